@@ -1,0 +1,95 @@
+// The requests and replies of docs/protocol.md.
+import type { BufferValue, Inputs, JsonValue } from "./values.ts";
+
+export type Language = "llvm" | "mlir";
+export type EngineName = "interpreter" | "wasm";
+export type Status = "ok" | "invalid" | "unsupported" | "ub" | "trap" | "limit";
+
+export const DEFAULT_SECONDS = 10;
+
+export interface SourceRequest {
+  readonly source: string;
+  readonly language?: Language;
+  readonly seconds?: number;
+  readonly reassociate?: boolean;
+}
+
+export interface FunctionRequest extends SourceRequest {
+  readonly function?: string;
+}
+
+export interface RunOptions extends FunctionRequest {
+  /** Absent, or `null` in a place: inferred. */
+  readonly args?: readonly (JsonValue | null)[];
+  readonly globals?: Readonly<Record<string, BufferValue>>;
+  /** `wasm` by default. */
+  readonly engine?: EngineName;
+}
+
+export interface EmitOptions extends FunctionRequest {
+  readonly to: "llvm" | "dot" | "wat" | "wasm";
+  readonly passes?: readonly string[];
+}
+
+export type Request =
+  | ({ readonly command: "check" } & SourceRequest)
+  | ({ readonly command: "run" } & RunOptions)
+  | ({ readonly command: "emit" } & EmitOptions);
+
+/** Positions are 1-based, in the text as pasted. What belongs to no place stands at 1:1 and has no end. */
+export interface Diagnostic {
+  readonly severity: "error" | "warning" | "note";
+  readonly line: number;
+  readonly column: number;
+  readonly endLine?: number;
+  readonly endColumn?: number;
+  readonly message: string;
+}
+
+/** A note follows the error or warning that it explains. The fields of the replies below may be absent unless `ok`. */
+export interface Reply {
+  readonly status: Status;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface CheckReply extends Reply {
+  readonly language?: Language;
+  readonly functions?: readonly { readonly name: string; readonly blocks: number }[];
+}
+
+export interface RunReply extends Reply {
+  readonly function?: string;
+  readonly engine?: EngineName;
+  /** The parameters' names, such as `%out`. */
+  readonly names?: readonly string[];
+  /** Present if any input was inferred: all that the run took, in a form that repeats it. */
+  readonly inputs?: Inputs;
+  readonly returns?: readonly JsonValue[];
+  readonly args?: readonly JsonValue[];
+  readonly globals?: Readonly<Record<string, BufferValue>>;
+  readonly stdout?: string;
+  readonly stderr?: string;
+  readonly exitCode?: number;
+}
+
+/** How to call an export of the emitted module. */
+export interface Signature {
+  readonly name: string;
+  readonly params: readonly string[];
+  readonly results: readonly string[];
+}
+
+export interface EmitReply extends Reply {
+  readonly text?: string;
+  readonly base64?: string;
+  readonly signatures?: readonly Signature[];
+}
+
+/** A reply that says only why there is no other. */
+export function refusal(status: Status, message: string): Reply {
+  return { status, diagnostics: [{ severity: "error", line: 1, column: 1, message }] };
+}
+
+export function timeLimitMessage(seconds: number): string {
+  return `the run did not end within the time limit of ${seconds} s`;
+}

@@ -1,0 +1,130 @@
+// What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
+import type { Graph } from "./graph.ts";
+import type {
+  EmitOptions,
+  EmitReply,
+  EngineName,
+  FunctionRequest,
+  Language,
+  Reply,
+  RunOptions,
+  SourceRequest,
+} from "./messages.ts";
+import type { Dtype, Inputs, JsonValue } from "./values.ts";
+
+/** UTF-16 offsets into the source; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Text that paste cleaning set aside, and why. */
+export interface IgnoredSpan extends Span {
+  readonly reason: string;
+}
+
+export interface FunctionSummary {
+  readonly name: string;
+  readonly blocks: number;
+  /** The whole definition. */
+  readonly span: Span;
+  /** Its parameters' types. Edited inputs fit for as long as this stays the same. */
+  readonly signature: string;
+}
+
+export interface Inspection extends Reply {
+  readonly language?: Language;
+  readonly functions: readonly FunctionSummary[];
+  /** The function that runs when none is chosen. */
+  readonly defaultFunction?: string;
+  readonly ignored: readonly IgnoredSpan[];
+}
+
+/** A parameter or an external global. */
+export interface InputDescription {
+  /** `%out`, `@table` */
+  readonly name: string;
+  /** As the source spells it. */
+  readonly type: string;
+  readonly value: JsonValue;
+  /** Why the value was chosen, in a few words. Absent if the request gave it. */
+  readonly guess?: string;
+}
+
+export interface InputsView extends Reply {
+  readonly args: readonly InputDescription[];
+  /** By the name that requests use, which has no `@`. */
+  readonly globals: Readonly<Record<string, InputDescription>>;
+}
+
+/** `i1` is 0 or 1, and `f16` and `bf16` are widened to `Float32Array`. */
+export type Elements = Int8Array | Int16Array | Int32Array | BigInt64Array | Float32Array | Float64Array;
+
+export const Mark = { none: 0, poison: 1, undef: 2 } as const;
+
+/** `result` was returned, `output` was changed by the run, and `input` is as it was given. */
+export type Role = "result" | "output" | "input";
+
+/** A buffer or a vector of numbers. The buffers of a pointer table are tensors of their own, such as `%params[0]`. */
+export interface Tensor {
+  readonly kind: "tensor";
+  readonly name: string;
+  readonly role: Role;
+  readonly dtype: Exclude<Dtype, "ptr">;
+  readonly shape: readonly number[];
+  /** The first dimension varies fastest, as in the vectors of a matrix intrinsic. */
+  readonly isColumnMajor: boolean;
+  readonly elements: Elements;
+  /** A `Mark` for each element. Absent if all are `none`. */
+  readonly marks?: Uint8Array;
+  /** For an output: what it held before the run. */
+  readonly before?: Elements;
+}
+
+/** A value that is no tensor: a scalar, a struct, or a pointer such as `%in + 16 bytes`. */
+export interface PlainValue {
+  readonly kind: "plain";
+  readonly name: string;
+  readonly role: Role;
+  readonly type: string;
+  readonly text: string;
+}
+
+export interface RunView extends Reply {
+  readonly engine: EngineName;
+  /** All that the run took, inferred or given. Absent if it never began. */
+  readonly inputs?: Inputs;
+  /** Results first, then outputs, then inputs. */
+  readonly values: readonly (Tensor | PlainValue)[];
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly exitCode?: number;
+  /** Of this one call, without compiling. */
+  readonly milliseconds?: number;
+  /** Whether the compiled function has SIMD instructions. */
+  readonly usesSimd?: boolean;
+}
+
+/** The interpreter's word on a WebAssembly run. */
+export interface CrossCheck extends Reply {
+  /**
+   * `rounding`: the results differ, but only as the source's fast-math flags or `reassociate` allow. `fault`: the
+   * interpreter stopped, and `status` and `diagnostics` say why. `unfinished`: it ran out of time.
+   */
+  readonly verdict: "agree" | "rounding" | "differ" | "fault" | "unfinished";
+  /** The first difference, in words. */
+  readonly difference?: string;
+  /** The interpreter's own view, if it shows poison or undef, which WebAssembly cannot. */
+  readonly marked?: RunView;
+}
+
+/** No method throws. Only the interpreter keeps to `seconds` by itself; the caller ends a worker that overruns. */
+export interface Workbench {
+  inspect(request: SourceRequest): Inspection;
+  graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
+  inputs(request: RunOptions): InputsView;
+  run(request: RunOptions): RunView;
+  /** `request` is the one that gave `compiled`. */
+  crossCheck(request: RunOptions, compiled: RunView): CrossCheck;
+  emit(request: EmitOptions): Promise<EmitReply>;
+}

@@ -1,0 +1,203 @@
+// Constants. They have no use lists, and name globals only by symbol, so modules can share them.
+import { floatFromBits, floatToBits, isRunnableFormat } from "./floats.ts";
+import type { Value } from "./instruction.ts";
+import type { Op, Predicate } from "./ops.ts";
+import { arrayType, I1, I8, laneType, memberCount, memberType, PTR, typeText } from "./types.ts";
+import type { FloatType, IntType, Type } from "./types.ts";
+
+interface Common {
+  /** Negative and unique, so that the ids of operands can key a table. */
+  readonly id: number;
+  readonly type: Type;
+}
+
+export interface IntConstant extends Common {
+  readonly kind: "int";
+  readonly type: IntType;
+  /** Unsigned. */
+  readonly value: bigint;
+}
+export interface FloatConstant extends Common {
+  readonly kind: "float";
+  readonly type: FloatType;
+  readonly bits: bigint;
+}
+/** `zero` is `null`, or `zeroinitializer` of an array, a struct or a scalable vector. */
+export interface BlankConstant extends Common {
+  readonly kind: "zero" | "undef" | "poison";
+}
+/** A vector, array or struct. */
+export interface ListConstant extends Common {
+  readonly kind: "list";
+  readonly elements: readonly Constant[];
+}
+export interface BytesConstant extends Common {
+  readonly kind: "bytes";
+  readonly bytes: Uint8Array;
+}
+/** The address of the module's function, variable or alias of this name. */
+export interface SymbolConstant extends Common {
+  readonly kind: "symbol";
+  readonly name: string;
+}
+export interface BlockAddressConstant extends Common {
+  readonly kind: "blockaddress";
+  readonly functionName: string;
+  readonly blockName: string;
+}
+/** Its fields mean what an instruction's do. */
+export interface ExpressionConstant extends Common {
+  readonly kind: "expression";
+  readonly op: Op;
+  readonly operands: readonly Constant[];
+  readonly flags: number;
+  readonly predicate?: Predicate;
+  readonly elementType?: Type;
+  readonly indices?: readonly number[];
+}
+/** What can only be printed again: inline assembly, metadata, a token, `ptrauth (...)`. */
+export interface OpaqueConstant extends Common {
+  readonly kind: "opaque";
+  readonly text: string;
+}
+
+export type Constant =
+  | IntConstant
+  | FloatConstant
+  | BlankConstant
+  | ListConstant
+  | BytesConstant
+  | SymbolConstant
+  | BlockAddressConstant
+  | ExpressionConstant
+  | OpaqueConstant;
+
+/** Sharing is bounded so that a long-lived worker stays small: identical constants are equal, but not the converse. */
+const MOST_SHARED = 1 << 18;
+const MOST_SHARED_ELEMENTS = 256;
+const shared = new Map<string, Constant>();
+let lastId = 0;
+
+function share<C extends Constant>(key: string, make: (id: number) => C): C {
+  let constant = shared.get(key) as C | undefined;
+  if (!constant) {
+    if (shared.size >= MOST_SHARED) shared.clear();
+    constant = make(--lastId);
+    shared.set(key, constant);
+  }
+  return constant;
+}
+
+export const isConstant = (value: Value): value is Constant => value.id < 0;
+
+export function intConstant(type: IntType, number: bigint | number): IntConstant {
+  const value = BigInt.asUintN(type.bits, BigInt(number));
+  return share(`${type.id}=${value}`, (id) => ({ kind: "int", id, type, value }));
+}
+
+export function floatConstant(type: FloatType, bits: bigint): FloatConstant {
+  return share(`${type.id}=${bits}`, (id) => ({ kind: "float", id, type, bits }));
+}
+
+function blank(kind: BlankConstant["kind"], type: Type): BlankConstant {
+  return share(`${type.id}${kind}`, (id) => ({ kind, id, type }));
+}
+
+export const boolConstant = (value: boolean): IntConstant => intConstant(I1, value ? 1 : 0);
+export const poisonOf = (type: Type): Constant => blank("poison", type);
+export const undefOf = (type: Type): Constant => blank("undef", type);
+
+export function zeroOf(type: Type): Constant {
+  if (type.kind === "int") return intConstant(type, 0);
+  if (type.kind === "float") return floatConstant(type, 0n);
+  return type.kind === "vector" && !type.scalable ? splatOf(type, zeroOf(type.element)) : blank("zero", type);
+}
+
+export function listConstant(type: Type, elements: readonly Constant[]): ListConstant {
+  const make = (id: number): ListConstant => ({ kind: "list", id, type, elements });
+  if (elements.length > MOST_SHARED_ELEMENTS) return make(--lastId);
+  return share(`${type.id}[${elements.map((element) => element.id).join()}`, make);
+}
+
+/** `lane` in every lane of `type`, which may be a scalar. */
+export function splatOf(type: Type, lane: Constant): Constant {
+  if (type.kind !== "vector") return lane;
+  return listConstant(
+    type,
+    Array.from({ length: type.length }, () => lane),
+  );
+}
+
+/** A number as an integer or float of the type, in every lane if it is a vector. */
+export function numberOf(type: Type, number: number | bigint): Constant {
+  const lane = laneType(type);
+  if (lane.kind === "int") return splatOf(type, intConstant(lane, number));
+  if (lane.kind !== "float" || !isRunnableFormat(lane.format)) throw new Error(`no number is a ${typeText(type)}`);
+  return splatOf(type, floatConstant(lane, floatToBits(lane.format, Number(number))));
+}
+
+export function bytesConstant(bytes: Uint8Array): BytesConstant {
+  return { kind: "bytes", id: --lastId, type: arrayType(bytes.length, I8), bytes };
+}
+
+export function symbolConstant(name: string, type: Type = PTR): SymbolConstant {
+  return share(`${type.id}@${name}`, (id) => ({ kind: "symbol", id, type, name }));
+}
+
+export function blockAddressConstant(functionName: string, blockName: string, type: Type = PTR): BlockAddressConstant {
+  return { kind: "blockaddress", id: --lastId, type, functionName, blockName };
+}
+
+export function expressionConstant(parts: Omit<ExpressionConstant, "kind" | "id">): ExpressionConstant {
+  return { kind: "expression", id: --lastId, ...parts };
+}
+
+export function opaqueConstant(type: Type, text: string): OpaqueConstant {
+  return { kind: "opaque", id: --lastId, type, text };
+}
+
+export const signedValue = ({ type, value }: IntConstant): bigint => BigInt.asIntN(type.bits, value);
+
+/** Nothing for the formats that do not run. A NaN loses its sign and payload. */
+export function floatValue({ type, bits }: FloatConstant): number | undefined {
+  return isRunnableFormat(type.format) ? floatFromBits(type.format, bits) : undefined;
+}
+
+/** A lane, element or field, however the constant is spelt. Nothing if it is out of range or not yet computed. */
+export function memberOf(constant: Constant, index: number): Constant | undefined {
+  const type = memberType(constant.type, index);
+  if (!type || index < 0 || index >= memberCount(constant.type)) return undefined;
+  switch (constant.kind) {
+    case "list":
+      return constant.elements[index];
+    case "bytes":
+      return intConstant(I8, constant.bytes[index]!);
+    case "zero":
+      return zeroOf(type);
+    case "undef":
+    case "poison":
+      return blank(constant.kind, type);
+    default:
+      return undefined;
+  }
+}
+
+/** The scalar constant that a value is, or has in every lane. */
+export function uniformLane(value: Value): Constant | undefined {
+  if (!isConstant(value)) return undefined;
+  if (value.type.kind !== "vector") return value;
+  const first = memberOf(value, 0);
+  return value.kind !== "list" || value.elements.every((lane) => lane === first) ? first : undefined;
+}
+
+/** The signed value of an integer constant, or of a vector that has it in every lane. */
+export function uniformInt(value: Value): bigint | undefined {
+  const lane = uniformLane(value);
+  return lane?.kind === "int" ? signedValue(lane) : undefined;
+}
+
+/** The constants that this one is made of. */
+export function partsOf(constant: Constant): readonly Constant[] {
+  if (constant.kind === "list") return constant.elements;
+  return constant.kind === "expression" ? constant.operands : [];
+}

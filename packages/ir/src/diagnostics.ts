@@ -1,0 +1,36 @@
+/** A range of the text as it was pasted, in UTF-16 offsets. `end` is exclusive. */
+export interface Origin {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Note {
+  readonly message: string;
+  readonly origin?: Origin;
+}
+
+export interface Diagnostic extends Note {
+  readonly severity: "error" | "warning" | "note";
+  readonly notes?: readonly Note[];
+}
+
+export type FaultStatus = "invalid" | "unsupported" | "ub" | "trap" | "limit";
+
+/** Why a request or a run cannot go on. Anything else that is thrown is a bug of ours. */
+export class Fault extends Error {
+  readonly status: FaultStatus;
+  /** Whoever knows the instruction fills this in if the thrower did not. */
+  origin: Origin | undefined;
+  readonly notes: Note[];
+
+  constructor(status: FaultStatus, message: string, origin?: Origin, notes: readonly Note[] = []) {
+    super(message);
+    this.status = status;
+    this.origin = origin;
+    this.notes = [...notes];
+  }
+
+  get diagnostic(): Diagnostic {
+    return { severity: "error", message: this.message, origin: this.origin, notes: this.notes };
+  }
+}

@@ -1,0 +1,94 @@
+import { Block } from "./block.ts";
+import { poisonOf } from "./constants.ts";
+import type { Diagnostic, Origin } from "./diagnostics.ts";
+import { NO_FACTS, type Facts } from "./facts.ts";
+import { Instruction, Param, replaceUses, type Details, type Value } from "./instruction.ts";
+import type { Module } from "./module.ts";
+import type { Effect, Op } from "./ops.ts";
+import type { FunctionType, Type } from "./types.ts";
+
+/** A function; with no blocks, a declaration. */
+export class IrFunction {
+  readonly module: Module;
+  readonly name: string;
+  readonly type: FunctionType;
+  readonly params: readonly Param[];
+  /** The entry comes first. */
+  blocks: Block[] = [];
+  /** Of its name. */
+  origin: Origin | undefined = undefined;
+  /** Of the whole definition. */
+  extent: Origin | undefined = undefined;
+  returnFacts: Facts = NO_FACTS;
+  /** What a call to it does. Anything but `any` is our own knowledge, never the source's claim. */
+  effect: Effect = "any";
+  /** `internal` or `private`. */
+  isInternal = false;
+  /** Made by us, such as an intrinsic's expansion. The debugger steps over it, and its faults belong to its caller. */
+  isHidden = false;
+  /** Why its text cannot be used. The body is then not to be trusted, and only requests that need it fail. */
+  error: Diagnostic | undefined = undefined;
+
+  valueCount: number;
+  blockCount = 0;
+  /** Goes up whenever a block or an edge comes or goes, which is what outdates dominators and loops. */
+  shapeVersion = 0;
+
+  /** Use `Module.addFunction`. */
+  constructor(module: Module, name: string, type: FunctionType) {
+    this.module = module;
+    this.name = name;
+    this.type = type;
+    this.params = type.params.map((paramType, index) => new Param(index, paramType));
+    this.valueCount = this.params.length;
+  }
+
+  get hasBody(): boolean {
+    return this.blocks.length > 0;
+  }
+
+  get entry(): Block {
+    return this.blocks[0]!;
+  }
+
+  /** A copy of the list, so the function may be edited during a loop over it. */
+  instructions(): Instruction[] {
+    const list: Instruction[] = [];
+    for (const block of this.blocks) {
+      for (let inst = block.first; inst; inst = inst.next) list.push(inst);
+    }
+    return list;
+  }
+
+  /** A block that the caller will place in `blocks`. */
+  createBlock(name?: string): Block {
+    this.shapeVersion++;
+    return new Block(this, this.blockCount++, name);
+  }
+
+  addBlock(name?: string): Block {
+    const block = this.createBlock(name);
+    this.blocks.push(block);
+    return block;
+  }
+
+  /** An instruction that the caller will insert into a block. */
+  createInstruction(op: Op, type: Type, operands: readonly Value[], details?: Partial<Details>): Instruction {
+    return new Instruction(this.valueCount++, op, type, operands, details);
+  }
+
+  /** No block that stays may branch to one that goes. Phis lose their entries, and leftover uses become poison. */
+  removeBlocks(doomed: ReadonlySet<Block>): void {
+    if (doomed.size === 0) return;
+    for (const block of doomed) {
+      for (const successor of block.successors.filter((other) => !doomed.has(other))) {
+        for (const phi of successor.phis()) phi.removeIncoming(block);
+      }
+    }
+    const instructions = [...doomed].flatMap((block) => block.instructions());
+    for (const inst of instructions.toReversed()) inst.erase();
+    for (const inst of instructions) replaceUses(inst, poisonOf(inst.type));
+    this.blocks = this.blocks.filter((block) => !doomed.has(block));
+    this.shapeVersion++;
+  }
+}

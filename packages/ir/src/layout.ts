@@ -1,0 +1,155 @@
+// Sizes, alignments and offsets, by the Language Reference's "Data Layout".
+import { typeText, type PointerType, type StructType, type Type } from "./types.ts";
+
+interface PointerSpec {
+  readonly bits: number;
+  readonly align: number;
+  readonly indexBits: number;
+}
+
+interface StructLayout {
+  readonly offsets: readonly number[];
+  readonly size: number;
+  readonly align: number;
+}
+
+const DEFAULTS = "e-p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
+
+/** What of each architecture's layout bears on sizes and alignments. The first match counts. */
+const LAYOUT_OF_TRIPLE: readonly (readonly [RegExp, string])[] = [
+  [/^(x86_64|amd64)/, "e-i64:64-i128:128-f80:128"],
+  [/^(i[3-6]86|x86)/, "e-p:32:32-i128:128-f64:32-f80:32"],
+  [/^(aarch64_be|(powerpc|ppc|mips)64(?!el|le)|s390x|sparc(v9|64))/, "E-i64:64"],
+  [/^(armeb|thumbeb|(powerpc|ppc|mips|sparc)(-|$))/, "E-p:32:32-i64:64"],
+  [/^(aarch64|arm64|riscv64|wasm64|nvptx64|loongarch64|(powerpc|ppc)64le)/, "e-i64:64-i128:128"],
+  [/^(wasm32|nvptx)/, "e-p:32:32-i64:64-i128:128"],
+  [/^(arm|thumb)/, "e-p:32:32-i64:64-v128:64"],
+  [/^(riscv32|mipsel|hexagon|loongarch32)/, "e-p:32:32-i64:64"],
+  [/^(amdgcn|mips64el|bpf|spir64|spirv64)/, "e-i64:64"],
+];
+
+export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
+const nextPowerOfTwo = (bytes: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, bytes)));
+
+export class DataLayout {
+  /** The module's own `target datalayout`, else its triple's, else empty for LLVM's default. */
+  readonly text: string;
+  readonly triple: string;
+  isBigEndian = false;
+  readonly #pointers = new Map<number, PointerSpec>();
+  readonly #aligns = { i: new Map<number, number>(), f: new Map<number, number>(), v: new Map<number, number>() };
+  #leastStructAlign = 1;
+  readonly #structs = new Map<StructType, StructLayout>();
+
+  constructor(text?: string, triple = "") {
+    this.text = text ?? LAYOUT_OF_TRIPLE.find(([pattern]) => pattern.test(triple))?.[1] ?? "";
+    this.triple = triple;
+    for (const item of `${DEFAULTS}-${this.text}`.split("-")) this.#read(item);
+  }
+
+  #read(item: string): void {
+    const letter = item[0];
+    const [key = 0, first = 0, second = 0, , indexBits] = item.slice(1).split(":").map(Number);
+    const bytes = (bits: number): number => Math.max(1, bits / 8);
+    if (letter === "E" || letter === "e") this.isBigEndian = letter === "E";
+    if (letter === "p") this.#pointers.set(key, { bits: first, align: bytes(second), indexBits: indexBits ?? first });
+    if (letter === "i" || letter === "f" || letter === "v") this.#aligns[letter].set(key, bytes(first));
+    if (letter === "a") this.#leastStructAlign = bytes(first);
+  }
+
+  #pointer(type?: PointerType): PointerSpec {
+    return this.#pointers.get(type?.space ?? 0) ?? this.#pointers.get(0)!;
+  }
+
+  get pointerSize(): number {
+    return this.#pointer().bits / 8;
+  }
+
+  /** The width in which `getelementptr` computes. */
+  indexBits(type?: PointerType): number {
+    return this.#pointer(type).indexBits;
+  }
+
+  /** The lanes of a vector are packed: `<8 x i1>` has 8 bits. */
+  bitSize(type: Type): number {
+    switch (type.kind) {
+      case "int":
+      case "float":
+        return type.bits;
+      case "ptr":
+        return this.#pointer(type).bits;
+      case "vector":
+        return type.length * this.bitSize(type.element);
+      case "array":
+        return type.length * this.allocSize(type.element) * 8;
+      case "struct":
+        return this.#struct(type).size * 8;
+      case "void":
+      case "function":
+      case "opaque":
+        return 0;
+    }
+  }
+
+  /** The bytes that a load or store touches. */
+  storeSize(type: Type): number {
+    return Math.ceil(this.bitSize(type) / 8);
+  }
+
+  /** The distance between elements of an array. */
+  allocSize(type: Type): number {
+    return alignUp(this.storeSize(type), this.alignOf(type));
+  }
+
+  alignOf(type: Type): number {
+    switch (type.kind) {
+      case "int":
+        return this.#aligns.i.get(type.bits) ?? this.#oddIntAlign(type.bits);
+      case "float":
+        return this.#aligns.f.get(type.bits) ?? nextPowerOfTwo(type.bits / 8);
+      case "ptr":
+        return this.#pointer(type).align;
+      case "vector":
+        return this.#aligns.v.get(this.bitSize(type)) ?? nextPowerOfTwo(this.storeSize(type));
+      case "array":
+        return this.alignOf(type.element);
+      case "struct":
+        return type.packed ? 1 : Math.max(this.#leastStructAlign, this.#struct(type).align);
+      case "void":
+      case "function":
+      case "opaque":
+        return 1;
+    }
+  }
+
+  /** The byte offset of a field or element. For a vector, as `getelementptr` sees it. */
+  offsetOf(type: Type, index: number): number {
+    if (type.kind === "struct") return this.#struct(type).offsets[index]!;
+    if (type.kind === "array") return index * this.allocSize(type.element);
+    if (type.kind === "vector") return index * this.storeSize(type.element);
+    throw new Error(`${typeText(type)} has no members`);
+  }
+
+  /** That of the next wider integer that the layout lists, or else of the widest. */
+  #oddIntAlign(bits: number): number {
+    const widths = [...this.#aligns.i.keys()].toSorted((a, b) => a - b);
+    return this.#aligns.i.get(widths.find((width) => width > bits) ?? widths.at(-1)!)!;
+  }
+
+  #struct(type: StructType): StructLayout {
+    const known = this.#structs.get(type);
+    if (known) return known;
+    let end = 0;
+    let align = 1;
+    const offsets = type.fields.map((field) => {
+      const fieldAlign = type.packed ? 1 : this.alignOf(field);
+      const offset = alignUp(end, fieldAlign);
+      align = Math.max(align, fieldAlign);
+      end = offset + this.allocSize(field);
+      return offset;
+    });
+    const layout = { offsets, size: alignUp(end, align), align };
+    this.#structs.set(type, layout);
+    return layout;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Constant } from "./constants.ts";
+import type { Diagnostic, Origin } from "./diagnostics.ts";
+import { IrFunction } from "./function.ts";
+import { DataLayout } from "./layout.ts";
+import type { FunctionType, Type } from "./types.ts";
+
+export interface GlobalVariable {
+  readonly name: string;
+  /** Of its contents. */
+  readonly type: Type;
+  /** Absent for an external one, whose contents are an input of the run. */
+  readonly initializer: Constant | undefined;
+  readonly isConstant: boolean;
+  readonly align: number;
+  readonly space?: number;
+  readonly origin?: Origin;
+  /** Why its text cannot be used. Only requests that need it fail. */
+  readonly error?: Diagnostic;
+}
+
+/** Functions, variables and aliases share one namespace. Each map is in the order of the text. */
+export class Module {
+  readonly functions = new Map<string, IrFunction>();
+  readonly variables = new Map<string, GlobalVariable>();
+  readonly aliases = new Map<string, Constant>();
+  readonly layout: DataLayout;
+
+  constructor(layout = new DataLayout()) {
+    this.layout = layout;
+  }
+
+  addFunction(name: string, type: FunctionType): IrFunction {
+    const fn = new IrFunction(this, name, type);
+    this.functions.set(name, fn);
+    return fn;
+  }
+
+  /** The functions that have a body. */
+  definitions(): IrFunction[] {
+    return [...this.functions.values()].filter((fn) => fn.hasBody);
+  }
+}
+
+/** What a front end makes of a text. The parts of a `// -----` file are modules of their own. */
+export interface Translation {
+  readonly modules: readonly Module[];
+  /** All of them, those of single functions and variables too, in the order of the text. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** An error that belongs to no function or variable, and so fails every request. */
+  readonly error?: Diagnostic;
+}

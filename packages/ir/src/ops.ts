@@ -1,0 +1,135 @@
+// Every operation, with its family and its effects, and the flags that operations carry.
+
+/**
+ * What an instruction does besides giving a value. `pure` may run anywhere, or not at all. `partial` has no effect,
+ * but is undefined for some operands. `pinned` belongs to its place. `any` is all the rest.
+ */
+export type Effect = "pure" | "partial" | "pinned" | "read" | "write" | "any";
+
+/** The first five families work lane by lane on vectors. In `integer` and `float`, operands have the result's type. */
+export type Family =
+  | "integer"
+  | "float"
+  | "compare"
+  | "cast"
+  | "choice"
+  | "vector"
+  | "aggregate"
+  | "memory"
+  | "control"
+  | "terminator";
+
+export interface OpInfo {
+  readonly family: Family;
+  readonly effect: Effect;
+}
+
+function group<const Name extends string>(family: Family, effect: Effect, names: Name[]): Record<Name, OpInfo> {
+  return Object.fromEntries(names.map((name) => [name, { family, effect }])) as Record<Name, OpInfo>;
+}
+
+/** LLVM's instructions that the engines run. Operands are in the order of LLVM's text; `call` has its callee first. */
+const INSTRUCTIONS = {
+  ...group("integer", "pure", ["add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "ashr"]),
+  ...group("integer", "partial", ["udiv", "sdiv", "urem", "srem"]),
+  ...group("float", "pure", ["fneg", "fadd", "fsub", "fmul", "fdiv"]),
+  ...group("compare", "pure", ["icmp", "fcmp"]),
+  ...group("cast", "pure", ["trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp"]),
+  ...group("cast", "pure", ["ptrtoint", "inttoptr", "addrspacecast"]),
+  ...group("choice", "pure", ["select", "freeze"]),
+  ...group("vector", "pure", ["bitcast", "extractelement", "insertelement", "shufflevector"]),
+  ...group("aggregate", "pure", ["extractvalue", "insertvalue"]),
+  ...group("memory", "pure", ["getelementptr"]),
+  ...group("memory", "pinned", ["alloca"]),
+  ...group("memory", "read", ["load"]),
+  ...group("memory", "write", ["store"]),
+  ...group("control", "pinned", ["phi"]),
+  ...group("control", "any", ["call"]),
+  ...group("terminator", "any", ["ret", "br", "switch", "unreachable"]),
+};
+
+/**
+ * The common intrinsics, which are operations of their own here and print as calls. Their constant arguments are flags
+ * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is `llvm.trunc`.
+ */
+const INTRINSICS = {
+  ...group("integer", "pure", ["smin", "smax", "umin", "umax", "abs", "ctlz", "cttz", "ctpop", "fshl", "fshr"]),
+  ...group("integer", "pure", ["sadd.sat", "uadd.sat", "ssub.sat", "usub.sat"]),
+  ...group("float", "pure", ["fabs", "sqrt", "floor", "ceil", "ftrunc", "roundeven", "copysign"]),
+  ...group("float", "pure", ["minnum", "maxnum", "minimum", "maximum"]),
+  ...group("memory", "write", ["memcpy", "memmove", "memset", "lifetime.start", "lifetime.end", "va_start"]),
+  ...group("memory", "any", ["stacksave", "stackrestore"]),
+  ...group("control", "any", ["assume"]),
+};
+
+/** Stops that are not LLVM's. Each ends the run with its name as the status and its `text` as the message. */
+const STOPS = group("terminator", "any", ["trap", "unsupported"]);
+
+/** Read, verified, drawn and printed, but rewritten by `prepare`: no engine or pass meets them. */
+const SOURCE_ONLY = {
+  ...group("float", "pure", ["frem"]),
+  ...group("cast", "pure", ["ptrtoaddr"]),
+  ...group("memory", "any", ["atomicrmw", "cmpxchg", "fence", "va_arg"]),
+  ...group("control", "any", ["landingpad", "catchpad", "cleanuppad"]),
+  ...group("terminator", "any", ["invoke", "indirectbr", "callbr", "resume", "catchswitch", "catchret", "cleanupret"]),
+};
+
+export type IntrinsicOp = keyof typeof INTRINSICS;
+export type SourceOnlyOp = keyof typeof SOURCE_ONLY;
+export type CoreOp = keyof typeof INSTRUCTIONS | IntrinsicOp | keyof typeof STOPS;
+export type Op = CoreOp | SourceOnlyOp;
+
+export const OPS: Readonly<Record<Op, OpInfo>> = { ...INSTRUCTIONS, ...INTRINSICS, ...STOPS, ...SOURCE_ONLY };
+
+export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSICS, name);
+export const isSourceOnlyOp = (name: string): name is SourceOnlyOp => Object.hasOwn(SOURCE_ONLY, name);
+
+export type IntPredicate = "eq" | "ne" | `${"u" | "s"}${"gt" | "ge" | "lt" | "le"}`;
+export type FloatPredicate =
+  | "false"
+  | "true"
+  | "ord"
+  | "uno"
+  | `${"o" | "u"}${"eq" | "ne" | "gt" | "ge" | "lt" | "le"}`;
+export type Predicate = IntPredicate | FloatPredicate;
+
+export const Flag = {
+  nuw: 1 << 0,
+  nsw: 1 << 1,
+  exact: 1 << 2,
+  disjoint: 1 << 3,
+  nneg: 1 << 4,
+  samesign: 1 << 5,
+  /** Always comes with `nusw`, which it implies. */
+  inbounds: 1 << 6,
+  nusw: 1 << 7,
+  zeroIsPoison: 1 << 8,
+  nnan: 1 << 9,
+  ninf: 1 << 10,
+  nsz: 1 << 11,
+  arcp: 1 << 12,
+  contract: 1 << 13,
+  afn: 1 << 14,
+  reassoc: 1 << 15,
+  volatile: 1 << 16,
+  /** `!invariant.load` */
+  invariant: 1 << 17,
+  /** The first instruction of a source operation. The debugger stops only before these. */
+  step: 1 << 18,
+} as const;
+
+export const FAST_MATH = Flag.nnan | Flag.ninf | Flag.nsz | Flag.arcp | Flag.contract | Flag.afn | Flag.reassoc;
+
+/** The flags that can turn a result into poison. */
+export const POISON_FLAGS =
+  Flag.nuw |
+  Flag.nsw |
+  Flag.exact |
+  Flag.disjoint |
+  Flag.nneg |
+  Flag.samesign |
+  Flag.inbounds |
+  Flag.nusw |
+  Flag.zeroIsPoison |
+  Flag.nnan |
+  Flag.ninf;

@@ -1,0 +1,3 @@
+export * from "./host.ts";
+export * from "./invocation.ts";
+export * from "./limits.ts";

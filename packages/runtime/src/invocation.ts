@@ -1,0 +1,61 @@
+// What both engines take and give. Every value crosses as the bytes that a store of it would write.
+import type { Fault, Module } from "@phiddle/ir";
+
+/** A pointer within a datum: at byte `at` stands the address of buffer number `buffer`, plus `offset`. */
+export interface Link {
+  readonly at: number;
+  readonly buffer: number;
+  readonly offset: number;
+}
+
+export interface Datum {
+  readonly bytes: Uint8Array;
+  readonly links: readonly Link[];
+}
+
+/** Memory that the caller provides. Buffers are aligned to 256 bytes, and never touch. */
+export interface InputBuffer extends Datum {
+  /** For messages: `%out`, `%params[1]`, `@table`. */
+  readonly name: string;
+}
+
+/** One run, from fresh globals. An engine never changes the bytes that it is given. */
+export interface Invocation {
+  readonly args: readonly Datum[];
+  readonly buffers: readonly InputBuffer[];
+  /** The buffer that stands for each external variable of the program. */
+  readonly globals: ReadonlyMap<string, number>;
+}
+
+/** A module that `prepare` made, and the function of it to run. */
+export interface Program {
+  readonly module: Module;
+  readonly entry: string;
+}
+
+/** Bytes after a run. Only the interpreter has the shadows, which mark bits, and it leaves out one that is all clear. */
+export interface Contents {
+  readonly bytes: Uint8Array;
+  readonly poison?: Uint8Array;
+  readonly undef?: Uint8Array;
+}
+
+/** A buffer, a global variable or a live heap block. */
+export interface Region extends Contents {
+  readonly name: string;
+  readonly address: number;
+}
+
+export interface Outcome {
+  /** Absent if the function returned or called `exit`. */
+  readonly fault?: Fault;
+  /** Absent for `void`, and if the function did not return. */
+  readonly returned?: Contents;
+  readonly exitCode?: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** The invocation's buffers, in order, as the run left them. */
+  readonly buffers: readonly Region[];
+  /** The region that an address points into, or just past. For a buffer it is the very entry of `buffers`. */
+  regionAt(address: number): Region | undefined;
+}

@@ -1,0 +1,4 @@
+packages: [app, "packages/*"]
+verifyDepsBeforeRun: install
+savePrefix: ""
+engineStrict: true
