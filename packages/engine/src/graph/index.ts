@@ -1,0 +1,2 @@
+export { describeGraph } from "./describe.ts";
+export { toDot } from "./dot.ts";
