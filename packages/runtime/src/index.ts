@@ -1,3 +1,6 @@
 export * from "./host.ts";
 export * from "./invocation.ts";
 export * from "./limits.ts";
+export { findHostFunction } from "./library/index.ts";
+export * from "./output.ts";
+export * from "./write-constant.ts";

@@ -1,1 +1,2 @@
-export {};
+export { CONSTRUCTORS, DESTRUCTORS } from "./structors.ts";
+export * from "./varargs.ts";

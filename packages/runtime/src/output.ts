@@ -1,0 +1,41 @@
+// Collects what a run prints.
+import { Fault } from "@phiddle/ir";
+import { LIMITS } from "./limits.ts";
+
+export type Stream = "stdout" | "stderr";
+
+/** How much each stream held at some time. */
+export type OutputMark = Readonly<Record<Stream, number>>;
+
+export class OutputStreams {
+  readonly #bytes = { stdout: new Uint8Array(256), stderr: new Uint8Array(256) };
+  #lengths = { stdout: 0, stderr: 0 };
+
+  print(stream: Stream, bytes: Uint8Array): void {
+    if (this.#lengths.stdout + this.#lengths.stderr + bytes.length > LIMITS.outputBytes) {
+      throw new Fault("limit", `the program printed more than ${LIMITS.outputBytes / 2 ** 20} MiB`);
+    }
+    const start = this.#lengths[stream];
+    const end = start + bytes.length;
+    if (end > this.#bytes[stream].length) {
+      const grown = new Uint8Array(2 * end);
+      grown.set(this.#bytes[stream]);
+      this.#bytes[stream] = grown;
+    }
+    this.#bytes[stream].set(bytes, start);
+    this.#lengths[stream] = end;
+  }
+
+  text(stream: Stream): string {
+    return new TextDecoder().decode(this.#bytes[stream].subarray(0, this.#lengths[stream]));
+  }
+
+  mark(): OutputMark {
+    return { ...this.#lengths };
+  }
+
+  /** Goes to any mark of this run. A later one is good too, since a replay prints the same bytes. */
+  restore(mark: OutputMark): void {
+    this.#lengths = { ...mark };
+  }
+}

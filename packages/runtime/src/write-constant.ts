@@ -1,0 +1,62 @@
+// A constant as the bytes that a store of it would write.
+import { Fault, isAggregate, laneCount, laneType, type Constant, type DataLayout } from "@phiddle/ir";
+import { ConstantEvaluator } from "./constant-values.ts";
+
+/** What the bytes alone do not tell. */
+export interface ConstantMarks {
+  /** Where a pointer stands, and the symbol that it is based on. */
+  readonly pointers: readonly { readonly at: number; readonly symbol: string }[];
+  /** The symbols whose address was turned into an integer. */
+  readonly exposed: ReadonlySet<string>;
+  /** Shadows that mark bits, as long as the constant's store size. One that is all clear is left out. */
+  readonly poison?: Uint8Array;
+  readonly undef?: Uint8Array;
+}
+
+function setBits(bytes: Uint8Array, firstBit: number, bits: bigint): void {
+  let at = Math.floor(firstBit / 8);
+  for (let rest = bits << BigInt(firstBit % 8); rest > 0n; rest >>= 8n) bytes[at++]! |= Number(rest & 0xffn);
+}
+
+/** Writes at the start of `bytes`, which must be all zero. Padding, undef and poison stay zero. */
+export function writeConstant(
+  constant: Constant,
+  layout: DataLayout,
+  bytes: Uint8Array,
+  addressOf: (symbol: string) => number,
+): ConstantMarks {
+  const evaluator = new ConstantEvaluator(layout, addressOf);
+  const pointers: { at: number; symbol: string }[] = [];
+  const shadows: { poison?: Uint8Array; undef?: Uint8Array } = {};
+  const shadow = (kind: "poison" | "undef"): Uint8Array =>
+    (shadows[kind] ??= new Uint8Array(layout.storeSize(constant.type)));
+
+  function writeLanes(part: Constant, at: number): void {
+    const lane = laneType(part.type);
+    const width = layout.bitSize(lane);
+    for (let index = 0; index < laneCount(part.type); index++) {
+      const value = evaluator.lane(part, index);
+      const firstBit = at * 8 + index * width;
+      if (typeof value === "string") {
+        setBits(shadow(value), firstBit, BigInt.asUintN(width, -1n));
+        continue;
+      }
+      setBits(bytes, firstBit, value.bits);
+      if (lane.kind === "ptr" && value.symbol !== undefined) pointers.push({ at: firstBit / 8, symbol: value.symbol });
+    }
+  }
+
+  function write(part: Constant, at: number): void {
+    if (part.kind === "zero") return;
+    if (!isAggregate(part.type)) writeLanes(part, at);
+    else if (part.kind === "bytes") bytes.set(part.bytes, at);
+    else if (part.kind === "list")
+      part.elements.forEach((item, index) => write(item, at + layout.offsetOf(part.type, index)));
+    else if (part.kind === "undef" || part.kind === "poison")
+      shadow(part.kind).fill(0xff, at, at + layout.storeSize(part.type));
+    else throw new Fault("unsupported", "a constant expression of an aggregate type is not supported");
+  }
+
+  write(constant, 0);
+  return { pointers, exposed: evaluator.exposed, ...shadows };
+}
