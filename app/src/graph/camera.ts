@@ -1,0 +1,87 @@
+// Pans and zooms the drawing, and chooses the view when a new layout comes.
+import { select, zoom, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
+import { frameAsBefore, frameStart, frameWhole, visibleBox, type Size } from "./framing.ts";
+import type { Box, Point } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
+
+/** Below this scale rows are too small to read, and the stylesheet hides them. */
+const DISTANT_SCALE = 0.25;
+
+export class Camera {
+  readonly #svg: SVGSVGElement;
+  readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4);
+  readonly #observer = new ResizeObserver(() => this.#reframe());
+  #layout: Layout | undefined;
+  /** Until the user moves it, the view follows the layout and the pane's size. */
+  #framing: typeof frameStart | undefined = frameStart;
+  #anchorName: string | undefined;
+
+  constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box) => void) {
+    this.#svg = svg;
+    this.#zoom.on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      if (sourceEvent) this.#framing = undefined;
+      content.setAttribute("transform", transform.toString());
+      content.classList.toggle("is-distant", transform.k < DISTANT_SCALE);
+      onMove(visibleBox(transform, this.#view));
+    });
+    select(svg).call(this.#zoom).on("dblclick.zoom", null);
+    this.#observer.observe(svg);
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    select(this.#svg).on(".zoom", null);
+  }
+
+  show(layout: Layout): void {
+    const before = this.#layout;
+    const transform = zoomTransform(this.#svg);
+    const kept =
+      before?.graph.function === layout.graph.function
+        ? frameAsBefore({ layout: before, transform, view: this.#view }, layout, this.#anchorName)
+        : undefined;
+    if (!kept) this.#framing = frameStart;
+    this.#layout = layout;
+    this.#anchorName = undefined;
+    this.#reframe(kept);
+  }
+
+  /** The block of this name will stay where it is on the screen when the next layout comes. */
+  hold(name: string): void {
+    this.#anchorName = name;
+    this.#framing = undefined;
+  }
+
+  fit(): void {
+    this.#framing = frameWhole;
+    this.#reframe();
+  }
+
+  zoomBy(factor: number): void {
+    this.#framing = undefined;
+    this.#zoom.scaleBy(select(this.#svg), factor);
+  }
+
+  /** In pixels of the screen. */
+  panBy(x: number, y: number): void {
+    const { k } = zoomTransform(this.#svg);
+    this.#framing = undefined;
+    this.#zoom.translateBy(select(this.#svg), -x / k, -y / k);
+  }
+
+  centreOn({ x, y }: Point): void {
+    this.#framing = undefined;
+    this.#zoom.translateTo(select(this.#svg), x, y);
+  }
+
+  get #view(): Size {
+    return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
+  }
+
+  #reframe(otherwise: ZoomTransform = zoomTransform(this.#svg)): void {
+    const view = this.#view;
+    const hasRoom = view.width > 50 && view.height > 50;
+    const framed = this.#layout && hasRoom ? this.#framing?.(this.#layout, view) : undefined;
+    this.#zoom.transform(select(this.#svg), framed ?? otherwise);
+  }
+}

@@ -1,0 +1,48 @@
+// Points, boxes, and the SVG paths of edges.
+import { pathRound } from "d3";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+const CORNER_RADIUS = 8;
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** A corner takes at most half of each segment that meets in it. */
+export function roundedPath(points: readonly Point[]): string {
+  const path = pathRound(1);
+  for (const [index, point] of points.entries()) {
+    const previous = points[index - 1];
+    const next = points[index + 1];
+    if (!previous) path.moveTo(point.x, point.y);
+    else if (!next) path.lineTo(point.x, point.y);
+    else {
+      const radius = Math.min(CORNER_RADIUS, distance(previous, point) / 2, distance(point, next) / 2);
+      path.arcTo(point.x, point.y, next.x, next.y, radius);
+    }
+  }
+  return path.toString();
+}
+
+/** A bow to the right of both ends. Longer ones swing wider, so that they nest. */
+export function bowPath(from: Point, to: Point): string {
+  const apex = Math.max(from.x, to.x) + 14 + 2.4 * Math.sqrt(Math.abs(from.y - to.y));
+  const path = pathRound(1);
+  path.moveTo(from.x, from.y);
+  path.bezierCurveTo(apex, from.y, apex, to.y, to.x, to.y);
+  return path.toString();
+}
+
+/** An arrowhead with its tip at the point. */
+export function arrowPath({ x, y }: Point, direction: "down" | "left"): string {
+  return direction === "down" ? `M${x},${y}l-4,-7h8z` : `M${x},${y}l6,-3v6z`;
+}

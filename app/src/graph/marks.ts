@@ -1,0 +1,33 @@
+// Parts of a graph to light up, and which parts go with a line or an edge.
+import type { Graph } from "@phiddle/engine/protocol";
+
+/** Blocks and lines by id, edges and phi edges by index. */
+export interface Marks {
+  readonly blocks?: readonly number[];
+  readonly lines?: readonly number[];
+  readonly edges?: readonly number[];
+  readonly phiEdges?: readonly number[];
+}
+
+function indicesWhere<Item>(items: readonly Item[], accepts: (item: Item) => boolean): number[] {
+  return items.flatMap((item, index) => (accepts(item) ? [index] : []));
+}
+
+/** The definitions of its operands, its users, and the edges on which a value comes to it or leaves it for a phi. */
+export function relatedToLine(graph: Graph, id: number): Marks {
+  const lines = graph.blocks.flatMap((block) => block.lines);
+  const users = lines.filter((line) => line.operands.includes(id)).map((line) => line.id);
+  const operands = lines.find((line) => line.id === id)?.operands ?? [];
+  const phiEdges = indicesWhere(graph.phiEdges, ({ definition, phi }) => definition?.line === id || phi.line === id);
+  return { lines: [...operands, ...users], phiEdges, edges: phiEdges.map((index) => graph.phiEdges[index]!.edge) };
+}
+
+/** The edges, the blocks that they join, and the values that they carry. */
+export function relatedToEdges(graph: Graph, edges: readonly number[]): Marks {
+  const chosen = new Set(edges);
+  return {
+    edges,
+    blocks: edges.flatMap((index) => [graph.edges[index]!.from, graph.edges[index]!.to]),
+    phiEdges: indicesWhere(graph.phiEdges, ({ edge }) => chosen.has(edge)),
+  };
+}
