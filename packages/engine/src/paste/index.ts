@@ -1,17 +1,77 @@
 // Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
 import { type Diagnostic, Fault } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
+import { cleanCharacters } from "./characters.ts";
+import { findDamage, refuseDiff, reviewStrays } from "./damage.ts";
+import { keepLastVersions } from "./dumps.ts";
+import { type Entity, outline } from "./entities.ts";
+import { blank, ignoredSpans, isBlank, joinLines, type Line, splitLines } from "./lines.ts";
+import { recognise } from "./lookalikes.ts";
+import { cleanMargins } from "./margins.ts";
+import { kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
 
 export interface Paste {
   /** As long as the source, with the same line breaks. */
   readonly text: string;
   readonly language: Language;
   readonly ignored: IgnoredSpan[];
+  /** An error here is about one incomplete function. The others are whole. */
   readonly diagnostics: Diagnostic[];
 }
 
-/** Throws an `invalid` Fault for what is not IR. */
-export function cleanPaste(source: string, language: Language = "llvm"): Paste {
-  if (source.trim() === "") throw new Fault("invalid", "there is no text: paste some LLVM IR or MLIR");
-  return { text: source, language, ignored: [], diagnostics: [] };
+/** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
+export function cleanPaste(source: string, asked?: Language): Paste {
+  const lines = splitLines(source);
+  lines.forEach(cleanCharacters);
+  if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
+  const language = chooseLanguage(lines, cleanMargins(lines), asked);
+  const syntax = SYNTAX[language];
+
+  const found = outline(lines, syntax);
+  refuseDiff(found, syntax);
+  const { entities, notes } = keepLastVersions(lines, found.entities, syntax);
+  const damage = entities.map(findDamage);
+  const diagnostics = [...damage, ...found.strays.map((run) => reviewStrays(run, syntax)), ...notes].filter(
+    (diagnostic) => diagnostic !== undefined,
+  );
+  const strays = found.strays.flat();
+  const hasWholeCode = entities.some((entity, index) => holdsCode(entity, language) && !damage[index]);
+  if (!hasWholeCode) refuseIfNotIr(entities, strays, diagnostics);
+
+  for (const line of strays) blank(line, "text outside the IR");
+  return { text: joinLines(lines, source), language, ignored: ignoredSpans(lines, source), diagnostics };
+}
+
+/** That of the first function, else that of the first line that only one language could begin. */
+function chooseLanguage(lines: readonly Line[], ofFunctions: readonly Language[], asked?: Language): Language {
+  const [first] = ofFunctions;
+  if (asked && first && !ofFunctions.includes(asked)) {
+    throw new Fault("invalid", `this looks like ${SYNTAX[first].title}, but the language is set to '${asked}'`);
+  }
+  return asked ?? first ?? guessLanguage(lines);
+}
+
+function guessLanguage(lines: readonly Line[]): Language {
+  for (const line of lines) {
+    const code = line.text.trim();
+    const [only, other] = LANGUAGES.filter((name) => kindOf(code, SYNTAX[name]) || SYNTAX[name].instruction.test(code));
+    if (only && !other) return only;
+  }
+  return "llvm";
+}
+
+function holdsCode({ kind }: Entity, language: Language): boolean {
+  return kind === "function" || (kind === "module" && SYNTAX[language].nestsFunctions);
+}
+
+/** Declarations or comments alone are IR, though there is nothing to run. */
+function refuseIfNotIr(entities: readonly Entity[], strays: readonly Line[], diagnostics: readonly Diagnostic[]): void {
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+  const lookalike = recognise(strays);
+  if (lookalike) throw lookalike;
+  if (strays.length > 0 && entities.every(({ kind }) => kind === "comment")) {
+    const example = "'define i32 @f(i32 %x) {' or 'func.func @f(%x: i32) {'";
+    throw new Fault("invalid", `this text has no LLVM IR or MLIR in it: paste a whole function, such as ${example}`);
+  }
 }

@@ -1,0 +1,54 @@
+// Finds IR that is incomplete or ambiguous, and IR that cleaning would otherwise drop without a word.
+import { type Diagnostic, Fault } from "@phiddle/ir";
+import type { Entity, Outline } from "./entities.ts";
+import { type Line, originOf } from "./lines.ts";
+import { headOf, kindOf, type Syntax } from "./syntax.ts";
+
+const DIFF_MARK = /^[-+]\s*(?:[%@!^};]|[a-z]\w*[ .:])/;
+const ELISION = /^[[(<]?(?:\.{3,}|…|snip(?:ped)?)[\])>]?$|^(?:\.{3}|…) .*(?:\.{3}|…)$/;
+const RESEMBLES_IR = /^[@%!$#][-\w$."]+\s*=|^@\S+ .*\b(?:global|constant)\b|@[\w$."]+\(|= ["{]|target datalayout|^\}$/;
+
+const codeOf = (line: Line): string => headOf(line.text.trim());
+
+function report(severity: Diagnostic["severity"], line: Line, message: string): Diagnostic {
+  return { severity, message, origin: originOf(line) };
+}
+
+/** A diff holds two programs, and running a mixture of them would mislead. */
+export function refuseDiff({ entities, strays }: Outline, syntax: Syntax): void {
+  const isChanged = (line: Line): boolean => DIFF_MARK.test(line.text);
+  const isChangedEntity = (line: Line): boolean => isChanged(line) && kindOf(line.text.slice(1), syntax) !== undefined;
+  const changed = entities.flatMap(({ lines }) => lines).find(isChanged) ?? strays.flat().find(isChangedEntity);
+  if (!changed) return;
+  const message = "this looks like a diff, which holds two versions of the code: paste the old file or the new one";
+  throw new Fault("invalid", message, originOf(changed));
+}
+
+/** The entity is still parsed, so that the error belongs to its function and the others can run. */
+export function findDamage(entity: Entity): Diagnostic | undefined {
+  const { lines, kind } = entity;
+  // After a comma, three dots are the end of a list of parameters.
+  const elided = lines.find(
+    (line, index) => ELISION.test(codeOf(line)) && !lines[index - 1]?.text.trim().endsWith(","),
+  );
+  if (elided) return report("error", elided, "some lines seem to have been left out here: paste all of the code");
+  if (!entity.isCutOff) return undefined;
+  const message = `the ${kind} is cut off here: paste all of it, down to its closing '}'`;
+  const notes = [{ message: "it begins here", origin: originOf(entity.first) }];
+  return { ...report("error", lines.at(-1) ?? entity.first, message), notes };
+}
+
+/** At most one diagnostic for a run of lines that is about to be ignored. */
+export function reviewStrays(run: readonly Line[], syntax: Syntax): Diagnostic | undefined {
+  const isInstruction = (line: Line): boolean => syntax.instruction.test(codeOf(line));
+  const lastOfBody = run.find((line, index) => isInstruction(line) && run[index + 1]?.text.trim() === "}");
+  const instruction = run.find(isInstruction);
+  if (instruction && lastOfBody) {
+    return report("error", instruction, "this function is cut off at its start: paste all of it, from its header");
+  }
+  if (instruction) return report("warning", instruction, "this instruction is outside any function, and was ignored");
+  const suspect = run.find((line) => RESEMBLES_IR.test(codeOf(line)));
+  return (
+    suspect && report("warning", suspect, `this line was ignored: it does not begin like a line of ${syntax.title}`)
+  );
+}

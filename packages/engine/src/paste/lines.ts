@@ -1,0 +1,66 @@
+// A paste as lines that can be blanked, each with a record of what was taken from it.
+import type { Origin } from "@phiddle/ir";
+import type { IgnoredSpan } from "../protocol/index.ts";
+
+export interface Line {
+  readonly start: number;
+  /** Without the line break. Its length never changes. */
+  text: string;
+  ignored?: IgnoredSpan[];
+}
+
+export function splitLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let start = 0;
+  for (const lineBreak of source.matchAll(/\r\n?|\n/g)) {
+    lines.push({ start, text: source.slice(start, lineBreak.index) });
+    start = lineBreak.index + lineBreak[0].length;
+  }
+  lines.push({ start, text: source.slice(start) });
+  return lines;
+}
+
+export function joinLines(lines: readonly Line[], source: string): string {
+  const pieces: string[] = [];
+  let copied = 0;
+  for (const { start, text } of lines) {
+    if (text === source.slice(start, start + text.length)) continue;
+    pieces.push(source.slice(copied, start), text);
+    copied = start + text.length;
+  }
+  return pieces.join("") + source.slice(copied);
+}
+
+export const isBlank = (line: Line): boolean => line.text.trim() === "";
+
+export const indentOf = (line: Line): number => line.text.length - line.text.trimStart().length;
+
+/** The line without the white space around it. */
+export function originOf(line: Line): Origin {
+  return { start: line.start + indentOf(line), end: line.start + line.text.trimEnd().length };
+}
+
+/** Turns the columns `from` to `to` into spaces. */
+export function blank(line: Line, reason: string, from = 0, to = line.text.length): void {
+  const part: Line = { start: line.start + from, text: line.text.slice(from, to) };
+  if (isBlank(part)) return;
+  (line.ignored ??= []).push({ ...originOf(part), reason });
+  line.text = line.text.slice(0, from) + " ".repeat(to - from) + line.text.slice(to);
+}
+
+/** In order and apart. Spans with the same reason and only white space between them become one. */
+export function ignoredSpans(lines: readonly Line[], source: string): IgnoredSpan[] {
+  const spans: IgnoredSpan[] = [];
+  for (const { ignored } of lines) {
+    for (const span of ignored?.toSorted((a, b) => a.start - b.start) ?? []) {
+      const last = spans.at(-1);
+      const touches = last?.reason === span.reason && source.slice(last.end, span.start).trim() === "";
+      if (last && (touches || span.start < last.end)) {
+        spans[spans.length - 1] = { ...last, end: Math.max(last.end, span.end) };
+      } else {
+        spans.push(span);
+      }
+    }
+  }
+  return spans;
+}

@@ -1,0 +1,113 @@
+// Blanks what stands around each line of code: quote marks, line numbers, log prefixes, a table's pipes.
+// A function's header shows what the margins are, and they are cleared from the lines around it that share them.
+import type { Language } from "../protocol/index.ts";
+import { blank, isBlank, type Line } from "./lines.ts";
+import { headOf, kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
+
+interface Margins {
+  /** Numbers and white space may vary. */
+  readonly prefix: RegExp | undefined;
+  /** Without its white space. */
+  readonly suffix: string;
+}
+
+interface Header {
+  readonly language: Language;
+  readonly before: string;
+}
+
+const MAX_PREFIX = 300;
+/** A comment, other code, or a line that a diff removes. */
+const NOT_A_PREFIX = /;|\/\/|^\s*\}|^-\s*$/;
+const LAST_OF_CODE = /[\w(){}[\]<>,"*:;=/.-]/;
+const TABLE_RULE = /^[\s|:]*---[\s|:-]*$/;
+
+/** Returns the language of each function that it saw, in order. */
+export function cleanMargins(lines: readonly Line[]): Language[] {
+  const languages: Language[] = [];
+  let firstUncleaned = 0;
+  for (const [index, line] of lines.entries()) {
+    const header = findHeader(line);
+    if (!header) continue;
+    const margins = index < firstUncleaned ? undefined : marginsOf(line, header, nextFilled(lines, index));
+    if (margins) {
+      let above = index - 1;
+      while (above >= firstUncleaned && strip(lines[above], margins)) above--;
+      firstUncleaned = index;
+      while (strip(lines[firstUncleaned], margins)) firstUncleaned++;
+    }
+    if (margins || header.before.trim() === "") languages.push(header.language);
+  }
+  return languages;
+}
+
+function findHeader(line: Line): Header | undefined {
+  const head = headOf(line.text);
+  if (!head.includes("define") && !head.includes("func")) return undefined;
+  for (const language of LANGUAGES) {
+    const column = head.search(SYNTAX[language].header);
+    if (column < 0) continue;
+    const before = head.slice(0, column);
+    if (column > MAX_PREFIX || NOT_A_PREFIX.test(before)) return undefined;
+    const followsCode = LANGUAGES.some((other) => kindOf(before.trim(), SYNTAX[other]));
+    return followsCode ? undefined : { language, before };
+  }
+  return undefined;
+}
+
+function nextFilled(lines: readonly Line[], index: number): Line | undefined {
+  for (let next = index + 1; next < lines.length; next++) {
+    if (lines[next]?.text.trim()) return lines[next];
+  }
+  return undefined;
+}
+
+function marginsOf(line: Line, header: Header, next: Line | undefined): Margins | undefined {
+  let end = line.text.length;
+  while (end > 0 && !LAST_OF_CODE.test(line.text.charAt(end - 1))) end--;
+  const margins = { prefix: prefixPattern(header.before), suffix: line.text.slice(end).replace(/\s/g, "") };
+  if (!margins.prefix && !margins.suffix) return undefined;
+  // A logger prefixes only the first line of a long message. A header that is quoted in a sentence ends otherwise.
+  const standsAlone = margins.prefix !== undefined && "{}".includes(line.text.charAt(end - 1));
+  return standsAlone || (next && hasMargins(next, margins)) ? margins : undefined;
+}
+
+function prefixPattern(before: string): RegExp | undefined {
+  const parts = before.match(/\d+|[a-z]+|\S/gi)?.map(partPattern);
+  if (!parts) return undefined;
+  const apart = /\w\s+$/.test(before) ? String.raw`(?!\S)` : "";
+  return new RegExp(String.raw`^\s*${parts.join(String.raw`\s*`)}${apart}`);
+}
+
+function partPattern(part: string): string {
+  if (/\d/.test(part)) return String.raw`\d+(?!\d)`;
+  // grep marks a hit with one and its context with the other.
+  if (part === ":" || part === "-") return "[:-]";
+  return part.replace(/\W/, String.raw`\$&`);
+}
+
+function hasMargins(line: Line, { prefix, suffix }: Margins): boolean {
+  return prefix ? prefix.test(line.text) : suffixStart(line.text, suffix) < line.text.length;
+}
+
+/** The text's length if it lacks the suffix. */
+function suffixStart(text: string, suffix: string): number {
+  let rest = text;
+  for (let index = suffix.length - 1; index >= 0; index--) {
+    rest = rest.trimEnd();
+    if (!rest.endsWith(suffix.charAt(index))) return text.length;
+    rest = rest.slice(0, -1);
+  }
+  return rest.length;
+}
+
+/** Returns whether the margins go on past this line. */
+function strip(line: Line | undefined, margins: Margins): boolean {
+  if (!line) return false;
+  if (isBlank(line)) return true;
+  if (!hasMargins(line, margins)) return false;
+  if (TABLE_RULE.test(headOf(line.text))) blank(line, "a table's rule");
+  blank(line, "a prefix that the lines share", 0, margins.prefix?.exec(line.text)?.[0].length ?? 0);
+  blank(line, "a suffix that the lines share", suffixStart(line.text, margins.suffix));
+  return true;
+}
