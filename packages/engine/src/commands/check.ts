@@ -1,0 +1,31 @@
+import { typeText, type IrFunction } from "@phiddle/ir";
+import { defaultFunction, openDocument } from "../document.ts";
+import type { CheckReply, FunctionSummary, Inspection, SourceRequest } from "../protocol/index.ts";
+import { failure, locate } from "../report.ts";
+
+function summarise(fn: IrFunction): FunctionSummary {
+  const span = fn.extent ?? { start: 0, end: 0 };
+  const signature = fn.params.map((param) => typeText(param.type)).join(", ");
+  return { name: fn.name, blocks: fn.blocks.length, span, signature };
+}
+
+export function inspect(request: SourceRequest): Inspection {
+  try {
+    const document = openDocument(request);
+    return {
+      status: document.diagnostics.some(({ severity }) => severity === "error") ? "invalid" : "ok",
+      diagnostics: locate(request.source, document.diagnostics),
+      language: document.language,
+      functions: document.functions.map(summarise),
+      defaultFunction: defaultFunction(document)?.name,
+      ignored: document.ignored,
+    };
+  } catch (error) {
+    return { ...failure(request.source, error), functions: [], ignored: [] };
+  }
+}
+
+export function check(request: SourceRequest): CheckReply {
+  const { status, diagnostics, language, functions } = inspect(request);
+  return { status, diagnostics, language, functions: functions.map(({ name, blocks }) => ({ name, blocks })) };
+}

@@ -1,0 +1,59 @@
+import type { Module } from "@phiddle/ir";
+import { printModule } from "@phiddle/llvm";
+import { optimize } from "@phiddle/optimizer";
+import type { Compiled } from "@phiddle/wasm";
+import { base64 } from "@scure/base";
+import { invalid } from "../document.ts";
+import { describeGraph, toDot } from "../graph/index.ts";
+import type { EmitOptions, EmitReply } from "../protocol/index.ts";
+import { failure, locate } from "../report.ts";
+import { chooseSubject, compileRoots, linkRoots, type Subject } from "../subject.ts";
+
+/** The function that the request names, or else all of the default function's module. */
+function rootsOf({ fn, document }: Subject, request: EmitOptions): string[] {
+  if (request.function !== undefined) return [fn.name];
+  return document.functions.filter(({ module }) => module === fn.module).map(({ name }) => name);
+}
+
+function moduleToPrint(subject: Subject, request: EmitOptions): Module {
+  const { module } = subject.fn;
+  const { passes, reassociate } = request;
+  const error = [...module.functions.values(), ...module.variables.values()].find((item) => item.error)?.error;
+  if (!passes && !error) return module;
+  if (error && request.function === undefined) throw invalid(error);
+  const roots = rootsOf(subject, request);
+  return optimize(linkRoots(module, roots), { roots, passes: passes ?? [], reassociate }).module;
+}
+
+function compileRequest(subject: Subject, request: EmitOptions): Compiled {
+  const roots = rootsOf(subject, request);
+  if (roots.length === 1) return subject.compiled(request.reassociate);
+  return compileRoots(linkRoots(subject.fn.module, roots), roots, request.reassociate);
+}
+
+async function disassemble(bytes: Uint8Array): Promise<string> {
+  const { default: loadWabt } = await import("wabt");
+  const module = (await loadWabt()).readWasm(bytes, { readDebugNames: true, simd: true });
+  try {
+    module.applyNames();
+    return module.toText({});
+  } finally {
+    module.destroy();
+  }
+}
+
+async function product(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
+  if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
+  if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document.text)) };
+  const { bytes, signatures } = compileRequest(subject, request);
+  return request.to === "wat" ? { text: await disassemble(bytes), signatures } : { base64: base64.encode(bytes), signatures };
+}
+
+export async function emit(request: EmitOptions): Promise<EmitReply> {
+  try {
+    const subject = chooseSubject(request);
+    return { status: "ok", diagnostics: locate(request.source, subject.warnings), ...(await product(subject, request)) };
+  } catch (error) {
+    return failure(request.source, error);
+  }
+}

@@ -1,0 +1,56 @@
+// A run as the protocol reports it, and as the page shows it.
+import { inferInputs } from "../infer/index.ts";
+import type { InputDescription, InputsView, JsonValue, RunOptions, RunReply, RunView } from "../protocol/index.ts";
+import { failure } from "../report.ts";
+import { chooseSubject } from "../subject.ts";
+import { DEFAULT_ENGINE, runTrial, verdictOf } from "../trial.ts";
+import { decodeOutcome } from "../values/decode.ts";
+import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
+import { viewValues } from "../values/views.ts";
+
+export function run(request: RunOptions): RunReply {
+  try {
+    const trial = runTrial(request);
+    const { subject, inference, outcome } = trial;
+    return {
+      ...verdictOf(request.source, trial),
+      function: subject.fn.name,
+      engine: request.engine ?? DEFAULT_ENGINE,
+      names: parametersOf(subject.fn).map(({ name }) => name),
+      inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
+      ...decodeOutcome(subject, trial.encoded, outcome),
+      stdout: outcome.stdout,
+      stderr: outcome.stderr,
+      exitCode: outcome.exitCode,
+    };
+  } catch (error) {
+    return failure(request.source, error);
+  }
+}
+
+export function viewRun(request: RunOptions): RunView {
+  const engine = request.engine ?? DEFAULT_ENGINE;
+  try {
+    const trial = runTrial(request);
+    const { subject, encoded, outcome, milliseconds, usesSimd } = trial;
+    const { stdout, stderr, exitCode } = outcome;
+    const values = viewValues(subject, encoded, outcome);
+    const verdict = verdictOf(request.source, trial);
+    return { ...verdict, engine, inputs: trial.inference.inputs, values, stdout, stderr, exitCode, milliseconds, usesSimd };
+  } catch (error) {
+    return { ...failure(request.source, error), engine, values: [], stdout: "", stderr: "" };
+  }
+}
+
+export function viewInputs(request: RunOptions): InputsView {
+  try {
+    const subject = chooseSubject(request);
+    const { inputs, guesses } = inferInputs(subject, request);
+    const describe = ({ name, text }: Port, value: JsonValue): InputDescription => ({ name, type: text, value, guess: guesses.get(name) });
+    const args = parametersOf(subject.fn).map((port, index) => describe(port, inputs.args[index]!));
+    const globals = externalsOf(subject).map((port) => [port.symbol, describe(port, inputs.globals[port.symbol]!)]);
+    return { status: "ok", diagnostics: [], args, globals: Object.fromEntries(globals) };
+  } catch (error) {
+    return { ...failure(request.source, error), args: [], globals: {} };
+  }
+}

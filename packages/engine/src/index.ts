@@ -1,0 +1,2 @@
+export { handle } from "./handle.ts";
+export { workbench } from "./workbench.ts";

@@ -1,0 +1,52 @@
+// Diagnostics as replies give them: flat, and at lines and columns.
+import { Fault, type Diagnostic as SourceDiagnostic, type Note } from "@phiddle/ir";
+import type { Diagnostic, Reply } from "./protocol/index.ts";
+
+const MOST_DIAGNOSTICS = 200;
+
+function lineStarts(source: string): number[] {
+  const starts = [0];
+  for (const match of source.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+  return starts;
+}
+
+function position(starts: readonly number[], offset: number): { line: number; column: number } {
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return { line: low + 1, column: offset - starts[low]! + 1 };
+}
+
+export function locate(source: string, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
+  if (diagnostics.length === 0) return [];
+  const starts = lineStarts(source);
+  const place = (severity: Diagnostic["severity"], { message, origin }: Note): Diagnostic => {
+    if (!origin) return { severity, line: 1, column: 1, message };
+    const end = position(starts, origin.end);
+    return { severity, ...position(starts, origin.start), endLine: end.line, endColumn: end.column, message };
+  };
+  // Errors first, so that a flood of warnings cannot push one out.
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const others = diagnostics.filter(({ severity }) => severity !== "error");
+  return [...errors, ...others]
+    .slice(0, MOST_DIAGNOSTICS)
+    .flatMap((item) => [place(item.severity, item), ...(item.notes ?? []).map((note) => place("note", note))]);
+}
+
+function asFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  const reason = error instanceof Error ? error.message : String(error);
+  if (error instanceof RangeError && /call stack|allocation failed|invalid (array|string) length/i.test(reason)) {
+    return new Fault("limit", `the program is too large or too deeply nested for Phiddle (${reason})`);
+  }
+  return new Fault("unsupported", `internal error: ${reason}. This is Phiddle's fault, not your program's`);
+}
+
+/** The reply for whatever was thrown. */
+export function failure(source: string, error: unknown, others: readonly SourceDiagnostic[] = []): Reply {
+  const fault = asFault(error);
+  return { status: fault.status, diagnostics: locate(source, [fault.diagnostic, ...others]) };
+}

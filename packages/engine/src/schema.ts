@@ -1,0 +1,58 @@
+// The shape of a request. Whether a value fits its parameter is checked later, where its type is known.
+import { Fault } from "@phiddle/ir";
+import * as z from "zod";
+import { DTYPES, type BufferValue, type JsonValue, type Request } from "./protocol/index.ts";
+
+const scalar = z.union([z.number(), z.boolean(), z.string()]);
+const size = z.int().nonnegative();
+
+const fill = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("constant"), value: scalar }),
+  z.object({ kind: z.literal("ramp"), start: z.number(), step: z.number() }),
+  z.object({ kind: z.literal("identity") }),
+  z.object({ kind: z.literal("random"), low: z.number(), high: z.number(), seed: z.int() }),
+]);
+
+const buffer = z.object({
+  dtype: z.enum(DTYPES),
+  shape: z.array(size),
+  data: z.custom<JsonValue[]>(Array.isArray, "expected an array").optional(),
+  base64: z.base64().optional(),
+  fill: fill.optional(),
+  offset: size.optional(),
+});
+
+const common = {
+  source: z.string(),
+  language: z.enum(["llvm", "mlir"]).optional(),
+  seconds: z.number().positive().optional(),
+  reassociate: z.boolean().optional(),
+  function: z.string().optional(),
+};
+
+const request = z.discriminatedUnion("command", [
+  z.object({ command: z.literal("check"), ...common }),
+  z.object({
+    command: z.literal("run"),
+    ...common,
+    args: z.array(z.custom<JsonValue | null>()).optional(),
+    globals: z.record(z.string(), buffer).optional(),
+    engine: z.enum(["interpreter", "wasm"]).optional(),
+  }),
+  z.object({
+    command: z.literal("emit"),
+    ...common,
+    to: z.enum(["llvm", "dot", "wat", "wasm"]),
+    passes: z.array(z.string()).optional(),
+  }),
+]);
+
+function parse<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new Fault("invalid", `${subject}${path.length > 0 ? `'s '${path.join(".")}'` : ""} is wrong. ${message}`);
+}
+
+export const parseRequest = (value: unknown): Request => parse(request, value, "the request");
+export const parseBuffer = (value: unknown, name: string): BufferValue => parse(buffer, value, name);

@@ -1,0 +1,70 @@
+// The function that a request is about, and the forms of it that the engines run.
+import { Fault, type Diagnostic, type IrFunction, type Module } from "@phiddle/ir";
+import { optimize } from "@phiddle/optimizer";
+import { link, type Program } from "@phiddle/runtime";
+import { compile, type Compiled } from "@phiddle/wasm";
+import { defaultFunction, invalid, openDocument, type SourceDocument } from "./document.ts";
+import type { FunctionRequest } from "./protocol/index.ts";
+
+const MOST_NAMES_LISTED = 5;
+
+/** What the roots reach, ready for an engine. */
+export function linkRoots(module: Module, roots: readonly string[]): Module {
+  if (module.layout.isBigEndian) throw new Fault("unsupported", "a big-endian data layout is not supported");
+  return link(module, roots);
+}
+
+export function compileRoots(linked: Module, roots: readonly string[], reassociate = false): Compiled {
+  return compile(optimize(linked, { roots, reassociate }).module, roots);
+}
+
+export class Subject {
+  readonly document: SourceDocument;
+  /** As it was written. */
+  readonly fn: IrFunction;
+  #program: Program | undefined;
+  readonly #compiled = new Map<boolean, Compiled>();
+
+  constructor(document: SourceDocument, fn: IrFunction) {
+    this.document = document;
+    this.fn = fn;
+  }
+
+  /** What a reply passes on whether it fails or not. */
+  get warnings(): Diagnostic[] {
+    return this.document.diagnostics.filter(({ severity }) => severity !== "error");
+  }
+
+  get program(): Program {
+    this.#program ??= { module: linkRoots(this.fn.module, [this.fn.name]), entry: this.fn.name };
+    return this.#program;
+  }
+
+  compiled(reassociate = false): Compiled {
+    const compiled = this.#compiled.get(reassociate) ?? compileRoots(this.program.module, [this.fn.name], reassociate);
+    this.#compiled.set(reassociate, compiled);
+    return compiled;
+  }
+}
+
+function missingFunction({ functions, diagnostics }: SourceDocument, name: string | undefined): Fault {
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (functions.length === 0) return error ? invalid(error) : new Fault("invalid", "there is no function with a body");
+  const names = functions.slice(0, MOST_NAMES_LISTED).map((fn) => `'${fn.name}'`);
+  const more = functions.length > names.length ? ` and ${functions.length - names.length} more` : "";
+  return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
+}
+
+const subjects = new WeakMap<IrFunction, Subject>();
+
+export function chooseSubject(request: FunctionRequest): Subject {
+  const document = openDocument(request);
+  if (document.error) throw invalid(document.error);
+  const name = request.function;
+  const fn = name === undefined ? defaultFunction(document) : document.functions.find((other) => other.name === name);
+  if (!fn) throw missingFunction(document, name);
+  if (fn.error) throw invalid(fn.error);
+  const subject = subjects.get(fn) ?? new Subject(document, fn);
+  subjects.set(fn, subject);
+  return subject;
+}

@@ -1,0 +1,45 @@
+// One run of a function on one engine, from a request's inputs to the engine's outcome.
+import { interpret } from "@phiddle/interpreter";
+import type { Outcome } from "@phiddle/runtime";
+import { execute } from "@phiddle/wasm";
+import { inferInputs, type Inference } from "./infer/index.ts";
+import { DEFAULT_SECONDS, type EngineName, type Reply, type RunOptions } from "./protocol/index.ts";
+import { failure, locate } from "./report.ts";
+import { chooseSubject, type Subject } from "./subject.ts";
+import { encodeInputs, type EncodedInputs } from "./values/encode.ts";
+
+export const DEFAULT_ENGINE: EngineName = "wasm";
+
+export interface Trial {
+  readonly subject: Subject;
+  readonly inference: Inference;
+  readonly encoded: EncodedInputs;
+  readonly outcome: Outcome;
+  readonly milliseconds: number;
+  readonly usesSimd?: boolean;
+}
+
+export function runTrial(request: RunOptions): Trial {
+  const subject = chooseSubject(request);
+  const inference = inferInputs(subject, request);
+  const encoded = encodeInputs(subject, inference.inputs);
+  if ((request.engine ?? DEFAULT_ENGINE) === "wasm") {
+    const compiled = subject.compiled(request.reassociate);
+    const outcome = execute(compiled, subject.fn.name, encoded);
+    return { subject, inference, encoded, outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
+  }
+  const start = performance.now();
+  const outcome = interpret(subject.program, encoded, { seconds: request.seconds ?? DEFAULT_SECONDS });
+  return { subject, inference, encoded, outcome, milliseconds: performance.now() - start };
+}
+
+/** The status and diagnostics of a trial. */
+export function verdictOf(source: string, { subject, inference, outcome: { fault } }: Trial): Reply {
+  if (!fault) return { status: "ok", diagnostics: locate(source, subject.warnings) };
+  if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
+    const names = [...inference.guesses.keys()].join(", ");
+    const message = `Phiddle inferred ${names}. If the function expects other inputs, that may be the cause`;
+    fault.notes.push({ message, origin: subject.fn.origin });
+  }
+  return failure(source, fault, subject.warnings);
+}

@@ -1,0 +1,20 @@
+// Where the parts of a value lie in its stored form, to the bit: the lanes of a vector are packed.
+import type { DataLayout, Type } from "@phiddle/ir";
+
+export function memberBitOffset(type: Type, index: number, layout: DataLayout): number {
+  return type.kind === "vector" ? index * layout.bitSize(type.element) : layout.offsetOf(type, index) * 8;
+}
+
+export function readBits(bytes: Uint8Array, start: number, count: number): bigint {
+  let value = 0n;
+  for (let at = Math.ceil((start + count) / 8) - 1; at >= Math.floor(start / 8); at--) {
+    value = (value << 8n) | BigInt(bytes[at]!);
+  }
+  return BigInt.asUintN(count, value >> BigInt(start % 8));
+}
+
+/** The bits must still be clear. */
+export function writeBits(bytes: Uint8Array, start: number, count: number, value: bigint): void {
+  let rest = BigInt.asUintN(count, value) << BigInt(start % 8);
+  for (let at = Math.floor(start / 8); rest !== 0n; at++, rest >>= 8n) bytes[at]! |= Number(rest & 0xffn);
+}

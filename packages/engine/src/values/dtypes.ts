@@ -1,0 +1,64 @@
+// The element types of buffers, and their elements as typed arrays.
+import { BF16, F16, F32, F64, fromNarrowBits, I1, I16, I32, I64, I8, PTR, toNarrowBits, type Type } from "@phiddle/ir";
+import type { DataLayout } from "@phiddle/ir";
+import type { Contents } from "@phiddle/runtime";
+import { DTYPES, Mark, type Dtype, type Elements } from "../protocol/index.ts";
+
+export type NumberDtype = Exclude<Dtype, "ptr">;
+type FloatDtype = "f16" | "bf16" | "f32" | "f64";
+
+export const TYPE_OF_DTYPE: Record<Dtype, Type> = {
+  i1: I1, i8: I8, i16: I16, i32: I32, i64: I64, index: I64, f16: F16, bf16: BF16, f32: F32, f64: F64, ptr: PTR,
+};
+
+const ARRAY_OF_DTYPE = {
+  i1: Int8Array, i8: Int8Array, i16: Int16Array, i32: Int32Array, i64: BigInt64Array, index: BigInt64Array,
+  f16: Float32Array, bf16: Float32Array, f32: Float32Array, f64: Float64Array,
+};
+
+export const isFloatDtype = (dtype: Dtype): dtype is FloatDtype => TYPE_OF_DTYPE[dtype].kind === "float";
+export const dtypeSize = (dtype: Dtype, layout: DataLayout): number => layout.storeSize(TYPE_OF_DTYPE[dtype]);
+
+export function dtypeOf(type: Type): Dtype | undefined {
+  return type.kind === "ptr" ? "ptr" : DTYPES.find((dtype) => TYPE_OF_DTYPE[dtype] === type);
+}
+
+const narrowFormat = (dtype: "f16" | "bf16"): "half" | "bfloat" => (dtype === "f16" ? "half" : "bfloat");
+
+/** Integers wrap and floats round. */
+export function packElements(dtype: NumberDtype, count: number, at: (index: number) => number | bigint): Uint8Array {
+  const isNarrowFloat = dtype === "f16" || dtype === "bf16";
+  const elements = isNarrowFloat ? new Uint16Array(count) : new ARRAY_OF_DTYPE[dtype](count);
+  for (let index = 0; index < count; index++) {
+    const value = at(index);
+    if (elements instanceof BigInt64Array) elements[index] = BigInt(value);
+    else if (isNarrowFloat) elements[index] = toNarrowBits(narrowFormat(dtype), Number(value));
+    else elements[index] = dtype === "i1" ? Number(value) & 1 : Number(value);
+  }
+  return new Uint8Array(elements.buffer);
+}
+
+/** A copy. A last, partial element is left out. */
+export function unpackElements(dtype: NumberDtype, bytes: Uint8Array): Elements {
+  const isNarrowFloat = dtype === "f16" || dtype === "bf16";
+  const size = isNarrowFloat ? 2 : ARRAY_OF_DTYPE[dtype].BYTES_PER_ELEMENT;
+  const { buffer } = bytes.slice(0, bytes.length - (bytes.length % size));
+  if (isNarrowFloat) return Float32Array.from(new Uint16Array(buffer), (bits) => fromNarrowBits(narrowFormat(dtype), bits));
+  return dtype === "i1" ? new Int8Array(buffer).map((byte) => byte & 1) : new ARRAY_OF_DTYPE[dtype](buffer);
+}
+
+/** A `Mark` for each element, or nothing if all are defined. */
+export function markElements(dtype: NumberDtype, { bytes, poison, undef }: Contents, layout: DataLayout): Uint8Array | undefined {
+  if (!poison && !undef) return undefined;
+  const size = dtypeSize(dtype, layout);
+  const usedBits = dtype === "i1" ? 1 : 0xff;
+  const marks = new Uint8Array(Math.floor(bytes.length / size));
+  const mark = (shadow: Uint8Array | undefined, kind: number): void => {
+    shadow?.forEach((bits, at) => {
+      if (bits & usedBits) marks[Math.floor(at / size)] = kind;
+    });
+  };
+  mark(undef, Mark.undef);
+  mark(poison, Mark.poison);
+  return marks.some((kind) => kind !== Mark.none) ? marks : undefined;
+}

@@ -1,0 +1,18 @@
+/** A number in [0, 1) that depends on its two arguments alone, so a longer buffer starts as a shorter one does. */
+export function randomAt(seed: number, index: number): number {
+  // The finaliser of MurmurHash3, over a Weyl sequence.
+  let hash = Math.imul(index + 1, 0x9e3779b9) ^ Math.imul(seed + 1, 0x7feb352d);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export function randomInt(low: number, high: number, seed: number, index: number): number {
+  return low + Math.floor(randomAt(seed, index) * (high - low + 1));
+}
+
+/** In a thousand steps, so that the numbers are short to read. */
+export function randomFloat(low: number, high: number, seed: number, index: number): number {
+  const step = randomInt(0, 1000, seed, index);
+  return (low * (1000 - step) + high * step) / 1000;
+}

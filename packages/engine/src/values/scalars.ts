@@ -1,0 +1,39 @@
+// Single numbers, between JSON and JavaScript.
+import { Fault, typeText, type FloatType, type IntType } from "@phiddle/ir";
+import type { JsonValue, Scalar } from "../protocol/index.ts";
+
+const SPECIAL_FLOATS = new Map([["nan", NaN], ["inf", Infinity], ["-inf", -Infinity], ["-0", -0]]);
+
+export function misfit(name: string, expected: string, value: unknown): Fault {
+  const shown = JSON.stringify(value) ?? "nothing";
+  return new Fault("invalid", `${name} must be ${expected}, not ${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}`);
+}
+
+/** Signed, though either spelling is read. `name` is called only for an error. */
+export function readInt(value: JsonValue, type: IntType, name: () => string): bigint {
+  const isWhole = Number.isSafeInteger(value) || (typeof value === "string" && /^-?\d+$/.test(value));
+  if (!isWhole && !(typeof value === "boolean" && type.bits === 1)) {
+    const hint = Number.isInteger(value) ? ", written as a string as it is so large" : "";
+    throw misfit(name(), type.bits === 1 ? "true or false" : `an integer (${typeText(type)})${hint}`, value);
+  }
+  const number = BigInt(value as Scalar);
+  const signed = BigInt.asIntN(type.bits, number);
+  if (signed === number || BigInt.asUintN(type.bits, number) === number) return signed;
+  throw misfit(name(), `an integer that fits in ${typeText(type)}`, value);
+}
+
+export function readFloat(value: JsonValue, type: FloatType, name: () => string): number {
+  const number = typeof value === "string" ? SPECIAL_FLOATS.get(value) : value;
+  if (typeof number === "number") return number;
+  throw misfit(name(), `a number (${typeText(type)}), "nan", "inf", "-inf" or "-0"`, value);
+}
+
+export function intToJson(value: bigint | number, bits: number): Scalar {
+  if (bits === 1) return Number(value) !== 0;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}
+
+export function floatToJson(value: number): Scalar {
+  if (value !== 0 && Number.isFinite(value)) return value;
+  return [...SPECIAL_FLOATS].find(([, special]) => Object.is(special, value))?.[0] ?? 0;
+}

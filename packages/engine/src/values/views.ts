@@ -1,0 +1,99 @@
+// What a run left, as the tensors and plain values that the page shows.
+import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Type } from "@phiddle/ir";
+import type { Contents, Outcome } from "@phiddle/runtime";
+import { elementCount, type JsonValue, type PlainValue, type Role, type Tensor } from "../protocol/index.ts";
+import type { Subject } from "../subject.ts";
+import { decodeValue, linkedContents } from "./decode.ts";
+import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
+import type { EncodedInputs } from "./encode.ts";
+import { matrixShapes } from "./matrices.ts";
+import { parametersOf, resultOf, type Port } from "./ports.ts";
+import { numberText } from "./text.ts";
+
+type Shown = Tensor | PlainValue;
+
+const ROLES: readonly Role[] = ["result", "output", "input"];
+
+function jsonText(value: JsonValue, type: Type): string {
+  if (Array.isArray(value)) {
+    const members = value.map((member: JsonValue, index) => jsonText(member, memberType(type, index)!)).join(", ");
+    return type.kind === "struct" ? `{${members}}` : `[${members}]`;
+  }
+  const dtype = dtypeOf(type);
+  return typeof value === "number" && dtype ? numberText(dtype, value) : String(value as string | boolean);
+}
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
+class Viewer {
+  readonly #layout: DataLayout;
+  readonly #encoded: EncodedInputs;
+  readonly #outcome: Outcome;
+
+  constructor(layout: DataLayout, encoded: EncodedInputs, outcome: Outcome) {
+    this.#layout = layout;
+    this.#encoded = encoded;
+    this.#outcome = outcome;
+  }
+
+  /** A number is a tensor with no dimensions. */
+  value(port: Port, role: Role, contents: Contents, matrix?: readonly number[]): Shown {
+    const dtype = dtypeOf(laneType(port.type));
+    const isVector = port.type.kind === "vector";
+    if (!dtype || dtype === "ptr" || (dtype === "i1" && isVector)) return this.#plain(port, role, contents);
+    const isColumnMajor = matrix !== undefined && elementCount(matrix) === laneCount(port.type);
+    const shape = isColumnMajor ? matrix : isVector ? [laneCount(port.type)] : [];
+    return { ...this.#tensor(port.name, role, dtype, shape, contents), isColumnMajor };
+  }
+
+  /** A table of pointers is shown only if the run changed it; what it points to is shown anyway. */
+  buffer(index: number): Shown | undefined {
+    const { name, value, bytes, links } = this.#encoded.buffers[index]!;
+    const { dtype, shape } = value;
+    const after = this.#outcome.buffers[index]!;
+    if (dtype === "ptr") {
+      if (isSame(linkedContents({ bytes, links }, this.#outcome).bytes, after.bytes)) return undefined;
+      const type = arrayType(elementCount(shape), PTR);
+      return this.#plain({ name, type, text: `ptr[${shape.join(", ")}]` }, "output", after);
+    }
+    const tensor = this.#tensor(name, "input", dtype, shape, after);
+    if (!tensor.marks && isSame(bytes, after.bytes)) return tensor;
+    return { ...tensor, role: "output", before: unpackElements(dtype, bytes) };
+  }
+
+  #tensor(name: string, role: Role, dtype: NumberDtype, shape: readonly number[], contents: Contents): Tensor {
+    const elements = unpackElements(dtype, contents.bytes);
+    const marks = markElements(dtype, contents, this.#layout);
+    return { kind: "tensor", name, role, dtype, shape, isColumnMajor: false, elements, marks };
+  }
+
+  #plain({ name, type, text }: Port, role: Role, contents: Contents): PlainValue {
+    const value = decodeValue(contents, type, this.#layout, (address) => this.#pointerText(address));
+    return { kind: "plain", name, role, type: text, text: jsonText(value, type) };
+  }
+
+  /** Only the inputs have the same names on both engines. */
+  #pointerText(address: number): string {
+    const region = this.#outcome.regionAt(address);
+    if (!region || !this.#outcome.buffers.includes(region)) return "a pointer outside the inputs";
+    return address === region.address ? region.name : `${region.name} + ${address - region.address} bytes`;
+  }
+}
+
+export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Outcome): Shown[] {
+  const viewer = new Viewer(fn.module.layout, encoded, outcome);
+  const shapes = matrixShapes(fn);
+  const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
+  const result = outcome.returned && viewer.value(resultOf(fn), "result", outcome.returned, returned && shapes.get(returned));
+  const buffers = encoded.buffers.map((_, index) => viewer.buffer(index));
+  const args = parametersOf(fn).map((port, index) => {
+    if (port.type.kind === "ptr") return undefined;
+    return viewer.value(port, "input", linkedContents(encoded.args[index]!, outcome), shapes.get(fn.params[index]!));
+  });
+  return [result, ...buffers, ...args]
+    .filter((value) => value !== undefined)
+    .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+}

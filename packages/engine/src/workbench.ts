@@ -1,0 +1,25 @@
+// The engine as the page sees it.
+import { inspect } from "./commands/check.ts";
+import { crossCheck } from "./commands/cross-check.ts";
+import { emit } from "./commands/emit.ts";
+import { viewInputs, viewRun } from "./commands/run.ts";
+import { describeGraph } from "./graph/index.ts";
+import type { Workbench } from "./protocol/index.ts";
+import { failure } from "./report.ts";
+import { chooseSubject } from "./subject.ts";
+
+export const workbench: Workbench = {
+  inspect,
+  inputs: viewInputs,
+  run: viewRun,
+  crossCheck,
+  emit,
+  graph(request) {
+    try {
+      const { fn, document } = chooseSubject(request);
+      return { status: "ok", diagnostics: [], graph: describeGraph(fn, document.text) };
+    } catch (error) {
+      return failure(request.source, error);
+    }
+  },
+};
