@@ -46,7 +46,10 @@ function compareTensors(compiled: Tensor, reference: Tensor): Difference | undef
 const isMarked = (value: Tensor | PlainValue): boolean =>
   value.kind === "tensor" ? value.marks !== undefined : /\b(poison|undef)\b/.test(value.text);
 
-function compareValues(compiled: Tensor | PlainValue | undefined, reference: Tensor | PlainValue): Difference | undefined {
+function compareValues(
+  compiled: Tensor | PlainValue | undefined,
+  reference: Tensor | PlainValue,
+): Difference | undefined {
   if (compiled?.kind === "tensor" && reference.kind === "tensor") return compareTensors(compiled, reference);
   if (isMarked(reference)) return undefined;
   const [got, wanted] = [compiled, reference].map((value) => (value?.kind === "plain" ? value.text : "something else"));
@@ -58,7 +61,11 @@ function compareOutput(what: string, compiled: string, reference: string): Diffe
   const [got, wanted] = [compiled.split("\n"), reference.split("\n")];
   const mismatch = wanted.findIndex((line, index) => line !== got[index]);
   const index = mismatch < 0 ? wanted.length : mismatch;
-  return difference(`line ${index + 1} of ${what}`, JSON.stringify(got[index] ?? ""), JSON.stringify(wanted[index] ?? ""));
+  return difference(
+    `line ${index + 1} of ${what}`,
+    JSON.stringify(got[index] ?? ""),
+    JSON.stringify(wanted[index] ?? ""),
+  );
 }
 
 function differences(compiled: RunView, reference: RunView): Difference[] {
@@ -86,7 +93,8 @@ function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossChe
 function possibleCause(instructions: readonly Instruction[], isInexact: boolean): string {
   if (isInexact) return ". Floats may be reordered here, which can be the cause";
   if (instructions.some(({ op }) => op === "freeze")) return ". 'freeze' may choose any value, which can be the cause";
-  if (instructions.some(({ op }) => op === "ptrtoint")) return ". Each engine has its own addresses, which can be the cause";
+  if (instructions.some(({ op }) => op === "ptrtoint"))
+    return ". Each engine has its own addresses, which can be the cause";
   return "";
 }
 

@@ -46,13 +46,19 @@ async function product(subject: Subject, request: EmitOptions): Promise<Partial<
   if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
   if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document.text)) };
   const { bytes, signatures } = compileRequest(subject, request);
-  return request.to === "wat" ? { text: await disassemble(bytes), signatures } : { base64: base64.encode(bytes), signatures };
+  return request.to === "wat"
+    ? { text: await disassemble(bytes), signatures }
+    : { base64: base64.encode(bytes), signatures };
 }
 
 export async function emit(request: EmitOptions): Promise<EmitReply> {
   try {
     const subject = chooseSubject(request);
-    return { status: "ok", diagnostics: locate(request.source, subject.warnings), ...(await product(subject, request)) };
+    return {
+      status: "ok",
+      diagnostics: locate(request.source, subject.warnings),
+      ...(await product(subject, request)),
+    };
   } catch (error) {
     return failure(request.source, error);
   }

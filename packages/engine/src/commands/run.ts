@@ -36,7 +36,17 @@ export function viewRun(request: RunOptions): RunView {
     const { stdout, stderr, exitCode } = outcome;
     const values = viewValues(subject, encoded, outcome);
     const verdict = verdictOf(request.source, trial);
-    return { ...verdict, engine, inputs: trial.inference.inputs, values, stdout, stderr, exitCode, milliseconds, usesSimd };
+    return {
+      ...verdict,
+      engine,
+      inputs: trial.inference.inputs,
+      values,
+      stdout,
+      stderr,
+      exitCode,
+      milliseconds,
+      usesSimd,
+    };
   } catch (error) {
     return { ...failure(request.source, error), engine, values: [], stdout: "", stderr: "" };
   }
@@ -46,7 +56,12 @@ export function viewInputs(request: RunOptions): InputsView {
   try {
     const subject = chooseSubject(request);
     const { inputs, guesses } = inferInputs(subject, request);
-    const describe = ({ name, text }: Port, value: JsonValue): InputDescription => ({ name, type: text, value, guess: guesses.get(name) });
+    const describe = ({ name, text }: Port, value: JsonValue): InputDescription => ({
+      name,
+      type: text,
+      value,
+      guess: guesses.get(name),
+    });
     const args = parametersOf(subject.fn).map((port, index) => describe(port, inputs.args[index]!));
     const globals = externalsOf(subject).map((port) => [port.symbol, describe(port, inputs.globals[port.symbol]!)]);
     return { status: "ok", diagnostics: [], args, globals: Object.fromEntries(globals) };

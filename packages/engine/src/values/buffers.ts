@@ -13,7 +13,12 @@ function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): 
   throw new Error(`${dtype} is no number`);
 }
 
-function recipe(fill: Fill, dtype: NumberDtype, shape: readonly number[], name: string): (index: number) => number | bigint {
+function recipe(
+  fill: Fill,
+  dtype: NumberDtype,
+  shape: readonly number[],
+  name: string,
+): (index: number) => number | bigint {
   const check = (...values: number[]): void => {
     for (const value of values) readElement(dtype, value, () => `each number of ${name}'s fill`);
   };
@@ -38,7 +43,13 @@ function recipe(fill: Fill, dtype: NumberDtype, shape: readonly number[], name: 
   }
 }
 
-export function checkCount(name: string, { shape, dtype }: BufferValue, unit: string, given: number, needed: number): void {
+export function checkCount(
+  name: string,
+  { shape, dtype }: BufferValue,
+  unit: string,
+  given: number,
+  needed: number,
+): void {
   if (given === needed) return;
   throw new Fault("invalid", `${name} has ${given} ${unit}, but ${dtype}[${shape.join(", ")}] needs ${needed}`);
 }

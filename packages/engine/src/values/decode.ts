@@ -12,7 +12,13 @@ import { floatToJson, intToJson } from "./scalars.ts";
 /** Says what stands for a pointer. */
 type PointerReader = (address: number) => JsonValue;
 
-export function decodeValue(contents: Contents, type: Type, layout: DataLayout, pointer: PointerReader, bit = 0): JsonValue {
+export function decodeValue(
+  contents: Contents,
+  type: Type,
+  layout: DataLayout,
+  pointer: PointerReader,
+  bit = 0,
+): JsonValue {
   if (type.kind === "struct" || type.kind === "array" || type.kind === "vector") {
     return Array.from({ length: memberCount(type) }, (_, index) =>
       decodeValue(contents, memberType(type, index)!, layout, pointer, bit + memberBitOffset(type, index, layout)),
@@ -46,7 +52,11 @@ function decodeNumbers(dtype: NumberDtype, contents: Contents, layout: DataLayou
   });
 }
 
-export function decodeOutcome(subject: Subject, encoded: EncodedInputs, outcome: Outcome): Pick<RunReply, "returns" | "args" | "globals"> {
+export function decodeOutcome(
+  subject: Subject,
+  encoded: EncodedInputs,
+  outcome: Outcome,
+): Pick<RunReply, "returns" | "args" | "globals"> {
   const { fn } = subject;
   const { layout } = fn.module;
   const given = new Map(outcome.buffers.map((region, index) => [region, encoded.buffers[index]!.value]));
@@ -68,7 +78,9 @@ export function decodeOutcome(subject: Subject, encoded: EncodedInputs, outcome:
     return region ? { ...buffer(region, seen), offset: address - region.address } : address;
   }
 
-  const args = fn.params.map(({ id, type }) => decodeValue(linkedContents(encoded.args[id]!, outcome), type, layout, pointer));
+  const args = fn.params.map(({ id, type }) =>
+    decodeValue(linkedContents(encoded.args[id]!, outcome), type, layout, pointer),
+  );
   const globals = [...encoded.globals].map(([name, index]) => [name, buffer(outcome.buffers[index]!, new Set())]);
   const returns = outcome.returned ? [decodeValue(outcome.returned, fn.type.returns, layout, pointer)] : [];
   return { returns, args, globals: Object.fromEntries(globals) };

@@ -8,12 +8,30 @@ export type NumberDtype = Exclude<Dtype, "ptr">;
 type FloatDtype = "f16" | "bf16" | "f32" | "f64";
 
 export const TYPE_OF_DTYPE: Record<Dtype, Type> = {
-  i1: I1, i8: I8, i16: I16, i32: I32, i64: I64, index: I64, f16: F16, bf16: BF16, f32: F32, f64: F64, ptr: PTR,
+  i1: I1,
+  i8: I8,
+  i16: I16,
+  i32: I32,
+  i64: I64,
+  index: I64,
+  f16: F16,
+  bf16: BF16,
+  f32: F32,
+  f64: F64,
+  ptr: PTR,
 };
 
 const ARRAY_OF_DTYPE = {
-  i1: Int8Array, i8: Int8Array, i16: Int16Array, i32: Int32Array, i64: BigInt64Array, index: BigInt64Array,
-  f16: Float32Array, bf16: Float32Array, f32: Float32Array, f64: Float64Array,
+  i1: Int8Array,
+  i8: Int8Array,
+  i16: Int16Array,
+  i32: Int32Array,
+  i64: BigInt64Array,
+  index: BigInt64Array,
+  f16: Float32Array,
+  bf16: Float32Array,
+  f32: Float32Array,
+  f64: Float64Array,
 };
 
 export const isFloatDtype = (dtype: Dtype): dtype is FloatDtype => TYPE_OF_DTYPE[dtype].kind === "float";
@@ -43,12 +61,17 @@ export function unpackElements(dtype: NumberDtype, bytes: Uint8Array): Elements 
   const isNarrowFloat = dtype === "f16" || dtype === "bf16";
   const size = isNarrowFloat ? 2 : ARRAY_OF_DTYPE[dtype].BYTES_PER_ELEMENT;
   const { buffer } = bytes.slice(0, bytes.length - (bytes.length % size));
-  if (isNarrowFloat) return Float32Array.from(new Uint16Array(buffer), (bits) => fromNarrowBits(narrowFormat(dtype), bits));
+  if (isNarrowFloat)
+    return Float32Array.from(new Uint16Array(buffer), (bits) => fromNarrowBits(narrowFormat(dtype), bits));
   return dtype === "i1" ? new Int8Array(buffer).map((byte) => byte & 1) : new ARRAY_OF_DTYPE[dtype](buffer);
 }
 
 /** A `Mark` for each element, or nothing if all are defined. */
-export function markElements(dtype: NumberDtype, { bytes, poison, undef }: Contents, layout: DataLayout): Uint8Array | undefined {
+export function markElements(
+  dtype: NumberDtype,
+  { bytes, poison, undef }: Contents,
+  layout: DataLayout,
+): Uint8Array | undefined {
   if (!poison && !undef) return undefined;
   const size = dtypeSize(dtype, layout);
   const usedBits = dtype === "i1" ? 1 : 0xff;

@@ -2,7 +2,14 @@
 import { Fault, floatToBits, I64, isRunnableFormat, memberCount, memberType, typeText } from "@phiddle/ir";
 import type { DataLayout, Type } from "@phiddle/ir";
 import { LIMITS, type Datum, type InputBuffer, type Invocation, type Link } from "@phiddle/runtime";
-import { elementCount, isBuffer, type ArgumentReference, type BufferValue, type Inputs, type JsonValue } from "../protocol/index.ts";
+import {
+  elementCount,
+  isBuffer,
+  type ArgumentReference,
+  type BufferValue,
+  type Inputs,
+  type JsonValue,
+} from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
 import { memberBitOffset, writeBits } from "./bits.ts";
@@ -58,7 +65,9 @@ class Encoder {
     if (dtype !== "ptr") return index;
     if (buffer.fill || buffer.base64) throw new Fault("invalid", `${name} holds pointers, which only 'data' can give`);
     checkCount(name, buffer, "elements", data?.length ?? count, count);
-    data?.forEach((item, slot) => this.#writePointer(encoded, slot * this.#layout.pointerSize, item, `${name}[${slot}]`));
+    data?.forEach((item, slot) =>
+      this.#writePointer(encoded, slot * this.#layout.pointerSize, item, `${name}[${slot}]`),
+    );
     return index;
   }
 
@@ -68,7 +77,8 @@ class Encoder {
       const target = isBuffer(args[arg]) ? encodedArgs[arg]!.links[0] : undefined;
       if (!target) throw new Fault("invalid", `${name} points into argument ${arg}, which is no buffer`);
       const size = this.buffers[target.buffer]!.bytes.length;
-      if (!Number.isInteger(offset) || offset < 0 || offset > size) throw misfit(`${name}'s offset`, `from 0 to ${size}`, offset);
+      if (!Number.isInteger(offset) || offset < 0 || offset > size)
+        throw misfit(`${name}'s offset`, `from 0 to ${size}`, offset);
       into.links.push({ at, buffer: target.buffer, offset });
     }
   }
@@ -76,19 +86,36 @@ class Encoder {
   #reserve(size: number, name: string): number {
     this.#totalBytes += size;
     if (this.#totalBytes <= LIMITS.memoryBytes) return size;
-    throw new Fault("limit", `with ${name}, the inputs are over the memory limit of ${LIMITS.memoryBytes / 2 ** 30} GB`);
+    throw new Fault(
+      "limit",
+      `with ${name}, the inputs are over the memory limit of ${LIMITS.memoryBytes / 2 ** 30} GB`,
+    );
   }
 
   #write(into: Draft, bit: number, value: JsonValue, type: Type, name: string): void {
     if (type.kind === "ptr") {
       this.#writePointer(into, bit / 8, value, name);
     } else if (type.kind === "int") {
-      writeBits(into.bytes, bit, type.bits, readInt(value, type, () => name));
+      writeBits(
+        into.bytes,
+        bit,
+        type.bits,
+        readInt(value, type, () => name),
+      );
     } else if (type.kind === "float" && isRunnableFormat(type.format)) {
-      writeBits(into.bytes, bit, type.bits, floatToBits(type.format, readFloat(value, type, () => name)));
+      writeBits(
+        into.bytes,
+        bit,
+        type.bits,
+        floatToBits(
+          type.format,
+          readFloat(value, type, () => name),
+        ),
+      );
     } else if (type.kind === "struct" || type.kind === "array" || (type.kind === "vector" && !type.scalable)) {
       const count = memberCount(type);
-      if (!Array.isArray(value) || value.length !== count) throw misfit(name, `an array of ${count} (${typeText(type)})`, value);
+      if (!Array.isArray(value) || value.length !== count)
+        throw misfit(name, `an array of ${count} (${typeText(type)})`, value);
       value.forEach((member: JsonValue, index) => {
         const memberBit = bit + memberBitOffset(type, index, this.#layout);
         this.#write(into, memberBit, member, memberType(type, index)!, `${name}[${index}]`);
@@ -106,7 +133,12 @@ class Encoder {
     } else if (isReference(value)) {
       this.#references.push({ into, at, reference: value, name });
     } else if (Number.isSafeInteger(value)) {
-      writeBits(into.bytes, at * 8, this.#layout.pointerSize * 8, readInt(value, I64, () => name));
+      writeBits(
+        into.bytes,
+        at * 8,
+        this.#layout.pointerSize * 8,
+        readInt(value, I64, () => name),
+      );
     } else {
       throw misfit(name, `a buffer, such as {"dtype": "f32", "shape": [4]}, or "null"`, value);
     }
@@ -116,7 +148,9 @@ class Encoder {
 export function encodeInputs(subject: Subject, inputs: Inputs): EncodedInputs {
   const encoder = new Encoder(subject.fn.module.layout);
   const args = parametersOf(subject.fn).map(({ type, name }, index) => encoder.datum(inputs.args[index]!, type, name));
-  const globals = new Map(externalsOf(subject).map(({ symbol, name }) => [symbol, encoder.buffer(inputs.globals[symbol]!, name)]));
+  const globals = new Map(
+    externalsOf(subject).map(({ symbol, name }) => [symbol, encoder.buffer(inputs.globals[symbol]!, name)]),
+  );
   encoder.linkReferences(inputs.args, args);
   return { args, globals, buffers: encoder.buffers };
 }

@@ -8,10 +8,17 @@ function statedShapes(call: Instruction): [Value, Shape][] {
   const size = (operand: number): number => Number(uniformInt(call.operand(operand)) ?? 0);
   if (name.startsWith("llvm.matrix.multiply") && call.operands.length === 6) {
     const [rows, inner, columns] = [size(3), size(4), size(5)];
-    return [[call.operand(1), [rows, inner]], [call.operand(2), [inner, columns]], [call, [rows, columns]]];
+    return [
+      [call.operand(1), [rows, inner]],
+      [call.operand(2), [inner, columns]],
+      [call, [rows, columns]],
+    ];
   }
   if (name.startsWith("llvm.matrix.transpose") && call.operands.length === 4) {
-    return [[call.operand(1), [size(2), size(3)]], [call, [size(3), size(2)]]];
+    return [
+      [call.operand(1), [size(2), size(3)]],
+      [call, [size(3), size(2)]],
+    ];
   }
   return [];
 }

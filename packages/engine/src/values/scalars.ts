@@ -2,11 +2,19 @@
 import { Fault, typeText, type FloatType, type IntType } from "@phiddle/ir";
 import type { JsonValue, Scalar } from "../protocol/index.ts";
 
-const SPECIAL_FLOATS = new Map([["nan", NaN], ["inf", Infinity], ["-inf", -Infinity], ["-0", -0]]);
+const SPECIAL_FLOATS = new Map([
+  ["nan", NaN],
+  ["inf", Infinity],
+  ["-inf", -Infinity],
+  ["-0", -0],
+]);
 
 export function misfit(name: string, expected: string, value: unknown): Fault {
   const shown = JSON.stringify(value) ?? "nothing";
-  return new Fault("invalid", `${name} must be ${expected}, not ${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}`);
+  return new Fault(
+    "invalid",
+    `${name} must be ${expected}, not ${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}`,
+  );
 }
 
 /** Signed, though either spelling is read. `name` is called only for an error. */

@@ -87,7 +87,8 @@ export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Out
   const viewer = new Viewer(fn.module.layout, encoded, outcome);
   const shapes = matrixShapes(fn);
   const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
-  const result = outcome.returned && viewer.value(resultOf(fn), "result", outcome.returned, returned && shapes.get(returned));
+  const result =
+    outcome.returned && viewer.value(resultOf(fn), "result", outcome.returned, returned && shapes.get(returned));
   const buffers = encoded.buffers.map((_, index) => viewer.buffer(index));
   const args = parametersOf(fn).map((port, index) => {
     if (port.type.kind === "ptr") return undefined;

@@ -1,0 +1,58 @@
+// How good a trial run's inputs were.
+import type { InterpreterOutcome } from "@phiddle/interpreter";
+import { loopsOf, reversePostorder, type Block } from "@phiddle/ir";
+import { decodeValue } from "../values/decode.ts";
+import type { Guess } from "./guess.ts";
+
+/**
+ * From worst to best. A run that skips every loop is `idle`, and worse than one that faults inside a loop: a length of
+ * zero must not hide a bug. `odd` ends well, but gives poison or NaN, or strays outside what was declared.
+ */
+export const Level = { failed: 0, idle: 1, faulted: 2, unfinished: 3, odd: 4, good: 5 } as const;
+
+export interface Grade {
+  readonly level: number;
+  /** The blocks that ran. */
+  readonly covered: number;
+  /** Whether every block of the function ran, but for those that only fail. */
+  readonly isComplete: boolean;
+  readonly steps: number;
+}
+
+function isOdd(guess: Guess, { returned, buffers }: InterpreterOutcome): boolean {
+  const { fn } = guess.subject;
+  const result = returned && decodeValue(returned, fn.type.returns, fn.module.layout, () => "null");
+  if (/poison|nan/.test(JSON.stringify(result ?? "")) || buffers.some(({ poison }) => poison)) return true;
+  return guess
+    .sketches()
+    .some(({ lead, extent, declaredSize }) => lead > 0 || (declaredSize > 0 && extent > declaredSize));
+}
+
+export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Grade {
+  if (!outcome) return { level: Level.failed, covered: 0, isComplete: false, steps: 0 };
+  const { module, entry } = guess.subject.program;
+  const fn = module.functions.get(entry)!;
+  const ran = (block: Block): boolean => outcome.blockCount(block) > 0;
+  const onlyFails = (block: Block): boolean => block.successors.length === 0 && block.terminator.op !== "ret";
+  const loops = loopsOf(fn).innermostFirst;
+  const hasLooped = loops.some((loop) => loop.latches.some(ran));
+
+  function level(status: string | undefined): number {
+    if (status === "limit") return Level.unfinished;
+    if (status) return hasLooped ? Level.faulted : Level.failed;
+    if (loops.length > 0 && !hasLooped) return Level.idle;
+    return isOdd(guess, outcome!) ? Level.odd : Level.good;
+  }
+
+  return {
+    level: level(outcome.fault?.status),
+    covered: module.definitions().flatMap(({ isHidden, blocks }) => (isHidden ? [] : blocks.filter(ran))).length,
+    isComplete: reversePostorder(fn).every((block) => ran(block) || onlyFails(block)),
+    steps: outcome.steps,
+  };
+}
+
+/** A few more blocks are not worth losing most of the work. */
+export function isBetter(a: Grade, b: Grade): boolean {
+  return a.level !== b.level ? a.level > b.level : a.covered > b.covered && a.steps * 8 >= b.steps;
+}

@@ -1,0 +1,81 @@
+// What the text says of a buffer's element type and dimensions.
+import {
+  laneType,
+  OPS,
+  uniformInt,
+  type DataLayout,
+  type Instruction,
+  type Local,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
+import { elementCount } from "../protocol/index.ts";
+
+/** The array type that an address is computed in. Unless it `isWhole`, the buffer holds several of them. */
+export interface ArrayHint {
+  readonly type: Type;
+  readonly isWhole: boolean;
+}
+
+function splitArray(type: Type): { dimensions: number[]; element: Type } {
+  const dimensions: number[] = [];
+  while (type.kind === "array") {
+    dimensions.push(type.length);
+    type = type.element;
+  }
+  return { dimensions, element: type };
+}
+
+/** The first scalar inside a type. */
+export function innermostType(type: Type): Type {
+  const element = laneType(splitArray(type).element);
+  return element.kind === "struct" && element.fields[0] ? innermostType(element.fields[0]) : element;
+}
+
+/** From the `getelementptr` nearest to the base of an access's address. */
+export function arrayHintOf(access: Instruction): ArrayHint | undefined {
+  if (access.op !== "load" && access.op !== "store") return undefined;
+  let hint: ArrayHint | undefined;
+  let address: Value = access.operands.at(-1)!;
+  while (address.kind === "instruction" && (address.op === "getelementptr" || address.op === "bitcast")) {
+    if (address.elementType.kind === "array" && address.operands.length > 1) {
+      hint = { type: address.elementType, isWhole: uniformInt(address.operand(1)) === 0n };
+    }
+    address = address.operand(0);
+  }
+  return hint;
+}
+
+/** A shape of at least `count` elements, each of `elementSize` bytes, if the hint suits them. */
+export function hintedShape(
+  hint: ArrayHint,
+  count: number,
+  elementSize: number,
+  layout: DataLayout,
+): number[] | undefined {
+  const { dimensions, element } = splitArray(hint.type);
+  const last = (dimensions.pop() ?? 0) * layout.allocSize(element);
+  // Recent LLVM steps over `[4 x i8]` where it means one float.
+  const isOneElement = last === elementSize && dimensions.length === 0;
+  if (last === 0 || last % elementSize !== 0 || isOneElement) return undefined;
+  dimensions.push(last / elementSize);
+  const rows = Math.ceil(count / elementCount(dimensions));
+  if (!Number.isFinite(rows)) return undefined;
+  return rows === 1 && (hint.isWhole || dimensions.length === 1) ? dimensions : [rows, ...dimensions];
+}
+
+/** Rows and columns, if two of the call's integers multiply to the count. */
+export function productShape(count: number, sizes: readonly number[]): number[] | undefined {
+  const rows = sizes.find((size) => size > 1 && count / size > 1 && sizes.includes(count / size));
+  return rows === undefined ? undefined : [rows, count / rows];
+}
+
+/** Whether a value bears on anything: it has a user that is more than dead arithmetic. */
+export function isUsed(value: Local): boolean {
+  const reached = new Set(value.users);
+  for (const user of reached) {
+    if (OPS[user.op].effect !== "pure") return true;
+    for (const next of user.users) reached.add(next);
+  }
+  return false;
+}

@@ -1,0 +1,64 @@
+// Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
+import { Fault } from "@phiddle/ir";
+import type { Inputs } from "../protocol/index.ts";
+import type { Subject } from "../subject.ts";
+import { externalsOf, parametersOf } from "../values/ports.ts";
+import { grade, Level } from "./grade.ts";
+import { givenArgument, givenGlobal, type Given } from "./guess.ts";
+import { probe } from "./probe.ts";
+import { search, STEPS_OF_TRIAL, type Candidate } from "./search.ts";
+
+/** For a kernel so large that a trial did not see the ends of its buffers. */
+const STEPS_OF_LONG_TRIAL = 60_000_000;
+
+export interface Inference {
+  readonly inputs: Inputs;
+  /** The reason for each input that was inferred, by its name. */
+  readonly guesses: ReadonlyMap<string, string>;
+}
+
+function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
+  if (args && args.length !== fn.params.length) {
+    const names = parametersOf(fn).map(({ name }) => name);
+    const takes = names.length === 0 ? "no arguments" : `${names.length} (${names.join(", ")})`;
+    throw new Fault("invalid", `the number of arguments is ${args.length}, but '${fn.name}' takes ${takes}`, fn.origin);
+  }
+  for (const name of Object.keys(globals)) {
+    const variable = fn.module.variables.get(name);
+    if (!variable || variable.initializer) throw new Fault("invalid", `there is no external global named '${name}'`);
+  }
+}
+
+/** Cuts the buffers down to what was touched, unless the run then goes worse. */
+function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inputs {
+  const effort = { spent: 0 };
+  if (level === Level.unfinished) {
+    const isOpenEnded = guess
+      .sketches()
+      .some((sketch) => sketch.isTouched && !sketch.declaredSize && sketch.dtype !== "ptr");
+    if (isOpenEnded) probe(guess, false, STEPS_OF_LONG_TRIAL, effort);
+    return guess.draw(true).inputs;
+  }
+  const tight = probe(guess, true, STEPS_OF_TRIAL, effort);
+  return grade(guess, tight.outcome).level >= Math.min(level, Level.odd) ? tight.inputs : roomy.inputs;
+}
+
+/** The page asks the same of a function several times in a row: to show the inputs, to run, and to check. */
+const latest = new WeakMap<Subject, { key: string; inference: Inference }>();
+
+export function inferInputs(subject: Subject, { args, globals }: Given): Inference {
+  const given = { args, globals };
+  checkGiven(subject, given);
+  const isOpen =
+    subject.fn.params.some(({ id }) => givenArgument(given, id) === undefined) ||
+    externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol));
+  if (!isOpen) return { inputs: { args: (args ?? []) as Inputs["args"], globals: globals ?? {} }, guesses: new Map() };
+
+  const key = JSON.stringify(given);
+  const known = latest.get(subject);
+  if (known?.key === key) return known.inference;
+  const best = search(subject, given);
+  const inference = { inputs: tighten(best), guesses: best.guess.reasons() };
+  latest.set(subject, { key, inference });
+  return inference;
+}

@@ -1,0 +1,55 @@
+// Runs a guess in the interpreter, again and again with what its sketches learn, until they learn no more.
+import { interpret, type Access, type InterpreterOutcome } from "@phiddle/interpreter";
+import { Fault } from "@phiddle/ir";
+import type { Inputs } from "../protocol/index.ts";
+import { encodeInputs } from "../values/encode.ts";
+import type { Guess } from "./guess.ts";
+
+const MOST_RESTARTS = 600;
+/** Data of a new type may lead the run elsewhere, to data of yet another. */
+const MOST_RETYPINGS = 3;
+/** What it costs to set a run up, in steps. */
+const COST_OF_RUN = 3000;
+
+export interface Probe {
+  readonly inputs: Inputs;
+  /** Absent if the sketches never settled. */
+  readonly outcome: InterpreterOutcome | undefined;
+}
+
+/** Work is counted in steps rather than time, so that inference gives the same inputs on every machine. */
+export interface Effort {
+  spent: number;
+}
+
+const OUT_OF_DATE = new Fault("limit", "the trial's inputs are out of date");
+
+function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
+  const { inputs, sketches } = guess.draw(isTight);
+  const encoded = encodeInputs(guess.subject, inputs);
+  const sketchOfBuffer = encoded.buffers.map(({ value }) => sketches.get(value));
+  const onAccess = (access: Access): void => {
+    if (sketchOfBuffer[access.buffer]?.note(access)) throw OUT_OF_DATE;
+  };
+  const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });
+  effort.spent += COST_OF_RUN + outcome.steps + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
+  return { inputs, outcome: outcome.fault === OUT_OF_DATE ? undefined : outcome };
+}
+
+function knowledge(guess: Guess, isTight: boolean): string {
+  const facts = guess.sketches().map(({ dtype, isRead, fields, extent, lead }) => {
+    const isMixed = new Set(fields.values()).size > 1 || dtype === "ptr";
+    return [dtype, isRead, isMixed && fields.size, isTight && [extent, lead]];
+  });
+  return JSON.stringify(facts);
+}
+
+export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
+  const mostSpent = effort.spent + 8 * maxSteps;
+  for (let restarts = 0, retypings = 0; ; restarts++) {
+    const before = knowledge(guess, isTight);
+    const result = runOnce(guess, isTight, maxSteps, effort);
+    const isSettled = result.outcome && (knowledge(guess, isTight) === before || ++retypings > MOST_RETYPINGS);
+    if (isSettled || restarts >= MOST_RESTARTS || effort.spent > mostSpent) return result;
+  }
+}

@@ -1,0 +1,72 @@
+// Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
+import { uniformInt, type IrFunction } from "@phiddle/ir";
+import type { Subject } from "../subject.ts";
+import { chooseIntegers, DATA_STYLES, OPERANDS, SIZES, type Choice } from "./choice.ts";
+import { grade, isBetter, Level, type Grade } from "./grade.ts";
+import { givenArgument, Guess, type Given } from "./guess.ts";
+import { probe, type Effort, type Probe } from "./probe.ts";
+
+export const STEPS_OF_TRIAL = 1_500_000;
+/** In steps. Until some run is good, it is worth looking for longer. */
+const MOST_EFFORT = { whenGood: 1_000_000, otherwise: 12_000_000 };
+const MOST_CONSTANTS = 12;
+
+export interface Candidate {
+  readonly guess: Guess;
+  readonly probe: Probe;
+  readonly grade: Grade;
+}
+
+/** What the function compares with, and the neighbours. */
+function tellingConstants(fn: IrFunction): bigint[] {
+  const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
+  const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
+  return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
+}
+
+/** `best` is asked anew for each step, so that improvements add up. */
+function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generator<Choice> {
+  const uniform = SIZES.map((size) => ({ size, integers: chooseIntegers(fn, [size]) }));
+  const unequal = { size: SIZES[0]!, integers: chooseIntegers(fn, OPERANDS) };
+  const hasBuffers = fn.params.some(({ type }) => type.kind === "ptr");
+  const sizings = hasBuffers ? [...uniform, unequal] : [unequal, ...uniform];
+  const current = (): Choice => best().guess.choice;
+
+  for (const data of DATA_STYLES) yield { ...sizings[0]!, data };
+  for (const sizing of sizings) yield { ...current(), ...sizing };
+  const open = fn.params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
+  const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n];
+  for (let sweep = 0; sweep < 2; sweep++) {
+    for (const value of values) {
+      for (const { id } of open) yield { ...current(), integers: current().integers.with(id, value) };
+    }
+    if (best().grade.level === Level.good) return;
+    for (const sizing of sizings) for (const data of DATA_STYLES) yield { ...sizing, data };
+  }
+}
+
+/** Choices that differ only in what the function does not take are the same. */
+function keyOf({ fn }: Subject, given: Given, { integers, size, data }: Choice, hasTables: boolean): string {
+  const open = integers.filter((_, id) => fn.params[id]!.type.kind === "int" && givenArgument(given, id) === undefined);
+  return `${open.join()} ${hasTables ? size : ""} ${DATA_STYLES.indexOf(data)}`;
+}
+
+export function search(subject: Subject, given: Given): Candidate {
+  const effort: Effort = { spent: 0 };
+  const tried = new Set<string>();
+  let best: Candidate | undefined;
+  for (const choice of choices(subject.fn, given, () => best!)) {
+    const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
+    const key = keyOf(subject, given, choice, hasTables);
+    if (tried.has(key)) continue;
+    tried.add(key);
+    const guess = new Guess(subject, given, choice);
+    const result = probe(guess, false, STEPS_OF_TRIAL, effort);
+    const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
+    if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
+    const isGood = best.grade.level === Level.good;
+    if (isGood ? best.grade.isComplete || effort.spent > MOST_EFFORT.whenGood : effort.spent > MOST_EFFORT.otherwise)
+      break;
+  }
+  return best!;
+}
