@@ -1,0 +1,53 @@
+// The colours of a tensor from its least element to its greatest, its mean, and counts of its odd elements.
+import { numberText, type Dtype } from "@phiddle/engine/protocol";
+import { format, interpolateNumber, quantize } from "d3";
+import type { ReactNode } from "react";
+import { ODDITIES, type Statistics, type Summary } from "./elements.ts";
+import { ODDITY_COLOURS, type ColourScale } from "./palette.ts";
+
+const brief = (value: number): string => format(".4~g")(value).replace("−", "-");
+
+interface Props {
+  readonly dtype: Dtype;
+  readonly summary: Summary;
+  readonly colours: ColourScale;
+}
+
+export function Legend({ dtype, summary: { statistics, oddities }, colours }: Props): ReactNode {
+  return (
+    <div className="legend">
+      {statistics && <Range dtype={dtype} statistics={statistics} colours={colours} />}
+      {ODDITIES.filter((oddity) => oddities.has(oddity)).map((oddity) => (
+        <span key={oddity}>
+          <i className="legend-swatch" style={{ backgroundColor: ODDITY_COLOURS[oddity].formatHex() }} />{" "}
+          <b>{oddities.get(oddity)}</b> {oddity === "undef" ? "undef (never written)" : oddity}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Range({ dtype, statistics, colours }: Omit<Props, "summary"> & { statistics: Statistics }): ReactNode {
+  const { min, max, mean } = statistics;
+  const stops = quantize(interpolateNumber(Number(min), Number(max)), 17).map((value) => colours(value).formatHex());
+  const figure = (label: string, value: number | bigint): ReactNode => {
+    const exact = numberText(dtype, value);
+    return (
+      <span title={exact}>
+        {label} <b>{exact.length > 7 ? brief(Number(value)) : exact}</b>
+      </span>
+    );
+  };
+  const ramp = <i className="legend-ramp" style={{ background: `linear-gradient(to right, ${stops.join()})` }} />;
+  if (min === max) return figure("all", min);
+  return (
+    <>
+      {figure("min", min)}
+      {ramp}
+      {figure("max", max)}
+      <span title={String(mean)}>
+        mean <b>{brief(mean)}</b>
+      </span>
+    </>
+  );
+}

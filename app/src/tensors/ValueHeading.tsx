@@ -1,0 +1,23 @@
+import type { PlainValue, Tensor } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+
+function typeText(value: Tensor | PlainValue): string {
+  if (value.kind === "plain") return value.type;
+  if (value.shape.length === 0) return value.dtype;
+  return `${value.dtype}[${value.shape.join(" × ")}]${value.isColumnMajor ? " column-major" : ""}`;
+}
+
+/** A value's role, name and type. */
+export function ValueHeading({ value }: { readonly value: Tensor | PlainValue }): ReactNode {
+  return (
+    <>
+      <span className={`value-role is-${value.role}`}>{value.role}</span>{" "}
+      <code className="value-name" title={value.name}>
+        {value.name}
+      </code>{" "}
+      <code className="value-type" title={typeText(value)}>
+        {typeText(value)}
+      </code>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+// The values of a run: single ones in a strip, and a card for each tensor.
+import type { PlainValue, RunView, Tensor } from "@phiddle/engine/protocol";
+import { useState, type ReactNode } from "react";
+import { textAt } from "./elements.ts";
+import { TensorCard } from "./TensorCard.tsx";
+import { ValueHeading } from "./ValueHeading.tsx";
+import "./tensors.css";
+
+type Value = Tensor | PlainValue;
+
+const needsCard = (value: Value): boolean => value.kind === "tensor" && value.elements.length > 1;
+
+/** A card keeps its slice and zoom from run to run while this stays the same. */
+const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()}`;
+
+function singleText(value: Value): string {
+  if (value.kind === "plain") return value.text;
+  return value.elements.length === 0 ? "no elements" : textAt(value, 0);
+}
+
+export function ValueList({ values }: { readonly values: RunView["values"] }): ReactNode {
+  const [enlarged, setEnlarged] = useState<string>();
+  const singles = values.filter((value) => !needsCard(value));
+  const tensors = values.filter((value) => value.kind === "tensor").filter(needsCard);
+  return (
+    <div className="values">
+      {singles.length > 0 && (
+        <ul className="values-singles">
+          {singles.map((value) => (
+            <li key={value.name} aria-label={value.name}>
+              <ValueHeading value={value} /> <code className="value-text">{singleText(value)}</code>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="values-cards">
+        {tensors.map((tensor) => {
+          const key = keyOf(tensor);
+          const isEnlarged = key === enlarged;
+          const toggle = (): void => setEnlarged(isEnlarged ? undefined : key);
+          return <TensorCard key={key} tensor={tensor} isEnlarged={isEnlarged} onToggleEnlarged={toggle} />;
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// How a plane fills the room that it has: where a line wraps, and how large the cells are.
+import { greatest, range } from "d3";
+import { wrap, type Plane } from "./plane.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Grid {
+  readonly plane: Plane;
+  /** At the least zoom, where all of the plane shows. */
+  readonly cell: Size;
+}
+
+/** The least cell that shows a number. */
+export const TEXT_CELL: Size = { width: 18, height: 13 };
+/** A cell that shows most numbers whole, and the largest that a grid starts with. */
+export const ROOMY_CELL: Size = { width: 92, height: 34 };
+const DIGITS_WIDTH = 40;
+/** How much wider than tall a cell may be, and the reverse, unless it would be thinner than a few pixels. */
+const MAX_STRETCH = { wide: 4, tall: 1.5, thinnest: 12 };
+
+function cellOf({ rows, columns }: Plane, room: Size): Size {
+  const width = Math.min(room.width / columns, ROOMY_CELL.width);
+  const height = Math.min(room.height / rows, ROOMY_CELL.height);
+  return {
+    width: Math.min(width, Math.max(height * MAX_STRETCH.wide, MAX_STRETCH.thinnest)),
+    height: Math.min(height, Math.max(width * MAX_STRETCH.tall, MAX_STRETCH.thinnest)),
+  };
+}
+
+/** Powers of two, as vectors and tiles are, and the lengths that leave no ragged row. */
+function rowLengths(length: number): number[] {
+  const powers = range(Math.ceil(Math.log2(length))).map((exponent) => 2 ** exponent);
+  const divisors = range(2, Math.min(length, 512)).filter((size) => length % size === 0);
+  return [length, ...powers, ...divisors];
+}
+
+/** A grid that shows numbers beats any that does not: the more digits the better, then the fewer rows. */
+function merit({ plane, cell }: Grid): number {
+  const isPowerOfTwo = Number.isInteger(Math.log2(plane.columns));
+  const tidiness = (plane.length % plane.columns === 0 ? 1.25 : 1) * (isPowerOfTwo || plane.rows === 1 ? 1.3 : 1);
+  const showsNumbers = cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
+  if (showsNumbers) return 1000 + Math.min(cell.width, 80) * tidiness + plane.columns / 100;
+  return Math.min(cell.width, cell.height) * tidiness;
+}
+
+export function fitGrid(plane: Plane, room: Size): Grid {
+  const planes = plane.isLine ? rowLengths(plane.length).map((columns) => wrap(plane, columns)) : [plane];
+  const grids = planes.map((candidate) => ({ plane: candidate, cell: cellOf(candidate, room) }));
+  return greatest(grids, merit)!;
+}

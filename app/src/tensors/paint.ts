@@ -1,0 +1,139 @@
+// Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
+import type { Tensor } from "@phiddle/engine/protocol";
+import { range, scaleLinear, type ScaleLinear, type ZoomTransform } from "d3";
+import { readToken } from "../theme/store.ts";
+import { abbreviate, oddityAt, textAt } from "./elements.ts";
+import { TEXT_CELL, type Grid, type Size } from "./grid.ts";
+import { colourAt, inkOn, type ColourScale } from "./palette.ts";
+import { columnLabel, indexAt, rowLabel, type Plane } from "./plane.ts";
+
+export const DIGIT_WIDTH = 6.1;
+const FONT_SIZE = 10;
+/** Smaller cells get no lines between them, and no stroke for being odd. */
+const RULED_CELL = 7;
+
+/** The columns or the rows, as they lie in the plot. */
+export interface Axis {
+  /** From a column or row to pixels. */
+  readonly scale: ScaleLinear<number, number>;
+  readonly step: number;
+  /** Those from `first` up to `end` are visible. */
+  readonly first: number;
+  readonly end: number;
+}
+
+export interface Picture {
+  readonly tensor: Tensor;
+  readonly colours: ColourScale;
+  readonly plane: Plane;
+  readonly plot: Size;
+  readonly x: Axis;
+  readonly y: Axis;
+}
+
+function axisOf(count: number, step: number, origin: number, room: number): Axis {
+  const scale = scaleLinear([0, 1], [origin, origin + step]);
+  const first = Math.max(0, Math.floor(scale.invert(0)));
+  return { scale, step, first, end: Math.min(count, Math.ceil(scale.invert(room))) };
+}
+
+export function axesOf({ plane, cell }: Grid, plot: Size, { x, y, k }: ZoomTransform): Pick<Picture, "x" | "y"> {
+  return {
+    x: axisOf(plane.columns, cell.width * k, x, plot.width),
+    y: axisOf(plane.rows, cell.height * k, y, plot.height),
+  };
+}
+
+/** The context's origin is the plot's corner. Labels go above it and to its left. */
+export function paint(context: CanvasRenderingContext2D, picture: Picture): void {
+  context.font = `${FONT_SIZE}px ${readToken("--font-code")}`;
+  context.textBaseline = "middle";
+  paintLabels(context, picture);
+  context.beginPath();
+  context.rect(0, 0, picture.plot.width, picture.plot.height);
+  context.clip();
+  paintColours(context, picture);
+  if (Math.min(picture.x.step, picture.y.step) < RULED_CELL) return;
+  paintContents(context, picture);
+  paintRules(context, picture);
+}
+
+/** The visible cells, or one for each pixel if there are more. */
+function samplesOf({ first, end, step }: Axis): number[] {
+  const count = Math.max(1, Math.min(end - first, Math.ceil((end - first) * step)));
+  return range(count).map((sample) => first + Math.floor((sample * (end - first)) / count));
+}
+
+function paintColours(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
+  const columns = samplesOf(x);
+  const rows = samplesOf(y);
+  const image = new ImageData(columns.length, rows.length);
+  const { data } = image;
+  let byte = 0;
+  for (const row of rows) {
+    for (const column of columns) {
+      const index = indexAt(plane, row, column);
+      if (index !== undefined) {
+        const { r, g, b } = colourAt(tensor, index, colours);
+        data[byte] = r;
+        data[byte + 1] = g;
+        data[byte + 2] = b;
+        data[byte + 3] = 255;
+      }
+      byte += 4;
+    }
+  }
+  const bitmap = new OffscreenCanvas(image.width, image.height);
+  bitmap.getContext("2d")!.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(bitmap, x.scale(x.first), y.scale(y.first), (x.end - x.first) * x.step, (y.end - y.first) * y.step);
+}
+
+/** A cell shows its value if that fits. An odd one is otherwise struck through, so that colour is not its only sign. */
+function paintContents(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
+  const hasText = x.step >= TEXT_CELL.width && y.step >= TEXT_CELL.height;
+  const letters = Math.floor((x.step - 4) / DIGIT_WIDTH);
+  context.textAlign = "center";
+  for (const row of range(y.first, y.end)) {
+    for (const column of range(x.first, x.end)) {
+      const index = indexAt(plane, row, column);
+      if (index === undefined) break;
+      const text = hasText ? abbreviate(textAt(tensor, index), letters) : "";
+      if (text) {
+        context.fillStyle = inkOn(colourAt(tensor, index, colours));
+        context.fillText(text, x.scale(column + 0.5), y.scale(row + 0.5));
+      } else if (oddityAt(tensor, index)) {
+        context.beginPath();
+        context.moveTo(x.scale(column), y.scale(row + 1));
+        context.lineTo(x.scale(column + 1), y.scale(row));
+        context.stroke();
+      }
+    }
+  }
+}
+
+function paintRules(context: CanvasRenderingContext2D, { plot, x, y }: Picture): void {
+  const thickness = Math.min(x.step, y.step) < TEXT_CELL.height ? 0.4 : 1;
+  for (const column of range(x.first + 1, x.end))
+    context.clearRect(Math.round(x.scale(column)), 0, thickness, plot.height);
+  for (const row of range(y.first + 1, y.end)) context.clearRect(0, Math.round(y.scale(row)), plot.width, thickness);
+}
+
+/** Multiples of the least power of two that leaves `spacing` pixels between labels, with their places. */
+function ticksOf({ scale, step, first, end }: Axis, spacing: number, room: number): [tick: number, place: number][] {
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(spacing / step)));
+  return range(Math.ceil(first / stride) * stride, end, stride)
+    .map((tick): [number, number] => [tick, scale(tick + 0.5)])
+    .filter(([, place]) => place >= 0 && place <= room - 4);
+}
+
+function paintLabels(context: CanvasRenderingContext2D, { plane, plot, x, y }: Picture): void {
+  context.fillStyle = readToken("--text-muted");
+  context.textAlign = "center";
+  for (const [column, place] of ticksOf(x, (String(plane.columns).length + 3) * DIGIT_WIDTH, plot.width)) {
+    context.fillText(columnLabel(plane, column), place, -7);
+  }
+  context.textAlign = "right";
+  for (const [row, place] of ticksOf(y, TEXT_CELL.height, plot.height))
+    context.fillText(rowLabel(plane, row), -5, place);
+}

@@ -1,0 +1,47 @@
+// From elements to colours.
+import type { Tensor } from "@phiddle/engine/protocol";
+import { interpolateLab, interpolateViridis, piecewise, quantize, rgb, scaleLinear, type RGBColor } from "d3";
+import type { Theme } from "../theme/store.ts";
+import { oddityAt, type Oddity, type Statistics } from "./elements.ts";
+
+const STEPS = 255;
+
+/** Zero is near the colour of the page, so that it recedes in both themes. */
+const DIVERGING: Readonly<Record<Theme, string[]>> = {
+  light: ["#1d4f9c", "#6fa8dc", "#f3f2f0", "#f0936e", "#ae1c2e"],
+  dark: ["#8fcaff", "#3670b8", "#262a33", "#b8493f", "#ffab8f"],
+};
+
+/** None of these is on either scale. */
+export const ODDITY_COLOURS: Readonly<Record<Oddity, RGBColor>> = {
+  nan: rgb("#f231c6"),
+  inf: rgb("#ff8a00"),
+  "-inf": rgb("#00e0f0"),
+  poison: rgb("#9d4dff"),
+  undef: rgb("#8b909b"),
+};
+
+export type ColourScale = (value: number) => RGBColor;
+
+/** It diverges around zero if the signs are mixed, with equal magnitudes equally strong. */
+export function colourScale(statistics: Statistics | undefined, theme: Theme): ColourScale {
+  const min = Number(statistics?.min ?? 0);
+  const max = Number(statistics?.max ?? 0);
+  const diverges = min < 0 && max > 0;
+  const reach = Math.max(-min, max) || 1;
+  const ramp = diverges || (min === 0 && max === 0) ? piecewise(interpolateLab, DIVERGING[theme]) : interpolateViridis;
+  const colours = quantize(ramp, STEPS).map((colour) => rgb(colour));
+  // In units of the largest magnitude, since the span of two doubles may not be one.
+  const step = scaleLinear(diverges ? [-1, 1] : [min / reach, max / reach], [0, STEPS - 1]);
+  return (value) => colours[Math.round(step(value / reach))]!;
+}
+
+export function colourAt(tensor: Tensor, index: number, scale: ColourScale): RGBColor {
+  const oddity = oddityAt(tensor, index);
+  return oddity ? ODDITY_COLOURS[oddity] : scale(Number(tensor.elements[index]));
+}
+
+/** Black or white, whichever reads better on the colour. */
+export function inkOn({ r, g, b }: RGBColor): string {
+  return 0.299 * r + 0.587 * g + 0.114 * b > 135 ? "#000" : "#fff";
+}

@@ -1,0 +1,55 @@
+// The rows and columns in which a tensor, or a slice of it, is shown.
+import { stridesOf, type Tensor } from "@phiddle/engine/protocol";
+
+export interface Plane {
+  readonly rows: number;
+  readonly columns: number;
+  /** The index of the first element. */
+  readonly offset: number;
+  readonly rowStride: number;
+  readonly columnStride: number;
+  /** How many cells hold an element. A wrapped line may end within its last row. */
+  readonly length: number;
+  /** It has one dimension only, and each row is labelled with the index at which it starts. */
+  readonly isLine: boolean;
+}
+
+/** Dimensions of size one give a picture nothing. */
+const longAxes = ({ shape }: Tensor): number[] => [...shape.keys()].filter((axis) => shape[axis] !== 1);
+
+/** The dimensions that a slice holds fixed: all but the last two. */
+export const slicedAxes = (tensor: Tensor): number[] => longAxes(tensor).slice(0, -2);
+
+/** `subscripts` has one for each of the sliced axes. A tensor of one dimension gives one row. */
+export function planeOf(tensor: Tensor, subscripts: readonly number[]): Plane {
+  const strides = stridesOf(tensor);
+  const [columnAxis, rowAxis] = longAxes(tensor).toReversed();
+  const rows = rowAxis === undefined ? 1 : tensor.shape[rowAxis]!;
+  const columns = columnAxis === undefined ? 1 : tensor.shape[columnAxis]!;
+  return {
+    rows,
+    columns,
+    offset: slicedAxes(tensor).reduce((sum, axis, place) => sum + subscripts[place]! * strides[axis]!, 0),
+    rowStride: strides[rowAxis ?? 0] ?? 1,
+    columnStride: strides[columnAxis ?? 0] ?? 1,
+    length: rows * columns,
+    isLine: rowAxis === undefined,
+  };
+}
+
+/** Breaks a line into rows, as text is broken. A matrix stays as it is. */
+export function wrap(plane: Plane, limit: number): Plane {
+  if (!plane.isLine) return plane;
+  const columns = Math.min(limit, plane.length);
+  return { ...plane, columns, rows: Math.ceil(plane.length / columns), rowStride: columns * plane.columnStride };
+}
+
+export function indexAt(plane: Plane, row: number, column: number): number | undefined {
+  const isInside = row >= 0 && column >= 0 && column < plane.columns && row * plane.columns + column < plane.length;
+  return isInside ? plane.offset + row * plane.rowStride + column * plane.columnStride : undefined;
+}
+
+export const rowLabel = (plane: Plane, row: number): string => String(plane.isLine ? row * plane.columns : row);
+
+export const columnLabel = (plane: Plane, column: number): string =>
+  plane.isLine && plane.rows > 1 ? `+${column}` : String(column);

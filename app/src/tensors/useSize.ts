@@ -1,0 +1,17 @@
+import { useLayoutEffect, useState, type RefObject } from "react";
+import type { Size } from "./grid.ts";
+
+/** The size of an element as last seen. It is absent until the element has been shown. */
+export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    const observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width > 0 && height > 0) setSize({ width, height });
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
