@@ -1,5 +1,22 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Nothing may come from or go to another origin. Monaco writes style elements, so those are allowed. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** For the built site only: the development server injects an inline script. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
 
 export default defineConfig({
   root: "app",
@@ -10,6 +27,6 @@ export default defineConfig({
   // Without this, the first dev load reloads on finding dependencies that only a worker imports.
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   server: { host: "127.0.0.1" },
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy],
   test: { root: import.meta.dirname, include: ["{app,packages}/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
 });

@@ -1,0 +1,34 @@
+// Chooses the function to run and to draw.
+import type { ReactNode } from "react";
+import { revealSpan } from "../editor/store.ts";
+import { functionLabel } from "./names.ts";
+import { chooseFunction, useInspection, useSelectedFunction } from "./store.ts";
+
+export function FunctionPicker(): ReactNode {
+  const functions = useInspection((answer) => answer?.reply.functions) ?? [];
+  const selected = useSelectedFunction();
+
+  function choose(index: number): void {
+    const { name, span } = functions[index]!;
+    chooseFunction(name);
+    revealSpan({ start: span.start, end: span.start }, "scroll");
+  }
+
+  return (
+    <select
+      className="function-picker"
+      aria-label="Function"
+      title={selected && `@${selected.name}`}
+      disabled={functions.length === 0}
+      value={selected?.name ?? ""}
+      onChange={(event) => choose(event.target.selectedIndex)}
+    >
+      {functions.map(({ name, span }) => (
+        <option key={span.start} value={name} title={`@${name}`}>
+          {functionLabel(name)}
+        </option>
+      ))}
+      {functions.length === 0 && <option value="">No function</option>}
+    </select>
+  );
+}

@@ -1,0 +1,69 @@
+// The source, exactly as it was given, and the function that the user chose in it.
+import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/engine/protocol";
+import { useMemo } from "react";
+import { create } from "zustand";
+import { checker, createQuery } from "../workers/query.ts";
+
+const TYPING_PAUSE_MILLISECONDS = 150;
+
+interface DocumentState {
+  readonly source: string;
+  readonly chosenFunction?: string;
+}
+
+/** A function, and the source that it was found in. */
+export interface Target {
+  readonly source: string;
+  readonly function: string;
+}
+
+export const useDocument = create<DocumentState>(() => ({ source: "" }));
+
+const inspections = createQuery(checker, (workbench, request: SourceRequest) => workbench.inspect(request));
+
+/** The latest inspection, which trails the source while the user types. */
+export const useInspection = inspections.useAnswer;
+
+let typingPause: ReturnType<typeof setTimeout> | undefined;
+
+export function editSource(source: string): void {
+  useDocument.setState({ source });
+  clearTimeout(typingPause);
+  typingPause = setTimeout(inspectSource, TYPING_PAUSE_MILLISECONDS);
+}
+
+export function openSource(source: string): void {
+  useDocument.setState({ source, chosenFunction: undefined });
+  inspectSource();
+}
+
+export function chooseFunction(name: string): void {
+  useDocument.setState({ chosenFunction: name });
+}
+
+/** The chosen function while the source has it, and else the default one. */
+export function selectFunction(
+  { functions = [], defaultFunction }: Partial<Inspection>,
+  chosen: string | undefined,
+): FunctionSummary | undefined {
+  return functions.find(({ name }) => name === chosen) ?? functions.find(({ name }) => name === defaultFunction);
+}
+
+export function useSelectedFunction(): FunctionSummary | undefined {
+  const inspection = useInspection((answer) => answer?.reply);
+  const chosen = useDocument((state) => state.chosenFunction);
+  return useMemo(() => inspection && selectFunction(inspection, chosen), [inspection, chosen]);
+}
+
+export function useTarget(): Target | undefined {
+  const source = useInspection((answer) => answer?.request.source);
+  const name = useSelectedFunction()?.name;
+  return useMemo(
+    () => (source === undefined || name === undefined ? undefined : { source, function: name }),
+    [source, name],
+  );
+}
+
+function inspectSource(): void {
+  inspections.ask({ source: useDocument.getState().source });
+}

@@ -1,0 +1,69 @@
+// The editor of the source, kept in step with the stores.
+import { type ReactNode, useEffect } from "react";
+import { editSource, useDocument, useInspection } from "../document/store.ts";
+import { useProblems, useRunProblems } from "../problems/problems.ts";
+import { dimIgnoredText, markFaultingLines, markProblems } from "./annotations.ts";
+import { type Editor, monaco } from "./monaco.ts";
+import { type Reveal, useEditor } from "./store.ts";
+import { useMonaco } from "./useMonaco.ts";
+
+const OPTIONS = { ariaLabel: "Source", language: "llvm" };
+
+export default function SourceEditor(): ReactNode {
+  const [editor, mount] = useMonaco(OPTIONS);
+  const inspection = useInspection();
+  const language = inspection?.reply.language;
+  const problems = useProblems();
+  const faults = useRunProblems();
+  const reveal = useEditor((state) => state.reveal);
+
+  useEffect(() => editor && bindToDocument(editor), [editor]);
+  useEffect(() => editor && inspection && dimIgnoredText(editor, inspection), [editor, inspection]);
+  useEffect(() => editor && markProblems(editor, problems), [editor, problems]);
+  useEffect(() => editor && markFaultingLines(editor, faults), [editor, faults]);
+  useEffect(() => editor && reveal && bringIntoView(editor, reveal), [editor, reveal]);
+  useEffect(() => {
+    if (editor && language) monaco.editor.setModelLanguage(editor.getModel()!, language);
+  }, [editor, language]);
+
+  return <div className="editor" ref={mount} />;
+}
+
+/** Only the user's own edits flow back, so a source that is merely shown keeps its exact bytes. */
+function bindToDocument(editor: Editor): () => void {
+  let shown = useDocument.getState().source;
+  let isReplacing = false;
+  editor.setValue(shown);
+
+  const edits = editor.onDidChangeModelContent(() => {
+    if (isReplacing) return;
+    shown = editor.getValue({ preserveBOM: true, lineEnding: "" });
+    editSource(shown);
+  });
+  const unsubscribe = useDocument.subscribe(({ source }) => {
+    if (source === shown) return;
+    shown = source;
+    isReplacing = true;
+    replaceUndoably(editor, source);
+    isReplacing = false;
+  });
+  return () => {
+    edits.dispose();
+    unsubscribe();
+  };
+}
+
+function replaceUndoably(editor: Editor, text: string): void {
+  editor.pushUndoStop();
+  editor.executeEdits(null, [{ range: editor.getModel()!.getFullModelRange(), text }]);
+  editor.pushUndoStop();
+  editor.setPosition({ lineNumber: 1, column: 1 });
+  editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+}
+
+function bringIntoView(editor: Editor, { range, manner }: Reveal): void {
+  editor.setSelection(range);
+  if (manner === "scroll") editor.revealRangeNearTop(range);
+  else editor.revealRangeInCenterIfOutsideViewport(range);
+  if (manner === "focus") editor.focus();
+}

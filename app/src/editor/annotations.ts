@@ -1,0 +1,54 @@
+// What is drawn over the source: squiggles, the line of a fault, and text that was ignored.
+import type { Inspection, SourceRequest } from "@phiddle/engine/protocol";
+import { rangeOf, spanLocator } from "../document/positions.ts";
+import type { Problem } from "../problems/problems.ts";
+import type { Answer } from "../workers/query.ts";
+import { type Editor, monaco } from "./monaco.ts";
+
+const SEVERITIES = {
+  error: monaco.MarkerSeverity.Error,
+  warning: monaco.MarkerSeverity.Warning,
+  note: monaco.MarkerSeverity.Info,
+};
+
+export function markProblems(editor: Editor, problems: readonly Problem[]): void {
+  const markers = problems.flatMap((problem) => {
+    const range = rangeOf(problem);
+    const message = [problem.message, ...problem.notes.map((note) => `note: ${note.message}`)].join("\n");
+    return range ? [{ ...range, message, severity: SEVERITIES[problem.severity] }] : [];
+  });
+  monaco.editor.setModelMarkers(editor.getModel()!, "phiddle", markers);
+}
+
+export function markFaultingLines(editor: Editor, faults: readonly Problem[]): () => void {
+  const ranges = faults.flatMap((fault) => rangeOf(fault) ?? []);
+  const options = { isWholeLine: true, className: "faulting-line" };
+  return decorate(
+    editor,
+    ranges.map((range) => ({ range, options })),
+  );
+}
+
+export function dimIgnoredText(editor: Editor, { request, reply }: Answer<SourceRequest, Inspection>): () => void {
+  const locate = spanLocator(request.source);
+  const decorations = (reply.ignored ?? []).map((span) => ({
+    range: locate(span),
+    options: {
+      inlineClassName: "ignored-text",
+      hoverMessage: { value: escapeMarkdown(`Ignored: ${span.reason}`) },
+      stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges,
+    },
+  }));
+  return decorate(editor, decorations);
+}
+
+/** Returns how to take the decorations away. */
+function decorate(editor: Editor, decorations: monaco.editor.IModelDeltaDecoration[]): () => void {
+  const collection = editor.createDecorationsCollection(decorations);
+  return () => collection.clear();
+}
+
+/** Markdown lets any ASCII punctuation be escaped. */
+function escapeMarkdown(text: string): string {
+  return text.replaceAll(/[!-/:-@[-`{-~]/g, "\\$&");
+}

@@ -1,0 +1,6 @@
+// Every language that the editor highlights. A source language's id is its name in the protocol.
+import type { EditorLanguage } from "./language.ts";
+import { llvm } from "./llvm.ts";
+import { wat } from "./wat.ts";
+
+export const LANGUAGES: readonly EditorLanguage[] = [llvm, wat];

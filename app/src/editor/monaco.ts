@@ -1,0 +1,64 @@
+// Monaco with only the features that we use. It is large, so whatever imports it is loaded lazily.
+import * as monaco from "monaco-editor/editor";
+import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/contextmenu/register";
+import "monaco-editor/features/find/register";
+import "monaco-editor/features/folding/register";
+import "monaco-editor/features/gotoError/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/readOnlyMessage/register";
+import "monaco-editor/features/toggleTabFocusMode/register";
+import "monaco-editor/features/wordHighlighter/register";
+import "monaco-editor/features/wordOperations/register";
+import { readToken, useTheme } from "../theme/store.ts";
+import "./editor.css";
+import { LANGUAGES } from "./languages/index.ts";
+import { themeFromTokens } from "./theme.ts";
+
+export { monaco };
+export type Editor = monaco.editor.IStandaloneCodeEditor;
+
+self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+
+for (const { id, configuration, tokens } of LANGUAGES) {
+  monaco.languages.register({ id });
+  monaco.languages.setLanguageConfiguration(id, configuration);
+  monaco.languages.setMonarchTokensProvider(id, tokens);
+}
+
+// Unbound, the key reaches the page, where it means Run.
+monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: null });
+
+applyTheme();
+useTheme.subscribe(applyTheme);
+
+function applyTheme(): void {
+  const { theme } = useTheme.getState();
+  monaco.editor.defineTheme(theme, themeFromTokens(theme));
+  monaco.editor.setTheme(theme);
+}
+
+export function createEditor(parent: HTMLElement, options: monaco.editor.IStandaloneEditorConstructionOptions): Editor {
+  return monaco.editor.create(parent, {
+    automaticLayout: true,
+    fixedOverflowWidgets: true,
+    fontFamily: readToken("--font-code"),
+    fontSize: 12.5,
+    lineHeight: 20,
+    lineNumbersMinChars: 4,
+    tabSize: 2,
+    padding: { top: 10, bottom: 10 },
+    minimap: { enabled: false },
+    guides: { indentation: false },
+    overviewRulerBorder: false,
+    scrollBeyondLastLine: false,
+    scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+    ...options,
+  });
+}

@@ -1,0 +1,36 @@
+// Monaco's colours, read from the design tokens.
+import { rgb } from "d3";
+import type { editor } from "monaco-editor/editor";
+import { readToken, type Theme } from "../theme/store.ts";
+
+/** The classes that our grammars give. Each has a token `--syntax-NAME`. */
+const SYNTAX = ["keyword", "opcode", "type", "local", "global", "label", "number", "string", "metadata", "comment"];
+
+const COLOURS = {
+  "editor.background": "--surface",
+  "editor.foreground": "--text",
+  "editor.lineHighlightBackground": "--surface-sunken",
+  "editor.lineHighlightBorder": "--surface-sunken",
+  "editorLineNumber.foreground": "--syntax-comment",
+  "editorLineNumber.activeForeground": "--text",
+  "editorCursor.foreground": "--accent",
+  "editorError.foreground": "--error",
+  "editorWarning.foreground": "--warning",
+  "editorWidget.background": "--surface-raised",
+  "editorWidget.border": "--border-strong",
+  focusBorder: "--accent",
+};
+
+export function themeFromTokens(theme: Theme): editor.IStandaloneThemeData {
+  return {
+    base: theme === "dark" ? "vs-dark" : "vs",
+    inherit: true,
+    rules: SYNTAX.map((token) => ({ token, foreground: hexOf(`--syntax-${token}`) })),
+    colors: Object.fromEntries(Object.entries(COLOURS).map(([part, token]) => [part, hexOf(token)])),
+  };
+}
+
+/** Monaco reads only six-digit colours, and the build shortens those that it can. */
+function hexOf(token: string): string {
+  return rgb(readToken(token)).formatHex();
+}

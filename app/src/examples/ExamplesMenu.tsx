@@ -1,0 +1,25 @@
+// Opens an example. Undo in the editor brings back the text that it replaced.
+import { DropdownMenu } from "radix-ui";
+import type { ReactNode } from "react";
+import { Icon } from "../ui/Icon.tsx";
+import "./examples.css";
+import { EXAMPLES, openExample } from "./examples.ts";
+
+export function ExamplesMenu(): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className="quiet">
+        Examples
+        <Icon name="chevron" />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content className="examples" align="start" sideOffset={4} collisionPadding={8}>
+        {EXAMPLES.map((example) => (
+          <DropdownMenu.Item key={example.title} className="example" onSelect={() => openExample(example)}>
+            <strong>{example.title}</strong>
+            <span className="muted">{example.summary}</span>
+          </DropdownMenu.Item>
+        ))}
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,70 @@
+// Every input of the selected function: what was inferred and why, and the controls to change it.
+import type { ReactNode } from "react";
+import { NoFunction } from "../document/NoFunction.tsx";
+import { useTarget } from "../document/store.ts";
+import { Explanation } from "../problems/Explanation.tsx";
+import { Badge } from "../ui/Badge.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import "./inputs.css";
+import { countEdits, useEdits } from "./store.ts";
+import { entriesOf, type Input, useInputs } from "./useInputs.ts";
+import { ValueEditor } from "./ValueEditor.tsx";
+
+export function InputsPanel(): ReactNode {
+  const target = useTarget();
+  const described = useInputs();
+  if (!target) return <NoFunction />;
+  if (!described) return <p className="placeholder">Working out the inputs…</p>;
+
+  const { inputs, failure, resetAll } = described;
+  if (inputs.length === 0 && !failure) return <p className="placeholder">The function takes no inputs.</p>;
+  return (
+    <>
+      {failure && <Explanation {...failure} />}
+      <InputList inputs={inputs} />
+      <p className="inputs-footer">
+        <span className="muted">Whatever you leave alone is inferred. Each change runs the function again.</span>
+        {resetAll && <button onClick={resetAll}>Reset all</button>}
+      </p>
+    </>
+  );
+}
+
+export function InputsBadge(): ReactNode {
+  return <Badge count={countEdits(useEdits())} />;
+}
+
+function InputList({ inputs }: { readonly inputs: readonly Input[] }): ReactNode {
+  if (inputs.length === 0) return null;
+  return (
+    <ul className="inputs">
+      {inputs.map((input) => (
+        <li key={input.name}>
+          <InputRow input={input} />
+          <InputList inputs={entriesOf(input)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function InputRow({ input }: { readonly input: Input }): ReactNode {
+  const { name, type, guess, reset } = input;
+  return (
+    <div className="input-row">
+      <code className="input-name" title={`${type} ${name}`}>
+        <strong>{name}</strong> <span>{type}</span>
+      </code>
+      <div className="input-controls">
+        <ValueEditor input={input} />
+        {reset && (
+          <button className="input-reset quiet" aria-label={`Reset ${name} to inferred`} onClick={reset}>
+            <Icon name="reset" />
+            Reset
+          </button>
+        )}
+        {guess && <p className="input-guess">Inferred: {guess}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+// The field of an input that is one number: a scalar, or a buffer of one element.
+import { type BufferValue, elementCount, isBuffer } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { valuesOf } from "./buffers.ts";
+import { Field } from "./Field.tsx";
+import { isNumberType, parseScalar } from "./parse.ts";
+import type { Input } from "./useInputs.ts";
+
+export function isOneNumber({ type, value }: Input): boolean {
+  return isBuffer(value) ? value.dtype !== "ptr" && elementCount(value.shape) === 1 : isNumberType(type);
+}
+
+export function ScalarField({ input, caption }: { readonly input: Input; readonly caption?: string }): ReactNode {
+  const { name, type, value, set } = input;
+  const buffer = isBuffer(value) ? value : undefined;
+  const number = buffer ? valuesOf(buffer)?.[0] : value;
+  return (
+    <Field
+      label={name}
+      caption={caption}
+      text={typeof number === "object" ? JSON.stringify(number) : String(number ?? "")}
+      placeholder={buffer?.fill?.kind}
+      onCommit={(text) => set(buffer ? holding(buffer, text) : parseScalar(type, text))}
+    />
+  );
+}
+
+function holding({ dtype, shape }: BufferValue, text: string): BufferValue {
+  return { dtype, shape, fill: { kind: "constant", value: parseScalar(dtype, text) } };
+}

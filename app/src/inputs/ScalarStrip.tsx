@@ -1,0 +1,25 @@
+// The inputs that are single numbers, in a row above the results, where they are quick to change.
+import type { ReactNode } from "react";
+import { isOneNumber, ScalarField } from "./ScalarField.tsx";
+import { entriesOf, type Input, useInputs } from "./useInputs.ts";
+
+const MAX_FIELDS = 8;
+
+export function ScalarStrip(): ReactNode {
+  const scalars = (useInputs()?.inputs ?? []).flatMap(withEntries).filter(isOneNumber);
+  if (scalars.length === 0) return null;
+  return (
+    <fieldset className="scalar-strip" aria-label="Scalar inputs">
+      {scalars.slice(0, MAX_FIELDS).map((input) => (
+        <ScalarField key={input.name} input={input} caption={input.name} />
+      ))}
+      <span className="muted">
+        {scalars.length > MAX_FIELDS ? `${scalars.length - MAX_FIELDS} more in Inputs` : "Edit and press Enter"}
+      </span>
+    </fieldset>
+  );
+}
+
+function withEntries(input: Input): Input[] {
+  return [input, ...entriesOf(input).flatMap(withEntries)];
+}

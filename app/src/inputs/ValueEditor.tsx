@@ -1,0 +1,41 @@
+// Chooses the controls that suit an input's value.
+import { type BufferValue, elementCount, isBuffer, type Scalar } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { BufferEditor } from "./BufferEditor.tsx";
+import { Field } from "./Field.tsx";
+import { isNumberType, parseJson, parseList } from "./parse.ts";
+import { isOneNumber, ScalarField } from "./ScalarField.tsx";
+import type { Input } from "./useInputs.ts";
+
+const NEW_BUFFER: BufferValue = { dtype: "f32", shape: [16] };
+const FLAT_SEQUENCE_TYPE = /^[<[]\d+ x (\w+)[>\]]$/;
+
+export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
+  const { name, type, value, set } = input;
+  if (isBuffer(value)) {
+    if (value.dtype !== "ptr") return <BufferEditor input={input} buffer={value} />;
+    return <span className="input-remark">table of {countPointers(value)}</span>;
+  }
+  if (isOneNumber(input)) return <ScalarField input={input} />;
+  if (value === "null") {
+    return (
+      <>
+        <code className="input-remark">null</code>
+        <button onClick={() => set(NEW_BUFFER)}>Give it a buffer</button>
+      </>
+    );
+  }
+
+  const laneType = FLAT_SEQUENCE_TYPE.exec(type)?.[1];
+  if (laneType && isNumberType(laneType) && Array.isArray(value)) {
+    const lanes = value as Scalar[];
+    const setLanes = (text: string): void => set(parseList(laneType, lanes.length, text));
+    return <Field isWide label={name} text={lanes.join(", ")} onCommit={setLanes} />;
+  }
+  return <Field isWide label={name} text={JSON.stringify(value)} onCommit={(text) => set(parseJson(text))} />;
+}
+
+function countPointers({ shape }: BufferValue): string {
+  const count = elementCount(shape);
+  return count === 1 ? "1 pointer" : `${count} pointers`;
+}

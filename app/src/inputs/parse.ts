@@ -1,0 +1,80 @@
+// Reads what the user types into protocol values. A bad entry throws an error that says what was expected.
+import type { JsonValue, Scalar } from "@phiddle/engine/protocol";
+
+export class EntryError extends Error {}
+
+const FLOAT_TYPE = /^(?:half|bfloat|float|double|b?f\d+)$/;
+const FLOAT = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/;
+const INTEGER = /^([-+]?)(\d+|0x[\da-f]+)$/;
+const FLOAT_WORDS = ["nan", "inf", "-inf"];
+
+export const isFloatType = (type: string): boolean => FLOAT_TYPE.test(type);
+
+/** `type` is a dtype, or a type as the source spells it. */
+export const isNumberType = (type: string): boolean => isFloatType(type) || integerWidth(type) !== undefined;
+
+export function parseScalar(type: string, text: string): Scalar {
+  const word = text.trim().toLowerCase();
+  const width = integerWidth(type);
+  if (width === undefined) return parseFloatValue(word);
+  return width === 1 ? parseBoolean(word) : parseInteger(width, word);
+}
+
+/** Takes commas, spaces and brackets alike, so that a list can be pasted from C, Python or MLIR. */
+export function parseList(type: string, count: number, text: string): Scalar[] {
+  const words = text.split(/[\s,;[\]{}<>()]+/).filter(Boolean);
+  if (words.length !== count) throw new EntryError(`Expected ${count} values, but found ${words.length}.`);
+  return words.map((word) => parseScalar(type, word));
+}
+
+/** Empty for rank 0. */
+export function parseShape(text: string): number[] {
+  const sizes = text.split(/[\s,x×*[\]()]+/i).filter(Boolean);
+  if (sizes.some((size) => !/^\d{1,15}$/.test(size))) throw new EntryError("Expected a shape, such as 16 or 4 x 8.");
+  return sizes.map(Number);
+}
+
+/** A parameter of a fill, which is a plain number whatever the dtype. */
+export function parseNumber(text: string, isWhole: boolean): number {
+  const value = FLOAT.test(text.trim().toLowerCase()) ? Number(text) : NaN;
+  if (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value)) return value;
+  throw new EntryError(`Expected a ${isWhole ? "whole" : "finite"} number, but found '${text}'.`);
+}
+
+/** For structs and other nested values. The engine checks them against their type. */
+export function parseJson(text: string): JsonValue {
+  try {
+    return JSON.parse(text) as JsonValue;
+  } catch {
+    throw new EntryError("Expected JSON, such as [1, [2.5, true]].");
+  }
+}
+
+function integerWidth(type: string): number | undefined {
+  if (type === "index") return 64;
+  return /^i\d+$/.test(type) ? Number(type.slice(1)) : undefined;
+}
+
+function parseFloatValue(word: string): Scalar {
+  if (FLOAT_WORDS.includes(word)) return word;
+  if (!FLOAT.test(word)) throw new EntryError(`Expected a number, nan or inf, but found '${word}'.`);
+  const value = Number(word);
+  if (!Number.isFinite(value)) throw new EntryError(`${word} is too large. For infinity, write inf.`);
+  return Object.is(value, -0) ? "-0" : value;
+}
+
+function parseBoolean(word: string): boolean {
+  if (word === "true" || word === "1") return true;
+  if (word === "false" || word === "0") return false;
+  throw new EntryError(`Expected true or false, but found '${word}'.`);
+}
+
+/** Both the signed and the unsigned spelling fit. */
+function parseInteger(width: number, word: string): Scalar {
+  const [, sign, digits] = INTEGER.exec(word) ?? [];
+  if (!digits) throw new EntryError(`Expected a whole number, but found '${word}'.`);
+  const value = sign === "-" ? -BigInt(digits) : BigInt(digits);
+  const fits = BigInt.asIntN(width, value) === value || BigInt.asUintN(width, value) === value;
+  if (!fits) throw new EntryError(`${word} does not fit in ${width} bits.`);
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}

@@ -1,0 +1,71 @@
+// Why the engine refused or stopped: the cause, its line of source, and its notes.
+import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { LINE_BREAK, rangeOf } from "../document/positions.ts";
+import { revealRange } from "../editor/store.ts";
+import { STATUS_TITLES } from "../runs/outcome.ts";
+import { Icon } from "../ui/Icon.tsx";
+import "./problems.css";
+import { groupNotes, isError, keyOf } from "./problems.ts";
+
+/** How much of a long line is kept on either side of the place. */
+const CONTEXT_CHARACTERS = 60;
+
+interface ExplanationProps {
+  readonly reply: Reply;
+  readonly source: string;
+  readonly children?: ReactNode;
+}
+
+export function Explanation({ reply, source, children }: ExplanationProps): ReactNode {
+  const cause = groupNotes(reply.diagnostics).find(isError);
+  const tone = reply.status === "unsupported" || reply.status === "limit" ? "warning" : "error";
+  return (
+    <Notice tone={tone} title={STATUS_TITLES[reply.status]}>
+      {cause &&
+        [cause, ...cause.notes].map((diagnostic) => (
+          <div key={keyOf(diagnostic)}>
+            <p>{diagnostic.message}</p>
+            <Excerpt diagnostic={diagnostic} source={source} />
+          </div>
+        ))}
+      {children}
+    </Notice>
+  );
+}
+
+interface NoticeProps {
+  readonly tone: "error" | "warning";
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+export function Notice({ tone, title, children }: NoticeProps): ReactNode {
+  return (
+    <div className={`notice notice-${tone}`}>
+      <h2>
+        <Icon name={tone} />
+        {title}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+function Excerpt({ diagnostic, source }: { readonly diagnostic: Diagnostic; readonly source: string }): ReactNode {
+  const range = rangeOf(diagnostic);
+  if (!range) return null;
+  const text = source.split(LINE_BREAK, diagnostic.line).at(-1) ?? "";
+  const start = range.startColumn - 1;
+  const end = range.endLineNumber === range.startLineNumber ? range.endColumn - 1 : text.length;
+  return (
+    <button className="excerpt" title="Show in the editor" onClick={() => revealRange(range, "focus")}>
+      <span className="muted">line {diagnostic.line}</span>
+      <code>
+        {text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start).trimStart()}
+        <mark>{text.slice(start, end)}</mark>
+        {text.slice(end, end + CONTEXT_CHARACTERS)}
+      </code>
+    </button>
+  );
+}

@@ -1,0 +1,54 @@
+// The list of problems. A click shows one in the editor.
+import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { rangeOf } from "../document/positions.ts";
+import { revealRange } from "../editor/store.ts";
+import { Badge } from "../ui/Badge.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import "./problems.css";
+import { isError, keyOf, useProblems } from "./problems.ts";
+
+const MAX_LISTED = 500;
+
+export function ProblemsPanel(): ReactNode {
+  const problems = useProblems();
+  if (problems.length === 0) return <p className="placeholder">No problems.</p>;
+  return (
+    <ul className="problems">
+      {problems.slice(0, MAX_LISTED).map((problem) => (
+        <li key={keyOf(problem)}>
+          {[problem, ...problem.notes].map((diagnostic) => (
+            <Row key={keyOf(diagnostic)} diagnostic={diagnostic} />
+          ))}
+        </li>
+      ))}
+      {problems.length > MAX_LISTED && <li className="problem muted">and {problems.length - MAX_LISTED} more</li>}
+    </ul>
+  );
+}
+
+export function ProblemsBadge(): ReactNode {
+  const problems = useProblems();
+  return <Badge count={problems.length} isAlarming={problems.some(isError)} />;
+}
+
+function Row({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
+  const { severity, line, column, message } = diagnostic;
+  const range = rangeOf(diagnostic);
+  const className = `problem problem-${severity}`;
+  const content = (
+    <>
+      <Icon name={severity} />
+      <span>{message}</span>
+    </>
+  );
+  if (!range) return <p className={className}>{content}</p>;
+  return (
+    <button className={`${className} quiet`} onClick={() => revealRange(range, "focus")}>
+      {content}
+      <code className="muted">
+        {line}:{column}
+      </code>
+    </button>
+  );
+}

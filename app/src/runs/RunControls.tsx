@@ -1,0 +1,59 @@
+// Run, its shortcut, Stop, and the choice of engine.
+import { type ReactNode, useEffect } from "react";
+import { Icon } from "../ui/Icon.tsx";
+import { chooseEngine, run, stop } from "./run.ts";
+import { type EngineChoice, isBusy, useRuns } from "./store.ts";
+
+export const RUN_SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
+
+const ENGINE_LABELS: Record<EngineChoice, string> = {
+  both: "WebAssembly, checked",
+  wasm: "WebAssembly only",
+  interpreter: "Interpreter only",
+};
+
+export function RunControls(): ReactNode {
+  const canStop = useRuns(isBusy);
+  useEffect(() => {
+    addEventListener("keydown", runOnShortcut);
+    return () => removeEventListener("keydown", runOnShortcut);
+  }, []);
+
+  return (
+    <>
+      <button className="primary" title={RUN_SHORTCUT} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={run}>
+        <Icon name="play" />
+        Run
+      </button>
+      <button disabled={!canStop} onClick={stop}>
+        <Icon name="stop" />
+        Stop
+      </button>
+    </>
+  );
+}
+
+export function EnginePicker(): ReactNode {
+  const engine = useRuns((state) => state.engine);
+  return (
+    <select
+      className="engine-picker quiet"
+      aria-label="Engine"
+      title="WebAssembly is fast. The interpreter finds undefined behaviour, and checks WebAssembly's result."
+      value={engine}
+      onChange={(event) => chooseEngine(event.target.value as EngineChoice)}
+    >
+      {Object.entries(ENGINE_LABELS).map(([choice, label]) => (
+        <option key={choice} value={choice}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function runOnShortcut(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  run();
+}

@@ -1,0 +1,16 @@
+// The page's one status element.
+import type { ReactNode } from "react";
+import { Icon } from "../ui/Icon.tsx";
+import { summarize } from "./outcome.ts";
+import { useChangeSinceRun, useRuns } from "./store.ts";
+
+export function RunStatus(): ReactNode {
+  const { phase, result } = useRuns();
+  const { tone, text } = summarize(phase, result, useChangeSinceRun());
+  return (
+    <output className="run-status" title={text}>
+      <Icon name={tone} />
+      <span>{text}</span>
+    </output>
+  );
+}

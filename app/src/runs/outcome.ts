@@ -1,0 +1,81 @@
+// A run's outcome, in words.
+import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
+import type { Change, Phase, RunResult } from "./store.ts";
+
+export type Tone = "ok" | "note" | "warning" | "error" | "busy";
+
+export interface Summary {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export const STATUS_TITLES: Record<Status, string> = {
+  ok: "Done",
+  invalid: "Error",
+  unsupported: "Not supported",
+  ub: "Undefined behaviour",
+  trap: "Trap",
+  limit: "Limit reached",
+};
+
+export const CHANGES: Record<Change, string> = {
+  source: "The source has changed since the last run",
+  function: "The last run was of another function",
+  inputs: "The inputs have changed since the last run",
+};
+
+const ENGINES: Record<EngineName, string> = { wasm: "WebAssembly", interpreter: "Interpreter" };
+
+const VERDICTS: Record<CrossCheck["verdict"], Summary> = {
+  agree: { tone: "ok", text: "engines agree" },
+  rounding: { tone: "ok", text: "engines agree but for rounding that fast-math allows" },
+  differ: { tone: "error", text: "engines differ" },
+  fault: { tone: "warning", text: "not checked: the interpreter could not run it" },
+  unfinished: { tone: "warning", text: "not checked: too long for the interpreter to finish" },
+};
+
+/** Why the run failed, if it did. The interpreter's word comes first, since it knows the line and the cause. */
+export function faultOf({ view, check }: RunResult): Reply | undefined {
+  if (check?.verdict === "fault" && (check.status === "ub" || check.status === "trap")) return check;
+  if (view.status === "ok") return undefined;
+  return check?.verdict === "fault" && check.status === view.status ? check : view;
+}
+
+export function summarize(phase: Phase, result: RunResult | undefined, change: Change | undefined): Summary {
+  if (phase === "running") return { tone: "busy", text: "Running…" };
+  if (phase === "stopped") return { tone: "note", text: "Stopped" };
+  if (!result) return { tone: "note", text: "Ready" };
+  if (change) return { tone: "note", text: CHANGES[change] };
+
+  const fault = faultOf(result);
+  if (fault) return { tone: "error", text: describeFault(fault) };
+
+  const check = summarizeCheck(phase, result.check);
+  const parts = [...describeRun(result.view), ...(check ? [check.text] : [])];
+  return { tone: check?.tone ?? "ok", text: parts.join(" · ") };
+}
+
+function describeFault({ status, diagnostics }: Reply): string {
+  const cause = diagnostics.find(({ severity }) => severity === "error");
+  return cause ? `${STATUS_TITLES[status]}: ${cause.message}` : STATUS_TITLES[status];
+}
+
+function describeRun({ engine, usesSimd, milliseconds, exitCode }: RunView): string[] {
+  const parts = [usesSimd ? `${ENGINES[engine]} SIMD` : ENGINES[engine]];
+  if (milliseconds !== undefined) parts.push(formatDuration(milliseconds));
+  if (exitCode !== undefined) parts.push(`exit code ${exitCode}`);
+  return parts;
+}
+
+function summarizeCheck(phase: Phase, check: CrossCheck | undefined): Summary | undefined {
+  if (phase === "checking") return { tone: "busy", text: "checking against the interpreter…" };
+  if (phase === "unchecked") return { tone: "warning", text: "not checked: stopped" };
+  return check && VERDICTS[check.verdict];
+}
+
+/** A browser's clock ticks every 0.1 ms at best. */
+function formatDuration(milliseconds: number): string {
+  if (milliseconds < 0.05) return "< 0.1 ms";
+  if (milliseconds < 1000) return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
+  return `${(milliseconds / 1000).toFixed(2)} s`;
+}

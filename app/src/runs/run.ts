@@ -1,0 +1,111 @@
+// Runs the selected function in a worker that Stop and the time limit can end.
+import {
+  type CrossCheck,
+  DEFAULT_SECONDS,
+  type EngineName,
+  type FunctionSummary,
+  type RunOptions,
+  type RunView,
+  type Status,
+  timeLimitMessage,
+} from "@phiddle/engine/protocol";
+import { shallow } from "zustand/shallow";
+import { selectFunction, useDocument, useInspection } from "../document/store.ts";
+import { type EditsByFunction, editsFor, useEditStore } from "../inputs/store.ts";
+import { EngineWorker, explainRejection, Overrun, type TimeLimit } from "../workers/EngineWorker.ts";
+import { type EngineChoice, isBusy, type RunResult, useRuns } from "./store.ts";
+
+/** The interpreter keeps to its limit by itself, and says where it was. This is the time it has to say so. */
+const GRACE_SECONDS = 3;
+/** After WebAssembly has used up the whole limit, the search for a cause is kept short. */
+const EXPLANATION_SECONDS = 2;
+const CHECKED_STATUSES: readonly Status[] = ["ok", "trap", "limit"];
+
+const runner = new EngineWorker();
+
+/** All that decides a run's outcome. Whichever order is `current` may still report. */
+interface Order {
+  readonly source: string;
+  readonly chosenFunction: string | undefined;
+  readonly allEdits: EditsByFunction;
+  readonly engine: EngineChoice;
+}
+
+let current: Order | undefined;
+
+/** Replaces a run that is under way, unless it is the very same. */
+export function run(): void {
+  const { source, chosenFunction } = useDocument.getState();
+  const allEdits = useEditStore.getState().byFunction;
+  const order = { source, chosenFunction, allEdits, engine: useRuns.getState().engine };
+  if (isBusy(useRuns.getState())) {
+    if (shallow(order, current)) return;
+    runner.end();
+  }
+  current = order;
+  useRuns.setState({ phase: "running" });
+  void carryOut(order);
+}
+
+export function stop(): void {
+  current = undefined;
+  runner.end();
+  useRuns.setState(({ phase }) => ({ phase: phase === "checking" ? "unchecked" : "stopped" }));
+}
+
+export function chooseEngine(engine: EngineChoice): void {
+  useRuns.setState({ engine });
+  run();
+}
+
+async function carryOut(order: Order): Promise<void> {
+  const { source, engine } = order;
+  const selected = await findFunction(order);
+  if (order !== current) return;
+
+  const edits = editsFor(order.allEdits, selected);
+  const firstEngine = engine === "both" ? "wasm" : engine;
+  const request = { source, function: selected?.name, args: edits?.args, globals: edits?.globals, engine: firstEngine };
+  const view = await execute(request);
+  if (order !== current) return;
+
+  const result: RunResult = { source, function: selected?.name, edits, view };
+  const needsCheck = engine === "both" && CHECKED_STATUSES.includes(view.status);
+  useRuns.setState({ result, phase: needsCheck ? "checking" : "idle" });
+  if (!needsCheck) return;
+
+  const check = await crossCheck(request, view);
+  if (order === current) useRuns.setState({ result: { ...result, check }, phase: "idle" });
+}
+
+/** Run does not wait for the checker, which may not have seen the latest edit. */
+async function findFunction({ source, chosenFunction }: Order): Promise<FunctionSummary | undefined> {
+  const known = useInspection.getState();
+  if (known?.request.source === source) return selectFunction(known.reply, chosenFunction);
+  const inspection = await runner
+    .call((workbench) => workbench.inspect({ source }), limitFor("wasm", DEFAULT_SECONDS))
+    .catch(explainRejection);
+  return selectFunction(inspection, chosenFunction);
+}
+
+async function execute(request: RunOptions & { readonly engine: EngineName }): Promise<RunView> {
+  try {
+    return await runner.call((workbench) => workbench.run(request), limitFor(request.engine, DEFAULT_SECONDS));
+  } catch (error) {
+    return { ...explainRejection(error), engine: request.engine, values: [], stdout: "", stderr: "" };
+  }
+}
+
+async function crossCheck(request: RunOptions, compiled: RunView): Promise<CrossCheck> {
+  const seconds = compiled.status === "limit" ? EXPLANATION_SECONDS : DEFAULT_SECONDS;
+  try {
+    const limit = limitFor("interpreter", seconds);
+    return await runner.call((workbench) => workbench.crossCheck({ ...request, seconds }, compiled), limit);
+  } catch (error) {
+    return { ...explainRejection(error), verdict: error instanceof Overrun ? "unfinished" : "fault" };
+  }
+}
+
+function limitFor(engine: EngineName, seconds: number): TimeLimit {
+  return { seconds: engine === "interpreter" ? seconds + GRACE_SECONDS : seconds, message: timeLimitMessage(seconds) };
+}

@@ -1,0 +1,51 @@
+// The page's frame: the header, three resizable panes and the status bar.
+import { lazy, type ReactNode, useSyncExternalStore } from "react";
+import { Group, Panel, Separator } from "react-resizable-panels";
+import { RunStatus } from "../runs/RunStatus.tsx";
+import { Boundary } from "./Boundary.tsx";
+import { Header } from "./Header.tsx";
+import "./shell.css";
+import { TabGroup } from "./TabGroup.tsx";
+
+const SourceEditor = lazy(() => import("../editor/SourceEditor.tsx"));
+
+const MIN_PANE_SIZE = "80px";
+const narrowScreen = matchMedia("(width < 760px)");
+
+export function App(): ReactNode {
+  const isNarrow = useSyncExternalStore(watchScreen, () => narrowScreen.matches);
+  return (
+    <div className="app">
+      <Header />
+      <main>
+        <Group orientation={isNarrow ? "vertical" : "horizontal"}>
+          <Panel defaultSize={isNarrow ? "30%" : "46%"} minSize={MIN_PANE_SIZE}>
+            <Boundary>
+              <SourceEditor />
+            </Boundary>
+          </Panel>
+          <Separator className="separator" aria-label="Resize the editor" />
+          <Panel minSize={MIN_PANE_SIZE}>
+            <Group orientation="vertical">
+              <Panel defaultSize="52%" minSize={MIN_PANE_SIZE}>
+                <TabGroup name="Program" />
+              </Panel>
+              <Separator className="separator" aria-label="Resize the panels" />
+              <Panel minSize={MIN_PANE_SIZE}>
+                <TabGroup name="Outcome" />
+              </Panel>
+            </Group>
+          </Panel>
+        </Group>
+      </main>
+      <footer className="status-bar">
+        <RunStatus />
+      </footer>
+    </div>
+  );
+}
+
+function watchScreen(onChange: () => void): () => void {
+  narrowScreen.addEventListener("change", onChange);
+  return () => narrowScreen.removeEventListener("change", onChange);
+}

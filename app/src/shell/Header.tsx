@@ -1,0 +1,35 @@
+// The bar of controls at the top.
+import type { ReactNode } from "react";
+import { FunctionPicker } from "../document/FunctionPicker.tsx";
+import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
+import { EnginePicker, RunControls } from "../runs/RunControls.tsx";
+import { toggleTheme, useTheme } from "../theme/store.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+export function Header(): ReactNode {
+  return (
+    <header className="header">
+      <h1>
+        <img src="./favicon.svg" alt="" width={20} height={20} />
+        <span>Phiddle</span>
+      </h1>
+      <ExamplesMenu />
+      <div className="header-actions">
+        <FunctionPicker />
+        <RunControls />
+      </div>
+      <EnginePicker />
+      <ThemeButton />
+    </header>
+  );
+}
+
+function ThemeButton(): ReactNode {
+  const isDark = useTheme(({ theme }) => theme === "dark");
+  const label = isDark ? "Use the light theme" : "Use the dark theme";
+  return (
+    <button className="quiet" aria-label={label} title={label} onClick={toggleTheme}>
+      <Icon name={isDark ? "sun" : "moon"} />
+    </button>
+  );
+}

@@ -1,0 +1,34 @@
+// A group of tabs. A hidden panel keeps its state, but does no work.
+import { Tabs } from "radix-ui";
+import { Activity, type ReactNode } from "react";
+import { Boundary } from "./Boundary.tsx";
+import { PANELS } from "./panels.ts";
+import { type GroupName, showPanel, useTabs } from "./store.ts";
+
+export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
+  const panels = PANELS.filter(({ group }) => group === name);
+  const shown = useTabs((tabs) => tabs[name]) ?? panels[0]!.title;
+  return (
+    <Tabs.Root className="tab-group" value={shown} onValueChange={(title) => showPanel(name, title)}>
+      <Tabs.List className="tab-list" aria-label={name}>
+        {panels.map(({ title, Badge }) => (
+          <Tabs.Trigger key={title} className="tab" value={title}>
+            {title}
+            {Badge && <Badge />}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {panels.map(({ title, region, Content }) => (
+        <Tabs.Content key={title} className="tab-panel" value={title} forceMount hidden={title !== shown}>
+          <Activity mode={title === shown ? "visible" : "hidden"}>
+            <section aria-label={region}>
+              <Boundary>
+                <Content />
+              </Boundary>
+            </section>
+          </Activity>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

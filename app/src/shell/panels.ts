@@ -1,0 +1,28 @@
+// Every panel, in the order of its tab. The first of a group is the one shown at the start.
+import type { ComponentType } from "react";
+import { GraphPanel } from "../graph/GraphPanel.tsx";
+import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
+import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
+import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
+import { ResultsPanel } from "../results/ResultsPanel.tsx";
+import { WatPanel } from "../wat/WatPanel.tsx";
+import type { GroupName } from "./store.ts";
+
+interface PanelDefinition {
+  readonly title: string;
+  readonly group: GroupName;
+  /** The accessible name, if the panel is a landmark. */
+  readonly region?: string;
+  /** Its effects run only while it is shown. */
+  readonly Content: ComponentType;
+  readonly Badge?: ComponentType;
+}
+
+export const PANELS: readonly PanelDefinition[] = [
+  { title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
+  { title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
+  { title: "WAT", group: "Program", Content: WatPanel },
+  { title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
+  { title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
+  { title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
+];

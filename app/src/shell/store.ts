@@ -1,0 +1,17 @@
+// Which panel each group of tabs shows.
+import { create } from "zustand";
+import { useRuns } from "../runs/store.ts";
+
+/** What goes into a run is above, and what comes out of it below, so that both can be seen at once. */
+export type GroupName = "Program" | "Outcome";
+
+export const useTabs = create<Partial<Record<GroupName, string>>>(() => ({}));
+
+export function showPanel(group: GroupName, title: string): void {
+  useTabs.setState({ [group]: title });
+}
+
+// Whoever runs from the list of problems wants to see what came of it.
+useRuns.subscribe(({ phase }) => {
+  if (phase === "running" && useTabs.getState().Outcome === "Problems") showPanel("Outcome", "Results");
+});

@@ -1,0 +1,64 @@
+// Questions to the engine that are asked again whenever the document changes. Only the latest one matters.
+import type { Reply, Workbench } from "@phiddle/engine/protocol";
+import type { Remote } from "comlink";
+import { useEffect } from "react";
+import { create, type StoreApi, type UseBoundStore } from "zustand";
+import { shallow } from "zustand/shallow";
+import { EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
+
+/** Parses. It stays quick, so that squiggles and the graph follow the typing. */
+export const checker = new EngineWorker();
+/** Does what may take longer: inferring inputs and compiling. */
+export const analyst = new EngineWorker();
+
+const SECONDS = 30;
+const LIMIT: TimeLimit = { seconds: SECONDS, message: `the engine did not answer within ${SECONDS} s` };
+
+/** A reply carries its request, so that it is never taken for the reply to a newer one. */
+export interface Answer<Request, Result> {
+  readonly request: Request;
+  readonly reply: Reply & Partial<Result>;
+}
+
+export interface Query<Request, Result> {
+  readonly useAnswer: UseBoundStore<StoreApi<Answer<Request, Result> | undefined>>;
+  /** Requests that arrive while the worker is busy are dropped, but for the last. */
+  readonly ask: (request: Request) => void;
+}
+
+export function createQuery<Request, Result extends Reply>(
+  worker: EngineWorker,
+  send: (workbench: Remote<Workbench>, request: Request) => Promise<Result>,
+): Query<Request, Result> {
+  const useAnswer = create<Answer<Request, Result> | undefined>(() => undefined);
+  let latest: Request;
+  let isBusy = false;
+
+  async function catchUp(): Promise<void> {
+    isBusy = true;
+    while (!shallow(latest, useAnswer.getState()?.request)) {
+      const request = latest;
+      const reply = await worker.call((workbench) => send(workbench, request), LIMIT).catch(explainRejection);
+      useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);
+    }
+    isBusy = false;
+  }
+
+  function ask(request: Request): void {
+    latest = request;
+    if (!isBusy) void catchUp();
+  }
+
+  return { useAnswer, ask };
+}
+
+/** Asks for as long as the component is shown. The answer may be to an earlier request. */
+export function useQuery<Request, Result>(
+  { ask, useAnswer }: Query<Request, Result>,
+  request: Request | undefined,
+): Answer<Request, Result> | undefined {
+  useEffect(() => {
+    if (request) ask(request);
+  }, [ask, request]);
+  return useAnswer();
+}

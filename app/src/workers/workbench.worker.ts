@@ -1,0 +1,5 @@
+// The engine, in a worker.
+import { workbench } from "@phiddle/engine";
+import { expose } from "comlink";
+
+expose(workbench);
