@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { workbench } from "./index.ts";
+
+const DOUBLE = {
+  source:
+    "define float @f(ptr %in, ptr %out) {\n %x = load float, ptr %in\n %y = fadd FLAGS float %x, %x\n store float %y, ptr %out\n ret float %x\n}",
+  args: [
+    { dtype: "f32", shape: [1], data: [1.5] },
+    { dtype: "f32", shape: [1, 1] },
+  ],
+};
+const doubling = (flags = "") => ({ ...DOUBLE, source: DOUBLE.source.replace("FLAGS", flags) });
+
+function checkWithOutput(request, wrong) {
+  const view = workbench.run(request);
+  view.values[1].elements[0] = wrong;
+  return workbench.crossCheck(request, view);
+}
+
+test("values come as results, outputs, then inputs", () => {
+  const { values } = workbench.run(doubling());
+  expect(values.map(({ name, role, elements }) => [name, role, elements[0]])).toEqual([
+    ["result", "result", 1.5],
+    ["%out", "output", 3],
+    ["%in", "input", 1.5],
+  ]);
+});
+
+test("the vectors of a matrix product are column-major matrices", () => {
+  const { values } = workbench.run({
+    source: `define <2 x float> @f(<6 x float> %a, <3 x float> %b) {
+      %minus = fneg <6 x float> %a
+      %c = call <2 x float> @llvm.matrix.multiply.v2f32.v6f32.v3f32(<6 x float> %minus, <3 x float> %b, i32 2, i32 3, i32 1)
+      ret <2 x float> %c
+    }`,
+  });
+  expect(values.map(({ shape, isColumnMajor }) => [shape, isColumnMajor])).toEqual([
+    [[2, 1], true],
+    [[2, 3], true],
+    [[3, 1], true],
+  ]);
+});
+
+test("the cross-check agrees with a right run, and names the first wrong element", () => {
+  expect(checkWithOutput(doubling(), 3).verdict).toBe("agree");
+  expect(checkWithOutput(doubling(), 4)).toMatchObject({
+    verdict: "differ",
+    difference: "%out[0, 0] is 4 in WebAssembly, but 3 in the interpreter",
+  });
+});
+
+test("a small difference is rounding only where flags allow it", () => {
+  expect(checkWithOutput(doubling(), 3.0000002).verdict).toBe("differ");
+  expect(checkWithOutput(doubling("reassoc"), 3.0000002).verdict).toBe("rounding");
+});
+
+test("the cross-check reports what only the interpreter can see", () => {
+  const check = (body) => {
+    const request = {
+      source: `define i8 @f(i8 %x, ptr %p) {\n ${body}\n ret i8 %y\n}`,
+      args: [127, { dtype: "i8", shape: [0] }],
+    };
+    return workbench.crossCheck(request, workbench.run(request));
+  };
+  expect(check("%y = load i8, ptr %p")).toMatchObject({ verdict: "fault", status: "ub" });
+  expect([...check("%y = add nsw i8 %x, 1").marked.values[0].marks]).toEqual([1]);
+});
