@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { DEFAULT_SECONDS, refusal, type Reply, timeLimitMessage } from "@phiddle/engine/protocol";
+import { reasonOf } from "./errors.ts";
 
 /** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
 const GRACE_SECONDS = 1;
@@ -18,7 +19,7 @@ export class EngineThread {
     try {
       seconds = secondsOf(JSON.parse(request));
     } catch (error) {
-      return JSON.stringify(refusal("invalid", `the request is not JSON: ${messageOf(error)}`));
+      return JSON.stringify(refusal("invalid", `the request is not JSON: ${reasonOf(error)}`));
     }
     try {
       this.#worker ??= await startWorker();
@@ -63,8 +64,6 @@ function explainFailure(error: unknown, seconds: number): Reply {
     case "ERR_WORKER_OUT_OF_MEMORY":
       return refusal("limit", `the engine needed more than its ${RESOURCE_LIMITS.maxOldGenerationSizeMb} MB of memory`);
     default:
-      return refusal("limit", `the engine stopped, through a fault of Phiddle's: ${messageOf(error)}`);
+      return refusal("limit", `the engine stopped, through a fault of Phiddle's: ${reasonOf(error)}`);
   }
 }
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,97 @@
+// `run`, `check` and `emit`: a file and flags become a request, and its reply is printed.
+import { readFile, writeFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import {
+  type CheckReply,
+  type EmitOptions,
+  type EmitReply,
+  refusal,
+  type Reply,
+  type RunOptions,
+  type RunReply,
+  type SourceRequest,
+  type Status,
+} from "@phiddle/engine/protocol";
+import { formatDiagnostics } from "./diagnostics.ts";
+import { EngineThread } from "./engine-thread.ts";
+import { reasonOf } from "./errors.ts";
+import { formatResults } from "./results.ts";
+import { paintFor, printable } from "./terminal.ts";
+
+export const EXIT_STATUS: Record<Status, number> = { ok: 0, invalid: 1, unsupported: 2, ub: 3, trap: 4, limit: 5 };
+
+type Flags<Options> = Omit<Options, "source"> & { readonly json?: boolean };
+type RunFlags = Flags<RunOptions> & { readonly arg?: RunOptions["args"]; readonly global?: RunOptions["globals"] };
+type EmitFlags = Flags<EmitOptions> & { readonly output?: string };
+
+const { stdin, stdout, stderr } = process;
+
+export async function run(path: string, { arg, global, ...flags }: RunFlags): Promise<void> {
+  await answer<RunReply>(path, { command: "run", args: arg, globals: global, ...flags }, (reply) => {
+    stdout.write(reply.stdout ?? "");
+    stderr.write(reply.stderr ?? "");
+    if (reply.status !== "ok") return;
+    const paint = paintFor(stdout);
+    const inferred = reply.inputs ? ", on inferred inputs (--json lists them)" : "";
+    const heading = paint("dim", `@${printable(reply.function ?? "")} after a run on ${reply.engine}${inferred}`);
+    const lineBreak = !reply.stdout || reply.stdout.endsWith("\n") ? "" : "\n";
+    stdout.write(`${lineBreak}${heading}\n${formatResults(reply, paint)}`);
+  });
+}
+
+export async function check(path: string, flags: Flags<SourceRequest>): Promise<void> {
+  await answer<CheckReply>(path, { command: "check", ...flags }, ({ status, functions = [] }) => {
+    if (status !== "ok") return;
+    const lines = functions.map(({ name, blocks }) => `@${printable(name)}: ${blocks} block${blocks === 1 ? "" : "s"}`);
+    stdout.write(`${lines.join("\n") || "no function has a body"}\n`);
+  });
+}
+
+export async function emit(path: string, { output, ...flags }: EmitFlags): Promise<void> {
+  if (flags.to === "wasm" && !output && !flags.json && stdout.isTTY) {
+    return fail("a WebAssembly module is binary: write it to a file with --output, or read it with --to wat");
+  }
+  if (output && flags.json) return fail("--json prints to standard output: leave out --output");
+  await answer<EmitReply>(path, { command: "emit", ...flags }, async ({ status, text, base64 = "" }) => {
+    if (status !== "ok") return;
+    const product = text ?? Buffer.from(base64, "base64");
+    if (output) await writeFile(output, product).catch((error) => fail(`cannot write '${output}': ${reasonOf(error)}`));
+    else stdout.write(product);
+  });
+}
+
+/** Asks the engine about a file, and prints the reply as JSON, or else through `show` and then its diagnostics. */
+async function answer<R extends Reply>(
+  path: string,
+  { json, ...request }: { readonly command: string; readonly json?: boolean; readonly [flag: string]: unknown },
+  show: (reply: R) => void | Promise<void>,
+): Promise<void> {
+  const { text, reply } = await askAbout(path, request);
+  process.exitCode = EXIT_STATUS[reply.status];
+  if (json) {
+    stdout.write(`${JSON.stringify(reply)}\n`);
+  } else {
+    await show(reply as R);
+    stderr.write(
+      formatDiagnostics(reply.diagnostics, { name: path === "-" ? "<stdin>" : path, text }, paintFor(stderr)),
+    );
+  }
+}
+
+async function askAbout(path: string, request: object): Promise<{ text: string; reply: Reply }> {
+  let text: string;
+  try {
+    text = (await (path === "-" ? buffer(stdin) : readFile(path))).toString();
+  } catch (error) {
+    return { text: "", reply: refusal("invalid", `cannot read the file: ${reasonOf(error)}`) };
+  }
+  const engine = new EngineThread();
+  const reply = JSON.parse(await engine.ask(JSON.stringify({ ...request, source: text })));
+  await engine.close();
+  return { text, reply };
+}
+
+function fail(message: string): void {
+  stderr.write(`error: ${message}\n`);
+  process.exitCode = EXIT_STATUS.invalid;
+}

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { addArgument, addGlobal } from "./flags.ts";
+
+test.each([
+  ["-3", -3],
+  [".5", 0.5],
+  ["1e30", 1e30],
+  ["0xff", 255],
+  ["-0", "-0"],
+  ["-0.0", "-0"],
+  ["9007199254740993", "9007199254740993"],
+  ["nan", "nan"],
+  ["null", "null"],
+  ["true", true],
+  ["[1, 2]", [1, 2]],
+  ["_", null],
+])("--arg %s", (text, value) => {
+  expect(addArgument(text, [1])).toEqual([1, value]);
+});
+
+test("--global takes a name with or without its @", () => {
+  expect(addGlobal('@t={"dtype":"i8","shape":[2]}')).toEqual({ t: { dtype: "i8", shape: [2] } });
+  expect(() => addGlobal("t")).toThrow("NAME=VALUE");
+});

@@ -1,0 +1,40 @@
+// Turns the text of flags into the values of a request. The engine judges whether they fit their parameters.
+import { readFileSync } from "node:fs";
+import type { BufferValue, JsonValue } from "@phiddle/engine/protocol";
+import { InvalidArgumentError } from "commander";
+import { reasonOf } from "./errors.ts";
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && Number.isFinite(seconds)) return seconds;
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
+}
+
+export function addArgument(text: string, earlier: readonly (JsonValue | null)[] = []): (JsonValue | null)[] {
+  return [...earlier, text === "_" ? null : parseValue(text)];
+}
+
+export function addGlobal(text: string, earlier: Record<string, BufferValue> = {}): Record<string, BufferValue> {
+  const [, name, value] = /^@?([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
+  return { ...earlier, [name]: parseJson(value) as BufferValue };
+}
+
+function parseValue(text: string): JsonValue {
+  if (/^(?:[@[{"]|true$|false$)/.test(text)) return parseJson(text);
+  if (/^(?:-?\d+|0x[\da-f]+)$/i.test(text) && text !== "-0") {
+    return Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text).toString();
+  }
+  const number = Number(text);
+  if (Object.is(number, -0)) return "-0";
+  // What is left is a word, such as `nan` or `null`.
+  return text.trim() !== "" && Number.isFinite(number) ? number : text;
+}
+
+function parseJson(text: string): JsonValue {
+  try {
+    return JSON.parse(text.startsWith("@") ? readFileSync(text.slice(1), "utf8") : text);
+  } catch (error) {
+    throw new InvalidArgumentError(`It cannot be read: ${reasonOf(error)}.`);
+  }
+}

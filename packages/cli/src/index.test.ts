@@ -1,0 +1,105 @@
+// The command as a user meets it: built once, then spawned.
+import { spawnSync, type SpawnSyncReturns } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const folder = mkdtempSync(join(tmpdir(), "phiddle-"));
+
+const SOURCE = `@text = constant [3 x i8] c"hi\\00"
+declare i32 @puts(ptr)
+declare void @llvm.trap()
+define i32 @divide(i32 %a, i32 %b) {
+  %q = sdiv i32 %a, %b
+  ret i32 %q
+}
+define void @twice(ptr %p) {
+  %v = load <2 x float>, ptr %p, align 4
+  %w = fadd <2 x float> %v, %v
+  store <2 x float> %w, ptr %p, align 4
+  call i32 @puts(ptr @text)
+  ret void
+}
+define void @spin() {
+entry:
+  br label %loop
+loop:
+  br label %loop
+}
+define void @stop() {
+  call void @llvm.trap()
+  unreachable
+}
+define void @exotic() {
+  call void asm sideeffect "nop", ""()
+  ret void
+}
+`;
+
+beforeAll(async () => {
+  await build({
+    configFile: join(import.meta.dirname, "../vite.config.ts"),
+    build: { outDir: folder, emptyOutDir: false },
+  });
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(folder, "k.ll"), SOURCE);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function phiddle(words: string, input = ""): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, ["phiddle.js", ...words.split(" ")], { cwd: folder, input, encoding: "utf8" });
+}
+
+test("run prints the program's output, then its buffers", () => {
+  writeFileSync(join(folder, "p.json"), '{"dtype": "f32", "shape": [2], "data": [0.1, -3]}');
+  expect(phiddle("run k.ll -f @twice --arg @p.json")).toMatchObject({
+    status: 0,
+    stdout: "hi\n@twice after a run on wasm\n%p = f32[2]\n  0.2  -6\n",
+    stderr: "",
+  });
+});
+
+test("run reads standard input, and --json prints the reply", () => {
+  const { stdout } = phiddle("run - --json --arg -84 --arg 2", SOURCE);
+  expect(JSON.parse(stdout)).toMatchObject({ status: "ok", returns: [-42] });
+});
+
+test.each([
+  ["run missing.ll", 1, "missing.ll: error: cannot read the file: no such file"],
+  ["run k.ll --seconds soon", 1, "number of seconds"],
+  ["run k.ll -f exotic", 2, "inline assembly"],
+  ["run k.ll -e interpreter -a 1 -a 0", 3, "  %q = sdiv i32 %a, %b\n  ^~~"],
+  ["run k.ll -f stop", 4, "error:"],
+  ["emit k.ll -f divide --to wat -o nowhere/k.wat", 1, "cannot write"],
+])("%s exits with %i", (words, status, message) => {
+  expect(phiddle(words)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("check lists the functions, or points at the error in the text as pasted", () => {
+  expect(phiddle("check k.ll").stdout).toContain("@twice: 1 block\n@spin: 2 blocks\n");
+  const { status, stderr } = phiddle("check -", "> define i32 @f() {\n>   ret i32 %gone\n> }");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^<stdin>:2:13: error: .*\n> {3}ret i32 %gone\n {12}\^~~~~\n/);
+});
+
+test("emit writes a module that runs alone", async () => {
+  expect(phiddle("emit k.ll -f divide --to wasm -o k.wasm").status).toBe(0);
+  const { instance } = await WebAssembly.instantiate(readFileSync(join(folder, "k.wasm")));
+  expect((instance.exports.divide as (a: number, b: number) => number)(9, 3)).toBe(3);
+});
+
+test("batch answers every line in order, whatever came before", () => {
+  const spin = JSON.stringify({ command: "run", source: SOURCE, function: "spin", engine: "wasm", seconds: 0.5 });
+  const divide = JSON.stringify({ command: "run", source: `; \u2028\n${SOURCE}`, args: [6, 3] });
+  const { status, stdout } = phiddle("batch", ["{", "", "null", spin, divide].join("\n"));
+  const replies = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(replies.map((reply) => reply.status)).toEqual(["invalid", "invalid", "invalid", "limit", "ok"]);
+  expect(replies[4].returns).toEqual([2]);
+});

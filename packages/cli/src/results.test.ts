@@ -1,0 +1,36 @@
+import type { JsonValue } from "@phiddle/engine/protocol";
+import { expect, test } from "vitest";
+import { formatResults } from "./results.ts";
+import { plain } from "./terminal.ts";
+
+const show = (value: JsonValue): string[] =>
+  formatResults({ status: "ok", diagnostics: [], names: ["%x"], args: [value] }, plain)
+    .trimEnd()
+    .split("\n");
+const ramp = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+test("a matrix is aligned, and floats have the fewest digits that give them back", () => {
+  const data = [Math.fround(0.1), "nan", -2.5, Math.fround(1 / 3)];
+  expect(show({ dtype: "f32", shape: [2, 2], data })).toEqual([
+    "%x = f32[2, 2]",
+    "   0.1         nan",
+    "  -2.5  0.33333334",
+  ]);
+});
+
+test("a large tensor shows its edges", () => {
+  const lines = show({ dtype: "i32", shape: [2, 3, 20, 100], data: ramp(12_000) });
+  expect(lines).toHaveLength(18);
+  expect(lines[2]).toBe("     0     1     2     3  …    96    97    98    99");
+  expect(lines[10]).toBe("  [1, 2, :, :]");
+  expect(lines.at(-1)).toBe("  11900  11901  11902  11903  …  11996  11997  11998  11999");
+});
+
+test("a pointer table shows each of its buffers", () => {
+  const table: JsonValue = { dtype: "ptr", shape: [2], data: [{ dtype: "i8", shape: [], data: [7] }, "null"] };
+  expect(show(table)).toEqual(["%x = ptr[2]", "%x[0] = i8[]", "  7", "%x[1] = null"]);
+});
+
+test("vectors and structs stay on one line", () => {
+  expect(show([[1, "poison"], true])).toEqual(["%x = [[1, poison], true]"]);
+});

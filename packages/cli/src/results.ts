@@ -1,0 +1,87 @@
+// Prints what a run returned and left in its buffers. Of a large tensor, only the edges are shown.
+import { type BufferValue, elementCount, isBuffer, type JsonValue, type RunReply } from "@phiddle/engine/protocol";
+import { type Paint, printable } from "./terminal.ts";
+
+/** A dimension that is longer than `whole` shows `edge` entries at each end. */
+const COLUMNS = { whole: 10, edge: 4 };
+const ROWS = { whole: 10, edge: 3 };
+const PLANES = { whole: 3, edge: 1 };
+const LANES = { whole: 32, edge: 8 };
+const POINTERS = { whole: 16, edge: 4 };
+const GAP = "…";
+
+export function formatResults(reply: RunReply, paint: Paint): string {
+  const { args = [], names = [], globals = {}, returns = [], exitCode } = reply;
+  const lines = [
+    ...args.flatMap((value, index) => describe(printable(names[index] ?? `argument ${index}`), value, paint)),
+    ...Object.entries(globals).flatMap(([name, value]) => describe(`@${printable(name)}`, value, paint)),
+    ...returns.flatMap((value, index) => describe(returns.length > 1 ? `result ${index}` : "result", value, paint)),
+  ];
+  if (exitCode !== undefined) lines.push(`${paint("bold", "exit code")} = ${exitCode}`);
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+function describe(name: string, value: JsonValue, paint: Paint): string[] {
+  if (!isBuffer(value)) return [`${paint("bold", name)} = ${inline(value)}`];
+  const heading = `${paint("bold", name)} = ${paint("dim", typeOf(value))}`;
+  const { dtype, data = [] } = value;
+  if (dtype !== "ptr") return [heading, ...grid(value).map((row) => row && `  ${row}`)];
+  const entries = shownIndices(data.length, POINTERS);
+  return [
+    heading,
+    ...entries.flatMap((index) =>
+      index === GAP ? [GAP] : describe(`${name}[${index}]`, data[index] ?? "null", paint),
+    ),
+  ];
+}
+
+function typeOf({ dtype, shape, offset }: BufferValue): string {
+  return `${dtype}[${shape.join(", ")}]${offset ? ` + ${offset} bytes` : ""}`;
+}
+
+function inline(value: JsonValue): string {
+  if (typeof value !== "object") return String(value);
+  if (isBuffer(value)) return typeOf(value);
+  if ("arg" in value) return `argument ${value.arg} + ${value.offset ?? 0} bytes`;
+  const items = shownIndices(value.length, LANES).map((index) => (index === GAP ? GAP : inline(value[index] ?? "")));
+  return `[${items.join(", ")}]`;
+}
+
+function shownIndices(length: number, { whole, edge }: typeof ROWS): (number | typeof GAP)[] {
+  const range = (from: number, count: number): number[] => Array.from({ length: count }, (_, index) => from + index);
+  return length <= whole ? range(0, length) : [...range(0, edge), GAP, ...range(length - edge, edge)];
+}
+
+/** The last two dimensions are rows and columns. The others count planes, each under its subscripts. */
+function grid({ dtype, shape, data = [] }: BufferValue): string[] {
+  if (data.length === 0) return [];
+  const [rows = 1, columns = 1] = [shape.at(-2), shape.at(-1)];
+  const outer = shape.slice(0, -2);
+  const cell = (index: number): string => formatElement(data[index] ?? "", dtype);
+  const row = (index: number): string[] =>
+    shownIndices(columns, COLUMNS).map((column) => (column === GAP ? GAP : cell(index * columns + column)));
+  return shownIndices(elementCount(outer), PLANES).flatMap((plane) => {
+    if (plane === GAP) return [GAP];
+    const table = align(shownIndices(rows, ROWS).map((index) => (index === GAP ? [GAP] : row(plane * rows + index))));
+    return outer.length > 0 ? [`[${subscripts(plane, outer).join(", ")}, :, :]`, ...table] : table;
+  });
+}
+
+function subscripts(flat: number, shape: readonly number[]): number[] {
+  return shape.map((size, axis) => Math.floor(flat / elementCount(shape.slice(axis + 1))) % size);
+}
+
+function align(table: readonly string[][]): string[] {
+  const width = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  return table.map((row) => row.map((cell, column) => cell.padStart(width(column))).join("  "));
+}
+
+/** A narrow float gets the fewest digits that give it back, not those of the double that holds it. */
+function formatElement(value: JsonValue, dtype: BufferValue["dtype"]): string {
+  if (typeof value !== "number" || !["f16", "bf16", "f32"].includes(dtype)) return inline(value);
+  for (let digits = 1; digits <= 9; digits++) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return String(short);
+  }
+  return String(value);
+}
