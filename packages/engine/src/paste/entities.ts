@@ -49,6 +49,7 @@ function findEnd(
 ): { end: number; isCutOff: boolean } {
   const brackets = new Brackets(syntax);
   let awaitsBody = kind === "function" && !syntax.nestsFunctions;
+  let hasName = false;
   let isOpen = true;
   let end = first;
   let closingBrace: number | undefined;
@@ -62,7 +63,9 @@ function findEnd(
     const code = brackets.read(text).trimEnd();
     end = index + 1;
     if (code === "}" && !syntax.nestsFunctions) closingBrace = end;
-    if (brackets.braces > 0 || code.endsWith("}")) awaitsBody = false;
+    // Braces before the name are those of the type that the function returns.
+    hasName ||= /[@(]/.test(code);
+    if (hasName && (brackets.braces > 0 || code.endsWith("}"))) awaitsBody = false;
     isOpen = awaitsBody || needsMore(code, brackets);
   }
   // With its closing brace in place, the slip is elsewhere, and the parser will point at it.

@@ -95,6 +95,10 @@ test("a prefix on the first line alone is cleared", () => {
   expect(cleanPaste(`I0101 jit.cc:9] ${constant(1)}`).text.trim()).toBe(constant(1));
 });
 
+test("a prefix on all but the first line is cleared", () => {
+  expect(codeLines(cleanPaste("define i32 @f() {\n9 |   ret i32 1\n10 | }").text)).toEqual(codeLines(constant(1)));
+});
+
 test("an invisible character does not split its word", () => {
   const { text } = cleanPaste('\x1b[1mdefine\x1b[0m i32 @"\x1b[32ma b\x1b[0m"() {\n  ret i32 1\u200b2\n}');
   expect(text.replace(/ +/g, " ")).toBe(' define i32 @"a b" () {\n ret i32 12 \n}');

@@ -30,15 +30,35 @@ export function cleanMargins(lines: readonly Line[]): Language[] {
     const header = findHeader(line);
     if (!header) continue;
     const margins = index < firstUncleaned ? undefined : marginsOf(line, header, nextFilled(lines, index));
+    const isBare = header.before.trim() === "";
     if (margins) {
       let above = index - 1;
       while (above >= firstUncleaned && strip(lines[above], margins)) above--;
-      firstUncleaned = index;
-      while (strip(lines[firstUncleaned], margins)) firstUncleaned++;
+      firstUncleaned = stripDown(lines, index, margins);
+    } else if (isBare && languages.length === 0) {
+      const ofBody = marginsOfBody(lines, index, header);
+      if (ofBody) firstUncleaned = stripDown(lines, index + 1, ofBody);
     }
-    if (margins || header.before.trim() === "") languages.push(header.language);
+    if (margins || isBare) languages.push(header.language);
   }
   return languages;
+}
+
+/** A selection that begins at the header leaves out its prefix. Then the first closing brace shows what it was. */
+function marginsOfBody(lines: readonly Line[], headerIndex: number, { language }: Header): Margins | undefined {
+  const closing = lines.findIndex(({ text }, index) => index > headerIndex && /^[^{}]*\}\s*$/.test(text));
+  const before = lines[closing]?.text.trimEnd().slice(0, -1) ?? "";
+  if (closing < headerIndex + 2 || !mayBePrefix(before) || SYNTAX[language].instruction.test(before.trim())) {
+    return undefined;
+  }
+  const prefix = prefixPattern(before);
+  const isShared = lines.slice(headerIndex + 1, closing).every((line) => prefix?.test(line.text));
+  return isShared ? { prefix, suffix: "" } : undefined;
+}
+
+function mayBePrefix(text: string): boolean {
+  if (text.length > MAX_PREFIX || NOT_A_PREFIX.test(text)) return false;
+  return LANGUAGES.every((language) => !kindOf(text.trim(), SYNTAX[language]));
 }
 
 function findHeader(line: Line): Header | undefined {
@@ -48,9 +68,7 @@ function findHeader(line: Line): Header | undefined {
     const column = head.search(SYNTAX[language].header);
     if (column < 0) continue;
     const before = head.slice(0, column);
-    if (column > MAX_PREFIX || NOT_A_PREFIX.test(before)) return undefined;
-    const followsCode = LANGUAGES.some((other) => kindOf(before.trim(), SYNTAX[other]));
-    return followsCode ? undefined : { language, before };
+    return mayBePrefix(before) ? { language, before } : undefined;
   }
   return undefined;
 }
@@ -99,6 +117,13 @@ function suffixStart(text: string, suffix: string): number {
     rest = rest.slice(0, -1);
   }
   return rest.length;
+}
+
+/** Returns the index of the first line that lacks the margins. */
+function stripDown(lines: readonly Line[], from: number, margins: Margins): number {
+  let index = from;
+  while (strip(lines[index], margins)) index++;
+  return index;
 }
 
 /** Returns whether the margins go on past this line. */
