@@ -1,2 +1,4 @@
+export { addHiddenFunction, declareHostFunction, OWN_PREFIX } from "./own-functions.ts";
+export { prepare } from "./prepare.ts";
 export { CONSTRUCTORS, DESTRUCTORS } from "./structors.ts";
 export * from "./varargs.ts";

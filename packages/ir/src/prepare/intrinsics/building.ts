@@ -1,0 +1,73 @@
+// Pieces of IR that several families of expansions need.
+import type { Builder } from "../../builder.ts";
+import { numberOf, poisonOf } from "../../constants.ts";
+import type { Value } from "../../instruction.ts";
+import type { Op } from "../../ops.ts";
+import { intType, laneBits, laneCount, withLaneType, type Type } from "../../types.ts";
+
+export const sequence = (length: number, at = (index: number): number => index): number[] =>
+  Array.from({ length }, (_, index) => at(index));
+
+/** Integers of the given width, in as many lanes as `shape` has. */
+export const intsLike = (shape: Type, bits: number): Type => withLaneType(shape, intType(bits));
+
+export function withNumber(builder: Builder, op: Op, value: Value, number: number | bigint): Value {
+  return builder.binary(op, value, numberOf(value.type, number));
+}
+
+export function widen(builder: Builder, value: Value, isSigned: boolean): Value {
+  return builder.cast(isSigned ? "sext" : "zext", value, intsLike(value.type, 2 * laneBits(value.type)));
+}
+
+export function intRange(bits: number, isSigned: boolean): { least: bigint; most: bigint } {
+  const least = isSigned ? -(1n << BigInt(bits - 1)) : 0n;
+  return { least, most: least + (1n << BigInt(bits)) - 1n };
+}
+
+/** Clamps a signed integer to what a narrower type holds, signed or not, and truncates it. */
+export function saturate(builder: Builder, value: Value, type: Type, isSigned: boolean): Value {
+  const { least, most } = intRange(laneBits(type), isSigned);
+  return builder.cast("trunc", withNumber(builder, "smin", withNumber(builder, "smax", value, least), most), type);
+}
+
+export function structFrom(builder: Builder, type: Type, fields: readonly Value[]): Value {
+  return fields.reduce<Value>((struct, field, index) => builder.insertValue(struct, field, index), poisonOf(type));
+}
+
+/** `length` lanes, from `start` on and `stride` apart. */
+export function slice(builder: Builder, vector: Value, start: number, length: number, stride = 1): Value {
+  return builder.shuffle(
+    vector,
+    undefined,
+    sequence(length, (index) => start + index * stride),
+  );
+}
+
+/** Pads a vector with poison. */
+export function lengthen(builder: Builder, vector: Value, length: number): Value {
+  const count = laneCount(vector.type);
+  if (count === length) return vector;
+  return builder.shuffle(
+    vector,
+    undefined,
+    sequence(length, (index) => (index < count ? index : -1)),
+  );
+}
+
+/** Joins vectors of one type. */
+export function concatenate(builder: Builder, vectors: readonly Value[]): Value {
+  if (vectors.length === 1) return vectors[0]!;
+  const middle = Math.ceil(vectors.length / 2);
+  const [left, right] = [concatenate(builder, vectors.slice(0, middle)), concatenate(builder, vectors.slice(middle))];
+  const length = laneCount(left.type) + laneCount(right.type);
+  return builder.shuffle(left, lengthen(builder, right, laneCount(left.type)), sequence(length));
+}
+
+/** Applies a scalar computation to each lane. An operand that is a scalar goes to all of them. */
+export function mapLanes(builder: Builder, operands: readonly Value[], compute: (lanes: Value[]) => Value): Value {
+  const { type } = operands[0]!;
+  if (type.kind !== "vector") return compute([...operands]);
+  const lanesAt = (index: number): Value[] =>
+    operands.map((operand) => (operand.type.kind === "vector" ? builder.extractElement(operand, index) : operand));
+  return builder.pack(sequence(type.length).map((index) => compute(lanesAt(index))));
+}

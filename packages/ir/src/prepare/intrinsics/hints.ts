@@ -1,0 +1,61 @@
+// The intrinsics that only inform a compiler. They vanish, or become their value.
+import { boolConstant, numberOf, zeroOf } from "../../constants.ts";
+import { I1 } from "../../types.ts";
+import { ANY, exactly, IMMEDIATE, INT, NOTHING, POINTER, RESULT, type Intrinsic, type Rule } from "./intrinsic.ts";
+
+const IGNORED = [
+  "dbg.declare",
+  "dbg.value",
+  "dbg.assign",
+  "dbg.label",
+  "dbg.addr",
+  "noalias.scope.decl",
+  "prefetch",
+  "sideeffect",
+  "donothing",
+  "invariant.end",
+  "var.annotation",
+  "codeview.annotation",
+  "pseudoprobe",
+  "fake.use",
+  "va_end",
+];
+
+/** Each gives its first argument, and has this many others. */
+const IDENTITIES: readonly (readonly [string, number])[] = [
+  ["expect", 1],
+  ["expect.with.probability", 2],
+  ["annotation", 3],
+  ["ptr.annotation", 3],
+  ["ptr.annotation", 4],
+  ["threadlocal.address", 0],
+  ["launder.invariant.group", 0],
+  ["strip.invariant.group", 0],
+  ["invariant.group.barrier", 0],
+  ["ssa.copy", 0],
+  ["arithmetic.fence", 0],
+];
+
+function hint(name: string, returns: Rule, params: Intrinsic["params"], build: Intrinsic["build"]): Intrinsic {
+  return { name, returns, params, build, isInline: true };
+}
+
+const repeat = (rule: Rule, length: number): Rule[] => Array.from({ length }, () => rule);
+
+export const HINTS: readonly Intrinsic[] = [
+  ...IGNORED.map((name) => hint(name, NOTHING, "any", () => undefined)),
+  ...IDENTITIES.map(([name, others]) => hint(name, ANY, [RESULT, ...repeat(ANY, others)], (_, call) => call.arg(0))),
+  // The size is always "unknown", which the second argument spells as 0 or as -1.
+  ...[1, 2, 3].map((options) =>
+    hint("objectsize", INT, [POINTER, ...repeat(IMMEDIATE, options)], (_, call) =>
+      numberOf(call.type, call.immediate(1) ? 0 : -1),
+    ),
+  ),
+  hint("is.constant", exactly(I1), [ANY], (_, call) =>
+    boolConstant(["int", "float", "zero"].includes(call.arg(0).kind)),
+  ),
+  hint("invariant.start", POINTER, "any", (_, call) => zeroOf(call.type)),
+  ...["widenable.condition", "allow.runtime.check", "allow.ubsan.check"].map((name) =>
+    hint(name, exactly(I1), "any", () => boolConstant(true)),
+  ),
+];

@@ -1,0 +1,117 @@
+// How an intrinsic is described: the types that it takes, and the simpler IR that does its work.
+import type { Builder } from "../../builder.ts";
+import { uniformInt } from "../../constants.ts";
+import type { Facts } from "../../facts.ts";
+import type { Value } from "../../instruction.ts";
+import type { Effect } from "../../ops.ts";
+import { I1, laneType, withLaneType, type Type } from "../../types.ts";
+
+export class Call {
+  readonly type: Type;
+  readonly args: readonly Value[];
+  /** The fast-math flags. */
+  readonly flags: number;
+  readonly argumentFacts: readonly Facts[];
+
+  constructor(type: Type, args: readonly Value[], flags: number, argumentFacts: readonly Facts[] = []) {
+    this.type = type;
+    this.args = args;
+    this.flags = flags;
+    this.argumentFacts = argumentFacts;
+  }
+
+  /** A negative index counts from the end. */
+  arg(index: number): Value {
+    return this.args.at(index)!;
+  }
+
+  /** The signed value of an argument whose rule is `IMMEDIATE`. */
+  immediate(index: number): number {
+    return Number(uniformInt(this.arg(index)));
+  }
+}
+
+/** Whether a type will do for a result or an argument. Rules are tried in order: the result, then each argument. */
+export type Rule = (type: Type, call: Call) => boolean;
+
+export interface Intrinsic {
+  /** Without `llvm.` and the type suffixes. Several entries may share one, for its older and newer forms. */
+  readonly name: string;
+  readonly returns: Rule;
+  /** `any` is for those that ignore their arguments. */
+  readonly params: readonly Rule[] | "any";
+  /** What the rules cannot say. It is asked once they all hold. */
+  readonly requires?: (call: Call) => boolean;
+  /** Built in place of the call. Any other becomes a hidden function. */
+  readonly isInline?: true;
+  /** Of the hidden function; `pure` if not given. */
+  readonly effect?: Effect;
+  readonly build: (builder: Builder, call: Call) => Value | undefined;
+}
+
+export const ANY: Rule = () => true;
+export const NOTHING: Rule = (type) => type.kind === "void";
+export const INT: Rule = (type) => type.kind === "int";
+export const POINTER: Rule = (type) => type.kind === "ptr";
+export const VECTOR: Rule = (type) => type.kind === "vector";
+/** These three are for a scalar or a vector. */
+export const INTS: Rule = (type) => laneType(type).kind === "int";
+export const FLOATS: Rule = (type) => laneType(type).kind === "float";
+export const POINTERS: Rule = (type) => laneType(type).kind === "ptr";
+export const RESULT: Rule = (type, call) => type === call.type;
+/** An integer constant. Each value of it gets a hidden function of its own. */
+export const IMMEDIATE: Rule = (type) => type.kind === "int";
+
+export const exactly =
+  (expected: Type): Rule =>
+  (type) =>
+    type === expected;
+export const both =
+  (first: Rule, second: Rule): Rule =>
+  (type, call) =>
+    first(type, call) && second(type, call);
+export const like =
+  (index: number): Rule =>
+  (type, call) =>
+    type === call.arg(index).type;
+export const laneOf =
+  (index: number): Rule =>
+  (type, call) =>
+    type === laneType(call.arg(index).type);
+export const maskOf =
+  (index: number): Rule =>
+  (type, call) =>
+    type === withLaneType(call.arg(index).type, I1);
+
+/** As many lanes as an argument has. */
+export const shapedLike =
+  (index: number): Rule =>
+  (type, call) =>
+    type === withLaneType(call.arg(index).type, laneType(type));
+
+/** A vector of the same lane type as an argument. */
+export const lanesLike =
+  (index: number): Rule =>
+  (type, call) =>
+    type.kind === "vector" && type.element === laneType(call.arg(index).type);
+
+export function structOf(...fields: Rule[]): Rule {
+  return (type, call) =>
+    type.kind === "struct" &&
+    type.fields.length === fields.length &&
+    fields.every((rule, index) => rule(type.fields[index]!, call));
+}
+
+/** One whose arguments, as many as `arity`, have the type of its result. */
+export function uniform(name: string, returns: Rule, arity: number, build: Intrinsic["build"]): Intrinsic {
+  return { name, returns, params: Array.from({ length: arity }, () => RESULT), build };
+}
+
+export function accepts({ returns, params, requires }: Intrinsic, call: Call): boolean {
+  if (params === "any") return returns(call.type, call);
+  const fits = (rule: Rule, index: number): boolean =>
+    rule(call.arg(index).type, call) && (rule !== IMMEDIATE || call.arg(index).kind === "int");
+  return (
+    params.length === call.args.length && returns(call.type, call) && params.every(fits) && (requires?.(call) ?? true)
+  );
+}

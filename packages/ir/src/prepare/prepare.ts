@@ -1,0 +1,86 @@
+// Turns a source module into the small language that the engines and the optimiser understand.
+import { cloneFunction } from "../clone.ts";
+import { isConstant, partsOf, type Constant } from "../constants.ts";
+import { Fault, type Diagnostic } from "../diagnostics.ts";
+import type { IrFunction } from "../function.ts";
+import { Module } from "../module.ts";
+import { lowerAtomics } from "./atomics.ts";
+import { isolateEntry, lowerTerminators, removeUnreachableBlocks } from "./control-flow.ts";
+import { IntrinsicLowering } from "./intrinsics/lowering.ts";
+import { lowerAddressCasts, lowerConstantOperands } from "./operands.ts";
+import { ConstantResolver } from "./resolve-constants.ts";
+import { addStructors } from "./structors.ts";
+import { stopAtUnsupported } from "./unsupported.ts";
+import { layoutWithVaList, lowerVaArgs } from "./va-arg.ts";
+
+function refuse(error: Diagnostic | undefined): void {
+  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+}
+
+class Preparation {
+  readonly module: Module;
+  readonly #source: Module;
+  readonly #resolver: ConstantResolver;
+  readonly #intrinsics: IntrinsicLowering;
+  /** Grows while it is walked. */
+  readonly #reached: Set<string>;
+
+  constructor(source: Module, roots: readonly string[]) {
+    this.module = new Module(layoutWithVaList(source));
+    this.#source = source;
+    this.#resolver = new ConstantResolver(source);
+    this.#intrinsics = new IntrinsicLowering(source, this.module);
+    this.#reached = new Set(roots);
+  }
+
+  run(): void {
+    for (const fn of addStructors(this.#source, this.module)) this.#lower(fn);
+    for (const name of this.#reached) {
+      if (this.module.functions.has(name)) continue;
+      const fn = this.#source.functions.get(name);
+      refuse(fn?.error);
+      if (fn) this.#lower(cloneFunction(fn, this.module));
+      else this.#addVariable(name);
+    }
+  }
+
+  #addVariable(name: string): void {
+    const variable = this.#source.variables.get(name);
+    if (!variable) throw new Fault("invalid", `there is no function or variable named '@${name}'`);
+    refuse(variable.error);
+    const initializer = variable.initializer && this.#resolver.resolve(variable.initializer);
+    this.module.variables.set(name, { ...variable, initializer });
+    if (initializer) this.#reach(initializer);
+  }
+
+  #lower(fn: IrFunction): void {
+    if (!fn.hasBody) return;
+    isolateEntry(fn);
+    lowerConstantOperands(fn, this.#resolver);
+    lowerTerminators(fn);
+    this.#intrinsics.lower(fn);
+    stopAtUnsupported(fn);
+    removeUnreachableBlocks(fn);
+    lowerAtomics(fn);
+    lowerVaArgs(fn);
+    lowerAddressCasts(fn);
+    for (const inst of fn.instructions()) {
+      for (const operand of inst.operands) if (isConstant(operand)) this.#reach(operand);
+    }
+  }
+
+  #reach(constant: Constant): void {
+    if (constant.kind === "symbol") this.#reached.add(constant.name);
+    for (const part of partsOf(constant)) this.#reach(part);
+  }
+}
+
+/**
+ * Copies what the roots reach, keeping the ids of values and blocks. The copy has only core operations, no aliases, and
+ * no expression as an operand. What cannot run has become an `unsupported` stop. Throws the error of anything reached.
+ */
+export function prepare(source: Module, roots: readonly string[]): Module {
+  const preparation = new Preparation(source, roots);
+  preparation.run();
+  return preparation.module;
+}

@@ -1,0 +1,73 @@
+// Puts a stop where something cannot run, so that only a run that gets there fails.
+import { isRunnableFormat } from "../floats.ts";
+import type { IrFunction } from "../function.ts";
+import type { Instruction, Value } from "../instruction.ts";
+import type { Op } from "../ops.ts";
+import { typeText, type Type } from "../types.ts";
+import { stopAt } from "./rewrite.ts";
+
+const EXCEPTION_OPS = new Set<Op>([
+  "landingpad",
+  "resume",
+  "catchswitch",
+  "catchpad",
+  "catchret",
+  "cleanuppad",
+  "cleanupret",
+]);
+
+const isScalable = (type: Type): boolean => type.kind === "vector" && type.scalable;
+
+function cannotRun(type: Type): boolean {
+  return type.kind === "opaque" || isScalable(type) || (type.kind === "float" && !isRunnableFormat(type.format));
+}
+
+/** Finds the part of a type that passes a test, and remembers it. */
+function partFinder(test: (type: Type) => boolean): (type: Type) => Type | undefined {
+  const known = new Map<Type, Type | undefined>();
+  const search = (type: Type): Type | undefined => {
+    if (test(type)) return type;
+    if (type.kind === "struct") return type.fields.map(find).find(Boolean);
+    return type.kind === "array" || type.kind === "vector" ? find(type.element) : undefined;
+  };
+  const find = (type: Type): Type | undefined => {
+    if (!known.has(type)) known.set(type, search(type));
+    return known.get(type);
+  };
+  return find;
+}
+
+const unrunnablePart = partFinder(cannotRun);
+const scalablePart = partFinder(isScalable);
+
+function describeType(type: Type): string {
+  const text = `'${typeText(type)}'`;
+  return isScalable(type)
+    ? `scalable vectors, such as ${text}, are not supported`
+    : `the type ${text} is not supported`;
+}
+
+function whyValueCannotRun(value: Value): string | undefined {
+  const part = unrunnablePart(value.type);
+  if (part) return describeType(part);
+  if (value.kind !== "opaque") return undefined;
+  return value.text.startsWith("asm") ? "inline assembly is not supported" : `'${value.text}' is not supported`;
+}
+
+export function whyCannotRun(inst: Instruction): string | undefined {
+  if (inst.op === "callbr") return "inline assembly ('callbr') is not supported";
+  if (EXCEPTION_OPS.has(inst.op)) return `exception handling ('${inst.op}') is not supported`;
+  for (const operand of inst.operands) {
+    const reason = whyValueCannotRun(operand);
+    if (reason) return reason;
+  }
+  const part = unrunnablePart(inst.type) ?? scalablePart(inst.elementType);
+  return part && describeType(part);
+}
+
+export function stopAtUnsupported(fn: IrFunction): void {
+  for (const inst of fn.instructions()) {
+    const reason = inst.isErased ? undefined : whyCannotRun(inst);
+    if (reason) stopAt(inst, "unsupported", reason);
+  }
+}
