@@ -18,7 +18,8 @@ function report(severity: Diagnostic["severity"], line: Line, message: string): 
 export function refuseDiff({ entities, strays }: Outline, syntax: Syntax): void {
   const isChanged = (line: Line): boolean => DIFF_MARK.test(line.text);
   const isChangedEntity = (line: Line): boolean => isChanged(line) && kindOf(line.text.slice(1), syntax) !== undefined;
-  const changed = entities.flatMap(({ lines }) => lines).find(isChanged) ?? strays.flat().find(isChangedEntity);
+  const changed =
+    entities.find(({ lines }) => lines.some(isChanged))?.lines.find(isChanged) ?? strays.flat().find(isChangedEntity);
   if (!changed) return;
   const message = "this looks like a diff, which holds two versions of the code: paste the old file or the new one";
   throw new Fault("invalid", message, originOf(changed));

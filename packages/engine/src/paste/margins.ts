@@ -48,12 +48,11 @@ export function cleanMargins(lines: readonly Line[]): Language[] {
 function marginsOfBody(lines: readonly Line[], headerIndex: number, { language }: Header): Margins | undefined {
   const closing = lines.findIndex(({ text }, index) => index > headerIndex && /^[^{}]*\}\s*$/.test(text));
   const before = lines[closing]?.text.trimEnd().slice(0, -1) ?? "";
-  if (closing < headerIndex + 2 || !mayBePrefix(before) || SYNTAX[language].instruction.test(before.trim())) {
-    return undefined;
-  }
-  const prefix = prefixPattern(before);
-  const isShared = lines.slice(headerIndex + 1, closing).every((line) => prefix?.test(line.text));
-  return isShared ? { prefix, suffix: "" } : undefined;
+  const prefix = mayBePrefix(before) ? prefixPattern(before) : undefined;
+  if (!prefix) return undefined;
+  const body = lines.slice(headerIndex + 1, closing).map(({ text }) => text);
+  const hasCode = body.some((text) => SYNTAX[language].instruction.test(headOf(text).replace(prefix, "").trim()));
+  return hasCode && body.every((text) => prefix.test(text)) ? { prefix, suffix: "" } : undefined;
 }
 
 function mayBePrefix(text: string): boolean {
