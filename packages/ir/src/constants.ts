@@ -201,3 +201,33 @@ export function partsOf(constant: Constant): readonly Constant[] {
   if (constant.kind === "list") return constant.elements;
   return constant.kind === "expression" ? constant.operands : [];
 }
+
+/** All that tells a constant from others of its kind and type, but for its parts. */
+function essenceOf(constant: Constant): unknown {
+  switch (constant.kind) {
+    case "int":
+      return constant.value;
+    case "float":
+      return constant.bits;
+    case "bytes":
+      return constant.bytes.join();
+    case "symbol":
+      return constant.name;
+    case "blockaddress":
+      return JSON.stringify([constant.functionName, constant.blockName]);
+    case "expression":
+      return [constant.op, constant.flags, constant.predicate, constant.elementType?.id, constant.indices].join();
+    case "opaque":
+      return constant.text;
+    default:
+      return undefined;
+  }
+}
+
+/** Whether two constants are spelt alike, shared or not. */
+export function isSameConstant(a: Constant, b: Constant): boolean {
+  if (a === b) return true;
+  if (a.kind !== b.kind || a.type !== b.type || essenceOf(a) !== essenceOf(b)) return false;
+  const [left, right] = [partsOf(a), partsOf(b)];
+  return left.length === right.length && left.every((part, index) => isSameConstant(part, right[index]!));
+}

@@ -16,6 +16,8 @@ export interface Facts {
   readonly nofpclass?: number;
   readonly byval?: Type;
   readonly sret?: Type;
+  /** `elementtype`, which only inline assembly and some intrinsics take. */
+  readonly elementType?: Type;
   readonly extension?: "signext" | "zeroext";
   /** What a typed pointer was said to point at. Only a hint, for inferring inputs. */
   readonly pointee?: Type;

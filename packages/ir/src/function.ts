@@ -1,5 +1,5 @@
 import { Block } from "./block.ts";
-import { poisonOf } from "./constants.ts";
+import { poisonOf, type Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
 import { NO_FACTS, type Facts } from "./facts.ts";
 import { Instruction, Param, replaceUses, type Details, type Value } from "./instruction.ts";
@@ -26,6 +26,8 @@ export class IrFunction {
   isInternal = false;
   /** Made by us, such as an intrinsic's expansion. The debugger steps over it, and its faults belong to its caller. */
   isHidden = false;
+  /** What its landing pads unwind with. It is only ever printed. */
+  personality: Constant | undefined = undefined;
   /** Why its text cannot be used. The body is then not to be trusted, and only requests that need it fail. */
   error: Diagnostic | undefined = undefined;
 

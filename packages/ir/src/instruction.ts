@@ -29,7 +29,10 @@ export interface Details {
   /** Of each argument of a call or intrinsic; the list may stop short. */
   argumentFacts: readonly Facts[];
   scopes: AliasScopes | undefined;
-  /** The message of a stop, or the operation of `atomicrmw`. */
+  /**
+   * The message of a stop, the operation of `atomicrmw`, or the tag of a call's operand bundle. It is `cleanup` on such
+   * a `landingpad`, and `to caller` on a `catchswitch` whose targets are all handlers.
+   */
   text: string;
 }
 

@@ -13,7 +13,7 @@ interface StructLayout {
   readonly align: number;
 }
 
-const DEFAULTS = "e-p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
+const DEFAULTS = "e-p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-a:0:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
 
 /** What of each architecture's layout bears on sizes and alignments. The first match counts. */
 const LAYOUT_OF_TRIPLE: readonly (readonly [RegExp, string])[] = [
@@ -31,6 +31,11 @@ const LAYOUT_OF_TRIPLE: readonly (readonly [RegExp, string])[] = [
 export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
 const nextPowerOfTwo = (bytes: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, bytes)));
 
+const LAYOUT_ITEM =
+  /^([eE]|m:\w|[SPAG]\d+|F[in]\d+|n[i\d][\d:]*|ve|p[a-z]*\d*(\(\w+\))?:[1-9]\d*(:\d+)+|[ifvas]\d*(:\d+)+)$/;
+
+export const isLayoutText = (text: string): boolean => !text || text.split("-").every((item) => LAYOUT_ITEM.test(item));
+
 export class DataLayout {
   /** The module's own `target datalayout`, else its triple's, else empty for LLVM's default. */
   readonly text: string;
@@ -38,6 +43,8 @@ export class DataLayout {
   isBigEndian = false;
   readonly #pointers = new Map<number, PointerSpec>();
   readonly #aligns = { i: new Map<number, number>(), f: new Map<number, number>(), v: new Map<number, number>() };
+  /** By the letter and width that the layout lists them under. */
+  readonly #preferredAligns = new Map<string, number>();
   #leastStructAlign = 1;
   readonly #structs = new Map<StructType, StructLayout>();
 
@@ -49,11 +56,15 @@ export class DataLayout {
 
   #read(item: string): void {
     const letter = item[0];
-    const [key = 0, first = 0, second = 0, , indexBits] = item.slice(1).split(":").map(Number);
+    const [key = 0, first = 0, second = 0, , indexBits] = item
+      .replace(/^[a-z]+|\(\w+\)/gi, "")
+      .split(":")
+      .map(Number);
     const bytes = (bits: number): number => Math.max(1, bits / 8);
     if (letter === "E" || letter === "e") this.isBigEndian = letter === "E";
     if (letter === "p") this.#pointers.set(key, { bits: first, align: bytes(second), indexBits: indexBits ?? first });
     if (letter === "i" || letter === "f" || letter === "v") this.#aligns[letter].set(key, bytes(first));
+    if (letter && "ifva".includes(letter)) this.#preferredAligns.set(`${letter}${key}`, bytes(second || first));
     if (letter === "a") this.#leastStructAlign = bytes(first);
   }
 
@@ -104,7 +115,7 @@ export class DataLayout {
   alignOf(type: Type): number {
     switch (type.kind) {
       case "int":
-        return this.#aligns.i.get(type.bits) ?? this.#oddIntAlign(type.bits);
+        return this.#aligns.i.get(this.#listedIntWidth(type.bits))!;
       case "float":
         return this.#aligns.f.get(type.bits) ?? nextPowerOfTwo(type.bits / 8);
       case "ptr":
@@ -122,6 +133,19 @@ export class DataLayout {
     }
   }
 
+  /** What an `alloca` or a variable gets if it states none. */
+  preferredAlignOf(type: Type): number {
+    if (type.kind === "array") return this.preferredAlignOf(type.element);
+    return Math.max(this.alignOf(type), this.#preferredAligns.get(this.#listingOf(type)) ?? 1);
+  }
+
+  #listingOf(type: Type): string {
+    if (type.kind === "int") return `i${this.#listedIntWidth(type.bits)}`;
+    if (type.kind === "float") return `f${type.bits}`;
+    if (type.kind === "vector") return `v${this.bitSize(type)}`;
+    return type.kind === "struct" ? "a0" : "";
+  }
+
   /** The byte offset of a field or element. For a vector, as `getelementptr` sees it. */
   offsetOf(type: Type, index: number): number {
     if (type.kind === "struct") return this.#struct(type).offsets[index]!;
@@ -130,10 +154,11 @@ export class DataLayout {
     throw new Error(`${typeText(type)} has no members`);
   }
 
-  /** That of the next wider integer that the layout lists, or else of the widest. */
-  #oddIntAlign(bits: number): number {
+  /** An integer that the layout does not list follows the next wider one, or else the widest. */
+  #listedIntWidth(bits: number): number {
+    if (this.#aligns.i.has(bits)) return bits;
     const widths = [...this.#aligns.i.keys()].toSorted((a, b) => a - b);
-    return this.#aligns.i.get(widths.find((width) => width > bits) ?? widths.at(-1)!)!;
+    return widths.find((width) => width > bits) ?? widths.at(-1)!;
   }
 
   #struct(type: StructType): StructLayout {

@@ -13,6 +13,9 @@ export interface GlobalVariable {
   readonly isConstant: boolean;
   readonly align: number;
   readonly space?: number;
+  /** `internal` or `private`. */
+  readonly isInternal?: boolean;
+  readonly isThreadLocal?: boolean;
   readonly origin?: Origin;
   /** Why its text cannot be used. Only requests that need it fail. */
   readonly error?: Diagnostic;

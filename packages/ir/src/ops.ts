@@ -93,6 +93,11 @@ export type FloatPredicate =
   | `${"o" | "u"}${"eq" | "ne" | "gt" | "ge" | "lt" | "le"}`;
 export type Predicate = IntPredicate | FloatPredicate;
 
+export const INT_PREDICATES: ReadonlySet<string> = new Set("eq ne slt sle sgt sge ult ule ugt uge".split(" "));
+export const FLOAT_PREDICATES: ReadonlySet<string> = new Set(
+  "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false".split(" "),
+);
+
 export const Flag = {
   nuw: 1 << 0,
   nsw: 1 << 1,

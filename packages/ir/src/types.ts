@@ -145,6 +145,16 @@ export function memberType(type: Type, index: number): Type | undefined {
   return type.kind === "array" || type.kind === "vector" ? type.element : undefined;
 }
 
+/** The member that `extractvalue` finds along a path, if there is one. */
+export function memberAt(type: Type, path: readonly number[]): Type | undefined {
+  let member = type;
+  for (const index of path) {
+    if (!isAggregate(member) || index >= memberCount(member)) return undefined;
+    member = memberType(member, index)!;
+  }
+  return member;
+}
+
 /** A name as LLVM spells it after `%` or `@`: quoted, with UTF-8 escapes for what a quote cannot hold, if need be. */
 export function nameText(name: string): string {
   if (/^([-a-zA-Z$._][-\w$.]*|\d+)$/.test(name)) return name;

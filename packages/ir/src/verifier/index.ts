@@ -1,1 +1,2 @@
-export {};
+export { verifyFunction } from "./function.ts";
+export { typeProblem } from "./types.ts";

@@ -1,0 +1,1 @@
+export { parseLlvm } from "./parser/module.ts";

@@ -1,0 +1,137 @@
+// Attributes. Those that say something about a value become its `Facts`; the rest are read and dropped.
+import { NO_FACTS, type Facts, type Type } from "@phiddle/ir";
+import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
+import { readConstant } from "./constants.ts";
+import type { Context } from "./context.ts";
+
+type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
+
+const readByteCount = ({ reader }: Context): number =>
+  reader.parenthesized(() => reader.expectCount("a size in bytes"));
+
+/** With typed pointers, the type could be left out. */
+function readTypeArgument({ reader, types }: Context, pointee: Type | undefined): Type {
+  return pointee && !reader.is("(") ? pointee : reader.parenthesized(() => types.read());
+}
+
+function readAlign({ reader }: Context): Facts {
+  const align = reader.is("(") ? reader.parenthesized(() => reader.expectAlignment()) : reader.expectAlignment();
+  return align > 0 ? { align } : {};
+}
+
+function readRange(context: Context): Facts {
+  const { reader, types } = context;
+  const readBound = (type: Type): bigint => {
+    const { origin } = reader;
+    const bound = readConstant(context, type);
+    if (bound.kind !== "int") throw reader.error("the bounds of 'range' are integers", origin);
+    return bound.value;
+  };
+  return reader.parenthesized(() => {
+    const type = types.readValueType();
+    const low = readBound(type);
+    reader.expect(",");
+    return { ranges: [[low, readBound(type)]] };
+  });
+}
+
+function readFloatClasses({ reader }: Context): Facts {
+  let nofpclass = 0;
+  reader.expect("(");
+  do {
+    const mask = reader.is("number") ? Number(reader.text) : FLOAT_CLASSES.get(reader.text);
+    if (mask === undefined) throw reader.expected("a class of floats, such as 'nan' or 'inf'");
+    nofpclass |= mask;
+    reader.advance();
+  } while (!reader.accept(")"));
+  return { nofpclass };
+}
+
+const FACT_READERS = new Map<string, ReadFacts>(
+  Object.entries<ReadFacts>({
+    noundef: () => ({ noundef: true }),
+    nonnull: () => ({ nonnull: true }),
+    noalias: () => ({ noalias: true }),
+    readnone: () => ({ access: "none" }),
+    readonly: () => ({ access: "read" }),
+    writeonly: () => ({ access: "write" }),
+    signext: () => ({ extension: "signext" }),
+    zeroext: () => ({ extension: "zeroext" }),
+    align: readAlign,
+    dereferenceable: (context) => ({ dereferenceable: readByteCount(context) }),
+    dereferenceable_or_null: (context) => ({ dereferenceableOrNull: readByteCount(context) }),
+    range: readRange,
+    nofpclass: readFloatClasses,
+    byval: (context, pointee) => ({ byval: readTypeArgument(context, pointee) }),
+    sret: (context, pointee) => ({ sret: readTypeArgument(context, pointee) }),
+    elementtype: (context, pointee) => ({ elementType: readTypeArgument(context, pointee) }),
+  }),
+);
+
+const DROPPED_ON_VALUES = wordSet(`
+  alignstack allocalign allocptr byref captures dead_on_return dead_on_unwind immarg inalloca initializes inreg nest
+  nocapture noext nofree nofreeobj preallocated returned swiftasync swifterror swiftself writable`);
+
+const ON_FUNCTIONS = wordSet(`
+  alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
+  coro_only_destroy_when_complete denormal_fpenv disable_sanitizer_instrumentation flatten fn_ret_thunk_extern hot
+  hybrid_patchable inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint jumptable memory minsize mustprogress
+  naked nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat
+  noinline noipa nomerge nonlazybind nooutline noprofile norecurse noredzone noreturn nosanitize_bounds
+  nosanitize_coverage nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize preallocated
+  presplitcoroutine readnone readonly returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress
+  sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking
+  sanitize_thread sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong
+  strictfp uwtable vscale_range willreturn writeonly`);
+
+const CALLING_CONVENTION = /^(\w+cc|cc\d*|(amdgpu|ptx|spir|aarch64|riscv)_\w+)$/;
+
+/** Passes one attribute if it is a string or one of these words. */
+function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean {
+  if (reader.accept("string")) {
+    if (reader.accept("=")) reader.expect("string", "the attribute's value, in double quotes");
+    return true;
+  }
+  if (!reader.acceptOneOf(words)) return false;
+  if (reader.is("(")) reader.skipGroup();
+  return true;
+}
+
+/** Those of a parameter, an argument or a result. */
+export function readValueAttributes(context: Context, pointee?: Type): Facts {
+  const { reader } = context;
+  let facts = NO_FACTS;
+  for (;;) {
+    const readFacts = reader.is("word") ? FACT_READERS.get(reader.text) : undefined;
+    if (readFacts) {
+      reader.advance();
+      facts = { ...facts, ...readFacts(context, pointee) };
+    } else if (!skipAttribute(context, DROPPED_ON_VALUES)) return facts;
+  }
+}
+
+export const withPointee = (facts: Facts, pointee: Type | undefined): Facts =>
+  pointee ? { ...facts, pointee } : facts;
+
+export function skipFunctionAttributes(context: Context): void {
+  const { reader, attributeGroups, warnings } = context;
+  for (;;) {
+    if (reader.is("hash") && /^\d/.test(reader.name)) {
+      if (!attributeGroups.has(reader.name)) {
+        warnings.add(
+          "attributes",
+          `the attribute group ${reader.text} is not defined, so it is ignored`,
+          reader.origin,
+        );
+      }
+      reader.advance();
+    } else if (!skipAttribute(context, ON_FUNCTIONS)) return;
+  }
+}
+
+export function skipCallingConvention({ reader }: Context): void {
+  if (!reader.is("word") || !CALLING_CONVENTION.test(reader.text)) return;
+  reader.advance();
+  reader.accept("number");
+  if (reader.is("(")) reader.skipGroup();
+}

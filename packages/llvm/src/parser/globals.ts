@@ -1,0 +1,157 @@
+// The heads of functions, and variables, aliases and ifuncs.
+import { functionType, opaqueConstant, PTR } from "@phiddle/ir";
+import type { Constant, Facts, IrFunction, Origin, Type } from "@phiddle/ir";
+import { wordSet } from "../keywords.ts";
+import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
+import { isExpressionOp, readConstant, readExpression, readTypedConstant } from "./constants.ts";
+import type { Context } from "./context.ts";
+import { skipAttachments } from "./metadata.ts";
+import type { Reader } from "./reader.ts";
+
+const QUALIFIERS = wordSet(`
+  private internal available_externally linkonce weak common appending extern_weak linkonce_odr weak_odr external
+  linker_private linker_private_weak dso_local dso_preemptable default hidden protected dllimport dllexport
+  thread_local unnamed_addr local_unnamed_addr externally_initialized`);
+const STRING_PROPERTIES = wordSet("section partition gc code_model");
+const SANITIZER_MARKS = wordSet("no_sanitize_address no_sanitize_hwaddress sanitize_memtag sanitize_address_dyninit");
+
+/** Linkage, visibility and the like. */
+function readQualifiers(reader: Reader): Set<string> {
+  const words = new Set<string>();
+  for (let word = reader.acceptOneOf(QUALIFIERS); word; word = reader.acceptOneOf(QUALIFIERS)) {
+    words.add(word);
+    if (word === "thread_local" && reader.is("(")) reader.skipGroup();
+  }
+  return words;
+}
+
+const isInternal = (qualifiers: Set<string>): boolean => qualifiers.has("internal") || qualifiers.has("private");
+
+/** Passes one property that only says where a linker puts the global. */
+function skipPlacement(reader: Reader): boolean {
+  if (reader.acceptOneOf(STRING_PROPERTIES)) reader.expect("string", "a name in double quotes");
+  else if (reader.acceptWord("comdat") || reader.acceptWord("prefalign")) {
+    if (reader.is("(")) reader.skipGroup();
+    else reader.accept("comdat");
+  } else return reader.acceptOneOf(SANITIZER_MARKS) !== undefined;
+  return true;
+}
+
+interface ParamHead {
+  readonly type: Type;
+  readonly facts: Facts;
+  readonly name: string | undefined;
+  readonly origin: Origin;
+}
+
+function readParam(context: Context): ParamHead | "..." {
+  const { reader, types } = context;
+  if (reader.acceptWord("...")) {
+    if (!reader.is(")")) throw reader.expected("')'");
+    return "...";
+  }
+  const { start } = reader;
+  const type = types.readValueType();
+  const { pointee } = types;
+  const facts = withPointee(readValueAttributes(context, pointee), pointee);
+  const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
+  if (reader.is("word") && !reader.gap.includes("\n")) {
+    throw reader.error(`'${reader.text}' is not an attribute; as a name, write '%${reader.text}'`);
+  }
+  return { type, facts, name: name || undefined, origin: reader.since(name ? reader.previousStart : start) };
+}
+
+/** Reads a `define` up to its body, or a whole `declare`, and adds the function. */
+export function readFunctionHead(context: Context): IrFunction {
+  const { reader, types, module } = context;
+  reader.advance();
+  skipAttachments(context);
+  const qualifiers = readQualifiers(reader);
+  skipCallingConvention(context);
+  const returnFacts = readValueAttributes(context);
+  const returns = types.read();
+  const { pointee } = types;
+  const { origin } = reader;
+  const name = reader.expectName("global", "the function's name, such as '@f'");
+  if (returns.kind === "function") throw reader.error("a function cannot return a function", origin);
+  reader.expect("(", "'(' and the parameters");
+  const items = reader.list(")", () => readParam(context));
+  const params = items.filter((item) => item !== "...");
+
+  const paramTypes = params.map((param) => param.type);
+  const fn = module.addFunction(name, functionType(returns, paramTypes, params.length < items.length));
+  fn.origin = origin;
+  fn.returnFacts = withPointee(returnFacts, pointee);
+  fn.isInternal = isInternal(qualifiers);
+  params.forEach((head, index) => Object.assign(fn.params[index]!, head));
+  readFunctionProperties(context, fn);
+  return fn;
+}
+
+function readFunctionProperties(context: Context, fn: IrFunction): void {
+  const { reader } = context;
+  for (let start = -1; start !== reader.start;) {
+    start = reader.start;
+    readQualifiers(reader);
+    reader.acceptAddressSpace();
+    skipFunctionAttributes(context);
+    skipPlacement(reader);
+    skipAttachments(context);
+    if (reader.acceptWord("align")) reader.expectAlignment();
+    if (reader.acceptWord("prefix") || reader.acceptWord("prologue")) readTypedConstant(context);
+    if (reader.acceptWord("personality")) fn.personality = readTypedConstant(context);
+  }
+}
+
+/** Reads `@name = ...`, and adds the variable or alias. */
+export function readGlobal(context: Context): void {
+  const { reader, types, module } = context;
+  const { name, origin } = reader;
+  reader.advance();
+  reader.expect("=");
+  const leading = readQualifiers(reader);
+  const space = reader.acceptAddressSpace();
+  const qualifiers = new Set([...leading, ...readQualifiers(reader)]);
+  if (reader.isWord("alias") || reader.isWord("ifunc")) {
+    module.aliases.set(name, readAliasTarget(context));
+    readVariableProperties(context);
+    return;
+  }
+  const isConstant = reader.acceptWord("constant");
+  if (!isConstant) reader.expectWord("global", "'global' or 'constant'");
+  const type = types.readValueType();
+  const isExternal = qualifiers.has("external") || qualifiers.has("extern_weak");
+  const initializer = isExternal ? undefined : readConstant(context, type);
+  const align = readVariableProperties(context) || module.layout.preferredAlignOf(type);
+  const linkage = { isInternal: isInternal(qualifiers), isThreadLocal: qualifiers.has("thread_local") };
+  module.variables.set(name, { name, type, initializer, isConstant, align, space, origin, ...linkage });
+}
+
+/** An ifunc's target is chosen by a loader, which a run does not have. */
+function readAliasTarget(context: Context): Constant {
+  const { reader, types } = context;
+  const isIfunc = reader.isWord("ifunc");
+  reader.advance();
+  readQualifiers(reader);
+  let type = types.read();
+  if (reader.accept(",")) {
+    const word = reader.text;
+    if (isExpressionOp(word) && !isIfunc) return readExpression(context, word);
+    type = types.readValueType();
+  }
+  const target = readConstant(context, type);
+  return isIfunc ? opaqueConstant(PTR, "ifunc") : target;
+}
+
+/** Gives the alignment, or 0 if none is stated. */
+function readVariableProperties(context: Context): number {
+  const { reader } = context;
+  let align = 0;
+  while (reader.accept(",")) {
+    if (reader.acceptWord("align")) align = reader.expectAlignment();
+    else if (reader.is("metadata")) skipAttachments(context);
+    else if (!skipPlacement(reader)) throw reader.expected("a property, such as 'align 4'");
+  }
+  skipFunctionAttributes(context);
+  return align;
+}

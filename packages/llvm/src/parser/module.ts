@@ -1,0 +1,232 @@
+// A whole module. Heads are read before bodies, and an error is charged to the function or variable that holds it.
+import {
+  Builder,
+  DataLayout,
+  Fault,
+  functionType,
+  I8,
+  isLayoutText,
+  nameText,
+  verifyFunction,
+  VOID,
+} from "@phiddle/ir";
+import type { Diagnostic, IrFunction, Translation } from "@phiddle/ir";
+import { readBody, skipUseListOrder } from "./body.ts";
+import { Context } from "./context.ts";
+import { readFunctionHead, readGlobal } from "./globals.ts";
+import { skipMetadata } from "./metadata.ts";
+import { outline, type Entity } from "./outline.ts";
+import { Reader } from "./reader.ts";
+import { didYouMean } from "./suggestions.ts";
+
+/** Parses and verifies LLVM text. Throws only a `limit`. */
+export function parseLlvm(text: string): Translation {
+  const reader = new Reader(text);
+  const entities = outline(reader);
+  let layout = new DataLayout();
+  const layoutError = errorOf(() => (layout = readLayout(reader, entities)));
+  if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
+  return new ModuleParser(new Context(reader, entities, layout)).parse(entities);
+}
+
+function errorOf(read: () => unknown): Diagnostic | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault && error.status === "invalid") return error.diagnostic;
+    throw error;
+  }
+}
+
+function readTarget(reader: Reader): { key: string; value: string } {
+  reader.advance();
+  const key = reader.text;
+  reader.advance();
+  reader.expect("=");
+  const { origin } = reader;
+  const value = reader.expectName("string", `the ${key}, in double quotes`);
+  if (key === "datalayout" && !isLayoutText(value)) throw reader.error("this is not a valid data layout", origin);
+  return { key, value };
+}
+
+function readLayout(reader: Reader, entities: readonly Entity[]): DataLayout {
+  const target = new Map<string, string>();
+  for (const { start, end } of entities.filter(({ kind }) => kind === "target")) {
+    reader.seek(start, end);
+    const { key, value } = readTarget(reader);
+    target.set(key, value);
+  }
+  return new DataLayout(target.get("datalayout"), target.get("triple"));
+}
+
+/** A comdat, a summary entry, `source_filename`, `deplibs` or `module asm`. */
+function skipOther(reader: Reader): void {
+  reader.advance();
+  reader.advance();
+  if (reader.acceptWord("comdat") || reader.is("label")) reader.advance();
+  if (!reader.accept("string") && !reader.accept("number")) reader.skipGroup();
+}
+
+class ModuleParser {
+  readonly #context: Context;
+  readonly #diagnostics: Diagnostic[] = [];
+  /** The functions whose heads have been read, each with where its body starts. */
+  readonly #bodies: { fn: IrFunction; entity: Entity; start: number }[] = [];
+  readonly #definitions = new Map<string, Entity>();
+  #error: Diagnostic | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  parse(entities: readonly Entity[]): Translation {
+    const { reader, module, warnings } = this.#context;
+    for (const entity of entities) {
+      reader.seek(entity.start, entity.end);
+      const error = errorOf(() => this.#readEntity(entity));
+      if (error) this.#charge(entity, error);
+    }
+    for (const { fn, entity, start } of this.#bodies) {
+      reader.seek(start, entity.end);
+      const error = errorOf(() => this.#readBody(fn, entity));
+      if (error) this.#charge(entity, error);
+    }
+    const diagnostics = [...this.#withoutRepeats(), ...warnings.diagnostics()];
+    diagnostics.sort((a, b) => (a.origin?.start ?? 0) - (b.origin?.start ?? 0));
+    return { modules: [module], diagnostics, error: this.#error };
+  }
+
+  /** A broken type or metadata node fails each of its users in the same words. */
+  #withoutRepeats(): Iterable<Diagnostic> {
+    return new Map(this.#diagnostics.map((item) => [`${item.origin?.start} ${item.message}`, item])).values();
+  }
+
+  #readEntity(entity: Entity): void {
+    const context = this.#context;
+    const { reader } = context;
+    switch (entity.kind) {
+      case "define":
+        this.#claimName(entity);
+        this.#bodies.push({ fn: readFunctionHead(context), entity, start: reader.previousEnd });
+        return;
+      case "declare":
+        this.#readDeclaration(entity);
+        break;
+      case "global":
+        this.#claimName(entity);
+        readGlobal(context);
+        break;
+      case "type":
+        if (context.types.definitions.get(entity.name!) !== entity) this.#checkRepeatedType(entity);
+        else context.types.readDefinition();
+        break;
+      case "metadata":
+        reader.advance();
+        reader.expect("=");
+        reader.acceptWord("metadata");
+        skipMetadata(context);
+        break;
+      case "attributes":
+        reader.advance();
+        reader.expect("hash", "the number of the group, such as '#0'");
+        reader.expect("=");
+        reader.skipGroup();
+        break;
+      case "target":
+        readTarget(reader);
+        break;
+      case "other":
+        skipOther(reader);
+        break;
+      case "stray":
+        break;
+    }
+    this.#checkNothingFollows();
+  }
+
+  #checkRepeatedType({ name = "" }: Entity): void {
+    const { reader, types } = this.#context;
+    const { origin } = reader;
+    const first = types.definitions.get(name)!;
+    const firstType = reader.detour(() => {
+      reader.seek(first.start, first.end);
+      return types.readDefinition();
+    });
+    if (types.readDefinition() !== firstType) throw reader.error(`'%${nameText(name)}' is defined twice`, origin);
+  }
+
+  /** One that repeats what is known of a function is dropped. */
+  #readDeclaration(entity: Entity): void {
+    const { module, warnings } = this.#context;
+    const earlier = module.functions.get(entity.name ?? "");
+    if (!earlier) this.#claimName(entity);
+    const fn = readFunctionHead(this.#context);
+    if (!earlier) return;
+    module.functions.set(fn.name, earlier);
+    if (earlier.type !== fn.type) this.#claimName(entity, true);
+    warnings.add("redeclaration", `'@${nameText(fn.name)}' is declared again`, fn.origin!);
+  }
+
+  #claimName(entity: Entity, isConflict = false): void {
+    const { reader, warnings } = this.#context;
+    if (entity.name === undefined) return;
+    const earlier = this.#definitions.get(entity.name);
+    this.#definitions.set(entity.name, entity);
+    if (!earlier) return;
+    const subject = `'@${nameText(entity.name)}'`;
+    const origin = { start: entity.start, end: entity.start + (entity.kind === "global" ? 1 : entity.kind.length) };
+    if (earlier.kind === "declare" && entity.kind === "define" && !isConflict) {
+      warnings.add("redeclaration", `${subject} needs no declaration, as it is defined here`, origin);
+      return;
+    }
+    const note = { message: "the other definition is here", origin: { start: earlier.start, end: earlier.start + 1 } };
+    throw reader.error(`${subject} is defined twice`, origin, [note]);
+  }
+
+  #readBody(fn: IrFunction, entity: Entity): void {
+    if (fn.error) return;
+    readBody(this.#context, fn);
+    fn.extent = this.#context.reader.since(entity.start);
+    for (const diagnostic of verifyFunction(fn)) {
+      this.#diagnostics.push(diagnostic);
+      if (diagnostic.severity === "error") fn.error ??= diagnostic;
+    }
+    this.#checkNothingFollows();
+  }
+
+  /** What follows a whole entity is an error, but takes nothing from any function. */
+  #checkNothingFollows(): void {
+    const { reader } = this.#context;
+    while (reader.acceptWord("uselistorder") || reader.acceptWord("uselistorder_bb")) skipUseListOrder(reader);
+    if (reader.is("end")) return;
+    const hint = didYouMean(reader.text, ["define", "declare", "attributes"]);
+    const { diagnostic } = reader.unexpected("'define', 'declare' or another top-level entity");
+    this.#diagnostics.push({ ...diagnostic, message: diagnostic.message + hint });
+  }
+
+  #charge(entity: Entity, error: Diagnostic): void {
+    const { module } = this.#context;
+    const { kind, name } = entity;
+    this.#diagnostics.push(error);
+    if (name === undefined || kind === "type") this.#error ??= error;
+    else if (kind === "define" || kind === "declare" || module.functions.has(name))
+      this.#spoilFunction(entity, name, error);
+    else if (kind === "global") {
+      module.aliases.delete(name);
+      module.variables.set(name, { name, type: I8, initializer: undefined, isConstant: false, align: 1, error });
+    }
+  }
+
+  /** A half-read body gives way to one that is safe to walk. */
+  #spoilFunction(entity: Entity, name: string, error: Diagnostic): void {
+    const { module } = this.#context;
+    const fn = module.functions.get(name) ?? module.addFunction(name, functionType(VOID, []));
+    fn.error ??= error;
+    fn.origin ??= error.origin;
+    fn.extent ??= { start: entity.start, end: entity.end };
+    if (this.#context.symbols.get(name)?.kind === "declare" && entity.kind !== "define") return;
+    fn.removeBlocks(new Set(fn.blocks));
+    new Builder(fn.addBlock()).terminate("unreachable", [], []);
+  }
+}

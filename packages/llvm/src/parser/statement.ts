@@ -1,0 +1,82 @@
+// The operands of the instruction being read, and the making of it.
+import { NO_FACTS, type Block, type Details, type Instruction, type IrFunction } from "@phiddle/ir";
+import type { Op, Type, Value } from "@phiddle/ir";
+import { withPointee } from "./attributes.ts";
+import { readConstant } from "./constants.ts";
+import type { Context } from "./context.ts";
+import { Locals } from "./locals.ts";
+import type { Reader } from "./reader.ts";
+
+/** Reads what follows an opcode, and appends the instruction. */
+export type Syntax = (statement: Statement) => Instruction;
+
+export class Statement {
+  readonly context: Context;
+  readonly reader: Reader;
+  readonly fn: IrFunction;
+  readonly locals: Locals;
+  /** The alias scopes that start afresh each time control passes some point after the entry block. */
+  readonly renewedScopes = new Set<number>();
+  op: Op = "unreachable";
+
+  constructor(context: Context, fn: IrFunction) {
+    this.context = context;
+    this.reader = context.reader;
+    this.fn = fn;
+    this.locals = new Locals(context, fn);
+  }
+
+  type(): Type {
+    return this.context.types.readValueType();
+  }
+
+  value(type: Type): Value {
+    return this.reader.is("local") ? this.locals.readValue(type, this.op) : readConstant(this.context, type);
+  }
+
+  typedValue(): Value {
+    return this.value(this.type());
+  }
+
+  /** A comma, and then a typed value. */
+  nextValue(): Value {
+    this.reader.expect(",", `',' and another operand of '${this.op}'`);
+    return this.typedValue();
+  }
+
+  /** `label %name` */
+  label(): Block {
+    this.reader.expectWord("label", "'label' and a block, as in 'label %exit'");
+    return this.locals.readBlock();
+  }
+
+  /** `[label %a, label %b]` */
+  labels(): Block[] {
+    this.reader.expect("[");
+    return this.reader.list("]", () => this.label());
+  }
+
+  /** Takes a comma that leads to more operands, and leaves one that leads to the instruction's trailer. */
+  acceptOperandComma(): boolean {
+    const { reader } = this;
+    if (!reader.is(",")) return false;
+    const { start, limit, previousStart, previousEnd } = reader;
+    reader.advance();
+    if (!reader.is("metadata") && !reader.isWord("align") && !reader.isWord("addrspace")) return true;
+    reader.seek(start, limit);
+    reader.previousStart = previousStart;
+    reader.previousEnd = previousEnd;
+    return false;
+  }
+
+  /** The facts of a result whose type has just been read. */
+  pointeeFacts(): Details["facts"] {
+    return withPointee(NO_FACTS, this.context.types.pointee);
+  }
+
+  emit(type: Type, operands: readonly Value[], details?: Partial<Details>, targets?: readonly Block[]): Instruction {
+    const inst = this.fn.blocks.at(-1)!.insert(this.fn.createInstruction(this.op, type, operands, details));
+    if (targets) for (const target of targets) inst.addTarget(target);
+    return inst;
+  }
+}
