@@ -3,10 +3,10 @@ import { type BufferValue, type Dtype, DTYPES, elementCount, type Fill, type Sca
 import type { ReactNode } from "react";
 import {
   type ContentKind,
-  contentKindOf,
   fillOf,
   MAX_TYPED_VALUES,
   withContentKind,
+  withContents,
   withDtype,
   withShape,
 } from "./buffers.ts";
@@ -49,38 +49,37 @@ export function BufferEditor({ input, buffer }: Props): ReactNode {
 
 function Contents({ input, buffer }: Props): ReactNode {
   const { name, set } = input;
-  const { dtype, shape, data } = buffer;
+  const { dtype, shape, data, base64 } = buffer;
   const count = elementCount(shape);
+  const fill = fillOf(buffer);
   return (
     <>
       <select
         aria-label={`Contents of ${name}`}
-        value={contentKindOf(buffer)}
+        value={fill?.kind ?? (data ? "values" : "bytes")}
         onChange={(event) => set(withContentKind(buffer, event.target.value as ContentKind))}
       >
+        {base64 !== undefined && <option disabled>bytes</option>}
         {CONTENT_KINDS.map((kind) => (
           <option key={kind} disabled={kind === "values" && count > MAX_TYPED_VALUES}>
             {kind}
           </option>
         ))}
       </select>
-      {data ? (
+      {fill && <FillFields input={input} buffer={buffer} fill={fill} />}
+      {data && (
         <Field
           isWide
           label={`Values of ${name}`}
           text={(data as Scalar[]).join(", ")}
-          onCommit={(text) => set({ dtype, shape, data: parseList(dtype, count, text) })}
+          onCommit={(text) => set(withContents(buffer, { data: parseList(dtype, count, text) }))}
         />
-      ) : (
-        <FillFields input={input} buffer={buffer} />
       )}
     </>
   );
 }
 
-function FillFields({ input: { name, set }, buffer }: Props): ReactNode {
-  const { dtype, shape } = buffer;
-  const fill = fillOf(buffer);
+function FillFields({ input: { name, set }, buffer, fill }: Props & { readonly fill: Fill }): ReactNode {
   const parameters = Object.entries(fill).filter(([parameter]) => parameter !== "kind");
   return parameters.map(([parameter, value]) => (
     <Field
@@ -88,7 +87,7 @@ function FillFields({ input: { name, set }, buffer }: Props): ReactNode {
       label={`Fill ${parameter} of ${name}`}
       caption={parameter}
       text={String(value)}
-      onCommit={(text) => set({ dtype, shape, fill: withParameter(fill, parameter, dtype, text) })}
+      onCommit={(text) => set(withContents(buffer, { fill: withParameter(fill, parameter, buffer.dtype, text) }))}
     />
   ));
 }

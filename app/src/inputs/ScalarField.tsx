@@ -1,7 +1,7 @@
 // The field of an input that is one number: a scalar, or a buffer of one element.
 import { type BufferValue, elementCount, isBuffer } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { valuesOf } from "./buffers.ts";
+import { valuesOf, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { isNumberType, parseScalar } from "./parse.ts";
 import type { Input } from "./useInputs.ts";
@@ -25,6 +25,6 @@ export function ScalarField({ input, caption }: { readonly input: Input; readonl
   );
 }
 
-function holding({ dtype, shape }: BufferValue, text: string): BufferValue {
-  return { dtype, shape, fill: { kind: "constant", value: parseScalar(dtype, text) } };
+function holding(buffer: BufferValue, text: string): BufferValue {
+  return withContents(buffer, { fill: { kind: "constant", value: parseScalar(buffer.dtype, text) } });
 }

@@ -9,44 +9,45 @@ export type ContentKind = Fill["kind"] | "values";
 
 const zeroOf = (dtype: Dtype): Scalar => (dtype === "i1" ? false : 0);
 
-/** For a buffer without `data`. */
-export function fillOf({ dtype, fill }: BufferValue): Fill {
+/** Undefined if the contents are spelled out, as values or as bytes. */
+export function fillOf({ dtype, data, base64, fill }: BufferValue): Fill | undefined {
+  if (data || base64 !== undefined) return undefined;
   return fill ?? { kind: "constant", value: zeroOf(dtype) };
-}
-
-export function contentKindOf(buffer: BufferValue): ContentKind {
-  return buffer.data ? "values" : fillOf(buffer).kind;
 }
 
 /** Every element of a buffer that is typed or constant. */
 export function valuesOf(buffer: BufferValue): readonly Scalar[] | undefined {
-  if (buffer.data) return buffer.data as Scalar[];
   const fill = fillOf(buffer);
-  return fill.kind === "constant" ? Array<Scalar>(elementCount(buffer.shape)).fill(fill.value) : undefined;
+  if (fill?.kind === "constant") return Array<Scalar>(elementCount(buffer.shape)).fill(fill.value);
+  return buffer.data as Scalar[] | undefined;
+}
+
+export function withContents(buffer: BufferValue, contents: { fill: Fill } | { data: readonly Scalar[] }): BufferValue {
+  const { dtype, shape, offset } = buffer;
+  return { dtype, shape, offset, ...contents };
 }
 
 export function withContentKind(buffer: BufferValue, kind: ContentKind): BufferValue {
-  const { dtype, shape } = buffer;
-  if (kind !== "values") return { dtype, shape, fill: defaultFill(dtype, kind) };
-  return { dtype, shape, data: resize(valuesOf(buffer) ?? [], buffer) };
+  if (kind === "values") return withContents(buffer, { data: resize(valuesOf(buffer) ?? [], buffer) });
+  return withContents(buffer, { fill: defaultFill(buffer.dtype, kind) });
 }
 
 /** Typed values are cut short, or padded with zeros. */
 export function withShape(buffer: BufferValue, shape: readonly number[]): BufferValue {
   const reshaped = { ...buffer, shape };
-  if (!buffer.data) return reshaped;
-  if (elementCount(shape) > MAX_TYPED_VALUES) {
-    throw new EntryError(`At most ${MAX_TYPED_VALUES} values can be typed. Choose a fill first.`);
-  }
+  const count = elementCount(shape);
+  if (fillOf(buffer) || count === elementCount(buffer.shape)) return reshaped;
+  if (!buffer.data || count > MAX_TYPED_VALUES) throw new EntryError(`Choose a fill first, to make ${count} values.`);
   return { ...reshaped, data: resize(buffer.data as Scalar[], reshaped) };
 }
 
 /** Contents that the new dtype cannot hold give way to the default of their kind. */
 export function withDtype(buffer: BufferValue, dtype: Dtype): BufferValue {
-  const { shape, data } = buffer;
-  if (data) return { dtype, shape, data: data.map((value) => convert(value as Scalar, dtype) ?? zeroOf(dtype)) };
-  const fill = fillOf(buffer);
-  return { dtype, shape, fill: convertFill(fill, dtype) ?? defaultFill(dtype, fill.kind) };
+  const retyped = { ...buffer, dtype };
+  const data = buffer.data?.map((value) => convert(value as Scalar, dtype) ?? zeroOf(dtype));
+  if (data) return withContents(retyped, { data });
+  const fill = fillOf(buffer) ?? defaultFill(dtype, "random");
+  return withContents(retyped, { fill: convertFill(fill, dtype) ?? defaultFill(dtype, fill.kind) });
 }
 
 function defaultFill(dtype: Dtype, kind: Fill["kind"]): Fill {

@@ -63,7 +63,8 @@ export function entriesOf({ name, value, set }: Input): Input[] {
   const data = value.data ?? [];
   return data.map((entry, index) => ({
     name: `${name}[${index}]`,
-    type: "ptr",
+    // A struct may hold integers beside its pointers.
+    type: typeof entry === "object" || entry === "null" ? "ptr" : "i64",
     value: entry,
     set: (changed) => set({ ...value, data: data.with(index, changed) }),
   }));

@@ -1,0 +1,45 @@
+import { describe, expect, it } from "vitest";
+import { parseList, parseNumber, parseScalar, parseShape } from "./parse.ts";
+
+describe("parseScalar", () => {
+  it.each([
+    ["float", " 5.0 ", 5],
+    ["f64", "-0", "-0"],
+    ["half", "NaN", "nan"],
+    ["double", "1e-3", 0.001],
+    ["i1", "1", true],
+    ["i8", "255", 255],
+    ["i8", "-0x80", -128],
+    ["index", "9007199254740993", "9007199254740993"],
+  ])("reads the %s '%s'", (type, text, value) => {
+    expect(parseScalar(type, text)).toBe(value);
+  });
+
+  it.each([
+    ["float", "", "Expected a number"],
+    ["float", "1,5", "Expected a number"],
+    ["double", "1e999", "too large"],
+    ["i32", "2.5", "Expected a whole number"],
+    ["i8", "256", "does not fit in 8 bits"],
+    ["i8", "-129", "does not fit in 8 bits"],
+    ["i1", "2", "Expected true or false"],
+  ])("refuses the %s '%s'", (type, text, message) => {
+    expect(() => parseScalar(type, text)).toThrow(message);
+  });
+});
+
+it("reads a list however it is punctuated, and counts it", () => {
+  expect(parseList("f32", 4, "[[1, 2.5], [inf -4]]")).toEqual([1, 2.5, "inf", -4]);
+  expect(() => parseList("i32", 4, "1, 2, 3")).toThrow("Expected 4 values, but found 3.");
+});
+
+it("reads shapes", () => {
+  expect(["4x8", "[4, 8]", "4 × 8", ""].map(parseShape)).toEqual([[4, 8], [4, 8], [4, 8], []]);
+  expect(() => parseShape("4 x -8")).toThrow("Expected a shape");
+});
+
+it("reads a fill's numbers", () => {
+  expect(parseNumber("0.5", false)).toBe(0.5);
+  expect(() => parseNumber("0.5", true)).toThrow("Expected a whole number");
+  expect(() => parseNumber("", false)).toThrow("Expected a finite number");
+});
