@@ -5,7 +5,7 @@ import { test } from "./workbench.ts";
 test("a first visit shows an example, its graph and its result", async ({ workbench }) => {
   await expect(workbench.editor).toContainText("@scale");
   await expect(workbench.graph).toContainText("row.end");
-  await expect(workbench.results.getByRole("figure", { name: "%out" })).toContainText("12 × 48");
+  await expect(workbench.results.getByRole("figure", { name: "%out" })).toContainText("24 × 48");
 });
 
 test("each example does what it says", async ({ workbench, page }) => {

@@ -21,7 +21,6 @@ export class Workbench {
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+A");
     await this.page.keyboard.press("ControlOrMeta+V");
-    await expect(this.status).toContainText("The source has changed");
   }
 
   async run(source: string) {

@@ -57,6 +57,8 @@ export function createEditor(parent: HTMLElement, options: monaco.editor.IStanda
     minimap: { enabled: false },
     guides: { indentation: false },
     overviewRulerBorder: false,
+    hideCursorInOverviewRuler: true,
+    renderFinalNewline: "on",
     scrollBeyondLastLine: false,
     scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
     ...options,

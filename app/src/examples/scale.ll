@@ -1,4 +1,4 @@
-; Multiplies a 12 x 48 matrix by a scalar, in the style of XLA:
+; Multiplies a 24 x 48 matrix by a scalar, in the style of XLA:
 ; the operands come through a table of pointers.
 ;
 ; There is no main. Phiddle works out the inputs from the code.
@@ -18,9 +18,9 @@ row:
 
 column:
   %j = phi i64 [ 0, %row ], [ %j.next, %column ]
-  %from = getelementptr [12 x [48 x float]], ptr %matrix,
+  %from = getelementptr [24 x [48 x float]], ptr %matrix,
                         i64 0, i64 %i, i64 %j
-  %to = getelementptr [12 x [48 x float]], ptr %out,
+  %to = getelementptr [24 x [48 x float]], ptr %out,
                       i64 0, i64 %i, i64 %j
   %x = load float, ptr %from
   %y = fmul float %x, %factor
@@ -31,7 +31,7 @@ column:
 
 row.end:
   %i.next = add nuw nsw i64 %i, 1
-  %more.rows = icmp ult i64 %i.next, 12
+  %more.rows = icmp ult i64 %i.next, 24
   br i1 %more.rows, label %row, label %exit
 
 exit:

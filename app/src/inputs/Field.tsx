@@ -43,7 +43,7 @@ export function Field({ label, caption, text, placeholder, isWide = false, onCom
           aria-label={label}
           aria-invalid={draft?.error !== undefined}
           aria-errormessage={errorId}
-          size={Math.min(Math.max(shown.length + 1, 6), 24)}
+          size={Math.min(Math.max(shown.length + 1, placeholder ? 8 : 4), 24)}
           spellCheck={false}
           autoComplete="off"
           placeholder={placeholder}

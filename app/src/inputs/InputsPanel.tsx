@@ -1,5 +1,5 @@
 // Every input of the selected function: what was inferred and why, and the controls to change it.
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
@@ -9,6 +9,8 @@ import "./inputs.css";
 import { countEdits, useEdits } from "./store.ts";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 import { ValueEditor } from "./ValueEditor.tsx";
+
+const ROWS_AT_A_TIME = 32;
 
 export function InputsPanel(): ReactNode {
   const target = useTarget();
@@ -35,15 +37,21 @@ export function InputsBadge(): ReactNode {
 }
 
 function InputList({ inputs }: { readonly inputs: readonly Input[] }): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
   if (inputs.length === 0) return null;
   return (
     <ul className="inputs">
-      {inputs.map((input) => (
+      {inputs.slice(0, shown).map((input) => (
         <li key={input.name}>
           <InputRow input={input} />
           <InputList inputs={entriesOf(input)} />
         </li>
       ))}
+      {inputs.length > shown && (
+        <li>
+          <button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>Show more ({inputs.length - shown} left)</button>
+        </li>
+      )}
     </ul>
   );
 }

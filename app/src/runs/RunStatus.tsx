@@ -8,7 +8,7 @@ export function RunStatus(): ReactNode {
   const { phase, result } = useRuns();
   const { tone, text } = summarize(phase, result, useChangeSinceRun());
   return (
-    <output className="run-status" title={text}>
+    <output role="status" className="run-status" title={text}>
       <Icon name={tone} />
       <span>{text}</span>
     </output>
