@@ -1,0 +1,68 @@
+// Which functions refer to which.
+import { CONSTRUCTORS, DESTRUCTORS, isConstant, partsOf } from "@phiddle/ir";
+import type { Constant, IrFunction, Module, Value } from "@phiddle/ir";
+
+/** The symbols in some values, once for each mention. */
+function symbolsIn(values: readonly Value[]): string[] {
+  const names: string[] = [];
+  const work: Constant[] = values.filter(isConstant);
+  for (let constant = work.pop(); constant; constant = work.pop()) {
+    if (constant.kind === "symbol") names.push(constant.name);
+    for (const part of partsOf(constant)) work.push(part);
+  }
+  return names;
+}
+
+const symbolsUsedBy = (fn: IrFunction): string[] => symbolsIn(fn.instructions().flatMap((inst) => inst.operands));
+
+/** The names of what the roots, the variables, and the functions that an engine calls of itself can reach. */
+export function reachableFunctions(module: Module, roots: readonly string[]): Set<string> {
+  const initializers = [...module.variables.values()].flatMap((variable) => variable.initializer ?? []);
+  const reached = new Set([...roots, CONSTRUCTORS, DESTRUCTORS, ...symbolsIn(initializers)]);
+  for (const name of reached) {
+    const fn = module.functions.get(name);
+    if (fn) for (const symbol of symbolsUsedBy(fn)) reached.add(symbol);
+  }
+  return reached;
+}
+
+export class CallGraph {
+  /** The definitions, each after those that it refers to, but for cycles. */
+  readonly calleesFirst: IrFunction[] = [];
+  readonly #mentions = new Map<string, number>();
+  readonly #cycleHeads = new Set<IrFunction>();
+
+  constructor(module: Module) {
+    const state = new Map<IrFunction, "open" | "closed">();
+    const stack: { fn: IrFunction; pending: string[] }[] = [];
+    const enter = (fn: IrFunction | undefined): void => {
+      if (!fn?.hasBody) return;
+      if (state.get(fn) === "open") this.#cycleHeads.add(fn);
+      if (state.has(fn)) return;
+      state.set(fn, "open");
+      const pending = symbolsUsedBy(fn);
+      for (const name of pending) this.#mentions.set(name, (this.#mentions.get(name) ?? 0) + 1);
+      stack.push({ fn, pending });
+    };
+    for (const root of module.definitions()) {
+      enter(root);
+      for (let top = stack.at(-1); top; top = stack.at(-1)) {
+        const name = top.pending.pop();
+        if (name !== undefined) enter(module.functions.get(name));
+        else {
+          state.set(top.fn, "closed");
+          this.calleesFirst.push(stack.pop()!.fn);
+        }
+      }
+    }
+  }
+
+  isUsedOnce(fn: IrFunction): boolean {
+    return this.#mentions.get(fn.name) === 1;
+  }
+
+  /** True of at least one function in every cycle of calls. */
+  headsCycle(fn: IrFunction): boolean {
+    return this.#cycleHeads.has(fn);
+  }
+}

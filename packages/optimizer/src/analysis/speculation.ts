@@ -1,0 +1,30 @@
+// Which instructions may be dropped, and which may run where the program would not have run them.
+import { Flag, NO_FACTS, uniformInt, type Instruction } from "@phiddle/ir";
+import { speculativeAlign } from "./pointers.ts";
+
+/** Whether the instruction matters only through its result. */
+export function isRemovable(inst: Instruction): boolean {
+  return inst.effect !== "write" && inst.effect !== "any";
+}
+
+/** A call may end the run, or never return. */
+export const mayNotContinue = (inst: Instruction): boolean => inst.effect === "any" && !inst.isTerminator;
+
+/** For a load, this says that it cannot fault, not that it reads the same value. */
+export function isSpeculatable(inst: Instruction): boolean {
+  if (inst.effect === "pure") return true;
+  if (inst.effect === "read") return inst.op === "load" && speculativeAlign(inst) !== undefined;
+  if (inst.effect !== "partial" || inst.op === "call") return false;
+  const divisor = uniformInt(inst.operand(1));
+  return divisor !== undefined && divisor !== 0n && divisor !== -1n;
+}
+
+/** Moves a speculatable instruction up, without the promises that held only where it stood. */
+export function speculate(inst: Instruction, before: Instruction): void {
+  if (inst.op === "load") inst.align = speculativeAlign(inst)!;
+  inst.facts = NO_FACTS;
+  inst.argumentFacts = [];
+  inst.scopes = undefined;
+  inst.flags &= ~Flag.invariant;
+  before.block.insert(inst, before);
+}

@@ -1,0 +1,52 @@
+// Edits of the control-flow graph that keep phis true.
+import { Builder, reversePostorder, type Block, type IrFunction } from "@phiddle/ir";
+
+export function removeUnreachableBlocks(fn: IrFunction): boolean {
+  const order = reversePostorder(fn);
+  if (order.length === fn.blocks.length) return false;
+  const reachable = new Set(order);
+  fn.removeBlocks(new Set(fn.blocks.filter((block) => !reachable.has(block))));
+  return true;
+}
+
+/** Points every edge from `from` to `old` at `target`. Phis are the caller's to mend. */
+export function retarget(from: Block, old: Block, target: Block): void {
+  from.successors.forEach((successor, index) => {
+    if (successor === old) from.terminator.setTarget(index, target);
+  });
+}
+
+/** Ends a block with a jump to one of its successors, and drops its other edges. */
+export function keepOnlyEdge(block: Block, kept: Block): void {
+  const { terminator } = block;
+  for (const dropped of terminator.targets.toSpliced(terminator.targets.indexOf(kept), 1)) {
+    for (const phi of dropped.phis()) phi.removeIncoming(block);
+  }
+  Builder.before(terminator).jump(kept);
+  terminator.erase();
+}
+
+/** Leads some edges into a block through a new one. `sources` has an entry for each edge. */
+export function gatherEdges(sources: readonly Block[], target: Block, name: string): Block {
+  const gathered = target.fn.addBlock(name);
+  const builder = new Builder(gathered);
+  builder.origin = sources[0]!.terminator.origin;
+  for (const phi of target.phis()) {
+    const incoming = sources.map((source) => [phi.incoming(source), source] as const);
+    const [first] = incoming[0]!;
+    const merged = incoming.every(([value]) => value === first) ? first : builder.phi(phi.type, incoming);
+    for (const source of sources) phi.removeIncoming(source);
+    phi.addIncoming(merged, gathered);
+  }
+  for (const source of new Set(sources)) retarget(source, target, gathered);
+  builder.jump(target);
+  return gathered;
+}
+
+/** Appends a block to its only predecessor, which jumps to it. The empty block is the caller's to remove. */
+export function mergeIntoPredecessor(block: Block): void {
+  const predecessor = block.predecessors[0]!;
+  for (const phi of block.phis()) phi.replaceWith(phi.operand(0));
+  predecessor.terminator.erase();
+  block.moveTail(block.first!, predecessor);
+}

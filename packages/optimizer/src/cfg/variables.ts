@@ -1,0 +1,89 @@
+// Turns stack slots into SSA values, after Cytron et al., with phis only for slots that live across blocks.
+// A pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
+import { Builder, dominatorsOf, undefOf, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
+import type { Type, Value } from "@phiddle/ir";
+import { pointerOf } from "../analysis/pointers.ts";
+import { walkDominatorTree } from "./walk.ts";
+
+export function createSlot(fn: IrFunction, type: Type, name?: string): Instruction {
+  const slot = new Builder(fn.entry, fn.entry.first).alloca(type);
+  slot.name = name;
+  return slot;
+}
+
+function dominanceFrontiers(fn: IrFunction): Map<Block, Block[]> {
+  const dominators = dominatorsOf(fn);
+  const frontiers = new Map(fn.blocks.map((block): [Block, Block[]] => [block, []]));
+  for (const join of fn.blocks) {
+    for (let runner of join.predecessors) {
+      while (runner !== dominators.parent(join) && frontiers.get(runner)!.at(-1) !== join) {
+        frontiers.get(runner)!.push(join);
+        runner = dominators.parent(runner)!;
+      }
+    }
+  }
+  return frontiers;
+}
+
+/** The slots that some block reads before it writes them. */
+function slotsLiveAcrossBlocks(fn: IrFunction, slots: ReadonlySet<Value>): Set<Value> {
+  const live = new Set<Value>();
+  const lastWriter = new Map<Value, Block>();
+  for (const inst of fn.instructions()) {
+    if (inst.op === "store") lastWriter.set(pointerOf(inst), inst.block);
+    if (inst.op !== "load" || !slots.has(pointerOf(inst))) continue;
+    if (lastWriter.get(pointerOf(inst)) !== inst.block) live.add(pointerOf(inst));
+  }
+  return live;
+}
+
+/** Makes empty phis, and says which slot each stands for. */
+function placePhis(fn: IrFunction, slots: readonly Instruction[]): Map<Instruction, Instruction> {
+  const live = slotsLiveAcrossBlocks(fn, new Set(slots));
+  const frontiers = dominanceFrontiers(fn);
+  const slotOfPhi = new Map<Instruction, Instruction>();
+  for (const slot of slots.filter((other) => live.has(other))) {
+    const writers = new Set(slot.users.filter((user) => user.op === "store").map((store) => store.block));
+    const joins = new Set<Block>();
+    for (const writer of writers) {
+      for (const join of frontiers.get(writer)!) {
+        joins.add(join);
+        writers.add(join);
+      }
+    }
+    for (const join of joins) {
+      const phi = fn.createInstruction("phi", slot.elementType, [], { name: slot.name, origin: slot.origin });
+      slotOfPhi.set(join.insert(phi, join.first), slot);
+    }
+  }
+  return slotOfPhi;
+}
+
+/** Each slot is an `alloca` that is only loaded and stored, as its own type. */
+export function promoteSlots(fn: IrFunction, slots: readonly Instruction[]): void {
+  if (slots.length === 0) return;
+  const slotOfPhi = placePhis(fn, slots);
+  const current = new Map<Value, Value>(slots.map((slot) => [slot, undefOf(slot.elementType)]));
+
+  walkDominatorTree(fn, (block) => {
+    const outerValues = new Map<Value, Value>();
+    const assign = (slot: Value, value: Value): void => {
+      if (!outerValues.has(slot)) outerValues.set(slot, current.get(slot)!);
+      current.set(slot, value);
+    };
+    for (const inst of block.instructions()) {
+      if (slotOfPhi.has(inst)) assign(slotOfPhi.get(inst)!, inst);
+      else if (inst.op === "load" && current.has(pointerOf(inst))) inst.replaceWith(current.get(pointerOf(inst))!);
+      else if (inst.op === "store" && current.has(pointerOf(inst))) assign(pointerOf(inst), inst.operand(0));
+    }
+    for (const phi of block.successors.flatMap((successor) => successor.phis())) {
+      if (slotOfPhi.has(phi)) phi.addIncoming(current.get(slotOfPhi.get(phi)!)!, block);
+    }
+    return () => outerValues.forEach((value, slot) => current.set(slot, value));
+  });
+
+  for (const slot of slots) {
+    for (const store of slot.users.toReversed()) store.erase();
+    slot.erase();
+  }
+}

@@ -1,0 +1,14 @@
+import { dominatorsOf, type Block, type IrFunction } from "@phiddle/ir";
+
+/** Visits each block before those that it dominates, in reverse postorder among siblings, and calls what `enter` returns after them. */
+export function walkDominatorTree(fn: IrFunction, enter: (block: Block) => () => void): void {
+  const dominators = dominatorsOf(fn);
+  const work: (Block | (() => void))[] = [fn.entry];
+  for (let item = work.pop(); item; item = work.pop()) {
+    if (typeof item === "function") item();
+    else {
+      work.push(enter(item));
+      for (const child of dominators.children(item).toReversed()) work.push(child);
+    }
+  }
+}

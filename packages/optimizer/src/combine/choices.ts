@@ -1,0 +1,58 @@
+// Rules for comparisons, and for what chooses between values.
+import { compareInts, laneBits, laneType, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
+import type { Instruction, Op, Value } from "@phiddle/ir";
+import { madeBy } from "../analysis/pointers.ts";
+import type { Rule } from "./operators.ts";
+
+/** C widens a truth value, only to test it again. */
+const testWidenedBit: Rule = (inst, builder) => {
+  const bit = madeBy(inst.operand(0), "zext")?.operand(0);
+  if (!bit || laneBits(bit.type) !== 1 || uniformInt(inst.operand(1)) !== 0n) return undefined;
+  if (inst.predicate === "ne") return bit;
+  return inst.predicate === "eq" ? builder.binary("xor", bit, numberOf(bit.type, 1)) : undefined;
+};
+
+export const combineCompare: Rule = (inst, builder) => {
+  if (inst.op !== "icmp") return undefined;
+  if (inst.operand(0) !== inst.operand(1)) return testWidenedBit(inst, builder);
+  return numberOf(inst.type, Number(compareInts(inst.predicate, 1, 0n, 0n)));
+};
+
+/** The minimum or maximum that a `select` on a comparison of its own two choices is. */
+function extremeOf(condition: Instruction, whenTrue: Value, whenFalse: Value): Op | undefined {
+  const [left, right] = condition.operands;
+  const [sign, relation] = condition.predicate;
+  if (laneType(whenTrue.type).kind !== "int" || (sign !== "s" && sign !== "u")) return undefined;
+  if (left === whenTrue && right === whenFalse) return relation === "l" ? `${sign}min` : `${sign}max`;
+  if (left === whenFalse && right === whenTrue) return relation === "l" ? `${sign}max` : `${sign}min`;
+  return undefined;
+}
+
+const combineSelect: Rule = (inst, builder) => {
+  const [condition, whenTrue, whenFalse] = inst.operands as [Value, Value, Value];
+  const known = uniformInt(condition);
+  if (known !== undefined) return known === 0n ? whenFalse : whenTrue;
+  if (whenTrue === whenFalse || whenFalse.kind === "poison") return whenTrue;
+  if (whenTrue.kind === "poison") return whenFalse;
+  if (inst.type === condition.type && uniformInt(whenTrue) === -1n && uniformInt(whenFalse) === 0n) return condition;
+  const inversion = madeBy(condition, "xor");
+  if (inversion && uniformInt(inversion.operand(1)) === -1n) {
+    return builder.select(inversion.operand(0), whenFalse, whenTrue, inst.flags);
+  }
+  const comparison = madeBy(condition, "icmp");
+  const extreme = comparison && extremeOf(comparison, whenTrue, whenFalse);
+  return extreme && builder.binary(extreme, whenTrue, whenFalse);
+};
+
+export const combineChoice: Rule = (inst, builder) => {
+  if (inst.op === "select") return combineSelect(inst, builder);
+  const frozen = inst.operand(0);
+  const kind = uniformLane(frozen)?.kind;
+  return kind === "int" || kind === "float" || madeBy(frozen, "freeze") ? frozen : undefined;
+};
+
+export const combinePhi: Rule = (inst) => {
+  if (inst.op !== "phi") return undefined;
+  const only = inst.operands.find((operand) => operand !== inst);
+  return inst.operands.every((operand) => operand === only || operand === inst) ? only : undefined;
+};

@@ -1,0 +1,74 @@
+// Rules for addresses and loads. A `getelementptr` ends up with one index, in bytes if it is constant.
+import { Flag, gepTerms, I8, intConstant, intType, arrayType, memberOf, uniformInt } from "@phiddle/ir";
+import type { Builder, Constant, DataLayout, Instruction, Type, Value } from "@phiddle/ir";
+import { constantOffsetOf, layoutOf, madeBy, splitOffset } from "../analysis/pointers.ts";
+import type { Rule } from "./operators.ts";
+
+export function offsetPointer(builder: Builder, base: Value, offset: number | bigint, flags = 0): Value {
+  if (Number(offset) === 0) return base;
+  const type = intType(builder.fn.module.layout.indexBits());
+  return builder.gep(I8, base, [intConstant(type, offset)], flags);
+}
+
+/** Each step of a `getelementptr` keeps the promises of the whole. */
+const splitIndices: Rule = (gep, builder) =>
+  gepTerms(gep, layoutOf(gep)).reduce((base, term) => {
+    if ("offset" in term) return offsetPointer(builder, base, term.offset, gep.flags);
+    return uniformInt(term.index) === 0n ? base : builder.gep(arrayType(term.stride, I8), base, [term.index], gep.flags);
+  }, gep.operand(0));
+
+function mergeOffsets(gep: Instruction, offset: number, builder: Builder): Value | undefined {
+  const inner = madeBy(gep.operand(0), "getelementptr");
+  const innerOffset = inner && constantOffsetOf(inner);
+  if (inner && innerOffset !== undefined) {
+    const shared = gep.flags & inner.flags;
+    return offsetPointer(builder, inner.operand(0), innerOffset + offset, shared & Flag.inbounds ? shared : 0);
+  }
+  const isInBytes = gep.elementType === I8 && gep.operands.length === 2 && offset !== 0;
+  return isInBytes ? undefined : offsetPointer(builder, gep.operand(0), offset, gep.flags);
+}
+
+/** An index is sign-extended anyway, and 32-bit addresses have no use for its upper half. */
+const narrowIndex: Rule = (gep, builder) => {
+  const index = gep.operand(1);
+  if (index.kind !== "instruction" || !(index.op === "sext" || (index.op === "zext" && index.has(Flag.nneg)))) {
+    return undefined;
+  }
+  const narrow = index.operand(0);
+  if (layoutOf(gep).bitSize(index.type) > layoutOf(gep).indexBits()) return undefined;
+  return builder.gep(gep.elementType, gep.operand(0), [narrow], gep.flags);
+};
+
+const combineAddress: Rule = (gep, builder) => {
+  if (gep.type.kind !== "ptr") return undefined;
+  const offset = constantOffsetOf(gep);
+  if (offset !== undefined) return mergeOffsets(gep, offset, builder);
+  return gep.operands.length > 2 ? splitIndices(gep, builder) : narrowIndex(gep, builder);
+};
+
+/** The member of a constant that starts at `offset` and has the type. */
+function memberAt(constant: Constant, offset: number, type: Type, layout: DataLayout): Constant | undefined {
+  const outer = constant.type;
+  if (offset === 0 && outer === type) return constant;
+  if (outer.kind !== "array" && outer.kind !== "struct") return undefined;
+  const index =
+    outer.kind === "array"
+      ? Math.floor(offset / layout.allocSize(outer.element))
+      : outer.fields.findLastIndex((_, field) => layout.offsetOf(outer, field) <= offset);
+  const member = Number.isFinite(index) ? memberOf(constant, index) : undefined;
+  return member && memberAt(member, offset - layout.offsetOf(outer, index), type, layout);
+}
+
+const loadConstant: Rule = (load, builder) => {
+  const { module } = builder.fn;
+  const { base, offset } = splitOffset(load.operand(0));
+  const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
+  if (!variable?.isConstant || !variable.initializer || load.has(Flag.volatile)) return undefined;
+  const member = memberAt(variable.initializer, offset, load.type, module.layout);
+  return member?.kind === "int" || member?.kind === "float" ? member : undefined;
+};
+
+export const combineMemory: Rule = (inst, builder) => {
+  if (inst.op === "getelementptr") return combineAddress(inst, builder);
+  return inst.op === "load" ? loadConstant(inst, builder) : undefined;
+};

@@ -1,0 +1,89 @@
+// Loop-invariant code motion: hoists what a loop never changes into its preheader, and keeps in a register a place
+// in memory that the loop updates.
+import { Builder, NO_FACTS, type Block, type Instruction, type Loop } from "@phiddle/ir";
+import { Aliases, isPlainAccess, mayWrite } from "../analysis/aliases.ts";
+import { accessedType, pointerIndex, pointerOf } from "../analysis/pointers.ts";
+import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
+import { changeLoops } from "../cfg/loop-form.ts";
+import { createSlot, promoteSlots } from "../cfg/variables.ts";
+import { changeEach, type Pass } from "../pass.ts";
+
+/** Past this many, accesses are taken to conflict, so that they need not be compared in pairs. */
+const MOST_COMPARED = 128;
+
+/** What surely runs once the loop is entered. */
+function certainInstructions(loop: Loop): Set<Instruction> {
+  const certain = new Set<Instruction>();
+  const run = new Set<Block>([loop.header]);
+  for (const block of run) {
+    for (const inst of block.instructions()) {
+      if (mayNotContinue(inst)) return certain;
+      certain.add(inst);
+    }
+    if (block.successors.length === 1) run.add(block.successors[0]!);
+  }
+  return certain;
+}
+
+function hoist(loop: Loop, certain: ReadonlySet<Instruction>, aliases: Aliases): boolean {
+  const instructions = loop.instructions();
+  const writes = instructions.filter(mayWrite);
+  const end = loop.preheader!.terminator;
+  const givesSameValue = (inst: Instruction): boolean => {
+    if (inst.operands.some((operand) => loop.defines(operand))) return false;
+    if (inst.op !== "load" || inst.effect !== "read") return inst.effect === "pure" || inst.effect === "partial";
+    return writes.length <= MOST_COMPARED && !writes.some((write) => aliases.mayConflict(inst, write));
+  };
+  return changeEach(instructions, (inst) => {
+    if (!givesSameValue(inst)) return false;
+    if (certain.has(inst)) end.block.insert(inst, end);
+    else if (isSpeculatable(inst)) speculate(inst, end);
+    return inst.block === end.block;
+  });
+}
+
+/** Points the accesses at a new slot, which is filled before the loop and written back after it. */
+function moveToSlot(store: Instruction, accesses: readonly Instruction[], loop: Loop): Instruction {
+  const [pointer, type] = [pointerOf(store), accessedType(store)];
+  const slot = createSlot(store.block.fn, type);
+  const builder = Builder.before(store).moveTo(loop.preheader!, loop.preheader!.terminator);
+  builder.store(builder.load(type, pointer, store.align), slot);
+  for (const exit of new Set(loop.exits().map(({ to }) => to))) {
+    builder.moveTo(exit, exit.firstAfterPhis).store(builder.load(type, slot), pointer, store.align);
+  }
+  for (const access of accesses) {
+    access.setOperand(pointerIndex(access), slot);
+    access.facts = NO_FACTS;
+  }
+  return slot;
+}
+
+function promoteMemory(loop: Loop, certain: ReadonlySet<Instruction>, aliases: Aliases, slots: Set<Instruction>): void {
+  const touchesMemory = (inst: Instruction): boolean => mayWrite(inst) || inst.effect === "read";
+  const accesses = loop.instructions().filter(touchesMemory);
+  if (accesses.length > MOST_COMPARED || !accesses.every(isPlainAccess)) return;
+  for (const store of accesses.filter((inst) => inst.op === "store" && certain.has(inst))) {
+    const pointer = pointerOf(store);
+    if (loop.defines(pointer) || (pointer.kind === "instruction" && slots.has(pointer))) continue;
+    const isSame = (other: Instruction): boolean =>
+      pointerOf(other) === pointer && accessedType(other) === accessedType(store);
+    if (accesses.some((other) => !isSame(other) && aliases.mayConflict(store, other))) continue;
+    slots.add(moveToSlot(store, accesses.filter(isSame), loop));
+  }
+}
+
+export const hoistInvariants: Pass = {
+  name: "licm",
+  run(fn) {
+    const aliases = new Aliases();
+    const slots = new Set<Instruction>();
+    const changed = changeLoops(fn, (loop) => {
+      const certain = certainInstructions(loop);
+      const hoisted = hoist(loop, certain, aliases);
+      promoteMemory(loop, certain, aliases, slots);
+      return hoisted;
+    });
+    promoteSlots(fn, [...slots]);
+    return changed || slots.size > 0;
+  },
+};

@@ -1,0 +1,79 @@
+// Inlines hidden expansions, small functions, and functions that are called once. Callees have been simplified by now.
+import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, VOID, type Instruction, type IrFunction } from "@phiddle/ir";
+import { staticSizeOf } from "../analysis/pointers.ts";
+import { removeUnreachableBlocks } from "../cfg/edges.ts";
+import type { Pass, PassContext } from "../pass.ts";
+
+/** Sizes, in instructions. Browsers are slow to optimise large functions. */
+const SMALL_CALLEE = 60;
+const SINGLE_USE_CALLEE = 400;
+const HIDDEN_CALLEE = 4000;
+const LARGEST_CALLER = 12_000;
+/** In bytes. An inlined frame lasts as long as its caller's, which may be recursive. */
+const LARGEST_FRAME = 512;
+
+function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean {
+  if (callee.type.variadic || callee.params.some((param) => param.facts.byval)) return false;
+  const allocas = body.filter((inst) => inst.op === "alloca");
+  return allocas.reduce((sum, alloca) => sum + (staticSizeOf(alloca) ?? Infinity), 0) <= LARGEST_FRAME;
+}
+
+/** `noalias` holds for one call, and ends with inlining. Loops need it more than they need to be inlined. */
+function needsItsParameters(callee: IrFunction): boolean {
+  return callee.params.some((param) => param.facts.noalias) && loopsOf(callee).innermostFirst.length > 0;
+}
+
+/** The callee's size, or infinity if it is to stay a function. */
+function costOf(callee: IrFunction, { calls }: PassContext): number {
+  if (!callee.hasBody || calls.headsCycle(callee) || needsItsParameters(callee)) return Infinity;
+  const body = callee.instructions();
+  const limit = callee.isHidden ? HIDDEN_CALLEE : calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
+  return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;
+}
+
+function inline(call: Instruction, callee: IrFunction): void {
+  const { block } = call;
+  const { fn } = block;
+  const map = new CloneMap();
+  for (const param of callee.params) map.values.set(param, call.operand(param.id + 1));
+  cloneBlocks(callee.blocks, fn, map);
+  const rest = fn.addBlock(block.name);
+  block.moveTail(call.next!, rest);
+  const result = call.type === VOID ? undefined : new Builder(rest).phi(call.type);
+
+  for (const inst of callee.blocks.flatMap((original) => map.block(original).instructions())) {
+    // These may speak of one call only, and copies would share them.
+    inst.scopes = undefined;
+    inst.flags &= ~Flag.invariant;
+    if (callee.isHidden) inst.origin = call.origin;
+    if (inst.op === "alloca") fn.entry.insert(inst, fn.entry.first);
+    if (inst.op !== "ret") continue;
+    result?.addIncoming(inst.operand(0), inst.block);
+    Builder.before(inst).jump(rest);
+    inst.erase();
+  }
+  Builder.before(call).jump(map.block(callee.entry));
+  if (result) call.replaceWith(result);
+  else call.erase();
+}
+
+export const inlineCalls: Pass = {
+  name: "inline",
+  run(fn, context) {
+    const instructions = fn.instructions();
+    const costs = new Map<IrFunction, number>();
+    let size = instructions.length;
+    // From the end, so that no instruction moves to a new block twice.
+    for (const call of instructions.toReversed()) {
+      const { callee } = call;
+      if (!callee || callee === fn || callee.type !== call.elementType) continue;
+      if (call.argumentFacts.some((facts) => facts.byval)) continue;
+      if (!costs.has(callee)) costs.set(callee, costOf(callee, context));
+      if (size + costs.get(callee)! > LARGEST_CALLER) continue;
+      size += costs.get(callee)!;
+      inline(call, callee);
+    }
+    removeUnreachableBlocks(fn);
+    return size > instructions.length;
+  },
+};

@@ -1,0 +1,68 @@
+// Folds branches whose way is known, merges straight runs of blocks, and jumps past empty ones.
+import { reversePostorder, uniformInt, type Block, type IrFunction } from "@phiddle/ir";
+import { keepOnlyEdge, mergeIntoPredecessor, removeUnreachableBlocks, retarget } from "../cfg/edges.ts";
+import { changeEach, type Pass } from "../pass.ts";
+
+const MOST_ROUNDS = 4;
+
+function knownSuccessor({ terminator }: Block): Block | undefined {
+  const { targets, operands } = terminator;
+  if (operands.length === 0 || targets.length === 0) return undefined;
+  if (targets.every((target) => target === targets[0])) return targets[0];
+  const value = uniformInt(terminator.operand(0));
+  if (value === undefined) return undefined;
+  if (terminator.op === "br") return targets[value === 0n ? 1 : 0];
+  return targets[operands.findLastIndex((operand) => uniformInt(operand) === value)];
+}
+
+function foldBranch(block: Block): boolean {
+  const successor = knownSuccessor(block);
+  if (successor) keepOnlyEdge(block, successor);
+  return successor !== undefined;
+}
+
+function mergeRuns(fn: IrFunction): void {
+  const merged = new Set<Block>();
+  for (const block of reversePostorder(fn)) {
+    if (block.predecessors.length !== 1 || block.predecessors[0]!.successors.length !== 1) continue;
+    mergeIntoPredecessor(block);
+    merged.add(block);
+  }
+  fn.removeBlocks(merged);
+}
+
+/** A predecessor that already leads to the target stays, if the target's phis must tell the two ways apart. */
+function bypass(block: Block): boolean {
+  const [target] = block.successors;
+  if (block.first !== block.last || block.successors.length !== 1 || !target || target === block) return false;
+  const phis = target.phis();
+  return changeEach(new Set(block.predecessors), (source) => {
+    const isAmbiguous =
+      source.successors.includes(target) && phis.some((phi) => phi.incoming(source) !== phi.incoming(block));
+    if (isAmbiguous) return false;
+    const edges = source.successors.filter((successor) => successor === block);
+    for (const phi of phis) edges.forEach(() => phi.addIncoming(phi.incoming(block), source));
+    retarget(source, block, target);
+    return true;
+  });
+}
+
+function simplifyOnce(fn: IrFunction): boolean {
+  const before = fn.shapeVersion;
+  changeEach(fn.blocks, foldBranch);
+  removeUnreachableBlocks(fn);
+  mergeRuns(fn);
+  changeEach(reversePostorder(fn).toReversed(), bypass);
+  removeUnreachableBlocks(fn);
+  return fn.shapeVersion !== before;
+}
+
+export const simplifyCfg: Pass = {
+  name: "simplifycfg",
+  run(fn) {
+    let rounds = 0;
+    while (rounds < MOST_ROUNDS && simplifyOnce(fn)) rounds++;
+    fn.blocks = [...reversePostorder(fn)];
+    return rounds > 0;
+  },
+};

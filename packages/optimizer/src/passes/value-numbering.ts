@@ -1,0 +1,113 @@
+// Reuses what a dominating instruction has computed, loaded or stored.
+import { Builder, dominatorsOf, FAST_MATH, NO_FACTS, POISON_FLAGS } from "@phiddle/ir";
+import type { Block, Instruction, Value } from "@phiddle/ir";
+import { Aliases, isPlainAccess, mayWrite } from "../analysis/aliases.ts";
+import { accessedType, layoutOf, pointerOf } from "../analysis/pointers.ts";
+import { walkDominatorTree } from "../cfg/walk.ts";
+import { isCommutative } from "../combine/operators.ts";
+import type { Pass } from "../pass.ts";
+import { canBitcast } from "./sroa.ts";
+
+const LONGEST_SEARCH = 64;
+const MOST_BLOCKS_BETWEEN = 24;
+
+/** What has happened to memory on the way here, latest first. */
+interface History {
+  readonly inst: Instruction;
+  /** Whether it ran on every way here, and not only on some. */
+  readonly isCertain: boolean;
+  readonly earlier: History | undefined;
+}
+
+function keyOf(inst: Instruction): string | undefined {
+  const ids = inst.operands.map((operand) => operand.id);
+  if (inst.op === "phi") return `${inst.block.id} ${ids.join()} ${inst.targets.map((block) => block.id).join()}`;
+  if (inst.effect !== "pure" && inst.effect !== "partial") return undefined;
+  if (isCommutative(inst.op) && ids[0]! > ids[1]!) ids.reverse();
+  return `${inst.op} ${inst.type.id} ${ids.join()} ${inst.predicate} ${inst.elementType.id} ${inst.indices.join()}`;
+}
+
+/** The leader may be no more poisonous than the instruction that it replaces. */
+function weakenFor(leader: Instruction, follower: Instruction): void {
+  leader.flags &= follower.flags | ~(POISON_FLAGS | FAST_MATH);
+  if (leader.facts !== follower.facts && !leader.facts.noundef) leader.facts = NO_FACTS;
+  if (leader.argumentFacts !== follower.argumentFacts) leader.argumentFacts = [];
+}
+
+/** Adds the writes that may run between the end of `dominator` and `block`. Far apart, all is forgotten. */
+function historyOnEntry(block: Block, dominator: Block, history: History | undefined): History | undefined {
+  const between = new Set(block.predecessors);
+  let length = 0;
+  for (const other of between) {
+    if (other === dominator) continue;
+    if (between.size + other.predecessors.length > MOST_BLOCKS_BETWEEN) return undefined;
+    for (const predecessor of other.predecessors) between.add(predecessor);
+    for (let inst = other.first; inst; inst = inst.next) {
+      if (!mayWrite(inst)) continue;
+      if (++length > LONGEST_SEARCH) return undefined;
+      history = { inst, isCertain: false, earlier: history };
+    }
+  }
+  return history;
+}
+
+/** An earlier load or store of the same bytes, which nothing has overwritten since. */
+function findEarlierAccess(load: Instruction, history: History | undefined, aliases: Aliases): Instruction | undefined {
+  const address = aliases.addressOf(pointerOf(load));
+  for (let steps = 0; history && steps < LONGEST_SEARCH; history = history.earlier, steps++) {
+    const { inst } = history;
+    if (history.isCertain && isPlainAccess(inst)) {
+      const { base, offset } = aliases.addressOf(pointerOf(inst));
+      if (base === address.base && offset === address.offset && canStandFor(inst, load)) return inst;
+    }
+    if (inst.op !== "load" && aliases.mayConflict(load, inst)) break;
+  }
+  return undefined;
+}
+
+/** A load as another type may have spread poison over lanes that this one keeps apart. */
+function canStandFor(earlier: Instruction, load: Instruction): boolean {
+  if (earlier.op === "load") return earlier.type === load.type;
+  return canBitcast(accessedType(earlier), load.type, layoutOf(load));
+}
+
+function valueFrom(leader: Instruction, inst: Instruction): Value {
+  if (leader.op !== "store") {
+    weakenFor(leader, inst);
+    return leader;
+  }
+  const stored = leader.operand(0);
+  return stored.type === inst.type ? stored : Builder.before(inst).cast("bitcast", stored, inst.type);
+}
+
+export const numberValues: Pass = {
+  name: "gvn",
+  run(fn) {
+    const aliases = new Aliases();
+    const dominators = dominatorsOf(fn);
+    const leaders = new Map<string, Instruction>();
+    const historyAtEnd = new Map<Block, History | undefined>();
+    let changed = false;
+
+    walkDominatorTree(fn, (block) => {
+      const dominator = dominators.parent(block);
+      let history = dominator && historyOnEntry(block, dominator, historyAtEnd.get(dominator));
+      const keys: string[] = [];
+      for (const inst of block.instructions()) {
+        const key = keyOf(inst);
+        const isLoad = inst.op === "load" && isPlainAccess(inst);
+        const leader = isLoad ? findEarlierAccess(inst, history, aliases) : key && leaders.get(key);
+        if (leader) {
+          inst.replaceWith(valueFrom(leader, inst));
+          changed = true;
+        } else if (key) {
+          leaders.set(key, inst);
+          keys.push(key);
+        } else if (isLoad || mayWrite(inst)) history = { inst, isCertain: true, earlier: history };
+      }
+      historyAtEnd.set(block, history);
+      return () => keys.forEach((key) => leaders.delete(key));
+    });
+    return changed;
+  },
+};

@@ -1,0 +1,49 @@
+// The passes, in the order in which they feed the WebAssembly back end.
+import { Fault } from "@phiddle/ir";
+import type { Pass } from "./pass.ts";
+import { combineInstructions } from "./passes/combine.ts";
+import { removeDeadCode } from "./passes/dead-code.ts";
+import { hoistInvariants } from "./passes/hoist.ts";
+import { convertIfs } from "./passes/if-conversion.ts";
+import { inlineCalls } from "./passes/inline.ts";
+import { promoteAllocas } from "./passes/mem2reg.ts";
+import { rotateLoops } from "./passes/rotate.ts";
+import { simplifyCfg } from "./passes/simplify-cfg.ts";
+import { splitAllocas } from "./passes/sroa.ts";
+import { numberValues } from "./passes/value-numbering.ts";
+
+/** Each function goes through a whole stage, callees first, before any goes on to the next. */
+type Stage = readonly Pass[];
+
+const CLEAN_UP = [removeDeadCode, combineInstructions, simplifyCfg];
+
+const SIMPLIFY: Stage = [
+  inlineCalls,
+  removeDeadCode,
+  splitAllocas,
+  ...CLEAN_UP,
+  splitAllocas,
+  numberValues,
+  convertIfs,
+  ...CLEAN_UP,
+  rotateLoops,
+  ...CLEAN_UP,
+  hoistInvariants,
+  numberValues,
+  ...CLEAN_UP,
+];
+
+const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY];
+
+const PASSES = new Map([promoteAllocas, ...DEFAULT_PIPELINE.flat()].map((pass) => [pass.name, pass]));
+
+export const PASS_NAMES: readonly string[] = ["default", ...PASSES.keys()];
+
+export function stagesOf(names: readonly string[]): Stage[] {
+  return names.flatMap((name) => {
+    if (name === "default") return DEFAULT_PIPELINE;
+    const pass = PASSES.get(name);
+    if (!pass) throw new Fault("invalid", `unknown pass '${name}'; the passes are ${PASS_NAMES.join(", ")}`);
+    return [[pass]];
+  });
+}
