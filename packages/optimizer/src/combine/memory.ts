@@ -14,7 +14,9 @@ export function offsetPointer(builder: Builder, base: Value, offset: number | bi
 const splitIndices: Rule = (gep, builder) =>
   gepTerms(gep, layoutOf(gep)).reduce((base, term) => {
     if ("offset" in term) return offsetPointer(builder, base, term.offset, gep.flags);
-    return uniformInt(term.index) === 0n ? base : builder.gep(arrayType(term.stride, I8), base, [term.index], gep.flags);
+    return uniformInt(term.index) === 0n
+      ? base
+      : builder.gep(arrayType(term.stride, I8), base, [term.index], gep.flags);
   }, gep.operand(0));
 
 function mergeOffsets(gep: Instruction, offset: number, builder: Builder): Value | undefined {

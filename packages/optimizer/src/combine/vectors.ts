@@ -106,6 +106,7 @@ export const combineAggregate: Rule = ({ op, operands, indices }, builder) => {
     if (indices.every((index, depth) => index === path[depth])) return undefined;
     aggregate = insertion.operand(0);
   }
-  if (!isConstant(aggregate)) return aggregate === operands[0] ? undefined : builder.extractValue(aggregate, ...indices);
+  if (!isConstant(aggregate))
+    return aggregate === operands[0] ? undefined : builder.extractValue(aggregate, ...indices);
   return indices.reduce<Constant | undefined>((outer, index) => outer && memberOf(outer, index), aggregate);
 };

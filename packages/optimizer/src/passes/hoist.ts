@@ -64,7 +64,7 @@ function promoteMemory(loop: Loop, certain: ReadonlySet<Instruction>, aliases: A
   if (accesses.length > MOST_COMPARED || !accesses.every(isPlainAccess)) return;
   for (const store of accesses.filter((inst) => inst.op === "store" && certain.has(inst))) {
     const pointer = pointerOf(store);
-    if (loop.defines(pointer) || (pointer.kind === "instruction" && slots.has(pointer))) continue;
+    if (pointer.kind === "instruction" && (loop.contains(pointer.block) || slots.has(pointer))) continue;
     const isSame = (other: Instruction): boolean =>
       pointerOf(other) === pointer && accessedType(other) === accessedType(store);
     if (accesses.some((other) => !isSame(other) && aliases.mayConflict(store, other))) continue;
