@@ -1,9 +1,9 @@
 // Holds a WebAssembly run against the interpreter's.
 import { Flag, type Instruction } from "@phiddle/ir";
+import { elementName, numberText } from "../protocol/index.ts";
 import type { CrossCheck, Elements, PlainValue, RunOptions, RunView, Tensor } from "../protocol/index.ts";
 import { chooseSubject } from "../subject.ts";
 import { isFloatDtype } from "../values/dtypes.ts";
-import { elementName, numberText } from "../values/text.ts";
 import { viewRun } from "./run.ts";
 
 /** Of the largest magnitude in a tensor. Reordering a long sum can lose this much; a miscompile seldom so little. */

@@ -77,8 +77,11 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
   const { data } = drawing.choice;
   if (dtype === "ptr") return { ...blank, data: tableData(sketch, elementCount(shape), offset, drawing) };
   if (sketch.isWritten && !sketch.isRead) return blank;
-  if (elementCount(shape) === 1 && isFloatDtype(dtype)) return { ...blank, data: [data.factor] };
-  return withOddFields({ ...blank, fill: fillFor(TYPE_OF_DTYPE[dtype], data, sketch.seed) }, dtype, sketch, drawing);
+  const type = TYPE_OF_DTYPE[dtype];
+  if (elementCount(shape) === 1) {
+    return { ...blank, data: [isFloatDtype(dtype) ? data.factor : randomNumber(type, data, sketch.seed, 0)] };
+  }
+  return withOddFields({ ...blank, fill: fillFor(type, data, sketch.seed) }, dtype, sketch, drawing);
 }
 
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {

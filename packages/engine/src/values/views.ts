@@ -1,14 +1,20 @@
 // What a run left, as the tensors and plain values that the page shows.
 import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Type } from "@phiddle/ir";
 import type { Contents, Outcome } from "@phiddle/runtime";
-import { elementCount, type JsonValue, type PlainValue, type Role, type Tensor } from "../protocol/index.ts";
+import {
+  elementCount,
+  numberText,
+  type JsonValue,
+  type PlainValue,
+  type Role,
+  type Tensor,
+} from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { decodeValue, linkedContents } from "./decode.ts";
 import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { matrixShapes } from "./matrices.ts";
 import { parametersOf, resultOf, type Port } from "./ports.ts";
-import { numberText } from "./text.ts";
 
 type Shown = Tensor | PlainValue;
 
