@@ -75,3 +75,6 @@ export const FLOAT_CLASSES: ReadonlyMap<string, number> = new Map(
 );
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+/** `0xL` and `0xM` literals have their low word first. */
+export const swapWords = (bits: bigint): bigint => (bits >> 64n) | (BigInt.asUintN(64, bits) << 64n);

@@ -1,5 +1,6 @@
 // Float literals to bits: decimal, C's hexadecimal, the bits of a double, the bits of the type itself, and the named ones.
 import { floatToBits, type FloatFormat, type FloatType } from "@phiddle/ir";
+import { swapWords } from "../keywords.ts";
 
 export interface FloatLiteral {
   readonly bits: bigint;
@@ -114,8 +115,6 @@ function fromBits(type: FloatType, text: string): FloatLiteral | undefined {
   const isLowWordFirst = letter === "L" || letter === "M";
   return { bits: isLowWordFirst ? swapWords(bits) : bits, isExact: true };
 }
-
-export const swapWords = (bits: bigint): bigint => (bits >> 64n) | (BigInt.asUintN(64, bits) << 64n);
 
 function fromName(format: FloatFormat, text: string): FloatLiteral | undefined {
   const [, sign, name, payload = "0"] = /^([-+]?)(inf|[qs]?nan)(?:\((0x[\da-fA-F]+)\))?$/.exec(text) ?? [];

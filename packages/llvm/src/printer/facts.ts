@@ -1,0 +1,85 @@
+// Facts as attributes, and as metadata. One that does not fit the value's type is left out, which promises less.
+import { Flag, laneType, type AliasScope, type Facts, type Instruction, type Type } from "@phiddle/ir";
+import { FLOAT_CLASSES } from "../keywords.ts";
+import type { Writer } from "./writer.ts";
+
+const ACCESS_WORDS = { none: "readnone", read: "readonly", write: "writeonly" };
+
+type Maybe = string | false | 0 | undefined;
+
+const joined = (parts: readonly Maybe[], lead: string): string =>
+  parts.map((part) => (part ? lead + part : "")).join("");
+
+function classWords(mask: number): string {
+  const words: string[] = [];
+  let unsaid = mask;
+  for (const [word, classes] of FLOAT_CLASSES) {
+    if ((unsaid & classes) !== classes) continue;
+    words.push(word);
+    unsaid &= ~classes;
+  }
+  return words.join(" ");
+}
+
+function pointerAttributes(writer: Writer, facts: Facts): Maybe[] {
+  return [
+    facts.noalias && "noalias",
+    facts.nonnull && "nonnull",
+    facts.access && ACCESS_WORDS[facts.access],
+    facts.byval && `byval(${writer.type(facts.byval)})`,
+    facts.sret && `sret(${writer.type(facts.sret)})`,
+    facts.elementType && `elementtype(${writer.type(facts.elementType)})`,
+    facts.dereferenceable && `dereferenceable(${facts.dereferenceable})`,
+    facts.dereferenceableOrNull && `dereferenceable_or_null(${facts.dereferenceableOrNull})`,
+  ];
+}
+
+function signedBounds({ ranges = [] }: Facts, lane: Type): bigint[] {
+  return lane.kind === "int" ? ranges.flat().map((bound) => BigInt.asIntN(lane.bits, bound)) : [];
+}
+
+/** Each with a space in front. */
+export function attributesText(writer: Writer, facts: Facts, type: Type): string {
+  const lane = laneType(type);
+  const bounds = signedBounds(facts, lane);
+  const attributes = [
+    type.kind !== "void" && facts.noundef && "noundef",
+    type.kind === "int" && facts.extension,
+    ...(type.kind === "ptr" ? pointerAttributes(writer, facts) : []),
+    lane.kind === "ptr" && facts.align && `align ${facts.align}`,
+    bounds.length === 2 && `range(${writer.type(lane)} ${bounds.join(", ")})`,
+    lane.kind === "float" && facts.nofpclass && `nofpclass(${classWords(facts.nofpclass)})`,
+  ];
+  return joined(attributes, " ");
+}
+
+function loadAttachments(load: Instruction): Maybe[] {
+  const { facts, type } = load;
+  const size = (kind: string, bytes?: number): Maybe => type.kind === "ptr" && bytes && `!${kind} !{i64 ${bytes}}`;
+  return [
+    load.has(Flag.invariant) && "!invariant.load !{}",
+    facts.noundef && "!noundef !{}",
+    type.kind === "ptr" && facts.nonnull && "!nonnull !{}",
+    laneType(type).kind === "float" && facts.nofpclass && `!nofpclass !{i32 ${facts.nofpclass}}`,
+    size("align", facts.align),
+    size("dereferenceable", facts.dereferenceable),
+    size("dereferenceable_or_null", facts.dereferenceableOrNull),
+  ];
+}
+
+/** Each with a comma in front. */
+export function attachmentsText(writer: Writer, inst: Instruction): string {
+  const { op, facts, scopes } = inst;
+  const lane = laneType(inst.type);
+  const bounds = signedBounds(facts, lane).map((bound) => `${writer.type(lane)} ${bound}`);
+  const hasRanges = op === "load" ? bounds.length > 0 : (op === "call" || op === "invoke") && bounds.length > 2;
+  const scopeList = (kind: string, list: readonly AliasScope[] = []): Maybe =>
+    list.length > 0 && `!${kind} !{${list.map((scope) => writer.scope(scope)).join(", ")}}`;
+  const attachments = [
+    hasRanges && `!range !{${bounds.join(", ")}}`,
+    ...(op === "load" ? loadAttachments(inst) : []),
+    scopeList("alias.scope", scopes?.within),
+    scopeList("noalias", scopes?.apartFrom),
+  ];
+  return joined(attachments, ", ");
+}

@@ -1,0 +1,116 @@
+// Modules and functions as text that LLVM 22 reads. What cannot be printed faithfully is an `unsupported` Fault.
+import { Fault, NO_FACTS, type Block, type Diagnostic, type Facts, type FunctionType } from "@phiddle/ir";
+import type { Constant, GlobalVariable, IrFunction, Module } from "@phiddle/ir";
+import { constantText, typedConstantText } from "./constants.ts";
+import { attributesText } from "./facts.ts";
+import { InstructionPrinter } from "./instructions.ts";
+import { isIntrinsicName, Writer } from "./writer.ts";
+
+const UNWINDING_OPS = new Set(["landingpad", "resume", "catchswitch", "catchpad", "cleanuppad"]);
+
+export function printModule(module: Module): string {
+  const writer = new Writer(module);
+  const functions = [...module.functions.values()];
+  const variables = [...module.variables.values()].map((variable) => variableText(writer, variable));
+  const aliases = [...module.aliases].map(([name, target]) => aliasText(writer, name, target));
+  const definitions = module.definitions().map((fn) => definitionText(writer, fn));
+  const declared = functions.filter((fn) => !fn.hasBody && !isIntrinsicName(fn.name));
+  const declarations = [...declared.map((fn) => `declare${headText(writer, fn)}`), ...intrinsicDeclarations(writer)];
+  const types = [...writer.namedTypes].map(([name, body]) => `${name} = type ${body}`);
+  const sections = [targetLines(module), types, [...variables, ...aliases], ...definitions.map((text) => [text])];
+  return [...sections, declarations, writer.metadata]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join("\n")}\n`)
+    .join("\n");
+}
+
+/** The function alone, without the types, declarations and scopes that it mentions. */
+export function printFunction(fn: IrFunction): string {
+  const writer = new Writer(fn.module);
+  return `${fn.hasBody ? definitionText(writer, fn) : `declare${headText(writer, fn)}`}\n`;
+}
+
+function refuseIfBroken(error: Diagnostic | undefined): void {
+  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+}
+
+function targetLines({ layout: { text, triple } }: Module): string[] {
+  const lines = [
+    text && `target datalayout = "${text}"`,
+    triple && `target triple = "${triple.replace(/["\\]/g, "")}"`,
+  ];
+  return lines.filter(Boolean);
+}
+
+function linkageOf({ name, initializer, isInternal }: GlobalVariable): string | undefined {
+  if (!initializer) return "external";
+  if (/^llvm\.(global_[cd]tors|(compiler\.)?used|global\.annotations)$/.test(name)) return "appending";
+  return isInternal ? "internal" : undefined;
+}
+
+function variableText(writer: Writer, variable: GlobalVariable): string {
+  refuseIfBroken(variable.error);
+  const words = [
+    linkageOf(variable),
+    variable.isThreadLocal && "thread_local",
+    variable.space && `addrspace(${variable.space})`,
+    variable.isConstant ? "constant" : "global",
+    writer.type(variable.type),
+    variable.initializer && constantText(writer, variable.initializer),
+  ];
+  return `${writer.symbol(variable.name)} = ${words.filter(Boolean).join(" ")}, align ${variable.align}`;
+}
+
+function aliasText(writer: Writer, name: string, target: Constant): string {
+  const fn = target.kind === "symbol" ? writer.module.functions.get(target.name) : undefined;
+  const aliasee = target.kind === "expression" ? constantText(writer, target) : typedConstantText(writer, target);
+  return `${writer.symbol(name)} = alias ${fn ? writer.type(fn.type) : "i8"}, ${aliasee}`;
+}
+
+function intrinsicDeclarations(writer: Writer): string[] {
+  return [...writer.intrinsics]
+    .filter(([name]) => !writer.module.functions.get(name)?.hasBody)
+    .map(([name, type]) => {
+      const params = type.params.map((param) => writer.type(param));
+      return `declare${signatureText(writer, name, type, NO_FACTS, params)}`;
+    });
+}
+
+function signatureText(writer: Writer, name: string, type: FunctionType, returnFacts: Facts, params: string[]): string {
+  const list = (type.variadic ? [...params, "..."] : params).join(", ");
+  return `${attributesText(writer, returnFacts, type.returns)} ${writer.type(type.returns)} ${writer.symbol(name)}(${list})`;
+}
+
+function headText(writer: Writer, fn: IrFunction): string {
+  refuseIfBroken(fn.error);
+  const params = fn.params.map((param) => {
+    const name = fn.hasBody ? ` %${writer.namesIn(fn).of(param)}` : "";
+    return writer.type(param.type) + attributesText(writer, param.facts, param.type) + name;
+  });
+  return signatureText(writer, fn.name, fn.type, fn.returnFacts, params);
+}
+
+function blockText(printer: InstructionPrinter, block: Block): string {
+  const lines = [`${printer.names.of(block)}:`];
+  for (const inst of block.instructions()) {
+    try {
+      const line = printer.line(inst);
+      if (line) lines.push(line);
+    } catch (error) {
+      if (error instanceof Fault) error.origin ??= inst.origin;
+      throw error;
+    }
+  }
+  return lines.join("\n");
+}
+
+function definitionText(writer: Writer, fn: IrFunction): string {
+  const head = `define${fn.isInternal ? " internal" : ""}${headText(writer, fn)}`;
+  const unwinds = fn.personality && fn.instructions().some(({ op }) => UNWINDING_OPS.has(op));
+  const personality = unwinds ? ` personality ${typedConstantText(writer, fn.personality!)}` : "";
+  const names = writer.namesIn(fn);
+  const printer = new InstructionPrinter(writer, names);
+  const blocks = fn.blocks.map((block) => blockText(printer, block));
+  if (names.preamble) blocks.unshift(`${names.preamble}:\n  br ${printer.label(fn.entry)}`);
+  return `${head}${personality} {\n${blocks.join("\n\n")}\n}`;
+}

@@ -1,0 +1,75 @@
+// Notes what printed text mentions, so that the module can define it: named types, intrinsics and alias scopes.
+import { Fault, nameText, structBodyText, typeText } from "@phiddle/ir";
+import type { AliasScope, FunctionType, IrFunction, Module, Type } from "@phiddle/ir";
+import { LocalNames } from "./names.ts";
+
+export const cannotPrint = (what: string): Fault => new Fault("unsupported", `${what} cannot be printed as LLVM text`);
+
+export const isIntrinsicName = (name: string): boolean => name.startsWith("llvm.");
+
+export class Writer {
+  readonly module: Module;
+  /** The bodies of the named types, by their spelling. */
+  readonly namedTypes = new Map<string, string>();
+  readonly intrinsics = new Map<string, FunctionType>();
+  readonly metadata: string[] = [];
+  readonly #spellings = new Map<Type, string>();
+  readonly #nodeNumbers = new Map<string, number>();
+  readonly #localNames = new Map<IrFunction, LocalNames>();
+
+  constructor(module: Module) {
+    this.module = module;
+  }
+
+  type(type: Type): string {
+    let text = this.#spellings.get(type);
+    if (text === undefined) {
+      text = typeText(type);
+      this.#spellings.set(type, text);
+      this.#noteNamedTypes(type, text);
+    }
+    return text;
+  }
+
+  /** Numbers are quoted, as LLVM wants bare ones in order; and only intrinsics, which have no body, may be `llvm.*`. */
+  symbol(name: string): string {
+    if (/^\d+$/.test(name)) return `@"${name}"`;
+    const isExpansion = isIntrinsicName(name) && this.module.functions.get(name)?.hasBody;
+    return `@${nameText(isExpansion ? `expanded.${name}` : name)}`;
+  }
+
+  namesIn(fn: IrFunction): LocalNames {
+    let names = this.#localNames.get(fn);
+    if (!names) {
+      names = new LocalNames(fn);
+      this.#localNames.set(fn, names);
+    }
+    return names;
+  }
+
+  scope({ id, domain }: AliasScope): string {
+    return this.#distinctNode(`${domain} ${id}`, this.#distinctNode(`${domain}`));
+  }
+
+  #distinctNode(key: string, ...operands: string[]): string {
+    let number = this.#nodeNumbers.get(key);
+    if (number === undefined) {
+      number = this.metadata.length;
+      this.#nodeNumbers.set(key, number);
+      this.metadata.push(`!${number} = distinct !{${[`!${number}`, ...operands].join(", ")}}`);
+    }
+    return `!${number}`;
+  }
+
+  #noteNamedTypes(type: Type, text: string): void {
+    if (type.kind === "array" || type.kind === "vector") this.type(type.element);
+    else if (type.kind === "function") for (const part of [type.returns, ...type.params]) this.type(part);
+    else if (type.kind === "opaque" && text.startsWith("%")) this.namedTypes.set(text, "opaque");
+    else if (type.kind === "struct") {
+      for (const field of type.fields) this.type(field);
+      if (type.name === undefined) return;
+      if (this.namedTypes.has(text)) throw cannotPrint(`a second type named '${text}'`);
+      this.namedTypes.set(text, structBodyText(type));
+    }
+  }
+}
