@@ -1,4 +1,5 @@
 // The drawing of a layout, with the controls that move it.
+/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it takes keys */
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Camera } from "./camera.ts";
 import { draw } from "./drawing.ts";

@@ -1,7 +1,7 @@
 // The whole graph in a corner, while some of it is out of view. A press or a drag moves the view.
 import { pointer } from "d3";
 import { useMemo, type PointerEvent, type ReactNode } from "react";
-import type { Box, Point } from "./geometry.ts";
+import { covers, type Box, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 
 const MAX_SIZE = { width: 92, height: 150 };
@@ -15,11 +15,6 @@ interface Props {
 
 const outline = (boxes: readonly Box[]): string =>
   boxes.map(({ x, y, width, height }) => `M${x},${y}h${width}v${height}h${-width}z`).join("");
-
-function covers(outer: Box, inner: Box): boolean {
-  const coversAcross = outer.x <= inner.x && outer.x + outer.width >= inner.x + inner.width;
-  return coversAcross && outer.y <= inner.y && outer.y + outer.height >= inner.y + inner.height;
-}
 
 export function Minimap({ layout, visible, onPick }: Props): ReactNode {
   const { bounds } = layout;

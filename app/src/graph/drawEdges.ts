@@ -3,7 +3,7 @@ import type { GraphPlace } from "@phiddle/engine/protocol";
 import { appendEach, translate, type Group } from "./drawNodes.ts";
 import { arrowPath, bowPath, roundedPath, type Point } from "./geometry.ts";
 import { LABEL_HEIGHT, labelWidth, type Layout, type PlacedEdge } from "./layout.ts";
-import { HEAD_HEIGHT, linesOf, ROW_HEIGHT, rowTop } from "./rows.ts";
+import { HEAD_HEIGHT, LINE_HEIGHT } from "./rows.ts";
 
 export interface PlacedPhiEdge {
   /** Among the graph's phi edges. */
@@ -54,9 +54,9 @@ function placePhiEdges({ graph, nodes, shownBy }: Layout): PlacedPhiEdge[] {
   const lines = new Map<number | undefined, Point>();
   for (const { block, rows, x, y, width } of nodes) {
     heads.set(block.id, { x: x + width, y: y + HEAD_HEIGHT / 2 });
-    for (const [index, row] of rows.entries()) {
-      const point = { x: x + width, y: y + rowTop(index) + ROW_HEIGHT / 2 };
-      for (const line of linesOf(row)) lines.set(line.id, point);
+    for (const row of rows) {
+      const point = { x: x + width, y: y + row.top + LINE_HEIGHT / 2 };
+      for (const line of row.lines) lines.set(line.id, point);
     }
   }
   const pointOf = ({ block, line }: GraphPlace): Point => lines.get(line) ?? heads.get(shownBy.get(block)!)!;

@@ -3,7 +3,7 @@ import type { Span } from "@phiddle/engine/protocol";
 import type { Selection } from "d3";
 import type { Point } from "./geometry.ts";
 import type { PlacedLoop, PlacedNode } from "./layout.ts";
-import { HEAD_HEIGHT, isElided, PADDING, plural, ROW_HEIGHT, rowTop, type Row } from "./rows.ts";
+import { HEAD_HEIGHT, LINE_HEIGHT, PADDING, plural, type Row } from "./rows.ts";
 import { BUTTON_WIDTH } from "./scene.ts";
 
 export type Group<Datum = unknown> = Selection<SVGGElement, Datum, SVGGElement | null, unknown>;
@@ -140,25 +140,29 @@ export function drawRows(nodes: Group<PlacedNode>, actions: Actions): Group<Plac
     .data((node) => node.rows.map((row) => ({ node, row })))
     .join("g")
     .attr("class", ({ row }) => `graph-row is-${row.kind}`)
-    .attr("transform", (_, index) => translate({ x: 0, y: rowTop(index) }))
-    .on("click", (_, { node, row }) => (row.kind === "line" ? actions.reveal(row.line.span) : toggle(node, actions)));
+    .attr("transform", ({ row }) => translate({ x: 0, y: row.top }))
+    .on("click", (_, { node, row }) =>
+      row.kind === "line" ? actions.reveal(row.lines[0]!.span) : toggle(node, actions),
+    );
   rows
     .append("rect")
     .attr("x", 1)
     .attr("width", ({ node }) => node.width - 2)
-    .attr("height", ROW_HEIGHT);
+    .attr("height", ({ row }) => row.height);
   rows
-    .append("text")
+    .selectAll("text")
+    .data(({ row }) => row.pieces)
+    .join("text")
     .attr("x", PADDING.x)
-    .attr("y", ROW_HEIGHT / 2)
+    .attr("y", (_, index) => (index + 0.5) * LINE_HEIGHT)
     .selectAll("tspan")
-    .data(({ row }) => (row.kind === "line" ? row.tokens : [{ kind: "plain", text: row.text }]))
+    .data((piece) => piece)
     .join("tspan")
     .attr("class", (token) => `is-${token.kind}`)
     .text((token) => token.text);
   rows
-    .filter(({ row }) => isElided(row))
+    .filter(({ row }) => row.isElided)
     .append("title")
-    .text(({ row }) => (row.kind === "line" ? row.line.text : "Expand"));
+    .text(({ row }) => (row.kind === "line" ? row.lines[0]!.text : "Expand"));
   return rows;
 }

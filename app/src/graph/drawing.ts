@@ -4,7 +4,6 @@ import { drawEdges, drawPhiEdges } from "./drawEdges.ts";
 import { drawLoops, drawLoopTabs, drawNodes, drawRows, type Actions, type Group } from "./drawNodes.ts";
 import type { Layout } from "./layout.ts";
 import { relatedToEdges, relatedToLine, type Marks } from "./marks.ts";
-import { linesOf } from "./rows.ts";
 
 export interface Drawing {
   /** Moves a class to the marked parts. A part that is folded away passes it to what stands in its place. */
@@ -24,15 +23,17 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
   root.replaceChildren();
   const parent = select(root);
   drawLoops(parent, layout.loops);
-  const phiEdges = drawPhiEdges(parent, layout);
+  drawPhiEdges(parent, layout).classed("is-resting", true);
   const edges = drawEdges(parent, layout.edges);
   const nodes = drawNodes(parent, layout.nodes, actions);
   const rows = drawRows(nodes, actions);
   drawLoopTabs(parent, layout.loops, actions);
+  // At rest a phi edge passes behind the blocks. This copy in front of them shows only while it is marked.
+  const phiEdges = drawPhiEdges(parent, layout);
 
   const elements = {
     blocks: indexElements(nodes, ({ block }) => [block.id]),
-    lines: indexElements(rows, ({ row }) => linesOf(row).map((line) => line.id)),
+    lines: indexElements(rows, ({ row }) => row.lines.map((line) => line.id)),
     edges: indexElements(edges, (edge) => edge.indices),
     phiEdges: indexElements(phiEdges, (edge) => [edge.index]),
   };
@@ -51,7 +52,7 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
 
   const relate = (marks: Marks): void => mark("is-related", marks);
   rows
-    .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(layout.graph, row.line.id)))
+    .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(layout.graph, row.lines[0]!.id)))
     .on("pointerleave", () => relate({}));
   edges
     .on("pointerenter", (_, edge) => relate(relatedToEdges(layout.graph, edge.indices)))

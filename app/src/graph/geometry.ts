@@ -17,6 +17,11 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+export function covers(outer: Box, inner: Box): boolean {
+  const coversAcross = outer.x <= inner.x && outer.x + outer.width >= inner.x + inner.width;
+  return coversAcross && outer.y <= inner.y && outer.y + outer.height >= inner.y + inner.height;
+}
+
 /** A corner takes at most half of each segment that meets in it. */
 export function roundedPath(points: readonly Point[]): string {
   const path = pathRound(1);
@@ -35,7 +40,7 @@ export function roundedPath(points: readonly Point[]): string {
 
 /** A bow to the right of both ends. Longer ones swing wider, so that they nest. */
 export function bowPath(from: Point, to: Point): string {
-  const apex = Math.max(from.x, to.x) + 14 + 2.4 * Math.sqrt(Math.abs(from.y - to.y));
+  const apex = Math.max(from.x, to.x) + 18 + 2.6 * Math.sqrt(Math.abs(from.y - to.y));
   const path = pathRound(1);
   path.moveTo(from.x, from.y);
   path.bezierCurveTo(apex, from.y, apex, to.y, to.x, to.y);

@@ -2,10 +2,12 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPort, ElkShape } from "elkjs/lib/elk-api.js";
 import type { Box, Point } from "./geometry.ts";
 import { textWidth } from "./rows.ts";
-import { LARGE_GRAPH, type Scene, type SceneEdge, type SceneLoop, type SceneNode } from "./scene.ts";
+import type { Scene, SceneEdge, SceneLoop, SceneNode } from "./scene.ts";
 
 export const LABEL_HEIGHT = 15;
 const PORT_SPACING = 14;
+/** Larger scenes get one try at untangling their edges. */
+const THOROUGH_NODES = 60;
 
 export type PlacedNode = SceneNode & Box;
 export type PlacedLoop = SceneLoop & Box;
@@ -41,7 +43,8 @@ const ALGORITHM = {
   "elk.hierarchyHandling": "INCLUDE_CHILDREN",
   "elk.json.shapeCoords": "ROOT",
   "elk.json.edgeCoords": "ROOT",
-  "elk.padding": "[top=0,left=0,bottom=0,right=0]",
+  // Phi edges bow out to the right.
+  "elk.padding": "[top=0,left=10,bottom=0,right=30]",
 };
 
 export const labelWidth = (label: string): number => (label ? Math.ceil(textWidth(label) * 0.84) + 10 : 0);
@@ -64,7 +67,7 @@ export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<La
 }
 
 function toElk(scene: Scene): ElkNode {
-  const shared = { ...SPACING, "elk.layered.thoroughness": scene.nodes.length > LARGE_GRAPH ? "1" : "7" };
+  const shared = { ...SPACING, "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
   const children = new Map<number | undefined, ElkNode[]>([[undefined, []]]);
   for (const loop of scene.loops) {
     children.set(loop.id, []);

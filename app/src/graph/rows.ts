@@ -1,55 +1,72 @@
 // The rows that a block shows, and their measures in pixels.
 import type { GraphBlock, GraphLine } from "@phiddle/engine/protocol";
-import { columnsOf, shorten, textOf, tokenize, type Token } from "./tokens.ts";
+import { columnsOf, textOf, tokenize, wrap, type Token } from "./tokens.ts";
 
 /** Wide enough for any common monospace font at the size that graph.css sets. */
-export const COLUMN_WIDTH = 7.25;
-export const ROW_HEIGHT = 17;
+const COLUMN_WIDTH = 7.25;
+export const LINE_HEIGHT = 17;
 export const HEAD_HEIGHT = 22;
 export const PADDING = { x: 10, y: 4 };
 
-/** `brief` elides the middle of long blocks and lines, and `bare` shows no line at all. */
+/** `brief` elides the middle of a long block and the end of a long line, and `bare` shows no line at all. */
 export type Detail = "full" | "brief" | "bare";
 
-const BRIEF = { columns: 66, rows: 16, headRows: 9, tailRows: 4 };
-const FULL_COLUMNS = 200;
+const COLUMNS = 76;
+const BRIEF = { pieces: 2, lines: 16, headLines: 8, tailLines: 4 };
 
-export interface LineRow {
-  readonly kind: "line";
-  readonly line: GraphLine;
-  readonly tokens: readonly Token[];
-}
-
-/** It stands for the lines that are left out. */
-export interface GapRow {
-  readonly kind: "gap";
+interface Content {
+  /** A gap stands for lines that are left out. */
+  readonly kind: "line" | "gap";
   readonly lines: readonly GraphLine[];
-  readonly text: string;
+  /** Its text, wrapped. */
+  readonly pieces: readonly (readonly Token[])[];
+  readonly isElided: boolean;
 }
 
-export type Row = LineRow | GapRow;
+export interface Row extends Content {
+  /** From the top of the block. */
+  readonly top: number;
+  readonly height: number;
+}
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export function rowsOf({ lines }: GraphBlock, detail: Detail): Row[] {
-  if (detail === "bare") return [{ kind: "gap", lines, text: plural(lines.length, "line") }];
-  const columns = detail === "full" ? FULL_COLUMNS : BRIEF.columns;
-  const toRow = (line: GraphLine): Row => ({ kind: "line", line, tokens: shorten(tokenize(line.text), columns) });
-  if (detail === "full" || lines.length <= BRIEF.rows) return lines.map(toRow);
-  const hidden = lines.slice(BRIEF.headRows, -BRIEF.tailRows);
+function gap(text: string, lines: readonly GraphLine[]): Content {
+  return { kind: "gap", lines, pieces: [[{ kind: "plain", text }]], isElided: true };
+}
+
+function lineContent(line: GraphLine, maxPieces: number): Content {
+  const pieces = wrap(tokenize(line.text), COLUMNS);
+  const isElided = pieces.length > maxPieces;
+  if (isElided) pieces[maxPieces - 1]!.push({ kind: "plain", text: "…" });
+  return { kind: "line", lines: [line], pieces: pieces.slice(0, maxPieces), isElided };
+}
+
+function contentsOf(lines: readonly GraphLine[], detail: Detail): Content[] {
+  if (detail === "bare") return [gap(plural(lines.length, "line"), lines)];
+  const show = (line: GraphLine): Content => lineContent(line, detail === "full" ? Infinity : BRIEF.pieces);
+  if (detail === "full" || lines.length <= BRIEF.lines) return lines.map(show);
+  const hidden = lines.slice(BRIEF.headLines, -BRIEF.tailLines);
   return [
-    ...lines.slice(0, BRIEF.headRows).map(toRow),
-    { kind: "gap", lines: hidden, text: `⋯ ${hidden.length} more lines` },
-    ...lines.slice(-BRIEF.tailRows).map(toRow),
+    ...lines.slice(0, BRIEF.headLines).map(show),
+    gap(`⋯ ${hidden.length} more lines`, hidden),
+    ...lines.slice(-BRIEF.tailLines).map(show),
   ];
 }
 
-export const isElided = (row: Row): boolean => row.kind === "gap" || textOf(row.tokens) !== row.line.text;
+function stack(contents: readonly Content[]): Row[] {
+  let bottom = HEAD_HEIGHT + PADDING.y;
+  return contents.map((content) => {
+    const row = { ...content, top: bottom, height: content.pieces.length * LINE_HEIGHT };
+    bottom += row.height;
+    return row;
+  });
+}
 
-export const linesOf = (row: Row): readonly GraphLine[] => (row.kind === "gap" ? row.lines : [row.line]);
+export const blockRows = (block: GraphBlock, detail: Detail): Row[] => stack(contentsOf(block.lines, detail));
+
+export const foldedRows = (blockCount: number): Row[] => stack([gap(`loop of ${plural(blockCount, "block")}`, [])]);
 
 export const textWidth = (text: string): number => Math.ceil(columnsOf(text) * COLUMN_WIDTH);
 
-export const rowWidth = (row: Row): number => textWidth(row.kind === "gap" ? row.text : textOf(row.tokens));
-
-export const rowTop = (index: number): number => HEAD_HEIGHT + PADDING.y + index * ROW_HEIGHT;
+export const rowWidth = (row: Row): number => Math.max(...row.pieces.map((piece) => textWidth(textOf(piece))));

@@ -1,7 +1,8 @@
 // What is to be drawn of a graph: its blocks and edges once loops are folded, sized but not yet placed.
 import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/engine/protocol";
-import { isElided, PADDING, plural, rowsOf, rowTop, rowWidth, textWidth, type Detail, type Row } from "./rows.ts";
-import { shortenText } from "./tokens.ts";
+import { sum } from "d3";
+import { blockRows, foldedRows, HEAD_HEIGHT, PADDING, rowWidth, textWidth, type Detail, type Row } from "./rows.ts";
+import { truncate } from "./tokens.ts";
 
 /** Past this many blocks loops start folded, and past this many nodes blocks start without their lines. */
 export const LARGE_GRAPH = 200;
@@ -85,20 +86,20 @@ function findFolds(loops: readonly SceneLoop[], isFolded: (loop: SceneLoop) => b
 }
 
 function foldedNode(header: GraphBlock, loop: GraphLoop): SceneNode {
-  const row: Row = { kind: "gap", lines: [], text: `loop of ${plural(loop.blockCount, "block")}` };
-  return { ...measure(header, [row]), state: "folded", parent: loop.parent };
+  return { ...measure(header, foldedRows(loop.blockCount)), state: "folded", parent: loop.parent };
 }
 
 function blockNode(block: GraphBlock, detail: Detail): SceneNode {
-  const rows = rowsOf(block, detail);
-  const unexpanded = rows.some(isElided) ? "elided" : "whole";
+  const rows = blockRows(block, detail);
+  const unexpanded = rows.some((row) => row.isElided) ? "elided" : "whole";
   return { ...measure(block, rows), state: detail === "full" ? "expanded" : unexpanded, parent: block.loop };
 }
 
 function measure(block: GraphBlock, rows: readonly Row[]): Omit<SceneNode, "state"> {
-  const title = shortenText(block.name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
+  const title = truncate(block.name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
   const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), textWidth(title) + BUTTON_WIDTH);
-  return { block, title, rows, width: widest + 2 * PADDING.x, height: rowTop(rows.length) + PADDING.y };
+  const height = HEAD_HEIGHT + sum(rows, (row) => row.height) + 2 * PADDING.y;
+  return { block, title, rows, width: widest + 2 * PADDING.x, height };
 }
 
 function mergeEdges(edges: readonly GraphEdge[], shownBy: Scene["shownBy"], folds: Folds): SceneEdge[] {
@@ -123,6 +124,6 @@ function nameBundle(edges: readonly GraphEdge[]): Pick<GraphEdge, "kind" | "labe
   const { kind } = edges[0]!;
   return {
     kind: edges.every((edge) => edge.kind === kind) ? kind : "case",
-    label: shortenText(labels.join(", "), LABEL_COLUMNS),
+    label: truncate(labels.join(", "), LABEL_COLUMNS),
   };
 }

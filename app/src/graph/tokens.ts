@@ -1,4 +1,4 @@
-// Colours one line of either language, and shortens it to a width.
+// Colours one line of either language, and wraps it to a width.
 
 export type TokenKind = "plain" | "keyword" | "opcode" | "type" | "local" | "global" | "label" | "number" | "string";
 
@@ -21,7 +21,7 @@ const PATTERNS: readonly (readonly [TokenKind, string])[] = [
 ];
 const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join("|"), "gu");
 const CALL_PREFIX = /^(?:must|no)?tail$/;
-const ELLIPSIS: Token = { kind: "plain", text: "…" };
+const INDENT: Token = { kind: "plain", text: "    " };
 
 /** The first word of a line is its opcode. */
 export function tokenize(line: string): Token[] {
@@ -41,15 +41,31 @@ export function columnsOf(text: string): number {
 
 export const textOf = (tokens: readonly Token[]): string => tokens.map((token) => token.text).join("");
 
-/** Cuts from the middle, since a line opens with its result and opcode and ends with its operands. */
-export function shorten(tokens: readonly Token[], limit: number): readonly Token[] {
-  const { length } = textOf(tokens);
-  if (length <= limit) return tokens;
-  const head = Math.ceil(limit * 0.55);
-  return [...slice(tokens, 0, head), ELLIPSIS, ...slice(tokens, length - (limit - head - 1), length)];
+export const truncate = (text: string, limit: number): string =>
+  text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
+
+/** Where text that is too long had best break, in order. */
+const BREAKS = ["], ", "(", ", ", " "];
+
+function breakOf(text: string, limit: number): number {
+  const fitting = text.slice(0, limit);
+  const places = BREAKS.map((mark) => fitting.lastIndexOf(mark) + mark.length);
+  return places.find((place) => place > limit / 2) ?? limit;
 }
 
-export const shortenText = (text: string, limit: number): string => textOf(shorten([{ kind: "plain", text }], limit));
+/** Breaks a line into pieces of at most `limit` characters. Those after the first are indented. */
+export function wrap(tokens: readonly Token[], limit: number): Token[][] {
+  const text = textOf(tokens);
+  const pieces: Token[][] = [];
+  for (let start = 0; start < text.length;) {
+    const indent = start === 0 ? [] : [INDENT];
+    const room = limit - textOf(indent).length;
+    const end = text.length - start <= room ? text.length : start + breakOf(text.slice(start), room);
+    pieces.push([...indent, ...slice(tokens, start, end)]);
+    start = end;
+  }
+  return pieces;
+}
 
 function slice(tokens: readonly Token[], start: number, end: number): Token[] {
   let offset = 0;

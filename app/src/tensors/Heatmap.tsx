@@ -3,7 +3,7 @@ import { elementName, numberText, type Tensor } from "@phiddle/engine/protocol";
 import { pointer } from "d3";
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { textAt } from "./elements.ts";
-import { fitGrid, type Size } from "./grid.ts";
+import { fitGrid, heightForNumbers, type Size } from "./grid.ts";
 import { axesOf, DIGIT_WIDTH, paint, type Picture } from "./paint.ts";
 import type { ColourScale } from "./palette.ts";
 import { indexAt, type Plane } from "./plane.ts";
@@ -23,7 +23,7 @@ export function Heatmap(props: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   return (
-    <div ref={frame} className="heatmap">
+    <div ref={frame} className="heatmap" style={{ minHeight: TOP_MARGIN + heightForNumbers(props.plane) }}>
       {size && <Plot {...props} size={size} />}
     </div>
   );
@@ -58,15 +58,19 @@ function Plot({ tensor, plane, colours, takesWheel, size }: Props & { readonly s
 
   return (
     <>
-      <canvas ref={canvas} style={size} role="img" aria-label={`Heatmap of ${tensor.name}`} />
-      <div
-        ref={surface}
-        className="heatmap-surface"
-        style={{ left, top: TOP_MARGIN }}
-        onPointerMove={(event) => setPoint(pointer(event, event.currentTarget))}
-        onPointerLeave={() => setPoint(undefined)}
-      >
-        {point && <Readout picture={picture} point={point} />}
+      <div className="heatmap-plot">
+        <canvas ref={canvas} style={size}>
+          Heatmap of {tensor.name}. The table has its values.
+        </canvas>
+        <div
+          ref={surface}
+          className="heatmap-surface"
+          style={{ left, top: TOP_MARGIN, ...plot }}
+          onPointerMove={(event) => setPoint(pointer(event, event.currentTarget))}
+          onPointerLeave={() => setPoint(undefined)}
+        >
+          {point && <Readout picture={picture} point={point} />}
+        </div>
       </div>
       <div className="heatmap-tools">
         <button

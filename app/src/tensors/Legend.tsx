@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ODDITIES, type Statistics, type Summary } from "./elements.ts";
 import { ODDITY_COLOURS, type ColourScale } from "./palette.ts";
 
-const brief = (value: number): string => format(".4~g")(value).replace("−", "-");
+const brief = (value: number): string => format(".3~g")(value).replace("−", "-");
 
 interface Props {
   readonly dtype: Dtype;

@@ -49,6 +49,7 @@ export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
         )}
       </div>
       <div className="tensor-table">
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
         <table aria-label={`Values of ${tensor.name}`} tabIndex={0}>
           <thead>
             <tr>

@@ -1,4 +1,4 @@
-// The values of a run: single ones in a strip, and a card for each tensor.
+// The values of a run: a card for each tensor, with single results above the cards and single inputs below.
 import type { PlainValue, RunView, Tensor } from "@phiddle/engine/protocol";
 import { useState, type ReactNode } from "react";
 import { textAt } from "./elements.ts";
@@ -24,15 +24,7 @@ export function ValueList({ values }: { readonly values: RunView["values"] }): R
   const tensors = values.filter((value) => value.kind === "tensor").filter(needsCard);
   return (
     <div className="values">
-      {singles.length > 0 && (
-        <ul className="values-singles">
-          {singles.map((value) => (
-            <li key={value.name} aria-label={value.name}>
-              <ValueHeading value={value} /> <code className="value-text">{singleText(value)}</code>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Singles values={singles.filter((value) => value.role !== "input")} />
       <div className="values-cards">
         {tensors.map((tensor) => {
           const key = keyOf(tensor);
@@ -41,6 +33,20 @@ export function ValueList({ values }: { readonly values: RunView["values"] }): R
           return <TensorCard key={key} tensor={tensor} isEnlarged={isEnlarged} onToggleEnlarged={toggle} />;
         })}
       </div>
+      <Singles values={singles.filter((value) => value.role === "input")} />
     </div>
+  );
+}
+
+function Singles({ values }: { readonly values: readonly Value[] }): ReactNode {
+  if (values.length === 0) return null;
+  return (
+    <ul className="values-singles">
+      {values.map((value) => (
+        <li key={value.name} aria-label={value.name}>
+          <ValueHeading value={value} /> <code className="value-text">{singleText(value)}</code>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -19,15 +19,32 @@ export const TEXT_CELL: Size = { width: 18, height: 13 };
 export const ROOMY_CELL: Size = { width: 92, height: 34 };
 const DIGITS_WIDTH = 40;
 /** How much wider than tall a cell may be, and the reverse, unless it would be thinner than a few pixels. */
-const MAX_STRETCH = { wide: 4, tall: 1.5, thinnest: 12 };
+const MAX_STRETCH = { wide: 3, tall: 1.5, thinnest: 12 };
+/** A matrix this large and no more oblong may be a picture, so its cells are square. */
+const PICTURE = { side: 48, aspect: 4 };
+/** A plane that is no larger asks for the height that its numbers need. */
+const SMALL = { rows: 16, columns: 8 };
 
-function cellOf({ rows, columns }: Plane, room: Size): Size {
+const showsNumbers = (cell: Size): boolean => cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
+
+function cellOf({ rows, columns, isLine }: Plane, room: Size): Size {
   const width = Math.min(room.width / columns, ROOMY_CELL.width);
   const height = Math.min(room.height / rows, ROOMY_CELL.height);
+  if (showsNumbers({ width, height })) return { width, height };
+  const isPicture =
+    !isLine && Math.min(rows, columns) >= Math.max(PICTURE.side, Math.max(rows, columns) / PICTURE.aspect);
+  if (isPicture) return { width: Math.min(width, height), height: Math.min(width, height) };
   return {
     width: Math.min(width, Math.max(height * MAX_STRETCH.wide, MAX_STRETCH.thinnest)),
     height: Math.min(height, Math.max(width * MAX_STRETCH.tall, MAX_STRETCH.thinnest)),
   };
+}
+
+/** The height in which a small plane shows its numbers, or zero for a larger one. */
+export function heightForNumbers(plane: Plane): number {
+  const { rows, columns } = wrap(plane, SMALL.columns);
+  const isSmall = columns <= SMALL.columns && rows <= (plane.isLine ? SMALL.columns : SMALL.rows);
+  return isSmall ? rows * (TEXT_CELL.height + 1) : 0;
 }
 
 /** Powers of two, as vectors and tiles are, and the lengths that leave no ragged row. */
@@ -41,8 +58,7 @@ function rowLengths(length: number): number[] {
 function merit({ plane, cell }: Grid): number {
   const isPowerOfTwo = Number.isInteger(Math.log2(plane.columns));
   const tidiness = (plane.length % plane.columns === 0 ? 1.25 : 1) * (isPowerOfTwo || plane.rows === 1 ? 1.3 : 1);
-  const showsNumbers = cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
-  if (showsNumbers) return 1000 + Math.min(cell.width, 80) * tidiness + plane.columns / 100;
+  if (showsNumbers(cell)) return 1000 + Math.min(cell.width, 80) * tidiness + plane.columns / 100;
   return Math.min(cell.width, cell.height) * tidiness;
 }
 

@@ -92,7 +92,7 @@ function paintColours(context: CanvasRenderingContext2D, { tensor, colours, plan
 /** A cell shows its value if that fits. An odd one is otherwise struck through, so that colour is not its only sign. */
 function paintContents(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
   const hasText = x.step >= TEXT_CELL.width && y.step >= TEXT_CELL.height;
-  const letters = Math.floor((x.step - 4) / DIGIT_WIDTH);
+  const letters = Math.floor((x.step * 0.9 - 1) / DIGIT_WIDTH);
   context.textAlign = "center";
   for (const row of range(y.first, y.end)) {
     for (const column of range(x.first, x.end)) {
@@ -113,7 +113,7 @@ function paintContents(context: CanvasRenderingContext2D, { tensor, colours, pla
 }
 
 function paintRules(context: CanvasRenderingContext2D, { plot, x, y }: Picture): void {
-  const thickness = Math.min(x.step, y.step) < TEXT_CELL.height ? 0.4 : 1;
+  const thickness = 1 / Math.floor(Math.max(1, devicePixelRatio));
   for (const column of range(x.first + 1, x.end))
     context.clearRect(Math.round(x.scale(column)), 0, thickness, plot.height);
   for (const row of range(y.first + 1, y.end)) context.clearRect(0, Math.round(y.scale(row)), plot.width, thickness);

@@ -1,0 +1,14 @@
+// Graphs for tests, from lists of successors.
+import { describeGraph } from "../../packages/engine/src/graph/index.ts";
+import { parseLlvm } from "../../packages/llvm/src/index.ts";
+
+export const graphOf = (text: string) => describeGraph(parseLlvm(text).module.functions.get("f")!, text);
+
+/** Block `b0` follows the entry, and `bN` switches to the blocks of the Nth list. */
+export function graphOfSuccessors(successors: readonly (readonly number[])[]) {
+  const blocks = successors.map(([first, ...others], index) => {
+    const cases = others.map((target, value) => `i32 ${value}, label %b${target}`).join(" ");
+    return `b${index}: ${first === undefined ? "ret void" : `switch i32 %x, label %b${first} [${cases}]`}`;
+  });
+  return graphOf(`define void @f(i32 %x) {\nentry: br label %b0\n${blocks.join("\n")}\n}`);
+}
