@@ -2,7 +2,7 @@
 import { describeGraph } from "../../packages/engine/src/graph/index.ts";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
 
-export const graphOf = (text: string) => describeGraph(parseLlvm(text).module.functions.get("f")!, text);
+export const graphOf = (text: string) => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
 
 /** Block `b0` follows the entry, and `bN` switches to the blocks of the Nth list. */
 export function graphOfSuccessors(successors: readonly (readonly number[])[]) {

@@ -49,14 +49,9 @@ export function GraphCanvas({ layout, actions }: Props): ReactNode {
   });
 
   useEffect(() => {
-    const created = new Camera(svg.current!, content.current!, setVisible);
-    camera.current = created;
-    return () => created.dispose();
-  }, []);
-
-  useEffect(() => {
+    camera.current ??= new Camera(svg.current!, content.current!, setVisible);
     draw(content.current!, layout, { reveal, setLoopFolded, setBlockExpanded });
-    camera.current!.show(layout);
+    camera.current.show(layout);
   }, [layout]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -15,8 +15,7 @@ interface Props {
 export function GraphView({ graph, onReveal }: Props): ReactNode {
   const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, Folding>>(new Map());
   const folding = foldings.get(graph?.function) ?? DEFAULT_FOLDING;
-  const { scene, layout, failure } = useLayout(graph, folding);
-  const isLayingOut = graph !== undefined && scene?.graph !== graph;
+  const { layout, failure, isPending } = useLayout(graph, folding);
 
   const refold = (change: Partial<Folding>): void =>
     setFoldings(new Map(foldings).set(graph?.function, { ...folding, ...change }));
@@ -27,13 +26,13 @@ export function GraphView({ graph, onReveal }: Props): ReactNode {
   };
 
   return (
-    <div className="graph" aria-busy={isLayingOut}>
+    <div className="graph" aria-busy={isPending}>
       {/* Without a graph the canvas is only hidden, so that the view keeps its place while the source is broken. */}
       <div className="graph-stage" hidden={!graph || !layout}>
         {layout && <GraphCanvas layout={layout} actions={actions} />}
       </div>
       {!graph && <p className="placeholder">The graph of a function appears here.</p>}
-      {graph && !layout && <p className="placeholder">{isLayingOut ? "Laying out the graph…" : failure}</p>}
+      {graph && !layout && <p className="placeholder">{isPending ? "Laying out the graph…" : failure}</p>}
     </div>
   );
 }

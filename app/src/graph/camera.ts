@@ -1,7 +1,7 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
 import { select, zoom, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
 import { frameAsBefore, frameStart, frameWhole, visibleBox, type Size } from "./framing.ts";
-import type { Box, Point } from "./geometry.ts";
+import { centreOf, covers, type Box, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
@@ -10,7 +10,6 @@ const DISTANT_SCALE = 0.25;
 export class Camera {
   readonly #svg: SVGSVGElement;
   readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4);
-  readonly #observer = new ResizeObserver(() => this.#reframe());
   #layout: Layout | undefined;
   /** Until the user moves it, the view follows the layout and the pane's size. */
   #framing: typeof frameStart | undefined = frameStart;
@@ -24,13 +23,11 @@ export class Camera {
       content.classList.toggle("is-distant", transform.k < DISTANT_SCALE);
       onMove(visibleBox(transform, this.#view));
     });
-    select(svg).call(this.#zoom).on("dblclick.zoom", null);
-    this.#observer.observe(svg);
-  }
-
-  dispose(): void {
-    this.#observer.disconnect();
-    select(this.#svg).on(".zoom", null);
+    select(svg)
+      .call(this.#zoom)
+      .on("dblclick.zoom", null)
+      .on("focusin", ({ target }: FocusEvent) => this.#bringIntoView(target as Element));
+    new ResizeObserver(() => this.#reframe()).observe(svg);
   }
 
   show(layout: Layout): void {
@@ -48,6 +45,8 @@ export class Camera {
 
   /** The block of this name will stay where it is on the screen when the next layout comes. */
   hold(name: string): void {
+    // The button that was pressed is about to be drawn anew, and would take the focus away with it.
+    this.#svg.focus({ preventScroll: true });
     this.#anchorName = name;
     this.#framing = undefined;
   }
@@ -76,6 +75,13 @@ export class Camera {
 
   get #view(): Size {
     return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
+  }
+
+  #bringIntoView(element: Element): void {
+    const frame = this.#svg.getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    if (!element.matches(":focus-visible") || covers(frame, box)) return;
+    this.panBy(centreOf(box).x - centreOf(frame).x, centreOf(box).y - centreOf(frame).y);
   }
 
   #reframe(otherwise: ZoomTransform = zoomTransform(this.#svg)): void {

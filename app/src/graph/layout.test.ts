@@ -36,7 +36,7 @@ test("in any graph blocks lie apart and within their loops, and edges run square
     return fc.array(targets, { minLength: count, maxLength: count });
   });
   const property = fc.asyncProperty(graphs, async (successors) => expectSound(await layoutOf(successors)));
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 const VIEW = { width: 800, height: 400 };

@@ -2,7 +2,7 @@
 import type { Graph } from "@phiddle/engine/protocol";
 import Elk, { type ELK } from "elkjs/lib/elk-api.js";
 import workerUrl from "elkjs/lib/elk-worker.min.js?url";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { layOut, type Layout } from "./layout.ts";
 import { buildScene, LARGE_GRAPH, type Folding, type Scene } from "./scene.ts";
 
@@ -36,11 +36,12 @@ function stopWorker(): void {
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
-export function useLayout(graph: Graph | undefined, folding: Folding): Partial<Outcome> {
+export function useLayout(graph: Graph | undefined, folding: Folding): Partial<Outcome> & { isPending: boolean } {
   const [outcome, setOutcome] = useState<Outcome>();
+  const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
+  const isPending = scene !== undefined && scene !== outcome?.scene;
   useEffect(() => {
-    if (!graph) return undefined;
-    const scene = buildScene(graph, folding);
+    if (!isPending) return undefined;
     let isAwaited = true;
     void attempt(scene).then((result) => {
       if (isAwaited) setOutcome(result);
@@ -51,6 +52,6 @@ export function useLayout(graph: Graph | undefined, folding: Folding): Partial<O
       if (isAwaited && scene.nodes.length > LARGE_GRAPH) stopWorker();
       isAwaited = false;
     };
-  }, [graph, folding]);
-  return outcome ?? {};
+  }, [scene, isPending]);
+  return { ...outcome, isPending };
 }

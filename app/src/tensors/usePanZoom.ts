@@ -33,7 +33,8 @@ export function usePanZoom(ref: RefObject<HTMLElement | null>, { plane, cell }: 
           .scale(k),
       )
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => setTransform(event.transform));
-    behaviour.transform(select(element).call(behaviour), zoomIdentity);
+    // Moves nothing, but brings the view within its new bounds.
+    behaviour.scaleBy(select(element).call(behaviour), 1);
   }, [ref, behaviour, width, height, maxScale]);
 
   return { transform, zoomBy: (factor) => behaviour.scaleBy(select(ref.current!), factor) };

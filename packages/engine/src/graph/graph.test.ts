@@ -4,7 +4,7 @@ import type { Graph } from "../protocol/graph.ts";
 import { describeGraph, toDot } from "./index.ts";
 import { wordingOf } from "./wording.ts";
 
-const graphOf = (text: string) => describeGraph(parseLlvm(text).module.functions.get("f")!, text);
+const graphOf = (text: string) => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
 const nameOf = (graph: Graph, id: number | undefined) => graph.blocks.find((block) => block.id === id)?.name;
 const edgesOf = (graph: Graph) =>
   graph.edges.map(({ from, to, label, isBack }) =>
