@@ -70,14 +70,12 @@ function unfinished(reader: Reader, block: Block): Fault {
 function notAnInstruction(reader: Reader, isNamed: boolean): Fault {
   if (!reader.is("word")) return isNamed ? reader.expected("an instruction") : reader.unexpected("an instruction");
   const { text: word, origin } = reader;
-  const hint = didYouMean(word, INSTRUCTIONS.keys());
   reader.advance();
   if (reader.is("=")) return reader.error(`the name of a value starts with '%': write '%${word}'`, origin);
   const isAlone = !isNamed && reader.gap.includes("\n");
-  return reader.error(
-    `'${word}' is not an instruction${hint || (isAlone ? `; for a label, write '${word}:'` : "")}`,
-    origin,
-  );
+  const hint = didYouMean(word, isAlone ? ["unreachable"] : INSTRUCTIONS.keys());
+  const labelHint = isAlone ? `; for a label, write '${word}:'` : "";
+  return reader.error(`'${word}' is not an instruction${hint || labelHint}`, origin);
 }
 
 function readInstruction(statement: Statement): void {

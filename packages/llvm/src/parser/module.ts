@@ -94,6 +94,7 @@ class ModuleParser {
     }
     const diagnostics = [...this.#withoutRepeats(), ...warnings.diagnostics()];
     diagnostics.sort((a, b) => (a.origin?.start ?? 0) - (b.origin?.start ?? 0));
+    if (module.definitions().length === 0) this.#error ??= diagnostics.find(({ severity }) => severity === "error");
     return { modules: [module], diagnostics, error: this.#error };
   }
 
@@ -169,7 +170,7 @@ class ModuleParser {
   }
 
   #claimName(entity: Entity, isConflict = false): void {
-    const { reader, warnings } = this.#context;
+    const { reader, module, warnings } = this.#context;
     if (entity.name === undefined) return;
     const earlier = this.#definitions.get(entity.name);
     this.#definitions.set(entity.name, entity);
@@ -178,6 +179,7 @@ class ModuleParser {
     const origin = { start: entity.start, end: entity.start + (entity.kind === "global" ? 1 : entity.kind.length) };
     if (earlier.kind === "declare" && entity.kind === "define" && !isConflict) {
       warnings.add("redeclaration", `${subject} needs no declaration, as it is defined here`, origin);
+      module.functions.delete(entity.name);
       return;
     }
     const note = { message: "the other definition is here", origin: { start: earlier.start, end: earlier.start + 1 } };
@@ -209,8 +211,11 @@ class ModuleParser {
     const { module } = this.#context;
     const { kind, name } = entity;
     this.#diagnostics.push(error);
-    if (name === undefined || kind === "type") this.#error ??= error;
-    else if (kind === "define" || kind === "declare" || module.functions.has(name))
+    if (name === undefined) return;
+    if (kind === "type") {
+      // Any other broken type fails its users by itself.
+      if (this.#context.types.definitions.get(name) !== entity) this.#error ??= error;
+    } else if (kind === "define" || kind === "declare" || (kind === "global" && module.functions.has(name)))
       this.#spoilFunction(entity, name, error);
     else if (kind === "global") {
       module.aliases.delete(name);

@@ -80,7 +80,7 @@ export class TypeReader {
     reader.expectWord("type");
     this.#beingDefined.add(name);
     try {
-      const body = reader.acceptWord("opaque") ? opaqueType(`%${nameText(name)}`) : this.#readMember();
+      const body = reader.acceptWord("opaque") ? opaqueType(`%${nameText(name)}`) : this.#readMember(true);
       const isNewStruct = body.kind === "struct" && body.name === undefined;
       const type = isNewStruct ? this.#around(body.fields, structType(body.fields, body.packed, name)) : body;
       this.#named.set(name, type);
@@ -152,10 +152,10 @@ export class TypeReader {
   }
 
   /** A definition may point at itself, so it is first skimmed for whether its names need resolving at all. */
-  #readMember(): Type {
-    if (this.#beingDefined.size === 0 || this.#isSkimming) return this.readValueType();
-    const isPointer = this.#reader.detour(() => this.#skim()).kind === "ptr";
-    return isPointer ? this.#skim() : this.readValueType();
+  #readMember(isWholeBody = false): Type {
+    const mayPointBack = this.#beingDefined.size > 0 && !this.#isSkimming;
+    if (mayPointBack && this.#reader.detour(() => this.#skim()).kind === "ptr") return this.#skim();
+    return isWholeBody ? this.read() : this.readValueType();
   }
 
   #skim(): Type {

@@ -58,7 +58,7 @@ export function constantText(writer: Writer, constant: Constant): string {
       return expressionText(writer, constant);
     case "opaque":
       if (VERBATIM.test(constant.text)) return constant.text;
-      throw cannotPrint(constant.text.startsWith("!") ? "a metadata argument" : constant.text);
+      throw cannotPrint(writer.type(constant.type) === "metadata" ? "a metadata argument" : constant.text);
   }
 }
 

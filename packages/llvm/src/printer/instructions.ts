@@ -70,7 +70,7 @@ export class InstructionPrinter {
   /** All that follows the opcode and flags of a call. */
   call(inst: Instruction, signature: FunctionType, callee: Value, args: readonly Value[]): string {
     const { writer } = this;
-    if (callee.kind === "symbol" && isIntrinsicName(callee.name)) writer.intrinsics.set(callee.name, signature);
+    if (callee.kind === "symbol" && isIntrinsicName(callee.name)) writer.noteIntrinsic(callee.name, signature);
     const passed = args.map((arg, index) => {
       const attributes = attributesText(writer, inst.argumentFacts[index] ?? NO_FACTS, arg.type);
       return `${writer.type(arg.type)}${attributes} ${this.value(arg)}`;

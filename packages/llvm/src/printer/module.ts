@@ -68,12 +68,11 @@ function aliasText(writer: Writer, name: string, target: Constant): string {
 }
 
 function intrinsicDeclarations(writer: Writer): string[] {
-  return [...writer.intrinsics]
-    .filter(([name]) => !writer.module.functions.get(name)?.hasBody)
-    .map(([name, type]) => {
-      const params = type.params.map((param) => writer.type(param));
-      return `declare${signatureText(writer, name, type, NO_FACTS, params)}`;
-    });
+  return [...writer.intrinsics].flatMap(([name, type]) => {
+    if (!type || writer.module.functions.get(name)?.hasBody) return [];
+    const params = type.params.map((param) => writer.type(param));
+    return [`declare${signatureText(writer, name, type, NO_FACTS, params)}`];
+  });
 }
 
 function signatureText(writer: Writer, name: string, type: FunctionType, returnFacts: Facts, params: string[]): string {

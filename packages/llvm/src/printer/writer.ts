@@ -11,7 +11,8 @@ export class Writer {
   readonly module: Module;
   /** The bodies of the named types, by their spelling. */
   readonly namedTypes = new Map<string, string>();
-  readonly intrinsics = new Map<string, FunctionType>();
+  /** No type for a name that is called with several: left undeclared, LLVM gives each call the right name. */
+  readonly intrinsics = new Map<string, FunctionType | undefined>();
   readonly metadata: string[] = [];
   readonly #spellings = new Map<Type, string>();
   readonly #nodeNumbers = new Map<string, number>();
@@ -36,6 +37,11 @@ export class Writer {
     if (/^\d+$/.test(name)) return `@"${name}"`;
     const isExpansion = isIntrinsicName(name) && this.module.functions.get(name)?.hasBody;
     return `@${nameText(isExpansion ? `expanded.${name}` : name)}`;
+  }
+
+  noteIntrinsic(name: string, type: FunctionType): void {
+    const isAmbiguous = this.intrinsics.has(name) && this.intrinsics.get(name) !== type;
+    this.intrinsics.set(name, isAmbiguous ? undefined : type);
   }
 
   namesIn(fn: IrFunction): LocalNames {
