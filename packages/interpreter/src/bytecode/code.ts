@@ -1,0 +1,80 @@
+// The bytecode of one module. It grows a function at a time, and is shared by all runs, as it holds no address.
+import { Fault, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { Shapes } from "../values/shapes.ts";
+import { TaintTable } from "../values/taints.ts";
+import { SITE_SHIFT } from "./opcodes.ts";
+
+export interface CompiledFunction {
+  readonly fn: IrFunction;
+  /** The first word of each value's register in the frame, by the value's id. */
+  readonly slots: Int32Array;
+  /** The register that points at the variadic arguments. */
+  readonly varargSlot: number;
+  /** The counter of each block's first edge, by the block's id; those of its other edges follow. */
+  readonly counters: Int32Array;
+  readonly entryCounter: number;
+}
+
+/** What the general path does when an operation gives up. */
+export interface Site {
+  /** To run the instruction, or to hold its result to its facts. */
+  readonly task: "run" | "check";
+  readonly inst: Instruction;
+  readonly owner: CompiledFunction;
+  /** Where to go on. */
+  next: number;
+  /** For a terminator, where each of its edges is. */
+  readonly edges: number[];
+}
+
+export class Code {
+  readonly module: Module;
+  readonly shapes: Shapes;
+  readonly taints = new TaintTable();
+  /** Functions come first. The pointer to symbol `n` is in slot `n` of the register file. */
+  readonly symbols = new Map<string, number>();
+  readonly compiled = new Map<IrFunction, CompiledFunction>();
+  /** By symbol: where a function starts, or 0 if it is not compiled; and the size of its frame. */
+  readonly entries: Int32Array;
+  readonly frameSizes: Int32Array;
+  readonly sites: Site[] = [];
+  words = new Int32Array(256);
+  length = 1;
+  counterCount = 0;
+
+  constructor(module: Module) {
+    this.module = module;
+    this.shapes = new Shapes(module.layout);
+    for (const name of [...module.functions.keys(), ...module.variables.keys()])
+      this.symbols.set(name, this.symbols.size);
+    this.entries = new Int32Array(module.functions.size);
+    this.frameSizes = new Int32Array(module.functions.size);
+  }
+
+  append(...words: number[]): void {
+    if (this.length + words.length > this.words.length) {
+      const grown = new Int32Array(2 * this.words.length);
+      grown.set(this.words);
+      this.words = grown;
+    }
+    for (const word of words) this.words[this.length++] = word;
+  }
+
+  /** Gives the header bits that name the site. */
+  addSite(site: Site): number {
+    if (this.sites.length >= 2 ** (32 - SITE_SHIFT)) throw new Fault("limit", "the program has too many instructions");
+    return (this.sites.push(site) - 1) << SITE_SHIFT;
+  }
+
+  siteAt(pc: number): Site {
+    return this.sites[this.words[pc]! >>> SITE_SHIFT]!;
+  }
+}
+
+const cache = new WeakMap<Module, Code>();
+
+/** The module must not change once it has run. */
+export function codeOf(module: Module): Code {
+  if (!cache.has(module)) cache.set(module, new Code(module));
+  return cache.get(module)!;
+}

@@ -1,0 +1,164 @@
+// Compiles a function: its blocks in order, each followed by its edges, and last the entry that sets up its constants.
+import { Flag, I64, reversePostorder, uniformInt, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
+import { SLOT_WORDS } from "../values/shapes.ts";
+import type { Code, CompiledFunction, Site } from "./code.ts";
+import { Emitter } from "./emitter.ts";
+import { Opcode } from "./opcodes.ts";
+import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
+import { selectAccess, selectAddress, selectChoice, selectCopy } from "./select-data.ts";
+import { selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
+import { isFastInt, selectLanewise } from "./select-lanes.ts";
+
+/** Where `x` and `y` are in an operation. */
+const X = 4;
+const Y = 5;
+
+export function compile(code: Code, fn: IrFunction): CompiledFunction {
+  return code.compiled.get(fn) ?? new FunctionCompiler(code, fn).compile();
+}
+
+class FunctionCompiler {
+  readonly #out: Emitter;
+  readonly #code: Code;
+  readonly #fn: IrFunction;
+  /** Words to fill in once all is placed, and what with. */
+  readonly #patches: [number, () => number][] = [];
+  readonly #starts = new Map<Block, number>();
+  /** For a block with phis: which of their operands belongs to each predecessor. */
+  readonly #incoming = new Map<Instruction, Map<Block, number>>();
+
+  constructor(code: Code, fn: IrFunction) {
+    this.#out = new Emitter(code, fn);
+    this.#code = code;
+    this.#fn = fn;
+  }
+
+  compile(): CompiledFunction {
+    const [out, code, fn] = [this.#out, this.#code, this.#fn];
+    for (const block of reversePostorder(fn)) {
+      this.#starts.set(block, code.length);
+      for (const inst of block.instructions()) this.#instruction(inst);
+    }
+    const entry = code.length;
+    out.site("run", fn.entry.first!, false, () => {
+      out.emit(Opcode.enter, 0, 0, 0, out.constantRows.length);
+      for (const row of out.constantRows) code.append(...row);
+      return out.emit(Opcode.edge, 0, 0, 0, this.#starts.get(fn.entry), out.compiled.entryCounter);
+    });
+    for (const [at, value] of this.#patches) code.words[at] = value();
+    const symbol = code.symbols.get(fn.name)!;
+    code.entries[symbol] = entry;
+    code.frameSizes[symbol] = out.frameSize;
+    code.compiled.set(fn, out.compiled);
+    return out.compiled;
+  }
+
+  #instruction(inst: Instruction): void {
+    const out = this.#out;
+    if (inst.op !== "phi") {
+      out.site("run", inst, inst.has(Flag.step) && !this.#fn.isHidden, (site) => this.#select(site));
+    }
+    if (inst.facts.noundef || restrictsValue(inst.facts) || hasLateFlags(inst)) {
+      out.site("check", inst, false, () => selectResultCheck(out, inst));
+    }
+  }
+
+  #select(site: Site): boolean {
+    const { inst } = site;
+    const out = this.#out;
+    if (inst.op === "br" || inst.op === "switch") return this.#jump(site);
+    if (inst.op === "call") return selectCall(out, inst);
+    if (![inst, ...inst.operands].every((value) => out.isSmall(value.type))) return false;
+    if (inst.argumentFacts.some(restrictsValue)) return false;
+    switch (inst.op) {
+      case "ret":
+        return selectReturn(out, inst);
+      case "assume":
+        return out.check(Opcode.within, out.slotOf(inst.operand(0)), -1, -1);
+      case "select":
+        return selectChoice(out, inst);
+      case "freeze":
+      case "bitcast":
+        return selectCopy(out, inst);
+      case "extractelement":
+      case "extractvalue":
+        return selectExtract(out, inst);
+      case "insertelement":
+      case "insertvalue":
+        return selectInsert(out, inst);
+      case "shufflevector":
+        return selectShuffle(out, inst);
+      case "getelementptr":
+        return selectAddress(out, inst);
+      case "load":
+      case "store":
+        return selectAccess(out, inst);
+      default:
+        return selectLanewise(out, inst);
+    }
+  }
+
+  #jump(site: Site): true {
+    const { inst, edges } = site;
+    const [out, code] = [this.#out, this.#code];
+    const start = code.length;
+    if (inst.op === "switch") this.#switch(site);
+    else if (inst.operands.length > 0) {
+      out.emit(Opcode.branch, 0, out.slotOf(inst.operand(0)));
+      this.#patches.push([start + X, () => edges[0]!], [start + Y, () => edges[1]!]);
+    }
+    inst.targets.forEach((target, index) => {
+      edges.push(code.length);
+      this.#edge(inst.block, target, out.compiled.counters[inst.block.id]! + index);
+    });
+    return true;
+  }
+
+  /** A value that does not fit 32 bits is left to the general path, and so the table needs no case that does not. */
+  #switch({ inst, edges }: Site): void {
+    const [out, code] = [this.#out, this.#code];
+    const value = inst.operand(0);
+    if (!isFastInt(value.type)) return void out.emit(Opcode.general, 0, 0);
+    if (value.type === I64) out.check(Opcode.fits32, out.slotOf(value));
+    const cases = inst.operands
+      .map((operand, index) => ({ index, key: Number(uniformInt(operand)) }))
+      .filter(({ index, key }) => index > 0 && key === (key | 0))
+      .toSorted((a, b) => a.key - b.key);
+    this.#patches.push([code.length + Y, () => edges[0]!]);
+    out.emit(Opcode.switch, 0, out.slotOf(value), 0, cases.length);
+    for (const { index, key } of cases) {
+      this.#patches.push([code.length + 1, () => edges[index]!]);
+      code.append(key, 0);
+    }
+  }
+
+  /** Phis take their values together, so one that another reads is first put aside. */
+  #edge(from: Block, to: Block, counter: number): void {
+    const [out, code] = [this.#out, this.#code];
+    const asides: number[][] = [];
+    const copies: number[][] = [];
+    const add = (list: number[][], destination: number, source: number, words: number): void => {
+      for (let at = 0; at < words; at += SLOT_WORDS) list.push([destination + at, source + at]);
+    };
+    const written = new Set<number>();
+    for (const phi of to.phis()) {
+      const words = out.wordsOf(phi.type);
+      let source = out.slotOf(phi.operand(this.#incomingIndex(phi, from)), phi);
+      if (written.has(source)) {
+        const aside = out.reserve(words);
+        add(asides, aside, source, words);
+        source = aside;
+      }
+      add(copies, out.slotOf(phi), source, words);
+      written.add(out.slotOf(phi));
+    }
+    this.#patches.push([code.length + X, () => this.#starts.get(to)!]);
+    out.emit(Opcode.edge, 2 * (asides.length + copies.length), 0, 0, 0, counter);
+    for (const copy of [...asides, ...copies]) code.append(...copy);
+  }
+
+  #incomingIndex(phi: Instruction, from: Block): number {
+    if (!this.#incoming.has(phi)) this.#incoming.set(phi, new Map(phi.targets.map((block, index) => [block, index])));
+    return this.#incoming.get(phi)!.get(from)!;
+  }
+}

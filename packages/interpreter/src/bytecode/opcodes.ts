@@ -1,0 +1,123 @@
+// The bytecode. An instruction becomes a few operations on slots. Each covers only its common case, and otherwise
+// gives up: the general path then does the whole instruction again, which is harmless, as no result is its own operand.
+//
+// An operation is six words: a header, the slots `d`, `a` and `b` in the frame, and the numbers `x` and `y`. The
+// header holds the opcode, whether a step starts here, and the index of the site to fall back on.
+
+export const OPERATION_WORDS = 6;
+export const OPCODE_MASK = 0x7f;
+export const STEP_BIT = 0x80;
+export const SITE_SHIFT = 8;
+
+/** The fast loop spells these as literals, which is what makes its `switch` a jump table. */
+export const Opcode = {
+  /** Always gives up. */
+  general: 0,
+  /** Followed by `x` constants: slot, low, high, mark, and the slot of a symbol's pointer or -1. Then by an edge. */
+  enter: 1,
+  /** Jumps to `x` and bumps counter `y`. Followed by `d` words: pairs of slots to copy, destination first. */
+  edge: 2,
+  /** Takes the edge at `x` if `a` is true, else the one at `y`. */
+  branch: 3,
+  /** Followed by `x` sorted pairs of a case and its edge. The default edge is at `y`. */
+  switch: 4,
+  /** Of function `x`. Followed by `y` words: pairs of an argument's slot and bits to add to its provenance. */
+  call: 5,
+  /** Of `x` words at `a`. */
+  return: 6,
+  /** Of `x` words from `a`. */
+  move: 7,
+  /** `a` if slot `x` is true, else `b`. */
+  select: 8,
+
+  // From here on, an operation gives up if `a` or `b` is tainted. These first ones only check `a`.
+  defined: 9,
+  /** From `x` to `y`, signed. */
+  within: 10,
+  /** 64 bits that are the sign extension of their low word. */
+  fits32: 11,
+  /** A pointer other than null, with none of the bits `y`, from which `x` bytes may be read. */
+  pointsAt: 12,
+  /** `y` says whether it is a double. */
+  finite: 13,
+
+  // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags.
+  add: 14,
+  sub: 15,
+  mul: 16,
+  shl: 17,
+  lshr: 18,
+  ashr: 19,
+  div: 20,
+  rem: 21,
+  ctlz: 22,
+  ctpop: 23,
+  // Comparisons give the opposite if `x` is -1.
+  equal: 24,
+  less: 25,
+  below: 26,
+
+  // On both words, so for any width. Operands of `or` may share no bit of `x` (low) and `y` (high).
+  and: 27,
+  or: 28,
+  xor: 29,
+
+  add64: 30,
+  sub64: 31,
+  mul64: 32,
+  shl64: 33,
+  lshr64: 34,
+  ashr64: 35,
+  div64: 36,
+  rem64: 37,
+  equal64: 38,
+  less64: 39,
+  below64: 40,
+
+  /** From the low bits that a shift by `x` leaves, to 64 bits. */
+  signExtend: 41,
+  zeroExtend: 42,
+  /** Of 64 signed bits; `y` says whether to a double. */
+  intToFloat: 43,
+  /** To 64 signed bits, from `x` upwards if that is 0; `y` says whether of a double. */
+  floatToInt: 44,
+  floatToDouble: 45,
+  doubleToFloat: 46,
+  pointerToInt: 47,
+
+  fadd: 48,
+  fsub: 49,
+  fmul: 50,
+  fdiv: 51,
+  dadd: 52,
+  dsub: 53,
+  dmul: 54,
+  ddiv: 55,
+  // For these two, `y` says whether they are on doubles.
+  /** True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater, 8 unordered. */
+  compareFloats: 56,
+  /** The `FloatFunction` `x`. */
+  floatFunction: 57,
+
+  // Pointer `a` plus `x`, or plus `x` times `b`; `y` is the flags.
+  offset: 58,
+  index: 59,
+  index64: 60,
+
+  // At pointer `a` plus `x`. The low 4 bits of `y` are the size, and the rest the bits that the pointer may not have.
+  load: 61,
+  loadPointer: 62,
+  store: 63,
+  storePointer: 64,
+} as const;
+export type Opcode = typeof Opcode;
+export type OpcodeNumber = Opcode[keyof Opcode];
+
+export const FloatFunction = { sqrt: 0, floor: 1, ceil: 2, ftrunc: 3, minimum: 4, maximum: 5 } as const;
+
+/** Among the flags of a division. */
+export const SIGNED = 1 << 20;
+
+/** A row of the call stack. `end` is the word after the frame's registers, which start where its caller's end. */
+export const Frame = { end: 0, returnPc: 1, result: 2, callSite: 3 } as const;
+export const FRAME_WORDS = 4;

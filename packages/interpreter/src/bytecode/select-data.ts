@@ -1,0 +1,141 @@
+// Fast operations for what moves data: choices, vectors, aggregates, addresses, loads and stores.
+import {
+  I1,
+  I64,
+  laneCount,
+  laneType,
+  memberType,
+  poisonOf,
+  uniformInt,
+  type Instruction,
+  type Type,
+} from "@phiddle/ir";
+import { SLOT_WORDS, type Run } from "../values/shapes.ts";
+import type { Emitter } from "./emitter.ts";
+import { Opcode } from "./opcodes.ts";
+import { checkFinite, forbidsSpecials, isFastFloat, isFastInt, isFastPointer } from "./select-lanes.ts";
+
+const MOST_OFFSET = 2 ** 30;
+const MOST_ALIGN = 2 ** 16;
+
+export function selectChoice(out: Emitter, inst: Instruction): boolean {
+  const [condition, a, b] = inst.operands.map((value) => out.slotOf(value));
+  const d = out.slotOf(inst);
+  const words = out.wordsOf(inst.type);
+  const lane = laneType(inst.type);
+  const wordsPerCondition = words / laneCount(inst.operand(0).type);
+  if (forbidsSpecials(inst) && !isFastFloat(lane)) return false;
+  for (let at = 0; at < words; at += SLOT_WORDS) {
+    out.emit(Opcode.select, d + at, a! + at, b! + at, condition! + Math.floor(at / wordsPerCondition) * SLOT_WORDS);
+    if (forbidsSpecials(inst)) checkFinite(out, lane, d + at);
+  }
+  return true;
+}
+
+export function checkDefined(out: Emitter, slot: number, type: Type): void {
+  for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) out.check(Opcode.defined, slot + at);
+}
+
+export function selectCopy(out: Emitter, inst: Instruction): boolean {
+  const source = inst.operand(0);
+  const [from, to] = [source, inst].map((value) => out.code.shapes.of(value.type).runs[0]);
+  if (from?.width !== to?.width) return false;
+  if (inst.op === "freeze") checkDefined(out, out.slotOf(source), source.type);
+  return out.move(out.slotOf(inst), out.slotOf(source), out.wordsOf(inst.type));
+}
+
+/** For a constant index that is in range, the word at which the member of a vector or an aggregate starts. */
+function memberStart(out: Emitter, inst: Instruction): number | undefined {
+  const { type } = inst.operand(0);
+  if (type.kind !== "vector") return out.code.shapes.locate(type, inst.indices).word;
+  const index = Number(uniformInt(inst.operands.at(-1)!) ?? -1);
+  return index >= 0 && index < type.length ? index * out.wordsOf(type.element) : undefined;
+}
+
+export function selectExtract(out: Emitter, inst: Instruction): boolean {
+  const start = memberStart(out, inst);
+  return start !== undefined && out.move(out.slotOf(inst), out.slotOf(inst.operand(0)) + start, out.wordsOf(inst.type));
+}
+
+export function selectInsert(out: Emitter, inst: Instruction): boolean {
+  const start = memberStart(out, inst);
+  if (start === undefined) return false;
+  const member = inst.operand(1);
+  out.move(out.slotOf(inst), out.slotOf(inst.operand(0)), out.wordsOf(inst.type));
+  return out.move(out.slotOf(inst) + start, out.slotOf(member), out.wordsOf(member.type));
+}
+
+export function selectShuffle(out: Emitter, inst: Instruction): boolean {
+  const length = laneCount(inst.operand(0).type);
+  const lane = laneType(inst.type);
+  const words = out.wordsOf(lane);
+  const starts: number[] = [];
+  const sourceOf = (index: number): number => {
+    if (index < 0) return (starts[2] ??= out.slotOf(poisonOf(lane)));
+    const operand = Math.floor(index / length);
+    return (starts[operand] ??= out.slotOf(inst.operand(operand))) + (index % length) * words;
+  };
+  inst.indices.forEach((index, position) => out.move(out.slotOf(inst) + position * words, sourceOf(index), words));
+  return true;
+}
+
+/** One operation for each index that is not 0, since `inbounds` holds for every partial sum. */
+export function selectAddress(out: Emitter, inst: Instruction): boolean {
+  if (!isFastPointer(out, inst.type)) return false;
+  const { layout } = out.code.module;
+  const d = out.slotOf(inst);
+  let base = out.slotOf(inst.operand(0));
+  let container: Type | undefined;
+  for (const index of inst.operands.slice(1)) {
+    const known = uniformInt(index);
+    const count = Number(known ?? 1);
+    const offset = container ? layout.offsetOf(container, count) : count * layout.allocSize(inst.elementType);
+    container = container ? memberType(container, count) : inst.elementType;
+    if (known === 0n) continue;
+    if (Math.abs(offset) > MOST_OFFSET || offset === 0 || !isFastInt(index.type)) return false;
+    if (known !== undefined) out.emit(Opcode.offset, d, base, base, offset, inst.flags);
+    else out.emit(index.type === I64 ? Opcode.index64 : Opcode.index, d, base, out.slotOf(index), offset, inst.flags);
+    base = d;
+  }
+  return base === d || out.move(d, base);
+}
+
+export function selectAccess(out: Emitter, inst: Instruction): boolean {
+  const isLoad = inst.op === "load";
+  const value = isLoad ? inst : inst.operand(0);
+  const { runs } = out.code.shapes.of(value.type);
+  const isFast = ({ type, width, count }: Run): boolean =>
+    type.kind === "ptr" ? isFastPointer(out, type) : [8, 16, 32, 64].includes(width) || (type === I1 && count === 1);
+  if (inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
+  const pointer = out.slotOf(inst.operands.at(-1)!);
+  let slot = out.slotOf(value);
+  if (!isLoad && runs[0] && out.wordsOf(value.type) > SLOT_WORDS) {
+    // So that a store that faults writes no lane.
+    out.check(Opcode.pointsAt, pointer, out.code.shapes.of(value.type).storeSize);
+  }
+  for (const { type, width, count, offset } of runs) {
+    const size = Math.ceil(width / 8);
+    for (let index = 0; index < count; index++, slot += SLOT_WORDS) {
+      const place = { pointer, offset: offset + index * size, sizeAndAlign: ((inst.align - 1) << 4) | size };
+      (isLoad ? emitLoad : emitStore)(out, type, slot, place);
+    }
+  }
+  return true;
+}
+
+interface Place {
+  readonly pointer: number;
+  readonly offset: number;
+  readonly sizeAndAlign: number;
+}
+
+function emitLoad(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
+  out.emit(type.kind === "ptr" ? Opcode.loadPointer : Opcode.load, slot, pointer, pointer, offset, sizeAndAlign);
+  if (type === I1) out.emit(Opcode.signExtend, slot, slot, slot, 31);
+}
+
+function emitStore(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
+  const source = type === I1 ? out.scratch[0] : slot;
+  if (type === I1) out.emit(Opcode.zeroExtend, source, slot, slot, 31);
+  out.emit(type.kind === "ptr" ? Opcode.storePointer : Opcode.store, out.sink, pointer, source, offset, sizeAndAlign);
+}

@@ -1,0 +1,134 @@
+// The instructions and intrinsics that touch memory, and the stack allocations.
+import { Fault, I32, PTR, vaListOf, type Instruction, type Type } from "@phiddle/ir";
+import type { Pointer } from "@phiddle/runtime";
+import type { Allocation } from "../memory/allocations.ts";
+import { bytesText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
+import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import type { State } from "../state.ts";
+import { definedLane, type Lane } from "../values/lanes.ts";
+import { LEFT_ALLOCATION } from "./addresses.ts";
+
+/** About how many bytes are copied in the time of a tick. */
+const BYTES_PER_TICK = 16;
+
+export function definedBits(lane: Lane, use: string): bigint {
+  if (lane.taint) throw taintFault(use, lane.taint);
+  return lane.bits;
+}
+
+/** The buffers are a run's first allocations, so their ids count from 1. */
+function report(state: State, pointer: Pointer, size: number, isWrite: boolean, type?: Type): void {
+  const allocation = state.memory.allocationOf(pointer);
+  if (allocation?.kind !== "buffer") return;
+  const offset = Number(
+    BigInt.asIntN(8 * state.code.module.layout.pointerSize, BigInt(pointer.address - allocation.start)),
+  );
+  state.onAccess!({ buffer: allocation.id - 1, offset, size, type, isWrite, inst: state.visibleInstruction! });
+}
+
+/** Reports and checks an access, and gives its address. */
+export function access(state: State, lane: Lane, size: number, align: number, isWrite: boolean, type?: Type): number {
+  const pointer = pointerOf(lane);
+  const { taint } = lane;
+  if (state.onAccess) report(state, pointer, size, isWrite, type);
+  state.ticks -= Math.min(Math.floor(size / BYTES_PER_TICK), 2 ** 28);
+  try {
+    // The poison of `inbounds` is best explained by the access that it would have been.
+    if (!taint || taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);
+  } catch (fault) {
+    if (taint && fault instanceof Fault)
+      fault.notes.push({ message: `the pointer is poison: ${LEFT_ALLOCATION}`, origin: taint.cause.origin });
+    throw fault;
+  }
+  if (taint) throw taintFault(`the address of a ${isWrite ? "write" : "read"} is`, taint);
+  return pointer.address;
+}
+
+export function load(state: State, pointer: Lane, type: Type, align = 1): Lane[] {
+  const shape = state.code.shapes.of(type);
+  if (shape.storeSize === 0) return [];
+  return state.memory.load(access(state, pointer, shape.storeSize, align, false, type), shape, state.origin);
+}
+
+export function store(state: State, pointer: Lane, type: Type, lanes: readonly Lane[], align = 1): void {
+  const shape = state.code.shapes.of(type);
+  if (shape.storeSize > 0) state.memory.store(access(state, pointer, shape.storeSize, align, true, type), shape, lanes);
+}
+
+export function copy(state: State, to: Lane, from: Lane, size: number, toAlign = 1, fromAlign = 1): void {
+  if (size === 0) return;
+  const source = access(state, from, size, fromAlign, false);
+  state.memory.bytes.copy(access(state, to, size, toAlign, true), source, size);
+}
+
+/** `memcpy`, `memmove` and `memset`. With a length of 0 their pointers may be anything. */
+export function runBulkOperation(state: State, inst: Instruction): void {
+  const [to, from, length] = inst.operands.map((operand) => state.readScalar(operand)) as [Lane, Lane, Lane];
+  const size = Number(definedBits(length, `the length of '${inst.op}' is`));
+  if (size === 0) return;
+  const [toAlign, fromAlign] = inst.argumentFacts.map((facts) => facts.align);
+  if (inst.op === "memset") return state.memory.bytes.fill(access(state, to, size, toAlign ?? 1, true), size, from);
+  copy(state, to, from, size, toAlign, fromAlign);
+  const distance = Math.abs(Number(to.bits - from.bits));
+  if (inst.op === "memmove" || distance === 0 || distance >= size) return;
+  const allocation = state.memory.allocationOf(pointerOf(to))!;
+  const source = Number(from.bits) - allocation.start;
+  const place = placeText(allocation, Number(to.bits));
+  throw memoryFault(
+    `overlapping 'memcpy' of ${bytesText(size)} from offset ${source}, to the place ${place}`,
+    allocation,
+  );
+}
+
+/** It lasts until the call at `depth` returns. */
+export function allocateOnStack(
+  state: State,
+  name: string,
+  size: number,
+  align: number,
+  depth = state.depth,
+): Allocation {
+  const allocation = state.memory.allocate({ kind: "stack", name, size, align, origin: state.origin });
+  state.stack.push({ allocation, depth });
+  state.ticks -= Math.floor(size / BYTES_PER_TICK);
+  return allocation;
+}
+
+/** Frees the current call's stack allocations, but for the first `kept` of the whole stack. */
+export function unwindStack(state: State, kept = 0): void {
+  const { stack, memory, origin } = state;
+  while (stack.length > kept && stack.at(-1)!.depth >= state.depth) {
+    memory.allocations.setStatus(stack.pop()!.allocation, "dead", origin);
+  }
+}
+
+export function runAlloca(state: State, inst: Instruction): Lane {
+  const count = Number(definedBits(state.readScalar(inst.operand(0)), "the size of 'alloca' is"));
+  const size = count * state.code.module.layout.allocSize(inst.elementType);
+  const allocation = allocateOnStack(state, inst.name === undefined ? "" : `%${inst.name}`, size, inst.align);
+  if (inst.users.some((user) => user.op === "lifetime.start"))
+    state.memory.allocations.setStatus(allocation, "dormant", undefined);
+  return laneOf(startOf(allocation));
+}
+
+/** The markers mean nothing but on the whole of a stack allocation. */
+export function runLifetimeMarker(state: State, inst: Instruction): void {
+  const { allocations, bytes } = state.memory;
+  const pointer = state.readScalar(inst.operands.at(-1)!);
+  const allocation = allocations.get(pointer.provenance);
+  if (allocation?.kind !== "stack" || allocation.status === "dead" || allocation.start !== Number(pointer.bits)) return;
+  if (inst.op === "lifetime.end") return allocations.setStatus(allocation, "dormant", state.origin);
+  allocations.setStatus(allocation, "live", undefined);
+  bytes.blank(allocation.start, allocation.size);
+  state.ticks -= Math.floor(allocation.size / BYTES_PER_TICK);
+}
+
+export function startVarargs(state: State, list: Lane): void {
+  const { module, shapes } = state.code;
+  const { size, cursorAt, counters } = vaListOf(module.layout);
+  const address = access(state, list, size, 1, true);
+  const area = state.registers.read(state.frameStart() + state.siteAt().owner.varargSlot, shapes.of(PTR));
+  state.memory.bytes.fill(address, size, definedLane(0n));
+  state.memory.store(address + cursorAt, shapes.of(PTR), area);
+  for (const { at, value } of counters) state.memory.store(address + at, shapes.of(I32), [definedLane(BigInt(value))]);
+}

@@ -1,0 +1,152 @@
+// Calls and returns of every kind: indirect, variadic, by value, and to the host.
+import {
+  Fault,
+  layOutVarargs,
+  NO_FACTS,
+  PTR,
+  typeText,
+  type Facts,
+  type Instruction,
+  type IrFunction,
+} from "@phiddle/ir";
+import { findHostFunction, LIMITS } from "@phiddle/runtime";
+import type { Site } from "../bytecode/code.ts";
+import { compile } from "../bytecode/compile.ts";
+import { Frame, FRAME_WORDS, SITE_SHIFT } from "../bytecode/opcodes.ts";
+import { forbidsWrites, matchesSignature } from "../bytecode/select-calls.ts";
+import { ID_MASK, READ_ONLY } from "../memory/allocations.ts";
+import { addressText, memoryFault, placeText } from "../memory/faults.ts";
+import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import type { State } from "../state.ts";
+import { definedLane, isPoison, maskOf, poisonLane, undefLane, type Lane } from "../values/lanes.ts";
+import { allocateOnStack, copy, definedBits, store, unwindStack } from "./accesses.ts";
+import { applyFacts } from "./facts.ts";
+import { callHost } from "./host.ts";
+
+type Args = readonly (readonly Lane[])[];
+
+function calleeOf(state: State, inst: Instruction): IrFunction {
+  const lane = state.readScalar(inst.operand(0));
+  if (definedBits(lane, "the function that is called is") === 0n) throw memoryFault("call through a null pointer");
+  const pointer = pointerOf(lane);
+  const target = state.memory.allocationOf(pointer);
+  if (target?.kind === "function" && target.start === pointer.address)
+    return state.code.module.functions.get(target.name.slice(1))!;
+  const place = target ? placeText(target, pointer.address) : `at ${addressText(lane.bits)}`;
+  throw memoryFault(`call through a pointer that is not to a function: it points ${place}`, target);
+}
+
+export function call(state: State, site: Site): void {
+  const { inst } = site;
+  const callee = inst.callee ?? calleeOf(state, inst);
+  const args = inst.operands.slice(1).map((operand, index) => {
+    const subject = (): string => `argument ${index + 1} of '@${callee.name}'`;
+    const held = applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
+    return applyFacts(state, held, operand.type, callee.params[index]?.facts ?? NO_FACTS, subject);
+  });
+  if (!callee.hasBody) {
+    state.write(inst, callDeclaration(state, inst, callee, args));
+    state.pc = site.next;
+  } else if (matchesSignature(inst, callee)) {
+    enter(state, callee, args, site);
+  } else {
+    const notes = [{ message: "it is defined here", origin: callee.origin }];
+    const message = `wrong signature: '@${callee.name}' is ${typeText(callee.type)}, but is called as ${typeText(inst.elementType)}`;
+    throw new Fault("ub", message, undefined, notes);
+  }
+}
+
+function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
+  const run = findHostFunction(callee.name);
+  if (!run)
+    throw new Fault("unsupported", `'@${callee.name}' is only declared, and is not a function that Phiddle provides`);
+  // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
+  const lanes = callee.effect === "pure" ? args.flat() : [];
+  const taint = (lanes.find(isPoison) ?? lanes.find((lane) => lane.taint))?.taint;
+  if (taint?.poison) return [poisonLane(taint.cause)];
+  if (taint) return [undefLane(taint.cause, maskOf(state.code.module.layout.bitSize(inst.type)))];
+  const result = callHost(state, callee.name, run, inst, args);
+  return applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
+}
+
+/** Starts a call, whose arguments have been held to their facts. The outermost one has no `caller`. */
+export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): void {
+  const { code, registers } = state;
+  const depth = state.depth + 1;
+  if (depth > LIMITS.callDepth) throw new Fault("limit", `the calls went more than ${LIMITS.callDepth} deep`);
+  const { slots, varargSlot } = compile(code, fn);
+  const symbol = code.symbols.get(fn.name)!;
+  const start = state.frameStart(depth);
+  const end = start + code.frameSizes[symbol]!;
+  registers.reserve(end);
+  for (const param of fn.params) {
+    const facts = { ...caller?.inst.argumentFacts[param.id], ...param.facts };
+    registers.write(
+      start + slots[param.id]!,
+      code.shapes.of(param.type),
+      pass(state, args[param.id]!, facts, param.name),
+    );
+  }
+  if (fn.type.variadic)
+    registers.write(start + varargSlot, code.shapes.of(PTR), [passVarargs(state, fn, args, caller?.inst)]);
+
+  const row = depth * FRAME_WORDS;
+  if (row >= state.frames.length) {
+    const grown = new Int32Array(Math.min(2 * depth, LIMITS.callDepth + 1) * FRAME_WORDS);
+    grown.set(state.frames);
+    state.frames = grown;
+  }
+  state.frames[row + Frame.end] = end;
+  if (caller) {
+    state.frames[row + Frame.returnPc] = caller.next;
+    state.frames[row + Frame.result] = state.frameStart() + caller.owner.slots[caller.inst.id]!;
+    state.frames[row + Frame.callSite] = code.words[state.pc]! >>> SITE_SHIFT;
+  }
+  state.depth = depth;
+  state.pc = code.entries[symbol]!;
+}
+
+/** What the parameter gets for an argument. The outermost call works on its `byval` buffer's copy too. */
+function pass(state: State, lanes: readonly Lane[], facts: Facts, name: string | undefined): readonly Lane[] {
+  if (facts.byval) {
+    const { layout } = state.code.module;
+    const size = layout.allocSize(facts.byval);
+    const align = facts.align ?? layout.alignOf(facts.byval);
+    const own = laneOf(
+      startOf(allocateOnStack(state, name === undefined ? "" : `%${name}`, size, align, state.depth + 1)),
+    );
+    copy(state, own, lanes[0]!, size);
+    return [own];
+  }
+  if (!forbidsWrites(facts)) return lanes;
+  return lanes.map((lane) => (lane.provenance === 0 ? lane : { ...lane, provenance: lane.provenance | READ_ONLY }));
+}
+
+function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction | undefined): Lane {
+  const fixed = fn.params.length;
+  const types = inst?.operands.slice(1 + fixed).map((operand) => operand.type) ?? [];
+  const facts = inst?.argumentFacts.slice(fixed) ?? [];
+  const { places, size, align } = layOutVarargs(state.code.module.layout, types, facts);
+  const area = allocateOnStack(state, `the variadic arguments of @${fn.name}`, size, align, state.depth + 1);
+  places.forEach(({ offset, copiedBytes }, index) => {
+    const to = definedLane(BigInt(area.start + offset), area.id);
+    const lanes = args[fixed + index]!;
+    if (copiedBytes !== undefined) copy(state, to, lanes[0]!, copiedBytes);
+    else store(state, to, types[index]!, pass(state, lanes, facts[index] ?? NO_FACTS, undefined));
+  });
+  return laneOf(startOf(area));
+}
+
+export function leave(state: State, inst: Instruction): void {
+  const { fn } = inst.block;
+  const [value] = inst.operands;
+  const held = value
+    ? applyFacts(state, state.read(value), value.type, fn.returnFacts, () => `the result of '@${fn.name}'`)
+    : [];
+  const lanes = held.map((lane) => (lane.provenance < 0 ? { ...lane, provenance: lane.provenance & ID_MASK } : lane));
+  unwindStack(state);
+  const row = state.depth-- * FRAME_WORDS;
+  state.pc = state.frames[row + Frame.returnPc]!;
+  if (state.depth === 0) state.returned = lanes;
+  else state.registers.write(state.frames[row + Frame.result]!, state.code.shapes.of(fn.type.returns), lanes);
+}

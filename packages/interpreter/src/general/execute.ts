@@ -1,0 +1,141 @@
+// The general path: runs the current instruction on values of any type, as the Language Reference defines it.
+import { Fault, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
+import type { Site } from "../bytecode/code.ts";
+import { hasLateFlags } from "../bytecode/select-calls.ts";
+import type { State } from "../state.ts";
+import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
+import { definedBits, load, runAlloca, runBulkOperation, runLifetimeMarker } from "./accesses.ts";
+import { startVarargs, store, unwindStack } from "./accesses.ts";
+import { computeAddresses } from "./addresses.ts";
+import { call, leave } from "./calls.ts";
+import { applyFacts } from "./facts.ts";
+import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
+
+/** What an instruction costs here, besides a tick for each lane. */
+const TICKS = 16;
+
+export function executeGenerally(state: State): void {
+  const site = state.siteAt();
+  const { inst } = site;
+  state.ticks -= TICKS;
+  if (site.task === "check") state.write(inst, checkedResult(state, inst));
+  else if (inst.op === "call") return call(state, site);
+  else if (inst.isTerminator) return terminate(state, site);
+  else if (inst.type.kind === "void") perform(state, inst);
+  else {
+    const lanes = compute(state, inst);
+    state.write(inst, lanes);
+    state.ticks -= lanes.length;
+  }
+  state.pc = site.next;
+}
+
+function checkedResult(state: State, inst: Instruction): readonly Lane[] {
+  let lanes = state.read(inst);
+  if (hasLateFlags(inst)) lanes = lanes.map((lane) => withoutSpecials(state, inst, laneType(inst.type), lane));
+  return applyFacts(state, lanes, inst.type, inst.facts, () =>
+    inst.op === "load" ? "the loaded value" : "the result of the call",
+  );
+}
+
+function terminate(state: State, { inst, edges }: Site): void {
+  switch (inst.op) {
+    case "ret":
+      return leave(state, inst);
+    case "br":
+      state.pc = edges[definedBits(state.readScalar(inst.operand(0)), "branch on") ? 0 : 1]!;
+      return;
+    case "switch": {
+      const bits = definedBits(state.readScalar(inst.operand(0)), "switch on");
+      const match = inst.operands.findLastIndex((operand) => operand.kind === "int" && operand.value === bits);
+      state.pc = edges[Math.max(0, match)]!;
+      return;
+    }
+    case "trap":
+    case "unsupported":
+      throw new Fault(inst.op, inst.text);
+    default:
+      throw new Fault("ub", inst.text || "'unreachable' was reached");
+  }
+}
+
+/** The instructions that have no result. */
+function perform(state: State, inst: Instruction): void {
+  const first = inst.operand(0);
+  switch (inst.op) {
+    case "store":
+      return store(state, state.readScalar(inst.operand(1)), first.type, state.read(first), inst.align);
+    case "memcpy":
+    case "memmove":
+    case "memset":
+      return runBulkOperation(state, inst);
+    case "lifetime.start":
+    case "lifetime.end":
+      return runLifetimeMarker(state, inst);
+    case "va_start":
+      return startVarargs(state, state.readScalar(first));
+    case "stackrestore":
+      return unwindStack(state, Number(definedBits(state.readScalar(first), "the stack is restored from")) - 1);
+    case "assume":
+      if (definedBits(state.readScalar(first), inst.text ? "a check depends on" : "the condition of 'llvm.assume' is"))
+        return;
+      throw new Fault("ub", inst.text || "the condition of 'llvm.assume' is false");
+    default:
+      throw new Error(`the interpreter was given '${inst.op}'`);
+  }
+}
+
+function compute(state: State, inst: Instruction): readonly Lane[] {
+  if (inst.op === "alloca") return [runAlloca(state, inst)];
+  const operands = inst.operands.map((operand, index) => {
+    const subject = (): string => `argument ${index + 1} of 'llvm.${inst.op}'`;
+    return applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
+  });
+  const [first = [], second = []] = operands;
+  const { shapes } = state.code;
+  switch (inst.op) {
+    case "load":
+      return load(state, first[0]!, inst.type, inst.align);
+    case "getelementptr":
+      return computeAddresses(state, inst, operands);
+    case "stacksave":
+      return [definedLane(BigInt(state.stack.length + 1))];
+    case "select":
+      return select(state, inst, operands);
+    case "freeze":
+      return first.map((lane) => (isPoison(lane) ? definedLane(0n) : definedLane(lane.bits, lane.provenance)));
+    case "bitcast": {
+      const [from, to] = [inst.operand(0), inst].map((value) => shapes.of(value.type).runs[0]!);
+      return from!.width === to!.width ? first : regroup(first, from!.width, to!.width, to!.count).map(spreadPoison);
+    }
+    case "extractelement":
+    case "insertelement":
+      return accessLane(state, inst, first, second[0]!, operands.at(-1)![0]!);
+    case "shufflevector": {
+      const unset = poisonLane(state.cause("the mask of 'shufflevector' has a poison lane"));
+      return inst.indices.map((index) => (index < 0 ? unset : (first[index] ?? second[index - first.length]!)));
+    }
+    case "extractvalue":
+    case "insertvalue": {
+      const { lane } = shapes.locate(inst.operand(0).type, inst.indices);
+      if (inst.op === "extractvalue") return first.slice(lane, lane + shapes.of(inst.type).laneCount);
+      return first.slice(0, lane).concat(second, first.slice(lane + second.length));
+    }
+    default:
+      return computeLanes(state, inst, operands);
+  }
+}
+
+function accessLane(
+  state: State,
+  inst: Instruction,
+  vector: readonly Lane[],
+  inserted: Lane,
+  index: Lane,
+): readonly Lane[] {
+  if (!index.taint && index.bits < vector.length) {
+    return inst.op === "extractelement" ? [vector[Number(index.bits)]!] : vector.with(Number(index.bits), inserted);
+  }
+  const poison = poisonLane(index.taint?.cause ?? state.cause(`the index of '${inst.op}' was out of range`));
+  return Array.from({ length: laneCount(inst.type) }, () => poison);
+}

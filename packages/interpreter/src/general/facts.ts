@@ -1,0 +1,72 @@
+// Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
+import { laneType, type Facts, type Type } from "@phiddle/ir";
+import { restrictsValue } from "../bytecode/select-calls.ts";
+import { addressText, memoryFault, misuseText, placeText, taintFault } from "../memory/faults.ts";
+import { holds, pointerOf } from "../memory/memory.ts";
+import type { State } from "../state.ts";
+import { poisonLane, type Lane } from "../values/lanes.ts";
+import { floatOf } from "./lanewise.ts";
+
+const LEAST_NORMAL: Record<string, number> = {
+  half: 2 ** -14,
+  bfloat: 2 ** -126,
+  float: 2 ** -126,
+  double: 2 ** -1022,
+};
+const QUIET_BIT: Record<string, bigint> = { half: 1n << 9n, bfloat: 1n << 6n, float: 1n << 22n, double: 1n << 51n };
+
+/** `subject` is such as "argument 2 of '@f'". */
+export function applyFacts(
+  state: State,
+  lanes: readonly Lane[],
+  type: Type,
+  facts: Facts,
+  subject: () => string,
+): readonly Lane[] {
+  const hold = (lane: Lane): Lane => {
+    const breach = lane.taint ? undefined : breachOf(lane, laneType(type), facts);
+    return breach ? poisonLane(state.cause(`${subject()} ${breach}`), lane.bits, lane.provenance) : lane;
+  };
+  const held = restrictsValue(facts) ? lanes.map(hold) : lanes;
+  const size = facts.dereferenceable ?? facts.dereferenceableOrNull;
+  if (!facts.noundef && !size) return held;
+  for (const lane of held) {
+    if (lane.taint) throw taintFault(`${subject()} is '${size ? "dereferenceable" : "noundef"}', but is`, lane.taint);
+    if (size && (lane.bits !== 0n || facts.dereferenceable)) checkDereferenceable(state, lane, size, subject);
+  }
+  return held;
+}
+
+function breachOf(lane: Lane, type: Type, facts: Facts): string | undefined {
+  const { bits } = lane;
+  if (type.kind === "ptr") {
+    if (facts.nonnull && bits === 0n) return "was null, but is 'nonnull'";
+    if (facts.align && bits % BigInt(facts.align) !== 0n) return `was not aligned, but is 'align ${facts.align}'`;
+  }
+  const isWithin = ([low, end]: readonly [bigint, bigint]): boolean =>
+    low <= end ? bits >= low && bits < end : bits >= low || bits < end;
+  if (type.kind === "int" && facts.ranges && !facts.ranges.some(isWithin)) return "was outside its 'range'";
+  if (type.kind === "float" && (facts.nofpclass ?? 0) & (1 << floatClass(lane, type.format, floatOf(type, lane)))) {
+    return "was of a class that its 'nofpclass' rules out";
+  }
+  return undefined;
+}
+
+/** The number of the class's bit in the mask of `llvm.is.fpclass`. */
+function floatClass({ bits }: Lane, format: string, value: number): number {
+  if (Number.isNaN(value)) return bits & QUIET_BIT[format]! ? 1 : 0;
+  const magnitude = Math.abs(value);
+  const rank = [0, LEAST_NORMAL[format]!, Infinity].filter((bound) => magnitude > 0 && magnitude >= bound).length;
+  return value < 0 || Object.is(value, -0) ? 5 - rank : 6 + rank;
+}
+
+function checkDereferenceable(state: State, lane: Lane, size: number, subject: () => string): void {
+  const pointer = pointerOf(lane);
+  const allocation = state.memory.allocationOf(pointer);
+  if (allocation && allocation.status !== "dead" && holds(allocation, pointer.address, size)) return;
+  const claim = `${subject()} is 'dereferenceable(${size})', but`;
+  if (lane.bits === 0n) throw memoryFault(`${claim} is null`);
+  if (!allocation) throw memoryFault(`${claim} is ${addressText(lane.bits)}, which belongs to no live allocation`);
+  const problem = allocation.status === "dead" ? misuseText(allocation) : "out of bounds";
+  throw memoryFault(`${problem}: ${claim} points ${placeText(allocation, pointer.address)}`, allocation);
+}

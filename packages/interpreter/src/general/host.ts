@@ -1,0 +1,139 @@
+// Calls of host functions, whose every access to memory is checked like the program's own.
+import { Fault, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
+import type { Arguments, Host, HostFunction, HostResult, Pointer, Stream } from "@phiddle/runtime";
+import { ID_MASK } from "../memory/allocations.ts";
+import { placeText, taintFault } from "../memory/faults.ts";
+import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import type { State } from "../state.ts";
+import { definedLane, type Lane } from "../values/lanes.ts";
+import { access, copy, definedBits, load, store } from "./accesses.ts";
+import { floatLane, floatOf } from "./lanewise.ts";
+
+const KIND_TEXT = { int: "an integer", float: "a float", ptr: "a pointer" };
+
+/** One call: both its arguments and its view of the machine. */
+class HostCall implements Host, Arguments {
+  readonly layout: DataLayout;
+  readonly state: Host["state"];
+  readonly #machine: State;
+  readonly #name: string;
+  readonly #inst: Instruction;
+  readonly #args: readonly (readonly Lane[])[];
+  #taken = 0;
+
+  constructor(machine: State, name: string, inst: Instruction, args: readonly (readonly Lane[])[]) {
+    this.layout = machine.code.module.layout;
+    this.state = machine.hostState;
+    this.#machine = machine;
+    this.#name = name;
+    this.#inst = inst;
+    this.#args = args;
+  }
+
+  int(): bigint {
+    const [lane, type] = this.#take("int");
+    return BigInt.asIntN(this.layout.bitSize(type), lane.bits);
+  }
+
+  float(): number {
+    const [lane, type] = this.#take("float");
+    return floatOf(type, lane);
+  }
+
+  pointer(): Pointer {
+    return pointerOf(this.#take("ptr")[0]);
+  }
+
+  read(from: Pointer, length: number): Uint8Array {
+    if (length === 0) return new Uint8Array(0);
+    const { memory, origin } = this.#machine;
+    const address = access(this.#machine, laneOf(from), length, 1, false);
+    const undefinedAt = memory.bytes.findUndefined(address, length);
+    if (undefinedAt >= 0) {
+      const { taint } = memory.bytes.readLane(undefinedAt, 8, () => memory.blankCause(address, origin));
+      throw taintFault(
+        `the byte that '@${this.#name}' reads ${placeText(memory.allocationOf(from)!, undefinedAt)} is`,
+        taint!,
+      );
+    }
+    return memory.bytes.data.subarray(address, address + length);
+  }
+
+  readString(from: Pointer, most = Infinity): Uint8Array {
+    const { memory } = this.#machine;
+    const allocation = memory.allocationOf(from);
+    const room = allocation && from.address >= allocation.start ? allocation.start + allocation.size - from.address : 0;
+    const limit = Math.max(0, Math.min(room, most));
+    const zeroAt = memory.bytes.data.subarray(from.address, from.address + limit).indexOf(0);
+    const length = zeroAt < 0 ? limit : zeroAt;
+    return this.read(from, Math.min(length + 1, most)).subarray(0, length);
+  }
+
+  write(to: Pointer, bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    this.#machine.memory.bytes.writePlain(access(this.#machine, laneOf(to), bytes.length, 1, true), bytes);
+  }
+
+  readPointer(from: Pointer): Pointer {
+    const lane = load(this.#machine, laneOf(from), PTR)[0]!;
+    definedBits(lane, `a pointer that '@${this.#name}' reads is`);
+    return pointerOf(lane);
+  }
+
+  writePointer(to: Pointer, value: Pointer): void {
+    store(this.#machine, laneOf(to), PTR, [laneOf(value)]);
+  }
+
+  copy(to: Pointer, from: Pointer, length: number): void {
+    copy(this.#machine, laneOf(to), laneOf(from), length);
+  }
+
+  allocate(size: number, align: number): Pointer {
+    const { memory, origin } = this.#machine;
+    this.#machine.ticks -= size >>> 4;
+    return startOf(memory.allocate({ kind: "heap", name: "", size, align, origin }));
+  }
+
+  sizeOf(block: Pointer): number {
+    return this.#machine.memory.heapBlock(block).size;
+  }
+
+  free(block: Pointer): void {
+    const { memory, origin } = this.#machine;
+    memory.allocations.setStatus(memory.heapBlock(block), "dead", origin);
+  }
+
+  print(stream: Stream, bytes: Uint8Array): void {
+    this.#machine.output.print(stream, bytes);
+  }
+
+  #take(kind: keyof typeof KIND_TEXT): [Lane, Type] {
+    const lane = this.#args[this.#taken++]?.[0];
+    const type = this.#inst.operands[this.#taken]?.type;
+    if (lane && type?.kind === kind && !lane.taint) return [lane, type];
+    const subject = `argument ${this.#taken} of '@${this.#name}'`;
+    if (lane?.taint) throw taintFault(`${subject} is`, lane.taint);
+    throw new Fault("ub", `${subject} should be ${KIND_TEXT[kind]}, but is ${type ? typeText(type) : "missing"}`);
+  }
+}
+
+function resultLanes(name: string, type: Type, result: HostResult): Lane[] {
+  if (type.kind === "void") return [];
+  if (type.kind === "int" && typeof result === "bigint") return [definedLane(BigInt.asUintN(type.bits, result))];
+  if (type.kind === "int" && Number.isInteger(result)) return resultLanes(name, type, BigInt(result as number));
+  if (type.kind === "float" && typeof result === "number") return [floatLane(type, result)];
+  if (type.kind === "ptr" && typeof result === "object")
+    return [laneOf({ ...result, allocation: result.allocation & ID_MASK })];
+  throw new Fault("ub", `wrong signature: '@${name}' does not return ${typeText(type)}`);
+}
+
+export function callHost(
+  state: State,
+  name: string,
+  run: HostFunction,
+  inst: Instruction,
+  args: readonly (readonly Lane[])[],
+): Lane[] {
+  const call = new HostCall(state, name, inst, args);
+  return resultLanes(name, inst.type, run(call, call));
+}

@@ -1,0 +1,110 @@
+// Fills the memory of a new run: the invocation's buffers first, then the program's functions and variables.
+import { Fault, type GlobalVariable, type Type } from "@phiddle/ir";
+import { writeConstant, type Datum, type Invocation } from "@phiddle/runtime";
+import type { Allocation } from "./memory/allocations.ts";
+import type { State } from "./state.ts";
+import type { Lane } from "./values/lanes.ts";
+import { PROVENANCE } from "./values/registers.ts";
+import { SLOT_WORDS } from "./values/shapes.ts";
+
+const BUFFER_ALIGN = 256;
+
+/** Gives the allocations of the buffers. */
+export function loadProgram(state: State, invocation: Invocation): Allocation[] {
+  const { allocations, bytes } = state.memory;
+  const { module, symbols } = state.code;
+  const buffers = invocation.buffers.map(({ name, bytes: { length } }) =>
+    allocations.add({ kind: "buffer", name, size: length, align: BUFFER_ALIGN, origin: undefined }),
+  );
+  const placed = new Map<string, Allocation>();
+  for (const { name, origin } of module.functions.values()) {
+    placed.set(name, allocations.add({ kind: "function", name: `@${name}`, size: 0, align: 1, origin }));
+  }
+  for (const variable of module.variables.values()) {
+    const given = variable.initializer ? undefined : buffers[invocation.globals.get(variable.name) ?? -1];
+    placed.set(variable.name, given ?? placeVariable(state, variable));
+  }
+  bytes.reserve(allocations.arena.end);
+
+  for (const [name, { start, id }] of placed) {
+    const at = symbols.get(name)! * SLOT_WORDS;
+    state.registers.words[at] = start;
+    state.registers.words[at + PROVENANCE] = id;
+  }
+  invocation.buffers.forEach((buffer, index) => writeDatum(state, buffers[index]!.start, buffer, buffers));
+  for (const variable of module.variables.values()) initialise(state, variable, placed);
+  return buffers;
+}
+
+/** An external variable that the invocation leaves out holds zeros. */
+function placeVariable(state: State, { name, type, isConstant, align, origin }: GlobalVariable): Allocation {
+  const size = state.code.module.layout.allocSize(type);
+  return state.memory.allocations.add({
+    kind: isConstant ? "constant" : "variable",
+    name: `@${name}`,
+    size,
+    align,
+    origin,
+  });
+}
+
+function initialise(
+  state: State,
+  { name, initializer, origin }: GlobalVariable,
+  placed: ReadonlyMap<string, Allocation>,
+): void {
+  if (!initializer) return;
+  const { bytes } = state.memory;
+  const { start, size } = placed.get(name)!;
+  const own = bytes.data.subarray(start, start + size);
+  try {
+    const { pointers, poison, undef } = writeConstant(
+      initializer,
+      state.code.module.layout,
+      own,
+      (symbol) => placed.get(symbol)!.start,
+    );
+    for (const { at, symbol } of pointers) bytes.setProvenance(start + at, placed.get(symbol)!.id);
+    const cause = { reason: `the initialiser of '@${name}' leaves it so`, origin };
+    for (let at = 0; at < (poison ?? undef ?? []).length; at++) {
+      const masks = { poison: BigInt(poison?.[at] ?? 0), undef: BigInt(undef?.[at] ?? 0) };
+      if (masks.undef === 0xffn) bytes.blank(start + at, 1);
+      else if (masks.poison || masks.undef)
+        bytes.writeBytes(start + at, [{ bits: BigInt(own[at]!), provenance: 0, taint: { ...masks, cause } }]);
+    }
+  } catch (fault) {
+    if (fault instanceof Fault) fault.origin ??= origin;
+    throw fault;
+  }
+}
+
+function writeDatum(state: State, address: number, datum: Datum, buffers: readonly Allocation[]): void {
+  const { bytes } = state.memory;
+  const width = 8 * state.code.module.layout.pointerSize;
+  bytes.writePlain(address, datum.bytes);
+  for (const { at, buffer, offset } of datum.links) {
+    const { start, id } = buffers[buffer]!;
+    bytes.writeLane(address + at, width, {
+      bits: BigInt.asUintN(width, BigInt(start + offset)),
+      provenance: 0,
+      taint: undefined,
+    });
+    bytes.setProvenance(address + at, id);
+  }
+}
+
+/** Values cross as the bytes that a store would write, so they go through memory that is lent for the moment. */
+export function withSpareMemory<T>(state: State, size: number, use: (address: number) => T): T {
+  const spare = state.memory.allocate({ kind: "stack", name: "", size, align: 1, origin: undefined });
+  const result = use(spare.start);
+  state.memory.allocations.setStatus(spare, "dead", undefined);
+  return result;
+}
+
+export function argumentLanes(state: State, type: Type, datum: Datum, buffers: readonly Allocation[]): Lane[] {
+  const shape = state.code.shapes.of(type);
+  return withSpareMemory(state, Math.max(shape.storeSize, datum.bytes.length), (address) => {
+    writeDatum(state, address, datum, buffers);
+    return state.memory.load(address, shape, undefined);
+  });
+}

@@ -1,0 +1,163 @@
+// One run of a program, which can pause before any step and go on from there.
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction } from "@phiddle/ir";
+import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
+import { codeOf } from "./bytecode/code.ts";
+import { executionCounts, type FunctionCounts } from "./counts.ts";
+import { runFast } from "./fast-loop.ts";
+import { enter } from "./general/calls.ts";
+import { executeGenerally } from "./general/execute.ts";
+import { applyFacts } from "./general/facts.ts";
+import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
+import type { Allocation } from "./memory/allocations.ts";
+import { State, type Access } from "./state.ts";
+import type { Lane } from "./values/lanes.ts";
+
+/** A few milliseconds of work. */
+const TICKS_PER_SLICE = 50_000;
+
+export interface InterpreterOutcome extends Outcome {
+  readonly steps: number;
+  /** By function name, for those that were called. Worked out when first read. */
+  readonly counts: ReadonlyMap<string, FunctionCounts>;
+}
+
+/** Why `run` came back. */
+export type Pause = "ended" | "step" | "deadline";
+
+/** The outermost call in progress. */
+type Phase = "start" | "constructors" | "entry" | "destructors" | "ended";
+
+export class Machine {
+  readonly state: State;
+  phase: Phase = "start";
+  fault: Fault | undefined;
+  exitCode: number | undefined;
+  returned: Contents | undefined;
+  #buffers: readonly Allocation[] = [];
+  readonly #entry: IrFunction;
+  readonly #invocation: Invocation;
+
+  constructor({ module, entry }: Program, invocation: Invocation, onAccess?: (access: Access) => void) {
+    this.state = new State(codeOf(module), onAccess);
+    this.#entry = module.functions.get(entry)!;
+    this.#invocation = invocation;
+  }
+
+  /** Runs until `step` steps are done and another is due, or until `performance.now()` is past the deadline. */
+  run(step = Infinity, deadline = Infinity): Pause {
+    while (this.phase !== "ended") {
+      try {
+        if (this.state.depth === 0) this.#startNextPhase();
+        else if (this.#runSlice(step) === "step") return "step";
+        else if (this.state.depth > 0 && performance.now() > deadline) return "deadline";
+      } catch (thrown) {
+        if (thrown instanceof Exit) this.#exit(thrown.code);
+        else if (thrown instanceof Fault) this.stop(thrown);
+        else throw thrown;
+      }
+    }
+    return "ended";
+  }
+
+  /** Ends the run with a fault, by default at the current instruction. */
+  stop(fault: Fault): void {
+    fault.origin ??= this.state.origin ?? this.#entry.origin;
+    this.fault = fault;
+    this.phase = "ended";
+  }
+
+  outcome(): InterpreterOutcome {
+    const { state } = this;
+    const { allocations, bytes } = state.memory;
+    const regions = new Map<Allocation, Region>();
+    const regionOf = (allocation: Allocation): Region => {
+      const { name, start, size } = allocation;
+      if (!regions.has(allocation))
+        regions.set(allocation, { name: name || "heap block", address: start, ...bytes.contents(start, size) });
+      return regions.get(allocation)!;
+    };
+    let counts: InterpreterOutcome["counts"] | undefined;
+    return {
+      fault: this.fault,
+      returned: this.returned,
+      exitCode: this.exitCode,
+      stdout: state.output.text("stdout"),
+      stderr: state.output.text("stderr"),
+      buffers: this.#buffers.map(regionOf),
+      steps: state.steps,
+      get counts() {
+        return (counts ??= executionCounts(state));
+      },
+      regionAt(address) {
+        const allocation = allocations.at(address);
+        return allocation?.status === "live" && allocation.kind !== "function" ? regionOf(allocation) : undefined;
+      },
+    };
+  }
+
+  #runSlice(step: number): "step" | undefined {
+    const { state } = this;
+    state.ticks = TICKS_PER_SLICE;
+    while (state.ticks >= 0 && state.depth > 0) {
+      if (state.counts.length < state.code.counterCount) {
+        const grown = new Float64Array(2 * state.code.counterCount);
+        grown.set(state.counts);
+        state.counts = grown;
+      }
+      const stop = runFast(state, Math.max(0, step - state.steps));
+      if (stop === "general") executeGenerally(state);
+      else if (stop === "steps" && state.steps >= step) return "step";
+    }
+    return undefined;
+  }
+
+  #startNextPhase(): void {
+    switch (this.phase) {
+      case "start":
+        this.#buffers = loadProgram(this.state, this.#invocation);
+        return this.#begin("constructors", CONSTRUCTORS);
+      case "constructors":
+        this.phase = "entry";
+        return enter(this.state, this.#entry, this.#arguments());
+      case "entry":
+        this.returned = this.#returnedContents();
+        return this.#entry.name === "main" ? this.#begin("destructors", DESTRUCTORS) : void (this.phase = "ended");
+      default:
+        this.phase = "ended";
+    }
+  }
+
+  #begin(phase: Phase, name: string): void {
+    this.phase = phase;
+    const fn = this.state.code.module.functions.get(name);
+    if (fn) enter(this.state, fn, []);
+  }
+
+  /** What is on the stack stays alive for the destructors, as it does in C. */
+  #exit(code: number): void {
+    this.exitCode = code;
+    this.state.stack.length = 0;
+    this.state.depth = 0;
+    if (this.phase === "destructors") this.phase = "ended";
+    else this.#begin("destructors", DESTRUCTORS);
+  }
+
+  #arguments(): (readonly Lane[])[] {
+    return this.#entry.params.map(({ id, type, facts, name }) => {
+      const lanes = argumentLanes(this.state, type, this.#invocation.args[id]!, this.#buffers);
+      return applyFacts(this.state, lanes, type, facts, () => `the argument for '%${name ?? id}'`);
+    });
+  }
+
+  #returnedContents(): Contents | undefined {
+    const { state } = this;
+    const { returns } = this.#entry.type;
+    if (returns.kind === "void") return undefined;
+    const shape = state.code.shapes.of(returns);
+    return withSpareMemory(state, shape.storeSize, (address) => {
+      state.memory.bytes.writePlain(address, new Uint8Array(shape.storeSize));
+      state.memory.store(address, shape, state.returned);
+      return state.memory.bytes.contents(address, shape.storeSize);
+    });
+  }
+}

@@ -1,0 +1,58 @@
+// Hands out addresses. A chunk, once cut, keeps its place, and is reused only for its own class of size and alignment.
+import { alignUp, Fault } from "@phiddle/ir";
+import { LIMITS } from "@phiddle/runtime";
+
+const FIRST_ADDRESS = 4096;
+const LEAST_ALIGN = 16;
+
+export interface Chunk {
+  readonly start: number;
+  readonly sizeClass: number;
+  /** The id of the allocation that had it last. */
+  owner: number;
+}
+
+/** With a spare byte, so that no allocation starts where another ends. Eight classes to each doubling. */
+function capacityFor(size: number): number {
+  return alignUp(size + 1, Math.max(LEAST_ALIGN, 1 << Math.max(0, 28 - Math.clz32(size))));
+}
+
+export class Arena {
+  end = FIRST_ADDRESS;
+  /** In the order of their addresses. */
+  readonly chunks: Chunk[] = [];
+  readonly unused = new Map<number, Chunk[]>();
+
+  take(size: number, wantedAlign: number): Chunk {
+    const align = Math.max(wantedAlign, LEAST_ALIGN);
+    const capacity = capacityFor(size);
+    const sizeClass = (capacity / LEAST_ALIGN) * 32 + Math.clz32(align);
+    const reused = this.unused.get(sizeClass)?.pop();
+    if (reused) return reused;
+    const start = alignUp(this.end, align);
+    if (start + capacity > LIMITS.memoryBytes) {
+      throw new Fault("limit", `the program needs more than ${LIMITS.memoryBytes / 2 ** 20} MiB of memory`);
+    }
+    this.end = start + capacity;
+    const chunk = { start, sizeClass, owner: 0 };
+    this.chunks.push(chunk);
+    return chunk;
+  }
+
+  giveBack(chunk: Chunk): void {
+    const others = this.unused.get(chunk.sizeClass);
+    if (others) others.push(chunk);
+    else this.unused.set(chunk.sizeClass, [chunk]);
+  }
+
+  /** The last chunk that starts at or before the address. */
+  chunkAt(address: number): Chunk | undefined {
+    let [low, high] = [0, this.chunks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.chunks[middle]!.start <= address) low = middle + 1;
+      else high = middle;
+    }
+    return this.chunks[low - 1];
+  }
+}

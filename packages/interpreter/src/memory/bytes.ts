@@ -1,0 +1,156 @@
+// The bytes of memory and their shadows, by address and without any check.
+import { alignUp } from "@phiddle/ir";
+import { LIMITS, type Contents } from "@phiddle/runtime";
+import { definedLane, regroup, undefLane, type Cause, type Lane } from "../values/lanes.ts";
+import type { TaintTable } from "../values/taints.ts";
+
+/** What a byte holds. `pointer` is for the first byte of one, whose allocation is then in `provenances`. */
+export const ByteState = { plain: 0, pointer: 1, blank: 2, tainted: 3 } as const;
+
+const PAGE_BITS = 12;
+const PAGE_SIZE = 1 << PAGE_BITS;
+
+export class Bytes {
+  data = new Uint8Array(0);
+  states = new Uint8Array(0);
+  dataView = new DataView(this.data.buffer);
+  stateView = new DataView(this.states.buffer);
+  /** One for every four bytes, as no two pointers start that close. */
+  provenances = new Int32Array(0);
+  /** The taint mark of each tainted byte, in pages that are made when first needed. */
+  readonly marks = new Map<number, Int32Array>();
+  readonly #taints: TaintTable;
+
+  constructor(taints: TaintTable) {
+    this.#taints = taints;
+  }
+
+  reserve(size: number): void {
+    if (size <= this.data.length) return;
+    const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), PAGE_SIZE);
+    const { data, states, provenances } = this;
+    this.data = new Uint8Array(capacity);
+    this.states = new Uint8Array(capacity);
+    this.provenances = new Int32Array(capacity / 4);
+    this.data.set(data);
+    this.states.set(states);
+    this.provenances.set(provenances);
+    this.dataView = new DataView(this.data.buffer);
+    this.stateView = new DataView(this.states.buffer);
+  }
+
+  /** Makes the bytes uninitialised. */
+  blank(address: number, size: number): void {
+    this.data.fill(0, address, address + size);
+    this.states.fill(ByteState.blank, address, address + size);
+  }
+
+  /** The address of the first byte that is neither plain nor part of a pointer, or -1. */
+  findUndefined(address: number, size: number): number {
+    for (let at = address; at < address + size; at++) if (this.states[at]! > ByteState.pointer) return at;
+    return -1;
+  }
+
+  provenanceAt(address: number): number {
+    return this.states[address] === ByteState.pointer ? this.provenances[address >> 2]! : 0;
+  }
+
+  setProvenance(address: number, id: number): void {
+    this.states[address] = ByteState.pointer;
+    this.provenances[address >> 2] = id;
+  }
+
+  /** `blankCause` is asked why, if a byte was never written. */
+  readLane(address: number, width: number, blankCause: () => Cause): Lane {
+    if (width === 32 && this.findUndefined(address, 4) < 0)
+      return definedLane(BigInt(this.dataView.getUint32(address, true)));
+    if (width === 64 && this.findUndefined(address, 8) < 0)
+      return definedLane(this.dataView.getBigUint64(address, true));
+    return regroup(this.readBytes(address, Math.ceil(width / 8), blankCause), 8, width, 1)[0]!;
+  }
+
+  readBytes(address: number, size: number, blankCause: () => Cause): Lane[] {
+    const lanes: Lane[] = [];
+    let blank: Lane | undefined;
+    for (let at = address; at < address + size; at++) {
+      if (this.states[at] === ByteState.blank) lanes.push((blank ??= undefLane(blankCause(), 0xffn)));
+      else lanes.push({ bits: BigInt(this.data[at]!), provenance: 0, taint: this.#taints.get(this.#markAt(at)) });
+    }
+    return lanes;
+  }
+
+  writeLane(address: number, width: number, lane: Lane): void {
+    if (lane.taint || (width !== 32 && width !== 64)) {
+      return this.writeBytes(address, regroup([lane], width, 8, Math.ceil(width / 8)));
+    }
+    if (width === 32) this.dataView.setUint32(address, Number(lane.bits), true);
+    else this.dataView.setBigUint64(address, lane.bits, true);
+    this.stateView.setInt32(address, ByteState.plain);
+    if (width === 64) this.stateView.setInt32(address + 4, ByteState.plain);
+  }
+
+  writeBytes(address: number, lanes: readonly Lane[]): void {
+    lanes.forEach((lane, index) => {
+      this.data[address + index] = Number(lane.bits);
+      this.#setMark(address + index, this.#taints.markOf(lane.taint));
+    });
+  }
+
+  writePlain(address: number, bytes: Uint8Array): void {
+    this.data.set(bytes, address);
+    this.states.fill(ByteState.plain, address, address + bytes.length);
+  }
+
+  fill(address: number, size: number, byte: Lane): void {
+    this.data.fill(Number(byte.bits), address, address + size);
+    this.states.fill(ByteState.plain, address, address + size);
+    const mark = this.#taints.markOf(byte.taint);
+    if (mark !== 0) for (let at = address; at < address + size; at++) this.#setMark(at, mark);
+  }
+
+  /** The ranges may overlap. */
+  copy(to: number, from: number, size: number): void {
+    const { states } = this;
+    const details: number[] = [];
+    for (let at = from; at < from + size; at++) {
+      if (states[at] === ByteState.pointer) details.push(at - from + to, this.provenances[at >> 2]!);
+      else if (states[at] === ByteState.tainted) details.push(at - from + to, this.#markAt(at));
+    }
+    this.data.copyWithin(to, from, from + size);
+    states.copyWithin(to, from, from + size);
+    for (let index = 0; index < details.length; index += 2) {
+      const at = details[index]!;
+      if (states[at] === ByteState.pointer) this.provenances[at >> 2] = details[index + 1]!;
+      else this.#setMark(at, details[index + 1]!);
+    }
+  }
+
+  /** A copy, with its shadows. */
+  contents(address: number, size: number): Contents {
+    const shadows: { poison?: Uint8Array; undef?: Uint8Array } = {};
+    const shade = (kind: "poison" | "undef", at: number, mask: number): void => {
+      if (mask !== 0) (shadows[kind] ??= new Uint8Array(size))[at - address] = mask;
+    };
+    const { states } = this;
+    for (let at = address; at < address + size; at++) {
+      if (states[at]! <= ByteState.pointer) continue;
+      const taint = this.#taints.get(this.#markAt(at));
+      shade("poison", at, taint ? Number(taint.poison & 0xffn) : 0);
+      shade("undef", at, taint ? Number(taint.undef) : 0xff);
+    }
+    return { bytes: this.data.slice(address, address + size), ...shadows };
+  }
+
+  #markAt(address: number): number {
+    if (this.states[address] !== ByteState.tainted) return 0;
+    return this.marks.get(address >> PAGE_BITS)![address % PAGE_SIZE]!;
+  }
+
+  #setMark(address: number, mark: number): void {
+    this.states[address] = mark === 0 ? ByteState.plain : ByteState.tainted;
+    if (mark === 0) return;
+    const page = address >> PAGE_BITS;
+    if (!this.marks.has(page)) this.marks.set(page, new Int32Array(PAGE_SIZE));
+    this.marks.get(page)![address % PAGE_SIZE] = mark;
+  }
+}

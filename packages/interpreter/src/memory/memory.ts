@@ -1,0 +1,140 @@
+// Memory as a program sees it: allocations with lifetimes, the checks of each access, and whole values in and out.
+import type { Origin } from "@phiddle/ir";
+import type { Pointer } from "@phiddle/runtime";
+import { regroup, spreadPoison, type Cause, type Lane } from "../values/lanes.ts";
+import type { Shape } from "../values/shapes.ts";
+import type { TaintTable } from "../values/taints.ts";
+import { Allocations, ID_MASK, READ_ONLY, type Allocation, type AllocationRequest } from "./allocations.ts";
+import { Bytes } from "./bytes.ts";
+import { addressText, allocationName, bytesText, memoryFault, misuseText, placeText } from "./faults.ts";
+
+const NULL_PAGE = 4096;
+
+export const pointerOf = (lane: Lane): Pointer => ({ address: Number(lane.bits), allocation: lane.provenance });
+export const startOf = ({ start, id }: Allocation): Pointer => ({ address: start, allocation: id });
+
+export function laneOf({ address, allocation }: Pointer): Lane {
+  return { bits: BigInt(address), provenance: allocation, taint: undefined };
+}
+
+export function holds({ start, size }: Allocation, address: number, length: number): boolean {
+  return address >= start && address + length <= start + size;
+}
+
+export class Memory {
+  readonly bytes: Bytes;
+  readonly allocations: Allocations;
+
+  constructor(taints: TaintTable, watchesBuffers: boolean) {
+    this.bytes = new Bytes(taints);
+    this.allocations = new Allocations(watchesBuffers);
+  }
+
+  /** Not yet initialised. */
+  allocate(request: AllocationRequest): Allocation {
+    const allocation = this.allocations.add(request);
+    this.bytes.reserve(this.allocations.arena.end);
+    this.bytes.blank(allocation.start, allocation.size);
+    return allocation;
+  }
+
+  /** A pointer that was made from an integer is given the benefit of the doubt. */
+  allocationOf({ address, allocation }: Pointer): Allocation | undefined {
+    if (allocation === 0) return this.allocations.guess(address);
+    const known = this.allocations.get(allocation);
+    if (!known?.isGuessed || holds(known, address, 0)) return known;
+    return this.allocations.guess(address) ?? known;
+  }
+
+  /** The allocation in which the access is allowed. */
+  check(pointer: Pointer, size: number, align: number, isWrite: boolean): Allocation {
+    const { address } = pointer;
+    const allocation = this.allocationOf(pointer);
+    const problem = allocation && problemWith(allocation, pointer, size, align, isWrite);
+    if (allocation && !problem) return allocation;
+    const access = `${isWrite ? "write" : "read"} of ${bytesText(size)}`;
+    if (allocation) throw memoryFault(`${problem}: ${access} ${placeText(allocation, address)}`, allocation);
+    if (pointer.allocation !== 0) throw memoryFault(`use after free or return: ${access} at ${addressText(address)}`);
+    if (address < NULL_PAGE) throw memoryFault(`null pointer dereference: ${access} at address ${address}`);
+    throw memoryFault(`invalid pointer: ${access} at ${addressText(address)}, which belongs to no allocation`);
+  }
+
+  /** The live heap block that the pointer is the start of. */
+  heapBlock(pointer: Pointer): Allocation {
+    const block = this.allocationOf(pointer);
+    if (!block) {
+      const problem = pointer.allocation === 0 ? "invalid free" : "double or invalid free";
+      throw memoryFault(`${problem}: no live allocation is at ${addressText(pointer.address)}`);
+    }
+    if (block.kind !== "heap") throw memoryFault(`invalid free: ${allocationName(block)} is not on the heap`, block);
+    if (block.status === "dead") throw memoryFault(`double free of a heap block (${bytesText(block.size)})`, block);
+    if (block.start === pointer.address) return block;
+    throw memoryFault(`invalid free: the pointer is ${placeText(block, pointer.address)}, not at its start`, block);
+  }
+
+  /** Why a read at `origin` gives undef, when bytes at the address were never written. */
+  blankCause(address: number, origin: Origin | undefined): Cause {
+    return { reason: `uninitialised memory of ${allocationName(this.allocations.at(address)!)} was read`, origin };
+  }
+
+  /** Bytes of a pointer that are read as anything else expose its allocation. */
+  exposeWithin(address: number, size: number): void {
+    for (let at = address; at < address + size; at++) {
+      const provenance = this.bytes.provenanceAt(at);
+      if (provenance !== 0) this.allocations.expose(provenance);
+    }
+  }
+
+  /** Unchecked. */
+  load(address: number, shape: Shape, origin: Origin | undefined): Lane[] {
+    const lanes: Lane[] = [];
+    const cause = (): Cause => this.blankCause(address, origin);
+    for (const { type, width, count, offset } of shape.runs) {
+      const start = address + offset;
+      const size = Math.ceil((width * count) / 8);
+      if (type.kind !== "ptr") this.exposeWithin(start, size);
+      const packed = width % 8 === 0 ? undefined : regroup(this.bytes.readBytes(start, size, cause), 8, width, count);
+      for (let index = 0; index < count; index++) {
+        const at = start + (index * width) / 8;
+        const lane = spreadPoison(packed?.[index] ?? this.bytes.readLane(at, width, cause));
+        lanes.push(type.kind === "ptr" ? { ...lane, provenance: this.#provenanceAt(at, lane) } : lane);
+      }
+    }
+    return lanes;
+  }
+
+  /** Unchecked. */
+  store(address: number, shape: Shape, lanes: readonly Lane[]): void {
+    let next = 0;
+    for (const { width, count, offset } of shape.runs) {
+      const start = address + offset;
+      const own = lanes.slice(next, (next += count));
+      if (width % 8 !== 0) this.bytes.writeBytes(start, regroup(own, width, 8, Math.ceil((width * count) / 8)));
+      else own.forEach((lane, index) => this.#storeLane(start + (index * width) / 8, width, lane));
+    }
+  }
+
+  #storeLane(address: number, width: number, lane: Lane): void {
+    this.bytes.writeLane(address, width, lane);
+    if (lane.provenance !== 0 && !lane.taint) this.bytes.setProvenance(address, lane.provenance & ID_MASK);
+  }
+
+  /** An integer that is read as a pointer is as good as `inttoptr`. */
+  #provenanceAt(address: number, lane: Lane): number {
+    return this.bytes.provenanceAt(address) || (this.allocations.guess(Number(lane.bits))?.id ?? 0);
+  }
+}
+
+function problemWith(
+  allocation: Allocation,
+  pointer: Pointer,
+  size: number,
+  align: number,
+  isWrite: boolean,
+): string | undefined {
+  if (allocation.status !== "live") return misuseText(allocation);
+  if (!holds(allocation, pointer.address, size)) return "out of bounds";
+  if (isWrite && allocation.kind === "constant") return "write to read-only memory";
+  if (isWrite && pointer.allocation & READ_ONLY) return "write through a 'readonly' or 'readnone' parameter";
+  return pointer.address % align === 0 ? undefined : `misaligned for 'align ${align}'`;
+}

@@ -1,0 +1,111 @@
+// All that changes in a run, as plain data, and the view of it that the current instruction has.
+import { isLocal, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
+import { OutputStreams, type Pointer } from "@phiddle/runtime";
+import type { Code, Site } from "./bytecode/code.ts";
+import { Frame, FRAME_WORDS } from "./bytecode/opcodes.ts";
+import type { Allocation } from "./memory/allocations.ts";
+import { Memory } from "./memory/memory.ts";
+import { constantLanes } from "./values/constants.ts";
+import { definedLane, type Cause, type Lane } from "./values/lanes.ts";
+import { PROVENANCE, Registers } from "./values/registers.ts";
+import { SLOT_WORDS } from "./values/shapes.ts";
+
+/** A read or write through a pointer to one of the invocation's buffers, not yet checked. */
+export interface Access {
+  readonly buffer: number;
+  /** May be negative, or past the end. */
+  readonly offset: number;
+  readonly size: number;
+  /** Of a load or a store. */
+  readonly type: Type | undefined;
+  readonly isWrite: boolean;
+  /** Within a hidden function, the call that led there. */
+  readonly inst: Instruction;
+}
+
+const FIRST_FRAMES = 16;
+const FIRST_WORDS = 1024;
+
+export class State {
+  readonly code: Code;
+  readonly onAccess: ((access: Access) => void) | undefined;
+  readonly registers: Registers;
+  readonly memory: Memory;
+  readonly output = new OutputStreams();
+  readonly hostState = new Map<string, bigint | Pointer>();
+  /** The stack allocations, oldest first, each with the depth of the call that owns it. */
+  readonly stack: { readonly allocation: Allocation; readonly depth: number }[] = [];
+  /** Row 0 stands for the symbols' pointers, and row `depth` for the current call. */
+  frames = new Int32Array(FIRST_FRAMES * FRAME_WORDS);
+  /** How often each edge was taken. */
+  counts = new Float64Array(0);
+  depth = 0;
+  pc = 0;
+  steps = 0;
+  /** Work that may still be done before the next look at the clock. It is no part of what a run computes. */
+  ticks = 0;
+  /** What the outermost call last returned. */
+  returned: readonly Lane[] = [];
+
+  constructor(code: Code, onAccess: State["onAccess"]) {
+    this.code = code;
+    this.onAccess = onAccess;
+    this.frames[Frame.end] = code.symbols.size * SLOT_WORDS;
+    this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + FIRST_WORDS);
+    this.memory = new Memory(code.taints, onAccess !== undefined);
+  }
+
+  /** The first word of the registers of the call at a depth. */
+  frameStart(depth = this.depth): number {
+    return this.frames[(depth - 1) * FRAME_WORDS + Frame.end]!;
+  }
+
+  /** Where the call at a depth stands. */
+  siteAt(depth = this.depth): Site {
+    if (depth === this.depth) return this.code.siteAt(this.pc);
+    return this.code.sites[this.frames[(depth + 1) * FRAME_WORDS + Frame.callSite]!]!;
+  }
+
+  /** The innermost instruction that the user wrote. Nothing between the outermost calls. */
+  get visibleInstruction(): Instruction | undefined {
+    for (let depth = this.depth; depth > 0; depth--) {
+      const { inst, owner } = this.siteAt(depth);
+      if (!owner.fn.isHidden || depth === 1) return inst;
+    }
+    return undefined;
+  }
+
+  get origin(): Origin | undefined {
+    return this.visibleInstruction?.origin;
+  }
+
+  /** For poison or undef that is born now. */
+  cause(reason: string): Cause {
+    return { reason, origin: this.origin };
+  }
+
+  symbolLane(name: string): Lane {
+    const at = this.code.symbols.get(name)! * SLOT_WORDS;
+    return definedLane(BigInt(this.registers.words[at]!), this.registers.words[at + PROVENANCE]);
+  }
+
+  /** A value of the call at a depth. */
+  read(value: Value, depth = this.depth): Lane[] {
+    const { shapes } = this.code;
+    if (isLocal(value)) return this.registers.read(this.#registerOf(value, depth), shapes.of(value.type));
+    if (value.kind === "int") return [definedLane(value.value)];
+    return constantLanes(value, shapes, this.origin, ({ name }) => this.symbolLane(name));
+  }
+
+  readScalar(value: Value): Lane {
+    return this.read(value)[0]!;
+  }
+
+  write(inst: Instruction, lanes: readonly Lane[]): void {
+    this.registers.write(this.#registerOf(inst, this.depth), this.code.shapes.of(inst.type), lanes);
+  }
+
+  #registerOf(value: Value, depth: number): number {
+    return this.frameStart(depth) + this.siteAt(depth).owner.slots[value.id]!;
+  }
+}

@@ -1,0 +1,27 @@
+import { memberCount, memberOf, type Constant, type Origin, type SymbolConstant } from "@phiddle/ir";
+import { definedLane, maskOf, poisonLane, undefLane, type Lane } from "./lanes.ts";
+import type { Shapes } from "./shapes.ts";
+
+/** The lanes of a constant operand, which is used at `origin`. */
+export function constantLanes(
+  constant: Constant,
+  shapes: Shapes,
+  origin: Origin | undefined,
+  symbolLane: (symbol: SymbolConstant) => Lane,
+): Lane[] {
+  const lanes: Lane[] = [];
+  const add = (part: Constant): void => {
+    if (part.kind === "int") return void lanes.push(definedLane(part.value));
+    if (part.kind === "float") return void lanes.push(definedLane(part.bits));
+    if (part.kind === "symbol") return void lanes.push(symbolLane(part));
+    const [run] = shapes.of(part.type).runs;
+    if (!run) return;
+    for (let index = 0; index < memberCount(part.type); index++) add(memberOf(part, index)!);
+    if (run.type !== part.type) return;
+    const cause = { reason: `the constant '${part.kind}' was used`, origin };
+    if (part.kind === "poison") lanes.push(poisonLane(cause));
+    else lanes.push(undefLane(cause, part.kind === "undef" ? maskOf(run.width) : 0n));
+  };
+  add(constant);
+  return lanes;
+}

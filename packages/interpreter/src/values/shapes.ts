@@ -1,0 +1,86 @@
+// How a value of any type is flattened: into lanes, into the slots of its register, and into runs of memory.
+import { Fault, isAggregate, laneCount, laneType, memberCount, memberType, typeText } from "@phiddle/ir";
+import type { DataLayout, Type } from "@phiddle/ir";
+
+/** A slot holds up to 64 bits of one lane, in four words: low bits, high bits, taint mark, provenance. */
+export const SLOT_WORDS = 4;
+export const SLOT_BITS = 64;
+
+const MOST_LANES = 2 ** 22;
+
+/** A scalar or a vector within a value. */
+export interface Run {
+  /** Of one lane. */
+  readonly type: Type;
+  readonly width: number;
+  readonly count: number;
+  /** In bytes, from the start of the value in memory. */
+  readonly offset: number;
+}
+
+export interface Shape {
+  readonly runs: readonly Run[];
+  readonly laneCount: number;
+  /** The size of its register. */
+  readonly words: number;
+  readonly storeSize: number;
+}
+
+export const slotsPerLane = (width: number): number => Math.ceil(width / SLOT_BITS);
+
+export class Shapes {
+  readonly #layout: DataLayout;
+  readonly #known = new Map<Type, Shape>();
+
+  constructor(layout: DataLayout) {
+    this.#layout = layout;
+  }
+
+  of(type: Type): Shape {
+    let shape = this.#known.get(type);
+    if (!shape) {
+      shape = this.#flatten(type);
+      this.#known.set(type, shape);
+    }
+    return shape;
+  }
+
+  /** Where the member at the end of an `extractvalue` path starts, in lanes and in words. */
+  locate(aggregate: Type, path: readonly number[]): { lane: number; word: number } {
+    const start = { lane: 0, word: 0 };
+    const skip = (type: Type, times: number): void => {
+      start.lane += this.of(type).laneCount * times;
+      start.word += this.of(type).words * times;
+    };
+    let type = aggregate;
+    for (const index of path) {
+      if (type.kind === "struct") for (const field of type.fields.slice(0, index)) skip(field, 1);
+      else skip(memberType(type, 0)!, index);
+      type = memberType(type, index)!;
+    }
+    return start;
+  }
+
+  #flatten(type: Type): Shape {
+    const storeSize = this.#layout.storeSize(type);
+    const runs: Run[] = [];
+    let lanes = 0;
+    let words = 0;
+    const add = (run: Run): void => {
+      runs.push(run);
+      lanes += run.count;
+      words += run.count * slotsPerLane(run.width) * SLOT_WORDS;
+      if (lanes > MOST_LANES) throw new Fault("limit", `a value of the type ${typeText(type)} is too large to hold`);
+    };
+    if (storeSize > 0 && isAggregate(type)) {
+      for (let index = 0; index < memberCount(type); index++) {
+        const start = this.#layout.offsetOf(type, index);
+        for (const run of this.of(memberType(type, index)!).runs) add({ ...run, offset: start + run.offset });
+      }
+    } else if (storeSize > 0) {
+      const lane = laneType(type);
+      add({ type: lane, width: this.#layout.bitSize(lane), count: laneCount(type), offset: 0 });
+    }
+    return { runs, laneCount: lanes, words, storeSize };
+  }
+}

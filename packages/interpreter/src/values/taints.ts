@@ -1,0 +1,26 @@
+import { Fault } from "@phiddle/ir";
+import type { Taint } from "./lanes.ts";
+
+const MOST_TAINTS = 2 ** 22;
+
+/** Numbers each distinct taint, so that one word, its mark, shadows a register or a byte. The mark 0 is for none. */
+export class TaintTable {
+  readonly #taints: (Taint | undefined)[] = [undefined];
+  readonly #marks = new Map<string, number>();
+
+  get(mark: number): Taint | undefined {
+    return this.#taints[mark];
+  }
+
+  markOf(taint: Taint | undefined): number {
+    if (!taint) return 0;
+    const key = `${taint.poison} ${taint.undef} ${taint.cause.origin?.start} ${taint.cause.reason}`;
+    let mark = this.#marks.get(key);
+    if (mark === undefined) {
+      if (this.#taints.length > MOST_TAINTS) throw new Fault("limit", "the program made too many partly undef values");
+      mark = this.#taints.push(taint) - 1;
+      this.#marks.set(key, mark);
+    }
+    return mark;
+  }
+}
