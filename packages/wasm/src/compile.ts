@@ -1,0 +1,107 @@
+// Takes each function that the roots need through the stages, and puts the module together.
+import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction, type Module } from "@phiddle/ir";
+import { LIMITS } from "@phiddle/runtime";
+import { signatureOf } from "./abi.ts";
+import { BodyEncoder } from "./encode/body.ts";
+import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
+import { legalise } from "./legalise/function.ts";
+import { assignLocals } from "./locals.ts";
+import { stackify } from "./stackify.ts";
+import { structure } from "./structure.ts";
+import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
+
+/** The stack has this much, and room for one frame of each function. */
+const STACK_BYTES = 32 * 2 ** 20;
+/** What engines take in one function. */
+const MOST = { locals: 50_000, parameters: 1000, bytes: 7_654_321 } as const;
+
+export interface ExportedSignature {
+  readonly name: string;
+  readonly params: readonly string[];
+  readonly results: readonly string[];
+}
+
+export interface Compiled {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** Of the roots. */
+  readonly signatures: readonly ExportedSignature[];
+  readonly usesSimd: boolean;
+  readonly symbols: Symbols;
+}
+
+/** A function or variable is exported under its own name, with a dot in front if the module needs that name itself. */
+export const exportName = (name: string): string => (/^\.*(memory|__heap_base|__site)$/.test(name) ? `.${name}` : name);
+
+function checkSize(fn: IrFunction, what: keyof typeof MOST, count: number): void {
+  if (count <= MOST[what]) return;
+  throw new Fault("limit", `'@${fn.name}' needs ${count} ${what}, and WebAssembly allows ${MOST[what]}`, fn.origin);
+}
+
+function compileFunction(fn: IrFunction, symbols: Symbols, onSimd: () => void): ModuleParts["functions"][number] {
+  const { signature, params, entry } = legalise(fn, symbols);
+  const steps = structure(entry);
+  stackify(steps.flatMap((step) => (step.kind === "code" ? [step.block] : [])));
+  const locals = assignLocals(params, steps);
+  checkSize(fn, "parameters", params.length);
+  checkSize(fn, "locals", locals.length);
+  return {
+    name: fn.name,
+    signature,
+    encodeBody(indices) {
+      const { out, usesSimd } = new BodyEncoder(locals.slice(params.length), steps, indices);
+      checkSize(fn, "bytes", out.length);
+      if (usesSimd) onSimd();
+      return out.bytes;
+    },
+  };
+}
+
+function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<ModuleParts, "globals" | "memoryBytes"> {
+  const stackLimit = alignUp(symbols.dataEnd, 16);
+  const stackBytes = STACK_BYTES + Math.min(symbols.frameBytes, LIMITS.memoryBytes / 2);
+  const memoryBytes = alignUp(stackLimit + stackBytes, PAGE_BYTES);
+  const globals = [
+    { name: STACK_POINTER, value: memoryBytes, isMutable: true },
+    { name: STACK_LIMIT, value: stackLimit, isMutable: false },
+    { name: HEAP_BASE, value: memoryBytes, isMutable: false },
+    { name: SITE, value: 0, isMutable: true },
+    ...externals.map((name) => ({ name: externalGlobal(name), value: symbols.addressOf(name), isMutable: true })),
+  ];
+  return { globals, memoryBytes };
+}
+
+/** `module` is prepared, and is left as it is. */
+export function compile(module: Module, roots: readonly string[]): Compiled {
+  const symbols = new Symbols(module);
+  const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
+    (name) => module.functions.get(name) ?? [],
+  );
+  const externals = [...module.variables.keys()].filter((name) => symbols.isExternal(name));
+  for (const fn of exported) symbols.functions.add(fn);
+  for (const name of externals) symbols.addressOf(name);
+
+  let usesSimd = false;
+  const functions = [];
+  const imports = [];
+  // The set grows as it is walked.
+  for (const fn of symbols.functions) {
+    if (isHostFunction(fn)) imports.push({ name: fn.name, signature: signatureOf(fn.type) });
+    else functions.push(compileFunction(fn, symbols, () => (usesSimd = true)));
+    symbols.writeData();
+  }
+
+  const exports: Export[] = [
+    { name: "memory", kind: "memory", symbol: "" },
+    ...[HEAP_BASE, SITE].map((name): Export => ({ name, kind: "global", symbol: name })),
+    ...externals.map((name): Export => ({ name: exportName(name), kind: "global", symbol: externalGlobal(name) })),
+    ...exported.map(({ name }): Export => ({ name: exportName(name), kind: "function", symbol: name })),
+  ];
+  const segments = symbols.segments.filter(({ bytes }) => bytes.length > 0);
+  const table = [...symbols.slots.keys()];
+  const bytes = encodeModule({ imports, functions, table, segments, exports, ...layOutMemory(symbols, externals) });
+  const signatures = exported.map(({ name, type }) => {
+    const { params, result } = signatureOf(type);
+    return { name: exportName(name), params, results: result ? [result] : [] };
+  });
+  return { bytes, signatures, usesSimd, symbols };
+}

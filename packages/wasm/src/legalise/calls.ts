@@ -1,0 +1,109 @@
+// Calls, from both sides.
+import { DataLayout, I64, layOutVarargs, PTR, vaListOf } from "@phiddle/ir";
+import type { FunctionType, Instruction, IrFunction, Type, Value } from "@phiddle/ir";
+import { directType, returnsByPointer, signatureOf } from "../abi.ts";
+import { constant, i32 } from "../machine/code.ts";
+import type { Node } from "../machine/graph.ts";
+import { isHostFunction, SITE, SLOT_SHIFT, unknownCallee } from "../symbols.ts";
+import type { Context } from "./context.ts";
+import { Integers } from "./integers.ts";
+import { fromBits, toBits, type Parts } from "./lanes.ts";
+import { copyBytes, copyToFrame, load, spill, store } from "./memory.ts";
+import { nativeInstruction } from "./natives.ts";
+import { partTypes } from "./shapes.ts";
+import { clean } from "./words.ts";
+
+/** The host reads each variadic argument from 8 bytes, whatever the target. */
+const HOST_LAYOUT = new DataLayout();
+
+/** A value that arrives from code which may not keep narrow integers clean. */
+function received(context: Context, type: Type, node: Node): Parts {
+  if (!directType(type)) return load(context, type, node);
+  return [type.kind === "int" || type.kind === "float" ? clean(context.code, node, type.bits) : node];
+}
+
+export function receiveParams(context: Context, fn: IrFunction): void {
+  const skipped = returnsByPointer(fn.type) ? 1 : 0;
+  for (const param of fn.params) {
+    const node = context.params[skipped + param.id]!;
+    const { byval, align } = param.facts;
+    context.define(param, byval ? [copyToFrame(context, byval, node, align)] : received(context, param.type, node));
+  }
+}
+
+/** Old C may call a function with other types than it has. The bits then go along, as they would in registers. */
+function coerce(context: Context, from: Type | undefined, to: Type, parts: Parts): Parts {
+  if (from === to) return parts;
+  const { code, layout } = context;
+  if (!from || !directType(from) || !directType(to)) return partTypes(to).map((type) => constant(type, 0));
+  const bits = new Integers(code, layout.bitSize(from)).resize(
+    toBits(code, layout, from, parts),
+    layout.bitSize(to),
+    true,
+  );
+  return fromBits(code, layout, to, bits);
+}
+
+function passArgument(context: Context, type: Type, value: Value | undefined): Node {
+  const parts = coerce(context, value?.type, type, value ? context.parts(value) : []);
+  return directType(type) ? parts[0]! : spill(context, type, parts);
+}
+
+function passVarargs(context: Context, call: Instruction, fixedCount: number, layout: DataLayout): Node {
+  const { code } = context;
+  const extras = call.operands.slice(1 + fixedCount);
+  const area = layOutVarargs(
+    layout,
+    extras.map(({ type }) => type),
+    call.argumentFacts.slice(fixedCount),
+  );
+  const address = context.frame.reserve(area.size, area.align);
+  extras.forEach((value, index) => {
+    const { offset, copiedBytes } = area.places[index]!;
+    if (copiedBytes !== undefined) {
+      return copyBytes(code, code.binary("add", address, offset), context.word(value), i32(copiedBytes));
+    }
+    const type = value.type.kind === "int" && value.type.bits < 64 && layout.pointerSize === 8 ? I64 : value.type;
+    store(context, type, coerce(context, value.type, type, context.parts(value)), address, offset);
+  });
+  return address;
+}
+
+export function call(context: Context, inst: Instruction): Parts {
+  const { code, symbols } = context;
+  const { callee } = inst;
+  const native = callee && nativeInstruction(callee);
+  if (native) return [code.op(native, ...inst.operands.slice(1).map((operand) => context.word(operand)))];
+
+  const type = callee?.type ?? (inst.elementType as FunctionType);
+  const signature = signatureOf(type);
+  const result = returnsByPointer(type) ? context.frame.reserve(context.layout.allocSize(type.returns)) : undefined;
+  const args = type.params.map((param, index) => passArgument(context, param, inst.operands[index + 1]));
+  if (result) args.unshift(result);
+  const layout = callee && isHostFunction(callee) ? HOST_LAYOUT : context.layout;
+  if (type.variadic) args.push(passVarargs(context, inst, type.params.length, layout));
+  if (callee && !callee.hasBody && !isHostFunction(callee)) {
+    code.stopIf(i32(1), symbols.site(unknownCallee(callee, inst.origin)));
+  }
+  if (!callee?.hasBody && inst.origin) code.setGlobal(SITE, i32(symbols.site({ origin: inst.origin })));
+
+  if (callee) symbols.functions.add(callee);
+  else args.push(code.binary("shr_u", context.word(inst.operand(0)), SLOT_SHIFT));
+  const node = code.effect(callee ? "call" : "call_indirect", signature.result, args, callee?.name);
+  node.signature = signature;
+  if (type.returns.kind === "void") return coerce(context, undefined, inst.type, []);
+  return coerce(context, type.returns, inst.type, received(context, type.returns, result ?? node));
+}
+
+/** What `return` takes. */
+export function passResult(context: Context, value: Value): Node | undefined {
+  if (directType(value.type)) return context.word(value);
+  store(context, value.type, context.parts(value), context.params[0]!);
+  return undefined;
+}
+
+export function startVarargs(context: Context, list: Node): void {
+  const { cursorAt, counters } = vaListOf(context.layout);
+  store(context, PTR, [context.params.at(-1) ?? i32(0)], list, cursorAt);
+  for (const { at, value } of counters) context.code.access("i32.store", list, at, i32(value));
+}

@@ -1,0 +1,141 @@
+// The first stage: a function of prepared IR to a graph of WebAssembly instructions. Phis become copies on edges.
+import { laneBits, reversePostorder } from "@phiddle/ir";
+import type { Block, Instruction, IntConstant, IrFunction } from "@phiddle/ir";
+import { signatureOf } from "../abi.ts";
+import { i32 } from "../machine/code.ts";
+import {
+  edgeTo,
+  MachineBlock,
+  variable,
+  type Copy,
+  type Edge,
+  type MachineFunction,
+  type Node,
+} from "../machine/graph.ts";
+import { SITE, unknownCallee, type Site, type Symbols } from "../symbols.ts";
+import { passResult, receiveParams } from "./calls.ts";
+import { Context } from "./context.ts";
+import { legaliseInstruction } from "./instructions.ts";
+import { copyToFrame } from "./memory.ts";
+import { pointerToI64 } from "./scalars.ts";
+import { livesInMemory, partTypes } from "./shapes.ts";
+import { searchCases } from "./switches.ts";
+
+function phiVariables({ type }: Instruction): Node[] {
+  const variables = partTypes(type).map(variable);
+  if (type.kind === "ptr") variables[0]!.whole = variable("i64");
+  return variables;
+}
+
+class FunctionLegaliser {
+  readonly #context: Context;
+  readonly #heads = new Map<Block, MachineBlock>();
+  readonly #variables = new Map<Instruction, Node[]>();
+  readonly #returns: MachineBlock[] = [];
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  run(fn: IrFunction): void {
+    const context = this.#context;
+    const { code, frame } = context;
+    const blocks = reversePostorder(fn);
+    for (const block of blocks) {
+      this.#heads.set(block, new MachineBlock());
+      for (const phi of block.phis()) this.#variables.set(phi, phiVariables(phi));
+    }
+    for (const block of blocks) {
+      code.block = this.#heads.get(block)!;
+      if (block === fn.entry) receiveParams(context, fn);
+      this.#block(block);
+    }
+    code.block = context.prologue;
+    code.jump(this.#heads.get(fn.entry)!, frame.finish(this.#returns, fn.origin));
+  }
+
+  #block(block: Block): void {
+    const context = this.#context;
+    const phis = block.phis();
+    // A large aggregate is copied twice, so that none is overwritten before another phi has read it.
+    const settle = (phi: Instruction, parts: Node[]): Node[] =>
+      livesInMemory(phi.type) ? [copyToFrame(context, phi.type, parts[0]!)] : parts;
+    const staged = phis.map((phi) => settle(phi, this.#variables.get(phi)!));
+    phis.forEach((phi, index) => context.define(phi, settle(phi, staged[index]!)));
+    for (let inst = block.firstAfterPhis!; !inst.isTerminator; inst = inst.next!) {
+      context.define(inst, legaliseInstruction(context, inst) ?? []);
+    }
+    this.#terminator(block.terminator);
+  }
+
+  #edge(from: Block, to: Block): Edge {
+    const copies: Copy[] = [];
+    for (const phi of to.phis()) {
+      const values = this.#context.parts(phi.incoming(from));
+      this.#variables.get(phi)!.forEach((target, index) => {
+        const value = values[index]!;
+        copies.push({ variable: target, value });
+        if (target.whole) copies.push({ variable: target.whole, value: pointerToI64(this.#context.code, value) });
+      });
+    }
+    return edgeTo(this.#heads.get(to)!, copies);
+  }
+
+  #terminator(inst: Instruction): void {
+    const context = this.#context;
+    const { code } = context;
+    const [operand] = inst.operands;
+    switch (inst.op) {
+      case "ret":
+        code.block.exit = { kind: "return", operand: operand && passResult(context, operand), edges: [] };
+        this.#returns.push(code.block);
+        return;
+      case "br": {
+        const edges = inst.targets.map((target) => this.#edge(inst.block, target));
+        code.block.exit = operand ? { kind: "branch", operand: context.word(operand), edges } : { kind: "jump", edges };
+        return;
+      }
+      case "switch":
+        return this.#switch(inst);
+      case "trap":
+      case "unsupported":
+        return stop(context, { status: inst.op, message: inst.text, origin: inst.origin });
+      default:
+        return stop(context, { status: "trap", message: "reached 'unreachable'", origin: inst.origin });
+    }
+  }
+
+  /** Copies get a block of their own, as a table has no place for them. */
+  #switch(inst: Instruction): void {
+    const landings = new Map<Block, MachineBlock>();
+    for (const target of new Set(inst.targets)) {
+      const edge = this.#edge(inst.block, target);
+      const landing = new MachineBlock();
+      landing.exit = { kind: "jump", edges: [edge] };
+      landings.set(target, edge.copies.length > 0 ? landing : edge.target);
+    }
+    const cases = inst.operands.slice(1).map((label, index) => ({
+      value: (label as IntConstant).value,
+      target: landings.get(inst.target(index + 1))!,
+    }));
+    const value = inst.operand(0);
+    searchCases(
+      this.#context.code,
+      laneBits(value.type),
+      this.#context.parts(value),
+      cases,
+      landings.get(inst.target(0))!,
+    );
+  }
+}
+
+function stop({ code, symbols }: Context, site: Site): void {
+  code.setGlobal(SITE, i32(symbols.site(site)));
+}
+
+export function legalise(fn: IrFunction, symbols: Symbols): MachineFunction {
+  const context = new Context(fn, symbols);
+  if (fn.hasBody) new FunctionLegaliser(context).run(fn);
+  else stop(context, unknownCallee(fn, undefined));
+  return { signature: signatureOf(fn.type), params: context.params, entry: context.prologue };
+}

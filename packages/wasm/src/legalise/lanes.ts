@@ -1,0 +1,117 @@
+// Any vector as a list of scalars, and any scalar or vector as the integer that has its bits.
+import { laneCount, laneType, type DataLayout, type Type } from "@phiddle/ir";
+import { constant, i32, type Code } from "../machine/code.ts";
+import type { Node } from "../machine/graph.ts";
+import { Integers } from "./integers.ts";
+import type { Limbs } from "./limbs.ts";
+import { extractLane, packLanes, splat, splatConstant } from "./pieces.ts";
+import { pointerFromBits, pointerToBits } from "./scalars.ts";
+import { integerShape, isMask, partTypes, shapeOf, times } from "./shapes.ts";
+import { clean, toI32, toI64 } from "./words.ts";
+
+export type Parts = readonly Node[];
+
+/** A scalar is its own lane. */
+export function laneOf(code: Code, type: Type, parts: Parts, index: number, shape = shapeOf(type)): Parts {
+  if (type.kind !== "vector") return parts;
+  if (!shape) {
+    const size = partTypes(type.element).length;
+    return parts.slice(index * size, (index + 1) * size);
+  }
+  const scalar = extractLane(code, shape, parts[Math.floor(index / shape.perPiece)]!, index % shape.perPiece);
+  return [isMask(type) ? code.binary("and", toI32(code, scalar), 1) : scalar];
+}
+
+/** A condition as the lane of a mask. */
+export function maskLane(code: Code, laneBytes: number, flag: Node): Node {
+  const ones = code.binary("sub", i32(0), flag);
+  return laneBytes === 8 ? toI64(code, ones, true) : clean(code, ones, laneBytes * 8);
+}
+
+export function fromLanes(code: Code, type: Type, lanes: readonly Parts[], shape = shapeOf(type)): Parts {
+  const scalars = lanes.flat();
+  if (!shape) return scalars;
+  return packLanes(code, shape, isMask(type) ? scalars.map((flag) => maskLane(code, shape.laneBytes, flag)) : scalars);
+}
+
+/** Bit fields of one width, the first lowest, as an integer. */
+function concatenate(code: Code, fields: readonly Limbs[], fieldBits: number, bits: number): Limbs {
+  const words = new Integers(code, bits).number(0);
+  const deposit = (index: number, word: Node): void => {
+    if (words[index]) words[index] = code.binary("or", words[index], word);
+  };
+  fields.forEach((field, position) => {
+    field.forEach((limb, limbIndex) => {
+      const at = position * fieldBits + limbIndex * 64;
+      const word = bits > 32 ? toI64(code, limb) : limb;
+      deposit(at >> 6, code.binary("shl", word, at % 64));
+      if (at % 64 > 0 && (at % 64) + fieldBits > 64) deposit((at >> 6) + 1, code.binary("shr_u", word, 64 - (at % 64)));
+    });
+  });
+  return words;
+}
+
+function fieldAt(code: Code, words: Limbs, at: number, bits: number): Limbs {
+  const skip = at % 64;
+  const limbs = times(Math.ceil(bits / 64), (index) => {
+    const low = code.binary("shr_u", words[(at >> 6) + index]!, skip);
+    const next = skip > 0 && skip + bits > 64 ? words[(at >> 6) + index + 1] : undefined;
+    return next ? code.binary("or", low, code.binary("shl", next, 64 - skip)) : low;
+  });
+  return new Integers(code, bits).clean(bits <= 32 ? [toI32(code, limbs[0]!)] : limbs);
+}
+
+export function toBits(code: Code, layout: DataLayout, type: Type, parts: Parts, shape = shapeOf(type)): Limbs {
+  const bits = layout.bitSize(type);
+  if (type.kind === "ptr") return pointerToBits(code, bits, parts[0]!);
+  if (type.kind === "float" && bits > 16) return [code.op(`i${bits}.reinterpret_f${bits}`, parts[0]!)];
+  if (type.kind !== "vector") return parts;
+  const ints = new Integers(code, bits);
+  if (!shape) {
+    const fields = times(type.length, (index) => toBits(code, layout, type.element, laneOf(code, type, parts, index)));
+    return concatenate(code, fields, layout.bitSize(type.element), bits);
+  }
+  if (isMask(type)) {
+    const fields = parts.map((piece) => [code.op(`${shape.prefix}.bitmask`, piece)]);
+    const words = concatenate(code, fields, shape.perPiece, bits);
+    return bits % shape.perPiece === 0 ? words : ints.clean(words);
+  }
+  const wordShape = integerShape(bits <= 32 ? 4 : 8);
+  return ints.clean(
+    times(Math.ceil(bits / 64), (index) => extractLane(code, wordShape, parts[index >> 1]!, index % 2)),
+  );
+}
+
+/** Spreads the bits of each piece over its lanes, and tests one in each. */
+function maskFromBits(code: Code, type: Type, words: Limbs): Parts {
+  const shape = shapeOf(type)!;
+  const laneBits = BigInt(shape.laneBytes * 8);
+  const probes = times(shape.perPiece, (lane) => 1n << (BigInt(lane % 8) + BigInt(lane) * laneBits));
+  const probe = constant(
+    "v128",
+    probes.reduce((all, each) => all | each),
+  );
+  return times(partTypes(type).length, (index) => {
+    const field = fieldAt(code, words, index * shape.perPiece, shape.perPiece)[0]!;
+    const copies = splat(code, integerShape(2), field);
+    const spread = code.laneOp(
+      "i8x16.shuffle",
+      times(16, (byte) => (shape.perPiece > 8 ? byte >> 3 : 0)),
+      copies,
+      copies,
+    );
+    return code.op(`${shape.prefix}.ne`, code.op("v128.and", spread, probe), splatConstant(1, 0));
+  });
+}
+
+export function fromBits(code: Code, layout: DataLayout, type: Type, words: Limbs): Parts {
+  const bits = layout.bitSize(type);
+  if (type.kind === "ptr") return [pointerFromBits(code, words)];
+  if (type.kind === "float" && bits > 16) return [code.op(`f${bits}.reinterpret_i${bits}`, words[0]!)];
+  if (type.kind !== "vector") return words;
+  if (isMask(type)) return maskFromBits(code, type, words);
+  if (shapeOf(type)) return packLanes(code, integerShape(bits <= 32 ? 4 : 8), words);
+  const fieldBits = layout.bitSize(laneType(type));
+  const fields = times(laneCount(type), (index) => fieldAt(code, words, index * fieldBits, fieldBits));
+  return fields.flatMap((field) => fromBits(code, layout, type.element, field));
+}

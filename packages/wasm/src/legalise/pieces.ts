@@ -1,0 +1,167 @@
+// Moves lanes and bytes into, out of and between `v128` pieces.
+import { constant, isZero, type Code } from "../machine/code.ts";
+import type { Node } from "../machine/graph.ts";
+import { integerShape, times, type Shape } from "./shapes.ts";
+import { loosen, lowBits } from "./words.ts";
+
+const EMPTY = constant("v128", 0);
+
+/** Whether the scalar is what a load of exactly one lane gave. */
+function isLaneLoad(scalar: Node, { laneBytes }: Shape): boolean {
+  if (laneBytes < 4) return scalar.op === `i32.load${laneBytes * 8}_u`;
+  return scalar.op === `${scalar.type}.load`;
+}
+
+export function splatConstant(laneBytes: number, bits: bigint | number): Node {
+  const ones = lowBits(laneBytes * 8);
+  return constant("v128", (lowBits(128) / ones) * (BigInt(bits) & ones));
+}
+
+export function splat(code: Code, shape: Shape, scalar: Node): Node {
+  const bits = shape.laneBytes * 8;
+  let piece: Node;
+  if (scalar.isConstant) piece = splatConstant(shape.laneBytes, scalar.bits);
+  else if (isLaneLoad(scalar, shape)) piece = code.reread(scalar, `v128.load${bits}_splat`);
+  else piece = code.op(`${shape.prefix}.splat`, loosen(scalar, bits));
+  piece.scalar = scalar;
+  return piece;
+}
+
+const scalarType = ({ prefix, laneBytes }: Shape): Node["type"] =>
+  laneBytes < 4 ? "i32" : (prefix.slice(0, 3) as Node["type"]);
+
+/** The scalar that was put in a lane, if that is known. */
+function knownLane(shape: Shape, piece: Node, lane: number): Node | undefined {
+  const bits = shape.laneBytes * 8;
+  if (piece.isConstant) return constant(scalarType(shape)!, BigInt.asUintN(bits, piece.bits >> BigInt(lane * bits)));
+  const fills = piece.op === `${shape.prefix}.splat` || piece.op === `v128.load${bits}_splat`;
+  return fills && piece.scalar?.type === scalarType(shape) ? piece.scalar : undefined;
+}
+
+export function extractLane(code: Code, shape: Shape, piece: Node, lane: number): Node {
+  const name = `${shape.prefix}.extract_lane${shape.laneBytes < 4 ? "_u" : ""}`;
+  return knownLane(shape, piece, lane) ?? code.laneOp(name, [lane], piece);
+}
+
+export function replaceLane(code: Code, shape: Shape, piece: Node, lane: number, scalar: Node): Node {
+  const bits = shape.laneBytes * 8;
+  if (piece.isConstant && scalar.isConstant) {
+    const shift = BigInt(lane * bits);
+    return constant("v128", (piece.bits & ~(lowBits(bits) << shift)) | ((scalar.bits & lowBits(bits)) << shift));
+  }
+  if (isLaneLoad(scalar, shape) && code.isCurrent(scalar)) {
+    if (lane === 0 && bits >= 32 && isZero(piece)) return code.reread(scalar, `v128.load${bits}_zero`);
+    return code.access(`v128.load${bits}_lane`, scalar.args[0]!, scalar.offset, piece, lane);
+  }
+  return code.laneOp(`${shape.prefix}.replace_lane`, [lane], piece, loosen(scalar, bits));
+}
+
+/** The pieces of a vector with these lanes. */
+export function packLanes(code: Code, shape: Shape, lanes: readonly Node[]): Node[] {
+  return times(Math.ceil(lanes.length / shape.perPiece), (index) => {
+    const own = lanes.slice(index * shape.perPiece, (index + 1) * shape.perPiece);
+    if (own.every((scalar) => scalar === own[0])) return splat(code, shape, own[0]!);
+    return own.reduce((piece, scalar, lane) => replaceLane(code, shape, piece, lane, scalar), EMPTY);
+  });
+}
+
+export function shuffleBytes(code: Code, a: Node, b: Node, indices: readonly number[]): Node {
+  if (!a.isConstant || !b.isConstant) return code.laneOp("i8x16.shuffle", indices, a, b);
+  const both = a.bits | (b.bits << 128n);
+  return constant(
+    "v128",
+    indices.reduceRight((bits, index) => (bits << 8n) | ((both >> BigInt(index * 8)) & 0xffn), 0n),
+  );
+}
+
+/** Where a lane comes from; nothing if anything will do. */
+export type LaneSource = { readonly piece: Node; readonly lane: number } | undefined;
+
+function broadcast(code: Code, shape: Shape, piece: Node, lane: number): Node | undefined {
+  if (piece.op === "v128.load") {
+    return code.reread(piece, `v128.load${shape.laneBytes * 8}_splat`, lane * shape.laneBytes);
+  }
+  const scalar = knownLane(shape, piece, lane);
+  return scalar && splat(code, shape, scalar);
+}
+
+/** One piece: no shuffle if its lanes already stand in place, and otherwise one for each source after the first. */
+export function gatherLanes(code: Code, shape: Shape, sources: readonly LaneSource[]): Node {
+  const wanted = sources.filter((source) => source !== undefined);
+  const [first = EMPTY, ...others] = new Set(wanted.map(({ piece }) => piece));
+  if (others.length === 0) {
+    if (sources.every((source, lane) => !source || source.lane === lane)) return first;
+    if (wanted.length > 1 && wanted.every(({ lane }) => lane === wanted[0]!.lane)) {
+      const everywhere = times(shape.perPiece, () => wanted[0]!.lane);
+      return broadcast(code, shape, first, wanted[0]!.lane) ?? shuffleLanes(code, shape, first, first, everywhere);
+    }
+  }
+  return (others.length > 0 ? others : [first]).reduce((sofar, next, round) => {
+    const lanes = times(shape.perPiece, (lane) => {
+      const source = sources[lane];
+      if (round === 0 && source?.piece === first) return source.lane;
+      return source?.piece === next ? shape.perPiece + source.lane : lane;
+    });
+    return shuffleLanes(code, shape, sofar, next, lanes);
+  }, first);
+}
+
+function shuffleLanes(code: Code, { laneBytes }: Shape, a: Node, b: Node, lanes: readonly number[]): Node {
+  const indices = times(16, (byte) => lanes[Math.floor(byte / laneBytes)]! * laneBytes + (byte % laneBytes));
+  return shuffleBytes(code, a, b, indices);
+}
+
+export const upperHalf = (code: Code, piece: Node): Node => shuffleLanes(code, integerShape(8), piece, piece, [1, 1]);
+
+/** The lower halves of each pair of pieces, joined. */
+export function joinHalves(code: Code, halves: readonly Node[]): Node[] {
+  return inPairs(halves, (a, b) => (a === b ? a : shuffleLanes(code, integerShape(8), a, b, [0, 2])));
+}
+
+/** A last piece with no partner is paired with itself. */
+export function inPairs(pieces: readonly Node[], join: (a: Node, b: Node) => Node): Node[] {
+  return times(Math.ceil(pieces.length / 2), (index) =>
+    join(pieces[2 * index]!, pieces[2 * index + 1] ?? pieces.at(-1)!),
+  );
+}
+
+const isUpperHalf = (piece: Node): boolean =>
+  piece.op === "i8x16.shuffle" && piece.lanes.slice(0, 8).every((index, byte) => index === byte + 8);
+
+/** Doubles the width of the lanes in one half of a piece. */
+function extendHalf(code: Code, from: Shape, piece: Node, isHigh: boolean, sign: string, mayReload: boolean): Node {
+  if (!isHigh && isUpperHalf(piece)) return extendHalf(code, from, piece.args[0]!, true, sign, false);
+  if (mayReload && (piece.op === "v128.load" || (piece.op === "v128.load64_zero" && !isHigh))) {
+    return code.reread(piece, `v128.load${from.laneBytes * 8}x${from.perPiece / 2}_${sign}`, isHigh ? 8 : 0);
+  }
+  const to = integerShape(from.laneBytes * 2);
+  return code.op(`${to.prefix}.extend_${isHigh ? "high" : "low"}_${from.prefix}_${sign}`, piece);
+}
+
+export interface Resizing {
+  readonly length: number;
+  readonly fromBytes: number;
+  readonly toBytes: number;
+  readonly isSigned: boolean;
+  /** Nothing else needs the pieces, so a load of one may become extending loads. */
+  readonly mayReload?: boolean;
+}
+
+/** Extends or truncates integer lanes, doubling or halving at each step. */
+export function resizeLanes(code: Code, source: readonly Node[], resizing: Resizing): readonly Node[] {
+  const { length, fromBytes, toBytes, isSigned, mayReload = false } = resizing;
+  let pieces = source;
+  for (let bytes = fromBytes; bytes < toBytes; bytes *= 2) {
+    // Once zero-extended, lanes are not negative, and the signed instructions combine with more.
+    const sign = isSigned || bytes > fromBytes ? "s" : "u";
+    const narrow = pieces;
+    pieces = times(Math.ceil((length * bytes) / 8), (index) =>
+      extendHalf(code, integerShape(bytes), narrow[index >> 1]!, index % 2 === 1, sign, mayReload),
+    );
+  }
+  for (let bytes = fromBytes / 2; bytes >= toBytes; bytes /= 2) {
+    const evens = times(16 / bytes, (lane) => 2 * lane);
+    pieces = inPairs(pieces, (a, b) => shuffleLanes(code, integerShape(bytes), a, b, evens));
+  }
+  return pieces;
+}

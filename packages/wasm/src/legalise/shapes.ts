@@ -1,0 +1,78 @@
+// How a value of each type is held: as a list of parts, each of a WebAssembly type.
+// A vector with lanes that SIMD has is cut into `v128` pieces, the last padded with anything. Other vectors, and small
+// aggregates, are the parts of their members in a row. A large aggregate is the address of its bytes.
+import { Fault, isAggregate, typeText, type Type } from "@phiddle/ir";
+import { directType } from "../abi.ts";
+import type { ValueType } from "../machine/opcodes.ts";
+
+const MOST_AGGREGATE_PARTS = 24;
+const MOST_PARTS = 2 ** 14;
+
+export interface Shape {
+  /** Such as `f32x4`. */
+  readonly prefix: string;
+  readonly laneBytes: number;
+  readonly perPiece: number;
+}
+
+function makeShape(letter: string, laneBytes: number): Shape {
+  return { prefix: `${letter}${laneBytes * 8}x${16 / laneBytes}`, laneBytes, perPiece: 16 / laneBytes };
+}
+
+const INTEGER_SHAPES = new Map([1, 2, 4, 8].map((bytes) => [bytes, makeShape("i", bytes)]));
+const FLOAT_SHAPES = new Map([4, 8].map((bytes) => [bytes, makeShape("f", bytes)]));
+
+export const integerShape = (laneBytes: number): Shape => INTEGER_SHAPES.get(laneBytes)!;
+
+/** A vector of `i1`. Each lane is all ones or all zeros, and as wide as suits the instruction that made it. */
+export const isMask = (type: Type): boolean =>
+  type.kind === "vector" && type.element.kind === "int" && type.element.bits === 1;
+
+/** Nothing for a type that is not held in pieces. For a mask, the shape that it has in phis and aggregates. */
+export function shapeOf(type: Type): Shape | undefined {
+  if (type.kind !== "vector") return undefined;
+  const { element, length } = type;
+  if (isMask(type)) return integerShape([8, 4, 2].find((bytes) => bytes * length <= 16) ?? 1);
+  if (element.kind === "float" && element.bits > 16) return FLOAT_SHAPES.get(element.bits / 8);
+  return element.kind === "int" || element.kind === "float" ? INTEGER_SHAPES.get(element.bits / 8) : undefined;
+}
+
+export const times = <T>(length: number, make: (index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+/** Nothing for a large aggregate. */
+function split(type: Type): readonly ValueType[] | undefined {
+  const shape = shapeOf(type);
+  const repeat = (count: number, parts: readonly ValueType[]): ValueType[] => {
+    if (count * parts.length > MOST_PARTS) throw new Fault("limit", `${typeText(type)} is too large to compile`);
+    return times(count, () => parts).flat();
+  };
+  switch (type.kind) {
+    case "vector":
+      return shape
+        ? repeat(Math.ceil(type.length / shape.perPiece), ["v128"])
+        : repeat(type.length, partTypes(type.element));
+    case "array":
+    case "struct": {
+      if (type.kind === "array" && type.length > MOST_AGGREGATE_PARTS) return undefined;
+      const members = type.kind === "struct" ? type.fields : times(type.length, () => type.element);
+      const parts = members.flatMap(partTypes);
+      return members.some(livesInMemory) || parts.length > MOST_AGGREGATE_PARTS ? undefined : parts;
+    }
+    default: {
+      const direct = directType(type);
+      if (direct) return [direct];
+      return type.kind === "int" ? repeat(Math.ceil(type.bits / 64), ["i64"]) : [];
+    }
+  }
+}
+
+const splits = new Map<Type, readonly ValueType[] | undefined>();
+
+function knownSplit(type: Type): readonly ValueType[] | undefined {
+  if (!splits.has(type)) splits.set(type, split(type));
+  return splits.get(type);
+}
+
+export const partTypes = (type: Type): readonly ValueType[] => knownSplit(type) ?? ["i32"];
+export const livesInMemory = (type: Type): boolean => isAggregate(type) && !knownSplit(type);

@@ -1,0 +1,103 @@
+// Casts of whole pieces. Conversions between integers and floats go by way of 32-bit lanes.
+import { Flag, laneCount, type Instruction } from "@phiddle/ir";
+import type { Node } from "../machine/graph.ts";
+import type { Context } from "./context.ts";
+import type { Parts } from "./lanes.ts";
+import { inPairs, joinHalves, resizeLanes, splatConstant, upperHalf } from "./pieces.ts";
+import { integerShape, isMask, shapeOf, times, type Shape } from "./shapes.ts";
+import { clampedOperand } from "./simd-patterns.ts";
+
+/** The operand's integer lanes at another width. */
+function resizedOperand(context: Context, inst: Instruction, toBytes: number, isSigned: boolean): Parts {
+  const source = inst.operand(0);
+  if (isMask(source.type)) {
+    const mask = context.parts(source, integerShape(toBytes));
+    return isSigned ? mask : mask.map((piece) => context.code.binary("and", piece, splatConstant(toBytes, 1)));
+  }
+  const [length, fromBytes] = [laneCount(inst.type), shapeOf(source.type)!.laneBytes];
+  const mayReload = source.kind === "instruction" && source.op === "load" && source.users.length === 1;
+  return resizeLanes(context.code, context.parts(source), { length, fromBytes, toBytes, isSigned, mayReload });
+}
+
+/** Applies an instruction that makes two doubles from the lower half of a piece. */
+function widenToDoubles({ code }: Context, inst: Instruction, name: string, pieces: Parts): Node[] {
+  return times(Math.ceil(laneCount(inst.type) / 2), (index) => {
+    const piece = pieces[index >> 1]!;
+    return code.op(name, index % 2 === 0 ? piece : upperHalf(code, piece));
+  });
+}
+
+function truncate(context: Context, inst: Instruction, from: Shape, to: Shape): Parts {
+  const { code } = context;
+  if (isMask(inst.type)) {
+    const one = splatConstant(from.laneBytes, 1);
+    const isOdd = (piece: Node): Node => code.op(`${from.prefix}.eq`, code.binary("and", piece, one), one);
+    return context.shaped(inst, from, context.parts(inst.operand(0)).map(isOdd));
+  }
+  const clamped = from.laneBytes <= 4 ? clampedOperand(inst) : undefined;
+  if (!clamped) return resizedOperand(context, inst, to.laneBytes, false);
+  let pieces = context.parts(clamped.value);
+  for (let bytes = from.laneBytes / 2; bytes >= to.laneBytes; bytes /= 2) {
+    const sign = bytes > to.laneBytes ? "s" : clamped.sign;
+    const name = `${integerShape(bytes).prefix}.narrow_${integerShape(bytes * 2).prefix}_${sign}`;
+    pieces = inPairs(pieces, (a, b) => code.op(name, a, b));
+  }
+  return pieces;
+}
+
+function integersToFloats(context: Context, inst: Instruction, to: Shape): Parts {
+  const source = inst.operand(0).type;
+  const isSigned = inst.op === "sitofp";
+  // The signed conversions are much the faster.
+  const sign = isSigned || inst.has(Flag.nneg) || isMask(source) || shapeOf(source)!.laneBytes < 4 ? "s" : "u";
+  const words = resizedOperand(context, inst, 4, isSigned);
+  if (to.laneBytes === 8) return widenToDoubles(context, inst, `f64x2.convert_low_i32x4_${sign}`, words);
+  return words.map((piece) => context.code.op(`f32x4.convert_i32x4_${sign}`, piece));
+}
+
+function floatsToIntegers(context: Context, inst: Instruction, from: Shape, to: Shape): Parts {
+  const { code } = context;
+  const sign = inst.op === "fptosi" || to.laneBytes < 4 ? "s" : "u";
+  const name = `i32x4.trunc_sat_${from.prefix}_${sign}${from.laneBytes === 8 ? "_zero" : ""}`;
+  const converted = context.parts(inst.operand(0)).map((piece) => code.op(name, piece));
+  const words = from.laneBytes === 8 ? joinHalves(code, converted) : converted;
+  return resizeLanes(code, words, {
+    length: laneCount(inst.type),
+    fromBytes: 4,
+    toBytes: to.laneBytes,
+    isSigned: false,
+  });
+}
+
+export function castPieces(context: Context, inst: Instruction): Parts | undefined {
+  const { code } = context;
+  const source = inst.operand(0);
+  const [from, to] = [shapeOf(source.type), shapeOf(inst.type)];
+  if (!from || !to) return undefined;
+  const [fromFloats, toFloats] = [from.prefix[0] === "f", to.prefix[0] === "f"];
+  switch (inst.op) {
+    case "sext":
+    case "zext":
+      return resizedOperand(context, inst, to.laneBytes, inst.op === "sext");
+    case "trunc":
+      return truncate(context, inst, from, to);
+    case "sitofp":
+    case "uitofp":
+      return toFloats && (from.laneBytes <= 4 || isMask(source.type)) ? integersToFloats(context, inst, to) : undefined;
+    case "fptosi":
+    case "fptoui":
+      return fromFloats && to.laneBytes <= 4 && !isMask(inst.type)
+        ? floatsToIntegers(context, inst, from, to)
+        : undefined;
+    case "fpext":
+      return fromFloats ? widenToDoubles(context, inst, "f64x2.promote_low_f32x4", context.parts(source)) : undefined;
+    case "fptrunc":
+      if (!toFloats) return undefined;
+      return joinHalves(
+        code,
+        context.parts(source).map((piece) => code.op("f32x4.demote_f64x2_zero", piece)),
+      );
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+// Groups of generic vector instructions that one SIMD instruction does exactly.
+import { isConstant, laneBits, laneCount, memberOf, signedValue, uniformInt } from "@phiddle/ir";
+import type { Instruction, Op, Value } from "@phiddle/ir";
+import type { Context } from "./context.ts";
+import { fromLanes, type Parts } from "./lanes.ts";
+import { resizeLanes, splatConstant } from "./pieces.ts";
+import { integerShape, shapeOf, times, type Shape } from "./shapes.ts";
+
+function madeBy(value: Value | undefined, ...ops: Op[]): Instruction | undefined {
+  return value?.kind === "instruction" && ops.includes(value.op) ? value : undefined;
+}
+
+/** `pmin(a, b)` is `b < a ? b : a`, and `pmax(a, b)` is `a < b ? b : a`. */
+export function pseudoMinMax(context: Context, select: Instruction, { prefix }: Shape): Parts | undefined {
+  const test = madeBy(select.operand(0), "fcmp");
+  if (!test || prefix[0] !== "f" || !["olt", "ogt", "uge", "ule"].includes(test.predicate)) return undefined;
+  const isLess = test.predicate === "olt" || test.predicate === "uge";
+  const [less, more] = isLess ? test.operands : test.operands.toReversed();
+  const [then, otherwise] =
+    test.predicate[0] === "o" ? select.operands.slice(1) : select.operands.slice(1).toReversed();
+  const isMin = then === less && otherwise === more;
+  if (!isMin && (then !== more || otherwise !== less)) return undefined;
+  const chosen = context.parts(then!);
+  const name = `${prefix}.${isMin ? "pmin" : "pmax"}`;
+  return context.parts(otherwise!).map((piece, index) => context.code.op(name, piece, chosen[index]!));
+}
+
+/** What a `trunc` saturates, if its operand is clamped to the signed or unsigned range of its result. */
+export function clampedOperand(trunc: Instruction): { value: Value; sign: "s" | "u" } | undefined {
+  const outer = madeBy(trunc.operand(0), "smin", "smax", "umin");
+  const inner = madeBy(outer?.operand(0), outer?.op === "smax" ? "smin" : "smax");
+  if (!outer || !inner) return undefined;
+  const [low, high] = (outer.op === "smax" ? [outer, inner] : [inner, outer]).map((bound) =>
+    uniformInt(bound.operand(1)),
+  );
+  const half = 1n << BigInt(laneBits(trunc.type) - 1);
+  if (low === 0n && high === 2n * half - 1n) return { value: inner.operand(0), sign: "u" };
+  return low === -half && high === half - 1n && outer.op !== "umin"
+    ? { value: inner.operand(0), sign: "s" }
+    : undefined;
+}
+
+/** The vector whose neighbouring lanes an `add` sums, as its even lanes plus its odd ones. */
+function pairwiseOperand(add: Instruction): Value | undefined {
+  const [a, b] = add.operands.map((operand) => madeBy(operand, "shufflevector"));
+  if (!a || !b || a.operand(0) !== b.operand(0)) return undefined;
+  const arePairs = a.indices.every((index, lane) => index >> 1 === lane && b.indices[lane] === (index ^ 1));
+  return arePairs && laneCount(a.operand(0).type) === 2 * a.indices.length ? a.operand(0) : undefined;
+}
+
+/** The pieces of a value in signed 16-bit lanes, if it is known to fit them. */
+function asShorts(context: Context, value: Value): Parts | undefined {
+  const length = laneCount(value.type);
+  if (isConstant(value)) {
+    const lanes = times(length, (lane) => memberOf(value, lane)!);
+    if (!lanes.every((lane) => lane.kind === "int" && BigInt.asIntN(16, lane.value) === signedValue(lane)))
+      return undefined;
+    return fromLanes(
+      context.code,
+      value.type,
+      lanes.map((lane) => context.parts(lane)),
+      integerShape(2),
+    );
+  }
+  const extension = madeBy(value, "sext", "zext");
+  const source = extension?.operand(0);
+  const isSigned = extension?.op === "sext";
+  if (!source || (laneBits(source.type) !== 8 && (laneBits(source.type) !== 16 || !isSigned))) return undefined;
+  const resizing = { length, fromBytes: shapeOf(source.type)!.laneBytes, toBytes: 2, isSigned };
+  return resizeLanes(context.code, context.parts(source), { ...resizing, mayReload: !!madeBy(source, "load") });
+}
+
+export function pairwiseSum(context: Context, add: Instruction, shape: Shape): Parts | undefined {
+  const { code } = context;
+  const summed = add.op === "add" && laneBits(add.type) > 1 ? pairwiseOperand(add) : undefined;
+  const product = shape.laneBytes === 4 ? madeBy(summed, "mul") : undefined;
+  if (product) {
+    const [a, b] = product.operands.map((factor) => asShorts(context, factor));
+    return a && b && a.map((piece, index) => code.op("i32x4.dot_i16x8_s", piece, b[index]!));
+  }
+  const extension = madeBy(summed, "sext", "zext");
+  if (!extension || (shape.laneBytes !== 2 && shape.laneBytes !== 4)) return undefined;
+  const source = extension.operand(0);
+  if (laneBits(source.type) !== shape.laneBytes * 4) {
+    const shorts = shape.laneBytes === 4 ? asShorts(context, extension) : undefined;
+    return shorts?.map((piece) => code.op("i32x4.dot_i16x8_s", piece, splatConstant(2, 1)));
+  }
+  const name = `${shape.prefix}.extadd_pairwise_${shapeOf(source.type)!.prefix}_${extension.op === "sext" ? "s" : "u"}`;
+  return context.parts(source).map((piece) => code.op(name, piece));
+}

@@ -1,0 +1,128 @@
+// Runs a compiled function on a fresh instance.
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type FunctionType } from "@phiddle/ir";
+import { Exit, type Contents, type Invocation, type Outcome, type Region } from "@phiddle/runtime";
+import { returnsByPointer } from "../abi.ts";
+import { exportName, type Compiled } from "../compile.ts";
+import { STACK_OVERFLOW } from "../legalise/frame.ts";
+import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
+import { hostImport, pointerTo, WasmHost, type WasmValue } from "./host.ts";
+import { directBytes, place, type Placement } from "./inputs.ts";
+
+/** An engine optimises a module while it runs, and all its instances gain. */
+const modules = new WeakMap<Compiled, WebAssembly.Module>();
+
+/** Firefox has an error of its own for a stack that overflows. */
+const isOverflow = (error: unknown): boolean =>
+  error instanceof Error && /call stack|too much recursion/i.test(error.message);
+
+class Run {
+  readonly #symbols: Symbols;
+  readonly #exports: WebAssembly.Exports;
+  readonly #host: WasmHost;
+  readonly #placement: Placement;
+  readonly #invocation: Invocation;
+  readonly #type: FunctionType;
+  #ending: Pick<Outcome, "fault" | "returned" | "exitCode"> = {};
+
+  constructor(module: WebAssembly.Module, symbols: Symbols, type: FunctionType, invocation: Invocation) {
+    const needed = [...symbols.functions].filter(isHostFunction);
+    const env = Object.fromEntries(needed.map((fn) => [fn.name, hostImport(fn, () => this.#host)]));
+    this.#exports = new WebAssembly.Instance(module, { env }).exports;
+    this.#symbols = symbols;
+    this.#type = type;
+    this.#invocation = invocation;
+    this.#host = new WasmHost(symbols.module.layout, this.#exports.memory as WebAssembly.Memory);
+    this.#placement = place(this.#host, type, invocation);
+    this.#bindExternals();
+  }
+
+  #global(name: string): { value: number } {
+    return this.#exports[name] as WebAssembly.Global;
+  }
+
+  #bindExternals(): void {
+    const addressOf = (name: string): number =>
+      this.#placement.bufferAddresses[this.#invocation.globals.get(name) ?? -1] ?? this.#symbols.addressOf(name);
+    for (const name of this.#invocation.globals.keys()) {
+      if (this.#symbols.isExternal(name)) this.#global(exportName(name)).value = addressOf(name);
+    }
+    for (const { at, symbol } of this.#symbols.relocations) {
+      const slot = this.#host.view(at, 4);
+      slot.setUint32(0, slot.getUint32(0, true) - this.#symbols.addressOf(symbol) + addressOf(symbol), true);
+    }
+  }
+
+  /** Does nothing if the module has no such function. */
+  #call(name: string, args: readonly WasmValue[] = []): WasmValue | undefined {
+    return (this.#exports[exportName(name)] as ((...values: WasmValue[]) => WasmValue) | undefined)?.(...args);
+  }
+
+  #returned(value: WasmValue | undefined): Contents | undefined {
+    const { returns } = this.#type;
+    const size = this.#host.layout.storeSize(returns);
+    if (returnsByPointer(this.#type)) {
+      return { bytes: this.#host.read(pointerTo(this.#placement.resultAddress), size).slice() };
+    }
+    return value === undefined ? undefined : { bytes: directBytes(returns, value, size) };
+  }
+
+  #attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#ending = error instanceof Exit ? { exitCode: error.code } : { fault: this.#faultOf(error) };
+    }
+  }
+
+  #faultOf(error: unknown): Fault {
+    const { status, message, origin } = this.#symbols.sites[this.#global(SITE).value]!;
+    if (error instanceof Fault) {
+      error.origin ??= origin;
+      return error;
+    }
+    if (isOverflow(error)) return new Fault("limit", STACK_OVERFLOW);
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    return status ? new Fault(status, message!, origin) : new Fault("trap", `WebAssembly trapped: ${error.message}`);
+  }
+
+  run(entry: string): void {
+    this.#attempt(() => {
+      this.#call(CONSTRUCTORS);
+      this.#ending = { returned: this.#returned(this.#call(entry, this.#placement.args)) };
+    });
+    const { fault, exitCode } = this.#ending;
+    if (!fault && (entry === "main" || exitCode !== undefined)) this.#attempt(() => this.#call(DESTRUCTORS));
+  }
+
+  #region(name: string, address: number, size: number): Region {
+    return { name, address, bytes: this.#host.read(pointerTo(address), size) };
+  }
+
+  outcome(): Outcome {
+    const { output, heap } = this.#host;
+    const buffers = this.#invocation.buffers.map(({ name, bytes }, index) => {
+      const region = this.#region(name, this.#placement.bufferAddresses[index]!, bytes.length);
+      return { ...region, bytes: region.bytes.slice() };
+    });
+    let regions: Region[] | undefined;
+    const regionAt = (address: number): Region | undefined => {
+      regions ??= [
+        ...buffers,
+        ...[...this.#symbols.variables].map(([name, extent]) => this.#region(`@${name}`, extent.address, extent.size)),
+        ...[...heap.blocks].map(([start, size]) => this.#region("a heap block", start, size)),
+      ];
+      return regions.find((region) => region.address <= address && address <= region.address + region.bytes.length);
+    };
+    return { ...this.#ending, stdout: output.text("stdout"), stderr: output.text("stderr"), buffers, regionAt };
+  }
+}
+
+export function execute(compiled: Compiled, entry: string, invocation: Invocation): Outcome & { milliseconds: number } {
+  if (!modules.has(compiled)) modules.set(compiled, new WebAssembly.Module(compiled.bytes));
+  const { symbols } = compiled;
+  const run = new Run(modules.get(compiled)!, symbols, symbols.module.functions.get(entry)!.type, invocation);
+  const start = performance.now();
+  run.run(entry);
+  const milliseconds = performance.now() - start;
+  return { ...run.outcome(), milliseconds };
+}

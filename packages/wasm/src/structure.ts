@@ -1,0 +1,138 @@
+// Orders a graph's blocks and nests WebAssembly's `block` and `loop` round them, so that every edge is a `br`.
+// Loops are strongly connected components, found from the outside in. One with several entries gets a header that
+// dispatches on a label.
+import { i32 } from "./machine/code.ts";
+import { edgeTo, MachineBlock, variable, type Edge } from "./machine/graph.ts";
+
+export interface Scope {
+  /** A `dispatch` is a loop in which a definition need not dominate its uses. */
+  readonly kind: "block" | "loop" | "dispatch";
+  /** Where a branch to it leads. */
+  readonly target: MachineBlock;
+}
+
+export type Step =
+  | { readonly kind: "open" | "close"; readonly scope: Scope }
+  | { readonly kind: "code"; readonly block: MachineBlock };
+
+type Component = MachineBlock[];
+
+/** Tarjan's algorithm, over what `start` reaches in `region` without coming back. In reverse topological order. */
+function componentsFrom(start: MachineBlock, region?: ReadonlySet<MachineBlock>): Component[] {
+  const components: Component[] = [];
+  const pending: MachineBlock[] = [];
+  const numbers = new Map<MachineBlock, number>();
+  const path: { block: MachineBlock; remaining: number; low: number; height: number }[] = [];
+  const enter = (block: MachineBlock): void => {
+    path.push({ block, remaining: block.exit.edges.length, low: numbers.size, height: pending.length });
+    numbers.set(block, numbers.size);
+    pending.push(block);
+  };
+  enter(start);
+  for (let top = path.at(-1); top; top = path.at(-1)) {
+    const next = top.block.exit.edges[--top.remaining]?.target;
+    if (next) {
+      if (next === start || (region && !region.has(next))) continue;
+      if (numbers.has(next)) top.low = Math.min(top.low, numbers.get(next)!);
+      else enter(next);
+      continue;
+    }
+    path.pop();
+    if (top.low < numbers.get(top.block)!) {
+      path.at(-1)!.low = Math.min(path.at(-1)!.low, top.low);
+      continue;
+    }
+    components.push(pending.splice(top.height));
+    for (const block of components.at(-1)!) numbers.set(block, Infinity);
+  }
+  return components;
+}
+
+type Arrivals = Map<MachineBlock, { from: MachineBlock; edge: Edge }[]>;
+
+function noteEdges(from: MachineBlock, arrivals: Arrivals): void {
+  for (const edge of from.exit.edges) {
+    if (!arrivals.has(edge.target)) arrivals.set(edge.target, []);
+    arrivals.get(edge.target)!.push({ from, edge });
+  }
+}
+
+/** Sends every edge to one of the entries through a new block, which it returns. */
+function dispatchTo(entries: readonly MachineBlock[], arrivals: Arrivals): MachineBlock {
+  const header = new MachineBlock();
+  const label = variable("i32");
+  entries.forEach((entry, index) => {
+    for (const { edge } of arrivals.get(entry)!) {
+      edge.target = header;
+      edge.copies.push({ variable: label, value: i32(index) });
+    }
+    arrivals.delete(entry);
+  });
+  header.exit = { kind: "table", operand: label, edges: entries.map((entry) => edgeTo(entry)) };
+  noteEdges(header, arrivals);
+  return header;
+}
+
+/** The blocks in topological order but for back edges, with each loop together and in its scope. */
+function nestLoops(entry: MachineBlock): Step[] {
+  const steps: Step[] = [];
+  const work: (Component | Step)[] = componentsFrom(entry);
+  const arrivals: Arrivals = new Map();
+  for (const block of (work as Component[]).flat()) noteEdges(block, arrivals);
+  for (let item = work.pop(); item; item = work.pop()) {
+    if (!Array.isArray(item)) {
+      steps.push(item);
+    } else if (item.length === 1 && item[0]!.exit.edges.every((edge) => edge.target !== item[0])) {
+      steps.push({ kind: "code", block: item[0]! });
+    } else {
+      const region = new Set(item);
+      const entries = item.filter((block) => arrivals.get(block)!.some(({ from }) => !region.has(from)));
+      const target = entries.length > 1 ? dispatchTo(entries, arrivals) : entries[0]!;
+      const scope: Scope = { kind: entries.length > 1 ? "dispatch" : "loop", target };
+      steps.push({ kind: "open", scope }, { kind: "code", block: target });
+      work.push({ kind: "close", scope });
+      for (const inner of componentsFrom(target, region).slice(0, -1)) work.push(inner);
+    }
+  }
+  return steps;
+}
+
+/** For each block that a forward `br` leads to, the first block that has one. */
+function firstBranches(steps: readonly Step[]): Map<MachineBlock, MachineBlock> {
+  const blocks = steps.flatMap((step) => (step.kind === "code" ? [step.block] : []));
+  const sources = new Map<MachineBlock, MachineBlock>();
+  const passed = new Set<MachineBlock>();
+  blocks.forEach((block, index) => {
+    passed.add(block);
+    const { kind, edges } = block.exit;
+    for (const { target } of edges) {
+      const fallsThrough = kind !== "table" && target === blocks[index + 1] && edges[0]!.target !== edges[1]?.target;
+      if (!fallsThrough && !passed.has(target) && !sources.has(target)) sources.set(target, block);
+    }
+  });
+  return sources;
+}
+
+/** Works backwards: a `block` closes just before its target, and opens as late as its branches and nesting allow. */
+export function structure(entry: MachineBlock): Step[] {
+  const steps = nestLoops(entry);
+  const sources = firstBranches(steps);
+  const backwards: Step[] = [];
+  const scopes: Scope[] = [];
+  const passed = new Set<MachineBlock | undefined>();
+  steps.toReversed().forEach((step, index) => {
+    backwards.push(step);
+    if (step.kind === "code") passed.add(step.block);
+    else if (step.kind === "close") scopes.push(step.scope);
+    else scopes.pop();
+    while (scopes.at(-1)?.kind === "block" && passed.has(sources.get(scopes.at(-1)!.target))) {
+      backwards.push({ kind: "open", scope: scopes.pop()! });
+    }
+    const isHeader = step.kind === "code" && steps[steps.length - index - 2]?.kind === "open";
+    const target = step.kind === "code" ? step.block : step.scope.target;
+    if (step.kind === "close" || isHeader || !sources.has(target)) return;
+    scopes.push({ kind: "block", target });
+    backwards.push({ kind: "close", scope: scopes.at(-1)! });
+  });
+  return backwards.toReversed();
+}

@@ -1,0 +1,119 @@
+// What the functions of a module share: static data, the function table, and the sites where a run may end.
+// Each is added when it is first needed. Memory holds nothing, then static data, the stack, and the caller's region.
+import {
+  alignUp,
+  Fault,
+  type Constant,
+  type FaultStatus,
+  type IrFunction,
+  type Module,
+  type Origin,
+} from "@phiddle/ir";
+import { findHostFunction, LIMITS, writeConstant } from "@phiddle/runtime";
+import { FIRST_ADDRESS } from "./machine/code.ts";
+
+export const STACK_POINTER = "__stack_pointer";
+export const STACK_LIMIT = "__stack_limit";
+export const HEAP_BASE = "__heap_base";
+/** Holds the number of the last site that was reached. */
+export const SITE = "__site";
+/** The global that holds an external variable's address, which the caller may change. */
+export const externalGlobal = (name: string): string => `@${name}`;
+
+/** A function's address is its slot in the table, shifted. C++ tells member pointers apart by their low bits. */
+export const SLOT_SHIFT = 4;
+
+/** A stop, or without a status a call to the host. */
+export interface Site {
+  readonly origin: Origin | undefined;
+  readonly status?: FaultStatus;
+  readonly message?: string;
+}
+
+export interface Extent {
+  readonly address: number;
+  readonly size: number;
+}
+
+export const isHostFunction = (fn: IrFunction): boolean => !fn.hasBody && findHostFunction(fn.name) !== undefined;
+
+export class Symbols {
+  readonly module: Module;
+  /** Those that are needed so far. */
+  readonly functions = new Set<IrFunction>();
+  readonly slots = new Map<string, number>();
+  readonly variables = new Map<string, Extent>();
+  readonly segments: { address: number; bytes: Uint8Array }[] = [];
+  /** The pointers to external variables in static data. */
+  readonly relocations: { at: number; symbol: string }[] = [];
+  readonly sites: Site[] = [{ origin: undefined }];
+  dataEnd = FIRST_ADDRESS;
+  frameBytes = 0;
+  readonly #constants = new Map<Constant, number>();
+  readonly #unwritten: { address: number; constant: Constant }[] = [];
+
+  constructor(module: Module) {
+    this.module = module;
+  }
+
+  site(site: Site): number {
+    return this.sites.push(site) - 1;
+  }
+
+  isExternal(name: string): boolean {
+    const variable = this.module.variables.get(name);
+    return variable !== undefined && !variable.initializer;
+  }
+
+  addressOf(name: string): number {
+    const variable = this.module.variables.get(name);
+    if (!variable) {
+      this.functions.add(this.module.functions.get(name)!);
+      if (!this.slots.has(name)) this.slots.set(name, this.slots.size + 1);
+      return this.slots.get(name)! << SLOT_SHIFT;
+    }
+    if (!this.variables.has(name)) {
+      const size = this.module.layout.allocSize(variable.type);
+      this.variables.set(name, { address: this.#reserve(size, variable.align, variable.initializer), size });
+    }
+    return this.variables.get(name)!.address;
+  }
+
+  addressOfConstant(constant: Constant): number {
+    const size = this.module.layout.allocSize(constant.type);
+    if (!this.#constants.has(constant)) this.#constants.set(constant, this.#reserve(size, 1, constant));
+    return this.#constants.get(constant)!;
+  }
+
+  #reserve(size: number, align: number, constant: Constant | undefined): number {
+    const address = alignUp(this.dataEnd, Math.max(align, 16));
+    // The spare byte keeps the end of one apart from the start of the next.
+    this.dataEnd = address + size + 1;
+    if (this.dataEnd > FIRST_ADDRESS + LIMITS.memoryBytes) throw outOfMemory();
+    if (constant && constant.kind !== "zero") this.#unwritten.push({ address, constant });
+    return address;
+  }
+
+  /** Writes the initialisers that are due, which may need more functions and variables. */
+  writeData(): void {
+    const { layout } = this.module;
+    for (let next = this.#unwritten.pop(); next; next = this.#unwritten.pop()) {
+      const { address, constant } = next;
+      const bytes = new Uint8Array(layout.allocSize(constant.type));
+      const { pointers } = writeConstant(constant, layout, bytes, (symbol) => this.addressOf(symbol));
+      this.segments.push({ address, bytes: bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1) });
+      for (const { at, symbol } of pointers) {
+        if (this.isExternal(symbol)) this.relocations.push({ at: address + at, symbol });
+      }
+    }
+  }
+}
+
+export function outOfMemory(): Fault {
+  return new Fault("limit", `the program needs more than ${LIMITS.memoryBytes / 2 ** 20} MiB of memory`);
+}
+
+export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): Site {
+  const message = `'@${name}' has no body here, and is not one of the library functions that Phiddle has`;
+  return { status: "unsupported", message, origin };
+}
