@@ -10,7 +10,10 @@ import { promoteAllocas } from "./passes/mem2reg.ts";
 import { rotateLoops } from "./passes/rotate.ts";
 import { simplifyCfg } from "./passes/simplify-cfg.ts";
 import { splitAllocas } from "./passes/sroa.ts";
+import { reduceStrength } from "./passes/strength-reduce.ts";
+import { unrollLoops } from "./passes/unroll.ts";
 import { numberValues } from "./passes/value-numbering.ts";
+import { vectorizeLoops } from "./passes/vectorize.ts";
 
 /** Each function goes through a whole stage, callees first, before any goes on to the next. */
 type Stage = readonly Pass[];
@@ -33,7 +36,26 @@ const SIMPLIFY: Stage = [
   ...CLEAN_UP,
 ];
 
-const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY];
+const UNROLL = [unrollLoops, ...CLEAN_UP];
+
+const SPECIALIZE: Stage = [
+  ...UNROLL,
+  ...UNROLL,
+  splitAllocas,
+  hoistInvariants,
+  numberValues,
+  convertIfs,
+  ...CLEAN_UP,
+  vectorizeLoops,
+  ...CLEAN_UP,
+  reduceStrength,
+  ...CLEAN_UP,
+  hoistInvariants,
+  numberValues,
+  ...CLEAN_UP,
+];
+
+const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY, SPECIALIZE];
 
 const PASSES = new Map([promoteAllocas, ...DEFAULT_PIPELINE.flat()].map((pass) => [pass.name, pass]));
 

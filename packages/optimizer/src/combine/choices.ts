@@ -1,5 +1,5 @@
 // Rules for comparisons, and for what chooses between values.
-import { compareInts, laneBits, laneType, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
+import { compareInts, Flag, laneBits, laneType, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
 import type { Instruction, Op, Value } from "@phiddle/ir";
 import { madeBy } from "../analysis/pointers.ts";
 import type { Rule } from "./operators.ts";
@@ -19,13 +19,14 @@ export const combineCompare: Rule = (inst, builder) => {
 };
 
 /** The minimum or maximum that a `select` on a comparison of its own two choices is. */
-function extremeOf(condition: Instruction, whenTrue: Value, whenFalse: Value): Op | undefined {
-  const [left, right] = condition.operands;
-  const [sign, relation] = condition.predicate;
-  if (laneType(whenTrue.type).kind !== "int" || (sign !== "s" && sign !== "u")) return undefined;
-  if (left === whenTrue && right === whenFalse) return relation === "l" ? `${sign}min` : `${sign}max`;
-  if (left === whenFalse && right === whenTrue) return relation === "l" ? `${sign}max` : `${sign}min`;
-  return undefined;
+function extremeOf(select: Instruction): Op | undefined {
+  const [comparison, whenTrue, whenFalse] = select.operands;
+  if (comparison?.kind !== "instruction" || !/^[osu][lg][te]$/.test(comparison.predicate)) return undefined;
+  const [left, right] = comparison.operands;
+  if (!(left === whenTrue && right === whenFalse) && !(left === whenFalse && right === whenTrue)) return undefined;
+  const end = (comparison.predicate[1] === "l") === (left === whenTrue) ? "min" : "max";
+  if (laneType(select.type).kind === "int") return comparison.predicate[0] === "s" ? `s${end}` : `u${end}`;
+  return comparison.has(Flag.nnan) && select.has(Flag.nsz) ? `${end}num` : undefined;
 }
 
 const combineSelect: Rule = (inst, builder) => {
@@ -39,9 +40,9 @@ const combineSelect: Rule = (inst, builder) => {
   if (inversion && uniformInt(inversion.operand(1)) === -1n) {
     return builder.select(inversion.operand(0), whenFalse, whenTrue, inst.flags);
   }
-  const comparison = madeBy(condition, "icmp");
-  const extreme = comparison && extremeOf(comparison, whenTrue, whenFalse);
-  return extreme && builder.binary(extreme, whenTrue, whenFalse);
+  const extreme = extremeOf(inst);
+  const flags = laneType(inst.type).kind === "float" ? Flag.nnan | Flag.nsz : 0;
+  return extreme && builder.binary(extreme, whenTrue, whenFalse, flags);
 };
 
 export const combineChoice: Rule = (inst, builder) => {

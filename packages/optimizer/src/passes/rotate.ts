@@ -1,6 +1,6 @@
 // Turns a loop that tests at its top into one that tests at its bottom, behind a copy of the first test.
 import { Builder, CloneMap, type Instruction, type Loop, type Value } from "@phiddle/ir";
-import { copyInstruction } from "../cfg/copy.ts";
+import { copyInstruction } from "../emit/copy.ts";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
 import { createSlot, promoteSlots } from "../cfg/variables.ts";
 import type { Pass } from "../pass.ts";

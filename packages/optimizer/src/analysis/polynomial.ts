@@ -1,0 +1,71 @@
+// Sums of products of values, over the integers. They are cut to a width only when they are turned into code.
+import type { Value } from "@phiddle/ir";
+
+/** A value that is not looked into, and how its bits are read as an integer. */
+export interface Atom {
+  readonly value: Value;
+  readonly extension: "sext" | "zext";
+}
+
+/** With no atoms, a constant. */
+export interface Term {
+  readonly coefficient: bigint;
+  readonly atoms: readonly Atom[];
+}
+
+/** Terms by the key of their atoms. No coefficient is zero. */
+export type Polynomial = ReadonlyMap<string, Term>;
+
+const keyOf = (atoms: readonly Atom[]): string =>
+  atoms
+    .map(({ value, extension }) => `${value.id}${extension}`)
+    .toSorted()
+    .join();
+
+export function fromTerms(terms: Iterable<Term>): Polynomial {
+  const polynomial = new Map<string, Term>();
+  for (const term of terms) {
+    const key = keyOf(term.atoms);
+    const coefficient = term.coefficient + (polynomial.get(key)?.coefficient ?? 0n);
+    if (coefficient === 0n) polynomial.delete(key);
+    else polynomial.set(key, { coefficient, atoms: term.atoms });
+  }
+  return polynomial;
+}
+
+export const ZERO: Polynomial = new Map();
+export const constant = (value: bigint | number): Polynomial => fromTerms([{ coefficient: BigInt(value), atoms: [] }]);
+export const atom = (value: Value, extension: Atom["extension"] = "sext"): Polynomial =>
+  fromTerms([{ coefficient: 1n, atoms: [{ value, extension }] }]);
+
+export function plus(left: Polynomial, right: Polynomial): Polynomial {
+  if (left.size === 0 || right.size === 0) return left.size === 0 ? right : left;
+  return fromTerms([...left.values(), ...right.values()]);
+}
+
+export function times(left: Polynomial, right: Polynomial): Polynomial {
+  const products = [...left.values()].flatMap((a) =>
+    [...right.values()].map((b) => ({ coefficient: a.coefficient * b.coefficient, atoms: [...a.atoms, ...b.atoms] })),
+  );
+  return fromTerms(products);
+}
+
+export const minus = (left: Polynomial, right: Polynomial): Polynomial => plus(left, times(right, constant(-1)));
+
+export const constantTermOf = (polynomial: Polynomial): bigint => polynomial.get("")?.coefficient ?? 0n;
+
+/** The signed value at a width, if the polynomial is a constant. */
+export function constantOf(polynomial: Polynomial, bits: number): bigint | undefined {
+  const isConstant = polynomial.size === (polynomial.has("") ? 1 : 0);
+  return isConstant ? BigInt.asIntN(bits, constantTermOf(polynomial)) : undefined;
+}
+
+/** The same text for equal polynomials, and for no others. */
+export function polynomialKey(polynomial: Polynomial): string {
+  return [...polynomial]
+    .map(([key, term]) => `${term.coefficient}*${key}`)
+    .toSorted()
+    .join("+");
+}
+
+export const atomsOf = (polynomial: Polynomial): Atom[] => [...polynomial.values()].flatMap((term) => term.atoms);

@@ -1,0 +1,28 @@
+// Chooses the rules for an instruction by its family.
+import { Builder, OPS, type Family, type Instruction, type Value } from "@phiddle/ir";
+import { combineCast } from "./casts.ts";
+import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
+import { foldConstants } from "./constants.ts";
+import { combineFloat } from "./floats.ts";
+import { combineInteger } from "./integers.ts";
+import { combineMemory } from "./memory.ts";
+import { putConstantLast, type Rule } from "./operators.ts";
+import { combineAggregate, combineVector } from "./vectors.ts";
+
+const RULES: Readonly<Partial<Record<Family, Rule>>> = {
+  integer: combineInteger,
+  float: combineFloat,
+  compare: combineCompare,
+  cast: combineCast,
+  choice: combineChoice,
+  vector: combineVector,
+  aggregate: combineAggregate,
+  memory: combineMemory,
+  control: combinePhi,
+};
+
+/** A simpler value to stand for the instruction, built in front of it. */
+export function applyRule(inst: Instruction): Value | undefined {
+  const builder = Builder.before(inst);
+  return foldConstants(inst) ?? putConstantLast(inst, builder) ?? RULES[OPS[inst.op].family]?.(inst, builder);
+}

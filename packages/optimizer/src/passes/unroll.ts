@@ -1,0 +1,48 @@
+// Writes out short loops of one block that cannot be vectorised, so that the loop around them may be.
+import { Builder, CloneMap, type Loop } from "@phiddle/ir";
+import { Aliases } from "../analysis/aliases.ts";
+import { Evolution } from "../analysis/evolution.ts";
+import { countingOf, smallTripCount } from "../analysis/trip-count.ts";
+import { keepOnlyEdge } from "../cfg/edges.ts";
+import { changeLoops, originOf } from "../cfg/loop-form.ts";
+import { copyInstruction } from "../emit/copy.ts";
+import type { Pass } from "../pass.ts";
+import { planVectorization } from "../vectorize/plan.ts";
+
+const MOST_TRIPS = 8;
+const LARGEST_RESULT = 256;
+
+/** Copies all iterations but the last into the preheader. The body itself then runs once. */
+function peel(loop: Loop, count: number): void {
+  const { header } = loop;
+  const preheader = loop.preheader!;
+  const builder = Builder.before(preheader.terminator);
+  const phis = header.phis();
+  const body = header.instructions().slice(phis.length, -1);
+  let carried = phis.map((phi) => phi.incoming(preheader));
+  for (let iteration = 0; iteration < count; iteration++) {
+    const map = new CloneMap();
+    phis.forEach((phi, index) => map.values.set(phi, carried[index]!));
+    for (const inst of body) copyInstruction(inst, builder, map);
+    carried = phis.map((phi) => map.value(phi.incoming(header)));
+  }
+  phis.forEach((phi, index) => phi.replaceWith(carried[index]!));
+}
+
+export const unrollLoops: Pass = {
+  name: "loop-unroll",
+  run(fn, context) {
+    const aliases = new Aliases();
+    return changeLoops(fn, (loop) => {
+      const counting = loop.blocks.size === 1 ? countingOf(new Evolution(loop)) : undefined;
+      const trips = counting && smallTripCount(counting, MOST_TRIPS);
+      if (!counting || !trips || trips * loop.instructions().length > LARGEST_RESULT) return false;
+      const plan = planVectorization(loop, aliases, context.reassociate);
+      if (typeof plan !== "string" && plan.widths.at(-1)! <= trips) return false;
+      context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
+      peel(loop, trips - 1);
+      keepOnlyEdge(loop.header, counting.exit);
+      return true;
+    });
+  },
+};

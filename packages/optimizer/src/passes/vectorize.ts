@@ -1,0 +1,34 @@
+// The loop vectoriser. It takes innermost loops, and emits vectors of any length, which the back end splits.
+import type { Loop } from "@phiddle/ir";
+import { Aliases } from "../analysis/aliases.ts";
+import { changeLoops, originOf } from "../cfg/loop-form.ts";
+import type { Pass, PassContext } from "../pass.ts";
+import { planVectorization, type Plan } from "../vectorize/plan.ts";
+import { emitVectorLoops } from "../vectorize/skeleton.ts";
+
+function summarize(plan: Plan, lanes: number): string {
+  const perVector = plan.widths.at(-1)!;
+  const shape = lanes > perVector ? `${perVector} lanes x ${lanes / perVector}` : `${lanes} lanes`;
+  return `vectorised, ${shape}${plan.overlaps.length > 0 ? ", behind a test that its pointers do not overlap" : ""}`;
+}
+
+function vectorize(loop: Loop, aliases: Aliases, context: PassContext): boolean {
+  const origin = originOf(loop);
+  const plan = planVectorization(loop, aliases, context.reassociate);
+  if (typeof plan === "string") {
+    context.remark("missed", `not vectorised: ${plan}`, origin);
+    return false;
+  }
+  const [lanes] = emitVectorLoops(plan);
+  if (lanes) context.remark("applied", summarize(plan, lanes), origin);
+  else context.remark("missed", "not vectorised: it has too few iterations", origin);
+  return lanes !== undefined;
+}
+
+export const vectorizeLoops: Pass = {
+  name: "loop-vectorize",
+  run(fn, context) {
+    const aliases = new Aliases();
+    return changeLoops(fn, (loop) => loop.children.length === 0 && vectorize(loop, aliases, context));
+  },
+};

@@ -1,0 +1,51 @@
+// What WebAssembly's SIMD is good at, and how much of it fits in a browser's registers.
+import { F32, F64, I1, I16, I32, I64, I8, laneBits, type Instruction, type Op, type Type } from "@phiddle/ir";
+import type { Stream } from "../analysis/dependences.ts";
+import { accessedType, isLoadOrStore } from "../analysis/pointers.ts";
+
+const VECTOR_BITS = 128;
+/** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
+const REGISTERS = 12;
+const MOST_VECTORS_PER_VALUE = 4;
+/** In scalar instructions: taking a lane out, working on it, and putting it back. */
+const LANE_BY_LANE_COST = 3;
+
+const LANE_TYPES = new Set<Type>([I8, I16, I32, I64, F32, F64]);
+const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz", "ctpop"]);
+const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
+const CONVERSIONS = new Set<Op>(["fptosi", "fptoui", "sitofp", "uitofp"]);
+
+/** Truth values have lanes, but in memory a vector of them is packed. */
+export const hasLanes = (type: Type, user: Instruction): boolean =>
+  LANE_TYPES.has(type) || (type === I1 && !isLoadOrStore(user));
+
+const bitsOf = (inst: Instruction): number => laneBits(accessedType(inst));
+
+export const isContiguous = ({ stride, size }: Stream): boolean => stride === size || stride === -size;
+
+function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean {
+  if (stream) return !isContiguous(stream) && stream.stride !== 0n;
+  if (SCALAR_ONLY.has(inst.op)) return true;
+  if (CONVERSIONS.has(inst.op)) return inst.type === I64 || inst.operand(0).type === I64;
+  const count = inst.operands.at(-1);
+  return SHIFTS.has(inst.op) && count?.kind === "instruction" && count.block === inst.block;
+}
+
+export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<Instruction, Stream>): boolean {
+  const work = body.filter((inst) => inst.op !== "phi");
+  const costPerLane = (inst: Instruction): number =>
+    runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : Math.max(bitsOf(inst), 32) / VECTOR_BITS;
+  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) < work.length;
+}
+
+/** The lanes of a main loop of several vectors for each value, then of a loop of one. None if too few are allowed. */
+export function chooseWidths(body: readonly Instruction[], isAllowed: (lanes: number) => boolean): number[] {
+  const widest = body.reduce((bits, inst) => Math.max(bits, bitsOf(inst)), 8);
+  const fewest = VECTOR_BITS / widest;
+  const held = body.filter((inst) => inst.op === "load" || inst.op === "phi");
+  const registersFor = (lanes: number): number =>
+    held.reduce((sum, inst) => sum + Math.ceil((lanes * bitsOf(inst)) / VECTOR_BITS), 0);
+  let lanes = fewest * MOST_VECTORS_PER_VALUE;
+  while (lanes > fewest && (registersFor(lanes) > REGISTERS || !isAllowed(lanes))) lanes /= 2;
+  return isAllowed(lanes) ? [...new Set([lanes, fewest])] : [];
+}

@@ -1,0 +1,115 @@
+// Decides whether a loop of one block may run several iterations at once, and how many.
+import { nameText, OPS, type Instruction, type Loop } from "@phiddle/ir";
+import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
+import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
+import type { Dependence, Stream } from "../analysis/dependences.ts";
+import { Evolution } from "../analysis/evolution.ts";
+import { accessedType } from "../analysis/pointers.ts";
+import { reductionOf, type Reduction } from "../analysis/reductions.ts";
+import { isRemovable } from "../analysis/speculation.ts";
+import { countingOf, type Counting } from "../analysis/trip-count.ts";
+import { chooseWidths, hasLanes, isProfitable } from "./cost.ts";
+
+const MOST_STREAMS = 96;
+const MOST_OVERLAP_TESTS = 32;
+
+export interface Plan {
+  readonly evolution: Evolution;
+  readonly counting: Counting;
+  readonly streams: ReadonlyMap<Instruction, Stream>;
+  readonly reductions: readonly Reduction[];
+  /** What is computed in lanes, in order. Addresses and the exit test are not. */
+  readonly body: readonly Instruction[];
+  /** The dependences that only a test at run time can clear. */
+  readonly overlaps: readonly Dependence[];
+  /** The lanes of each vector loop. Each takes up where the wider one before it stopped. */
+  readonly widths: readonly number[];
+}
+
+/** Why not, in words that follow "not vectorised: ". */
+export type Refusal = string;
+
+const describe = (inst: Instruction): string => (inst.name ? `'%${nameText(inst.name)}'` : "a value");
+
+function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
+  const streams = new Map<Instruction, Stream>();
+  for (const inst of evolution.loop.instructions()) {
+    if (inst.op === "call") return `it calls ${inst.callee ? `'@${nameText(inst.callee.name)}'` : "a function"}`;
+    if (inst.type.kind === "vector") return "it works on vectors already";
+    if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
+    if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
+    const stream = streamOf(inst, evolution);
+    if (!stream) return `the address of a ${inst.op} does not move in equal steps`;
+    if (inst.op === "store" && stream.stride === 0n) return "every iteration stores to the same place";
+    streams.set(inst, stream);
+  }
+  return streams.size > MOST_STREAMS ? "it has too many loads and stores" : streams;
+}
+
+function findReductions(evolution: Evolution, reassociate: boolean): Reduction[] | Refusal {
+  const { loop } = evolution;
+  const reductions: Reduction[] = [];
+  for (const phi of loop.header.phis().filter((other) => !evolution.of(other))) {
+    const reduction = reductionOf(phi, loop);
+    if (!reduction) return `each iteration needs ${describe(phi)} from the one before`;
+    if (reduction.isOrdered && !reassociate) {
+      return `this ${reduction.op === "fadd" ? "sum" : "product"}'s order matters; allow reordering?`;
+    }
+    reductions.push(reduction);
+  }
+  return reductions;
+}
+
+export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
+  inst.users.some((user) => !loop.contains(user.block));
+
+function findBody(evolution: Evolution, reductions: readonly Reduction[]): Instruction[] | Refusal {
+  const { loop } = evolution;
+  const instructions = loop.instructions();
+  const results = reductions.map((reduction) => reduction.result);
+  const leftOver = instructions.find(
+    (inst) => isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst),
+  );
+  if (leftOver) return `${describe(leftOver)} is used after the loop`;
+
+  const needed = new Set([...instructions.filter((inst) => inst.op === "store"), ...results]);
+  for (const inst of needed) {
+    const isLaneWise = OPS[inst.op].family !== "aggregate" && inst.op !== "extractelement";
+    const inputs = inst.op === "load" || inst.op === "phi" || evolution.of(inst) ? [] : inst.operands;
+    const values = inst.op === "store" ? inputs.slice(0, 1) : inputs;
+    const types = [accessedType(inst), ...values.map((value) => value.type)];
+    if (!isLaneWise || !types.every((type) => hasLanes(type, inst))) return `SIMD has no lanes for its '${inst.op}'`;
+    for (const value of values) {
+      if (loop.defines(value)) needed.add(value);
+    }
+  }
+  return needed.size === 0 ? "it only counts" : instructions.filter((inst) => needed.has(inst));
+}
+
+function allowsLanes(dependence: Dependence, lanes: number): boolean {
+  const distance = constantDistance(dependence);
+  if (distance === undefined) return true;
+  const [least, greatest] = harmfulDistances(dependence, lanes);
+  return distance < least || distance > greatest;
+}
+
+export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boolean): Plan | Refusal {
+  if (loop.blocks.size > 1) return "it has branches that cannot become selects";
+  const evolution = new Evolution(loop);
+  const streams = findStreams(evolution);
+  if (typeof streams === "string") return streams;
+  const counting = countingOf(evolution);
+  if (!counting) return "the number of its iterations is not known when it starts";
+  const reductions = findReductions(evolution, reassociate);
+  if (typeof reductions === "string") return reductions;
+  const body = findBody(evolution, reductions);
+  if (typeof body === "string") return body;
+
+  const dependences = dependencesAmong([...streams.values()], aliases);
+  const widths = chooseWidths(body, (lanes) => dependences.every((dependence) => allowsLanes(dependence, lanes)));
+  if (widths.length === 0) return "an iteration uses memory that one just before it uses too";
+  const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
+  if (overlaps.length > MOST_OVERLAP_TESTS) return "too many of its pointers may overlap";
+  if (!isProfitable(body, streams)) return "it would be no faster";
+  return { evolution, counting, streams, reductions, body, overlaps, widths };
+}

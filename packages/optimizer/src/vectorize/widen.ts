@@ -1,0 +1,112 @@
+// Writes a loop's body again, with a vector for each value.
+import { Flag, intConstant, listConstant, POISON_FLAGS, vectorType, VOID } from "@phiddle/ir";
+import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
+import type { Stream } from "../analysis/dependences.ts";
+import { valueAt, type Recurrence } from "../analysis/evolution.ts";
+import { atom, constant, plus, times, type Polynomial } from "../analysis/polynomial.ts";
+import { Expander } from "../emit/expander.ts";
+import { isContiguous } from "./cost.ts";
+import type { Plan } from "./plan.ts";
+
+/** A vector loop under construction. */
+export interface Frame {
+  readonly lanes: number;
+  /** Builds what runs once, before the loop. */
+  readonly entry: Builder;
+  readonly body: Builder;
+  /** The scalar iteration of the first lane: on entry, and as it goes round. */
+  readonly firstIteration: Value;
+  readonly iteration: Value;
+}
+
+const WRAP_FLAGS = POISON_FLAGS & ~(Flag.nnan | Flag.ninf);
+
+export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ? constant(value.value) : atom(value));
+
+export class Widener {
+  readonly #plan: Plan;
+  readonly #frame: Frame;
+  readonly #laneNumbers: readonly number[];
+  readonly #vectors = new Map<Value, Value>();
+
+  /** `accumulators` has a vector phi for the phi of each reduction. */
+  constructor(plan: Plan, frame: Frame, accumulators: ReadonlyMap<Value, Value>) {
+    this.#plan = plan;
+    this.#frame = frame;
+    this.#laneNumbers = Array.from({ length: frame.lanes }, (_, lane) => lane);
+    for (const [phi, accumulator] of accumulators) this.#vectors.set(phi, accumulator);
+  }
+
+  emitBody(): void {
+    for (const inst of this.#plan.body) {
+      this.#frame.body.origin = inst.origin;
+      if (inst.op === "store") this.#store(this.#plan.streams.get(inst)!, this.vectorOf(inst.operand(0)));
+      else if (!this.#vectors.has(inst)) this.#vectors.set(inst, this.#widen(inst));
+    }
+  }
+
+  vectorOf(value: Value): Value {
+    if (!this.#vectors.has(value)) this.#vectors.set(value, this.#frame.entry.splat(value, this.#frame.lanes));
+    return this.#vectors.get(value)!;
+  }
+
+  #widen(inst: Instruction): Value {
+    const { streams, evolution, reductions } = this.#plan;
+    if (inst.op === "load") return this.#load(streams.get(inst)!);
+    const recurrence = evolution.of(inst);
+    if (recurrence) return this.#induction(recurrence, inst.type as IntType);
+    // Partial results now differ from the program's, and so may overflow where those did not.
+    const isPartial = reductions.some(({ chain }) => chain.has(inst));
+    const rounds = inst.op === "fadd" || inst.op === "fsub" || inst.op === "fmul" || inst.op === "select";
+    const flags = isPartial ? inst.flags & ~(rounds ? POISON_FLAGS : WRAP_FLAGS) : inst.flags;
+    const operands = inst.operands.map((operand) => this.vectorOf(operand));
+    const details = { flags, predicate: inst.predicate, name: inst.name };
+    return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
+  }
+
+  #induction(recurrence: Recurrence, type: IntType): Value {
+    const { lanes, entry, body, firstIteration } = this.#frame;
+    const code = new Expander(entry);
+    const splat = (polynomial: Polynomial): Value => entry.splat(code.integer(polynomial, type), lanes);
+    const numbers = this.#laneNumbers.map((lane) => intConstant(type, lane));
+    const offsets = code.binary("mul", splat(recurrence.step), listConstant(vectorType(lanes, type), numbers));
+    const first = code.binary("add", splat(valueAt(recurrence, iterationOf(firstIteration))), offsets);
+    const phi = body.phi(first.type, [[first, entry.block]]);
+    phi.addIncoming(body.binary("add", phi, splat(times(recurrence.step, constant(lanes)))), body.block);
+    return phi;
+  }
+
+  #addressOf({ address }: Stream, lane: number): Value {
+    const { body, iteration } = this.#frame;
+    return new Expander(body).pointer(valueAt(address, plus(atom(iteration), constant(lane))));
+  }
+
+  /** Where a contiguous stream's lanes start in memory. */
+  #lowestAddress(stream: Stream): Value {
+    return this.#addressOf(stream, stream.stride! < 0n ? this.#frame.lanes - 1 : 0);
+  }
+
+  /** From the order of iterations to that of memory, or back. */
+  #reorder(stream: Stream, vector: Value): Value {
+    return stream.stride! < 0n ? this.#frame.body.shuffle(vector, undefined, this.#laneNumbers.toReversed()) : vector;
+  }
+
+  #load(stream: Stream): Value {
+    const { lanes, body } = this.#frame;
+    const { type, align, scopes, name, flags } = stream.inst;
+    const details = { align, scopes, name, flags: flags & Flag.invariant };
+    const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(stream, lane)], details);
+    if (stream.stride === 0n) return body.splat(loadLane(0), lanes);
+    if (!isContiguous(stream)) return body.pack(this.#laneNumbers.map(loadLane));
+    return this.#reorder(stream, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(stream)], details));
+  }
+
+  #store(stream: Stream, vector: Value): void {
+    const { body } = this.#frame;
+    const { align, scopes } = stream.inst;
+    const store = (value: Value, address: Value): void =>
+      void body.emit("store", VOID, [value, address], { align, scopes });
+    if (isContiguous(stream)) store(this.#reorder(stream, vector), this.#lowestAddress(stream));
+    else for (const lane of this.#laneNumbers) store(body.extractElement(vector, lane), this.#addressOf(stream, lane));
+  }
+}
