@@ -22,7 +22,7 @@ function vectorize(loop: Loop, aliases: Aliases, context: PassContext): boolean 
   const [lanes] = emitVectorLoops(plan);
   if (lanes) context.remark("applied", summarize(plan, lanes), origin);
   else context.remark("missed", "not vectorised: it has too few iterations", origin);
-  return lanes !== undefined;
+  return true;
 }
 
 export const vectorizeLoops: Pass = {

@@ -1,0 +1,190 @@
+import { describe, expect, test } from "vitest";
+import { optimized, pointer, type Argument } from "../../test/harness.ts";
+
+interface Fold {
+  readonly type: string;
+  readonly initial: string;
+}
+
+/** A loop as a front end writes it, over `%i` below `%n`, with `%x` and `%y` read from `%a[i]` and `%b[i]`. */
+function loop(type: string, body: string, fold?: Fold): string {
+  return `
+    define ${fold?.type ?? "void"} @f(ptr %a, ptr %b, ptr %c, i32 %n) {
+    entry:
+      br label %head
+    head:
+      %i = phi i32 [ 0, %entry ], [ %i.next, %latch ]
+      ${fold ? `%acc = phi ${fold.type} [ ${fold.initial}, %entry ], [ %next, %latch ]` : ""}
+      %more = icmp slt i32 %i, %n
+      br i1 %more, label %body, label %done
+    body:
+      %wide = sext i32 %i to i64
+      %pa = getelementptr inbounds ${type}, ptr %a, i64 %wide
+      %pb = getelementptr inbounds ${type}, ptr %b, i64 %wide
+      %pc = getelementptr inbounds ${type}, ptr %c, i64 %wide
+      %x = load ${type}, ptr %pa
+      %y = load ${type}, ptr %pb
+      ${body}
+      br label %latch
+    latch:
+      %i.next = add nsw i32 %i, 1
+      br label %head
+    done:
+      ret ${fold ? `${fold.type} %acc` : "void"}
+    }`;
+}
+
+const APART = [-1, 0, 1, 3, 4, 16, 17, 71].map((n) => [pointer(0, 1024), pointer(1, 1024), pointer(2, 1024), n]);
+const OVERLAPPING = [-64, -8, 0, 8, 56, 64, 128].map((gap) => [pointer(0, 1024), pointer(1), pointer(0, 1024 + gap), 37]);
+
+function expectVectorized(text: string, runs: Argument[][] = [...APART, ...OVERLAPPING]): void {
+  const result = optimized(text);
+  expect(result.remarks).toEqual([expect.stringMatching(/^vectorised/)]);
+  expect(result.text).toMatch(/<\d+ x /);
+  result.expectSameOn(...runs);
+}
+
+function expectRefused(text: string, reason: string): void {
+  const result = optimized(text);
+  expect(result.remarks).toEqual([expect.stringContaining(reason)]);
+  result.expectSameOn(...APART);
+}
+
+describe("maps", () => {
+  test.each([
+    ["float", "fmul"],
+    ["double", "fsub"],
+    ["i8", "add"],
+    ["i16", "mul"],
+    ["i64", "xor"],
+  ])("%s %s, at any length and overlap", (type, op) => {
+    expectVectorized(loop(type, `%r = ${op} ${type} %x, %y\n store ${type} %r, ptr %pc`));
+  });
+
+  test("the counter as a value", () => {
+    expectVectorized(loop("i32", "%k = mul i32 %i, %n\n %r = add i32 %k, %x\n store i32 %r, ptr %pc"));
+  });
+
+  test("a store that runs backwards", () => {
+    const body = "%k = sub nsw i32 9, %i\n %p = getelementptr i32, ptr %c, i32 %k\n store i32 %x, ptr %p";
+    expectVectorized(loop("i32", body));
+  });
+
+  test("a load of one place, which the stores may reach", () => {
+    expectVectorized(loop("float", "%s = load float, ptr %a\n %r = fadd float %s, %y\n store float %r, ptr %pc"));
+  });
+
+  test("an if with a store in each arm", () => {
+    const body = `%less = fcmp olt float %x, %y
+      br i1 %less, label %then, label %else
+      then: store float %x, ptr %pc
+        br label %join
+      else: %twice = fadd float %y, %y
+        store float %twice, ptr %pc
+        br label %join
+      join:`;
+    expectVectorized(loop("float", body));
+  });
+
+  test("bumped pointers, one of them used afterwards", () => {
+    const text = `define i32 @f(ptr %a, ptr %c, i64 %n) {
+      entry:
+        %end = getelementptr i32, ptr %a, i64 %n
+        br label %loop
+      loop:
+        %p = phi ptr [ %a, %entry ], [ %p.next, %loop ]
+        %q = phi ptr [ %c, %entry ], [ %q.next, %loop ]
+        %x = load i32, ptr %p
+        store i32 %x, ptr %q
+        %p.next = getelementptr inbounds i32, ptr %p, i64 1
+        %q.next = getelementptr inbounds i32, ptr %q, i64 1
+        %last = icmp eq ptr %p.next, %end
+        br i1 %last, label %done, label %loop
+      done:
+        %r = load i32, ptr %q
+        ret i32 %r
+      }`;
+    expectVectorized(text, [1, 4, 16, 23].flatMap((n) => [[pointer(0), pointer(1), n], [pointer(0), pointer(0, 8), n]]));
+  });
+
+  test.each(["ult", "ule", "slt", "ne"])("an 8-bit counter that steps by 3 under %s, and may wrap", (predicate) => {
+    const text = `define i8 @f(ptr %a, i8 %first, i8 %bound) {
+      entry:
+        br label %loop
+      loop:
+        %i = phi i8 [ %first, %entry ], [ %i.next, %loop ]
+        %p = phi ptr [ %a, %entry ], [ %p.next, %loop ]
+        store i32 7, ptr %p
+        %p.next = getelementptr i32, ptr %p, i64 1
+        %i.next = add i8 %i, 3
+        %more = icmp ${predicate} i8 %i.next, %bound
+        br i1 %more, label %loop, label %done
+      done:
+        ret i8 %i
+      }`;
+    const bounds = [[0, 48], [0, 47], [1, 254], [200, 100], [253, 96], [5, 5], [2, 127]];
+    expectVectorized(text, bounds.map((pair) => [pointer(0), ...pair]));
+  });
+});
+
+describe("dependences", () => {
+  const storeAhead = (distance: number): string =>
+    loop("i32", `%p = getelementptr i32, ptr %pa, i64 ${distance}\n %r = add i32 %x, 1\n store i32 %r, ptr %p`);
+
+  test.each([1, 3])("a store %i ahead of a load stays scalar", (distance) => {
+    expectRefused(storeAhead(distance), "uses memory that one just before it uses too");
+  });
+
+  test.each([-1, 0, 4, 9])("a store %i ahead of a load gets as many lanes as are safe", (distance) => {
+    expectVectorized(storeAhead(distance), APART);
+  });
+
+  test("a store that only some iterations make stays scalar", () => {
+    const body = "%neg = icmp slt i32 %x, 0\n br i1 %neg, label %then, label %join\n then: store i32 0, ptr %pc\n br label %join\n join:";
+    expectRefused(loop("i32", body), "branches");
+  });
+});
+
+describe("reductions", () => {
+  const INT = { type: "i32", initial: "12345" };
+  const FLOAT = { type: "float", initial: "2.0" };
+
+  test.each(["add", "sub", "mul", "and", "or", "xor"])("%s", (op) => {
+    expectVectorized(loop("i32", `%v = add i32 %x, 3\n %next = ${op} i32 %acc, %v`, INT), APART);
+  });
+
+  test.each(["slt", "sgt", "ult", "uge"])("an extreme, by select and %s", (predicate) => {
+    const body = `%wins = icmp ${predicate} i32 %x, %acc\n %next = select i1 %wins, i32 %x, i32 %acc`;
+    expectVectorized(loop("i32", body, INT), APART);
+  });
+
+  test("partial sums may overflow where the program's do not", () => {
+    const body = `%bit = and i32 %i, 1
+      %odd = icmp ne i32 %bit, 0
+      %v = select i1 %odd, i32 -2000000000, i32 2000000000
+      %next = add nsw i32 %acc, %v`;
+    expectVectorized(loop("i32", body, INT), APART);
+  });
+
+  test("a sum of only some values", () => {
+    const body = "%less = icmp slt i32 %x, %y\n %sum = add i32 %acc, %x\n %next = select i1 %less, i32 %sum, i32 %acc";
+    expectVectorized(loop("i32", body, INT), APART);
+  });
+
+  test("a float maximum needs no flag", () => {
+    expectVectorized(loop("float", "%next = call float @llvm.maximum.f32(float %acc, float %x)", FLOAT), APART);
+  });
+
+  test("a float sum keeps its order unless a flag or the option frees it", () => {
+    const ordered = loop("float", "%next = fadd float %acc, %x", FLOAT);
+    expectRefused(ordered, "this sum's order matters");
+    expectVectorized(ordered.replace("fadd", "fadd reassoc"), APART);
+    const freed = optimized(ordered, undefined, { reassociate: true });
+    expect(freed.remarks).toEqual(["vectorised, 4 lanes x 4"]);
+    freed.expectSameOn(...APART);
+  });
+
+  test("a running sum that is stored stays scalar", () => {
+    expectRefused(loop("i32", "%next = add i32 %acc, %x\n store i32 %next, ptr %pc", INT), "from the one before");
+  });
+});
