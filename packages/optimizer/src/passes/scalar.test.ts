@@ -155,7 +155,11 @@ describe("gvn", () => {
 describe("control flow", () => {
   test("a loop that never ends stays", () => {
     const text = "define void @f() {\n br label %a\n a: br label %b\n b: br label %a\n}";
-    expect(optimized(text).module.functions.get("f")!.blocks.some((block) => block.successors.includes(block))).toBe(true);
+    expect(
+      optimized(text)
+        .module.functions.get("f")!
+        .blocks.some((block) => block.successors.includes(block)),
+    ).toBe(true);
   });
 
   test("a switch on a constant, with two edges to one phi", () => {

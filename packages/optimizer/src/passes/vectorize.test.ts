@@ -35,7 +35,12 @@ function loop(type: string, body: string, fold?: Fold): string {
 }
 
 const APART = [-1, 0, 1, 3, 4, 16, 17, 71].map((n) => [pointer(0, 1024), pointer(1, 1024), pointer(2, 1024), n]);
-const OVERLAPPING = [-64, -8, 0, 8, 56, 64, 128].map((gap) => [pointer(0, 1024), pointer(1), pointer(0, 1024 + gap), 37]);
+const OVERLAPPING = [-64, -8, 0, 8, 56, 64, 128].map((gap) => [
+  pointer(0, 1024),
+  pointer(1),
+  pointer(0, 1024 + gap),
+  37,
+]);
 
 function expectVectorized(text: string, runs: Argument[][] = [...APART, ...OVERLAPPING]): void {
   const result = optimized(text);
@@ -104,7 +109,13 @@ describe("maps", () => {
         %r = load i32, ptr %q
         ret i32 %r
       }`;
-    expectVectorized(text, [1, 4, 16, 23].flatMap((n) => [[pointer(0), pointer(1), n], [pointer(0), pointer(0, 8), n]]));
+    expectVectorized(
+      text,
+      [1, 4, 16, 23].flatMap((n) => [
+        [pointer(0), pointer(1), n],
+        [pointer(0), pointer(0, 8), n],
+      ]),
+    );
   });
 
   test.each(["ult", "ule", "slt", "ne"])("an 8-bit counter that steps by 3 under %s, and may wrap", (predicate) => {
@@ -122,8 +133,19 @@ describe("maps", () => {
       done:
         ret i8 %i
       }`;
-    const bounds = [[0, 48], [0, 47], [1, 254], [200, 100], [253, 96], [5, 5], [2, 127]];
-    expectVectorized(text, bounds.map((pair) => [pointer(0), ...pair]));
+    const bounds = [
+      [0, 48],
+      [0, 47],
+      [1, 254],
+      [200, 100],
+      [253, 96],
+      [5, 5],
+      [2, 127],
+    ];
+    expectVectorized(
+      text,
+      bounds.map((pair) => [pointer(0), ...pair]),
+    );
   });
 });
 
@@ -140,7 +162,8 @@ describe("dependences", () => {
   });
 
   test("a store that only some iterations make stays scalar", () => {
-    const body = "%neg = icmp slt i32 %x, 0\n br i1 %neg, label %then, label %join\n then: store i32 0, ptr %pc\n br label %join\n join:";
+    const body =
+      "%neg = icmp slt i32 %x, 0\n br i1 %neg, label %then, label %join\n then: store i32 0, ptr %pc\n br label %join\n join:";
     expectRefused(loop("i32", body), "branches");
   });
 });
