@@ -4,4 +4,4 @@ export * from "./limits.ts";
 export { findHostFunction } from "./library/index.ts";
 export * from "./output.ts";
 export * from "./write-constant.ts";
-export * from "./link.ts";
+export * from "./link/link.ts";

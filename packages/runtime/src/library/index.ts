@@ -1,13 +1,28 @@
 // The functions that a program may call without defining them.
-import { Exit, type HostFunction } from "../host.ts";
+import { OWN_PREFIX } from "@phiddle/ir";
+import type { HostFunction } from "../host.ts";
+import { CTYPE } from "./ctype.ts";
+import { CXX, findCxxFunction } from "./cxx.ts";
+import { HEAP } from "./heap.ts";
+import { MATH, PURE_MATH } from "./math.ts";
+import { PARSE_NUMBERS } from "./parse-numbers.ts";
+import { PROCESS } from "./process.ts";
+import { findRustFunction, RUST } from "./rust.ts";
+import { STDIO } from "./stdio.ts";
+import { STDLIB } from "./stdlib.ts";
+import { STRING } from "./string.ts";
 
-const FUNCTIONS = new Map<string, HostFunction>([
-  [
-    "exit",
-    (_host, args) => {
-      throw new Exit(Number(args.int()));
-    },
-  ],
-]);
+const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, CXX, RUST];
+const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
-export const findHostFunction = (name: string): HostFunction | undefined => FUNCTIONS.get(name);
+/** Without what we, glibc's headers or Apple's put round a function's name. */
+function plainName(symbol: string): string {
+  if (symbol.startsWith(OWN_PREFIX)) return symbol.slice(OWN_PREFIX.length);
+  return symbol.startsWith("\u0001_") ? symbol.slice(2) : symbol.replace(/^__isoc23_|_unlocked$/, "");
+}
+
+export function findHostFunction(symbol: string): HostFunction | undefined {
+  return FUNCTIONS.get(plainName(symbol)) ?? findCxxFunction(symbol) ?? findRustFunction(symbol);
+}
+
+export const isPureHostFunction = (symbol: string): boolean => Object.hasOwn(PURE_MATH, plainName(symbol));

@@ -1,0 +1,32 @@
+// How a function of the C library that is written in IR is described.
+import { declareHostFunction, functionType, intType, PTR, VOID } from "@phiddle/ir";
+import type { Builder, FunctionType, IntType, Module, Type, Value } from "@phiddle/ir";
+
+export interface Definition {
+  /** A program that declares it with another type does not get it. */
+  readonly type: (size: IntType) => FunctionType;
+  readonly isPure?: true;
+  /** Gives the result. The caller adds the `ret`. */
+  readonly build: (builder: Builder, params: readonly Value[]) => Value | undefined;
+}
+
+export type Definitions = Readonly<Record<string, Definition>>;
+
+/** `size_t` */
+export const sizeType = (module: Module): IntType => intType(module.layout.pointerSize * 8);
+
+export function callMalloc(builder: Builder, size: Value): Value {
+  return builder.call(declareHostFunction(builder.fn.module, "malloc", functionType(PTR, [size.type])), [size]);
+}
+
+export function callFree(builder: Builder, block: Value): void {
+  builder.call(declareHostFunction(builder.fn.module, "free", functionType(VOID, [PTR])), [block]);
+}
+
+export function callThrough(builder: Builder, pointer: Value, returns: Type, args: readonly Value[]): Value {
+  const elementType = functionType(
+    returns,
+    args.map((arg) => arg.type),
+  );
+  return builder.emit("call", returns, [pointer, ...args], { elementType });
+}

@@ -1,0 +1,32 @@
+// Completes a prepared module with the parts of the C library that are not host functions.
+import { Builder, NO_FACTS, prepare, type IrFunction, type Module } from "@phiddle/ir";
+import { isPureHostFunction } from "../library/index.ts";
+import { sizeType } from "./definition.ts";
+import { EXIT_HANDLERS } from "./exit-handlers.ts";
+import { OPERATIONS } from "./operations.ts";
+import { SORTING } from "./sorting.ts";
+import { defineVariable } from "./variables.ts";
+
+const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS }));
+
+function defineFunction(fn: IrFunction): void {
+  const definition = DEFINITIONS.get(fn.name);
+  if (isPureHostFunction(fn.name)) fn.effect = "pure";
+  if (definition?.type(sizeType(fn.module)) !== fn.type) return;
+  fn.isHidden = true;
+  fn.isInternal = true;
+  fn.effect = definition.isPure ? "pure" : "any";
+  // What the declaration claims is about the real library's body, not about ours.
+  for (const param of fn.params) param.facts = NO_FACTS;
+  const builder = new Builder(fn.addBlock("entry"));
+  builder.ret(definition.build(builder, fn.params));
+}
+
+/** `prepare`, and then the functions that call back or are plain operations, and the runtime's own variables. */
+export function link(source: Module, roots: readonly string[]): Module {
+  const module = prepare(source, roots);
+  const declarations = [...module.functions.values()].filter((fn) => !fn.hasBody);
+  for (const fn of declarations) defineFunction(fn);
+  for (const variable of module.variables.values()) if (!variable.initializer) defineVariable(module, variable);
+  return module;
+}

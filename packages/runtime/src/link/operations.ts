@@ -1,0 +1,60 @@
+// The C functions that are one operation of the IR. As such they can be inlined and vectorised, and keep a NaN's bits.
+import { F32, F64, functionType, I32, I8, PTR, VOID, type Builder, type Op, type Value } from "@phiddle/ir";
+import type { Definition, Definitions } from "./definition.ts";
+
+const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: number])[] = [
+  ["sqrt", "sqrt", 1],
+  ["fabs", "fabs", 1],
+  ["floor", "floor", 1],
+  ["ceil", "ceil", 1],
+  ["trunc", "ftrunc", 1],
+  ["rint", "roundeven", 1],
+  ["nearbyint", "roundeven", 1],
+  ["roundeven", "roundeven", 1],
+  ["copysign", "copysign", 2],
+  ["fmin", "minnum", 2],
+  ["fmax", "maxnum", 2],
+];
+
+const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
+  [F64, F32].map((type): [string, Definition] => [
+    type === F32 ? `${name}f` : name,
+    {
+      type: () =>
+        functionType(
+          type,
+          Array.from({ length: arity }, () => type),
+        ),
+      isPure: true,
+      build: (builder, params) => builder.emit(op, type, params),
+    },
+  ]),
+);
+
+function trapIfLonger(builder: Builder, length: Value, room: Value): void {
+  const [overflows, fits] = [builder.fn.addBlock(), builder.fn.addBlock()];
+  builder.branch(builder.compare("ugt", length, room), overflows, fits);
+  builder.moveTo(overflows).stop("trap", "buffer overflow detected");
+  builder.moveTo(fits);
+}
+
+/** With its form under `_FORTIFY_SOURCE`, which is also told the size of the destination. */
+function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
+  const source = op === "memset" ? I32 : PTR;
+  const build: Definition["build"] = (builder, [to, from, length, room]) => {
+    if (room) trapIfLonger(builder, length!, room);
+    builder.emit(op, VOID, [to!, op === "memset" ? builder.cast("trunc", from!, I8) : from!, length!]);
+    return to;
+  };
+  return {
+    [op]: { type: (size) => functionType(PTR, [PTR, source, size]), build },
+    [`__${op}_chk`]: { type: (size) => functionType(PTR, [PTR, source, size, size]), build },
+  };
+}
+
+export const OPERATIONS: Definitions = {
+  ...Object.fromEntries(floatOperations),
+  ...blockOperations("memcpy"),
+  ...blockOperations("memmove"),
+  ...blockOperations("memset"),
+};
