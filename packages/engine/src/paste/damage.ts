@@ -40,13 +40,15 @@ export function findDamage(entity: Entity): Diagnostic | undefined {
 }
 
 /** At most one diagnostic for a run of lines that is about to be ignored. */
-export function reviewStrays(run: readonly Line[], syntax: Syntax): Diagnostic | undefined {
+export function reviewStrays(run: readonly Line[], lastDump: number, syntax: Syntax): Diagnostic | undefined {
   const isInstruction = (line: Line): boolean => syntax.instruction.test(codeOf(line));
   const lastOfBody = run.find((line, index) => isInstruction(line) && run[index + 1]?.text.trim() === "}");
   const instruction = run.find(isInstruction);
   if (instruction && lastOfBody) {
     return report("error", instruction, "this function is cut off at its start: paste all of it, from its header");
   }
+  // A loop pass dumps its loop with no function around it, and a later dump has the whole.
+  if (instruction && instruction.start < lastDump) return undefined;
   if (instruction) return report("warning", instruction, "this instruction is outside any function, and was ignored");
   const suspect = run.find((line) => RESEMBLES_IR.test(codeOf(line)));
   return (

@@ -8,14 +8,17 @@ const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
 const SYMBOL = /@(?:[-\w$.]+|"[^"]*")/;
 const REASON = "an earlier version in the pass dump";
 
-/** Returns the entities that stay, and a note for each function that had earlier versions. */
-export function keepLastVersions(
-  lines: readonly Line[],
-  all: readonly Entity[],
-  syntax: Syntax,
-): { entities: readonly Entity[]; notes: Diagnostic[] } {
+interface LastVersions {
+  readonly entities: readonly Entity[];
+  /** One for each function that had earlier versions. */
+  readonly notes: readonly Diagnostic[];
+  /** Where the last dump that has an entity begins; 0 if the text is no dump. */
+  readonly lastDump: number;
+}
+
+export function keepLastVersions(lines: readonly Line[], all: readonly Entity[], syntax: Syntax): LastVersions {
   const banners = lines.filter((line) => line.text.includes("IR Dump") && BANNER.test(line.text));
-  if (banners.length === 0) return { entities: all, notes: [] };
+  if (banners.length === 0) return { entities: all, notes: [], lastDump: 0 };
   const versions = countVersions(all.flatMap((entity) => contentsOf(entity, syntax)));
   const lastEntity = all.at(-1)?.first.start ?? 0;
   const lastDump = banners.findLast((banner) => banner.start < lastEntity)?.start ?? 0;
@@ -33,7 +36,7 @@ export function keepLastVersions(
   const kept = new Set(entities.flatMap((entity) => entity.lines));
   for (const line of all.flatMap((entity) => entity.lines)) if (!kept.has(line)) blank(line, REASON);
   const notes = entities.flatMap((entity) => contentsOf(entity, syntax)).flatMap((entity) => noteOn(entity, versions));
-  return { entities, notes };
+  return { entities, notes, lastDump };
 }
 
 /** What an MLIR module holds, or else the entity itself. */

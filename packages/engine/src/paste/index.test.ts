@@ -133,6 +133,12 @@ describe("a pass dump", () => {
     expect(kept(text)).toEqual(codeLines(`${fn("g", "return")}\n${fn("f", "return")}`));
   });
 
+  test("drops a loop's blocks without a warning only if a later dump follows", () => {
+    const loop = "; Loop:\nbody:\n  br label %body";
+    expect(messages(dump(";", loop, constant(1)))).toEqual([]);
+    expect(messages(dump(";", constant(1), loop))).toEqual([expect.stringContaining("outside any function")]);
+  });
+
   test("is the only excuse for defining a function twice", () => {
     const text = `${constant(1)}\n${constant(2)}`;
     expect(cleanPaste(text).text).toBe(text);

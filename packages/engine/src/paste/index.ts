@@ -29,11 +29,10 @@ export function cleanPaste(source: string, asked?: Language): Paste {
 
   const found = outline(lines, syntax);
   refuseDiff(found, syntax);
-  const { entities, notes } = keepLastVersions(lines, found.entities, syntax);
+  const { entities, notes, lastDump } = keepLastVersions(lines, found.entities, syntax);
   const damage = entities.map(findDamage);
-  const diagnostics = [...damage, ...found.strays.map((run) => reviewStrays(run, syntax)), ...notes].filter(
-    (diagnostic) => diagnostic !== undefined,
-  );
+  const reviews = found.strays.map((run) => reviewStrays(run, lastDump, syntax));
+  const diagnostics = [...damage, ...reviews, ...notes].filter((diagnostic) => diagnostic !== undefined);
   const strays = found.strays.flat();
   const hasWholeCode = entities.some((entity, index) => holdsCode(entity, language) && !damage[index]);
   if (!hasWholeCode) refuseIfNotIr(entities, strays, diagnostics);
