@@ -4,7 +4,7 @@ import { sum } from "d3";
 import { blockRows, foldedRows, HEAD_HEIGHT, PADDING, rowWidth, textWidth, type Detail, type Row } from "./rows.ts";
 import { truncate } from "./tokens.ts";
 
-/** Past this many blocks loops start folded, and past this many nodes blocks start without their lines. */
+/** Past this many blocks loops start folded. If as many still show, they start without their lines. */
 export const LARGE_GRAPH = 200;
 export const BUTTON_WIDTH = 22;
 const TITLE_COLUMNS = 48;
@@ -58,7 +58,7 @@ export function buildScene(graph: Graph, folding: Folding): Scene {
   const folds = findFolds(loops, (loop) => folding.loops.get(loop.name) ?? graph.blocks.length > LARGE_GRAPH);
   const shownBy = new Map(graph.blocks.map(({ id, loop }) => [id, folds.get(loop)?.id ?? id]));
   const shown = graph.blocks.filter(({ id }) => shownBy.get(id) === id);
-  const usualDetail = shown.length > LARGE_GRAPH ? "bare" : "brief";
+  const usualDetail = shown.filter(({ loop }) => !folds.has(loop)).length > LARGE_GRAPH ? "bare" : "brief";
   const toNode = (block: GraphBlock): SceneNode => {
     const fold = folds.get(block.loop);
     if (fold) return foldedNode(block, fold);

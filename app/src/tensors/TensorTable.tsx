@@ -53,7 +53,7 @@ export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
         <table aria-label={`Values of ${tensor.name}`} tabIndex={0}>
           <thead>
             <tr>
-              <th scope="col">{plane.isLine ? "index" : "row"}</th>
+              <th scope="col">{plane.isLine ? "at" : "row"}</th>
               {columns.map((column) => (
                 <th key={column} scope="col">
                   {columnLabel(plane, column)}

@@ -24,7 +24,8 @@ export function abbreviate(text: string, columns: number): string {
   if (text.length <= columns) return text;
   const [, whole = "", fraction, exponent = ""] = /^(-?\d+\.)(\d+)(e.*)?$/.exec(text) ?? [];
   const room = columns - whole.length - exponent.length - 1;
-  return fraction && room > 0 ? `${whole}${fraction.slice(0, room)}…${exponent}` : "";
+  const kept = fraction && room > 0 ? whole + fraction.slice(0, room) : "";
+  return /[1-9]/.test(kept) ? `${kept}…${exponent}` : "";
 }
 
 export interface Statistics {
