@@ -32,7 +32,7 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
   if (!outcome) return { level: Level.failed, covered: 0, isComplete: false, steps: 0 };
   const { module, entry } = guess.subject.program;
   const fn = module.functions.get(entry)!;
-  const ran = (block: Block): boolean => outcome.blockCount(block) > 0;
+  const ran = (block: Block): boolean => Boolean(outcome.counts.get(block.fn.name)?.blocks[block.id]);
   const onlyFails = (block: Block): boolean => block.successors.length === 0 && block.terminator.op !== "ret";
   const loops = loopsOf(fn).innermostFirst;
   const hasLooped = loops.some((loop) => loop.latches.some(ran));
