@@ -4,6 +4,7 @@ import { isConstant, partsOf, type Constant } from "../constants.ts";
 import { Fault, type Diagnostic } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import { Module } from "../module.ts";
+import { dropDeclaredScopes } from "./alias-scopes.ts";
 import { lowerAtomics } from "./atomics.ts";
 import { isolateEntry, lowerTerminators, removeUnreachableBlocks } from "./control-flow.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
@@ -58,6 +59,7 @@ class Preparation {
     isolateEntry(fn);
     lowerConstantOperands(fn, this.#resolver);
     lowerTerminators(fn);
+    dropDeclaredScopes(fn);
     this.#intrinsics.lower(fn);
     stopAtUnsupported(fn);
     removeUnreachableBlocks(fn);

@@ -12,6 +12,8 @@ const FORMATS = { float: { precision: 24, leastExponent: -149 }, double: { preci
 export type CFloat = keyof typeof FORMATS;
 
 export const isNegative = (value: number): boolean => value < 0 || Object.is(value, -0);
+export const withSign = (magnitude: number, sign: number): number =>
+  isNegative(sign) ? -Math.abs(magnitude) : Math.abs(magnitude);
 export const bitLength = (value: bigint): number => (value < 0n ? -value : value).toString(2).length;
 
 /** Of a finite number. A normal one has a mantissa of 53 bits. */

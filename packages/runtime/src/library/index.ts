@@ -1,6 +1,7 @@
 // The functions that a program may call without defining them.
 import { OWN_PREFIX } from "@phiddle/ir";
 import type { HostFunction } from "../host.ts";
+import { COMPLEX } from "./complex.ts";
 import { CTYPE } from "./ctype.ts";
 import { CXX, findCxxFunction } from "./cxx.ts";
 import { HEAP } from "./heap.ts";
@@ -12,7 +13,7 @@ import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { STRING } from "./string.ts";
 
-const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, CXX, RUST];
+const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, RUST];
 const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
 /** Without what we, glibc's headers or Apple's put round a function's name. */

@@ -2,13 +2,11 @@
 import { floatFromBits, floatToBits, roundHalfToEven } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 import { writeInt, type Library } from "./c-data.ts";
-import { fma, isNegative, ldexp, logb, type CFloat } from "./exact.ts";
+import { fma, isNegative, ldexp, logb, withSign, type CFloat } from "./exact.ts";
 import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
 
 type MathFunction = (args: Arguments, format: CFloat, host: Host) => ReturnType<HostFunction>;
 
-const withSign = (magnitude: number, sign: number): number =>
-  isNegative(sign) ? -Math.abs(magnitude) : Math.abs(magnitude);
 const round = (x: number): number => withSign(Math.round(Math.abs(x)), x);
 
 /** JavaScript gives NaN for a base of 1 or -1 where C gives 1. */

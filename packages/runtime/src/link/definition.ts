@@ -4,7 +4,7 @@ import type { Builder, FunctionType, IntType, Module, Type, Value } from "@phidd
 
 export interface Definition {
   /** A program that declares it with another type does not get it. */
-  readonly type: (size: IntType) => FunctionType;
+  readonly types: (size: IntType) => readonly FunctionType[];
   readonly isPure?: true;
   /** Gives the result. The caller adds the `ret`. */
   readonly build: (builder: Builder, params: readonly Value[]) => Value | undefined;

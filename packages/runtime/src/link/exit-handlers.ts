@@ -59,6 +59,6 @@ function register(builder: Builder, [handler, argument]: readonly Value[]): Valu
 }
 
 export const EXIT_HANDLERS: Definitions = {
-  atexit: { type: () => functionType(I32, [PTR]), build: register },
-  __cxa_atexit: { type: () => functionType(I32, [PTR, PTR, PTR]), build: register },
+  atexit: { types: () => [functionType(I32, [PTR])], build: register },
+  __cxa_atexit: { types: () => [functionType(I32, [PTR, PTR, PTR])], build: register },
 };

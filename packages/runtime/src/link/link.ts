@@ -1,18 +1,19 @@
 // Completes a prepared module with the parts of the C library that are not host functions.
 import { Builder, NO_FACTS, prepare, type IrFunction, type Module } from "@phiddle/ir";
 import { isPureHostFunction } from "../library/index.ts";
+import { COMPLEX } from "./complex.ts";
 import { sizeType } from "./definition.ts";
 import { EXIT_HANDLERS } from "./exit-handlers.ts";
 import { OPERATIONS } from "./operations.ts";
 import { SORTING } from "./sorting.ts";
 import { defineVariable } from "./variables.ts";
 
-const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS }));
+const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS, ...COMPLEX }));
 
 function defineFunction(fn: IrFunction): void {
   const definition = DEFINITIONS.get(fn.name);
   if (isPureHostFunction(fn.name)) fn.effect = "pure";
-  if (definition?.type(sizeType(fn.module)) !== fn.type) return;
+  if (!definition?.types(sizeType(fn.module)).includes(fn.type)) return;
   fn.isHidden = true;
   fn.isInternal = true;
   fn.effect = definition.isPure ? "pure" : "any";

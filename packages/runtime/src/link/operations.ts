@@ -2,7 +2,7 @@
 import { F32, F64, functionType, I32, I8, PTR, VOID, type Builder, type Op, type Value } from "@phiddle/ir";
 import type { Definition, Definitions } from "./definition.ts";
 
-const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: number])[] = [
+const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: 1 | 2])[] = [
   ["sqrt", "sqrt", 1],
   ["fabs", "fabs", 1],
   ["floor", "floor", 1],
@@ -20,11 +20,7 @@ const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
   [F64, F32].map((type): [string, Definition] => [
     type === F32 ? `${name}f` : name,
     {
-      type: () =>
-        functionType(
-          type,
-          Array.from({ length: arity }, () => type),
-        ),
+      types: () => [functionType(type, arity === 1 ? [type] : [type, type])],
       isPure: true,
       build: (builder, params) => builder.emit(op, type, params),
     },
@@ -47,8 +43,8 @@ function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
     return to;
   };
   return {
-    [op]: { type: (size) => functionType(PTR, [PTR, source, size]), build },
-    [`__${op}_chk`]: { type: (size) => functionType(PTR, [PTR, source, size, size]), build },
+    [op]: { types: (size) => [functionType(PTR, [PTR, source, size])], build },
+    [`__${op}_chk`]: { types: (size) => [functionType(PTR, [PTR, source, size, size])], build },
   };
 }
 

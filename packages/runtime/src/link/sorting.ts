@@ -118,6 +118,6 @@ function bsearch(builder: Builder, [key, ...rest]: readonly Value[]): Value {
 }
 
 export const SORTING: Definitions = {
-  qsort: { type: (size) => functionType(VOID, [PTR, size, size, PTR]), build: qsort },
-  bsearch: { type: (size) => functionType(PTR, [PTR, PTR, size, size, PTR]), build: bsearch },
+  qsort: { types: (size) => [functionType(VOID, [PTR, size, size, PTR])], build: qsort },
+  bsearch: { types: (size) => [functionType(PTR, [PTR, PTR, size, size, PTR])], build: bsearch },
 };

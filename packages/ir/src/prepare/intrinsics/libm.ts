@@ -39,7 +39,7 @@ function callLibm(builder: Builder, name: string, args: readonly Value[]): Value
   );
 }
 
-function fromLibm(name: string, arity: number, libraryName = name): Intrinsic {
+export function fromLibm(name: string, arity: number, libraryName = name): Intrinsic {
   return uniform(name, FLOATS, arity, (builder, call) => callLibm(builder, libraryName, call.args));
 }
 

@@ -61,7 +61,7 @@ export class IntrinsicLowering {
   }
 
   #isIntrinsic(name: string): boolean {
-    return name.startsWith("llvm.") && !this.#source.functions.get(name)?.hasBody;
+    return /^(llvm|xla)\./.test(name) && !this.#source.functions.get(name)?.hasBody;
   }
 
   #lowerCall(inst: Instruction, name: string): void {

@@ -11,6 +11,7 @@ import { OPERATIONS } from "./operations.ts";
 import { REDUCTIONS } from "./reductions.ts";
 import { VECTOR_INTRINSICS } from "./vector.ts";
 import { WASM_INTRINSICS } from "./wasm.ts";
+import { XLA_INTRINSICS } from "./xla.ts";
 
 const FAMILIES = [
   OPERATIONS,
@@ -24,6 +25,7 @@ const FAMILIES = [
   MASKED_INTRINSICS,
   MATRIX_INTRINSICS,
   WASM_INTRINSICS,
+  XLA_INTRINSICS,
 ];
 
 const FORMS = new Map<string, Intrinsic[]>();

@@ -1,0 +1,17 @@
+// The functions that XLA's kernels call before XLA has supplied them. Its approximations differ in the last bits.
+import { numberOf } from "../../constants.ts";
+import { laneBits } from "../../types.ts";
+import { both, FLOATS, shapedLike, uniform, type Intrinsic } from "./intrinsic.ts";
+import { fromLibm } from "./libm.ts";
+
+export const XLA_INTRINSICS: readonly Intrinsic[] = [
+  ...["exp", "log1p", "tanh", "erf"].map((name) => fromLibm(`xla.${name}`, 1, name)),
+  uniform("xla.rsqrt", FLOATS, 1, (b, call) => b.binary("fdiv", numberOf(call.type, 1), b.unary("sqrt", call.arg(0)))),
+  {
+    name: "xla.fptrunc",
+    returns: both(FLOATS, shapedLike(0)),
+    params: [FLOATS],
+    requires: (call) => laneBits(call.type) < laneBits(call.arg(0).type),
+    build: (builder, call) => builder.cast("fptrunc", call.arg(0), call.type),
+  },
+];
