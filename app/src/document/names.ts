@@ -1,6 +1,6 @@
 // Function names, made to fit.
 
-const HEAD = 28;
+const HEAD = 24;
 const TAIL = 14;
 
 /** Drops the middle of a long name, because generated names often differ only at their ends. */

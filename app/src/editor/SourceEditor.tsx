@@ -18,6 +18,7 @@ export default function SourceEditor(): ReactNode {
   const reveal = useEditor((state) => state.reveal);
 
   useEffect(() => editor && bindToDocument(editor), [editor]);
+  useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
   useEffect(() => editor && inspection && dimIgnoredText(editor, inspection), [editor, inspection]);
   useEffect(() => editor && markProblems(editor, problems), [editor, problems]);
   useEffect(() => editor && markFaultingLines(editor, faults), [editor, faults]);
@@ -57,6 +58,17 @@ function replaceUndoably(editor: Editor, text: string): void {
   editor.pushUndoStop();
   editor.executeEdits(null, [{ range: editor.getModel()!.getFullModelRange(), text }]);
   editor.pushUndoStop();
+  goToTop(editor);
+}
+
+function showWholePastesFromTop(editor: Editor): () => void {
+  const pastes = editor.onDidPaste(({ range }) => {
+    if (range.equalsRange(editor.getModel()!.getFullModelRange())) goToTop(editor);
+  });
+  return () => pastes.dispose();
+}
+
+function goToTop(editor: Editor): void {
   editor.setPosition({ lineNumber: 1, column: 1 });
   editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
 }

@@ -3,7 +3,7 @@ import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { LINE_BREAK, rangeOf } from "../document/positions.ts";
 import { revealRange } from "../editor/store.ts";
-import { STATUS_TITLES } from "../runs/outcome.ts";
+import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./problems.css";
 import { groupNotes, isError, keyOf } from "./problems.ts";
@@ -19,9 +19,8 @@ interface ExplanationProps {
 
 export function Explanation({ reply, source, children }: ExplanationProps): ReactNode {
   const cause = groupNotes(reply.diagnostics).find(isError);
-  const tone = reply.status === "unsupported" || reply.status === "limit" ? "warning" : "error";
   return (
-    <Notice tone={tone} title={STATUS_TITLES[reply.status]}>
+    <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
       {cause &&
         [cause, ...cause.notes].map((diagnostic) => (
           <div key={keyOf(diagnostic)}>

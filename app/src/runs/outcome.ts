@@ -48,11 +48,16 @@ export function summarize(phase: Phase, result: RunResult | undefined, change: C
   if (change) return { tone: "note", text: CHANGES[change] };
 
   const fault = faultOf(result);
-  if (fault) return { tone: "error", text: describeFault(fault) };
+  if (fault) return { tone: toneOf(fault), text: describeFault(fault) };
 
   const check = summarizeCheck(phase, result.check);
   const parts = [...describeRun(result.view), ...(check ? [check.text] : [])];
   return { tone: check?.tone ?? "ok", text: parts.join(" · ") };
+}
+
+/** What Phiddle cannot do is a warning; what is wrong with the program is an error. */
+export function toneOf({ status }: Reply): "warning" | "error" {
+  return status === "unsupported" || status === "limit" ? "warning" : "error";
 }
 
 function describeFault({ status, diagnostics }: Reply): string {
