@@ -25,18 +25,19 @@ export function refuseDiff({ entities, strays }: Outline, syntax: Syntax): void 
   throw new Fault("invalid", message, originOf(changed));
 }
 
-/** The entity is still parsed, so that the error belongs to its function and the others can run. */
-export function findDamage(entity: Entity): Diagnostic | undefined {
-  const { lines, kind } = entity;
-  // After a comma, three dots are the end of a list of parameters.
-  const elided = lines.find(
-    (line, index) => ELISION.test(codeOf(line)) && !lines[index - 1]?.text.trim().endsWith(","),
-  );
-  if (elided) return report("error", elided, "some lines seem to have been left out here: paste all of the code");
-  if (!entity.isCutOff) return undefined;
+/** For a text with no whole function. Beside whole ones, the parser reports it, and they can still run. */
+export function refuseCutOff({ kind, first, lines, isCutOff }: Entity): void {
+  if (!isCutOff) return;
   const message = `the ${kind} is cut off here: paste all of it, down to its closing '}'`;
-  const notes = [{ message: "it begins here", origin: originOf(entity.first) }];
-  return { ...report("error", lines.at(-1) ?? entity.first, message), notes };
+  const note = { message: "it begins here", origin: originOf(first) };
+  throw new Fault("invalid", message, originOf(lines.at(-1) ?? first), [note]);
+}
+
+export function findElision({ lines }: Entity): Diagnostic | undefined {
+  // After a comma, three dots are the end of a list of parameters.
+  const followsComma = (index: number): boolean => lines[index - 1]?.text.trimEnd().endsWith(",") ?? false;
+  const elided = lines.find((line, index) => ELISION.test(codeOf(line)) && !followsComma(index));
+  return elided && report("error", elided, "some lines seem to have been left out here: paste all of the code");
 }
 
 /** At most one diagnostic for a run of lines that is about to be ignored. */

@@ -148,6 +148,7 @@ describe("a pass dump", () => {
 describe("nothing that may be IR vanishes", () => {
   test.each([
     "define i32 @f() {\n  what is this?\n  ret i32 1\n}",
+    `define void @g() {\n  br label %x\n${constant(1)}`,
     "defin i32 @f() {\n  ret i32 1\n}",
     "define i32 @f()\nentry:\n  ret i32 1\n}",
     'define i32 @f() {\n  call void @g({ i8 "\n  ret i32 1\n}',
@@ -162,10 +163,9 @@ describe("nothing that may be IR vanishes", () => {
     },
   );
 
-  test("a function that is cut off is an error, and the others stay", () => {
-    expect(messages(`define void @g() {\n  br label %x\n${constant(1)}`)).toEqual([
-      expect.stringMatching(/^error: the function is cut off/),
-    ]);
+  test("beside a whole function, one that lacks lines is an error of its own", () => {
+    const text = `define void @g() {\n  ...\n}\n${constant(1)}`;
+    expect(messages(text)).toEqual([expect.stringMatching(/^error: .*left out/)]);
   });
 });
 

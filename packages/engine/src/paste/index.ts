@@ -2,7 +2,7 @@
 import { type Diagnostic, Fault } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
 import { cleanCharacters } from "./characters.ts";
-import { findDamage, refuseDiff, reviewStrays } from "./damage.ts";
+import { findElision, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
 import { keepLastVersions } from "./dumps.ts";
 import { type Entity, outline } from "./entities.ts";
 import { blank, ignoredSpans, isBlank, joinLines, type Line, splitLines } from "./lines.ts";
@@ -30,12 +30,11 @@ export function cleanPaste(source: string, asked?: Language): Paste {
   const found = outline(lines, syntax);
   refuseDiff(found, syntax);
   const { entities, notes, lastDump } = keepLastVersions(lines, found.entities, syntax);
-  const damage = entities.map(findDamage);
   const reviews = found.strays.map((run) => reviewStrays(run, lastDump, syntax));
-  const diagnostics = [...damage, ...reviews, ...notes].filter((diagnostic) => diagnostic !== undefined);
+  const diagnostics = [...entities.map(findElision), ...reviews, ...notes].filter((item) => item !== undefined);
   const strays = found.strays.flat();
-  const hasWholeCode = entities.some((entity, index) => holdsCode(entity, language) && !damage[index]);
-  if (!hasWholeCode) refuseIfNotIr(entities, strays, diagnostics);
+  const isWhole = (entity: Entity): boolean => holdsCode(entity, language) && !entity.isCutOff && !findElision(entity);
+  if (!entities.some(isWhole)) refuseIfNotIr(entities, strays, diagnostics);
 
   for (const line of strays) blank(line, "text outside the IR");
   return { text: joinLines(lines, source), language, ignored: ignoredSpans(lines, source), diagnostics };
@@ -65,6 +64,7 @@ function holdsCode({ kind }: Entity, language: Language): boolean {
 
 /** Declarations or comments alone are IR, though there is nothing to run. */
 function refuseIfNotIr(entities: readonly Entity[], strays: readonly Line[], diagnostics: readonly Diagnostic[]): void {
+  entities.forEach(refuseCutOff);
   const error = diagnostics.find(({ severity }) => severity === "error");
   if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
   const lookalike = recognise(strays);
