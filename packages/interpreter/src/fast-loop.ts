@@ -2,10 +2,11 @@
 // does V8 keep its arrays' bounds and addresses at hand. Whatever is not plainly fine leaves it for the general path.
 import { Flag } from "@phiddle/ir";
 import { FloatFunction, Frame, FRAME_WORDS, Opcode, OPCODE_MASK, OPERATION_WORDS } from "./bytecode/opcodes.ts";
-import { SIGNED, SITE_SHIFT, STEP_BIT } from "./bytecode/opcodes.ts";
+import { BIRTH_SHIFT, SIGNED, SITE_SHIFT, STEP_BIT } from "./bytecode/opcodes.ts";
 import { ID_MASK, Row, ROW_BITS } from "./memory/allocations.ts";
 import { ByteState } from "./memory/bytes.ts";
 import type { State } from "./state.ts";
+import { POISON_BIT } from "./values/taints.ts";
 
 /** Why the loop stopped: an operation gave up, the next one starts a step too many, or the ticks ran out. */
 export type Stop = "general" | "steps" | "ticks";
@@ -32,6 +33,7 @@ const [SIZE, OPCODE, STEP, SITE, FRAME, ROW] = [
 ];
 const [FIRST_STRICT, POINTER, ID_BITS, IS_SIGNED] = [Opcode.defined, ByteState.pointer, ID_MASK, SIGNED];
 const { sqrt: SQRT, floor: FLOOR, ceil: CEIL, ftrunc: TRUNC, minimum: MINIMUM } = FloatFunction;
+const [FIRST_TOTAL, FIRST_PARTIAL, BIRTH, POISON] = [Opcode.add, Opcode.div, BIRTH_SHIFT, POISON_BIT];
 const WORD = 2 ** 32;
 const MOST_STEPS = 2 ** 29;
 
@@ -70,458 +72,476 @@ export function runFast(state: State, stepsLeft: number): Stop {
     const y = code[pc + 5]!;
     const p = r[a]!;
     const q = r[b]!;
-    if (opcode >= FIRST_STRICT) {
-      if ((r[a + 2]! | r[b + 2]!) !== 0) break;
-      r[d + 2] = 0;
-    }
+    let mark = 0;
 
-    switch (opcode) {
-      case 1 satisfies Opcode["enter"]:
-      case 2 satisfies Opcode["edge"]:
-      case 3 satisfies Opcode["branch"]:
-      case 4 satisfies Opcode["switch"]: {
-        if (opcode === (3 satisfies Opcode["branch"])) {
-          if (r[a + 2] !== 0) break run;
-          pc = p !== 0 ? x : y;
-        } else if (opcode === (1 satisfies Opcode["enter"])) {
-          pc += SIZE;
-          for (let row = 0; row < x; row++, pc += 5) {
-            const to = fp + code[pc]!;
-            const symbol = code[pc + 4]!;
-            r[to] = symbol < 0 ? code[pc + 1]! : r[symbol]!;
-            r[to + 1] = code[pc + 2]!;
-            r[to + 2] = code[pc + 3]!;
-            r[to + 3] = symbol < 0 ? 0 : r[symbol + 3]!;
+    // Left only to make the result poison.
+    poison: {
+      if (opcode >= FIRST_STRICT) {
+        if ((r[a + 2]! | r[b + 2]!) !== 0) {
+          mark = r[a + 2]! < 0 ? r[a + 2]! : r[b + 2]!;
+          if (mark < 0 && opcode >= FIRST_TOTAL && opcode < FIRST_PARTIAL) break poison;
+          break;
+        }
+        r[d + 2] = 0;
+      }
+
+      switch (opcode) {
+        case 1 satisfies Opcode["enter"]:
+        case 2 satisfies Opcode["edge"]:
+        case 3 satisfies Opcode["branch"]:
+        case 4 satisfies Opcode["switch"]: {
+          if (opcode === (3 satisfies Opcode["branch"])) {
+            if (r[a + 2] !== 0) break run;
+            pc = p !== 0 ? x : y;
+          } else if (opcode === (1 satisfies Opcode["enter"])) {
+            pc += SIZE;
+            for (let row = 0; row < x; row++, pc += 5) {
+              const to = fp + code[pc]!;
+              const symbol = code[pc + 4]!;
+              r[to] = symbol < 0 ? code[pc + 1]! : r[symbol]!;
+              r[to + 1] = code[pc + 2]!;
+              r[to + 2] = code[pc + 3]!;
+              r[to + 3] = symbol < 0 ? 0 : r[symbol + 3]!;
+            }
+          } else if (opcode === (4 satisfies Opcode["switch"])) {
+            if (r[a + 2] !== 0) break run;
+            const table = pc + SIZE;
+            let low = 0;
+            for (let high = x; low < high;) {
+              const middle = (low + high) >> 1;
+              if (code[table + 2 * middle]! < p) low = middle + 1;
+              else high = middle;
+            }
+            pc = low < x && code[table + 2 * low] === p ? code[table + 2 * low + 1]! : y;
           }
-        } else if (opcode === (4 satisfies Opcode["switch"])) {
-          if (r[a + 2] !== 0) break run;
-          const table = pc + SIZE;
-          let low = 0;
-          for (let high = x; low < high;) {
-            const middle = (low + high) >> 1;
-            if (code[table + 2 * middle]! < p) low = middle + 1;
-            else high = middle;
+          const end = pc + SIZE + code[pc + 1]!;
+          for (let at = pc + SIZE; at < end; at += 2) {
+            const to = fp + code[at]!;
+            const from = fp + code[at + 1]!;
+            r[to] = r[from]!;
+            r[to + 1] = r[from + 1]!;
+            r[to + 2] = r[from + 2]!;
+            r[to + 3] = r[from + 3]!;
           }
-          pc = low < x && code[table + 2 * low] === p ? code[table + 2 * low + 1]! : y;
-        }
-        const end = pc + SIZE + code[pc + 1]!;
-        for (let at = pc + SIZE; at < end; at += 2) {
-          const to = fp + code[at]!;
-          const from = fp + code[at + 1]!;
-          r[to] = r[from]!;
-          r[to + 1] = r[from + 1]!;
-          r[to + 2] = r[from + 2]!;
-          r[to + 3] = r[from + 3]!;
-        }
-        counts[code[pc + 5]!]!++;
-        pc = code[pc + 4]!;
-        if (--ticks >= 0) continue;
-        stop = "ticks";
-        break run;
-      }
-      case 5 satisfies Opcode["call"]: {
-        const row = (depth + 1) * FRAME;
-        const start = frames[row - FRAME + FRAME_END]!;
-        const end = start + frameSizes[x]!;
-        const next = pc + SIZE + y;
-        if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
-        for (let at = pc + SIZE, to = start; at < next; at += 2, to += 4) {
-          const from = fp + code[at]!;
-          if (r[from + 2] !== 0) break run;
-          r[to] = r[from]!;
-          r[to + 1] = r[from + 1]!;
-          r[to + 2] = 0;
-          r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
-        }
-        frames[row + FRAME_END] = end;
-        frames[row + RETURN_PC] = next;
-        frames[row + RESULT] = d;
-        frames[row + CALL_SITE] = header >>> SITE;
-        depth++;
-        fp = start;
-        pc = entries[x]!;
-        continue;
-      }
-      case 6 satisfies Opcode["return"]: {
-        if (depth <= plainDepth) break run;
-        const row = depth-- * FRAME;
-        const to = frames[row + RESULT]!;
-        for (let at = 0; at < x; at += 4) {
-          r[to + at] = r[a + at]!;
-          r[to + at + 1] = r[a + at + 1]!;
-          r[to + at + 2] = r[a + at + 2]!;
-          r[to + at + 3] = r[a + at + 3]! & ID_BITS;
-        }
-        pc = frames[row + RETURN_PC]!;
-        fp = frames[row - 2 * FRAME + FRAME_END]!;
-        continue;
-      }
-      case 7 satisfies Opcode["move"]:
-        for (let at = 0; at < x; at++) r[d + at] = r[a + at]!;
-        break;
-      case 8 satisfies Opcode["select"]: {
-        if (r[fp + x + 2] !== 0) break run;
-        const from = b ^ ((a ^ b) & r[fp + x]!);
-        r[d] = r[from]!;
-        r[d + 1] = r[from + 1]!;
-        r[d + 2] = r[from + 2]!;
-        r[d + 3] = r[from + 3]!;
-        break;
-      }
-
-      case 9 satisfies Opcode["defined"]:
-        break;
-      case 10 satisfies Opcode["within"]:
-        if (p < x || p > y) break run;
-        break;
-      case 11 satisfies Opcode["fits32"]:
-        if (r[a + 1] !== p >> 31) break run;
-        break;
-      case 12 satisfies Opcode["pointsAt"]: {
-        if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
-        if (x === 0) break;
-        const id = r[a + 3]! & ID_BITS;
-        const row = (id << ROW) & rowMask;
-        if (bounds[row + ID] !== id || p < bounds[row + START]! || p > bounds[row + READ_END]! - x) break run;
-        break;
-      }
-      case 13 satisfies Opcode["finite"]:
-        if (y ? (~r[a + 1]! & 0x7ff00000) === 0 : (~p & 0x7f800000) === 0) break run;
-        break;
-
-      case 14 satisfies Opcode["add"]: {
-        const sum = ((p + q) << x) >> x;
-        if (y & NSW && ((p ^ sum) & (q ^ sum)) < 0) break run;
-        if (y & NUW && ((p & q) | ((p | q) & ~sum)) < 0) break run;
-        r[d] = sum;
-        break;
-      }
-      case 15 satisfies Opcode["sub"]: {
-        const difference = ((p - q) << x) >> x;
-        if (y & NSW && ((p ^ q) & (p ^ difference)) < 0) break run;
-        if (y & NUW && p >>> 0 < q >>> 0) break run;
-        r[d] = difference;
-        break;
-      }
-      case 16 satisfies Opcode["mul"]: {
-        const product = (Math.imul(p, q) << x) >> x;
-        if (y & (NSW | NUW) && (p * q !== product || (y & NUW && (p | q) < 0))) break run;
-        r[d] = product;
-        break;
-      }
-      case 17 satisfies Opcode["shl"]: {
-        if (q < 0 || q + x >= 32) break run;
-        const shifted = ((p << q) << x) >> x;
-        if (y & NSW && shifted >> q !== p) break run;
-        if (y & NUW && (((shifted << x) >>> q) | 0) !== p << x) break run;
-        r[d] = shifted;
-        break;
-      }
-      case 18 satisfies Opcode["lshr"]:
-        if (q < 0 || q + x >= 32 || (y & EXACT && p & ~(-1 << q))) break run;
-        r[d] = ((p << x) >>> q) >> x;
-        break;
-      case 19 satisfies Opcode["ashr"]:
-        if (q < 0 || q + x >= 32 || (y & EXACT && p & ~(-1 << q))) break run;
-        r[d] = p >> q;
-        break;
-      case 20 satisfies Opcode["div"]:
-      case 21 satisfies Opcode["rem"]: {
-        if (q === 0 || q === -1) break run;
-        const quotient = y & IS_SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
-        const rest = (p - Math.imul(quotient, q)) << x;
-        if (y & EXACT && rest !== 0) break run;
-        r[d] = (opcode === (20 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
-        break;
-      }
-      case 22 satisfies Opcode["ctlz"]:
-        if (y & NONZERO && p === 0) break run;
-        r[d] = ((Math.clz32((p << x) >>> x) - x) << x) >> x;
-        break;
-      case 23 satisfies Opcode["ctpop"]: {
-        let count = 0;
-        for (let rest = p << x; rest !== 0; rest &= (rest - 1) | 0) count++;
-        r[d] = (count << x) >> x;
-        break;
-      }
-      case 24 satisfies Opcode["equal"]:
-        if (y & SAMESIGN && (p ^ q) < 0) break run;
-        r[d] = p === q ? ~x : x;
-        break;
-      case 25 satisfies Opcode["less"]:
-        if (y & SAMESIGN && (p ^ q) < 0) break run;
-        r[d] = p < q ? ~x : x;
-        break;
-      case 26 satisfies Opcode["below"]:
-        if (y & SAMESIGN && (p ^ q) < 0) break run;
-        r[d] = p >>> 0 < q >>> 0 ? ~x : x;
-        break;
-
-      case 27 satisfies Opcode["and"]:
-        r[d] = p & q;
-        r[d + 1] = r[a + 1]! & r[b + 1]!;
-        break;
-      case 28 satisfies Opcode["or"]:
-        if ((p & q & x) | (r[a + 1]! & r[b + 1]! & y)) break run;
-        r[d] = p | q;
-        r[d + 1] = r[a + 1]! | r[b + 1]!;
-        break;
-      case 29 satisfies Opcode["xor"]:
-        r[d] = p ^ q;
-        r[d + 1] = r[a + 1]! ^ r[b + 1]!;
-        break;
-
-      case 30 satisfies Opcode["add64"]: {
-        const pHigh = r[a + 1]!;
-        const qHigh = r[b + 1]!;
-        const low = (p + q) | 0;
-        const high = (pHigh + qHigh + (((p & q) | ((p | q) & ~low)) >>> 31)) | 0;
-        if (y & NSW && ((pHigh ^ high) & (qHigh ^ high)) < 0) break run;
-        if (y & NUW && ((pHigh & qHigh) | ((pHigh | qHigh) & ~high)) < 0) break run;
-        r[d] = low;
-        r[d + 1] = high;
-        break;
-      }
-      case 31 satisfies Opcode["sub64"]: {
-        const pHigh = r[a + 1]!;
-        const qHigh = r[b + 1]!;
-        const low = (p - q) | 0;
-        const high = (pHigh - qHigh - (((~p & q) | ((~p | q) & low)) >>> 31)) | 0;
-        if (y & NSW && ((pHigh ^ qHigh) & (pHigh ^ high)) < 0) break run;
-        if (y & NUW && ((~pHigh & qHigh) | ((~pHigh | qHigh) & high)) < 0) break run;
-        r[d] = low;
-        r[d + 1] = high;
-        break;
-      }
-      case 32 satisfies Opcode["mul64"]: {
-        const pHigh = r[a + 1]!;
-        const qHigh = r[b + 1]!;
-        if (y & (NSW | NUW)) {
-          const estimate = (pHigh * WORD + (p >>> 0)) * (qHigh * WORD + (q >>> 0));
-          if (Math.abs(estimate) > 2 ** 62 || (y & NUW && (pHigh | qHigh) < 0)) break run;
-        }
-        const low = Math.imul(p, q);
-        // The product of the low words is inexact in a double, but by far less than a unit of its high word.
-        const carry = (((p >>> 0) * (q >>> 0) - (low >>> 0)) / WORD + 0.5) | 0;
-        r[d] = low;
-        r[d + 1] = carry + Math.imul(p, qHigh) + Math.imul(pHigh, q);
-        break;
-      }
-      case 33 satisfies Opcode["shl64"]: {
-        if ((q >> 6) | r[b + 1]!) break run;
-        const high = r[a + 1]!;
-        if (y & (NSW | NUW)) {
-          const sign = y & NUW ? 0 : high >> 31;
-          const leadingBits = high === sign ? 32 + Math.clz32(p ^ sign) : Math.clz32(high ^ sign);
-          if (leadingBits < (y & NSW ? q + 1 : q)) break run;
-        }
-        r[d] = q < 32 ? p << q : 0;
-        r[d + 1] = q < 32 ? (high << q) | ((p >>> 1) >>> ~q) : p << q;
-        break;
-      }
-      case 34 satisfies Opcode["lshr64"]:
-      case 35 satisfies Opcode["ashr64"]: {
-        if ((q >> 6) | r[b + 1]!) break run;
-        const high = r[a + 1]!;
-        if (y & EXACT && (q < 32 ? p & ~(-1 << q) : p | (high & ~(-1 << q))) !== 0) break run;
-        const fill = opcode === (35 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
-        const top = (high >>> q) | ((fill << 1) << ~q);
-        r[d] = q < 32 ? (p >>> q) | ((high << 1) << ~q) : top;
-        r[d + 1] = q < 32 ? top : fill;
-        break;
-      }
-      case 36 satisfies Opcode["div64"]:
-      case 37 satisfies Opcode["rem64"]: {
-        // Exact in doubles, below 2 ** 52.
-        const dividend = r[a + 1]! * WORD + (p >>> 0);
-        const divisor = r[b + 1]! * WORD + (q >>> 0);
-        if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & IS_SIGNED ? -(2 ** 52) : 0))
+          counts[code[pc + 5]!]!++;
+          pc = code[pc + 4]!;
+          if (--ticks >= 0) continue;
+          stop = "ticks";
           break run;
-        const quotient = Math.trunc(dividend / divisor);
-        const rest = dividend - quotient * divisor;
-        if (y & EXACT && rest !== 0) break run;
-        const result = opcode === (36 satisfies Opcode["div64"]) ? quotient : rest;
-        r[d] = result;
-        r[d + 1] = Math.floor(result / WORD);
-        break;
-      }
-      case 38 satisfies Opcode["equal64"]:
-        if (y & SAMESIGN && (r[a + 1]! ^ r[b + 1]!) < 0) break run;
-        r[d] = ((p ^ q) | (r[a + 1]! ^ r[b + 1]!)) === 0 ? ~x : x;
-        break;
-      case 39 satisfies Opcode["less64"]:
-      case 40 satisfies Opcode["below64"]: {
-        const bias = opcode === (40 satisfies Opcode["below64"]) ? 1 << 31 : 0;
-        const pHigh = r[a + 1]! ^ bias;
-        const qHigh = r[b + 1]! ^ bias;
-        if (y & SAMESIGN && (pHigh ^ qHigh) < 0) break run;
-        r[d] = (pHigh === qHigh ? p >>> 0 < q >>> 0 : pHigh < qHigh) ? ~x : x;
-        break;
-      }
-
-      case 41 satisfies Opcode["signExtend"]:
-        r[d] = (p << x) >> x;
-        r[d + 1] = (p << x) >> 31;
-        break;
-      case 42 satisfies Opcode["zeroExtend"]:
-        if (y & NNEG && p < 0) break run;
-        r[d] = (p << x) >>> x;
-        r[d + 1] = 0;
-        break;
-      case 43 satisfies Opcode["intToFloat"]: {
-        const value = r[a + 1]! * WORD + (p >>> 0);
-        if (x === 0 && value < 0) break run;
-        if (y) doubles[d >> 1] = value;
-        else if (Math.abs(value) < 2 ** 53) floats[d] = value;
-        else break run;
-        break;
-      }
-      case 44 satisfies Opcode["floatToInt"]: {
-        const whole = Math.trunc(y ? doubles[a >> 1]! : floats[a]!);
-        if (!(Math.abs(whole) < 2 ** 53) || (x === 0 && whole < 0)) break run;
-        r[d] = whole;
-        r[d + 1] = Math.floor(whole / WORD);
-        break;
-      }
-      case 45 satisfies Opcode["floatToDouble"]:
-        doubles[d >> 1] = floats[a]!;
-        break;
-      case 46 satisfies Opcode["doubleToFloat"]:
-        floats[d] = doubles[a >> 1]!;
-        break;
-      case 47 satisfies Opcode["pointerToInt"]: {
-        const id = r[a + 3]! & ID_BITS;
-        const row = (id << ROW) & rowMask;
-        if (bounds[row + ID] === id) bounds[row + IS_EXPOSED] = 1;
-        r[d] = p;
-        r[d + 1] = r[a + 1]!;
-        break;
-      }
-
-      case 48 satisfies Opcode["fadd"]:
-        floats[d] = floats[a]! + floats[b]!;
-        break;
-      case 49 satisfies Opcode["fsub"]:
-        floats[d] = floats[a]! - floats[b]!;
-        break;
-      case 50 satisfies Opcode["fmul"]:
-        floats[d] = floats[a]! * floats[b]!;
-        break;
-      case 51 satisfies Opcode["fdiv"]:
-        floats[d] = floats[a]! / floats[b]!;
-        break;
-      case 52 satisfies Opcode["dadd"]:
-        doubles[d >> 1] = doubles[a >> 1]! + doubles[b >> 1]!;
-        break;
-      case 53 satisfies Opcode["dsub"]:
-        doubles[d >> 1] = doubles[a >> 1]! - doubles[b >> 1]!;
-        break;
-      case 54 satisfies Opcode["dmul"]:
-        doubles[d >> 1] = doubles[a >> 1]! * doubles[b >> 1]!;
-        break;
-      case 55 satisfies Opcode["ddiv"]:
-        doubles[d >> 1] = doubles[a >> 1]! / doubles[b >> 1]!;
-        break;
-      case 56 satisfies Opcode["compareFloats"]: {
-        const left = y ? doubles[a >> 1]! : floats[a]!;
-        const right = y ? doubles[b >> 1]! : floats[b]!;
-        const order = left < right ? 1 : left > right ? 4 : left === right ? 2 : 8;
-        r[d] = x & order ? -1 : 0;
-        break;
-      }
-      case 57 satisfies Opcode["floatFunction"]: {
-        const left = y ? doubles[a >> 1]! : floats[a]!;
-        const right = y ? doubles[b >> 1]! : floats[b]!;
-        if (Number.isNaN(left) || Number.isNaN(right)) break run;
-        let result: number;
-        if (x === SQRT) result = Math.sqrt(left);
-        else if (x === FLOOR) result = Math.floor(left);
-        else if (x === CEIL) result = Math.ceil(left);
-        else if (x === TRUNC) result = Math.trunc(left);
-        else result = x === MINIMUM ? Math.min(left, right) : Math.max(left, right);
-        if (y) doubles[d >> 1] = result;
-        else floats[d] = result;
-        break;
-      }
-
-      case 58 satisfies Opcode["offset"]:
-      case 59 satisfies Opcode["index"]:
-      case 60 satisfies Opcode["index64"]: {
-        if (opcode === (60 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
-        const offset = opcode === (58 satisfies Opcode["offset"]) ? x : q * x;
-        const address = p + offset;
-        const provenance = r[a + 3]!;
-        if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
-        if (y & INBOUNDS) {
-          const row = (provenance << ROW) & rowMask;
-          const start = bounds[row + START]!;
-          const end = bounds[row + END]!;
-          if (bounds[row + ID] !== (provenance & ID_BITS) || p < start || p > end || address < start || address > end)
-            break run;
         }
-        r[d] = address;
-        r[d + 1] = 0;
-        r[d + 3] = provenance;
-        break;
-      }
-      case 61 satisfies Opcode["load"]:
-      case 62 satisfies Opcode["loadPointer"]: {
-        const id = r[a + 3]! & ID_BITS;
-        const row = (id << ROW) & rowMask;
-        const size = y & 15;
-        if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== id) break run;
-        if (p < bounds[row + START]! || p > bounds[row + READ_END]! - size - x) break run;
-        const at = (p + x) | 0;
-        if (size >= 4) {
-          const low = data.getInt32(at, true);
-          const high = size === 8 ? data.getInt32(at + 4, true) : 0;
-          const first = states.getInt32(at, true);
-          if (size === 8 && states.getInt32(at + 4, true) !== 0) break run;
-          if (opcode === (61 satisfies Opcode["load"])) {
-            if (first !== 0) break run;
-          } else if (first === POINTER) r[d + 3] = provenances[at >> 2]!;
-          else if ((first | low | high) === 0) r[d + 3] = 0;
-          else break run;
+        case 5 satisfies Opcode["call"]: {
+          const row = (depth + 1) * FRAME;
+          const start = frames[row - FRAME + FRAME_END]!;
+          const end = start + frameSizes[x]!;
+          const next = pc + SIZE + y;
+          if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
+          for (let at = pc + SIZE, to = start; at < next; at += 2, to += 4) {
+            const from = fp + code[at]!;
+            if (r[from + 2] !== 0) break run;
+            r[to] = r[from]!;
+            r[to + 1] = r[from + 1]!;
+            r[to + 2] = 0;
+            r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
+          }
+          frames[row + FRAME_END] = end;
+          frames[row + RETURN_PC] = next;
+          frames[row + RESULT] = d;
+          frames[row + CALL_SITE] = header >>> SITE;
+          depth++;
+          fp = start;
+          pc = entries[x]!;
+          continue;
+        }
+        case 6 satisfies Opcode["return"]: {
+          if (depth <= plainDepth) break run;
+          const row = depth-- * FRAME;
+          const to = frames[row + RESULT]!;
+          for (let at = 0; at < x; at += 4) {
+            r[to + at] = r[a + at]!;
+            r[to + at + 1] = r[a + at + 1]!;
+            r[to + at + 2] = r[a + at + 2]!;
+            r[to + at + 3] = r[a + at + 3]! & ID_BITS;
+          }
+          pc = frames[row + RETURN_PC]!;
+          fp = frames[row - 2 * FRAME + FRAME_END]!;
+          continue;
+        }
+        case 7 satisfies Opcode["move"]:
+          for (let at = 0; at < x; at++) r[d + at] = r[a + at]!;
+          break;
+        case 8 satisfies Opcode["select"]: {
+          if (r[fp + x + 2] !== 0) break run;
+          const from = b ^ ((a ^ b) & r[fp + x]!);
+          r[d] = r[from]!;
+          r[d + 1] = r[from + 1]!;
+          r[d + 2] = r[from + 2]!;
+          r[d + 3] = r[from + 3]!;
+          break;
+        }
+
+        case 9 satisfies Opcode["defined"]:
+          break;
+        case 10 satisfies Opcode["within"]:
+          if (p < x || p > y) break run;
+          break;
+        case 11 satisfies Opcode["fits32"]:
+          if (r[a + 1] !== p >> 31) break run;
+          break;
+        case 12 satisfies Opcode["pointsAt"]: {
+          if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
+          if (x === 0) break;
+          const id = r[a + 3]! & ID_BITS;
+          const row = (id << ROW) & rowMask;
+          if (bounds[row + ID] !== id || p < bounds[row + START]! || p > bounds[row + READ_END]! - x) break run;
+          break;
+        }
+        case 13 satisfies Opcode["finite"]:
+          if (y ? (~r[a + 1]! & 0x7ff00000) === 0 : (~p & 0x7f800000) === 0) break run;
+          break;
+
+        case 14 satisfies Opcode["add"]: {
+          const sum = ((p + q) << x) >> x;
+          if (y & NSW && ((p ^ sum) & (q ^ sum)) < 0) break poison;
+          if (y & NUW && ((p & q) | ((p | q) & ~sum)) < 0) break poison;
+          r[d] = sum;
+          break;
+        }
+        case 15 satisfies Opcode["sub"]: {
+          const difference = ((p - q) << x) >> x;
+          if (y & NSW && ((p ^ q) & (p ^ difference)) < 0) break poison;
+          if (y & NUW && p >>> 0 < q >>> 0) break poison;
+          r[d] = difference;
+          break;
+        }
+        case 16 satisfies Opcode["mul"]: {
+          const product = (Math.imul(p, q) << x) >> x;
+          if (y & NSW && p * q !== product) break poison;
+          if (y & NUW && ((p << x) >>> x) * ((q << x) >>> x) !== (product << x) >>> x) break poison;
+          r[d] = product;
+          break;
+        }
+        case 17 satisfies Opcode["shl"]: {
+          if (q < 0 || q + x >= 32) break run;
+          const shifted = ((p << q) << x) >> x;
+          if (y & NSW && shifted >> q !== p) break poison;
+          if (y & NUW && (((shifted << x) >>> q) | 0) !== p << x) break poison;
+          r[d] = shifted;
+          break;
+        }
+        case 18 satisfies Opcode["lshr"]:
+          if (q < 0 || q + x >= 32) break run;
+          if (y & EXACT && p & ~(-1 << q)) break poison;
+          r[d] = ((p << x) >>> q) >> x;
+          break;
+        case 19 satisfies Opcode["ashr"]:
+          if (q < 0 || q + x >= 32) break run;
+          if (y & EXACT && p & ~(-1 << q)) break poison;
+          r[d] = p >> q;
+          break;
+        case 54 satisfies Opcode["div"]:
+        case 55 satisfies Opcode["rem"]: {
+          if (q === 0 || q === -1) break run;
+          const quotient = y & IS_SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
+          const rest = (p - Math.imul(quotient, q)) << x;
+          if (y & EXACT && rest !== 0) break run;
+          r[d] = (opcode === (54 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
+          break;
+        }
+        case 20 satisfies Opcode["ctlz"]:
+          if (y & NONZERO && p === 0) break run;
+          r[d] = ((Math.clz32((p << x) >>> x) - x) << x) >> x;
+          break;
+        case 21 satisfies Opcode["ctpop"]: {
+          let count = 0;
+          for (let rest = p << x; rest !== 0; rest &= (rest - 1) | 0) count++;
+          r[d] = (count << x) >> x;
+          break;
+        }
+        case 22 satisfies Opcode["equal"]:
+          if (y & SAMESIGN && (p ^ q) < 0) break run;
+          r[d] = p === q ? ~x : x;
+          break;
+        case 23 satisfies Opcode["less"]:
+          if (y & SAMESIGN && (p ^ q) < 0) break run;
+          r[d] = p < q ? ~x : x;
+          break;
+        case 24 satisfies Opcode["below"]:
+          if (y & SAMESIGN && (p ^ q) < 0) break run;
+          r[d] = p >>> 0 < q >>> 0 ? ~x : x;
+          break;
+
+        case 25 satisfies Opcode["and"]:
+          r[d] = p & q;
+          r[d + 1] = r[a + 1]! & r[b + 1]!;
+          break;
+        case 26 satisfies Opcode["or"]:
+          if ((p & q & x) | (r[a + 1]! & r[b + 1]! & y)) break run;
+          r[d] = p | q;
+          r[d + 1] = r[a + 1]! | r[b + 1]!;
+          break;
+        case 27 satisfies Opcode["xor"]:
+          r[d] = p ^ q;
+          r[d + 1] = r[a + 1]! ^ r[b + 1]!;
+          break;
+
+        case 28 satisfies Opcode["add64"]: {
+          const pHigh = r[a + 1]!;
+          const qHigh = r[b + 1]!;
+          const low = (p + q) | 0;
+          const high = (pHigh + qHigh + (((p & q) | ((p | q) & ~low)) >>> 31)) | 0;
+          if (y & NSW && ((pHigh ^ high) & (qHigh ^ high)) < 0) break poison;
+          if (y & NUW && ((pHigh & qHigh) | ((pHigh | qHigh) & ~high)) < 0) break poison;
           r[d] = low;
           r[d + 1] = high;
-        } else if (size === 1) {
-          if (states.getInt8(at) !== 0) break run;
-          r[d] = data.getInt8(at);
-        } else {
-          if (states.getInt16(at, true) !== 0) break run;
-          r[d] = data.getInt16(at, true);
+          break;
         }
-        break;
-      }
-      case 63 satisfies Opcode["store"]:
-      case 64 satisfies Opcode["storePointer"]: {
-        // A provenance that is marked read-only equals no id.
-        const provenance = r[a + 3]!;
-        const row = (provenance << ROW) & rowMask;
-        const size = y & 15;
-        if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== provenance) break run;
-        if (p < bounds[row + START]! || p > bounds[row + WRITE_END]! - size - x) break run;
-        const at = (p + x) | 0;
-        if (size >= 4) {
-          const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & ID_BITS : 0;
-          data.setInt32(at, q, true);
-          states.setInt32(at, id === 0 ? 0 : POINTER, true);
-          if (id !== 0) provenances[at >> 2] = id;
-          if (size === 4) break;
-          data.setInt32(at + 4, r[b + 1]!, true);
-          states.setInt32(at + 4, 0, true);
-        } else if (size === 1) {
-          data.setInt8(at, q);
-          states.setInt8(at, 0);
-        } else {
-          data.setInt16(at, q, true);
-          states.setInt16(at, 0, true);
+        case 29 satisfies Opcode["sub64"]: {
+          const pHigh = r[a + 1]!;
+          const qHigh = r[b + 1]!;
+          const low = (p - q) | 0;
+          const high = (pHigh - qHigh - (((~p & q) | ((~p | q) & low)) >>> 31)) | 0;
+          if (y & NSW && ((pHigh ^ qHigh) & (pHigh ^ high)) < 0) break poison;
+          if (y & NUW && ((~pHigh & qHigh) | ((~pHigh | qHigh) & high)) < 0) break poison;
+          r[d] = low;
+          r[d + 1] = high;
+          break;
         }
-        break;
+        case 30 satisfies Opcode["mul64"]: {
+          const pHigh = r[a + 1]!;
+          const qHigh = r[b + 1]!;
+          if (y & (NSW | NUW)) {
+            const estimate = (pHigh * WORD + (p >>> 0)) * (qHigh * WORD + (q >>> 0));
+            if (Math.abs(estimate) > 2 ** 62 || (y & NUW && (pHigh | qHigh) < 0)) break run;
+          }
+          const low = Math.imul(p, q);
+          // The product of the low words is inexact in a double, but by far less than a unit of its high word.
+          const carry = (((p >>> 0) * (q >>> 0) - (low >>> 0)) / WORD + 0.5) | 0;
+          r[d] = low;
+          r[d + 1] = carry + Math.imul(p, qHigh) + Math.imul(pHigh, q);
+          break;
+        }
+        case 31 satisfies Opcode["shl64"]: {
+          if ((q >> 6) | r[b + 1]!) break run;
+          const high = r[a + 1]!;
+          if (y & (NSW | NUW)) {
+            const sign = y & NUW ? 0 : high >> 31;
+            const leadingBits = high === sign ? 32 + Math.clz32(p ^ sign) : Math.clz32(high ^ sign);
+            if (leadingBits < (y & NSW ? q + 1 : q)) break poison;
+          }
+          r[d] = q < 32 ? p << q : 0;
+          r[d + 1] = q < 32 ? (high << q) | ((p >>> 1) >>> ~q) : p << q;
+          break;
+        }
+        case 32 satisfies Opcode["lshr64"]:
+        case 33 satisfies Opcode["ashr64"]: {
+          if ((q >> 6) | r[b + 1]!) break run;
+          const high = r[a + 1]!;
+          if (y & EXACT && (q < 32 ? p & ~(-1 << q) : p | (high & ~(-1 << q))) !== 0) break poison;
+          const fill = opcode === (33 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
+          const top = (high >>> q) | ((fill << 1) << ~q);
+          r[d] = q < 32 ? (p >>> q) | ((high << 1) << ~q) : top;
+          r[d + 1] = q < 32 ? top : fill;
+          break;
+        }
+        case 56 satisfies Opcode["div64"]:
+        case 57 satisfies Opcode["rem64"]: {
+          // Exact in doubles, below 2 ** 52.
+          const dividend = r[a + 1]! * WORD + (p >>> 0);
+          const divisor = r[b + 1]! * WORD + (q >>> 0);
+          if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & IS_SIGNED ? -(2 ** 52) : 0))
+            break run;
+          const quotient = Math.trunc(dividend / divisor);
+          const rest = dividend - quotient * divisor;
+          if (y & EXACT && rest !== 0) break run;
+          const result = opcode === (56 satisfies Opcode["div64"]) ? quotient : rest;
+          r[d] = result;
+          r[d + 1] = Math.floor(result / WORD);
+          break;
+        }
+        case 34 satisfies Opcode["equal64"]:
+          if (y & SAMESIGN && (r[a + 1]! ^ r[b + 1]!) < 0) break run;
+          r[d] = ((p ^ q) | (r[a + 1]! ^ r[b + 1]!)) === 0 ? ~x : x;
+          break;
+        case 35 satisfies Opcode["less64"]:
+        case 36 satisfies Opcode["below64"]: {
+          const bias = opcode === (36 satisfies Opcode["below64"]) ? 1 << 31 : 0;
+          const pHigh = r[a + 1]! ^ bias;
+          const qHigh = r[b + 1]! ^ bias;
+          if (y & SAMESIGN && (pHigh ^ qHigh) < 0) break run;
+          r[d] = (pHigh === qHigh ? p >>> 0 < q >>> 0 : pHigh < qHigh) ? ~x : x;
+          break;
+        }
+
+        case 37 satisfies Opcode["signExtend"]:
+          r[d] = (p << x) >> x;
+          r[d + 1] = (p << x) >> 31;
+          break;
+        case 38 satisfies Opcode["zeroExtend"]:
+          if (y & NNEG && p < 0) break run;
+          r[d] = (p << x) >>> x;
+          r[d + 1] = 0;
+          break;
+        case 39 satisfies Opcode["intToFloat"]: {
+          const value = r[a + 1]! * WORD + (p >>> 0);
+          if (x === 0 && value < 0) break run;
+          if (y) doubles[d >> 1] = value;
+          else if (Math.abs(value) < 2 ** 53) floats[d] = value;
+          else break run;
+          break;
+        }
+        case 40 satisfies Opcode["floatToInt"]: {
+          const whole = Math.trunc(y ? doubles[a >> 1]! : floats[a]!);
+          if (!(Math.abs(whole) < 2 ** 53) || (x === 0 && whole < 0)) break run;
+          r[d] = whole;
+          r[d + 1] = Math.floor(whole / WORD);
+          break;
+        }
+        case 41 satisfies Opcode["floatToDouble"]:
+          doubles[d >> 1] = floats[a]!;
+          break;
+        case 42 satisfies Opcode["doubleToFloat"]:
+          floats[d] = doubles[a >> 1]!;
+          break;
+        case 43 satisfies Opcode["pointerToInt"]: {
+          const id = r[a + 3]! & ID_BITS;
+          const row = (id << ROW) & rowMask;
+          if (bounds[row + ID] === id) bounds[row + IS_EXPOSED] = 1;
+          r[d] = p;
+          r[d + 1] = r[a + 1]!;
+          break;
+        }
+
+        case 44 satisfies Opcode["fadd"]:
+          floats[d] = floats[a]! + floats[b]!;
+          break;
+        case 45 satisfies Opcode["fsub"]:
+          floats[d] = floats[a]! - floats[b]!;
+          break;
+        case 46 satisfies Opcode["fmul"]:
+          floats[d] = floats[a]! * floats[b]!;
+          break;
+        case 47 satisfies Opcode["fdiv"]:
+          floats[d] = floats[a]! / floats[b]!;
+          break;
+        case 48 satisfies Opcode["dadd"]:
+          doubles[d >> 1] = doubles[a >> 1]! + doubles[b >> 1]!;
+          break;
+        case 49 satisfies Opcode["dsub"]:
+          doubles[d >> 1] = doubles[a >> 1]! - doubles[b >> 1]!;
+          break;
+        case 50 satisfies Opcode["dmul"]:
+          doubles[d >> 1] = doubles[a >> 1]! * doubles[b >> 1]!;
+          break;
+        case 51 satisfies Opcode["ddiv"]:
+          doubles[d >> 1] = doubles[a >> 1]! / doubles[b >> 1]!;
+          break;
+        case 52 satisfies Opcode["compareFloats"]: {
+          const left = y ? doubles[a >> 1]! : floats[a]!;
+          const right = y ? doubles[b >> 1]! : floats[b]!;
+          const order = left < right ? 1 : left > right ? 4 : left === right ? 2 : 8;
+          r[d] = x & order ? -1 : 0;
+          break;
+        }
+        case 53 satisfies Opcode["floatFunction"]: {
+          const left = y ? doubles[a >> 1]! : floats[a]!;
+          const right = y ? doubles[b >> 1]! : floats[b]!;
+          if (Number.isNaN(left) || Number.isNaN(right)) break run;
+          let result: number;
+          if (x === SQRT) result = Math.sqrt(left);
+          else if (x === FLOOR) result = Math.floor(left);
+          else if (x === CEIL) result = Math.ceil(left);
+          else if (x === TRUNC) result = Math.trunc(left);
+          else result = x === MINIMUM ? Math.min(left, right) : Math.max(left, right);
+          if (y) doubles[d >> 1] = result;
+          else floats[d] = result;
+          break;
+        }
+
+        case 58 satisfies Opcode["offset"]:
+        case 59 satisfies Opcode["index"]:
+        case 60 satisfies Opcode["index64"]: {
+          if (opcode === (60 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
+          const offset = opcode === (58 satisfies Opcode["offset"]) ? x : q * x;
+          const address = p + offset;
+          const provenance = r[a + 3]!;
+          if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
+          if (y & INBOUNDS) {
+            const row = (provenance << ROW) & rowMask;
+            const start = bounds[row + START]!;
+            const end = bounds[row + END]!;
+            if (bounds[row + ID] !== (provenance & ID_BITS) || p < start || p > end || address < start || address > end)
+              break run;
+          }
+          r[d] = address;
+          r[d + 1] = 0;
+          r[d + 3] = provenance;
+          break;
+        }
+        case 61 satisfies Opcode["load"]:
+        case 62 satisfies Opcode["loadPointer"]: {
+          const id = r[a + 3]! & ID_BITS;
+          const row = (id << ROW) & rowMask;
+          const size = y & 15;
+          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== id) break run;
+          if (p < bounds[row + START]! || p > bounds[row + READ_END]! - size - x) break run;
+          const at = (p + x) | 0;
+          if (size >= 4) {
+            const low = data.getInt32(at, true);
+            const high = size === 8 ? data.getInt32(at + 4, true) : 0;
+            const first = states.getInt32(at, true);
+            if (size === 8 && states.getInt32(at + 4, true) !== 0) break run;
+            if (opcode === (61 satisfies Opcode["load"])) {
+              if (first !== 0) break run;
+            } else if (first === POINTER) r[d + 3] = provenances[at >> 2]!;
+            else if ((first | low | high) === 0) r[d + 3] = 0;
+            else break run;
+            r[d] = low;
+            r[d + 1] = high;
+          } else if (size === 1) {
+            if (states.getInt8(at) !== 0) break run;
+            r[d] = data.getInt8(at);
+          } else {
+            if (states.getInt16(at, true) !== 0) break run;
+            r[d] = data.getInt16(at, true);
+          }
+          break;
+        }
+        case 63 satisfies Opcode["store"]:
+        case 64 satisfies Opcode["storePointer"]: {
+          // A provenance that is marked read-only equals no id.
+          const provenance = r[a + 3]!;
+          const row = (provenance << ROW) & rowMask;
+          const size = y & 15;
+          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== provenance) break run;
+          if (p < bounds[row + START]! || p > bounds[row + WRITE_END]! - size - x) break run;
+          const at = (p + x) | 0;
+          if (size >= 4) {
+            const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & ID_BITS : 0;
+            data.setInt32(at, q, true);
+            states.setInt32(at, id === 0 ? 0 : POINTER, true);
+            if (id !== 0) provenances[at >> 2] = id;
+            if (size === 4) break;
+            data.setInt32(at + 4, r[b + 1]!, true);
+            states.setInt32(at + 4, 0, true);
+          } else if (size === 1) {
+            data.setInt8(at, q);
+            states.setInt8(at, 0);
+          } else {
+            data.setInt16(at, q, true);
+            states.setInt16(at, 0, true);
+          }
+          break;
+        }
+        default:
+          break run;
       }
-      default:
-        break run;
+      pc += SIZE;
+      continue;
     }
+    if (mark === 0 && y >>> BIRTH === 0) break;
+    r[d] = 0;
+    r[d + 1] = 0;
+    r[d + 2] = mark === 0 ? (y >>> BIRTH) | POISON : mark;
     pc += SIZE;
   }
 

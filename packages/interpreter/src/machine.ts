@@ -8,6 +8,7 @@ import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
 import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
+import { tryLongDivision } from "./long-division.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { State, type Access } from "./state.ts";
 import type { Lane } from "./values/lanes.ts";
@@ -105,7 +106,7 @@ export class Machine {
         state.counts = grown;
       }
       const stop = runFast(state, Math.max(0, step - state.steps));
-      if (stop === "general") executeGenerally(state);
+      if (stop === "general" && !tryLongDivision(state)) executeGenerally(state);
       else if (stop === "steps" && state.steps >= step) return "step";
     }
     return undefined;

@@ -12,12 +12,21 @@ export function programOf(text: string, entry = "main"): Program {
 }
 
 export function lineAt(text: string, origin: Origin | undefined): string | undefined {
-  return origin && text.slice(text.lastIndexOf("\n", origin.start) + 1).split("\n")[0]!.trim();
+  return (
+    origin &&
+    text
+      .slice(text.lastIndexOf("\n", origin.start) + 1)
+      .split("\n")[0]!
+      .trim()
+  );
 }
 
 /** The bytes of an integer of up to 128 bits. */
 export function datumOf(bits: bigint): Datum {
-  return { bytes: Uint8Array.from({ length: 16 }, (_, index) => Number((bits >> BigInt(8 * index)) & 255n)), links: [] };
+  return {
+    bytes: Uint8Array.from({ length: 16 }, (_, index) => Number((bits >> BigInt(8 * index)) & 255n)),
+    links: [],
+  };
 }
 
 export function invocationOf(...args: bigint[]): Invocation {

@@ -41,63 +41,65 @@ export const Opcode = {
   /** `y` says whether it is a double. */
   finite: 13,
 
-  // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags.
+  // From here until the divisions, poison in `a` or `b` is passed on.
+  // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags (see `BIRTH_SHIFT`).
   add: 14,
   sub: 15,
   mul: 16,
   shl: 17,
   lshr: 18,
   ashr: 19,
-  div: 20,
-  rem: 21,
-  ctlz: 22,
-  ctpop: 23,
+  ctlz: 20,
+  ctpop: 21,
   // Comparisons give the opposite if `x` is -1.
-  equal: 24,
-  less: 25,
-  below: 26,
+  equal: 22,
+  less: 23,
+  below: 24,
 
   // On both words, so for any width. Operands of `or` may share no bit of `x` (low) and `y` (high).
-  and: 27,
-  or: 28,
-  xor: 29,
+  and: 25,
+  or: 26,
+  xor: 27,
 
-  add64: 30,
-  sub64: 31,
-  mul64: 32,
-  shl64: 33,
-  lshr64: 34,
-  ashr64: 35,
-  div64: 36,
-  rem64: 37,
-  equal64: 38,
-  less64: 39,
-  below64: 40,
+  add64: 28,
+  sub64: 29,
+  mul64: 30,
+  shl64: 31,
+  lshr64: 32,
+  ashr64: 33,
+  equal64: 34,
+  less64: 35,
+  below64: 36,
 
   /** From the low bits that a shift by `x` leaves, to 64 bits. */
-  signExtend: 41,
-  zeroExtend: 42,
+  signExtend: 37,
+  zeroExtend: 38,
   /** Of 64 signed bits; `y` says whether to a double. */
-  intToFloat: 43,
+  intToFloat: 39,
   /** To 64 signed bits, from `x` upwards if that is 0; `y` says whether of a double. */
-  floatToInt: 44,
-  floatToDouble: 45,
-  doubleToFloat: 46,
-  pointerToInt: 47,
+  floatToInt: 40,
+  floatToDouble: 41,
+  doubleToFloat: 42,
+  pointerToInt: 43,
 
-  fadd: 48,
-  fsub: 49,
-  fmul: 50,
-  fdiv: 51,
-  dadd: 52,
-  dsub: 53,
-  dmul: 54,
-  ddiv: 55,
+  fadd: 44,
+  fsub: 45,
+  fmul: 46,
+  fdiv: 47,
+  dadd: 48,
+  dsub: 49,
+  dmul: 50,
+  ddiv: 51,
   // For these two, `y` says whether they are on doubles.
   /** True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater, 8 unordered. */
-  compareFloats: 56,
+  compareFloats: 52,
   /** The `FloatFunction` `x`. */
-  floatFunction: 57,
+  floatFunction: 53,
+
+  div: 54,
+  rem: 55,
+  div64: 56,
+  rem64: 57,
 
   // Pointer `a` plus `x`, or plus `x` times `b`; `y` is the flags.
   offset: 58,
@@ -116,7 +118,10 @@ export type OpcodeNumber = Opcode[keyof Opcode];
 export const FloatFunction = { sqrt: 0, floor: 1, ceil: 2, ftrunc: 3, minimum: 4, maximum: 5 } as const;
 
 /** Among the flags of a division. */
-export const SIGNED = 1 << 20;
+export const SIGNED = 1 << 9;
+
+/** Above the flags is the number of the taint that is born if they are broken, or 0 to give up then. */
+export const BIRTH_SHIFT = 10;
 
 /** A row of the call stack. `end` is the word after the frame's registers, which start where its caller's end. */
 export const Frame = { end: 0, returnPc: 1, result: 2, callSite: 3 } as const;

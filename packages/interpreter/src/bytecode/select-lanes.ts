@@ -1,10 +1,11 @@
 // Fast operations for arithmetic, comparisons and casts, a lane at a time. Each selector says whether it had any.
 import { F32, F64, Flag, intConstant, laneCount, laneType, OPS, uniformInt } from "@phiddle/ir";
 import type { Instruction, IntType, Op, Predicate, Type } from "@phiddle/ir";
-import { compareFloats, I32, I64 } from "@phiddle/ir";
+import { compareFloats, I32, I64, POISON_FLAGS } from "@phiddle/ir";
+import { poisonLane } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
-import { FloatFunction, Opcode, SIGNED, type OpcodeNumber } from "./opcodes.ts";
+import { BIRTH_SHIFT, FloatFunction, Opcode, SIGNED, type OpcodeNumber } from "./opcodes.ts";
 
 const INT32_MAX = 2 ** 31 - 1;
 
@@ -81,6 +82,23 @@ export function selectLanewise(out: Emitter, inst: Instruction): boolean {
   return true;
 }
 
+/** Why an integer op whose flags are broken gives poison. */
+export function brokenFlagsReason(inst: Instruction): string {
+  if (inst.has(Flag.exact)) return `'${inst.op} exact' was not exact`;
+  if (inst.has(Flag.disjoint)) return "the operands of 'or disjoint' shared a bit";
+  if (inst.has(Flag.zeroIsPoison)) return `'llvm.${inst.op}' was given 0, which its second argument rules out`;
+  if (inst.op === "abs") return "'llvm.abs' overflowed";
+  return `'${inst.op}${inst.has(Flag.nuw) ? " nuw" : ""}${inst.has(Flag.nsw) ? " nsw" : ""}' overflowed`;
+}
+
+/** Optimised code often makes poison that it never uses. In a hidden function, its origin is not known until then. */
+function flagsAndBirth(out: Emitter, inst: Instruction): number {
+  const flags = inst.flags & POISON_FLAGS & (SIGNED - 1);
+  if (flags === 0 || inst.block.fn.isHidden) return flags;
+  const { taint } = poisonLane({ reason: brokenFlagsReason(inst), origin: inst.origin });
+  return flags | (out.code.taints.markOf(taint) << BIRTH_SHIFT);
+}
+
 function emitInteger(out: Emitter, op: Op, type: IntType, { d, a, b }: Slots, flags = 0): boolean {
   const isLong = type === I64;
   if (op === "or") {
@@ -105,10 +123,10 @@ function selectInteger(out: Emitter, inst: Instruction, slots: Slots): boolean {
   const predicate = CHOOSES_FIRST_IF[inst.op];
   if (predicate) return choose(predicate, b);
   if (inst.op === "abs") {
-    emitInteger(out, "sub", type, { d: second, a: constant(0), b: a }, inst.flags);
+    emitInteger(out, "sub", type, { d: second, a: constant(0), b: a }, inst.flags & Flag.nsw);
     return choose("sgt", second);
   }
-  if (inst.op !== "fshl" && inst.op !== "fshr") return emitInteger(out, inst.op, type, slots, inst.flags);
+  if (inst.op !== "fshl" && inst.op !== "fshr") return emitInteger(out, inst.op, type, slots, flagsAndBirth(out, inst));
   const amount = Number(uniformInt(inst.operand(2)) ?? 0n);
   if (amount <= 0 || amount >= type.bits) return false;
   const left = inst.op === "fshl" ? amount : type.bits - amount;

@@ -2,6 +2,7 @@
 import { compareFloats, compareInts, evaluateCast, evaluateFloat, evaluateInt, Fault, Flag } from "@phiddle/ir";
 import { floatFromBits, floatToBits, laneCount, laneType, OPS, typeText } from "@phiddle/ir";
 import type { FloatType, Instruction, RunnableFormat, Type } from "@phiddle/ir";
+import { brokenFlagsReason } from "../bytecode/select-lanes.ts";
 import { taintFault } from "../memory/faults.ts";
 import type { State } from "../state.ts";
 import {
@@ -75,20 +76,14 @@ function computeInteger(state: State, inst: Instruction, operands: Operands): La
   const taint = a.taint ?? b?.taint ?? c?.taint;
   // Undef may be whatever keeps the flags' promises.
   const result = evaluateInt(inst.op, taint ? 0 : inst.flags, width, a.bits, b?.bits, c?.bits);
-  if (typeof result !== "bigint") return poisonLane(state.cause(integerPoisonReason(inst, width, a.bits, b?.bits)));
+  if (typeof result !== "bigint") return poisonLane(state.cause(integerPoisonReason(inst, width, b?.bits)));
   if (!taint) return definedLane(result);
   return undefLane(taint.cause, undefOfInteger(inst.op, width, operands) & maskOf(width), result);
 }
 
-function integerPoisonReason({ op, flags }: Instruction, width: number, a: bigint, b?: bigint): string {
-  const breaks = (flag: number): boolean => evaluateInt(op, flags & flag, width, a, b) === "poison";
-  if (breaks(0)) return `'${op}' shifted an i${width} by ${width} bits or more`;
-  if (op === "abs") return `'llvm.abs' overflowed on the least i${width}`;
-  if (breaks(Flag.nsw)) return `'${op} nsw' overflowed`;
-  if (breaks(Flag.nuw)) return `'${op} nuw' overflowed`;
-  if (breaks(Flag.exact)) return `'${op} exact' was not exact`;
-  if (breaks(Flag.disjoint)) return "the operands of 'or disjoint' shared a bit";
-  return `'llvm.${op}' was given 0, which its second argument rules out`;
+function integerPoisonReason(inst: Instruction, width: number, amount = 0n): string {
+  const shiftsTooFar = ["shl", "lshr", "ashr"].includes(inst.op) && amount >= width;
+  return shiftsTooFar ? `'${inst.op}' shifted an i${width} by ${width} bits or more` : brokenFlagsReason(inst);
 }
 
 function compareIntegers(state: State, inst: Instruction, a: Lane, b: Lane): Lane {

@@ -1,7 +1,10 @@
 import { Fault } from "@phiddle/ir";
 import type { Taint } from "./lanes.ts";
 
-const MOST_TAINTS = 2 ** 22;
+const MOST_TAINTS = 2 ** 22 - 1;
+
+/** Set in the mark of a taint that has poison. */
+export const POISON_BIT = 1 << 31;
 
 /** Numbers each distinct taint, so that one word, its mark, shadows a register or a byte. The mark 0 is for none. */
 export class TaintTable {
@@ -9,7 +12,7 @@ export class TaintTable {
   readonly #marks = new Map<string, number>();
 
   get(mark: number): Taint | undefined {
-    return this.#taints[mark];
+    return this.#taints[mark & ~POISON_BIT];
   }
 
   markOf(taint: Taint | undefined): number {
@@ -18,7 +21,7 @@ export class TaintTable {
     let mark = this.#marks.get(key);
     if (mark === undefined) {
       if (this.#taints.length > MOST_TAINTS) throw new Fault("limit", "the program made too many partly undef values");
-      mark = this.#taints.push(taint) - 1;
+      mark = (this.#taints.push(taint) - 1) | (taint.poison ? POISON_BIT : 0);
       this.#marks.set(key, mark);
     }
     return mark;
