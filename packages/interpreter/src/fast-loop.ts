@@ -326,7 +326,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           if (y & (NSW | NUW)) {
             const sign = y & NUW ? 0 : high >> 31;
             const leadingBits = high === sign ? 32 + Math.clz32(p ^ sign) : Math.clz32(high ^ sign);
-            if (leadingBits < (y & NSW ? q + 1 : q)) break poison;
+            if (q > 0 && leadingBits < (y & NSW ? q + 1 : q)) break poison;
           }
           r[d] = q < 32 ? p << q : 0;
           r[d + 1] = q < 32 ? (high << q) | ((p >>> 1) >>> ~q) : p << q;
