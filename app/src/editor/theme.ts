@@ -11,6 +11,7 @@ const COLOURS = {
   "editor.foreground": "--text",
   "editor.lineHighlightBackground": "--surface-sunken",
   "editor.lineHighlightBorder": "--surface-sunken",
+  "editor.wordHighlightTextBackground": "--accent-soft",
   "editorLineNumber.foreground": "--syntax-comment",
   "editorLineNumber.activeForeground": "--text",
   "editorCursor.foreground": "--accent",

@@ -34,6 +34,8 @@ export const llvm: EditorLanguage = {
       root: [
         [/;.*/, "comment"],
         [/^\s*@identifier:/, "label"],
+        // A label between the margins of a pasted table.
+        [/@identifier:(?=\s*(?:[;|]|$))/, "label"],
         [/(label)(\s+)(%@identifier)/, ["type", "", "label"]],
         [/%@identifier/, "local"],
         [/[@]@identifier/, "global"],
