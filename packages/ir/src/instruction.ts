@@ -70,8 +70,9 @@ export class Instruction implements Details {
   /** Unique among the values of its function, below `valueCount`, and the same in a clone of the function. */
   readonly id: number;
   readonly op: Op;
+  readonly isTerminator: boolean;
   readonly type: Type;
-  readonly operands: readonly Value[] = [];
+  readonly operands: readonly Value[];
   readonly targets: readonly Block[];
   /** One entry for each use. */
   readonly users: Instruction[] = [];
@@ -95,7 +96,9 @@ export class Instruction implements Details {
   constructor(id: number, op: Op, type: Type, operands: readonly Value[], details: Partial<Details> = {}) {
     this.id = id;
     this.op = op;
+    this.isTerminator = OPS[op].family === "terminator";
     this.type = type;
+    this.operands = operands.slice();
     this.targets = op === "phi" || this.isTerminator ? [] : NONE;
     this.name = details.name;
     this.origin = details.origin;
@@ -108,11 +111,7 @@ export class Instruction implements Details {
     this.argumentFacts = details.argumentFacts ?? NONE;
     this.scopes = details.scopes;
     this.text = details.text ?? "";
-    for (const operand of operands) this.addOperand(operand);
-  }
-
-  get isTerminator(): boolean {
-    return OPS[this.op].family === "terminator";
+    for (const operand of operands) if (isLocal(operand)) operand.users.push(this);
   }
 
   get effect(): Effect {

@@ -8,6 +8,8 @@ import type { Instruction, Value } from "../instruction.ts";
 import { nameText, typeText, VOID } from "../types.ts";
 import { typeProblem } from "./types.ts";
 
+const PADS = new Set(["landingpad", "catchswitch", "cleanuppad"]);
+
 const quoted = ({ name, id }: { name: string | undefined; id: number }): string => `'%${nameText(name ?? `.${id}`)}'`;
 
 function error(message: string, origin: Origin | undefined, notes?: readonly Note[]): Diagnostic {
@@ -69,6 +71,9 @@ function checkInstructions(fn: IrFunction): Diagnostic | undefined {
 /** What is wrong with an instruction, given where it stands. */
 function placeProblem(inst: Instruction, fn: IrFunction): string | undefined {
   if (inst.op === "phi") return phiProblem(inst);
+  if (inst.op === "invoke" && !PADS.has(inst.target(1).firstAfterPhis!.op)) {
+    return `${quoted(inst.target(1))} must start with a 'landingpad', as this 'invoke' unwinds to it`;
+  }
   if (inst.op !== "ret") return undefined;
   const type = inst.operands[0]?.type ?? VOID;
   if (type === fn.type.returns) return undefined;

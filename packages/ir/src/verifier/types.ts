@@ -2,7 +2,7 @@
 import { uniformInt } from "../constants.ts";
 import type { Value } from "../instruction.ts";
 import { FLOAT_PREDICATES, INT_PREDICATES, OPS, type Family, type Op, type Predicate } from "../ops.ts";
-import { I1, I8, isAggregate, laneCount, laneType, memberAt, memberType, structType } from "../types.ts";
+import { I1, I32, I8, isAggregate, laneCount, laneType, memberAt, memberType, structType } from "../types.ts";
 import { typeText, vectorType, VOID, withLaneType, type Type } from "../types.ts";
 import { castProblem } from "./casts.ts";
 
@@ -115,6 +115,9 @@ function checkAddressPath(elementType: Type, path: readonly Value[]): Problem {
   for (const index of path) {
     const field = outer.kind === "struct" ? uniformInt(index) : 0n;
     if (field === undefined) return `a field of ${typeText(outer)} must be picked by a constant`;
+    if (outer.kind === "struct" && laneType(index.type) !== I32) {
+      return `a field of ${typeText(outer)} must be picked by an i32, not by ${typeText(index.type)}`;
+    }
     const inner = memberType(outer, Number(field));
     if (!inner && outer.kind === "struct") return `${typeText(outer)} has no field ${field}`;
     if (!inner) return `'getelementptr' has too many indices: ${typeText(outer)} has no members to step into`;
@@ -150,7 +153,8 @@ function checkCall(operation: Operation, callee: Type): Problem {
     return `${typeText(signature)} takes ${variadic ? "at least " : ""}${params.length} arguments, but is given ${count}`;
   }
   const wrong = params.findIndex((param, index) => operands[index + 1]!.type !== param);
-  if (wrong >= 0) return mustBe(op, `argument ${wrong + 1}`, operands[wrong + 1]!.type, params[wrong]!);
+  if (wrong >= 0)
+    return `argument ${wrong + 1} is ${typeText(operands[wrong + 1]!.type)}, but the callee is ${typeText(signature)}`;
   return mustBeKind(op, "callee", callee, "ptr") ?? gives(operation, returns);
 }
 

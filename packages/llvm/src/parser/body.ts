@@ -72,9 +72,9 @@ function notAnInstruction(reader: Reader, isNamed: boolean): Fault {
   const { text: word, origin } = reader;
   reader.advance();
   if (reader.is("=")) return reader.error(`the name of a value starts with '%': write '%${word}'`, origin);
-  const isAlone = !isNamed && reader.gap.includes("\n");
+  const isAlone = !isNamed && reader.startsLine;
   const hint = didYouMean(word, isAlone ? ["unreachable"] : INSTRUCTIONS.keys());
-  const labelHint = isAlone ? `; for a label, write '${word}:'` : "";
+  const labelHint = isAlone && word !== "..." ? `; for a label, write '${word}:'` : "";
   return reader.error(`'${word}' is not an instruction${hint || labelHint}`, origin);
 }
 

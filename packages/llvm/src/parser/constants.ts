@@ -149,7 +149,7 @@ function readCompound(context: Context, word: string, type: Type): Constant {
   if (reader.acceptWord("dso_local_equivalent") || reader.acceptWord("no_cfi")) return readConstant(context, type);
   if (reader.acceptWord("ptrauth")) reader.skipGroup();
   else if (reader.acceptWord("asm")) skipInlineAssembly(reader);
-  else if (reader.gap.includes("\n")) throw reader.expected(`a value of type ${typeText(type)}`);
+  else if (reader.startsLine) throw reader.expected(`a value of type ${typeText(type)}`);
   else throw reader.error(`expected a value, but found '${word}'; the name of a value starts with '%' or '@'`);
   return opaqueConstant(type, reader.textSince(start));
 }

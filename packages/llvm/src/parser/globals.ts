@@ -1,6 +1,6 @@
 // The heads of functions, and variables, aliases and ifuncs.
 import { functionType, opaqueConstant, PTR } from "@phiddle/ir";
-import type { Constant, Facts, IrFunction, Origin, Type } from "@phiddle/ir";
+import type { Constant, DataLayout, Facts, IrFunction, Origin, Type } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
 import { isExpressionOp, readConstant, readExpression, readTypedConstant } from "./constants.ts";
@@ -55,7 +55,7 @@ function readParam(context: Context): ParamHead | "..." {
   const { pointee } = types;
   const facts = withPointee(readValueAttributes(context, pointee), pointee);
   const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
-  if (reader.is("word") && !reader.gap.includes("\n")) {
+  if (reader.is("word") && !reader.startsLine) {
     throw reader.error(`'${reader.text}' is not an attribute; as a name, write '%${reader.text}'`);
   }
   return { type, facts, name: name || undefined, origin: reader.since(name ? reader.previousStart : start) };
@@ -122,9 +122,14 @@ export function readGlobal(context: Context): void {
   const type = types.readValueType();
   const isExternal = qualifiers.has("external") || qualifiers.has("extern_weak");
   const initializer = isExternal ? undefined : readConstant(context, type);
-  const align = readVariableProperties(context) || module.layout.preferredAlignOf(type);
+  const align = readVariableProperties(context) || defaultAlign(module.layout, type, !isExternal);
   const linkage = { isInternal: isInternal(qualifiers), isThreadLocal: qualifiers.has("thread_local") };
   module.variables.set(name, { name, type, initializer, isConstant, align, space, origin, ...linkage });
+}
+
+/** LLVM raises a large variable that it lays out itself to 16, and its passes then count on that. */
+function defaultAlign(layout: DataLayout, type: Type, isDefined: boolean): number {
+  return Math.max(layout.preferredAlignOf(type), isDefined && layout.storeSize(type) > 16 ? 16 : 1);
 }
 
 /** An ifunc's target is chosen by a loader, which a run does not have. */

@@ -93,7 +93,8 @@ function readPhi(s: Statement): Instruction {
   const { reader } = s;
   const flags = readFlags(reader, s.op);
   const phi = s.emit(s.type(), [], { flags, facts: s.pointeeFacts() });
-  if (!reader.is("[") && (reader.is(",") || reader.gap.includes("\n"))) return phi;
+  // A block that nothing branches to may have a phi with no entries.
+  if (!reader.is("[") && (reader.is(",") || reader.startsLine)) return phi;
   do {
     reader.expect("[", "an incoming value and its block, as in '[ 0, %entry ]'");
     const value = s.value(phi.type);

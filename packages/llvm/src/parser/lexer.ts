@@ -39,6 +39,8 @@ const KIND_BY_FIRST_CHAR = Array.from({ length: 128 }, (_, code): TokenKind => {
   return SIGILS[char] ?? (char === '"' ? "string" : IS_NAME_CHAR[code] ? "word" : "bad");
 });
 
+const LINE_COMMENT = /;[^\n\r]*/y;
+const BLOCK_COMMENT = /\/\*[^]*?(\*\/|$)/y;
 const NUMBER = /[-+]?(0x[\da-f]+\.[\da-f]*p[-+]?\d+|0x[\da-z]+|\d+(\.\d*)?(e[-+]?\d+)?|inf|[qs]?nan)/iy;
 
 export class Lexer {
@@ -95,16 +97,16 @@ export class Lexer {
     while (at < limit) {
       const code = source.charCodeAt(at);
       if (code <= SPACE) at++;
-      else if (code === SEMICOLON) at = this.#after("\n", at);
-      else if (code === SLASH && source[at + 1] === "*") at = this.#after("*/", at + 2);
+      else if (code === SEMICOLON) at = this.#afterMatch(LINE_COMMENT, at);
+      else if (code === SLASH && source[at + 1] === "*") at = this.#afterMatch(BLOCK_COMMENT, at);
       else break;
     }
     return at;
   }
 
-  #after(closer: string, from: number): number {
-    const at = this.source.indexOf(closer, from);
-    return at < 0 ? this.limit : at + closer.length;
+  #afterMatch(pattern: RegExp, from: number): number {
+    pattern.lastIndex = from;
+    return pattern.test(this.source) ? pattern.lastIndex : from;
   }
 
   /** Finds the end and the kind of the token at `start`. */
@@ -159,9 +161,9 @@ export class Lexer {
     this.#scanName(start + 1);
     if (this.#orLabel("number") === "label") return "label";
     if (this.#isAllDigits()) return "number";
-    NUMBER.lastIndex = start;
-    if (!NUMBER.test(this.source)) return "bad";
-    this.end = NUMBER.lastIndex;
+    const end = this.#afterMatch(NUMBER, start);
+    if (end === start) return "bad";
+    this.end = end;
     return "number";
   }
 

@@ -165,24 +165,24 @@ class ModuleParser {
     const fn = readFunctionHead(this.#context);
     if (!earlier) return;
     module.functions.set(fn.name, earlier);
-    if (earlier.type !== fn.type) this.#claimName(entity, true);
+    if (earlier.type !== fn.type) this.#claimName(entity);
     warnings.add("redeclaration", `'@${nameText(fn.name)}' is declared again`, fn.origin!);
   }
 
-  #claimName(entity: Entity, isConflict = false): void {
+  #claimName(entity: Entity): void {
     const { reader, module, warnings } = this.#context;
     if (entity.name === undefined) return;
     const earlier = this.#definitions.get(entity.name);
     this.#definitions.set(entity.name, entity);
     if (!earlier) return;
     const subject = `'@${nameText(entity.name)}'`;
-    const origin = { start: entity.start, end: entity.start + (entity.kind === "global" ? 1 : entity.kind.length) };
-    if (earlier.kind === "declare" && entity.kind === "define" && !isConflict) {
+    const origin = entity.nameOrigin!;
+    if (earlier.kind === "declare" && entity.kind === "define") {
       warnings.add("redeclaration", `${subject} needs no declaration, as it is defined here`, origin);
       module.functions.delete(entity.name);
       return;
     }
-    const note = { message: "the other definition is here", origin: { start: earlier.start, end: earlier.start + 1 } };
+    const note = { message: "the other definition is here", origin: earlier.nameOrigin };
     throw reader.error(`${subject} is defined twice`, origin, [note]);
   }
 
@@ -228,7 +228,7 @@ class ModuleParser {
     const { module } = this.#context;
     const fn = module.functions.get(name) ?? module.addFunction(name, functionType(VOID, []));
     fn.error ??= error;
-    fn.origin ??= error.origin;
+    fn.origin ??= entity.nameOrigin;
     fn.extent ??= { start: entity.start, end: entity.end };
     if (this.#context.symbols.get(name)?.kind === "declare" && entity.kind !== "define") return;
     fn.removeBlocks(new Set(fn.blocks));

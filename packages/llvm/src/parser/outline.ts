@@ -21,6 +21,7 @@ export interface Entity extends Origin {
   /** Where the next one starts. */
   end: number;
   name: string | undefined;
+  nameOrigin: Origin | undefined;
 }
 
 const KIND_OF_ASSIGNED: Partial<Record<TokenKind, EntityKind>> = {
@@ -29,6 +30,9 @@ const KIND_OF_ASSIGNED: Partial<Record<TokenKind, EntityKind>> = {
   comdat: "other",
   summary: "other",
 };
+
+/** An entity that opens with a keyword is named by its first token of this kind. */
+const NAME_TOKENS: Partial<Record<EntityKind, TokenKind>> = { define: "global", declare: "global", attributes: "hash" };
 
 function kindOpenedByWord(reader: Reader): EntityKind | undefined {
   if (reader.isWord("define")) return "define";
@@ -57,20 +61,22 @@ function nameAt(reader: Reader, start: number): string {
 
 export function outline(reader: Reader): Entity[] {
   const { length } = reader.source;
-  let current: Entity = { kind: "stray", start: 0, end: length, name: undefined };
+  let current: Entity = { kind: "stray", start: 0, end: length, name: undefined, nameOrigin: undefined };
   const entities = [current];
   reader.seek(0, length);
   while (!reader.is("end")) {
-    const { start } = reader;
-    if (current.name === undefined && reader.is(current.kind === "attributes" ? "hash" : "global")) {
-      if (["define", "declare", "attributes"].includes(current.kind)) current.name = reader.name;
+    const { start, end } = reader;
+    if (current.name === undefined && reader.kind === NAME_TOKENS[current.kind]) {
+      current.name = reader.name;
+      current.nameOrigin = reader.origin;
     }
     const byWord = reader.is("word") ? kindOpenedByWord(reader) : undefined;
     const byPhrase = kindOpenedByPhrase(reader);
     const kind = byWord ?? byPhrase;
     if (!kind) continue;
     current.end = start;
-    current = { kind, start, end: length, name: byWord ? undefined : nameAt(reader, start) };
+    const nameOrigin = byWord ? undefined : { start, end };
+    current = { kind, start, end: length, name: nameOrigin && nameAt(reader, start), nameOrigin };
     entities.push(current);
   }
   return entities;

@@ -54,6 +54,10 @@ export class Reader extends Lexer {
     return this.source.slice(this.previousEnd, this.start);
   }
 
+  get startsLine(): boolean {
+    return /[\n\r]/.test(this.gap);
+  }
+
   /** From `start` to the end of the last token taken. */
   since(start: number): Origin {
     return { start, end: this.previousEnd };
@@ -115,7 +119,7 @@ export class Reader extends Lexer {
   expectAlignment(): number {
     const { origin } = this;
     const align = this.expectCount("an alignment in bytes");
-    if (align > LARGEST_ALIGN || (align !== 0 && 2 ** Math.round(Math.log2(align)) !== align)) {
+    if (align > LARGEST_ALIGN || (align & (align - 1)) !== 0) {
       throw this.error(`an alignment must be a power of two, up to 2^32, but this is ${align}`, origin);
     }
     return align;
@@ -187,7 +191,7 @@ export class Reader extends Lexer {
   expected(what: string): Fault {
     const previous = { start: this.previousStart, end: this.previousEnd };
     if (this.kind === "end") return this.error(`expected ${what}, but the text is cut off here`, previous);
-    if (!this.gap.includes("\n")) return this.unexpected(what);
+    if (!this.startsLine) return this.unexpected(what);
     return this.error(`expected ${what} after ${this.#quote(previous)}`, previous);
   }
 

@@ -53,6 +53,7 @@ export class TypeReader {
         pointee = undefined;
       } else if (reader.is("*") || reader.isWord("addrspace")) {
         const space = reader.acceptAddressSpace() ?? 0;
+        if (type === VOID) throw reader.error("LLVM has no 'void*'; write 'ptr'");
         reader.expect("*");
         innerPointee = pointee;
         pointee = type;

@@ -1,5 +1,14 @@
 // Modules and functions as text that LLVM 22 reads. What cannot be printed faithfully is an `unsupported` Fault.
-import { Fault, NO_FACTS, type Block, type Diagnostic, type Facts, type FunctionType } from "@phiddle/ir";
+import {
+  CONSTRUCTORS,
+  DESTRUCTORS,
+  Fault,
+  NO_FACTS,
+  type Block,
+  type Diagnostic,
+  type Facts,
+  type FunctionType,
+} from "@phiddle/ir";
 import type { Constant, GlobalVariable, IrFunction, Module } from "@phiddle/ir";
 import { constantText, typedConstantText } from "./constants.ts";
 import { attributesText } from "./facts.ts";
@@ -15,9 +24,11 @@ export function printModule(module: Module): string {
   const aliases = [...module.aliases].map(([name, target]) => aliasText(writer, name, target));
   const definitions = module.definitions().map((fn) => definitionText(writer, fn));
   const declared = functions.filter((fn) => !fn.hasBody && !isIntrinsicName(fn.name));
-  const declarations = [...declared.map((fn) => `declare${headText(writer, fn)}`), ...intrinsicDeclarations(writer)];
+  const heads = new Map(declared.map((fn) => [writer.linkName(fn.name), `declare${headText(writer, fn)}`]));
+  const declarations = [...heads.values(), ...intrinsicDeclarations(writer)];
+  const globals = [...variables, ...structorLists(writer), ...aliases];
   const types = [...writer.namedTypes].map(([name, body]) => `${name} = type ${body}`);
-  const sections = [targetLines(module), types, [...variables, ...aliases], ...definitions.map((text) => [text])];
+  const sections = [targetLines(module), types, globals, ...definitions.map((text) => [text])];
   return [...sections, declarations, writer.metadata]
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join("\n")}\n`)
@@ -59,6 +70,17 @@ function variableText(writer: Writer, variable: GlobalVariable): string {
     variable.initializer && constantText(writer, variable.initializer),
   ];
   return `${writer.symbol(variable.name)} = ${words.filter(Boolean).join(" ")}, align ${variable.align}`;
+}
+
+/** Those of a prepared module, which has made one function of each list. */
+function structorLists(writer: Writer): string[] {
+  const entry = "{ i32, ptr, ptr }";
+  return Object.entries({ "llvm.global_ctors": CONSTRUCTORS, "llvm.global_dtors": DESTRUCTORS })
+    .filter(([list, name]) => writer.module.functions.has(name) && !writer.module.variables.has(list))
+    .map(([list, name]) => {
+      const entries = `[${entry} { i32 65535, ptr ${writer.symbol(name)}, ptr null }]`;
+      return `@${list} = appending global [1 x ${entry}] ${entries}`;
+    });
 }
 
 function aliasText(writer: Writer, name: string, target: Constant): string {

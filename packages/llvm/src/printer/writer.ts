@@ -1,5 +1,5 @@
 // Notes what printed text mentions, so that the module can define it: named types, intrinsics and alias scopes.
-import { Fault, nameText, structBodyText, typeText } from "@phiddle/ir";
+import { Fault, nameText, OWN_PREFIX, structBodyText, typeText } from "@phiddle/ir";
 import type { AliasScope, FunctionType, IrFunction, Module, Type } from "@phiddle/ir";
 import { LocalNames } from "./names.ts";
 
@@ -32,11 +32,18 @@ export class Writer {
     return text;
   }
 
-  /** Numbers are quoted, as LLVM wants bare ones in order; and only intrinsics, which have no body, may be `llvm.*`. */
+  /** Numbers are quoted, as LLVM wants bare ones in order. */
   symbol(name: string): string {
-    if (/^\d+$/.test(name)) return `@"${name}"`;
-    const isExpansion = isIntrinsicName(name) && this.module.functions.get(name)?.hasBody;
-    return `@${nameText(isExpansion ? `expanded.${name}` : name)}`;
+    return /^\d+$/.test(name) ? `@"${name}"` : `@${nameText(this.linkName(name))}`;
+  }
+
+  /** Only intrinsics may be `llvm.*`; and a C function that `prepare` declared links by its C name, if that is free. */
+  linkName(name: string): string {
+    const { functions, variables, aliases } = this.module;
+    if (functions.get(name)?.hasBody) return isIntrinsicName(name) ? `expanded.${name}` : name;
+    if (!name.startsWith(OWN_PREFIX) || !functions.has(name)) return name;
+    const cName = name.slice(OWN_PREFIX.length);
+    return functions.get(cName)?.hasBody || variables.has(cName) || aliases.has(cName) ? name : cName;
   }
 
   noteIntrinsic(name: string, type: FunctionType): void {
