@@ -18,6 +18,8 @@ function filledBuffer(seed: number): Uint8Array {
   return new Uint8Array(values.buffer);
 }
 
+const FILLED = [0, 1, 2].map((seed) => ({ name: `%${seed}`, bytes: filledBuffer(seed), links: [] }));
+
 function observe(module: Module, args: readonly Argument[]) {
   const { params } = module.functions.get("f")!.type;
   const data = args.map((arg, index) => {
@@ -25,10 +27,9 @@ function observe(module: Module, args: readonly Argument[]) {
     const bytes = new Uint8Array(whole.buffer).slice(0, module.layout.storeSize(params[index]!));
     return { bytes, links: typeof arg === "number" ? [] : [{ at: 0, ...arg }] };
   });
-  const buffers = [0, 1, 2].map((seed) => ({ name: `%${seed}`, bytes: filledBuffer(seed), links: [] }));
-  const outcome = interpret({ module, entry: "f" }, { args: data, buffers, globals: new Map() });
+  const outcome = interpret({ module, entry: "f" }, { args: data, buffers: FILLED, globals: new Map() });
   const contents = [outcome.returned, ...outcome.buffers].map((part) =>
-    [part?.bytes, part?.poison, part?.undef].map((bytes) => bytes && Buffer.from(bytes).toString("hex")).join(),
+    [part?.bytes, part?.poison, part?.undef].map((bytes) => bytes && Buffer.from(bytes).toString("base64")).join(),
   );
   return { fault: outcome.fault?.message, contents };
 }

@@ -6,9 +6,11 @@ import { gatherEdges } from "./edges.ts";
 export const latchOf = (loop: Loop): Block => loop.latches[0]!;
 export const originOf = (loop: Loop): Origin | undefined => latchOf(loop).terminator.origin ?? loop.header.origin;
 
-/** Keeps the loops' lists of blocks good enough to finish the job, so that they are found again only once. */
-function adopt(block: Block, innermost: Loop | undefined): void {
-  for (let loop = innermost; loop; loop = loop.parent) loop.blocks.add(block);
+/** The outer loops of deeper nests are left alone: each look at a loop goes through all that is within it. */
+const DEEPEST_NEST = 8;
+
+function workableLoops(fn: IrFunction): Loop[] {
+  return loopsOf(fn).innermostFirst.filter((loop) => loop.height <= DEEPEST_NEST);
 }
 
 function shapeLoop(loop: Loop): void {
@@ -16,21 +18,23 @@ function shapeLoop(loop: Loop): void {
   const edgesFromInside = (block: Block): Block[] => block.predecessors.filter((other) => loop.contains(other));
   if (!loop.preheader) {
     const entries = header.predecessors.filter((block) => !loop.contains(block));
-    adopt(gatherEdges(entries, header, "preheader"), loop.parent);
+    const preheader = gatherEdges(entries, header, "preheader");
+    loop.parent?.adopt(preheader);
   }
-  if (header.predecessors.length > 2) adopt(gatherEdges(edgesFromInside(header), header, "latch"), loop);
+  if (header.predecessors.length > 2) loop.adopt(gatherEdges(edgesFromInside(header), header, "latch"));
   for (const exit of new Set(loop.exits().map(({ to }) => to))) {
     const sources = edgesFromInside(exit);
     if (sources.length === exit.predecessors.length) continue;
     let owner = loop.parent;
     while (owner && !owner.contains(exit)) owner = owner.parent;
-    adopt(gatherEdges(sources, exit, "exit"), owner);
+    const dedicated = gatherEdges(sources, exit, "exit");
+    owner?.adopt(dedicated);
   }
 }
 
 /** Puts the loops in form, then tries a change on each, innermost first. The loops are not found again in between. */
 export function changeLoops(fn: IrFunction, change: (loop: Loop) => boolean): boolean {
   const before = fn.shapeVersion;
-  for (const loop of loopsOf(fn).innermostFirst) shapeLoop(loop);
-  return changeEach(loopsOf(fn).innermostFirst, change) || fn.shapeVersion !== before;
+  for (const loop of workableLoops(fn)) shapeLoop(loop);
+  return changeEach(workableLoops(fn), change) || fn.shapeVersion !== before;
 }

@@ -4,7 +4,7 @@ import { Aliases } from "../analysis/aliases.ts";
 import { Evolution } from "../analysis/evolution.ts";
 import { countingOf, smallTripCount } from "../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../cfg/edges.ts";
-import { changeLoops, originOf } from "../cfg/loop-form.ts";
+import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import type { Pass } from "../pass.ts";
 import { planVectorization } from "../vectorize/plan.ts";
@@ -34,7 +34,7 @@ export const unrollLoops: Pass = {
   run(fn, context) {
     const aliases = new Aliases();
     return changeLoops(fn, (loop) => {
-      const counting = loop.blocks.size === 1 ? countingOf(new Evolution(loop)) : undefined;
+      const counting = latchOf(loop) === loop.header ? countingOf(new Evolution(loop)) : undefined;
       const trips = counting && smallTripCount(counting, MOST_TRIPS);
       if (!counting || !trips || trips * loop.instructions().length > LARGEST_RESULT) return false;
       const plan = planVectorization(loop, aliases, context.reassociate);

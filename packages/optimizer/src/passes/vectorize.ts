@@ -6,6 +6,9 @@ import type { Pass, PassContext } from "../pass.ts";
 import { planVectorization, type Plan } from "../vectorize/plan.ts";
 import { emitVectorLoops } from "../vectorize/skeleton.ts";
 
+/** In values. Each vectorised loop makes about a hundred, and browsers are slow to optimise large functions. */
+const MOST_GROWTH = 12_000;
+
 function summarize(plan: Plan, lanes: number): string {
   const perVector = plan.widths.at(-1)!;
   const shape = lanes > perVector ? `${perVector} lanes x ${lanes / perVector}` : `${lanes} lanes`;
@@ -29,6 +32,12 @@ export const vectorizeLoops: Pass = {
   name: "loop-vectorize",
   run(fn, context) {
     const aliases = new Aliases();
-    return changeLoops(fn, (loop) => loop.children.length === 0 && vectorize(loop, aliases, context));
+    const mostValues = fn.valueCount + MOST_GROWTH;
+    return changeLoops(fn, (loop) => {
+      if (loop.children.length > 0) return false;
+      if (fn.valueCount <= mostValues) return vectorize(loop, aliases, context);
+      context.remark("missed", "not vectorised: the function has grown too large", originOf(loop));
+      return false;
+    });
   },
 };

@@ -10,6 +10,9 @@ const MOST_VECTORS_PER_VALUE = 4;
 /** In scalar instructions: taking a lane out, working on it, and putting it back. */
 const LANE_BY_LANE_COST = 3;
 
+/** The estimate is rough, and the vector loops make the function larger. */
+const LEAST_SPEED_UP = 1.5;
+
 const LANE_TYPES = new Set<Type>([I8, I16, I32, I64, F32, F64]);
 const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz", "ctpop"]);
 const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
@@ -35,7 +38,7 @@ export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<
   const work = body.filter((inst) => inst.op !== "phi");
   const costPerLane = (inst: Instruction): number =>
     runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : Math.max(bitsOf(inst), 32) / VECTOR_BITS;
-  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) < work.length;
+  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= work.length;
 }
 
 /** The lanes of a main loop of several vectors for each value, then of a loop of one. None if too few are allowed. */

@@ -18,6 +18,8 @@ export interface Plan {
   readonly counting: Counting;
   readonly streams: ReadonlyMap<Instruction, Stream>;
   readonly reductions: readonly Reduction[];
+  /** Other values that are used after the loop, and that no recurrence gives. */
+  readonly leftOvers: readonly Instruction[];
   /** What is computed in lanes, in order. Addresses and the exit test are not. */
   readonly body: readonly Instruction[];
   /** The dependences that only a test at run time can clear. */
@@ -63,15 +65,9 @@ function findReductions(evolution: Evolution, reassociate: boolean): Reduction[]
 export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
   inst.users.some((user) => !loop.contains(user.block));
 
-function findBody(evolution: Evolution, reductions: readonly Reduction[]): Instruction[] | Refusal {
+function findBody(evolution: Evolution, results: readonly Instruction[]): Instruction[] | Refusal {
   const { loop } = evolution;
   const instructions = loop.instructions();
-  const results = reductions.map((reduction) => reduction.result);
-  const leftOver = instructions.find(
-    (inst) => isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst),
-  );
-  if (leftOver) return `${describe(leftOver)} is used after the loop`;
-
   const needed = new Set([...instructions.filter((inst) => inst.op === "store"), ...results]);
   for (const inst of needed) {
     const isLaneWise = OPS[inst.op].family !== "aggregate" && inst.op !== "extractelement";
@@ -102,7 +98,11 @@ export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boo
   if (!counting) return "the number of its iterations is not known when it starts";
   const reductions = findReductions(evolution, reassociate);
   if (typeof reductions === "string") return reductions;
-  const body = findBody(evolution, reductions);
+  const results = reductions.map((reduction) => reduction.result);
+  const leftOvers = loop
+    .instructions()
+    .filter((inst) => isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst));
+  const body = findBody(evolution, [...results, ...leftOvers]);
   if (typeof body === "string") return body;
 
   const dependences = dependencesAmong([...streams.values()], aliases);
@@ -111,5 +111,5 @@ export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boo
   const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
   if (overlaps.length > MOST_OVERLAP_TESTS) return "too many of its pointers may overlap";
   if (!isProfitable(body, streams)) return "it would be no faster";
-  return { evolution, counting, streams, reductions, body, overlaps, widths };
+  return { evolution, counting, streams, reductions, leftOvers, body, overlaps, widths };
 }

@@ -4,9 +4,10 @@
 //                                                              \_______________________^
 //
 // If the overlap test fails, the vector loops are given no iterations.
-import { Builder, Flag, I32, intConstant, replaceUses, uniformInt, type Loop, type Value } from "@phiddle/ir";
+import { Builder, Flag, I32, intConstant, poisonOf, replaceUses, uniformInt } from "@phiddle/ir";
+import type { Instruction, Loop, Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/evolution.ts";
-import { constant, minus } from "../analysis/polynomial.ts";
+import { constant, minus, type Polynomial } from "../analysis/polynomial.ts";
 import { originOf } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitIsLast, emitSureTrips } from "../emit/trip-count.ts";
@@ -15,10 +16,10 @@ import { emitOverlapTest } from "./overlap-test.ts";
 import { isUsedAfter, type Plan } from "./plan.ts";
 import { iterationOf, Widener } from "./widen.ts";
 
-/** How many iterations have run, and the value of each reduction after them. */
+/** How many iterations have run, and what each reduction's result and each left-over was in the last of them. */
 interface Progress {
   readonly done: Value;
-  readonly totals: readonly Value[];
+  readonly latest: ReadonlyMap<Value, Value>;
 }
 
 /** Makes every use after the loop go through a phi of its exit, which can then be given a second way in. */
@@ -42,8 +43,8 @@ function emitVectorLoop(plan: Plan, lanes: number, from: Progress, end: Value, b
   builder.branch(new Expander(builder).compare("ne", end, from.done), entry.block, join.block);
 
   const iteration = body.phi(I32, [[from.done, entry.block]]);
-  const accumulators = plan.reductions.map(({ op }, index) => {
-    const first = emitFirstLanes(op, from.totals[index]!, lanes, entry);
+  const accumulators = plan.reductions.map(({ op, result }) => {
+    const first = emitFirstLanes(op, from.latest.get(result)!, lanes, entry);
     return body.phi(first.type, [[first, entry.block]]);
   });
   const seeds = new Map(plan.reductions.map(({ phi }, index) => [phi, accumulators[index]!]));
@@ -54,32 +55,38 @@ function emitVectorLoop(plan: Plan, lanes: number, from: Progress, end: Value, b
   iteration.addIncoming(next, body.block);
   body.branch(body.compare("ne", next, end), body.block, after.block);
 
-  const totals = plan.reductions.map(({ op, result }, index) => {
+  const latest = new Map<Value, Value>();
+  const handOn = (inst: Instruction, value: Value): void => {
+    const phi = join.phi(inst.type, [[value, after.block]]);
+    phi.addIncoming(from.latest.get(inst)!, guard);
+    latest.set(inst, phi);
+  };
+  plan.reductions.forEach(({ op, result }, index) => {
     accumulators[index]!.addIncoming(widener.vectorOf(result), body.block);
-    const total = emitTotal(op, widener.vectorOf(result), after);
-    return join.phi(total.type, [
-      [from.totals[index]!, guard],
-      [total, after.block],
-    ]);
+    handOn(result, emitTotal(op, widener.vectorOf(result), after));
   });
+  for (const inst of plan.leftOvers) handOn(inst, after.extractElement(widener.vectorOf(inst), lanes - 1));
   entry.jump(body.block);
   after.jump(join.block);
   builder.moveTo(join.block);
-  return { done: end, totals };
+  return { done: end, latest };
 }
 
 /** Starts the scalar loop where the vector loops stopped, or goes past it if they ran its last iteration. */
-function emitResume({ evolution, counting, reductions }: Plan, { done, totals }: Progress, code: Expander): void {
-  const { header } = evolution.loop;
+function emitResume({ evolution, counting }: Plan, { done, latest }: Progress, code: Expander): void {
+  const { loop } = evolution;
+  const { header } = loop;
   const { builder } = code;
   const [next, last] = [iterationOf(done), minus(iterationOf(done), constant(1))];
-  const valueOf = (value: Value, role: "phi" | "result"): Value => {
-    const total = totals[reductions.findIndex((reduction) => reduction[role] === value)];
-    if (total || !evolution.loop.defines(value)) return total ?? value;
-    return code.value(valueAt(evolution.of(value)!, role === "phi" ? next : last), value.type);
+  const valueIn = (iteration: Polynomial, value: Value): Value | undefined => {
+    const recurrence = evolution.of(value);
+    return recurrence && code.value(valueAt(recurrence, iteration), value.type);
   };
-  const starts = header.phis().map((phi) => [phi, valueOf(phi, "phi")] as const);
-  for (const phi of counting.exit.phis()) phi.addIncoming(valueOf(phi.incoming(header), "result"), builder.block);
+  const starts = header.phis().map((phi) => [phi, valueIn(next, phi) ?? latest.get(phi.incoming(header))!] as const);
+  for (const phi of counting.exit.phis()) {
+    const value = phi.incoming(header);
+    phi.addIncoming(loop.defines(value) ? (latest.get(value) ?? valueIn(last, value)!) : value, builder.block);
+  }
   const isFinished = code.binary("and", emitIsLast(counting, last, code), code.compare("ne", done, 0));
 
   // Only now, as the recurrences are found from the old starts.
@@ -116,10 +123,9 @@ export function emitVectorLoops(plan: Plan): number[] {
   // The old way in stays until the end, so that the loop keeps its preheader while it is being read.
   builder.moveTo(builder.fn.addBlock("vector.guard"));
   const guard = builder.block;
-  let progress: Progress = {
-    done: intConstant(I32, 0),
-    totals: plan.reductions.map(({ phi }) => phi.incoming(preheader)),
-  };
+  const latest = new Map<Value, Value>(plan.leftOvers.map((inst) => [inst, poisonOf(inst.type)]));
+  for (const { phi, result } of plan.reductions) latest.set(result, phi.incoming(preheader));
+  let progress: Progress = { done: intConstant(I32, 0), latest };
   for (const lanes of widths)
     progress = emitVectorLoop(plan, lanes, progress, code.binary("and", trips, -lanes), builder);
   emitResume(plan, progress, code);
