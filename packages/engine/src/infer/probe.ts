@@ -45,7 +45,7 @@ function knowledge(guess: Guess, isTight: boolean): string {
 }
 
 export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
-  const mostSpent = effort.spent + 8 * maxSteps;
+  const mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
   for (let restarts = 0, retypings = 0; ; restarts++) {
     const before = knowledge(guess, isTight);
     const result = runOnce(guess, isTight, maxSteps, effort);

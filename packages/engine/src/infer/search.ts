@@ -1,15 +1,17 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
-import { uniformInt, type IrFunction } from "@phiddle/ir";
+import { loopsOf, uniformInt, type IrFunction } from "@phiddle/ir";
 import type { Subject } from "../subject.ts";
 import { chooseIntegers, DATA_STYLES, OPERANDS, SIZES, type Choice } from "./choice.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { givenArgument, Guess, type Given } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
 
-export const STEPS_OF_TRIAL = 1_500_000;
+export const STEPS_OF_TRIAL = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
-const MOST_EFFORT = { whenGood: 1_000_000, otherwise: 12_000_000 };
+const MOST_EFFORT = { whenGood: 600_000, otherwise: 6_000_000 };
 const MOST_CONSTANTS = 12;
+/** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
+const LARGEST_LENGTH = 4096n;
 
 export interface Candidate {
   readonly guess: Guess;
@@ -35,7 +37,9 @@ function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generato
   for (const data of DATA_STYLES) yield { ...sizings[0]!, data };
   for (const sizing of sizings) yield { ...current(), ...sizing };
   const open = fn.params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
-  const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n];
+  const mayBeLengths = hasBuffers && loopsOf(fn).innermostFirst.length > 0;
+  const isPlausible = (value: bigint): boolean => !mayBeLengths || (value >= 0n && value <= LARGEST_LENGTH);
+  const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n].filter(isPlausible);
   for (let sweep = 0; sweep < 2; sweep++) {
     for (const value of values) {
       for (const { id } of open) yield { ...current(), integers: current().integers.with(id, value) };
@@ -51,6 +55,11 @@ function keyOf({ fn }: Subject, given: Given, { integers, size, data }: Choice, 
   return `${open.join()} ${hasTables ? size : ""} ${DATA_STYLES.indexOf(data)}`;
 }
 
+/** Once a run is good, one that takes far longer is not worth waiting for. */
+function stepsForRival(best: Candidate | undefined): number {
+  return best?.grade.level === Level.good ? Math.min(STEPS_OF_TRIAL, 2000 + 16 * best.grade.steps) : STEPS_OF_TRIAL;
+}
+
 export function search(subject: Subject, given: Given): Candidate {
   const effort: Effort = { spent: 0 };
   const tried = new Set<string>();
@@ -61,7 +70,7 @@ export function search(subject: Subject, given: Given): Candidate {
     if (tried.has(key)) continue;
     tried.add(key);
     const guess = new Guess(subject, given, choice);
-    const result = probe(guess, false, STEPS_OF_TRIAL, effort);
+    const result = probe(guess, false, stepsForRival(best), effort);
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     const isGood = best.grade.level === Level.good;

@@ -85,7 +85,7 @@ export class Sketch {
     this.extent = Math.max(this.extent, end);
     this.lead = Math.max(this.lead, -start);
     if (end <= this.room && -start <= this.leadRoom) return false;
-    if (end > this.room) this.room = Math.min(4 * end, MOST_ROOM);
+    if (end > this.room) this.room = Math.min(8 * end, MOST_ROOM);
     if (-start > this.leadRoom) this.leadRoom = alignUp(-4 * start, FIRST_ROOM);
     return true;
   }
