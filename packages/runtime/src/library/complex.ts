@@ -34,8 +34,13 @@ function quotient([a, b]: Complex, [c, d]: Complex): Complex {
   return mapParts([b * ratio + a, b - a * ratio], (part) => part / (d * ratio + c));
 }
 
-function divide(left: Complex, right: Complex): Complex {
-  const plain = quotient(left, right);
+/** Doubles have the range to divide floats by the textbook formula. */
+function floatQuotient(left: Complex, right: Complex): Complex {
+  const [c, d] = right;
+  return mapParts(product(left, conjugate(right)), (part) => part / (c * c + d * d));
+}
+
+function recoverQuotient(plain: Complex, left: Complex, right: Complex): Complex {
   if (!isLost(plain)) return plain;
   if (right.every((part) => part === 0)) return scale(left, withSign(Infinity, right[0]));
   if (isInfinite(left) && right.every(Number.isFinite)) return scale(product(tame(left), conjugate(right)), Infinity);
@@ -53,4 +58,8 @@ function throughPointer(compute: (left: Complex, right: Complex) => Complex): Ho
 }
 
 /** `link` wraps these, since a host function cannot return a pair. */
-export const COMPLEX: Library = { "complex.mul": throughPointer(multiply), "complex.div": throughPointer(divide) };
+export const COMPLEX: Library = {
+  "complex.mul": throughPointer(multiply),
+  "complex.divdc": throughPointer((left, right) => recoverQuotient(quotient(left, right), left, right)),
+  "complex.divsc": throughPointer((left, right) => recoverQuotient(floatQuotient(left, right), left, right)),
+};

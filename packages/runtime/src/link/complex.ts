@@ -3,7 +3,9 @@ import { arrayType, declareHostFunction, F32, F64, functionType, poisonOf, PTR, 
 import { vectorType, VOID, type Builder, type FloatType, type Value } from "@phiddle/ir";
 import type { Definition, Definitions } from "./definition.ts";
 
-function compute(builder: Builder, op: "mul" | "div", operands: readonly Value[], type: FloatType): Value[] {
+type ComplexOp = "mul" | "divsc" | "divdc";
+
+function compute(builder: Builder, op: ComplexOp, operands: readonly Value[], type: FloatType): Value[] {
   const doubles = operands.map((operand) => (type === F64 ? operand : builder.cast("fpext", operand, F64)));
   const result = builder.alloca(F64, 2);
   const hostType = functionType(VOID, [F64, F64, F64, F64, PTR]);
@@ -12,7 +14,7 @@ function compute(builder: Builder, op: "mul" | "div", operands: readonly Value[]
   return parts.map((part) => (type === F64 ? part : builder.cast("fptrunc", part, type)));
 }
 
-function complexOperation(op: "mul" | "div", type: FloatType): Definition {
+function complexOperation(op: ComplexOp, type: FloatType): Definition {
   const operands = [type, type, type, type];
   const pairs = [structType([type, type]), arrayType(2, type), vectorType(2, type)];
   return {
@@ -32,6 +34,6 @@ function complexOperation(op: "mul" | "div", type: FloatType): Definition {
 export const COMPLEX: Definitions = {
   __mulsc3: complexOperation("mul", F32),
   __muldc3: complexOperation("mul", F64),
-  __divsc3: complexOperation("div", F32),
-  __divdc3: complexOperation("div", F64),
+  __divsc3: complexOperation("divsc", F32),
+  __divdc3: complexOperation("divdc", F64),
 };

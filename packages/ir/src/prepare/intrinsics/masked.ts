@@ -2,7 +2,6 @@
 import type { Block } from "../../block.ts";
 import type { Builder } from "../../builder.ts";
 import { intConstant, numberOf } from "../../constants.ts";
-import { Fault } from "../../diagnostics.ts";
 import type { Value } from "../../instruction.ts";
 import { I32, I8, intType, laneCount, laneType, typeText, type Type } from "../../types.ts";
 import { sequence } from "./building.ts";
@@ -21,9 +20,12 @@ type Addressing = (builder: Builder, access: Access) => (lane: number) => { poin
 
 const contiguous: Addressing = (builder, { type, pointers, align }) => {
   const bits = builder.fn.module.layout.bitSize(laneType(type));
-  if (bits % 8 !== 0) throw new Fault("unsupported", `masked access to '${typeText(type)}' is not supported`);
+  if (bits % 8 !== 0) {
+    builder.stop("unsupported", `masked access to the packed lanes of '${typeText(type)}' is not supported`);
+    builder.moveTo(builder.fn.addBlock());
+  }
   return (lane) => {
-    const offset = (lane * bits) / 8;
+    const offset = lane * Math.ceil(bits / 8);
     return { pointer: builder.gep(I8, pointers, [offset]), align: lane ? Math.min(align, offset & -offset) : align };
   };
 };

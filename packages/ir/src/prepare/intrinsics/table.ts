@@ -13,7 +13,7 @@ import { VECTOR_INTRINSICS } from "./vector.ts";
 import { WASM_INTRINSICS } from "./wasm.ts";
 import { XLA_INTRINSICS } from "./xla.ts";
 
-const FAMILIES = [
+export const INTRINSICS: readonly Intrinsic[] = [
   OPERATIONS,
   MEMORY_INTRINSICS,
   HINTS,
@@ -26,10 +26,10 @@ const FAMILIES = [
   MATRIX_INTRINSICS,
   WASM_INTRINSICS,
   XLA_INTRINSICS,
-];
+].flat();
 
 const FORMS = new Map<string, Intrinsic[]>();
-for (const intrinsic of FAMILIES.flat()) FORMS.set(intrinsic.name, [...(FORMS.get(intrinsic.name) ?? []), intrinsic]);
+for (const intrinsic of INTRINSICS) FORMS.set(intrinsic.name, [...(FORMS.get(intrinsic.name) ?? []), intrinsic]);
 
 const MOST_NAME_PARTS = Math.max(...[...FORMS.keys()].map((name) => name.split(".").length));
 
