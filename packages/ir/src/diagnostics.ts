@@ -34,3 +34,8 @@ export class Fault extends Error {
     return { severity: "error", message: this.message, origin: this.origin, notes: this.notes };
   }
 }
+
+/** Fails the request that needs a text, function or variable which has this error. */
+export function throwIfInvalid(error: Diagnostic | undefined): void {
+  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+}

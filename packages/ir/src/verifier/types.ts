@@ -262,10 +262,12 @@ const OF_OP: Partial<Record<Op, Rule>> = {
   switch: { check: checkSwitch },
 };
 
+const RULES = new Map((Object.keys(OPS) as Op[]).map((op) => [op, OF_OP[op] ?? OF_FAMILY[OPS[op].family]]));
+
 /** What is wrong with the types of an operation's operands or result, if anything. */
 export function typeProblem(operation: Operation): Problem {
   const { op, operands } = operation;
-  const rule = OF_OP[op] ?? OF_FAMILY[OPS[op].family];
+  const rule = RULES.get(op);
   if (!rule) return undefined;
   if (rule.arity !== undefined && rule.arity !== operands.length) {
     return `'${op}' takes ${rule.arity} operands, but has ${operands.length}`;

@@ -1,15 +1,6 @@
 // Modules and functions as text that LLVM 22 reads. What cannot be printed faithfully is an `unsupported` Fault.
-import {
-  CONSTRUCTORS,
-  DESTRUCTORS,
-  Fault,
-  NO_FACTS,
-  type Block,
-  type Diagnostic,
-  type Facts,
-  type FunctionType,
-} from "@phiddle/ir";
-import type { Constant, GlobalVariable, IrFunction, Module } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, Fault, NO_FACTS, throwIfInvalid } from "@phiddle/ir";
+import type { Block, Constant, Facts, FunctionType, GlobalVariable, IrFunction, Module } from "@phiddle/ir";
 import { constantText, typedConstantText } from "./constants.ts";
 import { attributesText } from "./facts.ts";
 import { InstructionPrinter } from "./instructions.ts";
@@ -41,10 +32,6 @@ export function printFunction(fn: IrFunction): string {
   return `${fn.hasBody ? definitionText(writer, fn) : `declare${headText(writer, fn)}`}\n`;
 }
 
-function refuseIfBroken(error: Diagnostic | undefined): void {
-  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
-}
-
 function targetLines({ layout: { text, triple } }: Module): string[] {
   const lines = [
     text && `target datalayout = "${text}"`,
@@ -60,7 +47,7 @@ function linkageOf({ name, initializer, isInternal }: GlobalVariable): string | 
 }
 
 function variableText(writer: Writer, variable: GlobalVariable): string {
-  refuseIfBroken(variable.error);
+  throwIfInvalid(variable.error);
   const words = [
     linkageOf(variable),
     variable.isThreadLocal && "thread_local",
@@ -103,7 +90,7 @@ function signatureText(writer: Writer, name: string, type: FunctionType, returnF
 }
 
 function headText(writer: Writer, fn: IrFunction): string {
-  refuseIfBroken(fn.error);
+  throwIfInvalid(fn.error);
   const params = fn.params.map((param) => {
     const name = fn.hasBody ? ` %${writer.namesIn(fn).of(param)}` : "";
     return writer.type(param.type) + attributesText(writer, param.facts, param.type) + name;
