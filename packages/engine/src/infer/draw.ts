@@ -15,6 +15,7 @@ const LEAD_ALIGN = 16;
 export interface Drawing {
   readonly layout: DataLayout;
   readonly choice: Choice;
+  readonly seed: number;
   /** The call's integers, from which dimensions are guessed. */
   readonly sizes: readonly number[];
   /** Just the bytes that were touched, rather than room to spare. */
@@ -42,7 +43,8 @@ function tableData(sketch: Sketch, count: number, lead: number, drawing: Drawing
   }
   return integers.map((integer, slot) => {
     const child = sketch.children.get(slot * pointerSize - lead);
-    return child ? drawBuffer(child, drawing) : integer || "null";
+    const seed = (drawing.seed * 101 + slot) % 1_000_003;
+    return child ? drawBuffer(child, { ...drawing, seed }) : integer || "null";
   });
 }
 
@@ -51,7 +53,7 @@ function withOddFields(
   buffer: BufferValue,
   dtype: NumberDtype,
   sketch: Sketch,
-  { layout, choice }: Drawing,
+  { layout, choice, seed }: Drawing,
 ): BufferValue {
   const isOdd = (type: Type): boolean => dtypeOf(type) !== dtype && (type.kind === "float" || isFloatDtype(dtype));
   const oddFields = [...sketch.fields].filter(([, type]) => isOdd(type));
@@ -59,7 +61,7 @@ function withOddFields(
   const bytes = bufferBytes(buffer, dtype, "a guess", layout);
   for (const [offset, type] of oddFields) {
     const at = offset + (buffer.offset ?? 0);
-    const number = randomNumber(type, choice.data, sketch.seed, offset);
+    const number = randomNumber(type, choice.data, seed, offset);
     const isFloat = type.kind === "float" && isRunnableFormat(type.format);
     bytes.fill(0, at, at + layout.storeSize(type));
     writeBits(
@@ -79,9 +81,9 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
   if (sketch.isWritten && !sketch.isRead) return blank;
   const type = TYPE_OF_DTYPE[dtype];
   if (elementCount(shape) === 1) {
-    return { ...blank, data: [isFloatDtype(dtype) ? data.factor : randomNumber(type, data, sketch.seed, 0)] };
+    return { ...blank, data: [isFloatDtype(dtype) ? data.factor : randomNumber(type, data, drawing.seed, 0)] };
   }
-  return withOddFields({ ...blank, fill: fillFor(type, data, sketch.seed) }, dtype, sketch, drawing);
+  return withOddFields({ ...blank, fill: fillFor(type, data, drawing.seed) }, dtype, sketch, drawing);
 }
 
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {

@@ -49,7 +49,7 @@ export class Guess {
     const sizes = fn.params
       .filter(({ type }) => type.kind === "int")
       .map(({ id }) => Number(givenArgument(this.#given, id) ?? choice.integers[id]));
-    const drawing: Drawing = { layout: fn.module.layout, choice, sizes, isTight, sketches: new Map() };
+    const drawing: Drawing = { layout: fn.module.layout, choice, seed: 0, sizes, isTight, sketches: new Map() };
     const args = parametersOf(fn).map(
       ({ name }, id) => givenArgument(this.#given, id) ?? this.#argument(fn.params[id]!, name, drawing),
     );
@@ -91,8 +91,8 @@ export class Guess {
   }
 
   #buffer(name: string, facts: Facts, drawing: Drawing): BufferValue {
-    const sketch = this.#sketches.get(name) ?? new Sketch(drawing.layout, this.#sketches.size + 1, facts);
+    const sketch = this.#sketches.get(name) ?? new Sketch(drawing.layout, facts);
     this.#sketches.set(name, sketch);
-    return drawBuffer(sketch, drawing);
+    return drawBuffer(sketch, { ...drawing, seed: [...this.#sketches.keys()].indexOf(name) + 1 });
   }
 }

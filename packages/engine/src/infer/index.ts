@@ -6,10 +6,10 @@ import { externalsOf, parametersOf } from "../values/ports.ts";
 import { grade, Level } from "./grade.ts";
 import { givenArgument, givenGlobal, type Given } from "./guess.ts";
 import { probe } from "./probe.ts";
-import { search, STEPS_OF_TRIAL, type Candidate } from "./search.ts";
+import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
 
 /** For a kernel so large that a trial did not see the ends of its buffers. */
-const STEPS_OF_LONG_TRIAL = 60_000_000;
+const STEPS_OF_LONG_TRIAL = 20_000_000;
 
 export interface Inference {
   readonly inputs: Inputs;
@@ -30,17 +30,24 @@ function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
 }
 
 /** Cuts the buffers down to what was touched, unless the run then goes worse. */
-function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inputs {
-  const effort = { spent: 0 };
-  if (level === Level.unfinished) {
-    const isOpenEnded = guess
-      .sketches()
-      .some((sketch) => sketch.isTouched && !sketch.declaredSize && sketch.dtype !== "ptr");
-    if (isOpenEnded) probe(guess, false, STEPS_OF_LONG_TRIAL, effort);
-    return guess.draw(true).inputs;
+function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inference {
+  const tight = probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
+  const isAsGood = grade(guess, tight.outcome).level >= Math.min(level, Level.odd);
+  return { inputs: isAsGood ? tight.inputs : roomy.inputs, guesses: guess.reasons() };
+}
+
+/** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
+function settle({ best, firstClean }: Found): Inference {
+  if (best.grade.level !== Level.unfinished) return tighten(best);
+  const { guess } = best;
+  const isOpenEnded = guess
+    .sketches()
+    .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
+  if (isOpenEnded || firstClean) {
+    const { outcome } = probe(guess, false, STEPS_OF_LONG_TRIAL, { spent: 0 });
+    if (firstClean && (!outcome || outcome.fault)) return tighten(firstClean);
   }
-  const tight = probe(guess, true, STEPS_OF_TRIAL, effort);
-  return grade(guess, tight.outcome).level >= Math.min(level, Level.odd) ? tight.inputs : roomy.inputs;
+  return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
 }
 
 /** The page asks the same of a function several times in a row: to show the inputs, to run, and to check. */
@@ -57,8 +64,7 @@ export function inferInputs(subject: Subject, { args, globals }: Given): Inferen
   const key = JSON.stringify(given);
   const known = latest.get(subject);
   if (known?.key === key) return known.inference;
-  const best = search(subject, given);
-  const inference = { inputs: tighten(best), guesses: best.guess.reasons() };
+  const inference = settle(search(subject, given));
   latest.set(subject, { key, inference });
   return inference;
 }

@@ -107,3 +107,11 @@ test("only what was inferred has a reason", () => {
     undefined,
   ]);
 });
+
+test("each row of a table of row pointers gets data of its own", async () => {
+  const body =
+    "%slot = getelementptr ptr, ptr %rows, i64 %i\n %row = load ptr, ptr %slot\n %x = load <4 x float>, ptr %row";
+  const { status, args } = await run(loop("ptr %rows, i64 %n", body), { args: [null, 70] });
+  expect([status, args[0].shape, args[0].data[69].shape]).toEqual(["ok", [70], [4]]);
+  expect(args[0].data[69].data).not.toEqual(args[0].data[68].data);
+});

@@ -60,10 +60,17 @@ function stepsForRival(best: Candidate | undefined): number {
   return best?.grade.level === Level.good ? Math.min(STEPS_OF_TRIAL, 2000 + 16 * best.grade.steps) : STEPS_OF_TRIAL;
 }
 
-export function search(subject: Subject, given: Given): Candidate {
+export interface Found {
+  readonly best: Candidate;
+  /** The first whose run ended well, however little it did. */
+  readonly firstClean: Candidate | undefined;
+}
+
+export function search(subject: Subject, given: Given): Found {
   const effort: Effort = { spent: 0 };
   const tried = new Set<string>();
   let best: Candidate | undefined;
+  let firstClean: Candidate | undefined;
   for (const choice of choices(subject.fn, given, () => best!)) {
     const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
     const key = keyOf(subject, given, choice, hasTables);
@@ -73,9 +80,10 @@ export function search(subject: Subject, given: Given): Candidate {
     const result = probe(guess, false, stepsForRival(best), effort);
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
+    if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
     const isGood = best.grade.level === Level.good;
     if (isGood ? best.grade.isComplete || effort.spent > MOST_EFFORT.whenGood : effort.spent > MOST_EFFORT.otherwise)
       break;
   }
-  return best!;
+  return { best: best!, firstClean };
 }

@@ -11,9 +11,9 @@ const MOST_ROOM = 128 * 2 ** 20;
 const MOST_FIELDS = 4096;
 /** Where a linked list or a tree ends. */
 const MOST_DEPTH = 5;
+const ROWS_AHEAD = 32;
 
 export class Sketch {
-  readonly seed: number;
   readonly facts: Facts;
   /** The bytes that attributes or a type promise. */
   readonly declaredSize: number;
@@ -35,12 +35,12 @@ export class Sketch {
   readonly #depth: number;
   readonly #accessCounts = new Map<Type, number>();
   readonly #storedPointers = new Set<number>();
+  readonly #lastOffsetOf = new Map<Instruction, number>();
   readonly #accessors = new Set<Instruction>();
 
-  constructor(layout: DataLayout, seed: number, facts: Facts, depth = 0) {
+  constructor(layout: DataLayout, facts: Facts, depth = 0) {
     this.#layout = layout;
     this.#depth = depth;
-    this.seed = seed;
     this.facts = facts;
     const whole = facts.byval ?? facts.sret;
     this.declaredSize = whole ? layout.allocSize(whole) : (facts.dereferenceable ?? facts.dereferenceableOrNull ?? 0);
@@ -63,7 +63,7 @@ export class Sketch {
 
   /** Itself and all that it points to. */
   family(): Sketch[] {
-    return [this, ...[...this.children.values()].flatMap((child) => child.family())];
+    return [this, ...[...new Set(this.children.values())].flatMap((child) => child.family())];
   }
 
   /** Learns from an access. Says whether the running trial's inputs are now out of date. */
@@ -108,9 +108,26 @@ export class Sketch {
       if (isWrite) this.#storedPointers.add(offset);
       const isKnown = this.children.has(offset) || this.#storedPointers.has(offset);
       if (isKnown || offset % pointerSize !== 0 || this.#depth >= MOST_DEPTH) continue;
-      const seed = (this.seed * 31 + offset / pointerSize + 1) % 1_000_003;
-      this.children.set(offset, new Sketch(this.#layout, seed, inst.facts, this.#depth + 1));
+      this.#addChild(offset, inst);
     }
     return this.children.size > before;
+  }
+
+  /** The pointers that one load reads in turn are rows of one table: they share a sketch, and more will follow. */
+  #addChild(offset: number, load: Instruction): void {
+    const previous = this.#lastOffsetOf.get(load);
+    this.#lastOffsetOf.set(load, offset);
+    if (previous === undefined) {
+      this.children.set(offset, new Sketch(this.#layout, load.facts, this.#depth + 1));
+      return;
+    }
+    const row = this.children.get(previous)!;
+    const count = this.#depth === 0 ? ROWS_AHEAD : 1;
+    for (let ahead = 0; ahead < count; ahead++) {
+      const at = offset + ahead * (offset - previous);
+      if (this.children.has(at)) break;
+      this.children.set(at, row);
+      this.#lastOffsetOf.set(load, at);
+    }
   }
 }

@@ -17,7 +17,7 @@ export function parametersOf(fn: IrFunction): Port[] {
   return fn.params.map(({ name, id, type, facts }) => ({
     name: `%${nameText(name ?? String(id))}`,
     type,
-    text: facts.pointee ? `${typeText(facts.pointee)}*` : typeText(type),
+    text: facts.pointee && facts.pointee.kind !== "ptr" ? `${typeText(facts.pointee)}*` : typeText(type),
   }));
 }
 
