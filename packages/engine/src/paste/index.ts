@@ -1,5 +1,5 @@
 // Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
-import { type Diagnostic, Fault } from "@phiddle/ir";
+import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
 import { cleanCharacters } from "./characters.ts";
 import { findElision, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
@@ -65,8 +65,7 @@ function holdsCode({ kind }: Entity, language: Language): boolean {
 /** Declarations or comments alone are IR, though there is nothing to run. */
 function refuseIfNotIr(entities: readonly Entity[], strays: readonly Line[], diagnostics: readonly Diagnostic[]): void {
   entities.forEach(refuseCutOff);
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+  throwIfInvalid(diagnostics.find(({ severity }) => severity === "error"));
   const lookalike = recognise(strays);
   if (lookalike) throw lookalike;
   if (strays.length > 0 && entities.every(({ kind }) => kind === "comment")) {
