@@ -1,6 +1,7 @@
 // One run of a program, which can pause before any step and go on from there.
 import { CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction } from "@phiddle/ir";
 import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
+import { assist } from "./assists.ts";
 import { codeOf } from "./bytecode/code.ts";
 import { executionCounts, type FunctionCounts } from "./counts.ts";
 import { runFast } from "./fast-loop.ts";
@@ -8,7 +9,6 @@ import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
 import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
-import { tryLongDivision } from "./long-division.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { State, type Access } from "./state.ts";
 import type { Lane } from "./values/lanes.ts";
@@ -106,7 +106,7 @@ export class Machine {
         state.counts = grown;
       }
       const stop = runFast(state, Math.max(0, step - state.steps));
-      if (stop === "general" && !tryLongDivision(state)) executeGenerally(state);
+      if (stop === "general" && !assist(state)) executeGenerally(state);
       else if (stop === "steps" && state.steps >= step) return "step";
     }
     return undefined;

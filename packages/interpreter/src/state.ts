@@ -23,8 +23,8 @@ export interface Access {
   readonly inst: Instruction;
 }
 
-const FIRST_FRAMES = 16;
-const FIRST_WORDS = 1024;
+const FIRST_FRAMES = 4;
+const FIRST_WORDS = 128;
 
 export class State {
   readonly code: Code;

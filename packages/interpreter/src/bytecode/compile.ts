@@ -5,7 +5,7 @@ import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
 import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
-import { selectAccess, selectAddress, selectChoice, selectCopy } from "./select-data.ts";
+import { selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
 import { selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
 import { isFastInt, selectLanewise } from "./select-lanes.ts";
 
@@ -75,6 +75,11 @@ class FunctionCompiler {
         return selectReturn(out, inst);
       case "assume":
         return out.check(Opcode.within, out.slotOf(inst.operand(0)), -1, -1);
+      case "alloca":
+        return selectAlloca(out, inst);
+      case "lifetime.start":
+      case "lifetime.end":
+        return out.check(Opcode.lifetime, out.slotOf(inst.operands.at(-1)!), Number(inst.op === "lifetime.start"));
       case "select":
         return selectChoice(out, inst);
       case "freeze":

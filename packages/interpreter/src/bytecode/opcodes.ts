@@ -111,6 +111,12 @@ export const Opcode = {
   loadPointer: 62,
   store: 63,
   storePointer: 64,
+
+  // Only assists.ts runs these.
+  /** Of `x` bytes. */
+  alloca: 65,
+  /** Starts that of `a` if `x` is 1, else ends it. */
+  lifetime: 66,
 } as const;
 export type Opcode = typeof Opcode;
 export type OpcodeNumber = Opcode[keyof Opcode];

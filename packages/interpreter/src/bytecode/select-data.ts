@@ -100,6 +100,13 @@ export function selectAddress(out: Emitter, inst: Instruction): boolean {
   return base === d || out.move(d, base);
 }
 
+export function selectAlloca(out: Emitter, inst: Instruction): boolean {
+  const count = inst.operand(0);
+  if (count.kind !== "int") return false;
+  const size = Number(count.value) * out.code.module.layout.allocSize(inst.elementType);
+  return size < MOST_OFFSET && out.emit(Opcode.alloca, out.slotOf(inst), out.sink, out.sink, size);
+}
+
 export function selectAccess(out: Emitter, inst: Instruction): boolean {
   const isLoad = inst.op === "load";
   const value = isLoad ? inst : inst.operand(0);

@@ -80,7 +80,7 @@ export function runBulkOperation(state: State, inst: Instruction): void {
   );
 }
 
-/** It lasts until the call at `depth` returns. */
+/** It lasts until the call at `depth` returns. `name` is that of the value that points at it, without its `%`. */
 export function allocateOnStack(
   state: State,
   name: string,
@@ -102,22 +102,24 @@ export function unwindStack(state: State, kept = 0): void {
   }
 }
 
+export function allocateFor(state: State, alloca: Instruction, size: number): Allocation {
+  const allocation = allocateOnStack(state, alloca.name ?? "", size, alloca.align);
+  const hasMarkers = alloca.users.some((user) => user.op === "lifetime.start");
+  if (hasMarkers) state.memory.allocations.setStatus(allocation, "dormant", undefined);
+  return allocation;
+}
+
 export function runAlloca(state: State, inst: Instruction): Lane {
   const count = Number(definedBits(state.readScalar(inst.operand(0)), "the size of 'alloca' is"));
-  const size = count * state.code.module.layout.allocSize(inst.elementType);
-  const allocation = allocateOnStack(state, inst.name === undefined ? "" : `%${inst.name}`, size, inst.align);
-  if (inst.users.some((user) => user.op === "lifetime.start"))
-    state.memory.allocations.setStatus(allocation, "dormant", undefined);
-  return laneOf(startOf(allocation));
+  return laneOf(startOf(allocateFor(state, inst, count * state.code.module.layout.allocSize(inst.elementType))));
 }
 
 /** The markers mean nothing but on the whole of a stack allocation. */
-export function runLifetimeMarker(state: State, inst: Instruction): void {
+export function markLifetime(state: State, pointer: Pointer, starts: boolean): void {
   const { allocations, bytes } = state.memory;
-  const pointer = state.readScalar(inst.operands.at(-1)!);
-  const allocation = allocations.get(pointer.provenance);
-  if (allocation?.kind !== "stack" || allocation.status === "dead" || allocation.start !== Number(pointer.bits)) return;
-  if (inst.op === "lifetime.end") return allocations.setStatus(allocation, "dormant", state.origin);
+  const allocation = allocations.get(pointer.allocation);
+  if (allocation?.kind !== "stack" || allocation.status === "dead" || allocation.start !== pointer.address) return;
+  if (!starts) return allocations.setStatus(allocation, "dormant", state.origin);
   allocations.setStatus(allocation, "live", undefined);
   bytes.blank(allocation.start, allocation.size);
   state.ticks -= Math.floor(allocation.size / BYTES_PER_TICK);

@@ -80,7 +80,8 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
   const end = start + code.frameSizes[symbol]!;
   registers.reserve(end);
   for (const param of fn.params) {
-    const facts = { ...caller?.inst.argumentFacts[param.id], ...param.facts };
+    const stated = caller?.inst.argumentFacts[param.id] ?? NO_FACTS;
+    const facts = param.facts.byval || !(stated.byval || forbidsWrites(stated)) ? param.facts : stated;
     registers.write(
       start + slots[param.id]!,
       code.shapes.of(param.type),
@@ -112,9 +113,7 @@ function pass(state: State, lanes: readonly Lane[], facts: Facts, name: string |
     const { layout } = state.code.module;
     const size = layout.allocSize(facts.byval);
     const align = facts.align ?? layout.alignOf(facts.byval);
-    const own = laneOf(
-      startOf(allocateOnStack(state, name === undefined ? "" : `%${name}`, size, align, state.depth + 1)),
-    );
+    const own = laneOf(startOf(allocateOnStack(state, name ?? "", size, align, state.depth + 1)));
     copy(state, own, lanes[0]!, size);
     return [own];
   }
@@ -127,7 +126,7 @@ function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction
   const types = inst?.operands.slice(1 + fixed).map((operand) => operand.type) ?? [];
   const facts = inst?.argumentFacts.slice(fixed) ?? [];
   const { places, size, align } = layOutVarargs(state.code.module.layout, types, facts);
-  const area = allocateOnStack(state, `the variadic arguments of @${fn.name}`, size, align, state.depth + 1);
+  const area = allocateOnStack(state, "", size, align, state.depth + 1);
   places.forEach(({ offset, copiedBytes }, index) => {
     const to = definedLane(BigInt(area.start + offset), area.id);
     const lanes = args[fixed + index]!;

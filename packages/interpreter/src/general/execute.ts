@@ -2,9 +2,10 @@
 import { Fault, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
 import type { Site } from "../bytecode/code.ts";
 import { hasLateFlags } from "../bytecode/select-calls.ts";
+import { pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
-import { definedBits, load, runAlloca, runBulkOperation, runLifetimeMarker } from "./accesses.ts";
+import { definedBits, load, runAlloca, runBulkOperation, markLifetime } from "./accesses.ts";
 import { startVarargs, store, unwindStack } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
@@ -71,7 +72,7 @@ function perform(state: State, inst: Instruction): void {
       return runBulkOperation(state, inst);
     case "lifetime.start":
     case "lifetime.end":
-      return runLifetimeMarker(state, inst);
+      return markLifetime(state, pointerOf(state.readScalar(inst.operands.at(-1)!)), inst.op === "lifetime.start");
     case "va_start":
       return startVarargs(state, state.readScalar(first));
     case "stackrestore":

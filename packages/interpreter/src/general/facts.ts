@@ -1,7 +1,7 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
 import { laneType, type Facts, type Type } from "@phiddle/ir";
 import { restrictsValue } from "../bytecode/select-calls.ts";
-import { addressText, memoryFault, misuseText, placeText, taintFault } from "../memory/faults.ts";
+import { addressText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
 import { poisonLane, type Lane } from "../values/lanes.ts";
@@ -60,13 +60,13 @@ function floatClass({ bits }: Lane, format: string, value: number): number {
   return value < 0 || Object.is(value, -0) ? 5 - rank : 6 + rank;
 }
 
+/** Only the bounds: a dangling pointer is reported where it is used. */
 function checkDereferenceable(state: State, lane: Lane, size: number, subject: () => string): void {
   const pointer = pointerOf(lane);
   const allocation = state.memory.allocationOf(pointer);
-  if (allocation && allocation.status !== "dead" && holds(allocation, pointer.address, size)) return;
+  if (allocation ? holds(allocation, pointer.address, size) : pointer.allocation !== 0) return;
   const claim = `${subject()} is 'dereferenceable(${size})', but`;
   if (lane.bits === 0n) throw memoryFault(`${claim} is null`);
-  if (!allocation) throw memoryFault(`${claim} is ${addressText(lane.bits)}, which belongs to no live allocation`);
-  const problem = allocation.status === "dead" ? misuseText(allocation) : "out of bounds";
-  throw memoryFault(`${problem}: ${claim} points ${placeText(allocation, pointer.address)}`, allocation);
+  if (!allocation) throw memoryFault(`${claim} is ${addressText(lane.bits)}, which belongs to no allocation`);
+  throw memoryFault(`out of bounds: ${claim} points ${placeText(allocation, pointer.address)}`, allocation);
 }

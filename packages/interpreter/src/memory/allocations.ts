@@ -11,9 +11,9 @@ export const ID_MASK = ~READ_ONLY;
 export const Row = { id: 0, start: 1, end: 2, readEnd: 3, writeEnd: 4, isExposed: 5 } as const;
 export const ROW_BITS = 3;
 
-const FIRST_ROWS = 32;
+const FIRST_ROWS = 16;
 /** Up to this many rows, the table grows rather than forget. */
-const REMEMBERED_ROWS = 1 << 14;
+const REMEMBERED_ROWS = 1 << 10;
 
 export interface AllocationRequest {
   readonly kind: "buffer" | "variable" | "constant" | "function" | "stack" | "heap";
@@ -40,9 +40,15 @@ export interface Allocation {
   isGuessed: boolean;
 }
 
+function emptyRows(count: number): (Allocation | undefined)[] {
+  const rows: undefined[] = [];
+  while (rows.length < count) rows.push(undefined);
+  return rows;
+}
+
 export class Allocations {
   readonly arena = new Arena();
-  records = Array.from<Allocation | undefined>({ length: FIRST_ROWS });
+  records = emptyRows(FIRST_ROWS);
   bounds = new Int32Array(FIRST_ROWS << ROW_BITS);
   lastId = 0;
   heldRows = 0;
@@ -141,7 +147,7 @@ export class Allocations {
 
   #grow(): void {
     const { records, bounds } = this;
-    this.records = Array.from({ length: 2 * records.length });
+    this.records = emptyRows(2 * records.length);
     this.bounds = new Int32Array(2 * bounds.length);
     records.forEach((record, index) => {
       if (record) this.#enter(record, bounds[(index << ROW_BITS) + Row.isExposed] === 1);

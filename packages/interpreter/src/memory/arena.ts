@@ -2,7 +2,7 @@
 import { alignUp, Fault } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 
-const FIRST_ADDRESS = 4096;
+const FIRST_ADDRESS = 256;
 const LEAST_ALIGN = 16;
 
 export interface Chunk {

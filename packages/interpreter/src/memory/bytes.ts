@@ -9,14 +9,24 @@ export const ByteState = { plain: 0, pointer: 1, blank: 2, tainted: 3 } as const
 
 const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
+const LEAST_CAPACITY = 1024;
+const NO_BYTES = new Uint8Array(0);
+const NO_WORDS = new Int32Array(0);
+const NO_VIEW = new DataView(NO_BYTES.buffer);
+
+/** For a few bytes, a loop is quicker than the call of a built-in. */
+function fill(bytes: Uint8Array, value: number, start: number, size: number): void {
+  if (size > 64) bytes.fill(value, start, start + size);
+  else for (let at = start; at < start + size; at++) bytes[at] = value;
+}
 
 export class Bytes {
-  data = new Uint8Array(0);
-  states = new Uint8Array(0);
-  dataView = new DataView(this.data.buffer);
-  stateView = new DataView(this.states.buffer);
+  data = NO_BYTES;
+  states = NO_BYTES;
+  dataView = NO_VIEW;
+  stateView = NO_VIEW;
   /** One for every four bytes, as no two pointers start that close. */
-  provenances = new Int32Array(0);
+  provenances = NO_WORDS;
   /** The taint mark of each tainted byte, in pages that are made when first needed. */
   readonly marks = new Map<number, Int32Array>();
   readonly #taints: TaintTable;
@@ -27,7 +37,7 @@ export class Bytes {
 
   reserve(size: number): void {
     if (size <= this.data.length) return;
-    const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), PAGE_SIZE);
+    const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), LEAST_CAPACITY);
     const { data, states, provenances } = this;
     this.data = new Uint8Array(capacity);
     this.states = new Uint8Array(capacity);
@@ -41,8 +51,8 @@ export class Bytes {
 
   /** Makes the bytes uninitialised. */
   blank(address: number, size: number): void {
-    this.data.fill(0, address, address + size);
-    this.states.fill(ByteState.blank, address, address + size);
+    fill(this.data, 0, address, size);
+    fill(this.states, ByteState.blank, address, size);
   }
 
   /** The address of the first byte that is neither plain nor part of a pointer, or -1. */
@@ -102,8 +112,8 @@ export class Bytes {
   }
 
   fill(address: number, size: number, byte: Lane): void {
-    this.data.fill(Number(byte.bits), address, address + size);
-    this.states.fill(ByteState.plain, address, address + size);
+    fill(this.data, Number(byte.bits), address, size);
+    fill(this.states, ByteState.plain, address, size);
     const mark = this.#taints.markOf(byte.taint);
     if (mark !== 0) for (let at = address; at < address + size; at++) this.#setMark(at, mark);
   }

@@ -16,7 +16,7 @@ const KIND_TEXT = {
 };
 
 export function allocationName({ kind, name }: Allocation): string {
-  return name ? `the ${KIND_TEXT[kind]} '${name}'` : `a ${KIND_TEXT[kind]}`;
+  return name ? `the ${KIND_TEXT[kind]} '${kind === "stack" ? "%" : ""}${name}'` : `a ${KIND_TEXT[kind]}`;
 }
 
 export function placeText(allocation: Allocation, address: number): string {

@@ -1,0 +1,63 @@
+// Operations that are too common for the general path, but need calls, which the fast loop does not make.
+import { Flag } from "@phiddle/ir";
+import { Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT } from "./bytecode/opcodes.ts";
+import { allocateFor, markLifetime, unwindStack } from "./general/accesses.ts";
+import type { State } from "./state.ts";
+import { MARK, PROVENANCE } from "./values/registers.ts";
+
+const [D, A, B, X, Y] = [1, 2, 3, 4, 5];
+
+const field = (state: State, index: number): number => state.code.words[state.pc + index]!;
+const slot = (state: State, index: number): number => state.frameStart() + field(state, index);
+
+/** Whether the operation at which the fast loop gave up is now seen to. */
+export function assist(state: State): boolean {
+  const opcode = field(state, 0) & OPCODE_MASK;
+  const { words } = state.registers;
+  switch (opcode) {
+    case Opcode.return:
+      return clearWayToReturn(state);
+    case Opcode.alloca: {
+      const { start, id } = allocateFor(state, state.siteAt().inst, field(state, X));
+      const d = slot(state, D);
+      words[d] = start;
+      words[d + 1] = 0;
+      words[d + PROVENANCE] = id;
+      break;
+    }
+    case Opcode.lifetime: {
+      const a = slot(state, A);
+      if (words[a + MARK] || words[a + 1]) return false;
+      markLifetime(state, { address: words[a]!, allocation: words[a + PROVENANCE]! }, field(state, X) === 1);
+      break;
+    }
+    case Opcode.div64:
+    case Opcode.rem64:
+      if (!divide(state, opcode === Opcode.rem64)) return false;
+      break;
+    default:
+      return false;
+  }
+  state.pc += OPERATION_WORDS;
+  return true;
+}
+
+/** Frees the call's stack allocations, and leaves the fast loop to try, and to count, the return again. */
+function clearWayToReturn(state: State): boolean {
+  if (state.depth === 1) return false;
+  unwindStack(state);
+  if (field(state, 0) & STEP_BIT) state.steps--;
+  return true;
+}
+
+/** For operands past 2 ** 52, as in `hash % size`. */
+function divide(state: State, wantsRest: boolean): boolean {
+  const { words, longs } = state.registers;
+  const flags = field(state, Y);
+  const [a, b] = [slot(state, A), slot(state, B)];
+  const read = (at: number): bigint => (flags & SIGNED ? BigInt.asIntN(64, longs[at >> 1]!) : longs[at >> 1]!);
+  const divisor = read(b);
+  if (words[a + MARK] || words[b + MARK] || flags & Flag.exact || divisor === 0n || divisor === -1n) return false;
+  longs[slot(state, D) >> 1] = wantsRest ? read(a) % divisor : read(a) / divisor;
+  return true;
+}
