@@ -1,10 +1,9 @@
 // Turns a source module into the small language that the engines and the optimiser understand.
 import { cloneFunction } from "../clone.ts";
 import { isConstant, partsOf, type Constant } from "../constants.ts";
-import { Fault, type Diagnostic } from "../diagnostics.ts";
+import { Fault, throwIfInvalid } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import { Module } from "../module.ts";
-import { dropDeclaredScopes } from "./alias-scopes.ts";
 import { lowerAtomics } from "./atomics.ts";
 import { isolateEntry, lowerTerminators, removeUnreachableBlocks } from "./control-flow.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
@@ -13,10 +12,6 @@ import { ConstantResolver } from "./resolve-constants.ts";
 import { addStructors } from "./structors.ts";
 import { stopAtUnsupported } from "./unsupported.ts";
 import { layoutWithVaList, lowerVaArgs } from "./va-arg.ts";
-
-function refuse(error: Diagnostic | undefined): void {
-  if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
-}
 
 class Preparation {
   readonly module: Module;
@@ -39,7 +34,7 @@ class Preparation {
     for (const name of this.#reached) {
       if (this.module.functions.has(name)) continue;
       const fn = this.#source.functions.get(name);
-      refuse(fn?.error);
+      throwIfInvalid(fn?.error);
       if (fn) this.#lower(cloneFunction(fn, this.module));
       else this.#addVariable(name);
     }
@@ -48,7 +43,7 @@ class Preparation {
   #addVariable(name: string): void {
     const variable = this.#source.variables.get(name);
     if (!variable) throw new Fault("invalid", `there is no function or variable named '@${name}'`);
-    refuse(variable.error);
+    throwIfInvalid(variable.error);
     const initializer = variable.initializer && this.#resolver.resolve(variable.initializer);
     this.module.variables.set(name, { ...variable, initializer });
     if (initializer) this.#reach(initializer);
@@ -59,7 +54,6 @@ class Preparation {
     isolateEntry(fn);
     lowerConstantOperands(fn, this.#resolver);
     lowerTerminators(fn);
-    dropDeclaredScopes(fn);
     this.#intrinsics.lower(fn);
     stopAtUnsupported(fn);
     removeUnreachableBlocks(fn);

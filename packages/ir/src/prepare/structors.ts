@@ -1,7 +1,7 @@
 // Makes a function each of the lists `@llvm.global_ctors` and `@llvm.global_dtors`.
 import { Builder } from "../builder.ts";
 import { memberOf, partsOf, uniformInt, type Constant } from "../constants.ts";
-import { Fault } from "../diagnostics.ts";
+import { throwIfInvalid } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { GlobalVariable, Module } from "../module.ts";
 import { functionType, VOID } from "../types.ts";
@@ -13,7 +13,7 @@ export const CONSTRUCTORS = `${OWN_PREFIX}constructors`;
 export const DESTRUCTORS = `${OWN_PREFIX}destructors`;
 
 function byPriority(list: GlobalVariable | undefined): Constant[] {
-  if (list?.error) throw new Fault("invalid", list.error.message, list.error.origin, list.error.notes);
+  throwIfInvalid(list?.error);
   const entries = list?.initializer ? partsOf(list.initializer) : [];
   const priority = (entry: Constant): number => Number(uniformInt(memberOf(entry, 0) ?? entry) ?? 0n);
   return entries
