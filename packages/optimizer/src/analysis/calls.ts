@@ -1,11 +1,11 @@
 // Which functions refer to which.
-import { CONSTRUCTORS, DESTRUCTORS, isConstant, partsOf } from "@phiddle/ir";
-import type { Constant, IrFunction, Module, Value } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, partsOf } from "@phiddle/ir";
+import type { Constant, IrFunction, Module } from "@phiddle/ir";
 
-/** The symbols in some values, once for each mention. */
-function symbolsIn(values: readonly Value[]): string[] {
+/** The symbols in some constants, once for each mention. */
+function symbolsIn(constants: readonly Constant[]): string[] {
   const names: string[] = [];
-  const work: Constant[] = values.filter(isConstant);
+  const work = [...constants];
   for (let constant = work.pop(); constant; constant = work.pop()) {
     if (constant.kind === "symbol") names.push(constant.name);
     for (const part of partsOf(constant)) work.push(part);
@@ -13,7 +13,15 @@ function symbolsIn(values: readonly Value[]): string[] {
   return names;
 }
 
-const symbolsUsedBy = (fn: IrFunction): string[] => symbolsIn(fn.instructions().flatMap((inst) => inst.operands));
+function symbolsUsedBy(fn: IrFunction): string[] {
+  const constants: Constant[] = [];
+  for (const inst of fn.instructions()) {
+    for (const operand of inst.operands) {
+      if (operand.kind === "symbol" || operand.kind === "list") constants.push(operand);
+    }
+  }
+  return symbolsIn(constants);
+}
 
 /** The names of what the roots, the variables, and the functions that an engine calls of itself can reach. */
 export function reachableFunctions(module: Module, roots: readonly string[]): Set<string> {

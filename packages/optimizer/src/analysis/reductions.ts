@@ -15,6 +15,7 @@ export interface Reduction {
 }
 
 const FLOAT_EXTREMES = new Set<Op>(["minnum", "maxnum", "minimum", "maximum"]);
+export const isFloatExtreme = (op: Op): boolean => FLOAT_EXTREMES.has(op);
 const rounds = (op: Op): boolean => op === "fadd" || op === "fmul";
 
 /** The operator that a link of the chain applies. Subtracting a value adds its negation. */
@@ -23,7 +24,7 @@ function operatorOf(link: Instruction, isPartial: readonly boolean[]): Op | unde
   if (left === right) return undefined;
   if (left && link.op === "sub") return "add";
   if (left && link.op === "fsub") return "fadd";
-  return isAssociative(link.op) || rounds(link.op) || FLOAT_EXTREMES.has(link.op) ? link.op : undefined;
+  return isAssociative(link.op) || rounds(link.op) || isFloatExtreme(link.op) ? link.op : undefined;
 }
 
 export function reductionOf(phi: Instruction, loop: Loop): Reduction | undefined {

@@ -1,6 +1,7 @@
 // Rules for casts of casts, and for arithmetic that is wider than its result needs.
-import { Flag, isConstant, laneBits, type Builder, type Instruction, type Op, type Type } from "@phiddle/ir";
-import type { Value } from "@phiddle/ir";
+import { Flag, isConstant, laneBits, numberOf, uniformInt } from "@phiddle/ir";
+import type { Builder, Instruction, Op, Type, Value } from "@phiddle/ir";
+import { madeBy } from "../analysis/pointers.ts";
 import type { Rule } from "./operators.ts";
 
 const DEEPEST = 4;
@@ -25,6 +26,21 @@ function truncate(inner: Instruction, type: Type, builder: Builder): Value | und
   if (!isNarrowAtHeart(inner, type)) return undefined;
   const [left, right] = inner.operands.map((operand) => builder.cast("trunc", operand, type));
   return builder.binary(inner.op, left!, right!);
+}
+
+/** Two operands before they were extended alike. A constant counts if the extension can give it. */
+export function beforeExtension(
+  wideLeft: Value,
+  wideRight: Value,
+): { op: "sext" | "zext"; left: Value; right: Value } | undefined {
+  if (wideLeft.kind !== "instruction" || (wideLeft.op !== "sext" && wideLeft.op !== "zext")) return undefined;
+  const { op } = wideLeft;
+  const left = wideLeft.operand(0);
+  const constant = uniformInt(wideRight);
+  const wrap = (value: bigint): bigint => BigInt[op === "sext" ? "asIntN" : "asUintN"](laneBits(left.type), value);
+  const fits = constant !== undefined && wrap(constant) === constant;
+  const right = fits ? numberOf(left.type, constant) : madeBy(wideRight, op)?.operand(0);
+  return right?.type === left.type && laneBits(left.type) >= 8 ? { op, left, right } : undefined;
 }
 
 export const combineCast: Rule = ({ op, type, operands: [inner] }, builder) => {

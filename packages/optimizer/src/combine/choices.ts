@@ -1,7 +1,8 @@
 // Rules for comparisons, and for what chooses between values.
 import { compareInts, Flag, laneBits, laneType, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
-import type { Instruction, Op, Value } from "@phiddle/ir";
+import type { Instruction, Op, Predicate, Value } from "@phiddle/ir";
 import { madeBy } from "../analysis/pointers.ts";
+import { beforeExtension } from "./casts.ts";
 import type { Rule } from "./operators.ts";
 
 /** C widens a truth value, only to test it again. */
@@ -12,9 +13,17 @@ const testWidenedBit: Rule = (inst, builder) => {
   return inst.predicate === "eq" ? builder.binary("xor", bit, numberOf(bit.type, 1)) : undefined;
 };
 
+/** Zero-extended values are never negative, so any order of them is the unsigned one. */
+const compareNarrow: Rule = (inst, builder) => {
+  const narrow = beforeExtension(inst.operand(0), inst.operand(1));
+  if (!narrow) return undefined;
+  const predicate = narrow.op === "zext" ? (inst.predicate.replace(/^s/, "u") as Predicate) : inst.predicate;
+  return builder.compare(predicate, narrow.left, narrow.right);
+};
+
 export const combineCompare: Rule = (inst, builder) => {
   if (inst.op !== "icmp") return undefined;
-  if (inst.operand(0) !== inst.operand(1)) return testWidenedBit(inst, builder);
+  if (inst.operand(0) !== inst.operand(1)) return testWidenedBit(inst, builder) ?? compareNarrow(inst, builder);
   return numberOf(inst.type, Number(compareInts(inst.predicate, 1, 0n, 0n)));
 };
 
@@ -40,6 +49,8 @@ const combineSelect: Rule = (inst, builder) => {
   if (inversion && uniformInt(inversion.operand(1)) === -1n) {
     return builder.select(inversion.operand(0), whenFalse, whenTrue, inst.flags);
   }
+  const narrow = beforeExtension(whenTrue, whenFalse);
+  if (narrow) return builder.cast(narrow.op, builder.select(condition, narrow.left, narrow.right), inst.type);
   const extreme = extremeOf(inst);
   const flags = laneType(inst.type).kind === "float" ? Flag.nnan | Flag.nsz : 0;
   return extreme && builder.binary(extreme, whenTrue, whenFalse, flags);

@@ -47,6 +47,8 @@ function trace(lane: Lane): Lane[] {
   return path;
 }
 
+const isIdentity = (indices: readonly number[]): boolean => indices.every((index, at) => index === at || index < 0);
+
 /** One shuffle, or none, that gives these lanes, if they come from at most two vectors of one type. */
 function shuffleOf(inst: Instruction, lanes: readonly Lane[], builder: Builder): Value | undefined {
   const defined = lanes.filter((lane) => lane.source.kind !== "poison");
@@ -57,16 +59,26 @@ function shuffleOf(inst: Instruction, lanes: readonly Lane[], builder: Builder):
   const indices = lanes.map(({ source, index }) =>
     source.kind === "poison" ? -1 : index! + (source === first ? 0 : laneCount(first.type)),
   );
-  if (first.type === inst.type && indices.every((index, at) => index === at || index < 0)) return first;
+  if (first.type === inst.type && isIdentity(indices)) return first;
   const isNew = inst.op !== "shufflevector" || sources.some((source) => !inst.operands.includes(source));
   return isNew ? builder.shuffle(first, second, indices) : undefined;
+}
+
+const canBeSeenThrough = (vector: Value): boolean =>
+  vector.kind === "instruction"
+    ? vector.op === "shufflevector" || vector.op === "insertelement"
+    : vector.kind === "list";
+
+function wholeOperandOf(shuffle: Instruction): Value | undefined {
+  const [first] = shuffle.operands;
+  return first!.type === shuffle.type && isIdentity(shuffle.indices) ? first : undefined;
 }
 
 const combineLanes: Rule = (inst, builder) => {
   // A chain of insertions is looked at once, from its end.
   if (inst.op === "insertelement" && inst.users.every((user) => user.op === "insertelement")) return undefined;
-  const paths = Array.from({ length: laneCount(inst.type) }, (_, index) => trace({ source: inst, index }));
-  const ends = paths.map((path) => path.at(-1)!);
+  if (inst.op === "shufflevector" && !inst.operands.some(canBeSeenThrough)) return wholeOperandOf(inst);
+  const ends = Array.from({ length: laneCount(inst.type) }, (_, index) => trace({ source: inst, index }).at(-1)!);
   if (ends.every(({ source, index }) => index === undefined && isConstant(source))) {
     const elements = ends.map((end) => end.source as Constant);
     return listConstant(inst.type, elements);

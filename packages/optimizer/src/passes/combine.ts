@@ -1,17 +1,41 @@
 // Folds constants and applies the local rules of `combine/` until none applies.
-import { reversePostorder } from "@phiddle/ir";
+import { reversePostorder, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
 import { isRemovable } from "../analysis/speculation.ts";
 import { applyRule } from "../combine/rules.ts";
 import type { Pass } from "../pass.ts";
 
+/** A queue that holds no instruction twice. It starts with all of them, definitions before uses. */
+class Worklist {
+  readonly #queue: Instruction[] = [];
+  readonly #isQueued: boolean[];
+  #next = 0;
+
+  constructor(fn: IrFunction) {
+    this.#isQueued = Array<boolean>(fn.valueCount).fill(false);
+    for (const block of reversePostorder(fn)) {
+      for (let inst = block.first; inst; inst = inst.next) this.add(inst);
+    }
+  }
+
+  add(value: Value): void {
+    if (value.kind !== "instruction" || this.#isQueued[value.id]) return;
+    this.#isQueued[value.id] = true;
+    this.#queue.push(value);
+  }
+
+  take(): Instruction | undefined {
+    const inst = this.#queue[this.#next++];
+    if (inst) this.#isQueued[inst.id] = false;
+    return inst;
+  }
+}
+
 export const combineInstructions: Pass = {
   name: "instcombine",
   run(fn) {
-    // A set visits what is added during a loop over it, and holds nothing twice.
-    const work = new Set(reversePostorder(fn).flatMap((block) => block.instructions()));
+    const work = new Worklist(fn);
     let changed = false;
-    for (const inst of work) {
-      work.delete(inst);
+    for (let inst = work.take(); inst; inst = work.take()) {
       if (inst.isErased) continue;
       const firstNewId = fn.valueCount;
       const isDead = inst.users.length === 0 && isRemovable(inst);
@@ -20,9 +44,7 @@ export const combineInstructions: Pass = {
       for (let made = inst.previous; made && made.id >= firstNewId; made = made.previous) work.add(made);
       if (replacement.kind === "instruction" && replacement.id >= firstNewId) replacement.name ??= inst.name;
       for (const user of inst.users) work.add(user);
-      for (const operand of inst.operands) {
-        if (operand.kind === "instruction") work.add(operand);
-      }
+      for (const operand of inst.operands) work.add(operand);
       inst.replaceWith(replacement);
       changed = true;
     }

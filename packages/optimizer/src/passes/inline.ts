@@ -7,7 +7,7 @@ import type { Pass, PassContext } from "../pass.ts";
 /** Sizes, in instructions. Browsers are slow to optimise large functions. */
 const SMALL_CALLEE = 60;
 const SINGLE_USE_CALLEE = 400;
-const HIDDEN_CALLEE = 4000;
+const HIDDEN_CALLEE = 10_000;
 const LARGEST_CALLER = 12_000;
 /** In bytes. An inlined frame lasts as long as its caller's, which may be recursive. */
 const LARGEST_FRAME = 512;
@@ -23,9 +23,12 @@ function needsItsParameters(callee: IrFunction): boolean {
   return callee.params.some((param) => param.facts.noalias) && loopsOf(callee).innermostFirst.length > 0;
 }
 
+/** The back end knows these by name, and has an instruction for most. */
+const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name.startsWith("llvm.wasm.");
+
 /** The callee's size, or infinity if it is to stay a function. */
 function costOf(callee: IrFunction, { calls }: PassContext): number {
-  if (!callee.hasBody || calls.headsCycle(callee) || needsItsParameters(callee)) return Infinity;
+  if (!callee.hasBody || calls.headsCycle(callee) || isNative(callee) || needsItsParameters(callee)) return Infinity;
   const body = callee.instructions();
   const limit = callee.isHidden ? HIDDEN_CALLEE : calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
   return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;

@@ -189,6 +189,28 @@ describe("reductions", () => {
     expectVectorized(loop("i32", body, INT), APART);
   });
 
+  test.each(["sext", "zext"])("a dot product of bytes, by %s", (extend) => {
+    const body = `%u = ${extend} i8 %x to i32\n %v = sext i8 %y to i32\n %m = mul i32 %u, %v\n %next = add i32 %m, %acc`;
+    expectVectorized(loop("i8", body, INT), APART);
+  });
+
+  test("a maximum of bytes that are compared as C widens them", () => {
+    const body = `%u = zext i8 %x to i32
+      %v = zext i8 %acc to i32
+      %wins = icmp sgt i32 %u, %v
+      %wider = select i1 %wins, i32 %u, i32 %v
+      %next = trunc i32 %wider to i8`;
+    expectVectorized(loop("i8", body, { type: "i8", initial: "3" }), APART);
+  });
+
+  test("two sums in one loop", () => {
+    const body = "%next = add i32 %acc, %x\n %other.next = xor i32 %other, %y";
+    const text = loop("i32", body, INT)
+      .replace("%more =", "%other = phi i32 [ 9, %entry ], [ %other.next, %latch ]\n %more =")
+      .replace("ret i32", "store i32 %other, ptr %c\n ret i32");
+    expectVectorized(text, APART);
+  });
+
   test("a sum of only some values", () => {
     const body = "%less = icmp slt i32 %x, %y\n %sum = add i32 %acc, %x\n %next = select i1 %less, i32 %sum, i32 %acc";
     expectVectorized(loop("i32", body, INT), APART);

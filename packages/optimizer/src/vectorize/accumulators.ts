@@ -1,10 +1,15 @@
 // A reduction in lanes: each lane folds its own iterations, and the lanes are folded after the loop.
-import { laneCount, numberOf, vectorType, type Builder, type Op, type Value } from "@phiddle/ir";
+import { I32, laneBits, laneCount, numberOf, vectorType } from "@phiddle/ir";
+import type { Builder, Op, Value } from "@phiddle/ir";
+import { madeBy } from "../analysis/pointers.ts";
+import type { Reduction } from "../analysis/reductions.ts";
 
 /** The other operators give the same result however often a value takes part. */
 const NEUTRAL: Partial<Record<Op, number>> = { add: 0, xor: 0, mul: 1, fadd: -0, fmul: 1 };
 
-export function emitFirstLanes(op: Op, initial: Value, lanes: number, builder: Builder): Value {
+export function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: number, builder: Builder): Value {
+  const { op } = reduction;
+  const lanes = pairedTermOf(reduction, loopLanes) ? loopLanes / 2 : loopLanes;
   const neutral = NEUTRAL[op];
   if (neutral === undefined) return builder.splat(initial, lanes);
   return builder.insertElement(numberOf(vectorType(lanes, initial.type), neutral), initial, 0);
@@ -21,4 +26,21 @@ export function emitTotal(op: Op, vector: Value, builder: Builder): Value {
       Array.from({ length: half }, (_, lane) => first + lane),
     );
   return emitTotal(op, builder.binary(op, halfFrom(0), halfFrom(half)), builder);
+}
+
+const isWidened = (value: Value): boolean =>
+  value.kind === "instruction" && (value.op === "sext" || value.op === "zext") && laneBits(value.operand(0).type) <= 16;
+
+/** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
+export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: number): Value | undefined {
+  if (op !== "add" || result.op !== "add" || result.type !== I32 || chain.size !== 2 || lanes < 8) return undefined;
+  const term = result.operands.find((operand) => operand !== phi)!;
+  const factors = madeBy(term, "mul")?.operands ?? [term];
+  return factors.every(isWidened) ? term : undefined;
+}
+
+export function emitPairSums(vector: Value, builder: Builder): Value {
+  const evens = Array.from({ length: laneCount(vector.type) / 2 }, (_, lane) => 2 * lane);
+  const odds = evens.map((lane) => lane + 1);
+  return builder.binary("add", builder.shuffle(vector, undefined, evens), builder.shuffle(vector, undefined, odds));
 }

@@ -43,8 +43,8 @@ function emitVectorLoop(plan: Plan, lanes: number, from: Progress, end: Value, b
   builder.branch(new Expander(builder).compare("ne", end, from.done), entry.block, join.block);
 
   const iteration = body.phi(I32, [[from.done, entry.block]]);
-  const accumulators = plan.reductions.map(({ op, result }) => {
-    const first = emitFirstLanes(op, from.latest.get(result)!, lanes, entry);
+  const accumulators = plan.reductions.map((reduction) => {
+    const first = emitFirstLanes(reduction, from.latest.get(reduction.result)!, lanes, entry);
     return body.phi(first.type, [[first, entry.block]]);
   });
   const seeds = new Map(plan.reductions.map(({ phi }, index) => [phi, accumulators[index]!]));

@@ -4,7 +4,9 @@ import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
 import type { Stream } from "../analysis/dependences.ts";
 import { valueAt, type Recurrence } from "../analysis/evolution.ts";
 import { atom, constant, plus, times, type Polynomial } from "../analysis/polynomial.ts";
+import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
+import { emitPairSums, pairedTermOf } from "./accumulators.ts";
 import { isContiguous } from "./cost.ts";
 import type { Plan } from "./plan.ts";
 
@@ -18,8 +20,6 @@ export interface Frame {
   readonly firstIteration: Value;
   readonly iteration: Value;
 }
-
-const WRAP_FLAGS = POISON_FLAGS & ~(Flag.nnan | Flag.ninf);
 
 export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ? constant(value.value) : atom(value));
 
@@ -55,10 +55,14 @@ export class Widener {
     if (inst.op === "load") return this.#load(streams.get(inst)!);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
-    // Partial results now differ from the program's, and so may overflow where those did not.
-    const isPartial = reductions.some(({ chain }) => chain.has(inst));
-    const rounds = inst.op === "fadd" || inst.op === "fsub" || inst.op === "fmul" || inst.op === "select";
-    const flags = isPartial ? inst.flags & ~(rounds ? POISON_FLAGS : WRAP_FLAGS) : inst.flags;
+    const reduction = reductions.find(({ chain }) => chain.has(inst));
+    const pairedTerm = reduction && pairedTermOf(reduction, this.#frame.lanes);
+    if (pairedTerm) {
+      const pairs = emitPairSums(this.vectorOf(pairedTerm), this.#frame.body);
+      return this.#frame.body.binary("add", this.vectorOf(reduction.phi), pairs);
+    }
+    // Partial sums and products now differ from the program's, and so may overflow where those did not.
+    const flags = reduction && !isFloatExtreme(reduction.op) ? inst.flags & ~POISON_FLAGS : inst.flags;
     const operands = inst.operands.map((operand) => this.vectorOf(operand));
     const details = { flags, predicate: inst.predicate, name: inst.name };
     return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
