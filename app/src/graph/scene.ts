@@ -96,7 +96,9 @@ function blockNode(block: GraphBlock, detail: Detail): SceneNode {
 }
 
 function measure(block: GraphBlock, rows: readonly Row[]): Omit<SceneNode, "state"> {
-  const title = truncate(block.name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
+  // A bare number would not read as a name.
+  const name = block.name.replace(/^\d+$/, "%$&");
+  const title = truncate(name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
   const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), textWidth(title) + BUTTON_WIDTH);
   const height = HEAD_HEIGHT + sum(rows, (row) => row.height) + 2 * PADDING.y;
   return { block, title, rows, width: widest + 2 * PADDING.x, height };

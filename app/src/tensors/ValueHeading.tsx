@@ -12,9 +12,11 @@ export function ValueHeading({ value }: { readonly value: Tensor | PlainValue })
   return (
     <>
       <span className={`value-role is-${value.role}`}>{value.role}</span>{" "}
-      <code className="value-name" title={value.name}>
-        {value.name}
-      </code>{" "}
+      {value.name !== value.role && (
+        <code className="value-name" title={value.name}>
+          {value.name}
+        </code>
+      )}{" "}
       <code className="value-type" title={typeText(value)}>
         {typeText(value)}
       </code>

@@ -22,10 +22,16 @@ export function textAt(tensor: Tensor, index: number): string {
 /** Drops digits of a fraction, and says so with an ellipsis. Empty if the number's size would be lost. */
 export function abbreviate(text: string, columns: number): string {
   if (text.length <= columns) return text;
-  const [, whole = "", fraction, exponent = ""] = /^(-?\d+\.)(\d+)(e.*)?$/.exec(text) ?? [];
-  const room = columns - whole.length - exponent.length - 1;
-  const kept = fraction && room > 0 ? whole + fraction.slice(0, room) : "";
-  return /[1-9]/.test(kept) ? `${kept}…${exponent}` : "";
+  if (!text.includes(".")) return "";
+  return cutFraction(text, columns) ?? cutFraction(Number(text).toExponential(), columns) ?? "";
+}
+
+function cutFraction(text: string, columns: number): string | undefined {
+  if (text.length <= columns) return text;
+  const [, digits = "", exponent = ""] = /^([^e]*)(.*)$/.exec(text)!;
+  const kept = digits.slice(0, Math.max(0, columns - exponent.length - 1));
+  const tellsSize = /[1-9]/.test(kept) && (exponent !== "" || kept.includes("."));
+  return tellsSize ? `${kept}…${exponent}` : undefined;
 }
 
 export interface Statistics {

@@ -1,6 +1,6 @@
 // How a plane fills the room that it has: where a line wraps, and how large the cells are.
 import { greatest, range } from "d3";
-import { wrap, type Plane } from "./plane.ts";
+import { SMALL, wrap, type Plane } from "./plane.ts";
 
 export interface Size {
   readonly width: number;
@@ -22,8 +22,6 @@ const DIGITS_WIDTH = 40;
 const MAX_STRETCH = { wide: 3, tall: 1.5, thinnest: 12 };
 /** A matrix this large and no more oblong may be a picture, so its cells are square. */
 const PICTURE = { side: 48, aspect: 4 };
-/** A plane that is no larger asks for the height that its numbers need. */
-const SMALL = { rows: 16, columns: 8 };
 
 const showsNumbers = (cell: Size): boolean => cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
 
@@ -57,9 +55,10 @@ function rowLengths(length: number): number[] {
 /** A grid that shows numbers beats any that does not: the more digits the better, then the fewer rows. */
 function merit({ plane, cell }: Grid): number {
   const isPowerOfTwo = Number.isInteger(Math.log2(plane.columns));
-  const tidiness = (plane.length % plane.columns === 0 ? 1.25 : 1) * (isPowerOfTwo || plane.rows === 1 ? 1.3 : 1);
-  if (showsNumbers(cell)) return 1000 + Math.min(cell.width, 80) * tidiness + plane.columns / 100;
-  return Math.min(cell.width, cell.height) * tidiness;
+  const roundness = isPowerOfTwo || plane.rows === 1 ? 1.3 : 1;
+  if (showsNumbers(cell)) return 1000 + Math.min(cell.width, 72) * roundness + plane.columns / 100;
+  const evenness = plane.length % plane.columns === 0 ? 1.25 : 1;
+  return Math.min(cell.width, cell.height) * roundness * evenness;
 }
 
 export function fitGrid(plane: Plane, room: Size): Grid {

@@ -14,16 +14,22 @@ export interface Plane {
   readonly isLine: boolean;
 }
 
-/** Dimensions of size one give a picture nothing. */
-const longAxes = ({ shape }: Tensor): number[] => [...shape.keys()].filter((axis) => shape[axis] !== 1);
+/** A plane that is no larger has room for its numbers. */
+export const SMALL = { rows: 16, columns: 8 };
+
+/** Dimensions of size one give a picture nothing, but that a small column stands upright. */
+function shownAxes({ shape }: Tensor): number[] {
+  const isSmallMatrix = shape.length === 2 && shape[0]! <= SMALL.rows && shape[1]! <= SMALL.columns;
+  return [...shape.keys()].filter((axis) => isSmallMatrix || shape[axis] !== 1);
+}
 
 /** The dimensions that a slice holds fixed: all but the last two. */
-export const slicedAxes = (tensor: Tensor): number[] => longAxes(tensor).slice(0, -2);
+export const slicedAxes = (tensor: Tensor): number[] => shownAxes(tensor).slice(0, -2);
 
 /** `subscripts` has one for each of the sliced axes. A tensor of one dimension gives one row. */
 export function planeOf(tensor: Tensor, subscripts: readonly number[]): Plane {
   const strides = stridesOf(tensor);
-  const [columnAxis, rowAxis] = longAxes(tensor).toReversed();
+  const [columnAxis, rowAxis] = shownAxes(tensor).toReversed();
   const rows = rowAxis === undefined ? 1 : tensor.shape[rowAxis]!;
   const columns = columnAxis === undefined ? 1 : tensor.shape[columnAxis]!;
   return {

@@ -32,8 +32,13 @@ describe("planes", () => {
     expect(indicesOf(planeOf(tensor, [2]))).toBe("8,9 / 10,11");
   });
 
+  test("a small column stands upright, and a long one is a line", () => {
+    expect(indicesOf(planeOf(tensorOf([3, 1]), []))).toBe("0 / 1 / 2");
+    expect(planeOf(tensorOf([300, 1]), []).isLine).toBe(true);
+  });
+
   test("a line wraps, and ends within its last row", () => {
-    expect(indicesOf(wrap(planeOf(tensorOf([5, 1]), []), 2))).toBe("0,1 / 2,3 / 4,");
+    expect(indicesOf(wrap(planeOf(tensorOf([5]), []), 2))).toBe("0,1 / 2,3 / 4,");
   });
 });
 
@@ -79,9 +84,11 @@ describe("elements", () => {
     ["-0.123456", 6, "-0.12…"],
     ["1.234567e-12", 8, "1.2…e-12"],
     ["0.25", 4, "0.25"],
-    ["-0.003", 5, ""],
+    ["-0.003", 5, "-3e-3"],
+    ["-0.00312", 6, "-3…e-3"],
+    ["-0.00312", 5, ""],
     ["123456", 5, ""],
-    ["12345.5", 5, ""],
+    ["12345.5", 5, "1…e+4"],
   ])("%s in %i columns is %j", (text, columns, expected) => {
     expect(abbreviate(text, columns)).toBe(expected);
   });

@@ -1,0 +1,81 @@
+import { expect, type Locator } from "@playwright/test";
+import { test } from "./workbench.ts";
+
+const NEST = `define i32 @nest(i32 %n) {
+entry:
+  br label %outer
+outer:
+  %i = phi i32 [ 0, %entry ], [ %next, %"<b>latch</b>" ]
+  br label %inner
+inner:
+  br i1 false, label %inner, label %"<b>latch</b>"
+"<b>latch</b>":
+  %next = add i32 %i, 1
+  switch i32 %next, label %outer [ i32 3, label %exit  i32 5, label %exit ]
+exit:
+  ret i32 %next
+dead:
+  br label %exit
+}`;
+
+const block = (graph: Locator, name: string) => graph.locator(`[data-block="${name}"]`);
+const button = (graph: Locator, name: string) => graph.getByRole("button", { name });
+
+test.beforeEach(async ({ workbench }) => {
+  await workbench.paste(NEST);
+  await expect(block(workbench.graph, "dead")).toBeAttached();
+  await button(workbench.graph, "Fit").click();
+});
+
+test("blocks, loops and each kind of edge are drawn", async ({ workbench: { graph } }) => {
+  const heads = ["dead (unreachable)", "entry", "outer", "inner", "<b>latch</b>", "exit"];
+  await expect(graph.locator(".graph-head")).toHaveText(heads);
+  await expect(graph.locator(".graph-label")).toHaveText(["true", "false", "default", "3, 5"]);
+  await expect(graph.locator(".graph-edge.is-back")).toHaveCount(2);
+  await expect(graph.locator(".graph-loop")).toHaveCount(2);
+  await expect(graph.locator(".graph-phi:visible")).toHaveCount(1);
+});
+
+test("a line lights up its phi edge, and leads to its source", async ({ workbench: { graph, editor } }) => {
+  const line = graph.locator(".graph-row", { hasText: "%next = add" });
+  await line.hover();
+  await expect(graph.locator(".graph-phi.is-related")).toBeVisible();
+  await expect(graph.locator(".graph-edge.is-related")).toHaveText("default");
+
+  await line.click();
+  await expect(editor.locator(".active-line-number")).toHaveText("10");
+});
+
+test("a loop collapses and expands", async ({ workbench: { graph } }) => {
+  await button(graph, "Collapse loop outer").click();
+  await expect(block(graph, "outer")).toContainText("loop of 3 blocks");
+  await expect(graph.locator(".graph-block")).toHaveCount(4);
+  await button(graph, "Expand loop outer").press("Enter");
+  await expect(graph.locator(".graph-block")).toHaveCount(6);
+});
+
+test("the view keeps its place across an edit and a change of tab", async ({ workbench }) => {
+  const inner = block(workbench.graph, "inner");
+  await button(workbench.graph, "Zoom in").click();
+  await workbench.graph.getByRole("application").press("ArrowLeft");
+  const before = await inner.boundingBox();
+
+  await workbench.paste(NEST.replace("entry:", "entry:\n  %unused = add i32 %n, 1"));
+  await expect(block(workbench.graph, "entry")).toContainText("%unused");
+  await workbench.open("Inputs");
+  await workbench.open("Graph");
+  const after = await inner.boundingBox();
+  expect(after!.x).toBeCloseTo(before!.x, 0);
+  expect(after!.y).toBeCloseTo(before!.y, 0);
+});
+
+test("a function of 2,000 blocks starts with its loops collapsed", async ({ workbench }) => {
+  const blocks = Array.from({ length: 2000 }, (_, index) => {
+    const isLatch = index % 20 === 19;
+    return `b${index}: br ${isLatch ? `i1 false, label %b${index - 19}, ` : ""}label %b${index + 1}`;
+  });
+  await workbench.paste(`define void @long() {\nentry: br label %b0\n${blocks.join("\n")}\nb2000: ret void\n}`);
+  await expect(workbench.graph.locator(".graph-block.is-folded")).toHaveCount(100);
+  await button(workbench.graph, "Expand loop b0").click();
+  await expect(block(workbench.graph, "b19")).toBeAttached();
+});
