@@ -24,7 +24,7 @@ function needsItsParameters(callee: IrFunction): boolean {
 }
 
 /** The back end knows these by name, and has an instruction for most. */
-const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name.startsWith("llvm.wasm.");
+const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name.startsWith("phiddle.wasm.");
 
 /** The callee's size, or infinity if it is to stay a function. */
 function costOf(callee: IrFunction, { calls }: PassContext): number {
