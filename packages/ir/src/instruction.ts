@@ -6,6 +6,7 @@ import { NO_FACTS, type AliasScopes, type Facts } from "./facts.ts";
 import type { IrFunction } from "./function.ts";
 import { Flag, OPS, type Effect, type Op, type Predicate } from "./ops.ts";
 import { VOID, type Type } from "./types.ts";
+import { removeOne } from "./unordered-list.ts";
 
 export type Local = Instruction | Param;
 export type Value = Local | Constant;
@@ -37,11 +38,6 @@ export interface Details {
 }
 
 const NONE: readonly never[] = [];
-
-function removeOne<T>(list: T[], item: T): void {
-  list[list.lastIndexOf(item)] = list[list.length - 1]!;
-  list.pop();
-}
 
 export class Param {
   readonly kind = "param";
@@ -219,7 +215,7 @@ export class Instruction implements Details {
 
 /** Hands the uses of `old` to `value`: all of them, or those in the users that `accepts` picks. */
 export function replaceUses(old: Local, value: Value, accepts?: (user: Instruction) => boolean): void {
-  // From the end, where a use is quickest to remove.
+  // From the end, where a use is quickest to find.
   for (const user of old.users.toReversed()) {
     if (accepts && !accepts(user)) continue;
     for (let index = user.operands.indexOf(old); index >= 0; index = user.operands.indexOf(old, index + 1)) {
