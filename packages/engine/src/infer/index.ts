@@ -10,6 +10,8 @@ import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts"
 
 /** For a kernel so large that a trial did not see the ends of its buffers. */
 const STEPS_OF_LONG_TRIAL = 20_000_000;
+/** With other inputs at hand that do end, patience is shorter. */
+const STEPS_OF_SECOND_CHANCE = 2_000_000;
 
 export interface Inference {
   readonly inputs: Inputs;
@@ -44,7 +46,7 @@ function settle({ best, firstClean }: Found): Inference {
     .sketches()
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
   if (isOpenEnded || firstClean) {
-    const { outcome } = probe(guess, false, STEPS_OF_LONG_TRIAL, { spent: 0 });
+    const { outcome } = probe(guess, false, firstClean ? STEPS_OF_SECOND_CHANCE : STEPS_OF_LONG_TRIAL, { spent: 0 });
     if (firstClean && (!outcome || outcome.fault)) return tighten(firstClean);
   }
   return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
