@@ -1,6 +1,6 @@
 // How calls pass values. A scalar of up to 64 bits goes directly, and anything else by a pointer to its bytes: for a
 // result, a leading one. Variadic arguments go in an area that a trailing pointer leads to.
-import type { FunctionType, Type } from "@phiddle/ir";
+import { isConstant, partsOf, type Constant, type FunctionType, type Module, type Type } from "@phiddle/ir";
 import type { Signature, ValueType } from "./machine/opcodes.ts";
 
 /** Nothing for a type that is not passed directly. */
@@ -13,9 +13,27 @@ export function directType(type: Type): ValueType | undefined {
 
 export const returnsByPointer = ({ returns }: FunctionType): boolean => returns.kind !== "void" && !directType(returns);
 
-export function signatureOf(type: FunctionType): Signature {
-  const params = type.params.map((param) => directType(param) ?? "i32");
+/** With `hasWholePointers`, pointers go as all their 64 bits, since a program may keep any integer in one. */
+export function signatureOf(type: FunctionType, hasWholePointers = false): Signature {
+  const passedAs = (each: Type): ValueType | undefined =>
+    hasWholePointers && each.kind === "ptr" ? "i64" : directType(each);
+  const params = type.params.map((param) => passedAs(param) ?? "i32");
   if (returnsByPointer(type)) params.unshift("i32");
   if (type.variadic) params.push("i32");
-  return { params, result: directType(type.returns) };
+  return { params, result: passedAs(type.returns) };
+}
+
+/** The symbols that are used other than by a direct call. */
+export function addressesTaken(module: Module): Set<string> {
+  const operands = module
+    .definitions()
+    .flatMap((fn) => fn.instructions().flatMap((inst) => inst.operands.slice(inst.op === "call" ? 1 : 0)));
+  const initialisers = [...module.variables.values()].flatMap(({ initializer }) => initializer ?? []);
+  const constants = new Set<Constant>([...operands.filter(isConstant), ...initialisers]);
+  const names = new Set<string>();
+  for (const constant of constants) {
+    if (constant.kind === "symbol") names.add(constant.name);
+    for (const part of partsOf(constant)) constants.add(part);
+  }
+  return names;
 }

@@ -7,7 +7,7 @@ import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encod
 import { legalise } from "./legalise/function.ts";
 import { assignLocals } from "./locals.ts";
 import { stackify } from "./stackify.ts";
-import { structure } from "./structure.ts";
+import { blocksOf, structure } from "./structure.ts";
 import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
 
 /** The stack has this much, and room for one frame of each function. */
@@ -40,7 +40,7 @@ function checkSize(fn: IrFunction, what: keyof typeof MOST, count: number): void
 function compileFunction(fn: IrFunction, symbols: Symbols, onSimd: () => void): ModuleParts["functions"][number] {
   const { signature, params, entry } = legalise(fn, symbols);
   const steps = structure(entry);
-  stackify(steps.flatMap((step) => (step.kind === "code" ? [step.block] : [])));
+  stackify(blocksOf(steps));
   const locals = assignLocals(params, steps);
   checkSize(fn, "parameters", params.length);
   checkSize(fn, "locals", locals.length);
@@ -72,12 +72,11 @@ function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<Modu
 
 /** `module` is prepared, and is left as it is. */
 export function compile(module: Module, roots: readonly string[]): Compiled {
-  const symbols = new Symbols(module);
   const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
     (name) => module.functions.get(name) ?? [],
   );
+  const symbols = new Symbols(module, exported);
   const externals = [...module.variables.keys()].filter((name) => symbols.isExternal(name));
-  for (const fn of exported) symbols.functions.add(fn);
   for (const name of externals) symbols.addressOf(name);
 
   let usesSimd = false;
@@ -85,7 +84,8 @@ export function compile(module: Module, roots: readonly string[]): Compiled {
   const imports = [];
   // The set grows as it is walked.
   for (const fn of symbols.functions) {
-    if (isHostFunction(fn)) imports.push({ name: fn.name, signature: signatureOf(fn.type) });
+    if (isHostFunction(fn))
+      imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
     else functions.push(compileFunction(fn, symbols, () => (usesSimd = true)));
     symbols.writeData();
   }

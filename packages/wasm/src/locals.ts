@@ -16,6 +16,8 @@ interface Lifetime extends Span {
   readonly type: ValueType;
   /** The innermost loop round its first write. */
   readonly loop: LoopSpan | undefined;
+  /** The outermost dispatch loop round it. */
+  readonly dispatch: LoopSpan | undefined;
   lastRead: number;
   /** The outermost loop that it must survive. */
   survives: LoopSpan | undefined;
@@ -31,6 +33,7 @@ class Lifetimes {
   readonly #loops: LoopSpan[] = [];
   /** The outermost one that is open. */
   #dispatch: LoopSpan | undefined;
+  #current: MachineBlock | null = null;
   #now = 0;
 
   step(step: Step): void {
@@ -46,6 +49,7 @@ class Lifetimes {
   }
 
   #block(block: MachineBlock): void {
+    this.#current = block;
     for (const node of block.statements) {
       for (const arg of node.args) this.#read(arg);
       if (node.uses > 0) this.touch(node);
@@ -70,15 +74,18 @@ class Lifetimes {
     const now = ++this.#now;
     const life = this.all.get(node) ?? this.#begin(node, now);
     life.end = now;
-    life.survives = this.#loops.find((loop) => loop.start > life.start) ?? this.#dispatch ?? life.survives;
-    if (this.#dispatch && this.#dispatch.start < life.survives!.start) life.survives = this.#dispatch;
+    if (node.block === this.#current) return life;
+    life.start = Math.min(life.start, life.dispatch?.start ?? Infinity);
+    const loop = this.#loops.find((each) => each.start > life.start || each === this.#dispatch);
+    life.survives = loop ?? life.survives;
     return life;
   }
 
   #begin(node: Node, now: number): Lifetime {
     const life: Lifetime = {
       type: node.type!,
-      start: this.#dispatch?.start ?? now,
+      start: now,
+      dispatch: this.#dispatch,
       end: now,
       loop: this.#loops.at(-1),
       lastRead: 0,

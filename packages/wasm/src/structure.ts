@@ -99,7 +99,7 @@ function nestLoops(entry: MachineBlock): Step[] {
 
 /** For each block that a forward `br` leads to, the first block that has one. */
 function firstBranches(steps: readonly Step[]): Map<MachineBlock, MachineBlock> {
-  const blocks = steps.flatMap((step) => (step.kind === "code" ? [step.block] : []));
+  const blocks = blocksOf(steps);
   const sources = new Map<MachineBlock, MachineBlock>();
   const passed = new Set<MachineBlock>();
   blocks.forEach((block, index) => {
@@ -135,4 +135,8 @@ export function structure(entry: MachineBlock): Step[] {
     backwards.push({ kind: "close", scope: scopes.at(-1)! });
   });
   return backwards.toReversed();
+}
+
+export function blocksOf(steps: readonly Step[]): MachineBlock[] {
+  return steps.flatMap((step) => (step.kind === "code" ? [step.block] : []));
 }

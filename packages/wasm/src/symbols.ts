@@ -1,16 +1,11 @@
 // What the functions of a module share: static data, the function table, and the sites where a run may end.
 // Each is added when it is first needed. Memory holds nothing, then static data, the stack, and the caller's region.
-import {
-  alignUp,
-  Fault,
-  type Constant,
-  type FaultStatus,
-  type IrFunction,
-  type Module,
-  type Origin,
-} from "@phiddle/ir";
+import { alignUp, Fault, OWN_PREFIX } from "@phiddle/ir";
+import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
 import { findHostFunction, LIMITS, writeConstant } from "@phiddle/runtime";
+import { addressesTaken, signatureOf } from "./abi.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
+import type { Signature } from "./machine/opcodes.ts";
 
 export const STACK_POINTER = "__stack_pointer";
 export const STACK_LIMIT = "__stack_limit";
@@ -52,8 +47,26 @@ export class Symbols {
   readonly #constants = new Map<Constant, number>();
   readonly #unwritten: { address: number; constant: Constant }[] = [];
 
-  constructor(module: Module) {
+  /** The functions that may be called from where their names are not known. */
+  readonly #escaping: Set<string>;
+
+  constructor(module: Module, exported: readonly IrFunction[]) {
     this.module = module;
+    this.#escaping = addressesTaken(module);
+    for (const fn of exported) {
+      this.functions.add(fn);
+      this.#escaping.add(fn.name);
+    }
+  }
+
+  signature(fn: IrFunction): Signature {
+    return signatureOf(fn.type, this.module.layout.pointerSize === 8 && fn.hasBody && !this.#escaping.has(fn.name));
+  }
+
+  /** A host function's C name. One that we declared keeps our prefix only if the program has its own of that name. */
+  importName({ name }: IrFunction): string {
+    const plain = name.startsWith(OWN_PREFIX) ? name.slice(OWN_PREFIX.length) : name;
+    return this.module.functions.has(plain) ? name : plain;
   }
 
   site(site: Site): number {
@@ -67,16 +80,21 @@ export class Symbols {
 
   addressOf(name: string): number {
     const variable = this.module.variables.get(name);
-    if (!variable) {
-      this.functions.add(this.module.functions.get(name)!);
-      if (!this.slots.has(name)) this.slots.set(name, this.slots.size + 1);
-      return this.slots.get(name)! << SLOT_SHIFT;
-    }
+    if (!variable) return this.#slotOf(this.module.functions.get(name)!) << SLOT_SHIFT;
     if (!this.variables.has(name)) {
       const size = this.module.layout.allocSize(variable.type);
       this.variables.set(name, { address: this.#reserve(size, variable.align, variable.initializer), size });
     }
     return this.variables.get(name)!.address;
+  }
+
+  #slotOf(fn: IrFunction): number {
+    if (isHostFunction(fn) && fn.type.variadic && this.module.layout.pointerSize !== 8) {
+      throw new Fault("unsupported", `a pointer to '@${fn.name}' is not supported on a 32-bit target`, fn.origin);
+    }
+    this.functions.add(fn);
+    if (!this.slots.has(fn.name)) this.slots.set(fn.name, this.slots.size + 1);
+    return this.slots.get(fn.name)!;
   }
 
   addressOfConstant(constant: Constant): number {
@@ -114,6 +132,6 @@ export function outOfMemory(): Fault {
 }
 
 export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): Site {
-  const message = `'@${name}' has no body here, and is not one of the library functions that Phiddle has`;
+  const message = `'@${name}' is only declared, and is not a function that Phiddle provides`;
   return { status: "unsupported", message, origin };
 }

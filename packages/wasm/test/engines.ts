@@ -7,7 +7,10 @@ import { compile, execute, type Compiled } from "../src/index.ts";
 
 export function compileText(text: string, entry = "f"): Compiled {
   const { modules, diagnostics } = parseLlvm(text);
-  expect(diagnostics.filter(({ severity }) => severity === "error"), text).toEqual([]);
+  expect(
+    diagnostics.filter(({ severity }) => severity === "error"),
+    text,
+  ).toEqual([]);
   return compile(link(modules[0]!, [entry]), [entry]);
 }
 
@@ -28,7 +31,10 @@ export function runWasm(text: string, buffers: readonly Uint8Array[] = [], entry
 export function returnedInt({ returned, fault }: Outcome): bigint {
   expect(fault).toBeUndefined();
   const { bytes } = returned!;
-  return BigInt.asIntN(bytes.length * 8, bytes.reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n));
+  return BigInt.asIntN(
+    bytes.length * 8,
+    bytes.reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n),
+  );
 }
 
 /** The engines must print the same, and leave the same bits wherever the interpreter's are defined. */

@@ -20,7 +20,8 @@ const textOf = ({ lane, length }: Shape) => (length ? `<${length} x ${lane}>` : 
 const isFloat = ({ lane }: Shape) => lane in FLOAT_BITS;
 const bitsOf = ({ lane }: Shape) => FLOAT_BITS[lane] ?? Number(lane.slice(1));
 const suffixOf = (shape: Shape) =>
-  (shape.length ? `v${shape.length}` : "") + (shape.lane === "bfloat" ? "bf16" : `${isFloat(shape) ? "f" : "i"}${bitsOf(shape)}`);
+  (shape.length ? `v${shape.length}` : "") +
+  (shape.lane === "bfloat" ? "bf16" : `${isFloat(shape) ? "f" : "i"}${bitsOf(shape)}`);
 
 class Writer {
   readonly lines: string[] = [];
@@ -45,10 +46,14 @@ class Writer {
     const type = textOf(shape);
     if (isFloat(shape)) {
       const isNan = this.emit(`fcmp uno ${type} ${value}, ${value}`);
-      value = this.emit(`select ${this.#maskOf(shape)} ${isNan}, ${type} ${this.splat(shape, "1.5")}, ${type} ${value}`);
+      value = this.emit(
+        `select ${this.#maskOf(shape)} ${isNan}, ${type} ${this.splat(shape, "1.5")}, ${type} ${value}`,
+      );
     }
     this.#values.set(type, [...(this.#values.get(type) ?? []), value]);
-    this.lines.push(`store ${type} ${value}, ptr ${this.emit(`getelementptr i8, ptr %out, i64 ${slot * SLOT_BYTES}`)}, align 1`);
+    this.lines.push(
+      `store ${type} ${value}, ptr ${this.emit(`getelementptr i8, ptr %out, i64 ${slot * SLOT_BYTES}`)}, align 1`,
+    );
   }
 
   #maskOf({ length }: Shape): string {
@@ -59,7 +64,8 @@ class Writer {
     const random = this.#random;
     const known = this.#values.get(textOf(shape));
     if (known && random.below(2)) return random.pick(known);
-    if (!random.below(6)) return this.splat(shape, isFloat(shape) ? random.pick(["-0.0", "2.5"]) : random.below(2) * -1);
+    if (!random.below(6))
+      return this.splat(shape, isFloat(shape) ? random.pick(["-0.0", "2.5"]) : random.below(2) * -1);
     const address = this.emit(`getelementptr i8, ptr %in, i64 ${random.below(INPUT_BYTES - SLOT_BYTES)}`);
     if (bitsOf(shape) % 8 === 0) return this.emit(`load ${textOf(shape)}, ptr ${address}, align 1`);
     const padded = textOf({ ...shape, lane: `i${Math.ceil(bitsOf(shape) / 8) * 8}` });
@@ -81,14 +87,17 @@ class Writer {
   #integer(shape: Shape): string {
     const random = this.#random;
     const [type, bits] = [textOf(shape), bitsOf(shape)];
-    const binary = (ops: string, right: string) => this.emit(`${random.pick(words(ops))} ${this.#typed(shape)}, ${right}`);
+    const binary = (ops: string, right: string) =>
+      this.emit(`${random.pick(words(ops))} ${this.#typed(shape)}, ${right}`);
     switch (random.below(bits === 1 ? 4 : 7)) {
       case 0:
         return binary("add sub mul and or xor", this.#value(shape));
       case 1:
         return this.#intrinsic(random.pick(words("smin smax umin umax sadd.sat ssub.sat uadd.sat usub.sat")), shape, 2);
       case 2:
-        return random.below(4) ? this.#intrinsic(random.pick(words("abs ctlz cttz")), shape, 1, true) : this.#intrinsic("ctpop", shape, 1);
+        return random.below(4)
+          ? this.#intrinsic(random.pick(words("abs ctlz cttz")), shape, 1, true)
+          : this.#intrinsic("ctpop", shape, 1);
       case 3:
         return this.#intrinsic(random.pick(words("fshl fshr")), shape, 3);
       case 4:
@@ -122,7 +131,9 @@ class Writer {
 
   #compare(length: number): string {
     const shape = { lane: this.#random.pick([...INTS, ...FLOATS]), length };
-    const predicates = isFloat(shape) ? "oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge true" : "eq ne slt sle sgt uge ult";
+    const predicates = isFloat(shape)
+      ? "oeq one olt ole ogt oge ord uno ueq une ult ule ugt uge true"
+      : "eq ne slt sle sgt uge ult";
     const op = isFloat(shape) ? "fcmp" : "icmp";
     return this.emit(`${op} ${this.#random.pick(words(predicates))} ${this.#typed(shape)}, ${this.#value(shape)}`);
   }
@@ -141,22 +152,35 @@ class Writer {
 
   #bitcast(to: Shape): string {
     const bits = bitsOf(to) * (to.length || 1);
-    const lane = this.#random.pick([1, 4, 8, 12, 32, 64, bits].filter((each) => bits % each === 0 && bits / each <= 64));
-    return this.emit(`bitcast ${this.#typed({ lane: `i${lane}`, length: lane === bits ? 0 : bits / lane })} to ${textOf(to)}`);
+    const lane = this.#random.pick(
+      [1, 4, 8, 12, 32, 64, bits].filter((each) => bits % each === 0 && bits / each <= 64),
+    );
+    return this.emit(
+      `bitcast ${this.#typed({ lane: `i${lane}`, length: lane === bits ? 0 : bits / lane })} to ${textOf(to)}`,
+    );
   }
 
   #moveLanes(shape: Shape): string {
     const random = this.#random;
     const other = { ...shape, length: random.pick(LENGTHS) || 5 };
     const index = (length: number) =>
-      random.below(2) ? `i32 ${random.below(length)}` : `i32 ${this.emit(`urem ${this.#typed({ lane: "i32", length: 0 })}, ${length}`)}`;
+      random.below(2)
+        ? `i32 ${random.below(length)}`
+        : `i32 ${this.emit(`urem ${this.#typed({ lane: "i32", length: 0 })}, ${length}`)}`;
     if (!shape.length) return this.emit(`extractelement ${this.#typed(other)}, ${index(other.length)}`);
     if (!random.below(3)) {
-      return this.emit(`insertelement ${this.#typed(shape)}, ${this.#typed({ ...shape, length: 0 })}, ${index(shape.length)}`);
+      return this.emit(
+        `insertelement ${this.#typed(shape)}, ${this.#typed({ ...shape, length: 0 })}, ${index(shape.length)}`,
+      );
     }
     const [start, stride] = [random.below(2 * other.length), random.pick([0, 1, 1, 2, 5])];
-    const mask = Array.from({ length: shape.length }, (_, lane) => `i32 ${(start + lane * stride) % (2 * other.length)}`);
-    return this.emit(`shufflevector ${this.#typed(other)}, ${this.#typed(other)}, <${shape.length} x i32> <${mask.join(", ")}>`);
+    const mask = Array.from(
+      { length: shape.length },
+      (_, lane) => `i32 ${(start + lane * stride) % (2 * other.length)}`,
+    );
+    return this.emit(
+      `shufflevector ${this.#typed(other)}, ${this.#typed(other)}, <${shape.length} x i32> <${mask.join(", ")}>`,
+    );
   }
 
   operation(shape: Shape): string {
@@ -171,7 +195,9 @@ class Writer {
       () => this.#moveLanes(shape),
       () => {
         if (shape.lane === "i1") return this.#compare(shape.length);
-        return this.emit(`select ${this.#maskOf(shape)} ${this.#compare(shape.length)}, ${this.#typed(shape)}, ${this.#typed(shape)}`);
+        return this.emit(
+          `select ${this.#maskOf(shape)} ${this.#compare(shape.length)}, ${this.#typed(shape)}, ${this.#typed(shape)}`,
+        );
       },
     ])();
   }

@@ -9,10 +9,14 @@ export function randomControl(random: Random, count: number, isReducible: boolea
   const pickTarget = (from: number) =>
     isReducible ? random.pick([0, from, ...blocks.slice(from + 1, from + 4)]) : random.below(count);
   const targets = blocks.map((from) => Array.from({ length: random.pick([1, 2, 2, 2, 6]) }, () => pickTarget(from)));
-  const passed = blocks.map((block) => CARRIED.map(() => random.pick([`%sum${block}`, ...CARRIED.map((k) => `%x${block}.${k}`)])));
+  const passed = blocks.map((block) =>
+    CARRIED.map(() => random.pick([`%sum${block}`, ...CARRIED.map((k) => `%x${block}.${k}`)])),
+  );
 
   function phi(to: number, first: string, valueFrom: (block: number) => string): string {
-    const entries = blocks.flatMap((from) => targets[from]!.filter((each) => each === to).map(() => `[${valueFrom(from)}, %t${from}]`));
+    const entries = blocks.flatMap((from) =>
+      targets[from]!.filter((each) => each === to).map(() => `[${valueFrom(from)}, %t${from}]`),
+    );
     if (to === 0) entries.push(`[${first}, %entry]`);
     return entries.length > 0 ? `phi i32 ${entries.join(", ")}` : "add i32 0, 0";
   }

@@ -19,9 +19,13 @@ export class Random {
   /** With runs of the bytes that make numbers small, extreme or equal. */
   bytes(length: number): Uint8Array {
     const bytes = new Uint8Array(length);
-    for (let at = 0; at < length; ) {
+    for (let at = 0; at < length;) {
       const run = this.pick([1, 1, 1, 2, 3, 7]);
-      bytes.fill(this.pick([0, 0xff, 0x80, 0x7f, 0x40, 0x3f, ...[0, 0, 0, 0].map(() => this.below(256))]), at, (at += run));
+      bytes.fill(
+        this.pick([0, 0xff, 0x80, 0x7f, 0x40, 0x3f, ...[0, 0, 0, 0].map(() => this.below(256))]),
+        at,
+        (at += run),
+      );
     }
     return bytes;
   }

@@ -2,7 +2,7 @@
 import { i32 } from "../machine/code.ts";
 import type { Copy, Edge, Exit, MachineBlock, Node } from "../machine/graph.ts";
 import { MISCELLANEOUS, OPCODES, WIDTH, type Signature, type ValueType } from "../machine/opcodes.ts";
-import type { Step } from "../structure.ts";
+import { blocksOf, type Step } from "../structure.ts";
 import { SITE } from "../symbols.ts";
 import { ByteWriter } from "./bytes.ts";
 
@@ -54,7 +54,7 @@ export class BodyEncoder {
   constructor(locals: readonly ValueType[], steps: readonly Step[], indices: Indices) {
     this.#indices = indices;
     this.out.list(locals, (type) => this.out.byte(1).type(type));
-    const blocks = steps.flatMap((step) => (step.kind === "code" ? [step.block] : []));
+    const blocks = blocksOf(steps);
     let position = 0;
     for (const step of steps) {
       if (step.kind === "code") {

@@ -19,7 +19,7 @@ export interface Export {
 
 /** Globals are all `i32`. */
 export interface ModuleParts {
-  readonly imports: readonly FunctionEntry[];
+  readonly imports: readonly (FunctionEntry & { readonly field: string })[];
   readonly functions: readonly (FunctionEntry & { readonly encodeBody: (indices: Indices) => Uint8Array })[];
   readonly globals: readonly { readonly name: string; readonly value: number; readonly isMutable: boolean }[];
   /** From slot 1 on. */
@@ -82,8 +82,8 @@ export function encodeModule(parts: ModuleParts): Uint8Array<ArrayBuffer> {
 
   const out = new ByteWriter().raw(HEADER);
   section(out, Section.type, [...types.values()], (to, { signature }) => writeSignature(to, signature));
-  section(out, Section.import, imports, (to, { name, signature }) =>
-    to.name("env").name(name).byte(KINDS.function).unsigned(indices.type(signature)),
+  section(out, Section.import, imports, (to, { field, signature }) =>
+    to.name("env").name(field).byte(KINDS.function).unsigned(indices.type(signature)),
   );
   section(out, Section.function, functions, (to, { signature }) => to.unsigned(indices.type(signature)));
   section(out, Section.table, [table.length + 1], (to, size) => to.byte(FUNCTION_REFERENCE).byte(0).unsigned(size));

@@ -4,12 +4,14 @@ import type { FunctionType, Instruction, IrFunction, Type, Value } from "@phiddl
 import { directType, returnsByPointer, signatureOf } from "../abi.ts";
 import { constant, i32 } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
+import type { ValueType } from "../machine/opcodes.ts";
 import { isHostFunction, SITE, SLOT_SHIFT, unknownCallee } from "../symbols.ts";
 import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
 import { fromBits, toBits, type Parts } from "./lanes.ts";
 import { copyBytes, copyToFrame, load, spill, store } from "./memory.ts";
 import { nativeInstruction } from "./natives.ts";
+import { pointerFromBits, pointerToI64 } from "./scalars.ts";
 import { partTypes } from "./shapes.ts";
 import { clean } from "./words.ts";
 
@@ -19,7 +21,8 @@ const HOST_LAYOUT = new DataLayout();
 /** A value that arrives from code which may not keep narrow integers clean. */
 function received(context: Context, type: Type, node: Node): Parts {
   if (!directType(type)) return load(context, type, node);
-  return [type.kind === "int" || type.kind === "float" ? clean(context.code, node, type.bits) : node];
+  const { code, layout } = context;
+  return [type.kind === "ptr" ? pointerFromBits(code, [node]) : clean(code, node, layout.bitSize(type))];
 }
 
 export function receiveParams(context: Context, fn: IrFunction): void {
@@ -43,6 +46,10 @@ function coerce(context: Context, from: Type | undefined, to: Type, parts: Parts
   );
   return fromBits(code, layout, to, bits);
 }
+
+/** Only a whole pointer is passed in another type than it is held in. */
+const passAs = ({ code }: Context, type: ValueType | undefined, node: Node): Node =>
+  node.type === type ? node : pointerToI64(code, node);
 
 function passArgument(context: Context, type: Type, value: Value | undefined): Node {
   const parts = coerce(context, value?.type, type, value ? context.parts(value) : []);
@@ -76,7 +83,7 @@ export function call(context: Context, inst: Instruction): Parts {
   if (native) return [code.op(native, ...inst.operands.slice(1).map((operand) => context.word(operand)))];
 
   const type = callee?.type ?? (inst.elementType as FunctionType);
-  const signature = signatureOf(type);
+  const signature = callee ? symbols.signature(callee) : signatureOf(type);
   const result = returnsByPointer(type) ? context.frame.reserve(context.layout.allocSize(type.returns)) : undefined;
   const args = type.params.map((param, index) => passArgument(context, param, inst.operands[index + 1]));
   if (result) args.unshift(result);
@@ -87,9 +94,10 @@ export function call(context: Context, inst: Instruction): Parts {
   }
   if (!callee?.hasBody && inst.origin) code.setGlobal(SITE, i32(symbols.site({ origin: inst.origin })));
 
+  const passed = args.map((arg, index) => passAs(context, signature.params[index], arg));
   if (callee) symbols.functions.add(callee);
-  else args.push(code.binary("shr_u", context.word(inst.operand(0)), SLOT_SHIFT));
-  const node = code.effect(callee ? "call" : "call_indirect", signature.result, args, callee?.name);
+  else passed.push(code.binary("shr_u", context.word(inst.operand(0)), SLOT_SHIFT));
+  const node = code.effect(callee ? "call" : "call_indirect", signature.result, passed, callee?.name);
   node.signature = signature;
   if (type.returns.kind === "void") return coerce(context, undefined, inst.type, []);
   return coerce(context, type.returns, inst.type, received(context, type.returns, result ?? node));
@@ -97,7 +105,7 @@ export function call(context: Context, inst: Instruction): Parts {
 
 /** What `return` takes. */
 export function passResult(context: Context, value: Value): Node | undefined {
-  if (directType(value.type)) return context.word(value);
+  if (directType(value.type)) return passAs(context, context.signature.result, context.word(value));
   store(context, value.type, context.parts(value), context.params[0]!);
   return undefined;
 }

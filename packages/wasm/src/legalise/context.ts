@@ -1,9 +1,9 @@
 // What legalising one function keeps: the parts of each value so far, and where new nodes go.
 import { isConstant, laneCount, memberCount, memberOf } from "@phiddle/ir";
 import type { Constant, DataLayout, Instruction, IrFunction, Local, Value } from "@phiddle/ir";
-import { signatureOf } from "../abi.ts";
 import { Code, constant, i32 } from "../machine/code.ts";
 import { variable, type Node } from "../machine/graph.ts";
+import type { Signature } from "../machine/opcodes.ts";
 import { externalGlobal, type Symbols } from "../symbols.ts";
 import { Frame } from "./frame.ts";
 import { integerConstant } from "./integers.ts";
@@ -18,7 +18,8 @@ export class Context {
   readonly symbols: Symbols;
   readonly layout: DataLayout;
   readonly frame: Frame;
-  /** Those of the WebAssembly function. */
+  /** Of the WebAssembly function. */
+  readonly signature: Signature;
   readonly params: readonly Node[];
   readonly #parts: (Parts | undefined)[];
   readonly #maskShapes = new Map<Value, Shape>();
@@ -28,7 +29,8 @@ export class Context {
     this.symbols = symbols;
     this.layout = fn.module.layout;
     this.frame = new Frame(this.code, symbols);
-    this.params = signatureOf(fn.type).params.map(variable);
+    this.signature = symbols.signature(fn);
+    this.params = this.signature.params.map(variable);
     this.#parts = Array.from({ length: fn.valueCount });
   }
 

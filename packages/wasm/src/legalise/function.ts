@@ -1,7 +1,6 @@
 // The first stage: a function of prepared IR to a graph of WebAssembly instructions. Phis become copies on edges.
 import { laneBits, reversePostorder } from "@phiddle/ir";
 import type { Block, Instruction, IntConstant, IrFunction } from "@phiddle/ir";
-import { signatureOf } from "../abi.ts";
 import { i32 } from "../machine/code.ts";
 import {
   edgeTo,
@@ -137,5 +136,5 @@ export function legalise(fn: IrFunction, symbols: Symbols): MachineFunction {
   const context = new Context(fn, symbols);
   if (fn.hasBody) new FunctionLegaliser(context).run(fn);
   else stop(context, unknownCallee(fn, undefined));
-  return { signature: signatureOf(fn.type), params: context.params, entry: context.prologue };
+  return { signature: context.signature, params: context.params, entry: context.prologue };
 }

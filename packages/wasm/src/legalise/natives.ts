@@ -22,7 +22,7 @@ const INSTRUCTIONS: Readonly<Record<string, string>> = {
 };
 
 export function nativeInstruction({ name, isHidden, type, module }: IrFunction): string | undefined {
-  const stem = isHidden ? /^llvm\.wasm\.(.*?)(\.v\d+[if]\d+)*(\.expanded)?$/.exec(name)?.[1] : undefined;
+  const stem = isHidden ? /\.wasm\.(.*)\.\d+$/.exec(name)?.[1] : undefined;
   if (!stem || !Object.hasOwn(INSTRUCTIONS, stem)) return undefined;
   if (!type.params.every((param) => shapeOf(param) && module.layout.bitSize(param) === 128)) return undefined;
   const [to = "", from = ""] = [type.returns, type.params[0]!].map((each) => shapeOf(each)?.prefix);

@@ -16,6 +16,10 @@ export function pointerFromI64(code: Code, whole: Node): Node {
   return pointer;
 }
 
+/** Whether a pointer was computed from an integer, so that its upper bits may well matter. */
+export const isForged = ({ isConstant, whole }: Node): boolean =>
+  isConstant || (whole !== undefined && !["variable", "i64.load", "call", "select"].includes(whole.op));
+
 /** An integer of the pointer's size in memory. */
 export function pointerToBits(code: Code, bits: number, pointer: Node): Node[] {
   if (bits <= 32) return new Integers(code, 32).resize([pointer], bits, false);
@@ -89,6 +93,9 @@ function cast(code: Code, layout: DataLayout, inst: Instruction, from: Type, to:
 }
 
 function compare(code: Code, inst: Instruction, type: Type, a: Limbs, b: Limbs): Node {
+  if (type.kind === "ptr" && isForged(a[0]!) && isForged(b[0]!)) {
+    return new Integers(code, 64).compare(inst.predicate, [pointerToI64(code, a[0]!)], [pointerToI64(code, b[0]!)]);
+  }
   if (type.kind !== "float")
     return new Integers(code, type.kind === "int" ? type.bits : 32).compare(inst.predicate, a, b);
   const [left, right] = [computable(code, type, a[0]!), computable(code, type, b[0]!)];

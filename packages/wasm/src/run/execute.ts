@@ -26,7 +26,7 @@ class Run {
 
   constructor(module: WebAssembly.Module, symbols: Symbols, type: FunctionType, invocation: Invocation) {
     const needed = [...symbols.functions].filter(isHostFunction);
-    const env = Object.fromEntries(needed.map((fn) => [fn.name, hostImport(fn, () => this.#host)]));
+    const env = Object.fromEntries(needed.map((fn) => [symbols.importName(fn), hostImport(fn, () => this.#host)]));
     this.#exports = new WebAssembly.Instance(module, { env }).exports;
     this.#symbols = symbols;
     this.#type = type;
