@@ -68,3 +68,13 @@ test("a result is marked once it is out of date", async ({ workbench, page }) =>
   await page.getByLabel("Function").selectOption("double");
   await expect(workbench.results).toContainText("The last run was of another function");
 });
+
+test("a worker that cannot start is reported, and replaced", async ({ page }) => {
+  await page.route("**/workbench.worker*", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("status")).toContainText("the engine failed");
+
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Run" }).click();
+  await expect(page.getByRole("status")).toContainText("engines agree");
+});

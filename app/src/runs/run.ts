@@ -33,6 +33,8 @@ interface Order {
 
 let current: Order | undefined;
 
+const firstEngine = ({ engine }: Order): EngineName => (engine === "both" ? "wasm" : engine);
+
 /** Replaces a run that is under way, unless it is the very same. */
 export function run(): void {
   const { source, chosenFunction } = useDocument.getState();
@@ -44,7 +46,10 @@ export function run(): void {
   }
   current = order;
   useRuns.setState({ phase: "running" });
-  void carryOut(order);
+  carryOut(order).catch((error) => {
+    const result = { source, view: failedRun(firstEngine(order), error) };
+    if (order === current) useRuns.setState({ result, phase: "idle" });
+  });
 }
 
 export function stop(): void {
@@ -59,18 +64,20 @@ export function chooseEngine(engine: EngineChoice): void {
 }
 
 async function carryOut(order: Order): Promise<void> {
-  const { source, engine } = order;
+  const { source, allEdits } = order;
+  const engine = firstEngine(order);
   const selected = await findFunction(order);
   if (order !== current) return;
 
-  const edits = editsFor(order.allEdits, selected);
-  const firstEngine = engine === "both" ? "wasm" : engine;
-  const request = { source, function: selected?.name, args: edits?.args, globals: edits?.globals, engine: firstEngine };
-  const view = await execute(request);
+  const edits = editsFor(allEdits, selected);
+  const request = { source, function: selected?.name, ...edits, engine };
+  const view = await runner
+    .call((workbench) => workbench.run(request), limitFor(engine, DEFAULT_SECONDS))
+    .catch((error) => failedRun(engine, error));
   if (order !== current) return;
 
   const result: RunResult = { source, function: selected?.name, edits, view };
-  const needsCheck = engine === "both" && CHECKED_STATUSES.includes(view.status);
+  const needsCheck = order.engine === "both" && CHECKED_STATUSES.includes(view.status);
   useRuns.setState({ result, phase: needsCheck ? "checking" : "idle" });
   if (!needsCheck) return;
 
@@ -81,19 +88,13 @@ async function carryOut(order: Order): Promise<void> {
 /** Run does not wait for the checker, which may not have seen the latest edit. */
 async function findFunction({ source, chosenFunction }: Order): Promise<FunctionSummary | undefined> {
   const known = useInspection.getState();
-  if (known?.request.source === source) return selectFunction(known.reply, chosenFunction);
-  const inspection = await runner
-    .call((workbench) => workbench.inspect({ source }), limitFor("wasm", DEFAULT_SECONDS))
-    .catch(explainRejection);
+  if (known?.request.source === source && known.reply.functions) return selectFunction(known.reply, chosenFunction);
+  const inspection = await runner.call((workbench) => workbench.inspect({ source }), limitFor("wasm", DEFAULT_SECONDS));
   return selectFunction(inspection, chosenFunction);
 }
 
-async function execute(request: RunOptions & { readonly engine: EngineName }): Promise<RunView> {
-  try {
-    return await runner.call((workbench) => workbench.run(request), limitFor(request.engine, DEFAULT_SECONDS));
-  } catch (error) {
-    return { ...explainRejection(error), engine: request.engine, values: [], stdout: "", stderr: "" };
-  }
+function failedRun(engine: EngineName, error: unknown): RunView {
+  return { ...explainRejection(error), engine, values: [], stdout: "", stderr: "" };
 }
 
 async function crossCheck(request: RunOptions, compiled: RunView): Promise<CrossCheck> {

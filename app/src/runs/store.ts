@@ -40,6 +40,7 @@ export function useChangeSinceRun(): Change | undefined {
   if (!isSameSource) return "source";
   // The inspection is about to catch up with a run that began right after an edit.
   if (target?.source !== result.source) return undefined;
+  if (result.function === undefined) return undefined;
   if (target.function !== result.function) return "function";
   return edits === result.edits ? undefined : "inputs";
 }

@@ -14,6 +14,7 @@ export class Overrun extends Error {}
 
 interface Connection {
   readonly workbench: Remote<Workbench>;
+  readonly loaded: Promise<unknown>;
   /** Aborted once the worker has ended, with the reason. */
   readonly life: AbortController;
 }
@@ -23,19 +24,13 @@ let spare: Connection | undefined;
 export class EngineWorker {
   #connection: Connection | undefined;
 
-  /** Rejects if the worker ends first, which Comlink alone would never report. */
-  call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
+  /** Rejects if the worker ends first. The time that it takes to load does not count. */
+  async call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
     if (!isAlive(this.#connection)) this.#connection = takeSpare();
-    const { workbench, life } = this.#connection;
+    const { workbench, loaded, life } = this.#connection;
+    await unlessAborted(loaded, life.signal);
     const timer = setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
-    const settled = new AbortController();
-    return new Promise<Result>((resolve, reject) => {
-      life.signal.addEventListener("abort", () => reject(life.signal.reason), { signal: settled.signal });
-      ask(workbench).then(resolve, reject);
-    }).finally(() => {
-      clearTimeout(timer);
-      settled.abort();
-    });
+    return unlessAborted(ask(workbench), life.signal).finally(() => clearTimeout(timer));
   }
 
   end(): void {
@@ -47,6 +42,16 @@ export class EngineWorker {
 export function explainRejection(error: unknown): Reply {
   if (error instanceof Overrun) return refusal("limit", error.message);
   return refusal("unsupported", `the engine failed: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+/** A Comlink call never settles once its worker has ended. */
+function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const settled = new AbortController();
+  return new Promise<Result>((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+    promise.then(resolve, reject);
+  }).finally(() => settled.abort());
 }
 
 function isAlive(connection: Connection | undefined): connection is Connection {
@@ -64,5 +69,6 @@ function connect(): Connection {
   const life = new AbortController();
   life.signal.addEventListener("abort", () => worker.terminate());
   worker.addEventListener("error", (event) => life.abort(new Error(event.message || "its worker could not start")));
-  return { workbench: wrap<Workbench>(worker), life };
+  const loaded = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+  return { workbench: wrap<Workbench>(worker), loaded, life };
 }

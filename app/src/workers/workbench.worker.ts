@@ -3,3 +3,4 @@ import { workbench } from "@phiddle/engine";
 import { expose } from "comlink";
 
 expose(workbench);
+postMessage("ready");
