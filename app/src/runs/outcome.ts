@@ -48,6 +48,7 @@ export function summarize(phase: Phase, result: RunResult | undefined, change: C
   if (change) return { tone: "note", text: CHANGES[change] };
 
   const fault = faultOf(result);
+  if (fault && phase === "checking") return { tone: "busy", text: `${describeFault(fault)} · looking for the cause…` };
   if (fault) return { tone: toneOf(fault), text: describeFault(fault) };
 
   const check = summarizeCheck(phase, result.check);
