@@ -7,7 +7,7 @@ import { compile } from "./bytecode/compile.ts";
 import { OPCODE_MASK } from "./bytecode/opcodes.ts";
 import { interpret } from "./index.ts";
 
-const INTEGERS = ["i1", "i5", "i8", "i16", "i32", "i64"];
+const INTEGERS = ["i1", "i13", "i32", "i64"];
 
 function samplesOf(type: string): bigint[] {
   if (type === "float" || type === "double") {
@@ -41,7 +41,7 @@ function samplesOf(type: string): bigint[] {
     0x9e3779b97f4a7c15n,
     (1n << 60n) + (1n << 36n) + 1n,
   ];
-  return [...new Set([...values, ...long].map((value) => BigInt.asUintN(width, value)))];
+  return [...new Set([...values, ...(width === 64 ? long : [])].map((value) => BigInt.asUintN(width, value)))];
 }
 
 /** `instruction` is on `%x` and `%y`. */

@@ -1,44 +1,28 @@
 // The hot loop, which runs the operations of opcodes.ts. It is one long function because it must call none: only then
 // does V8 keep its arrays' bounds and addresses at hand. Whatever is not plainly fine leaves it for the general path.
-import { Flag } from "@phiddle/ir";
-import { FloatFunction, Frame, FRAME_WORDS, Opcode, OPCODE_MASK, OPERATION_WORDS } from "./bytecode/opcodes.ts";
-import { BIRTH_SHIFT, SIGNED, SITE_SHIFT, STEP_BIT } from "./bytecode/opcodes.ts";
-import { ID_MASK, Row, ROW_BITS } from "./memory/allocations.ts";
-import { ByteState } from "./memory/bytes.ts";
+// Its constants are local, or small imports that a bundler inlines: V8 would load any other at each use.
+import { BIRTH_SHIFT, OPCODE_MASK, OPERATION_WORDS, SITE_SHIFT, STEP_BIT, type Opcode } from "./bytecode/opcodes.ts";
+import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "./bytecode/opcodes.ts";
+import { EXACT, INBOUNDS, NNEG, NONZERO, NSW, NUW, SAMESIGN, SIGNED, type FloatFunction } from "./bytecode/opcodes.ts";
+import { ID_MASK, ROW_BITS, ROW_END, ROW_ID, ROW_IS_EXPOSED } from "./memory/allocations.ts";
+import { ROW_READ_END, ROW_START, ROW_WRITE_END } from "./memory/allocations.ts";
+import type { ByteState } from "./memory/bytes.ts";
 import type { State } from "./state.ts";
 import { POISON_BIT } from "./values/taints.ts";
 
 /** Why the loop stopped: an operation gave up, the next one starts a step too many, or the ticks ran out. */
 export type Stop = "general" | "steps" | "ticks";
 
-// Copies, since V8 folds a module's own constants but loads imported ones.
-const {
-  nuw: NUW,
-  nsw: NSW,
-  exact: EXACT,
-  nneg: NNEG,
-  samesign: SAMESIGN,
-  inbounds: INBOUNDS,
-  zeroIsPoison: NONZERO,
-} = Flag;
-const { id: ID, start: START, end: END, readEnd: READ_END, writeEnd: WRITE_END, isExposed: IS_EXPOSED } = Row;
-const { end: FRAME_END, returnPc: RETURN_PC, result: RESULT, callSite: CALL_SITE } = Frame;
-const [SIZE, OPCODE, STEP, SITE, FRAME, ROW] = [
-  OPERATION_WORDS,
-  OPCODE_MASK,
-  STEP_BIT,
-  SITE_SHIFT,
-  FRAME_WORDS,
-  ROW_BITS,
-];
-const [FIRST_STRICT, POINTER, ID_BITS, IS_SIGNED] = [Opcode.defined, ByteState.pointer, ID_MASK, SIGNED];
-const { sqrt: SQRT, floor: FLOOR, ceil: CEIL, ftrunc: TRUNC, minimum: MINIMUM } = FloatFunction;
-const [FIRST_TOTAL, FIRST_PARTIAL, BIRTH, POISON] = [Opcode.add, Opcode.div, BIRTH_SHIFT, POISON_BIT];
-const WORD = 2 ** 32;
-const MOST_STEPS = 2 ** 29;
+const MOST_STEPS = 0x2000_0000;
 
 /** In `r`, a slot's words are at +0 (low), +1 (high), +2 (taint mark) and +3 (provenance). */
 export function runFast(state: State, stepsLeft: number): Stop {
+  const FIRST_STRICT = 9 satisfies Opcode["defined"];
+  const FIRST_TOTAL = 14 satisfies Opcode["add"];
+  const FIRST_PARTIAL = 54 satisfies Opcode["div"];
+  const POINTER = 1 satisfies (typeof ByteState)["pointer"];
+  const WORD = 0x1_0000_0000;
+  const idMask = ID_MASK | 0;
   const { words: code, entries, frameSizes } = state.code;
   const { words: r, floats, doubles } = state.registers;
   const { dataView: data, stateView: states, provenances } = state.memory.bytes;
@@ -57,14 +41,14 @@ export function runFast(state: State, stepsLeft: number): Stop {
 
   run: for (;;) {
     const header = code[pc]!;
-    if (header & STEP) {
+    if (header & STEP_BIT) {
       if (fuel === 0) {
         stop = "steps";
         break;
       }
       fuel = (fuel - 1) | 0;
     }
-    const opcode = header & OPCODE;
+    const opcode = header & OPCODE_MASK;
     const d = (fp + code[pc + 1]!) | 0;
     const a = (fp + code[pc + 2]!) | 0;
     const b = (fp + code[pc + 3]!) | 0;
@@ -94,7 +78,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             if (r[a + 2] !== 0) break run;
             pc = p !== 0 ? x : y;
           } else if (opcode === (1 satisfies Opcode["enter"])) {
-            pc += SIZE;
+            pc += OPERATION_WORDS;
             for (let row = 0; row < x; row++, pc += 5) {
               const to = fp + code[pc]!;
               const symbol = code[pc + 4]!;
@@ -105,7 +89,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             }
           } else if (opcode === (4 satisfies Opcode["switch"])) {
             if (r[a + 2] !== 0) break run;
-            const table = pc + SIZE;
+            const table = pc + OPERATION_WORDS;
             let low = 0;
             for (let high = x; low < high;) {
               const middle = (low + high) >> 1;
@@ -114,8 +98,8 @@ export function runFast(state: State, stepsLeft: number): Stop {
             }
             pc = low < x && code[table + 2 * low] === p ? code[table + 2 * low + 1]! : y;
           }
-          const end = pc + SIZE + code[pc + 1]!;
-          for (let at = pc + SIZE; at < end; at += 2) {
+          const end = pc + OPERATION_WORDS + code[pc + 1]!;
+          for (let at = pc + OPERATION_WORDS; at < end; at += 2) {
             const to = fp + code[at]!;
             const from = fp + code[at + 1]!;
             r[to] = r[from]!;
@@ -130,12 +114,12 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break run;
         }
         case 5 satisfies Opcode["call"]: {
-          const row = (depth + 1) * FRAME;
-          const start = frames[row - FRAME + FRAME_END]!;
+          const row = (depth + 1) * FRAME_WORDS;
+          const start = frames[row - FRAME_WORDS + FRAME_END]!;
           const end = start + frameSizes[x]!;
-          const next = pc + SIZE + y;
+          const next = pc + OPERATION_WORDS + y;
           if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
-          for (let at = pc + SIZE, to = start; at < next; at += 2, to += 4) {
+          for (let at = pc + OPERATION_WORDS, to = start; at < next; at += 2, to += 4) {
             const from = fp + code[at]!;
             if (r[from + 2] !== 0) break run;
             r[to] = r[from]!;
@@ -144,9 +128,9 @@ export function runFast(state: State, stepsLeft: number): Stop {
             r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
           }
           frames[row + FRAME_END] = end;
-          frames[row + RETURN_PC] = next;
-          frames[row + RESULT] = d;
-          frames[row + CALL_SITE] = header >>> SITE;
+          frames[row + FRAME_RETURN_PC] = next;
+          frames[row + FRAME_RESULT] = d;
+          frames[row + FRAME_CALL_SITE] = header >>> SITE_SHIFT;
           depth++;
           fp = start;
           pc = entries[x]!;
@@ -154,16 +138,16 @@ export function runFast(state: State, stepsLeft: number): Stop {
         }
         case 6 satisfies Opcode["return"]: {
           if (depth <= plainDepth) break run;
-          const row = depth-- * FRAME;
-          const to = frames[row + RESULT]!;
+          const row = depth-- * FRAME_WORDS;
+          const to = frames[row + FRAME_RESULT]!;
           for (let at = 0; at < x; at += 4) {
             r[to + at] = r[a + at]!;
             r[to + at + 1] = r[a + at + 1]!;
             r[to + at + 2] = r[a + at + 2]!;
-            r[to + at + 3] = r[a + at + 3]! & ID_BITS;
+            r[to + at + 3] = r[a + at + 3]! & idMask;
           }
-          pc = frames[row + RETURN_PC]!;
-          fp = frames[row - 2 * FRAME + FRAME_END]!;
+          pc = frames[row + FRAME_RETURN_PC]!;
+          fp = frames[row - 2 * FRAME_WORDS + FRAME_END]!;
           continue;
         }
         case 7 satisfies Opcode["move"]:
@@ -190,9 +174,10 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 12 satisfies Opcode["pointsAt"]: {
           if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
           if (x === 0) break;
-          const id = r[a + 3]! & ID_BITS;
-          const row = (id << ROW) & rowMask;
-          if (bounds[row + ID] !== id || p < bounds[row + START]! || p > bounds[row + READ_END]! - x) break run;
+          const id = r[a + 3]! & idMask;
+          const row = (id << ROW_BITS) & rowMask;
+          if (bounds[row + ROW_ID] !== id || p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - x)
+            break run;
           break;
         }
         case 13 satisfies Opcode["finite"]:
@@ -241,7 +226,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 54 satisfies Opcode["div"]:
         case 55 satisfies Opcode["rem"]: {
           if (q === 0 || q === -1) break run;
-          const quotient = y & IS_SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
+          const quotient = y & SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
           const rest = (p - Math.imul(quotient, q)) << x;
           if (y & EXACT && rest !== 0) break run;
           r[d] = (opcode === (54 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
@@ -348,7 +333,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           // Exact in doubles, below 2 ** 52.
           const dividend = r[a + 1]! * WORD + (p >>> 0);
           const divisor = r[b + 1]! * WORD + (q >>> 0);
-          if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & IS_SIGNED ? -(2 ** 52) : 0))
+          if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & SIGNED ? -(2 ** 52) : 0))
             break run;
           const quotient = Math.trunc(dividend / divisor);
           const rest = dividend - quotient * divisor;
@@ -403,9 +388,9 @@ export function runFast(state: State, stepsLeft: number): Stop {
           floats[d] = doubles[a >> 1]!;
           break;
         case 43 satisfies Opcode["pointerToInt"]: {
-          const id = r[a + 3]! & ID_BITS;
-          const row = (id << ROW) & rowMask;
-          if (bounds[row + ID] === id) bounds[row + IS_EXPOSED] = 1;
+          const id = r[a + 3]! & idMask;
+          const row = (id << ROW_BITS) & rowMask;
+          if (bounds[row + ROW_ID] === id) bounds[row + ROW_IS_EXPOSED] = 1;
           r[d] = p;
           r[d + 1] = r[a + 1]!;
           break;
@@ -447,11 +432,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const right = y ? doubles[b >> 1]! : floats[b]!;
           if (Number.isNaN(left) || Number.isNaN(right)) break run;
           let result: number;
-          if (x === SQRT) result = Math.sqrt(left);
-          else if (x === FLOOR) result = Math.floor(left);
-          else if (x === CEIL) result = Math.ceil(left);
-          else if (x === TRUNC) result = Math.trunc(left);
-          else result = x === MINIMUM ? Math.min(left, right) : Math.max(left, right);
+          if (x === (0 satisfies FloatFunction["sqrt"])) result = Math.sqrt(left);
+          else if (x === (1 satisfies FloatFunction["floor"])) result = Math.floor(left);
+          else if (x === (2 satisfies FloatFunction["ceil"])) result = Math.ceil(left);
+          else if (x === (3 satisfies FloatFunction["ftrunc"])) result = Math.trunc(left);
+          else result = x === (4 satisfies FloatFunction["minimum"]) ? Math.min(left, right) : Math.max(left, right);
           if (y) doubles[d >> 1] = result;
           else floats[d] = result;
           break;
@@ -466,10 +451,16 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const provenance = r[a + 3]!;
           if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
           if (y & INBOUNDS) {
-            const row = (provenance << ROW) & rowMask;
-            const start = bounds[row + START]!;
-            const end = bounds[row + END]!;
-            if (bounds[row + ID] !== (provenance & ID_BITS) || p < start || p > end || address < start || address > end)
+            const row = (provenance << ROW_BITS) & rowMask;
+            const start = bounds[row + ROW_START]!;
+            const end = bounds[row + ROW_END]!;
+            if (
+              bounds[row + ROW_ID] !== (provenance & idMask) ||
+              p < start ||
+              p > end ||
+              address < start ||
+              address > end
+            )
               break run;
           }
           r[d] = address;
@@ -479,11 +470,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
         }
         case 61 satisfies Opcode["load"]:
         case 62 satisfies Opcode["loadPointer"]: {
-          const id = r[a + 3]! & ID_BITS;
-          const row = (id << ROW) & rowMask;
+          const id = r[a + 3]! & idMask;
+          const row = (id << ROW_BITS) & rowMask;
           const size = y & 15;
-          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== id) break run;
-          if (p < bounds[row + START]! || p > bounds[row + READ_END]! - size - x) break run;
+          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ROW_ID] !== id) break run;
+          if (p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - size - x) break run;
           const at = (p + x) | 0;
           if (size >= 4) {
             const low = data.getInt32(at, true);
@@ -510,13 +501,13 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 64 satisfies Opcode["storePointer"]: {
           // A provenance that is marked read-only equals no id.
           const provenance = r[a + 3]!;
-          const row = (provenance << ROW) & rowMask;
+          const row = (provenance << ROW_BITS) & rowMask;
           const size = y & 15;
-          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ID] !== provenance) break run;
-          if (p < bounds[row + START]! || p > bounds[row + WRITE_END]! - size - x) break run;
+          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ROW_ID] !== provenance) break run;
+          if (p < bounds[row + ROW_START]! || p > bounds[row + ROW_WRITE_END]! - size - x) break run;
           const at = (p + x) | 0;
           if (size >= 4) {
-            const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & ID_BITS : 0;
+            const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
             data.setInt32(at, q, true);
             states.setInt32(at, id === 0 ? 0 : POINTER, true);
             if (id !== 0) provenances[at >> 2] = id;
@@ -535,14 +526,14 @@ export function runFast(state: State, stepsLeft: number): Stop {
         default:
           break run;
       }
-      pc += SIZE;
+      pc += OPERATION_WORDS;
       continue;
     }
-    if (mark === 0 && y >>> BIRTH === 0) break;
+    if (mark === 0 && y >>> BIRTH_SHIFT === 0) break;
     r[d] = 0;
     r[d + 1] = 0;
-    r[d + 2] = mark === 0 ? (y >>> BIRTH) | POISON : mark;
-    pc += SIZE;
+    r[d + 2] = mark === 0 ? (y >>> BIRTH_SHIFT) | POISON_BIT : mark;
+    pc += OPERATION_WORDS;
   }
 
   state.pc = pc;

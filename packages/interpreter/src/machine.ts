@@ -122,7 +122,9 @@ export class Machine {
         return enter(this.state, this.#entry, this.#arguments());
       case "entry":
         this.returned = this.#returnedContents();
-        return this.#entry.name === "main" ? this.#begin("destructors", DESTRUCTORS) : void (this.phase = "ended");
+        if (this.#entry.name === "main") this.#begin("destructors", DESTRUCTORS);
+        else this.phase = "ended";
+        return;
       default:
         this.phase = "ended";
     }

@@ -2,7 +2,7 @@
 import { isLocal, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
 import { OutputStreams, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
-import { Frame, FRAME_WORDS } from "./bytecode/opcodes.ts";
+import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./bytecode/opcodes.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { constantLanes } from "./values/constants.ts";
@@ -50,20 +50,20 @@ export class State {
   constructor(code: Code, onAccess: State["onAccess"]) {
     this.code = code;
     this.onAccess = onAccess;
-    this.frames[Frame.end] = code.symbols.size * SLOT_WORDS;
+    this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;
     this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + FIRST_WORDS);
     this.memory = new Memory(code.taints, onAccess !== undefined);
   }
 
   /** The first word of the registers of the call at a depth. */
   frameStart(depth = this.depth): number {
-    return this.frames[(depth - 1) * FRAME_WORDS + Frame.end]!;
+    return this.frames[(depth - 1) * FRAME_WORDS + FRAME_END]!;
   }
 
   /** Where the call at a depth stands. */
   siteAt(depth = this.depth): Site {
     if (depth === this.depth) return this.code.siteAt(this.pc);
-    return this.code.sites[this.frames[(depth + 1) * FRAME_WORDS + Frame.callSite]!]!;
+    return this.code.sites[this.frames[(depth + 1) * FRAME_WORDS + FRAME_CALL_SITE]!]!;
   }
 
   /** The innermost instruction that the user wrote. Nothing between the outermost calls. */

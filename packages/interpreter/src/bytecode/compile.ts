@@ -24,7 +24,7 @@ class FunctionCompiler {
   /** Words to fill in once all is placed, and what with. */
   readonly #patches: [number, () => number][] = [];
   readonly #starts = new Map<Block, number>();
-  /** For a block with phis: which of their operands belongs to each predecessor. */
+  /** For each phi, which of its operands belongs to each predecessor. */
   readonly #incoming = new Map<Instruction, Map<Block, number>>();
 
   constructor(code: Code, fn: IrFunction) {

@@ -96,6 +96,7 @@ export const Opcode = {
   /** The `FloatFunction` `x`. */
   floatFunction: 53,
 
+  // Divisions: `x` and `y` are as for the other integers.
   div: 54,
   rem: 55,
   div64: 56,
@@ -122,13 +123,24 @@ export type Opcode = typeof Opcode;
 export type OpcodeNumber = Opcode[keyof Opcode];
 
 export const FloatFunction = { sqrt: 0, floor: 1, ceil: 2, ftrunc: 3, minimum: 4, maximum: 5 } as const;
+export type FloatFunction = typeof FloatFunction;
 
-/** Among the flags of a division. */
-export const SIGNED = 1 << 9;
+// The flags in `y`: those of the IR, whose values they share, and one for division.
+export const NUW = 0x1;
+export const NSW = 0x2;
+export const EXACT = 0x4;
+export const NNEG = 0x10;
+export const SAMESIGN = 0x20;
+export const INBOUNDS = 0x40;
+export const NONZERO = 0x100;
+export const SIGNED = 0x200;
 
 /** Above the flags is the number of the taint that is born if they are broken, or 0 to give up then. */
 export const BIRTH_SHIFT = 10;
 
-/** A row of the call stack. `end` is the word after the frame's registers, which start where its caller's end. */
-export const Frame = { end: 0, returnPc: 1, result: 2, callSite: 3 } as const;
+// A row of the call stack. Its end is the word after the frame's registers, which start where its caller's end.
+export const FRAME_END = 0;
+export const FRAME_RETURN_PC = 1;
+export const FRAME_RESULT = 2;
+export const FRAME_CALL_SITE = 3;
 export const FRAME_WORDS = 4;

@@ -16,7 +16,7 @@ export function definedBits(lane: Lane, use: string): bigint {
   return lane.bits;
 }
 
-/** The buffers are a run's first allocations, so their ids count from 1. */
+/** The buffers are a run's first allocations, so their ids count up from 1. */
 function report(state: State, pointer: Pointer, size: number, isWrite: boolean, type?: Type): void {
   const allocation = state.memory.allocationOf(pointer);
   if (allocation?.kind !== "buffer") return;

@@ -12,7 +12,14 @@ import {
 import { findHostFunction, LIMITS } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
-import { Frame, FRAME_WORDS, SITE_SHIFT } from "../bytecode/opcodes.ts";
+import {
+  FRAME_CALL_SITE,
+  FRAME_END,
+  FRAME_RESULT,
+  FRAME_RETURN_PC,
+  FRAME_WORDS,
+  SITE_SHIFT,
+} from "../bytecode/opcodes.ts";
 import { forbidsWrites, matchesSignature } from "../bytecode/select-calls.ts";
 import { ID_MASK, READ_ONLY } from "../memory/allocations.ts";
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
@@ -97,17 +104,17 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
     grown.set(state.frames);
     state.frames = grown;
   }
-  state.frames[row + Frame.end] = end;
+  state.frames[row + FRAME_END] = end;
   if (caller) {
-    state.frames[row + Frame.returnPc] = caller.next;
-    state.frames[row + Frame.result] = state.frameStart() + caller.owner.slots[caller.inst.id]!;
-    state.frames[row + Frame.callSite] = code.words[state.pc]! >>> SITE_SHIFT;
+    state.frames[row + FRAME_RETURN_PC] = caller.next;
+    state.frames[row + FRAME_RESULT] = state.frameStart() + caller.owner.slots[caller.inst.id]!;
+    state.frames[row + FRAME_CALL_SITE] = code.words[state.pc]! >>> SITE_SHIFT;
   }
   state.depth = depth;
   state.pc = code.entries[symbol]!;
 }
 
-/** What the parameter gets for an argument. The outermost call works on its `byval` buffer's copy too. */
+/** What a parameter gets for its argument. */
 function pass(state: State, lanes: readonly Lane[], facts: Facts, name: string | undefined): readonly Lane[] {
   if (facts.byval) {
     const { layout } = state.code.module;
@@ -145,7 +152,7 @@ export function leave(state: State, inst: Instruction): void {
   const lanes = held.map((lane) => (lane.provenance < 0 ? { ...lane, provenance: lane.provenance & ID_MASK } : lane));
   unwindStack(state);
   const row = state.depth-- * FRAME_WORDS;
-  state.pc = state.frames[row + Frame.returnPc]!;
+  state.pc = state.frames[row + FRAME_RETURN_PC]!;
   if (state.depth === 0) state.returned = lanes;
-  else state.registers.write(state.frames[row + Frame.result]!, state.code.shapes.of(fn.type.returns), lanes);
+  else state.registers.write(state.frames[row + FRAME_RESULT]!, state.code.shapes.of(fn.type.returns), lanes);
 }

@@ -5,10 +5,15 @@ import { Arena, type Chunk } from "./arena.ts";
 
 /** Set in the provenance of a `readonly` parameter, and so of what is derived from it, until it is stored or returned. */
 export const READ_ONLY = 1 << 31;
-export const ID_MASK = ~READ_ONLY;
+export const ID_MASK = 0x7fff_ffff;
 
-/** A row of `bounds`, for the fast loop. An access that may not take the fast path finds an end of 0. */
-export const Row = { id: 0, start: 1, end: 2, readEnd: 3, writeEnd: 4, isExposed: 5 } as const;
+// A row of `bounds`, for the fast loop. An access that may not take the fast path finds an end of 0.
+export const ROW_ID = 0;
+export const ROW_START = 1;
+export const ROW_END = 2;
+export const ROW_READ_END = 3;
+export const ROW_WRITE_END = 4;
+export const ROW_IS_EXPOSED = 5;
 export const ROW_BITS = 3;
 
 const FIRST_ROWS = 16;
@@ -74,13 +79,13 @@ export class Allocations {
   /** What `inttoptr` finds. */
   guess(address: number): Allocation | undefined {
     const found = this.at(address);
-    if (!found || !this.bounds[this.#rowOf(found.id) + Row.isExposed]) return undefined;
+    if (!found || !this.bounds[this.#rowOf(found.id) + ROW_IS_EXPOSED]) return undefined;
     found.isGuessed = true;
     return found;
   }
 
   expose(provenance: number): void {
-    if (this.get(provenance)) this.bounds[this.#rowOf(provenance) + Row.isExposed] = 1;
+    if (this.get(provenance)) this.bounds[this.#rowOf(provenance) + ROW_IS_EXPOSED] = 1;
   }
 
   add({ kind, name, size, align, origin }: AllocationRequest): Allocation {
@@ -121,18 +126,18 @@ export class Allocations {
   #enter(record: Allocation, isExposed: boolean): void {
     const row = this.#rowOf(record.id);
     this.records[row >> ROW_BITS] = record;
-    this.bounds[row + Row.id] = record.id;
-    this.bounds[row + Row.start] = record.start;
-    this.bounds[row + Row.end] = record.start + record.size;
-    this.bounds[row + Row.isExposed] = Number(isExposed);
+    this.bounds[row + ROW_ID] = record.id;
+    this.bounds[row + ROW_START] = record.start;
+    this.bounds[row + ROW_END] = record.start + record.size;
+    this.bounds[row + ROW_IS_EXPOSED] = Number(isExposed);
     this.#setAccess(record);
   }
 
   #setAccess({ id, kind, start, size, status }: Allocation): void {
     const isOpen = status === "live" && !(kind === "buffer" && this.#watchesBuffers);
     const row = this.#rowOf(id);
-    this.bounds[row + Row.readEnd] = isOpen ? start + size : 0;
-    this.bounds[row + Row.writeEnd] = isOpen && kind !== "constant" ? start + size : 0;
+    this.bounds[row + ROW_READ_END] = isOpen ? start + size : 0;
+    this.bounds[row + ROW_WRITE_END] = isOpen && kind !== "constant" ? start + size : 0;
   }
 
   #nextId(): number {
@@ -150,7 +155,7 @@ export class Allocations {
     this.records = emptyRows(2 * records.length);
     this.bounds = new Int32Array(2 * bounds.length);
     records.forEach((record, index) => {
-      if (record) this.#enter(record, bounds[(index << ROW_BITS) + Row.isExposed] === 1);
+      if (record) this.#enter(record, bounds[(index << ROW_BITS) + ROW_IS_EXPOSED] === 1);
     });
   }
 }

@@ -4,7 +4,7 @@ import type { Taint } from "./lanes.ts";
 const MOST_TAINTS = 2 ** 22 - 1;
 
 /** Set in the mark of a taint that has poison. */
-export const POISON_BIT = 1 << 31;
+export const POISON_BIT = -0x8000_0000;
 
 /** Numbers each distinct taint, so that one word, its mark, shadows a register or a byte. The mark 0 is for none. */
 export class TaintTable {
