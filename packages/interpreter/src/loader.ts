@@ -94,9 +94,9 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
 }
 
 /** Values cross as the bytes that a store would write, so they go through memory that is lent for the moment. */
-export function withSpareMemory<T>(state: State, size: number, use: (address: number) => T): T {
+export function withSpareMemory<T>(state: State, size: number, work: (address: number) => T): T {
   const spare = state.memory.allocate({ kind: "stack", name: "", size, align: 1, origin: undefined });
-  const result = use(spare.start);
+  const result = work(spare.start);
   state.memory.allocations.setStatus(spare, "dead", undefined);
   return result;
 }
