@@ -1,6 +1,7 @@
-// Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm".
+// The dominator tree, numbered so that a query takes constant time.
 import type { Block } from "../block.ts";
 import type { IrFunction } from "../function.ts";
+import { immediateDominators } from "./immediate-dominators.ts";
 import { cachedByShape, reversePostorder } from "./order.ts";
 
 interface Node {
@@ -12,14 +13,6 @@ interface Node {
   /** Its subtree holds the preorder numbers from `start` up to `start + size`. */
   start: number;
   size: number;
-}
-
-function commonAncestor(a: Node, b: Node): Node {
-  while (a !== b) {
-    if (a.rank > b.rank) a = a.parent!;
-    else b = b.parent!;
-  }
-  return a;
 }
 
 export class Dominators {
@@ -37,7 +30,7 @@ export class Dominators {
     this.#nodes = Array.from({ length: fn.blockCount });
     for (const node of nodes) this.#nodes[node.block.id] = node;
     const belowEntry = nodes.slice(1);
-    while (this.#refine(belowEntry));
+    for (const [block, parent] of immediateDominators(fn)) this.#nodes[block.id]!.parent = this.#nodes[parent.id];
     for (const node of belowEntry.toReversed()) node.parent!.size += node.size;
     const nextStart = nodes.map(() => 1);
     for (const node of belowEntry) {
@@ -46,21 +39,6 @@ export class Dominators {
       node.start = parent.start + nextStart[parent.rank]!;
       nextStart[parent.rank]! += node.size;
     }
-  }
-
-  /** One round over the blocks. Says whether any parent changed. */
-  #refine(nodes: readonly Node[]): boolean {
-    let changed = false;
-    for (const node of nodes) {
-      let parent: Node | undefined;
-      for (const predecessor of node.block.predecessors) {
-        const other = this.#nodes[predecessor.id];
-        if (other && (other.parent || other.rank === 0)) parent = parent ? commonAncestor(parent, other) : other;
-      }
-      changed ||= parent !== node.parent;
-      node.parent = parent;
-    }
-    return changed;
   }
 
   isReachable(block: Block): boolean {

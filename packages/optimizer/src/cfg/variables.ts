@@ -1,6 +1,14 @@
 // Turns stack slots into SSA values, after Cytron et al., with phis only for slots that live across blocks.
 // A pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
-import { Builder, dominatorsOf, undefOf, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
+import {
+  Builder,
+  dominatorsOf,
+  reversePostorder,
+  undefOf,
+  type Block,
+  type Instruction,
+  type IrFunction,
+} from "@phiddle/ir";
 import type { Type, Value } from "@phiddle/ir";
 import { pointerOf } from "../analysis/pointers.ts";
 import { walkDominatorTree } from "./walk.ts";
@@ -11,14 +19,23 @@ export function createSlot(fn: IrFunction, type: Type, name?: string): Instructi
   return slot;
 }
 
+/**
+ * Dominance frontiers, less what iterating them finds anyway: a block that has the header of an inner loop in its
+ * frontier is not given the outer headers too, which for a deep nest would be quadratic.
+ */
 function dominanceFrontiers(fn: IrFunction): Map<Block, Block[]> {
   const dominators = dominatorsOf(fn);
   const frontiers = new Map(fn.blocks.map((block): [Block, Block[]] => [block, []]));
-  for (const join of fn.blocks) {
+  for (const join of reversePostorder(fn).toReversed()) {
+    const top = dominators.parent(join);
     for (let runner of join.predecessors) {
-      while (runner !== dominators.parent(join) && frontiers.get(runner)!.at(-1) !== join) {
-        frontiers.get(runner)!.push(join);
-        runner = dominators.parent(runner)!;
+      while (runner !== top) {
+        const latest = frontiers.get(runner)!.at(-1);
+        if (latest === join) break;
+        // `latest` comes after `join` in reverse postorder, so if it is above the runner it is also below `top`.
+        const isInnerHeader = latest && latest !== runner && dominators.dominates(latest, runner);
+        if (!isInnerHeader) frontiers.get(runner)!.push(join);
+        runner = isInnerHeader ? latest : dominators.parent(runner)!;
       }
     }
   }

@@ -49,7 +49,7 @@ const combineAddress: Rule = (gep, builder) => {
 };
 
 /** The member of a constant that starts at `offset` and has the type. */
-function memberAt(constant: Constant, offset: number, type: Type, layout: DataLayout): Constant | undefined {
+function memberAtOffset(constant: Constant, offset: number, type: Type, layout: DataLayout): Constant | undefined {
   const outer = constant.type;
   if (offset === 0 && outer === type) return constant;
   if (outer.kind !== "array" && outer.kind !== "struct") return undefined;
@@ -58,7 +58,7 @@ function memberAt(constant: Constant, offset: number, type: Type, layout: DataLa
       ? Math.floor(offset / layout.allocSize(outer.element))
       : outer.fields.findLastIndex((_, field) => layout.offsetOf(outer, field) <= offset);
   const member = Number.isFinite(index) ? memberOf(constant, index) : undefined;
-  return member && memberAt(member, offset - layout.offsetOf(outer, index), type, layout);
+  return member && memberAtOffset(member, offset - layout.offsetOf(outer, index), type, layout);
 }
 
 const loadConstant: Rule = (load, builder) => {
@@ -66,7 +66,7 @@ const loadConstant: Rule = (load, builder) => {
   const { base, offset } = splitOffset(load.operand(0));
   const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
   if (!variable?.isConstant || !variable.initializer || load.has(Flag.volatile)) return undefined;
-  const member = memberAt(variable.initializer, offset, load.type, module.layout);
+  const member = memberAtOffset(variable.initializer, offset, load.type, module.layout);
   return member?.kind === "int" || member?.kind === "float" ? member : undefined;
 };
 

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countOf, optimized, pointer } from "../../test/harness.ts";
 
@@ -153,6 +154,40 @@ describe("gvn", () => {
 });
 
 describe("control flow", () => {
+  test("variables keep their values through any graph", () => {
+    const SIZE = 7;
+    const label = fc.integer({ min: 0, max: SIZE - 1 });
+    const block = fc.record({ from: fc.constantFrom("a", "b"), to: fc.constantFrom("a", "b"), back: label, on: label });
+    const property = fc.property(fc.array(block, { minLength: SIZE, maxLength: SIZE }), (blocks) => {
+      // A jump that may go back takes fuel, so every run ends.
+      const bodies = blocks.map(
+        ({ from, to, back, on }, at) => `
+        b${at}: %x${at} = load i32, ptr %${from}
+          %y${at} = mul i32 %x${at}, ${2 * at + 3}
+          store i32 %y${at}, ptr %${to}
+          %fuel${at} = load i32, ptr %fuel
+          %left${at} = sub i32 %fuel${at}, 1
+          store i32 %left${at}, ptr %fuel
+          %go${at} = icmp sgt i32 %left${at}, ${on}
+          br i1 %go${at}, label %b${back}, label %b${Math.max(at + 1, on)}`,
+      );
+      const text = `define i32 @f(i32 %n) {
+          %a = alloca i32
+          %b = alloca i32
+          %fuel = alloca i32
+          store i32 1, ptr %a
+          store i32 2, ptr %b
+          store i32 %n, ptr %fuel
+          br label %b0
+        ${bodies.join("")}
+        b${SIZE}: %r = load i32, ptr %a
+          ret i32 %r
+        }`;
+      optimized(text).expectSameOn([0], [5], [23]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+
   test("a loop that never ends stays", () => {
     const text = "define void @f() {\n br label %a\n a: br label %b\n b: br label %a\n}";
     expect(
