@@ -74,8 +74,8 @@ function goToTop(editor: Editor): void {
 }
 
 function bringIntoView(editor: Editor, { range, manner }: Reveal): void {
+  if (manner === "scroll") return editor.revealRangeNearTop(range);
   editor.setSelection(range);
-  if (manner === "scroll") editor.revealRangeNearTop(range);
-  else editor.revealRangeInCenterIfOutsideViewport(range);
+  editor.revealRangeInCenterIfOutsideViewport(range);
   if (manner === "focus") editor.focus();
 }
