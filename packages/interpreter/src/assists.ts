@@ -22,6 +22,7 @@ export function assist(state: State): boolean {
       const d = slot(state, D);
       words[d] = start;
       words[d + 1] = 0;
+      words[d + MARK] = 0;
       words[d + PROVENANCE] = id;
       break;
     }

@@ -123,3 +123,23 @@ test("constructors run first, and destructors after exit", () => {
     }`);
   expect(outcome).toMatchObject({ stdout: "*m*", exitCode: 3, fault: undefined });
 });
+
+test("a call inherits no poison from the registers of an earlier one", () => {
+  const outcome = run(`
+    define void @dirty() {
+      %junk = insertelement <32 x i32> poison, i32 poison, i32 0
+      ret void
+    }
+    define i32 @clean() {
+      %slot = alloca i32
+      store i32 5, ptr %slot
+      %value = load i32, ptr %slot
+      ret i32 %value
+    }
+    define i32 @main() {
+      call void @dirty()
+      %value = call i32 @clean()
+      ret i32 %value
+    }`);
+  expect(resultOf(outcome)).toBe(5n);
+});
