@@ -17,6 +17,11 @@ export class Camera {
 
   constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box) => void) {
     this.#svg = svg;
+    // The default extent throws once the drawing has left the page, which is itself a resize.
+    this.#zoom.extent((): [[number, number], [number, number]] => [
+      [0, 0],
+      [svg.clientWidth, svg.clientHeight],
+    ]);
     this.#zoom.on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent) this.#framing = undefined;
       content.setAttribute("transform", transform.toString());
