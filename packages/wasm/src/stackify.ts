@@ -8,14 +8,14 @@ const DEEPEST_TREE = 48;
 function findNeeded(blocks: readonly MachineBlock[]): void {
   const sources = new Map<Node, { value: Node; user: MachineBlock | undefined }[]>();
   const work: Node[] = [];
-  const use = (node: Node, user: Node | MachineBlock | undefined): void => {
+  const need = (node: Node, user: Node | MachineBlock | undefined): void => {
     node.user = user;
     if (node.uses++ === 0) work.push(node);
   };
   for (const block of blocks) {
     const { kind, operand, edges } = block.exit;
-    for (const effect of block.effects) use(effect, undefined);
-    if (operand) use(operand, block);
+    for (const effect of block.effects) need(effect, undefined);
+    if (operand) need(operand, block);
     for (const { variable, value } of edges.flatMap((edge) => edge.copies)) {
       if (!sources.has(variable)) sources.set(variable, []);
       sources.get(variable)!.push({ value, user: kind === "jump" ? block : undefined });
@@ -23,8 +23,8 @@ function findNeeded(blocks: readonly MachineBlock[]): void {
   }
   for (let node = work.pop(); node; node = work.pop()) {
     node.block?.statements.push(node);
-    for (const arg of node.args) use(arg, node);
-    if (node.op === "variable") for (const { value, user } of sources.get(node) ?? []) use(value, user);
+    for (const arg of node.args) need(arg, node);
+    if (node.op === "variable") for (const { value, user } of sources.get(node) ?? []) need(value, user);
   }
   for (const block of blocks) {
     for (const edge of block.exit.edges) edge.copies = edge.copies.filter(({ variable }) => variable.uses > 0);

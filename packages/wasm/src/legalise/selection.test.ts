@@ -47,7 +47,7 @@ test.each([
     "i32x4.extmul_high_i16x8_u",
     "<8 x i16>",
     "<8 x i32>",
-    `${extendBoth("zext", "<8 x i16>", "<8 x i32>")}\n%x2 = mul <8 x i32> %x, %y\n%z = zext <8 x i16> %a to <8 x i32>\n%w = zext <8 x i16> %b to <8 x i32>\n%s = add <8 x i32> %z, %w\n%r = add <8 x i32> %x2, %s`,
+    `${extendBoth("zext", "<8 x i16>", "<8 x i32>")}\n%r = mul <8 x i32> %x, %y`,
   ],
   [
     "i32x4.dot_i16x8_s",
