@@ -66,7 +66,12 @@ class Writer {
     if (known && random.below(2)) return random.pick(known);
     if (!random.below(6))
       return this.splat(shape, isFloat(shape) ? random.pick(["-0.0", "2.5"]) : random.below(2) * -1);
-    const address = this.emit(`getelementptr i8, ptr %in, i64 ${random.below(INPUT_BYTES - SLOT_BYTES)}`);
+    return this.#load(shape);
+  }
+
+  /** Never poison, as a computed value may be. */
+  #load(shape: Shape): string {
+    const address = this.emit(`getelementptr i8, ptr %in, i64 ${this.#random.below(INPUT_BYTES - SLOT_BYTES)}`);
     if (bitsOf(shape) % 8 === 0) return this.emit(`load ${textOf(shape)}, ptr ${address}, align 1`);
     const padded = textOf({ ...shape, lane: `i${Math.ceil(bitsOf(shape) / 8) * 8}` });
     return this.emit(`trunc ${padded} ${this.emit(`load ${padded}, ptr ${address}, align 1`)} to ${textOf(shape)}`);
@@ -105,7 +110,7 @@ class Writer {
       case 5:
         return binary("shl lshr ashr", this.emit(`urem ${this.#typed(shape)}, ${this.splat(shape, bits)}`));
       default: {
-        const even = this.emit(`shl ${this.#typed(shape)}, ${this.splat(shape, 2)}`);
+        const even = this.emit(`shl ${type} ${this.#load(shape)}, ${this.splat(shape, 2)}`);
         return binary("udiv sdiv urem srem", this.emit(`or ${type} ${even}, ${this.splat(shape, 2)}`));
       }
     }

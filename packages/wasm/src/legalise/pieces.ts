@@ -77,12 +77,20 @@ export function shuffleBytes(code: Code, a: Node, b: Node, indices: readonly num
 /** Where a lane comes from; nothing if anything will do. */
 export type LaneSource = { readonly piece: Node; readonly lane: number } | undefined;
 
-function broadcast(code: Code, shape: Shape, piece: Node, lane: number): Node | undefined {
-  if (piece.op === "v128.load") {
-    return code.reread(piece, `v128.load${shape.laneBytes * 8}_splat`, lane * shape.laneBytes);
-  }
+function broadcast(code: Code, shape: Shape, piece: Node, lane: number): Node {
   const scalar = knownLane(shape, piece, lane);
-  return scalar && splat(code, shape, scalar);
+  if (scalar) return splat(code, shape, scalar);
+  const shuffled = shuffleLanes(
+    code,
+    shape,
+    piece,
+    piece,
+    times(shape.perPiece, () => lane),
+  );
+  if (piece.op !== "v128.load") return shuffled;
+  const loaded = code.reread(piece, `v128.load${shape.laneBytes * 8}_splat`, lane * shape.laneBytes);
+  loaded.substitute = shuffled;
+  return loaded;
 }
 
 /** One piece: no shuffle if its lanes already stand in place, and otherwise one for each source after the first. */
@@ -92,8 +100,7 @@ export function gatherLanes(code: Code, shape: Shape, sources: readonly LaneSour
   if (others.length === 0) {
     if (sources.every((source, lane) => !source || source.lane === lane)) return first;
     if (wanted.length > 1 && wanted.every(({ lane }) => lane === wanted[0]!.lane)) {
-      const everywhere = times(shape.perPiece, () => wanted[0]!.lane);
-      return broadcast(code, shape, first, wanted[0]!.lane) ?? shuffleLanes(code, shape, first, first, everywhere);
+      return broadcast(code, shape, first, wanted[0]!.lane);
     }
   }
   return (others.length > 0 ? others : [first]).reduce((sofar, next, round) => {
