@@ -7,6 +7,12 @@ import { inPairs, joinHalves, resizeLanes, splatConstant, upperHalf } from "./pi
 import { integerShape, isMask, shapeOf, times, type Shape } from "./shapes.ts";
 import { clampedOperand } from "./simd-patterns.ts";
 
+/** It becomes `extmul`, which takes its factors narrow. */
+function isWideningProduct({ op, operands: [a, b] }: Instruction): boolean {
+  const areExtensions = a?.kind === "instruction" && b?.kind === "instruction" && a.op === b.op;
+  return op === "mul" && areExtensions && a.operand(0).type === b.operand(0).type;
+}
+
 /** The operand's integer lanes at another width. */
 function resizedOperand(context: Context, inst: Instruction, toBytes: number, isSigned: boolean): Parts {
   const source = inst.operand(0);
@@ -15,7 +21,8 @@ function resizedOperand(context: Context, inst: Instruction, toBytes: number, is
     return isSigned ? mask : mask.map((piece) => context.code.binary("and", piece, splatConstant(toBytes, 1)));
   }
   const [length, fromBytes] = [laneCount(inst.type), shapeOf(source.type)!.laneBytes];
-  const mayReload = source.kind === "instruction" && source.op === "load" && source.users.length === 1;
+  const isOwnLoad = source.kind === "instruction" && source.op === "load" && source.users.length === 1;
+  const mayReload = isOwnLoad && !(toBytes === 2 * fromBytes && inst.users.every(isWideningProduct));
   return resizeLanes(context.code, context.parts(source), { length, fromBytes, toBytes, isSigned, mayReload });
 }
 
