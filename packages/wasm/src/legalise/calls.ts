@@ -30,7 +30,8 @@ export function receiveParams(context: Context, fn: IrFunction): void {
   for (const param of fn.params) {
     const node = context.params[skipped + param.id]!;
     const { byval, align } = param.facts;
-    context.define(param, byval ? [copyToFrame(context, byval, node, align)] : received(context, param.type, node));
+    const parts = received(context, param.type, node);
+    context.define(param, byval ? [copyToFrame(context, byval, parts[0]!, align)] : parts);
   }
 }
 

@@ -77,20 +77,12 @@ export function shuffleBytes(code: Code, a: Node, b: Node, indices: readonly num
 /** Where a lane comes from; nothing if anything will do. */
 export type LaneSource = { readonly piece: Node; readonly lane: number } | undefined;
 
+/** A lane of a loaded vector is shuffled, not loaded again: V8 would issue all such loads first, and spill them. */
 function broadcast(code: Code, shape: Shape, piece: Node, lane: number): Node {
   const scalar = knownLane(shape, piece, lane);
   if (scalar) return splat(code, shape, scalar);
-  const shuffled = shuffleLanes(
-    code,
-    shape,
-    piece,
-    piece,
-    times(shape.perPiece, () => lane),
-  );
-  if (piece.op !== "v128.load") return shuffled;
-  const loaded = code.reread(piece, `v128.load${shape.laneBytes * 8}_splat`, lane * shape.laneBytes);
-  loaded.substitute = shuffled;
-  return loaded;
+  const everywhere = times(shape.perPiece, () => lane);
+  return shuffleLanes(code, shape, piece, piece, everywhere);
 }
 
 /** One piece: no shuffle if its lanes already stand in place, and otherwise one for each source after the first. */

@@ -38,9 +38,9 @@ test.each([
   ["v128.load8x8_s", "<16 x i8>", "<16 x i32>", "%r = sext <16 x i8> %a to <16 x i32>"],
   [
     "v128.load32_splat",
+    "i32",
     "<8 x i32>",
-    "<8 x i32>",
-    `%r = shufflevector <8 x i32> %a, <8 x i32> poison, ${lanes(8, 6, 0)}`,
+    `%v = insertelement <8 x i32> poison, i32 %a, i32 0\n%r = shufflevector <8 x i32> %v, <8 x i32> poison, ${lanes(8, 0, 0)}`,
   ],
   ["v128.store32_lane", "<3 x i32>", "<3 x i32>", "%r = add <3 x i32> %a, %b"],
   [

@@ -116,8 +116,7 @@ export function simdOperation(context: Context, inst: Instruction): Parts | unde
   const operation = fused ? undefined : pieceOperation(context, inst, shape);
   if (!operation) return fused;
   const operands = inst.operands.map((operand) => context.parts(operand, shape));
-  const argsAt = (index: number): [Node, Node, Node] =>
-    operands.map((parts) => context.code.revisit(parts[index]!)) as [Node, Node, Node];
+  const argsAt = (index: number): [Node, Node, Node] => operands.map((parts) => parts[index]!) as [Node, Node, Node];
   return context.shaped(
     inst,
     shape,

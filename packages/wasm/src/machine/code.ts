@@ -37,13 +37,9 @@ const FOLDS: Readonly<Record<string, (a: bigint, b: bigint, width: bigint) => bi
 const COMMUTATIVE = new Set(["add", "mul", "and", "or", "xor"]);
 const KEPT_BY_ZERO = new Set(["add", "sub", "or", "xor", "shl", "shr_u", "shr_s"]);
 
-/** In nodes. */
-const LONG_AGO = 32;
-
 export class Code {
   block = new MachineBlock();
   #count = 0;
-  readonly #firstUses = new Map<Node, number>();
   readonly #rereads = new Map<Node, Map<string, Node>>();
 
   #place(node: Node): Node {
@@ -137,14 +133,6 @@ export class Code {
       known.set(name + skip, node);
     }
     return node;
-  }
-
-  /** A piece as an operand. A splat that was used long ago is made anew, so that it holds no register meanwhile. */
-  revisit(piece: Node): Node {
-    const { substitute } = piece;
-    if (substitute?.block !== this.block) return piece;
-    if (!this.#firstUses.has(piece)) this.#firstUses.set(piece, this.#count);
-    return this.#count - this.#firstUses.get(piece)! > LONG_AGO ? substitute : piece;
   }
 
   /** Whether a load would give the same here. */

@@ -32,8 +32,6 @@ export class Node {
   whole: Node | undefined = undefined;
   /** For a splat, what is in each lane. */
   scalar: Node | undefined = undefined;
-  /** For a splat loaded from one lane of a vector in memory, the same made by shuffling that vector. */
-  substitute: Node | undefined = undefined;
 
   /** What `stackify` finds. */
   uses = 0;

@@ -99,6 +99,23 @@ describe("pointers", () => {
   });
 });
 
+test("a direct call copies its byval argument", () => {
+  const text = `define i64 @g(ptr byval(i64) %p) {
+      %old = load i64, ptr %p
+      store i64 0, ptr %p
+      ret i64 %old
+    }
+    define i64 @f() {
+      %a = alloca i64
+      store i64 21, ptr %a
+      %first = call i64 @g(ptr byval(i64) %a)
+      %second = load i64, ptr %a
+      %sum = add i64 %first, %second
+      ret i64 %sum
+    }`;
+  expect(result(text)).toBe(42n);
+});
+
 test("calls pass byval copies, variadic arguments, vectors and function pointers", () => {
   const text = `declare void @llvm.va_start(ptr)
     define <3 x i64> @g(ptr byval(i64) %p, <3 x i64> %v, ...) {
