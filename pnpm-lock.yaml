@@ -105,6 +105,9 @@ importers:
       '@phiddle/llvm':
         specifier: workspace:*
         version: link:../llvm
+      '@phiddle/mlir':
+        specifier: workspace:*
+        version: link:../mlir
       '@phiddle/optimizer':
         specifier: workspace:*
         version: link:../optimizer
@@ -140,6 +143,12 @@ importers:
   packages/ir: {}
 
   packages/llvm:
+    dependencies:
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+
+  packages/mlir:
     dependencies:
       '@phiddle/ir':
         specifier: workspace:*

@@ -1,6 +1,7 @@
 // A text, cleaned and translated to IR.
 import { Fault, type Diagnostic, type IrFunction, type Translation } from "@phiddle/ir";
 import { parseLlvm } from "@phiddle/llvm";
+import { parseMlir } from "@phiddle/mlir";
 import { cleanPaste } from "./paste/index.ts";
 import type { IgnoredSpan, Language, SourceRequest } from "./protocol/index.ts";
 
@@ -20,12 +21,7 @@ export interface SourceDocument {
   readonly error: Diagnostic | undefined;
 }
 
-const FRONT_ENDS: Record<Language, (text: string) => Translation> = {
-  llvm: parseLlvm,
-  mlir: () => {
-    throw new Fault("unsupported", "this is MLIR, which Phiddle does not read yet");
-  },
-};
+const FRONT_ENDS: Record<Language, (text: string) => Translation> = { llvm: parseLlvm, mlir: parseMlir };
 
 function read({ source, language: requested }: SourceRequest): SourceDocument {
   if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");

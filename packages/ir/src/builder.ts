@@ -129,6 +129,11 @@ export class Builder {
     return this.emit("call", callee.type.returns, operands, { elementType: callee.type, flags });
   }
 
+  /** If it fails, `text` is the message, with `{0}`, `{1}`, ... replaced by the integers that are `quoted`. */
+  assume(condition: Value, text = "", quoted: readonly Value[] = []): Instruction {
+    return this.emit("assume", VOID, [condition, ...quoted], { text });
+  }
+
   /** Goes after the block's other phis, wherever the cursor is. */
   phi(type: Type, incoming: readonly (readonly [Value, Block])[] = []): Instruction {
     const phi = this.fn.createInstruction("phi", type, [], { origin: this.origin });

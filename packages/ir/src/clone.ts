@@ -49,6 +49,7 @@ export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrF
   const { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount } = fn;
   Object.assign(copy, { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount });
   copy.personality = fn.personality;
+  copy.source = fn.source;
   const map = new CloneMap();
   for (const param of fn.params) {
     const details = { name: param.name, origin: param.origin, facts: param.facts };

@@ -5,6 +5,7 @@ import { NO_FACTS, type Facts } from "./facts.ts";
 import { Instruction, Param, replaceUses, type Details, type Value } from "./instruction.ts";
 import type { Module } from "./module.ts";
 import type { Effect, Op } from "./ops.ts";
+import type { SourceInfo } from "./source.ts";
 import type { FunctionType, Type } from "./types.ts";
 
 /** A function; with no blocks, a declaration. */
@@ -30,6 +31,9 @@ export class IrFunction {
   personality: Constant | undefined = undefined;
   /** Why its text cannot be used. The body is then not to be trusted, and only requests that need it fail. */
   error: Diagnostic | undefined = undefined;
+
+  /** Absent if the source is LLVM IR. */
+  source: SourceInfo | undefined = undefined;
 
   valueCount: number;
   blockCount = 0;

@@ -13,5 +13,6 @@ export * from "./layout.ts";
 export * from "./module.ts";
 export * from "./ops.ts";
 export * from "./prepare/index.ts";
+export * from "./source.ts";
 export * from "./types.ts";
 export * from "./verifier/index.ts";

@@ -1,0 +1,21 @@
+import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
+
+const module: OpDefinition = {
+  isIsolated: true,
+  isSymbolTable: true,
+  hasNoTerminator: true,
+  parse(p, op) {
+    if (p.isAt("@")) p.symbol();
+    p.attributes(op, "attributes");
+    p.region(op);
+    return [];
+  },
+  lower: lowersElsewhere,
+};
+
+export const builtin: Dialect = {
+  name: "builtin",
+  ops: { module },
+  lacking: ["unrealized_conversion_cast"],
+  spellings: { module: "module", unrealized_conversion_cast: "unrealized_conversion_cast" },
+};

@@ -1,0 +1,69 @@
+// What a dialect says of each of its ops, and the table of all dialects.
+import { Fault, type Module, type Origin } from "@phiddle/ir";
+import type { Lowering, Unit } from "../lowering/context.ts";
+import type { Grammar, OpSyntax } from "../syntax/parser.ts";
+import type { Operation } from "../tree/operation.ts";
+
+/** An op's syntax, check and lowering. The generic form skips `parse`, so `verify` checks all that `lower` relies on. */
+export interface OpDefinition extends OpSyntax {
+  verify?(op: Operation, symbols: ReadonlyMap<string, Operation>): void;
+  /** Builds at the cursor, and defines the op's results. */
+  lower(op: Operation, cx: Lowering): void;
+  /** For a symbol at the top of a module: adds its name to the IR module, before anything is defined. */
+  declare?(op: Operation, module: Module): void;
+  define?(op: Operation, module: Module, unit: Unit): void;
+  readonly isTerminator?: boolean;
+  /** The blocks of its regions end with no terminator. */
+  readonly hasNoTerminator?: boolean;
+}
+
+export interface Dialect {
+  readonly name: string;
+  /** By their names without the dialect's. */
+  readonly ops: Readonly<Record<string, OpDefinition>>;
+  /** Real ops that we lack. They are `unsupported`, where any other name is a mistake. */
+  readonly lacking?: readonly string[];
+  /** From a whole spelling of an older release, or a short one, to the op's name in `ops`. */
+  readonly spellings?: Readonly<Record<string, string>>;
+}
+
+/** The `lower` of a terminator that its parent lowers, or of a symbol that stands at the top of a module. */
+export function lowersElsewhere(op: Operation): never {
+  return op.fail(`cannot stand here, in '${op.parent?.name}'`);
+}
+
+export class Dialects implements Grammar {
+  readonly #definitions = new Map<string, OpDefinition>();
+  readonly #spellings = new Map<string, string>();
+  readonly #dialects: readonly Dialect[];
+
+  constructor(dialects: readonly Dialect[]) {
+    this.#dialects = dialects;
+    for (const { name, ops, spellings = {} } of dialects) {
+      for (const [op, definition] of Object.entries(ops)) this.#definitions.set(`${name}.${op}`, definition);
+      for (const [spelling, op] of Object.entries(spellings)) this.#spellings.set(spelling, `${name}.${op}`);
+    }
+  }
+
+  canonicalName(spelling: string): string {
+    // What was once the `std` dialect is known by its bare names.
+    return this.#spellings.get(spelling.replace(/^std\./, "")) ?? spelling;
+  }
+
+  syntaxOf(name: string): OpDefinition | undefined {
+    return this.#definitions.get(name);
+  }
+
+  definitionFor(op: Operation): OpDefinition {
+    const definition = this.syntaxOf(op.name);
+    if (!definition) throw this.unknownOp(op.name, op.nameOrigin);
+    return definition;
+  }
+
+  unknownOp(name: string, origin: Origin): Fault {
+    const dialect = this.#dialects.find((known) => name.startsWith(`${known.name}.`));
+    const isReal = dialect ? dialect.lacking?.includes(name.slice(dialect.name.length + 1)) : name.includes(".");
+    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported`, origin);
+    return new Fault("invalid", `custom op '${name}' is unknown`, origin);
+  }
+}

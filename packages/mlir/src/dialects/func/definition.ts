@@ -1,0 +1,96 @@
+// `func.func` and `func.return`.
+import { Fault, verifyFunction, type DataLayout, type Facts } from "@phiddle/ir";
+import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
+import { Lowering } from "../../lowering/context.ts";
+import { isBare, plainType, signatureOf, sourceType } from "../../lowering/types.ts";
+import type { Argument, Parser } from "../../syntax/parser.ts";
+import type { Operation } from "../../tree/operation.ts";
+import { functionType, isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
+import { checkTypes } from "../checks.ts";
+import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+
+export function typeOfFunction(op: Operation): FunctionType {
+  const { type } = op.attribute(op.attributes.has("type") ? "type" : "function_type", "type");
+  return type.kind === "function" ? type : op.fail("requires a function type");
+}
+
+function typeWithAttributes(p: Parser): MlirType {
+  const type = p.type();
+  if (p.isAt("{")) p.dictionary();
+  p.skipLocation();
+  return type;
+}
+
+function factsOf(type: MlirType, layout: DataLayout): Facts {
+  if (!isBuffer(type) || !isBare(type) || sourceType(type).kind !== "buffer") return {};
+  const bytes = product(type.shape as number[]) * layout.allocSize(plainType(type.element));
+  return bytes > 0 ? { dereferenceable: bytes } : {};
+}
+
+export const definition: OpDefinition = {
+  isIsolated: true,
+  parse(p, op) {
+    p.match(/(?:private|public|nested)\b/y);
+    op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
+    const args: Argument[] = [];
+    const inputs = p.list("()", () => (p.isAt("%") ? args[args.push(p.argument()) - 1]!.type : typeWithAttributes(p)));
+    let results: MlirType[] = [];
+    if (p.accept("->")) results = p.isAt("(") ? p.list("()", () => typeWithAttributes(p)) : [p.type()];
+    op.attributes.set("function_type", { kind: "type", type: functionType(inputs, results) });
+    p.attributes(op, "attributes");
+    if (!p.isAt("{")) p.emptyRegion(op);
+    else if (p.region(op, args).blocks.length === 0) p.fail("expected non-empty function body", op.nameOrigin);
+    return [];
+  },
+  verify(op) {
+    op.attribute("sym_name", "string");
+    const [entry] = op.region().blocks;
+    if (entry)
+      checkTypes(op, entry.args, typeOfFunction(op).inputs, "entry block argument", "the function's signature");
+  },
+  declare(op, module) {
+    const type = typeOfFunction(op);
+    const fn = module.addFunction(op.attribute("sym_name", "string").value, signatureOf(type));
+    fn.origin = op.head;
+    fn.extent = op.extent;
+    fn.source = { params: type.inputs.map(sourceType), results: type.results.map(sourceType), values: [] };
+    for (const param of fn.params) {
+      const arg = op.regions[0]?.blocks[0]?.args[param.id];
+      Object.assign(param, {
+        name: arg?.name.slice(1),
+        origin: arg?.origin,
+        facts: factsOf(type.inputs[param.id]!, module.layout),
+      });
+    }
+  },
+  define(op, module, unit) {
+    const body = op.region();
+    if (body.blocks.length === 0) return;
+    const fn = module.functions.get(op.attribute("sym_name", "string").value)!;
+    const cx = new Lowering(fn, unit);
+    cx.b.origin = op.head;
+    body.entry.args.forEach((arg, position) => cx.define(arg, fromPassed(cx.b, arg.type, fn.params[position]!)));
+    cx.lowerBlocks(body);
+    // Lowering finds most uses that their definition does not dominate, and this the rest.
+    const error = body.blocks.length > 1 ? verifyFunction(fn).find(({ severity }) => severity === "error") : undefined;
+    if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
+  },
+  lower: lowersElsewhere,
+};
+
+export const returnOp: OpDefinition = {
+  isTerminator: true,
+  parse(p, op) {
+    p.attributes(op);
+    p.typedOperands(op);
+    return [];
+  },
+  verify(op) {
+    if (op.parent?.name !== "func.func") op.fail("expects parent op 'func.func'");
+    checkTypes(op, op.operands, typeOfFunction(op.parent!).results, "operand", "the enclosing function's result types");
+  },
+  lower(op, cx) {
+    const passed = op.operands.map((operand) => toPassed(cx.b, operand.type, cx.parts(operand)));
+    cx.b.ret(bundle(cx.b, passed));
+  },
+};

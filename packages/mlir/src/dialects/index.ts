@@ -1,0 +1,14 @@
+import { affine } from "./affine/index.ts";
+import { arith } from "./arith/index.ts";
+import { builtin } from "./builtin/index.ts";
+import { cf } from "./cf/index.ts";
+import { Dialects } from "./dialect.ts";
+import { func } from "./func/index.ts";
+import { indexDialect } from "./index/index.ts";
+import { math } from "./math/index.ts";
+import { memref } from "./memref/index.ts";
+import { scf } from "./scf/index.ts";
+import { ub } from "./ub/index.ts";
+import { vector } from "./vector/index.ts";
+
+export const DIALECTS = new Dialects([affine, arith, builtin, cf, func, indexDialect, math, memref, scf, ub, vector]);

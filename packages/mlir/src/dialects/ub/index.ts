@@ -1,0 +1,3 @@
+import type { Dialect } from "../dialect.ts";
+
+export const ub: Dialect = { name: "ub", ops: {} };

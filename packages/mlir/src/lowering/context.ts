@@ -1,0 +1,203 @@
+// Lowers the ops of one function, and gives each op's definition what it needs for that.
+import { boolConstant, Builder, Fault, Flag, functionType, isConstant, poisonOf, VOID } from "@phiddle/ir";
+import type { Block, Details, Instruction, IrFunction, Op, Origin, Type, Value } from "@phiddle/ir";
+import type { MlirBlock, MlirValue, Operation, Region } from "../tree/operation.ts";
+import { isBuffer } from "../tree/types.ts";
+import { BufferRef } from "./buffer.ts";
+import { partTypes, sourceType } from "./types.ts";
+
+/** The IR values that hold one MLIR value. */
+export type Parts = readonly Value[];
+
+/** What the functions of one module share. */
+export interface Unit {
+  /** Its functions and globals. */
+  readonly symbols: ReadonlyMap<string, Operation>;
+  lower(op: Operation, cx: Lowering): void;
+}
+
+/** Marks the first instruction of each step. */
+class StepBuilder extends Builder {
+  isStepDue = false;
+  lastStep: Instruction | undefined;
+
+  override emit(op: Op, type: Type, operands: readonly Value[], details?: Partial<Details>): Instruction {
+    const inst = super.emit(op, type, operands, details);
+    if (this.isStepDue) {
+      inst.flags |= Flag.step;
+      this.lastStep = inst;
+    }
+    this.isStepDue = false;
+    return inst;
+  }
+}
+
+/** Each block after one that leads to it, so that definitions come before their uses; the unreachable ones last. */
+function loweringOrder({ entry, blocks }: Region): Set<MlirBlock> {
+  const reached = new Set([entry]);
+  for (const block of reached) for (const successor of block.terminator.successors) reached.add(successor);
+  return new Set([...reached, ...blocks]);
+}
+
+export class Lowering {
+  readonly fn: IrFunction;
+  readonly unit: Unit;
+  readonly #builder: StepBuilder;
+  readonly #parts = new Map<MlirValue, Parts>();
+  readonly #blocks = new Map<MlirBlock, Block>();
+
+  constructor(fn: IrFunction, unit: Unit) {
+    this.fn = fn;
+    this.unit = unit;
+    this.#builder = new StepBuilder(fn.addBlock("entry"));
+  }
+
+  get b(): Builder {
+    return this.#builder;
+  }
+
+  parts(value: MlirValue): Parts {
+    const parts = this.#parts.get(value);
+    if (parts) return parts;
+    const note = { message: "operand defined here", origin: value.origin };
+    throw new Fault("invalid", `operand '${value.name}' does not dominate this use`, undefined, [note]);
+  }
+
+  /** Of a number, a vector or a function. */
+  value(value: MlirValue): Value {
+    const [only, more] = this.parts(value);
+    if (more) throw new Fault("unsupported", `this op is not supported on '${value.type.text}'`);
+    return only!;
+  }
+
+  values(values: readonly MlirValue[]): Value[] {
+    return values.map((value) => this.value(value));
+  }
+
+  buffer(value: MlirValue): BufferRef {
+    if (!isBuffer(value.type))
+      throw new Fault("invalid", `'${value.name}' must be ranked, but got '${value.type.text}'`);
+    return BufferRef.fromParts(value.type, this.parts(value));
+  }
+
+  define(value: MlirValue, held: Value | Parts | BufferRef): void {
+    const parts = held instanceof BufferRef ? held.parts : "kind" in held ? [held] : held;
+    this.#parts.set(value, parts);
+    if (!value.name || this.fn.isHidden) return;
+    if (this.#builder.isStepDue) this.#emptyStep();
+    const [first] = parts;
+    if (first && !isConstant(first)) first.name ??= value.name.slice(1).replace("#", ".");
+    const step =
+      first?.kind === "instruction" && first.op === "phi" && first.origin === value.origin
+        ? first
+        : this.#builder.lastStep;
+    const ids = parts.map((part) => (isConstant(part) ? part : part.id));
+    this.fn.source?.values.push({
+      name: value.name,
+      origin: value.origin,
+      type: sourceType(value.type),
+      parts: ids,
+      step: step?.id,
+    });
+  }
+
+  defineAll(values: readonly MlirValue[], held: readonly (Value | Parts | BufferRef)[]): void {
+    values.forEach((value, position) => this.define(value, held[position]!));
+  }
+
+  /** Makes the next instruction begin a step, shown at `origin`. Each op's lowering starts with one due. */
+  step(origin: Origin): void {
+    this.#builder.origin = origin;
+    this.#builder.isStepDue = !this.fn.isHidden;
+  }
+
+  lowerOp(op: Operation): void {
+    this.step(op.head);
+    try {
+      this.unit.lower(op, this);
+    } catch (error) {
+      if (error instanceof Fault) error.origin ??= op.nameOrigin;
+      throw error;
+    }
+    if (this.#builder.isStepDue) this.#emptyStep();
+  }
+
+  /** Lowers a block at the cursor, but for its terminator, for which it leaves a step due. Gives what that one yields. */
+  inline(block: MlirBlock): Parts[] {
+    for (const op of block.operations.slice(0, -1)) this.lowerOp(op);
+    this.step(block.terminator.head);
+    return block.terminator.operands.map((operand) => this.parts(operand));
+  }
+
+  /** Lowers a region of any number of blocks at the cursor. `leave` may take over a terminator, and says if it did. */
+  lowerBlocks(region: Region, leave?: (terminator: Operation, yielded: Parts[]) => boolean): void {
+    for (const block of region.blocks.slice(1)) {
+      const lowered = Object.assign(this.fn.addBlock(block.name), { origin: block.origin });
+      this.#blocks.set(block, lowered);
+      this.phisFor(lowered, block.args);
+    }
+    for (const block of loweringOrder(region)) {
+      if (block !== region.entry) this.b.moveTo(this.#blocks.get(block)!);
+      const yielded = this.inline(block);
+      if (!leave?.(block.terminator, yielded)) this.lowerOp(block.terminator);
+    }
+  }
+
+  /** Defines values as the phis of a new block. Every edge into it then needs `pass`. */
+  phisFor(block: Block, values: readonly MlirValue[]): void {
+    const isStepDue = this.#builder.isStepDue;
+    this.#builder.isStepDue = false;
+    const builder = new Builder(block);
+    for (const value of values) {
+      builder.origin = value.origin;
+      const phis = partTypes(value.type).map((type) => builder.phi(type));
+      if (!this.fn.isHidden) phis[0]!.flags |= Flag.step;
+      this.define(value, phis);
+    }
+    this.#builder.isStepDue = isStepDue;
+  }
+
+  /** Gives the phis of `target` their values for one edge from the current block, which the caller then makes. */
+  pass(target: Block, args: readonly Parts[]): Block {
+    const values = args.flat();
+    target.phis().forEach((phi, position) => phi.addIncoming(values[position]!, this.b.block));
+    return target;
+  }
+
+  /** `pass`, for a successor of a branch in the source. */
+  edgeTo(successor: MlirBlock, args: readonly MlirValue[]): Block {
+    return this.pass(
+      this.#blocks.get(successor)!,
+      args.map((arg) => this.parts(arg)),
+    );
+  }
+
+  /**
+   * Calls a new hidden function, whose body `build` makes from its own copies of `args`. An op that needs loops or
+   * branches which the source does not show puts them here, so that it stays one line of the graph and one step.
+   */
+  outline(name: string, args: Parts, returns: Type, build: (inner: Lowering, args: Parts) => Value | void): Value {
+    const { module } = this.fn;
+    const passed = args.filter((arg) => !isConstant(arg));
+    const type = functionType(
+      returns,
+      passed.map((arg) => arg.type),
+    );
+    const hidden = module.addFunction(`phiddle.${name}.${module.functions.size}`, type);
+    Object.assign(hidden, { isHidden: true, isInternal: true });
+    const inner = new Lowering(hidden, this.unit);
+    inner.b.origin = this.b.origin;
+    let next = 0;
+    const result = build(
+      inner,
+      args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!)),
+    );
+    inner.b.ret(returns === VOID ? undefined : (result ?? poisonOf(returns)));
+    return this.b.call(hidden, passed);
+  }
+
+  /** An op that makes no instruction is still a step. */
+  #emptyStep(): void {
+    this.b.assume(boolConstant(true));
+  }
+}

@@ -1,0 +1,91 @@
+// The IR values that hold a value of each MLIR type, within a function and across a call.
+import {
+  Fault,
+  floatType,
+  functionType,
+  I64,
+  intType,
+  opaqueType,
+  PTR,
+  structType,
+  vectorType,
+  VOID,
+} from "@phiddle/ir";
+import type { FunctionType as IrFunctionType, SourceNumbers, SourceType, StridedLayout, Type } from "@phiddle/ir";
+import {
+  isBuffer,
+  isStatic,
+  product,
+  rowMajorStrides,
+  scalarOf,
+  type BufferType,
+  type FunctionType,
+  type MlirType,
+} from "../tree/types.ts";
+
+const unsupportedType = ({ text }: MlirType): Fault => new Fault("unsupported", `the type '${text}' is not supported`);
+
+function isNumbers(type: MlirType): boolean {
+  if (type.kind === "vector") return type.element.kind !== "vector" && isNumbers(type.element);
+  return type.kind === "index" || type.kind === "float" || (type.kind === "int" && type.bits > 0);
+}
+
+function canRun(type: MlirType): boolean {
+  if (isBuffer(type)) return type.layout !== "irregular" && isNumbers(type.element);
+  return type.kind === "unranked" ? isNumbers(type.element) : type.kind === "function" || isNumbers(type);
+}
+
+/** For a number, a function, or a vector of any rank, which is flat and row-major. */
+export function plainType(type: MlirType): Type {
+  if (type.kind === "function") return PTR;
+  if (!isNumbers(type)) throw unsupportedType(type);
+  if (type.kind === "vector") return vectorType(product(type.shape), plainType(type.element));
+  return type.kind === "int" ? intType(type.bits) : type.kind === "float" ? floatType(type.format) : I64;
+}
+
+export function layoutOf(type: BufferType): StridedLayout {
+  if (type.layout === "irregular") throw unsupportedType(type);
+  return type.layout ?? { offset: 0, strides: rowMajorStrides(type.shape) };
+}
+
+/** A ranked buffer is as `SourceBuffer` says. An unranked one is its rank, and a pointer to the parts of a ranked one. */
+export function partTypes(type: MlirType): Type[] {
+  if (!canRun(type)) throw unsupportedType(type);
+  if (isBuffer(type)) return [PTR, I64, ...type.shape.flatMap(() => [I64, I64])];
+  return type.kind === "unranked" ? [I64, PTR] : [plainType(type)];
+}
+
+/** Whether a buffer crosses a call as only its pointer. */
+export const isBare = (type: MlirType): boolean => isBuffer(type) && !type.layout && isStatic(type.shape);
+
+/** The one IR value that stands for an argument or a result. */
+export function passedType(type: MlirType): Type {
+  if (!canRun(type)) return opaqueType(type.text);
+  const parts = partTypes(type);
+  return isBare(type) || parts.length === 1 ? parts[0]! : structType(parts);
+}
+
+export function signatureOf({ inputs, results }: FunctionType): IrFunctionType {
+  const returned = results.map(passedType);
+  return functionType(returned.length > 1 ? structType(returned) : (returned[0] ?? VOID), inputs.map(passedType));
+}
+
+function sourceNumbers(type: MlirType): SourceNumbers {
+  const lane = scalarOf(type);
+  const shape = type.kind === "vector" ? type.shape : undefined;
+  return { kind: "numbers", text: type.text, lane: plainType(lane), isIndex: lane.kind === "index", shape };
+}
+
+export function sourceType(type: MlirType): SourceType {
+  const { text } = type;
+  if (isNumbers(type)) return sourceNumbers(type);
+  if (!isBuffer(type) || !canRun(type)) return { kind: "other", text };
+  return {
+    kind: "buffer",
+    text,
+    element: sourceNumbers(type.element),
+    shape: type.shape,
+    isBare: isBare(type),
+    ...layoutOf(type),
+  };
+}

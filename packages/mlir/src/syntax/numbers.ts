@@ -1,0 +1,118 @@
+// Number literals, alone and in `dense<...>`. Their type comes after them, so they are first read as text.
+import { floatConstant, floatType, intConstant, intType, isRunnableFormat, numberOf } from "@phiddle/ir";
+import type { FloatConstant, IntConstant, Origin } from "@phiddle/ir";
+import type { Attribute } from "../tree/attributes.ts";
+import { isStatic, product, type MlirType } from "../tree/types.ts";
+import { toBigInt, type Scanner } from "./scanner.ts";
+
+export const NUMBER = /-?(?:0x[\da-fA-F]+|\d+\.\d*(?:[eE][-+]?\d+)?|\d+)|true\b|false\b/y;
+
+export interface Literal {
+  readonly text: string;
+  readonly origin: Origin;
+}
+
+export function readLiteral(s: Scanner): Literal {
+  const start = s.position;
+  return { text: s.match(NUMBER) ?? s.expected("element literal of primitive type"), origin: s.since(start) };
+}
+
+const bitsOf = (type: MlirType): number =>
+  type.kind === "int" ? type.bits : type.kind === "float" ? floatType(type.format).bits : 64;
+
+export function isRunnableNumber(type: MlirType): boolean {
+  return type.kind === "float"
+    ? isRunnableFormat(type.format)
+    : type.kind === "index" || (type.kind === "int" && type.bits > 0);
+}
+
+function fromBits(type: MlirType, bits: bigint): IntConstant | FloatConstant {
+  return type.kind === "float" ? floatConstant(floatType(type.format), bits) : intConstant(intType(bitsOf(type)), bits);
+}
+
+/** The type must be a runnable number. A hexadecimal float gives its bits. */
+export function toNumber(s: Scanner, { text, origin }: Literal, type: MlirType): IntConstant | FloatConstant {
+  const width = bitsOf(type);
+  if (text === "true" || text === "false") {
+    if (width !== 1) s.fail("expected i1 type for 'true' or 'false' values", origin);
+    return fromBits(type, text === "true" ? 1n : 0n);
+  }
+  if (text.includes(".")) {
+    if (type.kind !== "float") s.fail("floating point value not valid for specified type", origin);
+    return numberOf(floatType(type.format), Number(text)) as FloatConstant;
+  }
+  if (type.kind === "float" && !text.startsWith("0x")) {
+    s.fail(
+      "unexpected decimal integer literal for a floating point value; add a trailing dot to make it a float",
+      origin,
+    );
+  }
+  const value = toBigInt(text);
+  const fits = BigInt.asUintN(width, value) === value || BigInt.asIntN(width, value) === value;
+  if (!fits)
+    s.fail(`${type.kind === "float" ? "hexadecimal float" : "integer"} constant out of range for type`, origin);
+  return fromBits(type, value);
+}
+
+/** Adds the literals to `into`, and gives the shape of their brackets. */
+function readNested(s: Scanner, into: Literal[]): number[] {
+  if (!s.isAt("[")) {
+    into.push(readLiteral(s));
+    return [];
+  }
+  const start = s.position;
+  const shapes = s.nested(() => s.list("[]", () => readNested(s, into)));
+  if (shapes.some((shape) => shape.join() !== shapes[0]!.join())) {
+    s.fail("tensor literal is invalid; ranks are not consistent between elements", s.since(start));
+  }
+  return [shapes.length, ...(shapes[0] ?? [])];
+}
+
+/** Little-endian elements. Booleans are packed in bits, or stand in a byte each. */
+function fromHex(hex: string, element: MlirType, count: number): (IntConstant | FloatConstant)[] | undefined {
+  const bytes = hex.slice(2).match(/../g) ?? [];
+  const size = Math.ceil(bitsOf(element) / 8);
+  const isPacked = bitsOf(element) === 1 && bytes.length === Math.ceil(count / 8);
+  if (!/^0x[\da-fA-F]*$/.test(hex) || (!isPacked && bytes.length !== size && bytes.length !== size * count))
+    return undefined;
+  return Array.from({ length: isPacked ? count : bytes.length / size }, (_, index) => {
+    if (isPacked) return fromBits(element, BigInt(parseInt(bytes[index >> 3]!, 16) >> (index % 8)));
+    const digits = bytes.slice(index * size, (index + 1) * size);
+    return fromBits(element, BigInt(`0x${digits.toReversed().join("")}`));
+  });
+}
+
+/** What follows the word `dense`. */
+export function parseDense(s: Scanner, parseType: () => MlirType): Attribute {
+  const start = s.position;
+  const body = s.skipBrackets();
+  s.expect(":");
+  const type = parseType();
+  if (!("shape" in type) || !isRunnableNumber(type.element)) return { kind: "other", name: "dense", body, type };
+  const origin = s.since(start);
+  if (!isStatic(type.shape)) s.fail("elements literal type must have static shape", origin);
+
+  const end = s.previousEnd;
+  s.moveTo(start + 1);
+  const count = product(type.shape);
+  const literals: Literal[] = [];
+  const hex = s.isAt('"') ? s.string() : undefined;
+  const shape = hex !== undefined || (count === 0 && s.isAt(">")) ? [] : readNested(s, literals);
+  s.expect(">");
+  s.moveTo(end);
+  if (shape.length > 0 && shape.join() !== type.shape.join()) {
+    s.fail(
+      `inferred shape of elements literal ([${shape.join(", ")}]) does not match type ([${type.shape.join(", ")}])`,
+      origin,
+    );
+  }
+  const elements =
+    hex === undefined
+      ? literals.map((literal) => toNumber(s, literal, type.element))
+      : fromHex(hex, type.element, count);
+  return {
+    kind: "dense",
+    type,
+    elements: elements ?? s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin),
+  };
+}

@@ -1,0 +1,167 @@
+// Reads MLIR's text a piece at a time. There is no token stream, as what a token is depends on its place: `4x4xf32`.
+import { Fault, type Origin } from "@phiddle/ir";
+
+const SPACE = /(?:\s+|\/\/[^\r\n]*)*/y;
+const WORD = /[a-zA-Z_][\w$.]*/y;
+const INTEGER = /-?(?:0x[\da-fA-F]+|\d+)/y;
+const STRING = /"(?:[^"\\\r\n]|\\.)*"/y;
+const TOKEN = /[%^#!@]?[\w$.-]+|\S/y;
+const BRACKET_OR_SKIP = /"(?:[^"\\\r\n]|\\.)*"|->|>=|[<>()[\]{}]/g;
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
+
+/** Of types, attributes, expressions and regions together. */
+const MOST_NESTING = 200;
+
+export const toBigInt = (text: string): bigint => (text.startsWith("-") ? -BigInt(text.slice(1)) : BigInt(text));
+
+function unescape(body: string): string {
+  const bytesOf = (escapes: string): Uint8Array =>
+    Uint8Array.from(escapes.slice(1).split("\\"), (hex) => parseInt(hex, 16));
+  return body.replace(/((?:\\[\da-fA-F]{2})+)|\\(.)/g, (_, escapes: string | undefined, char: string) =>
+    escapes ? new TextDecoder().decode(bytesOf(escapes)) : (ESCAPES[char] ?? char),
+  );
+}
+
+export class Scanner {
+  /** Ends where this part of the file does. */
+  readonly text: string;
+  /** Of the next piece: white space and comments are always already passed. */
+  position = 0;
+  /** Where the last piece ended. */
+  previousEnd = 0;
+  #depth = 0;
+
+  constructor(text: string, start: number) {
+    this.text = text;
+    this.moveTo(start);
+  }
+
+  get isAtEnd(): boolean {
+    return this.position >= this.text.length;
+  }
+
+  moveTo(end: number): void {
+    this.previousEnd = end;
+    SPACE.lastIndex = end;
+    SPACE.test(this.text);
+    this.position = SPACE.lastIndex;
+  }
+
+  /** From `start` to the end of the last piece. */
+  since(start: number): Origin {
+    return { start, end: this.previousEnd };
+  }
+
+  fail(message: string, origin?: Origin): never {
+    throw new Fault(
+      "invalid",
+      message,
+      origin ?? { start: this.position, end: this.position + (this.peek(TOKEN)?.length ?? 0) },
+    );
+  }
+
+  /** As in MLIR, what is missing at the end of a line is reported there, and not on the next. */
+  expected(what: string): never {
+    const isLineOver = this.isAtEnd || /[\r\n]/.test(this.text.slice(this.previousEnd, this.position));
+    const message = `expected ${what}${this.isAtEnd ? ", but the text ends here" : ""}`;
+    return this.fail(
+      message,
+      isLineOver ? { start: Math.max(0, this.previousEnd - 1), end: this.previousEnd } : undefined,
+    );
+  }
+
+  /** `pattern` must be sticky. */
+  peek(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.position;
+    return pattern.exec(this.text)?.[0];
+  }
+
+  match(pattern: RegExp): string | undefined {
+    const found = this.peek(pattern);
+    if (found !== undefined) this.moveTo(this.position + found.length);
+    return found;
+  }
+
+  /** Whether this punctuation, or this whole word, comes next. */
+  isAt(piece: string): boolean {
+    if (!this.text.startsWith(piece, this.position)) return false;
+    return !/\w$/.test(piece) || !/[\w$.]/.test(this.text[this.position + piece.length] ?? "");
+  }
+
+  accept(piece: string): boolean {
+    const isHere = this.isAt(piece);
+    if (isHere) this.moveTo(this.position + piece.length);
+    return isHere;
+  }
+
+  expect(...pieces: string[]): void {
+    for (const piece of pieces) if (!this.accept(piece)) this.expected(`'${piece}'`);
+  }
+
+  peekWord(): string | undefined {
+    return this.peek(WORD);
+  }
+
+  word(what = "a keyword"): string {
+    return this.match(WORD) ?? this.expected(what);
+  }
+
+  integer(): bigint {
+    return toBigInt(this.match(INTEGER) ?? this.expected("integer value"));
+  }
+
+  string(): string {
+    return unescape((this.match(STRING) ?? this.expected("string")).slice(1, -1));
+  }
+
+  /** `@name`, without the `@`. */
+  symbol(): string {
+    this.expect("@");
+    return this.isAt('"') ? this.string() : (this.match(/[\w$.-]+/y) ?? this.expected("a symbol name"));
+  }
+
+  /** One or more, with commas between. */
+  commaList<T>(item: () => T): T[] {
+    const items = [item()];
+    while (this.accept(",")) items.push(item());
+    return items;
+  }
+
+  /** Any number, between a pair of brackets. */
+  list<T>(brackets: "()" | "[]" | "{}" | "<>", item: () => T): T[] {
+    this.expect(brackets[0]!);
+    if (this.accept(brackets[1]!)) return [];
+    const items = this.commaList(item);
+    this.expect(brackets[1]!);
+    return items;
+  }
+
+  /** Passes over the bracket that comes next and all up to its partner, and gives what is between them. */
+  skipBrackets(): string {
+    const start = this.position;
+    let depth = 0;
+    BRACKET_OR_SKIP.lastIndex = start;
+    for (let found; (found = BRACKET_OR_SKIP.exec(this.text));) {
+      if (found[0].length === 1) depth += "<([{".includes(found[0]) ? 1 : -1;
+      if (depth > 0) continue;
+      this.moveTo(found.index + 1);
+      return this.text.slice(start + 1, found.index);
+    }
+    return this.fail(`unbalanced '${this.text[start]}' character`);
+  }
+
+  nested<T>(read: () => T): T {
+    if (this.#depth >= MOST_NESTING) {
+      throw new Fault("limit", `this is nested more than ${MOST_NESTING} deep`, {
+        start: this.position,
+        end: this.position + 1,
+      });
+    }
+    this.#depth++;
+    try {
+      return read();
+    } finally {
+      this.#depth--;
+    }
+  }
+}

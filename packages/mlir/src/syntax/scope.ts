@@ -1,0 +1,73 @@
+// The names of values and blocks in one region. Either may be used before it is defined.
+import { Fault, type Origin } from "@phiddle/ir";
+import { MlirBlock, type MlirValue, type Operation, type Region } from "../tree/operation.ts";
+import { isSameType, type MlirType } from "../tree/types.ts";
+
+/** A name as it stands in the text, not yet looked up. */
+export interface Use {
+  readonly name: string;
+  readonly origin: Origin;
+}
+
+/** `%pair#0` and `%pair` are one value. */
+const keyOf = (name: string): string => (name.endsWith("#0") ? name.slice(0, -2) : name);
+
+function clash(message: string, at: Origin, note: string, { origin }: { origin?: Origin }): Fault {
+  return new Fault("invalid", message, at, [{ message: note, origin }]);
+}
+
+export class Scope {
+  readonly region: Region;
+  /** Shared with the scopes around it, up to the nearest op that is isolated from above. */
+  readonly #values: Map<string, MlirValue>;
+  readonly #isOutermost: boolean;
+  readonly #defined: string[] = [];
+  readonly #blocks = new Map<string, MlirBlock>();
+
+  constructor(region: Region, outer: Scope | undefined) {
+    this.region = region;
+    this.#values = outer ? outer.#values : new Map();
+    this.#isOutermost = !outer;
+  }
+
+  resolve({ name, origin }: Use, type: MlirType): MlirValue {
+    const value = this.#values.get(keyOf(name)) ?? { name, type, origin, owner: undefined };
+    this.#values.set(keyOf(name), value);
+    if (isSameType(value.type, type)) return value;
+    const message = `use of value '${name}' expects different type than prior uses: '${type.text}' vs '${value.type.text}'`;
+    throw clash(message, origin, "prior use here", value);
+  }
+
+  define({ name, origin }: Use, type: MlirType, owner: Operation | MlirBlock): MlirValue {
+    const value = this.#values.get(keyOf(name)) ?? { name, type, origin, owner: undefined };
+    if (value.owner) throw clash(`redefinition of SSA value '${name}'`, origin, "previously defined here", value);
+    if (!isSameType(value.type, type)) {
+      throw clash(
+        `definition of SSA value '${name}' has type '${type.text}'`,
+        origin,
+        `previously used here with type '${value.type.text}'`,
+        value,
+      );
+    }
+    this.#values.set(keyOf(name), Object.assign(value, { origin, owner }));
+    this.#defined.push(keyOf(name));
+    return value;
+  }
+
+  block({ name, origin }: Use): MlirBlock {
+    const block = this.#blocks.get(name) ?? Object.assign(new MlirBlock(this.region), { name: name.slice(1), origin });
+    this.#blocks.set(name, block);
+    return block;
+  }
+
+  /** Forgets the region's values, and reports what was used but never defined. */
+  close(): void {
+    const placed = new Set(this.region.blocks);
+    const lost = [...this.#blocks.values()].find((block) => !placed.has(block));
+    if (lost) throw new Fault("invalid", `reference to an undefined block '^${lost.name}'`, lost.origin);
+    for (const key of this.#defined) this.#values.delete(key);
+    const [undeclared] = this.#isOutermost ? this.#values.values() : [];
+    if (undeclared)
+      throw new Fault("invalid", `use of undeclared SSA value name '${undeclared.name}'`, undeclared.origin);
+  }
+}

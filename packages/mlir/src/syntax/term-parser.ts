@@ -1,0 +1,241 @@
+// Types and attributes, which hold each other, and their aliases.
+import type { Size } from "@phiddle/ir";
+import { isIdentityMap, stridesOfMap } from "../tree/affine.ts";
+import type { Attribute } from "../tree/attributes.ts";
+import {
+  BOOL,
+  bufferType,
+  floatType,
+  functionType,
+  INDEX,
+  integerType,
+  isFloatName,
+  unrankedType,
+  vectorType,
+} from "../tree/types.ts";
+import type { BufferType, FunctionType, MlirType } from "../tree/types.ts";
+import { parseAffineMap, parseIntegerSet } from "./affine.ts";
+import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
+import { Scanner } from "./scanner.ts";
+
+const DIMENSION = /(?:\d+|\?|\[\s*\d+\s*\])\s*x/y;
+const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
+const OPAQUE_ATTRIBUTE = /^(loc|sparse|dense_resource|distinct|opaque)$/;
+
+export class TermParser extends Scanner {
+  readonly #typeAliases = new Map<string, MlirType>();
+  readonly #attributeAliases = new Map<string, Attribute>();
+
+  /** `#name = ...` or `!name = ...` */
+  aliasDefinition(): void {
+    const start = this.position;
+    const name = this.#sigilledName();
+    if (this.#typeAliases.has(name) || this.#attributeAliases.has(name)) {
+      this.fail(
+        `redefinition of ${name[0] === "#" ? "attribute" : "type"} alias id '${name.slice(1)}'`,
+        this.since(start),
+      );
+    }
+    this.expect("=");
+    // Older releases wrote `!name = type ...`.
+    this.accept("type");
+    if (name[0] === "#") this.#attributeAliases.set(name, this.attribute());
+    else this.#typeAliases.set(name, this.type());
+  }
+
+  type(): MlirType {
+    if (this.isAt("(")) return this.functionType();
+    if (this.isAt("!"))
+      return this.#aliasOr(this.#typeAliases, (name, body) => ({
+        kind: "other",
+        text: `!${name}${body && `<${body}>`}`,
+      }));
+    const start = this.position;
+    const word = this.word("a type");
+    const [, sign, bits] = /^([su]?)i(\d+)$/.exec(word) ?? [];
+    if (bits) return integerType(Number(bits), sign as "" | "s" | "u");
+    if (word === "index") return INDEX;
+    if (isFloatName(word)) return floatType(word);
+    if (word === "vector" || word === "memref" || word === "tensor")
+      return this.nested(() => this.#shapedType(word, start));
+    if (!OPAQUE_TYPE.test(word)) this.fail(`expected a type, but '${word}' is none`, this.since(start));
+    return { kind: "other", text: this.isAt("<") ? `${word}<${this.skipBrackets()}>` : word };
+  }
+
+  /** `: type` */
+  colonType(): MlirType {
+    this.expect(":");
+    return this.type();
+  }
+
+  /** `: type, type, ...` */
+  colonTypes(): MlirType[] {
+    this.expect(":");
+    return this.commaList(() => this.type());
+  }
+
+  /** `-> type` or `-> (type, ...)`; none if there is no arrow. */
+  arrowTypes(): MlirType[] {
+    if (!this.accept("->")) return [];
+    return this.isAt("(") ? this.list("()", () => this.type()) : [this.type()];
+  }
+
+  functionType(): FunctionType {
+    return this.nested(() => {
+      const inputs = this.list("()", () => this.type());
+      if (!this.isAt("->")) this.expected("'->' in function type");
+      return functionType(inputs, this.arrowTypes());
+    });
+  }
+
+  attribute(): Attribute {
+    return this.nested(() => this.#attribute());
+  }
+
+  /** `{name = value, flag}` */
+  dictionary(): Map<string, Attribute> {
+    const entry = (): [string, Attribute] => {
+      const name = this.isAt('"') ? this.string() : this.word("attribute name");
+      return [name, this.accept("=") ? this.attribute() : { kind: "unit" }];
+    };
+    return new Map(this.list("{}", entry));
+  }
+
+  /** A number with no `: type` after it. */
+  number(type: MlirType): Attribute {
+    return this.#typedNumber(readLiteral(this), type);
+  }
+
+  size(): Size {
+    return this.accept("?") ? "?" : Number(this.integer());
+  }
+
+  skipLocation(): void {
+    if (this.accept("loc")) this.skipBrackets();
+  }
+
+  #sigilledName(): string {
+    return this.match(/[#!][\w$.-]+/y) ?? this.expected("a name");
+  }
+
+  /** A name with a dot or a body belongs to a dialect. */
+  #aliasOr<T>(aliases: ReadonlyMap<string, T>, ofDialect: (name: string, body: string) => T): T {
+    const start = this.position;
+    const name = this.#sigilledName();
+    if (this.text[this.previousEnd] === "<") return ofDialect(name.slice(1), this.skipBrackets().trim());
+    if (name.includes(".")) return aliases.get(name) ?? ofDialect(name.slice(1), "");
+    return aliases.get(name) ?? this.fail(`undefined symbol alias id '${name.slice(1)}'`, this.since(start));
+  }
+
+  #shapedType(kind: "vector" | "memref" | "tensor", start: number): MlirType {
+    this.expect("<");
+    const isUnranked = kind !== "vector" && this.match(/\*\s*x/y) !== undefined;
+    const dimensions: string[] = [];
+    for (let found; (found = this.match(DIMENSION));) dimensions.push(found.slice(0, -1).trim());
+    const shape = dimensions.map((text): Size => (text === "?" ? text : Number(text)));
+    const element = this.type();
+    const { layout, space } = kind === "vector" ? {} : this.#layoutAndSpace(shape.length, start);
+    this.expect(">");
+    if (isUnranked) return unrankedType(kind, element);
+    if (kind !== "vector") return bufferType(kind, shape, element, layout, space);
+    if (shape.includes("?") || shape.includes(0))
+      this.fail("vector types must have positive constant sizes", this.since(start));
+    const isScalable = dimensions.some((text) => text.startsWith("["));
+    return isScalable
+      ? { kind: "other", text: `vector<${[...dimensions, element.text].join("x")}>` }
+      : vectorType(shape as number[], element);
+  }
+
+  #layoutAndSpace(rank: number, typeStart: number): Partial<Pick<BufferType, "layout" | "space">> {
+    let layout: BufferType["layout"];
+    let space: string | undefined;
+    while (this.accept(",")) {
+      const start = this.position;
+      const attribute = this.attribute();
+      const dims =
+        attribute.kind === "map"
+          ? attribute.map.dims
+          : attribute.kind === "strided"
+            ? attribute.layout.strides.length
+            : rank;
+      if (dims !== rank)
+        this.fail(`memref layout mismatch between rank and layout: ${rank} != ${dims}`, this.since(typeStart));
+      if (attribute.kind === "strided") layout = attribute.layout;
+      else if (attribute.kind === "map")
+        layout = isIdentityMap(attribute.map) ? undefined : (stridesOfMap(attribute.map) ?? "irregular");
+      else if (attribute.kind === "int")
+        space = attribute.constant.value === 0n ? undefined : String(attribute.constant.value);
+      else space = this.text.slice(start, this.previousEnd);
+    }
+    return { layout, space };
+  }
+
+  #attribute(): Attribute {
+    if (this.isAt("[")) return { kind: "array", items: this.list("[]", () => this.attribute()) };
+    if (this.isAt("{")) return { kind: "dictionary", entries: this.dictionary() };
+    if (this.isAt("#")) return this.#aliasOr(this.#attributeAliases, (name, body) => this.#passOver(name, body));
+    if (this.isAt("@")) {
+      let name = this.symbol();
+      while (this.accept("::")) name += `::${this.symbol()}`;
+      return { kind: "symbol", name };
+    }
+    if (this.isAt('"')) {
+      const value = this.string();
+      if (this.accept(":")) this.type();
+      return { kind: "string", value };
+    }
+    if (this.peek(NUMBER)) {
+      const literal = readLiteral(this);
+      if (literal.text === "true" || literal.text === "false") return this.#typedNumber(literal, BOOL);
+      const usual = literal.text.includes(".") ? floatType("f64") : integerType(64);
+      return this.#typedNumber(literal, this.accept(":") ? this.type() : usual);
+    }
+    return this.#keywordAttribute();
+  }
+
+  #keywordAttribute(): Attribute {
+    if (this.accept("unit")) return { kind: "unit" };
+    if (this.accept("dense")) return parseDense(this, () => this.type());
+    if (this.accept("affine_map")) return this.#angled(() => ({ kind: "map", map: parseAffineMap(this) }));
+    if (this.accept("affine_set")) return this.#angled(() => ({ kind: "set", set: parseIntegerSet(this) }));
+    if (this.accept("strided")) return this.#angled(() => this.#strided());
+    if (this.accept("array")) return this.#angled(() => this.#denseArray());
+    if (!OPAQUE_ATTRIBUTE.test(this.peekWord() ?? "")) return { kind: "type", type: this.type() };
+    const name = this.word();
+    if (name === "distinct") this.skipBrackets();
+    return this.#passOver(name, this.skipBrackets());
+  }
+
+  #angled(read: () => Attribute): Attribute {
+    this.expect("<");
+    const attribute = read();
+    this.expect(">");
+    return attribute;
+  }
+
+  #strided(): Attribute {
+    const strides = this.list("[]", () => this.size());
+    if (!this.accept(",")) return { kind: "strided", layout: { strides, offset: 0 } };
+    this.expect("offset", ":");
+    return { kind: "strided", layout: { strides, offset: this.size() } };
+  }
+
+  #denseArray(): Attribute {
+    const type = this.type();
+    return { kind: "array", items: this.accept(":") ? this.commaList(() => this.number(type)) : [] };
+  }
+
+  #typedNumber(literal: Literal, type: MlirType): Attribute {
+    if (!isRunnableNumber(type)) {
+      if (type.kind !== "other" && type.kind !== "float")
+        this.fail("literal not valid for specified type", literal.origin);
+      return { kind: "other", name: "number", body: literal.text, type };
+    }
+    const constant = toNumber(this, literal, type);
+    return constant.kind === "int" ? { kind: "int", type, constant } : { kind: "float", type, constant };
+  }
+
+  #passOver(name: string, body: string): Attribute {
+    return { kind: "other", name, body, type: name !== "loc" && this.accept(":") ? this.type() : undefined };
+  }
+}
