@@ -190,3 +190,11 @@ export function structBodyText(type: StructType): string {
   const body = type.fields.length > 0 ? `{ ${type.fields.map(typeText).join(", ")} }` : "{}";
   return type.packed ? `<${body}>` : body;
 }
+
+/** A type as the name of an intrinsic spells it: `v4f32`. */
+export function mangledType(type: Type): string {
+  if (type.kind === "vector") return `${type.scalable ? "nx" : ""}v${type.length}${mangledType(type.element)}`;
+  if (type.kind === "ptr") return `p${type.space}`;
+  if (type.kind !== "float") return typeText(type);
+  return type.format === "bfloat" ? "bf16" : type.format === "ppc_fp128" ? "ppcf128" : `f${type.bits}`;
+}

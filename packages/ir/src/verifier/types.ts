@@ -252,7 +252,7 @@ const OF_OP: Partial<Record<Op, Rule>> = {
     check: ({ op }, address) => isPointer(op, address),
   }),
   stacksave: { arity: 0, check: ({ op, type }) => mustBeKind(op, "result", type, "ptr") },
-  assume: { arity: 1, check: ({ op }, condition) => mustBe(op, "condition", condition, I1) },
+  assume: { check: ({ op }, condition) => mustBe(op, "condition", condition, I1) },
 
   phi: { check: checkPhi },
   ...each(["call", "invoke", "callbr"], { check: checkCall }),
