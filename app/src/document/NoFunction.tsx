@@ -1,8 +1,21 @@
-// What a panel about a function shows while there is none.
+// What a panel about a function shows while there is none: the reason, and an example to try instead.
 import type { ReactNode } from "react";
+import { openExample, ROW_REDUCTION } from "../examples/examples.ts";
+import { isError } from "../problems/problems.ts";
+import "./document.css";
 import { useInspection } from "./store.ts";
 
 export function NoFunction(): ReactNode {
-  const isInspected = useInspection((answer) => answer !== undefined);
-  return isInspected && <p className="placeholder">Paste a function into the editor. It needs no main or harness.</p>;
+  const inspection = useInspection();
+  if (!inspection) return null;
+  const isEmpty = inspection.request.source.trim() === "";
+  const reason = isEmpty ? undefined : inspection.reply.diagnostics.find(isError)?.message;
+  return (
+    <div className="no-function">
+      <h2>{isEmpty ? "Paste a function into the editor" : "This text has no function to run"}</h2>
+      <p className="no-function-reason">{reason ?? "A function in LLVM IR or MLIR needs no main or harness."}</p>
+      <button onClick={() => openExample(ROW_REDUCTION)}>Open the affine reduction example</button>
+      {!isEmpty && <p className="muted">Undo in the editor brings your text back.</p>}
+    </div>
+  );
 }

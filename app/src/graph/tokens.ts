@@ -13,8 +13,9 @@ const PATTERNS: readonly (readonly [TokenKind, string])[] = [
   ["label", String.raw`(?<=\blabel )%${NAME}|\^${NAME}`],
   ["local", `%${NAME}`],
   ["global", `@${NAME}`],
+  ["opcode", String.raw`"\w+\.[\w.]+"(?=\()`],
   ["string", `"[^"]*"`],
-  ["type", String.raw`(?:(?:\d+|\?)x)*(?:${SCALAR_TYPE})\b|(?:memref|tensor|vector)(?=<)|x\b`],
+  ["type", String.raw`(?:(?:\d+|[?*])x)*(?:(?:${SCALAR_TYPE})\b|(?:memref|tensor|vector)(?=<))|x\b`],
   ["number", String.raw`-?\d(?:e[-+]|[\w.])*|(?:true|false|null|undef|poison|zeroinitializer)\b`],
   ["keyword", String.raw`[a-zA-Z_][\w.]*`],
   ["plain", String.raw`\s+|[^]`],
@@ -28,6 +29,7 @@ export function tokenize(line: string): Token[] {
   let hasOpcode = false;
   return Array.from(line.matchAll(TOKEN), ([text, ...groups]) => {
     const [kind] = PATTERNS[groups.indexOf(text)]!;
+    hasOpcode ||= kind === "opcode";
     if (kind !== "keyword" || hasOpcode || CALL_PREFIX.test(text)) return { kind, text };
     hasOpcode = true;
     return { kind: "opcode", text };

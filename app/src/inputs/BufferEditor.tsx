@@ -1,53 +1,24 @@
 // The controls of a buffer of numbers: its dtype, its shape and its contents.
-import { type BufferValue, type Dtype, DTYPES, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
+import { type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import {
-  type ContentKind,
-  fillOf,
-  MAX_TYPED_VALUES,
-  withContentKind,
-  withContents,
-  withDtype,
-  withShape,
-} from "./buffers.ts";
+import { type ContentKind, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { EntryError, isFloatType, parseList, parseNumber, parseScalar, parseShape } from "./parse.ts";
+import { type BufferProps, Geometry } from "./Geometry.tsx";
+import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "./parse.ts";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
-import type { Input } from "./useInputs.ts";
 
-const NUMBER_DTYPES = DTYPES.filter((dtype) => dtype !== "ptr");
 const CONTENT_KINDS: readonly ContentKind[] = ["random", "constant", "ramp", "identity", "values"];
 
-interface Props {
-  readonly input: Input;
-  readonly buffer: BufferValue;
-}
-
-export function BufferEditor({ input, buffer }: Props): ReactNode {
-  const { name, set } = input;
+export function BufferEditor({ input, buffer }: BufferProps): ReactNode {
   return (
     <>
-      <select
-        aria-label={`Dtype of ${name}`}
-        value={buffer.dtype}
-        onChange={(event) => set(withDtype(buffer, event.target.value as Dtype))}
-      >
-        {NUMBER_DTYPES.map((dtype) => (
-          <option key={dtype}>{dtype}</option>
-        ))}
-      </select>
-      <Field
-        label={`Shape of ${name}`}
-        text={buffer.shape.join(" x ")}
-        placeholder="scalar"
-        onCommit={(text) => set(withShape(buffer, parseShape(text)))}
-      />
+      <Geometry input={input} buffer={buffer} />
       {isOneNumber(input) ? <ScalarField input={input} caption="value" /> : <Contents input={input} buffer={buffer} />}
     </>
   );
 }
 
-function Contents({ input, buffer }: Props): ReactNode {
+function Contents({ input, buffer }: BufferProps): ReactNode {
   const { name, set } = input;
   const { dtype, shape, data, base64 } = buffer;
   const count = elementCount(shape);
@@ -79,7 +50,7 @@ function Contents({ input, buffer }: Props): ReactNode {
   );
 }
 
-function FillFields({ input: { name, set }, buffer, fill }: Props & { readonly fill: Fill }): ReactNode {
+function FillFields({ input: { name, set }, buffer, fill }: BufferProps & { readonly fill: Fill }): ReactNode {
   const parameters = Object.entries(fill).filter(([parameter]) => parameter !== "kind");
   return parameters.map(([parameter, value]) => (
     <Field

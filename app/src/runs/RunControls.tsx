@@ -1,7 +1,7 @@
-// Run, its shortcut, Stop, and the choice of engine.
+// Run, its shortcut, Stop, and the choices of how to run.
 import { type ReactNode, useEffect } from "react";
 import { Icon } from "../ui/Icon.tsx";
-import { chooseEngine, run, stop } from "./run.ts";
+import { allowReordering, chooseEngine, run, stop } from "./run.ts";
 import { type EngineChoice, isBusy, useRuns } from "./store.ts";
 
 export const RUN_SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
@@ -49,6 +49,16 @@ export function EnginePicker(): ReactNode {
         </option>
       ))}
     </select>
+  );
+}
+
+export function ReorderSwitch(): ReactNode {
+  const isOn = useRuns((state) => state.reassociate);
+  return (
+    <label className="reorder-switch" title="Lets float sums and products become SIMD. Their rounding may change.">
+      <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={() => allowReordering(!isOn)} />
+      Reorder float reductions
+    </label>
   );
 }
 

@@ -29,6 +29,7 @@ interface Order {
   readonly chosenFunction: string | undefined;
   readonly allEdits: EditsByFunction;
   readonly engine: EngineChoice;
+  readonly reassociate: boolean;
 }
 
 let current: Order | undefined;
@@ -39,7 +40,8 @@ const firstEngine = ({ engine }: Order): EngineName => (engine === "both" ? "was
 export function run(): void {
   const { source, chosenFunction } = useDocument.getState();
   const allEdits = useEditStore.getState().byFunction;
-  const order = { source, chosenFunction, allEdits, engine: useRuns.getState().engine };
+  const { engine, reassociate } = useRuns.getState();
+  const order = { source, chosenFunction, allEdits, engine, reassociate };
   if (isBusy(useRuns.getState())) {
     if (shallow(order, current)) return;
     runner.end();
@@ -63,14 +65,19 @@ export function chooseEngine(engine: EngineChoice): void {
   run();
 }
 
+export function allowReordering(reassociate: boolean): void {
+  useRuns.setState({ reassociate });
+  run();
+}
+
 async function carryOut(order: Order): Promise<void> {
-  const { source, allEdits } = order;
+  const { source, allEdits, reassociate } = order;
   const engine = firstEngine(order);
   const selected = await findFunction(order);
   if (order !== current) return;
 
   const edits = editsFor(allEdits, selected);
-  const request = { source, function: selected?.name, ...edits, engine };
+  const request = { source, function: selected?.name, ...edits, engine, reassociate };
   const view = await runner
     .call((workbench) => workbench.run(request), limitFor(engine, DEFAULT_SECONDS))
     .catch((error) => failedRun(engine, error));

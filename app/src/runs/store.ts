@@ -20,11 +20,13 @@ export type Phase = "idle" | "running" | "checking" | "stopped" | "unchecked";
 
 export interface RunState {
   readonly engine: EngineChoice;
+  /** Float reductions may be reordered, although the source does not say so. */
+  readonly reassociate: boolean;
   readonly phase: Phase;
   readonly result?: RunResult;
 }
 
-export const useRuns = create<RunState>(() => ({ engine: "both", phase: "idle" }));
+export const useRuns = create<RunState>(() => ({ engine: "both", reassociate: false, phase: "idle" }));
 
 export const isBusy = ({ phase }: RunState): boolean => phase === "running" || phase === "checking";
 

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { FunctionPicker } from "../document/FunctionPicker.tsx";
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
-import { EnginePicker, RunControls } from "../runs/RunControls.tsx";
+import { EnginePicker, ReorderSwitch, RunControls } from "../runs/RunControls.tsx";
 import { toggleTheme, useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -18,6 +18,7 @@ export function Header(): ReactNode {
         <FunctionPicker />
         <RunControls />
       </div>
+      <ReorderSwitch />
       <EnginePicker />
       <ThemeButton />
     </header>

@@ -1,13 +1,16 @@
 // A group of tabs. A hidden panel keeps its state, but does no work.
 import { Tabs } from "radix-ui";
 import { Activity, type ReactNode } from "react";
+import { useInspection } from "../document/store.ts";
 import { Boundary } from "./Boundary.tsx";
 import { PANELS } from "./panels.ts";
 import { type GroupName, showPanel, useTabs } from "./store.ts";
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
-  const panels = PANELS.filter(({ group }) => group === name);
-  const shown = useTabs((tabs) => tabs[name]) ?? panels[0]!.title;
+  const sourceLanguage = useInspection((answer) => answer?.reply.language);
+  const panels = PANELS.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
+  const chosen = useTabs((tabs) => tabs[name]);
+  const shown = (panels.find(({ title }) => title === chosen) ?? panels[0]!).title;
   return (
     <Tabs.Root className="tab-group" value={shown} onValueChange={(title) => showPanel(name, title)}>
       <Tabs.List className="tab-list" aria-label={name}>

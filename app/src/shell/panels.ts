@@ -1,11 +1,12 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
+import type { Language } from "@phiddle/engine/protocol";
 import type { ComponentType } from "react";
 import { GraphPanel } from "../graph/GraphPanel.tsx";
 import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
+import { LoweredPanel, WatPanel } from "../listings/ListingPanels.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
-import { WatPanel } from "../wat/WatPanel.tsx";
 import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
@@ -13,6 +14,8 @@ interface PanelDefinition {
   readonly group: GroupName;
   /** The accessible name, if the panel is a landmark. */
   readonly region?: string;
+  /** The only source language that it is for, if not for all. */
+  readonly language?: Language;
   /** Its effects run only while it is shown. */
   readonly Content: ComponentType;
   readonly Badge?: ComponentType;
@@ -21,6 +24,7 @@ interface PanelDefinition {
 export const PANELS: readonly PanelDefinition[] = [
   { title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
   { title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
+  { title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
   { title: "WAT", group: "Program", Content: WatPanel },
   { title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
   { title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },

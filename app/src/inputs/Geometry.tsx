@@ -1,0 +1,69 @@
+// The controls of a buffer's dtype and shape. What a memref's type settles has none.
+import { type BufferValue, type Dtype, DTYPES } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { withDtype, withShape } from "./buffers.ts";
+import { Field } from "./Field.tsx";
+import { EntryError, parseShape } from "./parse.ts";
+import type { Input } from "./useInputs.ts";
+
+const NUMBER_DTYPES = DTYPES.filter((dtype) => dtype !== "ptr");
+const SHAPED_TYPE = /^(?:memref|tensor)<((?:[\d?*]+x)*)/;
+
+export interface BufferProps {
+  readonly input: Input;
+  readonly buffer: BufferValue;
+}
+
+export function Geometry(props: BufferProps): ReactNode {
+  const sizes = SHAPED_TYPE.exec(props.input.type)?.[1]?.split("x");
+  if (sizes?.includes("*")) return <ShapeField {...props} />;
+  if (sizes) return sizes.map((size, axis) => size === "?" && <SizeField key={axis} axis={axis} {...props} />);
+  return (
+    <>
+      <DtypePicker {...props} />
+      <ShapeField {...props} />
+    </>
+  );
+}
+
+function DtypePicker({ input: { name, set }, buffer }: BufferProps): ReactNode {
+  return (
+    <select
+      aria-label={`Dtype of ${name}`}
+      value={buffer.dtype}
+      onChange={(event) => set(withDtype(buffer, event.target.value as Dtype))}
+    >
+      {NUMBER_DTYPES.map((dtype) => (
+        <option key={dtype}>{dtype}</option>
+      ))}
+    </select>
+  );
+}
+
+function ShapeField({ input: { name, set }, buffer }: BufferProps): ReactNode {
+  return (
+    <Field
+      label={`Shape of ${name}`}
+      text={buffer.shape.join(" x ")}
+      placeholder="scalar"
+      onCommit={(text) => set(withShape(buffer, parseShape(text)))}
+    />
+  );
+}
+
+function SizeField({ input: { name, set }, buffer, axis }: BufferProps & { readonly axis: number }): ReactNode {
+  function resize(text: string): void {
+    if (!/^\s*\d+\s*$/.test(text)) throw new EntryError("A size is one whole number, such as 8.");
+    const shape = buffer.shape.with(axis, Number(text));
+    set(withShape(buffer, parseShape(shape.join(" x "))));
+  }
+  const caption = `dim ${axis}`;
+  return (
+    <Field
+      label={`Size of ${caption} of ${name}`}
+      caption={caption}
+      text={String(buffer.shape[axis])}
+      onCommit={resize}
+    />
+  );
+}
