@@ -37,11 +37,17 @@ export interface SourceBuffer extends Spelt, StridedLayout {
   readonly isBare: boolean;
 }
 
+/** An unranked memref or tensor. Its parts are its rank, and a pointer to the parts of a ranked one. */
+export interface SourceUnranked extends Spelt {
+  readonly kind: "unranked";
+  readonly element: SourceNumbers;
+}
+
 export interface SourceOther extends Spelt {
   readonly kind: "other";
 }
 
-export type SourceType = SourceNumbers | SourceBuffer | SourceOther;
+export type SourceType = SourceNumbers | SourceBuffer | SourceUnranked | SourceOther;
 
 export interface SourceValue {
   /** With its sigil: `%sum`, `%pair#1`. */

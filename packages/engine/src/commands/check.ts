@@ -1,11 +1,14 @@
-import { typeText, type IrFunction } from "@phiddle/ir";
+import type { IrFunction } from "@phiddle/ir";
 import { defaultFunction, openDocument } from "../document.ts";
 import type { CheckReply, FunctionSummary, Inspection, SourceRequest } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
+import { parametersOf } from "../values/ports.ts";
 
 function summarise(fn: IrFunction): FunctionSummary {
   const span = fn.extent ?? { start: 0, end: 0 };
-  const signature = fn.params.map((param) => typeText(param.type)).join(", ");
+  const signature = parametersOf(fn)
+    .map(({ text }) => text)
+    .join(", ");
   return { name: fn.name, blocks: fn.blocks.length, span, signature };
 }
 

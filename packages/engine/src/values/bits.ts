@@ -18,3 +18,9 @@ export function writeBits(bytes: Uint8Array, start: number, count: number, value
   let rest = BigInt.asUintN(count, value) << BigInt(start % 8);
   for (let at = Math.floor(start / 8); rest !== 0n; at++, rest >>= 8n) bytes[at]! |= Number(rest & 0xffn);
 }
+
+/** Of equal lengths. */
+export function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}

@@ -7,7 +7,12 @@ import type { Subject } from "../subject.ts";
 import { memberBitOffset, readBits } from "./bits.ts";
 import { isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
+import { memrefOf } from "./memrefs.ts";
+import { nest } from "./nesting.ts";
+import { parametersOf, resultsOf, type Port } from "./ports.ts";
 import { floatToJson, intToJson } from "./scalars.ts";
+import { viewedBy } from "./viewed.ts";
+import { gather } from "./windows.ts";
 
 /** Says what stands for a pointer. */
 type PointerReader = (address: number) => JsonValue;
@@ -59,14 +64,15 @@ export function decodeOutcome(
 ): Pick<RunReply, "returns" | "args" | "globals"> {
   const { fn } = subject;
   const { layout } = fn.module;
-  const given = new Map(outcome.buffers.map((region, index) => [region, encoded.buffers[index]!.value]));
+  const given = new Map(outcome.buffers.map((region, index) => [region, encoded.buffers[index]!]));
 
   /** Within one value a buffer has its data only at its first mention, so cycles end. */
   function buffer(region: Region, seen: Set<Region>): BufferValue {
-    const { dtype, shape } = given.get(region) ?? { dtype: "i8", shape: [region.bytes.length] };
+    const input = given.get(region);
+    const { dtype, shape } = input?.value ?? { dtype: "i8", shape: [region.bytes.length] };
     if (seen.has(region)) return { dtype, shape };
     seen.add(region);
-    if (dtype !== "ptr") return { dtype, shape, data: decodeNumbers(dtype, region, layout) };
+    if (dtype !== "ptr") return { dtype, shape, data: decodeNumbers(dtype, gather(region, input?.window), layout) };
     const data = Array.from({ length: region.bytes.length / layout.pointerSize }, (_, slot) =>
       decodeValue(region, PTR, layout, (address) => pointer(address, seen), slot * layout.pointerSize * 8),
     );
@@ -78,10 +84,20 @@ export function decodeOutcome(
     return region ? { ...buffer(region, seen), offset: address - region.address } : address;
   }
 
-  const args = fn.params.map(({ id, type }) =>
-    decodeValue(linkedContents(encoded.args[id]!, outcome), type, layout, pointer),
-  );
+  function decode(port: Port, passed: Contents): JsonValue {
+    const memref = memrefOf(port);
+    if (!memref) return nest(decodeValue(passed, port.type, layout, pointer), port);
+    const { dtype, shape, contents } = viewedBy(port, memref, passed, layout, outcome);
+    return { dtype, shape, data: decodeNumbers(dtype, contents, layout) };
+  }
+
+  const memrefs = new Map(encoded.buffers.flatMap(({ name, window }, index) => (window ? [[name, index]] : [])));
+  const args = parametersOf(fn).map((port, index) => {
+    const own = memrefs.get(port.name);
+    if (own !== undefined) return buffer(outcome.buffers[own]!, new Set());
+    return decode(port, linkedContents(encoded.args[index]!, outcome));
+  });
   const globals = [...encoded.globals].map(([name, index]) => [name, buffer(outcome.buffers[index]!, new Set())]);
-  const returns = outcome.returned ? [decodeValue(outcome.returned, fn.type.returns, layout, pointer)] : [];
+  const returns = resultsOf(fn, outcome.returned).map((result) => decode(result, result.contents));
   return { returns, args, globals: Object.fromEntries(globals) };
 }

@@ -12,15 +12,29 @@ import {
 } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
-import { memberBitOffset, writeBits } from "./bits.ts";
+import { isSame, memberBitOffset, writeBits } from "./bits.ts";
 import { bufferBytes, checkCount } from "./buffers.ts";
 import { dtypeSize } from "./dtypes.ts";
-import { externalsOf, parametersOf } from "./ports.ts";
+import {
+  checkFit,
+  descriptorType,
+  lanesOf,
+  memrefDtype,
+  memrefOf,
+  place,
+  type Geometry,
+  type Memref,
+} from "./memrefs.ts";
+import { flatten } from "./nesting.ts";
+import { externalsOf, parametersOf, type External, type Port } from "./ports.ts";
 import { misfit, readFloat, readInt } from "./scalars.ts";
+import { gather, mayOverlap, scatter, spanOf, type Window } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
   /** What the inputs said of it. */
   readonly value: BufferValue;
+  /** For a memref: where its elements lie in the bytes. */
+  readonly window?: Window;
 }
 
 export interface EncodedInputs extends Invocation {
@@ -32,28 +46,51 @@ interface Draft {
   readonly links: Link[];
 }
 
+const unsupportedInput = (name: string, type: string): Fault =>
+  new Fault("unsupported", `${name} has the type ${type}, which is not supported`);
+
 const isReference = (value: JsonValue): value is ArgumentReference =>
   typeof value === "object" && value !== null && "arg" in value;
+
+/** `size` is how many bytes it needs from where it points. */
+interface Reference {
+  readonly into: Draft;
+  readonly at: number;
+  readonly reference: ArgumentReference;
+  readonly name: string;
+  readonly size: number;
+}
 
 class Encoder {
   readonly buffers: EncodedBuffer[] = [];
   readonly #layout: DataLayout;
+  readonly #args: readonly JsonValue[];
   /** A reference may name a later argument, so these are linked last. */
-  readonly #references: { into: Draft; at: number; reference: ArgumentReference; name: string }[] = [];
+  readonly #references: Reference[] = [];
   #totalBytes = 0;
 
-  constructor(layout: DataLayout) {
+  constructor(layout: DataLayout, args: readonly JsonValue[]) {
     this.#layout = layout;
+    this.#args = args;
   }
 
-  datum(value: JsonValue, type: Type, name: string): Datum {
+  argument(value: JsonValue, port: Port): Datum {
+    const { name, type, source } = port;
+    if (source?.kind === "other") throw unsupportedInput(name, source.text);
     const draft = { bytes: new Uint8Array(this.#reserve(this.#layout.storeSize(type), name)), links: [] };
-    this.#write(draft, 0, value, type, name);
+    const memref = memrefOf(port);
+    if (memref) this.#writeMemref(draft, value, memref, port);
+    else this.#write(draft, 0, flatten(value, port), type, name);
     return draft;
   }
 
   /** Gives the buffer's number. */
-  buffer(value: BufferValue, name: string): number {
+  global(value: BufferValue, port: External): number {
+    const memref = memrefOf(port);
+    return memref ? this.#memrefBuffer(value, memref, port.name).link.buffer : this.#buffer(value, port.name);
+  }
+
+  #buffer(value: BufferValue, name: string): number {
     const buffer = parseBuffer(value, name);
     const { dtype, data } = buffer;
     const count = elementCount(buffer.shape);
@@ -71,15 +108,69 @@ class Encoder {
     return index;
   }
 
-  linkReferences(args: readonly JsonValue[], encodedArgs: readonly Datum[]): void {
-    for (const { into, at, reference, name } of this.#references) {
+  #memrefBuffer(value: JsonValue, type: Memref, name: string): { link: Link; geometry: Geometry } {
+    if (!isBuffer(value)) throw misfit(name, `a buffer with a "dtype" and a "shape" (${type.text})`, value);
+    const buffer = parseBuffer(value, name);
+    checkFit(buffer, type, name);
+    if (buffer.offset) throw new Fault("invalid", `${name} takes its offset from its type, '${type.text}'`);
+    const { geometry, window, base } = place(type, buffer.shape, this.#layout);
+    this.#reserve(Math.max(spanOf(window)[1], elementCount(buffer.shape) * window.elementSize), name);
+    const packed = bufferBytes(buffer, memrefDtype(type), name, this.#layout);
+    const bytes = scatter(packed, window);
+    if (mayOverlap(window) && !isSame(gather({ bytes }, window).bytes, packed)) {
+      throw new Fault("invalid", `elements of ${name} differ, but share their memory in '${type.text}'`);
+    }
+    const index = this.buffers.push({ name, value, bytes, links: [], window }) - 1;
+    return { link: { at: 0, buffer: index, offset: base }, geometry };
+  }
+
+  /** A memref that points into another argument takes its dynamic sizes from that. */
+  #writeBase(into: Draft, value: JsonValue, type: Memref, name: string): Geometry {
+    if (!isReference(value)) {
+      const { link, geometry } = this.#memrefBuffer(value, type, name);
+      into.links.push(link);
+      return geometry;
+    }
+    const target = this.#target(value, name);
+    const stated = type.kind === "buffer" ? [...type.shape, ...lanesOf(type)] : target.shape;
+    const shape = stated.map((size, axis) => (size === "?" ? (target.shape[axis] ?? 1) : size));
+    const { geometry, window } = place(type, shape, this.#layout);
+    this.#references.push({ into, at: 0, reference: value, name, size: spanOf(window)[1] });
+    return geometry;
+  }
+
+  #writeMemref(into: Draft, value: JsonValue, type: Memref, port: Port): void {
+    const { name } = port;
+    const parts: Draft = { bytes: new Uint8Array(), links: type.kind === "buffer" ? into.links : [] };
+    const { offset, sizes, strides } = this.#writeBase(parts, value, type, name);
+    if (type.kind === "buffer" && type.isBare) return;
+    const partsType = descriptorType(sizes.length);
+    const bytes = type.kind === "buffer" ? into.bytes : new Uint8Array(this.#layout.storeSize(partsType));
+    this.#write({ ...parts, bytes }, 0, ["null", [offset, ...sizes, ...strides]], partsType, name);
+    if (type.kind === "buffer") return;
+    const table = { dtype: "ptr", shape: [bytes.length / this.#layout.pointerSize] } as const;
+    const buffer =
+      this.buffers.push({ name: `the descriptor of ${name}`, value: table, bytes, links: parts.links }) - 1;
+    this.#write(into, 0, [sizes.length, "null"], port.type, name);
+    into.links.push({ at: this.#layout.offsetOf(port.type, 1), buffer, offset: 0 });
+  }
+
+  #target({ arg }: ArgumentReference, name: string): BufferValue {
+    const target = this.#args[arg];
+    if (isBuffer(target)) return parseBuffer(target, `argument ${arg}`);
+    throw new Fault("invalid", `${name} points into argument ${arg}, which is no buffer`);
+  }
+
+  linkReferences(ports: readonly Port[]): void {
+    for (const { into, at, reference, name, size } of this.#references) {
       const { arg, offset = 0 } = reference;
-      const target = isBuffer(args[arg]) ? encodedArgs[arg]!.links[0] : undefined;
-      if (!target) throw new Fault("invalid", `${name} points into argument ${arg}, which is no buffer`);
-      const size = this.buffers[target.buffer]!.bytes.length;
-      if (!Number.isInteger(offset) || offset < 0 || offset > size)
-        throw misfit(`${name}'s offset`, `from 0 to ${size}`, offset);
-      into.links.push({ at, buffer: target.buffer, offset });
+      this.#target(reference, name);
+      const buffer = this.buffers.findIndex((other) => other.name === ports[arg]!.name);
+      const room = this.buffers[buffer]!.bytes.length - size;
+      if (room < 0) throw new Fault("invalid", `${name} needs ${size} bytes, which is more than argument ${arg} has`);
+      if (!Number.isInteger(offset) || offset < 0 || offset > room)
+        throw misfit(`${name}'s offset`, `from 0 to ${room}`, offset);
+      into.links.push({ at, buffer, offset });
     }
   }
 
@@ -121,7 +212,7 @@ class Encoder {
         this.#write(into, memberBit, member, memberType(type, index)!, `${name}[${index}]`);
       });
     } else {
-      throw new Fault("unsupported", `${name} has the type ${typeText(type)}, which is not supported`);
+      throw unsupportedInput(name, typeText(type));
     }
   }
 
@@ -129,9 +220,9 @@ class Encoder {
   #writePointer(into: Draft, at: number, value: JsonValue, name: string): void {
     if (value === "null") return;
     if (isBuffer(value)) {
-      into.links.push({ at, buffer: this.buffer(value, name), offset: value.offset ?? 0 });
+      into.links.push({ at, buffer: this.#buffer(value, name), offset: value.offset ?? 0 });
     } else if (isReference(value)) {
-      this.#references.push({ into, at, reference: value, name });
+      this.#references.push({ into, at, reference: value, name, size: 0 });
     } else if (Number.isSafeInteger(value)) {
       writeBits(
         into.bytes,
@@ -146,11 +237,12 @@ class Encoder {
 }
 
 export function encodeInputs(subject: Subject, inputs: Inputs): EncodedInputs {
-  const encoder = new Encoder(subject.fn.module.layout);
-  const args = parametersOf(subject.fn).map(({ type, name }, index) => encoder.datum(inputs.args[index]!, type, name));
+  const encoder = new Encoder(subject.fn.module.layout, inputs.args);
+  const ports = parametersOf(subject.fn);
+  const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));
   const globals = new Map(
-    externalsOf(subject).map(({ symbol, name }) => [symbol, encoder.buffer(inputs.globals[symbol]!, name)]),
+    externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
   );
-  encoder.linkReferences(inputs.args, args);
+  encoder.linkReferences(ports);
   return { args, globals, buffers: encoder.buffers };
 }

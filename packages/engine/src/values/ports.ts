@@ -1,28 +1,54 @@
 // The places where values enter and leave a run, in the source's own words.
-import { nameText, typeText, type IrFunction, type Type } from "@phiddle/ir";
+import { memberType, nameText, typeText, type IrFunction, type Param, type SourceType, type Type } from "@phiddle/ir";
+import type { Contents } from "@phiddle/runtime";
 import type { Subject } from "../subject.ts";
+import { mapContents } from "./windows.ts";
 
 export interface Port {
   readonly name: string;
   readonly type: Type;
   /** The type as the source spells it. */
   readonly text: string;
+  /** Absent for LLVM IR. */
+  readonly source?: SourceType;
 }
 
 export interface External extends Port {
   readonly symbol: string;
 }
 
-export function parametersOf(fn: IrFunction): Port[] {
-  return fn.params.map(({ name, id, type, facts }) => ({
-    name: `%${nameText(name ?? String(id))}`,
-    type,
-    text: facts.pointee && facts.pointee.kind !== "ptr" ? `${typeText(facts.pointee)}*` : typeText(type),
-  }));
+export interface Result extends Port {
+  readonly contents: Contents;
 }
 
-export function resultOf({ type: { returns } }: IrFunction): Port {
-  return { name: "result", type: returns, text: typeText(returns) };
+function portOf(name: string, type: Type, source: SourceType | undefined, text = typeText(type)): Port {
+  return { name, type, source, text: source?.text ?? text };
+}
+
+function spelling({ type, facts }: Param): string {
+  return facts.pointee && facts.pointee.kind !== "ptr" ? `${typeText(facts.pointee)}*` : typeText(type);
+}
+
+export function parametersOf(fn: IrFunction): Port[] {
+  return fn.params.map((param) =>
+    portOf(`%${nameText(param.name ?? String(param.id))}`, param.type, fn.source?.params[param.id], spelling(param)),
+  );
+}
+
+/** Several results are the fields of what was returned. */
+export function resultsOf(
+  { type: { returns }, source, module: { layout } }: IrFunction,
+  returned?: Contents,
+): Result[] {
+  if (!returned) return [];
+  const sources = source?.results ?? [];
+  if (sources.length <= 1) return [{ ...portOf("result", returns, sources[0]), contents: returned }];
+  return sources.map((result, index) => {
+    const type = memberType(returns, index)!;
+    const start = layout.offsetOf(returns, index);
+    const contents = mapContents(returned, (bytes) => bytes.subarray(start, start + layout.storeSize(type)));
+    return { ...portOf(`result#${index}`, type, result), contents };
+  });
 }
 
 /** The variables that the function reaches and that have no initialiser. */

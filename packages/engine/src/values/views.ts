@@ -10,11 +10,16 @@ import {
   type Tensor,
 } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
+import { isSame } from "./bits.ts";
 import { decodeValue, linkedContents } from "./decode.ts";
 import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { matrixShapes } from "./matrices.ts";
-import { parametersOf, resultOf, type Port } from "./ports.ts";
+import { memrefOf } from "./memrefs.ts";
+import { nest } from "./nesting.ts";
+import { parametersOf, resultsOf, type Port } from "./ports.ts";
+import { viewedBy } from "./viewed.ts";
+import { gather } from "./windows.ts";
 
 type Shown = Tensor | PlainValue;
 
@@ -22,16 +27,14 @@ const ROLES: readonly Role[] = ["result", "output", "input"];
 
 function jsonText(value: JsonValue, type: Type): string {
   if (Array.isArray(value)) {
-    const members = value.map((member: JsonValue, index) => jsonText(member, memberType(type, index)!)).join(", ");
+    // The rows of an n-D vector have no type of their own.
+    const typeOf = (member: JsonValue, index: number): Type =>
+      type.kind === "vector" && Array.isArray(member) ? type : memberType(type, index)!;
+    const members = value.map((member: JsonValue, index) => jsonText(member, typeOf(member, index))).join(", ");
     return type.kind === "struct" ? `{${members}}` : `[${members}]`;
   }
   const dtype = dtypeOf(type);
   return typeof value === "number" && dtype ? numberText(dtype, value) : String(value as string | boolean);
-}
-
-function isSame(a: Uint8Array, b: Uint8Array): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }
 
 class Viewer {
@@ -47,17 +50,23 @@ class Viewer {
 
   /** A number is a tensor with no dimensions. */
   value(port: Port, role: Role, contents: Contents, matrix?: readonly number[]): Shown {
-    const dtype = dtypeOf(laneType(port.type));
+    const memref = memrefOf(port);
+    if (memref) {
+      const viewed = viewedBy(port, memref, contents, this.#layout, this.#outcome);
+      return this.#tensor(port.name, role, viewed.dtype, viewed.shape, viewed.contents);
+    }
+    const numbers = port.source?.kind === "numbers" ? port.source : undefined;
+    const dtype = numbers?.isIndex ? "index" : dtypeOf(laneType(port.type));
     const isVector = port.type.kind === "vector";
     if (!dtype || dtype === "ptr" || (dtype === "i1" && isVector)) return this.#plain(port, role, contents);
     const isColumnMajor = matrix !== undefined && elementCount(matrix) === laneCount(port.type);
-    const shape = isColumnMajor ? matrix : isVector ? [laneCount(port.type)] : [];
+    const shape = isColumnMajor ? matrix : (numbers?.shape ?? (isVector ? [laneCount(port.type)] : []));
     return { ...this.#tensor(port.name, role, dtype, shape, contents), isColumnMajor };
   }
 
   /** A table of pointers is shown only if the run changed it; what it points to is shown anyway. */
   buffer(index: number): Shown | undefined {
-    const { name, value, bytes, links } = this.#encoded.buffers[index]!;
+    const { name, value, bytes, links, window } = this.#encoded.buffers[index]!;
     const { dtype, shape } = value;
     const after = this.#outcome.buffers[index]!;
     if (dtype === "ptr") {
@@ -65,9 +74,9 @@ class Viewer {
       const type = arrayType(elementCount(shape), PTR);
       return this.#plain({ name, type, text: `ptr[${shape.join(", ")}]` }, "output", after);
     }
-    const tensor = this.#tensor(name, "input", dtype, shape, after);
+    const tensor = this.#tensor(name, "input", dtype, shape, gather(after, window));
     if (!tensor.marks && isSame(bytes, after.bytes)) return tensor;
-    return { ...tensor, role: "output", before: unpackElements(dtype, bytes) };
+    return { ...tensor, role: "output", before: unpackElements(dtype, gather({ bytes }, window).bytes) };
   }
 
   #tensor(name: string, role: Role, dtype: NumberDtype, shape: readonly number[], contents: Contents): Tensor {
@@ -76,9 +85,10 @@ class Viewer {
     return { kind: "tensor", name, role, dtype, shape, isColumnMajor: false, elements, marks };
   }
 
-  #plain({ name, type, text }: Port, role: Role, contents: Contents): PlainValue {
+  #plain(port: Port, role: Role, contents: Contents): PlainValue {
+    const { name, type, text } = port;
     const value = decodeValue(contents, type, this.#layout, (address) => this.#pointerText(address));
-    return { kind: "plain", name, role, type: text, text: jsonText(value, type) };
+    return { kind: "plain", name, role, type: text, text: jsonText(nest(value, port), type) };
   }
 
   /** Only the inputs have the same names on both engines. */
@@ -93,14 +103,15 @@ export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Out
   const viewer = new Viewer(fn.module.layout, encoded, outcome);
   const shapes = matrixShapes(fn);
   const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
-  const result =
-    outcome.returned && viewer.value(resultOf(fn), "result", outcome.returned, returned && shapes.get(returned));
+  const results = resultsOf(fn, outcome.returned).map((result) =>
+    viewer.value(result, "result", result.contents, returned && shapes.get(returned)),
+  );
   const buffers = encoded.buffers.map((_, index) => viewer.buffer(index));
   const args = parametersOf(fn).map((port, index) => {
-    if (port.type.kind === "ptr") return undefined;
+    if (port.type.kind === "ptr" || memrefOf(port)) return undefined;
     return viewer.value(port, "input", linkedContents(encoded.args[index]!, outcome), shapes.get(fn.params[index]!));
   });
-  return [result, ...buffers, ...args]
+  return [...results, ...buffers, ...args]
     .filter((value) => value !== undefined)
     .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
 }

@@ -79,6 +79,7 @@ function sourceNumbers(type: MlirType): SourceNumbers {
 export function sourceType(type: MlirType): SourceType {
   const { text } = type;
   if (isNumbers(type)) return sourceNumbers(type);
+  if (type.kind === "unranked" && canRun(type)) return { kind: "unranked", text, element: sourceNumbers(type.element) };
   if (!isBuffer(type) || !canRun(type)) return { kind: "other", text };
   return {
     kind: "buffer",

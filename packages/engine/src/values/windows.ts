@@ -1,0 +1,68 @@
+// Where the elements of a strided buffer lie in the memory behind it, and copies to and from there.
+import type { Contents } from "@phiddle/runtime";
+import { elementCount } from "../protocol/index.ts";
+
+/** All but the shape is in bytes. */
+export interface Window {
+  readonly shape: readonly number[];
+  readonly offset: number;
+  readonly strides: readonly number[];
+  readonly elementSize: number;
+}
+
+/** The first byte that the window shows, and the one past its last. */
+export function spanOf({ shape, offset, strides, elementSize }: Window): [start: number, end: number] {
+  if (elementCount(shape) === 0) return [0, 0];
+  const reaches = strides.map((stride, axis) => stride * (shape[axis]! - 1));
+  const start = reaches.reduce((sum, reach) => sum + Math.min(reach, 0), offset);
+  const end = reaches.reduce((sum, reach) => sum + Math.max(reach, 0), offset + elementSize);
+  return [start, end];
+}
+
+/** False is certain: no two elements share memory. */
+export function mayOverlap({ shape, strides, elementSize }: Window): boolean {
+  if (elementCount(shape) === 0) return false;
+  const axes = shape.map((size, axis) => ({ size, stride: Math.abs(strides[axis]!) })).filter(({ size }) => size > 1);
+  let reach = elementSize;
+  for (const { size, stride } of axes.toSorted((a, b) => a.stride - b.stride)) {
+    if (stride < reach) return true;
+    reach += stride * (size - 1);
+  }
+  return false;
+}
+
+/** Visits the stretches of adjacent elements, with their places in memory and in row-major order. */
+function forEachRun(window: Window, visit: (strided: number, packed: number, size: number) => void): void {
+  const { shape, strides } = window;
+  if (elementCount(shape) === 0) return;
+  let [rank, size] = [shape.length, window.elementSize];
+  while (rank > 0 && strides[rank - 1] === size) size *= shape[--rank]!;
+  const runs = elementCount(shape.slice(0, rank));
+  for (let run = 0; run < runs; run++) {
+    let at = window.offset;
+    for (let axis = rank - 1, rest = run; axis >= 0; rest = Math.floor(rest / shape[axis--]!)) {
+      at += (rest % shape[axis]!) * strides[axis]!;
+    }
+    visit(at, run * size, size);
+  }
+}
+
+export function scatter(packed: Uint8Array, window: Window): Uint8Array {
+  const memory = new Uint8Array(spanOf(window)[1]);
+  forEachRun(window, (to, from, size) => memory.set(packed.subarray(from, from + size), to));
+  return memory;
+}
+
+export function mapContents({ bytes, poison, undef }: Contents, map: (bytes: Uint8Array) => Uint8Array): Contents {
+  return { bytes: map(bytes), poison: poison && map(poison), undef: undef && map(undef) };
+}
+
+/** In row-major order. With no window, the memory is in that order already. */
+export function gather(memory: Contents, window: Window | undefined): Contents {
+  if (!window) return memory;
+  return mapContents(memory, (bytes) => {
+    const packed = new Uint8Array(elementCount(window.shape) * window.elementSize);
+    forEachRun(window, (from, to, size) => packed.set(bytes.subarray(from, from + size), to));
+    return packed;
+  });
+}
