@@ -22,7 +22,7 @@ const ANNOTATION = /^llvm\.(dbg\.|experimental\.noalias\.scope\.decl)/;
 
 function isLeftOut({ op, operands: [first] }: Instruction): boolean {
   if (op === "call") return first?.kind === "symbol" && ANNOTATION.test(first.name);
-  if (op === "assume") return uniformInt(first!) === 1n;
+  if (op === "assume") return uniformInt(first!) === -1n;
   // LLVM takes lifetimes only of an `alloca` itself. Without them, a program that was defined does the same.
   const isLifetime = op === "lifetime.start" || op === "lifetime.end";
   return isLifetime && !(first?.kind === "instruction" && first.op === "alloca");

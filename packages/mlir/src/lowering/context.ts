@@ -1,6 +1,17 @@
 // Lowers the ops of one function, and gives each op's definition what it needs for that.
-import { boolConstant, Builder, Fault, Flag, functionType, isConstant, poisonOf, VOID } from "@phiddle/ir";
-import type { Block, Details, Instruction, IrFunction, Op, Origin, Type, Value } from "@phiddle/ir";
+import {
+  boolConstant,
+  Builder,
+  Fault,
+  Flag,
+  functionType,
+  IrFunction,
+  isConstant,
+  OWN_PREFIX,
+  poisonOf,
+  VOID,
+} from "@phiddle/ir";
+import type { Block, Details, Instruction, Op, Origin, Type, Value } from "@phiddle/ir";
 import type { MlirBlock, MlirValue, Operation, Region } from "../tree/operation.ts";
 import { isBuffer } from "../tree/types.ts";
 import { BufferRef } from "./buffer.ts";
@@ -13,6 +24,7 @@ export type Parts = readonly Value[];
 export interface Unit {
   /** Its functions and globals. */
   readonly symbols: ReadonlyMap<string, Operation>;
+  outlinedCount: number;
   lower(op: Operation, cx: Lowering): void;
 }
 
@@ -113,20 +125,16 @@ export class Lowering {
 
   lowerOp(op: Operation): void {
     this.step(op.head);
-    try {
-      this.unit.lower(op, this);
-    } catch (error) {
-      if (error instanceof Fault) error.origin ??= op.nameOrigin;
-      throw error;
-    }
+    op.blame(() => this.unit.lower(op, this));
     if (this.#builder.isStepDue) this.#emptyStep();
   }
 
   /** Lowers a block at the cursor, but for its terminator, for which it leaves a step due. Gives what that one yields. */
   inline(block: MlirBlock): Parts[] {
     for (const op of block.operations.slice(0, -1)) this.lowerOp(op);
-    this.step(block.terminator.head);
-    return block.terminator.operands.map((operand) => this.parts(operand));
+    const { terminator } = block;
+    this.step(terminator.head);
+    return terminator.blame(() => terminator.operands.map((operand) => this.parts(operand)));
   }
 
   /** Lowers a region of any number of blocks at the cursor. `leave` may take over a terminator, and says if it did. */
@@ -183,7 +191,7 @@ export class Lowering {
       returns,
       passed.map((arg) => arg.type),
     );
-    const hidden = module.addFunction(`phiddle.${name}.${module.functions.size}`, type);
+    const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.unit.outlinedCount++}`, type);
     Object.assign(hidden, { isHidden: true, isInternal: true });
     const inner = new Lowering(hidden, this.unit);
     inner.b.origin = this.b.origin;
@@ -193,6 +201,7 @@ export class Lowering {
       args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!)),
     );
     inner.b.ret(returns === VOID ? undefined : (result ?? poisonOf(returns)));
+    module.functions.set(hidden.name, hidden);
     return this.b.call(hidden, passed);
   }
 

@@ -1,13 +1,14 @@
 // Calls to LLVM's intrinsics and to the C library, which are declared when first used.
-import { Fault, functionType, mangledType, type Builder, type Instruction, type Type, type Value } from "@phiddle/ir";
+import { declareHostFunction, functionType, mangledType } from "@phiddle/ir";
+import type { Builder, Instruction, Type, Value } from "@phiddle/ir";
 
 export function callExternal(b: Builder, name: string, returns: Type, args: readonly Value[], flags = 0): Instruction {
   const { module } = b.fn;
   const params = args.map((arg) => arg.type);
   const type = functionType(returns, params);
-  const callee = module.functions.get(name) ?? module.addFunction(name, type);
-  if (callee.type !== type)
-    throw new Fault("unsupported", `this op needs the library's '${name}', which the file hides`);
+  const known = module.functions.get(name);
+  const isTaken = module.variables.has(name) || known?.origin !== undefined;
+  const callee = isTaken ? declareHostFunction(module, name, type) : (known ?? module.addFunction(name, type));
   return b.call(callee, args, flags);
 }
 

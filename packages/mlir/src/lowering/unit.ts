@@ -11,10 +11,9 @@ const LAYOUT = "e-i64:64-i128:128";
 /** Runs a stage for a member that has no fault yet, and keeps the fault if it gets one. */
 function attempt(op: Operation, stage: () => void): void {
   try {
-    if (!op.fault) stage();
+    if (!op.fault) op.blame(stage);
   } catch (error) {
     if (!(error instanceof Fault) || error.status === "limit") throw error;
-    error.origin ??= op.nameOrigin;
     op.fault = error;
   }
 }
@@ -41,7 +40,7 @@ function collectSymbols(members: readonly Operation[], diagnostics: Diagnostic[]
 /** What cannot be used still has its name, so that only the requests that need it fail. */
 function standIn(op: Operation, name: string, module: Module, fault: Fault): void {
   const variable = module.variables.get(name);
-  if (variable || op.name !== "func.func") {
+  if (variable || !op.name.endsWith(".func")) {
     module.variables.set(name, {
       name,
       type: VOID,
@@ -70,7 +69,7 @@ export function lowerModules(moduleOp: Operation, diagnostics: Diagnostic[]): Mo
   const members = all.filter(({ name }) => name !== "builtin.module");
   const symbols = collectSymbols(members, diagnostics);
   const module = new Module(new DataLayout(LAYOUT));
-  const unit: Unit = { symbols, lower: (op, cx) => DIALECTS.definitionFor(op).lower(op, cx) };
+  const unit: Unit = { symbols, outlinedCount: 0, lower: (op, cx) => DIALECTS.definitionFor(op).lower(op, cx) };
 
   for (const op of symbols.values()) {
     // A function whose body has a fault still has its signature.

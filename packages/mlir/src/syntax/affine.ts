@@ -4,13 +4,19 @@ import type { Scanner } from "./scanner.ts";
 
 const FACTOR_OPERATORS = ["*", "floordiv", "ceildiv", "mod"] as const;
 
+/** An expression is a tree as deep as it is long, and is walked by recursion. */
+const MOST_OPERANDS = 1000;
+
 function negate(expr: AffineExpr): AffineExpr {
   return expr.kind === "constant" ? affineConstant(-expr.value) : { kind: "*", left: expr, right: affineConstant(-1) };
 }
 
 /** `variable` reads a dimension or a symbol: a name in a map, or an SSA value in a subscript. */
 export function parseAffineExpr(s: Scanner, variable: () => AffineExpr): AffineExpr {
+  let operands = 0;
+
   function operand(): AffineExpr {
+    if (++operands > MOST_OPERANDS) s.exceed(`this affine expression has more than ${MOST_OPERANDS} terms`);
     if (s.accept("-")) return negate(s.nested(operand));
     if (s.peek(/\d/y)) return affineConstant(s.integer());
     if (!s.accept("(")) return variable();
@@ -50,12 +56,14 @@ export function parseAffineExpr(s: Scanner, variable: () => AffineExpr): AffineE
 function parseVariables(s: Scanner): { dims: number; symbols: number; expr: () => AffineExpr } {
   const dims = s.list("()", () => s.word("bare identifier"));
   const symbols = s.isAt("[") ? s.list("[]", () => s.word("bare identifier")) : [];
+  const variables = new Map<string, AffineExpr>([
+    ...dims.map((name, position) => [name, { kind: "dim", position }] as const),
+    ...symbols.map((name, position) => [name, { kind: "symbol", position }] as const),
+  ]);
+  if (variables.size < dims.length + symbols.length) s.fail("redefinition of identifier");
   const variable = (): AffineExpr => {
     const start = s.position;
-    const name = s.word("affine expression");
-    if (dims.includes(name)) return { kind: "dim", position: dims.indexOf(name) };
-    if (symbols.includes(name)) return { kind: "symbol", position: symbols.indexOf(name) };
-    return s.fail("use of undeclared identifier", s.since(start));
+    return variables.get(s.word("affine expression")) ?? s.fail("use of undeclared identifier", s.since(start));
   };
   return { dims: dims.length, symbols: symbols.length, expr: () => parseAffineExpr(s, variable) };
 }

@@ -15,21 +15,19 @@ function startsAt(pattern: RegExp, text: string, position: number): boolean {
 
 /** Where the next op begins: once the braces since `start` have closed or, if one is missing, at the next function. */
 function nextMember(text: string, start: number): number {
-  const indent = start - Math.max(text.lastIndexOf("\n", start), text.lastIndexOf("\r", start)) - 1;
+  let indent = 0;
+  while (/[ \t]/.test(text[start - indent - 1] ?? "")) indent++;
   let depth = 0;
-  BRACE_OR_LINE.lastIndex = start + 1;
+  BRACE_OR_LINE.lastIndex = start;
   for (let found; (found = BRACE_OR_LINE.exec(text));) {
     const [piece] = found;
     const end = found.index + piece.length;
     if (piece === "{") depth++;
     if (piece === "}" && --depth < 0) return found.index;
     if (!/^[\r\n]/.test(piece)) continue;
-    if (
-      depth === 0
-        ? startsAt(MEMBER_START, text, end)
-        : piece.length - 1 <= indent && startsAt(FUNCTION_START, text, end)
-    )
-      return end;
+    const isOutdented = piece.length - 1 <= indent;
+    if (depth === 0 && startsAt(MEMBER_START, text, end)) return end;
+    if (isOutdented && startsAt(FUNCTION_START, text, end)) return end;
   }
   return text.length;
 }

@@ -29,22 +29,23 @@ export interface Argument {
   readonly type: MlirType;
 }
 
+interface ResultGroup extends Use {
+  readonly length: number;
+}
+
+/** Told of each op of a symbol table that could not be read. It must move past that op. */
+type Recovery = (fault: Fault, start: number, op: Operation | undefined) => void;
+
 const NAME = String.raw`(?:\d+|[a-zA-Z$._-][\w$.-]*)`;
 const VALUE = new RegExp(String.raw`%${NAME}(?:#\d+)?`, "y");
 const LABEL = new RegExp(String.raw`\^${NAME}`, "y");
 
 export class Parser extends TermParser {
   readonly #grammar: Grammar;
-  /** Told of each op of a symbol table that could not be read. It must move past that op. */
-  readonly #recover: (fault: Fault, start: number, op: Operation | undefined) => void;
+  readonly #recover: Recovery;
   #scope!: Scope;
 
-  constructor(
-    text: string,
-    start: number,
-    grammar: Grammar,
-    recover: (fault: Fault, start: number, op: Operation | undefined) => void,
-  ) {
+  constructor(text: string, start: number, grammar: Grammar, recover: Recovery) {
     super(text, start);
     this.#grammar = grammar;
     this.#recover = recover;
@@ -177,21 +178,33 @@ export class Parser extends TermParser {
     }
   }
 
-  /** `%a, %b:2 =` as one name for each result. */
-  #resultNames(): Use[] {
+  /** `%a, %b:2 =` */
+  #resultGroups(): ResultGroup[] {
     if (!this.isAt("%")) return [];
-    const groups = this.commaList(() => {
-      const { name, origin } = this.use();
-      const length = this.accept(":") ? Math.min(Number(this.integer()), this.text.length) : 1;
-      return Array.from({ length }, (_, index) => ({ name: length > 1 ? `${name}#${index}` : name, origin }));
-    });
+    const groups = this.commaList(() => ({ ...this.use(), length: this.accept(":") ? Number(this.integer()) : 1 }));
+    const empty = groups.find(({ length }) => length < 1);
+    if (empty) this.fail("expected named operation to have at least 1 result", empty.origin);
     this.expect("=");
-    return groups.flat();
+    return groups;
+  }
+
+  #defineResults(op: Operation, groups: readonly ResultGroup[], types: readonly MlirType[]): void {
+    const count = groups.reduce((sum, { length }) => sum + length, 0);
+    if (count > 0 && count !== types.length) {
+      this.fail(`operation defines ${types.length} results but was provided ${count} to bind`, groups[0]!.origin);
+    }
+    const names = groups.flatMap(({ name, origin, length }) =>
+      Array.from({ length }, (_, index) => ({ name: length > 1 ? `${name}#${index}` : name, origin })),
+    );
+    types.forEach((type, index) => {
+      const name = names[index];
+      op.results.push(name ? this.#scope.define(name, type, op) : { name: "", type, origin: op.nameOrigin, owner: op });
+    });
   }
 
   #operation(block: MlirBlock): void {
     const start = this.position;
-    const names = this.#resultNames();
+    const groups = this.#resultGroups();
     const nameStart = this.position;
     const isGeneric = this.isAt('"');
     const spelling = isGeneric
@@ -204,20 +217,17 @@ export class Parser extends TermParser {
     op.extent = this.since(start);
     if (op.regions.every(({ end }) => !end)) op.head = op.extent;
     this.skipLocation();
-
-    if (names.length > 0 && names.length !== types.length) {
-      this.fail(`operation defines ${types.length} results but was provided ${names.length} to bind`, names[0]!.origin);
-    }
-    types.forEach((type, index) => {
-      const name = names[index];
-      op.results.push(name ? this.#scope.define(name, type, op) : { name: "", type, origin: op.nameOrigin, owner: op });
-    });
+    this.#defineResults(op, groups, types);
   }
 
   #customForm(op: Operation): readonly MlirType[] {
     const syntax = this.#grammar.syntaxOf(op.name);
-    if (!syntax) throw this.#grammar.unknownOp(op.name, op.nameOrigin);
-    return syntax.parse(this, op);
+    if (syntax) return op.blame(() => syntax.parse(this, op));
+    // The function of another dialect keeps its name, so that a request for it is told why it cannot run.
+    if (op.name.endsWith(".func") && this.match(/(?:\w+\s+)*(?=@)/y) !== undefined) {
+      op.attributes.set("sym_name", { kind: "string", value: this.symbol() });
+    }
+    throw this.#grammar.unknownOp(op.name, op.nameOrigin);
   }
 
   #genericForm(op: Operation): readonly MlirType[] {

@@ -60,6 +60,10 @@ export class Scanner {
     );
   }
 
+  exceed(message: string): never {
+    throw new Fault("limit", message, { start: this.position, end: this.position + 1 });
+  }
+
   /** As in MLIR, what is missing at the end of a line is reported there, and not on the next. */
   expected(what: string): never {
     const isLineOver = this.isAtEnd || /[\r\n]/.test(this.text.slice(this.previousEnd, this.position));
@@ -151,12 +155,7 @@ export class Scanner {
   }
 
   nested<T>(read: () => T): T {
-    if (this.#depth >= MOST_NESTING) {
-      throw new Fault("limit", `this is nested more than ${MOST_NESTING} deep`, {
-        start: this.position,
-        end: this.position + 1,
-      });
-    }
+    if (this.#depth >= MOST_NESTING) this.exceed(`this is nested more than ${MOST_NESTING} deep`);
     this.#depth++;
     try {
       return read();

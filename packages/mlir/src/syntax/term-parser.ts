@@ -22,6 +22,11 @@ const DIMENSION = /(?:\d+|\?|\[\s*\d+\s*\])\s*x/y;
 const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
 const OPAQUE_ATTRIBUTE = /^(loc|sparse|dense_resource|distinct|opaque)$/;
 
+const MOST_INTEGER_BITS = 2 ** 24 - 1;
+const MOST_DIMENSIONS = 64;
+/** Aliases of aliases could otherwise double a type's text on each line. */
+const LONGEST_ALIASED_TYPE = 10_000;
+
 export class TermParser extends Scanner {
   readonly #typeAliases = new Map<string, MlirType>();
   readonly #attributeAliases = new Map<string, Attribute>();
@@ -40,7 +45,7 @@ export class TermParser extends Scanner {
     // Older releases wrote `!name = type ...`.
     this.accept("type");
     if (name[0] === "#") this.#attributeAliases.set(name, this.attribute());
-    else this.#typeAliases.set(name, this.type());
+    else this.#typeAliases.set(name, this.#aliasedType());
   }
 
   type(): MlirType {
@@ -53,6 +58,8 @@ export class TermParser extends Scanner {
     const start = this.position;
     const word = this.word("a type");
     const [, sign, bits] = /^([su]?)i(\d+)$/.exec(word) ?? [];
+    if (Number(bits) > MOST_INTEGER_BITS)
+      this.fail(`integer bitwidth is limited to ${MOST_INTEGER_BITS} bits`, this.since(start));
     if (bits) return integerType(Number(bits), sign as "" | "s" | "u");
     if (word === "index") return INDEX;
     if (isFloatName(word)) return floatType(word);
@@ -114,6 +121,12 @@ export class TermParser extends Scanner {
     if (this.accept("loc")) this.skipBrackets();
   }
 
+  #aliasedType(): MlirType {
+    const type = this.type();
+    if (type.text.length <= LONGEST_ALIASED_TYPE) return type;
+    return this.exceed(`this type is more than ${LONGEST_ALIASED_TYPE} characters long`);
+  }
+
   #sigilledName(): string {
     return this.match(/[#!][\w$.-]+/y) ?? this.expected("a name");
   }
@@ -132,15 +145,19 @@ export class TermParser extends Scanner {
     const isUnranked = kind !== "vector" && this.match(/\*\s*x/y) !== undefined;
     const dimensions: string[] = [];
     for (let found; (found = this.match(DIMENSION));) dimensions.push(found.slice(0, -1).trim());
+    if (dimensions.length > MOST_DIMENSIONS) this.exceed(`this type has more than ${MOST_DIMENSIONS} dimensions`);
+    const isScalable = dimensions.some((text) => text.startsWith("["));
+    if (isScalable && kind !== "vector") this.fail("only vectors have scalable dimensions", this.since(start));
     const shape = dimensions.map((text): Size => (text === "?" ? text : Number(text)));
     const element = this.type();
+    if (kind === "vector" && "element" in element)
+      this.fail("vector elements must be int/index/float type", this.since(start));
     const { layout, space } = kind === "vector" ? {} : this.#layoutAndSpace(shape.length, start);
     this.expect(">");
     if (isUnranked) return unrankedType(kind, element);
     if (kind !== "vector") return bufferType(kind, shape, element, layout, space);
     if (shape.includes("?") || shape.includes(0))
       this.fail("vector types must have positive constant sizes", this.since(start));
-    const isScalable = dimensions.some((text) => text.startsWith("["));
     return isScalable
       ? { kind: "other", text: `vector<${[...dimensions, element.text].join("x")}>` }
       : vectorType(shape as number[], element);
@@ -151,7 +168,7 @@ export class TermParser extends Scanner {
     let space: string | undefined;
     while (this.accept(",")) {
       const start = this.position;
-      const attribute = this.attribute();
+      const attribute = this.isAt("offset") ? this.#oldStrided() : this.attribute();
       const dims =
         attribute.kind === "map"
           ? attribute.map.dims
@@ -218,6 +235,14 @@ export class TermParser extends Scanner {
     if (!this.accept(",")) return { kind: "strided", layout: { strides, offset: 0 } };
     this.expect("offset", ":");
     return { kind: "strided", layout: { strides, offset: this.size() } };
+  }
+
+  /** `offset: 0, strides: [4, 1]`, as older releases wrote it. */
+  #oldStrided(): Attribute {
+    this.expect("offset", ":");
+    const offset = this.size();
+    this.expect(",", "strides", ":");
+    return { kind: "strided", layout: { offset, strides: this.list("[]", () => this.size()) } };
   }
 
   #denseArray(): Attribute {

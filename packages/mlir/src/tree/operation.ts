@@ -84,6 +84,16 @@ export class Operation {
     throw new Fault("unsupported", `'${this.name}' ${what} is not supported`, this.nameOrigin);
   }
 
+  /** Places here any fault of `work` that has no place yet. */
+  blame<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Fault) error.origin ??= this.nameOrigin;
+      throw error;
+    }
+  }
+
   operand(index: number): MlirValue {
     return (
       this.operands[index] ?? this.fail(`expected ${index + 1} or more operands, but found ${this.operands.length}`)

@@ -1,4 +1,5 @@
 import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
+import { conversionCast } from "./cast.ts";
 
 const module: OpDefinition = {
   isIsolated: true,
@@ -15,7 +16,6 @@ const module: OpDefinition = {
 
 export const builtin: Dialect = {
   name: "builtin",
-  ops: { module },
-  lacking: ["unrealized_conversion_cast"],
+  ops: { module, unrealized_conversion_cast: conversionCast },
   spellings: { module: "module", unrealized_conversion_cast: "unrealized_conversion_cast" },
 };

@@ -1,0 +1,140 @@
+// Branches between the blocks of a region, with the arguments that they pass.
+import { intConstant, intType, signedValue, type Block, type IntConstant } from "@phiddle/ir";
+import type { Lowering } from "../../lowering/context.ts";
+import type { Parser } from "../../syntax/parser.ts";
+import { sizesAttribute } from "../../tree/attributes.ts";
+import { typesOf, type MlirBlock, type MlirValue, type Operation } from "../../tree/operation.ts";
+import { BOOL, vectorType } from "../../tree/types.ts";
+import { checkTypes, typeOfKind } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+
+/** The operands for each successor. */
+type Passed = readonly (readonly MlirValue[])[];
+
+/** `^label` or `^label(%a, %b : type, type)`. Gives how many operands it added. */
+function parseDestination(p: Parser, op: Operation): number {
+  p.successor(op);
+  if (!p.accept("(")) return 0;
+  const count = p.typedOperands(op);
+  p.expect(")");
+  return count;
+}
+
+function checkDestinations(op: Operation, passed: Passed): void {
+  const { successors, results } = op;
+  if (results.length > 0) op.fail("requires zero results");
+  if (successors.length !== passed.length)
+    op.fail(`requires ${passed.length} successors but found ${successors.length}`);
+  successors.forEach(({ args }, position) => {
+    const operands = passed[position]!;
+    if (operands.length !== args.length) {
+      op.fail(`branch has ${operands.length} operands for successor #${position}, but target block has ${args.length}`);
+    }
+    checkTypes(op, operands, typesOf(args), `successor #${position} operand`, "the block's argument types");
+  });
+}
+
+/** A phi has one value for each block that leads to it, so a second edge with arguments goes by a block of its own. */
+function lowerEdges(op: Operation, cx: Lowering, passed: Passed): Block[] {
+  const from = cx.b.block;
+  const reached = new Set<MlirBlock>();
+  return op.successors.map((successor, position) => {
+    const args = passed[position]!;
+    const isRepeated = reached.has(successor);
+    reached.add(successor);
+    if (!isRepeated || args.length === 0) return cx.edgeTo(successor, args);
+    const detour = cx.fn.addBlock(`to.${successor.name}`);
+    cx.b.moveTo(detour).jump(cx.edgeTo(successor, args));
+    cx.b.moveTo(from);
+    cx.step(op.head);
+    return detour;
+  });
+}
+
+export const branch: OpDefinition = {
+  isTerminator: true,
+  parse(p, op) {
+    parseDestination(p, op);
+    p.attributes(op);
+    return [];
+  },
+  verify: (op) => checkDestinations(op, [op.operands]),
+  lower: (op, cx) => cx.b.jump(cx.edgeTo(op.successors[0]!, op.operands)),
+};
+
+export const conditionalBranch: OpDefinition = {
+  isTerminator: true,
+  parse(p, op) {
+    p.addOperands(op, [p.use()], BOOL);
+    if (p.accept("weights")) p.skipBrackets();
+    p.expect(",");
+    const whenTrue = parseDestination(p, op);
+    p.expect(",");
+    p.setOperandGroups(op, [1, whenTrue, parseDestination(p, op)]);
+    p.attributes(op);
+    return [];
+  },
+  verify(op) {
+    const [condition = [], whenTrue = [], whenFalse = []] = op.operandGroups();
+    checkTypes(op, condition, [BOOL], "condition", "a boolean");
+    checkDestinations(op, [whenTrue, whenFalse]);
+  },
+  lower(op, cx) {
+    const [, whenTrue = [], whenFalse = []] = op.operandGroups();
+    const [first, second] = lowerEdges(op, cx, [whenTrue, whenFalse]);
+    cx.b.branch(cx.value(op.operand(0)), first!, second!);
+  },
+};
+
+/** The default's operands come first. */
+function passedBySwitch(op: Operation): Passed {
+  const [, byDefault = [], byCases = []] = op.operandGroups();
+  let end = 0;
+  return [byDefault, ...op.integers("case_operand_segments").map((size) => byCases.slice(end, (end += size)))];
+}
+
+function caseValues(op: Operation): IntConstant[] {
+  const { type, elements = [] } = op.optional("case_values", "dense") ?? {};
+  const count = op.successors.length - 1;
+  if (type ? !("shape" in type) || type.shape[0] !== count : count > 0) {
+    op.fail(`number of case values should match number of case destinations (${count})`);
+  }
+  const flag = intType(typeOfKind(op, op.operand(0), "int").bits);
+  return Array.from({ length: count }, (_, position) => {
+    const value = elements[position] ?? elements[0];
+    return value?.kind === "int" && value.type === flag ? value : op.fail("'flag' type should match case value type");
+  });
+}
+
+export const switchOp: OpDefinition = {
+  isTerminator: true,
+  parse(p, op) {
+    p.addOperands(op, [p.use()], p.colonType());
+    const flag = typeOfKind(op, op.operand(0), "int");
+    p.expect(",", "[", "default", ":");
+    const byDefault = parseDestination(p, op);
+    const elements: IntConstant[] = [];
+    const sizes: number[] = [];
+    while (p.accept(",")) {
+      elements.push(intConstant(intType(flag.bits), p.integer()));
+      p.expect(":");
+      sizes.push(parseDestination(p, op));
+    }
+    p.expect("]");
+    op.attributes.set("case_values", { kind: "dense", type: vectorType([elements.length], flag), elements });
+    op.attributes.set("case_operand_segments", sizesAttribute(sizes));
+    p.setOperandGroups(op, [1, byDefault, op.operands.length - 1 - byDefault]);
+    p.attributes(op);
+    return [];
+  },
+  verify(op) {
+    checkDestinations(op, passedBySwitch(op));
+    const values = caseValues(op).map(signedValue);
+    if (new Set(values).size < values.length) op.decline("with two cases of one value");
+  },
+  lower(op, cx) {
+    const [otherwise, ...targets] = lowerEdges(op, cx, passedBySwitch(op));
+    const cases = caseValues(op).map((value, position) => [value, targets[position]!] as const);
+    cx.b.switch(cx.value(op.operand(0)), otherwise!, cases);
+  },
+};
