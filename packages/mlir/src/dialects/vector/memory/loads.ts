@@ -1,0 +1,179 @@
+// Loads and stores: plain, masked, gathered and scattered, expanded and compressed. None may go out of bounds.
+import { I64, poisonOf, withLaneType, type Builder } from "@phiddle/ir";
+import { addIndices, BufferRef, index, multiplyIndices } from "../../../lowering/buffer.ts";
+import type { Lowering } from "../../../lowering/context.ts";
+import { plainType } from "../../../lowering/types.ts";
+import type { Parser } from "../../../syntax/parser.ts";
+import type { Use } from "../../../syntax/scope.ts";
+import type { MlirValue, Operation } from "../../../tree/operation.ts";
+import { bufferType, INDEX, isSameType, product, type MlirType } from "../../../tree/types.ts";
+import { checkCounts, typeOfKind } from "../../checks.ts";
+import type { OpDefinition } from "../../dialect.ts";
+import { parseSubscripted } from "../../memref/subscripts.ts";
+import type { Access, Extent } from "./access.ts";
+import { checkWriteResults, hasMaskShape, subscriptedType, vectorOf, writeResults } from "./checks.ts";
+import { checkEnclosingMask, maskValue } from "./mask.ts";
+import { elementCount, read, update, write } from "./move.ts";
+
+/** All but `plain` end their operands with a mask and a vector; `indexed` has its offsets before those. */
+type Form = "plain" | "masked" | "compressed" | "indexed";
+type Place = Omit<Access, "direction">;
+
+const TRAILING_OPERANDS = { plain: 0, masked: 2, compressed: 2, indexed: 3 };
+
+interface Operands {
+  readonly base: MlirValue;
+  readonly subscripts: readonly MlirValue[];
+  readonly offsets?: MlirValue;
+  readonly mask?: MlirValue;
+  /** What is stored or passed through; for a plain load, the result. */
+  readonly vector: MlirValue;
+}
+
+function operandsOf(op: Operation, form: Form, isStore: boolean): Operands {
+  if (form === "plain") {
+    const first = isStore ? 1 : 0;
+    return {
+      base: op.operand(first),
+      subscripts: op.operands.slice(first + 1),
+      vector: isStore ? op.operand(0) : op.result(),
+    };
+  }
+  const count = TRAILING_OPERANDS[form];
+  op.operand(count);
+  const [vector, mask, offsets] = op.operands.slice(-count).toReversed();
+  return { base: op.operand(0), subscripts: op.operands.slice(1, -count), offsets, mask, vector: vector! };
+}
+
+/** `%base[%i, %j] [%offsets], %mask, %vector : types`, as far as the form has them. Gives the type of the base. */
+function parseOperands(p: Parser, op: Operation, form: Exclude<Form, "plain">): MlirType {
+  const { buffer, subscripts } = parseSubscripted(p);
+  const offsets = form === "indexed" ? p.list("[]", () => p.use()) : [];
+  p.expect(",");
+  const trailing = [...offsets, ...p.uses()];
+  p.attributes(op);
+  const [base, ...types] = p.colonTypes();
+  p.addOperands(op, [buffer], base!);
+  p.addOperands(op, subscripts, INDEX);
+  p.addOperands(op, trailing, types);
+  return base!;
+}
+
+/** `%base[%i, %j] : memref, vector`. Gives the type of the vector. */
+function parsePlain(p: Parser, op: Operation, stored: readonly Use[]): MlirType {
+  const { buffer, subscripts } = parseSubscripted(p);
+  p.attributes(op);
+  const base = p.colonType();
+  p.expect(",");
+  const vector = p.type();
+  p.addOperands(op, stored, vector);
+  p.addOperands(op, [buffer], base);
+  p.addOperands(op, subscripts, INDEX);
+  return vector;
+}
+
+function checkOperands(op: Operation, form: Form, operands: Operands, role: string): void {
+  const { base, subscripts, offsets, mask } = operands;
+  if (form !== "indexed") typeOfKind(op, base, "memref");
+  const buffer = subscriptedType(op, base, subscripts);
+  const vector = vectorOf(op, operands.vector);
+  if (form === "plain" && buffer.element.kind === "vector") {
+    if (!isSameType(buffer.element, vector)) op.fail(`base memref and ${role} vector types should match`);
+    return;
+  }
+  if (!isSameType(buffer.element, vector.element)) op.fail(`base and ${role} element types should match`);
+  if (mask && !hasMaskShape(mask, vector.shape)) op.fail(`expected ${role} shape to match mask shape`);
+  if (offsets) {
+    const { shape, element } = vectorOf(op, offsets);
+    if (element.kind !== "int" && element.kind !== "index")
+      op.fail("indices must be vector of integer or index values");
+    if (shape.join() !== vector.shape.join()) op.fail(`expected ${role} dim to match indices dim`);
+    return checkEnclosingMask(op, shape);
+  }
+  if (form === "compressed" && vector.shape.length !== 1) op.decline(`on '${vector.text}'`);
+  if (vector.shape.length > buffer.shape.length && product(vector.shape) > 1) {
+    op.fail(`base memref has lower rank than the ${role} vector`);
+  }
+}
+
+/** The offsets of a gather run on from one row to the next, where rows lie end to end. */
+function flattened(b: Builder, place: Place): Place {
+  const { buffer, name, starts } = place;
+  if (starts.length === 1 || (starts.length > 1 && buffer.type.layout)) return place;
+  const type = bufferType("memref", ["?"], buffer.type.element, { offset: "?", strides: [1] });
+  const flat = new BufferRef(type, buffer.base, buffer.offset, [elementCount(b, buffer)]);
+  const start = starts.reduce(
+    (sum, at, axis) => addIndices(b, sum, multiplyIndices(b, at, buffer.strides[axis]!)),
+    index(0),
+  );
+  return { ...place, buffer: flat, name: `${name} (flattened)`, starts: [start] };
+}
+
+function placeOf(op: Operation, cx: Lowering, form: Form, operands: Operands, buffer: BufferRef): Place {
+  const { base, subscripts, offsets, mask, vector } = operands;
+  const shape = buffer.type.element.kind === "vector" ? [] : vectorOf(op, vector).shape;
+  const along = (rank: number, sizes: readonly number[]): Extent[] =>
+    sizes
+      .map((size, at) => ({ axis: rank - sizes.length + at, size, isInBounds: true }))
+      .filter(({ axis }) => axis >= 0);
+  const place = {
+    buffer,
+    name: base.name,
+    starts: cx.values(subscripts),
+    extents: along(subscripts.length, shape),
+    lanes: op.results.includes(vector) ? poisonOf(plainType(vector.type)) : cx.value(vector),
+    mask: maskValue(op, cx, mask),
+    isCompressed: form === "compressed",
+  };
+  if (!offsets) return place;
+  const flat = flattened(cx.b, place);
+  const narrow = cx.value(offsets);
+  const wide = cx.b.resize(narrow, withLaneType(narrow.type, I64), "sext");
+  return { ...flat, extents: along(flat.starts.length, [product(shape)]), offsets: wide };
+}
+
+export function loadOp(form: Form): OpDefinition {
+  return {
+    parse(p, op) {
+      if (form === "plain") return [parsePlain(p, op, [])];
+      parseOperands(p, op, form);
+      p.expect("into");
+      return [p.type()];
+    },
+    verify(op) {
+      const operands = operandsOf(op, form, false);
+      checkCounts(op, op.operands.length, 1);
+      checkOperands(op, form, operands, "result");
+      if (!isSameType(operands.vector.type, op.result().type))
+        op.fail("expected pass_thru of same type as result type");
+    },
+    lower(op, cx) {
+      const operands = operandsOf(op, form, false);
+      cx.define(op.result(), read(cx, placeOf(op, cx, form, operands, cx.buffer(operands.base))));
+    },
+  };
+}
+
+export function storeOp(form: Form): OpDefinition {
+  return {
+    parse(p, op) {
+      if (form !== "plain") {
+        const results = writeResults(parseOperands(p, op, form));
+        return results.length > 0 ? p.arrowTypes() : [];
+      }
+      const stored = p.use();
+      p.expect(",");
+      parsePlain(p, op, [stored]);
+      return [];
+    },
+    verify(op) {
+      const operands = operandsOf(op, form, true);
+      checkOperands(op, form, operands, "valueToStore");
+      checkWriteResults(op, operands.base.type);
+    },
+    lower(op, cx) {
+      const operands = operandsOf(op, form, true);
+      update(op, cx, cx.buffer(operands.base), (buffer) => write(cx, placeOf(op, cx, form, operands, buffer)));
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// Lowers an access: by rows when nothing is left out, and else by elements.
+import { Flag, I1, PTR, VOID, type Builder, type Value } from "@phiddle/ir";
+import { BufferRef, index, multiplyIndices } from "../../../lowering/buffer.ts";
+import type { Lowering } from "../../../lowering/context.ts";
+import { callExternal, callIntrinsic } from "../../../lowering/library.ts";
+import type { Operation } from "../../../tree/operation.ts";
+import { outlineAccess, type Access } from "./access.ts";
+import { allOf, moveElements } from "./elements.ts";
+import { canMoveRows, moveRows } from "./rows.ts";
+
+function isWhole(b: Builder, { buffer, starts, extents, mask }: Access): Value {
+  const open = extents.filter(({ isInBounds }) => !isInBounds);
+  const fits = open.map(({ axis, size }) => {
+    const lastStart = b.binary("sub", buffer.sizes[axis]!, index(size), Flag.nsw);
+    return b.compare("sle", starts[axis]!, lastStart);
+  });
+  return allOf(b, mask ? [...fits, callIntrinsic(b, "vector.reduce.and", I1, [mask], [mask.type])] : fits);
+}
+
+/** The result is the lanes of a read, and means nothing for a write. */
+function move(cx: Lowering, access: Access): Value | undefined {
+  const returns = access.direction === "read" ? access.lanes.type : VOID;
+  const byElements = (outer: Lowering, given: Access): Value =>
+    outlineAccess(outer, given, returns, ({ b }, own) => moveElements(b, own));
+  if (!canMoveRows(cx.b, access)) return byElements(cx, access);
+  if (!access.mask && access.extents.every(({ isInBounds }) => isInBounds)) return moveRows(cx.b, access);
+  return outlineAccess(cx, access, returns, (inner, own) => {
+    const { b } = inner;
+    const [whole, partial] = [b.fn.addBlock("whole"), b.fn.addBlock("partial")];
+    b.branch(isWhole(b, own), whole, partial);
+    b.ret(moveRows(b.moveTo(whole), own));
+    b.moveTo(partial);
+    return byElements(inner, own);
+  });
+}
+
+export function read(cx: Lowering, access: Omit<Access, "direction">): Value {
+  return move(cx, { ...access, direction: "read" })!;
+}
+
+export function write(cx: Lowering, access: Omit<Access, "direction">): void {
+  move(cx, { ...access, direction: "write" });
+}
+
+export const elementCount = (b: Builder, { sizes }: BufferRef): Value =>
+  sizes.reduce((count, size) => multiplyIndices(b, count, size), index(1));
+
+/** Gives `change` the buffer to write to: a memref itself, or a copy of a tensor, which becomes the op's result. */
+export function update(op: Operation, cx: Lowering, buffer: BufferRef, change: (target: BufferRef) => void): void {
+  if (buffer.type.kind === "memref") return change(buffer);
+  const { b } = cx;
+  const bytes = multiplyIndices(b, elementCount(b, buffer), index(b.fn.module.layout.sizeOf(buffer.elementType)));
+  const copy = BufferRef.contiguous(b, buffer.type, callExternal(b, "malloc", PTR, [bytes]), buffer.sizes);
+  b.emit("memcpy", VOID, [copy.base, buffer.base, bytes]);
+  change(copy);
+  cx.define(op.result(), copy);
+}

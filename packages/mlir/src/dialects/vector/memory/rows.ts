@@ -1,0 +1,69 @@
+// A tile with nothing left out, as one vector load or store for each row.
+import { laneCount, laneType, uniformInt, vectorType, type Builder, type Value } from "@phiddle/ir";
+import { addIndices, index } from "../../../lowering/buffer.ts";
+import { product } from "../../../tree/types.ts";
+import { isDense, laneAlign, type Access, type Extent } from "./access.ts";
+
+/** A tile of more rows takes the loop over its elements, which keeps the code small. */
+const MOST_ROWS = 64;
+
+const lanesFrom = (first: number, length: number): number[] => Array.from({ length }, (_, lane) => first + lane);
+
+/** The extents that part the rows. Where the last one is not contiguous, each row is a single element. */
+function rowExtents(b: Builder, { buffer, extents }: Access): readonly Extent[] {
+  const last = extents.at(-1);
+  const isContiguous = last && uniformInt(buffer.strides[last.axis]!) === 1n && isDense(b, buffer.elementType);
+  return isContiguous ? extents.slice(0, -1) : extents;
+}
+
+export function canMoveRows(b: Builder, access: Access): boolean {
+  if (access.offsets || !isDense(b, laneType(access.lanes.type))) return false;
+  return product(rowExtents(b, access).map(({ size }) => size)) <= MOST_ROWS;
+}
+
+/** A tile is in bounds if its first and last elements are. */
+function checkCorners(b: Builder, { buffer, name, starts, extents }: Access): void {
+  const ends = [...starts];
+  buffer.checkBounds(b, name, starts);
+  for (const { axis, size } of extents) ends[axis] = addIndices(b, starts[axis]!, index(size - 1));
+  buffer.checkBounds(b, name, ends);
+}
+
+function rowAddresses(b: Builder, access: Access): Value[] {
+  let rows = [access.starts];
+  for (const { axis, size } of rowExtents(b, access)) {
+    const along = lanesFrom(0, size).map((step) => addIndices(b, access.starts[axis]!, index(step)));
+    rows = rows.flatMap((row) => along.map((subscript) => row.with(axis, subscript)));
+  }
+  return rows.map((subscripts) => access.buffer.address(b, subscripts));
+}
+
+function concatenate(b: Builder, rows: readonly Value[]): Value {
+  if (rows.length === 1) return rows[0]!;
+  const half = Math.ceil(rows.length / 2);
+  const [left, right] = [concatenate(b, rows.slice(0, half)), concatenate(b, rows.slice(half))];
+  const [long, short] = [laneCount(left.type), laneCount(right.type)];
+  const stretch = lanesFrom(0, long).map((lane) => lane % short);
+  return b.shuffle(left, long === short ? right : b.shuffle(right, undefined, stretch), lanesFrom(0, long + short));
+}
+
+/** Gives the lanes of a read. */
+export function moveRows(b: Builder, access: Access): Value | undefined {
+  const { lanes } = access;
+  checkCorners(b, access);
+  const addresses = rowAddresses(b, access);
+  const width = laneCount(lanes.type) / addresses.length;
+  const align = laneAlign(b, lanes.type);
+  if (access.direction === "read") {
+    const rows = addresses.map((address) => b.load(vectorType(width, laneType(lanes.type)), address, align));
+    return concatenate(b, rows);
+  }
+  addresses.forEach((address, row) => {
+    b.store(
+      addresses.length === 1 ? lanes : b.shuffle(lanes, undefined, lanesFrom(row * width, width)),
+      address,
+      align,
+    );
+  });
+  return undefined;
+}

@@ -1,0 +1,154 @@
+// `transfer_read` and `transfer_write`: a tile of a buffer, which may be permuted, masked and cut short.
+import { laneCount, type Builder, type Value } from "@phiddle/ir";
+import type { Parser } from "../../../syntax/parser.ts";
+import type { MlirValue, Operation } from "../../../tree/operation.ts";
+import { INDEX, isBuffer, isSameType, product, vectorType } from "../../../tree/types.ts";
+import type { BufferType, MlirType, VectorType } from "../../../tree/types.ts";
+import { checkCounts } from "../../checks.ts";
+import type { OpDefinition } from "../../dialect.ts";
+import { parseSubscripted } from "../../memref/subscripts.ts";
+import { checkWriteResults, hasMaskShape, maskType, subscriptedType, vectorOf, writeResults } from "./checks.ts";
+import { checkEnclosingMask, enclosingMask, maskValue } from "./mask.ts";
+import { read, update, write } from "./move.ts";
+import { defaultMap, dimensionsOf, elementShape, inverse, rearrange, tileLanes, tileOf } from "./permutation.ts";
+import type { Dimension } from "./permutation.ts";
+
+interface Transfer {
+  readonly source: MlirValue;
+  readonly subscripts: readonly MlirValue[];
+  /** The padding of a read, or the vector of a write. */
+  readonly given: MlirValue;
+  readonly mask: MlirValue | undefined;
+  readonly buffer: BufferType;
+  readonly vector: VectorType;
+  readonly dimensions: readonly Dimension[];
+}
+
+function maskShape(dimensions: readonly Dimension[]): number[] {
+  const shape = tileOf(dimensions).map(({ size }) => size);
+  return shape.length > 0 ? shape : [1];
+}
+
+/** Supplies the map if the text has none, and gives the types that it leaves out. */
+function inferTypes(op: Operation, buffer: MlirType, vector: MlirType): { padding: MlirType; mask: MlirType } {
+  if (!isBuffer(buffer)) op.fail("requires memref or ranked tensor type");
+  if (vector.kind === "other") op.decline(`on '${vector.text}'`);
+  if (vector.kind !== "vector") op.fail("requires vector type");
+  if (!op.attributes.has("permutation_map")) {
+    const map =
+      defaultMap(buffer, vector) ?? op.fail("expected a custom permutation_map when rank(source) != rank(destination)");
+    op.attributes.set("permutation_map", { kind: "map", map });
+  }
+  return { padding: buffer.element, mask: maskType(maskShape(dimensionsOf(op, buffer, vector))) };
+}
+
+function parseTypePair(p: Parser, op: Operation): [MlirType, MlirType] {
+  p.attributes(op);
+  const [first, second, more] = p.colonTypes();
+  return second && !more ? [first!, second] : op.fail("requires two types");
+}
+
+function transferOf(op: Operation): Transfer {
+  const isRead = op.name === "vector.transfer_read";
+  const [first = [], second = [], third = [], masks = []] = op.operandGroups();
+  const [sources, subscripts, givens] = isRead ? [first, second, third] : [second, third, first];
+  if (sources.length !== 1 || givens.length !== 1 || masks.length > 1) op.fail("has operand groups of the wrong sizes");
+  const [source, given] = [sources[0]!, givens[0]!];
+  const buffer = subscriptedType(op, source, subscripts);
+  const vector = vectorOf(op, isRead ? op.result() : given);
+  return { source, subscripts, given, mask: masks[0], buffer, vector, dimensions: dimensionsOf(op, buffer, vector) };
+}
+
+function checkTransfer(op: Operation, { buffer, vector, dimensions, mask }: Transfer): void {
+  const { element } = buffer;
+  const shape = [...dimensions.map(({ size }) => size), ...elementShape(buffer)];
+  if (!isSameType(vector, vectorType(shape, element.kind === "vector" ? element.element : element))) {
+    op.decline(`between '${buffer.text}' and '${vector.text}'`);
+  }
+  if (element.kind === "vector" && (mask ?? enclosingMask(op)))
+    op.fail("does not support masks with vector element type");
+  const expected = maskShape(dimensions);
+  if (mask && !hasMaskShape(mask, expected)) {
+    op.fail(
+      `inferred mask type ('${maskType(expected).text}') and mask operand type ('${mask.type.text}') don't match`,
+    );
+  }
+  checkEnclosingMask(op, expected);
+}
+
+/** `count` copies of a number or a vector, end to end. */
+function repeated(b: Builder, value: Value, count: number): Value {
+  if (value.type.kind !== "vector") return b.splat(value, count);
+  const width = value.type.length;
+  return rearrange(
+    b,
+    value,
+    Array.from({ length: count * width }, (_, lane) => lane % width),
+  );
+}
+
+export const transferRead: OpDefinition = {
+  parse(p, op) {
+    const { buffer, subscripts } = parseSubscripted(p);
+    p.expect(",");
+    const padding = p.use();
+    const mask = p.accept(",") ? [p.use()] : [];
+    const [bufferType, vector] = parseTypePair(p, op);
+    const inferred = inferTypes(op, bufferType, vector);
+    p.addOperands(op, [buffer], bufferType);
+    p.addOperands(op, subscripts, INDEX);
+    p.addOperands(op, [padding], inferred.padding);
+    p.addOperands(op, mask, inferred.mask);
+    p.setOperandGroups(op, [1, subscripts.length, 1, mask.length]);
+    return [vector];
+  },
+  verify(op) {
+    const transfer = transferOf(op);
+    checkCounts(op, op.operands.length, 1);
+    checkTransfer(op, transfer);
+    if (!isSameType(transfer.given.type, transfer.buffer.element)) {
+      op.fail("requires formal padding and source of the same elemental type");
+    }
+  },
+  lower(op, cx) {
+    const { source, subscripts, given, mask, dimensions } = transferOf(op);
+    const buffer = cx.buffer(source);
+    const extents = tileOf(dimensions);
+    const lanes = repeated(cx.b, cx.value(given), product(extents.map(({ size }) => size)));
+    const starts = cx.values(subscripts);
+    const tile = read(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
+    cx.define(op.result(), rearrange(cx.b, tile, tileLanes(dimensions, laneCount(buffer.elementType))));
+  },
+};
+
+export const transferWrite: OpDefinition = {
+  parse(p, op) {
+    const value = p.use();
+    p.expect(",");
+    const { buffer, subscripts } = parseSubscripted(p);
+    const mask = p.accept(",") ? [p.use()] : [];
+    const [vector, bufferType] = parseTypePair(p, op);
+    const inferred = inferTypes(op, bufferType, vector);
+    p.addOperands(op, [value, buffer], [vector, bufferType]);
+    p.addOperands(op, subscripts, INDEX);
+    p.addOperands(op, mask, inferred.mask);
+    p.setOperandGroups(op, [1, 1, subscripts.length, mask.length]);
+    return writeResults(bufferType);
+  },
+  verify(op) {
+    const transfer = transferOf(op);
+    if (transfer.dimensions.some(({ axis, size }) => axis === undefined && size > 1)) {
+      op.fail("should not have broadcast dimensions");
+    }
+    checkTransfer(op, transfer);
+    checkWriteResults(op, transfer.buffer);
+  },
+  lower(op, cx) {
+    const { source, subscripts, given, mask, dimensions } = transferOf(op);
+    update(op, cx, cx.buffer(source), (buffer) => {
+      const lanes = rearrange(cx.b, cx.value(given), inverse(tileLanes(dimensions, laneCount(buffer.elementType))));
+      const [starts, extents] = [cx.values(subscripts), tileOf(dimensions)];
+      write(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
+    });
+  },
+};

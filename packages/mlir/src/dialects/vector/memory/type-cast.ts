@@ -1,0 +1,49 @@
+// `type_cast`: the same memory, with its last dimensions taken as vectors.
+import { laneType } from "@phiddle/ir";
+import { BufferRef } from "../../../lowering/buffer.ts";
+import type { Operation } from "../../../tree/operation.ts";
+import { isSameType, isStatic, product, rowMajorStrides, scalarOf, type BufferType } from "../../../tree/types.ts";
+import { checkCounts, typeOfKind } from "../../checks.ts";
+import type { OpDefinition } from "../../dialect.ts";
+import { isDense } from "./access.ts";
+import { elementShape } from "./permutation.ts";
+
+const wholeShape = (type: BufferType): string => [...type.shape, ...elementShape(type)].join();
+
+function checkPlain(op: Operation, { shape, layout }: BufferType, role: string): void {
+  if (!isStatic(shape)) op.fail(`${role} must be statically shaped memref`);
+  if (!layout) return;
+  const isIdentity =
+    layout !== "irregular" && layout.offset === 0 && layout.strides.join() === rowMajorStrides(shape).join();
+  if (!isIdentity) op.fail(`expects ${role} to be a memref with identity layout`);
+}
+
+export const typeCast: OpDefinition = {
+  parse(p, op) {
+    const source = p.use();
+    p.attributes(op);
+    p.addOperands(op, [source], p.colonType());
+    p.expect("to");
+    return [p.type()];
+  },
+  verify(op) {
+    checkCounts(op, 1, 1);
+    const [from, to] = [typeOfKind(op, op.operand(0), "memref"), typeOfKind(op, op.result(), "memref")];
+    checkPlain(op, from, "operand");
+    checkPlain(op, to, "result");
+    if (from.space !== to.space) op.fail("expects result in same memory space");
+    if (!isSameType(scalarOf(from.element), scalarOf(to.element)))
+      op.fail("expects result and operand with same underlying scalar type");
+    if (wholeShape(from) !== wholeShape(to)) op.fail("expects concatenated result and operand shapes to be equal");
+  },
+  lower(op, cx) {
+    const source = cx.buffer(op.operand(0));
+    const result = new BufferRef(typeOfKind(op, op.result(), "memref"), source.base);
+    for (const { type, elementType } of [source, result]) {
+      const isSingle = isStatic(type.shape) && product(type.shape) === 1;
+      if (!isDense(cx.b, isSingle ? laneType(elementType) : elementType))
+        op.decline(`on the padded elements of '${type.text}'`);
+    }
+    cx.define(op.result(), result);
+  },
+};
