@@ -54,5 +54,5 @@ export const laneAlign = (b: Builder, type: Type): number => b.fn.module.layout.
 
 /** Whether an array of `type` has no gaps, and so is laid out as a vector is. Not so for `i1`, or `vector<3xf32>`. */
 export function isDense(b: Builder, type: Type): boolean {
-  return b.fn.module.layout.sizeOf(type) * 8 === laneCount(type) * laneBits(type);
+  return b.fn.module.layout.allocSize(type) * 8 === laneCount(type) * laneBits(type);
 }

@@ -15,7 +15,7 @@ class Scratch {
   constructor(b: Builder, vector: Value) {
     const lane = laneType(vector.type);
     this.#b = b;
-    this.#lane = isDense(b, lane) ? lane : intType(b.fn.module.layout.sizeOf(lane) * 8);
+    this.#lane = isDense(b, lane) ? lane : intType(b.fn.module.layout.allocSize(lane) * 8);
     this.#base = b.alloca(this.#lane, laneCount(vector.type));
     this.set(index(0), vector);
   }

@@ -49,7 +49,7 @@ export const elementCount = (b: Builder, { sizes }: BufferRef): Value =>
 export function update(op: Operation, cx: Lowering, buffer: BufferRef, change: (target: BufferRef) => void): void {
   if (buffer.type.kind === "memref") return change(buffer);
   const { b } = cx;
-  const bytes = multiplyIndices(b, elementCount(b, buffer), index(b.fn.module.layout.sizeOf(buffer.elementType)));
+  const bytes = multiplyIndices(b, elementCount(b, buffer), index(b.fn.module.layout.allocSize(buffer.elementType)));
   const copy = BufferRef.contiguous(b, buffer.type, callExternal(b, "malloc", PTR, [bytes]), buffer.sizes);
   b.emit("memcpy", VOID, [copy.base, buffer.base, bytes]);
   change(copy);
