@@ -6,6 +6,7 @@ import { CTYPE } from "./ctype.ts";
 import { CXX, findCxxFunction } from "./cxx.ts";
 import { HEAP } from "./heap.ts";
 import { MATH, PURE_MATH } from "./math.ts";
+import { MLIR_RUNNER } from "./mlir-runner.ts";
 import { PARSE_NUMBERS } from "./parse-numbers.ts";
 import { PROCESS } from "./process.ts";
 import { findRustFunction, RUST } from "./rust.ts";
@@ -13,7 +14,7 @@ import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { STRING } from "./string.ts";
 
-const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, RUST];
+const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, RUST, MLIR_RUNNER];
 const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
 /** Without what we, glibc's headers or Apple's put round a function's name. */

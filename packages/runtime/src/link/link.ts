@@ -2,16 +2,21 @@
 import { Builder, NO_FACTS, prepare, type IrFunction, type Module } from "@phiddle/ir";
 import { isPureHostFunction } from "../library/index.ts";
 import { COMPLEX } from "./complex.ts";
-import { sizeType } from "./definition.ts";
+import { sizeType, type Definition } from "./definition.ts";
 import { EXIT_HANDLERS } from "./exit-handlers.ts";
+import { buildRunnerAdapter, needsRunnerAdapter } from "./mlir-runner.ts";
 import { OPERATIONS } from "./operations.ts";
 import { SORTING } from "./sorting.ts";
 import { defineVariable } from "./variables.ts";
 
 const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS, ...COMPLEX }));
 
+function definitionOf(fn: IrFunction): Definition | undefined {
+  return needsRunnerAdapter(fn) ? { types: () => [fn.type], build: buildRunnerAdapter } : DEFINITIONS.get(fn.name);
+}
+
 function defineFunction(fn: IrFunction): void {
-  const definition = DEFINITIONS.get(fn.name);
+  const definition = definitionOf(fn);
   if (isPureHostFunction(fn.name)) fn.effect = "pure";
   if (!definition?.types(sizeType(fn.module)).includes(fn.type)) return;
   fn.isHidden = true;

@@ -1,0 +1,40 @@
+// The syntax and checks of ops that make one memref from another.
+import type { Size } from "@phiddle/ir";
+import type { Parser } from "../../syntax/parser.ts";
+import type { Use } from "../../syntax/scope.ts";
+import type { MlirValue, Operation } from "../../tree/operation.ts";
+import { isSameType, type BufferType, type MlirType, type UnrankedType } from "../../tree/types.ts";
+import { checkIndices, typeOfKind } from "../checks.ts";
+
+export const sourceType = (op: Operation): BufferType => typeOfKind(op, op.operand(0), "memref");
+export const resultType = (op: Operation): BufferType => typeOfKind(op, op.result(), "memref");
+
+export function anyMemref(op: Operation, value: MlirValue): BufferType | UnrankedType {
+  return value.type.kind === "unranked" ? value.type : typeOfKind(op, value, "memref");
+}
+
+/** `{attributes} : type to type`. The source becomes the first operand. */
+export function parseConversionTypes(p: Parser, op: Operation, source: Use, keyword = "to"): MlirType[] {
+  p.attributes(op);
+  p.addOperands(op, [source], p.colonType());
+  op.operands.unshift(op.operands.pop()!);
+  p.expect(keyword);
+  return [p.type()];
+}
+
+export function checkSameElement(op: Operation, other = op.result()): void {
+  const [from, to] = [anyMemref(op, op.operand(0)), anyMemref(op, other)];
+  if (!isSameType(from.element, to.element)) op.fail(`different element types in '${from.text}' and '${to.text}'`);
+}
+
+export function checkDynamicSizes(op: Operation, sizes: readonly MlirValue[]): void {
+  checkIndices(op, sizes);
+  if (sizes.length !== resultType(op).shape.filter((size) => size === "?").length) {
+    op.fail("dimension operand count does not equal memref dynamic dimension count");
+  }
+}
+
+/** Whether a run could make them equal. */
+export function areCompatible(left: readonly Size[], right: readonly Size[]): boolean {
+  return left.length === right.length && left.every((size, axis) => [size, "?"].includes(right[axis]!) || size === "?");
+}

@@ -1,0 +1,82 @@
+// Allocates, copies and views the storage of memrefs and tensors.
+import { laneType, PTR, uniformInt, VOID, type Builder, type Size, type Value } from "@phiddle/ir";
+import type { BufferType } from "../tree/types.ts";
+import { BufferRef, index, multiplyIndices } from "./buffer.ts";
+import type { Lowering } from "./context.ts";
+import { callExternal } from "./library.ts";
+import { forEachPoint } from "./loops.ts";
+import { plainType } from "./types.ts";
+
+/** Where a buffer's elements lie, whatever a type says of it. */
+export type Placement = Pick<BufferRef, "base" | "offset" | "sizes" | "strides">;
+
+/** Each `?` takes the next of the values. */
+export function withDynamic(sizes: readonly Size[], values: readonly Value[]): Value[] {
+  let next = 0;
+  return sizes.map((size) => (size === "?" ? values[next++]! : index(size)));
+}
+
+export function elementCount(b: Builder, sizes: readonly Value[]): Value {
+  return sizes.reduce((count, size) => multiplyIndices(b, count, size), index(1));
+}
+
+export function byteSize(b: Builder, { element }: BufferType, count: Value): Value {
+  return multiplyIndices(b, count, index(b.fn.module.layout.allocSize(plainType(element))));
+}
+
+export function checkNotNegative(b: Builder, sizes: readonly Value[]): void {
+  for (const size of sizes) {
+    if ((uniformInt(size) ?? -1n) < 0n) b.assume(b.compare("sge", size, index(0)), "the size {0} is negative", [size]);
+  }
+}
+
+/** `what` is such as `the size of dimension 1`. */
+export function checkEqual(b: Builder, what: string, actual: Value, expected: Value): void {
+  if (actual === expected) return;
+  b.assume(b.compare("eq", actual, expected), `${what} is {0}, but must be {1}`, [actual, expected]);
+}
+
+export function checkSizes(b: Builder, actual: readonly Value[], expected: readonly Value[]): void {
+  actual.forEach((size, axis) => checkEqual(b, `the size of dimension ${axis}`, size, expected[axis]!));
+}
+
+export function allocate(b: Builder, type: BufferType, count: Value, alignment?: number): Value {
+  const bytes = byteSize(b, type, count);
+  if (alignment === undefined) return callExternal(b, "malloc", PTR, [bytes]);
+  return callExternal(b, "aligned_alloc", PTR, [index(alignment), bytes]);
+}
+
+/** It is undefined behaviour if what the type makes static is not so. */
+export function viewAs(b: Builder, type: BufferType, { base, offset, sizes, strides }: Placement): BufferRef {
+  const view = new BufferRef(type, base, offset, sizes, strides);
+  checkSizes(b, sizes, view.sizes);
+  checkEqual(b, "the offset", offset, view.offset);
+  strides.forEach((stride, axis) => {
+    if (type.shape[axis] !== 1) checkEqual(b, `the stride of dimension ${axis}`, stride, view.strides[axis]!);
+  });
+  return view;
+}
+
+/** A vector in memory is aligned only as its lanes are. */
+const alignmentIn = (b: Builder, buffer: BufferRef): number => b.fn.module.layout.alignOf(laneType(buffer.elementType));
+
+export function loadElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[]): Value {
+  return b.load(buffer.elementType, buffer.address(b, subscripts), alignmentIn(b, buffer));
+}
+
+export function storeElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[], value: Value): void {
+  b.store(value, buffer.address(b, subscripts), alignmentIn(b, buffer));
+}
+
+export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void {
+  checkSizes(cx.b, to.sizes, from.sizes);
+  if (!from.type.layout && !to.type.layout) {
+    cx.b.emit("memmove", VOID, [to.base, from.base, byteSize(cx.b, from.type, elementCount(cx.b, from.sizes))]);
+    return;
+  }
+  cx.outline("copy", [...from.parts, ...to.parts], VOID, ({ b }, parts) => {
+    const source = BufferRef.fromParts(from.type, parts.slice(0, from.parts.length));
+    const target = BufferRef.fromParts(to.type, parts.slice(from.parts.length));
+    forEachPoint(b, source.sizes, (point) => storeElement(b, target, point, loadElement(b, source, point)));
+  });
+}

@@ -1,0 +1,60 @@
+// Adapts MLIR's declarations of the runner's functions to the host's, which take only scalars and pointers.
+import {
+  BF16,
+  declareHostFunction,
+  F16,
+  functionType,
+  I16,
+  I64,
+  intConstant,
+  PTR,
+  structType,
+  VOID,
+} from "@phiddle/ir";
+import type { Builder, IrFunction, SourceBuffer, Value } from "@phiddle/ir";
+import { MLIR_RUNNER } from "../library/mlir-runner.ts";
+
+const UNRANKED = structType([I64, PTR]);
+
+function partsOf(builder: Builder, memref: Value, { isBare, shape, strides }: SourceBuffer): Value[] {
+  if (isBare) return [memref, ...[0, ...shape, ...strides].map((size) => intConstant(I64, Number(size)))];
+  return Array.from({ length: 2 + 2 * shape.length }, (_, field) => builder.extractValue(memref, field));
+}
+
+function describe(builder: Builder, parts: readonly Value[]): Value {
+  const fields = [parts[0]!, ...parts];
+  const descriptor = builder.alloca(I64, fields.length);
+  fields.forEach((field, position) => builder.store(field, builder.gep(I64, descriptor, [position])));
+  return descriptor;
+}
+
+function hostArguments(builder: Builder, param: Value, position: number): Value[] {
+  const source = builder.fn.source?.params[position];
+  if (param.type === F16 || param.type === BF16) return [builder.cast("bitcast", param, I16)];
+  if (param.type === UNRANKED) return [builder.extractValue(param, 0), builder.extractValue(param, 1)];
+  if (source?.kind !== "buffer") return [param];
+  return [intConstant(I64, source.shape.length), describe(builder, partsOf(builder, param, source))];
+}
+
+export const needsRunnerAdapter = (fn: IrFunction): boolean =>
+  fn.source !== undefined && Object.hasOwn(MLIR_RUNNER, fn.name);
+
+/** Gives the result. */
+export function buildRunnerAdapter(builder: Builder): Value | undefined {
+  const { module, name, params, type } = builder.fn;
+  const args = params.flatMap((param, position) => hostArguments(builder, param, position));
+  // Two memrefs that are compared share one rank.
+  if (name.startsWith("verify") && args.length === 4) {
+    const [rank] = args.splice(2, 1);
+    builder.assume(builder.compare("eq", args[0]!, rank!), `'${name}' is given the ranks {0} and {1}`, [
+      args[0]!,
+      rank!,
+    ]);
+  }
+  const hostType = functionType(
+    type.returns,
+    args.map((arg) => arg.type),
+  );
+  const result = builder.call(declareHostFunction(module, name, hostType), args);
+  return type.returns === VOID ? undefined : result;
+}
