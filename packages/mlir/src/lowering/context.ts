@@ -15,6 +15,7 @@ import type { Block, Details, Instruction, Op, Origin, Type, Value } from "@phid
 import type { MlirBlock, MlirValue, Operation, Region } from "../tree/operation.ts";
 import { isBuffer } from "../tree/types.ts";
 import { BufferRef } from "./buffer.ts";
+import { undominatedUse } from "./dominance.ts";
 import { partTypes, sourceType } from "./types.ts";
 
 /** The IR values that hold one MLIR value. */
@@ -70,9 +71,8 @@ export class Lowering {
 
   parts(value: MlirValue): Parts {
     const parts = this.#parts.get(value);
-    if (parts) return parts;
-    const note = { message: "operand defined here", origin: value.origin };
-    throw new Fault("invalid", `operand '${value.name}' does not dominate this use`, undefined, [note]);
+    if (!parts) throw undominatedUse(value);
+    return parts;
   }
 
   /** Of a number, a vector or a function. */

@@ -23,10 +23,13 @@ import {
   type MlirType,
 } from "../tree/types.ts";
 
+/** Ops on vectors are lowered lane by lane, or with a shuffle that lists every lane. */
+const MOST_LANES = 2 ** 16;
+
 const unsupportedType = ({ text }: MlirType): Fault => new Fault("unsupported", `the type '${text}' is not supported`);
 
 function isNumbers(type: MlirType): boolean {
-  if (type.kind === "vector") return type.element.kind !== "vector" && isNumbers(type.element);
+  if (type.kind === "vector") return product(type.shape) <= MOST_LANES && isNumbers(type.element);
   return type.kind === "index" || type.kind === "float" || (type.kind === "int" && type.bits > 0);
 }
 

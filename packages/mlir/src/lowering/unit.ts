@@ -65,7 +65,7 @@ function standIn(op: Operation, name: string, module: Module, fault: Fault): voi
 
 /** The module itself, then those nested in it. */
 export function lowerModules(moduleOp: Operation, diagnostics: Diagnostic[]): Module[] {
-  const all = moduleOp.regions[0]?.blocks.flatMap(({ operations }) => operations) ?? [];
+  const all = moduleOp.blocks.flatMap(({ operations }) => operations);
   const members = all.filter(({ name }) => name !== "builtin.module");
   const symbols = collectSymbols(members, diagnostics);
   const module = new Module(new DataLayout(LAYOUT));

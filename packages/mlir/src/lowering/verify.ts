@@ -2,6 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import { DIALECTS } from "../dialects/index.ts";
 import type { MlirBlock, Operation } from "../tree/operation.ts";
+import { verifyDominance } from "./dominance.ts";
 
 function verifyBlock(block: MlirBlock): void {
   const { owner, entry } = block.region;
@@ -13,6 +14,7 @@ function verifyBlock(block: MlirBlock): void {
     if (op === last && definition && !definition.isTerminator) {
       throw new Fault("invalid", `block with no terminator, has '${op.name}' last`, op.nameOrigin);
     }
+    if (op !== last && op.successors.length > 0) op.fail("has successors, and so must end its block");
     if (op.successors.includes(entry)) owner.fail("entry block of region may not have predecessors");
   }
 }
@@ -21,8 +23,9 @@ function verifyBlock(block: MlirBlock): void {
 export function verifyOp(op: Operation, symbols: ReadonlyMap<string, Operation>): void {
   const definition = DIALECTS.syntaxOf(op.name);
   if (!definition) return;
-  const blocks = op.regions.flatMap((region) => region.blocks);
+  const { blocks } = op;
   if (!definition.hasNoTerminator) blocks.forEach(verifyBlock);
   definition.verify?.(op, symbols);
   for (const block of blocks) for (const inner of block.operations) verifyOp(inner, symbols);
+  if (!definition.hasNoTerminator) op.regions.forEach(verifyDominance);
 }

@@ -74,6 +74,11 @@ export class Operation {
     return this.block?.region.owner;
   }
 
+  /** Of all its regions. */
+  get blocks(): MlirBlock[] {
+    return this.regions.flatMap((region) => region.blocks);
+  }
+
   /** Throws an error in MLIR's manner: `'arith.addf' op ...`. */
   fail(message: string): never {
     throw new Fault("invalid", `'${this.name}' op ${message}`, this.nameOrigin);

@@ -1,5 +1,5 @@
 // `func.func` and `func.return`.
-import { Fault, verifyFunction, type DataLayout, type Facts } from "@phiddle/ir";
+import type { DataLayout, Facts } from "@phiddle/ir";
 import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
 import { Lowering } from "../../lowering/context.ts";
 import { isBare, plainType, signatureOf, sourceType } from "../../lowering/types.ts";
@@ -71,9 +71,6 @@ export const definition: OpDefinition = {
     cx.b.origin = op.head;
     body.entry.args.forEach((arg, position) => cx.define(arg, fromPassed(cx.b, arg.type, fn.params[position]!)));
     cx.lowerBlocks(body);
-    // Lowering finds most uses that their definition does not dominate, and this the rest.
-    const error = body.blocks.length > 1 ? verifyFunction(fn).find(({ severity }) => severity === "error") : undefined;
-    if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
   },
   lower: lowersElsewhere,
 };
