@@ -1,3 +1,4 @@
+export { mapLanes, widen, withNumber } from "./intrinsics/building.ts";
 export { addHiddenFunction, declareHostFunction, OWN_PREFIX } from "./own-functions.ts";
 export { prepare } from "./prepare.ts";
 export { CONSTRUCTORS, DESTRUCTORS } from "./structors.ts";

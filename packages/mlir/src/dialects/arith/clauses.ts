@@ -33,7 +33,8 @@ export const ROUNDING_AND_FASTMATH: Clause = {
   },
   flags(op) {
     const mode = op.attributes.has("roundingmode") ? op.integer("roundingmode") : 0;
-    const name = ROUNDING_MODES[mode] ?? op.fail("attribute 'roundingmode' failed to satisfy constraint: rounding mode");
+    const name =
+      ROUNDING_MODES[mode] ?? op.fail("attribute 'roundingmode' failed to satisfy constraint: rounding mode");
     if (mode !== 0) op.decline(`with the rounding mode '${name}'`);
     return fastMathFlags(op);
   },
