@@ -22,6 +22,8 @@ const CONVERSIONS = new Set<Op>(["fptosi", "fptoui", "sitofp", "uitofp"]);
 export const hasLanes = (type: Type, user: Instruction): boolean =>
   LANE_TYPES.has(type) || (type === I1 && !isLoadOrStore(user));
 
+const isCall = (inst: Instruction): boolean => inst.op === "call";
+
 const bitsOf = (inst: Instruction): number => laneBits(accessedType(inst));
 
 export const isContiguous = ({ stride, size }: Stream): boolean => stride === size || stride === -size;
@@ -35,7 +37,9 @@ function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean 
 }
 
 export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<Instruction, Stream>): boolean {
-  const work = body.filter((inst) => inst.op !== "phi");
+  // Calls take as long in either loop. Moving lanes to and fro for them pays only if it shortens a reduction's chain.
+  if (body.some(isCall) && !body.some((inst) => inst.op === "phi" && inst.type.kind === "float")) return false;
+  const work = body.filter((inst) => inst.op !== "phi" && !isCall(inst));
   const costPerLane = (inst: Instruction): number =>
     runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : Math.max(bitsOf(inst), 32) / VECTOR_BITS;
   return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= work.length;
@@ -48,7 +52,8 @@ export function chooseWidths(body: readonly Instruction[], isAllowed: (lanes: nu
   const held = body.filter((inst) => inst.op === "load" || inst.op === "phi");
   const registersFor = (lanes: number): number =>
     held.reduce((sum, inst) => sum + Math.ceil((lanes * bitsOf(inst)) / VECTOR_BITS), 0);
-  let lanes = fewest * MOST_VECTORS_PER_VALUE;
+  // No vector stays in a register across a call.
+  let lanes = body.some(isCall) ? fewest : fewest * MOST_VECTORS_PER_VALUE;
   while (lanes > fewest && (registersFor(lanes) > REGISTERS || !isAllowed(lanes))) lanes /= 2;
   return isAllowed(lanes) ? [...new Set([lanes, fewest])] : [];
 }

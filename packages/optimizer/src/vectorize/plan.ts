@@ -1,5 +1,5 @@
 // Decides whether a loop of one block may run several iterations at once, and how many.
-import { nameText, OPS, type Instruction, type Loop } from "@phiddle/ir";
+import { nameText, OPS, type Instruction, type Loop, type Value } from "@phiddle/ir";
 import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
 import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
 import type { Dependence, Stream } from "../analysis/dependences.ts";
@@ -36,7 +36,8 @@ const describe = (inst: Instruction): string => (inst.name ? `'%${nameText(inst.
 function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
   const streams = new Map<Instruction, Stream>();
   for (const inst of evolution.loop.instructions()) {
-    if (inst.op === "call") return `it calls ${inst.callee ? `'@${nameText(inst.callee.name)}'` : "a function"}`;
+    if (inst.op === "call" && inst.effect !== "pure")
+      return `it calls ${inst.callee ? `'@${nameText(inst.callee.name)}'` : "a function"}`;
     if (inst.type.kind === "vector") return "it works on vectors already";
     if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
     if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
@@ -65,14 +66,19 @@ function findReductions(evolution: Evolution, reassociate: boolean): Reduction[]
 export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
   inst.users.some((user) => !loop.contains(user.block));
 
+/** All but an address or a callee. */
+function laneOperandsOf({ op, operands }: Instruction): readonly Value[] {
+  if (op === "store") return operands.slice(0, 1);
+  return op === "call" ? operands.slice(1) : operands;
+}
+
 function findBody(evolution: Evolution, results: readonly Instruction[]): Instruction[] | Refusal {
   const { loop } = evolution;
   const instructions = loop.instructions();
   const needed = new Set([...instructions.filter((inst) => inst.op === "store"), ...results]);
   for (const inst of needed) {
     const isLaneWise = OPS[inst.op].family !== "aggregate" && inst.op !== "extractelement";
-    const inputs = inst.op === "load" || inst.op === "phi" || evolution.of(inst) ? [] : inst.operands;
-    const values = inst.op === "store" ? inputs.slice(0, 1) : inputs;
+    const values = inst.op === "load" || inst.op === "phi" || evolution.of(inst) ? [] : laneOperandsOf(inst);
     const types = [accessedType(inst), ...values.map((value) => value.type)];
     if (!isLaneWise || !types.every((type) => hasLanes(type, inst))) return `SIMD has no lanes for its '${inst.op}'`;
     for (const value of values) {

@@ -53,6 +53,7 @@ export class Widener {
   #widen(inst: Instruction): Value {
     const { streams, evolution, reductions } = this.#plan;
     if (inst.op === "load") return this.#load(streams.get(inst)!);
+    if (inst.op === "call") return this.#callForEachLane(inst);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
     const reduction = reductions.find(({ chain }) => chain.has(inst));
@@ -66,6 +67,13 @@ export class Widener {
     const operands = inst.operands.map((operand) => this.vectorOf(operand));
     const details = { flags, predicate: inst.predicate, name: inst.name };
     return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
+  }
+
+  #callForEachLane(call: Instruction): Value {
+    const { body } = this.#frame;
+    const vectors = call.operands.slice(1).map((arg) => this.vectorOf(arg));
+    const argsOf = (lane: number): Value[] => vectors.map((vector) => body.extractElement(vector, lane));
+    return body.pack(this.#laneNumbers.map((lane) => body.call(call.callee!, argsOf(lane), call.flags)));
   }
 
   #induction(recurrence: Recurrence, type: IntType): Value {
