@@ -1,50 +1,36 @@
 // From a function as it was parsed to the graph that the page draws.
-import { dominatorsOf, Flag, loopsOf, reversePostorder } from "@phiddle/ir";
+import { dominatorsOf, loopsOf, reversePostorder } from "@phiddle/ir";
 import type { Block, Instruction, IrFunction, Value } from "@phiddle/ir";
 import type { Graph, GraphBlock, GraphEdge, GraphLine, GraphPlace, PhiEdge } from "../protocol/graph.ts";
-import { wordingOf } from "./wording.ts";
-
-/** Where each instruction shows. */
-type Places = ReadonlyMap<Value, GraphPlace>;
+import { narrateLlvm } from "./llvm-narrator.ts";
+import { narrateMlir } from "./mlir-narrator.ts";
+import { beginsLine, blockName, type Narrator } from "./narrator.ts";
 
 /** `text` is the source that the function's origins point into. */
 export function describeGraph(fn: IrFunction, text: string): Graph {
   const dominators = dominatorsOf(fn);
   const blocks = [...fn.blocks.filter((block) => !dominators.isReachable(block)), ...reversePostorder(fn)];
-  const places = placeInstructions(blocks);
+  const narrator = fn.source ? narrateMlir(fn, text) : narrateLlvm(fn, text);
   const edges = describeEdges(blocks);
   return {
     function: fn.name,
-    blocks: blocks.map((block) => describeBlock(block, places, text)),
+    blocks: blocks.map((block) => describeBlock(block, narrator)),
     edges,
-    phiEdges: describePhiEdges(blocks, edges, places),
+    phiEdges: describePhiEdges(blocks, edges, narrator),
     loops: loopsOf(fn)
       .innermostFirst.toReversed()
       .map((loop) => ({ id: loop.header.id, parent: loop.parent?.header.id, blockCount: loop.blocks.size })),
   };
 }
 
-const beginsLine = (inst: Instruction): boolean => inst.has(Flag.step) && inst.origin !== undefined;
+const stepsOf = (block: Block): Instruction[] => [...block.instructions()].filter(beginsLine);
 
-/** An instruction belongs to the last line begun in its block. */
-function placeInstructions(blocks: readonly Block[]): Places {
-  const places = new Map<Value, GraphPlace>();
-  for (const block of blocks) {
-    let place: GraphPlace = { block: block.id };
-    for (const inst of block.instructions()) {
-      if (beginsLine(inst)) place = { block: block.id, line: inst.id };
-      places.set(inst, place);
-    }
-  }
-  return places;
-}
-
-function describeBlock(block: Block, places: Places, text: string): GraphBlock {
+function describeBlock(block: Block, narrator: Narrator): GraphBlock {
   const { fn } = block;
-  const lines = describeLines(block, places, text);
+  const lines = stepsOf(block).map((step) => describeLine(step, narrator));
   return {
     id: block.id,
-    name: block.name ?? (block === fn.entry ? "entry" : `bb${block.id}`),
+    name: blockName(block),
     span: block.origin ?? lines[0]?.span,
     lines,
     loop: loopsOf(fn).around(block)?.header.id,
@@ -52,19 +38,9 @@ function describeBlock(block: Block, places: Places, text: string): GraphBlock {
   };
 }
 
-function describeLines(block: Block, places: Places, text: string): GraphLine[] {
-  const lines: (GraphLine & { operands: number[] })[] = [];
-  for (const inst of block.instructions()) {
-    if (beginsLine(inst)) {
-      lines.push({ id: inst.id, text: wordingOf(inst.origin!, text), span: inst.origin!, operands: [] });
-    }
-    const line = lines.at(-1);
-    for (const operand of inst.operands) {
-      const definition = places.get(operand)?.line;
-      if (definition !== undefined && definition !== line?.id) line?.operands.push(definition);
-    }
-  }
-  return lines;
+function describeLine(step: Instruction, narrator: Narrator): GraphLine {
+  const operands = narrator.operandsOf(step).filter((line) => line !== step.id);
+  return { id: step.id, text: narrator.textOf(step), span: step.origin!, operands };
 }
 
 function describeEdges(blocks: readonly Block[]): GraphEdge[] {
@@ -96,17 +72,21 @@ function caseText(value: Value): string {
   return String(value.type.bits === 1 ? value.value === 1n : BigInt.asIntN(value.type.bits, value.value));
 }
 
-/** Parallel edges carry the same value, so the first stands for them all. */
-function describePhiEdges(blocks: readonly Block[], edges: readonly GraphEdge[], places: Places): PhiEdge[] {
+/** Parallel edges carry the same value, so the first stands for them all. So does the first phi of a memref's parts. */
+function describePhiEdges(blocks: readonly Block[], edges: readonly GraphEdge[], narrator: Narrator): PhiEdge[] {
   const firstEdge = new Map(edges.map(({ from, to }, index) => [`${from}>${to}`, index] as const).toReversed());
-  return blocks
-    .flatMap((block) => block.phis())
-    .flatMap((phi) => {
-      const incoming = new Map(phi.targets.map((from, index) => [from, phi.operand(index)]));
-      return [...incoming].flatMap(([from, value]) => {
+  const steps = blocks.flatMap(stepsOf);
+  const places = new Map<number | undefined, GraphPlace>(
+    steps.map(({ id, block }) => [id, { block: block.id, line: id }]),
+  );
+  return steps
+    .filter((step) => step.op === "phi")
+    .flatMap((phi) =>
+      [...new Set(phi.targets)].flatMap((from) => {
         // A phi may name a block that does not lead to it, in a function that is still being typed.
         const edge = firstEdge.get(`${from.id}>${phi.block.id}`);
-        return edge === undefined ? [] : [{ definition: places.get(value), phi: places.get(phi)!, edge }];
-      });
-    });
+        if (edge === undefined) return [];
+        return [{ definition: places.get(narrator.incomingOf(phi, from)), phi: places.get(phi.id)!, edge }];
+      }),
+    );
 }

@@ -14,14 +14,18 @@ const NOISE = new RegExp(
     String.raw` #\d+\b`,
     String.raw` noundef\b`,
     String.raw` loc\(.*`,
+    // What is left of a generic op whose regions follow.
+    String.raw` ?\($`,
   ].join("|"),
   "g",
 );
 
+/** Positions stay as they were. */
+export const withoutComments = (text: string): string =>
+  text.replace(COMMENT, (comment, quoted?: string) => quoted ?? " ".repeat(comment.length));
+
 export function wordingOf({ start, end }: Origin, text: string): string {
-  const wording = text
-    .slice(start, Math.min(end, start + MAX_LENGTH))
-    .replace(COMMENT, "$1")
+  const wording = withoutComments(text.slice(start, Math.min(end, start + MAX_LENGTH)))
     .replace(SPACE, (_, quoted?: string) => quoted ?? " ")
     .replace(NOISE, "$1")
     .trim();

@@ -1,0 +1,77 @@
+// Lines for MLIR: its own ops, and words for the steps that it leaves unwritten, such as phis and the ends of loops.
+import type { Block, Instruction, IrFunction, Value } from "@phiddle/ir";
+import { beginsLine, blockName, type Narrator } from "./narrator.ts";
+import { SourceValues } from "./source-values.ts";
+import { wordingOf } from "./wording.ts";
+
+/** An op's results, if any, and its name. */
+const OP_HEAD = /^(?<results>%[^=]*= )?"?(?<name>[\w.$]+)/;
+
+/** An op with regions has several steps. The one that is worded in full is the one that branches, or else the first. */
+function findMainSteps(steps: readonly Instruction[]): Map<number, Instruction> {
+  const lastSteps = new Map(steps.map((step) => [step.block, step]));
+  const branching = [...lastSteps.values()].filter(({ block }) => block.successors.length > 1);
+  const byPrecedence = [branching, steps].flatMap((group) => group.toSorted((a, b) => a.id - b.id));
+  return new Map(byPrecedence.map((step) => [step.origin!.start, step] as const).toReversed());
+}
+
+class MlirNarrator implements Narrator {
+  readonly #text: string;
+  readonly #values: SourceValues;
+  readonly #mainSteps: ReadonlyMap<number, Instruction>;
+
+  constructor(fn: IrFunction, text: string) {
+    const steps = [...fn.instructions()].filter(beginsLine);
+    this.#text = text;
+    this.#values = new SourceValues(fn, steps, text);
+    this.#mainSteps = findMainSteps(steps.filter((step) => step.op !== "phi"));
+  }
+
+  textOf(step: Instruction): string {
+    if (step.op === "phi") return this.#phiText(step);
+    const wording = wordingOf(step.origin!, this.#text);
+    // A terminator that is left out stands at its region's closing brace.
+    if (wording === "}") return "yield";
+    const main = this.#mainSteps.get(step.origin!.start)!;
+    if (step === main) return wording;
+    const { results = "", name = "" } = OP_HEAD.exec(wording)?.groups ?? {};
+    if (step.id < main.id) return `enter ${name}`;
+    return this.#values.definedBy(step).length > 0 ? `${results}leave ${name}` : `leave ${name}`;
+  }
+
+  operandsOf(step: Instruction): number[] {
+    if (step.op === "phi") return step.targets.flatMap((from) => this.incomingOf(step, from) ?? []);
+    const main = this.#mainSteps.get(step.origin!.start)!;
+    const values = step.id > main.id ? this.#values.sourcesOf(step) : this.#values.usedBy(step);
+    return values.flatMap((value) => value.step ?? []);
+  }
+
+  incomingOf(phi: Instruction, from: Block): number | undefined {
+    const passed = this.#values.passedTo(phi, from);
+    if (passed) return passed.step;
+    return phi.incoming(from).kind === "instruction" ? this.#values.lastStepOf(from)?.id : undefined;
+  }
+
+  #phiText(phi: Instruction): string {
+    const [value] = this.#values.definedBy(phi);
+    const incoming = [...new Set(phi.targets)].map((from) => {
+      const name = this.#values.passedTo(phi, from)?.name ?? this.#expression(phi.incoming(from));
+      return `[${name}, ^${blockName(from)}]`;
+    });
+    const text = `phi ${incoming.join(", ")}`;
+    return value ? `${value.name} = ${text} : ${value.type.text}` : text;
+  }
+
+  /** For what only the lowering computes: a loop's first index and its next. */
+  #expression(value: Value): string {
+    const isIncrement = value.kind === "instruction" && value.op === "add";
+    return isIncrement ? value.operands.map((operand) => this.#term(operand)).join(" + ") : this.#term(value);
+  }
+
+  #term(value: Value): string {
+    if (value.kind === "int") return String(BigInt.asIntN(value.type.bits, value.value));
+    return this.#values.heldBy(value)?.name ?? "…";
+  }
+}
+
+export const narrateMlir = (fn: IrFunction, text: string): Narrator => new MlirNarrator(fn, text);
