@@ -82,7 +82,7 @@ describe("limits", () => {
     ["aliases that double", `!t0 = i32\n${doubling}`],
     ["a huge vector", "func.func @g(%v: vector<99999x99999xf32>) {\n return\n}"],
   ])("%s", async (_, text) => {
-    expect((await interpret(`${text}\n${identity("f")}`, [], { function: "g" })).status).toMatch(/limit|unsupported/);
+    expect((await interpret(`${text}\n${identity("f")}`, [], { function: "g", args: undefined })).status).toMatch(/limit|unsupported/);
   });
 
   test("results are counted before they are named", async () => {
