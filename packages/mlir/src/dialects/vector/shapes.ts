@@ -1,0 +1,78 @@
+// The lanes of a vector of any rank, which is held flat and row-major, and the shuffles that rearrange them.
+import { laneCount, type Builder, type Value } from "@phiddle/ir";
+import { product, type MlirType } from "../../tree/types.ts";
+
+export type Shape = readonly number[];
+export type Point = readonly number[];
+
+/** In a shuffle, and in the positions of `vector.extract` and `vector.insert`. */
+export const POISON_LANE = -1;
+
+export const range = (length: number, start = 0): number[] => Array.from({ length }, (_, step) => start + step);
+
+/** A scalar has the shape of a vector of rank 0. */
+export const shapeOf = (type: MlirType): Shape => (type.kind === "vector" ? type.shape : []);
+
+/** In row-major order. */
+export function pointsOf(shape: Shape): number[][] {
+  return shape.reduce<number[][]>(
+    (outer, size) => outer.flatMap((point) => range(size).map((last) => [...point, last])),
+    [[]],
+  );
+}
+
+export function laneAt(shape: Shape, point: Point): number {
+  return shape.reduce((lane, size, axis) => lane * size + point[axis]!, 0);
+}
+
+/** The lanes of `shape` that a walk over some of its axes visits, the last of them fastest. */
+export function lanesAlong(shape: Shape, axes: readonly number[]): number[] {
+  return axes.reduce(
+    (lanes, axis) => {
+      const stride = product(shape.slice(axis + 1));
+      return lanes.flatMap((lane) => range(shape[axis]!).map((step) => lane + step * stride));
+    },
+    [0],
+  );
+}
+
+export function pickLanes(b: Builder, source: Value, lanes: readonly number[]): Value {
+  const isWhole = lanes.length === laneCount(source.type) && lanes.every((lane, place) => lane === place);
+  return isWhole ? source : b.shuffle(source, undefined, lanes);
+}
+
+/** A shuffle of two vectors that may differ in length. The lanes of `right` are numbered after those of `left`. */
+export function mixLanes(b: Builder, left: Value, right: Value, lanes: readonly number[]): Value {
+  const leftLength = laneCount(left.type);
+  const length = Math.max(leftLength, laneCount(right.type));
+  const widen = (vector: Value): Value =>
+    pickLanes(
+      b,
+      vector,
+      range(length).map((lane) => (lane < laneCount(vector.type) ? lane : POISON_LANE)),
+    );
+  return b.shuffle(
+    widen(left),
+    widen(right),
+    lanes.map((lane) => (lane < leftLength ? lane : lane - leftLength + length)),
+  );
+}
+
+/** `whole`, with the lanes of `part` at `places`. */
+export function placeLanes(b: Builder, whole: Value, part: Value, places: readonly number[]): Value {
+  const lanes = range(laneCount(whole.type));
+  places.forEach((place, lane) => (lanes[place] = lanes.length + lane));
+  return mixLanes(b, whole, part, lanes);
+}
+
+export function unpack(b: Builder, vector: Value): Value[] {
+  return range(laneCount(vector.type)).map((lane) => b.extractElement(vector, lane));
+}
+
+/** Joins halves, so that no lane is moved more often than the tree is deep. */
+export function concatenate(b: Builder, vectors: readonly Value[]): Value {
+  if (vectors.length === 1) return vectors[0]!;
+  const middle = Math.ceil(vectors.length / 2);
+  const [left, right] = [concatenate(b, vectors.slice(0, middle)), concatenate(b, vectors.slice(middle))];
+  return mixLanes(b, left, right, range(laneCount(left.type) + laneCount(right.type)));
+}
