@@ -41,6 +41,6 @@ export const vector: Dialect = {
     to_elements: toElements,
     transpose,
   },
-  lacking: ["flat_transpose", "matrix_multiply", "scalable.extract", "scalable.insert", "type_cast", "vscale"],
+  lacking: ["flat_transpose", "matrix_multiply", "scalable.extract", "scalable.insert", "vscale"],
   spellings: { splat: "splat" },
 };
