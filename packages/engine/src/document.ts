@@ -47,5 +47,3 @@ export function openDocument({ source, language }: SourceRequest): SourceDocumen
 export function defaultFunction({ functions }: SourceDocument): IrFunction | undefined {
   return functions.find((fn) => fn.name === "main") ?? functions[0];
 }
-
-export const invalid = ({ message, origin, notes }: Diagnostic): Fault => new Fault("invalid", message, origin, notes);

@@ -1,9 +1,9 @@
 // The function that a request is about, and the forms of it that the engines run.
-import { Fault, type Diagnostic, type IrFunction, type Module } from "@phiddle/ir";
+import { Fault, throwIfInvalid, type Diagnostic, type IrFunction, type Module } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
-import { defaultFunction, invalid, openDocument, type SourceDocument } from "./document.ts";
+import { defaultFunction, openDocument, type SourceDocument } from "./document.ts";
 import type { FunctionRequest } from "./protocol/index.ts";
 
 const MOST_NAMES_LISTED = 5;
@@ -47,9 +47,8 @@ export class Subject {
   }
 }
 
-function missingFunction({ functions, diagnostics }: SourceDocument, name: string | undefined): Fault {
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  if (functions.length === 0) return error ? invalid(error) : new Fault("invalid", "there is no function with a body");
+function missingFunction({ functions }: SourceDocument, name: string | undefined): Fault {
+  if (functions.length === 0) return new Fault("invalid", "there is no function with a body");
   const names = functions.slice(0, MOST_NAMES_LISTED).map((fn) => `'${fn.name}'`);
   const more = functions.length > names.length ? ` and ${functions.length - names.length} more` : "";
   return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
@@ -59,11 +58,13 @@ const subjects = new WeakMap<IrFunction, Subject>();
 
 export function chooseSubject(request: FunctionRequest): Subject {
   const document = openDocument(request);
-  if (document.error) throw invalid(document.error);
+  throwIfInvalid(document.error);
+  if (document.functions.length === 0)
+    throwIfInvalid(document.diagnostics.find(({ severity }) => severity === "error"));
   const name = request.function;
   const fn = name === undefined ? defaultFunction(document) : document.functions.find((other) => other.name === name);
   if (!fn) throw missingFunction(document, name);
-  if (fn.error) throw invalid(fn.error);
+  throwIfInvalid(fn.error);
   const subject = subjects.get(fn) ?? new Subject(document, fn);
   subjects.set(fn, subject);
   return subject;

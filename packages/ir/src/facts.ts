@@ -21,6 +21,8 @@ export interface Facts {
   readonly extension?: "signext" | "zeroext";
   /** What a typed pointer was said to point at. Only a hint, for inferring inputs. */
   readonly pointee?: Type;
+  /** A parameter's typed pointer, as the text spells it. */
+  readonly spelling?: string;
 }
 
 export const NO_FACTS: Facts = {};

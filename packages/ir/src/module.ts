@@ -2,6 +2,7 @@ import type { Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
 import { IrFunction } from "./function.ts";
 import { DataLayout } from "./layout.ts";
+import type { SourceType } from "./source.ts";
 import type { FunctionType, Type } from "./types.ts";
 
 export interface GlobalVariable {
@@ -16,6 +17,8 @@ export interface GlobalVariable {
   /** `internal` or `private`. */
   readonly isInternal?: boolean;
   readonly isThreadLocal?: boolean;
+  /** Its type in a source that is not LLVM IR. */
+  readonly source?: SourceType;
   readonly origin?: Origin;
   /** Why its text cannot be used. Only requests that need it fail. */
   readonly error?: Diagnostic;

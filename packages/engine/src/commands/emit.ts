@@ -1,9 +1,8 @@
-import type { Module } from "@phiddle/ir";
+import { throwIfInvalid, type Module } from "@phiddle/ir";
 import { printModule } from "@phiddle/llvm";
 import { optimize } from "@phiddle/optimizer";
 import type { Compiled } from "@phiddle/wasm";
 import { base64 } from "@scure/base";
-import { invalid } from "../document.ts";
 import { describeGraph, toDot } from "../graph/index.ts";
 import type { EmitOptions, EmitReply } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
@@ -20,7 +19,7 @@ function moduleToPrint(subject: Subject, request: EmitOptions): Module {
   const { passes, reassociate } = request;
   const error = [...module.functions.values(), ...module.variables.values()].find((item) => item.error)?.error;
   if (!passes && !error) return module;
-  if (error && request.function === undefined) throw invalid(error);
+  if (request.function === undefined) throwIfInvalid(error);
   const roots = rootsOf(subject, request);
   return optimize(linkRoots(module, roots), { roots, passes: passes ?? [], reassociate }).module;
 }

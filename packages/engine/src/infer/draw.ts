@@ -18,6 +18,8 @@ export interface Drawing {
   readonly seed: number;
   /** The call's integers, from which dimensions are guessed. */
   readonly sizes: readonly number[];
+  /** Any subscript below this is within all of the call's memrefs. */
+  readonly subscripts: number;
   /** Just the bytes that were touched, rather than room to spare. */
   readonly isTight: boolean;
   /** Filled in with the sketch behind each buffer drawn. */
@@ -78,7 +80,7 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
   const { dtype, shape, offset = 0 } = blank;
   const { data } = drawing.choice;
   if (dtype === "ptr") return { ...blank, data: tableData(sketch, elementCount(shape), offset, drawing) };
-  if (sketch.isWritten && !sketch.isRead) return blank;
+  if (sketch.isOnlyWritten) return blank;
   const type = TYPE_OF_DTYPE[dtype];
   if (elementCount(shape) === 1) {
     return { ...blank, data: [isFloatDtype(dtype) ? data.factor : randomNumber(type, data, drawing.seed, 0)] };

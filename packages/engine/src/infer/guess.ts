@@ -1,11 +1,15 @@
 // One guess at the inputs that a request leaves open: a choice of numbers, and a sketch for each pointer.
 import type { Facts, Param } from "@phiddle/ir";
-import type { BufferValue, Inputs, JsonValue, RunOptions } from "../protocol/index.ts";
+import { isBuffer, type BufferValue, type Inputs, type JsonValue, type RunOptions } from "../protocol/index.ts";
+import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
-import { externalsOf, parametersOf, type External } from "../values/ports.ts";
+import { memrefOf, type Memref } from "../values/memrefs.ts";
+import { nest } from "../values/nesting.ts";
+import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawBuffer, explain, type Drawing } from "./draw.ts";
 import { isUsed } from "./hints.ts";
+import { bytesBehind, chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { Sketch } from "./sketch.ts";
 
 export type Given = Pick<RunOptions, "args" | "globals">;
@@ -49,10 +53,13 @@ export class Guess {
     const sizes = fn.params
       .filter(({ type }) => type.kind === "int")
       .map(({ id }) => Number(givenArgument(this.#given, id) ?? choice.integers[id]));
-    const drawing: Drawing = { layout: fn.module.layout, choice, seed: 0, sizes, isTight, sketches: new Map() };
-    const args = parametersOf(fn).map(
-      ({ name }, id) => givenArgument(this.#given, id) ?? this.#argument(fn.params[id]!, name, drawing),
-    );
+    const ports = parametersOf(fn);
+    const shapes = ports.map((port, id) => this.#shape(port, id));
+    const dimensions = shapes.flat().filter((size) => size > 1);
+    const subscripts = dimensions.reduce((least, size) => Math.min(least, size), Infinity);
+    const { layout } = fn.module;
+    const drawing: Drawing = { layout, choice, seed: 0, sizes, subscripts, isTight, sketches: new Map() };
+    const args = ports.map((port, id) => givenArgument(this.#given, id) ?? this.#argument(port, id, drawing));
     const globals = externalsOf(this.subject).map((port) => [
       port.symbol,
       givenGlobal(this.#given, port.symbol) ?? this.#global(port, drawing),
@@ -68,9 +75,10 @@ export class Guess {
       ...externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.#given, symbol)),
     ];
     return new Map(
-      ports.map(({ name, type }) => {
-        const sketch = this.#sketches.get(name);
-        if (sketch) return [name, explain(sketch)];
+      ports.map((port) => {
+        const { name, type } = port;
+        const [sketch, memref] = [this.#sketches.get(name), memrefOf(port)];
+        if (sketch) return [name, memref ? explainMemref(memref, sketch) : explain(sketch)];
         if (type.kind === "ptr") return [name, "the function does not use it"];
         if (type.kind === "int") return [name, "of the values tried, it ran the most code"];
         return [name, type.kind === "float" ? "a plain number" : "seeded random values"];
@@ -78,21 +86,51 @@ export class Guess {
     );
   }
 
-  #argument(param: Param, name: string, drawing: Drawing): JsonValue {
-    const { type, id, facts } = param;
-    if (type.kind === "int") return integerValue(this.choice.integers[id]!, type);
-    if (type.kind === "float") return this.choice.data.factor;
-    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, facts, drawing);
-    return randomValue(type, this.choice.data, id + 1, (path) => this.#buffer(name + path, {}, drawing));
+  /** Empty for what is no memref. */
+  #shape(port: Port, id: number): readonly number[] {
+    const memref = memrefOf(port);
+    if (!memref) return [];
+    const given = givenArgument(this.#given, id);
+    if (isBuffer(given)) return parseBuffer(given, port.name).shape;
+    const { size, larger } = this.choice;
+    return chooseShape(memref, id === larger ? size ** 2 : size);
   }
 
-  #global({ name, type }: External, drawing: Drawing): BufferValue {
+  #argument(port: Port, id: number, drawing: Drawing): JsonValue {
+    const { name, type } = port;
+    const param = this.subject.fn.params[id]!;
+    const memref = memrefOf(port);
+    if (memref) return this.#memref(name, memref, this.#shape(port, id), drawing);
+    if (type.kind === "int") return integerValue(this.choice.integers[id]!, type);
+    if (type.kind === "float") return this.choice.data.factor;
+    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing);
+    const pointer = (path: string): JsonValue => this.#buffer(name + path, {}, drawing);
+    return nest(randomValue(type, this.choice.data, id + 1, pointer), port);
+  }
+
+  #global(port: External, drawing: Drawing): BufferValue {
+    const { name, type } = port;
+    const memref = memrefOf(port);
+    if (memref) return this.#memref(name, memref, chooseShape(memref, this.choice.size), drawing);
     return this.#buffer(name, { pointee: type, dereferenceable: drawing.layout.allocSize(type) }, drawing);
   }
 
+  #memref(name: string, type: Memref, shape: readonly number[], drawing: Drawing): BufferValue {
+    const sketch = this.#sketch(name, { dereferenceable: bytesBehind(type, shape, drawing.layout) });
+    return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
+  }
+
   #buffer(name: string, facts: Facts, drawing: Drawing): BufferValue {
-    const sketch = this.#sketches.get(name) ?? new Sketch(drawing.layout, facts);
+    return drawBuffer(this.#sketch(name, facts), this.#seeded(name, drawing));
+  }
+
+  #sketch(name: string, facts: Facts): Sketch {
+    const sketch = this.#sketches.get(name) ?? new Sketch(this.subject.fn.module.layout, facts);
     this.#sketches.set(name, sketch);
-    return drawBuffer(sketch, { ...drawing, seed: [...this.#sketches.keys()].indexOf(name) + 1 });
+    return sketch;
+  }
+
+  #seeded(name: string, drawing: Drawing): Drawing {
+    return { ...drawing, seed: [...this.#sketches.keys()].indexOf(name) + 1 };
   }
 }

@@ -1,17 +1,15 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
-import { loopsOf, uniformInt, type IrFunction } from "@phiddle/ir";
+import { loopsOf, type IrFunction } from "@phiddle/ir";
 import type { Subject } from "../subject.ts";
-import { chooseIntegers, DATA_STYLES, OPERANDS, SIZES, type Choice } from "./choice.ts";
+import { DATA_STYLES, SIZES, type Choice } from "./choice.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { givenArgument, Guess, type Given } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
+import { hasBuffers, LARGEST_LENGTH, resizable, sizingsOf, tellingConstants } from "./sizings.ts";
 
 export const STEPS_OF_TRIAL = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
 const MOST_EFFORT = { whenGood: 600_000, otherwise: 6_000_000 };
-const MOST_CONSTANTS = 12;
-/** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
-const LARGEST_LENGTH = 4096n;
 
 export interface Candidate {
   readonly guess: Guess;
@@ -19,25 +17,15 @@ export interface Candidate {
   readonly grade: Grade;
 }
 
-/** What the function compares with, and the neighbours. */
-function tellingConstants(fn: IrFunction): bigint[] {
-  const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
-  const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
-  return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
-}
-
 /** `best` is asked anew for each step, so that improvements add up. */
 function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generator<Choice> {
-  const uniform = SIZES.map((size) => ({ size, integers: chooseIntegers(fn, [size]) }));
-  const unequal = { size: SIZES[0]!, integers: chooseIntegers(fn, OPERANDS) };
-  const hasBuffers = fn.params.some(({ type }) => type.kind === "ptr");
-  const sizings = hasBuffers ? [...uniform, unequal] : [unequal, ...uniform];
+  const sizings = sizingsOf(fn, given);
   const current = (): Choice => best().guess.choice;
 
   for (const data of DATA_STYLES) yield { ...sizings[0]!, data };
-  for (const sizing of sizings) yield { ...current(), ...sizing };
+  for (const sizing of sizings) yield { ...sizing, data: current().data };
   const open = fn.params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
-  const mayBeLengths = hasBuffers && loopsOf(fn).innermostFirst.length > 0;
+  const mayBeLengths = hasBuffers(fn) && loopsOf(fn).innermostFirst.length > 0;
   const isPlausible = (value: bigint): boolean => !mayBeLengths || (value >= 0n && value <= LARGEST_LENGTH);
   const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n].filter(isPlausible);
   for (let sweep = 0; sweep < 2; sweep++) {
@@ -50,9 +38,9 @@ function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generato
 }
 
 /** Choices that differ only in what the function does not take are the same. */
-function keyOf({ fn }: Subject, given: Given, { integers, size, data }: Choice, hasTables: boolean): string {
+function keyOf({ fn }: Subject, given: Given, { integers, size, larger, data }: Choice, isSized: boolean): string {
   const open = integers.filter((_, id) => fn.params[id]!.type.kind === "int" && givenArgument(given, id) === undefined);
-  return `${open.join()} ${hasTables ? size : ""} ${DATA_STYLES.indexOf(data)}`;
+  return `${open.join()} ${isSized ? size : ""} ${larger} ${DATA_STYLES.indexOf(data)}`;
 }
 
 /** Once a run is good, one that takes far longer is not worth waiting for. */
@@ -69,11 +57,12 @@ export interface Found {
 export function search(subject: Subject, given: Given): Found {
   const effort: Effort = { spent: 0 };
   const tried = new Set<string>();
+  const isResizable = resizable(subject.fn).length > 0;
   let best: Candidate | undefined;
   let firstClean: Candidate | undefined;
   for (const choice of choices(subject.fn, given, () => best!)) {
     const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
-    const key = keyOf(subject, given, choice, hasTables);
+    const key = keyOf(subject, given, choice, hasTables || isResizable);
     if (tried.has(key)) continue;
     tried.add(key);
     const guess = new Guess(subject, given, choice);

@@ -52,6 +52,10 @@ export class Sketch {
     return this.isRead || this.isWritten;
   }
 
+  get isOnlyWritten(): boolean {
+    return this.isWritten && !this.isRead;
+  }
+
   /** `ptr` if it holds any pointer; else the type of most accesses; else what the text suggests. */
   get dtype(): Dtype {
     const counted = [...this.#accessCounts].toSorted(([, a], [, b]) => b - a).map(([type]) => dtypeOf(type));

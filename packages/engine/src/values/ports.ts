@@ -1,5 +1,5 @@
 // The places where values enter and leave a run, in the source's own words.
-import { memberType, nameText, typeText, type IrFunction, type Param, type SourceType, type Type } from "@phiddle/ir";
+import { memberType, nameText, typeText, type IrFunction, type SourceType, type Type } from "@phiddle/ir";
 import type { Contents } from "@phiddle/runtime";
 import type { Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
@@ -25,13 +25,14 @@ function portOf(name: string, type: Type, source: SourceType | undefined, text =
   return { name, type, source, text: source?.text ?? text };
 }
 
-function spelling({ type, facts }: Param): string {
-  return facts.pointee && facts.pointee.kind !== "ptr" ? `${typeText(facts.pointee)}*` : typeText(type);
-}
-
 export function parametersOf(fn: IrFunction): Port[] {
   return fn.params.map((param) =>
-    portOf(`%${nameText(param.name ?? String(param.id))}`, param.type, fn.source?.params[param.id], spelling(param)),
+    portOf(
+      `%${nameText(param.name ?? String(param.id))}`,
+      param.type,
+      fn.source?.params[param.id],
+      param.facts.spelling,
+    ),
   );
 }
 
@@ -55,5 +56,5 @@ export function resultsOf(
 export function externalsOf({ program }: Subject): External[] {
   return [...program.module.variables.values()]
     .filter(({ initializer }) => !initializer)
-    .map(({ name, type }) => ({ name: `@${nameText(name)}`, symbol: name, type, text: typeText(type) }));
+    .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));
 }

@@ -53,7 +53,9 @@ function readParam(context: Context): ParamHead | "..." {
   const { start } = reader;
   const type = types.readValueType();
   const { pointee } = types;
-  const facts = withPointee(readValueAttributes(context, pointee), pointee);
+  const spelling = reader.source.slice(start, reader.since(start).end);
+  const attributes = readValueAttributes(context, pointee);
+  const facts = pointee ? { ...attributes, pointee, spelling } : attributes;
   const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
   if (reader.is("word") && !reader.startsLine) {
     throw reader.error(`'${reader.text}' is not an attribute; as a name, write '%${reader.text}'`);
