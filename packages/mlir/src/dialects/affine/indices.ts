@@ -1,0 +1,104 @@
+// The ops that compute indices.
+import type { Builder, Value } from "@phiddle/ir";
+import type { MlirValue, Operation } from "../../tree/operation.ts";
+import { INDEX } from "../../tree/types.ts";
+import { checkIndices, checkTypes } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { checkMixed, mixedValues, parseMixed } from "../structured/mixed-indices.ts";
+import { groupsOf } from "../structured/regions.ts";
+import { applyMap, checkDivisor, extremum, floorDivide, modulo } from "./expressions.ts";
+import { addMap, checkMapOperands, mapOf, parseAppliedMap } from "./operands.ts";
+
+function checkIndexResults(op: Operation, count: number): void {
+  const types = Array.from({ length: count }, () => INDEX);
+  checkTypes(op, op.results, types, "result", "what it gives");
+}
+
+/** Without `choose`, the map must have one result. */
+function mapOp(choose?: (b: Builder, results: readonly Value[]) => Value): OpDefinition {
+  return {
+    parse(p, op) {
+      addMap(p, op, "map", parseAppliedMap(p, op));
+      p.attributes(op);
+      return [INDEX];
+    },
+    verify(op) {
+      const map = mapOf(op);
+      checkMapOperands(op, map, op.operands);
+      if (!choose && map.results.length !== 1) op.fail("mapping must produce one value");
+      if (map.results.length === 0) op.fail("affine map expect at least one result");
+      checkIndexResults(op, 1);
+    },
+    lower(op, cx) {
+      const results = applyMap(cx, mapOf(op), op.operands);
+      cx.define(op.result(), choose?.(cx.b, results) ?? results[0]!);
+    },
+  };
+}
+
+export const apply = mapOp();
+export const min = mapOp((b, results) => extremum(b, "smin", results));
+export const max = mapOp((b, results) => extremum(b, "smax", results));
+
+/** The size of the outermost dimension may be left out, as no result depends on it. */
+function checkBasis(op: Operation, dynamic: readonly MlirValue[], rank: number, mismatch: string): void {
+  checkIndices(op, op.operands);
+  const basis = checkMixed(op, "static_basis", dynamic);
+  if (rank === 0 || (basis.length !== rank && basis.length !== rank - 1)) op.fail(mismatch);
+  if (basis.some((size) => size !== "?" && size <= 0)) op.fail("no basis element may be statically non-positive");
+}
+
+const innerSizes = (basis: readonly Value[], rank: number): Value[] => basis.slice(basis.length - rank + 1);
+
+export const delinearizeIndex: OpDefinition = {
+  parse(p, op) {
+    p.addOperands(op, [p.use()], INDEX);
+    p.expect("into");
+    parseMixed(p, op, "static_basis");
+    p.attributes(op);
+    return p.colonTypes();
+  },
+  verify(op) {
+    op.operand(0);
+    const mismatch = "should return an index for each basis element and up to one extra index";
+    checkBasis(op, op.operands.slice(1), op.results.length, mismatch);
+    checkIndexResults(op, op.results.length);
+  },
+  lower(op, cx) {
+    const basis = mixedValues(op, cx, "static_basis", op.operands.slice(1));
+    const digits: Value[] = [];
+    let rest = cx.value(op.operand(0));
+    for (const size of innerSizes(basis, op.results.length).toReversed()) {
+      checkDivisor(cx.b, size);
+      digits.push(modulo(cx.b, rest, size));
+      rest = floorDivide(cx.b, rest, size);
+    }
+    cx.defineAll(op.results, [rest, ...digits.toReversed()]);
+  },
+};
+
+export const linearizeIndex: OpDefinition = {
+  parse(p, op) {
+    p.accept("disjoint");
+    const digits = p.list("[]", () => p.use());
+    p.addOperands(op, digits, INDEX);
+    p.expect("by");
+    p.setOperandGroups(op, [digits.length, parseMixed(p, op, "static_basis")]);
+    p.attributes(op);
+    return [p.colonType()];
+  },
+  verify(op) {
+    const [digits = [], dynamic = []] = groupsOf(op, 2);
+    checkBasis(op, dynamic, digits.length, "should be passed a basis element for each index except possibly the first");
+    checkIndexResults(op, 1);
+  },
+  lower(op, cx) {
+    const { b } = cx;
+    const [digits = [], dynamic = []] = op.operandGroups();
+    const sizes = innerSizes(mixedValues(op, cx, "static_basis", dynamic), digits.length);
+    const linear = cx
+      .values(digits)
+      .reduce((outer, digit, axis) => b.binary("add", b.binary("mul", outer, sizes[axis - 1]!), digit));
+    cx.define(op.result(), linear);
+  },
+};

@@ -1,0 +1,93 @@
+// Loads and stores of one element, prefetches, and DMA.
+import type { Parser } from "../../syntax/parser.ts";
+import type { Operation } from "../../tree/operation.ts";
+import { INDEX, isSameType, type BufferType } from "../../tree/types.ts";
+import { checkTypes } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { addAccess, checkAccess, laneAlign, lowerAccess, parseAccess } from "./access.ts";
+
+function parseMemrefType(p: Parser, op: Operation): BufferType {
+  p.attributes(op);
+  p.expect(":");
+  const start = p.position;
+  const type = p.type();
+  return type.kind === "memref" ? type : p.fail(`expected a ranked memref, but got '${type.text}'`, p.since(start));
+}
+
+export const load: OpDefinition = {
+  parse(p, op) {
+    const access = parseAccess(p);
+    const type = parseMemrefType(p, op);
+    addAccess(p, op, access, type);
+    return [type.element];
+  },
+  verify: (op) => checkTypes(op, op.results, [checkAccess(op, 0).element], "result", "the memref's element type"),
+  lower(op, cx) {
+    const { buffer, subscripts } = lowerAccess(op, cx, 0);
+    cx.define(op.result(), cx.b.load(buffer.elementType, buffer.address(cx.b, subscripts), laneAlign(cx, buffer)));
+  },
+};
+
+export const store: OpDefinition = {
+  parse(p, op) {
+    const value = p.use();
+    p.expect(",");
+    const access = parseAccess(p);
+    const type = parseMemrefType(p, op);
+    p.addOperands(op, [value], type.element);
+    addAccess(p, op, access, type);
+    return [];
+  },
+  verify(op) {
+    if (!isSameType(checkAccess(op, 1).element, op.operand(0).type)) {
+      op.fail("value to store must have the same type as memref element type");
+    }
+  },
+  lower(op, cx) {
+    const { buffer, subscripts } = lowerAccess(op, cx, 1);
+    cx.b.store(cx.value(op.operand(0)), buffer.address(cx.b, subscripts), laneAlign(cx, buffer));
+  },
+};
+
+/** Only a hint, so it does nothing, and may be out of bounds. */
+export const prefetch: OpDefinition = {
+  parse(p, op) {
+    const access = parseAccess(p);
+    p.expect(",");
+    if (!p.accept("read") && !p.accept("write")) p.expected("'read' or 'write'");
+    p.expect(",", "locality", "<");
+    p.integer();
+    p.expect(">", ",");
+    if (!p.accept("data") && !p.accept("instr")) p.expected("'data' or 'instr'");
+    addAccess(p, op, access, parseMemrefType(p, op));
+    return [];
+  },
+  verify(op) {
+    checkAccess(op, 0);
+  },
+  lower() {},
+};
+
+/** Accesses, then counts. Read but not run: what a transfer does is up to its target. */
+function dmaOp(...maps: string[]): OpDefinition {
+  return {
+    parse(p, op) {
+      const accesses = maps.map(() => {
+        const access = parseAccess(p);
+        p.expect(",");
+        return access;
+      });
+      const counts = p.uses();
+      p.attributes(op);
+      const types = p.colonTypes();
+      if (types.length !== maps.length) p.fail(`expected ${maps.length} types`, op.nameOrigin);
+      accesses.forEach((access, position) => addAccess(p, op, access, types[position]!, maps[position]));
+      p.addOperands(op, counts, INDEX);
+      return [];
+    },
+    lower: (op) => op.decline("(direct memory access)"),
+  };
+}
+
+export const dmaStart = dmaOp("src_map", "dst_map", "tag_map");
+export const dmaWait = dmaOp("tag_map");

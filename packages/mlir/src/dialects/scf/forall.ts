@@ -1,0 +1,75 @@
+// `scf.forall`, whose threads run one after another.
+import type { Parser } from "../../syntax/parser.ts";
+import { sizesAttribute } from "../../tree/attributes.ts";
+import { typesOf, type Operation } from "../../tree/operation.ts";
+import { INDEX } from "../../tree/types.ts";
+import { checkIndices, checkTypes, singleBlock } from "../checks.ts";
+import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+import { lowerNest } from "../structured/counted-loop.ts";
+import { checkMixed, mixedValues, parseMixed } from "../structured/mixed-indices.ts";
+import { bindAssignments, checkParent, groupsOf, parseAssignments, parseCounters } from "../structured/regions.ts";
+
+const TERMINATOR = "scf.forall.in_parallel";
+/** In the order of the groups of operands. */
+const BOUNDS = ["staticLowerBound", "staticUpperBound", "staticStep"] as const;
+
+/** `in (sizes)` or `= (...) to (...) step (...)`. Gives the number of operands in each group. */
+function parseBounds(p: Parser, op: Operation, rank: number): number[] {
+  if (p.accept("in")) {
+    op.attributes.set("staticLowerBound", sizesAttribute(Array.from({ length: rank }, () => 0)));
+    op.attributes.set("staticStep", sizesAttribute(Array.from({ length: rank }, () => 1)));
+    return [0, parseMixed(p, op, "staticUpperBound"), 0];
+  }
+  return ["=", "to", "step"].map((keyword, group) => {
+    p.expect(keyword);
+    return parseMixed(p, op, BOUNDS[group]!);
+  });
+}
+
+export const forall: OpDefinition = {
+  parse(p, op) {
+    const counters = parseCounters(p);
+    const counts = parseBounds(p, op, counters.length);
+    const outputs = p.accept("shared_outs") ? parseAssignments(p) : [];
+    const results = p.arrowTypes();
+    p.setOperandGroups(op, [...counts, outputs.length]);
+    p.region(op, [...counters, ...bindAssignments(p, op, outputs, results)], TERMINATOR);
+    p.attributes(op);
+    return results;
+  },
+  verify(op) {
+    const groups = groupsOf(op, 4);
+    const outputs = groups.pop()!;
+    checkIndices(op, groups.flat());
+    const counters = op.sizes("staticLowerBound").map(() => INDEX);
+    BOUNDS.forEach((name, group) => {
+      const { length } = checkMixed(op, name, groups[group]!);
+      if (length !== counters.length) op.fail(`expected ${counters.length} values in '${name}', got ${length}`);
+    });
+    checkTypes(op, outputs, typesOf(op.results), "shared output", "the result types");
+    singleBlock(op, 0, [...counters, ...typesOf(outputs)], TERMINATOR);
+  },
+  lower(op, cx) {
+    if (op.results.length > 0) op.decline("with shared outputs");
+    const groups = op.operandGroups();
+    const [lower, upper, steps] = BOUNDS.map((name, group) => mixedValues(op, cx, name, groups[group]!));
+    const ranges = steps!.map((step, axis) => ({ lower: lower![axis]!, upper: upper![axis]!, step }));
+    lowerNest(op, cx, ranges, [], () => cx.inline(op.region().entry));
+  },
+};
+
+export const inParallel: OpDefinition = {
+  isTerminator: true,
+  hasNoTerminator: true,
+  parse(p, op) {
+    p.region(op);
+    p.attributes(op);
+    return [];
+  },
+  verify(op) {
+    checkParent(op, ["scf.forall"]);
+    const isEmpty = op.regions.every(({ blocks }) => blocks.every(({ operations }) => operations.length === 0));
+    if (!isEmpty && op.parent!.results.length === 0) op.fail("may only insert into a shared output");
+  },
+  lower: lowersElsewhere,
+};

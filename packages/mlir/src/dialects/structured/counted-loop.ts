@@ -1,0 +1,113 @@
+// The one shape of all counted loops: a header with the phis and the test, then a body whose yield increments.
+import { Flag, laneBits, numberOf, uniformInt, type Builder, type Value } from "@phiddle/ir";
+import type { Lowering, Parts } from "../../lowering/context.ts";
+import type { MlirValue, Operation } from "../../tree/operation.ts";
+import { Join, openBlock } from "./join.ts";
+
+export interface Range {
+  readonly lower: Value;
+  readonly upper: Value;
+  readonly step: Value;
+  readonly isUnsigned?: boolean;
+}
+
+interface CountedLoop {
+  readonly range: Range;
+  readonly counter: MlirValue;
+  readonly carried: readonly MlirValue[];
+  readonly initial: readonly Parts[];
+  /** Defined after the loop as the last carried values. May be empty. */
+  readonly results: readonly MlirValue[];
+}
+
+/** Lowers one iteration, leaves a step due for the increment, and gives the next carried values. */
+type Body = (carried: readonly Parts[]) => readonly Parts[];
+
+/** A 64-bit counter that wraps with a step below this has billions of iterations ahead, so no run that ends does it. */
+const SMALL_STEP = 2n ** 31n;
+const MOST_DIMENSIONS = 64;
+
+/** The flag that says that the increment does not wrap, where that is known. */
+function incrementFlags({ upper, step, isUnsigned }: Range): number {
+  const bits = laneBits(step.type);
+  const stride = uniformInt(step);
+  if (stride === undefined || stride <= 0n) return 0;
+  const limit = 1n << BigInt(isUnsigned ? bits : bits - 1);
+  const bound = uniformInt(upper) ?? limit - 1n;
+  const fits = (isUnsigned ? BigInt.asUintN(bits, bound) : bound) + stride <= limit;
+  if (!fits && (bits < 64 || stride >= SMALL_STEP)) return 0;
+  return isUnsigned ? Flag.nuw : Flag.nsw;
+}
+
+/** The step of a loop that never iterates does not matter. */
+function checkStep(b: Builder, { lower, upper, step, isUnsigned }: Range): void {
+  if ((uniformInt(step) ?? 0n) > 0n) return;
+  const isEmpty = b.compare(isUnsigned ? "uge" : "sge", lower, upper);
+  const isPositive = b.compare(isUnsigned ? "ugt" : "sgt", step, numberOf(step.type, 0));
+  b.assume(b.binary("or", isEmpty, isPositive), "the step of a loop must be positive, but is {0}", [step]);
+}
+
+/** Gives the carried values after the last iteration. */
+function countedLoop(op: Operation, cx: Lowering, loop: CountedLoop, body: Body): Parts[] {
+  const { b, fn } = cx;
+  const { range, counter } = loop;
+  const name = counter.name.slice(1);
+  const header = fn.addBlock(`for.${name}`);
+  const inside = fn.createBlock(`body.${name}`);
+  const after = new Join(cx, `after.${name}`);
+
+  checkStep(b, range);
+  cx.phisFor(header, [counter, ...loop.carried]);
+  b.jump(cx.pass(header, [[range.lower], ...loop.initial]));
+
+  b.moveTo(header);
+  cx.step(op.head);
+  const position = cx.value(counter);
+  const carried = loop.carried.map((value) => cx.parts(value));
+  b.branch(b.compare(range.isUnsigned ? "ult" : "slt", position, range.upper), inside, after.edge(carried));
+
+  openBlock(cx, inside);
+  const yielded = body(carried);
+  const next = b.binary("add", position, range.step, incrementFlags(range));
+  next.name = `${name}.next`;
+  b.jump(cx.pass(header, [[next], ...yielded]));
+
+  after.open(loop.results);
+  return carried;
+}
+
+/** For an op whose block takes the counter and the `iter_args`, and yields the next of those. */
+export function lowerFor(op: Operation, cx: Lowering, range: Range, inits: readonly MlirValue[]): void {
+  const { entry } = op.region();
+  const [counter, ...carried] = entry.args;
+  const initial = inits.map((init) => cx.parts(init));
+  countedLoop(op, cx, { range, counter: counter!, carried, initial, results: op.results }, () => cx.inline(entry));
+}
+
+/** For an op whose block takes a counter for each range. Runs in row-major order, and carries the op's results. */
+export function lowerNest(
+  op: Operation,
+  cx: Lowering,
+  ranges: readonly Range[],
+  initial: readonly Parts[],
+  body: Body,
+): void {
+  const nest = (depth: number, soFar: readonly Parts[]): readonly Parts[] => {
+    const range = ranges[depth];
+    if (!range) return body(soFar);
+    const loop: CountedLoop = {
+      range,
+      counter: op.region().entry.args[depth]!,
+      carried: op.results.map((result) => ({ ...result })),
+      initial: soFar,
+      results: depth === 0 ? op.results : [],
+    };
+    if (depth > 0) cx.step(op.head);
+    const last = countedLoop(op, cx, loop, (carried) => nest(depth + 1, carried));
+    if (depth > 0) cx.step(op.head);
+    return last;
+  };
+  if (ranges.length > MOST_DIMENSIONS) op.decline(`with more than ${MOST_DIMENSIONS} dimensions`);
+  const last = nest(0, initial);
+  if (ranges.length === 0) cx.defineAll(op.results, last);
+}
