@@ -1,5 +1,5 @@
 // The selected function as the compiler writes it: lowered to LLVM IR, and compiled to WebAssembly text.
-import type { EmitOptions } from "@phiddle/engine/protocol";
+import type { EmitOptions, EmitReply } from "@phiddle/engine/protocol";
 import { lazy, type ReactNode, useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { NoFunction } from "../document/NoFunction.tsx";
@@ -7,11 +7,12 @@ import { useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { useRuns } from "../runs/store.ts";
 import { Staleness } from "../ui/Staleness.tsx";
-import { analyst, createQuery, useQuery } from "../workers/query.ts";
+import { analyst, createQuery, type Query, useQuery } from "../workers/query.ts";
 
 const ListingViewer = lazy(() => import("./ListingViewer.tsx"));
 
-const createListings = () => createQuery(analyst, (workbench, request: EmitOptions) => workbench.emit(request));
+const createListings = (): Query<EmitOptions, EmitReply> =>
+  createQuery(analyst, (workbench, request: EmitOptions) => workbench.emit(request));
 const LISTINGS = { llvm: createListings(), wat: createListings() };
 
 export function LoweredPanel(): ReactNode {
