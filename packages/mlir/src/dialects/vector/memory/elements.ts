@@ -3,6 +3,7 @@ import { boolConstant, I1, I64, intType, laneCount, laneType, withLaneType } fro
 import type { Builder, Type, Value } from "@phiddle/ir";
 import { addIndices, index, multiplyIndices } from "../../../lowering/buffer.ts";
 import { repeat } from "../../../lowering/loops.ts";
+import { loadElement, storeElement } from "../../../lowering/storage.ts";
 import { product } from "../../../tree/types.ts";
 import { isDense, laneAlign, type Access } from "./access.ts";
 
@@ -63,10 +64,8 @@ export function allOf(b: Builder, [first = boolConstant(true), ...rest]: readonl
 function moveElement(b: Builder, access: Access, subscripts: readonly Value[], lanes: Scratch, position: Value): void {
   const { buffer } = access;
   buffer.checkBounds(b, access.name, subscripts);
-  const address = buffer.address(b, subscripts);
-  const align = laneAlign(b, buffer.elementType);
-  if (access.direction === "read") lanes.set(position, b.load(buffer.elementType, address, align));
-  else b.store(lanes.get(position, buffer.elementType), address, align);
+  if (access.direction === "read") lanes.set(position, loadElement(b, buffer, subscripts));
+  else storeElement(b, buffer, subscripts, lanes.get(position, buffer.elementType));
 }
 
 /** Builds from the entry of a hidden function, and gives the lanes of a read. */

@@ -2,6 +2,7 @@
 import { I64, poisonOf, withLaneType, type Builder } from "@phiddle/ir";
 import { addIndices, BufferRef, index, multiplyIndices } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
+import { elementCount } from "../../../lowering/storage.ts";
 import { plainType } from "../../../lowering/types.ts";
 import type { Parser } from "../../../syntax/parser.ts";
 import type { Use } from "../../../syntax/scope.ts";
@@ -13,7 +14,7 @@ import { parseSubscripted } from "../../memref/subscripts.ts";
 import type { Access, Extent } from "./access.ts";
 import { checkWriteResults, hasMaskShape, subscriptedType, vectorOf, writeResults } from "./checks.ts";
 import { checkEnclosingMask, maskValue } from "./mask.ts";
-import { elementCount, read, update, write } from "./move.ts";
+import { read, update, write } from "./move.ts";
 
 /** All but `plain` end their operands with a mask and a vector; `indexed` has its offsets before those. */
 type Form = "plain" | "masked" | "compressed" | "indexed";
@@ -101,7 +102,7 @@ function flattened(b: Builder, place: Place): Place {
   const { buffer, name, starts } = place;
   if (starts.length === 1 || (starts.length > 1 && buffer.type.layout)) return place;
   const type = bufferType("memref", ["?"], buffer.type.element, { offset: "?", strides: [1] });
-  const flat = new BufferRef(type, buffer.base, buffer.offset, [elementCount(b, buffer)]);
+  const flat = new BufferRef(type, buffer.base, buffer.offset, [elementCount(b, buffer.sizes)]);
   const start = starts.reduce(
     (sum, at, axis) => addIndices(b, sum, multiplyIndices(b, at, buffer.strides[axis]!)),
     index(0),

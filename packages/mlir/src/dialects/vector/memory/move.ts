@@ -1,8 +1,9 @@
 // Lowers an access: by rows when nothing is left out, and else by elements.
-import { Flag, I1, PTR, VOID, type Builder, type Value } from "@phiddle/ir";
-import { BufferRef, index, multiplyIndices } from "../../../lowering/buffer.ts";
+import { Flag, I1, VOID, type Builder, type Value } from "@phiddle/ir";
+import { BufferRef, index } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
-import { callExternal, callIntrinsic } from "../../../lowering/library.ts";
+import { callIntrinsic } from "../../../lowering/library.ts";
+import { allocate, copyElements, elementCount } from "../../../lowering/storage.ts";
 import type { Operation } from "../../../tree/operation.ts";
 import { outlineAccess, type Access } from "./access.ts";
 import { allOf, moveElements } from "./elements.ts";
@@ -42,16 +43,17 @@ export function write(cx: Lowering, access: Omit<Access, "direction">): void {
   move(cx, { ...access, direction: "write" });
 }
 
-export const elementCount = (b: Builder, { sizes }: BufferRef): Value =>
-  sizes.reduce((count, size) => multiplyIndices(b, count, size), index(1));
-
 /** Gives `change` the buffer to write to: a memref itself, or a copy of a tensor, which becomes the op's result. */
 export function update(op: Operation, cx: Lowering, buffer: BufferRef, change: (target: BufferRef) => void): void {
   if (buffer.type.kind === "memref") return change(buffer);
   const { b } = cx;
-  const bytes = multiplyIndices(b, elementCount(b, buffer), index(b.fn.module.layout.allocSize(buffer.elementType)));
-  const copy = BufferRef.contiguous(b, buffer.type, callExternal(b, "malloc", PTR, [bytes]), buffer.sizes);
-  b.emit("memcpy", VOID, [copy.base, buffer.base, bytes]);
+  const copy = BufferRef.contiguous(
+    b,
+    buffer.type,
+    allocate(b, buffer.type, elementCount(b, buffer.sizes)),
+    buffer.sizes,
+  );
+  copyElements(cx, buffer, copy);
   change(copy);
   cx.define(op.result(), copy);
 }
