@@ -86,7 +86,6 @@ function fromHex(hex: string, element: MlirType, count: number): (IntConstant | 
 export function parseDense(s: Scanner, parseType: () => MlirType): Attribute {
   const start = s.position;
   const body = s.skipBrackets();
-  s.expect(":");
   const type = parseType();
   if (!("shape" in type) || !isRunnableNumber(type.element)) return { kind: "other", name: "dense", body, type };
   const origin = s.since(start);

@@ -212,7 +212,7 @@ export class TermParser extends Scanner {
 
   #keywordAttribute(): Attribute {
     if (this.accept("unit")) return { kind: "unit" };
-    if (this.accept("dense")) return parseDense(this, () => this.type());
+    if (this.accept("dense")) return parseDense(this, () => this.colonType());
     if (this.accept("affine_map")) return this.#angled(() => ({ kind: "map", map: parseAffineMap(this) }));
     if (this.accept("affine_set")) return this.#angled(() => ({ kind: "set", set: parseIntegerSet(this) }));
     if (this.accept("strided")) return this.#angled(() => this.#strided());

@@ -12,7 +12,7 @@ import { checkCounts, checkIndices, checkTypes, singleBlock } from "../checks.ts
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { checkDynamicSizes, checkSameElement, parseConversionTypes, resultType, sourceType } from "./signatures.ts";
 
-function alignmentOf(op: Operation): number | undefined {
+export function alignmentOf(op: Operation): number | undefined {
   if (!op.attributes.has("alignment")) return undefined;
   const alignment = op.integer("alignment");
   if (alignment === 0) return undefined;

@@ -1,9 +1,14 @@
 import type { Dialect } from "../dialect.ts";
+import { collapseShape, expandShape } from "../reassociation.ts";
 import { copy, load, prefetch, store } from "./access.ts";
 import { alloc, alloca, allocaScope, dealloc, realloc, regionEnd } from "./allocation.ts";
+import { atomicRmw, genericAtomicRmw } from "./atomics.ts";
 import { assumeAlignment, cast, dim, extractAlignedPointer, extractStridedMetadata, rank } from "./casts.ts";
+import { getGlobal, global } from "./globals.ts";
+import { reinterpretCast, reshape, subview, transpose, view } from "./views.ts";
 
-const BARE = "alloc alloca dealloc load store dim rank prefetch assume_alignment".split(" ");
+const BARE =
+  "alloc alloca dealloc load store dim rank prefetch assume_alignment subview view transpose atomic_rmw".split(" ");
 
 export const memref: Dialect = {
   name: "memref",
@@ -13,22 +18,38 @@ export const memref: Dialect = {
     alloca_scope: allocaScope,
     "alloca_scope.return": regionEnd,
     assume_alignment: assumeAlignment,
+    atomic_rmw: atomicRmw,
+    atomic_yield: regionEnd,
     cast,
+    collapse_shape: collapseShape("memref"),
     copy,
     dealloc,
     dim,
+    expand_shape: expandShape("memref"),
     extract_aligned_pointer_as_index: extractAlignedPointer,
     extract_strided_metadata: extractStridedMetadata,
+    generic_atomic_rmw: genericAtomicRmw,
+    get_global: getGlobal,
+    global,
     load,
     memory_space_cast: cast,
     prefetch,
     rank,
     realloc,
+    reinterpret_cast: reinterpretCast,
+    reshape,
     store,
+    subview,
+    transpose,
+    view,
   },
   lacking: ["distinct_objects", "dma_start", "dma_wait", "tensor_load", "tensor_store", "buffer_cast", "clone"],
   spellings: {
     ...Object.fromEntries(BARE.map((name) => [name, name])),
     memref_cast: "cast",
+    memref_reinterpret_cast: "reinterpret_cast",
+    memref_reshape: "reshape",
+    global_memref: "global",
+    get_global_memref: "get_global",
   },
 };

@@ -1,0 +1,85 @@
+// Atomic updates. A run has one thread, so each is a load and a store.
+import { loadElement, storeElement } from "../../lowering/storage.ts";
+import { intAttribute } from "../../tree/attributes.ts";
+import type { Operation } from "../../tree/operation.ts";
+import { INDEX, scalarOf } from "../../tree/types.ts";
+import { combine, type CombiningKind } from "../arith/combine.ts";
+import { checkTypes, singleBlock } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { checkAccess, checkedPlace, parseAccessType } from "./access.ts";
+import { parseSubscripted } from "./subscripts.ts";
+
+/** In the order of their numbers in the generic form. */
+const KINDS: Readonly<Record<string, CombiningKind | "assign">> = {
+  addf: "add",
+  addi: "add",
+  andi: "and",
+  assign: "assign",
+  maximumf: "maximumf",
+  maxnumf: "maxnumf",
+  maxs: "maxsi",
+  maxu: "maxui",
+  minimumf: "minimumf",
+  minnumf: "minnumf",
+  mins: "minsi",
+  minu: "minui",
+  mulf: "mul",
+  muli: "mul",
+  ori: "or",
+  xori: "xor",
+};
+const NAMES = Object.keys(KINDS);
+
+const kindName = (op: Operation): string => NAMES[op.integer("kind")] ?? op.fail("has an unknown kind");
+
+export const atomicRmw: OpDefinition = {
+  parse(p, op) {
+    const name = p.isAt('"') ? p.string() : p.word("a kind");
+    op.attributes.set("kind", intAttribute(NAMES.indexOf(name.replace(/^(max|min)f$/, "$1imumf"))));
+    const value = p.use();
+    p.expect(",");
+    const { buffer, subscripts } = parseSubscripted(p);
+    p.attributes(op);
+    p.expect(":");
+    const { inputs, results } = p.functionType();
+    p.addOperands(op, [value, buffer], inputs);
+    p.addOperands(op, subscripts, INDEX);
+    return results;
+  },
+  verify(op) {
+    checkAccess(op, 1, op.operand(0), op.result());
+    const name = kindName(op);
+    const needsFloat = name.endsWith("f");
+    if (name !== "assign" && needsFloat !== (scalarOf(op.result().type).kind === "float")) {
+      op.fail(`with kind '${name}' expects ${needsFloat ? "a floating-point" : "an integer"} type`);
+    }
+  },
+  lower(op, cx) {
+    const [place, kind, value] = [checkedPlace(op, cx, 1), KINDS[kindName(op)]!, cx.value(op.operand(0))];
+    const old = loadElement(cx.b, ...place);
+    storeElement(cx.b, ...place, kind === "assign" ? value : combine(cx.b, kind, old, value));
+    cx.define(op.result(), old);
+  },
+};
+
+export const genericAtomicRmw: OpDefinition = {
+  parse(p, op) {
+    const element = parseAccessType(p, op, parseSubscripted(p));
+    p.region(op);
+    p.attributes(op);
+    return [element];
+  },
+  verify(op) {
+    checkAccess(op, 0, op.result());
+    const types = [op.result().type];
+    const { terminator } = singleBlock(op, 0, types, "memref.atomic_yield");
+    checkTypes(terminator, terminator.operands, types, "operand", "the parent's result type");
+  },
+  lower(op, cx) {
+    const [place, { entry }] = [checkedPlace(op, cx, 0), op.region()];
+    cx.define(entry.args[0]!, loadElement(cx.b, ...place));
+    const [updated] = cx.inline(entry).flat();
+    storeElement(cx.b, ...place, updated!);
+    cx.define(op.result(), updated!);
+  },
+};

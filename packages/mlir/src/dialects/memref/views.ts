@@ -1,0 +1,180 @@
+// Ops that see the elements of a memref in another arrangement.
+import { Flag, I64, I8, type Size } from "@phiddle/ir";
+import { BufferRef, index } from "../../lowering/buffer.ts";
+import {
+  checkEqual,
+  checkNotNegative,
+  elementCount,
+  loadElement,
+  viewAs,
+  withDynamic,
+} from "../../lowering/storage.ts";
+import { layoutOf } from "../../lowering/types.ts";
+import { baseOf } from "../../lowering/unranked.ts";
+import { parseAffineMap } from "../../syntax/affine.ts";
+import type { Operation } from "../../tree/operation.ts";
+import { INDEX, isBuffer, stridedText } from "../../tree/types.ts";
+import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { checkSliceBounds, checkSliceLists, checkStaticBounds, keptAxes, parseSlice } from "../slices.ts";
+import { placeSlice, sliceValues, staticSlice } from "../slices.ts";
+import { areCompatible, checkDynamicSizes, checkSameElement, parseConversionTypes } from "./signatures.ts";
+import { resultType, sourceType } from "./signatures.ts";
+import { parseSubscripted } from "./subscripts.ts";
+
+function times(left: Size, right: Size): Size {
+  if (left === 0 || right === 0) return 0;
+  return left === "?" || right === "?" ? "?" : left * right;
+}
+
+const plus = (left: Size, right: Size): Size => (left === "?" || right === "?" ? "?" : left + right);
+
+/** The dimensions of the source that a subview's type keeps. */
+function subviewAxes(op: Operation): number[] {
+  const { shape } = resultType(op);
+  const [from, to, slice] = [layoutOf(sourceType(op)), layoutOf(resultType(op)), staticSlice(op)];
+  const strides = slice.strides.map((step, axis) => times(step, from.strides[axis]!));
+  const offset = slice.offsets.reduce((sum, first, axis) => plus(sum, times(first, from.strides[axis]!)), from.offset);
+  const hasSize = (axis: number, kept: number): boolean => slice.sizes[axis] === shape[kept];
+  const hasStride = (axis: number, kept: number): boolean => hasSize(axis, kept) && strides[axis] === to.strides[kept];
+  const axes =
+    keptAxes(slice.sizes, shape.length, hasStride) ??
+    keptAxes(slice.sizes, shape.length, hasSize) ??
+    op.fail(
+      `expected result sizes to be [${slice.sizes.join(", ")}] or a rank-reduced version (mismatch of result sizes)`,
+    );
+  const expected = axes.map((axis) => (slice.sizes[axis] === 1 ? "?" : strides[axis]!));
+  if (!areCompatible([offset, ...expected], [to.offset, ...to.strides])) {
+    op.fail(`expected result layout to be '${stridedText({ offset, strides })}' (mismatch of result layout)`);
+  }
+  return axes;
+}
+
+export const subview: OpDefinition = {
+  parse(p, op) {
+    const source = p.use();
+    parseSlice(p, op, 1);
+    return parseConversionTypes(p, op, source);
+  },
+  verify(op) {
+    checkSameElement(op);
+    checkSliceLists(op, sourceType(op).shape.length);
+    subviewAxes(op);
+    checkStaticBounds(op, sourceType(op));
+  },
+  lower(op, cx) {
+    const [source, slice] = [cx.buffer(op.operand(0)), sliceValues(op, cx)];
+    checkSliceBounds(cx.b, op.operand(0).name, source, slice);
+    cx.define(op.result(), viewAs(cx.b, resultType(op), placeSlice(cx.b, source, slice, subviewAxes(op))));
+  },
+};
+
+export const reinterpretCast: OpDefinition = {
+  parse(p, op) {
+    const source = p.use();
+    parseSlice(p, op, 1, (list) => p.expect(...(list === "offsets" ? ["to", "offset"] : [",", list]), ":"));
+    return parseConversionTypes(p, op, source);
+  },
+  verify(op) {
+    const type = resultType(op);
+    checkSameElement(op);
+    checkSliceLists(op, type.shape.length, 1);
+    const [slice, layout] = [staticSlice(op), layoutOf(type)];
+    const check = (what: string, expected: readonly Size[], actual: readonly Size[]): void => {
+      if (areCompatible(expected, actual)) return;
+      op.fail(`expected result type with ${what} = ${expected.join(", ")} instead of ${actual.join(", ")}`);
+    };
+    check("size", slice.sizes, type.shape);
+    check("offset", slice.offsets, [layout.offset]);
+    check("stride", slice.strides, layout.strides);
+  },
+  lower(op, cx) {
+    const { offsets, sizes, strides } = sliceValues(op, cx);
+    const placement = { base: baseOf(cx, op.operand(0)), offset: offsets[0]!, sizes, strides };
+    cx.define(op.result(), viewAs(cx.b, resultType(op), placement));
+  },
+};
+
+function permutationOf(op: Operation): number[] {
+  const axes = op.attribute("permutation", "map").map.results.map((expr) => (expr.kind === "dim" ? expr.position : -1));
+  const { shape } = sourceType(op);
+  const isPermutation = axes.length === shape.length && shape.every((_, axis) => axes.includes(axis));
+  return isPermutation ? axes : op.fail("expected a permutation map of same rank as the input");
+}
+
+export const transpose: OpDefinition = {
+  parse(p, op) {
+    const source = p.use();
+    op.attributes.set("permutation", { kind: "map", map: parseAffineMap(p) });
+    return parseConversionTypes(p, op, source);
+  },
+  verify(op) {
+    checkSameElement(op);
+    const [source, result, axes] = [sourceType(op), resultType(op), permutationOf(op)];
+    const permuted = [source.shape, layoutOf(source).strides].flatMap((sizes) => axes.map((axis) => sizes[axis]!));
+    if (!areCompatible(permuted, [...result.shape, ...layoutOf(result).strides])) {
+      op.fail(`result type '${result.text}' is not equivalent to the canonical transposed input type`);
+    }
+  },
+  lower(op, cx) {
+    const [source, axes] = [cx.buffer(op.operand(0)), permutationOf(op)];
+    const [sizes, strides] = [axes.map((axis) => source.sizes[axis]!), axes.map((axis) => source.strides[axis]!)];
+    cx.define(op.result(), viewAs(cx.b, resultType(op), { base: source.base, offset: source.offset, sizes, strides }));
+  },
+};
+
+export const view: OpDefinition = {
+  parse(p, op) {
+    const { buffer, subscripts } = parseSubscripted(p);
+    p.addOperands(op, [...subscripts, ...p.list("[]", () => p.use())], INDEX);
+    return parseConversionTypes(p, op, buffer);
+  },
+  verify(op) {
+    const source = sourceType(op);
+    if (source.shape.length !== 1 || source.element.text !== "i8") op.fail("operand #0 must be 1D memref of i8");
+    if (source.layout || resultType(op).layout) op.fail("unsupported map for a memref type");
+    checkIndices(op, [op.operand(1)]);
+    checkDynamicSizes(op, op.operands.slice(2));
+  },
+  lower(op, cx) {
+    const [source, type] = [cx.buffer(op.operand(0)), resultType(op)];
+    const sizes = withDynamic(type.shape, cx.values(op.operands.slice(2)));
+    checkNotNegative(cx.b, sizes);
+    const base = cx.b.gep(I8, source.base, [cx.value(op.operand(1))], Flag.inbounds | Flag.nusw);
+    cx.define(op.result(), BufferRef.contiguous(cx.b, type, base, sizes));
+  },
+};
+
+export const reshape: OpDefinition = {
+  parse(p, op) {
+    const uses = [p.use(), ...p.list("()", () => p.use())];
+    p.attributes(op);
+    p.expect(":");
+    const { inputs, results } = p.functionType();
+    p.addOperands(op, uses, inputs);
+    return results;
+  },
+  verify(op) {
+    checkCounts(op, 2, 1);
+    checkSameElement(op);
+    const [source, result, list] = [op.operand(0).type, op.result().type, typeOfKind(op, op.operand(1), "memref")];
+    const isList = list.shape.length === 1 && ["int", "index"].includes(list.element.kind);
+    if (!isList) op.fail("operand #1 must be 1D memref of signless integer or index values");
+    if ([source, result].some((type) => isBuffer(type) && type.layout)) op.fail("requires the identity layout");
+    if (isBuffer(result) && list.shape[0] !== result.shape.length) {
+      op.fail("length of shape operand differs from the result's memref rank");
+    }
+  },
+  lower(op, cx) {
+    const { b } = cx;
+    if (!isBuffer(op.result().type)) op.decline("to an unranked memref");
+    const [source, list, type] = [op.operand(0), cx.buffer(op.operand(1)), resultType(op)];
+    const sizes = type.shape.map((size, axis) =>
+      size === "?" ? b.resize(loadElement(b, list, [index(axis)]), I64, "sext") : index(size),
+    );
+    if (isBuffer(source.type)) {
+      checkEqual(b, "the number of elements", elementCount(b, sizes), elementCount(b, cx.buffer(source).sizes));
+    }
+    cx.define(op.result(), BufferRef.contiguous(b, type, baseOf(cx, source), sizes));
+  },
+};

@@ -1,0 +1,105 @@
+// Lists that mix numbers and values, such as `[%i, 0] [4, %n] [1, 1]`, and the slices that they describe.
+import type { Builder, Size, Value } from "@phiddle/ir";
+import { addIndices, index, multiplyIndices, type BufferRef } from "../lowering/buffer.ts";
+import type { Lowering } from "../lowering/context.ts";
+import { checkNotNegative, withDynamic, type Placement } from "../lowering/storage.ts";
+import type { Parser } from "../syntax/parser.ts";
+import { sizesAttribute } from "../tree/attributes.ts";
+import type { Operation } from "../tree/operation.ts";
+import { INDEX, type BufferType } from "../tree/types.ts";
+import { checkIndices } from "./checks.ts";
+
+const LISTS = ["offsets", "sizes", "strides"] as const;
+
+export type Slice<T> = Readonly<Record<(typeof LISTS)[number], readonly T[]>>;
+
+/** The numbers go to the attribute, with a `?` for each value. Gives how many operands it added. */
+export function parseMixedList(p: Parser, op: Operation, attribute: string): number {
+  const before = op.operands.length;
+  const sizes = p.list("[]", (): Size => {
+    if (!p.isAt("%")) return Number(p.integer());
+    p.addOperands(op, [p.use()], INDEX);
+    return "?";
+  });
+  op.attributes.set(attribute, sizesAttribute(sizes));
+  return op.operands.length - before;
+}
+
+/** The three lists, whose operands are to follow `leading` others. `before` reads what stands in front of each. */
+export function parseSlice(p: Parser, op: Operation, leading: number, before?: (list: string) => void): void {
+  const counts = LISTS.map((list) => {
+    before?.(list);
+    return parseMixedList(p, op, `static_${list}`);
+  });
+  p.setOperandGroups(op, [...Array.from({ length: leading }, () => 1), ...counts]);
+}
+
+function sliceOf<T>(list: (name: string, position: number) => T[]): Slice<T> {
+  return { offsets: list("offsets", 0), sizes: list("sizes", 1), strides: list("strides", 2) };
+}
+
+export const staticSlice = (op: Operation): Slice<Size> => sliceOf((list) => op.sizes(`static_${list}`));
+
+export function sliceValues(op: Operation, cx: Lowering): Slice<Value> {
+  const groups = op.operandGroups().slice(-LISTS.length);
+  return sliceOf((list, position) => withDynamic(op.sizes(`static_${list}`), cx.values(groups[position]!)));
+}
+
+export function checkSliceLists(op: Operation, rank: number, offsetCount = rank): void {
+  const groups = op.operandGroups().slice(-LISTS.length);
+  LISTS.forEach((list, position) => {
+    const [sizes, values, what] = [op.sizes(`static_${list}`), groups[position] ?? [], list.slice(0, -1)];
+    const [length, dynamic] = [list === "offsets" ? offsetCount : rank, sizes.filter((size) => size === "?").length];
+    if (sizes.length !== length) op.fail(`expected ${length} ${what} values, got ${sizes.length}`);
+    if (values.length !== dynamic) op.fail(`expected ${dynamic} dynamic ${what} values`);
+    checkIndices(op, values);
+  });
+}
+
+export function checkStaticBounds(op: Operation, { shape }: BufferType): void {
+  const { offsets, sizes, strides } = staticSlice(op);
+  shape.forEach((limit, axis) => {
+    const [offset, size, stride] = [offsets[axis]!, sizes[axis]!, strides[axis]!];
+    if (limit === "?" || offset === "?" || size === 0) return;
+    if (offset >= limit) op.fail(`offset ${axis} is out-of-bounds: ${offset} >= ${limit}`);
+    if (size === "?" || stride === "?") return;
+    const last = offset + (size - 1) * stride;
+    if (last >= limit) op.fail(`slice along dimension ${axis} runs out-of-bounds: ${last} >= ${limit}`);
+  });
+}
+
+/** The dimensions of a slice that remain when those of size 1 are dropped to leave `rank`, if some choice `fits`. */
+export function keptAxes(
+  sizes: readonly Size[],
+  rank: number,
+  fits: (axis: number, resultAxis: number) => boolean,
+): number[] | undefined {
+  const kept: number[] = [];
+  for (const [axis, size] of sizes.entries()) {
+    if (kept.length < rank && fits(axis, kept.length)) kept.push(axis);
+    else if (size !== 1) return undefined;
+  }
+  return kept.length === rank ? kept : undefined;
+}
+
+export function checkSliceBounds(b: Builder, name: string, source: BufferRef, slice: Slice<Value>): void {
+  checkNotNegative(b, slice.sizes);
+  source.sizes.forEach((limit, axis) => {
+    const [first, size] = [slice.offsets[axis]!, slice.sizes[axis]!];
+    const last = addIndices(b, first, multiplyIndices(b, addIndices(b, size, index(-1)), slice.strides[axis]!));
+    const isInside = b.binary("and", b.compare("ult", first, limit), b.compare("ult", last, limit));
+    const text = `out of bounds: a slice from {0} to {1} in dimension ${axis} of '${name}', whose size there is {2}`;
+    b.assume(b.binary("or", b.compare("eq", size, index(0)), isInside), text, [first, last, limit]);
+  });
+}
+
+export function placeSlice(b: Builder, source: BufferRef, slice: Slice<Value>, kept: readonly number[]): Placement {
+  const scaled = (values: readonly Value[], axis: number): Value =>
+    multiplyIndices(b, values[axis]!, source.strides[axis]!);
+  return {
+    base: source.base,
+    offset: source.sizes.reduce((sum, _, axis) => addIndices(b, sum, scaled(slice.offsets, axis)), source.offset),
+    sizes: kept.map((axis) => slice.sizes[axis]!),
+    strides: kept.map((axis) => scaled(slice.strides, axis)),
+  };
+}
