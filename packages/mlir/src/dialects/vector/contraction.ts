@@ -9,7 +9,7 @@ import { checkCounts } from "../checks.ts";
 import { accumulate, maskable, reduceLanes } from "./folding.ts";
 import { checkType, vectorOf } from "./forms.ts";
 import { kindOf } from "./kinds.ts";
-import { pickLanes, range, shapeOf, type Shape } from "./shapes.ts";
+import { lanesAlong, pickLanes, range, shapeOf, type Shape } from "./shapes.ts";
 
 const MOST_PRODUCTS = 1 << 20;
 
@@ -62,18 +62,6 @@ function spaceOf(op: Operation): Space {
     return size;
   });
   return { sizes, reduced, left, right, result };
-}
-
-/** The lanes of an operand with the dimensions `own` that a walk over the iterators `walked` visits. */
-function lanesOf({ sizes }: Space, own: Axes, walked: Axes): number[] {
-  return walked.reduce(
-    (lanes, axis) => {
-      const inner = own.slice(own.indexOf(axis) + 1).map((other) => sizes[other]!);
-      const stride = own.includes(axis) ? product(inner) : 0;
-      return lanes.flatMap((lane) => range(sizes[axis]!).map((step) => lane + step * stride));
-    },
-    [0],
-  );
 }
 
 /**
@@ -133,7 +121,7 @@ export const contract = maskable({
     // A scalar is reduced from all the products at once, and a vector from one product for each lane at a time.
     const [across, along] = type.kind === "vector" ? [space.result, space.reduced] : [space.reduced, []];
     const slicer = (value: Value, own: Axes): ((turn: number) => Value) => {
-      const [lanes, offsets] = [lanesOf(space, own, across), lanesOf(space, own, along)];
+      const [lanes, offsets] = [lanesAlong(space.sizes, across, own), lanesAlong(space.sizes, along, own)];
       return (turn) =>
         pickLanes(
           b,

@@ -5,17 +5,28 @@ import { callIntrinsic } from "../../lowering/library.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { combine, identityOf, type CombiningKind } from "../arith/combine.ts";
 import type { OpDefinition } from "../dialect.ts";
+import { checkEnclosingMask, enclosingMask } from "./memory/mask.ts";
 import type { Shape } from "./shapes.ts";
 
-/** An op that may stand in a `vector.mask`. */
-export interface Maskable extends OpDefinition {
+interface Maskable extends Required<Pick<OpDefinition, "parse" | "verify">> {
   maskShape(op: Operation): Shape;
   /** Gives the result, to which only the lanes that are set in `mask` contribute. */
   compute(op: Operation, cx: Lowering, mask: Value | undefined): Value;
 }
 
-export function maskable(definition: Omit<Maskable, "lower">): Maskable {
-  return { ...definition, lower: (op, cx) => cx.define(op.result(), definition.compute(op, cx, undefined)) };
+/** An op that may stand in a `vector.mask`. */
+export function maskable(definition: Maskable): OpDefinition {
+  return {
+    parse: definition.parse,
+    verify(op, symbols) {
+      definition.verify(op, symbols);
+      checkEnclosingMask(op, definition.maskShape(op));
+    },
+    lower(op, cx) {
+      const mask = enclosingMask(op);
+      cx.define(op.result(), definition.compute(op, cx, mask && cx.value(mask)));
+    },
+  };
 }
 
 const REDUCERS: Record<CombiningKind, string> = {
@@ -34,7 +45,7 @@ const REDUCERS: Record<CombiningKind, string> = {
   xor: "xor",
 };
 
-export interface Folding {
+interface Folding {
   readonly kind: CombiningKind;
   readonly accumulator: Value | undefined;
   readonly mask: Value | undefined;

@@ -3,7 +3,7 @@ import { laneCount, type Builder, type Value } from "@phiddle/ir";
 import { product, type MlirType } from "../../tree/types.ts";
 
 export type Shape = readonly number[];
-export type Point = readonly number[];
+type Point = readonly number[];
 
 /** In a shuffle, and in the positions of `vector.extract` and `vector.insert`. */
 export const POISON_LANE = -1;
@@ -25,15 +25,22 @@ export function laneAt(shape: Shape, point: Point): number {
   return shape.reduce((lane, size, axis) => lane * size + point[axis]!, 0);
 }
 
-/** The lanes of `shape` that a walk over some of its axes visits, the last of them fastest. */
-export function lanesAlong(shape: Shape, axes: readonly number[]): number[] {
-  return axes.reduce(
-    (lanes, axis) => {
-      const stride = product(shape.slice(axis + 1));
-      return lanes.flatMap((lane) => range(shape[axis]!).map((step) => lane + step * stride));
-    },
-    [0],
-  );
+/**
+ * The lanes that a walk over some axes of a space visits, the last of them fastest, in a vector whose dimensions are
+ * the axes `own`. A step along any other axis stays on its lane.
+ */
+export function lanesAlong(
+  space: Shape,
+  walked: readonly number[],
+  own: readonly number[] = range(space.length),
+): number[] {
+  let lanes = [0];
+  for (const axis of walked) {
+    const inner = own.slice(own.indexOf(axis) + 1).map((other) => space[other]!);
+    const stride = own.includes(axis) ? product(inner) : 0;
+    lanes = lanes.flatMap((lane) => range(space[axis]!).map((step) => lane + step * stride));
+  }
+  return lanes;
 }
 
 export function pickLanes(b: Builder, source: Value, lanes: readonly number[]): Value {
