@@ -67,6 +67,22 @@ describe("a fault spares the other functions", () => {
     expect(reply.diagnostics[0]?.message).toContain(named);
   });
 
+  test("so does a module that is never closed", async () => {
+    const source = `module {\n${identity("f")}`;
+    expect(await firstError(source)).toBe("4: expected '}', but the text ends here");
+    expect(await resultOf(source, "f")).toEqual([7]);
+  });
+
+  test("a global that cannot run makes only its users unsupported", async () => {
+    const source = `${identity("f")}func.func @user() {
+      %g = memref.get_global @g : memref<1xf32>
+      return
+    }
+    memref.global @g : memref<1xf32> = dense_resource<elided>`;
+    expect(await resultOf(source, "f")).toEqual([7]);
+    expect((await interpret(source, [], { function: "user" })).status).toBe("unsupported");
+  });
+
   test("so does an unknown op at the top of a module", async () => {
     const source = `module {\n%a, %b = my.op {\n  my.inner\n}\nmy.use %a\n${identity("f")}}`;
     expect(await firstError(source)).toBeUndefined();
@@ -82,7 +98,9 @@ describe("limits", () => {
     ["aliases that double", `!t0 = i32\n${doubling}`],
     ["a huge vector", "func.func @g(%v: vector<99999x99999xf32>) {\n return\n}"],
   ])("%s", async (_, text) => {
-    expect((await interpret(`${text}\n${identity("f")}`, [], { function: "g", args: undefined })).status).toMatch(/limit|unsupported/);
+    expect((await interpret(`${text}\n${identity("f")}`, [], { function: "g", args: undefined })).status).toMatch(
+      /limit|unsupported/,
+    );
   });
 
   test("results are counted before they are named", async () => {

@@ -1,8 +1,8 @@
 // A module op to an IR module: checks, declares and then defines each of its members.
-import { DataLayout, Fault, functionType, Module, VOID, type Diagnostic } from "@phiddle/ir";
+import { Builder, DataLayout, Fault, functionType, Module, VOID, type Diagnostic } from "@phiddle/ir";
 import { DIALECTS } from "../dialects/index.ts";
 import type { Operation } from "../tree/operation.ts";
-import type { Unit } from "./context.ts";
+import type { Lowering, Unit } from "./context.ts";
 import { verifyOp } from "./verify.ts";
 
 /** MLIR's own runner is the reference: 64-bit pointers and indices, as on x86-64. */
@@ -37,53 +37,68 @@ function collectSymbols(members: readonly Operation[], diagnostics: Diagnostic[]
   return symbols;
 }
 
+const isFunction = ({ name }: Operation): boolean => name.endsWith(".func");
+const isModule = ({ name }: Operation): boolean => name === "builtin.module";
+
 /** What cannot be used still has its name, so that only the requests that need it fail. */
-function standIn(op: Operation, name: string, module: Module, fault: Fault): void {
-  const variable = module.variables.get(name);
-  if (variable || !op.name.endsWith(".func")) {
-    module.variables.set(name, {
-      name,
-      type: VOID,
-      initializer: undefined,
-      isConstant: false,
-      align: 1,
-      error: fault.diagnostic,
-    });
-    return;
-  }
+function standInFunction(op: Operation, name: string, module: Module, fault: Fault): void {
   const fn = module.functions.get(name) ?? module.addFunction(name, functionType(VOID, []));
   fn.origin ??= op.nameOrigin;
   fn.extent = op.extent;
   fn.removeBlocks(new Set(fn.blocks));
   if (fn.source) fn.source.values.length = 0;
-  if (fault.status === "invalid") fn.error = fault.diagnostic;
-  else
-    fn.addBlock("entry").insert(
-      fn.createInstruction("unsupported", VOID, [], { text: fault.message, origin: fault.origin }),
-    );
+  if (fault.status === "invalid") {
+    fn.error = fault.diagnostic;
+    return;
+  }
+  new Builder(fn.addBlock("entry")).stop("unsupported", fault.message).origin = fault.origin;
+}
+
+function standInVariable(name: string, module: Module, { status, diagnostic: error }: Fault): void {
+  // One that is only unsupported has no users left: they are unsupported too.
+  if (status !== "invalid") module.variables.delete(name);
+  else module.variables.set(name, { name, type: VOID, initializer: undefined, isConstant: false, align: 1, error });
+}
+
+function lowerOp(op: Operation, cx: Lowering): void {
+  for (const attribute of op.attributes.values()) {
+    const target = attribute.kind === "symbol" ? cx.unit.symbols.get(attribute.name) : undefined;
+    if (target?.fault?.status === "unsupported" && !isFunction(target)) throw target.fault;
+  }
+  DIALECTS.definitionFor(op).lower(op, cx);
+}
+
+/** A function whose body has a fault still has its signature. */
+function declare(op: Operation, module: Module): void {
+  const { fault } = op;
+  op.fault = undefined;
+  attempt(op, () => DIALECTS.definitionFor(op).declare?.(op, module));
+  op.fault = fault ?? op.fault;
+}
+
+function lowerMembers(members: readonly Operation[], diagnostics: Diagnostic[]): Module {
+  const symbols = collectSymbols(members, diagnostics);
+  const module = new Module(new DataLayout(LAYOUT));
+  const unit: Unit = { symbols, outlinedCount: 0, lower: lowerOp };
+  const variablesFirst = [...symbols.values()].toSorted((a, b) => Number(isFunction(a)) - Number(isFunction(b)));
+
+  for (const op of variablesFirst) declare(op, module);
+  for (const op of members) attempt(op, () => verifyOp(op, symbols));
+  for (const op of variablesFirst) attempt(op, () => DIALECTS.definitionFor(op).define?.(op, module, unit));
+  for (const [name, op] of symbols) {
+    if (op.fault && isFunction(op)) standInFunction(op, name, module, op.fault);
+    else if (op.fault) standInVariable(name, module, op.fault);
+  }
+  return module;
 }
 
 /** The module itself, then those nested in it. */
 export function lowerModules(moduleOp: Operation, diagnostics: Diagnostic[]): Module[] {
   const all = moduleOp.blocks.flatMap(({ operations }) => operations);
-  const members = all.filter(({ name }) => name !== "builtin.module");
-  const symbols = collectSymbols(members, diagnostics);
-  const module = new Module(new DataLayout(LAYOUT));
-  const unit: Unit = { symbols, outlinedCount: 0, lower: (op, cx) => DIALECTS.definitionFor(op).lower(op, cx) };
-
-  for (const op of symbols.values()) {
-    // A function whose body has a fault still has its signature.
-    const { fault } = op;
-    op.fault = undefined;
-    attempt(op, () => DIALECTS.definitionFor(op).declare?.(op, module));
-    op.fault = fault ?? op.fault;
-  }
-  for (const op of members) attempt(op, () => verifyOp(op, symbols));
-  for (const op of symbols.values()) attempt(op, () => DIALECTS.definitionFor(op).define?.(op, module, unit));
-  for (const [name, op] of symbols) if (op.fault) standIn(op, name, module, op.fault);
+  const members = all.filter((op) => !isModule(op));
+  const module = lowerMembers(members, diagnostics);
   for (const { fault } of all) {
     if (fault) diagnostics.push({ ...fault.diagnostic, severity: fault.status === "invalid" ? "error" : "warning" });
   }
-  const nested = all.filter(({ name }) => name === "builtin.module").flatMap((op) => lowerModules(op, diagnostics));
-  return [module, ...nested];
+  return [module, ...all.filter(isModule).flatMap((op) => lowerModules(op, diagnostics))];
 }

@@ -34,7 +34,8 @@ function nextMember(text: string, start: number): number {
 
 function parsePart(text: string, start: number, grammar: Grammar, diagnostics: Diagnostic[]): Operation {
   const parser: Parser = new Parser(text, start, grammar, (fault: Fault, opStart, op) => {
-    parser.moveTo(nextMember(text, opStart));
+    const isUnclosedModule = op?.name === "builtin.module" && parser.isAtEnd;
+    if (!isUnclosedModule) parser.moveTo(nextMember(text, opStart));
     if (op) Object.assign(op, { fault, extent: parser.since(opStart) });
     else diagnostics.push(fault.diagnostic);
   });

@@ -27,6 +27,11 @@ const MOST_DIMENSIONS = 64;
 /** Aliases of aliases could otherwise double a type's text on each line. */
 const LONGEST_ALIASED_TYPE = 10_000;
 
+function layoutRank(attribute: Attribute): number | undefined {
+  if (attribute.kind === "map") return attribute.map.dims;
+  return attribute.kind === "strided" ? attribute.layout.strides.length : undefined;
+}
+
 export class TermParser extends Scanner {
   readonly #typeAliases = new Map<string, MlirType>();
   readonly #attributeAliases = new Map<string, Attribute>();
@@ -169,12 +174,7 @@ export class TermParser extends Scanner {
     while (this.accept(",")) {
       const start = this.position;
       const attribute = this.isAt("offset") ? this.#oldStrided() : this.attribute();
-      const dims =
-        attribute.kind === "map"
-          ? attribute.map.dims
-          : attribute.kind === "strided"
-            ? attribute.layout.strides.length
-            : rank;
+      const dims = layoutRank(attribute) ?? rank;
       if (dims !== rank)
         this.fail(`memref layout mismatch between rank and layout: ${rank} != ${dims}`, this.since(typeStart));
       if (attribute.kind === "strided") layout = attribute.layout;
