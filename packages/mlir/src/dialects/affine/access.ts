@@ -1,5 +1,5 @@
 // A memref with affine subscripts, `%A[%i + 1, %j]`: as operands, the memref and then what its map takes.
-import { laneType, type Value } from "@phiddle/ir";
+import type { Value } from "@phiddle/ir";
 import type { BufferRef } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import type { Parser } from "../../syntax/parser.ts";
@@ -15,13 +15,17 @@ interface WrittenAccess extends AppliedMap {
   readonly buffer: Use;
 }
 
-export interface Access {
-  readonly buffer: BufferRef;
-  readonly subscripts: readonly Value[];
-}
-
 export function parseAccess(p: Parser): WrittenAccess {
   return { buffer: p.use(), ...parseInlineMap(p, (expr) => p.list("[]", expr)) };
+}
+
+/** `{attributes} : memref<...>` */
+export function parseMemrefType(p: Parser, op: Operation): BufferType {
+  p.attributes(op);
+  p.expect(":");
+  const start = p.position;
+  const type = p.type();
+  return type.kind === "memref" ? type : p.fail(`expected a ranked memref, but got '${type.text}'`, p.since(start));
 }
 
 export function addAccess(p: Parser, op: Operation, access: WrittenAccess, type: MlirType, attribute = "map"): void {
@@ -42,13 +46,12 @@ export function checkAccess(op: Operation, at: number): BufferType {
   return type;
 }
 
-/** Its subscripts are checked against the memref's bounds. */
-export function lowerAccess(op: Operation, cx: Lowering, at: number): Access {
-  const buffer = cx.buffer(op.operand(at));
-  const subscripts = applyMap(cx, subscriptMap(op, at), op.operands.slice(at + 1));
-  buffer.checkBounds(cx.b, op.operand(at).name, subscripts);
-  return { buffer, subscripts };
+export function lowerAccess(op: Operation, cx: Lowering, at: number): [BufferRef, Value[]] {
+  return [cx.buffer(op.operand(at)), applyMap(cx, subscriptMap(op, at), op.operands.slice(at + 1))];
 }
 
-export const laneAlign = (cx: Lowering, buffer: BufferRef): number =>
-  cx.fn.module.layout.alignOf(laneType(buffer.elementType));
+export function checkedPlace(op: Operation, cx: Lowering, at: number): [BufferRef, Value[]] {
+  const [buffer, subscripts] = lowerAccess(op, cx, at);
+  buffer.checkBounds(cx.b, op.operand(at).name, subscripts);
+  return [buffer, subscripts];
+}

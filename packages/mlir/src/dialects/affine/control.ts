@@ -54,7 +54,7 @@ export const forOp: OpDefinition = {
       if (map.results.length === 0) op.fail(`expected ${side} bound map to have at least one result`);
       checkMapOperands(op, map, groups[group]!);
     });
-    if (stepOf(op) <= 0n) op.fail("expected step to be representable as a positive signed integer");
+    if (stepOf(op) < 0n) op.fail("expected step to be representable as a positive signed integer");
     checkForRegion(op, INDEX, groups[2]!, "affine.yield");
   },
   lower(op, cx) {

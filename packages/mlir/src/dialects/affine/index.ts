@@ -4,6 +4,7 @@ import { forOp, ifOp } from "./control.ts";
 import { apply, delinearizeIndex, linearizeIndex, max, min } from "./indices.ts";
 import { dmaStart, dmaWait, load, prefetch, store } from "./memory.ts";
 import { parallel } from "./parallel.ts";
+import { vectorLoad, vectorStore } from "./vectors.ts";
 
 export const affine: Dialect = {
   name: "affine",
@@ -19,6 +20,8 @@ export const affine: Dialect = {
     linearize_index: linearizeIndex,
     load,
     store,
+    vector_load: vectorLoad,
+    vector_store: vectorStore,
     prefetch,
     dma_start: dmaStart,
     dma_wait: dmaWait,

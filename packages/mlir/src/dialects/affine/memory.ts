@@ -1,18 +1,9 @@
 // Loads and stores of one element, prefetches, and DMA.
-import type { Parser } from "../../syntax/parser.ts";
-import type { Operation } from "../../tree/operation.ts";
-import { INDEX, isSameType, type BufferType } from "../../tree/types.ts";
+import { loadElement, storeElement } from "../../lowering/storage.ts";
+import { INDEX, isSameType } from "../../tree/types.ts";
 import { checkTypes } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { addAccess, checkAccess, laneAlign, lowerAccess, parseAccess } from "./access.ts";
-
-function parseMemrefType(p: Parser, op: Operation): BufferType {
-  p.attributes(op);
-  p.expect(":");
-  const start = p.position;
-  const type = p.type();
-  return type.kind === "memref" ? type : p.fail(`expected a ranked memref, but got '${type.text}'`, p.since(start));
-}
+import { addAccess, checkAccess, checkedPlace, parseAccess, parseMemrefType } from "./access.ts";
 
 export const load: OpDefinition = {
   parse(p, op) {
@@ -23,8 +14,7 @@ export const load: OpDefinition = {
   },
   verify: (op) => checkTypes(op, op.results, [checkAccess(op, 0).element], "result", "the memref's element type"),
   lower(op, cx) {
-    const { buffer, subscripts } = lowerAccess(op, cx, 0);
-    cx.define(op.result(), cx.b.load(buffer.elementType, buffer.address(cx.b, subscripts), laneAlign(cx, buffer)));
+    cx.define(op.result(), loadElement(cx.b, ...checkedPlace(op, cx, 0)));
   },
 };
 
@@ -44,8 +34,7 @@ export const store: OpDefinition = {
     }
   },
   lower(op, cx) {
-    const { buffer, subscripts } = lowerAccess(op, cx, 1);
-    cx.b.store(cx.value(op.operand(0)), buffer.address(cx.b, subscripts), laneAlign(cx, buffer));
+    storeElement(cx.b, ...checkedPlace(op, cx, 1), cx.value(op.operand(0)));
   },
 };
 

@@ -56,7 +56,7 @@ export const mapOf = (op: Operation, attribute = "map"): AffineMap => op.attribu
 
 export const inputCount = ({ dims, symbols }: AffineMap): number => dims + symbols;
 
-const RESTRICTS_SYMBOLS = new Set(["affine.for", "affine.if", "affine.parallel"]);
+const TAKE_ANY_SYMBOL = new Set(["affine.apply", "affine.min", "affine.max"]);
 
 function isAffineCounter({ owner }: MlirValue): boolean {
   return owner instanceof MlirBlock && owner.region.owner.name.startsWith("affine.");
@@ -67,7 +67,7 @@ export function checkMapOperands(op: Operation, map: AffineMap, operands: readon
   if (operands.length !== inputCount(map))
     op.fail("operand count and affine map dimension and symbol count must match");
   checkIndices(op, operands);
-  if (RESTRICTS_SYMBOLS.has(op.name) && operands.slice(map.dims).some(isAffineCounter)) {
+  if (!TAKE_ANY_SYMBOL.has(op.name) && operands.slice(map.dims).some(isAffineCounter)) {
     op.fail("operand cannot be used as a symbol");
   }
 }

@@ -2,12 +2,12 @@
 import type { Argument, Parser } from "../../syntax/parser.ts";
 import type { Use } from "../../syntax/scope.ts";
 import { typesOf, type MlirValue, type Operation } from "../../tree/operation.ts";
-import { INDEX, type MlirType } from "../../tree/types.ts";
+import { areSameTypes, INDEX, type MlirType } from "../../tree/types.ts";
 import { checkTypes, singleBlock } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 
 /** `%name = %initial` */
-export interface Assignment {
+interface Assignment {
   readonly name: Use;
   readonly initial: Use;
 }
@@ -62,11 +62,14 @@ export function checkYields(op: Operation, region: number, args: readonly MlirTy
 }
 
 export function checkYielded(op: Operation, terminator: Operation): void {
-  const isAffine = terminator.name === "affine.yield";
-  if (isAffine && terminator.operands.length !== op.results.length) {
+  const { operands } = terminator;
+  if (terminator.name !== "affine.yield") {
+    checkTypes(op, operands, typesOf(op.results), "yielded", "the result types");
+  } else if (operands.length !== op.results.length) {
     terminator.fail("parent of yield must have same number of results as the yield operands");
+  } else if (!areSameTypes(typesOf(operands), typesOf(op.results))) {
+    terminator.fail("types mismatch between yield op and its parent");
   }
-  checkTypes(isAffine ? terminator : op, terminator.operands, typesOf(op.results), "yielded", "the result types");
 }
 
 export function checkIfRegions(op: Operation, terminator: string): void {
