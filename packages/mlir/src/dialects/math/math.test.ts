@@ -43,7 +43,7 @@ test.each([
   ["isnormal", [0, 0, 0, 0, 1]],
 ])("%s knows each class", async (name, flags) => {
   const source = functionOf(`math.${name} %a : vector<5xf32>`, "vector<5xf32> -> vector<5xi1>");
-  expect((await run(source, [CLASSES])).returns).toEqual([flags]);
+  expect((await run(source, [CLASSES])).returns).toEqual([flags.map(Boolean)]);
 });
 
 test.each<Case>([
