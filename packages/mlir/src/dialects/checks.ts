@@ -24,6 +24,12 @@ export function checkIndices(op: Operation, values: readonly MlirValue[]): void 
   if (wrong) op.fail(`operand #${op.operands.indexOf(wrong)} must be index, but got '${wrong.type.text}'`);
 }
 
+/** Such as `operand #1`. */
+export function placeOf(op: Operation, value: MlirValue): string {
+  const result = op.results.indexOf(value);
+  return result >= 0 ? `result #${result}` : `operand #${op.operands.indexOf(value)}`;
+}
+
 /** The type of a value, which must be of this kind. */
 export function typeOfKind<Kind extends MlirType["kind"]>(
   op: Operation,
@@ -31,10 +37,7 @@ export function typeOfKind<Kind extends MlirType["kind"]>(
   kind: Kind,
 ): MlirType & { kind: Kind } {
   if (value.type.kind === kind) return value.type as MlirType & { kind: Kind };
-  const place = op.results.includes(value)
-    ? `result #${op.results.indexOf(value)}`
-    : `operand #${op.operands.indexOf(value)}`;
-  return op.fail(`${place} must be ${kind}, but got '${value.type.text}'`);
+  return op.fail(`${placeOf(op, value)} must be ${kind}, but got '${value.type.text}'`);
 }
 
 /** The one block of a region, which must take these arguments and end in this terminator. */

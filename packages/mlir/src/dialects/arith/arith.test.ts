@@ -138,8 +138,10 @@ test.each([
 });
 
 test("a directed rounding mode is declined by name", async () => {
-  expect(await interpret(functionOf("arith.truncf %a downward : f32 to f16", "f32 -> f16"), [1])).toMatchObject({
-    status: "unsupported",
-    diagnostics: [{ message: "'arith.truncf' with the rounding mode 'downward' is not supported" }],
-  });
+  const { status, diagnostics } = await interpret(
+    functionOf("arith.truncf %a downward : f32 to f16", "f32 -> f16"),
+    [1],
+  );
+  expect(status).toBe("unsupported");
+  expect(diagnostics[0]?.message).toBe("'arith.truncf' with the rounding mode 'downward' is not supported");
 });

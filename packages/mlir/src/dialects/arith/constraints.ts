@@ -1,6 +1,7 @@
 // The kinds of type that elementwise ops take, under the names that MLIR's messages give them.
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { scalarOf, type MlirType } from "../../tree/types.ts";
+import { placeOf } from "../checks.ts";
 
 export interface Constraint {
   readonly description: string;
@@ -27,8 +28,5 @@ export function declineOpaque(op: Operation, type: MlirType): void {
 export function checkConstraint(op: Operation, value: MlirValue, { description, accepts }: Constraint): void {
   declineOpaque(op, value.type);
   if (accepts(value.type)) return;
-  const place = op.results.includes(value)
-    ? `result #${op.results.indexOf(value)}`
-    : `operand #${op.operands.indexOf(value)}`;
-  op.fail(`${place} must be ${description}, but got '${value.type.text}'`);
+  op.fail(`${placeOf(op, value)} must be ${description}, but got '${value.type.text}'`);
 }
