@@ -3,13 +3,13 @@ import type { Facts, Param } from "@phiddle/ir";
 import { isBuffer, type BufferValue, type Inputs, type JsonValue, type RunOptions } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
-import { memrefOf, type Memref } from "../values/memrefs.ts";
+import { memrefOf, place, type Memref } from "../values/memrefs.ts";
 import { nest } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawBuffer, explain, type Drawing } from "./draw.ts";
 import { isUsed } from "./hints.ts";
-import { bytesBehind, chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
+import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { Sketch } from "./sketch.ts";
 
 export type Given = Pick<RunOptions, "args" | "globals">;
@@ -116,7 +116,7 @@ export class Guess {
   }
 
   #memref(name: string, type: Memref, shape: readonly number[], drawing: Drawing): BufferValue {
-    const sketch = this.#sketch(name, { dereferenceable: bytesBehind(type, shape, drawing.layout) });
+    const sketch = this.#sketch(name, { dereferenceable: place(type, shape, drawing.layout).size });
     return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
   }
 

@@ -1,9 +1,9 @@
 // Guesses for memrefs and tensors, whose types say all but the dynamic sizes and the data.
-import type { DataLayout, Size } from "@phiddle/ir";
+import type { Size } from "@phiddle/ir";
 import { elementCount, type BufferValue, type Fill } from "../protocol/index.ts";
 import { TYPE_OF_DTYPE } from "../values/dtypes.ts";
 import { lanesOf, memrefDtype, place, type Memref } from "../values/memrefs.ts";
-import { mayOverlap, spanOf } from "../values/windows.ts";
+import { mayOverlap } from "../values/windows.ts";
 import { fillFor } from "./choice.ts";
 import type { Drawing } from "./draw.ts";
 import type { Sketch } from "./sketch.ts";
@@ -28,10 +28,6 @@ export function chooseShape(type: Memref, size: number): number[] {
   const staticCount = elementCount(stated.filter((other) => other !== "?"));
   const largest = Math.max(1, Math.floor((MOST_ELEMENTS / staticCount) ** (1 / Math.max(1, dynamicRank(type)))));
   return stated.map((other, axis) => (other === "?" ? Math.min(size, largest, roomOf(type, axis)) : other));
-}
-
-export function bytesBehind(type: Memref, shape: readonly number[], layout: DataLayout): number {
-  return spanOf(place(type, shape, layout).window)[1];
 }
 
 function fillOf(type: Memref, shape: readonly number[], { choice, seed, layout, subscripts }: Drawing): Fill {

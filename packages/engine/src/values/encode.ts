@@ -28,7 +28,7 @@ import {
 import { flatten } from "./nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "./ports.ts";
 import { misfit, readFloat, readInt } from "./scalars.ts";
-import { gather, mayOverlap, scatter, spanOf, type Window } from "./windows.ts";
+import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
   /** What the inputs said of it. */
@@ -113,10 +113,10 @@ class Encoder {
     const buffer = parseBuffer(value, name);
     checkFit(buffer, type, name);
     if (buffer.offset) throw new Fault("invalid", `${name} takes its offset from its type, '${type.text}'`);
-    const { geometry, window, base } = place(type, buffer.shape, this.#layout);
-    this.#reserve(Math.max(spanOf(window)[1], elementCount(buffer.shape) * window.elementSize), name);
+    const { geometry, window, base, size } = place(type, buffer.shape, this.#layout);
+    this.#reserve(Math.max(size, elementCount(buffer.shape) * window.elementSize), name);
     const packed = bufferBytes(buffer, memrefDtype(type), name, this.#layout);
-    const bytes = scatter(packed, window);
+    const bytes = scatter(packed, window, size);
     if (mayOverlap(window) && !isSame(gather({ bytes }, window).bytes, packed)) {
       throw new Fault("invalid", `elements of ${name} differ, but share their memory in '${type.text}'`);
     }
@@ -134,8 +134,8 @@ class Encoder {
     const target = this.#target(value, name);
     const stated = type.kind === "buffer" ? [...type.shape, ...lanesOf(type)] : target.shape;
     const shape = stated.map((size, axis) => (size === "?" ? (target.shape[axis] ?? 1) : size));
-    const { geometry, window } = place(type, shape, this.#layout);
-    this.#references.push({ into, at: 0, reference: value, name, size: spanOf(window)[1] });
+    const { geometry, size } = place(type, shape, this.#layout);
+    this.#references.push({ into, at: 0, reference: value, name, size });
     return geometry;
   }
 

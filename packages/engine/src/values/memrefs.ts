@@ -1,5 +1,5 @@
 // Memrefs and tensors as buffers: the lanes of a vector element are further dimensions.
-import { arrayType, Fault, I64, PTR, structType, vectorType } from "@phiddle/ir";
+import { alignUp, arrayType, Fault, I64, PTR, structType, vectorType } from "@phiddle/ir";
 import type { DataLayout, Size, SourceBuffer, SourceNumbers, SourceUnranked, Type } from "@phiddle/ir";
 import { elementCount, type BufferValue } from "../protocol/index.ts";
 import { dtypeOf, dtypeSize, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
@@ -21,6 +21,8 @@ export interface Placement {
   readonly window: Window;
   /** Where the base pointer points, which negative strides move from the start. */
   readonly base: number;
+  /** Of that memory, with the padding of its last element. */
+  readonly size: number;
 }
 
 export const memrefOf = ({ source }: Port): Memref | undefined =>
@@ -73,7 +75,8 @@ export function place(type: Memref, shape: readonly number[], layout: DataLayout
   const geometry = { offset: offset === "?" ? 0 : offset, sizes, strides: chooseStrides(sizes, strides) };
   const [start] = spanOf(windowOf(type, geometry, 0, layout));
   const base = Math.max(0, -start);
-  return { geometry, base, window: windowOf(type, geometry, base, layout) };
+  const window = windowOf(type, geometry, base, layout);
+  return { geometry, window, base, size: alignUp(spanOf(window)[1], elementSpacing(type.element, layout)) };
 }
 
 export function checkFit({ dtype, shape }: BufferValue, type: Memref, name: string): void {

@@ -47,8 +47,8 @@ function forEachRun(window: Window, visit: (strided: number, packed: number, siz
   }
 }
 
-export function scatter(packed: Uint8Array, window: Window): Uint8Array {
-  const memory = new Uint8Array(spanOf(window)[1]);
+export function scatter(packed: Uint8Array, window: Window, memorySize: number): Uint8Array {
+  const memory = new Uint8Array(memorySize);
   forEachRun(window, (to, from, size) => memory.set(packed.subarray(from, from + size), to));
   return memory;
 }

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { run } from "../commands/run.ts";
+import type { BufferValue, JsonValue, RunOptions } from "../protocol/index.ts";
+
+function infer(source: string, args?: RunOptions["args"]): readonly JsonValue[] {
+  const reply = run({ source, args, engine: "interpreter" });
+  expect(reply.diagnostics).toEqual([]);
+  return reply.inputs!.args;
+}
+
+const GATHER = `func.func @f(%table: memref<5xf32>, %at: memref<?xindex>, %out: memref<?xf32>) {
+  %c0 = arith.constant 0 : index
+  %n = memref.dim %at, %c0 : memref<?xindex>
+  affine.for %i = 0 to %n {
+    %j = affine.load %at[%i] : memref<?xindex>
+    %x = memref.load %table[%j] : memref<5xf32>
+    affine.store %x, %out[%i] : memref<?xf32>
+  }
+  return
+}`;
+
+test("index data is in range, and what is only written starts as zeros", () => {
+  const [table, at, out] = infer(GATHER);
+  expect(table).toMatchObject({ dtype: "f32", shape: [5], fill: { kind: "random" } });
+  expect(at).toMatchObject({ dtype: "index", fill: { low: 0, high: 4 } });
+  expect(out).toEqual({ dtype: "f32", shape: [5] });
+});
+
+test("dynamic sizes follow an argument that was given", () => {
+  expect(infer(GATHER, [null, { dtype: "index", shape: [100] }, null])[2]).toMatchObject({ shape: [100] });
+});
+
+test("subscripts are within their memref", () => {
+  const source = `func.func @f(%A: memref<?x?xf32, strided<[4, 1]>>, %i: index, %j: index) -> f32 {
+    %x = memref.load %A[%i, %j] : memref<?x?xf32, strided<[4, 1]>>
+    return %x : f32
+  }`;
+  expect(infer(source)).toMatchObject([{ shape: [8, 4] }, 3, 2]);
+});
+
+test("a dynamic size covers a constant bound", () => {
+  const source = `func.func @f(%A: memref<?xf32>, %x: f32) {
+    affine.for %i = 0 to 300 {
+      affine.store %x, %A[%i] : memref<?xf32>
+    }
+    return
+  }`;
+  expect(infer(source)[0]).toMatchObject({ shape: [300] });
+});
+
+test("one memref may be larger than the others", () => {
+  const source = `func.func @f(%in: memref<?xf32>, %out: memref<?xf32>) {
+    %c0 = arith.constant 0 : index
+    %n = memref.dim %out, %c0 : memref<?xf32>
+    affine.for %i = 0 to %n {
+      %x = affine.load %in[2 * %i + 1] : memref<?xf32>
+      affine.store %x, %out[%i] : memref<?xf32>
+    }
+    return
+  }`;
+  expect((infer(source) as BufferValue[]).map(({ shape }) => shape)).toEqual([[64], [8]]);
+});
