@@ -1,4 +1,4 @@
-// Atomic updates. A run has one thread, so each is a load and a store.
+// Atomic updates. A run has one thread, so each is a load and a store, and gives what was loaded.
 import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -77,9 +77,10 @@ export const genericAtomicRmw: OpDefinition = {
   },
   lower(op, cx) {
     const [place, { entry }] = [checkedPlace(op, cx, 0), op.region()];
-    cx.define(entry.args[0]!, loadElement(cx.b, ...place));
+    const old = loadElement(cx.b, ...place);
+    cx.define(entry.args[0]!, old);
     const [updated] = cx.inline(entry).flat();
     storeElement(cx.b, ...place, updated!);
-    cx.define(op.result(), updated!);
+    cx.define(op.result(), old);
   },
 };

@@ -2,7 +2,7 @@
 import { arrayType, Fault, isSameConstant, listConstant, symbolConstant, undefOf, zeroOf } from "@phiddle/ir";
 import type { ArrayType, Constant } from "@phiddle/ir";
 import { BufferRef } from "../../lowering/buffer.ts";
-import { plainType } from "../../lowering/types.ts";
+import { plainType, sourceType } from "../../lowering/types.ts";
 import { parseDense } from "../../syntax/numbers.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Attribute } from "../../tree/attributes.ts";
@@ -81,6 +81,7 @@ export const global: OpDefinition = {
       isConstant: op.attributes.has("constant"),
       align: Math.max(alignmentOf(op) ?? 1, module.layout.alignOf(type)),
       origin: op.head,
+      source: sourceType(typeOfGlobal(op)),
     });
   },
   lower: lowersElsewhere,
