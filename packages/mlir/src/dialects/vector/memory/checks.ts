@@ -2,12 +2,7 @@
 import { typesOf, type MlirValue, type Operation } from "../../../tree/operation.ts";
 import { areSameTypes, BOOL, isBuffer, isSameType, vectorType } from "../../../tree/types.ts";
 import type { BufferType, MlirType, VectorType } from "../../../tree/types.ts";
-import { checkIndices, typeOfKind } from "../../checks.ts";
-
-export function vectorOf(op: Operation, value: MlirValue): VectorType {
-  if (value.type.kind === "other") op.decline(`on '${value.type.text}'`);
-  return typeOfKind(op, value, "vector");
-}
+import { checkIndices } from "../../checks.ts";
 
 /** The type of a memref or tensor, which must have a subscript for each dimension. */
 export function subscriptedType(op: Operation, { type }: MlirValue, subscripts: readonly MlirValue[]): BufferType {

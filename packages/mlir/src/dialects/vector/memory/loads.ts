@@ -11,8 +11,9 @@ import { bufferType, INDEX, isSameType, product, type MlirType } from "../../../
 import { checkCounts, typeOfKind } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
 import { parseSubscripted } from "../../memref/subscripts.ts";
+import { vectorOf } from "../forms.ts";
 import type { Access, Extent } from "./access.ts";
-import { checkWriteResults, hasMaskShape, subscriptedType, vectorOf, writeResults } from "./checks.ts";
+import { checkWriteResults, hasMaskShape, subscriptedType, writeResults } from "./checks.ts";
 import { checkEnclosingMask, maskValue } from "./mask.ts";
 import { read, update, write } from "./move.ts";
 

@@ -5,7 +5,8 @@ import { typesOf, type MlirValue, type Operation } from "../../../tree/operation
 import { areSameTypes, BOOL, isSameType } from "../../../tree/types.ts";
 import { singleBlock } from "../../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../../dialect.ts";
-import { hasMaskShape, maskType, vectorOf } from "./checks.ts";
+import { vectorOf } from "../forms.ts";
+import { hasMaskShape, maskType } from "./checks.ts";
 
 const MASKABLE = new Set(
   ["transfer_read", "transfer_write", "gather", "reduction", "multi_reduction", "contract", "outerproduct"].map(

@@ -1,8 +1,8 @@
 // The permutation map of a transfer: how the dimensions of a vector lie in a buffer.
-import { laneCount, type Builder, type Value } from "@phiddle/ir";
 import { affineConstant, identityMap, type AffineMap } from "../../../tree/affine.ts";
 import type { Operation } from "../../../tree/operation.ts";
 import { product, type BufferType, type VectorType } from "../../../tree/types.ts";
+import { range } from "../shapes.ts";
 import type { Extent } from "./access.ts";
 
 /** A dimension of the vector. One with no axis is a broadcast. */
@@ -73,8 +73,7 @@ export function tileLanes(dimensions: readonly Dimension[], width: number): numb
     width * product(tile.filter((inner) => inner.axis > axis).map(({ size }) => size));
   const steps = dimensions.map(({ axis, size }) => ({ size, stride: axis === undefined ? 0 : strideOf(axis) }));
   return [...steps, { size: width, stride: 1 }].reduce(
-    (lanes, { size, stride }) =>
-      lanes.flatMap((first) => Array.from({ length: size }, (_, step) => first + step * stride)),
+    (lanes, { size, stride }) => lanes.flatMap((first) => range(size).map((step) => first + step * stride)),
     [0],
   );
 }
@@ -83,9 +82,4 @@ export function inverse(permutation: readonly number[]): number[] {
   const inverted = [...permutation];
   permutation.forEach((to, from) => (inverted[to] = from));
   return inverted;
-}
-
-export function rearrange(b: Builder, vector: Value, lanes: readonly number[]): Value {
-  const isSame = lanes.length === laneCount(vector.type) && lanes.every((lane, position) => lane === position);
-  return isSame ? vector : b.shuffle(vector, undefined, lanes);
 }

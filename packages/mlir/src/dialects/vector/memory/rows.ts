@@ -2,12 +2,11 @@
 import { laneCount, laneType, uniformInt, vectorType, type Builder, type Value } from "@phiddle/ir";
 import { addIndices, index } from "../../../lowering/buffer.ts";
 import { product } from "../../../tree/types.ts";
+import { concatenate, pickLanes, range } from "../shapes.ts";
 import { isDense, laneAlign, type Access, type Extent } from "./access.ts";
 
 /** A tile of more rows takes the loop over its elements, which keeps the code small. */
 const MOST_ROWS = 64;
-
-const lanesFrom = (first: number, length: number): number[] => Array.from({ length }, (_, lane) => first + lane);
 
 /** The extents that part the rows. Where the last one is not contiguous, each row is a single element. */
 function rowExtents(b: Builder, { buffer, extents }: Access): readonly Extent[] {
@@ -32,19 +31,10 @@ function checkCorners(b: Builder, { buffer, name, starts, extents }: Access): vo
 function rowAddresses(b: Builder, access: Access): Value[] {
   let rows = [access.starts];
   for (const { axis, size } of rowExtents(b, access)) {
-    const along = lanesFrom(0, size).map((step) => addIndices(b, access.starts[axis]!, index(step)));
+    const along = range(size).map((step) => addIndices(b, access.starts[axis]!, index(step)));
     rows = rows.flatMap((row) => along.map((subscript) => row.with(axis, subscript)));
   }
   return rows.map((subscripts) => access.buffer.address(b, subscripts));
-}
-
-function concatenate(b: Builder, rows: readonly Value[]): Value {
-  if (rows.length === 1) return rows[0]!;
-  const half = Math.ceil(rows.length / 2);
-  const [left, right] = [concatenate(b, rows.slice(0, half)), concatenate(b, rows.slice(half))];
-  const [long, short] = [laneCount(left.type), laneCount(right.type)];
-  const stretch = lanesFrom(0, long).map((lane) => lane % short);
-  return b.shuffle(left, long === short ? right : b.shuffle(right, undefined, stretch), lanesFrom(0, long + short));
 }
 
 /** Gives the lanes of a read. */
@@ -59,11 +49,7 @@ export function moveRows(b: Builder, access: Access): Value | undefined {
     return concatenate(b, rows);
   }
   addresses.forEach((address, row) => {
-    b.store(
-      addresses.length === 1 ? lanes : b.shuffle(lanes, undefined, lanesFrom(row * width, width)),
-      address,
-      align,
-    );
+    b.store(pickLanes(b, lanes, range(width, row * width)), address, align);
   });
   return undefined;
 }

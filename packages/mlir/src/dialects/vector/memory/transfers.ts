@@ -7,10 +7,12 @@ import type { BufferType, MlirType, VectorType } from "../../../tree/types.ts";
 import { checkCounts } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
 import { parseSubscripted } from "../../memref/subscripts.ts";
-import { checkWriteResults, hasMaskShape, maskType, subscriptedType, vectorOf, writeResults } from "./checks.ts";
+import { vectorOf } from "../forms.ts";
+import { pickLanes, range } from "../shapes.ts";
+import { checkWriteResults, hasMaskShape, maskType, subscriptedType, writeResults } from "./checks.ts";
 import { checkEnclosingMask, enclosingMask, maskValue } from "./mask.ts";
 import { read, update, write } from "./move.ts";
-import { defaultMap, dimensionsOf, elementShape, inverse, rearrange, tileLanes, tileOf } from "./permutation.ts";
+import { defaultMap, dimensionsOf, elementShape, inverse, tileLanes, tileOf } from "./permutation.ts";
 import type { Dimension } from "./permutation.ts";
 
 interface Transfer {
@@ -80,10 +82,10 @@ function checkTransfer(op: Operation, { buffer, vector, dimensions, mask }: Tran
 function repeated(b: Builder, value: Value, count: number): Value {
   if (value.type.kind !== "vector") return b.splat(value, count);
   const width = value.type.length;
-  return rearrange(
+  return pickLanes(
     b,
     value,
-    Array.from({ length: count * width }, (_, lane) => lane % width),
+    range(count * width).map((lane) => lane % width),
   );
 }
 
@@ -117,7 +119,7 @@ export const transferRead: OpDefinition = {
     const lanes = repeated(cx.b, cx.value(given), product(extents.map(({ size }) => size)));
     const starts = cx.values(subscripts);
     const tile = read(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
-    cx.define(op.result(), rearrange(cx.b, tile, tileLanes(dimensions, laneCount(buffer.elementType))));
+    cx.define(op.result(), pickLanes(cx.b, tile, tileLanes(dimensions, laneCount(buffer.elementType))));
   },
 };
 
@@ -146,7 +148,7 @@ export const transferWrite: OpDefinition = {
   lower(op, cx) {
     const { source, subscripts, given, mask, dimensions } = transferOf(op);
     update(op, cx, cx.buffer(source), (buffer) => {
-      const lanes = rearrange(cx.b, cx.value(given), inverse(tileLanes(dimensions, laneCount(buffer.elementType))));
+      const lanes = pickLanes(cx.b, cx.value(given), inverse(tileLanes(dimensions, laneCount(buffer.elementType))));
       const [starts, extents] = [cx.values(subscripts), tileOf(dimensions)];
       write(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
     });
