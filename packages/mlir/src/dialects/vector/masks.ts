@@ -11,7 +11,7 @@ import { checkType, parseIntegers, parseTrailingVector, vectorOf } from "./forms
 import { pointsOf, type Shape } from "./shapes.ts";
 
 /** Set where each coordinate is below its bound, which is a signed index. `shape` has a rank of at least 1. */
-export function boundsMask(b: Builder, shape: Shape, bounds: readonly Value[]): Value {
+function boundsMask(b: Builder, shape: Shape, bounds: readonly Value[]): Value {
   const points = pointsOf(shape);
   const byAxis = bounds.map((bound, axis): Value => {
     // Clamped, a bound fits in 32 bits, and twice as many lanes compare at once.
