@@ -51,7 +51,7 @@ export function layoutOf(type: BufferType): StridedLayout {
   return type.layout ?? { offset: 0, strides: rowMajorStrides(type.shape) };
 }
 
-/** A ranked buffer is as `SourceBuffer` says. An unranked one is its rank, and a pointer to a descriptor. */
+/** A ranked buffer is as `SourceBuffer` says. An unranked one is its rank, and a pointer to the parts of a ranked one. */
 export function partTypes(type: MlirType): Type[] {
   if (!canRun(type)) throw unsupportedType(type);
   if (isBuffer(type)) return [PTR, I64, ...type.shape.flatMap(() => [I64, I64])];

@@ -1,4 +1,4 @@
-// A buffer of unknown rank. Its descriptor is the runner's: the base twice, and then the offset, sizes and strides.
+// A buffer of unknown rank. Its descriptor holds the parts of a ranked one.
 import { I64, PTR, type Builder, type Value } from "@phiddle/ir";
 import type { MlirValue } from "../tree/operation.ts";
 import type { BufferType } from "../tree/types.ts";
@@ -8,13 +8,13 @@ import { callExternal } from "./library.ts";
 import { checkEqual, viewAs } from "./storage.ts";
 
 const FIELD_BYTES = 8;
-const [BASE, OFFSET, SIZES] = [1, 2, 3];
+const [BASE, OFFSET, SIZES] = [0, 1, 2];
 
 const field = (b: Builder, descriptor: Value, position: Value | number): Value => b.gep(I64, descriptor, [position]);
 
 /** The descriptor is on the heap, as it may be returned. */
 export function eraseRank(b: Builder, buffer: BufferRef): Parts {
-  const fields = [buffer.base, ...buffer.parts];
+  const fields = buffer.parts;
   const descriptor = callExternal(b, "malloc", PTR, [index(FIELD_BYTES * fields.length)]);
   fields.forEach((value, position) => b.store(value, field(b, descriptor, position)));
   return [index(buffer.sizes.length), descriptor];

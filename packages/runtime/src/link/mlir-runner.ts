@@ -21,19 +21,25 @@ function partsOf(builder: Builder, memref: Value, { isBare, shape, strides }: So
   return Array.from({ length: 2 + 2 * shape.length }, (_, field) => builder.extractValue(memref, field));
 }
 
-function describe(builder: Builder, parts: readonly Value[]): Value {
-  const fields = [parts[0]!, ...parts];
-  const descriptor = builder.alloca(I64, fields.length);
-  fields.forEach((field, position) => builder.store(field, builder.gep(I64, descriptor, [position])));
-  return descriptor;
+function spill(builder: Builder, parts: readonly Value[]): Value {
+  const start = builder.alloca(I64, parts.length);
+  parts.forEach((part, position) => builder.store(part, builder.gep(I64, start, [position])));
+  return start;
 }
+
+/** The runner's descriptor has one more pointer in front of a memref's parts, which the host never reads. */
+const descriptorAt = (builder: Builder, parts: Value): Value => builder.gep(PTR, parts, [-1]);
 
 function hostArguments(builder: Builder, param: Value, position: number): Value[] {
   const source = builder.fn.source?.params[position];
   if (param.type === F16 || param.type === BF16) return [builder.cast("bitcast", param, I16)];
-  if (param.type === UNRANKED) return [builder.extractValue(param, 0), builder.extractValue(param, 1)];
+  if (param.type === UNRANKED)
+    return [builder.extractValue(param, 0), descriptorAt(builder, builder.extractValue(param, 1))];
   if (source?.kind !== "buffer") return [param];
-  return [intConstant(I64, source.shape.length), describe(builder, partsOf(builder, param, source))];
+  return [
+    intConstant(I64, source.shape.length),
+    descriptorAt(builder, spill(builder, partsOf(builder, param, source))),
+  ];
 }
 
 export const needsRunnerAdapter = (fn: IrFunction): boolean =>

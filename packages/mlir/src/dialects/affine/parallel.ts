@@ -7,6 +7,7 @@ import type { Parser } from "../../syntax/parser.ts";
 import { sizesAttribute } from "../../tree/attributes.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, scalarOf } from "../../tree/types.ts";
+import { ATOMIC_KINDS, atomicKindNumber } from "../arith/atomic-kinds.ts";
 import { combine, identityOf, type CombiningKind } from "../arith/combine.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
@@ -16,31 +17,10 @@ import { addMap, checkMapOperands, inputCount, mapOf, parseInlineMap } from "./o
 
 type Side = "lower" | "upper";
 
-/** In the order by which the generic form numbers them. The names of those on floats end in `f`. */
-const REDUCTIONS: readonly (readonly [string, CombiningKind | undefined])[] = [
-  ["addf", "add"],
-  ["addi", "add"],
-  ["andi", "and"],
-  ["assign", undefined],
-  ["maximumf", "maximumf"],
-  ["maxnumf", "maxnumf"],
-  ["maxs", "maxsi"],
-  ["maxu", "maxui"],
-  ["minimumf", "minimumf"],
-  ["minnumf", "minnumf"],
-  ["mins", "minsi"],
-  ["minu", "minui"],
-  ["mulf", "mul"],
-  ["muli", "mul"],
-  ["ori", "or"],
-  ["xori", "xor"],
-];
-
 function parseReduction(p: Parser): number {
   const start = p.position;
   const spelling = p.string();
-  const current = spelling.replace(/^(min|max)f$/, "$1imumf");
-  const number = REDUCTIONS.findIndex(([name]) => name === current);
+  const number = atomicKindNumber(spelling);
   return number >= 0 ? number : p.fail(`invalid reduction value: "${spelling}"`, p.since(start));
 }
 
@@ -80,7 +60,7 @@ function reductionsOf(op: Operation): CombiningKind[] {
   const numbers = op.integers("reductions");
   if (numbers.length !== op.results.length) op.fail("a reduction must be specified for each output");
   return numbers.map((number, position) => {
-    const [name, kind] = REDUCTIONS[number] ?? op.fail("invalid reduction attribute");
+    const [name, kind] = ATOMIC_KINDS[number] ?? op.fail("invalid reduction attribute");
     if (!kind) return op.decline(`with the reduction "${name}"`);
     const scalar = scalarOf(op.result(position).type).kind;
     const fits = name.endsWith("f") ? scalar === "float" : scalar === "int" || scalar === "index";

@@ -3,39 +3,20 @@ import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { INDEX, scalarOf } from "../../tree/types.ts";
-import { combine, type CombiningKind } from "../arith/combine.ts";
+import { ATOMIC_KINDS, atomicKindNumber } from "../arith/atomic-kinds.ts";
+import { combine } from "../arith/combine.ts";
 import { checkTypes, singleBlock } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkAccess, checkedPlace, parseAccessType } from "./access.ts";
 import { parseSubscripted } from "./subscripts.ts";
 
-/** In the order of their numbers in the generic form. */
-const KINDS: Readonly<Record<string, CombiningKind | "assign">> = {
-  addf: "add",
-  addi: "add",
-  andi: "and",
-  assign: "assign",
-  maximumf: "maximumf",
-  maxnumf: "maxnumf",
-  maxs: "maxsi",
-  maxu: "maxui",
-  minimumf: "minimumf",
-  minnumf: "minnumf",
-  mins: "minsi",
-  minu: "minui",
-  mulf: "mul",
-  muli: "mul",
-  ori: "or",
-  xori: "xor",
-};
-const NAMES = Object.keys(KINDS);
-
-const kindName = (op: Operation): string => NAMES[op.integer("kind")] ?? op.fail("has an unknown kind");
+const kindOf = (op: Operation): (typeof ATOMIC_KINDS)[number] =>
+  ATOMIC_KINDS[op.integer("kind")] ?? op.fail("has an unknown kind");
 
 export const atomicRmw: OpDefinition = {
   parse(p, op) {
     const name = p.isAt('"') ? p.string() : p.word("a kind");
-    op.attributes.set("kind", intAttribute(NAMES.indexOf(name.replace(/^(max|min)f$/, "$1imumf"))));
+    op.attributes.set("kind", intAttribute(atomicKindNumber(name)));
     const value = p.use();
     p.expect(",");
     const { buffer, subscripts } = parseSubscripted(p);
@@ -48,16 +29,16 @@ export const atomicRmw: OpDefinition = {
   },
   verify(op) {
     checkAccess(op, 1, op.operand(0), op.result());
-    const name = kindName(op);
+    const [name] = kindOf(op);
     const needsFloat = name.endsWith("f");
     if (name !== "assign" && needsFloat !== (scalarOf(op.result().type).kind === "float")) {
       op.fail(`with kind '${name}' expects ${needsFloat ? "a floating-point" : "an integer"} type`);
     }
   },
   lower(op, cx) {
-    const [place, kind, value] = [checkedPlace(op, cx, 1), KINDS[kindName(op)]!, cx.value(op.operand(0))];
+    const [place, kind, value] = [checkedPlace(op, cx, 1), kindOf(op)[1], cx.value(op.operand(0))];
     const old = loadElement(cx.b, ...place);
-    storeElement(cx.b, ...place, kind === "assign" ? value : combine(cx.b, kind, old, value));
+    storeElement(cx.b, ...place, kind ? combine(cx.b, kind, old, value) : value);
     cx.define(op.result(), old);
   },
 };

@@ -18,12 +18,17 @@ ${declarations}`;
 const show = (type) => `%shown = memref.cast %r : ${type} to ${ANY}
   func.call @printMemrefI32(%shown) : (${ANY}) -> ()`;
 
-const printed = async (body, declarations = "") => (await run(program(body, declarations), [], { function: "main" })).stdout;
+const printed = async (body, declarations = "") =>
+  (await run(program(body, declarations), [], { function: "main" })).stdout;
 
 /** The layout and the data of `%r`, whose type ends the text. */
 async function seen(body) {
   const text = await printed(`${body}\n${show(body.slice(body.lastIndexOf("memref<")))}`);
-  return text.replace(/.*offset =/, "").replace(/sizes =|strides =|data =/g, "").replace(/\s+/g, " ").trim();
+  return text
+    .replace(/.*offset =/, "")
+    .replace(/sizes =|strides =|data =/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 const COLUMNS = "memref<3x2xi32, strided<[4, 2], offset: 1>>";
@@ -33,19 +38,49 @@ const dynamic = `%d = memref.cast %g : ${GRID} to memref<?x?xi32>`;
 
 describe("views and copies", () => {
   test.each([
-    [`%r = memref.subview %g[%c1, 1] [%c2, 2] [1, %c2] : ${GRID} to memref<?x2xi32, strided<[4, ?], offset: ?>>`, "5 [2, 2] [4, 2] [[5, 7], [9, 11]]"],
-    [`%r = memref.subview %g[0, 2] [3, 1] [1, 1] : ${GRID} to memref<3xi32, strided<[4], offset: 2>>`, "2 [3] [4] [2, 6, 10]"],
+    [
+      `%r = memref.subview %g[%c1, 1] [%c2, 2] [1, %c2] : ${GRID} to memref<?x2xi32, strided<[4, ?], offset: ?>>`,
+      "5 [2, 2] [4, 2] [[5, 7], [9, 11]]",
+    ],
+    [
+      `%r = memref.subview %g[0, 2] [3, 1] [1, 1] : ${GRID} to memref<3xi32, strided<[4], offset: 2>>`,
+      "2 [3] [4] [2, 6, 10]",
+    ],
     [`%r = subview %g[2, 1] [1, 1] [1, 1] : ${GRID} to memref<i32, strided<[], offset: 9>>`, "9 [] [] [9]"],
-    [`${columns} %r = memref.transpose %s (i, j) -> (j, i) : ${COLUMNS} to memref<2x3xi32, strided<[2, 4], offset: 1>>`, "1 [2, 3] [2, 4] [[1, 5, 9], [3, 7, 11]]"],
-    [`${columns} %r = memref.collapse_shape %s [[0, 1]] : ${COLUMNS} into memref<6xi32, strided<[2], offset: 1>>`, "1 [6] [2] [1, 3, 5, 7, 9, 11]"],
-    [`${flat} %r = memref.expand_shape %f [[0, 1]] output_shape [2, 6] : memref<12xi32> into memref<2x6xi32>`, "0 [2, 6] [6, 1] [[0, 1, 2, 3, 4, 5], [6, 7, 8, 9, 10, 11]]"],
-    [`${dynamic} %r = memref.expand_shape %d [[0], [1, 2]] : memref<?x?xi32> into memref<?x?x4xi32>`, "0 [3, 1, 4] [4, 4, 1] [[[0, 1, 2, 3]], [[4, 5, 6, 7]], [[8, 9, 10, 11]]]"],
-    [`%r = memref.reinterpret_cast %g to offset: [%c3], sizes: [2], strides: [5] : ${GRID} to memref<2xi32, strided<[5], offset: ?>>`, "3 [2] [5] [3, 8]"],
-    [`${columns} %r = memref.alloca() : memref<3x2xi32> memref.copy %s, %r : ${COLUMNS} to memref<3x2xi32>`, "0 [3, 2] [2, 1] [[1, 3], [5, 7], [9, 11]]"],
-    [`${flat} %a = alloc() {alignment = 64} : memref<12xi32> memref.copy %f, %a : memref<12xi32> to memref<12xi32>
-      %r = memref.realloc %a(%c3) : memref<12xi32> to memref<?xi32>`, "0 [3] [1] [0, 1, 2]"],
-    [`%n = arith.constant 12 : index %l = memref.alloca() : memref<1xindex> store %n, %l[%c0] : memref<1xindex>
-      %r = memref.reshape %g(%l) : (${GRID}, memref<1xindex>) -> memref<?xi32>`, "0 [12] [1] [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]"],
+    [
+      `${columns} %r = memref.transpose %s (i, j) -> (j, i) : ${COLUMNS} to memref<2x3xi32, strided<[2, 4], offset: 1>>`,
+      "1 [2, 3] [2, 4] [[1, 5, 9], [3, 7, 11]]",
+    ],
+    [
+      `${columns} %r = memref.collapse_shape %s [[0, 1]] : ${COLUMNS} into memref<6xi32, strided<[2], offset: 1>>`,
+      "1 [6] [2] [1, 3, 5, 7, 9, 11]",
+    ],
+    [
+      `${flat} %r = memref.expand_shape %f [[0, 1]] output_shape [2, 6] : memref<12xi32> into memref<2x6xi32>`,
+      "0 [2, 6] [6, 1] [[0, 1, 2, 3, 4, 5], [6, 7, 8, 9, 10, 11]]",
+    ],
+    [
+      `${dynamic} %r = memref.expand_shape %d [[0], [1, 2]] : memref<?x?xi32> into memref<?x?x4xi32>`,
+      "0 [3, 1, 4] [4, 4, 1] [[[0, 1, 2, 3]], [[4, 5, 6, 7]], [[8, 9, 10, 11]]]",
+    ],
+    [
+      `%r = memref.reinterpret_cast %g to offset: [%c3], sizes: [2], strides: [5] : ${GRID} to memref<2xi32, strided<[5], offset: ?>>`,
+      "3 [2] [5] [3, 8]",
+    ],
+    [
+      `${columns} %r = memref.alloca() : memref<3x2xi32> memref.copy %s, %r : ${COLUMNS} to memref<3x2xi32>`,
+      "0 [3, 2] [2, 1] [[1, 3], [5, 7], [9, 11]]",
+    ],
+    [
+      `${flat} %a = alloc() {alignment = 64} : memref<12xi32> memref.copy %f, %a : memref<12xi32> to memref<12xi32>
+      %r = memref.realloc %a(%c3) : memref<12xi32> to memref<?xi32>`,
+      "0 [3] [1] [0, 1, 2]",
+    ],
+    [
+      `%n = arith.constant 12 : index %l = memref.alloca() : memref<1xindex> store %n, %l[%c0] : memref<1xindex>
+      %r = memref.reshape %g(%l) : (${GRID}, memref<1xindex>) -> memref<?xi32>`,
+      "0 [12] [1] [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]",
+    ],
   ])("%s", async (body, expected) => expect(await seen(body)).toBe(expected));
 
   test("view reads bytes as wider elements", async () => {
@@ -53,7 +88,18 @@ describe("views and copies", () => {
       %v = memref.view %b[%at][] : memref<4xi8> to memref<i16>
       %x = memref.load %v[] : memref<i16>
       return %x : i16 }`;
-    expect((await run(source, [buffer("i8", [4], [0, 0, 1, 2]), 2])).results).toEqual([513]);
+    expect((await run(source, [buffer("i8", [4], [0, 0, 1, 2]), 2])).returns).toEqual([513]);
+  });
+
+  test("an unranked argument is printed and returned", async () => {
+    const source = `func.func private @printMemrefI32(${ANY})
+      func.func @f(%u: ${ANY}) -> ${ANY} {
+        call @printMemrefI32(%u) : (${ANY}) -> ()
+        %r = memref.cast %u : ${ANY} to memref<2xi32>
+        %v = memref.cast %r : memref<2xi32> to ${ANY}
+        return %v : ${ANY} }`;
+    const pair = buffer("i32", [2], [4, 5]);
+    expect(await run(source, [pair])).toMatchObject({ returns: [pair], stdout: expect.stringContaining("[4,  5]") });
   });
 });
 
@@ -86,7 +132,10 @@ test.each([
   [`%x = memref.load %g[%c3, %c0] : ${GRID}`, "subscript 3 in dimension 0 of '%g'"],
   [`${dynamic} %r = memref.cast %d : memref<?x?xi32> to memref<3x5xi32>`, "dimension 1 is 4, but must be 5"],
   [`%u = memref.cast %g : ${GRID} to ${ANY} %r = memref.cast %u : ${ANY} to memref<?xi32>`, "the rank is 2"],
-  [`%r = memref.subview %g[%c2, 0] [2, 4] [1, 1] : ${GRID} to memref<2x4xi32, strided<[4, 1], offset: ?>>`, "a slice from 2 to 3"],
+  [
+    `%r = memref.subview %g[%c2, 0] [2, 4] [1, 1] : ${GRID} to memref<2x4xi32, strided<[4, 1], offset: ?>>`,
+    "a slice from 2 to 3",
+  ],
   [`%a = memref.alloc() : memref<i32> memref.dealloc %a : memref<i32> %x = memref.load %a[] : memref<i32>`, "free"],
 ])("undefined behaviour: %s", async (body, message) => {
   const { status, diagnostics } = await interpret(program(body));
