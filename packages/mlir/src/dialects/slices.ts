@@ -14,9 +14,9 @@ const LISTS = ["offsets", "sizes", "strides"] as const;
 export type Slice<T> = Readonly<Record<(typeof LISTS)[number], readonly T[]>>;
 
 /** The numbers go to the attribute, with a `?` for each value. Gives how many operands it added. */
-export function parseMixedList(p: Parser, op: Operation, attribute: string): number {
+export function parseMixedList(p: Parser, op: Operation, attribute: string, brackets: "[]" | "()" = "[]"): number {
   const before = op.operands.length;
-  const sizes = p.list("[]", (): Size => {
+  const sizes = p.list(brackets, (): Size => {
     if (!p.isAt("%")) return Number(p.integer());
     p.addOperands(op, [p.use()], INDEX);
     return "?";

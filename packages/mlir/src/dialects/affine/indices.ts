@@ -4,7 +4,8 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
 import { checkIndices, checkTypes } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkMixed, mixedValues, parseMixed } from "../structured/mixed-indices.ts";
+import { parseMixedList } from "../slices.ts";
+import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
 import { groupsOf } from "../structured/regions.ts";
 import { applyMap, checkDivisor, extremum, floorDivide, modulo } from "./expressions.ts";
 import { addMap, checkMapOperands, mapOf, parseAppliedMap } from "./operands.ts";
@@ -54,7 +55,7 @@ export const delinearizeIndex: OpDefinition = {
   parse(p, op) {
     p.addOperands(op, [p.use()], INDEX);
     p.expect("into");
-    parseMixed(p, op, "static_basis");
+    parseMixedList(p, op, "static_basis", "()");
     p.attributes(op);
     return p.colonTypes();
   },
@@ -83,7 +84,7 @@ export const linearizeIndex: OpDefinition = {
     const digits = p.list("[]", () => p.use());
     p.addOperands(op, digits, INDEX);
     p.expect("by");
-    p.setOperandGroups(op, [digits.length, parseMixed(p, op, "static_basis")]);
+    p.setOperandGroups(op, [digits.length, parseMixedList(p, op, "static_basis", "()")]);
     p.attributes(op);
     return [p.colonType()];
   },

@@ -5,8 +5,9 @@ import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
 import { checkIndices, checkTypes, singleBlock } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+import { parseMixedList } from "../slices.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
-import { checkMixed, mixedValues, parseMixed } from "../structured/mixed-indices.ts";
+import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
 import { bindAssignments, checkParent, groupsOf, parseAssignments, parseCounters } from "../structured/regions.ts";
 
 const TERMINATOR = "scf.forall.in_parallel";
@@ -18,11 +19,11 @@ function parseBounds(p: Parser, op: Operation, rank: number): number[] {
   if (p.accept("in")) {
     op.attributes.set("staticLowerBound", sizesAttribute(Array.from({ length: rank }, () => 0)));
     op.attributes.set("staticStep", sizesAttribute(Array.from({ length: rank }, () => 1)));
-    return [0, parseMixed(p, op, "staticUpperBound"), 0];
+    return [0, parseMixedList(p, op, "staticUpperBound", "()"), 0];
   }
   return ["=", "to", "step"].map((keyword, group) => {
     p.expect(keyword);
-    return parseMixed(p, op, BOUNDS[group]!);
+    return parseMixedList(p, op, BOUNDS[group]!, "()");
   });
 }
 
