@@ -8,7 +8,7 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, product, type MlirType } from "../../tree/types.ts";
 import type { OpDefinition } from "../dialect.ts";
 import type { Access } from "../vector/memory/access.ts";
-import { vectorOf } from "../vector/memory/checks.ts";
+import { vectorOf } from "../vector/forms.ts";
 import { read, write } from "../vector/memory/move.ts";
 import { addAccess, checkAccess, lowerAccess, parseAccess, parseMemrefType } from "./access.ts";
 
