@@ -48,5 +48,9 @@ function asFault(error: unknown): Fault {
 /** The reply for whatever was thrown. */
 export function failure(source: string, error: unknown, others: readonly SourceDiagnostic[] = []): Reply {
   const fault = asFault(error);
-  return { status: fault.status, diagnostics: locate(source, [fault.diagnostic, ...others]) };
+  // The warning that an op is unsupported becomes the error of a run that reaches it.
+  const rest = others.filter(
+    ({ message, origin }) => message !== fault.message || origin?.start !== fault.origin?.start,
+  );
+  return { status: fault.status, diagnostics: locate(source, [fault.diagnostic, ...rest]) };
 }

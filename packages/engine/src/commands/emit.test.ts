@@ -22,6 +22,21 @@ test.each(["llvm", "wasm", "dot"] as const)("a module with an unsupported functi
   expect(status).toBe("ok");
 });
 
+test("a type that cannot run is named, and is a pointer in LLVM IR", async () => {
+  expect((await emit({ source: PARTS, to: "llvm" })).text).toContain("@odd(ptr %t)");
+  expect(run({ source: PARTS, function: "odd" })).toMatchObject({
+    status: "unsupported",
+    diagnostics: expect.arrayContaining([
+      expect.objectContaining({ severity: "error", message: expect.stringContaining("!other.type") }),
+    ]),
+  });
+});
+
+test("an unsupported op is reported once", () => {
+  const { diagnostics } = run({ source: 'func.func @f() {\n "other.op"() : () -> ()\n return\n}' });
+  expect(diagnostics).toMatchObject([{ severity: "error", line: 2 }]);
+});
+
 test("a bare memref is an offset, and a descriptor and several results go by pointer", async () => {
   const source = `func.func @f(%A: memref<4xf32>, %B: memref<?xf32>, %n: index) -> (index, index) {
     return %n, %n : index, index

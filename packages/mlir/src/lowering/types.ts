@@ -1,16 +1,5 @@
 // The IR values that hold a value of each MLIR type, within a function and across a call.
-import {
-  Fault,
-  floatType,
-  functionType,
-  I64,
-  intType,
-  opaqueType,
-  PTR,
-  structType,
-  vectorType,
-  VOID,
-} from "@phiddle/ir";
+import { Fault, floatType, functionType, I64, intType, PTR, structType, vectorType, VOID } from "@phiddle/ir";
 import type { FunctionType as IrFunctionType, SourceNumbers, SourceType, StridedLayout, Type } from "@phiddle/ir";
 import {
   isBuffer,
@@ -63,7 +52,8 @@ export const isBare = (type: MlirType): boolean => isBuffer(type) && !type.layou
 
 /** The one IR value that stands for an argument or a result. */
 export function passedType(type: MlirType): Type {
-  if (!canRun(type)) return opaqueType(type.text);
+  // Its function never runs, but still has a signature that LLVM accepts.
+  if (!canRun(type)) return PTR;
   const parts = partTypes(type);
   return isBare(type) || parts.length === 1 ? parts[0]! : structType(parts);
 }
