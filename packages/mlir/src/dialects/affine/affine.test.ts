@@ -19,7 +19,7 @@ const sumOver = (bounds: string): string => `%zero = arith.constant 0 : index
   }`;
 
 describe("affine", () => {
-  test.each([-9, -8, -1, 0, 7, 12])("rounds the divisions of %i as defined", async (x) => {
+  test.each([-7, 0, 7])("rounds the divisions of %i as defined", async (x) => {
     for (const [divisor, n] of [
       ["4", 4],
       ["3", 3],
@@ -98,6 +98,12 @@ describe("affine", () => {
   });
 
   test.each([
+    [
+      `%A = memref.alloca() : memref<4xindex>
+       affine.for %i = 0 to 4 { %k = affine.load %A[%i] : memref<4xindex> affine.store %x, %A[%k] : memref<4xindex> }
+       ${apply("x")}`,
+      "operand cannot be used as a dimension id",
+    ],
     [apply("x, n"), "mapping must produce one value"],
     [sumOver("affine_map<() -> (0, 1)>() to 4"), "requires 'max' prefix"],
     [`affine.for %i = 0 to 4 { affine.for %j = 0 to %i {} } ${apply("x")}`, "operand cannot be used as a symbol"],

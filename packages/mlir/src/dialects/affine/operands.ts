@@ -3,7 +3,7 @@ import { parseAffineExpr } from "../../syntax/affine.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Use } from "../../syntax/scope.ts";
 import type { AffineExpr, AffineMap } from "../../tree/affine.ts";
-import { MlirBlock, type MlirValue, type Operation } from "../../tree/operation.ts";
+import { definingOp, MlirBlock, type MlirValue, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
 import { checkIndices } from "../checks.ts";
 
@@ -56,18 +56,25 @@ export const mapOf = (op: Operation, attribute = "map"): AffineMap => op.attribu
 
 export const inputCount = ({ dims, symbols }: AffineMap): number => dims + symbols;
 
-const TAKE_ANY_SYMBOL = new Set(["affine.apply", "affine.min", "affine.max"]);
+const TAKE_ANY_INDEX = new Set(["affine.apply", "affine.min", "affine.max"]);
 
 function isAffineCounter({ owner }: MlirValue): boolean {
   return owner instanceof MlirBlock && owner.region.owner.name.startsWith("affine.");
 }
 
-/** Of MLIR's rules on dimensions and symbols, only that a loop's counter is no symbol: a run depends on none of them. */
+function isLoadedInRegion(value: MlirValue): boolean {
+  const op = definingOp(value);
+  return op !== undefined && op.name.endsWith(".load") && op.parent?.name !== "func.func";
+}
+
+/** Of MLIR's rules on dimensions and symbols, only those that every release has. A run depends on none of them. */
 export function checkMapOperands(op: Operation, map: AffineMap, operands: readonly MlirValue[]): void {
   if (operands.length !== inputCount(map))
     op.fail("operand count and affine map dimension and symbol count must match");
   checkIndices(op, operands);
-  if (!TAKE_ANY_SYMBOL.has(op.name) && operands.slice(map.dims).some(isAffineCounter)) {
+  if (TAKE_ANY_INDEX.has(op.name)) return;
+  if (operands.slice(0, map.dims).some(isLoadedInRegion)) op.fail("operand cannot be used as a dimension id");
+  if (operands.slice(map.dims).some((symbol) => isAffineCounter(symbol) || isLoadedInRegion(symbol))) {
     op.fail("operand cannot be used as a symbol");
   }
 }
