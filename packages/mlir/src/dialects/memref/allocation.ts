@@ -9,7 +9,7 @@ import { baseOf } from "../../lowering/unranked.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX, isStatic, type BufferType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, checkTypes, singleBlock } from "../checks.ts";
-import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+import type { OpDefinition } from "../dialect.ts";
 import { checkDynamicSizes, checkSameElement, parseConversionTypes, resultType, sourceType } from "./signatures.ts";
 
 export function alignmentOf(op: Operation): number | undefined {
@@ -121,15 +121,4 @@ export const allocaScope: OpDefinition = {
     callIntrinsic(cx.b, "stackrestore", VOID, [mark], [PTR]);
     cx.defineAll(op.results, results);
   },
-};
-
-/** Ends the region of `alloca_scope` or of `generic_atomic_rmw`. */
-export const regionEnd: OpDefinition = {
-  isTerminator: true,
-  parse(p, op) {
-    p.attributes(op);
-    p.typedOperands(op);
-    return [];
-  },
-  lower: lowersElsewhere,
 };

@@ -1,7 +1,8 @@
 import type { Dialect } from "../dialect.ts";
 import { collapseShape, expandShape } from "../reassociation.ts";
+import { yieldTo } from "../structured/regions.ts";
 import { copy, load, prefetch, store } from "./access.ts";
-import { alloc, alloca, allocaScope, dealloc, realloc, regionEnd } from "./allocation.ts";
+import { alloc, alloca, allocaScope, dealloc, realloc } from "./allocation.ts";
 import { atomicRmw, genericAtomicRmw } from "./atomics.ts";
 import { assumeAlignment, cast, dim, extractAlignedPointer, extractStridedMetadata, rank } from "./casts.ts";
 import { getGlobal, global } from "./globals.ts";
@@ -16,10 +17,10 @@ export const memref: Dialect = {
     alloc,
     alloca,
     alloca_scope: allocaScope,
-    "alloca_scope.return": regionEnd,
+    "alloca_scope.return": yieldTo("memref.alloca_scope"),
     assume_alignment: assumeAlignment,
     atomic_rmw: atomicRmw,
-    atomic_yield: regionEnd,
+    atomic_yield: yieldTo("memref.generic_atomic_rmw"),
     cast,
     collapse_shape: collapseShape("memref"),
     copy,
