@@ -1,6 +1,7 @@
 import type { Dialect } from "../../dialect.ts";
+import { yieldTo } from "../../structured/regions.ts";
 import { loadOp, storeOp } from "./loads.ts";
-import { maskOp, yieldOp } from "./mask.ts";
+import { maskOp } from "./mask.ts";
 import { transferRead, transferWrite } from "./transfers.ts";
 import { typeCast } from "./type-cast.ts";
 
@@ -17,5 +18,5 @@ export const MEMORY_OPS: Dialect["ops"] = {
   compressstore: storeOp("compressed"),
   type_cast: typeCast,
   mask: maskOp,
-  yield: yieldOp,
+  yield: yieldTo("vector.mask"),
 };

@@ -4,7 +4,7 @@ import type { Lowering } from "../../../lowering/context.ts";
 import { typesOf, type MlirValue, type Operation } from "../../../tree/operation.ts";
 import { areSameTypes, BOOL, isSameType } from "../../../tree/types.ts";
 import { singleBlock } from "../../checks.ts";
-import { lowersElsewhere, type OpDefinition } from "../../dialect.ts";
+import type { OpDefinition } from "../../dialect.ts";
 import { vectorOf } from "../forms.ts";
 import { hasMaskShape, maskType } from "./checks.ts";
 
@@ -74,14 +74,4 @@ export const maskOp: OpDefinition = {
     const [mask, passthru] = cx.values(op.operands);
     cx.defineAll(op.results, passthru ? [cx.b.select(mask!, yielded[0]![0]!, passthru)] : yielded);
   },
-};
-
-export const yieldOp: OpDefinition = {
-  isTerminator: true,
-  parse(p, op) {
-    p.attributes(op);
-    p.typedOperands(op);
-    return [];
-  },
-  lower: lowersElsewhere,
 };
