@@ -4,8 +4,8 @@ import { beginsLine, blockName, type Narrator } from "./narrator.ts";
 import { SourceValues } from "./source-values.ts";
 import { wordingOf } from "./wording.ts";
 
-/** An op's results, if any, and its name. */
-const OP_HEAD = /^(?<results>%[^=]*= )?"?(?<name>[\w.$]+)/;
+/** It follows the results, if any. */
+const OP_NAME = /^(?:%[^=]*=\s*)?"?([\w.$]+)/;
 
 /** An op with regions has several steps. The one that is worded in full is the one that branches, or else the first. */
 function findMainSteps(steps: readonly Instruction[]): Map<number, Instruction> {
@@ -34,16 +34,12 @@ class MlirNarrator implements Narrator {
     if (wording === "}") return "yield";
     const main = this.#mainSteps.get(step.origin!.start)!;
     if (step === main) return wording;
-    const { results = "", name = "" } = OP_HEAD.exec(wording)?.groups ?? {};
-    if (step.id < main.id) return `enter ${name}`;
-    return this.#values.definedBy(step).length > 0 ? `${results}leave ${name}` : `leave ${name}`;
+    return `${step.id < main.id ? "enter" : "leave"} ${OP_NAME.exec(wording)?.[1]}`;
   }
 
   operandsOf(step: Instruction): number[] {
     if (step.op === "phi") return step.targets.flatMap((from) => this.incomingOf(step, from) ?? []);
-    const main = this.#mainSteps.get(step.origin!.start)!;
-    const values = step.id > main.id ? this.#values.sourcesOf(step) : this.#values.usedBy(step);
-    return values.flatMap((value) => value.step ?? []);
+    return this.#values.usedBy(step).flatMap((value) => value.step ?? []);
   }
 
   incomingOf(phi: Instruction, from: Block): number | undefined {

@@ -35,12 +35,6 @@ export class SourceValues {
     return this.#used.get(step) ?? [];
   }
 
-  /** The values that a step only gives new names to, as a loop's results are its `iter_args`. */
-  sourcesOf(step: Instruction): SourceValue[] {
-    const firstParts = this.definedBy(step).map(({ parts }) => parts[0]);
-    return firstParts.flatMap((part) => (typeof part === "number" ? (this.#firstHeldBy.get(part) ?? []) : []));
-  }
-
   lastStepOf(block: Block): Instruction | undefined {
     return this.#lastSteps.get(block);
   }
