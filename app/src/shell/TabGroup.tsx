@@ -6,23 +6,30 @@ import { Boundary } from "./Boundary.tsx";
 import { PANELS } from "./panels.ts";
 import { type GroupName, showPanel, useTabs } from "./store.ts";
 
+/** A tab's value becomes part of its elements' ids, which can have no spaces. */
+const idOf = (title: string): string => encodeURIComponent(title);
+
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const sourceLanguage = useInspection((answer) => answer?.reply.language);
   const panels = PANELS.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
   const chosen = useTabs((tabs) => tabs[name]);
   const shown = (panels.find(({ title }) => title === chosen) ?? panels[0]!).title;
   return (
-    <Tabs.Root className="tab-group" value={shown} onValueChange={(title) => showPanel(name, title)}>
+    <Tabs.Root
+      className="tab-group"
+      value={idOf(shown)}
+      onValueChange={(id) => showPanel(name, decodeURIComponent(id))}
+    >
       <Tabs.List className="tab-list" aria-label={name}>
         {panels.map(({ title, Badge }) => (
-          <Tabs.Trigger key={title} className="tab" value={title}>
+          <Tabs.Trigger key={title} className="tab" value={idOf(title)}>
             {title}
             {Badge && <Badge />}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
       {panels.map(({ title, region, Content }) => (
-        <Tabs.Content key={title} className="tab-panel" value={title} forceMount hidden={title !== shown}>
+        <Tabs.Content key={title} className="tab-panel" value={idOf(title)} forceMount hidden={title !== shown}>
           <Activity mode={title === shown ? "visible" : "hidden"}>
             <section aria-label={region}>
               <Boundary>
