@@ -70,6 +70,13 @@ test.each(["5 to 66", "%n to 67", "0 to min affine_map<(d0) -> (d0 * 2, 67)>(%n)
   expectEnginesToAgree(source, "i32", ODD_INTEGERS);
 });
 
+test("a float sum whose elements lie apart, as those of a column do", async () => {
+  const source = kernel("f32", ["addf"], { bounds: "0 to %n step 3" });
+  const { text } = await workbench.emit({ source, to: "wat", reassociate: true });
+  expect(text).toContain("f32x4.add");
+  expectEnginesToAgree(source, "f32", POWERS_OF_TWO, true);
+});
+
 test("a float sum keeps its order unless its flags allow another", async () => {
   const source = kernel("f32", ["addf"]);
   // Each 1 is lost when it is added to the first element, but not when it is added to the other ones.

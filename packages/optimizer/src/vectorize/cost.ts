@@ -9,6 +9,8 @@ const REGISTERS = 12;
 const MOST_VECTORS_PER_VALUE = 4;
 /** In scalar instructions: taking a lane out, working on it, and putting it back. */
 const LANE_BY_LANE_COST = 3;
+/** How long a scalar float reduction waits for its last result. */
+const FLOAT_WAIT_COST = 3;
 
 /** The estimate is rough, and the vector loops make the function larger. */
 const LEAST_SPEED_UP = 1.5;
@@ -37,12 +39,14 @@ function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean 
 }
 
 export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<Instruction, Stream>): boolean {
+  const floatChains = body.filter((inst) => inst.op === "phi" && inst.type.kind === "float").length;
   // Calls take as long in either loop. Moving lanes to and fro for them pays only if it shortens a reduction's chain.
-  if (body.some(isCall) && !body.some((inst) => inst.op === "phi" && inst.type.kind === "float")) return false;
+  if (body.some(isCall) && floatChains === 0) return false;
   const work = body.filter((inst) => inst.op !== "phi" && !isCall(inst));
   const costPerLane = (inst: Instruction): number =>
     runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : Math.max(bitsOf(inst), 32) / VECTOR_BITS;
-  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= work.length;
+  const scalarCost = work.length + floatChains * FLOAT_WAIT_COST;
+  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= scalarCost;
 }
 
 /** The lanes of a main loop of several vectors for each value, then of a loop of one. None if too few are allowed. */
