@@ -2,7 +2,8 @@
 import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
 import { create } from "zustand";
-import { checker, createQuery } from "../workers/query.ts";
+import type { EngineWorker } from "../workers/EngineWorker.ts";
+import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 
@@ -42,11 +43,21 @@ export function chooseFunction(name: string): void {
 }
 
 /** The chosen function while the source has it, and else the default one. */
-export function selectFunction(
+function selectFunction(
   { functions = [], defaultFunction }: Partial<Inspection>,
   chosen: string | undefined,
 ): FunctionSummary | undefined {
   return functions.find(({ name }) => name === chosen) ?? functions.find(({ name }) => name === defaultFunction);
+}
+
+/** Asks `worker` rather than wait for the checker, if that has not seen the latest edit. */
+export async function findFunction(
+  { source, chosenFunction }: DocumentState,
+  worker: EngineWorker,
+): Promise<FunctionSummary | undefined> {
+  const known = useInspection.getState();
+  if (known?.request.source === source && known.reply.functions) return selectFunction(known.reply, chosenFunction);
+  return selectFunction(await worker.call((workbench) => workbench.inspect({ source }), QUERY_LIMIT), chosenFunction);
 }
 
 export function useSelectedFunction(): FunctionSummary | undefined {

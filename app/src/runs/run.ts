@@ -3,14 +3,13 @@ import {
   type CrossCheck,
   DEFAULT_SECONDS,
   type EngineName,
-  type FunctionSummary,
   type RunOptions,
   type RunView,
   type Status,
   timeLimitMessage,
 } from "@phiddle/engine/protocol";
 import { shallow } from "zustand/shallow";
-import { selectFunction, useDocument, useInspection } from "../document/store.ts";
+import { findFunction, useDocument } from "../document/store.ts";
 import { type EditsByFunction, editsFor, useEditStore } from "../inputs/store.ts";
 import { EngineWorker, explainRejection, Overrun, type TimeLimit } from "../workers/EngineWorker.ts";
 import { type EngineChoice, isBusy, type RunResult, useRuns } from "./store.ts";
@@ -73,7 +72,7 @@ export function allowReordering(reassociate: boolean): void {
 async function carryOut(order: Order): Promise<void> {
   const { source, allEdits, reassociate } = order;
   const engine = firstEngine(order);
-  const selected = await findFunction(order);
+  const selected = await findFunction(order, runner);
   if (order !== current) return;
 
   const edits = editsFor(allEdits, selected);
@@ -90,14 +89,6 @@ async function carryOut(order: Order): Promise<void> {
 
   const check = await crossCheck(request, view);
   if (order === current) useRuns.setState({ result: { ...result, check }, phase: "idle" });
-}
-
-/** Run does not wait for the checker, which may not have seen the latest edit. */
-async function findFunction({ source, chosenFunction }: Order): Promise<FunctionSummary | undefined> {
-  const known = useInspection.getState();
-  if (known?.request.source === source && known.reply.functions) return selectFunction(known.reply, chosenFunction);
-  const inspection = await runner.call((workbench) => workbench.inspect({ source }), limitFor("wasm", DEFAULT_SECONDS));
-  return selectFunction(inspection, chosenFunction);
 }
 
 function failedRun(engine: EngineName, error: unknown): RunView {

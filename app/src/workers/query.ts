@@ -12,7 +12,7 @@ export const checker = new EngineWorker();
 export const analyst = new EngineWorker();
 
 const SECONDS = 30;
-const LIMIT: TimeLimit = { seconds: SECONDS, message: `the engine did not answer within ${SECONDS} s` };
+export const QUERY_LIMIT: TimeLimit = { seconds: SECONDS, message: `the engine did not answer within ${SECONDS} s` };
 
 /** A reply carries its request, so that it is never taken for the reply to a newer one. */
 export interface Answer<Request, Result> {
@@ -38,7 +38,7 @@ export function createQuery<Request, Result extends Reply>(
     isBusy = true;
     while (!shallow(latest, useAnswer.getState()?.request)) {
       const request = latest;
-      const reply = await worker.call((workbench) => send(workbench, request), LIMIT).catch(explainRejection);
+      const reply = await worker.call((workbench) => send(workbench, request), QUERY_LIMIT).catch(explainRejection);
       useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);
     }
     isBusy = false;

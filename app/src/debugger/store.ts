@@ -1,0 +1,162 @@
+// Where the debugger stands, and the moves that take it elsewhere. They are made in order, in a worker of its own.
+import type { Breakpoint, Moment, Move, Reply, RunOptions } from "@phiddle/engine/protocol";
+import { create } from "zustand";
+import { findFunction, useDocument } from "../document/store.ts";
+import { editsFor, useEditStore } from "../inputs/store.ts";
+import { useRuns } from "../runs/store.ts";
+import { EngineWorker, explainRejection } from "../workers/EngineWorker.ts";
+import { QUERY_LIMIT } from "../workers/query.ts";
+
+/** By the id of the graph's line that defines it. */
+export interface ValueSelection {
+  readonly function: string;
+  readonly line: number;
+}
+
+/** What the user has chosen, as plain data. */
+interface DebuggerState {
+  /** Absent when not debugging. */
+  readonly step?: number;
+  /** An index into the moment's frames. Absent: the innermost. */
+  readonly frame?: number;
+  readonly breakpoints: readonly Breakpoint[];
+  readonly selectedValue?: ValueSelection;
+}
+
+/** What the engine made of it. */
+export interface Session {
+  readonly moment?: Moment;
+  readonly isMoving: boolean;
+  /** Why the last move was not made. */
+  readonly setback?: Reply | "stopped";
+}
+
+/** A move from `step`, or else from wherever the errand before it ends. */
+interface Errand {
+  readonly move: Move;
+  readonly step?: number;
+  readonly frame?: number;
+}
+
+const STAY: Move = { kind: "stay" };
+
+export const useDebugger = create<DebuggerState>(() => ({ breakpoints: [] }));
+export const useSession = create<Session>(() => ({ isMoving: false }));
+
+const worker = new EngineWorker();
+/** The first is under way. Abandoning them makes a new list, which tells a late reply that it is not wanted. */
+let errands: Errand[] = [];
+
+export function useMoment(): Moment | undefined {
+  return useSession((session) => session.moment);
+}
+
+/** Starts debugging if need be. */
+export function move(wanted: Move): void {
+  // A value's name means something only in the frame that shows it.
+  enqueue({ move: wanted, frame: "value" in wanted ? useDebugger.getState().frame : undefined });
+}
+
+/** Whatever still waits is dropped, since it would make no difference. */
+export function goToStep(step: number): void {
+  errands.splice(1);
+  enqueue({ move: STAY, step });
+}
+
+export function chooseFrame(frame: number): void {
+  enqueue({ move: STAY, frame });
+}
+
+/** Gives up a long search, and stays at the last moment. */
+export function stopMoving(): void {
+  if (errands.length === 0) return;
+  abandonErrands();
+  useSession.setState({ isMoving: false, setback: "stopped" });
+}
+
+export function endDebugging(): void {
+  abandonErrands();
+  useSession.setState({ moment: undefined, isMoving: false, setback: undefined });
+  useDebugger.setState({ step: undefined, frame: undefined });
+}
+
+export function selectValue(selectedValue: ValueSelection | undefined): void {
+  useDebugger.setState({ selectedValue });
+}
+
+export function toggleBreakpoint(breakpoint: Breakpoint): void {
+  const { breakpoints } = useDebugger.getState();
+  const others = breakpoints.filter((other) => !isSamePlace(other, breakpoint));
+  useDebugger.setState({ breakpoints: others.length < breakpoints.length ? others : [...others, breakpoint] });
+}
+
+/** Sets the breakpoint too, if there was none. With no `hit`, it stops every time. */
+export function setHitCount(breakpoint: Breakpoint, hit: number | undefined): void {
+  const others = useDebugger.getState().breakpoints.filter((other) => !isSamePlace(other, breakpoint));
+  useDebugger.setState({ breakpoints: [...others, { ...breakpoint, hit }] });
+}
+
+function isSamePlace(a: Breakpoint, b: Breakpoint): boolean {
+  if ("line" in a) return "line" in b && a.line === b.line;
+  return "block" in b && a.function === b.function && a.block === b.block;
+}
+
+function abandonErrands(): void {
+  if (errands.length > 0) worker.end();
+  errands = [];
+}
+
+function enqueue(errand: Errand): void {
+  errands.push(errand);
+  if (errands.length === 1) void runErrands(errands);
+}
+
+async function runErrands(list: Errand[]): Promise<void> {
+  useSession.setState({ isMoving: true });
+  while (list === errands && list.length > 0) {
+    const errand = list[0]!;
+    const reply = await ask(errand).catch(explainRejection);
+    if (list !== errands) return;
+    if (reply.status !== "ok") {
+      errands = [];
+      return useSession.setState({ isMoving: false, setback: reply });
+    }
+    arrive(reply as Moment, errand);
+    list.shift();
+  }
+  if (list === errands) useSession.setState({ isMoving: false });
+}
+
+async function ask(errand: Errand): Promise<Moment> {
+  const { step = 0, breakpoints } = useDebugger.getState();
+  const request = { ...(await describeRun()), step: errand.step ?? step, frame: errand.frame, breakpoints };
+  return worker.call((workbench) => workbench.debug(request, errand.move), QUERY_LIMIT);
+}
+
+async function describeRun(): Promise<RunOptions> {
+  const document = useDocument.getState();
+  const selected = await findFunction(document, worker);
+  return {
+    source: document.source,
+    function: selected?.name,
+    ...editsFor(useEditStore.getState().byFunction, selected),
+  };
+}
+
+function arrive(moment: Moment, { frame }: Errand): void {
+  useDebugger.setState({
+    step: moment.step,
+    frame: frame !== undefined && frame < moment.frames.length ? frame : undefined,
+  });
+  useSession.setState({ moment, setback: undefined });
+}
+
+useDocument.subscribe((now, before) => {
+  if (now.source === before.source && now.chosenFunction === before.chosenFunction) return;
+  endDebugging();
+  selectValue(undefined);
+});
+useEditStore.subscribe(endDebugging);
+useRuns.subscribe((now, before) => {
+  if (now.phase === "running" && before.phase !== "running") endDebugging();
+});
