@@ -1,5 +1,6 @@
 // One run of a function on one engine, from a request's inputs to the engine's outcome.
-import { interpret } from "@phiddle/interpreter";
+import { interpret, type InterpreterOutcome } from "@phiddle/interpreter";
+import { Fault } from "@phiddle/ir";
 import type { Outcome } from "@phiddle/runtime";
 import { execute } from "@phiddle/wasm";
 import { inferInputs, type Inference } from "./infer/index.ts";
@@ -14,7 +15,7 @@ export interface Trial {
   readonly subject: Subject;
   readonly inference: Inference;
   readonly encoded: EncodedInputs;
-  readonly outcome: Outcome;
+  readonly outcome: Outcome | InterpreterOutcome;
   readonly milliseconds: number;
   readonly usesSimd?: boolean;
 }
@@ -34,12 +35,17 @@ export function runTrial(request: RunOptions): Trial {
 }
 
 /** The status and diagnostics of a trial. */
-export function verdictOf(source: string, { subject, inference, outcome: { fault } }: Trial): Reply {
+export function verdictOf(
+  source: string,
+  { subject, inference }: Pick<Trial, "subject" | "inference">,
+  fault: Fault | undefined,
+): Reply {
   if (!fault) return { status: "ok", diagnostics: locate(source, subject.warnings) };
+  const notes = [...fault.notes];
   if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
     const names = [...inference.guesses.keys()].join(", ");
     const message = `Phiddle inferred ${names}. If the function expects other inputs, that may be the cause`;
-    fault.notes.push({ message, origin: subject.fn.origin });
+    notes.push({ message, origin: subject.fn.origin });
   }
-  return failure(source, fault, subject.warnings);
+  return failure(source, new Fault(fault.status, fault.message, fault.origin, notes), subject.warnings);
 }

@@ -100,8 +100,8 @@ function possibleCause(instructions: readonly Instruction[], isInexact: boolean)
 
 export function crossCheck(request: RunOptions, compiled: RunView): CrossCheck {
   const reference = viewRun({ ...request, engine: "interpreter" });
-  const { status, diagnostics } = reference;
-  if (status !== "ok") return { status, diagnostics, verdict: status === "limit" ? "unfinished" : "fault" };
+  const { status, diagnostics, counts } = reference;
+  if (status !== "ok") return { status, diagnostics, counts, verdict: status === "limit" ? "unfinished" : "fault" };
   const marked = reference.values.some(isMarked) ? reference : undefined;
-  return { status, diagnostics, marked, ...judge(request, differences(compiled, reference)) };
+  return { status, diagnostics, counts, marked, ...judge(request, differences(compiled, reference)) };
 }

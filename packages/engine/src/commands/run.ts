@@ -1,4 +1,5 @@
 // A run as the protocol reports it, and as the page shows it.
+import { describeCounts } from "../graph/counts.ts";
 import { inferInputs } from "../infer/index.ts";
 import type { InputDescription, InputsView, JsonValue, RunOptions, RunReply, RunView } from "../protocol/index.ts";
 import { failure } from "../report.ts";
@@ -13,7 +14,7 @@ export function run(request: RunOptions): RunReply {
     const trial = runTrial(request);
     const { subject, inference, outcome } = trial;
     return {
-      ...verdictOf(request.source, trial),
+      ...verdictOf(request.source, trial, outcome.fault),
       function: subject.fn.name,
       engine: request.engine ?? DEFAULT_ENGINE,
       names: parametersOf(subject.fn).map(({ name }) => name),
@@ -35,7 +36,7 @@ export function viewRun(request: RunOptions): RunView {
     const { subject, encoded, outcome, milliseconds, usesSimd } = trial;
     const { stdout, stderr, exitCode } = outcome;
     const values = viewValues(subject, encoded, outcome);
-    const verdict = verdictOf(request.source, trial);
+    const verdict = verdictOf(request.source, trial, outcome.fault);
     return {
       ...verdict,
       engine,
@@ -46,6 +47,7 @@ export function viewRun(request: RunOptions): RunView {
       exitCode,
       milliseconds,
       usesSimd,
+      counts: "counts" in outcome ? describeCounts(subject, outcome.counts) : undefined,
     };
   } catch (error) {
     return { ...failure(request.source, error), engine, values: [], stdout: "", stderr: "" };

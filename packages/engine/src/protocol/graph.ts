@@ -68,3 +68,12 @@ export interface Graph {
   /** Each before those inside it. */
   readonly loops: readonly GraphLoop[];
 }
+
+/** How often each ran. Both are by block id, and a block's edges are in the order that `Graph.edges` has them. */
+export interface GraphCounts {
+  readonly blocks: readonly number[];
+  readonly edges: readonly (readonly number[])[];
+}
+
+/** By name, for the functions that were called. */
+export type RunCounts = ReadonlyMap<string, GraphCounts>;

@@ -1,5 +1,5 @@
 // What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
-import type { Graph } from "./graph.ts";
+import type { Graph, RunCounts } from "./graph.ts";
 import type {
   EmitOptions,
   EmitReply,
@@ -103,6 +103,8 @@ export interface RunView extends Reply {
   readonly milliseconds?: number;
   /** Whether the compiled function has SIMD instructions. */
   readonly usesSimd?: boolean;
+  /** Only the interpreter counts. */
+  readonly counts?: RunCounts;
 }
 
 /** The interpreter's word on a WebAssembly run. */
@@ -116,6 +118,8 @@ export interface CrossCheck extends Reply {
   readonly difference?: string;
   /** The interpreter's own view, if it shows poison or undef, which WebAssembly cannot. */
   readonly marked?: RunView;
+  /** Of the interpreter's run, as far as it went. */
+  readonly counts?: RunCounts;
 }
 
 /** No method throws. Only the interpreter keeps to `seconds` by itself; the caller ends a worker that overruns. */
