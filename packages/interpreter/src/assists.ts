@@ -47,6 +47,7 @@ export function assist(state: State): boolean {
 function clearWayToReturn(state: State): boolean {
   if (state.depth === 1) return false;
   unwindStack(state);
+  state.lowestDepth = Math.min(state.lowestDepth, state.depth - 1);
   if (field(state, 0) & STEP_BIT) state.steps--;
   return true;
 }

@@ -2,7 +2,14 @@
 // does V8 keep its arrays' bounds and addresses at hand. Whatever is not plainly fine leaves it for the general path.
 // Its constants are local, or small imports that a bundler inlines: V8 would load any other at each use.
 import { BIRTH_SHIFT, OPCODE_MASK, OPERATION_WORDS, SITE_SHIFT, STEP_BIT, type Opcode } from "./bytecode/opcodes.ts";
-import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "./bytecode/opcodes.ts";
+import {
+  FRAME_CALL_SITE,
+  FRAME_EDGE,
+  FRAME_END,
+  FRAME_RESULT,
+  FRAME_RETURN_PC,
+  FRAME_WORDS,
+} from "./bytecode/opcodes.ts";
 import { EXACT, INBOUNDS, NNEG, NONZERO, NSW, NUW, SAMESIGN, SIGNED, type FloatFunction } from "./bytecode/opcodes.ts";
 import { ID_MASK, ROW_BITS, ROW_END, ROW_ID, ROW_IS_EXPOSED } from "./memory/allocations.ts";
 import { ROW_READ_END, ROW_START, ROW_WRITE_END } from "./memory/allocations.ts";
@@ -28,9 +35,10 @@ export function runFast(state: State, stepsLeft: number): Stop {
   const { dataView: data, stateView: states, provenances } = state.memory.bytes;
   const { bounds } = state.memory.allocations;
   const { frames, counts } = state;
+  const watchedEnd = state.watchedEnd | 0;
   const rowMask = bounds.length - 1;
   // The outermost call, and one that has stack allocations to free, returns by the general path.
-  const plainDepth = (state.stack.at(-1)?.depth ?? 1) | 0;
+  const plainDepth = Math.max(state.stack.at(-1)?.depth ?? 1, state.lowestDepth) | 0;
   const allowance = Math.min(stepsLeft, MOST_STEPS) | 0;
   let fuel = allowance;
   let ticks = state.ticks | 0;
@@ -108,6 +116,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             r[to + 3] = r[from + 3]!;
           }
           counts[code[pc + 5]!]!++;
+          frames[depth * FRAME_WORDS + FRAME_EDGE] = pc;
           pc = code[pc + 4]!;
           if (--ticks >= 0) continue;
           stop = "ticks";
@@ -506,6 +515,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ROW_ID] !== provenance) break run;
           if (p < bounds[row + ROW_START]! || p > bounds[row + ROW_WRITE_END]! - size - x) break run;
           const at = (p + x) | 0;
+          if (at < watchedEnd && at + size > state.watchedStart) break run;
           if (size >= 4) {
             const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
             data.setInt32(at, q, true);
@@ -529,7 +539,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
       pc += OPERATION_WORDS;
       continue;
     }
-    if (mark === 0 && y >>> BIRTH_SHIFT === 0) break;
+    if (mark === 0 && (y >>> BIRTH_SHIFT === 0 || state.code.taints.stamp !== 0)) break;
     r[d] = 0;
     r[d + 1] = 0;
     r[d + 2] = mark === 0 ? (y >>> BIRTH_SHIFT) | POISON_BIT : mark;

@@ -1,4 +1,12 @@
 export type { FunctionCounts } from "./counts.ts";
+export * from "./history/births.ts";
+export * from "./history/frames.ts";
+export * from "./history/history.ts";
+export * from "./history/search.ts";
+export * from "./history/watch.ts";
 export * from "./interpret.ts";
 export * from "./machine.ts";
-export type { Access } from "./state.ts";
+export type { Allocation } from "./memory/allocations.ts";
+export { causeOf } from "./memory/faults.ts";
+export type { Access, MemoryAccess, State } from "./state.ts";
+export type { Cause, Lane, Taint } from "./values/lanes.ts";

@@ -1,5 +1,5 @@
 // One run of a program, which can pause before any step and go on from there.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type Diagnostic, type IrFunction } from "@phiddle/ir";
 import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
 import { assist } from "./assists.ts";
 import { codeOf } from "./bytecode/code.ts";
@@ -18,6 +18,7 @@ const TICKS_PER_SLICE = 50_000;
 
 export interface InterpreterOutcome extends Outcome {
   readonly steps: number;
+  readonly warnings: readonly Diagnostic[];
   /** By function name, for those that were called. Worked out when first read. */
   readonly counts: ReadonlyMap<string, FunctionCounts>;
 }
@@ -34,7 +35,7 @@ export class Machine {
   fault: Fault | undefined;
   exitCode: number | undefined;
   returned: Contents | undefined;
-  #buffers: readonly Allocation[] = [];
+  buffers: readonly Allocation[] = [];
   readonly #entry: IrFunction;
   readonly #invocation: Invocation;
 
@@ -84,8 +85,9 @@ export class Machine {
       exitCode: this.exitCode,
       stdout: state.output.text("stdout"),
       stderr: state.output.text("stderr"),
-      buffers: this.#buffers.map(regionOf),
+      buffers: this.buffers.map(regionOf),
       steps: state.steps,
+      warnings: [...new Map([...state.warnings.values()].map((warning) => [warning.origin?.start, warning])).values()],
       get counts() {
         return (counts ??= executionCounts(state));
       },
@@ -115,7 +117,7 @@ export class Machine {
   #startNextPhase(): void {
     switch (this.phase) {
       case "start":
-        this.#buffers = loadProgram(this.state, this.#invocation);
+        this.buffers = loadProgram(this.state, this.#invocation);
         return this.#begin("constructors", CONSTRUCTORS);
       case "constructors":
         this.phase = "entry";
@@ -141,13 +143,14 @@ export class Machine {
     this.exitCode = code;
     this.state.stack.length = 0;
     this.state.depth = 0;
+    this.state.lowestDepth = 0;
     if (this.phase === "destructors") this.phase = "ended";
     else this.#begin("destructors", DESTRUCTORS);
   }
 
   #arguments(): (readonly Lane[])[] {
     return this.#entry.params.map(({ id, type, facts, name }) => {
-      const lanes = argumentLanes(this.state, type, this.#invocation.args[id]!, this.#buffers);
+      const lanes = argumentLanes(this.state, type, this.#invocation.args[id]!, this.buffers);
       return applyFacts(this.state, lanes, type, facts, () => `the argument for '%${name ?? id}'`);
     });
   }

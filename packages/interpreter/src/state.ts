@@ -1,5 +1,5 @@
 // All that changes in a run, as plain data, and the view of it that the current instruction has.
-import { isLocal, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
+import { isLocal, type Diagnostic, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
 import { OutputStreams, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./bytecode/opcodes.ts";
@@ -23,6 +23,14 @@ export interface Access {
   readonly inst: Instruction;
 }
 
+/** A read or write of any allocation, which was allowed. */
+export interface MemoryAccess {
+  readonly allocation: Allocation;
+  readonly address: number;
+  readonly size: number;
+  readonly isWrite: boolean;
+}
+
 const FIRST_FRAMES = 4;
 const FIRST_WORDS = 128;
 
@@ -32,9 +40,9 @@ export class State {
   readonly registers: Registers;
   readonly memory: Memory;
   readonly output = new OutputStreams();
-  readonly hostState = new Map<string, bigint | Pointer>();
+  hostState = new Map<string, bigint | Pointer>();
   /** The stack allocations, oldest first, each with the depth of the call that owns it. */
-  readonly stack: { readonly allocation: Allocation; readonly depth: number }[] = [];
+  stack: { readonly allocation: Allocation; readonly depth: number }[] = [];
   /** Row 0 stands for the symbols' pointers, and row `depth` for the current call. */
   frames = new Int32Array(FIRST_FRAMES * FRAME_WORDS);
   /** How often each edge was taken. */
@@ -46,6 +54,17 @@ export class State {
   ticks = 0;
   /** What the outermost call last returned. */
   returned: readonly Lane[] = [];
+  /** By the instruction that they are about. */
+  warnings = new Map<Instruction, Diagnostic>();
+
+  // The rest only observes the run.
+  /** The least depth since this was set to the depth. */
+  lowestDepth = 0;
+  /** Stores to these addresses take the general path. */
+  watchedStart = 0;
+  watchedEnd = 0;
+  /** Told of each access on the general path. */
+  observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
   constructor(code: Code, onAccess: State["onAccess"]) {
     this.code = code;

@@ -143,4 +143,6 @@ export const FRAME_END = 0;
 export const FRAME_RETURN_PC = 1;
 export const FRAME_RESULT = 2;
 export const FRAME_CALL_SITE = 3;
-export const FRAME_WORDS = 4;
+/** Where the edge is that the call took last. */
+export const FRAME_EDGE = 4;
+export const FRAME_WORDS = 5;

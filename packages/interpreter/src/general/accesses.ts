@@ -36,11 +36,14 @@ export function access(state: State, lane: Lane, size: number, align: number, is
     // The poison of `inbounds` is best explained by the access that it would have been.
     if (!taint || taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);
   } catch (fault) {
-    if (taint && fault instanceof Fault)
+    if (taint && fault instanceof Fault) {
       fault.notes.push({ message: `the pointer is poison: ${LEFT_ALLOCATION}`, origin: taint.cause.origin });
+      fault.cause = taint.cause;
+    }
     throw fault;
   }
   if (taint) throw taintFault(`the address of a ${isWrite ? "write" : "read"} is`, taint);
+  state.observer?.({ allocation: state.memory.allocationOf(pointer)!, address: pointer.address, size, isWrite });
   return pointer.address;
 }
 

@@ -152,6 +152,7 @@ export function leave(state: State, inst: Instruction): void {
   const lanes = held.map((lane) => (lane.provenance < 0 ? { ...lane, provenance: lane.provenance & ID_MASK } : lane));
   unwindStack(state);
   const row = state.depth-- * FRAME_WORDS;
+  state.lowestDepth = Math.min(state.lowestDepth, state.depth);
   state.pc = state.frames[row + FRAME_RETURN_PC]!;
   if (state.depth === 0) state.returned = lanes;
   else state.registers.write(state.frames[row + FRAME_RESULT]!, state.code.shapes.of(fn.type.returns), lanes);

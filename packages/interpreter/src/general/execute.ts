@@ -2,6 +2,7 @@
 import { Fault, laneBits, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
 import type { Site } from "../bytecode/code.ts";
 import { hasLateFlags } from "../bytecode/select-calls.ts";
+import { taintFault } from "../memory/faults.ts";
 import { pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
@@ -39,15 +40,28 @@ function checkedResult(state: State, inst: Instruction): readonly Lane[] {
   );
 }
 
+/** MLIR, unlike LLVM IR, does not make a branch on uninitialised memory undefined behaviour. */
+function decidingBits(state: State, inst: Instruction, use: string): bigint {
+  const lane = state.readScalar(inst.operand(0));
+  if (!lane.taint || isPoison(lane) || !inst.block.fn.source) return definedBits(lane, use);
+  const branch = state.visibleInstruction!;
+  if (!state.warnings.has(branch)) {
+    const message = "this branch depends on uninitialised memory, so a real run may go either way";
+    const { notes } = taintFault(use, lane.taint);
+    state.warnings.set(branch, { severity: "warning", message, origin: branch.origin, notes });
+  }
+  return lane.bits;
+}
+
 function terminate(state: State, { inst, edges }: Site): void {
   switch (inst.op) {
     case "ret":
       return leave(state, inst);
     case "br":
-      state.pc = edges[definedBits(state.readScalar(inst.operand(0)), "branch on") ? 0 : 1]!;
+      state.pc = edges[decidingBits(state, inst, "branch on") ? 0 : 1]!;
       return;
     case "switch": {
-      const bits = definedBits(state.readScalar(inst.operand(0)), "switch on");
+      const bits = decidingBits(state, inst, "switch on");
       const match = inst.operands.findLastIndex((operand) => operand.kind === "int" && operand.value === bits);
       state.pc = edges[Math.max(0, match)]!;
       return;

@@ -59,6 +59,7 @@ export class Allocations {
   heldRows = 0;
   /** Whether every access to a buffer must take the general path. */
   readonly #watchesBuffers: boolean;
+  #watchesAll = false;
 
   constructor(watchesBuffers: boolean) {
     this.#watchesBuffers = watchesBuffers;
@@ -119,6 +120,12 @@ export class Allocations {
     this.arena.giveBack(record.chunk);
   }
 
+  /** Sends every access by the general path, or stops doing so. */
+  watchAll(isOn: boolean): void {
+    this.#watchesAll = isOn;
+    for (const record of this.records) if (record) this.#setAccess(record);
+  }
+
   #rowOf(provenance: number): number {
     return (provenance << ROW_BITS) & (this.bounds.length - 1);
   }
@@ -134,7 +141,7 @@ export class Allocations {
   }
 
   #setAccess({ id, kind, start, size, status }: Allocation): void {
-    const isOpen = status === "live" && !(kind === "buffer" && this.#watchesBuffers);
+    const isOpen = status === "live" && !this.#watchesAll && !(kind === "buffer" && this.#watchesBuffers);
     const row = this.#rowOf(id);
     this.bounds[row + ROW_READ_END] = isOpen ? start + size : 0;
     this.bounds[row + ROW_WRITE_END] = isOpen && kind !== "constant" ? start + size : 0;

@@ -20,8 +20,8 @@ function capacityFor(size: number): number {
 export class Arena {
   end = FIRST_ADDRESS;
   /** In the order of their addresses. */
-  readonly chunks: Chunk[] = [];
-  readonly unused = new Map<number, Chunk[]>();
+  chunks: Chunk[] = [];
+  unused = new Map<number, Chunk[]>();
 
   take(size: number, wantedAlign: number): Chunk {
     const align = Math.max(wantedAlign, LEAST_ALIGN);

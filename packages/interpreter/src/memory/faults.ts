@@ -1,6 +1,6 @@
 // The words for undefined behaviour in memory, and for the use of poison and undef.
 import { Fault, type Note } from "@phiddle/ir";
-import type { Taint } from "../values/lanes.ts";
+import type { Cause, Taint } from "../values/lanes.ts";
 import type { Allocation } from "./allocations.ts";
 
 export const bytesText = (count: number): string => `${count} byte${count === 1 ? "" : "s"}`;
@@ -41,11 +41,16 @@ export function memoryFault(message: string, allocation?: Allocation): Fault {
 export function taintFault(use: string, { poison, cause }: Taint): Fault {
   const kind = poison ? "poison" : "undef";
   const note = { message: `the ${kind} was born here: ${cause.reason}`, origin: cause.origin };
-  return new Fault("ub", `${use} ${kind}: ${cause.reason}`, undefined, [note]);
+  return Object.assign(new Fault("ub", `${use} ${kind}: ${cause.reason}`, undefined, [note]), { cause });
 }
 
 /** What it is called to use an allocation that is not live. */
 export function misuseText({ kind, status, endedAt }: Allocation): string {
   if (status === "dormant") return endedAt ? "use after 'llvm.lifetime.end'" : "use before 'llvm.lifetime.start'";
   return kind === "heap" ? "use after free" : "use after return";
+}
+
+/** That of the poison or undef which led to a fault. */
+export function causeOf(fault: Fault | undefined): Cause | undefined {
+  return fault?.cause as Cause | undefined;
 }

@@ -6,6 +6,8 @@ export interface Cause {
   /** A clause: "'add nsw' overflowed". It holds no data of the run, so a program has few causes. */
   readonly reason: string;
   readonly origin: Origin | undefined;
+  /** That of the `TaintTable` at the birth. */
+  readonly stamp?: number;
 }
 
 /** Masks of the bits that are poison and of those that are undef. In a register, poison is all of a lane or none. */

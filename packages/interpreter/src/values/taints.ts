@@ -10,6 +10,8 @@ export const POISON_BIT = -0x8000_0000;
 export class TaintTable {
   readonly #taints: (Taint | undefined)[] = [undefined];
   readonly #marks = new Map<string, number>();
+  /** While this is not 0, it tells the taints that are born from their like of other times. */
+  stamp = 0;
 
   get(mark: number): Taint | undefined {
     return this.#taints[mark & ~POISON_BIT];
@@ -17,11 +19,12 @@ export class TaintTable {
 
   markOf(taint: Taint | undefined): number {
     if (!taint) return 0;
-    const key = `${taint.poison} ${taint.undef} ${taint.cause.origin?.start} ${taint.cause.reason}`;
+    const stamp = taint.cause.stamp ?? this.stamp;
+    const key = `${stamp} ${taint.poison} ${taint.undef} ${taint.cause.origin?.start} ${taint.cause.reason}`;
     let mark = this.#marks.get(key);
     if (mark === undefined) {
       if (this.#taints.length > MOST_TAINTS) throw new Fault("limit", "the program made too many partly undef values");
-      mark = (this.#taints.push(taint) - 1) | (taint.poison ? POISON_BIT : 0);
+      mark = (this.#taints.push({ ...taint, cause: { ...taint.cause, stamp } }) - 1) | (taint.poison ? POISON_BIT : 0);
       this.#marks.set(key, mark);
     }
     return mark;

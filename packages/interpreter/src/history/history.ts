@@ -1,0 +1,124 @@
+// A run that can be put at any step: snapshots are taken as it first goes, and the steps between them are replayed.
+import type { Fault } from "@phiddle/ir";
+import type { Invocation, Program } from "@phiddle/runtime";
+import { Machine } from "../machine.ts";
+import { restoreSnapshot, snapshotBytes, takeSnapshot, workingBytes, type Snapshot } from "./snapshot.ts";
+
+/** About how many bytes a snapshot goes through in the time of a step. */
+const BYTES_PER_STEP = 32;
+/** Where steps are slower than this, snapshots are spaced by time. */
+const STEPS_PER_MILLISECOND = 50_000;
+const LEAST_MILLISECONDS = 5;
+
+export interface HistoryOptions {
+  /** Past this, every other snapshot is dropped. */
+  readonly mostBytes?: number;
+  /** The steps between snapshots, at first. */
+  readonly spacing?: number;
+}
+
+/** The steps from one snapshot up to, and without, that of the next. */
+export interface Interval {
+  readonly start: Snapshot;
+  readonly end: Snapshot;
+  readonly lowestDepth: number;
+}
+
+/** At step `n`, `n` steps have run and the machine stands before the next. At `total`, a run that ends has ended. */
+export class History {
+  /** To be read, and moved only through this. */
+  readonly machine: Machine;
+  /** The last step that is known so far. */
+  total = 0;
+  hasEnded = false;
+  /** If the run ends in one. The instruction that faults is the one at step `total - 1`. */
+  fault: Fault | undefined;
+  /** What the snapshots take. */
+  bytes = 0;
+  #intervals: Interval[] = [];
+  #last: Snapshot;
+  #spacing: number;
+  #isSpoilt = false;
+  readonly #first: Snapshot;
+  readonly #mostBytes: number;
+
+  constructor(program: Program, invocation: Invocation, options: HistoryOptions = {}) {
+    this.#mostBytes = options.mostBytes ?? 192 * 2 ** 20;
+    this.#spacing = options.spacing ?? 2 ** 15;
+    this.machine = new Machine(program, invocation);
+    this.hasEnded = this.machine.run(0) === "ended";
+    this.fault = this.machine.fault;
+    this.#first = this.#last = takeSnapshot(this.machine, undefined);
+    this.bytes = snapshotBytes(this.#first, undefined);
+  }
+
+  /** Where the machine is. */
+  get step(): number {
+    return this.machine.state.steps;
+  }
+
+  get intervals(): readonly Interval[] {
+    return this.#intervals;
+  }
+
+  /** Runs on until the end, or a step, is known, or `performance.now()` is past the deadline. It moves the machine. */
+  explore(deadline: number, step = Infinity): void {
+    if (this.hasEnded || this.total >= step) return;
+    this.#restore(this.#last);
+    do this.#addInterval(deadline);
+    while (!this.hasEnded && this.total < step && performance.now() < deadline);
+  }
+
+  /** Goes to a step, or as near as the end and the deadline allow, and says which that is. */
+  seek(step: number, deadline = Infinity): number {
+    this.explore(deadline, step);
+    const target = Math.max(0, Math.min(step, this.total));
+    const nearest = this.#intervals.findLast(({ end }) => end.steps <= target)?.end ?? this.#first;
+    if (this.#isSpoilt || this.step > target || this.step < nearest.steps) this.#restore(nearest);
+    this.machine.run(target);
+    return target;
+  }
+
+  /** Says that the machine is no longer as a plain run would have it. */
+  spoil(): void {
+    this.#isSpoilt = true;
+  }
+
+  #restore(snapshot: Snapshot): void {
+    restoreSnapshot(this.machine, snapshot);
+    this.#isSpoilt = false;
+  }
+
+  #addInterval(deadline: number): void {
+    const { machine } = this;
+    const { state } = machine;
+    const steps = Math.max(this.#spacing, Math.floor((workingBytes(state) - 2 ** 20) / BYTES_PER_STEP));
+    const until = performance.now() + Math.max(LEAST_MILLISECONDS, steps / STEPS_PER_MILLISECOND);
+    state.lowestDepth = state.depth;
+    let pause = machine.run(state.steps + steps, until);
+    // A step may be a call of a hidden function that takes long, or for ever.
+    if (pause === "deadline") pause = machine.run(state.steps, Math.max(deadline, until));
+    this.total = pause === "deadline" ? state.steps - 1 : state.steps;
+    this.hasEnded = pause === "ended";
+    this.fault = machine.fault;
+
+    const start = this.#last;
+    this.#last = takeSnapshot(machine, start);
+    this.#intervals.push({ start, end: this.#last, lowestDepth: state.lowestDepth });
+    this.bytes += snapshotBytes(this.#last, start);
+    while (this.bytes > this.#mostBytes && this.#intervals.length > 1) this.#thin();
+  }
+
+  #thin(): void {
+    const joined: Interval[] = [];
+    this.bytes = snapshotBytes(this.#first, undefined);
+    for (let index = 0; index < this.#intervals.length; index += 2) {
+      const { start, lowestDepth } = this.#intervals[index]!;
+      const later = this.#intervals[index + 1] ?? this.#intervals[index]!;
+      joined.push({ start, end: later.end, lowestDepth: Math.min(lowestDepth, later.lowestDepth) });
+      this.bytes += snapshotBytes(later.end, start);
+    }
+    this.#intervals = joined;
+    this.#spacing = Math.max(this.#spacing, Math.ceil(this.total / joined.length));
+  }
+}

@@ -1,0 +1,113 @@
+// All that a machine holds at one moment. It can be put back only into that machine, whose arrays never shrink.
+import type { Block } from "@phiddle/ir";
+import { FRAME_WORDS } from "../bytecode/opcodes.ts";
+import type { Machine } from "../machine.ts";
+import type { Allocations } from "../memory/allocations.ts";
+import type { State } from "../state.ts";
+import { addedBytes, restorePages, savePages, type Pages } from "./pages.ts";
+
+/** About what is kept for each allocation, with the record itself. */
+const BYTES_PER_RECORD = 256;
+const BYTES_PER_SNAPSHOT = 4096;
+
+export interface Snapshot {
+  readonly steps: number;
+  readonly counts: Float64Array;
+  /** Those in which the calls in progress stand, each with the greatest depth at which one does. */
+  readonly blocks: ReadonlyMap<Block, number>;
+  /** In the order of `arraysOf`. */
+  readonly arrays: readonly Pages[];
+  /** By their pages' numbers. */
+  readonly marks: ReadonlyMap<number, Pages>;
+  /** What it takes besides its pages. */
+  readonly ownBytes: number;
+  readonly restoreObjects: () => void;
+}
+
+/** Each with the number of bytes that are in use. */
+function arraysOf(state: State): [ArrayBufferLike, number][] {
+  const { data, states, provenances } = state.memory.bytes;
+  const used = Math.min(state.memory.allocations.arena.end, data.length);
+  return [
+    [data.buffer, used],
+    [states.buffer, used],
+    [provenances.buffer, used],
+    [state.registers.words.buffer, 4 * state.frameStart(state.depth + 1)],
+    [state.frames.buffer, 4 * FRAME_WORDS * (state.depth + 1)],
+  ];
+}
+
+/** The bytes that a snapshot or a restoration has to go through. */
+export function workingBytes(state: State): number {
+  const records = BYTES_PER_RECORD * state.memory.allocations.records.length;
+  return arraysOf(state).reduce((sum, [, used]) => sum + used, records + state.counts.byteLength);
+}
+
+const copyOfLists = <K, V>(lists: Map<K, V[]>): Map<K, V[]> =>
+  new Map([...lists].map(([key, list]) => [key, [...list]]));
+
+/** Records and chunks keep their identity, since others point at them; only their changing fields are put back. */
+function saveAllocations(allocations: Allocations): () => void {
+  const { arena, lastId, heldRows } = allocations;
+  const { end } = arena;
+  const records = [...allocations.records];
+  const fields = records.map((it) => it && { status: it.status, endedAt: it.endedAt, isGuessed: it.isGuessed });
+  const bounds = allocations.bounds.slice();
+  const chunks = [...arena.chunks];
+  const owners = chunks.map((chunk) => chunk.owner);
+  const unused = copyOfLists(arena.unused);
+  return () => {
+    records.forEach((record, index) => record && Object.assign(record, fields[index]));
+    chunks.forEach((chunk, index) => (chunk.owner = owners[index]!));
+    Object.assign(allocations, { lastId, heldRows, records: [...records], bounds: bounds.slice() });
+    Object.assign(arena, { end, chunks: [...chunks], unused: copyOfLists(unused) });
+  };
+}
+
+function saveObjects(machine: Machine): () => void {
+  const { state, phase, fault, exitCode, returned } = machine;
+  const numbers = { depth: state.depth, pc: state.pc, steps: state.steps, returned: state.returned };
+  const [stack, hostState, warnings] = [[...state.stack], new Map(state.hostState), new Map(state.warnings)];
+  const output = state.output.mark();
+  const restoreAllocations = saveAllocations(state.memory.allocations);
+  return () => {
+    Object.assign(machine, { phase, fault, exitCode, returned });
+    Object.assign(state, numbers, { stack: [...stack], hostState: new Map(hostState), warnings: new Map(warnings) });
+    state.output.restore(output);
+    restoreAllocations();
+  };
+}
+
+export function takeSnapshot(machine: Machine, earlier: Snapshot | undefined): Snapshot {
+  const { state } = machine;
+  const blocks = new Map<Block, number>();
+  for (let depth = 1; depth <= state.depth; depth++) blocks.set(state.siteAt(depth).inst.block, depth);
+  const marks = new Map<number, Pages>();
+  for (const [page, { buffer, byteLength }] of state.memory.bytes.marks) {
+    marks.set(page, savePages(buffer, byteLength, earlier?.marks.get(page)));
+  }
+  return {
+    steps: state.steps,
+    counts: state.counts.slice(),
+    blocks,
+    arrays: arraysOf(state).map(([buffer, used], index) => savePages(buffer, used, earlier?.arrays[index])),
+    marks,
+    ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + BYTES_PER_RECORD * state.memory.allocations.records.length,
+    restoreObjects: saveObjects(machine),
+  };
+}
+
+export function restoreSnapshot({ state }: Machine, snapshot: Snapshot): void {
+  snapshot.restoreObjects();
+  state.counts.fill(0).set(snapshot.counts);
+  arraysOf(state).forEach(([buffer], index) => restorePages(buffer, snapshot.arrays[index]!));
+  for (const [page, pages] of snapshot.marks) restorePages(state.memory.bytes.marks.get(page)!.buffer, pages);
+}
+
+/** What it costs to keep a snapshot next to an earlier one. */
+export function snapshotBytes({ arrays, marks, ownBytes }: Snapshot, earlier: Snapshot | undefined): number {
+  let bytes = ownBytes;
+  arrays.forEach((pages, index) => (bytes += addedBytes(pages, earlier?.arrays[index])));
+  for (const [page, pages] of marks) bytes += addedBytes(pages, earlier?.marks.get(page));
+  return bytes;
+}

@@ -1,0 +1,46 @@
+// Replays steps to see what they did to memory, through hidden functions and host calls too.
+import type { MemoryAccess } from "../state.ts";
+import type { History } from "./history.ts";
+
+const MOST_ACCESSES = 2 ** 16;
+
+/** The first 65,536 that were made on the way from `step` to the next, where it leaves the machine. */
+export function accessesOf(history: History, step: number): MemoryAccess[] {
+  const { machine } = history;
+  const { state } = machine;
+  const accesses: MemoryAccess[] = [];
+  if (step < 0 || step >= history.total) return accesses;
+  const stopWatching = (): void => {
+    state.observer = undefined;
+    state.memory.allocations.watchAll(false);
+  };
+  history.seek(step);
+  state.memory.allocations.watchAll(true);
+  state.observer = (access) => {
+    if (accesses.push(access) === MOST_ACCESSES) stopWatching();
+  };
+  machine.run(step + 1);
+  stopWatching();
+  return accesses;
+}
+
+/** The last step before `before` that wrote any of the bytes. The write is done at the step after. It moves the machine. */
+export function findLastWrite(history: History, before: number, address: number, size: number): number | undefined {
+  const { machine } = history;
+  const { state } = machine;
+  let found: number | undefined;
+  const observer = (access: MemoryAccess): void => {
+    if (access.isWrite && access.address < address + size && access.address + access.size > address)
+      found = state.steps - 1;
+  };
+  for (const { start, end } of history.intervals.toReversed()) {
+    const high = Math.min(before, end.steps, history.total);
+    if (start.steps >= high) continue;
+    history.seek(start.steps);
+    Object.assign(state, { observer, watchedStart: address, watchedEnd: address + size });
+    machine.run(high);
+    Object.assign(state, { observer: undefined, watchedStart: 0, watchedEnd: 0 });
+    if (found !== undefined) break;
+  }
+  return found;
+}
