@@ -51,7 +51,7 @@ function chooseStrides(sizes: readonly number[], stated: readonly Size[]): numbe
   return strides;
 }
 
-function elementSpacing({ lane, shape }: SourceNumbers, layout: DataLayout): number {
+export function elementSpacing({ lane, shape }: SourceNumbers, layout: DataLayout): number {
   return layout.allocSize(shape ? vectorType(elementCount(shape), lane) : lane);
 }
 

@@ -1,0 +1,78 @@
+// One row of the table of values.
+/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus, jsx-a11y/no-static-element-interactions -- the table keeps the focus, and has a key for each click */
+import type { Move, ValueView } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { Icon } from "../../ui/Icon.tsx";
+import { move } from "../store.ts";
+import { toBirth, toDefinition, type Row } from "./rows.ts";
+
+/** The rest are in the open row. */
+const MOST_OPERANDS = 6;
+
+interface Props {
+  readonly id: string;
+  readonly index: number;
+  readonly row: Row;
+  readonly hasCursor: boolean;
+  readonly isSelected: boolean;
+  readonly isOpen: boolean;
+  readonly onChoose: () => void;
+  readonly onOpen: (isOpen: boolean) => void;
+}
+
+export function ValueRow({ id, index, row, hasCursor, isSelected, isOpen, onChoose, onOpen }: Props): ReactNode {
+  const { value, isDetail, label, text, why } = row;
+  return (
+    <div
+      id={id}
+      className="value-row"
+      role="row"
+      aria-rowindex={index + 1}
+      aria-level={isDetail ? 2 : 1}
+      aria-expanded={isDetail ? undefined : isOpen}
+      aria-selected={isSelected && !isDetail}
+      data-cursor={hasCursor}
+      data-changed={value.isChanged && !isDetail}
+      data-flaw={isDetail ? undefined : value.flaw?.kind}
+      onClick={onChoose}
+    >
+      <span className="value-name" role="rowheader" title={label} onClick={() => isDetail || onOpen(!isOpen)}>
+        {!isDetail && <Icon name="chevron" />}
+        <span>{label}</span>
+      </span>
+      <span className="value-text" role="gridcell">
+        {why ? <Why to={why}>{text}</Why> : <span title={text}>{text}</span>}
+        {!isDetail && <Sources value={value} />}
+      </span>
+      {!isDetail && (
+        <span className="value-type" role="gridcell" title={value.type}>
+          {value.type}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Sources({ value: { name, flaw, operands } }: { readonly value: ValueView }): ReactNode {
+  return (
+    <span className="value-sources">
+      {flaw && <Why to={toBirth(name)}>{flaw.reason}</Why>}
+      {operands.length > 0 && <span>←</span>}
+      {operands.slice(0, MOST_OPERANDS).map((operand) => (
+        <Why key={operand} to={toDefinition(operand)}>
+          {operand}
+        </Why>
+      ))}
+      {operands.length > MOST_OPERANDS && <span>…</span>}
+    </span>
+  );
+}
+
+function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
+  const hint = to.kind === "birth" ? "Go to where it was born" : "Go to the step that computed it";
+  return (
+    <span className="value-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>
+      {children}
+    </span>
+  );
+}

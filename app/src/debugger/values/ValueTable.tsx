@@ -1,0 +1,113 @@
+// The values of one call. The table is one stop for Tab, and the arrow keys move a cursor through its rows.
+import type { ValueView } from "@phiddle/engine/protocol";
+import { max } from "d3";
+import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from "react";
+import type { CSSProperties, KeyboardEvent, ReactNode } from "react";
+import { move, selectValue, useDebugger } from "../store.ts";
+import { rowsOf, type Row } from "./rows.ts";
+import { ROW_HEIGHT, useRowWindow } from "./useRowWindow.ts";
+import { ValueRow } from "./ValueRow.tsx";
+
+interface Props {
+  readonly functionName: string;
+  readonly values: readonly ValueView[];
+}
+
+export function ValueTable({ functionName, values }: Props): ReactNode {
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
+  const [cursorKey, setCursorKey] = useState<string>();
+  const selection = useDebugger(({ selectedValue }) => selectedValue);
+  const rows = useMemo(() => rowsOf(values, open), [values, open]);
+  const { start, end, pageRows, onScroll, reveal } = useRowWindow(scroller, rows.length);
+  const cursor = Math.max(
+    0,
+    rows.findIndex(({ key }) => key === cursorKey),
+  );
+
+  const followChange = useEffectEvent((changed: readonly ValueView[], show: typeof reveal) => {
+    if (changed.length === 0) return;
+    const [first, last] = [changed[0]!, changed.at(-1)!].map(({ name }) => rows.findIndex(({ key }) => key === name));
+    setCursorKey(changed[0]!.name);
+    show(first!, last);
+  });
+  useEffect(
+    () =>
+      followChange(
+        values.filter(({ isChanged }) => isChanged),
+        reveal,
+      ),
+    [values, reveal],
+  );
+
+  const choose = ({ key, value: { line } }: Row): void => {
+    setCursorKey(key);
+    selectValue(line === undefined ? undefined : { function: functionName, line });
+  };
+  const goTo = (wanted: number): void => {
+    const index = Math.max(0, Math.min(rows.length - 1, wanted));
+    choose(rows[index]!);
+    reveal(index);
+  };
+  const setIsOpen = ({ name }: ValueView, isOpen: boolean): void => {
+    setOpen(new Set(isOpen ? [...open, name] : [...open].filter((other) => other !== name)));
+    setCursorKey(name);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { value, why } = rows[cursor]!;
+    const actions: Partial<Record<string, () => void>> = {
+      ArrowUp: () => goTo(cursor - 1),
+      ArrowDown: () => goTo(cursor + 1),
+      PageUp: () => goTo(cursor - pageRows),
+      PageDown: () => goTo(cursor + pageRows),
+      Home: () => goTo(0),
+      End: () => goTo(rows.length),
+      ArrowRight: () => setIsOpen(value, true),
+      ArrowLeft: () => setIsOpen(value, false),
+      Enter: () => why && move(why),
+    };
+    const action = actions[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+
+  const sizes = {
+    "--row-height": `${ROW_HEIGHT}px`,
+    "--name-width": `${max(values, ({ name }) => name.length)}ch`,
+    "--type-width": `${max(values, ({ type }) => type.length)}ch`,
+    height: rows.length * ROW_HEIGHT,
+    paddingTop: start * ROW_HEIGHT,
+  } as CSSProperties;
+  return (
+    <div
+      ref={scroller}
+      className="value-table"
+      role="treegrid"
+      aria-label={`Values of @${functionName}`}
+      aria-rowcount={rows.length}
+      aria-activedescendant={cursor >= start && cursor < end ? `${id}${cursor}` : undefined}
+      tabIndex={0}
+      onScroll={onScroll}
+      onKeyDown={onKeyDown}
+    >
+      <div style={sizes}>
+        {rows.slice(start, end).map((row, offset) => (
+          <ValueRow
+            key={row.key}
+            id={`${id}${start + offset}`}
+            index={start + offset}
+            row={row}
+            hasCursor={start + offset === cursor}
+            isSelected={selection?.function === functionName && selection.line === row.value.line}
+            isOpen={open.has(row.value.name)}
+            onChoose={() => choose(row)}
+            onOpen={(isOpen) => setIsOpen(row.value, isOpen)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

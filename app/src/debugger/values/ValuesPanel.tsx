@@ -1,0 +1,36 @@
+// The call stack, and the values of the chosen call.
+import type { ReactNode } from "react";
+import { move, useDebugger, useMoment } from "../store.ts";
+import { CallStack } from "./CallStack.tsx";
+import { ValueTable } from "./ValueTable.tsx";
+import "./values.css";
+
+export function ValuesPanel(): ReactNode {
+  const moment = useMoment();
+  const chosen = useDebugger(({ frame }) => frame);
+  if (!moment) return <Invitation />;
+  const { frames, values } = moment;
+  const index = chosen ?? frames.length - 1;
+  const frame = frames[index];
+  return (
+    <div className="inspector">
+      <CallStack frames={frames} chosen={index} />
+      {frame && values.length > 0 ? (
+        <ValueTable key={frame.function} functionName={frame.function} values={values} />
+      ) : (
+        <p className="placeholder">This call has computed nothing yet.</p>
+      )}
+    </div>
+  );
+}
+
+function Invitation(): ReactNode {
+  return (
+    <div className="placeholder inspector-invitation">
+      <p>Step through the function to see every value, and click one to go to the step that computed it.</p>
+      <button type="button" onClick={() => move({ kind: "stay" })}>
+        Start debugging
+      </button>
+    </div>
+  );
+}
