@@ -1,6 +1,7 @@
-// What the last run printed.
+// What the last run printed, or while debugging what has been printed so far.
 import type { ReactNode } from "react";
-import { LastRun } from "../runs/LastRun.tsx";
+import { useMoment } from "../debugger/store.ts";
+import { Outcome } from "../results/Outcome.tsx";
 import { useRuns } from "../runs/store.ts";
 import { Badge } from "../ui/Badge.tsx";
 import "./output.css";
@@ -10,23 +11,26 @@ const MAX_SHOWN_CHARACTERS = 200_000;
 
 export function OutputPanel(): ReactNode {
   return (
-    <LastRun>
-      {({ view: { stdout, stderr } }) =>
-        stdout || stderr ? (
+    <Outcome>
+      {({ moment, result }) => {
+        const { stdout, stderr } = moment ?? result!.view;
+        if (!stdout && !stderr) {
+          return <p className="placeholder">{moment ? "Nothing has been printed yet." : "The run printed nothing."}</p>;
+        }
+        return (
           <div className="output">
             <Stream name="stdout" text={stdout} />
             <Stream name="stderr" text={stderr} />
           </div>
-        ) : (
-          <p className="placeholder">The run printed nothing.</p>
-        )
-      }
-    </LastRun>
+        );
+      }}
+    </Outcome>
   );
 }
 
 export function OutputBadge(): ReactNode {
-  const view = useRuns(({ result }) => result?.view);
+  const lastView = useRuns(({ result }) => result?.view);
+  const view = useMoment() ?? lastView;
   return view && <Badge count={countLines(view.stdout) + countLines(view.stderr)} />;
 }
 

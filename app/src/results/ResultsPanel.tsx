@@ -1,30 +1,62 @@
-// The values of the last run, under whatever went wrong with it.
+// The values of the last run or of the moment, under whatever went wrong with it.
+import type { Moment } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
+import { move } from "../debugger/store.ts";
+import { useDocument } from "../document/store.ts";
 import { ScalarStrip } from "../inputs/ScalarStrip.tsx";
 import { Explanation, Notice } from "../problems/Explanation.tsx";
-import { LastRun } from "../runs/LastRun.tsx";
 import { faultOf } from "../runs/outcome.ts";
 import type { RunResult } from "../runs/store.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
+import { Outcome, type Shown } from "./Outcome.tsx";
 import "./results.css";
+import { StepLine } from "./StepLine.tsx";
+import { FaultButtons, FlawedValue } from "./Why.tsx";
 
 export function ResultsPanel(): ReactNode {
   return (
     <div className="results">
       <ScalarStrip />
-      <LastRun>{(result) => <Result result={result} />}</LastRun>
+      <Outcome>{(shown) => <Values {...shown} />}</Outcome>
     </div>
   );
 }
 
-function Result({ result }: { readonly result: RunResult }): ReactNode {
+function Values({ moment, result, isStale }: Shown): ReactNode {
+  const finals = (result?.check?.marked ?? result?.view)?.values ?? [];
+  const values = moment?.tensors ?? finals;
+  const fault = result && faultOf(result);
+  const ask = (tensor: string, index: number): void => move({ kind: "writer", tensor, index, isFromEnd: !moment });
+  return (
+    <div className="results">
+      {moment ? <MomentNotices moment={moment} /> : result && <RunNotices result={result} isStale={isStale} />}
+      {values.length > 0 && (
+        <div className="results-values">
+          <ValueList
+            values={values}
+            finals={finals}
+            touches={moment?.touches ?? []}
+            onAsk={isStale ? undefined : ask}
+          />
+        </div>
+      )}
+      {values.length === 0 && moment && <p className="placeholder">There are no buffers or results at this step.</p>}
+      {values.length === 0 && !moment && !fault && (
+        <p className="placeholder">The function takes and returns no values.</p>
+      )}
+    </div>
+  );
+}
+
+function RunNotices({ result, isStale }: { readonly result: RunResult; readonly isStale: boolean }): ReactNode {
   const { source, view, check } = result;
   const { values } = check?.marked ?? view;
   const fault = faultOf(result);
   return (
-    <div className="results">
+    <>
       {fault && (
         <Explanation reply={fault} source={source}>
+          {!isStale && <FaultButtons fault={fault} />}
           {view.status === "ok" && values.length > 0 && (
             <p className="muted">WebAssembly ran on to the values below. Another compiler may give others.</p>
           )}
@@ -35,12 +67,23 @@ function Result({ result }: { readonly result: RunResult }): ReactNode {
           <p>{check.difference}</p>
         </Notice>
       )}
-      {values.length > 0 && (
-        <div className="results-values">
-          <ValueList values={values} />
-        </div>
+      {!fault && !isStale && <FlawedValue values={values} />}
+    </>
+  );
+}
+
+function MomentNotices({ moment }: { readonly moment: Moment }): ReactNode {
+  const source = useDocument((state) => state.source);
+  const ending = moment.step === moment.total ? moment.ending : undefined;
+  return (
+    <>
+      <StepLine moment={moment} />
+      {ending?.status === "ok" && <FlawedValue values={moment.tensors} />}
+      {ending && ending.status !== "ok" && (
+        <Explanation reply={ending} source={source}>
+          <FaultButtons fault={ending} />
+        </Explanation>
       )}
-      {values.length === 0 && !fault && <p className="placeholder">The function takes and returns no values.</p>}
-    </div>
+    </>
   );
 }

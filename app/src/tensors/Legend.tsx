@@ -20,7 +20,7 @@ export function Legend({ dtype, summary: { statistics, oddities }, colours }: Pr
       {ODDITIES.filter((oddity) => oddities.has(oddity)).map((oddity) => (
         <span key={oddity}>
           <i className="legend-swatch" style={{ backgroundColor: ODDITY_COLOURS[oddity].formatHex() }} />{" "}
-          <b>{oddities.get(oddity)}</b> {oddity === "undef" ? "undef (never written)" : oddity}
+          <b>{oddities.get(oddity)!.count}</b> {oddity === "undef" ? "undef (never written)" : oddity}
         </span>
       ))}
     </div>

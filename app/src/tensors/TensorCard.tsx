@@ -1,13 +1,14 @@
 // One tensor, as a heatmap or a table, a slice at a time.
-import type { Tensor } from "@phiddle/engine/protocol";
+import { stridesOf, type Tensor, type Touch } from "@phiddle/engine/protocol";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTheme } from "../theme/store.ts";
-import { summarize } from "./elements.ts";
+import { useFollow, type Cursor } from "./cursor.ts";
+import { statisticsAtEnds, summarize } from "./elements.ts";
 import { Heatmap } from "./Heatmap.tsx";
 import { IndexField } from "./IndexField.tsx";
 import { Legend } from "./Legend.tsx";
-import { colourScale } from "./palette.ts";
-import { planeOf, slicedAxes } from "./plane.ts";
+import { colourScale, extentOf } from "./palette.ts";
+import { planeOf, slicedAxes, subscriptOf } from "./plane.ts";
 import { TensorTable } from "./TensorTable.tsx";
 import { ValueHeading } from "./ValueHeading.tsx";
 
@@ -17,18 +18,28 @@ const SHRINK_ICON = "M11 5H7V1M11 1L7 5M1 7h4v4M1 11l4-4";
 interface Props {
   /** Its shape must stay the same for as long as the card lives. */
   readonly tensor: Tensor;
+  /** While stepping: the tensor at the end of the run. The colours span its first and last values too, and so hold still. */
+  readonly final?: Tensor;
+  readonly touches: readonly Touch[];
+  readonly onAsk?: (index: number) => void;
   readonly isEnlarged: boolean;
   readonly onToggleEnlarged: () => void;
 }
 
-export function TensorCard({ tensor, isEnlarged, onToggleEnlarged }: Props): ReactNode {
-  const axes = slicedAxes(tensor);
-  const [subscripts, setSubscripts] = useState(axes.map(() => 0));
+export function TensorCard({ tensor, final, touches, onAsk, isEnlarged, onToggleEnlarged }: Props): ReactNode {
+  const [index, moveTo] = useState(0);
+  useFollow(touches.at(-1)?.indices[0], moveTo);
+  const cursor: Cursor = { index, moveTo, ask: onAsk };
   const [showsTable, setShowsTable] = useState(false);
   const theme = useTheme((state) => state.theme);
   const summary = useMemo(() => summarize(tensor), [tensor]);
-  const colours = useMemo(() => colourScale(summary.statistics, theme), [summary, theme]);
-  const plane = useMemo(() => planeOf(tensor, subscripts), [tensor, subscripts]);
+  const ends = useMemo(() => (final ? statisticsAtEnds(final) : []), [final]);
+  const { min, max } = extentOf([summary.statistics, ...ends]);
+  const count = tensor.elements.length;
+  const colours = useMemo(() => colourScale({ min, max }, count, theme), [min, max, count, theme]);
+  const plane = useMemo(() => planeOf(tensor, index), [tensor, index]);
+  const slice = (axis: number, subscript: number): void =>
+    moveTo(index + (subscript - subscriptOf(tensor, index, axis)) * stridesOf(tensor)[axis]!);
 
   return (
     <figure className={isEnlarged ? "tensor is-enlarged" : "tensor"} aria-label={tensor.name}>
@@ -50,20 +61,28 @@ export function TensorCard({ tensor, isEnlarged, onToggleEnlarged }: Props): Rea
         </button>
       </div>
       <div className="tensor-fields">
-        {axes.map((axis, place) => (
+        {slicedAxes(tensor).map((axis) => (
           <IndexField
             key={axis}
             label={`Axis ${axis}`}
-            value={subscripts[place]!}
+            value={subscriptOf(tensor, index, axis)}
             count={tensor.shape[axis]!}
-            onChange={(subscript) => setSubscripts(subscripts.with(place, subscript))}
+            onChange={(subscript) => slice(axis, subscript)}
           />
         ))}
       </div>
       {showsTable ? (
-        <TensorTable tensor={tensor} plane={plane} />
+        <TensorTable tensor={tensor} plane={plane} touches={touches} cursor={cursor} />
       ) : (
-        <Heatmap tensor={tensor} plane={plane} colours={colours} takesWheel={isEnlarged} />
+        <Heatmap
+          tensor={tensor}
+          plane={plane}
+          colours={colours}
+          oddities={summary.oddities}
+          touches={touches}
+          cursor={cursor}
+          takesWheel={isEnlarged}
+        />
       )}
       <Legend dtype={tensor.dtype} summary={summary} colours={colours} />
     </figure>

@@ -1,10 +1,13 @@
 // A plane of a tensor as text, a page at a time.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { range } from "d3";
-import { useState, type ReactNode } from "react";
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { moveByArrow, useFollow, type Cursor } from "./cursor.ts";
 import { textAt } from "./elements.ts";
 import { IndexField } from "./IndexField.tsx";
-import { columnLabel, indexAt, rowLabel, wrap, type Plane } from "./plane.ts";
+import { cellAt, columnLabel, indexAt, rowLabel, wrap, type Cell, type Plane } from "./plane.ts";
+import { accessByIndex } from "./touches.ts";
 
 const LINE_COLUMNS = 4;
 const PAGE_COLUMNS = 32;
@@ -13,17 +16,55 @@ const PAGE_CELLS = 1024;
 interface Props {
   readonly tensor: Tensor;
   readonly plane: Plane;
+  readonly touches: readonly Touch[];
+  readonly cursor: Cursor;
 }
 
-export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
+export function TensorTable({ tensor, plane: unwrapped, touches, cursor }: Props): ReactNode {
   const [start, setStart] = useState({ row: 0, column: 0 });
   const plane = wrap(unwrapped, LINE_COLUMNS);
   const pageRows = Math.floor(PAGE_CELLS / Math.min(plane.columns, PAGE_COLUMNS));
   const rows = range(start.row, Math.min(start.row + pageRows, plane.rows));
   const columns = range(start.column, Math.min(start.column + PAGE_COLUMNS, plane.columns));
+  const accesses = accessByIndex(touches);
+  const current = useRef<HTMLButtonElement>(null);
+
+  useFollow(cursor.index, (index) => {
+    const { row, column } = cellAt(plane, index)!;
+    setStart({
+      row: rows.includes(row) ? start.row : row - (row % pageRows),
+      column: columns.includes(column) ? start.column : column - (column % PAGE_COLUMNS),
+    });
+  });
+  useLayoutEffect(() => reveal(current.current!), [cursor.index]);
+
+  const turnTo = (corner: Cell): void => {
+    setStart(corner);
+    cursor.moveTo(indexAt(plane, corner.row, corner.column)!);
+  };
   const cell = (row: number, column: number): ReactNode => {
     const index = indexAt(plane, row, column);
-    return index !== undefined && <td key={column}>{textAt(tensor, index)}</td>;
+    if (index === undefined) return null;
+    const isCurrent = index === cursor.index;
+    return (
+      <td key={column}>
+        <button
+          ref={isCurrent ? current : undefined}
+          className="element"
+          tabIndex={isCurrent ? 0 : -1}
+          data-access={accesses.get(index)}
+          onFocus={() => cursor.moveTo(index)}
+          onClick={() => cursor.ask?.(index)}
+          onKeyDown={(event) => {
+            // A turn of the page replaces this button, so the focus moves once the new one is there.
+            flushSync(() => moveByArrow(event, plane, cursor));
+            if (event.defaultPrevented) current.current!.focus();
+          }}
+        >
+          {textAt(tensor, index)}
+        </button>
+      </td>
+    );
   };
 
   return (
@@ -35,7 +76,7 @@ export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
             value={start.row}
             count={plane.rows}
             step={pageRows}
-            onChange={(row) => setStart({ ...start, row })}
+            onChange={(row) => turnTo({ ...start, row })}
           />
         )}
         {plane.columns > PAGE_COLUMNS && (
@@ -44,13 +85,12 @@ export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
             value={start.column}
             count={plane.columns}
             step={PAGE_COLUMNS}
-            onChange={(column) => setStart({ ...start, column })}
+            onChange={(column) => turnTo({ ...start, column })}
           />
         )}
       </div>
       <div className="tensor-table">
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
-        <table aria-label={`Values of ${tensor.name}`} tabIndex={0}>
+        <table aria-label={`Values of ${tensor.name}`} title="Click an element to go to the store that wrote it">
           <thead>
             <tr>
               <th scope="col">{plane.isLine ? "at" : "row"}</th>
@@ -72,5 +112,17 @@ export function TensorTable({ tensor, plane: unwrapped }: Props): ReactNode {
         </table>
       </div>
     </>
+  );
+}
+
+/** Scrolls the table alone, where `scrollIntoView` would move the cards too. */
+function reveal(element: HTMLElement): void {
+  const table = element.closest("table")!;
+  const box = element.getBoundingClientRect();
+  const view = table.getBoundingClientRect();
+  const corner = table.querySelector("th")!.getBoundingClientRect();
+  table.scrollBy(
+    Math.min(box.left - view.left - corner.width, Math.max(0, box.right - view.left - table.clientWidth)),
+    Math.min(box.top - view.top - corner.height, Math.max(0, box.bottom - view.top - table.clientHeight)),
   );
 }

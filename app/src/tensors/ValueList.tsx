@@ -1,50 +1,72 @@
 // The values of a run: a card for each tensor, with single results above the cards and single inputs below.
-import type { PlainValue, RunView, Tensor } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { useState, type ReactNode } from "react";
+import { arrange, type Value } from "./arrange.ts";
 import { textAt } from "./elements.ts";
 import { TensorCard } from "./TensorCard.tsx";
+import { accessByIndex, touchesOf } from "./touches.ts";
 import { ValueHeading } from "./ValueHeading.tsx";
 import "./tensors.css";
 
-type Value = Tensor | PlainValue;
-
-const needsCard = (value: Value): boolean => value.kind === "tensor" && value.elements.length > 1;
-
 /** A card keeps its slice and zoom from run to run while this stays the same. */
-const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()}`;
+const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()} ${tensor.isColumnMajor}`;
 
-function singleText(value: Value): string {
-  if (value.kind === "plain") return value.text;
-  return value.elements.length === 0 ? "no elements" : textAt(value, 0);
+interface Props {
+  readonly values: readonly Value[];
+  /** The values at the end of the run, as far as they are known. They fix the order and the colours. */
+  readonly finals: readonly Value[];
+  readonly touches: readonly Touch[];
+  readonly onAsk?: (tensor: string, index: number) => void;
 }
 
-export function ValueList({ values }: { readonly values: RunView["values"] }): ReactNode {
+export function ValueList({ values, finals, touches, onAsk }: Props): ReactNode {
   const [enlarged, setEnlarged] = useState<string>();
-  const singles = values.filter((value) => !needsCard(value));
-  const tensors = values.filter((value) => value.kind === "tensor").filter(needsCard);
+  const { above, cards, below } = arrange(values, finals);
+  const card = (tensor: Tensor): ReactNode => {
+    const key = keyOf(tensor);
+    const final = finals.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
+    return (
+      <TensorCard
+        key={key}
+        tensor={tensor}
+        final={final === tensor ? undefined : final}
+        touches={touchesOf(tensor.name, touches)}
+        onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
+        isEnlarged={key === enlarged}
+        onToggleEnlarged={() => setEnlarged(key === enlarged ? undefined : key)}
+      />
+    );
+  };
   return (
     <div className="values">
-      <Singles values={singles.filter((value) => value.role !== "input")} />
-      <div className="values-cards">
-        {tensors.map((tensor) => {
-          const key = keyOf(tensor);
-          const isEnlarged = key === enlarged;
-          const toggle = (): void => setEnlarged(isEnlarged ? undefined : key);
-          return <TensorCard key={key} tensor={tensor} isEnlarged={isEnlarged} onToggleEnlarged={toggle} />;
-        })}
-      </div>
-      <Singles values={singles.filter((value) => value.role === "input")} />
+      <Singles values={above} touches={touches} onAsk={onAsk} />
+      <div className="values-cards">{cards.map(card)}</div>
+      <Singles values={below} touches={touches} onAsk={onAsk} />
     </div>
   );
 }
 
-function Singles({ values }: { readonly values: readonly Value[] }): ReactNode {
+function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
   if (values.length === 0) return null;
+  const content = (value: Value): ReactNode => {
+    if (value.kind === "plain") return value.text;
+    if (value.elements.length === 0) return "no elements";
+    return (
+      <button
+        className="element"
+        title="Go to the store that wrote it"
+        data-access={accessByIndex(touchesOf(value.name, touches)).get(0)}
+        onClick={() => onAsk?.(value.name, 0)}
+      >
+        {textAt(value, 0)}
+      </button>
+    );
+  };
   return (
     <ul className="values-singles">
       {values.map((value) => (
         <li key={value.name} aria-label={value.name}>
-          <ValueHeading value={value} /> <code className="value-text">{singleText(value)}</code>
+          <ValueHeading value={value} /> <code className="value-text">{content(value)}</code>
         </li>
       ))}
     </ul>

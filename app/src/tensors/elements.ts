@@ -5,6 +5,11 @@ import { Mark, numberText, type Tensor } from "@phiddle/engine/protocol";
 export const ODDITIES = ["nan", "inf", "-inf", "poison", "undef"] as const;
 export type Oddity = (typeof ODDITIES)[number];
 
+/** The digits that every double has right. */
+const DOUBLE_DIGITS = 15;
+/** More odd elements of one kind than this show in a heatmap without being pointed out. */
+const MAX_LOCATED = 16_384;
+
 export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | undefined {
   const mark = marks?.[index];
   if (mark === Mark.poison) return "poison";
@@ -19,19 +24,18 @@ export function textAt(tensor: Tensor, index: number): string {
   return oddityAt(tensor, index) ?? numberText(tensor.dtype, tensor.elements[index]!);
 }
 
-/** Drops digits of a fraction, and says so with an ellipsis. Empty if the number's size would be lost. */
+/** Rounds a fraction to as many digits as fit. Empty if none do, or if the text is no fraction. */
 export function abbreviate(text: string, columns: number): string {
   if (text.length <= columns) return text;
   if (!text.includes(".")) return "";
-  return cutFraction(text, columns) ?? cutFraction(Number(text).toExponential(), columns) ?? "";
-}
-
-function cutFraction(text: string, columns: number): string | undefined {
-  if (text.length <= columns) return text;
-  const [, digits = "", exponent = ""] = /^([^e]*)(.*)$/.exec(text)!;
-  const kept = digits.slice(0, Math.max(0, columns - exponent.length - 1));
-  const tellsSize = /[1-9]/.test(kept) && (exponent !== "" || kept.includes("."));
-  return tellsSize ? `${kept}…${exponent}` : undefined;
+  const value = Number(text);
+  for (let digits = Math.min(columns, DOUBLE_DIGITS); digits > 0; digits--) {
+    const fitting = [value.toPrecision(digits), value.toExponential(digits - 1)].find(
+      ({ length }) => length <= columns,
+    );
+    if (fitting) return fitting;
+  }
+  return "";
 }
 
 export interface Statistics {
@@ -40,15 +44,21 @@ export interface Statistics {
   readonly mean: number;
 }
 
+export interface Occurrences {
+  count: number;
+  /** Of the first few thousand. */
+  readonly indices: number[];
+}
+
 export interface Summary {
   /** Of the elements that are not odd. Absent if there are none. */
   readonly statistics?: Statistics;
-  readonly oddities: ReadonlyMap<Oddity, number>;
+  readonly oddities: ReadonlyMap<Oddity, Occurrences>;
 }
 
 export function summarize(tensor: Tensor): Summary {
   const { elements } = tensor;
-  const oddities = new Map<Oddity, number>();
+  const oddities = new Map<Oddity, Occurrences>();
   let min: number | bigint = Infinity;
   let max: number | bigint = -Infinity;
   let count = 0;
@@ -57,7 +67,9 @@ export function summarize(tensor: Tensor): Summary {
   for (let index = 0; index < elements.length; index++) {
     const oddity = oddityAt(tensor, index);
     if (oddity) {
-      oddities.set(oddity, (oddities.get(oddity) ?? 0) + 1);
+      if (!oddities.has(oddity)) oddities.set(oddity, { count: 0, indices: [] });
+      const found = oddities.get(oddity)!;
+      if (found.count++ < MAX_LOCATED) found.indices.push(index);
       continue;
     }
     const value = elements[index]!;
@@ -67,4 +79,10 @@ export function summarize(tensor: Tensor): Summary {
     count++;
   }
   return { statistics: count > 0 ? { min, max, mean: shares * (elements.length / count) } : undefined, oddities };
+}
+
+/** Of a tensor as the run left it, and as the run found it. */
+export function statisticsAtEnds(final: Tensor): (Statistics | undefined)[] {
+  const ends = final.before ? [final, { ...final, elements: final.before, marks: undefined }] : [final];
+  return ends.map((tensor) => summarize(tensor).statistics);
 }

@@ -15,8 +15,10 @@ export interface Grid {
 
 /** The least cell that shows a number. */
 export const TEXT_CELL: Size = { width: 18, height: 13 };
-/** A cell that shows most numbers whole, and the largest that a grid starts with. */
-export const ROOMY_CELL: Size = { width: 92, height: 34 };
+/** A cell that shows any number whole, and the largest that a grid starts with. */
+export const ROOMY_CELL: Size = { width: 184, height: 56 };
+/** A line is wrapped for cells this wide, which show most numbers whole. */
+const AMPLE_WIDTH = 100;
 const DIGITS_WIDTH = 40;
 /** How much wider than tall a cell may be, and the reverse, unless it would be thinner than a few pixels. */
 const MAX_STRETCH = { wide: 3, tall: 1.5, thinnest: 12 };
@@ -56,7 +58,7 @@ function rowLengths(length: number): number[] {
 function merit({ plane, cell }: Grid): number {
   const isPowerOfTwo = Number.isInteger(Math.log2(plane.columns));
   const roundness = isPowerOfTwo || plane.rows === 1 ? 1.3 : 1;
-  if (showsNumbers(cell)) return 1000 + Math.min(cell.width, 72) * roundness + plane.columns / 100;
+  if (showsNumbers(cell)) return 1000 + Math.min(cell.width, AMPLE_WIDTH) * roundness + plane.columns / 100;
   const evenness = plane.length % plane.columns === 0 ? 1.25 : 1;
   return Math.min(cell.width, cell.height) * roundness * evenness;
 }

@@ -1,14 +1,17 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { range, scaleLinear, type ScaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
-import { abbreviate, oddityAt, textAt } from "./elements.ts";
+import { abbreviate, oddityAt, textAt, type Summary } from "./elements.ts";
 import { TEXT_CELL, type Grid, type Size } from "./grid.ts";
+import { paintOddities, paintTouch } from "./paintMarks.ts";
 import { colourAt, inkOn, type ColourScale } from "./palette.ts";
 import { columnLabel, indexAt, rowLabel, type Plane } from "./plane.ts";
 
 export const DIGIT_WIDTH = 6.1;
 const FONT_SIZE = 10;
+/** Cells of this size have room for larger digits. */
+const LARGE = { width: 110, height: 22, fontSize: 12 };
 /** Smaller cells get no lines between them, and no stroke for being odd. */
 const RULED_CELL = 7;
 
@@ -25,11 +28,15 @@ export interface Axis {
 export interface Picture {
   readonly tensor: Tensor;
   readonly colours: ColourScale;
+  readonly oddities: Summary["oddities"];
+  readonly touches: readonly Touch[];
   readonly plane: Plane;
   readonly plot: Size;
   readonly x: Axis;
   readonly y: Axis;
 }
+
+const fontOf = (size: number): string => `${size}px ${readToken("--font-code")}`;
 
 function axisOf(count: number, step: number, origin: number, room: number): Axis {
   const scale = scaleLinear([0, 1], [origin, origin + step]);
@@ -46,16 +53,20 @@ export function axesOf({ plane, cell }: Grid, plot: Size, { x, y, k }: ZoomTrans
 
 /** The context's origin is the plot's corner. Labels go above it and to its left. */
 export function paint(context: CanvasRenderingContext2D, picture: Picture): void {
-  context.font = `${FONT_SIZE}px ${readToken("--font-code")}`;
+  context.font = fontOf(FONT_SIZE);
   context.textBaseline = "middle";
   paintLabels(context, picture);
   context.beginPath();
   context.rect(0, 0, picture.plot.width, picture.plot.height);
   context.clip();
   paintColours(context, picture);
-  if (Math.min(picture.x.step, picture.y.step) < RULED_CELL) return;
-  paintContents(context, picture);
-  paintRules(context, picture);
+  if (Math.min(picture.x.step, picture.y.step) < RULED_CELL) {
+    paintOddities(context, picture);
+  } else {
+    paintContents(context, picture);
+    paintRules(context, picture);
+  }
+  for (const touch of picture.touches) paintTouch(context, picture, touch);
 }
 
 /** The visible cells, or one for each pixel if there are more. */
@@ -92,7 +103,9 @@ function paintColours(context: CanvasRenderingContext2D, { tensor, colours, plan
 /** A cell shows its value if that fits. An odd one is otherwise struck through, so that colour is not its only sign. */
 function paintContents(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
   const hasText = x.step >= TEXT_CELL.width && y.step >= TEXT_CELL.height;
-  const letters = Math.floor((x.step * 0.9 - 1) / DIGIT_WIDTH);
+  const fontSize = x.step >= LARGE.width && y.step >= LARGE.height ? LARGE.fontSize : FONT_SIZE;
+  const letters = Math.floor((x.step * 0.9 - 1) / ((DIGIT_WIDTH * fontSize) / FONT_SIZE));
+  context.font = fontOf(fontSize);
   context.textAlign = "center";
   for (const row of range(y.first, y.end)) {
     for (const column of range(x.first, x.end)) {

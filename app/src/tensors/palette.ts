@@ -1,6 +1,6 @@
 // From elements to colours.
 import type { Tensor } from "@phiddle/engine/protocol";
-import { interpolateLab, interpolateViridis, piecewise, quantize, rgb, scaleLinear, type RGBColor } from "d3";
+import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, scaleLinear, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
 import { oddityAt, type Oddity, type Statistics } from "./elements.ts";
 
@@ -23,13 +23,32 @@ export const ODDITY_COLOURS: Readonly<Record<Oddity, RGBColor>> = {
 
 export type ColourScale = (value: number) => RGBColor;
 
-/** It diverges around zero if the signs are mixed, with equal magnitudes equally strong. */
-export function colourScale(statistics: Statistics | undefined, theme: Theme): ColourScale {
-  const min = Number(statistics?.min ?? 0);
-  const max = Number(statistics?.max ?? 0);
-  const diverges = min < 0 && max > 0;
+/** The numbers of so small a tensor speak for themselves, and its colours are only tints. */
+const TINY = 64;
+const TINT = 0.2;
+
+function rampOf(theme: Theme, diverges: boolean, count: number): (share: number) => string {
+  const diverging: (share: number) => string = piecewise(interpolateLab, DIVERGING[theme]);
+  if (count > TINY) return diverges ? diverging : interpolateViridis;
+  return (share) => diverging(0.5 + TINT * (diverges ? 2 * share - 1 : -share));
+}
+
+export interface Extent {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The least that covers them all. */
+export function extentOf(all: readonly (Statistics | undefined)[]): Extent {
+  const [min = 0, max = 0] = extent(all.flatMap((one) => (one ? [Number(one.min), Number(one.max)] : [])));
+  return { min, max };
+}
+
+/** For `count` elements. It diverges around zero if the signs are mixed, with equal magnitudes equally strong. */
+export function colourScale({ min, max }: Extent, count: number, theme: Theme): ColourScale {
+  const diverges = (min < 0 && max > 0) || (min === 0 && max === 0);
   const reach = Math.max(-min, max) || 1;
-  const ramp = diverges || (min === 0 && max === 0) ? piecewise(interpolateLab, DIVERGING[theme]) : interpolateViridis;
+  const ramp = rampOf(theme, diverges, count);
   const colours = quantize(ramp, STEPS).map((colour) => rgb(colour));
   // In units of the largest magnitude, since the span of two doubles may not be one.
   const step = scaleLinear(diverges ? [-1, 1] : [min / reach, max / reach], [0, STEPS - 1]);

@@ -26,8 +26,11 @@ function shownAxes({ shape }: Tensor): number[] {
 /** The dimensions that a slice holds fixed: all but the last two. */
 export const slicedAxes = (tensor: Tensor): number[] => shownAxes(tensor).slice(0, -2);
 
-/** `subscripts` has one for each of the sliced axes. A tensor of one dimension gives one row. */
-export function planeOf(tensor: Tensor, subscripts: readonly number[]): Plane {
+export const subscriptOf = (tensor: Tensor, index: number, axis: number): number =>
+  Math.floor(index / stridesOf(tensor)[axis]!) % tensor.shape[axis]!;
+
+/** The slice that holds an element. A tensor of one dimension gives one row. */
+export function planeOf(tensor: Tensor, index: number): Plane {
   const strides = stridesOf(tensor);
   const [columnAxis, rowAxis] = shownAxes(tensor).toReversed();
   const rows = rowAxis === undefined ? 1 : tensor.shape[rowAxis]!;
@@ -35,7 +38,7 @@ export function planeOf(tensor: Tensor, subscripts: readonly number[]): Plane {
   return {
     rows,
     columns,
-    offset: slicedAxes(tensor).reduce((sum, axis, place) => sum + subscripts[place]! * strides[axis]!, 0),
+    offset: slicedAxes(tensor).reduce((sum, axis) => sum + subscriptOf(tensor, index, axis) * strides[axis]!, 0),
     rowStride: strides[rowAxis ?? 0] ?? 1,
     columnStride: strides[columnAxis ?? 0] ?? 1,
     length: rows * columns,
@@ -53,6 +56,18 @@ export function wrap(plane: Plane, limit: number): Plane {
 export function indexAt(plane: Plane, row: number, column: number): number | undefined {
   const isInside = row >= 0 && column >= 0 && column < plane.columns && row * plane.columns + column < plane.length;
   return isInside ? plane.offset + row * plane.rowStride + column * plane.columnStride : undefined;
+}
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Absent if the element lies in another slice. */
+export function cellAt(plane: Plane, index: number): Cell | undefined {
+  const row = Math.floor(index / plane.rowStride) % plane.rows;
+  const column = Math.floor(index / plane.columnStride) % plane.columns;
+  return indexAt(plane, row, column) === index ? { row, column } : undefined;
 }
 
 export const rowLabel = (plane: Plane, row: number): string => String(plane.isLine ? row * plane.columns : row);

@@ -1,20 +1,29 @@
 // Pans and zooms a grid within its plot.
 import { select, zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3";
-import { useLayoutEffect, useMemo, useState, type RefObject } from "react";
+import { useEffectEvent, useLayoutEffect, useMemo, useState, type RefObject } from "react";
 import { ROOMY_CELL, type Grid } from "./grid.ts";
+import type { Cell } from "./plane.ts";
+
+/** A press that moves further is a pan, and no click. */
+const CLICK_DISTANCE = 4;
 
 interface PanZoom {
   readonly transform: ZoomTransform;
   readonly zoomBy: (factor: number) => void;
 }
 
-/** A bare wheel is left to scroll the list of tensors, unless `takesWheel`. A pinch comes as a wheel with Ctrl. */
-export function usePanZoom(ref: RefObject<HTMLElement | null>, { plane, cell }: Grid, takesWheel: boolean): PanZoom {
+/** The view moves to `followed` when that leaves it. A bare wheel is left to scroll the list of tensors, unless `takesWheel`. A pinch comes as a wheel with Ctrl. */
+export function usePanZoom(
+  ref: RefObject<HTMLElement | null>,
+  { plane, cell }: Grid,
+  followed: Cell,
+  takesWheel: boolean,
+): PanZoom {
   const [transform, setTransform] = useState(zoomIdentity);
-  const behaviour = useMemo(() => zoom<HTMLElement, unknown>().duration(0), []);
+  const behaviour = useMemo(() => zoom<HTMLElement, unknown>().duration(0).clickDistance(CLICK_DISTANCE), []);
   const width = plane.columns * cell.width;
   const height = plane.rows * cell.height;
-  const maxScale = 2 * Math.max(ROOMY_CELL.width / cell.width, ROOMY_CELL.height / cell.height);
+  const maxScale = 1.25 * Math.max(ROOMY_CELL.width / cell.width, ROOMY_CELL.height / cell.height);
 
   useLayoutEffect(() => {
     behaviour.filter((event: MouseEvent) =>
@@ -34,8 +43,17 @@ export function usePanZoom(ref: RefObject<HTMLElement | null>, { plane, cell }: 
       )
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => setTransform(event.transform));
     // Moves nothing, but brings the view within its new bounds.
-    behaviour.scaleBy(select(element).call(behaviour), 1);
+    behaviour.scaleBy(select(element).call(behaviour).on("dblclick.zoom", null), 1);
   }, [ref, behaviour, width, height, maxScale]);
+
+  const reveal = useEffectEvent((row: number, column: number) => {
+    const element = ref.current!;
+    const centre: [number, number] = [(column + 0.5) * cell.width, (row + 0.5) * cell.height];
+    const [x, y] = transform.apply(centre);
+    const isInView = x >= 0 && y >= 0 && x <= element.clientWidth && y <= element.clientHeight;
+    if (!isInView) behaviour.translateTo(select(element), ...centre);
+  });
+  useLayoutEffect(() => reveal(followed.row, followed.column), [followed.row, followed.column]);
 
   return { transform, zoomBy: (factor) => behaviour.scaleBy(select(ref.current!), factor) };
 }

@@ -1,0 +1,23 @@
+// What the last step did to memory, in words. Its marks are the key to those in the tensors.
+import type { Moment } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { accessOf, describeTouch, touchesOf } from "../tensors/touches.ts";
+
+export function StepLine({ moment: { step, tensors, touches, remark } }: { readonly moment: Moment }): ReactNode {
+  const accesses = tensors
+    .filter((value) => value.kind === "tensor")
+    .flatMap((tensor) =>
+      touchesOf(tensor.name, touches).map((touch) => ({ access: accessOf(touch), text: describeTouch(tensor, touch) })),
+    );
+  return (
+    <p className="results-line">
+      <span className="muted">{step === 0 ? "Before the first step" : `After step ${step.toLocaleString("en")}`}</span>
+      {accesses.map(({ access, text }) => (
+        <code key={text} data-access={access} title={text}>
+          {text}
+        </code>
+      ))}
+      {accesses.length === 0 && remark && <span title={remark}>{remark}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+// Whether poison or undef is to blame, so that there is a birth to go to.
+import { Mark, type Reply } from "@phiddle/engine/protocol";
+import type { Value } from "../tensors/arrange.ts";
+
+export type Flaw = "poison" | "undef";
+
+/** The word itself, and no name such as `%undef`. */
+const FLAW = /(?<![\w%@.])(?:poison|undef)\b/;
+
+function flawIn(text: string): Flaw | undefined {
+  const word = FLAW.exec(text)?.[0];
+  return word === "poison" || word === "undef" ? word : undefined;
+}
+
+export function flawOfFault({ diagnostics }: Reply): Flaw | undefined {
+  const cause = diagnostics.findIndex(({ severity }) => severity === "error");
+  return flawIn(
+    diagnostics
+      .slice(cause)
+      .map(({ message }) => message)
+      .join("\n"),
+  );
+}
+
+/** The undef of a buffer is only memory that nothing wrote. */
+export function flawOfValue(value: Value): Flaw | undefined {
+  if (value.role === "input") return undefined;
+  return value.kind === "plain" ? flawIn(value.text) : value.marks?.includes(Mark.poison) ? "poison" : undefined;
+}

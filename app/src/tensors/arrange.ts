@@ -1,0 +1,28 @@
+// Where each value stands. A buffer turns from input to output as the program runs, and must not move when it does.
+import type { PlainValue, Tensor } from "@phiddle/engine/protocol";
+
+export type Value = Tensor | PlainValue;
+
+interface Arrangement {
+  readonly above: readonly Value[];
+  readonly cards: readonly Tensor[];
+  readonly below: readonly Value[];
+}
+
+const needsCard = (value: Value): value is Tensor => value.kind === "tensor" && value.elements.length > 1;
+
+/** In the order of `finals`, and after those by name. */
+export function arrange(values: readonly Value[], finals: readonly Value[]): Arrangement {
+  const places = new Map(finals.map(({ name }, place) => [name, place]));
+  const placeOf = ({ name }: Value): number => places.get(name) ?? finals.length;
+  const sorted = values.toSorted(
+    (one, other) => placeOf(one) - placeOf(other) || one.name.localeCompare(other.name, "en", { numeric: true }),
+  );
+  const isAbove = (value: Value): boolean => value.role === "result" || finals[placeOf(value)]?.role === "output";
+  const singles = sorted.filter((value) => !needsCard(value));
+  return {
+    above: singles.filter(isAbove),
+    cards: sorted.filter(needsCard),
+    below: singles.filter((value) => !isAbove(value)),
+  };
+}
