@@ -86,6 +86,7 @@ function Plot({
         <canvas ref={canvas} style={size}>
           Heatmap of {tensor.name}. The table has its values.
         </canvas>
+        {/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it has keys of its own */}
         <div
           ref={surface}
           className="heatmap-surface"

@@ -18,7 +18,7 @@ export const TEXT_CELL: Size = { width: 18, height: 13 };
 /** A cell that shows any number whole, and the largest that a grid starts with. */
 export const ROOMY_CELL: Size = { width: 184, height: 56 };
 /** A line is wrapped for cells this wide, which show most numbers whole. */
-const AMPLE_WIDTH = 100;
+const AMPLE_WIDTH = 80;
 const DIGITS_WIDTH = 40;
 /** How much wider than tall a cell may be, and the reverse, unless it would be thinner than a few pixels. */
 const MAX_STRETCH = { wide: 3, tall: 1.5, thinnest: 12 };
