@@ -3,7 +3,6 @@ import type { Breakpoint, Moment, Move, Reply, RunOptions } from "@phiddle/engin
 import { create } from "zustand";
 import { findFunction, useDocument } from "../document/store.ts";
 import { editsFor, useEditStore } from "../inputs/store.ts";
-import { useRuns } from "../runs/store.ts";
 import { EngineWorker, explainRejection } from "../workers/EngineWorker.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
 
@@ -27,6 +26,8 @@ interface DebuggerState {
 export interface Session {
   readonly moment?: Moment;
   readonly isMoving: boolean;
+  /** The move has taken long enough to be worth telling of, and stopping. */
+  readonly isSearching?: boolean;
   /** Why the last move was not made. */
   readonly setback?: Reply | "stopped";
 }
@@ -39,9 +40,11 @@ interface Errand {
 }
 
 const STAY: Move = { kind: "stay" };
+const PATIENCE_MILLISECONDS = 250;
+const AT_REST = { isMoving: false, isSearching: false };
 
 export const useDebugger = create<DebuggerState>(() => ({ breakpoints: [] }));
-export const useSession = create<Session>(() => ({ isMoving: false }));
+export const useSession = create<Session>(() => AT_REST);
 
 const worker = new EngineWorker();
 /** The first is under way. Abandoning them makes a new list, which tells a late reply that it is not wanted. */
@@ -71,12 +74,12 @@ export function chooseFrame(frame: number): void {
 export function stopMoving(): void {
   if (errands.length === 0) return;
   abandonErrands();
-  useSession.setState({ isMoving: false, setback: "stopped" });
+  useSession.setState({ ...AT_REST, setback: "stopped" });
 }
 
 export function endDebugging(): void {
   abandonErrands();
-  useSession.setState({ moment: undefined, isMoving: false, setback: undefined });
+  useSession.setState({ ...AT_REST, moment: undefined, setback: undefined });
   useDebugger.setState({ step: undefined, frame: undefined });
 }
 
@@ -115,16 +118,21 @@ async function runErrands(list: Errand[]): Promise<void> {
   useSession.setState({ isMoving: true });
   while (list === errands && list.length > 0) {
     const errand = list[0]!;
+    const patience = setTimeout(
+      () => list === errands && useSession.setState({ isSearching: true }),
+      PATIENCE_MILLISECONDS,
+    );
     const reply = await ask(errand).catch(explainRejection);
+    clearTimeout(patience);
     if (list !== errands) return;
     if (reply.status !== "ok") {
       errands = [];
-      return useSession.setState({ isMoving: false, setback: reply });
+      return useSession.setState({ ...AT_REST, setback: reply });
     }
     arrive(reply as Moment, errand);
     list.shift();
   }
-  if (list === errands) useSession.setState({ isMoving: false });
+  if (list === errands) useSession.setState(AT_REST);
 }
 
 async function ask(errand: Errand): Promise<Moment> {
@@ -148,7 +156,7 @@ function arrive(moment: Moment, { frame }: Errand): void {
     step: moment.step,
     frame: frame !== undefined && frame < moment.frames.length ? frame : undefined,
   });
-  useSession.setState({ moment, setback: undefined });
+  useSession.setState({ moment, isSearching: false, setback: undefined });
 }
 
 useDocument.subscribe((now, before) => {
@@ -157,6 +165,3 @@ useDocument.subscribe((now, before) => {
   selectValue(undefined);
 });
 useEditStore.subscribe(endDebugging);
-useRuns.subscribe((now, before) => {
-  if (now.phase === "running" && before.phase !== "running") endDebugging();
-});

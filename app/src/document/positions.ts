@@ -10,10 +10,12 @@ export interface TextRange {
   readonly endColumn: number;
 }
 
+export type Locator = (span: Span) => TextRange;
+
 export const LINE_BREAK = /\r\n|\r|\n/g;
 
 /** Monaco evens out line breaks, so its own offsets may differ from those of the source. */
-export function spanLocator(source: string): (span: Span) => TextRange {
+export function spanLocator(source: string): Locator {
   const lineStarts = [0, ...Array.from(source.matchAll(LINE_BREAK), (match) => match.index + match[0].length)];
   return ({ start, end }) => {
     const startLineNumber = bisectRight(lineStarts, start);

@@ -1,5 +1,6 @@
 // The editor of the source, kept in step with the stores.
 import { type ReactNode, useEffect } from "react";
+import { SourceDebugging } from "../debugger/source/SourceDebugging.tsx";
 import { editSource, useDocument, useInspection } from "../document/store.ts";
 import { useProblems, useRunProblems } from "../problems/problems.ts";
 import { dimIgnoredText, markFaultingLines, markProblems } from "./annotations.ts";
@@ -7,7 +8,13 @@ import { type Editor, monaco } from "./monaco.ts";
 import { type Reveal, useEditor } from "./store.ts";
 import { useMonaco } from "./useMonaco.ts";
 
-const OPTIONS = { ariaLabel: "Source", language: "llvm" };
+const OPTIONS = {
+  ariaLabel: "Source",
+  language: "llvm",
+  glyphMargin: true,
+  lineNumbersMinChars: 3,
+  scrollBeyondLastColumn: 24,
+};
 
 export default function SourceEditor(): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS);
@@ -18,6 +25,7 @@ export default function SourceEditor(): ReactNode {
   const reveal = useEditor((state) => state.reveal);
 
   useEffect(() => editor && bindToDocument(editor), [editor]);
+  useEffect(() => editor && reportCursor(editor), [editor]);
   useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
   useEffect(() => editor && inspection && dimIgnoredText(editor, inspection), [editor, inspection]);
   useEffect(() => editor && markProblems(editor, problems), [editor, problems]);
@@ -27,7 +35,12 @@ export default function SourceEditor(): ReactNode {
     if (editor && language) monaco.editor.setModelLanguage(editor.getModel()!, language);
   }, [editor, language]);
 
-  return <div className="editor" ref={mount} />;
+  return (
+    <div className="source-editor">
+      <div className="editor" ref={mount} />
+      {editor && <SourceDebugging editor={editor} />}
+    </div>
+  );
 }
 
 /** Only the user's own edits flow back, so a source that is merely shown keeps its exact bytes. */
@@ -66,6 +79,13 @@ function showWholePastesFromTop(editor: Editor): () => void {
     if (range.equalsRange(editor.getModel()!.getFullModelRange())) goToTop(editor);
   });
   return () => pastes.dispose();
+}
+
+function reportCursor(editor: Editor): () => void {
+  const moves = editor.onDidChangeCursorPosition(({ position }) =>
+    useEditor.setState({ cursorLine: position.lineNumber }),
+  );
+  return () => moves.dispose();
 }
 
 function goToTop(editor: Editor): void {

@@ -43,7 +43,7 @@ export function dimIgnoredText(editor: Editor, { request, reply }: Answer<Source
 }
 
 /** Returns how to take the decorations away. */
-function decorate(editor: Editor, decorations: monaco.editor.IModelDeltaDecoration[]): () => void {
+export function decorate(editor: Editor, decorations: monaco.editor.IModelDeltaDecoration[]): () => void {
   const collection = editor.createDecorationsCollection(decorations);
   return () => collection.clear();
 }

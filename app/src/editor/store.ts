@@ -12,7 +12,7 @@ export interface Reveal {
   readonly manner: Manner;
 }
 
-export const useEditor = create<{ readonly reveal?: Reveal }>(() => ({}));
+export const useEditor = create<{ readonly reveal?: Reveal; readonly cursorLine: number }>(() => ({ cursorLine: 1 }));
 
 export function revealRange(range: TextRange, manner: Manner): void {
   useEditor.setState({ reveal: { range, manner } });

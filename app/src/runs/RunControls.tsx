@@ -1,5 +1,7 @@
 // Run, its shortcut, Stop, and the choices of how to run.
 import { type ReactNode, useEffect } from "react";
+import { stopMoving, useSession } from "../debugger/store.ts";
+import { StepButton } from "../debugger/Transport.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { allowReordering, chooseEngine, run, stop } from "./run.ts";
 import { type EngineChoice, isBusy, useRuns } from "./store.ts";
@@ -13,7 +15,8 @@ const ENGINE_LABELS: Record<EngineChoice, string> = {
 };
 
 export function RunControls(): ReactNode {
-  const canStop = useRuns(isBusy);
+  const isRunning = useRuns(isBusy);
+  const isSearching = useSession((session) => session.isSearching);
   useEffect(() => {
     addEventListener("keydown", runOnShortcut);
     return () => removeEventListener("keydown", runOnShortcut);
@@ -25,7 +28,8 @@ export function RunControls(): ReactNode {
         <Icon name="play" />
         Run
       </button>
-      <button disabled={!canStop} onClick={stop}>
+      <StepButton />
+      <button disabled={!isRunning && !isSearching} onClick={isSearching ? stopMoving : stop}>
         <Icon name="stop" />
         Stop
       </button>

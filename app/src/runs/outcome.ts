@@ -61,7 +61,7 @@ export function toneOf({ status }: Reply): "warning" | "error" {
   return status === "unsupported" || status === "limit" ? "warning" : "error";
 }
 
-function describeFault({ status, diagnostics }: Reply): string {
+export function describeFault({ status, diagnostics }: Reply): string {
   const cause = diagnostics.find(({ severity }) => severity === "error");
   return cause ? `${STATUS_TITLES[status]}: ${cause.message}` : STATUS_TITLES[status];
 }

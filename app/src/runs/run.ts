@@ -9,6 +9,7 @@ import {
   timeLimitMessage,
 } from "@phiddle/engine/protocol";
 import { shallow } from "zustand/shallow";
+import { endDebugging } from "../debugger/store.ts";
 import { findFunction, useDocument } from "../document/store.ts";
 import { type EditsByFunction, editsFor, useEditStore } from "../inputs/store.ts";
 import { EngineWorker, explainRejection, Overrun, type TimeLimit } from "../workers/EngineWorker.ts";
@@ -37,6 +38,7 @@ const firstEngine = ({ engine }: Order): EngineName => (engine === "both" ? "was
 
 /** Replaces a run that is under way, unless it is the very same. */
 export function run(): void {
+  endDebugging();
   const { source, chosenFunction } = useDocument.getState();
   const allEdits = useEditStore.getState().byFunction;
   const { engine, reassociate } = useRuns.getState();

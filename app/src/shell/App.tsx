@@ -1,6 +1,7 @@
-// The page's frame: the header, three resizable panes and the status bar.
+// The page's frame: the header, three resizable panes, the debugger's bar and the status bar.
 import { lazy, type ReactNode, useSyncExternalStore } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
+import { Transport } from "../debugger/Transport.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Header } from "./Header.tsx";
@@ -38,8 +39,11 @@ export function App(): ReactNode {
           </Panel>
         </Group>
       </main>
-      <footer className="status-bar">
-        <RunStatus />
+      <footer>
+        <Transport />
+        <div className="status-bar">
+          <RunStatus />
+        </div>
       </footer>
     </div>
   );

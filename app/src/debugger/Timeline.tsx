@@ -1,0 +1,65 @@
+// A slider over the whole run, or over as much of it as is known.
+import type { Moment } from "@phiddle/engine/protocol";
+import { type ReactNode, useState } from "react";
+import { STATUS_TITLES } from "../runs/outcome.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { travel } from "./commands.ts";
+import { pause } from "./playback.ts";
+import { describePosition } from "./status.ts";
+import { goToStep, useSession } from "./store.ts";
+
+export function Timeline(): ReactNode {
+  const { moment, isMoving } = useSession();
+  // The thumb stays under the pointer while the engine catches up.
+  const [wanted, setWanted] = useState<number>();
+  if (wanted !== undefined && !isMoving) setWanted(undefined);
+  const position = moment ? describePosition(moment) : "not stepping";
+
+  function scrub(step: number): void {
+    pause();
+    goToStep(step);
+    setWanted(step);
+  }
+
+  return (
+    <div className="timeline">
+      <button
+        className="quiet"
+        aria-label="Go to the start"
+        title="Go to the start"
+        disabled={!moment}
+        onClick={() => scrub(0)}
+      >
+        <Icon name="start" />
+      </button>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={position}
+        disabled={!moment}
+        min={0}
+        max={moment?.total ?? 0}
+        value={wanted ?? moment?.step ?? 0}
+        onChange={(event) => scrub(event.target.valueAsNumber)}
+      />
+      {moment && !moment.ending && <span className="timeline-tail" title="The run goes on past here" />}
+      <EndButton ending={moment?.ending} />
+      <span className="timeline-position">{position}</span>
+    </div>
+  );
+}
+
+/** A run ends at its fault, so the end of the timeline is where that is marked. */
+function EndButton({ ending }: Pick<Moment, "ending">): ReactNode {
+  const fault = ending && ending.status !== "ok" ? STATUS_TITLES[ending.status] : undefined;
+  return (
+    <button
+      className="quiet"
+      aria-label="Go to the end"
+      title={fault ? `Go to the end: ${fault}` : "Go to the end"}
+      onClick={() => travel({ kind: "end" })}
+    >
+      <Icon name={fault ? "error" : "end"} />
+    </button>
+  );
+}

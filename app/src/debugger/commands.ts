@@ -1,0 +1,131 @@
+// The ways to travel through a run, with their names and keys.
+import type { Direction, Move, Stride } from "@phiddle/engine/protocol";
+import { useEditor } from "../editor/store.ts";
+import type { IconName } from "../ui/Icon.tsx";
+import { pause, togglePlay } from "./playback.ts";
+import { endDebugging, move, toggleBreakpoint, useSession } from "./store.ts";
+
+export interface Command {
+  readonly label: string;
+  readonly icon: IconName;
+  /** With Alt, it goes backwards. */
+  readonly key: string;
+  readonly names: Record<Direction, string>;
+  readonly hint: string;
+  readonly go: (direction: Direction) => void;
+}
+
+export function travel(wanted: Move): void {
+  pause();
+  move(wanted);
+}
+
+function stride(kind: Stride): Command["go"] {
+  return (direction) => travel({ kind, direction });
+}
+
+/** The first step only starts debugging, so that the first operation is seen before it runs. */
+export function step(direction: Direction): void {
+  const { moment, isMoving } = useSession.getState();
+  travel(moment || isMoving ? { kind: "step", direction } : { kind: "stay" });
+}
+
+export const COMMANDS: readonly Command[] = [
+  {
+    label: "Into",
+    icon: "into",
+    key: "F11",
+    names: { forward: "Step into", backward: "Step back" },
+    hint: "one operation",
+    go: step,
+  },
+  {
+    label: "Over",
+    icon: "over",
+    key: "F10",
+    names: { forward: "Step over", backward: "Back over" },
+    hint: "one operation, or a whole call",
+    go: stride("over"),
+  },
+  {
+    label: "Out",
+    icon: "out",
+    key: "Shift+F11",
+    names: { forward: "Step out", backward: "Back out" },
+    hint: "to the caller",
+    go: stride("out"),
+  },
+  {
+    label: "Block",
+    icon: "block",
+    key: "F7",
+    names: { forward: "Next block", backward: "Previous block" },
+    hint: "to the start of a block",
+    go: stride("block"),
+  },
+  {
+    label: "Iteration",
+    icon: "iteration",
+    key: "Shift+F7",
+    names: { forward: "Next iteration", backward: "Previous iteration" },
+    hint: "once round the loop",
+    go: stride("iteration"),
+  },
+  {
+    label: "Cursor",
+    icon: "cursor",
+    key: "Shift+F8",
+    names: { forward: "Forward to cursor", backward: "Back to cursor" },
+    hint: "to the editor's line",
+    go: (direction) => travel({ kind: "line", line: useEditor.getState().cursorLine, direction }),
+  },
+  {
+    label: "Continue",
+    icon: "continue",
+    key: "F8",
+    names: { forward: "Continue", backward: "Continue backwards" },
+    hint: "to a breakpoint",
+    go: stride("continue"),
+  },
+];
+
+export const PLAY: Command = {
+  label: "Play",
+  icon: "play",
+  key: "Shift+F9",
+  names: { forward: "Play", backward: "Play backwards" },
+  hint: "press again to pause",
+  go: togglePlay,
+};
+
+export const END_KEY = "Shift+F5";
+
+export function keyFor({ key }: Command, direction: Direction): string {
+  return direction === "forward" ? key : `Alt+${key}`;
+}
+
+/** The keys are caught on their way down, before the editor can take them. Returns how to let go of them. */
+export function listenForKeys(): () => void {
+  addEventListener("keydown", obeyKey, true);
+  return () => removeEventListener("keydown", obeyKey, true);
+}
+
+function obeyKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey) return;
+  const action = actionFor(event.shiftKey ? `Shift+${event.key}` : event.key, event.altKey ? "backward" : "forward");
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // A key that is held down must not queue moves faster than they are made.
+  if (!(event.repeat && useSession.getState().isMoving)) action();
+}
+
+function actionFor(key: string, direction: Direction): (() => void) | undefined {
+  if (key === "F9") return () => toggleBreakpoint({ line: useEditor.getState().cursorLine });
+  // F5 is left to the browser until debugging has begun.
+  const isDebugging = useSession.getState().moment !== undefined;
+  if (isDebugging && key === "F5") return () => travel({ kind: "continue", direction });
+  if (isDebugging && key === END_KEY) return endDebugging;
+  const command = [...COMMANDS, PLAY].find((candidate) => candidate.key === key);
+  return command && (() => command.go(direction));
+}

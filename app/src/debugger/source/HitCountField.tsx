@@ -1,0 +1,54 @@
+// Asks on which hit a line's breakpoint should stop. It opens from the gutter, or from the editor's menu.
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import type { Editor } from "../../editor/monaco.ts";
+import { setHitCount, useDebugger } from "../store.ts";
+import { gutterLineOf } from "./breakpoints.ts";
+
+export function HitCountField({ editor }: { readonly editor: Editor }): ReactNode {
+  const [line, setLine] = useState<number>();
+  const hit = useDebugger(
+    ({ breakpoints }) => breakpoints.find((other) => "line" in other && other.line === line)?.hit,
+  );
+  useEffect(() => offerField(editor, setLine), [editor]);
+  if (line === undefined) return null;
+
+  const finish = ({ key, currentTarget: field }: KeyboardEvent<HTMLInputElement>): void => {
+    const isAccepted = key === "Enter" && field.reportValidity();
+    if (isAccepted) setHitCount({ line }, field.value === "" ? undefined : field.valueAsNumber);
+    // The editor gets the keyboard back only once this key is spent, or it would type it.
+    if (isAccepted || key === "Escape") setTimeout(() => editor.focus());
+  };
+
+  return (
+    <label className="hit-count-field" style={{ top: editor.getTopForLineNumber(line) - editor.getScrollTop() }}>
+      Stop at line {line} on hit
+      <input
+        ref={focus}
+        type="number"
+        min={1}
+        placeholder="every"
+        defaultValue={hit}
+        onKeyDown={finish}
+        onBlur={() => setLine(undefined)}
+      />
+    </label>
+  );
+}
+
+function focus(field: HTMLInputElement | null): void {
+  field?.focus();
+}
+
+function offerField(editor: Editor, open: (line: number | undefined) => void): () => void {
+  const clicks = editor.onContextMenu((click) => open(gutterLineOf(click)));
+  const action = editor.addAction({
+    id: "hit-count",
+    label: "Breakpoint with a hit count…",
+    contextMenuGroupId: "debug",
+    run: () => open(editor.getPosition()?.lineNumber),
+  });
+  return () => {
+    clicks.dispose();
+    action.dispose();
+  };
+}

@@ -1,0 +1,42 @@
+// All that the debugger shows in the editor.
+import { type ReactNode, useEffect, useMemo } from "react";
+import { spanLocator, type TextRange } from "../../document/positions.ts";
+import { useDocument } from "../../document/store.ts";
+import { decorate } from "../../editor/annotations.ts";
+import { type Editor, monaco } from "../../editor/monaco.ts";
+import { useDebugger, useMoment } from "../store.ts";
+import { bindBreakpoints } from "./breakpoints.ts";
+import { HitCountField } from "./HitCountField.tsx";
+import { InlineValues } from "./InlineValues.tsx";
+import "./source.css";
+import { useSelectedValue } from "./useSelectedValue.ts";
+
+export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactNode {
+  const moment = useMoment();
+  const chosen = useDebugger((state) => state.frame);
+  const source = useDocument((state) => state.source);
+  const locate = useMemo(() => spanLocator(source), [source]);
+  const frame = moment?.frames.at(chosen ?? -1);
+  const isCaller = frame !== moment?.frames.at(-1);
+
+  useEffect(() => bindBreakpoints(editor), [editor]);
+  useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
+  useSelectedValue(editor, locate, frame?.function);
+
+  return (
+    <>
+      {moment && <InlineValues editor={editor} values={moment.values} locate={locate} />}
+      <HitCountField editor={editor} />
+    </>
+  );
+}
+
+function markCurrentLine(editor: Editor, { startLineNumber: line }: TextRange, isCaller: boolean): () => void {
+  editor.revealLineInCenterIfOutsideViewport(line, monaco.editor.ScrollType.Immediate);
+  const options = {
+    isWholeLine: true,
+    className: isCaller ? "calling-line" : "stepping-line",
+    linesDecorationsClassName: "stepping-arrow",
+  };
+  return decorate(editor, [{ range: new monaco.Range(line, 1, line, 1), options }]);
+}

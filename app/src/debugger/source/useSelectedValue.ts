@@ -1,0 +1,54 @@
+// Selects the value under the cursor, and marks the selected value's definition and uses.
+import type { GraphLine, Span } from "@phiddle/engine/protocol";
+import { useEffect, useMemo } from "react";
+import type { Locator } from "../../document/positions.ts";
+import { type Target, useDocument, useTarget } from "../../document/store.ts";
+import { decorate } from "../../editor/annotations.ts";
+import { type Editor, monaco } from "../../editor/monaco.ts";
+import { checker, createQuery, useQuery } from "../../workers/query.ts";
+import { selectValue, useDebugger } from "../store.ts";
+import { definitionAt, mentionsOf } from "./mentions.ts";
+
+interface Body extends Target {
+  readonly lines: readonly GraphLine[];
+}
+
+const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
+
+export function useSelectedValue(editor: Editor, locate: Locator, steppedFunction: string | undefined): void {
+  const body = useBody(steppedFunction);
+  const selected = useDebugger((state) => state.selectedValue);
+  useEffect(() => body && selectUnderCursor(editor, locate, body), [editor, locate, body]);
+  useEffect(() => {
+    if (!body || selected?.function !== body.function) return undefined;
+    const { definitions, uses } = mentionsOf(body.source, body.lines, selected.line);
+    const mark = (spans: Span[], className: string): monaco.editor.IModelDeltaDecoration[] =>
+      spans.map((span) => ({ range: locate(span), options: { className } }));
+    return decorate(editor, [...mark(definitions, "value-definition"), ...mark(uses, "value-use")]);
+  }, [editor, locate, body, selected]);
+}
+
+/** The lines of the function whose graph is shown, once they are those of the text in the editor. */
+function useBody(steppedFunction: string | undefined): Body | undefined {
+  const chosen = useTarget();
+  const target = useMemo(
+    () => chosen && { ...chosen, function: steppedFunction ?? chosen.function },
+    [chosen, steppedFunction],
+  );
+  const answer = useQuery(graphs, target);
+  const source = useDocument((state) => state.source);
+  return useMemo(() => {
+    if (answer?.request.source !== source || !answer.reply.graph) return undefined;
+    return { ...answer.request, lines: answer.reply.graph.blocks.flatMap((block) => block.lines) };
+  }, [answer, source]);
+}
+
+function selectUnderCursor(editor: Editor, locate: Locator, body: Body): () => void {
+  const moves = editor.onDidChangeCursorPosition(({ position, source: cause }) => {
+    // A panel that reveals a line has made its own choice of value.
+    if (cause === "api") return;
+    const line = definitionAt(body.source, body.lines, (span) => monaco.Range.containsPosition(locate(span), position));
+    selectValue(line && { function: body.function, line: line.id });
+  });
+  return () => moves.dispose();
+}

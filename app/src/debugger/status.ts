@@ -1,0 +1,33 @@
+// Where the debugger stands, in words.
+import type { Moment } from "@phiddle/engine/protocol";
+import { functionLabel } from "../document/names.ts";
+import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
+import type { Session } from "./store.ts";
+
+export const formatCount = (count: number): string => count.toLocaleString("en");
+
+export function describePosition({ step, total, ending }: Moment): string {
+  return `step ${formatCount(step)} of ${formatCount(total)}${ending ? "" : "+"}`;
+}
+
+/** Undefined when the debugger has nothing to say. */
+export function summarizeSession({ moment, setback, isSearching }: Session): Summary | undefined {
+  if (isSearching) return { tone: "busy", text: "Running to that step…" };
+  if (setback === "stopped") return { tone: "note", text: "Stopped" };
+  if (setback) return { tone: toneOf(setback), text: describeFault(setback) };
+  if (!moment) return undefined;
+  const { tone, text } = summarizePlace(moment);
+  return { tone, text: moment.remark ? `${text} · ${moment.remark}` : text };
+}
+
+function summarizePlace({ step, total, ending, frames }: Moment): Summary {
+  if (ending && step === total) {
+    if (ending.status !== "ok") return { tone: toneOf(ending), text: describeFault(ending) };
+    return { tone: "ok", text: `Finished after ${formatCount(total)} ${total === 1 ? "step" : "steps"}` };
+  }
+  const frame = frames.at(-1);
+  return {
+    tone: "note",
+    text: frame ? `Paused in block ${frame.blockName} of ${functionLabel(frame.function)}` : "Paused",
+  };
+}
