@@ -1,0 +1,135 @@
+// Stepping a run from the transport bar, the keys and the editor, in both languages.
+import { expect, type Locator } from "@playwright/test";
+import { ENDLESS, READS_PAST_THE_END } from "./kernels.ts";
+import { test, type Workbench } from "./workbench.ts";
+
+const LLVM_SUM = `define i32 @sum() {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %total = phi i32 [ 0, %entry ], [ %added, %loop ]
+  %added = add i32 %total, 7
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 5
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %added
+}
+`;
+
+const MLIR_SUM = `func.func @sum() -> i32 {
+  %zero = arith.constant 0 : i32
+  %seven = arith.constant 7 : i32
+  %result = affine.for %i = 0 to 5 iter_args(%total = %zero) -> i32 {
+    %added = arith.addi %total, %seven : i32
+    affine.yield %added : i32
+  }
+  return %result : i32
+}
+`;
+
+/** `line` defines `%added`, which is 7 more in each iteration. */
+const SUMS = [
+  { language: "LLVM IR", source: LLVM_SUM, line: 7, uses: 2 },
+  { language: "MLIR", source: MLIR_SUM, line: 5, uses: 1 },
+];
+
+const timeline = ({ page }: Workbench): Locator => page.getByRole("slider", { name: "Timeline" });
+const valueOn = ({ page }: Workbench, line: number): Locator => page.locator(`[data-line="${line}"] .inline-value`);
+
+async function start(workbench: Workbench, source: string) {
+  await workbench.paste(source);
+  await workbench.press("Step");
+  await expect(workbench.status).toContainText("Paused");
+}
+
+async function clickGutter({ page, editor }: Workbench, line: number, button: "left" | "right" = "left") {
+  const number = await editor.locator(".line-numbers").getByText(String(line), { exact: true }).boundingBox();
+  await page.mouse.click(number!.x - 8, number!.y + 10, { button });
+}
+
+for (const { language, source, line, uses } of SUMS) {
+  test(`${language}: steps by blocks and operations, and back`, async ({ workbench }) => {
+    await start(workbench, source);
+    const first = await workbench.status.textContent();
+    await workbench.press("Next block");
+    await expect(workbench.status).not.toHaveText(first!);
+    await workbench.press("Previous block");
+    await expect(timeline(workbench)).toHaveValue("0");
+
+    await workbench.press("Go to the end");
+    await expect(workbench.status).toContainText("Finished");
+    await expect(valueOn(workbench, line)).toHaveText("35");
+    const total = Number(await timeline(workbench).inputValue());
+    await workbench.press("Step back");
+    await workbench.page.keyboard.press("Alt+F11");
+    await expect(timeline(workbench)).toHaveValue(String(total - 2));
+    await timeline(workbench).fill("0");
+    await expect(valueOn(workbench, line)).toHaveCount(0);
+  });
+
+  test(`${language}: stops at a breakpoint, either way, and on a given hit`, async ({ workbench, page }) => {
+    await start(workbench, source);
+    await clickGutter(workbench, line);
+    for (const key of ["F8", "F5", "F10"]) await page.keyboard.press(key);
+    await expect(valueOn(workbench, line)).toHaveText("14");
+    await expect(valueOn(workbench, line)).toHaveAttribute("data-changed", "true");
+    for (const key of ["Alt+F8", "Alt+F8", "F10"]) await page.keyboard.press(key);
+    await expect(valueOn(workbench, line)).toHaveText("7");
+
+    await clickGutter(workbench, line, "right");
+    await page.getByRole("spinbutton", { name: "on hit" }).fill("4");
+    for (const key of ["Enter", "F8", "F10"]) await page.keyboard.press(key);
+    await expect(valueOn(workbench, line)).toHaveText("28");
+  });
+
+  test(`${language}: an edit ends debugging, and a breakpoint follows its line`, async ({ workbench, page }) => {
+    await start(workbench, source);
+    await clickGutter(workbench, line);
+    await page.keyboard.press("F8");
+    await expect(page.locator(".inline-value").first()).toBeVisible();
+    await workbench.editor.click();
+    await page.keyboard.press("ControlOrMeta+Home");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".inline-value, .stepping-line")).toHaveCount(0);
+    await expect(timeline(workbench)).toBeDisabled();
+
+    for (const key of ["F8", "F10"]) await page.keyboard.press(key);
+    await expect(valueOn(workbench, line + 1)).toHaveText("7");
+    await workbench.paste(ENDLESS);
+    await expect(page.locator(".gutter-breakpoint")).toHaveCount(0);
+  });
+
+  test(`${language}: the cursor selects a value`, async ({ workbench, page }) => {
+    await start(workbench, source);
+    await workbench.editor.getByText("%added").last().click();
+    await expect(page.locator(".value-definition")).toHaveCount(1);
+    await expect(page.locator(".value-use")).toHaveCount(uses);
+  });
+}
+
+test("plays to the end, and Run ends debugging", async ({ workbench, page }) => {
+  await start(workbench, LLVM_SUM);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("100");
+  await workbench.press("Play");
+  await expect(workbench.status).toContainText("Finished");
+  await workbench.press("Run");
+  await expect(workbench.status).toContainText("engines agree");
+  await expect(timeline(workbench)).toBeDisabled();
+});
+
+test("steps a run that never ends", async ({ workbench }) => {
+  await start(workbench, ENDLESS);
+  await workbench.press("Step");
+  await expect(timeline(workbench)).toHaveAttribute("aria-valuetext", /^step 1 of [\d,]+\+$/);
+});
+
+test("says how a run faults, and why one cannot start", async ({ workbench }) => {
+  await start(workbench, READS_PAST_THE_END);
+  await workbench.press("Continue");
+  await expect(workbench.status).toContainText("Undefined behaviour");
+  await workbench.paste(LLVM_SUM.replace("%total, 7", "%missing, 7"));
+  await workbench.press("Step");
+  await expect(workbench.status).toContainText("%missing");
+});
