@@ -22,11 +22,20 @@ interface Props {
   readonly final?: Tensor;
   readonly touches: readonly Touch[];
   readonly onAsk?: (index: number) => void;
+  readonly isLargest: boolean;
   readonly isEnlarged: boolean;
   readonly onToggleEnlarged: () => void;
 }
 
-export function TensorCard({ tensor, final, touches, onAsk, isEnlarged, onToggleEnlarged }: Props): ReactNode {
+export function TensorCard({
+  tensor,
+  final,
+  touches,
+  onAsk,
+  isLargest,
+  isEnlarged,
+  onToggleEnlarged,
+}: Props): ReactNode {
   const [index, moveTo] = useState(0);
   useFollow(touches.at(-1)?.indices[0], moveTo);
   const cursor: Cursor = { index, moveTo, ask: onAsk };
@@ -42,7 +51,7 @@ export function TensorCard({ tensor, final, touches, onAsk, isEnlarged, onToggle
     moveTo(index + (subscript - subscriptOf(tensor, index, axis)) * stridesOf(tensor)[axis]!);
 
   return (
-    <figure className={isEnlarged ? "tensor is-enlarged" : "tensor"} aria-label={tensor.name}>
+    <figure className={isEnlarged ? "tensor is-enlarged" : "tensor"} aria-label={tensor.name} data-largest={isLargest}>
       <div className="tensor-head">
         <ValueHeading value={tensor} />
         <button className="quiet" aria-pressed={showsTable} onClick={() => setShowsTable(!showsTable)}>

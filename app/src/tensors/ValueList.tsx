@@ -1,5 +1,6 @@
 // The values of a run: a card for each tensor, with single results above the cards and single inputs below.
 import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import { greatest } from "d3";
 import { useState, type ReactNode } from "react";
 import { arrange, type Value } from "./arrange.ts";
 import { textAt } from "./elements.ts";
@@ -22,6 +23,7 @@ interface Props {
 export function ValueList({ values, finals, touches, onAsk }: Props): ReactNode {
   const [enlarged, setEnlarged] = useState<string>();
   const { above, cards, below } = arrange(values, finals);
+  const largest = greatest(cards, ({ elements }) => elements.length);
   const card = (tensor: Tensor): ReactNode => {
     const key = keyOf(tensor);
     const final = finals.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
@@ -32,6 +34,7 @@ export function ValueList({ values, finals, touches, onAsk }: Props): ReactNode 
         final={final === tensor ? undefined : final}
         touches={touchesOf(tensor.name, touches)}
         onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
+        isLargest={tensor === largest}
         isEnlarged={key === enlarged}
         onToggleEnlarged={() => setEnlarged(key === enlarged ? undefined : key)}
       />

@@ -33,9 +33,15 @@ export function abbreviate(text: string, columns: number): string {
     const fitting = [value.toPrecision(digits), value.toExponential(digits - 1)].find(
       ({ length }) => length <= columns,
     );
-    if (fitting) return fitting;
+    if (fitting) return withoutZeros(fitting);
   }
   return "";
+}
+
+/** The sign keeps a rounded number that is short from passing for an exact one. */
+function withoutZeros(rounded: string): string {
+  const short = `≈${Number(rounded)}`;
+  return short.length <= rounded.length && /0(e|$)/.test(rounded) ? short : rounded;
 }
 
 export interface Statistics {

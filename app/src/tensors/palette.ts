@@ -25,7 +25,7 @@ export type ColourScale = (value: number) => RGBColor;
 
 /** The numbers of so small a tensor speak for themselves, and its colours are only tints. */
 const TINY = 64;
-const TINT = 0.2;
+const TINT = 0.14;
 
 function rampOf(theme: Theme, diverges: boolean, count: number): (share: number) => string {
   const diverging: (share: number) => string = piecewise(interpolateLab, DIVERGING[theme]);
