@@ -17,29 +17,20 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
-  const [cursorKey, setCursorKey] = useState<string>();
+  const [placed, setPlaced] = useState<{ key: string; among: readonly ValueView[] }>();
   const selection = useDebugger(({ selectedValue }) => selectedValue);
   const rows = useMemo(() => rowsOf(values, open), [values, open]);
   const { start, end, pageRows, onScroll, reveal } = useRowWindow(scroller, rows.length);
-  const cursor = Math.max(
-    0,
-    rows.findIndex(({ key }) => key === cursorKey),
-  );
+  const indexOf = (wanted: string | undefined): number => rows.findIndex(({ key }) => key === wanted);
 
-  const followChange = useEffectEvent((changed: readonly ValueView[], show: typeof reveal) => {
-    if (changed.length === 0) return;
-    const [first, last] = [changed[0]!, changed.at(-1)!].map(({ name }) => rows.findIndex(({ key }) => key === name));
-    setCursorKey(changed[0]!.name);
-    show(first!, last);
-  });
-  useEffect(
-    () =>
-      followChange(
-        values.filter(({ isChanged }) => isChanged),
-        reveal,
-      ),
-    [values, reveal],
-  );
+  // A step takes the cursor to what it changed.
+  const changed = useMemo(() => values.filter(({ isChanged }) => isChanged).map(({ name }) => name), [values]);
+  const cursor = Math.max(0, indexOf(placed?.among === values ? placed.key : (changed[0] ?? placed?.key)));
+  const setCursorKey = (key: string): void => setPlaced({ key, among: values });
+  const findRow = useEffectEvent(indexOf);
+  useEffect(() => {
+    if (changed.length > 0) reveal(findRow(changed[0]), findRow(changed.at(-1)));
+  }, [changed, reveal]);
 
   const choose = ({ key, value: { line } }: Row): void => {
     setCursorKey(key);

@@ -22,7 +22,7 @@ export function useRowWindow(scroller: RefObject<HTMLElement | null>, count: num
       if (height === 0) return;
       const element = scroller.current!;
       const lowest = (last + 1) * ROW_HEIGHT - height;
-      element.scrollTop = Math.min(first * ROW_HEIGHT, Math.max(element.scrollTop, lowest));
+      element.scrollTo({ top: Math.min(first * ROW_HEIGHT, Math.max(element.scrollTop, lowest)) });
     },
     [scroller, height],
   );

@@ -69,10 +69,12 @@ export function describeValues(subject: Subject, encoded: EncodedInputs, state: 
   return views.toSorted((a, b) => a.span.start - b.span.start);
 }
 
-/** A name that is not in view is a phi's operand, so it means the first such that is defined after the current step. */
-function findOutOfView({ bindings, current }: Scope, name: string): Binding | undefined {
+/** A name that is not in view is a phi's operand. Regions may reuse a name, so it means one that reaches the block. */
+function findOutOfView({ bindings, positions, current }: Scope, name: string): Binding | undefined {
   const named = bindings.filter(({ variable }) => variable.name === name);
-  return named.find(({ step }) => step && step.id >= current.id) ?? named.at(-1);
+  const reaches = ({ step }: Binding): boolean =>
+    current.block.predecessors.some(({ terminator }) => step && positions.dominates(step, terminator));
+  return named.findLast(reaches) ?? named.at(-1);
 }
 
 export function findValue(subject: Subject, state: State, depth: number, name: string): FoundValue | undefined {

@@ -127,6 +127,6 @@ describe("MLIR", () => {
   });
 
   test("after a loop there is its result, and not its arguments", () => {
-    expect(texts(valuesAt(LOOP, [1.5], 9))).toEqual({ "%x": "1.5", "%r": "6" });
+    expect(texts(valuesAt(LOOP, [1.5], 8))).toEqual({ "%x": "1.5", "%r": "6" });
   });
 });
