@@ -37,15 +37,16 @@ export function runTrial(request: RunOptions): Trial {
 /** The status and diagnostics of a trial. */
 export function verdictOf(
   source: string,
-  { subject, inference }: Pick<Trial, "subject" | "inference">,
+  { subject, inference, outcome }: Pick<Trial, "subject" | "inference"> & Partial<Trial>,
   fault: Fault | undefined,
 ): Reply {
-  if (!fault) return { status: "ok", diagnostics: locate(source, subject.warnings) };
+  const warnings = [...subject.warnings, ...(outcome && "warnings" in outcome ? outcome.warnings : [])];
+  if (!fault) return { status: "ok", diagnostics: locate(source, warnings) };
   const notes = [...fault.notes];
   if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
     const names = [...inference.guesses.keys()].join(", ");
     const message = `Phiddle inferred ${names}. If the function expects other inputs, that may be the cause`;
     notes.push({ message, origin: subject.fn.origin });
   }
-  return failure(source, new Fault(fault.status, fault.message, fault.origin, notes), subject.warnings);
+  return failure(source, new Fault(fault.status, fault.message, fault.origin, notes), warnings);
 }

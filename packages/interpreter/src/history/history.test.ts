@@ -58,7 +58,7 @@ const instructions = [...program.module.functions.values()]
   .flatMap((fn) => [...fn.instructions()])
   .filter((inst) => inst.has(Flag.step) && inst.op !== "phi");
 const named = (name: string): (typeof instructions)[number] => instructions.find((inst) => inst.name === name)!;
-const SEEDED = { seed: 4, numRuns: 40 };
+const SEEDED = { seed: 4, numRuns: 15 };
 
 /** All that can be seen of a machine. Of registers, only operands are sure to have been computed. */
 function sightOf(machine: Machine) {

@@ -1,0 +1,111 @@
+// Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
+import { workbench } from "./engine.mjs";
+
+const SEEKS = 200;
+const MOST_MILLISECONDS = 100;
+const MOST_MEGABYTES = 256;
+
+const loop = (parameters, iterations, body) => `
+define void @f(${parameters}) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+${body}
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, ${iterations}
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}`;
+
+const scatter = (elements) => ({
+  args: [{ dtype: "i32", shape: [elements] }],
+  source: loop(
+    "ptr %out",
+    1_111_111,
+    `%hash = mul i32 %i, 40503
+     %index = and i32 %hash, ${elements - 1}
+     %at = getelementptr i32, ptr %out, i32 %index
+     %old = load i32, ptr %at
+     %new = add i32 %old, %i
+     store i32 %new, ptr %at`,
+  ),
+});
+
+const PROGRAMS = {
+  "stores all over 16 KB": scatter(2 ** 12),
+  "stores all over 4 MB": scatter(2 ** 20),
+  "malloc and free": {
+    source: `declare ptr @malloc(i64)\ndeclare void @free(ptr)${loop(
+      "",
+      1_666_667,
+      `%block = call ptr @malloc(i64 32)
+       store i32 %i, ptr %block
+       call void @free(ptr %block)`,
+    )}`,
+  },
+  recursion: {
+    args: [30],
+    source: `
+define i32 @f(i32 %n) {
+  %small = icmp slt i32 %n, 2
+  br i1 %small, label %leaf, label %split
+leaf:
+  ret i32 %n
+split:
+  %n1 = sub i32 %n, 1
+  %a = call i32 @f(i32 %n1)
+  %n2 = sub i32 %n, 2
+  %b = call i32 @f(i32 %n2)
+  %sum = add i32 %a, %b
+  ret i32 %sum
+}`,
+  },
+};
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function megabytesInUse() {
+  // The second collection waits for the buffers that the first let go.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function measure(program) {
+  const move = (step, how) => workbench.debug({ ...program, function: "f", step }, how);
+  let moment = move(0, { kind: "stay" });
+  if (moment.status !== "ok") throw new Error(moment.diagnostics[0].message);
+  const firstPass = timed(() => {
+    do moment = move(moment.step, { kind: "end" });
+    while (!moment.ending);
+  });
+  const { total } = moment;
+  // Multiples of the golden ratio jump back and forth, and cover the run evenly.
+  const steps = Array.from({ length: SEEKS }, (_, index) => Math.floor(total * ((index * 0.618034) % 1)));
+  const seeks = steps.map((step) => timed(() => move(step, { kind: "stay" }))).toSorted((a, b) => a - b);
+  const search = timed(() => move(total - 1, { kind: "line", line: 4, direction: "backward" }));
+  return {
+    steps: total,
+    "first pass, ms": Math.round(firstPass),
+    "median seek, ms": Math.round(10 * seeks[SEEKS / 2]) / 10,
+    "worst seek, ms": Math.round(seeks.at(-1)),
+    "search back, ms": Math.round(search),
+    "memory, MB": Math.round(megabytesInUse() - baseline),
+  };
+}
+
+const baseline = megabytesInUse();
+const results = Object.fromEntries(Object.entries(PROGRAMS).map(([name, program]) => [name, measure(program)]));
+console.table(results);
+const isOver = (row) => row["worst seek, ms"] >= MOST_MILLISECONDS || row["memory, MB"] >= MOST_MEGABYTES;
+if (Object.values(results).some(isOver)) {
+  console.error(`A seek took ${MOST_MILLISECONDS} ms or more, or a history ${MOST_MEGABYTES} MB or more.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+// Bundles the engine as the page's workers get it, and loads it.
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+
+const folder = new URL("../node_modules/.cache/bench/", import.meta.url);
+
+await build({
+  configFile: false,
+  logLevel: "warn",
+  ssr: { noExternal: true },
+  build: {
+    ssr: fileURLToPath(new URL("../packages/engine/src/index.ts", import.meta.url)),
+    outDir: fileURLToPath(folder),
+    rolldownOptions: { output: { entryFileNames: "engine.mjs" } },
+  },
+});
+
+export const { workbench } = await import(new URL("engine.mjs", folder).href);

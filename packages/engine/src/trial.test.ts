@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { handle } from "./index.ts";
+
+test("in MLIR, a branch on uninitialised memory warns once and goes on", async () => {
+  const source = `func.func @f() -> i32 {
+  %cell = memref.alloca() : memref<i1>
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  %total = scf.for %i = %c0 to %c3 step %c1 iter_args(%sum = %zero) -> i32 {
+    %flag = memref.load %cell[] : memref<i1>
+    %part = scf.if %flag -> i32 { scf.yield %zero : i32 } else { scf.yield %one : i32 }
+    %next = arith.addi %sum, %part : i32
+    scf.yield %next : i32
+  }
+  return %total : i32
+}`;
+  expect(await handle({ command: "run", engine: "interpreter", source })).toMatchObject({
+    status: "ok",
+    returns: [3],
+    diagnostics: [
+      { severity: "warning", line: 10, message: expect.stringContaining("uninitialised memory") },
+      { severity: "note", line: 9 },
+    ],
+  });
+});
