@@ -1,44 +1,44 @@
 // The drawing of a layout, with the controls that move it.
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it takes keys */
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { download } from "../ui/download.ts";
 import { Camera } from "./camera.ts";
-import { draw } from "./drawing.ts";
+import { draw, type Drawing } from "./drawing.ts";
 import type { Actions } from "./drawNodes.ts";
+import { exportSvg } from "./export.ts";
 import type { Box } from "./geometry.ts";
+import { HitCounts } from "./HitCounts.tsx";
+import { handleKey, KEY_HELP, ZOOM_STEP } from "./keys.ts";
 import type { Layout } from "./layout.ts";
+import { usesOf } from "./marks.ts";
 import { Minimap } from "./Minimap.tsx";
+import type { Overlay } from "./useOverlay.ts";
 
-const ZOOM_STEP = 1.3;
-const PAN_STEP = 60;
 /** With more phi edges than this, each shows only while the pointer is on its line or its control edge. */
 const FEW_PHI_EDGES = 24;
 
-const KEYS: Readonly<Record<string, (camera: Camera) => void>> = {
-  ArrowLeft: (camera) => camera.panBy(-PAN_STEP, 0),
-  ArrowRight: (camera) => camera.panBy(PAN_STEP, 0),
-  ArrowUp: (camera) => camera.panBy(0, -PAN_STEP),
-  ArrowDown: (camera) => camera.panBy(0, PAN_STEP),
-  "+": (camera) => camera.zoomBy(ZOOM_STEP),
-  "=": (camera) => camera.zoomBy(ZOOM_STEP),
-  "-": (camera) => camera.zoomBy(1 / ZOOM_STEP),
-  "0": (camera) => camera.fit(),
-};
-
 interface Props {
   readonly layout: Layout;
+  readonly overlay: Overlay;
   readonly actions: Actions;
 }
 
-export function GraphCanvas({ layout, actions }: Props): ReactNode {
+export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
+  const { graph } = layout;
+  const { position, tally, selectedLine, breakpoints } = overlay;
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
+  const drawing = useRef<Drawing>(null);
   const [visible, setVisible] = useState<Box>();
   const [phiChoice, setPhiChoice] = useState<boolean>();
-  const phiCount = layout.graph.phiEdges.filter((edge) => edge.definition).length;
+  const [follows, setFollows] = useState(true);
+  const phiCount = graph.phiEdges.filter((edge) => edge.definition).length;
   const showsPhis = phiChoice ?? phiCount <= FEW_PHI_EDGES;
 
   const reveal = useEffectEvent<Actions["reveal"]>((span) => actions.reveal(span));
+  const selectLine = useEffectEvent<Actions["selectLine"]>((line) => actions.selectLine(line));
+  const toggleBreakpoint = useEffectEvent<Actions["toggleBreakpoint"]>((name) => actions.toggleBreakpoint(name));
   const setLoopFolded = useEffectEvent<Actions["setLoopFolded"]>((name, isFolded) => {
     camera.current!.hold(name);
     actions.setLoopFolded(name, isFolded);
@@ -50,15 +50,33 @@ export function GraphCanvas({ layout, actions }: Props): ReactNode {
 
   useEffect(() => {
     camera.current ??= new Camera(svg.current!, content.current!, setVisible);
-    draw(content.current!, layout, { reveal, setLoopFolded, setBlockExpanded });
+    const handlers = { reveal, selectLine, toggleBreakpoint, setLoopFolded, setBlockExpanded };
+    drawing.current = draw(content.current!, layout, handlers);
     camera.current.show(layout);
   }, [layout]);
 
+  useEffect(() => drawing.current!.showCounts(tally), [layout, tally]);
+
+  useEffect(() => {
+    const subjects = drawing.current!.showPosition(position);
+    if (follows) camera.current!.keepInView(subjects);
+  }, [layout, position, follows]);
+
+  useEffect(() => {
+    const isSelected = selectedLine !== undefined;
+    drawing.current!.mark("is-selected", isSelected ? { lines: [selectedLine] } : {});
+    drawing.current!.mark("is-use", isSelected ? usesOf(layout.graph, selectedLine) : {});
+  }, [layout, selectedLine]);
+
+  useEffect(() => {
+    const names = new Set(breakpoints.map(({ block }) => block));
+    const blocks = layout.graph.blocks.filter(({ name }) => names.has(name));
+    drawing.current!.mark("has-breakpoint", { blocks: blocks.map(({ id }) => id) });
+  }, [layout, breakpoints]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = KEYS[event.key];
-    if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    move(camera.current!);
+    const start = position?.block ?? graph.blocks.find((block) => block.isReachable)!;
+    handleKey(event, { camera: camera.current!, drawing: drawing.current!, layout, actions, start: start.id });
   };
 
   return (
@@ -67,14 +85,25 @@ export function GraphCanvas({ layout, actions }: Props): ReactNode {
         ref={svg}
         className={showsPhis ? "graph-canvas shows-phis" : "graph-canvas"}
         role="application"
-        aria-label={`Blocks of ${layout.graph.function}. Arrow keys pan, plus and minus zoom, and 0 fits.`}
+        aria-label={`Blocks of ${graph.function}. ${KEY_HELP}`}
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
         <g ref={content} />
       </svg>
       {visible && <Minimap layout={layout} visible={visible} onPick={(point) => camera.current!.centreOn(point)} />}
+      <HitCounts breakpoints={breakpoints} />
       <div className="graph-tools">
+        {position && (
+          <button
+            className="quiet"
+            aria-pressed={follows}
+            title="Keep the current block in view"
+            onClick={() => setFollows(!follows)}
+          >
+            Follow
+          </button>
+        )}
         {phiCount > 0 && (
           <button className="quiet" aria-pressed={showsPhis} onClick={() => setPhiChoice(!showsPhis)}>
             Phi edges
@@ -88,6 +117,13 @@ export function GraphCanvas({ layout, actions }: Props): ReactNode {
         </button>
         <button className="quiet" onClick={() => camera.current!.fit()}>
           Fit
+        </button>
+        <button
+          className="quiet"
+          aria-label="Export as SVG"
+          onClick={() => download(exportSvg(content.current!), `${graph.function}.svg`)}
+        >
+          SVG
         </button>
       </div>
     </>

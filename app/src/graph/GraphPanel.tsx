@@ -1,23 +1,25 @@
-// Keeps the graph of the selected function up to date.
-import type { Graph, Span } from "@phiddle/engine/protocol";
-import { type ReactNode, useState } from "react";
+// Keeps the graph of the selected function, or of the debugger's chosen frame, up to date.
+import type { Graph } from "@phiddle/engine/protocol";
+import { type ReactNode, useMemo, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { type Target, useTarget } from "../document/store.ts";
-import { revealSpan } from "../editor/store.ts";
+import { type Target, useDocument, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
 import { checker, createQuery, useQuery } from "../workers/query.ts";
 import { GraphView } from "./GraphView.tsx";
+import { useChosenFrame, useOverlay } from "./useOverlay.ts";
 
 const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
 
 export function GraphPanel(): ReactNode {
-  const target = useTarget();
+  const target = useShownTarget();
   const answer = useQuery(graphs, target);
   const current = answer?.reply.graph;
   // While an edit is half done, the last good graph stays, and the view keeps its place.
   const [lastGood, setLastGood] = useState<Graph>();
   if (current && current !== lastGood) setLastGood(current);
+  const isOfSource = useDocument(({ source }) => source === answer?.request.source);
+  const overlay = useOverlay(isOfSource ? current : undefined);
 
   if (!target) return <NoFunction />;
   if (answer && !current && lastGood?.function !== answer.request.function) {
@@ -29,11 +31,13 @@ export function GraphPanel(): ReactNode {
       isStale={isStale}
       reason={isStale ? "The function has an error. This is its last good graph." : undefined}
     >
-      <GraphView graph={lastGood} onReveal={selectInEditor} />
+      <GraphView graph={lastGood} overlay={overlay} />
     </Staleness>
   );
 }
 
-function selectInEditor(span: Span): void {
-  revealSpan(span, "select");
+function useShownTarget(): Target | undefined {
+  const target = useTarget();
+  const name = useChosenFrame()?.function;
+  return useMemo(() => (target && name !== undefined ? { ...target, function: name } : target), [target, name]);
 }

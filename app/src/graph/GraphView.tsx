@@ -1,26 +1,39 @@
 // The control-flow graph of a function. It keeps what the user has folded and expanded.
-import type { Graph, Span } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/engine/protocol";
 import { useState, type ReactNode } from "react";
+import { selectValue, toggleBreakpoint } from "../debugger/store.ts";
+import { revealSpan } from "../editor/store.ts";
 import type { Actions } from "./drawNodes.ts";
 import { GraphCanvas } from "./GraphCanvas.tsx";
+import { NO_OVERLAY, type Overlay } from "./useOverlay.ts";
 import { DEFAULT_FOLDING, type Folding } from "./scene.ts";
 import { useLayout } from "./useLayout.ts";
 import "./graph.css";
+import "./overlay.css";
 
 interface Props {
   readonly graph: Graph | undefined;
-  readonly onReveal: (span: Span) => void;
+  readonly overlay: Overlay;
 }
 
-export function GraphView({ graph, onReveal }: Props): ReactNode {
+export function GraphView({ graph, overlay }: Props): ReactNode {
   const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, Folding>>(new Map());
   const folding = foldings.get(graph?.function) ?? DEFAULT_FOLDING;
   const { layout, failure, isPending } = useLayout(graph, folding);
+  const shownOverlay = layout?.graph === graph ? overlay : NO_OVERLAY;
 
   const refold = (change: Partial<Folding>): void =>
     setFoldings(new Map(foldings).set(graph?.function, { ...folding, ...change }));
   const actions: Actions = {
-    reveal: onReveal,
+    reveal: (span) => revealSpan(span, "select"),
+    selectLine: ({ id, span }) => {
+      // The drawing of a source that has since changed has no ids to go by.
+      const isCurrent = shownOverlay !== NO_OVERLAY;
+      const isNew = isCurrent && id !== overlay.selectedLine;
+      selectValue(isNew ? { function: layout!.graph.function, line: id } : undefined);
+      revealSpan(span, "select");
+    },
+    toggleBreakpoint: (block) => toggleBreakpoint({ function: layout!.graph.function, block }),
     setLoopFolded: (name, isFolded) => refold({ loops: new Map(folding.loops).set(name, isFolded) }),
     setBlockExpanded: (name, isExpanded) => refold({ blocks: new Map(folding.blocks).set(name, isExpanded) }),
   };
@@ -29,7 +42,7 @@ export function GraphView({ graph, onReveal }: Props): ReactNode {
     <div className="graph" aria-busy={isPending}>
       {/* Without a graph the canvas is only hidden, so that the view keeps its place while the source is broken. */}
       <div className="graph-stage" hidden={!graph || !layout}>
-        {layout && <GraphCanvas layout={layout} actions={actions} />}
+        {layout && <GraphCanvas layout={layout} overlay={shownOverlay} actions={actions} />}
       </div>
       {!graph && <p className="placeholder">The graph of a function appears here.</p>}
       {graph && !layout && <p className="placeholder">{isPending ? "Laying out the graph…" : failure}</p>}

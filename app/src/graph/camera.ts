@@ -1,15 +1,17 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
-import { select, zoom, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
-import { frameAsBefore, frameStart, frameWhole, visibleBox, type Size } from "./framing.ts";
+import { easeCubicOut, interpolate, select, zoom, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
+import { frameAsBefore, frameStart, frameToHold, frameWhole, visibleBox, type Size } from "./framing.ts";
 import { centreOf, covers, type Box, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
+import { prefersStillness } from "./motion.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
 const DISTANT_SCALE = 0.25;
+const GLIDE_MILLISECONDS = 220;
 
 export class Camera {
   readonly #svg: SVGSVGElement;
-  readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4);
+  readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4).interpolate(interpolate);
   #layout: Layout | undefined;
   /** Until the user moves it, the view follows the layout and the pane's size. */
   #framing: typeof frameStart | undefined = frameStart;
@@ -78,6 +80,22 @@ export class Camera {
     this.#zoom.translateTo(select(this.#svg), x, y);
   }
 
+  /** Pans only if it must. The boxes are ever smaller parts of what should be seen. */
+  keepInView(boxes: readonly Box[]): void {
+    if (boxes.length === 0 || !this.#hasRoom) return;
+    const svg = select(this.#svg).interrupt();
+    const before = zoomTransform(this.#svg);
+    const after = frameToHold(boxes, before, this.#view);
+    if (after === before) return;
+    this.#framing = undefined;
+    const glide = prefersStillness() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
+    this.#zoom.transform(glide, after);
+  }
+
+  get #hasRoom(): boolean {
+    return this.#view.width > 50 && this.#view.height > 50;
+  }
+
   get #view(): Size {
     return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
   }
@@ -90,9 +108,7 @@ export class Camera {
   }
 
   #reframe(otherwise: ZoomTransform = zoomTransform(this.#svg)): void {
-    const view = this.#view;
-    const hasRoom = view.width > 50 && view.height > 50;
-    const framed = this.#layout && hasRoom ? this.#framing?.(this.#layout, view) : undefined;
+    const framed = this.#layout && this.#hasRoom ? this.#framing?.(this.#layout, this.#view) : undefined;
     this.#zoom.transform(select(this.#svg), framed ?? otherwise);
   }
 }

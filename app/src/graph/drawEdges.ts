@@ -1,9 +1,12 @@
 // Draws control edges along their routes, and phi edges as bows from row to row.
-import type { GraphPlace } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/engine/protocol";
 import { appendEach, translate, type Group } from "./drawNodes.ts";
-import { arrowPath, bowPath, roundedPath, type Point } from "./geometry.ts";
-import { LABEL_HEIGHT, labelWidth, type Layout, type PlacedEdge } from "./layout.ts";
-import { HEAD_HEIGHT, LINE_HEIGHT } from "./rows.ts";
+import { arrowPath, bowPath, distance, roundedPath, type Point } from "./geometry.ts";
+import { LABEL_HEIGHT, labelWidth, type PlacedEdge } from "./layout.ts";
+import type { Places } from "./places.ts";
+
+/** A phi edge stops this far from its line, within its arrowhead. */
+export const TIP_LENGTH = 5;
 
 export interface PlacedPhiEdge {
   /** Among the graph's phi edges. */
@@ -49,30 +52,25 @@ function drawLabels(edges: Group<PlacedEdge>): void {
 }
 
 /** Those whose two ends are hidden in the same row are left out. */
-function placePhiEdges({ graph, nodes, shownBy }: Layout): PlacedPhiEdge[] {
-  const heads = new Map<number, Point>();
-  const lines = new Map<number | undefined, Point>();
-  for (const { block, rows, x, y, width } of nodes) {
-    heads.set(block.id, { x: x + width, y: y + HEAD_HEIGHT / 2 });
-    for (const row of rows) {
-      const point = { x: x + width, y: y + row.top + LINE_HEIGHT / 2 };
-      for (const line of row.lines) lines.set(line.id, point);
-    }
-  }
-  const pointOf = ({ block, line }: GraphPlace): Point => lines.get(line) ?? heads.get(shownBy.get(block)!)!;
-  return graph.phiEdges
+function placePhiEdges({ phiEdges }: Graph, places: Places): PlacedPhiEdge[] {
+  return phiEdges
     .flatMap(({ definition, phi }, index) =>
-      definition ? [{ index, from: pointOf(definition), to: pointOf(phi) }] : [],
+      definition ? [{ index, from: places.endOf(definition), to: places.endOf(phi) }] : [],
     )
-    .filter(({ from, to }) => from !== to);
+    .filter(({ from, to }) => distance(from, to) > 0);
 }
 
-export function drawPhiEdges(parent: Group, layout: Layout): Group<PlacedPhiEdge> {
-  const edges = appendEach(parent, "graph-phi", placePhiEdges(layout));
+export function drawPhiEdges(parent: Group, graph: Graph, places: Places): Group<PlacedPhiEdge> {
+  const edges = appendEach(parent, "graph-phi", placePhiEdges(graph, places));
   edges
     .append("path")
     .attr("class", "graph-stroke")
-    .attr("d", ({ from, to }) => bowPath(from, { x: to.x + 5, y: to.y }));
+    .attr("d", ({ from, to }) => bowPath(from, { x: to.x + TIP_LENGTH, y: to.y }));
+  drawPhiEnds(edges);
+  return edges;
+}
+
+export function drawPhiEnds<Edge extends Pick<PlacedPhiEdge, "from" | "to">>(edges: Group<Edge>): void {
   edges
     .append("path")
     .attr("class", "graph-tip")
@@ -82,5 +80,4 @@ export function drawPhiEdges(parent: Group, layout: Layout): Group<PlacedPhiEdge
     .attr("class", "graph-tip")
     .attr("transform", ({ from }) => translate(from))
     .attr("r", 3);
-  return edges;
 }

@@ -1,23 +1,22 @@
 // Draws the boxes of a layout: blocks with their rows, and the loops around them.
-import type { Span } from "@phiddle/engine/protocol";
+import type { GraphLine, Span } from "@phiddle/engine/protocol";
 import type { Selection } from "d3";
 import type { Point } from "./geometry.ts";
 import type { PlacedLoop, PlacedNode } from "./layout.ts";
-import { HEAD_HEIGHT, LINE_HEIGHT, PADDING, plural, type Row } from "./rows.ts";
-import { BUTTON_WIDTH } from "./scene.ts";
+import { HEAD_HEIGHT, LINE_HEIGHT, PADDING, plural } from "./rows.ts";
+import type { PlacedRow } from "./places.ts";
+import { BUTTON_WIDTH, TITLE_INSET } from "./scene.ts";
+import type { Token } from "./tokens.ts";
 
 export type Group<Datum = unknown> = Selection<SVGGElement, Datum, SVGGElement | null, unknown>;
 
 /** What the user can ask for. Blocks go by name, and loops by the name of their header. */
 export interface Actions {
   reveal(span: Span): void;
+  selectLine(line: GraphLine): void;
+  toggleBreakpoint(name: string): void;
   setLoopFolded(name: string, isFolded: boolean): void;
   setBlockExpanded(name: string, isExpanded: boolean): void;
-}
-
-export interface PlacedRow {
-  readonly node: PlacedNode;
-  readonly row: Row;
 }
 
 const RADIUS = 6;
@@ -78,6 +77,9 @@ export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions:
   const nodes = appendEach(parent, "graph-block", placed)
     .attr("transform", translate)
     .attr("data-block", (node) => node.block.name)
+    .attr("role", "group")
+    .attr("aria-label", (node) => `${node.state === "folded" ? "Loop" : "Block"} ${node.title}`)
+    .attr("tabindex", -1)
     .classed("is-folded", (node) => node.state === "folded")
     .classed("is-unreachable", (node) => !node.block.isReachable);
   nodes
@@ -87,6 +89,7 @@ export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions:
     .attr("height", (node) => node.height)
     .attr("rx", RADIUS);
   drawHeads(nodes, actions);
+  drawBreakpoints(nodes, actions);
   drawToggles(
     nodes.filter((node) => node.state !== "whole"),
     actions,
@@ -109,9 +112,25 @@ function drawHeads(nodes: Group<PlacedNode>, actions: Actions): void {
     );
   heads
     .append("text")
-    .attr("x", PADDING.x)
+    .attr("x", TITLE_INSET)
     .attr("y", HEAD_HEIGHT / 2 + 1)
     .text((node) => node.title);
+}
+
+function drawBreakpoints(nodes: Group<PlacedNode>, actions: Actions): void {
+  const buttons = nodes.append("g").attr("class", "graph-breakpoint");
+  buttons
+    .append("circle")
+    .attr("cx", TITLE_INSET / 2 + 1)
+    .attr("cy", HEAD_HEIGHT / 2 + 0.5)
+    .attr("r", 4.5);
+  asButton(
+    buttons,
+    ({ block }) => `Breakpoint on ${block.name}`,
+    ({ block }) => actions.toggleBreakpoint(block.name),
+  );
+  // A focused block takes a key for this, which saves a tab stop in each.
+  buttons.attr("tabindex", null);
 }
 
 function toggle({ block, state }: PlacedNode, actions: Actions): void {
@@ -134,24 +153,10 @@ function drawToggles(nodes: Group<PlacedNode>, actions: Actions): void {
   asButton(buttons, toggleLabel, (node) => toggle(node, actions));
 }
 
-export function drawRows(nodes: Group<PlacedNode>, actions: Actions): Group<PlacedRow> {
-  const rows = nodes
-    .selectAll<SVGGElement, PlacedRow>(".graph-row")
-    .data((node) => node.rows.map((row) => ({ node, row })))
-    .join("g")
-    .attr("class", ({ row }) => `graph-row is-${row.kind}`)
-    .attr("transform", ({ row }) => translate({ x: 0, y: row.top }))
-    .on("click", (_, { node, row }) =>
-      row.kind === "line" ? actions.reveal(row.lines[0]!.span) : toggle(node, actions),
-    );
-  rows
-    .append("rect")
-    .attr("x", 1)
-    .attr("width", ({ node }) => node.width - 2)
-    .attr("height", ({ row }) => row.height);
+export function drawCode<Datum>(rows: Group<Datum>, piecesOf: (datum: Datum) => readonly (readonly Token[])[]): void {
   rows
     .selectAll("text")
-    .data(({ row }) => row.pieces)
+    .data(piecesOf)
     .join("text")
     .attr("x", PADDING.x)
     .attr("y", (_, index) => (index + 0.5) * LINE_HEIGHT)
@@ -160,6 +165,24 @@ export function drawRows(nodes: Group<PlacedNode>, actions: Actions): Group<Plac
     .join("tspan")
     .attr("class", (token) => `is-${token.kind}`)
     .text((token) => token.text);
+}
+
+export function drawRows(nodes: Group<PlacedNode>, actions: Actions): Group<PlacedRow> {
+  const rows = nodes
+    .selectAll<SVGGElement, PlacedRow>(".graph-row")
+    .data((node) => node.rows.map((row) => ({ node, row })))
+    .join("g")
+    .attr("class", ({ row }) => `graph-row is-${row.kind}`)
+    .attr("transform", ({ row }) => translate({ x: 0, y: row.top }))
+    .on("click", (_, { node, row }) =>
+      row.kind === "line" ? actions.selectLine(row.lines[0]!) : toggle(node, actions),
+    );
+  rows
+    .append("rect")
+    .attr("x", 1)
+    .attr("width", ({ node }) => node.width - 2)
+    .attr("height", ({ row }) => row.height);
+  drawCode(rows, ({ row }) => row.pieces);
   rows
     .filter(({ row }) => row.isElided)
     .append("title")

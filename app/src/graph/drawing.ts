@@ -1,35 +1,56 @@
-// A layout in SVG. It is drawn once; after that, marking changes only classes.
+// A layout in SVG. It is drawn once; after that, only classes and the layers on top of it change.
 import { select } from "d3";
+import { drawCounts } from "./drawCounts.ts";
 import { drawEdges, drawPhiEdges } from "./drawEdges.ts";
 import { drawLoops, drawLoopTabs, drawNodes, drawRows, type Actions, type Group } from "./drawNodes.ts";
+import { drawPosition } from "./drawPosition.ts";
+import type { Box } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { relatedToEdges, relatedToLine, type Marks } from "./marks.ts";
+import { Places } from "./places.ts";
+import { marksOf, type Position } from "./position.ts";
+import type { Tally } from "./tally.ts";
 
 export interface Drawing {
   /** Moves a class to the marked parts. A part that is folded away passes it to what stands in its place. */
   mark(className: string, marks: Marks): void;
+  showCounts(tally: Tally | undefined): void;
+  /** Returns what is worth keeping in view: all of it first, then ever smaller parts. */
+  showPosition(position: Position | undefined): Box[];
+  focus(block: number): void;
 }
 
-function indexElements<Datum>(group: Group<Datum>, keysOf: (datum: Datum) => readonly number[]): Map<number, Element> {
-  const elements = new Map<number, Element>();
+function indexElements<Datum>(
+  group: Group<Datum>,
+  keysOf: (datum: Datum) => readonly number[],
+): Map<number, SVGGElement> {
+  const elements = new Map<number, SVGGElement>();
   group.each((datum, index, nodes) => {
     for (const key of keysOf(datum)) elements.set(key, nodes[index]!);
   });
   return elements;
 }
 
+function emptied(layer: Group): Group {
+  layer.node()!.replaceChildren();
+  return layer;
+}
+
 /** Replaces all that `root` holds. */
 export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawing {
   root.replaceChildren();
   const parent = select(root);
+  const places = new Places(layout);
   drawLoops(parent, layout.loops);
-  drawPhiEdges(parent, layout).classed("is-resting", true);
+  drawPhiEdges(parent, layout.graph, places).classed("is-resting", true);
   const edges = drawEdges(parent, layout.edges);
   const nodes = drawNodes(parent, layout.nodes, actions);
   const rows = drawRows(nodes, actions);
   drawLoopTabs(parent, layout.loops, actions);
   // At rest a phi edge passes behind the blocks. This copy in front of them shows only while it is marked.
-  const phiEdges = drawPhiEdges(parent, layout);
+  const phiEdges = drawPhiEdges(parent, layout.graph, places);
+  const countLayer = parent.append("g");
+  const positionLayer = parent.append("g");
 
   const elements = {
     blocks: indexElements(nodes, ({ block }) => [block.id]),
@@ -57,5 +78,15 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
   edges
     .on("pointerenter", (_, edge) => relate(relatedToEdges(layout.graph, edge.indices)))
     .on("pointerleave", () => relate({}));
-  return { mark };
+  return {
+    mark,
+    showCounts: (tally) => drawCounts(emptied(countLayer), { nodes, edges }, tally),
+    showPosition: (position) => {
+      mark("is-current", position ? marksOf(position) : {});
+      root.classList.toggle("is-stepping", position !== undefined);
+      emptied(positionLayer);
+      return position ? drawPosition(positionLayer, places, position) : [];
+    },
+    focus: (block) => elements.blocks.get(layout.shownBy.get(block)!)!.focus({ preventScroll: true }),
+  };
 }

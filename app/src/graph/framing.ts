@@ -33,6 +33,23 @@ export function frameStart(layout: Layout, view: Size): ZoomTransform {
   return pin(top, { x: view.width / 2, y: MARGIN }, Math.min(READABLE.part, scaleAcross(subject)));
 }
 
+/** How far a stretch of the view must move to hold another: not at all, to centre it, or if it is too long to its start. */
+function shiftToHold(viewStart: number, viewLength: number, start: number, length: number): number {
+  if (start >= viewStart && start + length <= viewStart + viewLength) return 0;
+  return start - viewStart - Math.max(0, viewLength - length) / 2;
+}
+
+/** Pans to hold, across and down, the first of the boxes for which there is room, or else the start of the last. */
+export function frameToHold(boxes: readonly Box[], transform: ZoomTransform, view: Size): ZoomTransform {
+  const visible = visibleBox(transform, view);
+  const across = boxes.find((box) => box.width <= visible.width) ?? boxes.at(-1)!;
+  const down = boxes.find((box) => box.height <= visible.height) ?? boxes.at(-1)!;
+  return transform.translate(
+    -shiftToHold(visible.x, visible.width, across.x, across.width),
+    -shiftToHold(visible.y, visible.height, down.y, down.height),
+  );
+}
+
 export function visibleBox(transform: ZoomTransform, view: Size): Box {
   const [x, y] = transform.invert([0, 0]);
   return { x, y, width: view.width / transform.k, height: view.height / transform.k };

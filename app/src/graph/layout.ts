@@ -43,8 +43,8 @@ const ALGORITHM = {
   "elk.hierarchyHandling": "INCLUDE_CHILDREN",
   "elk.json.shapeCoords": "ROOT",
   "elk.json.edgeCoords": "ROOT",
-  // Phi edges bow out to the right.
-  "elk.padding": "[top=0,left=10,bottom=0,right=30]",
+  // Phi edges bow out to the right, with their values.
+  "elk.padding": "[top=0,left=10,bottom=0,right=60]",
 };
 
 export const labelWidth = (label: string): number => (label ? Math.ceil(textWidth(label) * 0.84) + 10 : 0);

@@ -1,5 +1,5 @@
 // Parts of a graph to light up, and which parts go with a line or an edge.
-import type { Graph } from "@phiddle/engine/protocol";
+import type { Graph, GraphLine } from "@phiddle/engine/protocol";
 
 /** Blocks and lines by id, edges and phi edges by index. */
 export interface Marks {
@@ -13,13 +13,23 @@ function indicesWhere<Item>(items: readonly Item[], accepts: (item: Item) => boo
   return items.flatMap((item, index) => (accepts(item) ? [index] : []));
 }
 
+const linesOf = (graph: Graph): GraphLine[] => graph.blocks.flatMap((block) => block.lines);
+
+/** The lines that use a line's value, and the phi edges that carry it. */
+export function usesOf(graph: Graph, id: number): Required<Pick<Marks, "lines" | "phiEdges">> {
+  const users = linesOf(graph).filter((line) => line.operands.includes(id));
+  return {
+    lines: users.map((line) => line.id),
+    phiEdges: indicesWhere(graph.phiEdges, ({ definition }) => definition?.line === id),
+  };
+}
+
 /** The definitions of its operands, its users, and the edges on which a value comes to it or leaves it for a phi. */
 export function relatedToLine(graph: Graph, id: number): Marks {
-  const lines = graph.blocks.flatMap((block) => block.lines);
-  const users = lines.filter((line) => line.operands.includes(id)).map((line) => line.id);
-  const operands = lines.find((line) => line.id === id)?.operands ?? [];
-  const phiEdges = indicesWhere(graph.phiEdges, ({ definition, phi }) => definition?.line === id || phi.line === id);
-  return { lines: [...operands, ...users], phiEdges, edges: phiEdges.map((index) => graph.phiEdges[index]!.edge) };
+  const uses = usesOf(graph, id);
+  const operands = linesOf(graph).find((line) => line.id === id)?.operands ?? [];
+  const phiEdges = [...uses.phiEdges, ...indicesWhere(graph.phiEdges, ({ phi }) => phi.line === id)];
+  return { lines: [...operands, ...uses.lines], phiEdges, edges: phiEdges.map((index) => graph.phiEdges[index]!.edge) };
 }
 
 /** The edges, the blocks that they join, and the values that they carry. */

@@ -3,7 +3,7 @@ import type { GraphBlock, GraphLine } from "@phiddle/engine/protocol";
 import { columnsOf, textOf, tokenize, wrap, type Token } from "./tokens.ts";
 
 /** Wide enough for any common monospace font at the size that graph.css sets. */
-const COLUMN_WIDTH = 7.25;
+export const COLUMN_WIDTH = 7.25;
 export const LINE_HEIGHT = 17;
 export const HEAD_HEIGHT = 22;
 export const PADDING = { x: 10, y: 4 };
@@ -11,7 +11,7 @@ export const PADDING = { x: 10, y: 4 };
 /** `brief` elides the middle of a long block and the end of a long line, and `bare` shows no line at all. */
 export type Detail = "full" | "brief" | "bare";
 
-const COLUMNS = 76;
+export const COLUMNS = 76;
 const BRIEF = { pieces: 2, lines: 16, headLines: 8, tailLines: 4 };
 
 interface Content {
@@ -65,7 +65,10 @@ function stack(contents: readonly Content[]): Row[] {
 
 export const blockRows = (block: GraphBlock, detail: Detail): Row[] => stack(contentsOf(block.lines, detail));
 
-export const foldedRows = (blockCount: number): Row[] => stack([gap(`loop of ${plural(blockCount, "block")}`, [])]);
+export function foldedRows(blocks: readonly GraphBlock[]): Row[] {
+  const lines = blocks.flatMap((block) => block.lines);
+  return stack([gap(`loop of ${plural(blocks.length, "block")}`, lines)]);
+}
 
 export const textWidth = (text: string): number => Math.ceil(columnsOf(text) * COLUMN_WIDTH);
 

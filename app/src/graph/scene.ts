@@ -1,12 +1,15 @@
 // What is to be drawn of a graph: its blocks and edges once loops are folded, sized but not yet placed.
 import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/engine/protocol";
-import { sum } from "d3";
+import { group, sum } from "d3";
 import { blockRows, foldedRows, HEAD_HEIGHT, PADDING, rowWidth, textWidth, type Detail, type Row } from "./rows.ts";
 import { truncate } from "./tokens.ts";
 
 /** Past this many blocks loops start folded. If as many still show, they start without their lines. */
 export const LARGE_GRAPH = 200;
 export const BUTTON_WIDTH = 22;
+/** A head has a breakpoint before its title, and a count after it. */
+export const TITLE_INSET = 22;
+const COUNT_WIDTH = 44;
 const TITLE_COLUMNS = 48;
 const LABEL_COLUMNS = 18;
 
@@ -59,9 +62,10 @@ export function buildScene(graph: Graph, folding: Folding): Scene {
   const shownBy = new Map(graph.blocks.map(({ id, loop }) => [id, folds.get(loop)?.id ?? id]));
   const shown = graph.blocks.filter(({ id }) => shownBy.get(id) === id);
   const usualDetail = shown.filter(({ loop }) => !folds.has(loop)).length > LARGE_GRAPH ? "bare" : "brief";
+  const members = group(graph.blocks, ({ id }) => shownBy.get(id));
   const toNode = (block: GraphBlock): SceneNode => {
     const fold = folds.get(block.loop);
-    if (fold) return foldedNode(block, fold);
+    if (fold) return foldedNode(block, fold, members.get(block.id)!);
     return blockNode(block, folding.blocks.get(block.name) ? "full" : usualDetail);
   };
   return {
@@ -85,8 +89,8 @@ function findFolds(loops: readonly SceneLoop[], isFolded: (loop: SceneLoop) => b
   return folds;
 }
 
-function foldedNode(header: GraphBlock, loop: GraphLoop): SceneNode {
-  return { ...measure(header, foldedRows(loop.blockCount)), state: "folded", parent: loop.parent };
+function foldedNode(header: GraphBlock, loop: GraphLoop, members: readonly GraphBlock[]): SceneNode {
+  return { ...measure(header, foldedRows(members)), state: "folded", parent: loop.parent };
 }
 
 function blockNode(block: GraphBlock, detail: Detail): SceneNode {
@@ -99,7 +103,8 @@ function measure(block: GraphBlock, rows: readonly Row[]): Omit<SceneNode, "stat
   // A bare number would not read as a name.
   const name = block.name.replace(/^\d+$/, "%$&");
   const title = truncate(name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
-  const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), textWidth(title) + BUTTON_WIDTH);
+  const headWidth = TITLE_INSET + textWidth(title) + COUNT_WIDTH;
+  const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), headWidth);
   const height = HEAD_HEIGHT + sum(rows, (row) => row.height) + 2 * PADDING.y;
   return { block, title, rows, width: widest + 2 * PADDING.x, height };
 }

@@ -1,0 +1,58 @@
+// Where a paused run stands, in the terms of its function's graph.
+import type { Frame, Graph, GraphBlock, GraphPlace, ValueView } from "@phiddle/engine/protocol";
+import type { Marks } from "./marks.ts";
+
+/** A value that a phi took on the edge into the current block. */
+export interface Delivery {
+  /** The value's definition. A constant or a parameter sets out from the branch. */
+  readonly from: GraphPlace;
+  readonly to: GraphPlace;
+  readonly hasDefinition: boolean;
+  readonly value: ValueView;
+}
+
+export interface Position {
+  readonly block: GraphBlock;
+  readonly line: number;
+  /** The index of the edge by which the block was entered. */
+  readonly edge?: number;
+  readonly deliveries: readonly Delivery[];
+  /** Of the block's other lines that have run since it was entered. */
+  readonly values: readonly ValueView[];
+}
+
+/** The edges of a block follow each other, in the order of its successors. */
+export function firstEdges({ edges }: Graph): Map<number, number> {
+  return new Map(edges.map(({ from }, index) => [from, index] as const).toReversed());
+}
+
+export function locate(graph: Graph, frame: Frame, values: readonly ValueView[]): Position {
+  const { arrival, line } = frame;
+  const block = graph.blocks.find(({ id }) => id === frame.block)!;
+  const deliveries = arrival ? deliveriesOf(graph, arrival.from, block.id, values) : [];
+  const ids = block.lines.map(({ id }) => id);
+  const passed = new Set<number | undefined>(ids.slice(0, Math.max(0, ids.indexOf(line))));
+  for (const { to } of deliveries) passed.delete(to.line);
+  return {
+    block,
+    line,
+    edge: arrival && firstEdges(graph).get(arrival.from)! + arrival.successor,
+    deliveries,
+    values: values.filter((value) => passed.has(value.line)),
+  };
+}
+
+function deliveriesOf(graph: Graph, from: number, to: number, values: readonly ValueView[]): Delivery[] {
+  const branch = { block: from, line: graph.blocks.find(({ id }) => id === from)!.lines.at(-1)?.id };
+  const byLine = new Map(values.map((value) => [value.line, value]));
+  return graph.phiEdges
+    .filter(({ edge, phi }) => phi.block === to && graph.edges[edge]!.from === from)
+    .flatMap(({ definition, phi }) => {
+      const value = byLine.get(phi.line);
+      return value ? [{ from: definition ?? branch, to: phi, hasDefinition: definition !== undefined, value }] : [];
+    });
+}
+
+export function marksOf({ block, line, edge }: Position): Marks {
+  return { blocks: [block.id], lines: [line], edges: edge === undefined ? [] : [edge] };
+}
