@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, type Locator } from "@playwright/test";
 import { test } from "./workbench.ts";
 
@@ -57,7 +58,7 @@ test("a loop collapses and expands", async ({ workbench: { graph } }) => {
 test("the view keeps its place across an edit and a change of tab", async ({ workbench }) => {
   const inner = block(workbench.graph, "inner");
   await button(workbench.graph, "Zoom in").click();
-  await workbench.graph.getByRole("application").press("ArrowLeft");
+  await workbench.graph.getByRole("application").press("Shift+ArrowLeft");
   const before = await inner.boundingBox();
 
   await workbench.paste(NEST.replace("entry:", "entry:\n  %unused = add i32 %n, 1"));
@@ -78,4 +79,41 @@ test("a function of 2,000 blocks starts with its loops collapsed", async ({ work
   await expect(workbench.graph.locator(".graph-block.is-folded")).toHaveCount(100);
   await button(workbench.graph, "Expand loop b0").click();
   await expect(block(workbench.graph, "b19")).toBeAttached();
+});
+
+test("arrow keys move between blocks, and B sets a breakpoint", async ({ workbench: { graph, page } }) => {
+  await graph.getByRole("application").focus();
+  for (const name of ["entry", "outer", "inner", "<b>latch</b>"]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(block(graph, name)).toBeFocused();
+  }
+  await page.keyboard.press("ArrowUp");
+  await expect(block(graph, "inner").locator(".graph-frame")).toHaveCSS("stroke-width", "5px");
+  await page.keyboard.press("b");
+  await expect(block(graph, "inner")).toHaveClass(/has-breakpoint/);
+});
+
+test("a click on a line shows its value's uses", async ({ workbench: { graph } }) => {
+  const line = graph.locator(".graph-row", { hasText: "%next = add" });
+  await line.click();
+  await expect(line).toHaveClass(/is-selected/);
+  await expect(graph.locator(".graph-row.is-use")).toHaveText([/%i = phi/, /switch/, /ret/]);
+  await line.click();
+  await expect(graph.locator(".is-use")).toHaveCount(0);
+});
+
+test("the exported file stands alone, and names stay text", async ({ workbench: { graph, page } }) => {
+  const frameColour = await block(graph, "entry")
+    .locator(".graph-frame")
+    .evaluate((frame) => getComputedStyle(frame).stroke);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(graph, "Export as SVG").click()]);
+  expect(download.suggestedFilename()).toBe("nest.svg");
+  const text = await readFile(await download.path(), "utf8");
+  expect(text).not.toMatch(/var\(|color\(|class=/);
+
+  const picture = await page.context().newPage();
+  await picture.goto(`data:image/svg+xml,${encodeURIComponent(text)}`);
+  await expect(picture.locator("parsererror, b")).toHaveCount(0);
+  await expect(picture.locator("text").getByText("<b>latch</b>", { exact: true })).toBeVisible();
+  await expect(picture.locator('[data-block="entry"] > rect')).toHaveCSS("stroke", frameColour);
 });

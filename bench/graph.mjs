@@ -1,0 +1,93 @@
+// Times the graph on the built site: `pnpm build && node bench/graph.mjs`.
+import { chromium } from "@playwright/test";
+import { preview, runnerImport } from "vite";
+
+const TRIALS = 5;
+const BLOCKS_A_LOOP = 20;
+
+/** Loops in a row, each a chain of diamonds with a phi where they join. */
+function source(name, blockCount) {
+  const block = (index) => {
+    const start = index - (index % 4);
+    const head = index - (index % BLOCKS_A_LOOP);
+    const isLatch = index === head + BLOCKS_A_LOOP - 1;
+    const bodies = [
+      `%c${index} = icmp slt i32 %n, ${index}\n  br i1 %c${index}, label %b${index + 1}, label %b${index + 2}`,
+      `%v${index} = add i32 %n, ${index}\n  br label %b${start + 3}`,
+      `%v${index} = mul i32 %n, ${index}\n  br label %b${start + 3}`,
+      `%v${index} = phi i32 [ %v${start + 1}, %b${start + 1} ], [ %v${start + 2}, %b${start + 2} ]\n` +
+        `  br ${isLatch ? `i1 false, label %b${head}, ` : ""}label %b${index + 1}`,
+    ];
+    return `b${index}:\n  ${bodies[index % 4]}\n`;
+  };
+  const blocks = Array.from({ length: blockCount }, (_, index) => block(index)).join("");
+  return `define i32 @${name}(i32 %n) {\nentry:\n  br label %b0\n${blocks}b${blockCount}:\n  ret i32 0\n}\n`;
+}
+
+/** Milliseconds from the next event of a type until the first frame that shows the selector has been painted. */
+async function time(page, type, selector, act) {
+  const watch = await page.evaluateHandle(
+    ([eventType, wanted]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      async function measure() {
+        const event = await new Promise((resolve) =>
+          addEventListener(eventType, resolve, { capture: true, once: true }),
+        );
+        while (!document.querySelector(wanted)) await frame();
+        await frame();
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - event.timeStamp;
+      }
+      return { elapsed: measure() };
+    },
+    [type, selector],
+  );
+  await act();
+  return watch.evaluate(({ elapsed }) => elapsed);
+}
+
+async function paste(page, name, blockCount) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source(name, blockCount));
+  await page.locator(".monaco-editor").first().click();
+  await page.keyboard.press("ControlOrMeta+A");
+  const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="b${blockCount}"]`;
+  return time(page, "paste", drawn, () => page.keyboard.press("ControlOrMeta+V"));
+}
+
+/** Each function has a new name, so that nothing is kept from the one before. */
+async function trial(page, index) {
+  const figures = {};
+  figures["200 blocks, from paste to paint"] = await paste(page, `small${index}`, 200);
+  figures["2,000 blocks, from paste to paint"] = await paste(page, `large${index}`, 2000);
+  const expand = page.getByRole("button", { name: "Expand loop b0" });
+  figures["2,000 blocks, expanding a loop"] = await time(page, "keydown", '[data-block="b1"]', () =>
+    expand.press("Enter"),
+  );
+  await page.keyboard.press("F7");
+  await page.locator(".graph-block.is-current").waitFor();
+  await page.keyboard.press("F7");
+  await page.locator('.is-current:not([data-block="entry"]).graph-block').waitFor();
+  const current = await page.locator(".graph-block.is-current").getAttribute("data-block");
+  const moved = `.graph-block.is-current:not([data-block="${current}"])`;
+  figures["2,000 blocks, stepping a block"] = await time(page, "keydown", moved, () => page.keyboard.press("F7"));
+  return figures;
+}
+
+const server = await preview({ preview: { port: 0 } });
+const { module: config } = await runnerImport("./playwright.config.ts");
+const { launchOptions, viewport, permissions } = config.default.use;
+const browser = await chromium.launch(launchOptions);
+try {
+  const page = await browser.newPage({ viewport, permissions });
+  await page.goto(server.resolvedUrls.local[0]);
+  await page.locator(".graph-block").first().waitFor();
+  const trials = [];
+  for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
+  for (const name of Object.keys(trials[0])) {
+    const times = trials.map((figures) => Math.round(figures[name])).toSorted((a, b) => a - b);
+    console.log(`${name}: median ${times[TRIALS >> 1]} ms, worst ${times.at(-1)} ms`);
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
