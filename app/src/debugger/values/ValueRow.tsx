@@ -25,7 +25,7 @@ export function ValueRow({ id, index, row, hasCursor, isSelected, isOpen, onChoo
   return (
     <div
       id={id}
-      className="value-row"
+      className="inspector-row"
       role="row"
       aria-rowindex={index + 1}
       aria-level={isDetail ? 2 : 1}
@@ -36,16 +36,16 @@ export function ValueRow({ id, index, row, hasCursor, isSelected, isOpen, onChoo
       data-flaw={isDetail ? undefined : value.flaw?.kind}
       onClick={onChoose}
     >
-      <span className="value-name" role="rowheader" title={label} onClick={() => isDetail || onOpen(!isOpen)}>
+      <span className="inspector-name" role="rowheader" title={label} onClick={() => isDetail || onOpen(!isOpen)}>
         {!isDetail && <Icon name="chevron" />}
         <span>{label}</span>
       </span>
-      <span className="value-text" role="gridcell">
+      <span className="inspector-text" role="gridcell">
         {why ? <Why to={why}>{text}</Why> : <span title={text}>{text}</span>}
         {!isDetail && <Sources value={value} />}
       </span>
       {!isDetail && (
-        <span className="value-type" role="gridcell" title={value.type}>
+        <span className="inspector-type" role="gridcell" title={value.type}>
           {value.type}
         </span>
       )}
@@ -55,7 +55,7 @@ export function ValueRow({ id, index, row, hasCursor, isSelected, isOpen, onChoo
 
 function Sources({ value: { name, flaw, operands } }: { readonly value: ValueView }): ReactNode {
   return (
-    <span className="value-sources">
+    <span className="inspector-sources">
       {flaw && <Why to={toBirth(name)}>{flaw.reason}</Why>}
       {operands.length > 0 && <span>←</span>}
       {operands.slice(0, MOST_OPERANDS).map((operand) => (
@@ -71,7 +71,7 @@ function Sources({ value: { name, flaw, operands } }: { readonly value: ValueVie
 function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
   const hint = to.kind === "birth" ? "Go to where it was born" : "Go to the step that computed it";
   return (
-    <span className="value-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>
+    <span className="inspector-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>
       {children}
     </span>
   );

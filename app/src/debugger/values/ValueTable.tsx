@@ -75,7 +75,7 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
   return (
     <div
       ref={scroller}
-      className="value-table"
+      className="inspector-table"
       role="treegrid"
       aria-label={`Values of @${functionName}`}
       aria-rowcount={rows.length}
