@@ -4,13 +4,13 @@ import type { Diagnostic, Reply } from "./protocol/index.ts";
 
 const MOST_DIAGNOSTICS = 200;
 
-function lineStarts(source: string): number[] {
+export function lineStarts(source: string): number[] {
   const starts = [0];
   for (const match of source.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
   return starts;
 }
 
-function position(starts: readonly number[], offset: number): { line: number; column: number } {
+export function position(starts: readonly number[], offset: number): { line: number; column: number } {
   let [low, high] = [0, starts.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

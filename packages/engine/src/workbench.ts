@@ -3,6 +3,7 @@ import { inspect } from "./commands/check.ts";
 import { crossCheck } from "./commands/cross-check.ts";
 import { emit } from "./commands/emit.ts";
 import { viewInputs, viewRun } from "./commands/run.ts";
+import { debug } from "./debug/index.ts";
 import { describeGraph } from "./graph/index.ts";
 import type { Workbench } from "./protocol/index.ts";
 import { failure } from "./report.ts";
@@ -14,6 +15,7 @@ export const workbench: Workbench = {
   run: viewRun,
   crossCheck,
   emit,
+  debug,
   graph(request) {
     try {
       const { fn, document } = chooseSubject(request);

@@ -1,4 +1,5 @@
 // Stepping through a run. The page owns the position, so any worker can rebuild a moment from its request alone.
+import type { RunCounts } from "./graph.ts";
 import type { Reply, RunOptions } from "./messages.ts";
 import type { PlainValue, Span, Tensor } from "./workbench.ts";
 
@@ -11,7 +12,7 @@ export type Breakpoint = ({ readonly line: number } | { readonly function: strin
 export interface DebugRequest extends RunOptions {
   /** How many operations have run. The next one is the current one. A block's phis take their values on the edge. */
   readonly step: number;
-  /** Whose values are wanted, as an index into `frames`. The innermost by default. */
+  /** Whose values are wanted, as an index into `frames`. The innermost by default, and after any move but `stay`. */
   readonly frame?: number;
   readonly breakpoints?: readonly Breakpoint[];
 }
@@ -19,7 +20,10 @@ export interface DebugRequest extends RunOptions {
 export type Direction = "forward" | "backward";
 export type Stride = "step" | "block" | "over" | "out" | "iteration" | "continue";
 
-/** From the request's step. */
+/**
+ * From the request's step. `over` and `out` also stop at breakpoints. A move that must run on gives up after 3 seconds,
+ * or the request's `seconds` if they are fewer, and says so in `remark`.
+ */
 export type Move =
   | { readonly kind: "stay" }
   /** To the end of the run, or to the operation at which it faults. */
@@ -65,7 +69,7 @@ export interface ValueView {
   readonly operands: readonly string[];
 }
 
-/** Elements that the last step read or wrote. */
+/** Elements of an input buffer that the last step read or wrote, by row-major index: the first 65,536 at most. */
 export interface Touch {
   readonly tensor: string;
   readonly isWrite: boolean;
@@ -85,6 +89,8 @@ export interface Moment extends Reply {
   /** The buffers as they now are, and at the end the results. */
   readonly tensors: readonly (Tensor | PlainValue)[];
   readonly touches: readonly Touch[];
+  /** Of the run up to this step. */
+  readonly counts?: RunCounts;
   readonly stdout: string;
   readonly stderr: string;
   /** What the move found, or why it could not: "'add nsw' overflowed at line 12, in iteration 31". */

@@ -1,4 +1,5 @@
 // What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
+import type { DebugRequest, Moment, Move } from "./debug.ts";
 import type { Graph, RunCounts } from "./graph.ts";
 import type {
   EmitOptions,
@@ -130,5 +131,6 @@ export interface Workbench {
   run(request: RunOptions): RunView;
   /** `request` is the one that gave `compiled`. */
   crossCheck(request: RunOptions, compiled: RunView): CrossCheck;
+  debug(request: DebugRequest, move: Move): Moment;
   emit(request: EmitOptions): Promise<EmitReply>;
 }

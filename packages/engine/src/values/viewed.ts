@@ -6,12 +6,14 @@ import { readBits } from "./bits.ts";
 import type { NumberDtype } from "./dtypes.ts";
 import { descriptorType, lanesOf, memrefDtype, place, windowOf, type Geometry, type Memref } from "./memrefs.ts";
 import type { Port } from "./ports.ts";
-import { gather, spanOf } from "./windows.ts";
+import { gather, spanOf, type Window } from "./windows.ts";
 
 export interface Viewed {
   readonly dtype: NumberDtype;
   readonly shape: readonly number[];
   readonly contents: Contents;
+  /** Where the elements lie, counted from address 0. */
+  readonly window: Window;
 }
 
 interface Descriptor {
@@ -70,12 +72,17 @@ export function viewedBy(port: Port, type: Memref, passed: Contents, layout: Dat
   const window = windowOf(type, geometry, address - (region?.address ?? 0), layout);
   const { shape } = window;
   if (shape.some((size) => size < 0)) throw new Fault("ub", `${name} has a negative size: [${shape.join(", ")}]`);
-  if (elementCount(shape) === 0) return { dtype, shape, contents: { bytes: new Uint8Array() } };
+  if (elementCount(shape) === 0) return { dtype, shape, contents: { bytes: new Uint8Array() }, window };
   if (!region) throw dangling(name);
   const [start, end] = spanOf(window);
   if (start < 0 || end > region.bytes.length) throw new Fault("ub", `${name} reaches outside ${region.name}`);
   if (elementCount(shape) * window.elementSize > LIMITS.memoryBytes) {
     throw new Fault("limit", `the elements of ${name} are over the memory limit`);
   }
-  return { dtype, shape, contents: gather(region, window) };
+  return {
+    dtype,
+    shape,
+    contents: gather(region, window),
+    window: { ...window, offset: region.address + window.offset },
+  };
 }

@@ -37,14 +37,9 @@ function forEachRun(window: Window, visit: (strided: number, packed: number, siz
   if (elementCount(shape) === 0) return;
   let [rank, size] = [shape.length, window.elementSize];
   while (rank > 0 && strides[rank - 1] === size) size *= shape[--rank]!;
-  const runs = elementCount(shape.slice(0, rank));
-  for (let run = 0; run < runs; run++) {
-    let at = window.offset;
-    for (let axis = rank - 1, rest = run; axis >= 0; rest = Math.floor(rest / shape[axis--]!)) {
-      at += (rest % shape[axis]!) * strides[axis]!;
-    }
-    visit(at, run * size, size);
-  }
+  const starts = { ...window, shape: shape.slice(0, rank) };
+  const runs = elementCount(starts.shape);
+  for (let run = 0; run < runs; run++) visit(offsetOf(starts, run), run * size, size);
 }
 
 export function scatter(packed: Uint8Array, window: Window, memorySize: number): Uint8Array {
@@ -65,4 +60,29 @@ export function gather(memory: Contents, window: Window | undefined): Contents {
     forEachRun(window, (from, to, size) => packed.set(bytes.subarray(from, from + size), to));
     return packed;
   });
+}
+
+/** Where an element lies, by its row-major index. */
+export function offsetOf({ shape, strides, offset }: Window, index: number): number {
+  let at = offset;
+  for (let axis = shape.length - 1, rest = index; axis >= 0; rest = Math.floor(rest / shape[axis--]!)) {
+    at += (rest % shape[axis]!) * strides[axis]!;
+  }
+  return at;
+}
+
+/** The row-major indices of the elements that have a byte from `start` up to `end`. */
+export function* elementsWithin(window: Window, start: number, end: number, outer = 0): Generator<number> {
+  const [low, high] = spanOf(window);
+  if (low === high || high <= start || low >= end) return;
+  const [size, ...shape] = window.shape;
+  const [stride = 0, ...strides] = window.strides;
+  if (size === undefined) return yield outer;
+  const row = { ...window, shape, strides };
+  const [rowLow, rowHigh] = spanOf(row);
+  const bounds = stride === 0 ? [0, size] : [(start - rowHigh) / stride, (end - rowLow) / stride];
+  const last = Math.min(size - 1, Math.max(...bounds));
+  for (let index = Math.max(0, Math.ceil(Math.min(...bounds))); index <= last; index++) {
+    yield* elementsWithin({ ...row, offset: row.offset + index * stride }, start, end, outer * size + index);
+  }
 }

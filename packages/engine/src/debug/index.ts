@@ -1,0 +1,51 @@
+// The debugger: makes a move from a step of a run, and describes where it lands.
+import type { DebugRequest, Moment, Move } from "../protocol/index.ts";
+import { failure } from "../report.ts";
+import { toWriter } from "./elements.ts";
+import { chooseCall, describeMoment } from "./moment.ts";
+import { toBirth, toBirthOfFault, toDefinition, type Mention } from "./origins.ts";
+import { openSession, type Landing, type Session } from "./session.ts";
+import { stride, toEnd, toLine } from "./strides.ts";
+
+const MOST_SECONDS = 3;
+
+const NOTHING = { total: 0, frames: [], values: [], tensors: [], touches: [], stdout: "", stderr: "" };
+
+function land(session: Session, request: DebugRequest, move: Move): Landing {
+  const from = session.reach(request.step);
+  const mention = (name: string): Mention => {
+    const { depth } = chooseCall(session.standingAt(from), request.frame);
+    return { step: from, depth, name };
+  };
+  switch (move.kind) {
+    case "stay":
+      if (from >= request.step || session.history.hasEnded) return { step: from };
+      return { step: from, remark: `Gave up before step ${request.step.toLocaleString("en-US")}` };
+    case "end":
+      return toEnd(session);
+    case "line":
+      return toLine(session, from, move.line, move.direction);
+    case "writer":
+      return toWriter(session, from, move);
+    case "definition":
+      return toDefinition(session, mention(move.value));
+    case "birth":
+      return move.value === undefined ? toBirthOfFault(session, from) : toBirth(session, mention(move.value));
+    default:
+      return stride(session, from, move, request.breakpoints ?? []);
+  }
+}
+
+export function debug(request: DebugRequest, move: Move): Moment {
+  try {
+    const session = openSession(request);
+    // A run that fails before its first step has nothing to step through.
+    if (session.total < 0) throw session.history.fault!;
+    session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MOST_SECONDS);
+    const { step, remark } = land(session, request, move);
+    const frame = move.kind === "stay" ? request.frame : undefined;
+    return describeMoment(session, { step: Math.min(step, session.total), remark }, frame);
+  } catch (error) {
+    return { ...failure(request.source, error), step: 0, ...NOTHING };
+  }
+}
