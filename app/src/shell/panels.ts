@@ -1,6 +1,7 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
 import type { ComponentType } from "react";
+import { ValuesPanel } from "../debugger/values/ValuesPanel.tsx";
 import { GraphPanel } from "../graph/GraphPanel.tsx";
 import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
 import { LoweredPanel, WatPanel } from "../listings/ListingPanels.tsx";
@@ -27,6 +28,7 @@ export const PANELS: readonly PanelDefinition[] = [
   { title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
   { title: "WAT", group: "Program", Content: WatPanel },
   { title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
+  { title: "Values", group: "Outcome", Content: ValuesPanel },
   { title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
   { title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
 ];
