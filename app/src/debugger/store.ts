@@ -1,5 +1,5 @@
 // Where the debugger stands, and the moves that take it elsewhere. They are made in order, in a worker of its own.
-import type { Breakpoint, Moment, Move, Reply, RunOptions } from "@phiddle/engine/protocol";
+import type { Breakpoint, Frame, Moment, Move, Reply, RunOptions } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { findFunction, useDocument } from "../document/store.ts";
 import { editsFor, useEditStore } from "../inputs/store.ts";
@@ -52,6 +52,12 @@ let errands: Errand[] = [];
 
 export function useMoment(): Moment | undefined {
   return useSession((session) => session.moment);
+}
+
+/** The frame whose line, graph and values are shown. */
+export function useChosenFrame(): Frame | undefined {
+  const index = useDebugger((state) => state.frame);
+  return useMoment()?.frames.at(index ?? -1);
 }
 
 /** Starts debugging if need be. */
@@ -151,11 +157,9 @@ async function describeRun(): Promise<RunOptions> {
   };
 }
 
-function arrive(moment: Moment, { frame }: Errand): void {
-  useDebugger.setState({
-    step: moment.step,
-    frame: frame !== undefined && frame < moment.frames.length ? frame : undefined,
-  });
+function arrive(moment: Moment, errand: Errand): void {
+  const isFrameKept = errand.move.kind === "stay" && moment.frames[errand.frame ?? -1] !== undefined;
+  useDebugger.setState({ step: moment.step, frame: isFrameKept ? errand.frame : undefined });
   useSession.setState({ moment, isSearching: false, setback: undefined });
 }
 

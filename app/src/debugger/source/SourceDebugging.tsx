@@ -4,7 +4,7 @@ import { spanLocator, type TextRange } from "../../document/positions.ts";
 import { useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { useDebugger, useMoment } from "../store.ts";
+import { useChosenFrame, useMoment } from "../store.ts";
 import { bindBreakpoints } from "./breakpoints.ts";
 import { HitCountField } from "./HitCountField.tsx";
 import { InlineValues } from "./InlineValues.tsx";
@@ -13,15 +13,14 @@ import { useSelectedValue } from "./useSelectedValue.ts";
 
 export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactNode {
   const moment = useMoment();
-  const chosen = useDebugger((state) => state.frame);
   const source = useDocument((state) => state.source);
   const locate = useMemo(() => spanLocator(source), [source]);
-  const frame = moment?.frames.at(chosen ?? -1);
+  const frame = useChosenFrame();
   const isCaller = frame !== moment?.frames.at(-1);
 
   useEffect(() => bindBreakpoints(editor), [editor]);
   useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
-  useSelectedValue(editor, locate, frame?.function);
+  useSelectedValue(editor, locate);
 
   return (
     <>

@@ -2,10 +2,10 @@
 import type { GraphLine, Span } from "@phiddle/engine/protocol";
 import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
-import { type Target, useDocument, useTarget } from "../../document/store.ts";
+import { type Target, useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { checker, createQuery, useQuery } from "../../workers/query.ts";
+import { useShownGraph } from "../shownGraph.ts";
 import { selectValue, useDebugger } from "../store.ts";
 import { definitionAt, mentionsOf } from "./mentions.ts";
 
@@ -13,10 +13,8 @@ interface Body extends Target {
   readonly lines: readonly GraphLine[];
 }
 
-const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
-
-export function useSelectedValue(editor: Editor, locate: Locator, steppedFunction: string | undefined): void {
-  const body = useBody(steppedFunction);
+export function useSelectedValue(editor: Editor, locate: Locator): void {
+  const body = useBody();
   const selected = useDebugger((state) => state.selectedValue);
   useEffect(() => body && selectUnderCursor(editor, locate, body), [editor, locate, body]);
   useEffect(() => {
@@ -29,13 +27,8 @@ export function useSelectedValue(editor: Editor, locate: Locator, steppedFunctio
 }
 
 /** The lines of the function whose graph is shown, once they are those of the text in the editor. */
-function useBody(steppedFunction: string | undefined): Body | undefined {
-  const chosen = useTarget();
-  const target = useMemo(
-    () => chosen && { ...chosen, function: steppedFunction ?? chosen.function },
-    [chosen, steppedFunction],
-  );
-  const answer = useQuery(graphs, target);
+function useBody(): Body | undefined {
+  const answer = useShownGraph();
   const source = useDocument((state) => state.source);
   return useMemo(() => {
     if (answer?.request.source !== source || !answer.reply.graph) return undefined;

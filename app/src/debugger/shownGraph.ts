@@ -1,0 +1,16 @@
+// The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
+import type { Workbench } from "@phiddle/engine/protocol";
+import { useMemo } from "react";
+import { type Target, useTarget } from "../document/store.ts";
+import { type Answer, checker, createQuery, useQuery } from "../workers/query.ts";
+import { useChosenFrame } from "./store.ts";
+
+const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
+
+/** The answer may be for an earlier source or function. */
+export function useShownGraph(): Answer<Target, ReturnType<Workbench["graph"]>> | undefined {
+  const selected = useTarget();
+  const name = useChosenFrame()?.function;
+  const target = useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);
+  return useQuery(graphs, target);
+}
