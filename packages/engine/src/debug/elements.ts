@@ -62,26 +62,23 @@ function toLastWrite(
   return { step: from, remark: `Nothing writes ${element} ${when}` };
 }
 
-/** Results exist only at the end of the run. */
-function toResultWriter(session: Session, from: number, name: string, index: number): Landing {
-  const { history, subject } = session;
-  const end = history.seek(session.reach(Infinity));
+/** That of an input buffer, or of a returned memref, which exists only at the end of the run. It moves the machine. */
+export function tensorWindow(session: Session, name: string): Window | undefined {
+  const { history, subject, encoded } = session;
+  const buffer = encoded.buffers.findIndex((other) => other.name === name);
+  if (buffer >= 0) return bufferWindow(session, buffer);
+  history.seek(session.reach(Infinity));
   const outcome = history.machine.outcome();
   const result = resultsOf(subject.fn, outcome.returned).find((other) => other.name === name);
-  if (!result) return { step: from, remark: `${name} is not in memory, so nothing writes it` };
-  const memref = memrefOf(result);
-  if (!memref) return { step: end, remark: `${name} is a value, returned ${placeText(session, end - 1)}` };
-  const { window } = viewedBy(result, memref, result.contents, subject.fn.module.layout, outcome);
-  return toLastWrite(session, from, end, name, window, index);
+  const memref = result && memrefOf(result);
+  return memref && viewedBy(result, memref, result.contents, subject.fn.module.layout, outcome).window;
 }
 
-export function toWriter(
-  session: Session,
-  from: number,
-  { tensor, index, isFromEnd }: Move & { kind: "writer" },
-): Landing {
-  const buffer = session.encoded.buffers.findIndex(({ name }) => name === tensor);
-  if (buffer < 0) return toResultWriter(session, from, tensor, index);
-  const before = isFromEnd ? session.reach(Infinity) : from;
-  return toLastWrite(session, from, before, tensor, bufferWindow(session, buffer), index);
+export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Landing {
+  const { tensor, index, isFromEnd } = move;
+  const window = tensorWindow(session, tensor);
+  if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);
+  const results = resultsOf(session.subject.fn, session.history.machine.returned);
+  if (!results.some(({ name }) => name === tensor)) return { step: from, remark: `${tensor} is not in memory` };
+  return { step: session.total, remark: `${tensor} was returned ${placeText(session, session.total - 1)}` };
 }

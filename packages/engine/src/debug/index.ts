@@ -1,9 +1,10 @@
 // The debugger: makes a move from a step of a run, and describes where it lands.
 import type { DebugRequest, Moment, Move } from "../protocol/index.ts";
 import { failure } from "../report.ts";
+import { toBirth, toBirthOfOutcome } from "./births.ts";
+import { toDefinition, type Mention } from "./definitions.ts";
 import { toWriter } from "./elements.ts";
 import { chooseCall, describeMoment } from "./moment.ts";
-import { toBirth, toBirthOfFault, toDefinition, type Mention } from "./origins.ts";
 import { openSession, type Landing, type Session } from "./session.ts";
 import { stride, toEnd, toLine } from "./strides.ts";
 
@@ -30,7 +31,7 @@ function land(session: Session, request: DebugRequest, move: Move): Landing {
     case "definition":
       return toDefinition(session, mention(move.value));
     case "birth":
-      return move.value === undefined ? toBirthOfFault(session, from) : toBirth(session, mention(move.value));
+      return move.value === undefined ? toBirthOfOutcome(session, from) : toBirth(session, mention(move.value));
     default:
       return stride(session, from, move, request.breakpoints ?? []);
   }

@@ -34,7 +34,10 @@ export type Move =
   | { readonly kind: "writer"; readonly tensor: string; readonly index: number; readonly isFromEnd?: boolean }
   /** To just after the operation that last computed a value of the frame, by its name. A parameter leads to its call. */
   | { readonly kind: "definition"; readonly value: string }
-  /** To just after the operation where a value's poison or undef was born; with no value, that which the run faulted on. */
+  /**
+   * To just after the operation where a value's poison or undef was born. With no value: that which the run faulted on,
+   * or else the first that it returned or left in a tensor.
+   */
   | { readonly kind: "birth"; readonly value?: string };
 
 /** Ids are those of the function's `Graph`. */

@@ -1,5 +1,5 @@
-// The moves that ask where a value came from.
-import { causeOf, findBirth, visibleFrames, type Cause, type Machine } from "@phiddle/interpreter";
+// Goes to the step that computed a value.
+import { visibleFrames } from "@phiddle/interpreter";
 import type { Instruction } from "@phiddle/ir";
 import { blockName } from "../graph/narrator.ts";
 import { describeFrame } from "./frames.ts";
@@ -59,53 +59,4 @@ export function toDefinition(session: Session, mention: Mention): Landing {
   if (begun === undefined) return unknown(mention);
   const step = session.find(begun, "forward", { maxDepth: depth }) ?? from;
   return { step, remark: `${name} was computed ${placeText(session, begun)}` };
-}
-
-/** `pick` finds the cause in the machine at `at`. */
-function toCause(
-  session: Session,
-  from: number,
-  at: number,
-  pick: (machine: Machine) => Cause | undefined,
-): Landing | undefined {
-  const { history } = session;
-  history.seek(at);
-  const cause = pick(history.machine);
-  if (!cause) return undefined;
-  const { reason, origin } = cause;
-  const born = findBirth(history, at, pick);
-  if (born !== undefined && session.stops.at(session.standingAt(born))!.line.origin!.start === origin?.start) {
-    return { step: born + 1, remark: `${reason} ${placeText(session, born)}` };
-  }
-  if (!origin) return { step: from, remark: reason };
-  return toConstant(session, from, reason, origin.start);
-}
-
-/** A constant is born in no step, so this goes to just after its operation last ran. */
-function toConstant(session: Session, from: number, reason: string, start: number): Landing {
-  const users = session.stops.all.filter(({ line }) => line.origin!.start === start);
-  const heads = session.stops
-    .startsOf()
-    .filter(({ line }) => line.block.phis().some((phi) => phi.origin?.start === start));
-  const step = session.find(from + 1, "backward", { instructions: firstsOf([...users, ...heads]) });
-  const remark = `${reason} at line ${session.lineAt(start)}`;
-  if (step === undefined) return { step: from, remark };
-  return { step: Math.min(from, heads.length > 0 ? step : step + 1), remark };
-}
-
-export function toBirth(session: Session, mention: Mention): Landing {
-  const { step, depth, name } = mention;
-  const pick = ({ state }: Machine): Cause | undefined => {
-    const lanes = findValue(session.subject, state, depth, name)?.lanes ?? [];
-    return (lanes.find(({ taint }) => taint?.poison) ?? lanes.find(({ taint }) => taint))?.taint?.cause;
-  };
-  const landing = toCause(session, step, session.standingAt(step).steps, pick);
-  return landing ?? { step, remark: `${name} is neither poison nor undef` };
-}
-
-export function toBirthOfFault(session: Session, from: number): Landing {
-  const end = session.reach(Infinity);
-  if (!session.history.fault) return { step: from, remark: "The run has not faulted" };
-  const landing = toCause(session, end, session.history.total, ({ fault }) => causeOf(fault));
-  return landing ?? { step: end, remark: "The fault does not come from poison or undef" };
 }
