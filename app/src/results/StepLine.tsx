@@ -17,7 +17,7 @@ export function StepLine({ moment: { step, tensors, touches, remark } }: { reado
           {text}
         </code>
       ))}
-      {accesses.length === 0 && remark && <span title={remark}>{remark}</span>}
+      {remark && <span title={remark}>{remark}</span>}
     </p>
   );
 }
