@@ -34,7 +34,7 @@ export function CallStack({ frames, chosen }: Props): ReactNode {
           onClick={() => chooseFrame(index)}
         >
           <code>@{frames[index]!.function}</code>
-          <span className="muted">in {frames[index]!.blockName}</span>
+          <span className="muted">block {frames[index]!.blockName}</span>
         </button>
       ))}
       <HiddenCalls count={frames.length - end} side="inner" farthest={frames.length - 1} />
