@@ -2,12 +2,17 @@
 import type { Block } from "@phiddle/ir";
 import { FRAME_WORDS } from "../bytecode/opcodes.ts";
 import type { Machine } from "../machine.ts";
-import type { Allocations } from "../memory/allocations.ts";
 import type { State } from "../state.ts";
 import { addedBytes, restorePages, savePages, type Pages } from "./pages.ts";
+import {
+  addedAllocationBytes,
+  restoreAllocations,
+  saveAllocations,
+  type SavedAllocations,
+} from "./saved-allocations.ts";
 
-/** About what is kept for each allocation, with the record itself. */
-const BYTES_PER_RECORD = 256;
+/** A row of the allocations takes about as long to save as this many bytes. */
+const BYTES_PER_RECORD = 128;
 const BYTES_PER_SNAPSHOT = 4096;
 
 export interface Snapshot {
@@ -19,6 +24,7 @@ export interface Snapshot {
   readonly arrays: readonly Pages[];
   /** By their pages' numbers. */
   readonly marks: ReadonlyMap<number, Pages>;
+  readonly allocations: SavedAllocations;
   /** What it takes besides its pages. */
   readonly ownBytes: number;
   readonly restoreObjects: () => void;
@@ -43,38 +49,15 @@ export function workingBytes(state: State): number {
   return arraysOf(state).reduce((sum, [, used]) => sum + used, records + state.counts.byteLength);
 }
 
-const copyOfLists = <K, V>(lists: Map<K, V[]>): Map<K, V[]> =>
-  new Map([...lists].map(([key, list]) => [key, [...list]]));
-
-/** Records and chunks keep their identity, since others point at them; only their changing fields are put back. */
-function saveAllocations(allocations: Allocations): () => void {
-  const { arena, lastId, heldRows } = allocations;
-  const { end } = arena;
-  const records = [...allocations.records];
-  const fields = records.map((it) => it && { status: it.status, endedAt: it.endedAt, isGuessed: it.isGuessed });
-  const bounds = allocations.bounds.slice();
-  const chunks = [...arena.chunks];
-  const owners = chunks.map((chunk) => chunk.owner);
-  const unused = copyOfLists(arena.unused);
-  return () => {
-    records.forEach((record, index) => record && Object.assign(record, fields[index]));
-    chunks.forEach((chunk, index) => (chunk.owner = owners[index]!));
-    Object.assign(allocations, { lastId, heldRows, records: [...records], bounds: bounds.slice() });
-    Object.assign(arena, { end, chunks: [...chunks], unused: copyOfLists(unused) });
-  };
-}
-
 function saveObjects(machine: Machine): () => void {
   const { state, phase, fault, exitCode, returned } = machine;
   const numbers = { depth: state.depth, pc: state.pc, steps: state.steps, returned: state.returned };
   const [stack, hostState, warnings] = [[...state.stack], new Map(state.hostState), new Map(state.warnings)];
   const output = state.output.mark();
-  const restoreAllocations = saveAllocations(state.memory.allocations);
   return () => {
     Object.assign(machine, { phase, fault, exitCode, returned });
     Object.assign(state, numbers, { stack: [...stack], hostState: new Map(hostState), warnings: new Map(warnings) });
     state.output.restore(output);
-    restoreAllocations();
   };
 }
 
@@ -92,21 +75,26 @@ export function takeSnapshot(machine: Machine, earlier: Snapshot | undefined): S
     blocks,
     arrays: arraysOf(state).map(([buffer, used], index) => savePages(buffer, used, earlier?.arrays[index])),
     marks,
-    ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + BYTES_PER_RECORD * state.memory.allocations.records.length,
+    allocations: saveAllocations(state.memory.allocations, earlier?.allocations),
+    ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + 8 * state.stack.length,
     restoreObjects: saveObjects(machine),
   };
 }
 
 export function restoreSnapshot({ state }: Machine, snapshot: Snapshot): void {
   snapshot.restoreObjects();
+  restoreAllocations(state.memory.allocations, snapshot.allocations);
   state.counts.fill(0).set(snapshot.counts);
   arraysOf(state).forEach(([buffer], index) => restorePages(buffer, snapshot.arrays[index]!));
   for (const [page, pages] of snapshot.marks) restorePages(state.memory.bytes.marks.get(page)!.buffer, pages);
 }
 
 /** What it costs to keep a snapshot next to an earlier one. */
-export function snapshotBytes({ arrays, marks, ownBytes }: Snapshot, earlier: Snapshot | undefined): number {
-  let bytes = ownBytes;
+export function snapshotBytes(
+  { arrays, marks, allocations, ownBytes }: Snapshot,
+  earlier: Snapshot | undefined,
+): number {
+  let bytes = ownBytes + addedAllocationBytes(allocations, earlier?.allocations);
   arrays.forEach((pages, index) => (bytes += addedBytes(pages, earlier?.arrays[index])));
   for (const [page, pages] of marks) bytes += addedBytes(pages, earlier?.marks.get(page));
   return bytes;
