@@ -28,5 +28,11 @@ export default defineConfig({
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   server: { host: "127.0.0.1" },
   plugins: [react(), contentSecurityPolicy],
-  test: { root: import.meta.dirname, include: ["{app,packages}/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+  // Test files share their modules, as loading the whole engine for each would take most of the time.
+  test: {
+    root: import.meta.dirname,
+    include: ["{app,packages}/**/*.test.{ts,tsx}"],
+    testTimeout: 60_000,
+    isolate: false,
+  },
 });
