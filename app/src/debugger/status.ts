@@ -12,7 +12,7 @@ export function describePosition({ step, total, ending }: Moment): string {
 
 /** Undefined when the debugger has nothing to say. */
 export function summarizeSession({ moment, setback, isSearching }: Session): Summary | undefined {
-  if (isSearching) return { tone: "busy", text: "Running to that step…" };
+  if (isSearching) return { tone: "busy", text: moment ? "Running on…" : "Starting the debugger…" };
   if (setback === "stopped") return { tone: "note", text: "Stopped" };
   if (setback) return { tone: toneOf(setback), text: describeFault(setback) };
   if (!moment) return undefined;

@@ -13,7 +13,7 @@ const OPTIONS = {
   language: "llvm",
   glyphMargin: true,
   lineNumbersMinChars: 3,
-  scrollBeyondLastColumn: 24,
+  scrollBeyondLastColumn: 2,
 };
 
 export default function SourceEditor(): ReactNode {

@@ -5,6 +5,9 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Locator } from "../../document/positions.ts";
 import type { Editor } from "../../editor/monaco.ts";
 import { travel } from "../commands.ts";
+import { useDebugger } from "../store.ts";
+
+const SPARE_COLUMNS = 45;
 
 interface Props {
   readonly editor: Editor;
@@ -23,10 +26,17 @@ interface Row {
 export function InlineValues({ editor, values, locate }: Props): ReactNode {
   const byLine = useMemo(() => group(values, ({ span }) => locate(span).startLineNumber), [values, locate]);
   const rows = useVisibleRows(editor).filter(({ line }) => byLine.has(line));
+  useEffect(() => makeRoom(editor), [editor]);
   return (
     <div className="inline-values">
       {rows.map(({ line, text, top, end }) => (
-        <div key={line} className="inline-row" data-line={line} style={{ top }}>
+        <div
+          key={line}
+          className="inline-row"
+          data-line={line}
+          data-parameters={byLine.get(line)!.every((value) => value.line === undefined)}
+          style={{ top }}
+        >
           <span style={{ width: end }} />
           <div className="inline-row-values">
             {byLine.get(line)!.map((value, index, all) => (
@@ -62,6 +72,13 @@ function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly i
   );
 }
 
+/** Lets the end of the longest line be scrolled out from under its values. */
+function makeRoom(editor: Editor): () => void {
+  const { scrollBeyondLastColumn } = editor.getRawOptions();
+  editor.updateOptions({ scrollBeyondLastColumn: SPARE_COLUMNS });
+  return () => editor.updateOptions({ scrollBeyondLastColumn });
+}
+
 function useVisibleRows(editor: Editor): readonly Row[] {
   const [rows, setRows] = useState<readonly Row[]>([]);
   useEffect(() => {
@@ -71,14 +88,12 @@ function useVisibleRows(editor: Editor): readonly Row[] {
       request = requestAnimationFrame(() => setRows(measureRows(editor)));
     }
     measureSoon();
-    const events = [
-      editor.onDidScrollChange,
-      editor.onDidLayoutChange,
-      editor.onDidChangeHiddenAreas,
-      editor.onDidChangeModelDecorations,
-    ];
+    const events = [editor.onDidScrollChange, editor.onDidLayoutChange, editor.onDidChangeHiddenAreas];
     const listeners = events.map((listen) => listen(measureSoon));
+    // A hit count makes its line longer.
+    const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && measureSoon());
     return () => {
+      unsubscribe();
       cancelAnimationFrame(request);
       for (const listener of listeners) listener.dispose();
     };

@@ -1,0 +1,49 @@
+// Times the drawing of one step on the built site: `pnpm build && node bench/stepping.mjs`.
+import { chromium } from "@playwright/test";
+import { preview, runnerImport } from "vite";
+
+const STEPS = 40;
+
+/** Milliseconds from a click until the next step has been painted. It runs in the page. */
+async function timeStep() {
+  const start = performance.now();
+  await new Promise((resolve) => {
+    const timeline = document.querySelector('[aria-label="Timeline"]');
+    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(timeline, {
+      attributeFilter: ["aria-valuetext"],
+    });
+    document.querySelector('[aria-label="Step into"]').click();
+  });
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
+/** The processor time that the page's thread has used, which a busy machine does not stretch. */
+async function busyMilliseconds(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+}
+
+const { module: config } = await runnerImport("./playwright.config.ts");
+const site = await preview({ preview: { port: 0 } });
+const browser = await chromium.launch(config.default.use.launchOptions);
+try {
+  const page = await browser.newPage({ viewport: config.default.use.viewport });
+  await page.goto(site.resolvedUrls.local[0]);
+  await page.getByRole("status").getByText("engines agree").waitFor();
+  await page.evaluate(timeStep);
+  await page.locator(".stepping-line").waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+
+  const before = await busyMilliseconds(devtools);
+  const times = [];
+  for (let step = 0; step < STEPS; step++) times.push(Math.round(await page.evaluate(timeStep)));
+  const busy = ((await busyMilliseconds(devtools)) - before) / STEPS;
+  times.sort((a, b) => a - b);
+  console.log(`one step, from click to paint: median ${times[STEPS / 2]} ms, worst ${times.at(-1)} ms`);
+  console.log(`one step, processor time of the page's thread: mean ${Math.round(busy)} ms`);
+} finally {
+  await browser.close();
+  await site.close();
+}
