@@ -1,7 +1,7 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
 import { easeCubicOut, interpolate, select, zoom, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
 import { frameAsBefore, frameStart, frameToHold, frameWhole, visibleBox, type Size } from "./framing.ts";
-import { centreOf, covers, type Box, type Point } from "./geometry.ts";
+import { centreOf, covers, distance, type Box, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { prefersStillness } from "./motion.ts";
 
@@ -86,7 +86,7 @@ export class Camera {
     const svg = select(this.#svg).interrupt();
     const before = zoomTransform(this.#svg);
     const after = frameToHold(boxes, before, this.#view);
-    if (after === before) return;
+    if (distance(before, after) < 1) return;
     this.#framing = undefined;
     const glide = prefersStillness() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
     this.#zoom.transform(glide, after);

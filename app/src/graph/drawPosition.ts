@@ -1,6 +1,6 @@
 // Draws what a paused run adds to the graph: values on phi edges and beside lines, and a current line that is hidden.
 import type { ValueView } from "@phiddle/engine/protocol";
-import { easeCubicInOut, groups, max, select } from "d3";
+import { easeCubicInOut, groups, max, min, select } from "d3";
 import { drawPhiEnds, TIP_LENGTH } from "./drawEdges.ts";
 import { appendEach, drawCode, translate, type Group } from "./drawNodes.ts";
 import { bowPath, distance, type Box, type Point } from "./geometry.ts";
@@ -12,8 +12,8 @@ import { textOf, tokenize, truncate } from "./tokens.ts";
 
 const PILL = { height: 15, padding: 5, gap: 9, leastColumns: 4, mostColumns: 28 };
 const FLIGHT_MILLISECONDS = 520;
-/** Kept in view around the current block, so that the edge into it and the turn of a phi edge are seen. */
-const SURROUNDINGS = { left: 8, right: 26, y: 26 };
+/** Kept in view around the current block, for the edge into it, the turn of a phi edge, and the tools below. */
+const SURROUNDINGS = { left: 8, right: 36, top: 22, bottom: 56 };
 
 /** A value as it is written on the graph. */
 interface Pill {
@@ -30,7 +30,7 @@ interface Flight {
   readonly pill: Pill;
 }
 
-/** Returns the current block with its values, and then the current line alone. */
+/** Returns the current block with the whole way of its phis' values, then with only the values, then its line. */
 export function drawPosition(layer: Group, places: Places, position: Position): Box[] {
   const node = places.nodeOf(position.block.id);
   const current = places.rowOf(position.line);
@@ -43,10 +43,18 @@ export function drawPosition(layer: Group, places: Places, position: Position): 
   if (current?.row.kind === "gap") drawHiddenLine(layer, current, position);
 
   const pills = [...notes, ...flights.map(({ pill }) => pill)];
-  const right = Math.max(node.x + node.width, max(pills, rightOf) ?? 0) + SURROUNDINGS.right;
-  const x = node.x - SURROUNDINGS.left;
-  const whole = { x, y: node.y - SURROUNDINGS.y, width: right - x, height: node.height + 2 * SURROUNDINGS.y };
-  return [whole, current ? rowBox(current) : node];
+  const points = [node, { x: node.x + node.width, y: node.y + node.height }];
+  const withValues = [...points, ...pills.map((pill) => ({ x: rightOf(pill), y: pill.centre.y }))];
+  const withWays = [...withValues, ...flights.map(({ from }) => from)];
+  return [surround(withWays), surround(withValues), current ? rowBox(current) : node];
+}
+
+function surround(points: readonly Point[]): Box {
+  const x = min(points, (point) => point.x)! - SURROUNDINGS.left;
+  const y = min(points, (point) => point.y)! - SURROUNDINGS.top;
+  const right = max(points, (point) => point.x)! + SURROUNDINGS.right;
+  const bottom = max(points, (point) => point.y)! + SURROUNDINGS.bottom;
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 const rightOf = ({ centre, width }: Pill): number => centre.x + width / 2;

@@ -33,10 +33,9 @@ export function frameStart(layout: Layout, view: Size): ZoomTransform {
   return pin(top, { x: view.width / 2, y: MARGIN }, Math.min(READABLE.part, scaleAcross(subject)));
 }
 
-/** How far a stretch of the view must move to hold another: not at all, to centre it, or if it is too long to its start. */
+/** How far a stretch of the view must move to hold another, or its start if it is too long. */
 function shiftToHold(viewStart: number, viewLength: number, start: number, length: number): number {
-  if (start >= viewStart && start + length <= viewStart + viewLength) return 0;
-  return start - viewStart - Math.max(0, viewLength - length) / 2;
+  return Math.min(start - viewStart, Math.max(0, start + length - viewStart - viewLength));
 }
 
 /** Pans to hold, across and down, the first of the boxes for which there is room, or else the start of the last. */
