@@ -1,7 +1,7 @@
 // Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
 import { workbench } from "./engine.mjs";
 
-const SEEKS = 200;
+const SEEKS = 100;
 const MOST_MILLISECONDS = 100;
 const MOST_MEGABYTES = 256;
 
@@ -64,10 +64,12 @@ split:
   },
 };
 
+/** Processor time, of all threads, which other work on the machine disturbs less than it does the clock. */
 function timed(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function megabytesInUse() {

@@ -43,7 +43,7 @@ export class History {
   readonly #mostBytes: number;
 
   constructor(program: Program, invocation: Invocation, options: HistoryOptions = {}) {
-    this.#mostBytes = options.mostBytes ?? 192 * 2 ** 20;
+    this.#mostBytes = options.mostBytes ?? 160 * 2 ** 20;
     this.#spacing = options.spacing ?? 2 ** 15;
     this.machine = new Machine(program, invocation);
     this.hasEnded = this.machine.run(0) === "ended";
