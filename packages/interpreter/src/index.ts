@@ -1,4 +1,4 @@
-export type { FunctionCounts } from "./counts.ts";
+export { executionCounts, type FunctionCounts } from "./counts.ts";
 export * from "./history/births.ts";
 export * from "./history/frames.ts";
 export * from "./history/history.ts";

@@ -1,5 +1,5 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
-import { accessesOf, findLastWrite } from "@phiddle/interpreter";
+import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
 import { elementCount, type Move, type Touch } from "../protocol/index.ts";
 import { dtypeSize } from "../values/dtypes.ts";
 import { memrefOf } from "../values/memrefs.ts";
@@ -22,10 +22,8 @@ function bufferWindow({ encoded, history, subject }: Session, index: number): Wi
   return { shape, offset: start, strides, elementSize };
 }
 
-/** Those of the step that led to this one. It moves the machine there. */
-export function touchesBefore(session: Session, step: number): Touch[] {
+export function touchesOf(session: Session, accesses: readonly MemoryAccess[]): Touch[] {
   const { history, encoded } = session;
-  const accesses = accessesOf(history, step - 1);
   return encoded.buffers.flatMap(({ name, value }, buffer) => {
     const own = accesses.filter(({ allocation }) => allocation.id === history.machine.buffers[buffer]!.id);
     if (own.length === 0 || value.dtype === "ptr") return [];

@@ -1,10 +1,10 @@
 // All that the page shows of one step of a run.
-import { visibleFrames, type CallFrame, type State } from "@phiddle/interpreter";
+import { accessesOf, executionCounts, visibleFrames, type CallFrame, type State } from "@phiddle/interpreter";
 import { describeCounts } from "../graph/counts.ts";
 import type { Moment } from "../protocol/index.ts";
 import { verdictOf } from "../trial.ts";
 import { viewValues } from "../values/views.ts";
-import { touchesBefore } from "./elements.ts";
+import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
 import type { Landing, Session } from "./session.ts";
 import { describeValues } from "./values/index.ts";
@@ -25,12 +25,26 @@ function describeCalls(session: Session, step: number, frame: number | undefined
   };
 }
 
+const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors">>();
+
+/** Reading large tensors is most of the cost of a step, and most steps write to none. */
+function tensorsAt(session: Session, step: number, mayHaveWritten: boolean): Moment["tensors"] {
+  const { history, subject, encoded } = session;
+  const last = shown.get(session);
+  const isSame = last?.step === step || (last?.step === step - 1 && !mayHaveWritten && step < history.total);
+  const tensors = last && isSame ? last.tensors : viewValues(subject, encoded, history.machine.outcome());
+  shown.set(session, { step, tensors });
+  return tensors;
+}
+
 export function describeMoment(session: Session, { step, remark }: Landing, frame: number | undefined): Moment {
-  const { history, subject, encoded, total } = session;
-  const touches = touchesBefore(session, step);
+  const { history, subject, total } = session;
+  const accesses = accessesOf(history, step - 1);
+  // A long list of accesses is cut short, so only a lone read is surely no write.
+  const mayHaveWritten = accesses.length > 1 || accesses[0]?.isWrite === true;
   const calls = describeCalls(session, step, frame);
   history.seek(step);
-  const outcome = history.machine.outcome();
+  const { state } = history.machine;
   return {
     status: "ok",
     diagnostics: [],
@@ -38,11 +52,11 @@ export function describeMoment(session: Session, { step, remark }: Landing, fram
     total,
     ending: history.hasEnded ? verdictOf(session.source, session, history.fault) : undefined,
     ...calls,
-    tensors: viewValues(subject, encoded, outcome),
-    touches,
-    counts: describeCounts(subject, outcome.counts),
-    stdout: outcome.stdout,
-    stderr: outcome.stderr,
+    tensors: tensorsAt(session, step, mayHaveWritten),
+    touches: touchesOf(session, accesses),
+    counts: describeCounts(subject, executionCounts(state)),
+    stdout: state.output.text("stdout"),
+    stderr: state.output.text("stderr"),
     remark,
   };
 }
