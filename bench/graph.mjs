@@ -20,8 +20,11 @@ function source(name, blockCount) {
     ];
     return `b${index}:\n  ${bodies[index % 4]}\n`;
   };
-  const blocks = Array.from({ length: blockCount }, (_, index) => block(index)).join("");
-  return `define i32 @${name}(i32 %n) {\nentry:\n  br label %b0\n${blocks}b${blockCount}:\n  ret i32 0\n}\n`;
+  const last = blockCount - 4;
+  const opening = "entry:\n  br label %setup\nsetup:\n  br label %b0\n";
+  const closing = `b${last}:\n  br label %exit\nexit:\n  ret i32 0\n`;
+  const blocks = Array.from({ length: last }, (_, index) => block(index)).join("");
+  return `define i32 @${name}(i32 %n) {\n${opening}${blocks}${closing}}\n`;
 }
 
 /** Milliseconds from the next event of a type until the first frame that shows the selector has been painted. */
@@ -50,7 +53,7 @@ async function paste(page, name, blockCount) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), source(name, blockCount));
   await page.locator(".monaco-editor").first().click();
   await page.keyboard.press("ControlOrMeta+A");
-  const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="b${blockCount}"]`;
+  const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="exit"]`;
   return time(page, "paste", drawn, () => page.keyboard.press("ControlOrMeta+V"));
 }
 
@@ -65,8 +68,6 @@ async function trial(page, index) {
   );
   await page.keyboard.press("F7");
   await page.locator(".graph-block.is-current").waitFor();
-  await page.keyboard.press("F7");
-  await page.locator('.is-current:not([data-block="entry"]).graph-block').waitFor();
   const current = await page.locator(".graph-block.is-current").getAttribute("data-block");
   const moved = `.graph-block.is-current:not([data-block="${current}"])`;
   figures["2,000 blocks, stepping a block"] = await time(page, "keydown", moved, () => page.keyboard.press("F7"));

@@ -1,19 +1,17 @@
 // Keeps the graph of the selected function, or of the debugger's chosen frame, up to date.
 import type { Graph } from "@phiddle/engine/protocol";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useShownGraph } from "../debugger/shownGraph.ts";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { type Target, useDocument, useTarget } from "../document/store.ts";
+import { useDocument, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
-import { checker, createQuery, useQuery } from "../workers/query.ts";
 import { GraphView } from "./GraphView.tsx";
-import { useChosenFrame, useOverlay } from "./useOverlay.ts";
-
-const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
+import { useOverlay } from "./useOverlay.ts";
 
 export function GraphPanel(): ReactNode {
-  const target = useShownTarget();
-  const answer = useQuery(graphs, target);
+  const target = useTarget();
+  const answer = useShownGraph();
   const current = answer?.reply.graph;
   // While an edit is half done, the last good graph stays, and the view keeps its place.
   const [lastGood, setLastGood] = useState<Graph>();
@@ -34,10 +32,4 @@ export function GraphPanel(): ReactNode {
       <GraphView graph={lastGood} overlay={overlay} />
     </Staleness>
   );
-}
-
-function useShownTarget(): Target | undefined {
-  const target = useTarget();
-  const name = useChosenFrame()?.function;
-  return useMemo(() => (target && name !== undefined ? { ...target, function: name } : target), [target, name]);
 }

@@ -1,7 +1,7 @@
 // What the debugger, the last run and the user's choices have to show on a graph.
-import type { Breakpoint, Frame, Graph, RunCounts } from "@phiddle/engine/protocol";
+import type { Breakpoint, Graph, RunCounts } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
-import { useDebugger, useMoment } from "../debugger/store.ts";
+import { useChosenFrame, useDebugger, useMoment } from "../debugger/store.ts";
 import { useChangeSinceRun, useRuns } from "../runs/store.ts";
 import { locate, type Position } from "./position.ts";
 import { tallyOf, type Tally } from "./tally.ts";
@@ -16,11 +16,6 @@ export interface Overlay {
 }
 
 export const NO_OVERLAY: Overlay = { breakpoints: [] };
-
-export function useChosenFrame(): Frame | undefined {
-  const index = useDebugger((state) => state.frame);
-  return useMoment()?.frames.at(index ?? -1);
-}
 
 /** Those of the last run, unless anything has changed since, or the check gave up before the run's end. */
 function useRunCounts(): RunCounts | undefined {
