@@ -19,12 +19,12 @@ function stopOnLine(session: Session, number: number): Stop | undefined {
   return begun[0] ?? all.find(headsHere) ?? all.find(spansHere);
 }
 
-export function stopOf(session: Session, breakpoint: Breakpoint): Stop | undefined {
-  if ("line" in breakpoint) return stopOnLine(session, breakpoint.line);
-  return session.stops.all.find(
-    ({ startsBlock, line: { block } }) =>
-      startsBlock && block.fn.name === breakpoint.function && blockName(block) === breakpoint.block,
-  );
+/** A name stands for every block that has it. */
+export function stopsFor(session: Session, breakpoint: Breakpoint): Stop[] {
+  if ("line" in breakpoint) return [stopOnLine(session, breakpoint.line)].filter((stop) => stop !== undefined);
+  return session.stops
+    .startsOf()
+    .filter(({ line: { block } }) => block.fn.name === breakpoint.function && blockName(block) === breakpoint.block);
 }
 
 /** The nearest step in a direction, if any. */
@@ -38,9 +38,10 @@ export function nearestHit(
   const steps: (number | undefined)[] = [];
   const counted: [Stop, number][] = [];
   for (const breakpoint of breakpoints) {
-    const stop = stopOf(session, breakpoint);
-    if (stop && breakpoint.hit) counted.push([stop, breakpoint.hit]);
-    else if (stop) always.push(stop);
+    for (const stop of stopsFor(session, breakpoint)) {
+      if (breakpoint.hit) counted.push([stop, breakpoint.hit]);
+      else always.push(stop);
+    }
   }
   if (always.length > 0) steps.push(session.find(from, direction, { instructions: firstsOf(always) }));
   // A step that is already known needs no time to run on.

@@ -142,3 +142,18 @@ test("a source with an error cannot be stepped", () => {
   const { moment } = new Debugger({ source: "define void @f() {\n  ret i32 %x\n}" });
   expect([moment.status, moment.diagnostics[0]?.line, moment.frames]).toEqual(["invalid", 2, []]);
 });
+
+test("a breakpoint is hit in the second of two loops that are named alike", () => {
+  const source = `func.func @f(%m: memref<2xindex>) {
+    affine.for %i = 0 to 2 {
+      affine.store %i, %m[0] : memref<2xindex>
+    }
+    affine.for %i = 0 to 2 {
+      affine.store %i, %m[1] : memref<2xindex>
+    }
+    return
+  }`;
+  const run = new Debugger({ source }).runTo(6);
+  run.move(forward("continue"), { breakpoints: [{ function: "f", block: run.moment.frames[0]!.blockName }] });
+  expect([run.lines, run.value("%i")]).toEqual([[6], "1"]);
+});

@@ -2,7 +2,7 @@
 import type { State, StepQuery } from "@phiddle/interpreter";
 import { loopsOf } from "@phiddle/ir";
 import type { Breakpoint, Direction, Stride } from "../protocol/index.ts";
-import { nearestHit, stopOf } from "./breakpoints.ts";
+import { nearestHit, stopsFor } from "./breakpoints.ts";
 import type { Landing, Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
 
@@ -89,7 +89,8 @@ export function stride(
 }
 
 export function toLine(session: Session, from: number, line: number, direction: Direction): Landing {
-  if (!stopOf(session, { line })) return { step: from, remark: `Line ${line} has no operation that can run` };
+  if (stopsFor(session, { line }).length === 0)
+    return { step: from, remark: `Line ${line} has no operation that can run` };
   const step = nearestHit(session, from, direction, [{ line }]);
   if (step !== undefined) return { step };
   return { ...toLimit(session, direction, `Line ${line} does not run ${SIDES[direction]} this step`), step: from };
