@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { preview, runnerImport } from "vite";
 
-const TRIALS = 5;
+const TRIALS = 3;
 const BLOCKS_A_LOOP = 20;
 
 /** Loops in a row, each a chain of diamonds with a phi where they join. */
@@ -27,26 +27,31 @@ function source(name, blockCount) {
   return `define i32 @${name}(i32 %n) {\n${opening}${blocks}${closing}}\n`;
 }
 
-/** Milliseconds from the next event of a type until the first frame that shows the selector has been painted. */
-async function time(page, type, selector, act) {
-  const watch = await page.evaluateHandle(
-    ([eventType, wanted]) => {
-      const frame = () => new Promise(requestAnimationFrame);
-      async function measure() {
-        const event = await new Promise((resolve) =>
-          addEventListener(eventType, resolve, { capture: true, once: true }),
-        );
-        while (!document.querySelector(wanted)) await frame();
-        await frame();
-        await new Promise((resolve) => setTimeout(resolve));
-        return performance.now() - event.timeStamp;
-      }
-      return { elapsed: measure() };
-    },
-    [type, selector],
-  );
+/** Of the page and its workers, in milliseconds. It says more than the clock does on a busy machine. */
+async function processorTime(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+}
+
+/** Milliseconds from the next key press until the first frame that shows the selector has been painted. */
+async function time(page, selector, act) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    async function measure() {
+      const event = await new Promise((resolve) => addEventListener("keydown", resolve, { capture: true, once: true }));
+      while (!document.querySelector(wanted)) await frame();
+      await frame();
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - event.timeStamp;
+    }
+    return { elapsed: measure() };
+  }, selector);
+  const before = await processorTime(page);
   await act();
-  return watch.evaluate(({ elapsed }) => elapsed);
+  const clock = await watch.evaluate(({ elapsed }) => elapsed);
+  return { clock, processor: (await processorTime(page)) - before };
 }
 
 async function paste(page, name, blockCount) {
@@ -54,7 +59,7 @@ async function paste(page, name, blockCount) {
   await page.locator(".monaco-editor").first().click();
   await page.keyboard.press("ControlOrMeta+A");
   const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="exit"]`;
-  return time(page, "paste", drawn, () => page.keyboard.press("ControlOrMeta+V"));
+  return time(page, drawn, () => page.keyboard.press("ControlOrMeta+V"));
 }
 
 /** Each function has a new name, so that nothing is kept from the one before. */
@@ -63,14 +68,12 @@ async function trial(page, index) {
   figures["200 blocks, from paste to paint"] = await paste(page, `small${index}`, 200);
   figures["2,000 blocks, from paste to paint"] = await paste(page, `large${index}`, 2000);
   const expand = page.getByRole("button", { name: "Expand loop b0" });
-  figures["2,000 blocks, expanding a loop"] = await time(page, "keydown", '[data-block="b1"]', () =>
-    expand.press("Enter"),
-  );
+  figures["2,000 blocks, expanding a loop"] = await time(page, '[data-block="b1"]', () => expand.press("Enter"));
   await page.keyboard.press("F7");
   await page.locator(".graph-block.is-current").waitFor();
   const current = await page.locator(".graph-block.is-current").getAttribute("data-block");
   const moved = `.graph-block.is-current:not([data-block="${current}"])`;
-  figures["2,000 blocks, stepping a block"] = await time(page, "keydown", moved, () => page.keyboard.press("F7"));
+  figures["2,000 blocks, stepping a block"] = await time(page, moved, () => page.keyboard.press("F7"));
   return figures;
 }
 
@@ -85,8 +88,10 @@ try {
   const trials = [];
   for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
   for (const name of Object.keys(trials[0])) {
-    const times = trials.map((figures) => Math.round(figures[name])).toSorted((a, b) => a - b);
-    console.log(`${name}: median ${times[TRIALS >> 1]} ms, worst ${times.at(-1)} ms`);
+    for (const kind of ["clock", "processor"]) {
+      const times = trials.map((figures) => Math.round(figures[name][kind])).toSorted((a, b) => a - b);
+      console.log(`${name}, ${kind} time: median ${times[TRIALS >> 1]} ms, worst ${times.at(-1)} ms`);
+    }
   }
 } finally {
   await browser.close();

@@ -7,6 +7,7 @@ function graphOf(text: string) {
   const lines = graph.blocks.flatMap((block) => block.lines);
   const textOf = (id: number | undefined) => lines.find((line) => line.id === id)?.text.split(" ")[0];
   return {
+    names: graph.blocks.map((block) => block.name),
     texts: lines.map((line) => line.text),
     operandsOf: (start: string) => lines.findLast((line) => line.text.startsWith(start))!.operands.map(textOf),
     phiEdges: graph.phiEdges.map(({ definition, phi }) => `${textOf(definition?.line)} to ${textOf(phi.line)}`),
@@ -72,4 +73,9 @@ test("a memref that a block takes is one phi", () => {
   }`);
   expect(texts).toContain("%m = phi [%a, ^entry], [%b, ^other] : memref<?xf32>");
   expect(phiEdges).toEqual(["undefined to %m", "%b to %m"]);
+});
+
+test("loops over the same name give blocks of different names", () => {
+  const { names } = graphOf(`func.func @f() {\n${"affine.for %i = 0 to 2 {}\n".repeat(3)}return\n}`);
+  expect(names.filter((name) => name.startsWith("body"))).toEqual(["body.i", "body.i.2", "body.i.3"]);
 });
