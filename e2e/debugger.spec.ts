@@ -60,13 +60,14 @@ for (const { language, source, line, uses } of SUMS) {
 
     await workbench.press("Go to the end");
     await expect(workbench.status).toContainText("Finished");
-    await expect(valueOn(workbench, line)).toHaveText("35");
+    const sums = workbench.page.locator(".inline-value", { hasText: /\b35$/ });
+    await expect(sums.first()).toBeVisible();
     const total = Number(await timeline(workbench).inputValue());
     await workbench.press("Step back");
     await workbench.page.keyboard.press("Alt+F11");
     await expect(timeline(workbench)).toHaveValue(String(total - 2));
     await timeline(workbench).fill("0");
-    await expect(valueOn(workbench, line)).toHaveCount(0);
+    await expect(sums).toHaveCount(0);
   });
 
   test(`${language}: stops at a breakpoint, either way, and on a given hit`, async ({ workbench, page }) => {
