@@ -43,7 +43,7 @@ export function chooseFunction(name: string): void {
 }
 
 /** The chosen function while the source has it, and else the default one. */
-function selectFunction(
+export function selectFunction(
   { functions = [], defaultFunction }: Partial<Inspection>,
   chosen: string | undefined,
 ): FunctionSummary | undefined {

@@ -1,26 +1,8 @@
 // The shape of a request. Whether a value fits its parameter is checked later, where its type is known.
 import { Fault } from "@phiddle/ir";
 import * as z from "zod";
-import { DTYPES, type BufferValue, type JsonValue, type Request } from "./protocol/index.ts";
-
-const scalar = z.union([z.number(), z.boolean(), z.string()]);
-const size = z.int().nonnegative();
-
-const fill = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("constant"), value: scalar }),
-  z.object({ kind: z.literal("ramp"), start: z.number(), step: z.number() }),
-  z.object({ kind: z.literal("identity") }),
-  z.object({ kind: z.literal("random"), low: z.number(), high: z.number(), seed: z.int() }),
-]);
-
-const buffer = z.object({
-  dtype: z.enum(DTYPES),
-  shape: z.array(size),
-  data: z.custom<JsonValue[]>(Array.isArray, "expected an array").optional(),
-  base64: z.base64().optional(),
-  fill: fill.optional(),
-  offset: size.optional(),
-});
+import type { BufferValue, JsonValue, Request } from "./protocol/index.ts";
+import { buffer } from "./protocol/value-schemas.ts";
 
 const common = {
   source: z.string(),
@@ -47,8 +29,8 @@ const request = z.discriminatedUnion("command", [
   }),
 ]);
 
-function parse<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
-  const result = schema.safeParse(value);
+function parse<T>(schema: z.core.$ZodType<T>, value: unknown, subject: string): T {
+  const result = z.safeParse(schema, value);
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   throw new Fault("invalid", `${subject}${path.length > 0 ? `'s '${path.join(".")}'` : ""} is wrong. ${message}`);
