@@ -1,4 +1,5 @@
 import react from "@vitejs/plugin-react";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin } from "vitest/config";
 
 /** Nothing may come from or go to another origin. Monaco writes style elements, so those are allowed. */
@@ -18,6 +19,21 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+/** Writes the service worker, which holds every file of the site. The page registers it: see app/src/offline. */
+const offline = VitePWA({
+  registerType: "prompt",
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ["**/*.{js,css,html,ttf,wasm,svg}"],
+    maximumFileSizeToCacheInBytes: 8e6,
+    clientsClaim: true,
+    // The site has one page. Whatever else the host serves under the same path is left to it.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
+  },
+});
+
 export default defineConfig({
   root: "app",
   base: "./",
@@ -27,7 +43,7 @@ export default defineConfig({
   // Without this, the first dev load reloads on finding dependencies that only a worker imports.
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   server: { host: "127.0.0.1" },
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, offline],
   // Test files share their modules, as loading the whole engine for each would take most of the time.
   test: {
     root: import.meta.dirname,

@@ -1,6 +1,5 @@
 // Times the graph on the built site: `pnpm build && node bench/graph.mjs`.
-import { chromium } from "@playwright/test";
-import { preview, runnerImport } from "vite";
+import { processorTime, withSite } from "./site.mjs";
 
 const TRIALS = 3;
 const BLOCKS_A_LOOP = 20;
@@ -25,14 +24,6 @@ function source(name, blockCount) {
   const closing = `b${last}:\n  br label %exit\nexit:\n  ret i32 0\n`;
   const blocks = Array.from({ length: last }, (_, index) => block(index)).join("");
   return `define i32 @${name}(i32 %n) {\n${opening}${blocks}${closing}}\n`;
-}
-
-/** Of the page and its workers, in milliseconds. It says more than the clock does on a busy machine. */
-async function processorTime(page) {
-  const session = await page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 }
 
 /** Milliseconds from the next key press until the first frame that shows the selector has been painted. */
@@ -77,13 +68,9 @@ async function trial(page, index) {
   return figures;
 }
 
-const server = await preview({ preview: { port: 0 } });
-const { module: config } = await runnerImport("./playwright.config.ts");
-const { launchOptions, viewport, permissions } = config.default.use;
-const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage({ viewport, permissions });
-  await page.goto(server.resolvedUrls.local[0]);
+await withSite(async (newPage, url) => {
+  const page = await newPage();
+  await page.goto(url);
   await page.locator(".graph-block").first().waitFor();
   const trials = [];
   for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
@@ -93,7 +80,4 @@ try {
       console.log(`${name}, ${kind} time: median ${times[TRIALS >> 1]} ms, worst ${times.at(-1)} ms`);
     }
   }
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

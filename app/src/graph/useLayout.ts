@@ -3,6 +3,7 @@ import type { Graph } from "@phiddle/engine/protocol";
 import Elk, { type ELK } from "elkjs/lib/elk-api.js";
 import workerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { useEffect, useMemo, useState } from "react";
+import { headStart } from "../workers/headStart.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { buildScene, LARGE_GRAPH, type Folding, type Scene } from "./scene.ts";
 
@@ -22,6 +23,7 @@ async function attempt(scene: Scene): Promise<Outcome> {
   if (scene.nodes.length > MAX_NODES || scene.edges.length > MAX_EDGES) {
     return { scene, failure: `A drawing holds at most ${MAX_NODES} blocks and ${MAX_EDGES} edges.` };
   }
+  await headStart;
   try {
     elk ??= new Elk({ workerUrl });
     return { scene, layout: await layOut(scene, elk) };

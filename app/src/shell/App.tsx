@@ -3,12 +3,13 @@ import { lazy, type ReactNode, useSyncExternalStore } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { Transport } from "../debugger/Transport.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
+import { headStart } from "../workers/headStart.ts";
 import { Boundary } from "./Boundary.tsx";
 import { Header } from "./Header.tsx";
 import "./shell.css";
 import { TabGroup } from "./TabGroup.tsx";
 
-const SourceEditor = lazy(() => import("../editor/SourceEditor.tsx"));
+const SourceEditor = lazy(() => headStart.then(() => import("../editor/SourceEditor.tsx")));
 
 const MIN_PANE_SIZE = "80px";
 const narrowScreen = matchMedia("(width < 760px)");

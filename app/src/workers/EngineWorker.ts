@@ -19,6 +19,10 @@ interface Connection {
   readonly life: AbortController;
 }
 
+/** A spare that started at once would compete with the work that is being waited for. */
+const SPARE_DELAY_MILLISECONDS = 1500;
+
+let spareDelay: ReturnType<typeof setTimeout> | undefined;
 let spare: Connection | undefined;
 
 export class EngineWorker {
@@ -60,7 +64,9 @@ function isAlive(connection: Connection | undefined): connection is Connection {
 
 function takeSpare(): Connection {
   const taken = isAlive(spare) ? spare : connect();
-  spare = connect();
+  spare = undefined;
+  clearTimeout(spareDelay);
+  spareDelay = setTimeout(() => (spare = connect()), SPARE_DELAY_MILLISECONDS);
   return taken;
 }
 

@@ -4,7 +4,7 @@ import type { Remote } from "comlink";
 import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { shallow } from "zustand/shallow";
-import { EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
+import { type Ask, EngineWorker, explainRejection, Overrun, type TimeLimit } from "./EngineWorker.ts";
 
 /** Parses. It stays quick, so that squiggles and the graph follow the typing. */
 export const checker = new EngineWorker();
@@ -38,7 +38,7 @@ export function createQuery<Request, Result extends Reply>(
     isBusy = true;
     while (!shallow(latest, useAnswer.getState()?.request)) {
       const request = latest;
-      const reply = await worker.call((workbench) => send(workbench, request), QUERY_LIMIT).catch(explainRejection);
+      const reply = await callWithRetry(worker, (workbench) => send(workbench, request)).catch(explainRejection);
       useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);
     }
     isBusy = false;
@@ -50,6 +50,16 @@ export function createQuery<Request, Result extends Reply>(
   }
 
   return { useAnswer, ask };
+}
+
+/** A worker that dies is replaced and asked once more. One that was too slow would only be so again. */
+async function callWithRetry<Result>(worker: EngineWorker, ask: Ask<Result>): Promise<Result> {
+  try {
+    return await worker.call(ask, QUERY_LIMIT);
+  } catch (error) {
+    if (error instanceof Overrun) throw error;
+    return worker.call(ask, QUERY_LIMIT);
+  }
 }
 
 /** Asks for as long as the component is shown. The answer may be to an earlier request. */
