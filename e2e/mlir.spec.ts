@@ -19,7 +19,7 @@ const SEARCH_HITS = `Lines matching: zero
 12  %zero = arith.constant 0.0 : f32
 14    %total = affine.for %j = 0 to 64 iter_args(%sum = %zero) -> (f32) {`;
 
-test("a pasted row reduction gives each row's sum, in order or as SIMD", async ({ workbench, page }) => {
+test("a pasted row reduction gives each row's sum, in order or as SIMD", async ({ workbench }) => {
   await workbench.run(ROW_SUMS);
   await expect(workbench.graph).toContainText("%next = arith.addf %sum, %x : f32");
   await expect(workbench.graph).not.toContainText("rows.py");
@@ -31,7 +31,7 @@ test("a pasted row reduction gives each row's sum, in order or as SIMD", async (
   await expect(sums).toHaveText(["780.5", "2380.5", "3980.5"]);
   await expect(workbench.status).not.toContainText("SIMD");
 
-  await page.getByRole("switch", { name: "Reorder float reductions" }).check();
+  await workbench.choose("Reorder float reductions");
   await expect(workbench.status).toContainText("SIMD");
   await expect(sums).toHaveText(["780.5", "2380.5", "3980.5"]);
 });

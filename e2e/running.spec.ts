@@ -33,11 +33,11 @@ test("the cross-check finds undefined behaviour, at its line", async ({ workbenc
   await expect(workbench.editor.locator(".faulting-line")).toHaveCount(1);
 });
 
-test("either engine runs alone", async ({ workbench, page }) => {
+test("either engine runs alone", async ({ workbench }) => {
   await workbench.paste(READS_PAST_THE_END);
-  await page.getByLabel("Engine").selectOption("wasm");
+  await workbench.choose("WebAssembly only");
   await expect(workbench.status).toHaveText(/^WebAssembly · .* ms$/);
-  await page.getByLabel("Engine").selectOption("interpreter");
+  await workbench.choose("Interpreter only");
   await expect(workbench.status).toContainText("Undefined behaviour");
 });
 

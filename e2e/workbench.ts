@@ -32,6 +32,13 @@ export class Workbench {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Turns on a choice of the settings menu. */
+  async choose(name: string) {
+    await this.page.getByRole("button", { name: "Settings" }).click();
+    await this.page.getByRole("dialog", { name: "Settings" }).getByLabel(name).check();
+    await this.page.keyboard.press("Escape");
+  }
+
   /** Returns the tab's panel. */
   async open(name: string) {
     await this.page.getByRole("tab", { name }).click();

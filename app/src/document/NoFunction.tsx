@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { openExample, ROW_REDUCTION } from "../examples/examples.ts";
 import { isError } from "../problems/problems.ts";
+import { asSentence } from "../ui/sentence.ts";
 import "./document.css";
 import { useInspection } from "./store.ts";
 
@@ -13,7 +14,9 @@ export function NoFunction(): ReactNode {
   return (
     <div className="no-function">
       <h2>{isEmpty ? "Paste a function into the editor" : "This text has no function to run"}</h2>
-      <p className="no-function-reason">{reason ?? "A function in LLVM IR or MLIR needs no main or harness."}</p>
+      <p className="no-function-reason">
+        {asSentence(reason ?? "A function in LLVM IR or MLIR needs no main or harness.")}
+      </p>
       <button onClick={() => openExample(ROW_REDUCTION)}>Open the affine reduction example</button>
       {!isEmpty && <p className="muted">Undo in the editor brings your text back.</p>}
     </div>

@@ -5,6 +5,7 @@ import { LINE_BREAK, rangeOf } from "../document/positions.ts";
 import { revealRange } from "../editor/store.ts";
 import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { asSentence } from "../ui/sentence.ts";
 import "./problems.css";
 import { groupNotes, isError, keyOf } from "./problems.ts";
 
@@ -24,7 +25,7 @@ export function Explanation({ reply, source, children }: ExplanationProps): Reac
       {cause &&
         [cause, ...cause.notes].map((diagnostic) => (
           <div key={keyOf(diagnostic)}>
-            <p>{diagnostic.message}</p>
+            <p>{asSentence(diagnostic.message)}</p>
             <Excerpt diagnostic={diagnostic} source={source} />
           </div>
         ))}

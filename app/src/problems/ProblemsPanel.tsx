@@ -5,6 +5,7 @@ import { rangeOf } from "../document/positions.ts";
 import { revealRange } from "../editor/store.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { asSentence } from "../ui/sentence.ts";
 import "./problems.css";
 import { isError, keyOf, useProblems } from "./problems.ts";
 
@@ -39,7 +40,7 @@ function Row({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
   const content = (
     <>
       <Icon name={severity} />
-      <span>{message}</span>
+      <span>{asSentence(message)}</span>
     </>
   );
   if (!range) return <p className={className}>{content}</p>;

@@ -1,26 +1,21 @@
-// Run, its shortcut, Stop, and the choices of how to run.
-import { type ReactNode, useEffect } from "react";
+// Run, Step and Stop, and their shortcuts.
+import type { ReactNode } from "react";
 import { stopMoving, useSession } from "../debugger/store.ts";
 import { StepButton } from "../debugger/Transport.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { allowReordering, chooseEngine, run, stop } from "./run.ts";
-import { type EngineChoice, isBusy, useRuns } from "./store.ts";
+import { COMMAND_KEY, useShortcut } from "../ui/keys.ts";
+import { run, stop } from "./run.ts";
+import { isBusy, useRuns } from "./store.ts";
 
-export const RUN_SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
+export const RUN_SHORTCUT = `${COMMAND_KEY}+Enter`;
+export const STOP_SHORTCUT = `${COMMAND_KEY}+.`;
 
-const ENGINE_LABELS: Record<EngineChoice, string> = {
-  both: "WebAssembly, checked",
-  wasm: "WebAssembly only",
-  interpreter: "Interpreter only",
-};
+const ACTIONS: Partial<Record<string, () => void>> = { Enter: run, ".": stopWork };
 
 export function RunControls(): ReactNode {
   const isRunning = useRuns(isBusy);
   const isSearching = useSession((session) => session.isSearching);
-  useEffect(() => {
-    addEventListener("keydown", runOnShortcut);
-    return () => removeEventListener("keydown", runOnShortcut);
-  }, []);
+  useShortcut(obeyKey);
 
   return (
     <>
@@ -29,7 +24,7 @@ export function RunControls(): ReactNode {
         Run
       </button>
       <StepButton />
-      <button disabled={!isRunning && !isSearching} onClick={isSearching ? stopMoving : stop}>
+      <button title={STOP_SHORTCUT} disabled={!isRunning && !isSearching} onClick={stopWork}>
         <Icon name="stop" />
         Stop
       </button>
@@ -37,37 +32,13 @@ export function RunControls(): ReactNode {
   );
 }
 
-export function EnginePicker(): ReactNode {
-  const engine = useRuns((state) => state.engine);
-  return (
-    <select
-      className="engine-picker quiet"
-      aria-label="Engine"
-      title="WebAssembly is fast. The interpreter finds undefined behaviour, and checks WebAssembly's result."
-      value={engine}
-      onChange={(event) => chooseEngine(event.target.value as EngineChoice)}
-    >
-      {Object.entries(ENGINE_LABELS).map(([choice, label]) => (
-        <option key={choice} value={choice}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
+function stopWork(): void {
+  if (useSession.getState().isSearching) stopMoving();
+  else if (isBusy(useRuns.getState())) stop();
 }
 
-export function ReorderSwitch(): ReactNode {
-  const isOn = useRuns((state) => state.reassociate);
-  return (
-    <label className="reorder-switch" title="Lets float sums and products become SIMD. Their rounding may change.">
-      <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={() => allowReordering(!isOn)} />
-      Reorder float reductions
-    </label>
-  );
-}
-
-function runOnShortcut(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  run();
+function obeyKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const action = ctrlKey || metaKey ? ACTIONS[key] : undefined;
+  action?.();
+  return action !== undefined;
 }

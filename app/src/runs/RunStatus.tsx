@@ -1,5 +1,5 @@
 // The page's one status element.
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { summarizeSession } from "../debugger/status.ts";
 import { useSession } from "../debugger/store.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -11,10 +11,29 @@ export function RunStatus(): ReactNode {
   const change = useChangeSinceRun();
   const { tone, text } = summarizeSession(useSession()) ?? summarize(phase, result, change);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role.
-    <output role="status" className="run-status" title={text}>
-      <Icon name={tone} />
-      <span>{text}</span>
-    </output>
+    <>
+      {/* oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role. */}
+      <output role="status" className="run-status" title={text}>
+        <Icon name={tone} />
+        <span>{text}</span>
+      </output>
+      {tone === "busy" && <Progress />}
+    </>
+  );
+}
+
+/** Outside the status, which a screen reader would read out again each second. */
+function Progress(): ReactNode {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const clock = setInterval(() => setSeconds((passed) => passed + 1), 1000);
+    return () => clearInterval(clock);
+  }, []);
+  if (seconds === 0) return null;
+  return (
+    <span className="run-progress">
+      <progress aria-label="Working" />
+      {seconds} s
+    </span>
   );
 }

@@ -1,45 +1,20 @@
-// The page's frame: the header, three resizable panes, the debugger's bar and the status bar.
-import { lazy, type ReactNode, useSyncExternalStore } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
+// The page's frame: the header, the panes, the debugger's bar and the status bar.
+import type { ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
 import { headStart } from "../workers/headStart.ts";
-import { Boundary } from "./Boundary.tsx";
+import { useShortcut } from "../ui/keys.ts";
+import { moveBetweenPanes } from "./focus.ts";
 import { Header } from "./Header.tsx";
+import { Panes } from "./Panes.tsx";
 import "./shell.css";
-import { TabGroup } from "./TabGroup.tsx";
-
-const SourceEditor = lazy(() => headStart.then(() => import("../editor/SourceEditor.tsx")));
-
-const MIN_PANE_SIZE = "80px";
-const narrowScreen = matchMedia("(width < 760px)");
 
 export function App(): ReactNode {
-  const isNarrow = useSyncExternalStore(watchScreen, () => narrowScreen.matches);
+  useShortcut(moveBetweenPanes);
   return (
     <div className="app">
       <Header />
-      <main>
-        <Group orientation={isNarrow ? "vertical" : "horizontal"}>
-          <Panel defaultSize={isNarrow ? "30%" : "46%"} minSize={MIN_PANE_SIZE}>
-            <Boundary>
-              <SourceEditor />
-            </Boundary>
-          </Panel>
-          <Separator className="separator" aria-label="Resize the editor" />
-          <Panel minSize={MIN_PANE_SIZE}>
-            <Group orientation="vertical">
-              <Panel defaultSize="52%" minSize={MIN_PANE_SIZE}>
-                <TabGroup name="Program" />
-              </Panel>
-              <Separator className="separator" aria-label="Resize the panels" />
-              <Panel minSize={MIN_PANE_SIZE}>
-                <TabGroup name="Outcome" />
-              </Panel>
-            </Group>
-          </Panel>
-        </Group>
-      </main>
+      <Panes />
       <footer>
         <Transport />
         <div className="status-bar">
@@ -48,9 +23,4 @@ export function App(): ReactNode {
       </footer>
     </div>
   );
-}
-
-function watchScreen(onChange: () => void): () => void {
-  narrowScreen.addEventListener("change", onChange);
-  return () => narrowScreen.removeEventListener("change", onChange);
 }

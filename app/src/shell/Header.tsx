@@ -2,9 +2,11 @@
 import type { ReactNode } from "react";
 import { FunctionPicker } from "../document/FunctionPicker.tsx";
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
-import { EnginePicker, ReorderSwitch, RunControls } from "../runs/RunControls.tsx";
+import { RunControls } from "../runs/RunControls.tsx";
+import { RunSettings } from "../runs/RunSettings.tsx";
 import { toggleTheme, useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Shortcuts } from "./Shortcuts.tsx";
 
 export function Header(): ReactNode {
   return (
@@ -18,8 +20,8 @@ export function Header(): ReactNode {
         <FunctionPicker />
         <RunControls />
       </div>
-      <ReorderSwitch />
-      <EnginePicker />
+      <RunSettings />
+      <Shortcuts />
       <ThemeButton />
     </header>
   );

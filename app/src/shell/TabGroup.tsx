@@ -3,7 +3,8 @@ import { Tabs } from "radix-ui";
 import { Activity, type ReactNode } from "react";
 import { useInspection } from "../document/store.ts";
 import { Boundary } from "./Boundary.tsx";
-import { PANELS } from "./panels.ts";
+import { PANELS, SOURCE_PANEL } from "./panels.ts";
+import { useIsNarrow } from "./screen.ts";
 import { type GroupName, showPanel, useTabs } from "./store.ts";
 
 /** A tab's value becomes part of its elements' ids, which can have no spaces. */
@@ -11,7 +12,8 @@ const idOf = (title: string): string => encodeURIComponent(title);
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const sourceLanguage = useInspection((answer) => answer?.reply.language);
-  const panels = PANELS.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
+  const all = useIsNarrow() ? [SOURCE_PANEL, ...PANELS] : PANELS;
+  const panels = all.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
   const chosen = useTabs((tabs) => tabs[name]);
   const shown = (panels.find(({ title }) => title === chosen) ?? panels[0]!).title;
   return (
@@ -30,7 +32,7 @@ export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
       </Tabs.List>
       {panels.map(({ title, region, Content }) => (
         <Tabs.Content key={title} className="tab-panel" value={idOf(title)} forceMount hidden={title !== shown}>
-          <Activity mode={title === shown ? "visible" : "hidden"}>
+          <Activity mode={title === shown || title === SOURCE_PANEL.title ? "visible" : "hidden"}>
             <section aria-label={region}>
               <Boundary>
                 <Content />

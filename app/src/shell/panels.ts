@@ -1,6 +1,6 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
-import type { ComponentType } from "react";
+import { type ComponentType, lazy } from "react";
 import { ValuesPanel } from "../debugger/values/ValuesPanel.tsx";
 import { GraphPanel } from "../graph/GraphPanel.tsx";
 import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
@@ -21,6 +21,13 @@ interface PanelDefinition {
   readonly Content: ComponentType;
   readonly Badge?: ComponentType;
 }
+
+/** It has a pane of its own, or a tab on a narrow screen. There it lives on while hidden, so that Undo does. */
+export const SOURCE_PANEL: PanelDefinition = {
+  title: "Source",
+  group: "Program",
+  Content: lazy(() => import("../editor/SourceEditor.tsx")),
+};
 
 export const PANELS: readonly PanelDefinition[] = [
   { title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },

@@ -1,0 +1,58 @@
+// The editor beside two groups of tabs. On a narrow screen the editor is a tab of the upper group.
+import type { ReactNode } from "react";
+import { Group, type Orientation, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
+import { preferences } from "../ui/preferences.ts";
+import { Boundary } from "./Boundary.tsx";
+import { SOURCE_PANEL } from "./panels.ts";
+import { useIsNarrow } from "./screen.ts";
+import { TabGroup } from "./TabGroup.tsx";
+
+const MIN_SIZES: Record<Orientation, string> = { horizontal: "160px", vertical: "36px" };
+
+export function Panes(): ReactNode {
+  const isNarrow = useIsNarrow();
+  const tabs = (
+    <Split name="panels" orientation="vertical" firstSize={isNarrow ? "44%" : "50%"}>
+      <TabGroup name="Program" />
+      <TabGroup name="Outcome" />
+    </Split>
+  );
+  if (isNarrow) return <main key="narrow">{tabs}</main>;
+  return (
+    <main>
+      <Split name="editor" orientation="horizontal" firstSize="46%">
+        <Boundary>
+          <SOURCE_PANEL.Content />
+        </Boundary>
+        {tabs}
+      </Split>
+    </main>
+  );
+}
+
+interface SplitProps {
+  readonly name: string;
+  readonly orientation: Orientation;
+  readonly firstSize: string;
+  readonly children: readonly [ReactNode, ReactNode];
+}
+
+/** Two panes, whose sizes are remembered. */
+function Split({ name, orientation, firstSize, children: [first, second] }: SplitProps): ReactNode {
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id: name,
+    storage: preferences,
+    onlySaveAfterUserInteractions: true,
+  });
+  return (
+    <Group orientation={orientation} defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
+      <Panel id={`${name}-first`} defaultSize={firstSize} minSize={MIN_SIZES[orientation]}>
+        {first}
+      </Panel>
+      <Separator className="separator" aria-label={`Resize the ${name}`} />
+      <Panel id={`${name}-second`} minSize={MIN_SIZES[orientation]}>
+        {second}
+      </Panel>
+    </Group>
+  );
+}

@@ -1,0 +1,16 @@
+// Shortcuts that work wherever the focus is.
+import { useEffect } from "react";
+
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const COMMAND_KEY = IS_APPLE ? "⌘" : "Ctrl";
+
+/** `obey` sees each key after the focused element has, and returns whether it took it. */
+export function useShortcut(obey: (event: KeyboardEvent) => boolean): void {
+  useEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      if (obey(event)) event.preventDefault();
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [obey]);
+}
