@@ -1,0 +1,79 @@
+// Opens a file, or reopens or deletes an earlier draft.
+import { DropdownMenu } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { chooseFile } from "../files/open.ts";
+import { restoreSnapshot } from "../share/snapshot.ts";
+import { Icon } from "../ui/Icon.tsx";
+import "./drafts.css";
+import { deleteDraft, isOwnDraft } from "./drafts.ts";
+import { type Draft, listDrafts, MOST_DRAFTS } from "./storage.ts";
+import { draftTitle } from "./title.ts";
+
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function OpenMenu(): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className="quiet">
+        Open
+        <Icon name="chevron" />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content className="examples drafts" align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Item className="example" onSelect={chooseFile}>
+          <strong>Open a file…</strong>
+          <span className="muted">Or drop one anywhere on the page</span>
+        </DropdownMenu.Item>
+        <Drafts />
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  );
+}
+
+function Drafts(): ReactNode {
+  const [drafts, setDrafts] = useState(readableDrafts);
+
+  function remove(event: Event, { key }: Draft): void {
+    event.preventDefault(); // The menu stays open.
+    deleteDraft(key);
+    setDrafts(readableDrafts());
+  }
+
+  return (
+    <DropdownMenu.Group>
+      <DropdownMenu.Label className="drafts-label muted">{describe(drafts)}</DropdownMenu.Label>
+      {drafts?.map((draft) => (
+        <DraftRow key={draft.key} draft={draft} onDelete={(event) => remove(event, draft)} />
+      ))}
+    </DropdownMenu.Group>
+  );
+}
+
+function DraftRow({ draft, onDelete }: { readonly draft: Draft; readonly onDelete: (event: Event) => void }): ReactNode {
+  const title = draftTitle(draft.snapshot);
+  const isShown = isOwnDraft(draft.key);
+  return (
+    <div className="draft">
+      <DropdownMenu.Item className="example" onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}>
+        <strong>{title}</strong>
+        <span className="muted">{isShown ? "In this tab now" : TIME.format(draft.savedAt)}</span>
+      </DropdownMenu.Item>
+      <DropdownMenu.Item className="example muted" aria-label={`Delete ${title}`} title="Delete" onSelect={onDelete}>
+        <Icon name="close" />
+      </DropdownMenu.Item>
+    </div>
+  );
+}
+
+/** Undefined if storage is blocked. */
+function readableDrafts(): Draft[] | undefined {
+  try {
+    return listDrafts();
+  } catch {
+    return undefined;
+  }
+}
+
+function describe(drafts: readonly Draft[] | undefined): string {
+  if (!drafts) return "No drafts: the browser blocks storage";
+  return drafts.length === 0 ? "What you edit is kept here as a draft" : `Drafts (the last ${MOST_DRAFTS} are kept)`;
+}

@@ -1,0 +1,53 @@
+// Opens a source or a saved Phiddle file, chosen in a dialog or dropped on the page.
+import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/engine/protocol";
+import { openSource } from "../document/store.ts";
+import { run } from "../runs/run.ts";
+import { restoreSnapshot } from "../share/snapshot.ts";
+import { showNotice } from "../ui/notices.ts";
+import "./files.css";
+
+const MOST_MEGABYTES = 64;
+
+export function chooseFile(): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.addEventListener("change", () => openFiles(input.files!));
+  input.click();
+}
+
+/** A part of the page that takes files itself, such as an input's upload, has the first say. */
+export function acceptDroppedFiles(): void {
+  const isForPage = ({ dataTransfer, target }: DragEvent): boolean =>
+    dataTransfer?.types.includes("Files") === true && !(target instanceof HTMLInputElement && target.type === "file");
+  const showHint = (isShown: boolean): boolean => document.body.classList.toggle("is-drop-target", isShown);
+
+  addEventListener("dragover", (event) => showHint(isForPage(event)) && event.preventDefault());
+  addEventListener("dragleave", () => showHint(false));
+  addEventListener("drop", () => showHint(false), { capture: true });
+  addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !isForPage(event)) return;
+    event.preventDefault();
+    openFiles(event.dataTransfer!.files);
+  });
+}
+
+function openFiles([file, ...others]: FileList): void {
+  if (!file) return;
+  if (others.length > 0) return showNotice({ severity: "error", text: "Phiddle opens one file at a time." });
+  openFile(file).catch((error) => refuse(file, error instanceof SnapshotError ? error.message : "It cannot be read."));
+}
+
+async function openFile(file: File): Promise<void> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(file, `It is larger than the limit of ${MOST_MEGABYTES} MB.`);
+  const text = await file.text();
+  if (text.includes("\0")) {
+    return refuse(file, "It is not UTF-8 text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.");
+  }
+  if (isSnapshotText(text)) return restoreSnapshot(parseSnapshot(text));
+  openSource(text);
+  run();
+}
+
+function refuse({ name }: File, reason: string): void {
+  showNotice({ severity: "error", text: `${name} was not opened. ${reason}` });
+}

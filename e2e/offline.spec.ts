@@ -1,0 +1,45 @@
+// The built site under a sub-path: with no network, within its policy, and with a worker that dies.
+import { expect } from "@playwright/test";
+import { preview } from "vite";
+import { test, Workbench } from "./workbench.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+test("works under a sub-path once its server is gone, and asks nothing of another", async ({ page, context }) => {
+  const server = await preview({ base: "/tools/phiddle/", preview: { port: 0 } });
+  const url = server.resolvedUrls!.local[0]!;
+  const complaints: string[] = [];
+  context.on("request", (request) => request.url().includes(url) || complaints.push(request.url()));
+  await page.exposeFunction("complain", (text: string) => complaints.push(text));
+  await page.addInitScript("addEventListener('securitypolicyviolation', (event) => complain(event.blockedURI))");
+  try {
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  } finally {
+    await server.close();
+  }
+
+  await context.setOffline(true);
+  await page.reload();
+  const workbench = new Workbench(page);
+  await expect(workbench.graph.locator(".graph-block").first()).toBeVisible();
+  await workbench.run("define i32 @offline() {\n  ret i32 7\n}");
+  await expect(workbench.returned).toHaveText("7");
+  await expect(await workbench.open("WAT")).toContainText("module");
+
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
+  expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
+  expect(complaints).toEqual([]);
+});
+
+test("a checker that dies is replaced without another edit", async ({ page }) => {
+  await page.addInitScript(() => {
+    const send = Reflect.get(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function die() {
+      Worker.prototype.postMessage = send;
+      this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+    };
+  });
+  await page.goto("./");
+  await expect(page.getByRole("combobox", { name: "Function" })).toContainText("@");
+});
