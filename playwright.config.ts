@@ -27,6 +27,7 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] },
   },

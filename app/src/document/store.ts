@@ -33,7 +33,15 @@ export function editSource(source: string): void {
   typingPause = setTimeout(inspectSource, TYPING_PAUSE_MILLISECONDS);
 }
 
+const openingListeners: (() => void)[] = [];
+
+/** Calls `listener` whenever the document is about to make way for another. */
+export function beforeOpening(listener: () => void): void {
+  openingListeners.push(listener);
+}
+
 export function openSource(source: string): void {
+  for (const listener of openingListeners) listener();
   useDocument.setState({ source, chosenFunction: undefined });
   inspectSource();
 }

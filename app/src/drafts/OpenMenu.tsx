@@ -48,7 +48,13 @@ function Drafts(): ReactNode {
   );
 }
 
-function DraftRow({ draft, onDelete }: { readonly draft: Draft; readonly onDelete: (event: Event) => void }): ReactNode {
+function DraftRow({
+  draft,
+  onDelete,
+}: {
+  readonly draft: Draft;
+  readonly onDelete: (event: Event) => void;
+}): ReactNode {
   const title = draftTitle(draft.snapshot);
   const isShown = isOwnDraft(draft.key);
   return (

@@ -41,7 +41,10 @@ async function openFile(file: File): Promise<void> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(file, `It is larger than the limit of ${MOST_MEGABYTES} MB.`);
   const text = await file.text();
   if (text.includes("\0")) {
-    return refuse(file, "It is not UTF-8 text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.");
+    return refuse(
+      file,
+      "It is not UTF-8 text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.",
+    );
   }
   if (isSnapshotText(text)) return restoreSnapshot(parseSnapshot(text));
   openSource(text);

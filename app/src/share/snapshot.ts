@@ -60,9 +60,9 @@ export async function capturePinnedSnapshot(): Promise<Snapshot> {
 
 /** The source is shown at once. The promise is kept when the run has begun. */
 export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
+  openSource(snapshot.source);
   arriving = snapshot;
   endDebugging();
-  openSource(snapshot.source);
   if (snapshot.function !== undefined) chooseFunction(snapshot.function);
   useRuns.setState({ engine: snapshot.engine ?? "both", reassociate: snapshot.reassociate ?? false });
   useDebugger.setState({ breakpoints: snapshot.breakpoints ?? [] });

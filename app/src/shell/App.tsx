@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
+import { NoticeList } from "../ui/NoticeList.tsx";
 import { headStart } from "../workers/headStart.ts";
 import { useShortcut } from "../ui/keys.ts";
 import { moveBetweenPanes } from "./focus.ts";
@@ -20,6 +21,7 @@ export function App(): ReactNode {
         <div className="status-bar">
           <RunStatus />
         </div>
+        <NoticeList />
       </footer>
     </div>
   );

@@ -1,6 +1,7 @@
 // The bar of controls at the top.
 import type { ReactNode } from "react";
 import { FunctionPicker } from "../document/FunctionPicker.tsx";
+import { OpenMenu } from "../drafts/OpenMenu.tsx";
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
 import { RunControls } from "../runs/RunControls.tsx";
 import { RunSettings } from "../runs/RunSettings.tsx";
@@ -16,6 +17,7 @@ export function Header(): ReactNode {
         <span>Phiddle</span>
       </h1>
       <ExamplesMenu />
+      <OpenMenu />
       <div className="header-actions">
         <FunctionPicker />
         <RunControls />
