@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { type ContentKind, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { type BufferProps, Geometry } from "./Geometry.tsx";
-import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "./parse.ts";
+import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/engine/files";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 
 const CONTENT_KINDS: readonly ContentKind[] = ["random", "constant", "ramp", "identity", "values"];

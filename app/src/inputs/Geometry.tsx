@@ -3,7 +3,7 @@ import { type BufferValue, type Dtype, DTYPES } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { withDtype, withShape } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { EntryError, parseShape } from "./parse.ts";
+import { EntryError, parseShape } from "@phiddle/engine/files";
 import type { Input } from "./useInputs.ts";
 
 const NUMBER_DTYPES = DTYPES.filter((dtype) => dtype !== "ptr");

@@ -3,7 +3,7 @@ import { type BufferValue, elementCount, isBuffer } from "@phiddle/engine/protoc
 import type { ReactNode } from "react";
 import { valuesOf, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { isNumberType, parseScalar } from "./parse.ts";
+import { isNumberType, parseScalar } from "@phiddle/engine/files";
 import type { Input } from "./useInputs.ts";
 
 export function isOneNumber({ type, value }: Input): boolean {

@@ -3,7 +3,7 @@ import { type BufferValue, elementCount, isBuffer, type Scalar } from "@phiddle/
 import type { ReactNode } from "react";
 import { BufferEditor } from "./BufferEditor.tsx";
 import { Field } from "./Field.tsx";
-import { isNumberType, parseJson, parseList } from "./parse.ts";
+import { isNumberType, parseJson, parseList } from "@phiddle/engine/files";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import type { Input } from "./useInputs.ts";
 

@@ -1,6 +1,6 @@
 // Changes to a buffer's dtype, shape and contents that keep as much of the rest as still fits.
 import { type BufferValue, type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
-import { EntryError, isFloatType, parseScalar } from "./parse.ts";
+import { EntryError, isFloatType, parseScalar } from "@phiddle/engine/files";
 
 /** More values than this are not typed by hand. */
 export const MAX_TYPED_VALUES = 4096;

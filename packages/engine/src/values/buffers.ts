@@ -13,7 +13,7 @@ function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): 
   throw new Error(`${dtype} is no number`);
 }
 
-function recipe(
+export function recipe(
   fill: Fill,
   dtype: NumberDtype,
   shape: readonly number[],

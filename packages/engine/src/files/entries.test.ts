@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseList, parseNumber, parseScalar, parseShape } from "./parse.ts";
+import { parseList, parseNumber, parseScalar, parseShape } from "./entries.ts";
 
 describe("parseScalar", () => {
   it.each([

@@ -1,5 +1,5 @@
 // Reads what the user types into protocol values. A bad entry throws an error that says what was expected.
-import type { JsonValue, Scalar } from "@phiddle/engine/protocol";
+import type { JsonValue, Scalar } from "../protocol/index.ts";
 
 export class EntryError extends Error {}
 

@@ -1,0 +1,40 @@
+// A buffer of numbers, to and from its bytes.
+import { base64 } from "@scure/base";
+import { elementCount, numberText, type BufferValue, type Scalar, type Tensor } from "../protocol/index.ts";
+import { recipe } from "../values/buffers.ts";
+import { packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
+import { parseScalar } from "./entries.ts";
+
+export type NumberBuffer = BufferValue & { readonly dtype: NumberDtype };
+
+/** What a writer needs of a tensor. */
+export type Grid = Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "elements" | "marks">;
+
+export const describe = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
+
+export function bufferOf(dtype: NumberDtype, shape: readonly number[], bytes: Uint8Array): NumberBuffer {
+  return { dtype, shape, base64: base64.encode(bytes) };
+}
+
+/** The elements that a run would see, each float in the fewest digits that give it. */
+export function scalarsOf(buffer: NumberBuffer): readonly Scalar[] {
+  const { dtype, data } = buffer;
+  if (data) return data as Scalar[];
+  const elements: ArrayLike<number | bigint> = unpackElements(dtype, bytesOf(buffer));
+  return Array.from(elements, (element) => parseScalar(dtype, numberText(dtype, element)));
+}
+
+function bytesOf({ dtype, shape, fill, base64: encoded }: NumberBuffer): Uint8Array {
+  if (encoded !== undefined) return base64.decode(encoded);
+  return packElements(dtype, elementCount(shape), fill ? recipe(fill, dtype, shape, "the buffer") : () => 0);
+}
+
+/** Where the element at a row-major `index` lies in column-major order. */
+export function columnMajorIndex(shape: readonly number[], index: number): number {
+  let rest = index;
+  return shape.reduceRight((place, size) => {
+    const subscript = rest % size;
+    rest = Math.floor(rest / size);
+    return place * size + subscript;
+  }, 0);
+}

@@ -1,0 +1,88 @@
+// Buffers from and to CSV.
+import { elementCount, Mark, numberText } from "../protocol/index.ts";
+import { isFloatDtype, packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
+import { bufferOf, columnMajorIndex, describe, type Grid, type NumberBuffer } from "./contents.ts";
+import { EntryError, parseScalar } from "./entries.ts";
+import { findNotation, withPlainMinus, type Notation } from "./notation.ts";
+import { readTable, type Row, type Table } from "./table.ts";
+
+const PLAIN_NUMBERS = "Save the numbers with decimal points and no thousands separators.";
+
+/** One row or one column gives a flat buffer. */
+export function readCsv(text: string, expected: NumberBuffer): NumberBuffer {
+  if (text.includes("\0")) throw new EntryError("Expected UTF-8 text. Save the file as 'CSV UTF-8'.");
+  const { dtype } = expected;
+  const table = readTable(text);
+  checkSplitNumbers(table, expected);
+  const notation = findNotation(table, dtype);
+  const { rows } = table;
+  const values = rows.flatMap((row) => readRow(row, rows[0]!, notation, dtype));
+  const bytes = packElements(dtype, values.length, (index) => values[index]!);
+
+  const width = values.length / rows.length;
+  const stored = unpackElements(dtype, bytes);
+  const tooLarge = values.findIndex((value, index) => Number.isFinite(value) && !Number.isFinite(stored[index]));
+  if (tooLarge >= 0) {
+    const { line } = rows[Math.floor(tooLarge / width)]!;
+    throw new EntryError(`Line ${line}: ${values[tooLarge]} is too large for ${dtype}. For infinity, write inf.`);
+  }
+  return bufferOf(dtype, width === 1 || rows.length === 1 ? [values.length] : [rows.length, width], bytes);
+}
+
+/** Refuses what looks like one number, such as `1,234`, that the separator has cut in two. */
+function checkSplitNumbers({ separator, rows }: Table, expected: NumberBuffer): void {
+  if (separator !== "," && separator !== " ") return;
+  const hasLineForEach = rows.length === elementCount(expected.shape);
+  for (const { line, cells } of rows) {
+    const isCutAt = (cell: string, at: number): boolean =>
+      at > 0 && /^[-+−]?[\d.\s]+$/.test(cells[at - 1]!) && (hasLineForEach ? /^\d/ : /^0\d\d(?:\.|$)/).test(cell);
+    const cut = cells.findIndex(isCutAt);
+    if (cut < 0) continue;
+    const both = cells.slice(cut - 1, cut + 1).join(separator);
+    throw new EntryError(
+      `Line ${line}: '${both}' may be one number or two, and ${describe(expected)} was expected. ` +
+        `${PLAIN_NUMBERS} If they are two, set the shape first, and drop any leading zeros.`,
+    );
+  }
+}
+
+function readRow({ line, cells }: Row, first: Row, notation: Notation, dtype: NumberDtype): (number | bigint)[] {
+  if (cells.length !== first.cells.length) {
+    throw new EntryError(
+      `Line ${line} has ${cells.length} values, but line ${first.line} has ${first.cells.length}. ` +
+        `Give each row as many. ${PLAIN_NUMBERS}`,
+    );
+  }
+  return cells.map((cell, column) => {
+    try {
+      return readCell(notation(cell) ?? withPlainMinus(cell), dtype);
+    } catch (error) {
+      if (!(error instanceof EntryError)) throw error;
+      const hint = /\d[.,]\d/.test(cell) && notation(cell) === undefined ? ` ${PLAIN_NUMBERS}` : "";
+      throw new EntryError(`Line ${line}, value ${column + 1}: ${error.message}${hint}`);
+    }
+  });
+}
+
+function readCell(word: string, dtype: NumberDtype): number | bigint {
+  if (word === "") throw new EntryError("The cell is empty. Put a number in it.");
+  if (isFloatDtype(dtype)) {
+    const value = parseScalar(dtype, word.replace(/^\+?(-?inf)(?:inity)?$/i, "$1"));
+    return typeof value === "string" ? Number(value.replace("inf", "Infinity")) : Number(value);
+  }
+  // Spreadsheets and np.savetxt write whole numbers as 3.00 and 3e+00.
+  return BigInt(parseScalar(dtype, Number.isSafeInteger(Number(word)) ? String(Number(word)) : word));
+}
+
+/** A line for each run of the last dimension; a flat tensor is one column. */
+export function writeCsv({ dtype, shape, isColumnMajor, elements, marks }: Grid): string {
+  const width = shape.length > 1 ? shape.at(-1)! : 1;
+  const textAt = (index: number): string => {
+    const at = isColumnMajor ? columnMajorIndex(shape, index) : index;
+    if (marks?.[at] === Mark.poison) return "poison";
+    return marks?.[at] === Mark.undef ? "undef" : numberText(dtype, elements[at]!);
+  };
+  const lineAt = (row: number): string =>
+    `${Array.from({ length: width }, (_, column) => textAt(row * width + column)).join(",")}\n`;
+  return Array.from({ length: width && elementCount(shape) / width }, (_, row) => lineAt(row)).join("");
+}

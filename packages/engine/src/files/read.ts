@@ -1,0 +1,55 @@
+// A file as the contents of a buffer. One that does not fit throws an `EntryError` that says what was expected.
+import { elementCount } from "../protocol/index.ts";
+import { packElements } from "../values/dtypes.ts";
+import { bufferOf, describe, type NumberBuffer } from "./contents.ts";
+import { readCsv } from "./csv.ts";
+import { EntryError } from "./entries.ts";
+import { readNpy } from "./npy.ts";
+
+const MAX_MEGABYTES = { text: 8, binary: 32 };
+const TEXT_FILE = /\.(?:csv|tsv|txt)$/i;
+/** Their bytes are not their numbers. */
+const CONTAINER_FILE = /\.(?:npz|xlsx?|ods|zip|gz|json|pth?|safetensors|mat|h5|png|jpe?g)$/i;
+
+export function checkFileSize(name: string, size: number): void {
+  const limit = MAX_MEGABYTES[TEXT_FILE.test(name) ? "text" : "binary"];
+  if (size > limit * 2 ** 20) throw new EntryError(`The file is over the limit of ${limit} MB.`);
+}
+
+/** The result has the expected dtype, but the file's own shape. The name's extension gives the format. */
+export function readBuffer(name: string, bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
+  checkFileSize(name, bytes.length);
+  if (CONTAINER_FILE.test(name))
+    throw new EntryError("Expected .npy, .csv or raw bytes. Save the array as one of them.");
+  if (TEXT_FILE.test(name)) return readCsv(new TextDecoder().decode(bytes), expected);
+  return /\.npy$/i.test(name) ? readNpy(bytes, expected) : readRaw(bytes, expected);
+}
+
+function readRaw(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
+  const { dtype, shape } = expected;
+  const size = packElements(dtype, 1, () => 0).length;
+  if (bytes.length === 0 || bytes.length % size !== 0) {
+    const needed = elementCount(shape) * size;
+    throw new EntryError(`Expected ${needed} bytes for ${describe(expected)}, but the file has ${bytes.length}.`);
+  }
+  if (dtype === "i1" && bytes.some((byte) => byte > 1)) throw new EntryError("Expected bytes of 0 or 1, for i1.");
+  return bufferOf(dtype, [bytes.length / size], bytes);
+}
+
+/** Rows may be grouped or run together, but a transposed matrix does not fit. */
+export function fitShape(buffer: NumberBuffer, shape: readonly number[]): NumberBuffer {
+  const [found, needed] = [elementCount(buffer.shape), elementCount(shape)];
+  const [given, wanted] = [rowLengths(buffer.shape), rowLengths(shape)];
+  const isRegrouping =
+    given.every((length) => wanted.includes(length)) || wanted.every((length) => given.includes(length));
+  const fitted = { ...buffer, shape };
+  if (found === needed && isRegrouping) return fitted;
+  throw new EntryError(
+    `Expected ${describe(fitted)} (${needed} values), but the file holds ${describe(buffer)} (${found} values).`,
+  );
+}
+
+/** How many elements lie under each dimension. */
+function rowLengths(shape: readonly number[]): number[] {
+  return [...shape.map((_, axis) => elementCount(shape.slice(axis))), 1];
+}
