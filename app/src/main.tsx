@@ -2,10 +2,16 @@
 import "./theme/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { keepDrafts, resumeDraft } from "./drafts/drafts.ts";
 import { EXAMPLES, openExample } from "./examples/examples.ts";
+import { acceptDroppedFiles } from "./files/open.ts";
+import { workOffline } from "./offline/offline.ts";
 import { App } from "./shell/App.tsx";
 
-openExample(EXAMPLES[0]);
+keepDrafts();
+if (!resumeDraft()) openExample(EXAMPLES[0]);
+acceptDroppedFiles();
+void workOffline();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

@@ -40,8 +40,12 @@ export function beforeOpening(listener: () => void): void {
   openingListeners.push(listener);
 }
 
-export function openSource(source: string): void {
+export function prepareToOpen(): void {
   for (const listener of openingListeners) listener();
+}
+
+export function openSource(source: string): void {
+  prepareToOpen();
   useDocument.setState({ source, chosenFunction: undefined });
   inspectSource();
 }

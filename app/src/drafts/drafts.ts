@@ -18,6 +18,7 @@ const HANDOVER = "phiddle.handover";
 /** What the tab last opened. It is no draft until the user changes it. */
 let opened: Snapshot | undefined;
 let ownKey: string | undefined;
+let handedOver: string | undefined;
 let pendingSave: ReturnType<typeof setTimeout> | undefined;
 let lastTrouble: string | undefined;
 
@@ -30,7 +31,7 @@ export function resumeDraft(): boolean {
     const draft = shown ?? listDrafts()[0];
     if (!draft) return false;
     void restoreSnapshot(draft.snapshot);
-    if (shown) ownKey = sessionStorage.getItem(HANDOVER) ?? undefined;
+    if (shown) ownKey = handedOver;
     return true;
   } catch (error) {
     reportTrouble(error);
@@ -38,15 +39,14 @@ export function resumeDraft(): boolean {
   }
 }
 
-/** From now on, every change is saved, and whatever is opened leaves the present draft as it is. */
+/** Call it before anything is opened. Every change is then saved, and opening leaves the present draft as it is. */
 export function keepDrafts(): void {
-  opened = captureSnapshot();
   beforeOpening(setDraftAside);
   for (const store of [useDocument, useEditStore, useRuns, useDebugger, useTabs]) store.subscribe(saveSoon);
   document.addEventListener("visibilitychange", saveIfPending);
   addEventListener("pagehide", handOver);
-  addEventListener("pageshow", endHandover);
-  endHandover();
+  addEventListener("pageshow", takeHandover);
+  takeHandover();
 }
 
 export function deleteDraft(key: string): void {
@@ -59,6 +59,8 @@ export function deleteDraft(key: string): void {
 function setDraftAside(): void {
   saveIfPending();
   ownKey = undefined;
+  opened = captureSnapshot();
+  // By then, the new document has taken the place of the old.
   queueMicrotask(() => (opened = captureSnapshot()));
 }
 
@@ -105,8 +107,11 @@ function handOver(): void {
   failuresOf(() => ownKey && sessionStorage.setItem(HANDOVER, ownKey));
 }
 
-function endHandover(): void {
-  failuresOf(() => sessionStorage.removeItem(HANDOVER));
+function takeHandover(): void {
+  failuresOf(() => {
+    handedOver ??= sessionStorage.getItem(HANDOVER) ?? undefined;
+    sessionStorage.removeItem(HANDOVER);
+  });
 }
 
 function failuresOf(action: () => unknown): unknown[] {

@@ -12,6 +12,7 @@ import {
   chooseFunction,
   findFunction,
   openSource,
+  prepareToOpen,
   selectFunction,
   useDocument,
   useInspection,
@@ -60,9 +61,10 @@ export async function capturePinnedSnapshot(): Promise<Snapshot> {
 
 /** The source is shown at once. The promise is kept when the run has begun. */
 export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
-  openSource(snapshot.source);
+  prepareToOpen();
   arriving = snapshot;
   endDebugging();
+  openSource(snapshot.source);
   if (snapshot.function !== undefined) chooseFunction(snapshot.function);
   useRuns.setState({ engine: snapshot.engine ?? "both", reassociate: snapshot.reassociate ?? false });
   useDebugger.setState({ breakpoints: snapshot.breakpoints ?? [] });
