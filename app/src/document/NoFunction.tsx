@@ -1,6 +1,7 @@
 // What a panel about a function shows while there is none: the reason, and an example to try instead.
 import type { ReactNode } from "react";
-import { openExample, ROW_REDUCTION } from "../examples/examples.ts";
+import { openExample } from "../examples/examples.ts";
+import { ROW_REDUCTION } from "../examples/gallery.ts";
 import { isError } from "../problems/problems.ts";
 import { asSentence } from "../ui/sentence.ts";
 import "./document.css";

@@ -6,6 +6,8 @@ import type { EngineWorker } from "../workers/EngineWorker.ts";
 import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
+/** An edit that changes the length by more is a paste or a cut, and no more keys are awaited. */
+const MAX_TYPED_CHARACTERS = 20;
 
 interface DocumentState {
   readonly source: string;
@@ -28,9 +30,11 @@ export const useInspection = inspections.useAnswer;
 let typingPause: ReturnType<typeof setTimeout> | undefined;
 
 export function editSource(source: string): void {
+  const isTyped = Math.abs(source.length - useDocument.getState().source.length) <= MAX_TYPED_CHARACTERS;
   useDocument.setState({ source });
   clearTimeout(typingPause);
-  typingPause = setTimeout(inspectSource, TYPING_PAUSE_MILLISECONDS);
+  if (isTyped) typingPause = setTimeout(inspectSource, TYPING_PAUSE_MILLISECONDS);
+  else inspectSource();
 }
 
 const openingListeners: (() => void)[] = [];

@@ -3,7 +3,8 @@ import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import "./examples.css";
-import { EXAMPLES, openExample } from "./examples.ts";
+import { openExample } from "./examples.ts";
+import { GALLERY } from "./gallery.ts";
 
 export function ExamplesMenu(): ReactNode {
   return (
@@ -12,12 +13,17 @@ export function ExamplesMenu(): ReactNode {
         Examples
         <Icon name="chevron" />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Content className="examples" align="start" sideOffset={4} collisionPadding={8}>
-        {EXAMPLES.map((example) => (
-          <DropdownMenu.Item key={example.title} className="example" onSelect={() => openExample(example)}>
-            <strong>{example.title}</strong>
-            <span className="muted">{example.summary}</span>
-          </DropdownMenu.Item>
+      <DropdownMenu.Content className="floating examples" align="start" sideOffset={4} collisionPadding={8}>
+        {Object.entries(GALLERY).map(([group, examples]) => (
+          <DropdownMenu.Group key={group} aria-label={group}>
+            <DropdownMenu.Label className="caption">{group}</DropdownMenu.Label>
+            {examples.map((example) => (
+              <DropdownMenu.Item key={example.title} className="example" onSelect={() => openExample(example)}>
+                <strong>{example.title}</strong>
+                <span className="muted">{example.summary}</span>
+              </DropdownMenu.Item>
+            ))}
+          </DropdownMenu.Group>
         ))}
       </DropdownMenu.Content>
     </DropdownMenu.Root>

@@ -1,5 +1,6 @@
 ; For each point c of a 96 x 128 grid, counts the rounds of
 ; z = z * z + c until z leaves the circle of radius 2.
+; The shape of the picture comes from the type in the getelementptr.
 
 define void @mandelbrot(ptr %image) {
 entry:

@@ -1,5 +1,5 @@
 // Sums each row of a matrix. The running total is carried in iter_args.
-// A float sum keeps its order: "Reorder float reductions" makes it SIMD.
+// A float sum keeps its order, unless Settings lets it be reordered.
 func.func @row_sums(%matrix: memref<24x100xf32>, %sums: memref<24xf32>) {
   %zero = arith.constant 0.0 : f32
   affine.for %i = 0 to 24 {

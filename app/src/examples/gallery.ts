@@ -1,0 +1,55 @@
+// The examples, in the groups of their menu.
+import dequantise from "./sources/dequantise.ll?raw";
+import euclid from "./sources/euclid.ll?raw";
+import fibonacci from "./sources/fibonacci.ll?raw";
+import gemm from "./sources/gemm.mlir?raw";
+import mandelbrot from "./sources/mandelbrot.ll?raw";
+import midpoint from "./sources/midpoint.ll?raw";
+import offByOne from "./sources/off-by-one.ll?raw";
+import prefixSum from "./sources/prefix-sum.ll?raw";
+import rowSums from "./sources/row-sums.mlir?raw";
+import scale from "./sources/scale.ll?raw";
+import softmax from "./sources/softmax.mlir?raw";
+import stencil from "./sources/stencil.mlir?raw";
+
+export interface Example {
+  readonly title: string;
+  readonly summary: string;
+  readonly source: string;
+}
+
+/** It greets a new visitor. */
+export const FIRST_EXAMPLE: Example = {
+  title: "Scale a matrix",
+  summary: "An XLA-style kernel, with a table of pointers",
+  source: scale,
+};
+
+export const ROW_REDUCTION: Example = {
+  title: "Affine reduction",
+  summary: "Row sums, carried in iter_args",
+  source: rowSums,
+};
+
+export const GALLERY: Readonly<Record<string, readonly Example[]>> = {
+  "Kernels in LLVM IR": [
+    FIRST_EXAMPLE,
+    { title: "4-bit dequantiser", summary: "Packed nibbles become floats, with SIMD", source: dequantise },
+    { title: "Mandelbrot", summary: "Nested loops, whose tensor is a picture", source: mandelbrot },
+  ],
+  "To step through": [
+    { title: "Fibonacci", summary: "A loop that keeps its state in phis", source: fibonacci },
+    { title: "Prefix sum", summary: "Vector shuffles, lane by lane", source: prefixSum },
+    { title: "Euclid's algorithm", summary: "Recursion, the call stack and printf", source: euclid },
+  ],
+  "Kernels in MLIR": [
+    ROW_REDUCTION,
+    { title: "Matrix product", summary: "An affine gemm, with dynamic sizes", source: gemm },
+    { title: "Heat stencil", summary: "Affine indices that reach four neighbours", source: stencil },
+    { title: "Softmax", summary: "Three scf loops, and how they are lowered", source: softmax },
+  ],
+  "Bugs to find": [
+    { title: "A poison bug", summary: "An overflow that only the interpreter can see", source: midpoint },
+    { title: "Off by one", summary: "A load just past the end of an array", source: offByOne },
+  ],
+};
