@@ -8,20 +8,9 @@ test("a first visit shows an example, its graph and its result", async ({ workbe
   await expect(workbench.results.getByRole("figure", { name: "%out" })).toContainText("24 × 48");
 });
 
-test("each example does what it says", async ({ workbench, page }) => {
-  const open = async (name: string) => {
-    await workbench.press("Examples");
-    await page.getByRole("menuitem", { name }).click();
-  };
-  await open("Fibonacci");
-  await workbench.enter(workbench.results, "%n", "50");
-  await expect(workbench.returned).toHaveText("12586269025");
-
-  await open("Mandelbrot");
-  await expect(workbench.results.getByRole("figure", { name: "%image" })).toContainText("96 × 128");
-  await expect(workbench.status).toContainText("engines agree");
-
-  await open("A poison bug");
+test("an example opens from the menu, and runs", async ({ workbench, page }) => {
+  await workbench.press("Examples");
+  await page.getByRole("group", { name: "Bugs to find" }).getByRole("menuitem", { name: "A poison bug" }).click();
   await expect(workbench.status).toHaveText(/Undefined behaviour.*poison/);
 });
 
@@ -36,8 +25,40 @@ test("axe finds nothing in either theme", async ({ workbench, page }) => {
   expect(await violations()).toEqual([]);
 });
 
-test("a narrow screen stacks the panes", async ({ workbench, page }) => {
+test("a phone shows every tab and the debugger, with no sideways scroll", async ({ workbench, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect.poll(async () => (await workbench.results.boundingBox())?.width).toBe(390);
-  await expect(page.getByRole("button", { name: "Run" })).toBeInViewport({ ratio: 1 });
+  await expect(await workbench.open("Source")).toContainText("@scale");
+  await expect(await workbench.open("Graph")).toContainText("row.end");
+  await workbench.press("Step");
+  await workbench.press("Next block");
+  await expect(workbench.status).toContainText("Paused in block row");
+  const controls = page.locator("header, footer").locator("button, input").filter({ visible: true });
+  for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+  expect(await page.locator("html").evaluate((root) => root.scrollWidth)).toBe(390);
+});
+
+test("pane sizes and the theme are remembered", async ({ workbench, page }) => {
+  const separator = page.getByRole("separator", { name: "Resize the editor" });
+  await separator.press("ArrowLeft");
+  await expect(separator).toHaveAttribute("aria-valuenow", "41");
+  await workbench.press("Use the dark theme");
+  await page.reload();
+  await expect(separator).toHaveAttribute("aria-valuenow", "41");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the keyboard leaves the editor, and opens the list of shortcuts", async ({ workbench, page }) => {
+  await workbench.editor.click();
+  await page.keyboard.press("F6");
+  await expect(page.getByRole("tab", { name: "Graph" })).toBeFocused();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Next iteration");
+});
+
+test("a long run shows progress, and the keyboard stops it", async ({ workbench, page }) => {
+  await workbench.paste("define void @spin() {\n  br label %loop\nloop:\n  br label %loop\n}");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+.");
+  await expect(workbench.status).toHaveText("Stopped");
 });

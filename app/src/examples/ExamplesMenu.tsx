@@ -13,12 +13,12 @@ export function ExamplesMenu(): ReactNode {
         Examples
         <Icon name="chevron" />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Content className="floating examples" align="start" sideOffset={4} collisionPadding={8}>
+      <DropdownMenu.Content className="floating menu examples" align="start" sideOffset={4} collisionPadding={8}>
         {Object.entries(GALLERY).map(([group, examples]) => (
           <DropdownMenu.Group key={group} aria-label={group}>
             <DropdownMenu.Label className="caption">{group}</DropdownMenu.Label>
             {examples.map((example) => (
-              <DropdownMenu.Item key={example.title} className="example" onSelect={() => openExample(example)}>
+              <DropdownMenu.Item key={example.title} className="menu-item" onSelect={() => openExample(example)}>
                 <strong>{example.title}</strong>
                 <span className="muted">{example.summary}</span>
               </DropdownMenu.Item>
