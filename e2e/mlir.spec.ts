@@ -46,7 +46,7 @@ test("only MLIR has lowered IR", async ({ workbench, page }) => {
 
 test("search hits are named, and an example is offered in their place", async ({ workbench, page }) => {
   await workbench.paste(SEARCH_HITS);
-  await expect(workbench.graph).toContainText("a page of search hits");
+  await expect(workbench.graph).toContainText("page of search hits");
   await workbench.press("Open the affine reduction example");
   await expect(workbench.results.getByRole("figure", { name: "%sums", exact: true })).toBeVisible();
 

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
 import { NoticeList } from "../ui/NoticeList.tsx";
-import { headStart } from "../workers/headStart.ts";
 import { useShortcut } from "../ui/keys.ts";
 import { moveBetweenPanes } from "./focus.ts";
 import { Header } from "./Header.tsx";

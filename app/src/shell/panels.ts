@@ -8,6 +8,7 @@ import { LoweredPanel, WatPanel } from "../listings/ListingPanels.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
+import { headStart } from "../workers/headStart.ts";
 import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
@@ -26,7 +27,7 @@ interface PanelDefinition {
 export const SOURCE_PANEL: PanelDefinition = {
   title: "Source",
   group: "Program",
-  Content: lazy(() => import("../editor/SourceEditor.tsx")),
+  Content: lazy(() => headStart.then(() => import("../editor/SourceEditor.tsx"))),
 };
 
 export const PANELS: readonly PanelDefinition[] = [
