@@ -1,5 +1,6 @@
-import { expect, type Locator } from "@playwright/test";
-import { test } from "./workbench.ts";
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { test, type Workbench } from "./workbench.ts";
 
 /** Stores each element's flat index, over ten. */
 const CUBE = `define void @cube(ptr dereferenceable(96) %out) {
@@ -70,4 +71,73 @@ test("NaN, infinity and poison are named and counted", async ({ workbench }) => 
   await expect(tensor).toContainText(/1 nan\s*1 -inf\s*1 poison/);
   await tensor.getByRole("button", { name: "Table" }).click();
   await expect(tensor.getByRole("cell")).toHaveText(["nan", "-inf", "1.5", "poison"]);
+});
+
+/** Adds its index to each of six elements. */
+const BUMP = `func.func @bump(%out: memref<6xi32>) {
+  affine.for %i = 0 to 6 {
+    %n = arith.index_cast %i : index to i32
+    %old = affine.load %out[%i] : memref<6xi32>
+    %new = arith.addi %old, %n : i32
+    affine.store %new, %out[%i] : memref<6xi32>
+  }
+  return
+}`;
+
+async function openView(workbench: Workbench, source: string, type: string) {
+  await workbench.run(source);
+  const tensor = workbench.results.getByRole("figure").filter({ hasText: type });
+  await expect(tensor).toBeVisible();
+  await expect(workbench.status).toContainText("engines agree");
+  await tensor.getByRole("button", { name: "View" }).click();
+  return { tensor: workbench.results.getByRole("figure"), menu: workbench.page.getByRole("dialog") };
+}
+
+async function save(page: Page, format: string) {
+  const started = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: format }).click();
+  const download = await started;
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+test("a difference is shown, reshaped and exported, and still leads to its stores", async ({ workbench, page }) => {
+  const { tensor, menu } = await openView(workbench, BUMP, "i32[6]");
+  await workbench.press("table");
+  await workbench.press("difference");
+  await expect(tensor.getByRole("cell")).toHaveText(["0", "1", "2", "3", "4", "5"]);
+
+  await menu.getByLabel("Reshape").fill("4 x 2");
+  await expect(menu.getByRole("alert")).toHaveText("4 × 2 takes 8 elements, and there are 6.");
+  await menu.getByLabel("Reshape").fill("2 x ?");
+  await workbench.press("column-major");
+  await expect(tensor.getByRole("cell")).toHaveText(["0", "2", "4", "1", "3", "5"]);
+
+  const csv = await save(page, "CSV");
+  expect([csv.name, csv.bytes.toString()]).toEqual(["out-difference.csv", "0,2,4\n1,3,5\n"]);
+  const { bytes } = await save(page, ".npy");
+  expect(bytes.toString("latin1")).toMatch(/NUMPY.*<i8.*\(2, ?3/s);
+  expect([...new BigInt64Array(Uint8Array.from(bytes.subarray(-48)).buffer)]).toEqual([0n, 2n, 4n, 1n, 3n, 5n]);
+
+  await page.keyboard.press("Escape");
+  await tensor.getByRole("cell").nth(2).click();
+  await expect(workbench.results).toContainText("wrote %out[4]");
+});
+
+test("bytes lead to the store of their element, from a line plot", async ({ workbench, page }) => {
+  const { tensor, menu } = await openView(workbench, BUMP, "i32[6]");
+  await menu.getByLabel("Read as").selectOption("u16");
+  await workbench.press("line");
+  await page.keyboard.press("Escape");
+  await expect(tensor).toContainText("u16[12]");
+  const surface = tensor.getByRole("application");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await surface.press(key);
+  await expect(workbench.results).toContainText("wrote %out[1]");
+});
+
+test("any two axes are shown", async ({ workbench }) => {
+  const { tensor, menu } = await openView(workbench, CUBE, "f32[2 × 3 × 4]");
+  await workbench.press("table");
+  await menu.getByLabel("Columns").selectOption("0");
+  await expect(tensor.getByRole("cell")).toHaveText(["0", "1.2", "0.4", "1.6", "0.8", "2"]);
+  await expect(tensor.getByRole("spinbutton", { name: "Axis 2" })).toBeVisible();
 });

@@ -1,17 +1,14 @@
 // A plane of a tensor as colours on a canvas, with the exact value under the pointer.
-import { elementName, numberText } from "@phiddle/engine/protocol";
-import { pointer } from "d3";
-import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from "react";
-import { moveByArrow, type Cursor } from "./cursor.ts";
-import { textAt } from "./elements.ts";
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from "react";
+import type { Cursor } from "./cursor.ts";
 import { fitGrid, heightForNumbers, type Size } from "./grid.ts";
 import { axesOf, DIGIT_WIDTH, paint, type Picture } from "./paint.ts";
-import { cellAt, indexAt, type Cell } from "./plane.ts";
+import { cellAt, indexAt } from "./plane.ts";
+import { Surface, type Box } from "./Surface.tsx";
 import { usePanZoom } from "./usePanZoom.ts";
 import { useSize } from "./useSize.ts";
 
 const TOP_MARGIN = 14;
-const TIP_HEIGHT = 40;
 
 interface Props extends Omit<Picture, "plot" | "x" | "y"> {
   readonly cursor: Cursor;
@@ -40,8 +37,6 @@ function Plot({
 }: Props & { readonly size: Size }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLDivElement>(null);
-  const [point, setPoint] = useState<[number, number]>();
-  const [usesKeys, setUsesKeys] = useState(false);
   const left = Math.ceil(String(plane.isLine ? plane.length : plane.rows).length * DIGIT_WIDTH) + 6;
   const plot = useMemo(
     () => ({ width: Math.max(1, size.width - left), height: Math.max(1, size.height - TOP_MARGIN) }),
@@ -66,19 +61,13 @@ function Plot({
     paint(context, picture);
   }, [picture, size, left]);
 
-  const onClick = (event: MouseEvent): void => {
-    const { row, column } = cellUnder(picture, pointer(event, event.currentTarget));
-    const index = indexAt(grid.plane, row, column);
-    if (index === undefined) return;
-    cursor.moveTo(index);
-    cursor.ask?.(index);
+  const { x, y } = picture;
+  const indexUnder = ([across, down]: [number, number]): number | undefined =>
+    indexAt(grid.plane, Math.floor(y.scale.invert(down)), Math.floor(x.scale.invert(across)));
+  const boxOf = (index: number): Box => {
+    const { row, column } = cellAt(grid.plane, index)!;
+    return { left: x.scale(column), top: y.scale(row), width: x.step, height: y.step };
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    moveByArrow(event, grid.plane, cursor);
-    if (event.defaultPrevented) setUsesKeys(true);
-    if (event.key === "Enter" && !event.ctrlKey && !event.metaKey) cursor.ask?.(cursor.index);
-  };
-  const pointed = usesKeys ? cursorCell : point && cellUnder(picture, point);
 
   return (
     <>
@@ -86,26 +75,15 @@ function Plot({
         <canvas ref={canvas} style={size}>
           Heatmap of {tensor.name}. The table has its values.
         </canvas>
-        {/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it has keys of its own */}
-        <div
+        <Surface
           ref={surface}
-          className="heatmap-surface"
-          style={{ left, top: TOP_MARGIN, ...plot }}
-          role="application"
-          aria-label={`Elements of ${tensor.name}. Arrows choose one, and Enter goes to the store that wrote it.`}
-          tabIndex={0}
-          onClick={onClick}
-          onKeyDown={onKeyDown}
-          onFocus={(event) => setUsesKeys(event.target.matches(":focus-visible"))}
-          onBlur={() => setUsesKeys(false)}
-          onPointerMove={(event) => {
-            setUsesKeys(false);
-            setPoint(pointer(event, event.currentTarget));
-          }}
-          onPointerLeave={() => setPoint(undefined)}
-        >
-          {pointed && <Readout picture={picture} cell={pointed} canAsk={cursor.ask !== undefined} />}
-        </div>
+          tensor={tensor}
+          plane={grid.plane}
+          cursor={cursor}
+          area={{ left, top: TOP_MARGIN, ...plot }}
+          indexUnder={indexUnder}
+          boxOf={boxOf}
+        />
       </div>
       <div className="heatmap-tools">
         <button
@@ -120,41 +98,6 @@ function Plot({
           +
         </button>
       </div>
-    </>
-  );
-}
-
-function cellUnder({ x, y }: Picture, [left, top]: [number, number]): Cell {
-  return { row: Math.floor(y.scale.invert(top)), column: Math.floor(x.scale.invert(left)) };
-}
-
-interface ReadoutProps {
-  readonly picture: Picture;
-  readonly cell: Cell;
-  readonly canAsk: boolean;
-}
-
-function Readout({ picture, cell: { row, column }, canAsk }: ReadoutProps): ReactNode {
-  const { tensor, plane, plot, x, y } = picture;
-  const index = indexAt(plane, row, column);
-  if (index === undefined) return null;
-  const before = tensor.before?.[index];
-  const left = Math.min(Math.max(x.scale(column + 0.5), 0), plot.width);
-  const isAbove = y.scale(row) > TIP_HEIGHT;
-  const top = y.scale(isAbove ? row : row + 1);
-  // The tip slides from one side of the cell to the other, and so never leaves the plot.
-  const translate = `${(-100 * left) / plot.width}% ${isAbove ? "calc(-100% - 6px)" : "6px"}`;
-  return (
-    <>
-      <div
-        className="heatmap-cursor"
-        style={{ left: x.scale(column), top: y.scale(row), width: x.step, height: y.step }}
-      />
-      <code role="tooltip" style={{ left, top, translate }}>
-        {elementName(tensor, index)} = <b>{textAt(tensor, index)}</b>
-        {before !== undefined && <span className="muted"> (was {numberText(tensor.dtype, before)})</span>}
-        {canAsk && <small className="muted">Click or Enter: go to its store</small>}
-      </code>
     </>
   );
 }

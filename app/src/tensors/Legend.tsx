@@ -1,11 +1,9 @@
 // The colours of a tensor from its least element to its greatest, its mean, and counts of its odd elements.
 import { numberText, type Dtype } from "@phiddle/engine/protocol";
-import { format, interpolateNumber, quantize } from "d3";
+import { interpolateNumber, quantize } from "d3";
 import type { ReactNode } from "react";
-import { ODDITIES, type Statistics, type Summary } from "./elements.ts";
+import { brief, ODDITIES, type Statistics, type Summary } from "./elements.ts";
 import { ODDITY_COLOURS, type ColourScale } from "./palette.ts";
-
-const brief = (value: number): string => format(".3~g")(value).replace("−", "-");
 
 interface Props {
   readonly dtype: Dtype;

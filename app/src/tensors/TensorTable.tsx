@@ -1,5 +1,5 @@
 // A plane of a tensor as text, a page at a time.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Touch } from "@phiddle/engine/protocol";
 import { range } from "d3";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
@@ -8,13 +8,14 @@ import { textAt } from "./elements.ts";
 import { IndexField } from "./IndexField.tsx";
 import { cellAt, columnLabel, indexAt, rowLabel, wrap, type Cell, type Plane } from "./plane.ts";
 import { accessByIndex } from "./touches.ts";
+import type { Viewed } from "./view/viewed.ts";
 
 const LINE_COLUMNS = 4;
 const PAGE_COLUMNS = 32;
 const PAGE_CELLS = 1024;
 
 interface Props {
-  readonly tensor: Tensor;
+  readonly tensor: Viewed;
   readonly plane: Plane;
   readonly touches: readonly Touch[];
   readonly cursor: Cursor;

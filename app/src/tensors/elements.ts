@@ -1,5 +1,8 @@
 // What an element is, how it reads, and what a tensor's elements come to.
-import { Mark, numberText, type Tensor } from "@phiddle/engine/protocol";
+import { Mark, numberText } from "@phiddle/engine/protocol";
+import { format } from "d3";
+import { versionOf } from "./view/versions.ts";
+import type { Viewed, ViewedElements } from "./view/viewed.ts";
 
 /** Elements that have no place on a colour scale. */
 export const ODDITIES = ["nan", "inf", "-inf", "poison", "undef"] as const;
@@ -10,7 +13,7 @@ const DOUBLE_DIGITS = 15;
 /** More odd elements of one kind than this show in a heatmap without being pointed out. */
 const MAX_LOCATED = 16_384;
 
-export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | undefined {
+export function oddityAt({ elements, marks }: Viewed, index: number): Oddity | undefined {
   const mark = marks?.[index];
   if (mark === Mark.poison) return "poison";
   if (mark === Mark.undef) return "undef";
@@ -20,9 +23,11 @@ export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | u
   return value > 0 ? "inf" : "-inf";
 }
 
-export function textAt(tensor: Tensor, index: number): string {
+export function textAt(tensor: Viewed, index: number): string {
   return oddityAt(tensor, index) ?? numberText(tensor.dtype, tensor.elements[index]!);
 }
+
+export const brief = (value: number, digits = 3): string => format(`.${digits}~g`)(value).replace("−", "-");
 
 /** Rounds a fraction to as many digits as fit. Empty if none do, or if the text is no fraction. */
 export function abbreviate(text: string, columns: number): string {
@@ -62,7 +67,15 @@ export interface Summary {
   readonly oddities: ReadonlyMap<Oddity, Occurrences>;
 }
 
-export function summarize(tensor: Tensor): Summary {
+const summaries = new WeakMap<ViewedElements, Summary>();
+
+/** Reads the elements once, whatever shapes they are then seen in. */
+export function summarize(tensor: Viewed): Summary {
+  if (!summaries.has(tensor.elements)) summaries.set(tensor.elements, survey(tensor));
+  return summaries.get(tensor.elements)!;
+}
+
+function survey(tensor: Viewed): Summary {
   const { elements } = tensor;
   const oddities = new Map<Oddity, Occurrences>();
   let min: number | bigint = Infinity;
@@ -88,7 +101,6 @@ export function summarize(tensor: Tensor): Summary {
 }
 
 /** Of a tensor as the run left it, and as the run found it. */
-export function statisticsAtEnds(final: Tensor): (Statistics | undefined)[] {
-  const ends = final.before ? [final, { ...final, elements: final.before, marks: undefined }] : [final];
-  return ends.map((tensor) => summarize(tensor).statistics);
+export function statisticsAtEnds(final: Viewed): (Statistics | undefined)[] {
+  return [final, versionOf(final, "before").tensor].map((tensor) => summarize(tensor).statistics);
 }

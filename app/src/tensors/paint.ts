@@ -1,5 +1,5 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Touch } from "@phiddle/engine/protocol";
 import { range, scaleLinear, type ScaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
 import { abbreviate, oddityAt, textAt, type Summary } from "./elements.ts";
@@ -7,6 +7,7 @@ import { TEXT_CELL, type Grid, type Size } from "./grid.ts";
 import { paintOddities, paintTouch } from "./paintMarks.ts";
 import { colourAt, inkOn, type ColourScale } from "./palette.ts";
 import { columnLabel, indexAt, rowLabel, type Plane } from "./plane.ts";
+import type { Viewed } from "./view/viewed.ts";
 
 export const DIGIT_WIDTH = 6.1;
 const FONT_SIZE = 10;
@@ -26,7 +27,7 @@ export interface Axis {
 }
 
 export interface Picture {
-  readonly tensor: Tensor;
+  readonly tensor: Viewed;
   readonly colours: ColourScale;
   readonly oddities: Summary["oddities"];
   readonly touches: readonly Touch[];

@@ -1,8 +1,8 @@
 // From elements to colours.
-import type { Tensor } from "@phiddle/engine/protocol";
-import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, scaleLinear, type RGBColor } from "d3";
+import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
 import { oddityAt, type Oddity, type Statistics } from "./elements.ts";
+import type { Viewed } from "./view/viewed.ts";
 
 const STEPS = 255;
 
@@ -51,11 +51,14 @@ export function colourScale({ min, max }: Extent, count: number, theme: Theme): 
   const ramp = rampOf(theme, diverges, count);
   const colours = quantize(ramp, STEPS).map((colour) => rgb(colour));
   // In units of the largest magnitude, since the span of two doubles may not be one.
-  const step = scaleLinear(diverges ? [-1, 1] : [min / reach, max / reach], [0, STEPS - 1]);
-  return (value) => colours[Math.round(step(value / reach))]!;
+  const [low, high] = diverges ? [-1, 1] : [min / reach, max / reach];
+  if (low === high) return () => colours[(STEPS - 1) / 2]!;
+  // Plain arithmetic, as this runs for each pixel of each frame.
+  const steepness = (STEPS - 1) / (high - low);
+  return (value) => colours[Math.round((value / reach - low) * steepness)]!;
 }
 
-export function colourAt(tensor: Tensor, index: number, scale: ColourScale): RGBColor {
+export function colourAt(tensor: Viewed, index: number, scale: ColourScale): RGBColor {
   const oddity = oddityAt(tensor, index);
   return oddity ? ODDITY_COLOURS[oddity] : scale(Number(tensor.elements[index]));
 }

@@ -1,5 +1,6 @@
 // The rows and columns in which a tensor, or a slice of it, is shown.
-import { stridesOf, type Tensor } from "@phiddle/engine/protocol";
+import { stridesOf } from "@phiddle/engine/protocol";
+import type { Viewed } from "./view/viewed.ts";
 
 export interface Plane {
   readonly rows: number;
@@ -18,27 +19,52 @@ export interface Plane {
 export const SMALL = { rows: 16, columns: 8 };
 
 /** Dimensions of size one give a picture nothing, but that a small column stands upright. */
-function shownAxes({ shape }: Tensor): number[] {
+export function shownAxes({ shape }: Viewed): number[] {
   const isSmallMatrix = shape.length === 2 && shape[0]! <= SMALL.rows && shape[1]! <= SMALL.columns;
   return [...shape.keys()].filter((axis) => isSmallMatrix || shape[axis] !== 1);
 }
 
-/** The dimensions that a slice holds fixed: all but the last two. */
-export const slicedAxes = (tensor: Tensor): number[] => shownAxes(tensor).slice(0, -2);
+/** The dimensions that run down and across a plane. */
+export interface Axes {
+  readonly rows: number;
+  readonly columns: number;
+}
 
-export const subscriptOf = (tensor: Tensor, index: number, axis: number): number =>
+/** Those that were chosen, if the tensor has them, or else its last two. */
+export function pickedAxes(tensor: Viewed, chosen?: Axes): Partial<Axes> {
+  const shown = shownAxes(tensor);
+  if (chosen && shown.includes(chosen.rows) && shown.includes(chosen.columns)) return chosen;
+  return { rows: shown.at(-2), columns: shown.at(-1) };
+}
+
+/** To pick the axis of the other side swaps the two. */
+export function withAxis(axes: Axes, side: keyof Axes, axis: number): Axes {
+  const picked = { ...axes, [side]: axis };
+  return picked.rows === picked.columns ? { rows: axes.columns, columns: axes.rows } : picked;
+}
+
+/** The dimensions that a slice holds fixed. */
+export function slicedAxes(tensor: Viewed, chosen?: Axes): number[] {
+  const { rows, columns } = pickedAxes(tensor, chosen);
+  return shownAxes(tensor).filter((axis) => axis !== rows && axis !== columns);
+}
+
+export const subscriptOf = (tensor: Viewed, index: number, axis: number): number =>
   Math.floor(index / stridesOf(tensor)[axis]!) % tensor.shape[axis]!;
 
 /** The slice that holds an element. A tensor of one dimension gives one row. */
-export function planeOf(tensor: Tensor, index: number): Plane {
+export function planeOf(tensor: Viewed, index: number, chosen?: Axes): Plane {
   const strides = stridesOf(tensor);
-  const [columnAxis, rowAxis] = shownAxes(tensor).toReversed();
+  const { rows: rowAxis, columns: columnAxis } = pickedAxes(tensor, chosen);
   const rows = rowAxis === undefined ? 1 : tensor.shape[rowAxis]!;
   const columns = columnAxis === undefined ? 1 : tensor.shape[columnAxis]!;
   return {
     rows,
     columns,
-    offset: slicedAxes(tensor).reduce((sum, axis) => sum + subscriptOf(tensor, index, axis) * strides[axis]!, 0),
+    offset: slicedAxes(tensor, chosen).reduce(
+      (sum, axis) => sum + subscriptOf(tensor, index, axis) * strides[axis]!,
+      0,
+    ),
     rowStride: strides[rowAxis ?? 0] ?? 1,
     columnStride: strides[columnAxis ?? 0] ?? 1,
     length: rows * columns,

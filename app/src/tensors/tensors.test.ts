@@ -1,17 +1,14 @@
 import { elementCount, Mark, type Tensor } from "@phiddle/engine/protocol";
 import { range } from "d3";
 import { describe, expect, test } from "vitest";
+import { tensorOf } from "../../test/tensors.ts";
 import { arrange } from "./arrange.ts";
 import { abbreviate, summarize, textAt } from "./elements.ts";
 import { fitGrid } from "./grid.ts";
 import { colourAt, colourScale, extentOf, ODDITY_COLOURS } from "./palette.ts";
-import { cellAt, indexAt, planeOf, slicedAxes, wrap, type Plane } from "./plane.ts";
+import { cellAt, indexAt, planeOf, slicedAxes, withAxis, wrap, type Plane } from "./plane.ts";
 import { describeTouch } from "./touches.ts";
-
-function tensorOf(shape: number[], more: Partial<Tensor> = {}): Tensor {
-  const elements = new Float32Array(elementCount(shape));
-  return { kind: "tensor", name: "%t", role: "output", dtype: "f32", shape, isColumnMajor: false, elements, ...more };
-}
+import { traceOf } from "./trace.ts";
 
 const indicesOf = (plane: Plane) =>
   range(plane.rows)
@@ -46,6 +43,15 @@ describe("planes", () => {
       }
     },
   );
+
+  test("any two axes make a plane, and the others are sliced", () => {
+    const tensor = tensorOf([2, 3, 2]);
+    const axes = { rows: 2, columns: 0 };
+    expect(slicedAxes(tensor, axes)).toEqual([1]);
+    expect(indicesOf(planeOf(tensor, 3, axes))).toBe("2,8 / 3,9");
+    expect(cellAt(planeOf(tensor, 3, axes), 8)).toEqual({ row: 0, column: 1 });
+    expect(withAxis(axes, "rows", 0)).toEqual({ rows: 0, columns: 2 });
+  });
 
   test("a small column stands upright, and a long one is a line", () => {
     expect(indicesOf(planeOf(tensorOf([3, 1]), 0))).toBe("0 / 1 / 2");
@@ -87,6 +93,15 @@ describe("elements", () => {
       ["nan", "-inf", "poison", "undef"].map((oddity, place) => [oddity, { count: 1, indices: [place + 2] }]),
     );
     expect(colourAt(odd, 4, colourScale(extentOf([statistics]), 6, "light"))).toBe(ODDITY_COLOURS.poison);
+  });
+
+  test("a new shape does not read them again", () => {
+    expect(summarize({ ...odd, shape: [2, 3] })).toBe(summarize(odd));
+  });
+
+  test("a thinned line keeps its peaks and its breaks", () => {
+    const elements = Float32Array.of(1, 9, 2, -5, 3, NaN, 4, 3.5);
+    expect(traceOf(tensorOf([8], { elements }), 2)).toEqual({ points: [1, 3, 4, 5, 6], oddities: [[5, "nan"]] });
   });
 
   test("64-bit extremes are exact", () => {

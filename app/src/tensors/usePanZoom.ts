@@ -1,5 +1,5 @@
 // Pans and zooms a grid within its plot.
-import { select, zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3";
+import { select, zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
 import { useEffectEvent, useLayoutEffect, useMemo, useState, type RefObject } from "react";
 import { ROOMY_CELL, type Grid } from "./grid.ts";
 import type { Cell } from "./plane.ts";
@@ -26,9 +26,11 @@ export function usePanZoom(
   const maxScale = 1.25 * Math.max(ROOMY_CELL.width / cell.width, ROOMY_CELL.height / cell.height);
 
   useLayoutEffect(() => {
-    behaviour.filter((event: MouseEvent) =>
-      event.type === "wheel" ? takesWheel || event.ctrlKey || event.metaKey : !event.button,
-    );
+    behaviour.filter(function (event: MouseEvent | TouchEvent) {
+      // One finger scrolls the list of tensors, until there is something to pan.
+      if ("touches" in event) return event.touches.length > 1 || zoomTransform(this).k > 1;
+      return event.type === "wheel" ? takesWheel || event.ctrlKey || event.metaKey : !event.button;
+    });
   }, [behaviour, takesWheel]);
 
   useLayoutEffect(() => {

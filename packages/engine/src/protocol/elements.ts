@@ -36,12 +36,12 @@ export function numberText(dtype: Dtype, value: number | bigint): string {
 }
 
 /** For each dimension, how many elements apart its neighbours lie. */
-export function stridesOf({ shape, isColumnMajor }: Tensor): number[] {
+export function stridesOf({ shape, isColumnMajor }: Pick<Tensor, "shape" | "isColumnMajor">): number[] {
   return shape.map((_, axis) => elementCount(isColumnMajor ? shape.slice(0, axis) : shape.slice(axis + 1)));
 }
 
 /** Such as `%out[3, 17]`. */
-export function elementName(tensor: Tensor, index: number): string {
+export function elementName(tensor: Pick<Tensor, "name" | "shape" | "isColumnMajor">, index: number): string {
   const subscripts = stridesOf(tensor).map((stride, axis) => Math.floor(index / stride) % tensor.shape[axis]!);
   return subscripts.length === 0 ? tensor.name : `${tensor.name}[${subscripts.join(", ")}]`;
 }

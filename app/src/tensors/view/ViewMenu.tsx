@@ -1,0 +1,130 @@
+// The one menu of a card: how its tensor is read and drawn, and its export.
+import type { Tensor } from "@phiddle/engine/protocol";
+import { Popover } from "radix-ui";
+import type { ReactNode } from "react";
+import { Icon } from "../../ui/Icon.tsx";
+import { pickedAxes, shownAxes, withAxis } from "../plane.ts";
+import { ExportButtons } from "./ExportButtons.tsx";
+import { READINGS } from "./reinterpret.ts";
+import type { View, Viewing } from "./useViewed.ts";
+import { VERSIONS } from "./versions.ts";
+import "./view.css";
+
+interface Props {
+  readonly source: Tensor;
+  readonly viewing: Viewing;
+  readonly view: View;
+  readonly onChange: (change: Partial<View>) => void;
+}
+
+export function ViewMenu(props: Props): ReactNode {
+  const { source, viewing, view, onChange } = props;
+  const isLine = shownAxes(viewing.tensor).length < 2;
+  return (
+    <Popover.Root>
+      <Popover.Trigger className="quiet view-trigger">
+        View <Icon name="chevron" />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content className="view-menu" aria-label={`View of ${source.name}`} align="end" collisionPadding={8}>
+          <Choice
+            label="Draw"
+            options={isLine ? ["heatmap", "line", "table"] : ["heatmap", "table"]}
+            value={view.form === "line" && !isLine ? "heatmap" : view.form}
+            onChange={(form) => onChange({ form })}
+          />
+          {(source.before || view.version !== "after") && (
+            <Choice
+              label="Show"
+              options={VERSIONS}
+              value={view.version}
+              onChange={(version) => onChange({ version })}
+            />
+          )}
+          <LayoutFields {...props} />
+          <AxisPickers {...props} />
+          {viewing.problem && <p role="alert">{viewing.problem}</p>}
+          <ExportButtons {...viewing} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+function LayoutFields({ source, view, onChange }: Props): ReactNode {
+  return (
+    <>
+      <label className="view-row">
+        <span>Read as</span>
+        <select
+          value={view.reading ?? ""}
+          onChange={({ target }) => onChange({ reading: READINGS.find((reading) => reading === target.value) })}
+        >
+          <option value="">{source.dtype}, as stored</option>
+          {READINGS.filter((reading) => reading !== source.dtype).map((reading) => (
+            <option key={reading}>{reading}</option>
+          ))}
+        </select>
+      </label>
+      <label className="view-row">
+        <span>Reshape</span>
+        <input
+          value={view.shapeText}
+          placeholder="such as 4 x 8, or 4 x ?"
+          autoCapitalize="off"
+          spellCheck={false}
+          onChange={({ target }) => onChange({ shapeText: target.value, axes: undefined })}
+        />
+      </label>
+      {view.shapeText.trim() !== "" && (
+        <Choice
+          label="Order"
+          options={["row-major", "column-major"]}
+          value={view.isColumnMajor ? "column-major" : "row-major"}
+          onChange={(order) => onChange({ isColumnMajor: order === "column-major" })}
+        />
+      )}
+    </>
+  );
+}
+
+function AxisPickers({ viewing: { tensor }, view, onChange }: Props): ReactNode {
+  const { rows, columns } = pickedAxes(tensor, view.axes);
+  if (rows === undefined || columns === undefined) return null;
+  const axes = { rows, columns };
+  return (["rows", "columns"] as const).map((side) => (
+    <label key={side} className="view-row">
+      <span>{side === "rows" ? "Rows" : "Columns"}</span>
+      <select
+        value={axes[side]}
+        onChange={({ target }) => onChange({ axes: withAxis(axes, side, Number(target.value)) })}
+      >
+        {shownAxes(tensor).map((axis) => (
+          <option key={axis} value={axis}>
+            axis {axis}, of size {tensor.shape[axis]}
+          </option>
+        ))}
+      </select>
+    </label>
+  ));
+}
+
+interface ChoiceProps<Option> {
+  readonly label: string;
+  readonly options: readonly Option[];
+  readonly value: Option;
+  readonly onChange: (option: Option) => void;
+}
+
+function Choice<Option extends string>({ label, options, value, onChange }: ChoiceProps<Option>): ReactNode {
+  return (
+    <fieldset className="view-row" aria-label={label}>
+      <span>{label}</span>
+      {options.map((option) => (
+        <button key={option} aria-pressed={option === value} onClick={() => onChange(option)}>
+          {option}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

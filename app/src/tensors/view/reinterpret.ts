@@ -1,0 +1,84 @@
+// The same bytes, little-endian, read as another type.
+import { packElements, unpackElements } from "@phiddle/engine/files";
+import { Mark, type Elements, type Tensor } from "@phiddle/engine/protocol";
+import { range } from "d3";
+import type { Attempt, ViewedElements } from "./viewed.ts";
+
+export const READINGS = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "bf16", "f32", "f64"] as const;
+export type Reading = (typeof READINGS)[number];
+
+const UNSIGNED = {
+  u8: { dtype: "i8", View: Uint8Array },
+  u16: { dtype: "i16", View: Uint16Array },
+  u32: { dtype: "i32", View: Uint32Array },
+  u64: { dtype: "i64", View: BigUint64Array },
+} as const;
+
+const isUnsigned = (reading: Reading): reading is keyof typeof UNSIGNED => reading in UNSIGNED;
+const isWidened = ({ dtype }: Tensor): boolean => dtype === "f16" || dtype === "bf16";
+
+/** `index` is the one type whose name does not give its width. */
+const sizeOf = (type: Reading | Tensor["dtype"]): number => Math.ceil(Number(/\d+/.exec(type)?.[0] ?? 64) / 8);
+
+/** The places among `to` elements that share bytes with the one at `index` among `from`. */
+export function overlapping(index: number, from: number, to: number): number[] {
+  const ratio = to / from;
+  return range(Math.floor(index * ratio), Math.ceil((index + 1) * ratio));
+}
+
+function bytesOf(tensor: Tensor, elements: Elements): Uint8Array {
+  if (isWidened(tensor)) return packElements(tensor.dtype, elements.length, (index) => elements[index]!);
+  return new Uint8Array(elements.buffer, elements.byteOffset, elements.byteLength);
+}
+
+function read(bytes: Uint8Array, reading: Reading): ViewedElements {
+  return isUnsigned(reading) ? new UNSIGNED[reading].View(bytes.slice().buffer) : unpackElements(reading, bytes);
+}
+
+/** An element with any marked byte is marked, and poison outweighs undef. */
+function spreadMarks(marks: Uint8Array, count: number): Uint8Array {
+  const spread = new Uint8Array(count);
+  marks.forEach((mark, index) => {
+    if (mark === Mark.none) return;
+    for (const place of overlapping(index, marks.length, count)) {
+      if (spread[place] !== Mark.poison) spread[place] = mark;
+    }
+  });
+  return spread;
+}
+
+/** As in NumPy, the dimension that varies fastest takes up a change of width. If it cannot, the result is flat. */
+function shapeFor({ shape, isColumnMajor, elements }: Tensor, count: number): number[] {
+  const axis = isColumnMajor ? 0 : shape.length - 1;
+  const size = shape[axis]! * (count / elements.length);
+  return Number.isInteger(size) ? shape.with(axis, size) : [count];
+}
+
+function obstacle(tensor: Tensor, reading: Reading): string | undefined {
+  const { dtype, elements, before } = tensor;
+  if (dtype === "i1") return "An i1 has no whole byte to read as another type.";
+  if (isWidened(tensor) && [elements, before].some((some) => some?.some(Number.isNaN))) {
+    return `The bits of a NaN in ${dtype} are not kept, so they cannot be read as ${reading}.`;
+  }
+  const bytes = elements.length * sizeOf(dtype);
+  if (bytes % sizeOf(reading) === 0) return undefined;
+  return `${bytes} bytes do not divide into ${reading} elements of ${sizeOf(reading)} bytes.`;
+}
+
+export function reinterpret(tensor: Tensor, reading: Reading | undefined): Attempt {
+  if (reading === undefined || reading === tensor.dtype) return { tensor };
+  const problem = obstacle(tensor, reading);
+  if (problem) return { tensor, problem };
+  const elements = read(bytesOf(tensor, tensor.elements), reading);
+  return {
+    tensor: {
+      ...tensor,
+      dtype: isUnsigned(reading) ? UNSIGNED[reading].dtype : reading,
+      isUnsigned: isUnsigned(reading),
+      shape: shapeFor(tensor, elements.length),
+      elements,
+      before: tensor.before && read(bytesOf(tensor, tensor.before), reading),
+      marks: tensor.marks && spreadMarks(tensor.marks, elements.length),
+    },
+  };
+}
