@@ -8,7 +8,10 @@ import { parseScalar } from "./entries.ts";
 export type NumberBuffer = BufferValue & { readonly dtype: NumberDtype };
 
 /** What a writer needs of a tensor. */
-export type Grid = Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "elements" | "marks">;
+export interface Grid extends Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "marks"> {
+  readonly elements: ArrayLike<number | bigint>;
+  readonly isUnsigned?: boolean;
+}
 
 export const describe = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
 

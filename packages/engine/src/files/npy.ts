@@ -19,6 +19,8 @@ const CODES: Record<NumberDtype, DType> = {
   f64: "f8",
 };
 
+const UNSIGNED_CODES: Partial<Record<NumberDtype, DType>> = { i8: "u1", i16: "u2", i32: "u4", i64: "u8" };
+
 const KINDS: Record<string, string> = { i: "int", u: "uint", f: "float", c: "complex" };
 
 function numpyName(code: string): string {
@@ -57,8 +59,9 @@ function parseNpy(bytes: Uint8Array, wanted: string): NpyArray {
 }
 
 /** Row-major. The format has no marks, so a poison or unwritten element is saved as its bits. */
-export function writeNpy({ dtype, shape, isColumnMajor, elements }: Grid): Uint8Array<ArrayBuffer> {
+export function writeNpy({ dtype, shape, isColumnMajor, elements, isUnsigned }: Grid): Uint8Array<ArrayBuffer> {
   const stored = dtype === "ptr" ? "i64" : dtype === "bf16" ? "f32" : dtype;
   const at = (index: number): number | bigint => elements[isColumnMajor ? columnMajorIndex(shape, index) : index]!;
-  return new Uint8Array(dump(packElements(stored, elementCount(shape), at), [...shape], { dtype: CODES[stored] }));
+  const code = (isUnsigned && UNSIGNED_CODES[stored]) || CODES[stored];
+  return new Uint8Array(dump(packElements(stored, elementCount(shape), at), [...shape], { dtype: code }));
 }
