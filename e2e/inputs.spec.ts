@@ -38,3 +38,36 @@ test("a buffer that is too large is refused, and can be put right", async ({ wor
   await workbench.press("Reset all");
   await expect(workbench.status).toContainText("engines agree");
 });
+
+const SECOND_ENTRY = `define float @sum(ptr %table) {
+  %slot = getelementptr ptr, ptr %table, i64 1
+  %p = load ptr, ptr %slot
+  %v = load <4 x float>, ptr %p
+  %sum = call float @llvm.vector.reduce.fadd.v4f32(float 0.0, <4 x float> %v)
+  ret float %sum
+}`;
+
+test("a table is edited as a tree, and a buffer is filled from a file", async ({ workbench, page }) => {
+  await workbench.run(SECOND_ENTRY);
+  const inputs = await workbench.open("Inputs");
+  async function upload(text: string) {
+    const chooser = page.waitForEvent("filechooser");
+    await workbench.press("Upload %table[1]");
+    await (await chooser).setFiles({ name: "sheet.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  }
+
+  await expect(inputs).toContainText("%table[1]");
+  await upload("\ufeffa;b\r\n1,5;2\r\n−3;1.000,25\r\n");
+  await expect(workbench.returned).toHaveText("1000.75");
+  await upload("1,2,3,4,5");
+  await expect(inputs.getByRole("alert")).toContainText("Expected f32[4] (4 values), but the file holds f32[5]");
+  await workbench.press("Use the file’s shape");
+  await expect(workbench.returned).toHaveText("10");
+
+  await workbench.press("Add entry to %table");
+  await inputs.getByLabel("Contents of %table[2]").selectOption("ones");
+  await workbench.press("Remove %table[0]");
+  await expect(workbench.returned).toHaveText("4");
+  await workbench.press("Make null: %table[1]");
+  await expect(workbench.status).toContainText(/undefined behaviour/i);
+});

@@ -1,13 +1,15 @@
 // The controls of a buffer of numbers: its dtype, its shape and its contents.
 import { type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { type ContentKind, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { type ContentKind, contentKindOf, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { type BufferProps, Geometry } from "./Geometry.tsx";
 import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/engine/files";
+import { Upload } from "./Upload.tsx";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 
-const CONTENT_KINDS: readonly ContentKind[] = ["random", "constant", "ramp", "identity", "values"];
+const CONTENT_KINDS: readonly ContentKind[] = ["zeros", "ones", "constant", "ramp", "identity", "random", "values"];
 
 export function BufferEditor({ input, buffer }: BufferProps): ReactNode {
   return (
@@ -20,24 +22,35 @@ export function BufferEditor({ input, buffer }: BufferProps): ReactNode {
 
 function Contents({ input, buffer }: BufferProps): ReactNode {
   const { name, set } = input;
-  const { dtype, shape, data, base64 } = buffer;
+  const { dtype, shape, data } = buffer;
   const count = elementCount(shape);
   const fill = fillOf(buffer);
+  const chosen = contentKindOf(buffer);
   return (
     <>
       <select
         aria-label={`Contents of ${name}`}
-        value={fill?.kind ?? (data ? "values" : "bytes")}
+        value={chosen}
         onChange={(event) => set(withContentKind(buffer, event.target.value as ContentKind))}
       >
-        {base64 !== undefined && <option disabled>bytes</option>}
+        {chosen === "file" && <option disabled>file</option>}
         {CONTENT_KINDS.map((kind) => (
           <option key={kind} disabled={kind === "values" && count > MAX_TYPED_VALUES}>
             {kind}
           </option>
         ))}
       </select>
-      {fill && <FillFields input={input} buffer={buffer} fill={fill} />}
+      {fill && chosen === fill.kind && <FillFields input={input} buffer={buffer} fill={fill} />}
+      {fill?.kind === "random" && (
+        <button
+          className="quiet"
+          aria-label={`Next seed for ${name}`}
+          title="Next seed"
+          onClick={() => set(withContents(buffer, { fill: { ...fill, seed: fill.seed + 1 } }))}
+        >
+          <Icon name="iteration" />
+        </button>
+      )}
       {data && (
         <Field
           isWide
@@ -46,6 +59,7 @@ function Contents({ input, buffer }: BufferProps): ReactNode {
           onCommit={(text) => set(withContents(buffer, { data: parseList(dtype, count, text) }))}
         />
       )}
+      <Upload input={input} buffer={buffer} />
     </>
   );
 }

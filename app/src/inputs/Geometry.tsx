@@ -4,10 +4,8 @@ import type { ReactNode } from "react";
 import { withDtype, withShape } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { EntryError, parseShape } from "@phiddle/engine/files";
+import { statedSizes } from "./shapes.ts";
 import type { Input } from "./useInputs.ts";
-
-const NUMBER_DTYPES = DTYPES.filter((dtype) => dtype !== "ptr");
-const SHAPED_TYPE = /^(?:memref|tensor)<((?:[\d?*]+x)*)/;
 
 export interface BufferProps {
   readonly input: Input;
@@ -15,7 +13,7 @@ export interface BufferProps {
 }
 
 export function Geometry(props: BufferProps): ReactNode {
-  const sizes = SHAPED_TYPE.exec(props.input.type)?.[1]?.split("x");
+  const sizes = statedSizes(props.input.type);
   if (sizes?.includes("*")) return <ShapeField {...props} />;
   if (sizes) return sizes.map((size, axis) => size === "?" && <SizeField key={axis} axis={axis} {...props} />);
   return (
@@ -33,7 +31,7 @@ function DtypePicker({ input: { name, set }, buffer }: BufferProps): ReactNode {
       value={buffer.dtype}
       onChange={(event) => set(withDtype(buffer, event.target.value as Dtype))}
     >
-      {NUMBER_DTYPES.map((dtype) => (
+      {DTYPES.map((dtype) => (
         <option key={dtype}>{dtype}</option>
       ))}
     </select>

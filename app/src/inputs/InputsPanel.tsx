@@ -57,7 +57,7 @@ function InputList({ inputs }: { readonly inputs: readonly Input[] }): ReactNode
 }
 
 function InputRow({ input }: { readonly input: Input }): ReactNode {
-  const { name, type, guess, reset } = input;
+  const { name, type, guess } = input;
   return (
     <div className="input-row">
       <code className="input-name" title={`${type} ${name}`}>
@@ -65,14 +65,33 @@ function InputRow({ input }: { readonly input: Input }): ReactNode {
       </code>
       <div className="input-controls">
         <ValueEditor input={input} />
-        {reset && (
-          <button className="input-reset quiet" aria-label={`Reset ${name} to inferred`} onClick={reset}>
-            <Icon name="reset" />
-            Reset
-          </button>
-        )}
+        <Actions input={input} />
         {guess && <p className="input-guess">Inferred: {guess}</p>}
       </div>
     </div>
+  );
+}
+
+function Actions({ input }: { readonly input: Input }): ReactNode {
+  const { name, type, value, set, reset, remove } = input;
+  return (
+    <span className="input-actions">
+      {remove && type === "ptr" && value !== "null" && (
+        <button className="quiet" aria-label={`Make null: ${name}`} onClick={() => set("null")}>
+          Make null
+        </button>
+      )}
+      {remove && (
+        <button className="quiet" aria-label={`Remove ${name}`} title="Remove" onClick={remove}>
+          <Icon name="close" />
+        </button>
+      )}
+      {reset && (
+        <button className="input-reset quiet" aria-label={`Reset ${name} to inferred`} onClick={reset}>
+          <Icon name="reset" />
+          Reset
+        </button>
+      )}
+    </span>
   );
 }

@@ -2,26 +2,38 @@
 import { type BufferValue, elementCount, isBuffer, type Scalar } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { BufferEditor } from "./BufferEditor.tsx";
+import { entryValues, NEW_BUFFER, withEntries } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { isNumberType, parseJson, parseList } from "@phiddle/engine/files";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import type { Input } from "./useInputs.ts";
 
-const NEW_BUFFER: BufferValue = { dtype: "f32", shape: [16] };
 const FLAT_SEQUENCE_TYPE = /^[<[]\d+ x (\w+)[>\]]$/;
 
 export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   const { name, type, value, set } = input;
   if (isBuffer(value)) {
     if (value.dtype !== "ptr") return <BufferEditor input={input} buffer={value} />;
-    return <span className="input-remark">table of {countPointers(value)}</span>;
+    return (
+      <>
+        <span className="input-remark">table of {countPointers(value)}</span>
+        <button
+          aria-label={`Add entry to ${name}`}
+          onClick={() => set(withEntries(value, [...entryValues(value), NEW_BUFFER]))}
+        >
+          Add entry
+        </button>
+      </>
+    );
   }
   if (isOneNumber(input)) return <ScalarField input={input} />;
   if (value === "null") {
     return (
       <>
         <code className="input-remark">null</code>
-        <button onClick={() => set(NEW_BUFFER)}>Give it a buffer</button>
+        <button aria-label={`Give it a buffer: ${name}`} onClick={() => set(NEW_BUFFER)}>
+          Give it a buffer
+        </button>
       </>
     );
   }

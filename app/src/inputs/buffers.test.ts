@@ -1,6 +1,6 @@
 import type { BufferValue } from "@phiddle/engine/protocol";
 import { expect, it } from "vitest";
-import { withContentKind, withDtype, withShape } from "./buffers.ts";
+import { contentKindOf, withContentKind, withDtype, withShape } from "./buffers.ts";
 
 const typed: BufferValue = { dtype: "f32", shape: [3], data: [1, 2.5, 3] };
 const bytes: BufferValue = { dtype: "i8", shape: [4], base64: "AQIDBA==", offset: 2 };
@@ -32,3 +32,18 @@ it("replaces the contents, but not where the pointer points", () => {
     fill: { kind: "identity" },
   });
 });
+
+it("starts typed values from the numbers that the buffer held", () => {
+  const ramp: BufferValue = { dtype: "f32", shape: [3], fill: { kind: "ramp", start: 0.1, step: 0.1 } };
+  expect(withContentKind(ramp, "values").data).toEqual([0.1, 0.2, 0.3]);
+  expect(withContentKind(bytes, "values").data).toEqual([1, 2, 3, 4]);
+  const identity = withContentKind({ dtype: "i1", shape: [2, 2] }, "identity");
+  expect(withContentKind(identity, "values").data).toEqual([true, false, false, true]);
+});
+
+it.each(["zeros", "ones", "constant", "ramp", "identity", "random", "values"] as const)(
+  "shows %s as chosen",
+  (kind) => {
+    expect(contentKindOf(withContentKind(typed, kind))).toBe(kind);
+  },
+);

@@ -1,11 +1,21 @@
 // Changes to a buffer's dtype, shape and contents that keep as much of the rest as still fits.
-import { type BufferValue, type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
-import { EntryError, isFloatType, parseScalar } from "@phiddle/engine/files";
+import {
+  type BufferValue,
+  type Dtype,
+  elementCount,
+  type Fill,
+  type JsonValue,
+  type Scalar,
+} from "@phiddle/engine/protocol";
+import { EntryError, isFloatType, type NumberBuffer, parseScalar, scalarsOf } from "@phiddle/engine/files";
 
 /** More values than this are not typed by hand. */
 export const MAX_TYPED_VALUES = 4096;
 
-export type ContentKind = Fill["kind"] | "values";
+export type ContentKind = Fill["kind"] | "zeros" | "ones" | "values";
+
+/** What a null pointer, or a new entry of a table, starts as. */
+export const NEW_BUFFER: BufferValue = { dtype: "f32", shape: [16] };
 
 const zeroOf = (dtype: Dtype): Scalar => (dtype === "i1" ? false : 0);
 
@@ -13,6 +23,23 @@ const zeroOf = (dtype: Dtype): Scalar => (dtype === "i1" ? false : 0);
 export function fillOf({ dtype, data, base64, fill }: BufferValue): Fill | undefined {
   if (data || base64 !== undefined) return undefined;
   return fill ?? { kind: "constant", value: zeroOf(dtype) };
+}
+
+export function contentKindOf(buffer: BufferValue): ContentKind | "file" {
+  const fill = fillOf(buffer);
+  if (!fill) return buffer.data ? "values" : "file";
+  if (fill.kind !== "constant") return fill.kind;
+  if (Number(fill.value) === 1) return "ones";
+  return fill.value === 0 || fill.value === false ? "zeros" : "constant";
+}
+
+/** Those of a table of pointers. */
+export function entryValues({ shape, data }: BufferValue): readonly JsonValue[] {
+  return data ?? Array<JsonValue>(elementCount(shape)).fill("null");
+}
+
+export function withEntries(table: BufferValue, data: readonly JsonValue[]): BufferValue {
+  return { ...table, shape: data.length === elementCount(table.shape) ? table.shape : [data.length], data };
 }
 
 /** Every element of a buffer that is typed or constant. */
@@ -28,7 +55,7 @@ export function withContents(buffer: BufferValue, contents: { fill: Fill } | { d
 }
 
 export function withContentKind(buffer: BufferValue, kind: ContentKind): BufferValue {
-  if (kind === "values") return withContents(buffer, { data: resize(valuesOf(buffer) ?? [], buffer) });
+  if (kind === "values") return withContents(buffer, { data: scalarsOf(buffer as NumberBuffer) });
   return withContents(buffer, { fill: defaultFill(buffer.dtype, kind) });
 }
 
@@ -41,8 +68,9 @@ export function withShape(buffer: BufferValue, shape: readonly number[]): Buffer
   return { ...reshaped, data: resize(buffer.data as Scalar[], reshaped) };
 }
 
-/** Contents that the new dtype cannot hold give way to the default of their kind. */
+/** Contents that the new dtype cannot hold give way to the default of their kind. `ptr` puts the buffer in a table. */
 export function withDtype(buffer: BufferValue, dtype: Dtype): BufferValue {
+  if (dtype === "ptr") return { dtype, shape: [1], data: [buffer] };
   const retyped = { ...buffer, dtype };
   const data = buffer.data?.map((value) => convert(value as Scalar, dtype) ?? zeroOf(dtype));
   if (data) return withContents(retyped, { data });
@@ -50,10 +78,14 @@ export function withDtype(buffer: BufferValue, dtype: Dtype): BufferValue {
   return withContents(retyped, { fill: convertFill(fill, dtype) ?? defaultFill(dtype, fill.kind) });
 }
 
-function defaultFill(dtype: Dtype, kind: Fill["kind"]): Fill {
+function defaultFill(dtype: Dtype, kind: Exclude<ContentKind, "values">): Fill {
   switch (kind) {
+    case "zeros":
+      return { kind: "constant", value: zeroOf(dtype) };
+    case "ones":
+      return { kind: "constant", value: dtype === "i1" ? true : 1 };
     case "constant":
-      return { kind, value: dtype === "i1" ? true : 1 };
+      return { kind, value: dtype === "i1" ? true : 2 };
     case "ramp":
       return { kind, start: 0, step: 1 };
     case "identity":

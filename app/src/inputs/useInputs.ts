@@ -13,6 +13,7 @@ import { useMemo } from "react";
 import { useSelectedFunction, useTarget } from "../document/store.ts";
 import { run } from "../runs/run.ts";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
+import { entryValues, withEntries } from "./buffers.ts";
 import { type Edits, setEdits, useEdits } from "./store.ts";
 
 /** A parameter, a global, or an entry of a pointer table. */
@@ -20,6 +21,8 @@ export interface Input extends InputDescription {
   readonly set: (value: JsonValue) => void;
   /** Present if the user has edited it. */
   readonly reset?: () => void;
+  /** Present for an entry of a table. */
+  readonly remove?: () => void;
 }
 
 export interface FunctionInputs {
@@ -60,13 +63,14 @@ export function useInputs(): FunctionInputs | undefined {
 /** The entries of a pointer table, as inputs of their own. Other inputs have none. */
 export function entriesOf({ name, value, set }: Input): Input[] {
   if (!isBuffer(value) || value.dtype !== "ptr") return [];
-  const data = value.data ?? [];
+  const data = entryValues(value);
   return data.map((entry, index) => ({
     name: `${name}[${index}]`,
     // A struct may hold integers beside its pointers.
     type: typeof entry === "object" || entry === "null" ? "ptr" : "i64",
     value: entry,
-    set: (changed) => set({ ...value, data: data.with(index, changed) }),
+    set: (changed) => set(withEntries(value, data.with(index, changed))),
+    remove: () => set(withEntries(value, data.toSpliced(index, 1))),
   }));
 }
 

@@ -49,19 +49,26 @@ function checkSplitNumbers({ separator, rows }: Table, expected: NumberBuffer): 
 function readRow({ line, cells }: Row, first: Row, notation: Notation, dtype: NumberDtype): (number | bigint)[] {
   if (cells.length !== first.cells.length) {
     throw new EntryError(
-      `Line ${line} has ${cells.length} values, but line ${first.line} has ${first.cells.length}. ` +
-        `Give each row as many. ${PLAIN_NUMBERS}`,
+      `Line ${line} has a length of ${cells.length}, but line ${first.line} of ${first.cells.length}. ` +
+        `Give each row as many values. ${PLAIN_NUMBERS}`,
     );
   }
   return cells.map((cell, column) => {
     try {
-      return readCell(notation(cell) ?? withPlainMinus(cell), dtype);
+      return readCell(respell(cell, notation), dtype);
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;
-      const hint = /\d[.,]\d/.test(cell) && notation(cell) === undefined ? ` ${PLAIN_NUMBERS}` : "";
-      throw new EntryError(`Line ${line}, value ${column + 1}: ${error.message}${hint}`);
+      throw new EntryError(`Line ${line}, value ${column + 1}: ${error.message}`);
     }
   });
+}
+
+function respell(cell: string, notation: Notation): string {
+  const plain = notation(cell);
+  if (plain === undefined && /[.,]\d/.test(cell)) {
+    throw new EntryError(`'${cell}' is not a number as this file writes them. ${PLAIN_NUMBERS}`);
+  }
+  return plain ?? withPlainMinus(cell);
 }
 
 function readCell(word: string, dtype: NumberDtype): number | bigint {

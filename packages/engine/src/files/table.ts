@@ -28,10 +28,11 @@ export function readTable(text: string): Table {
   return { separator, rows: withoutMargins(rows.slice(first, last + 1)) };
 }
 
-/** By the last line, as a title may hold any punctuation. A comma gives way, as it may be part of a number. */
+/** By the lines of data, as a title may hold any punctuation. A comma gives way, as it may be part of a number. */
 function findSeparator(text: string): string {
-  const lastLine = text.split(/[\r\n]/).findLast((line) => /\w/.test(line)) ?? "";
-  const unquoted = lastLine.replaceAll(/"[^"]*"/g, "0").replaceAll(/^ +| +$/g, "");
+  const lines = text.split(/[\r\n]/).filter((line) => /\w/.test(line));
+  const data = lines.filter((line, index) => !isCaption(line) || index === lines.length - 1).join("\n");
+  const unquoted = data.replaceAll(/"[^"]*"/g, "0").replaceAll(/^ +|(?<! ) +$/gm, "");
   return [";", "\t", "|", ",", " "].find((separator) => unquoted.includes(separator)) ?? "";
 }
 
