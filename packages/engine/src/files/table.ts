@@ -15,6 +15,7 @@ export interface Table {
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*$/im;
 const WORD_OF_DATA = /^(?:[-+−]?(?:nan|inf|infinity)|true|false|poison|undef|null|none|#?n\/?a|#\S+[!?])$/i;
 const PROSE = /^\D*\p{L}|\p{L}{3}/u;
+const COMMENT = /^#(?: |$)/;
 
 const isFilled = (cell: string): boolean => cell !== "";
 const isCaption = (cell: string): boolean => cell === "" || (PROSE.test(cell) && !WORD_OF_DATA.test(cell));
@@ -22,7 +23,7 @@ const isCaption = (cell: string): boolean => cell === "" || (PROSE.test(cell) &&
 export function readTable(text: string): Table {
   const separator = SEPARATOR_LINE.exec(text)?.[1] ?? findSeparator(text);
   const rows = splitRows(text, separator);
-  const first = rows.findIndex(({ cells }) => !cells.every(isCaption) && !cells[0]!.startsWith("# "));
+  const first = rows.findIndex(({ cells }) => !cells.every(isCaption) && !COMMENT.test(cells[0]!));
   if (first < 0) throw new EntryError("Expected rows of numbers, but the file has none.");
   const last = rows.findLastIndex(({ cells }) => cells.some(isFilled));
   return { separator, rows: withoutMargins(rows.slice(first, last + 1)) };
