@@ -14,7 +14,8 @@ export interface Table {
 
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*$/im;
 const WORD_OF_DATA = /^(?:[-+−]?(?:nan|inf|infinity)|true|false|poison|undef|null|none|#?n\/?a|#\S+[!?])$/i;
-const PROSE = /^\D*\p{L}|\p{L}{3}/u;
+/** Words, or a sign that stands in a row of units. */
+const PROSE = /^\D*\p{L}|\p{L}{3}|^[-%°]$/u;
 const COMMENT = /^#(?: |$)/;
 
 const isFilled = (cell: string): boolean => cell !== "";
