@@ -60,7 +60,7 @@ function parseNpy(bytes: Uint8Array, wanted: string): NpyArray {
 
 /** Row-major. The format has no marks, so a poison or unwritten element is saved as its bits. */
 export function writeNpy({ dtype, shape, isColumnMajor, elements, isUnsigned }: Grid): Uint8Array<ArrayBuffer> {
-  const stored = dtype === "ptr" ? "i64" : dtype === "bf16" ? "f32" : dtype;
+  const stored = dtype === "bf16" ? "f32" : dtype;
   const at = (index: number): number | bigint => elements[isColumnMajor ? columnMajorIndex(shape, index) : index]!;
   const code = (isUnsigned && UNSIGNED_CODES[stored]) || CODES[stored];
   return new Uint8Array(dump(packElements(stored, elementCount(shape), at), [...shape], { dtype: code }));
