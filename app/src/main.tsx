@@ -1,4 +1,4 @@
-// Starts the page with its first example.
+// Starts the page: with the link in the address bar, or else the user's draft, or else the first example.
 import "./theme/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
@@ -7,15 +7,24 @@ import { openExample } from "./examples/examples.ts";
 import { FIRST_EXAMPLE } from "./examples/gallery.ts";
 import { acceptDroppedFiles } from "./files/open.ts";
 import { workOffline } from "./offline/offline.ts";
+import { dropLinkOnEdit, followLinks } from "./share/address.ts";
+import { isEmbedded } from "./share/embed.ts";
+import { EmbeddedApp } from "./share/EmbeddedApp.tsx";
 import { App } from "./shell/App.tsx";
 
-keepDrafts();
-if (!resumeDraft()) openExample(FIRST_EXAMPLE);
-acceptDroppedFiles();
-void workOffline();
+function startFullPage(): void {
+  keepDrafts();
+  followLinks(startWithoutLink);
+  dropLinkOnEdit();
+  acceptDroppedFiles();
+  void workOffline();
+}
 
-createRoot(document.getElementById("root")!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+function startWithoutLink(): void {
+  if (!resumeDraft()) openExample(FIRST_EXAMPLE);
+}
+
+if (isEmbedded) followLinks();
+else startFullPage();
+
+createRoot(document.getElementById("root")!).render(<StrictMode>{isEmbedded ? <EmbeddedApp /> : <App />}</StrictMode>);

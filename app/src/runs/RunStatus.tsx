@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { summarizeSession } from "../debugger/status.ts";
 import { useSession } from "../debugger/store.ts";
+import { useAnnouncement } from "../share/announce.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { summarize } from "./outcome.ts";
 import { useChangeSinceRun, useRuns } from "./store.ts";
@@ -9,7 +10,9 @@ import { useChangeSinceRun, useRuns } from "./store.ts";
 export function RunStatus(): ReactNode {
   const { phase, result } = useRuns();
   const change = useChangeSinceRun();
-  const { tone, text } = summarizeSession(useSession()) ?? summarize(phase, result, change);
+  const session = useSession();
+  const { announcement } = useAnnouncement();
+  const { tone, text } = announcement ?? summarizeSession(session) ?? summarize(phase, result, change);
   return (
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role. */}

@@ -76,8 +76,8 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
     editsToRepeat(snapshot),
   ]);
   if (arriving !== snapshot) return;
-  arriving = undefined;
   if (selected) setEdits(selected, edits);
+  arriving = undefined;
   if (useDocument.getState().source !== snapshot.source) return;
   run();
   showPanels(snapshot);

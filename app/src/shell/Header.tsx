@@ -5,6 +5,7 @@ import { OpenMenu } from "../drafts/OpenMenu.tsx";
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
 import { RunControls } from "../runs/RunControls.tsx";
 import { RunSettings } from "../runs/RunSettings.tsx";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { toggleTheme, useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Shortcuts } from "./Shortcuts.tsx";
@@ -24,6 +25,7 @@ export function Header(): ReactNode {
       </div>
       <RunSettings />
       <Shortcuts />
+      <ShareButton />
       <ThemeButton />
     </header>
   );

@@ -1,20 +1,24 @@
-// `run`, `check` and `emit`: a file and flags become a request, and its reply is printed.
-import { readFile, writeFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+// `run`, `check`, `emit` and `link`: a file and flags become a request, and its reply is printed.
+import { writeFile } from "node:fs/promises";
 import {
   type CheckReply,
   type EmitOptions,
   type EmitReply,
+  encodeFragment,
+  inferredPart,
+  LONG_LINK_CHARACTERS,
   refusal,
   type Reply,
   type RunOptions,
   type RunReply,
+  SNAPSHOT_VERSION,
   type SourceRequest,
   type Status,
 } from "@phiddle/engine/protocol";
 import { formatDiagnostics } from "./diagnostics.ts";
 import { EngineThread } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
+import { nameOf, readRequest } from "./input.ts";
 import { formatResults } from "./results.ts";
 import { paintFor, printable } from "./terminal.ts";
 
@@ -23,8 +27,9 @@ export const EXIT_STATUS: Record<Status, number> = { ok: 0, invalid: 1, unsuppor
 type Flags<Options> = Omit<Options, "source"> & { readonly json?: boolean };
 type RunFlags = Flags<RunOptions> & { readonly arg?: RunOptions["args"]; readonly global?: RunOptions["globals"] };
 type EmitFlags = Flags<EmitOptions> & { readonly output?: string };
+type LinkFlags = RunFlags & { readonly base: string };
 
-const { stdin, stdout, stderr } = process;
+const { stdout, stderr } = process;
 
 export async function run(path: string, { arg, global, ...flags }: RunFlags): Promise<void> {
   await answer<RunReply>(path, { command: "run", args: arg, globals: global, ...flags }, (reply) => {
@@ -60,6 +65,31 @@ export async function emit(path: string, { output, ...flags }: EmitFlags): Promi
   });
 }
 
+/** Runs the function to learn its inputs. A run that fails is worth a link as well. */
+export async function link(path: string, { arg, global, base, ...flags }: LinkFlags): Promise<void> {
+  try {
+    const request = await readRequest(path, { command: "run", args: arg, globals: global, ...flags });
+    const { source, args, globals = {}, engine, reassociate } = request;
+    const reply = await ask<RunReply>(request);
+    const edits = { args: args ?? reply.inputs?.args.map(() => null) ?? [], globals };
+    const fragment = await encodeFragment({
+      phiddle: SNAPSHOT_VERSION,
+      source,
+      function: reply.function ?? request.function,
+      edits: args || Object.keys(globals).length > 0 ? edits : undefined,
+      inferred: reply.inputs && inferredPart(reply.inputs, edits),
+      engine,
+      reassociate,
+    });
+    const address = base + fragment;
+    stdout.write(`${address}\n`);
+    printDiagnostics(reply, path, source);
+    if (address.length > LONG_LINK_CHARACTERS) stderr.write("warning: the link is too long for some chat tools\n");
+  } catch (error) {
+    fail(reasonOf(error));
+  }
+}
+
 /** Asks the engine about a file, and prints the reply as JSON, or else through `show` and then its diagnostics. */
 async function answer<R extends Reply>(
   path: string,
@@ -72,23 +102,26 @@ async function answer<R extends Reply>(
     stdout.write(`${JSON.stringify(reply)}\n`);
   } else {
     await show(reply as R);
-    stderr.write(
-      formatDiagnostics(reply.diagnostics, { name: path === "-" ? "<stdin>" : path, text }, paintFor(stderr)),
-    );
+    printDiagnostics(reply, path, text);
   }
 }
 
-async function askAbout(path: string, request: object): Promise<{ text: string; reply: Reply }> {
-  let text: string;
-  try {
-    text = (await (path === "-" ? buffer(stdin) : readFile(path))).toString();
-  } catch (error) {
-    return { text: "", reply: refusal("invalid", `cannot read the file: ${reasonOf(error)}`) };
-  }
+function askAbout(path: string, flags: object): Promise<{ text: string; reply: Reply }> {
+  return readRequest(path, flags).then(
+    async (request) => ({ text: request.source, reply: await ask(request) }),
+    (error) => ({ text: "", reply: refusal("invalid", reasonOf(error)) }),
+  );
+}
+
+async function ask<R extends Reply>(request: SourceRequest): Promise<R> {
   const engine = new EngineThread();
-  const reply = JSON.parse(await engine.ask(JSON.stringify({ ...request, source: text })));
+  const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
   await engine.close();
-  return { text, reply };
+  return reply;
+}
+
+function printDiagnostics({ diagnostics }: Reply, path: string, text: string): void {
+  stderr.write(formatDiagnostics(diagnostics, { name: nameOf(path), text }, paintFor(stderr)));
 }
 
 function fail(message: string): void {

@@ -10,6 +10,12 @@ export function parseSeconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 
+/** The page's address, without any fragment. */
+export function parseBase(text: string): string {
+  if (/^https?:/.test(text) && URL.canParse(text)) return new URL(text).href.replace(/#.*/, "");
+  throw new InvalidArgumentError("Give the page's whole address, such as https://example.org/phiddle/.");
+}
+
 export function addArgument(text: string, earlier: readonly (JsonValue | null)[] = []): (JsonValue | null)[] {
   return [...earlier, text === "_" ? null : parseValue(text)];
 }

@@ -103,3 +103,23 @@ test("batch answers every line in order, whatever came before", () => {
   expect(replies.map((reply) => reply.status)).toEqual(["invalid", "invalid", "invalid", "limit", "ok"]);
   expect(replies[4].returns).toEqual([2]);
 });
+
+test("run accepts what link prints, and flags have the last word", () => {
+  const link = phiddle("link k.ll --arg 84 --arg 2 -e interpreter --base https://example.org/p/#old").stdout.trim();
+  expect(link).toMatch(/^https:\/\/example\.org\/p\/#v1\.\d+\.[\w-]+$/);
+  expect(JSON.parse(phiddle(`run ${link} --json`).stdout)).toMatchObject({ engine: "interpreter", returns: [42] });
+  expect(JSON.parse(phiddle("run - --json --arg 9 --arg 3", link).stdout)).toMatchObject({ returns: [3] });
+  expect(phiddle(`run ${link.slice(0, -9)}`)).toMatchObject({ status: 1, stderr: expect.stringContaining("cut off") });
+});
+
+test("a link holds the inputs that were inferred", () => {
+  const { inputs, args } = JSON.parse(phiddle("run k.ll -f twice --json").stdout);
+  const again = JSON.parse(phiddle("run - --json", phiddle("link k.ll -f twice").stdout).stdout);
+  expect(inputs).toBeDefined();
+  expect([again.inputs, again.args]).toEqual([undefined, args]);
+});
+
+test("run accepts a file saved from the page", () => {
+  const saved = { phiddle: 1, source: SOURCE, function: "divide", edits: { args: [10, 5], globals: {} } };
+  expect(JSON.parse(phiddle("run - --json", JSON.stringify(saved)).stdout)).toMatchObject({ returns: [2] });
+});

@@ -4,8 +4,11 @@ import { DEFAULT_SECONDS } from "@phiddle/engine/protocol";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { batch } from "./batch.ts";
-import { check, emit, EXIT_STATUS, run } from "./commands.ts";
-import { addArgument, addGlobal, parseSeconds } from "./flags.ts";
+import { check, emit, EXIT_STATUS, link, run } from "./commands.ts";
+import { addArgument, addGlobal, parseBase, parseSeconds } from "./flags.ts";
+
+/** Where `pnpm dev` serves the page. */
+const LOCAL_PAGE = "http://127.0.0.1:5173/";
 
 const EXAMPLES = `
 Examples:
@@ -15,6 +18,7 @@ Examples:
   phiddle run kernel.ll --engine interpreter       look for undefined behaviour
   clang -S -emit-llvm -o - a.c | phiddle check -   read standard input
   phiddle emit kernel.ll --to wat                  show the WebAssembly
+  phiddle link kernel.ll                           print a link that opens it on the page
 
 Exit statuses: ${Object.entries(EXIT_STATUS)
   .map(([status, code]) => `${code} ${status}`)
@@ -30,10 +34,9 @@ function sourceCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument("<file>", "the IR, clean or as it was pasted; - for standard input")
+    .argument("<file>", "the IR, clean or as it was pasted; a link or a saved .phiddle file; - for standard input")
     .addOption(new Option("--language <name>", "detected by default").choices(["llvm", "mlir"]))
-    .option("--seconds <number>", "the time limit", parseSeconds, DEFAULT_SECONDS)
-    .option("--json", "print the whole reply as JSON");
+    .option("--seconds <number>", "the time limit", parseSeconds, DEFAULT_SECONDS);
 }
 
 function functionCommand(name: string, description: string): Command {
@@ -42,19 +45,29 @@ function functionCommand(name: string, description: string): Command {
     .option("--reassociate", "let float reductions be reordered");
 }
 
-functionCommand("run", "run a function, and print its output and results")
-  .addOption(new Option("-e, --engine <name>", "what runs it").choices(["wasm", "interpreter"]).default("wasm"))
-  .option("-a, --arg <value>", "the next argument: a number, JSON, @FILE of JSON, or _ to infer it", addArgument)
-  .option("-g, --global <name=value>", "an external global's buffer: JSON or @FILE", addGlobal)
-  .action(run);
+function inputsCommand(name: string, description: string): Command {
+  return functionCommand(name, description)
+    .addOption(new Option("-e, --engine <name>", "what runs it; wasm by default").choices(["wasm", "interpreter"]))
+    .option("-a, --arg <value>", "the next argument: a number, JSON, @FILE of JSON, or _ to infer it", addArgument)
+    .option("-g, --global <name=value>", "an external global's buffer: JSON or @FILE", addGlobal);
+}
 
-sourceCommand("check", "parse and verify, and list the functions").action(check);
+const json = new Option("--json", "print the whole reply as JSON");
+
+inputsCommand("run", "run a function, and print its output and results").addOption(json).action(run);
+
+sourceCommand("check", "parse and verify, and list the functions").addOption(json).action(check);
 
 functionCommand("emit", "print the code in another form")
   .addOption(new Option("--to <form>", "the form").choices(["llvm", "dot", "wat", "wasm"]).makeOptionMandatory())
   .option("--passes <names>", "for llvm: passes to run, between commas, or 'default'", (text) => text.split(","))
   .option("-o, --output <file>", "write to a file")
+  .addOption(json)
   .action(emit);
+
+inputsCommand("link", "print a link that opens the function and its inputs on the page")
+  .option("--base <url>", "the page's address", parseBase, LOCAL_PAGE)
+  .action(link);
 
 program.command("batch").description("answer one JSON request a line, until input ends").action(batch);
 

@@ -1,0 +1,102 @@
+import { readFile } from "node:fs/promises";
+import { type Browser, expect, type Page } from "@playwright/test";
+import { encodeFragment, parseSnapshot } from "../packages/engine/src/protocol/index.ts";
+import { VERSION_1_LINKS } from "../packages/engine/test/links.ts";
+import { test, Workbench } from "./workbench.ts";
+
+const DOUBLE = `; π ≈ 3.14 😀
+define void @double(ptr %p) {
+  %v = load <4 x float>, ptr %p, align 4
+  %w = fadd <4 x float> %v, %v
+  store <4 x float> %w, ptr %p, align 4
+  ret void
+}
+`;
+const SUM = VERSION_1_LINKS[2]!.fragment;
+
+const clipboardOf = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function openAfresh(browser: Browser, address: string) {
+  const page = await (await browser.newContext()).newPage();
+  await page.goto(address);
+  return new Workbench(page);
+}
+
+async function saveAsFile(workbench: Workbench) {
+  const download = workbench.page.waitForEvent("download");
+  await workbench.press("Save as file");
+  return parseSnapshot(await readFile(await (await download).path(), "utf8"));
+}
+
+test("a link shows the same source, tensors and step in a fresh profile", async ({ workbench, page, browser }) => {
+  await workbench.run(DOUBLE);
+  await workbench.press("Step");
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await timeline.press("End");
+  await timeline.press("ArrowLeft");
+  await expect(page.getByText("step 3 of 4").first()).toBeVisible();
+  await workbench.open("Results");
+  const cells = await workbench.cellsOf("%p");
+  await expect(cells).toHaveCount(4);
+  await workbench.press("Share");
+  await expect(workbench.status).toHaveText("Link copied");
+  expect(await clipboardOf(page)).toBe(page.url());
+
+  const other = await openAfresh(browser, page.url());
+  await expect(other.page.getByText("step 3 of 4").first()).toBeVisible();
+  await expect(await other.cellsOf("%p")).toHaveText(await cells.allTextContents());
+  await other.press("Share");
+  const saved = await saveAsFile(other);
+  expect(saved).toMatchObject({ source: DOUBLE, function: "double", inferred: { args: [{ dtype: "f32" }] } });
+  expect(saved.edits).toBeUndefined();
+  await other.page.close();
+});
+
+test("a link keeps inputs that inference would no longer choose, until an edit drops it", async ({
+  workbench,
+  page,
+}) => {
+  await page.goto(
+    `./${await encodeFragment({ ...VERSION_1_LINKS[2]!.snapshot, step: undefined, panels: ["Unknown"] })}`,
+  );
+  await expect(workbench.returned).toHaveText("42");
+  expect(page.url()).toContain("#v1.");
+  await workbench.paste(DOUBLE);
+  await expect(page).toHaveURL(/\/$/);
+});
+
+test("a bad link names the cause, and leaves the source alone", async ({ workbench, page }) => {
+  await workbench.run(DOUBLE);
+  const links = { "cut off": SUM.slice(0, -20), checksum: SUM.replace(/(?<=^.{60}).{4}/, "AAAA"), newer: "#v2.1.A" };
+  for (const [cause, fragment] of Object.entries(links)) {
+    await page.goto(`./${fragment}`);
+    await expect(workbench.status).toContainText(cause);
+    await expect(workbench.editor).toContainText("@double");
+  }
+  await page.reload();
+  await expect(page.getByText("It was not opened")).toContainText("newer");
+});
+
+test("a long link says so, and offers a file", async ({ workbench }) => {
+  const source = `${DOUBLE}; ${Array.from({ length: 700 }, (_, index) => Math.sin(index)).join("\n; ")}`;
+  await workbench.paste(source);
+  await workbench.press("Share");
+  await expect(workbench.status).toContainText("too long for some chat tools");
+  expect((await saveAsFile(workbench)).source).toBe(source);
+});
+
+test("an embedded page runs, stores nothing, and leads to the full one", async ({ page, context }) => {
+  const workbench = new Workbench(page);
+  await page.goto(`./?embed${SUM}`);
+  await expect(workbench.status).toContainText("Paused");
+  await workbench.press("Run");
+  await workbench.open("Results");
+  await expect(workbench.returned).toHaveText("42");
+  expect((await context.storageState({ indexedDB: true })).origins).toEqual([]);
+
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "Open in Phiddle" }).click();
+  const full = new Workbench(await opened);
+  await expect(full.returned).toHaveText("42");
+  await expect(full.page.getByRole("button", { name: "Share" })).toBeVisible();
+});

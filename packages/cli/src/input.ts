@@ -1,0 +1,52 @@
+// Reads what a command is given: IR, a link, or a file saved from the page.
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import {
+  decodeFragment,
+  isSnapshotText,
+  mergeInputs,
+  parseSnapshot,
+  type RunOptions,
+  type Snapshot,
+} from "@phiddle/engine/protocol";
+import { reasonOf } from "./errors.ts";
+
+const LINK = /^(?:[a-z]+:\/\/[^\s#]*)?(#v(?:\d\S*)?)\s*$/;
+
+type Flags = Omit<RunOptions, "source">;
+
+/** For diagnostics. */
+export function nameOf(path: string): string {
+  if (LINK.test(path)) return "<link>";
+  return path === "-" ? "<stdin>" : path;
+}
+
+/** The source, with the flags laid over whatever else came with it. An error's message is fit for the user. */
+export async function readRequest<F extends Flags>(path: string, flags: F): Promise<F & RunOptions> {
+  const text = LINK.test(path) ? path : await readText(path);
+  const fragment = LINK.exec(text)?.[1];
+  if (fragment) return overlay(await decodeFragment(fragment), flags);
+  return isSnapshotText(text) ? overlay(parseSnapshot(text), flags) : { ...flags, source: text };
+}
+
+async function readText(path: string): Promise<string> {
+  try {
+    return (await (path === "-" ? buffer(process.stdin) : readFile(path))).toString();
+  } catch (error) {
+    throw new Error(`cannot read the file: ${reasonOf(error)}`, { cause: error });
+  }
+}
+
+function overlay<F extends Flags>(snapshot: Snapshot, flags: F): F & RunOptions {
+  const name = flags.function ?? snapshot.function;
+  const inputs = name === snapshot.function ? mergeInputs(snapshot.edits, snapshot.inferred) : undefined;
+  return {
+    ...flags,
+    source: snapshot.source,
+    function: name,
+    args: flags.args ?? inputs?.args,
+    globals: { ...inputs?.globals, ...flags.globals },
+    engine: flags.engine ?? (snapshot.engine === "both" ? undefined : snapshot.engine),
+    reassociate: flags.reassociate ?? snapshot.reassociate,
+  };
+}
