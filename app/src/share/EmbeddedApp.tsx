@@ -1,10 +1,9 @@
 // The page in compact form, for an iframe: two panes, and a way out to the full page.
 import { encodeFragment } from "@phiddle/engine/protocol";
-import { lazy, type MouseEvent, type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
 import { RunControls } from "../runs/RunControls.tsx";
 import { RunStatus } from "../runs/RunStatus.tsx";
-import { Boundary } from "../shell/Boundary.tsx";
 import { TabGroup } from "../shell/TabGroup.tsx";
 import { NoticeList } from "../ui/NoticeList.tsx";
 import { pageAddress } from "./embed.ts";
@@ -12,29 +11,18 @@ import { announce } from "./announce.ts";
 import "./share.css";
 import { capturePinnedSnapshot } from "./snapshot.ts";
 
-const SourceEditor = lazy(() => import("../editor/SourceEditor.tsx"));
-
 export function EmbeddedApp(): ReactNode {
-  const [showsProgram, setShowsProgram] = useState(false);
   return (
     <div className="app embedded">
       <header className="embedded-bar">
         <RunControls />
-        <button className="quiet" aria-pressed={showsProgram} onClick={() => setShowsProgram(!showsProgram)}>
-          Graph and inputs
-        </button>
         <a href={pageAddress(location.hash)} target="_blank" rel="noreferrer" onClick={openAsItStands}>
           <img src="./favicon.svg" alt="" width={16} height={16} />
           Open in Phiddle
         </a>
       </header>
       <main className="embedded-panes">
-        <div hidden={showsProgram}>
-          <Boundary>
-            <SourceEditor />
-          </Boundary>
-        </div>
-        {showsProgram && <TabGroup name="Program" />}
+        <TabGroup name="Program" />
         <TabGroup name="Outcome" />
       </main>
       <footer>
@@ -42,8 +30,8 @@ export function EmbeddedApp(): ReactNode {
         <div className="status-bar">
           <RunStatus />
         </div>
+        <NoticeList />
       </footer>
-      <NoticeList />
     </div>
   );
 }

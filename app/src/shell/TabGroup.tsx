@@ -2,6 +2,7 @@
 import { Tabs } from "radix-ui";
 import { Activity, type ReactNode } from "react";
 import { useInspection } from "../document/store.ts";
+import { isEmbedded } from "../share/embed.ts";
 import { Boundary } from "./Boundary.tsx";
 import { PANELS, SOURCE_PANEL } from "./panels.ts";
 import { useIsNarrow } from "./screen.ts";
@@ -12,7 +13,7 @@ const idOf = (title: string): string => encodeURIComponent(title);
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const sourceLanguage = useInspection((answer) => answer?.reply.language);
-  const all = useIsNarrow() ? [SOURCE_PANEL, ...PANELS] : PANELS;
+  const all = useIsNarrow() || isEmbedded ? [SOURCE_PANEL, ...PANELS] : PANELS;
   const panels = all.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
   const chosen = useTabs((tabs) => tabs[name]);
   const shown = (panels.find(({ title }) => title === chosen) ?? panels[0]!).title;
