@@ -14,7 +14,10 @@ const OPTIONS = {
   glyphMargin: true,
   lineNumbersMinChars: 3,
   scrollBeyondLastColumn: 2,
-};
+  // Enter ends a line; Tab takes a suggestion.
+  acceptSuggestionOnEnter: "off",
+  wordBasedSuggestions: "off",
+} as const;
 
 export default function SourceEditor(): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS);

@@ -3,6 +3,7 @@ import type { Inspection, SourceRequest } from "@phiddle/engine/protocol";
 import { rangeOf, spanLocator } from "../document/positions.ts";
 import type { Problem } from "../problems/problems.ts";
 import type { Answer } from "../workers/query.ts";
+import { plainText } from "./markdown.ts";
 import { type Editor, monaco } from "./monaco.ts";
 
 const SEVERITIES = {
@@ -35,7 +36,7 @@ export function dimIgnoredText(editor: Editor, { request, reply }: Answer<Source
     range: locate(span),
     options: {
       inlineClassName: "ignored-text",
-      hoverMessage: { value: escapeMarkdown(`Ignored: ${span.reason}`) },
+      hoverMessage: plainText(`Ignored: ${span.reason}`),
       stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges,
     },
   }));
@@ -46,9 +47,4 @@ export function dimIgnoredText(editor: Editor, { request, reply }: Answer<Source
 export function decorate(editor: Editor, decorations: monaco.editor.IModelDeltaDecoration[]): () => void {
   const collection = editor.createDecorationsCollection(decorations);
   return () => collection.clear();
-}
-
-/** Markdown lets any ASCII punctuation be escaped. */
-function escapeMarkdown(text: string): string {
-  return text.replaceAll(/[!-/:-@[-`{-~]/g, "\\$&");
 }

@@ -1,24 +1,32 @@
 // Monaco with only the features that we use. It is large, so whatever imports it is loaded lazily.
 import * as monaco from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands";
+import "monaco-editor/editor/contrib/suggest/browser/suggestController";
 import "monaco-editor/features/bracketMatching/register";
 import "monaco-editor/features/clipboard/register";
 import "monaco-editor/features/codicon/register";
 import "monaco-editor/features/comment/register";
 import "monaco-editor/features/contextmenu/register";
+import "monaco-editor/features/documentSymbols/register";
 import "monaco-editor/features/find/register";
 import "monaco-editor/features/folding/register";
 import "monaco-editor/features/gotoError/register";
+import "monaco-editor/features/gotoSymbol/register";
 import "monaco-editor/features/hover/register";
 import "monaco-editor/features/linesOperations/register";
 import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/quickOutline/register";
 import "monaco-editor/features/readOnlyMessage/register";
+import "monaco-editor/features/referenceSearch/register";
+import "monaco-editor/features/rename/register";
 import "monaco-editor/features/toggleTabFocusMode/register";
 import "monaco-editor/features/wordHighlighter/register";
 import "monaco-editor/features/wordOperations/register";
 import { readToken, useTheme } from "../theme/store.ts";
 import "./editor.css";
 import { LANGUAGES } from "./languages/index.ts";
+import { registerProviders } from "./providers.ts";
 import { themeFromTokens } from "./theme.ts";
 
 export { monaco };
@@ -31,6 +39,9 @@ for (const { id, configuration, tokens } of LANGUAGES) {
   monaco.languages.setLanguageConfiguration(id, configuration);
   monaco.languages.setMonarchTokensProvider(id, tokens);
 }
+
+registerProviders("llvm");
+registerProviders("mlir");
 
 // Unbound, the key reaches the page, where it means Run.
 monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: null });

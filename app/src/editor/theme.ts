@@ -12,6 +12,7 @@ const COLOURS = {
   "editor.lineHighlightBackground": "--surface-sunken",
   "editor.lineHighlightBorder": "--surface-sunken",
   "editor.wordHighlightTextBackground": "--accent-soft",
+  "editor.wordHighlightBackground": "--accent-soft",
   "editorLineNumber.foreground": "--syntax-comment",
   "editorLineNumber.activeForeground": "--text",
   "editorCursor.foreground": "--accent",

@@ -8,6 +8,7 @@ import { describeGraph } from "./graph/index.ts";
 import type { Workbench } from "./protocol/index.ts";
 import { failure } from "./report.ts";
 import { chooseSubject } from "./subject.ts";
+import { symbolQueries } from "./symbols/index.ts";
 
 export const workbench: Workbench = {
   inspect,
@@ -16,6 +17,7 @@ export const workbench: Workbench = {
   crossCheck,
   emit,
   debug,
+  ...symbolQueries,
   graph(request) {
     try {
       const { fn, document } = chooseSubject(request);

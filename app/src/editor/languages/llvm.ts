@@ -23,7 +23,7 @@ export const llvm: EditorLanguage = {
       ["(", ")"],
     ],
     colorizedBracketPairs: [],
-    wordPattern: /[%@!#]?[-\w$.]+/,
+    wordPattern: /[%@]"[^"]*"|[%@!#]?[-\w$.]+/,
   },
   tokens: {
     opcodes: words(OPCODES),

@@ -11,7 +11,7 @@ export const mlir: EditorLanguage = {
       ["(", ")"],
     ],
     colorizedBracketPairs: [],
-    wordPattern: /[%@!#^]?[\w$.]+/,
+    wordPattern: /@"[^"]*"|[%^][-\w$.]+|[@!#]?[\w$.]+/,
   },
   tokens: {
     bareOps: ["module", "func", "return", "call"],

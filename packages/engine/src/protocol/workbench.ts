@@ -11,6 +11,7 @@ import type {
   RunOptions,
   SourceRequest,
 } from "./messages.ts";
+import type { Fold, OutlineEntry, Renaming, SymbolSummary, SymbolView } from "./symbols.ts";
 import type { Dtype, Inputs, JsonValue } from "./values.ts";
 
 /** UTF-16 offsets into the source; `end` is exclusive. */
@@ -133,4 +134,9 @@ export interface Workbench {
   crossCheck(request: RunOptions, compiled: RunView): CrossCheck;
   debug(request: DebugRequest, move: Move): Moment;
   emit(request: EmitOptions): Promise<EmitReply>;
+  symbolAt(request: SourceRequest, offset: number): SymbolView | undefined;
+  symbolsInScope(request: SourceRequest, offset: number): SymbolSummary[];
+  rename(request: SourceRequest, offset: number, name: string): Renaming;
+  outline(request: SourceRequest): OutlineEntry[];
+  folds(request: SourceRequest): Fold[];
 }

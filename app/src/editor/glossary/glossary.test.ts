@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { explain } from "./index.ts";
+
+test("a predicate means what its comparison makes of it", () => {
+  expect(explain("ult", "%c = icmp ", "llvm")).toContain("unsigned");
+  expect(explain("ult", "%c = arith.cmpf ", "mlir")).toContain("NaN");
+});
+
+test("an intrinsic is known whatever its types", () => {
+  expect(explain("@llvm.fmuladd.v4f32", "", "llvm")).toContain("fused or not");
+  expect(explain("@llvm.fmax.f32", "", "llvm")).toBeUndefined();
+});
