@@ -31,3 +31,56 @@ test("undo brings back the text that an example replaced", async ({ workbench, p
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(page.getByLabel("Function")).toHaveValue("triple");
 });
+
+const NAMED = [
+  {
+    language: "LLVM IR",
+    source: "define i32 @twice(i32 %x) {\n  %sum = add nsw i32 %x, %x\n  ret i32 %sum\n}",
+    op: "add",
+    renamed: "ret i32 %total",
+  },
+  {
+    language: "MLIR",
+    source: "func.func @twice(%x: i32) -> i32 {\n  %sum = arith.addi %x, %x : i32\n  return %sum : i32\n}",
+    op: "arith.addi",
+    renamed: "return %total",
+  },
+];
+
+for (const { language, source, op, renamed } of NAMED) {
+  test(`hover, definition, rename, outline and completion in ${language}`, async ({ workbench, page }) => {
+    const { editor } = workbench;
+    const { keyboard } = page;
+    const hover = page.locator(".monaco-hover:visible");
+    const use = editor.locator(".view-line").getByText("%sum").last();
+    async function renameTo(name: string) {
+      await keyboard.press("F2");
+      await expect(page.locator(".rename-input")).toBeFocused();
+      await keyboard.type(`${name}\n`);
+    }
+    await workbench.paste(source);
+    await expect(page.getByLabel("Function", { exact: true })).toHaveValue("twice");
+
+    await editor.getByText(op, { exact: true }).hover();
+    await expect(hover).toContainText("Adds integers");
+    await keyboard.press("Escape");
+    await use.hover();
+    await expect(hover).toContainText(/%sum\s:\si32/);
+
+    await use.click();
+    await keyboard.press("F12");
+    await expect(editor.locator(".active-line-number")).toHaveText("2");
+
+    await renameTo("x");
+    await expect(editor.locator(".monaco-editor-overlaymessage")).toContainText("%x is already taken");
+    await renameTo("total");
+    await expect(editor).toContainText(renamed);
+
+    await keyboard.press("ControlOrMeta+Shift+O");
+    await expect(page.locator(".quick-input-list")).toContainText("@twice");
+    await keyboard.press("Escape");
+    await keyboard.press("End");
+    await keyboard.type("\n%");
+    await expect(page.locator(".suggest-widget")).toContainText("%total");
+  });
+}
