@@ -2,14 +2,14 @@
 import { chromium } from "@playwright/test";
 import { preview, runnerImport } from "vite";
 
-/** Calls `use` with a function that opens a page in a fresh profile, and with the site's address. */
-export async function withSite(use) {
+/** Calls `measure` with a function that opens a page in a fresh profile, and with the site's address. */
+export async function withSite(measure) {
   const server = await preview({ preview: { port: 0 } });
   const { module: config } = await runnerImport("./playwright.config.ts");
   const { launchOptions, viewport, permissions } = config.default.use;
   const browser = await chromium.launch(launchOptions);
   try {
-    await use(() => browser.newPage({ viewport, permissions }), server.resolvedUrls.local[0]);
+    await measure(() => browser.newPage({ viewport, permissions }), server.resolvedUrls.local[0]);
   } finally {
     await browser.close();
     await server.close();
