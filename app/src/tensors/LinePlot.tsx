@@ -76,7 +76,7 @@ function Plot({ tensor, plane, extent, touches, cursor, size }: Props & { readon
             </text>
           ))}
           {oddities.map(([index, oddity]) => (
-            <path key={index} d={`M${x(index)} 0v${height}`} stroke={ODDITY_COLOURS[oddity].formatHex()} />
+            <path key={index} d={`M${x(index)} ${height}v${-DOT}`} stroke={ODDITY_COLOURS[oddity].formatHex()} />
           ))}
           <path d={line<number>(x, heightOf).defined(isNumber)(points) ?? ""} stroke="var(--accent)" />
           {dots.map((index) => (

@@ -26,7 +26,13 @@ export function ViewMenu(props: Props): ReactNode {
         View <Icon name="chevron" />
       </Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content className="view-menu" aria-label={`View of ${source.name}`} align="end" collisionPadding={8}>
+        <Popover.Content
+          className="view-menu"
+          aria-label={`View of ${source.name}`}
+          side="top"
+          align="end"
+          collisionPadding={8}
+        >
           <Choice
             label="Draw"
             options={isLine ? ["heatmap", "line", "table"] : ["heatmap", "table"]}
