@@ -18,8 +18,8 @@ export function OpenMenu(): ReactNode {
         Open
         <Icon name="chevron" />
       </DropdownMenu.Trigger>
-      <DropdownMenu.Content className="examples drafts" align="start" sideOffset={4} collisionPadding={8}>
-        <DropdownMenu.Item className="example" onSelect={chooseFile}>
+      <DropdownMenu.Content className="floating menu drafts" align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Item className="menu-item" onSelect={chooseFile}>
           <strong>Open a file…</strong>
           <span className="muted">Or drop one anywhere on the page</span>
         </DropdownMenu.Item>
@@ -40,7 +40,7 @@ function Drafts(): ReactNode {
 
   return (
     <DropdownMenu.Group>
-      <DropdownMenu.Label className="drafts-label muted">{describe(drafts)}</DropdownMenu.Label>
+      <DropdownMenu.Label className="caption drafts-label">{describe(drafts)}</DropdownMenu.Label>
       {drafts?.map((draft) => (
         <DraftRow key={draft.key} draft={draft} onDelete={(event) => remove(event, draft)} />
       ))}
@@ -59,11 +59,11 @@ function DraftRow({
   const isShown = isOwnDraft(draft.key);
   return (
     <div className="draft">
-      <DropdownMenu.Item className="example" onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}>
+      <DropdownMenu.Item className="menu-item" onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}>
         <strong>{title}</strong>
         <span className="muted">{isShown ? "In this tab now" : TIME.format(draft.savedAt)}</span>
       </DropdownMenu.Item>
-      <DropdownMenu.Item className="example muted" aria-label={`Delete ${title}`} title="Delete" onSelect={onDelete}>
+      <DropdownMenu.Item className="menu-item muted" aria-label={`Delete ${title}`} title="Delete" onSelect={onDelete}>
         <Icon name="close" />
       </DropdownMenu.Item>
     </div>
