@@ -31,9 +31,8 @@ async function saveAsFile(workbench: Workbench) {
 test("a link shows the same source, tensors and step in a fresh profile", async ({ workbench, page, browser }) => {
   await workbench.run(DOUBLE);
   await workbench.press("Step");
-  const timeline = page.getByRole("slider", { name: "Timeline" });
-  await timeline.press("End");
-  await timeline.press("ArrowLeft");
+  await expect(page.getByText("step 0 of 4").first()).toBeVisible();
+  for (let step = 0; step < 3; step++) await workbench.press("Step");
   await expect(page.getByText("step 3 of 4").first()).toBeVisible();
   await workbench.open("Results");
   const cells = await workbench.cellsOf("%p");
