@@ -13,6 +13,7 @@ const COLOURS = {
   "editor.lineHighlightBorder": "--surface-sunken",
   "editor.wordHighlightTextBackground": "--accent-soft",
   "editor.wordHighlightBackground": "--accent-soft",
+  "editor.rangeHighlightBackground": "--accent-soft",
   "editorLineNumber.foreground": "--syntax-comment",
   "editorLineNumber.activeForeground": "--text",
   "editorCursor.foreground": "--accent",
