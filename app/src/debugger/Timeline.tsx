@@ -13,7 +13,7 @@ export function Timeline(): ReactNode {
   // The thumb stays under the pointer while the engine catches up.
   const [wanted, setWanted] = useState<number>();
   if (wanted !== undefined && !isMoving) setWanted(undefined);
-  const position = moment ? describePosition(moment) : "not stepping";
+  const position = moment ? describePosition(moment) : "Not stepping";
 
   function scrub(step: number): void {
     pause();
