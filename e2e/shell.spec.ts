@@ -25,6 +25,13 @@ test("axe finds nothing in either theme", async ({ workbench, page }) => {
   expect(await violations()).toEqual([]);
 });
 
+test("the current line stays marked when the layout changes", async ({ workbench, page }) => {
+  await workbench.press("Step");
+  await expect(workbench.status).toContainText("Paused");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect((await workbench.open("Source")).locator(".stepping-line")).toHaveCount(1);
+});
+
 test("a phone shows every tab and the debugger, with no sideways scroll", async ({ workbench, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(await workbench.open("Source")).toContainText("@scale");

@@ -1,5 +1,5 @@
 // The editor of the source, kept in step with the stores.
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { SourceDebugging } from "../debugger/source/SourceDebugging.tsx";
 import { editSource, useDocument, useInspection } from "../document/store.ts";
 import { useProblems, useRunProblems } from "../problems/problems.ts";
@@ -27,7 +27,8 @@ export default function SourceEditor(): ReactNode {
   const faults = useRunProblems();
   const reveal = useEditor((state) => state.reveal);
 
-  useEffect(() => editor && bindToDocument(editor), [editor]);
+  // Setting the text wipes all marks, so it comes before the effects of the children.
+  useLayoutEffect(() => editor && bindToDocument(editor), [editor]);
   useEffect(() => editor && reportCursor(editor), [editor]);
   useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
   useEffect(() => editor && inspection && dimIgnoredText(editor, inspection), [editor, inspection]);
