@@ -37,13 +37,14 @@ const MOST_DEFINITION_CHARACTERS = 160;
 /** Code, then the start of a comment or of a string that is still open. */
 const ENDS_IN_PROSE = /^(?:[^";/]|"[^"]*"|\/(?!\/))*(?:;|\/\/|"[^"]*$)/;
 
-/** Undefined if the worker failed, which the inspection reports. */
-function ask<Answer>(
+/** Undefined if the worker failed, which the inspection reports, or if the editor has gone meanwhile. */
+async function ask<Answer>(
   model: Model,
   question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
   const request = { source: model.getValue() };
-  return checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
+  const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
+  return model.isDisposed() ? undefined : answer;
 }
 
 function symbolAt(model: Model, position: monaco.Position): Promise<SymbolView | undefined> {
