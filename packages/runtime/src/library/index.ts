@@ -4,6 +4,10 @@ import type { HostFunction } from "../host.ts";
 import { COMPLEX } from "./complex.ts";
 import { CTYPE } from "./ctype.ts";
 import { CXX, findCxxFunction } from "./cxx.ts";
+import { CXX_HASH } from "./cxx-hash.ts";
+import { CXX_LIST } from "./cxx-list.ts";
+import { CXX_STRING } from "./cxx-string.ts";
+import { CXX_TREE } from "./cxx-tree.ts";
 import { HEAP } from "./heap.ts";
 import { MATH, PURE_MATH } from "./math.ts";
 import { MLIR_RUNNER } from "./mlir-runner.ts";
@@ -14,7 +18,7 @@ import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { STRING } from "./string.ts";
 
-const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, RUST, MLIR_RUNNER];
+const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, CXX_HASH, CXX_LIST, CXX_STRING, CXX_TREE, RUST, MLIR_RUNNER];
 const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
 /** Without what we, glibc's headers or Apple's put round a function's name. */

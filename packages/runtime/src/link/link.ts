@@ -6,10 +6,11 @@ import { sizeType, type Definition } from "./definition.ts";
 import { EXIT_HANDLERS } from "./exit-handlers.ts";
 import { buildRunnerAdapter, needsRunnerAdapter } from "./mlir-runner.ts";
 import { OPERATIONS } from "./operations.ts";
+import { PAIRS } from "./pairs.ts";
 import { SORTING } from "./sorting.ts";
 import { defineVariable } from "./variables.ts";
 
-const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS, ...COMPLEX }));
+const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS, ...COMPLEX, ...PAIRS }));
 
 function definitionOf(fn: IrFunction): Definition | undefined {
   return needsRunnerAdapter(fn) ? { types: () => [fn.type], build: buildRunnerAdapter } : DEFINITIONS.get(fn.name);

@@ -31,7 +31,8 @@ export const ipowi = elementwise(uniform(INTEGERS, 2), (cx, [base, exponent]) =>
   const { b } = cx;
   const one = numberOf(base!.type, 1);
   const isNegative = b.compare("slt", exponent!, zeroOf(exponent!.type));
-  const inverse = b.binary("sdiv", one, b.select(isNegative, base!, one));
+  // In one bit, 1 is also -1, and a signed division of it by itself overflows.
+  const inverse = b.binary(laneBits(base!.type) === 1 ? "udiv" : "sdiv", one, b.select(isNegative, base!, one));
   return unsignedPower(cx, b.select(isNegative, inverse, base!), exponent!);
 });
 
