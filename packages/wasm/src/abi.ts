@@ -1,6 +1,6 @@
 // How calls pass values. A scalar of up to 64 bits goes directly, and anything else by a pointer to its bytes: for a
 // result, a leading one. Variadic arguments go in an area that a trailing pointer leads to.
-import { isConstant, partsOf, type Constant, type FunctionType, type Module, type Type } from "@phiddle/ir";
+import type { FunctionType, Type } from "@phiddle/ir";
 import type { Signature, ValueType } from "./machine/opcodes.ts";
 
 /** Nothing for a type that is not passed directly. */
@@ -23,17 +23,5 @@ export function signatureOf(type: FunctionType, hasWholePointers = false): Signa
   return { params, result: passedAs(type.returns) };
 }
 
-/** The symbols that are used other than by a direct call. */
-export function addressesTaken(module: Module): Set<string> {
-  const operands = module
-    .definitions()
-    .flatMap((fn) => fn.instructions().flatMap((inst) => inst.operands.slice(inst.op === "call" ? 1 : 0)));
-  const initialisers = [...module.variables.values()].flatMap(({ initializer }) => initializer ?? []);
-  const constants = new Set<Constant>([...operands.filter(isConstant), ...initialisers]);
-  const names = new Set<string>();
-  for (const constant of constants) {
-    if (constant.kind === "symbol") names.add(constant.name);
-    for (const part of partsOf(constant)) constants.add(part);
-  }
-  return names;
-}
+export const isSameSignature = (a: Signature, b: Signature): boolean =>
+  a.result === b.result && a.params.join() === b.params.join();

@@ -1,11 +1,13 @@
 // Takes each function that the roots need through the stages, and puts the module together.
-import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction, type Module } from "@phiddle/ir";
+import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, OWN_PREFIX, type IrFunction, type Module } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
-import { signatureOf } from "./abi.ts";
+import { isSameSignature, signatureOf } from "./abi.ts";
 import { BodyEncoder } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
+import { adapter } from "./legalise/adapter.ts";
 import { legalise } from "./legalise/function.ts";
 import { assignLocals } from "./locals.ts";
+import type { MachineFunction } from "./machine/graph.ts";
 import { stackify } from "./stackify.ts";
 import { blocksOf, structure } from "./structure.ts";
 import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
@@ -37,8 +39,12 @@ function checkSize(fn: IrFunction, what: keyof typeof MOST, count: number): void
   throw new Fault("limit", `'@${fn.name}' needs ${count} ${what}, and WebAssembly allows ${MOST[what]}`, fn.origin);
 }
 
-function compileFunction(fn: IrFunction, symbols: Symbols, onSimd: () => void): ModuleParts["functions"][number] {
-  const { signature, params, entry } = legalise(fn, symbols);
+function compileFunction(
+  fn: IrFunction,
+  machine: MachineFunction,
+  onSimd?: () => void,
+): ModuleParts["functions"][number] {
+  const { signature, params, entry } = machine;
   const steps = structure(entry);
   stackify(blocksOf(steps));
   const locals = assignLocals(params, steps);
@@ -50,7 +56,7 @@ function compileFunction(fn: IrFunction, symbols: Symbols, onSimd: () => void): 
     encodeBody(indices) {
       const { out, usesSimd } = new BodyEncoder(locals.slice(params.length), steps, indices);
       checkSize(fn, "bytes", out.length);
-      if (usesSimd) onSimd();
+      if (usesSimd) onSimd?.();
       return out.bytes;
     },
   };
@@ -80,24 +86,33 @@ export function compile(module: Module, roots: readonly string[]): Compiled {
   for (const name of externals) symbols.addressOf(name);
 
   let usesSimd = false;
-  const functions = [];
+  const functions: ModuleParts["functions"][number][] = [];
   const imports = [];
   // The set grows as it is walked.
   for (const fn of symbols.functions) {
     if (isHostFunction(fn))
       imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
-    else functions.push(compileFunction(fn, symbols, () => (usesSimd = true)));
+    else functions.push(compileFunction(fn, legalise(fn, symbols), () => (usesSimd = true)));
     symbols.writeData();
   }
+
+  /** The name of a function that does what `fn` does, and has pointers of the width that is asked for. */
+  const adapted = (fn: IrFunction, hasWholePointers: boolean): string => {
+    const signature = signatureOf(fn.type, hasWholePointers);
+    if (isSameSignature(signature, symbols.signature(fn))) return fn.name;
+    const name = `${OWN_PREFIX}adapter.${fn.name}`;
+    functions.push({ ...compileFunction(fn, adapter(fn, signature, symbols)), name });
+    return name;
+  };
 
   const exports: Export[] = [
     { name: "memory", kind: "memory", symbol: "" },
     ...[HEAP_BASE, SITE].map((name): Export => ({ name, kind: "global", symbol: name })),
     ...externals.map((name): Export => ({ name: exportName(name), kind: "global", symbol: externalGlobal(name) })),
-    ...exported.map(({ name }): Export => ({ name: exportName(name), kind: "function", symbol: name })),
+    ...exported.map((fn): Export => ({ name: exportName(fn.name), kind: "function", symbol: adapted(fn, false) })),
   ];
   const segments = symbols.segments.filter(({ bytes }) => bytes.length > 0);
-  const table = [...symbols.slots.keys()];
+  const table = [...symbols.slots.keys()].map((name) => adapted(module.functions.get(name)!, symbols.hasLongPointers));
   const bytes = encodeModule({ imports, functions, table, segments, exports, ...layOutMemory(symbols, externals) });
   const signatures = exported.map(({ name, type }) => {
     const { params, result } = signatureOf(type);

@@ -3,9 +3,10 @@
 import { alignUp, Fault, OWN_PREFIX } from "@phiddle/ir";
 import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
 import { findHostFunction, LIMITS, writeConstant } from "@phiddle/runtime";
-import { addressesTaken, signatureOf } from "./abi.ts";
+import { signatureOf } from "./abi.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
 import type { Signature } from "./machine/opcodes.ts";
+import { addressesTaken, mayHaveLongPointers } from "./pointer-uses.ts";
 
 export const STACK_POINTER = "__stack_pointer";
 export const STACK_LIMIT = "__stack_limit";
@@ -34,6 +35,8 @@ export const isHostFunction = (fn: IrFunction): boolean => !fn.hasBody && findHo
 
 export class Symbols {
   readonly module: Module;
+  /** If so, pointers keep all 64 bits in arithmetic, in comparisons and in every call but one to the host. */
+  readonly hasLongPointers: boolean;
   /** Those that are needed so far. */
   readonly functions = new Set<IrFunction>();
   readonly slots = new Map<string, number>();
@@ -52,6 +55,7 @@ export class Symbols {
 
   constructor(module: Module, exported: readonly IrFunction[]) {
     this.module = module;
+    this.hasLongPointers = mayHaveLongPointers(module);
     this.#escaping = addressesTaken(module);
     for (const fn of exported) {
       this.functions.add(fn);
@@ -60,6 +64,7 @@ export class Symbols {
   }
 
   signature(fn: IrFunction): Signature {
+    if (this.hasLongPointers) return signatureOf(fn.type, !isHostFunction(fn));
     return signatureOf(fn.type, this.module.layout.pointerSize === 8 && fn.hasBody && !this.#escaping.has(fn.name));
   }
 

@@ -1,10 +1,10 @@
 // `getelementptr`, in 32 bits. Constants are summed apart and added last, where a load or store can take them.
-import { gepTerms, laneBits, type Instruction } from "@phiddle/ir";
+import { Flag, gepTerms, laneBits, type Instruction } from "@phiddle/ir";
 import { i32, i64, isZero, splitConstant, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
 import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
-import { isForged, pointerToI64 } from "./scalars.ts";
+import { pointerToI64 } from "./scalars.ts";
 
 function scale(code: Code, index: Node, stride: number): Node {
   const shift = Math.log2(stride);
@@ -26,7 +26,7 @@ function termsInLane(context: Context, gep: Instruction, lane: number, bits: num
 }
 
 export function addressInLane(context: Context, gep: Instruction, lane: number): Node {
-  const { code, layout } = context;
+  const { code, symbols } = context;
   const base = context.lane(gep.operand(0), lane)[0]!;
   let sum = i32(0);
   let offset = 0;
@@ -35,8 +35,8 @@ export function addressInLane(context: Context, gep: Instruction, lane: number):
     sum = code.binary("add", sum, scale(code, split.base, stride));
     offset = (offset + Math.imul(split.offset, stride)) | 0;
   }
-  const isInteger = layout.pointerSize === 8 && (base.isConstant ? isZero(base) : isForged(base));
-  if (!isInteger) return code.binary("add", sum, offset);
+  const staysInObject = gep.has(Flag.inbounds) && !base.whole && !isZero(base);
+  if (!symbols.hasLongPointers || staysInObject) return code.binary("add", sum, offset);
   const address = code.op("i32.add", sum, i32(offset));
   address.whole = termsInLane(context, gep, lane, 64).reduce(
     (whole, { index, stride }) => code.binary("add", whole, scale(code, index, stride)),

@@ -84,7 +84,7 @@ export function call(context: Context, inst: Instruction): Parts {
   if (native) return [code.op(native, ...inst.operands.slice(1).map((operand) => context.word(operand)))];
 
   const type = callee?.type ?? (inst.elementType as FunctionType);
-  const signature = callee ? symbols.signature(callee) : signatureOf(type);
+  const signature = callee ? symbols.signature(callee) : signatureOf(type, symbols.hasLongPointers);
   const result = returnsByPointer(type) ? context.frame.reserve(context.layout.allocSize(type.returns)) : undefined;
   const args = type.params.map((param, index) => passArgument(context, param, inst.operands[index + 1]));
   if (result) args.unshift(result);

@@ -1,6 +1,6 @@
 // The first stage: a function of prepared IR to a graph of WebAssembly instructions. Phis become copies on edges.
-import { laneBits, reversePostorder } from "@phiddle/ir";
-import type { Block, Instruction, IntConstant, IrFunction } from "@phiddle/ir";
+import { laneBits, memberCount, memberType, reversePostorder } from "@phiddle/ir";
+import type { Block, Instruction, IntConstant, IrFunction, Type } from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
 import {
   edgeTo,
@@ -15,12 +15,15 @@ import { SITE, unknownCallee, type Site, type Symbols } from "../symbols.ts";
 import { passResult, receiveParams } from "./calls.ts";
 import { Context } from "./context.ts";
 import { legaliseInstruction } from "./instructions.ts";
-import { copyToFrame } from "./memory.ts";
+import { copyToFrame, isByMember } from "./memory.ts";
 import { pointerToI64 } from "./scalars.ts";
-import { livesInMemory, partTypes } from "./shapes.ts";
+import { livesInMemory, partTypes, times } from "./shapes.ts";
 import { searchCases } from "./switches.ts";
 
-function phiVariables({ type }: Instruction): Node[] {
+function phiVariables(type: Type): Node[] {
+  if (isByMember(type) && !livesInMemory(type)) {
+    return times(memberCount(type), (index) => phiVariables(memberType(type, index)!)).flat();
+  }
   const variables = partTypes(type).map(variable);
   if (type.kind === "ptr") variables[0]!.whole = variable("i64");
   return variables;
@@ -42,7 +45,7 @@ class FunctionLegaliser {
     const blocks = reversePostorder(fn);
     for (const block of blocks) {
       this.#heads.set(block, new MachineBlock());
-      for (const phi of block.phis()) this.#variables.set(phi, phiVariables(phi));
+      for (const phi of block.phis()) this.#variables.set(phi, phiVariables(phi.type));
     }
     for (const block of blocks) {
       code.block = this.#heads.get(block)!;

@@ -14,11 +14,10 @@ import { simdOperation } from "./simd.ts";
 import { bitcast, extractElement, insertElement, shuffleVector, testMask } from "./vectors.ts";
 
 function laneWise(context: Context, inst: Instruction): Parts {
-  const { code, layout } = context;
+  const { code } = context;
   const inLane = (lane: number): Parts =>
     laneOperation(
-      code,
-      layout,
+      context,
       inst,
       inst.operands.map((operand) => context.lane(operand, lane)),
     );

@@ -66,7 +66,7 @@ function storeInteger(code: Code, address: Node, offset: number, bits: number, w
 }
 
 /** Whether its parts are its members' in a row, and each member has bytes of its own. */
-const isByMember = (type: Type): boolean =>
+export const isByMember = (type: Type): boolean =>
   isAggregate(type) || (type.kind === "vector" && type.element.kind === "ptr");
 
 export function load(context: Context, type: Type, address: Node, offset = 0): Parts {

@@ -2,6 +2,7 @@
 import { Flag, laneType, OPS, type DataLayout, type FloatType, type Instruction, type Type } from "@phiddle/ir";
 import { i64, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
+import type { Context } from "./context.ts";
 import { compareFloats, computable, convertFloat, scalarFloatOp } from "./floats.ts";
 import { Integers } from "./integers.ts";
 import { choose, type Limbs } from "./limbs.ts";
@@ -15,10 +16,6 @@ export function pointerFromI64(code: Code, whole: Node): Node {
   pointer.whole = whole;
   return pointer;
 }
-
-/** Whether a pointer was computed from an integer, so that its upper bits may well matter. */
-export const isForged = ({ isConstant, whole }: Node): boolean =>
-  isConstant || (whole !== undefined && !["variable", "i64.load", "call", "select"].includes(whole.op));
 
 /** An integer of the pointer's size in memory. */
 export function pointerToBits(code: Code, bits: number, pointer: Node): Node[] {
@@ -92,8 +89,8 @@ function cast(code: Code, layout: DataLayout, inst: Instruction, from: Type, to:
   return to.kind === "ptr" ? [pointerFromBits(code, resized)] : resized;
 }
 
-function compare(code: Code, inst: Instruction, type: Type, a: Limbs, b: Limbs): Node {
-  if (type.kind === "ptr" && isForged(a[0]!) && isForged(b[0]!)) {
+function compare({ code, symbols }: Context, inst: Instruction, type: Type, a: Limbs, b: Limbs): Node {
+  if (type.kind === "ptr" && symbols.hasLongPointers && (a[0]!.whole || b[0]!.whole)) {
     return new Integers(code, 64).compare(inst.predicate, [pointerToI64(code, a[0]!)], [pointerToI64(code, b[0]!)]);
   }
   if (type.kind !== "float")
@@ -113,12 +110,13 @@ export function selectParts(code: Code, condition: Node, whenTrue: Limbs, whenFa
 }
 
 /** What the instruction does to one lane of each of its operands. */
-export function laneOperation(code: Code, layout: DataLayout, inst: Instruction, args: readonly Limbs[]): Limbs {
+export function laneOperation(context: Context, inst: Instruction, args: readonly Limbs[]): Limbs {
+  const { code, layout } = context;
   const [a, b, c] = args as [Limbs, Limbs, Limbs];
   const [from, to] = [laneType(inst.operand(0).type), laneType(inst.type)];
   const { family } = OPS[inst.op];
   if (family === "cast") return cast(code, layout, inst, from, to, a);
-  if (family === "compare") return [compare(code, inst, from, a, b)];
+  if (family === "compare") return [compare(context, inst, from, a, b)];
   if (family === "choice") return selectParts(code, a[0]!, b, c);
   if (to.kind === "float") return [scalarFloatOp(code, to, inst.op, inst.flags, args.flat())];
   // As a sum, its constant can become part of an offset.

@@ -1,5 +1,5 @@
 // Puts an invocation into an instance's memory, and turns data into WebAssembly's values and back.
-import { alignUp, type FunctionType, type Type } from "@phiddle/ir";
+import { alignUp, Fault, type FunctionType, type Type } from "@phiddle/ir";
 import { LIMITS, type Datum, type Invocation } from "@phiddle/runtime";
 import { directType, returnsByPointer } from "../abi.ts";
 import { outOfMemory } from "../symbols.ts";
@@ -36,6 +36,11 @@ export function directBytes(type: Type, value: WasmValue, size: number): Uint8Ar
   return new Uint8Array(view.buffer, 0, size);
 }
 
+function checkPointer(view: DataView): void {
+  if (view.getBigInt64(0, true) === BigInt(view.getInt32(0, true))) return;
+  throw new Fault("unsupported", "a pointer of more than 32 bits cannot be passed to a WebAssembly export");
+}
+
 export function place(host: WasmHost, type: FunctionType, { buffers, args }: Invocation): Placement {
   const data: readonly Datum[] = [...buffers, ...args];
   let size = BUFFER_ALIGN;
@@ -56,6 +61,7 @@ export function place(host: WasmHost, type: FunctionType, { buffers, args }: Inv
   const resultAddress = addresses.at(-1)!;
   const values = type.params.map((param, index) => {
     const address = addresses[buffers.length + index]!;
+    if (param.kind === "ptr" && host.layout.pointerSize === 8) checkPointer(host.view(address, 8));
     return directType(param) ? directValue(param, host.view(address, 8)) : address;
   });
   if (returnsByPointer(type)) values.unshift(resultAddress);

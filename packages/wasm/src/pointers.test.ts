@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { compileText, returnedInt, runWasm } from "../test/engines.ts";
+import { execute } from "./index.ts";
+
+const LONG = 2n ** 40n;
+const NEXT = "define ptr @next(ptr %p) { %q = getelementptr i8, ptr %p, i64 1\n ret ptr %q }";
+const SOURCES = {
+  inttoptr: `%p = inttoptr i64 ${LONG} to ptr`,
+  "an offset from null": `%p = getelementptr i8, ptr null, i64 ${LONG}`,
+  "a stored integer": `%a = alloca i64\n store i64 ${LONG}, ptr %a\n %p = load ptr, ptr %a`,
+  "an initialiser": "%p = load ptr, ptr @long",
+};
+const USES = {
+  "an indirect call": ["%g = load ptr, ptr @table\n %q = call ptr %g(ptr %p)", LONG + 1n],
+  "a comparison": [
+    "%c = icmp eq ptr %p, null\n %n = call ptr @next(ptr %p)\n %q = select i1 %c, ptr null, ptr %n",
+    LONG + 1n,
+  ],
+  "a phi of a struct": [
+    `%s = insertvalue { i32, ptr } zeroinitializer, ptr %p, 1
+     br label %join
+     join: %t = phi { i32, ptr } [ %s, %entry ]
+     %q = extractvalue { i32, ptr } %t, 1`,
+    LONG,
+  ],
+} as const;
+
+for (const [source, making] of Object.entries(SOURCES)) {
+  test.each(Object.entries(USES))(`a long pointer from ${source} survives %s`, (_, [using, expected]) => {
+    const text = `@table = global ptr @next
+      ${making.includes("@long") ? `@long = global i64 ${LONG}` : ""}
+      ${NEXT}
+      define i64 @f() {
+        entry: ${making}
+        ${using}
+        %r = ptrtoint ptr %q to i64
+        ret i64 %r
+      }`;
+    expect(returnedInt(runWasm(text))).toBe(expected);
+  });
+}
+
+test("a host function is called through a pointer where pointers are long", () => {
+  const outcome = runWasm(
+    `@s = constant [3 x i8] c"hi\\00"
+    @table = global ptr @puts
+    declare i32 @puts(ptr)
+    define void @f(ptr %unused) {
+      %n = ptrtoint ptr @s to i64
+      %p = inttoptr i64 %n to ptr
+      %g = load ptr, ptr @table
+      call i32 %g(ptr %p)
+      ret void
+    }`,
+    [new Uint8Array(1)],
+  );
+  expect([outcome.fault, outcome.stdout]).toEqual([undefined, "hi\n"]);
+});
+
+test("an export returns a pointer only if it fits 32 bits", () => {
+  const returning = (value: bigint) => runWasm(`define ptr @f() { %p = inttoptr i64 ${value} to ptr\n ret ptr %p }`);
+  expect(returnedInt(returning(-1n))).toBe(-1n);
+  expect(returning(LONG).fault?.status).toBe("unsupported");
+});
+
+test("an export refuses a pointer of more than 32 bits", () => {
+  const args = [{ bytes: new Uint8Array(BigInt64Array.of(LONG).buffer), links: [] }];
+  const run = () => execute(compileText(NEXT, "next"), "next", { args, buffers: [], globals: new Map() });
+  expect(run).toThrow("more than 32 bits");
+});
