@@ -68,3 +68,16 @@ test("an export refuses a pointer of more than 32 bits", () => {
   const run = () => execute(compileText(NEXT, "next"), "next", { args, buffers: [], globals: new Map() });
   expect(run).toThrow("more than 32 bits");
 });
+
+test("printf is called through a pointer on a 32-bit target", () => {
+  const outcome = runWasm(`target datalayout = "e-p:32:32"
+    @s = constant [9 x i8] c"%d %d %g\\00"
+    @table = global ptr @printf
+    declare i32 @printf(ptr, ...)
+    define void @f() {
+      %g = load ptr, ptr @table
+      call i32 (ptr, ...) %g(ptr @s, i32 -1, i32 2, double 3.5)
+      ret void
+    }`);
+  expect([outcome.fault, outcome.stdout]).toEqual([undefined, "-1 2 3.5"]);
+});

@@ -39,6 +39,8 @@ export class Symbols {
   readonly hasLongPointers: boolean;
   /** Those that are needed so far. */
   readonly functions = new Set<IrFunction>();
+  /** Those whose address is taken. */
+  readonly variadicHosts: readonly IrFunction[];
   readonly slots = new Map<string, number>();
   readonly variables = new Map<string, Extent>();
   readonly segments: { address: number; bytes: Uint8Array }[] = [];
@@ -57,6 +59,8 @@ export class Symbols {
     this.module = module;
     this.hasLongPointers = mayHaveLongPointers(module);
     this.#escaping = addressesTaken(module);
+    const taken = [...this.#escaping].flatMap((name) => module.functions.get(name) ?? []);
+    this.variadicHosts = taken.filter((fn) => isHostFunction(fn) && fn.type.variadic);
     for (const fn of exported) {
       this.functions.add(fn);
       this.#escaping.add(fn.name);
@@ -94,9 +98,6 @@ export class Symbols {
   }
 
   #slotOf(fn: IrFunction): number {
-    if (isHostFunction(fn) && fn.type.variadic && this.module.layout.pointerSize !== 8) {
-      throw new Fault("unsupported", `a pointer to '@${fn.name}' is not supported on a 32-bit target`, fn.origin);
-    }
     this.functions.add(fn);
     if (!this.slots.has(fn.name)) this.slots.set(fn.name, this.slots.size + 1);
     return this.slots.get(fn.name)!;

@@ -77,6 +77,18 @@ function passVarargs(context: Context, call: Instruction, fixedCount: number, la
   return address;
 }
 
+/** Where the target's layout is not the host's, a call through a pointer picks its area as it runs. */
+function varargsForCallee(context: Context, inst: Instruction, fixedCount: number): Node {
+  const { code, layout, symbols } = context;
+  if (inst.callee) return passVarargs(context, inst, fixedCount, isHostFunction(inst.callee) ? HOST_LAYOUT : layout);
+  const ownArea = passVarargs(context, inst, fixedCount, layout);
+  if (symbols.variadicHosts.length === 0) return ownArea;
+  const isHost = symbols.variadicHosts
+    .map(({ name }) => code.binary("eq", context.word(inst.operand(0)), symbols.addressOf(name)))
+    .reduce((a, b) => code.binary("or", a, b));
+  return code.select(isHost, passVarargs(context, inst, fixedCount, HOST_LAYOUT), ownArea);
+}
+
 export function call(context: Context, inst: Instruction): Parts {
   const { code, symbols } = context;
   const { callee } = inst;
@@ -88,8 +100,7 @@ export function call(context: Context, inst: Instruction): Parts {
   const result = returnsByPointer(type) ? context.frame.reserve(context.layout.allocSize(type.returns)) : undefined;
   const args = type.params.map((param, index) => passArgument(context, param, inst.operands[index + 1]));
   if (result) args.unshift(result);
-  const layout = callee && isHostFunction(callee) ? HOST_LAYOUT : context.layout;
-  if (type.variadic) args.push(passVarargs(context, inst, type.params.length, layout));
+  if (type.variadic) args.push(varargsForCallee(context, inst, type.params.length));
   if (callee && !callee.hasBody && !isHostFunction(callee)) {
     code.stopIf(i32(1), symbols.site(unknownCallee(callee, inst.origin)));
   }
