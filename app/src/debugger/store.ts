@@ -152,6 +152,7 @@ async function describeRun(): Promise<RunOptions> {
   const selected = await findFunction(document, worker);
   return {
     source: document.source,
+    dump: document.dump,
     function: selected?.name,
     ...editsFor(useEditStore.getState().byFunction, selected),
   };
@@ -164,7 +165,7 @@ function arrive(moment: Moment, errand: Errand): void {
 }
 
 useDocument.subscribe((now, before) => {
-  if (now.source === before.source && now.chosenFunction === before.chosenFunction) return;
+  if (now.source === before.source && now.dump === before.dump && now.chosenFunction === before.chosenFunction) return;
   endDebugging();
   selectValue(undefined);
 });

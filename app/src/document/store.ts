@@ -1,4 +1,4 @@
-// The source, exactly as it was given, and the function that the user chose in it.
+// The source, exactly as it was given, and the dump and function that the user chose in it.
 import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
 import { create } from "zustand";
@@ -11,12 +11,14 @@ const MAX_TYPED_CHARACTERS = 20;
 
 interface DocumentState {
   readonly source: string;
+  readonly dump?: number;
   readonly chosenFunction?: string;
 }
 
 /** A function, and the source that it was found in. */
 export interface Target {
   readonly source: string;
+  readonly dump?: number;
   readonly function: string;
 }
 
@@ -31,7 +33,7 @@ let typingPause: ReturnType<typeof setTimeout> | undefined;
 
 export function editSource(source: string): void {
   const isTyped = Math.abs(source.length - useDocument.getState().source.length) <= MAX_TYPED_CHARACTERS;
-  useDocument.setState({ source });
+  useDocument.setState(isTyped ? { source } : { source, dump: undefined });
   clearTimeout(typingPause);
   if (isTyped) typingPause = setTimeout(inspectSource, TYPING_PAUSE_MILLISECONDS);
   else inspectSource();
@@ -48,9 +50,14 @@ export function prepareToOpen(): void {
   for (const listener of openingListeners) listener();
 }
 
-export function openSource(source: string): void {
+export function openSource(source: string, dump?: number): void {
   prepareToOpen();
-  useDocument.setState({ source, chosenFunction: undefined });
+  useDocument.setState({ source, dump, chosenFunction: undefined });
+  inspectSource();
+}
+
+export function chooseDump(dump: number | undefined): void {
+  useDocument.setState({ dump });
   inspectSource();
 }
 
@@ -68,12 +75,16 @@ export function selectFunction(
 
 /** Asks `worker` rather than wait for the checker, if that has not seen the latest edit. */
 export async function findFunction(
-  { source, chosenFunction }: DocumentState,
+  { source, dump, chosenFunction }: DocumentState,
   worker: EngineWorker,
 ): Promise<FunctionSummary | undefined> {
   const known = useInspection.getState();
-  if (known?.request.source === source && known.reply.functions) return selectFunction(known.reply, chosenFunction);
-  return selectFunction(await worker.call((workbench) => workbench.inspect({ source }), QUERY_LIMIT), chosenFunction);
+  if (known?.request.source === source && known.request.dump === dump && known.reply.functions)
+    return selectFunction(known.reply, chosenFunction);
+  return selectFunction(
+    await worker.call((workbench) => workbench.inspect({ source, dump }), QUERY_LIMIT),
+    chosenFunction,
+  );
 }
 
 export function useSelectedFunction(): FunctionSummary | undefined {
@@ -84,13 +95,15 @@ export function useSelectedFunction(): FunctionSummary | undefined {
 
 export function useTarget(): Target | undefined {
   const source = useInspection((answer) => answer?.request.source);
+  const dump = useInspection((answer) => answer?.request.dump);
   const name = useSelectedFunction()?.name;
   return useMemo(
-    () => (source === undefined || name === undefined ? undefined : { source, function: name }),
-    [source, name],
+    () => (source === undefined || name === undefined ? undefined : { source, dump, function: name }),
+    [source, dump, name],
   );
 }
 
 function inspectSource(): void {
-  inspections.ask({ source: useDocument.getState().source });
+  const { source, dump } = useDocument.getState();
+  inspections.ask({ source, dump });
 }

@@ -10,6 +10,7 @@ import type {
   Workbench,
 } from "@phiddle/engine/protocol";
 import type { Remote } from "comlink";
+import { useDocument } from "../document/store.ts";
 import * as monaco from "monaco-editor/editor";
 import { checker, QUERY_LIMIT } from "../workers/query.ts";
 import { explain, GLOSSARIES } from "./glossary/index.ts";
@@ -42,7 +43,7 @@ async function ask<Answer>(
   model: Model,
   question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const request = { source: model.getValue() };
+  const request = { source: model.getValue(), dump: useDocument.getState().dump };
   const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
   return model.isDisposed() ? undefined : answer;
 }

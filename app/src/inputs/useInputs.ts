@@ -37,7 +37,7 @@ const inferences = createQuery(analyst, async (workbench, request: RunOptions & 
   const view = await workbench.inputs(request);
   if (view.status === "ok") return view;
   // A refused edit must stay on the screen, to be put right.
-  const unedited = await workbench.inputs({ source: request.source, function: request.function });
+  const unedited = await workbench.inputs({ source: request.source, dump: request.dump, function: request.function });
   return { ...unedited, status: view.status, diagnostics: view.diagnostics };
 });
 

@@ -20,6 +20,7 @@ export const STATUS_TITLES: Record<Status, string> = {
 
 export const CHANGES: Record<Change, string> = {
   source: "The source has changed since the last run",
+  dump: "The last run was of another dump",
   function: "The last run was of another function",
   inputs: "The inputs have changed since the last run",
 };

@@ -26,6 +26,7 @@ const runner = new EngineWorker();
 /** All that decides a run's outcome. Whichever order is `current` may still report. */
 interface Order {
   readonly source: string;
+  readonly dump: number | undefined;
   readonly chosenFunction: string | undefined;
   readonly allEdits: EditsByFunction;
   readonly engine: EngineChoice;
@@ -39,10 +40,10 @@ const firstEngine = ({ engine }: Order): EngineName => (engine === "both" ? "was
 /** Replaces a run that is under way, unless it is the very same. */
 export function run(): void {
   endDebugging();
-  const { source, chosenFunction } = useDocument.getState();
+  const { source, dump, chosenFunction } = useDocument.getState();
   const allEdits = useEditStore.getState().byFunction;
   const { engine, reassociate } = useRuns.getState();
-  const order = { source, chosenFunction, allEdits, engine, reassociate };
+  const order = { source, dump, chosenFunction, allEdits, engine, reassociate };
   if (isBusy(useRuns.getState())) {
     if (shallow(order, current)) return;
     runner.end();
@@ -50,7 +51,7 @@ export function run(): void {
   current = order;
   useRuns.setState({ phase: "running" });
   carryOut(order).catch((error) => {
-    const result = { source, view: failedRun(firstEngine(order), error) };
+    const result = { source, dump, view: failedRun(firstEngine(order), error) };
     if (order === current) useRuns.setState({ result, phase: "idle" });
   });
 }
@@ -72,19 +73,19 @@ export function allowReordering(reassociate: boolean): void {
 }
 
 async function carryOut(order: Order): Promise<void> {
-  const { source, allEdits, reassociate } = order;
+  const { source, dump, allEdits, reassociate } = order;
   const engine = firstEngine(order);
   const selected = await findFunction(order, runner);
   if (order !== current) return;
 
   const edits = editsFor(allEdits, selected);
-  const request = { source, function: selected?.name, ...edits, engine, reassociate };
+  const request = { source, dump, function: selected?.name, ...edits, engine, reassociate };
   const view = await runner
     .call((workbench) => workbench.run(request), limitFor(engine, DEFAULT_SECONDS))
     .catch((error) => failedRun(engine, error));
   if (order !== current) return;
 
-  const result: RunResult = { source, function: selected?.name, edits, view };
+  const result: RunResult = { source, dump, function: selected?.name, edits, view };
   const needsCheck = order.engine === "both" && CHECKED_STATUSES.includes(view.status);
   useRuns.setState({ result, phase: needsCheck ? "checking" : "idle" });
   if (!needsCheck) return;

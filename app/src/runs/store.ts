@@ -9,6 +9,7 @@ export type EngineChoice = EngineName | "both";
 
 export interface RunResult {
   readonly source: string;
+  readonly dump?: number;
   readonly function?: string;
   readonly edits?: Edits;
   readonly view: RunView;
@@ -30,16 +31,18 @@ export const useRuns = create<RunState>(() => ({ engine: "both", reassociate: fa
 
 export const isBusy = ({ phase }: RunState): boolean => phase === "running" || phase === "checking";
 
-export type Change = "source" | "function" | "inputs";
+export type Change = "source" | "dump" | "function" | "inputs";
 
 /** What has changed since the last result, if anything. */
 export function useChangeSinceRun(): Change | undefined {
   const result = useRuns((state) => state.result);
   const isSameSource = useDocument((state) => state.source === result?.source);
+  const isSameDump = useDocument((state) => state.dump === result?.dump);
   const target = useTarget();
   const edits = useEdits();
   if (!result) return undefined;
   if (!isSameSource) return "source";
+  if (!isSameDump) return "dump";
   // The inspection is about to catch up with a run that began right after an edit.
   if (target?.source !== result.source) return undefined;
   if (result.function === undefined) return undefined;

@@ -29,7 +29,7 @@ let arriving: Snapshot | undefined;
 
 /** Leaves inferred inputs open. */
 export function captureSnapshot(): Snapshot {
-  const { source, chosenFunction } = useDocument.getState();
+  const { source, dump, chosenFunction } = useDocument.getState();
   if (arriving?.source === source) return arriving;
   const selected = selectFunction(useInspection.getState()?.reply ?? {}, chosenFunction);
   const { engine, reassociate } = useRuns.getState();
@@ -37,6 +37,7 @@ export function captureSnapshot(): Snapshot {
   return {
     phiddle: SNAPSHOT_VERSION,
     source,
+    dump,
     function: chosenFunction,
     edits: editsFor(useEditStore.getState().byFunction, selected),
     engine,
@@ -64,7 +65,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   prepareToOpen();
   arriving = snapshot;
   endDebugging();
-  openSource(snapshot.source);
+  openSource(snapshot.source, snapshot.dump);
   if (snapshot.function !== undefined) chooseFunction(snapshot.function);
   useRuns.setState({ engine: snapshot.engine ?? "both", reassociate: snapshot.reassociate ?? false });
   useDebugger.setState({ breakpoints: snapshot.breakpoints ?? [] });
@@ -98,9 +99,9 @@ async function editsToRepeat(snapshot: Snapshot): Promise<SomeInputs | undefined
 }
 
 /** Undefined if the engine cannot say. */
-async function inferInputs({ source, function: name, edits }: Snapshot): Promise<SomeInputs | undefined> {
+async function inferInputs({ source, dump, function: name, edits }: Snapshot): Promise<SomeInputs | undefined> {
   const view = await analyst
-    .call((workbench) => workbench.inputs({ source, function: name, ...edits }), QUERY_LIMIT)
+    .call((workbench) => workbench.inputs({ source, dump, function: name, ...edits }), QUERY_LIMIT)
     .catch(() => undefined);
   if (view?.status !== "ok") return undefined;
   const globals = Object.entries(view.globals).map(([symbol, { value }]) => [symbol, value as BufferValue] as const);

@@ -1,5 +1,6 @@
 // The bar of controls at the top.
 import type { ReactNode } from "react";
+import { DumpPicker } from "../document/DumpPicker.tsx";
 import { FunctionPicker } from "../document/FunctionPicker.tsx";
 import { OpenMenu } from "../drafts/OpenMenu.tsx";
 import { ExamplesMenu } from "../examples/ExamplesMenu.tsx";
@@ -21,6 +22,7 @@ export function Header(): ReactNode {
       <OpenMenu />
       <div className="header-actions">
         <FunctionPicker />
+        <DumpPicker />
         <RunControls />
       </div>
       <RunSettings />

@@ -45,7 +45,8 @@ export async function run(path: string, { arg, global, ...flags }: RunFlags): Pr
 }
 
 export async function check(path: string, flags: Flags<SourceRequest>): Promise<void> {
-  await answer<CheckReply>(path, { command: "check", ...flags }, ({ status, functions = [] }) => {
+  await answer<CheckReply>(path, { command: "check", ...flags }, ({ status, functions = [], dumps = [] }) => {
+    for (const [index, title] of dumps.entries()) stdout.write(`dump ${index}: ${printable(title)}\n`);
     if (status !== "ok") return;
     const lines = functions.map(({ name, blocks }) => `@${printable(name)}: ${blocks} block${blocks === 1 ? "" : "s"}`);
     stdout.write(`${lines.join("\n") || "no function has a body"}\n`);
@@ -69,12 +70,13 @@ export async function emit(path: string, { output, ...flags }: EmitFlags): Promi
 export async function link(path: string, { arg, global, base, ...flags }: LinkFlags): Promise<void> {
   try {
     const request = await readRequest(path, { command: "run", args: arg, globals: global, ...flags });
-    const { source, args, globals = {}, engine, reassociate } = request;
+    const { source, dump, args, globals = {}, engine, reassociate } = request;
     const reply = await ask<RunReply>(request);
     const edits = { args: args ?? reply.inputs?.args.map(() => null) ?? [], globals };
     const fragment = await encodeFragment({
       phiddle: SNAPSHOT_VERSION,
       source,
+      dump,
       function: reply.function ?? request.function,
       edits: args || Object.keys(globals).length > 0 ? edits : undefined,
       inferred: reply.inputs && inferredPart(reply.inputs, edits),

@@ -10,6 +10,11 @@ export function parseSeconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 
+export function parseDump(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give the number that `phiddle check` lists beside the dump.");
+}
+
 /** The page's address, without any fragment. */
 export function parseBase(text: string): string {
   if (/^https?:/.test(text) && URL.canParse(text)) return new URL(text).href.replace(/#.*/, "");

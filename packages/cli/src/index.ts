@@ -5,7 +5,7 @@ import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { batch } from "./batch.ts";
 import { check, emit, EXIT_STATUS, link, run } from "./commands.ts";
-import { addArgument, addGlobal, parseBase, parseSeconds } from "./flags.ts";
+import { addArgument, addGlobal, parseBase, parseDump, parseSeconds } from "./flags.ts";
 
 /** Where `pnpm dev` serves the page. */
 const LOCAL_PAGE = "http://127.0.0.1:5173/";
@@ -36,6 +36,7 @@ function sourceCommand(name: string, description: string): Command {
     .description(description)
     .argument("<file>", "the IR, clean or as it was pasted; a link or a saved .phiddle file; - for standard input")
     .addOption(new Option("--language <name>", "detected by default").choices(["llvm", "mlir"]))
+    .option("--dump <number>", "which dump of a pass log, as check lists them; the last by default", parseDump)
     .option("--seconds <number>", "the time limit", parseSeconds, DEFAULT_SECONDS);
 }
 

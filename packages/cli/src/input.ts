@@ -43,6 +43,7 @@ function overlay<F extends Flags>(snapshot: Snapshot, flags: F): F & RunOptions 
   return {
     ...flags,
     source: snapshot.source,
+    dump: flags.dump ?? snapshot.dump,
     function: name,
     args: flags.args ?? inputs?.args,
     globals: { ...inputs?.globals, ...flags.globals },

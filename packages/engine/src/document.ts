@@ -14,6 +14,7 @@ export interface SourceDocument {
   readonly text: string;
   readonly language: Language;
   readonly ignored: readonly IgnoredSpan[];
+  readonly dumps: readonly string[];
   /** Those with a body or an error, in the order of the text. */
   readonly functions: readonly IrFunction[];
   readonly diagnostics: readonly Diagnostic[];
@@ -23,24 +24,34 @@ export interface SourceDocument {
 
 const FRONT_ENDS: Record<Language, (text: string) => Translation> = { llvm: parseLlvm, mlir: parseMlir };
 
-function read({ source, language: requested }: SourceRequest): SourceDocument {
+function read({ source, language: requested, dump }: SourceRequest): SourceDocument {
   if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
-  const { text, language, ignored, diagnostics } = cleanPaste(source, requested);
+  const { text, language, ignored, dumps, diagnostics } = cleanPaste(source, requested, dump);
   const translation = FRONT_ENDS[language](text);
   const functions = translation.modules
     .flatMap((module) => [...module.functions.values()])
     .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));
   const { error } = translation;
-  return { text, language, ignored, functions, error, diagnostics: [...diagnostics, ...translation.diagnostics] };
+  return {
+    text,
+    language,
+    ignored,
+    dumps,
+    functions,
+    error,
+    diagnostics: [...diagnostics, ...translation.diagnostics],
+  };
 }
 
 let remembered: { request: SourceRequest; document: SourceDocument }[] = [];
 
-export function openDocument({ source, language }: SourceRequest): SourceDocument {
-  const known = remembered.find(({ request }) => request.source === source && request.language === language);
+export function openDocument({ source, language, dump }: SourceRequest): SourceDocument {
+  const known = remembered.find(
+    ({ request }) => request.source === source && request.language === language && request.dump === dump,
+  );
   if (known) return known.document;
-  const document = read({ source, language });
-  remembered = [{ request: { source, language }, document }, ...remembered].slice(0, MOST_REMEMBERED);
+  const document = read({ source, language, dump });
+  remembered = [{ request: { source, language, dump }, document }, ...remembered].slice(0, MOST_REMEMBERED);
   return document;
 }
 

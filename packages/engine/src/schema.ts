@@ -7,6 +7,7 @@ import { buffer } from "./protocol/value-schemas.ts";
 const common = {
   source: z.string(),
   language: z.enum(["llvm", "mlir"]).optional(),
+  dump: z.int().nonnegative().optional(),
   seconds: z.number().positive().optional(),
   reassociate: z.boolean().optional(),
   function: z.string().optional(),

@@ -22,6 +22,7 @@ export function inspect(request: SourceRequest): Inspection {
       functions: document.functions.map(summarise),
       defaultFunction: defaultFunction(document)?.name,
       ignored: document.ignored,
+      dumps: document.dumps.length > 0 ? document.dumps : undefined,
     };
   } catch (error) {
     return { ...failure(request.source, error), functions: [], ignored: [] };
@@ -29,6 +30,6 @@ export function inspect(request: SourceRequest): Inspection {
 }
 
 export function check(request: SourceRequest): CheckReply {
-  const { status, diagnostics, language, functions } = inspect(request);
-  return { status, diagnostics, language, functions: functions.map(({ name, blocks }) => ({ name, blocks })) };
+  const { status, diagnostics, language, functions, dumps } = inspect(request);
+  return { status, diagnostics, language, functions: functions.map(({ name, blocks }) => ({ name, blocks })), dumps };
 }

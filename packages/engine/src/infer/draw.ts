@@ -41,7 +41,8 @@ function tableData(sketch: Sketch, count: number, lead: number, drawing: Drawing
   for (const [offset, type] of sketch.fields) {
     const at = lead + offset;
     const shift = 8 * (at % pointerSize);
-    if (type.kind === "int" && shift <= 32) integers[Math.floor(at / pointerSize)]! += drawing.choice.size * 2 ** shift;
+    if (type.kind === "int" && shift <= 32 && at < count * pointerSize)
+      integers[Math.floor(at / pointerSize)]! += drawing.choice.size * 2 ** shift;
   }
   return integers.map((integer, slot) => {
     const child = sketch.children.get(slot * pointerSize - lead);
@@ -63,6 +64,7 @@ function withOddFields(
   const bytes = bufferBytes(buffer, dtype, "a guess", layout);
   for (const [offset, type] of oddFields) {
     const at = offset + (buffer.offset ?? 0);
+    if (at < 0 || at + layout.storeSize(type) > bytes.length) continue;
     const number = randomNumber(type, choice.data, seed, offset);
     const isFloat = type.kind === "float" && isRunnableFormat(type.format);
     bytes.fill(0, at, at + layout.storeSize(type));
@@ -91,6 +93,10 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {
   const lead = drawing.isTight ? alignUp(sketch.lead, sketch.facts.align ?? LEAD_ALIGN) : sketch.leadRoom;
   const blank = { dtype: sketch.dtype, shape: shapeOf(sketch, lead, drawing), ...(lead > 0 && { offset: lead }) };
+  return drawShaped(blank, sketch, drawing);
+}
+
+export function drawShaped(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferValue {
   const buffer = filled(blank, sketch, drawing);
   drawing.sketches.set(buffer, sketch);
   return buffer;

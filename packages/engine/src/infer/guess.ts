@@ -7,6 +7,7 @@ import { memrefOf, place, type Memref } from "../values/memrefs.ts";
 import { nest } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
+import { drawConventional, type Conventional } from "./conventional.ts";
 import { drawBuffer, explain, type Drawing } from "./draw.ts";
 import { isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
@@ -36,6 +37,8 @@ export class Guess {
   readonly #given: Given;
   /** By the name of the input, and the path within it. */
   readonly #sketches = new Map<string, Sketch>();
+  /** As last drawn. */
+  #conventional = new Map<Param, Conventional>();
 
   constructor(subject: Subject, given: Given, choice: Choice) {
     this.subject = subject;
@@ -59,6 +62,12 @@ export class Guess {
     const subscripts = dimensions.reduce((least, size) => Math.min(least, size), Infinity);
     const { layout } = fn.module;
     const drawing: Drawing = { layout, choice, seed: 0, sizes, subscripts, isTight, sketches: new Map() };
+    this.#conventional = drawConventional({
+      fn,
+      given: ({ id }) => givenArgument(this.#given, id),
+      sketch: ({ id, facts }) => this.#sketch(ports[id]!.name, facts),
+      drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
+    });
     const args = ports.map((port, id) => givenArgument(this.#given, id) ?? this.#argument(port, id, drawing));
     const globals = externalsOf(this.subject).map((port) => [
       port.symbol,
@@ -70,20 +79,22 @@ export class Guess {
   /** Why each open input is as it is, by its name. */
   reasons(): Map<string, string> {
     const { fn } = this.subject;
-    const ports = [
-      ...parametersOf(fn).filter((_, index) => givenArgument(this.#given, index) === undefined),
-      ...externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.#given, symbol)),
-    ];
-    return new Map(
-      ports.map((port) => {
-        const { name, type } = port;
-        const [sketch, memref] = [this.#sketches.get(name), memrefOf(port)];
-        if (sketch) return [name, memref ? explainMemref(memref, sketch) : explain(sketch)];
-        if (type.kind === "ptr") return [name, "the function does not use it"];
-        if (type.kind === "int") return [name, "of the values tried, it ran the most code"];
-        return [name, type.kind === "float" ? "a plain number" : "seeded random values"];
-      }),
+    const args = parametersOf(fn).flatMap((port, id) =>
+      givenArgument(this.#given, id) === undefined ? [[port.name, this.#reason(port, fn.params[id])] as const] : [],
     );
+    const globals = externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.#given, symbol));
+    return new Map([...args, ...globals.map((port) => [port.name, this.#reason(port)] as const)]);
+  }
+
+  #reason(port: Port, param?: Param): string {
+    const { name, type } = port;
+    const conventional = param && this.#conventional.get(param);
+    if (conventional) return conventional.reason;
+    const [sketch, memref] = [this.#sketches.get(name), memrefOf(port)];
+    if (sketch) return memref ? explainMemref(memref, sketch) : explain(sketch);
+    if (param && !isUsed(param)) return "the function does not use it";
+    if (type.kind === "int") return "of the values tried, it ran the most code";
+    return type.kind === "float" ? "a plain number" : "seeded random values";
   }
 
   /** Empty for what is no memref. */
@@ -99,6 +110,8 @@ export class Guess {
   #argument(port: Port, id: number, drawing: Drawing): JsonValue {
     const { name, type } = port;
     const param = this.subject.fn.params[id]!;
+    const conventional = this.#conventional.get(param);
+    if (conventional) return conventional.value;
     const memref = memrefOf(port);
     if (memref) return this.#memref(name, memref, this.#shape(port, id), drawing);
     if (type.kind === "int") return integerValue(this.choice.integers[id]!, type);

@@ -1,5 +1,6 @@
 // Finds IR that is incomplete or ambiguous, and IR that cleaning would otherwise drop without a word.
 import { type Diagnostic, Fault } from "@phiddle/ir";
+import { Brackets } from "./brackets.ts";
 import type { Entity, Outline } from "./entities.ts";
 import { type Line, originOf } from "./lines.ts";
 import { headOf, kindOf, type Syntax } from "./syntax.ts";
@@ -7,6 +8,7 @@ import { headOf, kindOf, type Syntax } from "./syntax.ts";
 const DIFF_MARK = /^[-+]\s*(?:[%@!^};]|[a-z]\w*[ .:])/;
 const ELISION = /^[[(<]?(?:\.{3,}|…|snip(?:ped)?)[\])>]?$|^(?:\.{3}|…) .*(?:\.{3}|…)$/;
 const RESEMBLES_IR = /^[@%!$#][-\w$."]+\s*=|^@\S+ .*\b(?:global|constant)\b|@[\w$."]+\(|= ["{]|target datalayout|^\}$/;
+const CURLY_QUOTE = /[“”„‟]/;
 
 const codeOf = (line: Line): string => headOf(line.text.trim());
 
@@ -31,6 +33,22 @@ export function refuseCutOff({ kind, first, lines, isCutOff }: Entity): void {
   const message = `the ${kind} is cut off here: paste all of it, down to its closing '}'`;
   const note = { message: "it begins here", origin: originOf(first) };
   throw new Fault("invalid", message, originOf(lines.at(-1) ?? first), [note]);
+}
+
+/** They are text inside a string or a comment, and a word processor's doing anywhere else. */
+export function refuseCurlyQuotes({ lines }: Entity, syntax: Syntax): void {
+  if (!lines.some(({ text }) => CURLY_QUOTE.test(text))) return;
+  const brackets = new Brackets(syntax);
+  for (const line of lines) {
+    const wasOpen = brackets.awaited;
+    const code = brackets.read(line.text);
+    if (wasOpen || brackets.awaited) continue;
+    const quoted = syntax.escapesQuotes ? /"(?:[^"\\]|\\.)*"/g : /"[^"]*"|\/\*.*?\*\//g;
+    const column = code.replace(quoted, (text) => " ".repeat(text.length)).search(CURLY_QUOTE);
+    if (column < 0) continue;
+    const message = 'this is a curly quote, as word processors and chat tools make: change each to a straight one (")';
+    throw new Fault("invalid", message, { start: line.start + column, end: line.start + column + 1 });
+  }
 }
 
 export function findElision({ lines }: Entity): Diagnostic | undefined {

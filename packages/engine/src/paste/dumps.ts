@@ -1,10 +1,12 @@
-// A pass dump prints the same things again after each pass. Only the last version of each stays.
-import type { Diagnostic } from "@phiddle/ir";
+// A pass dump prints the same things again after each pass. Only the last version of each stays,
+// as of the dump that the user chose.
+import { type Diagnostic, Fault } from "@phiddle/ir";
 import { type Entity, outline } from "./entities.ts";
 import { blank, type Line, originOf } from "./lines.ts";
 import { headOf, type Syntax } from "./syntax.ts";
 
 const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
+const DECORATION = /[\s;/*#:-]/;
 const SYMBOL = /@(?:[-\w$.]+|"[^"]*")/;
 const REASON = "an earlier version in the pass dump";
 
@@ -16,8 +18,46 @@ interface LastVersions {
   readonly lastDump: number;
 }
 
+export interface Dump {
+  /** `After SROAPass on f` */
+  readonly title: string;
+  /** Where the next banner begins. */
+  readonly end: number;
+}
+
+const isBanner = ({ text }: Line): boolean => text.includes("IR Dump") && BANNER.test(text);
+
+function titleOf({ text }: Line): string {
+  const title = headOf(text).replace(/^.*?IR Dump /, "");
+  return title.slice(0, title.split("").findLastIndex((character) => !DECORATION.test(character)) + 1);
+}
+
+/** Those that print a function or a module. A dump of one loop, or of machine code, has nothing to run. */
+export function listDumps(lines: readonly Line[], entities: readonly Entity[]): Dump[] {
+  const heads = new Set(
+    entities.filter(({ kind }) => kind === "function" || kind === "module").map(({ first }) => first),
+  );
+  const marks = lines.filter((line) => heads.has(line) || isBanner(line));
+  const banners = [...marks.entries()].filter(([, line]) => !heads.has(line));
+  return banners.flatMap(([place, banner], index) =>
+    heads.has(marks[place + 1] ?? banner)
+      ? [{ title: titleOf(banner), end: banners[index + 1]?.[1].start ?? Infinity }]
+      : [],
+  );
+}
+
+/** Blanks all that follows the chosen dump. */
+export function dropLaterDumps(lines: readonly Line[], dumps: readonly Dump[], chosen: number): void {
+  const dump = dumps[chosen];
+  if (!dump) {
+    const known = dumps.length > 0 ? `the dumps are numbered 0 to ${dumps.length - 1}` : "the text is not a pass dump";
+    throw new Fault("invalid", `there is no dump ${chosen}: ${known}`);
+  }
+  for (const line of lines) if (line.start >= dump.end) blank(line, "later than the chosen dump");
+}
+
 export function keepLastVersions(lines: readonly Line[], all: readonly Entity[], syntax: Syntax): LastVersions {
-  const banners = lines.filter((line) => line.text.includes("IR Dump") && BANNER.test(line.text));
+  const banners = lines.filter(isBanner);
   if (banners.length === 0) return { entities: all, notes: [], lastDump: 0 };
   const versions = countVersions(all.flatMap((entity) => contentsOf(entity, syntax)));
   const lastEntity = all.at(-1)?.first.start ?? 0;

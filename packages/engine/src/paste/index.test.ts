@@ -63,7 +63,7 @@ describe.each([
   ["mlir", MLIR],
 ])("%s", (language, clean) => {
   test("a clean file is unchanged", () => {
-    expect(cleanPaste(clean)).toEqual({ text: clean, language, ignored: [], diagnostics: [] });
+    expect(cleanPaste(clean)).toEqual({ text: clean, language, ignored: [], dumps: [], diagnostics: [] });
   });
 
   test.each(Object.entries(WRAPPINGS))("%s", (_, wrap) => {
@@ -206,4 +206,20 @@ test("any mixture keeps its positions, or is refused", () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test.each([
+  (index) => `${index % 2 ? "^1a2b3c4 (Jo (work)" : "9f8e7d6c (B"} 2024-03-01 10:00:00 +0100 ${index + 1}) `,
+  (index) => `${index % 2 ? "1a2b3c4d old.ll" : "9f8e7d6c k.ll  "}  ${index + 1}) `,
+])("the prefixes of git blame are cleared", (prefix) => {
+  for (const clean of [LLVM, MLIR]) {
+    const blamed = clean.split("\n").map((line, index) => prefix(index) + line);
+    expect(codeLines(cleanPaste(blamed.join("\n")).text)).toEqual(codeLines(clean));
+  }
+});
+
+test("curly quotes are named, unless they are in a string or a comment", () => {
+  expect(() => cleanPaste(LLVM.replace('"wasm32"', "“wasm32”"))).toThrow("curly quote");
+  const text = LLVM.replace("wasm32", "“wasm32”").replace("preds", "“preds”");
+  expect(cleanPaste(text).text).toBe(text);
 });

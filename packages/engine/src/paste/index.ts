@@ -2,12 +2,12 @@
 import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
 import { cleanCharacters } from "./characters.ts";
-import { findElision, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
-import { keepLastVersions } from "./dumps.ts";
+import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
+import { dropLaterDumps, keepLastVersions, listDumps } from "./dumps.ts";
 import { type Entity, outline } from "./entities.ts";
 import { blank, ignoredSpans, isBlank, joinLines, type Line, splitLines } from "./lines.ts";
 import { recognise } from "./lookalikes.ts";
-import { cleanMargins } from "./margins.ts";
+import { cleanBlame, cleanMargins } from "./margins.ts";
 import { kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
 
 export interface Paste {
@@ -15,21 +15,28 @@ export interface Paste {
   readonly text: string;
   readonly language: Language;
   readonly ignored: IgnoredSpan[];
+  /** Their titles. Empty unless the text is a pass dump. */
+  readonly dumps: string[];
   /** An error here is about one incomplete function. The others are whole. */
   readonly diagnostics: Diagnostic[];
 }
 
 /** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
-export function cleanPaste(source: string, asked?: Language): Paste {
+export function cleanPaste(source: string, asked?: Language, dump?: number): Paste {
   const lines = splitLines(source);
   lines.forEach(cleanCharacters);
+  lines.forEach(cleanBlame);
   if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
   const language = chooseLanguage(lines, cleanMargins(lines), asked);
   const syntax = SYNTAX[language];
 
-  const found = outline(lines, syntax);
+  const whole = outline(lines, syntax);
+  const dumps = listDumps(lines, whole.entities);
+  if (dump !== undefined) dropLaterDumps(lines, dumps, dump);
+  const found = dump === undefined ? whole : outline(lines, syntax);
   refuseDiff(found, syntax);
   const { entities, notes, lastDump } = keepLastVersions(lines, found.entities, syntax);
+  for (const entity of entities) refuseCurlyQuotes(entity, syntax);
   const reviews = found.strays.map((run) => reviewStrays(run, lastDump, syntax));
   const diagnostics = [...entities.map(findElision), ...reviews, ...notes].filter((item) => item !== undefined);
   const strays = found.strays.flat();
@@ -37,7 +44,13 @@ export function cleanPaste(source: string, asked?: Language): Paste {
   if (!entities.some(isWhole)) refuseIfNotIr(entities, strays, diagnostics);
 
   for (const line of strays) blank(line, "text outside the IR");
-  return { text: joinLines(lines, source), language, ignored: ignoredSpans(lines, source), diagnostics };
+  return {
+    text: joinLines(lines, source),
+    language,
+    ignored: ignoredSpans(lines, source),
+    dumps: dumps.map(({ title }) => title),
+    diagnostics,
+  };
 }
 
 /** That of the first function, else that of the first line that only one language could begin. */

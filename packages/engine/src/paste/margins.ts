@@ -21,6 +21,14 @@ const MAX_PREFIX = 300;
 const NOT_A_PREFIX = /;|\/\/|^\s*\}|^-\s*$/;
 const LAST_OF_CODE = /[\w(){}[\]<>,"*:;=/.-]/;
 const TABLE_RULE = /^[\s|:]*---[\s|:-]*$/;
+/** A commit, perhaps a file, perhaps an author and a date, and a line number. */
+const BLAME = /^\s*\^?[\da-f]{7,64} +(?:[^\s(]+ +)?(?:\(.*?\s)?\d+\)(?!\S)/;
+
+/** The words of this prefix vary from line to line, so no header can show what it is. */
+export function cleanBlame(line: Line): void {
+  const prefix = BLAME.exec(line.text.slice(0, MAX_PREFIX));
+  if (prefix) blank(line, "a prefix from git blame", 0, prefix[0].length);
+}
 
 /** Returns the language of each function that it saw, in order. */
 export function cleanMargins(lines: readonly Line[]): Language[] {

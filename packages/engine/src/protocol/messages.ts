@@ -10,6 +10,8 @@ export const DEFAULT_SECONDS = 10;
 export interface SourceRequest {
   readonly source: string;
   readonly language?: Language;
+  /** Of a pass dump: the index of the dump to read up to. The last by default. */
+  readonly dump?: number;
   readonly seconds?: number;
   readonly reassociate?: boolean;
 }
@@ -55,6 +57,8 @@ export interface Reply {
 export interface CheckReply extends Reply {
   readonly language?: Language;
   readonly functions?: readonly { readonly name: string; readonly blocks: number }[];
+  /** Of a pass dump: the title of each dump, such as `After SROAPass on f`. */
+  readonly dumps?: readonly string[];
 }
 
 export interface RunReply extends Reply {

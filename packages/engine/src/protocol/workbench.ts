@@ -40,6 +40,8 @@ export interface Inspection extends Reply {
   /** The function that runs when none is chosen. */
   readonly defaultFunction?: string;
   readonly ignored: readonly IgnoredSpan[];
+  /** The titles of the dumps, if the text is a pass dump. */
+  readonly dumps?: readonly string[];
 }
 
 /** A parameter or an external global. */

@@ -17,6 +17,7 @@ export interface SomeInputs {
 export interface Snapshot {
   readonly phiddle: typeof SNAPSHOT_VERSION;
   readonly source: string;
+  readonly dump?: number;
   readonly function?: string;
   /** The inputs that the user set. */
   readonly edits?: SomeInputs;
@@ -52,6 +53,7 @@ const versioned = z.object({ phiddle: ordinal });
 const snapshot = z.object({
   phiddle: z.literal(SNAPSHOT_VERSION),
   source: z.string(),
+  dump: z.optional(size),
   function: z.optional(z.string()),
   edits: z.optional(inputs),
   inferred: z.optional(inputs),

@@ -1,0 +1,41 @@
+// Chooses which dump of a pass log to run and to draw.
+import { type ReactNode, useEffect, useRef } from "react";
+import { revealSpan } from "../editor/store.ts";
+import { chooseDump, useDocument, useInspection, useSelectedFunction } from "./store.ts";
+
+export function DumpPicker(): ReactNode {
+  const dumps = useInspection((answer) => answer?.reply.dumps) ?? [];
+  const dump = useDocument((state) => state.dump);
+  const selected = useSelectedFunction();
+  const isJustChosen = useRef(false);
+
+  // Only the next inspection knows where the function stands in the chosen dump.
+  useEffect(() => {
+    if (isJustChosen.current && selected)
+      revealSpan({ start: selected.span.start, end: selected.span.start }, "scroll");
+    isJustChosen.current = false;
+  }, [selected]);
+
+  function choose(value: string): void {
+    isJustChosen.current = true;
+    chooseDump(value === "" ? undefined : Number(value));
+  }
+
+  if (dumps.length === 0 && dump === undefined) return undefined;
+  return (
+    <select
+      className="function-picker"
+      aria-label="Pass dump"
+      value={dump ?? ""}
+      onChange={(event) => choose(event.target.value)}
+    >
+      {[...dumps.entries()].map(([number, title]) => (
+        <option key={number} value={number}>
+          {number}: {title}
+        </option>
+      ))}
+      {dump !== undefined && dump >= dumps.length && <option value={dump}>Dump {dump}</option>}
+      <option value="">Last dump</option>
+    </select>
+  );
+}

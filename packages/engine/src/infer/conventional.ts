@@ -1,0 +1,124 @@
+// Arguments that a compiler's convention ties together, drawn so that they agree.
+import { alignUp, type IrFunction, type Param } from "@phiddle/ir";
+import { elementCount, isBuffer, type BufferValue, type JsonValue } from "../protocol/index.ts";
+import { parseBuffer } from "../schema.ts";
+import { dtypeSize } from "../values/dtypes.ts";
+import { isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
+import { drawBuffer, drawShaped, explain, type Drawing } from "./draw.ts";
+import { LARGEST_LENGTH } from "./sizings.ts";
+import type { Sketch } from "./sketch.ts";
+
+const MOST_ELEMENTS = 2 ** 20;
+/** The slots of XLA's call frame. */
+const FRAME = { workgroup: 1, buffers: 3 };
+
+export interface Conventional {
+  readonly value: JsonValue;
+  readonly reason: string;
+}
+
+/** What a guess lends to a convention. */
+export interface Call {
+  readonly fn: IrFunction;
+  readonly given: (param: Param) => JsonValue | undefined;
+  readonly sketch: (param: Param) => Sketch;
+  readonly drawing: (param: Param) => Drawing;
+}
+
+type Entry = readonly [Param, Conventional];
+
+/** The shape of the buffer that the request gave, if it gave one with enough dimensions. */
+function givenShape({ data, extents, isColumnMajor }: SpreadArray, call: Call): readonly number[] | undefined {
+  const given = call.given(data);
+  const shape = isBuffer(given) ? parseBuffer(given, `%${data.name}`).shape : [];
+  if (shape.length < extents.length) return undefined;
+  return isColumnMajor ? shape.slice(0, extents.length).toReversed() : shape;
+}
+
+function extentsOf(array: SpreadArray, call: Call): number[] {
+  const shape = givenShape(array, call);
+  const { integers } = call.drawing(array.data).choice;
+  const largest = Math.min(LARGEST_LENGTH, Math.floor(MOST_ELEMENTS ** (1 / array.extents.length)));
+  return array.extents.map((param, axis) => {
+    const extent = call.given(param) ?? shape?.[axis] ?? Math.min(Number(integers[param.id]), largest);
+    return Math.max(0, Math.trunc(Number(extent)) || 0);
+  });
+}
+
+/** Where the text does not tell, items are as large as they must be to hold what a trial touched. */
+function itemSizeOf({ itemSize, data }: SpreadArray, count: number, call: Call): number {
+  if (itemSize) return itemSize;
+  const { layout } = call.fn.module;
+  const given = call.given(data);
+  if (isBuffer(given)) return dtypeSize(parseBuffer(given, `%${data.name}`).dtype, layout);
+  const { dtype, extent, facts } = call.sketch(data);
+  return alignUp(Math.max(1, Math.ceil(extent / Math.max(1, count))), facts.align ?? dtypeSize(dtype, layout));
+}
+
+function drawData(array: SpreadArray, shape: readonly number[], itemSize: number, call: Call): BufferValue {
+  const [sketch, drawing] = [call.sketch(array.data), call.drawing(array.data)];
+  if (!array.itemSize && !drawing.isTight) return drawBuffer(sketch, drawing);
+  const dtype = itemSize % dtypeSize(sketch.dtype, drawing.layout) === 0 ? sketch.dtype : "i8";
+  const parts = itemSize / dtypeSize(dtype, drawing.layout);
+  const dimensions = parts > 1 || shape.length === 0 ? [...shape, parts] : shape;
+  return drawShaped({ dtype, shape: dimensions }, sketch, drawing);
+}
+
+function drawArray(array: SpreadArray, call: Call): Entry[] {
+  const { title, data, isColumnMajor, numba } = array;
+  const extents = extentsOf(array, call);
+  const count = elementCount(extents);
+  const itemSize = itemSizeOf(array, count, call);
+  const part = (param: Param, value: JsonValue, role: string): Entry => [
+    param,
+    { value, reason: `a ${title}'s ${role}` },
+  ];
+  const buffer = call.given(data) ?? drawData(array, isColumnMajor ? extents.toReversed() : extents, itemSize, call);
+  const entries = [
+    part(data, buffer, `data, which has its ${numba ? "shape" : "length"}`),
+    ...array.extents.map((param, axis) =>
+      part(param, extents[axis]!, `${numba ? "shape" : "length"}, which its data has`),
+    ),
+  ];
+  if (!numba) return entries;
+  const stride = (axis: number): number =>
+    itemSize * elementCount(isColumnMajor ? extents.slice(0, axis) : extents.slice(axis + 1));
+  return [
+    ...entries,
+    ...numba.owners.map((param) => part(param, "null", "owner, which a kernel can do without")),
+    part(numba.count, count, "count, from its shape"),
+    part(numba.itemSize, itemSize, "item size"),
+    ...numba.strides.map((param, axis) => part(param, stride(axis), "stride in bytes, from its shape")),
+  ];
+}
+
+function drawNumbaOutcome(result: Param, exception: Param, call: Call): Entry[] {
+  const sketch = call.sketch(result);
+  return [
+    [
+      result,
+      { value: drawBuffer(sketch, call.drawing(result)), reason: `where Numba puts the result; ${explain(sketch)}` },
+    ],
+    [exception, { value: { dtype: "ptr", shape: [1], data: ["null"] }, reason: "where Numba puts an exception" }],
+  ];
+}
+
+function drawCallFrame(param: Param, call: Call): Entry[] {
+  const sketch = call.sketch(param);
+  if (!sketch.children.has(FRAME.buffers * call.fn.module.layout.pointerSize)) return [];
+  const drawing = call.drawing(param);
+  const frame = drawBuffer(sketch, drawing);
+  const value = { ...frame, data: frame.data?.with(FRAME.workgroup, { dtype: "i64", shape: [3] }) };
+  drawing.sketches.set(value, sketch);
+  return [[param, { value, reason: "an XLA call frame for workgroup 0, with the buffers that a trial run used" }]];
+}
+
+export function drawConventional(call: Call): Map<Param, Conventional> {
+  const { fn } = call;
+  const [first, second] = fn.params;
+  return new Map([
+    ...(mayBeXlaKernel(fn) ? drawCallFrame(first!, call) : []),
+    ...(isNumbaKernel(fn) ? drawNumbaOutcome(first!, second!, call) : []),
+    ...spreadArraysOf(fn).flatMap((array) => drawArray(array, call)),
+  ]);
+}

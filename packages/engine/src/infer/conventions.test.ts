@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { handle, workbench } from "../index.ts";
+
+const run = (source, more = {}) => handle({ command: "run", engine: "interpreter", source, ...more });
+const inputsOf = (source, more = {}) => workbench.inputs({ source, ...more }).args;
+
+const numba = (name) => `
+define i32 @${name}(ptr %retptr, ptr %excinfo, ptr %arg.m.0, ptr %arg.m.1, i64 %arg.m.2, i64 %arg.m.3, ptr %arg.m.4,
+    i64 %arg.m.5.0, i64 %arg.m.5.1, i64 %arg.m.6.0, i64 %arg.m.6.1) {
+  %x = load double, ptr %arg.m.4
+  store double %x, ptr %retptr
+  ret i32 0
+}`;
+const EXTENTS = [null, null, null, null, null, null, null, 3, 5, null, null];
+
+test.each([
+  ["f", [3, 5], 8, [40, 8]],
+  ["_Z1f5ArrayIdLi2E1F7mutableE", [5, 3], 8, [8, 24]],
+  ["_Z1f5ArrayI10complex128Li2E1C7mutableE", [3, 5, 2], 16, [80, 16]],
+])("the fields of the Numba array of %s agree", async (name, shape, itemSize, strides) => {
+  const { inputs } = await run(numba(name), { args: EXTENTS });
+  expect(inputs.args.slice(2)).toMatchObject(["null", "null", 15, itemSize, { dtype: "f64", shape }, 3, 5, ...strides]);
+  expect(inputsOf(numba(name)).every(({ guess }) => guess.includes("Numba"))).toBe(true);
+});
+
+const LAST = `
+define i16 @last(ptr align 2 %s.0, i64 %s.1, i32 %spare) {
+  %i = sub i64 %s.1, 1
+  %at = getelementptr i16, ptr %s.0, i64 %i
+  %x = load i16, ptr %at
+  ret i16 %x
+}`;
+
+test("a Rust slice is as long as its length, whichever of them is given", async () => {
+  const first = LAST.replace("ptr %at", "ptr %s.0");
+  expect((await run(first, { args: [null, 9, null] })).inputs.args[0]).toMatchObject({ dtype: "i16", shape: [9] });
+  const data = { dtype: "i16", shape: [3], data: [4, 5, 6] };
+  expect((await run(LAST, { args: [data, null, null] })).returns).toEqual([6]);
+});
+
+test("a read past the end of a slice is not given room", async () => {
+  expect((await run(LAST.replace("%s.1, 1", "%s.1, 0"))).status).toBe("ub");
+});
+
+test("an integer that is never used says so", () => {
+  expect(inputsOf(LAST)[2].guess).toBe("the function does not use it");
+});
+
+test("an XLA call frame is for workgroup 0", async () => {
+  const source = `
+define ptr @kernel(ptr %frame) {
+  %tableAt = getelementptr i8, ptr %frame, i64 24
+  %table = load ptr, ptr %tableAt
+  %out = load ptr, ptr %table, !dereferenceable !0
+  %groupAt = getelementptr i8, ptr %frame, i64 8
+  %group = load ptr, ptr %groupAt
+  %x = load i64, ptr %group
+  %y = add i64 %x, 7
+  store i64 %y, ptr %out
+  ret ptr null
+}
+!0 = !{i64 8}`;
+  expect((await run(source)).args[0].data[3].data[0].data.map(Number)).toEqual([7]);
+  expect(inputsOf(source)[0].guess).toContain("XLA");
+});

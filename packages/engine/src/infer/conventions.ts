@@ -1,0 +1,108 @@
+// Recognises how Numba, rustc and XLA pass their arguments, from the parameters' names and the function's form.
+import type { IrFunction, Param, Value } from "@phiddle/ir";
+
+/** An array that is spread over several parameters. */
+export interface SpreadArray {
+  /** `Numba array`, `Rust slice` */
+  readonly title: string;
+  readonly data: Param;
+  readonly extents: readonly Param[];
+  /** In bytes, if the text tells. */
+  readonly itemSize: number | undefined;
+  readonly isColumnMajor?: boolean;
+  readonly numba?: NumbaFields;
+}
+
+interface NumbaFields {
+  /** The memory manager's record and the Python object. */
+  readonly owners: readonly Param[];
+  readonly count: Param;
+  readonly itemSize: Param;
+  readonly strides: readonly Param[];
+}
+
+/** In a function's name: an array's element type, rank and order. */
+const MANGLED_ARRAY = /5ArrayI(\w+?)Li\d+E1([CFA])/g;
+const MANGLED_SIZES: readonly (readonly [RegExp, number])[] = [
+  [/^[abh]$/, 1],
+  [/^[st]$/, 2],
+  [/^[fij]$/, 4],
+  [/^(?:[dlmxy]|9complex64)$/, 8],
+  [/^10complex128$/, 16],
+];
+
+export const isNumbaKernel = ({ params: [result, exception] }: IrFunction): boolean =>
+  result?.name === "retptr" && exception?.name === "excinfo" && exception.type.kind === "ptr";
+
+type Fields = (suffix: string, kind: "ptr" | "int") => Param | undefined;
+
+/** For each pointer named `x.0`, a way to find `x.1` and the rest. */
+function groupsOf({ params }: IrFunction): Fields[] {
+  const byName = new Map(params.map((param) => [param.name, param]));
+  const stems = params.flatMap(({ name, type }) =>
+    type.kind === "ptr" && name?.endsWith(".0") ? [name.slice(0, -1)] : [],
+  );
+  return stems.map((stem) => (suffix, kind) => {
+    const param = byName.get(stem + suffix);
+    return param?.type.kind === kind ? param : undefined;
+  });
+}
+
+function tupleOf(field: Fields, suffix: string): Param[] {
+  const members: Param[] = [];
+  for (let next = field(`${suffix}.0`, "int"); next; next = field(`${suffix}.${members.length}`, "int"))
+    members.push(next);
+  return members;
+}
+
+function numbaArray(field: Fields): SpreadArray[] {
+  const [record, parent, data] = ["0", "1", "4"].map((suffix) => field(suffix, "ptr"));
+  const [count, itemSize] = [field("2", "int"), field("3", "int")];
+  if (!record || !parent || !count || !itemSize || !data) return [];
+  const numba = { owners: [record, parent], count, itemSize, strides: tupleOf(field, "6") };
+  return [{ title: "Numba array", data, extents: tupleOf(field, "5"), itemSize: undefined, numba }];
+}
+
+function numbaArrays(fn: IrFunction): SpreadArray[] {
+  const arrays = groupsOf(fn).flatMap(numbaArray);
+  const mangled = [...fn.name.matchAll(MANGLED_ARRAY)];
+  if (mangled.length !== arrays.length) return arrays;
+  return arrays.map((array, index) => {
+    const [, element = "", order] = mangled[index]!;
+    const itemSize = MANGLED_SIZES.find(([code]) => code.test(element))?.[1];
+    return { ...array, itemSize, isColumnMajor: order === "F" };
+  });
+}
+
+/** The step of a variable subscript. A step of one byte says nothing, since optimised code counts in bytes. */
+function subscriptStep({ users }: Param, { module: { layout } }: IrFunction): number | undefined {
+  const subscripts = users.filter(
+    (user) => user.op === "getelementptr" && ["instruction", "param"].includes(user.operands[1]?.kind ?? ""),
+  );
+  const step = subscripts.reduce((most, { elementType }) => Math.max(most, layout.allocSize(elementType)), 1);
+  return step > 1 ? step : undefined;
+}
+
+function rustSlices(fn: IrFunction): SpreadArray[] {
+  return groupsOf(fn).flatMap((field) => {
+    const [data, length] = [field("0", "ptr"), field("1", "int")];
+    const { layout } = fn.module;
+    if (!data || !length || layout.bitSize(length.type) !== 8 * layout.pointerSize) return [];
+    return [{ title: "Rust slice", data, extents: [length], itemSize: subscriptStep(data, fn) }];
+  });
+}
+
+export const spreadArraysOf = (fn: IrFunction): SpreadArray[] => (isNumbaKernel(fn) ? numbaArrays(fn) : rustSlices(fn));
+
+/** The pointer into whose memory a load reads. */
+function loadedFrom(value: Value | undefined): Value | undefined {
+  if (value?.kind !== "instruction" || value.op !== "load") return undefined;
+  const address = value.operand(0);
+  return address.kind === "instruction" && address.op === "getelementptr" ? address.operand(0) : address;
+}
+
+/** It takes a frame, finds buffers of declared sizes in a table there, and returns a pointer to an error. */
+export function mayBeXlaKernel(fn: IrFunction): boolean {
+  if (fn.params.length !== 1 || fn.type.returns.kind !== "ptr") return false;
+  return fn.instructions().some((load) => load.facts.dereferenceable && loadedFrom(loadedFrom(load)) === fn.params[0]);
+}
