@@ -1,6 +1,5 @@
 // Times the drawing of one step on the built site: `pnpm build && node bench/stepping.mjs`.
-import { chromium } from "@playwright/test";
-import { preview, runnerImport } from "vite";
+import { withSite } from "./site.mjs";
 
 const STEPS = 40;
 
@@ -24,12 +23,9 @@ async function busyMilliseconds(devtools) {
   return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
 }
 
-const { module: config } = await runnerImport("./playwright.config.ts");
-const site = await preview({ preview: { port: 0 } });
-const browser = await chromium.launch(config.default.use.launchOptions);
-try {
-  const page = await browser.newPage({ viewport: config.default.use.viewport });
-  await page.goto(site.resolvedUrls.local[0]);
+await withSite(async (newPage, url) => {
+  const page = await newPage();
+  await page.goto(url);
   await page.getByRole("status").getByText("engines agree").waitFor();
   await page.evaluate(timeStep);
   await page.locator(".stepping-line").waitFor();
@@ -43,7 +39,4 @@ try {
   times.sort((a, b) => a - b);
   console.log(`one step, from click to paint: median ${times[STEPS / 2]} ms, worst ${times.at(-1)} ms`);
   console.log(`one step, processor time of the page's thread: mean ${Math.round(busy)} ms`);
-} finally {
-  await browser.close();
-  await site.close();
-}
+});

@@ -1,5 +1,6 @@
 // Drafts, and files that are opened.
 import { expect, type Page } from "@playwright/test";
+import { encodeFragment } from "../packages/engine/src/protocol/index.ts";
 import { test, Workbench } from "./workbench.ts";
 
 const constant = (name: string, value: number) => `define i32 @${name}() {\n  ret i32 ${value}\n}\n`;
@@ -37,6 +38,23 @@ test("a draft survives a reload and an example, and can be deleted", async ({ wo
   await item(page, "Delete @mine").click();
   await expect(item(page, "Delete")).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.getItem("phiddle.draft.newer"))).toBe(newer);
+});
+
+test("opening a link, and working on it, leaves the draft intact", async ({ workbench, page }) => {
+  await workbench.paste(constant("mine", 1));
+  await expect(workbench.editor).toContainText("@mine");
+  await page.goto(`./${await encodeFragment({ phiddle: 1, source: constant("theirs", 2) })}`);
+  await expect(workbench.returned).toHaveText("2");
+  await page.reload();
+  await expect(workbench.returned).toHaveText("2");
+  await workbench.run(constant("changed", 3));
+  await expect(workbench.returned).toHaveText("3");
+
+  await workbench.press("Open");
+  await item(page, "@mine").click();
+  await expect(workbench.returned).toHaveText("1");
+  await workbench.press("Open");
+  await expect(item(page, "@changed")).toBeVisible();
 });
 
 test("two tabs keep their own work", async ({ workbench, page, context }) => {

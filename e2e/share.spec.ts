@@ -31,8 +31,11 @@ async function saveAsFile(workbench: Workbench) {
 test("a link shows the same source, tensors and step in a fresh profile", async ({ workbench, page, browser }) => {
   await workbench.run(DOUBLE);
   await workbench.press("Step");
-  await expect(page.getByText("step 0 of 4").first()).toBeVisible();
-  for (let step = 0; step < 3; step++) await workbench.press("Step");
+  // Unlike a click, a key press does not wait for its target to be enabled.
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await expect(timeline).toBeEnabled();
+  await timeline.press("End");
+  await timeline.press("ArrowLeft");
   await expect(page.getByText("step 3 of 4").first()).toBeVisible();
   await workbench.open("Results");
   const cells = await workbench.cellsOf("%p");

@@ -1,11 +1,9 @@
 // The page in compact form, for an iframe: two panes, and a way out to the full page.
 import { encodeFragment } from "@phiddle/engine/protocol";
 import { type MouseEvent, type ReactNode } from "react";
-import { Transport } from "../debugger/Transport.tsx";
 import { RunControls } from "../runs/RunControls.tsx";
-import { RunStatus } from "../runs/RunStatus.tsx";
+import { Footer } from "../shell/Footer.tsx";
 import { TabGroup } from "../shell/TabGroup.tsx";
-import { NoticeList } from "../ui/NoticeList.tsx";
 import { pageAddress } from "./embed.ts";
 import { announce } from "./announce.ts";
 import "./share.css";
@@ -25,13 +23,7 @@ export function EmbeddedApp(): ReactNode {
         <TabGroup name="Program" />
         <TabGroup name="Outcome" />
       </main>
-      <footer>
-        <Transport />
-        <div className="status-bar">
-          <RunStatus />
-        </div>
-        <NoticeList />
-      </footer>
+      <Footer />
     </div>
   );
 }

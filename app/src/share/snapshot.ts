@@ -88,7 +88,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
 
 function showPanels({ panels = [] }: Snapshot): void {
   useTabs.setState({}, true);
-  for (const { group, title } of PANELS) if (panels.includes(title)) showPanel(group, title);
+  for (const { group, id } of PANELS) if (panels.includes(id)) showPanel(group, id);
 }
 
 /** Inferred inputs stay inferred while inference agrees, so that they still follow a change to a size or the source. */

@@ -1,10 +1,8 @@
-// The page's frame: the header, the panes, the debugger's bar and the status bar.
+// The page's frame: the header, the panes and the footer.
 import type { ReactNode } from "react";
-import { Transport } from "../debugger/Transport.tsx";
-import { RunStatus } from "../runs/RunStatus.tsx";
-import { NoticeList } from "../ui/NoticeList.tsx";
 import { useShortcut } from "../ui/keys.ts";
 import { moveBetweenPanes } from "./focus.ts";
+import { Footer } from "./Footer.tsx";
 import { Header } from "./Header.tsx";
 import { Panes } from "./Panes.tsx";
 import "./shell.css";
@@ -15,13 +13,7 @@ export function App(): ReactNode {
     <div className="app">
       <Header />
       <Panes />
-      <footer>
-        <Transport />
-        <div className="status-bar">
-          <RunStatus />
-        </div>
-        <NoticeList />
-      </footer>
+      <Footer />
     </div>
   );
 }

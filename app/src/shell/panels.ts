@@ -12,6 +12,8 @@ import { headStart } from "../workers/headStart.ts";
 import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
+  /** One word. Links and drafts hold it, so it stays as it is when the title changes. */
+  readonly id: string;
   readonly title: string;
   readonly group: GroupName;
   /** The accessible name, if the panel is a landmark. */
@@ -25,18 +27,19 @@ interface PanelDefinition {
 
 /** It has a pane of its own, or a tab on a narrow screen. There it lives on while hidden, so that Undo does. */
 export const SOURCE_PANEL: PanelDefinition = {
+  id: "Source",
   title: "Source",
   group: "Program",
   Content: lazy(() => headStart.then(() => import("../editor/SourceEditor.tsx"))),
 };
 
 export const PANELS: readonly PanelDefinition[] = [
-  { title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
-  { title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
-  { title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
-  { title: "WAT", group: "Program", Content: WatPanel },
-  { title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
-  { title: "Values", group: "Outcome", Content: ValuesPanel },
-  { title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
-  { title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
+  { id: "Graph", title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
+  { id: "Inputs", title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
+  { id: "Lowered", title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
+  { id: "WAT", title: "WAT", group: "Program", Content: WatPanel },
+  { id: "Results", title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
+  { id: "Values", title: "Values", group: "Outcome", Content: ValuesPanel },
+  { id: "Output", title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
+  { id: "Problems", title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
 ];

@@ -1,4 +1,4 @@
-// Which panel each group of tabs shows.
+// Which panel each group of tabs shows, by its id.
 import { create } from "zustand";
 import { useEditor } from "../editor/store.ts";
 import { useRuns } from "../runs/store.ts";
@@ -9,8 +9,8 @@ export type GroupName = "Program" | "Outcome";
 
 export const useTabs = create<Partial<Record<GroupName, string>>>(() => ({}));
 
-export function showPanel(group: GroupName, title: string): void {
-  useTabs.setState({ [group]: title });
+export function showPanel(group: GroupName, id: string): void {
+  useTabs.setState({ [group]: id });
 }
 
 // Whoever runs from the list of problems wants to see what came of it.

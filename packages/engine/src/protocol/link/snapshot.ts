@@ -25,7 +25,7 @@ export interface Snapshot {
   readonly inferred?: SomeInputs;
   readonly engine?: EngineName | "both";
   readonly reassociate?: boolean;
-  /** The titles of the panels in front. */
+  /** The ids of the panels in front. */
   readonly panels?: readonly string[];
   readonly breakpoints?: readonly Breakpoint[];
   readonly step?: number;

@@ -1,0 +1,17 @@
+// The debugger's bar, the status bar and the notices.
+import type { ReactNode } from "react";
+import { Transport } from "../debugger/Transport.tsx";
+import { RunStatus } from "../runs/RunStatus.tsx";
+import { NoticeList } from "../ui/NoticeList.tsx";
+
+export function Footer(): ReactNode {
+  return (
+    <footer>
+      <Transport />
+      <div className="status-bar">
+        <RunStatus />
+      </div>
+      <NoticeList />
+    </footer>
+  );
+}
