@@ -15,6 +15,8 @@ export interface Arguments {
   int(): bigint;
   /** A `float` or a `double`. */
   float(): number;
+  /** A variadic `double`, as bits: a NaN may lose its sign as a number. */
+  doubleBits(): bigint;
   pointer(): Pointer;
 }
 

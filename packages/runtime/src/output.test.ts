@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "./limits.ts";
-import { OutputStreams } from "./output.ts";
+import { OutputStreams, withoutNanSigns } from "./output.ts";
 
 test("a character may be printed byte by byte, and a mark can be gone back to", () => {
   const output = new OutputStreams();
@@ -15,4 +15,9 @@ test("the limit is on both streams together", () => {
   const output = new OutputStreams();
   output.print("stderr", new Uint8Array(LIMITS.outputBytes));
   expect(() => output.print("stdout", Uint8Array.of(0))).toThrow("printed more than");
+});
+
+test("outputs that differ only in the signs of NaNs compare alike", () => {
+  expect(withoutNanSigns("  -nan|-NAN |-1")).toBe("nan|NAN|-1");
+  expect(withoutNanSigns("   nan|NAN  |-1")).toBe("nan|NAN|-1");
 });

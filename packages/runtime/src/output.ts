@@ -39,3 +39,8 @@ export class OutputStreams {
     this.#lengths = { ...mark };
   }
 }
+
+/** For comparing outputs. The sign of a NaN is seldom defined, and the padding round it depends on the sign. */
+export function withoutNanSigns(text: string): string {
+  return text.replace(/(?:(?<! ) +)?[-+]?(nan|NAN) */g, "$1");
+}

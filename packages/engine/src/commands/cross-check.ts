@@ -1,4 +1,5 @@
 // Holds a WebAssembly run against the interpreter's.
+import { withoutNanSigns } from "@phiddle/runtime";
 import { Flag, type Instruction } from "@phiddle/ir";
 import { elementName, numberText } from "../protocol/index.ts";
 import type { CrossCheck, Elements, PlainValue, RunOptions, RunView, Tensor } from "../protocol/index.ts";
@@ -57,9 +58,11 @@ function compareValues(
 }
 
 function compareOutput(what: string, compiled: string, reference: string): Difference | undefined {
-  if (compiled === reference) return undefined;
+  if (withoutNanSigns(compiled) === withoutNanSigns(reference)) return undefined;
   const [got, wanted] = [compiled.split("\n"), reference.split("\n")];
-  const mismatch = wanted.findIndex((line, index) => line !== got[index]);
+  const mismatch = wanted.findIndex(
+    (line, index) => index >= got.length || withoutNanSigns(line) !== withoutNanSigns(got[index]!),
+  );
   const index = mismatch < 0 ? wanted.length : mismatch;
   return difference(
     `line ${index + 1} of ${what}`,

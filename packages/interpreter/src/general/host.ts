@@ -1,5 +1,5 @@
 // Calls of host functions, whose every access to memory is checked like the program's own.
-import { Fault, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
+import { F64, Fault, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer, Stream } from "@phiddle/runtime";
 import { ID_MASK } from "../memory/allocations.ts";
 import { placeText, taintFault } from "../memory/faults.ts";
@@ -38,6 +38,11 @@ class HostCall implements Host, Arguments {
   float(): number {
     const [lane, type] = this.#take("float");
     return floatOf(type, lane);
+  }
+
+  doubleBits(): bigint {
+    const [lane, type] = this.#take("float");
+    return type === F64 ? lane.bits : floatLane(F64, floatOf(type, lane)).bits;
   }
 
   pointer(): Pointer {

@@ -1,15 +1,14 @@
 // `printf`'s formats, as glibc prints them.
-import { Fault } from "@phiddle/ir";
+import { Fault, floatFromBits } from "@phiddle/ir";
 import type { Host, Pointer } from "../host.ts";
 import { LIMITS } from "../limits.ts";
 import { longBits, pointerBits, readString, writeInt } from "./c-data.ts";
-import { isNegative } from "./exact.ts";
 import { FLOAT_STYLES } from "./float-text.ts";
 
 /** A call's own arguments will do. A `va_list` must be told the width of an integer. */
 export interface FormatArguments {
   int(bits: number): bigint;
-  float(): number;
+  doubleBits(): bigint;
   pointer(): Pointer;
 }
 
@@ -75,8 +74,9 @@ function formatInt(directive: Directive, letter: string, bits: number, passed: b
   return pad(directive, prefix, digits, precision === undefined);
 }
 
-function formatFloat(directive: Directive, letter: keyof typeof FLOAT_STYLES, value: number): string {
-  const sign = signText(directive, isNegative(value));
+function formatFloat(directive: Directive, letter: keyof typeof FLOAT_STYLES, bits: bigint): string {
+  const value = floatFromBits("double", bits);
+  const sign = signText(directive, BigInt.asIntN(64, bits) < 0n);
   if (!Number.isFinite(value)) return pad(directive, sign, Number.isNaN(value) ? "nan" : "inf");
   const digits = FLOAT_STYLES[letter](Math.abs(value), directive.precision, directive.flags.includes("#"));
   return pad(directive, letter === "a" ? `${sign}0x` : sign, digits, true);
@@ -92,7 +92,7 @@ function formatNumber(host: Host, directive: Directive, args: FormatArguments): 
     const bits = intBits(host, length);
     text = formatInt(directive, letter, bits, args.int(Math.max(32, bits)));
   } else if (Object.hasOwn(FLOAT_STYLES, letter) && length !== "L") {
-    text = formatFloat(directive, letter as keyof typeof FLOAT_STYLES, args.float());
+    text = formatFloat(directive, letter as keyof typeof FLOAT_STYLES, args.doubleBits());
   } else {
     return undefined;
   }

@@ -18,7 +18,24 @@ import { STDIO } from "./stdio.ts";
 import { STDLIB } from "./stdlib.ts";
 import { STRING } from "./string.ts";
 
-const LIBRARIES = [STDIO, STDLIB, HEAP, PROCESS, PARSE_NUMBERS, STRING, CTYPE, MATH, COMPLEX, CXX, CXX_HASH, CXX_LIST, CXX_STRING, CXX_TREE, RUST, MLIR_RUNNER];
+const LIBRARIES = [
+  STDIO,
+  STDLIB,
+  HEAP,
+  PROCESS,
+  PARSE_NUMBERS,
+  STRING,
+  CTYPE,
+  MATH,
+  COMPLEX,
+  CXX,
+  CXX_HASH,
+  CXX_LIST,
+  CXX_STRING,
+  CXX_TREE,
+  RUST,
+  MLIR_RUNNER,
+];
 const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
 /** Without what we, glibc's headers or Apple's put round a function's name. */

@@ -136,3 +136,8 @@ test.each([
   [tgamma, 11, 3628800],
   [lgamma, 1000, 5905.220423209181],
 ])("%o at %d", (compute, x, expected) => expect(compute(x) / expected).toBeCloseTo(1, 13));
+
+test("printf shows the sign of a NaN", () => {
+  const [negative, positive] = ["double 0xFFF8000000000000", "double 0x7FF8000000000000"];
+  expect(printed(printf("%f %G %+e", negative, negative, positive))).toBe("-nan -NAN +nan");
+});

@@ -1,5 +1,5 @@
 // The libraries that `mlir-runner` is given: printers of numbers and memrefs, and a clock.
-import { floatFromBits, type RunnableFormat } from "@phiddle/ir";
+import { floatToBits, floatFromBits, type RunnableFormat } from "@phiddle/ir";
 import { NULL, type Arguments, type Host, type HostFunction, type Pointer } from "../host.ts";
 import { readInt, readString, step, toBytes, type Library } from "./c-data.ts";
 import { format } from "./format.ts";
@@ -47,7 +47,11 @@ const ELEMENTS = {
 /** A NaN has no sign, as the two engines need not agree on it. */
 function numberText(host: Host, directive: string, value: bigint | number): string {
   if (Number.isNaN(value)) return "nan";
-  return format(host, directive, { int: () => BigInt(value), float: () => Number(value), pointer: () => NULL });
+  return format(host, directive, {
+    int: () => BigInt(value),
+    doubleBits: () => floatToBits("double", Number(value)),
+    pointer: () => NULL,
+  });
 }
 
 /** A descriptor is two pointers, of which the second is to the data, and then the offset, sizes and strides. */

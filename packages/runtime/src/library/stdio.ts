@@ -1,5 +1,5 @@
 // <stdio.h>: printing to the two standard streams, and to strings.
-import { alignUp, F64, Fault, floatFromBits, intType, PTR, vaListOf, varargSlot, type Type } from "@phiddle/ir";
+import { alignUp, F64, Fault, intType, PTR, vaListOf, varargSlot, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 import type { Stream } from "../output.ts";
 import { nextByte, nextSize, readInt, readString, step, toBytes, writeString, type Library } from "./c-data.ts";
@@ -28,7 +28,7 @@ function argumentsInList(host: Host, list: Pointer): FormatArguments {
   };
   return {
     int: (bits) => readInt(host, next(intType(bits)), bits),
-    float: () => floatFromBits("double", readInt(host, next(F64), 64)),
+    doubleBits: () => readInt(host, next(F64), 64),
     pointer: () => host.readPointer(next(PTR)),
   };
 }

@@ -15,7 +15,8 @@ import { DESCRIPTORS } from "../library/stdio.ts";
 const STREAM = /^(?:__)?(stdin|stdout|stderr)p?$/;
 
 /** Zeros will do: the module's handle, C++'s type information for its own types, and the markers of glibc and Rust. */
-const TOKEN = /^(__dso_handle|_ZTVN10__cxxabiv1\w+|_ZTIP?K?[a-z]|_ZSt7nothrow|__libc_single_threaded|__rust_no_alloc_shim_is_unstable)$/;
+const TOKEN =
+  /^(__dso_handle|_ZTVN10__cxxabiv1\w+|_ZTIP?K?[a-z]|_ZSt7nothrow|__libc_single_threaded|__rust_no_alloc_shim_is_unstable)$/;
 
 function addFile(module: Module, stream: keyof typeof DESCRIPTORS): string {
   const name = OWN_PREFIX + stream;

@@ -1,5 +1,5 @@
 // What the host functions are lent in WebAssembly, and how their arguments and results cross.
-import { Fault, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
+import { floatToBits, Fault, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
 import { findHostFunction, OutputStreams } from "@phiddle/runtime";
 import type { Arguments, Host, HostResult, Pointer } from "@phiddle/runtime";
 import { directType } from "../abi.ts";
@@ -105,6 +105,10 @@ class CallArguments implements Arguments {
 
   float(): number {
     return this.#fn.type.params[this.#count] ? Number(this.#values[this.#count++]) : this.#slot().getFloat64(0, true);
+  }
+
+  doubleBits(): bigint {
+    return this.#fn.type.params[this.#count] ? floatToBits("double", this.float()) : this.#slot().getBigUint64(0, true);
   }
 
   pointer(): Pointer {

@@ -63,6 +63,7 @@ test.each<Case>([
   ["math.fpowi %a, %b : f32, i8", "f32, i8 -> f32", [2, -3], [0.125]],
   ["math.fpowi %a, %b : f64, i64", "f64, i64 -> f64", [-1, 2 ** 40], [1]],
   ["math.fpowi %a, %b : f64, i64", "f64, i64 -> f64", [-2, -3], [-0.125]],
+  ["math.ipowi %a, %b : i1", "i1, i1 -> i1", [true, true], [true]],
   [
     "math.ipowi %a, %b : vector<6xi32>",
     "vector<6xi32>, vector<6xi32> -> vector<6xi32>",
