@@ -35,7 +35,7 @@ function Progress(): ReactNode {
   if (seconds === 0) return null;
   return (
     <span className="run-progress">
-      <progress aria-label="Working" />
+      <progress aria-label="Working" style={{ backgroundPositionX: `${(seconds % 4) * (100 / 3)}%` }} />
       {seconds} s
     </span>
   );
