@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addArgument, addGlobal } from "./flags.ts";
+import { addArgument, addGlobal, parseDump } from "./flags.ts";
 
 test.each([
   ["-3", -3],
@@ -21,4 +21,9 @@ test.each([
 test("--global takes a name with or without its @", () => {
   expect(addGlobal('@t={"dtype":"i8","shape":[2]}')).toEqual({ t: { dtype: "i8", shape: [2] } });
   expect(() => addGlobal("t")).toThrow("NAME=VALUE");
+});
+
+test("a dump is chosen by its number", () => {
+  expect(parseDump("0")).toBe(0);
+  expect(() => parseDump("-1")).toThrow("phiddle check");
 });
