@@ -5,6 +5,7 @@ import { emit } from "./commands/emit.ts";
 import { viewInputs, viewRun } from "./commands/run.ts";
 import { debug } from "./debug/index.ts";
 import { describeGraph } from "./graph/index.ts";
+import { pipelineQueries } from "./pipeline/index.ts";
 import type { Workbench } from "./protocol/index.ts";
 import { failure } from "./report.ts";
 import { chooseSubject } from "./subject.ts";
@@ -18,6 +19,7 @@ export const workbench: Workbench = {
   emit,
   debug,
   ...symbolQueries,
+  ...pipelineQueries,
   graph(request) {
     try {
       const { fn, document } = chooseSubject(request);

@@ -12,6 +12,8 @@ export interface OptimizeOptions {
   readonly passes?: readonly string[];
   /** Float reductions may be reordered though they have no flag for it. */
   readonly reassociate?: boolean;
+  /** Leaves out the passes that vectorise. */
+  readonly staysScalar?: boolean;
   /** Called after each pass that changed a function. */
   readonly onChange?: (pass: string, fn: IrFunction) => void;
 }
@@ -33,7 +35,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
     // A pass that found nothing to do will find nothing until another has made a change.
     const idle = new Set<Pass>();
     for (const pass of stage) {
-      if (idle.has(pass)) continue;
+      if (idle.has(pass) || (pass.vectorizes && options.staysScalar)) continue;
       const changed = pass.run(fn, {
         reassociate,
         calls,

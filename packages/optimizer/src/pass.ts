@@ -22,6 +22,8 @@ export interface PassContext {
 /** A pass takes and leaves valid IR with no unreachable blocks. What it leaves refines what it took. */
 export interface Pass {
   readonly name: string;
+  /** It makes vector code of scalar code. */
+  readonly vectorizes?: boolean;
   /** Says whether it changed anything. */
   run(fn: IrFunction, context: PassContext): boolean;
 }

@@ -2,7 +2,7 @@
 import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, OWN_PREFIX, type IrFunction, type Module } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
-import { BodyEncoder } from "./encode/body.ts";
+import { BodyEncoder, type Trail } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
 import { adapter } from "./legalise/adapter.ts";
 import { legalise } from "./legalise/function.ts";
@@ -43,6 +43,7 @@ function compileFunction(
   fn: IrFunction,
   machine: MachineFunction,
   onSimd?: () => void,
+  trail?: Trail,
 ): ModuleParts["functions"][number] {
   const { signature, params, entry } = machine;
   const steps = structure(entry);
@@ -54,7 +55,7 @@ function compileFunction(
     name: fn.name,
     signature,
     encodeBody(indices) {
-      const { out, usesSimd } = new BodyEncoder(locals.slice(params.length), steps, indices);
+      const { out, usesSimd } = new BodyEncoder(locals.slice(params.length), steps, indices, trail);
       checkSize(fn, "bytes", out.length);
       if (usesSimd) onSimd?.();
       return out.bytes;
@@ -77,7 +78,7 @@ function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<Modu
 }
 
 /** `module` is prepared, and is left as it is. */
-export function compile(module: Module, roots: readonly string[]): Compiled {
+export function compile(module: Module, roots: readonly string[], trail?: Trail): Compiled {
   const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
     (name) => module.functions.get(name) ?? [],
   );
@@ -92,7 +93,7 @@ export function compile(module: Module, roots: readonly string[]): Compiled {
   for (const fn of symbols.functions) {
     if (isHostFunction(fn))
       imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
-    else functions.push(compileFunction(fn, legalise(fn, symbols), () => (usesSimd = true)));
+    else functions.push(compileFunction(fn, legalise(fn, symbols), () => (usesSimd = true), trail));
     symbols.writeData();
   }
 

@@ -1,2 +1,3 @@
 export { compile, type Compiled } from "./compile.ts";
 export { execute } from "./run/execute.ts";
+export { batchTimer, unseenCopy } from "./run/timing.ts";

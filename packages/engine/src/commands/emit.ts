@@ -30,7 +30,7 @@ function compileRequest(subject: Subject, request: EmitOptions): Compiled {
   return compileRoots(linkRoots(subject.fn.module, roots), roots, request.reassociate);
 }
 
-async function disassemble(bytes: Uint8Array): Promise<string> {
+export async function disassemble(bytes: Uint8Array): Promise<string> {
   const { default: loadWabt } = await import("wabt");
   const module = (await loadWabt()).readWasm(bytes, { readDebugNames: true, simd: true });
   try {

@@ -6,6 +6,7 @@ export * from "./link/fragment.ts";
 export * from "./link/inputs.ts";
 export * from "./link/snapshot.ts";
 export * from "./messages.ts";
+export * from "./pipeline.ts";
 export * from "./symbols.ts";
 export * from "./values.ts";
 export * from "./workbench.ts";

@@ -11,6 +11,7 @@ import type {
   RunOptions,
   SourceRequest,
 } from "./messages.ts";
+import type { PipelineQueries } from "./pipeline.ts";
 import type { Fold, OutlineEntry, Renaming, SymbolSummary, SymbolView } from "./symbols.ts";
 import type { Dtype, Inputs, JsonValue } from "./values.ts";
 
@@ -127,7 +128,7 @@ export interface CrossCheck extends Reply {
 }
 
 /** No method throws. Only the interpreter keeps to `seconds` by itself; the caller ends a worker that overruns. */
-export interface Workbench {
+export interface Workbench extends PipelineQueries {
   inspect(request: SourceRequest): Inspection;
   graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
   inputs(request: RunOptions): InputsView;

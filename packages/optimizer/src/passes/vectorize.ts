@@ -30,6 +30,7 @@ function vectorize(loop: Loop, aliases: Aliases, context: PassContext): boolean 
 
 export const vectorizeLoops: Pass = {
   name: "loop-vectorize",
+  vectorizes: true,
   run(fn, context) {
     const aliases = new Aliases();
     const mostValues = fn.valueCount + MOST_GROWTH;

@@ -1,6 +1,7 @@
 // A function's entry in the code section.
+import type { Origin } from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
-import type { Copy, Edge, Exit, MachineBlock, Node } from "../machine/graph.ts";
+import type { Copy, Edge, MachineBlock, Node } from "../machine/graph.ts";
 import { MISCELLANEOUS, OPCODES, WIDTH, type Signature, type ValueType } from "../machine/opcodes.ts";
 import { blocksOf, type Step } from "../structure.ts";
 import { SITE } from "../symbols.ts";
@@ -13,8 +14,12 @@ export interface Indices {
   type(signature: Signature): number;
 }
 
+/** Where one is given, a `nop` goes before each instruction that has an origin, and the origin is added here. */
+export type Trail = Origin[];
+
 const Byte = {
   unreachable: 0x00,
+  nop: 0x01,
   block: 0x02,
   loop: 0x03,
   if: 0x04,
@@ -46,12 +51,14 @@ export class BodyEncoder {
   readonly out = new ByteWriter();
   usesSimd = false;
   readonly #indices: Indices;
+  readonly #trail: Trail | undefined;
   /** How many scopes lie round the one that leads to each block. */
   readonly #labels = new Map<MachineBlock, number>();
   #depth = 0;
   #lastSet = { local: -1, start: 0, end: 0 };
 
-  constructor(locals: readonly ValueType[], steps: readonly Step[], indices: Indices) {
+  constructor(locals: readonly ValueType[], steps: readonly Step[], indices: Indices, trail?: Trail) {
+    this.#trail = trail;
     this.#indices = indices;
     this.out.list(locals, (type) => this.out.byte(1).type(type));
     const blocks = blocksOf(steps);
@@ -59,7 +66,7 @@ export class BodyEncoder {
     for (const step of steps) {
       if (step.kind === "code") {
         for (const node of step.block.statements) this.#statement(node);
-        this.#exit(step.block.exit, blocks[++position]);
+        this.#exit(step.block, blocks[++position]);
       } else if (step.kind === "open") {
         this.#labels.set(step.scope.target, this.#depth);
         this.#open(step.scope.kind === "block" ? Byte.block : Byte.loop);
@@ -85,8 +92,16 @@ export class BodyEncoder {
     this.out.unsigned(this.#depth - 1 - this.#labels.get(target)!);
   }
 
-  #exit({ kind, operand, edges }: Exit, next: MachineBlock | undefined): void {
+  #mark(origin: Origin | undefined): void {
+    if (!this.#trail || !origin) return;
+    this.#trail.push(origin);
+    this.out.byte(Byte.nop);
+  }
+
+  #exit({ exit, exitOrigin }: MachineBlock, next: MachineBlock | undefined): void {
+    const { kind, operand, edges } = exit;
     if (operand) this.#value(operand);
+    if (kind !== "jump") this.#mark(exitOrigin);
     switch (kind) {
       case "jump":
         return this.#follow(edges[0]!, next);
@@ -155,6 +170,7 @@ export class BodyEncoder {
 
   #compute(node: Node): void {
     for (const arg of node.args) this.#value(arg);
+    this.#mark(node.origin);
     const opcode = OPCODES.get(node.op);
     if (!opcode) return void this.#special(node);
     this.usesSimd ||= opcode.isSimd;

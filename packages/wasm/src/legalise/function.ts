@@ -65,9 +65,12 @@ class FunctionLegaliser {
     const staged = phis.map((phi) => settle(phi, this.#variables.get(phi)!));
     phis.forEach((phi, index) => context.define(phi, settle(phi, staged[index]!)));
     for (let inst = block.firstAfterPhis!; !inst.isTerminator; inst = inst.next!) {
+      context.code.origin = inst.origin;
       context.define(inst, legaliseInstruction(context, inst) ?? []);
     }
+    context.code.origin = context.code.block.exitOrigin = block.terminator.origin;
     this.#terminator(block.terminator);
+    context.code.origin = undefined;
   }
 
   #edge(from: Block, to: Block): Edge {

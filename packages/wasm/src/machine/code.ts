@@ -1,4 +1,5 @@
 // Makes nodes at the end of a block, and folds what legalising leaves trivial.
+import type { Origin } from "@phiddle/ir";
 import { edgeTo, MachineBlock, Node, type Copy } from "./graph.ts";
 import { OPCODES, WIDTH, type ValueType } from "./opcodes.ts";
 
@@ -39,12 +40,15 @@ const KEPT_BY_ZERO = new Set(["add", "sub", "or", "xor", "shl", "shr_u", "shr_s"
 
 export class Code {
   block = new MachineBlock();
+  /** Of the instruction that is being legalised. */
+  origin: Origin | undefined = undefined;
   #count = 0;
   readonly #rereads = new Map<Node, Map<string, Node>>();
 
   #place(node: Node): Node {
     node.block = this.block;
     node.order = this.#count++;
+    node.origin = this.origin;
     return node;
   }
 
@@ -128,6 +132,7 @@ export class Code {
       node = this.op(name, load.args[0]!);
       node.block = load.block;
       node.order = load.order;
+      node.origin = load.origin;
       node.epoch = load.epoch;
       node.offset = load.offset + skip;
       known.set(name + skip, node);

@@ -1,5 +1,6 @@
 // A function between the stages: WebAssembly instructions as nodes that name their operands, in a control-flow graph.
 // A block lists only its effects. Any other node exists if something needs it, so selection may leave spare ones behind.
+import type { Origin } from "@phiddle/ir";
 import type { Signature, ValueType } from "./opcodes.ts";
 
 const NONE: readonly never[] = [];
@@ -18,6 +19,8 @@ export class Node {
   order = 0;
   /** For what reads memory or a global: how many effects of its block come before it. */
   epoch: number | undefined = undefined;
+
+  origin: Origin | undefined = undefined;
 
   /** The bits of a constant. */
   bits = 0n;
@@ -72,6 +75,7 @@ export interface Exit {
 export class MachineBlock {
   readonly effects: Node[] = [];
   exit: Exit = { kind: "unreachable", edges: NONE };
+  exitOrigin: Origin | undefined = undefined;
   /** From `stackify`: the roots of its expression trees, in order. */
   statements: Node[] = [];
 }

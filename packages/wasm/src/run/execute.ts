@@ -36,6 +36,11 @@ class Run {
     this.#bindExternals();
   }
 
+  /** For calls that are repeated without the ceremony of `run`. */
+  get instance(): { exports: WebAssembly.Exports; args: readonly WasmValue[] } {
+    return { exports: this.#exports, args: this.#placement.args };
+  }
+
   #global(name: string): { value: number } {
     return this.#exports[name] as WebAssembly.Global;
   }
@@ -117,10 +122,14 @@ class Run {
   }
 }
 
-export function execute(compiled: Compiled, entry: string, invocation: Invocation): Outcome & { milliseconds: number } {
+export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): Run {
   if (!modules.has(compiled)) modules.set(compiled, new WebAssembly.Module(compiled.bytes));
   const { symbols } = compiled;
-  const run = new Run(modules.get(compiled)!, symbols, symbols.module.functions.get(entry)!.type, invocation);
+  return new Run(modules.get(compiled)!, symbols, symbols.module.functions.get(entry)!.type, invocation);
+}
+
+export function execute(compiled: Compiled, entry: string, invocation: Invocation): Outcome & { milliseconds: number } {
+  const run = instantiate(compiled, entry, invocation);
   const start = performance.now();
   run.run(entry);
   const milliseconds = performance.now() - start;

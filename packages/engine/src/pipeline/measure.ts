@@ -1,0 +1,92 @@
+// How long a call takes on one engine: the first, and the median once the engine is warm.
+import { interpret } from "@phiddle/interpreter";
+import { optimize } from "@phiddle/optimizer";
+import type { Invocation, Outcome } from "@phiddle/runtime";
+import { batchTimer, compile, execute, unseenCopy } from "@phiddle/wasm";
+import { inferInputs } from "../infer/index.ts";
+import { DEFAULT_SECONDS, type Contender, type Measurement, type RunOptions, type Timing } from "../protocol/index.ts";
+import { failure } from "../report.ts";
+import { chooseSubject, type Subject } from "../subject.ts";
+import { verdictOf } from "../trial.ts";
+import { encodeInputs } from "../values/encode.ts";
+
+/** A batch lasts many ticks of a browser's clock, and warming up outlasts the wait for its optimising compiler. */
+const MILLISECONDS = { batch: 10, warmUp: 150, sampling: 1500 };
+const MOST_BATCHES = 15;
+
+interface Entrant {
+  readonly first: Pick<Outcome, "fault"> & { readonly milliseconds: number };
+  readonly usesSimd?: boolean;
+  /** Gives a function that makes so many calls, and returns their milliseconds. */
+  readonly prepareBatches: () => (calls: number) => number;
+}
+
+function enterInterpreter(
+  { program }: Subject,
+  inputs: Invocation,
+  { seconds = DEFAULT_SECONDS }: RunOptions,
+): Entrant {
+  function timeBatch(calls: number): number {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) interpret(program, inputs);
+    return performance.now() - start;
+  }
+  const start = performance.now();
+  const { fault } = interpret(program, inputs, { seconds });
+  return { first: { fault, milliseconds: performance.now() - start }, prepareBatches: () => timeBatch };
+}
+
+function enterWasm(
+  { program }: Subject,
+  inputs: Invocation,
+  { reassociate }: RunOptions,
+  staysScalar: boolean,
+): Entrant {
+  const { module, entry } = program;
+  const roots = [entry];
+  const compiled = unseenCopy(compile(optimize(module, { roots, reassociate, staysScalar }).module, roots));
+  return {
+    first: execute(compiled, entry, inputs),
+    usesSimd: compiled.usesSimd,
+    prepareBatches: () => batchTimer(compiled, entry, inputs),
+  };
+}
+
+/** Returns how many calls fill a batch. */
+function warmUp(timeBatch: (calls: number) => number): number {
+  const end = performance.now() + MILLISECONDS.warmUp;
+  let calls = 1;
+  while (performance.now() < end) {
+    const start = performance.now();
+    timeBatch(calls);
+    if (performance.now() - start < MILLISECONDS.batch) calls *= 2;
+  }
+  return calls;
+}
+
+function timeWarmCalls(timeBatch: (calls: number) => number): Omit<Timing, "first"> {
+  const callsPerBatch = warmUp(timeBatch);
+  const end = performance.now() + MILLISECONDS.sampling;
+  const times: number[] = [];
+  do times.push(timeBatch(callsPerBatch) / callsPerBatch);
+  while (times.length < MOST_BATCHES && performance.now() < end);
+  const warm = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]!;
+  return { warm, batches: times.length, callsPerBatch };
+}
+
+export function measure(request: RunOptions, contender: Contender): Measurement {
+  try {
+    const subject = chooseSubject(request);
+    const inference = inferInputs(subject, request);
+    const inputs = encodeInputs(subject, inference.inputs);
+    const { first, usesSimd, prepareBatches } =
+      contender === "interpreter"
+        ? enterInterpreter(subject, inputs, request)
+        : enterWasm(subject, inputs, request, contender === "scalar");
+    const verdict = verdictOf(request.source, { subject, inference }, first.fault);
+    if (first.fault) return verdict;
+    return { ...verdict, usesSimd, timing: { first: first.milliseconds, ...timeWarmCalls(prepareBatches()) } };
+  } catch (error) {
+    return failure(request.source, error);
+  }
+}

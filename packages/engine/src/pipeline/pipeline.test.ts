@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { workbench } from "../index.ts";
+
+const source = `define float @sum(ptr %in, i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %total = phi float [ 0.0, %entry ], [ %more, %loop ]
+  %at = getelementptr inbounds float, ptr %in, i32 %i
+  %x = load float, ptr %at
+  %square = fmul float %x, %x
+  %more = fadd float %total, %square
+  %next = add nsw i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %exit
+exit:
+  ret float %more
+}`;
+const args = [{ dtype: "f32", shape: [37], data: Array.from({ length: 37 }, () => 2) }, 37];
+const reordered = { source, args, reassociate: true };
+
+describe("stages", () => {
+  test("each follows from the one before, and runs to the same result", () => {
+    const { stages } = workbench.pipeline(reordered);
+    expect(stages[0]).toEqual({ pass: "input", instructions: 11 });
+    expect(stages.map(({ pass }) => pass)).toContain("loop-vectorize");
+    const views = stages.map((_, stage) => workbench.stage({ ...reordered, stage }));
+    for (const [index, { before, module }] of views.entries()) {
+      expect(before).toBe(views[index - 1]?.after);
+      expect(workbench.run({ source: module, args, engine: "interpreter" }).values[0].elements[0]).toBe(148);
+    }
+  });
+
+  test("a stage past the last is refused", () => {
+    expect(workbench.stage({ source, stage: 999 }).status).toBe("invalid");
+  });
+
+  test("a remark asks to reorder a sum, until that is allowed", () => {
+    const asking = workbench.pipeline({ source }).remarks.filter(({ asksToReorder }) => asksToReorder);
+    expect(asking).toMatchObject([{ kind: "missed" }]);
+    expect(source.slice(asking[0].span.start)).toMatch(/^br i1 %again/);
+    expect(workbench.pipeline(reordered).remarks).toMatchObject([{ kind: "applied", asksToReorder: false }]);
+  });
+});
+
+describe("WAT", () => {
+  test("it is the text and the bytes that `emit` gives", async () => {
+    const { text, bytes } = await workbench.wat(reordered);
+    expect(text).toBe((await workbench.emit({ ...reordered, to: "wat" })).text);
+    expect(Buffer.from(bytes).toString("base64")).toBe((await workbench.emit({ ...reordered, to: "wasm" })).base64);
+  });
+
+  test.each([
+    ["(module", undefined],
+    ["v128.load", "%x = load"],
+    ["f32x4.mul", "%square = fmul"],
+    ["f32.add", "%more = fadd"],
+    ["return", "ret float"],
+  ])("%s comes from %s", async (instruction, start) => {
+    const { text, spans } = await workbench.wat({ source, reassociate: instruction !== "f32.add" });
+    const span = spans[text.split("\n").findIndex((line) => line.includes(instruction))];
+    expect(span && source.slice(span.start, span.start + start.length)).toBe(start);
+  });
+});
+
+describe("measuring", () => {
+  test.each([
+    ["interpreter", undefined],
+    ["scalar", false],
+    ["simd", true],
+  ])("%s", (contender, usesSimd) => {
+    const measurement = workbench.measure(reordered, contender);
+    expect([measurement.status, measurement.usesSimd]).toEqual(["ok", usesSimd]);
+    expect(measurement.timing.batches).toBeGreaterThan(0);
+  });
+
+  test("every call starts from the same inputs and variables", () => {
+    const once = `@seen = global i32 0
+    define void @once(ptr %flag) {
+      %a = atomicrmw add ptr @seen, i32 1 monotonic
+      %b = atomicrmw add ptr %flag, i32 1 monotonic
+      %either = or i32 %a, %b
+      %fresh = icmp eq i32 %either, 0
+      br i1 %fresh, label %fine, label %again
+    again:
+      call void @llvm.trap()
+      unreachable
+    fine:
+      ret void
+    }`;
+    const flag = { dtype: "i32", shape: [1], data: [0] };
+    expect(workbench.measure({ source: once, args: [flag] }, "simd").status).toBe("ok");
+  });
+
+  test("a run that fails has no timing", () => {
+    const measurement = workbench.measure({ source, args: [args[0], 38] }, "interpreter");
+    expect([measurement.status, measurement.timing]).toEqual(["ub", undefined]);
+  });
+});
