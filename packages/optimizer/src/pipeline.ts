@@ -9,6 +9,7 @@ import { inlineCalls } from "./passes/inline.ts";
 import { promoteAllocas } from "./passes/mem2reg.ts";
 import { rotateLoops } from "./passes/rotate.ts";
 import { simplifyCfg } from "./passes/simplify-cfg.ts";
+import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/slp.ts";
 import { splitAllocas } from "./passes/sroa.ts";
 import { reduceStrength } from "./passes/strength-reduce.ts";
 import { unrollLoops } from "./passes/unroll.ts";
@@ -24,6 +25,7 @@ const SIMPLIFY: Stage = [
   inlineCalls,
   removeDeadCode,
   splitAllocas,
+  vectorizeWideGroups,
   ...CLEAN_UP,
   splitAllocas,
   numberValues,
@@ -47,6 +49,7 @@ const SPECIALIZE: Stage = [
   convertIfs,
   ...CLEAN_UP,
   vectorizeLoops,
+  vectorizeStraightLines,
   ...CLEAN_UP,
   reduceStrength,
   ...CLEAN_UP,

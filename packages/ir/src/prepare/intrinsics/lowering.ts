@@ -6,13 +6,14 @@ import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
 import { FAST_MATH, Flag } from "../../ops.ts";
-import { functionType, laneType, typeText, type FunctionType } from "../../types.ts";
+import { functionType, I8, laneType, typeText, vectorType, type FunctionType } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
 import { accepts, Call, IMMEDIATE, type Intrinsic } from "./intrinsic.ts";
 import { FREM } from "./libm.ts";
 import { findIntrinsic } from "./table.ts";
+import { SWIZZLE } from "./wasm.ts";
 
 const TRAP = /^llvm\.(debug|ubsan)?trap$/;
 
@@ -39,6 +40,20 @@ function buildBody(fn: IrFunction, intrinsic: Intrinsic, call: Call): void {
   );
   const result = intrinsic.build(builder, new Call(call.type, args, call.flags));
   builder.ret(result && applyFlags(builder, result, call.flags));
+}
+
+/** The expansion of `llvm.wasm.swizzle`, for a pass that brings one into a prepared module. */
+export function swizzleFunction(module: Module): IrFunction {
+  const bytes = vectorType(16, I8);
+  for (let number = 0; ; number++) {
+    const name = `${OWN_PREFIX}${SWIZZLE.name}.${number}`;
+    const existing = module.functions.get(name);
+    if (existing?.isHidden) return existing;
+    if (existing || module.variables.has(name)) continue;
+    const fn = addHiddenFunction(module, name, functionType(bytes, [bytes, bytes]));
+    buildBody(fn, SWIZZLE, new Call(bytes, fn.params, 0));
+    return fn;
+  }
 }
 
 export class IntrinsicLowering {

@@ -43,7 +43,7 @@ function pseudoExtremum(name: string, predicate: "olt" | "ogt"): Intrinsic {
   );
 }
 
-const SWIZZLE = uniform("wasm.swizzle", BYTES, 2, (builder, call) =>
+export const SWIZZLE = uniform("wasm.swizzle", BYTES, 2, (builder, call) =>
   mapLanes(builder, [call.arg(1)], ([index]) => {
     const isInRange = builder.compare("ult", index!, intConstant(I8, 16));
     return builder.select(isInRange, builder.extractElement(call.arg(0), index!), zeroOf(I8));

@@ -1,0 +1,59 @@
+// Whether a tree's vector code is shorter than the scalar code that it makes needless.
+import { isConstant, laneBits, type Instruction } from "@phiddle/ir";
+import { madeBy, pointerOf } from "../analysis/pointers.ts";
+import type { Schedule } from "./schedule.ts";
+import { isUniform, type Bundle } from "./tree.ts";
+
+export const VECTOR_BITS = 128;
+/** The estimate is rough, so a tie leaves the code alone. */
+const LEAST_SPEED_UP = 1.2;
+
+export function piecesOf({ lanes }: Bundle): number {
+  return Math.ceil((lanes.length * laneBits(lanes[0]!.type)) / VECTOR_BITS);
+}
+
+/** Whether the vector is put together a lane at a time. */
+export function isPacked({ kind, lanes }: Bundle): boolean {
+  return kind === "gather" && !isUniform(lanes) && !lanes.every(isConstant);
+}
+
+function costOf(bundle: Bundle): number {
+  switch (bundle.kind) {
+    case "gather":
+      if (isPacked(bundle)) return bundle.lanes.filter((lane) => !isConstant(lane)).length;
+      return isConstant(bundle.lanes[0]!) ? 0 : 1;
+    case "load":
+      return piecesOf(bundle) * (bundle.order.every((element, lane) => element === lane) ? 1 : 2);
+    case "lookup":
+      return 2;
+    case "operation":
+      return Math.max(piecesOf(bundle), piecesOf(bundle.operands[0]!));
+  }
+}
+
+function scalarsOf(bundle: Bundle): readonly Instruction[] {
+  if (bundle.kind === "gather") return [];
+  if (bundle.kind !== "lookup") return bundle.lanes;
+  return [...bundle.lanes, ...bundle.lanes.flatMap((load) => madeBy(pointerOf(load), "getelementptr") ?? [])];
+}
+
+/** A scalar that something outside the tree uses is still computed. */
+function countNeedless(bundles: readonly Bundle[], replaced: readonly Instruction[], schedule: Schedule): number {
+  const gathered = new Set(bundles.flatMap((bundle) => (bundle.kind === "gather" ? bundle.lanes : [])));
+  const needless = new Set(replaced);
+  for (const inst of schedule.lastFirst(bundles.flatMap(scalarsOf).filter((scalar) => schedule.has(scalar)))) {
+    if (!gathered.has(inst) && inst.users.every((user) => needless.has(user))) needless.add(inst);
+  }
+  return needless.size;
+}
+
+/** `rootCost` is that of the code that takes the place of the `replaced` users of the tree. */
+export function isProfitable(
+  bundles: readonly Bundle[],
+  replaced: readonly Instruction[],
+  rootCost: number,
+  schedule: Schedule,
+): boolean {
+  const cost = bundles.reduce((sum, bundle) => sum + costOf(bundle), rootCost);
+  return cost * LEAST_SPEED_UP <= countNeedless(bundles, replaced, schedule);
+}

@@ -1,0 +1,54 @@
+// The order of a block, and how far down it a load or store may move.
+import type { Block, Instruction } from "@phiddle/ir";
+import { isPlainAccess, mayWrite, type Aliases } from "../analysis/aliases.ts";
+import { accessedSize } from "../analysis/pointers.ts";
+import { mayNotContinue } from "../analysis/speculation.ts";
+import { Places } from "./places.ts";
+
+/** In instructions. It keeps the work on a long block linear. */
+const FARTHEST_MOVE = 1500;
+
+export class Schedule {
+  readonly places = new Places();
+  readonly #aliases: Aliases;
+  readonly #positions = new Map<Instruction, number>();
+
+  constructor(block: Block, aliases: Aliases) {
+    this.#aliases = aliases;
+    for (let inst = block.first; inst; inst = inst.next) this.#positions.set(inst, this.#positions.size);
+  }
+
+  /** Whether the instruction was in the block from the start. */
+  has(inst: Instruction): boolean {
+    return this.#positions.has(inst);
+  }
+
+  lastFirst(instructions: Iterable<Instruction>): Instruction[] {
+    return [...instructions].toSorted((a, b) => this.#positions.get(b)! - this.#positions.get(a)!);
+  }
+
+  /** Whether all the loads, or all the stores, may wait until `end`. The `companions` move there too, and stay behind them. */
+  canSink(accesses: readonly Instruction[], end: Instruction, companions: ReadonlySet<Instruction>): boolean {
+    const first = this.lastFirst(accesses).at(-1)!;
+    if (this.#positions.get(end)! - this.#positions.get(first)! > FARTHEST_MOVE) return false;
+    const areStores = first.op === "store";
+    const waiting = new Set(accesses);
+    const moving: Instruction[] = [];
+    for (let inst = first; inst !== end; inst = inst.next!) {
+      if (waiting.has(inst)) moving.push(inst);
+      else if (areStores && mayNotContinue(inst)) return false;
+      else if (companions.has(inst) || !(mayWrite(inst) || (areStores && inst.effect === "read"))) continue;
+      else if (moving.some((access) => this.#mayConflict(access, inst))) return false;
+    }
+    return true;
+  }
+
+  #mayConflict(access: Instruction, other: Instruction): boolean {
+    if (isPlainAccess(other)) {
+      const [first, second] = [this.places.of(access), this.places.of(other)];
+      const distance = second.offset - first.offset;
+      if (first.key === second.key) return distance < accessedSize(access) && -distance < accessedSize(other);
+    }
+    return this.#aliases.mayEverConflict(access, other);
+  }
+}

@@ -1,0 +1,43 @@
+// Turns runs of neighbouring stores, and what they store, into vector code.
+import { Builder, laneBits, VOID, type Instruction } from "@phiddle/ir";
+import { accessedType, pointerOf } from "../analysis/pointers.ts";
+import { isPacked, isProfitable, piecesOf, VECTOR_BITS } from "./cost.ts";
+import { accessDetails, Emitter } from "./emitter.ts";
+import { eraseWithOperands } from "./erase.ts";
+import type { Schedule } from "./schedule.ts";
+import { Tree } from "./tree.ts";
+
+const WIDTHS = [16, 8, 4, 2];
+/** More would not stay in registers. */
+const MOST_PIECES = 4;
+
+function vectorizeStores(stores: readonly Instruction[], schedule: Schedule): boolean {
+  const end = schedule.lastFirst(stores)[0]!;
+  const together = new Set(stores);
+  if (!schedule.canSink(stores, end, together)) return false;
+  const tree = new Tree(schedule, end, together);
+  const root = tree.grow(stores.map((store) => store.operand(0)));
+  const { bundles } = tree;
+  // Lanes that do not match across a wide group often do in its parts.
+  if (piecesOf(root) > 1 && bundles.some(isPacked)) return false;
+  if (!isProfitable(bundles, stores, piecesOf(root), schedule)) return false;
+  const builder = Builder.before(end);
+  const vector = new Emitter(builder).vectorOf(root);
+  builder.emit("store", VOID, [vector, pointerOf(stores[0]!)], accessDetails(stores, stores[0]!));
+  eraseWithOperands(stores);
+  return true;
+}
+
+/** Takes the widest groups that pay, from the start of the run on. Gives the lanes of each. */
+export function vectorizeRun(run: readonly Instruction[], fewestLanes: number, schedule: Schedule): number[] {
+  const perPiece = VECTOR_BITS / laneBits(accessedType(run[0]!));
+  const widths = WIDTHS.filter((lanes) => lanes >= Math.max(perPiece, fewestLanes) && lanes <= perPiece * MOST_PIECES);
+  const taken: number[] = [];
+  for (let start = 0; start < run.length;) {
+    const fitting = widths.filter((lanes) => start + lanes <= run.length);
+    const width = fitting.find((lanes) => vectorizeStores(run.slice(start, start + lanes), schedule));
+    if (width) taken.push(width);
+    start += width ?? fewestLanes / 2;
+  }
+  return taken;
+}

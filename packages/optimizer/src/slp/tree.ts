@@ -1,0 +1,143 @@
+// Grows a tree of like operations upwards from some scalars, one for each lane.
+import { I64, I8, OPS, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
+import { isPlainAccess } from "../analysis/aliases.ts";
+import { accessedSize } from "../analysis/pointers.ts";
+import { hasLanes } from "../vectorize/cost.ts";
+import { operandLanes } from "./operands.ts";
+import type { Place } from "./places.ts";
+import { rangeOfAll } from "./ranges.ts";
+import type { Schedule } from "./schedule.ts";
+
+const MOST_BUNDLES = 200;
+export const TABLE_BYTES = 16;
+
+/** Scalars that are put into a vector as they are. */
+interface Gather {
+  readonly kind: "gather";
+  readonly lanes: readonly Value[];
+}
+
+/** Loads of all the elements from `lowest` on; `order` has the element of each lane. */
+export interface Load {
+  readonly kind: "load";
+  readonly lanes: readonly Instruction[];
+  readonly lowest: Instruction;
+  readonly order: readonly number[];
+}
+
+/** Loads from a table of at most 16 bytes. */
+export interface Lookup {
+  readonly kind: "lookup";
+  readonly lanes: readonly Instruction[];
+  readonly table: Pick<Place, "base" | "offset">;
+  readonly size: number;
+  readonly indices: Bundle;
+}
+
+export interface Operation {
+  readonly kind: "operation";
+  readonly op: Op;
+  readonly lanes: readonly Instruction[];
+  readonly operands: readonly Bundle[];
+}
+
+export type Bundle = Gather | Load | Lookup | Operation;
+
+export const isUniform = (lanes: readonly Value[]): boolean => lanes.every((lane) => lane === lanes[0]);
+
+const LANE_WISE = new Set(["integer", "float", "compare", "cast", "choice"]);
+const BIT_COUNTS = new Set<Op>(["ctlz", "cttz", "ctpop"]);
+const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
+
+/** Whether SIMD does these like operations at once. */
+function haveVectorForm(lanes: readonly Instruction[]): boolean {
+  const first = lanes[0]!;
+  const { family, effect } = OPS[first.op];
+  if (effect !== "pure" || BIT_COUNTS.has(first.op) || !(LANE_WISE.has(family) || first.op === "bitcast")) return false;
+  const types = [first.type, ...first.operands.map((operand) => operand.type)];
+  if (!types.every((type) => hasLanes(type, first))) return false;
+  if (family === "cast" && types.includes(I64) && types.some((type) => type.kind === "float")) return false;
+  return !SHIFTS.has(first.op) || isUniform(lanes.map((lane) => lane.operands.at(-1)!));
+}
+
+function areAlike(a: Instruction, b: Instruction): boolean {
+  return a.op === b.op && a.predicate === b.predicate && a.operands[0]?.type === b.operands[0]?.type;
+}
+
+/** How many bytes may be read at a pointer, whatever the program itself reads. */
+function readableBytes(base: Value, module: Module): number {
+  if (base.kind === "param") return base.facts.dereferenceable ?? 0;
+  const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
+  return variable?.type.kind === "array" ? module.layout.storeSize(variable.type) : 0;
+}
+
+/** Its vector code will stand before `end`, and then the `stores` will be done as one. */
+export class Tree {
+  readonly end: Instruction;
+  readonly #stores: ReadonlySet<Instruction>;
+  readonly #schedule: Schedule;
+  readonly #bundles = new Map<string, Bundle>();
+  #started = 0;
+
+  constructor(schedule: Schedule, end: Instruction, stores: ReadonlySet<Instruction>) {
+    this.#schedule = schedule;
+    this.end = end;
+    this.#stores = stores;
+  }
+
+  get bundles(): Bundle[] {
+    return [...this.#bundles.values()];
+  }
+
+  grow(lanes: readonly Value[]): Bundle {
+    const key = lanes.map((lane) => lane.id).join();
+    const bundle = this.#bundles.get(key) ?? this.#match(lanes) ?? { kind: "gather", lanes };
+    this.#bundles.set(key, bundle);
+    return bundle;
+  }
+
+  #match(values: readonly Value[]): Bundle | undefined {
+    if (isUniform(values) || ++this.#started > MOST_BUNDLES) return undefined;
+    const lanes = values.filter((value) => value.kind === "instruction");
+    if (lanes.length < values.length) return undefined;
+    if (!lanes.every((lane) => this.#schedule.has(lane) && areAlike(lane, lanes[0]!))) return undefined;
+    const { op } = lanes[0]!;
+    if (op === "load") return this.#matchLoads(lanes);
+    if (!haveVectorForm(lanes)) return undefined;
+    const operands = operandLanes(lanes, this.#schedule.places).map((operand) => this.grow(operand));
+    return { kind: "operation", op, lanes, operands };
+  }
+
+  #matchLoads(lanes: readonly Instruction[]): Bundle | undefined {
+    if (!lanes.every((lane) => isPlainAccess(lane) && hasLanes(lane.type, lane))) return undefined;
+    const places = lanes.map((lane) => this.#schedule.places.of(lane));
+    if (!places.every(({ base }) => base === places[0]!.base)) return undefined;
+    if (!this.#schedule.canSink(lanes, this.end, this.#stores)) return undefined;
+    return places.every(({ key }) => key === places[0]!.key)
+      ? matchNeighbours(lanes, places)
+      : this.#matchLookup(lanes, places);
+  }
+
+  #matchLookup(lanes: readonly Instruction[], places: readonly Place[]): Lookup | undefined {
+    const table = places[0]!;
+    const indexType = table.terms[0]?.index.type;
+    const isEntry = ({ terms, offset }: Place): boolean =>
+      offset === table.offset && terms.length === 1 && terms[0]!.stride === 1 && terms[0]!.index.type === indexType;
+    if (lanes[0]!.type !== I8 || table.offset < 0 || !places.every(isEntry)) return undefined;
+    const indices = places.map(({ terms }) => terms[0]!.index);
+    if (!hasLanes(indexType!, lanes[0]!)) return undefined;
+    const { least, most } = rangeOfAll(indices);
+    const size = Math.min(TABLE_BYTES, readableBytes(table.base, this.end.block.fn.module) - table.offset);
+    if (least < 0 || most >= size) return undefined;
+    return { kind: "lookup", lanes, table, size, indices: this.grow(indices) };
+  }
+}
+
+/** A vector load must read nothing that the scalar ones do not. */
+function matchNeighbours(lanes: readonly Instruction[], places: readonly Place[]): Load | undefined {
+  const start = Math.min(...places.map(({ offset }) => offset));
+  const order = places.map(({ offset }) => (offset - start) / accessedSize(lanes[0]!));
+  const count = new Set(order).size;
+  if (!order.every((element) => Number.isInteger(element) && element < count)) return undefined;
+  return { kind: "load", lanes, lowest: lanes[order.indexOf(0)]!, order };
+}
