@@ -42,8 +42,9 @@ test("either engine runs alone", async ({ workbench }) => {
 });
 
 test("Stop ends an endless loop, and the next run works", async ({ workbench }) => {
-  await workbench.run(ENDLESS);
+  await workbench.paste(ENDLESS);
   await expect(workbench.graph).toContainText("again");
+  await workbench.press("Run");
   await expect(workbench.status).toHaveText("Running…");
   await workbench.press("Stop");
   await expect(workbench.status).toHaveText("Stopped");

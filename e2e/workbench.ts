@@ -23,9 +23,11 @@ export class Workbench {
     await this.page.keyboard.press("ControlOrMeta+V");
   }
 
+  /** Waits for the result, since the one before it stays on show until then. */
   async run(source: string) {
     await this.paste(source);
     await this.press("Run");
+    await expect(this.results.locator("[data-stale=false]")).toBeVisible();
   }
 
   press(name: string) {
