@@ -2,6 +2,7 @@
 import { Flag, type Instruction, type Loop, type Op } from "@phiddle/ir";
 import { latchOf } from "../cfg/loop-form.ts";
 import { isAssociative } from "../combine/operators.ts";
+import { madeBy } from "./pointers.ts";
 
 export interface Reduction {
   readonly phi: Instruction;
@@ -12,6 +13,8 @@ export interface Reduction {
   readonly result: Instruction;
   /** Whether it rounds, and the source does not allow another order. */
   readonly isOrdered: boolean;
+  /** The comparison, if it is `x > best ? x : best` on floats. `op` is then only the nearest operator. */
+  readonly choice?: Instruction;
 }
 
 const FLOAT_EXTREMES = new Set<Op>(["minnum", "maxnum", "minimum", "maximum"]);
@@ -27,6 +30,16 @@ function operatorOf(link: Instruction, isPartial: readonly boolean[]): Op | unde
   return isAssociative(link.op) || rounds(link.op) || isFloatExtreme(link.op) ? link.op : undefined;
 }
 
+/** The operator that is nearest to a `select` which keeps the phi unless another float is strictly beyond it. */
+function extremeChosenBy(select: Instruction, phi: Instruction): Op | undefined {
+  const comparison = select.op === "select" ? madeBy(select.operand(0), "fcmp") : undefined;
+  const other = select.operands[1];
+  if (!comparison || select.operand(2) !== phi || other === phi) return undefined;
+  const { predicate, operands } = comparison;
+  if (!["ogt", "olt"].includes(predicate) || !operands.includes(phi) || !operands.includes(other!)) return undefined;
+  return (predicate === "ogt") === (operands[0] === other) ? "maxnum" : "minnum";
+}
+
 export function reductionOf(phi: Instruction, loop: Loop): Reduction | undefined {
   const result = phi.incoming(latchOf(loop));
   const chain = new Set([phi]);
@@ -37,6 +50,9 @@ export function reductionOf(phi: Instruction, loop: Loop): Reduction | undefined
     }
   }
   if (result.kind !== "instruction" || !chain.has(result)) return undefined;
+
+  const extreme = chain.size === 3 ? extremeChosenBy(result, phi) : undefined;
+  if (extreme) return { phi, op: extreme, chain, result, isOrdered: false, choice: madeBy(result.operand(0), "fcmp") };
 
   const operators = new Set<Op | undefined>();
   let isOrdered = false;

@@ -3,11 +3,19 @@ import { I32, laneBits, laneCount, numberOf, vectorType } from "@phiddle/ir";
 import type { Builder, Op, Value } from "@phiddle/ir";
 import { madeBy } from "../analysis/pointers.ts";
 import type { Reduction } from "../analysis/reductions.ts";
+import type { Frame } from "./widen.ts";
+
+export interface Accumulator {
+  /** What stands for the reduction's phi. */
+  readonly phi: Value;
+  /** Closes the cycle once the body is written, and folds the lanes. The total is right unless a doubt is true. */
+  finish(vectorOf: (value: Value) => Value, after: Builder): { total: Value; doubts: Value[] };
+}
 
 /** The other operators give the same result however often a value takes part. */
 const NEUTRAL: Partial<Record<Op, number>> = { add: 0, xor: 0, mul: 1, fadd: -0, fmul: 1 };
 
-export function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: number, builder: Builder): Value {
+function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: number, builder: Builder): Value {
   const { op } = reduction;
   const lanes = pairedTermOf(reduction, loopLanes) ? loopLanes / 2 : loopLanes;
   const neutral = NEUTRAL[op];
@@ -16,16 +24,29 @@ export function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: 
 }
 
 /** Folds the upper half onto the lower until one lane is left. */
-export function emitTotal(op: Op, vector: Value, builder: Builder): Value {
+export function foldLanes(vector: Value, combine: (left: Value, right: Value) => Value, builder: Builder): Value {
   const half = laneCount(vector.type) / 2;
-  if (half === 1) return builder.binary(op, builder.extractElement(vector, 0), builder.extractElement(vector, 1));
+  if (half === 1) return combine(builder.extractElement(vector, 0), builder.extractElement(vector, 1));
   const halfFrom = (first: number): Value =>
     builder.shuffle(
       vector,
       undefined,
       Array.from({ length: half }, (_, lane) => first + lane),
     );
-  return emitTotal(op, builder.binary(op, halfFrom(0), halfFrom(half)), builder);
+  return foldLanes(combine(halfFrom(0), halfFrom(half)), combine, builder);
+}
+
+export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, entry, body }: Frame): Accumulator {
+  const first = emitFirstLanes(reduction, initial, lanes, entry);
+  const phi = body.phi(first.type, [[first, entry.block]]);
+  return {
+    phi,
+    finish(vectorOf, after) {
+      const next = vectorOf(reduction.result);
+      phi.addIncoming(next, body.block);
+      return { total: foldLanes(next, (left, right) => after.binary(reduction.op, left, right), after), doubts: [] };
+    },
+  };
 }
 
 const isWidened = (value: Value): boolean =>

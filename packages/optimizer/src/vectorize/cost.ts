@@ -2,6 +2,8 @@
 import { F32, F64, I1, I16, I32, I64, I8, laneBits, type Instruction, type Op, type Type } from "@phiddle/ir";
 import type { Stream } from "../analysis/dependences.ts";
 import { accessedType, isLoadOrStore } from "../analysis/pointers.ts";
+import type { Reduction } from "../analysis/reductions.ts";
+import { pairedTermOf } from "./accumulators.ts";
 
 const VECTOR_BITS = 128;
 /** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
@@ -50,14 +52,20 @@ export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<
 }
 
 /** The lanes of a main loop of several vectors for each value, then of a loop of one. None if too few are allowed. */
-export function chooseWidths(body: readonly Instruction[], isAllowed: (lanes: number) => boolean): number[] {
+export function chooseWidths(
+  body: readonly Instruction[],
+  reductions: readonly Reduction[],
+  isAllowed: (lanes: number) => boolean,
+): number[] {
   const widest = body.reduce((bits, inst) => Math.max(bits, bitsOf(inst)), 8);
   const fewest = VECTOR_BITS / widest;
   const held = body.filter((inst) => inst.op === "load" || inst.op === "phi");
   const registersFor = (lanes: number): number =>
     held.reduce((sum, inst) => sum + Math.ceil((lanes * bitsOf(inst)) / VECTOR_BITS), 0);
+  const most = fewest * MOST_VECTORS_PER_VALUE;
+  const addsInPairs = reductions.some((reduction) => pairedTermOf(reduction, most));
   // No vector stays in a register across a call.
-  let lanes = body.some(isCall) ? fewest : fewest * MOST_VECTORS_PER_VALUE;
+  let lanes = body.some(isCall) ? fewest : most * (addsInPairs ? 2 : 1);
   while (lanes > fewest && (registersFor(lanes) > REGISTERS || !isAllowed(lanes))) lanes /= 2;
   return isAllowed(lanes) ? [...new Set([lanes, fewest])] : [];
 }

@@ -8,7 +8,9 @@ import { accessedType } from "../analysis/pointers.ts";
 import { reductionOf, type Reduction } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";
 import { countingOf, type Counting } from "../analysis/trip-count.ts";
+import { orderAfterSources, sourceOf } from "./carried.ts";
 import { chooseWidths, hasLanes, isProfitable } from "./cost.ts";
+import { canGuess } from "./extremes.ts";
 
 const MOST_STREAMS = 96;
 const MOST_OVERLAP_TESTS = 32;
@@ -18,7 +20,11 @@ export interface Plan {
   readonly counting: Counting;
   readonly streams: ReadonlyMap<Instruction, Stream>;
   readonly reductions: readonly Reduction[];
-  /** Other values that are used after the loop, and that no recurrence gives. */
+  /** The reductions that may be done in a quicker way, which is checked afterwards. */
+  readonly guessed: readonly Reduction[];
+  /** The phis that hand a value on to the next iteration. */
+  readonly carried: readonly Instruction[];
+  /** Their sources, and other values that are used after the loop and that no recurrence gives. */
   readonly leftOvers: readonly Instruction[];
   /** What is computed in lanes, in order. Addresses and the exit test are not. */
   readonly body: readonly Instruction[];
@@ -49,18 +55,24 @@ function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
   return streams.size > MOST_STREAMS ? "it has too many loads and stores" : streams;
 }
 
-function findReductions(evolution: Evolution, reassociate: boolean): Reduction[] | Refusal {
+const needsLast = (phi: Instruction): Refusal => `each iteration needs ${describe(phi)} from the one before`;
+
+/** Sorts the phis that are not recurrences. */
+function findCycles(evolution: Evolution, reassociate: boolean): Pick<Plan, "reductions" | "carried"> | Refusal {
   const { loop } = evolution;
   const reductions: Reduction[] = [];
+  const carried: Instruction[] = [];
   for (const phi of loop.header.phis().filter((other) => !evolution.of(other))) {
     const reduction = reductionOf(phi, loop);
-    if (!reduction) return `each iteration needs ${describe(phi)} from the one before`;
-    if (reduction.isOrdered && !reassociate) {
+    if (reduction?.isOrdered && !reassociate) {
       return `this ${reduction.op === "fadd" ? "sum" : "product"}'s order matters; allow reordering?`;
     }
-    reductions.push(reduction);
+    const source = sourceOf(phi);
+    if (reduction) reductions.push(reduction);
+    else if (loop.defines(source) && carried.every((other) => sourceOf(other) !== source)) carried.push(phi);
+    else return needsLast(phi);
   }
-  return reductions;
+  return { reductions, carried };
 }
 
 export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
@@ -102,20 +114,30 @@ export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boo
   if (typeof streams === "string") return streams;
   const counting = countingOf(evolution);
   if (!counting) return "the number of its iterations is not known when it starts";
-  const reductions = findReductions(evolution, reassociate);
-  if (typeof reductions === "string") return reductions;
+  const cycles = findCycles(evolution, reassociate);
+  if (typeof cycles === "string") return cycles;
+  const { reductions, carried } = cycles;
+  // Only a loop that stores nothing can be run again after a wrong guess.
+  const guessed = [...streams.keys()].some((inst) => inst.op === "store") ? [] : reductions.filter(canGuess);
+  const stuck = reductions.find((reduction) => reduction.choice && !guessed.includes(reduction));
+  if (stuck) return needsLast(stuck.phi);
   const results = reductions.map((reduction) => reduction.result);
+  const sources = new Set(carried.map(sourceOf));
   const leftOvers = loop
     .instructions()
-    .filter((inst) => isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst));
-  const body = findBody(evolution, [...results, ...leftOvers]);
-  if (typeof body === "string") return body;
+    .filter((inst) => sources.has(inst) || (isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst)));
+  const needed = findBody(evolution, [...results, ...leftOvers]);
+  if (typeof needed === "string") return needed;
+  const body = carried.length > 0 ? orderAfterSources(needed, carried) : needed;
+  if (!Array.isArray(body)) return needsLast(body);
 
   const dependences = dependencesAmong([...streams.values()], aliases);
-  const widths = chooseWidths(body, (lanes) => dependences.every((dependence) => allowsLanes(dependence, lanes)));
+  const widths = chooseWidths(body, reductions, (lanes) =>
+    dependences.every((dependence) => allowsLanes(dependence, lanes)),
+  );
   if (widths.length === 0) return "an iteration uses memory that one just before it uses too";
   const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
   if (overlaps.length > MOST_OVERLAP_TESTS) return "too many of its pointers may overlap";
   if (!isProfitable(body, streams)) return "it would be no faster";
-  return { evolution, counting, streams, reductions, leftOvers, body, overlaps, widths };
+  return { evolution, counting, streams, reductions, guessed, carried, leftOvers, body, overlaps, widths };
 }

@@ -3,15 +3,19 @@
 //   preheader -> [vector loop] -> [narrower vector loop] -> resume -> scalar loop -> exit
 //                                                              \_______________________^
 //
-// If the overlap test fails, the vector loops are given no iterations.
+// If the overlap test fails, the vector loops are given no iterations. A loop that doubts its guess at a minimum or
+// maximum hands on the state that it started from, so the next loop does its iterations again.
 import { Builder, Flag, I32, intConstant, poisonOf, replaceUses, uniformInt } from "@phiddle/ir";
-import type { Instruction, Loop, Value } from "@phiddle/ir";
+import type { Block, Loop, Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/evolution.ts";
 import { constant, minus, type Polynomial } from "../analysis/polynomial.ts";
+import type { Reduction } from "../analysis/reductions.ts";
 import { originOf } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitIsLast, emitSureTrips } from "../emit/trip-count.ts";
-import { emitFirstLanes, emitTotal } from "./accumulators.ts";
+import { exactAccumulator } from "./accumulators.ts";
+import { sourceOf } from "./carried.ts";
+import { guessingAccumulator } from "./extremes.ts";
 import { emitOverlapTest } from "./overlap-test.ts";
 import { isUsedAfter, type Plan } from "./plan.ts";
 import { iterationOf, Widener } from "./widen.ts";
@@ -30,8 +34,25 @@ function closeLoop({ evolution: { loop }, counting: { exit } }: Plan): void {
   }
 }
 
+/** The lanes of a vector loop, and the reductions that it guesses at. */
+interface Stage {
+  readonly lanes: number;
+  readonly guessed: readonly Reduction[];
+}
+
+/** Chooses, by the way in, between states. */
+function joinProgress(join: Builder, ways: readonly (readonly [Progress, Block])[]): Progress {
+  const choose = (part: (progress: Progress) => Value): Value => {
+    const incoming = ways.map(([progress, block]): [Value, Block] => [part(progress), block]);
+    return join.phi(incoming[0]![0].type, incoming);
+  };
+  const keys = [...ways[0]![0].latest.keys()];
+  const latest = new Map(keys.map((key) => [key, choose((progress) => progress.latest.get(key)!)]));
+  return { done: choose((progress) => progress.done), latest };
+}
+
 /** Runs the iterations up to `end`, if there are any, and leaves the builder after them. */
-function emitVectorLoop(plan: Plan, lanes: number, from: Progress, end: Value, builder: Builder): Progress {
+function emitVectorLoop(plan: Plan, { lanes, guessed }: Stage, from: Progress, end: Value, builder: Builder): Progress {
   const { fn, block: guard, origin } = builder;
   const open = (name: string): Builder => Object.assign(new Builder(fn.addBlock(name)), { origin });
   const [entry, body, after, join] = [
@@ -43,33 +64,41 @@ function emitVectorLoop(plan: Plan, lanes: number, from: Progress, end: Value, b
   builder.branch(new Expander(builder).compare("ne", end, from.done), entry.block, join.block);
 
   const iteration = body.phi(I32, [[from.done, entry.block]]);
+  const frame = { lanes, entry, body, firstIteration: from.done, iteration, latest: from.latest };
   const accumulators = plan.reductions.map((reduction) => {
-    const first = emitFirstLanes(reduction, from.latest.get(reduction.result)!, lanes, entry);
-    return body.phi(first.type, [[first, entry.block]]);
+    const start = guessed.includes(reduction) ? guessingAccumulator : exactAccumulator;
+    return { reduction, ...start(reduction, from.latest.get(reduction.result)!, frame) };
   });
-  const seeds = new Map(plan.reductions.map(({ phi }, index) => [phi, accumulators[index]!]));
-  const widener = new Widener(plan, { lanes, entry, body, firstIteration: from.done, iteration }, seeds);
+  const widener = new Widener(plan, frame, new Map(accumulators.map(({ reduction, phi }) => [reduction.phi, phi])));
   widener.emitBody();
   body.origin = origin;
+
+  const latest = new Map<Value, Value>();
+  const doubts = accumulators.flatMap((accumulator) => {
+    const outcome = accumulator.finish((value) => widener.vectorOf(value), after);
+    latest.set(accumulator.reduction.result, outcome.total);
+    return outcome.doubts;
+  });
+  for (const inst of plan.leftOvers) latest.set(inst, after.extractElement(widener.vectorOf(inst), lanes - 1));
   const next = body.binary("add", iteration, intConstant(I32, lanes), Flag.nuw | Flag.nsw);
   iteration.addIncoming(next, body.block);
   body.branch(body.compare("ne", next, end), body.block, after.block);
-
-  const latest = new Map<Value, Value>();
-  const handOn = (inst: Instruction, value: Value): void => {
-    const phi = join.phi(inst.type, [[value, after.block]]);
-    phi.addIncoming(from.latest.get(inst)!, guard);
-    latest.set(inst, phi);
-  };
-  plan.reductions.forEach(({ op, result }, index) => {
-    accumulators[index]!.addIncoming(widener.vectorOf(result), body.block);
-    handOn(result, emitTotal(op, widener.vectorOf(result), after));
-  });
-  for (const inst of plan.leftOvers) handOn(inst, after.extractElement(widener.vectorOf(inst), lanes - 1));
   entry.jump(body.block);
-  after.jump(join.block);
   builder.moveTo(join.block);
-  return { done: end, latest };
+
+  const ways: [Progress, Block][] = [
+    [{ done: end, latest }, after.block],
+    [from, guard],
+  ];
+  if (doubts.length === 0) {
+    after.jump(join.block);
+    return { ...joinProgress(join, ways), done: end };
+  }
+  const redo = open("vector.redo");
+  const doubt = doubts.reduce((left, right) => after.binary("or", left, right));
+  after.branch(after.emit("freeze", doubt.type, [doubt]), redo.block, join.block);
+  redo.jump(join.block);
+  return joinProgress(join, [...ways, [from, redo.block]]);
 }
 
 /** Starts the scalar loop where the vector loops stopped, or goes past it if they ran its last iteration. */
@@ -113,7 +142,7 @@ export function emitVectorLoops(plan: Plan): number[] {
   const known = uniformInt(sureTrips);
   const widths = plan.widths.filter((lanes, index) => {
     const wider = plan.widths[index - 1] ?? Infinity;
-    return known === undefined || Number(known) % wider >= lanes;
+    return known === undefined || (plan.guessed.length > 0 && Number(known) >= lanes) || Number(known) % wider >= lanes;
   });
   if (widths.length === 0) return [];
   const isSafe = emitOverlapTest(plan.overlaps, widths[0]!, minus(iterationOf(sureTrips), constant(1)), code);
@@ -125,9 +154,13 @@ export function emitVectorLoops(plan: Plan): number[] {
   const guard = builder.block;
   const latest = new Map<Value, Value>(plan.leftOvers.map((inst) => [inst, poisonOf(inst.type)]));
   for (const { phi, result } of plan.reductions) latest.set(result, phi.incoming(preheader));
+  for (const phi of plan.carried) latest.set(sourceOf(phi), phi.incoming(preheader));
   let progress: Progress = { done: intConstant(I32, 0), latest };
-  for (const lanes of widths)
-    progress = emitVectorLoop(plan, lanes, progress, code.binary("and", trips, -lanes), builder);
+  for (const lanes of widths) {
+    const isLast = lanes === widths.at(-1);
+    const guessed = plan.guessed.filter(({ choice }) => choice || !isLast);
+    progress = emitVectorLoop(plan, { lanes, guessed }, progress, code.binary("and", trips, -lanes), builder);
+  }
   emitResume(plan, progress, code);
   preheader.terminator.setTarget(0, guard);
   return widths;

@@ -7,6 +7,7 @@ import { atom, constant, plus, times, type Polynomial } from "../analysis/polyno
 import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitPairSums, pairedTermOf } from "./accumulators.ts";
+import { sourceOf } from "./carried.ts";
 import { isContiguous } from "./cost.ts";
 import type { Plan } from "./plan.ts";
 
@@ -19,6 +20,8 @@ export interface Frame {
   /** The scalar iteration of the first lane: on entry, and as it goes round. */
   readonly firstIteration: Value;
   readonly iteration: Value;
+  /** What the source of each carried phi was in the iteration before the first. */
+  readonly latest: ReadonlyMap<Value, Value>;
 }
 
 export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ? constant(value.value) : atom(value));
@@ -56,6 +59,7 @@ export class Widener {
     if (inst.op === "call") return this.#callForEachLane(inst);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
+    if (inst.op === "phi") return this.#carry(sourceOf(inst));
     const reduction = reductions.find(({ chain }) => chain.has(inst));
     const pairedTerm = reduction && pairedTermOf(reduction, this.#frame.lanes);
     if (pairedTerm) {
@@ -67,6 +71,15 @@ export class Widener {
     const operands = inst.operands.map((operand) => this.vectorOf(operand));
     const details = { flags, predicate: inst.predicate, name: inst.name };
     return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
+  }
+
+  #carry(source: Value): Value {
+    const { lanes, entry, body, latest } = this.#frame;
+    const current = this.vectorOf(source);
+    const previous = body.phi(current.type, [[entry.splat(latest.get(source)!, lanes), entry.block]]);
+    previous.addIncoming(current, body.block);
+    const movedUp = this.#laneNumbers.map((lane) => lanes - 1 + lane);
+    return body.shuffle(previous, current, movedUp);
   }
 
   #callForEachLane(call: Instruction): Value {
