@@ -2,6 +2,7 @@
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { SourceDebugging } from "../debugger/source/SourceDebugging.tsx";
 import { editSource, useDocument, useInspection } from "../document/store.ts";
+import { SourceRemarks } from "../pipeline/SourceRemarks.tsx";
 import { useProblems, useRunProblems } from "../problems/problems.ts";
 import { dimIgnoredText, markFaultingLines, markProblems } from "./annotations.ts";
 import { type Editor, monaco } from "./monaco.ts";
@@ -42,6 +43,7 @@ export default function SourceEditor(): ReactNode {
   return (
     <div className="source-editor">
       <div className="editor" ref={mount} />
+      {editor && <SourceRemarks editor={editor} />}
       {editor && <SourceDebugging editor={editor} />}
     </div>
   );

@@ -56,7 +56,11 @@ function applyTheme(): void {
 }
 
 export function createEditor(parent: HTMLElement, options: monaco.editor.IStandaloneEditorConstructionOptions): Editor {
-  return monaco.editor.create(parent, {
+  return monaco.editor.create(parent, { ...commonOptions(), ...options });
+}
+
+export function commonOptions(): monaco.editor.IStandaloneEditorConstructionOptions {
+  return {
     automaticLayout: true,
     fixedOverflowWidgets: true,
     fontFamily: readToken("--font-code"),
@@ -72,6 +76,5 @@ export function createEditor(parent: HTMLElement, options: monaco.editor.IStanda
     renderFinalNewline: "on",
     scrollBeyondLastLine: false,
     scrollbar: { useShadows: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
-    ...options,
-  });
+  };
 }

@@ -21,6 +21,8 @@ const COLOURS = {
   "editorWarning.foreground": "--warning",
   "editorWidget.background": "--surface-raised",
   "editorWidget.border": "--border-strong",
+  "diffEditor.insertedLineBackground": "--ok-soft",
+  "diffEditor.removedLineBackground": "--error-soft",
   focusBorder: "--accent",
 };
 

@@ -14,9 +14,13 @@ import "./overlay.css";
 interface Props {
   readonly graph: Graph | undefined;
   readonly overlay: Overlay;
+  /** It is the graph of some other text than the source, so its lines lead nowhere. */
+  readonly isDetached?: boolean;
 }
 
-export function GraphView({ graph, overlay }: Props): ReactNode {
+const DETACHED: Partial<Actions> = { reveal() {}, selectLine() {}, toggleBreakpoint() {} };
+
+export function GraphView({ graph, overlay, isDetached }: Props): ReactNode {
   const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, Folding>>(new Map());
   const folding = foldings.get(graph?.function) ?? DEFAULT_FOLDING;
   const { layout, failure, isPending } = useLayout(graph, folding);
@@ -36,10 +40,11 @@ export function GraphView({ graph, overlay }: Props): ReactNode {
     toggleBreakpoint: (block) => toggleBreakpoint({ function: layout!.graph.function, block }),
     setLoopFolded: (name, isFolded) => refold({ loops: new Map(folding.loops).set(name, isFolded) }),
     setBlockExpanded: (name, isExpanded) => refold({ blocks: new Map(folding.blocks).set(name, isExpanded) }),
+    ...(isDetached && DETACHED),
   };
 
   return (
-    <div className="graph" aria-busy={isPending}>
+    <div className="graph" data-detached={isDetached} aria-busy={isPending}>
       {/* Without a graph the canvas is only hidden, so that the view keeps its place while the source is broken. */}
       <div className="graph-stage" hidden={!graph || !layout}>
         {layout && <GraphCanvas layout={layout} overlay={shownOverlay} actions={actions} />}

@@ -7,9 +7,11 @@ interface Props {
   readonly label: string;
   readonly language: string;
   readonly text: string;
+  /** Called when the user puts the cursor on a line. */
+  readonly onVisitLine?: (line: number) => void;
 }
 
-export default function ListingViewer({ label, language, text }: Props): ReactNode {
+export default function ListingViewer({ label, language, text, onVisitLine }: Props): ReactNode {
   const options = useMemo(() => ({ ariaLabel: label, language, readOnly: true }), [label, language]);
   const [editor, mount] = useMonaco(options);
   useEffect(() => {
@@ -17,5 +19,11 @@ export default function ListingViewer({ label, language, text }: Props): ReactNo
     editor?.setValue(text);
     editor?.restoreViewState(place);
   }, [editor, text]);
+  useEffect(() => {
+    const moves = editor?.onDidChangeCursorPosition(({ position }) => {
+      if (editor.hasTextFocus()) onVisitLine?.(position.lineNumber);
+    });
+    return () => moves?.dispose();
+  }, [editor, onVisitLine]);
   return <div className="editor" ref={mount} />;
 }

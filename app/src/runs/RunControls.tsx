@@ -1,5 +1,6 @@
 // Run, Step and Stop, and their shortcuts.
 import type { ReactNode } from "react";
+import { stopBenchmark, useBenchmark } from "../benchmark/store.ts";
 import { stopMoving, useSession } from "../debugger/store.ts";
 import { StepButton } from "../debugger/Transport.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -15,6 +16,7 @@ const ACTIONS: Partial<Record<string, () => void>> = { Enter: run, ".": stopWork
 export function RunControls(): ReactNode {
   const isRunning = useRuns(isBusy);
   const isSearching = useSession((session) => session.isSearching);
+  const isTiming = useBenchmark(({ underWay }) => underWay !== undefined);
   useShortcut(obeyKey);
 
   return (
@@ -24,7 +26,7 @@ export function RunControls(): ReactNode {
         Run
       </button>
       <StepButton />
-      <button title={STOP_SHORTCUT} disabled={!isRunning && !isSearching} onClick={stopWork}>
+      <button title={STOP_SHORTCUT} disabled={!isRunning && !isSearching && !isTiming} onClick={stopWork}>
         <Icon name="stop" />
         Stop
       </button>
@@ -33,6 +35,7 @@ export function RunControls(): ReactNode {
 }
 
 function stopWork(): void {
+  stopBenchmark();
   if (useSession.getState().isSearching) stopMoving();
   else if (isBusy(useRuns.getState())) stop();
 }

@@ -1,11 +1,14 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
 import { type ComponentType, lazy } from "react";
+import { BenchmarkPanel } from "../benchmark/BenchmarkPanel.tsx";
 import { ValuesPanel } from "../debugger/values/ValuesPanel.tsx";
 import { GraphPanel } from "../graph/GraphPanel.tsx";
 import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
-import { LoweredPanel, WatPanel } from "../listings/ListingPanels.tsx";
+import { LoweredPanel } from "../listings/LoweredPanel.tsx";
+import { WatPanel } from "../listings/WatPanel.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
+import { PipelinePanel } from "../pipeline/PipelinePanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
 import { headStart } from "../workers/headStart.ts";
@@ -37,9 +40,11 @@ export const PANELS: readonly PanelDefinition[] = [
   { id: "Graph", title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
   { id: "Inputs", title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
   { id: "Lowered", title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
+  { id: "Pipeline", title: "Pipeline", group: "Program", Content: PipelinePanel },
   { id: "WAT", title: "WAT", group: "Program", Content: WatPanel },
   { id: "Results", title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
   { id: "Values", title: "Values", group: "Outcome", Content: ValuesPanel },
   { id: "Output", title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
+  { id: "Benchmark", title: "Benchmark", group: "Outcome", Content: BenchmarkPanel },
   { id: "Problems", title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
 ];

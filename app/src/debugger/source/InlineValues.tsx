@@ -79,7 +79,7 @@ function makeRoom(editor: Editor): () => void {
   return () => editor.updateOptions({ scrollBeyondLastColumn });
 }
 
-function useVisibleRows(editor: Editor): readonly Row[] {
+export function useVisibleRows(editor: Editor): readonly Row[] {
   const [rows, setRows] = useState<readonly Row[]>([]);
   useEffect(() => {
     let request = 0;

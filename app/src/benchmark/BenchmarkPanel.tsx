@@ -1,0 +1,67 @@
+// The Benchmark button, its progress and its results.
+import type { Contender } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { NoFunction } from "../document/NoFunction.tsx";
+import { useEdits } from "../inputs/store.ts";
+import { useCompileRequest, useIsCurrent } from "../pipeline/queries.ts";
+import { Explanation } from "../problems/Explanation.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Staleness } from "../ui/Staleness.tsx";
+import "./benchmark.css";
+import { BenchmarkChart } from "./BenchmarkChart.tsx";
+import { CONTENDER_TITLES, CONTENDERS, type Measurements } from "./store.ts";
+import { startBenchmark, stopBenchmark, useBenchmark } from "./store.ts";
+
+export function BenchmarkPanel(): ReactNode {
+  const wanted = useCompileRequest();
+  const wantedEdits = useEdits();
+  const { request, edits, measurements, underWay } = useBenchmark();
+  const isCurrent = useIsCurrent(request) && edits === wantedEdits;
+  if (!wanted) return <NoFunction />;
+
+  const isStale = request !== undefined && !isCurrent;
+  const failed = Object.values(measurements).find(({ status }) => status !== "ok");
+  const isCutShort = request && !underWay && !failed && CONTENDERS.some((contender) => !measurements[contender]);
+  return (
+    <div className="benchmark">
+      <div className="panel-bar">
+        <button onClick={underWay ? stopBenchmark : () => void startBenchmark(wanted, wantedEdits)}>
+          <Icon name={underWay ? "stop" : "play"} />
+          {underWay ? "Stop benchmark" : "Benchmark"}
+        </button>
+        <span className="muted" aria-live="polite">
+          {underWay && describeProgress(underWay)}
+          {isCutShort && "Stopped."}
+        </span>
+        {underWay && (
+          <progress aria-label="Engines timed" max={CONTENDERS.length} value={CONTENDERS.indexOf(underWay)} />
+        )}
+      </div>
+      <Staleness
+        isStale={isStale}
+        reason={isStale ? "The function, its inputs or the settings have changed." : undefined}
+      >
+        <BenchmarkChart measurements={measurements} />
+        {failed && request && <Explanation reply={failed} source={request.source} />}
+        <Notes measurements={measurements} />
+      </Staleness>
+    </div>
+  );
+}
+
+function describeProgress(contender: Contender): string {
+  return `Timing ${CONTENDERS.indexOf(contender) + 1} of ${CONTENDERS.length}: ${CONTENDER_TITLES[contender]}…`;
+}
+
+function Notes({ measurements: { simd, scalar } }: { readonly measurements: Measurements }): ReactNode {
+  return (
+    <div className="benchmark-notes">
+      {simd?.usesSimd === false && <p>Nothing was vectorised, so neither module has SIMD instructions.</p>}
+      {scalar?.usesSimd && <p>The scalar module has SIMD instructions too: only the vectorisers are left out of it.</p>}
+      <p className="muted">
+        Times one call in WebAssembly, with and without vectorising, and in the interpreter with all its checks. Warm
+        calls are timed in batches, on restored inputs. Close DevTools first: it slows WebAssembly several times over.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+// Times in words.
+import { format } from "d3";
+
+/** In milliseconds. A single call that is shorter cannot be timed in a browser. */
+export const CLOCK_TICK = 0.1;
+
+/** Such as `1.25 µs`. */
+export function formatTime(milliseconds: number): string {
+  return `${format(".3~s")(milliseconds / 1000).replace(/[\d.]+/, "$& ")}s`;
+}
+
+export function formatFirstCall(milliseconds: number): string {
+  if (milliseconds < CLOCK_TICK / 2) return `< ${CLOCK_TICK} ms`;
+  return milliseconds < 100 ? `${milliseconds.toFixed(1)} ms` : formatTime(milliseconds);
+}
+
+export const formatRatio = (ratio: number): string => `${format(",.2~r")(ratio)}×`;

@@ -1,0 +1,30 @@
+// The selected MLIR function, lowered to LLVM IR.
+import { lazy, type ReactNode } from "react";
+import { shallow } from "zustand/shallow";
+import { NoFunction } from "../document/NoFunction.tsx";
+import { type Target, useTarget } from "../document/store.ts";
+import { Explanation } from "../problems/Explanation.tsx";
+import { Staleness } from "../ui/Staleness.tsx";
+import { analyst, createQuery, useQuery } from "../workers/query.ts";
+
+const ListingViewer = lazy(() => import("./ListingViewer.tsx"));
+
+const listings = createQuery(analyst, (workbench, target: Target) => workbench.emit({ ...target, to: "llvm" }));
+
+export function LoweredPanel(): ReactNode {
+  const target = useTarget();
+  const answer = useQuery(listings, target);
+  if (!target) return <NoFunction />;
+  if (!answer) return <p className="placeholder">Lowering…</p>;
+
+  const { request, reply } = answer;
+  return (
+    <Staleness isStale={!shallow(request, target)}>
+      {reply.text === undefined ? (
+        <Explanation reply={reply} source={request.source} />
+      ) : (
+        <ListingViewer label="Lowered LLVM IR" language="llvm" text={reply.text} />
+      )}
+    </Staleness>
+  );
+}

@@ -1,0 +1,67 @@
+// One stage: as a diff against the stage before, or as its graph.
+import type { StageRequest } from "@phiddle/engine/protocol";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { shallow } from "zustand/shallow";
+import { GraphView } from "../graph/GraphView.tsx";
+import { NO_OVERLAY } from "../graph/useOverlay.ts";
+import { Explanation } from "../problems/Explanation.tsx";
+import { Staleness } from "../ui/Staleness.tsx";
+import { useQuery } from "../workers/query.ts";
+import { openStage } from "./openStage.ts";
+import { stageGraphs, stageTexts } from "./queries.ts";
+
+const DiffViewer = lazy(() => import("./DiffViewer.tsx"));
+
+const VIEWS = ["Diff", "Graph"] as const;
+
+interface Props {
+  readonly request: StageRequest;
+  /** Such as `after licm`. */
+  readonly title: string;
+}
+
+export function StageDetail({ request, title }: Props): ReactNode {
+  const [view, setView] = useState<(typeof VIEWS)[number]>("Diff");
+  const answer = useQuery(stageTexts, request);
+  const isCurrent = shallow(answer?.request, request);
+
+  function content(): ReactNode {
+    if (!answer) return <p className="placeholder">Printing…</p>;
+    const { before, after, module } = answer.reply;
+    if (!after || !module) return <Explanation reply={answer.reply} source={answer.request.source} />;
+    if (view === "Graph") return <StageGraph source={module} name={answer.request.function} />;
+    return <DiffViewer before={before ?? after} after={after} />;
+  }
+
+  const module = isCurrent ? answer?.reply.module : undefined;
+  return (
+    <>
+      <div className="panel-bar">
+        {VIEWS.map((name) => (
+          <button key={name} className="quiet" aria-pressed={name === view} onClick={() => setView(name)}>
+            {name}
+          </button>
+        ))}
+        <span className="muted">{title}</span>
+        <button disabled={!module} onClick={() => openStage(module!, request.function!, title)}>
+          Open in editor
+        </button>
+      </div>
+      <Staleness isStale={!isCurrent}>
+        <Suspense>{content()}</Suspense>
+      </Staleness>
+    </>
+  );
+}
+
+function StageGraph({ source, name }: { readonly source: string; readonly name: string | undefined }): ReactNode {
+  const request = useMemo(() => ({ source, function: name }), [source, name]);
+  const answer = useQuery(stageGraphs, request);
+  if (!answer) return null;
+  if (!answer.reply.graph) return <Explanation reply={answer.reply} source={answer.request.source} />;
+  return (
+    <Staleness isStale={!shallow(answer.request, request)}>
+      <GraphView graph={answer.reply.graph} overlay={NO_OVERLAY} isDetached />
+    </Staleness>
+  );
+}

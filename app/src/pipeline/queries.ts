@@ -1,0 +1,32 @@
+// What is asked of the optimiser. It has a worker to itself, so that a large function holds up nothing else.
+import type { FunctionRequest, PipelineView, StageRequest } from "@phiddle/engine/protocol";
+import { useMemo } from "react";
+import { shallow } from "zustand/shallow";
+import { useDocument, useTarget } from "../document/store.ts";
+import { useRuns } from "../runs/store.ts";
+import { EngineWorker } from "../workers/EngineWorker.ts";
+import { type Answer, createQuery, useQuery } from "../workers/query.ts";
+
+const optimizer = new EngineWorker();
+
+const pipelines = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.pipeline(request));
+export const stageTexts = createQuery(optimizer, (workbench, request: StageRequest) => workbench.stage(request));
+export const stageGraphs = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.graph(request));
+export const watListings = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.wat(request));
+
+/** The selected function, with the settings that decide how it is compiled. */
+export function useCompileRequest(): FunctionRequest | undefined {
+  const target = useTarget();
+  const reassociate = useRuns((state) => state.reassociate);
+  return useMemo(() => target && { ...target, reassociate }, [target, reassociate]);
+}
+
+export function usePipeline(): Answer<FunctionRequest, PipelineView> | undefined {
+  return useQuery(pipelines, useCompileRequest());
+}
+
+/** Whether what was asked is what the editor and the settings now hold. */
+export function useIsCurrent(request: FunctionRequest | undefined): boolean {
+  const isOfSource = useDocument(({ source }) => source === request?.source);
+  return shallow(request, useCompileRequest()) && isOfSource;
+}
