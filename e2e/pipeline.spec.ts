@@ -28,17 +28,17 @@ test("a remark allows reordering, and the stage that vectorised can be seen and 
 
   const pipeline = await workbench.open("Pipeline");
   await pipeline.getByRole("tab", { name: "loop-vectorize" }).click();
-  await expect(pipeline.locator(".monaco-diff-editor")).toContainText(/<\d+\sx\sfloat>/);
+  await expect(pipeline.locator(".monaco-diff-editor")).toContainText("%vector.");
   await expect(pipeline.locator(".line-insert").first()).toBeAttached();
   await workbench.press("Graph");
   await expect(pipeline.locator(".graph-block").nth(3)).toBeAttached();
   await workbench.press("Diff");
 
   await workbench.press("Open in editor");
-  await expect(workbench.editor).toContainText(/<\d+\sx\sfloat>/);
+  await expect(workbench.editor).toContainText("%vector.");
   await expect(workbench.status).toHaveText(/WebAssembly SIMD.*engines agree/);
   await workbench.press("Back to my source");
-  await expect(workbench.editor).not.toContainText(/<\d+\sx\sfloat>/);
+  await expect(workbench.editor).not.toContainText("%vector.");
   await expect(page.locator(".remark")).toHaveCount(1);
 
   await workbench.paste("define void @nothing() {\n  ret void\n}");
