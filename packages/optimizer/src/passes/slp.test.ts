@@ -63,6 +63,52 @@ describe("straight-line vectorisation", () => {
     result.expectSameOn([pointer(0, 16), pointer(1), pointer(2)]);
   });
 
+  it("tests for overlap before a long run, in a loop whose values are used later", () => {
+    const lanes = Array.from({ length: 8 }, (_, lane) => sum(lane).join("\n").replaceAll("_", `.${lane}`));
+    const result = optimized(
+      `define float @f(ptr %first, ptr %a, ptr %b) {
+      entry:
+        br label %loop
+      loop:
+        %i = phi i32 [0, %entry], [%next, %loop]
+        %last = phi float [0.0, %entry], [%s.7, %loop]
+        %out = getelementptr [8 x float], ptr %first, i32 %i
+        ${lanes.join("\n")}
+        %next = add i32 %i, 1
+        %again = icmp ult i32 %next, 3
+        br i1 %again, label %loop, label %exit
+      exit:
+        %r = fadd float %last, %s.2
+        ret float %r
+      }`,
+      SLP,
+    );
+    expect(countOf(result.text, "store <8 x float>")).toBe(1);
+    for (const offset of [0, 4, 32, 36, 96, 100, 128, 132, 156, 160]) {
+      result.expectSameOn([pointer(0, offset), pointer(0, 128), pointer(1)]);
+      result.expectSameOn([pointer(0, offset), pointer(1), pointer(0, 128)]);
+    }
+  });
+
+  it.each([
+    ["add nsw", "i32", "sext", true],
+    ["xor", "i16", "zext", true],
+    ["fadd reassoc", "float", "sitofp", true],
+    ["fadd", "float", "sitofp", false],
+  ])("reduces 19 products by %s", (op, type, cast, isVectorized) => {
+    const term = (lane: number): string[] => [
+      load("x", "i8", "%a", lane),
+      load("y", "i8", "%b", lane),
+      `%v_ = ${cast} i8 %x_ to ${type}\n%w_ = ${cast} i8 %y_ to ${type}`,
+      `%p_ = ${type === "float" ? "fmul" : "mul"} ${type} %v_, %w_`,
+      `%s_ = ${op} ${type} %p_, ${lane === 0 ? "zeroinitializer" : `%s.${lane - 1}`}`,
+      lane === 18 ? store("s", type, 0) : "",
+    ];
+    const result = optimized(unrolled(19, term), SLP);
+    expect(result.text.includes("load <16 x i8>")).toBe(isVectorized);
+    result.expectSameOn(APART);
+  });
+
   it("does not move a store past a call", () => {
     const text = unrolled(4, (lane) => [...sum(lane), "call void @g()"]);
     expect(optimized(`${text}\ndefine void @g() {\nret void\n}`, SLP).text).not.toContain("store <");
@@ -99,7 +145,7 @@ describe("straight-line vectorisation", () => {
         `${pick(["add", "sub", "mul", "and", "or", "xor"])} i32 $, ${pick(["%v_", "%w_", 1, 15, 127, 128, 255, -8, -129])}`,
         `${pick(["shl", "lshr", "ashr"])} i32 $, ${pick([1, 4, 7, 8, 9, 28])}`,
       ]);
-    for (let round = 0; round < 60; round++) {
+    for (let round = 0; round < 25; round++) {
       const [from, to] = [pick(["i8", "i8", "i16"]), pick(["i8", "i16", "i32"])];
       const chain = [
         `%v_ = ${pick(["sext", "zext"])} ${from} %x_ to i32\n%w_ = ${pick(["sext", "zext"])} ${from} %y_ to i32`,

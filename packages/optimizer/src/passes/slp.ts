@@ -2,34 +2,76 @@
 import type { Block } from "@phiddle/ir";
 import { Aliases } from "../analysis/aliases.ts";
 import { changeEach, type Pass, type PassContext } from "../pass.ts";
+import { Places } from "../slp/places.ts";
+import { findChains, vectorizeChain } from "../slp/reductions.ts";
 import { Schedule } from "../slp/schedule.ts";
 import { adjacentRuns, scalarStoresOf } from "../slp/seeds.ts";
 import { vectorizeRun } from "../slp/stores.ts";
+import { versionUpTo } from "../slp/versioning.ts";
 
-function vectorizeBlock(block: Block, fewestLanes: number, aliases: Aliases, context: PassContext): boolean {
-  const stores = scalarStoresOf(block);
-  if (stores.length < fewestLanes) return false;
-  const schedule = new Schedule(block, aliases);
-  return changeEach(adjacentRuns(stores, schedule.places), (run) => {
+const FEWEST_LANES = 2;
+const WIDE_LANES = 16;
+/** A shorter run would not repay a test for overlap. */
+const SHORTEST_TESTED_RUN = 8;
+
+function vectorizeRuns(block: Block, fewestLanes: number, schedule: Schedule, context: PassContext): boolean {
+  return changeEach(adjacentRuns(scalarStoresOf(block), schedule.places), (run) => {
     const widths = vectorizeRun(run, fewestLanes, schedule);
     if (widths.length === 0) return false;
     const count = widths.reduce((sum, lanes) => sum + lanes);
-    context.remark("applied", `vectorised ${count} neighbouring stores, ${Math.max(...widths)} lanes`, run[0]!.origin);
+    const widest = widths.reduce((most, lanes) => Math.max(most, lanes));
+    context.remark("applied", `vectorised ${count} neighbouring stores, ${widest} lanes`, run[0]!.origin);
     return true;
   });
 }
 
-function slpPass(name: string, fewestLanes: number): Pass {
-  return {
-    name,
-    run(fn, context) {
-      const aliases = new Aliases();
-      return changeEach(fn.blocks, (block) => vectorizeBlock(block, fewestLanes, aliases, context));
-    },
-  };
+function vectorizeStores(block: Block, fewestLanes: number, aliases: Aliases, context: PassContext): boolean {
+  if (scalarStoresOf(block).length < fewestLanes) return false;
+  return vectorizeRuns(block, fewestLanes, new Schedule(block, aliases), context);
 }
 
-export const vectorizeStraightLines = slpPass("slp-vectorize", 2);
+function vectorizeChains(block: Block, aliases: Aliases, context: PassContext): boolean {
+  const chains = findChains(block, context.reassociate);
+  if (chains.length === 0) return false;
+  const schedule = new Schedule(block, aliases);
+  return changeEach(chains, (chain) => {
+    const lanes = vectorizeChain(chain, schedule);
+    if (lanes) context.remark("applied", `vectorised a reduction, ${lanes} lanes`, chain.root.origin);
+    return lanes !== undefined;
+  });
+}
+
+function vectorizeIfApart(block: Block, aliases: Aliases, context: PassContext): boolean {
+  const stores = scalarStoresOf(block);
+  if (stores.length < SHORTEST_TESTED_RUN) return false;
+  const places = new Places();
+  const runs = adjacentRuns(stores, places).filter((run) => run.length >= SHORTEST_TESTED_RUN);
+  const wanted = new Set(runs.flat());
+  const end = stores.findLast((store) => wanted.has(store));
+  if (!end) return false;
+  return versionUpTo(end, places, aliases, (copy, schedule) => vectorizeRuns(copy, FEWEST_LANES, schedule, context));
+}
+
+export const vectorizeStraightLines: Pass = {
+  name: "slp-vectorize",
+  vectorizes: true,
+  run(fn, context) {
+    const aliases = new Aliases();
+    const changes = [
+      changeEach(fn.blocks, (block) => vectorizeStores(block, FEWEST_LANES, aliases, context)),
+      changeEach(fn.blocks, (block) => vectorizeChains(block, aliases, context)),
+      changeEach(fn.blocks.slice(), (block) => vectorizeIfApart(block, aliases, context)),
+    ];
+    return changes.includes(true);
+  },
+};
 
 /** Takes only the widest groups, which no other pass would improve, and so leaves the others much less to read. */
-export const vectorizeWideGroups = slpPass("slp-wide", 16);
+export const vectorizeWideGroups: Pass = {
+  name: "slp-wide",
+  vectorizes: true,
+  run(fn, context) {
+    const aliases = new Aliases();
+    return changeEach(fn.blocks, (block) => vectorizeStores(block, WIDE_LANES, aliases, context));
+  },
+};

@@ -4,9 +4,17 @@ import { madeBy, pointerOf } from "../analysis/pointers.ts";
 import type { Schedule } from "./schedule.ts";
 import { isUniform, type Bundle } from "./tree.ts";
 
-export const VECTOR_BITS = 128;
+const VECTOR_BITS = 128;
+const WIDTHS = [16, 8, 4, 2];
+/** More would not stay in registers. */
+const MOST_PIECES = 4;
 /** The estimate is rough, so a tie leaves the code alone. */
 const LEAST_SPEED_UP = 1.2;
+
+/** The numbers of lanes worth trying, widest first. */
+export function widthsFor(bits: number): number[] {
+  return WIDTHS.filter((lanes) => lanes * bits >= VECTOR_BITS && lanes * bits <= VECTOR_BITS * MOST_PIECES);
+}
 
 export function piecesOf({ lanes }: Bundle): number {
   return Math.ceil((lanes.length * laneBits(lanes[0]!.type)) / VECTOR_BITS);

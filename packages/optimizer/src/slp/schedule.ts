@@ -12,8 +12,11 @@ export class Schedule {
   readonly places = new Places();
   readonly #aliases: Aliases;
   readonly #positions = new Map<Instruction, number>();
+  readonly #apart: ReadonlySet<string>;
 
-  constructor(block: Block, aliases: Aliases) {
+  /** `apart` has pairs of keys of places that are known not to overlap in this block. */
+  constructor(block: Block, aliases: Aliases, apart: readonly (readonly [string, string])[] = []) {
+    this.#apart = new Set(apart.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
     this.#aliases = aliases;
     for (let inst = block.first; inst; inst = inst.next) this.#positions.set(inst, this.#positions.size);
   }
@@ -48,6 +51,7 @@ export class Schedule {
       const [first, second] = [this.places.of(access), this.places.of(other)];
       const distance = second.offset - first.offset;
       if (first.key === second.key) return distance < accessedSize(access) && -distance < accessedSize(other);
+      if (this.#apart.size > 0 && this.#apart.has(`${first.key} ${second.key}`)) return false;
     }
     return this.#aliases.mayEverConflict(access, other);
   }

@@ -1,15 +1,11 @@
 // Turns runs of neighbouring stores, and what they store, into vector code.
 import { Builder, laneBits, VOID, type Instruction } from "@phiddle/ir";
 import { accessedType, pointerOf } from "../analysis/pointers.ts";
-import { isPacked, isProfitable, piecesOf, VECTOR_BITS } from "./cost.ts";
+import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { accessDetails, Emitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
 import type { Schedule } from "./schedule.ts";
 import { Tree } from "./tree.ts";
-
-const WIDTHS = [16, 8, 4, 2];
-/** More would not stay in registers. */
-const MOST_PIECES = 4;
 
 function vectorizeStores(stores: readonly Instruction[], schedule: Schedule): boolean {
   const end = schedule.lastFirst(stores)[0]!;
@@ -30,8 +26,7 @@ function vectorizeStores(stores: readonly Instruction[], schedule: Schedule): bo
 
 /** Takes the widest groups that pay, from the start of the run on. Gives the lanes of each. */
 export function vectorizeRun(run: readonly Instruction[], fewestLanes: number, schedule: Schedule): number[] {
-  const perPiece = VECTOR_BITS / laneBits(accessedType(run[0]!));
-  const widths = WIDTHS.filter((lanes) => lanes >= Math.max(perPiece, fewestLanes) && lanes <= perPiece * MOST_PIECES);
+  const widths = widthsFor(laneBits(accessedType(run[0]!))).filter((lanes) => lanes >= fewestLanes);
   const taken: number[] = [];
   for (let start = 0; start < run.length;) {
     const fitting = widths.filter((lanes) => start + lanes <= run.length);

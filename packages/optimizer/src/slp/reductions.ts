@@ -1,0 +1,122 @@
+// Turns a long sum, or another chain that may be reordered, into vector code and one fold across its lanes.
+import { Builder, Flag, I1, I32, laneBits, replaceUses, type Block, type Instruction, type Value } from "@phiddle/ir";
+import { isAssociative } from "../combine/operators.ts";
+import { emitPairSums, emitTotal } from "../vectorize/accumulators.ts";
+import { hasLanes } from "../vectorize/cost.ts";
+import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
+import { Emitter } from "./emitter.ts";
+import { eraseWithOperands } from "./erase.ts";
+import { groupBy } from "./group.ts";
+import type { Places } from "./places.ts";
+import type { Schedule } from "./schedule.ts";
+import { Tree, type Bundle } from "./tree.ts";
+
+const FEWEST_TERMS = 8;
+const DEEPEST_SHAPE = 6;
+const FOLD_COST = 6;
+
+export interface Chain {
+  readonly root: Instruction;
+  /** The operations that join the terms, the root among them. */
+  readonly links: readonly Instruction[];
+}
+
+export function findChains(block: Block, reassociate: boolean): Chain[] {
+  const mayReorder = (inst: Instruction): boolean =>
+    inst.op === "fadd" || inst.op === "fmul" ? reassociate || inst.has(Flag.reassoc) : isAssociative(inst.op);
+  const feeds = (inst: Instruction, user: Instruction): boolean =>
+    inst.users.length === 1 && inst.op === user.op && inst.block === user.block && mayReorder(inst) && mayReorder(user);
+  const chains: Chain[] = [];
+  for (let root = block.first; root; root = root.next) {
+    if (!mayReorder(root) || root.type === I1 || !hasLanes(root.type, root) || feeds(root, root.users[0]!)) continue;
+    const links = [root];
+    for (const link of links) {
+      for (const operand of link.operands) {
+        if (operand.kind === "instruction" && feeds(operand, link)) links.push(operand);
+      }
+    }
+    if (links.length + 1 >= FEWEST_TERMS) chains.push({ root, links });
+  }
+  return chains;
+}
+
+/** A name that like terms share. It adds the offset of each load that it meets to `offsets`. */
+function shapeOf(value: Value, places: Places, offsets: number[], depth = 0): string {
+  if (value.kind !== "instruction" || value.op === "phi" || depth === DEEPEST_SHAPE) return "";
+  if (value.op === "load") {
+    const { base, offset } = places.of(value);
+    offsets.push(offset);
+    return `[${base.id}]`;
+  }
+  const parts = value.operands.map((operand) => shapeOf(operand, places, offsets, depth + 1));
+  return `${value.op}(${parts.toSorted().join()})`;
+}
+
+/** Groups of like terms, each in the order of the memory that it reads. */
+function sortTerms(terms: readonly Value[], places: Places): Value[][] {
+  const described = terms.map((term) => {
+    const offsets: number[] = [];
+    const shape = shapeOf(term, places, offsets);
+    return { term, shape, rank: offsets.reduce((sum, offset) => sum + offset, 0) };
+  });
+  const groups = groupBy(
+    described.toSorted((a, b) => a.rank - b.rank),
+    ({ shape }) => shape,
+  );
+  return groups.map((group) => group.map(({ term }) => term));
+}
+
+interface Plan {
+  readonly vectors: Bundle[];
+  readonly scalars: Value[];
+  readonly bundles: Bundle[];
+}
+
+function planAt(width: number, groups: readonly Value[][], root: Instruction, schedule: Schedule): Plan {
+  const plan: Plan = { vectors: [], scalars: [], bundles: [] };
+  for (const group of groups) {
+    for (let start = 0; start < group.length; start += width) {
+      const lanes = group.slice(start, start + width);
+      const tree = new Tree(schedule, root, new Set());
+      const top = lanes.length === width ? tree.grow(lanes) : undefined;
+      if (top && !tree.bundles.some(isPacked)) {
+        plan.vectors.push(top);
+        plan.bundles.push(...tree.bundles);
+      } else plan.scalars.push(...lanes);
+    }
+  }
+  return plan;
+}
+
+/** One instruction widens narrow values, or multiplies them, and adds them in pairs. */
+function addsInPairs(root: Instruction, term: Bundle): boolean {
+  const isWidening = term.kind === "operation" && (term.op === "mul" || term.op === "sext" || term.op === "zext");
+  return isWidening && root.op === "add" && root.type === I32 && piecesOf(term) > 1;
+}
+
+function emitPlan({ vectors, scalars }: Plan, root: Instruction): Value {
+  const builder = Builder.before(root);
+  const emitter = new Emitter(builder);
+  const join = (a: Value, b: Value): Value => builder.binary(root.op, a, b);
+  const whole = vectors.map((term) => emitter.vectorOf(term));
+  const inPairs = vectors.every((term) => addsInPairs(root, term));
+  const partial = inPairs ? whole.map((vector) => emitPairSums(vector, builder)) : whole;
+  return scalars.reduce(join, emitTotal(root.op, partial.reduce(join), builder));
+}
+
+/** Gives the lanes that it used, if it did. */
+export function vectorizeChain({ root, links }: Chain, schedule: Schedule): number | undefined {
+  if (root.isErased) return undefined;
+  const joints = new Set<Value>(links);
+  const terms = links.flatMap((link) => link.operands.filter((operand) => !joints.has(operand)));
+  const groups = sortTerms(terms, schedule.places);
+  for (const width of widthsFor(laneBits(root.type))) {
+    const plan = planAt(width, groups, root, schedule);
+    const rootCost = plan.vectors.reduce((sum, term) => sum + piecesOf(term), FOLD_COST + plan.scalars.length);
+    if (plan.vectors.length === 0 || !isProfitable(plan.bundles, links, rootCost, schedule)) continue;
+    replaceUses(root, emitPlan(plan, root));
+    eraseWithOperands([root]);
+    return width;
+  }
+  return undefined;
+}

@@ -1,0 +1,126 @@
+// Where only a possible overlap keeps stores scalar, makes a vector copy of their code and a test that picks it.
+import { arrayType, Builder, CloneMap, I8, PTR, replaceUses, type Block, type Instruction } from "@phiddle/ir";
+import type { Value } from "@phiddle/ir";
+import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
+import { accessedSize } from "../analysis/pointers.ts";
+import { offsetPointer } from "../combine/memory.ts";
+import { copyInstruction } from "../emit/copy.ts";
+import { groupBy } from "./group.ts";
+import type { Place, Places } from "./places.ts";
+import { Schedule } from "./schedule.ts";
+
+const MOST_TESTS = 4;
+const LARGEST_COPY = 1500;
+
+/** Accesses at known distances from each other. */
+interface Span {
+  readonly place: Place;
+  readonly accesses: readonly Instruction[];
+}
+
+type Overlap = readonly [Span, Span];
+
+function findOverlaps(code: readonly Instruction[], places: Places, aliases: Aliases): Overlap[] | undefined {
+  const groups = groupBy(code.filter(isPlainAccess), (access) => places.of(access).key);
+  const spans = groups.map((accesses) => ({ place: places.of(accesses[0]!), accesses }));
+  const sampleOf = ({ accesses }: Span): Instruction => accesses.find(({ op }) => op === "store") ?? accesses[0]!;
+  const written = spans.filter((span) => sampleOf(span).op === "store");
+  const overlaps: Overlap[] = [];
+  for (const [index, span] of written.entries()) {
+    for (const other of spans) {
+      if (written.lastIndexOf(other, index) >= 0 || !aliases.mayEverConflict(sampleOf(span), sampleOf(other))) continue;
+      overlaps.push([span, other]);
+      const areComparable = span.place.base.type === PTR && other.place.base.type === PTR;
+      if (overlaps.length > MOST_TESTS || !areComparable) return undefined;
+    }
+  }
+  return overlaps;
+}
+
+/** The first byte of a span, and the one after its last. */
+function emitBounds({ place, accesses }: Span, places: Places, builder: Builder): [Value, Value] {
+  const zero = place.terms.reduce<Value>(
+    (pointer, { index, stride }) => builder.gep(arrayType(stride, I8), pointer, [index]),
+    place.base,
+  );
+  const start = Math.min(...accesses.map((access) => places.of(access).offset));
+  const end = Math.max(...accesses.map((access) => places.of(access).offset + accessedSize(access)));
+  return [offsetPointer(builder, zero, start), offsetPointer(builder, zero, end)];
+}
+
+function emitAreApart(overlaps: readonly Overlap[], places: Places, builder: Builder): Value {
+  const tests = overlaps.map(([first, second]): Value => {
+    const [firstStart, firstEnd] = emitBounds(first, places, builder);
+    const [secondStart, secondEnd] = emitBounds(second, places, builder);
+    const isBelow = builder.compare("ule", firstEnd, secondStart);
+    return builder.binary("or", isBelow, builder.compare("ule", secondEnd, firstStart));
+  });
+  return tests.reduce((all, test) => builder.binary("and", all, test));
+}
+
+/** The code up to `end`, from after the last thing that cannot be copied or that may not return. */
+function copyableBefore(end: Instruction): Instruction[] {
+  const code: Instruction[] = [];
+  for (let inst: Instruction | undefined = end; inst && code.length < LARGEST_COPY; inst = inst.previous) {
+    if (!isPlainAccess(inst) && inst.effect !== "pure" && inst.effect !== "partial") break;
+    code.push(inst);
+  }
+  return code.toReversed();
+}
+
+/** Copies code into `fast`, and gives a phi in `join` for each value that is used after it. */
+function copyCode(code: readonly Instruction[], fast: Block, join: Block): Map<Instruction, Instruction> {
+  const map = new CloneMap();
+  const builder = new Builder(fast);
+  for (const inst of code) copyInstruction(inst, builder, map);
+  const inside = new Set(code);
+  const results = code.filter((inst) => inst.users.some((user) => !inside.has(user)));
+  return new Map(results.map((inst) => [inst, new Builder(join).phi(inst.type, [[map.value(inst), fast]])]));
+}
+
+/** Moves `code` to a block of its own, and all after it to `join`. The block that it was in is left open. */
+function setAside(code: readonly Instruction[], join: Block, phis: ReadonlyMap<Instruction, Instruction>): Block {
+  const { block } = code[0]!;
+  const slow = block.fn.createBlock("overlapping");
+  block.moveTail(code.at(-1)!.next!, join);
+  block.moveTail(code[0]!, slow);
+  for (const [inst, phi] of phis) {
+    replaceUses(inst, phi, (user) => user.block !== slow);
+    phi.addIncoming(inst, slow);
+  }
+  new Builder(slow).jump(join);
+  return slow;
+}
+
+/** Versions the code up to `end`, if `vectorize` can change the copy. */
+export function versionUpTo(
+  end: Instruction,
+  places: Places,
+  aliases: Aliases,
+  vectorize: (block: Block, schedule: Schedule) => boolean,
+): boolean {
+  const { block } = end;
+  const { fn } = block;
+  const candidates = copyableBefore(end);
+  const partsOf = ({ place }: Span): Value[] => [place.base, ...place.terms.map(({ index }) => index)];
+  const needed = new Set(findOverlaps(candidates, places, aliases)?.flat().flatMap(partsOf));
+  const code = candidates.slice(candidates.findLastIndex((inst) => needed.has(inst)) + 1);
+  const overlaps = needed.size > 0 ? findOverlaps(code, places, aliases) : undefined;
+  if (!overlaps?.length || !overlaps.flat().every((span) => partsOf(span).every((part) => needed.has(part))))
+    return false;
+
+  const [fast, join] = [fn.createBlock("apart"), fn.createBlock(block.name)];
+  const phis = copyCode(code, fast, join);
+  const tested = overlaps.map(([first, second]) => [first.place.key, second.place.key] as const);
+  if (!vectorize(fast, new Schedule(fast, aliases, tested))) {
+    for (const inst of [...phis.values(), ...fast.instructions().toReversed()]) inst.erase();
+    return false;
+  }
+  const slow = setAside(code, join, phis);
+  const builder = new Builder(block);
+  builder.origin = end.origin;
+  builder.branch(emitAreApart(overlaps, places, builder), fast, slow);
+  builder.moveTo(fast).jump(join);
+  fn.blocks.splice(fn.blocks.indexOf(block) + 1, 0, fast, slow, join);
+  return true;
+}
