@@ -1,7 +1,7 @@
 // Turns a long sum, or another chain that may be reordered, into vector code and one fold across its lanes.
 import { Builder, Flag, I1, I32, laneBits, replaceUses, type Block, type Instruction, type Value } from "@phiddle/ir";
 import { isAssociative } from "../combine/operators.ts";
-import { emitPairSums, emitTotal } from "../vectorize/accumulators.ts";
+import { emitPairSums, foldLanes } from "../vectorize/accumulators.ts";
 import { hasLanes } from "../vectorize/cost.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { Emitter } from "./emitter.ts";
@@ -101,7 +101,7 @@ function emitPlan({ vectors, scalars }: Plan, root: Instruction): Value {
   const whole = vectors.map((term) => emitter.vectorOf(term));
   const inPairs = vectors.every((term) => addsInPairs(root, term));
   const partial = inPairs ? whole.map((vector) => emitPairSums(vector, builder)) : whole;
-  return scalars.reduce(join, emitTotal(root.op, partial.reduce(join), builder));
+  return scalars.reduce(join, foldLanes(partial.reduce(join), join, builder));
 }
 
 /** Gives the lanes that it used, if it did. */
