@@ -16,3 +16,4 @@ export * from "./prepare/index.ts";
 export * from "./source.ts";
 export * from "./types.ts";
 export * from "./verifier/index.ts";
+export { concatenate } from "./prepare/intrinsics/building.ts";

@@ -3,6 +3,7 @@ import { I32, laneBits, laneCount, numberOf, vectorType } from "@phiddle/ir";
 import type { Builder, Op, Value } from "@phiddle/ir";
 import { madeBy } from "../analysis/pointers.ts";
 import type { Reduction } from "../analysis/reductions.ts";
+import { isSignedShort } from "./shorts.ts";
 import type { Frame } from "./widen.ts";
 
 export interface Accumulator {
@@ -57,7 +58,7 @@ export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: numbe
   if (op !== "add" || result.op !== "add" || result.type !== I32 || chain.size !== 2 || lanes < 8) return undefined;
   const term = result.operands.find((operand) => operand !== phi)!;
   const factors = madeBy(term, "mul")?.operands ?? [term];
-  return factors.every(isWidened) ? term : undefined;
+  return factors.every((factor) => isWidened(factor) || isSignedShort(factor)) ? term : undefined;
 }
 
 export function emitPairSums(vector: Value, builder: Builder): Value {

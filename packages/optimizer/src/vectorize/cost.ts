@@ -4,6 +4,7 @@ import type { Stream } from "../analysis/dependences.ts";
 import { accessedType, isLoadOrStore } from "../analysis/pointers.ts";
 import type { Reduction } from "../analysis/reductions.ts";
 import { pairedTermOf } from "./accumulators.ts";
+import type { Records } from "./records.ts";
 
 const VECTOR_BITS = 128;
 /** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
@@ -40,13 +41,20 @@ function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean 
   return SHIFTS.has(inst.op) && count?.kind === "instruction" && count.block === inst.block;
 }
 
-export function isProfitable(body: readonly Instruction[], streams: ReadonlyMap<Instruction, Stream>): boolean {
+export function isProfitable(
+  body: readonly Instruction[],
+  streams: ReadonlyMap<Instruction, Stream>,
+  records: Records,
+): boolean {
   const floatChains = body.filter((inst) => inst.op === "phi" && inst.type.kind === "float").length;
   // Calls take as long in either loop. Moving lanes to and fro for them pays only if it shortens a reduction's chain.
   if (body.some(isCall) && floatChains === 0) return false;
   const work = body.filter((inst) => inst.op !== "phi" && !isCall(inst));
-  const costPerLane = (inst: Instruction): number =>
-    runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : Math.max(bitsOf(inst), 32) / VECTOR_BITS;
+  const costPerLane = (inst: Instruction): number => {
+    const vectors = Math.max(bitsOf(inst), 32) / VECTOR_BITS;
+    if (records.has(inst)) return vectors * records.get(inst)!.length;
+    return runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : vectors;
+  };
   const scalarCost = work.length + floatChains * FLOAT_WAIT_COST;
   return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= scalarCost;
 }

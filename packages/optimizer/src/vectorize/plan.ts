@@ -11,6 +11,7 @@ import { countingOf, type Counting } from "../analysis/trip-count.ts";
 import { orderAfterSources, sourceOf } from "./carried.ts";
 import { chooseWidths, hasLanes, isProfitable } from "./cost.ts";
 import { canGuess } from "./extremes.ts";
+import { findRecords, type Records } from "./records.ts";
 
 const MOST_STREAMS = 96;
 const MOST_OVERLAP_TESTS = 32;
@@ -19,6 +20,7 @@ export interface Plan {
   readonly evolution: Evolution;
   readonly counting: Counting;
   readonly streams: ReadonlyMap<Instruction, Stream>;
+  readonly records: Records;
   readonly reductions: readonly Reduction[];
   /** The reductions that may be done in a quicker way, which is checked afterwards. */
   readonly guessed: readonly Reduction[];
@@ -138,6 +140,7 @@ export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boo
   if (widths.length === 0) return "an iteration uses memory that one just before it uses too";
   const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
   if (overlaps.length > MOST_OVERLAP_TESTS) return "too many of its pointers may overlap";
-  if (!isProfitable(body, streams)) return "it would be no faster";
-  return { evolution, counting, streams, reductions, guessed, carried, leftOvers, body, overlaps, widths };
+  const records = findRecords([...streams.values()], dependences);
+  if (!isProfitable(body, streams, records)) return "it would be no faster";
+  return { evolution, counting, streams, records, reductions, guessed, carried, leftOvers, body, overlaps, widths };
 }

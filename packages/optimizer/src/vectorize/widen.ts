@@ -1,5 +1,5 @@
 // Writes a loop's body again, with a vector for each value.
-import { Flag, intConstant, listConstant, POISON_FLAGS, vectorType, VOID } from "@phiddle/ir";
+import { concatenate, Flag, intConstant, listConstant, POISON_FLAGS, vectorType, VOID } from "@phiddle/ir";
 import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
 import type { Stream } from "../analysis/dependences.ts";
 import { valueAt, type Recurrence } from "../analysis/evolution.ts";
@@ -10,6 +10,7 @@ import { emitPairSums, pairedTermOf } from "./accumulators.ts";
 import { sourceOf } from "./carried.ts";
 import { isContiguous } from "./cost.ts";
 import type { Plan } from "./plan.ts";
+import { emitInShorts } from "./shorts.ts";
 
 /** A vector loop under construction. */
 export interface Frame {
@@ -31,6 +32,7 @@ export class Widener {
   readonly #frame: Frame;
   readonly #laneNumbers: readonly number[];
   readonly #vectors = new Map<Value, Value>();
+  readonly #stored = new Set<Stream>();
 
   /** `accumulators` has a vector phi for the phi of each reduction. */
   constructor(plan: Plan, frame: Frame, accumulators: ReadonlyMap<Value, Value>) {
@@ -69,6 +71,10 @@ export class Widener {
     // Partial sums and products now differ from the program's, and so may overflow where those did not.
     const flags = reduction && !isFloatExtreme(reduction.op) ? inst.flags & ~POISON_FLAGS : inst.flags;
     const operands = inst.operands.map((operand) => this.vectorOf(operand));
+    const isPairedProduct =
+      inst.op === "mul" && reductions.some((sum) => pairedTermOf(sum, this.#frame.lanes) === inst);
+    const inShorts = isPairedProduct ? undefined : emitInShorts(inst, operands, this.#frame.body);
+    if (inShorts) return inShorts;
     const details = { flags, predicate: inst.predicate, name: inst.name };
     return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
   }
@@ -122,11 +128,38 @@ export class Widener {
     const details = { align, scopes, name, flags: flags & Flag.invariant };
     const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(stream, lane)], details);
     if (stream.stride === 0n) return body.splat(loadLane(0), lanes);
+    const fields = this.#plan.records.get(stream.inst);
+    if (fields) return this.#loadField(fields, fields.indexOf(stream));
     if (!isContiguous(stream)) return body.pack(this.#laneNumbers.map(loadLane));
     return this.#reorder(stream, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(stream)], details));
   }
 
+  /** Each field loads the records anew, where its own load stood. Value numbering merges those that it can. */
+  #loadField(fields: readonly Stream[], field: number): Value {
+    const { lanes, body } = this.#frame;
+    const { type, align } = fields[0]!.inst;
+    const records = body.load(vectorType(lanes * fields.length, type), this.#addressOf(fields[0]!, 0), align);
+    const picks = this.#laneNumbers.map((lane) => lane * fields.length + field);
+    return body.shuffle(records, undefined, picks);
+  }
+
+  #storeRecords(fields: readonly Stream[]): void {
+    const { lanes, body } = this.#frame;
+    const joined = concatenate(
+      body,
+      fields.map(({ inst }) => this.vectorOf(inst.operand(0))),
+    );
+    const picks = this.#laneNumbers.flatMap((lane) => fields.map((_, field) => field * lanes + lane));
+    body.store(body.shuffle(joined, undefined, picks), this.#addressOf(fields[0]!, 0), fields[0]!.inst.align);
+  }
+
   #store(stream: Stream, vector: Value): void {
+    const fields = this.#plan.records.get(stream.inst);
+    if (fields) {
+      this.#stored.add(stream);
+      if (fields.every((field) => this.#stored.has(field))) this.#storeRecords(fields);
+      return;
+    }
     const { body } = this.#frame;
     const { align, scopes } = stream.inst;
     const store = (value: Value, address: Value): void =>
