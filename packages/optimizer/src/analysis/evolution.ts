@@ -85,7 +85,7 @@ export class Evolution {
         return add(this.of(inst.operand(0), reading), this.of(inst.operand(1), reading));
       default:
         if (inst.has(NO_WRAP[reading])) return this.#ofArithmetic(inst, reading);
-        return reading === "unsigned" ? this.#ifNeverNegative(inst) : undefined;
+        return this.#ifNextCount(inst, reading) ?? (reading === "unsigned" ? this.#ifNeverNegative(inst) : undefined);
     }
   }
 
@@ -135,6 +135,13 @@ export class Evolution {
     const signed = this.of(inst, "signed");
     const parts = signed && [...signed.start.values(), ...signed.step.values()];
     return parts?.every((term) => term.coefficient > 0n && term.atoms.length === 0) ? signed : undefined;
+  }
+
+  /** If a counter cannot wrap, neither can the sum that steps it. */
+  #ifNextCount(inst: Instruction, reading: Reading): Recurrence | undefined {
+    const phi = inst.users.find((user) => user.op === "phi" && user.block === this.loop.header);
+    if (phi?.incoming(latchOf(this.loop)) !== inst) return undefined;
+    return add(this.#ifStoppedInTime(phi, reading), fixed(constant(1)));
   }
 
   /** A counter that goes up by one from a small constant, while it is less than something, cannot wrap. */

@@ -70,6 +70,16 @@ describe("maps", () => {
     expectVectorized(loop("i32", "%k = mul i32 %i, %n\n %r = add i32 %k, %x\n store i32 %r, ptr %pc"));
   });
 
+  test("an unsigned counter, which indexes its neighbour too", () => {
+    const body = `%k = add i32 %i, 1
+      %far = zext i32 %k to i64
+      %p = getelementptr i32, ptr %b, i64 %far
+      %z = load i32, ptr %p
+      store i32 %z, ptr %pc`;
+    const unsigned = loop("i32", body).replace("slt", "ult").replace("sext", "zext").replace("add nsw", "add");
+    expectVectorized(unsigned, [...APART.slice(1), ...OVERLAPPING]);
+  });
+
   test("a store that runs backwards", () => {
     const body = "%k = sub nsw i32 9, %i\n %p = getelementptr i32, ptr %c, i32 %k\n store i32 %x, ptr %p";
     expectVectorized(loop("i32", body));
