@@ -137,6 +137,41 @@ describe("straight-line vectorisation", () => {
     if (mask < 16) result.expectSameOn(APART);
   });
 
+  it("computes alternating operations apart, and shuffles them together", () => {
+    const nibble = (lane: number): string[] => [
+      load("x", "i8", "%a", lane >> 1),
+      lane % 2 === 0 ? "%n_ = and i8 %x_, 15" : "%n_ = lshr i8 %x_, 4",
+      "%r_ = uitofp i8 %n_ to float",
+      store("r", "float", lane),
+    ];
+    const result = optimized(unrolled(16, nibble), SLP);
+    expect(result.text).toContain("lshr <8 x i8>");
+    result.expectSameOn(APART);
+  });
+
+  it("writes out a loop of 16 lookups, to make them one", () => {
+    const result = optimized(`${TABLE}
+      define void @f(${RESTRICTED}) {
+      entry:
+        br label %loop
+      loop:
+        %j = phi i32 [0, %entry], [%next, %loop]
+        ${load("x", "i8", "%a", "%j")}
+        %i = lshr i8 %x_, 4
+        %entry.p = getelementptr i8, ptr @table, i8 %i
+        %level = load i8, ptr %entry.p
+        %q = getelementptr i8, ptr %out, i32 %j
+        store i8 %level, ptr %q
+        %next = add i32 %j, 1
+        %again = icmp ult i32 %next, 16
+        br i1 %again, label %loop, label %exit
+      exit:
+        ret void
+      }`);
+    expect(result.text).toContain("swizzle");
+    result.expectSameOn(APART);
+  });
+
   it("keeps the results of random integer chains", () => {
     let state = 1;
     const pick = <T>(choices: readonly T[]): T => choices[(state = (state * 48271) % 2147483647) % choices.length]!;

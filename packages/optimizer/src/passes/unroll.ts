@@ -7,10 +7,12 @@ import { keepOnlyEdge } from "../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import type { Pass } from "../pass.ts";
+import { readsSmallTable } from "../slp/tree.ts";
 import { planVectorization } from "../vectorize/plan.ts";
 
-const MOST_TRIPS = 8;
-const LARGEST_RESULT = 256;
+const USUAL_LIMITS = { trips: 8, size: 256 };
+/** Lookups in a small table become swizzles only in straight-line code. */
+const LOOKUP_LIMITS = { trips: 32, size: 1024 };
 
 /** Copies all iterations but the last into the preheader. The body itself then runs once. */
 function peel(loop: Loop, count: number): void {
@@ -35,8 +37,9 @@ export const unrollLoops: Pass = {
     const aliases = new Aliases();
     return changeLoops(fn, (loop) => {
       const counting = latchOf(loop) === loop.header ? countingOf(new Evolution(loop)) : undefined;
-      const trips = counting && smallTripCount(counting, MOST_TRIPS);
-      if (!counting || !trips || trips * loop.instructions().length > LARGEST_RESULT) return false;
+      const limits = counting && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
+      const trips = counting && smallTripCount(counting, limits.trips);
+      if (!counting || !trips || trips * loop.instructions().length > limits.size) return false;
       const plan = planVectorization(loop, aliases, context.reassociate);
       if (typeof plan !== "string" && plan.widths.at(-1)! <= trips) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));

@@ -34,6 +34,8 @@ function costOf(bundle: Bundle): number {
       return piecesOf(bundle) * (bundle.order.every((element, lane) => element === lane) ? 1 : 2);
     case "lookup":
       return 2;
+    case "merge":
+      return piecesOf(bundle);
     case "operation":
       return Math.max(piecesOf(bundle), piecesOf(bundle.operands[0]!));
   }

@@ -32,6 +32,10 @@ export class Emitter {
         return this.#load(bundle);
       case "lookup":
         return this.#lookup(bundle);
+      case "merge": {
+        const [first, second] = bundle.operands.map((operand) => this.vectorOf(operand));
+        return this.#builder.shuffle(first!, second, bundle.order);
+      }
       case "operation":
         return this.#narrowOperation(bundle) ?? this.#operation(bundle);
     }

@@ -9,7 +9,7 @@ import { eraseWithOperands } from "./erase.ts";
 import { groupBy } from "./group.ts";
 import type { Places } from "./places.ts";
 import type { Schedule } from "./schedule.ts";
-import { Tree, type Bundle } from "./tree.ts";
+import { bundlesUnder, Tree, type Bundle } from "./tree.ts";
 
 const FEWEST_TERMS = 8;
 const DEEPEST_SHAPE = 6;
@@ -79,9 +79,10 @@ function planAt(width: number, groups: readonly Value[][], root: Instruction, sc
       const lanes = group.slice(start, start + width);
       const tree = new Tree(schedule, root, new Set());
       const top = lanes.length === width ? tree.grow(lanes) : undefined;
-      if (top && !tree.bundles.some(isPacked)) {
+      const bundles = top ? bundlesUnder(top) : [];
+      if (top && !bundles.some(isPacked)) {
         plan.vectors.push(top);
-        plan.bundles.push(...tree.bundles);
+        plan.bundles.push(...bundles);
       } else plan.scalars.push(...lanes);
     }
   }

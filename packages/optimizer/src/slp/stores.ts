@@ -5,7 +5,7 @@ import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { accessDetails, Emitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
 import type { Schedule } from "./schedule.ts";
-import { Tree } from "./tree.ts";
+import { bundlesUnder, Tree } from "./tree.ts";
 
 function vectorizeStores(stores: readonly Instruction[], schedule: Schedule): boolean {
   const end = schedule.lastFirst(stores)[0]!;
@@ -13,7 +13,7 @@ function vectorizeStores(stores: readonly Instruction[], schedule: Schedule): bo
   if (!schedule.canSink(stores, end, together)) return false;
   const tree = new Tree(schedule, end, together);
   const root = tree.grow(stores.map((store) => store.operand(0)));
-  const { bundles } = tree;
+  const bundles = bundlesUnder(root);
   // Lanes that do not match across a wide group often do in its parts.
   if (piecesOf(root) > 1 && bundles.some(isPacked)) return false;
   if (!isProfitable(bundles, stores, piecesOf(root), schedule)) return false;

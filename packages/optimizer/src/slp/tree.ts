@@ -1,7 +1,7 @@
 // Grows a tree of like operations upwards from some scalars, one for each lane.
-import { I64, I8, OPS, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
+import { I1, I64, I8, OPS, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
 import { isPlainAccess } from "../analysis/aliases.ts";
-import { accessedSize } from "../analysis/pointers.ts";
+import { accessedSize, pointerOf, underlyingObject } from "../analysis/pointers.ts";
 import { hasLanes } from "../vectorize/cost.ts";
 import { operandLanes } from "./operands.ts";
 import type { Place } from "./places.ts";
@@ -41,7 +41,25 @@ export interface Operation {
   readonly operands: readonly Bundle[];
 }
 
-export type Bundle = Gather | Load | Lookup | Operation;
+/** Two kinds of lanes, each computed apart; `order` is the mask that shuffles them together. */
+interface Merge {
+  readonly kind: "merge";
+  readonly lanes: readonly Instruction[];
+  readonly operands: readonly Bundle[];
+  readonly order: readonly number[];
+}
+
+export type Bundle = Gather | Load | Lookup | Operation | Merge;
+
+/** A bundle and all that it is made from, each once. */
+export function bundlesUnder(root: Bundle): Bundle[] {
+  const bundles = new Set([root]);
+  for (const bundle of bundles) {
+    if (bundle.kind === "lookup") bundles.add(bundle.indices);
+    else if ("operands" in bundle) for (const operand of bundle.operands) bundles.add(operand);
+  }
+  return [...bundles];
+}
 
 export const isUniform = (lanes: readonly Value[]): boolean => lanes.every((lane) => lane === lanes[0]);
 
@@ -71,9 +89,16 @@ function readableBytes(base: Value, module: Module): number {
   return variable?.type.kind === "array" ? module.layout.storeSize(variable.type) : 0;
 }
 
+/** Whether an instruction loads a byte of a table that fits in one vector. */
+export function readsSmallTable(inst: Instruction): boolean {
+  const table = inst.op === "load" && inst.type === I8 ? underlyingObject(pointerOf(inst)) : undefined;
+  const size = table?.kind === "symbol" ? readableBytes(table, inst.block.fn.module) : 0;
+  return size > 0 && size <= TABLE_BYTES;
+}
+
 /** Its vector code will stand before `end`, and then the `stores` will be done as one. */
 export class Tree {
-  readonly end: Instruction;
+  readonly #end: Instruction;
   readonly #stores: ReadonlySet<Instruction>;
   readonly #schedule: Schedule;
   readonly #bundles = new Map<string, Bundle>();
@@ -81,12 +106,8 @@ export class Tree {
 
   constructor(schedule: Schedule, end: Instruction, stores: ReadonlySet<Instruction>) {
     this.#schedule = schedule;
-    this.end = end;
+    this.#end = end;
     this.#stores = stores;
-  }
-
-  get bundles(): Bundle[] {
-    return [...this.#bundles.values()];
   }
 
   grow(lanes: readonly Value[]): Bundle {
@@ -100,19 +121,32 @@ export class Tree {
     if (isUniform(values) || ++this.#started > MOST_BUNDLES) return undefined;
     const lanes = values.filter((value) => value.kind === "instruction");
     if (lanes.length < values.length) return undefined;
-    if (!lanes.every((lane) => this.#schedule.has(lane) && areAlike(lane, lanes[0]!))) return undefined;
+    if (!lanes.every((lane) => this.#schedule.has(lane))) return undefined;
+    if (!lanes.every((lane) => areAlike(lane, lanes[0]!))) return this.#matchMerge(lanes, areAlike);
     const { op } = lanes[0]!;
-    if (op === "load") return this.#matchLoads(lanes);
+    const { places } = this.#schedule;
+    const areNear = (a: Instruction, b: Instruction): boolean => places.of(a).key === places.of(b).key;
+    if (op === "load") return this.#matchLoads(lanes) ?? this.#matchMerge(lanes, areNear);
     if (!haveVectorForm(lanes)) return undefined;
-    const operands = operandLanes(lanes, this.#schedule.places).map((operand) => this.grow(operand));
+    const operands = operandLanes(lanes, places).map((operand) => this.grow(operand));
     return { kind: "operation", op, lanes, operands };
+  }
+
+  #matchMerge(lanes: readonly Instruction[], areAkin: (a: Instruction, b: Instruction) => boolean): Merge | undefined {
+    const first = lanes.filter((lane) => areAkin(lane, lanes[0]!));
+    if (first.length < 2 || first.length * 2 !== lanes.length || lanes[0]!.type === I1) return undefined;
+    const second = lanes.filter((lane) => !first.includes(lane));
+    const operands = [this.grow(first), this.grow(second)];
+    if (operands.some(({ kind }) => kind === "gather")) return undefined;
+    const both = [...first, ...second];
+    return { kind: "merge", lanes, operands, order: lanes.map((lane) => both.indexOf(lane)) };
   }
 
   #matchLoads(lanes: readonly Instruction[]): Bundle | undefined {
     if (!lanes.every((lane) => isPlainAccess(lane) && hasLanes(lane.type, lane))) return undefined;
     const places = lanes.map((lane) => this.#schedule.places.of(lane));
     if (!places.every(({ base }) => base === places[0]!.base)) return undefined;
-    if (!this.#schedule.canSink(lanes, this.end, this.#stores)) return undefined;
+    if (!this.#schedule.canSink(lanes, this.#end, this.#stores)) return undefined;
     return places.every(({ key }) => key === places[0]!.key)
       ? matchNeighbours(lanes, places)
       : this.#matchLookup(lanes, places);
@@ -127,7 +161,7 @@ export class Tree {
     const indices = places.map(({ terms }) => terms[0]!.index);
     if (!hasLanes(indexType!, lanes[0]!)) return undefined;
     const { least, most } = rangeOfAll(indices);
-    const size = Math.min(TABLE_BYTES, readableBytes(table.base, this.end.block.fn.module) - table.offset);
+    const size = Math.min(TABLE_BYTES, readableBytes(table.base, this.#end.block.fn.module) - table.offset);
     if (least < 0 || most >= size) return undefined;
     return { kind: "lookup", lanes, table, size, indices: this.grow(indices) };
   }
