@@ -1,5 +1,5 @@
 // Runs passes over a copy of a prepared module.
-import { cloneModule, type IrFunction, type Module } from "@phiddle/ir";
+import { cloneModule, type Block, type IrFunction, type Module } from "@phiddle/ir";
 import { CallGraph, reachableFunctions } from "./analysis/calls.ts";
 import { removeUnreachableBlocks } from "./cfg/edges.ts";
 import type { Pass, Remark } from "./pass.ts";
@@ -29,6 +29,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
   const module = cloneModule(prepared);
   for (const fn of module.definitions()) removeUnreachableBlocks(fn);
   const calls = new CallGraph(module);
+  const settled = new Set<Block>();
   const remarks: Remark[] = [];
 
   function runStage(stage: readonly Pass[], fn: IrFunction): void {
@@ -39,6 +40,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
       const changed = pass.run(fn, {
         reassociate,
         calls,
+        settled,
         remark(kind, message, origin) {
           if (!fn.isHidden) remarks.push({ pass: pass.name, functionName: fn.name, kind, message, origin });
         },

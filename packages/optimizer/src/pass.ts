@@ -1,5 +1,5 @@
 // What a pass is, and what it is given.
-import type { IrFunction, Origin } from "@phiddle/ir";
+import type { Block, IrFunction, Origin } from "@phiddle/ir";
 import type { CallGraph } from "./analysis/calls.ts";
 
 /** A decision about a loop, in words for the user. */
@@ -16,6 +16,8 @@ export interface PassContext {
   readonly reassociate: boolean;
   /** As it was before any pass ran. */
   readonly calls: CallGraph;
+  /** The headers of loops that are not to be unrolled or vectorised: tiles, and the nests that stand in for them. */
+  readonly settled: Set<Block>;
   remark(kind: Remark["kind"], message: string, origin: Origin | undefined): void;
 }
 

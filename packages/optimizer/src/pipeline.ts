@@ -12,6 +12,7 @@ import { simplifyCfg } from "./passes/simplify-cfg.ts";
 import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/slp.ts";
 import { splitAllocas } from "./passes/sroa.ts";
 import { reduceStrength } from "./passes/strength-reduce.ts";
+import { tileNests } from "./passes/tile.ts";
 import { unrollLoops } from "./passes/unroll.ts";
 import { numberValues } from "./passes/value-numbering.ts";
 import { vectorizeLoops } from "./passes/vectorize.ts";
@@ -41,6 +42,7 @@ const SIMPLIFY: Stage = [
 const UNROLL = [unrollLoops, ...CLEAN_UP];
 
 const SPECIALIZE: Stage = [
+  tileNests,
   ...UNROLL,
   ...UNROLL,
   splitAllocas,

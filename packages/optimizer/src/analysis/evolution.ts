@@ -21,18 +21,18 @@ type Reading = "modular" | "signed" | "unsigned";
 
 const NO_WRAP = { modular: 0, signed: Flag.nsw, unsigned: Flag.nuw };
 
-const fixed = (start: Polynomial): Recurrence => ({ start, step: ZERO });
+export const fixed = (start: Polynomial): Recurrence => ({ start, step: ZERO });
 const opaque = (value: Value, reading: Reading): Recurrence =>
   fixed(atom(value, reading === "unsigned" ? "zext" : "sext"));
 
 export const valueAt = ({ start, step }: Recurrence, iteration: Polynomial): Polynomial =>
   plus(start, times(step, iteration));
 
-function add(left: Recurrence | undefined, right: Recurrence | undefined): Recurrence | undefined {
+export function add(left: Recurrence | undefined, right: Recurrence | undefined): Recurrence | undefined {
   return left && right && { start: plus(left.start, right.start), step: plus(left.step, right.step) };
 }
 
-function multiply(left: Recurrence | undefined, right: Recurrence | undefined): Recurrence | undefined {
+export function multiply(left: Recurrence | undefined, right: Recurrence | undefined): Recurrence | undefined {
   if (!left || !right || (left.step.size > 0 && right.step.size > 0)) return undefined;
   const step = plus(times(left.step, right.start), times(left.start, right.step));
   return { start: times(left.start, right.start), step };

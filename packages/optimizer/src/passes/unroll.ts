@@ -36,6 +36,7 @@ export const unrollLoops: Pass = {
   run(fn, context) {
     const aliases = new Aliases();
     return changeLoops(fn, (loop) => {
+      if (context.settled.has(loop.header)) return false;
       const counting = latchOf(loop) === loop.header ? countingOf(new Evolution(loop)) : undefined;
       const limits = counting && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
       const trips = counting && smallTripCount(counting, limits.trips);

@@ -35,7 +35,7 @@ export const vectorizeLoops: Pass = {
     const aliases = new Aliases();
     const mostValues = fn.valueCount + MOST_GROWTH;
     return changeLoops(fn, (loop) => {
-      if (loop.children.length > 0) return false;
+      if (loop.children.length > 0 || context.settled.has(loop.header)) return false;
       if (fn.valueCount <= mostValues) return vectorize(loop, aliases, context);
       context.remark("missed", "not vectorised: the function has grown too large", originOf(loop));
       return false;

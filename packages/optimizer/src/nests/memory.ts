@@ -1,0 +1,150 @@
+// The loads and stores of one block of a tiled nest.
+import { VOID, type Builder, type Instruction, type Type, type Value } from "@phiddle/ir";
+import { accessedType } from "../analysis/pointers.ts";
+import { constant, constantTermOf, minus, plus, polynomialKey, times } from "../analysis/polynomial.ts";
+import type { Polynomial } from "../analysis/polynomial.ts";
+import { offsetPointer } from "../combine/memory.ts";
+import { Expander } from "../emit/expander.ts";
+import { iterationOf } from "../vectorize/widen.ts";
+import { countTo, moved, typeIn, type Frame, type Point } from "./frame.ts";
+import {
+  isContiguousAlong,
+  isFixedAlong,
+  isStore,
+  relativesOf,
+  sizeOf,
+  stepAlong,
+  type Access,
+  type Nest,
+} from "./nest.ts";
+import { isTransposable } from "./tiling.ts";
+
+/** Zipping the first half of the rows with the second, once for each bit of their number, turns them into columns. */
+function emitTranspose(rows: readonly Value[], builder: Builder): readonly Value[] {
+  const half = rows.length / 2;
+  const zip = (from: number): number[] => countTo(half).flatMap((lane) => [from + lane, rows.length + from + lane]);
+  return countTo(Math.log2(rows.length)).reduce(
+    (last) =>
+      countTo(half).flatMap((row) => [0, half].map((from) => builder.shuffle(last[row]!, last[row + half], zip(from)))),
+    rows,
+  );
+}
+
+export class BlockMemory {
+  readonly #nest: Nest;
+  readonly #frame: Frame;
+  readonly #builder: Builder;
+  readonly #pointers = new Map<string, Value>();
+  /** What was loaded through bases that nothing here stores to. */
+  readonly #loaded = new Map<string, Value>();
+  /** For each base, its last access if that was a store. */
+  readonly #lastStores = new Map<Value, { place: string; value: Value; stores: Instruction[] }>();
+  /** The columns that wait for the rest of their square. */
+  readonly #columns = new Map<Access, Value[]>();
+
+  constructor(nest: Nest, frame: Frame, builder: Builder) {
+    this.#nest = nest;
+    this.#frame = frame;
+    this.#builder = builder;
+  }
+
+  load(access: Access, point: Point): Value {
+    const place = this.#placeOf(access, point);
+    const last = this.#lastStores.get(access.base);
+    if (last?.place === place) return last.value;
+    this.#lastStores.delete(access.base);
+    if (relativesOf(access, this.#nest, access.level).some(isStore)) return this.#emitLoad(access, point);
+    if (!this.#loaded.has(place)) {
+      if (this.#isTransposed(access)) this.#loadSquare(access, point);
+      else this.#loaded.set(place, this.#emitLoad(access, point));
+    }
+    return this.#loaded.get(place)!;
+  }
+
+  store(access: Access, point: Point, value: Value): void {
+    if (this.#isTransposed(access)) return this.#storeColumn(access, point, value);
+    const place = this.#placeOf(access, point);
+    const last = this.#lastStores.get(access.base);
+    if (last?.place === place) for (const store of last.stores) store.erase();
+    const { axis } = this.#frame;
+    const stores =
+      axis === undefined || isContiguousAlong(access, axis)
+        ? [this.#write(access, point, value)]
+        : this.#lanePoints(point).map((at, lane) => this.#write(access, at, this.#builder.extractElement(value, lane)));
+    this.#lastStores.set(access.base, { place, value, stores });
+  }
+
+  #emitLoad(access: Access, point: Point): Value {
+    const { axis, lanes } = this.#frame;
+    const type = accessedType(access.inst);
+    if (axis === undefined || isContiguousAlong(access, axis))
+      return this.#read(access, point, typeIn(this.#frame, type));
+    if (isFixedAlong(access, axis)) return this.#builder.splat(this.#read(access, point, type), lanes);
+    return this.#builder.pack(this.#lanePoints(point).map((at) => this.#read(access, at, type)));
+  }
+
+  #isTransposed(access: Access): boolean {
+    const { axis, lanes, widths } = this.#frame;
+    if (axis === undefined || isContiguousAlong(access, axis) || isFixedAlong(access, axis)) return false;
+    const isUnrolled = widths[access.level.depth] === lanes;
+    return isUnrolled && isTransposable(access, this.#nest, lanes);
+  }
+
+  #loadSquare(access: Access, point: Point): void {
+    const { depth } = access.level;
+    const corner = point.with(depth, 0);
+    const type = typeIn(this.#frame, access.inst.type);
+    const rows = this.#lanePoints(corner).map((at) => this.#read(access, at, type));
+    emitTranspose(rows, this.#builder).forEach((column, index) => {
+      const place = this.#placeOf(access, moved(corner, depth, index));
+      if (!this.#loaded.has(place)) this.#loaded.set(place, column);
+    });
+  }
+
+  #storeColumn(access: Access, point: Point, value: Value): void {
+    const columns = [...(this.#columns.get(access) ?? []), value];
+    const isWhole = columns.length === this.#frame.lanes;
+    this.#columns.set(access, isWhole ? [] : columns);
+    if (!isWhole) return;
+    const rows = emitTranspose(columns, this.#builder);
+    this.#lanePoints(point.with(access.level.depth, 0)).forEach((at, lane) => this.#write(access, at, rows[lane]!));
+  }
+
+  #lanePoints(point: Point): Point[] {
+    return countTo(this.#frame.lanes).map((lane) => moved(point, this.#frame.axis!, lane));
+  }
+
+  #addressOf(access: Access, point: Point): Polynomial {
+    return this.#frame.iterations.reduce(
+      (address, first, depth) =>
+        plus(address, times(stepAlong(access, depth), plus(iterationOf(first), constant(point[depth]!)))),
+      access.start,
+    );
+  }
+
+  /** The same text for accesses whose every lane touches the same bytes as the same type. */
+  #placeOf(access: Access, point: Point): string {
+    const { axis } = this.#frame;
+    const across = axis === undefined ? "" : polynomialKey(stepAlong(access, axis));
+    const { kind } = accessedType(access.inst);
+    return `${polynomialKey(this.#addressOf(access, point))} by ${across} ${kind}${sizeOf(access)}`;
+  }
+
+  #pointerTo(access: Access, point: Point): Value {
+    const address = this.#addressOf(access, point);
+    const offset = constantTermOf(address);
+    const shared = minus(address, constant(offset));
+    const key = polynomialKey(shared);
+    if (!this.#pointers.has(key)) this.#pointers.set(key, new Expander(this.#builder).pointer(shared));
+    return offsetPointer(this.#builder, this.#pointers.get(key)!, offset, 0);
+  }
+
+  #read(access: Access, point: Point, type: Type): Value {
+    const { align, name } = access.inst;
+    return this.#builder.emit("load", type, [this.#pointerTo(access, point)], { align, name });
+  }
+
+  #write(access: Access, point: Point, value: Value): Instruction {
+    return this.#builder.emit("store", VOID, [value, this.#pointerTo(access, point)], { align: access.inst.align });
+  }
+}

@@ -1,0 +1,140 @@
+// Chooses how many iterations of each loop of a nest run at once, and which of them lie across the lanes.
+import { laneBits } from "@phiddle/ir";
+import { accessedType } from "../analysis/pointers.ts";
+import { plus, polynomialKey } from "../analysis/polynomial.ts";
+import { reductionOf } from "../analysis/reductions.ts";
+import { smallTripCount } from "../analysis/trip-count.ts";
+import { accessesIn, accumulatorsOf, carriedBy, instructionsOf, isContiguousAlong, isFixedAlong } from "./nest.ts";
+import { isInnermost, isStore, isWithin, motionKey, relativesOf, sizeOf, stepAlong } from "./nest.ts";
+import type { Access, Level, Nest } from "./nest.ts";
+
+const VECTOR_BITS = 128;
+/** V8 spills past about 15 live vectors, and the operands need the rest. */
+const ACCUMULATORS = 8;
+const TILE_ROWS = 4;
+const JAMMED_ROWS = 8;
+const MOST_TRANSPOSED_LANES = 8;
+
+/**
+ * How the iterations that run at once are laid out: across the `lanes` of vectors, as `jammed` copies that share
+ * their inner loops, or `unrolled` one after another.
+ */
+export interface Tile {
+  readonly layout: "lanes" | "jammed" | "unrolled";
+  /** A power of two. */
+  readonly width: number;
+}
+
+export interface Tiling {
+  readonly lanes: number;
+  /** The other levels run one iteration at a time. */
+  readonly tiles: ReadonlyMap<Level, Tile>;
+}
+
+function lanesOf(nest: Nest): number {
+  const widths = nest.levels.flatMap(instructionsOf).map((inst) => laneBits(accessedType(inst)));
+  return VECTOR_BITS / Math.max(8, ...widths);
+}
+
+/** The width, halved until the loop may have that many iterations. */
+function fitted(width: number, level: Level): number {
+  const trips = smallTripCount(level.counting, width) ?? width;
+  return 2 ** Math.floor(Math.log2(trips));
+}
+
+const hasIndependentValues = (level: Level): boolean => carriedBy(level).length === 0 && level.results.size === 0;
+
+const isOneVector = (access: Access, { depth }: Level): boolean =>
+  isContiguousAlong(access, depth) || (isFixedAlong(access, depth) && !isStore(access));
+
+/** Whether a square of its elements can be moved as vectors along its own loop, and turned to lie across the lanes. */
+export function isTransposable(access: Access, nest: Nest, lanes: number): boolean {
+  const { level } = access;
+  const relatives = relativesOf(access, nest, level);
+  const fillsVector = Number(sizeOf(access)) * 8 * lanes === VECTOR_BITS && lanes <= MOST_TRANSPOSED_LANES;
+  const mayMove = relatives.length === 1 || !relatives.some(isStore);
+  return fillsVector && mayMove && isInnermost(level) && isContiguousAlong(access, level.depth);
+}
+
+function hasOwnLanes(level: Level, nest: Nest, lanes: number): boolean {
+  if (!isInnermost(level) || !hasIndependentValues(level) || fitted(lanes, level) < lanes) return false;
+  return accessesIn(nest, level).every((access) => isOneVector(access, level));
+}
+
+/** The loop vectoriser folds such a loop along its rows, with nothing to transpose. */
+function isFreeReduction(level: Level, reassociate: boolean): boolean {
+  const reductions = carriedBy(level).map((phi) => reductionOf(phi, level.loop));
+  return reductions.length > 0 && reductions.every((reduction) => reduction && (reassociate || !reduction.isOrdered));
+}
+
+/** Tiles for the innermost loops within `axis`, when its iterations lie across the lanes. */
+function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+  const tiles = new Map<Level, Tile>();
+  for (const level of nest.levels.filter((other) => isInnermost(other) && isWithin(other, axis))) {
+    if (level.parent === nest.root && hasOwnLanes(level, nest, lanes)) {
+      tiles.set(level, { layout: "lanes", width: lanes });
+      continue;
+    }
+    const moving = accessesIn(nest, level).filter((access) => !isFixedAlong(access, level.depth));
+    const strided = moving.filter((access) => !isOneVector(access, axis));
+    if (strided.length === 0) continue;
+    if (isFreeReduction(level, reassociate) || fitted(lanes, level) < lanes) return undefined;
+    if (!strided.every((access) => isTransposable(access, nest, lanes))) return undefined;
+    tiles.set(level, { layout: "unrolled", width: lanes });
+  }
+  return tiles;
+}
+
+/** How many vectors of each value fit beside the others that the inner loops keep. */
+function vectorsThatFit(axis: Level, nest: Nest): number {
+  const inner = nest.levels.filter((level) => level !== axis && isWithin(level, axis));
+  const kept = inner.map((level) => carriedBy(level).length + accumulatorsOf(level, nest).length);
+  return Math.max(1, ACCUMULATORS / 2 ** Math.ceil(Math.log2(Math.max(1, ...kept))));
+}
+
+/** Lanes across the one loop in the root, and several iterations of the root that share its loads. */
+function registerTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+  const [axis, ...others] = nest.root.children;
+  if (!axis || others.length > 0 || isInnermost(axis) || !hasIndependentValues(axis)) return undefined;
+  const isShared = (access: Access): boolean =>
+    isInnermost(access.level) && isFixedAlong(access, 0) && !isFixedAlong(access, axis.depth);
+  if (!accessesIn(nest, axis).some(isShared) || fitted(lanes, axis) < lanes) return undefined;
+  const tiles = innerTiles(axis, nest, lanes, reassociate);
+  if (!tiles) return undefined;
+  const vectors = vectorsThatFit(axis, nest);
+  const rows = fitted(Math.min(TILE_ROWS, vectors), nest.root);
+  const columns = tiles.size > 0 ? 1 : vectors / rows;
+  tiles.set(axis, { layout: "lanes", width: fitted(lanes * columns, axis) });
+  return tiles.set(nest.root, { layout: "jammed", width: rows });
+}
+
+/** Whether an inner loop touches what it touched in the root's iteration before. */
+function reusesRows(nest: Nest): boolean {
+  const inner = [...nest.accesses.values()].filter((access) => access.level !== nest.root);
+  const places = new Set(inner.map((access) => `${polynomialKey(access.start)} ${motionKey(access)}`));
+  return inner.some((access) =>
+    places.has(`${polynomialKey(plus(access.start, stepAlong(access, 0)))} ${motionKey(access)}`),
+  );
+}
+
+function rootTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+  const { root } = nest;
+  const tiles = innerTiles(root, nest, lanes, reassociate);
+  if (!tiles) return undefined;
+  if (root.children.every((child) => tiles.get(child)?.layout === "lanes")) {
+    const width = fitted(JAMMED_ROWS, root);
+    return width > 1 && reusesRows(nest) ? tiles.set(root, { layout: "jammed", width }) : undefined;
+  }
+  const width = fitted(tiles.size > 0 ? Math.max(JAMMED_ROWS, lanes) : lanes * vectorsThatFit(root, nest), root);
+  return width < lanes ? undefined : tiles.set(root, { layout: "lanes", width });
+}
+
+/** The tilings that would pay, best first. Whether memory allows one is for `emitIsIndependent` to say. */
+export function tilingsOf(nest: Nest, reassociate: boolean): Tiling[] {
+  if (!hasIndependentValues(nest.root)) return [];
+  const lanes = lanesOf(nest);
+  return [registerTile, rootTile].flatMap((choose) => {
+    const tiles = choose(nest, lanes, reassociate);
+    return tiles ? [{ lanes, tiles }] : [];
+  });
+}

@@ -1,0 +1,195 @@
+// Writes a nest again in tiles. Each loop becomes a row of loops, the widest first, that share out its iterations.
+// Values cross the edges of those loops in slots, which the caller promotes to registers.
+import { Flag, I32, intConstant, uniformInt } from "@phiddle/ir";
+import type { Block, Builder, Instruction, Type, Value } from "@phiddle/ir";
+import { accessedType } from "../analysis/pointers.ts";
+import { latchOf, originOf } from "../cfg/loop-form.ts";
+import { createSlot } from "../cfg/variables.ts";
+import { Expander } from "../emit/expander.ts";
+import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
+import type { Trips } from "./independence.ts";
+import { BlockMemory } from "./memory.ts";
+import { accumulatorsOf, carriedBy, type Level, type Nest } from "./nest.ts";
+import type { Tiling } from "./tiling.ts";
+
+/** Something for each point of a frame. */
+interface Copies<T> {
+  readonly frame: Frame;
+  readonly at: Map<string, T>;
+}
+
+const keyIn = ({ widths }: Frame, point: Point): string => point.slice(0, widths.length).join();
+const copyAt = <T>({ frame, at }: Copies<T>, point: Point): T => at.get(keyIn(frame, point))!;
+
+/** The slots through which one level takes and gives values. */
+interface Ports {
+  readonly carried: ReadonlyMap<Instruction, Copies<Instruction>>;
+  readonly results: ReadonlyMap<Instruction, Copies<Instruction>>;
+}
+
+export class NestWriter {
+  readonly slots: Instruction[] = [];
+  readonly headers: Block[] = [];
+  readonly #nest: Nest;
+  readonly #tiling: Tiling;
+  readonly #trips: Trips;
+  readonly #builder: Builder;
+  readonly #values = new Map<Value, Copies<Value>>();
+  /** By base, the places that are in slots for now. */
+  readonly #accumulators = new Map<Value, Copies<Instruction>>();
+
+  constructor(nest: Nest, tiling: Tiling, trips: Trips, builder: Builder) {
+    this.#nest = nest;
+    this.#tiling = tiling;
+    this.#trips = trips;
+    this.#builder = builder;
+  }
+
+  /** Leaves the builder after the nest. */
+  write(): void {
+    this.#writeLevel(this.#nest.root, { iterations: [], widths: [], axis: undefined, lanes: this.#tiling.lanes });
+  }
+
+  #writeLevel(level: Level, outer: Frame): void {
+    const builder = this.#builder;
+    const initialOf = (phi: Instruction, point: Point): Value =>
+      this.#valueOf(phi.incoming(level.loop.preheader!), outer, point);
+    const ports: Ports = {
+      carried: new Map(
+        carriedBy(level).map((phi) => [phi, this.#createSlots(phi.type, outer, (at) => initialOf(phi, at))]),
+      ),
+      results: new Map([...level.results].map((inst) => [inst, this.#createSlots(inst.type, outer)])),
+    };
+    const held = accumulatorsOf(level, this.#nest).filter(({ base }) => !this.#accumulators.has(base));
+    const before = new BlockMemory(this.#nest, outer, builder);
+    for (const access of held) {
+      const slots = this.#createSlots(accessedType(access.inst), outer, (point) => before.load(access, point));
+      this.#accumulators.set(access.base, slots);
+    }
+
+    let done: Value = intConstant(I32, 0);
+    for (const width of this.#widthsOf(level, outer)) done = this.#writeLoop(level, outer, ports, width, done);
+
+    const after = new BlockMemory(this.#nest, outer, builder);
+    for (const point of pointsOf(outer)) {
+      for (const [inst, slots] of ports.results) this.#define(inst, outer, point, this.#readSlot(slots, point));
+      for (const access of held)
+        after.store(access, point, this.#readSlot(this.#accumulators.get(access.base)!, point));
+    }
+    for (const { base } of held) this.#accumulators.delete(base);
+  }
+
+  #widthsOf(level: Level, outer: Frame): number[] {
+    const tile = this.#tiling.tiles.get(level);
+    if (!tile || (tile.layout === "unrolled" && outer.axis === undefined)) return [1];
+    return [...new Set([tile.width, tile.layout === "lanes" ? outer.lanes : 1, 1])];
+  }
+
+  /** Runs as many whole tiles as are left, and gives the number of iterations that are then done. */
+  #writeLoop(level: Level, outer: Frame, ports: Ports, width: number, done: Value): Value {
+    const builder = this.#builder;
+    const code = new Expander(builder);
+    const end = code.binary("and", this.#trips.get(level)!, -width);
+    const isEntered = code.compare("ne", end, done);
+    if (uniformInt(isEntered) === 0n) return done;
+    const [guard, header] = [builder.block, builder.fn.addBlock("tile")];
+    const exit = builder.fn.addBlock("tile.done");
+    const isCertain = uniformInt(isEntered) !== undefined || (width === 1 && uniformInt(done) === 0n);
+    builder.origin = originOf(level.loop);
+    if (isCertain) builder.jump(header);
+    else builder.branch(isEntered, header, exit);
+    this.headers.push(header);
+
+    const iteration = builder.moveTo(header).phi(I32, [[done, guard]]);
+    const ownAxis = width > 1 ? level.depth : undefined;
+    const axis = this.#tiling.tiles.get(level)?.layout === "lanes" ? ownAxis : outer.axis;
+    const frame = { ...outer, iterations: [...outer.iterations, iteration], widths: [...outer.widths, width], axis };
+    this.#writeBody(level, frame, ports);
+    builder.origin = originOf(level.loop);
+    const next = builder.binary("add", iteration, intConstant(I32, width), Flag.nuw | Flag.nsw);
+    iteration.addIncoming(next, builder.block);
+    builder.branch(builder.compare("ne", next, end), header, exit);
+    builder.moveTo(exit);
+    return end;
+  }
+
+  #writeBody(level: Level, frame: Frame, ports: Ports): void {
+    let run: Instruction[] = [];
+    const writeRun = (finish?: (point: Point) => void): void => {
+      const memory = new BlockMemory(this.#nest, frame, this.#builder);
+      for (const point of pointsOf(frame)) {
+        for (const inst of run) this.#writeStep(inst, frame, point, ports, memory);
+        finish?.(point);
+      }
+      run = [];
+    };
+    for (const step of level.steps) {
+      if (step.kind !== "level") run.push(step);
+      else {
+        writeRun();
+        this.#writeLevel(step, frame);
+      }
+    }
+    writeRun((point) => {
+      const handOn = (value: Value, slots: Copies<Instruction>): void =>
+        void this.#builder.store(this.#valueOf(value, frame, point), copyAt(slots, point));
+      for (const [phi, slots] of ports.carried) handOn(phi.incoming(latchOf(level.loop)), slots);
+      for (const [inst, slots] of ports.results) handOn(inst, slots);
+    });
+  }
+
+  #writeStep(inst: Instruction, frame: Frame, point: Point, ports: Ports, memory: BlockMemory): void {
+    const builder = this.#builder;
+    builder.origin = inst.origin;
+    const valueOf = (value: Value): Value => this.#valueOf(value, frame, point);
+    const define = (value: Value): void => this.#define(inst, frame, point, value);
+    const access = this.#nest.accesses.get(inst);
+    const merged = this.#nest.merges.get(inst);
+    const slots = access ? this.#accumulators.get(access.base) : ports.carried.get(inst);
+    if (inst.op === "store") {
+      if (slots) builder.store(valueOf(inst.operand(0)), copyAt(slots, point));
+      else memory.store(access!, point, valueOf(inst.operand(0)));
+    } else if (slots) define(this.#readSlot(slots, point));
+    else if (access) define(memory.load(access, point));
+    else if (merged) define(valueOf(merged));
+    else {
+      const { flags, predicate, name } = inst;
+      define(builder.emit(inst.op, typeIn(frame, inst.type), inst.operands.map(valueOf), { flags, predicate, name }));
+    }
+  }
+
+  #createSlots(type: Type, frame: Frame, initialAt?: (point: Point) => Value): Copies<Instruction> {
+    const at = new Map<string, Instruction>();
+    for (const point of pointsOf(frame)) {
+      const slot = createSlot(this.#builder.fn, typeIn(frame, type));
+      if (initialAt) this.#builder.store(initialAt(point), slot);
+      this.slots.push(slot);
+      at.set(keyIn(frame, point), slot);
+    }
+    return { frame, at };
+  }
+
+  #readSlot(slots: Copies<Instruction>, point: Point): Value {
+    const slot = copyAt(slots, point);
+    return this.#builder.load(slot.elementType, slot);
+  }
+
+  #define(inst: Instruction, frame: Frame, point: Point, value: Value): void {
+    if (this.#values.get(inst)?.frame !== frame) this.#values.set(inst, { frame, at: new Map() });
+    this.#values.get(inst)!.at.set(keyIn(frame, point), value);
+  }
+
+  #valueOf(value: Value, frame: Frame, point: Point): Value {
+    const copies = this.#values.get(value);
+    if (copies && copies.frame.axis === frame.axis) return copyAt(copies, point);
+    const scalar = copies ? this.#scalarAt(copies, point) : value;
+    return frame.axis === undefined ? scalar : this.#builder.splat(scalar, frame.lanes);
+  }
+
+  #scalarAt(copies: Copies<Value>, point: Point): Value {
+    const { axis, lanes } = copies.frame;
+    if (axis === undefined) return copyAt(copies, point);
+    const lane = point[axis]! % lanes;
+    return this.#builder.extractElement(copyAt(copies, moved(point, axis, -lane)), lane);
+  }
+}
