@@ -63,6 +63,7 @@ function tileNest(nest: Nest, tiling: Tiling, slots: Instruction[], context: Pas
 
 export const tileNests: Pass = {
   name: "loop-tile",
+  vectorizes: true,
   run(fn, context) {
     const slots: Instruction[] = [];
     const mostValues = fn.valueCount + MOST_GROWTH;
