@@ -7,13 +7,14 @@ import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
 import { putConstantLast, type Rule } from "./operators.ts";
+import { combineSaturation } from "./saturation.ts";
 import { combineAggregate, combineVector } from "./vectors.ts";
 
 const RULES: Readonly<Partial<Record<Family, Rule>>> = {
   integer: combineInteger,
   float: combineFloat,
   compare: combineCompare,
-  cast: combineCast,
+  cast: (inst, builder) => combineSaturation(inst, builder) ?? combineCast(inst, builder),
   choice: combineChoice,
   vector: combineVector,
   aggregate: combineAggregate,

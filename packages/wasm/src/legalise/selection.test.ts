@@ -42,6 +42,16 @@ test.each([
     "<8 x i32>",
     `%v = insertelement <8 x i32> poison, i32 %a, i32 0\n%r = shufflevector <8 x i32> %v, <8 x i32> poison, ${lanes(8, 0, 0)}`,
   ],
+  [
+    "i8x16.avgr_u",
+    "<16 x i8>",
+    "<16 x i8>",
+    `${extendBoth("zext", "<16 x i8>", "<16 x i16>")}
+    %up = add <16 x i16> %x, splat (i16 1)
+    %sum = add <16 x i16> %up, %y
+    %half = lshr <16 x i16> %sum, splat (i16 1)
+    %r = trunc <16 x i16> %half to <16 x i8>`,
+  ],
   ["v128.store32_lane", "<3 x i32>", "<3 x i32>", "%r = add <3 x i32> %a, %b"],
   [
     "i32x4.extmul_high_i16x8_u",

@@ -5,7 +5,7 @@ import type { Context } from "./context.ts";
 import type { Parts } from "./lanes.ts";
 import { inPairs, joinHalves, resizeLanes, splatConstant, upperHalf } from "./pieces.ts";
 import { integerShape, isMask, shapeOf, times, type Shape } from "./shapes.ts";
-import { clampedOperand } from "./simd-patterns.ts";
+import { averagedOperands, clampedOperand } from "./simd-patterns.ts";
 
 /** It becomes `extmul`, which takes its factors narrow. */
 function isWideningProduct({ op, operands: [a, b] }: Instruction): boolean {
@@ -40,6 +40,11 @@ function truncate(context: Context, inst: Instruction, from: Shape, to: Shape): 
     const one = splatConstant(from.laneBytes, 1);
     const isOdd = (piece: Node): Node => code.op(`${from.prefix}.eq`, code.binary("and", piece, one), one);
     return context.shaped(inst, from, context.parts(inst.operand(0)).map(isOdd));
+  }
+  const averaged = to.laneBytes <= 2 ? averagedOperands(inst) : undefined;
+  if (averaged) {
+    const others = context.parts(averaged[1]);
+    return context.parts(averaged[0]).map((piece, index) => code.op(`${to.prefix}.avgr_u`, piece, others[index]!));
   }
   const clamped = from.laneBytes <= 4 ? clampedOperand(inst) : undefined;
   if (!clamped) return resizedOperand(context, inst, to.laneBytes, false);

@@ -40,6 +40,17 @@ export function clampedOperand(trunc: Instruction): { value: Value; sign: "s" | 
     : undefined;
 }
 
+/** The two narrow vectors whose mean a `trunc` gives, if it is of `(a + b + 1) >> 1` with both zero-extended. */
+export function averagedOperands(trunc: Instruction): [Value, Value] | undefined {
+  const shift = madeBy(trunc.operand(0), "lshr", "ashr");
+  const sum = madeBy(shift?.operand(0), "add");
+  if (!shift || !sum || uniformInt(shift.operand(1)) !== 1n) return undefined;
+  const terms = sum.operands.flatMap((operand) => madeBy(operand, "add")?.operands ?? [operand]);
+  if (terms.length !== 3 || !terms.some((term) => uniformInt(term) === 1n)) return undefined;
+  const [a, b] = terms.flatMap((term) => madeBy(term, "zext")?.operands ?? []);
+  return a?.type === trunc.type && b?.type === trunc.type ? [a, b] : undefined;
+}
+
 /** The vector whose neighbouring lanes an `add` sums, as its even lanes plus its odd ones. */
 function pairwiseOperand(add: Instruction): Value | undefined {
   const [a, b] = add.operands.map((operand) => madeBy(operand, "shufflevector"));
