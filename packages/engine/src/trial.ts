@@ -2,7 +2,7 @@
 import { interpret, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault } from "@phiddle/ir";
 import type { Outcome } from "@phiddle/runtime";
-import { execute } from "@phiddle/wasm";
+import { execute, warmUp } from "@phiddle/wasm";
 import { inferInputs, type Inference } from "./infer/index.ts";
 import { DEFAULT_SECONDS, type EngineName, type Reply, type RunOptions } from "./protocol/index.ts";
 import { failure, locate } from "./report.ts";
@@ -20,12 +20,14 @@ export interface Trial {
   readonly usesSimd?: boolean;
 }
 
-export function runTrial(request: RunOptions): Trial {
+/** A browser needs `warmsUp` to run a long first call at full speed. The command line tells V8 to optimise at once. */
+export function runTrial(request: RunOptions, { warmsUp = false } = {}): Trial {
   const subject = chooseSubject(request);
   const inference = inferInputs(subject, request);
   const encoded = encodeInputs(subject, inference.inputs);
   if ((request.engine ?? DEFAULT_ENGINE) === "wasm") {
     const compiled = subject.compiled(request.reassociate);
+    if (warmsUp) warmUp(compiled);
     const outcome = execute(compiled, subject.fn.name, encoded);
     return { subject, inference, encoded, outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
   }

@@ -1,13 +1,15 @@
 // Takes each function that the roots need through the stages, and puts the module together.
-import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, OWN_PREFIX, type IrFunction, type Module } from "@phiddle/ir";
+import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, loopsOf, OWN_PREFIX, type IrFunction, type Module } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
 import { BodyEncoder, type Trail } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
+import { idleCaller, IS_WARMING, WARM_UP, WARM_UP_FUNCTION, withIdleExit } from "./idle-calls.ts";
 import { adapter } from "./legalise/adapter.ts";
 import { legalise } from "./legalise/function.ts";
 import { assignLocals } from "./locals.ts";
 import type { MachineFunction } from "./machine/graph.ts";
+import type { Signature } from "./machine/opcodes.ts";
 import { stackify } from "./stackify.ts";
 import { blocksOf, structure } from "./structure.ts";
 import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
@@ -32,15 +34,17 @@ export interface Compiled {
 }
 
 /** A function or variable is exported under its own name, with a dot in front if the module needs that name itself. */
-export const exportName = (name: string): string => (/^\.*(memory|__heap_base|__site)$/.test(name) ? `.${name}` : name);
+export const exportName = (name: string): string => (/^\.*(memory|__heap_base|__site|__warm_up)$/.test(name) ? `.${name}` : name);
 
-function checkSize(fn: IrFunction, what: keyof typeof MOST, count: number): void {
+type Named = Pick<IrFunction, "name" | "origin">;
+
+function checkSize(fn: Named, what: keyof typeof MOST, count: number): void {
   if (count <= MOST[what]) return;
   throw new Fault("limit", `'@${fn.name}' needs ${count} ${what}, and WebAssembly allows ${MOST[what]}`, fn.origin);
 }
 
 function compileFunction(
-  fn: IrFunction,
+  fn: Named,
   machine: MachineFunction,
   onSimd?: () => void,
   trail?: Trail,
@@ -72,6 +76,7 @@ function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<Modu
     { name: STACK_LIMIT, value: stackLimit, isMutable: false },
     { name: HEAP_BASE, value: memoryBytes, isMutable: false },
     { name: SITE, value: 0, isMutable: true },
+    { name: IS_WARMING, value: 0, isMutable: true },
     ...externals.map((name) => ({ name: externalGlobal(name), value: symbols.addressOf(name), isMutable: true })),
   ];
   return { globals, memoryBytes };
@@ -86,6 +91,14 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
   const externals = [...module.variables.keys()].filter((name) => symbols.isExternal(name));
   for (const name of externals) symbols.addressOf(name);
 
+  const looping = new Map<string, Signature>();
+  const toMachine = (fn: IrFunction): MachineFunction => {
+    const machine = legalise(fn, symbols);
+    if (!fn.hasBody || loopsOf(fn).innermostFirst.length === 0) return machine;
+    looping.set(fn.name, machine.signature);
+    return withIdleExit(machine);
+  };
+
   let usesSimd = false;
   const functions: ModuleParts["functions"][number][] = [];
   const imports = [];
@@ -93,7 +106,7 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
   for (const fn of symbols.functions) {
     if (isHostFunction(fn))
       imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
-    else functions.push(compileFunction(fn, legalise(fn, symbols), () => (usesSimd = true), trail));
+    else functions.push(compileFunction(fn, toMachine(fn), () => (usesSimd = true), trail));
     symbols.writeData();
   }
 
@@ -112,6 +125,10 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
     ...externals.map((name): Export => ({ name: exportName(name), kind: "global", symbol: externalGlobal(name) })),
     ...exported.map((fn): Export => ({ name: exportName(fn.name), kind: "function", symbol: adapted(fn, false) })),
   ];
+  if (looping.size > 0) {
+    functions.push(compileFunction({ name: WARM_UP_FUNCTION, origin: undefined }, idleCaller(looping)));
+    exports.push({ name: WARM_UP, kind: "function", symbol: WARM_UP_FUNCTION });
+  }
   const segments = symbols.segments.filter(({ bytes }) => bytes.length > 0);
   const table = [...symbols.slots.keys()].map((name) => adapted(module.functions.get(name)!, symbols.hasLongPointers));
   const bytes = encodeModule({ imports, functions, table, segments, exports, ...layOutMemory(symbols, externals) });

@@ -32,7 +32,7 @@ export function run(request: RunOptions): RunReply {
 export function viewRun(request: RunOptions): RunView {
   const engine = request.engine ?? DEFAULT_ENGINE;
   try {
-    const trial = runTrial(request);
+    const trial = runTrial(request, { warmsUp: true });
     const { subject, encoded, outcome, milliseconds, usesSimd } = trial;
     const { stdout, stderr, exitCode } = outcome;
     const values = viewValues(subject, encoded, outcome);

@@ -2,7 +2,7 @@
 import { interpret } from "@phiddle/interpreter";
 import { optimize } from "@phiddle/optimizer";
 import type { Invocation, Outcome } from "@phiddle/runtime";
-import { batchTimer, compile, execute, unseenCopy } from "@phiddle/wasm";
+import { batchTimer, compile, execute, unseenCopy, warmUp as warmUpLoops } from "@phiddle/wasm";
 import { inferInputs } from "../infer/index.ts";
 import { DEFAULT_SECONDS, type Contender, type Measurement, type RunOptions, type Timing } from "../protocol/index.ts";
 import { failure } from "../report.ts";
@@ -45,6 +45,7 @@ function enterWasm(
   const { module, entry } = program;
   const roots = [entry];
   const compiled = unseenCopy(compile(optimize(module, { roots, reassociate, staysScalar }).module, roots));
+  warmUpLoops(compiled);
   return {
     first: execute(compiled, entry, inputs),
     usesSimd: compiled.usesSimd,

@@ -7,9 +7,7 @@ import { STACK_OVERFLOW } from "../legalise/frame.ts";
 import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
 import { hostImport, pointerTo, WasmHost, type WasmValue } from "./host.ts";
 import { directBytes, place, type Placement } from "./inputs.ts";
-
-/** An engine optimises a module while it runs, and all its instances gain. */
-const modules = new WeakMap<Compiled, WebAssembly.Module>();
+import { moduleOf } from "./warm-up.ts";
 
 /** Firefox has an error of its own for a stack that overflows. */
 const isOverflow = (error: unknown): boolean =>
@@ -123,9 +121,8 @@ class Run {
 }
 
 export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): Run {
-  if (!modules.has(compiled)) modules.set(compiled, new WebAssembly.Module(compiled.bytes));
   const { symbols } = compiled;
-  return new Run(modules.get(compiled)!, symbols, symbols.module.functions.get(entry)!.type, invocation);
+  return new Run(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
 }
 
 export function execute(compiled: Compiled, entry: string, invocation: Invocation): Outcome & { milliseconds: number } {
