@@ -103,3 +103,12 @@ export class Block {
     this.fn.shapeVersion++;
   }
 }
+
+/** A new list, so the blocks may be edited during a loop over it. */
+export function instructionsOf(blocks: Iterable<Block>): Instruction[] {
+  const list: Instruction[] = [];
+  for (const block of blocks) {
+    for (let inst = block.first; inst; inst = inst.next) list.push(inst);
+  }
+  return list;
+}

@@ -1,5 +1,5 @@
 // Copies of blocks, functions and modules.
-import { Block } from "./block.ts";
+import { Block, instructionsOf } from "./block.ts";
 import type { IrFunction } from "./function.ts";
 import { Instruction, type Value } from "./instruction.ts";
 import { Module } from "./module.ts";
@@ -20,7 +20,7 @@ export class CloneMap {
 
 /** Operands come in a second round, since they may be defined later in the list. */
 function copyContents(blocks: readonly Block[], map: CloneMap, idOf: (original: Instruction) => number): void {
-  const originals = blocks.flatMap((block) => block.instructions());
+  const originals = instructionsOf(blocks);
   const copies = originals.map((inst) => {
     const copy = map.block(inst.block).insert(new Instruction(idOf(inst), inst.op, inst.type, [], inst));
     map.values.set(inst, copy);

@@ -75,10 +75,12 @@ export type Constant =
 /** Sharing is bounded so that a long-lived worker stays small: identical constants are equal, but not the converse. */
 const MOST_SHARED = 1 << 18;
 const MOST_SHARED_ELEMENTS = 256;
-const shared = new Map<string, Constant>();
+/** Integers below this are keyed by a number, which is much quicker to make and look up than a text. */
+const SMALL_INTS = 1 << 16;
+const shared = new Map<string | number, Constant>();
 let lastId = 0;
 
-function share<C extends Constant>(key: string, make: (id: number) => C): C {
+function share<C extends Constant>(key: string | number, make: (id: number) => C): C {
   let constant = shared.get(key) as C | undefined;
   if (!constant) {
     if (shared.size >= MOST_SHARED) shared.clear();
@@ -92,7 +94,8 @@ export const isConstant = (value: Value): value is Constant => value.id < 0;
 
 export function intConstant(type: IntType, number: bigint | number): IntConstant {
   const value = BigInt.asUintN(type.bits, BigInt(number));
-  return share(`${type.id}=${value}`, (id) => ({ kind: "int", id, type, value }));
+  const key = value < SMALL_INTS ? type.id * SMALL_INTS + Number(value) : `${type.id}=${value}`;
+  return share(key, (id) => ({ kind: "int", id, type, value }));
 }
 
 export function floatConstant(type: FloatType, bits: bigint): FloatConstant {
@@ -122,10 +125,7 @@ export function listConstant(type: Type, elements: readonly Constant[]): ListCon
 /** `lane` in every lane of `type`, which may be a scalar. */
 export function splatOf(type: Type, lane: Constant): Constant {
   if (type.kind !== "vector") return lane;
-  return listConstant(
-    type,
-    Array.from({ length: type.length }, () => lane),
-  );
+  return listConstant(type, Array<Constant>(type.length).fill(lane));
 }
 
 /** A number as an integer or float of the type, in every lane if it is a vector. */

@@ -1,4 +1,4 @@
-import { Block } from "./block.ts";
+import { Block, instructionsOf } from "./block.ts";
 import { poisonOf, type Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
 import { NO_FACTS, type Facts } from "./facts.ts";
@@ -59,11 +59,7 @@ export class IrFunction {
 
   /** A copy of the list, so the function may be edited during a loop over it. */
   instructions(): Instruction[] {
-    const list: Instruction[] = [];
-    for (const block of this.blocks) {
-      for (let inst = block.first; inst; inst = inst.next) list.push(inst);
-    }
-    return list;
+    return instructionsOf(this.blocks);
   }
 
   /** A block that the caller will place in `blocks`. */
@@ -91,7 +87,7 @@ export class IrFunction {
         for (const phi of successor.phis()) phi.removeIncoming(block);
       }
     }
-    const instructions = [...doomed].flatMap((block) => block.instructions());
+    const instructions = instructionsOf(doomed);
     for (const inst of instructions.toReversed()) inst.erase();
     for (const inst of instructions) replaceUses(inst, poisonOf(inst.type));
     this.blocks = this.blocks.filter((block) => !doomed.has(block));

@@ -4,7 +4,7 @@ import type { Constant } from "./constants.ts";
 import type { Origin } from "./diagnostics.ts";
 import { NO_FACTS, type AliasScopes, type Facts } from "./facts.ts";
 import type { IrFunction } from "./function.ts";
-import { Flag, OPS, type Effect, type Op, type Predicate } from "./ops.ts";
+import { Flag, OPS, type Effect, type Op, type OpInfo, type Predicate } from "./ops.ts";
 import { VOID, type Type } from "./types.ts";
 import { removeOne } from "./unordered-list.ts";
 
@@ -66,6 +66,7 @@ export class Instruction implements Details {
   /** Unique among the values of its function, below `valueCount`, and the same in a clone of the function. */
   readonly id: number;
   readonly op: Op;
+  readonly info: OpInfo;
   readonly isTerminator: boolean;
   readonly type: Type;
   readonly operands: readonly Value[];
@@ -92,7 +93,8 @@ export class Instruction implements Details {
   constructor(id: number, op: Op, type: Type, operands: readonly Value[], details: Partial<Details> = {}) {
     this.id = id;
     this.op = op;
-    this.isTerminator = OPS[op].family === "terminator";
+    this.info = OPS[op];
+    this.isTerminator = this.info.family === "terminator";
     this.type = type;
     this.operands = operands.slice();
     this.targets = op === "phi" || this.isTerminator ? [] : NONE;
@@ -111,9 +113,9 @@ export class Instruction implements Details {
   }
 
   get effect(): Effect {
-    if (this.has(Flag.volatile)) return "any";
+    if (this.flags & Flag.volatile) return "any";
     const memory = this.op === "call" ? this.callee?.effect : undefined;
-    return memory ?? OPS[this.op].effect;
+    return memory ?? this.info.effect;
   }
 
   /** The function that a direct call names. */

@@ -48,7 +48,8 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
       if (changed) {
         idle.clear();
         onChange?.(pass.name, fn);
-      } else idle.add(pass);
+      }
+      if (!changed || pass.isIdempotent) idle.add(pass);
     }
   }
 

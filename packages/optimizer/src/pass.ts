@@ -26,6 +26,8 @@ export interface Pass {
   readonly name: string;
   /** It makes vector code of scalar code. */
   readonly vectorizes?: boolean;
+  /** It never finds more to do straight after its own run. */
+  readonly isIdempotent?: boolean;
   /** Says whether it changed anything. */
   run(fn: IrFunction, context: PassContext): boolean;
 }

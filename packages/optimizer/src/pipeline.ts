@@ -60,7 +60,10 @@ const SPECIALIZE: Stage = [
   ...CLEAN_UP,
 ];
 
-const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY, SPECIALIZE];
+/** Drops the empty blocks that loop passes leave, even where they changed nothing else. */
+const FINISH: Stage = [simplifyCfg];
+
+const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY, SPECIALIZE, FINISH];
 
 const PASSES = new Map([promoteAllocas, ...DEFAULT_PIPELINE.flat()].map((pass) => [pass.name, pass]));
 

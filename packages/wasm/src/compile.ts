@@ -1,5 +1,14 @@
 // Takes each function that the roots need through the stages, and puts the module together.
-import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, loopsOf, OWN_PREFIX, type IrFunction, type Module } from "@phiddle/ir";
+import {
+  alignUp,
+  CONSTRUCTORS,
+  DESTRUCTORS,
+  Fault,
+  loopsOf,
+  OWN_PREFIX,
+  type IrFunction,
+  type Module,
+} from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
 import { BodyEncoder, type Trail } from "./encode/body.ts";
@@ -34,7 +43,8 @@ export interface Compiled {
 }
 
 /** A function or variable is exported under its own name, with a dot in front if the module needs that name itself. */
-export const exportName = (name: string): string => (/^\.*(memory|__heap_base|__site|__warm_up)$/.test(name) ? `.${name}` : name);
+export const exportName = (name: string): string =>
+  /^\.*(memory|__heap_base|__site|__warm_up)$/.test(name) ? `.${name}` : name;
 
 type Named = Pick<IrFunction, "name" | "origin">;
 

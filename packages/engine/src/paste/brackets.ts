@@ -1,6 +1,8 @@
 // Follows brackets from line to line, past strings and comments.
 import type { Syntax } from "./syntax.ts";
 
+const MARK = /[{}()[\]";/]/g;
+
 export class Brackets {
   braces = 0;
   /** Round and square ones. */
@@ -16,9 +18,9 @@ export class Brackets {
   /** Returns the line without its trailing comment. */
   read(text: string): string {
     let index = this.awaited ? this.#skip(text, 0, this.awaited) : 0;
-    while (index < text.length) {
-      const character = text[index++];
-      switch (character) {
+    for (MARK.lastIndex = index; MARK.test(text); MARK.lastIndex = index) {
+      index = MARK.lastIndex;
+      switch (text[index - 1]) {
         case "{":
           this.braces++;
           break;

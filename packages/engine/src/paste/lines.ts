@@ -12,11 +12,11 @@ export interface Line {
 export function splitLines(source: string): Line[] {
   const lines: Line[] = [];
   let start = 0;
-  for (const lineBreak of source.matchAll(/\r\n?|\n/g)) {
-    lines.push({ start, text: source.slice(start, lineBreak.index) });
-    start = lineBreak.index + lineBreak[0].length;
+  for (const text of source.split(/\r\n?|\n/)) {
+    lines.push({ start, text });
+    start += text.length;
+    start += source.startsWith("\r\n", start) ? 2 : 1;
   }
-  lines.push({ start, text: source.slice(start) });
   return lines;
 }
 

@@ -27,7 +27,7 @@ export class Dominators {
       start: 0,
       size: 1,
     }));
-    this.#nodes = Array.from({ length: fn.blockCount });
+    this.#nodes = Array<Node | undefined>(fn.blockCount).fill(undefined);
     for (const node of nodes) this.#nodes[node.block.id] = node;
     const belowEntry = nodes.slice(1);
     for (const [block, parent] of immediateDominators(fn)) this.#nodes[block.id]!.parent = this.#nodes[parent.id];

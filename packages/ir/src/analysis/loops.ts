@@ -1,5 +1,5 @@
 // Natural loops: a header, and the blocks that it dominates and that lead back to it. Irreducible cycles are none.
-import type { Block } from "../block.ts";
+import { instructionsOf, type Block } from "../block.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
 import { dominatorsOf, type Dominators } from "./dominators.ts";
@@ -67,14 +67,16 @@ export class Loop {
   }
 
   instructions(): Instruction[] {
-    return [...this.blocks].flatMap((block) => block.instructions());
+    return instructionsOf(this.blocks);
   }
 
   /** The edges that leave the loop. */
   exits(): { from: Block; to: Block }[] {
-    return [...this.blocks].flatMap((from) =>
-      from.successors.filter((to) => !this.contains(to)).map((to) => ({ from, to })),
-    );
+    const edges: { from: Block; to: Block }[] = [];
+    for (const from of this.blocks) {
+      for (const to of from.successors) if (!this.contains(to)) edges.push({ from, to });
+    }
+    return edges;
   }
 }
 
@@ -89,8 +91,8 @@ export class Loops {
     const dominators = dominatorsOf(fn);
     for (const header of reversePostorder(fn).toReversed()) {
       const isLatch = (block: Block): boolean => dominators.isReachable(block) && dominators.dominates(header, block);
-      const latches = new Set(header.predecessors.filter(isLatch));
-      if (latches.size > 0) this.#discover(new Loop(header, [...latches], this.#places), dominators);
+      const latches = header.predecessors.filter(isLatch);
+      if (latches.length > 0) this.#discover(new Loop(header, [...new Set(latches)], this.#places), dominators);
     }
     const nextStart = new Map<Loop | undefined, number>();
     for (const loop of this.innermostFirst.toReversed()) {

@@ -130,7 +130,8 @@ function dominanceProblem(
 ): string | undefined {
   const isPhi = user.op === "phi";
   const place = isPhi ? user.target(index) : user.block;
-  if (place === value.block && value.op !== "invoke" && (isPhi || isPassed[value.id])) return undefined;
+  const isPlainlyAbove = place === value.block ? isPhi || isPassed[value.id] : value.block === place.fn.entry;
+  if (isPlainlyAbove && value.op !== "invoke") return undefined;
   const dominators = dominatorsOf(place.fn);
   if (!dominators.isReachable(place)) return undefined;
   if (value === user && !isPhi) return "uses itself, which only a 'phi' may do";

@@ -47,7 +47,7 @@ export class Dialects implements Grammar {
 
   canonicalName(spelling: string): string {
     // What was once the `std` dialect is known by its bare names.
-    return this.#spellings.get(spelling.replace(/^std\./, "")) ?? spelling;
+    return this.#spellings.get(spelling.startsWith("std.") ? spelling.slice("std.".length) : spelling) ?? spelling;
   }
 
   syntaxOf(name: string): OpDefinition | undefined {

@@ -77,9 +77,9 @@ export class Lowering {
 
   /** Of a number, a vector or a function. */
   value(value: MlirValue): Value {
-    const [only, more] = this.parts(value);
-    if (more) throw new Fault("unsupported", `this op is not supported on '${value.type.text}'`);
-    return only!;
+    const parts = this.parts(value);
+    if (parts.length > 1) throw new Fault("unsupported", `this op is not supported on '${value.type.text}'`);
+    return parts[0]!;
   }
 
   values(values: readonly MlirValue[]): Value[] {
@@ -97,7 +97,7 @@ export class Lowering {
     this.#parts.set(value, parts);
     if (!value.name || this.fn.isHidden) return;
     if (this.#builder.isStepDue) this.#emptyStep();
-    const [first] = parts;
+    const first = parts[0];
     if (first && !isConstant(first)) first.name ??= value.name.slice(1).replace("#", ".");
     const step =
       first?.kind === "instruction" && first.op === "phi" && first.origin === value.origin

@@ -43,7 +43,7 @@ export function layoutOf(type: BufferType): StridedLayout {
 /** A ranked buffer is as `SourceBuffer` says. An unranked one is its rank, and a pointer to the parts of a ranked one. */
 export function partTypes(type: MlirType): Type[] {
   if (!canRun(type)) throw unsupportedType(type);
-  if (isBuffer(type)) return [PTR, I64, ...type.shape.flatMap(() => [I64, I64])];
+  if (isBuffer(type)) return [PTR, I64, ...Array<Type>(2 * type.shape.length).fill(I64)];
   return type.kind === "unranked" ? [I64, PTR] : [plainType(type)];
 }
 
@@ -74,12 +74,7 @@ export function sourceType(type: MlirType): SourceType {
   if (isNumbers(type)) return sourceNumbers(type);
   if (type.kind === "unranked" && canRun(type)) return { kind: "unranked", text, element: sourceNumbers(type.element) };
   if (!isBuffer(type) || !canRun(type)) return { kind: "other", text };
-  return {
-    kind: "buffer",
-    text,
-    element: sourceNumbers(type.element),
-    shape: type.shape,
-    isBare: isBare(type),
-    ...layoutOf(type),
-  };
+  const { offset, strides } = layoutOf(type);
+  const element = sourceNumbers(type.element);
+  return { kind: "buffer", text, element, shape: type.shape, isBare: isBare(type), offset, strides };
 }

@@ -40,6 +40,10 @@ const NAME = String.raw`(?:\d+|[a-zA-Z$._-][\w$.-]*)`;
 const VALUE = new RegExp(String.raw`%${NAME}(?:#\d+)?`, "y");
 const LABEL = new RegExp(String.raw`\^${NAME}`, "y");
 
+function namesIn({ name, origin, length }: ResultGroup): Use[] {
+  return Array.from({ length }, (_, index) => ({ name: length > 1 ? `${name}#${index}` : name, origin }));
+}
+
 export class Parser extends TermParser {
   readonly #grammar: Grammar;
   readonly #recover: Recovery;
@@ -181,7 +185,10 @@ export class Parser extends TermParser {
   /** `%a, %b:2 =` */
   #resultGroups(): ResultGroup[] {
     if (!this.isAt("%")) return [];
-    const groups = this.commaList(() => ({ ...this.use(), length: this.accept(":") ? Number(this.integer()) : 1 }));
+    const groups = this.commaList((): ResultGroup => {
+      const { name, origin } = this.use();
+      return { name, origin, length: this.accept(":") ? Number(this.integer()) : 1 };
+    });
     const empty = groups.find(({ length }) => length < 1);
     if (empty) this.fail("expected named operation to have at least 1 result", empty.origin);
     this.expect("=");
@@ -193,9 +200,7 @@ export class Parser extends TermParser {
     if (count > 0 && count !== types.length) {
       this.fail(`operation defines ${types.length} results but was provided ${count} to bind`, groups[0]!.origin);
     }
-    const names = groups.flatMap(({ name, origin, length }) =>
-      Array.from({ length }, (_, index) => ({ name: length > 1 ? `${name}#${index}` : name, origin })),
-    );
+    const names = count === groups.length ? groups : groups.flatMap(namesIn);
     types.forEach((type, index) => {
       const name = names[index];
       op.results.push(name ? this.#scope.define(name, type, op) : { name: "", type, origin: op.nameOrigin, owner: op });

@@ -12,6 +12,13 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 /** Of types, attributes, expressions and regions together. */
 const MOST_NESTING = 200;
 
+const asciiTable = (pattern: RegExp): boolean[] =>
+  Array.from({ length: 128 }, (_, code) => pattern.test(String.fromCharCode(code)));
+const ENDS_WORD = asciiTable(/\w/);
+const CONTINUES_WORD = asciiTable(/[\w$.]/);
+/** What begins neither white space nor a comment. */
+const BEGINS_PIECE = asciiTable(/[^\s/]/);
+
 export const toBigInt = (text: string): bigint => (text.startsWith("-") ? -BigInt(text.slice(1)) : BigInt(text));
 
 function unescape(body: string): string {
@@ -42,6 +49,8 @@ export class Scanner {
 
   moveTo(end: number): void {
     this.previousEnd = end;
+    this.position = this.text[end] === " " ? end + 1 : end;
+    if (BEGINS_PIECE[this.text.charCodeAt(this.position)]) return;
     SPACE.lastIndex = end;
     SPACE.test(this.text);
     this.position = SPACE.lastIndex;
@@ -77,7 +86,7 @@ export class Scanner {
   /** `pattern` must be sticky. */
   peek(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.position;
-    return pattern.exec(this.text)?.[0];
+    return pattern.test(this.text) ? this.text.slice(this.position, pattern.lastIndex) : undefined;
   }
 
   match(pattern: RegExp): string | undefined {
@@ -88,8 +97,10 @@ export class Scanner {
 
   /** Whether this punctuation, or this whole word, comes next. */
   isAt(piece: string): boolean {
-    if (!this.text.startsWith(piece, this.position)) return false;
-    return !/\w$/.test(piece) || !/[\w$.]/.test(this.text[this.position + piece.length] ?? "");
+    const { text, position } = this;
+    if (text.charCodeAt(position) !== piece.charCodeAt(0) || !text.startsWith(piece, position)) return false;
+    const isWord = ENDS_WORD[piece.charCodeAt(piece.length - 1)];
+    return !isWord || !CONTINUES_WORD[text.charCodeAt(position + piece.length)];
   }
 
   accept(piece: string): boolean {

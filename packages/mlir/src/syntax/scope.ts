@@ -30,16 +30,23 @@ export class Scope {
     this.#isOutermost = !outer;
   }
 
-  resolve({ name, origin }: Use, type: MlirType): MlirValue {
-    const value = this.#values.get(keyOf(name)) ?? { name, type, origin, owner: undefined };
+  #valueNamed(name: string, type: MlirType, origin: Origin): MlirValue {
+    const known = this.#values.get(keyOf(name));
+    if (known) return known;
+    const value = { name, type, origin, owner: undefined };
     this.#values.set(keyOf(name), value);
+    return value;
+  }
+
+  resolve({ name, origin }: Use, type: MlirType): MlirValue {
+    const value = this.#valueNamed(name, type, origin);
     if (isSameType(value.type, type)) return value;
     const message = `use of value '${name}' expects different type than prior uses: '${type.text}' vs '${value.type.text}'`;
     throw clash(message, origin, "prior use here", value);
   }
 
   define({ name, origin }: Use, type: MlirType, owner: Operation | MlirBlock): MlirValue {
-    const value = this.#values.get(keyOf(name)) ?? { name, type, origin, owner: undefined };
+    const value = this.#valueNamed(name, type, origin);
     if (value.owner) throw clash(`redefinition of SSA value '${name}'`, origin, "previously defined here", value);
     if (!isSameType(value.type, type)) {
       throw clash(
@@ -49,7 +56,8 @@ export class Scope {
         value,
       );
     }
-    this.#values.set(keyOf(name), Object.assign(value, { origin, owner }));
+    value.origin = origin;
+    value.owner = owner;
     this.#defined.push(keyOf(name));
     return value;
   }

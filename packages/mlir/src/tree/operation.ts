@@ -76,7 +76,9 @@ export class Operation {
 
   /** Of all its regions. */
   get blocks(): MlirBlock[] {
-    return this.regions.flatMap((region) => region.blocks);
+    const blocks: MlirBlock[] = [];
+    for (const region of this.regions) for (const block of region.blocks) blocks.push(block);
+    return blocks;
   }
 
   /** Throws an error in MLIR's manner: `'arith.addf' op ...`. */

@@ -40,8 +40,11 @@ const onlyLooksAt = (user: Instruction): boolean => user.op === "load" || user.o
 function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>();
   return (key) => {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key)!;
+    const known = cache.get(key);
+    if (known !== undefined || cache.has(key)) return known!;
+    const value = compute(key);
+    cache.set(key, value);
+    return value;
   };
 }
 

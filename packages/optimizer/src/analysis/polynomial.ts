@@ -16,11 +16,12 @@ export interface Term {
 /** Terms by the key of their atoms. No coefficient is zero. */
 export type Polynomial = ReadonlyMap<string, Term>;
 
-const keyOf = (atoms: readonly Atom[]): string =>
-  atoms
-    .map(({ value, extension }) => `${value.id}${extension}`)
-    .toSorted()
-    .join();
+const atomKey = ({ value, extension }: Atom): string => `${value.id}${extension}`;
+
+function keyOf(atoms: readonly Atom[]): string {
+  if (atoms.length === 0) return "";
+  return atoms.length === 1 ? atomKey(atoms[0]!) : atoms.map(atomKey).toSorted().join();
+}
 
 export function fromTerms(terms: Iterable<Term>): Polynomial {
   const polynomial = new Map<string, Term>();
@@ -44,9 +45,12 @@ export function plus(left: Polynomial, right: Polynomial): Polynomial {
 }
 
 export function times(left: Polynomial, right: Polynomial): Polynomial {
-  const products = [...left.values()].flatMap((a) =>
-    [...right.values()].map((b) => ({ coefficient: a.coefficient * b.coefficient, atoms: [...a.atoms, ...b.atoms] })),
-  );
+  const products: Term[] = [];
+  for (const a of left.values()) {
+    for (const b of right.values()) {
+      products.push({ coefficient: a.coefficient * b.coefficient, atoms: a.atoms.concat(b.atoms) });
+    }
+  }
   return fromTerms(products);
 }
 

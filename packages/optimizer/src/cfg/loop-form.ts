@@ -32,9 +32,11 @@ function shapeLoop(loop: Loop): void {
   }
 }
 
-/** Puts the loops in form, then tries a change on each, innermost first. The loops are not found again in between. */
+/**
+ * Puts the loops in form, then tries a change on each, innermost first. The loops are not found again in between.
+ * The form alone counts as no change: cleaning up would only undo it, and the next loop pass would make it again.
+ */
 export function changeLoops(fn: IrFunction, change: (loop: Loop) => boolean): boolean {
-  const before = fn.shapeVersion;
   for (const loop of workableLoops(fn)) shapeLoop(loop);
-  return changeEach(workableLoops(fn), change) || fn.shapeVersion !== before;
+  return changeEach(workableLoops(fn), change);
 }

@@ -1,5 +1,5 @@
 // Chooses the rules for an instruction by its family.
-import { Builder, OPS, type Family, type Instruction, type Value } from "@phiddle/ir";
+import { Builder, type Family, type Instruction, type Value } from "@phiddle/ir";
 import { combineCast } from "./casts.ts";
 import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
 import { foldConstants } from "./constants.ts";
@@ -25,5 +25,5 @@ const RULES: Readonly<Partial<Record<Family, Rule>>> = {
 /** A simpler value to stand for the instruction, built in front of it. */
 export function applyRule(inst: Instruction): Value | undefined {
   const builder = Builder.before(inst);
-  return foldConstants(inst) ?? putConstantLast(inst, builder) ?? RULES[OPS[inst.op].family]?.(inst, builder);
+  return foldConstants(inst) ?? putConstantLast(inst, builder) ?? RULES[inst.info.family]?.(inst, builder);
 }

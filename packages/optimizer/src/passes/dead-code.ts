@@ -8,6 +8,7 @@ const isPromise = ({ op }: Instruction): boolean => op === "assume" || op === "l
 /** Removes what no effect depends on. Every branch stays, so a loop that never ends still does not. */
 export const removeDeadCode: Pass = {
   name: "dce",
+  isIdempotent: true,
   run(fn) {
     const instructions = fn.instructions();
     const isLive = new Uint8Array(fn.valueCount);

@@ -59,6 +59,7 @@ function simplifyOnce(fn: IrFunction): boolean {
 
 export const simplifyCfg: Pass = {
   name: "simplifycfg",
+  isIdempotent: true,
   run(fn) {
     let rounds = 0;
     while (rounds < MOST_ROUNDS && simplifyOnce(fn)) rounds++;

@@ -2,9 +2,9 @@
 import { Builder, dominatorsOf, FAST_MATH, NO_FACTS, POISON_FLAGS } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { Aliases, isPlainAccess, mayWrite } from "../analysis/aliases.ts";
-import { accessedType, layoutOf, pointerOf } from "../analysis/pointers.ts";
+import { Expressions, isExpression } from "../analysis/expressions.ts";
+import { accessedType, layoutOf, pointerOf, type Address } from "../analysis/pointers.ts";
 import { walkDominatorTree } from "../cfg/walk.ts";
-import { isCommutative } from "../combine/operators.ts";
 import type { Pass } from "../pass.ts";
 import { canBitcast } from "./sroa.ts";
 
@@ -14,17 +14,9 @@ const MOST_BLOCKS_BETWEEN = 24;
 /** What has happened to memory on the way here, latest first. */
 interface History {
   readonly inst: Instruction;
-  /** Whether it ran on every way here, and not only on some. */
-  readonly isCertain: boolean;
+  /** Of a plain access that ran on every way here, and not only on some. */
+  readonly address: Address | undefined;
   readonly earlier: History | undefined;
-}
-
-function keyOf(inst: Instruction): string | undefined {
-  const ids = inst.operands.map((operand) => operand.id);
-  if (inst.op === "phi") return `${inst.block.id} ${ids.join()} ${inst.targets.map((block) => block.id).join()}`;
-  if (inst.effect !== "pure" && inst.effect !== "partial") return undefined;
-  if (isCommutative(inst.op) && ids[0]! > ids[1]!) ids.reverse();
-  return `${inst.op} ${inst.type.id} ${ids.join()} ${inst.predicate} ${inst.elementType.id} ${inst.indices.join()}`;
 }
 
 /** The leader may be no more poisonous than the instruction that it replaces. */
@@ -45,7 +37,7 @@ function historyOnEntry(block: Block, dominator: Block, history: History | undef
     for (let inst = other.first; inst; inst = inst.next) {
       if (!mayWrite(inst)) continue;
       if (++length > LONGEST_SEARCH) return undefined;
-      history = { inst, isCertain: false, earlier: history };
+      history = { inst, address: undefined, earlier: history };
     }
   }
   return history;
@@ -53,13 +45,10 @@ function historyOnEntry(block: Block, dominator: Block, history: History | undef
 
 /** An earlier load or store of the same bytes, which nothing has overwritten since. */
 function findEarlierAccess(load: Instruction, history: History | undefined, aliases: Aliases): Instruction | undefined {
-  const address = aliases.addressOf(pointerOf(load));
+  const { base, offset } = aliases.addressOf(pointerOf(load));
   for (let steps = 0; history && steps < LONGEST_SEARCH; history = history.earlier, steps++) {
-    const { inst } = history;
-    if (history.isCertain && isPlainAccess(inst)) {
-      const { base, offset } = aliases.addressOf(pointerOf(inst));
-      if (base === address.base && offset === address.offset && canStandFor(inst, load)) return inst;
-    }
+    const { inst, address } = history;
+    if (address?.base === base && address.offset === offset && canStandFor(inst, load)) return inst;
     if (inst.op !== "load" && aliases.mayConflict(load, inst)) break;
   }
   return undefined;
@@ -85,28 +74,26 @@ export const numberValues: Pass = {
   run(fn) {
     const aliases = new Aliases();
     const dominators = dominatorsOf(fn);
-    const leaders = new Map<string, Instruction>();
+    const expressions = new Expressions();
     const historyAtEnd = new Map<Block, History | undefined>();
     let changed = false;
 
     walkDominatorTree(fn, (block) => {
       const dominator = dominators.parent(block);
       let history = dominator && historyOnEntry(block, dominator, historyAtEnd.get(dominator));
-      const keys: string[] = [];
+      const { size } = expressions;
       for (const inst of block.instructions()) {
-        const key = keyOf(inst);
-        const isLoad = inst.op === "load" && isPlainAccess(inst);
-        const leader = isLoad ? findEarlierAccess(inst, history, aliases) : key && leaders.get(key);
+        const address = isPlainAccess(inst) ? aliases.addressOf(pointerOf(inst)) : undefined;
+        let leader: Instruction | undefined;
+        if (isExpression(inst)) leader = expressions.findOrAdd(inst);
+        else if (address && inst.op === "load") leader = findEarlierAccess(inst, history, aliases);
         if (leader) {
           inst.replaceWith(valueFrom(leader, inst));
           changed = true;
-        } else if (key) {
-          leaders.set(key, inst);
-          keys.push(key);
-        } else if (isLoad || mayWrite(inst)) history = { inst, isCertain: true, earlier: history };
+        } else if (address || mayWrite(inst)) history = { inst, address, earlier: history };
       }
       historyAtEnd.set(block, history);
-      return () => keys.forEach((key) => leaders.delete(key));
+      return () => expressions.truncate(size);
     });
     return changed;
   },

@@ -42,6 +42,8 @@ test("idle calls do no work, and later calls on the same instance do", () => {
 test("code without a loop has nothing to warm", () => {
   const compiled = compileText("define i32 @f() { ret i32 7 }");
   warmUp(compiled);
-  expect(WebAssembly.Module.exports(new WebAssembly.Module(compiled.bytes)).map(({ name }) => name)).not.toContain("__warm_up");
+  expect(WebAssembly.Module.exports(new WebAssembly.Module(compiled.bytes)).map(({ name }) => name)).not.toContain(
+    "__warm_up",
+  );
   expect(returnedInt(run(compiled, "f"))).toBe(7n);
 });

@@ -2,6 +2,8 @@
 import type { Compiled } from "../compile.ts";
 import { WARM_UP } from "../idle-calls.ts";
 
+/** Enough for V8 to count a function as busy, unless there are so many functions that the time runs out. */
+const IDLE_CALLS = { count: 300_000, milliseconds: 100 } as const;
 /** No engine says when its optimised code is ready, so the wait goes by the size of the code. */
 const WAIT_MILLISECONDS = { least: 10, perKilobyte: 4, most: 60 } as const;
 const CALLS_PER_CLOCK_READING = 1000;
@@ -15,6 +17,13 @@ export function moduleOf(compiled: Compiled): WebAssembly.Module {
   return modules.get(compiled)!;
 }
 
+function repeat(call: () => void, milliseconds: number, mostCalls = Infinity): void {
+  const end = performance.now() + milliseconds;
+  for (let calls = 0; calls < mostCalls && performance.now() < end; calls += CALLS_PER_CLOCK_READING) {
+    for (let index = 0; index < CALLS_PER_CLOCK_READING; index++) call();
+  }
+}
+
 /** Makes idle calls on a scratch instance, which reach no import. Does nothing a second time, or if nothing loops. */
 export function warmUp(compiled: Compiled): void {
   if (warmed.has(compiled)) return;
@@ -24,8 +33,6 @@ export function warmUp(compiled: Compiled): void {
   const callIdly = new WebAssembly.Instance(module, { env }).exports[WARM_UP] as (() => void) | undefined;
   if (!callIdly) return;
   const { least, perKilobyte, most } = WAIT_MILLISECONDS;
-  const end = performance.now() + Math.min(least + (perKilobyte * compiled.bytes.length) / 1000, most);
-  while (performance.now() < end) {
-    for (let call = 0; call < CALLS_PER_CLOCK_READING; call++) callIdly();
-  }
+  repeat(callIdly, IDLE_CALLS.milliseconds, IDLE_CALLS.count);
+  repeat(callIdly, Math.min(least + (perKilobyte * compiled.bytes.length) / 1000, most));
 }
