@@ -94,7 +94,8 @@ export const isConstant = (value: Value): value is Constant => value.id < 0;
 
 export function intConstant(type: IntType, number: bigint | number): IntConstant {
   const value = BigInt.asUintN(type.bits, BigInt(number));
-  const key = value < SMALL_INTS ? type.id * SMALL_INTS + Number(value) : `${type.id}=${value}`;
+  const small = Number(value);
+  const key = small < SMALL_INTS ? type.id * SMALL_INTS + small : `${type.id}=${value}`;
   return share(key, (id) => ({ kind: "int", id, type, value }));
 }
 

@@ -23,14 +23,16 @@ function keyOf(atoms: readonly Atom[]): string {
   return atoms.length === 1 ? atomKey(atoms[0]!) : atoms.map(atomKey).toSorted().join();
 }
 
+function accumulate(polynomial: Map<string, Term>, key: string, term: Term): void {
+  const like = polynomial.get(key);
+  const sum = like ? { coefficient: like.coefficient + term.coefficient, atoms: term.atoms } : term;
+  if (sum.coefficient === 0n) polynomial.delete(key);
+  else polynomial.set(key, sum);
+}
+
 export function fromTerms(terms: Iterable<Term>): Polynomial {
   const polynomial = new Map<string, Term>();
-  for (const term of terms) {
-    const key = keyOf(term.atoms);
-    const coefficient = term.coefficient + (polynomial.get(key)?.coefficient ?? 0n);
-    if (coefficient === 0n) polynomial.delete(key);
-    else polynomial.set(key, { coefficient, atoms: term.atoms });
-  }
+  for (const term of terms) accumulate(polynomial, keyOf(term.atoms), term);
   return polynomial;
 }
 
@@ -41,10 +43,14 @@ export const atom = (value: Value, extension: Atom["extension"] = "sext"): Polyn
 
 export function plus(left: Polynomial, right: Polynomial): Polynomial {
   if (left.size === 0 || right.size === 0) return left.size === 0 ? right : left;
-  return fromTerms([...left.values(), ...right.values()]);
+  const sum = new Map<string, Term>();
+  left.forEach((term, key) => sum.set(key, term));
+  right.forEach((term, key) => accumulate(sum, key, term));
+  return sum;
 }
 
 export function times(left: Polynomial, right: Polynomial): Polynomial {
+  if (left.size === 0 || right.size === 0) return ZERO;
   const products: Term[] = [];
   for (const a of left.values()) {
     for (const b of right.values()) {
@@ -72,4 +78,8 @@ export function polynomialKey(polynomial: Polynomial): string {
     .join("+");
 }
 
-export const atomsOf = (polynomial: Polynomial): Atom[] => [...polynomial.values()].flatMap((term) => term.atoms);
+export function atomsOf(polynomial: Polynomial): Atom[] {
+  const atoms: Atom[] = [];
+  for (const term of polynomial.values()) for (const item of term.atoms) atoms.push(item);
+  return atoms;
+}
