@@ -8,7 +8,7 @@ import { reasonOf } from "./errors.ts";
 /** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
 const GRACE_SECONDS = 1;
 const LONGEST_TIMER = 2 ** 31 - 1;
-const RESOURCE_LIMITS = { stackSizeMb: 256, maxOldGenerationSizeMb: 4096, maxYoungGenerationSizeMb: 96 };
+const RESOURCE_LIMITS = { stackSizeMb: 256, maxOldGenerationSizeMb: 4096 };
 
 export class EngineThread {
   #worker: Worker | undefined;
@@ -39,8 +39,6 @@ export class EngineThread {
 async function startWorker(): Promise<Worker> {
   // Else a kernel's one long call would stay in V8's baseline tier, which is 3 to 4 times slower.
   setFlagsFromString("--no-liftoff");
-  // Most of what a parser makes stays alive, and a young generation that starts small would copy it again and again.
-  setFlagsFromString("--min-semi-space-size=32");
   const worker = new Worker(new URL("./worker.js", import.meta.url), { resourceLimits: RESOURCE_LIMITS });
   await once(worker, "message");
   return worker;
