@@ -59,7 +59,7 @@ describe("WAT", () => {
     ["return", "ret float"],
   ])("%s comes from %s", async (instruction, start) => {
     const { text, spans } = await workbench.wat({ source, reassociate: instruction !== "f32.add" });
-    const span = spans[text.split("\n").findIndex((line) => line.includes(instruction))];
+    const span = spans[text.split("\n").findIndex((line, at) => line.includes(instruction) && spans[at])];
     expect(span && source.slice(span.start, span.start + start.length)).toBe(start);
   });
 });
