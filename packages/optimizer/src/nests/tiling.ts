@@ -5,7 +5,7 @@ import { plus, polynomialKey } from "../analysis/polynomial.ts";
 import { reductionOf } from "../analysis/reductions.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
 import { accessesIn, accumulatorsOf, carriedBy, instructionsOf, isContiguousAlong, isFixedAlong } from "./nest.ts";
-import { isInnermost, isStore, isWithin, motionKey, relativesOf, sizeOf, stepAlong } from "./nest.ts";
+import { isInnermost, isStore, isWithin, motionKey, pathTo, relativesOf, sizeOf, stepAlong } from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 
 const VECTOR_BITS = 128;
@@ -56,8 +56,8 @@ export function isTransposable(access: Access, nest: Nest, lanes: number): boole
   return fillsVector && mayMove && isInnermost(level) && isContiguousAlong(access, level.depth);
 }
 
-function hasOwnLanes(level: Level, nest: Nest, lanes: number): boolean {
-  if (!isInnermost(level) || !hasIndependentValues(level) || fitted(lanes, level) < lanes) return false;
+function hasWholeVectors(level: Level, nest: Nest, lanes: number): boolean {
+  if (!hasIndependentValues(level) || fitted(lanes, level) < lanes) return false;
   return accessesIn(nest, level).every((access) => isOneVector(access, level));
 }
 
@@ -67,11 +67,17 @@ function isFreeReduction(level: Level, reassociate: boolean): boolean {
   return reductions.length > 0 && reductions.every((reduction) => reduction && (reassociate || !reduction.isOrdered));
 }
 
+/** Whether a loop between `axis` and an innermost one could take the lanes with nothing to transpose. */
+function hasBetterAxis(axis: Level, innermost: Level, nest: Nest, lanes: number): boolean {
+  const between = pathTo(innermost).slice(axis.depth + 1, -1);
+  return between.some((level) => hasWholeVectors(level, nest, lanes));
+}
+
 /** Tiles for the innermost loops within `axis`, when its iterations lie across the lanes. */
 function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
   const tiles = new Map<Level, Tile>();
   for (const level of nest.levels.filter((other) => isInnermost(other) && isWithin(other, axis))) {
-    if (level.parent === nest.root && hasOwnLanes(level, nest, lanes)) {
+    if (level.parent === nest.root && hasWholeVectors(level, nest, lanes)) {
       tiles.set(level, { layout: "lanes", width: lanes });
       continue;
     }
@@ -79,6 +85,7 @@ function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean
     const strided = moving.filter((access) => !isOneVector(access, axis));
     if (strided.length === 0) continue;
     if (isFreeReduction(level, reassociate) || fitted(lanes, level) < lanes) return undefined;
+    if (hasBetterAxis(axis, level, nest, lanes)) return undefined;
     if (!strided.every((access) => isTransposable(access, nest, lanes))) return undefined;
     tiles.set(level, { layout: "unrolled", width: lanes });
   }

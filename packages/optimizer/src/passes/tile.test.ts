@@ -122,7 +122,8 @@ describe("nests", () => {
     const tap = `%y = add nsw i32 %i, %dy
       %x = add nsw i32 %j, %dx
       ${update("v", ["%c", "%i", 37, "%j"], ["%a", "%y", 39, "%x"], ["%b", "%dy", 3, "%dx"])}`;
-    expect(tiled(loop("i", 2, loop("j", 37, loop("dy", 2, loop("dx", 3, tap)))))).toMatch(/vectorised, 4 lanes/);
+    const remarks = tiled(loop("i", 4, loop("j", 37, loop("dy", 2, loop("dx", 4, tap)))));
+    expect(remarks).toMatch(/^vectorised, 4 lanes x 8/);
   });
 
   test("the rows of a stencil are jammed", () => {
