@@ -132,7 +132,9 @@ function rootTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, T
     const width = fitted(JAMMED_ROWS, root);
     return width > 1 && reusesRows(nest) ? tiles.set(root, { layout: "jammed", width }) : undefined;
   }
-  const width = fitted(tiles.size > 0 ? Math.max(JAMMED_ROWS, lanes) : lanes * vectorsThatFit(root, nest), root);
+  // No two vectors share a load here, and each load takes a register too.
+  const vectors = Math.ceil(vectorsThatFit(root, nest) / 2);
+  const width = fitted(tiles.size > 0 ? Math.max(JAMMED_ROWS, lanes) : lanes * vectors, root);
   return width < lanes ? undefined : tiles.set(root, { layout: "lanes", width });
 }
 

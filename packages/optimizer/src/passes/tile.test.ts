@@ -123,7 +123,7 @@ describe("nests", () => {
       %x = add nsw i32 %j, %dx
       ${update("v", ["%c", "%i", 37, "%j"], ["%a", "%y", 39, "%x"], ["%b", "%dy", 3, "%dx"])}`;
     const remarks = tiled(loop("i", 4, loop("j", 37, loop("dy", 2, loop("dx", 4, tap)))));
-    expect(remarks).toMatch(/^vectorised, 4 lanes x 8/);
+    expect(remarks).toMatch(/^vectorised, 4 lanes x 4/);
   });
 
   test("the rows of a stencil are jammed", () => {
