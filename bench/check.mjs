@@ -11,7 +11,9 @@ const BUDGET = { milliseconds: 1000, megabytes: 500 };
 const REPORTER = `import { writeSync } from "node:fs";
 process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
-const llvmFunction = (index) => `define dso_local float @kernel${index}(ptr noundef %x, ptr noundef %y, i64 noundef %n) {
+const llvmFunction = (
+  index,
+) => `define dso_local float @kernel${index}(ptr noundef %x, ptr noundef %y, i64 noundef %n) {
 entry:
   %empty = icmp slt i64 %n, 1
   br i1 %empty, label %exit, label %loop
