@@ -32,6 +32,23 @@ describe("stages", () => {
     }
   });
 
+  test("those of MLIR are LLVM IR that runs with inferred inputs", () => {
+    const mlir = `func.func @double(%m: memref<40xf32>) {
+      affine.for %i = 0 to 40 {
+        %x = affine.load %m[%i] : memref<40xf32>
+        %y = arith.addf %x, %x : f32
+        affine.store %y, %m[%i] : memref<40xf32>
+      }
+      return
+    }`;
+    const { stages, remarks } = workbench.pipeline({ source: mlir });
+    expect(mlir.slice(remarks[0].span.start)).toMatch(/^affine.for/);
+    for (const stage of [0, stages.length - 1]) {
+      const { module } = workbench.stage({ source: mlir, stage });
+      expect(workbench.run({ source: module, engine: "interpreter" }).status).toBe("ok");
+    }
+  });
+
   test("a stage past the last is refused", () => {
     expect(workbench.stage({ source, stage: 999 }).status).toBe("invalid");
   });
