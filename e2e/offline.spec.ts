@@ -35,11 +35,12 @@ test("works under a sub-path once its server is gone, and asks nothing of anothe
 test("a checker that dies is replaced without another edit", async ({ page }) => {
   await page.addInitScript(() => {
     const send = Reflect.get(Worker.prototype, "postMessage");
-    Worker.prototype.postMessage = function die() {
+    Worker.prototype.postMessage = function die(message, transfer) {
+      if (message.path?.[0] !== "graph") return Reflect.apply(send, this, [message, transfer]);
       Worker.prototype.postMessage = send;
       this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
     };
   });
   await page.goto("./");
-  await expect(page.getByRole("combobox", { name: "Function" })).toContainText("@");
+  await expect(page.locator(".graph-block").first()).toBeVisible();
 });

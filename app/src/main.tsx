@@ -7,10 +7,12 @@ import { openExample } from "./examples/examples.ts";
 import { FIRST_EXAMPLE } from "./examples/gallery.ts";
 import { acceptDroppedFiles } from "./files/open.ts";
 import { workOffline } from "./offline/offline.ts";
+import { useRuns } from "./runs/store.ts";
 import { dropLinkOnEdit, followLinks } from "./share/address.ts";
 import { isEmbedded } from "./share/embed.ts";
 import { EmbeddedApp } from "./share/EmbeddedApp.tsx";
 import { App } from "./shell/App.tsx";
+import { endHeadStart } from "./workers/headStart.ts";
 
 function startFullPage(): void {
   keepDrafts();
@@ -24,6 +26,7 @@ function startWithoutLink(): void {
   if (!resumeDraft()) openExample(FIRST_EXAMPLE);
 }
 
+useRuns.subscribe(({ result }) => result && endHeadStart());
 if (isEmbedded) followLinks();
 else startFullPage();
 

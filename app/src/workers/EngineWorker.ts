@@ -62,11 +62,15 @@ function isAlive(connection: Connection | undefined): connection is Connection {
   return connection !== undefined && !connection.life.signal.aborted;
 }
 
+export function startSpare(): void {
+  spare = connect();
+}
+
 function takeSpare(): Connection {
   const taken = isAlive(spare) ? spare : connect();
   spare = undefined;
   clearTimeout(spareDelay);
-  spareDelay = setTimeout(() => (spare = connect()), SPARE_DELAY_MILLISECONDS);
+  spareDelay = setTimeout(startSpare, SPARE_DELAY_MILLISECONDS);
   return taken;
 }
 

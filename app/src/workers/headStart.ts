@@ -1,14 +1,16 @@
-// The first run goes ahead of what is heavy to load: the editor, the graph's layout and the offline copy.
-import { useRuns } from "../runs/store.ts";
+// The first run goes ahead of what is heavy to load: the editor, the other workers and the offline copy.
 
 const LONGEST_WAIT_MILLISECONDS = 1200;
 
+let end: () => void;
+
 /** Settles once the first result has been painted, or sooner if that takes long. */
 export const headStart = new Promise<void>((resolve) => {
+  end = resolve;
   setTimeout(resolve, LONGEST_WAIT_MILLISECONDS);
-  const unsubscribe = useRuns.subscribe(({ result }) => {
-    if (!result) return;
-    unsubscribe();
-    requestAnimationFrame(() => setTimeout(resolve));
-  });
 });
+
+/** To be called when a result is about to be painted. */
+export function endHeadStart(): void {
+  requestAnimationFrame(() => setTimeout(end));
+}

@@ -5,6 +5,7 @@ import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { shallow } from "zustand/shallow";
 import { type Ask, EngineWorker, explainRejection, Overrun, type TimeLimit } from "./EngineWorker.ts";
+import { headStart } from "./headStart.ts";
 
 /** Parses. It stays quick, so that squiggles and the graph follow the typing. */
 export const checker = new EngineWorker();
@@ -36,6 +37,7 @@ export function createQuery<Request, Result extends Reply>(
 
   async function catchUp(): Promise<void> {
     isBusy = true;
+    await headStart;
     while (!shallow(latest, useAnswer.getState()?.request)) {
       const request = latest;
       const reply = await callWithRetry(worker, (workbench) => send(workbench, request)).catch(explainRejection);

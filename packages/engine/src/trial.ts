@@ -27,7 +27,7 @@ export function runTrial(request: RunOptions, { warmsUp = false } = {}): Trial {
   const encoded = encodeInputs(subject, inference.inputs);
   if ((request.engine ?? DEFAULT_ENGINE) === "wasm") {
     const compiled = subject.compiled(request.reassociate);
-    if (warmsUp) warmUp(compiled);
+    if (warmsUp && !inference.isBrief) warmUp(compiled);
     const outcome = execute(compiled, subject.fn.name, encoded);
     return { subject, inference, encoded, outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
   }

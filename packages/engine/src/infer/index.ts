@@ -17,6 +17,8 @@ export interface Inference {
   readonly inputs: Inputs;
   /** The reason for each input that was inferred, by its name. */
   readonly guesses: ReadonlyMap<string, string>;
+  /** A trial saw the run end, so it is too short to gain from a warm-up. */
+  readonly isBrief?: boolean;
 }
 
 function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
@@ -35,7 +37,7 @@ function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
 function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inference {
   const tight = probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
   const isAsGood = grade(guess, tight.outcome).level >= Math.min(level, Level.odd);
-  return { inputs: isAsGood ? tight.inputs : roomy.inputs, guesses: guess.reasons() };
+  return { inputs: isAsGood ? tight.inputs : roomy.inputs, guesses: guess.reasons(), isBrief: true };
 }
 
 /** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
