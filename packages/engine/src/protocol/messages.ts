@@ -46,6 +46,8 @@ export interface Diagnostic {
   readonly endLine?: number;
   readonly endColumn?: number;
   readonly message: string;
+  /** Of a comparison: the position is in the text of the second function. */
+  readonly inSecond?: true;
 }
 
 /** A note follows the error or warning that it explains. The fields of the replies below may be absent unless `ok`. */
