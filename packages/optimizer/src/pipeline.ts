@@ -7,6 +7,7 @@ import { hoistInvariants } from "./passes/hoist.ts";
 import { convertIfs } from "./passes/if-conversion.ts";
 import { inlineCalls } from "./passes/inline.ts";
 import { promoteAllocas } from "./passes/mem2reg.ts";
+import { promoteBehindTests } from "./passes/promote.ts";
 import { rotateLoops } from "./passes/rotate.ts";
 import { simplifyCfg } from "./passes/simplify-cfg.ts";
 import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/slp.ts";
@@ -49,6 +50,8 @@ const SPECIALIZE: Stage = [
   hoistInvariants,
   numberValues,
   convertIfs,
+  ...CLEAN_UP,
+  promoteBehindTests,
   ...CLEAN_UP,
   vectorizeLoops,
   vectorizeStraightLines,

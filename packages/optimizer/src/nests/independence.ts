@@ -1,6 +1,6 @@
 // The test, before a nest, that running its iterations in tiles changes nothing that they read or write.
 // Accesses with different bases must stay apart altogether. Those with the same base are compared by their steps.
-import { boolConstant, uniformInt, type Value } from "@phiddle/ir";
+import { boolConstant, uniformInt, type Loop, type Value } from "@phiddle/ir";
 import type { Aliases } from "../analysis/aliases.ts";
 import { constant, constantTermOf, minus, plus, polynomialKey, times, ZERO } from "../analysis/polynomial.ts";
 import type { Polynomial } from "../analysis/polynomial.ts";
@@ -13,21 +13,22 @@ import type { Tiling } from "./tiling.ts";
 
 const LARGEST_STEP = 2 ** 30;
 
-export type Trips = ReadonlyMap<Level, Value>;
+export type Trips = ReadonlyMap<Loop, Value>;
 
 /** The first byte, and the one after the last. */
 type Extent = readonly [Polynomial, Polynomial];
 
-const lastIterationOf = (level: Level, trips: Trips): Polynomial => minus(iterationOf(trips.get(level)!), constant(1));
+export const lastIterationOf = (level: Level, trips: Trips): Polynomial =>
+  minus(iterationOf(trips.get(level.loop)!), constant(1));
 
 /** A step that is not a constant is tested to go up. */
 const goesDown = (access: Access, depth: number): boolean => (strideAlong(access, depth) ?? 0n) < 0n;
 
-const distanceAlong = (access: Access, depth: number): Polynomial =>
+export const distanceAlong = (access: Access, depth: number): Polynomial =>
   goesDown(access, depth) ? minus(ZERO, stepAlong(access, depth)) : stepAlong(access, depth);
 
 const variablePartOf = ({ start }: Access): string => polynomialKey(minus(start, constant(constantTermOf(start))));
-const byBase = (accesses: Iterable<Access>): Access[][] => [...groupBy(accesses, ({ base }) => base).values()];
+export const byBase = (accesses: Iterable<Access>): Access[][] => [...groupBy(accesses, ({ base }) => base).values()];
 
 function groupBy<K>(accesses: Iterable<Access>, keyOf: (access: Access) => K): Map<K, Access[]> {
   const groups = new Map<K, Access[]>();
@@ -82,7 +83,7 @@ function isSharedRow(group: readonly Access[], level: Level, { tiles }: Tiling):
   return hasOwnLanes && isFixedAlong(first, level.depth) && group.every((access) => isSamePlace(access, first));
 }
 
-function tileMargins(nest: Nest, tiling: Tiling, trips: Trips): Polynomial[] | undefined {
+export function tileMargins(nest: Nest, tiling: Tiling, trips: Trips): Polynomial[] | undefined {
   const margins: Polynomial[] = [];
   for (const [level, { layout, width }] of tiling.tiles) {
     if (layout === "unrolled" || width === 1) continue;
@@ -97,7 +98,7 @@ function tileMargins(nest: Nest, tiling: Tiling, trips: Trips): Polynomial[] | u
 }
 
 function emitBasesApart(nest: Nest, trips: Trips, aliases: Aliases, code: Expander): Value[] {
-  const groups = byBase(nest.accesses.values());
+  const groups = byBase(nest.accesses);
   const bounds = new Map<Access[], readonly [Value, Value]>();
   const boundsOf = (group: Access[]): readonly [Value, Value] => {
     if (!bounds.has(group)) {
@@ -123,10 +124,10 @@ function emitBasesApart(nest: Nest, trips: Trips, aliases: Aliases, code: Expand
 function emitIsRegular(nest: Nest, trips: Trips, code: Expander): Value[] {
   const guards = [...nest.guards].map(([condition, holds]) => (holds ? condition : code.compare("eq", condition, 0)));
   const counts = nest.levels.flatMap((level) => [
-    code.compare("ne", trips.get(level)!, 0),
+    code.compare("ne", trips.get(level.loop)!, 0),
     emitIsLast(level.counting, lastIterationOf(level, trips), code),
   ]);
-  const unknownSteps = [...nest.accesses.values()].flatMap((access) =>
+  const unknownSteps = nest.accesses.flatMap((access) =>
     access.steps.filter((_, depth) => strideAlong(access, depth) === undefined),
   );
   const steps = [...new Map(unknownSteps.map((step) => [polynomialKey(step), step])).values()];
@@ -134,16 +135,14 @@ function emitIsRegular(nest: Nest, trips: Trips, code: Expander): Value[] {
   return [...guards, ...counts, ...goUp];
 }
 
-/** Nothing if the test could never pass. */
+/** That no margin is negative, and all that the margins take for granted. Nothing if the test could never pass. */
 export function emitIsIndependent(
   nest: Nest,
-  tiling: Tiling,
+  margins: readonly Polynomial[],
   trips: Trips,
   aliases: Aliases,
   code: Expander,
 ): Value | undefined {
-  const margins = tileMargins(nest, tiling, trips);
-  if (!margins) return undefined;
   const tests = [
     ...margins.map((margin) => code.compare("sge", code.integer(margin, code.indexType), 0)),
     ...emitIsRegular(nest, trips, code),

@@ -30,7 +30,7 @@ export interface Nest {
   readonly root: Level;
   /** Each before those within it. */
   readonly levels: Level[];
-  readonly accesses: Map<Instruction, Access>;
+  readonly accesses: Access[];
   /** The conditions that lead into the inner loops, and the value that each must have. */
   readonly guards: Map<Value, boolean>;
   /** What each phi outside a header is when the guards hold. */
@@ -38,7 +38,8 @@ export interface Nest {
 }
 
 export const pathTo = (level: Level): Level[] => (level.parent ? [...pathTo(level.parent), level] : [level]);
-export const isWithin = (inner: Level, outer: Level): boolean => outer.loop.contains(inner.loop.header);
+export const isWithin = (inner: Level, outer: Level): boolean =>
+  inner === outer || (inner.parent !== undefined && isWithin(inner.parent, outer));
 export const isInnermost = (level: Level): boolean => level.children.length === 0;
 
 export const instructionsOf = (level: Level): Instruction[] => level.steps.filter((step) => step.kind !== "level");
@@ -47,8 +48,15 @@ export const instructionsOf = (level: Level): Instruction[] => level.steps.filte
 export const carriedBy = (level: Level): Instruction[] =>
   instructionsOf(level).filter((inst) => inst.op === "phi" && inst.block === level.loop.header);
 
+export const hasIndependentValues = (level: Level): boolean =>
+  carriedBy(level).length === 0 && level.results.size === 0;
+
+/** A load may be a step of several levels, once its loop is distributed. */
+export const accessOf = (inst: Instruction, level: Level, nest: Nest): Access | undefined =>
+  nest.accesses.find((access) => access.inst === inst && access.level === level);
+
 export const accessesIn = (nest: Nest, level: Level): Access[] =>
-  [...nest.accesses.values()].filter((access) => isWithin(access.level, level));
+  nest.accesses.filter((access) => isWithin(access.level, level));
 
 export const isStore = (access: Access): boolean => access.inst.op === "store";
 export const sizeOf = (access: Access): bigint => BigInt(accessedSize(access.inst));

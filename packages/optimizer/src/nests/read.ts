@@ -9,7 +9,14 @@ import { isRemovable } from "../analysis/speculation.ts";
 import { countingOf } from "../analysis/trip-count.ts";
 import { latchOf } from "../cfg/loop-form.ts";
 import { hasLanes } from "../vectorize/cost.ts";
-import { instructionsOf, isFixedAlong, isStore, isWithin, relativesOf, type Level, type Nest } from "./nest.ts";
+import { isUsedAfter, type Refusal } from "../vectorize/plan.ts";
+import { instructionsOf, isStore, isWithin, type Level, type Nest } from "./nest.ts";
+import { hoistLoads } from "./reshape.ts";
+
+const TALLEST_NEST = 5;
+/** In instructions. */
+const LARGEST_NEST = 250;
+const BRANCHES = "its iterations do not all take the same branches";
 
 type Findings = Omit<Nest, "root">;
 
@@ -18,7 +25,7 @@ function readAccess(inst: Instruction, level: Level, evolutions: readonly Evolut
   const affine = pointer.type.kind === "ptr" && pointer.type.space === 0 && affineOf(pointer, evolutions);
   if (!affine) return false;
   const base = atomsOf(affine.start).find(({ value }) => value.type.kind === "ptr")!.value;
-  found.accesses.set(inst, { ...affine, inst, level, base });
+  found.accesses.push({ ...affine, inst, level, base });
   return true;
 }
 
@@ -34,12 +41,13 @@ function follow(block: Block, loop: Loop, root: Loop, { guards }: Findings): Blo
   return targets[taken];
 }
 
-function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], found: Findings): Level | undefined {
+function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], found: Findings): Level | Refusal {
   const evolutions = [...outer, new Evolution(loop)];
   const root = evolutions[0]!.loop;
   const counting = countingOf(evolutions.at(-1)!);
-  if (!counting || root.defines(counting.bound)) return undefined;
-  if (atomsOf(counting.recurrence.start).some(({ value }) => root.defines(value))) return undefined;
+  if (!counting) return "the number of a loop's iterations is not known when it starts";
+  const bounds = [counting.bound, ...atomsOf(counting.recurrence.start).map(({ value }) => value)];
+  if (bounds.some((value) => root.defines(value))) return "the bounds of an inner loop change";
   const depth = outer.length;
   const level: Level = { kind: "level", loop, counting, parent, depth, children: [], steps: [], results: new Set() };
   found.levels.push(level);
@@ -50,7 +58,7 @@ function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], fo
     const inner = loop.children.find((child) => child.header === block);
     if (inner) {
       const child = readLevel(inner, level, evolutions, found);
-      if (!child) return undefined;
+      if (typeof child === "string") return child;
       level.children.push(child);
       level.steps.push(child);
       path.add(child.counting.exit);
@@ -59,30 +67,18 @@ function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], fo
     }
     for (const inst of block.instructions().slice(0, -1)) {
       if (inst.op === "phi" && previous) found.merges.set(inst, inst.incoming(previous));
-      if (!(isPlainAccess(inst) ? readAccess(inst, level, evolutions, found) : isRemovable(inst))) return undefined;
+      if (!isPlainAccess(inst) && !isRemovable(inst)) return `its '${inst.op}' must keep its place`;
+      if (isPlainAccess(inst) && !readAccess(inst, level, evolutions, found))
+        return `the address of a ${inst.op} does not move in equal steps`;
       level.steps.push(inst);
     }
     if (block === latchOf(loop)) return level;
     const next = follow(block, loop, root, found);
-    if (!next || !loop.contains(next)) return undefined;
+    if (!next || !loop.contains(next)) return BRANCHES;
     path.add(next);
     previous = block;
   }
-  return undefined;
-}
-
-/** Moves loads out of the inner loops that do not change them. That needs other bases not to overlap theirs. */
-function hoistLoads(nest: Nest): void {
-  for (const level of nest.levels.slice(1).toReversed()) {
-    const parent = level.parent!;
-    for (const inst of instructionsOf(level)) {
-      const access = nest.accesses.get(inst);
-      if (!access || !isFixedAlong(access, level.depth) || relativesOf(access, nest, level).some(isStore)) continue;
-      level.steps.splice(level.steps.indexOf(inst), 1);
-      parent.steps.splice(parent.steps.indexOf(level), 0, inst);
-      nest.accesses.set(inst, { ...access, level: parent, steps: access.steps.slice(0, level.depth) });
-    }
-  }
+  return BRANCHES;
 }
 
 /** The values that a step reads, each with the level in which it does so. */
@@ -100,14 +96,15 @@ function inputsOf(inst: Instruction, level: Level, { merges }: Nest): [Value, Le
 const isLaneWise = (inst: Instruction): boolean =>
   inst.op !== "call" && OPS[inst.op].family !== "aggregate" && hasLanes(accessedType(inst), inst);
 
-/** Drops the steps that lead to no store, and finds each level's results. False if a step has no form in lanes. */
-function keepNeededSteps(nest: Nest): boolean {
+/** Drops the steps that lead to no store, and finds each level's results. Each must have a form in lanes. */
+function keepNeededSteps(nest: Nest): Nest | Refusal {
   const homes = new Map(nest.levels.flatMap((level) => instructionsOf(level).map((inst) => [inst, level] as const)));
-  const needed = new Set([...nest.accesses.keys()].filter((inst) => inst.op === "store"));
+  const needed = new Set(nest.accesses.filter(isStore).map(({ inst }) => inst));
   for (const inst of needed) {
-    if (!isLaneWise(inst)) return false;
-    for (const [input, user] of inputsOf(inst, homes.get(inst)!, nest)) {
-      if (!hasLanes(input.type, inst)) return false;
+    const inputs = inputsOf(inst, homes.get(inst)!, nest);
+    if (!isLaneWise(inst) || inputs.some(([input]) => !hasLanes(input.type, inst)))
+      return `SIMD has no lanes for its '${inst.op}'`;
+    for (const [input, user] of inputs) {
       if (!nest.root.loop.defines(input)) continue;
       needed.add(input);
       for (let home = homes.get(input)!; !isWithin(user, home); home = home.parent!) home.results.add(input);
@@ -115,16 +112,18 @@ function keepNeededSteps(nest: Nest): boolean {
   }
   for (const level of nest.levels)
     level.steps = level.steps.filter((step) => step.kind === "level" || needed.has(step));
-  for (const inst of nest.accesses.keys()) if (!needed.has(inst)) nest.accesses.delete(inst);
-  return needed.size > 0;
+  if (needed.size === 0) return "it stores nothing";
+  return { ...nest, accesses: nest.accesses.filter(({ inst }) => needed.has(inst)) };
 }
 
-export function readNest(loop: Loop): Nest | undefined {
-  if (loop.instructions().some((inst) => inst.users.some((user) => !loop.contains(user.block)))) return undefined;
-  const found: Findings = { levels: [], accesses: new Map(), guards: new Map(), merges: new Map() };
+export function readNest(loop: Loop): Nest | Refusal {
+  const instructions = loop.instructions();
+  if (loop.height > TALLEST_NEST || instructions.length > LARGEST_NEST) return "it is too large";
+  if (instructions.some((inst) => isUsedAfter(inst, loop))) return "a value that it computes is used after it";
+  const found: Findings = { levels: [], accesses: [], guards: new Map(), merges: new Map() };
   const root = readLevel(loop, undefined, [], found);
-  if (!root) return undefined;
+  if (typeof root === "string") return root;
   const nest = { ...found, root };
   hoistLoads(nest);
-  return keepNeededSteps(nest) ? nest : undefined;
+  return keepNeededSteps(nest);
 }

@@ -4,7 +4,15 @@ import { accessedType } from "../analysis/pointers.ts";
 import { plus, polynomialKey } from "../analysis/polynomial.ts";
 import { reductionOf } from "../analysis/reductions.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { accessesIn, accumulatorsOf, carriedBy, instructionsOf, isContiguousAlong, isFixedAlong } from "./nest.ts";
+import {
+  accessesIn,
+  accumulatorsOf,
+  carriedBy,
+  hasIndependentValues,
+  instructionsOf,
+  isContiguousAlong,
+  isFixedAlong,
+} from "./nest.ts";
 import { isInnermost, isStore, isWithin, motionKey, pathTo, relativesOf, sizeOf, stepAlong } from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 
@@ -31,6 +39,8 @@ export interface Tiling {
   readonly tiles: ReadonlyMap<Level, Tile>;
 }
 
+export const UNTILED: Tiling = { lanes: 1, tiles: new Map() };
+
 function lanesOf(nest: Nest): number {
   const widths = nest.levels.flatMap(instructionsOf).map((inst) => laneBits(accessedType(inst)));
   return VECTOR_BITS / Math.max(8, ...widths);
@@ -41,8 +51,6 @@ function fitted(width: number, level: Level): number {
   const trips = smallTripCount(level.counting, width) ?? width;
   return 2 ** Math.floor(Math.log2(trips));
 }
-
-const hasIndependentValues = (level: Level): boolean => carriedBy(level).length === 0 && level.results.size === 0;
 
 const isOneVector = (access: Access, { depth }: Level): boolean =>
   isContiguousAlong(access, depth) || (isFixedAlong(access, depth) && !isStore(access));
@@ -99,10 +107,12 @@ function vectorsThatFit(axis: Level, nest: Nest): number {
   return Math.max(1, ACCUMULATORS / 2 ** Math.ceil(Math.log2(Math.max(1, ...kept))));
 }
 
-/** Lanes across the one loop in the root, and several iterations of the root that share its loads. */
+/** Lanes across the one outer loop in the root, and several iterations of the root that share its loads. */
 function registerTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
-  const [axis, ...others] = nest.root.children;
-  if (!axis || others.length > 0 || isInnermost(axis) || !hasIndependentValues(axis)) return undefined;
+  const axis = nest.root.children.find((child) => !isInnermost(child));
+  if (!axis || !hasIndependentValues(axis)) return undefined;
+  const others = nest.root.children.filter((child) => child !== axis);
+  if (!others.every((other) => isInnermost(other) && hasWholeVectors(other, nest, lanes))) return undefined;
   const isShared = (access: Access): boolean =>
     isInnermost(access.level) && isFixedAlong(access, 0) && !isFixedAlong(access, axis.depth);
   if (!accessesIn(nest, axis).some(isShared) || fitted(lanes, axis) < lanes) return undefined;
@@ -111,13 +121,14 @@ function registerTile(nest: Nest, lanes: number, reassociate: boolean): Map<Leve
   const vectors = vectorsThatFit(axis, nest);
   const rows = fitted(Math.min(TILE_ROWS, vectors), nest.root);
   const columns = tiles.size > 0 ? 1 : vectors / rows;
+  for (const other of others) tiles.set(other, { layout: "lanes", width: lanes });
   tiles.set(axis, { layout: "lanes", width: fitted(lanes * columns, axis) });
   return tiles.set(nest.root, { layout: "jammed", width: rows });
 }
 
 /** Whether an inner loop touches what it touched in the root's iteration before. */
 function reusesRows(nest: Nest): boolean {
-  const inner = [...nest.accesses.values()].filter((access) => access.level !== nest.root);
+  const inner = nest.accesses.filter((access) => access.level !== nest.root);
   const places = new Set(inner.map((access) => `${polynomialKey(access.start)} ${motionKey(access)}`));
   return inner.some((access) =>
     places.has(`${polynomialKey(plus(access.start, stepAlong(access, 0)))} ${motionKey(access)}`),
@@ -138,12 +149,14 @@ function rootTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, T
   return width < lanes ? undefined : tiles.set(root, { layout: "lanes", width });
 }
 
-/** The tilings that would pay, best first. Whether memory allows one is for `emitIsIndependent` to say. */
-export function tilingsOf(nest: Nest, reassociate: boolean): Tiling[] {
-  if (!hasIndependentValues(nest.root)) return [];
-  const lanes = lanesOf(nest);
-  return [registerTile, rootTile].flatMap((choose) => {
+function tilingBy(choose: typeof rootTile): (nest: Nest, reassociate: boolean) => Tiling | undefined {
+  return (nest, reassociate) => {
+    const lanes = lanesOf(nest);
     const tiles = choose(nest, lanes, reassociate);
-    return tiles ? [{ lanes, tiles }] : [];
-  });
+    return tiles && { lanes, tiles };
+  };
 }
+
+/** Each gives a tiling only if it would pay. The root's values must be independent. */
+export const registerTiling = tilingBy(registerTile);
+export const rootTiling = tilingBy(rootTile);

@@ -9,7 +9,7 @@ import { Expander } from "../emit/expander.ts";
 import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
 import type { Trips } from "./independence.ts";
 import { BlockMemory } from "./memory.ts";
-import { accumulatorsOf, carriedBy, type Level, type Nest } from "./nest.ts";
+import { accessOf, accumulatorsOf, carriedBy, type Level, type Nest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
 
 /** Something for each point of a frame. */
@@ -89,7 +89,7 @@ export class NestWriter {
   #writeLoop(level: Level, outer: Frame, ports: Ports, width: number, done: Value): Value {
     const builder = this.#builder;
     const code = new Expander(builder);
-    const end = code.binary("and", this.#trips.get(level)!, -width);
+    const end = code.binary("and", this.#trips.get(level.loop)!, -width);
     const isEntered = code.compare("ne", end, done);
     if (uniformInt(isEntered) === 0n) return done;
     const [guard, header] = [builder.block, builder.fn.addBlock("tile")];
@@ -118,7 +118,7 @@ export class NestWriter {
     const writeRun = (finish?: (point: Point) => void): void => {
       const memory = new BlockMemory(this.#nest, frame, this.#builder);
       for (const point of pointsOf(frame)) {
-        for (const inst of run) this.#writeStep(inst, frame, point, ports, memory);
+        for (const inst of run) this.#writeStep(inst, level, frame, point, ports, memory);
         finish?.(point);
       }
       run = [];
@@ -138,12 +138,12 @@ export class NestWriter {
     });
   }
 
-  #writeStep(inst: Instruction, frame: Frame, point: Point, ports: Ports, memory: BlockMemory): void {
+  #writeStep(inst: Instruction, level: Level, frame: Frame, point: Point, ports: Ports, memory: BlockMemory): void {
     const builder = this.#builder;
     builder.origin = inst.origin;
     const valueOf = (value: Value): Value => this.#valueOf(value, frame, point);
     const define = (value: Value): void => this.#define(inst, frame, point, value);
-    const access = this.#nest.accesses.get(inst);
+    const access = accessOf(inst, level, this.#nest);
     const merged = this.#nest.merges.get(inst);
     const slots = access ? this.#accumulators.get(access.base) : ports.carried.get(inst);
     if (inst.op === "store") {

@@ -1,21 +1,16 @@
-// Outer-loop vectorisation and unroll-and-jam. Each iteration keeps its own order, so float results stay exact.
-// The nest as it was stays behind, for when the test in front of the tiles fails.
-import { Builder, type Instruction, type Loop, type Value } from "@phiddle/ir";
-import { Aliases } from "../analysis/aliases.ts";
-import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
+// Interchange, outer-loop vectorisation and unroll-and-jam. Each place in memory is updated in the program's order,
+// so float results stay exact.
+import type { Instruction, Loop } from "@phiddle/ir";
+import { changeLoops, originOf } from "../cfg/loop-form.ts";
 import { promoteSlots } from "../cfg/variables.ts";
-import { Expander } from "../emit/expander.ts";
-import { emitSureTrips } from "../emit/trip-count.ts";
-import { emitIsIndependent } from "../nests/independence.ts";
-import type { Level, Nest } from "../nests/nest.ts";
+import { hasIndependentValues, type Level, type Nest } from "../nests/nest.ts";
 import { readNest } from "../nests/read.ts";
-import { tilingsOf, type Tile, type Tiling } from "../nests/tiling.ts";
-import { NestWriter } from "../nests/writer.ts";
+import { schedulesOf, type Schedule } from "../nests/schedules.ts";
+import type { Tile } from "../nests/tiling.ts";
+import { emitVersion } from "../nests/version.ts";
 import { changeEach, type Pass, type PassContext } from "../pass.ts";
+import type { Refusal } from "../vectorize/plan.ts";
 
-const TALLEST_NEST = 5;
-/** In instructions. */
-const LARGEST_NEST = 250;
 /** In values. */
 const MOST_GROWTH = 12_000;
 
@@ -26,39 +21,40 @@ function describe({ layout, width }: Tile, level: Level, lanes: number): string 
   return `vectorised, ${shape}${level.children.length > 0 ? ", with its inner loops in their own order" : ""}`;
 }
 
-function report({ tiles, lanes }: Tiling, nest: Nest, isSafe: Value, context: PassContext): void {
+function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested: boolean, context: PassContext): void {
+  let test = isTested ? ", behind a test that its accesses do not overlap" : "";
+  const remark = (message: string, level: Level): void => {
+    context.remark("applied", message + test, originOf(level.loop));
+    test = "";
+  };
+  if (interchange) {
+    const { band, order } = interchange;
+    const places = order.map((level) => band.indexOf(level) + 1);
+    remark(`interchanged: its loops now nest in the order ${places.join(", ")}`, band[0]!);
+  }
+  if (nest.levels.length > source.levels.length)
+    remark("its sums and its updates now run in separate loops", nest.root);
   for (const level of nest.levels) {
-    const tile = tiles.get(level);
-    if (!tile || tile.width === 1) continue;
-    const test = level === nest.root && isSafe.kind !== "int" ? ", behind a test that its accesses do not overlap" : "";
-    context.remark("applied", describe(tile, level, lanes) + test, originOf(level.loop));
+    const tile = tiling.tiles.get(level);
+    if (tile && tile.width > 1) remark(describe(tile, level, tiling.lanes), level);
   }
 }
 
-/** Says whether the nest was tiled. */
-function tileNest(nest: Nest, tiling: Tiling, slots: Instruction[], context: PassContext): boolean {
-  const { loop, counting } = nest.root;
-  const entry = loop.preheader!.terminator;
-  const builder = Builder.before(entry);
-  builder.origin = originOf(loop);
-  const code = new Expander(builder);
-  const trips = new Map(nest.levels.map((level) => [level, emitSureTrips(level.counting, code)]));
-  const isSafe = emitIsIndependent(nest, tiling, trips, new Aliases(), code);
-  if (!isSafe) return false;
-
-  const tiles = builder.fn.addBlock("tiles");
-  const writer = new NestWriter(nest, tiling, trips, builder.moveTo(tiles));
-  writer.write();
-  for (const phi of counting.exit.phis()) phi.addIncoming(phi.incoming(latchOf(loop)), builder.block);
-  builder.jump(counting.exit);
-  Builder.before(entry).branch(isSafe, tiles, loop.header);
-  entry.erase();
-
-  slots.push(...writer.slots);
-  for (const header of [...writer.headers, ...nest.levels.map((level) => level.loop.header)])
-    context.settled.add(header);
-  report(tiling, nest, isSafe, context);
-  return true;
+/** Gives the slots of the new nest. */
+function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | Refusal {
+  const nest = readNest(loop);
+  if (typeof nest === "string") return nest;
+  if (!hasIndependentValues(nest.root)) return "each iteration needs a value from the one before";
+  let refusal = "no other order would be faster";
+  for (const schedule of schedulesOf(nest, context.reassociate)) {
+    const version = emitVersion(nest, schedule, context.settled);
+    if (version) {
+      report(nest, schedule, version.isTested, context);
+      return version.slots;
+    }
+    refusal = "an iteration may use memory that another one writes";
+  }
+  return refusal;
 }
 
 export const tileNests: Pass = {
@@ -66,17 +62,24 @@ export const tileNests: Pass = {
   vectorizes: true,
   run(fn, context) {
     const slots: Instruction[] = [];
-    const mostValues = fn.valueCount + MOST_GROWTH;
+    const valuesBefore = fn.valueCount;
     const tileOutermost = (loop: Loop): boolean => {
-      if (loop.height === 1 || fn.valueCount > mostValues || context.settled.has(loop.header)) return false;
-      const isSmall = loop.height <= TALLEST_NEST && loop.instructions().length <= LARGEST_NEST;
-      const nest = isSmall ? readNest(loop) : undefined;
-      const tilings = nest ? tilingsOf(nest, context.reassociate) : [];
-      if (tilings.some((tiling) => tileNest(nest!, tiling, slots, context))) return true;
-      // A test that was given up leaves dead code.
-      return changeEach(loop.children, tileOutermost) || tilings.length > 0;
+      if (loop.height === 1 || context.settled.has(loop.header)) return false;
+      const hasRoom = fn.valueCount <= valuesBefore + MOST_GROWTH;
+      const outcome = hasRoom ? tileNest(loop, context) : "the function has grown too large";
+      if (typeof outcome !== "string") {
+        slots.push(...outcome);
+        return true;
+      }
+      if (changeEach(loop.children, tileOutermost)) return true;
+      context.remark("missed", `not interchanged or tiled: ${outcome}`, originOf(loop));
+      return false;
     };
-    const changed = changeLoops(fn, (loop) => !loop.parent && tileOutermost(loop));
+    const changed = changeLoops(fn, (loop) => {
+      // A test that was given up leaves dead code, which is a change too.
+      const values = fn.valueCount;
+      return !loop.parent && (tileOutermost(loop) || fn.valueCount > values);
+    });
     promoteSlots(fn, slots);
     return changed;
   },

@@ -36,7 +36,7 @@ export interface Plan {
   readonly widths: readonly number[];
 }
 
-/** Why not, in words that follow "not vectorised: ". */
+/** Why not, in words that follow a colon, as in "not vectorised: ". */
 export type Refusal = string;
 
 const describe = (inst: Instruction): string => (inst.name ? `'%${nameText(inst.name)}'` : "a value");

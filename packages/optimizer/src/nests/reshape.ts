@@ -1,0 +1,59 @@
+// Gives the steps of a nest another tree of loops. Only the description changes: `NestWriter` makes the code.
+import type { Instruction } from "@phiddle/ir";
+import { ZERO } from "../analysis/polynomial.ts";
+import { accessOf, instructionsOf, isFixedAlong, isStore, isWithin, relativesOf, stepAlong } from "./nest.ts";
+import type { Access, Level, Nest } from "./nest.ts";
+
+/** A loop with the iterations of `source`. */
+export interface Shape {
+  readonly kind: "shape";
+  readonly source: Level;
+  readonly steps: readonly (Instruction | Shape)[];
+}
+
+/** Moves loads out of the inner loops that do not change them. That needs other bases not to overlap theirs. */
+export function hoistLoads(nest: Nest): void {
+  for (const level of nest.levels.slice(1).toReversed()) {
+    const parent = level.parent!;
+    for (const inst of instructionsOf(level)) {
+      const access = accessOf(inst, level, nest);
+      if (!access || !isFixedAlong(access, level.depth) || relativesOf(access, nest, level).some(isStore)) continue;
+      level.steps.splice(level.steps.indexOf(inst), 1);
+      parent.steps.splice(parent.steps.indexOf(level), 0, inst);
+      const hoisted = { ...access, level: parent, steps: access.steps.slice(0, level.depth) };
+      nest.accesses[nest.accesses.indexOf(access)] = hoisted;
+    }
+  }
+}
+
+/** A level as it is, but for those that `replacements` has other shapes for. */
+function shapesOf(level: Level, replacements: ReadonlyMap<Level, Shape[]>): Shape[] {
+  const reshapeStep = (step: Instruction | Level): (Instruction | Shape)[] =>
+    step.kind === "level" ? shapesOf(step, replacements) : [step];
+  return replacements.get(level) ?? [{ kind: "shape", source: level, steps: level.steps.flatMap(reshapeStep) }];
+}
+
+/** `nest` is as it was read, so that it has each instruction once. Its root must stay one loop. */
+export function reshape(nest: Nest, replacements: ReadonlyMap<Level, Shape[]>): Nest {
+  const levels: Level[] = [];
+  const accesses: Access[] = [];
+  function build({ source, steps }: Shape, parent: Level | undefined, outer: readonly Level[]): Level {
+    const sources = [...outer, source];
+    const results = new Set([...source.results].filter((inst) => source.children.length > 0 || steps.includes(inst)));
+    const level: Level = { ...source, parent, depth: outer.length, children: [], steps: [], results };
+    levels.push(level);
+    parent?.children.push(level);
+    for (const step of steps) {
+      level.steps.push(step.kind === "shape" ? build(step, level, sources) : step);
+      const access = nest.accesses.find(({ inst }) => inst === step);
+      if (!access) continue;
+      const moves = sources.map((along) => (isWithin(access.level, along) ? stepAlong(access, along.depth) : ZERO));
+      accesses.push({ ...access, level, steps: moves });
+    }
+    return level;
+  }
+  const root = build(shapesOf(nest.root, replacements)[0]!, undefined, []);
+  const reshaped = { ...nest, root, levels, accesses };
+  hoistLoads(reshaped);
+  return reshaped;
+}
