@@ -1,2 +1,10 @@
+export {
+  findChecked,
+  listReadings,
+  type Reading,
+  type Rebuilt,
+  rebuildFromChecks,
+  shortfall,
+} from "./filecheck/index.ts";
 export { parseLlvm } from "./parser/module.ts";
 export { printFunction, printModule } from "./printer/module.ts";

@@ -80,13 +80,13 @@ export function keepLastVersions(lines: readonly Line[], all: readonly Entity[],
 }
 
 /** What an MLIR module holds, or else the entity itself. */
-function contentsOf(entity: Entity, syntax: Syntax): Entity[] {
+export function contentsOf(entity: Entity, syntax: Syntax): Entity[] {
   if (entity.kind !== "module" || entity.lines.length < 3 || entity.isCutOff) return [entity];
   const { entities, strays } = outline(entity.lines.slice(1, -1), syntax);
   return strays.length === 0 ? entities : [entity];
 }
 
-function nameOf({ kind, first }: Entity): string | undefined {
+export function nameOf({ kind, first }: Entity): string | undefined {
   const head = headOf(first.text.trim());
   const assigned = /^(?:[@%$#!](?:[-\w$.]+|"[^"]*")|target \w+|attributes #\d+)(?=\s*=)/.exec(head);
   if (assigned || kind === "module") return assigned?.[0];

@@ -21,13 +21,18 @@ export interface Paste {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
-export function cleanPaste(source: string, asked?: Language, dump?: number): Paste {
+/** The lines without their margins and odd characters. All else is still there. */
+export function cleanLines(source: string, asked?: Language): { lines: Line[]; language: Language } {
   const lines = splitLines(source);
   lines.forEach(cleanCharacters);
   lines.forEach(cleanBlame);
   if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
-  const language = chooseLanguage(lines, cleanMargins(lines), asked);
+  return { lines, language: chooseLanguage(lines, cleanMargins(lines), asked) };
+}
+
+/** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
+export function cleanPaste(source: string, asked?: Language, dump?: number): Paste {
+  const { lines, language } = cleanLines(source, asked);
   const syntax = SYNTAX[language];
 
   const whole = outline(lines, syntax);

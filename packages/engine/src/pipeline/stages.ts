@@ -35,18 +35,29 @@ export function viewPipeline(request: FunctionRequest): PipelineView {
   }
 }
 
+function printTexts(request: StageRequest): Pick<StageView, "before" | "after" | "module"> {
+  const texts: { before?: string; after?: string; module?: string } = {};
+  let index = 0;
+  visitStages(request, (_, fn) => {
+    if (index === request.stage - 1) texts.before = printFunction(fn);
+    if (index === request.stage) Object.assign(texts, { after: printFunction(fn), module: printModule(fn.module) });
+    index++;
+  });
+  if (!texts.after) throw new Fault("invalid", `there is no stage ${request.stage}; the last is ${index - 1}`);
+  return texts;
+}
+
 export function viewStage(request: StageRequest): StageView {
   try {
-    const texts: { before?: string; after?: string; module?: string } = {};
-    let index = 0;
-    visitStages(request, (_, fn) => {
-      if (index === request.stage - 1) texts.before = printFunction(fn);
-      if (index === request.stage) Object.assign(texts, { after: printFunction(fn), module: printModule(fn.module) });
-      index++;
-    });
-    if (!texts.after) throw new Fault("invalid", `there is no stage ${request.stage}; the last is ${index - 1}`);
-    return { status: "ok", diagnostics: [], ...texts };
+    return { status: "ok", diagnostics: [], ...printTexts(request) };
   } catch (error) {
     return failure(request.source, error);
   }
+}
+
+/** The whole module at a stage; -1 is the last. */
+export function printStage(request: FunctionRequest, stage: number): string {
+  let count = 0;
+  if (stage < 0) visitStages(request, () => count++);
+  return printTexts({ ...request, stage: stage < 0 ? count + stage : stage }).module!;
 }

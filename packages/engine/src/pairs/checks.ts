@@ -1,0 +1,75 @@
+// A function and what its own FileCheck lines say that a pass makes of it.
+import { Fault } from "@phiddle/ir";
+import { findChecked, listReadings, type Reading, type Rebuilt, rebuildFromChecks, shortfall } from "@phiddle/llvm";
+import { openDocument, type SourceDocument } from "../document.ts";
+import type { CompareOptions, FunctionRequest, PairGroup } from "../protocol/index.ts";
+import { lineStarts, position } from "../report.ts";
+import { chooseSubject } from "../subject.ts";
+
+interface Checks {
+  readonly reading: Reading;
+  readonly functions: ReturnType<typeof findChecked>;
+  rebuilt?: Rebuilt;
+}
+
+/** A table asks for each function of one text in turn. */
+const remembered = new WeakMap<SourceDocument, Checks[]>();
+
+/** The prefix that covers the most functions comes first. */
+function listChecks(document: SourceDocument): Checks[] {
+  const names = document.functions.map((fn) => fn.name);
+  const checks =
+    remembered.get(document) ??
+    listReadings(document.text)
+      .map((reading) => ({ reading, functions: findChecked(reading, names) }))
+      .filter(({ functions }) => functions.size > 0)
+      .toSorted((a, b) => b.functions.size - a.functions.size);
+  remembered.set(document, checks);
+  return checks;
+}
+
+export function checkGroups(document: SourceDocument): PairGroup[] {
+  return listChecks(document).map(({ reading: { prefix }, functions }) => ({
+    kind: "checks",
+    title: `${prefix} lines`,
+    pairs: [...functions.keys()].map((name) => ({
+      title: `@${name}`,
+      options: { function: name, against: "checks", prefix },
+    })),
+  }));
+}
+
+function chooseChecks(document: SourceDocument, { function: name, prefix }: CompareOptions): Checks {
+  const fitting = listChecks(document).filter(({ functions }) => name === undefined || functions.has(name));
+  const chosen = fitting.find(({ reading }) => prefix === undefined || reading.prefix === prefix);
+  if (chosen) return chosen;
+  const subject = name === undefined ? "the source" : `'@${name}'`;
+  const others = fitting.map(({ reading }) => reading.prefix).join(", ");
+  throw new Fault("invalid", `${subject} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
+}
+
+/** Lines that are no valid function are most likely partial. The error moves to its CHECK line. */
+function refuseInvalid(second: FunctionRequest, { prefix, directives }: Reading): void {
+  const error = openDocument(second).functions.find((fn) => fn.name === second.function)?.error;
+  if (!error) return;
+  const line = position(lineStarts(second.source), error.origin?.start ?? 0).line - 1;
+  const { origin } = directives.findLast((directive) => directive.line <= line) ?? directives[0]!;
+  throw shortfall({ prefix, origin }, error.message);
+}
+
+export function resolveChecks(request: CompareOptions): [FunctionRequest, FunctionRequest] {
+  const { source, language, dump } = request;
+  const { document } = request.function === undefined ? { document: openDocument(request) } : chooseSubject(request);
+  const checks = chooseChecks(document, request);
+  const { reading, functions } = checks;
+  const name = request.function ?? [...functions.keys()][0]!;
+  if (document.language === "mlir") {
+    throw shortfall({ prefix: reading.prefix, origin: functions.get(name)! }, "in MLIR tests they leave parts out");
+  }
+  checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);
+  const fault = checks.rebuilt.faults.get(name);
+  if (fault) throw fault;
+  const second: FunctionRequest = { source: checks.rebuilt.text, language: "llvm", function: name };
+  refuseInvalid(second, reading);
+  return [{ source, language, dump, function: name }, second];
+}

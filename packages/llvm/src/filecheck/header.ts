@@ -1,0 +1,74 @@
+// The first line of a rebuilt function. Whatever part of it the CHECK lines leave out is the original's.
+import { shortfall } from "./directives.ts";
+import { type CheckLine, NAME, withoutComments } from "./patterns.ts";
+
+/** `define i32 `, `(i32 %x)` and ` nounwind `. Each is absent unless it is there in full. */
+interface Parts {
+  readonly result: string | undefined;
+  readonly params: string | undefined;
+  readonly properties: string | undefined;
+}
+
+const AROUND_NAME = new RegExp(String.raw`^([^@]*)@${NAME}\s*(.*)$`, "s");
+/** A wildcard, or a capture that is no name. */
+export const UNSPELLED = /«»|(?<![%!#@])«[^»]*»(?!:$)/;
+
+/** Where the parenthesis that opens the text is closed; 0 if it is not. */
+function endOfParams(text: string): number {
+  if (!text.startsWith("(")) return 0;
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/"[^"]*"|[()]/g)) {
+    if (token === "(") depth++;
+    else if (token === ")" && --depth === 0) return index + 1;
+  }
+  return 0;
+}
+
+function split(code: string): Parts {
+  const [, result = "", rest = ""] = AROUND_NAME.exec(code) ?? [];
+  const end = endOfParams(rest);
+  const brace = rest.indexOf("{", end);
+  const spelled = (part: string, isThere: boolean): string | undefined =>
+    isThere && !UNSPELLED.test(part) ? part : undefined;
+  return {
+    result: spelled(result, /^define\s+\S/.test(result)),
+    params: spelled(rest.slice(0, end), end > 0),
+    properties: spelled(rest.slice(end, brace), end > 0 && brace >= 0),
+  };
+}
+
+/** `original` is the text of the function before the pass, and `fill` finishes what comes from the CHECK line. */
+export function rebuildHeader(line: CheckLine, name: string, original: string, fill: (code: string) => string): string {
+  const checked = split(line.code);
+  const known = split(withoutComments(original).replace(/\s+/g, " "));
+  if (checked.params === undefined && /\(.*%«[^»]/.test(line.code)) {
+    throw shortfall(line, "they give only a part of the parameters");
+  }
+  const part = (key: keyof Parts): string => {
+    const text = checked[key] === undefined ? known[key] : fill(checked[key]);
+    if (text === undefined) throw shortfall(line, "they do not give its signature");
+    return text;
+  };
+  return `${part("result")}@${name}${part("params")}${part("properties")}{`;
+}
+
+/** As LLVM writes them. One with no name has its number. */
+export function paramNames(header: string): string[] {
+  const list = split(header).params?.slice(1, -1) ?? "";
+  const params = [""];
+  let depth = 0;
+  for (const [token] of list.matchAll(/"[^"]*"|./g)) {
+    depth += Number("([{<".includes(token)) - Number(")]}>".includes(token));
+    if (token === "," && depth === 0) params.push("");
+    else params[params.length - 1] += token;
+  }
+  let number = 0;
+  return params
+    .map((param) => param.trim())
+    .filter((param) => param !== "" && param !== "...")
+    .map((param) => {
+      const name = new RegExp(String.raw`\s%(${NAME})$`).exec(param)?.[1] ?? String(number);
+      if (/^\d+$/.test(name)) number = Number(name) + 1;
+      return name;
+    });
+}

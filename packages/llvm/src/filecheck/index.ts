@@ -1,0 +1,128 @@
+// The module that a test's FileCheck lines spell out, as `update_test_checks.py` writes them.
+// Each instruction stands on the line of its CHECK line, and what the lines do not describe stays as it was.
+import { Fault, type IrFunction, nameText, type Origin, typeText } from "@phiddle/ir";
+import { parseLlvm } from "../parser/module.ts";
+import { type Entity, outline } from "../parser/outline.ts";
+import { Reader } from "../parser/reader.ts";
+import { type Reading, shortfall } from "./directives.ts";
+import { Globals } from "./globals.ts";
+import { rebuildHeader, UNSPELLED } from "./header.ts";
+import { type KnownNames, nameLocals } from "./locals.ts";
+import { type CheckLine, expandLines, namesAfter, variableFor } from "./patterns.ts";
+import { divide, LABEL, refuseGaps, type Section } from "./sections.ts";
+
+export { listReadings, type Reading, shortfall } from "./directives.ts";
+
+export interface Rebuilt {
+  readonly text: string;
+  /** By the function's name, for those whose lines fall short. They stay as they were. */
+  readonly faults: ReadonlyMap<string, Fault>;
+}
+
+/** What the rebuilding of each function shares. */
+interface Test {
+  readonly text: string;
+  readonly globals: Globals;
+  readonly types: KnownNames["types"];
+}
+
+const LINE_BREAK = /\r\n?|\n/;
+const DEBUG_INFO = /^(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)/;
+
+/** The names of the functions that have lines, whole or not, each with the first of those lines. It serves MLIR too. */
+export function findChecked({ directives }: Reading, names: readonly string[]): Map<string, Origin> {
+  const { functions } = divide(expandLines(directives), names);
+  const checked = names.filter((name) => functions.has(nameText(name)));
+  return new Map(checked.map((name) => [name, functions.get(nameText(name))!.header.origin]));
+}
+
+function localsOf(fn: IrFunction | undefined): string[] {
+  const locals = fn ? [...fn.params, ...fn.blocks, ...fn.instructions()] : [];
+  return locals.flatMap(({ name }) => (name === undefined ? [] : nameText(name)));
+}
+
+function rebuildFunction(name: string, section: Section, original: IrFunction | undefined, test: Test): CheckLine[] {
+  const { header, body } = section;
+  const { text, globals, types } = test;
+  refuseGaps(section);
+  const before = original?.extent ? text.slice(original.extent.start, original.extent.end) : "";
+  const lines = [{ ...header, code: rebuildHeader(header, name, before, (code) => globals.fill(code, header)) }];
+  for (const line of body.filter(({ code }) => !DEBUG_INFO.test(code))) {
+    const code = globals.fill(line.code.replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
+    if (UNSPELLED.test(code)) throw shortfall(line, "a pattern stands for a part of this instruction");
+    lines.push({ ...line, code });
+  }
+  return nameLocals(lines, { locals: localsOf(original), types }).map((code, index) => ({
+    ...lines[index]!,
+    code: index === 0 || LABEL.test(code) ? code : `  ${code}`,
+  }));
+}
+
+/** The lines of the text, without what stands in the spans. */
+function linesWithout(text: string, spans: readonly Origin[]): string[] {
+  let kept = "";
+  let copied = 0;
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    kept += text.slice(copied, start) + text.slice(start, end).replace(/[^\r\n]+/g, "");
+    copied = end;
+  }
+  return (kept + text.slice(copied)).split(LINE_BREAK);
+}
+
+function place(lines: string[], functions: readonly (readonly CheckLine[])[]): void {
+  for (const { line, code } of functions.flat()) lines[line] = code;
+  for (const { line } of functions.map((rebuilt) => rebuilt.at(-1)!)) {
+    if (/^\s*(?:;|$)/.test(lines[line + 1] ?? "")) lines[line + 1] = "}";
+    else lines[line] += " }";
+  }
+}
+
+/** A pass may call a library function that the test never declares. Its type is that of the call. */
+function declareCallees(text: string, code: readonly string[], known: ReadonlySet<string>): string {
+  const callees = new Set(code.flatMap((line) => namesAfter(String.raw`@(?=[-\w$.]+\()`, line)));
+  const missing = [...callees].filter((name) => !known.has(name) && !name.startsWith("llvm."));
+  if (missing.length === 0) return text;
+  const declarations = new Map(missing.map((name) => [name, `\ndeclare void @${name}()`]));
+  const draft = parseLlvm(text + [...declarations.values()].join("")).modules[0];
+  for (const { op, operands, elementType } of draft?.definitions().flatMap((fn) => fn.instructions()) ?? []) {
+    const [callee] = operands;
+    if (op !== "call" || callee?.kind !== "symbol" || elementType?.kind !== "function") continue;
+    if (!declarations.has(callee.name)) continue;
+    const params = [...elementType.params.map(typeText), ...(elementType.variadic ? ["..."] : [])];
+    declarations.set(callee.name, `\ndeclare ${typeText(elementType.returns)} @${callee.name}(${params.join(", ")})`);
+  }
+  return text + [...declarations.values()].join("");
+}
+
+const namesOf = (entities: readonly Entity[], ...kinds: Entity["kind"][]): string[] =>
+  entities.flatMap(({ kind, name }) => (kinds.includes(kind) && name !== undefined ? nameText(name) : []));
+
+/** Rebuilds all functions at once, as a pass may change a callee together with its callers. */
+export function rebuildFromChecks(text: string, originals: readonly IrFunction[], reading: Reading): Rebuilt {
+  const entities = outline(new Reader(text));
+  const byName = new Map(originals.map((fn) => [nameText(fn.name), fn]));
+  const names = originals.map((fn) => fn.name);
+  const { functions, others } = divide(expandLines(reading.directives), names);
+  const types = Map.groupBy(namesOf(entities, "type"), variableFor);
+  const globals = new Globals(text, others, types);
+
+  const rebuilt = new Map<string, CheckLine[]>();
+  const faults = new Map<string, Fault>();
+  for (const [name, section] of functions) {
+    try {
+      rebuilt.set(name, rebuildFunction(name, section, byName.get(name), { text, globals, types }));
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      faults.set(byName.get(name)?.name ?? name, error);
+    }
+  }
+
+  const isReplaced = ({ kind, name = "" }: Entity): boolean =>
+    kind === "global" ? globals.redefined.has(nameText(name)) : kind === "define" && rebuilt.has(nameText(name));
+  const lines = linesWithout(text, entities.filter(isReplaced));
+  for (const [{ line }, code] of globals.lines) lines[line] = code;
+  place(lines, [...rebuilt.values()]);
+  const known = new Set([...namesOf(entities, "define", "declare", "global"), ...rebuilt.keys()]);
+  const code = [...rebuilt.values()].flat().map((line) => line.code);
+  return { text: declareCallees(lines.join("\n"), code, known), faults };
+}

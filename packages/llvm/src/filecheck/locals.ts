@@ -1,0 +1,126 @@
+// Names the values and blocks of a rebuilt function.
+// Older lines capture a parameter, a type or a block where they use it, and never where it is defined. All that ties
+// such a capture to its value is the variable's name, which `update_test_checks.py` makes from the value's.
+import { shortfall } from "./directives.ts";
+import { paramNames } from "./header.ts";
+import { type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableFor, variableOf } from "./patterns.ts";
+import { LABEL } from "./sections.ts";
+
+/** As LLVM writes them. */
+export interface KnownNames {
+  /** Of the original function's values and blocks. */
+  readonly locals: readonly string[];
+  /** By the variable that each would have. */
+  readonly types: ReadonlyMap<string, readonly string[]>;
+}
+
+/** Names and marks, in the order of the text. */
+interface Definitions {
+  readonly params: readonly string[];
+  readonly labels: readonly string[];
+  readonly all: readonly string[];
+  /** Stands for an entry block that has no label. */
+  readonly entry: string | undefined;
+}
+
+const RESULT = new RegExp(`^%(${NAME}) =`);
+const ENTRY = "«entry»";
+
+const isNumber = (name: string): boolean => /^\d+$/.test(name);
+const keyOf = (name: string): string => (isMark(name) ? variableOf(name) : variableFor(name));
+
+function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
+  const params = paramNames(header!.code);
+  const entry = LABEL.test(body[0]!.code) ? undefined : ENTRY;
+  const labels = body.flatMap(({ code }) => LABEL.exec(code)?.[1] ?? []);
+  const inBody = body.flatMap(({ code }) => (LABEL.exec(code) ?? RESULT.exec(code))?.[1] ?? []);
+  return { params, labels, entry, all: [...params, ...(entry ? [entry] : []), ...inBody] };
+}
+
+/** Gives each mark the original's name if it can, and keeps numbers rising, as LLVM wants them. */
+function chooseNames({ all }: Definitions, known: KnownNames): Map<string, string> {
+  const originals = Map.groupBy(known.locals, variableFor);
+  const taken = new Set(all.filter((name) => !isMark(name)));
+  const names = new Map<string, string>();
+  let nextNumber = 0;
+  const choose = (variable: string): string => {
+    const number = /^(?:TMP|BB)(\d+)$/.exec(variable)?.[1];
+    const wishes = [...(known.types.get(variable) ?? []), ...(originals.get(variable) ?? []), number ?? []].flat();
+    const wish = wishes.find((name) => !taken.has(name) && (!isNumber(name) || Number(name) >= nextNumber));
+    const plain = variable.toLowerCase().replace(/\W/g, ".");
+    return wish ?? (taken.has(plain) ? `${plain}.${names.size}` : plain);
+  };
+  for (const definition of all) {
+    let name = definition;
+    if (definition === ENTRY) name = String(nextNumber);
+    else if (isMark(definition)) name = choose(variableOf(definition));
+    if (isNumber(name)) nextNumber = Number(name) + 1;
+    taken.add(name);
+    names.set(definition, name);
+  }
+  return names;
+}
+
+type Role = "target" | "predecessor" | "value";
+
+/** Each name with its first line, and with what its uses show it to be. */
+function findUses(lines: readonly CheckLine[]): Map<string, { line: CheckLine; role: Role }> {
+  const uses = new Map<string, { line: CheckLine; role: Role }>();
+  for (const line of lines.slice(1)) {
+    const code = line.code.replace(RESULT, "");
+    const targets = new Set(namesAfter("label %", code));
+    const predecessors = new Set(/^ phi /.test(code) ? namesAfter(`, %(?=${NAME} ?\\])`, code) : []);
+    for (const name of namesAfter("%", code)) {
+      const use = uses.get(name) ?? { line, role: predecessors.has(name) ? "predecessor" : "value" };
+      uses.set(name, targets.has(name) ? { ...use, role: "target" } : use);
+    }
+  }
+  return uses;
+}
+
+/** Finds the definition or the type for each mark that is only used. */
+function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: KnownNames): Map<string, string> {
+  const { params, labels, entry, all } = definitions;
+  const uses = findUses(lines);
+  const [defined, blocks] = [new Set(all), new Set(labels)];
+  const byKey = Map.groupBy(all, keyOf);
+  const loose = [...uses].filter(([name]) => isMark(name) && !defined.has(name));
+  const ties = new Map<string, string>();
+  for (const [mark, { role }] of loose) {
+    const fits = (name: string): boolean => blocks.has(name) === (role !== "value");
+    const namesakes = byKey.get(keyOf(mark))?.filter(fits) ?? [];
+    const written = namesakes.filter((name) => !isMark(name));
+    const types = role === "value" ? known.types.get(keyOf(mark)) : undefined;
+    const [only, other] = [written, types ?? [], namesakes].find((names) => names.length > 0) ?? [];
+    if (only !== undefined && other === undefined) ties.set(mark, only);
+  }
+
+  // Two variables are never one value, so a last capture is the last thing that has none.
+  const claimed = new Set([...uses.keys(), ...ties.values()]);
+  const untied = loose.filter(([mark]) => !ties.has(mark));
+  const first = entry ?? labels[0]!;
+  const choices = { value: params, predecessor: [first], target: labels.filter((label) => label !== first) };
+  for (const [mark, { line, role }] of untied) {
+    const [only, other] = choices[role].filter((name) => !claimed.has(name));
+    const hasRival = untied.some(([rival, use]) => rival !== mark && use.role === role);
+    if (only === undefined || other !== undefined || hasRival) {
+      throw shortfall(line, `they do not say which ${role === "value" ? "value" : "block"} [[${keyOf(mark)}]] is`);
+    }
+    ties.set(mark, only);
+  }
+  return ties;
+}
+
+/** The code of each line, with no mark of a local left. The first line is the header. */
+export function nameLocals(lines: readonly CheckLine[], known: KnownNames): string[] {
+  const definitions = findDefinitions(lines);
+  const ties = tieUses(lines, definitions, known);
+  const names = chooseNames(definitions, known);
+  const nameOf = (mark: string): string => {
+    const definition = ties.get(mark) ?? mark;
+    return names.get(definition) ?? known.types.get(keyOf(definition))?.[0] ?? definition;
+  };
+  return lines.map(({ code }) =>
+    replaceInCode(code, "(%|^)(«[^»]*»)", (_, sigil = "", mark = "") => sigil + nameOf(mark)),
+  );
+}
