@@ -2,7 +2,7 @@
 // CHECK line never means the node that has that number in the test itself.
 import { shortfall } from "./directives.ts";
 import { UNSPELLED } from "./header.ts";
-import { type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableFor, variableOf } from "./patterns.ts";
+import { byVariable, type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableOf } from "./patterns.ts";
 
 /** Attachments that bear on what an instruction means: by their mere presence, and by what their node holds. */
 const FLAGS = new Set(["nonnull", "noundef", "invariant.load"]);
@@ -29,7 +29,7 @@ export class Globals {
 
   constructor(text: string, others: readonly CheckLine[], types: ReadonlyMap<string, readonly string[]>) {
     const symbols = new Set(text.match(/(?<=@)[-\w$.]+/g));
-    this.#symbols = Map.groupBy(symbols, variableFor);
+    this.#symbols = byVariable(symbols);
     this.#types = types;
     this.#firstNumber = (text.match(/(?<=[!#])\d+/g) ?? []).reduce((most, next) => Math.max(most, Number(next) + 1), 0);
     for (const line of others) {

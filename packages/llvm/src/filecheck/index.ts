@@ -8,7 +8,7 @@ import { type Reading, shortfall } from "./directives.ts";
 import { Globals } from "./globals.ts";
 import { rebuildHeader, UNSPELLED } from "./header.ts";
 import { type KnownNames, nameLocals } from "./locals.ts";
-import { type CheckLine, expandLines, namesAfter, variableFor } from "./patterns.ts";
+import { byVariable, type CheckLine, expandLines, namesAfter } from "./patterns.ts";
 import { divide, LABEL, refuseGaps, type Section } from "./sections.ts";
 
 export { listReadings, type Reading, shortfall } from "./directives.ts";
@@ -103,7 +103,7 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
   const byName = new Map(originals.map((fn) => [nameText(fn.name), fn]));
   const names = originals.map((fn) => fn.name);
   const { functions, others } = divide(expandLines(reading.directives), names);
-  const types = Map.groupBy(namesOf(entities, "type"), variableFor);
+  const types = byVariable(namesOf(entities, "type"));
   const globals = new Globals(text, others, types);
 
   const rebuilt = new Map<string, CheckLine[]>();

@@ -3,7 +3,7 @@
 // such a capture to its value is the variable's name, which `update_test_checks.py` makes from the value's.
 import { shortfall } from "./directives.ts";
 import { paramNames } from "./header.ts";
-import { type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableFor, variableOf } from "./patterns.ts";
+import { byVariable, type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableOf } from "./patterns.ts";
 import { LABEL } from "./sections.ts";
 
 /** As LLVM writes them. */
@@ -27,7 +27,6 @@ const RESULT = new RegExp(`^%(${NAME}) =`);
 const ENTRY = "«entry»";
 
 const isNumber = (name: string): boolean => /^\d+$/.test(name);
-const keyOf = (name: string): string => (isMark(name) ? variableOf(name) : variableFor(name));
 
 function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
   const params = paramNames(header!.code);
@@ -39,7 +38,7 @@ function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
 
 /** Gives each mark the original's name if it can, and keeps numbers rising, as LLVM wants them. */
 function chooseNames({ all }: Definitions, known: KnownNames): Map<string, string> {
-  const originals = Map.groupBy(known.locals, variableFor);
+  const originals = byVariable(known.locals);
   const taken = new Set(all.filter((name) => !isMark(name)));
   const names = new Map<string, string>();
   let nextNumber = 0;
@@ -83,14 +82,14 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
   const { params, labels, entry, all } = definitions;
   const uses = findUses(lines);
   const [defined, blocks] = [new Set(all), new Set(labels)];
-  const byKey = Map.groupBy(all, keyOf);
+  const byKey = byVariable(all);
   const loose = [...uses].filter(([name]) => isMark(name) && !defined.has(name));
   const ties = new Map<string, string>();
   for (const [mark, { role }] of loose) {
     const fits = (name: string): boolean => blocks.has(name) === (role !== "value");
-    const namesakes = byKey.get(keyOf(mark))?.filter(fits) ?? [];
+    const namesakes = byKey.get(variableOf(mark))?.filter(fits) ?? [];
     const written = namesakes.filter((name) => !isMark(name));
-    const types = role === "value" ? known.types.get(keyOf(mark)) : undefined;
+    const types = role === "value" ? known.types.get(variableOf(mark)) : undefined;
     const [only, other] = [written, types ?? [], namesakes].find((names) => names.length > 0) ?? [];
     if (only !== undefined && other === undefined) ties.set(mark, only);
   }
@@ -104,7 +103,7 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
     const [only, other] = choices[role].filter((name) => !claimed.has(name));
     const hasRival = untied.some(([rival, use]) => rival !== mark && use.role === role);
     if (only === undefined || other !== undefined || hasRival) {
-      throw shortfall(line, `they do not say which ${role === "value" ? "value" : "block"} [[${keyOf(mark)}]] is`);
+      throw shortfall(line, `they do not say which ${role === "value" ? "value" : "block"} [[${variableOf(mark)}]] is`);
     }
     ties.set(mark, only);
   }
@@ -118,7 +117,7 @@ export function nameLocals(lines: readonly CheckLine[], known: KnownNames): stri
   const names = chooseNames(definitions, known);
   const nameOf = (mark: string): string => {
     const definition = ties.get(mark) ?? mark;
-    return names.get(definition) ?? known.types.get(keyOf(definition))?.[0] ?? definition;
+    return names.get(definition) ?? known.types.get(variableOf(definition))?.[0] ?? definition;
   };
   return lines.map(({ code }) =>
     replaceInCode(code, "(%|^)(«[^»]*»)", (_, sigil = "", mark = "") => sigil + nameOf(mark)),

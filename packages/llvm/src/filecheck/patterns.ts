@@ -102,11 +102,19 @@ export function expandLines(directives: readonly Directive[]): CheckLine[] {
 
 export const isMark = (name: string): boolean => name.startsWith("«");
 
-/** The name of a mark's variable. */
-export const variableOf = (mark: string): string => mark.slice(1, -1).replace(/~\d+$/, "");
-
-/** The variable that `update_test_checks.py` makes of a name. */
-export function variableFor(name: string): string {
+/** The variable of a mark, or the one that `update_test_checks.py` makes of a name. */
+export function variableOf(name: string): string {
+  if (isMark(name)) return name.slice(1, -1).replace(/~\d+$/, "");
   if (/^\d+$/.test(name)) return `TMP${name}`;
   return name.replace(/^\./, "DOT").replace(/[-.]/g, "_").toUpperCase();
+}
+
+export function byVariable(names: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const name of names) {
+    const group = groups.get(variableOf(name));
+    if (group) group.push(name);
+    else groups.set(variableOf(name), [name]);
+  }
+  return groups;
 }
