@@ -108,15 +108,19 @@ async function answer<R extends Reply>(
   }
 }
 
-function askAbout(path: string, flags: object): Promise<{ text: string; reply: Reply }> {
-  return readRequest(path, flags).then(
-    async (request) => ({ text: request.source, reply: await ask(request) }),
-    (error) => ({ text: "", reply: refusal("invalid", reasonOf(error)) }),
-  );
+async function askAbout(path: string, flags: object): Promise<{ text: string; reply: Reply }> {
+  const engine = new EngineThread();
+  engine.start();
+  try {
+    const request = await readRequest(path, flags);
+    return { text: request.source, reply: await ask(request, engine) };
+  } catch (error) {
+    await engine.close();
+    return { text: "", reply: refusal("invalid", reasonOf(error)) };
+  }
 }
 
-async function ask<R extends Reply>(request: SourceRequest): Promise<R> {
-  const engine = new EngineThread();
+async function ask<R extends Reply>(request: SourceRequest, engine = new EngineThread()): Promise<R> {
   const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
   await engine.close();
   return reply;

@@ -8,10 +8,18 @@ import { reasonOf } from "./errors.ts";
 /** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
 const GRACE_SECONDS = 1;
 const LONGEST_TIMER = 2 ** 31 - 1;
-const RESOURCE_LIMITS = { stackSizeMb: 256, maxOldGenerationSizeMb: 4096 };
+/** With room for young objects, most of what a parser makes dies before the collector would copy it. */
+const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 4096 };
 
 export class EngineThread {
-  #worker: Worker | undefined;
+  #worker: Promise<Worker> | undefined;
+
+  /** Lets the engine load while the caller is still making its request. */
+  start(): void {
+    this.#worker ??= startWorker();
+    // `ask` reports it.
+    this.#worker.catch(() => undefined);
+  }
 
   /** Answers one request at a time, JSON text for JSON text. Never throws. */
   async ask(request: string): Promise<string> {
@@ -22,8 +30,8 @@ export class EngineThread {
       return JSON.stringify(refusal("invalid", `the request is not JSON: ${reasonOf(error)}`));
     }
     try {
-      this.#worker ??= await startWorker();
-      return await exchange(this.#worker, request, seconds);
+      this.#worker ??= startWorker();
+      return await exchange(await this.#worker, request, seconds);
     } catch (error) {
       await this.close();
       return JSON.stringify(explainFailure(error, seconds));
@@ -31,7 +39,8 @@ export class EngineThread {
   }
 
   async close(): Promise<void> {
-    await this.#worker?.terminate();
+    const worker = await this.#worker?.catch(() => undefined);
+    await worker?.terminate();
     this.#worker = undefined;
   }
 }

@@ -1,8 +1,8 @@
 // A text, cleaned and translated to IR.
-import { Fault, type Diagnostic, type IrFunction, type Translation } from "@phiddle/ir";
-import { parseLlvm } from "@phiddle/llvm";
-import { parseMlir } from "@phiddle/mlir";
-import { cleanPaste } from "./paste/index.ts";
+import { Fault, type Diagnostic, type IrFunction, type Survey, type Translation } from "@phiddle/ir";
+import { checkLlvm, parseLlvm } from "@phiddle/llvm";
+import { checkMlir, parseMlir } from "@phiddle/mlir";
+import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
 import type { IgnoredSpan, Language, SourceRequest } from "./protocol/index.ts";
 
 const MOST_SOURCE_CHARACTERS = 32 * 2 ** 20;
@@ -22,12 +22,33 @@ export interface SourceDocument {
   readonly error: Diagnostic | undefined;
 }
 
-const FRONT_ENDS: Record<Language, (text: string) => Translation> = { llvm: parseLlvm, mlir: parseMlir };
+type FrontEnds<Result> = Record<Language, (text: string) => Result>;
 
-function read({ source, language: requested, dump }: SourceRequest): SourceDocument {
+const PARSERS: FrontEnds<Translation> = { llvm: parseLlvm, mlir: parseMlir };
+const CHECKERS: FrontEnds<Survey> = { llvm: checkLlvm, mlir: checkMlir };
+
+/** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
+function cleanAndRead<Result extends Translation | Survey>(
+  { source, language, dump }: SourceRequest,
+  frontEnds: FrontEnds<Result>,
+): [Paste, Result] {
   if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
-  const { text, language, ignored, dumps, diagnostics } = cleanPaste(source, requested, dump);
-  const translation = FRONT_ENDS[language](text);
+  const written = dump === undefined ? asWritten(source, language) : undefined;
+  const first = written && frontEnds[written.language](source);
+  if (written && first?.diagnostics.length === 0) return [written, first];
+  const paste = cleanPaste(source, language, dump);
+  const isSame = first && paste.text === source && paste.language === written?.language;
+  return [paste, isSame ? first : frontEnds[paste.language](paste.text)];
+}
+
+/** Parses and verifies every function, and keeps none. */
+export function surveyDocument(request: SourceRequest): Survey & Pick<Paste, "language" | "dumps"> {
+  const [{ language, dumps, diagnostics }, survey] = cleanAndRead(request, CHECKERS);
+  return { language, dumps, functions: survey.functions, diagnostics: [...diagnostics, ...survey.diagnostics] };
+}
+
+function read(request: SourceRequest): SourceDocument {
+  const [{ text, language, ignored, dumps, diagnostics }, translation] = cleanAndRead(request, PARSERS);
   const functions = translation.modules
     .flatMap((module) => [...module.functions.values()])
     .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));

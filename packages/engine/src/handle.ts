@@ -1,11 +1,9 @@
 import { check } from "./commands/check.ts";
-import { emit } from "./commands/emit.ts";
-import { run } from "./commands/run.ts";
 import type { Reply } from "./protocol/index.ts";
 import { failure } from "./report.ts";
 import { parseRequest } from "./schema.ts";
 
-/** Answers one request of docs/protocol.md. It never throws. */
+/** Answers one request of docs/protocol.md. It never throws. The engines load when they are first needed. */
 export async function handle(json: unknown): Promise<Reply> {
   try {
     const request = parseRequest(json);
@@ -13,9 +11,9 @@ export async function handle(json: unknown): Promise<Reply> {
       case "check":
         return check(request);
       case "run":
-        return run(request);
+        return (await import("./commands/run.ts")).run(request);
       case "emit":
-        return await emit(request);
+        return await (await import("./commands/emit.ts")).emit(request);
     }
   } catch (error) {
     return failure("", error);

@@ -1,6 +1,7 @@
 import type { Origin } from "./diagnostics.ts";
 import type { IrFunction } from "./function.ts";
 import type { Instruction } from "./instruction.ts";
+import { tinyList } from "./unordered-list.ts";
 
 /** A basic block: a linked list of phis, then other instructions, then one terminator. */
 export class Block {
@@ -8,7 +9,7 @@ export class Block {
   readonly id: number;
   readonly fn: IrFunction;
   /** One entry for each edge, in no order. Terminators keep it true. */
-  readonly predecessors: Block[] = [];
+  readonly predecessors = tinyList<Block>();
   name: string | undefined;
   /** Of its label. */
   origin: Origin | undefined = undefined;

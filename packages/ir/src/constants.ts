@@ -93,6 +93,9 @@ function share<C extends Constant>(key: string | number, make: (id: number) => C
 export const isConstant = (value: Value): value is Constant => value.id < 0;
 
 export function intConstant(type: IntType, number: bigint | number): IntConstant {
+  const isSmall = typeof number === "number" && number >= 0 && number < SMALL_INTS;
+  const known = isSmall ? shared.get(type.id * SMALL_INTS + number) : undefined;
+  if (known) return known as IntConstant;
   const value = BigInt.asUintN(type.bits, BigInt(number));
   const small = Number(value);
   const key = small < SMALL_INTS ? type.id * SMALL_INTS + small : `${type.id}=${value}`;

@@ -39,6 +39,8 @@ export class IrFunction {
   blockCount = 0;
   /** Goes up whenever a block or an edge comes or goes, which is what outdates dominators and loops. */
   shapeVersion = 0;
+  /** What `cachedByShape` remembers. */
+  analyses: Map<unknown, { readonly version: number; readonly result: unknown }> | undefined = undefined;
 
   /** Use `Module.addFunction`. */
   constructor(module: Module, name: string, type: FunctionType) {
@@ -77,6 +79,14 @@ export class IrFunction {
   /** An instruction that the caller will insert into a block. */
   createInstruction(op: Op, type: Type, operands: readonly Value[], details?: Partial<Details>): Instruction {
     return new Instruction(this.valueCount++, op, type, operands, details);
+  }
+
+  /** Makes it a declaration. */
+  dropBody(): void {
+    this.blocks = [];
+    this.analyses = undefined;
+    this.shapeVersion++;
+    for (const param of this.params) param.users.length = 0;
   }
 
   /** No block that stays may branch to one that goes. Phis lose their entries, and leftover uses become poison. */

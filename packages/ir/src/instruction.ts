@@ -6,7 +6,7 @@ import { NO_FACTS, type AliasScopes, type Facts } from "./facts.ts";
 import type { IrFunction } from "./function.ts";
 import { Flag, OPS, type Effect, type Op, type OpInfo, type Predicate } from "./ops.ts";
 import { VOID, type Type } from "./types.ts";
-import { removeOne } from "./unordered-list.ts";
+import { removeOne, tinyList } from "./unordered-list.ts";
 
 export type Local = Instruction | Param;
 export type Value = Local | Constant;
@@ -45,7 +45,7 @@ export class Param {
   readonly id: number;
   readonly type: Type;
   /** One entry for each use. */
-  readonly users: Instruction[] = [];
+  readonly users = tinyList<Instruction>();
   name: string | undefined = undefined;
   origin: Origin | undefined = undefined;
   facts: Facts = NO_FACTS;
@@ -72,7 +72,7 @@ export class Instruction implements Details {
   readonly operands: readonly Value[];
   readonly targets: readonly Block[];
   /** One entry for each use. */
-  readonly users: Instruction[] = [];
+  readonly users = tinyList<Instruction>();
   /** Where it stands. Only `Block` sets these three. */
   block!: Block;
   previous: Instruction | undefined = undefined;
@@ -96,8 +96,8 @@ export class Instruction implements Details {
     this.info = OPS[op];
     this.isTerminator = this.info.family === "terminator";
     this.type = type;
-    this.operands = operands.slice();
-    this.targets = op === "phi" || this.isTerminator ? [] : NONE;
+    this.operands = operands.length > 0 ? operands.slice() : tinyList();
+    this.targets = op === "phi" || this.isTerminator ? tinyList() : NONE;
     this.name = details.name;
     this.origin = details.origin;
     this.flags = details.flags ?? 0;

@@ -55,3 +55,10 @@ export interface Translation {
   /** An error that belongs to no function or variable, and so fails every request. */
   readonly error?: Diagnostic;
 }
+
+/** What a front end finds when it only checks a text. */
+export interface Survey {
+  /** Those with a body or an error, in the order of the text. */
+  readonly functions: readonly { readonly name: string; readonly blocks: number }[];
+  readonly diagnostics: readonly Diagnostic[];
+}

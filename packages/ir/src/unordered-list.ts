@@ -1,4 +1,12 @@
-// Removal from a list in no order, such as a value's users, in constant time however long the list is.
+// Lists in no order, such as a value's users. Most are tiny, and removal takes constant time however long one is.
+
+/** An empty list with room for two. `[]` would make room for 17 at its first push. */
+export function tinyList<T extends object>(): T[] {
+  const list: object[] = [tinyList, tinyList];
+  list.pop();
+  list.pop();
+  return list as T[];
+}
 
 /** Up to this length, searching is quicker than keeping hints. */
 const SHORT = 128;

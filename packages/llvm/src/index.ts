@@ -6,5 +6,5 @@ export {
   rebuildFromChecks,
   shortfall,
 } from "./filecheck/index.ts";
-export { parseLlvm } from "./parser/module.ts";
+export { checkLlvm, parseLlvm } from "./parser/module.ts";
 export { printFunction, printModule } from "./printer/module.ts";

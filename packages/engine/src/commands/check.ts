@@ -1,6 +1,6 @@
-import type { IrFunction } from "@phiddle/ir";
-import { defaultFunction, openDocument } from "../document.ts";
-import type { CheckReply, FunctionSummary, Inspection, SourceRequest } from "../protocol/index.ts";
+import type { Diagnostic, IrFunction } from "@phiddle/ir";
+import { defaultFunction, openDocument, surveyDocument } from "../document.ts";
+import type { CheckReply, FunctionSummary, Inspection, Reply, SourceRequest } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
 import { parametersOf } from "../values/ports.ts";
 
@@ -12,12 +12,17 @@ function summarise(fn: IrFunction): FunctionSummary {
   return { name: fn.name, blocks: fn.blocks.length, span, signature };
 }
 
+function verdict(source: string, diagnostics: readonly Diagnostic[]): Reply {
+  const status = diagnostics.some(({ severity }) => severity === "error") ? "invalid" : "ok";
+  return { status, diagnostics: locate(source, diagnostics) };
+}
+
+/** For the page, which goes on to ask more of the same text. */
 export function inspect(request: SourceRequest): Inspection {
   try {
     const document = openDocument(request);
     return {
-      status: document.diagnostics.some(({ severity }) => severity === "error") ? "invalid" : "ok",
-      diagnostics: locate(request.source, document.diagnostics),
+      ...verdict(request.source, document.diagnostics),
       language: document.language,
       functions: document.functions.map(summarise),
       defaultFunction: defaultFunction(document)?.name,
@@ -30,6 +35,15 @@ export function inspect(request: SourceRequest): Inspection {
 }
 
 export function check(request: SourceRequest): CheckReply {
-  const { status, diagnostics, language, functions, dumps } = inspect(request);
-  return { status, diagnostics, language, functions: functions.map(({ name, blocks }) => ({ name, blocks })), dumps };
+  try {
+    const { diagnostics, language, functions, dumps } = surveyDocument(request);
+    return {
+      ...verdict(request.source, diagnostics),
+      language,
+      functions,
+      dumps: dumps.length > 0 ? dumps : undefined,
+    };
+  } catch (error) {
+    return { ...failure(request.source, error), functions: [] };
+  }
 }

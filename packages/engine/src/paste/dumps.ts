@@ -5,6 +5,7 @@ import { type Entity, outline } from "./entities.ts";
 import { blank, type Line, originOf } from "./lines.ts";
 import { headOf, type Syntax } from "./syntax.ts";
 
+export const BANNER_WORDS = "IR Dump";
 const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
 const DECORATION = /[\s;/*#:-]/;
 const SYMBOL = /@(?:[-\w$.]+|"[^"]*")/;
@@ -25,7 +26,7 @@ export interface Dump {
   readonly end: number;
 }
 
-const isBanner = ({ text }: Line): boolean => text.includes("IR Dump") && BANNER.test(text);
+const isBanner = ({ text }: Line): boolean => text.includes(BANNER_WORDS) && BANNER.test(text);
 
 function titleOf({ text }: Line): string {
   const title = headOf(text).replace(/^.*?IR Dump /, "");

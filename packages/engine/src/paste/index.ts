@@ -3,7 +3,7 @@ import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
 import { cleanCharacters } from "./characters.ts";
 import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
-import { dropLaterDumps, keepLastVersions, listDumps } from "./dumps.ts";
+import { BANNER_WORDS, dropLaterDumps, keepLastVersions, listDumps } from "./dumps.ts";
 import { type Entity, outline } from "./entities.ts";
 import { blank, ignoredSpans, isBlank, joinLines, type Line, splitLines } from "./lines.ts";
 import { recognise } from "./lookalikes.ts";
@@ -19,6 +19,14 @@ export interface Paste {
   readonly dumps: string[];
   /** An error here is about one incomplete function. The others are whole. */
   readonly diagnostics: Diagnostic[];
+}
+
+/** The source taken for a file as a compiler writes it, if it looks like one. Only a front end can tell that it is. */
+export function asWritten(source: string, asked?: Language): Paste | undefined {
+  const header = /^(?:(define )|[ \t]*(?:func\.func |"func\.func"))/m.exec(source);
+  const language = header?.[1] ? "llvm" : "mlir";
+  if (!header || language !== (asked ?? language) || source.includes(BANNER_WORDS)) return undefined;
+  return { text: source, language, ignored: [], dumps: [], diagnostics: [] };
 }
 
 /** The lines without their margins and odd characters. All else is still there. */

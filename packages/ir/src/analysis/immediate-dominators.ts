@@ -17,15 +17,20 @@ interface Vertex {
 
 function search(fn: IrFunction, vertexOf: (Vertex | undefined)[]): Vertex[] {
   const preorder: Vertex[] = [];
-  const work: [Block, Vertex | undefined][] = [[fn.entry, undefined]];
-  for (let item = work.pop(); item; item = work.pop()) {
-    const [block, parent] = item;
+  // Two stacks in step: the blocks to visit, and the vertex that leads to each.
+  const blocks = [fn.entry];
+  const parents: Vertex[] = [];
+  for (let block = blocks.pop(); block; block = blocks.pop()) {
+    const parent = parents.pop();
     if (vertexOf[block.id]) continue;
     const number = preorder.length;
     const vertex = { block, number, dominator: parent, semi: number, ancestor: parent, least: number };
     vertexOf[block.id] = vertex;
     preorder.push(vertex);
-    for (const successor of block.successors) work.push([successor, vertex]);
+    for (const successor of block.successors) {
+      blocks.push(successor);
+      parents.push(vertex);
+    }
   }
   return preorder;
 }
@@ -34,7 +39,7 @@ function search(fn: IrFunction, vertexOf: (Vertex | undefined)[]): Vertex[] {
 function leastAbove(vertex: Vertex, limit: number): number {
   const path: Vertex[] = [];
   for (let at = vertex; at.ancestor && at.ancestor.number > limit; at = at.ancestor) path.push(at);
-  for (const at of path.toReversed()) {
+  for (let at = path.pop(); at; at = path.pop()) {
     at.least = Math.min(at.least, at.ancestor!.least);
     at.ancestor = at.ancestor!.ancestor;
   }

@@ -3,14 +3,12 @@ import type { IrFunction } from "../function.ts";
 
 /** Remembers an analysis of a function until one of its blocks or edges changes. */
 export function cachedByShape<T>(compute: (fn: IrFunction) => T): (fn: IrFunction) => T {
-  const cache = new WeakMap<IrFunction, { version: number; result: T }>();
   return (fn) => {
-    let entry = cache.get(fn);
-    if (entry?.version !== fn.shapeVersion) {
-      entry = { version: fn.shapeVersion, result: compute(fn) };
-      cache.set(fn, entry);
-    }
-    return entry.result;
+    const known = fn.analyses?.get(compute);
+    if (known?.version === fn.shapeVersion) return known.result as T;
+    const result = compute(fn);
+    (fn.analyses ??= new Map()).set(compute, { version: fn.shapeVersion, result });
+    return result;
   };
 }
 

@@ -35,7 +35,8 @@ function hasRightTargetCount({ op, operands, targets }: Instruction): boolean {
 
 /** What must hold before dominators can be computed. */
 function checkShape(fn: IrFunction): Diagnostic | undefined {
-  const blocks = new Set(fn.blocks);
+  const placed = Array<Block | undefined>(fn.blockCount);
+  for (const block of fn.blocks) placed[block.id] = block;
   for (const block of fn.blocks) {
     if (!block.isFinished) return error(`${quoted(block)} does not end with a terminator`, block.last?.origin);
     for (let inst = block.first; inst; inst = inst.next) {
@@ -45,7 +46,8 @@ function checkShape(fn: IrFunction): Diagnostic | undefined {
       }
       if (!hasRightTargetCount(inst)) return error(`'${inst.op}' has the wrong number of blocks`, inst.origin);
       for (const target of inst.targets) {
-        if (!blocks.has(target)) return error(`${quoted(target)} is not a block of this function`, inst.origin);
+        if (placed[target.id] !== target)
+          return error(`${quoted(target)} is not a block of this function`, inst.origin);
       }
     }
   }
@@ -84,7 +86,14 @@ function isSameValue(a: Value, b: Value): boolean {
   return a === b || (isConstant(a) && isConstant(b) && isSameConstant(a, b));
 }
 
+/** The usual phi, which can be seen to be right without any counting. */
+function joinsTwoBlocks({ targets, block: { predecessors } }: Instruction): boolean {
+  if (targets.length !== 2 || predecessors.length !== 2 || targets[0] === targets[1]) return false;
+  return predecessors.includes(targets[0]!) && predecessors.includes(targets[1]!);
+}
+
 function phiProblem(phi: Instruction): string | undefined {
+  if (joinsTwoBlocks(phi)) return undefined;
   const { block } = phi;
   const unmatched = new Map<Block, number>();
   for (const from of block.predecessors) unmatched.set(from, (unmatched.get(from) ?? 0) + 1);

@@ -105,7 +105,8 @@ export function readValueAttributes(context: Context, pointee?: Type): Facts {
     const readFacts = reader.is("word") ? FACT_READERS.get(reader.text) : undefined;
     if (readFacts) {
       reader.advance();
-      facts = { ...facts, ...readFacts(context, pointee) };
+      const more = readFacts(context, pointee);
+      facts = facts === NO_FACTS ? more : { ...facts, ...more };
     } else if (!skipAttribute(context, DROPPED_ON_VALUES)) return facts;
   }
 }
@@ -116,7 +117,7 @@ export const withPointee = (facts: Facts, pointee: Type | undefined): Facts =>
 export function skipFunctionAttributes(context: Context): void {
   const { reader, attributeGroups, warnings } = context;
   for (;;) {
-    if (reader.is("hash") && /^\d/.test(reader.name)) {
+    if (reader.is("hash") && reader.isNumbered) {
       if (!attributeGroups.has(reader.name)) {
         warnings.add(
           "attributes",

@@ -60,8 +60,8 @@ function readNumber(context: Context, type: Type): Constant {
 
 function readInteger(reader: Reader, type: IntType): Constant {
   const { text } = reader;
-  let value: bigint;
-  if (/^-?\d+$/.test(text)) value = BigInt(text);
+  let value: bigint | number;
+  if (/^-?\d+$/.test(text)) value = text.length < 10 ? Number(text) : BigInt(text);
   else if (/^[us]0x[\da-fA-F]+$/.test(text)) {
     value = BigInt(text.slice(1));
     // LLVM takes the highest bit that is set for the sign.
@@ -76,7 +76,8 @@ function readFloat({ reader, warnings }: Context, type: FloatType): Constant {
   const { start, text: head } = reader;
   reader.advance();
   if (head.endsWith("nan")) reader.skipGroup();
-  const [text, origin] = [reader.textSince(start), reader.since(start)];
+  const text = reader.textSince(start);
+  const origin = reader.since(start);
   const literal = parseFloatLiteral(type, text);
   if (!literal) {
     const problem = /^-?\d+$/.test(text)

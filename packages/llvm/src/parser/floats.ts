@@ -84,15 +84,15 @@ function fromDoubleBits(format: FloatFormat, bits: bigint): FloatLiteral {
 
 /** As in LLVM, a decimal is exact if the double nearest to it is. */
 function fromDecimal(format: FloatFormat, text: string): FloatLiteral | undefined {
-  const [, sign, whole, fraction = "", power = "0"] = /^([-+]?)(\d+)(?:\.(\d*))?(?:e([-+]?\d+))?$/i.exec(text) ?? [];
-  if (whole === undefined || /^[-+]?\d+$/.test(text)) return undefined;
+  if (!/^[-+]?\d+(?:\.\d*(?:e[-+]?\d+)?|e[-+]?\d+)$/i.test(text)) return undefined;
   const value = Number(text);
   if (format === "float" && Math.fround(value) === value) return { bits: floatToBits(format, value), isExact: true };
   const viaDouble = fromDoubleBits(format, floatToBits("double", value));
   const isWide = SHAPES[format].fractionBits > 52;
   if (viaDouble.isExact && !isWide) return viaDouble;
-  const magnitude = roundMagnitude(SHAPES[format], BigInt(whole + fraction), 10n, Number(power) - fraction.length);
-  return withSign(format, sign === "-", magnitude);
+  const [, whole, fraction = "", power = "0"] = /(\d+)(?:\.(\d*))?(?:e(.*))?/i.exec(text)!;
+  const magnitude = roundMagnitude(SHAPES[format], BigInt(whole! + fraction), 10n, Number(power) - fraction.length);
+  return withSign(format, text.startsWith("-"), magnitude);
 }
 
 function fromHexFraction(format: FloatFormat, text: string): FloatLiteral | undefined {

@@ -16,16 +16,16 @@ const STRING_PROPERTIES = wordSet("section partition gc code_model");
 const SANITIZER_MARKS = wordSet("no_sanitize_address no_sanitize_hwaddress sanitize_memtag sanitize_address_dyninit");
 
 /** Linkage, visibility and the like. */
-function readQualifiers(reader: Reader): Set<string> {
-  const words = new Set<string>();
+function readQualifiers(reader: Reader): string[] {
+  const words: string[] = [];
   for (let word = reader.acceptOneOf(QUALIFIERS); word; word = reader.acceptOneOf(QUALIFIERS)) {
-    words.add(word);
+    words.push(word);
     if (word === "thread_local" && reader.is("(")) reader.skipGroup();
   }
   return words;
 }
 
-const isInternal = (qualifiers: Set<string>): boolean => qualifiers.has("internal") || qualifiers.has("private");
+const isInternal = (qualifiers: string[]): boolean => qualifiers.includes("internal") || qualifiers.includes("private");
 
 /** Passes one property that only says where a linker puts the global. */
 function skipPlacement(reader: Reader): boolean {
@@ -53,7 +53,7 @@ function readParam(context: Context): ParamHead | "..." {
   const { start } = reader;
   const type = types.readValueType();
   const { pointee } = types;
-  const spelling = reader.source.slice(start, reader.since(start).end);
+  const spelling = reader.textSince(start);
   const attributes = readValueAttributes(context, pointee);
   const facts = pointee ? { ...attributes, pointee, spelling } : attributes;
   const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
@@ -85,7 +85,9 @@ export function readFunctionHead(context: Context): IrFunction {
   fn.origin = origin;
   fn.returnFacts = withPointee(returnFacts, pointee);
   fn.isInternal = isInternal(qualifiers);
-  params.forEach((head, index) => Object.assign(fn.params[index]!, head));
+  for (const param of fn.params) {
+    ({ name: param.name, origin: param.origin, facts: param.facts } = params[param.id]!);
+  }
   readFunctionProperties(context, fn);
   return fn;
 }
@@ -113,7 +115,7 @@ export function readGlobal(context: Context): void {
   reader.expect("=");
   const leading = readQualifiers(reader);
   const space = reader.acceptAddressSpace();
-  const qualifiers = new Set([...leading, ...readQualifiers(reader)]);
+  const qualifiers = [...leading, ...readQualifiers(reader)];
   if (reader.isWord("alias") || reader.isWord("ifunc")) {
     module.aliases.set(name, readAliasTarget(context));
     readVariableProperties(context);
@@ -122,10 +124,10 @@ export function readGlobal(context: Context): void {
   const isConstant = reader.acceptWord("constant");
   if (!isConstant) reader.expectWord("global", "'global' or 'constant'");
   const type = types.readValueType();
-  const isExternal = qualifiers.has("external") || qualifiers.has("extern_weak");
+  const isExternal = qualifiers.includes("external") || qualifiers.includes("extern_weak");
   const initializer = isExternal ? undefined : readConstant(context, type);
   const align = readVariableProperties(context) || defaultAlign(module.layout, type, !isExternal);
-  const linkage = { isInternal: isInternal(qualifiers), isThreadLocal: qualifiers.has("thread_local") };
+  const linkage = { isInternal: isInternal(qualifiers), isThreadLocal: qualifiers.includes("thread_local") };
   module.variables.set(name, { name, type, initializer, isConstant, align, space, origin, ...linkage });
 }
 

@@ -20,7 +20,8 @@ export type TokenKind =
 
 const codeOf = (char: string): number => char.charCodeAt(0);
 const [SPACE, QUOTE, SEMICOLON, COLON, SLASH] = [codeOf(" "), codeOf('"'), codeOf(";"), codeOf(":"), codeOf("/")];
-const [ZERO, NINE, BACKSLASH] = [codeOf("0"), codeOf("9"), codeOf("\\")];
+const [ZERO, NINE, BACKSLASH, STAR] = [codeOf("0"), codeOf("9"), codeOf("\\"), codeOf("*")];
+const [LINE_FEED, RETURN] = [codeOf("\n"), codeOf("\r")];
 
 const IS_NAME_CHAR = Uint8Array.from({ length: 128 }, (_, code) => Number(/[-\w$.]/.test(String.fromCharCode(code))));
 const SIGILS: Record<string, TokenKind> = {
@@ -39,12 +40,33 @@ const KIND_BY_FIRST_CHAR = Array.from({ length: 128 }, (_, code): TokenKind => {
   return SIGILS[char] ?? (char === '"' ? "string" : IS_NAME_CHAR[code] ? "word" : "bad");
 });
 
-const LINE_COMMENT = /;[^\n\r]*/y;
+const RECENT_WORDS = 1024;
 const BLOCK_COMMENT = /\/\*[^]*?(\*\/|$)/y;
 const NUMBER = /[-+]?(0x[\da-f]+\.[\da-f]*p[-+]?\d+|0x[\da-z]+|\d+(\.\d*)?(e[-+]?\d+)?|inf|[qs]?nan)/iy;
 
+/** A byte for each character, which is quicker to read than a string. DEL stands for all beyond ASCII, and ends it. */
+function codesOf(source: string): Uint8Array {
+  const codes = new Uint8Array(source.length + 1).fill(0x7f, -1);
+  new TextEncoder().encodeInto(source.replace(/[\u0080-\uffff]/g, "\x7f"), codes);
+  return codes;
+}
+
+function afterName(codes: Uint8Array, from: number): number {
+  let at = from;
+  while (IS_NAME_CHAR[codes[at]!] === 1) at++;
+  return at;
+}
+
+function afterDigits(codes: Uint8Array, from: number): number {
+  let at = from;
+  while (codes[at]! >= ZERO && codes[at]! <= NINE) at++;
+  return at;
+}
+
 export class Lexer {
   readonly source: string;
+  readonly #codes: Uint8Array;
+  readonly #recentWords = Array<string>(RECENT_WORDS).fill("");
   kind: TokenKind = "end";
   start = 0;
   end = 0;
@@ -55,11 +77,12 @@ export class Lexer {
 
   constructor(source: string) {
     this.source = source;
+    this.#codes = codesOf(source);
   }
 
   /** The token as it is written. */
   get text(): string {
-    return this.source.slice(this.start, this.end);
+    return this.kind === "word" ? this.#word() : this.source.slice(this.start, this.end);
   }
 
   /** Reads the text from `start` up to `limit`. */
@@ -88,17 +111,40 @@ export class Lexer {
   }
 
   isWord(word: string): boolean {
-    return this.end - this.start === word.length && this.kind === "word" && this.source.startsWith(word, this.start);
+    return this.end - this.start === word.length && this.kind === "word" && this.#spells(word);
+  }
+
+  /** Whether a digit follows the sigil, as in `!12`. */
+  get isNumbered(): boolean {
+    return afterDigits(this.#codes, this.start + 1) > this.start + 1;
+  }
+
+  #spells(word: string): boolean {
+    const { start } = this;
+    let index = 0;
+    while (index < word.length && this.#codes[start + index] === word.charCodeAt(index)) index++;
+    return index === word.length;
+  }
+
+  /** Words repeat, and are looked up in tables: a string that is used again needs neither making nor hashing. */
+  #word(): string {
+    const { start, end } = this;
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = (hash * 31 + this.#codes[at]!) & (RECENT_WORDS - 1);
+    const recent = this.#recentWords[hash]!;
+    if (recent.length === end - start && this.#spells(recent)) return recent;
+    return (this.#recentWords[hash] = this.source.slice(start, end));
   }
 
   #skipBlanks(from: number): number {
-    const { source, limit } = this;
+    const codes = this.#codes;
+    const { limit } = this;
     let at = from;
     while (at < limit) {
-      const code = source.charCodeAt(at);
+      const code = codes[at]!;
       if (code <= SPACE) at++;
-      else if (code === SEMICOLON) at = this.#afterMatch(LINE_COMMENT, at);
-      else if (code === SLASH && source[at + 1] === "*") at = this.#afterMatch(BLOCK_COMMENT, at);
+      else if (code === SEMICOLON) while (at < limit && codes[at] !== LINE_FEED && codes[at] !== RETURN) at++;
+      else if (code === SLASH && codes[at + 1] === STAR) at = this.#afterMatch(BLOCK_COMMENT, at);
       else break;
     }
     return at;
@@ -111,11 +157,12 @@ export class Lexer {
 
   /** Finds the end and the kind of the token at `start`. */
   #scan(start: number): TokenKind {
-    const kind = KIND_BY_FIRST_CHAR[this.source.charCodeAt(start)] ?? "bad";
+    const codes = this.#codes;
+    const kind = KIND_BY_FIRST_CHAR[codes[start]!]!;
     this.end = start + 1;
     switch (kind) {
       case "word":
-        this.#scanName(start);
+        this.end = afterName(codes, start);
         return this.#orLabel(kind);
       case "number":
         return this.#scanNumber(start);
@@ -129,25 +176,18 @@ export class Lexer {
       case "summary":
         return this.#scanAfterSigil() ? kind : "bad";
       case "metadata":
-        this.#scanName(start + 1);
-        while (this.source.charCodeAt(this.end) === BACKSLASH) this.#scanName(this.end + 1);
+        this.end = afterName(codes, start + 1);
+        while (codes[this.end] === BACKSLASH) this.end = afterName(codes, this.end + 1);
         return this.end > start + 1 ? kind : "!";
       default:
         return kind;
     }
   }
 
-  #scanName(from: number): void {
-    const { source } = this;
-    let at = from;
-    while (at < source.length && IS_NAME_CHAR[source.charCodeAt(at)] === 1) at++;
-    this.end = at;
-  }
-
   #scanAfterSigil(): boolean {
     const from = this.end;
-    if (this.source.charCodeAt(from) === QUOTE) return this.#scanString(from);
-    this.#scanName(from);
+    if (this.#codes[from] === QUOTE) return this.#scanString(from);
+    this.end = afterName(this.#codes, from);
     return this.end > from;
   }
 
@@ -158,25 +198,17 @@ export class Lexer {
   }
 
   #scanNumber(start: number): TokenKind {
-    this.#scanName(start + 1);
+    this.end = afterName(this.#codes, start + 1);
     if (this.#orLabel("number") === "label") return "label";
-    if (this.#isAllDigits()) return "number";
+    if (afterDigits(this.#codes, start) === this.end) return "number";
     const end = this.#afterMatch(NUMBER, start);
     if (end === start) return "bad";
     this.end = end;
     return "number";
   }
 
-  #isAllDigits(): boolean {
-    for (let at = this.start; at < this.end; at++) {
-      const code = this.source.charCodeAt(at);
-      if (code < ZERO || code > NINE) return false;
-    }
-    return true;
-  }
-
   #orLabel(kind: TokenKind): TokenKind {
-    if (this.source.charCodeAt(this.end) !== COLON) return kind;
+    if (this.#codes[this.end] !== COLON) return kind;
     this.end++;
     return "label";
   }

@@ -5,8 +5,7 @@ import type { Context, MetadataItem } from "./context.ts";
 
 /** The number of the node that the token refers to, as in `!12`. */
 function referenceAt({ reader }: Context): string | undefined {
-  const name = reader.is("metadata") ? reader.name : "";
-  return /^\d/.test(name) ? name : undefined;
+  return reader.is("metadata") && reader.isNumbered ? reader.name : undefined;
 }
 
 /** Passes `!12`, `!"text"`, `!{...}` or `!DIThing(...)`. */

@@ -10,7 +10,7 @@ import {
   verifyFunction,
   VOID,
 } from "@phiddle/ir";
-import type { Diagnostic, IrFunction, Translation } from "@phiddle/ir";
+import type { Diagnostic, IrFunction, Survey, Translation } from "@phiddle/ir";
 import { readBody, skipUseListOrder } from "./body.ts";
 import { Context } from "./context.ts";
 import { readFunctionHead, readGlobal } from "./globals.ts";
@@ -20,13 +20,29 @@ import { Reader } from "./reader.ts";
 import { didYouMean } from "./suggestions.ts";
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */
-export function parseLlvm(text: string): Translation {
+export const parseLlvm = (text: string): Translation => translate(text);
+
+/** Finds what `parseLlvm` finds, but lets each body go once it is verified, which spares the garbage collector. */
+export function checkLlvm(text: string): Survey {
+  const counts = new Map<IrFunction, number>();
+  const { modules, diagnostics } = translate(text, (fn) => {
+    counts.set(fn, fn.blocks.length);
+    fn.dropBody();
+  });
+  const functions = modules
+    .flatMap((module) => [...module.functions.values()])
+    .filter((fn) => counts.has(fn) || fn.error)
+    .map((fn) => ({ name: fn.name, blocks: counts.get(fn) ?? fn.blocks.length }));
+  return { functions, diagnostics };
+}
+
+function translate(text: string, afterBody?: (fn: IrFunction) => void): Translation {
   const reader = new Reader(text);
   const entities = outline(reader);
   let layout = new DataLayout();
   const layoutError = errorOf(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
-  return new ModuleParser(new Context(reader, entities, layout)).parse(entities);
+  return new ModuleParser(new Context(reader, entities, layout)).parse(entities, afterBody);
 }
 
 function errorOf(read: () => unknown): Diagnostic | undefined {
@@ -80,7 +96,7 @@ class ModuleParser {
     this.#context = context;
   }
 
-  parse(entities: readonly Entity[]): Translation {
+  parse(entities: readonly Entity[], afterBody?: (fn: IrFunction) => void): Translation {
     const { reader, module, warnings } = this.#context;
     for (const entity of entities) {
       reader.seek(entity.start, entity.end);
@@ -91,6 +107,7 @@ class ModuleParser {
       reader.seek(start, entity.end);
       const error = errorOf(() => this.#readBody(fn, entity));
       if (error) this.#charge(entity, error);
+      else afterBody?.(fn);
     }
     const diagnostics = [...this.#withoutRepeats(), ...warnings.diagnostics()];
     diagnostics.sort((a, b) => (a.origin?.start ?? 0) - (b.origin?.start ?? 0));
@@ -231,7 +248,7 @@ class ModuleParser {
     fn.origin ??= entity.nameOrigin;
     fn.extent ??= { start: entity.start, end: entity.end };
     if (this.#context.symbols.get(name)?.kind === "declare" && entity.kind !== "define") return;
-    fn.removeBlocks(new Set(fn.blocks));
+    fn.dropBody();
     new Builder(fn.addBlock()).terminate("unreachable", [], []);
   }
 }

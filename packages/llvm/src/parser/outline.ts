@@ -24,39 +24,31 @@ export interface Entity extends Origin {
   nameOrigin: Origin | undefined;
 }
 
-const KIND_OF_ASSIGNED: Partial<Record<TokenKind, EntityKind>> = {
-  global: "global",
-  metadata: "metadata",
-  comdat: "other",
-  summary: "other",
-};
-
-/** An entity that opens with a keyword is named by its first token of this kind. */
-const NAME_TOKENS: Partial<Record<EntityKind, TokenKind>> = { define: "global", declare: "global", attributes: "hash" };
-
 function kindOpenedByWord(reader: Reader): EntityKind | undefined {
-  if (reader.isWord("define")) return "define";
-  if (reader.isWord("declare")) return "declare";
-  if (reader.isWord("attributes")) return "attributes";
-  return reader.isWord("source_filename") || reader.isWord("deplibs") ? "other" : undefined;
-}
-
-/** For entities that are known by their second or third token. Leaves the reader past the first. */
-function kindOpenedByPhrase(reader: Reader): EntityKind | undefined {
-  const { kind } = reader;
+  if (reader.acceptWord("define")) return "define";
+  if (reader.acceptWord("declare")) return "declare";
+  if (reader.acceptWord("attributes")) return "attributes";
+  if (reader.acceptWord("source_filename") || reader.acceptWord("deplibs")) return "other";
   if (reader.acceptWord("target")) return reader.isWord("datalayout") || reader.isWord("triple") ? "target" : undefined;
   if (reader.acceptWord("module")) return reader.isWord("asm") ? "other" : undefined;
   reader.advance();
-  if (!reader.accept("=")) return undefined;
-  if (kind === "local") return reader.isWord("type") ? "type" : undefined;
-  return KIND_OF_ASSIGNED[kind];
+  return undefined;
 }
 
-function nameAt(reader: Reader, start: number): string {
-  return reader.detour(() => {
-    reader.seek(start, reader.limit);
-    return reader.name;
-  });
+/** For entities that open with a name and `=`. */
+function kindOpenedByName(reader: Reader): EntityKind | undefined {
+  const { kind } = reader;
+  reader.advance();
+  if (!reader.accept("=")) return undefined;
+  if (kind === "local") return reader.isWord("type") ? "type" : undefined;
+  if (kind === "comdat" || kind === "summary") return "other";
+  return kind === "global" || kind === "metadata" ? kind : undefined;
+}
+
+/** An entity that opens with a keyword is named by its first token of this kind. */
+function nameTokenOf(kind: EntityKind): TokenKind | undefined {
+  if (kind === "attributes") return "hash";
+  return kind === "define" || kind === "declare" ? "global" : undefined;
 }
 
 export function outline(reader: Reader): Entity[] {
@@ -66,17 +58,16 @@ export function outline(reader: Reader): Entity[] {
   reader.seek(0, length);
   while (!reader.is("end")) {
     const { start, end } = reader;
-    if (current.name === undefined && reader.kind === NAME_TOKENS[current.kind]) {
+    if (current.name === undefined && reader.kind === nameTokenOf(current.kind)) {
       current.name = reader.name;
       current.nameOrigin = reader.origin;
     }
-    const byWord = reader.is("word") ? kindOpenedByWord(reader) : undefined;
-    const byPhrase = kindOpenedByPhrase(reader);
-    const kind = byWord ?? byPhrase;
+    const isWord = reader.is("word");
+    const kind = isWord ? kindOpenedByWord(reader) : kindOpenedByName(reader);
     if (!kind) continue;
     current.end = start;
-    const nameOrigin = byWord ? undefined : { start, end };
-    current = { kind, start, end: length, name: nameOrigin && nameAt(reader, start), nameOrigin };
+    const nameOrigin = isWord ? undefined : { start, end };
+    current = { kind, start, end: length, name: nameOrigin && reader.nameBetween(start + 1, end), nameOrigin };
     entities.push(current);
   }
   return entities;

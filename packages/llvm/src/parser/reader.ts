@@ -7,8 +7,10 @@ export const MOST_NESTING = 256;
 const LONGEST_QUOTE = 40;
 const LARGEST_ALIGN = 2 ** 32;
 
-const OPENERS: ReadonlySet<TokenKind> = new Set(["(", "[", "{"]);
-const CLOSERS: ReadonlySet<TokenKind> = new Set([")", "]", "}"]);
+function depthChange(kind: TokenKind): number {
+  if (kind === "(" || kind === "[" || kind === "{") return 1;
+  return kind === ")" || kind === "]" || kind === "}" ? -1 : 0;
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -43,7 +45,10 @@ export class Reader extends Lexer {
   /** The decoded contents of a string, a label or a name with a sigil. */
   get name(): string {
     const start = this.kind === "label" || this.kind === "string" ? this.start : this.start + 1;
-    const end = this.kind === "label" ? this.end - 1 : this.end;
+    return this.nameBetween(start, this.kind === "label" ? this.end - 1 : this.end);
+  }
+
+  nameBetween(start: number, end: number): string {
     if (this.source[start] !== '"') return this.source.slice(start, end);
     const contents = this.source.slice(start + 1, end - 1);
     return contents.includes("\\") ? decoder.decode(unescapeBytes(contents)) : contents;
@@ -117,10 +122,10 @@ export class Reader extends Lexer {
   }
 
   expectAlignment(): number {
-    const { origin } = this;
+    const { start } = this;
     const align = this.expectCount("an alignment in bytes");
     if (align > LARGEST_ALIGN || (align & (align - 1)) !== 0) {
-      throw this.error(`an alignment must be a power of two, up to 2^32, but this is ${align}`, origin);
+      throw this.error(`an alignment must be a power of two, up to 2^32, but this is ${align}`, this.since(start));
     }
     return align;
   }
@@ -150,14 +155,13 @@ export class Reader extends Lexer {
 
   /** Passes a bracket and all that it holds, if one opens here. */
   skipGroup(): void {
-    if (!OPENERS.has(this.kind)) return;
+    if (depthChange(this.kind) <= 0) return;
     const { start } = this;
     let depth = 0;
     do {
       if (this.kind === "end")
         throw this.error(`this '${this.source[start]}' is never closed`, { start, end: start + 1 });
-      if (OPENERS.has(this.kind)) depth++;
-      else if (CLOSERS.has(this.kind)) depth--;
+      depth += depthChange(this.kind);
       this.advance();
     } while (depth > 0);
   }
@@ -168,7 +172,12 @@ export class Reader extends Lexer {
     try {
       return read();
     } finally {
-      Object.assign(this, { kind, start, end, previousStart, previousEnd, limit });
+      this.kind = kind;
+      this.start = start;
+      this.end = end;
+      this.previousStart = previousStart;
+      this.previousEnd = previousEnd;
+      this.limit = limit;
     }
   }
 
