@@ -12,6 +12,8 @@ export async function handle(json: unknown): Promise<Reply> {
         return check(request);
       case "run":
         return (await import("./commands/run.ts")).run(request);
+      case "compare":
+        return (await import("./compare/index.ts")).compare(request);
       case "emit":
         return await (await import("./commands/emit.ts")).emit(request);
     }

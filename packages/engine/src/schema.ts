@@ -2,7 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import * as z from "zod";
 import type { BufferValue, JsonValue, Request } from "./protocol/index.ts";
-import { buffer } from "./protocol/value-schemas.ts";
+import { buffer, size } from "./protocol/value-schemas.ts";
 
 const common = {
   source: z.string(),
@@ -13,14 +13,33 @@ const common = {
   function: z.string().optional(),
 };
 
+const inputs = {
+  args: z.optional(z.array(z.custom<JsonValue | null>())),
+  globals: z.optional(z.record(z.string(), buffer)),
+};
+
+const counterpart = z.object({
+  source: z.optional(z.string()),
+  function: z.optional(z.string()),
+  dump: z.optional(size),
+  stage: z.optional(z.int().check(z.gte(-1))),
+});
+
 const request = z.discriminatedUnion("command", [
   z.object({ command: z.literal("check"), ...common }),
   z.object({
     command: z.literal("run"),
     ...common,
-    args: z.array(z.custom<JsonValue | null>()).optional(),
-    globals: z.record(z.string(), buffer).optional(),
+    ...inputs,
     engine: z.enum(["interpreter", "wasm"]).optional(),
+  }),
+  z.object({
+    command: z.literal("compare"),
+    ...common,
+    ...inputs,
+    against: z.optional(z.union([z.literal("checks"), counterpart], 'Expected "checks", or an object')),
+    prefix: z.optional(z.string()),
+    trials: z.optional(z.int().check(z.positive())),
   }),
   z.object({
     command: z.literal("emit"),

@@ -22,11 +22,14 @@ export class Subject {
   readonly document: SourceDocument;
   /** As it was written. */
   readonly fn: IrFunction;
+  /** Global variables that the program keeps although it may not reach them. */
+  readonly #variables: readonly string[];
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
 
-  constructor(document: SourceDocument, fn: IrFunction) {
+  constructor(document: SourceDocument, fn: IrFunction, variables: readonly string[] = []) {
     this.document = document;
+    this.#variables = variables;
     this.fn = fn;
   }
 
@@ -36,7 +39,7 @@ export class Subject {
   }
 
   get program(): Program {
-    this.#program ??= { module: linkRoots(this.fn.module, [this.fn.name]), entry: this.fn.name };
+    this.#program ??= { module: linkRoots(this.fn.module, [this.fn.name, ...this.#variables]), entry: this.fn.name };
     return this.#program;
   }
 

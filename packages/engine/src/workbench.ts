@@ -3,6 +3,7 @@ import { inspect } from "./commands/check.ts";
 import { crossCheck } from "./commands/cross-check.ts";
 import { emit } from "./commands/emit.ts";
 import { viewInputs, viewRun } from "./commands/run.ts";
+import { compareQueries } from "./compare/index.ts";
 import { debug } from "./debug/index.ts";
 import { describeGraph } from "./graph/index.ts";
 import { pipelineQueries } from "./pipeline/index.ts";
@@ -18,6 +19,7 @@ export const workbench: Workbench = {
   crossCheck,
   emit,
   debug,
+  ...compareQueries,
   ...symbolQueries,
   ...pipelineQueries,
   graph(request) {

@@ -82,6 +82,10 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
   const { bytes } = state.memory;
   const width = 8 * state.code.module.layout.pointerSize;
   bytes.writePlain(address, datum.bytes);
+  datum.poison?.forEach((mask, at) => {
+    const taint = { poison: BigInt(mask), undef: 0n, cause: { reason: "it was given as poison", origin: undefined } };
+    if (mask) bytes.writeBytes(address + at, [{ bits: BigInt(datum.bytes[at]!), provenance: 0, taint }]);
+  });
   for (const { at, buffer, offset } of datum.links) {
     const { start, id } = buffers[buffer]!;
     bytes.writeLane(address + at, width, {

@@ -21,6 +21,10 @@ export interface InterpreterOutcome extends Outcome {
   readonly warnings: readonly Diagnostic[];
   /** By function name, for those that were called. Worked out when first read. */
   readonly counts: ReadonlyMap<string, FunctionCounts>;
+  /** The live allocation that a provenance stands for. */
+  targetOf(provenance: number): (Region & Pick<Allocation, "kind">) | undefined;
+  /** What a global variable of the program holds. */
+  variable(name: string): Region;
 }
 
 /** Why `run` came back. */
@@ -95,6 +99,11 @@ export class Machine {
         const allocation = allocations.at(address);
         return allocation?.status === "live" && allocation.kind !== "function" ? regionOf(allocation) : undefined;
       },
+      targetOf(provenance) {
+        const allocation = allocations.get(provenance);
+        return allocation?.status === "live" ? { ...regionOf(allocation), kind: allocation.kind } : undefined;
+      },
+      variable: (name) => regionOf(allocations.get(state.symbolLane(name).provenance)!),
     };
   }
 

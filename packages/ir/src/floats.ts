@@ -9,6 +9,11 @@ const scratch = new DataView(new ArrayBuffer(8));
 
 export const isRunnableFormat = (format: FloatFormat): format is RunnableFormat => format in FRACTION_BITS;
 
+/** The gap between 1 and the next number. */
+export const epsilonOf = (format: RunnableFormat): number => 2 ** -FRACTION_BITS[format];
+export const leastNormalOf = (format: RunnableFormat): number => 2 ** (1 - EXPONENT_BIAS[format]);
+export const largestOf = (format: RunnableFormat): number => (2 - epsilonOf(format)) * 2 ** EXPONENT_BIAS[format];
+
 export function roundHalfToEven(value: number): number {
   const nearest = Math.round(value);
   const isOddTie = nearest - value === 0.5 && nearest % 2 !== 0;

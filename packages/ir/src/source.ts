@@ -35,6 +35,8 @@ export interface SourceBuffer extends Spelt, StridedLayout {
   readonly element: SourceNumbers;
   readonly shape: readonly Size[];
   readonly isBare: boolean;
+  /** A value, so what a callee does to its memory is no part of its meaning. */
+  readonly isTensor: boolean;
 }
 
 /** An unranked memref or tensor. Its parts are its rank, and a pointer to the parts of a ranked one. */

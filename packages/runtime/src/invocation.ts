@@ -11,6 +11,8 @@ export interface Link {
 export interface Datum {
   readonly bytes: Uint8Array;
   readonly links: readonly Link[];
+  /** Marks the bits that are poison. Only the interpreter looks at it. */
+  readonly poison?: Uint8Array;
 }
 
 /** Memory that the caller provides. Buffers are aligned to 256 bytes, and never touch. */
@@ -38,6 +40,8 @@ export interface Contents {
   readonly bytes: Uint8Array;
   readonly poison?: Uint8Array;
   readonly undef?: Uint8Array;
+  /** By the offset of each pointer: the id of the allocation that it was made from. */
+  readonly provenances?: ReadonlyMap<number, number>;
 }
 
 /** A buffer, a global variable or a live heap block. */

@@ -1,4 +1,5 @@
 // The requests and replies of docs/protocol.md.
+import type { CompareOptions } from "./compare.ts";
 import type { BufferValue, Inputs, JsonValue } from "./values.ts";
 
 export type Language = "llvm" | "mlir";
@@ -36,6 +37,7 @@ export interface EmitOptions extends FunctionRequest {
 export type Request =
   | ({ readonly command: "check" } & SourceRequest)
   | ({ readonly command: "run" } & RunOptions)
+  | ({ readonly command: "compare" } & CompareOptions)
   | ({ readonly command: "emit" } & EmitOptions);
 
 /** Positions are 1-based, in the text as pasted. What belongs to no place stands at 1:1 and has no end. */

@@ -1,4 +1,5 @@
 // What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
+import type { CompareQueries } from "./compare.ts";
 import type { DebugRequest, Moment, Move } from "./debug.ts";
 import type { Graph, RunCounts } from "./graph.ts";
 import type {
@@ -128,7 +129,7 @@ export interface CrossCheck extends Reply {
 }
 
 /** No method throws. Only the interpreter keeps to `seconds` by itself; the caller ends a worker that overruns. */
-export interface Workbench extends PipelineQueries {
+export interface Workbench extends CompareQueries, PipelineQueries {
   inspect(request: SourceRequest): Inspection;
   graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
   inputs(request: RunOptions): InputsView;

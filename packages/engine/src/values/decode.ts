@@ -40,11 +40,11 @@ export function decodeValue(
 }
 
 /** An input as the engine saw it, with the buffers' addresses in place of its links. */
-export function linkedContents({ bytes, links }: Datum, outcome: Outcome): Contents {
+export function linkedContents({ bytes, links, poison }: Datum, outcome: Outcome): Contents {
   const linked = bytes.slice();
   const view = new DataView(linked.buffer);
   for (const { at, buffer, offset } of links) view.setUint32(at, outcome.buffers[buffer]!.address + offset, true);
-  return { bytes: linked };
+  return { bytes: linked, poison };
 }
 
 function decodeNumbers(dtype: NumberDtype, contents: Contents, layout: DataLayout): JsonValue[] {

@@ -44,6 +44,7 @@ export interface EncodedInputs extends Invocation {
 interface Draft {
   readonly bytes: Uint8Array;
   readonly links: Link[];
+  poison?: Uint8Array;
 }
 
 const unsupportedInput = (name: string, type: string): Fault =>
@@ -184,7 +185,10 @@ class Encoder {
   }
 
   #write(into: Draft, bit: number, value: JsonValue, type: Type, name: string): void {
-    if (type.kind === "ptr") {
+    if (value === "poison" && (type.kind === "int" || type.kind === "float")) {
+      into.poison ??= new Uint8Array(into.bytes.length);
+      writeBits(into.poison, bit, type.bits, -1n);
+    } else if (type.kind === "ptr") {
       this.#writePointer(into, bit / 8, value, name);
     } else if (type.kind === "int") {
       writeBits(
@@ -236,7 +240,7 @@ class Encoder {
   }
 }
 
-export function encodeInputs(subject: Subject, inputs: Inputs): EncodedInputs {
+export function encodeInputs(subject: Pick<Subject, "fn" | "program">, inputs: Inputs): EncodedInputs {
   const encoder = new Encoder(subject.fn.module.layout, inputs.args);
   const ports = parametersOf(subject.fn);
   const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));

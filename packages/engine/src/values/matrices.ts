@@ -37,3 +37,8 @@ export function matrixShapes(fn: IrFunction): Map<Value, Shape> {
   }
   return shapes;
 }
+
+export function resultMatrixShape(fn: IrFunction): Shape | undefined {
+  const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
+  return returned && matrixShapes(fn).get(returned);
+}

@@ -36,24 +36,28 @@ export function parametersOf(fn: IrFunction): Port[] {
   );
 }
 
-/** Several results are the fields of what was returned. */
-export function resultsOf(
-  { type: { returns }, source, module: { layout } }: IrFunction,
-  returned?: Contents,
-): Result[] {
-  if (!returned) return [];
+/** Several results are the fields of what is returned. */
+export function resultPortsOf({ type: { returns }, source }: IrFunction): Port[] {
+  if (returns.kind === "void") return [];
   const sources = source?.results ?? [];
-  if (sources.length <= 1) return [{ ...portOf("result", returns, sources[0]), contents: returned }];
-  return sources.map((result, index) => {
-    const type = memberType(returns, index)!;
-    const start = layout.offsetOf(returns, index);
-    const contents = mapContents(returned, (bytes) => bytes.subarray(start, start + layout.storeSize(type)));
-    return { ...portOf(`result#${index}`, type, result), contents };
+  if (sources.length <= 1) return [portOf("result", returns, sources[0])];
+  return sources.map((result, index) => portOf(`result#${index}`, memberType(returns, index)!, result));
+}
+
+export function resultsOf(fn: IrFunction, returned?: Contents): Result[] {
+  if (!returned) return [];
+  const ports = resultPortsOf(fn);
+  if (ports.length === 1) return [{ ...ports[0]!, contents: returned }];
+  const { layout } = fn.module;
+  return ports.map((port, index) => {
+    const start = layout.offsetOf(fn.type.returns, index);
+    const contents = mapContents(returned, (bytes) => bytes.subarray(start, start + layout.storeSize(port.type)));
+    return { ...port, contents };
   });
 }
 
 /** The variables that the function reaches and that have no initialiser. */
-export function externalsOf({ program }: Subject): External[] {
+export function externalsOf({ program }: Pick<Subject, "program">): External[] {
   return [...program.module.variables.values()]
     .filter(({ initializer }) => !initializer)
     .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));

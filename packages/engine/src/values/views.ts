@@ -14,7 +14,7 @@ import { isSame } from "./bits.ts";
 import { decodeValue, linkedContents } from "./decode.ts";
 import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
-import { matrixShapes } from "./matrices.ts";
+import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 import { memrefOf } from "./memrefs.ts";
 import { nest } from "./nesting.ts";
 import { parametersOf, resultsOf, type Port } from "./ports.ts";
@@ -102,9 +102,8 @@ class Viewer {
 export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Outcome): Shown[] {
   const viewer = new Viewer(fn.module.layout, encoded, outcome);
   const shapes = matrixShapes(fn);
-  const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
   const results = resultsOf(fn, outcome.returned).map((result) =>
-    viewer.value(result, "result", result.contents, returned && shapes.get(returned)),
+    viewer.value(result, "result", result.contents, resultMatrixShape(fn)),
   );
   const buffers = encoded.buffers.map((_, index) => viewer.buffer(index));
   const args = parametersOf(fn).map((port, index) => {

@@ -137,13 +137,17 @@ export class Bytes {
 
   /** A copy, with its shadows. */
   contents(address: number, size: number): Contents {
-    const shadows: { poison?: Uint8Array; undef?: Uint8Array } = {};
+    const shadows: { poison?: Uint8Array; undef?: Uint8Array; provenances?: Map<number, number> } = {};
     const shade = (kind: "poison" | "undef", at: number, mask: number): void => {
       if (mask !== 0) (shadows[kind] ??= new Uint8Array(size))[at - address] = mask;
     };
     const { states } = this;
     for (let at = address; at < address + size; at++) {
-      if (states[at]! <= ByteState.pointer) continue;
+      if (states[at] === ByteState.plain) continue;
+      if (states[at] === ByteState.pointer) {
+        (shadows.provenances ??= new Map()).set(at - address, this.provenanceAt(at));
+        continue;
+      }
       const taint = this.#taints.get(this.#markAt(at));
       shade("poison", at, taint ? Number(taint.poison & 0xffn) : 0);
       shade("undef", at, taint ? Number(taint.undef) : 0xff);

@@ -76,5 +76,6 @@ export function sourceType(type: MlirType): SourceType {
   if (!isBuffer(type) || !canRun(type)) return { kind: "other", text };
   const { offset, strides } = layoutOf(type);
   const element = sourceNumbers(type.element);
-  return { kind: "buffer", text, element, shape: type.shape, isBare: isBare(type), offset, strides };
+  const isTensor = type.kind === "tensor";
+  return { kind: "buffer", text, element, shape: type.shape, isBare: isBare(type), isTensor, offset, strides };
 }

@@ -5,7 +5,7 @@ import { Fault } from "../../diagnostics.ts";
 import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
-import { FAST_MATH, Flag } from "../../ops.ts";
+import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
 import { functionType, I8, laneType, typeText, vectorType, type FunctionType } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
@@ -98,7 +98,9 @@ export class IntrinsicLowering {
     const call = new Call(inst.type, args, inst.flags & FAST_MATH, argumentFacts);
     rewrite(inst, (builder) => {
       if (intrinsic.isInline) return intrinsic.build(builder, call);
-      return Object.assign(builder.call(this.#expansion(intrinsic, call), args), { argumentFacts, scopes });
+      // The expansion makes the poison that flags ask for. The call keeps those that only allow other results.
+      const expanded = builder.call(this.#expansion(intrinsic, call), args, call.flags & ~POISON_FLAGS);
+      return Object.assign(expanded, { argumentFacts, scopes });
     });
   }
 

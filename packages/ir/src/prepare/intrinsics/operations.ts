@@ -25,8 +25,9 @@ function flaggedOperation(op: IntrinsicOp, flag: number): Intrinsic {
 
 const MULTIPLY_ADD: Intrinsic = {
   ...uniform("fmuladd", FLOATS, 3, (builder, call) => {
-    const product = builder.binary("fmul", call.arg(0), call.arg(1), call.flags);
-    return builder.binary("fadd", product, call.arg(2), call.flags);
+    const flags = call.flags | Flag.contract;
+    const product = builder.binary("fmul", call.arg(0), call.arg(1), flags);
+    return builder.binary("fadd", product, call.arg(2), flags);
   }),
   isInline: true,
 };

@@ -1,0 +1,37 @@
+// Compares two functions by running both: docs/compare.md has the method.
+import { findPairs, resolvePair } from "../pairs/index.ts";
+import { DEFAULT_SECONDS } from "../protocol/index.ts";
+import type { CompareOptions, CompareQueries, CompareReply, CompareView } from "../protocol/index.ts";
+import { failure } from "../report.ts";
+import { Judge } from "./judging/judge.ts";
+import { report } from "./report.ts";
+import { search, type Found } from "./search.ts";
+import { openSides, SecondFault, type Sides } from "./side.ts";
+import { viewFinding } from "./view.ts";
+
+function answer(request: CompareOptions, reply: (found: Found, sides: Sides) => CompareView): CompareView {
+  const deadline = performance.now() + 1000 * (request.seconds ?? DEFAULT_SECONDS);
+  let secondSource = request.source;
+  try {
+    const pair = resolvePair(request);
+    secondSource = pair[1].source;
+    const sides = openSides(pair);
+    return reply(search(new Judge(sides, request.reassociate ?? false, deadline), request), sides);
+  } catch (error) {
+    if (!(error instanceof SecondFault) || secondSource === request.source) return failure(request.source, error);
+    const { status, diagnostics } = failure(secondSource, error);
+    return { status, diagnostics: diagnostics.map((item) => ({ ...item, inSecond: true })) };
+  }
+}
+
+export const compare = (request: CompareOptions): CompareReply => answer(request, report);
+
+export const compareQueries: CompareQueries = {
+  pairs: findPairs,
+  compare,
+  viewComparison: (request) =>
+    answer(request, (found, sides) => ({
+      ...report(found, sides),
+      ...viewFinding(sides, found.finding ?? found.caveat),
+    })),
+};

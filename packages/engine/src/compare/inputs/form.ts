@@ -1,0 +1,147 @@
+// Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
+import { isRunnableFormat, memberCount, memberType, type FloatType, type IntType, type Type } from "@phiddle/ir";
+import { givenArgument, givenGlobal, type Given } from "../../infer/guess.ts";
+import { elementCount, isBuffer } from "../../protocol/index.ts";
+import type { BufferValue, Inputs, JsonValue, Scalar } from "../../protocol/index.ts";
+import { bufferBytes } from "../../values/buffers.ts";
+import { TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
+import { memrefOf, place } from "../../values/memrefs.ts";
+import { flatten, nest } from "../../values/nesting.ts";
+import { parametersOf, type Port } from "../../values/ports.ts";
+import { randomAt } from "../../values/random.ts";
+import { floatToJson, intToJson } from "../../values/scalars.ts";
+import { mayOverlap } from "../../values/windows.ts";
+import type { Side } from "../side.ts";
+
+/** A larger buffer scatters this many numbers over its elements. */
+const MOST_NUMBERS = 1024;
+
+export type NumberType = IntType | FloatType;
+
+/** A scalar, a vector, or the elements of a buffer. */
+export interface Slot {
+  readonly name: string;
+  readonly type: NumberType;
+  readonly place: "scalar" | "vector" | "buffer";
+  /** What the template holds there, or the start of it. */
+  readonly initial: readonly Scalar[];
+}
+
+/** For each slot, as many numbers as it has. */
+export type Filling = readonly (readonly Scalar[])[];
+
+export interface Sample {
+  readonly form: Form;
+  readonly filling: Filling;
+}
+
+type Filler<T = JsonValue> = (filling: Filling) => T;
+
+const isNumberType = (type: Type): type is NumberType =>
+  type.kind === "int" || (type.kind === "float" && isRunnableFormat(type.format));
+
+function filledBuffer({ dtype, shape, offset }: BufferValue, numbers: readonly Scalar[]): BufferValue {
+  const blank = { dtype, shape, ...(offset && { offset }) };
+  const count = elementCount(shape);
+  if (numbers.length === count) return { ...blank, data: numbers };
+  const [value] = numbers as [Scalar];
+  if (numbers.every((other) => other === value)) return value ? { ...blank, fill: { kind: "constant", value } } : blank;
+  const data = Array.from({ length: count }, (_, index) => numbers[Math.floor(randomAt(0, index) * numbers.length)]!);
+  return { ...blank, data };
+}
+
+export class Form {
+  readonly template: Inputs;
+  readonly slots: Slot[] = [];
+  /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
+  isComplete = true;
+  /** How many steps a run of the first function may take. */
+  patience = Infinity;
+  readonly #side: Side;
+  readonly #args: readonly Filler[];
+  readonly #globals: readonly (readonly [string, Filler<BufferValue>])[];
+
+  constructor(side: Side, template: Inputs, given: Given) {
+    this.template = template;
+    this.#side = side;
+    this.#args = parametersOf(side.signature).map((port, index) => {
+      const value = template.args[index]!;
+      return givenArgument(given, index) === undefined ? this.#argument(value, port) : () => value;
+    });
+    this.#globals = Object.entries(template.globals).map(([name, value]) => [
+      name,
+      givenGlobal(given, name) ? () => value : this.#buffer(value, `@${name}`),
+    ]);
+  }
+
+  get initial(): Filling {
+    return this.slots.map(({ initial }) => initial);
+  }
+
+  fill(filling: Filling): Inputs {
+    const globals = Object.fromEntries(this.#globals.map(([name, filler]) => [name, filler(filling)]));
+    return { args: this.#args.map((filler) => filler(filling)), globals };
+  }
+
+  #slot(slot: Slot): Filler<readonly Scalar[]> {
+    const index = this.slots.push(slot) - 1;
+    return (filling) => filling[index]!;
+  }
+
+  #argument(value: JsonValue, port: Port): Filler {
+    const memref = memrefOf(port);
+    if (memref && isBuffer(value)) {
+      const { window } = place(memref, value.shape, this.#side.signature.module.layout);
+      return this.#buffer(value, port.name, mayOverlap(window) ? 1 : MOST_NUMBERS);
+    }
+    const flat = this.#value(flatten(value, port), port.type, port.name);
+    return (filling) => nest(flat(filling), port);
+  }
+
+  #value(value: JsonValue, type: Type, name: string): Filler {
+    if (isNumberType(type)) {
+      const numbers = this.#slot({ name, type, place: "scalar", initial: [value as Scalar] });
+      return (filling) => numbers(filling)[0]!;
+    }
+    if (!Array.isArray(value)) return this.#pointer(value, name);
+    if (type.kind === "vector" && isNumberType(type.element)) {
+      return this.#slot({ name, type: type.element, place: "vector", initial: value as Scalar[] });
+    }
+    const members = Array.from({ length: memberCount(type) }, (_, index) =>
+      this.#value(value[index] as JsonValue, memberType(type, index)!, `${name}[${index}]`),
+    );
+    return (filling) => members.map((member) => member(filling));
+  }
+
+  #pointer(value: JsonValue, name: string): Filler {
+    this.isComplete = false;
+    return isBuffer(value) ? this.#buffer(value, name) : () => value;
+  }
+
+  #buffer(buffer: BufferValue, name: string, mostNumbers = MOST_NUMBERS): Filler<BufferValue> {
+    this.isComplete = false;
+    const { dtype, data } = buffer;
+    if (dtype === "ptr") {
+      const items = data?.map((item, index) => this.#pointer(item, `${name}[${index}]`));
+      return (filling) => ({ ...buffer, data: items?.map((item) => item(filling)) });
+    }
+    const type = TYPE_OF_DTYPE[dtype] as NumberType;
+    const numbers = this.#slot({ name, type, place: "buffer", initial: this.#start(buffer, dtype, mostNumbers) });
+    return (filling) => filledBuffer(buffer, numbers(filling));
+  }
+
+  #start(buffer: BufferValue, dtype: NumberDtype, mostNumbers: number): Scalar[] {
+    const count = Math.min(elementCount(buffer.shape), mostNumbers);
+    const isListed = buffer.data !== undefined || buffer.base64 !== undefined;
+    const bytes = bufferBytes(
+      isListed ? buffer : { ...buffer, shape: [count] },
+      dtype,
+      "",
+      this.#side.program.module.layout,
+    );
+    const type = TYPE_OF_DTYPE[dtype];
+    return Array.from<number | bigint, Scalar>(unpackElements(dtype, bytes).subarray(0, count), (element) =>
+      type.kind === "int" ? intToJson(element, type.bits) : floatToJson(Number(element)),
+    );
+  }
+}

@@ -1,0 +1,78 @@
+// The forms that inputs are drawn in: the one that inference finds, and others of uneven sizes.
+import { chooseIntegers, DATA_STYLES } from "../../infer/choice.ts";
+import { givenArgument, Guess, type Given } from "../../infer/guess.ts";
+import { inferInputs } from "../../infer/index.ts";
+import { probe, type Effort } from "../../infer/probe.ts";
+import { STEPS_OF_TRIAL } from "../../infer/search.ts";
+import { LARGEST_LENGTH, resizable, tellingConstants } from "../../infer/sizings.ts";
+import { isBuffer, type Inputs, type JsonValue } from "../../protocol/index.ts";
+import { memrefOf } from "../../values/memrefs.ts";
+import { externalsOf, parametersOf } from "../../values/ports.ts";
+import { inSecond, type Sides } from "../side.ts";
+import { Form } from "./form.ts";
+import type { Dice } from "./numbers.ts";
+
+/** Around the usual vector widths and unrolling factors. */
+const SIZES = [3, 17, 1, 67, 7, 0, 33, 2, 64, 5, 130, 4, 9, 16, 31, 256];
+const MOST_CONSTANT_SIZES = 8;
+const UNEVEN_FORMS = 16;
+
+/** A global that only the second function reads is inferred from that one. */
+function withSecondGlobals([, second]: Sides, inputs: Inputs, given: Given): Inputs {
+  const missing = externalsOf(second.subject).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
+  if (missing.length === 0) return inputs;
+  const { globals } = inSecond(() => inferInputs(second.subject, {}).inputs);
+  return { ...inputs, globals: { ...globals, ...given.globals, ...inputs.globals } };
+}
+
+export function inferredForm(sides: Sides, given: Given): Form {
+  const [first] = sides;
+  const isOwn = ([name]: [string, unknown]): boolean => first.subject.fn.module.variables.has(name);
+  const globals = Object.fromEntries(Object.entries(given.globals ?? {}).filter(isOwn));
+  const { inputs } = inferInputs(first.subject, { args: given.args, globals });
+  return new Form(first, withSecondGlobals(sides, inputs, given), given);
+}
+
+/** Gives each dynamic dimension one of the sizes. */
+function unevenMemrefs({ template }: Form, [first]: Sides, given: Given, size: () => number): (JsonValue | null)[] {
+  return parametersOf(first.signature).map((port, index) => {
+    const [memref, value] = [memrefOf(port), template.args[index]!];
+    if (memref?.kind !== "buffer" || !isBuffer(value) || givenArgument(given, index) !== undefined) {
+      return givenArgument(given, index) ?? null;
+    }
+    return { ...value, shape: value.shape.map((stated, axis) => (memref.shape[axis] === "?" ? size() : stated)) };
+  });
+}
+
+/** Each has buffers of just the size that a trial run touched, so that the second function cannot stray unnoticed. */
+export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, effort: Effort): Generator<Form> {
+  const [first] = sides;
+  const { fn } = first.subject;
+  const hasOpenSizes = fn.params.some(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
+  if (main.isComplete || !(hasOpenSizes || resizable(fn).length > 0)) return;
+
+  function* formOf(size: number, integers: readonly number[], args = given.args): Generator<Form> {
+    const choice = { size, integers: chooseIntegers(fn, integers), data: DATA_STYLES[1]! };
+    const guess = new Guess(first.subject, { ...given, args }, choice);
+    probe(guess, false, STEPS_OF_TRIAL, effort);
+    const { inputs, outcome } = probe(guess, true, STEPS_OF_TRIAL, effort);
+    if (outcome && !outcome.fault) yield new Form(first, withSecondGlobals(sides, inputs, given), given);
+  }
+
+  const constants = tellingConstants(fn)
+    .map(Number)
+    .filter((size) => size > 1 && size <= LARGEST_LENGTH);
+  const sizes = [...new Set([...SIZES, ...constants.slice(0, MOST_CONSTANT_SIZES)])];
+  for (const [index, size] of sizes.entries()) {
+    yield* formOf(size, [size]);
+    if (index >= UNEVEN_FORMS) continue;
+    // With only two sizes, dimensions that must be equal often are.
+    const pair = [dice.between(1, 5), dice.between(6, 11)];
+    const integers = fn.params.map(() => dice.pick([...pair, dice.between(0, 3)]));
+    yield* formOf(
+      pair[1]!,
+      integers,
+      unevenMemrefs(main, sides, given, () => dice.pick(pair)),
+    );
+  }
+}

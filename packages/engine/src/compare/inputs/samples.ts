@@ -1,0 +1,54 @@
+// The inputs of a comparison, in the order that they are tried.
+import { intToJson } from "../../values/scalars.ts";
+import type { Filling, Form, Sample, Slot } from "./form.ts";
+import { mixed, STYLES, type Dice, type Style } from "./numbers.ts";
+
+const MOST_BITS_TO_EXHAUST = 16;
+
+/** Beside buffers, an integer is often their length, so it mostly keeps the value that they were sized for. */
+function draw(form: Form, style: Style, dice: Dice): Filling {
+  const hasBuffers = form.slots.some(({ place }) => place === "buffer");
+  const keepsSizes = hasBuffers && dice.fraction() < 0.6;
+  return form.slots.map(({ type, place, initial }) => {
+    const mayBeSize = hasBuffers && place === "scalar" && type.kind === "int" && type.bits > 1;
+    if (mayBeSize && (keepsSizes || dice.fraction() < 0.3)) return initial;
+    return dice.numbers(mayBeSize ? mixed : style, type, initial.length);
+  });
+}
+
+/** Endless. Every other one is in the main form. */
+export function* drawnSamples(main: Form, others: Iterator<Form>, dice: Dice): Generator<Sample> {
+  const forms = [main];
+  for (let count = 0; ; count++) {
+    const fresh = count % 2 === 1 ? (others.next().value as Form | undefined) : undefined;
+    if (fresh) {
+      forms.push(fresh);
+      yield { form: fresh, filling: fresh.initial };
+    }
+    const form = count % 2 === 0 ? main : (fresh ?? dice.pick(forms));
+    yield { form, filling: draw(form, STYLES[count % STYLES.length]!, dice) };
+  }
+}
+
+const bitsOf = ({ type, initial }: Slot): number => (type.kind === "int" ? type.bits * initial.length : Infinity);
+
+/** How many inputs there are, if they are few enough to try them all. A request cannot spell every NaN. */
+export function countOfAll(form: Form): number | undefined {
+  const bits = form.slots.reduce((sum, slot) => sum + bitsOf(slot), 0);
+  return form.isComplete && bits <= MOST_BITS_TO_EXHAUST ? 2 ** bits : undefined;
+}
+
+export function* allSamples(form: Form, count: number): Generator<Sample> {
+  for (let number = 0; number < count; number++) {
+    let rest = number;
+    const take = (bits: number): number => {
+      const value = (rest << (32 - bits)) >> (32 - bits);
+      rest >>= bits;
+      return value;
+    };
+    yield {
+      form,
+      filling: form.slots.map(({ type, initial }) => initial.map(() => intToJson(take(type.bits), type.bits))),
+    };
+  }
+}

@@ -1,0 +1,152 @@
+// Runs both functions on one input, and says whether the second refined the first.
+import { Fault, laneCount } from "@phiddle/ir";
+import type { Program } from "@phiddle/runtime";
+import type { Effort } from "../../infer/probe.ts";
+import type { Difference, Inputs } from "../../protocol/index.ts";
+import type { EncodedInputs } from "../../values/encode.ts";
+import { inSecond, type Run, type Side, type Sides } from "../side.ts";
+import { unexcused } from "./excuse.ts";
+import { observe, type Observation } from "./observe.ts";
+import { describeMismatches, findMismatches, type Mismatch } from "./refine.ts";
+import { Variants, withRangeChecks } from "./variants.ts";
+
+/** What it costs to set a run up, and to pass a byte in and out, in steps. */
+const COST = { run: 2000, argumentByte: 15, bufferByte: 0.5 };
+/** The second function, and a variant, may take this many times the steps of the first. */
+const SLOWDOWN = 50;
+const LEAST_PATIENCE = 100_000;
+
+export interface Differed {
+  readonly kind: "differed";
+  readonly runs: readonly [Run, Run];
+  readonly difference: Difference;
+  readonly mismatches: readonly Mismatch[];
+}
+
+/** `allowed`: the results differ, but only where the first leaves a choice open. `skipped`: a run has no answer. */
+export type Judgement =
+  | { readonly kind: "same" | "allowed"; readonly runs: readonly [Run, Run] }
+  | { readonly kind: "skipped"; readonly run: Run; readonly fault: Fault }
+  | Differed;
+
+interface Observing extends Run {
+  readonly fault: Fault | undefined;
+  readonly observation: Observation;
+}
+
+function endingOf({ fault, outcome }: Observing): string {
+  if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
+  return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
+}
+
+function describeEndings(first: Observing, second: Observing): Difference {
+  const cause = (second.fault ?? first.fault)?.message;
+  const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
+  return { kind: second.fault?.status === "ub" ? "ub" : "outcome", text };
+}
+
+/** How many lanes the average step works on. */
+function weightOf({ module }: Program): number {
+  const instructions = module.definitions().flatMap((fn) => fn.instructions());
+  return instructions.reduce((lanes, { type }) => lanes + laneCount(type), 0) / instructions.length;
+}
+
+export class Judge {
+  readonly sides: Sides;
+  readonly effort: Effort = { spent: 0 };
+  readonly #deadline: number;
+  readonly #encodesAlike: boolean;
+  readonly #weights: readonly number[];
+  readonly #allowed: Variants;
+  /** What `reassociate` would allow, if it is off. */
+  readonly #reordered: Variants | undefined;
+  #rangeChecked: Program | undefined;
+
+  constructor(sides: Sides, reassociate: boolean, deadline: number) {
+    const [first, second] = sides;
+    this.sides = sides;
+    this.#deadline = deadline;
+    this.#encodesAlike = second.encodesAs(first);
+    this.#weights = sides.map(({ program }) => weightOf(program));
+    this.#allowed = new Variants(first.program, reassociate);
+    this.#reordered = reassociate ? undefined : new Variants(first.program, true);
+  }
+
+  get isOutOfTime(): boolean {
+    return performance.now() > this.#deadline;
+  }
+
+  /** `maxSteps` is for the first function. */
+  judge(inputs: Inputs, maxSteps: number): Judgement {
+    const [firstSide, secondSide] = this.sides;
+    const first = this.#run(firstSide, firstSide.encode(inputs), maxSteps);
+    if (first.fault && first.fault.status !== "trap") return { kind: "skipped", run: first, fault: first.fault };
+    const encoded = this.#encodesAlike ? first.encoded : inSecond(() => secondSide.encode(inputs));
+    const second = this.#follow(first, secondSide, encoded);
+    const { fault } = second;
+    if (fault && fault.status !== "trap" && fault.status !== "ub") return { kind: "skipped", run: second, fault };
+
+    const runs = [first, second] as const;
+    if (endingOf(first) !== endingOf(second)) {
+      if (this.#excuseEnding(first)) return { kind: "allowed", runs };
+      return { kind: "differed", runs, difference: describeEndings(first, second), mismatches: [] };
+    }
+    const found = findMismatches(first.observation, second.observation);
+    if (found.length === 0) return { kind: "same", runs };
+    const mismatches = this.#excuse(found, runs, this.#allowed);
+    if (mismatches.length === 0) return { kind: "allowed", runs };
+    return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
+  }
+
+  #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {
+    const difference = describeMismatches(mismatches);
+    if (difference.kind !== "value" || !this.#reordered?.mayReorder) return difference;
+    const beyondRounding = this.#excuse(mismatches, runs, this.#reordered);
+    return beyondRounding.length === 0 ? { ...difference, kind: "rounding" } : describeMismatches(beyondRounding);
+  }
+
+  #excuseEnding(first: Observing): boolean {
+    for (const program of this.#allowed) {
+      if (endingOf(this.#follow(first, first.side, first.encoded, program)) !== endingOf(first)) return true;
+    }
+    return false;
+  }
+
+  /** Gives what no variant explains. One that ends unlike the first explains everything. */
+  #excuse(
+    found: readonly Mismatch[],
+    [first, second]: readonly [Observing, Observing],
+    variants: Variants,
+  ): Mismatch[] {
+    let mismatches = [...found];
+    for (const program of variants) {
+      const variant = this.#follow(first, first.side, first.encoded, program);
+      if (endingOf(variant) !== endingOf(first)) return [];
+      mismatches = unexcused(mismatches, variant.observation, variants.mayReorder);
+      if (mismatches.length === 0) return [];
+    }
+    if (!variants.mayReorder) return mismatches;
+    this.#rangeChecked ??= withRangeChecks(second.side.program);
+    const checked = this.#follow(first, second.side, second.encoded, this.#rangeChecked);
+    return endingOf(checked) === endingOf(second) ? mismatches : [];
+  }
+
+  #follow(first: Run, side: Side, encoded: EncodedInputs, program?: Program): Observing {
+    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.outcome.steps, first, program);
+  }
+
+  #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, program?: Program): Observing {
+    const seconds = Math.max(0, this.#deadline - performance.now()) / 1000;
+    const run = side.run(encoded, { maxSteps, seconds }, program);
+    const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
+      data.reduce((size, { bytes }) => size + bytes.length, 0);
+    this.effort.spent += COST.run + run.outcome.steps * this.#weights[this.sides.indexOf(side)]! * (program ? 8 : 1);
+    this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);
+    try {
+      return { ...run, fault: run.outcome.fault, observation: observe(run, first ?? run) };
+    } catch (error) {
+      if (error instanceof Fault) return { ...run, fault: error, observation: new Map() };
+      throw error;
+    }
+  }
+}

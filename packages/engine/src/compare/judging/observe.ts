@@ -1,0 +1,198 @@
+// All that a caller can see of a run, as named lists of cells that line up with those of another function's run.
+import { floatFromBits, isRunnableFormat, memberCount, memberType, nameText, PTR, typeText } from "@phiddle/ir";
+import { arrayType, Fault, type DataLayout, type Type } from "@phiddle/ir";
+import { withoutNanSigns, type Contents } from "@phiddle/runtime";
+import { elementName, Mark, type BufferValue, type Dtype } from "../../protocol/index.ts";
+import { memberBitOffset, readBits } from "../../values/bits.ts";
+import { dtypeOf, isFloatDtype, markElements, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
+import { resultMatrixShape } from "../../values/matrices.ts";
+import { memrefOf } from "../../values/memrefs.ts";
+import { parametersOf, resultsOf, type Result } from "../../values/ports.ts";
+import { viewedBy } from "../../values/viewed.ts";
+import { gather } from "../../values/windows.ts";
+import type { Run } from "../side.ts";
+
+export const POISON = Symbol("poison");
+export const UNDEF = Symbol("undef");
+
+/** A `number` is always a float. A string says where a pointer points, or is a line of output. */
+export type Cell = number | bigint | boolean | string | typeof POISON | typeof UNDEF;
+
+export interface Observed {
+  readonly name: string;
+  readonly isText?: boolean;
+  /** For printing its floats. */
+  readonly dtype?: Dtype;
+  /** Present if equal bytes mean equal cells, which spares reading them. */
+  readonly bytes?: Uint8Array;
+  readonly cells: () => readonly Cell[];
+  readonly nameOf: (index: number) => string;
+}
+
+/** A buffer's key is its value in the inputs, as the two functions may name it differently. */
+export type Observation = ReadonlyMap<string | BufferValue, Observed>;
+
+interface Leaf {
+  readonly type: Type;
+  readonly bit: number;
+  readonly path: string;
+}
+
+function leavesOf(type: Type, layout: DataLayout, bit = 0, path = ""): Leaf[] {
+  if (type.kind !== "struct" && type.kind !== "array" && type.kind !== "vector") return [{ type, bit, path }];
+  return Array.from({ length: memberCount(type) }, (_, index) =>
+    leavesOf(memberType(type, index)!, layout, bit + memberBitOffset(type, index, layout), `${path}[${index}]`),
+  ).flat();
+}
+
+function once<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}
+
+const plainBytes = ({ bytes, poison, undef, provenances }: Contents): Uint8Array | undefined =>
+  poison || undef || provenances ? undefined : bytes;
+
+class Observer {
+  readonly items = new Map<string | BufferValue, Observed>();
+  readonly #run: Run;
+  readonly #layout: DataLayout;
+  readonly #names: ReadonlyMap<BufferValue, string>;
+  /** Memory with no name of its own is known by the first pointer that leads to it. */
+  readonly #blocks = new Map<number, { name: string; contents: Contents }>();
+
+  constructor(run: Run, names: ReadonlyMap<BufferValue, string>) {
+    this.#run = run;
+    this.#layout = run.side.program.module.layout;
+    this.#names = names;
+  }
+
+  text(name: string, text: string): void {
+    if (text === "") return;
+    const cells = once(() => withoutNanSigns(text).split("\n"));
+    this.items.set(name, { name, isText: true, cells, nameOf: (index) => `line ${index + 1} of ${name}` });
+  }
+
+  result(result: Result): void {
+    const { name, type, source, contents } = result;
+    const memref = memrefOf(result);
+    if (memref) {
+      const viewed = viewedBy(result, memref, contents, this.#layout, this.#run.outcome);
+      const title = `the shape of ${name}`;
+      this.items.set(title, { name: title, cells: () => [`[${viewed.shape.join(", ")}]`], nameOf: () => title });
+      this.items.set(name, this.#elements(name, viewed.dtype, viewed.shape, viewed.contents));
+      return;
+    }
+    const value = this.#value(name, type, contents);
+    const nameOf = (index: number): string => {
+      const matrix = resultMatrixShape(this.#run.side.signature);
+      const shape = matrix ?? (source?.kind === "numbers" ? source.shape : undefined);
+      return shape ? elementName({ name, shape, isColumnMajor: matrix !== undefined }, index) : value.nameOf(index);
+    };
+    this.items.set(name, { ...value, nameOf });
+  }
+
+  buffer(index: number): void {
+    const { name, value, window } = this.#run.encoded.buffers[index]!;
+    const region = this.#run.outcome.buffers[index]!;
+    const { dtype, shape } = value;
+    if (dtype === "ptr") {
+      const type = arrayType(region.bytes.length / this.#layout.pointerSize, PTR);
+      this.items.set(value, this.#value(name, type, region));
+    } else {
+      this.items.set(value, this.#elements(name, dtype, shape, gather(region, window)));
+    }
+  }
+
+  variable(symbol: string): void {
+    const { type, initializer } = this.#run.side.program.module.variables.get(symbol)!;
+    const name = `@${nameText(symbol)}`;
+    if (initializer) this.items.set(name, this.#value(name, type, this.#run.outcome.variable(symbol)));
+  }
+
+  /** Reading a block may find more of them. */
+  blocks(): void {
+    for (const { name, contents } of this.#blocks.values()) {
+      this.items.set(name, this.#elements(name, "i8", [contents.bytes.length], contents));
+    }
+  }
+
+  #elements(name: string, dtype: NumberDtype, shape: readonly number[], contents: Contents): Observed {
+    const nameOf = (index: number): string => elementName({ name, shape, isColumnMajor: false }, index);
+    const cells = once(() => {
+      const marks = markElements(dtype, contents, this.#layout);
+      const read = isFloatDtype(dtype) ? Number : dtype === "i1" ? Boolean : BigInt;
+      const found = Array.from<number | bigint, Cell>(unpackElements(dtype, contents.bytes), (element, index) =>
+        marks?.[index] ? (marks[index] === Mark.poison ? POISON : UNDEF) : read(element),
+      );
+      const size = contents.bytes.length / found.length;
+      for (const at of contents.provenances?.keys() ?? []) {
+        const [start, end] = [Math.floor(at / size), Math.ceil((at + this.#layout.pointerSize) / size)];
+        found.fill(this.#cell(contents, PTR, 8 * at, `${name} at byte ${at}`), start, end);
+      }
+      return found;
+    });
+    if (contents.provenances) cells();
+    return { name, dtype, bytes: plainBytes(contents), cells, nameOf };
+  }
+
+  #value(name: string, type: Type, contents: Contents): Observed {
+    const leaves = once(() => leavesOf(type, this.#layout));
+    const cells = once(() => leaves().map((leaf) => this.#cell(contents, leaf.type, leaf.bit, name + leaf.path)));
+    if (contents.provenances) cells();
+    const dtype = dtypeOf(type.kind === "vector" || type.kind === "array" ? type.element : type);
+    return { name, dtype, bytes: plainBytes(contents), cells, nameOf: (index) => name + leaves()[index]!.path };
+  }
+
+  #cell(contents: Contents, type: Type, bit: number, name: string): Cell {
+    const size = this.#layout.bitSize(type);
+    if (contents.poison && readBits(contents.poison, bit, size) !== 0n) return POISON;
+    if (contents.undef && readBits(contents.undef, bit, size) !== 0n) return UNDEF;
+    const bits = readBits(contents.bytes, bit, size);
+    const provenance = bit % 8 === 0 ? contents.provenances?.get(bit / 8) : undefined;
+    if (provenance) return this.#pointer(provenance, bits, name);
+    if (type.kind === "ptr") return bits === 0n ? "null" : `the address ${bits}`;
+    if (type.kind === "int") return size === 1 ? bits === 1n : BigInt.asIntN(size, bits);
+    if (type.kind === "float" && isRunnableFormat(type.format)) return floatFromBits(type.format, bits);
+    throw new Fault("unsupported", `comparing values of the type ${typeText(type)} is not supported`);
+  }
+
+  /** Addresses differ between modules, so a pointer is its allocation and an offset. A dangling one may be anything. */
+  #pointer(provenance: number, address: bigint, place: string): Cell {
+    const { outcome, encoded } = this.#run;
+    const target = outcome.targetOf(provenance);
+    if (!target) return UNDEF;
+    let { name } = target;
+    if (target.kind === "buffer") {
+      const { value } = encoded.buffers[outcome.buffers.findIndex((other) => other.address === target.address)]!;
+      name = this.#names.get(value) ?? name;
+    } else if (target.kind === "heap" || target.kind === "constant") {
+      if (!this.#blocks.has(target.address)) {
+        this.#blocks.set(target.address, { name: `the memory behind ${place}`, contents: target });
+      }
+      name = this.#blocks.get(target.address)!.name;
+    }
+    const offset = BigInt.asIntN(8 * this.#layout.pointerSize, address - BigInt(target.address));
+    return offset === 0n ? name : `${name} + ${offset} bytes`;
+  }
+}
+
+/** `first` lends its names to the buffers. Throws the `Fault` of a result that views no memory. */
+export function observe(run: Run, first: Run): Observation {
+  const { side, encoded, outcome } = run;
+  const observer = new Observer(run, new Map(first.encoded.buffers.map(({ value, name }) => [value, name])));
+  const hasReturned = !outcome.fault && outcome.exitCode === undefined;
+  if (hasReturned) {
+    for (const result of resultsOf(side.signature, outcome.returned)) observer.result(result);
+    const tensors = parametersOf(side.signature).filter(({ source }) => source?.kind === "buffer" && source.isTensor);
+    encoded.buffers.forEach(({ name }, index) => {
+      if (!tensors.some((tensor) => tensor.name === name)) observer.buffer(index);
+    });
+    for (const symbol of side.variables) observer.variable(symbol);
+    observer.blocks();
+  }
+  observer.text("the output", outcome.stdout);
+  // What a failed assertion prints names its file and line.
+  if (!outcome.fault) observer.text("the error output", outcome.stderr);
+  return observer.items;
+}

@@ -1,0 +1,67 @@
+// Where one observation fails to refine another. Poison and undef in the first allow anything.
+import { numberText, type BufferValue, type Difference } from "../../protocol/index.ts";
+import { isSame } from "../../values/bits.ts";
+import { POISON, UNDEF, type Cell, type Observation, type Observed } from "./observe.ts";
+
+/** The cells of one value that differ. */
+export interface Mismatch {
+  readonly key: string | BufferValue;
+  readonly first: Observed;
+  readonly second: Observed;
+  readonly indices: readonly number[];
+}
+
+const MOST_QUOTED = 80;
+
+export const isOpen = (cell: Cell | undefined): boolean => cell === POISON || cell === UNDEF;
+
+export function differingCells(first: Observed, second: Observed): number[] {
+  if (first.bytes && first.bytes.length === second.bytes?.length && isSame(first.bytes, second.bytes)) return [];
+  const [a, b] = [first.cells(), second.cells()];
+  const indices: number[] = [];
+  for (let index = 0; index < (first.isText ? Math.max(a.length, b.length) : a.length); index++) {
+    if (!isOpen(a[index]) && !Object.is(a[index], b[index])) indices.push(index);
+  }
+  return indices;
+}
+
+const silence = (text: Observed): Observed => ({ ...text, cells: () => [] });
+
+/** Output that one side lacks is empty. Anything else that only one side has, the other's caller cannot see. */
+function pairUp(first: Observed | undefined, second: Observed | undefined): [Observed, Observed] | undefined {
+  if (first && second) return [first, second];
+  const only = first ?? second;
+  return only?.isText ? [first ?? silence(only), second ?? silence(only)] : undefined;
+}
+
+export function findMismatches(first: Observation, second: Observation): Mismatch[] {
+  return [...new Set([...first.keys(), ...second.keys()])].flatMap((key) => {
+    const pair = pairUp(first.get(key), second.get(key));
+    const indices = pair ? differingCells(...pair) : [];
+    return indices.length > 0 ? [{ key, first: pair![0], second: pair![1], indices }] : [];
+  });
+}
+
+function cellText({ cells, isText, dtype }: Observed, index: number): string {
+  const cell = cells()[index];
+  if (cell === undefined) return "absent";
+  if (typeof cell === "symbol") return cell.description!;
+  if (typeof cell === "number") return numberText(dtype ?? (Math.fround(cell) === cell ? "f32" : "f64"), cell);
+  const text = String(cell);
+  return isText ? JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text) : text;
+}
+
+const isZeroSign = ({ first, second }: Mismatch, index: number): boolean =>
+  first.cells()[index] === 0 && second.cells()[index] === 0;
+
+/** Tells of the first cell that differs in more than the sign of a zero, or else of the first. */
+export function describeMismatches(mismatches: readonly Mismatch[]): Difference {
+  const telling = mismatches.find((mismatch) => mismatch.indices.some((index) => !isZeroSign(mismatch, index)));
+  const mismatch = telling ?? mismatches[0]!;
+  const { first, second, indices } = mismatch;
+  const index = indices.find((other) => !isZeroSign(mismatch, other)) ?? indices[0]!;
+  const others = mismatches.reduce((count, other) => count + other.indices.length, 0) - 1;
+  const more = others === 0 ? "" : `; ${others.toLocaleString("en")} more differ${others === 1 ? "s" : ""}`;
+  const text = `${first.nameOf(index)} is ${cellText(first, index)} in the first, but ${cellText(second, index)} in the second`;
+  return { kind: !telling ? "zero-sign" : isOpen(second.cells()[index]) ? "poison" : "value", text: text + more };
+}

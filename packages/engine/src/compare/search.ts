@@ -1,0 +1,163 @@
+// Looks for an input on which the second function does not refine the first. Effort is counted in steps rather than
+// time, so that the same inputs are tried on every machine.
+import type { Given } from "../infer/guess.ts";
+import type { CompareOptions, Inputs } from "../protocol/index.ts";
+import type { Form, Sample } from "./inputs/form.ts";
+import { inferredForm, otherForms } from "./inputs/forms.ts";
+import { constantsOf, Dice, STYLES } from "./inputs/numbers.ts";
+import { allSamples, countOfAll, drawnSamples } from "./inputs/samples.ts";
+import { chooseTwist, type Twist } from "./inputs/unusual.ts";
+import type { Differed, Judge, Judgement } from "./judging/judge.ts";
+import { shrink } from "./shrink.ts";
+import { Tally } from "./tally.ts";
+
+/** In steps, of which 50 million take about a second. */
+const EFFORT = { brief: 4e6, full: 50e6, exhaustive: 400e6, shrinking: 15e6, caveats: 1e6 };
+const INPUTS = { least: STYLES.length, brief: 200, usual: 2000, caveats: 200 };
+/** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
+const PATIENCE = { first: 200e6, least: 20_000 };
+/** Then the inputs that can be drawn have run out. */
+const MOST_REPEATS = 500;
+
+export interface Finding extends Differed {
+  readonly inputs: Inputs;
+}
+
+export interface Found {
+  readonly tally: Tally;
+  /** The number of all inputs, if each was tried. */
+  readonly countOfAll?: number;
+  readonly finding?: Finding;
+  readonly caveat?: Finding & Pick<Twist, "condition">;
+}
+
+const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
+const fill = ({ form, filling }: Sample): Inputs => form.fill(filling);
+
+class Search {
+  readonly #judge: Judge;
+  readonly #given: Given;
+  readonly #trials: number | undefined;
+  readonly #dice: Dice;
+  readonly #tally: Tally;
+  readonly #main: Form;
+  readonly #tried = new Map<Form, Set<string>>();
+  /** The first few on which the functions agreed. */
+  readonly #agreed: Sample[] = [];
+  #worst: { sample: Sample; finding: Finding } | undefined;
+
+  constructor(judge: Judge, { args, globals, trials }: CompareOptions) {
+    this.#judge = judge;
+    this.#given = { args, globals };
+    this.#trials = trials;
+    this.#dice = new Dice(constantsOf(judge.sides.map(({ program }) => program)));
+    this.#tally = new Tally(judge.sides);
+    this.#main = inferredForm(judge.sides, this.#given);
+  }
+
+  run(): Found {
+    this.#tryInferred();
+    const count = countOfAll(this.#main);
+    if (count === undefined || count > INPUTS.usual) this.#tryDrawn();
+    if (count !== undefined) this.#tryAll(count);
+    const tally = this.#tally;
+    if (this.#worst) return { tally, finding: this.#shrunk(this.#worst.sample, this.#worst.finding, fill) };
+    return { tally, countOfAll: tally.attempts === count ? count : undefined, caveat: this.#findCaveat() };
+  }
+
+  get #isOver(): boolean {
+    return (this.#worst !== undefined && !isMinor(this.#worst.finding)) || this.#judge.isOutOfTime;
+  }
+
+  get #hasDrawnEnough(): boolean {
+    const { attempts, isCovered } = this.#tally;
+    const { spent } = this.#judge.effort;
+    if (this.#trials !== undefined) return attempts >= this.#trials;
+    if (spent >= EFFORT.full) return attempts >= INPUTS.least;
+    return isCovered && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
+  }
+
+  #tryInferred(): void {
+    const form = this.#main;
+    form.patience = PATIENCE.first;
+    this.#try({ form, filling: form.initial });
+  }
+
+  #tryDrawn(): void {
+    const others = otherForms(this.#main, this.#judge.sides, this.#given, this.#dice, this.#judge.effort);
+    const samples = drawnSamples(this.#main, others, this.#dice);
+    for (let repeats = 0; repeats < MOST_REPEATS && !this.#isOver && !this.#hasDrawnEnough;) {
+      repeats = this.#try(samples.next().value as Sample) ? 0 : repeats + 1;
+    }
+  }
+
+  #tryAll(count: number): void {
+    const { attempts } = this.#tally;
+    const isAffordable = (this.#judge.effort.spent / attempts) * count <= EFFORT.exhaustive;
+    if (count > INPUTS.usual && !(this.#trials === undefined ? isAffordable : this.#trials >= count)) return;
+    for (const sample of allSamples(this.#main, count)) {
+      if (this.#isOver) return;
+      this.#try(sample);
+    }
+  }
+
+  /** False if it was tried before. */
+  #try(sample: Sample): boolean {
+    const { form, filling } = sample;
+    const tried = this.#tried.get(form) ?? new Set();
+    const key = filling.join();
+    if (tried.has(key)) return false;
+    this.#tried.set(form, tried.add(key));
+
+    const inputs = fill(sample);
+    const judgement = this.#judge.judge(inputs, Math.min(form.patience, PATIENCE.first));
+    if (tried.size === 1) form.patience = patienceAfter(judgement);
+    this.#tally.add(judgement);
+    if (judgement.kind === "same" && this.#agreed.length < INPUTS.caveats) this.#agreed.push(sample);
+    if (judgement.kind === "differed" && (!this.#worst || !isMinor(judgement))) {
+      this.#worst = { sample, finding: { ...judgement, inputs } };
+    }
+    return true;
+  }
+
+  #findCaveat(): Found["caveat"] {
+    const isTired = this.#allow(EFFORT.caveats);
+    for (let count = 0; count < INPUTS.caveats && this.#agreed.length > 0 && !isTired(); count++) {
+      const sample = this.#agreed[count % this.#agreed.length]!;
+      const twist = chooseTwist(sample, this.#judge.sides[0], this.#dice);
+      if (!twist) return undefined;
+      const inputs = twist.apply(sample);
+      const judgement = this.#judge.judge(inputs, sample.form.patience);
+      if (judgement.kind !== "differed") continue;
+      return { ...this.#shrunk(sample, { ...judgement, inputs }, twist.apply), condition: twist.condition };
+    }
+    return undefined;
+  }
+
+  #shrunk({ form, filling }: Sample, found: Finding, inputsOf: (sample: Sample) => Inputs): Finding {
+    let best = found;
+    const stillShows = (candidate: Sample["filling"]): boolean => {
+      const inputs = inputsOf({ form, filling: candidate });
+      const judgement = this.#judge.judge(inputs, form.patience);
+      if (judgement.kind !== "differed" || judgement.difference.kind !== found.difference.kind) return false;
+      best = { ...judgement, inputs };
+      return true;
+    };
+    shrink({ form, filling }, stillShows, this.#allow(EFFORT.shrinking));
+    return best;
+  }
+
+  /** Gives a test of whether so much more effort is spent. */
+  #allow(effort: number): () => boolean {
+    const end = this.#judge.effort.spent + effort;
+    return () => this.#judge.effort.spent > end || this.#judge.isOutOfTime;
+  }
+}
+
+/** A run that takes far longer than its form's first is seldom worth waiting for. */
+function patienceAfter(judgement: Judgement): number {
+  const steps = judgement.kind === "skipped" ? 0 : judgement.runs[0].outcome.steps;
+  return PATIENCE.least + 4 * steps;
+}
+
+export const search = (judge: Judge, options: CompareOptions): Found => new Search(judge, options).run();

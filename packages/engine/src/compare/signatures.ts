@@ -1,0 +1,33 @@
+// Whether two functions can be given the same arguments, and have their results compared.
+import { Fault, typeText, type IrFunction, type Type } from "@phiddle/ir";
+import { memrefOf } from "../values/memrefs.ts";
+import { parametersOf, resultPortsOf, type Port } from "../values/ports.ts";
+
+/** A type without the names of its structs, which two texts may spell differently. */
+function structureOf(type: Type): string {
+  if (type.kind === "array") return `[${type.length} x ${structureOf(type.element)}]`;
+  return type.kind === "struct" ? `{${type.fields.map(structureOf).join()}}` : typeText(type);
+}
+
+/** A tensor fits a memref, and a static size a dynamic one. */
+function fits(first: Port, second: Port): boolean {
+  const [a, b] = [first, second].map(memrefOf);
+  if (!a || !b) return structureOf(first.type) === structureOf(second.type);
+  if (a.element.text !== b.element.text) return false;
+  if (a.kind === "unranked" || b.kind === "unranked") return true;
+  const fitsSize = (size: number | "?", axis: number): boolean =>
+    size === "?" || b.shape[axis] === "?" || size === b.shape[axis];
+  return a.shape.length === b.shape.length && a.shape.every(fitsSize);
+}
+
+const listText = (ports: readonly Port[]): string => `(${ports.map(({ text }) => text).join(", ")})`;
+
+export function checkSignatures(first: IrFunction, second: IrFunction): void {
+  const aspects = { takes: parametersOf, returns: resultPortsOf };
+  for (const [verb, portsOf] of Object.entries(aspects)) {
+    const [a, b] = [portsOf(first), portsOf(second)];
+    if (a.length === b.length && a.every((port, index) => fits(port, b[index]!))) continue;
+    const message = `the first function ${verb} ${listText(a)}, but the second ${verb} ${listText(b)}`;
+    throw new Fault("invalid", `${message}, so they cannot be compared`, second.origin);
+  }
+}

@@ -1,0 +1,63 @@
+// A comparison as the page shows it: each side's text and run, and the elements that differ.
+import { base64 } from "@scure/base";
+import { isBuffer, type CompareView, type Inputs, type JsonValue, type SideView } from "../protocol/index.ts";
+import { viewRun } from "../commands/run.ts";
+import { dtypeSize } from "../values/dtypes.ts";
+import { memrefOf, place } from "../values/memrefs.ts";
+import { flatten } from "../values/nesting.ts";
+import { parametersOf, type Port } from "../values/ports.ts";
+import { inputsFor } from "./report.ts";
+import type { Finding } from "./search.ts";
+import type { Run, Side, Sides } from "./side.ts";
+
+/** An MLIR argument as the LLVM IR that it was lowered to takes it. */
+function loweredArgument(value: JsonValue, port: Port, { side, encoded }: Run): JsonValue {
+  const memref = memrefOf(port);
+  if (!memref || !isBuffer(value)) return flatten(value, port);
+  const { layout } = side.signature.module;
+  const { geometry, base } = place(memref, value.shape, layout);
+  const { bytes } = encoded.buffers.find((buffer) => buffer.value === value)!;
+  const count = bytes.length / dtypeSize(value.dtype, layout);
+  const isBare = memref.kind === "buffer" && memref.isBare;
+  const memory = { dtype: value.dtype, shape: [count], base64: base64.encode(bytes), offset: base };
+  if (isBare && !memref.element.shape) return value;
+  if (isBare) return memory;
+  const parts = [memory, geometry.offset, ...geometry.sizes, ...geometry.strides];
+  return memref.kind === "buffer"
+    ? parts
+    : [geometry.sizes.length, { dtype: "ptr", shape: [parts.length], data: parts }];
+}
+
+function ownInputs(run: Run, finding: Finding): Inputs {
+  const { side } = run;
+  const inputs = inputsFor(side, finding);
+  if (side.signature === side.subject.fn) return inputs;
+  const args = parametersOf(side.signature).map((port, index) => loweredArgument(inputs.args[index]!, port, run));
+  return { ...inputs, args };
+}
+
+function viewSide({ request, subject }: Side, finding: Finding | undefined, index: number): SideView {
+  const { name, extent } = subject.fn;
+  const own = { ...request, function: name };
+  const run = finding && viewRun({ ...own, ...ownInputs(finding.runs[index]!, finding), engine: "interpreter" });
+  return { request: own, text: subject.document.text.slice(extent?.start, extent?.end), run };
+}
+
+/** Each side's name for a value is listed. */
+function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding): Record<string, Uint8Array> {
+  const secondNames = parametersOf(secondRun.side.subject.fn).map(({ name }) => name);
+  const entries = mismatches.flatMap(({ key, first, indices }) => {
+    const marks = new Uint8Array(first.cells().length);
+    for (const index of indices) marks[index] = 1;
+    const secondName = secondNames[inputs.args.indexOf(key)];
+    return [first.name, secondName ?? first.name].map((name) => [name, marks] as const);
+  });
+  return Object.fromEntries(entries);
+}
+
+export function viewFinding(sides: Sides, finding: Finding | undefined): Pick<CompareView, "sides" | "differing"> {
+  return {
+    sides: [viewSide(sides[0], finding, 0), viewSide(sides[1], finding, 1)],
+    differing: finding && differingElements(finding),
+  };
+}
