@@ -121,7 +121,7 @@ async function askAbout(path: string, flags: object): Promise<{ text: string; re
 }
 
 async function ask<R extends Reply>(request: SourceRequest, engine = new EngineThread()): Promise<R> {
-  const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
+  const reply = await engine.reply<R>(request);
   await engine.close();
   return reply;
 }

@@ -7,9 +7,19 @@ import { reasonOf } from "./errors.ts";
 
 /** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
 const GRACE_SECONDS = 1;
+/** A comparison spends its time on trials, and then still has to shrink what it found. */
+const COMPARISON_GRACE_SECONDS = 5;
 const LONGEST_TIMER = 2 ** 31 - 1;
 /** With room for young objects, most of what a parser makes dies before the collector would copy it. */
 const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 4096 };
+
+/** `handle` answers the protocol. */
+export type Query = "handle" | "findPairs";
+
+interface TimeLimit {
+  readonly seconds: number;
+  readonly grace: number;
+}
 
 export class EngineThread {
   #worker: Promise<Worker> | undefined;
@@ -22,20 +32,24 @@ export class EngineThread {
   }
 
   /** Answers one request at a time, JSON text for JSON text. Never throws. */
-  async ask(request: string): Promise<string> {
-    let seconds: number;
+  async ask(request: string, query: Query = "handle"): Promise<string> {
+    let limit: TimeLimit;
     try {
-      seconds = secondsOf(JSON.parse(request));
+      limit = limitOf(JSON.parse(request));
     } catch (error) {
       return JSON.stringify(refusal("invalid", `the request is not JSON: ${reasonOf(error)}`));
     }
     try {
       this.#worker ??= startWorker();
-      return await exchange(await this.#worker, request, seconds);
+      return await exchange(await this.#worker, [query, request], limit);
     } catch (error) {
       await this.close();
-      return JSON.stringify(explainFailure(error, seconds));
+      return JSON.stringify(explainFailure(error, limit.seconds));
     }
+  }
+
+  async reply<R extends Reply>(request: object, query?: Query): Promise<R> {
+    return JSON.parse(await this.ask(JSON.stringify(request), query));
   }
 
   async close(): Promise<void> {
@@ -53,17 +67,20 @@ async function startWorker(): Promise<Worker> {
   return worker;
 }
 
-async function exchange(worker: Worker, request: string, seconds: number): Promise<string> {
-  const signal = AbortSignal.timeout(Math.min(Math.ceil((seconds + GRACE_SECONDS) * 1000), LONGEST_TIMER));
-  worker.postMessage(request);
+async function exchange(worker: Worker, message: [Query, string], { seconds, grace }: TimeLimit): Promise<string> {
+  const signal = AbortSignal.timeout(Math.min(Math.ceil((seconds + grace) * 1000), LONGEST_TIMER));
+  worker.postMessage(message);
   const [reply] = await once(worker, "message", { signal });
   return reply;
 }
 
 /** The engine reports a `seconds` that makes no sense; here it only must not break the timer. */
-function secondsOf(request: unknown): number {
-  const seconds = (request as { seconds?: unknown } | null)?.seconds;
-  return typeof seconds === "number" && seconds > 0 ? seconds : DEFAULT_SECONDS;
+function limitOf(request: { readonly command?: unknown; readonly seconds?: unknown } | null): TimeLimit {
+  const seconds = request?.seconds;
+  return {
+    seconds: typeof seconds === "number" && seconds > 0 ? seconds : DEFAULT_SECONDS,
+    grace: request?.command === "compare" ? COMPARISON_GRACE_SECONDS : GRACE_SECONDS,
+  };
 }
 
 function explainFailure(error: unknown, seconds: number): Reply {

@@ -15,6 +15,19 @@ export function parseDump(text: string): number {
   throw new InvalidArgumentError("Give the number that `phiddle check` lists beside the dump.");
 }
 
+export function parseTrials(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number above 0.");
+}
+
+export function parseStage(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  if (text === "last") return -1;
+  throw new InvalidArgumentError("Give a number from 0, or 'last'.");
+}
+
+export const parseFunction = (text: string): string => text.replace(/^@/, "");
+
 /** The page's address, without any fragment. */
 export function parseBase(text: string): string {
   if (/^https?:/.test(text) && URL.canParse(text)) return new URL(text).href.replace(/#.*/, "");
@@ -30,6 +43,10 @@ export function addGlobal(text: string, earlier: Record<string, BufferValue> = {
   if (name === undefined || value === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
   return { ...earlier, [name]: parseJson(value) as BufferValue };
 }
+
+/** The text that `--arg` reads as this value. */
+export const argumentText = (value: JsonValue): string =>
+  typeof value === "string" && /^-?(?:[a-z]+|\d+)$/.test(value) ? value : JSON.stringify(value);
 
 function parseValue(text: string): JsonValue {
   if (/^(?:[@[{"]|true$|false$)/.test(text)) return parseJson(text);

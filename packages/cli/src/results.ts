@@ -10,7 +10,7 @@ const LANES = { whole: 32, edge: 8 };
 const POINTERS = { whole: 16, edge: 4 };
 const GAP = "…";
 
-export function formatResults(reply: RunReply, paint: Paint): string {
+export function formatResults(reply: Partial<RunReply>, paint: Paint): string {
   const { args = [], names = [], globals = {}, returns = [], exitCode } = reply;
   const lines = [
     ...args.flatMap((value, index) => describe(printable(names[index] ?? `argument ${index}`), value, paint)),

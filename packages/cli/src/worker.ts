@@ -1,8 +1,11 @@
 // The engine's thread. It says once that it is ready, then answers each request with a reply, both as JSON text.
 import { parentPort } from "node:worker_threads";
-import { handle } from "@phiddle/engine";
+import { findPairs, handle } from "@phiddle/engine";
+import type { Query } from "./engine-thread.ts";
 
-parentPort?.on("message", async (request: string) => {
-  parentPort?.postMessage(JSON.stringify(await handle(JSON.parse(request))));
+const QUERIES = { handle, findPairs };
+
+parentPort?.on("message", async ([query, request]: [Query, string]) => {
+  parentPort?.postMessage(JSON.stringify(await QUERIES[query](JSON.parse(request))));
 });
 parentPort?.postMessage("ready");

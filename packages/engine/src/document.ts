@@ -6,8 +6,8 @@ import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
 import type { IgnoredSpan, Language, SourceRequest } from "./protocol/index.ts";
 
 const MOST_SOURCE_CHARACTERS = 32 * 2 ** 20;
-/** The page asks several things of one text in a row. */
-const MOST_REMEMBERED = 2;
+/** The page asks several things of one text in a row, and a comparison makes two more texts of it. */
+const MOST_REMEMBERED = 3;
 
 export interface SourceDocument {
   /** The source, with what was ignored blanked out. */

@@ -1,5 +1,5 @@
 // A function and what its own FileCheck lines say that a pass makes of it.
-import { Fault } from "@phiddle/ir";
+import { DataLayout, Fault } from "@phiddle/ir";
 import { findChecked, listReadings, type Reading, type Rebuilt, rebuildFromChecks, shortfall } from "@phiddle/llvm";
 import { openDocument, type SourceDocument } from "../document.ts";
 import type { CompareOptions, FunctionRequest, PairGroup } from "../protocol/index.ts";
@@ -57,6 +57,21 @@ function refuseInvalid(second: FunctionRequest, { prefix, directives }: Reading)
   throw shortfall({ prefix, origin }, error.message);
 }
 
+/**
+ * The lines hold for the layout that their RUN line gives to `opt`, in which offsets and sizes may differ from the text's.
+ * This is the line that sets it, for the end of both texts.
+ */
+function layoutLine({ commands }: Reading, own: DataLayout, text: string): string {
+  const isStated = /^\s*target datalayout/m.test(text);
+  const layouts = commands.map((command) => {
+    const flag = (name: string): string | undefined => new RegExp(`-${name}[= ]["']?([^\\s"']*)`).exec(command)?.[1];
+    return new DataLayout(flag("data-layout") ?? (isStated ? own.text : undefined), flag("mtriple") ?? own.triple);
+  });
+  if (layouts.some((layout) => layout.text === own.text)) return "";
+  const layout = layouts.find(({ isBigEndian }) => !isBigEndian) ?? layouts[0];
+  return layout ? `\ntarget datalayout = "${layout.text}"\n` : "";
+}
+
 export function resolveChecks(request: CompareOptions): [FunctionRequest, FunctionRequest] {
   const { source, language, dump } = request;
   const { document } = request.function === undefined ? { document: openDocument(request) } : chooseSubject(request);
@@ -69,7 +84,8 @@ export function resolveChecks(request: CompareOptions): [FunctionRequest, Functi
   checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);
   const fault = checks.rebuilt.faults.get(name);
   if (fault) throw fault;
-  const second: FunctionRequest = { source: checks.rebuilt.text, language: "llvm", function: name };
+  const layout = layoutLine(reading, document.functions[0]!.module.layout, document.text);
+  const second: FunctionRequest = { source: checks.rebuilt.text + layout, language: "llvm", function: name };
   refuseInvalid(second, reading);
-  return [{ source, language, dump, function: name }, second];
+  return [{ source: layout ? document.text + layout : source, language, dump, function: name }, second];
 }

@@ -67,7 +67,7 @@ export function paramNames(header: string): string[] {
     .map((param) => param.trim())
     .filter((param) => param !== "" && param !== "...")
     .map((param) => {
-      const name = new RegExp(String.raw`\s%(${NAME})$`).exec(param)?.[1] ?? String(number);
+      const name = new RegExp(String.raw`[\s*]%(${NAME})$`).exec(param)?.[1] ?? String(number);
       if (/^\d+$/.test(name)) number = Number(name) + 1;
       return name;
     });

@@ -1,0 +1,103 @@
+// Prints verdicts, and counterexamples with the commands that repeat them.
+import type { CompareOptions, CompareReply, Diagnostic, Inputs } from "@phiddle/engine/protocol";
+import { formatDiagnostics, type SourceFile } from "../diagnostics.ts";
+import { argumentText } from "../flags.ts";
+import { formatResults } from "../results.ts";
+import { type Paint, printable, type Style } from "../terminal.ts";
+
+export interface Comparison {
+  readonly title: string;
+  readonly request: CompareOptions;
+  readonly reply: CompareReply;
+  /** The verdict as `--strict` has it, or the status if there is none. */
+  readonly outcome: NonNullable<CompareReply["verdict"]> | CompareReply["status"];
+}
+
+export interface InputFile extends SourceFile {
+  readonly path: string;
+}
+
+/** With one file, it is both. */
+export type Files = readonly [InputFile, InputFile];
+
+const COLOURS: Partial<Record<Comparison["outcome"], Style>> = { agree: "green", differ: "red" };
+const OUTCOME_WIDTH = "inconclusive".length;
+const LONGEST_COMMAND = 2000;
+
+export function formatRow({ title, reply, outcome }: Comparison, titleWidth: number, paint: Paint): string {
+  const { summary, caveat, diagnostics, functions = [] } = reply;
+  const subject = title || [...new Set(functions)].map((name) => `@${name}`).join(" → ");
+  const grounds = summary ?? diagnostics.find(({ severity }) => severity === "error")?.message ?? "";
+  const doubt = caveat ? `; but they differ if ${caveat.condition}` : "";
+  const verdict = paint(COLOURS[outcome] ?? "magenta", outcome.padEnd(OUTCOME_WIDTH));
+  return `${verdict}  ${paint("bold", printable(subject).padEnd(titleWidth))}  ${printable(grounds + doubt)}\n`;
+}
+
+export function formatTally(comparisons: readonly Comparison[]): string {
+  const counts = new Map<string, number>();
+  for (const { outcome } of comparisons) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  return `${comparisons.length} pairs: ${[...counts].map(([outcome, count]) => `${count} ${outcome}`).join(", ")}\n`;
+}
+
+export function formatCulprit(passes: readonly Comparison[]): string {
+  const index = passes.findIndex(({ outcome }) => outcome === "differ");
+  const earlier = index < 0 ? passes : passes.slice(0, index);
+  const open = earlier.filter(({ outcome }) => outcome !== "agree").length;
+  if (index < 0)
+    return `No pass was seen to change the result${open > 0 ? `, but ${open} could not be judged` : ""}.\n`;
+  const doubt = open > 0 ? ` (${open} before it could not be judged)` : "";
+  return `The first pass that changes the result: ${printable(passes[index]!.title)}${doubt}\n`;
+}
+
+const quoted = (word: string): string => (/^[-\w./=+]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+/** `run` for each side that stands in a file. Otherwise `compare`, with every input fixed. */
+function commandsFor({ request, reply }: Comparison, inputs: Inputs, [first, second]: Files): string[][] {
+  const { against = {}, dump, prefix } = request;
+  const flag = (name: string, value: string | number | undefined): string[] =>
+    value === undefined ? [] : [name, String(value)];
+  const values = [
+    ...inputs.args.flatMap((value) => flag("-a", argumentText(value))),
+    ...Object.entries(inputs.globals).flatMap(([name, value]) => flag("-g", `${name}=${JSON.stringify(value)}`)),
+  ];
+  const side = (path: string, name: string | undefined, index: number | undefined): string[] => [
+    path,
+    ...flag("-f", name),
+    ...flag("--dump", index),
+  ];
+  const [firstName, secondName] = reply.functions ?? [];
+  const firstSide = side(first.path, firstName, dump);
+  const run = (words: string[]): string[] => ["run", ...words, "-e", "interpreter", ...values];
+  if (against === "checks") return [run(firstSide), ["compare", ...firstSide, ...flag("--prefix", prefix), ...values]];
+  if (against.stage !== undefined) return [run(firstSide)];
+  return [run(firstSide), run(side(second.path, secondName, against.dump ?? (first === second ? dump : undefined)))];
+}
+
+/** Empty unless the outcome is `differ`. */
+export function formatCounterexample(comparison: Comparison, files: Files, paint: Paint): string {
+  const { title, reply, outcome } = comparison;
+  const { difference, counterexample } = reply.counterexample ? reply : (reply.caveat ?? reply);
+  if (outcome !== "differ" || !counterexample) return "";
+  const heading = [title, difference?.text].filter(Boolean).join(": ");
+  const commands = commandsFor(comparison, counterexample, files).map((words) => words.map(quoted).join(" "));
+  const repeat = commands.some((command) => command.length > LONGEST_COMMAND)
+    ? "--json gives these inputs in full.\n"
+    : commands.map((command) => `phiddle ${printable(command)}\n`).join("");
+  const inputs = formatResults({ ...counterexample, names: reply.names }, paint);
+  const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
+  return `\n${paint("bold", printable(heading))}\n${indented(inputs)}${indented(paint("dim", repeat))}`;
+}
+
+/** A rebuilt function shares only its lines with the file, and a stage of the optimiser not even those. */
+function placeInFile(diagnostic: Diagnostic, { against }: CompareOptions): Diagnostic {
+  if (!diagnostic.inSecond || diagnostic.endLine === undefined) return diagnostic;
+  if (against === "checks") return { ...diagnostic, column: 1, endLine: diagnostic.line + 1 };
+  return against?.stage === undefined ? diagnostic : { ...diagnostic, endLine: undefined };
+}
+
+/** One text for each diagnostic. */
+export function formatProblems({ request, reply }: Comparison, files: Files, paint: Paint): string[] {
+  return reply.diagnostics.map((diagnostic) =>
+    formatDiagnostics([placeInFile(diagnostic, request)], files[diagnostic.inSecond ? 1 : 0], paint),
+  );
+}
