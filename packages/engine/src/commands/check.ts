@@ -9,7 +9,7 @@ function summarise(fn: IrFunction): FunctionSummary {
   const signature = parametersOf(fn)
     .map(({ text }) => text)
     .join(", ");
-  return { name: fn.name, blocks: fn.blocks.length, span, signature };
+  return { name: fn.name, span, signature };
 }
 
 function verdict(source: string, diagnostics: readonly Diagnostic[]): Reply {

@@ -29,7 +29,6 @@ export interface IgnoredSpan extends Span {
 
 export interface FunctionSummary {
   readonly name: string;
-  readonly blocks: number;
   /** The whole definition. */
   readonly span: Span;
   /** Its parameters' types. Edited inputs fit for as long as this stays the same. */

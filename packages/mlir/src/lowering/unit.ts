@@ -9,7 +9,7 @@ import { verifyOp } from "./verify.ts";
 const LAYOUT = "e-i64:64-i128:128";
 
 /** Runs a stage for a member that has no fault yet, and keeps the fault if it gets one. */
-function attempt(op: Operation, stage: () => void): void {
+export function attempt(op: Operation, stage: () => void): void {
   try {
     if (!op.fault) op.blame(stage);
   } catch (error) {
@@ -18,7 +18,7 @@ function attempt(op: Operation, stage: () => void): void {
   }
 }
 
-function symbolName(op: Operation): string | undefined {
+export function symbolName(op: Operation): string | undefined {
   const name = op.attributes.get("sym_name");
   return name?.kind === "string" ? name.value : undefined;
 }
@@ -37,7 +37,7 @@ function collectSymbols(members: readonly Operation[], diagnostics: Diagnostic[]
   return symbols;
 }
 
-const isFunction = ({ name }: Operation): boolean => name.endsWith(".func");
+export const isFunction = ({ name }: Operation): boolean => name.endsWith(".func");
 const isModule = ({ name }: Operation): boolean => name === "builtin.module";
 
 /** What cannot be used still has its name, so that only the requests that need it fail. */
@@ -68,6 +68,9 @@ function lowerOp(op: Operation, cx: Lowering): void {
   DIALECTS.definitionFor(op).lower(op, cx);
 }
 
+export const newModule = (): Module => new Module(new DataLayout(LAYOUT));
+export const newUnit = (symbols: Unit["symbols"]): Unit => ({ symbols, outlinedCount: 0, lower: lowerOp });
+
 /** A function whose body has a fault still has its signature. */
 function declare(op: Operation, module: Module): void {
   const { fault } = op;
@@ -76,29 +79,40 @@ function declare(op: Operation, module: Module): void {
   op.fault = fault ?? op.fault;
 }
 
-function lowerMembers(members: readonly Operation[], diagnostics: Diagnostic[]): Module {
-  const symbols = collectSymbols(members, diagnostics);
-  const module = new Module(new DataLayout(LAYOUT));
-  const unit: Unit = { symbols, outlinedCount: 0, lower: lowerOp };
-  const variablesFirst = [...symbols.values()].toSorted((a, b) => Number(isFunction(a)) - Number(isFunction(b)));
-
+/** Gives those of the members that are symbols, in the order in which to define them. */
+export function declareAndVerify(members: readonly Operation[], module: Module, { symbols }: Unit): Operation[] {
+  const variablesFirst = members
+    .filter((op) => symbols.get(symbolName(op)!) === op)
+    .toSorted((a, b) => Number(isFunction(a)) - Number(isFunction(b)));
   for (const op of variablesFirst) declare(op, module);
   for (const op of members) attempt(op, () => verifyOp(op, symbols));
-  for (const op of variablesFirst) attempt(op, () => DIALECTS.definitionFor(op).define?.(op, module, unit));
-  for (const [name, op] of symbols) {
+  return variablesFirst;
+}
+
+export function define(op: Operation, module: Module, unit: Unit): void {
+  DIALECTS.definitionFor(op).define?.(op, module, unit);
+}
+
+export function lowerMembers(members: readonly Operation[], module: Module, unit: Unit): Module[] {
+  for (const op of declareAndVerify(members, module, unit)) attempt(op, () => define(op, module, unit));
+  for (const [name, op] of unit.symbols) {
     if (op.fault && isFunction(op)) standInFunction(op, name, module, op.fault);
     else if (op.fault) standInVariable(name, module, op.fault);
   }
-  return module;
+  return [module];
 }
 
-/** The module itself, then those nested in it. */
-export function lowerModules(moduleOp: Operation, diagnostics: Diagnostic[]): Module[] {
+/** Works on the module itself, then on those nested in it. */
+export function throughModules<Item>(
+  moduleOp: Operation,
+  diagnostics: Diagnostic[],
+  work: (members: readonly Operation[], module: Module, unit: Unit) => readonly Item[],
+): Item[] {
   const all = moduleOp.blocks.flatMap(({ operations }) => operations);
   const members = all.filter((op) => !isModule(op));
-  const module = lowerMembers(members, diagnostics);
+  const items = work(members, newModule(), newUnit(collectSymbols(members, diagnostics)));
   for (const { fault } of all) {
     if (fault) diagnostics.push({ ...fault.diagnostic, severity: fault.status === "invalid" ? "error" : "warning" });
   }
-  return [module, ...all.filter(isModule).flatMap((op) => lowerModules(op, diagnostics))];
+  return [...items, ...all.filter(isModule).flatMap((op) => throughModules(op, diagnostics, work))];
 }

@@ -32,13 +32,20 @@ function nextMember(text: string, start: number): number {
   return text.length;
 }
 
-function parsePart(text: string, start: number, grammar: Grammar, diagnostics: Diagnostic[]): Operation {
+function parsePart(
+  text: string,
+  start: number,
+  grammar: Grammar,
+  diagnostics: Diagnostic[],
+  afterMember?: Parser["afterMember"],
+): Operation {
   const parser: Parser = new Parser(text, start, grammar, (fault: Fault, opStart, op) => {
     const isUnclosedModule = op?.name === "builtin.module" && parser.isAtEnd;
     if (!isUnclosedModule) parser.moveTo(nextMember(text, opStart));
     if (op) Object.assign(op, { fault, extent: parser.since(opStart) });
     else diagnostics.push(fault.diagnostic);
   });
+  parser.afterMember = afterMember;
   const module = new Operation("builtin.module", { start, end: start }, undefined);
   try {
     parser.regionBody(parser.emptyRegion(module), [], true);
@@ -51,7 +58,14 @@ function parsePart(text: string, start: number, grammar: Grammar, diagnostics: D
 }
 
 /** An implicit module for each part. An op that could not be read keeps its `fault`; other errors go to `diagnostics`. */
-export function parseFile(text: string, grammar: Grammar, diagnostics: Diagnostic[]): Operation[] {
+export function parseFile(
+  text: string,
+  grammar: Grammar,
+  diagnostics: Diagnostic[],
+  afterMember?: Parser["afterMember"],
+): Operation[] {
   const starts = [0, ...[...text.matchAll(SEPARATOR)].map(({ index }) => index)];
-  return starts.map((start, part) => parsePart(text.slice(0, starts[part + 1]), start, grammar, diagnostics));
+  return starts.map((start, part) =>
+    parsePart(text.slice(0, starts[part + 1]), start, grammar, diagnostics, afterMember),
+  );
 }

@@ -45,6 +45,8 @@ function namesIn({ name, origin, length }: ResultGroup): Use[] {
 }
 
 export class Parser extends TermParser {
+  /** Told of each op of a symbol table once it has been read whole. */
+  afterMember: ((op: Operation) => void) | undefined;
   readonly #grammar: Grammar;
   readonly #recover: Recovery;
   #scope!: Scope;
@@ -175,7 +177,10 @@ export class Parser extends TermParser {
     try {
       if (this.isAt("{-#")) this.match(/[^]*?#-\}|[^]*/y);
       else if (this.isAt("#") || this.isAt("!")) this.aliasDefinition();
-      else this.#operation(block);
+      else {
+        const op = this.#operation(block);
+        this.afterMember?.(op);
+      }
     } catch (error) {
       if (!(error instanceof Fault) || error.status === "limit") throw error;
       this.#recover(error, start, block.operations[count]);
@@ -207,7 +212,7 @@ export class Parser extends TermParser {
     });
   }
 
-  #operation(block: MlirBlock): void {
+  #operation(block: MlirBlock): Operation {
     const start = this.position;
     const groups = this.#resultGroups();
     const nameStart = this.position;
@@ -223,6 +228,7 @@ export class Parser extends TermParser {
     if (op.regions.every(({ end }) => !end)) op.head = op.extent;
     this.skipLocation();
     this.#defineResults(op, groups, types);
+    return op;
   }
 
   #customForm(op: Operation): readonly MlirType[] {

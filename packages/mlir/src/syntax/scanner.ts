@@ -16,6 +16,7 @@ const asciiTable = (pattern: RegExp): boolean[] =>
   Array.from({ length: 128 }, (_, code) => pattern.test(String.fromCharCode(code)));
 const ENDS_WORD = asciiTable(/\w/);
 const CONTINUES_WORD = asciiTable(/[\w$.]/);
+const IS_BLANK = asciiTable(/\s/);
 /** What begins neither white space nor a comment. */
 const BEGINS_PIECE = asciiTable(/[^\s/]/);
 
@@ -49,9 +50,11 @@ export class Scanner {
 
   moveTo(end: number): void {
     this.previousEnd = end;
-    this.position = this.text[end] === " " ? end + 1 : end;
-    if (BEGINS_PIECE[this.text.charCodeAt(this.position)]) return;
-    SPACE.lastIndex = end;
+    let at = end;
+    while (IS_BLANK[this.text.charCodeAt(at)]) at++;
+    this.position = at;
+    if (BEGINS_PIECE[this.text.charCodeAt(at)]) return;
+    SPACE.lastIndex = at;
     SPACE.test(this.text);
     this.position = SPACE.lastIndex;
   }
@@ -98,7 +101,9 @@ export class Scanner {
   /** Whether this punctuation, or this whole word, comes next. */
   isAt(piece: string): boolean {
     const { text, position } = this;
-    if (text.charCodeAt(position) !== piece.charCodeAt(0) || !text.startsWith(piece, position)) return false;
+    for (let index = 0; index < piece.length; index++) {
+      if (text.charCodeAt(position + index) !== piece.charCodeAt(index)) return false;
+    }
     const isWord = ENDS_WORD[piece.charCodeAt(piece.length - 1)];
     return !isWord || !CONTINUES_WORD[text.charCodeAt(position + piece.length)];
   }

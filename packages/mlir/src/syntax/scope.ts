@@ -20,26 +20,26 @@ export class Scope {
   readonly region: Region;
   /** Shared with the scopes around it, up to the nearest op that is isolated from above. */
   readonly #values: Map<string, MlirValue>;
-  readonly #isOutermost: boolean;
+  readonly #outermost: Scope;
   readonly #defined: string[] = [];
   readonly #blocks = new Map<string, MlirBlock>();
 
   constructor(region: Region, outer: Scope | undefined) {
     this.region = region;
     this.#values = outer ? outer.#values : new Map();
-    this.#isOutermost = !outer;
+    this.#outermost = outer ? outer.#outermost : this;
   }
 
   #valueNamed(name: string, type: MlirType, origin: Origin): MlirValue {
-    const known = this.#values.get(keyOf(name));
-    if (known) return known;
-    const value = { name, type, origin, owner: undefined };
-    this.#values.set(keyOf(name), value);
+    const key = keyOf(name);
+    let value = this.#values.get(key);
+    if (!value) this.#values.set(key, (value = { name, type, origin, owner: undefined }));
     return value;
   }
 
   resolve({ name, origin }: Use, type: MlirType): MlirValue {
     const value = this.#valueNamed(name, type, origin);
+    if (!value.owner) this.#outermost.region.hasUseAboveDefinition = true;
     if (isSameType(value.type, type)) return value;
     const message = `use of value '${name}' expects different type than prior uses: '${type.text}' vs '${value.type.text}'`;
     throw clash(message, origin, "prior use here", value);
@@ -70,11 +70,12 @@ export class Scope {
 
   /** Forgets the region's values, and reports what was used but never defined. */
   close(): void {
-    const placed = new Set(this.region.blocks);
-    const lost = [...this.#blocks.values()].find((block) => !placed.has(block));
+    const placed = this.#blocks.size > 0 && new Set(this.region.blocks);
+    const lost = placed && [...this.#blocks.values()].find((block) => !placed.has(block));
     if (lost) throw new Fault("invalid", `reference to an undefined block '^${lost.name}'`, lost.origin);
+    if (this.#outermost === this && !this.region.hasUseAboveDefinition) return;
     for (const key of this.#defined) this.#values.delete(key);
-    const [undeclared] = this.#isOutermost ? this.#values.values() : [];
+    const [undeclared] = this.#outermost === this ? this.#values.values() : [];
     if (undeclared)
       throw new Fault("invalid", `use of undeclared SSA value name '${undeclared.name}'`, undeclared.origin);
   }

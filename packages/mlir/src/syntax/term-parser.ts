@@ -18,6 +18,8 @@ import { parseAffineMap, parseIntegerSet } from "./affine.ts";
 import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
 import { Scanner } from "./scanner.ts";
 
+/** A type that ends where it seems to, and means the same wherever it stands. */
+const PLAIN_TYPE = /[a-z]+<[\w?]+>|(?:[if]\d+|index)(?![\w$.])/y;
 const DIMENSION = /(?:\d+|\?|\[\s*\d+\s*\])\s*x/y;
 const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
 const OPAQUE_ATTRIBUTE = /^(loc|sparse|dense_resource|distinct|opaque)$/;
@@ -34,6 +36,7 @@ function layoutRank(attribute: Attribute): number | undefined {
 
 export class TermParser extends Scanner {
   readonly #typeAliases = new Map<string, MlirType>();
+  readonly #plainTypes = new Map<string, MlirType>();
   readonly #attributeAliases = new Map<string, Attribute>();
 
   /** `#name = ...` or `!name = ...` */
@@ -54,6 +57,16 @@ export class TermParser extends Scanner {
   }
 
   type(): MlirType {
+    const spelling = this.peek(PLAIN_TYPE);
+    if (spelling === undefined) return this.#type();
+    const end = this.position + spelling.length;
+    let type = this.#plainTypes.get(spelling);
+    if (type) this.moveTo(end);
+    else this.#plainTypes.set(spelling, (type = this.#type()));
+    return type;
+  }
+
+  #type(): MlirType {
     if (this.isAt("(")) return this.functionType();
     if (this.isAt("!"))
       return this.#aliasOr(this.#typeAliases, (name, body) => ({

@@ -1,5 +1,5 @@
 // The tree of operations. An op's custom syntax and its generic form are read into the same shape.
-import { Fault, signedValue, type Origin, type Size } from "@phiddle/ir";
+import { Fault, signedValue, tinyList, type Origin, type Size } from "@phiddle/ir";
 import { DYNAMIC, type Attribute, type AttributeOf } from "./attributes.ts";
 import type { MlirType } from "./types.ts";
 
@@ -14,7 +14,7 @@ export interface MlirValue {
 
 export class MlirBlock {
   readonly region: Region;
-  readonly args: MlirValue[] = [];
+  readonly args = tinyList<MlirValue>();
   readonly operations: Operation[] = [];
   /** Without its `^`. */
   name: string | undefined = undefined;
@@ -31,9 +31,11 @@ export class MlirBlock {
 
 export class Region {
   readonly owner: Operation;
-  readonly blocks: MlirBlock[] = [];
+  readonly blocks = tinyList<MlirBlock>();
   /** Of the closing brace, where an implicit terminator stands. */
   end: Origin | undefined = undefined;
+  /** Kept for the region of an isolated op, and true of the regions within it too. */
+  hasUseAboveDefinition = false;
 
   constructor(owner: Operation) {
     this.owner = owner;
@@ -48,8 +50,8 @@ export class Operation {
   /** The current spelling, whichever the text used. */
   readonly name: string;
   readonly block: MlirBlock | undefined;
-  readonly operands: MlirValue[] = [];
-  readonly results: MlirValue[] = [];
+  readonly operands = tinyList<MlirValue>();
+  readonly results = tinyList<MlirValue>();
   /** Properties too. */
   readonly attributes = new Map<string, Attribute>();
   readonly regions: Region[] = [];

@@ -118,7 +118,8 @@ export function functionType(inputs: readonly MlirType[], results: readonly Mlir
 
 export const isBuffer = (type: MlirType): type is BufferType => type.kind === "memref" || type.kind === "tensor";
 export const isSameType = (a: MlirType, b: MlirType): boolean => a.text === b.text;
-export const areSameTypes = (a: readonly MlirType[], b: readonly MlirType[]): boolean => listText(a) === listText(b);
+export const areSameTypes = (a: readonly MlirType[], b: readonly MlirType[]): boolean =>
+  a.length === b.length && a.every((type, index) => isSameType(type, b[index]!));
 export const isStatic = (sizes: readonly Size[]): sizes is readonly number[] => !sizes.includes("?");
 export const product = (sizes: readonly number[]): number => sizes.reduce((all, size) => all * size, 1);
 

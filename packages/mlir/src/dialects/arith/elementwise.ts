@@ -34,10 +34,12 @@ export function boolsLike(op: Operation, type: MlirType): MlirType {
 
 /** `%a, %b, ...` */
 export function parseUses(p: Parser, count: number): Use[] {
-  return Array.from({ length: count }, (_, position) => {
-    if (position > 0) p.expect(",");
-    return p.use();
-  });
+  const uses = [p.use()];
+  while (uses.length < count) {
+    p.expect(",");
+    uses.push(p.use());
+  }
+  return uses;
 }
 
 /** What follows the operands, up to the type of the first, which it gives. */
@@ -86,7 +88,7 @@ export function elementwise(signature: Signature, compute: Compute): OpDefinitio
   };
 }
 
-const repeated = <T>(item: T, length: number): T[] => Array.from({ length }, () => item);
+const repeated = <T>(item: T, length: number): T[] => Array<T>(length).fill(item);
 
 /** Operands and results that all have one type. */
 export function uniform(constraint: Constraint, arity: number, clause?: Clause, resultCount = 1): Signature {
