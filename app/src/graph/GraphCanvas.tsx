@@ -49,7 +49,10 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
   });
 
   useEffect(() => {
-    camera.current ??= new Camera(svg.current!, content.current!, setVisible);
+    camera.current ??= new Camera(svg.current!, content.current!, (area, isReadable) => {
+      drawing.current!.fillIn(area, isReadable);
+      setVisible(area);
+    });
     const handlers = { reveal, selectLine, toggleBreakpoint, setLoopFolded, setBlockExpanded };
     drawing.current = draw(content.current!, layout, handlers);
     camera.current.show(layout);
@@ -77,6 +80,11 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     const start = position?.block ?? graph.blocks.find((block) => block.isReachable)!;
     handleKey(event, { camera: camera.current!, drawing: drawing.current!, layout, actions, start: start.id });
+  };
+
+  const save = (): void => {
+    drawing.current!.fillIn(layout.bounds, true);
+    download(exportSvg(content.current!), `${graph.function}.svg`);
   };
 
   return (
@@ -121,7 +129,7 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
         <button
           className="quiet"
           aria-label="Export as SVG"
-          onClick={() => download(exportSvg(content.current!), `${graph.function}.svg`)}
+          onClick={save}
         >
           SVG
         </button>

@@ -17,7 +17,7 @@ export class Camera {
   #framing: typeof frameStart | undefined = frameStart;
   #anchorName: string | undefined;
 
-  constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box) => void) {
+  constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box, isReadable: boolean) => void) {
     this.#svg = svg;
     // The default extent throws once the drawing has left the page, which is itself a resize.
     this.#zoom.extent((): [[number, number], [number, number]] => [
@@ -27,8 +27,9 @@ export class Camera {
     this.#zoom.on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent) this.#framing = undefined;
       content.setAttribute("transform", transform.toString());
-      content.classList.toggle("is-distant", transform.k < DISTANT_SCALE);
-      onMove(visibleBox(transform, this.#view));
+      const isReadable = transform.k >= DISTANT_SCALE;
+      content.classList.toggle("is-distant", !isReadable);
+      onMove(visibleBox(transform, this.#view), isReadable);
     });
     select(svg)
       .call(this.#zoom)

@@ -21,7 +21,7 @@ const formatCount = (count: number): string => (count > MOST_EXACT ? COMPACT : E
 export function drawCounts(layer: Group, { nodes, edges }: Parts, tally: Tally | undefined): void {
   const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;
   const ofEdge = ({ indices }: PlacedEdge): number => sum(indices, (index) => tally?.edges[index]);
-  const hottest = Math.max(2, max(nodes.data(), ofNode)!);
+  const hottest = Math.max(2, max(tally?.blocks ?? []) ?? 0);
   nodes.style("--heat", (node) => Math.log(Math.max(1, ofNode(node))) / Math.log(hottest));
   nodes.classed("is-cold", (node) => tally !== undefined && ofNode(node) === 0);
   edges.classed("is-cold", (edge) => tally !== undefined && ofEdge(edge) === 0);

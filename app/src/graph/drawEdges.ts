@@ -15,10 +15,14 @@ export interface PlacedPhiEdge {
   readonly to: Point;
 }
 
+/** Empty groups, for `drawRoutes` to fill. */
 export function drawEdges(parent: Group, placed: readonly PlacedEdge[]): Group<PlacedEdge> {
-  const edges = appendEach(parent, "graph-edge", placed)
+  return appendEach(parent, "graph-edge", placed)
     .attr("data-kind", (edge) => edge.kind)
     .classed("is-back", (edge) => edge.isBack);
+}
+
+export function drawRoutes(edges: Group<PlacedEdge>): void {
   for (const name of ["graph-reach", "graph-stroke"]) {
     edges
       .append("path")
@@ -30,7 +34,6 @@ export function drawEdges(parent: Group, placed: readonly PlacedEdge[]): Group<P
     .attr("class", "graph-tip")
     .attr("d", ({ points }) => arrowPath(points.at(-1)!, "down"));
   drawLabels(edges.filter((edge) => edge.label !== ""));
-  return edges;
 }
 
 function drawLabels(edges: Group<PlacedEdge>): void {
@@ -60,14 +63,17 @@ function placePhiEdges({ phiEdges }: Graph, places: Places): PlacedPhiEdge[] {
     .filter(({ from, to }) => distance(from, to) > 0);
 }
 
+/** Empty groups, for `drawBows` to fill. */
 export function drawPhiEdges(parent: Group, graph: Graph, places: Places): Group<PlacedPhiEdge> {
-  const edges = appendEach(parent, "graph-phi", placePhiEdges(graph, places));
+  return appendEach(parent, "graph-phi", placePhiEdges(graph, places));
+}
+
+export function drawBows(edges: Group<PlacedPhiEdge>): void {
   edges
     .append("path")
     .attr("class", "graph-stroke")
     .attr("d", ({ from, to }) => bowPath(from, { x: to.x + TIP_LENGTH, y: to.y }));
   drawPhiEnds(edges);
-  return edges;
 }
 
 export function drawPhiEnds<Edge extends Pick<PlacedPhiEdge, "from" | "to">>(edges: Group<Edge>): void {

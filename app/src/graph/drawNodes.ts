@@ -73,7 +73,8 @@ export function drawLoopTabs(parent: Group, loops: readonly PlacedLoop[], action
   );
 }
 
-export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions: Actions): Group<PlacedNode> {
+/** Only their frames. */
+export function drawNodes(parent: Group, placed: readonly PlacedNode[]): Group<PlacedNode> {
   const nodes = appendEach(parent, "graph-block", placed)
     .attr("transform", translate)
     .attr("data-block", (node) => node.block.name)
@@ -88,16 +89,19 @@ export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions:
     .attr("width", (node) => node.width)
     .attr("height", (node) => node.height)
     .attr("rx", RADIUS);
-  drawHeads(nodes, actions);
+  return nodes;
+}
+
+export function drawHeads(nodes: Group<PlacedNode>, actions: Actions): void {
+  drawTitles(nodes, actions);
   drawBreakpoints(nodes, actions);
   drawToggles(
     nodes.filter((node) => node.state !== "whole"),
     actions,
   );
-  return nodes;
 }
 
-function drawHeads(nodes: Group<PlacedNode>, actions: Actions): void {
+function drawTitles(nodes: Group<PlacedNode>, actions: Actions): void {
   const heads = nodes
     .append("g")
     .attr("class", "graph-head")

@@ -1,9 +1,9 @@
 // Draws what a paused run adds to the graph: values on phi edges and beside lines, and a current line that is hidden.
 import type { ValueView } from "@phiddle/engine/protocol";
-import { easeCubicInOut, groups, max, min, select } from "d3";
+import { easeCubicInOut, groups, max, select } from "d3";
 import { drawPhiEnds, TIP_LENGTH } from "./drawEdges.ts";
 import { appendEach, drawCode, translate, type Group } from "./drawNodes.ts";
-import { bowPath, distance, type Box, type Point } from "./geometry.ts";
+import { bowPath, boxAround, distance, type Box, type Point } from "./geometry.ts";
 import { prefersStillness } from "./motion.ts";
 import { rowBox, type PlacedRow, type Places } from "./places.ts";
 import type { Delivery, Position } from "./position.ts";
@@ -50,11 +50,9 @@ export function drawPosition(layer: Group, places: Places, position: Position): 
 }
 
 function surround(points: readonly Point[]): Box {
-  const x = min(points, (point) => point.x)! - SURROUNDINGS.left;
-  const y = min(points, (point) => point.y)! - SURROUNDINGS.top;
-  const right = max(points, (point) => point.x)! + SURROUNDINGS.right;
-  const bottom = max(points, (point) => point.y)! + SURROUNDINGS.bottom;
-  return { x, y, width: right - x, height: bottom - y };
+  const { x, y, width, height } = boxAround(points);
+  const { left, right, top, bottom } = SURROUNDINGS;
+  return { x: x - left, y: y - top, width: left + width + right, height: top + height + bottom };
 }
 
 const rightOf = ({ centre, width }: Pill): number => centre.x + width / 2;

@@ -1,34 +1,29 @@
-// A layout in SVG. It is drawn once; after that, only classes and the layers on top of it change.
+// A layout in SVG. Its blocks and edges are filled in as they near the view; after that, only their classes change.
 import { select } from "d3";
 import { drawCounts } from "./drawCounts.ts";
-import { drawEdges, drawPhiEdges } from "./drawEdges.ts";
-import { drawLoops, drawLoopTabs, drawNodes, drawRows, type Actions, type Group } from "./drawNodes.ts";
+import { drawEdges, drawPhiEdges, drawRoutes, drawBows } from "./drawEdges.ts";
+import { drawHeads, drawLoops, drawLoopTabs, drawNodes, drawRows, type Actions, type Group } from "./drawNodes.ts";
 import { drawPosition } from "./drawPosition.ts";
-import type { Box } from "./geometry.ts";
+import { boxAround, widened, type Box } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
+import { Marker } from "./Marker.ts";
 import { relatedToEdges, relatedToLine, type Marks } from "./marks.ts";
 import { Places } from "./places.ts";
 import { marksOf, type Position } from "./position.ts";
 import type { Tally } from "./tally.ts";
+import { Unveiling } from "./Unveiling.ts";
+
+/** How far round the view is filled in. It is more than a label, a count or a bow sticks out from its part. */
+const MARGIN = 400;
 
 export interface Drawing {
-  /** Moves a class to the marked parts. A part that is folded away passes it to what stands in its place. */
-  mark(className: string, marks: Marks): void;
+  /** Draws what is in or near the area and still missing. Rows wait until they are wanted. */
+  fillIn(area: Box, withRows: boolean): void;
+  mark: Marker["mark"];
   showCounts(tally: Tally | undefined): void;
   /** Returns what is worth keeping in view: all of it first, then ever smaller parts. */
   showPosition(position: Position | undefined): Box[];
   focus(block: number): void;
-}
-
-function indexElements<Datum>(
-  group: Group<Datum>,
-  keysOf: (datum: Datum) => readonly number[],
-): Map<number, SVGGElement> {
-  const elements = new Map<number, SVGGElement>();
-  group.each((datum, index, nodes) => {
-    for (const key of keysOf(datum)) elements.set(key, nodes[index]!);
-  });
-  return elements;
 }
 
 function emptied(layer: Group): Group {
@@ -39,54 +34,62 @@ function emptied(layer: Group): Group {
 /** Replaces all that `root` holds. */
 export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawing {
   root.replaceChildren();
+  const { graph } = layout;
   const parent = select(root);
   const places = new Places(layout);
   drawLoops(parent, layout.loops);
-  drawPhiEdges(parent, layout.graph, places).classed("is-resting", true);
+  const restingPhiEdges = drawPhiEdges(parent, graph, places).classed("is-resting", true);
   const edges = drawEdges(parent, layout.edges);
-  const nodes = drawNodes(parent, layout.nodes, actions);
-  const rows = drawRows(nodes, actions);
+  const nodes = drawNodes(parent, layout.nodes);
   drawLoopTabs(parent, layout.loops, actions);
   // At rest a phi edge passes behind the blocks. This copy in front of them shows only while it is marked.
-  const phiEdges = drawPhiEdges(parent, layout.graph, places);
+  const phiEdges = drawPhiEdges(parent, graph, places);
   const countLayer = parent.append("g");
   const positionLayer = parent.append("g");
 
-  const elements = {
-    blocks: indexElements(nodes, ({ block }) => [block.id]),
-    lines: indexElements(rows, ({ row }) => row.lines.map((line) => line.id)),
-    edges: indexElements(edges, (edge) => edge.indices),
-    phiEdges: indexElements(phiEdges, (edge) => [edge.index]),
-  };
-  const marked = new Map<string, (Element | undefined)[]>();
-  const mark: Drawing["mark"] = (className, marks) => {
-    for (const element of marked.get(className) ?? []) element?.classList.remove(className);
-    const chosen = [
-      marks.blocks?.map((id) => elements.blocks.get(layout.shownBy.get(id)!)),
-      marks.lines?.map((id) => elements.lines.get(id)),
-      marks.edges?.map((index) => elements.edges.get(index)),
-      marks.phiEdges?.map((index) => elements.phiEdges.get(index)),
-    ].flat();
-    for (const element of chosen) element?.classList.add(className);
-    marked.set(className, chosen);
-  };
-
-  const relate = (marks: Marks): void => mark("is-related", marks);
-  rows
-    .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(layout.graph, row.lines[0]!.id)))
-    .on("pointerleave", () => relate({}));
+  const marker = new Marker(layout);
+  marker.register("blocks", nodes, ({ block }) => [block.id]);
+  marker.register("edges", edges, (edge) => edge.indices);
+  marker.register("phiEdges", phiEdges, (edge) => [edge.index]);
+  const relate = (marks: Marks): void => marker.mark("is-related", marks);
   edges
-    .on("pointerenter", (_, edge) => relate(relatedToEdges(layout.graph, edge.indices)))
+    .on("pointerenter", (_, edge) => relate(relatedToEdges(graph, edge.indices)))
     .on("pointerleave", () => relate({}));
+
+  const heads = new Unveiling(nodes, (node) => node);
+  const bodies = new Unveiling(nodes, (node) => node);
+  const routes = new Unveiling(edges, ({ points }) => boxAround(points));
+  const bows = [restingPhiEdges, phiEdges].map((group) => new Unveiling(group, ({ from, to }) => boxAround([from, to])));
+  let tally: Tally | undefined;
+  const recount = (): void => drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally);
+
+  function fillInRows(area: Box): void {
+    const rows = drawRows(bodies.unveil(area), actions)
+      .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(graph, row.lines[0]!.id)))
+      .on("pointerleave", () => relate({}));
+    marker.register("lines", rows, ({ row }) => row.lines.map((line) => line.id));
+  }
+
   return {
-    mark,
-    showCounts: (tally) => drawCounts(emptied(countLayer), { nodes, edges }, tally),
+    fillIn: (area, withRows) => {
+      const near = widened(area, MARGIN);
+      const newNodes = heads.unveil(near).call(drawHeads, actions);
+      const newEdges = routes.unveil(near).call(drawRoutes);
+      for (const each of bows) drawBows(each.unveil(near));
+      if (withRows) fillInRows(near);
+      if (!newNodes.empty() || !newEdges.empty()) recount();
+    },
+    mark: (className, marks) => marker.mark(className, marks),
+    showCounts: (latest) => {
+      tally = latest;
+      recount();
+    },
     showPosition: (position) => {
-      mark("is-current", position ? marksOf(position) : {});
+      marker.mark("is-current", position ? marksOf(position) : {});
       root.classList.toggle("is-stepping", position !== undefined);
       emptied(positionLayer);
       return position ? drawPosition(positionLayer, places, position) : [];
     },
-    focus: (block) => elements.blocks.get(layout.shownBy.get(block)!)!.focus({ preventScroll: true }),
+    focus: (block) => marker.elementOf(block).focus({ preventScroll: true }),
   };
 }

@@ -1,10 +1,11 @@
 // The drawing as an SVG file that needs no stylesheet.
 import { create, rgb } from "d3";
-import type { Box } from "./geometry.ts";
+import { widened } from "./geometry.ts";
 
 const MARGIN = 16;
 const INHERITED = [
-  ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linejoin", "paint-order"],
+  ["fill", "fill-opacity", "stroke", "stroke-opacity"],
+["stroke-width", "stroke-dasharray", "stroke-linejoin", "paint-order"],
   ["font-family", "font-size", "font-style", "font-weight", "text-anchor", "dominant-baseline"],
 ].flat();
 /** They mean nothing in a picture. */
@@ -35,15 +36,11 @@ function styledCopy(element: Element, inherited: readonly string[]): Element[] {
   return [copy];
 }
 
-function withMargin({ x, y, width, height }: Box): Box {
-  return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
-}
-
 /** All of the drawing, whatever the view shows of it. */
 export function exportSvg(content: SVGGElement): Blob {
   const wasDistant = content.classList.contains("is-distant");
   content.classList.remove("is-distant");
-  const { x, y, width, height } = withMargin(content.getBBox());
+  const { x, y, width, height } = widened(content.getBBox(), MARGIN);
   const picture = styledCopy(content, [])[0]!;
   content.classList.toggle("is-distant", wasDistant);
   picture.removeAttribute("transform");

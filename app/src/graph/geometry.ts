@@ -1,5 +1,5 @@
 // Points, boxes, and the SVG paths of edges.
-import { pathRound } from "d3";
+import { max, min, pathRound } from "d3";
 
 export interface Point {
   readonly x: number;
@@ -20,6 +20,19 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width
 export function covers(outer: Box, inner: Box): boolean {
   const coversAcross = outer.x <= inner.x && outer.x + outer.width >= inner.x + inner.width;
   return coversAcross && outer.y <= inner.y && outer.y + outer.height >= inner.y + inner.height;
+}
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+export function boxAround(points: readonly Point[]): Box {
+  const x = min(points, (point) => point.x)!;
+  const y = min(points, (point) => point.y)!;
+  return { x, y, width: max(points, (point) => point.x)! - x, height: max(points, (point) => point.y)! - y };
+}
+
+export function widened({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 /** A corner takes at most half of each segment that meets in it. */

@@ -4,19 +4,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { graphOfSuccessors } from "../../test/graphs.ts";
 import { frameAsBefore, frameStart, frameWhole, visibleBox } from "./framing.ts";
-import { covers, type Box } from "./geometry.ts";
+import { covers, overlaps } from "./geometry.ts";
 import { LABEL_HEIGHT, layOut, type Layout } from "./layout.ts";
 import { buildScene, DEFAULT_FOLDING } from "./scene.ts";
 
 const elk = new Elk();
 const layoutOf = (successors: number[][]) => layOut(buildScene(graphOfSuccessors(successors), DEFAULT_FOLDING), elk);
 const chain = (length: number) => Array.from({ length }, (_, index) => (index + 1 < length ? [index + 1] : []));
-const overlap = (a: Box, b: Box) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 function expectSound({ nodes, loops, edges }: Layout) {
   for (const node of nodes) {
-    expect(nodes.filter((other) => overlap(node, other))).toEqual([node]);
+    expect(nodes.filter((other) => overlaps(node, other))).toEqual([node]);
     for (const loop of loops.filter(({ id }) => id === node.parent)) expect(covers(loop, node)).toBe(true);
   }
   for (const { from, to, label, points } of edges) {
