@@ -120,6 +120,28 @@ test("plays to the end, and Run ends debugging", async ({ workbench, page }) => 
   await expect(timeline(workbench)).toBeDisabled();
 });
 
+test("Play stops at a breakpoint, and goes on from it", async ({ workbench, page }) => {
+  await start(workbench, LLVM_SUM);
+  await clickGutter(workbench, 8);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("1000");
+  for (const sum of ["7", "14"]) {
+    await workbench.press("Play");
+    await expect(valueOn(workbench, 7)).toHaveText(sum);
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toHaveAttribute("aria-pressed", "false");
+  }
+});
+
+test("a value stands clear of the end of a long line", async ({ workbench }) => {
+  await start(workbench, LLVM_SUM.replace("%total, 7", `%total, 7 ; ${"and so on ".repeat(20)}fin`));
+  await workbench.press("Go to the end");
+  const value = valueOn(workbench, 7);
+  await expect(value).toBeInViewport({ ratio: 1 });
+  const end = (await workbench.editor.getByText(/fin$/).boundingBox())!;
+  const box = (await value.boundingBox())!;
+  expect(box.x).toBeGreaterThan(end.x + end.width);
+  expect(Math.abs(box.y - end.y)).toBeLessThan(5);
+});
+
 test("steps a run that never ends", async ({ workbench }) => {
   await start(workbench, ENDLESS);
   await workbench.press("Step");

@@ -81,6 +81,17 @@ test("a function of 2,000 blocks starts with its loops collapsed", async ({ work
   await expect(block(workbench.graph, "b19")).toBeAttached();
 });
 
+test("what is far from the view is drawn when it is needed", async ({ workbench }) => {
+  const { graph, page } = workbench;
+  const blocks = Array.from({ length: 60 }, (_, index) => `b${index}: br label %b${index + 1}`);
+  await workbench.paste(`define void @chain() {\n${blocks.join("\n")}\nb60: ret void\n}`);
+  await expect(block(graph, "b60")).toHaveText("");
+  await button(graph, "Fit").click();
+  await expect(block(graph, "b60")).toContainText("b60");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(graph, "Export as SVG").click()]);
+  expect(await readFile(await download.path(), "utf8")).toContain(">ret<");
+});
+
 test("arrow keys move between blocks, and B sets a breakpoint", async ({ workbench: { graph, page } }) => {
   await graph.getByRole("application").focus();
   for (const name of ["entry", "outer", "inner", "<b>latch</b>"]) {

@@ -80,6 +80,16 @@ for (const [language, source] of Object.entries({ LLVM, MLIR })) {
       await workbench.press("Continue");
       await expect(cargo(workbench.graph)).toHaveText("63");
     });
+
+    test("a block's breakpoint shows in the gutter, where a click removes it", async ({ workbench, page }) => {
+      await workbench.press("Breakpoint on loop");
+      const glyph = page.locator(".gutter-breakpoint");
+      const label = workbench.editor.locator(".view-line", { hasText: /^\^?loop/ });
+      await expect(glyph).toHaveCount(1);
+      expect((await glyph.boundingBox())!.y).toBeCloseTo((await label.boundingBox())!.y, 0);
+      await glyph.click();
+      await expect(page.locator(".has-breakpoint, .gutter-breakpoint")).toHaveCount(0);
+    });
   });
 }
 
@@ -93,6 +103,7 @@ test("the graph goes with a call, and a folded loop shows its current line", asy
   await graph.getByRole("button", { name: "Collapse loop loop" }).click();
   await workbench.press("Next block");
   await expect(graph.locator(".graph-peek")).toHaveText("loop: %next = mul i32 %x, 3");
+  await expect(cargo(graph)).toHaveText("%x = 7");
   await workbench.press("Step out");
   await expect(currentBlock(graph)).toHaveAttribute("data-block", "start");
 });
@@ -104,6 +115,7 @@ test("the view follows the current block, unless told not to", async ({ workbenc
   await workbench.press("Step");
   await workbench.press("Go to the end");
   await expect(graph.locator('[data-block="b40"]')).toBeInViewport();
+  await expect(graph.locator(".graph-row.is-current")).toHaveText("ret void");
   await workbench.press("Follow");
   await workbench.press("Go to the start");
   await expect(currentBlock(graph)).toHaveAttribute("data-block", "b0");

@@ -94,7 +94,7 @@ export const PLAY: Command = {
   icon: "play",
   key: "Shift+F9",
   names: { forward: "Play", backward: "Play backwards" },
-  hint: "press again to pause",
+  hint: "to a breakpoint; press again to pause",
   go: togglePlay,
 };
 

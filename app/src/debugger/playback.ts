@@ -1,7 +1,7 @@
-// Plays the run, either way, at a chosen speed.
+// Plays the run, either way, at a chosen speed, as far as a breakpoint.
 import type { Direction } from "@phiddle/engine/protocol";
 import { create } from "zustand";
-import { goToStep, move, useSession } from "./store.ts";
+import { move, useSession } from "./store.ts";
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 100, 1000, 100_000];
@@ -38,13 +38,12 @@ function tick(direction: Direction): void {
   if (isMoving) return;
   if (!moment) return pause();
 
-  const last = moment.ending ? moment.total : Infinity;
-  const stride = Math.round(speed / drawings);
-  const step = direction === "forward" ? Math.min(moment.step + stride, last) : Math.max(moment.step - stride, 0);
-  if (step === moment.step) pause();
-  else goToStep(step);
+  const isAtLimit = direction === "forward" ? moment.ending && moment.step === moment.total : moment.step === 0;
+  if (isAtLimit) pause();
+  else move({ kind: "play", steps: Math.round(speed / drawings), direction });
 }
 
-useSession.subscribe(({ moment, isMoving, setback }) => {
+useSession.subscribe(({ moment, isMoving, setback }, before) => {
+  if (moment !== before.moment && moment?.isAtBreakpoint) pause();
   if (!isMoving && (setback || !moment)) pause();
 });

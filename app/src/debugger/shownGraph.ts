@@ -1,7 +1,7 @@
 // The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
-import type { Workbench } from "@phiddle/engine/protocol";
+import type { Graph, Workbench } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
-import { type Target, useTarget } from "../document/store.ts";
+import { type Target, useDocument, useTarget } from "../document/store.ts";
 import { type Answer, checker, createQuery, useQuery } from "../workers/query.ts";
 import { useChosenFrame } from "./store.ts";
 
@@ -13,4 +13,10 @@ export function useShownGraph(): Answer<Target, ReturnType<Workbench["graph"]>> 
   const name = useChosenFrame()?.function;
   const target = useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);
   return useQuery(graphs, target);
+}
+
+/** The graph, once it is that of the text in the editor. */
+export function useCurrentGraph(): Graph | undefined {
+  const answer = useShownGraph();
+  return useDocument(({ source }) => (source === answer?.request.source ? answer.reply.graph : undefined));
 }

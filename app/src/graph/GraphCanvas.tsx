@@ -126,11 +126,7 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
         <button className="quiet" onClick={() => camera.current!.fit()}>
           Fit
         </button>
-        <button
-          className="quiet"
-          aria-label="Export as SVG"
-          onClick={save}
-        >
+        <button className="quiet" aria-label="Export as SVG" onClick={save}>
           SVG
         </button>
       </div>

@@ -7,10 +7,10 @@ import { bowPath, boxAround, distance, type Box, type Point } from "./geometry.t
 import { prefersStillness } from "./motion.ts";
 import { rowBox, type PlacedRow, type Places } from "./places.ts";
 import type { Delivery, Position } from "./position.ts";
-import { COLUMN_WIDTH, COLUMNS, PADDING, rowWidth, textWidth } from "./rows.ts";
+import { COLUMN_WIDTH, COLUMNS, HEAD_HEIGHT, PADDING, rowWidth, textWidth } from "./rows.ts";
 import { textOf, tokenize, truncate } from "./tokens.ts";
 
-const PILL = { height: 15, padding: 5, gap: 9, leastColumns: 4, mostColumns: 28 };
+const PILL = { height: 15, padding: 5, gap: 9, leastColumns: 4, mostColumns: 28, mostSharedColumns: 60 };
 const FLIGHT_MILLISECONDS = 520;
 /** Kept in view around the current block, for the edge into it, the turn of a phi edge, and the tools below. */
 const SURROUNDINGS = { left: 8, right: 36, top: 22, bottom: 56 };
@@ -38,11 +38,13 @@ export function drawPosition(layer: Group, places: Places, position: Position): 
   const notes = groups(position.values, (value) => value.line).flatMap(([line, values]) =>
     placeNote(values, places.rowOf(line)!, places),
   );
+  const hidden = placeHiddenPhis(position.deliveries, places);
   drawPills(layer, "graph-value", notes);
+  drawPills(layer, "graph-cargo", hidden);
   drawFlights(layer, flights);
   if (current?.row.kind === "gap") drawHiddenLine(layer, current, position);
 
-  const pills = [...notes, ...flights.map(({ pill }) => pill)];
+  const pills = [...notes, ...hidden, ...flights.map(({ pill }) => pill)];
   const points = [node, { x: node.x + node.width, y: node.y + node.height }];
   const withValues = [...points, ...pills.map((pill) => ({ x: rightOf(pill), y: pill.centre.y }))];
   const withWays = [...withValues, ...flights.map(({ from }) => from)];
@@ -57,8 +59,11 @@ function surround(points: readonly Point[]): Box {
 
 const rightOf = ({ centre, width }: Pill): number => centre.x + width / 2;
 
-function pillAt({ x, y }: Point, values: readonly ValueView[], columns = PILL.mostColumns): Pill {
-  const text = truncate(values.map((value) => value.text).join(", "), columns);
+function pillAt(start: Point, values: readonly ValueView[], columns = PILL.mostColumns): Pill {
+  return pillOf(start, values, truncate(values.map((value) => value.text).join(", "), columns));
+}
+
+function pillOf({ x, y }: Point, values: readonly ValueView[], text: string): Pill {
   const width = textWidth(text) + 2 * PILL.padding;
   return { text, width, centre: { x: x + width / 2, y }, values };
 }
@@ -74,9 +79,20 @@ function placeNote(values: readonly ValueView[], { node, row }: PlacedRow, place
   return [pillAt({ x: end.x + PILL.gap, y: end.y }, values, Math.min(room, PILL.mostColumns))];
 }
 
-/** Phis that are hidden share a row, which has no place for all their values. */
+const isHidden = ({ to }: Delivery, places: Places): boolean => places.rowOf(to.line)?.row.kind === "gap";
+
+/** Phis that are hidden share a row, so their values are named, and stand together beside the head. */
+function placeHiddenPhis(deliveries: readonly Delivery[], places: Places): Pill[] {
+  const hidden = deliveries.filter((delivery) => isHidden(delivery, places));
+  if (hidden.length === 0) return [];
+  const { x, y, width } = places.nodeOf(hidden[0]!.to.block);
+  const values = hidden.map(({ value }) => value);
+  const text = truncate(values.map((value) => `${value.name} = ${value.text}`).join(", "), PILL.mostSharedColumns);
+  return [pillOf({ x: x + width + PILL.gap, y: y + HEAD_HEIGHT / 2 }, values, text)];
+}
+
 function planFlight(delivery: Delivery, places: Places): Flight[] {
-  if (places.rowOf(delivery.to.line)?.row.kind === "gap") return [];
+  if (isHidden(delivery, places)) return [];
   const to = places.endOf(delivery.to);
   const pill = pillAt({ x: to.x + PILL.gap, y: to.y }, [delivery.value]);
   return [{ delivery, from: places.endOf(delivery.from), to, pill }];

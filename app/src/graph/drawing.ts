@@ -59,7 +59,9 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
   const heads = new Unveiling(nodes, (node) => node);
   const bodies = new Unveiling(nodes, (node) => node);
   const routes = new Unveiling(edges, ({ points }) => boxAround(points));
-  const bows = [restingPhiEdges, phiEdges].map((group) => new Unveiling(group, ({ from, to }) => boxAround([from, to])));
+  const bows = [restingPhiEdges, phiEdges].map(
+    (group) => new Unveiling(group, ({ from, to }) => boxAround([from, to])),
+  );
   let tally: Tally | undefined;
   const recount = (): void => drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally);
 

@@ -5,7 +5,7 @@ import { widened } from "./geometry.ts";
 const MARGIN = 16;
 const INHERITED = [
   ["fill", "fill-opacity", "stroke", "stroke-opacity"],
-["stroke-width", "stroke-dasharray", "stroke-linejoin", "paint-order"],
+  ["stroke-width", "stroke-dasharray", "stroke-linejoin", "paint-order"],
   ["font-family", "font-size", "font-style", "font-weight", "text-anchor", "dominant-baseline"],
 ].flat();
 /** They mean nothing in a picture. */

@@ -1,16 +1,13 @@
-// Lays graphs out in ELK's worker, which is fetched when first needed.
+// Lays graphs out off the main thread, whenever they or their folding change.
 import type { Graph } from "@phiddle/engine/protocol";
-import Elk, { type ELK } from "elkjs/lib/elk-api.js";
-import workerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { useEffect, useMemo, useState } from "react";
 import { headStart } from "../workers/headStart.ts";
-import { layOut, type Layout } from "./layout.ts";
-import { buildScene, LARGE_GRAPH, type Folding, type Scene } from "./scene.ts";
+import { layOutInWorker } from "./elkWorker.ts";
+import type { Layout } from "./layout.ts";
+import { buildScene, type Folding, type Scene } from "./scene.ts";
 
 const MAX_NODES = 3000;
 const MAX_EDGES = 6000;
-
-let elk: ELK | undefined;
 
 interface Outcome {
   readonly scene: Scene;
@@ -19,22 +16,16 @@ interface Outcome {
   readonly failure?: string;
 }
 
-async function attempt(scene: Scene): Promise<Outcome> {
+async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
   if (scene.nodes.length > MAX_NODES || scene.edges.length > MAX_EDGES) {
     return { scene, failure: `A drawing holds at most ${MAX_NODES} blocks and ${MAX_EDGES} edges.` };
   }
   await headStart;
   try {
-    elk ??= new Elk({ workerUrl });
-    return { scene, layout: await layOut(scene, elk) };
+    return { scene, layout: await layOutInWorker(scene, signal) };
   } catch (error) {
     return { scene, failure: `The graph could not be laid out: ${String(error)}` };
   }
-}
-
-function stopWorker(): void {
-  elk?.terminateWorker();
-  elk = undefined;
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
@@ -44,16 +35,9 @@ export function useLayout(graph: Graph | undefined, folding: Folding): Partial<O
   const isPending = scene !== undefined && scene !== outcome?.scene;
   useEffect(() => {
     if (!isPending) return undefined;
-    let isAwaited = true;
-    void attempt(scene).then((result) => {
-      if (isAwaited) setOutcome(result);
-      isAwaited = false;
-    });
-    return () => {
-      // A new worker costs more than the rest of a small layout.
-      if (isAwaited && scene.nodes.length > LARGE_GRAPH) stopWorker();
-      isAwaited = false;
-    };
+    const wanted = new AbortController();
+    void attempt(scene, wanted.signal).then((result) => wanted.signal.aborted || setOutcome(result));
+    return () => wanted.abort();
   }, [scene, isPending]);
   return { ...outcome, isPending };
 }

@@ -1,4 +1,4 @@
-// Each value after the line that defines it. They lie over the editor, so those of a long line stay in view at its edge.
+// Each value after the line that defines it. Long lines wrap meanwhile, so that there is room for them.
 import type { ValueView } from "@phiddle/engine/protocol";
 import { group, range } from "d3";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
@@ -7,7 +7,8 @@ import type { Editor } from "../../editor/monaco.ts";
 import { travel } from "../commands.ts";
 import { useDebugger } from "../store.ts";
 
-const SPARE_COLUMNS = 45;
+/** The share of the editor's width that is kept free of text, up to so many columns. */
+const ROOM = { share: 0.25, mostColumns: 32 };
 
 interface Props {
   readonly editor: Editor;
@@ -30,13 +31,7 @@ export function InlineValues({ editor, values, locate }: Props): ReactNode {
   return (
     <div className="inline-values">
       {rows.map(({ line, text, top, end }) => (
-        <div
-          key={line}
-          className="inline-row"
-          data-line={line}
-          data-parameters={byLine.get(line)!.every((value) => value.line === undefined)}
-          style={{ top }}
-        >
+        <div key={line} className="inline-row" data-line={line} style={{ top }}>
           <span style={{ width: end }} />
           <div className="inline-row-values">
             {byLine.get(line)!.map((value, index, all) => (
@@ -72,11 +67,18 @@ function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly i
   );
 }
 
-/** Lets the end of the longest line be scrolled out from under its values. */
 function makeRoom(editor: Editor): () => void {
-  const { scrollBeyondLastColumn } = editor.getRawOptions();
-  editor.updateOptions({ scrollBeyondLastColumn: SPARE_COLUMNS });
-  return () => editor.updateOptions({ scrollBeyondLastColumn });
+  function wrap(): void {
+    const { viewportColumn: columns } = editor.getLayoutInfo();
+    const room = Math.min(Math.round(columns * ROOM.share), ROOM.mostColumns);
+    editor.updateOptions({ wordWrap: "wordWrapColumn", wordWrapColumn: columns - room, wrappingIndent: "deepIndent" });
+  }
+  wrap();
+  const resizes = editor.onDidLayoutChange(wrap);
+  return () => {
+    resizes.dispose();
+    editor.updateOptions({ wordWrap: "off" });
+  };
 }
 
 export function useVisibleRows(editor: Editor): readonly Row[] {
@@ -88,7 +90,12 @@ export function useVisibleRows(editor: Editor): readonly Row[] {
       request = requestAnimationFrame(() => setRows(measureRows(editor)));
     }
     measureSoon();
-    const events = [editor.onDidScrollChange, editor.onDidLayoutChange, editor.onDidChangeHiddenAreas];
+    const events = [
+      editor.onDidScrollChange,
+      editor.onDidLayoutChange,
+      editor.onDidChangeHiddenAreas,
+      editor.onDidChangeConfiguration,
+    ];
     const listeners = events.map((listen) => listen(measureSoon));
     // A hit count makes its line longer.
     const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && measureSoon());
@@ -106,10 +113,20 @@ function measureRows(editor: Editor): Row[] {
   const lines = editor
     .getVisibleRanges()
     .flatMap((visible) => range(visible.startLineNumber, visible.endLineNumber + 1));
-  return lines.map((line) => ({
-    line,
-    text: editor.getModel()!.getLineContent(line),
-    top: editor.getTopForLineNumber(line) - editor.getScrollTop(),
-    end: contentLeft + Math.max(0, editor.getWidthOfLine(line) - editor.getScrollLeft()),
-  }));
+  const model = editor.getModel()!;
+  return lines.map((line) => {
+    const column = model.getLineMaxColumn(line);
+    return {
+      line,
+      text: model.getLineContent(line),
+      top: editor.getTopForPosition(line, column) - editor.getScrollTop(),
+      end: contentLeft + Math.max(0, widthOfLastPiece(editor, line, column) - editor.getScrollLeft()),
+    };
+  });
+}
+
+/** A line that is not wrapped is measured whole, with any hit count after it. */
+function widthOfLastPiece(editor: Editor, line: number, lastColumn: number): number {
+  const isWrapped = editor.getTopForPosition(line, lastColumn) > editor.getTopForLineNumber(line);
+  return isWrapped ? editor.getOffsetForColumn(line, lastColumn) : editor.getWidthOfLine(line);
 }

@@ -9,6 +9,7 @@ import { bindBreakpoints } from "./breakpoints.ts";
 import { HitCountField } from "./HitCountField.tsx";
 import { InlineValues } from "./InlineValues.tsx";
 import "./source.css";
+import { useGutter } from "./useGutter.ts";
 import { useSelectedValue } from "./useSelectedValue.ts";
 
 export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactNode {
@@ -20,6 +21,7 @@ export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactN
 
   useEffect(() => bindBreakpoints(editor), [editor]);
   useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
+  useGutter(editor, locate);
   useSelectedValue(editor, locate);
 
   return (
@@ -35,7 +37,7 @@ function markCurrentLine(editor: Editor, { startLineNumber: line }: TextRange, i
   const options = {
     isWholeLine: true,
     className: isCaller ? "calling-line" : "stepping-line",
-    linesDecorationsClassName: "stepping-arrow",
+    firstLineDecorationClassName: "stepping-arrow",
   };
   return decorate(editor, [{ range: new monaco.Range(line, 1, line, 1), options }]);
 }

@@ -1,7 +1,7 @@
-// Breakpoints in the editor's gutter. They follow their lines through edits.
+// The breakpoints of lines, in the editor's gutter. They follow their lines through edits.
 import type { Breakpoint } from "@phiddle/engine/protocol";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { toggleBreakpoint, useDebugger } from "../store.ts";
+import { useDebugger } from "../store.ts";
 
 type LineBreakpoint = Extract<Breakpoint, { line: number }>;
 
@@ -38,14 +38,9 @@ export function bindBreakpoints(editor: Editor): () => void {
   draw();
   const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && draw());
   const edits = editor.onDidChangeModelContent(follow);
-  const clicks = editor.onMouseDown((click) => {
-    const line = gutterLineOf(click);
-    if (line !== undefined && click.event.leftButton) toggleBreakpoint({ line });
-  });
   return () => {
     unsubscribe();
     edits.dispose();
-    clicks.dispose();
     marks.clear();
   };
 }
@@ -59,9 +54,14 @@ function textOfLine(model: monaco.editor.ITextModel, line: number): monaco.Range
   return new monaco.Range(line, model.getLineFirstNonWhitespaceColumn(line) || 1, line, model.getLineMaxColumn(line));
 }
 
-function lookOf({ hit }: LineBreakpoint): monaco.editor.IModelDecorationOptions {
+export function glyphOf({ hit }: Breakpoint): string {
+  return hit === undefined ? "gutter-breakpoint" : "gutter-breakpoint gutter-breakpoint-counted";
+}
+
+function lookOf(breakpoint: LineBreakpoint): monaco.editor.IModelDecorationOptions {
+  const { hit } = breakpoint;
   return {
-    glyphMarginClassName: hit === undefined ? "gutter-breakpoint" : "gutter-breakpoint gutter-breakpoint-counted",
+    glyphMarginClassName: glyphOf(breakpoint),
     glyphMarginHoverMessage: HINT,
     stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges,
     after:

@@ -2,14 +2,16 @@
 import type { GraphLine, Span } from "@phiddle/engine/protocol";
 import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
-import { type Target, useDocument } from "../../document/store.ts";
+import { useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { useShownGraph } from "../shownGraph.ts";
+import { useCurrentGraph } from "../shownGraph.ts";
 import { selectValue, useDebugger } from "../store.ts";
 import { definitionAt, mentionsOf } from "./mentions.ts";
 
-interface Body extends Target {
+interface Body {
+  readonly source: string;
+  readonly function: string;
   readonly lines: readonly GraphLine[];
 }
 
@@ -28,12 +30,12 @@ export function useSelectedValue(editor: Editor, locate: Locator): void {
 
 /** The lines of the function whose graph is shown, once they are those of the text in the editor. */
 function useBody(): Body | undefined {
-  const answer = useShownGraph();
+  const graph = useCurrentGraph();
   const source = useDocument((state) => state.source);
-  return useMemo(() => {
-    if (answer?.request.source !== source || !answer.reply.graph) return undefined;
-    return { ...answer.request, lines: answer.reply.graph.blocks.flatMap((block) => block.lines) };
-  }, [answer, source]);
+  return useMemo(
+    () => graph && { source, function: graph.function, lines: graph.blocks.flatMap((block) => block.lines) },
+    [graph, source],
+  );
 }
 
 function selectUnderCursor(editor: Editor, locate: Locator, body: Body): () => void {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Tensor } from "../protocol/index.ts";
 import { backward, Debugger, forward } from "../../test/debugger.ts";
 
 const OVERFLOW_LLVM = `define i32 @f() {
@@ -101,6 +102,27 @@ test("elements of strided and of returned memrefs are found by their indices", (
   const run = new Debugger({ source }).move({ kind: "writer", tensor: "result", index: 4, isFromEnd: true });
   expect(run.moment.remark).toBe("result[1, 1] was written at line 6, in iteration 2");
   expect(run.move(backward("step")).moment.touches).toEqual([{ tensor: "%in", isWrite: false, indices: [4] }]);
+});
+
+test("a returned memref fills in from the step that allocates it", () => {
+  const source = `func.func @f(%x: i32) -> (memref<3xi32>, i32) {
+    %out = memref.alloc() : memref<3xi32>
+    affine.for %i = 0 to 3 {
+      affine.store %x, %out[%i] : memref<3xi32>
+    }
+    return %out, %x : memref<3xi32>, i32
+  }`;
+  const run = new Debugger({ source, args: [7] });
+  const results = () => run.moment.tensors.filter(({ role }) => role === "result");
+  expect(results()).toEqual([]);
+  expect(run.move(forward("step")).moment.tensors[0]).toMatchObject({ role: "result", shape: [3] });
+  const { name } = results()[0]!;
+  run.runTo(4).runTo(4).move(forward("step"));
+  expect(run.elements(name).slice(0, 2)).toEqual([7, 7]);
+  expect(Array.from((results()[0] as Tensor).marks!, Boolean)).toEqual([false, false, true]);
+  expect(run.moment.touches).toEqual([{ tensor: name, isWrite: true, indices: [1] }]);
+  expect(run.move({ kind: "end" }).elements(name)).toEqual([7, 7, 7]);
+  expect(results()).toHaveLength(2);
 });
 
 test("a copy touches all of its elements", () => {

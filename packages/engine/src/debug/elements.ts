@@ -7,6 +7,7 @@ import { resultsOf } from "../values/ports.ts";
 import { viewedBy } from "../values/viewed.ts";
 import { elementsWithin, offsetOf, type Window } from "../values/windows.ts";
 import { placeText } from "./places.ts";
+import type { Resident } from "./returned.ts";
 import type { Landing, Session } from "./session.ts";
 
 const MOST_TOUCHED = 2 ** 16;
@@ -22,12 +23,18 @@ function bufferWindow({ encoded, history, subject }: Session, index: number): Wi
   return { shape, offset: start, strides, elementSize };
 }
 
-export function touchesOf(session: Session, accesses: readonly MemoryAccess[]): Touch[] {
+function inputResidents(session: Session): Resident[] {
   const { history, encoded } = session;
-  return encoded.buffers.flatMap(({ name, value }, buffer) => {
-    const own = accesses.filter(({ allocation }) => allocation.id === history.machine.buffers[buffer]!.id);
-    if (own.length === 0 || value.dtype === "ptr") return [];
-    const window = bufferWindow(session, buffer);
+  return encoded.buffers.flatMap(({ name, value }, index) =>
+    value.dtype === "ptr"
+      ? []
+      : [{ name, allocation: history.machine.buffers[index]!.id, window: bufferWindow(session, index) }],
+  );
+}
+
+export function touchesOf(session: Session, accesses: readonly MemoryAccess[], returned: readonly Resident[]): Touch[] {
+  return [...returned, ...inputResidents(session)].flatMap(({ name, allocation, window }) => {
+    const own = accesses.filter((access) => access.allocation.id === allocation);
     return [false, true].flatMap((isWrite) => {
       const indices = new Set<number>();
       for (const { address, size } of own.filter((access) => access.isWrite === isWrite)) {
@@ -60,7 +67,7 @@ function toLastWrite(
   return { step: from, remark: `Nothing writes ${element} ${when}` };
 }
 
-/** That of an input buffer, or of a returned memref, which exists only at the end of the run. It moves the machine. */
+/** That of an input buffer, or of a returned memref, which is known only at the end of the run. It moves the machine. */
 export function tensorWindow(session: Session, name: string): Window | undefined {
   const { history, subject, encoded } = session;
   const buffer = encoded.buffers.findIndex((other) => other.name === name);

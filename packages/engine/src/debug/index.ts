@@ -6,7 +6,7 @@ import { toDefinition, type Mention } from "./definitions.ts";
 import { toWriter } from "./elements.ts";
 import { chooseCall, describeMoment } from "./moment.ts";
 import { openSession, type Landing, type Session } from "./session.ts";
-import { stride, toEnd, toLine } from "./strides.ts";
+import { play, stride, toEnd, toLine } from "./strides.ts";
 
 const MOST_SECONDS = 3;
 
@@ -24,6 +24,8 @@ function land(session: Session, request: DebugRequest, move: Move): Landing {
       return { step: from, remark: `Gave up before step ${request.step.toLocaleString("en-US")}` };
     case "end":
       return toEnd(session);
+    case "play":
+      return play(session, from, move, request.breakpoints ?? []);
     case "line":
       return toLine(session, from, move.line, move.direction);
     case "writer":
@@ -43,9 +45,9 @@ export function debug(request: DebugRequest, move: Move): Moment {
     // A run that fails before its first step has nothing to step through.
     if (session.total < 0) throw session.history.fault!;
     session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MOST_SECONDS);
-    const { step, remark } = land(session, request, move);
+    const landing = land(session, request, move);
     const frame = move.kind === "stay" ? request.frame : undefined;
-    return describeMoment(session, { step: Math.min(step, session.total), remark }, frame);
+    return describeMoment(session, { ...landing, step: Math.min(landing.step, session.total) }, frame);
   } catch (error) {
     return { ...failure(request.source, error), step: 0, ...NOTHING };
   }

@@ -6,6 +6,7 @@ import { verdictOf } from "../trial.ts";
 import { viewValues } from "../values/views.ts";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
+import { isAllocated, returnedMemrefs, viewReturned, type Returned } from "./returned.ts";
 import type { Landing, Session } from "./session.ts";
 import { describeValues } from "./values/index.ts";
 
@@ -25,38 +26,51 @@ function describeCalls(session: Session, step: number, frame: number | undefined
   };
 }
 
-const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors">>();
+const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();
 
 /** Reading large tensors is most of the cost of a step, and most steps write to none. */
-function tensorsAt(session: Session, step: number, mayHaveWritten: boolean): Moment["tensors"] {
+function tensorsAt(
+  session: Session,
+  step: number,
+  returned: readonly Returned[],
+  mayHaveWritten: boolean,
+): Moment["tensors"] {
   const { history, subject, encoded } = session;
   const last = shown.get(session);
   const isSame = last?.step === step || (last?.step === step - 1 && !mayHaveWritten && step < history.total);
-  const tensors = last && isSame ? last.tensors : viewValues(subject, encoded, history.machine.outcome());
-  shown.set(session, { step, tensors });
+  const tensors =
+    isSame && last.returnedCount === returned.length
+      ? last.tensors
+      : [
+          ...returned.map((each) => viewReturned(session, each)),
+          ...viewValues(subject, encoded, history.machine.outcome()),
+        ];
+  shown.set(session, { step, tensors, returnedCount: returned.length });
   return tensors;
 }
 
-export function describeMoment(session: Session, { step, remark }: Landing, frame: number | undefined): Moment {
+export function describeMoment(session: Session, landing: Landing, frame: number | undefined): Moment {
   const { history, subject, total } = session;
+  const { step } = landing;
+  const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
   const accesses = accessesOf(history, step - 1);
   // A long list of accesses is cut short, so only a lone read is surely no write.
   const mayHaveWritten = accesses.length > 1 || accesses[0]?.isWrite === true;
   const calls = describeCalls(session, step, frame);
   history.seek(step);
   const { state } = history.machine;
+  const returned = toBeReturned.filter((each) => isAllocated(session, each));
   return {
     status: "ok",
     diagnostics: [],
-    step,
+    ...landing,
     total,
     ending: history.hasEnded ? verdictOf(session.source, session, history.fault) : undefined,
     ...calls,
-    tensors: tensorsAt(session, step, mayHaveWritten),
-    touches: touchesOf(session, accesses),
+    tensors: tensorsAt(session, step, returned, mayHaveWritten),
+    touches: touchesOf(session, accesses, returned),
     counts: describeCounts(subject, executionCounts(state)),
     stdout: state.output.text("stdout"),
     stderr: state.output.text("stderr"),
-    remark,
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { backward, Debugger, forward } from "../../test/debugger.ts";
 import { workbench } from "../index.ts";
-import type { Move } from "../protocol/index.ts";
+import type { Direction, Move } from "../protocol/index.ts";
 import { randomInt } from "../values/random.ts";
 
 const LLVM = `define void @squares(ptr %out, i64 %n) {
@@ -68,6 +68,19 @@ describe.each([
     expect(run.move(forward("over"), { breakpoints: [{ line: callee + 1 }] }).lines).toEqual([call, callee + 1]);
     expect(run.move(forward("out")).lines).toEqual([after]);
     expect(run.move(backward("step")).move(backward("out")).lines).toEqual([call]);
+  });
+
+  test("plays so many steps, or as far as a breakpoint", () => {
+    const play = (steps: number, direction: Direction = "forward"): Move => ({ kind: "play", steps, direction });
+    const breakpoints = [{ line: store, hit: 3 }];
+    const { step } = atThird(store).moment;
+    const run = start();
+    expect(run.move(play(step - 1), { breakpoints }).moment).toMatchObject({ step: step - 1 });
+    expect(run.moment.isAtBreakpoint).toBeUndefined();
+    expect(run.move(play(1), { breakpoints }).moment).toMatchObject({ step, isAtBreakpoint: true });
+    expect(run.move(play(1000), { breakpoints }).lines).toEqual([last]);
+    expect(run.move(play(1000, "backward"), { breakpoints }).moment).toMatchObject({ step, isAtBreakpoint: true });
+    expect(run.move(play(1000, "backward"), { breakpoints }).moment.step).toBe(0);
   });
 
   test("walks the blocks along the graph's edges, as often as the run counts them", () => {

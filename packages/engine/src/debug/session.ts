@@ -14,6 +14,7 @@ const FIRST_LOOK_MILLISECONDS = 200;
 export interface Landing {
   readonly step: number;
   readonly remark?: string;
+  readonly isAtBreakpoint?: boolean;
 }
 
 export class Session {

@@ -1,7 +1,7 @@
 // The moves that follow the flow of control.
 import type { State, StepQuery } from "@phiddle/interpreter";
 import { loopsOf } from "@phiddle/ir";
-import type { Breakpoint, Direction, Stride } from "../protocol/index.ts";
+import type { Breakpoint, Direction, Move, Stride } from "../protocol/index.ts";
 import { nearestHit, stopsFor } from "./breakpoints.ts";
 import type { Landing, Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
@@ -43,6 +43,30 @@ function toIteration(session: Session, from: number, direction: Direction): Land
   return step === undefined ? toLimit(session, direction) : { step, remark: "The loop has ended" };
 }
 
+/** The first breakpoint that is hit on the way from one known step to another, which is itself included. */
+function hitOnTheWay(
+  session: Session,
+  from: number,
+  to: number,
+  breakpoints: readonly Breakpoint[],
+): number | undefined {
+  // Only the steps that were passed matter, and they are known.
+  session.deadline = 0;
+  const hit = nearestHit(session, from, to > from ? "forward" : "backward", breakpoints);
+  return hit !== undefined && Math.abs(hit - from) <= Math.abs(to - from) ? hit : undefined;
+}
+
+export function play(
+  session: Session,
+  from: number,
+  { steps, direction }: Move & { kind: "play" },
+  breakpoints: readonly Breakpoint[],
+): Landing {
+  const step = session.reach(direction === "forward" ? from + steps : from - steps);
+  const hit = hitOnTheWay(session, from, step, breakpoints);
+  return hit === undefined ? { step } : { step: hit, isAtBreakpoint: true, remark: "Stopped at a breakpoint" };
+}
+
 /** To the nearest step that is no deeper than a call, unless a breakpoint comes first. */
 function toDepth(
   session: Session,
@@ -52,12 +76,9 @@ function toDepth(
   breakpoints: readonly Breakpoint[],
 ): Landing {
   const landing = travel(session, from, direction, { maxDepth });
-  const distance = Math.abs(landing.step - from);
-  if (distance <= 1) return landing;
-  // Only the steps that were passed matter, and they are known.
-  session.deadline = 0;
-  const hit = nearestHit(session, from, direction, breakpoints);
-  return hit !== undefined && Math.abs(hit - from) < distance ? { step: hit } : landing;
+  if (Math.abs(landing.step - from) <= 1) return landing;
+  const hit = hitOnTheWay(session, from, landing.step, breakpoints);
+  return hit === undefined ? landing : { step: hit };
 }
 
 export function stride(

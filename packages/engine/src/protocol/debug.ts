@@ -29,6 +29,8 @@ export type Move =
   /** To the end of the run, or to the operation at which it faults. */
   | { readonly kind: "end" }
   | { readonly kind: Stride; readonly direction: Direction }
+  /** By so many steps, unless a breakpoint comes first. */
+  | { readonly kind: "play"; readonly steps: number; readonly direction: Direction }
   | { readonly kind: "line"; readonly line: number; readonly direction: Direction }
   /** To just after the last write to an element of a tensor. With `isFromEnd`, the last of the whole run. */
   | { readonly kind: "writer"; readonly tensor: string; readonly index: number; readonly isFromEnd?: boolean }
@@ -89,13 +91,15 @@ export interface Moment extends Reply {
   readonly frames: readonly Frame[];
   /** Those of the chosen frame that have been computed, in the order of the text. */
   readonly values: readonly ValueView[];
-  /** The buffers as they now are, and at the end the results. */
+  /** The buffers as they now are, and the results: at the end, or a memref as soon as it is allocated. */
   readonly tensors: readonly (Tensor | PlainValue)[];
   readonly touches: readonly Touch[];
   /** Of the run up to this step. */
   readonly counts?: RunCounts;
   readonly stdout: string;
   readonly stderr: string;
+  /** A `play` ended on a breakpoint. */
+  readonly isAtBreakpoint?: boolean;
   /** What the move found, or why it could not: "'add nsw' overflowed at line 12, in iteration 31". */
   readonly remark?: string;
 }
