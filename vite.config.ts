@@ -19,6 +19,19 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+/** The entry imports the page only once it has started the engine. This fetches and parses the page meanwhile. */
+const preloadPage: Plugin = {
+  name: "preload-page",
+  apply: "build",
+  transformIndexHtml(_, { bundle = {} }) {
+    const page = Object.values(bundle).find((file) => file.type === "chunk" && file.name === "main");
+    if (page?.type !== "chunk") throw new Error("the page's chunk is not named 'main'");
+    const scripts = [page.fileName, ...page.imports].map((file) => ({ rel: "modulepreload", href: `./${file}` }));
+    const styles = [...page.viteMetadata!.importedCss].map((file) => ({ rel: "stylesheet", href: `./${file}` }));
+    return [...scripts, ...styles].map((attrs) => ({ tag: "link", attrs, injectTo: "head" }));
+  },
+};
+
 /** Writes the service worker, which holds every file of the site. The page registers it: see app/src/offline. */
 const offline = VitePWA({
   registerType: "prompt",
@@ -38,12 +51,20 @@ export default defineConfig({
   root: "app",
   base: "./",
   publicDir: "../public",
-  build: { outDir: "../dist", emptyOutDir: true, chunkSizeWarningLimit: 4000 },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 4000,
+    rolldownOptions: {
+      // The page uses a few helpers of the packages, and must not build the tables of the rest.
+      treeshake: { moduleSideEffects: [{ test: /\/packages\/\w+\/src\//, sideEffects: false }] },
+    },
+  },
   worker: { format: "es" },
   // Without this, the first dev load reloads on finding dependencies that only a worker imports.
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   server: { host: "127.0.0.1" },
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, preloadPage, offline],
   // Test files share their modules, as loading the whole engine for each would take most of the time.
   test: {
     root: import.meta.dirname,

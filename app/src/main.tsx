@@ -1,6 +1,6 @@
 // Starts the page: with the link in the address bar, or else the user's draft, or else the first example.
 import "./theme/base.css";
-import { StrictMode } from "react";
+import { startTransition, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { keepDrafts, resumeDraft } from "./drafts/drafts.ts";
 import { openExample } from "./examples/examples.ts";
@@ -30,4 +30,6 @@ useRuns.subscribe(({ result }) => result && endHeadStart());
 if (isEmbedded) followLinks();
 else startFullPage();
 
-createRoot(document.getElementById("root")!).render(<StrictMode>{isEmbedded ? <EmbeddedApp /> : <App />}</StrictMode>);
+// A transition renders in slices. A worker that has just loaded gets its first question only in a pause between them.
+const root = createRoot(document.getElementById("root")!);
+startTransition(() => root.render(<StrictMode>{isEmbedded ? <EmbeddedApp /> : <App />}</StrictMode>));

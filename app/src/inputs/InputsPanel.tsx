@@ -3,10 +3,8 @@ import { type ReactNode, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
-import { Badge } from "../ui/Badge.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import "./inputs.css";
-import { countEdits, useEdits } from "./store.ts";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 import { ValueEditor } from "./ValueEditor.tsx";
 
@@ -30,10 +28,6 @@ export function InputsPanel(): ReactNode {
       </p>
     </>
   );
-}
-
-export function InputsBadge(): ReactNode {
-  return <Badge count={countEdits(useEdits())} />;
 }
 
 function InputList({ inputs }: { readonly inputs: readonly Input[] }): ReactNode {

@@ -1,5 +1,6 @@
 // The inputs that are single numbers, in a row above the results, where they are quick to change.
 import type { ReactNode } from "react";
+import "./inputs.css";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 

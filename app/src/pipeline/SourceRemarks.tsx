@@ -55,13 +55,17 @@ function Remark({ remark: { kind, message, asksToReorder } }: { readonly remark:
   );
   if (!asksToReorder) {
     return (
-      <p className="remark" data-kind={kind}>
+      <p className="chip remark" data-kind={kind}>
         {content}
       </p>
     );
   }
   return (
-    <button className="remark" title="Click to allow it. Rounding may change." onClick={() => allowReordering(true)}>
+    <button
+      className="chip remark"
+      title="Click to allow it. Rounding may change."
+      onClick={() => allowReordering(true)}
+    >
       {content}
     </button>
   );

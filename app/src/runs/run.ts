@@ -75,14 +75,18 @@ export function allowReordering(reassociate: boolean): void {
 async function carryOut(order: Order): Promise<void> {
   const { source, dump, allEdits, reassociate } = order;
   const engine = firstEngine(order);
-  const selected = await findFunction(order, runner);
+  const finding = findFunction(order, runner);
+  // The engine finds the default function by itself, so such a run starts without waiting for the answer.
+  const isDefault = order.chosenFunction === undefined && allEdits.size === 0;
+  const chosen = isDefault ? undefined : await finding;
   if (order !== current) return;
 
-  const edits = editsFor(allEdits, selected);
-  const request = { source, dump, function: selected?.name, ...edits, engine, reassociate };
-  const view = await runner
+  const edits = editsFor(allEdits, chosen);
+  const request = { source, dump, function: chosen?.name, ...edits, engine, reassociate };
+  const running = runner
     .call((workbench) => workbench.run(request), limitFor(engine, DEFAULT_SECONDS))
     .catch((error) => failedRun(engine, error));
+  const [selected, view] = await Promise.all([finding, running]);
   if (order !== current) return;
 
   const result: RunResult = { source, dump, function: selected?.name, edits, view };
@@ -102,7 +106,9 @@ async function crossCheck(request: RunOptions, compiled: RunView): Promise<Cross
   const seconds = compiled.status === "limit" ? EXPLANATION_SECONDS : DEFAULT_SECONDS;
   try {
     const limit = limitFor("interpreter", seconds);
-    return await runner.call((workbench) => workbench.crossCheck({ ...request, seconds }, compiled), limit);
+    // Copying a large tensor holds up the page, and the check does not read what the buffers held before the run.
+    const after = { ...compiled, values: compiled.values.map((value) => ({ ...value, before: undefined })) };
+    return await runner.call((workbench) => workbench.crossCheck({ ...request, seconds }, after), limit);
   } catch (error) {
     return { ...explainRejection(error), verdict: error instanceof Overrun ? "unfinished" : "fault" };
   }

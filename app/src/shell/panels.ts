@@ -1,14 +1,8 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
 import { type ComponentType, lazy } from "react";
-import { BenchmarkPanel } from "../benchmark/BenchmarkPanel.tsx";
-import { ValuesPanel } from "../debugger/values/ValuesPanel.tsx";
-import { GraphPanel } from "../graph/GraphPanel.tsx";
-import { InputsBadge, InputsPanel } from "../inputs/InputsPanel.tsx";
-import { LoweredPanel } from "../listings/LoweredPanel.tsx";
-import { WatPanel } from "../listings/WatPanel.tsx";
+import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
-import { PipelinePanel } from "../pipeline/PipelinePanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
 import { headStart } from "../workers/headStart.ts";
@@ -28,12 +22,25 @@ interface PanelDefinition {
   readonly Badge?: ComponentType;
 }
 
+/** A panel that the first result does not need is loaded after it. */
+function later(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => ({ default: await headStart.then(load) }));
+}
+
+const BenchmarkPanel = later(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);
+const ValuesPanel = later(async () => (await import("../debugger/values/ValuesPanel.tsx")).ValuesPanel);
+const GraphPanel = later(async () => (await import("../graph/GraphPanel.tsx")).GraphPanel);
+const InputsPanel = later(async () => (await import("../inputs/InputsPanel.tsx")).InputsPanel);
+const LoweredPanel = later(async () => (await import("../listings/LoweredPanel.tsx")).LoweredPanel);
+const WatPanel = later(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
+const PipelinePanel = later(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
+
 /** It has a pane of its own, or a tab on a narrow screen. There it lives on while hidden, so that Undo does. */
 export const SOURCE_PANEL: PanelDefinition = {
   id: "Source",
   title: "Source",
   group: "Program",
-  Content: lazy(() => headStart.then(() => import("../editor/SourceEditor.tsx"))),
+  Content: later(async () => (await import("../editor/SourceEditor.tsx")).default),
 };
 
 export const PANELS: readonly PanelDefinition[] = [

@@ -52,10 +52,11 @@ function Plot({
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    // Setting its size also clears the canvas and its state.
-    element.width = size.width * devicePixelRatio;
-    element.height = size.height * devicePixelRatio;
+    const [width, height] = [Math.floor(size.width * devicePixelRatio), Math.floor(size.height * devicePixelRatio)];
+    // Setting its size allocates the canvas anew, which a pan does not need.
+    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
     const context = element.getContext("2d")!;
+    context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(left, TOP_MARGIN);
     paint(context, picture);

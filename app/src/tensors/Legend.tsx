@@ -3,7 +3,7 @@ import { numberText, type Dtype } from "@phiddle/engine/protocol";
 import { interpolateNumber, quantize } from "d3";
 import type { ReactNode } from "react";
 import { brief, ODDITIES, type Statistics, type Summary } from "./elements.ts";
-import { ODDITY_COLOURS, type ColourScale } from "./palette.ts";
+import { colourOf, ODDITY_COLOURS, type ColourScale } from "./palette.ts";
 
 interface Props {
   readonly dtype: Dtype;
@@ -27,7 +27,9 @@ export function Legend({ dtype, summary: { statistics, oddities }, colours }: Pr
 
 function Range({ dtype, statistics, colours }: Omit<Props, "summary"> & { statistics: Statistics }): ReactNode {
   const { min, max, mean } = statistics;
-  const stops = quantize(interpolateNumber(Number(min), Number(max)), 17).map((value) => colours(value).formatHex());
+  const stops = quantize(interpolateNumber(Number(min), Number(max)), 17).map((value) =>
+    colourOf(colours, value).formatHex(),
+  );
   const figure = (label: string, value: number | bigint): ReactNode => {
     const exact = numberText(dtype, value);
     return (

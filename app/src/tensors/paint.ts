@@ -2,10 +2,10 @@
 import type { Touch } from "@phiddle/engine/protocol";
 import { range, scaleLinear, type ScaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
-import { abbreviate, oddityAt, textAt, type Summary } from "./elements.ts";
+import { abbreviate, ODDITIES, oddityAt, textAt, type Summary } from "./elements.ts";
 import { TEXT_CELL, type Grid, type Size } from "./grid.ts";
 import { paintOddities, paintTouch } from "./paintMarks.ts";
-import { colourAt, inkOn, type ColourScale } from "./palette.ts";
+import { colourAt, inkOn, ODDITY_COLOURS, pixelOf, stepOf, type ColourScale } from "./palette.ts";
 import { columnLabel, indexAt, rowLabel, type Plane } from "./plane.ts";
 import type { Viewed } from "./view/viewed.ts";
 
@@ -76,25 +76,29 @@ function samplesOf({ first, end, step }: Axis): number[] {
   return range(count).map((sample) => first + Math.floor((sample * (end - first)) / count));
 }
 
-function paintColours(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
-  const columns = samplesOf(x);
-  const rows = samplesOf(y);
+const ODD_PIXELS = new Map(ODDITIES.map((oddity) => [oddity, pixelOf(ODDITY_COLOURS[oddity])]));
+
+function imageOf({ tensor, colours, plane }: Picture, rows: number[], columns: number[]): ImageData {
   const image = new ImageData(columns.length, rows.length);
-  const { data } = image;
-  let byte = 0;
+  const pixels = new Uint32Array(image.data.buffer);
+  const palette = Uint32Array.from(colours.colours, pixelOf);
+  const { elements, marks } = tensor;
+  let at = 0;
   for (const row of rows) {
-    for (const column of columns) {
-      const index = indexAt(plane, row, column);
-      if (index !== undefined) {
-        const { r, g, b } = colourAt(tensor, index, colours);
-        data[byte] = r;
-        data[byte + 1] = g;
-        data[byte + 2] = b;
-        data[byte + 3] = 255;
-      }
-      byte += 4;
+    for (let sample = 0; sample < columns.length; sample++, at++) {
+      const index = indexAt(plane, row, columns[sample]!);
+      if (index === undefined) continue;
+      const value = Number(elements[index]);
+      const isOrdinary = Number.isFinite(value) && !marks?.[index];
+      pixels[at] = isOrdinary ? palette[stepOf(colours, value)]! : ODD_PIXELS.get(oddityAt(tensor, index)!)!;
     }
   }
+  return image;
+}
+
+function paintColours(context: CanvasRenderingContext2D, picture: Picture): void {
+  const { x, y } = picture;
+  const image = imageOf(picture, samplesOf(y), samplesOf(x));
   const bitmap = new OffscreenCanvas(image.width, image.height);
   bitmap.getContext("2d")!.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;

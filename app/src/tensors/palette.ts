@@ -21,7 +21,15 @@ export const ODDITY_COLOURS: Readonly<Record<Oddity, RGBColor>> = {
   undef: rgb("#8b909b"),
 };
 
-export type ColourScale = (value: number) => RGBColor;
+/** Plain data, as a closure would be too slow to call for each pixel of each frame. */
+export interface ColourScale {
+  readonly colours: readonly RGBColor[];
+  /** The largest magnitude. It is the unit of `low`, since the span of two doubles may not be one. */
+  readonly reach: number;
+  readonly low: number;
+  /** Colours to a unit. */
+  readonly steepness: number;
+}
 
 /** The numbers of so small a tensor speak for themselves, and its colours are only tints. */
 const TINY = 64;
@@ -50,17 +58,26 @@ export function colourScale({ min, max }: Extent, count: number, theme: Theme): 
   const reach = Math.max(-min, max) || 1;
   const ramp = rampOf(theme, diverges, count);
   const colours = quantize(ramp, STEPS).map((colour) => rgb(colour));
-  // In units of the largest magnitude, since the span of two doubles may not be one.
   const [low, high] = diverges ? [-1, 1] : [min / reach, max / reach];
-  if (low === high) return () => colours[(STEPS - 1) / 2]!;
-  // Plain arithmetic, as this runs for each pixel of each frame.
-  const steepness = (STEPS - 1) / (high - low);
-  return (value) => colours[Math.round((value / reach - low) * steepness)]!;
+  if (low === high) return { colours: [colours[(STEPS - 1) / 2]!], reach, low, steepness: 0 };
+  return { colours, reach, low, steepness: (STEPS - 1) / (high - low) };
+}
+
+/** The place of a finite value among the scale's colours. */
+export function stepOf({ reach, low, steepness }: ColourScale, value: number): number {
+  return Math.trunc((value / reach - low) * steepness + 0.5);
+}
+
+export const colourOf = (scale: ColourScale, value: number): RGBColor => scale.colours[stepOf(scale, value)]!;
+
+/** As an element of a `Uint32Array` over an image's data. */
+export function pixelOf({ r, g, b }: RGBColor): number {
+  return new Uint32Array(Uint8ClampedArray.of(r, g, b, 255).buffer)[0]!;
 }
 
 export function colourAt(tensor: Viewed, index: number, scale: ColourScale): RGBColor {
   const oddity = oddityAt(tensor, index);
-  return oddity ? ODDITY_COLOURS[oddity] : scale(Number(tensor.elements[index]));
+  return oddity ? ODDITY_COLOURS[oddity] : colourOf(scale, Number(tensor.elements[index]));
 }
 
 /** Black or white, whichever reads better on the colour. */

@@ -5,7 +5,7 @@ import { tensorOf } from "../../test/tensors.ts";
 import { arrange } from "./arrange.ts";
 import { abbreviate, summarize, textAt } from "./elements.ts";
 import { fitGrid } from "./grid.ts";
-import { colourAt, colourScale, extentOf, ODDITY_COLOURS } from "./palette.ts";
+import { colourAt, colourOf, colourScale, extentOf, ODDITY_COLOURS } from "./palette.ts";
 import { cellAt, indexAt, planeOf, slicedAxes, withAxis, wrap, type Plane } from "./plane.ts";
 import { describeTouch } from "./touches.ts";
 import { traceOf } from "./trace.ts";
@@ -145,7 +145,8 @@ describe("stepping", () => {
 });
 
 describe("colours", () => {
-  const scaleOf = (min: number, max: number) => colourScale({ min, max }, 1000, "light");
+  const scaleOf = (min: number, max: number) => (value: number) =>
+    colourOf(colourScale({ min, max }, 1000, "light"), value);
 
   test("zero is neutral however lopsided the range", () => {
     expect(scaleOf(-1, 100)(0)).toEqual(scaleOf(-3, 3)(0));

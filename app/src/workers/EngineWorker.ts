@@ -14,7 +14,8 @@ export class Overrun extends Error {}
 
 interface Connection {
   readonly workbench: Remote<Workbench>;
-  readonly loaded: Promise<unknown>;
+  /** Settles once the worker has loaded, and has answered every call so far. */
+  free: Promise<unknown>;
   /** Aborted once the worker has ended, with the reason. */
   readonly life: AbortController;
 }
@@ -28,13 +29,18 @@ let spare: Connection | undefined;
 export class EngineWorker {
   #connection: Connection | undefined;
 
-  /** Rejects if the worker ends first. The time that it takes to load does not count. */
+  /**
+   * Rejects if the worker ends first. The question is sent at once, so the worker need not wait for a busy page.
+   * The time that it takes to load, and to answer earlier calls, does not count.
+   */
   async call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
     if (!isAlive(this.#connection)) this.#connection = takeSpare();
-    const { workbench, loaded, life } = this.#connection;
-    await unlessAborted(loaded, life.signal);
+    const { workbench, free, life } = this.#connection;
+    const answer = ask(workbench);
+    this.#connection.free = Promise.allSettled([free, answer]).then(() => undefined);
+    await unlessAborted(free, life.signal);
     const timer = setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
-    return unlessAborted(ask(workbench), life.signal).finally(() => clearTimeout(timer));
+    return unlessAborted(answer, life.signal).finally(() => clearTimeout(timer));
   }
 
   end(): void {
@@ -80,5 +86,5 @@ function connect(): Connection {
   life.signal.addEventListener("abort", () => worker.terminate());
   worker.addEventListener("error", (event) => life.abort(new Error(event.message || "its worker could not start")));
   const loaded = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-  return { workbench: wrap<Workbench>(worker), loaded, life };
+  return { workbench: wrap<Workbench>(worker), free: loaded, life };
 }

@@ -1,16 +1,20 @@
 // The shape of a request. Whether a value fits its parameter is checked later, where its type is known.
 import { Fault } from "@phiddle/ir";
-import * as z from "zod";
+import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
 import type { BufferValue, JsonValue, Request } from "./protocol/index.ts";
 import { buffer, size } from "./protocol/value-schemas.ts";
 
+/** The small edition of Zod loads faster, but brings no messages of its own. */
+const { localeError } = english();
+
 const common = {
   source: z.string(),
-  language: z.enum(["llvm", "mlir"]).optional(),
-  dump: z.int().nonnegative().optional(),
-  seconds: z.number().positive().optional(),
-  reassociate: z.boolean().optional(),
-  function: z.string().optional(),
+  language: z.optional(z.enum(["llvm", "mlir"])),
+  dump: z.optional(size),
+  seconds: z.optional(z.number().check(z.positive())),
+  reassociate: z.optional(z.boolean()),
+  function: z.optional(z.string()),
 };
 
 const inputs = {
@@ -31,7 +35,7 @@ const request = z.discriminatedUnion("command", [
     command: z.literal("run"),
     ...common,
     ...inputs,
-    engine: z.enum(["interpreter", "wasm"]).optional(),
+    engine: z.optional(z.enum(["interpreter", "wasm"])),
   }),
   z.object({
     command: z.literal("compare"),
@@ -45,12 +49,12 @@ const request = z.discriminatedUnion("command", [
     command: z.literal("emit"),
     ...common,
     to: z.enum(["llvm", "dot", "wat", "wasm"]),
-    passes: z.array(z.string()).optional(),
+    passes: z.optional(z.array(z.string())),
   }),
 ]);
 
 function parse<T>(schema: z.core.$ZodType<T>, value: unknown, subject: string): T {
-  const result = z.safeParse(schema, value);
+  const result = z.safeParse(schema, value, { error: localeError });
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   throw new Fault("invalid", `${subject}${path.length > 0 ? `'s '${path.join(".")}'` : ""} is wrong. ${message}`);

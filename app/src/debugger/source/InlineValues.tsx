@@ -55,7 +55,7 @@ function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly i
     : "Click to go to the step that computed it.";
   return (
     <button
-      className="inline-value"
+      className="chip inline-value"
       tabIndex={-1}
       title={`${name}: ${type} = ${text}\n${advice}`}
       data-changed={isChanged}

@@ -1,7 +1,7 @@
 // A buffer of numbers, to and from its bytes.
 import { base64 } from "@scure/base";
 import { elementCount, numberText, type BufferValue, type Scalar, type Tensor } from "../protocol/index.ts";
-import { recipe } from "../values/buffers.ts";
+import { fillBytes } from "../values/buffers.ts";
 import { packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
 import { parseScalar } from "./entries.ts";
 
@@ -29,7 +29,7 @@ export function scalarsOf(buffer: NumberBuffer): readonly Scalar[] {
 
 function bytesOf({ dtype, shape, fill, base64: encoded }: NumberBuffer): Uint8Array {
   if (encoded !== undefined) return base64.decode(encoded);
-  return packElements(dtype, elementCount(shape), fill ? recipe(fill, dtype, shape, "the buffer") : () => 0);
+  return fill ? fillBytes(fill, dtype, shape, "the buffer") : packElements(dtype, elementCount(shape), () => 0);
 }
 
 /** Where the element at a row-major `index` lies in column-major order. */

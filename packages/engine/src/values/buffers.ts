@@ -3,7 +3,7 @@ import { Fault, type DataLayout } from "@phiddle/ir";
 import { base64 } from "@scure/base";
 import { elementCount, type BufferValue, type Fill, type JsonValue } from "../protocol/index.ts";
 import { dtypeSize, isFloatDtype, packElements, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
-import { randomFloat, randomInt } from "./random.ts";
+import { FLOAT_STEPS, floatAtStep, randomAt } from "./random.ts";
 import { readFloat, readInt } from "./scalars.ts";
 
 function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): number | bigint {
@@ -13,33 +13,43 @@ function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): 
   throw new Error(`${dtype} is no number`);
 }
 
-export function recipe(
-  fill: Fill,
-  dtype: NumberDtype,
-  shape: readonly number[],
-  name: string,
-): (index: number) => number | bigint {
+const WORDS = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array, 8: BigUint64Array };
+
+/** A large buffer has fewer possible values than elements. Each value is then converted once, and its bits copied. */
+function randomBytes({ low, high, seed }: Fill & { kind: "random" }, dtype: NumberDtype, count: number): Uint8Array {
+  const isFloat = isFloatDtype(dtype);
+  const choices = isFloat ? FLOAT_STEPS + 1 : high - low + 1;
+  const valueOf = (choice: number): number => (isFloat ? floatAtStep(low, high, choice) : low + choice);
+  const choiceAt = (index: number): number => Math.floor(randomAt(seed, index) * choices);
+  if (count <= choices) return packElements(dtype, count, (index) => valueOf(choiceAt(index)));
+  const values = packElements(dtype, choices, valueOf);
+  const Words = WORDS[(values.length / choices) as keyof typeof WORDS];
+  const [palette, words] = [new Words(values.buffer as ArrayBuffer), new Words(count)];
+  for (let index = 0; index < count; index++) words[index] = palette[choiceAt(index)]!;
+  return new Uint8Array(words.buffer);
+}
+
+export function fillBytes(fill: Fill, dtype: NumberDtype, shape: readonly number[], name: string): Uint8Array {
+  const count = elementCount(shape);
   const check = (...values: number[]): void => {
     for (const value of values) readElement(dtype, value, () => `each number of ${name}'s fill`);
   };
   switch (fill.kind) {
     case "constant": {
       const value = readElement(dtype, fill.value, () => `${name}'s fill`);
-      return () => value;
+      return packElements(dtype, count, () => value);
     }
     case "ramp":
       check(fill.start, fill.step);
-      return (index) => fill.start + index * fill.step;
+      return packElements(dtype, count, (index) => fill.start + index * fill.step);
     case "identity": {
       const [rows = 1, columns = 1] = [shape.at(-2), shape.at(-1)];
-      return (index) => (Math.floor(index / columns) % rows === index % columns ? 1 : 0);
+      return packElements(dtype, count, (index) => (Math.floor(index / columns) % rows === index % columns ? 1 : 0));
     }
-    case "random": {
+    case "random":
       check(fill.low, fill.high);
       if (fill.low > fill.high) throw new Fault("invalid", `${name}'s random range ends below its start`);
-      const draw = isFloatDtype(dtype) ? randomFloat : randomInt;
-      return (index) => draw(fill.low, fill.high, fill.seed, index);
-    }
+      return randomBytes(fill, dtype, count);
   }
 }
 
@@ -67,5 +77,5 @@ export function bufferBytes(buffer: BufferValue, dtype: NumberDtype, name: strin
     checkCount(name, buffer, "bytes", bytes.length, size);
     return bytes;
   }
-  return fill ? packElements(dtype, count, recipe(fill, dtype, shape, name)) : new Uint8Array(size);
+  return fill ? fillBytes(fill, dtype, shape, name) : new Uint8Array(size);
 }

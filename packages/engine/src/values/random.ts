@@ -11,8 +11,13 @@ export function randomInt(low: number, high: number, seed: number, index: number
   return low + Math.floor(randomAt(seed, index) * (high - low + 1));
 }
 
-/** In a thousand steps, so that the numbers are short to read. */
+/** A range of floats is cut into so many steps, so that the numbers are short to read. */
+export const FLOAT_STEPS = 1000;
+
+export function floatAtStep(low: number, high: number, step: number): number {
+  return (low * (FLOAT_STEPS - step) + high * step) / FLOAT_STEPS;
+}
+
 export function randomFloat(low: number, high: number, seed: number, index: number): number {
-  const step = randomInt(0, 1000, seed, index);
-  return (low * (1000 - step) + high * step) / 1000;
+  return floatAtStep(low, high, randomInt(0, FLOAT_STEPS, seed, index));
 }

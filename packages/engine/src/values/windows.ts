@@ -42,7 +42,13 @@ function forEachRun(window: Window, visit: (strided: number, packed: number, siz
   for (let run = 0; run < runs; run++) visit(offsetOf(starts, run), run * size, size);
 }
 
+function isRowMajor({ shape, strides, offset, elementSize }: Window): boolean {
+  return offset === 0 && strides.every((stride, axis) => stride === elementSize * elementCount(shape.slice(axis + 1)));
+}
+
+/** May give `packed` itself. */
 export function scatter(packed: Uint8Array, window: Window, memorySize: number): Uint8Array {
+  if (memorySize === packed.length && isRowMajor(window)) return packed;
   const memory = new Uint8Array(memorySize);
   forEachRun(window, (to, from, size) => memory.set(packed.subarray(from, from + size), to));
   return memory;
