@@ -1,17 +1,18 @@
 // One run of a program, which can pause before any step and go on from there.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, type Diagnostic, type IrFunction } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type Diagnostic, type IrFunction, type Param } from "@phiddle/ir";
 import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
 import { assist } from "./assists.ts";
 import { codeOf } from "./bytecode/code.ts";
 import { executionCounts, type FunctionCounts } from "./counts.ts";
 import { runFast } from "./fast-loop.ts";
+import { unwindStack } from "./general/accesses.ts";
 import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
 import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { State, type Access } from "./state.ts";
-import type { Lane } from "./values/lanes.ts";
+import { definedLane, type Lane } from "./values/lanes.ts";
 
 /** A few milliseconds of work. */
 const TICKS_PER_SLICE = 50_000;
@@ -63,6 +64,28 @@ export class Machine {
       }
     }
     return "ended";
+  }
+
+  /**
+   * Calls the entry anew, on the bits of each argument's lanes, and gives the lanes of its result. That spares the cost of
+   * a machine, but keeps the memory, so the program must have no state. It must have begun to `run`.
+   */
+  callAgain(args: readonly (readonly bigint[])[], maxSteps: number): readonly Lane[] | Fault {
+    const { state } = this;
+    const end = state.steps + maxSteps;
+    state.depth = 0;
+    unwindStack(state);
+    try {
+      this.#enter(({ id }) => args[id]!.map((bits) => definedLane(bits)));
+      while (state.depth > 0) {
+        if (this.#runSlice(end) === "step") return new Fault("limit", `the run did not end within ${maxSteps} steps`);
+      }
+      return state.returned;
+    } catch (thrown) {
+      if (!(thrown instanceof Fault)) throw thrown;
+      thrown.origin ??= state.origin;
+      return thrown;
+    }
   }
 
   /** Ends the run with a fault, by default at the current instruction. */
@@ -130,7 +153,7 @@ export class Machine {
         return this.#begin("constructors", CONSTRUCTORS);
       case "constructors":
         this.phase = "entry";
-        return enter(this.state, this.#entry, this.#arguments());
+        return this.#enter(({ id, type }) => argumentLanes(this.state, type, this.#invocation.args[id]!, this.buffers));
       case "entry":
         this.returned = this.#returnedContents();
         if (this.#entry.name === "main") this.#begin("destructors", DESTRUCTORS);
@@ -157,11 +180,12 @@ export class Machine {
     else this.#begin("destructors", DESTRUCTORS);
   }
 
-  #arguments(): (readonly Lane[])[] {
-    return this.#entry.params.map(({ id, type, facts, name }) => {
-      const lanes = argumentLanes(this.state, type, this.#invocation.args[id]!, this.buffers);
-      return applyFacts(this.state, lanes, type, facts, () => `the argument for '%${name ?? id}'`);
+  #enter(lanesOf: (param: Param) => readonly Lane[]): void {
+    const args = this.#entry.params.map((param) => {
+      const subject = (): string => `the argument for '%${param.name ?? param.id}'`;
+      return applyFacts(this.state, lanesOf(param), param.type, param.facts, subject);
     });
+    enter(this.state, this.#entry, args);
   }
 
   #returnedContents(): Contents | undefined {

@@ -7,8 +7,11 @@ export type Stream = "stdout" | "stderr";
 /** How much each stream held at some time. */
 export type OutputMark = Readonly<Record<Stream, number>>;
 
+const NO_BYTES = new Uint8Array();
+const DECODER = new TextDecoder();
+
 export class OutputStreams {
-  readonly #bytes = { stdout: new Uint8Array(256), stderr: new Uint8Array(256) };
+  readonly #bytes = { stdout: NO_BYTES, stderr: NO_BYTES };
   #lengths = { stdout: 0, stderr: 0 };
 
   print(stream: Stream, bytes: Uint8Array): void {
@@ -27,7 +30,7 @@ export class OutputStreams {
   }
 
   text(stream: Stream): string {
-    return new TextDecoder().decode(this.#bytes[stream].subarray(0, this.#lengths[stream]));
+    return DECODER.decode(this.#bytes[stream].subarray(0, this.#lengths[stream]));
   }
 
   mark(): OutputMark {

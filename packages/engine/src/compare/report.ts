@@ -32,9 +32,9 @@ function skipsText({ side, fault, count }: Skips, sides: Sides): string {
   return `${which} could not be run on ${counted(count)}`;
 }
 
-function agreementText({ tally, countOfAll }: Found, sides: Sides, isExhaustive: boolean): string {
+function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): string {
   const [first, second] = sides.map((side) => tally.coverageOf(side));
-  const all = countOfAll === 1 ? "the only input" : `all ${counted(tally.attempts)}`;
+  const all = tally.attempts === 1 ? "the only input" : `all ${counted(tally.attempts)}`;
   const parts = [
     `no difference in ${isExhaustive ? all : counted(tally.compared)}`,
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
@@ -79,11 +79,11 @@ export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Find
 }
 
 export function report(found: Found, sides: Sides): CompareReply {
-  const { tally, finding, caveat, countOfAll } = found;
+  const { tally, finding, caveat, hasTriedAll = false } = found;
   const [first, second] = sides;
   throwIfUnsupported(tally, sides);
   const verdict: Verdict = finding ? "differ" : tally.compared > 0 ? "agree" : "inconclusive";
-  const exhaustive = countOfAll !== undefined && tally.skips.every(({ fault }) => fault.status === "ub");
+  const exhaustive = hasTriedAll && tally.skips.every(({ fault }) => fault.status === "ub");
   const skippedBySecond = tally.skips.filter(({ side }) => side === second);
   return {
     status: "ok",

@@ -1,18 +1,18 @@
 // Looks for an input on which the second function does not refine the first. Effort is counted in steps rather than
 // time, so that the same inputs are tried on every machine.
-import type { Given } from "../infer/guess.ts";
 import type { CompareOptions, Inputs } from "../protocol/index.ts";
 import type { Form, Sample } from "./inputs/form.ts";
 import { inferredForm, otherForms } from "./inputs/forms.ts";
 import { constantsOf, Dice, STYLES } from "./inputs/numbers.ts";
-import { allSamples, countOfAll, drawnSamples } from "./inputs/samples.ts";
+import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import type { Differed, Judge, Judgement } from "./judging/judge.ts";
+import { canSweep, Sweep } from "./judging/sweep.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
 /** In steps, of which 50 million take about a second. */
-const EFFORT = { brief: 4e6, full: 50e6, exhaustive: 400e6, shrinking: 15e6, caveats: 1e6 };
+const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, caveats: 2e6 };
 const INPUTS = { least: STYLES.length, brief: 200, usual: 2000, caveats: 200 };
 /** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
 const PATIENCE = { first: 200e6, least: 20_000 };
@@ -25,8 +25,7 @@ export interface Finding extends Differed {
 
 export interface Found {
   readonly tally: Tally;
-  /** The number of all inputs, if each was tried. */
-  readonly countOfAll?: number;
+  readonly hasTriedAll?: boolean;
   readonly finding?: Finding;
   readonly caveat?: Finding & Pick<Twist, "condition">;
 }
@@ -36,11 +35,11 @@ const fill = ({ form, filling }: Sample): Inputs => form.fill(filling);
 
 class Search {
   readonly #judge: Judge;
-  readonly #given: Given;
   readonly #trials: number | undefined;
   readonly #dice: Dice;
   readonly #tally: Tally;
   readonly #main: Form;
+  readonly #drawn: Iterator<Sample>;
   readonly #tried = new Map<Form, Set<string>>();
   /** The first few on which the functions agreed. */
   readonly #agreed: Sample[] = [];
@@ -48,21 +47,25 @@ class Search {
 
   constructor(judge: Judge, { args, globals, trials }: CompareOptions) {
     this.#judge = judge;
-    this.#given = { args, globals };
+    const given = { args, globals };
     this.#trials = trials;
     this.#dice = new Dice(constantsOf(judge.sides.map(({ program }) => program)));
     this.#tally = new Tally(judge.sides);
-    this.#main = inferredForm(judge.sides, this.#given);
+    this.#main = inferredForm(judge.sides, given);
+    const others = otherForms(this.#main, judge.sides, given, this.#dice, judge.effort);
+    this.#drawn = drawnSamples(this.#main, others, this.#dice);
   }
 
   run(): Found {
-    this.#tryInferred();
-    const count = countOfAll(this.#main);
-    if (count === undefined || count > INPUTS.usual) this.#tryDrawn();
-    if (count !== undefined) this.#tryAll(count);
     const tally = this.#tally;
+    const count = countOfAll(this.#main);
+    this.#try({ form: this.#main, filling: this.#main.initial });
+    this.#tryDrawn(() => tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
+    const triesAll = count !== undefined && this.#canAfford(count);
+    if (triesAll) this.#tryAll(count);
+    else this.#tryDrawn(() => this.#hasDrawnEnough);
     if (this.#worst) return { tally, finding: this.#shrunk(this.#worst.sample, this.#worst.finding, fill) };
-    return { tally, countOfAll: tally.attempts === count ? count : undefined, caveat: this.#findCaveat() };
+    return { tally, hasTriedAll: tally.attempts === count, caveat: this.#findCaveat() };
   }
 
   get #isOver(): boolean {
@@ -77,28 +80,32 @@ class Search {
     return isCovered && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
   }
 
-  #tryInferred(): void {
-    const form = this.#main;
-    form.patience = PATIENCE.first;
-    this.#try({ form, filling: form.initial });
+  #canAfford(count: number): boolean {
+    if (this.#trials !== undefined) return this.#trials >= count;
+    const { effort, steps, sides } = this.#judge;
+    const spent = canSweep(sides, this.#main) ? steps : effort.spent;
+    return count <= INPUTS.brief || (spent / this.#tally.attempts) * count <= EFFORT.full;
   }
 
-  #tryDrawn(): void {
-    const others = otherForms(this.#main, this.#judge.sides, this.#given, this.#dice, this.#judge.effort);
-    const samples = drawnSamples(this.#main, others, this.#dice);
-    for (let repeats = 0; repeats < MOST_REPEATS && !this.#isOver && !this.#hasDrawnEnough;) {
-      repeats = this.#try(samples.next().value as Sample) ? 0 : repeats + 1;
+  #tryDrawn(isEnough: () => boolean): void {
+    for (let repeats = 0; repeats < MOST_REPEATS && !this.#isOver && !isEnough();) {
+      repeats = this.#try(this.#drawn.next().value as Sample) ? 0 : repeats + 1;
     }
   }
 
   #tryAll(count: number): void {
-    const { attempts } = this.#tally;
-    const isAffordable = (this.#judge.effort.spent / attempts) * count <= EFFORT.exhaustive;
-    if (count > INPUTS.usual && !(this.#trials === undefined ? isAffordable : this.#trials >= count)) return;
-    for (const sample of allSamples(this.#main, count)) {
-      if (this.#isOver) return;
-      this.#try(sample);
+    const { sides } = this.#judge;
+    const form = this.#main;
+    const sweep = canSweep(sides, form) ? new Sweep(sides, form) : undefined;
+    for (const filling of allFillings(form, count)) {
+      if (this.#isOver) break;
+      if (this.#tried.get(form)!.has(filling.join())) continue;
+      const glance = sweep?.look(filling) ?? "unclear";
+      if (glance === "unclear") this.#try({ form, filling });
+      else if (glance === "same") this.#tally.addCompared();
+      else this.#tally.addSkip(sides[0], glance);
     }
+    sweep?.counts.forEach((counts, index) => this.#tally.cover(sides[index]!, counts));
   }
 
   /** False if it was tried before. */
@@ -110,7 +117,7 @@ class Search {
     this.#tried.set(form, tried.add(key));
 
     const inputs = fill(sample);
-    const judgement = this.#judge.judge(inputs, Math.min(form.patience, PATIENCE.first));
+    const judgement = this.#judge.judge(inputs, tried.size === 1 ? PATIENCE.first : form.patience);
     if (tried.size === 1) form.patience = patienceAfter(judgement);
     this.#tally.add(judgement);
     if (judgement.kind === "same" && this.#agreed.length < INPUTS.caveats) this.#agreed.push(sample);

@@ -1,8 +1,9 @@
 // What the trials of a comparison have shown so far.
+import type { FunctionCounts } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "../protocol/index.ts";
 import type { Judgement } from "./judging/judge.ts";
-import type { Run, Side, Sides } from "./side.ts";
+import type { Side, Sides } from "./side.ts";
 
 /** The runs of one side that gave no answer for one reason. */
 export interface Skips {
@@ -12,7 +13,7 @@ export interface Skips {
   count: number;
 }
 
-/** No well-defined run reaches a block that ends in `unreachable` without a call. */
+/** A block that ends in `unreachable` only fails, so reaching it is not asked for. */
 function blocksOf({ program }: Side): Block[] {
   const written = program.module.definitions().filter(({ isHidden }) => !isHidden);
   return written.flatMap(({ blocks }) => blocks.filter(({ terminator }) => terminator.op !== "unreachable"));
@@ -43,21 +44,26 @@ export class Tally {
   }
 
   add(judgement: Judgement): void {
-    this.attempts++;
-    if (judgement.kind === "skipped") return this.#skip(judgement.run.side, judgement.fault);
-    this.compared++;
+    if (judgement.kind === "skipped") return this.addSkip(judgement.run.side, judgement.fault);
+    this.addCompared();
     if (judgement.kind === "allowed") this.allowed++;
-    for (const run of judgement.runs) this.#cover(run);
+    if (!this.isCovered) for (const { side, outcome } of judgement.runs) this.cover(side, outcome.counts);
   }
 
-  #skip(side: Side, fault: Fault): void {
+  addCompared(): void {
+    this.attempts++;
+    this.compared++;
+  }
+
+  addSkip(side: Side, fault: Fault): void {
+    this.attempts++;
     const known = this.skips.find((skips) => skips.side === side && skips.fault.status === fault.status);
     if (known) known.count++;
     else this.skips.push({ side, fault, count: 1 });
   }
 
-  #cover({ side, outcome }: Run): void {
+  cover(side: Side, counts: ReadonlyMap<string, FunctionCounts>): void {
     const { unreached } = this.#blocks.get(side)!;
-    for (const block of unreached) if (outcome.counts.get(block.fn.name)?.blocks[block.id]) unreached.delete(block);
+    for (const block of unreached) if (counts.get(block.fn.name)?.blocks[block.id]) unreached.delete(block);
   }
 }

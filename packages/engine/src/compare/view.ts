@@ -36,11 +36,17 @@ function ownInputs(run: Run, finding: Finding): Inputs {
   return { ...inputs, args };
 }
 
+/** A test's definition holds its CHECK lines, which would drown a diff. */
+function withoutComments(text: string): string {
+  const lines = text.split(/\r\n?|\n/).filter((line) => !/^\s*(;|\/\/|$)/.test(line));
+  return lines.map((line) => line.trimEnd()).join("\n");
+}
+
 function viewSide({ request, subject }: Side, finding: Finding | undefined, index: number): SideView {
   const { name, extent } = subject.fn;
   const own = { ...request, function: name };
   const run = finding && viewRun({ ...own, ...ownInputs(finding.runs[index]!, finding), engine: "interpreter" });
-  return { request: own, text: subject.document.text.slice(extent?.start, extent?.end), run };
+  return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
 }
 
 /** Each side's name for a value is listed. */

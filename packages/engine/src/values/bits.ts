@@ -1,6 +1,9 @@
 // Where the parts of a value lie in its stored form, to the bit: the lanes of a vector are packed.
 import type { DataLayout, Type } from "@phiddle/ir";
 
+const scratchBytes = new Uint8Array(8);
+const scratch = new DataView(scratchBytes.buffer);
+
 export function memberBitOffset(type: Type, index: number, layout: DataLayout): number {
   return type.kind === "vector" ? index * layout.bitSize(type.element) : layout.offsetOf(type, index) * 8;
 }
@@ -15,6 +18,10 @@ export function readBits(bytes: Uint8Array, start: number, count: number): bigin
 
 /** The bits must still be clear. */
 export function writeBits(bytes: Uint8Array, start: number, count: number, value: bigint): void {
+  if (count === 64 && start % 8 === 0) {
+    scratch.setBigUint64(0, value, true);
+    return bytes.set(scratchBytes, start / 8);
+  }
   let rest = BigInt.asUintN(count, value) << BigInt(start % 8);
   for (let at = Math.floor(start / 8); rest !== 0n; at++, rest >>= 8n) bytes[at]! |= Number(rest & 0xffn);
 }

@@ -12,6 +12,7 @@ export class TaintTable {
   readonly #marks = new Map<string, number>();
   /** While this is not 0, it tells the taints that are born from their like of other times. */
   stamp = 0;
+  #last: { taint?: Taint; stamp: number; mark: number } = { stamp: 0, mark: 0 };
 
   get(mark: number): Taint | undefined {
     return this.#taints[mark & ~POISON_BIT];
@@ -19,6 +20,14 @@ export class TaintTable {
 
   markOf(taint: Taint | undefined): number {
     if (!taint) return 0;
+    // The lanes of a vector often share one.
+    if (taint !== this.#last.taint || this.stamp !== this.#last.stamp) {
+      this.#last = { taint, stamp: this.stamp, mark: this.#find(taint) };
+    }
+    return this.#last.mark;
+  }
+
+  #find(taint: Taint): number {
     const stamp = taint.cause.stamp ?? this.stamp;
     const key = `${stamp} ${taint.poison} ${taint.undef} ${taint.cause.origin?.start} ${taint.cause.reason}`;
     let mark = this.#marks.get(key);

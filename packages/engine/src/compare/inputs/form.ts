@@ -55,8 +55,8 @@ export class Form {
   readonly slots: Slot[] = [];
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
-  /** How many steps a run of the first function may take. */
-  patience = Infinity;
+  /** How many steps a run of the first function may take, which its first run shows. */
+  patience = 0;
   readonly #side: Side;
   readonly #args: readonly Filler[];
   readonly #globals: readonly (readonly [string, Filler<BufferValue>])[];

@@ -41,7 +41,8 @@ function toJson(number: Numeric, type: NumberType): Scalar {
 
 export class Dice {
   readonly #constants: readonly Numeric[];
-  #recent: Numeric[] = [0];
+  readonly #recent: Numeric[] = [0];
+  #drawn = 0;
   #thrown = 0;
 
   constructor(constants: readonly Numeric[]) {
@@ -52,7 +53,7 @@ export class Dice {
     const draw = style(this);
     return Array.from({ length: count }, () => {
       const number = draw(type);
-      this.#recent = [number, ...this.#recent.slice(0, MOST_RECENT - 1)];
+      this.#recent[this.#drawn++ % MOST_RECENT] = number;
       return toJson(number, type);
     });
   }

@@ -1,4 +1,5 @@
 // The inputs of a comparison, in the order that they are tried.
+import type { Scalar } from "../../protocol/index.ts";
 import { intToJson } from "../../values/scalars.ts";
 import type { Filling, Form, Sample, Slot } from "./form.ts";
 import { mixed, STYLES, type Dice, type Style } from "./numbers.ts";
@@ -38,17 +39,14 @@ export function countOfAll(form: Form): number | undefined {
   return form.isComplete && bits <= MOST_BITS_TO_EXHAUST ? 2 ** bits : undefined;
 }
 
-export function* allSamples(form: Form, count: number): Generator<Sample> {
+export function* allFillings({ slots }: Form, count: number): Generator<Filling> {
   for (let number = 0; number < count; number++) {
     let rest = number;
-    const take = (bits: number): number => {
-      const value = (rest << (32 - bits)) >> (32 - bits);
+    const take = (bits: number): Scalar => {
+      const signed = (rest << (32 - bits)) >> (32 - bits);
       rest >>= bits;
-      return value;
+      return intToJson(signed, bits);
     };
-    yield {
-      form,
-      filling: form.slots.map(({ type, initial }) => initial.map(() => intToJson(take(type.bits), type.bits))),
-    };
+    yield slots.map(({ type, initial }) => initial.map(() => take(type.bits)));
   }
 }

@@ -10,8 +10,8 @@ import { observe, type Observation } from "./observe.ts";
 import { describeMismatches, findMismatches, type Mismatch } from "./refine.ts";
 import { Variants, withRangeChecks } from "./variants.ts";
 
-/** What it costs to set a run up, and to pass a byte in and out, in steps. */
-const COST = { run: 2000, argumentByte: 15, bufferByte: 0.5 };
+/** In steps: what it costs to set a run up, to pass a byte in and out, and to take a step of a variant. */
+const COST = { run: 2000, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
 /** The second function, and a variant, may take this many times the steps of the first. */
 const SLOWDOWN = 50;
 const LEAST_PATIENCE = 100_000;
@@ -54,6 +54,8 @@ function weightOf({ module }: Program): number {
 export class Judge {
   readonly sides: Sides;
   readonly effort: Effort = { spent: 0 };
+  /** The part of the effort that went into running, rather than setting up. */
+  steps = 0;
   readonly #deadline: number;
   readonly #encodesAlike: boolean;
   readonly #weights: readonly number[];
@@ -140,7 +142,9 @@ export class Judge {
     const run = side.run(encoded, { maxSteps, seconds }, program);
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
-    this.effort.spent += COST.run + run.outcome.steps * this.#weights[this.sides.indexOf(side)]! * (program ? 8 : 1);
+    const steps = run.outcome.steps * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);
+    this.steps += steps;
+    this.effort.spent += COST.run + steps;
     this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);
     try {
       return { ...run, fault: run.outcome.fault, observation: observe(run, first ?? run) };
