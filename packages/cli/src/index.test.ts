@@ -123,3 +123,30 @@ test("run accepts a file saved from the page", () => {
   const saved = { phiddle: 1, source: SOURCE, function: "divide", edits: { args: [10, 5], globals: {} } };
   expect(JSON.parse(phiddle("run - --json", JSON.stringify(saved)).stdout)).toMatchObject({ returns: [2] });
 });
+
+const halve = (name: string, op: string): string => `define i8 @${name}(i8 %x) {\n  %r = ${op}\n  ret i8 %r\n}\n`;
+
+test("compare prints a verdict for each shared function, and commands that repeat a difference", () => {
+  writeFileSync(join(folder, "a.ll"), halve("u", "udiv i8 %x, 2") + halve("s", "sdiv i8 %x, 2"));
+  writeFileSync(join(folder, "b.ll"), halve("u", "lshr i8 %x, 1") + halve("s", "ashr i8 %x, 1"));
+  const { status, stdout } = phiddle("compare a.ll b.ll");
+  expect(status).toBe(6);
+  expect(stdout).toMatch(/^agree +@u .*\ndiffer +@s [^]*2 pairs: 1 agree, 1 differ\n$/);
+  const [before, after] = stdout.match(/(?<=phiddle )run .*/g)!.map((words) => phiddle(`${words} --json`));
+  expect(JSON.parse(before!.stdout).returns[0]).toBe(JSON.parse(after!.stdout).returns[0] + 1);
+});
+
+test("compare names the first pass of a log that changes the result", () => {
+  const versions = { A: "mul i8 %x, 2", B: "shl i8 %x, 1", C: "shl i8 %x, 2" };
+  const log = Object.entries(versions).map(([pass, op]) => `; *** IR Dump After ${pass} on f ***\n${halve("f", op)}`);
+  expect(phiddle("compare -", log.join("")).stdout).toContain("The first pass that changes the result: C on @f\n");
+});
+
+test.each([
+  ["--json -a 4", "sdiv i8 %x, 2", "ashr i8 %x, 1", 0],
+  ["--strict", "freeze i8 %x", "add i8 %x, 0", 6],
+  ["--trials 5", "udiv i8 %x, 0", "add i8 %x, 0", 7],
+  ["--prefix AVX", "add i8 %x, 0", "add i8 %x, 0", 1],
+])("compare %s of '%s' and '%s' exits with %i", (flags, first, second, status) => {
+  expect(phiddle(`compare - ${flags}`, halve("src", first) + halve("tgt", second)).status).toBe(status);
+});

@@ -1,7 +1,7 @@
 // A pass dump prints the same things again after each pass. Only the last version of each stays,
 // as of the dump that the user chose.
 import { type Diagnostic, Fault } from "@phiddle/ir";
-import { type Entity, outline } from "./entities.ts";
+import { type Entity, type Outline, outline } from "./entities.ts";
 import { blank, type Line, originOf } from "./lines.ts";
 import { headOf, type Syntax } from "./syntax.ts";
 
@@ -47,14 +47,22 @@ export function listDumps(lines: readonly Line[], entities: readonly Entity[]): 
   );
 }
 
-/** Blanks all that follows the chosen dump. */
-export function dropLaterDumps(lines: readonly Line[], dumps: readonly Dump[], chosen: number): void {
+/** Blanks all that follows the chosen dump, and gives the outline of the rest. */
+export function dropLaterDumps(
+  lines: readonly Line[],
+  whole: Outline,
+  dumps: readonly Dump[],
+  chosen: number,
+): Outline {
   const dump = dumps[chosen];
   if (!dump) {
     const known = dumps.length > 0 ? `the dumps are numbered 0 to ${dumps.length - 1}` : "the text is not a pass dump";
     throw new Fault("invalid", `there is no dump ${chosen}: ${known}`);
   }
   for (const line of lines) if (line.start >= dump.end) blank(line, "later than the chosen dump");
+  const isKept = ({ start }: Line): boolean => start < dump.end;
+  const strays = whole.strays.map((run) => run.filter(isKept)).filter((run) => run.length > 0);
+  return { entities: whole.entities.filter(({ first }) => isKept(first)), strays };
 }
 
 export function keepLastVersions(lines: readonly Line[], all: readonly Entity[], syntax: Syntax): LastVersions {

@@ -45,8 +45,7 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
 
   const whole = outline(lines, syntax);
   const dumps = listDumps(lines, whole.entities);
-  if (dump !== undefined) dropLaterDumps(lines, dumps, dump);
-  const found = dump === undefined ? whole : outline(lines, syntax);
+  const found = dump === undefined ? whole : dropLaterDumps(lines, whole, dumps, dump);
   refuseDiff(found, syntax);
   const { entities, notes, lastDump } = keepLastVersions(lines, found.entities, syntax);
   for (const entity of entities) refuseCurlyQuotes(entity, syntax);

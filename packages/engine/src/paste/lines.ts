@@ -44,7 +44,8 @@ export function originOf(line: Line): Origin {
 export function blank(line: Line, reason: string, from = 0, to = line.text.length): void {
   const part: Line = { start: line.start + from, text: line.text.slice(from, to) };
   if (isBlank(part)) return;
-  (line.ignored ??= []).push({ ...originOf(part), reason });
+  const { start, end } = originOf(part);
+  (line.ignored ??= []).push({ start, end, reason });
   line.text = line.text.slice(0, from) + " ".repeat(to - from) + line.text.slice(to);
 }
 
@@ -56,7 +57,7 @@ export function ignoredSpans(lines: readonly Line[], source: string): IgnoredSpa
       const last = spans.at(-1);
       const touches = last?.reason === span.reason && source.slice(last.end, span.start).trim() === "";
       if (last && (touches || span.start < last.end)) {
-        spans[spans.length - 1] = { ...last, end: Math.max(last.end, span.end) };
+        spans[spans.length - 1] = { start: last.start, end: Math.max(last.end, span.end), reason: last.reason };
       } else {
         spans.push(span);
       }

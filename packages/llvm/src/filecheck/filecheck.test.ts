@@ -1,0 +1,146 @@
+import { describe, expect, it } from "vitest";
+import { parseLlvm } from "../parser/module.ts";
+import { listReadings, type Rebuilt, rebuildFromChecks } from "./index.ts";
+
+function rebuild(text: string, prefix = "CHECK"): Rebuilt {
+  const reading = listReadings(text).find((other) => other.prefix === prefix)!;
+  return rebuildFromChecks(text, parseLlvm(text).modules[0]!.definitions(), reading);
+}
+
+/** The rebuilt module, which must be valid, without blank lines and comments. */
+function codeOf(text: string, prefix?: string): string[] {
+  const rebuilt = rebuild(text, prefix);
+  expect([...rebuilt.faults.values()]).toEqual([]);
+  expect(parseLlvm(rebuilt.text).diagnostics).toEqual([]);
+  const lines = rebuilt.text.split("\n").map((line) => line.trim());
+  return lines.filter((line) => line !== "" && !line.startsWith(";"));
+}
+
+/** A test of `@f`. A line that names no kind of check is a `CHECK-NEXT`. */
+function testOf(lines: readonly string[], params = "i32 %x", rest = ""): string {
+  const checks = lines.map((line) => (line.startsWith("CHECK") ? `; ${line}` : `; CHECK-NEXT: ${line}`));
+  return `define i32 @f(${params}) {\n${checks.join("\n")}\n;\n  %a.neg = add i32 1, 2\n  ret i32 %a.neg\n}\n${rest}`;
+}
+
+const LABEL = "CHECK-LABEL: @f(";
+
+describe("signatures", () => {
+  it.each([
+    [[LABEL], "[[X:%.*]]", "define i32 @f(i32 %x) {"],
+    [["CHECK-LABEL: define {{[^@]+}}@f", "CHECK-SAME: (i32 [[X:%.*]]) {"], "[[X]]", "define i32 @f(i32 %x) {"],
+    [
+      ["CHECK-LABEL: define i32 @f", "CHECK-SAME: (i32 [[X:%.*]]) #[[ATTR0:[0-9]+]] {"],
+      "[[X]]",
+      "define i32 @f(i32 %x) {",
+    ],
+    [
+      ["CHECK-LABEL: define range(i32 0, 9) i32 @f(", "CHECK-SAME: i32 noundef [[X:%.*]]) {"],
+      "[[X]]",
+      "define range(i32 0, 9) i32 @f(i32 noundef %x) {",
+    ],
+  ])("reads %j", (header, use, expected) => {
+    const text = testOf([...header, `[[A_NEG:%.*]] = sub i32 0, ${use}`, "ret i32 [[A_NEG]]"]);
+    expect(codeOf(text)).toEqual([expected, "%a.neg = sub i32 0, %x", "ret i32 %a.neg", "}"]);
+  });
+
+  it("ties captures to parameters by name, not by order", () => {
+    const text = testOf([LABEL, "[[R:%.*]] = sub i32 [[B_1:%.*]], [[TMP0:%.*]]", "ret i32 [[R]]"], "i32, i32 %b.1");
+    expect(codeOf(text)).toContain("%r = sub i32 %b.1, %0");
+  });
+
+  it("takes a stale name for the only parameter that is left", () => {
+    expect(codeOf(testOf([LABEL, "ret i32 [[OLD:%.*]]"]))).toContain("ret i32 %x");
+  });
+});
+
+describe("bodies", () => {
+  it("keeps each instruction on the line of its check", () => {
+    const { text } = rebuild(testOf([LABEL, "ret i32 3"]).replaceAll("\n", "\r\n"));
+    expect(text.split("\n").slice(1, 4)).toEqual(["define i32 @f(i32 %x) {", "  ret i32 3", "}"]);
+  });
+
+  it.each([
+    ["[[LOOP:%.*]]", "loop:", "[[LOOP]]"],
+    ["%[[LOOP:.*]]", "[[LOOP]]:", "%[[LOOP]]"],
+  ])("reads a loop that is entered by %s from an unnamed block", (first, label, again) => {
+    const text = testOf([
+      LABEL,
+      `br label ${first}`,
+      `CHECK: ${label}`,
+      `[[I:%.*]] = phi i32 [ 0, [[TMP0:%.*]] ], [ [[NEXT:%.*]], ${again} ]`,
+      "[[NEXT]] = add i32 [[I]], 1",
+      `br label ${again}`,
+    ]);
+    expect(codeOf(text).slice(1, 4)).toEqual(["br label %loop", "loop:", "%i = phi i32 [ 0, %0 ], [ %next, %loop ]"]);
+  });
+
+  it("tells apart the values of a variable that is defined again", () => {
+    const twice = ["[[T:%.*]] = add i32 %x, 1", "[[U:%.*]] = mul i32 [[T]], 2", "[[T:%.*]] = xor i32 [[U]], 3"];
+    const code = codeOf(testOf([LABEL, "[[ENTRY:.*:]]", ...twice, "ret i32 [[T]]"]));
+    expect(code.slice(3, 6)).toEqual(["%u = mul i32 %t, 2", "%t.4 = xor i32 %u, 3", "ret i32 %t.4"]);
+  });
+
+  it("reads numeric variables", () => {
+    const text = testOf([LABEL, "%[[#N:]] = add i32 %x, 1", "%[[#N+1]] = mul i32 %[[#N]], 2", "ret i32 %[[#N + 1]]"]);
+    expect(codeOf(text).slice(2, 4)).toEqual(["%n.1 = mul i32 %n, 2", "ret i32 %n.1"]);
+  });
+
+  it("reads captures of types, and declares a library function that only the lines call", () => {
+    const lines = [
+      LABEL,
+      "[[P:%.*]] = alloca [[STRUCT_S:%.*]]",
+      "[[R:%.*]] = call i32 @puts(ptr [[P]])",
+      "ret i32 [[R]]",
+    ];
+    const code = codeOf(`%struct.S = type { i8 }\n${testOf(lines)}`);
+    expect(code).toEqual(expect.arrayContaining(["%p = alloca %struct.S", "declare i32 @puts(ptr)"]));
+  });
+});
+
+describe("the rest of the module", () => {
+  it("takes metadata from the lines, never from the node of that number in the test", () => {
+    const load = "[[V:%.*]] = load i32, ptr [[P:%.*]], !tbaa [[TBAA1:![0-9]+]], !range !0, !noundef [[META2:![0-9]+]]";
+    const rest = "!0 = !{i32 0, i32 2}\n; CHECK: !0 = !{i32 5, i32 9}";
+    const code = codeOf(testOf([LABEL, load, "ret i32 [[V]]"], "ptr %p", rest));
+    expect(code).toEqual(
+      expect.arrayContaining(["%v = load i32, ptr %p, !range !1, !noundef !{}", "!1 = !{i32 5, i32 9}"]),
+    );
+  });
+
+  it("replaces and adds globals", () => {
+    const globals =
+      "@g = global i32 1\n; CHECK: @[[G:[a-z]+]] = global i32 2\n; CHECK: @[[GLOB0:[0-9]+]] = constant ptr @g\n";
+    const code = codeOf(globals + testOf([LABEL, "[[V:%.*]] = load i32, ptr @[[GLOB0]]", "ret i32 [[V]]"]));
+    expect(code.filter((line) => line.startsWith("@"))).toEqual(["@g = global i32 2", "@glob0 = constant ptr @g"]);
+  });
+
+  it("reads a prefix along with those that share all its RUN lines", () => {
+    const text = `; RUN: opt %s | FileCheck %s --check-prefixes=ALL,A
+; RUN: opt %s | \\
+; RUN:   FileCheck %s -check-prefix ALL -check-prefix B
+; ALL-LABEL: @f(
+; A-NEXT: ret i32 1
+; B-NEXT: ret i32 2
+define i32 @f() {
+  ret i32 0
+}`;
+    expect(codeOf(text, "B")).toEqual(["define i32 @f() {", "ret i32 2", "}"]);
+    expect(rebuild(text, "ALL").faults.has("f")).toBe(true);
+  });
+});
+
+it.each([
+  [["CHECK: ret i32 0"], "ret i32 0", "not a CHECK-NEXT line"],
+  [["[[A:%.*]] = add i32 1, 2"], "add i32", "they end here"],
+  [["ret i32 {{.*}}"], "ret i32", "a pattern stands for"],
+  [["ret i32 [[#]]"], "ret i32", "a pattern stands for"],
+  [["ret i32 [[Z:%.*]]"], "[[Z", "which value [[Z]] is"],
+  [["br label [[GONE:%.*]]"], "GONE", "which block [[GONE]] is"],
+  [["[[V:%.*]] = load i32, ptr null, !range [[RNG0:![0-9]+]]", "ret i32 [[V]]"], "RNG0", "what this !range holds"],
+  [["[[V:%.*]] = load i32, ptr @[[GLOB0:[0-9]+]]", "ret i32 [[V]]"], "GLOB0", "do not define"],
+])("refuses %j at its line", (lines, place, reason) => {
+  const text = testOf([LABEL, ...lines], "i32 %x, i32 %y");
+  const { status, message, origin } = rebuild(text).faults.get("f")!;
+  expect({ status, message }).toEqual({ status: "unsupported", message: expect.stringContaining(reason) });
+  expect(text.slice(origin!.start, origin!.end)).toContain(place);
+});
