@@ -133,6 +133,7 @@ it.each([
   [["CHECK: ret i32 0"], "ret i32 0", "not a CHECK-NEXT line"],
   [["[[A:%.*]] = add i32 1, 2"], "add i32", "they end here"],
   [["ret i32 {{.*}}"], "ret i32", "a pattern stands for"],
+  [["ret double 0x3FE921FB"], "ret double", "last digits"],
   [["ret i32 [[#]]"], "ret i32", "a pattern stands for"],
   [["ret i32 [[Z:%.*]]"], "[[Z", "which value [[Z]] is"],
   [["br label [[GONE:%.*]]"], "GONE", "which block [[GONE]] is"],

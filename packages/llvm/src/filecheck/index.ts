@@ -27,6 +27,8 @@ interface Test {
 }
 
 const LINE_BREAK = /\r\n?|\n/;
+/** A pattern may match just the start of a line, so tests cut off digits that vary by host. What is left is a tiny number. */
+const CUT_FLOAT = /\b0x[34BC][\dA-F]{2,14}$/;
 const DEBUG_INFO = /^(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)/;
 
 /** The names of the functions that have lines, whole or not, each with the first of those lines. It serves MLIR too. */
@@ -50,6 +52,7 @@ function rebuildFunction(name: string, section: Section, original: IrFunction | 
   for (const line of body.filter(({ code }) => !DEBUG_INFO.test(code))) {
     const code = globals.fill(line.code.replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
     if (UNSPELLED.test(code)) throw shortfall(line, "a pattern stands for a part of this instruction");
+    if (CUT_FLOAT.test(code)) throw shortfall(line, "the last digits of this number are left out");
     lines.push({ ...line, code });
   }
   return nameLocals(lines, { locals: localsOf(original), types }).map((code, index) => ({
