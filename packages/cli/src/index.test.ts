@@ -144,7 +144,7 @@ test("compare names the first pass of a log that changes the result", () => {
 
 test.each([
   ["--json -a 4", "sdiv i8 %x, 2", "ashr i8 %x, 1", 0],
-  ["--strict", "freeze i8 %x", "add i8 %x, 0", 6],
+  ["--strict", "select i1 true, i8 0, i8 %x", "and i8 %x, 0", 6],
   ["--trials 5", "udiv i8 %x, 0", "add i8 %x, 0", 7],
   ["--prefix AVX", "add i8 %x, 0", "add i8 %x, 0", 1],
 ])("compare %s of '%s' and '%s' exits with %i", (flags, first, second, status) => {
