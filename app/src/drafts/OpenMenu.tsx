@@ -40,7 +40,9 @@ function Drafts(): ReactNode {
 
   return (
     <DropdownMenu.Group>
-      <DropdownMenu.Label className="caption drafts-label">{describe(drafts)}</DropdownMenu.Label>
+      <DropdownMenu.Label className={drafts?.length ? "caption drafts-label" : "muted drafts-label drafts-note"}>
+        {describe(drafts)}
+      </DropdownMenu.Label>
       {drafts?.map((draft) => (
         <DraftRow key={draft.key} draft={draft} onDelete={(event) => remove(event, draft)} />
       ))}
