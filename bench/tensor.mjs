@@ -14,10 +14,10 @@ const SOURCE = `func.func @square(%a: memref<4096x4096xf32>) {
 }
 `;
 
-/** Runs in the page. Gives the time at the frame after the first that shows the text within the selector. */
-async function timeOfText([selector, text]) {
+/** Runs in the page. Gives the time at the frame after the first whose text within the selector matches. */
+async function timeOfText([selector, pattern]) {
   const frame = () => new Promise(requestAnimationFrame);
-  while (!document.querySelector(selector)?.textContent.includes(text)) await frame();
+  while (!pattern.test(document.querySelector(selector)?.textContent)) await frame();
   await frame();
   return performance.now();
 }
@@ -53,8 +53,9 @@ await withSite(async (newPage, url) => {
   const start = await page.evaluate(() => performance.now());
   await page.keyboard.press("ControlOrMeta+Enter");
   const since = async (...wanted) => Math.round((await page.evaluate(timeOfText, wanted)) - start);
-  console.log(`from Run to the result: ${await since('[aria-label="Results"] figure', "4096")} ms`);
-  console.log(`from Run to the cross-check: ${await since(".status-bar", "engines agree")} ms`);
+  console.log(`from Run to the result: ${await since('[aria-label="Results"] figure', /4096/)} ms`);
+  console.log(`from Run to the cross-check: ${await since(".status-bar", /^(?!.*checking)/)} ms`);
+  console.log(await page.getByRole("status").innerText());
 
   // The heatmap gets all the height that the page can give it.
   await page.getByRole("button", { name: "Enlarge" }).click();
