@@ -17,7 +17,10 @@ const SOURCE = `func.func @square(%a: memref<4096x4096xf32>) {
 /** Runs in the page. Gives the time at the frame after the first whose text within the selector matches. */
 async function timeOfText([selector, pattern]) {
   const frame = () => new Promise(requestAnimationFrame);
-  while (!pattern.test(document.querySelector(selector)?.textContent)) await frame();
+  const deadline = performance.now() + 30_000;
+  while (!pattern.test(document.querySelector(selector)?.textContent)) {
+    if ((await frame()) > deadline) throw new Error(document.querySelector(".status-bar").textContent);
+  }
   await frame();
   return performance.now();
 }
