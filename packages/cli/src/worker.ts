@@ -1,9 +1,14 @@
 // The engine's thread. It says once that it is ready, then answers each request with a reply, both as JSON text.
 import { parentPort } from "node:worker_threads";
-import { findPairs, handle } from "@phiddle/engine";
+import { handle } from "@phiddle/engine";
+import type { SourceRequest } from "@phiddle/engine/protocol";
 import type { Query } from "./engine-thread.ts";
 
-const QUERIES = { handle, findPairs };
+const QUERIES = {
+  handle,
+  // Loaded late, as it brings in the engines, which a check does without.
+  findPairs: async (request: SourceRequest) => (await import("@phiddle/engine/pairs")).findPairs(request),
+};
 
 parentPort?.on("message", async ([query, request]: [Query, string]) => {
   parentPort?.postMessage(JSON.stringify(await QUERIES[query](JSON.parse(request))));

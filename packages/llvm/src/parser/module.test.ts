@@ -4,7 +4,7 @@ import { arrayType, F32, Fault, Flag, I8, PTR } from "@phiddle/ir";
 import everyConstruct from "../../test/every-construct.ll?raw";
 import { functionOf, moduleOf, problemsOf, reprint } from "../../test/text.ts";
 import { printModule } from "../printer/module.ts";
-import { parseLlvm } from "./module.ts";
+import { checkLlvm, parseLlvm } from "./module.ts";
 
 describe("older syntax", () => {
   it("erases typed pointers, and keeps their pointees", () => {
@@ -154,5 +154,21 @@ describe("recovery and limits", () => {
       }
     };
     fc.assert(fc.property(fc.array(fc.tuple(place, place), { maxLength: 4 }), survives), { seed: 1, numRuns: 100 });
+  });
+});
+
+describe("a check", () => {
+  it("counts the blocks of the bodies that it drops", () => {
+    const functions = moduleOf(everyConstruct).definitions();
+    expect(checkLlvm(everyConstruct).functions).toEqual(
+      functions.map(({ name, blocks }) => ({ name, blocks: blocks.length })),
+    );
+  });
+
+  it("verifies every function, and places an error truly after characters beyond ASCII", () => {
+    const text = `; é 😀\ndefine void @"é"() { ret void }\ndeclare void @d()\ndefine i8 @g() { ret i1 true }`;
+    const { functions, diagnostics } = checkLlvm(text);
+    expect(functions.map(({ name }) => name)).toEqual(["é", "g"]);
+    expect(diagnostics.map(({ origin }) => text.slice(origin?.start, origin?.end))).toEqual(["ret i1 true"]);
   });
 });

@@ -19,17 +19,30 @@ class LoneLowering extends Lowering {
   }
 }
 
-/** Nothing for an op with attributes, which take longer to compare than to try. */
-function likenessOf({ name, attributes, operands, results }: Operation): string | undefined {
-  if (attributes.size > 0) return undefined;
-  let likeness = name;
-  for (const { type } of operands) likeness += `,${type.text}`;
-  for (const { type } of results) likeness += `;${type.text}`;
-  return likeness;
+/** A tree of the ops that have been tried, by their name and then each of their types in turn. */
+class Likeness {
+  hasPassed = false;
+  readonly #next = new Map<string, Likeness>();
+
+  /** Nothing for an op with attributes, which take longer to compare than to try. */
+  of({ name, attributes, operands, results }: Operation): Likeness | undefined {
+    if (attributes.size > 0) return undefined;
+    let likeness = this.#after(name);
+    for (const { type } of operands) likeness = likeness.#after(type.text);
+    likeness = likeness.#after("->");
+    for (const { type } of results) likeness = likeness.#after(type.text);
+    return likeness;
+  }
+
+  #after(word: string): Likeness {
+    let next = this.#next.get(word);
+    if (!next) this.#next.set(word, (next = new Likeness()));
+    return next;
+  }
 }
 
 export class Rehearsal {
-  readonly #passed = new Set<string | undefined>();
+  readonly #tried = new Likeness();
 
   /** Throws the first fault in a function's body. */
   run(body: Region, module: Module, unit: Unit): void {
@@ -43,11 +56,9 @@ export class Rehearsal {
   }
 
   #try(op: Operation, cx: Lowering): void {
-    const likeness = likenessOf(op);
-    if (!likeness || !this.#passed.has(likeness)) {
-      op.blame(() => cx.unit.lower(op, cx));
-      this.#passed.add(likeness);
-    }
+    const likeness = this.#tried.of(op);
+    if (!likeness?.hasPassed) op.blame(() => cx.unit.lower(op, cx));
+    if (likeness) likeness.hasPassed = true;
     for (const { operations } of op.blocks) {
       // The op itself has lowered the terminators of its regions.
       for (const inner of operations) if (!DIALECTS.syntaxOf(inner.name)?.isTerminator) this.#try(inner, cx);

@@ -49,6 +49,7 @@ export class Parser extends TermParser {
   afterMember: ((op: Operation) => void) | undefined;
   readonly #grammar: Grammar;
   readonly #recover: Recovery;
+  readonly #names = new Map<string, string>();
   #scope!: Scope;
 
   constructor(text: string, start: number, grammar: Grammar, recover: Recovery) {
@@ -220,7 +221,7 @@ export class Parser extends TermParser {
     const spelling = isGeneric
       ? this.string()
       : (this.match(/[a-zA-Z_][\w$.]*/y) ?? this.fail("expected operation name"));
-    const op = new Operation(this.#grammar.canonicalName(spelling), this.since(nameStart), block);
+    const op = new Operation(this.#canonicalName(spelling), this.since(nameStart), block);
     op.head = this.since(start);
     block.operations.push(op);
     const types = isGeneric ? this.#genericForm(op) : this.#customForm(op);
@@ -229,6 +230,13 @@ export class Parser extends TermParser {
     this.skipLocation();
     this.#defineResults(op, groups, types);
     return op;
+  }
+
+  /** Ops of one name share its string, which is then quick to look up. */
+  #canonicalName(spelling: string): string {
+    let name = this.#names.get(spelling);
+    if (name === undefined) this.#names.set(spelling, (name = this.#grammar.canonicalName(spelling)));
+    return name;
   }
 
   #customForm(op: Operation): readonly MlirType[] {

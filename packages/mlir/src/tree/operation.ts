@@ -46,6 +46,8 @@ export class Region {
   }
 }
 
+const NO_BLOCKS: readonly MlirBlock[] = [];
+
 export class Operation {
   /** The current spelling, whichever the text used. */
   readonly name: string;
@@ -77,7 +79,8 @@ export class Operation {
   }
 
   /** Of all its regions. */
-  get blocks(): MlirBlock[] {
+  get blocks(): readonly MlirBlock[] {
+    if (this.regions.length <= 1) return this.regions[0]?.blocks ?? NO_BLOCKS;
     const blocks: MlirBlock[] = [];
     for (const region of this.regions) for (const block of region.blocks) blocks.push(block);
     return blocks;
