@@ -7,6 +7,8 @@ import { hoistInvariants } from "./passes/hoist.ts";
 import { convertIfs } from "./passes/if-conversion.ts";
 import { inlineCalls } from "./passes/inline.ts";
 import { promoteAllocas } from "./passes/mem2reg.ts";
+import { narrowCounters } from "./passes/narrow-counters.ts";
+import { predicateLoops } from "./passes/predicate.ts";
 import { promoteBehindTests } from "./passes/promote.ts";
 import { rotateLoops } from "./passes/rotate.ts";
 import { simplifyCfg } from "./passes/simplify-cfg.ts";
@@ -51,12 +53,15 @@ const SPECIALIZE: Stage = [
   numberValues,
   convertIfs,
   ...CLEAN_UP,
+  predicateLoops,
+  ...CLEAN_UP,
   promoteBehindTests,
   ...CLEAN_UP,
   vectorizeLoops,
   vectorizeStraightLines,
   ...CLEAN_UP,
   reduceStrength,
+  narrowCounters,
   ...CLEAN_UP,
   hoistInvariants,
   numberValues,

@@ -25,16 +25,23 @@ export function countingOf(evolution: Evolution): Counting | undefined {
   return approachesBound ? { ...test, recurrence, step, bits } : undefined;
 }
 
-/** How many times the body runs, if that is a constant no greater than `most`. */
-export function smallTripCount(
-  { recurrence, step, bits, predicate, bound }: Counting,
-  most: number,
-): number | undefined {
-  const start = constantOf(recurrence.start, bits);
-  if (start === undefined || bound.kind !== "int") return undefined;
-  for (let trips = 1; trips <= most; trips++) {
-    const counter = BigInt.asUintN(bits, start + step * BigInt(trips - 1));
-    if (!compareInts(predicate, bits, counter, bound.value)) return trips;
-  }
-  return undefined;
+/** How many times the body runs, if that is a constant and the counter does not wrap on the way. */
+export function constantTripCount({ recurrence, step, bits, predicate, bound }: Counting): bigint | undefined {
+  const first = constantOf(recurrence.start, bits);
+  if (first === undefined || bound.kind !== "int") return undefined;
+  const read = (value: bigint): bigint => BigInt[predicate[0] === "u" ? "asUintN" : "asIntN"](bits, value);
+  const start = read(first);
+  const goesOn = (backEdges: bigint): boolean =>
+    compareInts(predicate, bits, BigInt.asUintN(bits, start + step * backEdges), bound.value);
+  if (!goesOn(0n)) return 1n;
+  const whole = (read(bound.value) - start) / step;
+  const backEdges = goesOn(whole) ? whole + 1n : whole;
+  const last = start + step * backEdges;
+  return backEdges > 0n && read(last) === last && !goesOn(backEdges) ? backEdges + 1n : undefined;
+}
+
+/** The same, if it is no greater than `most`. */
+export function smallTripCount(counting: Counting, most: number): number | undefined {
+  const trips = constantTripCount(counting);
+  return trips !== undefined && trips <= most ? Number(trips) : undefined;
 }

@@ -9,8 +9,10 @@ export const originOf = (loop: Loop): Origin | undefined => latchOf(loop).termin
 /** The outer loops of deeper nests are left alone: each look at a loop goes through all that is within it. */
 const DEEPEST_NEST = 8;
 
+export const isWorkable = (loop: Loop): boolean => loop.height <= DEEPEST_NEST;
+
 function workableLoops(fn: IrFunction): Loop[] {
-  return loopsOf(fn).innermostFirst.filter((loop) => loop.height <= DEEPEST_NEST);
+  return loopsOf(fn).innermostFirst.filter(isWorkable);
 }
 
 function shapeLoop(loop: Loop): void {

@@ -10,11 +10,11 @@ function unaryShuffle(value: Value): Instruction | undefined {
 }
 
 /** Where a value's lanes come from. */
-const sourceOf = (value: Value): Value => unaryShuffle(value)?.operand(0) ?? value;
-const isNegated = (value: Value): boolean => madeBy(sourceOf(value), "fneg") !== undefined;
+export const sourceOf = (value: Value): Value => unaryShuffle(value)?.operand(0) ?? value;
+export const isNegated = (value: Value): boolean => madeBy(sourceOf(value), "fneg") !== undefined;
 
 /** Takes the negation off a value's source, or puts one on. */
-function negate(value: Value, builder: Builder): Value {
+export function negate(value: Value, builder: Builder): Value {
   const source = sourceOf(value);
   const opposite = madeBy(source, "fneg")?.operand(0) ?? builder.emit("fneg", source.type, [source]);
   const shuffle = unaryShuffle(value);

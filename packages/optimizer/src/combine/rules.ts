@@ -7,16 +7,17 @@ import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
 import { putConstantLast, type Rule } from "./operators.ts";
+import { combineProduct } from "./products.ts";
 import { combineSaturation } from "./saturation.ts";
 import { combineAggregate, combineVector } from "./vectors.ts";
 
 const RULES: Readonly<Partial<Record<Family, Rule>>> = {
   integer: combineInteger,
-  float: combineFloat,
+  float: (inst, builder) => combineFloat(inst, builder) ?? combineProduct(inst, builder),
   compare: combineCompare,
   cast: (inst, builder) => combineSaturation(inst, builder) ?? combineCast(inst, builder),
   choice: combineChoice,
-  vector: combineVector,
+  vector: (inst, builder) => combineVector(inst, builder) ?? combineProduct(inst, builder),
   aggregate: combineAggregate,
   memory: combineMemory,
   control: combinePhi,

@@ -170,12 +170,6 @@ describe("dependences", () => {
   test.each([-1, 0, 4, 9])("a store %i ahead of a load gets as many lanes as are safe", (distance) => {
     expectVectorized(storeAhead(distance), APART);
   });
-
-  test("a store that only some iterations make stays scalar", () => {
-    const body =
-      "%neg = icmp slt i32 %x, 0\n br i1 %neg, label %then, label %join\n then: store i32 0, ptr %pc\n br label %join\n join:";
-    expectRefused(loop("i32", body), "branches");
-  });
 });
 
 describe("reductions", () => {

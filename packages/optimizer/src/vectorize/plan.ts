@@ -4,7 +4,7 @@ import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
 import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
 import type { Dependence, Stream } from "../analysis/dependences.ts";
 import { Evolution } from "../analysis/evolution.ts";
-import { accessedType } from "../analysis/pointers.ts";
+import { accessedType, madeBy, pointerOf } from "../analysis/pointers.ts";
 import { reductionOf, type Reduction } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";
 import { countingOf, type Counting } from "../analysis/trip-count.ts";
@@ -50,6 +50,7 @@ function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
     if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
     if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
     const stream = streamOf(inst, evolution);
+    if (!stream && madeBy(pointerOf(inst), "select")) return `a condition decides what a ${inst.op} touches`;
     if (!stream) return `the address of a ${inst.op} does not move in equal steps`;
     if (inst.op === "store" && stream.stride === 0n) return "every iteration stores to the same place";
     streams.set(inst, stream);

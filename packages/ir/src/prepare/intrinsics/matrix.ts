@@ -42,7 +42,7 @@ const MULTIPLY: Intrinsic = {
       const term = (index: number): Value =>
         builder.binary(times, leftColumns[index]!, slice(builder, call.arg(1), column * inner + index, rows, 0));
       let sum = term(0);
-      for (let index = 1; index < inner; index++) sum = builder.binary(plus, sum, term(index));
+      for (let index = 1; index < inner; index++) sum = builder.binary(plus, sum, term(index), call.flags & Flag.nsz);
       return sum;
     };
     return concatenate(builder, sequence(columns).map(resultColumn));

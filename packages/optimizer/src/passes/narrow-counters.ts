@@ -1,0 +1,65 @@
+// Counts in 32 bits where a wider counter is known to stay within them, as WebAssembly's addresses have no more.
+import {
+  Builder,
+  Flag,
+  I32,
+  laneBits,
+  numberOf,
+  uniformInt,
+  type Instruction,
+  type Loop,
+  type Value,
+} from "@phiddle/ir";
+import { exitTestOf, type ExitTest } from "../analysis/exit-test.ts";
+import { madeBy } from "../analysis/pointers.ts";
+import { mayNotContinue } from "../analysis/speculation.ts";
+import { changeLoops, latchOf } from "../cfg/loop-form.ts";
+import type { Pass } from "../pass.ts";
+
+const LARGEST_I32 = 2n ** 31n - 1n;
+
+type Extension = "sext" | "zext";
+
+/** How a bound comes from 32 bits or fewer. */
+function extensionOf(bound: Value): Extension | undefined {
+  const number = uniformInt(bound);
+  if (number !== undefined) return number >= 0n && number <= LARGEST_I32 ? "zext" : undefined;
+  if (bound.kind !== "instruction" || (bound.op !== "sext" && bound.op !== "zext")) return undefined;
+  return laneBits(bound.operand(0).type) <= 32 ? bound.op : undefined;
+}
+
+/** Whether a counter that goes up by one from a small number goes no further than its first step or its bound. */
+function stopsAtBound({ predicate }: ExitTest, next: Instruction, extension: Extension, loop: Loop): boolean {
+  if (predicate === "slt") return true;
+  if (predicate === "ult") return extension === "zext";
+  // A counter that had started past its bound would run on until it overflowed.
+  const cannotPass = next.has(Flag.nsw) || (next.has(Flag.nuw) && extension === "zext");
+  return predicate === "ne" && cannotPass && loop.exits().length === 1 && !loop.instructions().some(mayNotContinue);
+}
+
+function narrowCounter(loop: Loop): boolean {
+  const test = exitTestOf(loop);
+  const next = test && madeBy(test.counter, "add");
+  const phi = next && madeBy(next.operand(0), "phi");
+  if (!test || !next || phi?.block !== loop.header || laneBits(phi.type) <= 32) return false;
+  const [preheader, latch] = [loop.preheader!, latchOf(loop)];
+  const start = uniformInt(phi.incoming(preheader)) ?? -1n;
+  if (phi.incoming(latch) !== next || uniformInt(next.operand(1)) !== 1n || start < 0n || start >= LARGEST_I32)
+    return false;
+  const extension = extensionOf(test.bound);
+  if (!extension || !stopsAtBound(test, next, extension, loop)) return false;
+
+  const narrow = Builder.before(phi).phi(I32, [[numberOf(I32, start), preheader]]);
+  narrow.name = phi.name;
+  const builder = Builder.before(next);
+  const narrowNext = builder.binary("add", narrow, numberOf(I32, 1), extension === "sext" ? Flag.nsw : Flag.nuw);
+  narrow.addIncoming(narrowNext, latch);
+  next.replaceWith(builder.cast(extension, narrowNext, phi.type));
+  phi.replaceWith(builder.moveTo(loop.header, loop.header.firstAfterPhis).cast(extension, narrow, phi.type));
+  return true;
+}
+
+export const narrowCounters: Pass = {
+  name: "narrow-counters",
+  run: (fn) => changeLoops(fn, narrowCounter),
+};

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { optimized, pointer } from "../../test/harness.ts";
+import { loop, rows, statements, tiled, type Place } from "../../test/nests.ts";
+
+function when(name: string, condition: string, body: string): string {
+  return `
+    %${name} = ${condition}
+    br i1 %${name}, label %${name}.then, label %${name}.end
+  ${name}.then:
+    ${body}
+    br label %${name}.end
+  ${name}.end:`;
+}
+
+const at = (base: string, offset = 0): Place => [base, "0", 0, "%j", offset];
+
+describe.each([
+  ["float", "fcmp olt float %x, 0.0", "fcmp ogt float %y, %x"],
+  ["i16", "icmp slt i16 %x, 0", "icmp sgt i16 %y, %x"],
+  ["i64", "icmp slt i64 %x, 0", "icmp sgt i64 %y, %x"],
+])("conditional accesses of %s", (type, isNegative, isGreater) => {
+  const { load, store, update } = statements(type);
+  const ifNegative = (place: Place, body: string): string => load("x", place) + when("negative", isNegative, body);
+
+  test("a store to a place that is always loaded is vectorised", () => {
+    const place: Place = ["%c", "%i", "%m", "%j"];
+    const body = load("y", at("%a")) + ifNegative(place, store("y", place));
+    expect(tiled(rows(body))).toMatch(/became selects\nvectorised/);
+  });
+
+  test("other places are touched only when the program touches them", () => {
+    const inner = load("y", at("%b")) + when("greater", isGreater, update("v", at("%c", 1), at("%c"), at("%a")));
+    expect(tiled(loop("j", "%m", ifNegative(at("%a"), inner)))).toMatch(
+      /became selects\nnot vectorised: a condition decides/,
+    );
+  });
+});
+
+describe("a store that only the data keeps in bounds", () => {
+  const { load, store } = statements("float");
+  const copy = (trips: number, offset: number, condition: string, attribute = ""): ReturnType<typeof optimized> => {
+    const body = `%x.at = getelementptr float, ptr %a, i32 %j
+      %x = load float, ptr %x.at
+      ${when("chosen", condition, store("x", at("%c", offset)))}`;
+    return optimized(`define void @f(ptr %a, ptr ${attribute} dereferenceable(148) %c) {
+      entry: ${loop("j", trips, body).replaceAll(/\bi32\b/g, "i64")}
+        ret void
+      }`);
+  };
+  const LAST_BYTES = pointer(1, 4096 - 148);
+
+  test("is vectorised if its array is long enough", () => {
+    const result = copy(37, 0, "fcmp olt float %x, 0.0");
+    expect(result.remarks.join("\n")).toMatch(/\nvectorised/);
+    result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(0, 8)], [pointer(0, 8), pointer(0)]);
+  });
+
+  test.each([
+    [38, 0, ""],
+    [37, 1, ""],
+    [37, -1, ""],
+    [37, 0, "noalias"],
+  ])("is not for %i iterations from %i %s", (trips, offset, attribute) => {
+    const result = copy(trips, offset, "fcmp ogt float %x, 100.0", attribute);
+    expect(result.remarks.join("\n")).toMatch(/\nnot vectorised/);
+    result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(1)]);
+  });
+
+  test("keeps a branch that does not depend on data", () => {
+    const body = when("late", "icmp sgt i32 %j, %p", load("x", at("%a")) + store("x", at("%c")));
+    expect(tiled(loop("j", "%m", body))).not.toMatch(/became selects/);
+  });
+});

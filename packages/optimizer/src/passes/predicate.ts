@@ -1,0 +1,137 @@
+// Takes the branches out of an innermost loop whose loads and stores depend on its data, as those are hard to predict.
+// Where a place is known to be valid, it is always loaded, and stored either anew or as it was: that can be vectorised.
+// Any other access goes to a spare slot in the iterations that would have skipped it.
+import { boolConstant, Builder, dominatorsOf, Flag, NO_FACTS, PTR } from "@phiddle/ir";
+import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
+import { isPlainAccess } from "../analysis/aliases.ts";
+import { makeAlwaysValid } from "../analysis/bounds.ts";
+import { Evolution } from "../analysis/evolution.ts";
+import { accessedType, pointerIndex, pointerOf } from "../analysis/pointers.ts";
+import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
+import { countingOf } from "../analysis/trip-count.ts";
+import { removeUnreachableBlocks } from "../cfg/edges.ts";
+import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
+import { createSlot } from "../cfg/variables.ts";
+import type { Pass } from "../pass.ts";
+import { hasLanes } from "../vectorize/cost.ts";
+
+const MOST_BLOCKS = 8;
+const MOST_SPECULATED = 16;
+
+const bodyOf = (block: Block): Instruction[] =>
+  block.instructions().filter((inst) => inst.op !== "phi" && !inst.isTerminator);
+
+function mayAlwaysRun(inst: Instruction): boolean {
+  if (!isPlainAccess(inst)) return inst.op !== "call" && inst.op !== "alloca" && isSpeculatable(inst);
+  return pointerOf(inst).type === PTR && hasLanes(accessedType(inst), inst);
+}
+
+function branchesOnData(loop: Loop): boolean {
+  const inputs = new Set([...loop.blocks].flatMap((block) => block.terminator.operands));
+  for (const input of inputs) {
+    if (!loop.defines(input)) continue;
+    if (input.op === "load") return true;
+    for (const operand of input.operands) inputs.add(operand);
+  }
+  return false;
+}
+
+/** The blocks are in reverse postorder, so an edge that leads back is one of a cycle. */
+function onlyGoesForward(loop: Loop): boolean {
+  const blocks = [...loop.blocks];
+  return blocks.every(
+    ({ terminator }, index) =>
+      terminator.op === "br" &&
+      (index === blocks.length - 1 || terminator.targets.every((to) => blocks.indexOf(to) > index)),
+  );
+}
+
+/** The instructions that only some iterations run, if the loop is worth predicating. */
+function conditionalWork(loop: Loop): Instruction[] | undefined {
+  if (loop.height > 1 || loop.blocks.size === 1 || loop.blocks.size > MOST_BLOCKS) return undefined;
+  if (!onlyGoesForward(loop) || loop.instructions().some(mayNotContinue)) return undefined;
+  const work = [...loop.blocks].filter((block) => !isAlwaysRun(block, loop)).flatMap(bodyOf);
+  const isCheap = work.length <= MOST_SPECULATED && work.every(mayAlwaysRun);
+  return isCheap && branchesOnData(loop) && countingOf(new Evolution(loop)) ? work : undefined;
+}
+
+const isAlwaysRun = (block: Block, loop: Loop): boolean => dominatorsOf(block.fn).dominates(block, latchOf(loop));
+
+/** What is learnt of a loop before any is changed. */
+interface Flattening {
+  readonly blocks: readonly Block[];
+  readonly alwaysRun: ReadonlySet<Block>;
+  /** The conditional accesses whose places are valid in every iteration. */
+  readonly valid: ReadonlySet<Instruction>;
+}
+
+function planFlattening(loop: Loop, work: readonly Instruction[]): Flattening {
+  const blocks = [...loop.blocks];
+  const alwaysRun = new Set(blocks.filter((block) => isAlwaysRun(block, loop)));
+  const certain = [...alwaysRun].flatMap(bodyOf).filter(isPlainAccess);
+  const isValid = (access: Instruction): boolean =>
+    certain.some((other) => pointerOf(other) === pointerOf(access) && accessedType(other) === accessedType(access)) ||
+    makeAlwaysValid(access, loop);
+  return { blocks, alwaysRun, valid: new Set(work.filter(isPlainAccess).filter(isValid)) };
+}
+
+function guardAccess(access: Instruction, isReached: Value, isValid: boolean): void {
+  const builder = Builder.before(access);
+  const [pointer, type] = [pointerOf(access), accessedType(access)];
+  Object.assign(access, { align: 1, facts: NO_FACTS, scopes: undefined, flags: access.flags & ~Flag.invariant });
+  if (!isValid) {
+    access.setOperand(pointerIndex(access), builder.select(isReached, pointer, createSlot(access.block.fn, type)));
+  } else if (access.op === "store") {
+    access.setOperand(0, builder.select(isReached, access.operand(0), builder.load(type, pointer, 1)));
+  }
+}
+
+/** Moves all into the header. The other blocks are left empty. */
+function flatten({ blocks, alwaysRun, valid }: Flattening): void {
+  const [header, latch] = [blocks[0]!, blocks.at(-1)!];
+  const end = header.terminator;
+  const builder = Builder.before(end);
+  const reached = new Map<Block, Value>();
+  // A `select`, since the condition of a branch that is not reached may be poison.
+  const isTaken = (from: Block, to: Block): Value => {
+    const { operands, targets } = from.terminator;
+    const isReached = reached.get(from) ?? boolConstant(true);
+    if (targets.every((target) => target === to)) return isReached;
+    const condition = targets[0] === to ? operands[0]! : builder.binary("xor", operands[0]!, boolConstant(true));
+    return builder.select(isReached, condition, boolConstant(false));
+  };
+  for (const block of blocks.slice(1)) {
+    const ways = block.predecessors.map((from) => ({ from, taken: isTaken(from, block) }));
+    const isReached = ways.map(({ taken }) => taken).reduce((left, right) => builder.binary("or", left, right));
+    if (!alwaysRun.has(block)) reached.set(block, isReached);
+    for (const phi of block.phis()) {
+      const choose = (other: Value, { from, taken }: (typeof ways)[number]): Value =>
+        builder.select(taken, phi.incoming(from), other);
+      phi.replaceWith(ways.slice(1).reduce(choose, phi.incoming(ways[0]!.from)));
+    }
+    for (const inst of bodyOf(block)) {
+      if (alwaysRun.has(block) || isPlainAccess(inst)) header.insert(inst, end);
+      else speculate(inst, end);
+      if (!alwaysRun.has(block) && isPlainAccess(inst)) guardAccess(inst, isReached, valid.has(inst));
+    }
+  }
+  builder.jump(latch);
+  end.erase();
+}
+
+export const predicateLoops: Pass = {
+  name: "loop-predicate",
+  run(fn, context) {
+    const flattenings: Flattening[] = [];
+    const changed = changeLoops(fn, (loop) => {
+      const work = conditionalWork(loop);
+      if (!work) return false;
+      flattenings.push(planFlattening(loop, work));
+      context.remark("applied", "its branches became selects", originOf(loop));
+      return true;
+    });
+    for (const flattening of flattenings) flatten(flattening);
+    if (changed) removeUnreachableBlocks(fn);
+    return changed;
+  },
+};
