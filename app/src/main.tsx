@@ -2,6 +2,7 @@
 import "./theme/base.css";
 import { startTransition, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { compareEachDocumentAfresh } from "./compare/store.ts";
 import { keepDrafts, resumeDraft } from "./drafts/drafts.ts";
 import { openExample } from "./examples/examples.ts";
 import { FIRST_EXAMPLE } from "./examples/gallery.ts";
@@ -16,6 +17,7 @@ import { endHeadStart } from "./workers/headStart.ts";
 
 function startFullPage(): void {
   keepDrafts();
+  compareEachDocumentAfresh();
   followLinks(startWithoutLink);
   dropLinkOnEdit();
   acceptDroppedFiles();

@@ -19,7 +19,7 @@ export function OpenMenu(): ReactNode {
         <Icon name="chevron" />
       </DropdownMenu.Trigger>
       <DropdownMenu.Content className="floating menu drafts" align="start" sideOffset={4} collisionPadding={8}>
-        <DropdownMenu.Item className="menu-item" onSelect={chooseFile}>
+        <DropdownMenu.Item className="menu-item" onSelect={() => chooseFile()}>
           <strong>Open a file…</strong>
           <span className="muted">Or drop one anywhere on the page</span>
         </DropdownMenu.Item>

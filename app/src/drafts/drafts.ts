@@ -1,5 +1,6 @@
 // Keeps the user's work. A tab writes only to a draft that it began itself, so no two tabs share one.
 import type { Snapshot } from "@phiddle/engine/protocol";
+import { useComparison } from "../compare/store.ts";
 import { useDebugger } from "../debugger/store.ts";
 import { beforeOpening, useDocument } from "../document/store.ts";
 import { useEditStore } from "../inputs/store.ts";
@@ -42,7 +43,8 @@ export function resumeDraft(): boolean {
 /** Call it before anything is opened. Every change is then saved, and opening leaves the present draft as it is. */
 export function keepDrafts(): void {
   beforeOpening(setDraftAside);
-  for (const store of [useDocument, useEditStore, useRuns, useDebugger, useTabs]) store.subscribe(saveSoon);
+  for (const store of [useDocument, useEditStore, useRuns, useDebugger, useTabs, useComparison])
+    store.subscribe(saveSoon);
   document.addEventListener("visibilitychange", saveIfPending);
   addEventListener("pagehide", handOver);
   addEventListener("pageshow", takeHandover);
@@ -96,8 +98,8 @@ function saveDraft(snapshot: Snapshot): void {
   dropOldestDrafts();
 }
 
-function isChanged({ source, edits }: Snapshot): boolean {
-  if (source !== opened?.source) return true;
+function isChanged({ source, edits, comparison }: Snapshot): boolean {
+  if (source !== opened?.source || comparison?.text !== opened.comparison?.text) return true;
   return edits !== undefined && JSON.stringify(edits) !== JSON.stringify(opened.edits);
 }
 

@@ -5,8 +5,9 @@ import { editSource, useDocument, useInspection } from "../document/store.ts";
 import { SourceRemarks } from "../pipeline/SourceRemarks.tsx";
 import { useProblems, useRunProblems } from "../problems/problems.ts";
 import { dimIgnoredText, markFaultingLines, markProblems } from "./annotations.ts";
+import { bindText, bringIntoView, showWholePastesFromTop } from "./binding.ts";
 import { type Editor, monaco } from "./monaco.ts";
-import { type Reveal, useEditor } from "./store.ts";
+import { useEditor } from "./store.ts";
 import { useMonaco } from "./useMonaco.ts";
 
 const OPTIONS = {
@@ -29,7 +30,7 @@ export default function SourceEditor(): ReactNode {
   const reveal = useEditor((state) => state.reveal);
 
   // Setting the text wipes all marks, so it comes before the effects of the children.
-  useLayoutEffect(() => editor && bindToDocument(editor), [editor]);
+  useLayoutEffect(() => editor && bindText(editor, useDocument, ({ source }) => source, editSource), [editor]);
   useEffect(() => editor && reportCursor(editor), [editor]);
   useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
   useEffect(() => editor && inspection && dimIgnoredText(editor, inspection), [editor, inspection]);
@@ -49,59 +50,9 @@ export default function SourceEditor(): ReactNode {
   );
 }
 
-/** Only the user's own edits flow back, so a source that is merely shown keeps its exact bytes. */
-function bindToDocument(editor: Editor): () => void {
-  let shown = useDocument.getState().source;
-  let isReplacing = false;
-  editor.setValue(shown);
-
-  const edits = editor.onDidChangeModelContent(() => {
-    if (isReplacing) return;
-    shown = editor.getValue({ preserveBOM: true, lineEnding: "" });
-    editSource(shown);
-  });
-  const unsubscribe = useDocument.subscribe(({ source }) => {
-    if (source === shown) return;
-    shown = source;
-    isReplacing = true;
-    replaceUndoably(editor, source);
-    isReplacing = false;
-  });
-  return () => {
-    edits.dispose();
-    unsubscribe();
-  };
-}
-
-function replaceUndoably(editor: Editor, text: string): void {
-  editor.pushUndoStop();
-  editor.executeEdits(null, [{ range: editor.getModel()!.getFullModelRange(), text }]);
-  editor.pushUndoStop();
-  goToTop(editor);
-}
-
-function showWholePastesFromTop(editor: Editor): () => void {
-  const pastes = editor.onDidPaste(({ range }) => {
-    if (range.equalsRange(editor.getModel()!.getFullModelRange())) goToTop(editor);
-  });
-  return () => pastes.dispose();
-}
-
 function reportCursor(editor: Editor): () => void {
   const moves = editor.onDidChangeCursorPosition(({ position }) =>
     useEditor.setState({ cursorLine: position.lineNumber }),
   );
   return () => moves.dispose();
-}
-
-function goToTop(editor: Editor): void {
-  editor.setPosition({ lineNumber: 1, column: 1 });
-  editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
-}
-
-function bringIntoView(editor: Editor, { range, manner }: Reveal): void {
-  if (manner === "scroll") return editor.revealRangeNearTop(range);
-  editor.setSelection(range);
-  editor.revealRangeInCenterIfOutsideViewport(range);
-  if (manner === "focus") editor.focus();
 }

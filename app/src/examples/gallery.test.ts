@@ -1,5 +1,5 @@
-import { handle } from "@phiddle/engine";
-import type { BufferValue, RunReply } from "@phiddle/engine/protocol";
+import { handle, workbench } from "@phiddle/engine";
+import type { BufferValue, CompareReply, RunReply } from "@phiddle/engine/protocol";
 import { describe, expect, it } from "vitest";
 import { GALLERY } from "./gallery.ts";
 
@@ -101,4 +101,26 @@ it.each([
   const { status, diagnostics } = await handle({ command: "run", source, engine: "interpreter" });
   expect(status).toBe("ub");
   expect(source.split("\n")[diagnostics[0]!.line - 1]).toContain(culprit);
+});
+
+describe("before and after", () => {
+  const compareAll = (source: string): CompareReply[] =>
+    workbench.pairs({ source }).groups[0]!.pairs.map(({ options }) => workbench.compare({ source, ...options }));
+
+  it("finds the one wrong fold of the lit test", () => {
+    expect(compareAll(sourceOf("A lit test"))).toMatchObject([
+      { verdict: "agree", exhaustive: true, trials: 65_536 },
+      { verdict: "agree" },
+      { verdict: "differ", difference: { kind: "zero-sign" } },
+      { verdict: "agree" },
+    ]);
+  });
+
+  it("finds an odd negative sample for the miscompile, and none once it is mended as the comment says", () => {
+    const source = sourceOf("A miscompile");
+    const [{ difference, counterexample }] = compareAll(source) as [Required<CompareReply>];
+    expect(difference.kind).toBe("value");
+    expect((counterexample.args[0] as number[]).some((sample) => sample % 2 === -1)).toBe(true);
+    expect(compareAll(source.replace("= sdiv", "= sdiv exact"))).toMatchObject([{ verdict: "agree" }]);
+  });
 });

@@ -2,7 +2,9 @@
 import dequantise from "./sources/dequantise.ll?raw";
 import euclid from "./sources/euclid.ll?raw";
 import fibonacci from "./sources/fibonacci.ll?raw";
+import folds from "./sources/folds.ll?raw";
 import gemm from "./sources/gemm.mlir?raw";
+import halve from "./sources/halve.ll?raw";
 import mandelbrot from "./sources/mandelbrot.ll?raw";
 import midpoint from "./sources/midpoint.ll?raw";
 import offByOne from "./sources/off-by-one.ll?raw";
@@ -16,6 +18,8 @@ export interface Example {
   readonly title: string;
   readonly summary: string;
   readonly source: string;
+  /** It opens on the Compare panel. */
+  readonly isComparison?: boolean;
 }
 
 /** It greets a new visitor. */
@@ -51,5 +55,9 @@ export const GALLERY: Readonly<Record<string, readonly Example[]>> = {
   "Bugs to find": [
     { title: "A poison bug", summary: "An overflow that only the interpreter can see", source: midpoint },
     { title: "Off by one", summary: "A load just past the end of an array", source: offByOne },
+  ],
+  "Before and after": [
+    { title: "A lit test", summary: "Each function against its CHECK lines", source: folds, isComparison: true },
+    { title: "A miscompile", summary: "Why a shift is not a signed division", source: halve, isComparison: true },
   ],
 };

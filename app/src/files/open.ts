@@ -8,10 +8,12 @@ import "./files.css";
 
 const MOST_MEGABYTES = 64;
 
-export function chooseFile(): void {
+type TakeText = (text: string) => void | Promise<void>;
+
+export function chooseFile(take: TakeText = openText): void {
   const input = document.createElement("input");
   input.type = "file";
-  input.addEventListener("change", () => openFiles(input.files!));
+  input.addEventListener("change", () => openFiles(input.files!, take));
   input.click();
 }
 
@@ -27,17 +29,19 @@ export function acceptDroppedFiles(): void {
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !isForPage(event)) return;
     event.preventDefault();
-    openFiles(event.dataTransfer!.files);
+    openFiles(event.dataTransfer!.files, openText);
   });
 }
 
-function openFiles([file, ...others]: FileList): void {
+export function openFiles([file, ...others]: FileList, take: TakeText): void {
   if (!file) return;
   if (others.length > 0) return showNotice({ severity: "error", text: "Phiddle opens one file at a time." });
-  openFile(file).catch((error) => refuse(file, error instanceof SnapshotError ? error.message : "It cannot be read."));
+  openFile(file, take).catch((error) =>
+    refuse(file, error instanceof SnapshotError ? error.message : "It cannot be read."),
+  );
 }
 
-async function openFile(file: File): Promise<void> {
+async function openFile(file: File, take: TakeText): Promise<void> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(file, `It is larger than the limit of ${MOST_MEGABYTES} MB.`);
   const text = await file.text();
   if (text.includes("\0")) {
@@ -46,6 +50,10 @@ async function openFile(file: File): Promise<void> {
       "It is not UTF-8 text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.",
     );
   }
+  return take(text);
+}
+
+async function openText(text: string): Promise<void> {
   if (isSnapshotText(text)) return restoreSnapshot(parseSnapshot(text));
   openSource(text);
   run();

@@ -3,7 +3,7 @@ import { type BufferValue, elementCount, isBuffer } from "@phiddle/engine/protoc
 import type { ReactNode } from "react";
 import { valuesOf, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { isNumberType, parseScalar } from "@phiddle/engine/files";
+import { isNumberType, parseArgument, parseScalar } from "@phiddle/engine/files";
 import type { Input } from "./useInputs.ts";
 
 export function isOneNumber({ type, value }: Input): boolean {
@@ -20,7 +20,7 @@ export function ScalarField({ input, caption }: { readonly input: Input; readonl
       caption={caption}
       text={typeof number === "object" ? JSON.stringify(number) : String(number ?? "")}
       placeholder={buffer?.fill?.kind}
-      onCommit={(text) => set(buffer ? holding(buffer, text) : parseScalar(type, text))}
+      onCommit={(text) => set(buffer ? holding(buffer, text) : parseArgument(type, text))}
     />
   );
 }

@@ -1,12 +1,19 @@
 // Chooses the controls that suit an input's value.
-import { type BufferValue, elementCount, isBuffer, type Scalar } from "@phiddle/engine/protocol";
+import {
+  type ArgumentReference,
+  type BufferValue,
+  elementCount,
+  isBuffer,
+  type Scalar,
+} from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { BufferEditor } from "./BufferEditor.tsx";
 import { entryValues, NEW_BUFFER, withEntries } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { isNumberType, parseJson, parseList } from "@phiddle/engine/files";
+import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/engine/files";
+import { describeReference } from "./references.ts";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
-import type { Input } from "./useInputs.ts";
+import { type Input, useInputs } from "./useInputs.ts";
 
 const FLAT_SEQUENCE_TYPE = /^[<[]\d+ x (\w+)[>\]]$/;
 
@@ -27,10 +34,10 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
     );
   }
   if (isOneNumber(input)) return <ScalarField input={input} />;
-  if (value === "null") {
+  if (value === "null" || (typeof value === "object" && "arg" in value)) {
     return (
       <>
-        <code className="input-remark">null</code>
+        <code className="input-remark">{value === "null" ? value : <Reference to={value} />}</code>
         <button aria-label={`Give it a buffer: ${name}`} onClick={() => set(NEW_BUFFER)}>
           Give it a buffer
         </button>
@@ -41,10 +48,15 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   const laneType = FLAT_SEQUENCE_TYPE.exec(type)?.[1];
   if (laneType && isNumberType(laneType) && Array.isArray(value)) {
     const lanes = value as Scalar[];
-    const setLanes = (text: string): void => set(parseList(laneType, lanes.length, text));
+    const setLanes = (text: string): void => set(parseList(laneType, lanes.length, text, parseArgument));
     return <Field isWide label={name} text={lanes.join(", ")} onCommit={setLanes} />;
   }
   return <Field isWide label={name} text={JSON.stringify(value)} onCommit={(text) => set(parseJson(text))} />;
+}
+
+function Reference({ to }: { readonly to: ArgumentReference }): ReactNode {
+  const names = useInputs()?.inputs.map(({ name }) => name) ?? [];
+  return `points at ${describeReference(to, names)}`;
 }
 
 function countPointers({ shape }: BufferValue): string {

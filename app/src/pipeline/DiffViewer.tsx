@@ -1,17 +1,19 @@
-// Two versions of LLVM IR, with what changed marked. They stand side by side where there is room.
+// Two versions of a function, with what changed marked. They stand side by side where there is room.
 import "monaco-editor/features/diffEditor/register";
+import type { Language } from "@phiddle/engine/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { commonOptions, monaco } from "../editor/monaco.ts";
 
 interface Props {
   readonly before: string;
   readonly after: string;
+  readonly languages?: readonly [Language, Language];
 }
 
 const OPTIONS: monaco.editor.IStandaloneDiffEditorConstructionOptions = {
   readOnly: true,
-  originalAriaLabel: "Before the pass",
-  modifiedAriaLabel: "After the pass",
+  originalAriaLabel: "Before",
+  modifiedAriaLabel: "After",
   lineNumbers: "off",
   glyphMargin: false,
   renderGutterMenu: false,
@@ -19,7 +21,8 @@ const OPTIONS: monaco.editor.IStandaloneDiffEditorConstructionOptions = {
   renderOverviewRuler: false,
 };
 
-export default function DiffViewer({ before, after }: Props): ReactNode {
+export default function DiffViewer({ before, after, languages }: Props): ReactNode {
+  const [languageBefore, languageAfter] = languages ?? ["llvm", "llvm"];
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<monaco.editor.IStandaloneDiffEditor>(undefined);
 
@@ -33,8 +36,8 @@ export default function DiffViewer({ before, after }: Props): ReactNode {
   }, []);
 
   useEffect(() => {
-    const original = monaco.editor.createModel(before, "llvm");
-    const modified = monaco.editor.createModel(after, "llvm");
+    const original = monaco.editor.createModel(before, languageBefore);
+    const modified = monaco.editor.createModel(after, languageAfter);
     const diff = editor.current!.createViewModel({ original, modified });
     editor.current!.setModel(diff);
     editor.current!.revealFirstDiff();
@@ -42,7 +45,7 @@ export default function DiffViewer({ before, after }: Props): ReactNode {
       editor.current?.setModel(null);
       for (const each of [diff, original, modified]) each.dispose();
     };
-  }, [before, after]);
+  }, [before, after, languageBefore, languageAfter]);
 
   return <div className="editor" ref={parent} />;
 }

@@ -1,12 +1,12 @@
 // One stage: as a diff against the stage before, or as its graph.
 import type { StageRequest } from "@phiddle/engine/protocol";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { shallow } from "zustand/shallow";
-import { GraphView } from "../graph/GraphView.tsx";
-import { NO_OVERLAY } from "../graph/useOverlay.ts";
+import { choose, showComparison } from "../compare/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
+import { DetachedGraph } from "./DetachedGraph.tsx";
 import { openStage } from "./openStage.ts";
 import { stageGraphs, stageTexts } from "./queries.ts";
 
@@ -29,8 +29,14 @@ export function StageDetail({ request, title }: Props): ReactNode {
     if (!answer) return <p className="placeholder">Printing…</p>;
     const { before, after, module } = answer.reply;
     if (!after || !module) return <Explanation reply={answer.reply} source={answer.request.source} />;
-    if (view === "Graph") return <StageGraph source={module} name={answer.request.function} />;
+    if (view === "Graph")
+      return <DetachedGraph query={stageGraphs} source={module} function={answer.request.function} />;
     return <DiffViewer before={before ?? after} after={after} />;
+  }
+
+  function compare(): void {
+    choose({ basis: "stage", picks: { first: request.function, stage: request.stage } });
+    showComparison();
   }
 
   const module = isCurrent ? answer?.reply.module : undefined;
@@ -43,6 +49,7 @@ export function StageDetail({ request, title }: Props): ReactNode {
           </button>
         ))}
         <span className="muted">{title}</span>
+        <button onClick={compare}>Compare with the source</button>
         <button disabled={!module} onClick={() => openStage(module!, request.function!, title)}>
           Open in editor
         </button>
@@ -51,17 +58,5 @@ export function StageDetail({ request, title }: Props): ReactNode {
         <Suspense>{content()}</Suspense>
       </Staleness>
     </>
-  );
-}
-
-function StageGraph({ source, name }: { readonly source: string; readonly name: string | undefined }): ReactNode {
-  const request = useMemo(() => ({ source, function: name }), [source, name]);
-  const answer = useQuery(stageGraphs, request);
-  if (!answer) return null;
-  if (!answer.reply.graph) return <Explanation reply={answer.reply} source={answer.request.source} />;
-  return (
-    <Staleness isStale={!shallow(answer.request, request)}>
-      <GraphView graph={answer.reply.graph} overlay={NO_OVERLAY} isDetached />
-    </Staleness>
   );
 }

@@ -1,4 +1,5 @@
 // Puts a stage in the editor, to be run or stepped, and offers the way back.
+import { useComparison } from "../compare/store.ts";
 import { useDebugger } from "../debugger/store.ts";
 import { chooseFunction, openSource, useDocument } from "../document/store.ts";
 import { run } from "../runs/run.ts";
@@ -12,10 +13,12 @@ let visit: { readonly module: string; readonly goHome: () => void } | undefined;
 function bookmark(): () => void {
   const { source, dump, chosenFunction } = useDocument.getState();
   const { breakpoints } = useDebugger.getState();
+  const comparison = useComparison.getState();
   return () => {
     openSource(source, dump);
     if (chosenFunction !== undefined) chooseFunction(chosenFunction);
     useDebugger.setState({ breakpoints });
+    useComparison.setState(comparison, true);
     showPanel("Program", "Pipeline");
     run();
   };

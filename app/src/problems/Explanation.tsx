@@ -1,7 +1,7 @@
 // Why the engine refused or stopped: the cause, its line of source, and its notes.
 import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { LINE_BREAK, rangeOf } from "../document/positions.ts";
+import { LINE_BREAK, rangeOf, type TextRange } from "../document/positions.ts";
 import { revealRange } from "../editor/store.ts";
 import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -15,10 +15,14 @@ const CONTEXT_CHARACTERS = 60;
 interface ExplanationProps {
   readonly reply: Reply;
   readonly source: string;
+  /** Shows a place of `source`, if that is not the text of the editor. */
+  readonly onReveal?: (range: TextRange) => void;
   readonly children?: ReactNode;
 }
 
-export function Explanation({ reply, source, children }: ExplanationProps): ReactNode {
+const revealInEditor = (range: TextRange): void => revealRange(range, "focus");
+
+export function Explanation({ reply, source, onReveal = revealInEditor, children }: ExplanationProps): ReactNode {
   const cause = groupNotes(reply.diagnostics).find(isError);
   return (
     <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
@@ -26,7 +30,7 @@ export function Explanation({ reply, source, children }: ExplanationProps): Reac
         [cause, ...cause.notes].map((diagnostic) => (
           <div key={keyOf(diagnostic)}>
             <p>{asSentence(diagnostic.message)}</p>
-            <Excerpt diagnostic={diagnostic} source={source} />
+            <Excerpt diagnostic={diagnostic} source={source} onReveal={onReveal} />
           </div>
         ))}
       {children}
@@ -52,14 +56,20 @@ export function Notice({ tone, title, children }: NoticeProps): ReactNode {
   );
 }
 
-function Excerpt({ diagnostic, source }: { readonly diagnostic: Diagnostic; readonly source: string }): ReactNode {
+interface ExcerptProps {
+  readonly diagnostic: Diagnostic;
+  readonly source: string;
+  readonly onReveal: (range: TextRange) => void;
+}
+
+function Excerpt({ diagnostic, source, onReveal }: ExcerptProps): ReactNode {
   const range = rangeOf(diagnostic);
   if (!range) return null;
   const text = source.split(LINE_BREAK, diagnostic.line).at(-1) ?? "";
   const start = range.startColumn - 1;
   const end = range.endLineNumber === range.startLineNumber ? range.endColumn - 1 : text.length;
   return (
-    <button className="excerpt" title="Show in the editor" onClick={() => revealRange(range, "focus")}>
+    <button className="excerpt" title="Show in the editor" onClick={() => onReveal(range)}>
       <span className="muted">line {diagnostic.line}</span>
       <code>
         {text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start).trimStart()}

@@ -1,6 +1,8 @@
-// Run, Step and Stop, and their shortcuts.
+// Run, Step, Compare and Stop, and their shortcuts.
 import type { ReactNode } from "react";
 import { stopBenchmark, useBenchmark } from "../benchmark/store.ts";
+import { CompareButton } from "../compare/CompareButton.tsx";
+import { leaveComparison, useCompareActivity } from "../compare/store.ts";
 import { stopMoving, useSession } from "../debugger/store.ts";
 import { StepButton } from "../debugger/Transport.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -11,22 +13,28 @@ import { isBusy, useRuns } from "./store.ts";
 export const RUN_SHORTCUT = `${COMMAND_KEY}+Enter`;
 export const STOP_SHORTCUT = `${COMMAND_KEY}+.`;
 
-const ACTIONS: Partial<Record<string, () => void>> = { Enter: run, ".": stopWork };
+const ACTIONS: Partial<Record<string, () => void>> = { Enter: runInView, ".": stopWork };
 
 export function RunControls(): ReactNode {
   const isRunning = useRuns(isBusy);
   const isSearching = useSession((session) => session.isSearching);
   const isTiming = useBenchmark(({ underWay }) => underWay !== undefined);
+  const isComparing = useCompareActivity((activity) => activity.stop !== undefined);
   useShortcut(obeyKey);
 
   return (
     <>
-      <button className="primary" title={RUN_SHORTCUT} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={run}>
+      <button className="primary" title={RUN_SHORTCUT} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={runInView}>
         <Icon name="play" />
         Run
       </button>
       <StepButton />
-      <button title={STOP_SHORTCUT} disabled={!isRunning && !isSearching && !isTiming} onClick={stopWork}>
+      <CompareButton />
+      <button
+        title={STOP_SHORTCUT}
+        disabled={!isRunning && !isSearching && !isTiming && !isComparing}
+        onClick={stopWork}
+      >
         <Icon name="stop" />
         Stop
       </button>
@@ -34,7 +42,13 @@ export function RunControls(): ReactNode {
   );
 }
 
+function runInView(): void {
+  leaveComparison();
+  run();
+}
+
 function stopWork(): void {
+  useCompareActivity.getState().stop?.();
   stopBenchmark();
   if (useSession.getState().isSearching) stopMoving();
   else if (isBusy(useRuns.getState())) stop();

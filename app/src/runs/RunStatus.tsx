@@ -1,5 +1,6 @@
 // The page's one status element.
 import { type ReactNode, useEffect, useState } from "react";
+import { useCompareSummary } from "../compare/store.ts";
 import { summarizeSession } from "../debugger/status.ts";
 import { useSession } from "../debugger/store.ts";
 import { useAnnouncement } from "../share/announce.ts";
@@ -12,7 +13,8 @@ export function RunStatus(): ReactNode {
   const change = useChangeSinceRun();
   const session = useSession();
   const { announcement } = useAnnouncement();
-  const { tone, text } = announcement ?? summarizeSession(session) ?? summarize(phase, result, change);
+  const comparison = useCompareSummary();
+  const { tone, text } = announcement ?? comparison ?? summarizeSession(session) ?? summarize(phase, result, change);
   return (
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role. */}

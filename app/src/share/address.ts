@@ -1,5 +1,6 @@
 // Keeps the address bar true: a link that arrives there is opened, and one that an edit has made stale is dropped.
 import { decodeFragment, isLinkFragment, type Snapshot, SnapshotError } from "@phiddle/engine/protocol";
+import { useComparison } from "../compare/store.ts";
 import { useDocument } from "../document/store.ts";
 import { useEditStore } from "../inputs/store.ts";
 import { useRuns } from "../runs/store.ts";
@@ -26,6 +27,7 @@ export function showInAddressBar(fragment: string): void {
 export function dropLinkOnEdit(): void {
   useDocument.subscribe(dropLink);
   useEditStore.subscribe(dropLink);
+  useComparison.subscribe((now, before) => now.text !== before.text && dropLink());
   useRuns.subscribe(
     (now, before) => (now.engine !== before.engine || now.reassociate !== before.reassociate) && dropLink(),
   );

@@ -7,6 +7,7 @@ import {
   SNAPSHOT_VERSION,
   type SomeInputs,
 } from "@phiddle/engine/protocol";
+import { useCompareActivity, useComparison } from "../compare/store.ts";
 import { chooseFrame, endDebugging, goToStep, useDebugger } from "../debugger/store.ts";
 import {
   chooseFunction,
@@ -34,6 +35,7 @@ export function captureSnapshot(): Snapshot {
   const selected = selectFunction(useInspection.getState()?.reply ?? {}, chosenFunction);
   const { engine, reassociate } = useRuns.getState();
   const { breakpoints, step, frame } = useDebugger.getState();
+  const comparison = useComparison.getState();
   return {
     phiddle: SNAPSHOT_VERSION,
     source,
@@ -46,13 +48,16 @@ export function captureSnapshot(): Snapshot {
     breakpoints,
     step,
     frame,
+    comparison: Object.keys(comparison).length > 0 ? comparison : undefined,
   };
 }
 
-/** Also holds the function and the inputs that Phiddle chose, which a later release might choose differently. */
+/** Also holds the function, the inputs and the counterexample that Phiddle chose, which a later release might choose differently. */
 export async function capturePinnedSnapshot(): Promise<Snapshot> {
-  const captured = captureSnapshot();
+  let captured = captureSnapshot();
   if (captured === arriving) return captured;
+  const { found } = useCompareActivity.getState();
+  if (found) captured = { ...captured, comparison: { ...captured.comparison, counterexample: found } };
   const { byFunction } = useEditStore.getState();
   const selected = await findFunction(useDocument.getState(), checker);
   if (!selected) return captured;
@@ -69,6 +74,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   if (snapshot.function !== undefined) chooseFunction(snapshot.function);
   useRuns.setState({ engine: snapshot.engine ?? "both", reassociate: snapshot.reassociate ?? false });
   useDebugger.setState({ breakpoints: snapshot.breakpoints ?? [] });
+  useComparison.setState(snapshot.comparison ?? {}, true);
   showPanels(snapshot);
 
   // If the engine cannot answer, the run will say why.
@@ -81,9 +87,9 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   arriving = undefined;
   if (useDocument.getState().source !== snapshot.source) return;
   run();
-  showPanels(snapshot);
   if (snapshot.step !== undefined) goToStep(snapshot.step);
   if (snapshot.step !== undefined && snapshot.frame !== undefined) chooseFrame(snapshot.frame);
+  showPanels(snapshot);
 }
 
 function showPanels({ panels = [] }: Snapshot): void {

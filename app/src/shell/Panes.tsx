@@ -1,6 +1,7 @@
 // The editor beside two groups of tabs. On a narrow screen the editor is a tab of the upper group.
 import type { ReactNode } from "react";
 import { Group, type Orientation, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
+import { useIsCompareShown } from "../compare/store.ts";
 import { preferences } from "../ui/preferences.ts";
 import { Boundary } from "./Boundary.tsx";
 import { SOURCE_PANEL } from "./panels.ts";
@@ -11,8 +12,9 @@ const MIN_SIZES: Record<Orientation, string> = { horizontal: "160px", vertical: 
 
 export function Panes(): ReactNode {
   const isNarrow = useIsNarrow();
+  const isComparing = useIsCompareShown();
   const tabs = (
-    <Split name="panels" orientation="vertical" firstSize={isNarrow ? "44%" : "50%"}>
+    <Split name="panels" orientation="vertical" firstSize={isNarrow ? "44%" : "50%"} isFirstAlone={isComparing}>
       <TabGroup name="Program" />
       <TabGroup name="Outcome" />
     </Split>
@@ -34,18 +36,25 @@ interface SplitProps {
   readonly name: string;
   readonly orientation: Orientation;
   readonly firstSize: string;
+  /** The second pane is hidden, and keeps its state and its size. */
+  readonly isFirstAlone?: boolean;
   readonly children: readonly [ReactNode, ReactNode];
 }
 
 /** Two panes, whose sizes are remembered. */
-function Split({ name, orientation, firstSize, children: [first, second] }: SplitProps): ReactNode {
+function Split({ name, orientation, firstSize, isFirstAlone, children: [first, second] }: SplitProps): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
     id: name,
     storage: preferences,
     onlySaveAfterUserInteractions: true,
   });
   return (
-    <Group orientation={orientation} defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
+    <Group
+      data-first-alone={isFirstAlone}
+      orientation={orientation}
+      defaultLayout={defaultLayout}
+      onLayoutChanged={onLayoutChanged}
+    >
       <Panel id={`${name}-first`} defaultSize={firstSize} minSize={MIN_SIZES[orientation]}>
         {first}
       </Panel>

@@ -1,6 +1,7 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
 import { type ComponentType, lazy } from "react";
+import { COMPARE_PANEL } from "../compare/store.ts";
 import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
@@ -34,6 +35,7 @@ const InputsPanel = later(async () => (await import("../inputs/InputsPanel.tsx")
 const LoweredPanel = later(async () => (await import("../listings/LoweredPanel.tsx")).LoweredPanel);
 const WatPanel = later(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
 const PipelinePanel = later(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
+const ComparePanel = later(async () => (await import("../compare/ComparePanel.tsx")).ComparePanel);
 
 /** It has a pane of its own, or a tab on a narrow screen. There it lives on while hidden, so that Undo does. */
 export const SOURCE_PANEL: PanelDefinition = {
@@ -49,6 +51,7 @@ export const PANELS: readonly PanelDefinition[] = [
   { id: "Lowered", title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
   { id: "Pipeline", title: "Pipeline", group: "Program", Content: PipelinePanel },
   { id: "WAT", title: "WAT", group: "Program", Content: WatPanel },
+  { id: COMPARE_PANEL, title: "Compare", group: "Program", Content: ComparePanel },
   { id: "Results", title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
   { id: "Values", title: "Values", group: "Outcome", Content: ValuesPanel },
   { id: "Output", title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },

@@ -52,13 +52,14 @@ export function ValueList({ values, finals, touches, onAsk }: Props): ReactNode 
 function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
   if (values.length === 0) return null;
   const content = (value: Value): ReactNode => {
-    if (value.kind === "plain") return value.text;
+    const access = accessByIndex(touchesOf(value.name, touches)).get(0);
+    if (value.kind === "plain") return <span data-access={access}>{value.text}</span>;
     if (value.elements.length === 0) return "no elements";
     return (
       <button
         className="element"
         title="Go to the store that wrote it"
-        data-access={accessByIndex(touchesOf(value.name, touches)).get(0)}
+        data-access={access}
         onClick={() => onAsk?.(value.name, 0)}
       >
         {textAt(value, 0)}

@@ -18,6 +18,8 @@ const PATHS = {
   continue: "M3 3.5v9M6.5 3.5v9l7-4.5z",
   start: "M3.5 3.5v9M12.5 3.5v9L6 8z",
   end: "M12.5 3.5v9M3.5 3.5v9L10 8z",
+  compare: "M2.5 5h10M10 2.5L12.5 5L10 7.5M13.5 11h-10M6 8.5L3.5 11L6 13.5",
+  forward: "M6.5 4.5L10 8l-3.5 3.5",
   close: "M4 4l8 8M12 4l-8 8",
   chevron: "M4.5 6.5L8 10l3.5-3.5",
   reset: "M3 2.5V6h3.5M3.2 6a5.25 5.25 0 1 1-.3 3.3",

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { parseList, parseNumber, parseScalar, parseShape } from "./entries.ts";
+import { parseArgument, parseList, parseNumber, parseScalar, parseShape } from "./entries.ts";
+
+it("takes poison for an argument or a lane, but not for an element of a buffer", () => {
+  expect(parseArgument("i32", " Poison")).toBe("poison");
+  expect(parseList("float", 2, "<1.5, poison>", parseArgument)).toEqual([1.5, "poison"]);
+  expect(() => parseList("f32", 2, "1.5, poison")).toThrow("Expected a number");
+});
 
 describe("parseScalar", () => {
   it.each([

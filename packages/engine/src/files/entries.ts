@@ -20,11 +20,16 @@ export function parseScalar(type: string, text: string): Scalar {
   return width === 1 ? parseBoolean(word) : parseInteger(width, word);
 }
 
+/** A scalar argument, or a lane of one. Unlike an element of a buffer, it may be poison. */
+export function parseArgument(type: string, text: string): Scalar {
+  return text.trim().toLowerCase() === "poison" ? "poison" : parseScalar(type, text);
+}
+
 /** Takes commas, spaces and brackets alike, so that a list can be pasted from C, Python or MLIR. */
-export function parseList(type: string, count: number, text: string): Scalar[] {
+export function parseList(type: string, count: number, text: string, parse = parseScalar): Scalar[] {
   const words = text.split(/[\s,;[\]{}<>()]+/).filter(Boolean);
   if (words.length !== count) throw new EntryError(`Expected ${count} values, but found ${words.length}.`);
-  return words.map((word) => parseScalar(type, word));
+  return words.map((word) => parse(type, word));
 }
 
 /** Empty for rank 0. */

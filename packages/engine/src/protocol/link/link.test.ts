@@ -69,6 +69,16 @@ test("unknown fields, and punctuation after the link, are passed over", async ()
   });
 });
 
+test("a comparison survives a link, and a basis of a later release is passed over", async () => {
+  const counterexample = { args: ["poison", [1, "poison"], { arg: 3, offset: 4 }], globals: {} };
+  const comparison = { text: "b", picks: { stage: 2 }, pair: { first: "f", dump: 1 }, counterexample };
+  const compared = { phiddle: 1, source: "a", comparison: { ...comparison, basis: "text" } } as const;
+  expect(await decodeFragment(await encodeFragment(compared))).toEqual(compared);
+  expect(parseSnapshot(formatSnapshot(compared).replace('"basis":"text"', '"basis":"new"')).comparison).toEqual(
+    comparison,
+  );
+});
+
 test("a saved file is told from IR", () => {
   expect(isSnapshotText(formatSnapshot(snapshot))).toBe(true);
   expect(isSnapshotText('{-# external_resources: { "phiddle": {} } #-}')).toBe(false);

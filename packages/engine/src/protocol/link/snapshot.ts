@@ -4,6 +4,7 @@ import type { Breakpoint } from "../debug.ts";
 import type { EngineName } from "../messages.ts";
 import { buffer, scalar, size } from "../value-schemas.ts";
 import type { BufferValue, JsonValue } from "../values.ts";
+import { BASES, type Comparison } from "./comparison.ts";
 
 export const SNAPSHOT_VERSION = 1;
 export const SNAPSHOT_EXTENSION = ".phiddle";
@@ -30,6 +31,7 @@ export interface Snapshot {
   readonly breakpoints?: readonly Breakpoint[];
   readonly step?: number;
   readonly frame?: number;
+  readonly comparison?: Comparison;
 }
 
 /** Its message is a sentence for the user, and names the cause. */
@@ -49,6 +51,17 @@ const breakpoint = z.union([
   z.object({ function: z.string(), block: z.string(), hit: z.optional(ordinal) }),
 ]);
 
+const names = { first: z.optional(z.string()), second: z.optional(z.string()) };
+const comparison = z.object({
+  // A later release may know more of them.
+  basis: z.catch(z.optional(z.enum(BASES)), undefined),
+  prefix: z.optional(z.string()),
+  text: z.optional(z.string()),
+  picks: z.optional(z.object({ ...names, stage: z.optional(size) })),
+  pair: z.optional(z.object({ ...names, dump: z.optional(size) })),
+  counterexample: z.optional(inputs),
+});
+
 const versioned = z.object({ phiddle: ordinal });
 const snapshot = z.object({
   phiddle: z.literal(SNAPSHOT_VERSION),
@@ -63,6 +76,7 @@ const snapshot = z.object({
   breakpoints: z.optional(z.array(breakpoint)),
   step: z.optional(size),
   frame: z.optional(size),
+  comparison: z.optional(comparison),
 });
 
 /** Neither LLVM IR nor MLIR can begin as a JSON object does. */

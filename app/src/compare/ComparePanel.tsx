@@ -1,0 +1,82 @@
+// Did a transformation change the result? What to compare, and then a table of verdicts or the detail of one pair.
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { NoFunction } from "../document/NoFunction.tsx";
+import { useTarget } from "../document/store.ts";
+import { Staleness } from "../ui/Staleness.tsx";
+import { BasisPicker, Offer, PickMenu } from "./Choices.tsx";
+import "./compare.css";
+import { Detail } from "./Detail.tsx";
+import { Fault } from "./Fault.tsx";
+import { useComparison } from "./store.ts";
+import { type Progress, useProgress } from "./useProgress.ts";
+import { resume } from "./verdicts.ts";
+import { VerdictTable } from "./VerdictTable.tsx";
+
+const SecondText = lazy(() => import("./SecondText.tsx"));
+
+export function ComparePanel(): ReactNode {
+  const progress = useProgress();
+  const target = useTarget();
+  const hasSecondText = useComparison(({ basis }) => basis === "text");
+  const [isTextFolded, setTextFolded] = useState(false);
+  const { plan, isStale } = progress;
+  if (!target && !hasSecondText) return <NoFunction />;
+
+  const problems = isStale ? undefined : plan?.second?.diagnostics;
+  return (
+    <div className="compare">
+      <div className="panel-bar compare-bar">
+        {plan && <BasisPicker plan={plan} />}
+        {plan?.menu && <PickMenu menu={plan.menu} />}
+        <Activity {...progress} />
+      </div>
+      {hasSecondText && (
+        <Suspense>
+          <SecondText
+            problems={problems}
+            language={plan?.second?.language}
+            isFolded={isTextFolded}
+            onFold={setTextFolded}
+          />
+        </Suspense>
+      )}
+      <Staleness isStale={isStale} reason={isStale && plan?.pairs.length ? "Out of date." : undefined}>
+        <div className="compare-outcome" inert={isStale}>
+          <Outcome {...progress} />
+        </div>
+      </Staleness>
+    </div>
+  );
+}
+
+function Activity({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
+  const done = rows.filter(Boolean).length;
+  if (isStopped && (isStale || done < rows.length)) {
+    return (
+      <button className="compare-activity" onClick={resume}>
+        Resume
+      </button>
+    );
+  }
+  if (!isBusy || isStale || done === rows.length || rows.length < 2) return null;
+  return (
+    <span className="compare-activity muted">
+      {done} of {rows.length}
+      <progress aria-label="Pairs compared" max={rows.length} value={done} />
+    </span>
+  );
+}
+
+function Outcome(progress: Progress): ReactNode {
+  const { order, plan, rows, open, isStopped } = progress;
+  if (!order || !plan) return <p className="placeholder">{isStopped ? "Stopped." : "Looking for pairs…"}</p>;
+  if (plan.obstacle) return <Fault reply={plan.obstacle} order={order} />;
+  if (!plan.basis) return <Offer plan={plan} />;
+  if (plan.pairs.length === 0) return null;
+  return (
+    <>
+      {plan.pairs.length > 1 && <VerdictTable plan={plan} rows={rows} open={open} />}
+      {open !== undefined && <Detail {...progress} order={order} plan={plan} open={open} />}
+    </>
+  );
+}

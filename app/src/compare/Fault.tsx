@@ -1,0 +1,32 @@
+// Why a comparison could not be made, with its place in whichever text is at fault.
+import type { Reply } from "@phiddle/engine/protocol";
+import type { ReactNode } from "react";
+import { create } from "zustand";
+import type { TextRange } from "../document/positions.ts";
+import { Explanation, Notice } from "../problems/Explanation.tsx";
+import { isError } from "../problems/problems.ts";
+import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
+import { asSentence } from "../ui/sentence.ts";
+import type { Order } from "./plan.ts";
+
+/** The place of the second text that the user asked to see. */
+export const useSecondReveal = create<{ readonly range?: TextRange }>(() => ({}));
+
+export function Fault({ reply, order }: { readonly reply: Reply; readonly order: Order }): ReactNode {
+  const cause = reply.diagnostics.find(isError);
+  if (!cause?.inSecond) return <Explanation reply={reply} source={order.source} />;
+  if (order.basis === "text") {
+    return (
+      <Explanation reply={reply} source={order.text!} onReveal={(range) => useSecondReveal.setState({ range })}>
+        <p className="muted">This is in the second text.</p>
+      </Explanation>
+    );
+  }
+  // The second function's text was made by Phiddle, and is in no editor.
+  return (
+    <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
+      <p>{asSentence(cause.message)}</p>
+      <p className="muted">This is in the second function.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,66 @@
+// The editor of the second text, which also takes a file.
+import type { Diagnostic, Language } from "@phiddle/engine/protocol";
+import { type DragEvent, type ReactNode, useEffect, useLayoutEffect } from "react";
+import { useDocument } from "../document/store.ts";
+import { markProblems } from "../editor/annotations.ts";
+import { bindText, bringIntoView, showWholePastesFromTop } from "../editor/binding.ts";
+import { monaco } from "../editor/monaco.ts";
+import { useMonaco } from "../editor/useMonaco.ts";
+import { chooseFile, openFiles } from "../files/open.ts";
+import { groupNotes } from "../problems/problems.ts";
+import { useSecondReveal } from "./Fault.tsx";
+import { useComparison } from "./store.ts";
+
+const OPTIONS = { ariaLabel: "Second text", acceptSuggestionOnEnter: "off", wordBasedSuggestions: "off" } as const;
+
+interface Props {
+  readonly problems: readonly Diagnostic[] | undefined;
+  readonly language: Language | undefined;
+  readonly isFolded: boolean;
+  readonly onFold: (isFolded: boolean) => void;
+}
+
+const setText = (text: string): void => useComparison.setState({ text, counterexample: undefined });
+
+export default function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
+  const [editor, mount] = useMonaco(OPTIONS);
+  const isEmpty = useComparison(({ text }) => !text);
+
+  useLayoutEffect(() => editor && bindText(editor, useComparison, ({ text }) => text ?? "", setText), [editor]);
+  useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
+  useEffect(() => editor && markProblems(editor, groupNotes(problems ?? [])), [editor, problems]);
+  useEffect(() => editor && monaco.editor.setModelLanguage(editor.getModel()!, language ?? "llvm"), [editor, language]);
+  useEffect(
+    () =>
+      useSecondReveal.subscribe(({ range }) => {
+        onFold(false);
+        if (editor && range) bringIntoView(editor, { range, manner: "focus" });
+      }),
+    [editor, onFold],
+  );
+
+  function takeDrop(event: DragEvent): void {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    openFiles(event.dataTransfer.files, setText);
+  }
+
+  return (
+    <div className="second-text" data-folded={isFolded} data-empty={isEmpty} onDropCapture={takeDrop}>
+      <div className="panel-bar">
+        <h2>Second text</h2>
+        <span className="muted">{isEmpty && "Paste it below, or drop a file here."}</span>
+        <button className="quiet" onClick={() => setText(useDocument.getState().source)} hidden={!isEmpty}>
+          Copy the source
+        </button>
+        <button className="quiet" onClick={() => chooseFile(setText)}>
+          Open a file…
+        </button>
+        <button className="quiet" aria-expanded={!isFolded} onClick={() => onFold(!isFolded)}>
+          {isFolded ? "Show" : "Hide"}
+        </button>
+      </div>
+      <div className="editor" ref={mount} hidden={isFolded} />
+    </div>
+  );
+}

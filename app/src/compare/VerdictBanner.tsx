@@ -1,0 +1,61 @@
+// The verdict on one pair, in the engine's own words, and what the user can do about it.
+import type { ReactNode } from "react";
+import { allowReordering } from "../runs/run.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { asSentence } from "../ui/sentence.ts";
+import { type Row, searchAgain } from "./verdicts.ts";
+import { isSlight, KIND_TITLES, label } from "./wording.ts";
+
+/** Each further search tries this many times as many inputs. */
+const GROWTH = 10;
+const LEAST_TRIALS = 1000;
+
+interface Props {
+  readonly row: Row;
+  readonly index: number;
+  readonly isSearching: boolean;
+}
+
+export function VerdictBanner({ row, index, isSearching }: Props): ReactNode {
+  const { reply, isReplay } = row;
+  const { summary, difference, caveat, exhaustive, diagnostics } = reply;
+  const { tone, text } = label(reply);
+  const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);
+  return (
+    <div className="verdict" data-tone={tone}>
+      <h2>
+        <Icon name={tone} />
+        <span className="verdict-summary">{summary}</span>
+        {difference && <span className="verdict-kind">{text}</span>}
+      </h2>
+      <p className="verdict-actions">
+        {isSlight(difference?.kind) && (
+          <button title="Turns on Reorder float reductions, in the settings" onClick={() => allowReordering(true)}>
+            Allow reordering
+          </button>
+        )}
+        {(isReplay || (!difference && !exhaustive)) && (
+          <button disabled={isSearching} onClick={() => searchAgain({ index, trials: isReplay ? undefined : trials })}>
+            {isSearching && <Icon name="busy" />}
+            {isReplay ? "Search anew" : "Try more inputs"}
+          </button>
+        )}
+      </p>
+      {difference && <p>{difference.text}</p>}
+      {isReplay && <p className="muted">These inputs came with the link, and no others were tried.</p>}
+      {diagnostics
+        .filter(({ severity }) => severity === "warning")
+        .map(({ message }) => (
+          <p key={message} className="muted">
+            {asSentence(message)}
+          </p>
+        ))}
+      {caveat && (
+        <p className="verdict-caveat">
+          <strong>Caveat: if {caveat.condition}.</strong> {KIND_TITLES[caveat.difference.kind]}:{" "}
+          {caveat.difference.text}. <span className="muted">The verdict does not count such inputs.</span>
+        </p>
+      )}
+    </div>
+  );
+}

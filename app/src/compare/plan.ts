@@ -1,0 +1,131 @@
+// From the texts and the user's choices to the pairs that are to be compared.
+import type {
+  Basis,
+  Comparison,
+  Inspection,
+  Pair,
+  PairGroup,
+  PairKey,
+  Picks,
+  Reply,
+  Workbench,
+} from "@phiddle/engine/protocol";
+import type { Remote } from "comlink";
+import { functionLabel } from "../document/names.ts";
+
+/** All that decides the pairs and their verdicts. */
+export interface Order extends Pick<Comparison, "basis" | "prefix" | "text" | "picks"> {
+  readonly source: string;
+  readonly dump?: number;
+  readonly reassociate: boolean;
+  /** The function that is chosen for runs, where it stands in for a pick. */
+  readonly selected?: string;
+}
+
+/** The functions and stages that the user may pick from, and those that are picked. */
+export interface Menu extends Picks {
+  readonly firsts: readonly string[];
+  readonly seconds?: readonly string[];
+  readonly stages?: readonly string[];
+}
+
+export interface Plan {
+  readonly groups: readonly PairGroup[];
+  readonly hasOtherFunctions: boolean;
+  /** Absent if nothing is chosen, and the source suggests nothing. */
+  readonly basis?: Basis;
+  readonly group?: PairGroup;
+  readonly menu?: Menu;
+  readonly pairs: readonly Pair[];
+  /** Why there are no pairs. */
+  readonly obstacle?: Reply;
+  /** Of the second text. */
+  readonly second?: Inspection;
+}
+
+type Pairing = Omit<Plan, "groups" | "hasOtherFunctions">;
+
+type Engine = Remote<Workbench>;
+
+export async function makePlan(engine: Engine, order: Order): Promise<Plan> {
+  const { source, dump, basis } = order;
+  const own = await engine.inspect({ source, dump });
+  const { groups = [] } = await engine.pairs({ source, dump });
+  const firsts = namesOf(own);
+  const first = firstPresent(firsts, order.picks?.first, order.selected, own.defaultFunction);
+  const offer = { groups, hasOtherFunctions: firsts.length > 1 };
+  const menu = { firsts, first };
+
+  if (first === undefined) return { ...offer, basis, pairs: [], obstacle: own };
+  if (basis === "text") return { ...offer, basis, ...(await pairWithText(engine, order, menu)) };
+  if (basis === "stage") return { ...offer, basis, ...(await pairWithStage(engine, order, menu)) };
+  if (basis === "picked" && offer.hasOtherFunctions) return { ...offer, basis, ...pairWithOther(own, order, menu) };
+  const group = groups.find((each) => each.kind === basis && prefixOf(each) === order.prefix) ?? groups[0];
+  return { ...offer, basis: group?.kind, group, pairs: group?.pairs ?? [] };
+}
+
+export const prefixOf = ({ pairs }: PairGroup): string | undefined => pairs[0]?.options.prefix;
+
+export function keyOf({ options: { function: first, dump, against } }: Pair): PairKey {
+  return { first, dump, second: typeof against === "object" ? against.function : undefined };
+}
+
+/** The index of the pair whose detail shows. A lone pair needs no table. */
+export function findOpenPair(pairs: readonly Pair[], key: PairKey | undefined): number | undefined {
+  if (pairs.length === 1) return 0;
+  const index = pairs
+    .map(keyOf)
+    .findIndex(({ first, second, dump }) => key && first === key.first && second === key.second && dump === key.dump);
+  return index < 0 ? undefined : index;
+}
+
+/** Every function that the texts share, or else one of each. */
+async function pairWithText(engine: Engine, { text = "", picks }: Order, menu: Menu): Promise<Pairing> {
+  if (text.trim() === "") return { pairs: [] };
+  const other = await engine.inspect({ source: text });
+  const seconds = namesOf(other);
+  const second = firstPresent(seconds, picks?.second, other.defaultFunction);
+  if (second === undefined) {
+    const diagnostics = other.diagnostics.map((diagnostic) => ({ ...diagnostic, inSecond: true }) as const);
+    return { pairs: [], second: other, obstacle: { status: other.status, diagnostics } };
+  }
+
+  const theirs = new Set(seconds);
+  const pairs = menu.firsts.filter((name) => theirs.has(name)).map((name) => pairOf(name, name, text));
+  if (pairs.length > 0) return { pairs, second: other };
+  return { pairs: [pairOf(menu.first!, second, text)], second: other, menu: { ...menu, seconds, second } };
+}
+
+async function pairWithStage(engine: Engine, order: Order, menu: Menu): Promise<Pairing> {
+  const { source, dump, reassociate, picks } = order;
+  const pipeline = await engine.pipeline({ source, dump, reassociate, function: menu.first });
+  if (!pipeline.stages) return { pairs: [], menu, obstacle: pipeline };
+  const stages = pipeline.stages.map(({ pass }, index) => (index === 0 ? "before any pass" : `after ${pass}`));
+  const stage = Math.min(picks?.stage ?? Infinity, stages.length - 1);
+  const title = `${functionLabel(menu.first!)} ${stages[stage]}`;
+  return {
+    pairs: [{ title, options: { function: menu.first, against: { stage } } }],
+    menu: { ...menu, stages, stage },
+  };
+}
+
+/** Unless the user has picked one, the other function is the first with the same parameters. */
+function pairWithOther({ functions }: Inspection, { picks }: Order, menu: Menu): Pairing {
+  const { signature } = functions.find(({ name }) => name === menu.first)!;
+  const others = functions.filter(({ name }) => name !== menu.first);
+  const seconds = others.map(({ name }) => name);
+  const second = firstPresent(seconds, picks?.second, others.find((other) => other.signature === signature)?.name)!;
+  return { pairs: [pairOf(menu.first!, second)], menu: { ...menu, seconds, second } };
+}
+
+function pairOf(first: string, second: string, source?: string): Pair {
+  const title = first === second ? `@${first}` : `@${first} → @${second}`;
+  return { title, options: { function: first, against: { source, function: second } } };
+}
+
+const namesOf = ({ functions }: Inspection): string[] => functions.map(({ name }) => name);
+
+/** The first of the wishes that is among `names`, or else the first of those. */
+function firstPresent(names: readonly string[], ...wishes: (string | undefined)[]): string | undefined {
+  return wishes.find((wish) => wish !== undefined && names.includes(wish)) ?? names[0];
+}

@@ -1,0 +1,77 @@
+// Keeps the verdicts up with the texts and the choices while the panel is shown, and tells the status element of them.
+import { useEffect, useMemo } from "react";
+import { shallow } from "zustand/shallow";
+import { useDocument } from "../document/store.ts";
+import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
+import { useRuns } from "../runs/store.ts";
+import { findOpenPair, type Order } from "./plan.ts";
+import { COMPARING, useCompareActivity, useComparison } from "./store.ts";
+import { pursue, useVerdicts, type Verdicts } from "./verdicts.ts";
+import { summarizeReply, summarizeTable } from "./wording.ts";
+
+const TYPING_PAUSE_MILLISECONDS = 400;
+const STOPPED: Summary = { tone: "note", text: "Stopped" };
+
+export interface Progress extends Verdicts {
+  /** The index of the pair whose detail shows. */
+  readonly open?: number;
+  /** The verdicts are those of earlier texts or choices. */
+  readonly isStale: boolean;
+  readonly isBusy: boolean;
+  readonly isStopped: boolean;
+}
+
+export function useProgress(): Progress {
+  const order = useOrder();
+  const { pair, counterexample } = useComparison();
+  const verdicts = useVerdicts();
+  const isWorking = useCompareActivity(({ stop }) => stop !== undefined);
+
+  useEffect(() => {
+    const last = useVerdicts.getState().order;
+    const isEdit = last && (last.source !== order.source || last.text !== order.text);
+    const pause = setTimeout(() => pursue(order), isEdit ? TYPING_PAUSE_MILLISECONDS : 0);
+    return () => clearTimeout(pause);
+  }, [order, pair, counterexample]);
+
+  const isStale = !shallow(order, verdicts.order);
+  const isStopped = !isWorking && shallow(order, verdicts.stopped);
+  const open = useMemo(() => verdicts.plan && findOpenPair(verdicts.plan.pairs, pair), [verdicts.plan, pair]);
+  const progress = { ...verdicts, open, isStale, isStopped, isBusy: isWorking || (isStale && !isStopped) };
+  usePublished(progress);
+  return progress;
+}
+
+function useOrder(): Order {
+  const { source, dump, chosenFunction } = useDocument();
+  const reassociate = useRuns((state) => state.reassociate);
+  const { basis, prefix, text, picks } = useComparison();
+  const selected = (basis === "picked" || basis === "stage") && !picks ? chosenFunction : undefined;
+  return useMemo(
+    () => ({ source, dump, reassociate, selected, basis, prefix, text, picks }),
+    [source, dump, reassociate, selected, basis, prefix, text, picks],
+  );
+}
+
+function usePublished(progress: Progress): void {
+  const { tone, text } = summarize(progress);
+  const { open, rows, isStale } = progress;
+  const found = open === undefined || isStale ? undefined : rows[open]?.reply.counterexample;
+  useEffect(() => {
+    useCompareActivity.setState({ summary: { tone, text }, found });
+    return () => useCompareActivity.setState({ summary: undefined, found: undefined });
+  }, [tone, text, found]);
+}
+
+function summarize({ plan, rows, open, again, isStale, isBusy, isStopped }: Progress): Summary {
+  const row = open === undefined || isStale || again ? undefined : rows[open];
+  if (row) return summarizeReply(row.reply);
+  if (isStopped && (isStale || open !== undefined)) return STOPPED;
+  if (isBusy || !plan || open !== undefined) return COMPARING;
+  if (plan.obstacle) return { tone: toneOf(plan.obstacle), text: describeFault(plan.obstacle) };
+  if (plan.pairs.length === 0) {
+    return { tone: "note", text: plan.basis ? "Give a second text to compare with" : "Choose what to compare with" };
+  }
+  const table = summarizeTable(plan, rows);
+  return rows.includes(undefined) ? { ...table, text: `${STOPPED.text}. ${table.text}` } : table;
+}

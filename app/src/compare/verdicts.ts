@@ -1,0 +1,160 @@
+// Compares the pairs of a plan one after another, the open pair first, in a worker that Stop can end.
+import {
+  type CompareOptions,
+  type CompareReply,
+  type CompareView,
+  DEFAULT_SECONDS,
+  type SomeInputs,
+} from "@phiddle/engine/protocol";
+import { create } from "zustand";
+import { shallow } from "zustand/shallow";
+import { useDocument } from "../document/store.ts";
+import { announce } from "../share/announce.ts";
+import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
+import { QUERY_LIMIT } from "../workers/query.ts";
+import { findOpenPair, makePlan, type Order, type Plan } from "./plan.ts";
+import { useCompareActivity, useComparison } from "./store.ts";
+
+/** A search that the user asks to be longer may take this long. */
+const LONG_SECONDS = 60;
+/** The engine keeps to its limit by itself. This is the time that it has to say so. */
+const GRACE_SECONDS = 5;
+
+/** What is known of one pair. */
+export interface Row {
+  readonly reply: CompareReply;
+  /** How many inputs were asked for, if not as many as the engine likes. */
+  readonly trials?: number;
+  /** The inputs came with a link, and no others were tried. */
+  readonly isReplay?: boolean;
+}
+
+interface Search {
+  readonly index: number;
+  readonly trials?: number;
+}
+
+export interface Verdicts {
+  /** What the plan and its rows are for. They stay, as stale, until the next order has its plan. */
+  readonly order?: Order;
+  readonly plan?: Plan;
+  readonly rows: readonly (Row | undefined)[];
+  /** The two sides of the row that was last open. */
+  readonly evidence?: { readonly row: Row; readonly view: CompareView };
+  /** A search that is to take the place of a row. */
+  readonly again?: Search;
+  /** The order that Stop cut short. Only a pair that the user then opens is still compared. */
+  readonly stopped?: Order;
+}
+
+type Task = () => Promise<Partial<Verdicts>>;
+
+export const useVerdicts = create<Verdicts>(() => ({ rows: [] }));
+
+const worker = new EngineWorker();
+let wanted: Order | undefined;
+/** Stands for the work under way, so that a late reply can tell that it is no longer wanted. */
+let shift: symbol | undefined;
+
+/** Does whatever `order` and the open pair still lack. Work on any other order is given up. */
+export function pursue(order: Order): void {
+  if (!shallow(order, wanted)) {
+    abandon();
+    wanted = order;
+    useVerdicts.setState({ stopped: undefined, again: undefined });
+  }
+  if (!shift) void work();
+}
+
+export function resume(): void {
+  announce(undefined);
+  useVerdicts.setState({ stopped: undefined });
+  if (wanted?.source === useDocument.getState().source) pursue(wanted);
+}
+
+export function searchAgain(search: Search): void {
+  useVerdicts.setState({ again: search });
+  useComparison.setState({ counterexample: undefined });
+  pursue(wanted!);
+}
+
+function stop(): void {
+  abandon();
+  useVerdicts.setState({ stopped: wanted, again: undefined });
+}
+
+function abandon(): void {
+  if (shift) worker.end();
+  rest();
+}
+
+function rest(): void {
+  shift = undefined;
+  useCompareActivity.setState({ stop: undefined });
+}
+
+async function work(): Promise<void> {
+  let task = nextTask();
+  if (!task) return;
+  const own = (shift = Symbol());
+  announce(undefined);
+  useCompareActivity.setState({ stop });
+  for (; task; task = nextTask()) {
+    const outcome = await task();
+    if (own !== shift) return;
+    useVerdicts.setState(outcome);
+  }
+  rest();
+}
+
+function nextTask(): Task | undefined {
+  const { order, plan, rows, evidence, again, stopped } = useVerdicts.getState();
+  if (!plan || !shallow(order, wanted)) return () => draw(wanted!);
+
+  const { pair, counterexample } = useComparison.getState();
+  const open = findOpenPair(plan.pairs, pair);
+  if (open !== undefined) {
+    const row = rows[open];
+    if (!row || (counterexample && !row.isReplay)) return () => judge({ index: open }, counterexample);
+    if (evidence?.row !== row) return () => fetchEvidence(open, row);
+  }
+  if (again) return async () => ({ ...(await judge(again)), again: undefined });
+  const index = rows.indexOf(undefined);
+  return index < 0 || stopped ? undefined : () => judge({ index });
+}
+
+async function draw(order: Order): Promise<Partial<Verdicts>> {
+  const plan = await worker
+    .call((workbench) => makePlan(workbench, order), QUERY_LIMIT)
+    .catch((error): Plan => {
+      return { groups: [], hasOtherFunctions: false, basis: order.basis, pairs: [], obstacle: explainRejection(error) };
+    });
+  return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
+}
+
+async function judge({ index, trials }: Search, inputs?: SomeInputs): Promise<Partial<Verdicts>> {
+  const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
+  const request = { ...requestFor(index), ...inputs, trials, seconds };
+  const reply = await worker.call((workbench) => workbench.compare(request), limitOf(seconds)).catch(explainRejection);
+  return { rows: useVerdicts.getState().rows.with(index, { reply, trials, isReplay: inputs !== undefined }) };
+}
+
+/** The search is not repeated: the sides run on what it found. */
+async function fetchEvidence(index: number, row: Row): Promise<Partial<Verdicts>> {
+  const { counterexample, caveat } = row.reply;
+  const request = { ...requestFor(index), ...(counterexample ?? caveat?.counterexample), trials: 1 };
+  const view = await worker
+    .call((workbench) => workbench.viewComparison(request), limitOf(DEFAULT_SECONDS))
+    .catch(explainRejection);
+  return { evidence: { row, view } };
+}
+
+function requestFor(index: number): CompareOptions {
+  const { order, plan } = useVerdicts.getState();
+  const { source, dump, reassociate } = order!;
+  return { source, dump, reassociate, ...plan!.pairs[index]!.options };
+}
+
+function limitOf(seconds: number): TimeLimit {
+  return { seconds: seconds + GRACE_SECONDS, message: `the comparison did not end within ${seconds} s` };
+}

@@ -1,0 +1,78 @@
+// Opens one side of a comparison in the debugger. The Compare tab, its button and a notice all lead back.
+import type { Move, SideView, Snapshot } from "@phiddle/engine/protocol";
+import { endDebugging, goToStep, move } from "../debugger/store.ts";
+import { chooseDump, chooseFunction, findFunction, useDocument } from "../document/store.ts";
+import { editsFor, setEdits, useEditStore } from "../inputs/store.ts";
+import { run } from "../runs/run.ts";
+import { captureSnapshot, restoreSnapshot } from "../share/snapshot.ts";
+import { showPanel, useTabs } from "../shell/store.ts";
+import { dismissNotice, showNotice } from "../ui/notices.ts";
+import { checker } from "../workers/query.ts";
+import { COMPARE_PANEL, leaveComparison, showComparison } from "./store.ts";
+
+interface Visit {
+  readonly notice: string;
+  /** The text that the editor was given, unless the side is in the user's own. */
+  readonly borrowed?: string;
+  readonly goBack: () => void;
+}
+
+export const ORDINALS = ["first", "second"];
+
+/** How the page stands while the editor is borrowed. */
+const AWAY = { step: 0, frame: undefined, panels: ["Graph"], breakpoints: [], comparison: undefined };
+
+let visit: Visit | undefined;
+
+/** Without `destination`, the debugger stands at the start. */
+export async function debugSide(side: SideView, index: number, destination?: Move): Promise<void> {
+  const isOwnText = side.request.source === useDocument.getState().source;
+  const subject = `The debugger is in the ${ORDINALS[index]} function${side.run ? ", on the inputs that were found" : ""}.`;
+  const notice = isOwnText ? subject : `${subject} Your text is kept.`;
+  const goBack = await (isOwnText ? selectSide(side) : borrowEditor(side));
+  visit = { notice, goBack, borrowed: isOwnText ? undefined : side.request.source };
+  showNotice({ severity: "note", text: notice, action: { label: "Back to the comparison", perform: endVisit } });
+  showPanel("Outcome", destination ? "Results" : "Values");
+  if (destination) move(destination);
+}
+
+/** The text stays, so a mend that is made while stepping is compared next. Returns how to go back. */
+async function selectSide({ request, run: view }: SideView): Promise<() => void> {
+  const { source, dump, chosenFunction } = useDocument.getState();
+  const fn = await findFunction({ source, dump: request.dump, chosenFunction: request.function }, checker);
+  const edits = editsFor(useEditStore.getState().byFunction, fn);
+  leaveComparison();
+  chooseDump(request.dump);
+  if (fn) chooseFunction(fn.name);
+  if (fn && view?.inputs) setEdits(fn, view.inputs);
+  run();
+  goToStep(0);
+  return () => {
+    endDebugging();
+    useDocument.setState({ chosenFunction });
+    chooseDump(dump);
+    if (fn) setEdits(fn, edits);
+  };
+}
+
+/** Returns how to go back. */
+async function borrowEditor({ request, run: view }: SideView): Promise<() => void> {
+  const home: Snapshot = { ...captureSnapshot(), step: undefined };
+  const { source, dump, function: name } = request;
+  await restoreSnapshot({ ...home, source, dump, function: name, edits: view?.inputs, ...AWAY });
+  return () => void restoreSnapshot(home);
+}
+
+function endVisit(): void {
+  const ended = visit!;
+  visit = undefined;
+  dismissNotice(ended.notice);
+  ended.goBack();
+  showComparison();
+}
+
+useTabs.subscribe(({ Program }) => {
+  if (!visit || Program !== COMPARE_PANEL) return;
+  // Once a borrowed editor holds other text, that is what the user means to compare. The notice still leads back.
+  if (visit.borrowed === undefined || visit.borrowed === useDocument.getState().source) endVisit();
+});

@@ -1,0 +1,182 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { encodeFragment } from "../packages/engine/src/protocol/index.ts";
+import { test, Workbench } from "./workbench.ts";
+
+const define = (name: string, body: string) => `define i32 @${name}(i32 %x) {\n  %r = ${body}\n  ret i32 %r\n}\n`;
+
+/** Its CHECK lines are wrong at 77 alone. */
+const LIT_TEST = `define i1 @below(i32 %x) {
+; CHECK-LABEL: @below(
+; CHECK-NEXT:    [[WRONG:%.*]] = icmp slt i32 [[X:%.*]], 77
+; CHECK-NEXT:    ret i1 [[WRONG]]
+;
+  %r = icmp sle i32 %x, 77
+  ret i1 %r
+}
+`;
+
+const spin = (name: string) => `define i32 @${name}(i32 %x) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %done = icmp eq i32 %next, 1000000
+  br i1 %done, label %exit, label %loop
+exit:
+  ret i32 %x
+}
+`;
+
+const panelOf = (page: Page) => page.getByRole("tabpanel", { name: "Compare" });
+const inputsOf = (page: Page) => page.getByRole("list", { name: "Inputs of the counterexample" });
+const rowsOf = (page: Page) => page.getByRole("table", { name: "Verdicts" }).locator("tbody tr");
+
+async function compare(workbench: Workbench, source: string) {
+  await workbench.paste(source);
+  await workbench.press("Compare");
+}
+
+async function pasteInto(editor: Locator, text: string) {
+  await editor.page().evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await editor.click();
+  await editor.page().keyboard.press("ControlOrMeta+A");
+  await editor.page().keyboard.press("ControlOrMeta+V");
+}
+
+test("a pasted pair leads to the debugger on its counterexample, and back", async ({ workbench, page }) => {
+  await compare(workbench, LIT_TEST);
+  await expect(workbench.status).toContainText("the results differ");
+  await expect(inputsOf(page)).toHaveText("%x = 77");
+  await expect(panelOf(page).locator("[data-access]")).toHaveText(["true", "false"]);
+
+  await workbench.press("Debug the second");
+  await expect(workbench.status).toContainText("Paused");
+  await expect(workbench.editor).not.toContainText("CHECK");
+  await expect(workbench.editor).toContainText("icmp slt");
+  await expect(page.getByRole("tabpanel", { name: "Values" })).toContainText("77");
+
+  await workbench.press("Back to the comparison");
+  await expect(workbench.editor).toContainText("CHECK-LABEL");
+  await expect(inputsOf(page)).toHaveText("%x = 77");
+
+  await workbench.press("Debug the first");
+  await expect(workbench.status).toContainText("Paused");
+  await workbench.paste(LIT_TEST.replace("sle", "slt"));
+  await workbench.press("Compare");
+  await expect(workbench.status).toContainText("no difference in");
+  await expect(inputsOf(page)).toBeHidden();
+});
+
+test("a table fills in, and Stop keeps what it has", async ({ workbench, page }) => {
+  const slow = Array.from({ length: 40 }, (_, index) => spin(`src_${index}`) + spin(`tgt_${index}`));
+  await compare(workbench, define("src", "add i32 %x, 1") + define("tgt", "add nsw i32 %x, 1") + slow.join(""));
+  await expect(rowsOf(page)).toHaveCount(41);
+  await expect(rowsOf(page).first()).toContainText("Less defined");
+  await expect(page.getByRole("progressbar", { name: "Pairs compared" })).toBeVisible();
+  await workbench.press("Stop");
+  await expect(workbench.status).toContainText("Stopped. Of 41 pairs: 1 differs");
+  await expect(rowsOf(page).last()).toContainText("Not yet compared");
+
+  await rowsOf(page).first().click();
+  await expect(inputsOf(page)).toHaveText("%x = 2147483647");
+  await workbench.press("All pairs");
+  await expect(rowsOf(page).first().getByRole("button")).toBeFocused();
+  await workbench.press("Resume");
+  await expect(workbench.status).toHaveText("Comparing…");
+});
+
+test("a log names the first pass that changes the result", async ({ workbench, page }) => {
+  const dumps = { First: "mul i32 %x, 2", Harmless: "shl i32 %x, 1", Guilty: "shl i32 %x, 2", Later: "shl i32 %x, 3" };
+  const log = Object.entries(dumps).map(([pass, body]) => `; *** IR Dump After ${pass} on f ***\n${define("f", body)}`);
+  await compare(workbench, log.join(""));
+  await expect(workbench.status).toContainText("The first pass that changes the result is Guilty on @f.");
+  await workbench.press("Show what it changed");
+  await workbench.open("Diff");
+  await expect(panelOf(page).locator(".monaco-diff-editor")).toContainText("shl i32 %x, 2");
+});
+
+test("a second text is compared as it is edited, and outlasts a reload", async ({ workbench, page }) => {
+  await compare(workbench, define("twice", "add i32 %x, %x"));
+  await page.getByRole("button", { name: "A second text" }).click();
+  const second = page.locator(".second-text .monaco-editor");
+  await pasteInto(second, define("twice", "shl i32 %y, 1"));
+  await expect(panelOf(page)).toContainText("This is in the second text");
+  await expect(panelOf(page).getByRole("button", { name: "line 2" })).toContainText("shl i32 %y, 1");
+
+  await pasteInto(second, define("twice", "shl i32 %x, 1"));
+  await expect(workbench.status).toContainText("no difference in 2,000 inputs");
+  await workbench.press("Try more inputs");
+  await expect(workbench.status).toContainText("no difference in 20,000 inputs");
+
+  const chooser = page.waitForEvent("filechooser");
+  await workbench.press("Open a file…");
+  const buffer = Buffer.from(define("twice", "shl i32 %x, 2"));
+  await (await chooser).setFiles({ name: "after.ll", mimeType: "text/plain", buffer });
+  await expect(second).toContainText("shl i32 %x, 2");
+  await expect(workbench.status).not.toContainText("no difference", { timeout: 1 });
+  await expect(workbench.status).toContainText("the results differ");
+  await page.reload();
+  await expect(workbench.status).toContainText("the results differ");
+});
+
+test("a stage of the pipeline is compared with the source", async ({ workbench }) => {
+  await workbench.open("Pipeline");
+  await workbench.press("Compare with the source");
+  await expect(workbench.status).toContainText("no difference in");
+  await workbench.press("Run");
+  await expect(workbench.results).toBeVisible();
+});
+
+test("a caveat's poison reaches the inputs", async ({ workbench, page }) => {
+  const logic = (name: string, body: string) => `define i1 @${name}(i1 %a, i1 %b) {\n%r = ${body}\nret i1 %r\n}\n`;
+  await compare(workbench, logic("src", "select i1 %a, i1 %b, i1 false") + logic("tgt", "and i1 %a, %b"));
+  await expect(panelOf(page)).toContainText("Caveat: if %b is poison");
+  await workbench.press("Debug the second");
+  await expect(workbench.status).toContainText("Paused");
+  const inputs = await workbench.open("Inputs");
+  await workbench.enter(inputs, "%a", "true");
+  await expect(inputs.getByRole("textbox", { name: "%b" })).toHaveValue("poison");
+});
+
+test("a link shows the same pair and counterexample in a fresh profile", async ({ workbench, page, browser }) => {
+  await workbench.press("Examples");
+  await page.getByRole("menuitem", { name: "A lit test" }).click();
+  await rowsOf(page).filter({ hasText: "Sign of a zero" }).click();
+  const inputs = await inputsOf(page).innerText();
+  await workbench.press("Share");
+  await expect(workbench.status).toHaveText("Link copied");
+
+  const other = new Workbench(await (await browser.newContext()).newPage());
+  await other.page.goto(page.url());
+  await expect(panelOf(other.page)).toContainText("These inputs came with the link");
+  await expect(inputsOf(other.page)).toHaveText(inputs);
+  await other.press("Allow reordering");
+  await expect(other.status).toContainText("no difference in");
+  await other.page.close();
+});
+
+test("a link's counterexample is replayed, though a search would find another", async ({ workbench, page }) => {
+  const source = define("src", "add i32 %x, 1") + define("tgt", "add i32 %x, 2");
+  const comparison = { counterexample: { args: [31337], globals: {} } };
+  await page.goto(`./${await encodeFragment({ phiddle: 1, source, panels: ["Compare"], comparison })}`);
+  await expect(inputsOf(page)).toHaveText("%x = 31337");
+  await workbench.press("Search anew");
+  await expect(inputsOf(page)).toHaveText("%x = 0");
+});
+
+test("axe finds nothing in the table or the detail, in either theme", async ({ workbench, page }) => {
+  const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+  await workbench.press("Examples");
+  await page.getByRole("menuitem", { name: "A lit test" }).click();
+  for (const other of ["dark", "light"]) {
+    await expect(workbench.status).toContainText("Of 4 pairs: 1 differs");
+    expect(await violations()).toEqual([]);
+    await rowsOf(page).nth(2).click();
+    await expect(panelOf(page).getByRole("figure")).toHaveCount(2);
+    expect(await violations()).toEqual([]);
+    await workbench.press("All pairs");
+    await workbench.press(`Use the ${other} theme`);
+  }
+});
