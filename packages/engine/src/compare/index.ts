@@ -10,13 +10,13 @@ import { openSides, SecondFault, type Sides } from "./side.ts";
 import { viewFinding } from "./view.ts";
 
 function answer(request: CompareOptions, reply: (found: Found, sides: Sides) => CompareView): CompareView {
-  const deadline = performance.now() + 1000 * (request.seconds ?? DEFAULT_SECONDS);
+  const { reassociate = false, seconds = DEFAULT_SECONDS } = request;
   let secondSource = request.source;
   try {
     const pair = resolvePair(request);
     secondSource = pair[1].source;
     const sides = openSides(pair);
-    return reply(search(new Judge(sides, request.reassociate ?? false, deadline), request), sides);
+    return reply(search(new Judge(sides, reassociate, seconds), request), sides);
   } catch (error) {
     if (!(error instanceof SecondFault) || secondSource === request.source) return failure(request.source, error);
     const { status, diagnostics } = failure(secondSource, error);
@@ -32,6 +32,6 @@ export const compareQueries: CompareQueries = {
   viewComparison: (request) =>
     answer(request, (found, sides) => ({
       ...report(found, sides),
-      ...viewFinding(sides, found.finding ?? found.caveat),
+      ...viewFinding(sides, found.finding ?? found.caveat?.finding),
     })),
 };

@@ -79,7 +79,7 @@ export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Find
 }
 
 export function report(found: Found, sides: Sides): CompareReply {
-  const { tally, finding, caveat, hasTriedAll = false } = found;
+  const { tally, finding, caveat, hasTriedAll } = found;
   const [first, second] = sides;
   throwIfUnsupported(tally, sides);
   const verdict: Verdict = finding ? "differ" : tally.compared > 0 ? "agree" : "inconclusive";
@@ -99,8 +99,8 @@ export function report(found: Found, sides: Sides): CompareReply {
     counterexample: finding && inputsFor(first, finding),
     caveat: caveat && {
       condition: caveat.condition,
-      difference: caveat.difference,
-      counterexample: inputsFor(first, caveat),
+      difference: caveat.finding.difference,
+      counterexample: inputsFor(first, caveat.finding),
     },
   };
 }

@@ -1,21 +1,23 @@
 // Looks for an input on which the second function does not refine the first. Effort is counted in steps rather than
-// time, so that the same inputs are tried on every machine.
+// time, so that unless the runs are slow, the same inputs are tried on every machine.
 import type { CompareOptions, Inputs } from "../protocol/index.ts";
-import type { Form, Sample } from "./inputs/form.ts";
+import type { Filling, Form, Sample } from "./inputs/form.ts";
 import { inferredForm, otherForms } from "./inputs/forms.ts";
 import { constantsOf, Dice, STYLES } from "./inputs/numbers.ts";
 import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
-import type { Differed, Judge, Judgement } from "./judging/judge.ts";
+import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
 /** In steps, of which 50 million take about a second. */
 const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, caveats: 2e6 };
-const INPUTS = { least: STYLES.length, brief: 200, usual: 2000, caveats: 200 };
+const INPUTS = { fewest: 4, least: STYLES.length, brief: 200, usual: 2000, caveats: 200 };
 /** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
 const PATIENCE = { first: 200e6, least: 20_000 };
+/** Past this share of the time limit, the runs are so slow that a few inputs must do. */
+const LATE = 0.3;
 /** Then the inputs that can be drawn have run out. */
 const MOST_REPEATS = 500;
 
@@ -25,9 +27,15 @@ export interface Finding extends Differed {
 
 export interface Found {
   readonly tally: Tally;
-  readonly hasTriedAll?: boolean;
+  readonly hasTriedAll: boolean;
   readonly finding?: Finding;
-  readonly caveat?: Finding & Pick<Twist, "condition">;
+  readonly caveat?: Witness & Pick<Twist, "condition">;
+}
+
+/** A sample that showed a difference, and the plainest finding so far that stems from it. */
+interface Witness {
+  readonly sample: Sample;
+  finding: Finding;
 }
 
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
@@ -43,7 +51,8 @@ class Search {
   readonly #tried = new Map<Form, Set<string>>();
   /** The first few on which the functions agreed. */
   readonly #agreed: Sample[] = [];
-  #worst: { sample: Sample; finding: Finding } | undefined;
+  #worst: Witness | undefined;
+  #caveat: Found["caveat"];
 
   constructor(judge: Judge, { args, globals, trials }: CompareOptions) {
     this.#judge = judge;
@@ -56,26 +65,37 @@ class Search {
     this.#drawn = drawnSamples(this.#main, others, this.#dice);
   }
 
+  /** What was found by the time limit stands. */
   run(): Found {
     const tally = this.#tally;
+    try {
+      this.#explore();
+      if (this.#worst) this.#shrink(this.#worst);
+      else this.#findCaveat();
+    } catch (error) {
+      if (!(error instanceof OutOfTime && tally.compared > 0)) throw error;
+    }
+    const hasTriedAll = tally.attempts === countOfAll(this.#main);
+    return { tally, hasTriedAll, finding: this.#worst?.finding, caveat: this.#caveat };
+  }
+
+  #explore(): void {
     const count = countOfAll(this.#main);
     this.#try({ form: this.#main, filling: this.#main.initial });
-    this.#tryDrawn(() => tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
-    const triesAll = count !== undefined && this.#canAfford(count);
-    if (triesAll) this.#tryAll(count);
+    this.#tryDrawn(() => this.#tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
+    if (count !== undefined && this.#canAfford(count)) this.#tryAll(count);
     else this.#tryDrawn(() => this.#hasDrawnEnough);
-    if (this.#worst) return { tally, finding: this.#shrunk(this.#worst.sample, this.#worst.finding, fill) };
-    return { tally, hasTriedAll: tally.attempts === count, caveat: this.#findCaveat() };
   }
 
   get #isOver(): boolean {
-    return (this.#worst !== undefined && !isMinor(this.#worst.finding)) || this.#judge.isOutOfTime;
+    return (this.#worst !== undefined && !isMinor(this.#worst.finding)) || this.#judge.timeSpent >= 1;
   }
 
   get #hasDrawnEnough(): boolean {
     const { attempts, isCovered } = this.#tally;
     const { spent } = this.#judge.effort;
     if (this.#trials !== undefined) return attempts >= this.#trials;
+    if (this.#judge.timeSpent >= LATE) return attempts >= INPUTS.fewest;
     if (spent >= EFFORT.full) return attempts >= INPUTS.least;
     return isCovered && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
   }
@@ -127,37 +147,36 @@ class Search {
     return true;
   }
 
-  #findCaveat(): Found["caveat"] {
+  #findCaveat(): void {
     const isTired = this.#allow(EFFORT.caveats);
     for (let count = 0; count < INPUTS.caveats && this.#agreed.length > 0 && !isTired(); count++) {
       const sample = this.#agreed[count % this.#agreed.length]!;
       const twist = chooseTwist(sample, this.#judge.sides[0], this.#dice);
-      if (!twist) return undefined;
+      if (!twist) return;
       const inputs = twist.apply(sample);
       const judgement = this.#judge.judge(inputs, sample.form.patience);
       if (judgement.kind !== "differed") continue;
-      return { ...this.#shrunk(sample, { ...judgement, inputs }, twist.apply), condition: twist.condition };
+      this.#caveat = { sample, finding: { ...judgement, inputs }, condition: twist.condition };
+      return this.#shrink(this.#caveat, twist.apply);
     }
-    return undefined;
   }
 
-  #shrunk({ form, filling }: Sample, found: Finding, inputsOf: (sample: Sample) => Inputs): Finding {
-    let best = found;
-    const stillShows = (candidate: Sample["filling"]): boolean => {
-      const inputs = inputsOf({ form, filling: candidate });
+  #shrink(witness: Witness, inputsOf = fill): void {
+    const { form } = witness.sample;
+    const stillShows = (filling: Filling): boolean => {
+      const inputs = inputsOf({ form, filling });
       const judgement = this.#judge.judge(inputs, form.patience);
-      if (judgement.kind !== "differed" || judgement.difference.kind !== found.difference.kind) return false;
-      best = { ...judgement, inputs };
+      if (judgement.kind !== "differed" || judgement.difference.kind !== witness.finding.difference.kind) return false;
+      witness.finding = { ...judgement, inputs };
       return true;
     };
-    shrink({ form, filling }, stillShows, this.#allow(EFFORT.shrinking));
-    return best;
+    shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
 
   /** Gives a test of whether so much more effort is spent. */
   #allow(effort: number): () => boolean {
     const end = this.#judge.effort.spent + effort;
-    return () => this.#judge.effort.spent > end || this.#judge.isOutOfTime;
+    return () => this.#judge.effort.spent > end || this.#judge.timeSpent >= 1;
   }
 }
 

@@ -1,8 +1,10 @@
 // Makes a counterexample easy to read: greedily, by plainer numbers in place of whole runs of them, then of single ones.
 import type { Scalar } from "../protocol/index.ts";
-import type { Filling, NumberType, Sample } from "./inputs/form.ts";
+import { isUniform, MOST_LISTED, type Filling, type NumberType, type Sample } from "./inputs/form.ts";
 
 const PLAINEST = [0, 1, -1, 2, -2];
+/** For each slot, however costly a run is. */
+const LEAST_ATTEMPTS = 3;
 
 function plainestOf(type: NumberType): Scalar[] {
   return type.kind === "int" && type.bits <= 2 ? (type.bits === 1 ? [false] : [0, 1, -1]) : PLAINEST;
@@ -27,6 +29,13 @@ function plainerThan(value: Scalar, type: NumberType): Scalar[] {
 function* candidates(slot: number, type: NumberType, current: () => Filling): Generator<Filling> {
   const numbers = (): readonly Scalar[] => current()[slot]!;
   const { length } = numbers();
+  if (length > MOST_LISTED) {
+    for (const value of [...plainestOf(type).slice(0, 3), numbers()[0]!]) {
+      if (!isUniform(numbers())) yield current().with(slot, [...numbers()].fill(value));
+    }
+    // A long run of one number is as plain as it gets.
+    if (isUniform(numbers())) return;
+  }
   for (let size = length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
     for (let start = 0; start < length; start += size) {
       const run = (): readonly Scalar[] => numbers().slice(start, start + size);
@@ -47,6 +56,7 @@ export function shrink(
   isTired: () => boolean,
 ): Filling {
   let best = filling;
+  let attempts = 0;
   // Scalars first: a smaller length leaves most of a buffer idle.
   const slots = [...form.slots.entries()].toSorted(([, a], [, b]) => a.initial.length - b.initial.length);
   for (let before: Filling | undefined; before !== best;) {
@@ -55,7 +65,7 @@ export function shrink(
     // In turns, so that no long buffer uses up the effort of the others.
     while (searches.size > 0) {
       for (const search of searches) {
-        if (isTired()) return best;
+        if (attempts++ >= LEAST_ATTEMPTS * slots.length && isTired()) return best;
         const { value, done } = search.next();
         if (done) searches.delete(search);
         else if (stillShows(value)) best = value;

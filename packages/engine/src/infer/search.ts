@@ -5,7 +5,7 @@ import { DATA_STYLES, SIZES, type Choice } from "./choice.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { givenArgument, Guess, type Given } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
-import { hasBuffers, LARGEST_LENGTH, resizable, sizingsOf, tellingConstants } from "./sizings.ts";
+import { hasBuffers, hasFixedSize, LARGEST_LENGTH, resizable, sizingsOf, tellingConstants } from "./sizings.ts";
 
 export const STEPS_OF_TRIAL = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
@@ -70,6 +70,7 @@ export function search(subject: Subject, given: Given): Found {
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
+    if (best.grade.level === Level.unfinished && hasFixedSize(subject.fn)) break;
     const isGood = best.grade.level === Level.good;
     if (isGood ? best.grade.isComplete || effort.spent > MOST_EFFORT.whenGood : effort.spent > MOST_EFFORT.otherwise)
       break;

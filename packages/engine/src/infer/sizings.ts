@@ -34,6 +34,10 @@ export const hasBuffers = (fn: IrFunction): boolean =>
 export const resizable = (fn: IrFunction): number[] =>
   memrefsOf(fn).flatMap((memref, id) => (memref && dynamicRank(memref) > 0 ? [id] : []));
 
+/** Its types give every size, so other inputs would hardly make a long run shorter. */
+export const hasFixedSize = (fn: IrFunction): boolean =>
+  fn.source !== undefined && resizable(fn).length === 0 && fn.params.every(({ type }) => type.kind !== "int");
+
 function sizing(fn: IrFunction, size: number, integers: readonly number[] = [size]): Sizing {
   return { size, integers: chooseIntegers(fn, integers) };
 }

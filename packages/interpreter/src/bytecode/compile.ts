@@ -5,7 +5,7 @@ import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
 import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
-import { selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
+import { checkDefined, selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
 import { selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
 import { isFastInt, selectLanewise } from "./select-lanes.ts";
 
@@ -70,6 +70,10 @@ class FunctionCompiler {
     if (inst.op === "call") return selectCall(out, inst);
     if (![inst, ...inst.operands].every((value) => out.isSmall(value.type))) return false;
     if (inst.argumentFacts.some(restrictsValue)) return false;
+    for (const [index, { noundef }] of inst.argumentFacts.entries()) {
+      const operand = inst.operands[index];
+      if (noundef && operand) checkDefined(out, out.slotOf(operand), operand.type);
+    }
     switch (inst.op) {
       case "ret":
         return selectReturn(out, inst);

@@ -15,6 +15,10 @@ import type { Side } from "../side.ts";
 
 /** A larger buffer scatters this many numbers over its elements. */
 const MOST_NUMBERS = 1024;
+/** More equal numbers than this read better as a constant. */
+export const MOST_LISTED = 16;
+
+export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every((number) => number === numbers[0]);
 
 export type NumberType = IntType | FloatType;
 
@@ -43,10 +47,10 @@ const isNumberType = (type: Type): type is NumberType =>
 function filledBuffer({ dtype, shape, offset }: BufferValue, numbers: readonly Scalar[]): BufferValue {
   const blank = { dtype, shape, ...(offset && { offset }) };
   const count = elementCount(shape);
+  if (count > MOST_LISTED && isUniform(numbers)) return { ...blank, fill: { kind: "constant", value: numbers[0]! } };
   if (numbers.length === count) return { ...blank, data: numbers };
-  const [value] = numbers as [Scalar];
-  if (numbers.every((other) => other === value)) return value ? { ...blank, fill: { kind: "constant", value } } : blank;
-  const data = Array.from({ length: count }, (_, index) => numbers[Math.floor(randomAt(0, index) * numbers.length)]!);
+  const data: Scalar[] = [];
+  for (let index = 0; index < count; index++) data.push(numbers[Math.floor(randomAt(0, index) * numbers.length)]!);
   return { ...blank, data };
 }
 

@@ -1,5 +1,5 @@
 // Takes out of a mismatch what the first function's own open choices explain, as a run of a variant shows them.
-import type { Cell, Observation } from "./observe.ts";
+import { POISON, type Cell, type Observation } from "./observe.ts";
 import { differingCells, isOpen, type Mismatch } from "./refine.ts";
 
 /** How many times farther from the first than a variant the second may be. */
@@ -46,8 +46,8 @@ function unexcusedCells(
   const isUnsteady = differingCells(first, varied).some((index) => typeof a[index] !== "number" && !isOpen(v[index]));
   return indices.filter((index) => {
     const [wanted, got, other] = [a, b, v].map((cells): Cell | undefined => cells[index]);
+    if (isOpen(got)) return other !== POISON;
     if (isOpen(other)) return false;
-    if (isOpen(got)) return true;
     if (typeof wanted !== "number" || typeof got !== "number" || typeof other !== "number") return !isUnsteady;
     return !isWithinSpread(wanted, got, other);
   });

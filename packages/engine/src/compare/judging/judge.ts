@@ -2,9 +2,9 @@
 import { Fault, laneCount } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Effort } from "../../infer/probe.ts";
-import type { Difference, Inputs } from "../../protocol/index.ts";
+import { timeLimitMessage, type Difference, type Inputs } from "../../protocol/index.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
-import { inSecond, type Run, type Side, type Sides } from "../side.ts";
+import { inSecond, instructionsIn, type Run, type Side, type Sides } from "../side.ts";
 import { unexcused } from "./excuse.ts";
 import { observe, type Observation } from "./observe.ts";
 import { describeMismatches, findMismatches, type Mismatch } from "./refine.ts";
@@ -15,6 +15,13 @@ const COST = { run: 2000, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
 /** The second function, and a variant, may take this many times the steps of the first. */
 const SLOWDOWN = 50;
 const LEAST_PATIENCE = 100_000;
+
+/** The run that it cut short shows nothing. */
+export class OutOfTime extends Fault {
+  constructor(seconds: number) {
+    super("limit", timeLimitMessage(seconds));
+  }
+}
 
 export interface Differed {
   readonly kind: "differed";
@@ -46,8 +53,8 @@ function describeEndings(first: Observing, second: Observing): Difference {
 }
 
 /** How many lanes the average step works on. */
-function weightOf({ module }: Program): number {
-  const instructions = module.definitions().flatMap((fn) => fn.instructions());
+function weightOf(program: Program): number {
+  const instructions = instructionsIn(program);
   return instructions.reduce((lanes, { type }) => lanes + laneCount(type), 0) / instructions.length;
 }
 
@@ -56,7 +63,8 @@ export class Judge {
   readonly effort: Effort = { spent: 0 };
   /** The part of the effort that went into running, rather than setting up. */
   steps = 0;
-  readonly #deadline: number;
+  readonly #start = performance.now();
+  readonly #seconds: number;
   readonly #encodesAlike: boolean;
   readonly #weights: readonly number[];
   readonly #allowed: Variants;
@@ -64,18 +72,19 @@ export class Judge {
   readonly #reordered: Variants | undefined;
   #rangeChecked: Program | undefined;
 
-  constructor(sides: Sides, reassociate: boolean, deadline: number) {
+  constructor(sides: Sides, reassociate: boolean, seconds: number) {
     const [first, second] = sides;
     this.sides = sides;
-    this.#deadline = deadline;
+    this.#seconds = seconds;
     this.#encodesAlike = second.encodesAs(first);
     this.#weights = sides.map(({ program }) => weightOf(program));
     this.#allowed = new Variants(first.program, reassociate);
     this.#reordered = reassociate ? undefined : new Variants(first.program, true);
   }
 
-  get isOutOfTime(): boolean {
-    return performance.now() > this.#deadline;
+  /** The share of the time limit that has passed. */
+  get timeSpent(): number {
+    return (performance.now() - this.#start) / 1000 / this.#seconds;
   }
 
   /** `maxSteps` is for the first function. */
@@ -108,7 +117,7 @@ export class Judge {
   }
 
   #excuseEnding(first: Observing): boolean {
-    for (const program of this.#allowed) {
+    for (const program of this.#allowed.possible()) {
       if (endingOf(this.#follow(first, first.side, first.encoded, program)) !== endingOf(first)) return true;
     }
     return false;
@@ -121,7 +130,7 @@ export class Judge {
     variants: Variants,
   ): Mismatch[] {
     let mismatches = [...found];
-    for (const program of variants) {
+    for (const program of variants.all()) {
       const variant = this.#follow(first, first.side, first.encoded, program);
       if (endingOf(variant) !== endingOf(first)) return [];
       mismatches = unexcused(mismatches, variant.observation, variants.mayReorder);
@@ -138,8 +147,8 @@ export class Judge {
   }
 
   #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, program?: Program): Observing {
-    const seconds = Math.max(0, this.#deadline - performance.now()) / 1000;
-    const run = side.run(encoded, { maxSteps, seconds }, program);
+    const run = side.run(encoded, { maxSteps, seconds: (1 - this.timeSpent) * this.#seconds }, program);
+    if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(this.#seconds);
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
     const steps = run.outcome.steps * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);

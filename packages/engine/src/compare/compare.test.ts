@@ -1,0 +1,298 @@
+import { describe, expect, it } from "vitest";
+import { handle, workbench } from "../index.ts";
+
+/** `signature` is such as `i8 (i8 %x)`. */
+function pair(signature, first, second, rest = "") {
+  const [returns, params] = signature.split(/ (?=\()/);
+  return `define ${returns} @src${params} {\n${first}\n}\ndefine ${returns} @tgt${params} {\n${second}\n}\n${rest}`;
+}
+
+const compare = (source, options = {}) => workbench.compare({ source, trials: 300, ...options });
+const runOn = (source, name, inputs) =>
+  handle({ command: "run", source, function: name, engine: "interpreter", ...inputs });
+
+describe("verdicts", () => {
+  it("says 'all' only when every input was tried", () => {
+    const doubled = (type) =>
+      pair(`${type} (${type} %x)`, `%r = mul ${type} %x, 2\nret ${type} %r`, `%r = shl ${type} %x, 1\nret ${type} %r`);
+    expect(compare(doubled("i8"))).toMatchObject({
+      verdict: "agree",
+      exhaustive: true,
+      summary: "no difference in all 256 inputs; 2 of 2 blocks reached",
+    });
+    expect(compare(doubled("i32"))).toMatchObject({
+      exhaustive: false,
+      summary: "no difference in 300 inputs; 2 of 2 blocks reached",
+    });
+  });
+
+  it("finds the one input in thousands that differs, by trying all", () => {
+    const hash =
+      "%m = mul i6 %x, 37\n%h = xor i6 %m, %y\n%a = icmp eq i6 %h, 11\n%n = mul i6 %y, 13\n%b = icmp eq i6 %n, 29";
+    const source = pair("i1 (i6 %x, i6 %y)", `${hash}\n%r = and i1 %a, %b\nret i1 %r`, "ret i1 false");
+    // 17 * 13 is 29, and 18 * 37 is 11 ^ 17, modulo 64.
+    expect(compare(source, { trials: undefined }).counterexample.args).toEqual([18, 17]);
+  });
+
+  it("counts only the inputs on which the first is defined", () => {
+    const source = pair("i4 (i4 %x)", "%r = udiv i4 %x, %x\nret i4 %r", "ret i4 1");
+    expect(compare(source)).toMatchObject({ verdict: "agree", trials: 15, exhaustive: true });
+    expect(compare(source).summary).toContain("the first has undefined behaviour on 1 input");
+  });
+
+  it("is inconclusive when the first is never defined, and unsupported when it cannot run", () => {
+    expect(compare(pair("i8 (i8 %x)", "unreachable", "ret i8 0")).verdict).toBe("inconclusive");
+    const calling = pair("i8 (i8 %x)", "%r = call i8 @f()\nret i8 %r", "ret i8 0", "declare i8 @f()");
+    expect(compare(calling)).toMatchObject({ status: "unsupported", diagnostics: [{ line: 2 }] });
+  });
+
+  it("takes no limit for a difference, and does not call the rest all", () => {
+    const endless = "br label %loop\nloop:\nbr i1 %x, label %loop, label %end\nend:\nret i8 0";
+    const reply = compare(pair("i8 (i1 %x)", "ret i8 0", endless));
+    expect(reply).toMatchObject({ verdict: "agree", exhaustive: false });
+    expect(reply.summary).toContain("the second did not finish on 1 input");
+  });
+
+  it("refuses functions of different types", () => {
+    const source = "define i8 @src(i8 %x) {\nret i8 0\n}\ndefine i8 @tgt(i16 %x) {\nret i8 0\n}";
+    expect(compare(source, { against: { function: "tgt" } }).diagnostics[0]).toMatchObject({
+      line: 4,
+      message: "the first function takes (i8), but the second takes (i16), so they cannot be compared",
+    });
+  });
+
+  it("marks an error in a second text as being there", () => {
+    const source = "define i8 @f() {\nret i8 0\n}";
+    const { status, diagnostics } = compare(source, { against: { source: "define i8 @f() {\n\nret i8 %no\n}" } });
+    expect([status, diagnostics[0].line, diagnostics[0].inSecond]).toEqual(["invalid", 3, true]);
+  });
+});
+
+describe("refinement", () => {
+  const wrapping = "%r = add i32 %x, 1\nret i32 %r";
+  const promising = "%r = add nsw i32 %x, 1\nret i32 %r";
+
+  it("lets the second be more defined, but not less", () => {
+    expect(compare(pair("i32 (i32 %x)", promising, wrapping)).verdict).toBe("agree");
+    expect(compare(pair("i32 (i32 %x)", wrapping, promising))).toMatchObject({
+      difference: { kind: "poison", text: "result is -2147483648 in the first, but poison in the second" },
+      counterexample: { args: [2147483647] },
+    });
+  });
+
+  it("gives a counterexample that run repeats", async () => {
+    const source = pair("i32 (i32 %x)", "%r = sdiv i32 %x, 2\nret i32 %r", "%r = ashr i32 %x, 1\nret i32 %r");
+    const { counterexample } = compare(source);
+    expect(counterexample.args).toEqual([-1]);
+    expect((await runOn(source, "src", counterexample)).returns).toEqual([0]);
+    expect((await runOn(source, "tgt", counterexample)).returns).toEqual([-1]);
+  });
+
+  it("keeps the arguments that are given", () => {
+    const source = pair("i32 (i32 %x, i32 %y)", "%r = mul i32 %x, %y\nret i32 %r", "ret i32 %x");
+    expect(compare(source, { args: [null, 1] }).verdict).toBe("agree");
+    expect(compare(source, { args: [7, 3] }).counterexample.args).toEqual([7, 3]);
+  });
+
+  it.each([
+    ["a global", "store i32 %x, ptr @g\nret ptr null", "ret ptr null", "@g is 1 in the first, but 0 in the second"],
+    ["a pointer's target", "ret ptr @g", "ret ptr @h", "result is @g in the first, but @h in the second"],
+    [
+      "fresh memory",
+      "%p = call ptr @malloc(i64 1)\nstore i8 1, ptr %p\nret ptr %p",
+      "%q = call ptr @malloc(i64 99)\n%p = call ptr @malloc(i64 1)\nstore i8 2, ptr %p\nret ptr %p",
+      "the memory behind result[0] is 1 in the first, but 2 in the second",
+    ],
+    [
+      "output",
+      "call i32 @putchar(i32 65)\nret ptr null",
+      "ret ptr null",
+      'line 1 of the output is "A" in the first, but absent in the second',
+    ],
+    [
+      "a trap",
+      "call void @llvm.trap()\nunreachable",
+      "ret ptr null",
+      "the first traps, but the second returns: 'llvm.trap' was called",
+    ],
+  ])("sees %s", (_, first, second, text) => {
+    const rest =
+      "@g = global i32 0\n@h = global i32 0\ndeclare ptr @malloc(i64)\ndeclare i32 @putchar(i32)\ndeclare void @llvm.trap()";
+    expect(compare(pair("ptr (i32 %x)", first, second, rest)).difference.text).toBe(text);
+  });
+
+  it("sees a loop that strays past an uneven length", () => {
+    const clearing = (step) => `entry:
+      br label %loop
+    loop:
+      %i = phi i64 [0, %entry], [%next, %body]
+      %more = icmp slt i64 %i, %n
+      br i1 %more, label %body, label %end
+    body:
+      %at = getelementptr i32, ptr %p, i64 %i
+      store <${step} x i32> zeroinitializer, ptr %at, align 4
+      %next = add i64 %i, ${step}
+      br label %loop
+    end:
+      ret void`;
+    const reply = compare(pair("void (ptr %p, i64 %n)", clearing(1), clearing(4)));
+    expect([reply.verdict, reply.counterexample.args[1]]).toEqual(["differ", 1]);
+  });
+});
+
+describe("open choices", () => {
+  const sums = (flags, last = "%z") =>
+    pair(
+      "float (float %x, float %y, float %z)",
+      `%a = fadd ${flags} float %x, %y\n%r = fadd ${flags} float %a, %z\nret float %r`,
+      `%a = fadd ${flags} float %y, ${last}\n%r = fadd ${flags} float %x, %a\nret float %r`,
+    );
+
+  it("labels rounding, which a flag or the option allows", () => {
+    expect(compare(sums("")).difference.kind).toBe("rounding");
+    expect(compare(sums(""), { reassociate: true }).verdict).toBe("agree");
+    expect(compare(sums("reassoc")).verdict).toBe("agree");
+    expect(compare(sums("fast")).verdict).toBe("agree");
+  });
+
+  it("still finds a wrong operand under them", () => {
+    expect(compare(sums("fast", "%y")).difference.kind).toBe("value");
+    expect(compare(sums("", "%y"), { reassociate: true }).difference.kind).toBe("value");
+  });
+
+  it("labels the sign of a zero, which nsz allows", () => {
+    const plusZero = (flags) =>
+      pair("float (float %x)", `%r = fadd ${flags} float %x, 0.0\nret float %r`, "ret float %x");
+    expect(compare(plusZero(""))).toMatchObject({
+      difference: { kind: "zero-sign" },
+      counterexample: { args: ["-0"] },
+    });
+    expect(compare(plusZero("reassoc")).difference.kind).toBe("zero-sign");
+    expect(compare(plusZero("nsz")).verdict).toBe("agree");
+  });
+
+  it.each([
+    [
+      "contract",
+      "float (float %x, float %y)",
+      "%p = fmul contract float %x, %x\n%r = fadd contract float %p, %y\nret float %r",
+      "%r = call float @llvm.fma.f32(float %x, float %x, float %y)\nret float %r",
+    ],
+    [
+      "fmuladd",
+      "float (float %x, float %y)",
+      "%r = call float @llvm.fmuladd.f32(float %x, float %x, float %y)\nret float %r",
+      "%r = call float @llvm.fma.f32(float %x, float %x, float %y)\nret float %r",
+    ],
+    [
+      "arcp",
+      "float (float %x, float %y)",
+      "%r = fdiv arcp float %x, %y\nret float %r",
+      "%i = fdiv float 1.0, %y\n%r = fmul float %x, %i\nret float %r",
+    ],
+    [
+      "the bits of a NaN",
+      "i32 (float %x)",
+      "%n = fmul float %x, -1.0\n%r = bitcast float %n to i32\nret i32 %r",
+      "%n = fneg float %x\n%r = bitcast float %n to i32\nret i32 %r",
+    ],
+    ["freeze", "i1 (i8 %x)", "%f = freeze i8 poison\n%r = icmp eq i8 %f, 42\nret i1 %r", "ret i1 true"],
+    [
+      "an address",
+      "i64 (i8 %x)",
+      "%p = alloca i8\n%r = ptrtoint ptr %p to i64\nret i64 %r",
+      "%q = alloca i8\n%p = alloca i8\n%r = ptrtoint ptr %p to i64\nret i64 %r",
+    ],
+  ])("allows %s", (_, signature, first, second) => {
+    expect(compare(pair(signature, first, second)).verdict).toBe("agree");
+  });
+
+  it("does not take a NaN for any number", () => {
+    const source = pair("float (float %x)", "%r = fsub float %x, %x\nret float %r", "ret float 0.0");
+    expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
+  });
+});
+
+describe("caveats", () => {
+  it("tells of a difference on a poison argument, which run repeats", async () => {
+    const source = pair(
+      "i1 (i1 %a, i1 %b)",
+      "%r = select i1 %a, i1 %b, i1 false\nret i1 %r",
+      "%r = and i1 %a, %b\nret i1 %r",
+    );
+    const { verdict, caveat } = compare(source);
+    expect([verdict, caveat.condition, caveat.counterexample.args]).toEqual([
+      "agree",
+      "%b is poison",
+      [false, "poison"],
+    ]);
+    expect((await runOn(source, "src", caveat.counterexample)).returns).toEqual([false]);
+    expect((await runOn(source, "tgt", caveat.counterexample)).returns).toEqual(["poison"]);
+  });
+
+  it("tells of a freeze that was dropped, before a result or a branch", () => {
+    const branch = (condition) => `br i1 ${condition}, label %a, label %b\na:\nret i1 false\nb:\nret i1 false`;
+    const frozen = "%f = freeze i1 %x\n";
+    expect(compare(pair("i1 (i1 %x)", `${frozen}ret i1 %f`, "ret i1 %x")).caveat.difference.kind).toBe("poison");
+    expect(compare(pair("i1 (i1 %x)", frozen + branch("%f"), branch("%x"))).caveat.difference.kind).toBe("ub");
+  });
+
+  it("tells of one on overlapping buffers, unless they are noalias", () => {
+    const stores = "store i32 1, ptr %p\nstore i32 2, ptr %q\n";
+    const forwarded = (params) =>
+      pair(`i32 (${params})`, `${stores}%r = load i32, ptr %p\nret i32 %r`, `${stores}ret i32 1`);
+    expect(compare(forwarded("ptr %p, ptr %q")).caveat.difference.text).toBe(
+      "result is 2 in the first, but 1 in the second",
+    );
+    expect(compare(forwarded("ptr noalias %p, ptr %q")).caveat).toBeUndefined();
+  });
+
+  it("holds an intrinsic to a noundef argument", () => {
+    const body = "%r = call float @llvm.fabs.f32(float noundef %x)\nret float %r";
+    const source = `define float @src(float %x) {\n${body}\n}\ndefine noundef float @tgt(float %x) {\n${body}\n}`;
+    expect(compare(source)).toMatchObject({ verdict: "agree", caveat: undefined });
+  });
+});
+
+describe("MLIR", () => {
+  const rowMax = (name, start, bound = "%columns") => `func.func @${name}(%in: memref<?x?xi32>, %out: memref<?xi32>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %rows = memref.dim %in, %c0 : memref<?x?xi32>
+    %columns = memref.dim %in, %c1 : memref<?x?xi32>
+    %start = arith.constant ${start} : i32
+    affine.for %i = 0 to %rows {
+      %max = affine.for %j = 0 to ${bound} iter_args(%best = %start) -> i32 {
+        %x = affine.load %in[%i, %j] : memref<?x?xi32>
+        %next = arith.maxsi %best, %x : i32
+        affine.yield %next : i32
+      }
+      affine.store %max, %out[%i] : memref<?xi32>
+    }
+    return
+  }\n`;
+  const right = rowMax("src", -2147483648);
+
+  it("finds a wrong neutral element, and marks the elements that differ", () => {
+    const view = workbench.viewComparison({ source: right + rowMax("tgt", 0) });
+    const outputs = view.sides.map(({ run }) => run.values.find(({ name }) => name === "%out").elements);
+    expect(view.verdict).toBe("differ");
+    expect([...view.differing["%out"]]).toEqual([...outputs[0]].map((max, row) => Number(max !== outputs[1][row])));
+  });
+
+  it("finds dimensions that were mixed up, with uneven shapes", () => {
+    expect(compare(right + rowMax("tgt", -2147483648, "%rows")).verdict).toBe("differ");
+  });
+
+  it("agrees a function with the optimiser's last stage", () => {
+    expect(compare(right, { against: { stage: -1 }, trials: 40 }).verdict).toBe("agree");
+  });
+
+  it("gives lowered code the counterexample in its own terms", () => {
+    const lowered = workbench.viewComparison({ source: rowMax("src", 0), against: { stage: 0 }, trials: 1 }).sides[1];
+    const view = workbench.viewComparison({ source: right, against: { source: lowered.request.source } });
+    const [first, second] = view.sides.map(({ run }) => run.values.find(({ name }) => name.startsWith("%out")));
+    expect(view.sides[1].run.status).toBe("ok");
+    expect([...second.elements]).toEqual([...first.elements].map((max) => Math.max(max, 0)));
+  });
+});

@@ -1,0 +1,124 @@
+// Rewrites a float operation so that it takes its open choices one way or the other, as `sign` says.
+import { Builder, epsilonOf, FAST_MATH, Flag, floatConstant, intType, laneBits, laneCount } from "@phiddle/ir";
+import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
+import type { FloatType, Instruction, Op, RunnableFormat, Type, Value } from "@phiddle/ir";
+
+/** In units of the last place, of the operands of a sum or of any other result. */
+const NUDGE = 4;
+
+export const INEXACT = Flag.reassoc | Flag.contract | Flag.arcp | Flag.afn;
+const SUMS = new Set<Op>(["fadd", "fsub"]);
+const ARITHMETIC = new Set<Op>([...SUMS, "fmul", "fdiv"]);
+/** These keep the bits of a NaN. */
+const MOVES = new Set<Op>(["fneg", "fabs", "copysign", "select", "phi"]);
+/** The sign of a zero operand shows in more than a zero result. */
+const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "call"]);
+
+const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
+const formatOf = (type: Type): RunnableFormat => (laneType(type) as FloatType).format as RunnableFormat;
+const isLibraryCall = (inst: Instruction): boolean => inst.callee?.hasBody === false;
+export const rounds = (inst: Instruction): boolean => ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isLibraryCall(inst);
+
+/** Builds with floats, after an instruction or before it. */
+class Floats extends Builder {
+  static after(inst: Instruction): Floats {
+    return new Floats(inst.block, inst.op === "phi" ? inst.block.firstAfterPhis : inst.next);
+  }
+
+  abs(value: Value): Value {
+    return this.unary("fabs", value);
+  }
+
+  isBelow(value: Value, bound: number): Value {
+    return this.compare("olt", this.abs(value), numberOf(value.type, bound));
+  }
+
+  isNotFinite(value: Value): Value {
+    return this.compare("uge", this.abs(value), numberOf(value.type, Infinity));
+  }
+
+  all(conditions: readonly Value[]): Value {
+    return conditions.reduce((both, condition) => this.binary("and", both, condition));
+  }
+
+  any(conditions: readonly Value[]): Value {
+    return conditions.reduce((either, condition) => this.binary("or", either, condition));
+  }
+
+  /** Ends the run if the condition holds in a lane that is not poison. */
+  stopIf(condition: Value): void {
+    const lanes = intType(laneCount(condition.type));
+    const mask = this.cast("bitcast", this.unary("freeze", condition), lanes);
+    this.assume(this.compare("eq", mask, zeroOf(lanes)));
+  }
+}
+
+function withZeroSign(b: Floats, value: Value, sign: number): Value {
+  return b.select(b.compare("oeq", value, zeroOf(value.type)), numberOf(value.type, sign > 0 ? 0 : -0), value);
+}
+
+function withNanBits(b: Floats, value: Value, sign: number): Value {
+  const ones = BigInt.asUintN(laneBits(value.type) - (sign > 0 ? 1 : 0), -1n);
+  const nan = splatOf(value.type, floatConstant(laneType(value.type) as FloatType, ones));
+  return b.select(b.compare("uno", value, value), nan, value);
+}
+
+/** Sums and products of small whole numbers are exact in any order, and are left alone. */
+function nudged(b: Floats, inst: Instruction, sign: number): Value {
+  const epsilon = epsilonOf(formatOf(inst.type));
+  const size = SUMS.has(inst.op) ? b.binary("fadd", b.abs(inst.operand(0)), b.abs(inst.operand(1))) : b.abs(inst);
+  const moved = b.binary("fadd", inst, b.binary("fmul", size, numberOf(inst.type, sign * NUDGE * epsilon)));
+  const keeps = [b.isNotFinite(size), b.compare("oeq", size, zeroOf(inst.type))];
+  if (ARITHMETIC.has(inst.op) && inst.op !== "fdiv") {
+    const areWhole = inst.operands.map((operand) => b.compare("oeq", b.unary("floor", operand), operand));
+    keeps.push(b.all([...areWhole, b.isBelow(size, epsilon ** -0.5)]));
+  }
+  return b.select(b.any(keeps), inst, moved);
+}
+
+/** In another order an overflow or an underflow may not happen, and then no result says anything. */
+function stopOutOfRange(b: Floats, inst: Instruction): void {
+  const isOrdinary = (operand: Value): Value =>
+    b.all([b.compare("one", operand, zeroOf(operand.type)), b.isBelow(operand, Infinity)]);
+  const isTiny = SUMS.has(inst.op) ? [] : [b.isBelow(inst, leastNormalOf(formatOf(inst.type)))];
+  b.stopIf(b.all([...inst.operands.map(isOrdinary), b.any([b.isNotFinite(inst), ...isTiny])]));
+}
+
+/** Algebra, which the flags allow, does not hold for infinities. */
+function stopAtNotFinite(b: Floats, inst: Instruction): void {
+  for (const value of [inst, ...inst.operands.filter(isFloat)]) b.stopIf(b.isNotFinite(value));
+}
+
+export function replaceResult(inst: Instruction, build: (b: Floats) => Value): void {
+  const firstNewId = inst.block.fn.valueCount;
+  replaceUses(inst, build(Floats.after(inst)), ({ id }) => id < firstNewId);
+}
+
+export function varyFloat(inst: Instruction, flags: number, reassociate: boolean, sign: number): void {
+  const hasFreeZero = reassociate || flags & Flag.nsz || inst.op === "minnum" || inst.op === "maxnum";
+  if (flags & Flag.nsz && SIGN_READERS.has(inst.op)) {
+    const before = new Floats(inst.block, inst);
+    const last = inst.operands.findLastIndex(isFloat);
+    if (last >= 0) inst.setOperand(last, withZeroSign(before, inst.operand(last), sign));
+  }
+  replaceResult(inst, (b) => {
+    const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
+    if (mayReorder && ARITHMETIC.has(inst.op)) stopOutOfRange(b, inst);
+    if (rounds(inst) && flags & INEXACT) stopAtNotFinite(b, inst);
+    let value: Value = mayReorder || isLibraryCall(inst) ? nudged(b, inst, sign) : inst;
+    if (hasFreeZero) value = withZeroSign(b, value, sign);
+    return MOVES.has(inst.op) || inst.callee?.hasBody ? value : withNanBits(b, value, sign);
+  });
+}
+
+export function computesFloat(inst: Instruction): boolean {
+  const { op, info, flags } = inst;
+  const isFlagged = (flags & FAST_MATH) !== 0;
+  return isFloat(inst) && (info.family === "float" || isLibraryCall(inst) || /^fp(trunc|ext)$/.test(op) || isFlagged);
+}
+
+/** Makes it stop the run where it overflows or underflows, and never give poison for that. */
+export function checkRange(inst: Instruction): void {
+  inst.flags &= ~(Flag.nnan | Flag.ninf);
+  if (ARITHMETIC.has(inst.op)) stopOutOfRange(Floats.after(inst), inst);
+}
