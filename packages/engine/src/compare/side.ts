@@ -14,7 +14,8 @@ export interface Run {
   readonly outcome: InterpreterOutcome;
 }
 
-export const instructionsIn = ({ module }: Program): Instruction[] => module.definitions().flatMap((fn) => fn.instructions());
+export const instructionsIn = ({ module }: Program): Instruction[] =>
+  module.definitions().flatMap((fn) => fn.instructions());
 
 /** A fault whose positions are in the second text. */
 export class SecondFault extends Fault {}

@@ -17,7 +17,8 @@ const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "call"]);
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const formatOf = (type: Type): RunnableFormat => (laneType(type) as FloatType).format as RunnableFormat;
 const isLibraryCall = (inst: Instruction): boolean => inst.callee?.hasBody === false;
-export const rounds = (inst: Instruction): boolean => ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isLibraryCall(inst);
+export const rounds = (inst: Instruction): boolean =>
+  ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isLibraryCall(inst);
 
 /** Builds with floats, after an instruction or before it. */
 class Floats extends Builder {
