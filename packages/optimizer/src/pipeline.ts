@@ -54,7 +54,6 @@ const SPECIALIZE: Stage = [
   convertIfs,
   ...CLEAN_UP,
   predicateLoops,
-  ...CLEAN_UP,
   promoteBehindTests,
   ...CLEAN_UP,
   vectorizeLoops,

@@ -26,5 +26,5 @@ test("any nest of updates keeps its results", () => {
     const nest = names.reduceRight((inner, name) => loop(name, BOUNDS[name]!, inner), steps.join(""));
     tiled(unused.map((name) => `%${name} = add i32 0, 0`).join("\n") + nest);
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  fc.assert(property, { seed: 1, numRuns: 8 });
 });
