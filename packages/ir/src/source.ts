@@ -60,6 +60,8 @@ export interface SourceValue {
   readonly parts: readonly (number | Constant)[];
   /** The id of the instruction that begins the step that defines it. Absent for a parameter. */
   readonly step?: number;
+  /** For a tensor: the steps, by the same ids, after which its storage is freed or holds another value. */
+  readonly endedBy?: readonly number[];
 }
 
 export interface SourceInfo {

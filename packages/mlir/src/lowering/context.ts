@@ -16,6 +16,8 @@ import type { MlirBlock, MlirValue, Operation, Region } from "../tree/operation.
 import { isBuffer } from "../tree/types.ts";
 import { BufferRef } from "./buffer.ts";
 import { undominatedUse } from "./dominance.ts";
+import { Lifetimes, reachableBlocks } from "./lifetimes.ts";
+import { handOver, release } from "./tensors.ts";
 import { partTypes, sourceType } from "./types.ts";
 
 /** The IR values that hold one MLIR value. */
@@ -45,23 +47,20 @@ class StepBuilder extends Builder {
   }
 }
 
-/** Each block after one that leads to it, so that definitions come before their uses; the unreachable ones last. */
-function loweringOrder({ entry, blocks }: Region): Set<MlirBlock> {
-  const reached = new Set([entry]);
-  for (const block of reached) for (const successor of block.terminator.successors) reached.add(successor);
-  return new Set([...reached, ...blocks]);
-}
-
 export class Lowering {
   readonly fn: IrFunction;
   readonly unit: Unit;
+  readonly lifetimes: Lifetimes;
   readonly #builder: StepBuilder;
   readonly #parts = new Map<MlirValue, Parts>();
   readonly #blocks = new Map<MlirBlock, Block>();
+  /** For each tensor that owns storage, the steps that end it. Its views share the list. */
+  readonly #ends = new Map<MlirValue, number[]>();
 
-  constructor(fn: IrFunction, unit: Unit) {
+  constructor(fn: IrFunction, unit: Unit, lifetimes = new Lifetimes()) {
     this.fn = fn;
     this.unit = unit;
+    this.lifetimes = lifetimes;
     this.#builder = new StepBuilder(fn.addBlock("entry"));
   }
 
@@ -110,7 +109,15 @@ export class Lowering {
       type: sourceType(value.type),
       parts: ids,
       step: step?.id,
+      endedBy: this.#endsOf(this.lifetimes.ownerOf(value)),
     });
+  }
+
+  /** Records that from this step on, a tensor's storage no longer holds it. */
+  noteEnd(owner: MlirValue): void {
+    if (this.fn.isHidden) return;
+    if (this.#builder.isStepDue) this.#emptyStep();
+    this.#endsOf(owner)!.push(this.#builder.lastStep!.id);
   }
 
   defineAll(values: readonly MlirValue[], held: readonly (Value | Parts | BufferRef)[]): void {
@@ -124,30 +131,35 @@ export class Lowering {
   }
 
   lowerOp(op: Operation): void {
-    this.step(op.head);
+    this.#begin(op);
     op.blame(() => this.unit.lower(op, this));
     if (this.#builder.isStepDue) this.#emptyStep();
   }
 
-  /** Lowers a block at the cursor, but for its terminator, for which it leaves a step due. Gives what that one yields. */
-  inline(block: MlirBlock): Parts[] {
+  /**
+   * Lowers a block at the cursor, but for its terminator, whose step it begins. Gives what that one yields.
+   * `finish` lowers the regions of a terminator that has some, and gives what to yield instead.
+   */
+  inline(block: MlirBlock, finish = (yielded: Parts[]): Parts[] => yielded): Parts[] {
     for (const op of block.operations.slice(0, -1)) this.lowerOp(op);
     const { terminator } = block;
-    this.step(terminator.head);
-    return terminator.blame(() => terminator.operands.map((operand) => this.parts(operand)));
+    this.#begin(terminator);
+    const yielded = finish(terminator.blame(() => handOver(this, terminator, terminator.operands)));
+    release(this, this.lifetimes.endingAt(terminator));
+    return yielded;
   }
 
-  /** Lowers a region of any number of blocks at the cursor. `leave` may take over a terminator, and says if it did. */
-  lowerBlocks(region: Region, leave?: (terminator: Operation, yielded: Parts[]) => boolean): void {
+  /** Lowers a region of any number of blocks at the cursor. `leave` takes over each terminator of the name `exit`. */
+  lowerBlocks(region: Region, exit: string, leave: (yielded: Parts[]) => void): void {
     for (const block of region.blocks.slice(1)) {
       const lowered = Object.assign(this.fn.addBlock(block.name), { origin: block.origin });
       this.#blocks.set(block, lowered);
       this.phisFor(lowered, block.args);
     }
-    for (const block of loweringOrder(region)) {
+    for (const block of new Set([...reachableBlocks(region), ...region.blocks])) {
       if (block !== region.entry) this.b.moveTo(this.#blocks.get(block)!);
-      const yielded = this.inline(block);
-      if (!leave?.(block.terminator, yielded)) this.lowerOp(block.terminator);
+      if (block.terminator.name === exit) leave(this.inline(block));
+      else for (const op of block.operations) this.lowerOp(op);
     }
   }
 
@@ -173,11 +185,8 @@ export class Lowering {
   }
 
   /** `pass`, for a successor of a branch in the source. */
-  edgeTo(successor: MlirBlock, args: readonly MlirValue[]): Block {
-    return this.pass(
-      this.#blocks.get(successor)!,
-      args.map((arg) => this.parts(arg)),
-    );
+  edgeTo(successor: MlirBlock, args: readonly Parts[]): Block {
+    return this.pass(this.#blocks.get(successor)!, args);
   }
 
   /**
@@ -193,7 +202,7 @@ export class Lowering {
     );
     const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.unit.outlinedCount++}`, type);
     Object.assign(hidden, { isHidden: true, isInternal: true });
-    const inner = new Lowering(hidden, this.unit);
+    const inner = new Lowering(hidden, this.unit, this.lifetimes);
     inner.b.origin = this.b.origin;
     let next = 0;
     const result = build(
@@ -203,6 +212,17 @@ export class Lowering {
     inner.b.ret(returns === VOID ? undefined : (result ?? poisonOf(returns)));
     module.functions.set(hidden.name, hidden);
     return this.b.call(hidden, passed);
+  }
+
+  /** Tensors are freed a step late, so that an op's operands can still be seen beside its result. */
+  #begin(op: Operation): void {
+    this.step(op.head);
+    release(this, this.lifetimes.endedBefore(op));
+  }
+
+  #endsOf(owner: MlirValue | undefined): number[] | undefined {
+    if (owner && !this.#ends.has(owner)) this.#ends.set(owner, []);
+    return owner && this.#ends.get(owner);
   }
 
   /** An op that makes no instruction is still a step. */

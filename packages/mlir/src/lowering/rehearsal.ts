@@ -51,7 +51,7 @@ export class Rehearsal {
     const cx = new LoneLowering(scratch, unit);
     for (const { args, operations } of body.blocks) {
       for (const { type } of args) partTypes(type);
-      for (const op of operations) this.#try(op, cx);
+      for (const op of operations) if (op.name !== "func.return") this.#try(op, cx);
     }
   }
 

@@ -1,5 +1,7 @@
 // Comparisons, and the choice that they lead to.
 import type { Predicate } from "@phiddle/ir";
+import { BufferRef } from "../../lowering/buffer.ts";
+import { copyOf } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
@@ -77,6 +79,7 @@ export const select: OpDefinition = {
       .map((part, which) =>
         which > 0 && part === whenFalse[which] ? part : cx.b.select(condition, part, whenFalse[which]!),
       );
-    cx.define(op.result(), chosen);
+    const result = op.result();
+    cx.define(result, result.type.kind === "tensor" ? copyOf(cx, BufferRef.fromParts(result.type, chosen)) : chosen);
   },
 };

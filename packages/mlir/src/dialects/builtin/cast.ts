@@ -1,4 +1,5 @@
 // `builtin.unrealized_conversion_cast`, which a partial lowering leaves between two spellings of one value.
+import { handOver } from "../../lowering/tensors.ts";
 import { typesOf } from "../../tree/operation.ts";
 import { listText, type MlirType } from "../../tree/types.ts";
 import type { OpDefinition } from "../dialect.ts";
@@ -21,7 +22,6 @@ export const conversionCast: OpDefinition = {
   lower(op, cx) {
     const [from, to] = [typesOf(op.operands), typesOf(op.results)];
     if (representation(from) !== representation(to)) op.decline(`from (${listText(from)}) to (${listText(to)})`);
-    const held = op.operands.map((operand) => cx.parts(operand));
-    cx.defineAll(op.results, held);
+    cx.defineAll(op.results, handOver(cx, op, op.operands));
   },
 };

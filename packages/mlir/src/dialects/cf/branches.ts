@@ -1,6 +1,7 @@
 // Branches between the blocks of a region, with the arguments that they pass.
 import { intConstant, intType, signedValue, type Block, type IntConstant } from "@phiddle/ir";
 import type { Lowering } from "../../lowering/context.ts";
+import { handOver, handOverOnEdge } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { sizesAttribute } from "../../tree/attributes.ts";
 import { typesOf, type MlirBlock, type MlirValue, type Operation } from "../../tree/operation.ts";
@@ -34,7 +35,20 @@ function checkDestinations(op: Operation, passed: Passed): void {
   });
 }
 
-/** A phi has one value for each block that leads to it, so a second edge with arguments goes by a block of its own. */
+function jumpTo(op: Operation, cx: Lowering, successor: MlirBlock, args: readonly MlirValue[]): void {
+  const passed = handOverOnEdge(cx, cx.lifetimes.endingOnEdge(op, successor), args);
+  cx.b.jump(cx.edgeTo(successor, passed));
+}
+
+/** Whether taking an edge may copy or free a tensor. */
+function movesTensors(op: Operation, cx: Lowering, successor: MlirBlock, args: readonly MlirValue[]): boolean {
+  return args.some(({ type }) => type.kind === "tensor") || cx.lifetimes.endingOnEdge(op, successor).size > 0;
+}
+
+/**
+ * An edge with work of its own goes by a block of its own. So does a second edge with arguments, as a phi has one
+ * value for each block that leads to it.
+ */
 function lowerEdges(op: Operation, cx: Lowering, passed: Passed): Block[] {
   const from = cx.b.block;
   const reached = new Set<MlirBlock>();
@@ -42,9 +56,11 @@ function lowerEdges(op: Operation, cx: Lowering, passed: Passed): Block[] {
     const args = passed[position]!;
     const isRepeated = reached.has(successor);
     reached.add(successor);
-    if (!isRepeated || args.length === 0) return cx.edgeTo(successor, args);
+    const needsDetour = (isRepeated && args.length > 0) || movesTensors(op, cx, successor, args);
+    if (!needsDetour) return cx.edgeTo(successor, handOver(cx, op, args));
     const detour = cx.fn.addBlock(`to.${successor.name}`);
-    cx.b.moveTo(detour).jump(cx.edgeTo(successor, args));
+    cx.b.moveTo(detour);
+    jumpTo(op, cx, successor, args);
     cx.b.moveTo(from);
     cx.step(op.head);
     return detour;
@@ -59,7 +75,7 @@ export const branch: OpDefinition = {
     return [];
   },
   verify: (op) => checkDestinations(op, [op.operands]),
-  lower: (op, cx) => cx.b.jump(cx.edgeTo(op.successors[0]!, op.operands)),
+  lower: (op, cx) => jumpTo(op, cx, op.successors[0]!, op.operands),
 };
 
 export const conditionalBranch: OpDefinition = {

@@ -2,6 +2,7 @@
 import type { DataLayout, Facts } from "@phiddle/ir";
 import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
 import { Lowering } from "../../lowering/context.ts";
+import { Lifetimes } from "../../lowering/lifetimes.ts";
 import { isBare, plainType, signatureOf, sourceType } from "../../lowering/types.ts";
 import type { Argument, Parser } from "../../syntax/parser.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -67,10 +68,14 @@ export const definition: OpDefinition = {
     const body = op.region();
     if (body.blocks.length === 0) return;
     const fn = module.functions.get(op.attribute("sym_name", "string").value)!;
-    const cx = new Lowering(fn, unit);
+    const cx = new Lowering(fn, unit, new Lifetimes(body));
     cx.b.origin = op.head;
     body.entry.args.forEach((arg, position) => cx.define(arg, fromPassed(cx.b, arg.type, fn.params[position]!)));
-    cx.lowerBlocks(body);
+    const { results } = typeOfFunction(op);
+    cx.lowerBlocks(body, "func.return", (returned) => {
+      const passed = returned.map((parts, position) => toPassed(cx.b, results[position]!, parts));
+      cx.b.ret(bundle(cx.b, passed));
+    });
   },
   lower: lowersElsewhere,
 };
@@ -86,8 +91,5 @@ export const returnOp: OpDefinition = {
     if (op.parent?.name !== "func.func") op.fail("expects parent op 'func.func'");
     checkTypes(op, op.operands, typeOfFunction(op.parent!).results, "operand", "the enclosing function's result types");
   },
-  lower(op, cx) {
-    const passed = op.operands.map((operand) => toPassed(cx.b, operand.type, cx.parts(operand)));
-    cx.b.ret(bundle(cx.b, passed));
-  },
+  lower: lowersElsewhere,
 };

@@ -87,10 +87,7 @@ export const executeRegion: OpDefinition = {
     const after = new Join(cx, "after.region");
     cx.b.jump(inside);
     openBlock(cx, inside);
-    cx.lowerBlocks(op.region(), ({ name }, yielded) => {
-      if (name === "scf.yield") cx.b.jump(after.edge(yielded));
-      return name === "scf.yield";
-    });
+    cx.lowerBlocks(op.region(), "scf.yield", (yielded) => cx.b.jump(after.edge(yielded)));
     after.open(op.results);
   },
 };

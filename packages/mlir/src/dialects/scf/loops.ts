@@ -1,4 +1,5 @@
 // `scf.for`, and `scf.while` with its `scf.condition`.
+import { handOver } from "../../lowering/tensors.ts";
 import { typesOf } from "../../tree/operation.ts";
 import { BOOL, INDEX } from "../../tree/types.ts";
 import { checkTypes, singleBlock } from "../checks.ts";
@@ -58,7 +59,7 @@ export const whileOp: OpDefinition = {
   },
   lower(op, cx) {
     const [before, body] = [op.region(0).entry, op.region(1).entry];
-    const initial = op.operands.map((operand) => cx.parts(operand));
+    const initial = handOver(cx, op, op.operands);
     const header = cx.fn.addBlock("while");
     const [inside, after] = [new Join(cx, "do"), new Join(cx, "after.while")];
     cx.phisFor(header, before.args);

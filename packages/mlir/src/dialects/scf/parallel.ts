@@ -1,4 +1,5 @@
 // `scf.parallel` and its reductions. Any order of iterations is allowed, and ours is row-major.
+import { handOver } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { constantInteger, typesOf, type MlirBlock, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
@@ -59,13 +60,15 @@ export const parallel: OpDefinition = {
       step: cx.value(step),
     }));
     const { entry } = op.region();
-    const initial = inits.map((init) => cx.parts(init));
+    const initial = handOver(cx, op, inits);
     lowerNest(op, cx, ranges, initial, (soFar) =>
-      cx.inline(entry).map((contribution, position) => {
-        const reduction = entry.terminator.region(position).entry;
-        cx.defineAll(reduction.args, [soFar[position]!, contribution]);
-        return cx.inline(reduction)[0]!;
-      }),
+      cx.inline(entry, (contributions) =>
+        contributions.map((contribution, position) => {
+          const reduction = entry.terminator.region(position).entry;
+          cx.defineAll(reduction.args, [soFar[position]!, contribution]);
+          return cx.inline(reduction)[0]!;
+        }),
+      ),
     );
   },
 };

@@ -1,6 +1,7 @@
 // The one shape of all counted loops: a header with the phis and the test, then a body whose yield increments.
 import { Flag, laneBits, numberOf, uniformInt, type Builder, type Value } from "@phiddle/ir";
 import type { Lowering, Parts } from "../../lowering/context.ts";
+import { handOver } from "../../lowering/tensors.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { Join, openBlock } from "./join.ts";
 
@@ -80,7 +81,7 @@ function countedLoop(op: Operation, cx: Lowering, loop: CountedLoop, body: Body)
 export function lowerFor(op: Operation, cx: Lowering, range: Range, inits: readonly MlirValue[]): void {
   const { entry } = op.region();
   const [counter, ...carried] = entry.args;
-  const initial = inits.map((init) => cx.parts(init));
+  const initial = handOver(cx, op, inits);
   countedLoop(op, cx, { range, counter: counter!, carried, initial, results: op.results }, () => cx.inline(entry));
 }
 

@@ -175,7 +175,7 @@ export function storeOp(form: Form): OpDefinition {
     },
     lower(op, cx) {
       const operands = operandsOf(op, form, true);
-      update(op, cx, cx.buffer(operands.base), (buffer) => write(cx, placeOf(op, cx, form, operands, buffer)));
+      update(op, cx, operands.base, (buffer) => write(cx, placeOf(op, cx, form, operands, buffer)));
     },
   };
 }

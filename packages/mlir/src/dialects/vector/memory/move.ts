@@ -1,10 +1,10 @@
 // Lowers an access: by rows when nothing is left out, and else by elements.
 import { Flag, I1, VOID, type Builder, type Value } from "@phiddle/ir";
-import { BufferRef, index } from "../../../lowering/buffer.ts";
+import { index, type BufferRef } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
 import { callIntrinsic } from "../../../lowering/library.ts";
-import { allocate, copyElements, elementCount } from "../../../lowering/storage.ts";
-import type { Operation } from "../../../tree/operation.ts";
+import { destination } from "../../../lowering/tensors.ts";
+import type { MlirValue, Operation } from "../../../tree/operation.ts";
 import { outlineAccess, type Access } from "./access.ts";
 import { allOf, moveElements } from "./elements.ts";
 import { canMoveRows, moveRows } from "./rows.ts";
@@ -43,17 +43,9 @@ export function write(cx: Lowering, access: Omit<Access, "direction">): void {
   move(cx, { ...access, direction: "write" });
 }
 
-/** Gives `change` the buffer to write to: a memref itself, or a copy of a tensor, which becomes the op's result. */
-export function update(op: Operation, cx: Lowering, buffer: BufferRef, change: (target: BufferRef) => void): void {
-  if (buffer.type.kind === "memref") return change(buffer);
-  const { b } = cx;
-  const copy = BufferRef.contiguous(
-    b,
-    buffer.type,
-    allocate(b, buffer.type, elementCount(b, buffer.sizes)),
-    buffer.sizes,
-  );
-  copyElements(cx, buffer, copy);
-  change(copy);
-  cx.define(op.result(), copy);
+/** Gives `change` the buffer to write to, which for a tensor becomes the op's result. */
+export function update(op: Operation, cx: Lowering, operand: MlirValue, change: (target: BufferRef) => void): void {
+  const target = destination(cx, op, operand);
+  change(target);
+  cx.defineAll(op.results, [target]);
 }

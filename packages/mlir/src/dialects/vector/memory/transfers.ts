@@ -147,7 +147,7 @@ export const transferWrite: OpDefinition = {
   },
   lower(op, cx) {
     const { source, subscripts, given, mask, dimensions } = transferOf(op);
-    update(op, cx, cx.buffer(source), (buffer) => {
+    update(op, cx, source, (buffer) => {
       const lanes = pickLanes(cx.b, cx.value(given), inverse(tileLanes(dimensions, laneCount(buffer.elementType))));
       const [starts, extents] = [cx.values(subscripts), tileOf(dimensions)];
       write(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
