@@ -49,7 +49,7 @@ test("a pasted pair leads to the debugger on its counterexample, and back", asyn
   await compare(workbench, LIT_TEST);
   await expect(workbench.status).toContainText("the results differ");
   await expect(inputsOf(page)).toHaveText("%x = 77");
-  await expect(panelOf(page).locator("[data-access]")).toHaveText(["true", "false"]);
+  await expect(panelOf(page).locator("[data-access]")).toHaveText(["1", "0"]);
 
   await workbench.press("Debug the second");
   await expect(workbench.status).toContainText("Paused");

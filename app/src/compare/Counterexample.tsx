@@ -32,7 +32,9 @@ export function Counterexample({ inputs, names, sides, differing }: Props): Reac
           ))}
         </ul>
       )}
-      <Sides sides={sides}>{(side, index) => <Results side={side} index={index} rings={rings} />}</Sides>
+      <Sides sides={sides}>
+        {(side, index) => <Results side={side} index={index} other={sides[1 - index]!} rings={rings} />}
+      </Sides>
     </div>
   );
 }
@@ -40,10 +42,11 @@ export function Counterexample({ inputs, names, sides, differing }: Props): Reac
 interface ResultsProps {
   readonly side: SideView;
   readonly index: number;
+  readonly other: SideView;
   readonly rings: readonly Touch[];
 }
 
-function Results({ side, index, rings }: ResultsProps): ReactNode {
+function Results({ side, index, other, rings }: ResultsProps): ReactNode {
   const { run, request } = side;
   if (!run) return null;
   // A buffer that only the other side changed is an input here.
@@ -61,7 +64,9 @@ function Results({ side, index, rings }: ResultsProps): ReactNode {
       )}
       {run.exitCode !== undefined && <p className="side-note">Exits with code {run.exitCode}.</p>}
       {run.stdout + run.stderr !== "" && <pre className="side-note">{run.stdout + run.stderr}</pre>}
-      {values.length > 0 && <ValueList values={values} finals={values} touches={rings} onAsk={findWriter} />}
+      {values.length > 0 && (
+        <ValueList values={values} finals={values} peers={other.run?.values} touches={rings} onAsk={findWriter} />
+      )}
     </>
   );
 }

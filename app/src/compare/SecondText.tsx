@@ -25,6 +25,7 @@ const setText = (text: string): void => useComparison.setState({ text, counterex
 export default function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS);
   const isEmpty = useComparison(({ text }) => !text);
+  const isHidden = isFolded && !isEmpty;
 
   useLayoutEffect(() => editor && bindText(editor, useComparison, ({ text }) => text ?? "", setText), [editor]);
   useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
@@ -46,21 +47,25 @@ export default function SecondText({ problems, language, isFolded, onFold }: Pro
   }
 
   return (
-    <div className="second-text" data-folded={isFolded} data-empty={isEmpty} onDropCapture={takeDrop}>
+    <div className="second-text" data-folded={isHidden} data-empty={isEmpty} onDropCapture={takeDrop}>
       <div className="panel-bar">
         <h2>Second text</h2>
-        <span className="muted">{isEmpty && "Paste it below, or drop a file here."}</span>
-        <button className="quiet" onClick={() => setText(useDocument.getState().source)} hidden={!isEmpty}>
-          Copy the source
-        </button>
+        {isEmpty && (
+          <button className="quiet" onClick={() => setText(useDocument.getState().source)}>
+            Copy the source
+          </button>
+        )}
         <button className="quiet" onClick={() => chooseFile(setText)}>
           Open a file…
         </button>
-        <button className="quiet" aria-expanded={!isFolded} onClick={() => onFold(!isFolded)}>
-          {isFolded ? "Show" : "Hide"}
-        </button>
+        {!isEmpty && (
+          <button className="quiet" aria-expanded={!isFolded} onClick={() => onFold(!isFolded)}>
+            {isFolded ? "Show" : "Hide"}
+          </button>
+        )}
       </div>
-      <div className="editor" ref={mount} hidden={isFolded} />
+      <div className="editor" ref={mount} hidden={isHidden} />
+      {isEmpty && <p className="second-text-hint muted">Paste the other version, or drop its file.</p>}
     </div>
   );
 }

@@ -17,7 +17,8 @@ interface Props {
 }
 
 export function VerdictBanner({ row, index, isSearching }: Props): ReactNode {
-  const { reply, isReplay } = row;
+  const { reply } = row;
+  const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
   const { tone, text } = label(reply);
   const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);

@@ -1,9 +1,11 @@
 // A counterexample's inputs as short texts.
 import { type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
-import { type Inputs, isBuffer, type JsonValue } from "@phiddle/engine/protocol";
+import { elementName, type Inputs, isBuffer, type JsonValue } from "@phiddle/engine/protocol";
+import { range, rollups, greatest } from "d3";
 import { entryValues } from "../inputs/buffers.ts";
 import { describeReference } from "../inputs/references.ts";
 
+const FEW_ELEMENTS = 12;
 /** The debugger shows the rest. */
 const MOST_ELEMENTS = 32;
 
@@ -22,14 +24,28 @@ export function spellInputs({ args, globals }: Inputs, names: readonly string[])
 function spell(value: JsonValue, names: readonly string[]): string {
   if (typeof value !== "object") return String(value);
   if ("arg" in value) return describeReference(value, names);
-  if (!isBuffer(value)) return `<${spellList(value, names)}>`;
+  const spellAll = (values: readonly JsonValue[]): string[] => values.map((each) => spell(each, names));
+  if (!isBuffer(value)) return `<${abridge(spellAll(value), [value.length])}>`;
   const elements = value.dtype === "ptr" ? entryValues(value) : scalarsOf(value as NumberBuffer);
-  return `${value.dtype}[${value.shape.join(" × ")}] {${spellList(elements, names)}}`;
+  return `${value.dtype}[${value.shape.join(" × ")}] {${abridge(spellAll(elements), value.shape)}}`;
 }
 
-function spellList(values: readonly JsonValue[], names: readonly string[]): string {
-  const [first] = values;
-  if (values.length > 4 && values.every((value) => value === first)) return `all ${spell(first!, names)}`;
-  const texts = values.slice(0, MOST_ELEMENTS).map((value) => spell(value, names));
-  return [...texts, ...(values.length > MOST_ELEMENTS ? ["…"] : [])].join(", ");
+/** Shrinking leaves most elements alike, and then the few others are what matters. */
+function abridge(texts: readonly string[], shape: readonly number[]): string {
+  if (texts.length <= FEW_ELEMENTS) return texts.join(", ");
+  const [usual] = greatest(
+    rollups(
+      texts,
+      (same) => same.length,
+      (text) => text,
+    ),
+    ([, count]) => count,
+  )!;
+  const others = range(texts.length).filter((index) => texts[index] !== usual);
+  if (others.length === 0) return `all ${usual}`;
+  if (others.length > Math.min(FEW_ELEMENTS, texts.length / 4)) {
+    return [...texts.slice(0, MOST_ELEMENTS), ...(texts.length > MOST_ELEMENTS ? ["…"] : [])].join(", ");
+  }
+  const place = (index: number): string => elementName({ name: "", shape, isColumnMajor: false }, index);
+  return `${others.map((index) => `${place(index)} = ${texts[index]}`).join(", ")}, all others ${usual}`;
 }

@@ -1,12 +1,12 @@
 // Keeps the verdicts up with the texts and the choices while the panel is shown, and tells the status element of them.
 import { useEffect, useMemo } from "react";
 import { shallow } from "zustand/shallow";
-import { useDocument } from "../document/store.ts";
+import { MAX_TYPED_CHARACTERS, useDocument } from "../document/store.ts";
 import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
 import { useRuns } from "../runs/store.ts";
 import { findOpenPair, type Order } from "./plan.ts";
 import { COMPARING, useCompareActivity, useComparison } from "./store.ts";
-import { pursue, useVerdicts, type Verdicts } from "./verdicts.ts";
+import { abandon, pursue, useVerdicts, type Verdicts } from "./verdicts.ts";
 import { summarizeReply, summarizeTable } from "./wording.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 400;
@@ -28,11 +28,13 @@ export function useProgress(): Progress {
   const isWorking = useCompareActivity(({ stop }) => stop !== undefined);
 
   useEffect(() => {
-    const last = useVerdicts.getState().order;
-    const isEdit = last && (last.source !== order.source || last.text !== order.text);
-    const pause = setTimeout(() => pursue(order), isEdit ? TYPING_PAUSE_MILLISECONDS : 0);
+    const pause = setTimeout(
+      () => pursue(order),
+      isTyped(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0,
+    );
     return () => clearTimeout(pause);
   }, [order, pair, counterexample]);
+  useEffect(() => abandon, []);
 
   const isStale = !shallow(order, verdicts.order);
   const isStopped = !isWorking && shallow(order, verdicts.stopped);
@@ -40,6 +42,13 @@ export function useProgress(): Progress {
   const progress = { ...verdicts, open, isStale, isStopped, isBusy: isWorking || (isStale && !isStopped) };
   usePublished(progress);
   return progress;
+}
+
+/** More keys are likely to follow. */
+function isTyped(before: Order | undefined, now: Order): boolean {
+  if (!before || (before.source === now.source && before.text === now.text)) return false;
+  const lengthOf = ({ source, text = "" }: Order): number => source.length + text.length;
+  return Math.abs(lengthOf(now) - lengthOf(before)) <= MAX_TYPED_CHARACTERS;
 }
 
 function useOrder(): Order {

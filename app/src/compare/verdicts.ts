@@ -8,7 +8,6 @@ import {
 } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
-import { useDocument } from "../document/store.ts";
 import { announce } from "../share/announce.ts";
 import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
@@ -25,8 +24,8 @@ export interface Row {
   readonly reply: CompareReply;
   /** How many inputs were asked for, if not as many as the engine likes. */
   readonly trials?: number;
-  /** The inputs came with a link, and no others were tried. */
-  readonly isReplay?: boolean;
+  /** The inputs that came with a link. No others were tried. */
+  readonly replayed?: SomeInputs;
 }
 
 interface Search {
@@ -67,9 +66,10 @@ export function pursue(order: Order): void {
 }
 
 export function resume(): void {
+  const { stopped } = useVerdicts.getState();
   announce(undefined);
   useVerdicts.setState({ stopped: undefined });
-  if (wanted?.source === useDocument.getState().source) pursue(wanted);
+  if (stopped) pursue(stopped);
 }
 
 export function searchAgain(search: Search): void {
@@ -83,7 +83,8 @@ function stop(): void {
   useVerdicts.setState({ stopped: wanted, again: undefined });
 }
 
-function abandon(): void {
+/** `pursue` takes the work up again. */
+export function abandon(): void {
   if (shift) worker.end();
   rest();
 }
@@ -115,7 +116,8 @@ function nextTask(): Task | undefined {
   const open = findOpenPair(plan.pairs, pair);
   if (open !== undefined) {
     const row = rows[open];
-    if (!row || (counterexample && !row.isReplay)) return () => judge({ index: open }, counterexample);
+    if (!row || (counterexample && counterexample !== row.replayed))
+      return () => judge({ index: open }, counterexample);
     if (evidence?.row !== row) return () => fetchEvidence(open, row);
   }
   if (again) return async () => ({ ...(await judge(again)), again: undefined });
@@ -132,11 +134,11 @@ async function draw(order: Order): Promise<Partial<Verdicts>> {
   return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
 }
 
-async function judge({ index, trials }: Search, inputs?: SomeInputs): Promise<Partial<Verdicts>> {
+async function judge({ index, trials }: Search, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
   const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
-  const request = { ...requestFor(index), ...inputs, trials, seconds };
+  const request = { ...requestFor(index), ...replayed, trials, seconds };
   const reply = await worker.call((workbench) => workbench.compare(request), limitOf(seconds)).catch(explainRejection);
-  return { rows: useVerdicts.getState().rows.with(index, { reply, trials, isReplay: inputs !== undefined }) };
+  return { rows: useVerdicts.getState().rows.with(index, { reply, trials, replayed }) };
 }
 
 /** The search is not repeated: the sides run on what it found. */

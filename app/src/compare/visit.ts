@@ -2,6 +2,7 @@
 import type { Move, SideView, Snapshot } from "@phiddle/engine/protocol";
 import { endDebugging, goToStep, move } from "../debugger/store.ts";
 import { chooseDump, chooseFunction, findFunction, useDocument } from "../document/store.ts";
+import { revealSpan } from "../editor/store.ts";
 import { editsFor, setEdits, useEditStore } from "../inputs/store.ts";
 import { run } from "../runs/run.ts";
 import { captureSnapshot, restoreSnapshot } from "../share/snapshot.ts";
@@ -27,13 +28,15 @@ let visit: Visit | undefined;
 /** Without `destination`, the debugger stands at the start. */
 export async function debugSide(side: SideView, index: number, destination?: Move): Promise<void> {
   const isOwnText = side.request.source === useDocument.getState().source;
-  const subject = `The debugger is in the ${ORDINALS[index]} function${side.run ? ", on the inputs that were found" : ""}.`;
-  const notice = isOwnText ? subject : `${subject} Your text is kept.`;
+  const notice = `This is the ${ORDINALS[index]} function.${isOwnText ? "" : " Your text is kept."}`;
   const goBack = await (isOwnText ? selectSide(side) : borrowEditor(side));
   visit = { notice, goBack, borrowed: isOwnText ? undefined : side.request.source };
   showNotice({ severity: "note", text: notice, action: { label: "Back to the comparison", perform: endVisit } });
   showPanel("Outcome", destination ? "Results" : "Values");
-  if (destination) move(destination);
+  if (destination) return move(destination);
+  // At the foot of the editor, the notice would cover it.
+  const fn = await findFunction(useDocument.getState(), checker);
+  if (fn) revealSpan({ start: fn.span.start, end: fn.span.start }, "scroll");
 }
 
 /** The text stays, so a mend that is made while stepping is compared next. Returns how to go back. */

@@ -7,7 +7,7 @@ import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 /** An edit that changes the length by more is a paste or a cut, and no more keys are awaited. */
-const MAX_TYPED_CHARACTERS = 20;
+export const MAX_TYPED_CHARACTERS = 20;
 
 interface DocumentState {
   readonly source: string;

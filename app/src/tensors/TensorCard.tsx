@@ -24,6 +24,8 @@ interface Props {
   readonly tensor: Tensor;
   /** While stepping: the tensor at the end of the run. The colours span its first and last values too, and so hold still. */
   readonly final?: Tensor;
+  /** In a comparison: the other side's. The colours span both, so that equal values look alike. */
+  readonly peer?: Tensor;
   readonly touches: readonly Touch[];
   readonly onAsk?: (index: number) => void;
   readonly isLargest: boolean;
@@ -34,6 +36,7 @@ interface Props {
 export function TensorCard({
   tensor: source,
   final,
+  peer,
   touches: sourceTouches,
   onAsk,
   isLargest,
@@ -66,8 +69,8 @@ export function TensorCard({
 
   const theme = useTheme((state) => state.theme);
   const summary = summarize(tensor);
-  const ends = final && tensor.elements === source.elements ? statisticsAtEnds(final) : [];
-  const { min, max } = extentOf([summary.statistics, ...ends]);
+  const others = [...(final ? statisticsAtEnds(final) : []), peer && summarize(peer).statistics];
+  const { min, max } = extentOf([summary.statistics, ...(tensor.elements === source.elements ? others : [])]);
   const colours = useMemo(() => colourScale({ min, max }, count, theme), [min, max, count, theme]);
   const plane = useMemo(() => planeOf(tensor, index, view.axes), [tensor, index, view.axes]);
   const form = view.form === "line" && !plane.isLine ? "heatmap" : view.form;

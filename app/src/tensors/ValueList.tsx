@@ -12,26 +12,32 @@ import "./tensors.css";
 /** A card keeps its slice and zoom from run to run while this stays the same. */
 const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()} ${tensor.isColumnMajor}`;
 
+const namesakeOf = (tensor: Tensor, values: readonly Value[]): Tensor | undefined =>
+  values.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
+
 interface Props {
   readonly values: readonly Value[];
   /** The values at the end of the run, as far as they are known. They fix the order and the colours. */
   readonly finals: readonly Value[];
+  /** In a comparison: the values of the other side. */
+  readonly peers?: readonly Value[];
   readonly touches: readonly Touch[];
   readonly onAsk?: (tensor: string, index: number) => void;
 }
 
-export function ValueList({ values, finals, touches, onAsk }: Props): ReactNode {
+export function ValueList({ values, finals, peers = [], touches, onAsk }: Props): ReactNode {
   const [enlarged, setEnlarged] = useState<string>();
   const { above, cards, below } = arrange(values, finals);
   const largest = greatest(cards, ({ elements }) => elements.length);
   const card = (tensor: Tensor): ReactNode => {
     const key = keyOf(tensor);
-    const final = finals.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
+    const final = namesakeOf(tensor, finals);
     return (
       <TensorCard
         key={key}
         tensor={tensor}
         final={final === tensor ? undefined : final}
+        peer={namesakeOf(tensor, peers)}
         touches={touchesOf(tensor.name, touches)}
         onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
         isLargest={tensor === largest}

@@ -1,6 +1,6 @@
 ; A test in the style of LLVM's own: the CHECK lines spell out what a pass
 ; should make of each function. Compare rebuilds those, and runs both.
-; One of these four folds is wrong. Click its row.
+; One of these four folds is wrong.
 ;
 ; RUN: opt < %s -passes=my-folds -S | FileCheck %s
 
