@@ -5,10 +5,11 @@ import { cf } from "./cf/index.ts";
 import { Dialects } from "./dialect.ts";
 import { func } from "./func/index.ts";
 import { indexDialect } from "./index/index.ts";
+import { linalg } from "./linalg/index.ts";
 import { math } from "./math/index.ts";
 import { memref } from "./memref/index.ts";
 import { scf } from "./scf/index.ts";
 import { ub } from "./ub/index.ts";
 import { vector } from "./vector/index.ts";
 
-export const DIALECTS = new Dialects([affine, arith, builtin, cf, func, indexDialect, math, memref, scf, ub, vector]);
+export const DIALECTS = new Dialects([affine, arith, builtin, cf, func, indexDialect, linalg, math, memref, scf, ub, vector]);

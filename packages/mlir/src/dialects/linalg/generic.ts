@@ -1,0 +1,147 @@
+// The structured ops whose bodies the text gives, and those that only move elements.
+import type { Parser } from "../../syntax/parser.ts";
+import { identityMap, type AffineMap } from "../../tree/affine.ts";
+import type { Attribute } from "../../tree/attributes.ts";
+import type { Operation } from "../../tree/operation.ts";
+import { checkCounts } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { Body } from "./body.ts";
+import { lowerStructure } from "./nest.ts";
+import { groupedOperands, indexingMaps, numberedLoops, projection, rankOf, upTo, type Structure } from "./structure.ts";
+import { parseInsAndOuts, parseIntegers, tensorOutputs } from "./syntax.ts";
+import { checkAxes, checkPermutation, verifyStructure } from "./verify.ts";
+
+export interface StructuredOp extends OpDefinition {
+  /** Checks what is particular to the op on the way. */
+  structureOf(op: Operation): Structure;
+}
+
+export function structured(parse: OpDefinition["parse"], structureOf: StructuredOp["structureOf"]): StructuredOp {
+  return {
+    parse,
+    structureOf,
+    verify: (op) => verifyStructure(op, structureOf(op)),
+    lower: (op, cx) => lowerStructure(op, cx, structureOf(op)),
+  };
+}
+
+function checkIterator(op: Operation, iterator: Attribute): void {
+  const name = iterator.kind === "string" ? iterator.value : iterator.kind === "other" ? iterator.body : iterator.kind;
+  // Older releases had `window` too.
+  if (!/^(parallel|reduction|window)$/.test(name)) op.fail(`unexpected iterator_type (${name})`);
+}
+
+export const generic = structured(
+  (p, op) => {
+    const start = p.position;
+    const traits = p.isAt("{") || p.isAt("#") ? p.attribute() : p.expected("a dictionary with the indexing maps");
+    if (traits.kind !== "dictionary") return p.fail("expected a dictionary with the indexing maps", p.since(start));
+    for (const [name, attribute] of traits.entries) op.attributes.set(name, attribute);
+    parseInsAndOuts(p, op);
+    if (p.accept("attrs")) {
+      p.expect("=");
+      p.attributes(op);
+    }
+    p.region(op);
+    return p.arrowTypes();
+  },
+  (op) => {
+    const iterators = op.attribute("iterator_types", "array").items;
+    for (const iterator of iterators) checkIterator(op, iterator);
+    return { ...groupedOperands(op), loops: numberedLoops(iterators.length), maps: indexingMaps(op) };
+  },
+);
+
+/** The one op that the short form of `map` or `reduce` names. */
+interface Payload {
+  readonly name: string;
+  readonly attributes: Iterable<[string, Attribute]>;
+}
+
+/** `{ arith.addf {attributes} }`, or nothing. */
+function parsePayload(p: Parser): Payload | undefined {
+  if (!p.accept("{")) return undefined;
+  const payload = { name: p.opName(), attributes: p.isAt("{") ? p.dictionary() : [] };
+  p.expect("}");
+  return payload;
+}
+
+/** `{attributes} (%a: type, ...) { ... }`, of which a short form has only the attributes. */
+function parseCombiner(p: Parser, op: Operation, payload: Payload | undefined, takesOutput: boolean): void {
+  p.attributes(op);
+  if (!payload) {
+    p.region(op, p.list("()", () => p.argument()));
+    return;
+  }
+  const body = new Body(op);
+  const output = body.args.at(-1) ?? op.fail("expected an output");
+  const inputs = body.args.slice(0, -1);
+  body.yield(body.emit(payload.name, takesOutput ? [output, ...inputs] : inputs, output.type, payload.attributes));
+}
+
+export const map = structured(
+  (p, op) => {
+    const payload = parsePayload(p);
+    parseInsAndOuts(p, op);
+    parseCombiner(p, op, payload, false);
+    return tensorOutputs(op);
+  },
+  (op) => {
+    const output = op.operands.at(-1) ?? op.fail("expected an output");
+    const rank = rankOf(output);
+    const maps = op.operands.map(() => identityMap(rank));
+    return { inputs: op.operands.slice(0, -1), outputs: [output], loops: numberedLoops(rank), maps };
+  },
+);
+
+/** The map that leaves out the axes which the op's `dimensions` list. */
+function withoutDimensions(op: Operation, rank: number): AffineMap {
+  const dimensions = checkAxes(op, "dimensions", rank);
+  return projection(rank, upTo(rank).filter((axis) => !dimensions.includes(axis)));
+}
+
+export const reduce = structured(
+  (p, op) => {
+    const payload = parsePayload(p);
+    parseInsAndOuts(p, op);
+    parseIntegers(p, op, "dimensions");
+    parseCombiner(p, op, payload, true);
+    return tensorOutputs(op);
+  },
+  (op) => {
+    const half = op.operands.length / 2;
+    if (!Number.isInteger(half)) op.fail("expected as many outputs as inputs");
+    const [inputs, outputs] = [op.operands.slice(0, half), op.operands.slice(half)];
+    const rank = rankOf(op.operand(0));
+    const maps = [...inputs.map(() => identityMap(rank)), ...outputs.map(() => withoutDimensions(op, rank))];
+    return { inputs, outputs, loops: numberedLoops(rank), maps };
+  },
+);
+
+/** An op that runs over its output, and takes each element from where `inputMap` says. */
+function rearrangement(attribute: string, inputMap: typeof withoutDimensions): StructuredOp {
+  return structured(
+    (p, op) => {
+      parseInsAndOuts(p, op);
+      parseIntegers(p, op, attribute);
+      p.attributes(op);
+      checkCounts(op, 2, 0);
+      const body = new Body(op);
+      body.yield(body.args[0]!);
+      return tensorOutputs(op);
+    },
+    (op) => {
+      checkCounts(op, 2, op.results.length);
+      const rank = rankOf(op.operand(1));
+      const maps = [inputMap(op, rank), identityMap(rank)];
+      return { inputs: [op.operand(0)], outputs: [op.operand(1)], loops: numberedLoops(rank), maps };
+    },
+  );
+}
+
+export const broadcast = rearrangement("dimensions", withoutDimensions);
+
+export const transpose = rearrangement("permutation", (op, rank) => {
+  const permutation = checkPermutation(op, "permutation", rank);
+  return projection(rank, upTo(rank).map((axis) => permutation.indexOf(axis)));
+});

@@ -1,0 +1,65 @@
+import { intAttribute } from "../../tree/attributes.ts";
+import type { MlirValue, Operation } from "../../tree/operation.ts";
+import { INDEX } from "../../tree/types.ts";
+import { checkCounts, typeOfKind } from "../checks.ts";
+import type { Dialect, OpDefinition } from "../dialect.ts";
+import { yieldTo } from "../structured/regions.ts";
+import { ELEMENTWISE } from "./elementwise.ts";
+import { broadcast, generic, map, reduce, transpose, type StructuredOp } from "./generic.ts";
+import { namedOp } from "./named.ts";
+import { countersOf } from "./nest.ts";
+import { PRODUCTS } from "./products.ts";
+import { softmax } from "./softmax.ts";
+import { WINDOWS } from "./windows.ts";
+
+const ROWS = Object.entries({ ...ELEMENTWISE, ...PRODUCTS, ...WINDOWS });
+
+const STRUCTURED: Record<string, StructuredOp> = {
+  generic,
+  map,
+  reduce,
+  transpose,
+  broadcast,
+  ...Object.fromEntries(ROWS.map(([name, row]) => [name, namedOp(row)])),
+};
+
+const BY_FULL_NAME = new Map(Object.entries(STRUCTURED).map(([name, definition]) => [`linalg.${name}`, definition]));
+
+/** The op whose body an op stands directly in. */
+function structuredParent(op: Operation): [Operation, StructuredOp] {
+  const definition = BY_FULL_NAME.get(op.parent?.name ?? "") ?? op.fail("expected a structured op of 'linalg' as its parent");
+  return [op.parent!, definition];
+}
+
+function counterOf(op: Operation): MlirValue {
+  const [parent, definition] = structuredParent(op);
+  const counters = countersOf(parent, definition.structureOf(parent));
+  const dim = op.integer("dim");
+  return counters[dim] ?? op.fail(`expected dim (${dim}) to be lower than the number of loops (${counters.length})`);
+}
+
+const index: OpDefinition = {
+  parse(p, op) {
+    op.attributes.set("dim", intAttribute(p.integer()));
+    p.attributes(op);
+    p.expect(":", "index");
+    return [INDEX];
+  },
+  verify(op) {
+    checkCounts(op, 0, 1);
+    typeOfKind(op, op.result(), "index");
+    counterOf(op);
+  },
+  lower: (op, cx) => cx.define(op.result(), cx.value(counterOf(op))),
+};
+
+export const linalg: Dialect = {
+  name: "linalg",
+  ops: { ...STRUCTURED, index, yield: { ...yieldTo(), verify: structuredParent }, softmax },
+  lacking: `
+    fill_rng_2d winograd_filter_transform winograd_input_transform winograd_output_transform
+    init_tensor indexed_generic tiled_loop pad_tensor conv pooling_max pooling_min pooling_sum range reshape slice
+    tensor_reshape tensor_expand_shape tensor_collapse_shape expand_shape collapse_shape matmul_column_major`
+    .trim()
+    .split(/\s+/),
+};
