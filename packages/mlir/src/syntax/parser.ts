@@ -218,10 +218,7 @@ export class Parser extends TermParser {
     const groups = this.#resultGroups();
     const nameStart = this.position;
     const isGeneric = this.isAt('"');
-    const spelling = isGeneric
-      ? this.string()
-      : (this.match(/[a-zA-Z_][\w$.]*/y) ?? this.fail("expected operation name"));
-    const op = new Operation(this.#canonicalName(spelling), this.since(nameStart), block);
+    const op = new Operation(this.opName(), this.since(nameStart), block);
     op.head = this.since(start);
     block.operations.push(op);
     const types = isGeneric ? this.#genericForm(op) : this.#customForm(op);
@@ -232,8 +229,11 @@ export class Parser extends TermParser {
     return op;
   }
 
-  /** Ops of one name share its string, which is then quick to look up. */
-  #canonicalName(spelling: string): string {
+  /** The current name of the op that is spelt next. Ops of one name share its string, which is quick to look up. */
+  opName(): string {
+    const spelling = this.isAt('"')
+      ? this.string()
+      : (this.match(/[a-zA-Z_][\w$.]*/y) ?? this.fail("expected operation name"));
     let name = this.#names.get(spelling);
     if (name === undefined) this.#names.set(spelling, (name = this.#grammar.canonicalName(spelling)));
     return name;

@@ -8,6 +8,7 @@ import { ELEMENTWISE } from "./elementwise.ts";
 import { broadcast, generic, map, reduce, transpose, type StructuredOp } from "./generic.ts";
 import { namedOp } from "./named.ts";
 import { countersOf } from "./nest.ts";
+import { packOrUnpack } from "./packing.ts";
 import { PRODUCTS } from "./products.ts";
 import { softmax } from "./softmax.ts";
 import { WINDOWS } from "./windows.ts";
@@ -55,7 +56,7 @@ const index: OpDefinition = {
 
 export const linalg: Dialect = {
   name: "linalg",
-  ops: { ...STRUCTURED, index, yield: { ...yieldTo(), verify: structuredParent }, softmax },
+  ops: { ...STRUCTURED, index, yield: { ...yieldTo(), verify: structuredParent }, softmax, pack: packOrUnpack, unpack: packOrUnpack },
   lacking: `
     fill_rng_2d winograd_filter_transform winograd_input_transform winograd_output_transform
     init_tensor indexed_generic tiled_loop pad_tensor conv pooling_max pooling_min pooling_sum range reshape slice

@@ -73,7 +73,7 @@ export function lowerStructure(op: Operation, cx: Lowering, structure: Structure
   const buffers = op.operands.map((operand, position) => {
     if (position < inputs.length) return isBuffer(operand.type) ? cx.buffer(operand) : undefined;
     const isOverwritten = !used.has(entry.args[position]!) && coversAll(maps[position]!);
-    return destination(op, cx, operand, isOverwritten);
+    return destination(cx, op, operand, isOverwritten ? "overwrites" : "updates");
   });
 
   const placeIn = (position: number): [BufferRef, Value[]] => {

@@ -6,7 +6,7 @@ import { forEachPoint, repeat } from "../../lowering/loops.ts";
 import { checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
 import { destination } from "../../lowering/tensors.ts";
 import { intAttribute } from "../../tree/attributes.ts";
-import { isBuffer, isSameType } from "../../tree/types.ts";
+import { isSameType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { areCompatible } from "../memref/signatures.ts";
@@ -45,8 +45,8 @@ export const softmax: OpDefinition = {
   verify(op) {
     checkCounts(op, 2, op.results.length);
     const [input, output] = [op.operand(0), op.operand(1)];
-    checkDestinations(op, [output]);
-    if (!isBuffer(input.type) || !areCompatible(shapeOf(input), shapeOf(output))) op.fail("incompatible output shape");
+    checkDestinations(op, [output], op.operands);
+    if (!areCompatible(shapeOf(input), shapeOf(output))) op.fail("incompatible output shape");
     const axis = op.integer("dimension");
     if (axis < 0 || axis >= rankOf(input)) op.fail(`has no dimension ${axis} in '${input.type.text}'`);
     if (elementOf(input).kind !== "float" || !isSameType(elementOf(input), elementOf(output))) {
@@ -54,7 +54,7 @@ export const softmax: OpDefinition = {
     }
   },
   lower(op, cx) {
-    const [input, output] = [cx.buffer(op.operand(0)), destination(op, cx, op.operand(1), true)];
+    const [input, output] = [cx.buffer(op.operand(0)), destination(cx, op, op.operand(1), "overwrites")];
     const axis = op.integer("dimension");
     checkSizes(cx.b, output.sizes, input.sizes);
     const loops = numberedLoops(input.sizes.length).toSpliced(axis, 1);

@@ -8,9 +8,9 @@ import { axesOfLoops, axisText, elementOf, rankOf, shapeOf, type Axis, type Stru
 
 const MOST_LOOPS = 64;
 
-/** Outputs are buffers, all buffers are of one kind, and each tensor among the outputs has a result. */
-export function checkDestinations(op: Operation, outputs: readonly MlirValue[]): void {
-  const wrong = op.operands.find(({ type }) => type.kind === "unranked") ?? outputs.find(({ type }) => !isBuffer(type));
+/** `buffers` are ranked, all buffers are of one kind, and each tensor among the outputs has a result. */
+export function checkDestinations(op: Operation, outputs: readonly MlirValue[], buffers = outputs): void {
+  const wrong = op.operands.find(({ type }) => type.kind === "unranked") ?? buffers.find(({ type }) => !isBuffer(type));
   if (wrong) op.fail(`${placeOf(op, wrong)} must be a ranked tensor or memref, but got '${wrong.type.text}'`);
   const kinds = new Set(typesOf(op.operands).map(({ kind }) => kind));
   if (kinds.has("tensor") && kinds.has("memref")) op.fail("expected to have pure tensor or buffer semantics");
