@@ -12,4 +12,17 @@ import { scf } from "./scf/index.ts";
 import { ub } from "./ub/index.ts";
 import { vector } from "./vector/index.ts";
 
-export const DIALECTS = new Dialects([affine, arith, builtin, cf, func, indexDialect, linalg, math, memref, scf, ub, vector]);
+export const DIALECTS = new Dialects([
+  affine,
+  arith,
+  builtin,
+  cf,
+  func,
+  indexDialect,
+  linalg,
+  math,
+  memref,
+  scf,
+  ub,
+  vector,
+]);

@@ -29,7 +29,12 @@ export function repeat(
 }
 
 /** Runs `body` for each point of a shape, in row-major order. `names` are those of the loops. */
-export function forEachPoint(b: Builder, sizes: readonly Value[], body: (subscripts: readonly Value[]) => void, names: readonly string[] = []): void {
+export function forEachPoint(
+  b: Builder,
+  sizes: readonly Value[],
+  body: (subscripts: readonly Value[]) => void,
+  names: readonly string[] = [],
+): void {
   const nest = (outer: readonly Value[]): Value[] => {
     const size = sizes[outer.length];
     if (size) repeat(b, size, [], (position) => nest([...outer, position]), names[outer.length]);

@@ -16,7 +16,8 @@ export class Body {
     const owner = new MlirBlock(region);
     op.regions.push(region);
     region.blocks.push(owner);
-    for (const operand of op.operands) owner.args.push({ name: "", type: elementOf(operand), origin: op.nameOrigin, owner });
+    for (const operand of op.operands)
+      owner.args.push({ name: "", type: elementOf(operand), origin: op.nameOrigin, owner });
     this.op = op;
     this.#block = owner;
   }
@@ -121,6 +122,7 @@ function conversion(from: MlirType, to: MlirType, isUnsigned: boolean): string |
 export function castToOutput(body: Body, value: MlirValue, isUnsigned: boolean): MlirValue {
   const { type } = body.args.at(-1)!;
   if (isSameType(value.type, type)) return value;
-  const name = conversion(value.type, type, isUnsigned) ?? body.op.fail(`cannot cast '${value.type.text}' to '${type.text}'`);
+  const name =
+    conversion(value.type, type, isUnsigned) ?? body.op.fail(`cannot cast '${value.type.text}' to '${type.text}'`);
   return body.emit(`arith.${name}`, [value], type);
 }

@@ -70,7 +70,10 @@ function parsePayload(p: Parser): Payload | undefined {
 function parseCombiner(p: Parser, op: Operation, payload: Payload | undefined, takesOutput: boolean): void {
   p.attributes(op);
   if (!payload) {
-    p.region(op, p.list("()", () => p.argument()));
+    p.region(
+      op,
+      p.list("()", () => p.argument()),
+    );
     return;
   }
   const body = new Body(op);
@@ -97,7 +100,10 @@ export const map = structured(
 /** The map that leaves out the axes which the op's `dimensions` list. */
 function withoutDimensions(op: Operation, rank: number): AffineMap {
   const dimensions = checkAxes(op, "dimensions", rank);
-  return projection(rank, upTo(rank).filter((axis) => !dimensions.includes(axis)));
+  return projection(
+    rank,
+    upTo(rank).filter((axis) => !dimensions.includes(axis)),
+  );
 }
 
 export const reduce = structured(
@@ -143,5 +149,8 @@ export const broadcast = rearrangement("dimensions", withoutDimensions);
 
 export const transpose = rearrangement("permutation", (op, rank) => {
   const permutation = checkPermutation(op, "permutation", rank);
-  return projection(rank, upTo(rank).map((axis) => permutation.indexOf(axis)));
+  return projection(
+    rank,
+    upTo(rank).map((axis) => permutation.indexOf(axis)),
+  );
 });

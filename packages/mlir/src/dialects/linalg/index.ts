@@ -28,7 +28,8 @@ const BY_FULL_NAME = new Map(Object.entries(STRUCTURED).map(([name, definition])
 
 /** The op whose body an op stands directly in. */
 function structuredParent(op: Operation): [Operation, StructuredOp] {
-  const definition = BY_FULL_NAME.get(op.parent?.name ?? "") ?? op.fail("expected a structured op of 'linalg' as its parent");
+  const definition =
+    BY_FULL_NAME.get(op.parent?.name ?? "") ?? op.fail("expected a structured op of 'linalg' as its parent");
   return [op.parent!, definition];
 }
 
@@ -56,7 +57,14 @@ const index: OpDefinition = {
 
 export const linalg: Dialect = {
   name: "linalg",
-  ops: { ...STRUCTURED, index, yield: { ...yieldTo(), verify: structuredParent }, softmax, pack: packOrUnpack, unpack: packOrUnpack },
+  ops: {
+    ...STRUCTURED,
+    index,
+    yield: { ...yieldTo(), verify: structuredParent },
+    softmax,
+    pack: packOrUnpack,
+    unpack: packOrUnpack,
+  },
   lacking: `
     fill_rng_2d winograd_filter_transform winograd_input_transform winograd_output_transform
     init_tensor indexed_generic tiled_loop pad_tensor conv pooling_max pooling_min pooling_sum range reshape slice

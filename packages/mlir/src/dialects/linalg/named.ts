@@ -22,7 +22,8 @@ export const keywordOf = (op: Operation, attribute: string): string | undefined 
 
 export function castsUnsigned(op: Operation): boolean {
   const cast = keywordOf(op, "cast") ?? "cast_signed";
-  if (!/^cast_(un)?signed$/.test(cast)) op.fail(`expected 'cast' to be cast_signed or cast_unsigned, but got '${cast}'`);
+  if (!/^cast_(un)?signed$/.test(cast))
+    op.fail(`expected 'cast' to be cast_signed or cast_unsigned, but got '${cast}'`);
   return cast === "cast_unsigned";
 }
 

@@ -45,7 +45,10 @@ function packingOf(op: Operation): Packing {
 /** From what holds for each axis of the plain buffer, what holds for each of the packed one: a size, or a subscript. */
 function packedAxes<T>({ tiled, order }: Packing, plain: readonly T[], split: (whole: T, tile: number) => [T, T]): T[] {
   const halves = tiled.map((axis, tile) => split(plain[axis]!, tile));
-  return [...order.map((axis) => halves[tiled.indexOf(axis)]?.[0] ?? plain[axis]!), ...halves.map(([, inner]) => inner)];
+  return [
+    ...order.map((axis) => halves[tiled.indexOf(axis)]?.[0] ?? plain[axis]!),
+    ...halves.map(([, inner]) => inner),
+  ];
 }
 
 function parse(p: Parser, op: Operation): MlirType[] {
@@ -80,7 +83,8 @@ function verify(op: Operation): void {
   const expected = packedAxes(packing, shapeOf(plain), (size, position): [Size, Size] => {
     const tile = tiles[position]!;
     if (size === "?" || tile === "?") return ["?", tile];
-    if (isPack(op) && !padding && size % tile > 0) op.fail(`needs a padding_value to cut ${size} into tiles of ${tile}`);
+    if (isPack(op) && !padding && size % tile > 0)
+      op.fail(`needs a padding_value to cut ${size} into tiles of ${tile}`);
     return [Math.ceil(size / tile), tile];
   });
   if (areCompatible(expected, shapeOf(packed))) return;
@@ -88,7 +92,8 @@ function verify(op: Operation): void {
 }
 
 function tileCount(b: Builder, size: Value, tile: Value, needsWholeTiles: boolean): Value {
-  if ((uniformInt(tile) ?? 0n) <= 0n) b.assume(b.compare("sgt", tile, index(0)), "the tile size {0} is not positive", [tile]);
+  if ((uniformInt(tile) ?? 0n) <= 0n)
+    b.assume(b.compare("sgt", tile, index(0)), "the tile size {0} is not positive", [tile]);
   if (needsWholeTiles) checkEqual(b, "the part of a tile that has no padding", b.binary("urem", size, tile), index(0));
   return b.binary("udiv", b.binary("add", size, b.binary("sub", tile, index(1))), tile);
 }

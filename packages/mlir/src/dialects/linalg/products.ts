@@ -39,7 +39,12 @@ export function quantized(plainNest: Row["nest"]): Row {
 function einsum(order: string, ...subscripts: string[]): Row["nest"] {
   const namesIn = (text: string): string[] => text.match(/[a-z]0?/g) ?? [];
   const loops = namesIn(order);
-  const maps = subscripts.map((text) => projection(loops.length, namesIn(text).map((name) => loops.indexOf(name))));
+  const maps = subscripts.map((text) =>
+    projection(
+      loops.length,
+      namesIn(text).map((name) => loops.indexOf(name)),
+    ),
+  );
   return (op) => ({ loops, maps: op.attributes.has("indexing_maps") ? indexingMaps(op) : maps });
 }
 

@@ -18,7 +18,9 @@ import { checkDestinations } from "./verify.ts";
 function normaliseRow(b: Builder, input: BufferRef, output: BufferRef, axis: number, outer: readonly Value[]): void {
   const type = input.elementType;
   const along = (name: string, start: number, next: (at: readonly Value[], soFar: Value) => Value): Value => {
-    const body = (position: Value, [soFar]: readonly Value[]): Value[] => [next(outer.toSpliced(axis, 0, position), soFar!)];
+    const body = (position: Value, [soFar]: readonly Value[]): Value[] => [
+      next(outer.toSpliced(axis, 0, position), soFar!),
+    ];
     return repeat(b, input.sizes[axis]!, [numberOf(type, start)], body, name)[0]!;
   };
   const greatest = along("max", -Infinity, (at, soFar) => b.binary("maxnum", soFar, loadElement(b, input, at)));
@@ -58,7 +60,12 @@ export const softmax: OpDefinition = {
     const axis = op.integer("dimension");
     checkSizes(cx.b, output.sizes, input.sizes);
     const loops = numberedLoops(input.sizes.length).toSpliced(axis, 1);
-    forEachPoint(cx.b, input.sizes.toSpliced(axis, 1), (outer) => normaliseRow(cx.b, input, output, axis, outer), loops);
+    forEachPoint(
+      cx.b,
+      input.sizes.toSpliced(axis, 1),
+      (outer) => normaliseRow(cx.b, input, output, axis, outer),
+      loops,
+    );
     cx.defineAll(op.results, [output]);
   },
 };

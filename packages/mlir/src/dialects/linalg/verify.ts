@@ -49,9 +49,10 @@ function evaluate(expr: AffineExpr, point: readonly number[]): number {
 function checkShapes(op: Operation, structure: Structure): void {
   const sizeOf = ({ operand, axis }: Axis): Size => shapeOf(op.operand(operand))[axis]!;
   const firstAxes = axesOfLoops(structure).map(
-    ([first], loop) => first ?? op.fail(`cannot tell the size of loop ${structure.loops[loop]}: no subscript is just it`),
+    ([first], loop) =>
+      first ?? op.fail(`cannot tell the size of loop ${structure.loops[loop]}: no subscript is just it`),
   );
-  const sizes = firstAxes.map(sizeOf);
+  const sizes: readonly Size[] = firstAxes.map(sizeOf);
   if (!isStatic(sizes) || sizes.includes(0)) return;
   const corners = [sizes.map(() => 0), sizes.map((size) => size - 1)];
   const checkAxis = (expr: AffineExpr, axis: Axis): void => {
@@ -59,7 +60,9 @@ function checkShapes(op: Operation, structure: Structure): void {
     if (size === "?") return;
     if (expr.kind === "dim" && size !== sizes[expr.position]) {
       const other = axisText(op, firstAxes[expr.position]!);
-      op.fail(`${axisText(op, axis)} has size ${size}, but must match ${other}, which has size ${sizes[expr.position]}`);
+      op.fail(
+        `${axisText(op, axis)} has size ${size}, but must match ${other}, which has size ${sizes[expr.position]}`,
+      );
     }
     const outside = corners.map((corner) => evaluate(expr, corner)).find((at) => at < 0 || at >= size);
     if (outside !== undefined) op.fail(`reaches subscript ${outside} in ${axisText(op, axis)}, whose size is ${size}`);

@@ -32,7 +32,10 @@ function sliding(input: string, window: string, output: string): Row["nest"] {
       const [left, right] = [scaled(counter(letter), strides[axis]!), scaled(counter(`k${letter}`), dilations[axis]!)];
       return { kind: "+", left, right };
     };
-    return { loops, maps: [input.split("").map(subscript), windowLoops.map(counter), output.split("").map(counter)].map(mapTo) };
+    return {
+      loops,
+      maps: [input.split("").map(subscript), windowLoops.map(counter), output.split("").map(counter)].map(mapTo),
+    };
   };
 }
 
