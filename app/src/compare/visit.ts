@@ -1,9 +1,10 @@
 // Opens one side of a comparison in the debugger. The Compare tab, its button and a notice all lead back.
 import type { Move, SideView, Snapshot } from "@phiddle/engine/protocol";
+import type { ExtractState } from "zustand";
 import { endDebugging, goToStep, move } from "../debugger/store.ts";
-import { chooseDump, chooseFunction, findFunction, useDocument } from "../document/store.ts";
+import { beforeOpening, chooseDump, chooseFunction, findFunction, useDocument } from "../document/store.ts";
 import { revealSpan } from "../editor/store.ts";
-import { editsFor, setEdits, useEditStore } from "../inputs/store.ts";
+import { setEdits, useEditStore } from "../inputs/store.ts";
 import { run } from "../runs/run.ts";
 import { captureSnapshot, restoreSnapshot } from "../share/snapshot.ts";
 import { showPanel, useTabs } from "../shell/store.ts";
@@ -15,6 +16,8 @@ interface Visit {
   readonly notice: string;
   /** The text that the editor was given, unless the side is in the user's own. */
   readonly borrowed?: string;
+  /** The user's inputs, which make way for the counterexample. */
+  readonly edits: ExtractState<typeof useEditStore>;
   readonly goBack: () => void;
 }
 
@@ -29,8 +32,9 @@ let visit: Visit | undefined;
 export async function debugSide(side: SideView, index: number, destination?: Move): Promise<void> {
   const isOwnText = side.request.source === useDocument.getState().source;
   const notice = `This is the ${ORDINALS[index]} function.${isOwnText ? "" : " Your text is kept."}`;
+  const edits = useEditStore.getState();
   const goBack = await (isOwnText ? selectSide(side) : borrowEditor(side));
-  visit = { notice, goBack, borrowed: isOwnText ? undefined : side.request.source };
+  visit = { notice, edits, goBack, borrowed: isOwnText ? undefined : side.request.source };
   showNotice({ severity: "note", text: notice, action: { label: "Back to the comparison", perform: endVisit } });
   showPanel("Outcome", destination ? "Results" : "Values");
   if (destination) return move(destination);
@@ -43,7 +47,6 @@ export async function debugSide(side: SideView, index: number, destination?: Mov
 async function selectSide({ request, run: view }: SideView): Promise<() => void> {
   const { source, dump, chosenFunction } = useDocument.getState();
   const fn = await findFunction({ source, dump: request.dump, chosenFunction: request.function }, checker);
-  const edits = editsFor(useEditStore.getState().byFunction, fn);
   leaveComparison();
   chooseDump(request.dump);
   if (fn) chooseFunction(fn.name);
@@ -53,8 +56,7 @@ async function selectSide({ request, run: view }: SideView): Promise<() => void>
   return () => {
     endDebugging();
     useDocument.setState({ chosenFunction });
-    chooseDump(dump);
-    if (fn) setEdits(fn, edits);
+    if (useDocument.getState().source === source) chooseDump(dump);
   };
 }
 
@@ -67,12 +69,20 @@ async function borrowEditor({ request, run: view }: SideView): Promise<() => voi
 }
 
 function endVisit(): void {
-  const ended = visit!;
-  visit = undefined;
-  dismissNotice(ended.notice);
-  ended.goBack();
+  const { edits, goBack } = visit!;
+  forgetVisit();
+  useEditStore.setState(edits);
+  goBack();
   showComparison();
 }
+
+function forgetVisit(): void {
+  dismissNotice(visit!.notice);
+  visit = undefined;
+}
+
+// A text that the editor only borrowed must still lead back to the user's own.
+beforeOpening(() => visit && visit.borrowed === undefined && forgetVisit());
 
 useTabs.subscribe(({ Program }) => {
   if (!visit || Program !== COMPARE_PANEL) return;
