@@ -1,6 +1,7 @@
 import { affine } from "./affine/index.ts";
 import { arith } from "./arith/index.ts";
 import { builtin } from "./builtin/index.ts";
+import { bufferization } from "./bufferization/index.ts";
 import { cf } from "./cf/index.ts";
 import { Dialects } from "./dialect.ts";
 import { func } from "./func/index.ts";
@@ -9,12 +10,14 @@ import { linalg } from "./linalg/index.ts";
 import { math } from "./math/index.ts";
 import { memref } from "./memref/index.ts";
 import { scf } from "./scf/index.ts";
+import { tensor } from "./tensor/index.ts";
 import { ub } from "./ub/index.ts";
 import { vector } from "./vector/index.ts";
 
 export const DIALECTS = new Dialects([
   affine,
   arith,
+  bufferization,
   builtin,
   cf,
   func,
@@ -23,6 +26,7 @@ export const DIALECTS = new Dialects([
   math,
   memref,
   scf,
+  tensor,
   ub,
   vector,
 ]);

@@ -1,6 +1,6 @@
 // Allocates, copies and views the storage of memrefs and tensors.
 import { laneType, PTR, uniformInt, VOID, type Builder, type Size, type Value } from "@phiddle/ir";
-import type { BufferType } from "../tree/types.ts";
+import { bufferType, type BufferType } from "../tree/types.ts";
 import { BufferRef, index, multiplyIndices } from "./buffer.ts";
 import type { Lowering } from "./context.ts";
 import { callExternal } from "./library.ts";
@@ -55,6 +55,17 @@ export function viewAs(b: Builder, type: BufferType, { base, offset, sizes, stri
     if (type.shape[axis] !== 1) checkEqual(b, `the stride of dimension ${axis}`, stride, view.strides[axis]!);
   });
   return view;
+}
+
+/** A view with the shape and elements of `like`, and any layout. */
+export function stridedView(like: BufferType, { base, offset, sizes, strides }: Placement): BufferRef {
+  const type = bufferType("memref", like.shape, like.element, { offset: "?", strides: like.shape.map(() => "?") });
+  return new BufferRef(type, base, offset, sizes, strides);
+}
+
+/** All the elements of a row-major buffer, in one dimension. */
+export function flattened(b: Builder, { type, base, sizes }: BufferRef): BufferRef {
+  return BufferRef.contiguous(b, bufferType("memref", ["?"], type.element), base, [elementCount(b, sizes)]);
 }
 
 /** A vector in memory is aligned only as its lanes are. */

@@ -5,13 +5,14 @@ import { copyOf } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
-import { BOOL, isBuffer } from "../../tree/types.ts";
+import { BOOL } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { FASTMATH, type Clause } from "./clauses.ts";
 import { BOOLS, checkConstraint, FLOATS, INTEGERS, type Constraint } from "./constraints.ts";
 import { boolsLike, checkSameShapes, checkSameTypes, elementwise } from "./elementwise.ts";
 import { parseOperands, parseTail, parseUses, type Signature } from "./elementwise.ts";
+import { lowerElementwise } from "./tensors.ts";
 
 // Both in the order of their numbers in the generic form.
 export const INTEGER_PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge".split(" ") as Predicate[];
@@ -69,8 +70,9 @@ export const select: OpDefinition = {
     if (condition.type.kind !== "int") checkSameShapes(op, [condition.type, op.result().type]);
   },
   lower(op, cx) {
-    const { type } = op.operand(0);
-    if (isBuffer(type)) op.decline(`on '${type.text}'`);
+    if (op.operand(0).type.kind === "tensor") {
+      return lowerElementwise(op, cx, ({ b }, [chooser, first, second]) => [b.select(chooser!, first!, second!)]);
+    }
     const condition = cx.value(op.operand(0));
     const whenFalse = cx.parts(op.operand(2));
     // What a buffer's type makes static must stay a constant.

@@ -4,10 +4,11 @@ import type { Lowering } from "../../lowering/context.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Use } from "../../syntax/scope.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
-import { BOOL, isBuffer, isSameType, withScalar, type MlirType } from "../../tree/types.ts";
+import { BOOL, isSameType, withScalar, type MlirType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 import { NO_CLAUSE, type Clause } from "./clauses.ts";
+import { lowerElementwise } from "./tensors.ts";
 import { checkConstraint, declineOpaque, type Constraint } from "./constraints.ts";
 
 /** Builds an op's results from IR values, which may be scalars or vectors whatever the op's own types are. */
@@ -80,10 +81,10 @@ export function elementwise(signature: Signature, compute: Compute): OpDefinitio
       clause.flags(op);
     },
     lower(op, cx) {
-      const { type } = op.result();
-      if (isBuffer(type)) op.decline(`on '${type.text}'`);
-      const computed = compute(cx, cx.values(op.operands), clause.flags(op), op);
-      cx.defineAll(op.results, "kind" in computed ? [computed] : computed);
+      lowerElementwise(op, cx, (inner, args) => {
+        const computed = compute(inner, args, clause.flags(op), op);
+        return "kind" in computed ? [computed] : computed;
+      });
     },
   };
 }

@@ -9,7 +9,7 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isBuffer, isSameType, type MlirType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { anyMemref, areCompatible, checkSameElement } from "./signatures.ts";
+import { anyBuffer, areCompatible, bufferKindOf, checkSameElement } from "./signatures.ts";
 import { checkSubscripts, parseSubscripted } from "./subscripts.ts";
 
 type Subscripted = ReturnType<typeof parseSubscripted>;
@@ -18,16 +18,18 @@ type Subscripted = ReturnType<typeof parseSubscripted>;
 export function parseAccessType(p: Parser, op: Operation, { buffer, subscripts }: Subscripted, stored?: Use): MlirType {
   p.attributes(op);
   const type = p.colonType();
-  if (type.kind !== "memref") return p.fail(`expected a ranked memref, but got '${type.text}'`, op.nameOrigin);
+  const kind = bufferKindOf(op);
+  if (!isBuffer(type) || type.kind !== kind)
+    return p.fail(`expected a ranked ${kind}, but got '${type.text}'`, op.nameOrigin);
   if (stored) p.addOperands(op, [stored], type.element);
   p.addOperands(op, [buffer], type);
   p.addOperands(op, subscripts, INDEX);
   return type.element;
 }
 
-/** The memref is the operand at `position`, and its subscripts follow. */
+/** The buffer is the operand at `position`, and its subscripts follow. */
 export function checkAccess(op: Operation, position: number, ...elements: MlirValue[]): void {
-  const type = typeOfKind(op, op.operand(position), "memref");
+  const type = typeOfKind(op, op.operand(position), bufferKindOf(op));
   const subscripts = op.operands.slice(position + 1);
   checkIndices(op, subscripts);
   checkSubscripts(op, type, subscripts.length);
@@ -87,7 +89,7 @@ export const copy: OpDefinition = {
   verify(op) {
     checkCounts(op, 2, 0);
     checkSameElement(op, op.operand(1));
-    const [from, to] = [anyMemref(op, op.operand(0)), anyMemref(op, op.operand(1))];
+    const [from, to] = [anyBuffer(op, op.operand(0)), anyBuffer(op, op.operand(1))];
     if (isBuffer(from) && isBuffer(to) && !areCompatible(from.shape, to.shape)) {
       op.fail("requires the same shape for all operands");
     }

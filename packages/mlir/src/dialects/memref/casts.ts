@@ -10,7 +10,7 @@ import type { Operation } from "../../tree/operation.ts";
 import { bufferType, INDEX, isBuffer, type BufferType, type MlirType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, checkTypes, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { anyMemref, areCompatible, checkSameElement, parseConversionTypes, sourceType } from "./signatures.ts";
+import { anyBuffer, areCompatible, checkSameElement, parseConversionTypes, sourceType } from "./signatures.ts";
 
 function areCastCompatible(from: BufferType, to: BufferType): boolean {
   const numbers = (type: BufferType): BufferType["shape"] => {
@@ -60,7 +60,7 @@ function parseExtraction(p: Parser, op: Operation): MlirType[] {
 
 function checkQuery(op: Operation, operands: number): void {
   checkCounts(op, operands, 1);
-  anyMemref(op, op.operand(0));
+  anyBuffer(op, op.operand(0));
   checkIndices(op, op.operands.slice(1));
   typeOfKind(op, op.result(), "index");
 }

@@ -1,4 +1,4 @@
-// The syntax and checks of ops that make one memref from another.
+// The syntax and checks of ops that make one memref from another, which those of `tensor` share.
 import type { Size } from "@phiddle/ir";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Use } from "../../syntax/scope.ts";
@@ -6,11 +6,16 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, type BufferType, type MlirType, type UnrankedType } from "../../tree/types.ts";
 import { checkIndices, typeOfKind } from "../checks.ts";
 
-export const sourceType = (op: Operation): BufferType => typeOfKind(op, op.operand(0), "memref");
-export const resultType = (op: Operation): BufferType => typeOfKind(op, op.result(), "memref");
+/** What the ops of this one's dialect work on. */
+export const bufferKindOf = ({ name }: Operation): BufferType["kind"] =>
+  name.startsWith("tensor.") ? "tensor" : "memref";
 
-export function anyMemref(op: Operation, value: MlirValue): BufferType | UnrankedType {
-  return value.type.kind === "unranked" ? value.type : typeOfKind(op, value, "memref");
+export const sourceType = (op: Operation): BufferType => typeOfKind(op, op.operand(0), bufferKindOf(op));
+export const resultType = (op: Operation): BufferType => typeOfKind(op, op.result(), bufferKindOf(op));
+
+export function anyBuffer(op: Operation, value: MlirValue): BufferType | UnrankedType {
+  const kind = bufferKindOf(op);
+  return value.type.kind === "unranked" && value.type.of === kind ? value.type : typeOfKind(op, value, kind);
 }
 
 /** `{attributes} : type to type`. The source becomes the first operand. */
@@ -23,14 +28,14 @@ export function parseConversionTypes(p: Parser, op: Operation, source: Use, keyw
 }
 
 export function checkSameElement(op: Operation, other = op.result()): void {
-  const [from, to] = [anyMemref(op, op.operand(0)), anyMemref(op, other)];
+  const [from, to] = [anyBuffer(op, op.operand(0)), anyBuffer(op, other)];
   if (!isSameType(from.element, to.element)) op.fail(`different element types in '${from.text}' and '${to.text}'`);
 }
 
 export function checkDynamicSizes(op: Operation, sizes: readonly MlirValue[]): void {
   checkIndices(op, sizes);
   if (sizes.length !== resultType(op).shape.filter((size) => size === "?").length) {
-    op.fail("dimension operand count does not equal memref dynamic dimension count");
+    op.fail(`dimension operand count does not equal ${bufferKindOf(op)} dynamic dimension count`);
   }
 }
 

@@ -18,7 +18,13 @@ import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkSliceBounds, checkSliceLists, checkStaticBounds, keptAxes, parseSlice } from "../slices.ts";
 import { placeSlice, sliceValues, staticSlice } from "../slices.ts";
-import { areCompatible, checkDynamicSizes, checkSameElement, parseConversionTypes } from "./signatures.ts";
+import {
+  areCompatible,
+  bufferKindOf,
+  checkDynamicSizes,
+  checkSameElement,
+  parseConversionTypes,
+} from "./signatures.ts";
 import { resultType, sourceType } from "./signatures.ts";
 import { parseSubscripted } from "./subscripts.ts";
 
@@ -157,21 +163,26 @@ export const reshape: OpDefinition = {
   verify(op) {
     checkCounts(op, 2, 1);
     checkSameElement(op);
-    const [source, result, list] = [op.operand(0).type, op.result().type, typeOfKind(op, op.operand(1), "memref")];
+    const [source, result, list] = [
+      op.operand(0).type,
+      op.result().type,
+      typeOfKind(op, op.operand(1), bufferKindOf(op)),
+    ];
     const isList = list.shape.length === 1 && ["int", "index"].includes(list.element.kind);
-    if (!isList) op.fail("operand #1 must be 1D memref of signless integer or index values");
+    if (!isList) op.fail(`operand #1 must be 1D ${list.kind} of signless integer or index values`);
     if ([source, result].some((type) => isBuffer(type) && type.layout)) op.fail("requires the identity layout");
     if (isBuffer(result) && list.shape[0] !== result.shape.length) {
-      op.fail("length of shape operand differs from the result's memref rank");
+      op.fail(`length of shape operand differs from the result's ${list.kind} rank`);
     }
   },
   lower(op, cx) {
     const { b } = cx;
-    if (!isBuffer(op.result().type)) op.decline("to an unranked memref");
+    if (!isBuffer(op.result().type)) op.decline(`to an unranked ${bufferKindOf(op)}`);
     const [source, list, type] = [op.operand(0), cx.buffer(op.operand(1)), resultType(op)];
     const sizes = type.shape.map((size, axis) =>
       size === "?" ? b.resize(loadElement(b, list, [index(axis)]), I64, "sext") : index(size),
     );
+    checkNotNegative(b, sizes);
     if (isBuffer(source.type)) {
       checkEqual(b, "the number of elements", elementCount(b, sizes), elementCount(b, cx.buffer(source).sizes));
     }

@@ -1,9 +1,11 @@
 // `scf.forall`, whose threads run one after another.
+import { handOver } from "../../lowering/tensors.ts";
+import type { Lowering, Parts } from "../../lowering/context.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { sizesAttribute } from "../../tree/attributes.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
-import { checkIndices, checkTypes, singleBlock } from "../checks.ts";
+import { checkCounts, checkIndices, checkTypes, singleBlock, typeOfKind } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { parseMixedList } from "../slices.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
@@ -27,6 +29,19 @@ function parseBounds(p: Parser, op: Operation, rank: number): number[] {
   });
 }
 
+const insertionsOf = ({ blocks }: Operation): Operation[] => blocks.flatMap(({ operations }) => operations);
+
+/** The shared outputs stay where they are, and each thread writes its slices to them. */
+function lowerThread(op: Operation, cx: Lowering, outputs: readonly Parts[]): Parts[] {
+  const { entry } = op.region();
+  cx.defineAll(entry.args.slice(entry.args.length - outputs.length), outputs);
+  return cx.inline(entry, () => {
+    for (const insertion of insertionsOf(entry.terminator)) cx.lowerOp(insertion);
+    cx.step(entry.terminator.head);
+    return [...outputs];
+  });
+}
+
 export const forall: OpDefinition = {
   parse(p, op) {
     const counters = parseCounters(p);
@@ -47,15 +62,15 @@ export const forall: OpDefinition = {
       const { length } = checkMixed(op, name, groups[group]!);
       if (length !== counters.length) op.fail(`expected ${counters.length} values in '${name}', got ${length}`);
     });
+    for (const output of outputs) typeOfKind(op, output, "tensor");
     checkTypes(op, outputs, typesOf(op.results), "shared output", "the result types");
     singleBlock(op, 0, [...counters, ...typesOf(outputs)], TERMINATOR);
   },
   lower(op, cx) {
-    if (op.results.length > 0) op.decline("with shared outputs");
     const groups = op.operandGroups();
     const [lower, upper, steps] = BOUNDS.map((name, group) => mixedValues(op, cx, name, groups[group]!));
     const ranges = steps!.map((step, axis) => ({ lower: lower![axis]!, upper: upper![axis]!, step }));
-    lowerNest(op, cx, ranges, [], () => cx.inline(op.region().entry));
+    lowerNest(op, cx, ranges, handOver(cx, op, groups[3]!), (outputs) => lowerThread(op, cx, outputs));
   },
 };
 
@@ -69,8 +84,9 @@ export const inParallel: OpDefinition = {
   },
   verify(op) {
     checkParent(op, ["scf.forall"]);
-    const isEmpty = op.regions.every(({ blocks }) => blocks.every(({ operations }) => operations.length === 0));
-    if (!isEmpty && op.parent!.results.length === 0) op.fail("may only insert into a shared output");
+    checkCounts(op, 0, 0);
+    const other = insertionsOf(op).find(({ name }) => name !== "tensor.parallel_insert_slice");
+    if (other) op.fail(`may only insert into a shared output, but holds '${other.name}'`);
   },
   lower: lowersElsewhere,
 };

@@ -1,0 +1,37 @@
+import type { Dialect } from "../dialect.ts";
+import { load } from "../memref/access.ts";
+import { dim, rank } from "../memref/casts.ts";
+import { reshape } from "../memref/views.ts";
+import { collapseShape, expandShape } from "../reassociation.ts";
+import { yieldTo } from "../structured/regions.ts";
+import { empty, fromElements, generate, insert, splat } from "./building.ts";
+import { bitcast, cast } from "./casts.ts";
+import { concat, pad } from "./joining.ts";
+import { extractSlice, insertSlice, parallelInsertSlice } from "./slices.ts";
+
+export const tensor: Dialect = {
+  name: "tensor",
+  ops: {
+    bitcast,
+    cast,
+    collapse_shape: collapseShape("tensor"),
+    concat,
+    dim,
+    empty,
+    expand_shape: expandShape("tensor"),
+    extract: load,
+    extract_slice: extractSlice,
+    from_elements: fromElements,
+    generate,
+    insert,
+    insert_slice: insertSlice,
+    pad,
+    parallel_insert_slice: parallelInsertSlice,
+    rank,
+    reshape,
+    splat,
+    yield: yieldTo("tensor.generate", "tensor.pad"),
+  },
+  lacking: ["gather", "scatter", "pack", "unpack"],
+  spellings: { extract_element: "extract", tensor_cast: "cast", tensor_from_elements: "from_elements" },
+};

@@ -1,0 +1,43 @@
+// Hidden functions that work on whole buffers, and may hold the regions of an op.
+import { VOID } from "@phiddle/ir";
+import type { MlirValue, Operation } from "../tree/operation.ts";
+import { BufferRef } from "./buffer.ts";
+import type { Lowering, Parts } from "./context.ts";
+
+/** The values from outside an op that its regions use. */
+function capturedBy(op: Operation): MlirValue[] {
+  const [used, defined] = [new Set<MlirValue>(), new Set<MlirValue>()];
+  const visit = (outer: Operation): void => {
+    for (const { args, operations } of outer.blocks) {
+      for (const arg of args) defined.add(arg);
+      for (const inner of operations) {
+        for (const operand of inner.operands) used.add(operand);
+        for (const result of inner.results) defined.add(result);
+        visit(inner);
+      }
+    }
+  };
+  visit(op);
+  return [...used].filter((value) => !defined.has(value));
+}
+
+/** `cx.outline`, where `build` gets its own copies of the buffers, and may lower the op's regions and use `others`. */
+export function outlineOp(
+  cx: Lowering,
+  op: Operation,
+  buffers: readonly BufferRef[],
+  build: (inner: Lowering, buffers: BufferRef[]) => void,
+  others: readonly MlirValue[] = [],
+): void {
+  const captured = [...new Set([...capturedBy(op), ...others])];
+  const groups = [...buffers.map(({ parts }) => parts), ...captured.map((value) => cx.parts(value))];
+  cx.outline(op.name, groups.flat(), VOID, (inner, args) => {
+    let end = 0;
+    const own = groups.map(({ length }): Parts => args.slice(end, (end += length)));
+    inner.defineAll(captured, own.slice(buffers.length));
+    build(
+      inner,
+      buffers.map(({ type }, position) => BufferRef.fromParts(type, own[position]!)),
+    );
+  });
+}
