@@ -123,4 +123,10 @@ describe("before and after", () => {
     expect((counterexample.args[0] as number[]).some((sample) => sample % 2 === -1)).toBe(true);
     expect(compareAll(source.replace("= sdiv", "= sdiv exact"))).toMatchObject([{ verdict: "agree" }]);
   });
+
+  it("agrees the network layer with its affine version, until an index is swapped", () => {
+    const source = sourceOf("A network layer");
+    expect(compareAll(source)).toMatchObject([{ verdict: "agree" }]);
+    expect(compareAll(source.replace("%w[%k, %j]", "%w[%j, %k]"))).toMatchObject([{ verdict: "differ" }]);
+  });
 });

@@ -5,6 +5,7 @@ import fibonacci from "./sources/fibonacci.ll?raw";
 import folds from "./sources/folds.ll?raw";
 import gemm from "./sources/gemm.mlir?raw";
 import halve from "./sources/halve.ll?raw";
+import layer from "./sources/layer.mlir?raw";
 import mandelbrot from "./sources/mandelbrot.ll?raw";
 import midpoint from "./sources/midpoint.ll?raw";
 import offByOne from "./sources/off-by-one.ll?raw";
@@ -59,5 +60,6 @@ export const GALLERY: Readonly<Record<string, readonly Example[]>> = {
   "Before and after": [
     { title: "A lit test", summary: "Each function against its CHECK lines", source: folds, isComparison: true },
     { title: "A miscompile", summary: "Why a shift is not a signed division", source: halve, isComparison: true },
+    { title: "A network layer", summary: "Linalg on tensors against affine loops", source: layer, isComparison: true },
   ],
 };

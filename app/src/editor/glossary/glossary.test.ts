@@ -10,3 +10,8 @@ test("an intrinsic is known whatever its types", () => {
   expect(explain("@llvm.fmuladd.v4f32", "", "llvm")).toContain("fused or not");
   expect(explain("@llvm.fmax.f32", "", "llvm")).toBeUndefined();
 });
+
+test("a convolution or a pooling is known whatever its layout", () => {
+  expect(explain("linalg.depthwise_conv_2d_nhwc_hwc", "", "mlir")).toContain("each channel");
+  expect(explain("linalg.pooling_nchw_max", "", "mlir")).toContain("sliding window");
+});

@@ -1,4 +1,5 @@
-// What the words of each language mean. A line of a table is `WORD ... = meaning`; `fcmp:WORD` holds in a float comparison.
+// What the words of each language mean. A line of a table is `WORD ... = meaning`; `fcmp:WORD` holds in a float comparison,
+// and `WORD_*` for a family of ops.
 import type { Language } from "@phiddle/engine/protocol";
 import { LLVM_INTRINSICS } from "./intrinsics.ts";
 import { LLVM_WORDS } from "./llvm.ts";
@@ -21,7 +22,8 @@ export function explain(word: string, before: string, language: Language): strin
   const glossary = GLOSSARIES[language];
   if (word.startsWith("@llvm.")) return explainIntrinsic(word, glossary);
   const ofFloats = /\b(?:fcmp|cmpf)\b/.test(before) ? glossary.get(`fcmp:${word}`) : undefined;
-  return ofFloats ?? glossary.get(word) ?? (/^i\d+$/.test(word) ? glossary.get("i32") : undefined);
+  const ofFamily = glossary.get(word.replace(/_(?:\dd|n).*/, "_*"));
+  return ofFloats ?? glossary.get(word) ?? ofFamily ?? (/^i\d+$/.test(word) ? glossary.get("i32") : undefined);
 }
 
 /** Types are appended to an intrinsic's name, so the longest known beginning counts. */

@@ -97,7 +97,7 @@ export class Lowering {
     if (!value.name || this.fn.isHidden) return;
     if (this.#builder.isStepDue) this.#emptyStep();
     const first = parts[0];
-    if (first && !isConstant(first)) first.name ??= value.name.slice(1).replace("#", ".");
+    if (first && !isConstant(first)) first.name ??= value.name.replace(/^%/, "").replace("#", ".");
     const step =
       first?.kind === "instruction" && first.op === "phi" && first.origin === value.origin
         ? first

@@ -169,6 +169,7 @@ export class Parser extends TermParser {
     if (isDefined) this.fail(`redefinition of block '${label.name}'`, label.origin);
     block.origin = label.origin;
     this.#enter(block, this.isAt("(") ? this.list("()", () => this.argument()) : []);
+    block.head = this.since(label.origin.start);
     this.expect(":");
   }
 

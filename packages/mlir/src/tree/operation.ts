@@ -19,6 +19,8 @@ export class MlirBlock {
   /** Without its `^`. */
   name: string | undefined = undefined;
   origin: Origin | undefined = undefined;
+  /** Where the text lists its arguments, with its label if it has one. */
+  head: Origin | undefined = undefined;
 
   constructor(region: Region) {
     this.region = region;

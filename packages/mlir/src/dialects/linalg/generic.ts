@@ -70,10 +70,11 @@ function parsePayload(p: Parser): Payload | undefined {
 function parseCombiner(p: Parser, op: Operation, payload: Payload | undefined, takesOutput: boolean): void {
   p.attributes(op);
   if (!payload) {
-    p.region(
-      op,
-      p.list("()", () => p.argument()),
-    );
+    const start = p.position;
+    const args = p.list("()", () => p.argument());
+    const head = p.since(start);
+    const [block] = p.region(op, args).blocks;
+    if (block) block.head ??= head;
     return;
   }
   const body = new Body(op);

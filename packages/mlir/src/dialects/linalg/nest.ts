@@ -1,14 +1,15 @@
 // The one lowering of structured ops: a nest of loops that loads the body's arguments and stores what it yields.
 import { isConstant, type Value } from "@phiddle/ir";
-import type { BufferRef } from "../../lowering/buffer.ts";
-import type { Lowering } from "../../lowering/context.ts";
-import { forEachPoint } from "../../lowering/loops.ts";
+import { index, type BufferRef } from "../../lowering/buffer.ts";
+import { outlineOp } from "../../lowering/captures.ts";
+import type { Lowering, Parts } from "../../lowering/context.ts";
 import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { destination } from "../../lowering/tensors.ts";
 import type { AffineMap } from "../../tree/affine.ts";
 import type { MlirBlock, MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isBuffer } from "../../tree/types.ts";
 import { applyMap } from "../affine/expressions.ts";
+import { lowerNest } from "../structured/counted-loop.ts";
 import { axesOfLoops, axisText, type Axis, type Structure } from "./structure.ts";
 
 /** Absent for a scalar. */
@@ -16,15 +17,10 @@ type Buffers = readonly (BufferRef | undefined)[];
 
 const COUNTERS = new WeakMap<Operation, readonly MlirValue[]>();
 
-/** A body that the text spells out is stepped through. Any other op is one step. */
-const isSpeltOut = (op: Operation): boolean => op.region().end !== undefined;
-
-/** The values that stand for the counters of an op's loops, which the text has no names for. */
+/** The values that stand for the counters of an op's loops, named as in its maps: with no `%`. */
 export function countersOf(op: Operation, { loops }: Structure): readonly MlirValue[] {
   const owner = op.region().entry;
-  const counters =
-    COUNTERS.get(op) ??
-    loops.map((loop) => ({ name: isSpeltOut(op) ? `#${loop}` : "", type: INDEX, origin: op.nameOrigin, owner }));
+  const counters = COUNTERS.get(op) ?? loops.map((name) => ({ name, type: INDEX, origin: op.nameOrigin, owner }));
   COUNTERS.set(op, counters);
   return counters;
 }
@@ -56,44 +52,72 @@ function loopSizes(op: Operation, { b }: Lowering, structure: Structure, buffers
   });
 }
 
-/** Gives what the body yields. */
-function lowerBody(op: Operation, cx: Lowering): Value[] {
-  const { entry } = op.region();
-  if (isSpeltOut(op)) cx.inline(entry);
-  else for (const inner of entry.operations.slice(0, -1)) cx.unit.lower(inner, cx);
-  return cx.values(entry.terminator.operands);
-}
-
-export function lowerStructure(op: Operation, cx: Lowering, structure: Structure): void {
-  const { b } = cx;
-  const { inputs, loops, maps } = structure;
-  const { entry } = op.region();
-  const used = usedIn(entry);
-  const counters = countersOf(op, structure);
-  const buffers = op.operands.map((operand, position) => {
+/** For each operand, where its elements are read or written. */
+function buffersOf(op: Operation, cx: Lowering, { inputs, maps }: Structure, used: Set<MlirValue>): Buffers {
+  return op.operands.map((operand, position) => {
     if (position < inputs.length) return isBuffer(operand.type) ? cx.buffer(operand) : undefined;
-    const isOverwritten = !used.has(entry.args[position]!) && coversAll(maps[position]!);
+    const isOverwritten = !used.has(op.region().entry.args[position]!) && coversAll(maps[position]!);
     return destination(cx, op, operand, isOverwritten ? "overwrites" : "updates");
   });
+}
 
+/** Only the arguments that the body uses are loaded, so an output that it ignores may be uninitialised. */
+function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: Buffers, used: Set<MlirValue>): void {
+  const { b } = cx;
+  const { entry } = op.region();
+  const counters = countersOf(op, structure);
   const placeIn = (position: number): [BufferRef, Value[]] => {
-    const [buffer, map] = [buffers[position]!, maps[position]!];
+    const [buffer, map] = [buffers[position]!, structure.maps[position]!];
     const subscripts = applyMap(cx, map, counters);
     // A bare counter is in bounds once the shapes agree.
     if (map.results.some(({ kind }) => kind !== "dim")) buffer.checkBounds(b, op.operand(position).name, subscripts);
     return [buffer, subscripts];
   };
-  const atPoint = (point: readonly Value[]): void => {
-    if (isSpeltOut(op)) cx.step(entry.origin ?? op.nameOrigin);
-    cx.defineAll(counters, point);
+  const atPoint = (): Parts[] => {
+    if (entry.args.some((arg) => used.has(arg))) cx.step(entry.head ?? op.nameOrigin);
     entry.args.forEach((arg, position) => {
       if (!used.has(arg)) return;
       cx.define(arg, buffers[position] ? loadElement(b, ...placeIn(position)) : cx.value(op.operand(position)));
     });
-    lowerBody(op, cx).forEach((value, output) => storeElement(b, ...placeIn(inputs.length + output), value));
+    cx.inline(entry).forEach(([value], output) =>
+      storeElement(b, ...placeIn(structure.inputs.length + output), value!),
+    );
+    return [];
   };
-  forEachPoint(b, loopSizes(op, cx, structure, buffers), atPoint, loops);
+  const ranges = loopSizes(op, cx, structure, buffers).map((upper) => ({ lower: index(0), upper, step: index(1) }));
+  lowerNest(op, cx, ranges, [], atPoint, counters);
+}
 
-  if (isSpeltOut(op) && op.results.length > 0) cx.step(op.head);
-  op.results.forEach((result, output) => cx.define(result, buffers[inputs.length + output]!));
+/** A body that the text spells out is stepped through. Any other op is one step, and one line of the graph. */
+export function lowerStructure(op: Operation, cx: Lowering, structure: Structure): void {
+  const used = usedIn(op.region().entry);
+  const buffers = buffersOf(op, cx, structure, used);
+  const outputs = buffers.slice(structure.inputs.length).filter((buffer) => buffer !== undefined);
+  if (op.region().end) {
+    // Twins of the results let the debugger show them as they are written.
+    cx.defineAll(
+      op.results.map((result) => ({ ...result })),
+      outputs,
+    );
+    lowerLoops(op, cx, structure, buffers, used);
+    if (op.results.length > 0) cx.step(op.head);
+  } else {
+    const build = (inner: Lowering, own: BufferRef[]): void =>
+      lowerLoops(
+        op,
+        inner,
+        structure,
+        buffers.map((buffer) => buffer && own.shift()),
+        used,
+      );
+    const scalars = op.operands.filter(({ type }) => !isBuffer(type));
+    outlineOp(
+      cx,
+      op,
+      buffers.filter((buffer) => buffer !== undefined),
+      build,
+      scalars,
+    );
+  }
+  cx.defineAll(op.results, outputs);
 }

@@ -1,6 +1,7 @@
 // `linalg.pack` and `linalg.unpack`, which move elements between a plain buffer and one that is cut into tiles.
 import { uniformInt, type Builder, type Size, type Value } from "@phiddle/ir";
 import { index, type BufferRef } from "../../lowering/buffer.ts";
+import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { forEachPoint } from "../../lowering/loops.ts";
 import { checkEqual, checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
@@ -13,7 +14,7 @@ import type { OpDefinition } from "../dialect.ts";
 import { areCompatible } from "../memref/signatures.ts";
 import { parseMixedList } from "../slices.ts";
 import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
-import { elementOf, numberedLoops, rankOf, shapeOf, upTo } from "./structure.ts";
+import { elementOf, rankOf, shapeOf, upTo } from "./structure.ts";
 import { parseIntegers, parseOperandGroup } from "./syntax.ts";
 import { checkAxes, checkDestinations, checkPermutation } from "./verify.ts";
 
@@ -98,16 +99,10 @@ function tileCount(b: Builder, size: Value, tile: Value, needsWholeTiles: boolea
   return b.binary("udiv", b.binary("add", size, b.binary("sub", tile, index(1))), tile);
 }
 
-function fill(b: Builder, buffer: BufferRef, value: Value): void {
-  const loops = buffer.sizes.map((_, axis) => `pad${axis}`);
-  forEachPoint(b, buffer.sizes, (at) => storeElement(b, buffer, at, value), loops);
-}
-
-function lower(op: Operation, cx: Lowering): void {
+function moveElements(op: Operation, cx: Lowering, source: BufferRef, target: BufferRef): void {
   const { b } = cx;
   const packing = packingOf(op);
   const { padding } = packing;
-  const [source, target] = [cx.buffer(op.operand(0)), destination(cx, op, op.operand(1), "overwrites")];
   const [plain, packed] = isPack(op) ? [source, target] : [target, source];
   const tiles = mixedValues(op, cx, TILES, packing.dynamicTiles);
   const sizes = packedAxes(packing, plain.sizes, (size, tile) => [
@@ -115,7 +110,7 @@ function lower(op: Operation, cx: Lowering): void {
     tiles[tile]!,
   ]);
   checkSizes(b, packed.sizes, sizes);
-  if (padding) fill(b, target, cx.value(padding));
+  if (padding) forEachPoint(b, target.sizes, (at) => storeElement(b, target, at, cx.value(padding)));
   const move = (at: readonly Value[]): void => {
     const inTile = packedAxes(packing, at, (subscript, tile) => [
       b.binary("udiv", subscript, tiles[tile]!),
@@ -124,8 +119,13 @@ function lower(op: Operation, cx: Lowering): void {
     const [from, to] = isPack(op) ? [at, inTile] : [inTile, at];
     storeElement(b, target, to, loadElement(b, source, from));
   };
-  forEachPoint(b, plain.sizes, move, numberedLoops(plain.sizes.length));
-  cx.defineAll(op.results, [target]);
+  forEachPoint(b, plain.sizes, move);
+}
+
+function lower(op: Operation, cx: Lowering): void {
+  const buffers = [cx.buffer(op.operand(0)), destination(cx, op, op.operand(1), "overwrites")];
+  outlineOp(cx, op, buffers, (inner, [from, to]) => moveElements(op, inner, from!, to!), op.operands.slice(2));
+  cx.defineAll(op.results, buffers.slice(1));
 }
 
 /** Each is the other, run backwards. */

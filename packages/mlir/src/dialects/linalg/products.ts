@@ -66,7 +66,8 @@ export const PRODUCTS: Record<string, Row> = {
   batch_vecmat: sumOfProducts(einsum("bnk", "bk", "bkn", "bn")),
   batch_matmul: sumOfProducts(batchMatmul),
   batch_mmt4d: sumOfProducts(einsum("b m n k m0 n0 k0", "b m k m0 k0", "b n k n0 k0", "b m n m0 n0")),
-  batch_reduce_matmul: sumOfProducts(einsum("bmnk", "bmk", "bkn", "mn")),
+  // MLIR 22 gives this one a `cast`, but always casts as signed.
+  batch_reduce_matmul: sumOfProducts(einsum("bmnk", "bmk", "bkn", "mn"), () => false),
   quantized_matmul: quantized(matmul),
   quantized_batch_matmul: quantized(batchMatmul),
   contract: sumOfProducts(contraction),

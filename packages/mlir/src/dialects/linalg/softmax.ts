@@ -1,6 +1,7 @@
 // `linalg.softmax`. As in MLIR's decomposition of it, the greatest element of each row is subtracted first.
 import { numberOf, type Builder, type Value } from "@phiddle/ir";
 import type { BufferRef } from "../../lowering/buffer.ts";
+import { outlineOp } from "../../lowering/captures.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
 import { forEachPoint, repeat } from "../../lowering/loops.ts";
 import { checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
@@ -10,26 +11,26 @@ import { isSameType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { areCompatible } from "../memref/signatures.ts";
-import { elementOf, numberedLoops, rankOf, shapeOf } from "./structure.ts";
+import { elementOf, rankOf, shapeOf } from "./structure.ts";
 import { parseInsAndOuts } from "./syntax.ts";
 import { checkDestinations } from "./verify.ts";
 
 /** `outer` has a subscript for each dimension but `axis`. */
 function normaliseRow(b: Builder, input: BufferRef, output: BufferRef, axis: number, outer: readonly Value[]): void {
   const type = input.elementType;
-  const along = (name: string, start: number, next: (at: readonly Value[], soFar: Value) => Value): Value => {
+  const along = (start: number, next: (at: readonly Value[], soFar: Value) => Value): Value => {
     const body = (position: Value, [soFar]: readonly Value[]): Value[] => [
       next(outer.toSpliced(axis, 0, position), soFar!),
     ];
-    return repeat(b, input.sizes[axis]!, [numberOf(type, start)], body, name)[0]!;
+    return repeat(b, input.sizes[axis]!, [numberOf(type, start)], body)[0]!;
   };
-  const greatest = along("max", -Infinity, (at, soFar) => b.binary("maxnum", soFar, loadElement(b, input, at)));
-  const sum = along("exp", 0, (at, soFar) => {
+  const greatest = along(-Infinity, (at, soFar) => b.binary("maxnum", soFar, loadElement(b, input, at)));
+  const sum = along(0, (at, soFar) => {
     const power = callIntrinsic(b, "exp", type, [b.binary("fsub", loadElement(b, input, at), greatest)], [type]);
     storeElement(b, output, at, power);
     return b.binary("fadd", soFar, power);
   });
-  along("divide", 0, (at, unchanged) => {
+  along(0, (at, unchanged) => {
     storeElement(b, output, at, b.binary("fdiv", loadElement(b, output, at), sum));
     return unchanged;
   });
@@ -56,16 +57,12 @@ export const softmax: OpDefinition = {
     }
   },
   lower(op, cx) {
-    const [input, output] = [cx.buffer(op.operand(0)), destination(cx, op, op.operand(1), "overwrites")];
     const axis = op.integer("dimension");
-    checkSizes(cx.b, output.sizes, input.sizes);
-    const loops = numberedLoops(input.sizes.length).toSpliced(axis, 1);
-    forEachPoint(
-      cx.b,
-      input.sizes.toSpliced(axis, 1),
-      (outer) => normaliseRow(cx.b, input, output, axis, outer),
-      loops,
-    );
-    cx.defineAll(op.results, [output]);
+    const buffers = [cx.buffer(op.operand(0)), destination(cx, op, op.operand(1), "overwrites")];
+    outlineOp(cx, op, buffers, ({ b }, [input, output]) => {
+      checkSizes(b, output!.sizes, input!.sizes);
+      forEachPoint(b, input!.sizes.toSpliced(axis, 1), (outer) => normaliseRow(b, input!, output!, axis, outer));
+    });
+    cx.defineAll(op.results, buffers.slice(1));
   },
 };

@@ -6,8 +6,6 @@ import { isBuffer, isStatic } from "../../tree/types.ts";
 import { checkTypes, placeOf, singleBlock } from "../checks.ts";
 import { axesOfLoops, axisText, elementOf, rankOf, shapeOf, type Axis, type Structure } from "./structure.ts";
 
-const MOST_LOOPS = 64;
-
 /** `buffers` are ranked, all buffers are of one kind, and each tensor among the outputs has a result. */
 export function checkDestinations(op: Operation, outputs: readonly MlirValue[], buffers = outputs): void {
   const wrong = op.operands.find(({ type }) => type.kind === "unranked") ?? buffers.find(({ type }) => !isBuffer(type));
@@ -78,7 +76,6 @@ function checkBody(op: Operation, { inputs, outputs }: Structure): void {
 }
 
 export function verifyStructure(op: Operation, structure: Structure): void {
-  if (structure.loops.length > MOST_LOOPS) op.decline(`with more than ${MOST_LOOPS} loops`);
   checkDestinations(op, structure.outputs);
   checkMaps(op, structure);
   checkShapes(op, structure);

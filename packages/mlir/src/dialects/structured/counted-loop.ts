@@ -52,7 +52,7 @@ function checkStep(b: Builder, { lower, upper, step, isUnsigned }: Range): void 
 function countedLoop(op: Operation, cx: Lowering, loop: CountedLoop, body: Body): Parts[] {
   const { b, fn } = cx;
   const { range, counter } = loop;
-  const name = counter.name.slice(1);
+  const name = counter.name.replace(/^%/, "");
   const header = fn.addBlock(`for.${name}`);
   const inside = fn.createBlock(`body.${name}`);
   const after = new Join(cx, `after.${name}`);
@@ -85,23 +85,28 @@ export function lowerFor(op: Operation, cx: Lowering, range: Range, inits: reado
   countedLoop(op, cx, { range, counter: counter!, carried, initial, results: op.results }, () => cx.inline(entry));
 }
 
-/** For an op whose block takes a counter for each range. Runs in row-major order, and carries the op's results. */
+/**
+ * Runs in row-major order, with a counter for each range: by default, the arguments of the op's block.
+ * It carries the op's results, if it is given initial values for them.
+ */
 export function lowerNest(
   op: Operation,
   cx: Lowering,
   ranges: readonly Range[],
   initial: readonly Parts[],
   body: Body,
+  counters: readonly MlirValue[] = op.region().entry.args,
 ): void {
+  const results = op.results.slice(0, initial.length);
   const nest = (depth: number, soFar: readonly Parts[]): readonly Parts[] => {
     const range = ranges[depth];
     if (!range) return body(soFar);
     const loop: CountedLoop = {
       range,
-      counter: op.region().entry.args[depth]!,
-      carried: op.results.map((result) => ({ ...result })),
+      counter: counters[depth]!,
+      carried: results.map((result) => ({ ...result })),
       initial: soFar,
-      results: depth === 0 ? op.results : [],
+      results: depth === 0 ? results : [],
     };
     if (depth > 0) cx.step(op.head);
     const last = countedLoop(op, cx, loop, (carried) => nest(depth + 1, carried));
@@ -110,5 +115,5 @@ export function lowerNest(
   };
   if (ranges.length > MOST_DIMENSIONS) op.decline(`with more than ${MOST_DIMENSIONS} dimensions`);
   const last = nest(0, initial);
-  if (ranges.length === 0) cx.defineAll(op.results, last);
+  if (ranges.length === 0) cx.defineAll(results, last);
 }
