@@ -115,10 +115,21 @@ test("a second text is compared as it is edited, and outlasts a reload", async (
   const buffer = Buffer.from(define("twice", "shl i32 %x, 2"));
   await (await chooser).setFiles({ name: "after.ll", mimeType: "text/plain", buffer });
   await expect(second).toContainText("shl i32 %x, 2");
-  await expect(workbench.status).not.toContainText("no difference", { timeout: 1 });
+  expect(await workbench.status.innerText()).not.toContain("no difference");
   await expect(workbench.status).toContainText("the results differ");
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped.ll"));
+      return transfer;
+    },
+    define("twice", "shl nsw i32 %x, 1"),
+  );
+  await second.dispatchEvent("drop", { dataTransfer });
+  await expect(workbench.status).toContainText("less defined");
   await page.reload();
-  await expect(workbench.status).toContainText("the results differ");
+  await expect(workbench.status).toContainText("less defined");
 });
 
 test("a stage of the pipeline is compared with the source", async ({ workbench }) => {

@@ -39,7 +39,7 @@ export function Detail({ order, plan: { pairs }, open, rows, evidence, again, is
       {pairs.length > 1 && <Pager pairs={pairs} open={open} />}
       {!row && <p className="placeholder">{isStopped ? "Stopped." : "Comparing…"}</p>}
       {isFaulty && <Fault reply={row.reply} order={order} />}
-      {row && !isFaulty && <VerdictBanner row={row} index={open} isSearching={again?.index === open} />}
+      {row && !isFaulty && <VerdictBanner order={order} row={row} index={open} isSearching={again?.index === open} />}
       {row && view?.sides && <Evidence row={row} view={view} sides={view.sides} />}
       {view && !view.sides && !isFaulty && <Fault reply={view} order={order} />}
     </>

@@ -1,9 +1,9 @@
-// Why a comparison could not be made, with its place in whichever text is at fault.
-import type { Reply } from "@phiddle/engine/protocol";
+// Why a comparison could not be made, or skipped inputs, with its place in whichever text is at fault.
+import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import type { TextRange } from "../document/positions.ts";
-import { Explanation, Notice } from "../problems/Explanation.tsx";
+import { Excerpt, Explanation, Notice } from "../problems/Explanation.tsx";
 import { isError } from "../problems/problems.ts";
 import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
@@ -12,12 +12,14 @@ import type { Order } from "./plan.ts";
 /** The place of the second text that the user asked to see. */
 export const useSecondReveal = create<{ readonly range?: TextRange }>(() => ({}));
 
+const revealInSecond = (range: TextRange): void => useSecondReveal.setState({ range });
+
 export function Fault({ reply, order }: { readonly reply: Reply; readonly order: Order }): ReactNode {
   const cause = reply.diagnostics.find(isError);
   if (!cause?.inSecond) return <Explanation reply={reply} source={order.source} />;
   if (order.basis === "text") {
     return (
-      <Explanation reply={reply} source={order.text!} onReveal={(range) => useSecondReveal.setState({ range })}>
+      <Explanation reply={reply} source={order.text!} onReveal={revealInSecond}>
         <p className="muted">This is in the second text.</p>
       </Explanation>
     );
@@ -28,5 +30,18 @@ export function Fault({ reply, order }: { readonly reply: Reply; readonly order:
       <p>{asSentence(cause.message)}</p>
       <p className="muted">This is in the second function.</p>
     </Notice>
+  );
+}
+
+export function Warning({ diagnostic, order }: { readonly diagnostic: Diagnostic; readonly order: Order }): ReactNode {
+  const { message, inSecond } = diagnostic;
+  return (
+    <div>
+      <p className="muted">{inSecond ? `In the second: ${message}` : asSentence(message)}</p>
+      {!inSecond && <Excerpt diagnostic={diagnostic} source={order.source} />}
+      {inSecond && order.basis === "text" && (
+        <Excerpt diagnostic={diagnostic} source={order.text!} onReveal={revealInSecond} />
+      )}
+    </div>
   );
 }

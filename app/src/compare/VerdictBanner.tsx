@@ -1,8 +1,11 @@
 // The verdict on one pair, in the engine's own words, and what the user can do about it.
 import type { ReactNode } from "react";
+import { keyOf } from "../problems/problems.ts";
 import { allowReordering } from "../runs/run.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
+import { Warning } from "./Fault.tsx";
+import type { Order } from "./plan.ts";
 import { type Row, searchAgain } from "./verdicts.ts";
 import { isSlight, KIND_TITLES, label } from "./wording.ts";
 
@@ -11,17 +14,20 @@ const GROWTH = 10;
 const LEAST_TRIALS = 1000;
 
 interface Props {
+  readonly order: Order;
   readonly row: Row;
   readonly index: number;
   readonly isSearching: boolean;
 }
 
-export function VerdictBanner({ row, index, isSearching }: Props): ReactNode {
+export function VerdictBanner({ order, row, index, isSearching }: Props): ReactNode {
   const { reply } = row;
   const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
   const { tone, text } = label(reply);
   const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);
+  // The fault of a counterexample is shown with its side.
+  const warnings = difference ? [] : diagnostics.filter(({ severity }) => severity === "warning");
   return (
     <div className="verdict" data-tone={tone}>
       <h2>
@@ -42,15 +48,11 @@ export function VerdictBanner({ row, index, isSearching }: Props): ReactNode {
           </button>
         )}
       </p>
-      {difference && <p>{difference.text}</p>}
+      {difference && <p>{asSentence(difference.text)}</p>}
       {isReplay && <p className="muted">These inputs came with the link, and no others were tried.</p>}
-      {diagnostics
-        .filter(({ severity }) => severity === "warning")
-        .map(({ message }) => (
-          <p key={message} className="muted">
-            {asSentence(message)}
-          </p>
-        ))}
+      {warnings.map((warning) => (
+        <Warning key={keyOf(warning)} diagnostic={warning} order={order} />
+      ))}
       {caveat && (
         <p className="verdict-caveat">
           <strong>Caveat: if {caveat.condition}.</strong> {KIND_TITLES[caveat.difference.kind]}:{" "}

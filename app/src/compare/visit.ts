@@ -47,6 +47,7 @@ export async function debugSide(side: SideView, index: number, destination?: Mov
 async function selectSide({ request, run: view }: SideView): Promise<() => void> {
   const { source, dump, chosenFunction } = useDocument.getState();
   const fn = await findFunction({ source, dump: request.dump, chosenFunction: request.function }, checker);
+  const { Outcome = "Results" } = useTabs.getState();
   leaveComparison();
   chooseDump(request.dump);
   if (fn) chooseFunction(fn.name);
@@ -55,6 +56,7 @@ async function selectSide({ request, run: view }: SideView): Promise<() => void>
   goToStep(0);
   return () => {
     endDebugging();
+    showPanel("Outcome", Outcome);
     useDocument.setState({ chosenFunction });
     if (useDocument.getState().source === source) chooseDump(dump);
   };

@@ -22,7 +22,7 @@ interface ExplanationProps {
 
 const revealInEditor = (range: TextRange): void => revealRange(range, "focus");
 
-export function Explanation({ reply, source, onReveal = revealInEditor, children }: ExplanationProps): ReactNode {
+export function Explanation({ reply, source, onReveal, children }: ExplanationProps): ReactNode {
   const cause = groupNotes(reply.diagnostics).find(isError);
   return (
     <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
@@ -59,10 +59,10 @@ export function Notice({ tone, title, children }: NoticeProps): ReactNode {
 interface ExcerptProps {
   readonly diagnostic: Diagnostic;
   readonly source: string;
-  readonly onReveal: (range: TextRange) => void;
+  readonly onReveal?: (range: TextRange) => void;
 }
 
-function Excerpt({ diagnostic, source, onReveal }: ExcerptProps): ReactNode {
+export function Excerpt({ diagnostic, source, onReveal = revealInEditor }: ExcerptProps): ReactNode {
   const range = rangeOf(diagnostic);
   if (!range) return null;
   const text = source.split(LINE_BREAK, diagnostic.line).at(-1) ?? "";
