@@ -1,5 +1,5 @@
 // Lines for MLIR: its own ops, and words for the steps that it leaves unwritten, such as phis and the ends of loops.
-import type { Block, Instruction, IrFunction, Value } from "@phiddle/ir";
+import { loopsOf, type Block, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
 import { beginsLine, blockName, type Narrator } from "./narrator.ts";
 import { SourceValues } from "./source-values.ts";
 import { wordingOf } from "./wording.ts";
@@ -34,7 +34,8 @@ class MlirNarrator implements Narrator {
     if (wording === "}") return "yield";
     const main = this.#mainSteps.get(step.origin!.start)!;
     if (step === main) return wording;
-    return `${step.id < main.id ? "enter" : "leave"} ${OP_NAME.exec(wording)?.[1]}`;
+    const name = OP_NAME.exec(wording)?.[1];
+    return step.id < main.id ? `enter ${name}` : (this.#innerLoopText(step) ?? `leave ${name}`);
   }
 
   operandsOf(step: Instruction): number[] {
@@ -46,6 +47,19 @@ class MlirNarrator implements Narrator {
     const passed = this.#values.passedTo(phi, from);
     if (passed) return passed.step;
     return phi.incoming(from).kind === "instruction" ? this.#values.lastStepOf(from)?.id : undefined;
+  }
+
+  /** An op that is a whole nest has steps that enter its inner loops, test their counters, and go on after them. */
+  #innerLoopText(step: Instruction): string | undefined {
+    const [first, second] = step.operands;
+    if (step.op === "br" && step.targets.length === 1) {
+      const [counter] = step.targets[0]!.phis();
+      const isEntered = counter && loopsOf(step.block.fn).around(step.block) !== loopsOf(step.block.fn).around(counter.block);
+      return isEntered && counter.block.successors.length > 1 ? `enter the loop of ${this.#term(counter)}` : undefined;
+    }
+    if (first?.kind !== "instruction" || first.op !== "phi") return undefined;
+    if (step.op === "icmp") return `${this.#term(first)} < ${this.#term(second!)}`;
+    return step.op === "add" ? `next ${this.#term(first)}` : undefined;
   }
 
   #phiText(phi: Instruction): string {
