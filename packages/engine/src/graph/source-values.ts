@@ -10,6 +10,13 @@ const keyOf = (name: string): string => name.replace(/#0$/, "");
 
 const partIds = ({ parts }: SourceValue): number[] => parts.map((part) => (typeof part === "number" ? part : part.id));
 
+/** A tensor that is still needed is passed as a copy, which has no name of its own. */
+function copiedTo(storage: Value, block: Block, candidates: readonly SourceValue[]): SourceValue | undefined {
+  if (storage.type.kind !== "ptr") return undefined;
+  const copy = block.instructions().find(({ op, operands }) => op === "memmove" && operands[0] === storage);
+  return copy && candidates.find((value) => partIds(value)[0] === copy.operands[1]!.id);
+}
+
 export class SourceValues {
   readonly #defined = new Map<number | undefined, SourceValue[]>();
   readonly #used = new Map<Instruction, SourceValue[]>();
@@ -51,7 +58,8 @@ export class SourceValues {
     const isPassed = (value: SourceValue): boolean =>
       value.type.text === argument?.type.text && partIds(value).every((id, position) => id === parts[position]);
     const branch = this.lastStepOf(from);
-    return (branch && this.usedBy(branch).find(isPassed)) ?? this.heldBy(phi.incoming(from));
+    const used = branch ? this.usedBy(branch) : [];
+    return used.find(isPassed) ?? this.heldBy(phi.incoming(from)) ?? copiedTo(phi.incoming(from), from, used);
   }
 
   /** Ids are given in the order of lowering, in which a name means its latest definition. */

@@ -69,7 +69,7 @@ function readNested(s: Scanner, into: Literal[]): number[] {
 }
 
 /** Little-endian elements. Booleans are packed in bits, or stand in a byte each. */
-function fromHex(hex: string, element: MlirType, count: number): (IntConstant | FloatConstant)[] | undefined {
+export function fromHex(hex: string, element: MlirType, count: number): (IntConstant | FloatConstant)[] | undefined {
   const bytes = hex.slice(2).match(/../g) ?? [];
   const size = Math.ceil(bitsOf(element) / 8);
   const isPacked = bitsOf(element) === 1 && bytes.length === Math.ceil(count / 8);

@@ -16,13 +16,14 @@ import {
 import type { BufferType, FunctionType, MlirType } from "../tree/types.ts";
 import { parseAffineMap, parseIntegerSet } from "./affine.ts";
 import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
+import { denseResource, findBlobs } from "./resources.ts";
 import { Scanner } from "./scanner.ts";
 
 /** A type that ends where it seems to, and means the same wherever it stands. */
 const PLAIN_TYPE = /[a-z]+<[\w?]+>|(?:[if]\d+|index)(?![\w$.])/y;
 const DIMENSION = /(?:\d+|\?|\[\s*\d+\s*\])\s*x/y;
 const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
-const OPAQUE_ATTRIBUTE = /^(loc|sparse|dense_resource|distinct|opaque)$/;
+const OPAQUE_ATTRIBUTE = /^(loc|sparse|distinct|opaque)$/;
 
 const MOST_INTEGER_BITS = 2 ** 24 - 1;
 const MOST_DIMENSIONS = 64;
@@ -35,6 +36,7 @@ function layoutRank(attribute: Attribute): number | undefined {
 }
 
 export class TermParser extends Scanner {
+  #blobs: Map<string, string> | undefined;
   readonly #typeAliases = new Map<string, MlirType>();
   readonly #plainTypes = new Map<string, MlirType>();
   readonly #attributeAliases = new Map<string, Attribute>();
@@ -226,6 +228,7 @@ export class TermParser extends Scanner {
   #keywordAttribute(): Attribute {
     if (this.accept("unit")) return { kind: "unit" };
     if (this.accept("dense")) return parseDense(this, () => this.colonType());
+    if (this.accept("dense_resource")) return this.#resource();
     if (this.accept("affine_map")) return this.#angled(() => ({ kind: "map", map: parseAffineMap(this) }));
     if (this.accept("affine_set")) return this.#angled(() => ({ kind: "set", set: parseIntegerSet(this) }));
     if (this.accept("strided")) return this.#angled(() => this.#strided());
@@ -256,6 +259,14 @@ export class TermParser extends Scanner {
     const offset = this.size();
     this.expect(",", "strides", ":");
     return { kind: "strided", layout: { offset, strides: this.list("[]", () => this.size()) } };
+  }
+
+  #resource(): Attribute {
+    const body = this.skipBrackets();
+    const type = this.colonType();
+    this.#blobs ??= findBlobs(this.text);
+    const digits = this.#blobs.get(body.trim().replaceAll('"', ""));
+    return denseResource(digits, type) ?? { kind: "other", name: "dense_resource", body, type };
   }
 
   #denseArray(): Attribute {

@@ -13,7 +13,8 @@ const BRACKETS: Partial<Record<Type["kind"], string>> = { vector: "<>", array: "
 export const nestedType = (lane: Type, shape: readonly number[]): Type =>
   shape.reduceRight((inner, length) => vectorType(length, inner), lane);
 
-export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers): Spelling {
+/** `lanes` may be only the first of `total`. */
+export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers, total = lanes.length): Spelling {
   if (!BRACKETS[type.kind]) {
     const [lane] = lanes;
     return lane
@@ -21,7 +22,7 @@ export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers): S
       : { text: "none", details: [] };
   }
   const details: Spelling["details"][number][] = [];
-  const isFull = (): boolean => details.length >= MOST_LANES_IN_DETAILS;
+  const isFull = (): boolean => details.length >= (total > lanes.length ? lanes.length : MOST_LANES_IN_DETAILS);
 
   const walk = (part: Type, path: readonly number[]): string => {
     const brackets = BRACKETS[part.kind];
@@ -42,6 +43,6 @@ export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers): S
   };
 
   const text = walk(type, []);
-  const hidden = lanes.length - details.length;
+  const hidden = total - details.length;
   return { text, details: hidden > 0 ? [...details, { label: "…", text: `${hidden} more lanes` }] : details };
 }

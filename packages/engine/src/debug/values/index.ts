@@ -1,6 +1,6 @@
 // The values of a paused call, as the debugger shows them.
 import type { Lane, State } from "@phiddle/interpreter";
-import { structType, type DataLayout, type Instruction } from "@phiddle/ir";
+import { structType, type Instruction } from "@phiddle/ir";
 import type { ValueView } from "../../protocol/index.ts";
 import type { Subject } from "../../subject.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
@@ -9,6 +9,7 @@ import { spellMemref } from "./memrefs.ts";
 import { Pointers } from "./pointers.ts";
 import type { Spelling } from "./scalars.ts";
 import { scopeAt, type Binding, type Scope } from "./scope.ts";
+import { ENDED, spellTensor } from "./tensors.ts";
 
 export interface Call {
   readonly depth: number;
@@ -27,13 +28,22 @@ export interface FoundValue {
 const lanesOf = ({ parts }: Binding, state: State, depth: number): Lane[] =>
   parts.flatMap((part) => state.read(part, depth));
 
-function spellingOf(binding: Binding, lanes: readonly Lane[], layout: DataLayout, pointers: Pointers): Spelling {
+function spellingOf(binding: Binding, lanes: readonly Lane[], state: State, pointers: Pointers): Spelling {
   const { source } = binding.variable;
-  if (source?.kind === "buffer") return spellMemref(lanes, source, layout, pointers);
+  if (source?.kind === "buffer") {
+    const elements = source.isTensor ? spellTensor(lanes, source, state, pointers) : undefined;
+    return elements ?? spellMemref(lanes, source, state.code.module.layout, pointers);
+  }
   if (source?.kind === "numbers") return spell(lanes, nestedType(source.lane, source.shape ?? []), pointers);
   const types = binding.parts.map(({ type }) => type);
   const spelling = spell(lanes, types.length === 1 ? types[0]! : structType(types), pointers);
   return source?.kind === "unranked" ? { text: `of rank ${spelling.details[0]!.text}`, details: [] } : spelling;
+}
+
+/** In an outer call the current step is under way, and may have overwritten a part already. */
+function hasEnded({ step, ends }: Binding, { positions, current }: Scope, isUnderWay: boolean): boolean {
+  if (!step || ends.length === 0) return false;
+  return (isUnderWay && ends.includes(current)) || positions.mayHaveRun(ends, step, current);
 }
 
 function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
@@ -60,7 +70,7 @@ export function describeValues(subject: Subject, encoded: EncodedInputs, state: 
       type,
       span: { start: origin.start, end: origin.end },
       line,
-      ...spellingOf(binding, lanes, state.code.module.layout, pointers),
+      ...(hasEnded(binding, scope, call.depth < state.depth) ? ENDED : spellingOf(binding, lanes, state, pointers)),
       flaw: flawOf(lanes),
       isChanged: call.depth === state.depth && scope.positions.isJustBefore(binding.step, scope.current),
       operands: operandsOf(binding, scope, call.from),

@@ -30,6 +30,18 @@ export class Positions {
     return step.op === "phi" || this.#ranks.get(step)! < this.#ranks.get(current)!;
   }
 
+  /** Whether one of `steps` may have run since `definition` last did, which dominates the current step. */
+  mayHaveRun(steps: readonly Instruction[], definition: Instruction, current: Instruction): boolean {
+    if (steps.some((step) => step.block === current.block && this.dominates(step, current))) return true;
+    if (definition.block === current.block) return false;
+    const reached = new Set(steps.flatMap(({ block }) => block.successors));
+    for (const block of reached) {
+      if (block === current.block) return true;
+      if (block !== definition.block) for (const successor of block.successors) reached.add(successor);
+    }
+    return false;
+  }
+
   /** Whether a step, or with none the passing of the arguments, was the last thing to happen in the call. */
   isJustBefore(step: Instruction | undefined, current: Instruction): boolean {
     const previous = this.#previous.get(current);

@@ -11,6 +11,8 @@ export interface Binding {
   readonly parts: readonly Value[];
   /** Absent for a parameter. */
   readonly step: Instruction | undefined;
+  /** The steps that free or reuse its storage. */
+  readonly ends: readonly Instruction[];
 }
 
 interface Table {
@@ -40,7 +42,8 @@ function bindVariables({ fn, document }: Subject, running: IrFunction): Table {
     const parts = variable.parts.flatMap((part) => find(part) ?? []);
     const line = variable.line === undefined ? undefined : instructions.get(variable.line);
     if (parts.length < variable.parts.length || line?.id !== variable.line) return [];
-    return [{ variable, parts, step: line && positions.stepOf(line) }];
+    const ends = (variable.endedBy ?? []).flatMap((id) => instructions.get(id) ?? []);
+    return [{ variable, parts, step: line && positions.stepOf(line), ends }];
   });
   return { positions, bindings };
 }

@@ -112,6 +112,27 @@ describe("MLIR", () => {
     expect(values.at(-1)).toMatchObject({ type: "vector<2x2xi32>", isChanged: true, operands: ["%c"] });
   });
 
+  test("a tensor shows its elements, until its storage holds another's", () => {
+    const source = `func.func @f(%t: tensor<2x2xi32>, %x: i32, %i: index) -> tensor<2xi32> {
+      %empty = tensor.empty() : tensor<2xi32>
+      %view = tensor.cast %empty : tensor<2xi32> to tensor<?xi32>
+      %set = tensor.insert %x into %empty[%i] : tensor<2xi32>
+      %r = affine.for %j = 0 to 2 iter_args(%old = %set) -> tensor<2xi32> {
+        %new = tensor.insert %x into %old[%j] : tensor<2xi32>
+        affine.yield %new : tensor<2xi32>
+      }
+      return %r : tensor<2xi32>
+    }`;
+    const at = (step: number) =>
+      texts(valuesAt(source, [{ dtype: "i32", shape: [2, 2], data: [1, 2, 3, 4] }, 7, 1], step));
+    const gone = expect.stringContaining("no longer held");
+    expect(at(2)).toMatchObject({ "%t": "[[1, 2], [3, 4]]", "%empty": "[undef, undef]", "%view": "[undef, undef]" });
+    expect(at(3)).toMatchObject({ "%empty": gone, "%view": gone, "%set": "[undef, 7]" });
+    expect(at(5)).toMatchObject({ "%set": gone, "%old": "[undef, 7]" });
+    expect(at(6)).toMatchObject({ "%old": gone, "%new": "[7, 7]" });
+    expect(at(8)).toMatchObject({ "%set": gone, "%old": "[7, 7]" });
+  });
+
   const LOOP = `func.func @f(%x: f32) -> f32 {
     %r = affine.for %i = 0 to 2 iter_args(%acc = %x) -> f32 {
       %twice = arith.addf %acc, %acc : f32

@@ -14,6 +14,8 @@ export interface Variable {
   readonly parts: readonly (number | Constant)[];
   /** The graph's line. Absent for a parameter. */
   readonly line?: number;
+  /** For a tensor, the lines after which its storage no longer holds it. */
+  readonly endedBy?: readonly number[];
   /** `from` is the block that a phi took its value from. */
   operands(from: number | undefined): string[];
 }
@@ -50,13 +52,14 @@ function mlirVariables(fn: IrFunction, text: string): Variable[] {
   const steps = fn.instructions().filter(beginsLine);
   const stepsById = new Map<number | undefined, Instruction>(steps.map((step) => [step.id, step]));
   const values = new SourceValues(fn, steps, text);
-  return fn.source!.values.map(({ name, type, origin, parts, step }) => ({
+  return fn.source!.values.map(({ name, type, origin, parts, step, endedBy }) => ({
     name,
     type: type.text,
     source: type,
     origin,
     parts,
     line: step,
+    endedBy,
     operands: (from) => mlirOperands(values, stepsById.get(step), from),
   }));
 }

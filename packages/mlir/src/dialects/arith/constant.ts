@@ -67,6 +67,8 @@ export const constant: OpDefinition = {
     if (isFunction(op)) functionConstant.lower(op, cx);
     else if (value.kind === "dense") cx.define(op.result(), lowerDense(cx, value));
     else if ("constant" in value) cx.define(op.result(), value.constant);
+    else if (value.kind === "other" && value.name === "dense_resource")
+      op.decline("with a resource that the file does not hold");
     else if (value.kind === "other" && !/^(dense|number)$/.test(value.name)) op.decline(`with a '${value.name}' value`);
     else op.decline(`of '${op.result().type.text}'`);
   },

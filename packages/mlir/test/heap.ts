@@ -1,0 +1,16 @@
+// What a short run does with the heap.
+import { chooseSubject } from "../../engine/src/subject.ts";
+import { encodeInputs } from "../../engine/src/values/encode.ts";
+import { Machine } from "../../interpreter/src/index.ts";
+
+/** The sizes of the blocks that the run made, and of those that it left. */
+export function heapAfter(source, args) {
+  const subject = chooseSubject({ source });
+  const machine = new Machine(subject.program, encodeInputs(subject, { args, globals: {} }));
+  machine.run(Infinity);
+  const blocks = machine.state.memory.allocations.records.filter((record) => record?.kind === "heap");
+  return {
+    made: blocks.map(({ size }) => size),
+    live: blocks.filter(({ status }) => status === "live").map(({ size }) => size),
+  };
+}
