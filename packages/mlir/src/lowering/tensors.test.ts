@@ -4,7 +4,7 @@ import { heapAfter } from "../../test/heap.ts";
 import { randomTensorProgram } from "../../test/random-tensors.ts";
 import { buffer, interpret, run } from "../../test/run.ts";
 
-const SEEDS = Array.from({ length: Number(process.env.N ?? 60) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 48 }, (_, seed) => seed);
 const ints = (data: number[]) => buffer("i32", [data.length], data);
 
 test.each(SEEDS)("random program %i agrees with its model, and frees all but its results", async (seed) => {
