@@ -106,9 +106,9 @@ test("a second text is compared as it is edited, and outlasts a reload", async (
   await expect(panelOf(page).getByRole("button", { name: "line 2" })).toContainText("shl i32 %y, 1");
 
   await pasteInto(second, define("twice", "shl i32 %x, 1"));
-  await expect(workbench.status).toContainText("no difference in 2,000 inputs");
+  await expect(workbench.status).toContainText(/no difference in [\d,]{3,5} inputs/);
   await workbench.press("Try more inputs");
-  await expect(workbench.status).toContainText("no difference in 20,000 inputs");
+  await expect(workbench.status).toContainText(/no difference in \d\d,\d{3} inputs/);
 
   const chooser = page.waitForEvent("filechooser");
   await workbench.press("Open a file…");

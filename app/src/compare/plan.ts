@@ -50,7 +50,7 @@ type Engine = Remote<Workbench>;
 export async function makePlan(engine: Engine, order: Order): Promise<Plan> {
   const { source, dump, basis } = order;
   const own = await engine.inspect({ source, dump });
-  const { groups = [] } = await engine.pairs({ source, dump });
+  const { groups } = await engine.pairs({ source, dump });
   const firsts = namesOf(own);
   const first = firstPresent(firsts, order.picks?.first, order.selected, own.defaultFunction);
   const offer = { groups, hasOtherFunctions: firsts.length > 1 };

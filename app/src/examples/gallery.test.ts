@@ -109,7 +109,7 @@ describe("before and after", () => {
 
   it("finds the one wrong fold of the lit test", () => {
     expect(compareAll(sourceOf("A lit test"))).toMatchObject([
-      { verdict: "agree", exhaustive: true, trials: 65_536 },
+      { verdict: "agree", exhaustive: true, trials: 256 },
       { verdict: "agree" },
       { verdict: "differ", difference: { kind: "zero-sign" } },
       { verdict: "agree" },

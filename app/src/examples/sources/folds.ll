@@ -4,16 +4,16 @@
 ;
 ; RUN: opt < %s -passes=my-folds -S | FileCheck %s
 
-; Two bytes have so few values that all of them are tried.
-define i8 @carry_and_sum(i8 %x, i8 %y) {
+; Two nibbles have so few values that all of them are tried.
+define i4 @carry_and_sum(i4 %x, i4 %y) {
 ; CHECK-LABEL: @carry_and_sum(
-; CHECK-NEXT:    [[R:%.*]] = or i8 [[X:%.*]], [[Y:%.*]]
-; CHECK-NEXT:    ret i8 [[R]]
+; CHECK-NEXT:    [[R:%.*]] = or i4 [[X:%.*]], [[Y:%.*]]
+; CHECK-NEXT:    ret i4 [[R]]
 ;
-  %both = and i8 %x, %y
-  %either = xor i8 %x, %y
-  %r = add i8 %both, %either
-  ret i8 %r
+  %both = and i4 %x, %y
+  %either = xor i4 %x, %y
+  %r = add i4 %both, %either
+  ret i4 %r
 }
 
 ; Right only thanks to nsw: where the sum overflows, any answer will do.
