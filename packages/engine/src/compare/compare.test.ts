@@ -80,6 +80,12 @@ describe("refinement", () => {
     });
   });
 
+  it("knows that C leaves abs of the least integer undefined", () => {
+    const intrinsic = "%r = call i32 @llvm.abs.i32(i32 %x, i1 true)\nret i32 %r";
+    const source = pair("i32 (i32 %x)", "%r = call i32 @abs(i32 %x)\nret i32 %r", intrinsic, "declare i32 @abs(i32)");
+    expect(compare(source)).toMatchObject({ verdict: "agree", trials: 300 });
+  });
+
   it("gives a counterexample that run repeats", async () => {
     const source = pair("i32 (i32 %x)", "%r = sdiv i32 %x, 2\nret i32 %r", "%r = ashr i32 %x, 1\nret i32 %r");
     const { counterexample } = compare(source);

@@ -19,7 +19,7 @@ const HEADLINES: Record<DifferenceKind, string> = {
 const counted = (count: number): string => `${count.toLocaleString("en")} input${count === 1 ? "" : "s"}`;
 
 /** Positions in a second text are marked as such. */
-export function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
+function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
   const { source } = side.request;
   const located = locate(source, diagnostics);
   return source === first.request.source ? located : located.map((item) => ({ ...item, inSecond: true }));
@@ -51,12 +51,19 @@ function summaryOf(found: Found, sides: Sides, isExhaustive: boolean): string {
   return ["nothing could be compared", ...tally.skips.map((skips) => skipsText(skips, sides))].join("; ");
 }
 
+function noteOnCallers(sides: Sides): Diagnostic[] {
+  const { isInternal, origin } = sides[0].subject.fn;
+  const message =
+    "this function is internal, so a pass over the whole module may rely on what its callers pass and use";
+  return isInternal ? locateIn(sides[0], sides, [{ severity: "note", message, origin }]) : [];
+}
+
 /** Why inputs were skipped, where that weakens the verdict, and where the second function went wrong. */
 function diagnosticsOf({ tally, finding }: Found, sides: Sides): Diagnostic[] {
   const explain = (side: Side, { diagnostic }: Fault): Diagnostic[] =>
     locateIn(side, sides, [{ ...diagnostic, severity: "warning" }]);
   const fault = finding?.runs[1].outcome.fault;
-  if (finding) return fault ? explain(sides[1], fault) : [];
+  if (finding) return [...(fault ? explain(sides[1], fault) : []), ...noteOnCallers(sides)];
   const telling = tally.skips.filter((skips) => tally.compared === 0 || skips.fault.status === "unsupported");
   return telling.flatMap((skips) => explain(skips.side, skips.fault));
 }

@@ -54,7 +54,8 @@ class MlirNarrator implements Narrator {
     const [first, second] = step.operands;
     if (step.op === "br" && step.targets.length === 1) {
       const [counter] = step.targets[0]!.phis();
-      const isEntered = counter && loopsOf(step.block.fn).around(step.block) !== loopsOf(step.block.fn).around(counter.block);
+      const isEntered =
+        counter && loopsOf(step.block.fn).around(step.block) !== loopsOf(step.block.fn).around(counter.block);
       return isEntered && counter.block.successors.length > 1 ? `enter the loop of ${this.#term(counter)}` : undefined;
     }
     if (first?.kind !== "instruction" || first.op !== "phi") return undefined;

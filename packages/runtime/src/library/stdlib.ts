@@ -1,4 +1,4 @@
-// <stdlib.h>: absolute values, and glibc's random numbers.
+// <stdlib.h>: glibc's random numbers.
 import type { Host, HostFunction } from "../host.ts";
 import type { Library } from "./c-data.ts";
 
@@ -35,9 +35,4 @@ const srand: HostFunction = (host, args) => {
   host.state.set("rand", seeded(args.int()));
 };
 
-const abs: HostFunction = (_host, args) => {
-  const value = args.int();
-  return value < 0n ? -value : value;
-};
-
-export const STDLIB: Library = { rand, srand, random: rand, srandom: srand, abs, labs: abs, llabs: abs, imaxabs: abs };
+export const STDLIB: Library = { rand, srand, random: rand, srandom: srand };

@@ -1,5 +1,19 @@
 // The C functions that are one operation of the IR. As such they can be inlined and vectorised, and keep a NaN's bits.
-import { F32, F64, functionType, I32, I8, PTR, VOID, type Builder, type Op, type Value } from "@phiddle/ir";
+import {
+  F32,
+  F64,
+  Flag,
+  functionType,
+  I16,
+  I32,
+  I64,
+  I8,
+  PTR,
+  VOID,
+  type Builder,
+  type Op,
+  type Value,
+} from "@phiddle/ir";
 import type { Definition, Definitions } from "./definition.ts";
 
 const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: 1 | 2])[] = [
@@ -27,6 +41,13 @@ const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
   ]),
 );
 
+/** C leaves the absolute value of the least integer undefined. */
+const absolute: Definition = {
+  types: () => [I16, I32, I64].map((type) => functionType(type, [type])),
+  isPure: true,
+  build: (builder, [value]) => builder.unary("abs", value!, Flag.nsw),
+};
+
 function trapIfLonger(builder: Builder, length: Value, room: Value): void {
   const [overflows, fits] = [builder.fn.addBlock(), builder.fn.addBlock()];
   builder.branch(builder.compare("ugt", length, room), overflows, fits);
@@ -50,6 +71,7 @@ function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
 
 export const OPERATIONS: Definitions = {
   ...Object.fromEntries(floatOperations),
+  ...Object.fromEntries(["abs", "labs", "llabs", "imaxabs"].map((name) => [name, absolute])),
   ...blockOperations("memcpy"),
   ...blockOperations("memmove"),
   ...blockOperations("memset"),
