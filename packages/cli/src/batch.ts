@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { refusal } from "@phiddle/engine/protocol";
 import { EngineThread } from "./engine-thread.ts";
+import { jsonLine } from "./terminal.ts";
 
 /** Below the longest string that V8 can hold. */
 const MAX_LINE_MB = 500;
@@ -14,7 +15,7 @@ export async function batch(): Promise<void> {
       line === undefined
         ? JSON.stringify(refusal("limit", `the request is longer than ${MAX_LINE_MB} MB`))
         : await engine.ask(line);
-    if (!process.stdout.write(`${reply}\n`)) await once(process.stdout, "drain");
+    if (!process.stdout.write(jsonLine(reply))) await once(process.stdout, "drain");
   }
   await engine.close();
 }

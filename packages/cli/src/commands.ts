@@ -12,29 +12,30 @@ import {
   type RunOptions,
   type RunReply,
   SNAPSHOT_VERSION,
+  type Snapshot,
   type SourceRequest,
-  type Status,
 } from "@phiddle/engine/protocol";
+import { askWithFiles, type InputFlags, withoutFiles } from "./data-files.ts";
 import { formatDiagnostics } from "./diagnostics.ts";
 import { EngineThread } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
+import { EXIT_STATUS, fail } from "./exit.ts";
 import { nameOf, readRequest } from "./input.ts";
 import { formatResults } from "./results.ts";
-import { paintFor, printable } from "./terminal.ts";
-
-export const EXIT_STATUS: Record<Status, number> = { ok: 0, invalid: 1, unsupported: 2, ub: 3, trap: 4, limit: 5 };
+import { jsonLine, paintFor, printable, writeText } from "./terminal.ts";
 
 type Flags<Options> = Omit<Options, "source"> & { readonly json?: boolean };
-type RunFlags = Flags<RunOptions> & { readonly arg?: RunOptions["args"]; readonly global?: RunOptions["globals"] };
+type RunFlags = Flags<RunOptions> & InputFlags;
 type EmitFlags = Flags<EmitOptions> & { readonly output?: string };
 type LinkFlags = RunFlags & { readonly base: string };
+type Question = InputFlags & { readonly command: string; readonly [flag: string]: unknown };
 
 const { stdout, stderr } = process;
 
-export async function run(path: string, { arg, global, ...flags }: RunFlags): Promise<void> {
-  await answer<RunReply>(path, { command: "run", args: arg, globals: global, ...flags }, (reply) => {
-    stdout.write(reply.stdout ?? "");
-    stderr.write(reply.stderr ?? "");
+export async function run(path: string, flags: RunFlags): Promise<void> {
+  await answer<RunReply>(path, { command: "run", ...flags }, (reply) => {
+    writeText(stdout, reply.stdout ?? "");
+    writeText(stderr, reply.stderr ?? "");
     if (reply.status !== "ok") return;
     const paint = paintFor(stdout);
     const inferred = reply.inputs ? ", on inferred inputs (--json lists them)" : "";
@@ -62,75 +63,76 @@ export async function emit(path: string, { output, ...flags }: EmitFlags): Promi
     if (status !== "ok") return;
     const product = text ?? Buffer.from(base64, "base64");
     if (output) await writeFile(output, product).catch((error) => fail(`cannot write '${output}': ${reasonOf(error)}`));
-    else stdout.write(product);
+    else if (text === undefined) stdout.write(product);
+    else writeText(stdout, text);
   });
 }
 
 /** Runs the function to learn its inputs. A run that fails is worth a link as well. */
-export async function link(path: string, { arg, global, base, ...flags }: LinkFlags): Promise<void> {
+export async function link(path: string, { base, ...flags }: LinkFlags): Promise<void> {
+  const { request, reply } = await askAbout<RunReply>(path, { command: "run", ...flags });
+  printDiagnostics(reply, path, request?.source);
+  if (!request) {
+    process.exitCode = EXIT_STATUS.invalid;
+    return;
+  }
   try {
-    const request = await readRequest(path, { command: "run", args: arg, globals: global, ...flags });
-    const { source, dump, args, globals = {}, engine, reassociate } = request;
-    const reply = await ask<RunReply>(request);
-    const edits = { args: args ?? reply.inputs?.args.map(() => null) ?? [], globals };
-    const fragment = await encodeFragment({
-      phiddle: SNAPSHOT_VERSION,
-      source,
-      dump,
-      function: reply.function ?? request.function,
-      edits: args || Object.keys(globals).length > 0 ? edits : undefined,
-      inferred: reply.inputs && inferredPart(reply.inputs, edits),
-      engine,
-      reassociate,
-    });
-    const address = base + fragment;
+    const address = base + (await encodeFragment(snapshotOf(request, reply)));
     stdout.write(`${address}\n`);
-    printDiagnostics(reply, path, source);
     if (address.length > LONG_LINK_CHARACTERS) stderr.write("warning: the link is too long for some chat tools\n");
   } catch (error) {
     fail(reasonOf(error));
   }
 }
 
+function snapshotOf(request: RunOptions, reply: RunReply): Snapshot {
+  const { source, dump, args, globals = {}, engine, reassociate } = request;
+  const edits = { args: args ?? reply.inputs?.args.map(() => null) ?? [], globals };
+  return {
+    phiddle: SNAPSHOT_VERSION,
+    source,
+    dump,
+    function: reply.function ?? request.function,
+    edits: args || Object.keys(globals).length > 0 ? edits : undefined,
+    inferred: reply.inputs && inferredPart(reply.inputs, edits),
+    engine,
+    reassociate,
+  };
+}
+
 /** Asks the engine about a file, and prints the reply as JSON, or else through `show` and then its diagnostics. */
 async function answer<R extends Reply>(
   path: string,
-  { json, ...request }: { readonly command: string; readonly json?: boolean; readonly [flag: string]: unknown },
+  { json, ...question }: Question & { readonly json?: boolean },
   show: (reply: R) => void | Promise<void>,
 ): Promise<void> {
-  const { text, reply } = await askAbout(path, request);
+  const { request, reply } = await askAbout<R>(path, question);
   process.exitCode = EXIT_STATUS[reply.status];
   if (json) {
-    stdout.write(`${JSON.stringify(reply)}\n`);
+    stdout.write(jsonLine(JSON.stringify(reply)));
   } else {
-    await show(reply as R);
-    printDiagnostics(reply, path, text);
+    await show(reply);
+    printDiagnostics(reply, path, request?.source);
   }
 }
 
-async function askAbout(path: string, flags: object): Promise<{ text: string; reply: Reply }> {
+/** There is no request if a file cannot be read. */
+async function askAbout<R extends Reply>(
+  path: string,
+  { arg, global, ...flags }: Question,
+): Promise<{ request?: RunOptions; reply: R }> {
   const engine = new EngineThread();
-  engine.start();
+  void engine.start();
   try {
-    const request = await readRequest(path, flags);
-    return { text: request.source, reply: await ask(request, engine) };
+    const request = await readRequest(path, { ...flags, ...withoutFiles({ arg, global }) });
+    return await askWithFiles<R, RunOptions>(engine, request, { arg, global });
   } catch (error) {
+    return { reply: refusal("invalid", reasonOf(error)) as R };
+  } finally {
     await engine.close();
-    return { text: "", reply: refusal("invalid", reasonOf(error)) };
   }
 }
 
-async function ask<R extends Reply>(request: SourceRequest, engine = new EngineThread()): Promise<R> {
-  const reply = await engine.reply<R>(request);
-  await engine.close();
-  return reply;
-}
-
-function printDiagnostics({ diagnostics }: Reply, path: string, text: string): void {
+function printDiagnostics({ diagnostics }: Reply, path: string, text = ""): void {
   stderr.write(formatDiagnostics(diagnostics, { name: nameOf(path), text }, paintFor(stderr)));
-}
-
-function fail(message: string): void {
-  stderr.write(`error: ${message}\n`);
-  process.exitCode = EXIT_STATUS.invalid;
 }

@@ -14,7 +14,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 4096 };
 
 /** `handle` answers the protocol. */
-export type Query = "handle" | "findPairs";
+export type Query = "handle" | "findPairs" | "viewInputs";
 
 interface TimeLimit {
   readonly seconds: number;
@@ -22,34 +22,36 @@ interface TimeLimit {
 }
 
 export class EngineThread {
+  readonly #mayTuneV8: boolean;
   #worker: Promise<Worker> | undefined;
+  #lastReply: Promise<unknown> = Promise.resolve();
 
-  /** Lets the engine load while the caller is still making its request. */
-  start(): void {
-    this.#worker ??= startWorker();
-    // `ask` reports it.
-    this.#worker.catch(() => undefined);
+  /** V8's flags hold for the whole process, which a library does not own. */
+  constructor({ mayTuneV8 = true } = {}) {
+    this.#mayTuneV8 = mayTuneV8;
   }
 
-  /** Answers one request at a time, JSON text for JSON text. Never throws. */
-  async ask(request: string, query: Query = "handle"): Promise<string> {
-    let limit: TimeLimit;
-    try {
-      limit = limitOf(JSON.parse(request));
-    } catch (error) {
-      return JSON.stringify(refusal("invalid", `the request is not JSON: ${reasonOf(error)}`));
-    }
-    try {
-      this.#worker ??= startWorker();
-      return await exchange(await this.#worker, [query, request], limit);
-    } catch (error) {
-      await this.close();
-      return JSON.stringify(explainFailure(error, limit.seconds));
-    }
+  /** Lets the engine load while the caller is still making its request. */
+  start(): Promise<Worker> {
+    this.#worker ??= startWorker(this.#mayTuneV8);
+    // `ask` reports it.
+    this.#worker.catch(() => undefined);
+    return this.#worker;
+  }
+
+  /** JSON text for JSON text. Requests take turns, and each one's time starts with its turn. Never throws. */
+  ask(request: string, query: Query = "handle"): Promise<string> {
+    const reply = this.#lastReply.then(() => this.#answer(request, query));
+    this.#lastReply = reply;
+    return reply;
   }
 
   async reply<R extends Reply>(request: object, query?: Query): Promise<R> {
-    return JSON.parse(await this.ask(JSON.stringify(request), query));
+    try {
+      return JSON.parse(await this.ask(JSON.stringify(request, spellFloat), query));
+    } catch (error) {
+      return notJson(error) as R;
+    }
   }
 
   async close(): Promise<void> {
@@ -57,21 +59,59 @@ export class EngineThread {
     await worker?.terminate();
     this.#worker = undefined;
   }
+
+  async #answer(request: string, query: Query): Promise<string> {
+    let limit: TimeLimit;
+    try {
+      limit = limitOf(JSON.parse(request));
+    } catch (error) {
+      return JSON.stringify(notJson(error));
+    }
+    try {
+      return await exchange(await this.start(), [query, request], limit);
+    } catch (error) {
+      await this.close();
+      return JSON.stringify(explainFailure(error, limit.seconds));
+    }
+  }
 }
 
-async function startWorker(): Promise<Worker> {
-  // Else a kernel's one long call would stay in V8's baseline tier, which is 3 to 4 times slower.
-  setFlagsFromString("--no-liftoff");
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { resourceLimits: RESOURCE_LIMITS });
+const notJson = (error: unknown): Reply => refusal("invalid", `the request is not JSON: ${reasonOf(error)}`);
+
+/** JSON would drop the sign of -0, and turn NaN and the infinities into `null`, which asks for an inferred value. */
+function spellFloat(_: string, value: unknown): unknown {
+  if (Object.is(value, -0)) return "-0";
+  if (typeof value !== "number" || Number.isFinite(value)) return value;
+  return String(value).replace("Infinity", "inf").toLowerCase();
+}
+
+async function startWorker(mayTuneV8: boolean): Promise<Worker> {
+  // Without this or a warm-up, a kernel's one long call stays in V8's baseline tier, which is 3 to 4 times slower.
+  if (mayTuneV8) setFlagsFromString("--no-liftoff");
+  const worker = new Worker(new URL("./worker.js", import.meta.url), {
+    workerData: { warmsUp: !mayTuneV8 },
+    resourceLimits: RESOURCE_LIMITS,
+    // The host's own, such as `--input-type`, may not suit a worker.
+    execArgv: [],
+  });
   await once(worker, "message");
   return worker;
 }
 
+/** Only the timer keeps the process alive, so an idle worker does not. */
 async function exchange(worker: Worker, message: [Query, string], { seconds, grace }: TimeLimit): Promise<string> {
-  const signal = AbortSignal.timeout(Math.min(Math.ceil((seconds + grace) * 1000), LONGEST_TIMER));
-  worker.postMessage(message);
-  const [reply] = await once(worker, "message", { signal });
-  return reply;
+  const overrun = new AbortController();
+  // If this thread was busy past the limit, a reply may be waiting: it is delivered before an immediate.
+  const giveUp = (): unknown => setImmediate(() => overrun.abort());
+  const timer = setTimeout(giveUp, Math.min((seconds + grace) * 1000, LONGEST_TIMER));
+  try {
+    worker.postMessage(message);
+    const [reply] = await once(worker, "message", { signal: overrun.signal });
+    return reply;
+  } finally {
+    clearTimeout(timer);
+    worker.unref();
+  }
 }
 
 /** The engine reports a `seconds` that makes no sense; here it only must not break the timer. */

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import type { BufferValue, JsonValue } from "@phiddle/engine/protocol";
 import { InvalidArgumentError } from "commander";
+import { DataFile, type InputFlags } from "./data-files.ts";
 import { reasonOf } from "./errors.ts";
+import { printable } from "./terminal.ts";
 
 export function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -26,6 +28,11 @@ export function parseStage(text: string): number {
   throw new InvalidArgumentError("Give a number from 0, or 'last'.");
 }
 
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("Give a number up to 65535, or 0 for any free port.");
+}
+
 export const parseFunction = (text: string): string => text.replace(/^@/, "");
 
 /** The page's address, without any fragment. */
@@ -34,19 +41,23 @@ export function parseBase(text: string): string {
   throw new InvalidArgumentError("Give the page's whole address, such as https://example.org/phiddle/.");
 }
 
-export function addArgument(text: string, earlier: readonly (JsonValue | null)[] = []): (JsonValue | null)[] {
-  return [...earlier, text === "_" ? null : parseValue(text)];
+export function addArgument(text: string, earlier: InputFlags["arg"] = []): InputFlags["arg"] {
+  return [...earlier, text === "_" ? null : (parseDataFile(text) ?? parseValue(text))];
 }
 
-export function addGlobal(text: string, earlier: Record<string, BufferValue> = {}): Record<string, BufferValue> {
+export function addGlobal(text: string, earlier: InputFlags["global"] = {}): InputFlags["global"] {
   const [, name, value] = /^@?([^=]+)=(.+)$/s.exec(text) ?? [];
   if (name === undefined || value === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
-  return { ...earlier, [name]: parseJson(value) as BufferValue };
+  return { ...earlier, [name]: parseDataFile(value) ?? (parseJson(value) as BufferValue) };
 }
 
 /** The text that `--arg` reads as this value. */
 export const argumentText = (value: JsonValue): string =>
   typeof value === "string" && /^-?(?:[a-z]+|\d+)$/.test(value) ? value : JSON.stringify(value);
+
+function parseDataFile(text: string): DataFile | undefined {
+  return /^@.*\.(?:npy|csv|tsv)$/is.test(text) ? new DataFile(text.slice(1)) : undefined;
+}
 
 function parseValue(text: string): JsonValue {
   if (/^(?:[@[{"]|true$|false$)/.test(text)) return parseJson(text);
@@ -61,8 +72,8 @@ function parseValue(text: string): JsonValue {
 
 function parseJson(text: string): JsonValue {
   try {
-    return JSON.parse(text.startsWith("@") ? readFileSync(text.slice(1), "utf8") : text);
+    return JSON.parse(text.startsWith("@") ? new TextDecoder().decode(readFileSync(text.slice(1))) : text);
   } catch (error) {
-    throw new InvalidArgumentError(`It cannot be read: ${reasonOf(error)}.`);
+    throw new InvalidArgumentError(`It cannot be read as JSON in UTF-8: ${printable(reasonOf(error))}.`);
   }
 }

@@ -1,12 +1,13 @@
 // The command as a user meets it: built once, then spawned.
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { writeNpy } from "@phiddle/engine/files";
+import { beforeAll, expect, test } from "vitest";
+import { bin } from "../../../package.json";
+import { buildPackage } from "../test/package.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "phiddle-"));
+const folder = buildPackage();
 
 const SOURCE = `@text = constant [3 x i8] c"hi\\00"
 declare i32 @puts(ptr)
@@ -38,19 +39,10 @@ define void @exotic() {
 }
 `;
 
-beforeAll(async () => {
-  await build({
-    configFile: join(import.meta.dirname, "../vite.config.ts"),
-    build: { outDir: folder, emptyOutDir: false },
-  });
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(folder, "k.ll"), SOURCE);
-});
-
-afterAll(() => rmSync(folder, { recursive: true }));
+beforeAll(() => writeFileSync(join(folder, "k.ll"), SOURCE));
 
 function phiddle(words: string, input = ""): SpawnSyncReturns<string> {
-  return spawnSync(process.execPath, ["phiddle.js", ...words.split(" ")], { cwd: folder, input, encoding: "utf8" });
+  return spawnSync(process.execPath, [bin.phiddle, ...words.split(" ")], { cwd: folder, input, encoding: "utf8" });
 }
 
 test("run prints the program's output, then its buffers", () => {
@@ -62,6 +54,23 @@ test("run prints the program's output, then its buffers", () => {
   });
 });
 
+test.each([
+  ["p.npy", writeNpy({ dtype: "f32", shape: [2], isColumnMajor: false, elements: [1.5, -3] })],
+  ["p.CSV", "\ufeffx\r\n1.5\r\n-3\r\n"],
+  ["bom.json", '\ufeff{"dtype": "f32", "shape": [2], "data": [1.5, -3]}\r\n'],
+])("an argument comes from %s", (name, contents) => {
+  writeFileSync(join(folder, name), contents);
+  expect(phiddle(`run k.ll -f twice -a @${name}`).stdout).toContain("%p = f32[2]\n  3  -6\n");
+});
+
+test("a file's numbers go into a link, and stay fixed in a comparison", () => {
+  writeFileSync(join(folder, "q.csv"), "4,5");
+  expect(phiddle("run -", phiddle("link k.ll -f twice -a @q.csv").stdout).stdout).toContain("  8  10\n");
+  const tripled = SOURCE.replace("fadd <2 x float> %v, %v", "fmul <2 x float> %v, splat (float 3.0)");
+  const { counterexample } = JSON.parse(phiddle("compare k.ll - -f twice -a @q.csv --json", tripled).stdout);
+  expect(counterexample.args).toMatchObject([{ dtype: "f32", shape: [2] }]);
+});
+
 test("run reads standard input, and --json prints the reply", () => {
   const { stdout } = phiddle("run - --json --arg -84 --arg 2", SOURCE);
   expect(JSON.parse(stdout)).toMatchObject({ status: "ok", returns: [-42] });
@@ -69,12 +78,17 @@ test("run reads standard input, and --json prints the reply", () => {
 
 test.each([
   ["run missing.ll", 1, "missing.ll: error: cannot read the file: no such file"],
+  ["run \x1b[2J.ll", 1, " [2J.ll: error:"],
+  ["run k.ll --\x1b[2J", 1, "unknown option '-- [2J'"],
+  ["link .", 1, "directory"],
+  ["run k.ll -f twice -a @missing.npy", 1, "cannot read 'missing.npy' for %p: no such file"],
+  ["run k.ll -a @a.csv -a 1", 1, "this i32 is not a buffer"],
   ["run k.ll --seconds soon", 1, "number of seconds"],
   ["run k.ll -f exotic", 2, "inline assembly"],
   ["run k.ll -e interpreter -a 1 -a 0", 3, "  %q = sdiv i32 %a, %b\n  ^~~"],
   ["run k.ll -f stop", 4, "error:"],
   ["emit k.ll -f divide --to wat -o nowhere/k.wat", 1, "cannot write"],
-])("%s exits with %i", (words, status, message) => {
+])("%j exits with %i", (words, status, message) => {
   expect(phiddle(words)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
 });
 

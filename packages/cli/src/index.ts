@@ -4,43 +4,31 @@ import { DEFAULT_SECONDS } from "@phiddle/engine/protocol";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { batch } from "./batch.ts";
-import { check, emit, EXIT_STATUS, link, run } from "./commands.ts";
-import { compare, VERDICT_STATUS } from "./compare/index.ts";
+import { check, emit, link, run } from "./commands.ts";
+import { compare } from "./compare/index.ts";
+import { reasonOf } from "./errors.ts";
+import { fail } from "./exit.ts";
 import {
   addArgument,
   addGlobal,
   parseBase,
   parseDump,
   parseFunction,
+  parsePort,
   parseSeconds,
   parseStage,
   parseTrials,
 } from "./flags.ts";
-
-/** Where `pnpm dev` serves the page. */
-const LOCAL_PAGE = "http://127.0.0.1:5173/";
-
-const EXAMPLES = `
-Examples:
-  phiddle run kernel.ll                            infer the inputs, run, and print the tensors
-  phiddle run gcd.ll -f gcd --arg 1071 --arg 462   choose the function and its arguments
-  phiddle run scale.ll --arg _ --arg 2.5           infer the first argument only
-  phiddle run kernel.ll --engine interpreter       look for undefined behaviour
-  clang -S -emit-llvm -o - a.c | phiddle check -   read standard input
-  phiddle compare before.ll after.ll               look for inputs on which they differ
-  phiddle compare test.ll                          each function against its CHECK lines, or @src against @tgt
-  phiddle emit kernel.ll --to wat                  show the WebAssembly
-  phiddle link kernel.ll                           print a link that opens it on the page
-
-Exit statuses: ${Object.entries({ ...EXIT_STATUS, ...VERDICT_STATUS })
-  .map(([status, code]) => `${code} ${status}`)
-  .join(", ")}`;
+import { helpAfter } from "./help.ts";
+import { DEFAULT_PORT, pageAt } from "./local-page.ts";
+import { printableLines } from "./terminal.ts";
 
 const program = new Command("phiddle")
-  .description("Run a function of LLVM IR with no harness, as WebAssembly SIMD or in a checking interpreter.")
+  .description("Run a function of LLVM IR or MLIR with no harness, as WebAssembly SIMD or in a checking interpreter.")
   .version(version)
   .showHelpAfterError("Add --help to see the usage.")
-  .addHelpText("afterAll", EXAMPLES);
+  .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+  .addHelpText("afterAll", ({ command }) => helpAfter(command.name()));
 
 function sourceCommand(name: string, description: string): Command {
   return program
@@ -60,7 +48,11 @@ function functionCommand(name: string, description: string, byDefault = "main, e
 
 function inputsCommand(name: string, description: string, byDefault?: string): Command {
   return functionCommand(name, description, byDefault)
-    .option("-a, --arg <value>", "the next argument: a number, JSON, @FILE of JSON, or _ to leave it open", addArgument)
+    .option(
+      "-a, --arg <value>",
+      "the next argument: a number, JSON, @FILE (.npy, .csv, JSON), or _ to infer it",
+      addArgument,
+    )
     .option("-g, --global <name=value>", "an external global's buffer: JSON or @FILE", addGlobal);
 }
 
@@ -92,15 +84,23 @@ functionCommand("emit", "print the code in another form")
 
 inputsCommand("link", "print a link that opens the function and its inputs on the page")
   .addOption(engine)
-  .option("--base <url>", "the page's address", parseBase, LOCAL_PAGE)
+  .option("--base <url>", "the page's address", parseBase, pageAt(DEFAULT_PORT))
   .action(link);
+
+program
+  .command("serve")
+  .description("serve the playground to this machine, and open it")
+  .option("-p, --port <number>", "the port; 0 for any that is free", parsePort, DEFAULT_PORT)
+  .action(async ({ port }) => (await import("./serve.ts")).serve(port));
 
 program.command("batch").description("answer one JSON request a line, until input ends").action(batch);
 
-// A reader such as `head` may leave early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early.
+    if (error.code !== "EPIPE") fail(`cannot write the output: ${reasonOf(error)}`);
+    process.exit();
+  });
+}
 
 await program.parseAsync();

@@ -10,6 +10,7 @@ import {
   type Snapshot,
 } from "@phiddle/engine/protocol";
 import { reasonOf } from "./errors.ts";
+import { printable } from "./terminal.ts";
 
 const LINK = /^(?:[a-z]+:\/\/[^\s#]*)?(#v(?:\d\S*)?)\s*$/;
 
@@ -18,7 +19,7 @@ type Flags = Omit<RunOptions, "source">;
 /** For diagnostics. */
 export function nameOf(path: string): string {
   if (LINK.test(path)) return "<link>";
-  return path === "-" ? "<stdin>" : path;
+  return path === "-" ? "<stdin>" : printable(path);
 }
 
 /** The source, with the flags laid over whatever else came with it. An error's message is fit for the user. */

@@ -4,14 +4,14 @@ import { failure } from "./report.ts";
 import { parseRequest } from "./schema.ts";
 
 /** Answers one request of docs/protocol.md. It never throws. The engines load when they are first needed. */
-export async function handle(json: unknown): Promise<Reply> {
+export async function handle(json: unknown, { warmsUp = false } = {}): Promise<Reply> {
   try {
     const request = parseRequest(json);
     switch (request.command) {
       case "check":
         return check(request);
       case "run":
-        return (await import("./commands/run.ts")).run(request);
+        return (await import("./commands/run.ts")).run(request, { warmsUp });
       case "compare":
         return (await import("./compare/index.ts")).compare(request);
       case "emit":

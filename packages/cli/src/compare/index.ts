@@ -1,22 +1,19 @@
 // `compare`: files and flags become pairs, and each verdict is printed as it comes.
 import { type CompareOptions, type CompareReply, refusal } from "@phiddle/engine/protocol";
-import { EXIT_STATUS } from "../commands.ts";
+import { askWithFiles, type InputFlags, withoutFiles } from "../data-files.ts";
 import { EngineThread } from "../engine-thread.ts";
 import { reasonOf } from "../errors.ts";
+import { EXIT_STATUS, fail } from "../exit.ts";
 import { nameOf, readRequest } from "../input.ts";
-import { paintFor } from "../terminal.ts";
+import { jsonLine, paintFor } from "../terminal.ts";
 import { type Plan, planPairs } from "./plan.ts";
 import { type Comparison, type Files, type InputFile } from "./report.ts";
 import { formatCounterexample, formatCulprit, formatProblems, formatRow, formatTally } from "./report.ts";
 
-export const VERDICT_STATUS = { differ: 6, inconclusive: 7 };
-
-interface CompareFlags extends Omit<CompareOptions, "source" | "against" | "args" | "globals"> {
+interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "against" | "args" | "globals"> {
   readonly against?: string;
   readonly againstDump?: number;
   readonly stage?: number;
-  readonly arg?: CompareOptions["args"];
-  readonly global?: CompareOptions["globals"];
   readonly strict?: boolean;
   readonly json?: boolean;
 }
@@ -50,26 +47,31 @@ async function readJob(path: string, secondPath: string | undefined, flags: Comp
   const against = Object.values(counterpart).some((part) => part !== undefined) ? counterpart : undefined;
   const subject = { source: first.text, function: first.function, dump: first.dump, language };
   return {
-    request: { ...subject, against, prefix, trials, seconds, reassociate, args: flags.arg, globals: flags.global },
+    request: { ...subject, against, prefix, trials, seconds, reassociate, ...withoutFiles(flags) },
     files: [first, second ?? first],
   };
 }
 
-async function* comparePairs(engine: EngineThread, job: Job, plan: Plan, strict = false): AsyncGenerator<Comparison> {
+async function* comparePairs(
+  engine: EngineThread,
+  job: Job,
+  plan: Plan,
+  flags: CompareFlags,
+): AsyncGenerator<Comparison> {
   for (const { title, options } of plan.pairs) {
-    const request = { ...job.request, ...options };
-    const reply = await engine.reply<CompareReply>({ ...request, command: "compare" });
-    yield { title, request, reply, outcome: strict && reply.caveat ? "differ" : (reply.verdict ?? reply.status) };
+    const pair = { ...job.request, ...options, command: "compare" };
+    const { request, reply } = await askWithFiles<CompareReply, CompareOptions>(engine, pair, flags);
+    yield { title, request, reply, outcome: flags.strict && reply.caveat ? "differ" : (reply.verdict ?? reply.status) };
   }
 }
 
 /** A difference comes before an error, and that before a doubt. */
 function exitStatusOf(comparisons: readonly Comparison[]): number {
   const outcomes = new Set(comparisons.map(({ outcome }) => outcome));
-  if (outcomes.has("differ")) return VERDICT_STATUS.differ;
+  if (outcomes.has("differ")) return EXIT_STATUS.differ;
   const failed = comparisons.find(({ reply }) => reply.status !== "ok");
   if (failed) return EXIT_STATUS[failed.reply.status];
-  return outcomes.has("inconclusive") ? VERDICT_STATUS.inconclusive : EXIT_STATUS.ok;
+  return outcomes.has("inconclusive") ? EXIT_STATUS.inconclusive : EXIT_STATUS.ok;
 }
 
 function printDetails(comparisons: readonly Comparison[], { isLog }: Plan, files: Files): void {
@@ -81,15 +83,16 @@ function printDetails(comparisons: readonly Comparison[], { isLog }: Plan, files
   if (isLog) stdout.write(formatCulprit(comparisons));
 }
 
-async function runJob(job: Job, { json, strict }: CompareFlags): Promise<number> {
+async function runJob(job: Job, flags: CompareFlags): Promise<number> {
+  const { json } = flags;
   const engine = new EngineThread();
   const plan = await planPairs(engine, job.request);
   const titleWidth = plan.pairs.reduce((width, { title }) => Math.max(width, title.length), 0);
   const comparisons: Comparison[] = [];
-  for await (const comparison of comparePairs(engine, job, plan, strict)) {
+  for await (const comparison of comparePairs(engine, job, plan, flags)) {
     const { title, reply } = comparison;
     comparisons.push(comparison);
-    if (json) stdout.write(`${JSON.stringify({ pair: title || undefined, ...reply })}\n`);
+    if (json) stdout.write(jsonLine(JSON.stringify({ pair: title || undefined, ...reply })));
     else if (reply.verdict || plan.pairs.length > 1) stdout.write(formatRow(comparison, titleWidth, paintFor(stdout)));
   }
   await engine.close();
@@ -98,14 +101,15 @@ async function runJob(job: Job, { json, strict }: CompareFlags): Promise<number>
 }
 
 function refuse(message: string, { json }: CompareFlags): number {
-  if (json) stdout.write(`${JSON.stringify(refusal("invalid", message))}\n`);
-  else stderr.write(`error: ${message}\n`);
+  if (json) stdout.write(jsonLine(JSON.stringify(refusal("invalid", message))));
+  else fail(message);
   return EXIT_STATUS.invalid;
 }
 
 export async function compare(path: string, secondPath: string | undefined, flags: CompareFlags): Promise<void> {
-  process.exitCode = await readJob(path, secondPath, flags).then(
-    (job) => runJob(job, flags),
-    (error) => refuse(reasonOf(error), flags),
-  );
+  // If the reader of the verdicts leaves early, the rest are unknown.
+  process.exitCode = EXIT_STATUS.inconclusive;
+  process.exitCode = await readJob(path, secondPath, flags)
+    .then((job) => runJob(job, flags))
+    .catch((error) => refuse(reasonOf(error), flags));
 }

@@ -9,9 +9,9 @@ import { decodeOutcome } from "../values/decode.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { viewValues } from "../values/views.ts";
 
-export function run(request: RunOptions): RunReply {
+export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
   try {
-    const trial = runTrial(request);
+    const trial = runTrial(request, { warmsUp });
     const { subject, inference, outcome } = trial;
     return {
       ...verdictOf(request.source, trial, outcome.fault),
