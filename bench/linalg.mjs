@@ -34,8 +34,8 @@ const KERNELS = {
 const args = [1, 2, 3].map((step) => ({ dtype: "f32", shape: [128, 128], fill: { kind: "iota", start: 0, step } }));
 
 function timeCall(source) {
-  const { status, milliseconds } = workbench.run({ source, args, engine: "wasm" });
-  if (status !== "ok") throw new Error(`the run ended as ${status}`);
+  const { status, diagnostics, milliseconds } = workbench.run({ source, args, engine: "wasm" });
+  if (status !== "ok") throw new Error(`the run ended as ${status}: ${diagnostics[0]?.message}`);
   return milliseconds;
 }
 

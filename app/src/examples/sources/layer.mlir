@@ -1,5 +1,6 @@
-// A dense layer, relu(x * w + bias), as linalg ops on tensors and as affine loops.
-// Compare runs both on the same inputs. Swap an index in @tgt to see them differ.
+// A dense layer, relu(x * w + bias), as linalg ops on tensors and
+// as affine loops. Compare runs both on the same inputs.
+// Swap %k and %j in the load from %w to see them differ.
 #each = affine_map<(i, j) -> (i, j)>
 #column = affine_map<(i, j) -> (j)>
 
@@ -9,11 +10,14 @@ func.func @src(%x: tensor<8x16xf32>, %w: tensor<16x16xf32>,
   %blank = tensor.empty() : tensor<8x16xf32>
   %zeros = linalg.fill ins(%zero : f32)
       outs(%blank : tensor<8x16xf32>) -> tensor<8x16xf32>
-  %product = linalg.matmul ins(%x, %w : tensor<8x16xf32>, tensor<16x16xf32>)
+  %product = linalg.matmul
+      ins(%x, %w : tensor<8x16xf32>, tensor<16x16xf32>)
       outs(%zeros : tensor<8x16xf32>) -> tensor<8x16xf32>
-  %y = linalg.generic {indexing_maps = [#column, #each],
-                       iterator_types = ["parallel", "parallel"]}
-      ins(%bias : tensor<16xf32>) outs(%product : tensor<8x16xf32>) {
+  %y = linalg.generic {
+        indexing_maps = [#column, #each],
+        iterator_types = ["parallel", "parallel"]}
+      ins(%bias : tensor<16xf32>)
+      outs(%product : tensor<8x16xf32>) {
   ^bb0(%b: f32, %sum: f32):
     %biased = arith.addf %sum, %b : f32
     %relu = arith.maximumf %biased, %zero : f32

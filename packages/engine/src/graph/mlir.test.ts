@@ -79,3 +79,16 @@ test("loops over the same name give blocks of different names", () => {
   const { names } = graphOf(`func.func @f() {\n${"affine.for %i = 0 to 2 {}\n".repeat(3)}return\n}`);
   expect(names.filter((name) => name.startsWith("body"))).toEqual(["body.i", "body.i.2", "body.i.3"]);
 });
+
+test("a linalg body stands in the loops of its op, and a named op is one line", () => {
+  const { names, texts } = graphOf(`func.func @f(%x: f32, %a: memref<2x3xf32>) {
+    linalg.fill ins(%x : f32) outs(%a : memref<2x3xf32>)
+    linalg.map ins(%a : memref<2x3xf32>) outs(%a : memref<2x3xf32>) (%in: f32, %out: f32) {
+      linalg.yield %in : f32
+    }
+    return
+  }`);
+  expect(names.toSorted()).toEqual(["after.d0", "after.d1", "body.d0", "body.d1", "entry", "for.d0", "for.d1"]);
+  expect(texts.slice(0, 2)).toEqual(["linalg.fill ins(%x : f32) outs(%a : memref<2x3xf32>)", "enter linalg.map"]);
+  expect(texts).toEqual(expect.arrayContaining(["enter the loop of d1", "d1 < 3", "(%in: f32, %out: f32)", "next d0"]));
+});

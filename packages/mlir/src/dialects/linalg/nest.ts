@@ -20,7 +20,7 @@ const COUNTERS = new WeakMap<Operation, readonly MlirValue[]>();
 /** The values that stand for the counters of an op's loops, named as in its maps: with no `%`. */
 export function countersOf(op: Operation, { loops }: Structure): readonly MlirValue[] {
   const owner = op.region().entry;
-  const counters = COUNTERS.get(op) ?? loops.map((name) => ({ name, type: INDEX, origin: op.nameOrigin, owner }));
+  const counters = COUNTERS.get(op) ?? loops.map((name) => ({ name, type: INDEX, origin: owner.head ?? op.nameOrigin, owner }));
   COUNTERS.set(op, counters);
   return counters;
 }
