@@ -89,6 +89,15 @@ export class TermParser extends Scanner {
     return { kind: "other", text: this.isAt("<") ? `${word}<${this.skipBrackets()}>` : word };
   }
 
+  /** What follows the word `dense_resource`. */
+  resource(parseType: () => MlirType): Attribute {
+    const body = this.skipBrackets();
+    const type = parseType();
+    this.#blobs ??= findBlobs(this.text);
+    const digits = this.#blobs.get(body.trim().replaceAll('"', ""));
+    return denseResource(digits, type) ?? { kind: "other", name: "dense_resource", body, type };
+  }
+
   /** `: type` */
   colonType(): MlirType {
     this.expect(":");
@@ -172,6 +181,7 @@ export class TermParser extends Scanner {
     const element = this.type();
     if (kind === "vector" && "element" in element)
       this.fail("vector elements must be int/index/float type", this.since(start));
+    if (kind === "tensor" && !isUnranked && this.accept(",")) return this.#encodedTensor(shape, element);
     const { layout, space } = kind === "vector" ? {} : this.#layoutAndSpace(shape.length, start);
     this.expect(">");
     if (isUnranked) return unrankedType(kind, element);
@@ -181,6 +191,17 @@ export class TermParser extends Scanner {
     return isScalable
       ? { kind: "other", text: `vector<${[...dimensions, element.text].join("x")}>` }
       : vectorType(shape as number[], element);
+  }
+
+  /** An encoding does not bear on a run, unless it is sparse: then the elements that are left out mean zero. */
+  #encodedTensor(shape: readonly Size[], element: MlirType): BufferType {
+    const start = this.position;
+    const encoding = this.attribute();
+    const type = bufferType("tensor", shape, element, undefined, this.text.slice(start, this.previousEnd));
+    this.expect(">");
+    return encoding.kind === "other" && encoding.name.startsWith("sparse_tensor")
+      ? { ...type, layout: "irregular" }
+      : type;
   }
 
   #layoutAndSpace(rank: number, typeStart: number): Partial<Pick<BufferType, "layout" | "space">> {
@@ -228,7 +249,7 @@ export class TermParser extends Scanner {
   #keywordAttribute(): Attribute {
     if (this.accept("unit")) return { kind: "unit" };
     if (this.accept("dense")) return parseDense(this, () => this.colonType());
-    if (this.accept("dense_resource")) return this.#resource();
+    if (this.accept("dense_resource")) return this.resource(() => this.colonType());
     if (this.accept("affine_map")) return this.#angled(() => ({ kind: "map", map: parseAffineMap(this) }));
     if (this.accept("affine_set")) return this.#angled(() => ({ kind: "set", set: parseIntegerSet(this) }));
     if (this.accept("strided")) return this.#angled(() => this.#strided());
@@ -259,14 +280,6 @@ export class TermParser extends Scanner {
     const offset = this.size();
     this.expect(",", "strides", ":");
     return { kind: "strided", layout: { offset, strides: this.list("[]", () => this.size()) } };
-  }
-
-  #resource(): Attribute {
-    const body = this.skipBrackets();
-    const type = this.colonType();
-    this.#blobs ??= findBlobs(this.text);
-    const digits = this.#blobs.get(body.trim().replaceAll('"', ""));
-    return denseResource(digits, type) ?? { kind: "other", name: "dense_resource", body, type };
   }
 
   #denseArray(): Attribute {

@@ -8,7 +8,7 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { bufferType, INDEX, isBuffer, isSameType, type BufferType, type MlirType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, checkTypes, typeOfKind } from "../checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
-import { areCompatible, parseConversionTypes } from "../memref/signatures.ts";
+import { areCompatible, parseConversionTypes, parseFunctionalTypes } from "../memref/signatures.ts";
 import { groupsOf } from "../structured/regions.ts";
 import { parseTensorType } from "../tensor/building.ts";
 
@@ -119,11 +119,7 @@ const materializeInDestination: OpDefinition = {
     p.expect("in");
     skipPromises(p);
     const target = p.use();
-    p.attributes(op);
-    p.expect(":");
-    const { inputs, results } = p.functionType();
-    p.addOperands(op, [source, target], inputs);
-    return results;
+    return parseFunctionalTypes(p, op, [source, target]);
   },
   verify(op) {
     const target = op.operand(1);

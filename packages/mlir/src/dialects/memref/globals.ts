@@ -29,7 +29,9 @@ const tensorFor = (type: MlirType): MlirType =>
 
 function parseInitialValue(p: Parser, type: MlirType): Attribute {
   if (p.accept("uninitialized")) return { kind: "unit" };
-  return p.accept("dense") ? parseDense(p, () => (p.accept(":") ? p.type() : tensorFor(type))) : p.attribute();
+  const parseType = (): MlirType => (p.accept(":") ? p.type() : tensorFor(type));
+  if (p.accept("dense_resource")) return p.resource(parseType);
+  return p.accept("dense") ? parseDense(p, parseType) : p.attribute();
 }
 
 function typeOfGlobal(op: Operation): BufferType & { shape: readonly number[] } {

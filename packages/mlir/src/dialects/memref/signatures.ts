@@ -27,6 +27,15 @@ export function parseConversionTypes(p: Parser, op: Operation, source: Use, keyw
   return [p.type()];
 }
 
+/** `{attributes} : (types) -> types` */
+export function parseFunctionalTypes(p: Parser, op: Operation, uses: readonly Use[]): readonly MlirType[] {
+  p.attributes(op);
+  p.expect(":");
+  const { inputs, results } = p.functionType();
+  p.addOperands(op, uses, inputs);
+  return results;
+}
+
 export function checkSameElement(op: Operation, other = op.result()): void {
   const [from, to] = [anyBuffer(op, op.operand(0)), anyBuffer(op, other)];
   if (!isSameType(from.element, to.element)) op.fail(`different element types in '${from.text}' and '${to.text}'`);

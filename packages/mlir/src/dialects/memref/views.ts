@@ -25,7 +25,7 @@ import {
   checkSameElement,
   parseConversionTypes,
 } from "./signatures.ts";
-import { resultType, sourceType } from "./signatures.ts";
+import { parseFunctionalTypes, resultType, sourceType } from "./signatures.ts";
 import { parseSubscripted } from "./subscripts.ts";
 
 function times(left: Size, right: Size): Size {
@@ -154,11 +154,7 @@ export const view: OpDefinition = {
 export const reshape: OpDefinition = {
   parse(p, op) {
     const uses = [p.use(), ...p.list("()", () => p.use())];
-    p.attributes(op);
-    p.expect(":");
-    const { inputs, results } = p.functionType();
-    p.addOperands(op, uses, inputs);
-    return results;
+    return parseFunctionalTypes(p, op, uses);
   },
   verify(op) {
     checkCounts(op, 2, 1);

@@ -11,7 +11,8 @@ import type { Operation } from "../../tree/operation.ts";
 import { isStatic } from "../../tree/types.ts";
 import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { areCompatible, checkSameElement, parseConversionTypes, resultType, sourceType } from "../memref/signatures.ts";
+import { areCompatible, checkSameElement, parseConversionTypes, parseFunctionalTypes } from "../memref/signatures.ts";
+import { resultType, sourceType } from "../memref/signatures.ts";
 import { parseMixedList, placeSlice } from "../slices.ts";
 import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
 import { groupsOf } from "../structured/regions.ts";
@@ -49,11 +50,7 @@ export const concat: OpDefinition = {
     op.attributes.set("dim", intAttribute(p.integer()));
     p.expect(")");
     const uses = p.uses();
-    p.attributes(op);
-    p.expect(":");
-    const { inputs, results } = p.functionType();
-    p.addOperands(op, uses, inputs);
-    return results;
+    return parseFunctionalTypes(p, op, uses);
   },
   verify(op) {
     checkCounts(op, op.operands.length, 1);

@@ -103,10 +103,24 @@ test("a tensor made from a memref keeps its value when the memref changes", asyn
   expect(await run(source, [PAIR])).toMatchObject({ returns: [PAIR], args: [ints([2], 16, 18)] });
 });
 
+test("an encoding is no layout, and a sparse one is declined", async () => {
+  const sourceWith = (encoding: string): string => `#e = ${encoding}
+    func.func @f(%x: i32) -> tensor<2xi32, #e> {
+      %t = tensor.splat %x : tensor<2xi32, #e>
+      return %t : tensor<2xi32, #e>
+    }`;
+  expect((await run(sourceWith("affine_map<(i) -> (2 * i)>"), [3])).returns).toEqual([ints([2], 3, 3)]);
+  const sparse = sourceWith("#sparse_tensor.encoding<{ map = (i) -> (i : compressed) }>");
+  expect((await interpret(sparse, [3])).status).toBe("unsupported");
+});
+
 test("a constant takes its elements from a resource at the end of the file", async () => {
   const source = functionOf("arith.constant dense_resource<w.0> : tensor<2xi32>", "-> tensor<2xi32>");
   const resources = `{-#\n dialect_resources: { builtin: { w.0: "0x040000000800000009000000" } }\n#-}`;
   expect((await run(`${source}\n${resources}`)).returns).toEqual([PAIR]);
+  const global = `memref.global @w : memref<2xi32> = dense_resource<w.0>
+    ${functionOf("memref.get_global @w : memref<2xi32>", "-> memref<2xi32>")}`;
+  expect((await run(`${global}\n${resources}`)).returns).toEqual([PAIR]);
   expect((await interpret(source)).status).toBe("unsupported");
 });
 
