@@ -31,7 +31,7 @@ const KERNELS = {
 }`,
 };
 
-const args = [1, 2, 3].map((step) => ({ dtype: "f32", shape: [128, 128], fill: { kind: "iota", start: 0, step } }));
+const args = [1, 2, 3].map((step) => ({ dtype: "f32", shape: [128, 128], fill: { kind: "ramp", start: 0, step } }));
 
 function timeCall(source) {
   const { status, diagnostics, milliseconds } = workbench.run({ source, args, engine: "wasm" });

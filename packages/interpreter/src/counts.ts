@@ -24,3 +24,18 @@ export function executionCounts({ code, counts }: State): Map<string, FunctionCo
   }
   return result;
 }
+
+/** About what a loop would take if the source spelt it out. */
+const STEPS_PER_HIDDEN_JUMP = 3;
+
+/** The steps so far, with an allowance for hidden functions: one step may be a whole matrix product. */
+export function workDone({ code, counts, steps }: State): number {
+  let jumps = 0;
+  for (const { fn, counters } of code.compiled.values()) {
+    if (!fn.isHidden) continue;
+    for (const { id, successors } of fn.blocks) {
+      for (let index = 0; index < successors.length; index++) jumps += counts[counters[id]! + index] ?? 0;
+    }
+  }
+  return steps + STEPS_PER_HIDDEN_JUMP * jumps;
+}

@@ -10,3 +10,4 @@ export type { Allocation } from "./memory/allocations.ts";
 export { causeOf } from "./memory/faults.ts";
 export type { Access, MemoryAccess, State } from "./state.ts";
 export type { Cause, Lane, Taint } from "./values/lanes.ts";
+export { FailedCheck } from "./failed-check.ts";

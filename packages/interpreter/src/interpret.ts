@@ -1,12 +1,13 @@
 import { Fault } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
+import { workDone } from "./counts.ts";
 import { Machine, type InterpreterOutcome } from "./machine.ts";
 import type { Access } from "./state.ts";
 
 export interface InterpretOptions {
   /** A time limit. */
   readonly seconds?: number;
-  /** A limit that is the same on every run. */
+  /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;
   /** Told of each access to a buffer of the invocation, before it is checked. It may throw: a `Fault` ends the run. */
   readonly onAccess?: (access: Access) => void;
@@ -18,11 +19,14 @@ export function interpret(
   invocation: Invocation,
   options: InterpretOptions = {},
 ): InterpreterOutcome {
-  const { seconds = Infinity, maxSteps, onAccess } = options;
+  const { seconds = Infinity, maxSteps = Infinity, onAccess } = options;
   const machine = new Machine(program, invocation, onAccess);
-  const pause = machine.run(maxSteps, performance.now() + 1000 * seconds);
-  if (pause === "step") machine.stop(new Fault("limit", `the run did not end within ${maxSteps} steps`));
-  if (pause === "deadline")
-    machine.stop(new Fault("limit", `the run did not end within the time limit of ${seconds} s`));
+  const deadline = performance.now() + 1000 * seconds;
+  const giveUp = (limit: string): void => machine.stop(new Fault("limit", `the run did not end within ${limit}`));
+  // A deadline that is past makes the machine pause after each slice of work.
+  for (let pause; (pause = machine.run(maxSteps, 0)) !== "ended";) {
+    if (pause === "step" || workDone(machine.state) > maxSteps) giveUp(`${maxSteps} steps`);
+    else if (performance.now() > deadline) giveUp(`the time limit of ${seconds} s`);
+  }
   return machine.outcome();
 }

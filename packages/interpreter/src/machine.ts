@@ -3,7 +3,7 @@ import { CONSTRUCTORS, DESTRUCTORS, Fault, type Diagnostic, type IrFunction, typ
 import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
 import { assist } from "./assists.ts";
 import { codeOf } from "./bytecode/code.ts";
-import { executionCounts, type FunctionCounts } from "./counts.ts";
+import { executionCounts, workDone, type FunctionCounts } from "./counts.ts";
 import { runFast } from "./fast-loop.ts";
 import { unwindStack } from "./general/accesses.ts";
 import { enter } from "./general/calls.ts";
@@ -19,6 +19,8 @@ const TICKS_PER_SLICE = 50_000;
 
 export interface InterpreterOutcome extends Outcome {
   readonly steps: number;
+  /** In steps, but counting the loops inside a step too. */
+  readonly work: number;
   readonly warnings: readonly Diagnostic[];
   /** By function name, for those that were called. Worked out when first read. */
   readonly counts: ReadonlyMap<string, FunctionCounts>;
@@ -114,6 +116,7 @@ export class Machine {
       stderr: state.output.text("stderr"),
       buffers: this.buffers.map(regionOf),
       steps: state.steps,
+      work: workDone(state),
       warnings: [...new Map([...state.warnings.values()].map((warning) => [warning.origin?.start, warning])).values()],
       get counts() {
         return (counts ??= executionCounts(state));

@@ -182,7 +182,7 @@ class Search {
 
 /** A run that takes far longer than its form's first is seldom worth waiting for. */
 function patienceAfter(judgement: Judgement): number {
-  const steps = judgement.kind === "skipped" ? 0 : judgement.runs[0].outcome.steps;
+  const steps = judgement.kind === "skipped" ? 0 : judgement.runs[0].outcome.work;
   return PATIENCE.least + 4 * steps;
 }
 

@@ -36,6 +36,8 @@ export interface Choice {
   readonly size: number;
   /** A parameter whose dynamic dimensions are the square of that, as the input of a convolution may need. */
   readonly larger?: number;
+  /** By parameter and axis, the dynamic sizes that are not `size`. */
+  readonly shapes?: readonly (readonly (number | undefined)[])[];
   readonly data: DataStyle;
 }
 

@@ -48,7 +48,7 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
     level: level(outcome.fault?.status),
     covered: module.definitions().flatMap(({ isHidden, blocks }) => (isHidden ? [] : blocks.filter(ran))).length,
     isComplete: reversePostorder(fn).every((block) => ran(block) || onlyFails(block)),
-    steps: outcome.steps,
+    steps: outcome.work,
   };
 }
 

@@ -103,8 +103,8 @@ export class Guess {
     if (!memref) return [];
     const given = givenArgument(this.#given, id);
     if (isBuffer(given)) return parseBuffer(given, port.name).shape;
-    const { size, larger } = this.choice;
-    return chooseShape(memref, id === larger ? size ** 2 : size);
+    const { size, larger, shapes } = this.choice;
+    return chooseShape(memref, id === larger ? size ** 2 : size, shapes?.[id]);
   }
 
   #argument(port: Port, id: number, drawing: Drawing): JsonValue {

@@ -10,6 +10,8 @@ import type { Sketch } from "./sketch.ts";
 
 /** Dynamic sizes are cut down until a buffer has no more elements than this. */
 const MOST_ELEMENTS = 2 ** 20;
+/** A buffer may be larger if checks ask for its sizes. */
+const MOST_WANTED_ELEMENTS = 2 ** 22;
 
 /** An unranked one is given two dimensions. */
 export const statedSizes = (type: Memref): readonly Size[] => (type.kind === "buffer" ? type.shape : ["?", "?"]);
@@ -23,10 +25,16 @@ function roomOf(type: Memref, axis: number): number {
   return own ? Math.min(...strides.filter((other) => other > own).map((other) => Math.floor(other / own))) : Infinity;
 }
 
-export function chooseShape(type: Memref, size: number): number[] {
+const isAffordable = (sizes: Size[]): sizes is number[] =>
+  sizes.every((size) => size !== "?" && size >= 0) && elementCount(sizes as number[]) <= MOST_WANTED_ELEMENTS;
+
+/** The dynamic sizes are as `wanted`, if that gives them all, and else `size`. */
+export function chooseShape(type: Memref, size: number, wanted: readonly (number | undefined)[] = []): number[] {
   const stated = [...statedSizes(type), ...lanesOf(type)];
   const staticCount = elementCount(stated.filter((other) => other !== "?"));
   const largest = Math.max(1, Math.floor((MOST_ELEMENTS / staticCount) ** (1 / Math.max(1, dynamicRank(type)))));
+  const fitted = stated.map((other, axis) => wanted[axis] ?? other);
+  if (isAffordable(fitted)) return fitted;
   return stated.map((other, axis) => (other === "?" ? Math.min(size, largest, roomOf(type, axis)) : other));
 }
 

@@ -32,7 +32,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
     if (sketchOfBuffer[access.buffer]?.note(access)) throw OUT_OF_DATE;
   };
   const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });
-  effort.spent += COST_OF_RUN + outcome.steps + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
+  effort.spent += COST_OF_RUN + outcome.work + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
   return { inputs, outcome: outcome.fault === OUT_OF_DATE ? undefined : outcome };
 }
 

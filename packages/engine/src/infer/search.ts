@@ -1,7 +1,8 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
-import { loopsOf, type IrFunction } from "@phiddle/ir";
+import { loopsOf, type Fault } from "@phiddle/ir";
 import type { Subject } from "../subject.ts";
 import { DATA_STYLES, SIZES, type Choice } from "./choice.ts";
+import { fittedChoices, isAboutShapes } from "./fitting.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { givenArgument, Guess, type Given } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
@@ -18,11 +19,19 @@ export interface Candidate {
 }
 
 /** `best` is asked anew for each step, so that improvements add up. */
-function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generator<Choice> {
+function* choices(
+  subject: Subject,
+  given: Given,
+  best: () => Candidate,
+  lastFault: () => Fault | undefined,
+): Generator<Choice> {
+  const { fn } = subject;
   const sizings = sizingsOf(fn, given);
   const current = (): Choice => best().guess.choice;
 
-  for (const data of DATA_STYLES) yield { ...sizings[0]!, data };
+  yield { ...sizings[0]!, data: DATA_STYLES[0]! };
+  if (isAboutShapes(lastFault())) yield* fittedChoices(subject, given, current(), lastFault);
+  for (const data of DATA_STYLES) yield { ...current(), data };
   for (const sizing of sizings) yield { ...sizing, data: current().data };
   const open = fn.params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
   const mayBeLengths = hasBuffers(fn) && loopsOf(fn).innermostFirst.length > 0;
@@ -38,9 +47,14 @@ function* choices(fn: IrFunction, given: Given, best: () => Candidate): Generato
 }
 
 /** Choices that differ only in what the function does not take are the same. */
-function keyOf({ fn }: Subject, given: Given, { integers, size, larger, data }: Choice, isSized: boolean): string {
+function keyOf(
+  { fn }: Subject,
+  given: Given,
+  { integers, size, larger, shapes, data }: Choice,
+  isSized: boolean,
+): string {
   const open = integers.filter((_, id) => fn.params[id]!.type.kind === "int" && givenArgument(given, id) === undefined);
-  return `${open.join()} ${isSized ? size : ""} ${larger} ${DATA_STYLES.indexOf(data)}`;
+  return `${open.join()} ${isSized ? size : ""} ${larger} ${shapes?.join()} ${DATA_STYLES.indexOf(data)}`;
 }
 
 /** Once a run is good, one that takes far longer is not worth waiting for. */
@@ -60,13 +74,20 @@ export function search(subject: Subject, given: Given): Found {
   const isResizable = resizable(subject.fn).length > 0;
   let best: Candidate | undefined;
   let firstClean: Candidate | undefined;
-  for (const choice of choices(subject.fn, given, () => best!)) {
+  let lastFault: Fault | undefined;
+  for (const choice of choices(
+    subject,
+    given,
+    () => best!,
+    () => lastFault,
+  )) {
     const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
     const key = keyOf(subject, given, choice, hasTables || isResizable);
     if (tried.has(key)) continue;
     tried.add(key);
     const guess = new Guess(subject, given, choice);
     const result = probe(guess, false, stepsForRival(best), effort);
+    lastFault = result.outcome?.fault;
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;

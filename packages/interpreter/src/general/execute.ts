@@ -1,5 +1,6 @@
 // The general path: runs the current instruction on values of any type, as the Language Reference defines it.
 import { Fault, laneBits, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
+import { FailedCheck } from "../failed-check.ts";
 import type { Site } from "../bytecode/code.ts";
 import { hasLateFlags } from "../bytecode/select-calls.ts";
 import { taintFault } from "../memory/faults.ts";
@@ -94,17 +95,16 @@ function perform(state: State, inst: Instruction): void {
     case "assume":
       if (definedBits(state.readScalar(first), inst.text ? "a check depends on" : "the condition of 'llvm.assume' is"))
         return;
-      throw new Fault("ub", failedCheckText(state, inst) || "the condition of 'llvm.assume' is false");
+      if (inst.text) throw new FailedCheck(inst, quotedBy(state, inst));
+      throw new Fault("ub", "the condition of 'llvm.assume' is false");
     default:
       throw new Error(`the interpreter was given '${inst.op}'`);
   }
 }
 
-function failedCheckText(state: State, inst: Instruction): string {
-  return inst.text.replace(/\{(\d+)\}/g, (_, position: string) => {
-    const quoted = inst.operand(Number(position) + 1);
-    const bits = definedBits(state.readScalar(quoted), "a check depends on");
-    return String(BigInt.asIntN(laneBits(quoted.type), bits));
+function quotedBy(state: State, check: Instruction): bigint[] {
+  return check.operands.slice(1).map((quoted) => {
+    return BigInt.asIntN(laneBits(quoted.type), definedBits(state.readScalar(quoted), "a check depends on"));
   });
 }
 

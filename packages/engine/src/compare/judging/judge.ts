@@ -143,7 +143,7 @@ export class Judge {
   }
 
   #follow(first: Run, side: Side, encoded: EncodedInputs, program?: Program): Observing {
-    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.outcome.steps, first, program);
+    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.outcome.work, first, program);
   }
 
   #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, program?: Program): Observing {
@@ -151,7 +151,7 @@ export class Judge {
     if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(this.#seconds);
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
-    const steps = run.outcome.steps * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);
+    const steps = run.outcome.work * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);
     this.steps += steps;
     this.effort.spent += COST.run + steps;
     this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);

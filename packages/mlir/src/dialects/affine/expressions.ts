@@ -39,10 +39,12 @@ export function modulo(b: Builder, dividend: Value, divisor: Value): Value {
 
 const DIVISIONS = { floordiv: floorDivide, ceildiv: ceilDivide, mod: modulo };
 
-/** As in MLIR's own lowering, a sum wraps, and a product that overflows is poison. */
 export function applyMap(cx: Lowering, map: AffineMap, operands: readonly MlirValue[]): Value[] {
-  const { b } = cx;
-  const values = cx.values(operands);
+  return evaluateMap(cx.b, map, cx.values(operands));
+}
+
+/** As in MLIR's own lowering, a sum wraps, and a product that overflows is poison. */
+export function evaluateMap(b: Builder, map: AffineMap, values: readonly Value[]): Value[] {
   const evaluate = (expr: AffineExpr): Value => {
     if (expr.kind === "constant") return index(expr.value);
     if (!("left" in expr)) return values[expr.position + (expr.kind === "symbol" ? map.dims : 0)]!;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { workbench } from "../../../../engine/src/index.ts";
 import { buffer, firstError, interpret, run } from "../../../test/run.ts";
 
 /** A tensor's type without its wrapping, such as `2x3xf32`, and its elements; or a scalar's type and its value. */
@@ -28,7 +29,15 @@ const generic = (dims: string, results: string[], body: string): string =>
   `generic {${maps(dims, ...results)}, iterator_types = [${dims.replaceAll(/\w/g, '"parallel"')}]} @ { ${body} } -> $`;
 
 const count = (length: number): number[] => Array.from({ length }, (_, position) => position + 1);
-const upFromOne = (type: string): Operand => [type, count(type.split("x").slice(0, -1).reduce((all, size) => all * Number(size), 1))];
+const upFromOne = (type: string): Operand => [
+  type,
+  count(
+    type
+      .split("x")
+      .slice(0, -1)
+      .reduce((all, size) => all * Number(size), 1),
+  ),
+];
 const zeros = (type: string): Operand => [type, (upFromOne(type)[1] as number[]).fill(0)];
 
 const [WIDE, TALL, SQUARE] = [upFromOne("2x3xi32"), upFromOne("3x2xi32"), upFromOne("2x2xi32")];
@@ -49,7 +58,11 @@ describe("on tensors", () => {
     ["quantized_matmul", [upFromOne("1x2xi8"), upFromOne("2x1xi8"), ["i32", 3], ["i32", 5], zeros("1x1xi32")], [11]],
     [`contract ${maps("i, j", "i, j", "i, j", "j")}`, [SQUARE, SQUARE, zeros("2xi32")], [10, 20]],
     ["conv_1d", [upFromOne("4xi32"), upFromOne("2xi32"), zeros("3xi32")], [5, 8, 11]],
-    ["conv_1d_nwc_wcf {strides = dense<2> : tensor<1xi64>, dilations = dense<3> : tensor<1xi64>}", [upFromOne("1x6x1xi32"), upFromOne("2x1x1xi32"), zeros("1x2x1xi32")], [9, 15]],
+    [
+      "conv_1d_nwc_wcf {strides = dense<2> : tensor<1xi64>, dilations = dense<3> : tensor<1xi64>}",
+      [upFromOne("1x6x1xi32"), upFromOne("2x1x1xi32"), zeros("1x2x1xi32")],
+      [9, 15],
+    ],
     ["conv_2d_ngchw_gfchw", [upFromOne("1x2x2x1x1xi32"), upFromOne("2x1x2x1x1xi32"), zeros("1x2x1x1x1xi32")], [5, 25]],
     ["depthwise_conv_1d_nwc_wcm", [upFromOne("1x1x2xi32"), upFromOne("1x2x2xi32"), zeros("1x1x2x2xi32")], [1, 2, 6, 8]],
     ["pooling_nchw_sum", [upFromOne("1x1x2x3xi32"), SQUARE, zeros("1x1x1x2xi32")], [12, 16]],
@@ -59,19 +72,42 @@ describe("on tensors", () => {
     ["sub", [SQUARE, ["i32", 1], SQUARE], [0, 1, 2, 3]],
     ["reciprocal", [["1xf32", [4]], zeros("1xf32")], [0.25]],
     ["max", [["2xf32", ["nan", 1]], ["2xf32", [3, 2]], zeros("2xf32")], ["nan", 2]],
-    [`elementwise kind=#linalg.elementwise_kind<mul> ${maps("i, j", "j, i", "i", "i, j")}`, [SQUARE, upFromOne("2xi32"), SQUARE], [1, 3, 4, 8]],
+    [
+      `elementwise kind=#linalg.elementwise_kind<mul> ${maps("i, j", "j, i", "i", "i, j")}`,
+      [SQUARE, upFromOne("2xi32"), SQUARE],
+      [1, 3, 4, 8],
+    ],
     ["elemwise_unary {fun = #linalg.unary_fn<negf>}", [upFromOne("2xi32"), zeros("2xf32")], [-1, -2]],
     ["transpose @ permutation = [1, 2, 0]", [upFromOne("2x1x3xi32"), zeros("1x3x2xi32")], [1, 4, 2, 5, 3, 6]],
     ["broadcast @ dimensions = [1]", [upFromOne("2xi32"), WIDE], [1, 1, 1, 2, 2, 2]],
     ["map { arith.subi } @", [SQUARE, ["2x2xi32", [4, 3, 2, 1]], SQUARE], [-3, -1, 1, 3]],
     ["map @ (%x: i32) { linalg.yield %x : i32 }", [SQUARE, zeros("2x2xi32")], [1, 2, 3, 4]],
     ["reduce { arith.subi } @ dimensions = [1]", [WIDE, upFromOne("2xi32")], [-5, -13]],
-    [generic("", ["", ""], ADD), [["i32", 4], ["i32", [3]]], [7]],
+    [
+      generic("", ["", ""], ADD),
+      [
+        ["i32", 4],
+        ["i32", [3]],
+      ],
+      [7],
+    ],
     [generic("i, j", ["i, j", "(i + j) mod 3"], ADD), [WIDE, zeros("3xi32")], [7, 6, 8]],
-    [generic("i", ["i", "i, i"], "^bb0(%x: i32, %y: i32): linalg.yield %x : i32"), [zeros("2xi32"), SQUARE], [0, 2, 3, 0]],
+    [
+      generic("i", ["i", "i, i"], "^bb0(%x: i32, %y: i32): linalg.yield %x : i32"),
+      [zeros("2xi32"), SQUARE],
+      [0, 2, 3, 0],
+    ],
     ["softmax dimension(0) @ -> $", [["2x2xf32", [500, 0, 500, -900]], zeros("2x2xf32")], [0.5, 1, 0.5, 0]],
-    ["pack %a padding_value(%b : i32) outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [2] into %c : tensor<2x3xi32> -> $", [WIDE, ["i32", 9], zeros("2x2x2xi32")], [1, 2, 4, 5, 3, 9, 6, 9]],
-    ["unpack %a inner_dims_pos = [0] inner_tiles = [%b] into %c : tensor<2x2xi32> -> $", [SQUARE, ["index", 2], zeros("3xi32")], [1, 2, 3]],
+    [
+      "pack %a padding_value(%b : i32) outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [2] into %c : tensor<2x3xi32> -> $",
+      [WIDE, ["i32", 9], zeros("2x2x2xi32")],
+      [1, 2, 4, 5, 3, 9, 6, 9],
+    ],
+    [
+      "unpack %a inner_dims_pos = [0] inner_tiles = [%b] into %c : tensor<2x2xi32> -> $",
+      [SQUARE, ["index", 2], zeros("3xi32")],
+      [1, 2, 3],
+    ],
   ])("runs %s", async (op, operands, data) => {
     const { returns } = await run(functionOf(op, operands.map(typeOf)), operands.map(argOf));
     expect(returns).toMatchObject([{ data }]);
@@ -83,7 +119,10 @@ describe("on tensors", () => {
       %c = linalg.transpose ins(%b : tensor<2x2xi32>) outs(%b : tensor<2x2xi32>) permutation = [1, 0]
       return %a, %c : tensor<2x2xi32>, tensor<2x2xi32>
     }`;
-    expect((await run(source, [argOf(SQUARE)])).returns).toMatchObject([{ data: [1, 2, 3, 4] }, { data: [2, 6, 4, 8] }]);
+    expect((await run(source, [argOf(SQUARE)])).returns).toMatchObject([
+      { data: [1, 2, 3, 4] },
+      { data: [2, 6, 4, 8] },
+    ]);
   });
 });
 
@@ -104,11 +143,18 @@ it("runs the generic form on strided memrefs, with its counters and several outp
 
 describe("dynamic shapes", () => {
   const dynamic = (op: string, ...ranks: number[]): string =>
-    functionOf(op, ranks.map((rank) => `tensor<${"?x".repeat(rank)}i32>`));
+    functionOf(
+      op,
+      ranks.map((rank) => `tensor<${"?x".repeat(rank)}i32>`),
+    );
 
   it.each<[string, Operand[], string]>([
-    [dynamic("matmul", 2, 2, 2), [WIDE, SQUARE, SQUARE], "dimension 0 of '%b' has size 2, but dimension 1 of '%a' has size 3"],
-    [dynamic("conv_2d", 2, 2, 2), [WIDE, SQUARE, SQUARE], "subscript 2 in dimension 0 of '%a'"],
+    [
+      dynamic("matmul", 2, 2, 2),
+      [WIDE, SQUARE, SQUARE],
+      "dimension 0 of '%b' has size 2, but dimension 1 of '%a' has size 3",
+    ],
+    [dynamic("conv_2d", 2, 2, 2), [WIDE, SQUARE, SQUARE], "dimension 0 of '%a' has size 2, but the loops need 3"],
   ])("that disagree are undefined behaviour: %#", async (source, operands, message) => {
     expect(await interpret(source, operands.map(argOf))).toMatchObject({
       status: "ub",
@@ -129,24 +175,54 @@ describe("dynamic shapes", () => {
 });
 
 it.each<[string, Operand[], string]>([
-  ["matmul", [WIDE, SQUARE, SQUARE], "dimension 0 of '%b' has size 2, but must match dimension 1 of '%a', which has size 3"],
+  [
+    "matmul",
+    [WIDE, SQUARE, SQUARE],
+    "dimension 0 of '%b' has size 2, but must match dimension 1 of '%a', which has size 3",
+  ],
   ["matmul", [WIDE, SQUARE], "expected 2 input(s) and 1 output, but found 1 and 1"],
   ["matvec", [SQUARE, SQUARE, SQUARE], "expected operand rank (2) to match the result rank of indexing_map #1 (1)"],
   ["conv_2d", [WIDE, SQUARE, SQUARE], "reaches subscript 2 in dimension 0 of '%a', whose size is 2"],
   ["exp", [SQUARE, SQUARE], "cannot compute 'exp' of 'i32'"],
   ["copy @", [SQUARE, SQUARE], "defines 0 results"],
   ["transpose @ permutation = [1, 1]", [SQUARE, SQUARE], "'permutation' must list distinct dimensions below 2"],
-  ["pack %a inner_dims_pos = [0] inner_tiles = [2] into %b : tensor<3xi32> -> $", [zeros("3xi32"), SQUARE], "needs a padding_value"],
+  [
+    "pack %a inner_dims_pos = [0] inner_tiles = [2] into %b : tensor<3xi32> -> $",
+    [zeros("3xi32"), SQUARE],
+    "needs a padding_value",
+  ],
   [generic("i, j", ["i + j", "i"], ADD), [zeros("3xi32"), zeros("2xi32")], "cannot tell the size of loop d1"],
-  [generic("", ["", ""], "^bb0(%x: i32): linalg.yield %x : i32"), [["i32", 0], ["i32", [0]]], "argument types (i32) do not match"],
-  [generic("", ["", ""], ADD.replace("%s =", "%i = linalg.index 0 : index %s =")), [["i32", 0], ["i32", [0]]], "lower than the number of loops (0)"],
+  [
+    generic("", ["", ""], "^bb0(%x: i32): linalg.yield %x : i32"),
+    [
+      ["i32", 0],
+      ["i32", [0]],
+    ],
+    "argument types (i32) do not match",
+  ],
+  [
+    generic("", ["", ""], ADD.replace("%s =", "%i = linalg.index 0 : index %s =")),
+    [
+      ["i32", 0],
+      ["i32", [0]],
+    ],
+    "lower than the number of loops (0)",
+  ],
 ])("rejects %s", async (op, operands, message) => {
   const error = await firstError(functionOf(op, operands.map(typeOf)));
   expect(error).toMatch(/^2: /);
   expect(error).toContain(message);
 });
 
+it("bounds a trial of a named op by its work, though it is one step", async () => {
+  const source = functionOf("matmul", Array<string>(3).fill("tensor<1024x1024xi8>"));
+  expect(workbench.inputs({ source })).toMatchObject({ status: "ok" });
+});
+
 it("declines the rest of the dialect by name", async () => {
   const reply = await interpret(functionOf("fill_rng_2d", ["f64", "tensor<2x2xf32>"]), [], { args: undefined });
-  expect(reply).toMatchObject({ status: "unsupported", diagnostics: [{ message: expect.stringContaining("fill_rng_2d") }] });
+  expect(reply).toMatchObject({
+    status: "unsupported",
+    diagnostics: [{ message: expect.stringContaining("fill_rng_2d") }],
+  });
 });

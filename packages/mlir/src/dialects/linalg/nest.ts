@@ -1,5 +1,5 @@
 // The one lowering of structured ops: a nest of loops that loads the body's arguments and stores what it yields.
-import { isConstant, type Value } from "@phiddle/ir";
+import { boolConstant, isConstant, type Value } from "@phiddle/ir";
 import { index, type BufferRef } from "../../lowering/buffer.ts";
 import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering, Parts } from "../../lowering/context.ts";
@@ -8,7 +8,7 @@ import { destination } from "../../lowering/tensors.ts";
 import type { AffineMap } from "../../tree/affine.ts";
 import type { MlirBlock, MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isBuffer } from "../../tree/types.ts";
-import { applyMap } from "../affine/expressions.ts";
+import { applyMap, evaluateMap } from "../affine/expressions.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
 import { axesOfLoops, axisText, type Axis, type Structure } from "./structure.ts";
 
@@ -20,7 +20,8 @@ const COUNTERS = new WeakMap<Operation, readonly MlirValue[]>();
 /** The values that stand for the counters of an op's loops, named as in its maps: with no `%`. */
 export function countersOf(op: Operation, { loops }: Structure): readonly MlirValue[] {
   const owner = op.region().entry;
-  const counters = COUNTERS.get(op) ?? loops.map((name) => ({ name, type: INDEX, origin: owner.head ?? op.nameOrigin, owner }));
+  const counters =
+    COUNTERS.get(op) ?? loops.map((name) => ({ name, type: INDEX, origin: owner.head ?? op.nameOrigin, owner }));
   COUNTERS.set(op, counters);
   return counters;
 }
@@ -39,16 +40,45 @@ function coversAll({ dims, results }: AffineMap): boolean {
   return results.length === dims && positions.size === dims && !positions.has(-1);
 }
 
+/** Whether some subscript is more than a bare counter, which is in bounds once the shapes agree. */
+const isComputed = ({ results }: AffineMap): boolean => results.some(({ kind }) => kind !== "dim");
+
+const disagreement = ({ name }: Operation): string => `the shapes of '${name}' disagree`;
+
 function loopSizes(op: Operation, { b }: Lowering, structure: Structure, buffers: Buffers): Value[] {
   const sizeOf = ({ operand, axis }: Axis): Value => buffers[operand]!.sizes[axis]!;
   return axesOfLoops(structure).map((axes) => {
     const leader = axes.find((axis) => isConstant(sizeOf(axis))) ?? axes[0]!;
     const size = sizeOf(leader);
     for (const axis of axes.filter((other) => sizeOf(other) !== size)) {
-      const text = `the shapes of '${op.name}' disagree: ${axisText(op, axis)} has size {0}, but ${axisText(op, leader)} has size {1}`;
+      const text = `${disagreement(op)}: ${axisText(op, axis)} has size {0}, but ${axisText(op, leader)} has size {1}`;
       b.assume(b.compare("eq", sizeOf(axis), size), text, [sizeOf(axis), size]);
     }
     return size;
+  });
+}
+
+/** Tells before the loops begin if their last point lies outside an operand, as when a window leaves its input. */
+function checkReach(
+  op: Operation,
+  { b }: Lowering,
+  { maps }: Structure,
+  buffers: Buffers,
+  sizes: readonly Value[],
+): void {
+  maps.forEach((map, operand) => {
+    if (!isComputed(map) || [...sizes, ...buffers[operand]!.sizes].every(isConstant)) return;
+    const runs = sizes.reduce(
+      (all, size) => b.binary("and", all, b.compare("sgt", size, index(0))),
+      boolConstant(true),
+    );
+    const lastPoint = sizes.map((size) => b.binary("sub", size, index(1)));
+    evaluateMap(b, map, lastPoint).forEach((subscript, axis) => {
+      const needed = b.select(runs, b.binary("add", subscript, index(1)), index(0));
+      const size = buffers[operand]!.sizes[axis]!;
+      const text = `${disagreement(op)}: ${axisText(op, { operand, axis })} has size {1}, but the loops need {0}`;
+      b.assume(b.compare("sle", needed, size), text, [needed, size]);
+    });
   });
 }
 
@@ -69,8 +99,7 @@ function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: 
   const placeIn = (position: number): [BufferRef, Value[]] => {
     const [buffer, map] = [buffers[position]!, structure.maps[position]!];
     const subscripts = applyMap(cx, map, counters);
-    // A bare counter is in bounds once the shapes agree.
-    if (map.results.some(({ kind }) => kind !== "dim")) buffer.checkBounds(b, op.operand(position).name, subscripts);
+    if (isComputed(map)) buffer.checkBounds(b, op.operand(position).name, subscripts);
     return [buffer, subscripts];
   };
   const atPoint = (): Parts[] => {
@@ -84,7 +113,9 @@ function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: 
     );
     return [];
   };
-  const ranges = loopSizes(op, cx, structure, buffers).map((upper) => ({ lower: index(0), upper, step: index(1) }));
+  const sizes = loopSizes(op, cx, structure, buffers);
+  checkReach(op, cx, structure, buffers, sizes);
+  const ranges = sizes.map((upper) => ({ lower: index(0), upper, step: index(1) }));
   lowerNest(op, cx, ranges, [], atPoint, counters);
 }
 
