@@ -80,7 +80,7 @@ test.each([
   ["run missing.ll", 1, "missing.ll: error: cannot read the file: no such file"],
   ["run \x1b[2J.ll", 1, " [2J.ll: error:"],
   ["run k.ll --\x1b[2J", 1, "unknown option '-- [2J'"],
-  ["link .", 1, "directory"],
+  ["link .", 1, "it is a directory"],
   ["run k.ll -f twice -a @missing.npy", 1, "cannot read 'missing.npy' for %p: no such file"],
   ["run k.ll -a @a.csv -a 1", 1, "this i32 is not a buffer"],
   ["run k.ll --seconds soon", 1, "number of seconds"],
