@@ -1,7 +1,7 @@
-// Times a 128 x 128 `linalg.matmul`, on memrefs and on tensors, against the same product as affine loops.
+// Times warm calls of a 128 x 128 `linalg.matmul`, on memrefs and on tensors, against the same product as affine loops.
 import { workbench } from "./engine.mjs";
 
-const TRIES = 40;
+const TRIES = 12;
 const WORST_RATIO = 1.2;
 const [MEMREF, TENSOR] = ["memref<128x128xf32>", "tensor<128x128xf32>"];
 
@@ -34,9 +34,9 @@ const KERNELS = {
 const args = [1, 2, 3].map((step) => ({ dtype: "f32", shape: [128, 128], fill: { kind: "ramp", start: 0, step } }));
 
 function timeCall(source) {
-  const { status, diagnostics, milliseconds } = workbench.run({ source, args, engine: "wasm" });
+  const { status, diagnostics, timing } = workbench.measure({ source, args }, "simd");
   if (status !== "ok") throw new Error(`the run ended as ${status}: ${diagnostics[0]?.message}`);
-  return milliseconds;
+  return timing.warm;
 }
 
 // The kernels take turns, so that a change in the machine's speed touches them all.

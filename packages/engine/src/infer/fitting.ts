@@ -56,7 +56,9 @@ class Fitting {
 
   /** With every size that nothing asks to be large made tiny. */
   shrunk(): Fitting["shapes"] {
-    return this.shapes.map((shape) => shape.map((size) => (size && this.#open.get(size) === false ? Math.min(size, TINY_SIZE) : size)));
+    return this.shapes.map((shape) =>
+      shape.map((size) => (size && this.#open.get(size) === false ? Math.min(size, TINY_SIZE) : size)),
+    );
   }
 
   #newSize(least: number, hasGrown: boolean): number {

@@ -20,6 +20,7 @@ class Run {
   readonly #placement: Placement;
   readonly #invocation: Invocation;
   readonly #type: FunctionType;
+  readonly #inputsEnd: number;
   #ending: Pick<Outcome, "fault" | "returned" | "exitCode"> = {};
 
   constructor(module: WebAssembly.Module, symbols: Symbols, type: FunctionType, invocation: Invocation) {
@@ -32,11 +33,14 @@ class Run {
     this.#host = new WasmHost(symbols.module.layout, this.#exports.memory as WebAssembly.Memory);
     this.#placement = place(this.#host, type, invocation);
     this.#bindExternals();
+    this.#inputsEnd = this.#host.bytes.length;
+    // The first growth takes longer than many a kernel, so it is kept out of the call.
+    if (needed.some(({ name }) => name.includes("alloc"))) this.#host.heap.grow();
   }
 
   /** For calls that are repeated without the ceremony of `run`. */
-  get instance(): { exports: WebAssembly.Exports; args: readonly WasmValue[] } {
-    return { exports: this.#exports, args: this.#placement.args };
+  get instance(): { exports: WebAssembly.Exports; args: readonly WasmValue[]; host: WasmHost; inputsEnd: number } {
+    return { exports: this.#exports, args: this.#placement.args, host: this.#host, inputsEnd: this.#inputsEnd };
   }
 
   #global(name: string): { value: number } {

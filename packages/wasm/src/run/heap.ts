@@ -40,13 +40,15 @@ export class Heap {
     return address;
   }
 
+  /** Growing is slow, so each step is at least a share of what there is. */
+  grow(bytes = 0): void {
+    const start = growMemory(this.#memory, Math.max(bytes, this.#memory.buffer.byteLength / 8));
+    if (start !== this.#end) this.#next = start;
+    this.#end = this.#memory.buffer.byteLength;
+  }
+
   #fresh(capacity: number, align: number): number {
-    if (alignUp(this.#next, align) + capacity > this.#end) {
-      // Growing is slow, so each step is a share of what there is.
-      const start = growMemory(this.#memory, Math.max(capacity + align, this.#memory.buffer.byteLength / 8));
-      if (start !== this.#end) this.#next = start;
-      this.#end = this.#memory.buffer.byteLength;
-    }
+    if (alignUp(this.#next, align) + capacity > this.#end) this.grow(capacity + align);
     const address = alignUp(this.#next, align);
     this.#next = address + capacity;
     return address;

@@ -34,27 +34,27 @@ function restorer(live: Uint8Array, saved: Uint8Array): () => void {
   return () => live.set(stretch, start);
 }
 
-/** Undefined if a call leaves more behind than changes to its variables and inputs. */
+/** Undefined if a call leaves more behind than heap blocks, and changes to its variables and inputs. */
 function timerOnOneInstance(compiled: Compiled, entry: string, invocation: Invocation): BatchTimer | undefined {
   const run = instantiate(compiled, entry, invocation);
-  const { exports, args } = run.instance;
-  const memory = exports.memory as WebAssembly.Memory;
-  const bytes = new Uint8Array(memory.buffer);
+  const { exports, args, host, inputsEnd } = run.instance;
+  const { bytes, heap } = host;
   const variables = bytes.subarray(FIRST_ADDRESS, compiled.symbols.dataEnd);
-  const inputs = bytes.subarray((exports[HEAP_BASE] as WebAssembly.Global).value);
+  const inputs = bytes.subarray((exports[HEAP_BASE] as WebAssembly.Global).value, inputsEnd);
   const [savedVariables, savedInputs] = [variables.slice(), inputs.slice()];
 
   run.run(entry);
   const { fault, stdout, stderr, exitCode } = run.outcome();
-  const usedHeap = memory.buffer !== bytes.buffer;
+  const hasGrown = host.bytes !== bytes;
   const hasStructors = CONSTRUCTORS in exports || DESTRUCTORS in exports;
-  if (fault || stdout || stderr || exitCode !== undefined || usedHeap || hasStructors) return undefined;
+  if (fault || stdout || stderr || exitCode !== undefined || hasGrown || hasStructors) return undefined;
 
   const call = (exports[exportName(entry)] as (...values: WasmValue[]) => unknown).bind(undefined, ...args);
   const [restoreVariables, restoreInputs] = [restorer(variables, savedVariables), restorer(inputs, savedInputs)];
   function restore(): void {
     restoreVariables();
     restoreInputs();
+    for (const address of heap.blocks.keys()) heap.free(address);
   }
   function restoreAndCall(): void {
     restore();
