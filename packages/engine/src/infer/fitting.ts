@@ -24,7 +24,7 @@ export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
 function otherNumbers({ program }: Subject, { args = [] }: Given, { integers }: Choice): number[] {
   const tests = program.module.definitions().flatMap((fn) => [...fn.instructions()].filter(({ op }) => op === "icmp"));
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
-  const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [arg]));
+  const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
   return [...constants, ...given, ...integers].map(Number);
 }
 
