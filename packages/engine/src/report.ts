@@ -1,6 +1,6 @@
 // Diagnostics as replies give them: flat, and at lines and columns.
 import { Fault, type Diagnostic as SourceDiagnostic, type Note } from "@phiddle/ir";
-import type { Diagnostic, Reply } from "./protocol/index.ts";
+import { type Diagnostic, internalError, refusal, type Reply } from "./protocol/index.ts";
 
 const MOST_DIAGNOSTICS = 200;
 
@@ -36,21 +36,20 @@ export function locate(source: string, diagnostics: readonly SourceDiagnostic[])
     .flatMap((item) => [place(item.severity, item), ...(item.notes ?? []).map((note) => place("note", note))]);
 }
 
-function asFault(error: unknown): Fault {
-  if (error instanceof Fault) return error;
+function unexpected(error: unknown): Reply {
   const reason = error instanceof Error ? error.message : String(error);
   if (error instanceof RangeError && /call stack|allocation failed|invalid (array|string) length/i.test(reason)) {
-    return new Fault("limit", `the program is too large or too deeply nested for Phiddle (${reason})`);
+    return refusal("limit", `the program is too large or too deeply nested for Phiddle (${reason})`);
   }
-  return new Fault("unsupported", `internal error: ${reason}. This is Phiddle's fault, not your program's`);
+  return internalError(reason);
 }
 
 /** The reply for whatever was thrown. */
 export function failure(source: string, error: unknown, others: readonly SourceDiagnostic[] = []): Reply {
-  const fault = asFault(error);
+  if (!(error instanceof Fault)) return unexpected(error);
   // The warning that an op is unsupported becomes the error of a run that reaches it.
   const rest = others.filter(
-    ({ message, origin }) => message !== fault.message || origin?.start !== fault.origin?.start,
+    ({ message, origin }) => message !== error.message || origin?.start !== error.origin?.start,
   );
-  return { status: fault.status, diagnostics: locate(source, [fault.diagnostic, ...rest]) };
+  return { status: error.status, diagnostics: locate(source, [error.diagnostic, ...rest]) };
 }

@@ -56,6 +56,8 @@ export interface Diagnostic {
 export interface Reply {
   readonly status: Status;
   readonly diagnostics: readonly Diagnostic[];
+  /** The cause is a bug of Phiddle's, and not the request. The status is then `unsupported`. */
+  readonly internal?: true;
 }
 
 export interface CheckReply extends Reply {
@@ -96,6 +98,11 @@ export interface EmitReply extends Reply {
 /** A reply that says only why there is no other. */
 export function refusal(status: Status, message: string): Reply {
   return { status, diagnostics: [{ severity: "error", line: 1, column: 1, message }] };
+}
+
+export function internalError(reason: string): Reply {
+  const message = `internal error: ${reason.replace(/\.$/, "")}. This is Phiddle's fault, not your program's`;
+  return { ...refusal("unsupported", message), internal: true };
 }
 
 export function timeLimitMessage(seconds: number): string {

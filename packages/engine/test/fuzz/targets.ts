@@ -1,0 +1,114 @@
+// What is fuzzed: how each reader's inputs are made, and what is asked of it.
+import assert from "node:assert";
+import { gzipSync } from "node:zlib";
+import { Fault, type Module, verifyFunction } from "@phiddle/ir";
+import { checkLlvm, parseLlvm, printModule } from "@phiddle/llvm";
+import { checkMlir, parseMlir } from "@phiddle/mlir";
+import { describeGraph } from "../../src/graph/index.ts";
+import { resolveChecks } from "../../src/pairs/checks.ts";
+import { findPasses } from "../../src/pairs/passes.ts";
+import { cleanPaste } from "../../src/paste/index.ts";
+import { decodeFragment, mergeInputs, SnapshotError } from "../../src/protocol/index.ts";
+import { linkRoots } from "../../src/subject.ts";
+import { workbench } from "../../src/workbench.ts";
+import { VERSION_1_LINKS } from "../links.ts";
+import { mutate, mutateJson } from "./mutate.ts";
+import type { Random } from "./random.ts";
+import { pickSample, type Samples } from "./samples.ts";
+
+export interface Target {
+  readonly make: (samples: Samples, random: Random) => string;
+  /** Throws only if Phiddle is at fault. */
+  readonly read: (input: string) => void | Promise<void>;
+}
+
+function mayRefuse(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  }
+}
+
+function mutantOf(samples: readonly string[], random: Random): string {
+  return mutate(pickSample(samples, random), pickSample(samples, random), random);
+}
+
+/** Whatever a front end accepts must be valid, and fit to be drawn, linked and printed. */
+function use(module: Module, text: string): void {
+  const functions = module.definitions().filter((fn) => !fn.error && !fn.isHidden);
+  for (const fn of functions) {
+    assert.ifError(verifyFunction(fn).find(({ severity }) => severity === "error")?.message);
+    mayRefuse(() => describeGraph(fn, text));
+    mayRefuse(() => linkRoots(module, [fn.name]));
+  }
+  if (![...module.functions.values(), ...module.variables.values()].some(({ error }) => error)) printModule(module);
+}
+
+const llvm: Target = {
+  make: (samples, random) => mutantOf(samples[".ll"], random),
+  read(source) {
+    mayRefuse(() => checkLlvm(source));
+    mayRefuse(() => parseLlvm(source).modules.forEach((module) => use(module, source)));
+    if (source.includes("CHECK")) mayRefuse(() => resolveChecks({ source }));
+  },
+};
+
+const mlir: Target = {
+  make: (samples, random) => mutantOf(samples[".mlir"], random),
+  read(source) {
+    mayRefuse(() => checkMlir(source));
+    mayRefuse(() => parseMlir(source).modules.forEach((module) => use(module, source)));
+  },
+};
+
+const withMargin = (text: string, margin: (line: number) => string): string =>
+  text.replace(/^/gm, (_, offset: number) => margin(text.slice(0, offset).split("\n").length));
+
+/** What happens to IR on its way to the clipboard. */
+const JOURNEYS: readonly ((text: string) => string)[] = [
+  (text) => `Why is this slow?\n\n\`\`\`llvm\n${text}\n\`\`\`\nThanks {`,
+  (text) => `; *** IR Dump Before A on f ***\n${text}\n; *** IR Dump After B on f ***\n${text.replace("add", "sub")}`,
+  (text) => `// -----// IR Dump After A (a) //----- //\n${text}\n// -----// IR Dump After B (b) //----- //\n${text}`,
+  (text) => `--- a/f\n+++ b/f\n@@ -1 +1 @@\n${text.replace(/^/gm, "+")}`,
+  (text) => text.replace(/^/gm, "> "),
+  (text) => text.replaceAll("\n", "\x1b[0m\r\n"),
+  (text) => withMargin(text, (line) => `${line} | `),
+  (text) => withMargin(text, (line) => `1a2b3c4d (A 2024-03-01 10:00:00 +0100 ${line}) `),
+];
+
+const paste: Target = {
+  make(samples, random) {
+    const kind = random.pick(Object.values(samples).filter(({ length }) => length > 0));
+    const travel = (): string => random.pick(JOURNEYS)(pickSample(kind, random).slice(0, 4000));
+    const [text, donor] = [random.oneIn(3) ? pickSample(kind, random) : travel(), travel()];
+    return mutate(random.oneIn(4) ? random.pick(JOURNEYS)(text) : text, donor, random);
+  },
+  read(source) {
+    for (const dump of [undefined, 0]) {
+      mayRefuse(() => assert.equal(cleanPaste(source, undefined, dump).text.length, source.length));
+    }
+    mayRefuse(() => findPasses({ source }));
+  },
+};
+
+const link: Target = {
+  make(_, random) {
+    const [{ fragment, snapshot }, donor] = [random.pick(VERSION_1_LINKS), random.pick(VERSION_1_LINKS)];
+    if (random.oneIn(8)) return mutate(fragment, donor.fragment, random);
+    const json = random.oneIn(3)
+      ? mutate(JSON.stringify(snapshot), JSON.stringify(donor.snapshot), random)
+      : JSON.stringify(mutateJson(snapshot, donor.snapshot, random));
+    const data = gzipSync(json).toString("base64url");
+    return `#v1.${data.length}.${data}`;
+  },
+  async read(fragment) {
+    const snapshot = await decodeFragment(fragment).catch((error) => assert(error instanceof SnapshotError, error));
+    if (!snapshot) return;
+    const { source, dump, function: name, edits, inferred } = snapshot;
+    const reply = workbench.inputs({ source, dump, function: name, ...mergeInputs(edits, inferred) });
+    assert(!reply.internal, reply.diagnostics[0]?.message);
+  },
+};
+
+export const TARGETS = { llvm, mlir, paste, link };
