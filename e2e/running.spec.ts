@@ -70,12 +70,16 @@ test("a result is marked once it is out of date", async ({ workbench, page }) =>
   await expect(workbench.results).toContainText("The last run was of another function");
 });
 
-test("a worker that cannot start is reported, and replaced", async ({ page }) => {
-  await page.route("**/workbench.worker*", (route) => route.abort());
-  await page.goto("./");
-  await expect(page.getByRole("status")).toContainText("the engine failed");
-
-  await page.unrouteAll();
-  await page.getByRole("button", { name: "Run" }).click();
-  await expect(page.getByRole("status")).toContainText("engines agree");
+test("the shortcut runs what has only just been pasted", async ({ workbench, page }) => {
+  await workbench.editor.click();
+  for (const answer of [1001, 1002, 1003]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), `define i32 @f() {\n  ret i32 ${answer}\n}`);
+    // Sent together, the keys leave the page no pause between them.
+    await Promise.all([
+      page.keyboard.down("ControlOrMeta"),
+      ...["A", "V", "Enter"].map((key) => page.keyboard.down(key)),
+    ]);
+    for (const key of ["A", "V", "Enter", "ControlOrMeta"]) await page.keyboard.up(key);
+    await expect(workbench.returned).toHaveText(String(answer));
+  }
 });

@@ -10,9 +10,11 @@ import { acceptDroppedFiles } from "./files/open.ts";
 import { workOffline } from "./offline/offline.ts";
 import { useRuns } from "./runs/store.ts";
 import { dropLinkOnEdit, followLinks } from "./share/address.ts";
+import { offerLinksToBugs } from "./share/bugLink.ts";
 import { isEmbedded } from "./share/embed.ts";
 import { EmbeddedApp } from "./share/EmbeddedApp.tsx";
 import { App } from "./shell/App.tsx";
+import { Boundary } from "./shell/Boundary.tsx";
 import { endHeadStart } from "./workers/headStart.ts";
 
 function startFullPage(): void {
@@ -29,9 +31,16 @@ function startWithoutLink(): void {
 }
 
 useRuns.subscribe(({ result }) => result && endHeadStart());
+offerLinksToBugs();
 if (isEmbedded) followLinks();
 else startFullPage();
 
 // A transition renders in slices. A worker that has just loaded gets its first question only in a pause between them.
 const root = createRoot(document.getElementById("root")!);
-startTransition(() => root.render(<StrictMode>{isEmbedded ? <EmbeddedApp /> : <App />}</StrictMode>));
+startTransition(() =>
+  root.render(
+    <StrictMode>
+      <Boundary>{isEmbedded ? <EmbeddedApp /> : <App />}</Boundary>
+    </StrictMode>,
+  ),
+);

@@ -5,7 +5,7 @@ import { create } from "zustand";
 import type { TextRange } from "../document/positions.ts";
 import { Excerpt, Explanation, Notice } from "../problems/Explanation.tsx";
 import { isError } from "../problems/problems.ts";
-import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
+import { titleOf, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
 import type { Order } from "./plan.ts";
 
@@ -26,7 +26,7 @@ export function Fault({ reply, order }: { readonly reply: Reply; readonly order:
   }
   // The second function's text was made by Phiddle, and is in no editor.
   return (
-    <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
+    <Notice tone={toneOf(reply)} title={titleOf(reply)}>
       <p>{asSentence(cause.message)}</p>
       <p className="muted">This is in the second function.</p>
     </Notice>

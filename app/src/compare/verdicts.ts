@@ -9,6 +9,7 @@ import {
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
 import { announce } from "../share/announce.ts";
+import { noteIfInternal } from "../workers/bugs.ts";
 import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
 import { findOpenPair, makePlan, type Order, type Plan } from "./plan.ts";
@@ -131,6 +132,7 @@ async function draw(order: Order): Promise<Partial<Verdicts>> {
     .catch((error): Plan => {
       return { groups: [], hasOtherFunctions: false, basis: order.basis, pairs: [], obstacle: explainRejection(error) };
     });
+  noteIfInternal(plan.obstacle);
   return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
 }
 

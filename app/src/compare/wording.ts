@@ -2,7 +2,7 @@
 import type { CompareReply, DifferenceKind } from "@phiddle/engine/protocol";
 import { formatCount } from "../debugger/status.ts";
 import { isError } from "../problems/problems.ts";
-import { describeFault, STATUS_TITLES, type Summary, toneOf } from "../runs/outcome.ts";
+import { describeFault, titleOf, type Summary, toneOf } from "../runs/outcome.ts";
 import type { Plan } from "./plan.ts";
 import type { Row } from "./verdicts.ts";
 
@@ -20,7 +20,7 @@ export const isSlight = (kind: DifferenceKind | undefined): boolean => kind === 
 
 /** The verdict in two or three words. */
 export function label(reply: CompareReply): Summary {
-  if (reply.status !== "ok") return { tone: toneOf(reply), text: STATUS_TITLES[reply.status] };
+  if (reply.status !== "ok") return { tone: toneOf(reply), text: titleOf(reply) };
   const kind = reply.difference?.kind;
   if (kind) return { tone: isSlight(kind) ? "warning" : "error", text: KIND_TITLES[kind] };
   if (reply.verdict !== "agree") return { tone: "note", text: "Inconclusive" };

@@ -1,7 +1,7 @@
 // A slider over the whole run, or over as much of it as is known.
 import type { Moment } from "@phiddle/engine/protocol";
 import { type ReactNode, useState } from "react";
-import { STATUS_TITLES } from "../runs/outcome.ts";
+import { titleOf } from "../runs/outcome.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { travel } from "./commands.ts";
 import { pause } from "./playback.ts";
@@ -51,7 +51,7 @@ export function Timeline(): ReactNode {
 
 /** A run ends at its fault, so the end of the timeline is where that is marked. */
 function EndButton({ ending }: Pick<Moment, "ending">): ReactNode {
-  const fault = ending && ending.status !== "ok" ? STATUS_TITLES[ending.status] : undefined;
+  const fault = ending && ending.status !== "ok" ? titleOf(ending) : undefined;
   return (
     <button
       className="quiet"

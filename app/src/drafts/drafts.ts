@@ -8,6 +8,7 @@ import { useRuns } from "../runs/store.ts";
 import { captureSnapshot, restoreSnapshot } from "../share/snapshot.ts";
 import { useTabs } from "../shell/store.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
+import { watchForCrashes } from "./crashes.ts";
 import { dropOldestDrafts, listDrafts, newDraftKey, readDraft, writeDraft } from "./storage.ts";
 
 const SAVE_DELAY_MILLISECONDS = 300;
@@ -15,12 +16,14 @@ const SAVE_DELAY_MILLISECONDS = 300;
 const SHOWN = "phiddle.shown";
 /** The key of the tab's draft. It is there only during a reload, so a duplicate of the tab does not inherit it. */
 const HANDOVER = "phiddle.handover";
+const CRASHED = "This tab died during a run, most likely for want of memory. Your work is here, and was not run again.";
 
 /** What the tab last opened. It is no draft until the user changes it. */
 let opened: Snapshot | undefined;
 let ownKey: string | undefined;
 let handedOver: string | undefined;
 let pendingSave: ReturnType<typeof setTimeout> | undefined;
+let hasCrashed = false;
 let lastTrouble: string | undefined;
 
 export const isOwnDraft = (key: string): boolean => key === ownKey;
@@ -31,7 +34,8 @@ export function resumeDraft(): boolean {
     const shown = readDraft(sessionStorage, SHOWN);
     const draft = shown ?? listDrafts()[0];
     if (!draft) return false;
-    void restoreSnapshot(draft.snapshot);
+    void restoreSnapshot(draft.snapshot, { runs: !hasCrashed });
+    if (hasCrashed) showNotice({ severity: "warning", text: CRASHED });
     if (shown) ownKey = handedOver;
     return true;
   } catch (error) {
@@ -49,6 +53,7 @@ export function keepDrafts(): void {
   addEventListener("pagehide", handOver);
   addEventListener("pageshow", takeHandover);
   takeHandover();
+  failuresOf(() => (hasCrashed = watchForCrashes()));
 }
 
 export function deleteDraft(key: string): void {

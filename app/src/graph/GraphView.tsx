@@ -23,7 +23,7 @@ const DETACHED: Partial<Actions> = { reveal() {}, selectLine() {}, toggleBreakpo
 export function GraphView({ graph, overlay, isDetached }: Props): ReactNode {
   const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, Folding>>(new Map());
   const folding = foldings.get(graph?.function) ?? DEFAULT_FOLDING;
-  const { layout, failure, isPending } = useLayout(graph, folding);
+  const { layout, failure, isPending, mayRetry, retry } = useLayout(graph, folding);
   const shownOverlay = layout?.graph === graph ? overlay : NO_OVERLAY;
 
   const refold = (change: Partial<Folding>): void =>
@@ -50,7 +50,12 @@ export function GraphView({ graph, overlay, isDetached }: Props): ReactNode {
         {layout && <GraphCanvas layout={layout} overlay={shownOverlay} actions={actions} />}
       </div>
       {!graph && <p className="placeholder">The graph of a function appears here.</p>}
-      {graph && !layout && <p className="placeholder">{isPending ? "Laying out the graph…" : failure}</p>}
+      {graph && !layout && (
+        <p className="placeholder">
+          {isPending ? "Laying out the graph…" : failure}{" "}
+          {mayRetry && !isPending && <button onClick={retry}>Try again</button>}
+        </p>
+      )}
     </div>
   );
 }

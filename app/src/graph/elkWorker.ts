@@ -1,6 +1,7 @@
 // ELK's worker, which is fetched when first needed.
 import Elk, { type ELK } from "elkjs/lib/elk-api.js";
 import workerUrl from "elkjs/lib/elk-worker.min.js?url";
+import { lifeOf, unlessAborted, withSecondChance } from "../workers/life.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { LARGE_GRAPH, type Scene } from "./scene.ts";
 
@@ -13,7 +14,10 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-let elk: ELK | undefined;
+/** The worker was ended for the sake of one job. The others start again. */
+class Abandoned extends Error {}
+
+let connection: { readonly elk: ELK; readonly life: AbortController } | undefined;
 let nodesLaidOut = 0;
 let practiceDelay: ReturnType<typeof setTimeout> | undefined;
 /** All the graphs on the page share the worker. */
@@ -30,32 +34,37 @@ export function layOutInWorker(scene: Scene, signal: AbortSignal): Promise<Layou
   });
 }
 
+function layOutOnce(scene: Scene): Promise<Layout> {
+  if (!connection || connection.life.signal.aborted) {
+    const worker = new Worker(workerUrl);
+    connection = { elk: new Elk({ workerFactory: () => worker }), life: lifeOf(worker) };
+    nodesLaidOut = 0;
+  }
+  return unlessAborted(layOut(scene, connection.elk), connection.life.signal);
+}
+
 async function start(job: Job): Promise<void> {
   clearTimeout(practiceDelay);
-  elk ??= new Elk({ workerUrl });
   try {
-    job.resolve(await layOut(job.scene, elk));
+    job.resolve(await withSecondChance(() => layOutOnce(job.scene)));
     nodesLaidOut += job.scene.nodes.length;
-    practiceDelay = setTimeout(() => void practise(job.scene), PRACTICE.delayMilliseconds);
+    practiceDelay = setTimeout(() => void practise(job.scene).catch(() => undefined), PRACTICE.delayMilliseconds);
   } catch (error) {
-    job.reject(error);
+    if (error instanceof Abandoned) return jobs.has(job) ? start(job) : undefined;
+    if (jobs.has(job)) job.reject(error);
   }
   jobs.delete(job);
 }
 
 /** A new worker costs more than the rest of a small layout. */
 function abandon(job: Job): void {
-  if (!jobs.delete(job) || job.scene.nodes.length <= LARGE_GRAPH) return;
-  elk?.terminateWorker();
-  elk = undefined;
-  nodesLaidOut = 0;
-  for (const other of jobs) void start(other);
+  if (jobs.delete(job) && job.scene.nodes.length > LARGE_GRAPH) connection?.life.abort(new Abandoned());
 }
 
 async function practise(scene: Scene): Promise<void> {
-  if (!elk || jobs.size > 0 || nodesLaidOut >= PRACTICE.enoughNodes) return;
+  if (jobs.size > 0 || nodesLaidOut >= PRACTICE.enoughNodes) return;
   if (scene.nodes.length > PRACTICE.largestScene || scene.edges.length === 0) return;
   nodesLaidOut += scene.nodes.length;
-  await layOut(scene, elk);
+  await layOutOnce(scene);
   await practise(scene);
 }

@@ -1,6 +1,7 @@
 // Lays graphs out off the main thread, whenever they or their folding change.
 import type { Graph } from "@phiddle/engine/protocol";
 import { useEffect, useMemo, useState } from "react";
+import { explainFailure } from "../workers/bugs.ts";
 import { headStart } from "../workers/headStart.ts";
 import { layOutInWorker } from "./elkWorker.ts";
 import type { Layout } from "./layout.ts";
@@ -14,6 +15,12 @@ interface Outcome {
   readonly layout?: Layout;
   /** Why there is no layout. */
   readonly failure?: string;
+  readonly mayRetry?: boolean;
+}
+
+interface Progress extends Partial<Outcome> {
+  readonly isPending: boolean;
+  readonly retry: () => void;
 }
 
 async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
@@ -24,12 +31,16 @@ async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
   try {
     return { scene, layout: await layOutInWorker(scene, signal) };
   } catch (error) {
-    return { scene, failure: `The graph could not be laid out: ${String(error)}` };
+    return {
+      scene,
+      failure: `The graph could not be laid out: ${explainFailure(error).diagnostics[0]!.message}.`,
+      mayRetry: true,
+    };
   }
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
-export function useLayout(graph: Graph | undefined, folding: Folding): Partial<Outcome> & { isPending: boolean } {
+export function useLayout(graph: Graph | undefined, folding: Folding): Progress {
   const [outcome, setOutcome] = useState<Outcome>();
   const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
   const isPending = scene !== undefined && scene !== outcome?.scene;
@@ -39,5 +50,5 @@ export function useLayout(graph: Graph | undefined, folding: Folding): Partial<O
     void attempt(scene, wanted.signal).then((result) => wanted.signal.aborted || setOutcome(result));
     return () => wanted.abort();
   }, [scene, isPending]);
-  return { ...outcome, isPending };
+  return { ...outcome, isPending, retry: () => setOutcome(undefined) };
 }

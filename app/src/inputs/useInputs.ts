@@ -38,7 +38,7 @@ const inferences = createQuery(analyst, async (workbench, request: RunOptions & 
   if (view.status === "ok") return view;
   // A refused edit must stay on the screen, to be put right.
   const unedited = await workbench.inputs({ source: request.source, dump: request.dump, function: request.function });
-  return { ...unedited, status: view.status, diagnostics: view.diagnostics };
+  return { ...unedited, status: view.status, diagnostics: view.diagnostics, internal: view.internal };
 });
 
 /** Undefined until the engine has described this function. */

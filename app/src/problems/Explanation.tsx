@@ -3,7 +3,7 @@ import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { LINE_BREAK, rangeOf, type TextRange } from "../document/positions.ts";
 import { revealRange } from "../editor/store.ts";
-import { STATUS_TITLES, toneOf } from "../runs/outcome.ts";
+import { titleOf, toneOf } from "../runs/outcome.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import "./problems.css";
@@ -25,7 +25,7 @@ const revealInEditor = (range: TextRange): void => revealRange(range, "focus");
 export function Explanation({ reply, source, onReveal, children }: ExplanationProps): ReactNode {
   const cause = groupNotes(reply.diagnostics).find(isError);
   return (
-    <Notice tone={toneOf(reply)} title={STATUS_TITLES[reply.status]}>
+    <Notice tone={toneOf(reply)} title={titleOf(reply)}>
       {cause &&
         [cause, ...cause.notes].map((diagnostic) => (
           <div key={keyOf(diagnostic)}>

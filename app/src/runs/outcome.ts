@@ -1,5 +1,6 @@
 // A run's outcome, in words.
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
+import { asSentence } from "../ui/sentence.ts";
 import type { Change, Phase, RunResult } from "./store.ts";
 
 export type Tone = "ok" | "note" | "warning" | "error" | "busy";
@@ -9,7 +10,7 @@ export interface Summary {
   readonly text: string;
 }
 
-export const STATUS_TITLES: Record<Status, string> = {
+const STATUS_TITLES: Record<Status, string> = {
   ok: "Done",
   invalid: "Error",
   unsupported: "Not supported",
@@ -62,9 +63,12 @@ export function toneOf({ status }: Reply): "warning" | "error" {
   return status === "unsupported" || status === "limit" ? "warning" : "error";
 }
 
-export function describeFault({ status, diagnostics }: Reply): string {
-  const cause = diagnostics.find(({ severity }) => severity === "error");
-  return cause ? `${STATUS_TITLES[status]}: ${cause.message}` : STATUS_TITLES[status];
+export const titleOf = ({ status, internal }: Reply): string => (internal ? "A bug in Phiddle" : STATUS_TITLES[status]);
+
+export function describeFault(reply: Reply): string {
+  const cause = reply.diagnostics.find(({ severity }) => severity === "error");
+  if (!cause) return titleOf(reply);
+  return reply.internal ? asSentence(cause.message) : `${titleOf(reply)}: ${cause.message}`;
 }
 
 function describeRun({ engine, usesSimd, milliseconds, exitCode }: RunView): string[] {

@@ -23,9 +23,8 @@ export interface Shared {
   readonly summary: Summary;
 }
 
-export async function share(): Promise<Shared> {
+export async function share(snapshot = capturePinnedSnapshot()): Promise<Shared> {
   announce({ tone: "busy", text: "Making a link…" });
-  const snapshot = capturePinnedSnapshot();
   const encoding = snapshot.then(encodeFragment);
   const shared = await Promise.all([encoding, copy(encoding.then(pageAddress))]).then(
     ([fragment, isCopied]) => ({ fragment, summary: summarizeLink(pageAddress(fragment), isCopied) }),

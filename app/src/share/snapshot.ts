@@ -59,14 +59,15 @@ export async function capturePinnedSnapshot(): Promise<Snapshot> {
   const { found } = useCompareActivity.getState();
   if (found) captured = { ...captured, comparison: { ...captured.comparison, counterexample: found } };
   const { byFunction } = useEditStore.getState();
-  const selected = await findFunction(useDocument.getState(), checker);
+  // Sharing must work when the engine does not.
+  const selected = await findFunction(useDocument.getState(), checker).catch(() => undefined);
   if (!selected) return captured;
   const snapshot = { ...captured, function: selected.name, edits: editsFor(byFunction, selected) };
   return { ...snapshot, inferred: await inferInputs(snapshot) };
 }
 
 /** The source is shown at once. The promise is kept when the run has begun. */
-export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
+export async function restoreSnapshot(snapshot: Snapshot, { runs = true } = {}): Promise<void> {
   prepareToOpen();
   arriving = snapshot;
   endDebugging();
@@ -85,7 +86,7 @@ export async function restoreSnapshot(snapshot: Snapshot): Promise<void> {
   if (arriving !== snapshot) return;
   if (selected) setEdits(selected, edits);
   arriving = undefined;
-  if (useDocument.getState().source !== snapshot.source) return;
+  if (!runs || useDocument.getState().source !== snapshot.source) return;
   run();
   if (snapshot.step !== undefined) goToStep(snapshot.step);
   if (snapshot.step !== undefined && snapshot.frame !== undefined) chooseFrame(snapshot.frame);

@@ -1,29 +1,52 @@
 // Keeps a pane that is loading, or has failed, from taking the page and the user's text with it.
-import { Component, type ReactNode, Suspense } from "react";
+import { internalError } from "@phiddle/engine/protocol";
+import { Component, type ReactNode, Suspense, useState } from "react";
+import { Explanation, Notice } from "../problems/Explanation.tsx";
+import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
+import { captureSnapshot } from "../share/snapshot.ts";
+import { LoadFailure } from "../workers/life.ts";
 
 interface State {
-  readonly failure?: string;
+  readonly failure?: Error;
 }
 
 export class Boundary extends Component<{ readonly children: ReactNode }, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    return { failure: String(error) };
+    return { failure: error instanceof Error ? error : new Error(String(error)) };
   }
 
   override render(): ReactNode {
     const { failure } = this.state;
-    if (failure === undefined) {
-      return <Suspense fallback={<p className="placeholder">Loading…</p>}>{this.props.children}</Suspense>;
-    }
-    return (
-      <div className="placeholder">
-        <p>This pane could not be shown. {failure}</p>
-        <p>
-          <button onClick={() => this.setState({ failure: undefined })}>Try again</button>
-        </p>
-      </div>
-    );
+    if (!failure) return <Suspense fallback={<p className="placeholder">Loading…</p>}>{this.props.children}</Suspense>;
+    if (failure instanceof LoadFailure) return <NotLoaded />;
+    return <Bug reason={failure.message} onRetry={() => this.setState({ failure: undefined })} />;
   }
+}
+
+/** A browser asks for a module only once, so nothing but a reload helps. */
+function NotLoaded(): ReactNode {
+  return (
+    <Notice tone="warning" title="This pane could not be loaded">
+      <p>Check the connection. Your work is kept when the page reloads.</p>
+      <p className="notice-actions">
+        <button onClick={() => location.reload()}>Reload the page</button>
+      </p>
+    </Notice>
+  );
+}
+
+function Bug({ reason, onRetry }: { readonly reason: string; readonly onRetry: () => void }): ReactNode {
+  const [snapshot] = useState(captureSnapshot);
+  const [outcome, setOutcome] = useState<string>();
+  return (
+    <Explanation reply={internalError(reason)} source="">
+      <p className="notice-actions">
+        <button onClick={onRetry}>Try again</button>
+        <button onClick={() => void shareBug(snapshot).then(setOutcome)}>{BUG_LINK_LABEL}</button>
+        <span className="muted">{outcome}</span>
+      </p>
+    </Explanation>
+  );
 }

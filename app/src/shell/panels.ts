@@ -7,6 +7,7 @@ import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
 import { headStart } from "../workers/headStart.ts";
+import { LoadFailure } from "../workers/life.ts";
 import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
@@ -25,7 +26,10 @@ interface PanelDefinition {
 
 /** A panel that the first result does not need is loaded after it. */
 function later(load: () => Promise<ComponentType>): ComponentType {
-  return lazy(async () => ({ default: await headStart.then(load) }));
+  // An import that does not arrive is rejected with a `TypeError`.
+  const explain = (error: unknown): Promise<never> =>
+    Promise.reject(error instanceof TypeError ? new LoadFailure() : error);
+  return lazy(async () => ({ default: await headStart.then(load).catch(explain) }));
 }
 
 const BenchmarkPanel = later(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);

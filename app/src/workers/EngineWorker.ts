@@ -1,6 +1,8 @@
 // A worker that can be ended at any moment. The next call finds a warm spare in its place.
 import { refusal, type Reply, type Workbench } from "@phiddle/engine/protocol";
 import { type Remote, wrap } from "comlink";
+import { explainFailure, noteIfInternal } from "./bugs.ts";
+import { lifeOf, unlessAborted, withSecondChance } from "./life.ts";
 
 export type Ask<Result> = (workbench: Remote<Workbench>) => Promise<Result>;
 
@@ -11,6 +13,8 @@ export interface TimeLimit {
 
 /** Why a call was rejected, when the worker overran its time limit. */
 export class Overrun extends Error {}
+
+class Stopped extends Error {}
 
 interface Connection {
   readonly workbench: Remote<Workbench>;
@@ -25,15 +29,27 @@ const SPARE_DELAY_MILLISECONDS = 1500;
 
 let spareDelay: ReturnType<typeof setTimeout> | undefined;
 let spare: Connection | undefined;
+const awaitingLoad = new Set<() => void>();
 
 export class EngineWorker {
   #connection: Connection | undefined;
 
+  /** Rejects if the worker is ended first, or dies twice. */
+  async call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
+    const result = await withSecondChance(() => this.#callOnce(ask, limit));
+    noteIfInternal(result as Partial<Reply> | undefined);
+    return result;
+  }
+
+  end(): void {
+    this.#connection?.life.abort(new Stopped("the worker was stopped"));
+  }
+
   /**
-   * Rejects if the worker ends first. The question is sent at once, so the worker need not wait for a busy page.
+   * The question is sent at once, so the worker need not wait for a busy page.
    * The time that it takes to load, and to answer earlier calls, does not count.
    */
-  async call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
+  async #callOnce<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
     if (!isAlive(this.#connection)) this.#connection = takeSpare();
     const { workbench, free, life } = this.#connection;
     const answer = ask(workbench);
@@ -42,26 +58,21 @@ export class EngineWorker {
     const timer = setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
     return unlessAborted(answer, life.signal).finally(() => clearTimeout(timer));
   }
-
-  end(): void {
-    this.#connection?.life.abort(new Error("the worker was stopped"));
-  }
 }
 
 /** What to show in place of the reply to a call that was rejected. */
 export function explainRejection(error: unknown): Reply {
-  if (error instanceof Overrun) return refusal("limit", error.message);
-  return refusal("unsupported", `the engine failed: ${error instanceof Error ? error.message : String(error)}`);
+  return error instanceof Overrun || error instanceof Stopped ? refusal("limit", error.message) : explainFailure(error);
 }
 
-/** A Comlink call never settles once its worker has ended. */
-function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  const settled = new AbortController();
-  return new Promise<Result>((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-    promise.then(resolve, reject);
-  }).finally(() => settled.abort());
+/** Calls `listener` once, when the next worker has loaded. */
+export function afterNextLoad(listener: () => void): void {
+  awaitingLoad.add(listener);
+}
+
+function announceLoad(): void {
+  for (const listener of awaitingLoad) listener();
+  awaitingLoad.clear();
 }
 
 function isAlive(connection: Connection | undefined): connection is Connection {
@@ -82,9 +93,6 @@ function takeSpare(): Connection {
 
 function connect(): Connection {
   const worker = new Worker(new URL("./workbench.worker.ts", import.meta.url), { type: "module" });
-  const life = new AbortController();
-  life.signal.addEventListener("abort", () => worker.terminate());
-  worker.addEventListener("error", (event) => life.abort(new Error(event.message || "its worker could not start")));
   const loaded = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-  return { workbench: wrap<Workbench>(worker), free: loaded, life };
+  return { workbench: wrap<Workbench>(worker), free: loaded.then(announceLoad), life: lifeOf(worker) };
 }

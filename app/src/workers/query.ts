@@ -4,8 +4,9 @@ import type { Remote } from "comlink";
 import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { shallow } from "zustand/shallow";
-import { type Ask, EngineWorker, explainRejection, Overrun, type TimeLimit } from "./EngineWorker.ts";
+import { afterNextLoad, EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
 import { headStart } from "./headStart.ts";
+import { LoadFailure } from "./life.ts";
 
 /** Parses. It stays quick, so that squiggles and the graph follow the typing. */
 export const checker = new EngineWorker();
@@ -40,10 +41,20 @@ export function createQuery<Request, Result extends Reply>(
     await headStart;
     while (!shallow(latest, useAnswer.getState()?.request)) {
       const request = latest;
-      const reply = await callWithRetry(worker, (workbench) => send(workbench, request)).catch(explainRejection);
+      const reply = await worker.call((workbench) => send(workbench, request), QUERY_LIMIT).catch(explain);
       useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);
     }
     isBusy = false;
+  }
+
+  function explain(error: unknown): Reply {
+    if (error instanceof LoadFailure) afterNextLoad(askAgain);
+    return explainRejection(error);
+  }
+
+  function askAgain(): void {
+    useAnswer.setState(undefined, true);
+    ask(latest);
   }
 
   function ask(request: Request): void {
@@ -52,16 +63,6 @@ export function createQuery<Request, Result extends Reply>(
   }
 
   return { useAnswer, ask };
-}
-
-/** A worker that dies is replaced and asked once more. One that was too slow would only be so again. */
-async function callWithRetry<Result>(worker: EngineWorker, ask: Ask<Result>): Promise<Result> {
-  try {
-    return await worker.call(ask, QUERY_LIMIT);
-  } catch (error) {
-    if (error instanceof Overrun) throw error;
-    return worker.call(ask, QUERY_LIMIT);
-  }
 }
 
 /** Asks for as long as the component is shown. The answer may be to an earlier request. */

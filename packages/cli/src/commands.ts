@@ -5,14 +5,11 @@ import {
   type EmitOptions,
   type EmitReply,
   encodeFragment,
-  inferredPart,
   LONG_LINK_CHARACTERS,
   refusal,
   type Reply,
   type RunOptions,
   type RunReply,
-  SNAPSHOT_VERSION,
-  type Snapshot,
   type SourceRequest,
 } from "@phiddle/engine/protocol";
 import { askWithFiles, type InputFlags, withoutFiles } from "./data-files.ts";
@@ -21,6 +18,7 @@ import { EngineThread } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
 import { EXIT_STATUS, fail } from "./exit.ts";
 import { nameOf, readRequest } from "./input.ts";
+import { offerLink, snapshotOf } from "./links.ts";
 import { formatResults } from "./results.ts";
 import { jsonLine, paintFor, printable, writeText } from "./terminal.ts";
 
@@ -85,21 +83,6 @@ export async function link(path: string, { base, ...flags }: LinkFlags): Promise
   }
 }
 
-function snapshotOf(request: RunOptions, reply: RunReply): Snapshot {
-  const { source, dump, args, globals = {}, engine, reassociate } = request;
-  const edits = { args: args ?? reply.inputs?.args.map(() => null) ?? [], globals };
-  return {
-    phiddle: SNAPSHOT_VERSION,
-    source,
-    dump,
-    function: reply.function ?? request.function,
-    edits: args || Object.keys(globals).length > 0 ? edits : undefined,
-    inferred: reply.inputs && inferredPart(reply.inputs, edits),
-    engine,
-    reassociate,
-  };
-}
-
 /** Asks the engine about a file, and prints the reply as JSON, or else through `show` and then its diagnostics. */
 async function answer<R extends Reply>(
   path: string,
@@ -114,6 +97,7 @@ async function answer<R extends Reply>(
     await show(reply);
     printDiagnostics(reply, path, request?.source);
   }
+  if (request && reply.internal) stderr.write(await offerLink(snapshotOf(request, reply)));
 }
 
 /** There is no request if a file cannot be read. */

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
-import { DEFAULT_SECONDS, refusal, type Reply, timeLimitMessage } from "@phiddle/engine/protocol";
+import { DEFAULT_SECONDS, explainException, refusal, type Reply, timeLimitMessage } from "@phiddle/engine/protocol";
 import { reasonOf } from "./errors.ts";
 
 /** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
@@ -130,6 +130,6 @@ function explainFailure(error: unknown, seconds: number): Reply {
     case "ERR_WORKER_OUT_OF_MEMORY":
       return refusal("limit", `the engine needed more than its ${RESOURCE_LIMITS.maxOldGenerationSizeMb} MB of memory`);
     default:
-      return refusal("limit", `the engine stopped, through a fault of Phiddle's: ${reasonOf(error)}`);
+      return explainException(error);
   }
 }

@@ -1,8 +1,9 @@
 // The command as a user meets it: built once, then spawned.
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { writeNpy } from "@phiddle/engine/files";
+import { decodeFragment } from "@phiddle/engine/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { bin } from "../../../package.json";
 import { buildPackage } from "../test/package.ts";
@@ -163,4 +164,21 @@ test.each([
   ["--prefix AVX", "add i8 %x, 0", "add i8 %x, 0", 1],
 ])("compare %s of '%s' and '%s' exits with %i", (flags, first, second, status) => {
   expect(phiddle(`compare - ${flags}`, halve("src", first) + halve("tgt", second)).status).toBe(status);
+});
+
+test.each([
+  ["run k.ll -f divide -a 7 -a 2", { function: "divide", edits: { args: [7, 2] } }],
+  [
+    "compare k.ll -f spin --against stop",
+    { comparison: { basis: "picked", picks: { first: "spin", second: "stop" } } },
+  ],
+])("an internal error of '%s' is marked, and comes with a link", async (words, snapshot) => {
+  const broken = join(folder, "broken");
+  cpSync(join(folder, dirname(bin.phiddle)), broken, { recursive: true });
+  writeFileSync(join(broken, "worker.js"), 'throw new Error("planted")');
+  const command = [join(broken, "phiddle.js"), ...words.split(" "), "--json"];
+  const { stdout, stderr } = spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" });
+  expect(JSON.parse(stdout)).toMatchObject({ status: "unsupported", internal: true });
+  expect(stdout).toContain("planted. This is Phiddle's fault");
+  expect(await decodeFragment(/#v.*/.exec(stderr)![0])).toMatchObject({ source: SOURCE, ...snapshot });
 });

@@ -1,6 +1,6 @@
 // Diagnostics as replies give them: flat, and at lines and columns.
 import { Fault, type Diagnostic as SourceDiagnostic, type Note } from "@phiddle/ir";
-import { type Diagnostic, internalError, refusal, type Reply } from "./protocol/index.ts";
+import { type Diagnostic, explainException, type Reply } from "./protocol/index.ts";
 
 const MOST_DIAGNOSTICS = 200;
 
@@ -36,17 +36,9 @@ export function locate(source: string, diagnostics: readonly SourceDiagnostic[])
     .flatMap((item) => [place(item.severity, item), ...(item.notes ?? []).map((note) => place("note", note))]);
 }
 
-function unexpected(error: unknown): Reply {
-  const reason = error instanceof Error ? error.message : String(error);
-  if (error instanceof RangeError && /call stack|allocation failed|invalid (array|string) length/i.test(reason)) {
-    return refusal("limit", `the program is too large or too deeply nested for Phiddle (${reason})`);
-  }
-  return internalError(reason);
-}
-
 /** The reply for whatever was thrown. */
 export function failure(source: string, error: unknown, others: readonly SourceDiagnostic[] = []): Reply {
-  if (!(error instanceof Fault)) return unexpected(error);
+  if (!(error instanceof Fault)) return explainException(error);
   // The warning that an op is unsupported becomes the error of a run that reaches it.
   const rest = others.filter(
     ({ message, origin }) => message !== error.message || origin?.start !== error.origin?.start,

@@ -5,6 +5,7 @@ import { EngineThread } from "../engine-thread.ts";
 import { reasonOf } from "../errors.ts";
 import { EXIT_STATUS, fail } from "../exit.ts";
 import { nameOf, readRequest } from "../input.ts";
+import { offerLink, snapshotOfComparison } from "../links.ts";
 import { jsonLine, paintFor } from "../terminal.ts";
 import { type Plan, planPairs } from "./plan.ts";
 import { type Comparison, type Files, type InputFile } from "./report.ts";
@@ -97,6 +98,8 @@ async function runJob(job: Job, flags: CompareFlags): Promise<number> {
   }
   await engine.close();
   if (!json) printDetails(comparisons, plan, job.files);
+  const bug = comparisons.find(({ reply }) => reply.internal);
+  if (bug) stderr.write(await offerLink(snapshotOfComparison(bug.request)));
   return exitStatusOf(comparisons);
 }
 

@@ -103,7 +103,8 @@ function possibleCause(instructions: readonly Instruction[], isInexact: boolean)
 
 export function crossCheck(request: RunOptions, compiled: RunView): CrossCheck {
   const reference = viewRun({ ...request, engine: "interpreter" });
-  const { status, diagnostics, counts } = reference;
+  const { status, diagnostics, counts, internal } = reference;
+  if (internal) return { status, diagnostics, internal, verdict: "fault" };
   if (status !== "ok") return { status, diagnostics, counts, verdict: status === "limit" ? "unfinished" : "fault" };
   const marked = reference.values.some(isMarked) ? reference : undefined;
   return { status, diagnostics, counts, marked, ...judge(request, differences(compiled, reference)) };

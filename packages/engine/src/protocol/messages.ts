@@ -105,6 +105,17 @@ export function internalError(reason: string): Reply {
   return { ...refusal("unsupported", message), internal: true };
 }
 
+/** How V8, and then SpiderMonkey, say that the stack or the memory has run out. Neither has a type for it. */
+const EXHAUSTION =
+  /call stack size|allocation failed|invalid (array|string) length|too much recursion|out of memory|allocation size overflow/i;
+
+/** The reply for an exception that is no `Fault`. */
+export function explainException(error: unknown): Reply {
+  const reason = error instanceof Error ? error.message : String(error);
+  if (!EXHAUSTION.test(reason)) return internalError(reason);
+  return refusal("limit", `the program is too large or too deeply nested for Phiddle (${reason})`);
+}
+
 export function timeLimitMessage(seconds: number): string {
   return `the run did not end within the time limit of ${seconds} s`;
 }

@@ -22,7 +22,11 @@ const HANG_MILLISECONDS = 20_000;
 
 function note({ failures }: Findings, error: unknown, input: string): void {
   const stack = (error as Error).stack ?? String(error);
-  const place = stack.match(/^ +at .*/gm)?.slice(0, 2).join() ?? stack;
+  const place =
+    stack
+      .match(/^ +at .*/gm)
+      ?.slice(0, 2)
+      .join() ?? stack;
   if (input.length < (failures.get(place)?.input.length ?? Infinity)) failures.set(place, { stack, input });
 }
 

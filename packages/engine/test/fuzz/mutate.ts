@@ -4,12 +4,16 @@ import type { Random } from "./random.ts";
 /** `donor` is another sample, from which pieces may be taken. */
 type Mutation = (text: string, donor: string, random: Random) => string;
 
-const NUMBERS = "0 1 2 3 -1 7 64 65 128 1000 65536 2147483648 -9223372036854775808 18446744073709551616 ? 0.5".split(" ");
+const NUMBERS = "0 1 2 3 -1 7 64 65 128 1000 65536 2147483648 -9223372036854775808 18446744073709551616 ? 0.5".split(
+  " ",
+);
 const TYPES = (
   "i0 i1 i7 i8 i64 i128 ui8 index f16 bf16 f64 f80 none half double fp128 ptr void label token metadata {} " +
   "tensor<f32> tensor<*xf32> tensor<0xi1> memref<f32> memref<*xf32> vector<f32> vector<[4]xf32> complex<f32>"
 ).split(" ");
-const MARKS = [...'()[]{}<>,:;=*"\\#!%@^-?x \t\r\n\0\u00a0\u200b\u2028\ufeff“é\ud800', "\x1b[0m", "...", "->", "//"];
+const MARKS = '()[]{}<>,:;=*"\\#!%@^-?x \t\r\n\0\u00a0\u200b\u2028\ufeff“é\ud800'
+  .split("")
+  .concat("\x1b[0m", "...", "->", "//");
 const INHERITED_NAMES = ["constructor", "__proto__", "toString"];
 
 /** Each kind of piece, and odd ones of that kind that the samples may lack. */
@@ -69,7 +73,24 @@ export function mutate(text: string, donor: string, random: Random): string {
   return mutant === text || random.oneIn(3) ? mutate(mutant, donor, random) : mutant;
 }
 
-const JSON_ODDITIES = [null, true, -1, 0, 0.5, 2 ** 31, 2 ** 53, 1e308, "", "poison", "null", "f16", "ptr", [], [[]], {}];
+const JSON_ODDITIES = [
+  null,
+  true,
+  -1,
+  0,
+  0.5,
+  2 ** 31,
+  2 ** 53,
+  1e308,
+  "",
+  "poison",
+  "null",
+  "f16",
+  "ptr",
+  [],
+  [[]],
+  {},
+];
 
 function partsOf(json: unknown): unknown[] {
   return typeof json === "object" && json ? [json, ...Object.values(json).flatMap(partsOf)] : [json];
@@ -83,7 +104,7 @@ export function mutateJson(json: unknown, donor: unknown, random: Random): unkno
   const at = random.below(entries.length);
   const [key, value] = entries[at]!;
   if (random.oneIn(8)) entries.splice(at, 1);
-  else if (random.oneIn(8)) entries.push([random.pick(INHERITED_NAMES), value]);
+  else if (random.oneIn(10)) entries.push([random.pick(INHERITED_NAMES), value]);
   else entries[at] = [key, mutateJson(value, donor, random)];
   return Array.isArray(json) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
