@@ -14,28 +14,37 @@ const TYPES = (
 const MARKS = '()[]{}<>,:;=*"\\#!%@^-?x \t\r\n\0\u00a0\u200b\u2028\ufeff“é\ud800'
   .split("")
   .concat("\x1b[0m", "...", "->", "//");
+const ATTRIBUTES = ["unit", '"x"', "[]", "[1]", "1", "true", "array<i64>", "@f", "i32", "affine_map<() -> ()>"];
 const INHERITED_NAMES = ["constructor", "__proto__", "toString"];
 
-/** Each kind of piece, and odd ones of that kind that the samples may lack. */
-const PIECES: readonly (readonly [RegExp, readonly string[]])[] = [
+/** A kind of piece, and odd ones of that kind that the samples may lack. */
+type Kind = readonly [pattern: RegExp, oddities: readonly string[]];
+
+/** One of these in place of another mostly leaves the syntax whole. */
+const GENTLE_KINDS: readonly Kind[] = [
   [/(?<![%^#!\d]|[a-wyz_]\d*)-?\d+/g, NUMBERS],
-  [/[%@^#!][\w.$]+/g, ["undef", "poison", "null", "zeroinitializer"]],
   [/(?<![a-wyz%])(?:[if]\d+|index|float|double|ptr)\b/g, TYPES],
   [/\b(?:tensor|memref|vector)<(?:[^<>]|<[^<>]*>)*>|[<[]\d+ x \w+[>\]]/g, TYPES],
-  [/(?:\d+|\?)x/g, ["", "?x", "0x", "1x", "2x3x"]],
+  [/(?<=[<x])(?:\d+|\?)x/g, ["", "?x", "0x", "1x", "2x3x"]],
+  [/(?<=[{,] ?\w+ = )(?:#?[\w.]*<(?:[^<>\n]|->)*>|\[[^\]]*\]|[^,<>{}\n])+/g, ATTRIBUTES],
+  [/, *(?:-?\d+|[ds]\d|\w+ = [^,<>{}[\]]+)(?=[,>)\]}])/g, ["", ", 0, 1"]],
+];
+
+const KINDS: readonly Kind[] = [
+  ...GENTLE_KINDS,
+  [/[%@^#!][\w.$]+/g, ["undef", "poison", "null", "zeroinitializer"]],
   [/(?<=^\s*"?|= "?)[a-z][\w.]+/gm, INHERITED_NAMES],
   [/[a-z_]\w*/gi, INHERITED_NAMES],
   [/\[[^[\]\n]*\]/g, ["[]"]],
   [/\([^()\n]*\)/g, ["()"]],
   [/<?\{[^{}\n]*\}>?/g, ["", "{}"]],
-  [/(?<=\w = )(?:\w*<[^<>\n]*>|[^,<>{}\n])+/g, ["unit", '"x"', "[]", "[1]", "1", "true", "array<i64>", "@f"]],
   [/, *[^,()[\]<>{}:\n]+/g, [""]],
   [/^.*\n/gm, [""]],
   [/[^\w\s]/g, MARKS],
 ];
 
-function changePiece(text: string, donor: string, random: Random): string {
-  const [pattern, oddities] = random.pick(PIECES);
+function changePiece(text: string, donor: string, random: Random, kinds = KINDS): string {
+  const [pattern, oddities] = random.pick(kinds);
   const matches = [...text.matchAll(pattern)];
   if (matches.length === 0) return text;
   const { 0: piece, index } = random.pick(matches);
@@ -43,12 +52,17 @@ function changePiece(text: string, donor: string, random: Random): string {
     () => random.pick(matches)[0],
     () => random.pick(donor.match(pattern) ?? oddities),
     () => random.pick(oddities),
-    () => random.pick(["", piece + piece, `${piece}, ${piece}`]),
-    () => changePiece(piece, donor, random),
+    () => changePiece(piece, donor, random, kinds),
+    () => (kinds === KINDS ? random.pick(["", piece + piece, `${piece}, ${piece}`]) : piece),
   ])();
   // A type that changes everywhere still matches its uses.
-  if (random.oneIn(3)) return text.replace(pattern, (other) => (other === piece ? replacement : other));
+  if (random.oneIn(2)) return text.replace(pattern, (other) => (other === piece ? replacement : other));
   return text.slice(0, index) + replacement + text.slice(index + piece.length);
+}
+
+export function mutateGently(text: string, donor: string, random: Random): string {
+  const mutant = changePiece(text, donor, random, GENTLE_KINDS);
+  return mutant !== text || random.oneIn(20) ? mutant : mutateGently(text, donor, random);
 }
 
 function changeCharacters(text: string, donor: string, random: Random): string {
@@ -57,16 +71,14 @@ function changeCharacters(text: string, donor: string, random: Random): string {
   return text.slice(0, at) + inserted + text.slice(at + random.pick([0, 1, 10, 200, text.length]));
 }
 
-/** The same change to an op's operands and to their types, which a change to one piece would never make. */
-function changeArity(text: string, _: string, random: Random): string {
-  const lines = text.split("\n");
-  const at = random.below(lines.length);
-  const change = random.pick(["()", "($1)", "($1, $1$2)"]);
-  const list = /\(((?:[^(),<]|<[^<>]*>)+)([^()]*)\)/g;
-  return lines.with(at, lines[at]!.replace(list, change)).join("\n");
-}
-
-const MUTATIONS: readonly Mutation[] = [...Array<Mutation>(8).fill(changePiece), changeCharacters, changeArity];
+const MUTATIONS: readonly Mutation[] = [
+  mutateGently,
+  mutateGently,
+  changePiece,
+  changePiece,
+  changePiece,
+  changeCharacters,
+];
 
 export function mutate(text: string, donor: string, random: Random): string {
   const mutant = random.pick(MUTATIONS)(text, donor, random);

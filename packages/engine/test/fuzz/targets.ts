@@ -12,6 +12,7 @@ import { decodeFragment, mergeInputs, SnapshotError } from "../../src/protocol/i
 import { linkRoots } from "../../src/subject.ts";
 import { workbench } from "../../src/workbench.ts";
 import { VERSION_1_LINKS } from "../links.ts";
+import { mutateLoneOp } from "./lone-op.ts";
 import { mutate, mutateJson } from "./mutate.ts";
 import type { Random } from "./random.ts";
 import { pickSample, type Samples } from "./samples.ts";
@@ -55,7 +56,10 @@ const llvm: Target = {
 };
 
 const mlir: Target = {
-  make: (samples, random) => mutantOf(samples[".mlir"], random),
+  make({ ".mlir": samples }, random) {
+    const loneOp = random.oneIn(4) ? undefined : mutateLoneOp(random.pick(samples), random.pick(samples), random);
+    return loneOp ?? mutantOf(samples, random);
+  },
   read(source) {
     mayRefuse(() => checkMlir(source));
     mayRefuse(() => parseMlir(source).modules.forEach((module) => use(module, source)));
