@@ -1,10 +1,8 @@
 // The fast operations against the general path, on the edge values of each type.
 import { floatToBits } from "@phiddle/ir";
 import { describe, expect, test } from "vitest";
+import { withoutFastPaths } from "../test/general.ts";
 import { invocationOf, programOf, resultOf } from "../test/run.ts";
-import { codeOf } from "./bytecode/code.ts";
-import { compile } from "./bytecode/compile.ts";
-import { OPCODE_MASK } from "./bytecode/opcodes.ts";
 import { interpret } from "./index.ts";
 
 const INTEGERS = ["i1", "i13", "i32", "i64"];
@@ -47,11 +45,7 @@ function samplesOf(type: string): bigint[] {
 /** `instruction` is on `%x` and `%y`. */
 function expectAgreement(from: string, to: string, arity: number, instruction: string): void {
   const text = `define ${to} @main(${from} %x, ${from} %y) {\n %r = ${instruction}\n ret ${to} %r\n}`;
-  const [fast, general] = [programOf(text), programOf(text)];
-  const code = codeOf(general.module);
-  const firstPc = code.length;
-  compile(code, general.module.functions.get("main")!);
-  code.words[firstPc]! &= ~OPCODE_MASK;
+  const [fast, general] = [programOf(text), withoutFastPaths(programOf(text))];
   const isNaN = (bits: bigint | string) =>
     typeof bits === "bigint" &&
     (to === "float" ? (bits & 0x7fffffffn) > 0x7f800000n : to === "double" && BigInt.asUintN(63, bits) > 0x7ffn << 52n);

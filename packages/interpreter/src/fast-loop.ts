@@ -1,6 +1,9 @@
 // The hot loop, which runs the operations of opcodes.ts. It is one long function because it must call none: only then
 // does V8 keep its arrays' bounds and addresses at hand. Whatever is not plainly fine leaves it for the general path.
-// Its constants are local, or small imports that a bundler inlines: V8 would load any other at each use.
+// Add to it only what most programs spend their time on. V8 optimises it anew whenever a path is first taken, at a
+// cost that grows with its length, and what is less common does well enough in `assists`.
+// Its constants are local, or small imports that a bundler inlines: V8 would load any other at each use. A `| 0`
+// spares a test for overflow.
 import { BIRTH_SHIFT, OPCODE_MASK, OPERATION_WORDS, SITE_SHIFT, STEP_BIT, type Opcode } from "./bytecode/opcodes.ts";
 import {
   FRAME_CALL_SITE,
@@ -21,12 +24,14 @@ import { POISON_BIT } from "./values/taints.ts";
 export type Stop = "general" | "steps" | "ticks";
 
 const MOST_STEPS = 0x2000_0000;
+/** If it seldom returned, V8 would optimise it only in mid-loop, which gives slower code. */
+const MOST_TICKS = 255;
 
 /** In `r`, a slot's words are at +0 (low), +1 (high), +2 (taint mark) and +3 (provenance). */
 export function runFast(state: State, stepsLeft: number): Stop {
-  const FIRST_STRICT = 9 satisfies Opcode["defined"];
-  const FIRST_TOTAL = 14 satisfies Opcode["add"];
-  const FIRST_PARTIAL = 54 satisfies Opcode["div"];
+  const FIRST_STRICT = 10 satisfies Opcode["defined"];
+  const FIRST_TOTAL = 15 satisfies Opcode["add"];
+  const FIRST_PARTIAL = 55 satisfies Opcode["div"];
   const POINTER = 1 satisfies (typeof ByteState)["pointer"];
   const WORD = 0x1_0000_0000;
   const idMask = ID_MASK | 0;
@@ -41,7 +46,8 @@ export function runFast(state: State, stepsLeft: number): Stop {
   const plainDepth = Math.max(state.stack.at(-1)?.depth ?? 1, state.lowestDepth) | 0;
   const allowance = Math.min(stepsLeft, MOST_STEPS) | 0;
   let fuel = allowance;
-  let ticks = state.ticks | 0;
+  const firstTicks = Math.min(state.ticks, MOST_TICKS) | 0;
+  let ticks = firstTicks;
   let depth = state.depth | 0;
   let pc = state.pc | 0;
   let fp = state.frameStart() | 0;
@@ -57,11 +63,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
       fuel = (fuel - 1) | 0;
     }
     const opcode = header & OPCODE_MASK;
-    const d = (fp + code[pc + 1]!) | 0;
-    const a = (fp + code[pc + 2]!) | 0;
-    const b = (fp + code[pc + 3]!) | 0;
-    const x = code[pc + 4]!;
-    const y = code[pc + 5]!;
+    const d = (fp + code[(pc + 1) | 0]!) | 0;
+    const a = (fp + code[(pc + 2) | 0]!) | 0;
+    const b = (fp + code[(pc + 3) | 0]!) | 0;
+    const x = code[(pc + 4) | 0]!;
+    const y = code[(pc + 5) | 0]!;
     const p = r[a]!;
     const q = r[b]!;
     let mark = 0;
@@ -69,12 +75,12 @@ export function runFast(state: State, stepsLeft: number): Stop {
     // Left only to make the result poison.
     poison: {
       if (opcode >= FIRST_STRICT) {
-        if ((r[a + 2]! | r[b + 2]!) !== 0) {
+        if ((r[(a + 2) | 0]! | r[(b + 2) | 0]!) !== 0) {
           mark = r[a + 2]! < 0 ? r[a + 2]! : r[b + 2]!;
           if (mark < 0 && opcode >= FIRST_TOTAL && opcode < FIRST_PARTIAL) break poison;
           break;
         }
-        r[d + 2] = 0;
+        r[(d + 2) | 0] = 0;
       }
 
       switch (opcode) {
@@ -128,7 +134,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const end = start + frameSizes[x]!;
           const next = pc + OPERATION_WORDS + y;
           if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
-          for (let at = pc + OPERATION_WORDS, to = start; at < next; at += 2, to += 4) {
+          for (let at = pc + OPERATION_WORDS + 1, to = start; at < next; at += 2, to += 4) {
             const from = fp + code[at]!;
             if (r[from + 2] !== 0) break run;
             r[to] = r[from]!;
@@ -137,7 +143,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
           }
           frames[row + FRAME_END] = end;
-          frames[row + FRAME_RETURN_PC] = next;
+          frames[row + FRAME_RETURN_PC] = code[pc + OPERATION_WORDS]!;
           frames[row + FRAME_RESULT] = d;
           frames[row + FRAME_CALL_SITE] = header >>> SITE_SHIFT;
           depth++;
@@ -171,16 +177,47 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 3] = r[from + 3]!;
           break;
         }
+        case 9 satisfies Opcode["subscripts"]: {
+          const end = (pc + OPERATION_WORDS + x) | 0;
+          let position = 0;
+          // Not 0 if any number is tainted, or is not from 0 to 2 ** 31.
+          let odd = 0;
+          for (let at = (pc + OPERATION_WORDS) | 0; at < end; at = (at + 3) | 0) {
+            let slot = (fp + code[at]!) | 0;
+            const subscript = r[slot]!;
+            odd |= r[slot + 1]! | r[slot + 2]!;
+            let size = code[at + 1]!;
+            if (size < 0) {
+              slot = (fp + ~size) | 0;
+              size = r[slot]!;
+              odd |= r[slot + 1]! | r[slot + 2]!;
+            }
+            let stride = code[at + 2]!;
+            if (stride < 0) {
+              slot = (fp + ~stride) | 0;
+              stride = r[slot]!;
+              odd |= r[slot + 1]! | r[slot + 2]!;
+            }
+            if (subscript >= size || Math.clz32(subscript) + Math.clz32(stride) < 33) odd = 1;
+            position = (position + Math.imul(subscript, stride)) | 0;
+            odd |= (subscript | stride | position) >> 31;
+          }
+          pc = odd === 0 ? y : end;
+          r[d] = position;
+          r[d + 1] = 0;
+          r[d + 2] = 0;
+          continue;
+        }
 
-        case 9 satisfies Opcode["defined"]:
+        case 10 satisfies Opcode["defined"]:
           break;
-        case 10 satisfies Opcode["within"]:
+        case 11 satisfies Opcode["within"]:
           if (p < x || p > y) break run;
           break;
-        case 11 satisfies Opcode["fits32"]:
+        case 12 satisfies Opcode["fits32"]:
           if (r[a + 1] !== p >> 31) break run;
           break;
-        case 12 satisfies Opcode["pointsAt"]: {
+        case 13 satisfies Opcode["pointsAt"]: {
           if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
           if (x === 0) break;
           const id = r[a + 3]! & idMask;
@@ -189,32 +226,32 @@ export function runFast(state: State, stepsLeft: number): Stop {
             break run;
           break;
         }
-        case 13 satisfies Opcode["finite"]:
+        case 14 satisfies Opcode["finite"]:
           if (y ? (~r[a + 1]! & 0x7ff00000) === 0 : (~p & 0x7f800000) === 0) break run;
           break;
 
-        case 14 satisfies Opcode["add"]: {
+        case 15 satisfies Opcode["add"]: {
           const sum = ((p + q) << x) >> x;
           if (y & NSW && ((p ^ sum) & (q ^ sum)) < 0) break poison;
           if (y & NUW && ((p & q) | ((p | q) & ~sum)) < 0) break poison;
           r[d] = sum;
           break;
         }
-        case 15 satisfies Opcode["sub"]: {
+        case 16 satisfies Opcode["sub"]: {
           const difference = ((p - q) << x) >> x;
           if (y & NSW && ((p ^ q) & (p ^ difference)) < 0) break poison;
           if (y & NUW && p >>> 0 < q >>> 0) break poison;
           r[d] = difference;
           break;
         }
-        case 16 satisfies Opcode["mul"]: {
+        case 17 satisfies Opcode["mul"]: {
           const product = (Math.imul(p, q) << x) >> x;
           if (y & NSW && p * q !== product) break poison;
           if (y & NUW && ((p << x) >>> x) * ((q << x) >>> x) !== (product << x) >>> x) break poison;
           r[d] = product;
           break;
         }
-        case 17 satisfies Opcode["shl"]: {
+        case 18 satisfies Opcode["shl"]: {
           if (q < 0 || q + x >= 32) break run;
           const shifted = ((p << q) << x) >> x;
           if (y & NSW && shifted >> q !== p) break poison;
@@ -222,63 +259,63 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d] = shifted;
           break;
         }
-        case 18 satisfies Opcode["lshr"]:
+        case 19 satisfies Opcode["lshr"]:
           if (q < 0 || q + x >= 32) break run;
           if (y & EXACT && p & ~(-1 << q)) break poison;
           r[d] = ((p << x) >>> q) >> x;
           break;
-        case 19 satisfies Opcode["ashr"]:
+        case 20 satisfies Opcode["ashr"]:
           if (q < 0 || q + x >= 32) break run;
           if (y & EXACT && p & ~(-1 << q)) break poison;
           r[d] = p >> q;
           break;
-        case 54 satisfies Opcode["div"]:
-        case 55 satisfies Opcode["rem"]: {
+        case 55 satisfies Opcode["div"]:
+        case 56 satisfies Opcode["rem"]: {
           if (q === 0 || q === -1) break run;
           const quotient = y & SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
           const rest = (p - Math.imul(quotient, q)) << x;
           if (y & EXACT && rest !== 0) break run;
-          r[d] = (opcode === (54 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
+          r[d] = (opcode === (55 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
           break;
         }
-        case 20 satisfies Opcode["ctlz"]:
+        case 21 satisfies Opcode["ctlz"]:
           if (y & NONZERO && p === 0) break run;
           r[d] = ((Math.clz32((p << x) >>> x) - x) << x) >> x;
           break;
-        case 21 satisfies Opcode["ctpop"]: {
+        case 22 satisfies Opcode["ctpop"]: {
           let count = 0;
           for (let rest = p << x; rest !== 0; rest &= (rest - 1) | 0) count++;
           r[d] = (count << x) >> x;
           break;
         }
-        case 22 satisfies Opcode["equal"]:
+        case 23 satisfies Opcode["equal"]:
           if (y & SAMESIGN && (p ^ q) < 0) break run;
           r[d] = p === q ? ~x : x;
           break;
-        case 23 satisfies Opcode["less"]:
+        case 24 satisfies Opcode["less"]:
           if (y & SAMESIGN && (p ^ q) < 0) break run;
           r[d] = p < q ? ~x : x;
           break;
-        case 24 satisfies Opcode["below"]:
+        case 25 satisfies Opcode["below"]:
           if (y & SAMESIGN && (p ^ q) < 0) break run;
           r[d] = p >>> 0 < q >>> 0 ? ~x : x;
           break;
 
-        case 25 satisfies Opcode["and"]:
+        case 26 satisfies Opcode["and"]:
           r[d] = p & q;
           r[d + 1] = r[a + 1]! & r[b + 1]!;
           break;
-        case 26 satisfies Opcode["or"]:
+        case 27 satisfies Opcode["or"]:
           if ((p & q & x) | (r[a + 1]! & r[b + 1]! & y)) break run;
           r[d] = p | q;
           r[d + 1] = r[a + 1]! | r[b + 1]!;
           break;
-        case 27 satisfies Opcode["xor"]:
+        case 28 satisfies Opcode["xor"]:
           r[d] = p ^ q;
           r[d + 1] = r[a + 1]! ^ r[b + 1]!;
           break;
 
-        case 28 satisfies Opcode["add64"]: {
+        case 29 satisfies Opcode["add64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           const low = (p + q) | 0;
@@ -289,7 +326,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = high;
           break;
         }
-        case 29 satisfies Opcode["sub64"]: {
+        case 30 satisfies Opcode["sub64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           const low = (p - q) | 0;
@@ -300,7 +337,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = high;
           break;
         }
-        case 30 satisfies Opcode["mul64"]: {
+        case 31 satisfies Opcode["mul64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           if (y & (NSW | NUW)) {
@@ -314,7 +351,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = carry + Math.imul(p, qHigh) + Math.imul(pHigh, q);
           break;
         }
-        case 31 satisfies Opcode["shl64"]: {
+        case 32 satisfies Opcode["shl64"]: {
           if ((q >> 6) | r[b + 1]!) break run;
           const high = r[a + 1]!;
           if (y & (NSW | NUW)) {
@@ -326,19 +363,19 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = q < 32 ? (high << q) | ((p >>> 1) >>> ~q) : p << q;
           break;
         }
-        case 32 satisfies Opcode["lshr64"]:
-        case 33 satisfies Opcode["ashr64"]: {
+        case 33 satisfies Opcode["lshr64"]:
+        case 34 satisfies Opcode["ashr64"]: {
           if ((q >> 6) | r[b + 1]!) break run;
           const high = r[a + 1]!;
           if (y & EXACT && (q < 32 ? p & ~(-1 << q) : p | (high & ~(-1 << q))) !== 0) break poison;
-          const fill = opcode === (33 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
+          const fill = opcode === (34 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
           const top = (high >>> q) | ((fill << 1) << ~q);
           r[d] = q < 32 ? (p >>> q) | ((high << 1) << ~q) : top;
           r[d + 1] = q < 32 ? top : fill;
           break;
         }
-        case 56 satisfies Opcode["div64"]:
-        case 57 satisfies Opcode["rem64"]: {
+        case 57 satisfies Opcode["div64"]:
+        case 58 satisfies Opcode["rem64"]: {
           // Exact in doubles, below 2 ** 52.
           const dividend = r[a + 1]! * WORD + (p >>> 0);
           const divisor = r[b + 1]! * WORD + (q >>> 0);
@@ -347,18 +384,18 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const quotient = Math.trunc(dividend / divisor);
           const rest = dividend - quotient * divisor;
           if (y & EXACT && rest !== 0) break run;
-          const result = opcode === (56 satisfies Opcode["div64"]) ? quotient : rest;
+          const result = opcode === (57 satisfies Opcode["div64"]) ? quotient : rest;
           r[d] = result;
           r[d + 1] = Math.floor(result / WORD);
           break;
         }
-        case 34 satisfies Opcode["equal64"]:
+        case 35 satisfies Opcode["equal64"]:
           if (y & SAMESIGN && (r[a + 1]! ^ r[b + 1]!) < 0) break run;
           r[d] = ((p ^ q) | (r[a + 1]! ^ r[b + 1]!)) === 0 ? ~x : x;
           break;
-        case 35 satisfies Opcode["less64"]:
-        case 36 satisfies Opcode["below64"]: {
-          const bias = opcode === (36 satisfies Opcode["below64"]) ? 1 << 31 : 0;
+        case 36 satisfies Opcode["less64"]:
+        case 37 satisfies Opcode["below64"]: {
+          const bias = opcode === (37 satisfies Opcode["below64"]) ? 1 << 31 : 0;
           const pHigh = r[a + 1]! ^ bias;
           const qHigh = r[b + 1]! ^ bias;
           if (y & SAMESIGN && (pHigh ^ qHigh) < 0) break run;
@@ -366,16 +403,16 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break;
         }
 
-        case 37 satisfies Opcode["signExtend"]:
+        case 38 satisfies Opcode["signExtend"]:
           r[d] = (p << x) >> x;
           r[d + 1] = (p << x) >> 31;
           break;
-        case 38 satisfies Opcode["zeroExtend"]:
+        case 39 satisfies Opcode["zeroExtend"]:
           if (y & NNEG && p < 0) break run;
           r[d] = (p << x) >>> x;
           r[d + 1] = 0;
           break;
-        case 39 satisfies Opcode["intToFloat"]: {
+        case 40 satisfies Opcode["intToFloat"]: {
           const value = r[a + 1]! * WORD + (p >>> 0);
           if (x === 0 && value < 0) break run;
           if (y) doubles[d >> 1] = value;
@@ -383,20 +420,20 @@ export function runFast(state: State, stepsLeft: number): Stop {
           else break run;
           break;
         }
-        case 40 satisfies Opcode["floatToInt"]: {
+        case 41 satisfies Opcode["floatToInt"]: {
           const whole = Math.trunc(y ? doubles[a >> 1]! : floats[a]!);
           if (!(Math.abs(whole) < 2 ** 53) || (x === 0 && whole < 0)) break run;
           r[d] = whole;
           r[d + 1] = Math.floor(whole / WORD);
           break;
         }
-        case 41 satisfies Opcode["floatToDouble"]:
+        case 42 satisfies Opcode["floatToDouble"]:
           doubles[d >> 1] = floats[a]!;
           break;
-        case 42 satisfies Opcode["doubleToFloat"]:
+        case 43 satisfies Opcode["doubleToFloat"]:
           floats[d] = doubles[a >> 1]!;
           break;
-        case 43 satisfies Opcode["pointerToInt"]: {
+        case 44 satisfies Opcode["pointerToInt"]: {
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
           if (bounds[row + ROW_ID] === id) bounds[row + ROW_IS_EXPOSED] = 1;
@@ -405,38 +442,38 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break;
         }
 
-        case 44 satisfies Opcode["fadd"]:
+        case 45 satisfies Opcode["fadd"]:
           floats[d] = floats[a]! + floats[b]!;
           break;
-        case 45 satisfies Opcode["fsub"]:
+        case 46 satisfies Opcode["fsub"]:
           floats[d] = floats[a]! - floats[b]!;
           break;
-        case 46 satisfies Opcode["fmul"]:
+        case 47 satisfies Opcode["fmul"]:
           floats[d] = floats[a]! * floats[b]!;
           break;
-        case 47 satisfies Opcode["fdiv"]:
+        case 48 satisfies Opcode["fdiv"]:
           floats[d] = floats[a]! / floats[b]!;
           break;
-        case 48 satisfies Opcode["dadd"]:
+        case 49 satisfies Opcode["dadd"]:
           doubles[d >> 1] = doubles[a >> 1]! + doubles[b >> 1]!;
           break;
-        case 49 satisfies Opcode["dsub"]:
+        case 50 satisfies Opcode["dsub"]:
           doubles[d >> 1] = doubles[a >> 1]! - doubles[b >> 1]!;
           break;
-        case 50 satisfies Opcode["dmul"]:
+        case 51 satisfies Opcode["dmul"]:
           doubles[d >> 1] = doubles[a >> 1]! * doubles[b >> 1]!;
           break;
-        case 51 satisfies Opcode["ddiv"]:
+        case 52 satisfies Opcode["ddiv"]:
           doubles[d >> 1] = doubles[a >> 1]! / doubles[b >> 1]!;
           break;
-        case 52 satisfies Opcode["compareFloats"]: {
+        case 53 satisfies Opcode["compareFloats"]: {
           const left = y ? doubles[a >> 1]! : floats[a]!;
           const right = y ? doubles[b >> 1]! : floats[b]!;
           const order = left < right ? 1 : left > right ? 4 : left === right ? 2 : 8;
           r[d] = x & order ? -1 : 0;
           break;
         }
-        case 53 satisfies Opcode["floatFunction"]: {
+        case 54 satisfies Opcode["floatFunction"]: {
           const left = y ? doubles[a >> 1]! : floats[a]!;
           const right = y ? doubles[b >> 1]! : floats[b]!;
           if (Number.isNaN(left) || Number.isNaN(right)) break run;
@@ -451,11 +488,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break;
         }
 
-        case 58 satisfies Opcode["offset"]:
-        case 59 satisfies Opcode["index"]:
-        case 60 satisfies Opcode["index64"]: {
-          if (opcode === (60 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
-          const offset = opcode === (58 satisfies Opcode["offset"]) ? x : q * x;
+        case 59 satisfies Opcode["offset"]:
+        case 60 satisfies Opcode["index"]:
+        case 61 satisfies Opcode["index64"]: {
+          if (opcode === (61 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
+          const offset = opcode === (59 satisfies Opcode["offset"]) ? x : q * x;
           const address = p + offset;
           const provenance = r[a + 3]!;
           if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
@@ -477,8 +514,8 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 3] = provenance;
           break;
         }
-        case 61 satisfies Opcode["load"]:
-        case 62 satisfies Opcode["loadPointer"]: {
+        case 62 satisfies Opcode["load"]:
+        case 63 satisfies Opcode["loadPointer"]: {
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
           const size = y & 15;
@@ -490,7 +527,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             const high = size === 8 ? data.getInt32(at + 4, true) : 0;
             const first = states.getInt32(at, true);
             if (size === 8 && states.getInt32(at + 4, true) !== 0) break run;
-            if (opcode === (61 satisfies Opcode["load"])) {
+            if (opcode === (62 satisfies Opcode["load"])) {
               if (first !== 0) break run;
             } else if (first === POINTER) r[d + 3] = provenances[at >> 2]!;
             else if ((first | low | high) === 0) r[d + 3] = 0;
@@ -506,8 +543,8 @@ export function runFast(state: State, stepsLeft: number): Stop {
           }
           break;
         }
-        case 63 satisfies Opcode["store"]:
-        case 64 satisfies Opcode["storePointer"]: {
+        case 64 satisfies Opcode["store"]:
+        case 65 satisfies Opcode["storePointer"]: {
           // A provenance that is marked read-only equals no id.
           const provenance = r[a + 3]!;
           const row = (provenance << ROW_BITS) & rowMask;
@@ -517,7 +554,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const at = (p + x) | 0;
           if (at < watchedEnd && at + size > state.watchedStart) break run;
           if (size >= 4) {
-            const id = opcode === (64 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
+            const id = opcode === (65 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
             data.setInt32(at, q, true);
             states.setInt32(at, id === 0 ? 0 : POINTER, true);
             if (id !== 0) provenances[at >> 2] = id;
@@ -548,7 +585,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
 
   state.pc = pc;
   state.depth = depth;
-  state.ticks = ticks;
+  state.ticks -= firstTicks - ticks;
   state.steps += allowance - fuel;
   return stop;
 }

@@ -1,7 +1,8 @@
 import { Fault } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
 import { workDone } from "./counts.ts";
-import { Machine, type InterpreterOutcome } from "./machine.ts";
+import { Machine } from "./machine.ts";
+import type { InterpreterOutcome } from "./outcome.ts";
 import type { Access } from "./state.ts";
 
 export interface InterpretOptions {

@@ -1,9 +1,8 @@
 // One run of a program, which can pause before any step and go on from there.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, type Diagnostic, type IrFunction, type Param } from "@phiddle/ir";
-import { Exit, type Contents, type Invocation, type Outcome, type Program, type Region } from "@phiddle/runtime";
-import { assist } from "./assists.ts";
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction, type Param } from "@phiddle/ir";
+import { Exit, type Contents, type Invocation, type Program } from "@phiddle/runtime";
+import { assist } from "./assists/assist.ts";
 import { codeOf } from "./bytecode/code.ts";
-import { executionCounts, workDone, type FunctionCounts } from "./counts.ts";
 import { runFast } from "./fast-loop.ts";
 import { unwindStack } from "./general/accesses.ts";
 import { enter } from "./general/calls.ts";
@@ -11,24 +10,13 @@ import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
 import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
 import type { Allocation } from "./memory/allocations.ts";
+import { InterpreterOutcome } from "./outcome.ts";
+import { grown } from "./slabs.ts";
 import { State, type Access } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
 
 /** A few milliseconds of work. */
 const TICKS_PER_SLICE = 50_000;
-
-export interface InterpreterOutcome extends Outcome {
-  readonly steps: number;
-  /** In steps, but counting the loops inside a step too. */
-  readonly work: number;
-  readonly warnings: readonly Diagnostic[];
-  /** By function name, for those that were called. Worked out when first read. */
-  readonly counts: ReadonlyMap<string, FunctionCounts>;
-  /** The live allocation that a provenance stands for. */
-  targetOf(provenance: number): (Region & Pick<Allocation, "kind">) | undefined;
-  /** What a global variable of the program holds. */
-  variable(name: string): Region;
-}
 
 /** Why `run` came back. */
 export type Pause = "ended" | "step" | "deadline";
@@ -98,39 +86,7 @@ export class Machine {
   }
 
   outcome(): InterpreterOutcome {
-    const { state } = this;
-    const { allocations, bytes } = state.memory;
-    const regions = new Map<Allocation, Region>();
-    const regionOf = (allocation: Allocation): Region => {
-      const { name, start, size } = allocation;
-      if (!regions.has(allocation))
-        regions.set(allocation, { name: name || "heap block", address: start, ...bytes.contents(start, size) });
-      return regions.get(allocation)!;
-    };
-    let counts: InterpreterOutcome["counts"] | undefined;
-    return {
-      fault: this.fault,
-      returned: this.returned,
-      exitCode: this.exitCode,
-      stdout: state.output.text("stdout"),
-      stderr: state.output.text("stderr"),
-      buffers: this.buffers.map(regionOf),
-      steps: state.steps,
-      work: workDone(state),
-      warnings: [...new Map([...state.warnings.values()].map((warning) => [warning.origin?.start, warning])).values()],
-      get counts() {
-        return (counts ??= executionCounts(state));
-      },
-      regionAt(address) {
-        const allocation = allocations.at(address);
-        return allocation?.status === "live" && allocation.kind !== "function" ? regionOf(allocation) : undefined;
-      },
-      targetOf(provenance) {
-        const allocation = allocations.get(provenance);
-        return allocation?.status === "live" ? { ...regionOf(allocation), kind: allocation.kind } : undefined;
-      },
-      variable: (name) => regionOf(allocations.get(state.symbolLane(name).provenance)!),
-    };
+    return new InterpreterOutcome(this);
   }
 
   #runSlice(step: number): "step" | undefined {
@@ -138,9 +94,7 @@ export class Machine {
     state.ticks = TICKS_PER_SLICE;
     while (state.ticks >= 0 && state.depth > 0) {
       if (state.counts.length < state.code.counterCount) {
-        const grown = new Float64Array(2 * state.code.counterCount);
-        grown.set(state.counts);
-        state.counts = grown;
+        state.counts = grown(Float64Array, state.counts, 2 * state.code.counterCount);
       }
       const stop = runFast(state, Math.max(0, step - state.steps));
       if (stop === "general" && !assist(state)) executeGenerally(state);
@@ -197,7 +151,7 @@ export class Machine {
     if (returns.kind === "void") return undefined;
     const shape = state.code.shapes.of(returns);
     return withSpareMemory(state, shape.storeSize, (address) => {
-      state.memory.bytes.writePlain(address, new Uint8Array(shape.storeSize));
+      state.memory.bytes.fill(address, shape.storeSize, definedLane(0n));
       state.memory.store(address, shape, state.returned);
       return state.memory.bytes.contents(address, shape.storeSize);
     });

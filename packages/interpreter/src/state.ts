@@ -5,6 +5,7 @@ import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./bytecode/opcodes.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
+import { zeros } from "./slabs.ts";
 import { constantLanes } from "./values/constants.ts";
 import { definedLane, type Cause, type Lane } from "./values/lanes.ts";
 import { PROVENANCE, Registers } from "./values/registers.ts";
@@ -32,7 +33,7 @@ export interface MemoryAccess {
 }
 
 const FIRST_FRAMES = 4;
-const FIRST_WORDS = 128;
+const NO_COUNTS = new Float64Array(0);
 
 export class State {
   readonly code: Code;
@@ -44,9 +45,9 @@ export class State {
   /** The stack allocations, oldest first, each with the depth of the call that owns it. */
   stack: { readonly allocation: Allocation; readonly depth: number }[] = [];
   /** Row 0 stands for the symbols' pointers, and row `depth` for the current call. */
-  frames = new Int32Array(FIRST_FRAMES * FRAME_WORDS);
+  frames = zeros(Int32Array, FIRST_FRAMES * FRAME_WORDS);
   /** How often each edge was taken. */
-  counts = new Float64Array(0);
+  counts: Float64Array = NO_COUNTS;
   depth = 0;
   pc = 0;
   steps = 0;
@@ -70,7 +71,7 @@ export class State {
     this.code = code;
     this.onAccess = onAccess;
     this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;
-    this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + FIRST_WORDS);
+    this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + code.largestFrame);
     this.memory = new Memory(code.taints, onAccess !== undefined);
   }
 

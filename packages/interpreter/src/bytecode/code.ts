@@ -1,8 +1,10 @@
 // The bytecode of one module. It grows a function at a time, and is shared by all runs, as it holds no address.
 import { Fault, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { findHostFunction, type HostFunction } from "@phiddle/runtime";
 import { Shapes } from "../values/shapes.ts";
 import { TaintTable } from "../values/taints.ts";
 import { SITE_SHIFT } from "./opcodes.ts";
+import type { Plan } from "./plans.ts";
 
 export interface CompiledFunction {
   readonly fn: IrFunction;
@@ -25,6 +27,8 @@ export interface Site {
   next: number;
   /** For a terminator, where each of its edges is. */
   readonly edges: number[];
+  /** What to try before the general path. */
+  plan: Plan | undefined;
 }
 
 export class Code {
@@ -33,6 +37,7 @@ export class Code {
   readonly taints = new TaintTable();
   /** Functions come first. The pointer to symbol `n` is in slot `n` of the register file. */
   readonly symbols = new Map<string, number>();
+  readonly functions: readonly IrFunction[];
   readonly compiled = new Map<IrFunction, CompiledFunction>();
   /** By symbol: where a function starts, or 0 if it is not compiled; and the size of its frame. */
   readonly entries: Int32Array;
@@ -41,12 +46,16 @@ export class Code {
   words = new Int32Array(256);
   length = 1;
   counterCount = 0;
+  /** In words, of the functions that are compiled. */
+  largestFrame = 0;
+  readonly #hostFunctions = new Map<IrFunction, HostFunction | undefined>();
 
   constructor(module: Module) {
     this.module = module;
     this.shapes = new Shapes(module.layout);
     for (const name of [...module.functions.keys(), ...module.variables.keys()])
       this.symbols.set(name, this.symbols.size);
+    this.functions = [...module.functions.values()];
     this.entries = new Int32Array(module.functions.size);
     this.frameSizes = new Int32Array(module.functions.size);
   }
@@ -64,6 +73,11 @@ export class Code {
   addSite(site: Site): number {
     if (this.sites.length >= 2 ** (32 - SITE_SHIFT)) throw new Fault("limit", "the program has too many instructions");
     return (this.sites.push(site) - 1) << SITE_SHIFT;
+  }
+
+  hostFunction(fn: IrFunction): HostFunction | undefined {
+    if (!this.#hostFunctions.has(fn)) this.#hostFunctions.set(fn, findHostFunction(fn.name));
+    return this.#hostFunctions.get(fn);
   }
 
   siteAt(pc: number): Site {

@@ -1,13 +1,14 @@
 // Compiles a function: its blocks in order, each followed by its edges, and last the entry that sets up its constants.
-import { Flag, I64, reversePostorder, uniformInt, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
+import { I64, reversePostorder, uniformInt, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
 import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
 import { checkDefined, selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
-import { selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
+import { planBulk, selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
 import { isFastInt, selectLanewise } from "./select-lanes.ts";
+import { emitSubscripts, startsStep, subscriptsOf } from "./shortcuts.ts";
 
 /** Where `x` and `y` are in an operation. */
 const X = 4;
@@ -35,10 +36,7 @@ class FunctionCompiler {
 
   compile(): CompiledFunction {
     const [out, code, fn] = [this.#out, this.#code, this.#fn];
-    for (const block of reversePostorder(fn)) {
-      this.#starts.set(block, code.length);
-      for (const inst of block.instructions()) this.#instruction(inst);
-    }
+    for (const block of reversePostorder(fn)) this.#block(block);
     const entry = code.length;
     out.site("run", fn.entry.first!, false, () => {
       out.emit(Opcode.enter, 0, 0, 0, out.constantRows.length);
@@ -49,15 +47,31 @@ class FunctionCompiler {
     const symbol = code.symbols.get(fn.name)!;
     code.entries[symbol] = entry;
     code.frameSizes[symbol] = out.frameSize;
+    code.largestFrame = Math.max(code.largestFrame, out.frameSize);
     code.compiled.set(fn, out.compiled);
     return out.compiled;
   }
 
-  #instruction(inst: Instruction): void {
-    const out = this.#out;
-    if (inst.op !== "phi") {
-      out.site("run", inst, inst.has(Flag.step) && !this.#fn.isHidden, (site) => this.#select(site));
+  #block(block: Block): void {
+    const [out, code] = [this.#out, this.#code];
+    const instructions = [...block.instructions()];
+    const shortcuts = new Map(instructions.flatMap((inst) => subscriptsOf(inst) ?? []).map((it) => [it.first, it]));
+    const starts = new Map<Instruction, number>();
+    this.#starts.set(block, code.length);
+    for (const inst of instructions) {
+      const shortcut = shortcuts.get(inst);
+      if (shortcut) {
+        this.#patches.push([code.length + Y, () => starts.get(shortcut.address)!]);
+        out.site("run", inst, startsStep(inst), () => emitSubscripts(out, shortcut));
+      }
+      starts.set(inst, code.length);
+      this.#instruction(inst, !shortcut && startsStep(inst));
     }
+  }
+
+  #instruction(inst: Instruction, isStep: boolean): void {
+    const out = this.#out;
+    if (inst.op !== "phi") out.site("run", inst, isStep, (site) => this.#select(site));
     if (inst.facts.noundef || restrictsValue(inst.facts) || hasLateFlags(inst)) {
       out.site("check", inst, false, () => selectResultCheck(out, inst));
     }
@@ -68,6 +82,8 @@ class FunctionCompiler {
     const out = this.#out;
     if (inst.op === "br" || inst.op === "switch") return this.#jump(site);
     if (inst.op === "call") return selectCall(out, inst);
+    if (inst.op === "load" || inst.op === "store") return selectAccess(out, inst);
+    if (inst.op === "memcpy" || inst.op === "memmove" || inst.op === "memset") return planBulk(out, inst);
     if (![inst, ...inst.operands].every((value) => out.isSmall(value.type))) return false;
     if (inst.argumentFacts.some(restrictsValue)) return false;
     for (const [index, { noundef }] of inst.argumentFacts.entries()) {
@@ -99,9 +115,6 @@ class FunctionCompiler {
         return selectShuffle(out, inst);
       case "getelementptr":
         return selectAddress(out, inst);
-      case "load":
-      case "store":
-        return selectAccess(out, inst);
       default:
         return selectLanewise(out, inst);
     }

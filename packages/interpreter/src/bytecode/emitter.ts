@@ -6,6 +6,8 @@ import { MARK, PROVENANCE, Registers } from "../values/registers.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Opcode, STEP_BIT, type OpcodeNumber } from "./opcodes.ts";
+import type { Plan } from "./plans.ts";
+import { insertionBefore } from "./shortcuts.ts";
 
 /** A value with more slots than this is left to the general path. */
 const MOST_UNROLLED_SLOTS = 256;
@@ -26,7 +28,11 @@ export class Emitter {
   constructor(code: Code, fn: IrFunction) {
     this.code = code;
     const slots = new Int32Array(fn.valueCount);
-    for (const value of [...fn.params, ...fn.instructions()]) slots[value.id] = this.reserve(this.wordsOf(value.type));
+    for (const param of fn.params) slots[param.id] = this.reserve(this.wordsOf(param.type));
+    for (const inst of fn.instructions()) {
+      const earlier = insertionBefore(inst);
+      slots[inst.id] = earlier ? slots[earlier.id]! : this.reserve(this.wordsOf(inst.type));
+    }
     const counters = new Int32Array(fn.blockCount);
     for (const block of fn.blocks) {
       counters[block.id] = code.counterCount;
@@ -60,7 +66,7 @@ export class Emitter {
   /** `select` emits the fast operations, or says that there are none that will do. */
   site(task: Site["task"], inst: Instruction, isStep: boolean, select: (site: Site) => boolean): void {
     const start = this.code.length;
-    this.#site = { task, inst, owner: this.compiled, next: 0, edges: [] };
+    this.#site = { task, inst, owner: this.compiled, next: 0, edges: [], plan: undefined };
     this.#header = this.code.addSite(this.#site);
     if (!select(this.#site) || this.code.length === start) {
       this.code.length = start;
@@ -68,6 +74,24 @@ export class Emitter {
     }
     if (isStep) this.code.words[start]! |= STEP_BIT;
     this.#site.next = this.code.length;
+  }
+
+  /** For when the site's operations give up, or it has none. */
+  plan(plan: Plan): true {
+    this.#site.plan = plan;
+    return true;
+  }
+
+  /** Gives a way to add operations to this site later, after all other code. It says where they start, or 0 for none. */
+  reopener(): (select: (site: Site) => boolean) => number {
+    const [site, header] = [this.#site, this.#header];
+    return (select) => {
+      const start = this.code.length;
+      [this.#site, this.#header] = [site, header];
+      if (select(site)) return start;
+      this.code.length = start;
+      return 0;
+    };
   }
 
   /** Always true, so that a selector can end with it. */

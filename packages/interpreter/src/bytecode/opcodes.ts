@@ -21,7 +21,7 @@ export const Opcode = {
   branch: 3,
   /** Followed by `x` sorted pairs of a case and its edge. The default edge is at `y`. */
   switch: 4,
-  /** Of function `x`. Followed by `y` words: pairs of an argument's slot and bits to add to its provenance. */
+  /** Of function `x`. Followed by `y` words: where to return to, then each argument's slot and bits to add to its provenance. */
   call: 5,
   /** Of `x` words at `a`. */
   return: 6,
@@ -29,95 +29,102 @@ export const Opcode = {
   move: 7,
   /** `a` if slot `x` is true, else `b`. */
   select: 8,
+  /**
+   * Followed by `x` words: a subscript's slot, its size and its stride, each of these two a number or the complement of a
+   * slot. If all are small and in bounds, it sums the products and skips to `y`. Else the plain operations follow.
+   */
+  subscripts: 9,
 
   // From here on, an operation gives up if `a` or `b` is tainted. These first ones only check `a`.
-  defined: 9,
+  defined: 10,
   /** From `x` to `y`, signed. */
-  within: 10,
+  within: 11,
   /** 64 bits that are the sign extension of their low word. */
-  fits32: 11,
+  fits32: 12,
   /** A pointer other than null, with none of the bits `y`, from which `x` bytes may be read. */
-  pointsAt: 12,
+  pointsAt: 13,
   /** `y` says whether it is a double. */
-  finite: 13,
+  finite: 14,
 
   // From here until the divisions, poison in `a` or `b` is passed on.
   // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags (see `BIRTH_SHIFT`).
-  add: 14,
-  sub: 15,
-  mul: 16,
-  shl: 17,
-  lshr: 18,
-  ashr: 19,
-  ctlz: 20,
-  ctpop: 21,
+  add: 15,
+  sub: 16,
+  mul: 17,
+  shl: 18,
+  lshr: 19,
+  ashr: 20,
+  ctlz: 21,
+  ctpop: 22,
   // Comparisons give the opposite if `x` is -1.
-  equal: 22,
-  less: 23,
-  below: 24,
+  equal: 23,
+  less: 24,
+  below: 25,
 
   // On both words, so for any width. Operands of `or` may share no bit of `x` (low) and `y` (high).
-  and: 25,
-  or: 26,
-  xor: 27,
+  and: 26,
+  or: 27,
+  xor: 28,
 
-  add64: 28,
-  sub64: 29,
-  mul64: 30,
-  shl64: 31,
-  lshr64: 32,
-  ashr64: 33,
-  equal64: 34,
-  less64: 35,
-  below64: 36,
+  add64: 29,
+  sub64: 30,
+  mul64: 31,
+  shl64: 32,
+  lshr64: 33,
+  ashr64: 34,
+  equal64: 35,
+  less64: 36,
+  below64: 37,
 
   /** From the low bits that a shift by `x` leaves, to 64 bits. */
-  signExtend: 37,
-  zeroExtend: 38,
+  signExtend: 38,
+  zeroExtend: 39,
   /** Of 64 signed bits; `y` says whether to a double. */
-  intToFloat: 39,
+  intToFloat: 40,
   /** To 64 signed bits, from `x` upwards if that is 0; `y` says whether of a double. */
-  floatToInt: 40,
-  floatToDouble: 41,
-  doubleToFloat: 42,
-  pointerToInt: 43,
+  floatToInt: 41,
+  floatToDouble: 42,
+  doubleToFloat: 43,
+  pointerToInt: 44,
 
-  fadd: 44,
-  fsub: 45,
-  fmul: 46,
-  fdiv: 47,
-  dadd: 48,
-  dsub: 49,
-  dmul: 50,
-  ddiv: 51,
+  fadd: 45,
+  fsub: 46,
+  fmul: 47,
+  fdiv: 48,
+  dadd: 49,
+  dsub: 50,
+  dmul: 51,
+  ddiv: 52,
   // For these two, `y` says whether they are on doubles.
   /** True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater, 8 unordered. */
-  compareFloats: 52,
+  compareFloats: 53,
   /** The `FloatFunction` `x`. */
-  floatFunction: 53,
+  floatFunction: 54,
 
   // Divisions: `x` and `y` are as for the other integers.
-  div: 54,
-  rem: 55,
-  div64: 56,
-  rem64: 57,
+  div: 55,
+  rem: 56,
+  div64: 57,
+  rem64: 58,
 
   // Pointer `a` plus `x`, or plus `x` times `b`; `y` is the flags.
-  offset: 58,
-  index: 59,
-  index64: 60,
+  offset: 59,
+  index: 60,
+  index64: 61,
 
   // At pointer `a` plus `x`. The low 4 bits of `y` are the size, and the rest the bits that the pointer may not have.
-  load: 61,
-  loadPointer: 62,
-  store: 63,
-  storePointer: 64,
+  load: 62,
+  loadPointer: 63,
+  store: 64,
+  storePointer: 65,
 
-  // Only assists.ts runs these.
+  // Only `assists` runs these.
   /** Of `x` bytes. */
-  alloca: 65,
+  alloca: 66,
   /** Starts that of `a` if `x` is 1, else ends it. */
-  lifetime: 66,
+  lifetime: 67,
+  /** Goes on at a stub, as its site's plan says. */
+  indirectCall: 68,
 } as const;
 export type Opcode = typeof Opcode;
 export type OpcodeNumber = Opcode[keyof Opcode];

@@ -1,5 +1,5 @@
 // Fast operations for calls and returns, and for the facts that values are held to there and elsewhere.
-import { laneType, NO_FACTS, type Facts, type Instruction, type IrFunction, type Type } from "@phiddle/ir";
+import { F64, laneType, NO_FACTS, type Facts, type Instruction, type IrFunction, type Type } from "@phiddle/ir";
 import { READ_ONLY } from "../memory/allocations.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
@@ -13,6 +13,8 @@ const MOST_BYTES = 2 ** 30;
 
 const isAboutPointer = (facts: Facts): boolean =>
   Boolean(facts.nonnull || facts.align || facts.dereferenceable || facts.dereferenceableOrNull);
+
+const allowsAllFinite = (facts: Facts): boolean => ((facts.nofpclass ?? 0) & ~NOT_FINITE) === 0;
 
 /** Whether a value that is neither poison nor undef can break the facts. */
 export const restrictsValue = (facts: Facts): boolean =>
@@ -40,7 +42,7 @@ function checkFacts(out: Emitter, slot: number, type: Type, facts: Facts): boole
 }
 
 function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
-  if (isFastFloat(type)) return ((facts.nofpclass ?? 0) & ~NOT_FINITE) === 0 && checkFinite(out, type, slot);
+  if (isFastFloat(type)) return allowsAllFinite(facts) && checkFinite(out, type, slot);
   if (isFastPointer(out, type)) {
     const size = Math.max(facts.dereferenceable ?? 0, facts.dereferenceableOrNull ?? 0);
     return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, size, (facts.align ?? 1) - 1);
@@ -66,21 +68,62 @@ export function selectResultCheck(out: Emitter, inst: Instruction): boolean {
 
 export function selectCall(out: Emitter, inst: Instruction): boolean {
   const { callee } = inst;
-  if (!callee?.hasBody || callee.type.variadic || !matchesSignature(inst, callee)) return false;
+  if (!inst.operands.every(({ type }) => out.isSmall(type))) return false;
+  const args = inst.operands.slice(1).map((arg) => out.slotOf(arg));
+  if (!callee) return selectIndirectCall(out, inst, args);
+  return callee.hasBody ? selectDirectCall(out, inst, callee, args) : planMath(out, inst, callee, args);
+}
+
+/** It returns to `next`, by default just after itself. */
+function selectDirectCall(
+  out: Emitter,
+  inst: Instruction,
+  callee: IrFunction,
+  args: readonly number[],
+  next?: number,
+): boolean {
+  if (callee.type.variadic || !matchesSignature(inst, callee)) return false;
   const copies: number[][] = [];
   for (const param of callee.params) {
-    const slot = out.slotOf(inst.operand(param.id + 1));
+    const slot = args[param.id]!;
     const stated = [inst.argumentFacts[param.id] ?? NO_FACTS, param.facts];
     // The call itself gives up on a tainted argument.
     const holds = (facts: Facts): boolean =>
       !facts.byval && (!restrictsValue(facts) || checkFacts(out, slot, param.type, facts));
-    if (!out.isSmall(param.type) || !stated.every(holds)) return false;
+    if (!stated.every(holds)) return false;
     const added = stated.some(forbidsWrites) ? READ_ONLY : 0;
     for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, added]);
   }
-  out.emit(Opcode.call, out.slotOf(inst), 0, 0, out.code.symbols.get(callee.name), 2 * copies.length);
+  const tail = 1 + 2 * copies.length;
+  out.emit(Opcode.call, out.slotOf(inst), 0, 0, out.code.symbols.get(callee.name), tail);
+  out.code.append(next ?? out.code.length + tail);
   for (const copy of copies) out.code.append(...copy);
   return true;
+}
+
+function selectIndirectCall(out: Emitter, inst: Instruction, args: readonly number[]): true {
+  const reopen = out.reopener();
+  const stubs = new Map<IrFunction, number>();
+  const stubFor = (callee: IrFunction): number => {
+    let stub = stubs.get(callee);
+    if (stub === undefined) {
+      stub = reopen(({ next }) => callee.hasBody && selectDirectCall(out, inst, callee, args, next));
+      stubs.set(callee, stub);
+    }
+    return stub;
+  };
+  out.plan({ kind: "indirectCall", pointer: out.slotOf(inst.operand(0)), stubFor });
+  return out.emit(Opcode.indirectCall, 0, 0);
+}
+
+function planMath(out: Emitter, inst: Instruction, callee: IrFunction, args: readonly number[]): boolean {
+  const { name } = callee;
+  const run = callee.effect === "pure" ? out.code.hostFunction(callee) : undefined;
+  if (!run || !isFastFloat(inst.type) || inst.operands.slice(1).some(({ type }) => type !== inst.type)) return false;
+  const stated = [...inst.argumentFacts, ...callee.params.map(({ facts }) => facts), callee.returnFacts];
+  if (!stated.every(allowsAllFinite)) return false;
+  const [isDouble, mustBeFinite] = [inst.type === F64, stated.some(restrictsValue)];
+  return out.plan({ kind: "math", name, run, args, result: out.slotOf(inst), isDouble, mustBeFinite });
 }
 
 export function selectReturn(out: Emitter, inst: Instruction): boolean {

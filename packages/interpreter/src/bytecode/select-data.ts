@@ -2,6 +2,7 @@
 import {
   I1,
   I64,
+  isAggregate,
   laneCount,
   laneType,
   memberType,
@@ -9,6 +10,7 @@ import {
   uniformInt,
   type Instruction,
   type Type,
+  type Value,
 } from "@phiddle/ir";
 import { SLOT_WORDS, type Run } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
@@ -17,6 +19,8 @@ import { checkFinite, forbidsSpecials, isFastFloat, isFastInt, isFastPointer } f
 
 const MOST_OFFSET = 2 ** 30;
 const MOST_ALIGN = 2 ** 16;
+const MOST_UNROLLED_ACCESSES = 4;
+const WHOLE_WIDTHS = [8, 16, 32, 64];
 
 export function selectChoice(out: Emitter, inst: Instruction): boolean {
   const [condition, a, b] = inst.operands.map((value) => out.slotOf(value));
@@ -61,7 +65,8 @@ export function selectInsert(out: Emitter, inst: Instruction): boolean {
   const start = memberStart(out, inst);
   if (start === undefined) return false;
   const member = inst.operand(1);
-  out.move(out.slotOf(inst), out.slotOf(inst.operand(0)), out.wordsOf(inst.type));
+  const [to, from] = [out.slotOf(inst), out.slotOf(inst.operand(0))];
+  if (to !== from) out.move(to, from, out.wordsOf(inst.type));
   return out.move(out.slotOf(inst) + start, out.slotOf(member), out.wordsOf(member.type));
 }
 
@@ -107,13 +112,39 @@ export function selectAlloca(out: Emitter, inst: Instruction): boolean {
   return size < MOST_OFFSET && out.emit(Opcode.alloca, out.slotOf(inst), out.sink, out.sink, size);
 }
 
+export function planBulk(out: Emitter, inst: Instruction): boolean {
+  const [to, from, length] = inst.operands.map((operand) => out.slotOf(operand)) as [number, number, number];
+  const { type } = inst.operand(2);
+  const arePointersFast = inst.operands.every((value) => value.type.kind !== "ptr" || isFastPointer(out, value.type));
+  return arePointersFast && isFastInt(type) && out.plan({ kind: "bulk", to, from, length, isLengthLong: type === I64 });
+}
+
+/** The plan serves where the operations give up, as on a watched buffer, and in their place for many lanes. */
+function planTransfer(out: Emitter, inst: Instruction, value: Value): boolean {
+  const { type } = value;
+  const pointer = inst.operands.at(-1)!;
+  const [run] = out.code.shapes.of(type).runs;
+  if (!run || isAggregate(type) || run.type.kind === "ptr") return false;
+  if (!WHOLE_WIDTHS.includes(run.width) || !isFastPointer(out, pointer.type)) return false;
+  return out.plan({
+    kind: inst.op === "load" ? "load" : "store",
+    type,
+    pointer: out.slotOf(pointer),
+    value: out.slotOf(value),
+    laneSize: run.width / 8,
+    count: run.count,
+    align: inst.align,
+  });
+}
+
 export function selectAccess(out: Emitter, inst: Instruction): boolean {
   const isLoad = inst.op === "load";
   const value = isLoad ? inst : inst.operand(0);
   const { runs } = out.code.shapes.of(value.type);
   const isFast = ({ type, width, count }: Run): boolean =>
-    type.kind === "ptr" ? isFastPointer(out, type) : [8, 16, 32, 64].includes(width) || (type === I1 && count === 1);
-  if (inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
+    type.kind === "ptr" ? isFastPointer(out, type) : WHOLE_WIDTHS.includes(width) || (type === I1 && count === 1);
+  if (planTransfer(out, inst, value) && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
+  if (!out.isSmall(value.type) || inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
   const pointer = out.slotOf(inst.operands.at(-1)!);
   let slot = out.slotOf(value);
   if (!isLoad && runs[0] && out.wordsOf(value.type) > SLOT_WORDS) {

@@ -20,31 +20,44 @@ export function definedBits(lane: Lane, use: string): bigint {
 function report(state: State, pointer: Pointer, size: number, isWrite: boolean, type?: Type): void {
   const allocation = state.memory.allocationOf(pointer);
   if (allocation?.kind !== "buffer") return;
-  const offset = Number(
-    BigInt.asIntN(8 * state.code.module.layout.pointerSize, BigInt(pointer.address - allocation.start)),
-  );
+  let offset = pointer.address - allocation.start;
+  if (offset !== (offset | 0)) offset = Number(BigInt.asIntN(8 * state.code.module.layout.pointerSize, BigInt(offset)));
   state.onAccess!({ buffer: allocation.id - 1, offset, size, type, isWrite, inst: state.visibleInstruction! });
 }
 
 /** Reports and checks an access, and gives its address. */
+export function accessAt(
+  state: State,
+  pointer: Pointer,
+  size: number,
+  align: number,
+  isWrite: boolean,
+  type?: Type,
+): number {
+  if (state.onAccess) report(state, pointer, size, isWrite, type);
+  state.ticks -= Math.min(Math.floor(size / BYTES_PER_TICK), 2 ** 28);
+  const allocation = state.memory.check(pointer, size, align, isWrite);
+  state.observer?.({ allocation, address: pointer.address, size, isWrite });
+  return pointer.address;
+}
+
+/** As `accessAt`, for a pointer that may be tainted. */
 export function access(state: State, lane: Lane, size: number, align: number, isWrite: boolean, type?: Type): number {
   const pointer = pointerOf(lane);
   const { taint } = lane;
+  if (!taint) return accessAt(state, pointer, size, align, isWrite, type);
   if (state.onAccess) report(state, pointer, size, isWrite, type);
-  state.ticks -= Math.min(Math.floor(size / BYTES_PER_TICK), 2 ** 28);
   try {
     // The poison of `inbounds` is best explained by the access that it would have been.
-    if (!taint || taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);
+    if (taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);
   } catch (fault) {
-    if (taint && fault instanceof Fault) {
+    if (fault instanceof Fault) {
       fault.notes.push({ message: `the pointer is poison: ${LEFT_ALLOCATION}`, origin: taint.cause.origin });
       fault.cause = taint.cause;
     }
     throw fault;
   }
-  if (taint) throw taintFault(`the address of a ${isWrite ? "write" : "read"} is`, taint);
-  state.observer?.({ allocation: state.memory.allocationOf(pointer)!, address: pointer.address, size, isWrite });
-  return pointer.address;
+  throw taintFault(`the address of a ${isWrite ? "write" : "read"} is`, taint);
 }
 
 export function load(state: State, pointer: Lane, type: Type, align = 1): Lane[] {

@@ -9,7 +9,7 @@ import {
   type Instruction,
   type IrFunction,
 } from "@phiddle/ir";
-import { findHostFunction, LIMITS } from "@phiddle/runtime";
+import { LIMITS, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import {
@@ -24,21 +24,30 @@ import { forbidsWrites, matchesSignature } from "../bytecode/select-calls.ts";
 import { ID_MASK, READ_ONLY } from "../memory/allocations.ts";
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, maskOf, poisonLane, undefLane, type Lane } from "../values/lanes.ts";
+import { PROVENANCE } from "../values/registers.ts";
 import { allocateOnStack, copy, definedBits, store, unwindStack } from "./accesses.ts";
 import { applyFacts } from "./facts.ts";
 import { callHost } from "./host.ts";
 
 type Args = readonly (readonly Lane[])[];
 
+/** The functions are placed one after another, so their ids count up from the first's. */
+export function functionAt({ code, memory, registers }: State, pointer: Pointer): IrFunction | undefined {
+  const target = memory.allocationOf(pointer);
+  if (target?.kind !== "function" || target.start !== pointer.address) return undefined;
+  return code.functions[target.id - registers.words[PROVENANCE]!];
+}
+
 function calleeOf(state: State, inst: Instruction): IrFunction {
   const lane = state.readScalar(inst.operand(0));
   if (definedBits(lane, "the function that is called is") === 0n) throw memoryFault("call through a null pointer");
   const pointer = pointerOf(lane);
+  const callee = functionAt(state, pointer);
+  if (callee) return callee;
   const target = state.memory.allocationOf(pointer);
-  if (target?.kind === "function" && target.start === pointer.address)
-    return state.code.module.functions.get(target.name.slice(1))!;
   const place = target ? placeText(target, pointer.address) : `at ${addressText(lane.bits)}`;
   throw memoryFault(`call through a pointer that is not to a function: it points ${place}`, target);
 }
@@ -64,7 +73,7 @@ export function call(state: State, site: Site): void {
 }
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
-  const run = findHostFunction(callee.name);
+  const run = state.code.hostFunction(callee);
   if (!run)
     throw new Fault("unsupported", `'@${callee.name}' is only declared, and is not a function that Phiddle provides`);
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
@@ -100,9 +109,7 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
 
   const row = depth * FRAME_WORDS;
   if (row >= state.frames.length) {
-    const grown = new Int32Array(Math.min(2 * depth, LIMITS.callDepth + 1) * FRAME_WORDS);
-    grown.set(state.frames);
-    state.frames = grown;
+    state.frames = grown(Int32Array, state.frames, Math.min(2 * depth, LIMITS.callDepth + 1) * FRAME_WORDS);
   }
   state.frames[row + FRAME_END] = end;
   if (caller) {

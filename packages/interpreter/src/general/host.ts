@@ -1,5 +1,5 @@
 // Calls of host functions, whose every access to memory is checked like the program's own.
-import { F64, Fault, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
+import { F64, Fault, laneBits, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer, Stream } from "@phiddle/runtime";
 import { ID_MASK } from "../memory/allocations.ts";
 import { placeText, taintFault } from "../memory/faults.ts";
@@ -11,20 +11,13 @@ import { floatLane, floatOf } from "./lanewise.ts";
 
 const KIND_TEXT = { int: "an integer", float: "a float", ptr: "a pointer" };
 
-/** One call: both its arguments and its view of the machine. */
-class HostCall implements Host, Arguments {
-  readonly layout: DataLayout;
-  readonly state: Host["state"];
-  readonly #machine: State;
+class LaneArguments implements Arguments {
   readonly #name: string;
   readonly #inst: Instruction;
   readonly #args: readonly (readonly Lane[])[];
   #taken = 0;
 
-  constructor(machine: State, name: string, inst: Instruction, args: readonly (readonly Lane[])[]) {
-    this.layout = machine.code.module.layout;
-    this.state = machine.hostState;
-    this.#machine = machine;
+  constructor(name: string, inst: Instruction, args: readonly (readonly Lane[])[]) {
     this.#name = name;
     this.#inst = inst;
     this.#args = args;
@@ -32,7 +25,7 @@ class HostCall implements Host, Arguments {
 
   int(): bigint {
     const [lane, type] = this.#take("int");
-    return BigInt.asIntN(this.layout.bitSize(type), lane.bits);
+    return BigInt.asIntN(laneBits(type), lane.bits);
   }
 
   float(): number {
@@ -47,6 +40,30 @@ class HostCall implements Host, Arguments {
 
   pointer(): Pointer {
     return pointerOf(this.#take("ptr")[0]);
+  }
+
+  #take(kind: keyof typeof KIND_TEXT): [Lane, Type] {
+    const lane = this.#args[this.#taken++]?.[0];
+    const type = this.#inst.operands[this.#taken]?.type;
+    if (lane && type?.kind === kind && !lane.taint) return [lane, type];
+    const subject = `argument ${this.#taken} of '@${this.#name}'`;
+    if (lane?.taint) throw taintFault(`${subject} is`, lane.taint);
+    throw new Fault("ub", `${subject} should be ${KIND_TEXT[kind]}, but is ${type ? typeText(type) : "missing"}`);
+  }
+}
+
+/** The machine, as the function of a name sees it. */
+export class MachineHost implements Host {
+  readonly layout: DataLayout;
+  readonly state: Host["state"];
+  readonly #machine: State;
+  readonly #name: string;
+
+  constructor(machine: State, name: string) {
+    this.layout = machine.code.module.layout;
+    this.state = machine.hostState;
+    this.#machine = machine;
+    this.#name = name;
   }
 
   read(from: Pointer, length: number): Uint8Array {
@@ -111,15 +128,6 @@ class HostCall implements Host, Arguments {
   print(stream: Stream, bytes: Uint8Array): void {
     this.#machine.output.print(stream, bytes);
   }
-
-  #take(kind: keyof typeof KIND_TEXT): [Lane, Type] {
-    const lane = this.#args[this.#taken++]?.[0];
-    const type = this.#inst.operands[this.#taken]?.type;
-    if (lane && type?.kind === kind && !lane.taint) return [lane, type];
-    const subject = `argument ${this.#taken} of '@${this.#name}'`;
-    if (lane?.taint) throw taintFault(`${subject} is`, lane.taint);
-    throw new Fault("ub", `${subject} should be ${KIND_TEXT[kind]}, but is ${type ? typeText(type) : "missing"}`);
-  }
 }
 
 function resultLanes(name: string, type: Type, result: HostResult): Lane[] {
@@ -139,6 +147,5 @@ export function callHost(
   inst: Instruction,
   args: readonly (readonly Lane[])[],
 ): Lane[] {
-  const call = new HostCall(state, name, inst, args);
-  return resultLanes(name, inst.type, run(call, call));
+  return resultLanes(name, inst.type, run(new MachineHost(state, name), new LaneArguments(name, inst, args)));
 }

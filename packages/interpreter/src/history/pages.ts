@@ -1,4 +1,5 @@
 // Copies of large arrays, in pages that are shared with an earlier copy wherever nothing changed.
+import { viewOf } from "../slabs.ts";
 
 const PAGE_WORDS = 4096;
 const ZEROS = new Int32Array(PAGE_WORDS);
@@ -11,9 +12,9 @@ function isAt(page: Int32Array, words: Int32Array, start: number, length: number
   return true;
 }
 
-/** Of the first `bytes` of a buffer. */
-export function savePages(buffer: ArrayBufferLike, bytes: number, earlier: Pages = []): Pages {
-  const words = new Int32Array(buffer, 0, Math.ceil(bytes / 4));
+/** Of the first `bytes` of an array. */
+export function savePages(array: ArrayBufferView, bytes: number, earlier: Pages = []): Pages {
+  const words = viewOf(Int32Array, array).subarray(0, Math.ceil(bytes / 4));
   const pages: Int32Array[] = [];
   for (let start = 0; start < words.length; start += PAGE_WORDS) {
     const length = Math.min(PAGE_WORDS, words.length - start);
@@ -23,8 +24,8 @@ export function savePages(buffer: ArrayBufferLike, bytes: number, earlier: Pages
   return pages;
 }
 
-export function restorePages(buffer: ArrayBufferLike, pages: Pages): void {
-  const words = new Int32Array(buffer);
+export function restorePages(array: ArrayBufferView, pages: Pages): void {
+  const words = viewOf(Int32Array, array);
   pages.forEach((page, index) => words.set(page, index * PAGE_WORDS));
 }
 

@@ -79,7 +79,7 @@ export function saveAllocations(allocations: Allocations, earlier: SavedAllocati
       (chunk, saved) => chunk === saved.chunk && chunk.owner === saved.owner,
     ),
     unused: copyOfUnused(arena.unused),
-    bounds: savePages(bounds.buffer, bounds.byteLength, earlier?.bounds),
+    bounds: savePages(bounds, bounds.byteLength, earlier?.bounds),
     lastId,
     heldRows,
     end: arena.end,
@@ -91,7 +91,7 @@ export function restoreAllocations(allocations: Allocations, saved: SavedAllocat
   allocations.records = restoreList(saved.records, restoreRecord);
   const words = allocations.records.length << ROW_BITS;
   if (allocations.bounds.length !== words) allocations.bounds = new Int32Array(words);
-  restorePages(allocations.bounds.buffer, saved.bounds);
+  restorePages(allocations.bounds, saved.bounds);
   allocations.lastId = saved.lastId;
   allocations.heldRows = saved.heldRows;
   arena.end = saved.end;

@@ -31,15 +31,15 @@ export interface Snapshot {
 }
 
 /** Each with the number of bytes that are in use. */
-function arraysOf(state: State): [ArrayBufferLike, number][] {
+function arraysOf(state: State): [ArrayBufferView, number][] {
   const { data, states, provenances } = state.memory.bytes;
   const used = Math.min(state.memory.allocations.arena.end, data.length);
   return [
-    [data.buffer, used],
-    [states.buffer, used],
-    [provenances.buffer, used],
-    [state.registers.words.buffer, 4 * state.frameStart(state.depth + 1)],
-    [state.frames.buffer, 4 * FRAME_WORDS * (state.depth + 1)],
+    [data, used],
+    [states, used],
+    [provenances, used],
+    [state.registers.words, 4 * state.frameStart(state.depth + 1)],
+    [state.frames, 4 * FRAME_WORDS * (state.depth + 1)],
   ];
 }
 
@@ -66,14 +66,14 @@ export function takeSnapshot(machine: Machine, earlier: Snapshot | undefined): S
   const blocks = new Map<Block, number>();
   for (let depth = 1; depth <= state.depth; depth++) blocks.set(state.siteAt(depth).inst.block, depth);
   const marks = new Map<number, Pages>();
-  for (const [page, { buffer, byteLength }] of state.memory.bytes.marks) {
-    marks.set(page, savePages(buffer, byteLength, earlier?.marks.get(page)));
+  for (const [page, words] of state.memory.bytes.marks) {
+    marks.set(page, savePages(words, words.byteLength, earlier?.marks.get(page)));
   }
   return {
     steps: state.steps,
     counts: state.counts.slice(),
     blocks,
-    arrays: arraysOf(state).map(([buffer, used], index) => savePages(buffer, used, earlier?.arrays[index])),
+    arrays: arraysOf(state).map(([array, used], index) => savePages(array, used, earlier?.arrays[index])),
     marks,
     allocations: saveAllocations(state.memory.allocations, earlier?.allocations),
     ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + 8 * state.stack.length,
@@ -85,8 +85,8 @@ export function restoreSnapshot({ state }: Machine, snapshot: Snapshot): void {
   snapshot.restoreObjects();
   restoreAllocations(state.memory.allocations, snapshot.allocations);
   state.counts.fill(0).set(snapshot.counts);
-  arraysOf(state).forEach(([buffer], index) => restorePages(buffer, snapshot.arrays[index]!));
-  for (const [page, pages] of snapshot.marks) restorePages(state.memory.bytes.marks.get(page)!.buffer, pages);
+  arraysOf(state).forEach(([array], index) => restorePages(array, snapshot.arrays[index]!));
+  for (const [page, pages] of snapshot.marks) restorePages(state.memory.bytes.marks.get(page)!, pages);
 }
 
 /** What it costs to keep a snapshot next to an earlier one. */

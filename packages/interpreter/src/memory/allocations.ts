@@ -1,6 +1,7 @@
 // The table of allocations. Ids are never reused, but rows are: an id's row is its low bits, so the table grows with
 // what is live, and remembers a dead allocation until a new one takes its row.
 import { Fault, type Origin } from "@phiddle/ir";
+import { zeros } from "../slabs.ts";
 import { Arena, type Chunk } from "./arena.ts";
 
 /** Set in the provenance of a `readonly` parameter, and so of what is derived from it, until it is stored or returned. */
@@ -54,7 +55,7 @@ function emptyRows(count: number): (Allocation | undefined)[] {
 export class Allocations {
   readonly arena = new Arena();
   records = emptyRows(FIRST_ROWS);
-  bounds = new Int32Array(FIRST_ROWS << ROW_BITS);
+  bounds = zeros(Int32Array, FIRST_ROWS << ROW_BITS);
   lastId = 0;
   heldRows = 0;
   /** Whether every access to a buffer must take the general path. */
@@ -160,7 +161,7 @@ export class Allocations {
   #grow(): void {
     const { records, bounds } = this;
     this.records = emptyRows(2 * records.length);
-    this.bounds = new Int32Array(2 * bounds.length);
+    this.bounds = zeros(Int32Array, 2 * bounds.length);
     records.forEach((record, index) => {
       if (record) this.#enter(record, bounds[(index << ROW_BITS) + ROW_IS_EXPOSED] === 1);
     });

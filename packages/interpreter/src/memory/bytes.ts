@@ -1,6 +1,7 @@
 // The bytes of memory and their shadows, by address and without any check.
 import { alignUp } from "@phiddle/ir";
 import { LIMITS, type Contents } from "@phiddle/runtime";
+import { grown } from "../slabs.ts";
 import { definedLane, regroup, undefLane, type Cause, type Lane } from "../values/lanes.ts";
 import type { TaintTable } from "../values/taints.ts";
 
@@ -9,7 +10,7 @@ export const ByteState = { plain: 0, pointer: 1, blank: 2, tainted: 3 } as const
 
 const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
-const LEAST_CAPACITY = 1024;
+const LEAST_CAPACITY = 512;
 const NO_BYTES = new Uint8Array(0);
 const NO_WORDS = new Int32Array(0);
 const NO_VIEW = new DataView(NO_BYTES.buffer);
@@ -38,15 +39,11 @@ export class Bytes {
   reserve(size: number): void {
     if (size <= this.data.length) return;
     const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), LEAST_CAPACITY);
-    const { data, states, provenances } = this;
-    this.data = new Uint8Array(capacity);
-    this.states = new Uint8Array(capacity);
-    this.provenances = new Int32Array(capacity / 4);
-    this.data.set(data);
-    this.states.set(states);
-    this.provenances.set(provenances);
-    this.dataView = new DataView(this.data.buffer);
-    this.stateView = new DataView(this.states.buffer);
+    this.data = grown(Uint8Array, this.data, capacity);
+    this.states = grown(Uint8Array, this.states, capacity);
+    this.provenances = grown(Int32Array, this.provenances, capacity / 4);
+    this.dataView = new DataView(this.data.buffer, this.data.byteOffset, capacity);
+    this.stateView = new DataView(this.states.buffer, this.states.byteOffset, capacity);
   }
 
   /** Makes the bytes uninitialised. */
@@ -59,6 +56,15 @@ export class Bytes {
   findUndefined(address: number, size: number): number {
     for (let at = address; at < address + size; at++) if (this.states[at]! > ByteState.pointer) return at;
     return -1;
+  }
+
+  /** Whether the bytes exist, and hold neither a pointer nor poison nor undef. */
+  isPlain(address: number, size: number): boolean {
+    return address + size <= this.states.length && this.#skipPlain(address, address + size) === address + size;
+  }
+
+  makePlain(address: number, size: number): void {
+    fill(this.states, ByteState.plain, address, size);
   }
 
   provenanceAt(address: number): number {
@@ -108,12 +114,12 @@ export class Bytes {
 
   writePlain(address: number, bytes: Uint8Array): void {
     this.data.set(bytes, address);
-    this.states.fill(ByteState.plain, address, address + bytes.length);
+    this.makePlain(address, bytes.length);
   }
 
   fill(address: number, size: number, byte: Lane): void {
     fill(this.data, Number(byte.bits), address, size);
-    fill(this.states, ByteState.plain, address, size);
+    this.makePlain(address, size);
     const mark = this.#taints.markOf(byte.taint);
     if (mark !== 0) for (let at = address; at < address + size; at++) this.#setMark(at, mark);
   }
@@ -122,7 +128,8 @@ export class Bytes {
   copy(to: number, from: number, size: number): void {
     const { states } = this;
     const details: number[] = [];
-    for (let at = from; at < from + size; at++) {
+    const end = from + size;
+    for (let at = this.#skipPlain(from, end); at < end; at = this.#skipPlain(at + 1, end)) {
       if (states[at] === ByteState.pointer) details.push(at - from + to, this.provenances[at >> 2]!);
       else if (states[at] === ByteState.tainted) details.push(at - from + to, this.#markAt(at));
     }
@@ -142,8 +149,8 @@ export class Bytes {
       if (mask !== 0) (shadows[kind] ??= new Uint8Array(size))[at - address] = mask;
     };
     const { states } = this;
-    for (let at = address; at < address + size; at++) {
-      if (states[at] === ByteState.plain) continue;
+    const end = address + size;
+    for (let at = this.#skipPlain(address, end); at < end; at = this.#skipPlain(at + 1, end)) {
       if (states[at] === ByteState.pointer) {
         (shadows.provenances ??= new Map()).set(at - address, this.provenanceAt(at));
         continue;
@@ -153,6 +160,15 @@ export class Bytes {
       shade("undef", at, taint ? Number(taint.undef) : 0xff);
     }
     return { bytes: this.data.slice(address, address + size), ...shadows };
+  }
+
+  /** The address of the first byte that is not plain, or `end`. */
+  #skipPlain(start: number, end: number): number {
+    const { states, stateView } = this;
+    let at = start;
+    while (at + 4 <= end && stateView.getInt32(at, true) === ByteState.plain) at += 4;
+    while (at < end && states[at] === ByteState.plain) at++;
+    return at;
   }
 
   #markAt(address: number): number {

@@ -2,6 +2,7 @@
 // word, and its high word means nothing; wider numbers and pointers are kept zero-extended in both.
 import { Fault } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
+import { grown, viewOf, zeros } from "../slabs.ts";
 import { regroup, spreadPoison, type Lane } from "./lanes.ts";
 import { SLOT_BITS, SLOT_WORDS, slotsPerLane, type Run, type Shape } from "./shapes.ts";
 import type { TaintTable } from "./taints.ts";
@@ -12,29 +13,30 @@ export const PROVENANCE = 3;
 const isNarrow = (run: Run): boolean => run.width <= 32 && run.type.kind !== "ptr";
 
 export class Registers {
-  words: Int32Array;
-  floats: Float32Array;
-  doubles: Float64Array;
-  longs: BigUint64Array;
+  words!: Int32Array;
+  floats!: Float32Array;
+  doubles!: Float64Array;
+  longs!: BigUint64Array;
   readonly #taints: TaintTable;
 
   constructor(taints: TaintTable, words: number) {
     this.#taints = taints;
-    this.words = new Int32Array(words);
-    this.floats = new Float32Array(this.words.buffer);
-    this.doubles = new Float64Array(this.words.buffer);
-    this.longs = new BigUint64Array(this.words.buffer);
+    this.#use(zeros(Int32Array, words));
   }
 
   reserve(words: number): void {
     if (words <= this.words.length) return;
     if (words * 4 > LIMITS.memoryBytes) throw new Fault("limit", "the values of the calls in progress fill the memory");
-    const grown = new Int32Array(Math.min(2 * words, LIMITS.memoryBytes / 4));
-    grown.set(this.words);
-    this.words = grown;
-    this.floats = new Float32Array(grown.buffer);
-    this.doubles = new Float64Array(grown.buffer);
-    this.longs = new BigUint64Array(grown.buffer);
+    this.#use(grown(Int32Array, this.words, Math.min(2 * words, LIMITS.memoryBytes / 4)));
+  }
+
+  isDefined(start: number, slots: number): boolean {
+    for (let slot = 0; slot < slots; slot++) if (this.words[start + slot * SLOT_WORDS + MARK] !== 0) return false;
+    return true;
+  }
+
+  floatAt(slot: number, isDouble: boolean): number {
+    return isDouble ? this.doubles[slot >> 1]! : this.floats[slot]!;
   }
 
   read(start: number, shape: Shape): Lane[] {
@@ -59,6 +61,13 @@ export class Registers {
         else this.#writeWide(at, run, lanes[next++]!);
       }
     }
+  }
+
+  #use(words: Int32Array): void {
+    this.words = words;
+    this.floats = viewOf(Float32Array, words);
+    this.doubles = viewOf(Float64Array, words);
+    this.longs = viewOf(BigUint64Array, words);
   }
 
   #readSlot(at: number, run: Run): Lane {

@@ -1,9 +1,12 @@
 // Operations that are too common for the general path, but need calls, which the fast loop does not make.
 import { Flag } from "@phiddle/ir";
-import { Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT } from "./bytecode/opcodes.ts";
-import { allocateFor, markLifetime, unwindStack } from "./general/accesses.ts";
-import type { State } from "./state.ts";
-import { MARK, PROVENANCE } from "./values/registers.ts";
+import { Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT } from "../bytecode/opcodes.ts";
+import type { Plan } from "../bytecode/plans.ts";
+import { allocateFor, markLifetime, unwindStack } from "../general/accesses.ts";
+import type { State } from "../state.ts";
+import { MARK, PROVENANCE } from "../values/registers.ts";
+import { callMath, goToStub } from "./calls.ts";
+import { loadPlain, runBulk, storePlain } from "./memory.ts";
 
 const [D, A, B, X, Y] = [1, 2, 3, 4, 5];
 
@@ -37,10 +40,35 @@ export function assist(state: State): boolean {
       if (!divide(state, opcode === Opcode.rem64)) return false;
       break;
     default:
-      return false;
+      return followPlan(state, opcode);
   }
   state.pc += OPERATION_WORDS;
   return true;
+}
+
+function followPlan(state: State, opcode: number): boolean {
+  const { plan, next } = state.siteAt();
+  if (!plan) return false;
+  const frame = state.frameStart();
+  // Any other operation is the stub's own.
+  if (plan.kind === "indirectCall") return opcode === Opcode.indirectCall && goToStub(state, plan, frame);
+  if (!runWhole(state, plan, frame)) return false;
+  state.ticks--;
+  state.pc = next;
+  return true;
+}
+
+function runWhole(state: State, plan: Exclude<Plan, { kind: "indirectCall" }>, frame: number): boolean {
+  switch (plan.kind) {
+    case "load":
+      return loadPlain(state, plan, frame);
+    case "store":
+      return storePlain(state, plan, frame);
+    case "bulk":
+      return runBulk(state, plan, frame);
+    case "math":
+      return callMath(state, plan, frame);
+  }
 }
 
 /** Frees the call's stack allocations, and leaves the fast loop to try, and to count, the return again. */

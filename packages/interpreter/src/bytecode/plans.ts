@@ -1,0 +1,43 @@
+// What the compiler works out for the instructions that `assists` runs whole. Slots are relative to the frame.
+import type { IrFunction, Type } from "@phiddle/ir";
+import type { HostFunction } from "@phiddle/runtime";
+
+/** A load or a store of numbers that are 1, 2, 4 or 8 bytes each. */
+export interface TransferPlan {
+  readonly kind: "load" | "store";
+  readonly type: Type;
+  readonly pointer: number;
+  readonly value: number;
+  readonly laneSize: number;
+  readonly count: number;
+  readonly align: number;
+}
+
+/** `memcpy`, `memmove` or `memset`, whose `from` is its byte. */
+export interface BulkPlan {
+  readonly kind: "bulk";
+  readonly to: number;
+  readonly from: number;
+  readonly length: number;
+  readonly isLengthLong: boolean;
+}
+
+/** A call of a pure library function, whose arguments and result are all floats or all doubles. */
+export interface MathPlan {
+  readonly kind: "math";
+  readonly name: string;
+  readonly run: HostFunction;
+  readonly args: readonly number[];
+  readonly result: number;
+  readonly isDouble: boolean;
+  readonly mustBeFinite: boolean;
+}
+
+export interface IndirectCallPlan {
+  readonly kind: "indirectCall";
+  readonly pointer: number;
+  /** Where the operations are that call this function directly. They are compiled when first asked for. */
+  stubFor(callee: IrFunction): number;
+}
+
+export type Plan = TransferPlan | BulkPlan | MathPlan | IndirectCallPlan;

@@ -1,0 +1,86 @@
+// Runs of instructions within one step that can be done at once, as nobody can see the values between them.
+import { Flag, I64, intConstant, uniformInt, type Instruction, type Op, type Value } from "@phiddle/ir";
+import type { Emitter } from "./emitter.ts";
+import { Opcode } from "./opcodes.ts";
+
+const INT32_MAX = 2 ** 31 - 1;
+
+export const startsStep = (inst: Instruction): boolean => inst.has(Flag.step) && !inst.block.fn.isHidden;
+
+/** One term of a position, and the bound that its subscript is checked against. */
+interface Dimension {
+  readonly subscript: Value;
+  readonly stride: Value;
+  size?: Value;
+}
+
+/** What an MLIR access comes to before its `getelementptr`: a check of each subscript, then a sum of products. */
+export interface Subscripts {
+  readonly first: Instruction;
+  readonly address: Instruction;
+  readonly dimensions: readonly Dimension[];
+}
+
+/** Reads backwards from the address, for as long as each instruction serves only the next. */
+export function subscriptsOf(address: Instruction): Subscripts | undefined {
+  const position = address.operands[1];
+  if (address.op !== "getelementptr" || address.operands.length !== 2 || position?.type !== I64) return undefined;
+  let first = address;
+  const before = (inst: Instruction | undefined, op: Op): Instruction | undefined =>
+    inst && !startsStep(inst) && inst.previous?.op === op ? inst.previous : undefined;
+  const take = (value: Value, op: Op): boolean => {
+    const inst = before(first, op);
+    if (inst !== value || inst.users.length > 1) return false;
+    first = inst;
+    return true;
+  };
+  const termOf = (value: Value): Dimension =>
+    take(value, "mul")
+      ? { subscript: first.operand(0), stride: first.operand(1) }
+      : { subscript: value, stride: intConstant(I64, 1) };
+
+  const dimensions: Dimension[] = [];
+  let rest = position;
+  while (take(rest, "add")) {
+    const [left, right] = [first.operand(0), first.operand(1)];
+    dimensions.push(termOf(right));
+    rest = left;
+  }
+  dimensions.push(termOf(rest));
+  for (;;) {
+    const check = before(first, "assume");
+    const test = before(check, "icmp");
+    if (!test || check!.operand(0) !== test || test.users.length > 1 || test.predicate !== "ult") break;
+    const dimension = dimensions.find(({ subscript, size }) => !size && subscript === test.operand(0));
+    if (!dimension) break;
+    dimension.size = test.operand(1);
+    first = test;
+  }
+  return first === address ? undefined : { first, address, dimensions };
+}
+
+export function emitSubscripts(out: Emitter, { address, dimensions }: Subscripts): true {
+  const numberOrSlot = (value: Value | undefined): number => {
+    const known = value ? Number(uniformInt(value) ?? -1) : INT32_MAX;
+    return known >= 0 && known <= INT32_MAX ? known : ~out.slotOf(value!);
+  };
+  const position = address.operand(1);
+  // A lone subscript is the position already.
+  const isKept = dimensions.length === 1 && dimensions[0]!.subscript === position;
+  out.emit(Opcode.subscripts, isKept ? out.sink : out.slotOf(position), 0, 0, 3 * dimensions.length);
+  for (const { subscript, size, stride } of dimensions)
+    out.code.append(out.slotOf(subscript), numberOrSlot(size), numberOrSlot(stride));
+  return true;
+}
+
+/** The insertion before it in a chain, whose register it may take over, and so change one member and copy none. */
+export function insertionBefore(inst: Instruction): Instruction | undefined {
+  if (inst.op !== "insertelement" && inst.op !== "insertvalue") return undefined;
+  const whole = inst.operand(0);
+  if (whole.kind !== "instruction" || whole.op !== inst.op) return undefined;
+  if (whole.block !== inst.block || whole.users.length > 1) return undefined;
+  for (let later: Instruction | undefined = inst; later && !startsStep(later); later = later.previous) {
+    if (later.previous === whole) return whole;
+  }
+  return undefined;
+}

@@ -1,0 +1,70 @@
+// What a run has come to, as the engines' contract has it and with what only the interpreter knows.
+import type { Diagnostic, Fault } from "@phiddle/ir";
+import type { Contents, Outcome, Region } from "@phiddle/runtime";
+import { executionCounts, workDone, type FunctionCounts } from "./counts.ts";
+import type { Machine } from "./machine.ts";
+import type { Allocation } from "./memory/allocations.ts";
+import type { State } from "./state.ts";
+
+export class InterpreterOutcome implements Outcome {
+  readonly fault: Fault | undefined;
+  readonly returned: Contents | undefined;
+  readonly exitCode: number | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly buffers: readonly Region[];
+  readonly steps: number;
+  /** In steps, but counting the loops inside a step too. */
+  readonly work: number;
+  readonly warnings: readonly Diagnostic[];
+  readonly #state: State;
+  readonly #regions = new Map<Allocation, Region>();
+  #counts: ReadonlyMap<string, FunctionCounts> | undefined;
+
+  constructor({ state, fault, returned, exitCode, buffers }: Machine) {
+    this.#state = state;
+    this.fault = fault;
+    this.returned = returned;
+    this.exitCode = exitCode;
+    this.stdout = state.output.text("stdout");
+    this.stderr = state.output.text("stderr");
+    this.buffers = buffers.map((buffer) => this.#regionOf(buffer));
+    this.steps = state.steps;
+    this.work = workDone(state);
+    this.warnings = state.warnings.size > 0 ? oneForEachPlace([...state.warnings.values()]) : [];
+  }
+
+  /** By function name, for those that were called. Worked out when first read. */
+  get counts(): ReadonlyMap<string, FunctionCounts> {
+    return (this.#counts ??= executionCounts(this.#state));
+  }
+
+  regionAt(address: number): Region | undefined {
+    const allocation = this.#state.memory.allocations.at(address);
+    return allocation?.status === "live" && allocation.kind !== "function" ? this.#regionOf(allocation) : undefined;
+  }
+
+  /** The live allocation that a provenance stands for. */
+  targetOf(provenance: number): (Region & Pick<Allocation, "kind">) | undefined {
+    const allocation = this.#state.memory.allocations.get(provenance);
+    return allocation?.status === "live" ? { ...this.#regionOf(allocation), kind: allocation.kind } : undefined;
+  }
+
+  /** What a global variable of the program holds. */
+  variable(name: string): Region {
+    return this.#regionOf(this.#state.memory.allocations.get(this.#state.symbolLane(name).provenance)!);
+  }
+
+  #regionOf(allocation: Allocation): Region {
+    const { name, start, size } = allocation;
+    if (!this.#regions.has(allocation)) {
+      const contents = this.#state.memory.bytes.contents(start, size);
+      this.#regions.set(allocation, { name: name || "heap block", address: start, ...contents });
+    }
+    return this.#regions.get(allocation)!;
+  }
+}
+
+function oneForEachPlace(warnings: readonly Diagnostic[]): Diagnostic[] {
+  return [...new Map(warnings.map((warning) => [warning.origin?.start, warning])).values()];
+}
