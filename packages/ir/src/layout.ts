@@ -34,7 +34,16 @@ const nextPowerOfTwo = (bytes: number): number => 2 ** Math.ceil(Math.log2(Math.
 const LAYOUT_ITEM =
   /^([eE]|m:\w|[SPAG]\d+|F[in]\d+|n[i\d][\d:]*|ve|p[a-z]*\d*(\(\w+\))?:[1-9]\d*(:\d+)+|[ifvas]\d*(:\d+)+)$/;
 
-export const isLayoutText = (text: string): boolean => !text || text.split("-").every((item) => LAYOUT_ITEM.test(item));
+const LAYOUT_NUMBER_BOUND = 2 ** 24;
+
+function isLayoutItem(item: string): boolean {
+  if (!LAYOUT_ITEM.test(item)) return false;
+  if (item.match(/\d+/g)?.some((digits) => Number(digits) >= LAYOUT_NUMBER_BOUND)) return false;
+  const [, bits = 1, , , indexBits = bits] = item.startsWith("p") ? item.split(":").map(Number) : [];
+  return indexBits > 0 && indexBits <= bits;
+}
+
+export const isLayoutText = (text: string): boolean => !text || text.split("-").every(isLayoutItem);
 
 export class DataLayout {
   /** The module's own `target datalayout`, else its triple's, else empty for LLVM's default. */

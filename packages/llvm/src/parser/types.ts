@@ -6,6 +6,7 @@ import { MOST_NESTING, tooDeep, type Reader } from "./reader.ts";
 import { didYouMean } from "./suggestions.ts";
 
 const WIDEST_INT = 2 ** 23;
+const LONGEST_VECTOR = 2 ** 32 - 1;
 const FLOAT_FORMATS: FloatFormat[] = ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"];
 
 export const TOKEN = opaqueType("token");
@@ -189,6 +190,8 @@ export class TypeReader {
     const length = this.#readLength();
     const element = this.#readMember();
     if (length === 0) throw reader.error("a vector needs at least one lane", reader.since(start));
+    if (length > LONGEST_VECTOR)
+      throw reader.error(`a vector has at most ${LONGEST_VECTOR} lanes`, reader.since(start));
     if (element.kind === "vector" || element.kind === "array" || element.kind === "struct") {
       throw reader.error(`a vector holds integers, floats or pointers, not ${typeText(element)}`, reader.since(start));
     }

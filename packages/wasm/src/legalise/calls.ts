@@ -27,7 +27,8 @@ function received(context: Context, type: Type, node: Node): Parts {
 
 export function receiveParams(context: Context, fn: IrFunction): void {
   const skipped = returnsByPointer(fn.type) ? 1 : 0;
-  for (const param of fn.params) {
+  // A parameter of a type that cannot run has lost its users, and could not be loaded.
+  for (const param of fn.params.filter(({ users }) => users.length > 0)) {
     const node = context.params[skipped + param.id]!;
     const { byval, align } = param.facts;
     const parts = received(context, param.type, node);
