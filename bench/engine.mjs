@@ -15,4 +15,4 @@ await build({
   },
 });
 
-export const { workbench } = await import(new URL("engine.mjs", folder).href);
+export const { handle, workbench } = await import(new URL("engine.mjs", folder).href);

@@ -1,7 +1,7 @@
 import type { Origin } from "./diagnostics.ts";
 import type { IrFunction } from "./function.ts";
 import type { Instruction } from "./instruction.ts";
-import { tinyList } from "./unordered-list.ts";
+import { positionIn, replaceAt, tinyList } from "./unordered-list.ts";
 
 /** A basic block: a linked list of phis, then other instructions, then one terminator. */
 export class Block {
@@ -95,9 +95,9 @@ export class Block {
   /** A terminator that moves takes its edges along, in predecessor lists and in phis. */
   #takeOverEdges(terminator: Instruction, oldBlock: Block): void {
     for (const target of terminator.targets) {
-      target.predecessors[target.predecessors.indexOf(oldBlock)] = this;
+      replaceAt(target.predecessors, positionIn(target.predecessors, oldBlock), this);
       for (const phi of target.phis()) {
-        const index = phi.targets.indexOf(oldBlock);
+        const index = positionIn(phi.targets, oldBlock);
         if (index >= 0) phi.setTarget(index, this);
       }
     }

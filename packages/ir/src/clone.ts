@@ -1,7 +1,7 @@
 // Copies of blocks, functions and modules.
 import { Block, instructionsOf } from "./block.ts";
 import type { IrFunction } from "./function.ts";
-import { Instruction, type Value } from "./instruction.ts";
+import { Instruction, isLocal, type Value } from "./instruction.ts";
 import { Module } from "./module.ts";
 
 /** From originals to their copies. What it does not list stands for itself. */
@@ -18,17 +18,15 @@ export class CloneMap {
   }
 }
 
-/** Operands come in a second round, since they may be defined later in the list. */
-function copyContents(blocks: readonly Block[], map: CloneMap, idOf: (original: Instruction) => number): void {
-  const originals = instructionsOf(blocks);
-  const copies = originals.map((inst) => {
-    const copy = map.block(inst.block).insert(new Instruction(idOf(inst), inst.op, inst.type, [], inst));
-    map.values.set(inst, copy);
-    return copy;
-  });
+/** Says what stands for each value and block in a copy. */
+type Counterparts = Pick<CloneMap, "value" | "block">;
+
+/** Operands come once all copies are made, since they may be defined later in the list. */
+function connect(originals: readonly Instruction[], copies: readonly Instruction[], map: Counterparts): void {
   originals.forEach((inst, index) => {
-    for (const operand of inst.operands) copies[index]!.addOperand(map.value(operand));
-    for (const target of inst.targets) copies[index]!.addTarget(map.block(target));
+    const copy = copies[index]!;
+    for (const operand of inst.operands) copy.addOperand(map.value(operand));
+    for (const target of inst.targets) copy.addTarget(map.block(target));
   });
 }
 
@@ -39,7 +37,10 @@ export function cloneBlocks(blocks: readonly Block[], into: IrFunction, map = ne
     copy.origin = block.origin;
     map.blocks.set(block, copy);
   }
-  copyContents(blocks, map, () => into.valueCount++);
+  const originals = instructionsOf(blocks);
+  const copies = originals.map((inst) => map.block(inst.block).insert(into.createInstruction(inst.op, inst.type, [], inst)));
+  originals.forEach((inst, index) => map.values.set(inst, copies[index]!));
+  connect(originals, copies, map);
   return map;
 }
 
@@ -50,18 +51,23 @@ export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrF
   Object.assign(copy, { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount });
   copy.personality = fn.personality;
   copy.source = fn.source;
-  const map = new CloneMap();
+  // By id, which is far quicker than a `CloneMap`.
+  const values = Array<Value>(valueCount);
+  const blocks = Array<Block>(blockCount);
   for (const param of fn.params) {
     const details = { name: param.name, origin: param.origin, facts: param.facts };
-    map.values.set(param, Object.assign(copy.params[param.id]!, details));
+    values[param.id] = Object.assign(copy.params[param.id]!, details);
   }
   for (const block of fn.blocks) {
     const blockCopy = new Block(copy, block.id, block.name);
     blockCopy.origin = block.origin;
     copy.blocks.push(blockCopy);
-    map.blocks.set(block, blockCopy);
+    blocks[block.id] = blockCopy;
   }
-  copyContents(fn.blocks, map, (original) => original.id);
+  const originals = fn.instructions();
+  const copies = originals.map((inst) => blocks[inst.block.id]!.insert(new Instruction(inst.id, inst.op, inst.type, [], inst)));
+  for (const inst of copies) values[inst.id] = inst;
+  connect(originals, copies, { value: (value) => (isLocal(value) ? values[value.id] ?? value : value), block: ({ id }) => blocks[id]! });
   return copy;
 }
 

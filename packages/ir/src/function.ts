@@ -7,6 +7,7 @@ import type { Module } from "./module.ts";
 import type { Effect, Op } from "./ops.ts";
 import type { SourceInfo } from "./source.ts";
 import type { FunctionType, Type } from "./types.ts";
+import { removeAll } from "./unordered-list.ts";
 
 /** A function; with no blocks, a declaration. */
 export class IrFunction {
@@ -86,7 +87,7 @@ export class IrFunction {
     this.blocks = [];
     this.analyses = undefined;
     this.shapeVersion++;
-    for (const param of this.params) param.users.length = 0;
+    for (const param of this.params) removeAll(param.users);
   }
 
   /** No block that stays may branch to one that goes. Phis lose their entries, and leftover uses become poison. */

@@ -16,5 +16,5 @@ export * from "./prepare/index.ts";
 export * from "./source.ts";
 export * from "./types.ts";
 export * from "./verifier/index.ts";
-export { tinyList } from "./unordered-list.ts";
+export { positionIn, positionsIn, tinyList } from "./unordered-list.ts";
 export { concatenate } from "./prepare/intrinsics/building.ts";

@@ -6,7 +6,7 @@ import { NO_FACTS, type AliasScopes, type Facts } from "./facts.ts";
 import type { IrFunction } from "./function.ts";
 import { Flag, OPS, type Effect, type Op, type OpInfo, type Predicate } from "./ops.ts";
 import { VOID, type Type } from "./types.ts";
-import { removeOne, tinyList } from "./unordered-list.ts";
+import { positionIn, removeAll, removeAt, removeOne, replaceAt, tinyList } from "./unordered-list.ts";
 
 export type Local = Instruction | Param;
 export type Value = Local | Constant;
@@ -144,7 +144,7 @@ export class Instruction implements Details {
 
   setOperand(index: number, value: Value): void {
     this.#release(this.operand(index));
-    (this.operands as Value[])[index] = value;
+    replaceAt(this.operands, index, value);
     if (isLocal(value)) value.users.push(this);
   }
 
@@ -157,7 +157,7 @@ export class Instruction implements Details {
   /** Phis in the old and new targets are the caller's to mend. */
   setTarget(index: number, block: Block): void {
     this.#unlink(this.target(index));
-    (this.targets as Block[])[index] = block;
+    replaceAt(this.targets, index, block);
     this.#link(block);
   }
 
@@ -168,15 +168,15 @@ export class Instruction implements Details {
 
   /** The value that a phi takes on an edge from the block. */
   incoming(from: Block): Value {
-    return this.operand(this.targets.indexOf(from));
+    return this.operand(positionIn(this.targets, from));
   }
 
-  /** Drops a phi's entry for one edge from the block. */
+  /** Drops a phi's entry for one edge from the block. The others of a wide phi may change places. */
   removeIncoming(from: Block): void {
-    const index = this.targets.indexOf(from);
+    const index = positionIn(this.targets, from);
     this.#release(this.operand(index));
-    (this.operands as Value[]).splice(index, 1);
-    (this.targets as Block[]).splice(index, 1);
+    removeAt(this.operands, index);
+    removeAt(this.targets, index);
   }
 
   /** Hands every use to `value`, and erases this instruction. */
@@ -189,8 +189,8 @@ export class Instruction implements Details {
   erase(): void {
     for (const operand of this.operands) this.#release(operand);
     for (const target of this.targets) this.#unlink(target);
-    (this.operands as Value[]).length = 0;
-    if (this.targets.length > 0) (this.targets as Block[]).length = 0;
+    removeAll(this.operands);
+    removeAll(this.targets);
     this.block.detach(this);
   }
 
@@ -217,10 +217,11 @@ export class Instruction implements Details {
 
 /** Hands the uses of `old` to `value`: all of them, or those in the users that `accepts` picks. */
 export function replaceUses(old: Local, value: Value, accepts?: (user: Instruction) => boolean): void {
+  if (old === value) return;
   // From the end, where a use is quickest to find.
   for (const user of old.users.toReversed()) {
     if (accepts && !accepts(user)) continue;
-    for (let index = user.operands.indexOf(old); index >= 0; index = user.operands.indexOf(old, index + 1)) {
+    for (let index = positionIn(user.operands, old); index >= 0; index = positionIn(user.operands, old)) {
       user.setOperand(index, value);
     }
   }

@@ -1,4 +1,5 @@
-// Lists in no order, such as a value's users. Most are tiny, and removal takes constant time however long one is.
+// Lists that are edited item by item, such as a value's users or a phi's blocks. Most are tiny, and an item is found,
+// replaced or removed in constant time however long one is. Besides `push`, only these functions may edit such a list.
 
 /** An empty list with room for two. `[]` would make room for 17 at its first push. */
 export function tinyList<T extends object>(): T[] {
@@ -8,47 +9,74 @@ export function tinyList<T extends object>(): T[] {
   return list as T[];
 }
 
-/** Up to this length, searching is quicker than keeping hints. */
+/** Up to this length, searching is quicker than keeping an index. */
 const SHORT = 128;
 
-/** Where items stood when they were last seen. The list is edited behind their back, so each is checked before use. */
-class Hints<T> {
-  readonly #positions = new Map<T, number[]>();
+/** Where each item of a long list stands, and some places where it no longer does. */
+class Index {
+  readonly positions = new Map<unknown, number[]>();
   /** Items from here on were appended since. */
   seenLength = 0;
 
-  note(item: T, position: number): void {
-    const positions = this.#positions.get(item);
+  note(item: unknown, position: number): void {
+    const positions = this.positions.get(item);
     if (positions) positions.push(position);
-    else this.#positions.set(item, [position]);
-  }
-
-  take(list: readonly T[], item: T): number {
-    for (; this.seenLength < list.length; this.seenLength++) this.note(list[this.seenLength]!, this.seenLength);
-    const positions = this.#positions.get(item) ?? [];
-    while (positions.length > 0) {
-      const position = positions.pop()!;
-      if (list[position] === item) return position;
-    }
-    return list.lastIndexOf(item);
+    else this.positions.set(item, [position]);
   }
 }
 
-const hintsByList = new WeakMap<unknown[], Hints<unknown>>();
+const indexes = new WeakMap<readonly unknown[], Index>();
 
-function removeByHints(list: unknown[], item: unknown): void {
-  const hints = hintsByList.get(list) ?? new Hints();
-  hintsByList.set(list, hints);
-  const position = hints.take(list, item);
-  list[position] = list[list.length - 1];
-  hints.note(list[position], position);
-  list.pop();
-  hints.seenLength = list.length;
+function notedPositions(list: readonly unknown[], item: unknown): number[] {
+  const index = indexes.get(list) ?? new Index();
+  indexes.set(list, index);
+  for (; index.seenLength < list.length; index.seenLength++) index.note(list[index.seenLength], index.seenLength);
+  return index.positions.get(item) ?? [];
+}
+
+/** One of the places where the item stands, or -1. */
+export function positionIn<T>(list: readonly T[], item: T): number {
+  if (list.length <= SHORT) return list.indexOf(item);
+  const positions = notedPositions(list, item);
+  while (positions.length > 0 && list[positions.at(-1)!] !== item) positions.pop();
+  return positions.at(-1) ?? -1;
+}
+
+/** All the places where the item stands. */
+export function positionsIn<T>(list: readonly T[], item: T): number[] {
+  const candidates = list.length <= SHORT ? list.keys() : new Set(notedPositions(list, item));
+  return [...candidates].filter((position) => list[position] === item);
+}
+
+export function replaceAt<T>(list: readonly T[], position: number, item: T): void {
+  (list as T[])[position] = item;
+  if (list.length > SHORT) indexes.get(list)?.note(item, position);
+}
+
+/** The last item takes the place. */
+function fillFromEnd(list: readonly unknown[], position: number): void {
+  replaceAt(list, position, list[list.length - 1]);
+  (list as unknown[]).pop();
+  if (list.length === SHORT) indexes.delete(list);
+  const index = list.length > SHORT ? indexes.get(list) : undefined;
+  if (index) index.seenLength = Math.min(index.seenLength, list.length);
+}
+
+/** A short list keeps its order. */
+export function removeAt(list: readonly unknown[], position: number): void {
+  if (list.length > SHORT) fillFromEnd(list, position);
+  else (list as unknown[]).splice(position, 1);
 }
 
 /** Removes one occurrence of an item that is in the list. The last item takes its place. */
 export function removeOne<T>(list: T[], item: T): void {
-  if (list.length > SHORT) return removeByHints(list, item);
+  if (list.length > SHORT) return fillFromEnd(list, positionIn(list, item));
   list[list.lastIndexOf(item)] = list[list.length - 1]!;
   list.pop();
+}
+
+export function removeAll(list: readonly unknown[]): void {
+  if (list.length > SHORT) indexes.delete(list);
+  // Setting the length would call into the runtime.
+  while (list.length > 0) (list as unknown[]).pop();
 }

@@ -1,5 +1,5 @@
 // Edits of the control-flow graph that keep phis true.
-import { Builder, reversePostorder, type Block, type IrFunction } from "@phiddle/ir";
+import { Builder, positionsIn, reversePostorder, type Block, type IrFunction } from "@phiddle/ir";
 
 export function removeUnreachableBlocks(fn: IrFunction): boolean {
   const order = reversePostorder(fn);
@@ -11,9 +11,7 @@ export function removeUnreachableBlocks(fn: IrFunction): boolean {
 
 /** Points every edge from `from` to `old` at `target`. Phis are the caller's to mend. */
 export function retarget(from: Block, old: Block, target: Block): void {
-  from.successors.forEach((successor, index) => {
-    if (successor === old) from.terminator.setTarget(index, target);
-  });
+  for (const index of positionsIn(from.successors, old)) from.terminator.setTarget(index, target);
 }
 
 /** Ends a block with a jump to one of its successors, and drops its other edges. */

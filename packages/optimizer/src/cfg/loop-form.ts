@@ -15,17 +15,28 @@ function workableLoops(fn: IrFunction): Loop[] {
   return loopsOf(fn).innermostFirst.filter(isWorkable);
 }
 
+/** Found from the loop's side, since many loops may leave to one block. */
+function sourcesByExit(loop: Loop): Map<Block, Block[]> {
+  const sources = new Map<Block, Block[]>();
+  for (const { from, to } of loop.exits()) {
+    if (!sources.has(to)) sources.set(to, []);
+    sources.get(to)!.push(from);
+  }
+  return sources;
+}
+
 function shapeLoop(loop: Loop): void {
   const { header } = loop;
-  const edgesFromInside = (block: Block): Block[] => block.predecessors.filter((other) => loop.contains(other));
   if (!loop.preheader) {
     const entries = header.predecessors.filter((block) => !loop.contains(block));
     const preheader = gatherEdges(entries, header, "preheader");
     loop.parent?.adopt(preheader);
   }
-  if (header.predecessors.length > 2) loop.adopt(gatherEdges(edgesFromInside(header), header, "latch"));
-  for (const exit of new Set(loop.exits().map(({ to }) => to))) {
-    const sources = edgesFromInside(exit);
+  if (header.predecessors.length > 2) {
+    const latches = header.predecessors.filter((block) => loop.contains(block));
+    loop.adopt(gatherEdges(latches, header, "latch"));
+  }
+  for (const [exit, sources] of sourcesByExit(loop)) {
     if (sources.length === exit.predecessors.length) continue;
     let owner = loop.parent;
     while (owner && !owner.contains(exit)) owner = owner.parent;

@@ -10,7 +10,7 @@ import {
   type IrFunction,
 } from "@phiddle/ir";
 import type { Type, Value } from "@phiddle/ir";
-import { pointerOf } from "../analysis/pointers.ts";
+import { isLoadOrStore, pointerOf } from "../analysis/pointers.ts";
 import { walkDominatorTree } from "./walk.ts";
 
 export function createSlot(fn: IrFunction, type: Type, name?: string): Instruction {
@@ -42,28 +42,42 @@ function dominanceFrontiers(fn: IrFunction): Map<Block, Block[]> {
   return frontiers;
 }
 
-/** The slots that some block reads before it writes them. */
-function slotsLiveAcrossBlocks(fn: IrFunction, slots: ReadonlySet<Value>): Set<Value> {
-  const live = new Set<Value>();
+/** For each slot, the blocks that read it before they write it. */
+function readersOf(fn: IrFunction, slots: readonly Instruction[]): Map<Value, Block[]> {
+  const readers = new Map(slots.map((slot): [Value, Block[]] => [slot, []]));
   const lastWriter = new Map<Value, Block>();
   for (const inst of fn.instructions()) {
-    if (inst.op === "store") lastWriter.set(pointerOf(inst), inst.block);
-    if (inst.op !== "load" || !slots.has(pointerOf(inst))) continue;
-    if (lastWriter.get(pointerOf(inst)) !== inst.block) live.add(pointerOf(inst));
+    if (!isLoadOrStore(inst) || !readers.has(pointerOf(inst))) continue;
+    const slot = pointerOf(inst);
+    if (inst.op === "store") lastWriter.set(slot, inst.block);
+    else if (lastWriter.get(slot) !== inst.block) readers.get(slot)!.push(inst.block);
   }
-  return live;
+  return readers;
+}
+
+/**
+ * The blocks where a slot may be live. If every reader is below its first writer, as is usual, those are the blocks
+ * below that writer. Otherwise each of many variables would get a phi at each join around it, however wide.
+ */
+function scopeOf(writers: readonly Block[], readers: readonly Block[]): (block: Block) => boolean {
+  const dominators = dominatorsOf(readers[0]!.fn);
+  const first = writers.reduce((a, b) => (dominators.rank(b) < dominators.rank(a) ? b : a));
+  const isBelow = (block: Block): boolean => block !== first && dominators.dominates(first, block);
+  return readers.every(isBelow) ? isBelow : () => true;
 }
 
 /** Makes empty phis, and says which slot each stands for. */
 function placePhis(fn: IrFunction, slots: readonly Instruction[]): Map<Instruction, Instruction> {
-  const live = slotsLiveAcrossBlocks(fn, new Set(slots));
+  const readers = readersOf(fn, slots);
   const frontiers = dominanceFrontiers(fn);
   const slotOfPhi = new Map<Instruction, Instruction>();
-  for (const slot of slots.filter((other) => live.has(other))) {
+  for (const slot of slots) {
     const writers = new Set(slot.users.filter((user) => user.op === "store").map((store) => store.block));
+    if (writers.size === 0 || readers.get(slot)!.length === 0) continue;
+    const mayBeLive = scopeOf([...writers], readers.get(slot)!);
     const joins = new Set<Block>();
     for (const writer of writers) {
-      for (const join of frontiers.get(writer)!) {
+      for (const join of frontiers.get(writer)!.filter(mayBeLive)) {
         joins.add(join);
         writers.add(join);
       }

@@ -1,5 +1,5 @@
 // Turns a loop that tests at its top into one that tests at its bottom, behind a copy of the first test.
-import { Builder, CloneMap, type Instruction, type Loop, type Value } from "@phiddle/ir";
+import { Builder, CloneMap, positionsIn, type Instruction, type Loop, type Value } from "@phiddle/ir";
 import { copyInstruction } from "../emit/copy.ts";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
 import { createSlot, promoteSlots } from "../cfg/variables.ts";
@@ -19,12 +19,12 @@ function testsAtTop(loop: Loop): boolean {
 function passThroughSlot(inst: Instruction, firstValue: Value, entering: Instruction): Instruction[] {
   let slot: Instruction | undefined;
   for (const user of new Set(inst.users)) {
-    user.operands.forEach((operand, index) => {
+    for (const index of positionsIn(user.operands, inst)) {
       const place = user.op === "phi" ? user.target(index).terminator : user;
-      if (operand !== inst || place.block === inst.block) return;
+      if (place.block === inst.block) continue;
       slot ??= createSlot(inst.block.fn, inst.type, inst.name);
       user.setOperand(index, Builder.before(place).load(inst.type, slot));
-    });
+    }
   }
   if (!slot) return [];
   Builder.before(entering).store(firstValue, slot);

@@ -1,5 +1,5 @@
 // Folds branches whose way is known, merges straight runs of blocks, and jumps past empty ones.
-import { reversePostorder, uniformInt, type Block, type IrFunction } from "@phiddle/ir";
+import { positionIn, positionsIn, reversePostorder, uniformInt, type Block, type IrFunction } from "@phiddle/ir";
 import { keepOnlyEdge, mergeIntoPredecessor, removeUnreachableBlocks, retarget } from "../cfg/edges.ts";
 import { changeEach, type Pass } from "../pass.ts";
 
@@ -38,9 +38,9 @@ function bypass(block: Block): boolean {
   const phis = target.phis();
   return changeEach(new Set(block.predecessors), (source) => {
     const isAmbiguous =
-      source.successors.includes(target) && phis.some((phi) => phi.incoming(source) !== phi.incoming(block));
+      positionIn(source.successors, target) >= 0 && phis.some((phi) => phi.incoming(source) !== phi.incoming(block));
     if (isAmbiguous) return false;
-    const edges = source.successors.filter((successor) => successor === block);
+    const edges = positionsIn(source.successors, block);
     for (const phi of phis) edges.forEach(() => phi.addIncoming(phi.incoming(block), source));
     retarget(source, block, target);
     return true;
