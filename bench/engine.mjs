@@ -6,7 +6,7 @@ const folder = new URL("../node_modules/.cache/bench/", import.meta.url);
 
 await build({
   configFile: false,
-  logLevel: "warn",
+  logLevel: "error",
   ssr: { noExternal: true },
   build: {
     ssr: fileURLToPath(new URL("../packages/engine/src/index.ts", import.meta.url)),

@@ -50,7 +50,9 @@ for (const [language, shapes] of Object.entries({ llvm: LLVM_SHAPES, mlir: MLIR_
       const [small, large] = await measure(request, generate);
       const ratio = large / small;
       const times = [small, large].map((milliseconds) => `${milliseconds.toFixed(0).padStart(6)} ms`).join("");
-      console.log(`${name.padEnd(26)}${times}${ratio.toFixed(1).padStart(7)}${ratio > WORST_RATIO ? "  too slow" : ""}`);
+      console.log(
+        `${name.padEnd(26)}${times}${ratio.toFixed(1).padStart(7)}${ratio > WORST_RATIO ? "  too slow" : ""}`,
+      );
       if (ratio > WORST_RATIO) process.exitCode = 1;
     }
   }

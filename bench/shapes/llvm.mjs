@@ -97,9 +97,36 @@ b${i}:
   return main(`${repeat(count, (i) => `  %slot${i} = alloca i32`)}\n${repeat(count, use)}`, `%v${count}`);
 }
 
+/** Each loop is within the last, and runs once. */
+function nest(size) {
+  const count = size / 2;
+  const head = (i) => `  br label %head${i}\nhead${i}:\n  store volatile i32 ${i}, ptr %p`;
+  const tail = (i) => `  %x${i} = load volatile i32, ptr %p
+  %again${i} = icmp slt i32 %x${i}, 0
+  br i1 %again${i}, label %head${count - 1 - i}, label %b${i}
+b${i}:`;
+  return main(`${repeat(count, head)}\n${repeat(count, tail)}`, "%v0");
+}
+
+/** Each function may call the next, and the last the first. */
+function ring(size) {
+  const define = (i) => `define i32 @f${i}(i32 %x) {
+  %isDone = icmp sle i32 %x, 0
+  br i1 %isDone, label %done, label %more
+done:
+  ret i32 ${i}
+more:
+  %less = lshr i32 %x, 1
+  %result = call i32 @f${(i + 1) % size}(i32 %less)
+  ret i32 %result
+}`;
+  return `${repeat(size, define)}\n${main("  %result = call i32 @f0(i32 %v0)", "%result")}`;
+}
+
 /** A binary tree of calls. */
 function functions(size) {
-  const call = (callee, argument) => (callee < size ? `call i32 @f${callee}(i32 ${argument})` : `mul i32 ${argument}, 3`);
+  const call = (callee, argument) =>
+    callee < size ? `call i32 @f${callee}(i32 ${argument})` : `mul i32 ${argument}, 3`;
   const define = (i) => `define i32 @f${i}(i32 %x) {
   %left = ${call(2 * i + 1, "%x")}
   %right = ${call(2 * i + 2, "%left")}
@@ -120,10 +147,12 @@ export const LLVM_SHAPES = {
   chain: (size) => row(size, link),
   diamonds: (size) => row(size / 3, diamond),
   loops: (size) => row(size / 3, loop),
+  nest,
   exits,
   switch: wideSwitch,
   straight: straightLine,
   allocas,
   functions,
+  ring,
   globals,
 };

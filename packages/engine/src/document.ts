@@ -48,7 +48,8 @@ export function surveyDocument(request: SourceRequest): Survey & Pick<Paste, "la
 }
 
 function read(request: SourceRequest): SourceDocument {
-  const [{ text, language, ignored, dumps, diagnostics }, translation] = cleanAndRead(request, PARSERS);
+  const [paste, translation] = cleanAndRead(request, PARSERS);
+  const { text, language, dumps, diagnostics } = paste;
   const functions = translation.modules
     .flatMap((module) => [...module.functions.values()])
     .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));
@@ -56,7 +57,9 @@ function read(request: SourceRequest): SourceDocument {
   return {
     text,
     language,
-    ignored,
+    get ignored() {
+      return paste.ignored;
+    },
     dumps,
     functions,
     error,

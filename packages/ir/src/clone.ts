@@ -38,7 +38,9 @@ export function cloneBlocks(blocks: readonly Block[], into: IrFunction, map = ne
     map.blocks.set(block, copy);
   }
   const originals = instructionsOf(blocks);
-  const copies = originals.map((inst) => map.block(inst.block).insert(into.createInstruction(inst.op, inst.type, [], inst)));
+  const copies = originals.map((inst) =>
+    map.block(inst.block).insert(into.createInstruction(inst.op, inst.type, [], inst)),
+  );
   originals.forEach((inst, index) => map.values.set(inst, copies[index]!));
   connect(originals, copies, map);
   return map;
@@ -65,9 +67,14 @@ export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrF
     blocks[block.id] = blockCopy;
   }
   const originals = fn.instructions();
-  const copies = originals.map((inst) => blocks[inst.block.id]!.insert(new Instruction(inst.id, inst.op, inst.type, [], inst)));
+  const copies = originals.map((inst) =>
+    blocks[inst.block.id]!.insert(new Instruction(inst.id, inst.op, inst.type, [], inst)),
+  );
   for (const inst of copies) values[inst.id] = inst;
-  connect(originals, copies, { value: (value) => (isLocal(value) ? values[value.id] ?? value : value), block: ({ id }) => blocks[id]! });
+  connect(originals, copies, {
+    value: (value) => (isLocal(value) ? (values[value.id] ?? value) : value),
+    block: ({ id }) => blocks[id]!,
+  });
   return copy;
 }
 

@@ -17,3 +17,25 @@ test.each(seeds(80))("random control flow %i agrees with the interpreter", (seed
   const random = new Random(seed);
   expectAgreement(randomControl(random, 1 + (seed % 11), seed % 3 === 0), [random.bytes(4), new Uint8Array(256)]);
 });
+
+test("a nest of 40 loops, of which the inner ones share a dispatch, agrees with the interpreter", () => {
+  const levels = seeds(40);
+  const head = (level: number) => `h${level}:
+    %in${level} = phi i32 [%${level > 0 ? `in${level - 1}, %h${level - 1}` : "seed, %entry"}], [%out${level}, %t${level}]
+    br label %${level < 39 ? `h${level + 1}` : "t39"}`;
+  const tail = (level: number) => `t${level}:
+    %mix${level} = mul i32 %${level < 39 ? `out${level + 1}` : "in39"}, 1103515245
+    %out${level} = add i32 %mix${level}, ${2 * level + 1}
+    %again${level} = icmp ult i32 %out${level}, 200000000
+    br i1 %again${level}, label %h${level}, label %${level > 0 ? `t${level - 1}` : "exit"}`;
+  const text = `define void @f(ptr %in, ptr %out) {
+    entry:
+      %seed = load i32, ptr %in
+      br label %h0
+    ${[...levels.map(head), ...levels.map(tail)].join("\n")}
+    exit:
+      store i32 %out0, ptr %out
+      ret void
+    }`;
+  for (const seed of seeds(4)) expectAgreement(text, [new Random(seed).bytes(4), new Uint8Array(4)]);
+});

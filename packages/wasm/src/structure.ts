@@ -15,7 +15,11 @@ export type Step =
   | { readonly kind: "open" | "close"; readonly scope: Scope }
   | { readonly kind: "code"; readonly block: MachineBlock };
 
+/** In the postorder of a depth-first search, so only an edge that closes a cycle leads to a later block. */
 type Component = MachineBlock[];
+
+/** Each level of a nest is searched anew, so all the loops deeper than this share one dispatch. */
+const DEEPEST_NEST = 24;
 
 /** Tarjan's algorithm, over what `start` reaches in `region` without coming back. In reverse topological order. */
 function componentsFrom(start: MachineBlock, region?: ReadonlySet<MachineBlock>): Component[] {
@@ -26,7 +30,6 @@ function componentsFrom(start: MachineBlock, region?: ReadonlySet<MachineBlock>)
   const enter = (block: MachineBlock): void => {
     path.push({ block, remaining: block.exit.edges.length, low: numbers.size, height: pending.length });
     numbers.set(block, numbers.size);
-    pending.push(block);
   };
   enter(start);
   for (let top = path.at(-1); top; top = path.at(-1)) {
@@ -37,7 +40,7 @@ function componentsFrom(start: MachineBlock, region?: ReadonlySet<MachineBlock>)
       else enter(next);
       continue;
     }
-    path.pop();
+    pending.push(path.pop()!.block);
     if (top.low < numbers.get(top.block)!) {
       path.at(-1)!.low = Math.min(path.at(-1)!.low, top.low);
       continue;
@@ -73,25 +76,34 @@ function dispatchTo(entries: readonly MachineBlock[], arrivals: Arrivals): Machi
   return header;
 }
 
+/** The blocks that are entered from outside; for a flat loop also those that close a cycle, so that none is left. */
+function entriesOf(component: Component, arrivals: Arrivals, isFlat: boolean): MachineBlock[] {
+  const places = new Map(component.map((block, place) => [block, place]));
+  return component.filter((block, place) =>
+    arrivals.get(block)!.some(({ from }) => !places.has(from) || (isFlat && places.get(from)! <= place)),
+  );
+}
+
 /** The blocks in topological order but for back edges, with each loop together and in its scope. */
 function nestLoops(entry: MachineBlock): Step[] {
   const steps: Step[] = [];
   const work: (Component | Step)[] = componentsFrom(entry);
   const arrivals: Arrivals = new Map();
   for (const block of (work as Component[]).flat()) noteEdges(block, arrivals);
+  let depth = 0;
   for (let item = work.pop(); item; item = work.pop()) {
     if (!Array.isArray(item)) {
       steps.push(item);
+      depth--;
     } else if (item.length === 1 && item[0]!.exit.edges.every((edge) => edge.target !== item[0])) {
       steps.push({ kind: "code", block: item[0]! });
     } else {
-      const region = new Set(item);
-      const entries = item.filter((block) => arrivals.get(block)!.some(({ from }) => !region.has(from)));
+      const entries = entriesOf(item, arrivals, ++depth > DEEPEST_NEST);
       const target = entries.length > 1 ? dispatchTo(entries, arrivals) : entries[0]!;
       const scope: Scope = { kind: entries.length > 1 ? "dispatch" : "loop", target };
       steps.push({ kind: "open", scope }, { kind: "code", block: target });
       work.push({ kind: "close", scope });
-      for (const inner of componentsFrom(target, region).slice(0, -1)) work.push(inner);
+      for (const inner of componentsFrom(target, new Set(item)).slice(0, -1)) work.push(inner);
     }
   }
   return steps;

@@ -1,6 +1,6 @@
 // From a function as it was parsed to the graph that the page draws.
 import { dominatorsOf, loopsOf, reversePostorder } from "@phiddle/ir";
-import type { Block, Instruction, IrFunction, Value } from "@phiddle/ir";
+import type { Block, Instruction, IrFunction, Loop, Value } from "@phiddle/ir";
 import type { Graph, GraphBlock, GraphEdge, GraphLine, GraphPlace, PhiEdge } from "../protocol/graph.ts";
 import { narrateLlvm } from "./llvm-narrator.ts";
 import { narrateMlir } from "./mlir-narrator.ts";
@@ -17,10 +17,19 @@ export function describeGraph(fn: IrFunction, text: string): Graph {
     blocks: blocks.map((block) => describeBlock(block, narrator)),
     edges,
     phiEdges: describePhiEdges(blocks, edges, narrator),
-    loops: loopsOf(fn)
-      .innermostFirst.toReversed()
-      .map((loop) => ({ id: loop.header.id, parent: loop.parent?.header.id, blockCount: loop.blocks.size })),
+    loops: describeLoops(fn),
   };
+}
+
+/** Counted from the inside out, as listing each loop's blocks would be quadratic in a deep nest. */
+function describeLoops(fn: IrFunction): Graph["loops"] {
+  const counts = new Map<Loop, number>();
+  const loops = loopsOf(fn).innermostFirst.map((loop) => {
+    const blockCount = loop.children.reduce((sum, child) => sum + counts.get(child)!, loop.ownBlocks.length);
+    counts.set(loop, blockCount);
+    return { id: loop.header.id, parent: loop.parent?.header.id, blockCount };
+  });
+  return loops.toReversed();
 }
 
 const stepsOf = (block: Block): Instruction[] => [...block.instructions()].filter(beginsLine);

@@ -29,7 +29,10 @@ export class SourceValues {
     const values = fn.source?.values ?? [];
     this.#instructions = new Map([...fn.instructions()].map((inst) => [inst.id, inst]));
     for (const step of steps) this.#lastSteps.set(step.block, step);
-    for (const value of values) this.#defined.set(value.step, [...(this.#defined.get(value.step) ?? []), value]);
+    for (const value of values) {
+      if (!this.#defined.has(value.step)) this.#defined.set(value.step, []);
+      this.#defined.get(value.step)!.push(value);
+    }
     for (const value of values.toReversed()) this.#firstHeldBy.set(partIds(value)[0], value);
     this.#resolveNames(steps, new Set(values.map(({ origin }) => origin.start)), text);
   }

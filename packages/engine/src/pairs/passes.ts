@@ -1,7 +1,7 @@
 // The passes of a log that changed a function. The log is read once, as text, and nothing in it is parsed.
-import { contentsOf, type Dump, listDumps, nameOf } from "../paste/dumps.ts";
-import { type Entity, outline } from "../paste/entities.ts";
-import { cleanLines } from "../paste/index.ts";
+import { contentsOf, type Dump, nameOf } from "../paste/dumps.ts";
+import type { Entity } from "../paste/entities.ts";
+import { readPaste } from "../paste/reading.ts";
 import { SYNTAX, type Syntax } from "../paste/syntax.ts";
 import type { Pair, SourceRequest } from "../protocol/index.ts";
 
@@ -40,15 +40,13 @@ function passBetween(earlier: Dump, later: Dump): string {
 
 export function findPasses({ source, language: asked }: SourceRequest): Pair[] {
   if (!source.includes("IR Dump")) return [];
-  const { lines, language } = cleanLines(source, asked);
+  const { lines, language, whole, dumps } = readPaste(source, asked);
   const syntax = SYNTAX[language];
-  const { entities } = outline(lines, syntax);
-  const dumps = listDumps(lines, entities);
   const loopDumps = lines.filter(({ text }) => LOOP_DUMP.test(text)).map(({ start }) => start);
   const latest = new Map<string, Version>();
   const pairs: Pair[] = [];
   let [dump, loopsPassed] = [0, 0];
-  for (const entity of functionsIn(entities, syntax)) {
+  for (const entity of functionsIn(whole.entities, syntax)) {
     const { start } = entity.first;
     while (start >= (dumps[dump]?.end ?? Infinity)) dump++;
     while (start > (loopDumps[loopsPassed] ?? Infinity)) loopsPassed++;

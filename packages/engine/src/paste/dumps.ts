@@ -2,8 +2,9 @@
 // as of the dump that the user chose.
 import { type Diagnostic, Fault } from "@phiddle/ir";
 import { type Entity, type Outline, outline } from "./entities.ts";
-import { blank, type Line, originOf } from "./lines.ts";
-import { headOf, type Syntax } from "./syntax.ts";
+import { type Line, type Omissions, omit, originOf } from "./lines.ts";
+import type { Reading } from "./reading.ts";
+import { headOf, SYNTAX, type Syntax } from "./syntax.ts";
 
 export const BANNER_WORDS = "IR Dump";
 const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
@@ -26,7 +27,7 @@ export interface Dump {
   readonly end: number;
 }
 
-const isBanner = ({ text }: Line): boolean => text.includes(BANNER_WORDS) && BANNER.test(text);
+export const isBanner = ({ text }: Line): boolean => text.includes(BANNER_WORDS) && BANNER.test(text);
 
 function titleOf({ text }: Line): string {
   const title = headOf(text).replace(/^.*?IR Dump /, "");
@@ -47,26 +48,23 @@ export function listDumps(lines: readonly Line[], entities: readonly Entity[]): 
   );
 }
 
-/** Blanks all that follows the chosen dump, and gives the outline of the rest. */
-export function dropLaterDumps(
-  lines: readonly Line[],
-  whole: Outline,
-  dumps: readonly Dump[],
-  chosen: number,
-): Outline {
+/** Omits all that follows the chosen dump, and gives the outline of the rest. */
+export function dropLaterDumps({ lines, whole, dumps }: Reading, chosen: number, omissions: Omissions): Outline {
   const dump = dumps[chosen];
   if (!dump) {
     const known = dumps.length > 0 ? `the dumps are numbered 0 to ${dumps.length - 1}` : "the text is not a pass dump";
     throw new Fault("invalid", `there is no dump ${chosen}: ${known}`);
   }
-  for (const line of lines) if (line.start >= dump.end) blank(line, "later than the chosen dump");
   const isKept = ({ start }: Line): boolean => start < dump.end;
+  const later = lines.filter((line) => !isKept(line));
+  omit(omissions, later, "later than the chosen dump");
   const strays = whole.strays.map((run) => run.filter(isKept)).filter((run) => run.length > 0);
   return { entities: whole.entities.filter(({ first }) => isKept(first)), strays };
 }
 
-export function keepLastVersions(lines: readonly Line[], all: readonly Entity[], syntax: Syntax): LastVersions {
-  const banners = lines.filter(isBanner);
+export function keepLastVersions(reading: Reading, all: readonly Entity[], omissions: Omissions): LastVersions {
+  const syntax = SYNTAX[reading.language];
+  const banners = reading.banners.filter((banner) => !omissions.has(banner));
   if (banners.length === 0) return { entities: all, notes: [], lastDump: 0 };
   const versions = countVersions(all.flatMap((entity) => contentsOf(entity, syntax)));
   const lastEntity = all.at(-1)?.first.start ?? 0;
@@ -83,16 +81,22 @@ export function keepLastVersions(lines: readonly Line[], all: readonly Entity[],
   const entities = candidates.filter((entity) => latest.get(nameOf(entity) ?? entity) === entity);
 
   const kept = new Set(entities.flatMap((entity) => entity.lines));
-  for (const line of all.flatMap((entity) => entity.lines)) if (!kept.has(line)) blank(line, REASON);
+  const isDropped = (line: Line): boolean => !kept.has(line);
+  for (const entity of all) omit(omissions, entity.lines.filter(isDropped), REASON);
   const notes = entities.flatMap((entity) => contentsOf(entity, syntax)).flatMap((entity) => noteOn(entity, versions));
   return { entities, notes, lastDump };
 }
 
+const contents = new WeakMap<Entity, Entity[]>();
+
 /** What an MLIR module holds, or else the entity itself. */
 export function contentsOf(entity: Entity, syntax: Syntax): Entity[] {
   if (entity.kind !== "module" || entity.lines.length < 3 || entity.isCutOff) return [entity];
-  const { entities, strays } = outline(entity.lines.slice(1, -1), syntax);
-  return strays.length === 0 ? entities : [entity];
+  if (!contents.has(entity)) {
+    const { entities, strays } = outline(entity.lines.slice(1, -1), syntax);
+    contents.set(entity, strays.length === 0 ? entities : [entity]);
+  }
+  return contents.get(entity)!;
 }
 
 export function nameOf({ kind, first }: Entity): string | undefined {
@@ -105,7 +109,9 @@ export function nameOf({ kind, first }: Entity): string | undefined {
 function countVersions(entities: readonly Entity[]): Map<string | undefined, number> {
   const counts = new Map<string | undefined, number>();
   for (const entity of entities) {
-    if (entity.kind === "function") counts.set(nameOf(entity), (counts.get(nameOf(entity)) ?? 0) + 1);
+    if (entity.kind !== "function") continue;
+    const name = nameOf(entity);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   return counts;
 }

@@ -1,19 +1,19 @@
 // Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
 import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
-import { cleanCharacters } from "./characters.ts";
 import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
-import { BANNER_WORDS, dropLaterDumps, keepLastVersions, listDumps } from "./dumps.ts";
-import { type Entity, outline } from "./entities.ts";
-import { blank, ignoredSpans, isBlank, joinLines, type Line, splitLines } from "./lines.ts";
+import { BANNER_WORDS, dropLaterDumps, keepLastVersions } from "./dumps.ts";
+import type { Entity } from "./entities.ts";
+import { ignoredSpans, joinWithout, type Line, type Omissions, omit } from "./lines.ts";
 import { recognise } from "./lookalikes.ts";
-import { cleanBlame, cleanMargins } from "./margins.ts";
-import { kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
+import { readPaste } from "./reading.ts";
+import { SYNTAX } from "./syntax.ts";
 
 export interface Paste {
   /** As long as the source, with the same line breaks. */
   readonly text: string;
   readonly language: Language;
+  /** Worked out when it is read. */
   readonly ignored: IgnoredSpan[];
   /** Their titles. Empty unless the text is a pass dump. */
   readonly dumps: string[];
@@ -29,25 +29,16 @@ export function asWritten(source: string, asked?: Language): Paste | undefined {
   return { text: source, language, ignored: [], dumps: [], diagnostics: [] };
 }
 
-/** The lines without their margins and odd characters. All else is still there. */
-export function cleanLines(source: string, asked?: Language): { lines: Line[]; language: Language } {
-  const lines = splitLines(source);
-  lines.forEach(cleanCharacters);
-  lines.forEach(cleanBlame);
-  if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
-  return { lines, language: chooseLanguage(lines, cleanMargins(lines), asked) };
-}
-
 /** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
 export function cleanPaste(source: string, asked?: Language, dump?: number): Paste {
-  const { lines, language } = cleanLines(source, asked);
+  const reading = readPaste(source, asked);
+  const { lines, language, text, spaces, whole, dumps } = reading;
   const syntax = SYNTAX[language];
 
-  const whole = outline(lines, syntax);
-  const dumps = listDumps(lines, whole.entities);
-  const found = dump === undefined ? whole : dropLaterDumps(lines, whole, dumps, dump);
+  const omissions: Omissions = new Map();
+  const found = dump === undefined ? whole : dropLaterDumps(reading, dump, omissions);
   refuseDiff(found, syntax);
-  const { entities, notes, lastDump } = keepLastVersions(lines, found.entities, syntax);
+  const { entities, notes, lastDump } = keepLastVersions(reading, found.entities, omissions);
   for (const entity of entities) refuseCurlyQuotes(entity, syntax);
   const reviews = found.strays.map((run) => reviewStrays(run, lastDump, syntax));
   const diagnostics = [...entities.map(findElision), ...reviews, ...notes].filter((item) => item !== undefined);
@@ -55,32 +46,16 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
   const isWhole = (entity: Entity): boolean => holdsCode(entity, language) && !entity.isCutOff && !findElision(entity);
   if (!entities.some(isWhole)) refuseIfNotIr(entities, strays, diagnostics);
 
-  for (const line of strays) blank(line, "text outside the IR");
+  omit(omissions, strays, "text outside the IR");
   return {
-    text: joinLines(lines, source),
+    text: joinWithout(lines, omissions, text, spaces),
     language,
-    ignored: ignoredSpans(lines, source),
+    get ignored() {
+      return ignoredSpans(lines, omissions, source);
+    },
     dumps: dumps.map(({ title }) => title),
     diagnostics,
   };
-}
-
-/** That of the first function, else that of the first line that only one language could begin. */
-function chooseLanguage(lines: readonly Line[], ofFunctions: readonly Language[], asked?: Language): Language {
-  const [first] = ofFunctions;
-  if (asked && first && !ofFunctions.includes(asked)) {
-    throw new Fault("invalid", `this looks like ${SYNTAX[first].title}, but the language is set to '${asked}'`);
-  }
-  return asked ?? first ?? guessLanguage(lines);
-}
-
-function guessLanguage(lines: readonly Line[]): Language {
-  for (const line of lines) {
-    const code = line.text.trim();
-    const [only, other] = LANGUAGES.filter((name) => kindOf(code, SYNTAX[name]) || SYNTAX[name].instruction.test(code));
-    if (only && !other) return only;
-  }
-  return "llvm";
 }
 
 function holdsCode({ kind }: Entity, language: Language): boolean {

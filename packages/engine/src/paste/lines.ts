@@ -20,6 +20,14 @@ export function splitLines(source: string): Line[] {
   return lines;
 }
 
+/** Why each of some lines is left out whole. */
+export type Omissions = Map<Line, string>;
+
+/** A line's first reason stands. */
+export function omit(omissions: Omissions, lines: readonly Line[], reason: string): void {
+  for (const line of lines) if (!omissions.has(line)) omissions.set(line, reason);
+}
+
 export function joinLines(lines: readonly Line[], source: string): string {
   const pieces: string[] = [];
   let copied = 0;
@@ -29,6 +37,20 @@ export function joinLines(lines: readonly Line[], source: string): string {
     copied = start + text.length;
   }
   return pieces.join("") + source.slice(copied);
+}
+
+/** `text` and `spaces` are the joined lines, as they are and all blank. Each run of lines is one slice of either. */
+export function joinWithout(lines: readonly Line[], omissions: Omissions, text: string, spaces: string): string {
+  const pieces: string[] = [];
+  let isOmitting = false;
+  let copied = 0;
+  for (const line of lines) {
+    if (omissions.has(line) === isOmitting) continue;
+    pieces.push((isOmitting ? spaces : text).slice(copied, line.start));
+    isOmitting = !isOmitting;
+    copied = line.start;
+  }
+  return [...pieces, (isOmitting ? spaces : text).slice(copied)].join("");
 }
 
 export const isBlank = (line: Line): boolean => line.text.trim() === "";
@@ -50,10 +72,12 @@ export function blank(line: Line, reason: string, from = 0, to = line.text.lengt
 }
 
 /** In order and apart. Spans with the same reason and only white space between them become one. */
-export function ignoredSpans(lines: readonly Line[], source: string): IgnoredSpan[] {
+export function ignoredSpans(lines: readonly Line[], omissions: Omissions, source: string): IgnoredSpan[] {
   const spans: IgnoredSpan[] = [];
-  for (const { ignored } of lines) {
-    for (const span of ignored?.toSorted((a, b) => a.start - b.start) ?? []) {
+  for (const line of lines) {
+    const reason = omissions.get(line);
+    const whole = reason === undefined || isBlank(line) ? [] : [{ ...originOf(line), reason }];
+    for (const span of [...(line.ignored ?? []), ...whole].toSorted((a, b) => a.start - b.start)) {
       const last = spans.at(-1);
       const touches = last?.reason === span.reason && source.slice(last.end, span.start).trim() === "";
       if (last && (touches || span.start < last.end)) {

@@ -53,8 +53,8 @@ export class Loop {
 
   /** The only block outside that enters the loop, if it leads nowhere else. */
   get preheader(): Block | undefined {
-    const [outside, ...others] = this.header.predecessors.filter((block) => !this.contains(block));
-    return others.length === 0 && outside?.successors.length === 1 ? outside : undefined;
+    const outside = this.header.predecessors.filter((block) => !this.contains(block));
+    return outside.length === 1 && outside[0]!.successors.length === 1 ? outside[0] : undefined;
   }
 
   contains(block: Block): boolean {

@@ -16,16 +16,22 @@ export function cachedByShape<T>(compute: (fn: IrFunction) => T): (fn: IrFunctio
 export const reversePostorder = cachedByShape((fn): readonly Block[] => {
   const postorder: Block[] = [];
   const seen = new Uint8Array(fn.blockCount);
-  const stack: { block: Block; remaining: number }[] = [];
-  const enter = (block: Block): void => {
-    seen[block.id] = 1;
-    stack.push({ block, remaining: block.successors.length });
-  };
-  enter(fn.entry);
-  for (let top = stack.at(-1); top; top = stack.at(-1)) {
-    const successor = top.block.successors[--top.remaining];
-    if (!successor) postorder.push(stack.pop()!.block);
-    else if (!seen[successor.id]) enter(successor);
+  // Two stacks in step: the blocks on the way down, and how many successors each has left.
+  const path = [fn.entry];
+  const remaining = [fn.entry.successors.length];
+  seen[fn.entry.id] = 1;
+  while (path.length > 0) {
+    const top = path.length - 1;
+    if (remaining[top] === 0) {
+      remaining.pop();
+      postorder.push(path.pop()!);
+      continue;
+    }
+    const successor = path[top]!.terminator.target(--remaining[top]!);
+    if (seen[successor.id]) continue;
+    seen[successor.id] = 1;
+    path.push(successor);
+    remaining.push(successor.successors.length);
   }
   return postorder.toReversed();
 });

@@ -38,19 +38,20 @@ export class CallGraph {
   /** The definitions, each after those that it refers to, but for cycles. */
   readonly calleesFirst: IrFunction[] = [];
   readonly #mentions = new Map<string, number>();
+  readonly #heights = new Map<string, number>();
   readonly #cycleHeads = new Set<IrFunction>();
 
   constructor(module: Module) {
     const state = new Map<IrFunction, "open" | "closed">();
-    const stack: { fn: IrFunction; pending: string[] }[] = [];
+    const stack: { fn: IrFunction; symbols: string[]; pending: string[] }[] = [];
     const enter = (fn: IrFunction | undefined): void => {
       if (!fn?.hasBody) return;
       if (state.get(fn) === "open") this.#cycleHeads.add(fn);
       if (state.has(fn)) return;
       state.set(fn, "open");
-      const pending = symbolsUsedBy(fn);
-      for (const name of pending) this.#mentions.set(name, (this.#mentions.get(name) ?? 0) + 1);
-      stack.push({ fn, pending });
+      const symbols = symbolsUsedBy(fn);
+      for (const name of symbols) this.#mentions.set(name, (this.#mentions.get(name) ?? 0) + 1);
+      stack.push({ fn, symbols, pending: [...symbols] });
     };
     for (const root of module.definitions()) {
       enter(root);
@@ -59,6 +60,8 @@ export class CallGraph {
         if (name !== undefined) enter(module.functions.get(name));
         else {
           state.set(top.fn, "closed");
+          const below = top.symbols.reduce((most, symbol) => Math.max(most, this.#heights.get(symbol) ?? 0), 0);
+          this.#heights.set(top.fn.name, below + 1);
           this.calleesFirst.push(stack.pop()!.fn);
         }
       }
@@ -67,6 +70,11 @@ export class CallGraph {
 
   isUsedOnce(fn: IrFunction): boolean {
     return this.#mentions.get(fn.name) === 1;
+  }
+
+  /** The longest chain of calls that it begins, but for cycles: 1 if it calls nothing. */
+  heightOf(fn: IrFunction): number {
+    return this.#heights.get(fn.name) ?? 0;
   }
 
   /** True of at least one function in every cycle of calls. */

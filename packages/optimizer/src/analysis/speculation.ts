@@ -3,8 +3,8 @@ import { Flag, NO_FACTS, uniformInt, type Instruction } from "@phiddle/ir";
 import { speculativeAlign } from "./pointers.ts";
 
 /** Whether the instruction matters only through its result. */
-export function isRemovable(inst: Instruction): boolean {
-  return inst.effect !== "write" && inst.effect !== "any";
+export function isRemovable({ effect }: Instruction): boolean {
+  return effect !== "write" && effect !== "any";
 }
 
 /** A call may end the run, or never return. */

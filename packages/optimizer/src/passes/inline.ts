@@ -11,6 +11,11 @@ const HIDDEN_CALLEE = 10_000;
 const LARGEST_CALLER = 12_000;
 /** In bytes. An inlined frame lasts as long as its caller's, which may be recursive. */
 const LARGEST_FRAME = 512;
+/** In calls. What is inlined along a chain is simplified again at each link, so a long chain is cut into stretches. */
+const LONG_CHAIN = 64;
+const STRETCH = 8;
+
+const endsStretch = (height: number): boolean => height > LONG_CHAIN && height % STRETCH === 0;
 
 function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean {
   if (callee.type.variadic || callee.params.some((param) => param.facts.byval)) return false;
@@ -29,6 +34,7 @@ const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name
 /** The callee's size, or infinity if it is to stay a function. */
 function costOf(callee: IrFunction, { calls }: PassContext): number {
   if (!callee.hasBody || calls.headsCycle(callee) || isNative(callee) || needsItsParameters(callee)) return Infinity;
+  if (endsStretch(calls.heightOf(callee))) return Infinity;
   const body = callee.instructions();
   const limit = callee.isHidden ? HIDDEN_CALLEE : calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
   return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;

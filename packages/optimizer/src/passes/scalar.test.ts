@@ -2,6 +2,43 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countOf, optimized, pointer } from "../../test/harness.ts";
 
+const repeat = (count: number, write: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => write(index)).join("\n");
+
+describe("large functions", () => {
+  test("a wide phi keeps each value with its edge as empty cases are bypassed", () => {
+    const result = optimized(`define i32 @f(i32 %x) {
+      entry: switch i32 %x, label %join [${repeat(300, (i) => `i32 ${i}, label %c${i}`)}]
+      ${repeat(300, (i) => `c${i}: %v${i} = mul i32 %x, 3\n br label %join`)}
+      join: %r = phi i32 [-1, %entry] ${repeat(300, (i) => `, [${i % 2 ? `%v${i}` : i % 4}, %c${i}]`)}
+        ret i32 %r
+      }`);
+    result.expectSameOn([0], [1], [2], [149], [150], [298], [299], [300]);
+  });
+
+  test("a slot gets no phi at a join that its first store does not dominate", () => {
+    const text = `define i32 @f(i32 %x) {
+      entry: ${repeat(20, (i) => `%s${i} = alloca i32`)}
+        br label %b0
+      ${repeat(20, (i) => `b${i}: store i32 ${i}, ptr %s${i}\n br label %t${i}\nt${i}: %v${i} = load i32, ptr %s${i}\n %c${i} = icmp eq i32 %v${i}, %x\n br i1 %c${i}, label %out, label %b${i + 1}`)}
+      b20: ret i32 0
+      out: ret i32 1
+      }`;
+    const result = optimized(text, ["mem2reg"]);
+    expect(result.text).not.toMatch(/phi|alloca/);
+    result.expectSameOn([7], [20]);
+  });
+
+  test("a long chain of calls is inlined in stretches", () => {
+    const link = (i: number): string =>
+      `define i32 @g${i + 1}(i32 %x) {\n %y = call i32 @g${i}(i32 %x)\n %z = add i32 %y, 1\n ret i32 %z\n}`;
+    const result = optimized(`define i32 @g0(i32 %x) {\n ret i32 %x\n}\n${repeat(85, link)}
+      define i32 @f(i32 %x) {\n %y = call i32 @g85(i32 %x)\n ret i32 %y\n}`);
+    expect([...result.module.functions.keys()].toSorted()).toEqual(["f", "g71", "g79"]);
+    result.expectSameOn([5]);
+  });
+});
+
 describe("inline", () => {
   test("a callee with two returns and a slot", () => {
     const result = optimized(
