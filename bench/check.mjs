@@ -1,6 +1,7 @@
-// Times a cold `phiddle check` of a generated 5 MB module in each language. Run `pnpm build:cli` first.
+// Times a check of a generated 5 MB module in each language, cold and warm. Run `pnpm build:cli` first.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { check } from "../packages/cli/dist/library.js";
 
 const CLI = fileURLToPath(new URL("../packages/cli/dist/phiddle.js", import.meta.url));
 const MODULE_BYTES = 5e6;
@@ -72,11 +73,23 @@ function timeCheck(input) {
   return { milliseconds, processor: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
 }
 
+/** As `batch`, the library and the page have it: the engine is running, and V8 has compiled it. */
+async function timeWarmCheck(source) {
+  const times = [];
+  for (let count = 0; count <= TRIES; count++) {
+    const start = performance.now();
+    await check({ source });
+    times.push(performance.now() - start);
+  }
+  return Math.min(...times);
+}
+
 for (const [language, writeFunction] of Object.entries({ "LLVM IR": llvmFunction, MLIR: mlirFunction })) {
   const source = generateModule(writeFunction);
   const tries = Array.from({ length: TRIES }, () => timeCheck(source));
   const [{ milliseconds, processor, megabytes }] = tries.toSorted((a, b) => a.milliseconds - b.milliseconds);
   const time = `${milliseconds.toFixed(0)} ms (${processor.toFixed(0)} ms of processor time)`;
-  console.log(`${language}: ${time}, ${megabytes.toFixed(0)} MB`);
+  const warm = await timeWarmCheck(source);
+  console.log(`${language}: cold ${time}, ${megabytes.toFixed(0)} MB; warm ${warm.toFixed(0)} ms`);
   if (milliseconds > BUDGET.milliseconds || megabytes > BUDGET.megabytes) process.exitCode = 1;
 }

@@ -2,6 +2,7 @@
 import { processorTime, withSite } from "./site.mjs";
 
 const TRIALS = 3;
+const SETTLING_MILLISECONDS = 5000;
 const BLOCKS_A_LOOP = 20;
 
 /** Loops in a row, each a chain of diamonds with a phi where they join. */
@@ -68,10 +69,21 @@ async function trial(page, index) {
   return figures;
 }
 
-await withSite(async (newPage, url) => {
+async function openSite(newPage, url) {
   const page = await newPage();
   await page.goto(url);
   await page.locator(".graph-block").first().waitFor();
+  return page;
+}
+
+await withSite(async (newPage, url) => {
+  let page = await openSite(newPage, url);
+  const early = await paste(page, "early", 200);
+  console.log(`200 blocks, pasted while the page still loads, clock time: ${Math.round(early.clock)} ms`);
+  // Afresh, and with the time that someone takes to fetch their text.
+  await page.close();
+  page = await openSite(newPage, url);
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   const trials = [];
   for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
   for (const name of Object.keys(trials[0])) {
