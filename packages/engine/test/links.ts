@@ -48,4 +48,21 @@ export const VERSION_1_LINKS: readonly { fragment: string; snapshot: Snapshot }[
       engine: "both",
     },
   },
+  {
+    fragment:
+      "#v1.295.H4sIAAAAAAACA32QwWrDMAyGX8UICh3k0OyY0yAMCn2EZgcllj3TxDa2AwGTd6-Uw2CX-GD0_cj69btC_HVazwRd20AOa5q4BE3GeVKuVV_myvcFG4HL-KHq4JVKVA7Gwe-DhwYiepozdE_owxIxEfw0MB2ly8FDV2HE7LgDCm1FXiT22Jj7-3f_YOHQ_1nbM-vxz9pNrywGxqUsEwyLmabgNYMVKGg51ecue7p02qvXJUJ322X71RdKtOES5X8qYLIS0eCciUeFIxnntHMYUdLXnc8b6f17E1MBAAA",
+    snapshot: {
+      phiddle: 1,
+      source: "define i1 @f(i1 %a, i1 %b) {\n  ret i1 %a\n}\n",
+      panels: ["Compare"],
+      comparison: {
+        basis: "text",
+        prefix: "CHECK",
+        text: "define i1 @g(i1 %a, i1 %b) {\n  ret i1 %b\n}\n",
+        picks: { first: "f", second: "g", stage: 2 },
+        pair: { first: "f", second: "g", dump: 0 },
+        counterexample: { args: [false, "poison"], globals: {} },
+      },
+    },
+  },
 ];
