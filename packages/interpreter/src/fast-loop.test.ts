@@ -77,6 +77,13 @@ describe.each(INTEGERS)("%s", (type) => {
     }
   });
 
+  test("branches on comparisons", () => {
+    const choice = "br i1 %r, label %yes, label %no\nno:\n ret i1 false\nyes:";
+    for (const predicate of ["ne", "slt", "samesign uge"]) {
+      expectAgreement(type, "i1", 2, `icmp ${predicate} ${type} %x, %y\n ${choice}`);
+    }
+  });
+
   test("intrinsics", () => {
     for (const name of ["smin", "smax", "umin", "umax"]) expectAgreement(type, type, 2, call(name, type, "%x", "%y"));
     for (const name of ["fshl", "fshr"]) {

@@ -13,7 +13,19 @@ import {
   FRAME_RETURN_PC,
   FRAME_WORDS,
 } from "./bytecode/opcodes.ts";
-import { EXACT, INBOUNDS, NNEG, NONZERO, NSW, NUW, SAMESIGN, SIGNED, type FloatFunction } from "./bytecode/opcodes.ts";
+import {
+  BRANCHES,
+  EXACT,
+  INBOUNDS,
+  LONG,
+  NNEG,
+  NONZERO,
+  NSW,
+  NUW,
+  SAMESIGN,
+  SIGNED,
+  type FloatFunction,
+} from "./bytecode/opcodes.ts";
 import { ID_MASK, ROW_BITS, ROW_END, ROW_ID, ROW_IS_EXPOSED } from "./memory/allocations.ts";
 import { ROW_READ_END, ROW_START, ROW_WRITE_END } from "./memory/allocations.ts";
 import type { ByteState } from "./memory/bytes.ts";
@@ -29,9 +41,9 @@ const MOST_TICKS = 255;
 
 /** In `r`, a slot's words are at +0 (low), +1 (high), +2 (taint mark) and +3 (provenance). */
 export function runFast(state: State, stepsLeft: number): Stop {
-  const FIRST_STRICT = 10 satisfies Opcode["defined"];
-  const FIRST_TOTAL = 15 satisfies Opcode["add"];
-  const FIRST_PARTIAL = 55 satisfies Opcode["div"];
+  const FIRST_STRICT = 9 satisfies Opcode["defined"];
+  const FIRST_TOTAL = 14 satisfies Opcode["add"];
+  const FIRST_PARTIAL = 49 satisfies Opcode["div"];
   const POINTER = 1 satisfies (typeof ByteState)["pointer"];
   const WORD = 0x1_0000_0000;
   const idMask = ID_MASK | 0;
@@ -87,8 +99,21 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 1 satisfies Opcode["enter"]:
         case 2 satisfies Opcode["edge"]:
         case 3 satisfies Opcode["branch"]:
-        case 4 satisfies Opcode["switch"]: {
-          if (opcode === (3 satisfies Opcode["branch"])) {
+        case 4 satisfies Opcode["switch"]:
+        case 22 satisfies Opcode["compare"]: {
+          if (opcode === (22 satisfies Opcode["compare"])) {
+            const left = y & LONG ? r[a + 1]! : p;
+            const right = y & LONG ? r[b + 1]! : q;
+            if (y & SAMESIGN && (left ^ right) < 0) break run;
+            let order = 2;
+            if (left !== right) order = (y & SIGNED ? left < right : left >>> 0 < right >>> 0) ? 1 : 4;
+            else if (p !== q) order = p >>> 0 < q >>> 0 ? 1 : 4;
+            r[d] = x & order ? -1 : 0;
+            if ((y & BRANCHES) === 0 || fuel === 0) break;
+            pc += OPERATION_WORDS;
+            if (code[pc]! & STEP_BIT) fuel = (fuel - 1) | 0;
+            pc = code[pc + (x & order ? 4 : 5)]!;
+          } else if (opcode === (3 satisfies Opcode["branch"])) {
             if (r[a + 2] !== 0) break run;
             pc = p !== 0 ? x : y;
           } else if (opcode === (1 satisfies Opcode["enter"])) {
@@ -134,12 +159,12 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const end = start + frameSizes[x]!;
           const next = pc + OPERATION_WORDS + y;
           if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
-          for (let at = pc + OPERATION_WORDS + 1, to = start; at < next; at += 2, to += 4) {
+          for (let at = pc + OPERATION_WORDS + 1, to = start; at < next; at += 3, to += 4) {
             const from = fp + code[at]!;
-            if (r[from + 2] !== 0) break run;
+            if (r[from + 2]! & code[at + 2]!) break run;
             r[to] = r[from]!;
             r[to + 1] = r[from + 1]!;
-            r[to + 2] = 0;
+            r[to + 2] = r[from + 2]!;
             r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
           }
           frames[row + FRAME_END] = end;
@@ -177,47 +202,16 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 3] = r[from + 3]!;
           break;
         }
-        case 9 satisfies Opcode["subscripts"]: {
-          const end = (pc + OPERATION_WORDS + x) | 0;
-          let position = 0;
-          // Not 0 if any number is tainted, or is not from 0 to 2 ** 31.
-          let odd = 0;
-          for (let at = (pc + OPERATION_WORDS) | 0; at < end; at = (at + 3) | 0) {
-            let slot = (fp + code[at]!) | 0;
-            const subscript = r[slot]!;
-            odd |= r[slot + 1]! | r[slot + 2]!;
-            let size = code[at + 1]!;
-            if (size < 0) {
-              slot = (fp + ~size) | 0;
-              size = r[slot]!;
-              odd |= r[slot + 1]! | r[slot + 2]!;
-            }
-            let stride = code[at + 2]!;
-            if (stride < 0) {
-              slot = (fp + ~stride) | 0;
-              stride = r[slot]!;
-              odd |= r[slot + 1]! | r[slot + 2]!;
-            }
-            if (subscript >= size || Math.clz32(subscript) + Math.clz32(stride) < 33) odd = 1;
-            position = (position + Math.imul(subscript, stride)) | 0;
-            odd |= (subscript | stride | position) >> 31;
-          }
-          pc = odd === 0 ? y : end;
-          r[d] = position;
-          r[d + 1] = 0;
-          r[d + 2] = 0;
-          continue;
-        }
 
-        case 10 satisfies Opcode["defined"]:
+        case 9 satisfies Opcode["defined"]:
           break;
-        case 11 satisfies Opcode["within"]:
+        case 10 satisfies Opcode["within"]:
           if (p < x || p > y) break run;
           break;
-        case 12 satisfies Opcode["fits32"]:
+        case 11 satisfies Opcode["fits32"]:
           if (r[a + 1] !== p >> 31) break run;
           break;
-        case 13 satisfies Opcode["pointsAt"]: {
+        case 12 satisfies Opcode["pointsAt"]: {
           if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
           if (x === 0) break;
           const id = r[a + 3]! & idMask;
@@ -226,32 +220,32 @@ export function runFast(state: State, stepsLeft: number): Stop {
             break run;
           break;
         }
-        case 14 satisfies Opcode["finite"]:
+        case 13 satisfies Opcode["finite"]:
           if (y ? (~r[a + 1]! & 0x7ff00000) === 0 : (~p & 0x7f800000) === 0) break run;
           break;
 
-        case 15 satisfies Opcode["add"]: {
+        case 14 satisfies Opcode["add"]: {
           const sum = ((p + q) << x) >> x;
           if (y & NSW && ((p ^ sum) & (q ^ sum)) < 0) break poison;
           if (y & NUW && ((p & q) | ((p | q) & ~sum)) < 0) break poison;
           r[d] = sum;
           break;
         }
-        case 16 satisfies Opcode["sub"]: {
+        case 15 satisfies Opcode["sub"]: {
           const difference = ((p - q) << x) >> x;
           if (y & NSW && ((p ^ q) & (p ^ difference)) < 0) break poison;
           if (y & NUW && p >>> 0 < q >>> 0) break poison;
           r[d] = difference;
           break;
         }
-        case 17 satisfies Opcode["mul"]: {
+        case 16 satisfies Opcode["mul"]: {
           const product = (Math.imul(p, q) << x) >> x;
           if (y & NSW && p * q !== product) break poison;
           if (y & NUW && ((p << x) >>> x) * ((q << x) >>> x) !== (product << x) >>> x) break poison;
           r[d] = product;
           break;
         }
-        case 18 satisfies Opcode["shl"]: {
+        case 17 satisfies Opcode["shl"]: {
           if (q < 0 || q + x >= 32) break run;
           const shifted = ((p << q) << x) >> x;
           if (y & NSW && shifted >> q !== p) break poison;
@@ -259,63 +253,51 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d] = shifted;
           break;
         }
-        case 19 satisfies Opcode["lshr"]:
+        case 18 satisfies Opcode["lshr"]:
           if (q < 0 || q + x >= 32) break run;
           if (y & EXACT && p & ~(-1 << q)) break poison;
           r[d] = ((p << x) >>> q) >> x;
           break;
-        case 20 satisfies Opcode["ashr"]:
+        case 19 satisfies Opcode["ashr"]:
           if (q < 0 || q + x >= 32) break run;
           if (y & EXACT && p & ~(-1 << q)) break poison;
           r[d] = p >> q;
           break;
-        case 55 satisfies Opcode["div"]:
-        case 56 satisfies Opcode["rem"]: {
+        case 49 satisfies Opcode["div"]:
+        case 50 satisfies Opcode["rem"]: {
           if (q === 0 || q === -1) break run;
           const quotient = y & SIGNED ? (p / q) | 0 : (((p << x) >>> x) / ((q << x) >>> x)) | 0;
           const rest = (p - Math.imul(quotient, q)) << x;
           if (y & EXACT && rest !== 0) break run;
-          r[d] = (opcode === (55 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
+          r[d] = (opcode === (49 satisfies Opcode["div"]) ? quotient << x : rest) >> x;
           break;
         }
-        case 21 satisfies Opcode["ctlz"]:
+        case 20 satisfies Opcode["ctlz"]:
           if (y & NONZERO && p === 0) break run;
           r[d] = ((Math.clz32((p << x) >>> x) - x) << x) >> x;
           break;
-        case 22 satisfies Opcode["ctpop"]: {
+        case 21 satisfies Opcode["ctpop"]: {
           let count = 0;
           for (let rest = p << x; rest !== 0; rest &= (rest - 1) | 0) count++;
           r[d] = (count << x) >> x;
           break;
         }
-        case 23 satisfies Opcode["equal"]:
-          if (y & SAMESIGN && (p ^ q) < 0) break run;
-          r[d] = p === q ? ~x : x;
-          break;
-        case 24 satisfies Opcode["less"]:
-          if (y & SAMESIGN && (p ^ q) < 0) break run;
-          r[d] = p < q ? ~x : x;
-          break;
-        case 25 satisfies Opcode["below"]:
-          if (y & SAMESIGN && (p ^ q) < 0) break run;
-          r[d] = p >>> 0 < q >>> 0 ? ~x : x;
-          break;
 
-        case 26 satisfies Opcode["and"]:
+        case 23 satisfies Opcode["and"]:
           r[d] = p & q;
           r[d + 1] = r[a + 1]! & r[b + 1]!;
           break;
-        case 27 satisfies Opcode["or"]:
+        case 24 satisfies Opcode["or"]:
           if ((p & q & x) | (r[a + 1]! & r[b + 1]! & y)) break run;
           r[d] = p | q;
           r[d + 1] = r[a + 1]! | r[b + 1]!;
           break;
-        case 28 satisfies Opcode["xor"]:
+        case 25 satisfies Opcode["xor"]:
           r[d] = p ^ q;
           r[d + 1] = r[a + 1]! ^ r[b + 1]!;
           break;
 
-        case 29 satisfies Opcode["add64"]: {
+        case 26 satisfies Opcode["add64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           const low = (p + q) | 0;
@@ -326,7 +308,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = high;
           break;
         }
-        case 30 satisfies Opcode["sub64"]: {
+        case 27 satisfies Opcode["sub64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           const low = (p - q) | 0;
@@ -337,7 +319,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = high;
           break;
         }
-        case 31 satisfies Opcode["mul64"]: {
+        case 28 satisfies Opcode["mul64"]: {
           const pHigh = r[a + 1]!;
           const qHigh = r[b + 1]!;
           if (y & (NSW | NUW)) {
@@ -351,7 +333,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = carry + Math.imul(p, qHigh) + Math.imul(pHigh, q);
           break;
         }
-        case 32 satisfies Opcode["shl64"]: {
+        case 29 satisfies Opcode["shl64"]: {
           if ((q >> 6) | r[b + 1]!) break run;
           const high = r[a + 1]!;
           if (y & (NSW | NUW)) {
@@ -363,19 +345,19 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d + 1] = q < 32 ? (high << q) | ((p >>> 1) >>> ~q) : p << q;
           break;
         }
-        case 33 satisfies Opcode["lshr64"]:
-        case 34 satisfies Opcode["ashr64"]: {
+        case 30 satisfies Opcode["lshr64"]:
+        case 31 satisfies Opcode["ashr64"]: {
           if ((q >> 6) | r[b + 1]!) break run;
           const high = r[a + 1]!;
           if (y & EXACT && (q < 32 ? p & ~(-1 << q) : p | (high & ~(-1 << q))) !== 0) break poison;
-          const fill = opcode === (34 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
+          const fill = opcode === (31 satisfies Opcode["ashr64"]) ? high >> 31 : 0;
           const top = (high >>> q) | ((fill << 1) << ~q);
           r[d] = q < 32 ? (p >>> q) | ((high << 1) << ~q) : top;
           r[d + 1] = q < 32 ? top : fill;
           break;
         }
-        case 57 satisfies Opcode["div64"]:
-        case 58 satisfies Opcode["rem64"]: {
+        case 51 satisfies Opcode["div64"]:
+        case 52 satisfies Opcode["rem64"]: {
           // Exact in doubles, below 2 ** 52.
           const dividend = r[a + 1]! * WORD + (p >>> 0);
           const divisor = r[b + 1]! * WORD + (q >>> 0);
@@ -384,35 +366,22 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const quotient = Math.trunc(dividend / divisor);
           const rest = dividend - quotient * divisor;
           if (y & EXACT && rest !== 0) break run;
-          const result = opcode === (57 satisfies Opcode["div64"]) ? quotient : rest;
+          const result = opcode === (51 satisfies Opcode["div64"]) ? quotient : rest;
           r[d] = result;
           r[d + 1] = Math.floor(result / WORD);
           break;
         }
-        case 35 satisfies Opcode["equal64"]:
-          if (y & SAMESIGN && (r[a + 1]! ^ r[b + 1]!) < 0) break run;
-          r[d] = ((p ^ q) | (r[a + 1]! ^ r[b + 1]!)) === 0 ? ~x : x;
-          break;
-        case 36 satisfies Opcode["less64"]:
-        case 37 satisfies Opcode["below64"]: {
-          const bias = opcode === (37 satisfies Opcode["below64"]) ? 1 << 31 : 0;
-          const pHigh = r[a + 1]! ^ bias;
-          const qHigh = r[b + 1]! ^ bias;
-          if (y & SAMESIGN && (pHigh ^ qHigh) < 0) break run;
-          r[d] = (pHigh === qHigh ? p >>> 0 < q >>> 0 : pHigh < qHigh) ? ~x : x;
-          break;
-        }
 
-        case 38 satisfies Opcode["signExtend"]:
+        case 32 satisfies Opcode["signExtend"]:
           r[d] = (p << x) >> x;
           r[d + 1] = (p << x) >> 31;
           break;
-        case 39 satisfies Opcode["zeroExtend"]:
+        case 33 satisfies Opcode["zeroExtend"]:
           if (y & NNEG && p < 0) break run;
           r[d] = (p << x) >>> x;
           r[d + 1] = 0;
           break;
-        case 40 satisfies Opcode["intToFloat"]: {
+        case 34 satisfies Opcode["intToFloat"]: {
           const value = r[a + 1]! * WORD + (p >>> 0);
           if (x === 0 && value < 0) break run;
           if (y) doubles[d >> 1] = value;
@@ -420,20 +389,20 @@ export function runFast(state: State, stepsLeft: number): Stop {
           else break run;
           break;
         }
-        case 41 satisfies Opcode["floatToInt"]: {
+        case 35 satisfies Opcode["floatToInt"]: {
           const whole = Math.trunc(y ? doubles[a >> 1]! : floats[a]!);
           if (!(Math.abs(whole) < 2 ** 53) || (x === 0 && whole < 0)) break run;
           r[d] = whole;
           r[d + 1] = Math.floor(whole / WORD);
           break;
         }
-        case 42 satisfies Opcode["floatToDouble"]:
+        case 36 satisfies Opcode["floatToDouble"]:
           doubles[d >> 1] = floats[a]!;
           break;
-        case 43 satisfies Opcode["doubleToFloat"]:
+        case 37 satisfies Opcode["doubleToFloat"]:
           floats[d] = doubles[a >> 1]!;
           break;
-        case 44 satisfies Opcode["pointerToInt"]: {
+        case 38 satisfies Opcode["pointerToInt"]: {
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
           if (bounds[row + ROW_ID] === id) bounds[row + ROW_IS_EXPOSED] = 1;
@@ -442,38 +411,38 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break;
         }
 
-        case 45 satisfies Opcode["fadd"]:
+        case 39 satisfies Opcode["fadd"]:
           floats[d] = floats[a]! + floats[b]!;
           break;
-        case 46 satisfies Opcode["fsub"]:
+        case 40 satisfies Opcode["fsub"]:
           floats[d] = floats[a]! - floats[b]!;
           break;
-        case 47 satisfies Opcode["fmul"]:
+        case 41 satisfies Opcode["fmul"]:
           floats[d] = floats[a]! * floats[b]!;
           break;
-        case 48 satisfies Opcode["fdiv"]:
+        case 42 satisfies Opcode["fdiv"]:
           floats[d] = floats[a]! / floats[b]!;
           break;
-        case 49 satisfies Opcode["dadd"]:
+        case 43 satisfies Opcode["dadd"]:
           doubles[d >> 1] = doubles[a >> 1]! + doubles[b >> 1]!;
           break;
-        case 50 satisfies Opcode["dsub"]:
+        case 44 satisfies Opcode["dsub"]:
           doubles[d >> 1] = doubles[a >> 1]! - doubles[b >> 1]!;
           break;
-        case 51 satisfies Opcode["dmul"]:
+        case 45 satisfies Opcode["dmul"]:
           doubles[d >> 1] = doubles[a >> 1]! * doubles[b >> 1]!;
           break;
-        case 52 satisfies Opcode["ddiv"]:
+        case 46 satisfies Opcode["ddiv"]:
           doubles[d >> 1] = doubles[a >> 1]! / doubles[b >> 1]!;
           break;
-        case 53 satisfies Opcode["compareFloats"]: {
+        case 47 satisfies Opcode["compareFloats"]: {
           const left = y ? doubles[a >> 1]! : floats[a]!;
           const right = y ? doubles[b >> 1]! : floats[b]!;
           const order = left < right ? 1 : left > right ? 4 : left === right ? 2 : 8;
           r[d] = x & order ? -1 : 0;
           break;
         }
-        case 54 satisfies Opcode["floatFunction"]: {
+        case 48 satisfies Opcode["floatFunction"]: {
           const left = y ? doubles[a >> 1]! : floats[a]!;
           const right = y ? doubles[b >> 1]! : floats[b]!;
           if (Number.isNaN(left) || Number.isNaN(right)) break run;
@@ -488,11 +457,37 @@ export function runFast(state: State, stepsLeft: number): Stop {
           break;
         }
 
-        case 59 satisfies Opcode["offset"]:
-        case 60 satisfies Opcode["index"]:
-        case 61 satisfies Opcode["index64"]: {
-          if (opcode === (61 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
-          const offset = opcode === (59 satisfies Opcode["offset"]) ? x : q * x;
+        case 53 satisfies Opcode["offset"]:
+        case 54 satisfies Opcode["index"]:
+        case 55 satisfies Opcode["index64"]:
+        case 56 satisfies Opcode["element"]: {
+          if (opcode === (55 satisfies Opcode["index64"]) && r[b + 1] !== q >> 31) break run;
+          let count = opcode === (53 satisfies Opcode["offset"]) ? 1 : q;
+          let next = (pc + OPERATION_WORDS) | 0;
+          if (opcode === (56 satisfies Opcode["element"])) {
+            count = 0;
+            for (let at = next + 2, end = at + 3 * code[next]!; at < end; at += 3) {
+              const slot = (fp + code[at]!) | 0;
+              const subscript = r[slot]!;
+              let size = code[at + 1]!;
+              let stride = code[at + 2]!;
+              if (r[slot + 1]! | r[slot + 2]!) break run;
+              if (size < 0) {
+                if (r[fp + ~size + 1]! | r[fp + ~size + 2]!) break run;
+                size = r[fp + ~size]!;
+              }
+              if (stride < 0) {
+                if (r[fp + ~stride + 1]! | r[fp + ~stride + 2]!) break run;
+                stride = r[fp + ~stride]!;
+              }
+              // With so many leading zeros, the product is below 2 ** 31.
+              if (subscript >= size || Math.clz32(subscript) + Math.clz32(stride) < 33) break run;
+              count = (count + Math.imul(subscript, stride)) | 0;
+              if ((subscript | stride | count) < 0) break run;
+            }
+            next = code[next + 1]!;
+          }
+          const offset = count * x;
           const address = p + offset;
           const provenance = r[a + 3]!;
           if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
@@ -512,10 +507,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
           r[d] = address;
           r[d + 1] = 0;
           r[d + 3] = provenance;
-          break;
+          pc = next;
+          continue;
         }
-        case 62 satisfies Opcode["load"]:
-        case 63 satisfies Opcode["loadPointer"]: {
+        case 57 satisfies Opcode["load"]:
+        case 58 satisfies Opcode["loadPointer"]: {
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
           const size = y & 15;
@@ -527,7 +523,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             const high = size === 8 ? data.getInt32(at + 4, true) : 0;
             const first = states.getInt32(at, true);
             if (size === 8 && states.getInt32(at + 4, true) !== 0) break run;
-            if (opcode === (62 satisfies Opcode["load"])) {
+            if (opcode === (57 satisfies Opcode["load"])) {
               if (first !== 0) break run;
             } else if (first === POINTER) r[d + 3] = provenances[at >> 2]!;
             else if ((first | low | high) === 0) r[d + 3] = 0;
@@ -543,8 +539,8 @@ export function runFast(state: State, stepsLeft: number): Stop {
           }
           break;
         }
-        case 64 satisfies Opcode["store"]:
-        case 65 satisfies Opcode["storePointer"]: {
+        case 59 satisfies Opcode["store"]:
+        case 60 satisfies Opcode["storePointer"]: {
           // A provenance that is marked read-only equals no id.
           const provenance = r[a + 3]!;
           const row = (provenance << ROW_BITS) & rowMask;
@@ -554,7 +550,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const at = (p + x) | 0;
           if (at < watchedEnd && at + size > state.watchedStart) break run;
           if (size >= 4) {
-            const id = opcode === (65 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
+            const id = opcode === (60 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
             data.setInt32(at, q, true);
             states.setInt32(at, id === 0 ? 0 : POINTER, true);
             if (id !== 0) provenances[at >> 2] = id;

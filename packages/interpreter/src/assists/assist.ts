@@ -6,6 +6,7 @@ import { allocateFor, markLifetime, unwindStack } from "../general/accesses.ts";
 import type { State } from "../state.ts";
 import { MARK, PROVENANCE } from "../values/registers.ts";
 import { callMath, goToStub } from "./calls.ts";
+import { computeFloats } from "./floats.ts";
 import { loadPlain, runBulk, storePlain } from "./memory.ts";
 
 const [D, A, B, X, Y] = [1, 2, 3, 4, 5];
@@ -20,6 +21,9 @@ export function assist(state: State): boolean {
   switch (opcode) {
     case Opcode.return:
       return clearWayToReturn(state);
+    case Opcode.element:
+      state.pc = state.siteAt().next;
+      return true;
     case Opcode.alloca: {
       const { start, id } = allocateFor(state, state.siteAt().inst, field(state, X));
       const d = slot(state, D);
@@ -53,7 +57,7 @@ function followPlan(state: State, opcode: number): boolean {
   // Any other operation is the stub's own.
   if (plan.kind === "indirectCall") return opcode === Opcode.indirectCall && goToStub(state, plan, frame);
   if (!runWhole(state, plan, frame)) return false;
-  state.ticks--;
+  state.ticks -= plan.kind === "floats" ? plan.count : 1;
   state.pc = next;
   return true;
 }
@@ -66,6 +70,8 @@ function runWhole(state: State, plan: Exclude<Plan, { kind: "indirectCall" }>, f
       return storePlain(state, plan, frame);
     case "bulk":
       return runBulk(state, plan, frame);
+    case "floats":
+      return computeFloats(state, plan, frame);
     case "math":
       return callMath(state, plan, frame);
   }

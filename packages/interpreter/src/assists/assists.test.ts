@@ -107,6 +107,50 @@ describe.each([
   });
 });
 
+test.each(["half", "bfloat"] as const)("arithmetic on %s", (type) => {
+  const inputs = pairsOf([-0, 0.1, -2.5, 3e-6, 6e4, Infinity, NaN].map((value) => floatToBits(type, value)));
+  const binary = ["fadd", "fsub nnan", "fmul ninf", "fdiv ninf"].map((op) => `${op} T %x, %y`);
+  const calls = ["minnum.T(T %x, T %y)", "sqrt.T(T %x)", "roundeven.T(T %x)"].map((call) => `call T @llvm.${call}`);
+  for (const instruction of [...binary, ...calls, "fadd T %x, undef", "fptrunc float %square to T"]) {
+    const text = `define i32 @main(T %x, T %y, ptr %p) {
+      %wide = fpext T %x to float
+      %square = fmul float %wide, %wide
+      %result = ${instruction.replace(".T", type === "half" ? ".f16" : ".bf16")}
+      %bits = bitcast T %result to i16
+      %isNegative = icmp slt i16 %bits, 0
+      store i1 %isNegative, ptr %p
+      %extended = zext i16 %bits to i32
+      ret i32 %extended
+    }`;
+    expectAgreement(() => programOf(text.replaceAll("T", type)), inputs);
+  }
+});
+
+test("vectors too long to unroll", () => {
+  const text = `define <300 x float> @main(float %x, ptr %p) {
+    %lanes = insertelement <300 x float> splat (float 1.5), float %x, i32 299
+    %result = fmul ninf <300 x float> %lanes, %lanes
+    ret <300 x float> %result
+  }`;
+  expectAgreement(
+    () => programOf(text),
+    [3, 1e30].map((value) => [floatToBits("float", value)]),
+  );
+});
+
+test.each(["", "noundef"])("poison and undef as arguments that are '%s'", (facts) => {
+  const text = `define i8 @same(i8 ${facts} %n) {
+      ret i8 %n
+    }
+    define i8 @main(i32 %which, ptr %p) {
+      %first = call i8 @same(i8 0)
+      %lane = extractelement <3 x i8> <i8 1, i8 poison, i8 undef>, i32 %which
+      %result = call i8 @same(i8 %lane)
+      ret i8 %result
+    }`;
+  expectAgreement(() => programOf(text), [[0n], [1n], [2n]]);
+});
+
 test("an indirect call is held to the facts of each function that it reaches", () => {
   const text = `@table = constant [9 x ptr] [ptr @plain, ptr @reads, ptr @bounded, ptr @other, ptr @putchar, ptr @table,
       ptr null, ptr poison, ptr getelementptr (i8, ptr @plain, i64 1)]

@@ -5,6 +5,7 @@ import { functionAt } from "../general/calls.ts";
 import { MachineHost } from "../general/host.ts";
 import type { State } from "../state.ts";
 import { MARK, type Registers } from "../values/registers.ts";
+import { writeResult } from "./floats.ts";
 import { pointerIn } from "./memory.ts";
 
 /** The function is pure, so it may be given anything where the call does not fit it, and be run again. */
@@ -23,7 +24,7 @@ class FloatArguments implements Arguments {
 
   float(): number {
     const slot = this.#plan.args[this.#taken++];
-    return slot === undefined ? this.#misfit(0) : this.#registers.floatAt(this.#frame + slot, this.#plan.isDouble);
+    return slot === undefined ? this.#misfit(0) : this.#registers.floatAt(this.#frame + slot, this.#plan.format);
   }
 
   int(): bigint {
@@ -46,20 +47,15 @@ class FloatArguments implements Arguments {
 
 export function callMath(state: State, plan: MathPlan, frame: number): boolean {
   const { registers } = state;
-  const { isDouble, mustBeFinite } = plan;
+  const { format, mustBeFinite } = plan;
   for (const slot of plan.args) {
     if (registers.words[frame + slot + MARK] !== 0) return false;
-    if (mustBeFinite && !Number.isFinite(registers.floatAt(frame + slot, isDouble))) return false;
+    if (mustBeFinite && !Number.isFinite(registers.floatAt(frame + slot, format))) return false;
   }
   const args = new FloatArguments(registers, plan, frame);
   const result = plan.run(new MachineHost(state, plan.name), args);
-  // The general path gives a NaN its bits.
-  if (!args.isFit || typeof result !== "number" || Number.isNaN(result)) return false;
-  const slot = frame + plan.result;
-  if (isDouble) registers.doubles[slot >> 1] = result;
-  else registers.floats[slot] = result;
-  registers.words[slot + MARK] = 0;
-  return !mustBeFinite || Number.isFinite(registers.floatAt(slot, isDouble));
+  if (!args.isFit || typeof result !== "number") return false;
+  return writeResult(registers, frame + plan.result, format, result, mustBeFinite);
 }
 
 export function goToStub(state: State, plan: IndirectCallPlan, frame: number): boolean {

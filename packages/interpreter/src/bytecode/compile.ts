@@ -7,8 +7,8 @@ import { Opcode } from "./opcodes.ts";
 import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
 import { checkDefined, selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
 import { planBulk, selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
-import { isFastInt, selectLanewise } from "./select-lanes.ts";
-import { emitSubscripts, startsStep, subscriptsOf } from "./shortcuts.ts";
+import { isFastInt, planFloats, selectLanewise } from "./select-lanes.ts";
+import { emitElement, startsStep, subscriptsOf } from "./shortcuts.ts";
 
 /** Where `x` and `y` are in an operation. */
 const X = 4;
@@ -55,17 +55,21 @@ class FunctionCompiler {
   #block(block: Block): void {
     const [out, code] = [this.#out, this.#code];
     const instructions = [...block.instructions()];
-    const shortcuts = new Map(instructions.flatMap((inst) => subscriptsOf(inst) ?? []).map((it) => [it.first, it]));
-    const starts = new Map<Instruction, number>();
+    const shortcuts = new Map(
+      instructions.flatMap((inst) => subscriptsOf(out, inst) ?? []).map((it) => [it.first, it]),
+    );
+    const ends = new Map<Instruction, number>();
     this.#starts.set(block, code.length);
     for (const inst of instructions) {
       const shortcut = shortcuts.get(inst);
       if (shortcut) {
-        this.#patches.push([code.length + Y, () => starts.get(shortcut.address)!]);
-        out.site("run", inst, startsStep(inst), () => emitSubscripts(out, shortcut));
+        out.site("run", inst, startsStep(inst), () => {
+          this.#patches.push([emitElement(out, shortcut), () => ends.get(shortcut.address)!]);
+          return true;
+        });
       }
-      starts.set(inst, code.length);
       this.#instruction(inst, !shortcut && startsStep(inst));
+      ends.set(inst, code.length);
     }
   }
 
@@ -84,8 +88,15 @@ class FunctionCompiler {
     if (inst.op === "call") return selectCall(out, inst);
     if (inst.op === "load" || inst.op === "store") return selectAccess(out, inst);
     if (inst.op === "memcpy" || inst.op === "memmove" || inst.op === "memset") return planBulk(out, inst);
-    if (![inst, ...inst.operands].every((value) => out.isSmall(value.type))) return false;
     if (inst.argumentFacts.some(restrictsValue)) return false;
+    const start = this.#code.length;
+    if ([inst, ...inst.operands].every((value) => out.isSmall(value.type)) && this.#selectSmall(inst)) return true;
+    this.#code.length = start;
+    return planFloats(out, inst);
+  }
+
+  #selectSmall(inst: Instruction): boolean {
+    const out = this.#out;
     for (const [index, { noundef }] of inst.argumentFacts.entries()) {
       const operand = inst.operands[index];
       if (noundef && operand) checkDefined(out, out.slotOf(operand), operand.type);

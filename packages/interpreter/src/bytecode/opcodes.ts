@@ -21,7 +21,10 @@ export const Opcode = {
   branch: 3,
   /** Followed by `x` sorted pairs of a case and its edge. The default edge is at `y`. */
   switch: 4,
-  /** Of function `x`. Followed by `y` words: where to return to, then each argument's slot and bits to add to its provenance. */
+  /**
+   * Of function `x`. Followed by `y` words: where to return to, and then for each argument its slot, bits to add to its
+   * provenance, and bits that its mark may not have.
+   */
   call: 5,
   /** Of `x` words at `a`. */
   return: 6,
@@ -29,102 +32,98 @@ export const Opcode = {
   move: 7,
   /** `a` if slot `x` is true, else `b`. */
   select: 8,
-  /**
-   * Followed by `x` words: a subscript's slot, its size and its stride, each of these two a number or the complement of a
-   * slot. If all are small and in bounds, it sums the products and skips to `y`. Else the plain operations follow.
-   */
-  subscripts: 9,
 
   // From here on, an operation gives up if `a` or `b` is tainted. These first ones only check `a`.
-  defined: 10,
+  defined: 9,
   /** From `x` to `y`, signed. */
-  within: 11,
+  within: 10,
   /** 64 bits that are the sign extension of their low word. */
-  fits32: 12,
+  fits32: 11,
   /** A pointer other than null, with none of the bits `y`, from which `x` bytes may be read. */
-  pointsAt: 13,
+  pointsAt: 12,
   /** `y` says whether it is a double. */
-  finite: 14,
+  finite: 13,
 
   // From here until the divisions, poison in `a` or `b` is passed on.
   // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags (see `BIRTH_SHIFT`).
-  add: 15,
-  sub: 16,
-  mul: 17,
-  shl: 18,
-  lshr: 19,
-  ashr: 20,
-  ctlz: 21,
-  ctpop: 22,
-  // Comparisons give the opposite if `x` is -1.
-  equal: 23,
-  less: 24,
-  below: 25,
+  add: 14,
+  sub: 15,
+  mul: 16,
+  shl: 17,
+  lshr: 18,
+  ashr: 19,
+  ctlz: 20,
+  ctpop: 21,
+  /** Of any width, as `y` says. True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater. */
+  compare: 22,
 
   // On both words, so for any width. Operands of `or` may share no bit of `x` (low) and `y` (high).
-  and: 26,
-  or: 27,
-  xor: 28,
+  and: 23,
+  or: 24,
+  xor: 25,
 
-  add64: 29,
-  sub64: 30,
-  mul64: 31,
-  shl64: 32,
-  lshr64: 33,
-  ashr64: 34,
-  equal64: 35,
-  less64: 36,
-  below64: 37,
+  add64: 26,
+  sub64: 27,
+  mul64: 28,
+  shl64: 29,
+  lshr64: 30,
+  ashr64: 31,
 
   /** From the low bits that a shift by `x` leaves, to 64 bits. */
-  signExtend: 38,
-  zeroExtend: 39,
+  signExtend: 32,
+  zeroExtend: 33,
   /** Of 64 signed bits; `y` says whether to a double. */
-  intToFloat: 40,
+  intToFloat: 34,
   /** To 64 signed bits, from `x` upwards if that is 0; `y` says whether of a double. */
-  floatToInt: 41,
-  floatToDouble: 42,
-  doubleToFloat: 43,
-  pointerToInt: 44,
+  floatToInt: 35,
+  floatToDouble: 36,
+  doubleToFloat: 37,
+  pointerToInt: 38,
 
-  fadd: 45,
-  fsub: 46,
-  fmul: 47,
-  fdiv: 48,
-  dadd: 49,
-  dsub: 50,
-  dmul: 51,
-  ddiv: 52,
+  fadd: 39,
+  fsub: 40,
+  fmul: 41,
+  fdiv: 42,
+  dadd: 43,
+  dsub: 44,
+  dmul: 45,
+  ddiv: 46,
   // For these two, `y` says whether they are on doubles.
-  /** True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater, 8 unordered. */
-  compareFloats: 53,
+  /** As `compare`, with the bit 8 for unordered. */
+  compareFloats: 47,
   /** The `FloatFunction` `x`. */
-  floatFunction: 54,
+  floatFunction: 48,
 
   // Divisions: `x` and `y` are as for the other integers.
-  div: 55,
-  rem: 56,
-  div64: 57,
-  rem64: 58,
+  div: 49,
+  rem: 50,
+  div64: 51,
+  rem64: 52,
 
   // Pointer `a` plus `x`, or plus `x` times `b`; `y` is the flags.
-  offset: 59,
-  index: 60,
-  index64: 61,
+  offset: 53,
+  index: 54,
+  index64: 55,
+  /**
+   * As `index`, by a sum of products that are all small and in bounds. The plain operations follow, for when it gives up.
+   * Before them come a count, where to go on, and rows of a subscript's slot, its size and its stride. Each of these two
+   * is a number or the complement of a slot.
+   */
+  element: 56,
 
   // At pointer `a` plus `x`. The low 4 bits of `y` are the size, and the rest the bits that the pointer may not have.
-  load: 62,
-  loadPointer: 63,
-  store: 64,
-  storePointer: 65,
+  load: 57,
+  loadPointer: 58,
+  store: 59,
+  storePointer: 60,
 
   // Only `assists` runs these.
   /** Of `x` bytes. */
-  alloca: 66,
+  alloca: 61,
   /** Starts that of `a` if `x` is 1, else ends it. */
-  lifetime: 67,
+  lifetime: 62,
   /** Goes on at a stub, as its site's plan says. */
-  indirectCall: 68,
+  indirectCall: 63,
 } as const;
 export type Opcode = typeof Opcode;
 export type OpcodeNumber = Opcode[keyof Opcode];
@@ -141,6 +140,10 @@ export const SAMESIGN = 0x20;
 export const INBOUNDS = 0x40;
 export const NONZERO = 0x100;
 export const SIGNED = 0x200;
+
+// Only for `compare`, which has no other use for these bits. The second is for when a `branch` on its result comes next.
+export const LONG = 0x1;
+export const BRANCHES = 0x2;
 
 /** Above the flags is the number of the taint that is born if they are broken, or 0 to give up then. */
 export const BIRTH_SHIFT = 10;

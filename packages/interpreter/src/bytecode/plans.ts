@@ -1,5 +1,5 @@
 // What the compiler works out for the instructions that `assists` runs whole. Slots are relative to the frame.
-import type { IrFunction, Type } from "@phiddle/ir";
+import type { IrFunction, Op, RunnableFormat, Type } from "@phiddle/ir";
 import type { HostFunction } from "@phiddle/runtime";
 
 /** A load or a store of numbers that are 1, 2, 4 or 8 bytes each. */
@@ -29,7 +29,20 @@ export interface MathPlan {
   readonly run: HostFunction;
   readonly args: readonly number[];
   readonly result: number;
-  readonly isDouble: boolean;
+  readonly format: RunnableFormat;
+  readonly mustBeFinite: boolean;
+}
+
+/** An op of the `float` family, or a cast from one format to another. */
+export interface FloatPlan {
+  readonly kind: "floats";
+  readonly op: Op;
+  readonly from: RunnableFormat;
+  readonly to: RunnableFormat;
+  readonly result: number;
+  readonly left: number;
+  readonly right: number;
+  readonly count: number;
   readonly mustBeFinite: boolean;
 }
 
@@ -40,4 +53,4 @@ export interface IndirectCallPlan {
   stubFor(callee: IrFunction): number;
 }
 
-export type Plan = TransferPlan | BulkPlan | MathPlan | IndirectCallPlan;
+export type Plan = TransferPlan | BulkPlan | MathPlan | FloatPlan | IndirectCallPlan;

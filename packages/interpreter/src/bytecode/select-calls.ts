@@ -1,11 +1,19 @@
 // Fast operations for calls and returns, and for the facts that values are held to there and elsewhere.
-import { F64, laneType, NO_FACTS, type Facts, type Instruction, type IrFunction, type Type } from "@phiddle/ir";
+import { laneType, NO_FACTS, type Facts, type Instruction, type IrFunction, type Type } from "@phiddle/ir";
 import { READ_ONLY } from "../memory/allocations.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
 import { checkDefined } from "./select-data.ts";
-import { checkFinite, checkWithin, forbidsSpecials, isFastFloat, isFastInt, isFastPointer } from "./select-lanes.ts";
+import {
+  checkFinite,
+  checkWithin,
+  forbidsSpecials,
+  formatOf,
+  isFastFloat,
+  isFastInt,
+  isFastPointer,
+} from "./select-lanes.ts";
 
 /** NaNs and infinities, in the mask of `nofpclass`. */
 const NOT_FINITE = 0b10_0000_0111;
@@ -69,10 +77,12 @@ export function selectResultCheck(out: Emitter, inst: Instruction): boolean {
 export function selectCall(out: Emitter, inst: Instruction): boolean {
   const { callee } = inst;
   if (!inst.operands.every(({ type }) => out.isSmall(type))) return false;
-  const args = inst.operands.slice(1).map((arg) => out.slotOf(arg));
-  if (!callee) return selectIndirectCall(out, inst, args);
-  return callee.hasBody ? selectDirectCall(out, inst, callee, args) : planMath(out, inst, callee, args);
+  if (!callee) return selectIndirectCall(out, inst);
+  return callee.hasBody ? selectDirectCall(out, inst, callee, argumentSlots(out, inst)) : planMath(out, inst, callee);
 }
+
+const argumentSlots = (out: Emitter, call: Instruction): number[] =>
+  call.operands.slice(1).map((arg) => out.slotOf(arg));
 
 /** It returns to `next`, by default just after itself. */
 function selectDirectCall(
@@ -87,21 +97,23 @@ function selectDirectCall(
   for (const param of callee.params) {
     const slot = args[param.id]!;
     const stated = [inst.argumentFacts[param.id] ?? NO_FACTS, param.facts];
-    // The call itself gives up on a tainted argument.
     const holds = (facts: Facts): boolean =>
       !facts.byval && (!restrictsValue(facts) || checkFacts(out, slot, param.type, facts));
     if (!stated.every(holds)) return false;
     const added = stated.some(forbidsWrites) ? READ_ONLY : 0;
-    for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, added]);
+    const barred = stated.some(({ noundef }) => noundef) ? -1 : 0;
+    for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, added, barred]);
   }
-  const tail = 1 + 2 * copies.length;
+  const tail = 1 + 3 * copies.length;
   out.emit(Opcode.call, out.slotOf(inst), 0, 0, out.code.symbols.get(callee.name), tail);
   out.code.append(next ?? out.code.length + tail);
   for (const copy of copies) out.code.append(...copy);
   return true;
 }
 
-function selectIndirectCall(out: Emitter, inst: Instruction, args: readonly number[]): true {
+function selectIndirectCall(out: Emitter, inst: Instruction): true {
+  // The frame cannot grow later, so any constants get their slots now.
+  const args = argumentSlots(out, inst);
   const reopen = out.reopener();
   const stubs = new Map<IrFunction, number>();
   const stubFor = (callee: IrFunction): number => {
@@ -116,14 +128,15 @@ function selectIndirectCall(out: Emitter, inst: Instruction, args: readonly numb
   return out.emit(Opcode.indirectCall, 0, 0);
 }
 
-function planMath(out: Emitter, inst: Instruction, callee: IrFunction, args: readonly number[]): boolean {
+function planMath(out: Emitter, inst: Instruction, callee: IrFunction): boolean {
   const { name } = callee;
   const run = callee.effect === "pure" ? out.code.hostFunction(callee) : undefined;
   if (!run || !isFastFloat(inst.type) || inst.operands.slice(1).some(({ type }) => type !== inst.type)) return false;
   const stated = [...inst.argumentFacts, ...callee.params.map(({ facts }) => facts), callee.returnFacts];
   if (!stated.every(allowsAllFinite)) return false;
-  const [isDouble, mustBeFinite] = [inst.type === F64, stated.some(restrictsValue)];
-  return out.plan({ kind: "math", name, run, args, result: out.slotOf(inst), isDouble, mustBeFinite });
+  const [format, mustBeFinite] = [formatOf(inst.type), stated.some(restrictsValue)];
+  const args = argumentSlots(out, inst);
+  return out.plan({ kind: "math", name, run, args, result: out.slotOf(inst), format, mustBeFinite });
 }
 
 export function selectReturn(out: Emitter, inst: Instruction): boolean {

@@ -1,11 +1,11 @@
 // Fast operations for arithmetic, comparisons and casts, a lane at a time. Each selector says whether it had any.
 import { F32, F64, Flag, intConstant, laneCount, laneType, OPS, uniformInt } from "@phiddle/ir";
-import type { Instruction, IntType, Op, Predicate, Type } from "@phiddle/ir";
+import type { FloatType, Instruction, IntType, Op, Predicate, RunnableFormat, Type } from "@phiddle/ir";
 import { compareFloats, I32, I64, POISON_FLAGS } from "@phiddle/ir";
 import { poisonLane } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
-import { BIRTH_SHIFT, FloatFunction, Opcode, SIGNED, type OpcodeNumber } from "./opcodes.ts";
+import { BIRTH_SHIFT, BRANCHES, FloatFunction, LONG, Opcode, SIGNED, type OpcodeNumber } from "./opcodes.ts";
 
 const INT32_MAX = 2 ** 31 - 1;
 
@@ -36,6 +36,8 @@ const INTEGER_OPCODES: Partial<Record<Op, readonly [OpcodeNumber, OpcodeNumber |
 
 const CHOOSES_FIRST_IF: Partial<Record<Op, Predicate>> = { smin: "slt", smax: "sgt", umin: "ult", umax: "ugt" };
 
+const TRUE_ORDERS: Record<string, number> = { lt: 1, eq: 2, le: 3, gt: 4, ne: 5, ge: 6 };
+
 const FLOAT_OPCODES: Partial<Record<Op, readonly [OpcodeNumber, OpcodeNumber]>> = {
   fadd: [Opcode.fadd, Opcode.dadd],
   fsub: [Opcode.fsub, Opcode.dsub],
@@ -53,6 +55,7 @@ const FLOAT_FUNCTIONS: Partial<Record<Op, number>> = {
 export const isFastInt = (type: Type): type is IntType => type.kind === "int" && (type.bits <= 32 || type.bits === 64);
 export const isFastFloat = (type: Type): boolean => type === F32 || type === F64;
 export const forbidsSpecials = (inst: Instruction): boolean => (inst.flags & (Flag.nnan | Flag.ninf)) !== 0;
+export const formatOf = (type: Type): RunnableFormat => (type as FloatType).format as RunnableFormat;
 const spareBits = ({ bits }: IntType): number => Math.max(0, 32 - bits);
 
 export function isFastPointer({ code }: Emitter, type: Type): boolean {
@@ -80,6 +83,17 @@ export function selectLanewise(out: Emitter, inst: Instruction): boolean {
     if (!select[family as keyof typeof select](out, inst, { d: d! + at, a: a! + at, b: b! + at })) return false;
   }
   return true;
+}
+
+/** For where there are no operations. Ops on the sign bit are left out, as they keep a NaN's bits. */
+export function planFloats(out: Emitter, inst: Instruction): boolean {
+  const { op, type } = inst;
+  const isArithmetic = OPS[op].family === "float" && !["fneg", "fabs", "copysign"].includes(op);
+  if (!isArithmetic && op !== "fpext" && op !== "fptrunc") return false;
+  const [left, right = left] = inst.operands.map((operand) => out.slotOf(operand)) as [number, number?];
+  const [from, to] = [formatOf(laneType(inst.operand(0).type)), formatOf(laneType(type))];
+  const [result, count, mustBeFinite] = [out.slotOf(inst), laneCount(type), forbidsSpecials(inst)];
+  return out.plan({ kind: "floats", op, from, to, result, left, right, count, mustBeFinite });
 }
 
 /** Why an integer op whose flags are broken gives poison. */
@@ -156,19 +170,22 @@ function selectFloat(out: Emitter, inst: Instruction, { d, a, b }: Slots): boole
 
 function emitCompare(out: Emitter, predicate: Predicate, isLong: boolean, { d, a, b }: Slots, flags = 0): true {
   const relation = predicate.slice(-2);
-  const opposite = ["ne", "ge", "le"].includes(relation) ? -1 : 0;
-  let opcodes: OpcodeNumber[] = predicate[0] === "s" ? [Opcode.less, Opcode.less64] : [Opcode.below, Opcode.below64];
-  if (relation === predicate) opcodes = [Opcode.equal, Opcode.equal64];
-  const isSwapped = relation === "gt" || relation === "le";
-  return out.emit(opcodes[Number(isLong)]!, d, isSwapped ? b : a, isSwapped ? a : b, opposite, flags);
+  const signed = predicate[0] === "s" ? SIGNED : 0;
+  return out.emit(Opcode.compare, d, a, b, TRUE_ORDERS[relation], flags | signed | (isLong ? LONG : 0));
+}
+
+/** Whether the next operation is a branch on the result. */
+function decidesBranch(inst: Instruction): boolean {
+  return inst.next?.op === "br" && inst.next.operands[0] === inst;
 }
 
 function selectCompare(out: Emitter, inst: Instruction, slots: Slots): boolean {
   const type = laneType(inst.operand(0).type);
-  const { predicate, flags } = inst;
+  const { predicate } = inst;
+  const flags = (inst.flags & Flag.samesign) | (decidesBranch(inst) ? BRANCHES : 0);
   if (isFastInt(type)) return emitCompare(out, predicate, type === I64, slots, flags);
   const ignoresSign = predicate[0] !== "s" && !inst.has(Flag.samesign);
-  if (isFastPointer(out, type)) return ignoresSign && emitCompare(out, predicate, true, slots);
+  if (isFastPointer(out, type)) return ignoresSign && emitCompare(out, predicate, true, slots, flags);
   if (!isFastFloat(type)) return false;
   if (forbidsSpecials(inst)) for (const slot of [slots.a, slots.b]) checkFinite(out, type, slot);
   const truths = [-1, 0, 1, NaN].reduce(

@@ -2,6 +2,7 @@
 import { Flag, I64, intConstant, uniformInt, type Instruction, type Op, type Value } from "@phiddle/ir";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
+import { isFastPointer } from "./select-lanes.ts";
 
 const INT32_MAX = 2 ** 31 - 1;
 
@@ -22,9 +23,11 @@ export interface Subscripts {
 }
 
 /** Reads backwards from the address, for as long as each instruction serves only the next. */
-export function subscriptsOf(address: Instruction): Subscripts | undefined {
+export function subscriptsOf(out: Emitter, address: Instruction): Subscripts | undefined {
   const position = address.operands[1];
   if (address.op !== "getelementptr" || address.operands.length !== 2 || position?.type !== I64) return undefined;
+  if (!isFastPointer(out, address.type) || out.code.module.layout.allocSize(address.elementType) > INT32_MAX)
+    return undefined;
   let first = address;
   const before = (inst: Instruction | undefined, op: Op): Instruction | undefined =>
     inst && !startsStep(inst) && inst.previous?.op === op ? inst.previous : undefined;
@@ -59,18 +62,21 @@ export function subscriptsOf(address: Instruction): Subscripts | undefined {
   return first === address ? undefined : { first, address, dimensions };
 }
 
-export function emitSubscripts(out: Emitter, { address, dimensions }: Subscripts): true {
+/** Gives the place of the word that must come to say where the instruction after the address is. */
+export function emitElement(out: Emitter, { address, dimensions }: Subscripts): number {
   const numberOrSlot = (value: Value | undefined): number => {
     const known = value ? Number(uniformInt(value) ?? -1) : INT32_MAX;
     return known >= 0 && known <= INT32_MAX ? known : ~out.slotOf(value!);
   };
-  const position = address.operand(1);
-  // A lone subscript is the position already.
-  const isKept = dimensions.length === 1 && dimensions[0]!.subscript === position;
-  out.emit(Opcode.subscripts, isKept ? out.sink : out.slotOf(position), 0, 0, 3 * dimensions.length);
+  const { code } = out;
+  const base = out.slotOf(address.operand(0));
+  const scale = code.module.layout.allocSize(address.elementType);
+  out.emit(Opcode.element, out.slotOf(address), base, base, scale, address.flags);
+  code.append(dimensions.length, 0);
+  const place = code.length - 1;
   for (const { subscript, size, stride } of dimensions)
-    out.code.append(out.slotOf(subscript), numberOrSlot(size), numberOrSlot(stride));
-  return true;
+    code.append(out.slotOf(subscript), numberOrSlot(size), numberOrSlot(stride));
+  return place;
 }
 
 /** The insertion before it in a chain, whose register it may take over, and so change one member and copy none. */

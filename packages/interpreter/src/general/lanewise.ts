@@ -1,8 +1,8 @@
 // Arithmetic, comparisons, casts and `select` on lanes of any type, with poison and undef.
 import { compareFloats, compareInts, evaluateCast, evaluateFloat, evaluateInt, Fault, Flag } from "@phiddle/ir";
 import { floatFromBits, floatToBits, laneCount, laneType, OPS, typeText } from "@phiddle/ir";
-import type { FloatType, Instruction, RunnableFormat, Type } from "@phiddle/ir";
-import { brokenFlagsReason } from "../bytecode/select-lanes.ts";
+import type { Instruction, Type } from "@phiddle/ir";
+import { brokenFlagsReason, formatOf } from "../bytecode/select-lanes.ts";
 import { taintFault } from "../memory/faults.ts";
 import type { State } from "../state.ts";
 import {
@@ -19,7 +19,6 @@ import { compareUndef, undefOfInteger } from "./undef.ts";
 
 type Operands = readonly [Lane, ...Lane[]];
 
-const formatOf = (type: Type): RunnableFormat => (type as FloatType).format as RunnableFormat;
 export const floatOf = (type: Type, lane: Lane): number => floatFromBits(formatOf(type), lane.bits);
 export const floatLane = (type: Type, value: number): Lane => definedLane(floatToBits(formatOf(type), value));
 const boolLane = (value: boolean): Lane => definedLane(value ? 1n : 0n);

@@ -1,6 +1,6 @@
 // The register file: one buffer of slots for all frames. A number of up to 32 bits is kept sign-extended in the low
 // word, and its high word means nothing; wider numbers and pointers are kept zero-extended in both.
-import { Fault } from "@phiddle/ir";
+import { Fault, fromNarrowBits, toNarrowBits, type RunnableFormat } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { grown, viewOf, zeros } from "../slabs.ts";
 import { regroup, spreadPoison, type Lane } from "./lanes.ts";
@@ -35,8 +35,16 @@ export class Registers {
     return true;
   }
 
-  floatAt(slot: number, isDouble: boolean): number {
-    return isDouble ? this.doubles[slot >> 1]! : this.floats[slot]!;
+  floatAt(slot: number, format: RunnableFormat): number {
+    if (format === "double") return this.doubles[slot >> 1]!;
+    return format === "float" ? this.floats[slot]! : fromNarrowBits(format, this.words[slot]! & 0xffff);
+  }
+
+  setFloat(slot: number, format: RunnableFormat, value: number): void {
+    if (format === "double") this.doubles[slot >> 1] = value;
+    else if (format === "float") this.floats[slot] = value;
+    else this.words[slot] = (toNarrowBits(format, value) << 16) >> 16;
+    this.words[slot + MARK] = 0;
   }
 
   read(start: number, shape: Shape): Lane[] {
