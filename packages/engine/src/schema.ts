@@ -8,6 +8,9 @@ import { buffer, size } from "./protocol/value-schemas.ts";
 /** The small edition of Zod loads faster, but brings no messages of its own. */
 const { localeError } = english();
 
+/** Inference takes a dimension from each level of an array type, which may nest 256 deep. */
+const MOST_DIMENSIONS = 300;
+
 const common = {
   source: z.string(),
   language: z.optional(z.enum(["llvm", "mlir"])),
@@ -61,4 +64,9 @@ function parse<T>(schema: z.core.$ZodType<T>, value: unknown, subject: string): 
 }
 
 export const parseRequest = (value: unknown): Request => parse(request, value, "the request");
-export const parseBuffer = (value: unknown, name: string): BufferValue => parse(buffer, value, name);
+
+export function parseBuffer(value: unknown, name: string): BufferValue {
+  const parsed = parse(buffer, value, name);
+  if (parsed.shape.length <= MOST_DIMENSIONS) return parsed;
+  throw new Fault("limit", `${name} may have at most ${MOST_DIMENSIONS} dimensions`);
+}

@@ -57,6 +57,11 @@ function missingFunction({ functions }: SourceDocument, name: string | undefined
   return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
 }
 
+/** What stands for a function that cannot be lowered is one stop, and need not have that function's signature. */
+export function throwIfStandIn({ entry: { first } }: IrFunction): void {
+  if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
+}
+
 const subjects = new WeakMap<IrFunction, Subject>();
 
 export function chooseSubject(request: FunctionRequest): Subject {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { run } from "./commands/run.ts";
 import { handle } from "./index.ts";
+import { runTrial } from "./trial.ts";
 
 test("in MLIR, a branch on uninitialised memory warns once and goes on", async () => {
   const source = `func.func @f() -> i32 {
@@ -25,4 +27,15 @@ test("in MLIR, a branch on uninitialised memory warns once and goes on", async (
       { severity: "note", line: 9 },
     ],
   });
+});
+
+test("arguments for a function that cannot run are answered with what is unsupported", () => {
+  const source = "llvm.func @f(%a: i32) -> i32 { llvm.return %a : i32 }";
+  expect(() => runTrial({ source, args: [1] })).toThrow("'llvm.func'");
+});
+
+test("a pointer that holds a long integer comes back with all its bits", () => {
+  const source = "define { ptr } @f({ ptr } %s) { ret { ptr } %s }";
+  const args = [[String(2n ** 60n + 1n)]];
+  for (const engine of ["interpreter", "wasm"] as const) expect(run({ source, args, engine }).returns).toEqual(args);
 });

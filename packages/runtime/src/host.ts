@@ -18,6 +18,8 @@ export interface Arguments {
   /** A variadic `double`, as bits: a NaN may lose its sign as a number. */
   doubleBits(): bigint;
   pointer(): Pointer;
+  /** A variadic pointer that is not followed, and so may hold any integer. */
+  pointerBits(): bigint;
 }
 
 /** Methods throw a `Fault` with no origin, for undefined behaviour or a limit. */

@@ -1,6 +1,5 @@
 // Collects what a run prints.
-import { Fault } from "@phiddle/ir";
-import { LIMITS } from "./limits.ts";
+import { checkOutputLength } from "./limits.ts";
 
 export type Stream = "stdout" | "stderr";
 
@@ -15,9 +14,7 @@ export class OutputStreams {
   #lengths = { stdout: 0, stderr: 0 };
 
   print(stream: Stream, bytes: Uint8Array): void {
-    if (this.#lengths.stdout + this.#lengths.stderr + bytes.length > LIMITS.outputBytes) {
-      throw new Fault("limit", `the program printed more than ${LIMITS.outputBytes / 2 ** 20} MiB`);
-    }
+    checkOutputLength(this.#lengths.stdout + this.#lengths.stderr + bytes.length);
     const start = this.#lengths[stream];
     const end = start + bytes.length;
     if (end > this.#bytes[stream].length) {

@@ -48,12 +48,12 @@ export function writeConstant(
 
   function write(part: Constant, at: number): void {
     if (part.kind === "zero") return;
-    if (!isAggregate(part.type)) writeLanes(part, at);
+    if (part.kind === "undef" || part.kind === "poison")
+      shadow(part.kind).fill(0xff, at, at + layout.storeSize(part.type));
+    else if (!isAggregate(part.type)) writeLanes(part, at);
     else if (part.kind === "bytes") bytes.set(part.bytes, at);
     else if (part.kind === "list")
       part.elements.forEach((item, index) => write(item, at + layout.offsetOf(part.type, index)));
-    else if (part.kind === "undef" || part.kind === "poison")
-      shadow(part.kind).fill(0xff, at, at + layout.storeSize(part.type));
     else throw new Fault("unsupported", "a constant expression of an aggregate type is not supported");
   }
 

@@ -15,6 +15,7 @@ import { BodyEncoder, type Trail } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
 import { idleCaller, IS_WARMING, WARM_UP, WARM_UP_FUNCTION, withIdleExit } from "./idle-calls.ts";
 import { adapter } from "./legalise/adapter.ts";
+import { STACK_BYTES } from "./legalise/frame.ts";
 import { legalise } from "./legalise/function.ts";
 import { assignLocals } from "./locals.ts";
 import type { MachineFunction } from "./machine/graph.ts";
@@ -23,8 +24,6 @@ import { stackify } from "./stackify.ts";
 import { blocksOf, structure } from "./structure.ts";
 import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
 
-/** The stack has this much, and room for one frame of each function. */
-const STACK_BYTES = 32 * 2 ** 20;
 /** What engines take in one function. */
 const MOST = { locals: 50_000, parameters: 1000, bytes: 7_654_321 } as const;
 
@@ -79,7 +78,7 @@ function compileFunction(
 
 function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<ModuleParts, "globals" | "memoryBytes"> {
   const stackLimit = alignUp(symbols.dataEnd, 16);
-  const stackBytes = STACK_BYTES + Math.min(symbols.frameBytes, LIMITS.memoryBytes / 2);
+  const stackBytes = STACK_BYTES + Math.min(symbols.frameBytes, LIMITS.memoryBytes - symbols.definedBytes);
   const memoryBytes = alignUp(stackLimit + stackBytes, PAGE_BYTES);
   const globals = [
     { name: STACK_POINTER, value: memoryBytes, isMutable: true },

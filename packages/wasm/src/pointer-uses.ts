@@ -1,6 +1,6 @@
 // What a whole module does with pointers, which decides how they are passed and how many of their bits are kept.
-import { isConstant, laneType, partsOf } from "@phiddle/ir";
-import type { Constant, Instruction, Module, Type } from "@phiddle/ir";
+import { Flag, isConstant, laneType, partsOf } from "@phiddle/ir";
+import type { Constant, Instruction, IrFunction, Local, Module, Op, Type } from "@phiddle/ir";
 
 const instructionsOf = (module: Module): Instruction[] => module.definitions().flatMap((fn) => fn.instructions());
 
@@ -22,33 +22,53 @@ export function addressesTaken(module: Module): Set<string> {
   return new Set(constants.flatMap((constant) => (constant.kind === "symbol" ? constant.name : [])));
 }
 
-function holds(type: Type, isWanted: (scalar: Type) => boolean): boolean {
-  if (type.kind === "struct") return type.fields.some((field) => holds(field, isWanted));
-  return type.kind === "array" ? holds(type.element, isWanted) : isWanted(laneType(type));
+function holdsPointer(type: Type): boolean {
+  if (type.kind === "struct") return type.fields.some(holdsPointer);
+  return type.kind === "array" ? holdsPointer(type.element) : laneType(type).kind === "ptr";
 }
 
-const isPointer = (type: Type): boolean => type.kind === "ptr";
-const isLong = (type: Type): boolean => type.kind === "int" && type.bits > 32;
+/** Old C may call a function with other types than it has, and so pass any bits as a pointer. */
+function mistakesPointer({ callee, operands, type }: Instruction): boolean {
+  if (!callee?.hasBody) return false;
+  const isMistaken = (received: Type, sent: Type | undefined): boolean => received.kind === "ptr" && sent !== received;
+  const { params, returns } = callee.type;
+  return isMistaken(type, returns) || params.some((param, index) => isMistaken(param, operands[index + 1]?.type));
+}
 
-function makesPointerOfInteger(inst: Instruction): boolean {
+function makesPointerOfNumber(inst: Instruction): boolean {
   if (inst.op === "getelementptr") return inst.operand(0).kind === "zero";
-  if (inst.op !== "call") return inst.op === "inttoptr";
-  const params = inst.callee?.hasBody ? inst.callee.type.params : [];
-  return params.some((param, index) => isPointer(param) && inst.operands[index + 1]?.type.kind === "int");
+  return inst.op === "call" ? mistakesPointer(inst) : inst.op === "inttoptr";
 }
 
-/** Whether an initialiser's part may have upper bits that no address has. */
-const isLongConstant = (constant: Constant): boolean =>
-  constant.kind === "int" && BigInt.asIntN(constant.type.bits, constant.value) !== BigInt.asIntN(32, constant.value);
+/** Memory may hold any bits, whoever put them there, and an offset that need not stay in bounds may be of any size. */
+function doubtfulPointers(fn: IrFunction): Local[] {
+  // MLIR has no way to see a pointer's bits as anything but an address.
+  if (fn.source) return [];
+  const isDoubtful = (inst: Instruction): boolean =>
+    inst.op === "load" ? holdsPointer(inst.type) : inst.op === "getelementptr" && !inst.has(Flag.inbounds);
+  const passedInMemory = fn.params.filter(({ type }) => type.kind !== "ptr" && holdsPointer(type));
+  return [...passedInMemory, ...fn.instructions().filter(isDoubtful)];
+}
 
-/** Whether a pointer may hold more than 32 bits: an integer is made into one, or is put where one may be loaded. */
+const FORWARDING_OPS = new Set<Op>(["getelementptr", "phi", "select", "freeze"]);
+const ACCESSING_OPS = new Set<Op>(["load", "memmove", "memcpy", "memset"]);
+
+/** Whether any of the pointers serves as more than an address, of which the low half is enough. */
+function areBitsSeen(pointers: readonly Local[]): boolean {
+  const reached = new Set(pointers);
+  for (const pointer of reached) {
+    for (const user of pointer.users) {
+      const isAccess = ACCESSING_OPS.has(user.op) || (user.op === "store" && user.operand(0) !== pointer);
+      if (FORWARDING_OPS.has(user.op)) reached.add(user);
+      else if (!isAccess) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether a pointer may hold more than 32 bits where that makes a difference. */
 export function mayHaveLongPointers(module: Module): boolean {
   if (module.layout.pointerSize !== 8) return false;
-  const instructions = instructionsOf(module);
-  if (instructions.some(makesPointerOfInteger)) return true;
-  if (!instructions.some((inst) => inst.op === "load" && holds(inst.type, isPointer))) return false;
-  return (
-    instructions.some((inst) => inst.op === "store" && holds(inst.operand(0).type, isLong)) ||
-    withParts(initialisersOf(module)).some(isLongConstant)
-  );
+  if (instructionsOf(module).some(makesPointerOfNumber)) return true;
+  return areBitsSeen(module.definitions().flatMap(doubtfulPointers));
 }

@@ -1,13 +1,24 @@
 import { expect, test } from "vitest";
-import { compileText, returnedInt, runWasm } from "../test/engines.ts";
+import { compileText, expectAgreement, returnedInt, runWasm } from "../test/engines.ts";
 import { execute } from "./index.ts";
 
 const LONG = 2n ** 40n;
 const NEXT = "define ptr @next(ptr %p) { %q = getelementptr i8, ptr %p, i64 1\n ret ptr %q }";
+const CALLEES = `define i64 @number() { ret i64 ${LONG} }
+  define ptr @first(...) {
+    %list = alloca [32 x i8]
+    call void @llvm.va_start(ptr %list)
+    %p = va_arg ptr %list, ptr
+    ret ptr %p
+  }`;
 const SOURCES = {
   inttoptr: `%p = inttoptr i64 ${LONG} to ptr`,
   "an offset from null": `%p = getelementptr i8, ptr null, i64 ${LONG}`,
   "a stored integer": `%a = alloca i64\n store i64 ${LONG}, ptr %a\n %p = load ptr, ptr %a`,
+  "a stored double": `%a = alloca double\n store double 0x0000010000000000, ptr %a\n %p = load ptr, ptr %a`,
+  "two stored halves": `%a = alloca i64\n store <2 x i32> <i32 0, i32 256>, ptr %a\n %p = load ptr, ptr %a`,
+  "a variadic integer": `%p = call ptr (...) @first(i64 ${LONG})`,
+  "a result of another type": "%p = call ptr @number()",
   "an initialiser": "%p = load ptr, ptr @long",
 };
 const USES = {
@@ -30,6 +41,7 @@ for (const [source, making] of Object.entries(SOURCES)) {
     const text = `@table = global ptr @next
       ${making.includes("@long") ? `@long = global i64 ${LONG}` : ""}
       ${NEXT}
+      ${CALLEES}
       define i64 @f() {
         entry: ${making}
         ${using}
@@ -39,6 +51,27 @@ for (const [source, making] of Object.entries(SOURCES)) {
     expect(returnedInt(runWasm(text))).toBe(expected);
   });
 }
+
+test("a long pointer from an input buffer is not null", () => {
+  const text = "define i1 @f(ptr %a) { %p = load ptr, ptr %a\n %c = icmp ne ptr %p, null\n ret i1 %c }";
+  expect(returnedInt(runWasm(text, [new Uint8Array(BigInt64Array.of(LONG).buffer)]))).toBe(1n);
+});
+
+test("an offset of more than 32 bits moves an address", () => {
+  const text = `define i1 @f(ptr %a) { %p = getelementptr i8, ptr %a, i64 ${LONG}\n %c = icmp ne ptr %p, %a\n ret i1 %c }`;
+  expect(returnedInt(runWasm(text, [new Uint8Array(1)]))).toBe(1n);
+});
+
+test("printf prints all the bits of a pointer, on both engines", () => {
+  const text = `@s = constant [6 x i8] c"%p %p\\00"
+    declare i32 @printf(ptr, ...)
+    define void @f() {
+      call i32 (ptr, ...) @printf(ptr @s, ptr inttoptr (i64 ${LONG} to ptr), ptr inttoptr (i64 -3 to ptr))
+      ret void
+    }`;
+  expect(runWasm(text).stdout).toBe("0x10000000000 0xfffffffffffffffd");
+  expectAgreement(text, []);
+});
 
 test("a host function is called through a pointer where pointers are long", () => {
   const outcome = runWasm(

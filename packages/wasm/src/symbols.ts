@@ -1,8 +1,8 @@
 // What the functions of a module share: static data, the function table, and the sites where a run may end.
 // Each is added when it is first needed. Memory holds nothing, then static data, the stack, and the caller's region.
-import { alignUp, Fault, OWN_PREFIX } from "@phiddle/ir";
+import { alignUp, OWN_PREFIX } from "@phiddle/ir";
 import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
-import { findHostFunction, LIMITS, writeConstant } from "@phiddle/runtime";
+import { findHostFunction, LIMITS, outOfMemory, writeConstant } from "@phiddle/runtime";
 import { signatureOf } from "./abi.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
 import type { Signature } from "./machine/opcodes.ts";
@@ -32,6 +32,13 @@ export interface Extent {
 }
 
 export const isHostFunction = (fn: IrFunction): boolean => !fn.hasBody && findHostFunction(fn.name) !== undefined;
+
+/** A plain loop, as `findLastIndex` takes seconds over a large table that is mostly zeros. */
+function lengthWithoutZeros(bytes: Uint8Array): number {
+  let { length } = bytes;
+  while (length > 0 && bytes[length - 1] === 0) length--;
+  return length;
+}
 
 export class Symbols {
   readonly module: Module;
@@ -70,6 +77,11 @@ export class Symbols {
   signature(fn: IrFunction): Signature {
     if (this.hasLongPointers) return signatureOf(fn.type, !isHostFunction(fn));
     return signatureOf(fn.type, this.module.layout.pointerSize === 8 && fn.hasBody && !this.#escaping.has(fn.name));
+  }
+
+  /** The size of the variables that are not inputs. */
+  get definedBytes(): number {
+    return [...this.variables].reduce((sum, [name, { size }]) => sum + (this.isExternal(name) ? 0 : size), 0);
   }
 
   /** A host function's C name. One that we declared keeps our prefix only if the program has its own of that name. */
@@ -125,16 +137,12 @@ export class Symbols {
       const { address, constant } = next;
       const bytes = new Uint8Array(layout.allocSize(constant.type));
       const { pointers } = writeConstant(constant, layout, bytes, (symbol) => this.addressOf(symbol));
-      this.segments.push({ address, bytes: bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1) });
+      this.segments.push({ address, bytes: bytes.subarray(0, lengthWithoutZeros(bytes)) });
       for (const { at, symbol } of pointers) {
         if (this.isExternal(symbol)) this.relocations.push({ at: address + at, symbol });
       }
     }
   }
-}
-
-export function outOfMemory(): Fault {
-  return new Fault("limit", `the program needs more than ${LIMITS.memoryBytes / 2 ** 20} MiB of memory`);
 }
 
 export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): Site {

@@ -2,10 +2,10 @@
 import { describeCounts } from "../graph/counts.ts";
 import { inferInputs } from "../infer/index.ts";
 import type { InputDescription, InputsView, JsonValue, RunOptions, RunReply, RunView } from "../protocol/index.ts";
-import { failure } from "../report.ts";
+import { failure, locate } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
 import { DEFAULT_ENGINE, runTrial, verdictOf } from "../trial.ts";
-import { decodeOutcome } from "../values/decode.ts";
+import { decodeOutcome, OMISSION_WARNING } from "../values/decode.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { viewValues } from "../values/views.ts";
 
@@ -13,13 +13,17 @@ export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
   try {
     const trial = runTrial(request, { warmsUp });
     const { subject, inference, outcome } = trial;
+    const { status, diagnostics } = verdictOf(request.source, trial, outcome.fault);
+    const { isPartial, ...values } = decodeOutcome(subject, trial.encoded, outcome);
+    const omission = { severity: "warning", message: OMISSION_WARNING, origin: subject.fn.origin } as const;
     return {
-      ...verdictOf(request.source, trial, outcome.fault),
+      status,
+      diagnostics: [...diagnostics, ...locate(request.source, isPartial ? [omission] : [])],
       function: subject.fn.name,
       engine: request.engine ?? DEFAULT_ENGINE,
       names: parametersOf(subject.fn).map(({ name }) => name),
       inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
-      ...decodeOutcome(subject, trial.encoded, outcome),
+      ...values,
       stdout: outcome.stdout,
       stderr: outcome.stderr,
       exitCode: outcome.exitCode,

@@ -1,5 +1,6 @@
 // Whether two functions can be given the same arguments, and have their results compared.
 import { Fault, typeText, type IrFunction, type Type } from "@phiddle/ir";
+import { throwIfStandIn } from "../subject.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf, resultPortsOf, type Port } from "../values/ports.ts";
 
@@ -12,7 +13,7 @@ function structureOf(type: Type): string {
 /** A tensor fits a memref, and a static size a dynamic one. */
 function fits(first: Port, second: Port): boolean {
   const [a, b] = [first, second].map(memrefOf);
-  if (!a || !b) return structureOf(first.type) === structureOf(second.type);
+  if (!a || !b) return first.type === second.type || structureOf(first.type) === structureOf(second.type);
   if (a.element.text !== b.element.text) return false;
   if (a.kind === "unranked" || b.kind === "unranked") return true;
   const fitsSize = (size: number | "?", axis: number): boolean =>
@@ -27,6 +28,7 @@ export function checkSignatures(first: IrFunction, second: IrFunction): void {
   for (const [verb, portsOf] of Object.entries(aspects)) {
     const [a, b] = [portsOf(first), portsOf(second)];
     if (a.length === b.length && a.every((port, index) => fits(port, b[index]!))) continue;
+    for (const fn of [first, second]) throwIfStandIn(fn);
     const message = `the first function ${verb} ${listText(a)}, but the second ${verb} ${listText(b)}`;
     throw new Fault("invalid", `${message}, so they cannot be compared`, second.origin);
   }

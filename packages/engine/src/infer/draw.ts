@@ -61,7 +61,7 @@ function withOddFields(
   const isOdd = (type: Type): boolean => dtypeOf(type) !== dtype && (type.kind === "float" || isFloatDtype(dtype));
   const oddFields = [...sketch.fields].filter(([, type]) => isOdd(type));
   if (oddFields.length === 0) return buffer;
-  const bytes = bufferBytes(buffer, dtype, "a guess", layout);
+  const bytes = bufferBytes(buffer, dtype, "a guess", layout).slice();
   for (const [offset, type] of oddFields) {
     const at = offset + (buffer.offset ?? 0);
     if (at < 0 || at + layout.storeSize(type) > bytes.length) continue;

@@ -1,7 +1,8 @@
 // Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
 import { Fault } from "@phiddle/ir";
 import type { Inputs } from "../protocol/index.ts";
-import type { Subject } from "../subject.ts";
+import { throwIfStandIn, type Subject } from "../subject.ts";
+import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf } from "../values/ports.ts";
 import { grade, Level } from "./grade.ts";
 import { givenArgument, givenGlobal, type Given } from "./guess.ts";
@@ -22,7 +23,9 @@ export interface Inference {
 }
 
 function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
+  checkDepth([args, globals]);
   if (args && args.length !== fn.params.length) {
+    throwIfStandIn(fn);
     const names = parametersOf(fn).map(({ name }) => name);
     const takes = names.length === 0 ? "no arguments" : `${names.length} (${names.join(", ")})`;
     throw new Fault("invalid", `the number of arguments is ${args.length}, but '${fn.name}' takes ${takes}`, fn.origin);
@@ -60,9 +63,10 @@ const latest = new WeakMap<Subject, { key: string; inference: Inference }>();
 export function inferInputs(subject: Subject, { args, globals }: Given): Inference {
   const given = { args, globals };
   checkGiven(subject, given);
+  // The externals come first: finding them prepares the program, which refuses parameters too large to guess.
   const isOpen =
-    subject.fn.params.some(({ id }) => givenArgument(given, id) === undefined) ||
-    externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol));
+    externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol)) ||
+    subject.fn.params.some(({ id }) => givenArgument(given, id) === undefined);
   if (!isOpen) return { inputs: { args: (args ?? []) as Inputs["args"], globals: globals ?? {} }, guesses: new Map() };
 
   const key = JSON.stringify(given);

@@ -24,6 +24,8 @@ export interface BufferValue {
   readonly fill?: Fill;
   /** In a reply: how many bytes into the buffer a returned pointer points. */
   readonly offset?: number;
+  /** In a reply: there was no room for its data, which need not be zeros. */
+  readonly isOmitted?: boolean;
 }
 
 /** A pointer `offset` bytes into the buffer of another argument. */

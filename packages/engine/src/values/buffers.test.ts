@@ -12,3 +12,11 @@ test.each(DTYPES.filter((dtype) => dtype !== "ptr"))("a random %s fill does not 
     expect(fillBytes({ kind: "random", low, high, seed }, dtype, [count], "%a")).toEqual(oneByOne);
   }
 });
+
+test("a large random fill is computed once, and serves shorter buffers too", () => {
+  const fill = { kind: "random", low: -50, high: 50, seed: 9 } as const;
+  const [long, short] = [200_000, 100_000].map((count) => fillBytes(fill, "i16", [count], "%a"));
+  expect(short!.buffer).toBe(long!.buffer);
+  expect(short!.length).toBe(200_000);
+  expect(short!.slice(0, 20)).toEqual(fillBytes(fill, "i16", [10], "%a"));
+});

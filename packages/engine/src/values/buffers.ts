@@ -1,10 +1,15 @@
 // The bytes of a buffer of numbers, from its data, its base64 or its recipe.
-import { Fault, type DataLayout } from "@phiddle/ir";
+import { Fault, laneBits, type DataLayout } from "@phiddle/ir";
 import { base64 } from "@scure/base";
 import { elementCount, type BufferValue, type Fill, type JsonValue } from "../protocol/index.ts";
 import { dtypeSize, isFloatDtype, packElements, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
 import { FLOAT_STEPS, floatAtStep, randomAt } from "./random.ts";
 import { readFloat, readInt } from "./scalars.ts";
+
+type RandomFill = Fill & { kind: "random" };
+
+const LEAST_REMEMBERED_ELEMENTS = 2 ** 16;
+const MOST_REMEMBERED_BYTES = 256 * 2 ** 20;
 
 function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): number | bigint {
   const type = TYPE_OF_DTYPE[dtype];
@@ -16,7 +21,7 @@ function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): 
 const WORDS = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array, 8: BigUint64Array };
 
 /** A large buffer has fewer possible values than elements. Each value is then converted once, and its bits copied. */
-function randomBytes({ low, high, seed }: Fill & { kind: "random" }, dtype: NumberDtype, count: number): Uint8Array {
+function randomBytes({ low, high, seed }: RandomFill, dtype: NumberDtype, count: number): Uint8Array {
   const isFloat = isFloatDtype(dtype);
   const choices = isFloat ? FLOAT_STEPS + 1 : high - low + 1;
   const valueOf = (choice: number): number => (isFloat ? floatAtStep(low, high, choice) : low + choice);
@@ -29,6 +34,24 @@ function randomBytes({ low, high, seed }: Fill & { kind: "random" }, dtype: Numb
   return new Uint8Array(words.buffer);
 }
 
+/** Inference, a run and its cross-check all ask for the same large fills. */
+const largeFills = new Map<string, Uint8Array>();
+
+/** A fill begins as every shorter one of its recipe does, so the longest serves them all. */
+function rememberedRandomBytes(fill: RandomFill, dtype: NumberDtype, count: number): Uint8Array {
+  if (count < LEAST_REMEMBERED_ELEMENTS) return randomBytes(fill, dtype, count);
+  const key = [dtype, fill.low, fill.high, fill.seed].join();
+  const size = count * Math.ceil(laneBits(TYPE_OF_DTYPE[dtype]) / 8);
+  const known = largeFills.get(key);
+  if (known && known.length >= size) return known.subarray(0, size);
+  const held = [...largeFills.values()].reduce((sum, { length }) => sum + length, 0);
+  if (held + size > MOST_REMEMBERED_BYTES) largeFills.clear();
+  const bytes = randomBytes(fill, dtype, count);
+  largeFills.set(key, bytes);
+  return bytes;
+}
+
+/** The bytes may be shared, and must not be changed. */
 export function fillBytes(fill: Fill, dtype: NumberDtype, shape: readonly number[], name: string): Uint8Array {
   const count = elementCount(shape);
   const check = (...values: number[]): void => {
@@ -49,7 +72,7 @@ export function fillBytes(fill: Fill, dtype: NumberDtype, shape: readonly number
     case "random":
       check(fill.low, fill.high);
       if (fill.low > fill.high) throw new Fault("invalid", `${name}'s random range ends below its start`);
-      return randomBytes(fill, dtype, count);
+      return rememberedRandomBytes(fill, dtype, count);
   }
 }
 

@@ -2,7 +2,7 @@
 import { Fault, floatFromBits, isRunnableFormat, laneBits, memberCount, memberType, PTR, typeText } from "@phiddle/ir";
 import type { DataLayout, Type } from "@phiddle/ir";
 import type { Contents, Datum, Outcome, Region } from "@phiddle/runtime";
-import { Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
+import { elementCount, Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { memberBitOffset, readBits } from "./bits.ts";
 import { isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
@@ -14,8 +14,18 @@ import { floatToJson, intToJson } from "./scalars.ts";
 import { viewedBy } from "./viewed.ts";
 import { gather } from "./windows.ts";
 
+/** With more, a reply could be longer than the longest string that V8 can hold. */
+const MOST_LISTED_ELEMENTS = 20_000_000;
+
+export const OMISSION_WARNING = `a reply lists at most ${MOST_LISTED_ELEMENTS} elements, so a buffer is left without its data`;
+
 /** Says what stands for a pointer. */
 type PointerReader = (address: number) => JsonValue;
+
+function decodePointer(bits: bigint, pointer: PointerReader): JsonValue {
+  if (bits === 0n) return "null";
+  return Number.isSafeInteger(Number(bits)) ? pointer(Number(bits)) : String(bits);
+}
 
 export function decodeValue(
   contents: Contents,
@@ -34,7 +44,7 @@ export function decodeValue(
   if (contents.undef && readBits(contents.undef, bit, size) !== 0n) return "undef";
   const bits = readBits(contents.bytes, bit, size);
   if (type.kind === "int") return intToJson(BigInt.asIntN(size, bits), size);
-  if (type.kind === "ptr") return bits === 0n ? "null" : pointer(Number(BigInt.asIntN(size, bits)));
+  if (type.kind === "ptr") return decodePointer(BigInt.asIntN(size, bits), pointer);
   if (type.kind === "float" && isRunnableFormat(type.format)) return floatToJson(floatFromBits(type.format, bits));
   throw new Fault("unsupported", `a result of the type ${typeText(type)} is not supported`);
 }
@@ -61,10 +71,20 @@ export function decodeOutcome(
   subject: Subject,
   encoded: EncodedInputs,
   outcome: Outcome,
-): Pick<RunReply, "returns" | "args" | "globals"> {
+): Pick<RunReply, "returns" | "args" | "globals"> & { isPartial: boolean } {
   const { fn } = subject;
   const { layout } = fn.module;
   const given = new Map(outcome.buffers.map((region, index) => [region, encoded.buffers[index]!]));
+  let room = MOST_LISTED_ELEMENTS;
+  let isPartial = false;
+
+  function listed(blank: BufferValue, list: () => JsonValue[]): BufferValue {
+    const count = elementCount(blank.shape);
+    isPartial ||= count > room;
+    if (count > room) return { ...blank, isOmitted: true };
+    room -= count;
+    return { ...blank, data: list() };
+  }
 
   /** Within one value a buffer has its data only at its first mention, so cycles end. */
   function buffer(region: Region, seen: Set<Region>): BufferValue {
@@ -72,11 +92,15 @@ export function decodeOutcome(
     const { dtype, shape } = input?.value ?? { dtype: "i8", shape: [region.bytes.length] };
     if (seen.has(region)) return { dtype, shape };
     seen.add(region);
-    if (dtype !== "ptr") return { dtype, shape, data: decodeNumbers(dtype, gather(region, input?.window), layout) };
-    const data = Array.from({ length: region.bytes.length / layout.pointerSize }, (_, slot) =>
+    return listed({ dtype, shape }, () =>
+      dtype === "ptr" ? pointersIn(region, seen) : decodeNumbers(dtype, gather(region, input?.window), layout),
+    );
+  }
+
+  function pointersIn(region: Region, seen: Set<Region>): JsonValue[] {
+    return Array.from({ length: region.bytes.length / layout.pointerSize }, (_, slot) =>
       decodeValue(region, PTR, layout, (address) => pointer(address, seen), slot * layout.pointerSize * 8),
     );
-    return { dtype, shape, data };
   }
 
   function pointer(address: number, seen = new Set<Region>()): JsonValue {
@@ -88,9 +112,10 @@ export function decodeOutcome(
     const memref = memrefOf(port);
     if (!memref) return nest(decodeValue(passed, port.type, layout, pointer), port);
     const { dtype, shape, contents } = viewedBy(port, memref, passed, layout, outcome);
-    return { dtype, shape, data: decodeNumbers(dtype, contents, layout) };
+    return listed({ dtype, shape }, () => decodeNumbers(dtype, contents, layout));
   }
 
+  const returns = resultsOf(fn, outcome.returned).map((result) => decode(result, result.contents));
   const memrefs = new Map(encoded.buffers.flatMap(({ name, window }, index) => (window ? [[name, index]] : [])));
   const args = parametersOf(fn).map((port, index) => {
     const own = memrefs.get(port.name);
@@ -98,6 +123,5 @@ export function decodeOutcome(
     return decode(port, linkedContents(encoded.args[index]!, outcome));
   });
   const globals = [...encoded.globals].map(([name, index]) => [name, buffer(outcome.buffers[index]!, new Set())]);
-  const returns = resultsOf(fn, outcome.returned).map((result) => decode(result, result.contents));
-  return { returns, args, globals: Object.fromEntries(globals) };
+  return { returns, args, globals: Object.fromEntries(globals), isPartial };
 }

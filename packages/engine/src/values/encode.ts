@@ -1,7 +1,7 @@
 // A request's inputs, checked against their types and turned into an invocation.
 import { Fault, floatToBits, I64, isRunnableFormat, memberCount, memberType, typeText } from "@phiddle/ir";
 import type { DataLayout, Type } from "@phiddle/ir";
-import { LIMITS, type Datum, type InputBuffer, type Invocation, type Link } from "@phiddle/runtime";
+import { LIMITS, outOfMemory, type Datum, type InputBuffer, type Invocation, type Link } from "@phiddle/runtime";
 import {
   elementCount,
   isBuffer,
@@ -27,7 +27,7 @@ import {
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "./ports.ts";
-import { misfit, readFloat, readInt } from "./scalars.ts";
+import { isWhole, misfit, readFloat, readInt } from "./scalars.ts";
 import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
@@ -178,10 +178,7 @@ class Encoder {
   #reserve(size: number, name: string): number {
     this.#totalBytes += size;
     if (this.#totalBytes <= LIMITS.memoryBytes) return size;
-    throw new Fault(
-      "limit",
-      `with ${name}, the inputs are over the memory limit of ${LIMITS.memoryBytes / 2 ** 30} GB`,
-    );
+    throw outOfMemory(`with ${name}, the inputs`);
   }
 
   #write(into: Draft, bit: number, value: JsonValue, type: Type, name: string): void {
@@ -227,7 +224,7 @@ class Encoder {
       into.links.push({ at, buffer: this.#buffer(value, name), offset: value.offset ?? 0 });
     } else if (isReference(value)) {
       this.#references.push({ into, at, reference: value, name, size: 0 });
-    } else if (Number.isSafeInteger(value)) {
+    } else if (isWhole(value)) {
       writeBits(
         into.bytes,
         at * 8,

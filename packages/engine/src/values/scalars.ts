@@ -17,10 +17,12 @@ export function misfit(name: string, expected: string, value: unknown): Fault {
   );
 }
 
+export const isWhole = (value: JsonValue): boolean =>
+  Number.isSafeInteger(value) || (typeof value === "string" && /^-?\d+$/.test(value));
+
 /** Signed, though either spelling is read. `name` is called only for an error. */
 export function readInt(value: JsonValue, type: IntType, name: () => string): bigint {
-  const isWhole = Number.isSafeInteger(value) || (typeof value === "string" && /^-?\d+$/.test(value));
-  if (!isWhole && !(typeof value === "boolean" && type.bits === 1)) {
+  if (!isWhole(value) && !(typeof value === "boolean" && type.bits === 1)) {
     const hint = Number.isInteger(value) ? ", written as a string as it is so large" : "";
     throw misfit(name(), type.bits === 1 ? "true or false" : `an integer (${typeText(type)})${hint}`, value);
   }

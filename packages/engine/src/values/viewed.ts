@@ -1,6 +1,6 @@
 // The elements that a memref shows at the end of a run.
 import { Fault, I64, PTR, type DataLayout, type Type } from "@phiddle/ir";
-import { LIMITS, type Contents, type Outcome } from "@phiddle/runtime";
+import { LIMITS, outOfMemory, type Contents, type Outcome } from "@phiddle/runtime";
 import { elementCount } from "../protocol/index.ts";
 import { readBits } from "./bits.ts";
 import type { NumberDtype } from "./dtypes.ts";
@@ -76,9 +76,7 @@ export function viewedBy(port: Port, type: Memref, passed: Contents, layout: Dat
   if (!region) throw dangling(name);
   const [start, end] = spanOf(window);
   if (start < 0 || end > region.bytes.length) throw new Fault("ub", `${name} reaches outside ${region.name}`);
-  if (elementCount(shape) * window.elementSize > LIMITS.memoryBytes) {
-    throw new Fault("limit", `the elements of ${name} are over the memory limit`);
-  }
+  if (elementCount(shape) * window.elementSize > LIMITS.memoryBytes) throw outOfMemory(`the elements of ${name}`);
   return {
     dtype,
     shape,

@@ -42,6 +42,10 @@ class LaneArguments implements Arguments {
     return pointerOf(this.#take("ptr")[0]);
   }
 
+  pointerBits(): bigint {
+    return this.#take("ptr")[0].bits;
+  }
+
   #take(kind: keyof typeof KIND_TEXT): [Lane, Type] {
     const lane = this.#args[this.#taken++]?.[0];
     const type = this.#inst.operands[this.#taken]?.type;

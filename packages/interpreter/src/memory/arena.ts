@@ -1,9 +1,11 @@
 // Hands out addresses. A chunk, once cut, keeps its place, and is reused only for its own class of size and alignment.
-import { alignUp, Fault } from "@phiddle/ir";
-import { LIMITS } from "@phiddle/runtime";
+import { alignUp } from "@phiddle/ir";
+import { LIMITS, outOfMemory } from "@phiddle/runtime";
 
 const FIRST_ADDRESS = 256;
 const LEAST_ALIGN = 16;
+/** So that rounding up does not take a large allocation over the limit. */
+const MOST_SLACK = 2 ** 20;
 
 export interface Chunk {
   readonly start: number;
@@ -14,7 +16,8 @@ export interface Chunk {
 
 /** With a spare byte, so that no allocation starts where another ends. Eight classes to each doubling. */
 function capacityFor(size: number): number {
-  return alignUp(size + 1, Math.max(LEAST_ALIGN, 1 << Math.max(0, 28 - Math.clz32(size))));
+  const eighth = 1 << Math.max(0, 28 - Math.clz32(size));
+  return alignUp(size + 1, Math.min(Math.max(LEAST_ALIGN, eighth), MOST_SLACK));
 }
 
 export class Arena {
@@ -30,9 +33,7 @@ export class Arena {
     const reused = this.unused.get(sizeClass)?.pop();
     if (reused) return reused;
     const start = alignUp(this.end, align);
-    if (start + capacity > LIMITS.memoryBytes) {
-      throw new Fault("limit", `the program needs more than ${LIMITS.memoryBytes / 2 ** 20} MiB of memory`);
-    }
+    if (start + capacity > LIMITS.memoryBytes) throw outOfMemory();
     this.end = start + capacity;
     const chunk = { start, sizeClass, owner: 0 };
     this.chunks.push(chunk);

@@ -1,12 +1,10 @@
 // How a value of any type is flattened: into lanes, into the slots of its register, and into runs of memory.
-import { Fault, isAggregate, laneCount, laneType, memberCount, memberType, typeText } from "@phiddle/ir";
+import { isAggregate, laneCount, laneType, memberCount, memberType } from "@phiddle/ir";
 import type { DataLayout, Type } from "@phiddle/ir";
 
 /** A slot holds up to 64 bits of one lane, in four words: low bits, high bits, taint mark, provenance. */
 export const SLOT_WORDS = 4;
 export const SLOT_BITS = 64;
-
-const MOST_LANES = 2 ** 22;
 
 /** A scalar or a vector within a value. */
 export interface Run {
@@ -70,7 +68,6 @@ export class Shapes {
       runs.push(run);
       lanes += run.count;
       words += run.count * slotsPerLane(run.width) * SLOT_WORDS;
-      if (lanes > MOST_LANES) throw new Fault("limit", `a value of the type ${typeText(type)} is too large to hold`);
     };
     if (storeSize > 0 && isAggregate(type)) {
       for (let index = 0; index < memberCount(type); index++) {

@@ -9,6 +9,7 @@ import { isolateEntry, lowerTerminators, removeUnreachableBlocks } from "./contr
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
 import { lowerAddressCasts, lowerConstantOperands } from "./operands.ts";
 import { ConstantResolver } from "./resolve-constants.ts";
+import { checkValueSizes } from "./sizes.ts";
 import { addStructors } from "./structors.ts";
 import { stopAtUnsupported } from "./unsupported.ts";
 import { layoutWithVaList, lowerVaArgs } from "./va-arg.ts";
@@ -51,6 +52,7 @@ class Preparation {
 
   #lower(fn: IrFunction): void {
     if (!fn.hasBody) return;
+    checkValueSizes(fn);
     isolateEntry(fn);
     lowerConstantOperands(fn, this.#resolver);
     lowerTerminators(fn);

@@ -6,6 +6,9 @@ import { Fault } from "../diagnostics.ts";
 import type { Module } from "../module.ts";
 import { I32 } from "../types.ts";
 
+/** Aliases of aliases could otherwise nest without end, or double at each step. */
+const MOST_ALIAS_PARTS = 256;
+
 /** What `blockaddress` gives, as an integer. It is never null. */
 export const blockNumber = (block: Block): Constant => intConstant(I32, block.id + 1);
 
@@ -18,12 +21,15 @@ export class ConstantResolver {
   readonly #source: Module;
   readonly #openAliases = new Set<string>();
   readonly #blocksByName = new Map<string, Map<string | undefined, Block>>();
+  /** How many constants the outermost open alias has led to. */
+  #aliasParts = 0;
 
   constructor(source: Module) {
     this.#source = source;
   }
 
   resolve(constant: Constant): Constant {
+    this.#countAliasPart();
     if (constant.kind === "symbol") return this.#followAlias(constant.name) ?? constant;
     if (constant.kind === "blockaddress") return this.#blockAddress(constant);
     if (constant.kind !== "list" && constant.kind !== "expression") return constant;
@@ -35,6 +41,13 @@ export class ConstantResolver {
     if (constant.kind === "list") return listConstant(constant.type, parts);
     const { op, type, flags, predicate, elementType, indices } = constant;
     return expressionConstant({ op, type, flags, predicate, elementType, indices, operands: parts });
+  }
+
+  #countAliasPart(): void {
+    this.#aliasParts = this.#openAliases.size > 0 ? this.#aliasParts + 1 : 0;
+    if (this.#aliasParts <= MOST_ALIAS_PARTS) return;
+    const [name] = this.#openAliases;
+    throw new Fault("limit", `the alias '@${name}' may stand for at most ${MOST_ALIAS_PARTS} other constants`);
   }
 
   #followAlias(name: string): Constant | undefined {

@@ -1,5 +1,5 @@
 // Types. A typed pointer becomes `ptr`, and a named type is read from its definition when it is first needed.
-import { arrayType, floatType, functionType, I64, intType, nameText, opaqueType, pointerType } from "@phiddle/ir";
+import { arrayType, Fault, floatType, functionType, I64, intType, nameText, opaqueType, pointerType } from "@phiddle/ir";
 import { PTR, structType, typeText, vectorType, VOID, type FloatFormat, type Type } from "@phiddle/ir";
 import type { Entity } from "./outline.ts";
 import { MOST_NESTING, tooDeep, type Reader } from "./reader.ts";
@@ -7,6 +7,8 @@ import { didYouMean } from "./suggestions.ts";
 
 const WIDEST_INT = 2 ** 23;
 const LONGEST_VECTOR = 2 ** 32 - 1;
+/** Of the types that are written when one is spelt out, with a name only for each struct that has one. */
+const MOST_SPELT_TYPES = 2 ** 20;
 const FLOAT_FORMATS: FloatFormat[] = ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"];
 
 export const TOKEN = opaqueType("token");
@@ -34,6 +36,7 @@ export class TypeReader {
   readonly #named = new Map<string, Type>();
   readonly #beingDefined = new Set<string>();
   readonly #depths = new Map<Type, number>();
+  readonly #speltSizes = new Map<Type, number>();
   /** While set, names stand for opaque types. */
   #isSkimming = false;
 
@@ -217,6 +220,16 @@ export class TypeReader {
     const depth = 1 + members.reduce((deepest, member) => Math.max(deepest, this.#depths.get(member) ?? 0), 0);
     if (depth > MOST_NESTING) throw tooDeep(this.#reader.origin);
     this.#depths.set(type, depth);
+    if (type.kind !== "struct" || type.name === undefined) this.#noteSpeltSize(members, type);
     return type;
+  }
+
+  /** A name for anything but a struct is replaced by its type, which may so double with each name. */
+  #noteSpeltSize(members: readonly Type[], type: Type): void {
+    const size = members.reduce((sum, member) => sum + (this.#speltSizes.get(member) ?? 1), 1);
+    if (size > MOST_SPELT_TYPES) {
+      throw new Fault("limit", `a type may be made of at most ${MOST_SPELT_TYPES} others`, this.#reader.origin);
+    }
+    this.#speltSizes.set(type, size);
   }
 }

@@ -1,7 +1,7 @@
 // `printf`'s formats, as glibc prints them.
 import { Fault, floatFromBits } from "@phiddle/ir";
 import type { Host, Pointer } from "../host.ts";
-import { LIMITS } from "../limits.ts";
+import { checkOutputLength } from "../limits.ts";
 import { longBits, pointerBits, readString, writeInt } from "./c-data.ts";
 import { FLOAT_STYLES } from "./float-text.ts";
 
@@ -10,6 +10,7 @@ export interface FormatArguments {
   int(bits: number): bigint;
   doubleBits(): bigint;
   pointer(): Pointer;
+  pointerBits(): bigint;
 }
 
 interface Directive {
@@ -37,15 +38,9 @@ function readDirective(match: RegExpExecArray, args: FormatArguments): Directive
   };
 }
 
-function checkLength(length: number): void {
-  if (length > LIMITS.outputBytes) {
-    throw new Fault("limit", `a format makes more than ${LIMITS.outputBytes / 2 ** 20} MiB of text`);
-  }
-}
-
 /** Zeros go between the prefix and the body. */
 function pad({ flags, width }: Directive, prefix: string, body: string, allowsZeros = false): string {
-  checkLength(width);
+  checkOutputLength(width);
   if (flags.includes("-")) return (prefix + body).padEnd(width);
   if (allowsZeros && flags.includes("0")) return prefix + body.padStart(width - prefix.length, "0");
   return (prefix + body).padStart(width);
@@ -87,7 +82,7 @@ function formatNumber(host: Host, directive: Directive, args: FormatArguments): 
   const { conversion, length, precision = 0 } = directive;
   const letter = conversion.toLowerCase();
   let text: string;
-  checkLength(precision);
+  checkOutputLength(precision);
   if (/^[diuoxXbB]$/.test(conversion)) {
     const bits = intBits(host, length);
     text = formatInt(directive, letter, bits, args.int(Math.max(32, bits)));
@@ -105,9 +100,9 @@ function formatString(host: Host, directive: Directive, string: Pointer): string
   return pad(directive, "", precision === undefined || precision >= "(null)".length ? "(null)" : "");
 }
 
-function formatPointer(directive: Directive, { address }: Pointer): string {
-  if (address === 0) return pad(directive, "", "(nil)");
-  return formatInt({ ...directive, flags: `${directive.flags}#` }, "x", 64, BigInt(address));
+function formatPointer(directive: Directive, bits: bigint): string {
+  if (bits === 0n) return pad(directive, "", "(nil)");
+  return formatInt({ ...directive, flags: `${directive.flags}#` }, "x", 64, bits);
 }
 
 /** Nothing for a directive that we lack. */
@@ -121,7 +116,7 @@ function formatOne(host: Host, directive: Directive, args: FormatArguments, writ
     case "s":
       return isWide ? undefined : formatString(host, directive, args.pointer());
     case "p":
-      return formatPointer(directive, args.pointer());
+      return formatPointer(directive, args.pointerBits());
     case "n":
       writeInt(host, args.pointer(), intBits(host, directive.length), BigInt(written));
       return "";
@@ -139,7 +134,7 @@ export function format(host: Host, template: string, args: FormatArguments): str
     const formatted = formatOne(host, readDirective(match, args), args, text.length);
     if (formatted === undefined) throw new Fault("unsupported", `the format '${match[0]}' is not supported`);
     text += formatted;
-    checkLength(text.length);
+    checkOutputLength(text.length);
   }
   return text + template.slice(consumed);
 }

@@ -49,6 +49,7 @@ function numberText(host: Host, directive: string, value: bigint | number): stri
   if (Number.isNaN(value)) return "nan";
   return format(host, directive, {
     int: () => BigInt(value),
+    pointerBits: () => BigInt(value),
     doubleBits: () => floatToBits("double", Number(value)),
     pointer: () => NULL,
   });

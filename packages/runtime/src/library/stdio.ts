@@ -2,7 +2,7 @@
 import { alignUp, F64, Fault, intType, PTR, vaListOf, varargSlot, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 import type { Stream } from "../output.ts";
-import { nextByte, nextSize, readInt, readString, step, toBytes, writeString, type Library } from "./c-data.ts";
+import { nextByte, nextSize, pointerBits, readInt, readString, step, toBytes, writeString, type Library } from "./c-data.ts";
 import { format, type FormatArguments } from "./format.ts";
 
 /** A `FILE` is one byte, which holds its descriptor. */
@@ -30,6 +30,7 @@ function argumentsInList(host: Host, list: Pointer): FormatArguments {
     int: (bits) => readInt(host, next(intType(bits)), bits),
     doubleBits: () => readInt(host, next(F64), 64),
     pointer: () => host.readPointer(next(PTR)),
+    pointerBits: () => readInt(host, next(PTR), pointerBits(host)),
   };
 }
 

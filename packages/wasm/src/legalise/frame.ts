@@ -1,12 +1,14 @@
 // A function's frame on the shadow stack, which grows down and is checked against its limit.
 import { alignUp, type Origin } from "@phiddle/ir";
-import { LIMITS } from "@phiddle/runtime";
+import { LIMITS, outOfMemory } from "@phiddle/runtime";
 import { i64, type Code } from "../machine/code.ts";
 import { variable, type Copy, type MachineBlock, type Node } from "../machine/graph.ts";
 import { STACK_LIMIT, STACK_POINTER, type Symbols } from "../symbols.ts";
 import { toI32, toI64 } from "./words.ts";
 
-export const STACK_OVERFLOW = "the stack overflowed: the calls go too deep, or their local variables are too large";
+/** The stack has this much, and room for one frame of each function. */
+export const STACK_BYTES = 32 * 2 ** 20;
+const STACK_OVERFLOW = `the local variables would go over the limit of ${STACK_BYTES / 2 ** 20} MB of stack`;
 const LEAST_ALIGN = 16;
 
 export class Frame {
@@ -34,7 +36,8 @@ export class Frame {
   /** Takes `count` times `size` bytes from the stack here and now. */
   grow(count: Node, size: number, align: number, origin: Origin | undefined): Node {
     const code = this.#code;
-    const site = this.#symbols.site({ status: "limit", message: STACK_OVERFLOW, origin });
+    const message = size > LIMITS.memoryBytes ? outOfMemory().message : STACK_OVERFLOW;
+    const site = this.#symbols.site({ status: "limit", message, origin });
     const boundary = Math.max(align, LEAST_ALIGN);
     const top = code.getGlobal(STACK_POINTER);
     const room = toI64(code, code.binary("sub", top, code.getGlobal(STACK_LIMIT)));

@@ -1,7 +1,11 @@
 // Arithmetic on whole words: a single `i32` or `i64`, or several `i64` limbs with the least significant first.
+import { Fault } from "@phiddle/ir";
 import { constant, i32, i64, isZero, type Code } from "../machine/code.ts";
 import { edgeTo, MachineBlock, variable, type Copy, type Node } from "../machine/graph.ts";
 import { toI32, toI64 } from "./words.ts";
+
+/** The code of a product grows with the square of this. */
+const MOST_MULTIPLIED_BITS = 8192;
 
 export type Limbs = readonly Node[];
 
@@ -39,6 +43,9 @@ function multiplyHigh(code: Code, a: Node, b: Node): Node {
 }
 
 export function multiply(code: Code, a: Limbs, b: Limbs): Node[] {
+  if (a.length * 64 > MOST_MULTIPLIED_BITS) {
+    throw new Fault("limit", `WebAssembly multiplies integers of at most ${MOST_MULTIPLIED_BITS} bits`);
+  }
   let sum = zeros(a);
   a.forEach((limb, shift) => {
     if (isZero(limb)) return;

@@ -44,7 +44,9 @@ export const times = <T>(length: number, make: (index: number) => T): T[] =>
 function split(type: Type): readonly ValueType[] | undefined {
   const shape = shapeOf(type);
   const repeat = (count: number, parts: readonly ValueType[]): ValueType[] => {
-    if (count * parts.length > MOST_PARTS) throw new Fault("limit", `${typeText(type)} is too large to compile`);
+    if (count * parts.length > MOST_PARTS) {
+      throw new Fault("limit", `'${typeText(type)}' is over the limit of ${MOST_PARTS} WebAssembly values`);
+    }
     return times(count, () => parts).flat();
   };
   switch (type.kind) {

@@ -3,7 +3,6 @@ import { CONSTRUCTORS, DESTRUCTORS, Fault, type FunctionType } from "@phiddle/ir
 import { Exit, type Contents, type Invocation, type Outcome, type Region } from "@phiddle/runtime";
 import { returnsByPointer } from "../abi.ts";
 import { exportName, type Compiled } from "../compile.ts";
-import { STACK_OVERFLOW } from "../legalise/frame.ts";
 import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
 import { hostImport, pointerTo, WasmHost, type WasmValue } from "./host.ts";
 import { directBytes, place, type Placement } from "./inputs.ts";
@@ -31,6 +30,7 @@ class Run {
     this.#type = type;
     this.#invocation = invocation;
     this.#host = new WasmHost(symbols.module.layout, this.#exports.memory as WebAssembly.Memory);
+    this.#host.heap.charge(symbols.definedBytes);
     this.#placement = place(this.#host, type, invocation);
     this.#bindExternals();
     this.#inputsEnd = this.#host.bytes.length;
@@ -87,7 +87,7 @@ class Run {
       error.origin ??= origin;
       return error;
     }
-    if (isOverflow(error)) return new Fault("limit", STACK_OVERFLOW);
+    if (isOverflow(error)) return new Fault("limit", "the calls went deeper than the stack of WebAssembly allows");
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     return status ? new Fault(status, message!, origin) : new Fault("trap", `WebAssembly trapped: ${error.message}`);
   }
@@ -107,10 +107,9 @@ class Run {
 
   outcome(): Outcome {
     const { output, heap } = this.#host;
-    const buffers = this.#invocation.buffers.map(({ name, bytes }, index) => {
-      const region = this.#region(name, this.#placement.bufferAddresses[index]!, bytes.length);
-      return { ...region, bytes: region.bytes.slice() };
-    });
+    const buffers = this.#invocation.buffers.map(({ name, bytes }, index) =>
+      this.#region(name, this.#placement.bufferAddresses[index]!, bytes.length),
+    );
     let regions: Region[] | undefined;
     const regionAt = (address: number): Region | undefined => {
       regions ??= [

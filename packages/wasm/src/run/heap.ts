@@ -1,8 +1,7 @@
 // `malloc`. It takes fresh pages only, so the region that the caller has stays the caller's.
 import { alignUp, Fault } from "@phiddle/ir";
-import { LIMITS } from "@phiddle/runtime";
+import { LIMITS, outOfMemory } from "@phiddle/runtime";
 import { PAGE_BYTES } from "../encode/module.ts";
-import { outOfMemory } from "../symbols.ts";
 
 /** Pointers must not look negative. */
 const MOST_MEMORY_BYTES = 2 ** 31 - PAGE_BYTES;
@@ -30,13 +29,18 @@ export class Heap {
     this.#memory = memory;
   }
 
-  allocate(size: number, align: number): number {
+  /** Counts bytes against the limit on memory, which blocks share with variables and inputs. */
+  charge(size: number): void {
     if (this.#liveBytes + size > LIMITS.memoryBytes) throw outOfMemory();
+    this.#liveBytes += size;
+  }
+
+  allocate(size: number, align: number): number {
+    this.charge(size);
     const capacity = capacityFor(size);
     const spare = this.#free.get(capacity) ?? [];
     const address = spare.length > 0 && spare.at(-1)! % align === 0 ? spare.pop()! : this.#fresh(capacity, align);
     this.blocks.set(address, size);
-    this.#liveBytes += size;
     return address;
   }
 

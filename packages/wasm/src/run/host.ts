@@ -115,6 +115,11 @@ class CallArguments implements Arguments {
     const isFixed = this.#fn.type.params[this.#count] !== undefined;
     return pointerTo(isFixed ? Number(this.#values[this.#count++]) >>> 0 : this.#slot().getUint32(0, true));
   }
+
+  pointerBits(): bigint {
+    const bits = this.#fn.type.params[this.#count] ? this.int() : this.#slot().getBigUint64(0, true);
+    return BigInt.asUintN(this.#host.layout.pointerSize * 8, bits);
+  }
 }
 
 function toWasm(result: HostResult, type: Type): WasmValue {

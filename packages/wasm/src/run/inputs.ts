@@ -1,8 +1,7 @@
 // Puts an invocation into an instance's memory, and turns data into WebAssembly's values and back.
 import { alignUp, Fault, type FunctionType, type Type } from "@phiddle/ir";
-import { LIMITS, type Datum, type Invocation } from "@phiddle/runtime";
+import type { Datum, Invocation } from "@phiddle/runtime";
 import { directType, returnsByPointer } from "../abi.ts";
-import { outOfMemory } from "../symbols.ts";
 import { growMemory } from "./heap.ts";
 import { pointerTo, type WasmHost, type WasmValue } from "./host.ts";
 
@@ -49,7 +48,7 @@ export function place(host: WasmHost, type: FunctionType, { buffers, args }: Inv
     size = alignUp(offset + length + 1, BUFFER_ALIGN);
     return offset;
   });
-  if (size > LIMITS.memoryBytes) throw outOfMemory();
+  host.heap.charge(size);
   const base = growMemory(host.memory, size);
   const addresses = offsets.map((offset) => base + offset);
   data.forEach(({ bytes, links }, index) => {
