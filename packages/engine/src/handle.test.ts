@@ -94,7 +94,7 @@ describe("buffers", () => {
     [{ dtype: "f32", shape: [2, 2], data: [1] }, "%x has 1 elements, but f32[2, 2] needs 4"],
     [{ dtype: "i8", shape: [1], data: [300] }, "%x[0] must be an integer that fits in i8, not 300"],
     [{ dtype: "i8", shape: [1], data: [1.5] }, "%x[0] must be an integer (i8), not 1.5"],
-    [{ dtype: "f32", shape: [1e6, 1e6] }, "with %x, the inputs are over the memory limit of 1 GB"],
+    [{ dtype: "f32", shape: [1e6, 1e6] }, "with %x, the inputs would go over the limit of 1 GB of memory"],
     [{ arg: 0 }, "%x points into argument 0, which is no buffer"],
   ])("%j is refused", async (buffer, message) => {
     expect(await contents(buffer)).toBe(message);

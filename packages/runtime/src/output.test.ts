@@ -14,7 +14,7 @@ test("a character may be printed byte by byte, and a mark can be gone back to", 
 test("the limit is on both streams together", () => {
   const output = new OutputStreams();
   output.print("stderr", new Uint8Array(LIMITS.outputBytes));
-  expect(() => output.print("stdout", Uint8Array.of(0))).toThrow("printed more than");
+  expect(() => output.print("stdout", Uint8Array.of(0))).toThrow("16 MB of output");
 });
 
 test("outputs that differ only in the signs of NaNs compare alike", () => {

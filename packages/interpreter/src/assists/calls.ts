@@ -39,6 +39,10 @@ class FloatArguments implements Arguments {
     return this.#misfit({ address: 0, allocation: 0 });
   }
 
+  pointerBits(): bigint {
+    return this.#misfit(0n);
+  }
+
   #misfit<T>(anything: T): T {
     this.isFit = false;
     return anything;

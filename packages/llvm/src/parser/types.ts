@@ -1,5 +1,15 @@
 // Types. A typed pointer becomes `ptr`, and a named type is read from its definition when it is first needed.
-import { arrayType, Fault, floatType, functionType, I64, intType, nameText, opaqueType, pointerType } from "@phiddle/ir";
+import {
+  arrayType,
+  Fault,
+  floatType,
+  functionType,
+  I64,
+  intType,
+  nameText,
+  opaqueType,
+  pointerType,
+} from "@phiddle/ir";
 import { PTR, structType, typeText, vectorType, VOID, type FloatFormat, type Type } from "@phiddle/ir";
 import type { Entity } from "./outline.ts";
 import { MOST_NESTING, tooDeep, type Reader } from "./reader.ts";

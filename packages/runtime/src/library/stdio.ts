@@ -2,7 +2,17 @@
 import { alignUp, F64, Fault, intType, PTR, vaListOf, varargSlot, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 import type { Stream } from "../output.ts";
-import { nextByte, nextSize, pointerBits, readInt, readString, step, toBytes, writeString, type Library } from "./c-data.ts";
+import {
+  nextByte,
+  nextSize,
+  pointerBits,
+  readInt,
+  readString,
+  step,
+  toBytes,
+  writeString,
+  type Library,
+} from "./c-data.ts";
 import { format, type FormatArguments } from "./format.ts";
 
 /** A `FILE` is one byte, which holds its descriptor. */

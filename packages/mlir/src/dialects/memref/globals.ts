@@ -52,7 +52,9 @@ function initializerOf(op: Operation, type: ArrayType): Constant | undefined {
   const { elements } = value;
   if (elements.every((element) => isSameConstant(element, zeroOf(type.element)))) return zeroOf(type);
   if (elements.length === type.length) return listConstant(type, elements);
-  if (type.length > MOST_SPLAT_ELEMENTS) op.decline(`with a splat of more than ${MOST_SPLAT_ELEMENTS} elements`);
+  if (type.length > MOST_SPLAT_ELEMENTS) {
+    throw new Fault("limit", `a splat may have at most ${MOST_SPLAT_ELEMENTS} elements`, op.nameOrigin);
+  }
   return listConstant(
     type,
     Array.from({ length: type.length }, () => elements[0]!),
