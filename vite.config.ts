@@ -54,6 +54,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
+    license: { fileName: "LICENSES.md" },
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       // The page uses a few helpers of the packages, and must not build the tables of the rest.

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+// Comparing two versions of a function.
+import { expect, type Page } from "@playwright/test";
 import { encodeFragment } from "../packages/engine/src/protocol/index.ts";
 import { test, Workbench } from "./workbench.ts";
 
@@ -36,13 +36,6 @@ const rowsOf = (page: Page) => page.getByRole("table", { name: "Verdicts" }).loc
 async function compare(workbench: Workbench, source: string) {
   await workbench.paste(source);
   await workbench.press("Compare");
-}
-
-async function pasteInto(editor: Locator, text: string) {
-  await editor.page().evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await editor.click();
-  await editor.page().keyboard.press("ControlOrMeta+A");
-  await editor.page().keyboard.press("ControlOrMeta+V");
 }
 
 test("a pasted pair leads to the debugger on its counterexample, and back", async ({ workbench, page }) => {
@@ -101,32 +94,21 @@ test("a second text is compared as it is edited, and outlasts a reload", async (
   await compare(workbench, define("twice", "add i32 %x, %x"));
   await page.getByRole("button", { name: "A second text" }).click();
   const second = page.locator(".second-text .monaco-editor");
-  await pasteInto(second, define("twice", "shl i32 %y, 1"));
+  await workbench.paste(define("twice", "shl i32 %y, 1"), second);
   await expect(panelOf(page)).toContainText("This is in the second text");
   await expect(panelOf(page).getByRole("button", { name: "line 2" })).toContainText("shl i32 %y, 1");
 
-  await pasteInto(second, define("twice", "shl i32 %x, 1"));
+  await workbench.paste(define("twice", "shl i32 %x, 1"), second);
   await expect(workbench.status).toContainText(/no difference in [\d,]{3,5} inputs/);
   await workbench.press("Try more inputs");
   await expect(workbench.status).toContainText(/no difference in \d\d,\d{3} inputs/);
 
-  const chooser = page.waitForEvent("filechooser");
-  await workbench.press("Open a file…");
-  const buffer = Buffer.from(define("twice", "shl i32 %x, 2"));
-  await (await chooser).setFiles({ name: "after.ll", mimeType: "text/plain", buffer });
+  await workbench.chooseFile(() => workbench.press("Open a file…"), "after.ll", define("twice", "shl i32 %x, 2"));
   await expect(second).toContainText("shl i32 %x, 2");
   expect(await workbench.status.innerText()).not.toContain("no difference");
   await expect(workbench.status).toContainText("the results differ");
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "dropped.ll"));
-      return transfer;
-    },
-    define("twice", "shl nsw i32 %x, 1"),
-  );
-  await second.dispatchEvent("drop", { dataTransfer });
+  await workbench.dropFile("dropped.ll", define("twice", "shl nsw i32 %x, 1"), second);
   await expect(workbench.status).toContainText("less defined");
   await page.reload();
   await expect(workbench.status).toContainText("less defined");
@@ -151,16 +133,14 @@ test("a caveat's poison reaches the inputs", async ({ workbench, page }) => {
   await expect(inputs.getByRole("textbox", { name: "%b" })).toHaveValue("poison");
 });
 
-test("a link shows the same pair and counterexample in a fresh profile", async ({ workbench, page, browser }) => {
-  await workbench.press("Examples");
-  await page.getByRole("menuitem", { name: "A lit test" }).click();
+test("a link shows the same pair and counterexample in a fresh profile", async ({ workbench, page }) => {
+  await workbench.openExample("A lit test");
   await rowsOf(page).filter({ hasText: "Sign of a zero" }).click();
   const inputs = await inputsOf(page).innerText();
   await workbench.press("Share");
   await expect(workbench.status).toHaveText("Link copied");
 
-  const other = new Workbench(await (await browser.newContext()).newPage());
-  await other.page.goto(page.url());
+  const other = await workbench.openInFreshProfile();
   await expect(panelOf(other.page)).toContainText("These inputs came with the link");
   await expect(inputsOf(other.page)).toHaveText(inputs);
   await other.press("Allow reordering");
@@ -178,15 +158,13 @@ test("a link's counterexample is replayed, though a search would find another", 
 });
 
 test("axe finds nothing in the table or the detail, in either theme", async ({ workbench, page }) => {
-  const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
-  await workbench.press("Examples");
-  await page.getByRole("menuitem", { name: "A lit test" }).click();
+  await workbench.openExample("A lit test");
   for (const other of ["dark", "light"]) {
     await expect(workbench.status).toContainText("Of 4 pairs: 1 differs");
-    expect(await violations()).toEqual([]);
+    await workbench.expectAccessible();
     await rowsOf(page).nth(2).click();
     await expect(panelOf(page).getByRole("figure")).toHaveCount(2);
-    expect(await violations()).toEqual([]);
+    await workbench.expectAccessible();
     await workbench.press("All pairs");
     await workbench.press(`Use the ${other} theme`);
   }

@@ -35,7 +35,6 @@ const SUMS = [
   { language: "MLIR", source: MLIR_SUM, line: 5, uses: 1 },
 ];
 
-const timeline = ({ page }: Workbench): Locator => page.getByRole("slider", { name: "Timeline" });
 const valueOn = ({ page }: Workbench, line: number): Locator => page.locator(`[data-line="${line}"] .inline-value`);
 
 async function start(workbench: Workbench, source: string) {
@@ -56,17 +55,17 @@ for (const { language, source, line, uses } of SUMS) {
     await workbench.press("Next block");
     await expect(workbench.status).not.toHaveText(first!);
     await workbench.press("Previous block");
-    await expect(timeline(workbench)).toHaveValue("0");
+    await expect(workbench.timeline).toHaveValue("0");
 
     await workbench.press("Go to the end");
     await expect(workbench.status).toContainText("Finished");
     const sums = workbench.page.locator(".inline-value", { hasText: /\b35$/ });
     await expect(sums.first()).toBeVisible();
-    const total = Number(await timeline(workbench).inputValue());
+    const total = Number(await workbench.timeline.inputValue());
     await workbench.press("Step back");
     await workbench.page.keyboard.press("Alt+F11");
-    await expect(timeline(workbench)).toHaveValue(String(total - 2));
-    await timeline(workbench).fill("0");
+    await expect(workbench.timeline).toHaveValue(String(total - 2));
+    await workbench.timeline.fill("0");
     await expect(sums).toHaveCount(0);
   });
 
@@ -94,7 +93,7 @@ for (const { language, source, line, uses } of SUMS) {
     await page.keyboard.press("ControlOrMeta+Home");
     await page.keyboard.press("Enter");
     await expect(page.locator(".inline-value, .stepping-line")).toHaveCount(0);
-    await expect(timeline(workbench)).toBeDisabled();
+    await expect(workbench.timeline).toBeDisabled();
 
     for (const key of ["F8", "F10"]) await page.keyboard.press(key);
     await expect(valueOn(workbench, line + 1)).toHaveText("7");
@@ -104,6 +103,8 @@ for (const { language, source, line, uses } of SUMS) {
 
   test(`${language}: the cursor selects a value`, async ({ workbench, page }) => {
     await start(workbench, source);
+    // The cursor finds values by the graph.
+    await expect(workbench.graph).toContainText("%added");
     await workbench.editor.getByText("%added").last().click();
     await expect(page.locator(".value-definition")).toHaveCount(1);
     await expect(page.locator(".value-use")).toHaveCount(uses);
@@ -117,7 +118,7 @@ test("plays to the end, and Run ends debugging", async ({ workbench, page }) => 
   await expect(workbench.status).toContainText("Finished");
   await workbench.press("Run");
   await expect(workbench.status).toContainText("engines agree");
-  await expect(timeline(workbench)).toBeDisabled();
+  await expect(workbench.timeline).toBeDisabled();
 });
 
 test("Play stops at a breakpoint, and goes on from it", async ({ workbench, page }) => {
@@ -136,16 +137,18 @@ test("a value stands clear of the end of a long line", async ({ workbench }) => 
   await workbench.press("Go to the end");
   const value = valueOn(workbench, 7);
   await expect(value).toBeInViewport({ ratio: 1 });
-  const end = (await workbench.editor.getByText(/fin$/).boundingBox())!;
-  const box = (await value.boundingBox())!;
-  expect(box.x).toBeGreaterThan(end.x + end.width);
-  expect(Math.abs(box.y - end.y)).toBeLessThan(5);
+  await expect(async () => {
+    const end = (await workbench.editor.getByText(/fin$/).boundingBox())!;
+    const box = (await value.boundingBox())!;
+    expect(box.x).toBeGreaterThan(end.x + end.width);
+    expect(Math.abs(box.y - end.y)).toBeLessThan(5);
+  }).toPass();
 });
 
 test("steps a run that never ends", async ({ workbench }) => {
   await start(workbench, ENDLESS);
   await workbench.press("Step");
-  await expect(timeline(workbench)).toHaveAttribute("aria-valuetext", /^step 1 of [\d,]+\+$/);
+  await expect(workbench.timeline).toHaveAttribute("aria-valuetext", /^step 1 of [\d,]+\+$/);
 });
 
 test("says how a run faults, and why one cannot start", async ({ workbench }) => {
@@ -155,4 +158,11 @@ test("says how a run faults, and why one cannot start", async ({ workbench }) =>
   await workbench.paste(LLVM_SUM.replace("%total, 7", "%missing, 7"));
   await workbench.press("Step");
   await expect(workbench.status).toContainText("%missing");
+});
+
+test("a phone shows the whole of a value's type", async ({ workbench, page }) => {
+  await start(workbench, "define <16 x double> @same(<16 x double> %lanes) {\n  ret <16 x double> %lanes\n}");
+  await page.setViewportSize({ width: 390, height: 844 });
+  const type = (await workbench.open("Values")).getByRole("gridcell", { name: "<16 x double>" });
+  await expect.poll(() => type.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
 });

@@ -6,18 +6,6 @@ import { test, Workbench } from "./workbench.ts";
 const constant = (name: string, value: number) => `define i32 @${name}() {\n  ret i32 ${value}\n}\n`;
 const item = (page: Page, name: string) => page.getByRole("menuitem", { name: new RegExp(`^${name}`) });
 
-async function drop(workbench: Workbench, name: string, content: string) {
-  const dataTransfer = await workbench.page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.content], file.name));
-      return transfer;
-    },
-    { name, content },
-  );
-  await workbench.editor.dispatchEvent("drop", { dataTransfer });
-}
-
 test("a draft survives a reload and an example, and can be deleted", async ({ workbench, page }) => {
   const newer = JSON.stringify({ phiddle: 2, source: "from the future" });
   await page.evaluate((text) => localStorage.setItem("phiddle.draft.newer", text), newer);
@@ -26,8 +14,7 @@ test("a draft survives a reload and an example, and can be deleted", async ({ wo
   await expect(workbench.returned).toHaveText("41");
 
   await workbench.paste(constant("mine", 42));
-  await workbench.press("Examples");
-  await item(page, "Fibonacci").click();
+  await workbench.openExample("Fibonacci");
   await expect(workbench.editor).not.toContainText("@mine");
   await workbench.press("Open");
   await expect(item(page, "Delete")).toHaveCount(1);
@@ -94,17 +81,15 @@ test("full or blocked storage is reported, and the page still works", async ({ w
 });
 
 test("files open by drop and by button, and a binary one is refused", async ({ workbench, page }) => {
-  await drop(workbench, "five.ll", constant("five", 5));
+  await workbench.dropFile("five.ll", constant("five", 5));
   await expect(workbench.returned).toHaveText("5");
 
-  await drop(workbench, "five.bc", "BC\0\0");
+  await workbench.dropFile("five.bc", "BC\0\0");
   await expect(page.getByText("five.bc was not opened. It is not UTF-8 text.")).toBeVisible();
   await expect(workbench.editor).toContainText("@five");
 
   await workbench.press("Open");
-  const chooser = page.waitForEvent("filechooser");
-  await item(page, "Open a file").click();
-  const buffer = Buffer.from(JSON.stringify({ phiddle: 1, source: constant("six", 6) }));
-  await (await chooser).setFiles({ name: "six.phiddle", mimeType: "application/json", buffer });
+  const saved = JSON.stringify({ phiddle: 1, source: constant("six", 6) });
+  await workbench.chooseFile(() => item(page, "Open a file").click(), "six.phiddle", saved);
   await expect(workbench.returned).toHaveText("6");
 });

@@ -1,11 +1,11 @@
+// A log of passes, with several dumps.
 import { expect } from "@playwright/test";
-import { test, Workbench } from "./workbench.ts";
+import { test } from "./workbench.ts";
 
 const dump = (pass: string, result: number) =>
   `; *** IR Dump After ${pass} on f ***\ndefine i32 @f() {\n  ret i32 ${result}\n}\n`;
 
-test("a chosen dump is run, and kept in a link", async ({ workbench, browser }) => {
-  const { page } = workbench;
+test("a chosen dump is run, and kept in a link", async ({ workbench, page }) => {
   await expect(page.getByLabel("Pass dump")).toHaveCount(0);
   await workbench.run(dump("SROAPass", 4111) + dump("InstCombinePass", 4222));
   await page.getByLabel("Pass dump").selectOption("0");
@@ -14,8 +14,7 @@ test("a chosen dump is run, and kept in a link", async ({ workbench, browser }) 
 
   await workbench.press("Share");
   await expect(page).toHaveURL(/#v/);
-  const other = new Workbench(await (await browser.newContext()).newPage());
-  await other.page.goto(page.url());
+  const other = await workbench.openInFreshProfile();
   await expect(other.page.getByLabel("Pass dump")).toHaveValue("0");
   await expect(other.results).toContainText("4111");
   await other.page.close();

@@ -1,3 +1,4 @@
+// What the editor knows of the source.
 import { expect } from "@playwright/test";
 import { SCALE_AMID_PROSE, TWO_FUNCTIONS, UNDEFINED_VALUE } from "./kernels.ts";
 import { test } from "./workbench.ts";
@@ -23,13 +24,12 @@ test("ignored text is dimmed, and says why", async ({ workbench, page }) => {
 
 test("undo brings back the text that an example replaced", async ({ workbench, page }) => {
   await workbench.paste(TWO_FUNCTIONS);
-  await workbench.press("Examples");
-  await page.getByRole("menuitem", { name: "Fibonacci" }).click();
-  await expect(page.getByLabel("Function")).toHaveValue("fibonacci");
+  await workbench.openExample("Fibonacci");
+  await expect(workbench.functionPicker).toHaveValue("fibonacci");
 
   await workbench.editor.click();
   await page.keyboard.press("ControlOrMeta+Z");
-  await expect(page.getByLabel("Function")).toHaveValue("triple");
+  await expect(workbench.functionPicker).toHaveValue("triple");
 });
 
 const NAMED = [
@@ -59,7 +59,7 @@ for (const { language, source, op, renamed } of NAMED) {
       await keyboard.type(`${name}\n`);
     }
     await workbench.paste(source);
-    await expect(page.getByLabel("Function", { exact: true })).toHaveValue("twice");
+    await expect(workbench.functionPicker).toHaveValue("twice");
 
     await editor.getByText(op, { exact: true }).hover();
     await expect(hover).toContainText("Adds integers");

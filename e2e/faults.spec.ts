@@ -59,6 +59,19 @@ test("the workers that check, run and step are replaced when they die", async ({
   await expect(page.getByRole("alert").filter({ hasText: "Phiddle's fault" })).toHaveCount(0);
 });
 
+test("a checker that dies is replaced without another edit", async ({ page }) => {
+  await page.addInitScript(() => {
+    const send = Reflect.get(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function die(message, transfer) {
+      if (message.path?.[0] !== "graph") return Reflect.apply(send, this, [message, transfer]);
+      Worker.prototype.postMessage = send;
+      this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+    };
+  });
+  await page.goto("./");
+  await expect(page.locator(".graph-block").first()).toBeVisible();
+});
+
 test("the worker that lays out is replaced when it dies", async ({ workbench, page }) => {
   await expect(workbench.graph.locator(".graph-block").first()).toBeVisible();
   const { oneDies } = await doomWorkers(page, "elk");
@@ -87,7 +100,7 @@ test("an engine that does not load is reported, and all goes on once it does", a
 test("a layout worker that does not load can be tried again", async ({ page }) => {
   await page.route(LAYOUT, (route) => route.abort());
   const workbench = await start(page);
-  await expect(page.getByLabel("Function")).toContainText("mine");
+  await expect(workbench.functionPicker).toContainText("mine");
   await expect(workbench.graph).toContainText("could not be loaded");
   await page.unrouteAll();
   await workbench.press("Try again");
@@ -101,6 +114,12 @@ test("a pane that does not load offers a reload, which keeps the work", async ({
   await page.unrouteAll();
   await workbench.press("Reload the page");
   await expect(workbench.graph).toContainText("last");
+});
+
+test("a part of a pane that does not load is no bug of ours", async ({ page }) => {
+  await page.route("**/DiffViewer*.js", (route) => route.abort());
+  const workbench = await start(page);
+  await expect(await workbench.open("Pipeline")).toContainText("could not be loaded");
 });
 
 test("running out of memory is a limit", async ({ page }) => {

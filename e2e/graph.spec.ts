@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+// The drawing of the control-flow graph.
 import { expect, type Locator } from "@playwright/test";
 import { test } from "./workbench.ts";
 
@@ -65,9 +65,8 @@ test("the view keeps its place across an edit and a change of tab", async ({ wor
   await expect(block(workbench.graph, "entry")).toContainText("%unused");
   await workbench.open("Inputs");
   await workbench.open("Graph");
-  const after = await inner.boundingBox();
-  expect(after!.x).toBeCloseTo(before!.x, 0);
-  expect(after!.y).toBeCloseTo(before!.y, 0);
+  const place = { x: expect.closeTo(before!.x, 0), y: expect.closeTo(before!.y, 0) };
+  await expect.poll(() => inner.boundingBox()).toMatchObject(place);
 });
 
 test("a function of 2,000 blocks starts with its loops collapsed", async ({ workbench }) => {
@@ -82,14 +81,14 @@ test("a function of 2,000 blocks starts with its loops collapsed", async ({ work
 });
 
 test("what is far from the view is drawn when it is needed", async ({ workbench }) => {
-  const { graph, page } = workbench;
+  const { graph } = workbench;
   const blocks = Array.from({ length: 60 }, (_, index) => `b${index}: br label %b${index + 1}`);
   await workbench.paste(`define void @chain() {\n${blocks.join("\n")}\nb60: ret void\n}`);
   await expect(block(graph, "b60")).toHaveText("");
   await button(graph, "Fit").click();
   await expect(block(graph, "b60")).toContainText("b60");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(graph, "Export as SVG").click()]);
-  expect(await readFile(await download.path(), "utf8")).toContain(">ret<");
+  const { bytes } = await workbench.download("Export as SVG");
+  expect(bytes.toString()).toContain(">ret<");
 });
 
 test("arrow keys move between blocks, and B sets a breakpoint", async ({ workbench: { graph, page } }) => {
@@ -102,6 +101,8 @@ test("arrow keys move between blocks, and B sets a breakpoint", async ({ workben
   await expect(block(graph, "inner").locator(".graph-frame")).toHaveCSS("stroke-width", "5px");
   await page.keyboard.press("b");
   await expect(block(graph, "inner")).toHaveClass(/has-breakpoint/);
+  await page.keyboard.press("Shift+B");
+  await expect(block(graph, "inner")).not.toHaveClass(/has-breakpoint/);
 });
 
 test("a click on a line shows its value's uses", async ({ workbench: { graph } }) => {
@@ -113,13 +114,13 @@ test("a click on a line shows its value's uses", async ({ workbench: { graph } }
   await expect(graph.locator(".is-use")).toHaveCount(0);
 });
 
-test("the exported file stands alone, and names stay text", async ({ workbench: { graph, page } }) => {
-  const frameColour = await block(graph, "entry")
+test("the exported file stands alone, and names stay text", async ({ workbench, page }) => {
+  const frameColour = await block(workbench.graph, "entry")
     .locator(".graph-frame")
     .evaluate((frame) => getComputedStyle(frame).stroke);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(graph, "Export as SVG").click()]);
-  expect(download.suggestedFilename()).toBe("nest.svg");
-  const text = await readFile(await download.path(), "utf8");
+  const { name, bytes } = await workbench.download("Export as SVG");
+  expect(name).toBe("nest.svg");
+  const text = bytes.toString();
   expect(text).not.toMatch(/var\(|color\(|class=/);
 
   const picture = await page.context().newPage();

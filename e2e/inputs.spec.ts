@@ -1,22 +1,23 @@
+// Editing inputs.
 import { expect } from "@playwright/test";
 import { TWO_FUNCTIONS } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
-test("edits are kept for each function until they are reset", async ({ workbench, page }) => {
+test("edits are kept for each function until they are reset", async ({ workbench }) => {
   await workbench.run(TWO_FUNCTIONS);
   const inputs = await workbench.open("Inputs");
   await expect(inputs).toContainText("Inferred:");
   await workbench.enter(inputs, "%n", "14");
   await expect(workbench.returned).toHaveText("42");
 
-  await page.getByLabel("Function").selectOption("double");
+  await workbench.functionPicker.selectOption("double");
   await workbench.enter(inputs, "%v", "1, 2, 3, -4");
   await expect(workbench.results.getByRole("figure")).not.toHaveCount(0);
   await workbench.results.getByRole("button", { name: "Table" }).first().click();
   await expect(workbench.results.getByRole("cell")).toHaveText(["2", "4", "6", "-8"]);
 
   await workbench.run(TWO_FUNCTIONS.replace("%n, 3", "%n, 10"));
-  await page.getByLabel("Function").selectOption("triple");
+  await workbench.functionPicker.selectOption("triple");
   await workbench.press("Run");
   await expect(workbench.returned).toHaveText("140");
 
@@ -47,14 +48,10 @@ const SECOND_ENTRY = `define float @sum(ptr %table) {
   ret float %sum
 }`;
 
-test("a table is edited as a tree, and a buffer is filled from a file", async ({ workbench, page }) => {
+test("a table is edited as a tree, and a buffer is filled from a file", async ({ workbench }) => {
   await workbench.run(SECOND_ENTRY);
   const inputs = await workbench.open("Inputs");
-  async function upload(text: string) {
-    const chooser = page.waitForEvent("filechooser");
-    await workbench.press("Upload %table[1]");
-    await (await chooser).setFiles({ name: "sheet.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
-  }
+  const upload = (text: string) => workbench.chooseFile(() => workbench.press("Upload %table[1]"), "sheet.csv", text);
 
   await expect(inputs).toContainText("%table[1]");
   await upload("\ufeffa;b\r\n1,5;2\r\n−3;1.000,25\r\n");

@@ -1,3 +1,4 @@
+// What a run and the debugger show on the graph.
 import { expect, type Locator } from "@playwright/test";
 import { test } from "./workbench.ts";
 

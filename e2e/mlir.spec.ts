@@ -1,3 +1,4 @@
+// What is particular to MLIR.
 import { expect } from "@playwright/test";
 import { test } from "./workbench.ts";
 

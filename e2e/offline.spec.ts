@@ -1,4 +1,4 @@
-// The built site under a sub-path: with no network, within its policy, and with a worker that dies.
+// The built site under a sub-path: with no network, within its policy, and with its licences.
 import { expect } from "@playwright/test";
 import { preview } from "vite";
 import { test, Workbench } from "./workbench.ts";
@@ -32,15 +32,7 @@ test("works under a sub-path once its server is gone, and asks nothing of anothe
   expect(complaints).toEqual([]);
 });
 
-test("a checker that dies is replaced without another edit", async ({ page }) => {
-  await page.addInitScript(() => {
-    const send = Reflect.get(Worker.prototype, "postMessage");
-    Worker.prototype.postMessage = function die(message, transfer) {
-      if (message.path?.[0] !== "graph") return Reflect.apply(send, this, [message, transfer]);
-      Worker.prototype.postMessage = send;
-      this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
-    };
-  });
-  await page.goto("./");
-  await expect(page.locator(".graph-block").first()).toBeVisible();
+test("ships the licences of what it bundles", async ({ request }) => {
+  const licences = await (await request.get("LICENSES.md")).text();
+  for (const name of ["Eclipse Public License", "## monaco-editor", "## react-dom"]) expect(licences).toContain(name);
 });

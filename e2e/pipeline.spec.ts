@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+// The optimiser's remarks and stages, WAT and the benchmark.
 import { expect } from "@playwright/test";
 import { ENDLESS } from "./kernels.ts";
 import { test } from "./workbench.ts";
@@ -24,7 +24,7 @@ exit:
 test("a remark allows reordering, and the stage that vectorised can be seen and run", async ({ workbench, page }) => {
   await workbench.run(SQUARES);
   await page.getByRole("button", { name: "allow reordering?" }).click();
-  await expect(page.locator('.remarks-row[data-line="13"]')).toHaveText(/^vectorised, 4 lanes/);
+  await expect(page.locator('.margin-row[data-line="13"]')).toHaveText(/^vectorised, 4 lanes/);
 
   const pipeline = await workbench.open("Pipeline");
   await pipeline.getByRole("tab", { name: "loop-vectorize" }).click();
@@ -45,16 +45,16 @@ test("a remark allows reordering, and the stage that vectorised can be seen and 
   await expect(page.locator(".remark")).toHaveCount(0);
 });
 
-test("a line of WAT leads to its source, and the module downloads", async ({ workbench, page }) => {
+test("a line of WAT leads to its source, and the module downloads", async ({ workbench }) => {
   await workbench.paste("define float @f(float %x) {\n  %y = fmul float %x, %x\n  ret float %y\n}");
   const wat = await workbench.open("WAT");
   await expect(wat).toContainText(/func\s\$f\s/);
   await wat.getByText("f32.mul").click();
   await expect(workbench.editor.locator(".active-line-number")).toHaveText("2");
 
-  const [file] = await Promise.all([page.waitForEvent("download"), workbench.press("Download .wasm")]);
-  expect(file.suggestedFilename()).toBe("f.wasm");
-  const { instance } = await WebAssembly.instantiate(new Uint8Array(await readFile(await file.path())));
+  const { name, bytes } = await workbench.download("Download .wasm");
+  expect(name).toBe("f.wasm");
+  const { instance } = await WebAssembly.instantiate(new Uint8Array(bytes));
   expect((instance.exports.f as (x: number) => number)(3)).toBe(9);
 });
 
@@ -68,6 +68,7 @@ test("the benchmark times three engines, goes stale, and can be stopped", async 
 
   await workbench.paste(ENDLESS);
   await expect(benchmark).toContainText("have changed");
+  await expect(workbench.functionPicker).toHaveValue("spin");
   await workbench.press("Benchmark");
   await expect(benchmark).toContainText("Timing 1 of 3");
   await workbench.press("Stop");

@@ -1,3 +1,4 @@
+// Running on either engine, and stopping.
 import { expect } from "@playwright/test";
 import { ENDLESS, GREETING, READS_PAST_THE_END, SCALE_AMID_PROSE, TWO_FUNCTIONS } from "./kernels.ts";
 import { test } from "./workbench.ts";
@@ -18,7 +19,7 @@ test("a pasted kernel runs as SIMD, and follows its scalar", async ({ workbench 
 
 test("the WAT panel shows the vector instructions", async ({ workbench, page }) => {
   await workbench.paste(TWO_FUNCTIONS);
-  await page.getByLabel("Function").selectOption("double");
+  await workbench.functionPicker.selectOption("double");
   await expect(await workbench.open("WAT")).toContainText("(module");
   await (await workbench.open("WAT")).locator(".monaco-editor").click();
   await page.keyboard.press("ControlOrMeta+F");
@@ -66,7 +67,7 @@ test("a result is marked once it is out of date", async ({ workbench, page }) =>
   await expect(workbench.status).toContainText("engines agree");
   await expect(workbench.results).not.toContainText("Out of date");
 
-  await page.getByLabel("Function").selectOption("double");
+  await workbench.functionPicker.selectOption("double");
   await expect(workbench.results).toContainText("The last run was of another function");
 });
 

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { type Browser, expect, type Page } from "@playwright/test";
+// Links, saved files and the embedded page.
+import { expect, type Page } from "@playwright/test";
 import { encodeFragment, parseSnapshot } from "../packages/engine/src/protocol/index.ts";
 import { VERSION_1_LINKS } from "../packages/engine/test/links.ts";
 import { test, Workbench } from "./workbench.ts";
@@ -16,23 +16,16 @@ const SUM = VERSION_1_LINKS[2]!.fragment;
 
 const clipboardOf = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
-async function openAfresh(browser: Browser, address: string) {
-  const page = await (await browser.newContext()).newPage();
-  await page.goto(address);
-  return new Workbench(page);
-}
-
 async function saveAsFile(workbench: Workbench) {
-  const download = workbench.page.waitForEvent("download");
-  await workbench.press("Save as file");
-  return parseSnapshot(await readFile(await (await download).path(), "utf8"));
+  const { bytes } = await workbench.download("Save as file");
+  return parseSnapshot(bytes.toString());
 }
 
-test("a link shows the same source, tensors and step in a fresh profile", async ({ workbench, page, browser }) => {
+test("a link shows the same source, tensors and step in a fresh profile", async ({ workbench, page }) => {
   await workbench.run(DOUBLE);
   await workbench.press("Step");
   // Unlike a click, a key press does not wait for its target to be enabled.
-  const timeline = page.getByRole("slider", { name: "Timeline" });
+  const { timeline } = workbench;
   await expect(timeline).toBeEnabled();
   await timeline.press("End");
   await timeline.press("ArrowLeft");
@@ -44,7 +37,7 @@ test("a link shows the same source, tensors and step in a fresh profile", async 
   await expect(workbench.status).toHaveText("Link copied");
   expect(await clipboardOf(page)).toBe(page.url());
 
-  const other = await openAfresh(browser, page.url());
+  const other = await workbench.openInFreshProfile();
   await expect(other.page.getByText("step 3 of 4").first()).toBeVisible();
   await expect(await other.cellsOf("%p")).toHaveText(await cells.allTextContents());
   await other.press("Share");
@@ -58,9 +51,8 @@ test("a link keeps inputs that inference would no longer choose, until an edit d
   workbench,
   page,
 }) => {
-  await page.goto(
-    `./${await encodeFragment({ ...VERSION_1_LINKS[2]!.snapshot, step: undefined, panels: ["Unknown"] })}`,
-  );
+  const snapshot = { ...VERSION_1_LINKS[2]!.snapshot, step: undefined, panels: ["Unknown"] };
+  await page.goto(`./${await encodeFragment(snapshot)}`);
   await expect(workbench.returned).toHaveText("42");
   expect(page.url()).toContain("#v1.");
   await workbench.paste(DOUBLE);

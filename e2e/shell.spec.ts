@@ -1,5 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
+// The page's frame: the first visit, themes, a phone and the keyboard.
 import { expect } from "@playwright/test";
+import { ENDLESS } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
 test("a first visit shows an example, its graph and its result", async ({ workbench }) => {
@@ -14,15 +15,14 @@ test("an example opens from the menu, and runs", async ({ workbench, page }) => 
   await expect(workbench.status).toHaveText(/Undefined behaviour.*poison/);
 });
 
-test("axe finds nothing in either theme", async ({ workbench, page }) => {
-  const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
+test("axe finds nothing in either theme", async ({ workbench }) => {
   await expect(workbench.editor).toBeVisible();
   await expect(workbench.graph).toContainText("row.end");
-  expect(await violations()).toEqual([]);
+  await workbench.expectAccessible();
 
   await workbench.press("Use the dark theme");
   await expect(await workbench.open("Inputs")).toContainText("Inferred:");
-  expect(await violations()).toEqual([]);
+  await workbench.expectAccessible();
 });
 
 test("the current line stays marked when the layout changes", async ({ workbench, page }) => {
@@ -63,7 +63,7 @@ test("the keyboard leaves the editor, and opens the list of shortcuts", async ({
 });
 
 test("a long run shows progress, and the keyboard stops it", async ({ workbench, page }) => {
-  await workbench.paste("define void @spin() {\n  br label %loop\nloop:\n  br label %loop\n}");
+  await workbench.paste(ENDLESS);
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+.");

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { expect, type Locator, type Page } from "@playwright/test";
+// The cards of tensors, and their views.
+import { expect, type Locator } from "@playwright/test";
 import { test, type Workbench } from "./workbench.ts";
 
 /** Stores each element's flat index, over ten. */
@@ -40,7 +40,7 @@ async function firstValueUnderPointer(tensor: Locator) {
 }
 
 test("a tensor of three dimensions is read a slice at a time", async ({ workbench }) => {
-  await workbench.run(CUBE);
+  await workbench.runAndSettle(CUBE);
   const tensor = workbench.results.getByRole("figure", { name: "%out" });
   await expect(tensor).toContainText("f32[2 × 3 × 4]");
   await expect(tensor).toContainText(/min 0\s*max 2.3\s*mean 1.15/);
@@ -52,7 +52,7 @@ test("a tensor of three dimensions is read a slice at a time", async ({ workbenc
 });
 
 test("a heatmap zooms, and a drag moves it as far as its last element", async ({ workbench, page }) => {
-  await workbench.run(CORNER);
+  await workbench.runAndSettle(CORNER);
   const tensor = workbench.results.getByRole("figure", { name: "%out" });
   await tensor.getByRole("button", { name: "Zoom into" }).click();
   const plot = (await tensor.locator(".heatmap-surface").boundingBox())!;
@@ -85,19 +85,10 @@ const BUMP = `func.func @bump(%out: memref<6xi32>) {
 }`;
 
 async function openView(workbench: Workbench, source: string, type: string) {
-  await workbench.run(source);
+  await workbench.runAndSettle(source);
   const tensor = workbench.results.getByRole("figure").filter({ hasText: type });
-  await expect(tensor).toBeVisible();
-  await expect(workbench.status).toContainText("engines agree");
   await tensor.getByRole("button", { name: "View" }).click();
   return { tensor: workbench.results.getByRole("figure"), menu: workbench.page.getByRole("dialog") };
-}
-
-async function save(page: Page, format: string) {
-  const started = page.waitForEvent("download");
-  await page.getByRole("dialog").getByRole("button", { name: format }).click();
-  const download = await started;
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
 test("a difference is shown, reshaped and exported, and still leads to its stores", async ({ workbench, page }) => {
@@ -112,9 +103,9 @@ test("a difference is shown, reshaped and exported, and still leads to its store
   await workbench.press("column-major");
   await expect(tensor.getByRole("cell")).toHaveText(["0", "2", "4", "1", "3", "5"]);
 
-  const csv = await save(page, "CSV");
+  const csv = await workbench.download("CSV");
   expect([csv.name, csv.bytes.toString()]).toEqual(["out-difference.csv", "0,2,4\n1,3,5\n"]);
-  const { bytes } = await save(page, ".npy");
+  const { bytes } = await workbench.download(".npy");
   expect(bytes.toString("latin1")).toMatch(/NUMPY.*<i8.*\(2, ?3/s);
   expect([...new BigInt64Array(Uint8Array.from(bytes.subarray(-48)).buffer)]).toEqual([0n, 2n, 4n, 1n, 3n, 5n]);
 

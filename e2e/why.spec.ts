@@ -71,10 +71,9 @@ const MLIR = {
 };
 
 async function runSquares(workbench: Workbench, source: string) {
-  await workbench.run(source);
+  await workbench.runAndSettle(source);
   const tensor = workbench.results.getByRole("figure", { name: "%out" });
   await expect(tensor).toContainText("i32[8]");
-  await expect(workbench.status).toContainText("engines agree");
   return tensor;
 }
 

@@ -6,7 +6,7 @@ import { compareEachDocumentAfresh } from "./compare/store.ts";
 import { keepDrafts, resumeDraft } from "./drafts/drafts.ts";
 import { openExample } from "./examples/examples.ts";
 import { FIRST_EXAMPLE } from "./examples/gallery.ts";
-import { acceptDroppedFiles } from "./files/open.ts";
+import { acceptDroppedFiles } from "./files/drop.ts";
 import { workOffline } from "./offline/offline.ts";
 import { useRuns } from "./runs/store.ts";
 import { dropLinkOnEdit, followLinks } from "./share/address.ts";

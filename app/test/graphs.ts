@@ -1,11 +1,12 @@
 // Graphs for tests, from lists of successors.
+import type { Graph } from "@phiddle/engine/protocol";
 import { describeGraph } from "../../packages/engine/src/graph/index.ts";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
 
-export const graphOf = (text: string) => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
+export const graphOf = (text: string): Graph => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
 
 /** Block `b0` follows the entry, and `bN` switches to the blocks of the Nth list. */
-export function graphOfSuccessors(successors: readonly (readonly number[])[]) {
+export function graphOfSuccessors(successors: readonly (readonly number[])[]): Graph {
   const blocks = successors.map(([first, ...others], index) => {
     const cases = others.map((target, value) => `i32 ${value}, label %b${target}`).join(" ");
     return `b${index}: ${first === undefined ? "ret void" : `switch i32 %x, label %b${first} [${cases}]`}`;

@@ -1,3 +1,4 @@
+// Tensors for tests.
 import { elementCount, type Tensor } from "@phiddle/engine/protocol";
 
 export function tensorOf(shape: number[], more: Partial<Tensor> = {}): Tensor {

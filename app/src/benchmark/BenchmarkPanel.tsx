@@ -9,8 +9,14 @@ import { Icon } from "../ui/Icon.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
 import "./benchmark.css";
 import { BenchmarkChart } from "./BenchmarkChart.tsx";
-import { CONTENDER_TITLES, CONTENDERS, type Measurements } from "./store.ts";
-import { startBenchmark, stopBenchmark, useBenchmark } from "./store.ts";
+import {
+  CONTENDER_TITLES,
+  CONTENDERS,
+  type Measurements,
+  startBenchmark,
+  stopBenchmark,
+  useBenchmark,
+} from "./store.ts";
 
 export function BenchmarkPanel(): ReactNode {
   const wanted = useCompileRequest();

@@ -2,8 +2,9 @@
 import type { Basis, Comparison, Picks } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { functionLabel } from "../document/names.ts";
+import "./choices.css";
 import { type Menu, type Plan, prefixOf } from "./plan.ts";
-import { choose } from "./store.ts";
+import { chooseComparison } from "./store.ts";
 
 interface Choice extends Pick<Comparison, "prefix"> {
   readonly basis: Basis;
@@ -26,7 +27,7 @@ function choicesOf({ groups, hasOtherFunctions }: Plan): Choice[] {
   return [...suggested, ...(hasOtherFunctions ? [OTHER_FUNCTION] : []), ...ALWAYS_OFFERED];
 }
 
-const take = ({ basis, prefix }: Choice): void => choose({ basis, prefix, picks: undefined });
+const chooseBasis = ({ basis, prefix }: Choice): void => chooseComparison({ basis, prefix, picks: undefined });
 
 export function BasisPicker({ plan }: { readonly plan: Plan }): ReactNode {
   const choices = choicesOf(plan);
@@ -35,7 +36,7 @@ export function BasisPicker({ plan }: { readonly plan: Plan }): ReactNode {
   return (
     <label className="compare-basis">
       <span className="muted">Against</span>
-      <select value={chosen} onChange={(event) => take(choices[Number(event.target.value)]!)}>
+      <select value={chosen} onChange={(event) => chooseBasis(choices[Number(event.target.value)]!)}>
         {chosen < 0 && <option value={chosen}>Choose…</option>}
         {choices.map(({ title }, index) => (
           <option key={title} value={index}>
@@ -54,7 +55,7 @@ export function Offer({ plan }: { readonly plan: Plan }): ReactNode {
       <h2>Did a transformation change the result?</h2>
       <p className="muted">Phiddle runs two versions of a function on many inputs. Where is the second one?</p>
       {choicesOf(plan).map((choice) => (
-        <button key={choice.title} onClick={() => take(choice)}>
+        <button key={choice.title} onClick={() => chooseBasis(choice)}>
           <strong>{choice.title}</strong>
           <span className="muted">{choice.hint}</span>
         </button>
@@ -69,7 +70,7 @@ export function Offer({ plan }: { readonly plan: Plan }): ReactNode {
 
 export function PickMenu({ menu }: { readonly menu: Menu }): ReactNode {
   const { firsts, first, seconds, second, stages, stage } = menu;
-  const pick = (picks: Picks): void => choose({ picks: { first, ...picks } });
+  const pick = (picks: Picks): void => chooseComparison({ picks: { first, ...picks } });
   return (
     <span className="compare-picks">
       <FunctionMenu label="First function" names={firsts} chosen={first} onChoose={(name) => pick({ first: name })} />

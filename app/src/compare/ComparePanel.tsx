@@ -1,7 +1,8 @@
 // Did a transformation change the result? What to compare, and then a table of verdicts or the detail of one pair.
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../document/store.ts";
+import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { BasisPicker, Offer, PickMenu } from "./Choices.tsx";
 import "./compare.css";
@@ -12,7 +13,7 @@ import { type Progress, useProgress } from "./useProgress.ts";
 import { resume } from "./verdicts.ts";
 import { VerdictTable } from "./VerdictTable.tsx";
 
-const SecondText = lazy(() => import("./SecondText.tsx"));
+const SecondText = later(async () => (await import("./SecondText.tsx")).SecondText);
 
 export function ComparePanel(): ReactNode {
   const progress = useProgress();
@@ -28,7 +29,7 @@ export function ComparePanel(): ReactNode {
       <div className="panel-bar compare-bar">
         {plan && <BasisPicker plan={plan} />}
         {plan?.menu && <PickMenu menu={plan.menu} />}
-        <Activity {...progress} />
+        <PairsDone {...progress} />
       </div>
       {hasSecondText && (
         <Suspense>
@@ -42,14 +43,14 @@ export function ComparePanel(): ReactNode {
       )}
       <Staleness isStale={isStale} reason={isStale && plan?.pairs.length ? "Out of date." : undefined}>
         <div className="compare-outcome" inert={isStale}>
-          <Outcome {...progress} />
+          <Findings {...progress} />
         </div>
       </Staleness>
     </div>
   );
 }
 
-function Activity({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
+function PairsDone({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
   const done = rows.filter(Boolean).length;
   if (isStopped && (isStale || done < rows.length)) {
     return (
@@ -67,7 +68,7 @@ function Activity({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
   );
 }
 
-function Outcome(progress: Progress): ReactNode {
+function Findings(progress: Progress): ReactNode {
   const { order, plan, rows, open, isStopped } = progress;
   if (!order || !plan) return <p className="placeholder">{isStopped ? "Stopped." : "Looking for pairs…"}</p>;
   if (plan.obstacle) return <Fault reply={plan.obstacle} order={order} />;

@@ -9,6 +9,7 @@ import { useMonaco } from "../editor/useMonaco.ts";
 import { chooseFile, openFiles } from "../files/open.ts";
 import { groupNotes } from "../problems/problems.ts";
 import { useSecondReveal } from "./Fault.tsx";
+import "./second-text.css";
 import { useComparison } from "./store.ts";
 
 const OPTIONS = { ariaLabel: "Second text", acceptSuggestionOnEnter: "off", wordBasedSuggestions: "off" } as const;
@@ -22,7 +23,7 @@ interface Props {
 
 const setText = (text: string): void => useComparison.setState({ text, counterexample: undefined });
 
-export default function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
+export function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS);
   const isEmpty = useComparison(({ text }) => !text);
   const isHidden = isFolded && !isEmpty;

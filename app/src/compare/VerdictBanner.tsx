@@ -6,8 +6,9 @@ import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import { Warning } from "./Fault.tsx";
 import type { Order } from "./plan.ts";
+import "./verdict.css";
 import { type Row, searchAgain } from "./verdicts.ts";
-import { isSlight, KIND_TITLES, label } from "./wording.ts";
+import { isSlight, KIND_TITLES, labelOf } from "./wording.ts";
 
 /** Each further search tries this many times as many inputs. */
 const GROWTH = 10;
@@ -24,7 +25,7 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
   const { reply } = row;
   const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
-  const { tone, text } = label(reply);
+  const { tone, text } = labelOf(reply);
   const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);
   // The fault of a counterexample is shown with its side.
   const warnings = difference ? [] : diagnostics.filter(({ severity }) => severity === "warning");

@@ -3,9 +3,11 @@ import type { Pair } from "@phiddle/engine/protocol";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import { keyOf, type Plan } from "./plan.ts";
-import { choose } from "./store.ts";
+import { chooseComparison } from "./store.ts";
+import "./verdict-table.css";
+import "./verdict.css";
 import type { Row } from "./verdicts.ts";
-import { findCulprit, grounds, label, summarizeTable } from "./wording.ts";
+import { findCulprit, groundsOf, labelOf, summarizeTable } from "./wording.ts";
 
 /** A long title loses its middle, because the names in a test often differ only at their ends. */
 const KEPT_CHARACTERS = 16;
@@ -17,7 +19,7 @@ interface Props {
   readonly open: number | undefined;
 }
 
-export const openPair = (pair: Pair | undefined): void => choose({ pair: pair && keyOf(pair) });
+export const openPair = (pair: Pair | undefined): void => chooseComparison({ pair: pair && keyOf(pair) });
 
 export function VerdictTable({ plan, rows, open }: Props): ReactNode {
   const { tone, text } = summarizeTable(plan, rows);
@@ -63,8 +65,8 @@ export function VerdictTable({ plan, rows, open }: Props): ReactNode {
 }
 
 const VerdictRow = memo(function VerdictRow({ pair, row }: { readonly pair: Pair; readonly row?: Row }): ReactNode {
-  const verdict = row && label(row.reply);
-  const reason = row && grounds(row.reply);
+  const verdict = row && labelOf(row.reply);
+  const reason = row && groundsOf(row.reply);
   return (
     <tr data-tone={verdict?.tone} onClick={() => openPair(pair)}>
       <th scope="row">

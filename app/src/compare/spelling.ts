@@ -1,7 +1,7 @@
 // A counterexample's inputs as short texts.
 import { type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
 import { elementName, type Inputs, isBuffer, type JsonValue } from "@phiddle/engine/protocol";
-import { range, rollups, greatest } from "d3";
+import { greatest, range, rollup } from "d3";
 import { entryValues } from "../inputs/buffers.ts";
 import { describeReference } from "../inputs/references.ts";
 
@@ -33,14 +33,8 @@ function spell(value: JsonValue, names: readonly string[]): string {
 /** Shrinking leaves most elements alike, and then the few others are what matters. */
 function abridge(texts: readonly string[], shape: readonly number[]): string {
   if (texts.length <= FEW_ELEMENTS) return texts.join(", ");
-  const [usual] = greatest(
-    rollups(
-      texts,
-      (same) => same.length,
-      (text) => text,
-    ),
-    ([, count]) => count,
-  )!;
+  const counts = rollup(texts, (same) => same.length, String);
+  const usual = greatest(counts.keys(), (text: string) => counts.get(text))!;
   const others = range(texts.length).filter((index) => texts[index] !== usual);
   if (others.length === 0) return `all ${usual}`;
   if (others.length > Math.min(FEW_ELEMENTS, texts.length / 4)) {

@@ -31,7 +31,7 @@ export function useCompareSummary(): Summary | undefined {
 }
 
 /** Any new choice leaves the open pair, and a link's counterexample, behind. */
-export function choose(change: Comparison): void {
+export function chooseComparison(change: Comparison): void {
   useComparison.setState({ pair: undefined, counterexample: undefined, ...change });
 }
 

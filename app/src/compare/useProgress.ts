@@ -28,10 +28,8 @@ export function useProgress(): Progress {
   const isWorking = useCompareActivity(({ stop }) => stop !== undefined);
 
   useEffect(() => {
-    const pause = setTimeout(
-      () => pursue(order),
-      isTyped(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0,
-    );
+    const delay = isTyped(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0;
+    const pause = setTimeout(() => pursue(order), delay);
     return () => clearTimeout(pause);
   }, [order, pair, counterexample]);
   useEffect(() => abandon, []);

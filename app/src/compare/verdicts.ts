@@ -54,7 +54,7 @@ export const useVerdicts = create<Verdicts>(() => ({ rows: [] }));
 const worker = new EngineWorker();
 let wanted: Order | undefined;
 /** Stands for the work under way, so that a late reply can tell that it is no longer wanted. */
-let shift: symbol | undefined;
+let currentWork: symbol | undefined;
 
 /** Does whatever `order` and the open pair still lack. Work on any other order is given up. */
 export function pursue(order: Order): void {
@@ -63,7 +63,7 @@ export function pursue(order: Order): void {
     wanted = order;
     useVerdicts.setState({ stopped: undefined, again: undefined });
   }
-  if (!shift) void work();
+  if (!currentWork) void work();
 }
 
 export function resume(): void {
@@ -86,39 +86,40 @@ function stop(): void {
 
 /** `pursue` takes the work up again. */
 export function abandon(): void {
-  if (shift) worker.end();
-  rest();
+  if (currentWork) worker.end();
+  becomeIdle();
 }
 
-function rest(): void {
-  shift = undefined;
+function becomeIdle(): void {
+  currentWork = undefined;
   useCompareActivity.setState({ stop: undefined });
 }
 
 async function work(): Promise<void> {
   let task = nextTask();
   if (!task) return;
-  const own = (shift = Symbol());
+  const own = Symbol();
+  currentWork = own;
   announce(undefined);
   useCompareActivity.setState({ stop });
   for (; task; task = nextTask()) {
     const outcome = await task();
-    if (own !== shift) return;
+    if (own !== currentWork) return;
     useVerdicts.setState(outcome);
   }
-  rest();
+  becomeIdle();
 }
 
 function nextTask(): Task | undefined {
   const { order, plan, rows, evidence, again, stopped } = useVerdicts.getState();
-  if (!plan || !shallow(order, wanted)) return () => draw(wanted!);
+  if (!plan || !shallow(order, wanted)) return () => fetchPlan(wanted!);
 
   const { pair, counterexample } = useComparison.getState();
   const open = findOpenPair(plan.pairs, pair);
   if (open !== undefined) {
     const row = rows[open];
-    if (!row || (counterexample && counterexample !== row.replayed))
-      return () => judge({ index: open }, counterexample);
+    const awaitsReplay = counterexample !== undefined && counterexample !== row?.replayed;
+    if (!row || awaitsReplay) return () => judge({ index: open }, counterexample);
     if (evidence?.row !== row) return () => fetchEvidence(open, row);
   }
   if (again) return async () => ({ ...(await judge(again)), again: undefined });
@@ -126,7 +127,7 @@ function nextTask(): Task | undefined {
   return index < 0 || stopped ? undefined : () => judge({ index });
 }
 
-async function draw(order: Order): Promise<Partial<Verdicts>> {
+async function fetchPlan(order: Order): Promise<Partial<Verdicts>> {
   const plan = await worker
     .call((workbench) => makePlan(workbench, order), QUERY_LIMIT)
     .catch((error): Plan => {

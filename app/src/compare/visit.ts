@@ -3,7 +3,7 @@ import type { Move, SideView, Snapshot } from "@phiddle/engine/protocol";
 import type { ExtractState } from "zustand";
 import { endDebugging, goToStep, move } from "../debugger/store.ts";
 import { beforeOpening, chooseDump, chooseFunction, findFunction, useDocument } from "../document/store.ts";
-import { revealSpan } from "../editor/store.ts";
+import { scrollToStartOf } from "../editor/store.ts";
 import { setEdits, useEditStore } from "../inputs/store.ts";
 import { run } from "../runs/run.ts";
 import { captureSnapshot, restoreSnapshot } from "../share/snapshot.ts";
@@ -40,7 +40,7 @@ export async function debugSide(side: SideView, index: number, destination?: Mov
   if (destination) return move(destination);
   // At the foot of the editor, the notice would cover it.
   const fn = await findFunction(useDocument.getState(), checker);
-  if (fn) revealSpan({ start: fn.span.start, end: fn.span.start }, "scroll");
+  if (fn) scrollToStartOf(fn.span);
 }
 
 /** The text stays, so a mend that is made while stepping is compared next. Returns how to go back. */

@@ -1,8 +1,8 @@
 // Verdicts in words. The grounds are always the engine's own summary.
 import type { CompareReply, DifferenceKind } from "@phiddle/engine/protocol";
-import { formatCount } from "../debugger/status.ts";
 import { isError } from "../problems/problems.ts";
-import { describeFault, titleOf, type Summary, toneOf } from "../runs/outcome.ts";
+import { describeFault, type Summary, titleOf, toneOf } from "../runs/outcome.ts";
+import { formatCount } from "../ui/counts.ts";
 import type { Plan } from "./plan.ts";
 import type { Row } from "./verdicts.ts";
 
@@ -19,7 +19,7 @@ export const KIND_TITLES: Record<DifferenceKind, string> = {
 export const isSlight = (kind: DifferenceKind | undefined): boolean => kind === "rounding" || kind === "zero-sign";
 
 /** The verdict in two or three words. */
-export function label(reply: CompareReply): Summary {
+export function labelOf(reply: CompareReply): Summary {
   if (reply.status !== "ok") return { tone: toneOf(reply), text: titleOf(reply) };
   const kind = reply.difference?.kind;
   if (kind) return { tone: isSlight(kind) ? "warning" : "error", text: KIND_TITLES[kind] };
@@ -28,13 +28,13 @@ export function label(reply: CompareReply): Summary {
 }
 
 /** What stands beside the label in a table. */
-export function grounds({ status, diagnostics, difference, summary }: CompareReply): string | undefined {
+export function groundsOf({ status, diagnostics, difference, summary }: CompareReply): string | undefined {
   return status === "ok" ? (difference?.text ?? summary) : diagnostics.find(isError)?.message;
 }
 
 export function summarizeReply(reply: CompareReply): Summary {
   const { status, summary, difference } = reply;
-  const { tone, text } = label(reply);
+  const { tone, text } = labelOf(reply);
   if (status !== "ok") return { tone, text: describeFault(reply) };
   return { tone, text: difference ? `Difference found: ${summary} · ${difference.text}` : `${text}: ${summary}` };
 }
@@ -44,11 +44,12 @@ export function summarizeTable(plan: Plan, rows: readonly (Row | undefined)[]): 
   const differing = replies.filter(({ verdict }) => verdict === "differ");
   const agreeing = replies.filter(({ verdict }) => verdict === "agree");
   const caveats = agreeing.filter(({ caveat }) => caveat).length;
+  const caveatNote = caveats > 0 ? ` (${formatCount(caveats)} with a caveat)` : "";
   const parts = [
-    count(differing.length, differing.length === 1 ? "differs" : "differ"),
-    count(agreeing.length, `with no difference found${caveats > 0 ? ` (${formatCount(caveats)} with a caveat)` : ""}`),
-    count(replies.length - differing.length - agreeing.length, "without a verdict"),
-    count(rows.length - replies.length, "not yet compared"),
+    tallied(differing.length, differing.length === 1 ? "differs" : "differ"),
+    tallied(agreeing.length, `with no difference found${caveatNote}`),
+    tallied(replies.length - differing.length - agreeing.length, "without a verdict"),
+    tallied(rows.length - replies.length, "not yet compared"),
   ];
   const tally = `Of ${formatCount(rows.length)} pairs: ${parts.flat().join(", ")}`;
   const culprit = findCulprit(plan, rows);
@@ -69,4 +70,5 @@ function blame({ pairs }: Plan, rows: readonly (Row | undefined)[], culprit: num
   return `The first pass ${isFirst ? "that changes" : "found to change"} the result is ${pairs[culprit]!.title}.`;
 }
 
-const count = (number: number, words: string): string[] => (number > 0 ? [`${formatCount(number)} ${words}`] : []);
+/** Nothing is said of a count of zero. */
+const tallied = (count: number, words: string): string[] => (count > 0 ? [`${formatCount(count)} ${words}`] : []);

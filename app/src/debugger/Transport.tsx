@@ -1,22 +1,14 @@
 // The debugger's bar: each way to travel as a pair of buttons, backwards and forwards, and then the timeline.
 import type { Direction } from "@phiddle/engine/protocol";
 import { type ReactNode, useEffect } from "react";
+import { formatCount } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { type Command, COMMANDS, END_KEY, keyFor, listenForKeys, PLAY, step } from "./commands.ts";
-import "./debugger.css";
+import { type Command, COMMANDS, PLAY } from "./commands.ts";
+import { END_KEY, keyFor, listenForKeys } from "./keys.ts";
 import { chooseSpeed, SPEEDS, usePlayback } from "./playback.ts";
-import { formatCount } from "./status.ts";
 import { endDebugging, useSession } from "./store.ts";
 import { Timeline } from "./Timeline.tsx";
-
-export function StepButton(): ReactNode {
-  return (
-    <button title="Step through the function, one operation at a time (F11)" onClick={() => step("forward")}>
-      <Icon name="into" />
-      Step
-    </button>
-  );
-}
+import "./transport.css";
 
 export function Transport(): ReactNode {
   const isDebugging = useSession(({ moment }) => moment !== undefined);

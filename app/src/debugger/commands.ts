@@ -3,7 +3,7 @@ import type { Direction, Move, Stride } from "@phiddle/engine/protocol";
 import { useEditor } from "../editor/store.ts";
 import type { IconName } from "../ui/Icon.tsx";
 import { pause, togglePlay } from "./playback.ts";
-import { endDebugging, move, toggleBreakpoint, useSession } from "./store.ts";
+import { move, useSession } from "./store.ts";
 
 export interface Command {
   readonly label: string;
@@ -97,35 +97,3 @@ export const PLAY: Command = {
   hint: "to a breakpoint; press again to pause",
   go: togglePlay,
 };
-
-export const END_KEY = "Shift+F5";
-
-export function keyFor({ key }: Command, direction: Direction): string {
-  return direction === "forward" ? key : `Alt+${key}`;
-}
-
-/** The keys are caught on their way down, before the editor can take them. Returns how to let go of them. */
-export function listenForKeys(): () => void {
-  addEventListener("keydown", obeyKey, true);
-  return () => removeEventListener("keydown", obeyKey, true);
-}
-
-function obeyKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey) return;
-  const action = actionFor(event.shiftKey ? `Shift+${event.key}` : event.key, event.altKey ? "backward" : "forward");
-  if (!action) return;
-  event.preventDefault();
-  event.stopPropagation();
-  // A key that is held down must not queue moves faster than they are made.
-  if (!(event.repeat && useSession.getState().isMoving)) action();
-}
-
-function actionFor(key: string, direction: Direction): (() => void) | undefined {
-  if (key === "F9") return () => toggleBreakpoint({ line: useEditor.getState().cursorLine });
-  // F5 is left to the browser until debugging has begun.
-  const isDebugging = useSession.getState().moment !== undefined;
-  if (isDebugging && key === "F5") return () => travel({ kind: "continue", direction });
-  if (isDebugging && key === END_KEY) return endDebugging;
-  const command = [...COMMANDS, PLAY].find((candidate) => candidate.key === key);
-  return command && (() => command.go(direction));
-}

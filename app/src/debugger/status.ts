@@ -2,9 +2,8 @@
 import type { Moment } from "@phiddle/engine/protocol";
 import { functionLabel } from "../document/names.ts";
 import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
+import { formatCount } from "../ui/counts.ts";
 import type { Session } from "./store.ts";
-
-export const formatCount = (count: number): string => count.toLocaleString("en");
 
 export function describePosition({ step, total, ending }: Moment): string {
   return `step ${formatCount(step)} of ${formatCount(total)}${ending ? "" : "+"}`;

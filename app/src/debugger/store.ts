@@ -7,7 +7,7 @@ import { EngineWorker, explainRejection } from "../workers/EngineWorker.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
 
 /** By the id of the graph's line that defines it. */
-export interface ValueSelection {
+interface ValueSelection {
   readonly function: string;
   readonly line: number;
 }
@@ -93,23 +93,6 @@ export function selectValue(selectedValue: ValueSelection | undefined): void {
   useDebugger.setState({ selectedValue });
 }
 
-export function toggleBreakpoint(breakpoint: Breakpoint): void {
-  const { breakpoints } = useDebugger.getState();
-  const others = breakpoints.filter((other) => !isSamePlace(other, breakpoint));
-  useDebugger.setState({ breakpoints: others.length < breakpoints.length ? others : [...others, breakpoint] });
-}
-
-/** Sets the breakpoint too, if there was none. With no `hit`, it stops every time. */
-export function setHitCount(breakpoint: Breakpoint, hit: number | undefined): void {
-  const others = useDebugger.getState().breakpoints.filter((other) => !isSamePlace(other, breakpoint));
-  useDebugger.setState({ breakpoints: [...others, { ...breakpoint, hit }] });
-}
-
-function isSamePlace(a: Breakpoint, b: Breakpoint): boolean {
-  if ("line" in a) return "line" in b && a.line === b.line;
-  return "block" in b && a.function === b.function && a.block === b.block;
-}
-
 function abandonErrands(): void {
   if (errands.length > 0) worker.end();
   errands = [];
@@ -143,11 +126,11 @@ async function runErrands(list: Errand[]): Promise<void> {
 
 async function ask(errand: Errand): Promise<Moment> {
   const { step = 0, breakpoints } = useDebugger.getState();
-  const request = { ...(await describeRun()), step: errand.step ?? step, frame: errand.frame, breakpoints };
+  const request = { ...(await currentRun()), step: errand.step ?? step, frame: errand.frame, breakpoints };
   return worker.call((workbench) => workbench.debug(request, errand.move), QUERY_LIMIT);
 }
 
-async function describeRun(): Promise<RunOptions> {
+async function currentRun(): Promise<RunOptions> {
   const document = useDocument.getState();
   const selected = await findFunction(document, worker);
   return {

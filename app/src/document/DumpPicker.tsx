@@ -1,6 +1,6 @@
 // Chooses which dump of a pass log to run and to draw.
 import { type ReactNode, useEffect, useRef } from "react";
-import { revealSpan } from "../editor/store.ts";
+import { scrollToStartOf } from "../editor/store.ts";
 import { chooseDump, useDocument, useInspection, useSelectedFunction } from "./store.ts";
 
 export function DumpPicker(): ReactNode {
@@ -11,8 +11,7 @@ export function DumpPicker(): ReactNode {
 
   // Only the next inspection knows where the function stands in the chosen dump.
   useEffect(() => {
-    if (isJustChosen.current && selected)
-      revealSpan({ start: selected.span.start, end: selected.span.start }, "scroll");
+    if (isJustChosen.current && selected) scrollToStartOf(selected.span);
     isJustChosen.current = false;
   }, [selected]);
 
@@ -21,7 +20,7 @@ export function DumpPicker(): ReactNode {
     chooseDump(value === "" ? undefined : Number(value));
   }
 
-  if (dumps.length === 0 && dump === undefined) return undefined;
+  if (dumps.length === 0 && dump === undefined) return null;
   return (
     <select
       className="function-picker"
@@ -29,7 +28,7 @@ export function DumpPicker(): ReactNode {
       value={dump ?? ""}
       onChange={(event) => choose(event.target.value)}
     >
-      {[...dumps.entries()].map(([number, title]) => (
+      {dumps.map((title, number) => (
         <option key={number} value={number}>
           {number}: {title}
         </option>

@@ -1,6 +1,6 @@
 // Chooses the function to run and to draw.
 import type { ReactNode } from "react";
-import { revealSpan } from "../editor/store.ts";
+import { scrollToStartOf } from "../editor/store.ts";
 import { functionLabel } from "./names.ts";
 import { chooseFunction, useInspection, useSelectedFunction } from "./store.ts";
 
@@ -11,7 +11,7 @@ export function FunctionPicker(): ReactNode {
   function choose(index: number): void {
     const { name, span } = functions[index]!;
     chooseFunction(name);
-    revealSpan({ start: span.start, end: span.start }, "scroll");
+    scrollToStartOf(span);
   }
 
   return (

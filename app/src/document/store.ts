@@ -79,12 +79,11 @@ export async function findFunction(
   worker: EngineWorker,
 ): Promise<FunctionSummary | undefined> {
   const known = useInspection.getState();
-  if (known?.request.source === source && known.request.dump === dump && known.reply.functions)
-    return selectFunction(known.reply, chosenFunction);
-  return selectFunction(
-    await worker.call((workbench) => workbench.inspect({ source, dump }), QUERY_LIMIT),
-    chosenFunction,
-  );
+  const isKnown = known?.request.source === source && known.request.dump === dump && known.reply.functions;
+  const inspection = isKnown
+    ? known.reply
+    : await worker.call((workbench) => workbench.inspect({ source, dump }), QUERY_LIMIT);
+  return selectFunction(inspection, chosenFunction);
 }
 
 export function useSelectedFunction(): FunctionSummary | undefined {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { chooseFile } from "../files/open.ts";
 import { restoreSnapshot } from "../share/snapshot.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { Menu, MenuItem } from "../ui/Menu.tsx";
 import "./drafts.css";
 import { deleteDraft, isOwnDraft } from "./drafts.ts";
 import { type Draft, listDrafts, MOST_DRAFTS } from "./storage.ts";
@@ -13,19 +14,10 @@ const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 export function OpenMenu(): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="quiet">
-        Open
-        <Icon name="chevron" />
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Content className="floating menu drafts" align="start" sideOffset={4} collisionPadding={8}>
-        <DropdownMenu.Item className="menu-item" onSelect={() => chooseFile()}>
-          <strong>Open a file…</strong>
-          <span className="muted">Or drop one anywhere on the page</span>
-        </DropdownMenu.Item>
-        <Drafts />
-      </DropdownMenu.Content>
-    </DropdownMenu.Root>
+    <Menu title="Open" className="drafts">
+      <MenuItem title="Open a file…" hint="Or drop one anywhere on the page" onSelect={() => chooseFile()} />
+      <Drafts />
+    </Menu>
   );
 }
 
@@ -41,7 +33,7 @@ function Drafts(): ReactNode {
   return (
     <DropdownMenu.Group>
       <DropdownMenu.Label className={drafts?.length ? "caption drafts-label" : "muted drafts-label drafts-note"}>
-        {describe(drafts)}
+        {captionFor(drafts)}
       </DropdownMenu.Label>
       {drafts?.map((draft) => (
         <DraftRow key={draft.key} draft={draft} onDelete={(event) => remove(event, draft)} />
@@ -50,21 +42,21 @@ function Drafts(): ReactNode {
   );
 }
 
-function DraftRow({
-  draft,
-  onDelete,
-}: {
+interface RowProps {
   readonly draft: Draft;
   readonly onDelete: (event: Event) => void;
-}): ReactNode {
+}
+
+function DraftRow({ draft, onDelete }: RowProps): ReactNode {
   const title = draftTitle(draft.snapshot);
   const isShown = isOwnDraft(draft.key);
   return (
     <div className="draft">
-      <DropdownMenu.Item className="menu-item" onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}>
-        <strong>{title}</strong>
-        <span className="muted">{isShown ? "In this tab now" : TIME.format(draft.savedAt)}</span>
-      </DropdownMenu.Item>
+      <MenuItem
+        title={title}
+        hint={isShown ? "In this tab now" : TIME.format(draft.savedAt)}
+        onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}
+      />
       <DropdownMenu.Item className="menu-item muted" aria-label={`Delete ${title}`} title="Delete" onSelect={onDelete}>
         <Icon name="close" />
       </DropdownMenu.Item>
@@ -81,7 +73,7 @@ function readableDrafts(): Draft[] | undefined {
   }
 }
 
-function describe(drafts: readonly Draft[] | undefined): string {
+function captionFor(drafts: readonly Draft[] | undefined): string {
   if (!drafts) return "No drafts: the browser blocks storage";
   return drafts.length === 0 ? "What you edit is kept here as a draft" : `Drafts (the last ${MOST_DRAFTS} are kept)`;
 }

@@ -47,8 +47,8 @@ export function resumeDraft(): boolean {
 /** Call it before anything is opened. Every change is then saved, and opening leaves the present draft as it is. */
 export function keepDrafts(): void {
   beforeOpening(setDraftAside);
-  for (const store of [useDocument, useEditStore, useRuns, useDebugger, useTabs, useComparison])
-    store.subscribe(saveSoon);
+  const stores = [useDocument, useEditStore, useRuns, useDebugger, useTabs, useComparison];
+  for (const store of stores) store.subscribe(saveSoon);
   document.addEventListener("visibilitychange", saveIfPending);
   addEventListener("pagehide", handOver);
   addEventListener("pageshow", takeHandover);

@@ -8,10 +8,7 @@ const DEFINITION = /^[ \t]*(?:define|func\.func|llvm\.func)\b[^@\n]*@("[^"\n]*"|
 /** The chosen function, or else the first one, or else the first line. */
 export function draftTitle({ source, function: chosen }: Snapshot): string {
   const name = chosen ?? DEFINITION.exec(source)?.[1];
-  return name === undefined
-    ? source
-        .trimStart()
-        .slice(0, LONGEST_TITLE)
-        .split(/[\r\n]/)[0]!
-    : functionLabel(name);
+  if (name !== undefined) return functionLabel(name);
+  const opening = source.trimStart().slice(0, LONGEST_TITLE);
+  return opening.split(/[\r\n]/)[0]!;
 }

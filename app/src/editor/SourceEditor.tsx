@@ -21,7 +21,7 @@ const OPTIONS = {
   wordBasedSuggestions: "off",
 } as const;
 
-export default function SourceEditor(): ReactNode {
+export function SourceEditor(): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS);
   const inspection = useInspection();
   const language = inspection?.reply.language;

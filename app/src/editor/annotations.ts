@@ -24,10 +24,8 @@ export function markProblems(editor: Editor, problems: readonly Problem[]): void
 export function markFaultingLines(editor: Editor, faults: readonly Problem[]): () => void {
   const ranges = faults.flatMap((fault) => rangeOf(fault) ?? []);
   const options = { isWholeLine: true, className: "faulting-line" };
-  return decorate(
-    editor,
-    ranges.map((range) => ({ range, options })),
-  );
+  const decorations = ranges.map((range) => ({ range, options }));
+  return decorate(editor, decorations);
 }
 
 export function dimIgnoredText(editor: Editor, { request, reply }: Answer<SourceRequest, Inspection>): () => void {

@@ -26,7 +26,7 @@ import "monaco-editor/features/wordOperations/register";
 import { readToken, useTheme } from "../theme/store.ts";
 import "./editor.css";
 import { LANGUAGES } from "./languages/index.ts";
-import { registerProviders } from "./providers.ts";
+import { registerProviders } from "./providers/index.ts";
 import { themeFromTokens } from "./theme.ts";
 
 export { monaco };

@@ -21,3 +21,7 @@ export function revealRange(range: TextRange, manner: Manner): void {
 export function revealSpan(span: Span, manner: Manner): void {
   revealRange(spanLocator(useDocument.getState().source)(span), manner);
 }
+
+export function scrollToStartOf({ start }: Span): void {
+  revealSpan({ start, end: start }, "scroll");
+}

@@ -1,39 +1,22 @@
-// Opens a source or a saved Phiddle file, chosen in a dialog or dropped on the page.
+// Opens a source or a saved Phiddle file.
 import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/engine/protocol";
 import { openSource } from "../document/store.ts";
 import { run } from "../runs/run.ts";
 import { restoreSnapshot } from "../share/snapshot.ts";
 import { showNotice } from "../ui/notices.ts";
-import "./files.css";
 
 const MOST_MEGABYTES = 64;
 
 type TakeText = (text: string) => void | Promise<void>;
 
-export function chooseFile(take: TakeText = openText): void {
+export function chooseFile(take?: TakeText): void {
   const input = document.createElement("input");
   input.type = "file";
   input.addEventListener("change", () => openFiles(input.files!, take));
   input.click();
 }
 
-/** A part of the page that takes files itself, such as an input's upload, has the first say. */
-export function acceptDroppedFiles(): void {
-  const isForPage = ({ dataTransfer, target }: DragEvent): boolean =>
-    dataTransfer?.types.includes("Files") === true && !(target instanceof HTMLInputElement && target.type === "file");
-  const showHint = (isShown: boolean): boolean => document.body.classList.toggle("is-drop-target", isShown);
-
-  addEventListener("dragover", (event) => showHint(isForPage(event)) && event.preventDefault());
-  addEventListener("dragleave", () => showHint(false));
-  addEventListener("drop", () => showHint(false), { capture: true });
-  addEventListener("drop", (event) => {
-    if (event.defaultPrevented || !isForPage(event)) return;
-    event.preventDefault();
-    openFiles(event.dataTransfer!.files, openText);
-  });
-}
-
-export function openFiles([file, ...others]: FileList, take: TakeText): void {
+export function openFiles([file, ...others]: FileList, take: TakeText = openText): void {
   if (!file) return;
   if (others.length > 0) return showNotice({ severity: "error", text: "Phiddle opens one file at a time." });
   openFile(file, take).catch((error) =>

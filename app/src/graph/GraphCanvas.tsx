@@ -1,18 +1,18 @@
 // The drawing of a layout, with the controls that move it.
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it takes keys */
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { download } from "../ui/download.ts";
-import { Camera } from "./camera.ts";
-import { draw, type Drawing } from "./drawing.ts";
-import type { Actions } from "./drawNodes.ts";
-import { exportSvg } from "./export.ts";
+import type { Actions } from "./actions.ts";
+import { draw, type Drawing } from "./drawing/drawing.ts";
+import { exportSvg } from "./drawing/export.ts";
 import type { Box } from "./geometry.ts";
-import { HitCounts } from "./HitCounts.tsx";
-import { handleKey, KEY_HELP, ZOOM_STEP } from "./keys.ts";
-import type { Layout } from "./layout.ts";
-import { usesOf } from "./marks.ts";
-import { Minimap } from "./Minimap.tsx";
-import type { Overlay } from "./useOverlay.ts";
+import type { Layout } from "./layout/layout.ts";
+import { HitCounts } from "./overlay/HitCounts.tsx";
+import { usesOf } from "./overlay/marks.ts";
+import type { Overlay } from "./overlay/useOverlay.ts";
+import { Camera } from "./view/Camera.ts";
+import { handleKey, KEY_HELP, ZOOM_STEP } from "./view/keys.ts";
+import { Minimap } from "./view/Minimap.tsx";
 
 /** With more phi edges than this, each shows only while the pointer is on its line or its control edge. */
 const FEW_PHI_EDGES = 24;
@@ -117,19 +117,27 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
             Phi edges
           </button>
         )}
-        <button className="quiet" aria-label="Zoom out" onClick={() => camera.current!.zoomBy(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button className="quiet" aria-label="Zoom in" onClick={() => camera.current!.zoomBy(ZOOM_STEP)}>
-          +
-        </button>
-        <button className="quiet" onClick={() => camera.current!.fit()}>
-          Fit
-        </button>
+        <ZoomButtons camera={camera} />
         <button className="quiet" aria-label="Export as SVG" onClick={save}>
           SVG
         </button>
       </div>
+    </>
+  );
+}
+
+function ZoomButtons({ camera }: { readonly camera: RefObject<Camera | null> }): ReactNode {
+  return (
+    <>
+      <button className="quiet" aria-label="Zoom out" onClick={() => camera.current!.zoomBy(1 / ZOOM_STEP)}>
+        −
+      </button>
+      <button className="quiet" aria-label="Zoom in" onClick={() => camera.current!.zoomBy(ZOOM_STEP)}>
+        +
+      </button>
+      <button className="quiet" onClick={() => camera.current!.fit()}>
+        Fit
+      </button>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { useDocument, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
 import { GraphView } from "./GraphView.tsx";
-import { useOverlay } from "./useOverlay.ts";
+import { useOverlay } from "./overlay/useOverlay.ts";
 
 export function GraphPanel(): ReactNode {
   const target = useTarget();

@@ -1,15 +1,15 @@
 // The control-flow graph of a function. It keeps what the user has folded and expanded.
 import type { Graph } from "@phiddle/engine/protocol";
-import { useState, type ReactNode } from "react";
-import { selectValue, toggleBreakpoint } from "../debugger/store.ts";
+import { type ReactNode, useState } from "react";
+import { toggleBreakpoint } from "../debugger/breakpoints.ts";
+import { selectValue } from "../debugger/store.ts";
 import { revealSpan } from "../editor/store.ts";
-import type { Actions } from "./drawNodes.ts";
-import { GraphCanvas } from "./GraphCanvas.tsx";
-import { NO_OVERLAY, type Overlay } from "./useOverlay.ts";
-import { DEFAULT_FOLDING, type Folding } from "./scene.ts";
-import { useLayout } from "./useLayout.ts";
+import type { Actions } from "./actions.ts";
 import "./graph.css";
-import "./overlay.css";
+import { GraphCanvas } from "./GraphCanvas.tsx";
+import { DEFAULT_FOLDING, type Folding } from "./layout/scene.ts";
+import { useLayout } from "./layout/useLayout.ts";
+import { NO_OVERLAY, type Overlay } from "./overlay/useOverlay.ts";
 
 interface Props {
   readonly graph: Graph | undefined;

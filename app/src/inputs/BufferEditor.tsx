@@ -1,13 +1,13 @@
 // The controls of a buffer of numbers: its dtype, its shape and its contents.
+import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/engine/files";
 import { type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import { type ContentKind, contentKindOf, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { type BufferProps, Geometry } from "./Geometry.tsx";
-import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/engine/files";
-import { Upload } from "./Upload.tsx";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
+import { Upload } from "./Upload.tsx";
 
 const CONTENT_KINDS: readonly ContentKind[] = ["zeros", "ones", "constant", "ramp", "identity", "random", "values"];
 

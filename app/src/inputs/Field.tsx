@@ -1,7 +1,7 @@
 // A text field that commits on Enter or on leaving. A bad entry stays in place, with the reason under it.
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
-import "./inputs.css";
 import { EntryError } from "@phiddle/engine/files";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import "./field.css";
 
 interface Props {
   /** The accessible name. */

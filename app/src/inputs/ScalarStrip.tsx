@@ -1,13 +1,13 @@
 // The inputs that are single numbers, in a row above the results, where they are quick to change.
 import type { ReactNode } from "react";
-import "./inputs.css";
+import "./scalar-strip.css";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 
 const MAX_FIELDS = 8;
 
 export function ScalarStrip(): ReactNode {
-  const scalars = (useInputs()?.inputs ?? []).flatMap(withEntries).filter(isOneNumber);
+  const scalars = (useInputs()?.inputs ?? []).flatMap(andItsEntries).filter(isOneNumber);
   if (scalars.length === 0) return null;
   return (
     <fieldset className="scalar-strip" aria-label="Scalar inputs">
@@ -21,6 +21,6 @@ export function ScalarStrip(): ReactNode {
   );
 }
 
-function withEntries(input: Input): Input[] {
-  return [input, ...entriesOf(input).flatMap(withEntries)];
+function andItsEntries(input: Input): Input[] {
+  return [input, ...entriesOf(input).flatMap(andItsEntries)];
 }

@@ -1,16 +1,11 @@
 // Chooses the controls that suit an input's value.
-import {
-  type ArgumentReference,
-  type BufferValue,
-  elementCount,
-  isBuffer,
-  type Scalar,
-} from "@phiddle/engine/protocol";
+import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/engine/files";
+import { type ArgumentReference, elementCount, isBuffer, type Scalar } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
+import { plural } from "../ui/counts.ts";
 import { BufferEditor } from "./BufferEditor.tsx";
 import { entryValues, NEW_BUFFER, withEntries } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/engine/files";
 import { describeReference } from "./references.ts";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { type Input, useInputs } from "./useInputs.ts";
@@ -23,7 +18,7 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
     if (value.dtype !== "ptr") return <BufferEditor input={input} buffer={value} />;
     return (
       <>
-        <span className="input-remark">table of {countPointers(value)}</span>
+        <span className="input-remark">table of {plural(elementCount(value.shape), "pointer")}</span>
         <button
           aria-label={`Add entry to ${name}`}
           onClick={() => set(withEntries(value, [...entryValues(value), NEW_BUFFER]))}
@@ -57,9 +52,4 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
 function Reference({ to }: { readonly to: ArgumentReference }): ReactNode {
   const names = useInputs()?.inputs.map(({ name }) => name) ?? [];
   return `points at ${describeReference(to, names)}`;
-}
-
-function countPointers({ shape }: BufferValue): string {
-  const count = elementCount(shape);
-  return count === 1 ? "1 pointer" : `${count} pointers`;
 }

@@ -1,4 +1,5 @@
 // Changes to a buffer's dtype, shape and contents that keep as much of the rest as still fits.
+import { EntryError, isFloatType, type NumberBuffer, parseScalar, scalarsOf } from "@phiddle/engine/files";
 import {
   type BufferValue,
   type Dtype,
@@ -7,7 +8,6 @@ import {
   type JsonValue,
   type Scalar,
 } from "@phiddle/engine/protocol";
-import { EntryError, isFloatType, type NumberBuffer, parseScalar, scalarsOf } from "@phiddle/engine/files";
 
 /** More values than this are not typed by hand. */
 export const MAX_TYPED_VALUES = 4096;

@@ -1,13 +1,10 @@
 // The inputs that the user has edited. All others are inferred anew for each run.
-import type { BufferValue, FunctionSummary, JsonValue } from "@phiddle/engine/protocol";
+import type { FunctionSummary, SomeInputs } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { useSelectedFunction } from "../document/store.ts";
 
 /** The `args` and `globals` of a request. */
-export interface Edits {
-  readonly args: readonly (JsonValue | null)[];
-  readonly globals: Readonly<Record<string, BufferValue>>;
-}
+export type Edits = SomeInputs;
 
 export type EditsByFunction = ReadonlyMap<string, Edits>;
 

@@ -25,7 +25,7 @@ export interface Input extends InputDescription {
   readonly remove?: () => void;
 }
 
-export interface FunctionInputs {
+interface FunctionInputs {
   readonly inputs: readonly Input[];
   /** Why the engine could not describe them, and the source that this is about. */
   readonly failure?: { readonly reply: Reply; readonly source: string };
@@ -49,8 +49,9 @@ export function useInputs(): FunctionInputs | undefined {
   const edits = useEdits();
   const request = useMemo(() => target && { ...target, ...edits, signature }, [target, edits, signature]);
   const answer = useQuery(inferences, request);
-  if (!selected || answer?.request.function !== selected.name || answer.request.signature !== signature)
+  if (!selected || answer?.request.function !== selected.name || answer.request.signature !== signature) {
     return undefined;
+  }
 
   const { reply } = answer;
   return {

@@ -11,7 +11,7 @@ interface Props {
   readonly onVisitLine?: (line: number) => void;
 }
 
-export default function ListingViewer({ label, language, text, onVisitLine }: Props): ReactNode {
+export function ListingViewer({ label, language, text, onVisitLine }: Props): ReactNode {
   const options = useMemo(() => ({ ariaLabel: label, language, readOnly: true }), [label, language]);
   const [editor, mount] = useMonaco(options);
   useEffect(() => {

@@ -1,13 +1,14 @@
 // The selected MLIR function, lowered to LLVM IR.
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { shallow } from "zustand/shallow";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { type Target, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
 
-const ListingViewer = lazy(() => import("./ListingViewer.tsx"));
+const ListingViewer = later(async () => (await import("./ListingViewer.tsx")).ListingViewer);
 
 const listings = createQuery(analyst, (workbench, target: Target) => workbench.emit({ ...target, to: "llvm" }));
 

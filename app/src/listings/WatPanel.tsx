@@ -1,15 +1,17 @@
 // The selected function as WebAssembly text. Each line leads to its source, and the module can be downloaded.
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { revealSpan } from "../editor/store.ts";
 import { useCompileRequest, useIsCurrent, watListings } from "../pipeline/queries.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { formatCount } from "../ui/counts.ts";
 import { download } from "../ui/download.ts";
+import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
 import "./listings.css";
 
-const ListingViewer = lazy(() => import("./ListingViewer.tsx"));
+const ListingViewer = later(async () => (await import("./ListingViewer.tsx")).ListingViewer);
 
 export function WatPanel(): ReactNode {
   const wanted = useCompileRequest();
@@ -30,9 +32,7 @@ export function WatPanel(): ReactNode {
   return (
     <div className="wat">
       <div className="panel-bar">
-        <span className="muted">
-          {bytes.length.toLocaleString("en")} bytes. Click an instruction to see its source.
-        </span>
+        <span className="muted">{formatCount(bytes.length)} bytes. Click an instruction to see its source.</span>
         <button disabled={!isCurrent} onClick={save}>
           Download .wasm
         </button>

@@ -4,6 +4,7 @@ import { useMoment } from "../debugger/store.ts";
 import { Outcome } from "../results/Outcome.tsx";
 import { useRuns } from "../runs/store.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { formatCount } from "../ui/counts.ts";
 import "./output.css";
 
 /** Laying out more text than this would freeze the page. */
@@ -41,7 +42,7 @@ function Stream({ name, text }: { readonly name: string; readonly text: string }
     <div>
       <h2>{name}</h2>
       <pre>{text.slice(0, MAX_SHOWN_CHARACTERS)}</pre>
-      {hidden > 0 && <p className="muted">{hidden.toLocaleString("en")} more characters are not shown.</p>}
+      {hidden > 0 && <p className="muted">{formatCount(hidden)} more characters are not shown.</p>}
     </div>
   );
 }

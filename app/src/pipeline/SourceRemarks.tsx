@@ -1,15 +1,14 @@
 // The optimiser's remarks, in the margin to the right of their lines. They go as soon as the source changes.
 import type { RemarkView } from "@phiddle/engine/protocol";
-import { group } from "d3";
 import { type ReactNode, useMemo } from "react";
-import { useVisibleRows } from "../debugger/source/InlineValues.tsx";
 import { useMoment } from "../debugger/store.ts";
 import { spanLocator } from "../document/positions.ts";
+import { Margin } from "../editor/Margin.tsx";
 import type { Editor } from "../editor/monaco.ts";
 import { allowReordering } from "../runs/run.ts";
 import { Icon } from "../ui/Icon.tsx";
-import "./pipeline.css";
 import { useIsCurrent, usePipeline } from "./queries.ts";
+import "./remarks.css";
 
 export function SourceRemarks({ editor }: { readonly editor: Editor }): ReactNode {
   const answer = usePipeline();
@@ -17,7 +16,7 @@ export function SourceRemarks({ editor }: { readonly editor: Editor }): ReactNod
   // While stepping, the margin is for values.
   const isStepping = useMoment() !== undefined;
   if (!answer?.reply.remarks?.length || !isCurrent || isStepping) return null;
-  return <Margin editor={editor} source={answer.request.source} remarks={answer.reply.remarks} />;
+  return <Remarks editor={editor} source={answer.request.source} remarks={answer.reply.remarks} />;
 }
 
 interface Props {
@@ -26,23 +25,12 @@ interface Props {
   readonly remarks: readonly RemarkView[];
 }
 
-function Margin({ editor, source, remarks }: Props): ReactNode {
-  const byLine = useMemo(() => {
-    const locate = spanLocator(source);
-    return group(remarks, ({ span }) => locate(span).startLineNumber);
-  }, [source, remarks]);
-  const rows = useVisibleRows(editor).filter(({ line }) => byLine.has(line));
+function Remarks({ editor, source, remarks }: Props): ReactNode {
+  const locate = useMemo(() => spanLocator(source), [source]);
   return (
-    <div className="remarks">
-      {rows.map(({ line, top, end }) => (
-        <div key={line} className="remarks-row" data-line={line} style={{ top }}>
-          <span style={{ width: end }} />
-          {byLine.get(line)!.map((remark, index) => (
-            <Remark key={index} remark={remark} />
-          ))}
-        </div>
-      ))}
-    </div>
+    <Margin editor={editor} notes={remarks} locate={locate}>
+      {(ofLine) => ofLine.map((remark, index) => <Remark key={index} remark={remark} />)}
+    </Margin>
   );
 }
 

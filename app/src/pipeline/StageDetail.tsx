@@ -1,16 +1,17 @@
 // One stage: as a diff against the stage before, or as its graph.
 import type { StageRequest } from "@phiddle/engine/protocol";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { shallow } from "zustand/shallow";
-import { choose, showComparison } from "../compare/store.ts";
+import { chooseComparison, showComparison } from "../compare/store.ts";
+import { DetachedGraph } from "../graph/DetachedGraph.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
+import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
-import { DetachedGraph } from "./DetachedGraph.tsx";
 import { openStage } from "./openStage.ts";
 import { stageGraphs, stageTexts } from "./queries.ts";
 
-const DiffViewer = lazy(() => import("./DiffViewer.tsx"));
+const DiffViewer = later(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
 
 const VIEWS = ["Diff", "Graph"] as const;
 
@@ -29,13 +30,14 @@ export function StageDetail({ request, title }: Props): ReactNode {
     if (!answer) return <p className="placeholder">Printing…</p>;
     const { before, after, module } = answer.reply;
     if (!after || !module) return <Explanation reply={answer.reply} source={answer.request.source} />;
-    if (view === "Graph")
+    if (view === "Graph") {
       return <DetachedGraph query={stageGraphs} source={module} function={answer.request.function} />;
+    }
     return <DiffViewer before={before ?? after} after={after} />;
   }
 
   function compare(): void {
-    choose({ basis: "stage", picks: { first: request.function, stage: request.stage } });
+    chooseComparison({ basis: "stage", picks: { first: request.function, stage: request.stage } });
     showComparison();
   }
 

@@ -11,7 +11,7 @@ import { ValueList } from "../tensors/ValueList.tsx";
 import { Outcome, type Shown } from "./Outcome.tsx";
 import "./results.css";
 import { StepLine } from "./StepLine.tsx";
-import { FaultButtons, FlawedValue } from "./Why.tsx";
+import { FaultButtons, FlawedValue } from "./WhyButtons.tsx";
 
 export function ResultsPanel(): ReactNode {
   return (

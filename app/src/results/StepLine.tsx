@@ -2,6 +2,7 @@
 import type { Moment } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { accessOf, describeTouch, touchesOf } from "../tensors/touches.ts";
+import { formatCount } from "../ui/counts.ts";
 
 export function StepLine({ moment: { step, tensors, touches, remark } }: { readonly moment: Moment }): ReactNode {
   const accesses = tensors
@@ -11,7 +12,7 @@ export function StepLine({ moment: { step, tensors, touches, remark } }: { reado
     );
   return (
     <p className="results-line">
-      <span className="muted">{step === 0 ? "Before the first step" : `After step ${step.toLocaleString("en")}`}</span>
+      <span className="muted">{step === 0 ? "Before the first step" : `After step ${formatCount(step)}`}</span>
       {accesses.map(({ access, text }) => (
         <code key={text} data-access={access} title={text}>
           {text}

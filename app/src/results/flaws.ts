@@ -14,16 +14,13 @@ function flawIn(text: string): Flaw | undefined {
 
 export function flawOfFault({ diagnostics }: Reply): Flaw | undefined {
   const cause = diagnostics.findIndex(({ severity }) => severity === "error");
-  return flawIn(
-    diagnostics
-      .slice(cause)
-      .map(({ message }) => message)
-      .join("\n"),
-  );
+  const messages = diagnostics.slice(cause).map(({ message }) => message);
+  return flawIn(messages.join("\n"));
 }
 
 /** The undef of a buffer is only memory that nothing wrote. */
 export function flawOfValue(value: Value): Flaw | undefined {
   if (value.role === "input") return undefined;
-  return value.kind === "plain" ? flawIn(value.text) : value.marks?.includes(Mark.poison) ? "poison" : undefined;
+  if (value.kind === "plain") return flawIn(value.text);
+  return value.marks?.includes(Mark.poison) ? "poison" : undefined;
 }

@@ -4,7 +4,7 @@ import { stopBenchmark, useBenchmark } from "../benchmark/store.ts";
 import { CompareButton } from "../compare/CompareButton.tsx";
 import { leaveComparison, useCompareActivity } from "../compare/store.ts";
 import { stopMoving, useSession } from "../debugger/store.ts";
-import { StepButton } from "../debugger/Transport.tsx";
+import { StepButton } from "../debugger/StepButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { COMMAND_KEY, useShortcut } from "../ui/keys.ts";
 import { run, stop } from "./run.ts";

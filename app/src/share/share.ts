@@ -7,7 +7,7 @@ import {
   SNAPSHOT_EXTENSION,
   SnapshotError,
 } from "@phiddle/engine/protocol";
-import { formatCount } from "../debugger/status.ts";
+import { formatCount } from "../ui/counts.ts";
 import { useDocument } from "../document/store.ts";
 import type { Summary } from "../runs/outcome.ts";
 import { download } from "../ui/download.ts";

@@ -1,13 +1,12 @@
 // Every panel, in the order of its tab. The first of a group is the one shown at the start.
 import type { Language } from "@phiddle/engine/protocol";
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import { COMPARE_PANEL } from "../compare/store.ts";
 import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
-import { headStart } from "../workers/headStart.ts";
-import { LoadFailure } from "../workers/life.ts";
+import { later } from "../ui/later.ts";
 import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
@@ -24,14 +23,6 @@ interface PanelDefinition {
   readonly Badge?: ComponentType;
 }
 
-/** A panel that the first result does not need is loaded after it. */
-function later(load: () => Promise<ComponentType>): ComponentType {
-  // An import that does not arrive is rejected with a `TypeError`.
-  const explain = (error: unknown): Promise<never> =>
-    Promise.reject(error instanceof TypeError ? new LoadFailure() : error);
-  return lazy(async () => ({ default: await headStart.then(load).catch(explain) }));
-}
-
 const BenchmarkPanel = later(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);
 const ValuesPanel = later(async () => (await import("../debugger/values/ValuesPanel.tsx")).ValuesPanel);
 const GraphPanel = later(async () => (await import("../graph/GraphPanel.tsx")).GraphPanel);
@@ -46,7 +37,7 @@ export const SOURCE_PANEL: PanelDefinition = {
   id: "Source",
   title: "Source",
   group: "Program",
-  Content: later(async () => (await import("../editor/SourceEditor.tsx")).default),
+  Content: later(async () => (await import("../editor/SourceEditor.tsx")).SourceEditor),
 };
 
 export const PANELS: readonly PanelDefinition[] = [

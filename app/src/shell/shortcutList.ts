@@ -1,5 +1,6 @@
 // What the keys do, by where they work.
-import { COMMANDS, END_KEY, PLAY } from "../debugger/commands.ts";
+import { COMMANDS, PLAY } from "../debugger/commands.ts";
+import { END_KEY } from "../debugger/keys.ts";
 import { RUN_SHORTCUT, STOP_SHORTCUT } from "../runs/RunControls.tsx";
 import { COMMAND_KEY } from "../ui/keys.ts";
 

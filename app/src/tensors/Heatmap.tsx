@@ -1,12 +1,12 @@
 // A plane of a tensor as colours on a canvas, with the exact value under the pointer.
-import { useLayoutEffect, useMemo, useRef, type ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { type Size, useSize } from "../ui/useSize.ts";
 import type { Cursor } from "./cursor.ts";
-import { fitGrid, heightForNumbers, type Size } from "./grid.ts";
+import { fitGrid, heightForNumbers } from "./grid.ts";
 import { axesOf, DIGIT_WIDTH, paint, type Picture } from "./paint.ts";
 import { cellAt, indexAt } from "./plane.ts";
-import { Surface, type Box } from "./Surface.tsx";
+import { type Box, Surface } from "./Surface.tsx";
 import { usePanZoom } from "./usePanZoom.ts";
-import { useSize } from "./useSize.ts";
 
 const TOP_MARGIN = 14;
 
@@ -25,16 +25,8 @@ export function Heatmap(props: Props): ReactNode {
   );
 }
 
-function Plot({
-  tensor,
-  plane,
-  colours,
-  oddities,
-  touches,
-  cursor,
-  takesWheel,
-  size,
-}: Props & { readonly size: Size }): ReactNode {
+function Plot(props: Props & { readonly size: Size }): ReactNode {
+  const { tensor, plane, colours, oddities, touches, cursor, takesWheel, size } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const left = Math.ceil(String(plane.isLine ? plane.length : plane.rows).length * DIGIT_WIDTH) + 6;
@@ -50,17 +42,7 @@ function Plot({
     [tensor, colours, oddities, touches, grid, plot, transform],
   );
 
-  useLayoutEffect(() => {
-    const element = canvas.current!;
-    const [width, height] = [Math.floor(size.width * devicePixelRatio), Math.floor(size.height * devicePixelRatio)];
-    // Setting its size allocates the canvas anew, which a pan does not need.
-    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-    const context = element.getContext("2d")!;
-    context.reset();
-    context.scale(devicePixelRatio, devicePixelRatio);
-    context.translate(left, TOP_MARGIN);
-    paint(context, picture);
-  }, [picture, size, left]);
+  useLayoutEffect(() => paint(blankContext(canvas.current!, size, left), picture), [picture, size, left]);
 
   const { x, y } = picture;
   const indexUnder = ([across, down]: [number, number]): number | undefined =>
@@ -101,4 +83,16 @@ function Plot({
       </div>
     </>
   );
+}
+
+/** It measures in CSS pixels, from the corner of the plot. */
+function blankContext(canvas: HTMLCanvasElement, size: Size, left: number): CanvasRenderingContext2D {
+  const [width, height] = [Math.floor(size.width * devicePixelRatio), Math.floor(size.height * devicePixelRatio)];
+  // Setting its size allocates the canvas anew, which a pan does not need.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d")!;
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.translate(left, TOP_MARGIN);
+  return context;
 }

@@ -1,4 +1,6 @@
+// Picks an index, by a slider or by typing.
 import type { ReactNode } from "react";
+import { clamp } from "../ui/clamp.ts";
 
 interface Props {
   readonly label: string;
@@ -9,7 +11,6 @@ interface Props {
   readonly onChange: (value: number) => void;
 }
 
-/** Picks an index, by a slider or by typing. */
 export function IndexField({ label, value, count, step = 1, onChange }: Props): ReactNode {
   const common = {
     min: 0,
@@ -17,7 +18,7 @@ export function IndexField({ label, value, count, step = 1, onChange }: Props): 
     step,
     value,
     onChange: ({ target }: { target: HTMLInputElement }) =>
-      onChange(Math.min(Math.max(Math.trunc(target.valueAsNumber) || 0, 0), count - 1)),
+      onChange(clamp(Math.trunc(target.valueAsNumber) || 0, 0, count - 1)),
   };
   return (
     <span className="index-field">

@@ -1,9 +1,10 @@
 // The colours of a tensor from its least element to its greatest, its mean, and counts of its odd elements.
-import { numberText, type Dtype } from "@phiddle/engine/protocol";
+import { type Dtype, numberText } from "@phiddle/engine/protocol";
 import { interpolateNumber, quantize } from "d3";
 import type { ReactNode } from "react";
 import { brief, ODDITIES, type Statistics, type Summary } from "./elements.ts";
-import { colourOf, ODDITY_COLOURS, type ColourScale } from "./palette.ts";
+import "./legend.css";
+import { colourOf, type ColourScale, ODDITY_COLOURS } from "./palette.ts";
 
 interface Props {
   readonly dtype: Dtype;

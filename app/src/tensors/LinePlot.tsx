@@ -1,16 +1,16 @@
 // A tensor of one dimension as a line, broken and marked where an element is odd.
 import type { Touch } from "@phiddle/engine/protocol";
 import { line, scaleLinear } from "d3";
-import { useMemo, useRef, type ReactNode } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
+import { clamp } from "../ui/clamp.ts";
+import { type Size, useSize } from "../ui/useSize.ts";
 import type { Cursor } from "./cursor.ts";
 import { brief, oddityAt } from "./elements.ts";
-import type { Size } from "./grid.ts";
-import { ODDITY_COLOURS, type Extent } from "./palette.ts";
+import { type Extent, ODDITY_COLOURS } from "./palette.ts";
 import type { Plane } from "./plane.ts";
-import { Surface, type Box } from "./Surface.tsx";
+import { type Box, Surface } from "./Surface.tsx";
 import { accessByIndex } from "./touches.ts";
 import { traceOf } from "./trace.ts";
-import { useSize } from "./useSize.ts";
 import type { Viewed } from "./view/viewed.ts";
 
 const MARGIN = { left: 52, top: 8, right: 10, bottom: 16 };
@@ -52,8 +52,7 @@ function Plot({ tensor, plane, extent, touches, cursor, size }: Props & { readon
     width: DOT,
     height: DOT,
   });
-  const indexUnder = ([left]: [number, number]): number =>
-    Math.min(Math.max(Math.round(x.invert(left)), 0), plane.length - 1);
+  const indexUnder = ([left]: [number, number]): number => clamp(Math.round(x.invert(left)), 0, plane.length - 1);
   const levels = scaleLinear([extent.min, extent.max], [height, 0]).ticks(Math.max(2, height / TICK_SPACING.y));
   const places = x.ticks(width / TICK_SPACING.x).filter(Number.isInteger);
   const dots = plane.length * DOT < width ? points.filter(isNumber) : [];

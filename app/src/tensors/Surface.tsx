@@ -1,11 +1,13 @@
 // The part of a plot that answers the pointer, a finger and the keys, with the exact value of the element at hand.
 import { elementName, numberText } from "@phiddle/engine/protocol";
 import { pointer } from "d3";
-import { useState, type KeyboardEvent, type MouseEvent, type ReactNode, type Ref } from "react";
-import { moveByArrow, type Cursor } from "./cursor.ts";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, type Ref, useState } from "react";
+import { clamp } from "../ui/clamp.ts";
+import type { Size } from "../ui/useSize.ts";
+import { type Cursor, moveByArrow } from "./cursor.ts";
 import { textAt } from "./elements.ts";
-import type { Size } from "./grid.ts";
 import type { Plane } from "./plane.ts";
+import "./plots.css";
 import type { Viewed } from "./view/viewed.ts";
 
 const TIP_HEIGHT = 40;
@@ -80,7 +82,7 @@ interface ReadoutProps extends Pick<Props, "tensor" | "cursor" | "area"> {
 
 function Readout({ tensor, cursor, area, index, box }: ReadoutProps): ReactNode {
   const before = tensor.before?.[index];
-  const left = Math.min(Math.max(box.left + box.width / 2, 0), area.width);
+  const left = clamp(box.left + box.width / 2, 0, area.width);
   const isAbove = box.top > TIP_HEIGHT;
   const top = isAbove ? box.top : box.top + box.height;
   // The tip slides from one side of the cell to the other, and so never leaves the plot.

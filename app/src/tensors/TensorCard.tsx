@@ -1,8 +1,10 @@
 // One tensor, as a heatmap, a line or a table, a slice at a time.
 import { stridesOf, type Tensor, type Touch } from "@phiddle/engine/protocol";
-import { useMemo, useState, type ReactNode } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useTheme } from "../theme/store.ts";
-import { useFollow, type Cursor } from "./cursor.ts";
+import { Icon } from "../ui/Icon.tsx";
+import "./card.css";
+import { useCursor } from "./cursor.ts";
 import { statisticsAtEnds, summarize } from "./elements.ts";
 import { Heatmap } from "./Heatmap.tsx";
 import { IndexField } from "./IndexField.tsx";
@@ -12,12 +14,8 @@ import { colourScale, extentOf } from "./palette.ts";
 import { planeOf, slicedAxes, subscriptOf } from "./plane.ts";
 import { TensorTable } from "./TensorTable.tsx";
 import { ValueHeading } from "./ValueHeading.tsx";
-import { overlapping } from "./view/reinterpret.ts";
 import { PLAIN_VIEW, useViewed, type View } from "./view/useViewed.ts";
 import { ViewMenu } from "./view/ViewMenu.tsx";
-
-const ENLARGE_ICON = "M7 1h4v4M11 1L7 5M5 11H1V7M1 11l4-4";
-const SHRINK_ICON = "M11 5H7V1M11 1L7 5M1 7h4v4M1 11l4-4";
 
 interface Props {
   /** Its shape must stay the same for as long as the card lives. */
@@ -33,44 +31,21 @@ interface Props {
   readonly onToggleEnlarged: () => void;
 }
 
-export function TensorCard({
-  tensor: source,
-  final,
-  peer,
-  touches: sourceTouches,
-  onAsk,
-  isLargest,
-  isEnlarged,
-  onToggleEnlarged,
-}: Props): ReactNode {
+export function TensorCard(props: Props): ReactNode {
+  const { tensor: source, final, peer, onAsk, isLargest, isEnlarged, onToggleEnlarged } = props;
   const [view, setView] = useState(PLAIN_VIEW);
   const changeView = (change: Partial<View>): void => setView({ ...view, ...change });
   const viewing = useViewed(source, view);
   const { tensor, version, problem } = viewing;
   const count = tensor.elements.length;
-  const sourceCount = source.elements.length;
-  const touches = useMemo(
-    () =>
-      sourceTouches.map((touch) => ({
-        ...touch,
-        indices: touch.indices.flatMap((touched) => overlapping(touched, sourceCount, count)),
-      })),
-    [sourceTouches, sourceCount, count],
-  );
-
-  const [place, moveTo] = useState(0);
-  const index = Math.min(place, count - 1);
-  useFollow(touches.at(-1)?.indices[0], moveTo);
-  const cursor: Cursor = {
-    index,
-    moveTo,
-    ask: onAsk && ((asked) => onAsk(overlapping(asked, count, sourceCount)[0]!)),
-  };
+  const { touches, cursor } = useCursor(source, tensor, props.touches, onAsk);
+  const { index, moveTo } = cursor;
 
   const theme = useTheme((state) => state.theme);
   const summary = summarize(tensor);
+  const isAsStored = tensor.elements === source.elements;
   const others = [...(final ? statisticsAtEnds(final) : []), peer && summarize(peer).statistics];
-  const { min, max } = extentOf([summary.statistics, ...(tensor.elements === source.elements ? others : [])]);
+  const { min, max } = extentOf([summary.statistics, ...(isAsStored ? others : [])]);
   const colours = useMemo(() => colourScale({ min, max }, count, theme), [min, max, count, theme]);
   const plane = useMemo(() => planeOf(tensor, index, view.axes), [tensor, index, view.axes]);
   const form = view.form === "line" && !plane.isLine ? "heatmap" : view.form;
@@ -99,9 +74,7 @@ export function TensorCard({
           aria-pressed={isEnlarged}
           onClick={onToggleEnlarged}
         >
-          <svg width="12" height="12" aria-hidden>
-            <path d={isEnlarged ? SHRINK_ICON : ENLARGE_ICON} />
-          </svg>
+          <Icon name={isEnlarged ? "shrink" : "enlarge"} />
         </button>
       </div>
       <div className="tensor-fields">

@@ -1,12 +1,13 @@
 // A plane of a tensor as text, a page at a time.
 import type { Touch } from "@phiddle/engine/protocol";
 import { range } from "d3";
-import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { moveByArrow, useFollow, type Cursor } from "./cursor.ts";
+import { type Cursor, moveByArrow, useFollow } from "./cursor.ts";
 import { textAt } from "./elements.ts";
 import { IndexField } from "./IndexField.tsx";
-import { cellAt, columnLabel, indexAt, rowLabel, wrap, type Cell, type Plane } from "./plane.ts";
+import { type Cell, cellAt, columnLabel, indexAt, type Plane, rowLabel, wrap } from "./plane.ts";
+import "./table.css";
 import { accessByIndex } from "./touches.ts";
 import type { Viewed } from "./view/viewed.ts";
 

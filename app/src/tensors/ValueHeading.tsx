@@ -1,3 +1,4 @@
+// A value's role, name and type.
 import type { PlainValue } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { dtypeText, type Viewed } from "./view/viewed.ts";
@@ -8,7 +9,6 @@ function typeText(value: Viewed | PlainValue): string {
   return `${dtypeText(value)}[${value.shape.join(" × ")}]${value.isColumnMajor ? " column-major" : ""}`;
 }
 
-/** A value's role, name and type. */
 export function ValueHeading({ value }: { readonly value: Viewed | PlainValue }): ReactNode {
   return (
     <>

@@ -1,13 +1,14 @@
 // The values of a run: a card for each tensor, with single results above the cards and single inputs below.
 import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { greatest } from "d3";
-import { useState, type ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { arrange, type Value } from "./arrange.ts";
+import "./elements.css";
 import { textAt } from "./elements.ts";
+import "./list.css";
 import { TensorCard } from "./TensorCard.tsx";
 import { accessByIndex, touchesOf } from "./touches.ts";
 import { ValueHeading } from "./ValueHeading.tsx";
-import "./tensors.css";
 
 /** A card keeps its slice and zoom from run to run while this stays the same. */
 const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()} ${tensor.isColumnMajor}`;

@@ -55,7 +55,7 @@ export interface Statistics {
   readonly mean: number;
 }
 
-export interface Occurrences {
+interface Occurrences {
   count: number;
   /** Of the first few thousand. */
   readonly indices: number[];

@@ -1,11 +1,7 @@
 // How a plane fills the room that it has: where a line wraps, and how large the cells are.
 import { greatest, range } from "d3";
-import { SMALL, wrap, type Plane } from "./plane.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from "../ui/useSize.ts";
+import { type Plane, SMALL, wrap } from "./plane.ts";
 
 export interface Grid {
   readonly plane: Plane;

@@ -1,12 +1,13 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
 import type { Touch } from "@phiddle/engine/protocol";
-import { range, scaleLinear, type ScaleLinear, type ZoomTransform } from "d3";
+import { range, type ScaleLinear, scaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
-import { abbreviate, ODDITIES, oddityAt, textAt, type Summary } from "./elements.ts";
-import { TEXT_CELL, type Grid, type Size } from "./grid.ts";
+import type { Size } from "../ui/useSize.ts";
+import { abbreviate, ODDITIES, oddityAt, type Summary, textAt } from "./elements.ts";
+import { type Grid, TEXT_CELL } from "./grid.ts";
 import { paintOddities, paintTouch } from "./paintMarks.ts";
-import { colourAt, inkOn, ODDITY_COLOURS, pixelOf, stepOf, type ColourScale } from "./palette.ts";
-import { columnLabel, indexAt, rowLabel, type Plane } from "./plane.ts";
+import { colourAt, type ColourScale, inkOn, ODDITY_COLOURS, pixelOf, stepOf } from "./palette.ts";
+import { columnLabel, indexAt, type Plane, rowLabel } from "./plane.ts";
 import type { Viewed } from "./view/viewed.ts";
 
 export const DIGIT_WIDTH = 6.1;
@@ -132,8 +133,9 @@ function paintContents(context: CanvasRenderingContext2D, { tensor, colours, pla
 
 function paintRules(context: CanvasRenderingContext2D, { plot, x, y }: Picture): void {
   const thickness = 1 / Math.floor(Math.max(1, devicePixelRatio));
-  for (const column of range(x.first + 1, x.end))
+  for (const column of range(x.first + 1, x.end)) {
     context.clearRect(Math.round(x.scale(column)), 0, thickness, plot.height);
+  }
   for (const row of range(y.first + 1, y.end)) context.clearRect(0, Math.round(y.scale(row)), plot.width, thickness);
 }
 
@@ -152,6 +154,7 @@ function paintLabels(context: CanvasRenderingContext2D, { plane, plot, x, y }: P
     context.fillText(columnLabel(plane, column), place, -7);
   }
   context.textAlign = "right";
-  for (const [row, place] of ticksOf(y, TEXT_CELL.height, plot.height))
+  for (const [row, place] of ticksOf(y, TEXT_CELL.height, plot.height)) {
     context.fillText(rowLabel(plane, row), -5, place);
+  }
 }

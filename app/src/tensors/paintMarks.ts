@@ -3,7 +3,7 @@ import type { Touch } from "@phiddle/engine/protocol";
 import { readToken } from "../theme/store.ts";
 import type { Axis, Picture } from "./paint.ts";
 import { ODDITY_COLOURS } from "./palette.ts";
-import { cellAt, type Cell, type Plane } from "./plane.ts";
+import { type Cell, cellAt, type Plane } from "./plane.ts";
 
 /** So few of a kind are each given a dot larger than their cell. */
 const RARE = 256;

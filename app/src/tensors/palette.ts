@@ -1,7 +1,7 @@
 // From elements to colours.
 import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
-import { oddityAt, type Oddity, type Statistics } from "./elements.ts";
+import { type Oddity, oddityAt, type Statistics } from "./elements.ts";
 import type { Viewed } from "./view/viewed.ts";
 
 const STEPS = 255;

@@ -1,5 +1,6 @@
 // The rows and columns in which a tensor, or a slice of it, is shown.
 import { stridesOf } from "@phiddle/engine/protocol";
+import { sum } from "d3";
 import type { Viewed } from "./view/viewed.ts";
 
 export interface Plane {
@@ -61,10 +62,7 @@ export function planeOf(tensor: Viewed, index: number, chosen?: Axes): Plane {
   return {
     rows,
     columns,
-    offset: slicedAxes(tensor, chosen).reduce(
-      (sum, axis) => sum + subscriptOf(tensor, index, axis) * strides[axis]!,
-      0,
-    ),
+    offset: sum(slicedAxes(tensor, chosen), (axis) => subscriptOf(tensor, index, axis) * strides[axis]!),
     rowStride: strides[rowAxis ?? 0] ?? 1,
     columnStride: strides[columnAxis ?? 0] ?? 1,
     length: rows * columns,

@@ -6,7 +6,7 @@ import { arrange } from "./arrange.ts";
 import { abbreviate, summarize, textAt } from "./elements.ts";
 import { fitGrid } from "./grid.ts";
 import { colourAt, colourOf, colourScale, extentOf, ODDITY_COLOURS } from "./palette.ts";
-import { cellAt, indexAt, planeOf, slicedAxes, withAxis, wrap, type Plane } from "./plane.ts";
+import { cellAt, indexAt, type Plane, planeOf, slicedAxes, withAxis, wrap } from "./plane.ts";
 import { describeTouch } from "./touches.ts";
 import { traceOf } from "./trace.ts";
 

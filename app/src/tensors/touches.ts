@@ -2,7 +2,7 @@
 import { elementName, type Tensor, type Touch } from "@phiddle/engine/protocol";
 import { textAt } from "./elements.ts";
 
-export type Access = "read" | "written";
+type Access = "read" | "written";
 
 /** No more values than this are spelt out. */
 const MAX_LISTED = 4;

@@ -1,8 +1,8 @@
 // The points of a line plot: no more than its pixels can show, with every peak kept.
-import { oddityAt, type Oddity } from "./elements.ts";
+import { type Oddity, oddityAt } from "./elements.ts";
 import type { Viewed } from "./view/viewed.ts";
 
-export interface Trace {
+interface Trace {
   /** Indices in order. An odd element among them breaks the line. */
   readonly points: readonly number[];
   readonly oddities: readonly (readonly [index: number, oddity: Oddity])[];

@@ -1,7 +1,8 @@
 // Pans and zooms a grid within its plot.
-import { select, zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3";
-import { useEffectEvent, useLayoutEffect, useMemo, useState, type RefObject } from "react";
-import { ROOMY_CELL, type Grid } from "./grid.ts";
+import { type D3ZoomEvent, select, zoom, zoomIdentity, type ZoomTransform, zoomTransform } from "d3";
+import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { clamp } from "../ui/clamp.ts";
+import { type Grid, ROOMY_CELL } from "./grid.ts";
 import type { Cell } from "./plane.ts";
 
 /** A press that moves further is a pan, and no click. */
@@ -12,7 +13,10 @@ interface PanZoom {
   readonly zoomBy: (factor: number) => void;
 }
 
-/** The view moves to `followed` when that leaves it. A bare wheel is left to scroll the list of tensors, unless `takesWheel`. A pinch comes as a wheel with Ctrl. */
+/**
+ * The view moves to `followed` when that leaves it. A bare wheel is left to scroll the list of tensors, unless
+ * `takesWheel`. A pinch comes as a wheel with Ctrl.
+ */
 export function usePanZoom(
   ref: RefObject<HTMLElement | null>,
   { plane, cell }: Grid,
@@ -35,12 +39,11 @@ export function usePanZoom(
 
   useLayoutEffect(() => {
     const element = ref.current!;
-    const clamp = (offset: number, slack: number): number => Math.min(0, Math.max(offset, slack));
     behaviour
       .scaleExtent([1, maxScale])
       .constrain(({ x, y, k }) =>
         zoomIdentity
-          .translate(clamp(x, element.clientWidth - width * k), clamp(y, element.clientHeight - height * k))
+          .translate(clamp(x, element.clientWidth - width * k, 0), clamp(y, element.clientHeight - height * k, 0))
           .scale(k),
       )
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => setTransform(event.transform));

@@ -1,13 +1,12 @@
 // A small count beside a tab's title.
 import type { ReactNode } from "react";
-import "./ui.css";
+import "./badge.css";
 
-export function Badge({
-  count,
-  isAlarming = false,
-}: {
+interface Props {
   readonly count: number;
   readonly isAlarming?: boolean;
-}): ReactNode {
+}
+
+export function Badge({ count, isAlarming = false }: Props): ReactNode {
   return count > 0 && <span className={isAlarming ? "badge badge-alarming" : "badge"}>{count}</span>;
 }

@@ -1,6 +1,6 @@
 // Small line icons, drawn on a grid of 16.
 import type { ReactNode } from "react";
-import "./ui.css";
+import "./icon.css";
 
 const RING = "M8 1.75a6.25 6.25 0 1 0 0 12.5a6.25 6.25 0 0 0 0-12.5";
 
@@ -20,6 +20,8 @@ const PATHS = {
   end: "M12.5 3.5v9M3.5 3.5v9L10 8z",
   compare: "M2.5 5h10M10 2.5L12.5 5L10 7.5M13.5 11h-10M6 8.5L3.5 11L6 13.5",
   forward: "M6.5 4.5L10 8l-3.5 3.5",
+  enlarge: "M9 3h4v4M13 3L9 7M7 13H3V9M3 13l4-4",
+  shrink: "M13 7H9V3M13 3L9 7M3 9h4v4M3 13l4-4",
   close: "M4 4l8 8M12 4l-8 8",
   chevron: "M4.5 6.5L8 10l3.5-3.5",
   reset: "M3 2.5V6h3.5M3.2 6a5.25 5.25 0 1 1-.3 3.3",

@@ -1,6 +1,6 @@
 // Fades content that no longer matches the document, and says why.
 import type { ReactNode } from "react";
-import "./ui.css";
+import "./staleness.css";
 
 interface Props {
   readonly isStale: boolean;

@@ -1,8 +1,17 @@
-// Shortcuts that work wherever the focus is.
+// The modifier keys, and shortcuts that work wherever the focus is.
 import { useEffect } from "react";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 export const COMMAND_KEY = IS_APPLE ? "⌘" : "Ctrl";
+
+/** Such a key belongs to the page or the browser, and not to the focused element. */
+export function hasModifier({
+  altKey,
+  ctrlKey,
+  metaKey,
+}: Pick<KeyboardEvent, "altKey" | "ctrlKey" | "metaKey">): boolean {
+  return altKey || ctrlKey || metaKey;
+}
 
 /** `obey` sees each key after the focused element has, and returns whether it took it. */
 export function useShortcut(obey: (event: KeyboardEvent) => boolean): void {

@@ -1,8 +1,9 @@
 // Asks on which hit a line's breakpoint should stop. It opens from the gutter, or from the editor's menu.
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import type { Editor } from "../../editor/monaco.ts";
-import { setHitCount, useDebugger } from "../store.ts";
-import { gutterLineOf } from "./breakpoints.ts";
+import { setHitCount } from "../breakpoints.ts";
+import { useDebugger } from "../store.ts";
+import { gutterLineOf } from "./lineBreakpoints.ts";
 
 export function HitCountField({ editor }: { readonly editor: Editor }): ReactNode {
   const [line, setLine] = useState<number>();

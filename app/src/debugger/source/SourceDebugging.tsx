@@ -5,11 +5,11 @@ import { useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
 import { useChosenFrame, useMoment } from "../store.ts";
-import { bindBreakpoints } from "./breakpoints.ts";
 import { HitCountField } from "./HitCountField.tsx";
 import { InlineValues } from "./InlineValues.tsx";
+import { bindBreakpoints } from "./lineBreakpoints.ts";
 import "./source.css";
-import { useGutter } from "./useGutter.ts";
+import { useBlockBreakpoints } from "./useBlockBreakpoints.ts";
 import { useSelectedValue } from "./useSelectedValue.ts";
 
 export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactNode {
@@ -21,7 +21,7 @@ export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactN
 
   useEffect(() => bindBreakpoints(editor), [editor]);
   useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
-  useGutter(editor, locate);
+  useBlockBreakpoints(editor, locate);
   useSelectedValue(editor, locate);
 
   return (

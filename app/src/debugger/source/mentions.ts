@@ -7,7 +7,7 @@ const NAMES = new RegExp(NAME, "g");
 /** `%a =`, and MLIR's `%a, %b =` and `%a:2 =`. */
 const DEFINITIONS = new RegExp(String.raw`(?:${NAME}(?::\d+)?, *)*${NAME}(?::\d+)? *=`, "g");
 
-export interface Mention extends Span {
+interface Mention extends Span {
   readonly name: string;
 }
 

@@ -1,7 +1,8 @@
 // The calls in progress, outermost first, as a trail in which one is chosen.
 import type { Frame } from "@phiddle/engine/protocol";
 import { range } from "d3";
-import { useEffect, useRef, type ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { formatCount } from "../../ui/counts.ts";
 import { chooseFrame } from "../store.ts";
 
 /** Of a deep recursion, so many calls are shown on each side of the chosen one. */
@@ -27,7 +28,6 @@ export function CallStack({ frames, chosen }: Props): ReactNode {
       {range(start, end).map((index) => (
         <button
           key={index}
-          type="button"
           className="quiet"
           value={index}
           aria-pressed={index === chosen}
@@ -51,8 +51,8 @@ interface HiddenProps {
 function HiddenCalls({ count, side, farthest }: HiddenProps): ReactNode {
   if (count === 0) return null;
   return (
-    <button type="button" className="quiet muted" onClick={() => chooseFrame(farthest)}>
-      {count.toLocaleString("en")} {side} {count === 1 ? "call" : "calls"}
+    <button className="quiet muted" onClick={() => chooseFrame(farthest)}>
+      {formatCount(count)} {side} {count === 1 ? "call" : "calls"}
     </button>
   );
 }

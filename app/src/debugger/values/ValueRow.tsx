@@ -4,7 +4,7 @@ import type { Move, ValueView } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { move } from "../store.ts";
-import { toBirth, toDefinition, type Row } from "./rows.ts";
+import { type Row, toBirth, toDefinition } from "./rows.ts";
 
 /** The rest are in the open row. */
 const MOST_OPERANDS = 6;

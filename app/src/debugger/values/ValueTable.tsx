@@ -1,10 +1,21 @@
 // The values of one call. The table is one stop for Tab, and the arrow keys move a cursor through its rows.
 import type { ValueView } from "@phiddle/engine/protocol";
 import { max } from "d3";
-import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from "react";
-import type { CSSProperties, KeyboardEvent, ReactNode } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { clamp } from "../../ui/clamp.ts";
+import { hasModifier } from "../../ui/keys.ts";
 import { move, selectValue, useDebugger } from "../store.ts";
-import { rowsOf, type Row } from "./rows.ts";
+import { type Row, rowsOf } from "./rows.ts";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow.ts";
 import { ValueRow } from "./ValueRow.tsx";
 
@@ -25,7 +36,8 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
 
   // A step takes the cursor to what it changed.
   const changed = useMemo(() => values.filter(({ isChanged }) => isChanged).map(({ name }) => name), [values]);
-  const cursor = Math.max(0, indexOf(placed?.among === values ? placed.key : (changed[0] ?? placed?.key)));
+  const cursorKey = placed?.among === values ? placed.key : (changed[0] ?? placed?.key);
+  const cursor = Math.max(0, indexOf(cursorKey));
   const setCursorKey = (key: string): void => setPlaced({ key, among: values });
   const findRow = useEffectEvent(indexOf);
   useEffect(() => {
@@ -37,7 +49,7 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
     selectValue(line === undefined ? undefined : { function: functionName, line });
   };
   const goTo = (wanted: number): void => {
-    const index = Math.max(0, Math.min(rows.length - 1, wanted));
+    const index = clamp(wanted, 0, rows.length - 1);
     choose(rows[index]!);
     reveal(index);
   };
@@ -59,7 +71,7 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
       Enter: () => why && move(why),
     };
     const action = actions[event.key];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!action || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();
     action();

@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { move, useDebugger, useMoment } from "../store.ts";
 import { CallStack } from "./CallStack.tsx";
+import "./inspector.css";
 import { ValueTable } from "./ValueTable.tsx";
-import "./values.css";
 
 export function ValuesPanel(): ReactNode {
   const moment = useMoment();
@@ -28,9 +28,7 @@ function Invitation(): ReactNode {
   return (
     <div className="placeholder inspector-invitation">
       <p>Step through the function to see every value, and click one to go to the step that computed it.</p>
-      <button type="button" onClick={() => move({ kind: "stay" })}>
-        Start debugging
-      </button>
+      <button onClick={() => move({ kind: "stay" })}>Start debugging</button>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Which rows of a long list are in view, so that only they are drawn.
-import { useCallback, useState, type RefObject } from "react";
-import { useSize } from "../../tensors/useSize.ts";
+import { type RefObject, useCallback, useState } from "react";
+import { useSize } from "../../ui/useSize.ts";
 
 export const ROW_HEIGHT = 22;
 const SPARE_ROWS = 10;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { explain } from "./index.ts";
+import { explain, wordsOf } from "./index.ts";
 
 test("a predicate means what its comparison makes of it", () => {
   expect(explain("ult", "%c = icmp ", "llvm")).toContain("unsigned");
@@ -14,4 +14,10 @@ test("an intrinsic is known whatever its types", () => {
 test("a convolution or a pooling is known whatever its layout", () => {
   expect(explain("linalg.depthwise_conv_2d_nhwc_hwc", "", "mlir")).toContain("each channel");
   expect(explain("linalg.pooling_nchw_max", "", "mlir")).toContain("sliding window");
+});
+
+test("a pattern for a family of ops is not offered as a word", () => {
+  const words = wordsOf("mlir").map(([word]) => word);
+  expect(words).toContain("arith.addi");
+  expect(words.filter((word) => !/^[\w.]+$/.test(word))).toEqual([]);
 });

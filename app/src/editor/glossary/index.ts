@@ -12,10 +12,15 @@ function read(table: string): ReadonlyMap<string, string> {
   );
 }
 
-export const GLOSSARIES: Record<Language, ReadonlyMap<string, string>> = {
+const GLOSSARIES: Record<Language, ReadonlyMap<string, string>> = {
   llvm: read(LLVM_WORDS + LLVM_INTRINSICS),
   mlir: read(MLIR_WORDS),
 };
+
+/** Those that can be typed as they stand, with their meanings. */
+export function wordsOf(language: Language): [word: string, meaning: string][] {
+  return [...GLOSSARIES[language]].filter(([word]) => !/[:*]/.test(word));
+}
 
 /** `before` is the line up to the word. */
 export function explain(word: string, before: string, language: Language): string | undefined {

@@ -6,3 +6,9 @@ export interface EditorLanguage {
   readonly configuration: languages.LanguageConfiguration;
   readonly tokens: languages.IMonarchLanguage;
 }
+
+export const BRACKETS: languages.CharacterPair[] = [
+  ["{", "}"],
+  ["[", "]"],
+  ["(", ")"],
+];

@@ -1,5 +1,5 @@
 // Highlighting for LLVM IR.
-import type { EditorLanguage } from "./language.ts";
+import { BRACKETS, type EditorLanguage } from "./language.ts";
 
 const OPCODES = `
   ret br switch indirectbr invoke callbr resume catchswitch catchret cleanupret unreachable
@@ -17,11 +17,7 @@ export const llvm: EditorLanguage = {
   id: "llvm",
   configuration: {
     comments: { lineComment: ";" },
-    brackets: [
-      ["{", "}"],
-      ["[", "]"],
-      ["(", ")"],
-    ],
+    brackets: BRACKETS,
     colorizedBracketPairs: [],
     wordPattern: /[%@]"[^"]*"|[%@!#]?[-\w$.]+/,
   },

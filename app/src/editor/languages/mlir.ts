@@ -1,15 +1,11 @@
 // Highlighting for MLIR.
-import type { EditorLanguage } from "./language.ts";
+import { BRACKETS, type EditorLanguage } from "./language.ts";
 
 export const mlir: EditorLanguage = {
   id: "mlir",
   configuration: {
     comments: { lineComment: "//" },
-    brackets: [
-      ["{", "}"],
-      ["[", "]"],
-      ["(", ")"],
-    ],
+    brackets: BRACKETS,
     colorizedBracketPairs: [],
     wordPattern: /@"[^"]*"|[%^][-\w$.]+|[@!#]?[\w$.]+/,
   },

@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from "react";
+// Saves all slices of what a card shows.
+import { type ReactNode, useState } from "react";
 import { download } from "../../ui/download.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";
 import type { Viewing } from "./useViewed.ts";
 
-/** Saves all slices of what the card shows. */
 export function ExportButtons({ tensor, version }: Viewing): ReactNode {
   const [problem, setProblem] = useState<string>();
   const save = (format: FileFormat): void => {

@@ -27,7 +27,7 @@ export function ViewMenu(props: Props): ReactNode {
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
-          className="view-menu"
+          className="floating view-menu"
           aria-label={`View of ${source.name}`}
           side="top"
           align="end"

@@ -1,6 +1,6 @@
 // The same bytes, little-endian, read as another type.
 import { packElements, unpackElements } from "@phiddle/engine/files";
-import { Mark, type Elements, type Tensor } from "@phiddle/engine/protocol";
+import { type Elements, Mark, type Tensor } from "@phiddle/engine/protocol";
 import { range } from "d3";
 import type { Attempt, ViewedElements } from "./viewed.ts";
 

@@ -2,9 +2,9 @@
 import type { Tensor } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
 import type { Axes } from "../plane.ts";
-import { reinterpret, type Reading } from "./reinterpret.ts";
+import { type Reading, reinterpret } from "./reinterpret.ts";
 import { reshape } from "./reshape.ts";
-import { versionOf, type Version } from "./versions.ts";
+import { type Version, versionOf } from "./versions.ts";
 import type { Attempt } from "./viewed.ts";
 
 export interface View {
@@ -26,11 +26,14 @@ export interface Viewing extends Attempt {
 /** Each stage is kept apart, so that typing a shape reads no element. */
 export function useViewed(source: Tensor, { reading, version, shapeText, isColumnMajor }: View): Viewing {
   const typed = useMemo(() => reinterpret(source, reading), [source, reading]);
-  const timed = useMemo(() => versionOf(typed.tensor, version), [typed, version]);
-  const shaped = useMemo(() => reshape(timed.tensor, shapeText, isColumnMajor), [timed, shapeText, isColumnMajor]);
+  const versioned = useMemo(() => versionOf(typed.tensor, version), [typed, version]);
+  const shaped = useMemo(
+    () => reshape(versioned.tensor, shapeText, isColumnMajor),
+    [versioned, shapeText, isColumnMajor],
+  );
   return {
     tensor: shaped.tensor,
-    problem: typed.problem ?? timed.problem ?? shaped.problem,
-    version: timed.problem ? "after" : version,
+    problem: typed.problem ?? versioned.problem ?? shaped.problem,
+    version: versioned.problem ? "after" : version,
   };
 }

@@ -1,0 +1,39 @@
+// Asks the checker about an editor's text, and finds places in it.
+import type { SourceRequest, Span, SymbolView, Workbench } from "@phiddle/engine/protocol";
+import type { Remote } from "comlink";
+import * as monaco from "monaco-editor/editor";
+import { useDocument } from "../../document/store.ts";
+import { checker, QUERY_LIMIT } from "../../workers/query.ts";
+
+export type Model = monaco.editor.ITextModel;
+
+/** Code, then the start of a comment or of a string that is still open. */
+const ENDS_IN_PROSE = /^(?:[^";/]|"[^"]*"|\/(?!\/))*(?:;|\/\/|"[^"]*$)/;
+
+/** Undefined if the worker failed, which the inspection reports, or if the editor has gone meanwhile. */
+export async function ask<Answer>(
+  model: Model,
+  question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const request = { source: model.getValue(), dump: useDocument.getState().dump };
+  const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
+  return model.isDisposed() ? undefined : answer;
+}
+
+export function symbolAt(model: Model, position: monaco.Position): Promise<SymbolView | undefined> {
+  const offset = model.getOffsetAt(position);
+  return ask(model, (workbench, request) => workbench.symbolAt(request, offset));
+}
+
+export function rangeOf(model: Model, { start, end }: Span): monaco.Range {
+  return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+}
+
+export function textBefore(model: Model, { lineNumber, column }: monaco.Position): string {
+  return model.getLineContent(lineNumber).slice(0, column - 1);
+}
+
+export function isInProse(model: Model, position: monaco.Position): boolean {
+  // The quotes around the name of an op in MLIR's generic form hold code.
+  return ENDS_IN_PROSE.test(textBefore(model, position).replace(/"\w+\.[\w.]*$/, ""));
+}

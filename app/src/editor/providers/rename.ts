@@ -1,0 +1,35 @@
+// Renames a symbol wherever it is mentioned, or says why not.
+import type { Renaming } from "@phiddle/engine/protocol";
+import * as monaco from "monaco-editor/editor";
+import { ask, type Model, rangeOf } from "./model.ts";
+
+interface MessageController extends monaco.editor.IEditorContribution {
+  showMessage(message: string, position: monaco.Position): void;
+}
+
+/** Outside VS Code, Monaco would only log a refusal. */
+function showRefusal(model: Model, position: monaco.Position, message: string): void {
+  const editor = monaco.editor.getEditors().find((candidate) => candidate.getModel() === model);
+  editor?.getContribution<MessageController>("editor.contrib.messageController")?.showMessage(message, position);
+}
+
+export async function rename(
+  model: Model,
+  position: monaco.Position,
+  name: string,
+): Promise<monaco.languages.WorkspaceEdit> {
+  const versionId = model.getVersionId();
+  const offset = model.getOffsetAt(position);
+  const result = await ask<Renaming>(model, (workbench, request) => workbench.rename(request, offset, name));
+  if (!result || "refusal" in result) {
+    showRefusal(model, position, result?.refusal ?? "The engine did not answer.");
+    return { edits: [] };
+  }
+  return {
+    edits: result.edits.map((edit) => ({
+      resource: model.uri,
+      versionId,
+      textEdit: { range: rangeOf(model, edit), text: edit.text },
+    })),
+  };
+}

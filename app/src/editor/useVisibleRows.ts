@@ -1,0 +1,63 @@
+// Where the visible lines of an editor end on the screen.
+import { range } from "d3";
+import { useEffect, useState } from "react";
+import { useDebugger } from "../debugger/store.ts";
+import type { Editor } from "./monaco.ts";
+
+/** A visible line, and where its text ends. */
+interface VisibleRow {
+  readonly line: number;
+  readonly text: string;
+  readonly top: number;
+  readonly end: number;
+}
+
+export function useVisibleRows(editor: Editor): readonly VisibleRow[] {
+  const [rows, setRows] = useState<readonly VisibleRow[]>([]);
+  useEffect(() => {
+    let request = 0;
+    function measureSoon(): void {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => setRows(measureRows(editor)));
+    }
+    measureSoon();
+    const events = [
+      editor.onDidScrollChange,
+      editor.onDidLayoutChange,
+      editor.onDidChangeHiddenAreas,
+      editor.onDidChangeConfiguration,
+    ];
+    const listeners = events.map((listen) => listen(measureSoon));
+    // A hit count makes its line longer.
+    const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && measureSoon());
+    return () => {
+      unsubscribe();
+      cancelAnimationFrame(request);
+      for (const listener of listeners) listener.dispose();
+    };
+  }, [editor]);
+  return rows;
+}
+
+function measureRows(editor: Editor): VisibleRow[] {
+  const { contentLeft } = editor.getLayoutInfo();
+  const lines = editor
+    .getVisibleRanges()
+    .flatMap((visible) => range(visible.startLineNumber, visible.endLineNumber + 1));
+  const model = editor.getModel()!;
+  return lines.map((line) => {
+    const column = model.getLineMaxColumn(line);
+    return {
+      line,
+      text: model.getLineContent(line),
+      top: editor.getTopForPosition(line, column) - editor.getScrollTop(),
+      end: contentLeft + Math.max(0, widthOfLastPiece(editor, line, column) - editor.getScrollLeft()),
+    };
+  });
+}
+
+/** A line that is not wrapped is measured whole, with any hit count after it. */
+function widthOfLastPiece(editor: Editor, line: number, lastColumn: number): number {
+  const isWrapped = editor.getTopForPosition(line, lastColumn) > editor.getTopForLineNumber(line);
+  return isWrapped ? editor.getOffsetForColumn(line, lastColumn) : editor.getWidthOfLine(line);
+}

@@ -1,0 +1,18 @@
+// What the user can ask of a drawing.
+import type { GraphLine, Span } from "@phiddle/engine/protocol";
+import type { PlacedNode } from "./layout/layout.ts";
+
+/** Blocks go by name, and loops by the name of their header. */
+export interface Actions {
+  reveal(span: Span): void;
+  selectLine(line: GraphLine): void;
+  toggleBreakpoint(name: string): void;
+  setLoopFolded(name: string, isFolded: boolean): void;
+  setBlockExpanded(name: string, isExpanded: boolean): void;
+}
+
+/** Opens a folded loop, or expands or shortens a block. */
+export function toggle({ block, state }: PlacedNode, actions: Actions): void {
+  if (state === "folded") actions.setLoopFolded(block.name, false);
+  else actions.setBlockExpanded(block.name, state !== "expanded");
+}

@@ -1,0 +1,49 @@
+// Writes how often blocks and edges ran, and warms them in proportion.
+import { greatest, max, pairs, sum } from "d3";
+import { formatCount } from "../../ui/counts.ts";
+import type { Point } from "../geometry.ts";
+import type { PlacedEdge, PlacedNode } from "../layout/layout.ts";
+import { HEAD_HEIGHT, PADDING } from "../layout/rows.ts";
+import { BUTTON_WIDTH } from "../layout/scene.ts";
+import type { Tally } from "../overlay/tally.ts";
+import { appendEach, type Group, translate } from "./svg.ts";
+
+interface Parts {
+  readonly nodes: Group<PlacedNode>;
+  readonly edges: Group<PlacedEdge>;
+}
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const MOST_EXACT = 999_999;
+
+const briefCount = (count: number): string => (count > MOST_EXACT ? COMPACT.format(count) : formatCount(count));
+
+export function drawCounts(layer: Group, { nodes, edges }: Parts, tally: Tally | undefined): void {
+  const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;
+  const ofEdge = ({ indices }: PlacedEdge): number => sum(indices, (index) => tally?.edges[index]);
+  const hottest = Math.max(2, max(tally?.blocks ?? []) ?? 0);
+  nodes.style("--heat", (node) => Math.log(Math.max(1, ofNode(node))) / Math.log(hottest));
+  nodes.classed("is-cold", (node) => tally !== undefined && ofNode(node) === 0);
+  edges.classed("is-cold", (edge) => tally !== undefined && ofEdge(edge) === 0);
+  if (!tally) return;
+
+  appendEach(layer, "graph-count of-block", nodes.data())
+    .attr("transform", (node) => translate(endOfHead(node)))
+    .append("text")
+    .text((node) => `×${briefCount(ofNode(node))}`);
+  appendEach(layer, "graph-count of-edge", edges.data().filter(ofEdge))
+    .attr("transform", ({ points }) => translate(middleOfLongest(points)))
+    .append("text")
+    .attr("x", 4)
+    .text((edge) => briefCount(ofEdge(edge)));
+}
+
+function endOfHead({ x, y, width, state }: PlacedNode): Point {
+  return { x: x + width - (state === "whole" ? PADDING.x : BUTTON_WIDTH), y: y + HEAD_HEIGHT / 2 + 1 };
+}
+
+/** Of a route's upright segments, since text is written beside it. */
+function middleOfLongest(points: readonly Point[]): Point {
+  const [start, end] = greatest(pairs(points), ([a, b]) => Math.abs(a.y - b.y))!;
+  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+}

@@ -1,0 +1,101 @@
+// A layout in SVG. Its blocks and edges are filled in as they near the view; after that, only their classes change.
+import { select } from "d3";
+import type { Actions } from "../actions.ts";
+import { type Box, boxAround, widened } from "../geometry.ts";
+import type { Layout } from "../layout/layout.ts";
+import { Places } from "../layout/Places.ts";
+import { type Marks, relatedToEdges, relatedToLine } from "../overlay/marks.ts";
+import { marksOf, type Position } from "../overlay/position.ts";
+import type { Tally } from "../overlay/tally.ts";
+import { drawCounts } from "./drawCounts.ts";
+import { drawBows, drawEdges, drawPhiEdges, drawRoutes } from "./drawEdges.ts";
+import { drawLoops, drawLoopTabs } from "./drawLoops.ts";
+import { drawHeads, drawNodes } from "./drawNodes.ts";
+import { drawPosition } from "./drawPosition.ts";
+import { drawRows } from "./drawRows.ts";
+import { Marker } from "./Marker.ts";
+import type { Group } from "./svg.ts";
+import { Unveiling } from "./Unveiling.ts";
+
+/** How far round the view is filled in. It is more than a label, a count or a bow sticks out from its part. */
+const MARGIN = 400;
+
+export interface Drawing {
+  /** Draws what is in or near the area and still missing. Rows wait until they are wanted. */
+  fillIn(area: Box, withRows: boolean): void;
+  mark: Marker["mark"];
+  showCounts(tally: Tally | undefined): void;
+  /** Returns what is worth keeping in view: all of it first, then ever smaller parts. */
+  showPosition(position: Position | undefined): Box[];
+  focus(block: number): void;
+}
+
+function emptied(layer: Group): Group {
+  layer.node()!.replaceChildren();
+  return layer;
+}
+
+/** Replaces all that `root` holds. */
+export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawing {
+  root.replaceChildren();
+  const { graph } = layout;
+  const parent = select(root);
+  const places = new Places(layout);
+  drawLoops(parent, layout.loops);
+  const restingPhiEdges = drawPhiEdges(parent, graph, places).classed("is-resting", true);
+  const edges = drawEdges(parent, layout.edges);
+  const nodes = drawNodes(parent, layout.nodes);
+  drawLoopTabs(parent, layout.loops, actions);
+  // At rest a phi edge passes behind the blocks. This copy in front of them shows only while it is marked.
+  const phiEdges = drawPhiEdges(parent, graph, places);
+  const countLayer = parent.append("g");
+  const positionLayer = parent.append("g");
+
+  const marker = new Marker(layout);
+  marker.register("blocks", nodes, ({ block }) => [block.id]);
+  marker.register("edges", edges, (edge) => edge.indices);
+  marker.register("phiEdges", phiEdges, (edge) => [edge.index]);
+  const relate = (marks: Marks): void => marker.mark("is-related", marks);
+  edges
+    .on("pointerenter", (_, edge) => relate(relatedToEdges(graph, edge.indices)))
+    .on("pointerleave", () => relate({}));
+
+  const heads = new Unveiling(nodes, (node) => node);
+  const bodies = new Unveiling(nodes, (node) => node);
+  const routes = new Unveiling(edges, ({ points }) => boxAround(points));
+  const bows = [restingPhiEdges, phiEdges].map(
+    (group) => new Unveiling(group, ({ from, to }) => boxAround([from, to])),
+  );
+  let tally: Tally | undefined;
+  const recount = (): void => drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally);
+
+  function fillInRows(area: Box): void {
+    const rows = drawRows(bodies.unveil(area), actions)
+      .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(graph, row.lines[0]!.id)))
+      .on("pointerleave", () => relate({}));
+    marker.register("lines", rows, ({ row }) => row.lines.map((line) => line.id));
+  }
+
+  return {
+    fillIn: (area, withRows) => {
+      const near = widened(area, MARGIN);
+      const newNodes = heads.unveil(near).call(drawHeads, actions);
+      const newEdges = routes.unveil(near).call(drawRoutes);
+      for (const each of bows) drawBows(each.unveil(near));
+      if (withRows) fillInRows(near);
+      if (!newNodes.empty() || !newEdges.empty()) recount();
+    },
+    mark: (className, marks) => marker.mark(className, marks),
+    showCounts: (latest) => {
+      tally = latest;
+      recount();
+    },
+    showPosition: (position) => {
+      marker.mark("is-current", position ? marksOf(position) : {});
+      root.classList.toggle("is-stepping", position !== undefined);
+      emptied(positionLayer);
+      return position ? drawPosition(positionLayer, places, position) : [];
+    },
+    focus: (block) => marker.elementOf(block).focus({ preventScroll: true }),
+  };
+}

@@ -1,0 +1,130 @@
+// Places a scene with ELK's layered algorithm. Loops are compound nodes, and an edge's label is the port that it leaves.
+import { sum } from "d3";
+import type { ELK, ElkExtendedEdge, ElkNode, ElkPort, ElkShape } from "elkjs/lib/elk-api.js";
+import type { Box, Point } from "../geometry.ts";
+import { textWidth } from "./rows.ts";
+import type { Scene, SceneEdge, SceneLoop, SceneNode } from "./scene.ts";
+
+export const LABEL_HEIGHT = 15;
+const PORT_SPACING = 14;
+/** Larger scenes get one try at untangling their edges. */
+const THOROUGH_NODES = 60;
+
+export type PlacedNode = SceneNode & Box;
+export type PlacedLoop = SceneLoop & Box;
+
+export interface PlacedEdge extends SceneEdge {
+  /** From the bottom of its label, if it has one. */
+  readonly points: readonly Point[];
+}
+
+export interface Layout extends Scene {
+  readonly nodes: readonly PlacedNode[];
+  readonly loops: readonly PlacedLoop[];
+  readonly edges: readonly PlacedEdge[];
+  readonly bounds: Box;
+}
+
+/** ELK does not pass these on to compound nodes. */
+const SPACING = {
+  "elk.spacing.nodeNode": "28",
+  "elk.spacing.edgeNode": "16",
+  "elk.spacing.edgeEdge": "12",
+  "elk.spacing.nodeSelfLoop": "16",
+  "elk.spacing.portPort": String(PORT_SPACING),
+  "elk.layered.spacing.nodeNodeBetweenLayers": "22",
+  "elk.layered.spacing.edgeNodeBetweenLayers": "14",
+  "elk.layered.spacing.edgeEdgeBetweenLayers": "9",
+};
+
+const ALGORITHM = {
+  "elk.algorithm": "layered",
+  "elk.direction": "DOWN",
+  "elk.edgeRouting": "ORTHOGONAL",
+  "elk.hierarchyHandling": "INCLUDE_CHILDREN",
+  "elk.json.shapeCoords": "ROOT",
+  "elk.json.edgeCoords": "ROOT",
+  // Phi edges bow out to the right, with their values.
+  "elk.padding": "[top=0,left=10,bottom=0,right=60]",
+};
+
+export const labelWidth = (label: string): number => (label ? Math.ceil(textWidth(label) * 0.84) + 10 : 0);
+
+export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<Layout> {
+  const root = await elk.layout(toElk(scene));
+  const shapes = new Map<string, ElkNode>();
+  const pending = [root];
+  for (let shape = pending.pop(); shape; shape = pending.pop()) {
+    shapes.set(shape.id, shape);
+    for (const child of shape.children ?? []) pending.push(child);
+  }
+  return {
+    ...scene,
+    nodes: scene.nodes.map((node) => ({ ...node, ...boxOf(shapes.get(`block${node.block.id}`)!) })),
+    loops: scene.loops.map((loop) => ({ ...loop, ...boxOf(shapes.get(`loop${loop.id}`)!) })),
+    edges: scene.edges.map((edge, index) => ({ ...edge, points: routeOf(edge, root.edges![index]!) })),
+    bounds: boxOf(root),
+  };
+}
+
+function toElk(scene: Scene): ElkNode {
+  const shared = { ...SPACING, "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
+  const children = new Map<number | undefined, ElkNode[]>([[undefined, []]]);
+  for (const loop of scene.loops) {
+    children.set(loop.id, []);
+    children.get(loop.parent)!.push({
+      id: `loop${loop.id}`,
+      children: children.get(loop.id),
+      layoutOptions: { ...shared, "elk.padding": "[top=14,left=14,bottom=12,right=14]" },
+    });
+  }
+  const ports = portsOf(scene);
+  for (const node of scene.nodes) children.get(node.parent)!.push(toElkNode(node, ports.get(node.block.id)!));
+  return {
+    id: "root",
+    children: children.get(undefined),
+    edges: scene.edges.map(toElkEdge),
+    layoutOptions: { ...ALGORITHM, ...shared },
+  };
+}
+
+function portsOf({ nodes, edges }: Scene): Map<number, ElkPort[]> {
+  const ports = new Map<number, ElkPort[]>(nodes.map((node) => [node.block.id, []]));
+  for (const [index, { from, to, label }] of edges.entries()) {
+    const size = { width: labelWidth(label), height: label ? LABEL_HEIGHT : 0 };
+    ports.get(from)!.push({ id: `out${index}`, ...size, layoutOptions: { "elk.port.side": "SOUTH" } });
+    ports.get(to)!.push({ id: `in${index}`, width: 0, height: 0, layoutOptions: { "elk.port.side": "NORTH" } });
+  }
+  return ports;
+}
+
+function toElkNode({ block, width, height }: SceneNode, ports: ElkPort[]): ElkNode {
+  function roomFor(side: "in" | "out"): number {
+    const ofSide = ports.filter(({ id }) => id.startsWith(side));
+    return PORT_SPACING + sum(ofSide, (port) => port.width! + PORT_SPACING);
+  }
+  return {
+    id: `block${block.id}`,
+    width: Math.max(width, roomFor("in"), roomFor("out")),
+    height,
+    ports,
+    layoutOptions: { "elk.portConstraints": "FIXED_SIDE", "elk.portAlignment.default": "CENTER" },
+  };
+}
+
+/** Back edges go in reversed, so that ELK meets no cycle and has no say in which way the graph reads. */
+function toElkEdge({ isBack }: SceneEdge, index: number): ElkExtendedEdge {
+  const [source, target] = isBack ? ["in", "out"] : ["out", "in"];
+  return { id: `edge${index}`, sources: [source + index], targets: [target + index] };
+}
+
+function routeOf({ isBack }: SceneEdge, { sections }: ElkExtendedEdge): Point[] {
+  const points = sections!.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+    startPoint,
+    ...bendPoints,
+    endPoint,
+  ]);
+  return isBack ? points.toReversed() : points;
+}
+
+const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box => ({ x, y, width, height });

@@ -1,0 +1,54 @@
+// Lays graphs out off the main thread, whenever they or their folding change.
+import type { Graph } from "@phiddle/engine/protocol";
+import { useEffect, useMemo, useState } from "react";
+import { explainFailure } from "../../workers/bugs.ts";
+import { headStart } from "../../workers/headStart.ts";
+import { layOutInWorker } from "./elkWorker.ts";
+import type { Layout } from "./layout.ts";
+import { buildScene, type Folding, type Scene } from "./scene.ts";
+
+const MAX_NODES = 3000;
+const MAX_EDGES = 6000;
+
+interface Outcome {
+  readonly scene: Scene;
+  readonly layout?: Layout;
+  /** Why there is no layout. */
+  readonly failure?: string;
+  readonly mayRetry?: boolean;
+}
+
+interface Progress extends Partial<Outcome> {
+  readonly isPending: boolean;
+  readonly retry: () => void;
+}
+
+async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
+  if (scene.nodes.length > MAX_NODES || scene.edges.length > MAX_EDGES) {
+    return { scene, failure: `A drawing holds at most ${MAX_NODES} blocks and ${MAX_EDGES} edges.` };
+  }
+  await headStart;
+  try {
+    return { scene, layout: await layOutInWorker(scene, signal) };
+  } catch (error) {
+    return {
+      scene,
+      failure: `The graph could not be laid out: ${explainFailure(error).diagnostics[0]!.message}.`,
+      mayRetry: true,
+    };
+  }
+}
+
+/** The last layout stays until the next is ready. One that is overtaken is dropped. */
+export function useLayout(graph: Graph | undefined, folding: Folding): Progress {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
+  const isPending = scene !== undefined && scene !== outcome?.scene;
+  useEffect(() => {
+    if (!isPending) return undefined;
+    const wanted = new AbortController();
+    void attempt(scene, wanted.signal).then((result) => wanted.signal.aborted || setOutcome(result));
+    return () => wanted.abort();
+  }, [scene, isPending]);
+  return { ...outcome, isPending, retry: () => setOutcome(undefined) };
+}

@@ -1,0 +1,51 @@
+// What the debugger, the last run and the user's choices have to show on a graph.
+import type { Breakpoint, Graph, RunCounts } from "@phiddle/engine/protocol";
+import { useMemo } from "react";
+import { useChosenFrame, useDebugger, useMoment } from "../../debugger/store.ts";
+import { useChangeSinceRun, useRuns } from "../../runs/store.ts";
+import { locate, type Position } from "./position.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+
+export type BlockBreakpoint = Extract<Breakpoint, { block: string }>;
+
+export interface Overlay {
+  readonly position?: Position;
+  readonly tally?: Tally;
+  readonly selectedLine?: number;
+  readonly breakpoints: readonly BlockBreakpoint[];
+}
+
+export const NO_OVERLAY: Overlay = { breakpoints: [] };
+
+/** Those of the last run, unless anything has changed since, or the check gave up before the run's end. */
+function useRunCounts(): RunCounts | undefined {
+  const { phase, result } = useRuns();
+  const change = useChangeSinceRun();
+  if (!result || change || phase === "running") return undefined;
+  const { view, check } = result;
+  const isCutShort = check?.verdict === "unfinished" || check?.status === "limit" || check?.status === "unsupported";
+  return view.counts ?? (isCutShort ? undefined : check?.counts);
+}
+
+/** The graph must be of the source as it now is, since ids do not outlast an edit. */
+export function useOverlay(graph: Graph | undefined): Overlay {
+  const moment = useMoment();
+  const frame = useChosenFrame();
+  const runCounts = useRunCounts();
+  const selected = useDebugger((state) => state.selectedValue);
+  const allBreakpoints = useDebugger((state) => state.breakpoints);
+
+  const position = useMemo(
+    () => (graph && moment && frame?.function === graph.function ? locate(graph, frame, moment.values) : undefined),
+    [graph, moment, frame],
+  );
+  const counts = graph && (moment ? moment.counts : runCounts)?.get(graph.function);
+  const tally = useMemo(() => graph && counts && tallyOf(graph, counts), [graph, counts]);
+  const breakpoints = useMemo(
+    () =>
+      allBreakpoints.filter((each): each is BlockBreakpoint => "block" in each && each.function === graph?.function),
+    [allBreakpoints, graph],
+  );
+  const selectedLine = selected?.function === graph?.function ? selected?.line : undefined;
+  return graph ? { position, tally, selectedLine, breakpoints } : NO_OVERLAY;
+}

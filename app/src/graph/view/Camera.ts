@@ -1,0 +1,116 @@
+// Pans and zooms the drawing, and chooses the view when a new layout comes.
+import { type D3ZoomEvent, easeCubicOut, interpolate, select, zoom, type ZoomTransform, zoomTransform } from "d3";
+import type { Size } from "../../ui/useSize.ts";
+import { prefersStillness } from "../drawing/svg.ts";
+import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
+import type { Layout } from "../layout/layout.ts";
+import { frameAsBefore, frameStart, frameToHold, frameWhole, visibleBox } from "./framing.ts";
+
+/** Below this scale rows are too small to read, and the stylesheet hides them. */
+const DISTANT_SCALE = 0.25;
+const GLIDE_MILLISECONDS = 220;
+
+export class Camera {
+  readonly #svg: SVGSVGElement;
+  readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4).interpolate(interpolate);
+  #layout: Layout | undefined;
+  /** Until the user moves it, the view follows the layout and the pane's size. */
+  #framing: typeof frameStart | undefined = frameStart;
+  #anchorName: string | undefined;
+
+  constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box, isReadable: boolean) => void) {
+    this.#svg = svg;
+    // The default extent throws once the drawing has left the page, which is itself a resize.
+    this.#zoom.extent((): [[number, number], [number, number]] => [
+      [0, 0],
+      [svg.clientWidth, svg.clientHeight],
+    ]);
+    this.#zoom.on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      if (sourceEvent) this.#framing = undefined;
+      content.setAttribute("transform", transform.toString());
+      const isReadable = transform.k >= DISTANT_SCALE;
+      content.classList.toggle("is-distant", !isReadable);
+      onMove(visibleBox(transform, this.#view), isReadable);
+    });
+    select(svg)
+      .call(this.#zoom)
+      .on("dblclick.zoom", null)
+      .on("focusin", ({ target }: FocusEvent) => this.#bringIntoView(target as Element));
+    new ResizeObserver(() => this.#reframe()).observe(svg);
+  }
+
+  show(layout: Layout): void {
+    const before = this.#layout;
+    const transform = zoomTransform(this.#svg);
+    const kept =
+      before?.graph.function === layout.graph.function
+        ? frameAsBefore({ layout: before, transform, view: this.#view }, layout, this.#anchorName)
+        : undefined;
+    if (!kept) this.#framing = frameStart;
+    this.#layout = layout;
+    this.#anchorName = undefined;
+    this.#reframe(kept);
+  }
+
+  /** The block of this name will stay where it is on the screen when the next layout comes. */
+  hold(name: string): void {
+    // The button that was pressed is about to be drawn anew, and would take the focus away with it.
+    this.#svg.focus({ preventScroll: true });
+    this.#anchorName = name;
+    this.#framing = undefined;
+  }
+
+  fit(): void {
+    this.#framing = frameWhole;
+    this.#reframe();
+  }
+
+  zoomBy(factor: number): void {
+    this.#framing = undefined;
+    this.#zoom.scaleBy(select(this.#svg), factor);
+  }
+
+  /** In pixels of the screen. */
+  panBy(x: number, y: number): void {
+    const { k } = zoomTransform(this.#svg);
+    this.#framing = undefined;
+    this.#zoom.translateBy(select(this.#svg), -x / k, -y / k);
+  }
+
+  centreOn({ x, y }: Point): void {
+    this.#framing = undefined;
+    this.#zoom.translateTo(select(this.#svg), x, y);
+  }
+
+  /** Pans only if it must. The boxes are ever smaller parts of what should be seen. */
+  keepInView(boxes: readonly Box[]): void {
+    if (boxes.length === 0 || !this.#hasRoom) return;
+    const svg = select(this.#svg).interrupt();
+    const before = zoomTransform(this.#svg);
+    const after = frameToHold(boxes, before, this.#view);
+    if (distance(before, after) < 1) return;
+    this.#framing = undefined;
+    const glide = prefersStillness() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
+    this.#zoom.transform(glide, after);
+  }
+
+  get #hasRoom(): boolean {
+    return this.#view.width > 50 && this.#view.height > 50;
+  }
+
+  get #view(): Size {
+    return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
+  }
+
+  #bringIntoView(element: Element): void {
+    const frame = this.#svg.getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    if (!element.matches(":focus-visible") || covers(frame, box)) return;
+    this.panBy(centreOf(box).x - centreOf(frame).x, centreOf(box).y - centreOf(frame).y);
+  }
+
+  #reframe(otherwise: ZoomTransform = zoomTransform(this.#svg)): void {
+    const framed = this.#layout && this.#hasRoom ? this.#framing?.(this.#layout, this.#view) : undefined;
+    this.#zoom.transform(select(this.#svg), framed ?? otherwise);
+  }
+}

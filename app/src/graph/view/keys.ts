@@ -1,0 +1,63 @@
+// What the keys do while the graph has the focus.
+import { select } from "d3";
+import type { KeyboardEvent } from "react";
+import { hasModifier } from "../../ui/keys.ts";
+import type { Actions } from "../actions.ts";
+import type { Drawing } from "../drawing/drawing.ts";
+import type { Layout, PlacedNode } from "../layout/layout.ts";
+import type { Camera } from "./Camera.ts";
+import { type Heading, neighbourOf } from "./neighbours.ts";
+
+export const ZOOM_STEP = 1.3;
+const PAN_STEP = 60;
+
+export const KEY_HELP =
+  "Arrow keys move between blocks, and with Shift they pan. Enter shows a block's source, and B sets a breakpoint. " +
+  "Plus and minus zoom, and 0 fits.";
+
+interface Stage {
+  readonly camera: Camera;
+  readonly drawing: Drawing;
+  readonly layout: Layout;
+  readonly actions: Actions;
+  /** Where the first arrow key leads. */
+  readonly start: number;
+}
+
+type Command = (stage: Stage, focused: PlacedNode | undefined) => void;
+
+function walk(heading: Heading): Command {
+  return ({ drawing, layout, start }, focused) =>
+    drawing.focus(focused ? (neighbourOf(layout, focused, heading) ?? focused).block.id : start);
+}
+
+const toggleBreakpoint: Command = ({ actions }, focused) => focused && actions.toggleBreakpoint(focused.block.name);
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  ArrowLeft: walk("left"),
+  ArrowRight: walk("right"),
+  ArrowUp: walk("up"),
+  ArrowDown: walk("down"),
+  Enter: ({ actions }, focused) => focused?.block.span && actions.reveal(focused.block.span),
+  b: toggleBreakpoint,
+  B: toggleBreakpoint,
+  "+": ({ camera }) => camera.zoomBy(ZOOM_STEP),
+  "=": ({ camera }) => camera.zoomBy(ZOOM_STEP),
+  "-": ({ camera }) => camera.zoomBy(1 / ZOOM_STEP),
+  "0": ({ camera }) => camera.fit(),
+};
+
+const SHIFTED_COMMANDS: Readonly<Record<string, Command>> = {
+  ArrowLeft: ({ camera }) => camera.panBy(-PAN_STEP, 0),
+  ArrowRight: ({ camera }) => camera.panBy(PAN_STEP, 0),
+  ArrowUp: ({ camera }) => camera.panBy(0, -PAN_STEP),
+  ArrowDown: ({ camera }) => camera.panBy(0, PAN_STEP),
+};
+
+export function handleKey(event: KeyboardEvent, stage: Stage): void {
+  const command = (event.shiftKey ? SHIFTED_COMMANDS[event.key] : undefined) ?? COMMANDS[event.key];
+  if (!command || hasModifier(event)) return;
+  event.preventDefault();
+  const target = event.target as Element;
+  command(stage, target.matches(".graph-block") ? select<Element, PlacedNode>(target).datum() : undefined);
+}

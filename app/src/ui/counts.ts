@@ -1,0 +1,5 @@
+// Counts in words.
+
+export const formatCount = (count: number): string => count.toLocaleString("en");
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
