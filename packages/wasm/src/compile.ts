@@ -13,6 +13,7 @@ import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
 import { BodyEncoder, type Trail } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
+import { packSegments } from "./encode/segments.ts";
 import { idleCaller, IS_WARMING, WARM_UP, WARM_UP_FUNCTION, withIdleExit } from "./idle-calls.ts";
 import { adapter } from "./legalise/adapter.ts";
 import { STACK_BYTES } from "./legalise/frame.ts";
@@ -138,7 +139,7 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
     functions.push(compileFunction({ name: WARM_UP_FUNCTION, origin: undefined }, idleCaller(looping)));
     exports.push({ name: WARM_UP, kind: "function", symbol: WARM_UP_FUNCTION });
   }
-  const segments = symbols.segments.filter(({ bytes }) => bytes.length > 0);
+  const segments = packSegments(symbols.segments);
   const table = [...symbols.slots.keys()].map((name) => adapted(module.functions.get(name)!, symbols.hasLongPointers));
   const bytes = encodeModule({ imports, functions, table, segments, exports, ...layOutMemory(symbols, externals) });
   const signatures = exported.map(({ name, type }) => {

@@ -4,6 +4,7 @@ import { alignUp, OWN_PREFIX } from "@phiddle/ir";
 import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
 import { findHostFunction, LIMITS, outOfMemory, writeConstant } from "@phiddle/runtime";
 import { signatureOf } from "./abi.ts";
+import type { Segment } from "./encode/segments.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
 import type { Signature } from "./machine/opcodes.ts";
 import { addressesTaken, mayHaveLongPointers } from "./pointer-uses.ts";
@@ -50,7 +51,7 @@ export class Symbols {
   readonly variadicHosts: readonly IrFunction[];
   readonly slots = new Map<string, number>();
   readonly variables = new Map<string, Extent>();
-  readonly segments: { address: number; bytes: Uint8Array }[] = [];
+  readonly segments: Segment[] = [];
   /** The pointers to external variables in static data. */
   readonly relocations: { at: number; symbol: string }[] = [];
   readonly sites: Site[] = [{ origin: undefined }];

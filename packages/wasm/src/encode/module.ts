@@ -2,6 +2,7 @@
 import type { Signature } from "../machine/opcodes.ts";
 import type { Indices } from "./body.ts";
 import { ByteWriter } from "./bytes.ts";
+import type { Segment } from "./segments.ts";
 
 export const PAGE_BYTES = 2 ** 16;
 
@@ -25,7 +26,7 @@ export interface ModuleParts {
   /** From slot 1 on. */
   readonly table: readonly string[];
   readonly memoryBytes: number;
-  readonly segments: readonly { readonly address: number; readonly bytes: Uint8Array }[];
+  readonly segments: readonly Segment[];
   readonly exports: readonly Export[];
 }
 
