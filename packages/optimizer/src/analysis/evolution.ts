@@ -139,6 +139,7 @@ export class Evolution {
 
   /** If a counter cannot wrap, neither can the sum that steps it. */
   #ifNextCount(inst: Instruction, reading: Reading): Recurrence | undefined {
+    if (!this.loop.contains(inst.block)) return undefined;
     const phi = inst.users.find((user) => user.op === "phi" && user.block === this.loop.header);
     if (phi?.incoming(latchOf(this.loop)) !== inst) return undefined;
     return add(this.#ifStoppedInTime(phi, reading), fixed(constant(1)));

@@ -49,8 +49,20 @@ export function plus(left: Polynomial, right: Polynomial): Polynomial {
   return sum;
 }
 
+const isConstant = (polynomial: Polynomial): boolean => polynomial.size === (polynomial.has("") ? 1 : 0);
+
+/** `factor` is not zero, so the terms keep their keys. */
+function scaled(polynomial: Polynomial, factor: bigint): Polynomial {
+  if (factor === 1n) return polynomial;
+  const product = new Map<string, Term>();
+  polynomial.forEach(({ coefficient, atoms }, key) => product.set(key, { coefficient: coefficient * factor, atoms }));
+  return product;
+}
+
 export function times(left: Polynomial, right: Polynomial): Polynomial {
   if (left.size === 0 || right.size === 0) return ZERO;
+  if (isConstant(right)) return scaled(left, constantTermOf(right));
+  if (isConstant(left)) return scaled(right, constantTermOf(left));
   const products: Term[] = [];
   for (const a of left.values()) {
     for (const b of right.values()) {
@@ -60,14 +72,13 @@ export function times(left: Polynomial, right: Polynomial): Polynomial {
   return fromTerms(products);
 }
 
-export const minus = (left: Polynomial, right: Polynomial): Polynomial => plus(left, times(right, constant(-1)));
+export const minus = (left: Polynomial, right: Polynomial): Polynomial => plus(left, scaled(right, -1n));
 
 export const constantTermOf = (polynomial: Polynomial): bigint => polynomial.get("")?.coefficient ?? 0n;
 
 /** The signed value at a width, if the polynomial is a constant. */
 export function constantOf(polynomial: Polynomial, bits: number): bigint | undefined {
-  const isConstant = polynomial.size === (polynomial.has("") ? 1 : 0);
-  return isConstant ? BigInt.asIntN(bits, constantTermOf(polynomial)) : undefined;
+  return isConstant(polynomial) ? BigInt.asIntN(bits, constantTermOf(polynomial)) : undefined;
 }
 
 /** The same text for equal polynomials, and for no others. */

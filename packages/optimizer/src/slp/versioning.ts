@@ -26,9 +26,11 @@ function findOverlaps(code: readonly Instruction[], places: Places, aliases: Ali
   const sampleOf = ({ accesses }: Span): Instruction => accesses.find(({ op }) => op === "store") ?? accesses[0]!;
   const written = spans.filter((span) => sampleOf(span).op === "store");
   const overlaps: Overlap[] = [];
-  for (const [index, span] of written.entries()) {
-    for (const other of spans) {
-      if (written.lastIndexOf(other, index) >= 0 || !aliases.mayEverConflict(sampleOf(span), sampleOf(other))) continue;
+  const untried = new Set(spans);
+  for (const span of written) {
+    untried.delete(span);
+    for (const other of untried) {
+      if (!aliases.mayEverConflict(sampleOf(span), sampleOf(other))) continue;
       overlaps.push([span, other]);
       const areComparable = span.place.base.type === PTR && other.place.base.type === PTR;
       if (overlaps.length > MOST_TESTS || !areComparable) return undefined;

@@ -10,8 +10,8 @@ import { observe, type Observation } from "./observe.ts";
 import { describeMismatches, findMismatches, type Mismatch } from "./refine.ts";
 import { Variants, withRangeChecks } from "./variants.ts";
 
-/** In steps: what it costs to set a run up, to pass a byte in and out, and to take a step of a variant. */
-const COST = { run: 2000, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
+/** In steps: what it costs to set a run up, to pass a variable or a byte in and out, and to take a step of a variant. */
+const COST = { run: 2000, variable: 500, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
 /** The second function, and a variant, may take this many times the steps of the first. */
 const SLOWDOWN = 50;
 const LEAST_PATIENCE = 100_000;
@@ -153,7 +153,7 @@ export class Judge {
       data.reduce((size, { bytes }) => size + bytes.length, 0);
     const steps = run.outcome.work * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);
     this.steps += steps;
-    this.effort.spent += COST.run + steps;
+    this.effort.spent += COST.run + COST.variable * side.variables.length + steps;
     this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);
     try {
       return { ...run, fault: run.outcome.fault, observation: observe(run, first ?? run) };
