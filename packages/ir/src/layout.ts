@@ -36,11 +36,17 @@ const LAYOUT_ITEM =
 
 const LAYOUT_NUMBER_BOUND = 2 ** 24;
 
+/** In bits. Zero leaves it open. */
+const isAlignment = (bits: number): boolean => bits % 8 === 0 && (bits & (bits - 1)) === 0;
+
 function isLayoutItem(item: string): boolean {
   if (!LAYOUT_ITEM.test(item)) return false;
   if (item.match(/\d+/g)?.some((digits) => Number(digits) >= LAYOUT_NUMBER_BOUND)) return false;
-  const [, bits = 1, , , indexBits = bits] = item.startsWith("p") ? item.split(":").map(Number) : [];
-  return indexBits > 0 && indexBits <= bits;
+  const fields = item.split(":").slice(1).map(Number);
+  if (/^[ifva]/.test(item)) return fields.every(isAlignment);
+  if (!item.startsWith("p")) return true;
+  const [bits = 0, align = 0, preferred = 0, indexBits = bits] = fields;
+  return isAlignment(align) && isAlignment(preferred) && indexBits > 0 && indexBits <= bits;
 }
 
 export const isLayoutText = (text: string): boolean => !text || text.split("-").every(isLayoutItem);

@@ -9,7 +9,7 @@ import { resolveChecks } from "../../src/pairs/checks.ts";
 import { findPasses } from "../../src/pairs/passes.ts";
 import { cleanPaste } from "../../src/paste/index.ts";
 import { decodeFragment, mergeInputs, SnapshotError } from "../../src/protocol/index.ts";
-import { linkRoots } from "../../src/subject.ts";
+import { compileRoots, linkRoots } from "../../src/subject.ts";
 import { workbench } from "../../src/workbench.ts";
 import { VERSION_1_LINKS } from "../links.ts";
 import { mutateLoneOp } from "./lone-op.ts";
@@ -35,13 +35,13 @@ function mutantOf(samples: readonly string[], random: Random): string {
   return mutate(pickSample(samples, random), pickSample(samples, random), random);
 }
 
-/** Whatever a front end accepts must be valid, and fit to be drawn, linked and printed. */
+/** Whatever a front end accepts must be valid, and fit to be drawn, compiled and printed. */
 function use(module: Module, text: string): void {
   const functions = module.definitions().filter((fn) => !fn.error && !fn.isHidden);
   for (const fn of functions) {
     assert.ifError(verifyFunction(fn).find(({ severity }) => severity === "error")?.message);
     mayRefuse(() => describeGraph(fn, text));
-    mayRefuse(() => linkRoots(module, [fn.name]));
+    mayRefuse(() => new WebAssembly.Module(compileRoots(linkRoots(module, [fn.name]), [fn.name]).bytes));
   }
   if (![...module.functions.values(), ...module.variables.values()].some(({ error }) => error)) printModule(module);
 }

@@ -86,6 +86,8 @@ describe("errors", () => {
     ['target datalayout = "e-p:x"', '"e-p:x"', "this is not a valid data layout"],
     ['target datalayout = "p:16777216:32"', '"p:16777216:32"', "this is not a valid data layout"],
     ['target datalayout = "p:32:32:32:0"', '"p:32:32:32:0"', "this is not a valid data layout"],
+    ['target datalayout = "p:64:65"', '"p:64:65"', "this is not a valid data layout"],
+    ['target datalayout = "i32:24"', '"i32:24"', "this is not a valid data layout"],
     ["declare void @f(<4294967296 x i8>)", "4294967296 x i8", "a vector has at most 4294967295 lanes"],
   ])("reads the module %j", (text, mark, message) => {
     expect(problemsOf(text)).toEqual([[mark, message]]);
