@@ -1,8 +1,6 @@
 // Times in words.
 import { format } from "d3";
-
-/** In milliseconds. A single call that is shorter cannot be timed in a browser. */
-export const CLOCK_TICK = 0.1;
+import { CLOCK_TICK } from "../ui/clock.ts";
 
 /** Such as `1.25 µs`. */
 export function formatTime(milliseconds: number): string {

@@ -1,5 +1,6 @@
 // A run's outcome, in words.
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
+import { CLOCK_TICK } from "../ui/clock.ts";
 import { asSentence } from "../ui/sentence.ts";
 import type { Change, Phase, RunResult } from "./store.ts";
 
@@ -84,18 +85,8 @@ function summarizeCheck(phase: Phase, check: CrossCheck | undefined): Summary | 
   return check && VERDICTS[check.verdict];
 }
 
-/** The page's clock ticks every 0.1 ms in Chromium, and only every millisecond in Firefox. */
-function isClockCoarse(): boolean {
-  const start = performance.now();
-  let now = start;
-  while (now === start) now = performance.now();
-  return Number.isInteger(start) && Number.isInteger(now);
-}
-
-const SHORTEST_TIME = isClockCoarse() ? "< 1 ms" : "< 0.1 ms";
-
 function formatDuration(milliseconds: number): string {
-  if (milliseconds < 0.05) return SHORTEST_TIME;
+  if (milliseconds < CLOCK_TICK / 2) return `< ${CLOCK_TICK} ms`;
   if (milliseconds < 1000) return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
   return `${(milliseconds / 1000).toFixed(2)} s`;
 }
