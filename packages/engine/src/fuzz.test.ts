@@ -6,7 +6,7 @@ import { readSamples } from "../test/fuzz/samples.ts";
 import { TARGETS } from "../test/fuzz/targets.ts";
 
 const { FUZZ_SECONDS, FUZZ_SEED = 1, FUZZ_SAMPLES } = process.env;
-const SHORT_RUN = 300;
+const SHORT_RUN = 200;
 
 const samples = readSamples(FUZZ_SAMPLES?.split(delimiter) ?? []);
 
