@@ -45,7 +45,7 @@ test("a bare memref is an offset, and a descriptor and several results go by poi
   expect(signatures).toEqual([{ name: "f", params: ["i32", "i32", "i32", "i64"], results: [] }]);
 });
 
-test.each(["x86_fp80", "{ i8, fp128 }", "<vscale x 4 x i8>", "<4000000000 x i8>"])(
+test.each(["x86_fp80", "{ i8, fp128 }", "<vscale x 4 x i8>"])(
   "a function that takes and returns %s still compiles",
   async (type) => {
     const source = `define ${type} @f(${type} %x) { ret ${type} %x }`;

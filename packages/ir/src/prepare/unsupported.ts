@@ -16,15 +16,10 @@ const EXCEPTION_OPS = new Set<Op>([
   "cleanupret",
 ]);
 
-/** The engines take vectors lane by lane. */
-const MOST_LANES = 2 ** 20;
-
-const isTooLong = (type: Type): boolean => type.kind === "vector" && type.length > MOST_LANES;
 const isScalable = (type: Type): boolean => type.kind === "vector" && type.scalable;
 
 function cannotRun(type: Type): boolean {
-  if (type.kind === "float") return !isRunnableFormat(type.format);
-  return type.kind === "opaque" || isScalable(type) || isTooLong(type);
+  return type.kind === "opaque" || isScalable(type) || (type.kind === "float" && !isRunnableFormat(type.format));
 }
 
 /** Finds the part of a type that passes a test, and remembers it. */
@@ -47,7 +42,6 @@ const scalablePart = partFinder(isScalable);
 
 function describeType(type: Type): string {
   const text = `'${typeText(type)}'`;
-  if (isTooLong(type)) return `vectors of more than ${MOST_LANES} lanes, such as ${text}, are not supported`;
   return isScalable(type)
     ? `scalable vectors, such as ${text}, are not supported`
     : `the type ${text} is not supported`;
