@@ -9,7 +9,7 @@ const ALIAS = /^[#!]\w+ = .*\n/gm;
 
 function changeTypes(types: string[], donor: string, random: Random): string[] {
   const at = random.below(types.length);
-  const [type = "i32", other = "index"] = [types[at], random.pick(types)];
+  const [type, other] = [types[at] ?? "i32", types[random.below(types.length)] ?? "index"];
   if (random.oneIn(5)) return types.toSpliced(at, random.below(2), ...(random.oneIn(2) ? [other] : []));
   const changed = mutateGently(type, donor, random);
   return types.map((each, index) => (index === at || (each === type && random.oneIn(2)) ? changed : each));
