@@ -1,10 +1,19 @@
 // Checks that the ops of many dialects share, in MLIR's words.
+import type { Attribute } from "../tree/attributes.ts";
 import { typesOf, type MlirBlock, type MlirValue, type Operation } from "../tree/operation.ts";
 import { areSameTypes, listText, type MlirType } from "../tree/types.ts";
 
+export function checkOperandCount(op: Operation, count: number): void {
+  if (op.operands.length !== count) op.fail(`expected ${count} operands, but found ${op.operands.length}`);
+}
+
+export function checkResultCount(op: Operation, count: number): void {
+  if (op.results.length !== count) op.fail(`expected ${count} results, but found ${op.results.length}`);
+}
+
 export function checkCounts(op: Operation, operands: number, results: number): void {
-  if (op.operands.length !== operands) op.fail(`expected ${operands} operands, but found ${op.operands.length}`);
-  if (op.results.length !== results) op.fail(`expected ${results} results, but found ${op.results.length}`);
+  checkOperandCount(op, operands);
+  checkResultCount(op, results);
 }
 
 /** `what` is such as `operand` or `yielded value`, and `whose` such as `the function's result types`. */
@@ -48,4 +57,30 @@ export function singleBlock(op: Operation, region: number, args: readonly MlirTy
   if (entry.terminator.name !== terminator)
     op.fail(`expects regions to end with '${terminator}', found '${entry.terminator.name}'`);
   return entry;
+}
+
+export function checkParent(op: Operation, parents: readonly string[]): void {
+  if (parents.includes(op.parent?.name ?? "")) return;
+  op.fail(`expects parent op ${parents.length > 1 ? "to be one of " : ""}'${parents.join(", ")}'`);
+}
+
+/** The operands in exactly `count` groups. */
+export function checkedGroups(op: Operation, count: number): MlirValue[][] {
+  const groups = op.operandGroups();
+  if (groups.length === count) return groups;
+  return op.fail(`'operandSegmentSizes' attribute must have ${count} elements, but got ${groups.length}`);
+}
+
+/** The words of `iterator_types`, which must be among `known`. */
+export function iteratorTypes(op: Operation, known: readonly string[]): string[] {
+  return op.attribute("iterator_types", "array").items.map((iterator) => {
+    const word = wordOf(iterator);
+    return known.includes(word) ? word : op.fail(`unexpected iterator_type (${word})`);
+  });
+}
+
+/** Older releases wrote a string where newer ones write such as `#vector.iterator_type<parallel>`. */
+function wordOf(attribute: Attribute): string {
+  if (attribute.kind === "string") return attribute.value;
+  return attribute.kind === "other" ? attribute.body : attribute.kind;
 }

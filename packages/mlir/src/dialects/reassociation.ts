@@ -1,5 +1,6 @@
 // `collapse_shape` and `expand_shape`, which join and split dimensions in groups such as `[[0, 1], [2]]`.
 import { signedValue, type Builder, type Value } from "@phiddle/ir";
+import { dynamicCount } from "../lists.ts";
 import { index, multiplyIndices, type BufferRef } from "../lowering/buffer.ts";
 import type { Lowering } from "../lowering/context.ts";
 import { checkEqual, checkNotNegative, elementCount, viewAs, withDynamic } from "../lowering/storage.ts";
@@ -8,8 +9,8 @@ import type { Operation } from "../tree/operation.ts";
 import { isSameType, isStatic, product, type BufferType, type MlirType } from "../tree/types.ts";
 import { checkCounts, checkIndices, typeOfKind } from "./checks.ts";
 import type { OpDefinition } from "./dialect.ts";
-import { parseConversionTypes } from "./memref/signatures.ts";
-import { parseMixedList } from "./slices.ts";
+import { mixedValues, parseMixedList } from "./mixed-lists.ts";
+import { parseConversionTypes } from "./syntax.ts";
 
 const OUTPUT_SHAPE = "static_output_shape";
 
@@ -20,7 +21,7 @@ function parseReassociation(p: Parser, op: Operation): MlirType[] {
   return parseConversionTypes(p, op, source, "into");
 }
 
-function groupsOf(op: Operation): number[][] {
+function reassociationOf(op: Operation): number[][] {
   const wrong = (): never => op.fail("attribute 'reassociation' must hold arrays of integers");
   return op.attribute("reassociation", "array").items.map((group) => {
     if (group.kind !== "array" || group.items.length === 0) return wrong();
@@ -31,7 +32,7 @@ function groupsOf(op: Operation): number[][] {
 const membersOf = <T>(group: readonly number[], all: readonly T[]): T[] => group.map((axis) => all[axis]!);
 
 function checkGroups(op: Operation, collapsed: BufferType, expanded: BufferType): void {
-  const groups = groupsOf(op);
+  const groups = reassociationOf(op);
   const axes = groups.flat();
   const rank = collapsed.shape.length;
   if (!isSameType(collapsed.element, expanded.element)) op.fail("requires the same element type");
@@ -82,7 +83,7 @@ export function collapseShape(kind: BufferType["kind"]): OpDefinition {
     },
     lower(op, cx) {
       const { b } = cx;
-      const [source, groups] = [cx.buffer(op.operand(0)), groupsOf(op)];
+      const [source, groups] = [cx.buffer(op.operand(0)), reassociationOf(op)];
       const sizes = groups.map((group) => elementCount(b, membersOf(group, source.sizes)));
       const strides = groups.map((group) => collapsedStride(b, source, group));
       const placement = { base: source.base, offset: source.offset, sizes, strides };
@@ -93,8 +94,8 @@ export function collapseShape(kind: BufferType["kind"]): OpDefinition {
 
 /** Older releases give no output shape, and allow one `?` in a group. */
 function expandedSizes(op: Operation, cx: Lowering, { shape }: BufferType, source: BufferRef): Value[] {
-  if (op.attributes.has(OUTPUT_SHAPE)) return withDynamic(op.sizes(OUTPUT_SHAPE), cx.values(op.operands.slice(1)));
-  const inferred = groupsOf(op).flatMap((group, axis) => {
+  if (op.attributes.has(OUTPUT_SHAPE)) return mixedValues(op, cx, OUTPUT_SHAPE, op.operands.slice(1));
+  const inferred = reassociationOf(op).flatMap((group, axis) => {
     const known = membersOf(group, shape).filter((size) => size !== "?");
     if (known.length === group.length) return [];
     if (known.length < group.length - 1) op.fail("at most one dimension in a reassociation group may be dynamic");
@@ -111,7 +112,7 @@ export function expandShape(kind: BufferType["kind"]): OpDefinition {
       checkGroups(op, typeOfKind(op, op.operand(0), kind), result);
       if (!op.attributes.has(OUTPUT_SHAPE)) return checkCounts(op, 1, 1);
       const sizes = op.sizes(OUTPUT_SHAPE);
-      checkCounts(op, 1 + sizes.filter((size) => size === "?").length, 1);
+      checkCounts(op, 1 + dynamicCount(sizes), 1);
       checkIndices(op, op.operands.slice(1));
       if (sizes.length !== result.shape.length) op.fail(`expected ${result.shape.length} sizes in the output shape`);
       const wrong = result.shape.findIndex((size, axis) => size !== "?" && sizes[axis] !== "?" && size !== sizes[axis]);
@@ -123,7 +124,7 @@ export function expandShape(kind: BufferType["kind"]): OpDefinition {
       const sizes = expandedSizes(op, cx, type, source);
       const strides = sizes.map(() => index(1));
       checkNotNegative(b, sizes);
-      groupsOf(op).forEach((group, from) => {
+      reassociationOf(op).forEach((group, from) => {
         let count = index(1);
         for (const axis of group.toReversed()) {
           strides[axis] = multiplyIndices(b, count, source.strides[from]!);

@@ -1,29 +1,18 @@
-// Lists that mix numbers and values, such as `[%i, 0] [4, %n] [1, 1]`, and the slices that they describe.
+// The slices that lists such as `[%i, 0] [4, %n] [1, 1]` describe.
 import type { Builder, Size, Value } from "@phiddle/ir";
+import { dynamicCount, repeated } from "../lists.ts";
 import { addIndices, index, multiplyIndices, type BufferRef } from "../lowering/buffer.ts";
 import type { Lowering } from "../lowering/context.ts";
-import { checkNotNegative, withDynamic, type Placement } from "../lowering/storage.ts";
+import { checkNotNegative, type Placement } from "../lowering/storage.ts";
 import type { Parser } from "../syntax/parser.ts";
-import { sizesAttribute } from "../tree/attributes.ts";
 import type { Operation } from "../tree/operation.ts";
-import { INDEX, type BufferType } from "../tree/types.ts";
+import type { BufferType } from "../tree/types.ts";
 import { checkIndices } from "./checks.ts";
+import { mixedValues, parseMixedList } from "./mixed-lists.ts";
 
 const LISTS = ["offsets", "sizes", "strides"] as const;
 
-export type Slice<T> = Readonly<Record<(typeof LISTS)[number], readonly T[]>>;
-
-/** The numbers go to the attribute, with a `?` for each value. Gives how many operands it added. */
-export function parseMixedList(p: Parser, op: Operation, attribute: string, brackets: "[]" | "()" = "[]"): number {
-  const before = op.operands.length;
-  const sizes = p.list(brackets, (): Size => {
-    if (!p.isAt("%")) return Number(p.integer());
-    p.addOperands(op, [p.use()], INDEX);
-    return "?";
-  });
-  op.attributes.set(attribute, sizesAttribute(sizes));
-  return op.operands.length - before;
-}
+type Slice<T> = Readonly<Record<(typeof LISTS)[number], readonly T[]>>;
 
 /** The three lists, whose operands are to follow `leading` others. `before` reads what stands in front of each. */
 export function parseSlice(p: Parser, op: Operation, leading: number, before?: (list: string) => void): void {
@@ -31,7 +20,7 @@ export function parseSlice(p: Parser, op: Operation, leading: number, before?: (
     before?.(list);
     return parseMixedList(p, op, `static_${list}`);
   });
-  p.setOperandGroups(op, [...Array.from({ length: leading }, () => 1), ...counts]);
+  p.setOperandGroups(op, [...repeated(1, leading), ...counts]);
 }
 
 function sliceOf<T>(list: (name: string, position: number) => T[]): Slice<T> {
@@ -42,14 +31,17 @@ export const staticSlice = (op: Operation): Slice<Size> => sliceOf((list) => op.
 
 export function sliceValues(op: Operation, cx: Lowering): Slice<Value> {
   const groups = op.operandGroups().slice(-LISTS.length);
-  return sliceOf((list, position) => withDynamic(op.sizes(`static_${list}`), cx.values(groups[position]!)));
+  return sliceOf((list, position) => mixedValues(op, cx, `static_${list}`, groups[position]!));
 }
 
 export function checkSliceLists(op: Operation, rank: number, offsetCount = rank): void {
   const groups = op.operandGroups().slice(-LISTS.length);
   LISTS.forEach((list, position) => {
-    const [sizes, values, what] = [op.sizes(`static_${list}`), groups[position] ?? [], list.slice(0, -1)];
-    const [length, dynamic] = [list === "offsets" ? offsetCount : rank, sizes.filter((size) => size === "?").length];
+    const sizes = op.sizes(`static_${list}`);
+    const values = groups[position] ?? [];
+    const what = list.slice(0, -1);
+    const length = list === "offsets" ? offsetCount : rank;
+    const dynamic = dynamicCount(sizes);
     if (sizes.length !== length) op.fail(`expected ${length} ${what} values, got ${sizes.length}`);
     if (values.length !== dynamic) op.fail(`expected ${dynamic} dynamic ${what} values`);
     checkIndices(op, values);

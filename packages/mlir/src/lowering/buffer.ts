@@ -9,13 +9,15 @@ export const index = (value: number | bigint): Value => intConstant(I64, value);
 export function addIndices(b: Builder, left: Value, right: Value): Value {
   const [x, y] = [uniformInt(left), uniformInt(right)];
   if (x !== undefined && y !== undefined) return index(x + y);
-  return x === 0n ? right : y === 0n ? left : b.binary("add", left, right, Flag.nsw);
+  if (x === 0n) return right;
+  return y === 0n ? left : b.binary("add", left, right, Flag.nsw);
 }
 
 export function multiplyIndices(b: Builder, left: Value, right: Value): Value {
   const [x, y] = [uniformInt(left), uniformInt(right)];
   if (x !== undefined && y !== undefined) return index(x * y);
-  return x === 1n ? right : y === 1n ? left : b.binary("mul", left, right, Flag.nsw);
+  if (x === 1n) return right;
+  return y === 1n ? left : b.binary("mul", left, right, Flag.nsw);
 }
 
 export class BufferRef {

@@ -1,8 +1,9 @@
 // Hidden functions that work on whole buffers, and may hold the regions of an op.
 import { VOID } from "@phiddle/ir";
+import { splitInto } from "../lists.ts";
 import type { MlirValue, Operation } from "../tree/operation.ts";
 import { BufferRef } from "./buffer.ts";
-import type { Lowering, Parts } from "./context.ts";
+import type { Lowering } from "./context.ts";
 
 /** The values from outside an op that its regions use. */
 function capturedBy(op: Operation): MlirValue[] {
@@ -31,13 +32,11 @@ export function outlineOp(
 ): void {
   const captured = [...new Set([...capturedBy(op), ...others])];
   const groups = [...buffers.map(({ parts }) => parts), ...captured.map((value) => cx.parts(value))];
+  const lengths = groups.map(({ length }) => length);
   cx.outline(op.name, groups.flat(), VOID, (inner, args) => {
-    let end = 0;
-    const own = groups.map(({ length }): Parts => args.slice(end, (end += length)));
+    const own = splitInto(args, lengths);
     inner.defineAll(captured, own.slice(buffers.length));
-    build(
-      inner,
-      buffers.map(({ type }, position) => BufferRef.fromParts(type, own[position]!)),
-    );
+    const ownBuffers = buffers.map(({ type }, position) => BufferRef.fromParts(type, own[position]!));
+    build(inner, ownBuffers);
   });
 }

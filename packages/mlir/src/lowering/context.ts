@@ -23,6 +23,13 @@ import { partTypes, sourceType } from "./types.ts";
 /** The IR values that hold one MLIR value. */
 export type Parts = readonly Value[];
 
+type Held = Value | Parts | BufferRef;
+
+function partsOf(held: Held): Parts {
+  if (held instanceof BufferRef) return held.parts;
+  return "kind" in held ? [held] : held;
+}
+
 /** What the functions of one module share. */
 export interface Unit {
   /** Its functions and globals. */
@@ -91,17 +98,15 @@ export class Lowering {
     return BufferRef.fromParts(value.type, this.parts(value));
   }
 
-  define(value: MlirValue, held: Value | Parts | BufferRef): void {
-    const parts = held instanceof BufferRef ? held.parts : "kind" in held ? [held] : held;
+  define(value: MlirValue, held: Held): void {
+    const parts = partsOf(held);
     this.#parts.set(value, parts);
     if (!value.name || this.fn.isHidden) return;
     if (this.#builder.isStepDue) this.#emptyStep();
     const first = parts[0];
     if (first && !isConstant(first)) first.name ??= value.name.replace(/^%/, "").replace("#", ".");
-    const step =
-      first?.kind === "instruction" && first.op === "phi" && first.origin === value.origin
-        ? first
-        : this.#builder.lastStep;
+    const isOwnPhi = first?.kind === "instruction" && first.op === "phi" && first.origin === value.origin;
+    const step = isOwnPhi ? first : this.#builder.lastStep;
     const ids = parts.map((part) => (isConstant(part) ? part : part.id));
     this.fn.source?.values.push({
       name: value.name,
@@ -120,7 +125,7 @@ export class Lowering {
     this.#endsOf(owner)!.push(this.#builder.lastStep!.id);
   }
 
-  defineAll(values: readonly MlirValue[], held: readonly (Value | Parts | BufferRef)[]): void {
+  defineAll(values: readonly MlirValue[], held: readonly Held[]): void {
     values.forEach((value, position) => this.define(value, held[position]!));
   }
 
@@ -196,19 +201,15 @@ export class Lowering {
   outline(name: string, args: Parts, returns: Type, build: (inner: Lowering, args: Parts) => Value | void): Value {
     const { module } = this.fn;
     const passed = args.filter((arg) => !isConstant(arg));
-    const type = functionType(
-      returns,
-      passed.map((arg) => arg.type),
-    );
+    const paramTypes = passed.map((arg) => arg.type);
+    const type = functionType(returns, paramTypes);
     const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.unit.outlinedCount++}`, type);
     Object.assign(hidden, { isHidden: true, isInternal: true });
     const inner = new Lowering(hidden, this.unit, this.lifetimes);
     inner.b.origin = this.b.origin;
     let next = 0;
-    const result = build(
-      inner,
-      args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!)),
-    );
+    const ownArgs = args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!));
+    const result = build(inner, ownArgs);
     inner.b.ret(returns === VOID ? undefined : (result ?? poisonOf(returns)));
     module.functions.set(hidden.name, hidden);
     return this.b.call(hidden, passed);

@@ -36,7 +36,10 @@ class Likeness {
 
   #after(word: string): Likeness {
     let next = this.#next.get(word);
-    if (!next) this.#next.set(word, (next = new Likeness()));
+    if (!next) {
+      next = new Likeness();
+      this.#next.set(word, next);
+    }
     return next;
   }
 }

@@ -1,5 +1,18 @@
 // Allocates, copies and views the storage of memrefs and tensors.
-import { laneType, PTR, uniformInt, VOID, type Builder, type Size, type Value } from "@phiddle/ir";
+import {
+  laneType,
+  OWN_PREFIX,
+  PTR,
+  symbolConstant,
+  uniformInt,
+  VOID,
+  type Builder,
+  type Constant,
+  type Module,
+  type Size,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
 import { bufferType, type BufferType } from "../tree/types.ts";
 import { BufferRef, index, multiplyIndices } from "./buffer.ts";
 import type { Lowering } from "./context.ts";
@@ -69,14 +82,14 @@ export function flattened(b: Builder, { type, base, sizes }: BufferRef): BufferR
 }
 
 /** A vector in memory is aligned only as its lanes are. */
-const alignmentIn = (b: Builder, buffer: BufferRef): number => b.fn.module.layout.alignOf(laneType(buffer.elementType));
+export const laneAlign = (b: Builder, type: Type): number => b.fn.module.layout.alignOf(laneType(type));
 
 export function loadElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[]): Value {
-  return b.load(buffer.elementType, buffer.address(b, subscripts), alignmentIn(b, buffer));
+  return b.load(buffer.elementType, buffer.address(b, subscripts), laneAlign(b, buffer.elementType));
 }
 
 export function storeElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[], value: Value): void {
-  b.store(value, buffer.address(b, subscripts), alignmentIn(b, buffer));
+  b.store(value, buffer.address(b, subscripts), laneAlign(b, buffer.elementType));
 }
 
 export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void {
@@ -90,4 +103,13 @@ export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void
     const target = BufferRef.fromParts(to.type, parts.slice(from.parts.length));
     forEachPoint(b, source.sizes, (point) => storeElement(b, target, point, loadElement(b, source, point)));
   });
+}
+
+/** Gives the address of a new constant global. `purpose` goes into its name. */
+export function addConstantGlobal(module: Module, purpose: string, initializer: Constant): Constant {
+  const name = `${OWN_PREFIX}${purpose}.${module.variables.size}`;
+  const { type } = initializer;
+  const align = module.layout.alignOf(type);
+  module.variables.set(name, { name, type, initializer, align, isConstant: true, isInternal: true });
+  return symbolConstant(name);
 }

@@ -32,7 +32,8 @@ export function plainType(type: MlirType): Type {
   if (type.kind === "function") return PTR;
   if (!isNumbers(type)) throw unsupportedType(type);
   if (type.kind === "vector") return vectorType(product(type.shape), plainType(type.element));
-  return type.kind === "int" ? intType(type.bits) : type.kind === "float" ? floatType(type.format) : I64;
+  if (type.kind === "int") return intType(type.bits);
+  return type.kind === "float" ? floatType(type.format) : I64;
 }
 
 export function layoutOf(type: BufferType): StridedLayout {

@@ -1,16 +1,24 @@
 // `affine.for` and `affine.if`.
-import { boolConstant, signedValue, type Value } from "@phiddle/ir";
+import { signedValue, type Value } from "@phiddle/ir";
 import { index } from "../../lowering/buffer.ts";
+import { allOf } from "../../lowering/conditions.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { affineConstant } from "../../tree/affine.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
+import { checkedGroups } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { lowerFor } from "../structured/counted-loop.ts";
 import { lowerIf } from "../structured/join.ts";
-import { bindAssignments, checkForRegion, checkIfRegions, groupsOf } from "../structured/regions.ts";
-import { parseAssignments, parseCounter, parseIfRegions } from "../structured/regions.ts";
+import {
+  bindAssignments,
+  checkForRegion,
+  checkIfRegions,
+  parseAssignments,
+  parseCounter,
+  parseIfRegions,
+} from "../structured/regions.ts";
 import { applyMap, extremum } from "./expressions.ts";
 import { addMap, checkMapOperands, mapOf, parseAppliedMap, parseMapOperands, type AppliedMap } from "./operands.ts";
 
@@ -48,7 +56,7 @@ export const forOp: OpDefinition = {
     return results;
   },
   verify(op) {
-    const groups = groupsOf(op, 3);
+    const groups = checkedGroups(op, 3);
     ["lower", "upper"].forEach((side, group) => {
       const map = mapOf(op, `${side}BoundMap`);
       if (map.results.length === 0) op.fail(`expected ${side} bound map to have at least one result`);
@@ -80,10 +88,9 @@ export const ifOp: OpDefinition = {
   },
   lower(op, cx) {
     const { set } = op.attribute("condition", "set");
-    const [first = boolConstant(true), ...others] = applyMap(cx, set, op.operands).map((value, position): Value =>
+    const constraints = applyMap(cx, set, op.operands).map((value, position): Value =>
       cx.b.compare(set.isEquality[position] ? "eq" : "sge", value, index(0)),
     );
-    const holds = others.reduce((all, other) => cx.b.binary("and", all, other), first);
-    lowerIf(op, cx, holds);
+    lowerIf(op, cx, allOf(cx.b, constraints));
   },
 };

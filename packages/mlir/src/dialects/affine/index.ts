@@ -1,5 +1,5 @@
 import type { Dialect } from "../dialect.ts";
-import { yieldTo } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 import { forOp, ifOp } from "./control.ts";
 import { apply, delinearizeIndex, linearizeIndex, max, min } from "./indices.ts";
 import { dmaStart, dmaWait, load, prefetch, store } from "./memory.ts";

@@ -1,17 +1,16 @@
 // The ops that compute indices.
 import type { Builder, Value } from "@phiddle/ir";
+import { repeated } from "../../lists.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
-import { checkIndices, checkTypes } from "../checks.ts";
+import { checkedGroups, checkIndices, checkTypes } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseMixedList } from "../slices.ts";
-import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
-import { groupsOf } from "../structured/regions.ts";
+import { checkMixed, mixedValues, parseMixedList } from "../mixed-lists.ts";
 import { applyMap, checkDivisor, extremum, floorDivide, modulo } from "./expressions.ts";
 import { addMap, checkMapOperands, mapOf, parseAppliedMap } from "./operands.ts";
 
 function checkIndexResults(op: Operation, count: number): void {
-  const types = Array.from({ length: count }, () => INDEX);
+  const types = repeated(INDEX, count);
   checkTypes(op, op.results, types, "result", "what it gives");
 }
 
@@ -89,7 +88,7 @@ export const linearizeIndex: OpDefinition = {
     return [p.colonType()];
   },
   verify(op) {
-    const [digits = [], dynamic = []] = groupsOf(op, 2);
+    const [digits = [], dynamic = []] = checkedGroups(op, 2);
     checkBasis(op, dynamic, digits.length, "should be passed a basis element for each index except possibly the first");
     checkIndexResults(op, 1);
   },

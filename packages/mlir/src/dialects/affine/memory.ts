@@ -3,6 +3,7 @@ import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { INDEX, isSameType } from "../../tree/types.ts";
 import { checkTypes } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
+import { skipPrefetchHints } from "../syntax.ts";
 import { addAccess, checkAccess, checkedPlace, parseAccess, parseMemrefType } from "./access.ts";
 
 export const load: OpDefinition = {
@@ -42,12 +43,7 @@ export const store: OpDefinition = {
 export const prefetch: OpDefinition = {
   parse(p, op) {
     const access = parseAccess(p);
-    p.expect(",");
-    if (!p.accept("read") && !p.accept("write")) p.expected("'read' or 'write'");
-    p.expect(",", "locality", "<");
-    p.integer();
-    p.expect(">", ",");
-    if (!p.accept("data") && !p.accept("instr")) p.expected("'data' or 'instr'");
+    skipPrefetchHints(p);
     addAccess(p, op, access, parseMemrefType(p, op));
     return [];
   },

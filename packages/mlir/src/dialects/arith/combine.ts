@@ -1,10 +1,8 @@
 // The ways in which reductions and atomic updates join two values.
 import { laneBits, laneType, numberOf, type Builder, type Constant, type Op, type Type, type Value } from "@phiddle/ir";
 
-export { fastMathFlags, parseFastMath } from "./flags.ts";
-
 /** As on integers, where a kind takes both. */
-const COMBINERS = {
+export const COMBINERS = {
   add: "add",
   mul: "mul",
   minui: "umin",

@@ -76,11 +76,10 @@ export const select: OpDefinition = {
     const condition = cx.value(op.operand(0));
     const whenFalse = cx.parts(op.operand(2));
     // What a buffer's type makes static must stay a constant.
-    const chosen = cx
-      .parts(op.operand(1))
-      .map((part, which) =>
-        which > 0 && part === whenFalse[which] ? part : cx.b.select(condition, part, whenFalse[which]!),
-      );
+    const chosen = cx.parts(op.operand(1)).map((part, which) => {
+      const other = whenFalse[which]!;
+      return which > 0 && part === other ? part : cx.b.select(condition, part, other);
+    });
     const result = op.result();
     cx.define(result, result.type.kind === "tensor" ? copyOf(cx, BufferRef.fromParts(result.type, chosen)) : chosen);
   },

@@ -1,8 +1,9 @@
 // `arith.constant`: a number, a vector, or a tensor, which lives in a constant global.
-import { arrayType, Fault, listConstant, OWN_PREFIX, symbolConstant, zeroOf } from "@phiddle/ir";
-import type { ArrayType, Constant, Module, VectorType } from "@phiddle/ir";
+import { arrayType, Fault, listConstant, zeroOf, type ArrayType, type Constant, type VectorType } from "@phiddle/ir";
+import { repeated } from "../../lists.ts";
 import { BufferRef } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
+import { addConstantGlobal } from "../../lowering/storage.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Attribute, AttributeOf } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -28,15 +29,7 @@ function typeOfValue(op: Operation): MlirType {
 function listOf(type: ArrayType | VectorType, elements: readonly Constant[]): Constant {
   const { length } = type;
   if (length > MOST_ELEMENTS) throw new Fault("limit", `a constant may have at most ${MOST_ELEMENTS} elements`);
-  return listConstant(type, elements.length === length ? elements : Array.from({ length }, () => elements[0]!));
-}
-
-function addGlobal(module: Module, initializer: Constant): Constant {
-  const name = `${OWN_PREFIX}constant.${module.variables.size}`;
-  const { type } = initializer;
-  const align = module.layout.alignOf(type);
-  module.variables.set(name, { name, type, initializer, align, isConstant: true, isInternal: true });
-  return symbolConstant(name);
+  return listConstant(type, elements.length === length ? elements : repeated(elements[0]!, length));
 }
 
 function lowerDense(cx: Lowering, { type, elements }: AttributeOf<"dense">): Constant | BufferRef {
@@ -44,7 +37,16 @@ function lowerDense(cx: Lowering, { type, elements }: AttributeOf<"dense">): Con
   const lane = plainType(type.element);
   const array = arrayType(product(type.shape as number[]), lane);
   const isZero = elements.every((element) => element === zeroOf(lane));
-  return new BufferRef(type, addGlobal(cx.fn.module, isZero ? zeroOf(array) : listOf(array, elements)));
+  const initializer = isZero ? zeroOf(array) : listOf(array, elements);
+  return new BufferRef(type, addConstantGlobal(cx.fn.module, "constant", initializer));
+}
+
+/** For a value that the parser passed over. */
+function describeUnread(value: Attribute, type: MlirType): string {
+  if (value.kind !== "other" || value.name === "dense" || value.name === "number") return `of '${type.text}'`;
+  return value.name === "dense_resource"
+    ? "with a resource that the file does not hold"
+    : `with a '${value.name}' value`;
 }
 
 export const constant: OpDefinition = {
@@ -67,9 +69,6 @@ export const constant: OpDefinition = {
     if (isFunction(op)) functionConstant.lower(op, cx);
     else if (value.kind === "dense") cx.define(op.result(), lowerDense(cx, value));
     else if ("constant" in value) cx.define(op.result(), value.constant);
-    else if (value.kind === "other" && value.name === "dense_resource")
-      op.decline("with a resource that the file does not hold");
-    else if (value.kind === "other" && !/^(dense|number)$/.test(value.name)) op.decline(`with a '${value.name}' value`);
-    else op.decline(`of '${op.result().type.text}'`);
+    else op.decline(describeUnread(value, op.result().type));
   },
 };

@@ -1,5 +1,6 @@
 // The frame of every op that works lane by lane: its syntax, its checks, and how it comes to its computation.
 import type { Op, Value } from "@phiddle/ir";
+import { repeated } from "../../lists.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Use } from "../../syntax/scope.ts";
@@ -8,8 +9,8 @@ import { BOOL, isSameType, withScalar, type MlirType } from "../../tree/types.ts
 import { checkCounts } from "../checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 import { NO_CLAUSE, type Clause } from "./clauses.ts";
-import { lowerElementwise } from "./tensors.ts";
 import { checkConstraint, declineOpaque, type Constraint } from "./constraints.ts";
+import { lowerElementwise } from "./tensors.ts";
 
 /** Builds an op's results from IR values, which may be scalars or vectors whatever the op's own types are. */
 export type Compute = (cx: Lowering, args: readonly Value[], flags: number, op: Operation) => Value | readonly Value[];
@@ -88,8 +89,6 @@ export function elementwise(signature: Signature, compute: Compute): OpDefinitio
     },
   };
 }
-
-const repeated = <T>(item: T, length: number): T[] => Array<T>(length).fill(item);
 
 /** Operands and results that all have one type. */
 export function uniform(constraint: Constraint, arity: number, clause?: Clause, resultCount = 1): Signature {

@@ -1,5 +1,6 @@
 // Branches between the blocks of a region, with the arguments that they pass.
 import { intConstant, intType, signedValue, type Block, type IntConstant } from "@phiddle/ir";
+import { splitInto } from "../../lists.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { handOver, handOverOnEdge } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
@@ -105,14 +106,14 @@ export const conditionalBranch: OpDefinition = {
 /** The default's operands come first. */
 function passedBySwitch(op: Operation): Passed {
   const [, byDefault = [], byCases = []] = op.operandGroups();
-  let end = 0;
-  return [byDefault, ...op.integers("case_operand_segments").map((size) => byCases.slice(end, (end += size)))];
+  return [byDefault, ...splitInto(byCases, op.integers("case_operand_segments"))];
 }
 
 function caseValues(op: Operation): IntConstant[] {
   const { type, elements = [] } = op.optional("case_values", "dense") ?? {};
   const count = op.successors.length - 1;
-  if (type ? !("shape" in type) || type.shape[0] !== count : count > 0) {
+  const valueCount = type && "shape" in type ? type.shape[0] : 0;
+  if (valueCount !== count) {
     op.fail(`number of case values should match number of case destinations (${count})`);
   }
   const flag = intType(typeOfKind(op, op.operand(0), "int").bits);

@@ -9,6 +9,7 @@ import type { Operation } from "../../tree/operation.ts";
 import { functionType, isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
 import { checkTypes } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+import { parseYield } from "../syntax.ts";
 
 export function typeOfFunction(op: Operation): FunctionType {
   const { type } = op.attribute(op.attributes.has("type") ? "type" : "function_type", "type");
@@ -22,6 +23,18 @@ function typeWithAttributes(p: Parser): MlirType {
   return type;
 }
 
+/** A declaration may give only their types. */
+function parseParameters(p: Parser): { args: Argument[]; inputs: MlirType[] } {
+  const args: Argument[] = [];
+  const inputs = p.list("()", () => {
+    if (!p.isAt("%")) return typeWithAttributes(p);
+    const arg = p.argument();
+    args.push(arg);
+    return arg.type;
+  });
+  return { args, inputs };
+}
+
 function factsOf(type: MlirType, layout: DataLayout): Facts {
   if (!isBuffer(type) || !isBare(type) || sourceType(type).kind !== "buffer") return {};
   const bytes = product(type.shape as number[]) * layout.allocSize(plainType(type.element));
@@ -33,8 +46,7 @@ export const definition: OpDefinition = {
   parse(p, op) {
     p.match(/(?:private|public|nested)\b/y);
     op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
-    const args: Argument[] = [];
-    const inputs = p.list("()", () => (p.isAt("%") ? args[args.push(p.argument()) - 1]!.type : typeWithAttributes(p)));
+    const { args, inputs } = parseParameters(p);
     let results: MlirType[] = [];
     if (p.accept("->")) results = p.isAt("(") ? p.list("()", () => typeWithAttributes(p)) : [p.type()];
     op.attributes.set("function_type", { kind: "type", type: functionType(inputs, results) });
@@ -82,11 +94,7 @@ export const definition: OpDefinition = {
 
 export const returnOp: OpDefinition = {
   isTerminator: true,
-  parse(p, op) {
-    p.attributes(op);
-    p.typedOperands(op);
-    return [];
-  },
+  parse: parseYield,
   verify(op) {
     if (op.parent?.name !== "func.func") op.fail("expects parent op 'func.func'");
     checkTypes(op, op.operands, typeOfFunction(op.parent!).results, "operand", "the enclosing function's result types");

@@ -1,19 +1,23 @@
 // The named ops that work element by element.
+import { range } from "../../lists.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { isBuffer } from "../../tree/types.ts";
-import { apply, castToOutput, isScalarFunction, type ScalarFunction } from "./body.ts";
 import { castsUnsigned, keywordOf, type Nest, type Row } from "./named.ts";
-import { indexingMaps, numberedLoops, projection, rankOf, upTo } from "./structure.ts";
+import { apply, castToOutput, isScalarFunction, type ScalarFunction } from "./scalar-functions.ts";
+import { indexingMaps, numberedLoops, projection, rankOf } from "./structure.ts";
 
 const UNARY = "abs ceil erf exp floor log negf reciprocal round rsqrt sqrt square tanh".split(" ");
 const BINARY = "add sub mul div div_unsigned powf".split(" ");
 
-const arityOf = (fn: ScalarFunction): number => (UNARY.includes(fn) ? 1 : fn === "select" ? 3 : 2);
+function arityOf(fn: ScalarFunction): number {
+  if (UNARY.includes(fn)) return 1;
+  return fn === "select" ? 3 : 2;
+}
 
 /** An operand of rank 0 gives its one element to every point. */
 function pointwise({ operands }: Operation): Nest {
   const rank = rankOf(operands.at(-1)!);
-  const maps = operands.map((operand) => projection(rank, rankOf(operand) > 0 ? upTo(rank) : []));
+  const maps = operands.map((operand) => projection(rank, rankOf(operand) > 0 ? range(rank) : []));
   return { loops: numberedLoops(rank), maps };
 }
 

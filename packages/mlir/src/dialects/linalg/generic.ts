@@ -1,35 +1,15 @@
 // The structured ops whose bodies the text gives, and those that only move elements.
+import { inversePermutation, range } from "../../lists.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { identityMap, type AffineMap } from "../../tree/affine.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { checkCounts } from "../checks.ts";
-import type { OpDefinition } from "../dialect.ts";
+import { checkCounts, checkOperandCount, iteratorTypes } from "../checks.ts";
 import { Body } from "./body.ts";
-import { lowerStructure } from "./nest.ts";
-import { groupedOperands, indexingMaps, numberedLoops, projection, rankOf, upTo, type Structure } from "./structure.ts";
-import { parseInsAndOuts, parseIntegers, tensorOutputs } from "./syntax.ts";
-import { checkAxes, checkPermutation, verifyStructure } from "./verify.ts";
-
-export interface StructuredOp extends OpDefinition {
-  /** Checks what is particular to the op on the way. */
-  structureOf(op: Operation): Structure;
-}
-
-export function structured(parse: OpDefinition["parse"], structureOf: StructuredOp["structureOf"]): StructuredOp {
-  return {
-    parse,
-    structureOf,
-    verify: (op) => verifyStructure(op, structureOf(op)),
-    lower: (op, cx) => lowerStructure(op, cx, structureOf(op)),
-  };
-}
-
-function checkIterator(op: Operation, iterator: Attribute): void {
-  const name = iterator.kind === "string" ? iterator.value : iterator.kind === "other" ? iterator.body : iterator.kind;
-  // Older releases had `window` too.
-  if (!/^(parallel|reduction|window)$/.test(name)) op.fail(`unexpected iterator_type (${name})`);
-}
+import { groupedOperands, indexingMaps, numberedLoops, projection, rankOf } from "./structure.ts";
+import { structured, type StructuredOp } from "./structured-op.ts";
+import { parseInsAndOuts, parseNamedIntegers, tensorOutputs } from "./syntax.ts";
+import { checkAxes, checkPermutation } from "./verify.ts";
 
 export const generic = structured(
   (p, op) => {
@@ -46,8 +26,8 @@ export const generic = structured(
     return p.arrowTypes();
   },
   (op) => {
-    const iterators = op.attribute("iterator_types", "array").items;
-    for (const iterator of iterators) checkIterator(op, iterator);
+    // Older releases had `window` too.
+    const iterators = iteratorTypes(op, ["parallel", "reduction", "window"]);
     return { ...groupedOperands(op), loops: numberedLoops(iterators.length), maps: indexingMaps(op) };
   },
 );
@@ -101,17 +81,15 @@ export const map = structured(
 /** The map that leaves out the axes which the op's `dimensions` list. */
 function withoutDimensions(op: Operation, rank: number): AffineMap {
   const dimensions = checkAxes(op, "dimensions", rank);
-  return projection(
-    rank,
-    upTo(rank).filter((axis) => !dimensions.includes(axis)),
-  );
+  const kept = range(rank).filter((axis) => !dimensions.includes(axis));
+  return projection(rank, kept);
 }
 
 export const reduce = structured(
   (p, op) => {
     const payload = parsePayload(p);
     parseInsAndOuts(p, op);
-    parseIntegers(p, op, "dimensions");
+    parseNamedIntegers(p, op, "dimensions");
     parseCombiner(p, op, payload, true);
     return tensorOutputs(op);
   },
@@ -130,7 +108,7 @@ function rearrangement(attribute: string, inputMap: typeof withoutDimensions): S
   return structured(
     (p, op) => {
       parseInsAndOuts(p, op);
-      parseIntegers(p, op, attribute);
+      parseNamedIntegers(p, op, attribute);
       p.attributes(op);
       checkCounts(op, 2, 0);
       const body = new Body(op);
@@ -138,7 +116,7 @@ function rearrangement(attribute: string, inputMap: typeof withoutDimensions): S
       return tensorOutputs(op);
     },
     (op) => {
-      checkCounts(op, 2, op.results.length);
+      checkOperandCount(op, 2);
       const rank = rankOf(op.operand(1));
       const maps = [inputMap(op, rank), identityMap(rank)];
       return { inputs: [op.operand(0)], outputs: [op.operand(1)], loops: numberedLoops(rank), maps };
@@ -148,10 +126,6 @@ function rearrangement(attribute: string, inputMap: typeof withoutDimensions): S
 
 export const broadcast = rearrangement("dimensions", withoutDimensions);
 
-export const transpose = rearrangement("permutation", (op, rank) => {
-  const permutation = checkPermutation(op, "permutation", rank);
-  return projection(
-    rank,
-    upTo(rank).map((axis) => permutation.indexOf(axis)),
-  );
-});
+export const transpose = rearrangement("permutation", (op, rank) =>
+  projection(rank, inversePermutation(checkPermutation(op, "permutation", rank))),
+);

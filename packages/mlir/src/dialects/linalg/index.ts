@@ -3,14 +3,15 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
 import { checkCounts, typeOfKind } from "../checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
-import { yieldTo } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 import { ELEMENTWISE } from "./elementwise.ts";
-import { broadcast, generic, map, reduce, transpose, type StructuredOp } from "./generic.ts";
+import { broadcast, generic, map, reduce, transpose } from "./generic.ts";
 import { namedOp } from "./named.ts";
 import { countersOf } from "./nest.ts";
 import { packOrUnpack } from "./packing.ts";
 import { PRODUCTS } from "./products.ts";
 import { softmax } from "./softmax.ts";
+import type { StructuredOp } from "./structured-op.ts";
 import { WINDOWS } from "./windows.ts";
 
 const ROWS = Object.entries({ ...ELEMENTWISE, ...PRODUCTS, ...WINDOWS });

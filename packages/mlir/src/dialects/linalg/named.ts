@@ -3,8 +3,8 @@ import type { Parser } from "../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import type { MlirType } from "../../tree/types.ts";
 import { Body } from "./body.ts";
-import { structured, type StructuredOp } from "./generic.ts";
 import { groupedOperands, type Operands, type Structure } from "./structure.ts";
+import { structured, type StructuredOp } from "./structured-op.ts";
 import { parseInsAndOuts } from "./syntax.ts";
 
 export type Nest = Pick<Structure, "loops" | "maps">;

@@ -1,7 +1,8 @@
 // The one lowering of structured ops: a nest of loops that loads the body's arguments and stores what it yields.
-import { boolConstant, isConstant, type Value } from "@phiddle/ir";
+import { isConstant, type Value } from "@phiddle/ir";
 import { index, type BufferRef } from "../../lowering/buffer.ts";
 import { outlineOp } from "../../lowering/captures.ts";
+import { allOf } from "../../lowering/conditions.ts";
 import type { Lowering, Parts } from "../../lowering/context.ts";
 import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { destination } from "../../lowering/tensors.ts";
@@ -68,10 +69,8 @@ function checkReach(
 ): void {
   maps.forEach((map, operand) => {
     if (!isComputed(map) || [...sizes, ...buffers[operand]!.sizes].every(isConstant)) return;
-    const runs = sizes.reduce(
-      (all, size) => b.binary("and", all, b.compare("sgt", size, index(0))),
-      boolConstant(true),
-    );
+    const areNotEmpty = sizes.map((size) => b.compare("sgt", size, index(0)));
+    const runs = allOf(b, areNotEmpty);
     const lastPoint = sizes.map((size) => b.binary("sub", size, index(1)));
     evaluateMap(b, map, lastPoint).forEach((subscript, axis) => {
       const needed = b.select(runs, b.binary("add", subscript, index(1)), index(0));
@@ -119,6 +118,16 @@ function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: 
   lowerNest(op, cx, ranges, [], atPoint, counters);
 }
 
+function outlineLoops(op: Operation, cx: Lowering, structure: Structure, buffers: Buffers, used: Set<MlirValue>): void {
+  const passed = buffers.filter((buffer) => buffer !== undefined);
+  const scalars = op.operands.filter(({ type }) => !isBuffer(type));
+  const build = (inner: Lowering, copies: BufferRef[]): void => {
+    const own = buffers.map((buffer) => buffer && copies.shift());
+    lowerLoops(op, inner, structure, own, used);
+  };
+  outlineOp(cx, op, passed, build, scalars);
+}
+
 /** A body that the text spells out is stepped through. Any other op is one step, and one line of the graph. */
 export function lowerStructure(op: Operation, cx: Lowering, structure: Structure): void {
   const used = usedIn(op.region().entry);
@@ -126,29 +135,12 @@ export function lowerStructure(op: Operation, cx: Lowering, structure: Structure
   const outputs = buffers.slice(structure.inputs.length).filter((buffer) => buffer !== undefined);
   if (op.region().end) {
     // Twins of the results let the debugger show them as they are written.
-    cx.defineAll(
-      op.results.map((result) => ({ ...result })),
-      outputs,
-    );
+    const twins = op.results.map((result) => ({ ...result }));
+    cx.defineAll(twins, outputs);
     lowerLoops(op, cx, structure, buffers, used);
     if (op.results.length > 0) cx.step(op.head);
   } else {
-    const build = (inner: Lowering, own: BufferRef[]): void =>
-      lowerLoops(
-        op,
-        inner,
-        structure,
-        buffers.map((buffer) => buffer && own.shift()),
-        used,
-      );
-    const scalars = op.operands.filter(({ type }) => !isBuffer(type));
-    outlineOp(
-      cx,
-      op,
-      buffers.filter((buffer) => buffer !== undefined),
-      build,
-      scalars,
-    );
+    outlineLoops(op, cx, structure, buffers, used);
   }
   cx.defineAll(op.results, outputs);
 }

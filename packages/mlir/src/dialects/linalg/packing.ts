@@ -1,5 +1,6 @@
 // `linalg.pack` and `linalg.unpack`, which move elements between a plain buffer and one that is cut into tiles.
 import { uniformInt, type Builder, type Size, type Value } from "@phiddle/ir";
+import { areCompatible, range } from "../../lists.ts";
 import { index, type BufferRef } from "../../lowering/buffer.ts";
 import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering } from "../../lowering/context.ts";
@@ -11,11 +12,9 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, type MlirType } from "../../tree/types.ts";
 import { checkIndices } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { areCompatible } from "../memref/signatures.ts";
-import { parseMixedList } from "../slices.ts";
-import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
-import { elementOf, rankOf, shapeOf, upTo } from "./structure.ts";
-import { parseIntegers, parseOperandGroup } from "./syntax.ts";
+import { checkMixed, mixedValues, parseMixedList } from "../mixed-lists.ts";
+import { elementOf, rankOf, shapeOf } from "./structure.ts";
+import { parseNamedIntegers, parseOperandGroup } from "./syntax.ts";
 import { checkAxes, checkDestinations, checkPermutation } from "./verify.ts";
 
 const TILES = "static_inner_tiles";
@@ -38,7 +37,7 @@ function packingOf(op: Operation): Packing {
   const padding = isPack(op) ? op.operandGroups()[2]?.[0] : undefined;
   const rank = rankOf(plain);
   const isPermuted = op.attributes.has("outer_dims_perm") && op.integers("outer_dims_perm").length > 0;
-  const order = isPermuted ? checkPermutation(op, "outer_dims_perm", rank) : upTo(rank);
+  const order = isPermuted ? checkPermutation(op, "outer_dims_perm", rank) : range(rank);
   const tiled = checkAxes(op, "inner_dims_pos", rank);
   return { plain, packed, padding, dynamicTiles: op.operands.slice(padding ? 3 : 2), tiled, order };
 }
@@ -55,8 +54,8 @@ function packedAxes<T>({ tiled, order }: Packing, plain: readonly T[], split: (w
 function parse(p: Parser, op: Operation): MlirType[] {
   const source = p.use();
   const paddingCount = isPack(op) ? parseOperandGroup(p, op, "padding_value") : 0;
-  if (p.isAt("outer_dims_perm")) parseIntegers(p, op, "outer_dims_perm");
-  parseIntegers(p, op, "inner_dims_pos");
+  if (p.isAt("outer_dims_perm")) parseNamedIntegers(p, op, "outer_dims_perm");
+  parseNamedIntegers(p, op, "inner_dims_pos");
   p.expect("inner_tiles", "=");
   p.setOperandGroups(op, [1, 1, paddingCount, parseMixedList(p, op, TILES)]);
   p.expect("into");

@@ -1,7 +1,8 @@
 // The matmul family: each op adds up products of two inputs.
 import type { MlirValue, Operation } from "../../tree/operation.ts";
-import { apply, castToOutput, type Body } from "./body.ts";
+import type { Body } from "./body.ts";
 import { castsUnsigned, type Nest, type Row } from "./named.ts";
+import { apply, castToOutput } from "./scalar-functions.ts";
 import { indexingMaps, numberedLoops, projection } from "./structure.ts";
 
 function accumulate(body: Body, output: MlirValue, factors: readonly MlirValue[]): MlirValue {
@@ -39,12 +40,8 @@ export function quantized(plainNest: Row["nest"]): Row {
 function einsum(order: string, ...subscripts: string[]): Row["nest"] {
   const namesIn = (text: string): string[] => text.match(/[a-z]0?/g) ?? [];
   const loops = namesIn(order);
-  const maps = subscripts.map((text) =>
-    projection(
-      loops.length,
-      namesIn(text).map((name) => loops.indexOf(name)),
-    ),
-  );
+  const positionsIn = (text: string): number[] => namesIn(text).map((name) => loops.indexOf(name));
+  const maps = subscripts.map((text) => projection(loops.length, positionsIn(text)));
   return (op) => ({ loops, maps: op.attributes.has("indexing_maps") ? indexingMaps(op) : maps });
 }
 

@@ -1,5 +1,6 @@
 // `linalg.softmax`. As in MLIR's decomposition of it, the greatest element of each row is subtracted first.
 import { numberOf, type Builder, type Value } from "@phiddle/ir";
+import { areCompatible } from "../../lists.ts";
 import type { BufferRef } from "../../lowering/buffer.ts";
 import { outlineOp } from "../../lowering/captures.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
@@ -8,9 +9,8 @@ import { checkSizes, loadElement, storeElement } from "../../lowering/storage.ts
 import { destination } from "../../lowering/tensors.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import { isSameType } from "../../tree/types.ts";
-import { checkCounts } from "../checks.ts";
+import { checkOperandCount } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { areCompatible } from "../memref/signatures.ts";
 import { elementOf, rankOf, shapeOf } from "./structure.ts";
 import { parseInsAndOuts } from "./syntax.ts";
 import { checkDestinations } from "./verify.ts";
@@ -46,7 +46,7 @@ export const softmax: OpDefinition = {
     return p.arrowTypes();
   },
   verify(op) {
-    checkCounts(op, 2, op.results.length);
+    checkOperandCount(op, 2);
     const [input, output] = [op.operand(0), op.operand(1)];
     checkDestinations(op, [output], op.operands);
     if (!areCompatible(shapeOf(input), shapeOf(output))) op.fail("incompatible output shape");

@@ -1,9 +1,10 @@
 // What all structured ops come down to: inputs, outputs, a map from the loops to each one's subscripts, and a body.
+import type { Size } from "@phiddle/ir";
+import { range } from "../../lists.ts";
 import { affineDim, type AffineMap } from "../../tree/affine.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isBuffer, type MlirType } from "../../tree/types.ts";
-import type { Size } from "@phiddle/ir";
-import { groupsOf } from "../structured/regions.ts";
+import { checkedGroups } from "../checks.ts";
 
 export interface Operands {
   readonly inputs: readonly MlirValue[];
@@ -27,8 +28,7 @@ export const shapeOf = ({ type }: MlirValue): readonly Size[] => (isBuffer(type)
 export const rankOf = (value: MlirValue): number => shapeOf(value).length;
 export const elementOf = ({ type }: MlirValue): MlirType => (isBuffer(type) ? type.element : type);
 
-export const upTo = (length: number): number[] => Array.from({ length }, (_, position) => position);
-export const numberedLoops = (count: number): string[] => upTo(count).map((position) => `d${position}`);
+export const numberedLoops = (count: number): string[] => range(count).map((position) => `d${position}`);
 
 /** The map that picks these of its dimensions. */
 export function projection(dims: number, positions: readonly number[]): AffineMap {
@@ -37,7 +37,7 @@ export function projection(dims: number, positions: readonly number[]): AffineMa
 
 /** For an op with `operandSegmentSizes`. */
 export function groupedOperands(op: Operation): Operands {
-  const [inputs = [], outputs = []] = groupsOf(op, 2);
+  const [inputs = [], outputs = []] = checkedGroups(op, 2);
   return { inputs, outputs };
 }
 

@@ -1,8 +1,8 @@
 // The pieces of custom syntax that the ops of `linalg` share.
 import type { Parser } from "../../syntax/parser.ts";
-import { sizesAttribute } from "../../tree/attributes.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import type { MlirType } from "../../tree/types.ts";
+import { parseIntegers } from "../syntax.ts";
 
 /** `keyword(%a, %b : type, type)`, or nothing. Gives how many operands it added. */
 export function parseOperandGroup(p: Parser, op: Operation, keyword: string): number {
@@ -24,9 +24,9 @@ export function parseInsAndOuts(p: Parser, op: Operation): void {
 }
 
 /** `name = [1, 0]` */
-export function parseIntegers(p: Parser, op: Operation, name: string): void {
+export function parseNamedIntegers(p: Parser, op: Operation, name: string): void {
   p.expect(name, "=");
-  op.attributes.set(name, sizesAttribute(p.list("[]", () => Number(p.integer()))));
+  parseIntegers(p, op, name);
 }
 
 /** The results of an op whose syntax does not list them. */

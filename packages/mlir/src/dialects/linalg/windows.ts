@@ -1,16 +1,17 @@
 // Convolutions and poolings: a window slides over the input. Their layouts have a letter for each dimension: `n` for
 // the batch, `g` for groups, `c` and `f` for channels in and out, `m` for a multiplier, and `d`, `h` and `w` for space.
+import { repeated } from "../../lists.ts";
 import { affineConstant, affineDim, type AffineExpr, type AffineMap } from "../../tree/affine.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { apply, castToOutput, type ScalarFunction } from "./body.ts";
 import type { Row } from "./named.ts";
 import { quantized, sumOfProducts } from "./products.ts";
+import { apply, castToOutput, type ScalarFunction } from "./scalar-functions.ts";
 
 const isSpatial = (letter: string): boolean => "dhw".includes(letter);
 
 /** One for each dimension of space. */
 function factorsOf(op: Operation, attribute: "strides" | "dilations", count: number): number[] {
-  const factors = op.attributes.has(attribute) ? op.integers(attribute) : Array<number>(count).fill(1);
+  const factors = op.attributes.has(attribute) ? op.integers(attribute) : repeated(1, count);
   return factors.length === count ? factors : op.fail(`expected '${attribute}' to have ${count} element(s)`);
 }
 
@@ -39,10 +40,15 @@ function sliding(input: string, window: string, output: string): Row["nest"] {
   };
 }
 
+function outputChannels(filter: string): string {
+  if (filter.includes("f")) return "f";
+  return filter.includes("m") ? "cm" : "c";
+}
+
 /** The name gives the layouts of the input and the filter, and ends in `_q` if the op is quantized. */
 function convolution(name: string): Row {
   const [, input = "", filter = ""] = /\dd_([a-z]+)_([a-z]+)/.exec(name)!;
-  const output = input.replace("c", filter.includes("f") ? "f" : filter.includes("m") ? "cm" : "c");
+  const output = input.replace("c", outputChannels(filter));
   return (name.endsWith("_q") ? quantized : sumOfProducts)(sliding(input, filter, output));
 }
 

@@ -53,6 +53,7 @@ const WITH_BOUNDS: Signature = {
   },
 };
 
+/** As MLIR defines it since its correction. Release 22's expansion still swaps the bounds. */
 const clamp: Compute = ({ b }, [value, least, most], flags) => {
   const clamped = b.binary("maximum", b.binary("minimum", value!, most!, flags), least!, flags);
   return b.select(b.compare("ogt", least!, most!), poisonOf(clamped.type), clamped);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "../../../test/run.ts";
+import { interpret, run } from "../../../test/run.ts";
 import { functionOf, type Case } from "../../../test/single-op.ts";
 
 const NAMES = [
@@ -80,4 +80,9 @@ test.each<Case>([
 test("a function may have the name of the C function that its op needs", async () => {
   const source = functionOf("math.cbrt %a : f64", "f64 -> f64").replace("@f", "@cbrt");
   expect((await run(source, [27])).returns).toEqual([3]);
+});
+
+test("clampf is poison where its bounds are the wrong way round", async () => {
+  const source = functionOf("math.clampf %a to [%b, %c] : f32", "f32, f32, f32 -> f32");
+  expect((await interpret(source, [1.5, 2, 1])).returns).toEqual(["poison"]);
 });

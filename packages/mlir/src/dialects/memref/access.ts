@@ -1,5 +1,6 @@
 // Ops that read and write elements.
 import type { Value } from "@phiddle/ir";
+import { areCompatible } from "../../lists.ts";
 import type { BufferRef } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { copyElements, loadElement, storeElement } from "../../lowering/storage.ts";
@@ -9,10 +10,8 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isBuffer, isSameType, type MlirType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { anyBuffer, areCompatible, bufferKindOf, checkSameElement } from "./signatures.ts";
-import { checkSubscripts, parseSubscripted } from "./subscripts.ts";
-
-type Subscripted = ReturnType<typeof parseSubscripted>;
+import { parseSubscripted, skipPrefetchHints, type Subscripted } from "../syntax.ts";
+import { anyBuffer, bufferKindOf, checkSameElement } from "./signatures.ts";
 
 /** `{attributes} : type`. Adds the operands, after any value to store, and gives the element's type. */
 export function parseAccessType(p: Parser, op: Operation, { buffer, subscripts }: Subscripted, stored?: Use): MlirType {
@@ -32,7 +31,9 @@ export function checkAccess(op: Operation, position: number, ...elements: MlirVa
   const type = typeOfKind(op, op.operand(position), bufferKindOf(op));
   const subscripts = op.operands.slice(position + 1);
   checkIndices(op, subscripts);
-  checkSubscripts(op, type, subscripts.length);
+  if (subscripts.length !== type.shape.length) {
+    op.fail(`incorrect number of indices, expected ${type.shape.length} but got ${subscripts.length}`);
+  }
   const wrong = elements.find((element) => !isSameType(element.type, type.element));
   if (wrong) op.fail(`failed to verify that '${wrong.type.text}' matches element type of '${type.text}'`);
 }
@@ -64,12 +65,7 @@ export const store: OpDefinition = {
 export const prefetch: OpDefinition = {
   parse(p, op) {
     const place = parseSubscripted(p);
-    p.expect(",");
-    if (!p.accept("read")) p.expect("write");
-    p.expect(",", "locality", "<");
-    p.integer();
-    p.expect(">", ",");
-    if (!p.accept("instr")) p.expect("data");
+    skipPrefetchHints(p);
     parseAccessType(p, op, place);
     return [];
   },

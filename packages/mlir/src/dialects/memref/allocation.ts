@@ -10,7 +10,8 @@ import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX, isStatic, type BufferType } from "../../tree/types.ts";
 import { checkCounts, checkIndices, checkTypes, singleBlock } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkDynamicSizes, checkSameElement, parseConversionTypes, resultType, sourceType } from "./signatures.ts";
+import { parseConversionTypes, parseTypedOperand } from "../syntax.ts";
+import { checkDynamicSizes, checkSameElement, resultType, sourceType } from "./signatures.ts";
 
 export function alignmentOf(op: Operation): number | undefined {
   if (!op.attributes.has("alignment")) return undefined;
@@ -64,9 +65,7 @@ function free(cx: Lowering, base: Value): void {
 
 export const dealloc: OpDefinition = {
   parse(p, op) {
-    const buffer = p.use();
-    p.attributes(op);
-    p.addOperands(op, [buffer], p.colonType());
+    parseTypedOperand(p, op);
     return [];
   },
   verify(op) {

@@ -7,8 +7,8 @@ import { ATOMIC_KINDS, atomicKindNumber } from "../arith/atomic-kinds.ts";
 import { combine } from "../arith/combine.ts";
 import { checkTypes, singleBlock } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
+import { parseSubscripted } from "../syntax.ts";
 import { checkAccess, checkedPlace, parseAccessType } from "./access.ts";
-import { parseSubscripted } from "./subscripts.ts";
 
 const kindOf = (op: Operation): (typeof ATOMIC_KINDS)[number] =>
   ATOMIC_KINDS[op.integer("kind")] ?? op.fail("has an unknown kind");
@@ -36,7 +36,9 @@ export const atomicRmw: OpDefinition = {
     }
   },
   lower(op, cx) {
-    const [place, kind, value] = [checkedPlace(op, cx, 1), kindOf(op)[1], cx.value(op.operand(0))];
+    const place = checkedPlace(op, cx, 1);
+    const [, kind] = kindOf(op);
+    const value = cx.value(op.operand(0));
     const old = loadElement(cx.b, ...place);
     storeElement(cx.b, ...place, kind ? combine(cx.b, kind, old, value) : value);
     cx.define(op.result(), old);
@@ -57,7 +59,8 @@ export const genericAtomicRmw: OpDefinition = {
     checkTypes(terminator, terminator.operands, types, "operand", "the parent's result type");
   },
   lower(op, cx) {
-    const [place, { entry }] = [checkedPlace(op, cx, 0), op.region()];
+    const place = checkedPlace(op, cx, 0);
+    const { entry } = op.region();
     const old = loadElement(cx.b, ...place);
     cx.define(entry.args[0]!, old);
     const [updated] = cx.inline(entry).flat();

@@ -1,35 +1,34 @@
 // `memref.global` and `memref.get_global`.
-import { arrayType, Fault, isSameConstant, listConstant, symbolConstant, undefOf, zeroOf } from "@phiddle/ir";
-import type { ArrayType, Constant } from "@phiddle/ir";
+import {
+  arrayType,
+  Fault,
+  isSameConstant,
+  listConstant,
+  symbolConstant,
+  undefOf,
+  zeroOf,
+  type ArrayType,
+  type Constant,
+} from "@phiddle/ir";
+import { repeated } from "../../lists.ts";
 import { BufferRef } from "../../lowering/buffer.ts";
 import { plainType, sourceType } from "../../lowering/types.ts";
 import { parseDense } from "../../syntax/numbers.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import {
-  bufferType,
-  isBuffer,
-  isSameType,
-  isStatic,
-  product,
-  type BufferType,
-  type MlirType,
-} from "../../tree/types.ts";
+import { isSameType, isStatic, product, type BufferType, type MlirType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "./allocation.ts";
-import { resultType } from "./signatures.ts";
+import { resultType, tensorLike } from "./signatures.ts";
 
 /** A splat is spelt out, and so must be bounded. */
 const MOST_SPLAT_ELEMENTS = 1 << 24;
 
-const tensorFor = (type: MlirType): MlirType =>
-  isBuffer(type) ? bufferType("tensor", type.shape, type.element) : type;
-
 function parseInitialValue(p: Parser, type: MlirType): Attribute {
   if (p.accept("uninitialized")) return { kind: "unit" };
-  const parseType = (): MlirType => (p.accept(":") ? p.type() : tensorFor(type));
+  const parseType = (): MlirType => (p.accept(":") ? p.type() : tensorLike(type));
   if (p.accept("dense_resource")) return p.resource(parseType);
   return p.accept("dense") ? parseDense(p, parseType) : p.attribute();
 }
@@ -45,7 +44,7 @@ function initializerOf(op: Operation, type: ArrayType): Constant | undefined {
   if (!value) return undefined;
   if (value.kind === "unit") return undefOf(type);
   if (value.kind === "other") return op.decline(`with an initial value of the kind '${value.name}'`);
-  const expected = tensorFor(typeOfGlobal(op));
+  const expected = tensorLike(typeOfGlobal(op));
   if (value.kind !== "dense" || !isSameType(value.type, expected)) {
     return op.fail(`initial value expected to be of type '${expected.text}'`);
   }
@@ -55,10 +54,7 @@ function initializerOf(op: Operation, type: ArrayType): Constant | undefined {
   if (type.length > MOST_SPLAT_ELEMENTS) {
     throw new Fault("limit", `a splat may have at most ${MOST_SPLAT_ELEMENTS} elements`, op.nameOrigin);
   }
-  return listConstant(
-    type,
-    Array.from({ length: type.length }, () => elements[0]!),
-  );
+  return listConstant(type, repeated(elements[0]!, type.length));
 }
 
 export const global: OpDefinition = {

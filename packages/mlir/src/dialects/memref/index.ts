@@ -1,11 +1,12 @@
 import type { Dialect } from "../dialect.ts";
 import { collapseShape, expandShape } from "../reassociation.ts";
-import { yieldTo } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 import { copy, load, prefetch, store } from "./access.ts";
 import { alloc, alloca, allocaScope, dealloc, realloc } from "./allocation.ts";
 import { atomicRmw, genericAtomicRmw } from "./atomics.ts";
-import { assumeAlignment, cast, dim, extractAlignedPointer, extractStridedMetadata, rank } from "./casts.ts";
+import { assumeAlignment, cast } from "./casts.ts";
 import { getGlobal, global } from "./globals.ts";
+import { dim, extractAlignedPointer, extractStridedMetadata, rank } from "./queries.ts";
 import { reinterpretCast, reshape, subview, transpose, view } from "./views.ts";
 
 const BARE =

@@ -1,5 +1,6 @@
 // Ops that see the elements of a memref in another arrangement.
 import { Flag, I64, I8, type Size } from "@phiddle/ir";
+import { areCompatible } from "../../lists.ts";
 import { BufferRef, index } from "../../lowering/buffer.ts";
 import {
   checkEqual,
@@ -16,17 +17,18 @@ import type { Operation } from "../../tree/operation.ts";
 import { INDEX, isBuffer, stridedText } from "../../tree/types.ts";
 import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkSliceBounds, checkSliceLists, checkStaticBounds, keptAxes, parseSlice } from "../slices.ts";
-import { placeSlice, sliceValues, staticSlice } from "../slices.ts";
 import {
-  areCompatible,
-  bufferKindOf,
-  checkDynamicSizes,
-  checkSameElement,
-  parseConversionTypes,
-} from "./signatures.ts";
-import { parseFunctionalTypes, resultType, sourceType } from "./signatures.ts";
-import { parseSubscripted } from "./subscripts.ts";
+  checkSliceBounds,
+  checkSliceLists,
+  checkStaticBounds,
+  keptAxes,
+  parseSlice,
+  placeSlice,
+  sliceValues,
+  staticSlice,
+} from "../slices.ts";
+import { parseConversionTypes, parseFunctionalTypes, parseSubscripted } from "../syntax.ts";
+import { bufferKindOf, checkDynamicSizes, checkSameElement, resultType, sourceType } from "./signatures.ts";
 
 function times(left: Size, right: Size): Size {
   if (left === 0 || right === 0) return 0;
@@ -159,11 +161,8 @@ export const reshape: OpDefinition = {
   verify(op) {
     checkCounts(op, 2, 1);
     checkSameElement(op);
-    const [source, result, list] = [
-      op.operand(0).type,
-      op.result().type,
-      typeOfKind(op, op.operand(1), bufferKindOf(op)),
-    ];
+    const [source, result] = [op.operand(0).type, op.result().type];
+    const list = typeOfKind(op, op.operand(1), bufferKindOf(op));
     const isList = list.shape.length === 1 && ["int", "index"].includes(list.element.kind);
     if (!isList) op.fail(`operand #1 must be 1D ${list.kind} of signless integer or index values`);
     if ([source, result].some((type) => isBuffer(type) && type.layout)) op.fail("requires the identity layout");

@@ -1,16 +1,24 @@
 // `scf.forall`, whose threads run one after another.
-import { handOver } from "../../lowering/tensors.ts";
+import { repeated } from "../../lists.ts";
 import type { Lowering, Parts } from "../../lowering/context.ts";
+import { handOver } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { sizesAttribute } from "../../tree/attributes.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
-import { checkCounts, checkIndices, checkTypes, singleBlock, typeOfKind } from "../checks.ts";
+import {
+  checkCounts,
+  checkedGroups,
+  checkIndices,
+  checkParent,
+  checkTypes,
+  singleBlock,
+  typeOfKind,
+} from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
-import { parseMixedList } from "../slices.ts";
+import { checkMixed, mixedValues, parseMixedList } from "../mixed-lists.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
-import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
-import { bindAssignments, checkParent, groupsOf, parseAssignments, parseCounters } from "../structured/regions.ts";
+import { bindAssignments, parseAssignments, parseCounters } from "../structured/regions.ts";
 
 const TERMINATOR = "scf.forall.in_parallel";
 /** In the order of the groups of operands. */
@@ -19,8 +27,8 @@ const BOUNDS = ["staticLowerBound", "staticUpperBound", "staticStep"] as const;
 /** `in (sizes)` or `= (...) to (...) step (...)`. Gives the number of operands in each group. */
 function parseBounds(p: Parser, op: Operation, rank: number): number[] {
   if (p.accept("in")) {
-    op.attributes.set("staticLowerBound", sizesAttribute(Array.from({ length: rank }, () => 0)));
-    op.attributes.set("staticStep", sizesAttribute(Array.from({ length: rank }, () => 1)));
+    op.attributes.set("staticLowerBound", sizesAttribute(repeated(0, rank)));
+    op.attributes.set("staticStep", sizesAttribute(repeated(1, rank)));
     return [0, parseMixedList(p, op, "staticUpperBound", "()"), 0];
   }
   return ["=", "to", "step"].map((keyword, group) => {
@@ -54,7 +62,7 @@ export const forall: OpDefinition = {
     return results;
   },
   verify(op) {
-    const groups = groupsOf(op, 4);
+    const groups = checkedGroups(op, 4);
     const outputs = groups.pop()!;
     checkIndices(op, groups.flat());
     const counters = op.sizes("staticLowerBound").map(() => INDEX);

@@ -1,5 +1,5 @@
 import type { Dialect } from "../dialect.ts";
-import { yieldTo } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 import { executeRegion, ifOp, indexSwitch } from "./branches.ts";
 import { forall, inParallel } from "./forall.ts";
 import { condition, forOp, whileOp } from "./loops.ts";

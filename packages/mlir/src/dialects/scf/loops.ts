@@ -2,11 +2,11 @@
 import { handOver } from "../../lowering/tensors.ts";
 import { typesOf } from "../../tree/operation.ts";
 import { BOOL, INDEX } from "../../tree/types.ts";
-import { checkTypes, singleBlock } from "../checks.ts";
+import { checkParent, checkTypes, singleBlock } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { lowerFor } from "../structured/counted-loop.ts";
 import { Join } from "../structured/join.ts";
-import { bindAssignments, checkForRegion, checkParent, parseAssignments, parseCounter } from "../structured/regions.ts";
+import { bindAssignments, checkForRegion, parseAssignments, parseCounter } from "../structured/regions.ts";
 
 export const forOp: OpDefinition = {
   parse(p, op) {

@@ -3,10 +3,11 @@ import { handOver } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { constantInteger, typesOf, type MlirBlock, type Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
-import { checkIndices, checkTypes, singleBlock } from "../checks.ts";
+import { checkedGroups, checkIndices, checkParent, checkTypes, singleBlock } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
-import { checkParent, groupsOf, parseCounters, yieldTo } from "../structured/regions.ts";
+import { parseCounters } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 
 /** Older releases have an `scf.reduce` for each result, and then an empty `scf.yield`. */
 function mergeReductions(block: MlirBlock): void {
@@ -41,7 +42,7 @@ export const parallel: OpDefinition = {
     return results;
   },
   verify(op) {
-    const [lower = [], upper = [], steps = [], inits = []] = groupsOf(op, 4);
+    const [lower = [], upper = [], steps = [], inits = []] = checkedGroups(op, 4);
     if (steps.length === 0) op.fail("needs at least one tuple element for lowerBound, upperBound and step");
     if (lower.length !== steps.length || upper.length !== steps.length) {
       op.fail("expects the same number of lower bounds, upper bounds and steps");

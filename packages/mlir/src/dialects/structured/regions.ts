@@ -4,7 +4,6 @@ import type { Use } from "../../syntax/scope.ts";
 import { typesOf, type MlirValue, type Operation } from "../../tree/operation.ts";
 import { areSameTypes, INDEX, type MlirType } from "../../tree/types.ts";
 import { checkTypes, singleBlock } from "../checks.ts";
-import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 
 /** `%name = %initial` */
 interface Assignment {
@@ -87,30 +86,4 @@ export function checkForRegion(
 ): void {
   checkTypes(op, inits, typesOf(op.results), "initial value", "the result types");
   checkYields(op, 0, [counter, ...typesOf(inits)], terminator);
-}
-
-export function checkParent(op: Operation, parents: readonly string[]): void {
-  if (parents.includes(op.parent?.name ?? "")) return;
-  op.fail(`expects parent op ${parents.length > 1 ? "to be one of " : ""}'${parents.join(", ")}'`);
-}
-
-/** A terminator that hands its operands to its parent, which checks and lowers it. */
-export function yieldTo(...parents: string[]): OpDefinition {
-  return {
-    isTerminator: true,
-    parse(p, op) {
-      p.attributes(op);
-      p.typedOperands(op);
-      return [];
-    },
-    verify: (op) => checkParent(op, parents),
-    lower: lowersElsewhere,
-  };
-}
-
-/** The operands in exactly `count` groups. */
-export function groupsOf(op: Operation, count: number): MlirValue[][] {
-  const groups = op.operandGroups();
-  if (groups.length === count) return groups;
-  return op.fail(`'operandSegmentSizes' attribute must have ${count} elements, but got ${groups.length}`);
 }

@@ -9,11 +9,11 @@ import { destination, freshStorage } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isSameType, isStatic, product, type BufferType } from "../../tree/types.ts";
-import { checkCounts, checkTypes, singleBlock } from "../checks.ts";
+import { checkCounts, checkResultCount, checkTypes, singleBlock } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkAccess, checkedPlace, parseAccessType } from "../memref/access.ts";
 import { checkDynamicSizes, resultType } from "../memref/signatures.ts";
-import { parseSubscripted } from "../memref/subscripts.ts";
+import { parseSubscripted } from "../syntax.ts";
 
 /** `{attributes} : type` */
 export function parseTensorType(p: Parser, op: Operation): BufferType {
@@ -55,7 +55,7 @@ export const empty: OpDefinition = {
     return [parseTensorType(p, op)];
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkDynamicSizes(op, op.operands);
   },
   lower: (op, cx) => cx.define(op.result(), freshResult(op, cx, op.operands)),
@@ -92,7 +92,7 @@ export const splat: OpDefinition = {
     return [type];
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkElements(op, [op.operand(0)]);
     checkDynamicSizes(op, op.operands.slice(1));
   },
@@ -112,7 +112,7 @@ export const generate: OpDefinition = {
     return [parseTensorType(p, op)];
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkDynamicSizes(op, op.operands);
     checkElementRegion(op);
   },

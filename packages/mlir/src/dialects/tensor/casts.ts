@@ -1,5 +1,6 @@
 // Ops that give the elements of a tensor another type or shape, and leave them where they are.
 import { laneBits } from "@phiddle/ir";
+import { areCompatible } from "../../lists.ts";
 import { viewAs } from "../../lowering/storage.ts";
 import { destination } from "../../lowering/tensors.ts";
 import { plainType } from "../../lowering/types.ts";
@@ -7,11 +8,12 @@ import { eraseRank, restoreRank } from "../../lowering/unranked.ts";
 import { isBuffer, type MlirType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { anyBuffer, areCompatible, parseConversionTypes } from "../memref/signatures.ts";
+import { anyBuffer } from "../memref/signatures.ts";
+import { parseConversion } from "../syntax.ts";
 
 function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDefinition {
   return {
-    parse: (p, op) => parseConversionTypes(p, op, p.use()),
+    parse: parseConversion,
     verify(op) {
       checkCounts(op, 1, 1);
       const [from, to] = [anyBuffer(op, op.operand(0)), anyBuffer(op, op.result())];
@@ -24,9 +26,12 @@ function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDe
       const { type } = result;
       if (!isBuffer(source.type)) {
         cx.define(result, isBuffer(type) ? restoreRank(cx.b, type, cx.parts(source)) : cx.parts(source));
-      } else if (isBuffer(type)) cx.define(result, viewAs(cx.b, type, cx.buffer(source)));
-      // An unranked tensor keeps its storage to the end of the run, so anyone may borrow it.
-      else cx.define(result, eraseRank(cx.b, destination(cx, op, source)));
+      } else if (isBuffer(type)) {
+        cx.define(result, viewAs(cx.b, type, cx.buffer(source)));
+      } else {
+        // An unranked tensor keeps its storage to the end of the run, so anyone may borrow it.
+        cx.define(result, eraseRank(cx.b, destination(cx, op, source)));
+      }
     },
   };
 }

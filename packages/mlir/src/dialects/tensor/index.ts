@@ -1,9 +1,9 @@
 import type { Dialect } from "../dialect.ts";
 import { load } from "../memref/access.ts";
-import { dim, rank } from "../memref/casts.ts";
+import { dim, rank } from "../memref/queries.ts";
 import { reshape } from "../memref/views.ts";
 import { collapseShape, expandShape } from "../reassociation.ts";
-import { yieldTo } from "../structured/regions.ts";
+import { yieldTo } from "../yield.ts";
 import { empty, fromElements, generate, insert, splat } from "./building.ts";
 import { bitcast, cast } from "./casts.ts";
 import { concat, pad } from "./joining.ts";

@@ -1,7 +1,9 @@
 // Ops that set whole tensors in a larger one: `tensor.concat` and `tensor.pad`.
-import { boolConstant, type Builder, type Size, type Value } from "@phiddle/ir";
+import type { Builder, Size, Value } from "@phiddle/ir";
+import { areCompatible } from "../../lists.ts";
 import { addIndices, index, type BufferRef } from "../../lowering/buffer.ts";
 import { outlineOp } from "../../lowering/captures.ts";
+import { allOf } from "../../lowering/conditions.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { forEachPoint } from "../../lowering/loops.ts";
 import { checkNotNegative, checkSizes, copyElements, stridedView } from "../../lowering/storage.ts";
@@ -9,13 +11,12 @@ import { freshStorage } from "../../lowering/tensors.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { isStatic } from "../../tree/types.ts";
-import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
+import { checkedGroups, checkIndices, checkResultCount, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { areCompatible, checkSameElement, parseConversionTypes, parseFunctionalTypes } from "../memref/signatures.ts";
-import { resultType, sourceType } from "../memref/signatures.ts";
-import { parseMixedList, placeSlice } from "../slices.ts";
-import { checkMixed, mixedValues } from "../structured/mixed-indices.ts";
-import { groupsOf } from "../structured/regions.ts";
+import { checkSameElement, resultType, sourceType } from "../memref/signatures.ts";
+import { checkMixed, mixedValues, parseMixedList } from "../mixed-lists.ts";
+import { placeSlice } from "../slices.ts";
+import { parseConversionTypes, parseFunctionalTypes } from "../syntax.ts";
 import { checkElementRegion, storeYielded } from "./building.ts";
 
 const total = (sizes: readonly Size[]): Size => (isStatic(sizes) ? sizes.reduce((sum, size) => sum + size, 0) : "?");
@@ -53,9 +54,10 @@ export const concat: OpDefinition = {
     return parseFunctionalTypes(p, op, uses);
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkSameElement(op);
-    const [axis, { shape }] = [op.integer("dim"), resultType(op)];
+    const axis = op.integer("dim");
+    const { shape } = resultType(op);
     if (axis < 0 || axis >= shape.length) op.fail("concatenation dim must be less than the tensor rank");
     const shapes = op.operands.map((operand) => typeOfKind(op, operand, "tensor").shape);
     for (const operand of op.operands) checkSameElement(op, operand);
@@ -85,10 +87,8 @@ export const concat: OpDefinition = {
 const SIDES = ["low", "high"] as const;
 
 function isInside(b: Builder, point: readonly Value[], starts: readonly Value[], sizes: readonly Value[]): Value {
-  return point.reduce((all: Value, subscript, axis) => {
-    const isWithin = b.compare("ult", b.binary("sub", subscript, starts[axis]!), sizes[axis]!);
-    return b.binary("and", all, isWithin);
-  }, boolConstant(true));
+  const areWithin = point.map((at, axis) => b.compare("ult", b.binary("sub", at, starts[axis]!), sizes[axis]!));
+  return allOf(b, areWithin);
 }
 
 /** A region that computes runs only at the points that are padding, as elsewhere it may read out of bounds. */
@@ -119,9 +119,9 @@ export const pad: OpDefinition = {
     return parseConversionTypes(p, op, source);
   },
   verify(op) {
-    const [sources, ...amounts] = groupsOf(op, 3);
+    const [sources, ...amounts] = checkedGroups(op, 3);
     if (sources!.length !== 1) op.fail("has operand groups of the wrong sizes");
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkSameElement(op);
     checkIndices(op, amounts.flat());
     const { shape } = sourceType(op);

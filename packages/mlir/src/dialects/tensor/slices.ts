@@ -6,16 +6,24 @@ import { copyOf, destination } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, type MlirType } from "../../tree/types.ts";
-import { checkCounts, checkTypes, typeOfKind } from "../checks.ts";
+import { checkedGroups, checkParent, checkResultCount, checkTypes, typeOfKind } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseConversionTypes } from "../memref/signatures.ts";
-import { checkSliceBounds, checkSliceLists, checkStaticBounds, keptAxes, parseSlice } from "../slices.ts";
-import { placeSlice, sliceValues, staticSlice } from "../slices.ts";
-import { checkParent, groupsOf } from "../structured/regions.ts";
+import {
+  checkSliceBounds,
+  checkSliceLists,
+  checkStaticBounds,
+  keptAxes,
+  parseSlice,
+  placeSlice,
+  sliceValues,
+  staticSlice,
+} from "../slices.ts";
+import { parseConversionTypes } from "../syntax.ts";
 
 /** The dimensions of the slice that the type of `part` keeps. */
 function axesOf(op: Operation, part: MlirValue): number[] {
-  const [{ shape, text }, { sizes }] = [typeOfKind(op, part, "tensor"), staticSlice(op)];
+  const { shape, text } = typeOfKind(op, part, "tensor");
+  const { sizes } = staticSlice(op);
   return (
     keptAxes(sizes, shape.length, (axis, kept) => sizes[axis] === shape[kept]) ??
     op.fail(`expected '${text}' to have the sizes [${sizes.join(", ")}] or a rank-reduced version (size mismatch)`)
@@ -24,7 +32,7 @@ function axesOf(op: Operation, part: MlirValue): number[] {
 
 /** `tensors` is how many operands come before the lists. */
 function checkSlice(op: Operation, tensors: number, whole: MlirValue, part: MlirValue): void {
-  const leading = groupsOf(op, tensors + 3).slice(0, tensors);
+  const leading = checkedGroups(op, tensors + 3).slice(0, tensors);
   if (leading.some(({ length }) => length !== 1)) op.fail("has operand groups of the wrong sizes");
   const type = typeOfKind(op, whole, "tensor");
   if (!isSameType(type.element, typeOfKind(op, part, "tensor").element)) {
@@ -49,7 +57,7 @@ export const extractSlice: OpDefinition = {
     return parseConversionTypes(p, op, source);
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkSlice(op, 1, op.operand(0), op.result());
   },
   lower(op, cx) {
@@ -95,7 +103,7 @@ export const parallelInsertSlice: OpDefinition = {
     return [];
   },
   verify(op) {
-    checkCounts(op, op.operands.length, 0);
+    checkResultCount(op, 0);
     checkParent(op, ["scf.forall.in_parallel"]);
     checkSlice(op, 2, op.operand(1), op.operand(0));
     if (op.operand(1).owner !== op.parent!.block) op.fail("may only insert into an output block argument");

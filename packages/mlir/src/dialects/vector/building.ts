@@ -1,11 +1,13 @@
 // Ops that make a vector from scalars or a smaller vector, or take one apart.
 import { I64, intConstant, listConstant } from "@phiddle/ir";
+import { range, repeated } from "../../lists.ts";
 import { plainType } from "../../lowering/types.ts";
 import { INDEX, isSameType, product, scalarOf, vectorType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkType, parseConversion, parseTrailingVector, vectorOf } from "./forms.ts";
-import { laneAt, pickLanes, pointsOf, range, shapeOf, unpack } from "./shapes.ts";
+import { parseConversion } from "../syntax.ts";
+import { checkType, parseTrailingVector, vectorOf } from "./forms.ts";
+import { laneAt, pickLanes, pointsOf, shapeOf, unpack } from "./shapes.ts";
 
 export const broadcast: OpDefinition = {
   parse: parseConversion,
@@ -29,12 +31,9 @@ export const broadcast: OpDefinition = {
     const shape = shapeOf(op.result().type);
     if (type.kind !== "vector") return cx.define(op.result(), cx.b.splat(source, product(shape)));
     const added = shape.length - type.shape.length;
-    const lanes = pointsOf(shape).map((point) =>
-      laneAt(
-        type.shape,
-        type.shape.map((size, axis) => point[added + axis]! % size),
-      ),
-    );
+    const sourcePoint = (point: readonly number[]): number[] =>
+      type.shape.map((size, axis) => point[added + axis]! % size);
+    const lanes = pointsOf(shape).map((point) => laneAt(type.shape, sourcePoint(point)));
     cx.define(op.result(), pickLanes(cx.b, source, lanes));
   },
 };
@@ -54,7 +53,7 @@ export const fromElements: OpDefinition = {
   parse(p, op) {
     const elements = p.uses();
     const type = parseTrailingVector(p, op);
-    const types = range(product(type.shape)).map(() => type.element);
+    const types = repeated(type.element, product(type.shape));
     p.addOperands(op, elements, types);
     return [type];
   },
@@ -71,7 +70,7 @@ export const toElements: OpDefinition = {
     const source = p.use();
     const type = parseTrailingVector(p, op);
     p.addOperands(op, [source], type);
-    return range(product(type.shape)).map(() => type.element);
+    return repeated(type.element, product(type.shape));
   },
   verify(op) {
     const { shape, element } = vectorOf(op, op.operand(0));

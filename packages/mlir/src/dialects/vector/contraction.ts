@@ -1,15 +1,16 @@
 // `vector.contract`: sums of products over an iteration space, which maps take to each operand.
 import { Fault, laneBits, withLaneType, zeroOf, type Builder, type Value } from "@phiddle/ir";
+import { range } from "../../lists.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { product, scalarOf, type MlirType } from "../../tree/types.ts";
 import { combine } from "../arith/combine.ts";
-import { checkCounts } from "../checks.ts";
+import { checkCounts, iteratorTypes } from "../checks.ts";
 import { accumulate, maskable, reduceLanes } from "./folding.ts";
 import { checkType, vectorOf } from "./forms.ts";
 import { kindOf } from "./kinds.ts";
-import { lanesAlong, pickLanes, range, shapeOf, type Shape } from "./shapes.ts";
+import { lanesAlong, pickLanes, shapeOf, type Shape } from "./shapes.ts";
 
 const MOST_PRODUCTS = 1 << 20;
 
@@ -25,12 +26,6 @@ interface Space {
   readonly result: Axes;
 }
 
-function isReduction(op: Operation, iterator: Attribute): boolean {
-  const name = iterator.kind === "string" ? iterator.value : iterator.kind === "other" ? iterator.body : iterator.kind;
-  if (name !== "parallel" && name !== "reduction") op.fail(`unexpected iterator_type (${name})`);
-  return name === "reduction";
-}
-
 function axesOf(op: Operation, attribute: Attribute, operand: number, iterators: number): Axes {
   const expected = (what: string): never => op.fail(`expected indexing map ${operand} ${what}`);
   const { dims, symbols, results } = attribute.kind === "map" ? attribute.map : expected("to be an affine map");
@@ -43,12 +38,12 @@ function axesOf(op: Operation, attribute: Attribute, operand: number, iterators:
 }
 
 function spaceOf(op: Operation): Space {
-  const iterators = op.attribute("iterator_types", "array").items;
+  const iterators = iteratorTypes(op, ["parallel", "reduction"]);
   const maps = op.attribute("indexing_maps", "array").items;
   if (maps.length !== 3) op.fail("expected an indexing map for each vector operand");
   const all = maps.map((map, operand) => axesOf(op, map, operand, iterators.length));
   const [left, right, result] = all as [Axes, Axes, Axes];
-  const reduced = range(iterators.length).filter((axis) => isReduction(op, iterators[axis]!));
+  const reduced = range(iterators.length).filter((axis) => iterators[axis] === "reduction");
   if (!reduced.some((axis) => left.includes(axis) && right.includes(axis)))
     op.fail("expected at least one contracting dimension pair");
   const sizes = range(iterators.length).map((axis) => {
@@ -122,12 +117,10 @@ export const contract = maskable({
     const [across, along] = type.kind === "vector" ? [space.result, space.reduced] : [space.reduced, []];
     const slicer = (value: Value, own: Axes): ((turn: number) => Value) => {
       const [lanes, offsets] = [lanesAlong(space.sizes, across, own), lanesAlong(space.sizes, along, own)];
-      return (turn) =>
-        pickLanes(
-          b,
-          value,
-          lanes.map((lane) => lane + offsets[turn]!),
-        );
+      return (turn) => {
+        const shifted = lanes.map((lane) => lane + offsets[turn]!);
+        return pickLanes(b, value, shifted);
+      };
     };
     const [leftAt, rightAt] = [slicer(left!, space.left), slicer(right!, space.right)];
     const maskAt = mask && slicer(mask, range(space.sizes.length));
@@ -136,11 +129,8 @@ export const contract = maskable({
     const isInitialLast = kind === "add" && !mask && addsAccumulatorLast(space);
     let accumulator = isInitialLast ? zeroOf(initial.type) : initial;
     for (const turn of range(product(along.map((axis) => space.sizes[axis]!)))) {
-      accumulator = fold(b, combine(b, "mul", leftAt(turn), rightAt(turn)), {
-        kind,
-        accumulator,
-        mask: maskAt?.(turn),
-      });
+      const products = combine(b, "mul", leftAt(turn), rightAt(turn));
+      accumulator = fold(b, products, { kind, accumulator, mask: maskAt?.(turn) });
     }
     return isInitialLast ? combine(b, "add", accumulator, initial) : accumulator;
   },

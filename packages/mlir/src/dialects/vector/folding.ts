@@ -3,7 +3,7 @@ import { laneType, numberOf, splatOf, type Builder, type Value } from "@phiddle/
 import type { Lowering } from "../../lowering/context.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { combine, identityOf, type CombiningKind } from "../arith/combine.ts";
+import { combine, COMBINERS, identityOf, type CombiningKind } from "../arith/combine.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkEnclosingMask, enclosingMask } from "./memory/mask.ts";
 import type { Shape } from "./shapes.ts";
@@ -29,20 +29,13 @@ export function maskable(definition: Maskable): OpDefinition {
   };
 }
 
+/** The last word of each `llvm.vector.reduce`. */
 const REDUCERS: Record<CombiningKind, string> = {
-  add: "add",
-  mul: "mul",
-  minui: "umin",
-  minsi: "smin",
-  maxui: "umax",
-  maxsi: "smax",
+  ...COMBINERS,
   minnumf: "fmin",
   maxnumf: "fmax",
   minimumf: "fminimum",
   maximumf: "fmaximum",
-  and: "and",
-  or: "or",
-  xor: "xor",
 };
 
 interface Folding {

@@ -1,7 +1,6 @@
 // The pieces of syntax and the checks that the vector ops share.
 import { Fault, type Origin } from "@phiddle/ir";
 import type { Parser } from "../../syntax/parser.ts";
-import { sizesAttribute } from "../../tree/attributes.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, product, type MlirType, type VectorType } from "../../tree/types.ts";
 import { typeOfKind } from "../checks.ts";
@@ -39,22 +38,6 @@ export function parseTrailingVector(p: Parser, op: Operation): VectorType {
   p.attributes(op);
   p.expect(":");
   return parseVectorType(p);
-}
-
-/** `[1, 2]`, as an attribute of the op. */
-export function parseIntegers(p: Parser, op: Operation, name: string): number[] {
-  const integers = p.list("[]", () => Number(p.integer()));
-  op.attributes.set(name, sizesAttribute(integers));
-  return integers;
-}
-
-/** `%a {attributes} : type to type` */
-export function parseConversion(p: Parser, op: Operation): MlirType[] {
-  const source = p.use();
-  p.attributes(op);
-  p.addOperands(op, [source], p.colonType());
-  p.expect("to");
-  return [p.type()];
 }
 
 /** `{attributes} : type into type`. Gives the two types. */

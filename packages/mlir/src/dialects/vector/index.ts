@@ -1,9 +1,10 @@
 import type { Dialect } from "../dialect.ts";
 import { broadcast, fromElements, splat, step, toElements } from "./building.ts";
 import { contract } from "./contraction.ts";
+import { extractElement, insertElement } from "./lanes.ts";
 import { constantMask, createMask } from "./masks.ts";
 import { MEMORY_OPS } from "./memory/index.ts";
-import { extract, extractElement, insert, insertElement } from "./positions.ts";
+import { extract, insert } from "./positions.ts";
 import { print } from "./print.ts";
 import { fma, outerProduct } from "./products.ts";
 import { bitcast, deinterleave, interleave, shapeCast, shuffle, transpose } from "./rearranging.ts";

@@ -1,13 +1,21 @@
 // Ops that make a mask which is set in a box at the origin.
-import { boolConstant, I32, intConstant, listConstant, vectorType as laneVector } from "@phiddle/ir";
-import type { Builder, Value } from "@phiddle/ir";
+import {
+  boolConstant,
+  I32,
+  intConstant,
+  listConstant,
+  vectorType as laneVector,
+  type Builder,
+  type Value,
+} from "@phiddle/ir";
 import { index } from "../../lowering/buffer.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { BOOL, INDEX, vectorType } from "../../tree/types.ts";
 import { checkCounts, checkIndices } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkType, parseIntegers, parseTrailingVector, vectorOf } from "./forms.ts";
+import { parseIntegers } from "../syntax.ts";
+import { checkType, parseTrailingVector, vectorOf } from "./forms.ts";
 import { pointsOf, type Shape } from "./shapes.ts";
 
 /** Set where each coordinate is below its bound, which is a signed index. `shape` has a rank of at least 1. */

@@ -1,5 +1,6 @@
 // Ops that read or replace the element or the inner vector at a position.
 import { laneCount, poisonOf, type Builder, type Size, type Value } from "@phiddle/ir";
+import { dynamicCount, range } from "../../lists.ts";
 import { addIndices, index, multiplyIndices } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { plainType } from "../../lowering/types.ts";
@@ -10,8 +11,8 @@ import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, isSameType, product, vectorType, type MlirType, type VectorType } from "../../tree/types.ts";
 import { checkCounts, checkIndices } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkType, parseInto, parseTrailingVector, vectorOf } from "./forms.ts";
-import { pickLanes, placeLanes, POISON_LANE, range, shapeOf, unpack } from "./shapes.ts";
+import { checkType, parseInto, vectorOf } from "./forms.ts";
+import { pickLanes, placeLanes, POISON_LANE, shapeOf, unpack } from "./shapes.ts";
 
 /** Older releases called it `position`. */
 const positionOf = (op: Operation): Size[] => op.sizes(op.attributes.has("position") ? "position" : "static_position");
@@ -39,7 +40,7 @@ function typeAt({ shape, element }: VectorType, depth: number): MlirType {
 /** `firstDynamic` is how many operands come before those of the position. */
 function checkPosition(op: Operation, whole: VectorType, part: MlirValue, firstDynamic: number): void {
   const position = positionOf(op);
-  checkCounts(op, firstDynamic + position.filter((place) => place === "?").length, 1);
+  checkCounts(op, firstDynamic + dynamicCount(position), 1);
   checkIndices(op, op.operands.slice(firstDynamic));
   if (position.length > whole.shape.length) op.fail("expected position attribute of rank no greater than vector rank");
   position.forEach((place, axis) => {
@@ -58,7 +59,7 @@ function firstLane(op: Operation, cx: Lowering, whole: MlirValue): Value {
   const { b } = cx;
   const shape = shapeOf(whole.type);
   const position = positionOf(op);
-  let next = op.operands.length - position.filter((place) => place === "?").length;
+  let next = op.operands.length - dynamicCount(position);
   let lane = index(0);
   let isInside: Value | undefined;
   position.forEach((place, axis) => {
@@ -126,48 +127,5 @@ export const insert: OpDefinition = {
     const [part, whole, result] = [op.operand(0), op.operand(1), op.result()];
     if (positionOf(op).includes(POISON_LANE)) return cx.define(result, poisonOf(plainType(result.type)));
     cx.define(result, insertPart(cx.b, cx.value(whole), firstLane(op, cx, whole), cx.value(part)));
-  },
-};
-
-/** `[%i : type] : vector<...>`, after operands whose types follow from the vector's. */
-function parseLane(p: Parser, op: Operation, typesFor: (vector: VectorType) => MlirType[]): VectorType {
-  const operands = p.uses();
-  const position = p.list("[]", () => p.argument());
-  const vector = parseTrailingVector(p, op);
-  p.addOperands(op, operands, typesFor(vector));
-  for (const { use, type } of position) p.addOperands(op, [use], type);
-  return vector;
-}
-
-/** Checks the vector that is operand `place`, and the position that follows it. */
-function checkLane(op: Operation, place: number): VectorType {
-  const vector = vectorOf(op, op.operand(place));
-  if (vector.shape.length > 1) op.fail("unexpected >1 vector rank");
-  checkCounts(op, place + 1 + vector.shape.length, 1);
-  const { type } = op.operands[place + 1] ?? { type: INDEX };
-  if (type.kind !== "int" && type.kind !== "index")
-    op.fail(`position must be integer or index, but got '${type.text}'`);
-  return vector;
-}
-
-export const extractElement: OpDefinition = {
-  parse: (p, op) => [parseLane(p, op, (vector) => [vector]).element],
-  verify: (op) => checkType(op, op.result(), checkLane(op, 0).element, "result"),
-  lower(op, cx) {
-    const [vector, lane] = cx.values(op.operands);
-    cx.define(op.result(), cx.b.extractElement(vector!, lane ?? 0));
-  },
-};
-
-export const insertElement: OpDefinition = {
-  parse: (p, op) => [parseLane(p, op, (vector) => [vector.element, vector])],
-  verify(op) {
-    const vector = checkLane(op, 1);
-    checkType(op, op.operand(0), vector.element, "source");
-    checkType(op, op.result(), vector, "result");
-  },
-  lower(op, cx) {
-    const [element, vector, lane] = cx.values(op.operands);
-    cx.define(op.result(), cx.b.insertElement(vector!, element!, lane ?? 0));
   },
 };

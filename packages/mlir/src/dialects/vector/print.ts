@@ -1,8 +1,9 @@
 // `vector.print`, as calls to the printers of MLIR's runner.
-import { bytesConstant, I16, I64, symbolConstant, VOID, type Builder, type Value } from "@phiddle/ir";
+import { bytesConstant, I16, I64, VOID, type Builder, type Value } from "@phiddle/ir";
 import { addIndices, index, multiplyIndices } from "../../lowering/buffer.ts";
 import { callExternal } from "../../lowering/library.ts";
 import { repeat } from "../../lowering/loops.ts";
+import { addConstantGlobal } from "../../lowering/storage.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { product, scalarOf, type MlirType, type VectorType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
@@ -63,11 +64,8 @@ function printVector(b: Builder, vector: Value, type: VectorType): void {
 }
 
 function printText(b: Builder, text: string): void {
-  const { variables } = b.fn.module;
-  const name = `phiddle.text.${variables.size}`;
-  const initializer = bytesConstant(new TextEncoder().encode(`${text}\0`));
-  variables.set(name, { name, type: initializer.type, initializer, isConstant: true, isInternal: true, align: 1 });
-  call(b, "printString", symbolConstant(name));
+  const bytes = bytesConstant(new TextEncoder().encode(`${text}\0`));
+  call(b, "printString", addConstantGlobal(b.fn.module, "text", bytes));
 }
 
 export const print: OpDefinition = {

@@ -1,5 +1,6 @@
 // Multiply-adds and outer products.
 import { laneCount, type Builder, type Value } from "@phiddle/ir";
+import { range } from "../../lists.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
 import { vectorType, type MlirType, type VectorType } from "../../tree/types.ts";
 import { combine } from "../arith/combine.ts";
@@ -8,7 +9,7 @@ import type { OpDefinition } from "../dialect.ts";
 import { accumulate, maskable } from "./folding.ts";
 import { checkType, parseTrailingVector, vectorOf } from "./forms.ts";
 import { kindOf } from "./kinds.ts";
-import { pickLanes, range, shapeOf } from "./shapes.ts";
+import { pickLanes, shapeOf } from "./shapes.ts";
 
 /** MLIR's lowering leaves it to the target whether to round once or twice. */
 function multiplyAdd(b: Builder, operands: readonly Value[]): Value {

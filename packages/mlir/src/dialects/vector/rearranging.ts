@@ -1,12 +1,14 @@
 // Ops that give the same lanes or bits in another shape or order.
 import { laneBits, laneCount } from "@phiddle/ir";
+import { range } from "../../lists.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { isSameType, product, vectorType, type VectorType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkType, parseConversion, parseIntegers, parseTrailingVector, parseVectorType, vectorOf } from "./forms.ts";
-import { lanesAlong, mixLanes, pickLanes, POISON_LANE, range, shapeOf } from "./shapes.ts";
+import { parseConversion, parseIntegers } from "../syntax.ts";
+import { checkType, parseTrailingVector, parseVectorType, vectorOf } from "./forms.ts";
+import { lanesAlong, mixLanes, pickLanes, POISON_LANE, shapeOf } from "./shapes.ts";
 
 export const shapeCast: OpDefinition = {
   parse: parseConversion,

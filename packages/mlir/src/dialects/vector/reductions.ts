@@ -1,14 +1,17 @@
 // Ops that combine the elements of one vector along some of its dimensions.
 import type { Value } from "@phiddle/ir";
+import { inversePermutation, range } from "../../lists.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { isSameType, scalarOf, vectorType, type VectorType } from "../../tree/types.ts";
-import { combine, fastMathFlags, parseFastMath } from "../arith/combine.ts";
+import { combine } from "../arith/combine.ts";
+import { fastMathFlags, parseFastMath } from "../arith/flags.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
+import { parseIntegers } from "../syntax.ts";
 import { accumulate, maskable, reduceLanes } from "./folding.ts";
-import { checkType, parseIntegers, parseInto, parseTrailingVector, vectorOf } from "./forms.ts";
+import { checkType, parseInto, parseTrailingVector, vectorOf } from "./forms.ts";
 import { kindOf, parseKind } from "./kinds.ts";
-import { concatenate, lanesAlong, pickLanes, range, type Shape } from "./shapes.ts";
+import { concatenate, lanesAlong, pickLanes, type Shape } from "./shapes.ts";
 
 const sourceOf = (op: Operation): VectorType => vectorOf(op, op.operand(0));
 
@@ -43,10 +46,8 @@ const keptAxes = (shape: Shape, reduced: readonly number[]): number[] =>
   range(shape.length).filter((axis) => !reduced.includes(axis));
 
 function withoutAxes({ shape, element }: VectorType, reduced: readonly number[]): VectorType {
-  return vectorType(
-    shape.filter((_, axis) => !reduced.includes(axis)),
-    element,
-  );
+  const kept = shape.filter((_, axis) => !reduced.includes(axis));
+  return vectorType(kept, element);
 }
 
 /** For each point of the reduced dimensions, in row-major order, the lanes that lie there. */
@@ -130,8 +131,7 @@ export const scan: OpDefinition = {
     const terms = (isInclusive ? slices : slices.slice(0, -1)).map((lanes) => pickLanes(b, source, lanes));
     const totals: Value[] = [isInclusive ? terms.shift()! : cx.value(op.operand(1))];
     for (const term of terms) totals.push(combine(b, kindOf(op, element), totals.at(-1)!, term));
-    const places: number[] = [];
-    slices.flat().forEach((lane, place) => (places[lane] = place));
+    const places = inversePermutation(slices.flat());
     cx.defineAll(op.results, [pickLanes(b, concatenate(b, totals), places), totals.at(-1)!]);
   },
 };

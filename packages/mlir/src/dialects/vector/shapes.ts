@@ -1,5 +1,6 @@
 // The lanes of a vector of any rank, which is held flat and row-major, and the shuffles that rearrange them.
 import { laneCount, type Builder, type Value } from "@phiddle/ir";
+import { range } from "../../lists.ts";
 import { product, type MlirType } from "../../tree/types.ts";
 
 export type Shape = readonly number[];
@@ -7,8 +8,6 @@ type Point = readonly number[];
 
 /** In a shuffle, and in the positions of `vector.extract` and `vector.insert`. */
 export const POISON_LANE = -1;
-
-export const range = (length: number, start = 0): number[] => Array.from({ length }, (_, step) => start + step);
 
 /** A scalar has the shape of a vector of rank 0. */
 export const shapeOf = (type: MlirType): Shape => (type.kind === "vector" ? type.shape : []);
@@ -52,23 +51,18 @@ export function pickLanes(b: Builder, source: Value, lanes: readonly number[]): 
 export function mixLanes(b: Builder, left: Value, right: Value, lanes: readonly number[]): Value {
   const leftLength = laneCount(left.type);
   const length = Math.max(leftLength, laneCount(right.type));
-  const widen = (vector: Value): Value =>
-    pickLanes(
-      b,
-      vector,
-      range(length).map((lane) => (lane < laneCount(vector.type) ? lane : POISON_LANE)),
-    );
-  return b.shuffle(
-    widen(left),
-    widen(right),
-    lanes.map((lane) => (lane < leftLength ? lane : lane - leftLength + length)),
-  );
+  const widen = (vector: Value): Value => {
+    const padded = range(length).map((lane) => (lane < laneCount(vector.type) ? lane : POISON_LANE));
+    return pickLanes(b, vector, padded);
+  };
+  const renumbered = lanes.map((lane) => (lane < leftLength ? lane : lane - leftLength + length));
+  return b.shuffle(widen(left), widen(right), renumbered);
 }
 
 /** `whole`, with the lanes of `part` at `places`. */
 export function placeLanes(b: Builder, whole: Value, part: Value, places: readonly number[]): Value {
   const lanes = range(laneCount(whole.type));
-  places.forEach((place, lane) => (lanes[place] = lanes.length + lane));
+  for (const [lane, place] of places.entries()) lanes[place] = lanes.length + lane;
   return mixLanes(b, whole, part, lanes);
 }
 

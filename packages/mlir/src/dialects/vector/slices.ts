@@ -1,9 +1,11 @@
 // Ops that read or replace a box of a vector.
+import { repeated } from "../../lists.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { vectorType } from "../../tree/types.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkType, parseConversion, parseInto, vectorOf } from "./forms.ts";
+import { parseConversion } from "../syntax.ts";
+import { checkType, parseInto, vectorOf } from "./forms.ts";
 import { laneAt, pickLanes, placeLanes, pointsOf, shapeOf, type Shape } from "./shapes.ts";
 
 /** `box` has the rank of `whole`. Offsets that are left out are zero. */
@@ -19,14 +21,12 @@ function checkBox(op: Operation, whole: Shape, box: Shape): void {
 
 function lanesOfBox(op: Operation, whole: Shape, box: Shape): number[] {
   const offsets = op.integers("offsets");
-  const corner = laneAt(
-    whole,
-    whole.map((_, axis) => offsets[axis] ?? 0),
-  );
+  const firstPoint = whole.map((_, axis) => offsets[axis] ?? 0);
+  const corner = laneAt(whole, firstPoint);
   return pointsOf(box).map((point) => corner + laneAt(whole, point));
 }
 
-const withRank = (shape: Shape, rank: number): Shape => [...Array<number>(rank - shape.length).fill(1), ...shape];
+const withRank = (shape: Shape, rank: number): Shape => [...repeated(1, rank - shape.length), ...shape];
 
 export const extractStridedSlice: OpDefinition = {
   parse: parseConversion,

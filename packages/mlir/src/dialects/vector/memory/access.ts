@@ -1,5 +1,5 @@
 // What every vector op on memory comes down to: which elements of a buffer go with which lanes.
-import { laneBits, laneCount, laneType, type Builder, type Type, type Value } from "@phiddle/ir";
+import { laneBits, laneCount, type Builder, type Type, type Value } from "@phiddle/ir";
 import { BufferRef } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
 
@@ -48,9 +48,6 @@ export function outlineAccess(
     });
   });
 }
-
-/** A vector in memory is aligned only as its lanes are. */
-export const laneAlign = (b: Builder, type: Type): number => b.fn.module.layout.alignOf(laneType(type));
 
 /** Whether an array of `type` has no gaps, and so is laid out as a vector is. Not so for `i1`, or `vector<3xf32>`. */
 export function isDense(b: Builder, type: Type): boolean {

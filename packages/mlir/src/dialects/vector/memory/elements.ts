@@ -1,11 +1,22 @@
 // Any access, as a loop over its elements. The lanes wait in scratch memory, where a loop can index them cheaply.
-import { boolConstant, I1, I64, intType, laneCount, laneType, withLaneType } from "@phiddle/ir";
-import type { Builder, Type, Value } from "@phiddle/ir";
+import {
+  boolConstant,
+  I1,
+  I64,
+  intType,
+  laneCount,
+  laneType,
+  withLaneType,
+  type Builder,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
 import { addIndices, index, multiplyIndices } from "../../../lowering/buffer.ts";
+import { allOf } from "../../../lowering/conditions.ts";
 import { repeat } from "../../../lowering/loops.ts";
-import { loadElement, storeElement } from "../../../lowering/storage.ts";
+import { laneAlign, loadElement, storeElement } from "../../../lowering/storage.ts";
 import { product } from "../../../tree/types.ts";
-import { isDense, laneAlign, type Access } from "./access.ts";
+import { isDense, type Access } from "./access.ts";
 
 /** A vector in memory, with each lane at an address of its own. */
 class Scratch {
@@ -55,10 +66,6 @@ function subscriptsAt(b: Builder, { starts, extents }: Access, position: Value):
 function isBeforeEnd(b: Builder, { buffer, extents }: Access, subscripts: readonly Value[]): Value[] {
   const open = extents.filter(({ isInBounds }) => !isInBounds);
   return open.map(({ axis }) => b.compare("slt", subscripts[axis]!, buffer.sizes[axis]!));
-}
-
-export function allOf(b: Builder, [first = boolConstant(true), ...rest]: readonly Value[]): Value {
-  return rest.reduce((all, condition) => b.binary("and", all, condition), first);
 }
 
 function moveElement(b: Builder, access: Access, subscripts: readonly Value[], lanes: Scratch, position: Value): void {

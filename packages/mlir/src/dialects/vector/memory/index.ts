@@ -1,5 +1,5 @@
 import type { Dialect } from "../../dialect.ts";
-import { yieldTo } from "../../structured/regions.ts";
+import { yieldTo } from "../../yield.ts";
 import { loadOp, storeOp } from "./loads.ts";
 import { maskOp } from "./mask.ts";
 import { transferRead, transferWrite } from "./transfers.ts";

@@ -8,9 +8,9 @@ import type { Parser } from "../../../syntax/parser.ts";
 import type { Use } from "../../../syntax/scope.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
 import { bufferType, INDEX, isSameType, product, type MlirType } from "../../../tree/types.ts";
-import { checkCounts, typeOfKind } from "../../checks.ts";
+import { checkResultCount, typeOfKind } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
-import { parseSubscripted } from "../../memref/subscripts.ts";
+import { parseSubscripted } from "../../syntax.ts";
 import { vectorOf } from "../forms.ts";
 import type { Access, Extent } from "./access.ts";
 import { checkWriteResults, hasMaskShape, subscriptedType, writeResults } from "./checks.ts";
@@ -144,7 +144,7 @@ export function loadOp(form: Form): OpDefinition {
     },
     verify(op) {
       const operands = operandsOf(op, form, false);
-      checkCounts(op, op.operands.length, 1);
+      checkResultCount(op, 1);
       checkOperands(op, form, operands, "result");
       if (!isSameType(operands.vector.type, op.result().type))
         op.fail("expected pass_thru of same type as result type");

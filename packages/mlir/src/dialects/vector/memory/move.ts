@@ -1,12 +1,13 @@
 // Lowers an access: by rows when nothing is left out, and else by elements.
 import { Flag, I1, VOID, type Builder, type Value } from "@phiddle/ir";
 import { index, type BufferRef } from "../../../lowering/buffer.ts";
+import { allOf } from "../../../lowering/conditions.ts";
 import type { Lowering } from "../../../lowering/context.ts";
 import { callIntrinsic } from "../../../lowering/library.ts";
 import { destination } from "../../../lowering/tensors.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
 import { outlineAccess, type Access } from "./access.ts";
-import { allOf, moveElements } from "./elements.ts";
+import { moveElements } from "./elements.ts";
 import { canMoveRows, moveRows } from "./rows.ts";
 
 function isWhole(b: Builder, { buffer, starts, extents, mask }: Access): Value {

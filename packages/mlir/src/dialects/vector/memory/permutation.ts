@@ -1,8 +1,8 @@
 // The permutation map of a transfer: how the dimensions of a vector lie in a buffer.
+import { range } from "../../../lists.ts";
 import { affineConstant, identityMap, type AffineMap } from "../../../tree/affine.ts";
 import type { Operation } from "../../../tree/operation.ts";
 import { product, type BufferType, type VectorType } from "../../../tree/types.ts";
-import { range } from "../shapes.ts";
 import type { Extent } from "./access.ts";
 
 /** A dimension of the vector. One with no axis is a broadcast. */
@@ -14,7 +14,7 @@ export const elementShape = ({ element }: BufferType): readonly number[] =>
   element.kind === "vector" ? element.shape : [];
 
 /** The dimensions of the vector that are not those of the buffer's element. */
-export const transferShape = (buffer: BufferType, { shape }: VectorType): readonly number[] =>
+const transferShape = (buffer: BufferType, { shape }: VectorType): readonly number[] =>
   shape.slice(0, Math.max(0, shape.length - elementShape(buffer).length));
 
 /** The vector lies along the last dimensions of the buffer. Nothing if that has too few. */
@@ -76,10 +76,4 @@ export function tileLanes(dimensions: readonly Dimension[], width: number): numb
     (lanes, { size, stride }) => lanes.flatMap((first) => range(size).map((step) => first + step * stride)),
     [0],
   );
-}
-
-export function inverse(permutation: readonly number[]): number[] {
-  const inverted = [...permutation];
-  permutation.forEach((to, from) => (inverted[to] = from));
-  return inverted;
 }

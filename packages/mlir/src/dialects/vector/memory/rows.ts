@@ -1,9 +1,11 @@
 // A tile with nothing left out, as one vector load or store for each row.
 import { laneCount, laneType, uniformInt, vectorType, type Builder, type Value } from "@phiddle/ir";
+import { range } from "../../../lists.ts";
 import { addIndices, index } from "../../../lowering/buffer.ts";
+import { laneAlign } from "../../../lowering/storage.ts";
 import { product } from "../../../tree/types.ts";
-import { concatenate, pickLanes, range } from "../shapes.ts";
-import { isDense, laneAlign, type Access, type Extent } from "./access.ts";
+import { concatenate, pickLanes } from "../shapes.ts";
+import { isDense, type Access, type Extent } from "./access.ts";
 
 /** A tile of more rows takes the loop over its elements, which keeps the code small. */
 const MOST_ROWS = 64;

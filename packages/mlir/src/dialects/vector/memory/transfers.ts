@@ -1,19 +1,27 @@
 // `transfer_read` and `transfer_write`: a tile of a buffer, which may be permuted, masked and cut short.
 import { laneCount, type Builder, type Value } from "@phiddle/ir";
+import { inversePermutation, range } from "../../../lists.ts";
 import type { Parser } from "../../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
-import { INDEX, isBuffer, isSameType, product, vectorType } from "../../../tree/types.ts";
-import type { BufferType, MlirType, VectorType } from "../../../tree/types.ts";
-import { checkCounts } from "../../checks.ts";
+import {
+  INDEX,
+  isBuffer,
+  isSameType,
+  product,
+  vectorType,
+  type BufferType,
+  type MlirType,
+  type VectorType,
+} from "../../../tree/types.ts";
+import { checkResultCount } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
-import { parseSubscripted } from "../../memref/subscripts.ts";
+import { parseSubscripted } from "../../syntax.ts";
 import { vectorOf } from "../forms.ts";
-import { pickLanes, range } from "../shapes.ts";
+import { pickLanes } from "../shapes.ts";
 import { checkWriteResults, hasMaskShape, maskType, subscriptedType, writeResults } from "./checks.ts";
 import { checkEnclosingMask, enclosingMask, maskValue } from "./mask.ts";
 import { read, update, write } from "./move.ts";
-import { defaultMap, dimensionsOf, elementShape, inverse, tileLanes, tileOf } from "./permutation.ts";
-import type { Dimension } from "./permutation.ts";
+import { defaultMap, dimensionsOf, elementShape, tileLanes, tileOf, type Dimension } from "./permutation.ts";
 
 interface Transfer {
   readonly source: MlirValue;
@@ -79,14 +87,11 @@ function checkTransfer(op: Operation, { buffer, vector, dimensions, mask }: Tran
 }
 
 /** `count` copies of a number or a vector, end to end. */
-function repeated(b: Builder, value: Value, count: number): Value {
+function tiled(b: Builder, value: Value, count: number): Value {
   if (value.type.kind !== "vector") return b.splat(value, count);
   const width = value.type.length;
-  return pickLanes(
-    b,
-    value,
-    range(count * width).map((lane) => lane % width),
-  );
+  const lanes = range(count * width).map((lane) => lane % width);
+  return pickLanes(b, value, lanes);
 }
 
 export const transferRead: OpDefinition = {
@@ -106,7 +111,7 @@ export const transferRead: OpDefinition = {
   },
   verify(op) {
     const transfer = transferOf(op);
-    checkCounts(op, op.operands.length, 1);
+    checkResultCount(op, 1);
     checkTransfer(op, transfer);
     if (!isSameType(transfer.given.type, transfer.buffer.element)) {
       op.fail("requires formal padding and source of the same elemental type");
@@ -116,7 +121,7 @@ export const transferRead: OpDefinition = {
     const { source, subscripts, given, mask, dimensions } = transferOf(op);
     const buffer = cx.buffer(source);
     const extents = tileOf(dimensions);
-    const lanes = repeated(cx.b, cx.value(given), product(extents.map(({ size }) => size)));
+    const lanes = tiled(cx.b, cx.value(given), product(extents.map(({ size }) => size)));
     const starts = cx.values(subscripts);
     const tile = read(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
     cx.define(op.result(), pickLanes(cx.b, tile, tileLanes(dimensions, laneCount(buffer.elementType))));
@@ -148,7 +153,11 @@ export const transferWrite: OpDefinition = {
   lower(op, cx) {
     const { source, subscripts, given, mask, dimensions } = transferOf(op);
     update(op, cx, source, (buffer) => {
-      const lanes = pickLanes(cx.b, cx.value(given), inverse(tileLanes(dimensions, laneCount(buffer.elementType))));
+      const lanes = pickLanes(
+        cx.b,
+        cx.value(given),
+        inversePermutation(tileLanes(dimensions, laneCount(buffer.elementType))),
+      );
       const [starts, extents] = [cx.values(subscripts), tileOf(dimensions)];
       write(cx, { buffer, name: source.name, starts, extents, lanes, mask: maskValue(op, cx, mask) });
     });

@@ -5,6 +5,7 @@ import type { Operation } from "../../../tree/operation.ts";
 import { isSameType, isStatic, product, rowMajorStrides, scalarOf, type BufferType } from "../../../tree/types.ts";
 import { checkCounts, typeOfKind } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
+import { parseConversion } from "../../syntax.ts";
 import { isDense } from "./access.ts";
 import { elementShape } from "./permutation.ts";
 
@@ -19,13 +20,7 @@ function checkPlain(op: Operation, { shape, layout }: BufferType, role: string):
 }
 
 export const typeCast: OpDefinition = {
-  parse(p, op) {
-    const source = p.use();
-    p.attributes(op);
-    p.addOperands(op, [source], p.colonType());
-    p.expect("to");
-    return [p.type()];
-  },
+  parse: parseConversion,
   verify(op) {
     checkCounts(op, 1, 1);
     const [from, to] = [typeOfKind(op, op.operand(0), "memref"), typeOfKind(op, op.result(), "memref")];
