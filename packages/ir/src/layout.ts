@@ -61,6 +61,7 @@ export class DataLayout {
   /** By the letter and width that the layout lists them under. */
   readonly #preferredAligns = new Map<string, number>();
   #leastStructAlign = 1;
+  readonly #allocSizes = new Map<Type, number>();
   readonly #structs = new Map<StructType, StructLayout>();
 
   constructor(text?: string, triple = "") {
@@ -124,7 +125,12 @@ export class DataLayout {
 
   /** The distance between elements of an array. */
   allocSize(type: Type): number {
-    return alignUp(this.storeSize(type), this.alignOf(type));
+    let size = this.#allocSizes.get(type);
+    if (size === undefined) {
+      size = alignUp(this.storeSize(type), this.alignOf(type));
+      this.#allocSizes.set(type, size);
+    }
+    return size;
   }
 
   alignOf(type: Type): number {

@@ -1,5 +1,13 @@
 // A constant as the bytes that a store of it would write.
-import { Fault, isAggregate, laneCount, laneType, type Constant, type DataLayout } from "@phiddle/ir";
+import {
+  Fault,
+  isAggregate,
+  laneCount,
+  laneType,
+  type Constant,
+  type DataLayout,
+  type ListConstant,
+} from "@phiddle/ir";
 import { ConstantEvaluator } from "./constant-values.ts";
 
 /** What the bytes alone do not tell. */
@@ -16,6 +24,12 @@ export interface ConstantMarks {
 function setBits(bytes: Uint8Array, firstBit: number, bits: bigint): void {
   let at = Math.floor(firstBit / 8);
   for (let rest = bits << BigInt(firstBit % 8); rest > 0n; rest >>= 8n) bytes[at++]! |= Number(rest & 0xffn);
+}
+
+function isSplatOfNumber({ type, elements }: ListConstant): boolean {
+  const [first] = elements;
+  const isNumber = first?.kind === "int" || first?.kind === "float";
+  return type.kind === "array" && isNumber && elements.every((element) => element === first);
 }
 
 /** Writes at the start of `bytes`, which must be all zero. Padding, undef and poison stay zero. */
@@ -46,12 +60,22 @@ export function writeConstant(
     }
   }
 
+  /** The first element is written, and then what is written so far is doubled. */
+  function writeSplat({ type, elements }: ListConstant, at: number): void {
+    write(elements[0]!, at);
+    const end = at + layout.storeSize(type);
+    for (let done = layout.offsetOf(type, 1); at + done < end; done *= 2) {
+      bytes.copyWithin(at + done, at, Math.min(at + done, end - done));
+    }
+  }
+
   function write(part: Constant, at: number): void {
     if (part.kind === "zero") return;
     if (part.kind === "undef" || part.kind === "poison")
       shadow(part.kind).fill(0xff, at, at + layout.storeSize(part.type));
     else if (!isAggregate(part.type)) writeLanes(part, at);
     else if (part.kind === "bytes") bytes.set(part.bytes, at);
+    else if (part.kind === "list" && isSplatOfNumber(part)) writeSplat(part, at);
     else if (part.kind === "list")
       part.elements.forEach((item, index) => write(item, at + layout.offsetOf(part.type, index)));
     else throw new Fault("unsupported", "a constant expression of an aggregate type is not supported");
