@@ -8,7 +8,7 @@ function symbolsIn(constants: readonly Constant[]): string[] {
   const work = [...constants];
   for (let constant = work.pop(); constant; constant = work.pop()) {
     if (constant.kind === "symbol") names.push(constant.name);
-    for (const part of partsOf(constant)) work.push(part);
+    for (const part of partsOf(constant)) if (part.kind !== "int" && part.kind !== "float") work.push(part);
   }
   return names;
 }
