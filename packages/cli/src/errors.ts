@@ -1,3 +1,4 @@
+// Node's errors, as messages for the user.
 import { getSystemErrorMap } from "node:util";
 
 /** What went wrong, in words: "no such file or directory", without Node's code and system call. */

@@ -36,7 +36,7 @@ const EXAMPLES: Record<string, readonly Example[]> = {
 };
 
 /** For the program itself, the first example of each command. */
-export function helpAfter(name: string): string {
+export function helpEpilogue(name: string): string {
   const examples = EXAMPLES[name] ?? Object.values(EXAMPLES).map(([first]) => first!);
   const width = Math.max(...examples.map(([command]) => command.length));
   const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);

@@ -19,7 +19,7 @@ import {
   parseStage,
   parseTrials,
 } from "./flags.ts";
-import { helpAfter } from "./help.ts";
+import { helpEpilogue } from "./help.ts";
 import { DEFAULT_PORT, pageAt } from "./local-page.ts";
 import { printableLines } from "./terminal.ts";
 
@@ -28,7 +28,7 @@ const program = new Command("phiddle")
   .version(version)
   .showHelpAfterError("Add --help to see the usage.")
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
-  .addHelpText("afterAll", ({ command }) => helpAfter(command.name()));
+  .addHelpText("afterAll", ({ command }) => helpEpilogue(command.name()));
 
 function sourceCommand(name: string, description: string): Command {
   return program
@@ -56,34 +56,40 @@ function inputsCommand(name: string, description: string, byDefault?: string): C
     .option("-g, --global <name=value>", "an external global's buffer: JSON or @FILE", addGlobal);
 }
 
-const json = new Option("--json", "print the whole reply as JSON");
-const engine = new Option("-e, --engine <name>", "what runs it; wasm by default").choices(["wasm", "interpreter"]);
-const prefix = new Option("--prefix <name>", "compare with the FileCheck lines of this prefix");
+const jsonOption = new Option("--json", "print the whole reply as JSON");
+const engineOption = new Option("-e, --engine <name>", "what runs it; wasm by default").choices([
+  "wasm",
+  "interpreter",
+]);
+const prefixOption = new Option("--prefix <name>", "compare with the FileCheck lines of this prefix");
 
-inputsCommand("run", "run a function, and print its output and results").addOption(engine).addOption(json).action(run);
+inputsCommand("run", "run a function, and print its output and results")
+  .addOption(engineOption)
+  .addOption(jsonOption)
+  .action(run);
 
 inputsCommand("compare", "run two functions on many inputs, and look for a difference", "every one that has a pair")
   .argument("[second]", "the IR after the change; by default the pairs are found in the first file")
   .option("--against <name>", "the second function; by default the first's namesake", parseFunction)
   .option("--against-dump <number>", "which dump of a pass log holds the second function", parseDump)
   .option("--stage <number>", "compare with this stage of Phiddle's optimiser, or with the 'last'", parseStage)
-  .addOption(prefix.conflicts(["against", "againstDump", "stage"]))
+  .addOption(prefixOption.conflicts(["against", "againstDump", "stage"]))
   .option("--trials <number>", "how many inputs to try", parseTrials)
   .option("--strict", "count a difference that needs poison or overlapping arguments")
-  .addOption(json)
+  .addOption(jsonOption)
   .action(compare);
 
-sourceCommand("check", "parse and verify, and list the functions").addOption(json).action(check);
+sourceCommand("check", "parse and verify, and list the functions").addOption(jsonOption).action(check);
 
 functionCommand("emit", "print the code in another form")
   .addOption(new Option("--to <form>", "the form").choices(["llvm", "dot", "wat", "wasm"]).makeOptionMandatory())
   .option("--passes <names>", "for llvm: passes to run, between commas, or 'default'", (text) => text.split(","))
   .option("-o, --output <file>", "write to a file")
-  .addOption(json)
+  .addOption(jsonOption)
   .action(emit);
 
 inputsCommand("link", "print a link that opens the function and its inputs on the page")
-  .addOption(engine)
+  .addOption(engineOption)
   .option("--base <url>", "the page's address", parseBase, pageAt(DEFAULT_PORT))
   .action(link);
 

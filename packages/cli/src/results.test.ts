@@ -18,6 +18,10 @@ test("a matrix is aligned, and floats have the fewest digits that give them back
   ]);
 });
 
+test("a half has no more digits than tell it from its neighbours", () => {
+  expect(show({ dtype: "f16", shape: [2], data: [0.0999755859375, 2048] })).toEqual(["%x = f16[2]", "  0.1  2048"]);
+});
+
 test("a large tensor shows its edges", () => {
   const lines = show({ dtype: "i32", shape: [2, 3, 20, 100], data: ramp(12_000) });
   expect(lines).toHaveLength(18);

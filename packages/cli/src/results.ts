@@ -1,8 +1,21 @@
 // Prints what a run returned and left in its buffers. Of a large tensor, only the edges are shown.
-import { type BufferValue, elementCount, isBuffer, type JsonValue, type RunReply } from "@phiddle/engine/protocol";
-import { type Paint, printable } from "./terminal.ts";
+import {
+  elementCount,
+  isBuffer,
+  numberText,
+  subscriptsOf,
+  type BufferValue,
+  type JsonValue,
+  type RunReply,
+} from "@phiddle/engine/protocol";
+import { printable, type Paint } from "./terminal.ts";
 
 /** A dimension that is longer than `whole` shows `edge` entries at each end. */
+interface Abridgement {
+  readonly whole: number;
+  readonly edge: number;
+}
+
 const COLUMNS = { whole: 10, edge: 4 };
 const ROWS = { whole: 10, edge: 3 };
 const PLANES = { whole: 3, edge: 1 };
@@ -47,7 +60,7 @@ function inline(value: JsonValue): string {
   return `[${items.join(", ")}]`;
 }
 
-function shownIndices(length: number, { whole, edge }: typeof ROWS): (number | typeof GAP)[] {
+function shownIndices(length: number, { whole, edge }: Abridgement): (number | typeof GAP)[] {
   const range = (from: number, count: number): number[] => Array.from({ length: count }, (_, index) => from + index);
   return length <= whole ? range(0, length) : [...range(0, edge), GAP, ...range(length - edge, edge)];
 }
@@ -55,7 +68,8 @@ function shownIndices(length: number, { whole, edge }: typeof ROWS): (number | t
 /** The last two dimensions are rows and columns. The others count planes, each under its subscripts. */
 function grid({ dtype, shape, data = [] }: BufferValue): string[] {
   if (data.length === 0) return [];
-  const [rows = 1, columns = 1] = [shape.at(-2), shape.at(-1)];
+  const rows = shape.at(-2) ?? 1;
+  const columns = shape.at(-1) ?? 1;
   const outer = shape.slice(0, -2);
   const cell = (index: number): string => formatElement(data[index] ?? "", dtype);
   const row = (index: number): string[] =>
@@ -63,12 +77,8 @@ function grid({ dtype, shape, data = [] }: BufferValue): string[] {
   return shownIndices(elementCount(outer), PLANES).flatMap((plane) => {
     if (plane === GAP) return [GAP];
     const table = align(shownIndices(rows, ROWS).map((index) => (index === GAP ? [GAP] : row(plane * rows + index))));
-    return outer.length > 0 ? [`[${subscripts(plane, outer).join(", ")}, :, :]`, ...table] : table;
+    return outer.length > 0 ? [`[${subscriptsOf({ shape: outer }, plane).join(", ")}, :, :]`, ...table] : table;
   });
-}
-
-function subscripts(flat: number, shape: readonly number[]): number[] {
-  return shape.map((size, axis) => Math.floor(flat / elementCount(shape.slice(axis + 1))) % size);
 }
 
 function align(table: readonly string[][]): string[] {
@@ -78,10 +88,5 @@ function align(table: readonly string[][]): string[] {
 
 /** A narrow float gets the fewest digits that give it back, not those of the double that holds it. */
 function formatElement(value: JsonValue, dtype: BufferValue["dtype"]): string {
-  if (typeof value !== "number" || !["f16", "bf16", "f32"].includes(dtype)) return inline(value);
-  for (let digits = 1; digits <= 9; digits++) {
-    const short = Number(value.toPrecision(digits));
-    if (Math.fround(short) === value) return String(short);
-  }
-  return String(value);
+  return typeof value === "number" ? numberText(dtype, value) : inline(value);
 }

@@ -1,3 +1,4 @@
+// The protocol: a request in JSON, and its reply.
 import { check } from "./commands/check.ts";
 import type { Reply } from "./protocol/index.ts";
 import { failure } from "./report.ts";

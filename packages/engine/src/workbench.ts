@@ -2,14 +2,12 @@
 import { inspect } from "./commands/check.ts";
 import { crossCheck } from "./commands/cross-check.ts";
 import { emit } from "./commands/emit.ts";
+import { viewGraph } from "./commands/graph.ts";
 import { viewInputs, viewRun } from "./commands/run.ts";
 import { compareQueries } from "./compare/index.ts";
 import { debug } from "./debug/index.ts";
-import { describeGraph } from "./graph/index.ts";
 import { pipelineQueries } from "./pipeline/index.ts";
 import type { Workbench } from "./protocol/index.ts";
-import { failure } from "./report.ts";
-import { chooseSubject } from "./subject.ts";
 import { symbolQueries } from "./symbols/index.ts";
 
 export const workbench: Workbench = {
@@ -22,12 +20,5 @@ export const workbench: Workbench = {
   ...compareQueries,
   ...symbolQueries,
   ...pipelineQueries,
-  graph(request) {
-    try {
-      const { fn, document } = chooseSubject(request);
-      return { status: "ok", diagnostics: [], graph: describeGraph(fn, document.text) };
-    } catch (error) {
-      return failure(request.source, error);
-    }
-  },
+  graph: viewGraph,
 };

@@ -1,15 +1,23 @@
 // `compare`: files and flags become pairs, and each verdict is printed as it comes.
-import { type CompareOptions, type CompareReply, refusal } from "@phiddle/engine/protocol";
-import { askWithFiles, type InputFlags, withoutFiles } from "../data-files.ts";
+import { refusal, type CompareOptions, type CompareReply } from "@phiddle/engine/protocol";
+import { askWithFiles, withoutFiles, type InputFlags } from "../data-files.ts";
 import { EngineThread } from "../engine-thread.ts";
 import { reasonOf } from "../errors.ts";
 import { EXIT_STATUS, fail } from "../exit.ts";
 import { nameOf, readRequest } from "../input.ts";
 import { offerLink, snapshotOfComparison } from "../links.ts";
 import { jsonLine, paintFor } from "../terminal.ts";
-import { type Plan, planPairs } from "./plan.ts";
-import { type Comparison, type Files, type InputFile } from "./report.ts";
-import { formatCounterexample, formatCulprit, formatProblems, formatRow, formatTally } from "./report.ts";
+import { planPairs, type Plan } from "./plan.ts";
+import {
+  formatCounterexample,
+  formatCulprit,
+  formatProblems,
+  formatRow,
+  formatTally,
+  type InputFile,
+  type InputFiles,
+  type JudgedPair,
+} from "./report.ts";
 
 interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "against" | "args" | "globals"> {
   readonly against?: string;
@@ -21,7 +29,7 @@ interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "agai
 
 interface Job {
   readonly request: CompareOptions;
-  readonly files: Files;
+  readonly files: InputFiles;
 }
 
 const { stdout, stderr } = process;
@@ -58,16 +66,17 @@ async function* comparePairs(
   job: Job,
   plan: Plan,
   flags: CompareFlags,
-): AsyncGenerator<Comparison> {
+): AsyncGenerator<JudgedPair> {
   for (const { title, options } of plan.pairs) {
     const pair = { ...job.request, ...options, command: "compare" };
     const { request, reply } = await askWithFiles<CompareReply, CompareOptions>(engine, pair, flags);
-    yield { title, request, reply, outcome: flags.strict && reply.caveat ? "differ" : (reply.verdict ?? reply.status) };
+    const outcome = flags.strict && reply.caveat ? "differ" : (reply.verdict ?? reply.status);
+    yield { title, request, reply, outcome };
   }
 }
 
 /** A difference comes before an error, and that before a doubt. */
-function exitStatusOf(comparisons: readonly Comparison[]): number {
+function exitStatusOf(comparisons: readonly JudgedPair[]): number {
   const outcomes = new Set(comparisons.map(({ outcome }) => outcome));
   if (outcomes.has("differ")) return EXIT_STATUS.differ;
   const failed = comparisons.find(({ reply }) => reply.status !== "ok");
@@ -75,7 +84,7 @@ function exitStatusOf(comparisons: readonly Comparison[]): number {
   return outcomes.has("inconclusive") ? EXIT_STATUS.inconclusive : EXIT_STATUS.ok;
 }
 
-function printDetails(comparisons: readonly Comparison[], { isLog }: Plan, files: Files): void {
+function printDetails(comparisons: readonly JudgedPair[], { isLog }: Plan, files: InputFiles): void {
   // Every pair of a file repeats the file's warnings.
   const problems = new Set(comparisons.flatMap((comparison) => formatProblems(comparison, files, paintFor(stderr))));
   stderr.write([...problems].join(""));
@@ -89,7 +98,7 @@ async function runJob(job: Job, flags: CompareFlags): Promise<number> {
   const engine = new EngineThread();
   const plan = await planPairs(engine, job.request);
   const titleWidth = plan.pairs.reduce((width, { title }) => Math.max(width, title.length), 0);
-  const comparisons: Comparison[] = [];
+  const comparisons: JudgedPair[] = [];
   for await (const comparison of comparePairs(engine, job, plan, flags)) {
     const { title, reply } = comparison;
     comparisons.push(comparison);

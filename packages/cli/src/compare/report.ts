@@ -5,7 +5,7 @@ import { argumentText } from "../flags.ts";
 import { formatResults } from "../results.ts";
 import { type Paint, printable, type Style } from "../terminal.ts";
 
-export interface Comparison {
+export interface JudgedPair {
   readonly title: string;
   readonly request: CompareOptions;
   readonly reply: CompareReply;
@@ -18,13 +18,13 @@ export interface InputFile extends SourceFile {
 }
 
 /** With one file, it is both. */
-export type Files = readonly [InputFile, InputFile];
+export type InputFiles = readonly [InputFile, InputFile];
 
-const COLOURS: Partial<Record<Comparison["outcome"], Style>> = { agree: "green", differ: "red" };
+const COLOURS: Partial<Record<JudgedPair["outcome"], Style>> = { agree: "green", differ: "red" };
 const OUTCOME_WIDTH = "inconclusive".length;
 const LONGEST_COMMAND = 2000;
 
-export function formatRow({ title, reply, outcome }: Comparison, titleWidth: number, paint: Paint): string {
+export function formatRow({ title, reply, outcome }: JudgedPair, titleWidth: number, paint: Paint): string {
   const { summary, caveat, diagnostics, functions = [] } = reply;
   const subject = title || [...new Set(functions)].map((name) => `@${name}`).join(" → ");
   const grounds = summary ?? diagnostics.find(({ severity }) => severity === "error")?.message ?? "";
@@ -33,13 +33,13 @@ export function formatRow({ title, reply, outcome }: Comparison, titleWidth: num
   return `${verdict}  ${paint("bold", printable(subject).padEnd(titleWidth))}  ${printable(grounds + doubt)}\n`;
 }
 
-export function formatTally(comparisons: readonly Comparison[]): string {
+export function formatTally(comparisons: readonly JudgedPair[]): string {
   const counts = new Map<string, number>();
   for (const { outcome } of comparisons) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   return `${comparisons.length} pairs: ${[...counts].map(([outcome, count]) => `${count} ${outcome}`).join(", ")}\n`;
 }
 
-export function formatCulprit(passes: readonly Comparison[]): string {
+export function formatCulprit(passes: readonly JudgedPair[]): string {
   const index = passes.findIndex(({ outcome }) => outcome === "differ");
   const earlier = index < 0 ? passes : passes.slice(0, index);
   const open = earlier.filter(({ outcome }) => outcome !== "agree").length;
@@ -51,30 +51,35 @@ export function formatCulprit(passes: readonly Comparison[]): string {
 
 const quoted = (word: string): string => (/^[-\w./=+]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
+const flag = (name: string, value: string | number | undefined): string[] =>
+  value === undefined ? [] : [name, String(value)];
+
+function inputWords({ args, globals }: Inputs): string[] {
+  return [
+    ...args.flatMap((value) => flag("-a", argumentText(value))),
+    ...Object.entries(globals).flatMap(([name, value]) => flag("-g", `${name}=${JSON.stringify(value)}`)),
+  ];
+}
+
+function sideWords({ path }: InputFile, name: string | undefined, dump: number | undefined): string[] {
+  return [path, ...flag("-f", name), ...flag("--dump", dump)];
+}
+
 /** `run` for each side that stands in a file. Otherwise `compare`, with every input fixed. */
-function commandsFor({ request, reply }: Comparison, inputs: Inputs, [first, second]: Files): string[][] {
+function commandsFor({ request, reply }: JudgedPair, inputs: Inputs, [first, second]: InputFiles): string[][] {
   const { against = {}, dump, prefix } = request;
-  const flag = (name: string, value: string | number | undefined): string[] =>
-    value === undefined ? [] : [name, String(value)];
-  const values = [
-    ...inputs.args.flatMap((value) => flag("-a", argumentText(value))),
-    ...Object.entries(inputs.globals).flatMap(([name, value]) => flag("-g", `${name}=${JSON.stringify(value)}`)),
-  ];
-  const side = (path: string, name: string | undefined, index: number | undefined): string[] => [
-    path,
-    ...flag("-f", name),
-    ...flag("--dump", index),
-  ];
+  const values = inputWords(inputs);
   const [firstName, secondName] = reply.functions ?? [];
-  const firstSide = side(first.path, firstName, dump);
+  const firstSide = sideWords(first, firstName, dump);
   const run = (words: string[]): string[] => ["run", ...words, "-e", "interpreter", ...values];
   if (against === "checks") return [run(firstSide), ["compare", ...firstSide, ...flag("--prefix", prefix), ...values]];
   if (against.stage !== undefined) return [run(firstSide)];
-  return [run(firstSide), run(side(second.path, secondName, against.dump ?? (first === second ? dump : undefined)))];
+  const secondDump = against.dump ?? (first === second ? dump : undefined);
+  return [run(firstSide), run(sideWords(second, secondName, secondDump))];
 }
 
 /** Empty unless the outcome is `differ`. */
-export function formatCounterexample(comparison: Comparison, files: Files, paint: Paint): string {
+export function formatCounterexample(comparison: JudgedPair, files: InputFiles, paint: Paint): string {
   const { title, reply, outcome } = comparison;
   const { difference, counterexample } = reply.counterexample ? reply : (reply.caveat ?? reply);
   if (outcome !== "differ" || !counterexample) return "";
@@ -96,7 +101,7 @@ function placeInFile(diagnostic: Diagnostic, { against }: CompareOptions): Diagn
 }
 
 /** One text for each diagnostic. */
-export function formatProblems({ request, reply }: Comparison, files: Files, paint: Paint): string[] {
+export function formatProblems({ request, reply }: JudgedPair, files: InputFiles, paint: Paint): string[] {
   return reply.diagnostics.map((diagnostic) =>
     formatDiagnostics([placeInFile(diagnostic, request)], files[diagnostic.inSecond ? 1 : 0], paint),
   );

@@ -1,3 +1,4 @@
+// A text's faults and functions: the `check` command, and what the page asks after each edit.
 import type { Diagnostic, IrFunction } from "@phiddle/ir";
 import { defaultFunction, openDocument, surveyDocument } from "../document.ts";
 import type { CheckReply, FunctionSummary, Inspection, Reply, SourceRequest } from "../protocol/index.ts";
@@ -6,13 +7,11 @@ import { parametersOf } from "../values/ports.ts";
 
 function summarise(fn: IrFunction): FunctionSummary {
   const span = fn.extent ?? { start: 0, end: 0 };
-  const signature = parametersOf(fn)
-    .map(({ text }) => text)
-    .join(", ");
-  return { name: fn.name, span, signature };
+  const types = parametersOf(fn).map(({ text }) => text);
+  return { name: fn.name, span, signature: types.join(", ") };
 }
 
-function verdict(source: string, diagnostics: readonly Diagnostic[]): Reply {
+function replyOf(source: string, diagnostics: readonly Diagnostic[]): Reply {
   const status = diagnostics.some(({ severity }) => severity === "error") ? "invalid" : "ok";
   return { status, diagnostics: locate(source, diagnostics) };
 }
@@ -22,7 +21,7 @@ export function inspect(request: SourceRequest): Inspection {
   try {
     const document = openDocument(request);
     return {
-      ...verdict(request.source, document.diagnostics),
+      ...replyOf(request.source, document.diagnostics),
       language: document.language,
       functions: document.functions.map(summarise),
       defaultFunction: defaultFunction(document)?.name,
@@ -38,7 +37,7 @@ export function check(request: SourceRequest): CheckReply {
   try {
     const { diagnostics, language, functions, dumps } = surveyDocument(request);
     return {
-      ...verdict(request.source, diagnostics),
+      ...replyOf(request.source, diagnostics),
       language,
       functions,
       dumps: dumps.length > 0 ? dumps : undefined,

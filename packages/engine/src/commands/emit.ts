@@ -1,9 +1,11 @@
+// The `emit` command: a function or its module as LLVM IR, a Graphviz graph or WebAssembly.
 import { throwIfInvalid, type Module } from "@phiddle/ir";
 import { printModule } from "@phiddle/llvm";
 import { optimize } from "@phiddle/optimizer";
 import type { Compiled } from "@phiddle/wasm";
 import { base64 } from "@scure/base";
 import { describeGraph, toDot } from "../graph/index.ts";
+import { disassemble } from "../pipeline/disassemble.ts";
 import type { EmitOptions, EmitReply } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
 import { chooseSubject, compileRoots, linkRoots, type Subject } from "../subject.ts";
@@ -30,18 +32,7 @@ function compileRequest(subject: Subject, request: EmitOptions): Compiled {
   return compileRoots(linkRoots(subject.fn.module, roots), roots, request.reassociate);
 }
 
-export async function disassemble(bytes: Uint8Array): Promise<string> {
-  const { default: loadWabt } = await import("wabt");
-  const module = (await loadWabt()).readWasm(bytes, { readDebugNames: true, simd: true });
-  try {
-    module.applyNames();
-    return module.toText({});
-  } finally {
-    module.destroy();
-  }
-}
-
-async function product(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
+async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
   if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
   if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document.text)) };
   const { bytes, signatures } = compileRequest(subject, request);
@@ -56,7 +47,7 @@ export async function emit(request: EmitOptions): Promise<EmitReply> {
     return {
       status: "ok",
       diagnostics: locate(request.source, subject.warnings),
-      ...(await product(subject, request)),
+      ...(await emitForm(subject, request)),
     };
   } catch (error) {
     return failure(request.source, error);

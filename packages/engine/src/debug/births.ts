@@ -8,11 +8,10 @@ import { tensorWindow } from "./elements.ts";
 import { placeText } from "./places.ts";
 import type { Landing, Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
+import { worstTaint } from "./taints.ts";
 import { findValue } from "./values/index.ts";
 
-/** Poison goes before undef. */
-const causeIn = (lanes: readonly Lane[]): Cause | undefined =>
-  (lanes.find(({ taint }) => taint?.poison) ?? lanes.find(({ taint }) => taint))?.taint?.cause;
+const causeIn = (lanes: readonly Lane[]): Cause | undefined => worstTaint(lanes)?.cause;
 
 /** `pick` finds the cause in the machine at `at`. */
 function toCause(
@@ -27,7 +26,7 @@ function toCause(
   if (!cause) return undefined;
   const { reason, origin } = cause;
   const born = findBirth(history, at, pick);
-  if (born !== undefined && session.stops.at(session.standingAt(born))!.line.origin!.start === origin?.start) {
+  if (born !== undefined && session.lineOfStep(born).origin!.start === origin?.start) {
     return { step: born + 1, remark: `${reason} ${placeText(session, born)}` };
   }
   if (!origin) return { step: from, remark: reason };

@@ -35,7 +35,7 @@ export function nearestHit(
   breakpoints: readonly Breakpoint[],
 ): number | undefined {
   const always: Stop[] = [];
-  const steps: (number | undefined)[] = [];
+
   const counted: [Stop, number][] = [];
   for (const breakpoint of breakpoints) {
     for (const stop of stopsFor(session, breakpoint)) {
@@ -43,12 +43,12 @@ export function nearestHit(
       else always.push(stop);
     }
   }
-  if (always.length > 0) steps.push(session.find(from, direction, { instructions: firstsOf(always) }));
+  const uncounted = always.length > 0 ? session.find(from, direction, { instructions: firstsOf(always) }) : undefined;
   // A step that is already known needs no time to run on.
-  const deadline = direction === "backward" || steps[0] !== undefined ? 0 : session.deadline;
-  for (const [stop, hit] of counted) steps.push(findHit(session.history, stop.instructions[0]!, hit, deadline));
+  const deadline = direction === "backward" || uncounted !== undefined ? 0 : session.deadline;
+  const hits = counted.map(([stop, hit]) => findHit(session.history, stop.instructions[0]!, hit, deadline));
   const sign = direction === "forward" ? 1 : -1;
-  const distances = steps.flatMap((step) => (step === undefined ? [] : [sign * (step - from)]));
+  const distances = [uncounted, ...hits].flatMap((step) => (step === undefined ? [] : [sign * (step - from)]));
   const nearest = Math.min(...distances.filter((distance) => distance > 0));
   return nearest === Infinity ? undefined : from + sign * nearest;
 }

@@ -1,11 +1,12 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
-import { elementCount, type Move, type Touch } from "../protocol/index.ts";
-import { dtypeSize } from "../values/dtypes.ts";
+import { elementCount, elementName, type Move, type Touch } from "../protocol/index.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { resultsOf } from "../values/ports.ts";
 import { viewedBy } from "../values/viewed.ts";
 import { elementsWithin, offsetOf, type Window } from "../values/windows.ts";
+import { countText } from "../wording.ts";
+import { bufferWindow } from "./buffer-window.ts";
 import { placeText } from "./places.ts";
 import type { Resident } from "./returned.ts";
 import type { Landing, Session } from "./session.ts";
@@ -13,14 +14,9 @@ import type { Landing, Session } from "./session.ts";
 const MOST_TOUCHED = 2 ** 16;
 
 /** Counted from address 0. */
-function bufferWindow({ encoded, history, subject }: Session, index: number): Window {
-  const { value, window } = encoded.buffers[index]!;
-  const { start } = history.machine.buffers[index]!;
-  if (window) return { ...window, offset: start + window.offset };
-  const { shape, dtype } = value;
-  const elementSize = dtypeSize(dtype, subject.fn.module.layout);
-  const strides = shape.map((_, axis) => elementSize * elementCount(shape.slice(axis + 1)));
-  return { shape, offset: start, strides, elementSize };
+function inputWindow({ encoded, history, subject }: Session, index: number): Window {
+  const window = bufferWindow(encoded.buffers[index]!, subject.fn.module.layout);
+  return { ...window, offset: history.machine.buffers[index]!.start + window.offset };
 }
 
 function inputResidents(session: Session): Resident[] {
@@ -28,7 +24,7 @@ function inputResidents(session: Session): Resident[] {
   return encoded.buffers.flatMap(({ name, value }, index) =>
     value.dtype === "ptr"
       ? []
-      : [{ name, allocation: history.machine.buffers[index]!.id, window: bufferWindow(session, index) }],
+      : [{ name, allocation: history.machine.buffers[index]!.id, window: inputWindow(session, index) }],
   );
 }
 
@@ -58,12 +54,11 @@ function toLastWrite(
 ): Landing {
   const { shape, elementSize } = window;
   if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
-  const subscripts = shape.map((size, axis) => Math.floor(index / elementCount(shape.slice(axis + 1))) % size);
-  const element = shape.length === 0 ? name : `${name}[${subscripts.join(", ")}]`;
+  const element = elementName({ name, shape }, index);
   const step = findLastWrite(session.history, before, offsetOf(window, index), elementSize);
   if (step !== undefined) return { step: step + 1, remark: `${element} was written ${placeText(session, step)}` };
   const isWholeRun = session.history.hasEnded && before === session.total;
-  const when = isWholeRun ? "in this run" : `in the first ${before.toLocaleString("en-US")} steps`;
+  const when = isWholeRun ? "in this run" : `in the first ${countText(before)} steps`;
   return { step: from, remark: `Nothing writes ${element} ${when}` };
 }
 
@@ -71,7 +66,7 @@ function toLastWrite(
 export function tensorWindow(session: Session, name: string): Window | undefined {
   const { history, subject, encoded } = session;
   const buffer = encoded.buffers.findIndex((other) => other.name === name);
-  if (buffer >= 0) return bufferWindow(session, buffer);
+  if (buffer >= 0) return inputWindow(session, buffer);
   history.seek(session.reach(Infinity));
   const outcome = history.machine.outcome();
   const result = resultsOf(subject.fn, outcome.returned).find((other) => other.name === name);

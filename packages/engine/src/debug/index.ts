@@ -1,6 +1,7 @@
 // The debugger: makes a move from a step of a run, and describes where it lands.
 import type { DebugRequest, Moment, Move } from "../protocol/index.ts";
 import { failure } from "../report.ts";
+import { countText } from "../wording.ts";
 import { toBirth, toBirthOfOutcome } from "./births.ts";
 import { toDefinition, type Mention } from "./definitions.ts";
 import { toWriter } from "./elements.ts";
@@ -21,7 +22,7 @@ function land(session: Session, request: DebugRequest, move: Move): Landing {
   switch (move.kind) {
     case "stay":
       if (from >= request.step || session.history.hasEnded) return { step: from };
-      return { step: from, remark: `Gave up before step ${request.step.toLocaleString("en-US")}` };
+      return { step: from, remark: `Gave up before step ${countText(request.step)}` };
     case "end":
       return toEnd(session);
     case "play":

@@ -26,6 +26,12 @@ function describeCalls(session: Session, step: number, frame: number | undefined
   };
 }
 
+function readTensors(session: Session, returned: readonly Returned[]): Moment["tensors"] {
+  const { history, subject, encoded } = session;
+  const results = returned.map((each) => viewReturned(session, each));
+  return [...results, ...viewValues(subject, encoded, history.machine.outcome())];
+}
+
 const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();
 
 /** Reading large tensors is most of the cost of a step, and most steps write to none. */
@@ -35,16 +41,10 @@ function tensorsAt(
   returned: readonly Returned[],
   mayHaveWritten: boolean,
 ): Moment["tensors"] {
-  const { history, subject, encoded } = session;
   const last = shown.get(session);
-  const isSame = last?.step === step || (last?.step === step - 1 && !mayHaveWritten && step < history.total);
-  const tensors =
-    isSame && last.returnedCount === returned.length
-      ? last.tensors
-      : [
-          ...returned.map((each) => viewReturned(session, each)),
-          ...viewValues(subject, encoded, history.machine.outcome()),
-        ];
+  const isAfterRead = last?.step === step - 1 && !mayHaveWritten && step < session.history.total;
+  const isUnchanged = (last?.step === step || isAfterRead) && last.returnedCount === returned.length;
+  const tensors = isUnchanged ? last.tensors : readTensors(session, returned);
   shown.set(session, { step, tensors, returnedCount: returned.length });
   return tensors;
 }

@@ -1,6 +1,7 @@
 // Says where in a run a step lies: at which line, and in which iteration of its loop.
 import { timesEntered, type State } from "@phiddle/interpreter";
 import { loopsOf, type Loop, type Origin } from "@phiddle/ir";
+import { countText } from "../wording.ts";
 import type { Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
 
@@ -43,7 +44,7 @@ function iterationAt(session: Session, step: number): number | undefined {
 
 /** "at line 12, in iteration 31". It moves the machine. */
 export function placeText(session: Session, step: number, origin?: Origin): string {
-  const { start } = origin ?? session.stops.at(session.standingAt(step))!.line.origin!;
+  const { start } = origin ?? session.lineOfStep(step).origin!;
   const iteration = iterationAt(session, step);
-  return `at line ${session.lineAt(start)}${iteration ? `, in iteration ${iteration.toLocaleString("en-US")}` : ""}`;
+  return `at line ${session.lineAt(start)}${iteration ? `, in iteration ${countText(iteration)}` : ""}`;
 }

@@ -1,5 +1,6 @@
 // A run that is being stepped through, kept for as long as the requests are about the same function and inputs.
 import { findNext, findPrevious, History, type State, type StepQuery } from "@phiddle/interpreter";
+import type { Instruction } from "@phiddle/ir";
 import { inferInputs, type Inference } from "../infer/index.ts";
 import type { Direction, RunOptions } from "../protocol/index.ts";
 import { lineStarts, position } from "../report.ts";
@@ -56,6 +57,11 @@ export class Session {
     const { history } = this;
     history.seek(history.hasEnded ? Math.min(step, history.total - 1) : step);
     return history.machine.state;
+  }
+
+  /** The instruction of the source that begins the line at which a step stands. It moves the machine. */
+  lineOfStep(step: number): Instruction {
+    return this.stops.at(this.standingAt(step))!.line;
   }
 
   find(from: number, direction: Direction, query: StepQuery): number | undefined {

@@ -2,14 +2,14 @@
 import type { State, StepQuery } from "@phiddle/interpreter";
 import { loopsOf } from "@phiddle/ir";
 import type { Breakpoint, Direction, Move, Stride } from "../protocol/index.ts";
+import { countText } from "../wording.ts";
 import { nearestHit, stopsFor } from "./breakpoints.ts";
 import type { Landing, Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
 
 const SIDES: Record<Direction, string> = { forward: "after", backward: "before" };
 
-const unfinished = ({ total }: Session): string =>
-  `Gave up after ${total.toLocaleString("en-US")} steps: the run has not ended`;
+const unfinished = ({ total }: Session): string => `Gave up after ${countText(total)} steps: the run has not ended`;
 
 /** As far as the run goes, or is known to. */
 function toLimit(session: Session, direction: Direction, remark?: string): Landing {

@@ -13,7 +13,7 @@ export interface Grid extends Pick<Tensor, "dtype" | "shape" | "isColumnMajor" |
   readonly isUnsigned?: boolean;
 }
 
-export const describe = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
+export const bufferTypeText = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
 
 export function bufferOf(dtype: NumberDtype, shape: readonly number[], bytes: Uint8Array): NumberBuffer {
   return { dtype, shape, base64: base64.encode(bytes) };

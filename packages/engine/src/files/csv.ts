@@ -1,12 +1,15 @@
 // Buffers from and to CSV.
 import { elementCount, Mark, numberText } from "../protocol/index.ts";
 import { isFloatDtype, packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
-import { bufferOf, columnMajorIndex, describe, type Grid, type NumberBuffer } from "./contents.ts";
+import { bufferOf, bufferTypeText, columnMajorIndex, type Grid, type NumberBuffer } from "./contents.ts";
 import { EntryError, parseScalar } from "./entries.ts";
 import { findNotation, withPlainMinus, type Notation } from "./notation.ts";
 import { readTable, type Row, type Table } from "./table.ts";
 
 const PLAIN_NUMBERS = "Save the numbers with decimal points and no thousands separators.";
+
+const HEAD_OF_NUMBER = /^[-+−]?[\d.\s]+$/;
+const GROUP_WITH_LEADING_ZERO = /^0\d\d(?:\.|$)/;
 
 /** One row or one column gives a flat buffer. */
 export function readCsv(text: string, expected: NumberBuffer): NumberBuffer {
@@ -33,14 +36,15 @@ export function readCsv(text: string, expected: NumberBuffer): NumberBuffer {
 function checkSplitNumbers({ separator, rows }: Table, expected: NumberBuffer): void {
   if (separator !== "," && separator !== " ") return;
   const hasLineForEach = rows.length === elementCount(expected.shape);
+  const tail = hasLineForEach ? /^\d/ : GROUP_WITH_LEADING_ZERO;
   for (const { line, cells } of rows) {
     const isCutAt = (cell: string, at: number): boolean =>
-      at > 0 && /^[-+−]?[\d.\s]+$/.test(cells[at - 1]!) && (hasLineForEach ? /^\d/ : /^0\d\d(?:\.|$)/).test(cell);
+      at > 0 && HEAD_OF_NUMBER.test(cells[at - 1]!) && tail.test(cell);
     const cut = cells.findIndex(isCutAt);
     if (cut < 0) continue;
     const both = cells.slice(cut - 1, cut + 1).join(separator);
     throw new EntryError(
-      `Line ${line}: '${both}' may be one number or two, and ${describe(expected)} was expected. ` +
+      `Line ${line}: '${both}' may be one number or two, and ${bufferTypeText(expected)} was expected. ` +
         `${PLAIN_NUMBERS} If they are two, set the shape first, and drop any leading zeros.`,
     );
   }

@@ -2,7 +2,7 @@
 import { dump, parse, type DType, type NpyArray } from "npyjs";
 import { elementCount } from "../protocol/index.ts";
 import { packElements, type NumberDtype } from "../values/dtypes.ts";
-import { bufferOf, columnMajorIndex, describe, type Grid, type NumberBuffer } from "./contents.ts";
+import { bufferOf, bufferTypeText, columnMajorIndex, type Grid, type NumberBuffer } from "./contents.ts";
 import { EntryError } from "./entries.ts";
 
 /** NumPy has no bf16, and `f4` holds each one exactly. */
@@ -36,7 +36,7 @@ export function readNpy(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer
   const { data, shape, fortranOrder, dtype: code } = parseNpy(bytes, wanted);
   if (code.replace("u", "i") !== CODES[dtype]) {
     throw new EntryError(
-      `Expected ${describe(expected)}, but the file holds ${numpyName(code)}. Save it with .astype("${wanted}").`,
+      `Expected ${bufferTypeText(expected)}, but the file holds ${numpyName(code)}. Save it with .astype("${wanted}").`,
     );
   }
   const elements = data as unknown as ArrayLike<number | bigint>;

@@ -1,7 +1,7 @@
 // A file as the contents of a buffer. One that does not fit throws an `EntryError` that says what was expected.
 import { elementCount } from "../protocol/index.ts";
 import { packElements } from "../values/dtypes.ts";
-import { bufferOf, describe, type NumberBuffer } from "./contents.ts";
+import { bufferOf, bufferTypeText, type NumberBuffer } from "./contents.ts";
 import { readCsv } from "./csv.ts";
 import { EntryError } from "./entries.ts";
 import { readNpy } from "./npy.ts";
@@ -30,7 +30,7 @@ function readRaw(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
   const size = packElements(dtype, 1, () => 0).length;
   if (bytes.length === 0 || bytes.length % size !== 0) {
     const needed = elementCount(shape) * size;
-    throw new EntryError(`Expected ${needed} bytes for ${describe(expected)}, but the file has ${bytes.length}.`);
+    throw new EntryError(`Expected ${needed} bytes for ${bufferTypeText(expected)}, but the file has ${bytes.length}.`);
   }
   if (dtype === "i1" && bytes.some((byte) => byte > 1)) throw new EntryError("Expected bytes of 0 or 1, for i1.");
   return bufferOf(dtype, [bytes.length / size], bytes);
@@ -45,7 +45,7 @@ export function fitShape(buffer: NumberBuffer, shape: readonly number[]): Number
   const fitted = { ...buffer, shape };
   if (found === needed && isRegrouping) return fitted;
   throw new EntryError(
-    `Expected ${describe(fitted)} (${needed} values), but the file holds ${describe(buffer)} (${found} values).`,
+    `Expected ${bufferTypeText(fitted)} (${needed} values), but the file holds ${bufferTypeText(buffer)} (${found} values).`,
   );
 }
 

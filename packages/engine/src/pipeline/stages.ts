@@ -35,8 +35,14 @@ export function viewPipeline(request: FunctionRequest): PipelineView {
   }
 }
 
-function printTexts(request: StageRequest): Pick<StageView, "before" | "after" | "module"> {
-  const texts: { before?: string; after?: string; module?: string } = {};
+interface StageTexts {
+  before?: string;
+  after?: string;
+  module?: string;
+}
+
+function printTexts(request: StageRequest): StageTexts {
+  const texts: StageTexts = {};
   let index = 0;
   visitStages(request, (_, fn) => {
     if (index === request.stage - 1) texts.before = printFunction(fn);

@@ -2,10 +2,10 @@
 import type { Origin } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import { compile } from "@phiddle/wasm";
-import { disassemble } from "../commands/emit.ts";
 import type { FunctionRequest, WatView } from "../protocol/index.ts";
 import { failure } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
+import { disassemble } from "./disassemble.ts";
 
 /** These go with the marked instruction that follows them. */
 const OPERAND = /^\s*(local\.get|\w+\.const) /;

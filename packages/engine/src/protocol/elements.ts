@@ -35,13 +35,19 @@ export function numberText(dtype: Dtype, value: number | bigint): string {
   return String(value);
 }
 
+type Layout = Pick<Tensor, "shape"> & Partial<Pick<Tensor, "isColumnMajor">>;
+
 /** For each dimension, how many elements apart its neighbours lie. */
-export function stridesOf({ shape, isColumnMajor }: Pick<Tensor, "shape" | "isColumnMajor">): number[] {
+export function stridesOf({ shape, isColumnMajor }: Layout): number[] {
   return shape.map((_, axis) => elementCount(isColumnMajor ? shape.slice(0, axis) : shape.slice(axis + 1)));
 }
 
+export function subscriptsOf(layout: Layout, index: number): number[] {
+  return stridesOf(layout).map((stride, axis) => Math.floor(index / stride) % layout.shape[axis]!);
+}
+
 /** Such as `%out[3, 17]`. */
-export function elementName(tensor: Pick<Tensor, "name" | "shape" | "isColumnMajor">, index: number): string {
-  const subscripts = stridesOf(tensor).map((stride, axis) => Math.floor(index / stride) % tensor.shape[axis]!);
+export function elementName(tensor: Layout & Pick<Tensor, "name">, index: number): string {
+  const subscripts = subscriptsOf(tensor, index);
   return subscripts.length === 0 ? tensor.name : `${tensor.name}[${subscripts.join(", ")}]`;
 }

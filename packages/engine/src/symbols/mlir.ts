@@ -118,18 +118,23 @@ export function mlirGlobals(text: string): Mention[] {
   let scope = openPart(0);
   /** The scope outside each open brace. */
   let outer: Scope[] = [];
-  let [keyword, previous] = ["", ""];
+  let keyword = "";
+  let previous = "";
   for (const token of tokensOf(text, "mlir")) {
     if (token.text === "// -----") {
       scope.end = token.start;
-      [scope, outer] = [openPart(token.end), []];
+      scope = openPart(token.end);
+      outer = [];
     } else if (token.text === "{") {
       outer.push(scope);
       if (keyword.endsWith("module") && previous !== "attributes")
         scope = openScope({ ...token, end: text.length }, scope);
     } else if (token.text === "}") {
       const restored = outer.pop() ?? scope;
-      if (restored !== scope) [scope.end, keyword] = [token.start, ""];
+      if (restored !== scope) {
+        scope.end = token.start;
+        keyword = "";
+      }
       scope = restored;
     } else if (hasSigil(token, "@") || /^[#!][a-z_][\w$]*$/i.test(token.text)) {
       mentions.push({ ...token, scope, defines: kindDefined(token, keyword, text) });

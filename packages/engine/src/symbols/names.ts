@@ -1,11 +1,11 @@
 // The names of a document. Each function's are found when they are first asked for.
-import { type IrFunction, typeText } from "@phiddle/ir";
+import { typeText, type IrFunction } from "@phiddle/ir";
 import type { SourceDocument } from "../document.ts";
 import type { Span, SymbolSummary } from "../protocol/index.ts";
 import { llvmGlobals, llvmLocals, typeNames } from "./llvm.ts";
 import { mlirGlobals, mlirLocals } from "./mlir.ts";
-import { type NamedThing, spanAt, SymbolTable } from "./scopes.ts";
-import { keyOf } from "./tokens.ts";
+import { spanAt, SymbolTable, type NamedThing } from "./scopes.ts";
+import { keyOf, type Token } from "./tokens.ts";
 
 interface Body extends Span {
   readonly fn: IrFunction;
@@ -29,14 +29,9 @@ export class Names {
 
   get globals(): SymbolTable {
     const { text, language } = this.document;
-    this.#globals ??= new SymbolTable(
-      language === "mlir"
-        ? mlirGlobals(text)
-        : llvmGlobals(
-            text,
-            ({ text: name, start }) => this.#typeNames.has(keyOf(name)) && !this.localsAt(start)?.at(start),
-          ),
-    );
+    const isType = ({ text: name, start }: Token): boolean =>
+      this.#typeNames.has(keyOf(name)) && !this.localsAt(start)?.at(start);
+    this.#globals ??= new SymbolTable(language === "mlir" ? mlirGlobals(text) : llvmGlobals(text, isType));
     return this.#globals;
   }
 

@@ -54,9 +54,13 @@ function findCheckRuns(text: string): Span[] {
 /** Some may lie within one line. */
 export function findFolds(document: SourceDocument): Fold[] {
   const { braces, blocks } = findNesting(document);
-  const as = (kind: Fold["kind"], spans: readonly Span[]): Fold[] =>
+  const foldsOf = (kind: Fold["kind"], spans: readonly Span[]): Fold[] =>
     spans.map(({ start, end }) => ({ kind, start, end }));
-  return [...as("braces", braces), ...as("block", blocks), ...as("checks", findCheckRuns(document.text))];
+  return [
+    ...foldsOf("braces", braces),
+    ...foldsOf("block", blocks),
+    ...foldsOf("checks", findCheckRuns(document.text)),
+  ];
 }
 
 export function outline(names: Names): OutlineEntry[] {

@@ -17,9 +17,8 @@ export const nestedType = (lane: Type, shape: readonly number[]): Type =>
 export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers, total = lanes.length): Spelling {
   if (!BRACKETS[type.kind]) {
     const [lane] = lanes;
-    return lane
-      ? { text: scalarText(lane, type, pointers), details: scalarDetails(lane, type) }
-      : { text: "none", details: [] };
+    if (!lane) return { text: "none", details: [] };
+    return { text: scalarText(lane, type, pointers), details: scalarDetails(lane, type) };
   }
   const details: Spelling["details"][number][] = [];
   const isFull = (): boolean => details.length >= (total > lanes.length ? lanes.length : MOST_LANES_IN_DETAILS);

@@ -4,6 +4,7 @@ import { structType, type Instruction } from "@phiddle/ir";
 import type { ValueView } from "../../protocol/index.ts";
 import type { Subject } from "../../subject.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
+import { worstTaint } from "../taints.ts";
 import { nestedType, spell } from "./composites.ts";
 import { spellMemref } from "./memrefs.ts";
 import { Pointers } from "./pointers.ts";
@@ -17,10 +18,10 @@ export interface Call {
   readonly from?: number;
 }
 
-export interface FoundValue {
+interface FoundValue {
   /** The instruction that begins its step, or its phi. Absent for a parameter. */
   readonly definition: Instruction | undefined;
-  readonly parameter?: number;
+
   /** Empty unless its definition dominates the current step. */
   readonly lanes: readonly Lane[];
 }
@@ -47,7 +48,7 @@ function hasEnded({ step, ends }: Binding, { positions, current }: Scope, isUnde
 }
 
 function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
-  const taint = (lanes.find((lane) => lane.taint?.poison) ?? lanes.find((lane) => lane.taint))?.taint;
+  const taint = worstTaint(lanes);
   return taint && { kind: taint.poison ? "poison" : "undef", reason: taint.cause.reason };
 }
 
@@ -92,10 +93,5 @@ export function findValue(subject: Subject, state: State, depth: number, name: s
   const visible = scope.visible.get(name);
   const binding = visible ?? findOutOfView(scope, name);
   if (!binding) return undefined;
-  const parameters = scope.bindings.filter(({ step }) => !step);
-  return {
-    definition: binding.step,
-    parameter: binding.step ? undefined : parameters.indexOf(binding),
-    lanes: visible ? lanesOf(visible, state, depth) : [],
-  };
+  return { definition: binding.step, lanes: visible ? lanesOf(visible, state, depth) : [] };
 }

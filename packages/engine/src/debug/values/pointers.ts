@@ -1,16 +1,8 @@
 // Where a pointer points, in the user's own names.
 import type { Allocation, Lane, State } from "@phiddle/interpreter";
-import type { DataLayout } from "@phiddle/ir";
-import { elementCount } from "../../protocol/index.ts";
-import { dtypeSize } from "../../values/dtypes.ts";
 import type { EncodedBuffer } from "../../values/encode.ts";
 import type { Window } from "../../values/windows.ts";
-
-function windowOf({ window, value: { dtype, shape } }: EncodedBuffer, layout: DataLayout): Window {
-  const elementSize = dtypeSize(dtype, layout);
-  const strides = shape.map((_, axis) => elementSize * elementCount(shape.slice(axis + 1)));
-  return window ?? { shape, offset: 0, strides, elementSize };
-}
+import { bufferWindow } from "../buffer-window.ts";
 
 /** Of the element that starts at a byte, if one does. */
 function subscriptsAt({ shape, offset, strides }: Window, byte: number): number[] | undefined {
@@ -59,7 +51,7 @@ export class Pointers {
     const { layout } = this.#state.code.module;
     const offset = BigInt.asIntN(8 * layout.pointerSize, address - BigInt(allocation.start));
     const buffer = allocation.kind === "buffer" ? this.#buffers.get(allocation.name) : undefined;
-    const subscripts = buffer && subscriptsAt(windowOf(buffer, layout), Number(offset));
+    const subscripts = buffer && subscriptsAt(bufferWindow(buffer, layout), Number(offset));
     return allocationText(allocation) + (subscripts?.length ? `[${subscripts.join(", ")}]` : offsetText(offset));
   }
 }
