@@ -1,3 +1,5 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin } from "vitest/config";
@@ -32,6 +34,26 @@ const preloadPage: Plugin = {
   },
 };
 
+const LICENCES = "LICENSES.md";
+
+/** Vite lists the page's packages. It sees neither what only a worker imports, nor what Monaco has within it. */
+const UNSEEN_LICENCES = {
+  Phiddle: "LICENSE",
+  wabt: "packages/engine/node_modules/wabt/LICENSE",
+  "Within monaco-editor": "app/node_modules/monaco-editor/ThirdPartyNotices.txt",
+};
+
+const otherLicences: Plugin = {
+  name: "other-licences",
+  apply: "build",
+  writeBundle({ dir }) {
+    for (const [name, path] of Object.entries(UNSEEN_LICENCES)) {
+      const text = readFileSync(join(import.meta.dirname, path), "utf8");
+      appendFileSync(join(dir!, LICENCES), `\n## ${name}\n\n${text}`);
+    }
+  },
+};
+
 /** Writes the service worker, which holds every file of the site. The page registers it: see app/src/offline. */
 const offline = VitePWA({
   registerType: "prompt",
@@ -54,7 +76,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
-    license: { fileName: "LICENSES.md" },
+    license: { fileName: LICENCES },
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       // The page uses a few helpers of the packages, and must not build the tables of the rest.
@@ -65,7 +87,7 @@ export default defineConfig({
   // Without this, the first dev load reloads on finding dependencies that only a worker imports.
   optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
   server: { host: "127.0.0.1" },
-  plugins: [react(), contentSecurityPolicy, preloadPage, offline],
+  plugins: [react(), contentSecurityPolicy, preloadPage, otherLicences, offline],
   // Test files share their modules, as loading the whole engine for each would take most of the time.
   test: {
     root: import.meta.dirname,

@@ -1,5 +1,6 @@
 // Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
 import { workbench } from "./engine.mjs";
+import { median } from "./figures.mjs";
 
 const SEEKS = 100;
 const MOST_MILLISECONDS = 100;
@@ -91,13 +92,13 @@ function measure(program) {
   const { total } = moment;
   // Multiples of the golden ratio jump back and forth, and cover the run evenly.
   const steps = Array.from({ length: SEEKS }, (_, index) => Math.floor(total * ((index * 0.618034) % 1)));
-  const seeks = steps.map((step) => timed(() => move(step, { kind: "stay" }))).toSorted((a, b) => a - b);
+  const seeks = steps.map((step) => timed(() => move(step, { kind: "stay" })));
   const search = timed(() => move(total - 1, { kind: "line", line: 4, direction: "backward" }));
   return {
     steps: total,
     "first pass, ms": Math.round(firstPass),
-    "median seek, ms": Math.round(10 * seeks[SEEKS / 2]) / 10,
-    "worst seek, ms": Math.round(seeks.at(-1)),
+    "median seek, ms": Math.round(10 * median(seeks)) / 10,
+    "worst seek, ms": Math.round(Math.max(...seeks)),
     "search back, ms": Math.round(search),
     "memory, MB": Math.round(megabytesInUse() - baseline),
   };

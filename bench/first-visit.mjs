@@ -1,6 +1,7 @@
 // Times a first visit to the built site, and weighs what it has fetched by the time that the example's result shows.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { median, spread } from "./figures.mjs";
 import { processorTime, withSite } from "./site.mjs";
 
 const TRIALS = 5;
@@ -35,11 +36,10 @@ async function visit(page, url) {
 await withSite(async (newPage, url) => {
   const visits = [];
   for (let index = 0; index < TRIALS; index++) visits.push(await visit(await newPage(), url));
-  const sorted = (name) => visits.map((figures) => Math.round(figures[name])).toSorted((a, b) => a - b);
-  const median = (name) => sorted(name)[TRIALS >> 1];
-  const worst = (name) => sorted(name).at(-1);
-  console.log(`time to the result: median ${median("milliseconds")} ms, worst ${worst("milliseconds")} ms`);
-  console.log(`processor time: median ${median("processor")} ms, worst ${worst("processor")} ms`);
-  console.log(`fetched, gzipped: median ${median("kilobytes")} kB, worst ${worst("kilobytes")} kB`);
-  if (median("milliseconds") > TARGETS.milliseconds || worst("kilobytes") > TARGETS.kilobytes) process.exitCode = 1;
+  const all = (name) => visits.map((figures) => figures[name]);
+  console.log(`time to the result: ${spread(all("milliseconds"), "ms")}`);
+  console.log(`processor time: ${spread(all("processor"), "ms")}`);
+  console.log(`fetched, gzipped: ${spread(all("kilobytes"), "kB")}`);
+  const isSlow = median(all("milliseconds")) > TARGETS.milliseconds;
+  if (isSlow || Math.max(...all("kilobytes")) > TARGETS.kilobytes) process.exitCode = 1;
 });

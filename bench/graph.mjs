@@ -1,4 +1,5 @@
 // Times the graph on the built site: `pnpm build && node bench/graph.mjs`.
+import { spread } from "./figures.mjs";
 import { processorTime, withSite } from "./site.mjs";
 
 const TRIALS = 3;
@@ -6,7 +7,7 @@ const SETTLING_MILLISECONDS = 5000;
 const BLOCKS_A_LOOP = 20;
 
 /** Loops in a row, each a chain of diamonds with a phi where they join. */
-function source(name, blockCount) {
+function loopsOfDiamonds(name, blockCount) {
   const block = (index) => {
     const start = index - (index % 4);
     const head = index - (index % BLOCKS_A_LOOP);
@@ -28,7 +29,7 @@ function source(name, blockCount) {
 }
 
 /** Milliseconds from the next key press until the first frame that shows the selector has been painted. */
-async function time(page, selector, act) {
+async function timeToPaint(page, selector, act) {
   const watch = await page.evaluateHandle((wanted) => {
     const frame = () => new Promise(requestAnimationFrame);
     async function measure() {
@@ -47,11 +48,11 @@ async function time(page, selector, act) {
 }
 
 async function paste(page, name, blockCount) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), source(name, blockCount));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), loopsOfDiamonds(name, blockCount));
   await page.locator(".monaco-editor").first().click();
   await page.keyboard.press("ControlOrMeta+A");
   const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="exit"]`;
-  return time(page, drawn, () => page.keyboard.press("ControlOrMeta+V"));
+  return timeToPaint(page, drawn, () => page.keyboard.press("ControlOrMeta+V"));
 }
 
 /** Each function has a new name, so that nothing is kept from the one before. */
@@ -60,12 +61,12 @@ async function trial(page, index) {
   figures["200 blocks, from paste to paint"] = await paste(page, `small${index}`, 200);
   figures["2,000 blocks, from paste to paint"] = await paste(page, `large${index}`, 2000);
   const expand = page.getByRole("button", { name: "Expand loop b0" });
-  figures["2,000 blocks, expanding a loop"] = await time(page, '[data-block="b1"]', () => expand.press("Enter"));
+  figures["2,000 blocks, expanding a loop"] = await timeToPaint(page, '[data-block="b1"]', () => expand.press("Enter"));
   await page.keyboard.press("F7");
   await page.locator(".graph-block.is-current").waitFor();
   const current = await page.locator(".graph-block.is-current").getAttribute("data-block");
   const moved = `.graph-block.is-current:not([data-block="${current}"])`;
-  figures["2,000 blocks, stepping a block"] = await time(page, moved, () => page.keyboard.press("F7"));
+  figures["2,000 blocks, stepping a block"] = await timeToPaint(page, moved, () => page.keyboard.press("F7"));
   return figures;
 }
 
@@ -88,8 +89,8 @@ await withSite(async (newPage, url) => {
   for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
   for (const name of Object.keys(trials[0])) {
     for (const kind of ["clock", "processor"]) {
-      const times = trials.map((figures) => Math.round(figures[name][kind])).toSorted((a, b) => a - b);
-      console.log(`${name}, ${kind} time: median ${times[TRIALS >> 1]} ms, worst ${times.at(-1)} ms`);
+      const times = trials.map((figures) => figures[name][kind]);
+      console.log(`${name}, ${kind} time: ${spread(times, "ms")}`);
     }
   }
 });

@@ -43,8 +43,8 @@ function timeCall(source) {
 const rounds = Array.from({ length: TRIES }, () => Object.values(KERNELS).map(timeCall));
 const bestOf = (kernel) => Math.min(...rounds.map((round) => round[kernel]));
 
-Object.keys(KERNELS).forEach((name, kernel) => {
+for (const [kernel, name] of Object.keys(KERNELS).entries()) {
   const ratio = bestOf(kernel) / bestOf(0);
   console.log(`${name}: ${bestOf(kernel).toFixed(3)} ms, ${ratio.toFixed(2)} of the loops' time`);
   if (ratio > WORST_RATIO) process.exitCode = 1;
-});
+}

@@ -1,4 +1,5 @@
 // Times the drawing of one step on the built site: `pnpm build && node bench/stepping.mjs`.
+import { spread } from "./figures.mjs";
 import { withSite } from "./site.mjs";
 
 const STEPS = 40;
@@ -34,9 +35,8 @@ await withSite(async (newPage, url) => {
 
   const before = await busyMilliseconds(devtools);
   const times = [];
-  for (let step = 0; step < STEPS; step++) times.push(Math.round(await page.evaluate(timeStep)));
+  for (let step = 0; step < STEPS; step++) times.push(await page.evaluate(timeStep));
   const busy = ((await busyMilliseconds(devtools)) - before) / STEPS;
-  times.sort((a, b) => a - b);
-  console.log(`one step, from click to paint: median ${times[STEPS / 2]} ms, worst ${times.at(-1)} ms`);
+  console.log(`one step, from click to paint: ${spread(times, "ms")}`);
   console.log(`one step, processor time of the page's thread: mean ${Math.round(busy)} ms`);
 });

@@ -1,4 +1,5 @@
 // Runs a kernel on a 4096 x 4096 tensor on the built site, then zooms and pans: `pnpm build && node bench/tensor.mjs`.
+import { quantile } from "./figures.mjs";
 import { withSite } from "./site.mjs";
 
 const MOVES = 60;
@@ -67,8 +68,8 @@ await withSite(async (newPage, url) => {
   const { width, height } = await surface.boundingBox();
   console.log(`the plot is ${Math.round(width)} x ${Math.round(height)} pixels`);
   async function report(name, gesture) {
-    const times = (await surface.evaluate(frameTimes, { gesture, moves: MOVES })).toSorted((a, b) => a - b);
-    const [median, high, worst] = [0.5, 0.9, 1].map((share) => times[Math.floor(share * (MOVES - 1))].toFixed(1));
+    const times = await surface.evaluate(frameTimes, { gesture, moves: MOVES });
+    const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(times, share).toFixed(1));
     console.log(`${name}: median frame ${median} ms, 90th percentile ${high} ms, worst ${worst} ms`);
   }
   await page.getByRole("button", { name: "Zoom into" }).click();

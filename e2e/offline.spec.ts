@@ -34,5 +34,5 @@ test("works under a sub-path once its server is gone, and asks nothing of anothe
 
 test("ships the licences of what it bundles", async ({ request }) => {
   const licences = await (await request.get("LICENSES.md")).text();
-  for (const name of ["Eclipse Public License", "## monaco-editor", "## react-dom"]) expect(licences).toContain(name);
+  for (const name of ["Eclipse Public License", "## monaco-editor", "## wabt"]) expect(licences).toContain(name);
 });

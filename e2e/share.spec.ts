@@ -2,6 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { encodeFragment, parseSnapshot } from "../packages/engine/src/protocol/index.ts";
 import { VERSION_1_LINKS } from "../packages/engine/test/links.ts";
+import { SCALE_AMID_PROSE } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 
 const DOUBLE = `; π ≈ 3.14 😀
@@ -93,4 +94,11 @@ test("an embedded page runs, stores nothing, and leads to the full one", async (
   const full = new Workbench(await opened);
   await expect(full.returned).toHaveText("42");
   await expect(full.page.getByRole("button", { name: "Share" })).toBeVisible();
+});
+
+test("a tall embedded page stacks its cards", async ({ page }) => {
+  await page.goto(`./?embed${await encodeFragment({ phiddle: 1, source: SCALE_AMID_PROSE })}`);
+  const cards = new Workbench(page).results.getByRole("figure");
+  await expect(cards).toHaveCount(2);
+  expect((await cards.first().boundingBox())!.x).toBe((await cards.last().boundingBox())!.x);
 });
