@@ -2,8 +2,8 @@
 import type { Timing } from "@phiddle/engine/protocol";
 import { extent, range, scaleLog } from "d3";
 import type { ReactNode } from "react";
-import { CONTENDER_TITLES, CONTENDERS, type Measurements } from "./store.ts";
 import { CLOCK_TICK } from "../ui/clock.ts";
+import { CONTENDER_TITLES, CONTENDERS, type Measurements } from "./store.ts";
 import { formatFirstCall, formatRatio, formatTime } from "./times.ts";
 
 /** In milliseconds: a nanosecond. */

@@ -3,7 +3,9 @@ import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import type { TextRange } from "../document/positions.ts";
-import { Excerpt, Explanation, Notice } from "../problems/Explanation.tsx";
+import { Callout } from "../problems/Callout.tsx";
+import { Excerpt } from "../problems/Excerpt.tsx";
+import { Explanation } from "../problems/Explanation.tsx";
 import { isError } from "../problems/problems.ts";
 import { titleOf, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
@@ -26,10 +28,10 @@ export function Fault({ reply, order }: { readonly reply: Reply; readonly order:
   }
   // The second function's text was made by Phiddle, and is in no editor.
   return (
-    <Notice tone={toneOf(reply)} title={titleOf(reply)}>
+    <Callout tone={toneOf(reply)} title={titleOf(reply)}>
       <p>{asSentence(cause.message)}</p>
       <p className="muted">This is in the second function.</p>
-    </Notice>
+    </Callout>
   );
 }
 

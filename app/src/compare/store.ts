@@ -3,9 +3,9 @@ import type { Comparison, Inputs } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { useSession } from "../debugger/store.ts";
 import { beforeOpening, useDocument } from "../document/store.ts";
-import type { Summary } from "../runs/outcome.ts";
 import { useRuns } from "../runs/store.ts";
 import { showPanel, useTabs } from "../shell/store.ts";
+import type { Summary } from "../status/summary.ts";
 
 interface Activity {
   /** For the status element, while the panel is shown. */

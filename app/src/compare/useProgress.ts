@@ -2,8 +2,9 @@
 import { useEffect, useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { MAX_TYPED_CHARACTERS, useDocument } from "../document/store.ts";
-import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
+import { describeFault, toneOf } from "../runs/outcome.ts";
 import { useRuns } from "../runs/store.ts";
+import type { Summary } from "../status/summary.ts";
 import { findOpenPair, type Order } from "./plan.ts";
 import { COMPARING, useCompareActivity, useComparison } from "./store.ts";
 import { abandon, pursue, useVerdicts, type Verdicts } from "./verdicts.ts";

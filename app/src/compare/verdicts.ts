@@ -8,7 +8,7 @@ import {
 } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
-import { announce } from "../share/announce.ts";
+import { announce } from "../status/announce.ts";
 import { noteIfInternal } from "../workers/bugs.ts";
 import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";

@@ -1,7 +1,8 @@
 // Verdicts in words. The grounds are always the engine's own summary.
 import type { CompareReply, DifferenceKind } from "@phiddle/engine/protocol";
 import { isError } from "../problems/problems.ts";
-import { describeFault, type Summary, titleOf, toneOf } from "../runs/outcome.ts";
+import { describeFault, titleOf, toneOf } from "../runs/outcome.ts";
+import type { Summary } from "../status/summary.ts";
 import { formatCount } from "../ui/counts.ts";
 import type { Plan } from "./plan.ts";
 import type { Row } from "./verdicts.ts";

@@ -1,7 +1,8 @@
 // Where the debugger stands, in words.
 import type { Moment } from "@phiddle/engine/protocol";
 import { functionLabel } from "../document/names.ts";
-import { describeFault, type Summary, toneOf } from "../runs/outcome.ts";
+import { describeFault, toneOf } from "../runs/outcome.ts";
+import type { Summary } from "../status/summary.ts";
 import { formatCount } from "../ui/counts.ts";
 import type { Session } from "./store.ts";
 

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { scrollToStartOf } from "../editor/store.ts";
 import { functionLabel } from "./names.ts";
+import "./picker.css";
 import { chooseFunction, useInspection, useSelectedFunction } from "./store.ts";
 
 export function FunctionPicker(): ReactNode {

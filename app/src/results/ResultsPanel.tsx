@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { move } from "../debugger/store.ts";
 import { useDocument } from "../document/store.ts";
 import { ScalarStrip } from "../inputs/ScalarStrip.tsx";
-import { Explanation, Notice } from "../problems/Explanation.tsx";
+import { Callout } from "../problems/Callout.tsx";
+import { Explanation } from "../problems/Explanation.tsx";
 import { faultOf } from "../runs/outcome.ts";
 import type { RunResult } from "../runs/store.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
@@ -63,9 +64,9 @@ function RunNotices({ result, isStale }: { readonly result: RunResult; readonly 
         </Explanation>
       )}
       {check?.verdict === "differ" && (
-        <Notice tone="error" title="The engines differ">
+        <Callout tone="error" title="The engines differ">
           <p>{check.difference}</p>
-        </Notice>
+        </Callout>
       )}
       {!fault && !isStale && <FlawedValue values={values} />}
     </>

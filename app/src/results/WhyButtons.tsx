@@ -9,7 +9,7 @@ export function FaultButtons({ fault }: { readonly fault: Reply }): ReactNode {
   if (fault.status !== "ub" && fault.status !== "trap") return null;
   const flaw = flawOfFault(fault);
   return (
-    <div className="notice-actions">
+    <div className="callout-actions">
       <button onClick={() => move({ kind: "end" })}>Go to the faulting step</button>
       {flaw && <BirthButton flaw={flaw} />}
     </div>

@@ -1,15 +1,9 @@
 // A run's outcome, in words.
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
+import type { Summary } from "../status/summary.ts";
 import { CLOCK_TICK } from "../ui/clock.ts";
 import { asSentence } from "../ui/sentence.ts";
 import type { Change, Phase, RunResult } from "./store.ts";
-
-export type Tone = "ok" | "note" | "warning" | "error" | "busy";
-
-export interface Summary {
-  readonly tone: Tone;
-  readonly text: string;
-}
 
 const STATUS_TITLES: Record<Status, string> = {
   ok: "Done",

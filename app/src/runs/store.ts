@@ -19,7 +19,7 @@ export interface RunResult {
 /** What is going on, or else how the last run was cut short. */
 export type Phase = "idle" | "running" | "checking" | "stopped" | "unchecked";
 
-export interface RunState {
+interface RunState {
   readonly engine: EngineChoice;
   /** Float reductions may be reordered, although the source does not say so. */
   readonly reassociate: boolean;

@@ -1,12 +1,12 @@
 // The page in compact form, for an iframe: two panes, and a way out to the full page.
 import { encodeFragment } from "@phiddle/engine/protocol";
-import { type MouseEvent, type ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { RunControls } from "../runs/RunControls.tsx";
 import { Footer } from "../shell/Footer.tsx";
 import { TabGroup } from "../shell/TabGroup.tsx";
+import { announce } from "../status/announce.ts";
 import { pageAddress } from "./embed.ts";
-import { announce } from "./announce.ts";
-import "./share.css";
+import "./embedded.css";
 import { capturePinnedSnapshot } from "./snapshot.ts";
 
 export function EmbeddedApp(): ReactNode {

@@ -1,11 +1,12 @@
 // Share copies a link at once. Its popover offers the other ways: embedding, and a file.
 import { Popover } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { announce } from "../status/announce.ts";
+import { copy } from "../ui/clipboard.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { embedCode, pageAddress } from "./embed.ts";
-import { announce } from "./announce.ts";
 import "./share.css";
-import { copy, saveSnapshot, share, type Shared } from "./share.ts";
+import { saveSnapshot, share, type Shared } from "./share.ts";
 
 export function ShareButton(): ReactNode {
   const [shared, setShared] = useState<Shared>();
@@ -21,7 +22,13 @@ export function ShareButton(): ReactNode {
       >
         Share
       </Popover.Trigger>
-      <Popover.Content className="share" aria-label="Ways to share" align="end" sideOffset={6} collisionPadding={8}>
+      <Popover.Content
+        className="floating share"
+        aria-label="Ways to share"
+        align="end"
+        sideOffset={6}
+        collisionPadding={8}
+      >
         {shared && <Ways {...shared} />}
       </Popover.Content>
     </Popover.Root>

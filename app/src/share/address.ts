@@ -4,8 +4,8 @@ import { useComparison } from "../compare/store.ts";
 import { useDocument } from "../document/store.ts";
 import { useEditStore } from "../inputs/store.ts";
 import { useRuns } from "../runs/store.ts";
+import { announce } from "../status/announce.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { announce } from "./announce.ts";
 import { restoreSnapshot } from "./snapshot.ts";
 
 /** What the page has said of the last link, if it was bad. */
@@ -15,8 +15,8 @@ let opening: Snapshot | undefined;
 
 /** `startWithoutLink` fills the page on a visit that brings no link, or a bad one. */
 export function followLinks(startWithoutLink?: () => void): void {
-  addEventListener("hashchange", () => void visit());
-  void visit(startWithoutLink);
+  addEventListener("hashchange", () => void openLink());
+  void openLink(startWithoutLink);
 }
 
 export function showInAddressBar(fragment: string): void {
@@ -28,9 +28,9 @@ export function dropLinkOnEdit(): void {
   useDocument.subscribe(dropLink);
   useEditStore.subscribe(dropLink);
   useComparison.subscribe((now, before) => now.text !== before.text && dropLink());
-  useRuns.subscribe(
-    (now, before) => (now.engine !== before.engine || now.reassociate !== before.reassociate) && dropLink(),
-  );
+  useRuns.subscribe((now, before) => {
+    if (now.engine !== before.engine || now.reassociate !== before.reassociate) dropLink();
+  });
 }
 
 function dropLink(): void {
@@ -38,7 +38,7 @@ function dropLink(): void {
   if (location.hash !== "" && !isLinkOpening) showInAddressBar("");
 }
 
-async function visit(startWithoutLink?: () => void): Promise<void> {
+async function openLink(startWithoutLink?: () => void): Promise<void> {
   if (!isLinkFragment(location.hash)) return startWithoutLink?.();
   dismissNotice(complaint);
   try {

@@ -7,13 +7,14 @@ import {
   SNAPSHOT_EXTENSION,
   SnapshotError,
 } from "@phiddle/engine/protocol";
-import { formatCount } from "../ui/counts.ts";
 import { useDocument } from "../document/store.ts";
-import type { Summary } from "../runs/outcome.ts";
+import { announce } from "../status/announce.ts";
+import type { Summary } from "../status/summary.ts";
+import { copy } from "../ui/clipboard.ts";
+import { formatCount } from "../ui/counts.ts";
 import { download } from "../ui/download.ts";
 import { showInAddressBar } from "./address.ts";
 import { pageAddress } from "./embed.ts";
-import { announce } from "./announce.ts";
 import { capturePinnedSnapshot } from "./snapshot.ts";
 
 export interface Shared {
@@ -23,33 +24,24 @@ export interface Shared {
   readonly summary: Summary;
 }
 
-export async function share(snapshot = capturePinnedSnapshot()): Promise<Shared> {
+export async function share(snapshot: Promise<Snapshot> = capturePinnedSnapshot()): Promise<Shared> {
   announce({ tone: "busy", text: "Making a link…" });
-  const encoding = snapshot.then(encodeFragment);
-  const shared = await Promise.all([encoding, copy(encoding.then(pageAddress))]).then(
-    ([fragment, isCopied]) => ({ fragment, summary: summarizeLink(pageAddress(fragment), isCopied) }),
-    (error) => {
-      if (!(error instanceof SnapshotError)) throw error;
-      return { fragment: undefined, summary: { tone: "warning", text: error.message } as const };
-    },
-  );
-  const isCurrent = (await snapshot).source === useDocument.getState().source;
+  const link = await copyLink(snapshot);
+  const shared = { ...link, snapshot: await snapshot };
+  const isCurrent = shared.snapshot.source === useDocument.getState().source;
   if (shared.fragment && isCurrent) showInAddressBar(shared.fragment);
   announce(shared.summary);
-  return { ...shared, snapshot: await snapshot };
+  return shared;
 }
 
-/** Says whether the browser allowed it. Safari does so only within the click, so the text may follow later. */
-export async function copy(text: Promise<string>): Promise<boolean> {
-  const type = "text/plain";
-  const blob = text.then((content) => new Blob([content], { type }));
-  // Whoever makes the text reports a failure to make it.
-  blob.catch(() => undefined);
+async function copyLink(snapshot: Promise<Snapshot>): Promise<Omit<Shared, "snapshot">> {
+  const encoding = snapshot.then(encodeFragment);
   try {
-    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
-    return true;
-  } catch {
-    return false;
+    const [fragment, isCopied] = await Promise.all([encoding, copy(encoding.then(pageAddress))]);
+    return { fragment, summary: summarizeLink(pageAddress(fragment), isCopied) };
+  } catch (error) {
+    if (!(error instanceof SnapshotError)) throw error;
+    return { summary: { tone: "warning", text: error.message } };
   }
 }
 

@@ -52,7 +52,7 @@ export function captureSnapshot(): Snapshot {
   };
 }
 
-/** Also holds the function, the inputs and the counterexample that Phiddle chose, which a later release might choose differently. */
+/** Also holds what Phiddle chose, as a later release might choose otherwise: function, inputs and counterexample. */
 export async function capturePinnedSnapshot(): Promise<Snapshot> {
   let captured = captureSnapshot();
   if (captured === arriving) return captured;
@@ -88,9 +88,14 @@ export async function restoreSnapshot(snapshot: Snapshot, { runs = true } = {}):
   arriving = undefined;
   if (!runs || useDocument.getState().source !== snapshot.source) return;
   run();
-  if (snapshot.step !== undefined) goToStep(snapshot.step);
-  if (snapshot.step !== undefined && snapshot.frame !== undefined) chooseFrame(snapshot.frame);
+  goToMoment(snapshot);
   showPanels(snapshot);
+}
+
+function goToMoment({ step, frame }: Snapshot): void {
+  if (step === undefined) return;
+  goToStep(step);
+  if (frame !== undefined) chooseFrame(frame);
 }
 
 function showPanels({ panels = [] }: Snapshot): void {

@@ -1,7 +1,8 @@
 // Keeps a pane that is loading, or has failed, from taking the page and the user's text with it.
 import { internalError } from "@phiddle/engine/protocol";
 import { Component, type ReactNode, Suspense, useState } from "react";
-import { Explanation, Notice } from "../problems/Explanation.tsx";
+import { Callout } from "../problems/Callout.tsx";
+import { Explanation } from "../problems/Explanation.tsx";
 import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
 import { captureSnapshot } from "../share/snapshot.ts";
 import { LoadFailure } from "../workers/life.ts";
@@ -28,12 +29,12 @@ export class Boundary extends Component<{ readonly children: ReactNode }, State>
 /** A browser asks for a module only once, so nothing but a reload helps. */
 function NotLoaded(): ReactNode {
   return (
-    <Notice tone="warning" title="This pane could not be loaded">
+    <Callout tone="warning" title="This pane could not be loaded">
       <p>Check the connection. Your work is kept when the page reloads.</p>
-      <p className="notice-actions">
+      <p className="callout-actions">
         <button onClick={() => location.reload()}>Reload the page</button>
       </p>
-    </Notice>
+    </Callout>
   );
 }
 
@@ -42,7 +43,7 @@ function Bug({ reason, onRetry }: { readonly reason: string; readonly onRetry: (
   const [outcome, setOutcome] = useState<string>();
   return (
     <Explanation reply={internalError(reason)} source="">
-      <p className="notice-actions">
+      <p className="callout-actions">
         <button onClick={onRetry}>Try again</button>
         <button onClick={() => void shareBug(snapshot).then(setOutcome)}>{BUG_LINK_LABEL}</button>
         <span className="muted">{outcome}</span>

@@ -1,7 +1,7 @@
 // The debugger's bar, the status bar and the notices.
 import type { ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
-import { RunStatus } from "../runs/RunStatus.tsx";
+import { Status } from "../status/Status.tsx";
 import { NoticeList } from "../ui/NoticeList.tsx";
 
 export function Footer(): ReactNode {
@@ -9,7 +9,7 @@ export function Footer(): ReactNode {
     <footer>
       <Transport />
       <div className="status-bar">
-        <RunStatus />
+        <Status />
       </div>
       <NoticeList />
     </footer>

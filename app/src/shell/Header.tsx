@@ -9,6 +9,7 @@ import { RunSettings } from "../runs/RunSettings.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { toggleTheme, useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
+import "./header.css";
 import { Shortcuts } from "./Shortcuts.tsx";
 
 export function Header(): ReactNode {

@@ -5,6 +5,7 @@ import { useIsCompareShown } from "../compare/store.ts";
 import { preferences } from "../ui/preferences.ts";
 import { Boundary } from "./Boundary.tsx";
 import { SOURCE_PANEL } from "./panels.ts";
+import "./panes.css";
 import { useIsNarrow } from "./screen.ts";
 import { TabGroup } from "./TabGroup.tsx";
 

@@ -43,13 +43,12 @@ export function Shortcuts(): ReactNode {
   );
 }
 
-function ShortcutGroup({
-  title,
-  shortcuts,
-}: {
+interface GroupProps {
   readonly title: string;
   readonly shortcuts: readonly Shortcut[];
-}): ReactNode {
+}
+
+function ShortcutGroup({ title, shortcuts }: GroupProps): ReactNode {
   return (
     <section>
       <h3 className="caption">{title}</h3>

@@ -7,6 +7,7 @@ import { Boundary } from "./Boundary.tsx";
 import { PANELS, SOURCE_PANEL } from "./panels.ts";
 import { useIsNarrow } from "./screen.ts";
 import { type GroupName, showPanel, useTabs } from "./store.ts";
+import "./tabs.css";
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const sourceLanguage = useInspection((answer) => answer?.reply.language);

@@ -1,5 +1,5 @@
 // Pans and zooms a grid within its plot.
-import { type D3ZoomEvent, select, zoom, zoomIdentity, type ZoomTransform, zoomTransform } from "d3";
+import { type D3ZoomEvent, select, zoom, zoomIdentity, zoomTransform, type ZoomTransform } from "d3";
 import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 import { clamp } from "../ui/clamp.ts";
 import { type Grid, ROOMY_CELL } from "./grid.ts";

@@ -4,7 +4,7 @@ import { type Remote, wrap } from "comlink";
 import { explainFailure, noteIfInternal } from "./bugs.ts";
 import { lifeOf, unlessAborted, withSecondChance } from "./life.ts";
 
-export type Ask<Result> = (workbench: Remote<Workbench>) => Promise<Result>;
+type Ask<Result> = (workbench: Remote<Workbench>) => Promise<Result>;
 
 export interface TimeLimit {
   readonly seconds: number;

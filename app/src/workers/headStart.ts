@@ -2,15 +2,15 @@
 
 const LONGEST_WAIT_MILLISECONDS = 1200;
 
-let end: () => void;
+let settle: () => void;
 
 /** Settles once the first result has been painted, or sooner if that takes long. */
 export const headStart = new Promise<void>((resolve) => {
-  end = resolve;
+  settle = resolve;
   setTimeout(resolve, LONGEST_WAIT_MILLISECONDS);
 });
 
 /** To be called when a result is about to be painted. */
 export function endHeadStart(): void {
-  requestAnimationFrame(() => setTimeout(end));
+  requestAnimationFrame(() => setTimeout(settle));
 }

@@ -1,7 +1,7 @@
 // How a worker ends, and what becomes of the calls that wait for it.
 
 /** The worker met an error that nothing caught, or ran out of memory. */
-export class Crash extends Error {}
+class Crash extends Error {}
 
 /** A file of the site did not arrive, which is no bug of ours. */
 export class LoadFailure extends Error {

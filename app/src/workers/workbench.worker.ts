@@ -7,10 +7,8 @@ import { expose, transfer } from "comlink";
 function run(request: RunOptions): RunView {
   const view = workbench.run(request);
   const arrays = view.values.flatMap((value) => (value.kind === "tensor" ? [value.elements, value.before] : []));
-  return transfer(
-    view,
-    arrays.flatMap((array) => array?.buffer ?? []),
-  );
+  const buffers = arrays.flatMap((array) => array?.buffer ?? []);
+  return transfer(view, buffers);
 }
 
 expose({ ...workbench, run });

@@ -2,7 +2,7 @@
 import Elk, { type ELK } from "elkjs/lib/elk-api.js";
 import workerUrl from "elkjs/lib/elk-worker.min.js?url";
 import { lifeOf, unlessAborted, withSecondChance } from "../../workers/life.ts";
-import { type Layout, layOut } from "./layout.ts";
+import { layOut, type Layout } from "./layout.ts";
 import { LARGE_GRAPH, type Scene } from "./scene.ts";
 
 /** ELK takes half the time once the browser has compiled it, so it repeats a small layout while it has no other. */

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { graphOfSuccessors } from "../../../test/graphs.ts";
 import { covers, overlaps } from "../geometry.ts";
 import { frameAsBefore, frameStart, frameWhole, visibleBox } from "../view/framing.ts";
-import { LABEL_HEIGHT, type Layout, layOut } from "./layout.ts";
+import { LABEL_HEIGHT, layOut, type Layout } from "./layout.ts";
 import { buildScene, DEFAULT_FOLDING } from "./scene.ts";
 
 const elk = new Elk();

@@ -1,5 +1,5 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
-import { type D3ZoomEvent, easeCubicOut, interpolate, select, zoom, type ZoomTransform, zoomTransform } from "d3";
+import { type D3ZoomEvent, easeCubicOut, interpolate, select, zoom, zoomTransform, type ZoomTransform } from "d3";
 import type { Size } from "../../ui/useSize.ts";
 import { prefersStillness } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";

@@ -2,8 +2,8 @@
 import { create } from "zustand";
 import { useSession } from "../debugger/store.ts";
 import { useDocument } from "../document/store.ts";
-import type { Summary } from "../runs/outcome.ts";
 import { useRuns } from "../runs/store.ts";
+import type { Summary } from "./summary.ts";
 
 export const useAnnouncement = create<{ readonly announcement?: Summary }>(() => ({}));
 

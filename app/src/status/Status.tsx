@@ -3,12 +3,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useCompareSummary } from "../compare/store.ts";
 import { summarizeSession } from "../debugger/status.ts";
 import { useSession } from "../debugger/store.ts";
-import { useAnnouncement } from "../share/announce.ts";
+import { summarize } from "../runs/outcome.ts";
+import { useChangeSinceRun, useRuns } from "../runs/store.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { summarize } from "./outcome.ts";
-import { useChangeSinceRun, useRuns } from "./store.ts";
+import { useAnnouncement } from "./announce.ts";
+import "./status.css";
 
-export function RunStatus(): ReactNode {
+export function Status(): ReactNode {
   const { phase, result } = useRuns();
   const change = useChangeSinceRun();
   const session = useSession();
@@ -18,7 +19,7 @@ export function RunStatus(): ReactNode {
   return (
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role. */}
-      <output role="status" className="run-status" title={text}>
+      <output role="status" className="status-message" title={text}>
         <Icon name={tone} />
         <span>{text}</span>
       </output>
@@ -36,7 +37,7 @@ function Progress(): ReactNode {
   }, []);
   if (seconds === 0) return null;
   return (
-    <span className="run-progress">
+    <span className="status-progress">
       <progress aria-label="Working" style={{ backgroundPositionX: `${(seconds % 4) * (100 / 3)}%` }} />
       {seconds} s
     </span>
