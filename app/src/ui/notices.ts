@@ -1,7 +1,7 @@
 // Messages about the page as a whole, which stay until they are dismissed.
 import { create } from "zustand";
 
-export interface Notice {
+interface Notice {
   readonly severity: "note" | "warning" | "error";
   readonly text: string;
   readonly action?: { readonly label: string; readonly perform: () => void };
