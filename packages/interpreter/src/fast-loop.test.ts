@@ -115,8 +115,9 @@ test.each(["float", "double"])("%s", (type) => {
   for (const predicate of ["oeq", "one", "olt", "oge", "ord", "uno", "une", "ugt", "ule", "ninf olt"]) {
     expectAgreement(type, "i1", 2, `fcmp ${predicate} ${type} %x, %y`);
   }
-  for (const name of ["minnum", "maxnum", "minimum", "maximum"])
+  for (const name of ["minnum", "maxnum", "minimum", "maximum"]) {
     expectAgreement(type, type, 2, call(name, type, "%x", "%y"));
+  }
   for (const name of ["fabs", "sqrt", "floor", "ceil", "trunc"]) expectAgreement(type, type, 1, call(name, type, "%x"));
   expectAgreement(type, type, 1, `fneg ${type} %x`);
 });

@@ -4,16 +4,8 @@
 // cost that grows with its length, and what is less common does well enough in `assists`.
 // Its constants are local, or small imports that a bundler inlines: V8 would load any other at each use. A `| 0`
 // spares a test for overflow.
-import { BIRTH_SHIFT, OPCODE_MASK, OPERATION_WORDS, SITE_SHIFT, STEP_BIT, type Opcode } from "./bytecode/opcodes.ts";
 import {
-  FRAME_CALL_SITE,
-  FRAME_EDGE,
-  FRAME_END,
-  FRAME_RESULT,
-  FRAME_RETURN_PC,
-  FRAME_WORDS,
-} from "./bytecode/opcodes.ts";
-import {
+  BIRTH_SHIFT,
   BRANCHES,
   EXACT,
   INBOUNDS,
@@ -22,12 +14,25 @@ import {
   NONZERO,
   NSW,
   NUW,
+  OPCODE_MASK,
+  OPERATION_WORDS,
   SAMESIGN,
   SIGNED,
-  type FloatFunction,
+  SITE_SHIFT,
+  STEP_BIT,
 } from "./bytecode/opcodes.ts";
-import { ID_MASK, ROW_BITS, ROW_END, ROW_ID, ROW_IS_EXPOSED } from "./memory/allocations.ts";
-import { ROW_READ_END, ROW_START, ROW_WRITE_END } from "./memory/allocations.ts";
+import type { FloatFunction, Opcode } from "./bytecode/opcodes.ts";
+import { FRAME_CALL_SITE, FRAME_EDGE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "./call-stack.ts";
+import {
+  ID_MASK,
+  ROW_BITS,
+  ROW_END,
+  ROW_ID,
+  ROW_IS_EXPOSED,
+  ROW_READ_END,
+  ROW_START,
+  ROW_WRITE_END,
+} from "./memory/allocations.ts";
 import type { ByteState } from "./memory/bytes.ts";
 import type { State } from "./state.ts";
 import { POISON_BIT } from "./values/taints.ts";
@@ -216,8 +221,9 @@ export function runFast(state: State, stepsLeft: number): Stop {
           if (x === 0) break;
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
-          if (bounds[row + ROW_ID] !== id || p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - x)
+          if (bounds[row + ROW_ID] !== id || p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - x) {
             break run;
+          }
           break;
         }
         case 13 satisfies Opcode["finite"]:
@@ -361,8 +367,9 @@ export function runFast(state: State, stepsLeft: number): Stop {
           // Exact in doubles, below 2 ** 52.
           const dividend = r[a + 1]! * WORD + (p >>> 0);
           const divisor = r[b + 1]! * WORD + (q >>> 0);
-          if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & SIGNED ? -(2 ** 52) : 0))
+          if (divisor <= 0 || divisor >= 2 ** 52 || dividend >= 2 ** 52 || dividend < (y & SIGNED ? -(2 ** 52) : 0)) {
             break run;
+          }
           const quotient = Math.trunc(dividend / divisor);
           const rest = dividend - quotient * divisor;
           if (y & EXACT && rest !== 0) break run;
@@ -501,8 +508,9 @@ export function runFast(state: State, stepsLeft: number): Stop {
               p > end ||
               address < start ||
               address > end
-            )
+            ) {
               break run;
+            }
           }
           r[d] = address;
           r[d + 1] = 0;

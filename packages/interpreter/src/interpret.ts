@@ -1,3 +1,4 @@
+// A whole run in one call, within its limits.
 import { Fault } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
 import { workDone } from "./counts.ts";
@@ -25,7 +26,7 @@ export function interpret(
   const deadline = performance.now() + 1000 * seconds;
   const giveUp = (limit: string): void => machine.stop(new Fault("limit", `the run did not end within ${limit}`));
   // A deadline that is past makes the machine pause after each slice of work.
-  for (let pause; (pause = machine.run(maxSteps, 0)) !== "ended";) {
+  for (let pause = machine.run(maxSteps, 0); pause !== "ended"; pause = machine.run(maxSteps, 0)) {
     if (pause === "step" || workDone(machine.state) > maxSteps) giveUp(`${maxSteps} steps`);
     else if (performance.now() > deadline) giveUp(`the time limit of ${seconds} s`);
   }

@@ -1,13 +1,11 @@
 // Fills the memory of a new run: the invocation's buffers first, then the program's functions and variables.
 import { Fault, type GlobalVariable, type Type } from "@phiddle/ir";
-import { writeConstant, type Datum, type Invocation } from "@phiddle/runtime";
+import { BUFFER_ALIGN, writeConstant, type Datum, type Invocation } from "@phiddle/runtime";
 import type { Allocation } from "./memory/allocations.ts";
 import type { State } from "./state.ts";
-import type { Lane } from "./values/lanes.ts";
+import { definedLane, type Lane } from "./values/lanes.ts";
 import { PROVENANCE } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
-
-const BUFFER_ALIGN = 256;
 
 /** Gives the allocations of the buffers. */
 export function loadProgram(state: State, invocation: Invocation): Allocation[] {
@@ -69,8 +67,9 @@ function initialise(
     for (let at = 0; at < (poison ?? undef ?? []).length; at++) {
       const masks = { poison: BigInt(poison?.[at] ?? 0), undef: BigInt(undef?.[at] ?? 0) };
       if (masks.undef === 0xffn) bytes.blank(start + at, 1);
-      else if (masks.poison || masks.undef)
+      else if (masks.poison || masks.undef) {
         bytes.writeBytes(start + at, [{ bits: BigInt(own[at]!), provenance: 0, taint: { ...masks, cause } }]);
+      }
     }
   } catch (fault) {
     if (fault instanceof Fault) fault.origin ??= origin;
@@ -88,11 +87,7 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
   });
   for (const { at, buffer, offset } of datum.links) {
     const { start, id } = buffers[buffer]!;
-    bytes.writeLane(address + at, width, {
-      bits: BigInt.asUintN(width, BigInt(start + offset)),
-      provenance: 0,
-      taint: undefined,
-    });
+    bytes.writeLane(address + at, width, definedLane(BigInt.asUintN(width, BigInt(start + offset))));
     bytes.setProvenance(address + at, id);
   }
 }

@@ -4,10 +4,10 @@ import { Exit, type Contents, type Invocation, type Program } from "@phiddle/run
 import { assist } from "./assists/assist.ts";
 import { codeOf } from "./bytecode/code.ts";
 import { runFast } from "./fast-loop.ts";
-import { unwindStack } from "./general/accesses.ts";
 import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
+import { unwindStack } from "./general/stack.ts";
 import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { InterpreterOutcome } from "./outcome.ts";
@@ -19,7 +19,7 @@ import { definedLane, type Lane } from "./values/lanes.ts";
 const TICKS_PER_SLICE = 50_000;
 
 /** Why `run` came back. */
-export type Pause = "ended" | "step" | "deadline";
+type Pause = "ended" | "step" | "deadline";
 
 /** The outermost call in progress. */
 type Phase = "start" | "constructors" | "entry" | "destructors" | "ended";

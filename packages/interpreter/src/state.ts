@@ -2,7 +2,7 @@
 import { isLocal, type Diagnostic, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
 import { OutputStreams, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
-import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./bytecode/opcodes.ts";
+import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { zeros } from "./slabs.ts";

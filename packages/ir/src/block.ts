@@ -1,3 +1,4 @@
+// Basic blocks, and moving instructions between them.
 import type { Origin } from "./diagnostics.ts";
 import type { IrFunction } from "./function.ts";
 import type { Instruction } from "./instruction.ts";

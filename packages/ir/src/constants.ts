@@ -2,7 +2,8 @@
 import { floatFromBits, floatToBits, isRunnableFormat } from "./floats.ts";
 import type { Value } from "./instruction.ts";
 import type { Op, Predicate } from "./ops.ts";
-import { arrayType, I1, I8, laneType, memberCount, memberType, PTR, typeText } from "./types.ts";
+import { typeText } from "./type-text.ts";
+import { arrayType, I1, I8, laneType, memberCount, memberType, PTR } from "./types.ts";
 import type { FloatType, IntType, Type } from "./types.ts";
 
 interface Common {

@@ -1,3 +1,4 @@
+// Places in the source, messages about them, and the faults that end a request.
 /** A range of the text as it was pasted, in UTF-16 offsets. `end` is exclusive. */
 export interface Origin {
   readonly start: number;

@@ -1,3 +1,4 @@
+// What attributes and metadata promise of values and accesses.
 import type { Type } from "./types.ts";
 
 /** What attributes or metadata say of a parameter, an argument, a result or a loaded value. */

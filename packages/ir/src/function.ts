@@ -1,3 +1,4 @@
+// Functions, which own their blocks and number their values.
 import { Block, instructionsOf } from "./block.ts";
 import { poisonOf, type Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";

@@ -13,6 +13,11 @@ export type Value = Local | Constant;
 
 export const isLocal = (value: Value): value is Local => value.id >= 0;
 
+/** The instruction that a value is, if it has one of the ops. */
+export function madeBy(value: Value | undefined, ...ops: Op[]): Instruction | undefined {
+  return value?.kind === "instruction" && ops.includes(value.op) ? value : undefined;
+}
+
 /** What an instruction holds besides its operands and targets. Each op uses a few. */
 export interface Details {
   name: string | undefined;

@@ -1,5 +1,6 @@
 // Sizes, alignments and offsets, by the Language Reference's "Data Layout".
-import { typeText, type PointerType, type StructType, type Type } from "./types.ts";
+import { typeText } from "./type-text.ts";
+import type { PointerType, StructType, Type } from "./types.ts";
 
 interface PointerSpec {
   readonly bits: number;
@@ -29,6 +30,11 @@ const LAYOUT_OF_TRIPLE: readonly (readonly [RegExp, string])[] = [
 ];
 
 export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
+
+/** The alignment of an address `offset` bytes from one that has `align`. */
+export const alignAt = (align: number, offset: number): number =>
+  offset === 0 ? align : Math.min(align, offset & -offset);
+
 const nextPowerOfTwo = (bytes: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, bytes)));
 
 const LAYOUT_ITEM =

@@ -1,3 +1,4 @@
+// Modules, their variables, and what a front end gives.
 import type { Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
 import { IrFunction } from "./function.ts";

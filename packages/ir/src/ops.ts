@@ -75,22 +75,16 @@ const SOURCE_ONLY = {
 };
 
 export type IntrinsicOp = keyof typeof INTRINSICS;
-export type SourceOnlyOp = keyof typeof SOURCE_ONLY;
-export type CoreOp = keyof typeof INSTRUCTIONS | IntrinsicOp | keyof typeof STOPS;
-export type Op = CoreOp | SourceOnlyOp;
+type SourceOnlyOp = keyof typeof SOURCE_ONLY;
+export type Op = keyof typeof INSTRUCTIONS | IntrinsicOp | keyof typeof STOPS | SourceOnlyOp;
 
 export const OPS: Readonly<Record<Op, OpInfo>> = { ...INSTRUCTIONS, ...INTRINSICS, ...STOPS, ...SOURCE_ONLY };
 
 export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSICS, name);
 export const isSourceOnlyOp = (name: string): name is SourceOnlyOp => Object.hasOwn(SOURCE_ONLY, name);
 
-export type IntPredicate = "eq" | "ne" | `${"u" | "s"}${"gt" | "ge" | "lt" | "le"}`;
-export type FloatPredicate =
-  | "false"
-  | "true"
-  | "ord"
-  | "uno"
-  | `${"o" | "u"}${"eq" | "ne" | "gt" | "ge" | "lt" | "le"}`;
+type IntPredicate = "eq" | "ne" | `${"u" | "s"}${"gt" | "ge" | "lt" | "le"}`;
+type FloatPredicate = "false" | "true" | "ord" | "uno" | `${"o" | "u"}${"eq" | "ne" | "gt" | "ge" | "lt" | "le"}`;
 export type Predicate = IntPredicate | FloatPredicate;
 
 export const INT_PREDICATES: ReadonlySet<string> = new Set("eq ne slt sle sgt sge ult ule ugt uge".split(" "));

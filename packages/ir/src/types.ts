@@ -1,4 +1,5 @@
 // LLVM's types. They are interned, so `===` compares them. Pointers are opaque.
+import { typeText } from "./type-text.ts";
 
 interface Interned {
   readonly id: number;
@@ -102,6 +103,12 @@ export function functionType(returns: Type, params: readonly Type[], variadic = 
   return intern(key, { kind: "function", returns, params, variadic });
 }
 
+/** The type of a function that takes these arguments. */
+export function callType(returns: Type, args: readonly { readonly type: Type }[]): FunctionType {
+  const params = args.map((arg) => arg.type);
+  return functionType(returns, params);
+}
+
 export const VOID: VoidType = intern("void", { kind: "void" });
 export const I1 = intType(1);
 export const I8 = intType(8);
@@ -155,46 +162,4 @@ export function memberAt(type: Type, path: readonly number[]): Type | undefined 
   return member;
 }
 
-/** A name as LLVM spells it after `%` or `@`: quoted, with UTF-8 escapes for what a quote cannot hold, if need be. */
-export function nameText(name: string): string {
-  if (/^([-a-zA-Z$._][-\w$.]*|\d+)$/.test(name)) return name;
-  const escape = (char: string): string => encodeURIComponent(char).replaceAll("%", "\\");
-  return `"${name.replace(/["\\\p{Cc}]/gu, escape)}"`;
-}
-
-/** A type as LLVM spells it. */
-export function typeText(type: Type): string {
-  switch (type.kind) {
-    case "void":
-      return "void";
-    case "int":
-      return `i${type.bits}`;
-    case "float":
-      return type.format;
-    case "ptr":
-      return type.space === 0 ? "ptr" : `ptr addrspace(${type.space})`;
-    case "vector":
-      return `<${type.scalable ? "vscale x " : ""}${type.length} x ${typeText(type.element)}>`;
-    case "array":
-      return `[${type.length} x ${typeText(type.element)}]`;
-    case "struct":
-      return type.name === undefined ? structBodyText(type) : `%${nameText(type.name)}`;
-    case "function":
-      return `${typeText(type.returns)} (${[...type.params.map(typeText), ...(type.variadic ? ["..."] : [])].join(", ")})`;
-    case "opaque":
-      return type.text;
-  }
-}
-
-export function structBodyText(type: StructType): string {
-  const body = type.fields.length > 0 ? `{ ${type.fields.map(typeText).join(", ")} }` : "{}";
-  return type.packed ? `<${body}>` : body;
-}
-
-/** A type as the name of an intrinsic spells it: `v4f32`. */
-export function mangledType(type: Type): string {
-  if (type.kind === "vector") return `${type.scalable ? "nx" : ""}v${type.length}${mangledType(type.element)}`;
-  if (type.kind === "ptr") return `p${type.space}`;
-  if (type.kind !== "float") return typeText(type);
-  return type.format === "bfloat" ? "bf16" : type.format === "ppc_fp128" ? "ppcf128" : `f${type.bits}`;
-}
+export const isScalable = (type: Type): boolean => type.kind === "vector" && type.scalable;

@@ -1,3 +1,2 @@
-export { optimize, type Optimized, type OptimizeOptions } from "./optimize.ts";
+export { optimize, type OptimizeOptions } from "./optimize.ts";
 export type { Remark } from "./pass.ts";
-export { PASS_NAMES } from "./pipeline.ts";

@@ -1,14 +1,13 @@
 // Runs passes over a copy of a prepared module.
-import { cloneModule, type Block, type IrFunction, type Module } from "@phiddle/ir";
+import { cloneModule, removeUnreachableBlocks, type Block, type IrFunction, type Module } from "@phiddle/ir";
 import { CallGraph, reachableFunctions } from "./analysis/calls.ts";
-import { removeUnreachableBlocks } from "./cfg/edges.ts";
 import type { Pass, Remark } from "./pass.ts";
 import { stagesOf } from "./pipeline.ts";
 
 export interface OptimizeOptions {
   /** The functions that are called from outside. Others go once nothing refers to them. */
   readonly roots: readonly string[];
-  /** Names from `PASS_NAMES`, run in order. Without them, the default pipeline runs. */
+  /** The names of passes, or `default`, run in order. Without them, the default pipeline runs. */
   readonly passes?: readonly string[];
   /** Float reductions may be reordered though they have no flag for it. */
   readonly reassociate?: boolean;
@@ -18,7 +17,7 @@ export interface OptimizeOptions {
   readonly onChange?: (pass: string, fn: IrFunction) => void;
 }
 
-export interface Optimized {
+interface Optimized {
   readonly module: Module;
   readonly remarks: readonly Remark[];
 }

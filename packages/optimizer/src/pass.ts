@@ -38,3 +38,6 @@ export function changeEach<T>(items: Iterable<T>, change: (item: T) => boolean):
   for (const item of items) changed = change(item) || changed;
   return changed;
 }
+
+/** Why not, in words that follow a colon, as in "not vectorised: ". */
+export type Refusal = string;

@@ -74,7 +74,7 @@ const DEFAULT_PIPELINE: readonly Stage[] = [SIMPLIFY, SPECIALIZE, FINISH];
 
 const PASSES = new Map([promoteAllocas, ...DEFAULT_PIPELINE.flat()].map((pass) => [pass.name, pass]));
 
-export const PASS_NAMES: readonly string[] = ["default", ...PASSES.keys()];
+const PASS_NAMES: readonly string[] = ["default", ...PASSES.keys()];
 
 export function stagesOf(names: readonly string[]): Stage[] {
   return names.flatMap((name) => {

@@ -14,11 +14,8 @@ import {
   memberOf,
   memberType,
   OPS,
-  type Constant,
-  type DataLayout,
-  type ExpressionConstant,
-  type Type,
 } from "@phiddle/ir";
+import type { Constant, DataLayout, ExpressionConstant, IntResult, Type } from "@phiddle/ir";
 
 /** The bits of a scalar. A pointer has the symbol that it is based on. */
 interface Defined {
@@ -37,7 +34,7 @@ function toNumber(type: Type, bits: bigint): bigint | number {
   return floatFromBits(type.format, bits);
 }
 
-function fromNumber(type: Type, value: bigint | number | "poison" | "undefined behaviour"): Scalar {
+function fromNumber(type: Type, value: IntResult | number): Scalar {
   if (typeof value === "string") return "poison";
   if (typeof value === "bigint") return { bits: value };
   if (type.kind !== "float" || !isRunnableFormat(type.format)) throw cannotCompute("arithmetic on a wide float");
@@ -45,8 +42,6 @@ function fromNumber(type: Type, value: bigint | number | "poison" | "undefined b
 }
 
 export class ConstantEvaluator {
-  /** The symbols whose address became an integer. */
-  readonly exposed = new Set<string>();
   readonly #layout: DataLayout;
   readonly #addressOf: (symbol: string) => number;
 
@@ -101,8 +96,6 @@ export class ConstantEvaluator {
         return this.#fit(to, { ...first, bits: first.bits + this.#offset(expression, operands) });
       case "ptrtoint":
       case "ptrtoaddr":
-        if (first.symbol !== undefined) this.exposed.add(first.symbol);
-        return this.#fit(to, first);
       case "inttoptr":
       case "addrspacecast":
       case "bitcast":
@@ -117,8 +110,9 @@ export class ConstantEvaluator {
         return { bits: first.bits ^ (1n << BigInt(this.#layout.bitSize(to) - 1)) };
       default:
         if (OPS[op].family === "float") return fromNumber(to, evaluateFloat(op, number(first), number(second)));
-        if (OPS[op].family === "cast")
+        if (OPS[op].family === "cast") {
           return fromNumber(to, evaluateCast(op, flags, from, to, toNumber(from, first.bits)));
+        }
         return fromNumber(to, evaluateInt(op, flags, this.#layout.bitSize(to), first.bits, second.bits));
     }
   }

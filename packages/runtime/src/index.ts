@@ -1,7 +1,7 @@
 export * from "./host.ts";
 export * from "./invocation.ts";
 export * from "./limits.ts";
-export { findHostFunction } from "./library/index.ts";
+export { findHostFunction, unknownCalleeText } from "./library/index.ts";
 export * from "./output.ts";
 export * from "./write-constant.ts";
 export * from "./link/link.ts";

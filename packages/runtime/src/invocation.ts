@@ -15,7 +15,9 @@ export interface Datum {
   readonly poison?: Uint8Array;
 }
 
-/** Memory that the caller provides. Buffers are aligned to 256 bytes, and never touch. */
+export const BUFFER_ALIGN = 256;
+
+/** Memory that the caller provides. Buffers are aligned to `BUFFER_ALIGN` bytes, and never touch. */
 export interface InputBuffer extends Datum {
   /** For messages: `%out`, `%params[1]`, `@table`. */
   readonly name: string;

@@ -4,7 +4,7 @@ import { checkOutputLength } from "./limits.ts";
 export type Stream = "stdout" | "stderr";
 
 /** How much each stream held at some time. */
-export type OutputMark = Readonly<Record<Stream, number>>;
+type OutputMark = Readonly<Record<Stream, number>>;
 
 const NO_BYTES = new Uint8Array();
 const DECODER = new TextDecoder();

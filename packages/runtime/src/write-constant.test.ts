@@ -23,7 +23,7 @@ test("undef and poison are marked bit by bit", () => {
   });
 });
 
-test("a pointer keeps its symbol, and ptrtoint exposes it", () => {
+test("a pointer keeps its symbol, and an integer made from it does not", () => {
   const element = "getelementptr ([4 x i32], ptr @a, i64 1, i8 -1)";
   expect(written(`ptr ${element}`)).toMatchObject({
     bytes: [12, 1, 0, 0, 0, 0, 0, 0],
@@ -32,6 +32,5 @@ test("a pointer keeps its symbol, and ptrtoint exposes it", () => {
   expect(written(`i16 sub (i16 ptrtoint (ptr ${element} to i16), i16 2)`)).toMatchObject({
     bytes: [10, 1],
     pointers: [],
-    exposed: new Set(["a"]),
   });
 });

@@ -11,11 +11,10 @@ import {
 import { ConstantEvaluator } from "./constant-values.ts";
 
 /** What the bytes alone do not tell. */
-export interface ConstantMarks {
+interface ConstantMarks {
   /** Where a pointer stands, and the symbol that it is based on. */
   readonly pointers: readonly { readonly at: number; readonly symbol: string }[];
-  /** The symbols whose address was turned into an integer. */
-  readonly exposed: ReadonlySet<string>;
+
   /** Shadows that mark bits, as long as the constant's store size. One that is all clear is left out. */
   readonly poison?: Uint8Array;
   readonly undef?: Uint8Array;
@@ -71,16 +70,16 @@ export function writeConstant(
 
   function write(part: Constant, at: number): void {
     if (part.kind === "zero") return;
-    if (part.kind === "undef" || part.kind === "poison")
+    if (part.kind === "undef" || part.kind === "poison") {
       shadow(part.kind).fill(0xff, at, at + layout.storeSize(part.type));
-    else if (!isAggregate(part.type)) writeLanes(part, at);
+    } else if (!isAggregate(part.type)) writeLanes(part, at);
     else if (part.kind === "bytes") bytes.set(part.bytes, at);
     else if (part.kind === "list" && isSplatOfNumber(part)) writeSplat(part, at);
-    else if (part.kind === "list")
+    else if (part.kind === "list") {
       part.elements.forEach((item, index) => write(item, at + layout.offsetOf(part.type, index)));
-    else throw new Fault("unsupported", "a constant expression of an aggregate type is not supported");
+    } else throw new Fault("unsupported", "a constant expression of an aggregate type is not supported");
   }
 
   write(constant, 0);
-  return { pointers, exposed: evaluator.exposed, ...shadows };
+  return { pointers, ...shadows };
 }

@@ -1,18 +1,11 @@
 // Takes each function that the roots need through the stages, and puts the module together.
-import {
-  alignUp,
-  CONSTRUCTORS,
-  DESTRUCTORS,
-  Fault,
-  loopsOf,
-  OWN_PREFIX,
-  type IrFunction,
-  type Module,
-} from "@phiddle/ir";
+import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, loopsOf, OWN_PREFIX } from "@phiddle/ir";
+import type { IrFunction, Module } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
 import { BodyEncoder, type Trail } from "./encode/body.ts";
-import { encodeModule, PAGE_BYTES, type Export, type ModuleParts } from "./encode/module.ts";
+import { encodeModule, PAGE_BYTES } from "./encode/module.ts";
+import type { DefinedFunction, Export, ImportedFunction, ModuleParts } from "./encode/module.ts";
 import { packSegments } from "./encode/segments.ts";
 import { idleCaller, IS_WARMING, WARM_UP, WARM_UP_FUNCTION, withIdleExit } from "./idle-calls.ts";
 import { adapter } from "./legalise/adapter.ts";
@@ -28,7 +21,7 @@ import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POI
 /** What engines take in one function. */
 const MOST = { locals: 50_000, parameters: 1000, bytes: 7_654_321 } as const;
 
-export interface ExportedSignature {
+interface ExportedSignature {
   readonly name: string;
   readonly params: readonly string[];
   readonly results: readonly string[];
@@ -53,28 +46,28 @@ function checkSize(fn: Named, what: keyof typeof MOST, count: number): void {
   throw new Fault("limit", `'@${fn.name}' needs ${count} ${what}, and WebAssembly allows ${MOST[what]}`, fn.origin);
 }
 
-function compileFunction(
-  fn: Named,
-  machine: MachineFunction,
-  onSimd?: () => void,
-  trail?: Trail,
-): ModuleParts["functions"][number] {
+/** `usesSimd` is known once the body has been encoded. */
+type CompiledFunction = DefinedFunction & { usesSimd: boolean };
+
+function compileFunction(fn: Named, machine: MachineFunction, trail?: Trail): CompiledFunction {
   const { signature, params, entry } = machine;
   const steps = structure(entry);
   stackify(blocksOf(steps));
   const locals = assignLocals(params, steps);
   checkSize(fn, "parameters", params.length);
   checkSize(fn, "locals", locals.length);
-  return {
+  const compiled: CompiledFunction = {
     name: fn.name,
     signature,
+    usesSimd: false,
     encodeBody(indices) {
       const { out, usesSimd } = new BodyEncoder(locals.slice(params.length), steps, indices, trail);
       checkSize(fn, "bytes", out.length);
-      if (usesSimd) onSimd?.();
+      compiled.usesSimd = usesSimd;
       return out.bytes;
     },
   };
+  return compiled;
 }
 
 function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<ModuleParts, "globals" | "memoryBytes"> {
@@ -92,6 +85,35 @@ function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<Modu
   return { globals, memoryBytes };
 }
 
+interface Needed {
+  readonly imports: ImportedFunction[];
+  readonly functions: CompiledFunction[];
+  /** Those that can be called idly. */
+  readonly looping: Map<string, Signature>;
+}
+
+/** The set of needed functions grows as it is walked. */
+function compileNeeded(symbols: Symbols, trail: Trail | undefined): Needed {
+  const needed: Needed = { imports: [], functions: [], looping: new Map() };
+  for (const fn of symbols.functions) {
+    if (isHostFunction(fn)) {
+      needed.imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
+    } else {
+      const machine = legalise(fn, symbols);
+      const hasLoops = fn.hasBody && loopsOf(fn).innermostFirst.length > 0;
+      if (hasLoops) needed.looping.set(fn.name, machine.signature);
+      needed.functions.push(compileFunction(fn, hasLoops ? withIdleExit(machine) : machine, trail));
+    }
+    symbols.writeData();
+  }
+  return needed;
+}
+
+function exportedSignature({ name, type }: IrFunction): ExportedSignature {
+  const { params, result } = signatureOf(type);
+  return { name: exportName(name), params, results: result ? [result] : [] };
+}
+
 /** `module` is prepared, and is left as it is. */
 export function compile(module: Module, roots: readonly string[], trail?: Trail): Compiled {
   const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
@@ -101,24 +123,7 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
   const externals = [...module.variables.keys()].filter((name) => symbols.isExternal(name));
   for (const name of externals) symbols.addressOf(name);
 
-  const looping = new Map<string, Signature>();
-  const toMachine = (fn: IrFunction): MachineFunction => {
-    const machine = legalise(fn, symbols);
-    if (!fn.hasBody || loopsOf(fn).innermostFirst.length === 0) return machine;
-    looping.set(fn.name, machine.signature);
-    return withIdleExit(machine);
-  };
-
-  let usesSimd = false;
-  const functions: ModuleParts["functions"][number][] = [];
-  const imports = [];
-  // The set grows as it is walked.
-  for (const fn of symbols.functions) {
-    if (isHostFunction(fn))
-      imports.push({ name: fn.name, field: symbols.importName(fn), signature: signatureOf(fn.type) });
-    else functions.push(compileFunction(fn, toMachine(fn), () => (usesSimd = true), trail));
-    symbols.writeData();
-  }
+  const { imports, functions, looping } = compileNeeded(symbols, trail);
 
   /** The name of a function that does what `fn` does, and has pointers of the width that is asked for. */
   const adapted = (fn: IrFunction, hasWholePointers: boolean): string => {
@@ -142,9 +147,6 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
   const segments = packSegments(symbols.segments);
   const table = [...symbols.slots.keys()].map((name) => adapted(module.functions.get(name)!, symbols.hasLongPointers));
   const bytes = encodeModule({ imports, functions, table, segments, exports, ...layOutMemory(symbols, externals) });
-  const signatures = exported.map(({ name, type }) => {
-    const { params, result } = signatureOf(type);
-    return { name: exportName(name), params, results: result ? [result] : [] };
-  });
-  return { bytes, signatures, usesSimd, symbols };
+  const usesSimd = functions.some((fn) => fn.usesSimd);
+  return { bytes, signatures: exported.map(exportedSignature), usesSimd, symbols };
 }

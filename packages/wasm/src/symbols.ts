@@ -2,7 +2,7 @@
 // Each is added when it is first needed. Memory holds nothing, then static data, the stack, and the caller's region.
 import { alignUp, OWN_PREFIX } from "@phiddle/ir";
 import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
-import { findHostFunction, LIMITS, outOfMemory, writeConstant } from "@phiddle/runtime";
+import { findHostFunction, LIMITS, outOfMemory, unknownCalleeText, writeConstant } from "@phiddle/runtime";
 import { signatureOf } from "./abi.ts";
 import type { Segment } from "./encode/segments.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
@@ -147,6 +147,5 @@ export class Symbols {
 }
 
 export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): Site {
-  const message = `'@${name}' is only declared, and is not a function that Phiddle provides`;
-  return { status: "unsupported", message, origin };
+  return { status: "unsupported", message: unknownCalleeText(name), origin };
 }

@@ -64,8 +64,9 @@ class Writer {
     const random = this.#random;
     const known = this.#values.get(textOf(shape));
     if (known && random.below(2)) return random.pick(known);
-    if (!random.below(6))
+    if (!random.below(6)) {
       return this.splat(shape, isFloat(shape) ? random.pick(["-0.0", "2.5"]) : random.below(2) * -1);
+    }
     return this.#load(shape);
   }
 

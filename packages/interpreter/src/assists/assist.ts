@@ -1,15 +1,13 @@
 // Operations that are too common for the general path, but need calls, which the fast loop does not make.
 import { Flag } from "@phiddle/ir";
-import { Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT } from "../bytecode/opcodes.ts";
+import { A, B, D, Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT, X, Y } from "../bytecode/opcodes.ts";
 import type { Plan } from "../bytecode/plans.ts";
-import { allocateFor, markLifetime, unwindStack } from "../general/accesses.ts";
+import { allocateFor, markLifetime, unwindStack } from "../general/stack.ts";
 import type { State } from "../state.ts";
 import { MARK, PROVENANCE } from "../values/registers.ts";
 import { callMath, goToStub } from "./calls.ts";
 import { computeFloats } from "./floats.ts";
 import { loadPlain, runBulk, storePlain } from "./memory.ts";
-
-const [D, A, B, X, Y] = [1, 2, 3, 4, 5];
 
 const field = (state: State, index: number): number => state.code.words[state.pc + index]!;
 const slot = (state: State, index: number): number => state.frameStart() + field(state, index);

@@ -1,5 +1,5 @@
 // Calls of libm on numbers straight from the registers, and the way from a function pointer to its direct call.
-import type { Arguments } from "@phiddle/runtime";
+import { NULL, type Arguments, type Pointer } from "@phiddle/runtime";
 import type { IndirectCallPlan, MathPlan } from "../bytecode/plans.ts";
 import { functionAt } from "../general/calls.ts";
 import { MachineHost } from "../general/host.ts";
@@ -35,8 +35,8 @@ class FloatArguments implements Arguments {
     return this.#misfit(0n);
   }
 
-  pointer(): ReturnType<Arguments["pointer"]> {
-    return this.#misfit({ address: 0, allocation: 0 });
+  pointer(): Pointer {
+    return this.#misfit(NULL);
   }
 
   pointerBits(): bigint {

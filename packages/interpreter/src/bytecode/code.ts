@@ -53,8 +53,9 @@ export class Code {
   constructor(module: Module) {
     this.module = module;
     this.shapes = new Shapes(module.layout);
-    for (const name of [...module.functions.keys(), ...module.variables.keys()])
+    for (const name of [...module.functions.keys(), ...module.variables.keys()]) {
       this.symbols.set(name, this.symbols.size);
+    }
     this.functions = [...module.functions.values()];
     this.entries = new Int32Array(module.functions.size);
     this.frameSizes = new Int32Array(module.functions.size);

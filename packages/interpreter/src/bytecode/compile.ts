@@ -1,18 +1,16 @@
 // Compiles a function: its blocks in order, each followed by its edges, and last the entry that sets up its constants.
 import { I64, reversePostorder, uniformInt, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
+import { hasLateFlags, restrictsValue } from "../promises.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
+import { checkDefined, isFastInt, selectResultCheck } from "./checks.ts";
 import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Emitter } from "./emitter.ts";
-import { Opcode } from "./opcodes.ts";
-import { hasLateFlags, restrictsValue, selectCall, selectResultCheck, selectReturn } from "./select-calls.ts";
-import { checkDefined, selectAccess, selectAddress, selectAlloca, selectChoice, selectCopy } from "./select-data.ts";
-import { planBulk, selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
-import { isFastInt, planFloats, selectLanewise } from "./select-lanes.ts";
+import { Opcode, X, Y } from "./opcodes.ts";
+import { selectCall, selectReturn } from "./select-calls.ts";
+import { selectChoice, selectCopy, selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
+import { planFloats, selectLanewise } from "./select-lanes.ts";
+import { planBulk, selectAccess, selectAddress, selectAlloca } from "./select-memory.ts";
 import { emitElement, startsStep, subscriptsOf } from "./shortcuts.ts";
-
-/** Where `x` and `y` are in an operation. */
-const X = 4;
-const Y = 5;
 
 export function compile(code: Code, fn: IrFunction): CompiledFunction {
   return code.compiled.get(fn) ?? new FunctionCompiler(code, fn).compile();
@@ -54,7 +52,7 @@ class FunctionCompiler {
 
   #block(block: Block): void {
     const [out, code] = [this.#out, this.#code];
-    const instructions = [...block.instructions()];
+    const instructions = block.instructions();
     const shortcuts = new Map(
       instructions.flatMap((inst) => subscriptsOf(out, inst) ?? []).map((it) => [it.first, it]),
     );

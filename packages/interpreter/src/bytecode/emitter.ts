@@ -12,6 +12,13 @@ import { insertionBefore } from "./shortcuts.ts";
 /** A value with more slots than this is left to the general path. */
 const MOST_UNROLLED_SLOTS = 256;
 
+/** One lane of an instruction: its result's slot, and its first two operands'. */
+export interface Slots {
+  readonly d: number;
+  readonly a: number;
+  readonly b: number;
+}
+
 export class Emitter {
   readonly code: Code;
   readonly compiled: CompiledFunction;

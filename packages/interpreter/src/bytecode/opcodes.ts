@@ -5,6 +5,14 @@
 // header holds the opcode, whether a step starts here, and the index of the site to fall back on.
 
 export const OPERATION_WORDS = 6;
+
+// Where each field stands in an operation.
+export const D = 1;
+export const A = 2;
+export const B = 3;
+export const X = 4;
+export const Y = 5;
+
 export const OPCODE_MASK = 0x7f;
 export const STEP_BIT = 0x80;
 export const SITE_SHIFT = 8;
@@ -147,12 +155,3 @@ export const BRANCHES = 0x2;
 
 /** Above the flags is the number of the taint that is born if they are broken, or 0 to give up then. */
 export const BIRTH_SHIFT = 10;
-
-// A row of the call stack. Its end is the word after the frame's registers, which start where its caller's end.
-export const FRAME_END = 0;
-export const FRAME_RETURN_PC = 1;
-export const FRAME_RESULT = 2;
-export const FRAME_CALL_SITE = 3;
-/** Where the edge is that the call took last. */
-export const FRAME_EDGE = 4;
-export const FRAME_WORDS = 5;

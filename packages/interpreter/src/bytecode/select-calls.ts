@@ -1,78 +1,12 @@
-// Fast operations for calls and returns, and for the facts that values are held to there and elsewhere.
-import { laneType, NO_FACTS, type Facts, type Instruction, type IrFunction, type Type } from "@phiddle/ir";
+// Fast operations for calls and returns.
+import { NO_FACTS, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
 import { READ_ONLY } from "../memory/allocations.ts";
+import { forbidsWrites, matchesSignature, restrictsValue } from "../promises.ts";
+import { formatOf } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
+import { allowsAllFinite, checkFacts, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
-import { checkDefined } from "./select-data.ts";
-import {
-  checkFinite,
-  checkWithin,
-  forbidsSpecials,
-  formatOf,
-  isFastFloat,
-  isFastInt,
-  isFastPointer,
-} from "./select-lanes.ts";
-
-/** NaNs and infinities, in the mask of `nofpclass`. */
-const NOT_FINITE = 0b10_0000_0111;
-const MOST_BYTES = 2 ** 30;
-
-const isAboutPointer = (facts: Facts): boolean =>
-  Boolean(facts.nonnull || facts.align || facts.dereferenceable || facts.dereferenceableOrNull);
-
-const allowsAllFinite = (facts: Facts): boolean => ((facts.nofpclass ?? 0) & ~NOT_FINITE) === 0;
-
-/** Whether a value that is neither poison nor undef can break the facts. */
-export const restrictsValue = (facts: Facts): boolean =>
-  Boolean(facts.ranges || facts.nofpclass) || isAboutPointer(facts);
-export const forbidsWrites = (facts: Facts): boolean => facts.access === "read" || facts.access === "none";
-
-/** A call through a prototype without parameters may be variadic where its callee is not. */
-export function matchesSignature(call: Instruction, { type }: IrFunction): boolean {
-  const count = call.operands.length - 1;
-  if (call.type !== type.returns || count < type.params.length || (count > type.params.length && !type.variadic))
-    return false;
-  return type.params.every((param, index) => param === call.operand(index + 1).type);
-}
-
-function checkFacts(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
-  if (!out.isSmall(type)) return false;
-  if (!restrictsValue(facts)) {
-    if (facts.noundef) checkDefined(out, slot, type);
-    return true;
-  }
-  for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) {
-    if (!checkLane(out, slot + at, laneType(type), facts)) return false;
-  }
-  return true;
-}
-
-function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
-  if (isFastFloat(type)) return allowsAllFinite(facts) && checkFinite(out, type, slot);
-  if (isFastPointer(out, type)) {
-    const size = Math.max(facts.dereferenceable ?? 0, facts.dereferenceableOrNull ?? 0);
-    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, size, (facts.align ?? 1) - 1);
-  }
-  const range = facts.ranges?.[0];
-  if (!isFastInt(type) || !range || range[0] === range[1]) return false;
-  const low = BigInt.asIntN(type.bits, range[0]);
-  const high = BigInt.asIntN(type.bits, range[1] - 1n);
-  checkWithin(out, type, slot, Number(low), high < low ? Infinity : Number(high));
-  return true;
-}
-
-/** Other instructions see to their own fast-math flags. */
-export const hasLateFlags = (inst: Instruction): boolean =>
-  (inst.op === "call" || inst.op === "phi") && forbidsSpecials(inst);
-
-/** The facts of an instruction's result, with those that its flags imply. */
-export function selectResultCheck(out: Emitter, inst: Instruction): boolean {
-  const { facts } = inst;
-  const implied = hasLateFlags(inst) ? { ...facts, nofpclass: (facts.nofpclass ?? 0) | NOT_FINITE } : facts;
-  return checkFacts(out, out.slotOf(inst), inst.type, implied);
-}
 
 export function selectCall(out: Emitter, inst: Instruction): boolean {
   const { callee } = inst;

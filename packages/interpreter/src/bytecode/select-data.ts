@@ -1,26 +1,10 @@
-// Fast operations for what moves data: choices, vectors, aggregates, addresses, loads and stores.
-import {
-  I1,
-  I64,
-  isAggregate,
-  laneCount,
-  laneType,
-  memberType,
-  poisonOf,
-  uniformInt,
-  type Instruction,
-  type Type,
-  type Value,
-} from "@phiddle/ir";
-import { SLOT_WORDS, type Run } from "../values/shapes.ts";
+// Fast operations for what moves data between registers: choices, copies, vectors and aggregates.
+import { laneCount, laneType, poisonOf, uniformInt, type Instruction } from "@phiddle/ir";
+import { forbidsSpecials } from "../promises.ts";
+import { SLOT_WORDS } from "../values/shapes.ts";
+import { checkDefined, checkFinite, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
-import { checkFinite, forbidsSpecials, isFastFloat, isFastInt, isFastPointer } from "./select-lanes.ts";
-
-const MOST_OFFSET = 2 ** 30;
-const MOST_ALIGN = 2 ** 16;
-const MOST_UNROLLED_ACCESSES = 4;
-const WHOLE_WIDTHS = [8, 16, 32, 64];
 
 export function selectChoice(out: Emitter, inst: Instruction): boolean {
   const [condition, a, b] = inst.operands.map((value) => out.slotOf(value));
@@ -34,10 +18,6 @@ export function selectChoice(out: Emitter, inst: Instruction): boolean {
     if (forbidsSpecials(inst)) checkFinite(out, lane, d + at);
   }
   return true;
-}
-
-export function checkDefined(out: Emitter, slot: number, type: Type): void {
-  for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) out.check(Opcode.defined, slot + at);
 }
 
 export function selectCopy(out: Emitter, inst: Instruction): boolean {
@@ -82,98 +62,4 @@ export function selectShuffle(out: Emitter, inst: Instruction): boolean {
   };
   inst.indices.forEach((index, position) => out.move(out.slotOf(inst) + position * words, sourceOf(index), words));
   return true;
-}
-
-/** One operation for each index that is not 0, since `inbounds` holds for every partial sum. */
-export function selectAddress(out: Emitter, inst: Instruction): boolean {
-  if (!isFastPointer(out, inst.type)) return false;
-  const { layout } = out.code.module;
-  const d = out.slotOf(inst);
-  let base = out.slotOf(inst.operand(0));
-  let container: Type | undefined;
-  for (const index of inst.operands.slice(1)) {
-    const known = uniformInt(index);
-    const count = Number(known ?? 1);
-    const offset = container ? layout.offsetOf(container, count) : count * layout.allocSize(inst.elementType);
-    container = container ? memberType(container, count) : inst.elementType;
-    if (known === 0n) continue;
-    if (Math.abs(offset) > MOST_OFFSET || offset === 0 || !isFastInt(index.type)) return false;
-    if (known !== undefined) out.emit(Opcode.offset, d, base, base, offset, inst.flags);
-    else out.emit(index.type === I64 ? Opcode.index64 : Opcode.index, d, base, out.slotOf(index), offset, inst.flags);
-    base = d;
-  }
-  return base === d || out.move(d, base);
-}
-
-export function selectAlloca(out: Emitter, inst: Instruction): boolean {
-  const count = inst.operand(0);
-  if (count.kind !== "int") return false;
-  const size = Number(count.value) * out.code.module.layout.allocSize(inst.elementType);
-  return size < MOST_OFFSET && out.emit(Opcode.alloca, out.slotOf(inst), out.sink, out.sink, size);
-}
-
-export function planBulk(out: Emitter, inst: Instruction): boolean {
-  const [to, from, length] = inst.operands.map((operand) => out.slotOf(operand)) as [number, number, number];
-  const { type } = inst.operand(2);
-  const arePointersFast = inst.operands.every((value) => value.type.kind !== "ptr" || isFastPointer(out, value.type));
-  return arePointersFast && isFastInt(type) && out.plan({ kind: "bulk", to, from, length, isLengthLong: type === I64 });
-}
-
-/** The plan serves where the operations give up, as on a watched buffer, and in their place for many lanes. */
-function planTransfer(out: Emitter, inst: Instruction, value: Value): boolean {
-  const { type } = value;
-  const pointer = inst.operands.at(-1)!;
-  const [run] = out.code.shapes.of(type).runs;
-  if (!run || isAggregate(type) || run.type.kind === "ptr") return false;
-  if (!WHOLE_WIDTHS.includes(run.width) || !isFastPointer(out, pointer.type)) return false;
-  return out.plan({
-    kind: inst.op === "load" ? "load" : "store",
-    type,
-    pointer: out.slotOf(pointer),
-    value: out.slotOf(value),
-    laneSize: run.width / 8,
-    count: run.count,
-    align: inst.align,
-  });
-}
-
-export function selectAccess(out: Emitter, inst: Instruction): boolean {
-  const isLoad = inst.op === "load";
-  const value = isLoad ? inst : inst.operand(0);
-  const { runs } = out.code.shapes.of(value.type);
-  const isFast = ({ type, width, count }: Run): boolean =>
-    type.kind === "ptr" ? isFastPointer(out, type) : WHOLE_WIDTHS.includes(width) || (type === I1 && count === 1);
-  if (planTransfer(out, inst, value) && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
-  if (!out.isSmall(value.type) || inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
-  const pointer = out.slotOf(inst.operands.at(-1)!);
-  let slot = out.slotOf(value);
-  if (!isLoad && runs[0] && out.wordsOf(value.type) > SLOT_WORDS) {
-    // So that a store that faults writes no lane.
-    out.check(Opcode.pointsAt, pointer, out.code.shapes.of(value.type).storeSize);
-  }
-  for (const { type, width, count, offset } of runs) {
-    const size = Math.ceil(width / 8);
-    for (let index = 0; index < count; index++, slot += SLOT_WORDS) {
-      const place = { pointer, offset: offset + index * size, sizeAndAlign: ((inst.align - 1) << 4) | size };
-      (isLoad ? emitLoad : emitStore)(out, type, slot, place);
-    }
-  }
-  return true;
-}
-
-interface Place {
-  readonly pointer: number;
-  readonly offset: number;
-  readonly sizeAndAlign: number;
-}
-
-function emitLoad(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
-  out.emit(type.kind === "ptr" ? Opcode.loadPointer : Opcode.load, slot, pointer, pointer, offset, sizeAndAlign);
-  if (type === I1) out.emit(Opcode.signExtend, slot, slot, slot, 31);
-}
-
-function emitStore(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
-  const source = type === I1 ? out.scratch[0] : slot;
-  if (type === I1) out.emit(Opcode.zeroExtend, source, slot, slot, 31);
-  out.emit(type.kind === "ptr" ? Opcode.storePointer : Opcode.store, out.sink, pointer, source, offset, sizeAndAlign);
 }

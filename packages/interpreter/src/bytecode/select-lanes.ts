@@ -1,20 +1,25 @@
-// Fast operations for arithmetic, comparisons and casts, a lane at a time. Each selector says whether it had any.
-import { F32, F64, Flag, intConstant, laneCount, laneType, OPS, uniformInt } from "@phiddle/ir";
-import type { FloatType, Instruction, IntType, Op, Predicate, RunnableFormat, Type } from "@phiddle/ir";
-import { compareFloats, I32, I64, POISON_FLAGS } from "@phiddle/ir";
-import { poisonLane } from "../values/lanes.ts";
+// Fast operations for arithmetic and comparisons, a lane at a time. Each selector says whether it had any.
+import {
+  compareFloats,
+  F64,
+  Flag,
+  I32,
+  I64,
+  intConstant,
+  laneCount,
+  laneType,
+  OPS,
+  POISON_FLAGS,
+  uniformInt,
+} from "@phiddle/ir";
+import type { Instruction, IntType, Op, Predicate } from "@phiddle/ir";
+import { brokenFlagsReason, forbidsSpecials } from "../promises.ts";
+import { formatOf, poisonLane } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
-import type { Emitter } from "./emitter.ts";
+import { checkFinite, isFastFloat, isFastInt, isFastPointer, spareBits } from "./checks.ts";
+import type { Emitter, Slots } from "./emitter.ts";
 import { BIRTH_SHIFT, BRANCHES, FloatFunction, LONG, Opcode, SIGNED, type OpcodeNumber } from "./opcodes.ts";
-
-const INT32_MAX = 2 ** 31 - 1;
-
-/** One lane of an instruction: its result's slot, and its first two operands'. */
-interface Slots {
-  readonly d: number;
-  readonly a: number;
-  readonly b: number;
-}
+import { selectCast } from "./select-casts.ts";
 
 /** For up to 32 bits and for 64, and any flag that the op implies. */
 const INTEGER_OPCODES: Partial<Record<Op, readonly [OpcodeNumber, OpcodeNumber | undefined, number?]>> = {
@@ -52,31 +57,9 @@ const FLOAT_FUNCTIONS: Partial<Record<Op, number>> = {
   maxnum: FloatFunction.maximum,
 };
 
-export const isFastInt = (type: Type): type is IntType => type.kind === "int" && (type.bits <= 32 || type.bits === 64);
-export const isFastFloat = (type: Type): boolean => type === F32 || type === F64;
-export const forbidsSpecials = (inst: Instruction): boolean => (inst.flags & (Flag.nnan | Flag.ninf)) !== 0;
-export const formatOf = (type: Type): RunnableFormat => (type as FloatType).format as RunnableFormat;
-const spareBits = ({ bits }: IntType): number => Math.max(0, 32 - bits);
-
-export function isFastPointer({ code }: Emitter, type: Type): boolean {
-  if (type.kind !== "ptr") return false;
-  const { layout } = code.module;
-  return [32, 64].includes(layout.bitSize(type)) && layout.indexBits(type) >= 32;
-}
-
-/** Gives up unless the signed value is within both the bounds and 32 bits. */
-export function checkWithin(out: Emitter, type: Type, slot: number, low: number, high: number): void {
-  if (type === I64) out.check(Opcode.fits32, slot);
-  if (low > INT32_MAX || high < ~INT32_MAX) out.check(Opcode.general, slot);
-  else out.check(Opcode.within, slot, Math.max(low, ~INT32_MAX), Math.min(high, INT32_MAX));
-}
-
-export const checkFinite = (out: Emitter, type: Type, slot: number): true =>
-  out.check(Opcode.finite, slot, 0, Number(type === F64));
-
 export function selectLanewise(out: Emitter, inst: Instruction): boolean {
   const select = { integer: selectInteger, float: selectFloat, compare: selectCompare, cast: selectCast };
-  const { family } = OPS[inst.op];
+  const { family } = inst.info;
   if (!(family in select)) return false;
   const [d, a, b] = [inst, inst.operand(0), inst.operands[1] ?? inst.operand(0)].map((value) => out.slotOf(value));
   for (let at = 0; at < laneCount(inst.type) * SLOT_WORDS; at += SLOT_WORDS) {
@@ -94,15 +77,6 @@ export function planFloats(out: Emitter, inst: Instruction): boolean {
   const [from, to] = [formatOf(laneType(inst.operand(0).type)), formatOf(laneType(type))];
   const [result, count, mustBeFinite] = [out.slotOf(inst), laneCount(type), forbidsSpecials(inst)];
   return out.plan({ kind: "floats", op, from, to, result, left, right, count, mustBeFinite });
-}
-
-/** Why an integer op whose flags are broken gives poison. */
-export function brokenFlagsReason(inst: Instruction): string {
-  if (inst.has(Flag.exact)) return `'${inst.op} exact' was not exact`;
-  if (inst.has(Flag.disjoint)) return "the operands of 'or disjoint' shared a bit";
-  if (inst.has(Flag.zeroIsPoison)) return `'llvm.${inst.op}' was given 0, which its second argument rules out`;
-  if (inst.op === "abs") return "'llvm.abs' overflowed";
-  return `'${inst.op}${inst.has(Flag.nuw) ? " nuw" : ""}${inst.has(Flag.nsw) ? " nsw" : ""}' overflowed`;
 }
 
 /** Optimised code often makes poison that it never uses. In a hidden function, its origin is not known until then. */
@@ -193,45 +167,4 @@ function selectCompare(out: Emitter, inst: Instruction, slots: Slots): boolean {
     0,
   );
   return out.emit(Opcode.compareFloats, slots.d, slots.a, slots.b, truths, Number(type === F64));
-}
-
-function selectCast(out: Emitter, inst: Instruction, slots: Slots): boolean {
-  const from = laneType(inst.operand(0).type);
-  const to = laneType(inst.type);
-  const { d, a } = slots;
-  if (isFastInt(from)) return selectCastOfInt(out, inst, from, slots);
-  if (inst.op === "ptrtoint")
-    return isFastPointer(out, from) && (to === I64 || to === I32) && out.emit(Opcode.pointerToInt, d, a);
-  if (!isFastFloat(from)) return false;
-  if (isFastFloat(to)) {
-    out.emit(to === F64 ? Opcode.floatToDouble : Opcode.doubleToFloat, d, a);
-    return !forbidsSpecials(inst) || checkFinite(out, to, d);
-  }
-  if (!isFastInt(to)) return false;
-  const isSigned = inst.op === "fptosi";
-  out.emit(Opcode.floatToInt, d, a, a, isSigned ? -1 : 0, Number(from === F64));
-  if (to === I64) return true;
-  checkFits(out, I64, d, to, isSigned);
-  return isSigned || out.emit(Opcode.signExtend, d, d, d, spareBits(to));
-}
-
-function checkFits(out: Emitter, from: IntType, slot: number, to: IntType, isSigned: boolean): void {
-  const high = 2 ** (isSigned ? to.bits - 1 : to.bits) - 1;
-  checkWithin(out, from, slot, isSigned ? -high - 1 : 0, high);
-}
-
-function selectCastOfInt(out: Emitter, inst: Instruction, from: IntType, { d, a }: Slots): boolean {
-  const to = laneType(inst.type);
-  if (!isFastInt(to) && !isFastFloat(to)) return false;
-  if (inst.op === "trunc" && to.kind === "int") {
-    if (inst.has(Flag.nuw)) checkFits(out, from, a, to, false);
-    if (inst.has(Flag.nsw)) checkFits(out, from, a, to, true);
-    return out.emit(Opcode.signExtend, d, a, a, spareBits(to));
-  }
-  const isSigned = inst.op === "sext" || inst.op === "sitofp";
-  const extend = isSigned ? Opcode.signExtend : Opcode.zeroExtend;
-  if (to.kind === "int") return out.emit(extend, d, a, a, spareBits(from), inst.flags);
-  if (from !== I64) out.emit(extend, d, a, a, spareBits(from), inst.flags);
-  const long = from === I64 ? a : d;
-  return out.emit(Opcode.intToFloat, d, long, long, isSigned ? -1 : 0, Number(to === F64));
 }

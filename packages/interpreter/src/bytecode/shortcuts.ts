@@ -1,10 +1,8 @@
 // Runs of instructions within one step that can be done at once, as nobody can see the values between them.
 import { Flag, I64, intConstant, uniformInt, type Instruction, type Op, type Value } from "@phiddle/ir";
+import { INT32_MAX, isFastPointer } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
-import { isFastPointer } from "./select-lanes.ts";
-
-const INT32_MAX = 2 ** 31 - 1;
 
 export const startsStep = (inst: Instruction): boolean => inst.has(Flag.step) && !inst.block.fn.isHidden;
 
@@ -16,7 +14,7 @@ interface Dimension {
 }
 
 /** What an MLIR access comes to before its `getelementptr`: a check of each subscript, then a sum of products. */
-export interface Subscripts {
+interface Subscripts {
   readonly first: Instruction;
   readonly address: Instruction;
   readonly dimensions: readonly Dimension[];
@@ -26,8 +24,9 @@ export interface Subscripts {
 export function subscriptsOf(out: Emitter, address: Instruction): Subscripts | undefined {
   const position = address.operands[1];
   if (address.op !== "getelementptr" || address.operands.length !== 2 || position?.type !== I64) return undefined;
-  if (!isFastPointer(out, address.type) || out.code.module.layout.allocSize(address.elementType) > INT32_MAX)
+  if (!isFastPointer(out, address.type) || out.code.module.layout.allocSize(address.elementType) > INT32_MAX) {
     return undefined;
+  }
   let first = address;
   const before = (inst: Instruction | undefined, op: Op): Instruction | undefined =>
     inst && !startsStep(inst) && inst.previous?.op === op ? inst.previous : undefined;
@@ -74,8 +73,9 @@ export function emitElement(out: Emitter, { address, dimensions }: Subscripts): 
   out.emit(Opcode.element, out.slotOf(address), base, base, scale, address.flags);
   code.append(dimensions.length, 0);
   const place = code.length - 1;
-  for (const { subscript, size, stride } of dimensions)
+  for (const { subscript, size, stride } of dimensions) {
     code.append(out.slotOf(subscript), numberOrSlot(size), numberOrSlot(stride));
+  }
   return place;
 }
 

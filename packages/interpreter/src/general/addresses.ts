@@ -2,7 +2,7 @@
 import { Flag, laneCount, laneType, memberType, type Instruction, type PointerType, type Type } from "@phiddle/ir";
 import { holds, pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
-import { definedLane, isPoison, maskOf, poisonLane, undefLane, type Lane } from "../values/lanes.ts";
+import { definedLane, isPoison, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
 
 export const LEFT_ALLOCATION = "'getelementptr inbounds' went out of bounds";
 
@@ -36,8 +36,7 @@ function computeAddress(state: State, inst: Instruction, base: Lane, indices: re
   const { layout } = state.code.module;
   const type = laneType(inst.type) as PointerType;
   const width = layout.indexBits(type);
-  const operands = [base, ...indices];
-  const taint = (operands.find(isPoison) ?? operands.find((lane) => lane.taint))?.taint;
+  const taint = worstTaint([base, ...indices]);
   if (taint && !taint.poison) return undefLane(taint.cause, maskOf(layout.bitSize(type)));
 
   let address = BigInt.asUintN(width, base.bits);

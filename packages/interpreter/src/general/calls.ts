@@ -1,36 +1,23 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
-import {
-  Fault,
-  layOutVarargs,
-  NO_FACTS,
-  PTR,
-  typeText,
-  type Facts,
-  type Instruction,
-  type IrFunction,
-} from "@phiddle/ir";
-import { LIMITS, type Pointer } from "@phiddle/runtime";
+import { Fault, layOutVarargs, NO_FACTS, PTR, typeText } from "@phiddle/ir";
+import type { Facts, Instruction, IrFunction } from "@phiddle/ir";
+import { LIMITS, unknownCalleeText, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
-import {
-  FRAME_CALL_SITE,
-  FRAME_END,
-  FRAME_RESULT,
-  FRAME_RETURN_PC,
-  FRAME_WORDS,
-  SITE_SHIFT,
-} from "../bytecode/opcodes.ts";
-import { forbidsWrites, matchesSignature } from "../bytecode/select-calls.ts";
+import { SITE_SHIFT } from "../bytecode/opcodes.ts";
+import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "../call-stack.ts";
 import { ID_MASK, READ_ONLY } from "../memory/allocations.ts";
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import { forbidsWrites, matchesSignature } from "../promises.ts";
 import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
-import { definedLane, isPoison, maskOf, poisonLane, undefLane, type Lane } from "../values/lanes.ts";
+import { definedLane, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
 import { PROVENANCE } from "../values/registers.ts";
-import { allocateOnStack, copy, definedBits, store, unwindStack } from "./accesses.ts";
+import { copy, definedBits, store } from "./accesses.ts";
 import { applyFacts } from "./facts.ts";
 import { callHost } from "./host.ts";
+import { allocateOnStack, unwindStack } from "./stack.ts";
 
 type Args = readonly (readonly Lane[])[];
 
@@ -74,11 +61,9 @@ export function call(state: State, site: Site): void {
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
   const run = state.code.hostFunction(callee);
-  if (!run)
-    throw new Fault("unsupported", `'@${callee.name}' is only declared, and is not a function that Phiddle provides`);
+  if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
-  const lanes = callee.effect === "pure" ? args.flat() : [];
-  const taint = (lanes.find(isPoison) ?? lanes.find((lane) => lane.taint))?.taint;
+  const taint = callee.effect === "pure" ? worstTaint(args.flat()) : undefined;
   if (taint?.poison) return [poisonLane(taint.cause)];
   if (taint) return [undefLane(taint.cause, maskOf(state.code.module.layout.bitSize(inst.type)))];
   const result = callHost(state, callee.name, run, inst, args);
@@ -104,8 +89,9 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
       pass(state, args[param.id]!, facts, param.name),
     );
   }
-  if (fn.type.variadic)
+  if (fn.type.variadic) {
     registers.write(start + varargSlot, code.shapes.of(PTR), [passVarargs(state, fn, args, caller?.inst)]);
+  }
 
   const row = depth * FRAME_WORDS;
   if (row >= state.frames.length) {

@@ -1,18 +1,18 @@
 // The general path: runs the current instruction on values of any type, as the Language Reference defines it.
 import { Fault, laneBits, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
-import { FailedCheck } from "../failed-check.ts";
 import type { Site } from "../bytecode/code.ts";
-import { hasLateFlags } from "../bytecode/select-calls.ts";
+import { FailedCheck } from "../failed-check.ts";
 import { taintFault } from "../memory/faults.ts";
 import { pointerOf } from "../memory/memory.ts";
+import { hasLateFlags } from "../promises.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
-import { definedBits, load, runAlloca, runBulkOperation, markLifetime } from "./accesses.ts";
-import { startVarargs, store, unwindStack } from "./accesses.ts";
+import { definedBits, load, runBulkOperation, startVarargs, store } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
 import { applyFacts } from "./facts.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
+import { markLifetime, runAlloca, unwindStack } from "./stack.ts";
 
 /** What an instruction costs here, besides a tick for each lane. */
 const TICKS = 16;
@@ -93,8 +93,11 @@ function perform(state: State, inst: Instruction): void {
     case "stackrestore":
       return unwindStack(state, Number(definedBits(state.readScalar(first), "the stack is restored from")) - 1);
     case "assume":
-      if (definedBits(state.readScalar(first), inst.text ? "a check depends on" : "the condition of 'llvm.assume' is"))
+      if (
+        definedBits(state.readScalar(first), inst.text ? "a check depends on" : "the condition of 'llvm.assume' is")
+      ) {
         return;
+      }
       if (inst.text) throw new FailedCheck(inst, quotedBy(state, inst));
       throw new Fault("ub", "the condition of 'llvm.assume' is false");
     default:

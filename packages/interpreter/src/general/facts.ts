@@ -1,11 +1,10 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
-import { laneType, leastNormalOf, type Facts, type RunnableFormat, type Type } from "@phiddle/ir";
-import { restrictsValue } from "../bytecode/select-calls.ts";
+import { laneType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
 import { addressText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
+import { restrictsValue } from "../promises.ts";
 import type { State } from "../state.ts";
-import { poisonLane, type Lane } from "../values/lanes.ts";
-import { floatOf } from "./lanewise.ts";
+import { floatOf, formatOf, poisonLane, type Lane } from "../values/lanes.ts";
 
 const QUIET_BIT: Record<string, bigint> = { half: 1n << 9n, bfloat: 1n << 6n, float: 1n << 22n, double: 1n << 51n };
 
@@ -40,18 +39,16 @@ function breachOf(lane: Lane, type: Type, facts: Facts): string | undefined {
   const isWithin = ([low, end]: readonly [bigint, bigint]): boolean =>
     low <= end ? bits >= low && bits < end : bits >= low || bits < end;
   if (type.kind === "int" && facts.ranges && !facts.ranges.some(isWithin)) return "was outside its 'range'";
-  if (
-    type.kind === "float" &&
-    (facts.nofpclass ?? 0) & (1 << floatClass(lane, type.format as RunnableFormat, floatOf(type, lane)))
-  ) {
+  if (type.kind === "float" && (facts.nofpclass ?? 0) & (1 << floatClass(lane, type))) {
     return "was of a class that its 'nofpclass' rules out";
   }
   return undefined;
 }
 
 /** The number of the class's bit in the mask of `llvm.is.fpclass`. */
-function floatClass({ bits }: Lane, format: RunnableFormat, value: number): number {
-  if (Number.isNaN(value)) return bits & QUIET_BIT[format]! ? 1 : 0;
+function floatClass(lane: Lane, type: Type): number {
+  const [format, value] = [formatOf(type), floatOf(type, lane)];
+  if (Number.isNaN(value)) return lane.bits & QUIET_BIT[format]! ? 1 : 0;
   const magnitude = Math.abs(value);
   const rank = [0, leastNormalOf(format), Infinity].filter((bound) => magnitude > 0 && magnitude >= bound).length;
   return value < 0 || Object.is(value, -0) ? 5 - rank : 6 + rank;

@@ -5,9 +5,8 @@ import { ID_MASK } from "../memory/allocations.ts";
 import { placeText, taintFault } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
-import { definedLane, type Lane } from "../values/lanes.ts";
-import { access, copy, definedBits, load, store } from "./accesses.ts";
-import { floatLane, floatOf } from "./lanewise.ts";
+import { definedLane, floatLane, floatOf, type Lane } from "../values/lanes.ts";
+import { access, BYTES_PER_TICK, copy, definedBits, load, store } from "./accesses.ts";
 
 const KIND_TEXT = { int: "an integer", float: "a float", ptr: "a pointer" };
 
@@ -116,7 +115,7 @@ export class MachineHost implements Host {
 
   allocate(size: number, align: number): Pointer {
     const { memory, origin } = this.#machine;
-    this.#machine.ticks -= size >>> 4;
+    this.#machine.ticks -= Math.floor(size / BYTES_PER_TICK);
     return startOf(memory.allocate({ kind: "heap", name: "", size, align, origin }));
   }
 
@@ -139,8 +138,9 @@ function resultLanes(name: string, type: Type, result: HostResult): Lane[] {
   if (type.kind === "int" && typeof result === "bigint") return [definedLane(BigInt.asUintN(type.bits, result))];
   if (type.kind === "int" && Number.isInteger(result)) return resultLanes(name, type, BigInt(result as number));
   if (type.kind === "float" && typeof result === "number") return [floatLane(type, result)];
-  if (type.kind === "ptr" && typeof result === "object")
+  if (type.kind === "ptr" && typeof result === "object") {
     return [laneOf({ ...result, allocation: result.allocation & ID_MASK })];
+  }
   throw new Fault("ub", `wrong signature: '@${name}' does not return ${typeText(type)}`);
 }
 

@@ -1,26 +1,36 @@
 // Arithmetic, comparisons, casts and `select` on lanes of any type, with poison and undef.
-import { compareFloats, compareInts, evaluateCast, evaluateFloat, evaluateInt, Fault, Flag } from "@phiddle/ir";
-import { floatFromBits, floatToBits, laneCount, laneType, OPS, typeText } from "@phiddle/ir";
+import {
+  compareFloats,
+  compareInts,
+  evaluateCast,
+  evaluateFloat,
+  evaluateInt,
+  Fault,
+  Flag,
+  laneCount,
+  laneType,
+  typeText,
+} from "@phiddle/ir";
 import type { Instruction, Type } from "@phiddle/ir";
-import { brokenFlagsReason, formatOf } from "../bytecode/select-lanes.ts";
 import { taintFault } from "../memory/faults.ts";
+import { brokenFlagsReason, forbidsSpecials } from "../promises.ts";
 import type { State } from "../state.ts";
 import {
   definedLane,
+  floatLane,
+  floatOf,
   isPoison,
   maskOf,
   poisonLane,
   sliceLane,
   undefBits,
   undefLane,
-  type Lane,
 } from "../values/lanes.ts";
+import type { Lane } from "../values/lanes.ts";
 import { compareUndef, undefOfInteger } from "./undef.ts";
 
 type Operands = readonly [Lane, ...Lane[]];
 
-export const floatOf = (type: Type, lane: Lane): number => floatFromBits(formatOf(type), lane.bits);
-export const floatLane = (type: Type, value: number): Lane => definedLane(floatToBits(formatOf(type), value));
 const boolLane = (value: boolean): Lane => definedLane(value ? 1n : 0n);
 const widthOf = (state: State, type: Type): number => state.code.shapes.of(type).runs[0]!.width;
 
@@ -35,7 +45,7 @@ export function computeLanes(state: State, inst: Instruction, operands: readonly
 }
 
 function computeLane(state: State, inst: Instruction, operands: Operands): Lane {
-  const { family, effect } = OPS[inst.op];
+  const { family, effect } = inst.info;
   if (effect === "partial") checkDivision(inst, widthOf(state, inst.type), operands[0], operands[1]!);
   const poison = operands.find(isPoison);
   if (poison) return poisonLane(poison.taint!.cause);
@@ -50,23 +60,26 @@ function computeLane(state: State, inst: Instruction, operands: Operands): Lane 
 
 /** The lane, or poison if it is a NaN or an infinity that the instruction's flags rule out. */
 export function withoutSpecials(state: State, inst: Instruction, type: Type, lane: Lane): Lane {
-  if (!(inst.flags & (Flag.nnan | Flag.ninf)) || type.kind !== "float" || lane.taint) return lane;
+  if (!forbidsSpecials(inst) || type.kind !== "float" || lane.taint) return lane;
   const value = floatOf(type, lane);
   if (inst.has(Flag.nnan) && Number.isNaN(value)) return poisonLane(state.cause(`'${inst.op} nnan' met a NaN`));
-  if (inst.has(Flag.ninf) && Math.abs(value) === Infinity)
+  if (inst.has(Flag.ninf) && Math.abs(value) === Infinity) {
     return poisonLane(state.cause(`'${inst.op} ninf' met an infinity`));
+  }
   return lane;
 }
 
 function checkDivision({ op }: Instruction, width: number, dividend: Lane, divisor: Lane): void {
-  if (divisor.taint && (isPoison(divisor) || divisor.bits === 0n))
+  if (divisor.taint && (isPoison(divisor) || divisor.bits === 0n)) {
     throw taintFault(`'${op}' divides by`, divisor.taint);
+  }
   if (divisor.bits === 0n) throw new Fault("ub", `division by zero in '${op}'`);
   if (op[0] !== "s" || divisor.bits !== maskOf(width)) return;
   if (isPoison(dividend)) throw taintFault(`'${op}' by -1 may overflow, as its dividend is`, dividend.taint!);
   const least = -(1n << BigInt(width - 1));
-  if (dividend.bits === -least)
+  if (dividend.bits === -least) {
     throw new Fault("ub", `division overflow: '${op}' of ${least} by -1 does not fit i${width}`);
+  }
 }
 
 function computeInteger(state: State, inst: Instruction, operands: Operands): Lane {
@@ -105,10 +118,12 @@ function computeFloat(state: State, inst: Instruction, type: Type, [a, b = a]: O
     taint ? undefLane(taint.cause, undef, bits) : definedLane(bits);
   if (inst.op === "fneg") return onBits(a.bits ^ sign, undefBits(a));
   if (inst.op === "fabs") return onBits(a.bits & ~sign, undefBits(a) & ~sign);
-  if (inst.op === "copysign")
+  if (inst.op === "copysign") {
     return onBits((a.bits & ~sign) | (b.bits & sign), (undefBits(a) & ~sign) | (undefBits(b) & sign));
-  if (taint && inst.predicate !== "true" && inst.predicate !== "false")
+  }
+  if (taint && inst.predicate !== "true" && inst.predicate !== "false") {
     return undefLane(taint.cause, maskOf(widthOf(state, inst.type)));
+  }
   if (inst.op === "fcmp") return boolLane(compareFloats(inst.predicate, floatOf(type, a), floatOf(type, b)));
   return floatLane(type, evaluateFloat(inst.op, floatOf(type, a), floatOf(type, b)));
 }

@@ -1,7 +1,7 @@
 // The calls in progress, and how often the run has been where.
 import type { Block, Instruction, IrFunction } from "@phiddle/ir";
 import type { Code } from "../bytecode/code.ts";
-import { FRAME_EDGE, FRAME_WORDS } from "../bytecode/opcodes.ts";
+import { FRAME_EDGE, FRAME_WORDS } from "../call-stack.ts";
 import type { State } from "../state.ts";
 
 export interface CallFrame {

@@ -1,9 +1,19 @@
 import { Flag } from "@phiddle/ir";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { invocationOf, lineAt, programOf } from "../../test/run.ts";
-import { accessesOf, causeOf, findBirth, findHit, findLastWrite, findNext, findPrevious } from "../index.ts";
-import { History, Machine, visibleFrames } from "../index.ts";
+import {
+  accessesOf,
+  causeOf,
+  findBirth,
+  findHit,
+  findLastWrite,
+  findNext,
+  findPrevious,
+  History,
+  Machine,
+  visibleFrames,
+} from "../index.ts";
+import fc from "fast-check";
 
 const BUSY = `
 @table = global [8 x i32] zeroinitializer
@@ -90,8 +100,9 @@ function straightTo(step: number): Machine {
 
 const stepper = new Machine(program, invocationOf());
 const trace: { inst: (typeof instructions)[number]; depth: number }[] = [];
-while (stepper.run(trace.length) === "step")
+while (stepper.run(trace.length) === "step") {
   trace.push({ inst: stepper.state.siteAt().inst, depth: stepper.state.depth });
+}
 
 const anyStep = fc.nat(trace.length);
 const anyHistory = fc

@@ -10,7 +10,7 @@ const BYTES_PER_STEP = 32;
 const STEPS_PER_MILLISECOND = 50_000;
 const LEAST_MILLISECONDS = 5;
 
-export interface HistoryOptions {
+interface HistoryOptions {
   /** Past this, every other snapshot is dropped. */
   readonly mostBytes?: number;
   /** The steps between snapshots, at first. */

@@ -99,7 +99,7 @@ function timesBegun(state: State, inst: Instruction, earlier: ReadonlySet<Instru
 
 /** The step at which an instruction runs for the `hit`th time, counted from 1. It moves the machine. */
 export function findHit(history: History, inst: Instruction, hit: number, deadline = Infinity): number | undefined {
-  const all = [...inst.block.instructions()];
+  const all = inst.block.instructions();
   const earlier = new Set(all.slice(0, all.indexOf(inst)));
   const { state } = history.machine;
   for (const [{ end }, low] of intervalsFrom(history, 0, deadline)) {

@@ -1,15 +1,11 @@
 // All that a machine holds at one moment. It can be put back only into that machine, whose arrays never shrink.
 import type { Block } from "@phiddle/ir";
-import { FRAME_WORDS } from "../bytecode/opcodes.ts";
+import { FRAME_WORDS } from "../call-stack.ts";
 import type { Machine } from "../machine.ts";
 import type { State } from "../state.ts";
 import { addedBytes, restorePages, savePages, type Pages } from "./pages.ts";
-import {
-  addedAllocationBytes,
-  restoreAllocations,
-  saveAllocations,
-  type SavedAllocations,
-} from "./saved-allocations.ts";
+import { addedAllocationBytes, restoreAllocations, saveAllocations } from "./saved-allocations.ts";
+import type { SavedAllocations } from "./saved-allocations.ts";
 
 /** A row of the allocations takes about as long to save as this many bytes. */
 const BYTES_PER_RECORD = 128;

@@ -30,8 +30,9 @@ export function findLastWrite(history: History, before: number, address: number,
   const { state } = machine;
   let found: number | undefined;
   const observer = (access: MemoryAccess): void => {
-    if (access.isWrite && access.address < address + size && access.address + access.size > address)
+    if (access.isWrite && access.address < address + size && access.address + access.size > address) {
       found = state.steps - 1;
+    }
   };
   for (const { start, end } of history.intervals.toReversed()) {
     const high = Math.min(before, end.steps, history.total);

@@ -78,10 +78,12 @@ export class Bytes {
 
   /** `blankCause` is asked why, if a byte was never written. */
   readLane(address: number, width: number, blankCause: () => Cause): Lane {
-    if (width === 32 && this.findUndefined(address, 4) < 0)
+    if (width === 32 && this.findUndefined(address, 4) < 0) {
       return definedLane(BigInt(this.dataView.getUint32(address, true)));
-    if (width === 64 && this.findUndefined(address, 8) < 0)
+    }
+    if (width === 64 && this.findUndefined(address, 8) < 0) {
       return definedLane(this.dataView.getBigUint64(address, true));
+    }
     return regroup(this.readBytes(address, Math.ceil(width / 8), blankCause), 8, width, 1)[0]!;
   }
 

@@ -1,7 +1,7 @@
 // Memory as a program sees it: allocations with lifetimes, the checks of each access, and whole values in and out.
 import type { Origin } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
-import { regroup, spreadPoison, type Cause, type Lane } from "../values/lanes.ts";
+import { definedLane, regroup, spreadPoison, type Cause, type Lane } from "../values/lanes.ts";
 import type { Shape } from "../values/shapes.ts";
 import type { TaintTable } from "../values/taints.ts";
 import { Allocations, ID_MASK, READ_ONLY, type Allocation, type AllocationRequest } from "./allocations.ts";
@@ -14,7 +14,7 @@ export const pointerOf = (lane: Lane): Pointer => ({ address: Number(lane.bits),
 export const startOf = ({ start, id }: Allocation): Pointer => ({ address: start, allocation: id });
 
 export function laneOf({ address, allocation }: Pointer): Lane {
-  return { bits: BigInt(address), provenance: allocation, taint: undefined };
+  return definedLane(BigInt(address), allocation);
 }
 
 export function holds({ start, size }: Allocation, address: number, length: number): boolean {

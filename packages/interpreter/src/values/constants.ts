@@ -1,3 +1,4 @@
+// Constants as lanes.
 import { memberCount, memberOf, type Constant, type Origin, type SymbolConstant } from "@phiddle/ir";
 import { definedLane, maskOf, poisonLane, undefLane, type Lane } from "./lanes.ts";
 import type { Shapes } from "./shapes.ts";

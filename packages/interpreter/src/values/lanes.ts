@@ -1,5 +1,5 @@
 // Values as the general path sees them: lists of lanes, each with its bits, its provenance and its shadows.
-import type { Origin } from "@phiddle/ir";
+import { floatFromBits, floatToBits, type FloatType, type Origin, type RunnableFormat, type Type } from "@phiddle/ir";
 
 /** Where poison or undef was born, and why. */
 export interface Cause {
@@ -29,6 +29,10 @@ export const maskOf = (width: number): bigint => BigInt.asUintN(width, -1n);
 export const isPoison = (lane: Lane): boolean => lane.taint !== undefined && lane.taint.poison !== 0n;
 export const undefBits = (lane: Lane): bigint => lane.taint?.undef ?? 0n;
 export const definedLane = (bits: bigint, provenance = 0): Lane => ({ bits, provenance, taint: undefined });
+
+/** What a result inherits from its operands: poison before undef. */
+export const worstTaint = (lanes: readonly Lane[]): Taint | undefined =>
+  (lanes.find(isPoison) ?? lanes.find((lane) => lane.taint))?.taint;
 
 export function poisonLane(cause: Cause, bits = 0n, provenance = 0): Lane {
   return { bits, provenance, taint: { poison: -1n, undef: 0n, cause } };
@@ -83,3 +87,7 @@ export function regroup(lanes: readonly Lane[], fromWidth: number, toWidth: numb
   }
   return groups;
 }
+
+export const formatOf = (type: Type): RunnableFormat => (type as FloatType).format as RunnableFormat;
+export const floatOf = (type: Type, lane: Lane): number => floatFromBits(formatOf(type), lane.bits);
+export const floatLane = (type: Type, value: number): Lane => definedLane(floatToBits(formatOf(type), value));

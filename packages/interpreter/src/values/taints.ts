@@ -1,3 +1,4 @@
+// The marks by which registers and memory name their poison and undef.
 import { Fault } from "@phiddle/ir";
 import type { Taint } from "./lanes.ts";
 

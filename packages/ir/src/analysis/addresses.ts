@@ -1,10 +1,11 @@
+// What the indices of a `getelementptr` add to its base.
 import { uniformInt } from "../constants.ts";
 import type { Value } from "../instruction.ts";
 import type { DataLayout } from "../layout.ts";
 import { memberType, type Type } from "../types.ts";
 
 /** What one index of a `getelementptr` adds: a field's `offset`, or the sign-extended `index` times `stride`. */
-export type GepTerm = { readonly offset: number } | { readonly index: Value; readonly stride: number };
+type GepTerm = { readonly offset: number } | { readonly index: Value; readonly stride: number };
 
 /** The terms of a `getelementptr`, instruction or constant, in order. */
 export function gepTerms(

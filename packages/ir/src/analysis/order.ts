@@ -1,3 +1,4 @@
+// The order of a function's blocks, and the cache for all analyses of its shape.
 import type { Block } from "../block.ts";
 import type { IrFunction } from "../function.ts";
 

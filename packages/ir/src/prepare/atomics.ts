@@ -1,6 +1,7 @@
 // A run has one thread, so an atomic operation is a load and a store, and a fence is nothing.
 import type { Builder } from "../builder.ts";
-import { numberOf, poisonOf } from "../constants.ts";
+import { structFrom } from "../building.ts";
+import { numberOf } from "../constants.ts";
 import { Fault } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
@@ -60,7 +61,7 @@ function readModifyWrite(builder: Builder, inst: Instruction): Value {
 function compareExchange(builder: Builder, inst: Instruction): Value {
   const matches = (old: Value): Value => builder.compare("eq", old, inst.operand(1));
   const loaded = modify(builder, inst, (old) => builder.select(matches(old), inst.operand(2), old));
-  return builder.insertValue(builder.insertValue(poisonOf(inst.type), loaded, 0), matches(loaded), 1);
+  return structFrom(builder, inst.type, [loaded, matches(loaded)]);
 }
 
 export function lowerAtomics(fn: IrFunction): void {

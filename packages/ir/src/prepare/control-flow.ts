@@ -1,5 +1,4 @@
-// Leaves only plain jumps, branches and switches, between reachable blocks.
-import { reversePostorder } from "../analysis/order.ts";
+// Leaves only plain jumps, branches and switches.
 import type { Block } from "../block.ts";
 import { Builder } from "../builder.ts";
 import { undefOf } from "../constants.ts";
@@ -46,11 +45,4 @@ export function lowerTerminators(fn: IrFunction): void {
     if (terminator.op === "invoke") lowerInvoke(terminator);
     if (terminator.op === "indirectbr") lowerIndirectBranch(terminator);
   }
-}
-
-/** So that what only a landing pad names is not taken for an input of the run. */
-export function removeUnreachableBlocks(fn: IrFunction): void {
-  const unreachable = new Set(fn.blocks);
-  for (const block of reversePostorder(fn)) unreachable.delete(block);
-  fn.removeBlocks(unreachable);
 }

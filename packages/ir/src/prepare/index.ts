@@ -1,4 +1,3 @@
-export { mapLanes, widen, withNumber } from "./intrinsics/building.ts";
 export { swizzleFunction } from "./intrinsics/lowering.ts";
 export { addHiddenFunction, declareHostFunction, OWN_PREFIX } from "./own-functions.ts";
 export { prepare } from "./prepare.ts";

@@ -4,8 +4,9 @@ import { isConstant, partsOf, type Constant } from "../constants.ts";
 import { Fault, throwIfInvalid } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import { Module } from "../module.ts";
+import { removeUnreachableBlocks } from "../unreachable.ts";
 import { lowerAtomics } from "./atomics.ts";
-import { isolateEntry, lowerTerminators, removeUnreachableBlocks } from "./control-flow.ts";
+import { isolateEntry, lowerTerminators } from "./control-flow.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
 import { lowerAddressCasts, lowerConstantOperands } from "./operands.ts";
 import { ConstantResolver } from "./resolve-constants.ts";
@@ -58,6 +59,7 @@ class Preparation {
     lowerTerminators(fn);
     this.#intrinsics.lower(fn);
     stopAtUnsupported(fn);
+    // So that what only a landing pad names is not taken for an input of the run.
     removeUnreachableBlocks(fn);
     lowerAtomics(fn);
     lowerVaArgs(fn);

@@ -1,7 +1,8 @@
 // Refuses values so large that merely spelling them out would exhaust an engine. Memory may be far larger.
 import { Fault, type Origin } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
-import { typeText, type Type } from "../types.ts";
+import { typeText } from "../type-text.ts";
+import type { Type } from "../types.ts";
 
 const MOST_PARTS = 2 ** 20;
 const MOST_INTEGER_BITS = 2 ** 16;

@@ -3,7 +3,8 @@ import { isRunnableFormat } from "../floats.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
 import type { Op } from "../ops.ts";
-import { typeText, type Type } from "../types.ts";
+import { typeText } from "../type-text.ts";
+import { isScalable, type Type } from "../types.ts";
 import { stopAt } from "./rewrite.ts";
 
 const EXCEPTION_OPS = new Set<Op>([
@@ -15,8 +16,6 @@ const EXCEPTION_OPS = new Set<Op>([
   "cleanuppad",
   "cleanupret",
 ]);
-
-const isScalable = (type: Type): boolean => type.kind === "vector" && type.scalable;
 
 function cannotRun(type: Type): boolean {
   return type.kind === "opaque" || isScalable(type) || (type.kind === "float" && !isRunnableFormat(type.format));

@@ -2,7 +2,7 @@
 import type { Builder } from "../builder.ts";
 import { intConstant } from "../constants.ts";
 import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
+import { madeBy, type Instruction, type Value } from "../instruction.ts";
 import { DataLayout } from "../layout.ts";
 import type { Module } from "../module.ts";
 import { I32, I8, PTR } from "../types.ts";
@@ -20,7 +20,8 @@ function sizeOfStartedList(module: Module): number | undefined {
     .find((inst) => inst.callee?.name.startsWith("llvm.va_start"));
   let list = start?.operands[1];
   if (list?.kind === "instruction" && list.op !== "alloca") list = list.operands[0];
-  return list?.kind === "instruction" && list.op === "alloca" ? module.layout.allocSize(list.elementType) : undefined;
+  const alloca = madeBy(list, "alloca");
+  return alloca && module.layout.allocSize(alloca.elementType);
 }
 
 /** A paste often lacks its triple. The size of the `va_list` that it allocates then tells which kind it means. */

@@ -4,7 +4,7 @@ import { alignUp, type DataLayout } from "../layout.ts";
 import type { Type } from "../types.ts";
 
 /** What `va_start` writes. The list's other bytes are never read, since its register areas are marked as used up. */
-export interface VaList {
+interface VaList {
   readonly size: number;
   /** The offset of the pointer to the next argument. */
   readonly cursorAt: number;
@@ -46,13 +46,13 @@ export function varargSlot(layout: DataLayout, type: Type): { size: number; alig
   return { size: alignUp(layout.allocSize(type), unit), align: isPacked ? unit : Math.max(unit, layout.alignOf(type)) };
 }
 
-export interface VarargPlace {
+interface VarargPlace {
   readonly offset: number;
   /** For `byval`: this many bytes that the argument points at go here, not the argument itself. */
   readonly copiedBytes?: number;
 }
 
-export interface VarargArea {
+interface VarargArea {
   readonly places: readonly VarargPlace[];
   readonly size: number;
   readonly align: number;

@@ -1,15 +1,16 @@
 // Which cast turns which type into which.
 import type { Op } from "../ops.ts";
-import { isAggregate, laneBits, laneCount, laneType, typeText, withLaneType, type Type } from "../types.ts";
+import { typeText } from "../type-text.ts";
+import { isAggregate, isScalable, laneBits, laneCount, laneType, withLaneType, type Type } from "../types.ts";
 
 /** The casts between two lane types, the usual one first. */
 function conversions(from: Type, to: Type): readonly Op[] {
   if (from.kind === "int") {
-    if (to.kind === "int") return from.bits === to.bits ? [] : from.bits > to.bits ? ["trunc"] : ["sext", "zext"];
+    if (to.kind === "int" && to.bits !== from.bits) return from.bits > to.bits ? ["trunc"] : ["sext", "zext"];
     if (to.kind === "float") return ["sitofp", "uitofp"];
     if (to.kind === "ptr") return ["inttoptr"];
   } else if (from.kind === "float") {
-    if (to.kind === "float") return from.bits === to.bits ? [] : from.bits > to.bits ? ["fptrunc"] : ["fpext"];
+    if (to.kind === "float" && to.bits !== from.bits) return from.bits > to.bits ? ["fptrunc"] : ["fpext"];
     if (to.kind === "int") return ["fptosi", "fptoui"];
   } else if (from.kind === "ptr") {
     if (to.kind === "int") return ["ptrtoint", "ptrtoaddr"];
@@ -17,8 +18,6 @@ function conversions(from: Type, to: Type): readonly Op[] {
   }
   return [];
 }
-
-const isScalable = (type: Type): boolean => type.kind === "vector" && type.scalable;
 
 function canBitcast(from: Type, to: Type): boolean {
   if (isAggregate(from) || isAggregate(to) || isScalable(from) !== isScalable(to)) return false;

@@ -5,7 +5,8 @@ import { isConstant, isSameConstant } from "../constants.ts";
 import type { Diagnostic, Note, Origin } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
-import { nameText, typeText, VOID } from "../types.ts";
+import { nameText, typeText } from "../type-text.ts";
+import { VOID } from "../types.ts";
 import { typeProblem } from "./types.ts";
 
 const PADS = new Set(["landingpad", "catchswitch", "cleanuppad"]);
@@ -46,8 +47,9 @@ function checkShape(fn: IrFunction): Diagnostic | undefined {
       }
       if (!hasRightTargetCount(inst)) return error(`'${inst.op}' has the wrong number of blocks`, inst.origin);
       for (const target of inst.targets) {
-        if (placed[target.id] !== target)
+        if (placed[target.id] !== target) {
           return error(`${quoted(target)} is not a block of this function`, inst.origin);
+        }
       }
     }
   }
@@ -102,8 +104,9 @@ function phiProblem(phi: Instruction): string | undefined {
     const edges = unmatched.get(from);
     if (edges === undefined) return `this 'phi' lists ${quoted(from)}, which does not branch to ${quoted(block)}`;
     const value = phi.operand(index);
-    if (!isSameValue(values.get(from) ?? value, value))
+    if (!isSameValue(values.get(from) ?? value, value)) {
       return `this 'phi' has two different values for ${quoted(from)}`;
+    }
     if (edges === 0) return `this 'phi' lists ${quoted(from)} more often than that branches to ${quoted(block)}`;
     values.set(from, value);
     unmatched.set(from, edges - 1);

@@ -2,8 +2,22 @@
 import { uniformInt } from "../constants.ts";
 import type { Value } from "../instruction.ts";
 import { FLOAT_PREDICATES, INT_PREDICATES, OPS, type Family, type Op, type Predicate } from "../ops.ts";
-import { I1, I32, I8, isAggregate, laneCount, laneType, memberAt, memberType, structType } from "../types.ts";
-import { typeText, vectorType, VOID, withLaneType, type Type } from "../types.ts";
+import { typeText } from "../type-text.ts";
+import {
+  I1,
+  I32,
+  I8,
+  isAggregate,
+  laneCount,
+  laneType,
+  memberAt,
+  memberType,
+  structType,
+  vectorType,
+  VOID,
+  withLaneType,
+} from "../types.ts";
+import type { Type } from "../types.ts";
 import { castProblem } from "./casts.ts";
 
 /** An instruction or a constant expression. */
@@ -63,8 +77,9 @@ const COUNTERPARTS: readonly (readonly [Op, Op])[] = [
 function wrongLanes(op: Op, wanted: "int" | "float", type: Type): string {
   const { kind } = laneType(type);
   const pair = COUNTERPARTS.find((ops) => ops.includes(op));
-  let other = kind === "int" ? pair?.[0] : kind === "float" ? pair?.[1] : undefined;
-  if (kind === "ptr" && (op === "add" || op === "sub")) other = "getelementptr";
+  let other: Op | undefined;
+  if (kind === "int" || kind === "float") other = pair?.[kind === "int" ? 0 : 1];
+  else if (kind === "ptr" && (op === "add" || op === "sub")) other = "getelementptr";
   const hint = other ? `; use '${other}'` : "";
   return `'${op}' works on ${wanted === "int" ? "integers" : "floats"}, not on ${typeText(type)}${hint}`;
 }
@@ -84,8 +99,9 @@ function checkComparison(operation: Operation, a: Type, b: Type): Problem {
   const { op, predicate = "" } = operation;
   const { kind } = laneType(a);
   const isInteger = op === "icmp";
-  if (isInteger ? kind !== "int" && kind !== "ptr" : kind !== "float")
+  if (isInteger ? kind !== "int" && kind !== "ptr" : kind !== "float") {
     return wrongLanes(op, isInteger ? "int" : "float", a);
+  }
   if (!(isInteger ? INT_PREDICATES : FLOAT_PREDICATES).has(predicate)) return `'${op}' has no predicate '${predicate}'`;
   return mustBe(op, "second operand", b, a) ?? gives(operation, withLaneType(a, I1));
 }
@@ -153,8 +169,9 @@ function checkCall(operation: Operation, callee: Type): Problem {
     return `${typeText(signature)} takes ${variadic ? "at least " : ""}${params.length} arguments, but is given ${count}`;
   }
   const wrong = params.findIndex((param, index) => operands[index + 1]!.type !== param);
-  if (wrong >= 0)
+  if (wrong >= 0) {
     return `argument ${wrong + 1} is ${typeText(operands[wrong + 1]!.type)}, but the callee is ${typeText(signature)}`;
+  }
   return mustBeKind(op, "callee", callee, "ptr") ?? gives(operation, returns);
 }
 

@@ -1,7 +1,7 @@
 // An address as a function of the iterations of all the loops around it.
 import { laneBits, type Value } from "@phiddle/ir";
+import { layoutOf } from "./accesses.ts";
 import { add, fixed, multiply, type Evolution, type Recurrence } from "./evolution.ts";
-import { layoutOf } from "./pointers.ts";
 import { atom, constant, ZERO, type Atom, type Polynomial } from "./polynomial.ts";
 
 /** `start`, plus each loop's iteration times its step, outermost first. None of the loops defines an atom. */

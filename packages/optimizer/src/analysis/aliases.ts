@@ -1,11 +1,7 @@
 // Whether two instructions may touch the same memory. Answers are cached, so make a new one for each run of a pass.
-import { Flag, isLocal, type AliasScopes, type Instruction, type Local, type Value } from "@phiddle/ir";
-import { accessedSize, isLoadOrStore, madeBy, pointerOf, provenanceOperands } from "./pointers.ts";
-import { splitOffset, underlyingObject, type Address } from "./pointers.ts";
-
-export const isPlainAccess = (inst: Instruction): boolean => isLoadOrStore(inst) && !inst.has(Flag.volatile);
-export const mayWrite = (inst: Instruction): boolean =>
-  !inst.isTerminator && (inst.effect === "write" || inst.effect === "any");
+import { Flag, isLocal, madeBy, type AliasScopes, type Instruction, type Local, type Value } from "@phiddle/ir";
+import { accessedSize, isLoadOrStore, isPlainAccess, mayWrite, pointerOf } from "./accesses.ts";
+import { provenanceOperands, splitOffset, underlyingObject, type Address } from "./pointers.ts";
 
 const isBulkAccess = ({ op }: Instruction): boolean => op === "memcpy" || op === "memmove" || op === "memset";
 

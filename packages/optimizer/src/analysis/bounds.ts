@@ -1,10 +1,11 @@
 // Whether an access stays within its array in every iteration of the loops around it, even those that skip it.
 import { POISON_FLAGS, type Instruction, type Loop, type Op, type Value } from "@phiddle/ir";
 import { isWorkable, latchOf } from "../cfg/loop-form.ts";
+import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
 import { affineOf } from "./affine.ts";
 import { Evolution } from "./evolution.ts";
-import { exitTestOf } from "./exit-test.ts";
-import { accessedSize, extentOf, layoutOf, pointerOf } from "./pointers.ts";
+import { exitTestOf } from "./loop-exit.ts";
+import { extentOf } from "./pointers.ts";
 import { atom, atomsOf, constantOf, minus } from "./polynomial.ts";
 import { constantTripCount, countingOf } from "./trip-count.ts";
 

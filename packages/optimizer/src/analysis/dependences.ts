@@ -1,8 +1,8 @@
 // Which accesses of a loop may touch the same bytes in different iterations.
 import type { Instruction } from "@phiddle/ir";
+import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
 import type { Aliases } from "./aliases.ts";
 import type { Evolution, Recurrence } from "./evolution.ts";
-import { accessedSize, layoutOf, pointerOf } from "./pointers.ts";
 import { constantOf, minus, type Polynomial } from "./polynomial.ts";
 
 /** A load or store whose address is a recurrence. */

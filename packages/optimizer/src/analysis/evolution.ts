@@ -3,8 +3,8 @@
 import { Flag, gepTerms, laneBits, signedValue, uniformInt } from "@phiddle/ir";
 import type { Instruction, Loop, Value } from "@phiddle/ir";
 import { latchOf } from "../cfg/loop-form.ts";
-import { exitTestOf } from "./exit-test.ts";
-import { layoutOf } from "./pointers.ts";
+import { layoutOf } from "./accesses.ts";
+import { exitTestOf } from "./loop-exit.ts";
 import { atom, atomsOf, constant, constantOf, minus, plus, times, ZERO, type Polynomial } from "./polynomial.ts";
 
 const DEEPEST = 16;

@@ -1,6 +1,6 @@
 // A table of the instructions that are available at a point, in which one finds another that computes the same.
 import type { Instruction } from "@phiddle/ir";
-import { isCommutative } from "../combine/operators.ts";
+import { isCommutative } from "./operators.ts";
 
 /** Hashes stay within V8's small integers. */
 const HASH_MASK = 2 ** 30 - 1;

@@ -1,25 +1,9 @@
 // Where a pointer comes from, and how much may be read through it.
-import { gepTerms, uniformInt, type DataLayout, type Instruction, type Module, type Op } from "@phiddle/ir";
-import type { Type, Value } from "@phiddle/ir";
+import { alignAt, gepTerms, madeBy, uniformInt, type Instruction, type Module, type Value } from "@phiddle/ir";
+import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
 
 const LONGEST_TRACE = 32;
 const LARGEST_OFFSET = 2 ** 30;
-
-/** The instruction that a value is, if it has that op. */
-export function madeBy(value: Value, op: Op): Instruction | undefined {
-  return value.kind === "instruction" && value.op === op ? value : undefined;
-}
-
-export const isLoadOrStore = (inst: Instruction): boolean => inst.op === "load" || inst.op === "store";
-export const pointerIndex = (access: Instruction): number => (access.op === "store" ? 1 : 0);
-export const pointerOf = (access: Instruction): Value => access.operand(pointerIndex(access));
-export const accessedType = (access: Instruction): Type => (access.op === "store" ? access.operand(0) : access).type;
-export const accessedSize = (access: Instruction): number => layoutOf(access).storeSize(accessedType(access));
-export const layoutOf = (inst: Instruction): DataLayout => inst.block.fn.module.layout;
-
-/** The alignment of an address `offset` bytes from one that has `align`. */
-export const alignAt = (align: number, offset: number): number =>
-  offset === 0 ? align : Math.min(align, offset & -offset);
 
 /** What a `getelementptr` adds, if that is a constant of a sensible size. */
 export function constantOffsetOf(gep: Instruction): number | undefined {

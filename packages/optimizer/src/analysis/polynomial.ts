@@ -30,7 +30,7 @@ function accumulate(polynomial: Map<string, Term>, key: string, term: Term): voi
   else polynomial.set(key, sum);
 }
 
-export function fromTerms(terms: Iterable<Term>): Polynomial {
+function fromTerms(terms: Iterable<Term>): Polynomial {
   const polynomial = new Map<string, Term>();
   for (const term of terms) accumulate(polynomial, keyOf(term.atoms), term);
   return polynomial;
@@ -76,6 +76,9 @@ export const minus = (left: Polynomial, right: Polynomial): Polynomial => plus(l
 
 export const constantTermOf = (polynomial: Polynomial): bigint => polynomial.get("")?.coefficient ?? 0n;
 
+export const withoutConstantTerm = (polynomial: Polynomial): Polynomial =>
+  minus(polynomial, constant(constantTermOf(polynomial)));
+
 /** The signed value at a width, if the polynomial is a constant. */
 export function constantOf(polynomial: Polynomial, bits: number): bigint | undefined {
   return isConstant(polynomial) ? BigInt.asIntN(bits, constantTermOf(polynomial)) : undefined;
@@ -93,4 +96,12 @@ export function atomsOf(polynomial: Polynomial): Atom[] {
   const atoms: Atom[] = [];
   for (const term of polynomial.values()) for (const item of term.atoms) atoms.push(item);
   return atoms;
+}
+
+/** The number of an iteration, which is never negative. */
+export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ? constant(value.value) : atom(value));
+
+/** The one pointer among the atoms of an address. */
+export function basePointerOf(address: Polynomial): Value {
+  return atomsOf(address).find(({ value }) => value.type.kind === "ptr")!.value;
 }

@@ -1,8 +1,7 @@
 // Finds the phis that fold a loop's values together with one operator.
-import { Flag, type Instruction, type Loop, type Op } from "@phiddle/ir";
+import { Flag, madeBy, type Instruction, type Loop, type Op } from "@phiddle/ir";
 import { latchOf } from "../cfg/loop-form.ts";
-import { isAssociative } from "../combine/operators.ts";
-import { madeBy } from "./pointers.ts";
+import { isAssociative } from "./operators.ts";
 
 export interface Reduction {
   readonly phi: Instruction;

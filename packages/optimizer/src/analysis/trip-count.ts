@@ -1,7 +1,7 @@
 // Loops that count towards a bound in equal steps.
 import { compareInts } from "@phiddle/ir";
 import type { Evolution, Recurrence } from "./evolution.ts";
-import { exitTestOf, type ExitTest } from "./exit-test.ts";
+import { exitTestOf, type ExitTest } from "./loop-exit.ts";
 import { constantOf } from "./polynomial.ts";
 
 export interface Counting extends ExitTest {
@@ -29,7 +29,8 @@ export function countingOf(evolution: Evolution): Counting | undefined {
 export function constantTripCount({ recurrence, step, bits, predicate, bound }: Counting): bigint | undefined {
   const first = constantOf(recurrence.start, bits);
   if (first === undefined || bound.kind !== "int") return undefined;
-  const read = (value: bigint): bigint => BigInt[predicate[0] === "u" ? "asUintN" : "asIntN"](bits, value);
+  const read = (value: bigint): bigint =>
+    predicate[0] === "u" ? BigInt.asUintN(bits, value) : BigInt.asIntN(bits, value);
   const start = read(first);
   const goesOn = (backEdges: bigint): boolean =>
     compareInts(predicate, bits, BigInt.asUintN(bits, start + step * backEdges), bound.value);

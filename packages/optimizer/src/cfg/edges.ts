@@ -1,13 +1,5 @@
 // Edits of the control-flow graph that keep phis true.
-import { Builder, positionsIn, reversePostorder, type Block, type IrFunction } from "@phiddle/ir";
-
-export function removeUnreachableBlocks(fn: IrFunction): boolean {
-  const order = reversePostorder(fn);
-  if (order.length === fn.blocks.length) return false;
-  const reachable = new Set(order);
-  fn.removeBlocks(new Set(fn.blocks.filter((block) => !reachable.has(block))));
-  return true;
-}
+import { Builder, positionsIn, type Block } from "@phiddle/ir";
 
 /** Points every edge from `from` to `old` at `target`. Phis are the caller's to mend. */
 export function retarget(from: Block, old: Block, target: Block): void {

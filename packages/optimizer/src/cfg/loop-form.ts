@@ -1,10 +1,20 @@
 // The form that loop passes rely on: a preheader, one back edge, and exits that only the loop leads to.
-import { loopsOf, type Block, type IrFunction, type Loop, type Origin } from "@phiddle/ir";
+import { Builder, loopsOf, type Block, type Instruction, type IrFunction, type Loop, type Origin } from "@phiddle/ir";
 import { changeEach } from "../pass.ts";
 import { gatherEdges } from "./edges.ts";
 
 export const latchOf = (loop: Loop): Block => loop.latches[0]!;
 export const originOf = (loop: Loop): Origin | undefined => latchOf(loop).terminator.origin ?? loop.header.origin;
+
+export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
+  inst.users.some((user) => !loop.contains(user.block));
+
+/** Builds at the end of the preheader, with the loop's origin. */
+export function builderBefore(loop: Loop): Builder {
+  const builder = new Builder(loop.preheader!, loop.preheader!.terminator);
+  builder.origin = originOf(loop);
+  return builder;
+}
 
 /** The outer loops of deeper nests are left alone: each look at a loop goes through all that is within it. */
 const DEEPEST_NEST = 8;

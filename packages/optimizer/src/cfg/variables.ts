@@ -1,16 +1,8 @@
 // Turns stack slots into SSA values, after Cytron et al., with phis only for slots that live across blocks.
 // A pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
-import {
-  Builder,
-  dominatorsOf,
-  reversePostorder,
-  undefOf,
-  type Block,
-  type Instruction,
-  type IrFunction,
-} from "@phiddle/ir";
-import type { Type, Value } from "@phiddle/ir";
-import { isLoadOrStore, pointerOf } from "../analysis/pointers.ts";
+import { Builder, dominatorsOf, reversePostorder, undefOf } from "@phiddle/ir";
+import type { Block, Instruction, IrFunction, Type, Value } from "@phiddle/ir";
+import { isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
 import { walkDominatorTree } from "./walk.ts";
 
 export function createSlot(fn: IrFunction, type: Type, name?: string): Instruction {

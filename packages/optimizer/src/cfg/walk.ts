@@ -1,3 +1,4 @@
+// Walks the dominator tree without recursion.
 import { dominatorsOf, type Block, type IrFunction } from "@phiddle/ir";
 
 /** Visits each block before those that it dominates, in reverse postorder among siblings, and calls what `enter` returns after them. */

@@ -1,12 +1,10 @@
 // Rules for casts of casts, and for arithmetic that is wider than its result needs.
-import { Flag, isConstant, laneBits, numberOf, uniformInt } from "@phiddle/ir";
-import type { Builder, Instruction, Op, Type, Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
-import type { Rule } from "./operators.ts";
+import { Flag, isConstant, laneBits, madeBy, numberOf, uniformInt } from "@phiddle/ir";
+import type { Builder, Instruction, Type, Value } from "@phiddle/ir";
+import { CARRY_UPWARDS } from "../analysis/operators.ts";
+import type { Rule } from "./rule.ts";
 
 const DEEPEST = 4;
-/** The low bits of their results depend only on the low bits of their operands. */
-const CARRY_UPWARDS = new Set<Op>(["add", "sub", "mul", "and", "or", "xor"]);
 
 const isArithmetic = (value: Value): value is Instruction =>
   value.kind === "instruction" && CARRY_UPWARDS.has(value.op) && value.users.length === 1;
@@ -36,11 +34,12 @@ export function beforeExtension(
   if (wideLeft.kind !== "instruction" || (wideLeft.op !== "sext" && wideLeft.op !== "zext")) return undefined;
   const { op } = wideLeft;
   const left = wideLeft.operand(0);
+  const bits = laneBits(left.type);
   const constant = uniformInt(wideRight);
-  const wrap = (value: bigint): bigint => BigInt[op === "sext" ? "asIntN" : "asUintN"](laneBits(left.type), value);
+  const wrap = (value: bigint): bigint => (op === "sext" ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value));
   const fits = constant !== undefined && wrap(constant) === constant;
   const right = fits ? numberOf(left.type, constant) : madeBy(wideRight, op)?.operand(0);
-  return right?.type === left.type && laneBits(left.type) >= 8 ? { op, left, right } : undefined;
+  return right?.type === left.type && bits >= 8 ? { op, left, right } : undefined;
 }
 
 export const combineCast: Rule = ({ op, type, operands: [inner] }, builder) => {

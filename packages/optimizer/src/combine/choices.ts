@@ -1,9 +1,8 @@
 // Rules for comparisons, and for what chooses between values.
-import { compareInts, Flag, laneBits, laneType, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
+import { compareInts, Flag, laneBits, laneType, madeBy, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
 import type { Instruction, Op, Predicate, Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
 import { beforeExtension } from "./casts.ts";
-import type { Rule } from "./operators.ts";
+import type { Rule } from "./rule.ts";
 
 /** C widens a truth value, only to test it again. */
 const testWidenedBit: Rule = (inst, builder) => {

@@ -1,8 +1,22 @@
 // Evaluates lane-wise operations on constants. What is undefined or makes a NaN is left to the engines.
-import { boolConstant, compareFloats, compareInts, evaluateCast, evaluateFloat, evaluateInt } from "@phiddle/ir";
-import { floatConstant, floatValue, intConstant, isConstant, laneType, listConstant, memberOf } from "@phiddle/ir";
-import { numberOf, OPS, poisonOf, type Constant, type FloatConstant, type Instruction } from "@phiddle/ir";
-import type { IntConstant, Type } from "@phiddle/ir";
+import {
+  boolConstant,
+  compareFloats,
+  compareInts,
+  evaluateCast,
+  evaluateFloat,
+  evaluateInt,
+  floatConstant,
+  floatValue,
+  intConstant,
+  isConstant,
+  laneType,
+  listConstant,
+  memberOf,
+  numberOf,
+  poisonOf,
+} from "@phiddle/ir";
+import type { Constant, FloatConstant, Instruction, IntConstant, Type } from "@phiddle/ir";
 
 type Lane = IntConstant | FloatConstant;
 
@@ -28,7 +42,7 @@ function foldLane(inst: Instruction, lanes: readonly Lane[]): Constant | undefin
   const [first, second = first, third = first] = lanes as [Lane, Lane?, Lane?];
   const { bits } = first.type;
   const [a, b] = [Number(valueOf(first)), Number(valueOf(second))];
-  switch (OPS[inst.op].family) {
+  switch (inst.info.family) {
     case "integer":
       return constantFrom(type, evaluateInt(inst.op, inst.flags, bits, bitsOf(first), bitsOf(second), bitsOf(third)));
     case "float":

@@ -1,7 +1,7 @@
 // Rules for float arithmetic. Each is exact, but for the sign of a zero under `nsz`.
 import { Flag, floatValue, numberOf, uniformLane, type Value } from "@phiddle/ir";
 import { combineNegation } from "./negations.ts";
-import type { Rule } from "./operators.ts";
+import type { Rule } from "./rule.ts";
 
 /** Every float format holds the reciprocals of the powers of two up to this. */
 const LARGEST_EXPONENT = 14;

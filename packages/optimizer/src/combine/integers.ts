@@ -1,8 +1,8 @@
 // Rules for integer arithmetic. A constant operand of a commutative operation is the second.
-import { evaluateInt, Flag, laneBits, numberOf, uniformInt, zeroOf } from "@phiddle/ir";
-import type { Builder, Instruction, Op, Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
-import { isAssociative, type Rule } from "./operators.ts";
+import { evaluateInt, Flag, laneBits, madeBy, numberOf, uniformInt, zeroOf } from "@phiddle/ir";
+import type { Builder, Instruction, IntResult, Op, Value } from "@phiddle/ir";
+import { isAssociative } from "../analysis/operators.ts";
+import type { Rule } from "./rule.ts";
 
 const NEUTRAL_ZERO = new Set<Op>(["add", "sub", "or", "xor", "shl", "lshr", "ashr", "umax"]);
 const IDEMPOTENT = new Set<Op>(["and", "or", "smin", "smax", "umin", "umax"]);
@@ -32,7 +32,7 @@ function mergeConstants(inst: Instruction, constant: bigint, builder: Builder): 
   const innerConstant = inner && uniformInt(inner.operand(1));
   if (!inner || innerConstant === undefined) return undefined;
   const bits = laneBits(inst.type);
-  const merge = (flags: number): unknown =>
+  const merge = (flags: number): IntResult =>
     evaluateInt(inst.op, flags, bits, BigInt.asUintN(bits, innerConstant), BigInt.asUintN(bits, constant));
   const kept = (flag: number): number => (inst.has(flag) && inner.has(flag) && merge(flag) !== "poison" ? flag : 0);
   const merged = numberOf(inst.type, merge(0) as bigint);

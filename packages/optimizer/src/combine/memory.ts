@@ -1,14 +1,10 @@
 // Rules for addresses and loads. A `getelementptr` ends up with one index, in bytes if it is constant.
-import { Flag, gepTerms, I8, intConstant, intType, arrayType, memberOf, uniformInt } from "@phiddle/ir";
+import { arrayType, Flag, gepTerms, I8, madeBy, memberOf, uniformInt } from "@phiddle/ir";
 import type { Builder, Constant, DataLayout, Instruction, Type, Value } from "@phiddle/ir";
-import { constantOffsetOf, layoutOf, madeBy, splitOffset } from "../analysis/pointers.ts";
-import type { Rule } from "./operators.ts";
-
-export function offsetPointer(builder: Builder, base: Value, offset: number | bigint, flags = 0): Value {
-  if (Number(offset) === 0) return base;
-  const type = intType(builder.fn.module.layout.indexBits());
-  return builder.gep(I8, base, [intConstant(type, offset)], flags);
-}
+import { layoutOf } from "../analysis/accesses.ts";
+import { constantOffsetOf, splitOffset } from "../analysis/pointers.ts";
+import { offsetPointer } from "../emit/addresses.ts";
+import type { Rule } from "./rule.ts";
 
 /** Each step of a `getelementptr` keeps the promises of the whole. */
 const splitIndices: Rule = (gep, builder) =>

@@ -1,8 +1,7 @@
 // Rules that cancel float negations, or move them to where they have fewer lanes. All are exact.
 // They look through shuffles, which is how a matrix product takes its columns and elements.
-import { laneCount, type Builder, type Instruction, type Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
-import type { Rule } from "./operators.ts";
+import { laneCount, madeBy, type Builder, type Instruction, type Value } from "@phiddle/ir";
+import type { Rule } from "./rule.ts";
 
 function unaryShuffle(value: Value): Instruction | undefined {
   const shuffle = madeBy(value, "shufflevector");

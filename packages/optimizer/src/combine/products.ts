@@ -1,9 +1,8 @@
 // Moves a negation between a matrix product's result and one of its operands, to where it has fewer lanes.
 // A sum that cancels gives +0 whatever the signs of its terms, so a negation crosses only sums that have `nsz`.
-import { Flag, laneCount, type Builder, type Instruction, type Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
+import { Flag, laneCount, madeBy, type Builder, type Instruction, type Value } from "@phiddle/ir";
 import { isNegated, negate, sourceOf } from "./negations.ts";
-import type { Rule } from "./operators.ts";
+import type { Rule } from "./rule.ts";
 
 const MOST_PARTS = 256;
 const SIDES = [0, 1];

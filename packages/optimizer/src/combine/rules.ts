@@ -1,15 +1,24 @@
 // Chooses the rules for an instruction by its family.
-import { Builder, type Family, type Instruction, type Value } from "@phiddle/ir";
+import { Builder, isConstant, type Family, type Instruction, type Value } from "@phiddle/ir";
+import { isCommutative, swapPredicate } from "../analysis/operators.ts";
 import { combineCast } from "./casts.ts";
 import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
 import { foldConstants } from "./constants.ts";
 import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
-import { putConstantLast, type Rule } from "./operators.ts";
 import { combineProduct } from "./products.ts";
+import type { Rule } from "./rule.ts";
 import { combineSaturation } from "./saturation.ts";
 import { combineAggregate, combineVector } from "./vectors.ts";
+
+const putConstantLast: Rule = (inst, builder) => {
+  const [left, right] = inst.operands;
+  if (!left || !right || !isConstant(left) || isConstant(right)) return undefined;
+  if (isCommutative(inst.op)) return builder.binary(inst.op, right, left, inst.flags);
+  const isComparison = inst.op === "icmp" || inst.op === "fcmp";
+  return isComparison ? builder.compare(swapPredicate(inst.predicate), right, left, inst.flags) : undefined;
+};
 
 const RULES: Readonly<Partial<Record<Family, Rule>>> = {
   integer: combineInteger,

@@ -1,8 +1,7 @@
 // A narrow sum or difference that is widened, clamped and narrowed again is one saturating operation.
-import { laneBits, numberOf, uniformInt, type Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
+import { laneBits, madeBy, numberOf, uniformInt, type Value } from "@phiddle/ir";
 import { beforeExtension } from "./casts.ts";
-import type { Rule } from "./operators.ts";
+import type { Rule } from "./rule.ts";
 
 interface Clamp {
   readonly inner: Value;

@@ -1,8 +1,7 @@
 // Rules that follow lanes and members back to where they were made.
-import { isConstant, laneCount, laneType, listConstant, memberOf, poisonOf, uniformInt } from "@phiddle/ir";
+import { isConstant, laneCount, laneType, listConstant, madeBy, memberOf, poisonOf, uniformInt } from "@phiddle/ir";
 import type { Builder, Constant, Instruction, Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
-import type { Rule } from "./operators.ts";
+import type { Rule } from "./rule.ts";
 
 const LONGEST_TRACE = 32;
 
@@ -118,7 +117,8 @@ export const combineAggregate: Rule = ({ op, operands, indices }, builder) => {
     if (indices.every((index, depth) => index === path[depth])) return undefined;
     aggregate = insertion.operand(0);
   }
-  if (!isConstant(aggregate))
+  if (!isConstant(aggregate)) {
     return aggregate === operands[0] ? undefined : builder.extractValue(aggregate, ...indices);
+  }
   return indices.reduce<Constant | undefined>((outer, index) => outer && memberOf(outer, index), aggregate);
 };

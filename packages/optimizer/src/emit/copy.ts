@@ -1,3 +1,4 @@
+// Copies of single instructions.
 import type { Builder, CloneMap, Instruction } from "@phiddle/ir";
 
 /** Copies an instruction that is not a phi to the builder's place, with its operands mapped, and adds it to the map. */

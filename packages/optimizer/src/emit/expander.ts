@@ -1,7 +1,7 @@
 // Turns polynomials into code, folding as it goes. The code has no flags, so it is poison only where an atom is.
-import { I8, intConstant, intType, numberOf, type Builder, type IntType, type Op, type Predicate } from "@phiddle/ir";
-import type { Type, Value } from "@phiddle/ir";
-import { atom, atomsOf, constantTermOf, minus, type Polynomial, type Term } from "../analysis/polynomial.ts";
+import { I8, intConstant, intType, numberOf } from "@phiddle/ir";
+import type { Builder, IntType, Op, Predicate, Type, Value } from "@phiddle/ir";
+import { atom, basePointerOf, constantTermOf, minus, type Polynomial, type Term } from "../analysis/polynomial.ts";
 import { applyRule } from "../combine/rules.ts";
 
 export class Expander {
@@ -47,7 +47,7 @@ export class Expander {
 
   /** The polynomial has one pointer among its atoms, whose provenance the result takes. */
   pointer(polynomial: Polynomial): Value {
-    const base = atomsOf(polynomial).find(({ value }) => value.type.kind === "ptr")!.value;
+    const base = basePointerOf(polynomial);
     const offset = this.integer(minus(polynomial, atom(base)), this.indexType);
     return this.#fold(this.builder.gep(I8, base, [offset]));
   }

@@ -1,9 +1,9 @@
 // Code that asks how far a counting loop gets.
 import { I32, intType, type Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/evolution.ts";
+import { invertPredicate } from "../analysis/operators.ts";
 import type { Polynomial } from "../analysis/polynomial.ts";
 import type { Counting } from "../analysis/trip-count.ts";
-import { invertPredicate } from "../combine/operators.ts";
 import type { Expander } from "./expander.ts";
 
 const LARGEST_I32 = 2 ** 31 - 1;

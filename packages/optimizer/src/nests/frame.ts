@@ -1,5 +1,5 @@
 // Where in a nest's iterations the code that is being written stands.
-import { vectorType, type Type, type Value } from "@phiddle/ir";
+import { sequence, vectorType, type Type, type Value } from "@phiddle/ir";
 
 /** For each loop around, outermost first, a distance in iterations from the start of its tile. */
 export type Point = readonly number[];
@@ -13,8 +13,6 @@ export interface Frame {
   readonly lanes: number;
 }
 
-export const countTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 export const moved = (point: Point, depth: number, by: number): Point => point.with(depth, point[depth]! + by);
 
 export const typeIn = ({ axis, lanes }: Frame, type: Type): Type =>
@@ -24,7 +22,7 @@ export const typeIn = ({ axis, lanes }: Frame, type: Type): Type =>
 export function pointsOf({ widths, axis, lanes }: Frame): Point[] {
   return widths.reduce<Point[]>(
     (points, width, depth) => {
-      const offsets = countTo(width).filter((offset) => depth !== axis || offset % lanes === 0);
+      const offsets = sequence(width).filter((offset) => depth !== axis || offset % lanes === 0);
       return points.flatMap((point) => offsets.map((offset) => [...point, offset]));
     },
     [[]],

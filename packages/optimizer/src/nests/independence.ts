@@ -1,101 +1,14 @@
-// The test, before a nest, that running its iterations in tiles changes nothing that they read or write.
-// Accesses with different bases must stay apart altogether. Those with the same base are compared by their steps.
-import { boolConstant, uniformInt, type Loop, type Value } from "@phiddle/ir";
+// The test, before a nest, that running its iterations in another order changes nothing that they read or write.
+// Accesses with different bases must stay apart altogether. For those with the same base, it is given margins.
+import { boolConstant, uniformInt, type Value } from "@phiddle/ir";
 import type { Aliases } from "../analysis/aliases.ts";
-import { constant, constantTermOf, minus, plus, polynomialKey, times, ZERO } from "../analysis/polynomial.ts";
-import type { Polynomial } from "../analysis/polynomial.ts";
+import { polynomialKey, type Polynomial } from "../analysis/polynomial.ts";
 import type { Expander } from "../emit/expander.ts";
 import { emitIsLast } from "../emit/trip-count.ts";
-import { iterationOf } from "../vectorize/widen.ts";
-import { accessesIn, isFixedAlong, isInnermost, isSamePlace, isStore, motionKey } from "./nest.ts";
-import { pathTo, sizeOf, stepAlong, strideAlong, type Access, type Level, type Nest } from "./nest.ts";
-import type { Tiling } from "./tiling.ts";
+import { byBase, extentsOf, lastIterationOf, type Trips } from "./extents.ts";
+import { strideAlong, type Access, type Nest } from "./nest.ts";
 
 const LARGEST_STEP = 2 ** 30;
-
-export type Trips = ReadonlyMap<Loop, Value>;
-
-/** The first byte, and the one after the last. */
-type Extent = readonly [Polynomial, Polynomial];
-
-export const lastIterationOf = (level: Level, trips: Trips): Polynomial =>
-  minus(iterationOf(trips.get(level.loop)!), constant(1));
-
-/** A step that is not a constant is tested to go up. */
-const goesDown = (access: Access, depth: number): boolean => (strideAlong(access, depth) ?? 0n) < 0n;
-
-export const distanceAlong = (access: Access, depth: number): Polynomial =>
-  goesDown(access, depth) ? minus(ZERO, stepAlong(access, depth)) : stepAlong(access, depth);
-
-const variablePartOf = ({ start }: Access): string => polynomialKey(minus(start, constant(constantTermOf(start))));
-export const byBase = (accesses: Iterable<Access>): Access[][] => [...groupBy(accesses, ({ base }) => base).values()];
-
-function groupBy<K>(accesses: Iterable<Access>, keyOf: (access: Access) => K): Map<K, Access[]> {
-  const groups = new Map<K, Access[]>();
-  for (const access of accesses) groups.set(keyOf(access), [...(groups.get(keyOf(access)) ?? []), access]);
-  return groups;
-}
-
-/** What some accesses touch as the loops from a depth inwards run. Those a constant apart share an extent. */
-function extentsOf(accesses: readonly Access[], from: number, trips: Trips): Extent[] {
-  return [...groupBy(accesses, (access) => `${variablePartOf(access)} ${motionKey(access)}`).values()].map((alike) => {
-    const sorted = alike.toSorted((a, b) => Number(constantTermOf(a.start) - constantTermOf(b.start)));
-    const first = sorted[0]!;
-    const largest = Math.max(...alike.map((access) => Number(sizeOf(access))));
-    let [low, high] = [first.start, plus(sorted.at(-1)!.start, constant(largest))];
-    for (const level of pathTo(first.level).slice(from)) {
-      const travel = times(stepAlong(first, level.depth), lastIterationOf(level, trips));
-      if (goesDown(first, level.depth)) low = plus(low, travel);
-      else high = plus(high, travel);
-    }
-    return [low, high];
-  });
-}
-
-/**
- * What must not be negative for the iterations of a tile to touch different bytes through one base.
- * Nothing if that cannot be told.
- */
-function marginsOf(group: readonly Access[], level: Level, width: number, trips: Trips): Polynomial[] | undefined {
-  const first = group[0]!;
-  const { depth } = level;
-  const outerKey = (access: Access): string =>
-    [variablePartOf(access), ...access.steps.slice(0, depth + 1).map(polynomialKey)].join(" ");
-  if (group.some((access) => outerKey(access) !== outerKey(first))) return undefined;
-  const distance = distanceAlong(first, depth);
-
-  const [across, ...others] = pathTo(first.level).filter(
-    (inner) => inner.depth > depth && !isFixedAlong(first, inner.depth),
-  );
-  const isColumn = across && others.length === 0 && strideAlong(first, depth) === sizeOf(first);
-  if (isColumn && group.every((access) => isSamePlace(access, first))) {
-    return [minus(distanceAlong(first, across.depth), times(distance, constant(width)))];
-  }
-  const extents = extentsOf(group, depth + 1, trips);
-  return extents.flatMap(([low]) => extents.map(([, high]) => minus(distance, minus(high, low))));
-}
-
-/** Whether the iterations all update one row, in an inner loop with lanes of its own, which keeps them in order. */
-function isSharedRow(group: readonly Access[], level: Level, { tiles }: Tiling): boolean {
-  const first = group[0]!;
-  const inner = first.level;
-  const hasOwnLanes = inner.parent === level && isInnermost(inner) && tiles.get(inner)?.layout === "lanes";
-  return hasOwnLanes && isFixedAlong(first, level.depth) && group.every((access) => isSamePlace(access, first));
-}
-
-export function tileMargins(nest: Nest, tiling: Tiling, trips: Trips): Polynomial[] | undefined {
-  const margins: Polynomial[] = [];
-  for (const [level, { layout, width }] of tiling.tiles) {
-    if (layout === "unrolled" || width === 1) continue;
-    for (const group of byBase(accessesIn(nest, level))) {
-      if (!group.some(isStore) || isSharedRow(group, level, tiling)) continue;
-      const found = marginsOf(group, level, width, trips);
-      if (!found) return undefined;
-      margins.push(...found);
-    }
-  }
-  return margins;
-}
 
 function emitBasesApart(nest: Nest, trips: Trips, aliases: Aliases, code: Expander): Value[] {
   const groups = byBase(nest.accesses);

@@ -1,10 +1,23 @@
 // Loop interchange: the orders that suit a band of loops, and what must hold for one to give the same results.
+import { accessedType } from "../analysis/accesses.ts";
 import { atomsOf, constant, minus, plus, polynomialKey, times, type Polynomial } from "../analysis/polynomial.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { accessedType } from "../analysis/pointers.ts";
-import { byBase, distanceAlong, lastIterationOf, type Trips } from "./independence.ts";
-import { accessesIn, accessOf, hasIndependentValues, instructionsOf, isContiguousAlong, isFixedAlong } from "./nest.ts";
-import { isInnermost, isStore, motionKey, relativesOf, sizeOf, stepAlong, strideAlong } from "./nest.ts";
+import { byBase, distanceAlong, lastIterationOf, type Trips } from "./extents.ts";
+import {
+  accessesIn,
+  accessOf,
+  hasIndependentValues,
+  instructionsOf,
+  isContiguousAlong,
+  isFixedAlong,
+  isInnermost,
+  isStore,
+  motionKey,
+  relativesOf,
+  sizeOf,
+  stepAlong,
+  strideAlong,
+} from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 import { reshape, type Shape } from "./reshape.ts";
 

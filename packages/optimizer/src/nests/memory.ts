@@ -1,33 +1,35 @@
 // The loads and stores of one block of a tiled nest.
-import { VOID, type Builder, type Instruction, type Type, type Value } from "@phiddle/ir";
-import { accessedType } from "../analysis/pointers.ts";
-import { constant, constantTermOf, minus, plus, polynomialKey, times } from "../analysis/polynomial.ts";
-import type { Polynomial } from "../analysis/polynomial.ts";
-import { offsetPointer } from "../combine/memory.ts";
-import { Expander } from "../emit/expander.ts";
-import { iterationOf } from "../vectorize/widen.ts";
-import { countTo, moved, typeIn, type Frame, type Point } from "./frame.ts";
+import { sequence, VOID, type Builder, type Instruction, type Type, type Value } from "@phiddle/ir";
+import { accessedType } from "../analysis/accesses.ts";
 import {
-  isContiguousAlong,
-  isFixedAlong,
-  isStore,
-  relativesOf,
-  sizeOf,
-  stepAlong,
-  type Access,
-  type Nest,
-} from "./nest.ts";
+  constant,
+  constantTermOf,
+  iterationOf,
+  plus,
+  polynomialKey,
+  times,
+  withoutConstantTerm,
+} from "../analysis/polynomial.ts";
+import type { Polynomial } from "../analysis/polynomial.ts";
+import { offsetPointer } from "../emit/addresses.ts";
+import { Expander } from "../emit/expander.ts";
+import { moved, typeIn, type Frame, type Point } from "./frame.ts";
+import { isContiguousAlong, isFixedAlong, isStore, relativesOf, sizeOf, stepAlong } from "./nest.ts";
+import type { Access, Nest } from "./nest.ts";
 import { isTransposable } from "./tiling.ts";
 
 /** Zipping the first half of the rows with the second, once for each bit of their number, turns them into columns. */
 function emitTranspose(rows: readonly Value[], builder: Builder): readonly Value[] {
   const half = rows.length / 2;
-  const zip = (from: number): number[] => countTo(half).flatMap((lane) => [from + lane, rows.length + from + lane]);
-  return countTo(Math.log2(rows.length)).reduce(
-    (last) =>
-      countTo(half).flatMap((row) => [0, half].map((from) => builder.shuffle(last[row]!, last[row + half], zip(from)))),
-    rows,
-  );
+  const zip = (from: number): number[] => sequence(half).flatMap((lane) => [from + lane, rows.length + from + lane]);
+  let zipped = rows;
+  for (let rest = rows.length; rest > 1; rest /= 2) {
+    const last = zipped;
+    zipped = sequence(half).flatMap((row) =>
+      [0, half].map((from) => builder.shuffle(last[row]!, last[row + half], zip(from))),
+    );
+  }
+  return zipped;
 }
 
 export class BlockMemory {
@@ -77,8 +79,9 @@ export class BlockMemory {
   #emitLoad(access: Access, point: Point): Value {
     const { axis, lanes } = this.#frame;
     const type = accessedType(access.inst);
-    if (axis === undefined || isContiguousAlong(access, axis))
+    if (axis === undefined || isContiguousAlong(access, axis)) {
       return this.#read(access, point, typeIn(this.#frame, type));
+    }
     if (isFixedAlong(access, axis)) return this.#builder.splat(this.#read(access, point, type), lanes);
     return this.#builder.pack(this.#lanePoints(point).map((at) => this.#read(access, at, type)));
   }
@@ -111,7 +114,7 @@ export class BlockMemory {
   }
 
   #lanePoints(point: Point): Point[] {
-    return countTo(this.#frame.lanes).map((lane) => moved(point, this.#frame.axis!, lane));
+    return sequence(this.#frame.lanes).map((lane) => moved(point, this.#frame.axis!, lane));
   }
 
   #addressOf(access: Access, point: Point): Polynomial {
@@ -132,11 +135,10 @@ export class BlockMemory {
 
   #pointerTo(access: Access, point: Point): Value {
     const address = this.#addressOf(access, point);
-    const offset = constantTermOf(address);
-    const shared = minus(address, constant(offset));
+    const shared = withoutConstantTerm(address);
     const key = polynomialKey(shared);
     if (!this.#pointers.has(key)) this.#pointers.set(key, new Expander(this.#builder).pointer(shared));
-    return offsetPointer(this.#builder, this.#pointers.get(key)!, offset, 0);
+    return offsetPointer(this.#builder, this.#pointers.get(key)!, constantTermOf(address));
   }
 
   #read(access: Access, point: Point, type: Type): Value {

@@ -1,7 +1,7 @@
 // A nest of counting loops as a tree, in which every iteration runs the same steps.
 import type { Instruction, Loop, Value } from "@phiddle/ir";
+import { accessedSize, accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Affine } from "../analysis/affine.ts";
-import { accessedSize, accessedType, layoutOf } from "../analysis/pointers.ts";
 import { constantOf, polynomialKey, ZERO, type Polynomial } from "../analysis/polynomial.ts";
 import type { Counting } from "../analysis/trip-count.ts";
 

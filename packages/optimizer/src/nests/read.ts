@@ -1,15 +1,14 @@
 // Reads a loop and those within it as a nest, if they are regular enough.
-import { OPS, type Block, type Instruction, type Loop, type Value } from "@phiddle/ir";
+import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
+import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { affineOf } from "../analysis/affine.ts";
-import { isPlainAccess } from "../analysis/aliases.ts";
 import { Evolution } from "../analysis/evolution.ts";
-import { accessedType, pointerOf } from "../analysis/pointers.ts";
-import { atomsOf } from "../analysis/polynomial.ts";
+import { atomsOf, basePointerOf } from "../analysis/polynomial.ts";
 import { isRemovable } from "../analysis/speculation.ts";
 import { countingOf } from "../analysis/trip-count.ts";
-import { latchOf } from "../cfg/loop-form.ts";
-import { hasLanes } from "../vectorize/cost.ts";
-import { isUsedAfter, type Refusal } from "../vectorize/plan.ts";
+import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
+import type { Refusal } from "../pass.ts";
+import { hasLanes } from "../simd.ts";
 import { instructionsOf, isStore, isWithin, type Level, type Nest } from "./nest.ts";
 import { hoistLoads } from "./reshape.ts";
 
@@ -24,8 +23,7 @@ function readAccess(inst: Instruction, level: Level, evolutions: readonly Evolut
   const pointer = pointerOf(inst);
   const affine = pointer.type.kind === "ptr" && pointer.type.space === 0 && affineOf(pointer, evolutions);
   if (!affine) return false;
-  const base = atomsOf(affine.start).find(({ value }) => value.type.kind === "ptr")!.value;
-  found.accesses.push({ ...affine, inst, level, base });
+  found.accesses.push({ ...affine, inst, level, base: basePointerOf(affine.start) });
   return true;
 }
 
@@ -68,8 +66,9 @@ function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], fo
     for (const inst of block.instructions().slice(0, -1)) {
       if (inst.op === "phi" && previous) found.merges.set(inst, inst.incoming(previous));
       if (!isPlainAccess(inst) && !isRemovable(inst)) return `its '${inst.op}' must keep its place`;
-      if (isPlainAccess(inst) && !readAccess(inst, level, evolutions, found))
+      if (isPlainAccess(inst) && !readAccess(inst, level, evolutions, found)) {
         return `the address of a ${inst.op} does not move in equal steps`;
+      }
       level.steps.push(inst);
     }
     if (block === latchOf(loop)) return level;
@@ -94,7 +93,7 @@ function inputsOf(inst: Instruction, level: Level, { merges }: Nest): [Value, Le
 }
 
 const isLaneWise = (inst: Instruction): boolean =>
-  inst.op !== "call" && OPS[inst.op].family !== "aggregate" && hasLanes(accessedType(inst), inst);
+  inst.op !== "call" && inst.info.family !== "aggregate" && hasLanes(accessedType(inst), inst);
 
 /** Drops the steps that lead to no store, and finds each level's results. Each must have a form in lanes. */
 function keepNeededSteps(nest: Nest): Nest | Refusal {
@@ -102,16 +101,18 @@ function keepNeededSteps(nest: Nest): Nest | Refusal {
   const needed = new Set(nest.accesses.filter(isStore).map(({ inst }) => inst));
   for (const inst of needed) {
     const inputs = inputsOf(inst, homes.get(inst)!, nest);
-    if (!isLaneWise(inst) || inputs.some(([input]) => !hasLanes(input.type, inst)))
+    if (!isLaneWise(inst) || inputs.some(([input]) => !hasLanes(input.type, inst))) {
       return `SIMD has no lanes for its '${inst.op}'`;
+    }
     for (const [input, user] of inputs) {
       if (!nest.root.loop.defines(input)) continue;
       needed.add(input);
       for (let home = homes.get(input)!; !isWithin(user, home); home = home.parent!) home.results.add(input);
     }
   }
-  for (const level of nest.levels)
+  for (const level of nest.levels) {
     level.steps = level.steps.filter((step) => step.kind === "level" || needed.has(step));
+  }
   if (needed.size === 0) return "it stores nothing";
   return { ...nest, accesses: nest.accesses.filter(({ inst }) => needed.has(inst)) };
 }

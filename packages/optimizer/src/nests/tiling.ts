@@ -1,9 +1,11 @@
 // Chooses how many iterations of each loop of a nest run at once, and which of them lie across the lanes.
+// A tiling is given only if it would pay. The root's values must be independent.
 import { laneBits } from "@phiddle/ir";
-import { accessedType } from "../analysis/pointers.ts";
+import { accessedType } from "../analysis/accesses.ts";
 import { plus, polynomialKey } from "../analysis/polynomial.ts";
 import { reductionOf } from "../analysis/reductions.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
+import { VECTOR_BITS } from "../simd.ts";
 import {
   accessesIn,
   accumulatorsOf,
@@ -12,11 +14,17 @@ import {
   instructionsOf,
   isContiguousAlong,
   isFixedAlong,
+  isInnermost,
+  isStore,
+  isWithin,
+  motionKey,
+  pathTo,
+  relativesOf,
+  sizeOf,
+  stepAlong,
 } from "./nest.ts";
-import { isInnermost, isStore, isWithin, motionKey, pathTo, relativesOf, sizeOf, stepAlong } from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 
-const VECTOR_BITS = 128;
 /** V8 spills past about 15 live vectors, and the operands need the rest. */
 const ACCUMULATORS = 8;
 const TILE_ROWS = 4;
@@ -108,7 +116,8 @@ function vectorsThatFit(axis: Level, nest: Nest): number {
 }
 
 /** Lanes across the one outer loop in the root, and several iterations of the root that share its loads. */
-function registerTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+export function registerTiling(nest: Nest, reassociate: boolean): Tiling | undefined {
+  const lanes = lanesOf(nest);
   const axis = nest.root.children.find((child) => !isInnermost(child));
   if (!axis || !hasIndependentValues(axis)) return undefined;
   const others = nest.root.children.filter((child) => child !== axis);
@@ -123,7 +132,8 @@ function registerTile(nest: Nest, lanes: number, reassociate: boolean): Map<Leve
   const columns = tiles.size > 0 ? 1 : vectors / rows;
   for (const other of others) tiles.set(other, { layout: "lanes", width: lanes });
   tiles.set(axis, { layout: "lanes", width: fitted(lanes * columns, axis) });
-  return tiles.set(nest.root, { layout: "jammed", width: rows });
+  tiles.set(nest.root, { layout: "jammed", width: rows });
+  return { lanes, tiles };
 }
 
 /** Whether an inner loop touches what it touched in the root's iteration before. */
@@ -135,28 +145,18 @@ function reusesRows(nest: Nest): boolean {
   );
 }
 
-function rootTile(nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+/** Lanes across the root; or, if its inner loops have lanes of their own, iterations of it that share their rows. */
+export function rootTiling(nest: Nest, reassociate: boolean): Tiling | undefined {
+  const lanes = lanesOf(nest);
   const { root } = nest;
   const tiles = innerTiles(root, nest, lanes, reassociate);
   if (!tiles) return undefined;
   if (root.children.every((child) => tiles.get(child)?.layout === "lanes")) {
     const width = fitted(JAMMED_ROWS, root);
-    return width > 1 && reusesRows(nest) ? tiles.set(root, { layout: "jammed", width }) : undefined;
+    return width > 1 && reusesRows(nest) ? { lanes, tiles: tiles.set(root, { layout: "jammed", width }) } : undefined;
   }
   // No two vectors share a load here, and each load takes a register too.
   const vectors = Math.ceil(vectorsThatFit(root, nest) / 2);
   const width = fitted(tiles.size > 0 ? Math.max(JAMMED_ROWS, lanes) : lanes * vectors, root);
-  return width < lanes ? undefined : tiles.set(root, { layout: "lanes", width });
+  return width < lanes ? undefined : { lanes, tiles: tiles.set(root, { layout: "lanes", width }) };
 }
-
-function tilingBy(choose: typeof rootTile): (nest: Nest, reassociate: boolean) => Tiling | undefined {
-  return (nest, reassociate) => {
-    const lanes = lanesOf(nest);
-    const tiles = choose(nest, lanes, reassociate);
-    return tiles && { lanes, tiles };
-  };
-}
-
-/** Each gives a tiling only if it would pay. The root's values must be independent. */
-export const registerTiling = tilingBy(registerTile);
-export const rootTiling = tilingBy(rootTile);

@@ -1,13 +1,14 @@
 // Writes a nest to a schedule. The nest as it was stays behind, for when the test in front of the new one fails.
 import { Builder, type Block, type Instruction } from "@phiddle/ir";
 import { Aliases } from "../analysis/aliases.ts";
-import { latchOf, originOf } from "../cfg/loop-form.ts";
+import { builderBefore, latchOf } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitSureTrips } from "../emit/trip-count.ts";
-import { emitIsIndependent, tileMargins } from "./independence.ts";
+import { emitIsIndependent } from "./independence.ts";
 import { interchangeMargins } from "./interchange.ts";
 import type { Nest } from "./nest.ts";
 import type { Schedule } from "./schedules.ts";
+import { tileMargins } from "./tile-margins.ts";
 import { NestWriter } from "./writer.ts";
 
 export interface Version {
@@ -22,8 +23,7 @@ export function emitVersion(source: Nest, schedule: Schedule, settled: Set<Block
   const { nest, tiling, interchange } = schedule;
   const { loop, counting } = source.root;
   const entry = loop.preheader!.terminator;
-  const builder = Builder.before(entry);
-  builder.origin = originOf(loop);
+  const builder = builderBefore(loop);
   const code = new Expander(builder);
   const trips = new Map(source.levels.map((level) => [level.loop, emitSureTrips(level.counting, code)]));
   const forOrder = interchange ? interchangeMargins(source, interchange, trips) : [];

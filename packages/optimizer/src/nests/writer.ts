@@ -2,12 +2,12 @@
 // Values cross the edges of those loops in slots, which the caller promotes to registers.
 import { Flag, I32, intConstant, uniformInt } from "@phiddle/ir";
 import type { Block, Builder, Instruction, Type, Value } from "@phiddle/ir";
-import { accessedType } from "../analysis/pointers.ts";
+import { accessedType } from "../analysis/accesses.ts";
 import { latchOf, originOf } from "../cfg/loop-form.ts";
 import { createSlot } from "../cfg/variables.ts";
 import { Expander } from "../emit/expander.ts";
+import type { Trips } from "./extents.ts";
 import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
-import type { Trips } from "./independence.ts";
 import { BlockMemory } from "./memory.ts";
 import { accessOf, accumulatorsOf, carriedBy, type Level, type Nest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
@@ -73,8 +73,9 @@ export class NestWriter {
     const after = new BlockMemory(this.#nest, outer, builder);
     for (const point of pointsOf(outer)) {
       for (const [inst, slots] of ports.results) this.#define(inst, outer, point, this.#readSlot(slots, point));
-      for (const access of held)
+      for (const access of held) {
         after.store(access, point, this.#readSlot(this.#accumulators.get(access.base)!, point));
+      }
     }
     for (const { base } of held) this.#accumulators.delete(base);
   }

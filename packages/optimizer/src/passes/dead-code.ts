@@ -1,3 +1,4 @@
+// Dead code elimination, by marking what effects depend on.
 import type { Instruction } from "@phiddle/ir";
 import { isRemovable } from "../analysis/speculation.ts";
 import type { Pass } from "../pass.ts";

@@ -1,8 +1,8 @@
 // Loop-invariant code motion: hoists what a loop never changes into its preheader, and keeps in a register a place
 // in memory that the loop updates.
 import { Builder, NO_FACTS, type Block, type Instruction, type Loop } from "@phiddle/ir";
-import { Aliases, isPlainAccess, mayWrite } from "../analysis/aliases.ts";
-import { accessedType, pointerIndex, pointerOf } from "../analysis/pointers.ts";
+import { accessedType, isPlainAccess, mayWrite, pointerIndex, pointerOf } from "../analysis/accesses.ts";
+import { Aliases } from "../analysis/aliases.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
 import { changeLoops } from "../cfg/loop-form.ts";
 import { createSlot, promoteSlots } from "../cfg/variables.ts";

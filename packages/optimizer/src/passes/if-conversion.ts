@@ -1,7 +1,6 @@
 // Runs both arms of a short `if`, and chooses between their results with `select`.
 import { Builder, reversePostorder, type Block, type Instruction, type Value } from "@phiddle/ir";
-import { isPlainAccess } from "../analysis/aliases.ts";
-import { accessedType } from "../analysis/pointers.ts";
+import { accessedType, isPlainAccess } from "../analysis/accesses.ts";
 import { isSpeculatable, speculate } from "../analysis/speculation.ts";
 import { mergeIntoPredecessor } from "../cfg/edges.ts";
 import type { Pass } from "../pass.ts";

@@ -1,7 +1,7 @@
 // Inlines hidden expansions, small functions, and functions that are called once. Callees have been simplified by now.
-import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, VOID, type Instruction, type IrFunction } from "@phiddle/ir";
+import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, OWN_PREFIX, removeUnreachableBlocks, VOID } from "@phiddle/ir";
+import type { Instruction, IrFunction } from "@phiddle/ir";
 import { staticSizeOf } from "../analysis/pointers.ts";
-import { removeUnreachableBlocks } from "../cfg/edges.ts";
 import type { Pass, PassContext } from "../pass.ts";
 
 /** Sizes, in instructions. Browsers are slow to optimise large functions. */
@@ -29,14 +29,15 @@ function needsItsParameters(callee: IrFunction): boolean {
 }
 
 /** The back end knows these by name, and has an instruction for most. */
-const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name.startsWith("phiddle.wasm.");
+const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name.startsWith(`${OWN_PREFIX}wasm.`);
 
 /** The callee's size, or infinity if it is to stay a function. */
 function costOf(callee: IrFunction, { calls }: PassContext): number {
   if (!callee.hasBody || calls.headsCycle(callee) || isNative(callee) || needsItsParameters(callee)) return Infinity;
   if (endsStretch(calls.heightOf(callee))) return Infinity;
   const body = callee.instructions();
-  const limit = callee.isHidden ? HIDDEN_CALLEE : calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
+  const ownLimit = calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
+  const limit = callee.isHidden ? HIDDEN_CALLEE : ownLimit;
   return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;
 }
 

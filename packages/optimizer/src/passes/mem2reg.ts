@@ -1,5 +1,6 @@
+// Promotes stack slots to registers.
 import { Flag, uniformInt, type Instruction } from "@phiddle/ir";
-import { accessedType, isLoadOrStore } from "../analysis/pointers.ts";
+import { accessedType, isLoadOrStore } from "../analysis/accesses.ts";
 import { promoteSlots } from "../cfg/variables.ts";
 import type { Pass } from "../pass.ts";
 

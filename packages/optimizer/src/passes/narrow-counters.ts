@@ -1,17 +1,7 @@
 // Counts in 32 bits where a wider counter is known to stay within them, as WebAssembly's addresses have no more.
-import {
-  Builder,
-  Flag,
-  I32,
-  laneBits,
-  numberOf,
-  uniformInt,
-  type Instruction,
-  type Loop,
-  type Value,
-} from "@phiddle/ir";
-import { exitTestOf, type ExitTest } from "../analysis/exit-test.ts";
-import { madeBy } from "../analysis/pointers.ts";
+import { Builder, Flag, I32, laneBits, madeBy, numberOf, uniformInt } from "@phiddle/ir";
+import type { Instruction, Loop, Value } from "@phiddle/ir";
+import { exitTestOf, type ExitTest } from "../analysis/loop-exit.ts";
 import { mayNotContinue } from "../analysis/speculation.ts";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
 import type { Pass } from "../pass.ts";
@@ -28,7 +18,23 @@ function extensionOf(bound: Value): Extension | undefined {
   return laneBits(bound.operand(0).type) <= 32 ? bound.op : undefined;
 }
 
-/** Whether a counter that goes up by one from a small number goes no further than its first step or its bound. */
+/** Of more than 32 bits, and goes up by one from a small number. */
+interface WideCounter {
+  readonly phi: Instruction;
+  readonly next: Instruction;
+  readonly start: bigint;
+}
+
+function wideCounterOf(test: ExitTest, loop: Loop): WideCounter | undefined {
+  const next = madeBy(test.counter, "add");
+  const phi = madeBy(next?.operand(0), "phi");
+  if (!next || phi?.block !== loop.header || laneBits(phi.type) <= 32) return undefined;
+  const goesUpByOne = phi.incoming(latchOf(loop)) === next && uniformInt(next.operand(1)) === 1n;
+  const start = uniformInt(phi.incoming(loop.preheader!)) ?? -1n;
+  return goesUpByOne && start >= 0n && start < LARGEST_I32 ? { phi, next, start } : undefined;
+}
+
+/** Whether such a counter goes no further than its first step or its bound. */
 function stopsAtBound({ predicate }: ExitTest, next: Instruction, extension: Extension, loop: Loop): boolean {
   if (predicate === "slt") return true;
   if (predicate === "ult") return extension === "zext";
@@ -39,21 +45,16 @@ function stopsAtBound({ predicate }: ExitTest, next: Instruction, extension: Ext
 
 function narrowCounter(loop: Loop): boolean {
   const test = exitTestOf(loop);
-  const next = test && madeBy(test.counter, "add");
-  const phi = next && madeBy(next.operand(0), "phi");
-  if (!test || !next || phi?.block !== loop.header || laneBits(phi.type) <= 32) return false;
-  const [preheader, latch] = [loop.preheader!, latchOf(loop)];
-  const start = uniformInt(phi.incoming(preheader)) ?? -1n;
-  if (phi.incoming(latch) !== next || uniformInt(next.operand(1)) !== 1n || start < 0n || start >= LARGEST_I32)
-    return false;
-  const extension = extensionOf(test.bound);
-  if (!extension || !stopsAtBound(test, next, extension, loop)) return false;
+  const counter = test && wideCounterOf(test, loop);
+  const extension = test && extensionOf(test.bound);
+  if (!counter || !extension || !stopsAtBound(test, counter.next, extension, loop)) return false;
+  const { phi, next, start } = counter;
 
-  const narrow = Builder.before(phi).phi(I32, [[numberOf(I32, start), preheader]]);
+  const narrow = Builder.before(phi).phi(I32, [[numberOf(I32, start), loop.preheader!]]);
   narrow.name = phi.name;
   const builder = Builder.before(next);
   const narrowNext = builder.binary("add", narrow, numberOf(I32, 1), extension === "sext" ? Flag.nsw : Flag.nuw);
-  narrow.addIncoming(narrowNext, latch);
+  narrow.addIncoming(narrowNext, latchOf(loop));
   next.replaceWith(builder.cast(extension, narrowNext, phi.type));
   phi.replaceWith(builder.moveTo(loop.header, loop.header.firstAfterPhis).cast(extension, narrow, phi.type));
   return true;

@@ -1,19 +1,17 @@
 // Takes the branches out of an innermost loop whose loads and stores depend on its data, as those are hard to predict.
 // Where a place is known to be valid, it is always loaded, and stored either anew or as it was: that can be vectorised.
 // Any other access goes to a spare slot in the iterations that would have skipped it.
-import { boolConstant, Builder, dominatorsOf, Flag, NO_FACTS, PTR } from "@phiddle/ir";
+import { boolConstant, Builder, dominatorsOf, Flag, NO_FACTS, PTR, removeUnreachableBlocks } from "@phiddle/ir";
 import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
-import { isPlainAccess } from "../analysis/aliases.ts";
+import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { makeAlwaysValid } from "../analysis/bounds.ts";
 import { Evolution } from "../analysis/evolution.ts";
-import { accessedType, pointerIndex, pointerOf } from "../analysis/pointers.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
 import { countingOf } from "../analysis/trip-count.ts";
-import { removeUnreachableBlocks } from "../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
 import { createSlot } from "../cfg/variables.ts";
 import type { Pass } from "../pass.ts";
-import { hasLanes } from "../vectorize/cost.ts";
+import { hasLanes } from "../simd.ts";
 
 const MOST_BLOCKS = 8;
 const MOST_SPECULATED = 16;

@@ -1,7 +1,7 @@
 // Keeps in a register a place that an innermost loop updates, where only a test at run time can tell that the loop's
 // other pointers stay clear of it. The loop may then be vectorised as a reduction.
 import type { Instruction, Loop, Value } from "@phiddle/ir";
-import { pointerOf } from "../analysis/pointers.ts";
+import { pointerOf } from "../analysis/accesses.ts";
 import { changeLoops, originOf } from "../cfg/loop-form.ts";
 import { promoteSlots } from "../cfg/variables.ts";
 import { accumulatorsOf, type Nest } from "../nests/nest.ts";
@@ -15,11 +15,8 @@ const MOST_GROWTH = 6000;
 const MOST_PLACES = 6;
 
 function placesIn(loop: Loop): Set<Value> {
-  const pointers = loop
-    .instructions()
-    .filter(({ op }) => op === "store")
-    .map(pointerOf);
-  return new Set(pointers.filter((pointer) => !loop.defines(pointer)));
+  const stores = loop.instructions().filter(({ op }) => op === "store");
+  return new Set(stores.map(pointerOf).filter((pointer) => !loop.defines(pointer)));
 }
 
 /** Each place counts as a base of its own, so that it is tested against the rest of its array too. */
@@ -44,6 +41,7 @@ export const promoteBehindTests: Pass = {
       const nest = readWithPlaces(loop);
       if (!nest || accumulatorsOf(nest.root, nest).length === 0) return false;
       const version = emitVersion(nest, { nest, tiling: UNTILED }, context.settled);
+      // A test that was given up leaves dead code, which is a change too.
       if (!version) return true;
       slots.push(...version.slots);
       const message = "what it updates stays in a register, behind a test that its accesses do not overlap";

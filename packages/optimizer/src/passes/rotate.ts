@@ -1,15 +1,15 @@
 // Turns a loop that tests at its top into one that tests at its bottom, behind a copy of the first test.
-import { Builder, CloneMap, positionsIn, type Instruction, type Loop, type Value } from "@phiddle/ir";
-import { copyInstruction } from "../emit/copy.ts";
+import { Builder, CloneMap, positionsIn, type Block, type Instruction, type Loop, type Value } from "@phiddle/ir";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
 import { createSlot, promoteSlots } from "../cfg/variables.ts";
+import { copyInstruction } from "../emit/copy.ts";
 import type { Pass } from "../pass.ts";
 
 const LARGEST_HEADER = 24;
 
 function testsAtTop(loop: Loop): boolean {
   const { header } = loop;
-  const leaves = ({ successors }: typeof header): boolean => successors.some((block) => !loop.contains(block));
+  const leaves = ({ successors }: Block): boolean => successors.some((block) => !loop.contains(block));
   if (header.terminator.op !== "br" || !leaves(header) || leaves(latchOf(loop))) return false;
   const copied = header.instructions().filter((inst) => inst.op !== "phi");
   return copied.length <= LARGEST_HEADER && copied.every((inst) => inst.op !== "alloca");
@@ -55,7 +55,11 @@ export const rotateLoops: Pass = {
   name: "loop-rotate",
   run(fn) {
     const chosen: Loop[] = [];
-    const changed = changeLoops(fn, (loop) => testsAtTop(loop) && chosen.push(loop) > 0);
+    const changed = changeLoops(fn, (loop) => {
+      if (!testsAtTop(loop)) return false;
+      chosen.push(loop);
+      return true;
+    });
     promoteSlots(fn, chosen.flatMap(rotate));
     return changed;
   },

@@ -1,6 +1,7 @@
 // Folds branches whose way is known, merges straight runs of blocks, and jumps past empty ones.
-import { positionIn, positionsIn, reversePostorder, uniformInt, type Block, type IrFunction } from "@phiddle/ir";
-import { keepOnlyEdge, mergeIntoPredecessor, removeUnreachableBlocks, retarget } from "../cfg/edges.ts";
+import { positionIn, positionsIn, removeUnreachableBlocks, reversePostorder, uniformInt } from "@phiddle/ir";
+import type { Block, IrFunction } from "@phiddle/ir";
+import { keepOnlyEdge, mergeIntoPredecessor, retarget } from "../cfg/edges.ts";
 import { changeEach, type Pass } from "../pass.ts";
 
 const MOST_ROUNDS = 4;

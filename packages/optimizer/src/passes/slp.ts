@@ -2,9 +2,9 @@
 import type { Block } from "@phiddle/ir";
 import { Aliases } from "../analysis/aliases.ts";
 import { changeEach, type Pass, type PassContext } from "../pass.ts";
+import { BlockOrder } from "../slp/block-order.ts";
 import { Places } from "../slp/places.ts";
 import { findChains, vectorizeChain } from "../slp/reductions.ts";
-import { Schedule } from "../slp/schedule.ts";
 import { adjacentRuns, scalarStoresOf } from "../slp/seeds.ts";
 import { vectorizeRun } from "../slp/stores.ts";
 import { versionUpTo } from "../slp/versioning.ts";
@@ -14,9 +14,9 @@ const WIDE_LANES = 16;
 /** A shorter run would not repay a test for overlap. */
 const SHORTEST_TESTED_RUN = 8;
 
-function vectorizeRuns(block: Block, fewestLanes: number, schedule: Schedule, context: PassContext): boolean {
-  return changeEach(adjacentRuns(scalarStoresOf(block), schedule.places), (run) => {
-    const widths = vectorizeRun(run, fewestLanes, schedule);
+function vectorizeRuns(block: Block, fewestLanes: number, blockOrder: BlockOrder, context: PassContext): boolean {
+  return changeEach(adjacentRuns(scalarStoresOf(block), blockOrder.places), (run) => {
+    const widths = vectorizeRun(run, fewestLanes, blockOrder);
     if (widths.length === 0) return false;
     const count = widths.reduce((sum, lanes) => sum + lanes);
     const widest = widths.reduce((most, lanes) => Math.max(most, lanes));
@@ -27,15 +27,15 @@ function vectorizeRuns(block: Block, fewestLanes: number, schedule: Schedule, co
 
 function vectorizeStores(block: Block, fewestLanes: number, aliases: Aliases, context: PassContext): boolean {
   if (scalarStoresOf(block).length < fewestLanes) return false;
-  return vectorizeRuns(block, fewestLanes, new Schedule(block, aliases), context);
+  return vectorizeRuns(block, fewestLanes, new BlockOrder(block, aliases), context);
 }
 
 function vectorizeChains(block: Block, aliases: Aliases, context: PassContext): boolean {
   const chains = findChains(block, context.reassociate);
   if (chains.length === 0) return false;
-  const schedule = new Schedule(block, aliases);
+  const blockOrder = new BlockOrder(block, aliases);
   return changeEach(chains, (chain) => {
-    const lanes = vectorizeChain(chain, schedule);
+    const lanes = vectorizeChain(chain, blockOrder);
     if (lanes) context.remark("applied", `vectorised a reduction, ${lanes} lanes`, chain.root.origin);
     return lanes !== undefined;
   });
@@ -49,7 +49,9 @@ function vectorizeIfApart(block: Block, aliases: Aliases, context: PassContext):
   const wanted = new Set(runs.flat());
   const end = stores.findLast((store) => wanted.has(store));
   if (!end) return false;
-  return versionUpTo(end, places, aliases, (copy, schedule) => vectorizeRuns(copy, FEWEST_LANES, schedule, context));
+  return versionUpTo(end, places, aliases, (copy, blockOrder) =>
+    vectorizeRuns(copy, FEWEST_LANES, blockOrder, context),
+  );
 }
 
 export const vectorizeStraightLines: Pass = {

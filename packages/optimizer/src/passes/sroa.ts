@@ -1,9 +1,22 @@
 // Scalar replacement of aggregates: cuts an `alloca` that is reached only at constant offsets into one for each part,
 // and promotes those. It gives up on one whose loads and stores overlap in part.
-import { arrayType, Builder, Flag, I8, intConstant, isAggregate, laneType, numberOf, uniformInt } from "@phiddle/ir";
-import { I32, VOID, zeroOf, type DataLayout, type Instruction, type Type, type Value } from "@phiddle/ir";
-import { accessedSize, accessedType, alignAt, constantOffsetOf, isLoadOrStore } from "../analysis/pointers.ts";
-import { layoutOf, pointerIndex, staticSizeOf } from "../analysis/pointers.ts";
+import {
+  alignAt,
+  arrayType,
+  Builder,
+  Flag,
+  I32,
+  I8,
+  intConstant,
+  isAggregate,
+  numberOf,
+  uniformInt,
+  VOID,
+  zeroOf,
+} from "@phiddle/ir";
+import type { DataLayout, Instruction, Type, Value } from "@phiddle/ir";
+import { accessedSize, accessedType, canBitcast, isLoadOrStore, layoutOf, pointerIndex } from "../analysis/accesses.ts";
+import { constantOffsetOf, staticSizeOf } from "../analysis/pointers.ts";
 import { createSlot } from "../cfg/variables.ts";
 import { changeEach, type Pass } from "../pass.ts";
 import { isPromotable, promoteAllocas } from "./mem2reg.ts";
@@ -53,11 +66,6 @@ function findUses(alloca: Instruction, size: number): { uses: Use[]; pointers: I
     }
   }
   return { uses: [...uses.values()], pointers: [...offsets.keys()] };
-}
-
-export function canBitcast(from: Type, to: Type, layout: DataLayout): boolean {
-  const isNumeric = (type: Type): boolean => !isAggregate(type) && laneType(type).kind !== "ptr";
-  return from === to || (isNumeric(from) && isNumeric(to) && layout.bitSize(from) === layout.bitSize(to));
 }
 
 function partition(uses: readonly Use[], layout: DataLayout): Part[] | undefined {

@@ -1,13 +1,13 @@
 // Gives the accesses of an innermost loop pointers that are bumped, in place of addresses that are computed.
 // Accesses a constant distance apart share a pointer, and their offsets become WebAssembly's offset immediates.
-import { Builder, dominatorsOf, Flag, I8, PTR, type Instruction, type Loop } from "@phiddle/ir";
+import { Builder, dominatorsOf, Flag, groupBy, I8, PTR, type Instruction, type Loop } from "@phiddle/ir";
+import { isLoadOrStore, pointerIndex } from "../analysis/accesses.ts";
 import { streamOf, type Stream } from "../analysis/dependences.ts";
 import { Evolution } from "../analysis/evolution.ts";
-import { isLoadOrStore, pointerIndex } from "../analysis/pointers.ts";
-import { constant, constantTermOf, minus, polynomialKey } from "../analysis/polynomial.ts";
+import { constantTermOf, polynomialKey, withoutConstantTerm } from "../analysis/polynomial.ts";
 import { mayNotContinue } from "../analysis/speculation.ts";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
-import { offsetPointer } from "../combine/memory.ts";
+import { offsetPointer } from "../emit/addresses.ts";
 import { Expander } from "../emit/expander.ts";
 import type { Pass } from "../pass.ts";
 
@@ -20,16 +20,13 @@ const offsetOf = (stream: Stream): bigint => constantTermOf(stream.address.start
 /** Streams that differ by a constant, each group from its lowest address up. */
 function groupStreams(loop: Loop): Stream[][] {
   const evolution = new Evolution(loop);
-  const groups = new Map<string, Stream[]>();
-  for (const inst of loop.instructions().filter(isLoadOrStore)) {
-    const stream = streamOf(inst, evolution);
-    if (!stream || stream.stride === 0n) continue;
-    const { start, step } = stream.address;
-    const key = `${polynomialKey(minus(start, constant(offsetOf(stream))))} by ${polynomialKey(step)}`;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(stream);
-  }
-  return [...groups.values()].map((group) => group.toSorted((a, b) => Number(offsetOf(a) - offsetOf(b))));
+  const accesses = loop.instructions().filter(isLoadOrStore);
+  const moving = accesses.flatMap((inst) => streamOf(inst, evolution) ?? []).filter(({ stride }) => stride !== 0n);
+  const groups = groupBy(
+    moving,
+    ({ address: { start, step } }) => `${polynomialKey(withoutConstantTerm(start))} by ${polynomialKey(step)}`,
+  );
+  return groups.map((group) => group.toSorted((a, b) => Number(offsetOf(a) - offsetOf(b))));
 }
 
 function emitBumpedPointer({ address }: Stream, loop: Loop): Instruction {

@@ -8,8 +8,7 @@ import { readNest } from "../nests/read.ts";
 import { schedulesOf, type Schedule } from "../nests/schedules.ts";
 import type { Tile } from "../nests/tiling.ts";
 import { emitVersion } from "../nests/version.ts";
-import { changeEach, type Pass, type PassContext } from "../pass.ts";
-import type { Refusal } from "../vectorize/plan.ts";
+import { changeEach, type Pass, type PassContext, type Refusal } from "../pass.ts";
 
 /** In values. */
 const MOST_GROWTH = 12_000;
@@ -32,8 +31,9 @@ function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested:
     const places = order.map((level) => band.indexOf(level) + 1);
     remark(`interchanged: its loops now nest in the order ${places.join(", ")}`, band[0]!);
   }
-  if (nest.levels.length > source.levels.length)
+  if (nest.levels.length > source.levels.length) {
     remark("its sums and its updates now run in separate loops", nest.root);
+  }
   for (const level of nest.levels) {
     const tile = tiling.tiles.get(level);
     if (tile && tile.width > 1) remark(describe(tile, level, tiling.lanes), level);

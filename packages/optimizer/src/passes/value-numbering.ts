@@ -1,12 +1,12 @@
 // Reuses what a dominating instruction has computed, loaded or stored.
 import { Builder, dominatorsOf, FAST_MATH, NO_FACTS, POISON_FLAGS } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
-import { Aliases, isPlainAccess, mayWrite } from "../analysis/aliases.ts";
+import { accessedType, canBitcast, isPlainAccess, layoutOf, mayWrite, pointerOf } from "../analysis/accesses.ts";
+import { Aliases } from "../analysis/aliases.ts";
 import { Expressions, isExpression } from "../analysis/expressions.ts";
-import { accessedType, layoutOf, pointerOf, type Address } from "../analysis/pointers.ts";
+import type { Address } from "../analysis/pointers.ts";
 import { walkDominatorTree } from "../cfg/walk.ts";
 import type { Pass } from "../pass.ts";
-import { canBitcast } from "./sroa.ts";
 
 const LONGEST_SEARCH = 64;
 const MOST_BLOCKS_BETWEEN = 24;

@@ -1,10 +1,10 @@
 // Whether a tree's vector code is shorter than the scalar code that it makes needless.
-import { isConstant, laneBits, type Instruction } from "@phiddle/ir";
-import { madeBy, pointerOf } from "../analysis/pointers.ts";
-import type { Schedule } from "./schedule.ts";
+import { isConstant, laneBits, madeBy, type Instruction } from "@phiddle/ir";
+import { pointerOf } from "../analysis/accesses.ts";
+import { VECTOR_BITS } from "../simd.ts";
+import type { BlockOrder } from "./block-order.ts";
 import { isUniform, type Bundle } from "./tree.ts";
 
-const VECTOR_BITS = 128;
 const WIDTHS = [16, 8, 4, 2];
 /** More would not stay in registers. */
 const MOST_PIECES = 4;
@@ -48,10 +48,10 @@ function scalarsOf(bundle: Bundle): readonly Instruction[] {
 }
 
 /** A scalar that something outside the tree uses is still computed. */
-function countNeedless(bundles: readonly Bundle[], replaced: readonly Instruction[], schedule: Schedule): number {
+function countNeedless(bundles: readonly Bundle[], replaced: readonly Instruction[], blockOrder: BlockOrder): number {
   const gathered = new Set(bundles.flatMap((bundle) => (bundle.kind === "gather" ? bundle.lanes : [])));
   const needless = new Set(replaced);
-  for (const inst of schedule.lastFirst(bundles.flatMap(scalarsOf).filter((scalar) => schedule.has(scalar)))) {
+  for (const inst of blockOrder.lastFirst(bundles.flatMap(scalarsOf).filter((scalar) => blockOrder.has(scalar)))) {
     if (!gathered.has(inst) && inst.users.every((user) => needless.has(user))) needless.add(inst);
   }
   return needless.size;
@@ -62,8 +62,8 @@ export function isProfitable(
   bundles: readonly Bundle[],
   replaced: readonly Instruction[],
   rootCost: number,
-  schedule: Schedule,
+  blockOrder: BlockOrder,
 ): boolean {
   const cost = bundles.reduce((sum, bundle) => sum + costOf(bundle), rootCost);
-  return cost * LEAST_SPEED_UP <= countNeedless(bundles, replaced, schedule);
+  return cost * LEAST_SPEED_UP <= countNeedless(bundles, replaced, blockOrder);
 }

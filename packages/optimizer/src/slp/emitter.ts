@@ -1,8 +1,8 @@
 // Writes the vector code of a tree.
 import { I8, isConstant, laneCount, listConstant, poisonOf, swizzleFunction, vectorType } from "@phiddle/ir";
 import type { Builder, Details, Instruction, IntType, Value } from "@phiddle/ir";
-import { pointerOf } from "../analysis/pointers.ts";
-import { offsetPointer } from "../combine/memory.ts";
+import { pointerOf } from "../analysis/accesses.ts";
+import { offsetPointer } from "../emit/addresses.ts";
 import { canNarrow, isExtension, narrowFormOf } from "./narrowing.ts";
 import { isUniform, TABLE_BYTES, type Bundle, type Load, type Lookup, type Operation } from "./tree.ts";
 

@@ -1,3 +1,4 @@
+// Clears away the scalar code that a vector has replaced.
 import type { Instruction } from "@phiddle/ir";
 import { isRemovable } from "../analysis/speculation.ts";
 

@@ -1,12 +1,11 @@
 // Which integer operations can be done on narrower lanes, so that more of them fit in a vector.
-import { I16, I8, isConstant, laneBits, uniformInt, type IntType, type Op } from "@phiddle/ir";
+import { I16, I8, isConstant, laneBits, uniformInt, type IntType } from "@phiddle/ir";
+import { CARRY_UPWARDS } from "../analysis/operators.ts";
 import { piecesOf } from "./cost.ts";
 import { isWithin, rangeOfAll, signedRange, unsignedRange } from "./ranges.ts";
 import type { Bundle, Operation } from "./tree.ts";
 
 const DEEPEST = 6;
-/** The low bits of their results depend only on the low bits of their operands. */
-const CARRY_UPWARDS = new Set<Op>(["add", "sub", "mul", "and", "or", "xor"]);
 
 export const isExtension = ({ op }: Operation): boolean => op === "zext" || op === "sext";
 
@@ -34,8 +33,9 @@ export function narrowFormOf(bundle: Operation): { type: IntType; extension: "se
   for (const type of [I8, I16]) {
     const isSigned = isWithin(range, signedRange(type.bits));
     const fits = isSigned || isWithin(range, unsignedRange(type.bits));
-    if (fits && type.bits < wide.bits && canNarrow(bundle, type))
+    if (fits && type.bits < wide.bits && canNarrow(bundle, type)) {
       return { type, extension: isSigned ? "sext" : "zext" };
+    }
   }
   return undefined;
 }

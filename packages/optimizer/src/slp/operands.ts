@@ -1,6 +1,6 @@
 // Lines up the operands of like operations, exchanging those of a commutative one where they then match better.
 import { isConstant, type Instruction, type Value } from "@phiddle/ir";
-import { isCommutative } from "../combine/operators.ts";
+import { isCommutative } from "../analysis/operators.ts";
 import type { Places } from "./places.ts";
 
 const LOOK_AHEAD = 2;

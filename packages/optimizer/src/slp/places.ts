@@ -1,6 +1,6 @@
 // Where a load or store falls, in a form that shows which accesses are neighbours.
-import { Flag, gepTerms, laneBits, uniformInt, type Instruction, type Value } from "@phiddle/ir";
-import { layoutOf, madeBy, pointerOf } from "../analysis/pointers.ts";
+import { Flag, gepTerms, laneBits, madeBy, uniformInt, type Instruction, type Value } from "@phiddle/ir";
+import { layoutOf, pointerOf } from "../analysis/accesses.ts";
 
 const LONGEST_TRACE = 8;
 const LARGEST_OFFSET = 2 ** 30;

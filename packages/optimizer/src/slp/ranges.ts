@@ -5,7 +5,7 @@ const DEEPEST = 6;
 /** Bounds beyond this are not kept, so that those that are kept are exact. */
 const LARGEST = 2 ** 31;
 
-export interface Range {
+interface Range {
   readonly least: number;
   readonly most: number;
 }

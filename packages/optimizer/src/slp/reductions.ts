@@ -1,21 +1,21 @@
 // Turns a long sum, or another chain that may be reordered, into vector code and one fold across its lanes.
-import { Builder, Flag, I1, I32, laneBits, replaceUses, type Block, type Instruction, type Value } from "@phiddle/ir";
-import { isAssociative } from "../combine/operators.ts";
-import { emitPairSums, foldLanes } from "../vectorize/accumulators.ts";
-import { hasLanes } from "../vectorize/cost.ts";
+import { addPairs, Builder, Flag, groupBy, I1, I32, laneBits, replaceUses } from "@phiddle/ir";
+import type { Block, Instruction, Value } from "@phiddle/ir";
+import { isAssociative } from "../analysis/operators.ts";
+import { hasLanes } from "../simd.ts";
+import { foldLanes } from "../vectorize/accumulators.ts";
+import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { Emitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
-import { groupBy } from "./group.ts";
 import type { Places } from "./places.ts";
-import type { Schedule } from "./schedule.ts";
 import { bundlesUnder, Tree, type Bundle } from "./tree.ts";
 
 const FEWEST_TERMS = 8;
 const DEEPEST_SHAPE = 6;
 const FOLD_COST = 6;
 
-export interface Chain {
+interface Chain {
   readonly root: Instruction;
   /** The operations that join the terms, the root among them. */
   readonly links: readonly Instruction[];
@@ -72,12 +72,12 @@ interface Plan {
   readonly bundles: Bundle[];
 }
 
-function planAt(width: number, groups: readonly Value[][], root: Instruction, schedule: Schedule): Plan {
+function planAt(width: number, groups: readonly Value[][], root: Instruction, blockOrder: BlockOrder): Plan {
   const plan: Plan = { vectors: [], scalars: [], bundles: [] };
   for (const group of groups) {
     for (let start = 0; start < group.length; start += width) {
       const lanes = group.slice(start, start + width);
-      const tree = new Tree(schedule, root, new Set());
+      const tree = new Tree(blockOrder, root, new Set());
       const top = lanes.length === width ? tree.grow(lanes) : undefined;
       const bundles = top ? bundlesUnder(top) : [];
       if (top && !bundles.some(isPacked)) {
@@ -101,20 +101,20 @@ function emitPlan({ vectors, scalars }: Plan, root: Instruction): Value {
   const join = (a: Value, b: Value): Value => builder.binary(root.op, a, b);
   const whole = vectors.map((term) => emitter.vectorOf(term));
   const inPairs = vectors.every((term) => addsInPairs(root, term));
-  const partial = inPairs ? whole.map((vector) => emitPairSums(vector, builder)) : whole;
+  const partial = inPairs ? whole.map((vector) => addPairs(builder, vector)) : whole;
   return scalars.reduce(join, foldLanes(partial.reduce(join), join, builder));
 }
 
 /** Gives the lanes that it used, if it did. */
-export function vectorizeChain({ root, links }: Chain, schedule: Schedule): number | undefined {
+export function vectorizeChain({ root, links }: Chain, blockOrder: BlockOrder): number | undefined {
   if (root.isErased) return undefined;
   const joints = new Set<Value>(links);
   const terms = links.flatMap((link) => link.operands.filter((operand) => !joints.has(operand)));
-  const groups = sortTerms(terms, schedule.places);
+  const groups = sortTerms(terms, blockOrder.places);
   for (const width of widthsFor(laneBits(root.type))) {
-    const plan = planAt(width, groups, root, schedule);
+    const plan = planAt(width, groups, root, blockOrder);
     const rootCost = plan.vectors.reduce((sum, term) => sum + piecesOf(term), FOLD_COST + plan.scalars.length);
-    if (plan.vectors.length === 0 || !isProfitable(plan.bundles, links, rootCost, schedule)) continue;
+    if (plan.vectors.length === 0 || !isProfitable(plan.bundles, links, rootCost, blockOrder)) continue;
     replaceUses(root, emitPlan(plan, root));
     eraseWithOperands([root]);
     return width;

@@ -1,8 +1,7 @@
 // Finds runs of stores to neighbouring addresses.
 import type { Block, Instruction } from "@phiddle/ir";
-import { isPlainAccess } from "../analysis/aliases.ts";
-import { accessedSize, accessedType } from "../analysis/pointers.ts";
-import { hasLanes } from "../vectorize/cost.ts";
+import { accessedSize, accessedType, isPlainAccess } from "../analysis/accesses.ts";
+import { hasLanes } from "../simd.ts";
 import type { Places } from "./places.ts";
 
 type StoresByOffset = Map<number, Instruction>;

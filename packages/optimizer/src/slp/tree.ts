@@ -1,12 +1,12 @@
 // Grows a tree of like operations upwards from some scalars, one for each lane.
-import { I1, I64, I8, OPS, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
-import { isPlainAccess } from "../analysis/aliases.ts";
-import { accessedSize, pointerOf, underlyingObject } from "../analysis/pointers.ts";
-import { hasLanes } from "../vectorize/cost.ts";
+import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
+import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
+import { underlyingObject } from "../analysis/pointers.ts";
+import { hasLanes, SHIFTS } from "../simd.ts";
+import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { Place } from "./places.ts";
 import { rangeOfAll } from "./ranges.ts";
-import type { Schedule } from "./schedule.ts";
 
 const MOST_BUNDLES = 200;
 export const TABLE_BYTES = 16;
@@ -65,12 +65,11 @@ export const isUniform = (lanes: readonly Value[]): boolean => lanes.every((lane
 
 const LANE_WISE = new Set(["integer", "float", "compare", "cast", "choice"]);
 const BIT_COUNTS = new Set<Op>(["ctlz", "cttz", "ctpop"]);
-const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
 
 /** Whether SIMD does these like operations at once. */
 function haveVectorForm(lanes: readonly Instruction[]): boolean {
   const first = lanes[0]!;
-  const { family, effect } = OPS[first.op];
+  const { family, effect } = first.info;
   if (effect !== "pure" || BIT_COUNTS.has(first.op) || !(LANE_WISE.has(family) || first.op === "bitcast")) return false;
   const types = [first.type, ...first.operands.map((operand) => operand.type)];
   if (!types.every((type) => hasLanes(type, first))) return false;
@@ -100,12 +99,12 @@ export function readsSmallTable(inst: Instruction): boolean {
 export class Tree {
   readonly #end: Instruction;
   readonly #stores: ReadonlySet<Instruction>;
-  readonly #schedule: Schedule;
+  readonly #blockOrder: BlockOrder;
   readonly #bundles = new Map<string, Bundle>();
   #started = 0;
 
-  constructor(schedule: Schedule, end: Instruction, stores: ReadonlySet<Instruction>) {
-    this.#schedule = schedule;
+  constructor(blockOrder: BlockOrder, end: Instruction, stores: ReadonlySet<Instruction>) {
+    this.#blockOrder = blockOrder;
     this.#end = end;
     this.#stores = stores;
   }
@@ -121,10 +120,10 @@ export class Tree {
     if (isUniform(values) || ++this.#started > MOST_BUNDLES) return undefined;
     const lanes = values.filter((value) => value.kind === "instruction");
     if (lanes.length < values.length) return undefined;
-    if (!lanes.every((lane) => this.#schedule.has(lane))) return undefined;
+    if (!lanes.every((lane) => this.#blockOrder.has(lane))) return undefined;
     if (!lanes.every((lane) => areAlike(lane, lanes[0]!))) return this.#matchMerge(lanes, areAlike);
     const { op } = lanes[0]!;
-    const { places } = this.#schedule;
+    const { places } = this.#blockOrder;
     const areNear = (a: Instruction, b: Instruction): boolean => places.of(a).key === places.of(b).key;
     if (op === "load") return this.#matchLoads(lanes) ?? this.#matchMerge(lanes, areNear);
     if (!haveVectorForm(lanes)) return undefined;
@@ -144,9 +143,9 @@ export class Tree {
 
   #matchLoads(lanes: readonly Instruction[]): Bundle | undefined {
     if (!lanes.every((lane) => isPlainAccess(lane) && hasLanes(lane.type, lane))) return undefined;
-    const places = lanes.map((lane) => this.#schedule.places.of(lane));
+    const places = lanes.map((lane) => this.#blockOrder.places.of(lane));
     if (!places.every(({ base }) => base === places[0]!.base)) return undefined;
-    if (!this.#schedule.canSink(lanes, this.#end, this.#stores)) return undefined;
+    if (!this.#blockOrder.canSink(lanes, this.#end, this.#stores)) return undefined;
     return places.every(({ key }) => key === places[0]!.key)
       ? matchNeighbours(lanes, places)
       : this.#matchLookup(lanes, places);

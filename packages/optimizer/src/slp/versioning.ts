@@ -1,13 +1,12 @@
 // Where only a possible overlap keeps stores scalar, makes a vector copy of their code and a test that picks it.
-import { arrayType, Builder, CloneMap, I8, PTR, replaceUses, type Block, type Instruction } from "@phiddle/ir";
-import type { Value } from "@phiddle/ir";
-import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
-import { accessedSize } from "../analysis/pointers.ts";
-import { offsetPointer } from "../combine/memory.ts";
+import { arrayType, Builder, CloneMap, groupBy, I8, PTR, replaceUses } from "@phiddle/ir";
+import type { Block, Instruction, Value } from "@phiddle/ir";
+import { accessedSize, isPlainAccess } from "../analysis/accesses.ts";
+import type { Aliases } from "../analysis/aliases.ts";
+import { offsetPointer } from "../emit/addresses.ts";
 import { copyInstruction } from "../emit/copy.ts";
-import { groupBy } from "./group.ts";
+import { BlockOrder } from "./block-order.ts";
 import type { Place, Places } from "./places.ts";
-import { Schedule } from "./schedule.ts";
 
 const MOST_TESTS = 4;
 const LARGEST_COPY = 1500;
@@ -99,7 +98,7 @@ export function versionUpTo(
   end: Instruction,
   places: Places,
   aliases: Aliases,
-  vectorize: (block: Block, schedule: Schedule) => boolean,
+  vectorize: (block: Block, blockOrder: BlockOrder) => boolean,
 ): boolean {
   const { block } = end;
   const { fn } = block;
@@ -108,13 +107,14 @@ export function versionUpTo(
   const needed = new Set(findOverlaps(candidates, places, aliases)?.flat().flatMap(partsOf));
   const code = candidates.slice(candidates.findLastIndex((inst) => needed.has(inst)) + 1);
   const overlaps = needed.size > 0 ? findOverlaps(code, places, aliases) : undefined;
-  if (!overlaps?.length || !overlaps.flat().every((span) => partsOf(span).every((part) => needed.has(part))))
+  if (!overlaps?.length || !overlaps.flat().every((span) => partsOf(span).every((part) => needed.has(part)))) {
     return false;
+  }
 
   const [fast, join] = [fn.createBlock("apart"), fn.createBlock(block.name)];
   const phis = copyCode(code, fast, join);
   const tested = overlaps.map(([first, second]) => [first.place.key, second.place.key] as const);
-  if (!vectorize(fast, new Schedule(fast, aliases, tested))) {
+  if (!vectorize(fast, new BlockOrder(fast, aliases, tested))) {
     for (const inst of [...phis.values(), ...fast.instructions().toReversed()]) inst.erase();
     return false;
   }

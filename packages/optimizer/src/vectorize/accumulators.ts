@@ -1,7 +1,6 @@
 // A reduction in lanes: each lane folds its own iterations, and the lanes are folded after the loop.
-import { I32, laneBits, laneCount, numberOf, vectorType } from "@phiddle/ir";
+import { I32, laneBits, laneCount, madeBy, numberOf, tabulate, vectorType } from "@phiddle/ir";
 import type { Builder, Op, Value } from "@phiddle/ir";
-import { madeBy } from "../analysis/pointers.ts";
 import type { Reduction } from "../analysis/reductions.ts";
 import { isSignedShort } from "./shorts.ts";
 import type { Frame } from "./widen.ts";
@@ -28,12 +27,10 @@ function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: number,
 export function foldLanes(vector: Value, combine: (left: Value, right: Value) => Value, builder: Builder): Value {
   const half = laneCount(vector.type) / 2;
   if (half === 1) return combine(builder.extractElement(vector, 0), builder.extractElement(vector, 1));
-  const halfFrom = (first: number): Value =>
-    builder.shuffle(
-      vector,
-      undefined,
-      Array.from({ length: half }, (_, lane) => first + lane),
-    );
+  const halfFrom = (first: number): Value => {
+    const lanes = tabulate(half, (lane) => first + lane);
+    return builder.shuffle(vector, undefined, lanes);
+  };
   return foldLanes(combine(halfFrom(0), halfFrom(half)), combine, builder);
 }
 
@@ -50,8 +47,10 @@ export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, 
   };
 }
 
-const isWidened = (value: Value): boolean =>
-  value.kind === "instruction" && (value.op === "sext" || value.op === "zext") && laneBits(value.operand(0).type) <= 16;
+function isWidened(value: Value): boolean {
+  const extension = madeBy(value, "sext", "zext");
+  return extension !== undefined && laneBits(extension.operand(0).type) <= 16;
+}
 
 /** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
 export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: number): Value | undefined {
@@ -59,10 +58,4 @@ export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: numbe
   const term = result.operands.find((operand) => operand !== phi)!;
   const factors = madeBy(term, "mul")?.operands ?? [term];
   return factors.every((factor) => isWidened(factor) || isSignedShort(factor)) ? term : undefined;
-}
-
-export function emitPairSums(vector: Value, builder: Builder): Value {
-  const evens = Array.from({ length: laneCount(vector.type) / 2 }, (_, lane) => 2 * lane);
-  const odds = evens.map((lane) => lane + 1);
-  return builder.binary("add", builder.shuffle(vector, undefined, evens), builder.shuffle(vector, undefined, odds));
 }

@@ -2,7 +2,7 @@
 // Their lanes are that value's lanes, moved up by one.
 import type { Instruction, Value } from "@phiddle/ir";
 
-export const sourceOf = (phi: Instruction): Value => phi.incoming(phi.block);
+export const carriedSourceOf = (phi: Instruction): Value => phi.incoming(phi.block);
 
 /**
  * Puts each carried phi after its source, and what uses the phi after that. Gives the phi that is to blame if its
@@ -16,7 +16,7 @@ export function orderAfterSources(
   const ordered: Instruction[] = [];
   const waiting = new Set<Instruction>();
   const isReady = (inst: Instruction): boolean => {
-    if (inst.op === "phi") return !carried.includes(inst) || !unplaced.has(sourceOf(inst));
+    if (inst.op === "phi") return !carried.includes(inst) || !unplaced.has(carriedSourceOf(inst));
     return inst.operands.every((operand) => !waiting.has(operand as Instruction));
   };
   const blamed = (): Instruction => carried.find((phi) => waiting.has(phi))!;

@@ -1,12 +1,12 @@
 // What WebAssembly's SIMD is good at, and how much of it fits in a browser's registers.
-import { F32, F64, I1, I16, I32, I64, I8, laneBits, type Instruction, type Op, type Type } from "@phiddle/ir";
+import { I64, laneBits, type Instruction, type Op } from "@phiddle/ir";
+import { accessedType } from "../analysis/accesses.ts";
 import type { Stream } from "../analysis/dependences.ts";
-import { accessedType, isLoadOrStore } from "../analysis/pointers.ts";
 import type { Reduction } from "../analysis/reductions.ts";
+import { SHIFTS, VECTOR_BITS } from "../simd.ts";
 import { pairedTermOf } from "./accumulators.ts";
 import type { Records } from "./records.ts";
 
-const VECTOR_BITS = 128;
 /** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
 const REGISTERS = 12;
 const MOST_VECTORS_PER_VALUE = 4;
@@ -18,14 +18,8 @@ const FLOAT_WAIT_COST = 3;
 /** The estimate is rough, and the vector loops make the function larger. */
 const LEAST_SPEED_UP = 1.5;
 
-const LANE_TYPES = new Set<Type>([I8, I16, I32, I64, F32, F64]);
 const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz", "ctpop"]);
-const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
 const CONVERSIONS = new Set<Op>(["fptosi", "fptoui", "sitofp", "uitofp"]);
-
-/** Truth values have lanes, but in memory a vector of them is packed. */
-export const hasLanes = (type: Type, user: Instruction): boolean =>
-  LANE_TYPES.has(type) || (type === I1 && !isLoadOrStore(user));
 
 const isCall = (inst: Instruction): boolean => inst.op === "call";
 

@@ -1,15 +1,18 @@
 // Decides whether a loop of one block may run several iterations at once, and how many.
-import { nameText, OPS, type Instruction, type Loop, type Value } from "@phiddle/ir";
-import { isPlainAccess, type Aliases } from "../analysis/aliases.ts";
+import { madeBy, nameText, type Instruction, type Loop, type Value } from "@phiddle/ir";
+import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
+import type { Aliases } from "../analysis/aliases.ts";
 import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
 import type { Dependence, Stream } from "../analysis/dependences.ts";
 import { Evolution } from "../analysis/evolution.ts";
-import { accessedType, madeBy, pointerOf } from "../analysis/pointers.ts";
 import { reductionOf, type Reduction } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";
 import { countingOf, type Counting } from "../analysis/trip-count.ts";
-import { orderAfterSources, sourceOf } from "./carried.ts";
-import { chooseWidths, hasLanes, isProfitable } from "./cost.ts";
+import { isUsedAfter } from "../cfg/loop-form.ts";
+import type { Refusal } from "../pass.ts";
+import { hasLanes } from "../simd.ts";
+import { carriedSourceOf, orderAfterSources } from "./carried.ts";
+import { chooseWidths, isProfitable } from "./cost.ts";
 import { canGuess } from "./extremes.ts";
 import { findRecords, type Records } from "./records.ts";
 
@@ -36,16 +39,14 @@ export interface Plan {
   readonly widths: readonly number[];
 }
 
-/** Why not, in words that follow a colon, as in "not vectorised: ". */
-export type Refusal = string;
-
 const describe = (inst: Instruction): string => (inst.name ? `'%${nameText(inst.name)}'` : "a value");
 
 function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
   const streams = new Map<Instruction, Stream>();
   for (const inst of evolution.loop.instructions()) {
-    if (inst.op === "call" && inst.effect !== "pure")
+    if (inst.op === "call" && inst.effect !== "pure") {
       return `it calls ${inst.callee ? `'@${nameText(inst.callee.name)}'` : "a function"}`;
+    }
     if (inst.type.kind === "vector") return "it works on vectors already";
     if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
     if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
@@ -70,16 +71,13 @@ function findCycles(evolution: Evolution, reassociate: boolean): Pick<Plan, "red
     if (reduction?.isOrdered && !reassociate) {
       return `this ${reduction.op === "fadd" ? "sum" : "product"}'s order matters; allow reordering?`;
     }
-    const source = sourceOf(phi);
+    const source = carriedSourceOf(phi);
     if (reduction) reductions.push(reduction);
-    else if (loop.defines(source) && carried.every((other) => sourceOf(other) !== source)) carried.push(phi);
+    else if (loop.defines(source) && carried.every((other) => carriedSourceOf(other) !== source)) carried.push(phi);
     else return needsLast(phi);
   }
   return { reductions, carried };
 }
-
-export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
-  inst.users.some((user) => !loop.contains(user.block));
 
 /** All but an address or a callee. */
 function laneOperandsOf({ op, operands }: Instruction): readonly Value[] {
@@ -92,7 +90,7 @@ function findBody(evolution: Evolution, results: readonly Instruction[]): Instru
   const instructions = loop.instructions();
   const needed = new Set([...instructions.filter((inst) => inst.op === "store"), ...results]);
   for (const inst of needed) {
-    const isLaneWise = OPS[inst.op].family !== "aggregate" && inst.op !== "extractelement";
+    const isLaneWise = inst.info.family !== "aggregate" && inst.op !== "extractelement";
     const values = inst.op === "load" || inst.op === "phi" || evolution.of(inst) ? [] : laneOperandsOf(inst);
     const types = [accessedType(inst), ...values.map((value) => value.type)];
     if (!isLaneWise || !types.every((type) => hasLanes(type, inst))) return `SIMD has no lanes for its '${inst.op}'`;
@@ -125,7 +123,7 @@ export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boo
   const stuck = reductions.find((reduction) => reduction.choice && !guessed.includes(reduction));
   if (stuck) return needsLast(stuck.phi);
   const results = reductions.map((reduction) => reduction.result);
-  const sources = new Set(carried.map(sourceOf));
+  const sources = new Set(carried.map(carriedSourceOf));
   const leftOvers = loop
     .instructions()
     .filter((inst) => sources.has(inst) || (isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst)));

@@ -1,9 +1,9 @@
 // Accesses that between them cover every field of an array of records, such as pixels or complex numbers.
 // The records are read or written whole, and shuffles part or join the fields.
 import type { Instruction } from "@phiddle/ir";
+import { accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Dependence, Stream } from "../analysis/dependences.ts";
 import { constantOf, minus } from "../analysis/polynomial.ts";
-import { accessedType, layoutOf } from "../analysis/pointers.ts";
 
 const MOST_FIELDS = 4n;
 

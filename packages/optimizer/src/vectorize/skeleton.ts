@@ -6,19 +6,19 @@
 // If the overlap test fails, the vector loops are given no iterations. A loop that doubts its guess at a minimum or
 // maximum hands on the state that it started from, so the next loop does its iterations again.
 import { Builder, Flag, I32, intConstant, poisonOf, replaceUses, uniformInt } from "@phiddle/ir";
-import type { Block, Loop, Value } from "@phiddle/ir";
+import type { Block, Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/evolution.ts";
-import { constant, minus, type Polynomial } from "../analysis/polynomial.ts";
+import { constant, iterationOf, minus, type Polynomial } from "../analysis/polynomial.ts";
 import type { Reduction } from "../analysis/reductions.ts";
-import { originOf } from "../cfg/loop-form.ts";
+import { builderBefore, isUsedAfter } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitIsLast, emitSureTrips } from "../emit/trip-count.ts";
 import { exactAccumulator } from "./accumulators.ts";
-import { sourceOf } from "./carried.ts";
+import { carriedSourceOf } from "./carried.ts";
 import { guessingAccumulator } from "./extremes.ts";
-import { emitOverlapTest } from "./overlap-test.ts";
-import { isUsedAfter, type Plan } from "./plan.ts";
-import { iterationOf, Widener } from "./widen.ts";
+import { emitOverlapTest } from "./overlaps.ts";
+import type { Plan } from "./plan.ts";
+import { Widener } from "./widen.ts";
 
 /** How many iterations have run, and what each reduction's result and each left-over was in the last of them. */
 interface Progress {
@@ -126,12 +126,6 @@ function emitResume({ evolution, counting }: Plan, { done, latest }: Progress, c
   builder.branch(isFinished, counting.exit, header);
 }
 
-function builderBefore(loop: Loop): Builder {
-  const builder = new Builder(loop.preheader!, loop.preheader!.terminator);
-  builder.origin = originOf(loop);
-  return builder;
-}
-
 /** Gives the widths of the loops that it made: a short loop has no use for the wider ones. */
 export function emitVectorLoops(plan: Plan): number[] {
   const { loop } = plan.evolution;
@@ -154,7 +148,7 @@ export function emitVectorLoops(plan: Plan): number[] {
   const guard = builder.block;
   const latest = new Map<Value, Value>(plan.leftOvers.map((inst) => [inst, poisonOf(inst.type)]));
   for (const { phi, result } of plan.reductions) latest.set(result, phi.incoming(preheader));
-  for (const phi of plan.carried) latest.set(sourceOf(phi), phi.incoming(preheader));
+  for (const phi of plan.carried) latest.set(carriedSourceOf(phi), phi.incoming(preheader));
   let progress: Progress = { done: intConstant(I32, 0), latest };
   for (const lanes of widths) {
     const isLast = lanes === widths.at(-1);

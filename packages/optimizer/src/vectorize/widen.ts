@@ -1,13 +1,23 @@
 // Writes a loop's body again, with a vector for each value.
-import { concatenate, Flag, intConstant, listConstant, POISON_FLAGS, vectorType, VOID } from "@phiddle/ir";
+import {
+  addPairs,
+  concatenate,
+  Flag,
+  intConstant,
+  listConstant,
+  POISON_FLAGS,
+  sequence,
+  vectorType,
+  VOID,
+} from "@phiddle/ir";
 import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
 import type { Stream } from "../analysis/dependences.ts";
 import { valueAt, type Recurrence } from "../analysis/evolution.ts";
-import { atom, constant, plus, times, type Polynomial } from "../analysis/polynomial.ts";
+import { atom, constant, iterationOf, plus, times, type Polynomial } from "../analysis/polynomial.ts";
 import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
-import { emitPairSums, pairedTermOf } from "./accumulators.ts";
-import { sourceOf } from "./carried.ts";
+import { pairedTermOf } from "./accumulators.ts";
+import { carriedSourceOf } from "./carried.ts";
 import { isContiguous } from "./cost.ts";
 import type { Plan } from "./plan.ts";
 import { emitInShorts } from "./shorts.ts";
@@ -25,8 +35,6 @@ export interface Frame {
   readonly latest: ReadonlyMap<Value, Value>;
 }
 
-export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ? constant(value.value) : atom(value));
-
 export class Widener {
   readonly #plan: Plan;
   readonly #frame: Frame;
@@ -38,7 +46,7 @@ export class Widener {
   constructor(plan: Plan, frame: Frame, accumulators: ReadonlyMap<Value, Value>) {
     this.#plan = plan;
     this.#frame = frame;
-    this.#laneNumbers = Array.from({ length: frame.lanes }, (_, lane) => lane);
+    this.#laneNumbers = sequence(frame.lanes);
     for (const [phi, accumulator] of accumulators) this.#vectors.set(phi, accumulator);
   }
 
@@ -61,11 +69,11 @@ export class Widener {
     if (inst.op === "call") return this.#callForEachLane(inst);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
-    if (inst.op === "phi") return this.#carry(sourceOf(inst));
+    if (inst.op === "phi") return this.#carry(carriedSourceOf(inst));
     const reduction = reductions.find(({ chain }) => chain.has(inst));
     const pairedTerm = reduction && pairedTermOf(reduction, this.#frame.lanes);
     if (pairedTerm) {
-      const pairs = emitPairSums(this.vectorOf(pairedTerm), this.#frame.body);
+      const pairs = addPairs(this.#frame.body, this.vectorOf(pairedTerm));
       return this.#frame.body.binary("add", this.vectorOf(reduction.phi), pairs);
     }
     // Partial sums and products now differ from the program's, and so may overflow where those did not.
@@ -145,10 +153,8 @@ export class Widener {
 
   #storeRecords(fields: readonly Stream[]): void {
     const { lanes, body } = this.#frame;
-    const joined = concatenate(
-      body,
-      fields.map(({ inst }) => this.vectorOf(inst.operand(0))),
-    );
+    const vectors = fields.map(({ inst }) => this.vectorOf(inst.operand(0)));
+    const joined = concatenate(body, vectors);
     const picks = this.#laneNumbers.flatMap((lane) => fields.map((_, field) => field * lanes + lane));
     body.store(body.shuffle(joined, undefined, picks), this.#addressOf(fields[0]!, 0), fields[0]!.inst.align);
   }

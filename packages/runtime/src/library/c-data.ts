@@ -4,6 +4,8 @@ import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 
 export type Library = Readonly<Record<string, HostFunction>>;
 
+export const isNull = (pointer: Pointer): boolean => pointer.address === 0;
+export const isSame = (one: Pointer, other: Pointer): boolean => one.address === other.address;
 export const step = ({ address, allocation }: Pointer, by: number): Pointer => ({ address: address + by, allocation });
 
 export function toCharacters(bytes: Uint8Array): string {
@@ -60,3 +62,7 @@ export function trap(message: string): never {
 }
 
 export const nothing: HostFunction = () => undefined;
+
+// Values of `errno`.
+export const EINVAL = 22n;
+export const ERANGE = 34n;

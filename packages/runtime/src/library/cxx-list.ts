@@ -1,7 +1,7 @@
 // The compiled part of libstdc++'s `std::list`: a ring of nodes, one of which is the list's own header.
 import type { Host, Pointer } from "../host.ts";
-import type { Library } from "./c-data.ts";
-import { follow, isSame, point } from "./cxx-nodes.ts";
+import { isSame, type Library } from "./c-data.ts";
+import { follow, point } from "./cxx-nodes.ts";
 
 const [NEXT, PREVIOUS] = [0, 1];
 

@@ -2,11 +2,7 @@
 import type { Host, Pointer } from "../host.ts";
 import { step } from "./c-data.ts";
 
-export const isNull = (node: Pointer): boolean => node.address === 0;
-export const isSame = (one: Pointer, other: Pointer): boolean => one.address === other.address;
-
-export const fieldOf = (host: Host, node: Pointer, field: number): Pointer =>
-  step(node, field * host.layout.pointerSize);
+const fieldOf = (host: Host, node: Pointer, field: number): Pointer => step(node, field * host.layout.pointerSize);
 
 export const follow = (host: Host, node: Pointer, field: number): Pointer =>
   host.readPointer(fieldOf(host, node, field));

@@ -1,9 +1,20 @@
 // The members of libstdc++'s `std::string` that optimised code still calls, on 64-bit targets.
 // A string is a pointer to its text, its length, and then either its capacity or a short text itself.
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
-import { nextByte, nextSize, readInt, readString, step, toBytes, toCharacters } from "./c-data.ts";
-import { writeInt, writeString, type Library } from "./c-data.ts";
-import { isSame } from "./cxx-nodes.ts";
+import {
+  isNull,
+  isSame,
+  nextByte,
+  nextSize,
+  readInt,
+  readString,
+  step,
+  toBytes,
+  toCharacters,
+  writeInt,
+  writeString,
+} from "./c-data.ts";
+import type { Library } from "./c-data.ts";
 import { MALLOC_ALIGN } from "./heap.ts";
 
 const [LENGTH, STORAGE] = [8, 16];
@@ -87,7 +98,7 @@ const MUTATORS: Library = {
   "9_M_mutateEmmPKcm"(host, args) {
     const [self, start, removed] = [args.pointer(), nextSize(host, args), nextSize(host, args)];
     const [source, added] = [args.pointer(), nextSize(host, args)];
-    const bytes = source.address === 0 ? undefined : host.read(source, added).slice();
+    const bytes = isNull(source) ? undefined : host.read(source, added).slice();
     relocate(host, self, start, removed, added);
     if (bytes) host.write(step(host.readPointer(self), start), bytes);
   },

@@ -1,8 +1,8 @@
 // The compiled part of libstdc++'s `std::map` and `std::set`: a red-black tree, as in Cormen et al., chapter 13.
 // The header is red. Its parent is the root, whose parent it is, and its children are the least and greatest nodes.
-import { NULL, type Host, type Pointer } from "../host.ts";
-import { readInt, writeInt, type Library } from "./c-data.ts";
-import { follow, isNull, isSame, point } from "./cxx-nodes.ts";
+import { NULL, type Host, type HostFunction, type Pointer } from "../host.ts";
+import { isNull, isSame, readInt, writeInt, type Library } from "./c-data.ts";
+import { follow, point } from "./cxx-nodes.ts";
 
 const [PARENT, LEFT, RIGHT] = [1, 2, 3];
 const opposite = (side: number): number => (side === LEFT ? RIGHT : LEFT);
@@ -125,8 +125,8 @@ function mendMissingBlack(host: Host, header: Pointer, node: Pointer, parent: Po
   rotate(host, header, parent, near);
 }
 
-const increment: Library[string] = (host, args) => neighbour(host, args.pointer(), RIGHT);
-const decrement: Library[string] = (host, args) => neighbour(host, args.pointer(), LEFT);
+const increment: HostFunction = (host, args) => neighbour(host, args.pointer(), RIGHT);
+const decrement: HostFunction = (host, args) => neighbour(host, args.pointer(), LEFT);
 
 export const CXX_TREE: Library = {
   _ZSt18_Rb_tree_incrementPSt18_Rb_tree_node_base: increment,

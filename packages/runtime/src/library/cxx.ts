@@ -31,8 +31,9 @@ function operatorNew(isAligned: boolean): HostFunction {
 /** The functions that have many mangled names. */
 export function findCxxFunction(name: string): HostFunction | undefined {
   if (/^_Zn[wa][jmy](St11align_val_t)?(RKSt9nothrow_t)?$/.test(name)) return operatorNew(name.includes("align_val_t"));
-  if (/^_Zd[la]Pv[jmy]?(St11align_val_t)?(RKSt9nothrow_t)?$/.test(name))
+  if (/^_Zd[la]Pv[jmy]?(St11align_val_t)?(RKSt9nothrow_t)?$/.test(name)) {
     return (host, args) => free(host, args.pointer());
+  }
   if (name.startsWith("_ZSt21__glibcxx_assert_fail")) return () => trap("an assertion of the C++ library failed");
   const [, length, rest] = /^_ZSt(\d+)(__throw_.*)/.exec(name) ?? [];
   return rest === undefined ? undefined : throwing(`std::${rest.slice(0, Number(length))}`);

@@ -2,7 +2,7 @@
 import { Fault, floatFromBits } from "@phiddle/ir";
 import type { Host, Pointer } from "../host.ts";
 import { checkOutputLength } from "../limits.ts";
-import { longBits, pointerBits, readString, writeInt } from "./c-data.ts";
+import { isNull, longBits, pointerBits, readString, writeInt } from "./c-data.ts";
 import { FLOAT_STYLES } from "./float-text.ts";
 
 /** A call's own arguments will do. A `va_list` must be told the width of an integer. */
@@ -96,7 +96,7 @@ function formatNumber(host: Host, directive: Directive, args: FormatArguments): 
 
 function formatString(host: Host, directive: Directive, string: Pointer): string {
   const { precision } = directive;
-  if (string.address !== 0) return pad(directive, "", readString(host, string, precision));
+  if (!isNull(string)) return pad(directive, "", readString(host, string, precision));
   return pad(directive, "", precision === undefined || precision >= "(null)".length ? "(null)" : "");
 }
 

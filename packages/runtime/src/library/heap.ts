@@ -1,9 +1,8 @@
 // `malloc` and its family.
-import { NULL, type Host, type Pointer } from "../host.ts";
-import { nextSize, pointerBits, type Library } from "./c-data.ts";
+import { NULL, type Host, type HostFunction, type Pointer } from "../host.ts";
+import { EINVAL, isNull, nextSize, pointerBits, type Library } from "./c-data.ts";
 
 export const MALLOC_ALIGN = 16;
-const EINVAL = 22n;
 
 const isPowerOfTwo = (number: number): boolean => Number.isInteger(Math.log2(number));
 
@@ -15,25 +14,25 @@ export function allocate(host: Host, size: number, align = MALLOC_ALIGN): Pointe
 
 export function allocateZeroed(host: Host, size: number, align = MALLOC_ALIGN): Pointer {
   const block = allocate(host, size, align);
-  if (block.address !== 0 && size > 0) host.write(block, new Uint8Array(size));
+  if (!isNull(block) && size > 0) host.write(block, new Uint8Array(size));
   return block;
 }
 
 export function free(host: Host, block: Pointer): void {
-  if (block.address !== 0) host.free(block);
+  if (!isNull(block)) host.free(block);
 }
 
 export function reallocate(host: Host, old: Pointer, size: number, align = MALLOC_ALIGN): Pointer {
-  if (old.address === 0) return allocate(host, size, align);
+  if (isNull(old)) return allocate(host, size, align);
   const kept = Math.min(size, host.sizeOf(old));
   const block = size === 0 ? NULL : allocate(host, size, align);
-  if (size > 0 && block.address === 0) return NULL;
+  if (size > 0 && isNull(block)) return NULL;
   if (kept > 0) host.copy(block, old, kept);
   host.free(old);
   return block;
 }
 
-const alignedAlloc: Library[string] = (host, args) => {
+const alignedAlloc: HostFunction = (host, args) => {
   const align = nextSize(host, args);
   return allocate(host, nextSize(host, args), Math.max(align, MALLOC_ALIGN));
 };

@@ -13,14 +13,14 @@ import { MATH, PURE_MATH } from "./math.ts";
 import { MLIR_RUNNER } from "./mlir-runner.ts";
 import { PARSE_NUMBERS } from "./parse-numbers.ts";
 import { PROCESS } from "./process.ts";
+import { RANDOM } from "./random.ts";
 import { findRustFunction, RUST } from "./rust.ts";
 import { STDIO } from "./stdio.ts";
-import { STDLIB } from "./stdlib.ts";
 import { STRING } from "./string.ts";
 
 const LIBRARIES = [
   STDIO,
-  STDLIB,
+  RANDOM,
   HEAP,
   PROCESS,
   PARSE_NUMBERS,
@@ -47,5 +47,9 @@ function plainName(symbol: string): string {
 export function findHostFunction(symbol: string): HostFunction | undefined {
   return FUNCTIONS.get(plainName(symbol)) ?? findCxxFunction(symbol) ?? findRustFunction(symbol);
 }
+
+/** Why a call stops the run, when its callee has no body and is no host function. */
+export const unknownCalleeText = (symbol: string): string =>
+  `'@${symbol}' is only declared, and is not a function that Phiddle provides`;
 
 export const isPureHostFunction = (symbol: string): boolean => Object.hasOwn(PURE_MATH, plainName(symbol));

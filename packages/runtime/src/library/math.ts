@@ -1,11 +1,11 @@
 // <math.h>, for `double` and `float`. A `float` function is computed in doubles, and the engine rounds its result.
 import { floatFromBits, floatToBits, roundHalfToEven } from "@phiddle/ir";
-import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
+import type { Arguments, Host, HostFunction, HostResult, Pointer } from "../host.ts";
 import { writeInt, type Library } from "./c-data.ts";
 import { fma, isNegative, ldexp, logb, withSign, type CFloat } from "./exact.ts";
 import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
 
-type MathFunction = (args: Arguments, format: CFloat, host: Host) => ReturnType<HostFunction>;
+type MathFunction = (args: Arguments, format: CFloat, host: Host) => HostResult;
 
 const round = (x: number): number => withSign(Math.round(Math.abs(x)), x);
 

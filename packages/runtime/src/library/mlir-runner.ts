@@ -1,5 +1,5 @@
 // The libraries that `mlir-runner` is given: printers of numbers and memrefs, and a clock.
-import { floatToBits, floatFromBits, type RunnableFormat } from "@phiddle/ir";
+import { floatFromBits, floatToBits, type RunnableFormat } from "@phiddle/ir";
 import { NULL, type Arguments, type Host, type HostFunction, type Pointer } from "../host.ts";
 import { readInt, readString, step, toBytes, type Library } from "./c-data.ts";
 import { format } from "./format.ts";
@@ -90,10 +90,10 @@ function printData(host: Host, memref: Memref, axis: number, offset: number): vo
 }
 
 function printMemref(host: Host, title: string, memref: Memref): void {
-  const [open, close] = memref.sizes.length === 0 ? "[]" : "";
-  print(host, `${title} ${headerText(memref)} data = \n${open ?? ""}`);
+  const isScalar = memref.sizes.length === 0;
+  print(host, `${title} ${headerText(memref)} data = \n${isScalar ? "[" : ""}`);
   printData(host, memref, 0, memref.offset);
-  print(host, `${close ?? ""}\n`);
+  print(host, isScalar ? "]\n" : "\n");
 }
 
 function* offsetsOf(memref: Memref, axis = 0, offset = memref.offset): Generator<number> {

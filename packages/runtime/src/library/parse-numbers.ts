@@ -1,11 +1,9 @@
 // <stdlib.h>: `strtol`, `strtod` and their kin.
 import { NULL, type Host, type HostFunction, type Pointer } from "../host.ts";
-import { longBits, readString, step, writeInt, type Library } from "./c-data.ts";
+import { EINVAL, ERANGE, isNull, longBits, readString, step, writeInt, type Library } from "./c-data.ts";
 import { bitLength, fromExact, type CFloat, type Exact } from "./exact.ts";
 import { errnoOf } from "./process.ts";
 
-const ERANGE = 34n;
-const EINVAL = 22n;
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const FLOAT =
   /^[ \t-\r]*([-+]?)(?:(inf(?:inity)?)|(nan(?:\(\w*\))?)|0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?|(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d+))?)/i;
@@ -18,7 +16,7 @@ function scan(host: Host, from: Pointer, end: Pointer, pattern: RegExp): RegExpE
     if (text.length < most || /[^-+.\w()]/.test(text.trimStart())) break;
   }
   const match = pattern.exec(text);
-  if (end.address !== 0) host.writePointer(end, step(from, match?.[0].length ?? 0));
+  if (!isNull(end)) host.writePointer(end, step(from, match?.[0].length ?? 0));
   return match;
 }
 
@@ -32,8 +30,9 @@ function magnitudeOf(digits: string, base: number): bigint {
   if ((base === 0 || base === 16) && /^0x/i.test(digits)) return BigInt(digits);
   const radix = BigInt(base || (digits.startsWith("0") ? 8 : 10));
   let value = 0n;
-  for (const digit of digits.toLowerCase())
+  for (const digit of digits.toLowerCase()) {
     if (value < 2n ** 64n) value = value * radix + BigInt(DIGITS.indexOf(digit));
+  }
   return value;
 }
 

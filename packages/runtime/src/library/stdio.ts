@@ -2,17 +2,8 @@
 import { alignUp, F64, Fault, intType, PTR, vaListOf, varargSlot, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 import type { Stream } from "../output.ts";
-import {
-  nextByte,
-  nextSize,
-  pointerBits,
-  readInt,
-  readString,
-  step,
-  toBytes,
-  writeString,
-  type Library,
-} from "./c-data.ts";
+import { nextByte, nextSize, nothing, pointerBits, readInt, readString, step, toBytes, writeString } from "./c-data.ts";
+import type { Library } from "./c-data.ts";
 import { format, type FormatArguments } from "./format.ts";
 
 /** A `FILE` is one byte, which holds its descriptor. */
@@ -129,5 +120,5 @@ export const STDIO: Library = {
   },
   fflush: () => 0n,
   setvbuf: () => 0n,
-  setbuf: () => undefined,
+  setbuf: nothing,
 };

@@ -1,6 +1,6 @@
 // <string.h> and <strings.h>. `link` makes `memcpy`, `memmove` and `memset` operations of the IR.
 import { NULL, type Arguments, type Host, type HostFunction, type Pointer } from "../host.ts";
-import { nextByte, nextSize, readString, step, toCharacters, writeString, type Library } from "./c-data.ts";
+import { isNull, nextByte, nextSize, readString, step, toCharacters, writeString, type Library } from "./c-data.ts";
 import { allocate } from "./heap.ts";
 
 /** Bounds this large mean "the whole string". */
@@ -120,14 +120,14 @@ export const STRING: Library = {
   },
   strtok(host, args) {
     const given = args.pointer();
-    const from = given.address === 0 ? ((host.state.get("strtok") as Pointer | undefined) ?? NULL) : given;
+    const from = isNull(given) ? ((host.state.get("strtok") as Pointer | undefined) ?? NULL) : given;
     const { token, rest } = nextToken(host, from, nextString(host, args));
     host.state.set("strtok", rest);
     return token;
   },
   strtok_r(host, args) {
     const [given, separators, saved] = [args.pointer(), nextString(host, args), args.pointer()];
-    const { token, rest } = nextToken(host, given.address === 0 ? host.readPointer(saved) : given, separators);
+    const { token, rest } = nextToken(host, isNull(given) ? host.readPointer(saved) : given, separators);
     host.writePointer(saved, rest);
     return token;
   },

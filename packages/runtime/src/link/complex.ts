@@ -1,6 +1,17 @@
 // `__muldc3` and its kin, in each way that a target returns a complex number.
-import { arrayType, declareHostFunction, F32, F64, functionType, poisonOf, PTR, structType } from "@phiddle/ir";
-import { vectorType, VOID, type Builder, type FloatType, type Value } from "@phiddle/ir";
+import {
+  arrayType,
+  declareHostFunction,
+  F32,
+  F64,
+  functionType,
+  PTR,
+  structFrom,
+  structType,
+  vectorType,
+  VOID,
+} from "@phiddle/ir";
+import type { Builder, FloatType, Value } from "@phiddle/ir";
 import type { Definition, Definitions } from "./definition.ts";
 
 type ComplexOp = "mul" | "divsc" | "divdc";
@@ -23,8 +34,7 @@ function complexOperation(op: ComplexOp, type: FloatType): Definition {
       const { returns } = builder.fn.type;
       const parts = compute(builder, op, params.slice(-4), type);
       if (returns.kind === "vector") return builder.pack(parts);
-      if (returns !== VOID)
-        return parts.reduce<Value>((pair, part, index) => builder.insertValue(pair, part, index), poisonOf(returns));
+      if (returns !== VOID) return structFrom(builder, returns, parts);
       parts.forEach((part, index) => builder.store(part, builder.gep(type, params[0]!, [index])));
       return undefined;
     },

@@ -1,5 +1,5 @@
 // How a function of the C library that is written in IR is described.
-import { declareHostFunction, functionType, intType, PTR, VOID } from "@phiddle/ir";
+import { callType, declareHostFunction, functionType, intType, PTR, VOID } from "@phiddle/ir";
 import type { Builder, FunctionType, IntType, Module, Type, Value } from "@phiddle/ir";
 
 export interface Definition {
@@ -24,9 +24,5 @@ export function callFree(builder: Builder, block: Value): void {
 }
 
 export function callThrough(builder: Builder, pointer: Value, returns: Type, args: readonly Value[]): Value {
-  const elementType = functionType(
-    returns,
-    args.map((arg) => arg.type),
-  );
-  return builder.emit("call", returns, [pointer, ...args], { elementType });
+  return builder.emit("call", returns, [pointer, ...args], { elementType: callType(returns, args) });
 }

@@ -1,6 +1,20 @@
 // `atexit` and `__cxa_atexit`. Handlers wait in a linked list, newest first, and run before the global destructors.
-import { addHiddenFunction, boolConstant, Builder, DESTRUCTORS, functionType, I1, I32 } from "@phiddle/ir";
-import { numberOf, OWN_PREFIX, PTR, structType, symbolConstant, VOID, zeroOf } from "@phiddle/ir";
+import {
+  addHiddenFunction,
+  boolConstant,
+  Builder,
+  DESTRUCTORS,
+  functionType,
+  I1,
+  I32,
+  numberOf,
+  OWN_PREFIX,
+  PTR,
+  structType,
+  symbolConstant,
+  VOID,
+  zeroOf,
+} from "@phiddle/ir";
 import type { IrFunction, Module, Value } from "@phiddle/ir";
 import { callFree, callMalloc, callThrough, sizeType, type Definitions } from "./definition.ts";
 

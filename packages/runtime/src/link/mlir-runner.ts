@@ -1,16 +1,5 @@
 // Adapts MLIR's declarations of the runner's functions to the host's, which take only scalars and pointers.
-import {
-  BF16,
-  declareHostFunction,
-  F16,
-  functionType,
-  I16,
-  I64,
-  intConstant,
-  PTR,
-  structType,
-  VOID,
-} from "@phiddle/ir";
+import { BF16, callType, declareHostFunction, F16, I16, I64, intConstant, PTR, structType, VOID } from "@phiddle/ir";
 import type { Builder, IrFunction, SourceBuffer, Value } from "@phiddle/ir";
 import { MLIR_RUNNER } from "../library/mlir-runner.ts";
 
@@ -33,8 +22,9 @@ const descriptorAt = (builder: Builder, parts: Value): Value => builder.gep(PTR,
 function hostArguments(builder: Builder, param: Value, position: number): Value[] {
   const source = builder.fn.source?.params[position];
   if (param.type === F16 || param.type === BF16) return [builder.cast("bitcast", param, I16)];
-  if (param.type === UNRANKED)
+  if (param.type === UNRANKED) {
     return [builder.extractValue(param, 0), descriptorAt(builder, builder.extractValue(param, 1))];
+  }
   if (source?.kind !== "buffer") return [param];
   return [
     intConstant(I64, source.shape.length),
@@ -51,16 +41,9 @@ export function buildRunnerAdapter(builder: Builder): Value | undefined {
   const args = params.flatMap((param, position) => hostArguments(builder, param, position));
   // Two memrefs that are compared share one rank.
   if (name.startsWith("verify") && args.length === 4) {
-    const [rank] = args.splice(2, 1);
-    builder.assume(builder.compare("eq", args[0]!, rank!), `'${name}' is given the ranks {0} and {1}`, [
-      args[0]!,
-      rank!,
-    ]);
+    const ranks = [args[0]!, args.splice(2, 1)[0]!] as const;
+    builder.assume(builder.compare("eq", ...ranks), `'${name}' is given the ranks {0} and {1}`, ranks);
   }
-  const hostType = functionType(
-    type.returns,
-    args.map((arg) => arg.type),
-  );
-  const result = builder.call(declareHostFunction(module, name, hostType), args);
+  const result = builder.call(declareHostFunction(module, name, callType(type.returns, args)), args);
   return type.returns === VOID ? undefined : result;
 }

@@ -1,12 +1,12 @@
 // Library functions that return a flag and a size, which a host function cannot.
-import { arrayType, declareHostFunction, functionType, I8, poisonOf, PTR, structType, zeroOf } from "@phiddle/ir";
+import { arrayType, declareHostFunction, functionType, I8, PTR, structFrom, structType, zeroOf } from "@phiddle/ir";
 import type { Builder, Value } from "@phiddle/ir";
 import { sizeType, type Definitions } from "./definition.ts";
 
 function flagAndSize(builder: Builder, flag: Value, size: Value): Value {
   const { returns } = builder.fn.type;
   const widened = builder.cast("zext", flag, returns.kind === "array" ? size.type : I8);
-  return builder.insertValue(builder.insertValue(poisonOf(returns), widened, 0), size, 1);
+  return structFrom(builder, returns, [widened, size]);
 }
 
 export const PAIRS: Definitions = {

@@ -6,9 +6,18 @@ import type { Segment } from "./segments.ts";
 
 export const PAGE_BYTES = 2 ** 16;
 
-export interface FunctionEntry {
+interface FunctionEntry {
   readonly name: string;
   readonly signature: Signature;
+}
+
+export interface ImportedFunction extends FunctionEntry {
+  /** Its name among the imports from `env`. */
+  readonly field: string;
+}
+
+export interface DefinedFunction extends FunctionEntry {
+  readonly encodeBody: (indices: Indices) => Uint8Array;
 }
 
 export interface Export {
@@ -20,8 +29,8 @@ export interface Export {
 
 /** Globals are all `i32`. */
 export interface ModuleParts {
-  readonly imports: readonly (FunctionEntry & { readonly field: string })[];
-  readonly functions: readonly (FunctionEntry & { readonly encodeBody: (indices: Indices) => Uint8Array })[];
+  readonly imports: readonly ImportedFunction[];
+  readonly functions: readonly DefinedFunction[];
   readonly globals: readonly { readonly name: string; readonly value: number; readonly isMutable: boolean }[];
   /** From slot 1 on. */
   readonly table: readonly string[];

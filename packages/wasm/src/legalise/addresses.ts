@@ -4,7 +4,7 @@ import { i32, i64, isZero, splitConstant, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
 import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
-import { pointerToI64 } from "./scalars.ts";
+import { pointerToI64 } from "./pointers.ts";
 
 function scale(code: Code, index: Node, stride: number): Node {
   const shift = Math.log2(stride);

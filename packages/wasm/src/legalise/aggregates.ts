@@ -1,9 +1,9 @@
 // Structs and arrays as values. A large one has bytes of its own in the frame, which change only when it is defined.
-import { memberType, type Instruction, type Type } from "@phiddle/ir";
+import { madeBy, memberType, tabulate, type Instruction, type Type } from "@phiddle/ir";
 import type { Context } from "./context.ts";
 import type { Parts } from "./lanes.ts";
 import { copyToFrame, load, store } from "./memory.ts";
-import { livesInMemory, partTypes, times } from "./shapes.ts";
+import { livesInMemory, partTypes } from "./shapes.ts";
 
 /** Sums, along the instruction's path, where each member starts in its parent. */
 function startOf(inst: Instruction, startIn: (parent: Type, index: number) => number): number {
@@ -17,7 +17,7 @@ function startOf(inst: Instruction, startIn: (parent: Type, index: number) => nu
 }
 
 const firstPart = (inst: Instruction): number =>
-  startOf(inst, (parent, index) => times(index, (before) => partTypes(memberType(parent, before)!)).flat().length);
+  startOf(inst, (parent, index) => tabulate(index, (before) => partTypes(memberType(parent, before)!)).flat().length);
 const firstByte = ({ layout }: Context, inst: Instruction): number =>
   startOf(inst, (parent, index) => layout.offsetOf(parent, index));
 
@@ -32,11 +32,8 @@ export function insertValue(context: Context, inst: Instruction): Parts {
   const [aggregate, member] = [inst.operand(0), inst.operand(1)];
   const [whole, parts] = [context.parts(aggregate), context.parts(member)];
   if (!livesInMemory(inst.type)) return whole.toSpliced(firstPart(inst), parts.length, ...parts);
-  const isSpent =
-    aggregate.kind === "instruction" &&
-    aggregate.op === "insertvalue" &&
-    aggregate.block === inst.block &&
-    aggregate.users.length === 1;
+  const earlier = madeBy(aggregate, "insertvalue");
+  const isSpent = earlier?.block === inst.block && earlier.users.length === 1;
   const address = isSpent ? whole[0]! : copyToFrame(context, inst.type, whole[0]!);
   store(context, member.type, parts, address, firstByte(context, inst));
   return [address];

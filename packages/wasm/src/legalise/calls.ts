@@ -11,7 +11,7 @@ import { Integers } from "./integers.ts";
 import { fromBits, toBits, type Parts } from "./lanes.ts";
 import { copyBytes, copyToFrame, load, spill, store } from "./memory.ts";
 import { nativeInstruction } from "./natives.ts";
-import { pointerFromBits, pointerToI64 } from "./scalars.ts";
+import { pointerFromBits, pointerToI64 } from "./pointers.ts";
 import { partTypes } from "./shapes.ts";
 import { clean } from "./words.ts";
 
@@ -41,11 +41,8 @@ function coerce(context: Context, from: Type | undefined, to: Type, parts: Parts
   if (from === to) return parts;
   const { code, layout } = context;
   if (!from || !directType(from) || !directType(to)) return partTypes(to).map((type) => constant(type, 0));
-  const bits = new Integers(code, layout.bitSize(from)).resize(
-    toBits(code, layout, from, parts),
-    layout.bitSize(to),
-    true,
-  );
+  const source = new Integers(code, layout.bitSize(from));
+  const bits = source.resize(toBits(code, layout, from, parts), layout.bitSize(to), true);
   return fromBits(code, layout, to, bits);
 }
 
@@ -61,11 +58,8 @@ function passArgument(context: Context, type: Type, value: Value | undefined): N
 function passVarargs(context: Context, call: Instruction, fixedCount: number, layout: DataLayout): Node {
   const { code } = context;
   const extras = call.operands.slice(1 + fixedCount);
-  const area = layOutVarargs(
-    layout,
-    extras.map(({ type }) => type),
-    call.argumentFacts.slice(fixedCount),
-  );
+  const types = extras.map(({ type }) => type);
+  const area = layOutVarargs(layout, types, call.argumentFacts.slice(fixedCount));
   const address = context.frame.reserve(area.size, area.align);
   extras.forEach((value, index) => {
     const { offset, copiedBytes } = area.places[index]!;

@@ -1,5 +1,5 @@
 // What legalising one function keeps: the parts of each value so far, and where new nodes go.
-import { isConstant, laneCount, memberCount, memberOf } from "@phiddle/ir";
+import { isConstant, laneCount, memberCount, memberOf, tabulate } from "@phiddle/ir";
 import type { Constant, DataLayout, Instruction, IrFunction, Local, Value } from "@phiddle/ir";
 import { Code, constant, i32 } from "../machine/code.ts";
 import { variable, type Node } from "../machine/graph.ts";
@@ -9,7 +9,7 @@ import { Frame } from "./frame.ts";
 import { integerConstant } from "./integers.ts";
 import { fromLanes, laneOf, type Parts } from "./lanes.ts";
 import { resizeLanes } from "./pieces.ts";
-import { integerShape, isMask, livesInMemory, partTypes, shapeOf, times, type Shape } from "./shapes.ts";
+import { integerShape, isMask, livesInMemory, partTypes, shapeOf, type Shape } from "./shapes.ts";
 
 export class Context {
   readonly code = new Code();
@@ -72,7 +72,7 @@ export class Context {
   }
 
   #members(value: Constant): Parts[] {
-    return times(memberCount(value.type), (index) => this.parts(memberOf(value, index)!));
+    return tabulate(memberCount(value.type), (index) => this.parts(memberOf(value, index)!));
   }
 
   #constant(value: Constant): Parts {

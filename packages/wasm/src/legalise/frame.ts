@@ -42,8 +42,9 @@ export class Frame {
     const top = code.getGlobal(STACK_POINTER);
     const room = toI64(code, code.binary("sub", top, code.getGlobal(STACK_LIMIT)));
     const bytes = code.binary("mul", toI64(code, count), Math.min(size, 2 ** 31));
-    if (!count.isConstant || count.bits >= 2n ** 31n)
+    if (!count.isConstant || count.bits >= 2n ** 31n) {
       code.stopIf(code.binary("ge_u", toI64(code, count), 2 ** 31), site);
+    }
     code.stopIf(code.binary("gt_u", code.binary("add", bytes, boundary), room), site);
     const address = code.binary("and", code.binary("sub", top, toI32(code, bytes)), -boundary);
     code.setGlobal(STACK_POINTER, address);

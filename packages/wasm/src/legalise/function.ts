@@ -1,28 +1,21 @@
 // The first stage: a function of prepared IR to a graph of WebAssembly instructions. Phis become copies on edges.
-import { laneBits, memberCount, memberType, reversePostorder } from "@phiddle/ir";
+import { laneBits, memberCount, memberType, reversePostorder, tabulate } from "@phiddle/ir";
 import type { Block, Instruction, IntConstant, IrFunction, Type } from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
-import {
-  edgeTo,
-  MachineBlock,
-  variable,
-  type Copy,
-  type Edge,
-  type MachineFunction,
-  type Node,
-} from "../machine/graph.ts";
+import { edgeTo, MachineBlock, variable } from "../machine/graph.ts";
+import type { Copy, Edge, MachineFunction, Node } from "../machine/graph.ts";
 import { SITE, unknownCallee, type Site, type Symbols } from "../symbols.ts";
 import { passResult, receiveParams } from "./calls.ts";
 import { Context } from "./context.ts";
 import { legaliseInstruction } from "./instructions.ts";
 import { copyToFrame, isByMember } from "./memory.ts";
-import { pointerToI64 } from "./scalars.ts";
-import { livesInMemory, partTypes, times } from "./shapes.ts";
+import { pointerToI64 } from "./pointers.ts";
+import { livesInMemory, partTypes } from "./shapes.ts";
 import { searchCases } from "./switches.ts";
 
 function phiVariables(type: Type): Node[] {
   if (isByMember(type) && !livesInMemory(type)) {
-    return times(memberCount(type), (index) => phiVariables(memberType(type, index)!)).flat();
+    return tabulate(memberCount(type), (index) => phiVariables(memberType(type, index)!)).flat();
   }
   const variables = partTypes(type).map(variable);
   if (type.kind === "ptr") variables[0]!.whole = variable("i64");
@@ -124,13 +117,8 @@ class FunctionLegaliser {
       target: landings.get(inst.target(index + 1))!,
     }));
     const value = inst.operand(0);
-    searchCases(
-      this.#context.code,
-      laneBits(value.type),
-      this.#context.parts(value),
-      cases,
-      landings.get(inst.target(0))!,
-    );
+    const otherwise = landings.get(inst.target(0))!;
+    searchCases(this.#context.code, laneBits(value.type), this.#context.parts(value), cases, otherwise);
   }
 }
 

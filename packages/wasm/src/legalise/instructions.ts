@@ -1,5 +1,5 @@
 // Each instruction but phis and terminators, handed to the file that knows its kind.
-import { isConstant, laneCount, type Instruction } from "@phiddle/ir";
+import { isConstant, laneCount, tabulate, type Instruction } from "@phiddle/ir";
 import type { Node } from "../machine/graph.ts";
 import { STACK_POINTER } from "../symbols.ts";
 import { addressInLane } from "./addresses.ts";
@@ -8,21 +8,20 @@ import { call, startVarargs } from "./calls.ts";
 import type { Context } from "./context.ts";
 import { fromLanes, type Parts } from "./lanes.ts";
 import { copyBytes, copyToFrame, fillBytes, load, store } from "./memory.ts";
-import { laneOperation, selectParts } from "./scalars.ts";
-import { livesInMemory, times } from "./shapes.ts";
+import { selectParts } from "./pointers.ts";
+import { laneOperation } from "./scalars.ts";
+import { livesInMemory } from "./shapes.ts";
 import { simdOperation } from "./simd.ts";
 import { bitcast, extractElement, insertElement, shuffleVector, testMask } from "./vectors.ts";
 
 function laneWise(context: Context, inst: Instruction): Parts {
   const { code } = context;
-  const inLane = (lane: number): Parts =>
-    laneOperation(
-      context,
-      inst,
-      inst.operands.map((operand) => context.lane(operand, lane)),
-    );
+  const inLane = (lane: number): Parts => {
+    const args = inst.operands.map((operand) => context.lane(operand, lane));
+    return laneOperation(context, inst, args);
+  };
   if (inst.type.kind !== "vector") return inLane(0);
-  return simdOperation(context, inst) ?? fromLanes(code, inst.type, times(inst.type.length, inLane));
+  return simdOperation(context, inst) ?? fromLanes(code, inst.type, tabulate(inst.type.length, inLane));
 }
 
 function alloca(context: Context, inst: Instruction): Node {
@@ -70,7 +69,7 @@ export function legaliseInstruction(context: Context, inst: Instruction): Parts 
     case "insertvalue":
       return insertValue(context, inst);
     case "getelementptr":
-      return times(laneCount(inst.type), (lane) => addressInLane(context, inst, lane));
+      return tabulate(laneCount(inst.type), (lane) => addressInLane(context, inst, lane));
     case "alloca":
       return [alloca(context, inst)];
     case "load":

@@ -1,12 +1,12 @@
 // Any vector as a list of scalars, and any scalar or vector as the integer that has its bits.
-import { laneCount, laneType, type DataLayout, type Type } from "@phiddle/ir";
+import { laneCount, laneType, tabulate, type DataLayout, type Type } from "@phiddle/ir";
 import { constant, i32, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
 import { Integers } from "./integers.ts";
 import type { Limbs } from "./limbs.ts";
 import { extractLane, packLanes, splat, splatConstant } from "./pieces.ts";
-import { pointerFromBits, pointerToBits } from "./scalars.ts";
-import { integerShape, isMask, partTypes, shapeOf, times } from "./shapes.ts";
+import { pointerFromBits, pointerToBits } from "./pointers.ts";
+import { integerShape, isMask, partTypes, shapeOf } from "./shapes.ts";
 import { clean, toI32, toI64 } from "./words.ts";
 
 export type Parts = readonly Node[];
@@ -53,7 +53,7 @@ function concatenate(code: Code, fields: readonly Limbs[], fieldBits: number, bi
 
 function fieldAt(code: Code, words: Limbs, at: number, bits: number): Limbs {
   const skip = at % 64;
-  const limbs = times(Math.ceil(bits / 64), (index) => {
+  const limbs = tabulate(Math.ceil(bits / 64), (index) => {
     const low = code.binary("shr_u", words[(at >> 6) + index]!, skip);
     const next = skip > 0 && skip + bits > 64 ? words[(at >> 6) + index + 1] : undefined;
     return next ? code.binary("or", low, code.binary("shl", next, 64 - skip)) : low;
@@ -68,7 +68,9 @@ export function toBits(code: Code, layout: DataLayout, type: Type, parts: Parts,
   if (type.kind !== "vector") return parts;
   const ints = new Integers(code, bits);
   if (!shape) {
-    const fields = times(type.length, (index) => toBits(code, layout, type.element, laneOf(code, type, parts, index)));
+    const fields = tabulate(type.length, (index) =>
+      toBits(code, layout, type.element, laneOf(code, type, parts, index)),
+    );
     return concatenate(code, fields, layout.bitSize(type.element), bits);
   }
   if (isMask(type)) {
@@ -78,7 +80,7 @@ export function toBits(code: Code, layout: DataLayout, type: Type, parts: Parts,
   }
   const wordShape = integerShape(bits <= 32 ? 4 : 8);
   return ints.clean(
-    times(Math.ceil(bits / 64), (index) => extractLane(code, wordShape, parts[index >> 1]!, index % 2)),
+    tabulate(Math.ceil(bits / 64), (index) => extractLane(code, wordShape, parts[index >> 1]!, index % 2)),
   );
 }
 
@@ -86,20 +88,14 @@ export function toBits(code: Code, layout: DataLayout, type: Type, parts: Parts,
 function maskFromBits(code: Code, type: Type, words: Limbs): Parts {
   const shape = shapeOf(type)!;
   const laneBits = BigInt(shape.laneBytes * 8);
-  const probes = times(shape.perPiece, (lane) => 1n << (BigInt(lane % 8) + BigInt(lane) * laneBits));
-  const probe = constant(
-    "v128",
-    probes.reduce((all, each) => all | each),
-  );
-  return times(partTypes(type).length, (index) => {
+  const probes = tabulate(shape.perPiece, (lane) => 1n << (BigInt(lane % 8) + BigInt(lane) * laneBits));
+  const probeBits = probes.reduce((all, each) => all | each);
+  const probe = constant("v128", probeBits);
+  const fieldBytes = tabulate(16, (byte) => (shape.perPiece > 8 ? byte >> 3 : 0));
+  return tabulate(partTypes(type).length, (index) => {
     const field = fieldAt(code, words, index * shape.perPiece, shape.perPiece)[0]!;
     const copies = splat(code, integerShape(2), field);
-    const spread = code.laneOp(
-      "i8x16.shuffle",
-      times(16, (byte) => (shape.perPiece > 8 ? byte >> 3 : 0)),
-      copies,
-      copies,
-    );
+    const spread = code.laneOp("i8x16.shuffle", fieldBytes, copies, copies);
     return code.op(`${shape.prefix}.ne`, code.op("v128.and", spread, probe), splatConstant(1, 0));
   });
 }
@@ -112,6 +108,6 @@ export function fromBits(code: Code, layout: DataLayout, type: Type, words: Limb
   if (isMask(type)) return maskFromBits(code, type, words);
   if (shapeOf(type)) return packLanes(code, integerShape(bits <= 32 ? 4 : 8), words);
   const fieldBits = layout.bitSize(laneType(type));
-  const fields = times(laneCount(type), (index) => fieldAt(code, words, index * fieldBits, fieldBits));
+  const fields = tabulate(laneCount(type), (index) => fieldAt(code, words, index * fieldBits, fieldBits));
   return fields.flatMap((field) => fromBits(code, layout, type.element, field));
 }

@@ -1,12 +1,12 @@
 // Loads and stores of every type, which touch no byte beyond it; and copying and filling.
-import { isAggregate, memberCount, memberType, type Type } from "@phiddle/ir";
+import { isAggregate, memberCount, memberType, tabulate, type Type } from "@phiddle/ir";
 import { constant, i32, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
 import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
 import { fromBits, toBits, type Parts } from "./lanes.ts";
 import { splat } from "./pieces.ts";
-import { integerShape, isMask, livesInMemory, partTypes, shapeOf, times } from "./shapes.ts";
+import { integerShape, isMask, livesInMemory, partTypes, shapeOf } from "./shapes.ts";
 import { loosen, toI32 } from "./words.ts";
 
 const MOST_INLINE_BYTES = 128;
@@ -45,13 +45,10 @@ function storePieces(code: Code, address: Node, offset: number, length: number, 
 
 function loadInteger(code: Code, address: Node, offset: number, bits: number): Parts {
   const [type, wordBytes] = bits <= 32 ? (["i32", 4] as const) : (["i64", 8] as const);
-  const words = times(Math.ceil(bits / 64), () => constant(type, 0));
+  const words = tabulate(Math.ceil(bits / 64), () => constant(type, 0));
   for (const { at, bytes } of chunksOf(Math.ceil(bits / 8), wordBytes)) {
-    const chunk = code.access(
-      bytes === wordBytes ? `${type}.load` : `${type}.load${bytes * 8}_u`,
-      address,
-      offset + at,
-    );
+    const name = bytes === wordBytes ? `${type}.load` : `${type}.load${bytes * 8}_u`;
+    const chunk = code.access(name, address, offset + at);
     words[at >> 3] = code.binary("or", words[at >> 3]!, code.binary("shl", chunk, (at % 8) * 8));
   }
   return bits % 8 === 0 ? words : new Integers(code, bits).clean(words);
@@ -75,7 +72,7 @@ export function load(context: Context, type: Type, address: Node, offset = 0): P
   if (isByMember(type)) {
     const member = (index: number): Parts =>
       load(context, memberType(type, index)!, address, offset + layout.offsetOf(type, index));
-    return times(memberCount(type), member).flat();
+    return tabulate(memberCount(type), member).flat();
   }
   if (shapeOf(type) && !isMask(type)) return loadPieces(code, address, offset, layout.storeSize(type));
   if (type.kind === "float" && type.bits > 16) return [code.access(`f${type.bits}.load`, address, offset)];
@@ -133,11 +130,6 @@ export function copyBytes(code: Code, to: Node, from: Node, length: Node): void 
 export function fillBytes(code: Code, to: Node, byte: Node, length: Node): void {
   if (!isShort(length)) return void code.effect("memory.fill", undefined, [to, byte, toI32(code, length)]);
   const piece = splat(code, integerShape(1), byte);
-  storePieces(
-    code,
-    to,
-    0,
-    Number(length.bits),
-    times(MOST_INLINE_BYTES / 16, () => piece),
-  );
+  const pieces = tabulate(MOST_INLINE_BYTES / 16, () => piece);
+  storePieces(code, to, 0, Number(length.bits), pieces);
 }

@@ -1,7 +1,8 @@
 // Moves lanes and bytes into, out of and between `v128` pieces.
+import { tabulate } from "@phiddle/ir";
 import { constant, isZero, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
-import { integerShape, times, type Shape } from "./shapes.ts";
+import { integerShape, type Shape } from "./shapes.ts";
 import { loosen, lowBits } from "./words.ts";
 
 const EMPTY = constant("v128", 0);
@@ -58,7 +59,7 @@ export function replaceLane(code: Code, shape: Shape, piece: Node, lane: number,
 
 /** The pieces of a vector with these lanes. */
 export function packLanes(code: Code, shape: Shape, lanes: readonly Node[]): Node[] {
-  return times(Math.ceil(lanes.length / shape.perPiece), (index) => {
+  return tabulate(Math.ceil(lanes.length / shape.perPiece), (index) => {
     const own = lanes.slice(index * shape.perPiece, (index + 1) * shape.perPiece);
     if (own.every((scalar) => scalar === own[0])) return splat(code, shape, own[0]!);
     return own.reduce((piece, scalar, lane) => replaceLane(code, shape, piece, lane, scalar), EMPTY);
@@ -68,20 +69,19 @@ export function packLanes(code: Code, shape: Shape, lanes: readonly Node[]): Nod
 export function shuffleBytes(code: Code, a: Node, b: Node, indices: readonly number[]): Node {
   if (!a.isConstant || !b.isConstant) return code.laneOp("i8x16.shuffle", indices, a, b);
   const both = a.bits | (b.bits << 128n);
-  return constant(
-    "v128",
-    indices.reduceRight((bits, index) => (bits << 8n) | ((both >> BigInt(index * 8)) & 0xffn), 0n),
-  );
+  const byteAt = (index: number): bigint => (both >> BigInt(index * 8)) & 0xffn;
+  const picked = indices.reduceRight((bits, index) => (bits << 8n) | byteAt(index), 0n);
+  return constant("v128", picked);
 }
 
 /** Where a lane comes from; nothing if anything will do. */
-export type LaneSource = { readonly piece: Node; readonly lane: number } | undefined;
+type LaneSource = { readonly piece: Node; readonly lane: number } | undefined;
 
 /** A lane of a loaded vector is shuffled, not loaded again: V8 would issue all such loads first, and spill them. */
 function broadcast(code: Code, shape: Shape, piece: Node, lane: number): Node {
   const scalar = knownLane(shape, piece, lane);
   if (scalar) return splat(code, shape, scalar);
-  const everywhere = times(shape.perPiece, () => lane);
+  const everywhere = tabulate(shape.perPiece, () => lane);
   return shuffleLanes(code, shape, piece, piece, everywhere);
 }
 
@@ -96,7 +96,7 @@ export function gatherLanes(code: Code, shape: Shape, sources: readonly LaneSour
     }
   }
   return (others.length > 0 ? others : [first]).reduce((sofar, next, round) => {
-    const lanes = times(shape.perPiece, (lane) => {
+    const lanes = tabulate(shape.perPiece, (lane) => {
       const source = sources[lane];
       if (round === 0 && source?.piece === first) return source.lane;
       return source?.piece === next ? shape.perPiece + source.lane : lane;
@@ -106,7 +106,7 @@ export function gatherLanes(code: Code, shape: Shape, sources: readonly LaneSour
 }
 
 function shuffleLanes(code: Code, { laneBytes }: Shape, a: Node, b: Node, lanes: readonly number[]): Node {
-  const indices = times(16, (byte) => lanes[Math.floor(byte / laneBytes)]! * laneBytes + (byte % laneBytes));
+  const indices = tabulate(16, (byte) => lanes[Math.floor(byte / laneBytes)]! * laneBytes + (byte % laneBytes));
   return shuffleBytes(code, a, b, indices);
 }
 
@@ -119,7 +119,7 @@ export function joinHalves(code: Code, halves: readonly Node[]): Node[] {
 
 /** A last piece with no partner is paired with itself. */
 export function inPairs(pieces: readonly Node[], join: (a: Node, b: Node) => Node): Node[] {
-  return times(Math.ceil(pieces.length / 2), (index) =>
+  return tabulate(Math.ceil(pieces.length / 2), (index) =>
     join(pieces[2 * index]!, pieces[2 * index + 1] ?? pieces.at(-1)!),
   );
 }
@@ -137,7 +137,7 @@ function extendHalf(code: Code, from: Shape, piece: Node, isHigh: boolean, sign:
   return code.op(`${to.prefix}.extend_${isHigh ? "high" : "low"}_${from.prefix}_${sign}`, piece);
 }
 
-export interface Resizing {
+interface Resizing {
   readonly length: number;
   readonly fromBytes: number;
   readonly toBytes: number;
@@ -154,12 +154,12 @@ export function resizeLanes(code: Code, source: readonly Node[], resizing: Resiz
     // Once zero-extended, lanes are not negative, and the signed instructions combine with more.
     const sign = isSigned || bytes > fromBytes ? "s" : "u";
     const narrow = pieces;
-    pieces = times(Math.ceil((length * bytes) / 8), (index) =>
+    pieces = tabulate(Math.ceil((length * bytes) / 8), (index) =>
       extendHalf(code, integerShape(bytes), narrow[index >> 1]!, index % 2 === 1, sign, mayReload),
     );
   }
   for (let bytes = fromBytes / 2; bytes >= toBytes; bytes /= 2) {
-    const evens = times(16 / bytes, (lane) => 2 * lane);
+    const evens = tabulate(16 / bytes, (lane) => 2 * lane);
     pieces = inPairs(pieces, (a, b) => shuffleLanes(code, integerShape(bytes), a, b, evens));
   }
   return pieces;

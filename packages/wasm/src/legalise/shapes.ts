@@ -1,7 +1,7 @@
 // How a value of each type is held: as a list of parts, each of a WebAssembly type.
 // A vector with lanes that SIMD has is cut into `v128` pieces, the last padded with anything. Other vectors, and small
 // aggregates, are the parts of their members in a row. A large aggregate is the address of its bytes.
-import { Fault, isAggregate, typeText, type Type } from "@phiddle/ir";
+import { Fault, isAggregate, tabulate, typeText, type Type } from "@phiddle/ir";
 import { directType } from "../abi.ts";
 import type { ValueType } from "../machine/opcodes.ts";
 
@@ -11,12 +11,14 @@ const MOST_PARTS = 2 ** 14;
 export interface Shape {
   /** Such as `f32x4`. */
   readonly prefix: string;
+  readonly isFloat: boolean;
   readonly laneBytes: number;
   readonly perPiece: number;
 }
 
-function makeShape(letter: string, laneBytes: number): Shape {
-  return { prefix: `${letter}${laneBytes * 8}x${16 / laneBytes}`, laneBytes, perPiece: 16 / laneBytes };
+function makeShape(letter: "i" | "f", laneBytes: number): Shape {
+  const perPiece = 16 / laneBytes;
+  return { prefix: `${letter}${laneBytes * 8}x${perPiece}`, isFloat: letter === "f", laneBytes, perPiece };
 }
 
 const INTEGER_SHAPES = new Map([1, 2, 4, 8].map((bytes) => [bytes, makeShape("i", bytes)]));
@@ -37,9 +39,6 @@ export function shapeOf(type: Type): Shape | undefined {
   return element.kind === "int" || element.kind === "float" ? INTEGER_SHAPES.get(element.bits / 8) : undefined;
 }
 
-export const times = <T>(length: number, make: (index: number) => T): T[] =>
-  Array.from({ length }, (_, index) => make(index));
-
 /** Nothing for a large aggregate. */
 function split(type: Type): readonly ValueType[] | undefined {
   const shape = shapeOf(type);
@@ -47,7 +46,7 @@ function split(type: Type): readonly ValueType[] | undefined {
     if (count * parts.length > MOST_PARTS) {
       throw new Fault("limit", `'${typeText(type)}' is over the limit of ${MOST_PARTS} WebAssembly values`);
     }
-    return times(count, () => parts).flat();
+    return tabulate(count, () => parts).flat();
   };
   switch (type.kind) {
     case "vector":
@@ -57,7 +56,7 @@ function split(type: Type): readonly ValueType[] | undefined {
     case "array":
     case "struct": {
       if (type.kind === "array" && type.length > MOST_AGGREGATE_PARTS) return undefined;
-      const members = type.kind === "struct" ? type.fields : times(type.length, () => type.element);
+      const members = type.kind === "struct" ? type.fields : tabulate(type.length, () => type.element);
       const parts = members.flatMap(partTypes);
       return members.some(livesInMemory) || parts.length > MOST_AGGREGATE_PARTS ? undefined : parts;
     }

@@ -1,10 +1,10 @@
 // Casts of whole pieces. Conversions between integers and floats go by way of 32-bit lanes.
-import { Flag, laneCount, type Instruction } from "@phiddle/ir";
+import { Flag, laneCount, tabulate, type Instruction } from "@phiddle/ir";
 import type { Node } from "../machine/graph.ts";
 import type { Context } from "./context.ts";
 import type { Parts } from "./lanes.ts";
 import { inPairs, joinHalves, resizeLanes, splatConstant, upperHalf } from "./pieces.ts";
-import { integerShape, isMask, shapeOf, times, type Shape } from "./shapes.ts";
+import { integerShape, isMask, shapeOf, type Shape } from "./shapes.ts";
 import { averagedOperands, clampedOperand } from "./simd-patterns.ts";
 
 /** It becomes `extmul`, which takes its factors narrow. */
@@ -28,7 +28,7 @@ function resizedOperand(context: Context, inst: Instruction, toBytes: number, is
 
 /** Applies an instruction that makes two doubles from the lower half of a piece. */
 function widenToDoubles({ code }: Context, inst: Instruction, name: string, pieces: Parts): Node[] {
-  return times(Math.ceil(laneCount(inst.type) / 2), (index) => {
+  return tabulate(Math.ceil(laneCount(inst.type) / 2), (index) => {
     const piece = pieces[index >> 1]!;
     return code.op(name, index % 2 === 0 ? piece : upperHalf(code, piece));
   });
@@ -86,7 +86,7 @@ export function castPieces(context: Context, inst: Instruction): Parts | undefin
   const source = inst.operand(0);
   const [from, to] = [shapeOf(source.type), shapeOf(inst.type)];
   if (!from || !to) return undefined;
-  const [fromFloats, toFloats] = [from.prefix[0] === "f", to.prefix[0] === "f"];
+  const [fromFloats, toFloats] = [from.isFloat, to.isFloat];
   switch (inst.op) {
     case "sext":
     case "zext":
@@ -103,12 +103,11 @@ export function castPieces(context: Context, inst: Instruction): Parts | undefin
         : undefined;
     case "fpext":
       return fromFloats ? widenToDoubles(context, inst, "f64x2.promote_low_f32x4", context.parts(source)) : undefined;
-    case "fptrunc":
+    case "fptrunc": {
       if (!toFloats) return undefined;
-      return joinHalves(
-        code,
-        context.parts(source).map((piece) => code.op("f32x4.demote_f64x2_zero", piece)),
-      );
+      const halves = context.parts(source).map((piece) => code.op("f32x4.demote_f64x2_zero", piece));
+      return joinHalves(code, halves);
+    }
     default:
       return undefined;
   }

@@ -1,19 +1,15 @@
 // Groups of generic vector instructions that one SIMD instruction does exactly.
-import { isConstant, laneBits, laneCount, memberOf, signedValue, uniformInt } from "@phiddle/ir";
-import type { Instruction, Op, Value } from "@phiddle/ir";
+import { isConstant, laneBits, laneCount, madeBy, memberOf, signedValue, tabulate, uniformInt } from "@phiddle/ir";
+import type { Instruction, Value } from "@phiddle/ir";
 import type { Context } from "./context.ts";
 import { fromLanes, type Parts } from "./lanes.ts";
 import { resizeLanes, splatConstant } from "./pieces.ts";
-import { integerShape, shapeOf, times, type Shape } from "./shapes.ts";
-
-function madeBy(value: Value | undefined, ...ops: Op[]): Instruction | undefined {
-  return value?.kind === "instruction" && ops.includes(value.op) ? value : undefined;
-}
+import { integerShape, shapeOf, type Shape } from "./shapes.ts";
 
 /** `pmin(a, b)` is `b < a ? b : a`, and `pmax(a, b)` is `a < b ? b : a`. */
-export function pseudoMinMax(context: Context, select: Instruction, { prefix }: Shape): Parts | undefined {
+export function pseudoMinMax(context: Context, select: Instruction, { prefix, isFloat }: Shape): Parts | undefined {
   const test = madeBy(select.operand(0), "fcmp");
-  if (!test || prefix[0] !== "f" || !["olt", "ogt", "uge", "ule"].includes(test.predicate)) return undefined;
+  if (!test || !isFloat || !["olt", "ogt", "uge", "ule"].includes(test.predicate)) return undefined;
   const isLess = test.predicate === "olt" || test.predicate === "uge";
   const [less, more] = isLess ? test.operands : test.operands.toReversed();
   const [then, otherwise] =
@@ -63,15 +59,12 @@ function pairwiseOperand(add: Instruction): Value | undefined {
 function asShorts(context: Context, value: Value): Parts | undefined {
   const length = laneCount(value.type);
   if (isConstant(value)) {
-    const lanes = times(length, (lane) => memberOf(value, lane)!);
-    if (!lanes.every((lane) => lane.kind === "int" && BigInt.asIntN(16, lane.value) === signedValue(lane)))
+    const lanes = tabulate(length, (lane) => memberOf(value, lane)!);
+    if (!lanes.every((lane) => lane.kind === "int" && BigInt.asIntN(16, lane.value) === signedValue(lane))) {
       return undefined;
-    return fromLanes(
-      context.code,
-      value.type,
-      lanes.map((lane) => context.parts(lane)),
-      integerShape(2),
-    );
+    }
+    const scalars = lanes.map((lane) => context.parts(lane));
+    return fromLanes(context.code, value.type, scalars, integerShape(2));
   }
   const extension = madeBy(value, "sext", "zext");
   const source = extension?.operand(0);

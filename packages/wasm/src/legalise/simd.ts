@@ -1,5 +1,5 @@
 // Lane-wise operations on whole pieces. Each gives nothing where SIMD has no way, and the lanes are then done one by one.
-import { laneBits, OPS, uniformInt, type Instruction, type Op, type Predicate, type Value } from "@phiddle/ir";
+import { laneBits, tabulate, uniformInt, type Instruction, type Op, type Predicate, type Value } from "@phiddle/ir";
 import { i32, type Code } from "../machine/code.ts";
 import type { Node } from "../machine/graph.ts";
 import { OPCODES } from "../machine/opcodes.ts";
@@ -7,7 +7,7 @@ import type { Context } from "./context.ts";
 import { compareFloats, floatOp } from "./floats.ts";
 import type { Parts } from "./lanes.ts";
 import { extractLane, shuffleBytes, splatConstant } from "./pieces.ts";
-import { isMask, times, type Shape } from "./shapes.ts";
+import { isMask, type Shape } from "./shapes.ts";
 import { castPieces } from "./simd-casts.ts";
 import { pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
 import { commonShape } from "./vectors.ts";
@@ -46,12 +46,8 @@ function logic(code: Code, op: Op, a: Node, b: Node): Node {
 function multiply(code: Code, shape: Shape, a: Node, b: Node): Node {
   if (shape.laneBytes === 1) {
     const [low, high] = ["low", "high"].map((half) => code.op(`i16x8.extmul_${half}_i8x16_u`, a, b));
-    return shuffleBytes(
-      code,
-      low!,
-      high!,
-      times(16, (lane) => 2 * lane),
-    );
+    const evenBytes = tabulate(16, (lane) => 2 * lane);
+    return shuffleBytes(code, low!, high!, evenBytes);
   }
   if (a.op !== b.op || !a.op.startsWith(`${shape.prefix}.extend_`)) return code.op(`${shape.prefix}.mul`, a, b);
   return code.op(a.op.replace("extend", "extmul"), a.args[0]!, b.args[0]!);
@@ -95,21 +91,22 @@ function integerOperation(context: Context, inst: Instruction, shape: Shape): Pi
 
 function pieceOperation(context: Context, inst: Instruction, shape: Shape): PieceOperation | undefined {
   const { code } = context;
-  const isComputable = shape.prefix[0] === "f";
+
   if (inst.op === "select") return (mask, a, b) => code.op("v128.bitselect", a, b, mask);
-  if (inst.op === "fcmp")
-    return isComputable ? (a, b) => compareFloats(code, shape.prefix, inst.predicate, a, b) : undefined;
+  if (inst.op === "fcmp") {
+    return shape.isFloat ? (a, b) => compareFloats(code, shape.prefix, inst.predicate, a, b) : undefined;
+  }
   if (inst.op === "icmp") {
     return laneBits(inst.operand(0).type) > 1
       ? (a, b) => compareIntegers(code, shape, inst.predicate, a, b)
       : undefined;
   }
-  if (OPS[inst.op].family === "integer") return integerOperation(context, inst, shape);
-  return isComputable ? (...pieces) => floatOp(code, shape.prefix, inst.op, inst.flags, pieces) : undefined;
+  if (inst.info.family === "integer") return integerOperation(context, inst, shape);
+  return shape.isFloat ? (...pieces) => floatOp(code, shape.prefix, inst.op, inst.flags, pieces) : undefined;
 }
 
 export function simdOperation(context: Context, inst: Instruction): Parts | undefined {
-  if (OPS[inst.op].family === "cast") return castPieces(context, inst);
+  if (inst.info.family === "cast") return castPieces(context, inst);
   const shape = commonShape(context, inst.op === "select" ? inst.operands.slice(1) : inst.operands);
   if (!shape) return undefined;
   const fused = inst.op === "select" ? pseudoMinMax(context, inst, shape) : pairwiseSum(context, inst, shape);
@@ -117,9 +114,6 @@ export function simdOperation(context: Context, inst: Instruction): Parts | unde
   if (!operation) return fused;
   const operands = inst.operands.map((operand) => context.parts(operand, shape));
   const argsAt = (index: number): [Node, Node, Node] => operands.map((parts) => parts[index]!) as [Node, Node, Node];
-  return context.shaped(
-    inst,
-    shape,
-    times(operands[0]!.length, (index) => operation(...argsAt(index))),
-  );
+  const pieces = tabulate(operands[0]!.length, (index) => operation(...argsAt(index)));
+  return context.shaped(inst, shape, pieces);
 }

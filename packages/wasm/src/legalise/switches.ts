@@ -1,9 +1,9 @@
 // A `switch` as a binary search that ends in `br_table` wherever the cases are dense.
+import { tabulate } from "@phiddle/ir";
 import { i32, type Code } from "../machine/code.ts";
 import { edgeTo, MachineBlock, type Node } from "../machine/graph.ts";
 import { Integers } from "./integers.ts";
 import type { Limbs } from "./limbs.ts";
-import { times } from "./shapes.ts";
 import { toI32 } from "./words.ts";
 
 const FEWEST_TABLE_CASES = 4;
@@ -11,7 +11,7 @@ const MOST_SLOTS_PER_CASE = 8;
 /** Engines take 65,520. */
 const MOST_SLOTS = 60_000;
 
-export interface Case {
+interface Case {
   readonly value: bigint;
   readonly target: MachineBlock;
 }
@@ -33,7 +33,7 @@ export function searchCases(
     const distance = ints.apply("sub", value, ints.number(least));
     const low = toI32(code, distance[0]!);
     const operand = bits <= 32 ? low : code.select(ints.compare("ult", distance, ints.number(slots)), low, i32(slots));
-    const edges = times(slots + 1, () => edgeTo(otherwise));
+    const edges = tabulate(slots + 1, () => edgeTo(otherwise));
     for (const each of cases) edges[Number(each.value - least)]!.target = each.target;
     code.block.exit = { kind: "table", operand, edges };
   }

@@ -1,13 +1,13 @@
 // The operations that move lanes or reinterpret them.
-import { isConstant, laneCount, laneType, uniformInt, type Instruction, type Value } from "@phiddle/ir";
+import { isConstant, laneCount, laneType, tabulate, uniformInt, type Instruction, type Value } from "@phiddle/ir";
 import type { Node } from "../machine/graph.ts";
 import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
 import { fromBits, fromLanes, maskLane, toBits, type Parts } from "./lanes.ts";
 import { load, spill, store } from "./memory.ts";
 import { gatherLanes, replaceLane, splat } from "./pieces.ts";
-import { selectParts } from "./scalars.ts";
-import { isMask, shapeOf, times, type Shape } from "./shapes.ts";
+import { selectParts } from "./pointers.ts";
+import { isMask, shapeOf, type Shape } from "./shapes.ts";
 import { toI32 } from "./words.ts";
 
 const isPlain = (value: Value): boolean => shapeOf(value.type) !== undefined && !isMask(value.type);
@@ -40,7 +40,7 @@ export function extractElement(context: Context, inst: Instruction): Parts {
   const known = constantLane(vector, index);
   if (known !== undefined) return context.lane(vector, known);
   if (isPlain(vector)) return load(context, inst.type, spillToIndex(context, vector, index).address);
-  const lanes = times(laneCount(vector.type), (lane) => context.lane(vector, lane));
+  const lanes = tabulate(laneCount(vector.type), (lane) => context.lane(vector, lane));
   return lanes.reduce((others, parts, lane) => ifLaneIs(context, index, lane, parts, others));
 }
 
@@ -55,7 +55,7 @@ export function insertElement(context: Context, inst: Instruction): Parts {
     return load(context, inst.type, slot);
   }
   if (known === undefined) {
-    const lanes = times(laneCount(inst.type), (lane) =>
+    const lanes = tabulate(laneCount(inst.type), (lane) =>
       ifLaneIs(context, index, lane, scalar, context.lane(vector, lane)),
     );
     return fromLanes(code, inst.type, lanes);
@@ -93,7 +93,7 @@ export function shuffleVector(context: Context, inst: Instruction): Parts {
     return piece && { piece, lane: (index % length) % perPiece };
   });
   const made = new Map<string, Node>();
-  const pieces = times(Math.ceil(sources.length / perPiece), (at) => {
+  const pieces = tabulate(Math.ceil(sources.length / perPiece), (at) => {
     const [start, end] = [at * perPiece, (at + 1) * perPiece];
     const key = inst.indices.slice(start, end).join();
     if (!made.has(key)) made.set(key, gatherLanes(context.code, shape, sources.slice(start, end)));

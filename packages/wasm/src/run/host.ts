@@ -1,7 +1,7 @@
 // What the host functions are lent in WebAssembly, and how their arguments and results cross.
-import { floatToBits, Fault, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
+import { Fault, floatToBits, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
 import { findHostFunction, OutputStreams } from "@phiddle/runtime";
-import type { Arguments, Host, HostResult, Pointer } from "@phiddle/runtime";
+import type { Arguments, Host, HostResult, Pointer, Stream } from "@phiddle/runtime";
 import { directType } from "../abi.ts";
 import { Heap } from "./heap.ts";
 
@@ -73,7 +73,7 @@ export class WasmHost implements Host {
     this.heap.free(block.address);
   }
 
-  print(stream: "stdout" | "stderr", bytes: Uint8Array): void {
+  print(stream: Stream, bytes: Uint8Array): void {
     this.output.print(stream, bytes);
   }
 }

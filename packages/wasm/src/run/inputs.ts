@@ -1,11 +1,9 @@
 // Puts an invocation into an instance's memory, and turns data into WebAssembly's values and back.
 import { alignUp, Fault, type FunctionType, type Type } from "@phiddle/ir";
-import type { Datum, Invocation } from "@phiddle/runtime";
+import { BUFFER_ALIGN, type Datum, type Invocation } from "@phiddle/runtime";
 import { directType, returnsByPointer } from "../abi.ts";
 import { growMemory } from "./heap.ts";
 import { pointerTo, type WasmHost, type WasmValue } from "./host.ts";
-
-const BUFFER_ALIGN = 256;
 
 export interface Placement {
   readonly bufferAddresses: readonly number[];

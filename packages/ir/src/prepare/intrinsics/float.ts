@@ -1,10 +1,10 @@
 // Expansions of the float intrinsics that need no C library: rounding, conversion, classes and the like.
 import type { Builder } from "../../builder.ts";
+import { intRange, intsLike, structFrom, withNumber } from "../../building.ts";
 import { numberOf, zeroOf } from "../../constants.ts";
+import { floatToBits, type RunnableFormat } from "../../floats.ts";
 import type { Value } from "../../instruction.ts";
 import { F16, I16, laneBits, laneType, type FloatType, type Type } from "../../types.ts";
-import { floatToBits, type RunnableFormat } from "../../floats.ts";
-import { intRange, intsLike, structFrom, withNumber } from "./building.ts";
 import { both, exactly, FLOATS, IMMEDIATE, INTS, like, maskOf, shapedLike, structOf, uniform } from "./intrinsic.ts";
 import type { Intrinsic } from "./intrinsic.ts";
 

@@ -1,9 +1,9 @@
 // Expansions of the integer intrinsics: overflow, saturating shifts, fixed point, reversals and three-way comparison.
 import type { Builder } from "../../builder.ts";
+import { intRange, intsLike, saturate, structFrom, widen, withNumber } from "../../building.ts";
 import { numberOf, zeroOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
 import { laneBits } from "../../types.ts";
-import { intRange, intsLike, saturate, structFrom, widen, withNumber } from "./building.ts";
 import { both, IMMEDIATE, INTS, like, maskOf, RESULT, shapedLike, structOf, uniform } from "./intrinsic.ts";
 import type { Intrinsic } from "./intrinsic.ts";
 

@@ -1,10 +1,10 @@
 // Expansions of the float intrinsics that call the C library, lane by lane and in doubles.
 import type { Builder } from "../../builder.ts";
+import { intsLike, mapLanes, saturate, structFrom, withNumber } from "../../building.ts";
 import { numberOf, zeroOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
 import { F64, functionType, laneBits, laneType, memberType, withLaneType, type Type } from "../../types.ts";
 import { declareHostFunction } from "../own-functions.ts";
-import { intsLike, mapLanes, saturate, structFrom, withNumber } from "./building.ts";
 import { both, FLOATS, IMMEDIATE, INT, INTS, like, RESULT, shapedLike, structOf, uniform } from "./intrinsic.ts";
 import type { Call, Intrinsic } from "./intrinsic.ts";
 
@@ -26,17 +26,11 @@ function toExponents(builder: Builder, value: Value): Value {
 /** The result has the type of the first argument. */
 function callLibm(builder: Builder, name: string, args: readonly Value[]): Value {
   const passed = args.map((arg) => (laneType(arg.type).kind === "float" ? toDoubles : toExponents)(builder, arg));
-  const type = functionType(
-    F64,
-    passed.map((arg) => laneType(arg.type)),
-  );
-  const callee = declareHostFunction(builder.fn.module, name, type);
+  const params = passed.map((arg) => laneType(arg.type));
+  const callee = declareHostFunction(builder.fn.module, name, functionType(F64, params));
   callee.effect = "pure";
-  return fromDoubles(
-    builder,
-    mapLanes(builder, passed, (lanes) => builder.call(callee, lanes)),
-    args[0]!.type,
-  );
+  const doubles = mapLanes(builder, passed, (lanes) => builder.call(callee, lanes));
+  return fromDoubles(builder, doubles, args[0]!.type);
 }
 
 export function fromLibm(name: string, arity: number, libraryName = name): Intrinsic {

@@ -6,7 +6,8 @@ import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
 import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
-import { functionType, I8, laneType, typeText, vectorType, type FunctionType } from "../../types.ts";
+import { typeText } from "../../type-text.ts";
+import { callType, functionType, I8, laneType, vectorType } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
@@ -16,13 +17,6 @@ import { findIntrinsic } from "./table.ts";
 import { SWIZZLE } from "./wasm.ts";
 
 const TRAP = /^llvm\.(debug|ubsan)?trap$/;
-
-function typeOf(call: Call): FunctionType {
-  return functionType(
-    call.type,
-    call.args.map((arg) => arg.type),
-  );
-}
 
 /** A `select` that changes nothing, but gives the poison that `nnan` and `ninf` ask for. */
 function applyFlags(builder: Builder, value: Value, flags: number): Value {
@@ -87,7 +81,7 @@ export class IntrinsicLowering {
     const reason = form?.params === "any" ? undefined : whyCannotRun(inst);
     if (form && !reason) return this.#replace(inst, form, call.args);
     if (isCertain && !reason) {
-      const message = `'@${name}' cannot be called with these arguments, as '${typeText(typeOf(call))}'`;
+      const message = `'@${name}' cannot be called with these arguments, as '${typeText(callType(call.type, call.args))}'`;
       throw new Fault("invalid", message, inst.origin);
     }
     stopAt(inst, "unsupported", isCertain ? reason! : `the intrinsic '@${name}' is not supported`);
@@ -105,7 +99,7 @@ export class IntrinsicLowering {
   }
 
   #expansion(intrinsic: Intrinsic, call: Call): IrFunction {
-    const type = typeOf(call);
+    const type = callType(call.type, call.args);
     const immediates = call.args.map((_, index) =>
       intrinsic.params[index] === IMMEDIATE ? call.immediate(index) : "",
     );

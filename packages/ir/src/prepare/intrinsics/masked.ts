@@ -3,8 +3,10 @@ import type { Block } from "../../block.ts";
 import type { Builder } from "../../builder.ts";
 import { intConstant, numberOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
-import { I32, I8, intType, laneCount, laneType, typeText, type Type } from "../../types.ts";
-import { sequence } from "./building.ts";
+import { alignAt } from "../../layout.ts";
+import { sequence } from "../../lists.ts";
+import { typeText } from "../../type-text.ts";
+import { I32, I8, intType, laneCount, laneType, type Type } from "../../types.ts";
 import { both, IMMEDIATE, maskOf, NOTHING, POINTER, POINTERS, RESULT, shapedLike, VECTOR } from "./intrinsic.ts";
 import type { Intrinsic, Rule } from "./intrinsic.ts";
 
@@ -26,7 +28,7 @@ const contiguous: Addressing = (builder, { type, pointers, align }) => {
   }
   return (lane) => {
     const offset = lane * Math.ceil(bits / 8);
-    return { pointer: builder.gep(I8, pointers, [offset]), align: lane ? Math.min(align, offset & -offset) : align };
+    return { pointer: builder.gep(I8, pointers, [offset]), align: alignAt(align, offset) };
   };
 };
 

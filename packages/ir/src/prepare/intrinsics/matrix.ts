@@ -1,20 +1,12 @@
 // Expansions of the matrix intrinsics, into operations on whole columns. A matrix is a vector, column after column.
 import type { Builder } from "../../builder.ts";
+import { concatenate, slice, withNumber } from "../../building.ts";
 import type { Value } from "../../instruction.ts";
+import { tabulate } from "../../lists.ts";
 import { Flag } from "../../ops.ts";
 import { I64, laneCount, laneType, vectorType, VOID, type Type } from "../../types.ts";
-import { concatenate, sequence, slice, withNumber } from "./building.ts";
-import {
-  IMMEDIATE,
-  INT,
-  lanesLike,
-  NOTHING,
-  POINTER,
-  RESULT,
-  type Call,
-  type Intrinsic,
-  type Rule,
-} from "./intrinsic.ts";
+import { IMMEDIATE, INT, lanesLike, NOTHING, POINTER, RESULT } from "./intrinsic.ts";
+import type { Call, Intrinsic, Rule } from "./intrinsic.ts";
 
 const MATRIX: Rule = (type) => type.kind === "vector" && type.element.kind !== "ptr";
 
@@ -37,7 +29,7 @@ const MULTIPLY: Intrinsic = {
     const [rows, inner, columns] = [call.immediate(2), call.immediate(3), call.immediate(4)];
     const [times, plus] =
       laneType(call.type).kind === "float" ? (["fmul", "fadd"] as const) : (["mul", "add"] as const);
-    const leftColumns = sequence(inner).map((index) => slice(builder, call.arg(0), index * rows, rows));
+    const leftColumns = tabulate(inner, (index) => slice(builder, call.arg(0), index * rows, rows));
     const resultColumn = (column: number): Value => {
       const term = (index: number): Value =>
         builder.binary(times, leftColumns[index]!, slice(builder, call.arg(1), column * inner + index, rows, 0));
@@ -45,7 +37,7 @@ const MULTIPLY: Intrinsic = {
       for (let index = 1; index < inner; index++) sum = builder.binary(plus, sum, term(index), call.flags & Flag.nsz);
       return sum;
     };
-    return concatenate(builder, sequence(columns).map(resultColumn));
+    return concatenate(builder, tabulate(columns, resultColumn));
   },
 };
 
@@ -56,7 +48,7 @@ const TRANSPOSE: Intrinsic = {
   requires: (call) => hasStatedShape(call.type, call),
   build(builder, call) {
     const [rows, columns] = [call.immediate(1), call.immediate(2)];
-    const mask = sequence(rows * columns, (index) => (index % columns) * rows + Math.floor(index / columns));
+    const mask = tabulate(rows * columns, (index) => (index % columns) * rows + Math.floor(index / columns));
     return builder.shuffle(call.arg(0), undefined, mask);
   },
 };
@@ -66,7 +58,7 @@ const PLACE = [POINTER, INT, IMMEDIATE, IMMEDIATE, IMMEDIATE];
 
 function columnPointers(builder: Builder, call: Call, element: Type): Value[] {
   const stride = builder.resize(call.arg(-4), I64, "zext");
-  return sequence(call.immediate(-1)).map((column) =>
+  return tabulate(call.immediate(-1), (column) =>
     builder.gep(element, call.arg(-5), [withNumber(builder, "mul", stride, column)]),
   );
 }

@@ -1,9 +1,9 @@
 // The intrinsics on memory, the stack and pointers.
+import { intsLike } from "../../building.ts";
 import { intConstant } from "../../constants.ts";
 import { Flag, type IntrinsicOp } from "../../ops.ts";
 import { I1, I32, I8, laneType, VOID, type PointerType } from "../../types.ts";
 import { vaListOf } from "../varargs.ts";
-import { intsLike } from "./building.ts";
 import { both, exactly, IMMEDIATE, INT, INTS, NOTHING, POINTER, POINTERS, RESULT, shapedLike } from "./intrinsic.ts";
 import type { Intrinsic, Rule } from "./intrinsic.ts";
 

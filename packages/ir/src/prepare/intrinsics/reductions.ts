@@ -1,9 +1,10 @@
 // Expansions of `llvm.vector.reduce.*`.
 import type { Builder } from "../../builder.ts";
+import { slice } from "../../building.ts";
 import type { Value } from "../../instruction.ts";
+import { tabulate } from "../../lists.ts";
 import { Flag, type Op } from "../../ops.ts";
 import { laneCount } from "../../types.ts";
-import { sequence, slice } from "./building.ts";
 import { both, FLOATS, INTS, laneOf, RESULT, VECTOR, type Intrinsic, type Rule } from "./intrinsic.ts";
 
 /** Combines the two halves until one lane is left. */
@@ -36,7 +37,7 @@ function inOrder(op: "fadd" | "fmul"): Intrinsic {
       const terms =
         call.flags & Flag.reassoc
           ? [reduceByHalves(builder, op, vector, call.flags)]
-          : sequence(laneCount(vector.type)).map((index) => builder.extractElement(vector, index));
+          : tabulate(laneCount(vector.type), (index) => builder.extractElement(vector, index));
       return terms.reduce<Value>((total, term) => builder.binary(op, total, term, call.flags), call.arg(0));
     },
   };

@@ -1,4 +1,5 @@
 // All the intrinsics that run, by name.
+import { groupBy } from "../../lists.ts";
 import { FLOAT_INTRINSICS } from "./float.ts";
 import { HINTS } from "./hints.ts";
 import { INTEGER_INTRINSICS } from "./integer.ts";
@@ -28,12 +29,11 @@ export const INTRINSICS: readonly Intrinsic[] = [
   XLA_INTRINSICS,
 ].flat();
 
-const FORMS = new Map<string, Intrinsic[]>();
-for (const intrinsic of INTRINSICS) FORMS.set(intrinsic.name, [...(FORMS.get(intrinsic.name) ?? []), intrinsic]);
+const FORMS = new Map(groupBy(INTRINSICS, ({ name }) => name).map((forms) => [forms[0]!.name, forms]));
 
 const MOST_NAME_PARTS = Math.max(...[...FORMS.keys()].map((name) => name.split(".").length));
 
-export interface Match {
+interface Match {
   readonly forms: readonly Intrinsic[];
   /** Not so if a word follows the known name, where a type would: it may be another intrinsic altogether. */
   readonly isCertain: boolean;

@@ -1,7 +1,8 @@
 // Expansions of the intrinsics that rearrange or number the lanes of vectors.
+import { concatenate, lengthen, slice, structFrom } from "../../building.ts";
 import { listConstant, numberOf, type Constant } from "../../constants.ts";
+import { tabulate } from "../../lists.ts";
 import { I1, laneBits, laneCount, laneType, memberType, withLaneType, type Type } from "../../types.ts";
-import { concatenate, lengthen, sequence, slice, structFrom } from "./building.ts";
 import { both, IMMEDIATE, INT, INTS, lanesLike, like, RESULT, structOf, uniform, VECTOR } from "./intrinsic.ts";
 import type { Intrinsic, Rule } from "./intrinsic.ts";
 
@@ -11,7 +12,7 @@ const INTERLEAVE_FACTORS = [2, 3, 4, 5, 6, 7, 8];
 function vectorOf(type: Type, at: (index: number) => number): Constant {
   return listConstant(
     type,
-    sequence(laneCount(type), at).map((number) => numberOf(laneType(type), number)),
+    tabulate(laneCount(type), at).map((number) => numberOf(laneType(type), number)),
   );
 }
 
@@ -33,7 +34,7 @@ function splice(name: string, startOf: (offset: number, length: number) => numbe
       return builder.shuffle(
         call.arg(0),
         call.arg(1),
-        sequence(laneCount(call.type), (index) => start + index),
+        tabulate(laneCount(call.type), (index) => start + index),
       );
     },
   };
@@ -48,7 +49,7 @@ const INSERT: Intrinsic = {
     const length = laneCount(call.type);
     const start = call.immediate(2);
     const end = start + laneCount(call.arg(1).type);
-    const mask = sequence(length, (index) => (index >= start && index < end ? length + index - start : index));
+    const mask = tabulate(length, (index) => (index >= start && index < end ? length + index - start : index));
     return builder.shuffle(call.arg(0), lengthen(builder, call.arg(1), length), mask);
   },
 };
@@ -65,11 +66,11 @@ function interleave(factor: number): Intrinsic {
   return {
     name: `vector.interleave${factor}`,
     returns: lanesLike(0),
-    params: sequence(factor).map(() => both(VECTOR, like(0))),
+    params: tabulate(factor, () => both(VECTOR, like(0))),
     requires: (call) => laneCount(call.type) === factor * laneCount(call.arg(0).type),
     build(builder, call) {
       const length = laneCount(call.arg(0).type);
-      const mask = sequence(factor * length, (index) => (index % factor) * length + Math.floor(index / factor));
+      const mask = tabulate(factor * length, (index) => (index % factor) * length + Math.floor(index / factor));
       return builder.shuffle(concatenate(builder, call.args), undefined, mask);
     },
   };
@@ -79,11 +80,11 @@ function deinterleave(factor: number): Intrinsic {
   const part: Rule = (type, call) => factor * laneCount(type) === laneCount(call.arg(0).type);
   return {
     name: `vector.deinterleave${factor}`,
-    returns: structOf(...sequence(factor).map(() => both(lanesLike(0), part))),
+    returns: structOf(...tabulate(factor, () => both(lanesLike(0), part))),
     params: [VECTOR],
     build(builder, call) {
       const length = laneCount(memberType(call.type, 0)!);
-      const parts = sequence(factor).map((start) => slice(builder, call.arg(0), start, length, factor));
+      const parts = tabulate(factor, (start) => slice(builder, call.arg(0), start, length, factor));
       return structFrom(builder, call.type, parts);
     },
   };

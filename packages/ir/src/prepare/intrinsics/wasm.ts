@@ -1,9 +1,10 @@
 // Expansions of WebAssembly's SIMD intrinsics, but for the relaxed ones, whose results depend on the machine.
 import type { Builder } from "../../builder.ts";
+import { addPairs, concatenate, mapLanes, saturate, widen, withNumber } from "../../building.ts";
 import { intConstant, zeroOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
+import { tabulate } from "../../lists.ts";
 import { I16, I32, I8, intType, laneBits, laneCount, vectorType } from "../../types.ts";
-import { concatenate, mapLanes, saturate, sequence, slice, widen, withNumber } from "./building.ts";
 import { both, exactly, FLOATS, INTS, like, RESULT, uniform, VECTOR, type Intrinsic, type Rule } from "./intrinsic.ts";
 import { reduceByHalves } from "./reductions.ts";
 
@@ -15,11 +16,6 @@ const SIGNS = [
   ["signed", true],
   ["unsigned", false],
 ] as const;
-
-function addPairs(builder: Builder, vector: Value): Value {
-  const length = laneCount(vector.type) / 2;
-  return builder.binary("add", slice(builder, vector, 0, length, 2), slice(builder, vector, 1, length, 2));
-}
 
 function wideProduct(builder: Builder, left: Value, right: Value): Value {
   return builder.binary("mul", widen(builder, left, true), widen(builder, right, true));
@@ -53,7 +49,7 @@ export const SWIZZLE = uniform("wasm.swizzle", BYTES, 2, (builder, call) =>
 const SHUFFLE: Intrinsic = {
   name: "wasm.shuffle",
   returns: BYTES,
-  params: [RESULT, RESULT, ...sequence(16).map(() => exactly(I32))],
+  params: [RESULT, RESULT, ...tabulate(16, () => exactly(I32))],
   isInline: true,
   build(builder, call) {
     const mask = call.args

@@ -35,4 +35,4 @@ const srand: HostFunction = (host, args) => {
   host.state.set("rand", seeded(args.int()));
 };
 
-export const STDLIB: Library = { rand, srand, random: rand, srandom: srand };
+export const RANDOM: Library = { rand, srand, random: rand, srandom: srand };

@@ -1,8 +1,5 @@
-// What rules share: their type, and the algebra of operators and predicates.
-import { isConstant, type Builder, type Instruction, type Op, type Predicate, type Value } from "@phiddle/ir";
-
-/** Gives a simpler value to stand for the instruction, and builds nothing unless it does. */
-export type Rule = (inst: Instruction, builder: Builder) => Value | undefined;
+// The algebra of operators and predicates.
+import type { Op, Predicate } from "@phiddle/ir";
 
 const ASSOCIATIVE = new Set<Op>(["add", "mul", "and", "or", "xor", "smin", "smax", "umin", "umax"]);
 
@@ -21,10 +18,5 @@ export function invertPredicate(predicate: Predicate): Predicate {
   return (predicate.slice(0, -2) + OPPOSITES[predicate.slice(-2)]!) as Predicate;
 }
 
-export const putConstantLast: Rule = (inst, builder) => {
-  const [left, right] = inst.operands;
-  if (!left || !right || !isConstant(left) || isConstant(right)) return undefined;
-  if (isCommutative(inst.op)) return builder.binary(inst.op, right, left, inst.flags);
-  const isComparison = inst.op === "icmp" || inst.op === "fcmp";
-  return isComparison ? builder.compare(swapPredicate(inst.predicate), right, left, inst.flags) : undefined;
-};
+/** The low bits of their results depend only on the low bits of their operands. */
+export const CARRY_UPWARDS = new Set<Op>(["add", "sub", "mul", "and", "or", "xor"]);

@@ -1,14 +1,14 @@
 // The order of a block, and how far down it a load or store may move.
 import type { Block, Instruction } from "@phiddle/ir";
-import { isPlainAccess, mayWrite, type Aliases } from "../analysis/aliases.ts";
-import { accessedSize } from "../analysis/pointers.ts";
+import { accessedSize, isPlainAccess, mayWrite } from "../analysis/accesses.ts";
+import type { Aliases } from "../analysis/aliases.ts";
 import { mayNotContinue } from "../analysis/speculation.ts";
 import { Places } from "./places.ts";
 
 /** In instructions. It keeps the work on a long block linear. */
 const FARTHEST_MOVE = 1500;
 
-export class Schedule {
+export class BlockOrder {
   readonly places = new Places();
   readonly #aliases: Aliases;
   readonly #positions = new Map<Instruction, number>();

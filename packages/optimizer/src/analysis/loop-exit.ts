@@ -1,7 +1,7 @@
-import type { Block, Loop, Predicate, Value } from "@phiddle/ir";
+// The comparison at the latch that decides whether a loop goes round again.
+import { madeBy, type Block, type Loop, type Predicate, type Value } from "@phiddle/ir";
 import { latchOf } from "../cfg/loop-form.ts";
-import { invertPredicate, swapPredicate } from "../combine/operators.ts";
-import { madeBy } from "./pointers.ts";
+import { invertPredicate, swapPredicate } from "./operators.ts";
 
 /** The latch goes round again while `counter predicate bound` holds. The bound is made outside the loop. */
 export interface ExitTest {

@@ -1,12 +1,10 @@
-// Pieces of IR that several families of expansions need.
-import type { Builder } from "../../builder.ts";
-import { numberOf, poisonOf } from "../../constants.ts";
-import type { Value } from "../../instruction.ts";
-import type { Op } from "../../ops.ts";
-import { intType, laneBits, laneCount, withLaneType, type Type } from "../../types.ts";
-
-export const sequence = (length: number, at = (index: number): number => index): number[] =>
-  Array.from({ length }, (_, index) => at(index));
+// Pieces of IR that several expansions and passes need.
+import type { Builder } from "./builder.ts";
+import { numberOf, poisonOf } from "./constants.ts";
+import type { Value } from "./instruction.ts";
+import { sequence, tabulate } from "./lists.ts";
+import type { Op } from "./ops.ts";
+import { intType, laneBits, laneCount, withLaneType, type Type } from "./types.ts";
 
 /** Integers of the given width, in as many lanes as `shape` has. */
 export const intsLike = (shape: Type, bits: number): Type => withLaneType(shape, intType(bits));
@@ -36,22 +34,16 @@ export function structFrom(builder: Builder, type: Type, fields: readonly Value[
 
 /** `length` lanes, from `start` on and `stride` apart. */
 export function slice(builder: Builder, vector: Value, start: number, length: number, stride = 1): Value {
-  return builder.shuffle(
-    vector,
-    undefined,
-    sequence(length, (index) => start + index * stride),
-  );
+  const mask = tabulate(length, (index) => start + index * stride);
+  return builder.shuffle(vector, undefined, mask);
 }
 
 /** Pads a vector with poison. */
 export function lengthen(builder: Builder, vector: Value, length: number): Value {
   const count = laneCount(vector.type);
   if (count === length) return vector;
-  return builder.shuffle(
-    vector,
-    undefined,
-    sequence(length, (index) => (index < count ? index : -1)),
-  );
+  const mask = tabulate(length, (index) => (index < count ? index : -1));
+  return builder.shuffle(vector, undefined, mask);
 }
 
 /** Joins vectors of one type. */
@@ -69,5 +61,11 @@ export function mapLanes(builder: Builder, operands: readonly Value[], compute: 
   if (type.kind !== "vector") return compute([...operands]);
   const lanesAt = (index: number): Value[] =>
     operands.map((operand) => (operand.type.kind === "vector" ? builder.extractElement(operand, index) : operand));
-  return builder.pack(sequence(type.length).map((index) => compute(lanesAt(index))));
+  return builder.pack(tabulate(type.length, (index) => compute(lanesAt(index))));
+}
+
+/** The sum of each even lane and the odd one after it. */
+export function addPairs(builder: Builder, vector: Value): Value {
+  const length = laneCount(vector.type) / 2;
+  return builder.binary("add", slice(builder, vector, 0, length, 2), slice(builder, vector, 1, length, 2));
 }

@@ -1,0 +1,72 @@
+// Which types the fast operations take, and the operations that give up unless a value is as it should be.
+import { F32, F64, I64, laneType, type Facts, type Instruction, type IntType, type Type } from "@phiddle/ir";
+import { hasLateFlags, restrictsValue } from "../promises.ts";
+import { SLOT_WORDS } from "../values/shapes.ts";
+import type { Emitter } from "./emitter.ts";
+import { Opcode } from "./opcodes.ts";
+
+export const INT32_MAX = 2 ** 31 - 1;
+/** NaNs and infinities, in the mask of `nofpclass`. */
+const NOT_FINITE = 0b10_0000_0111;
+const MOST_BYTES = 2 ** 30;
+
+export const isFastInt = (type: Type): type is IntType => type.kind === "int" && (type.bits <= 32 || type.bits === 64);
+export const isFastFloat = (type: Type): boolean => type === F32 || type === F64;
+
+export function isFastPointer({ code }: Emitter, type: Type): boolean {
+  if (type.kind !== "ptr") return false;
+  const { layout } = code.module;
+  return [32, 64].includes(layout.bitSize(type)) && layout.indexBits(type) >= 32;
+}
+
+/** Gives up unless the signed value is within both the bounds and 32 bits. */
+export function checkWithin(out: Emitter, type: Type, slot: number, low: number, high: number): void {
+  if (type === I64) out.check(Opcode.fits32, slot);
+  if (low > INT32_MAX || high < ~INT32_MAX) out.check(Opcode.general, slot);
+  else out.check(Opcode.within, slot, Math.max(low, ~INT32_MAX), Math.min(high, INT32_MAX));
+}
+
+export const checkFinite = (out: Emitter, type: Type, slot: number): true =>
+  out.check(Opcode.finite, slot, 0, Number(type === F64));
+
+export function checkDefined(out: Emitter, slot: number, type: Type): void {
+  for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) out.check(Opcode.defined, slot + at);
+}
+
+export const allowsAllFinite = (facts: Facts): boolean => ((facts.nofpclass ?? 0) & ~NOT_FINITE) === 0;
+
+export function checkFacts(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
+  if (!out.isSmall(type)) return false;
+  if (!restrictsValue(facts)) {
+    if (facts.noundef) checkDefined(out, slot, type);
+    return true;
+  }
+  for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) {
+    if (!checkLane(out, slot + at, laneType(type), facts)) return false;
+  }
+  return true;
+}
+
+function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
+  if (isFastFloat(type)) return allowsAllFinite(facts) && checkFinite(out, type, slot);
+  if (isFastPointer(out, type)) {
+    const size = Math.max(facts.dereferenceable ?? 0, facts.dereferenceableOrNull ?? 0);
+    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, size, (facts.align ?? 1) - 1);
+  }
+  const range = facts.ranges?.[0];
+  if (!isFastInt(type) || !range || range[0] === range[1]) return false;
+  const low = BigInt.asIntN(type.bits, range[0]);
+  const high = BigInt.asIntN(type.bits, range[1] - 1n);
+  checkWithin(out, type, slot, Number(low), high < low ? Infinity : Number(high));
+  return true;
+}
+
+/** The facts of an instruction's result, with those that its flags imply. */
+export function selectResultCheck(out: Emitter, inst: Instruction): boolean {
+  const { facts } = inst;
+  const implied = hasLateFlags(inst) ? { ...facts, nofpclass: (facts.nofpclass ?? 0) | NOT_FINITE } : facts;
+  return checkFacts(out, out.slotOf(inst), inst.type, implied);
+}
+
+/** Those of a word that a narrow integer leaves unused. */
+export const spareBits = ({ bits }: IntType): number => Math.max(0, 32 - bits);

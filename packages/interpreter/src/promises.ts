@@ -1,0 +1,34 @@
+// What flags and facts ask of an instruction, as the compiler and the general path must agree on it.
+import { Flag, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
+
+export const forbidsSpecials = (inst: Instruction): boolean => (inst.flags & (Flag.nnan | Flag.ninf)) !== 0;
+
+/** Why an integer op whose flags are broken gives poison. */
+export function brokenFlagsReason(inst: Instruction): string {
+  if (inst.has(Flag.exact)) return `'${inst.op} exact' was not exact`;
+  if (inst.has(Flag.disjoint)) return "the operands of 'or disjoint' shared a bit";
+  if (inst.has(Flag.zeroIsPoison)) return `'llvm.${inst.op}' was given 0, which its second argument rules out`;
+  if (inst.op === "abs") return "'llvm.abs' overflowed";
+  return `'${inst.op}${inst.has(Flag.nuw) ? " nuw" : ""}${inst.has(Flag.nsw) ? " nsw" : ""}' overflowed`;
+}
+
+/** Other instructions see to their own fast-math flags. */
+export const hasLateFlags = (inst: Instruction): boolean =>
+  (inst.op === "call" || inst.op === "phi") && forbidsSpecials(inst);
+
+const isAboutPointer = (facts: Facts): boolean =>
+  Boolean(facts.nonnull || facts.align || facts.dereferenceable || facts.dereferenceableOrNull);
+
+/** Whether a value that is neither poison nor undef can break the facts. */
+export const restrictsValue = (facts: Facts): boolean =>
+  Boolean(facts.ranges || facts.nofpclass) || isAboutPointer(facts);
+export const forbidsWrites = (facts: Facts): boolean => facts.access === "read" || facts.access === "none";
+
+/** A call through a prototype without parameters may be variadic where its callee is not. */
+export function matchesSignature(call: Instruction, { type }: IrFunction): boolean {
+  const count = call.operands.length - 1;
+  if (call.type !== type.returns || count < type.params.length || (count > type.params.length && !type.variadic)) {
+    return false;
+  }
+  return type.params.every((param, index) => param === call.operand(index + 1).type);
+}
