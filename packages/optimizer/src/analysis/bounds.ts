@@ -1,5 +1,5 @@
 // Whether an access stays within its array in every iteration of the loops around it, even those that skip it.
-import { POISON_FLAGS, type Instruction, type Loop, type Op, type Value } from "@phiddle/ir";
+import { madeBy, POISON_FLAGS, type Instruction, type IrFunction, type Loop, type Op, type Value } from "@phiddle/ir";
 import { isWorkable, latchOf } from "../cfg/loop-form.ts";
 import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
 import { affineOf } from "./affine.ts";
@@ -15,11 +15,20 @@ const ARITHMETIC = new Set<Op>(["getelementptr", "add", "sub", "mul", "shl", "se
 
 const loopsAround = (loop: Loop): Loop[] => (loop.parent ? [...loopsAround(loop.parent), loop] : [loop]);
 
+/**
+ * `noalias` keeps apart only the accesses that the program makes. A place that it skips may be written through another
+ * pointer, and if either pointer is `noalias`, later passes would let the old value be stored over that.
+ */
+function mayStoreBack(base: Value, fn: IrFunction): boolean {
+  if (madeBy(base, "alloca")) return true;
+  return !fn.params.some((param) => param.facts.noalias && (param === base || param.facts.access !== "read"));
+}
+
 function isAlwaysWithin(access: Instruction, loops: readonly Loop[]): boolean {
   const evolutions = loops.map((loop) => new Evolution(loop));
   const affine = affineOf(pointerOf(access), evolutions);
   const base = affine && atomsOf(affine.start)[0]?.value;
-  if (!affine || !base || (base.kind === "param" && base.facts.noalias && access.op === "store")) return false;
+  if (!affine || !base || (access.op === "store" && !mayStoreBack(base, access.block.fn))) return false;
   const bits = layoutOf(access).indexBits();
   const first = constantOf(minus(affine.start, atom(base)), bits);
   if (first === undefined) return false;
@@ -53,7 +62,7 @@ function arithmeticOf(pointer: Value, loops: readonly Loop[]): Instruction[] | u
 
 /**
  * Says whether the access may now be made in every iteration of `loop`, with no alignment. To that end its address loses
- * its flags. A store through `noalias` may not: another pointer might write what it skips.
+ * its flags.
  */
 export function makeAlwaysValid(access: Instruction, loop: Loop): boolean {
   const loops = loopsAround(loop);

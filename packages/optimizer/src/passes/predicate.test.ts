@@ -66,6 +66,15 @@ describe("a store that only the data keeps in bounds", () => {
     result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(1)]);
   });
 
+  test("does not undo a store through a noalias pointer to the place that it skips", () => {
+    const never = when("chosen", "fcmp ogt float %x, 100.0", "store float %x, ptr %c");
+    const result = optimized(`define void @f(ptr %a, ptr noalias %b, ptr dereferenceable(4) %c) {
+      entry: ${loop("j", 37, load("x", at("%a")) + store("x", at("%b")) + never)}
+        ret void
+      }`);
+    result.expectSameOn([pointer(0), pointer(1), pointer(1, 8)]);
+  });
+
   test("keeps a branch that does not depend on data", () => {
     const body = when("late", "icmp sgt i32 %j, %p", load("x", at("%a")) + store("x", at("%c")));
     expect(tiled(loop("j", "%m", body))).not.toMatch(/became selects/);
