@@ -78,3 +78,20 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 
 /** `0xL` and `0xM` literals have their low word first. */
 export const swapWords = (bits: bigint): bigint => (bits >> 64n) | (BigInt.asUintN(64, bits) << 64n);
+
+/** A name that LLVM counts out, such as that of `%3`. The first test spares most names the pattern. */
+export const isNumberName = (name: string): boolean => name.charCodeAt(0) <= 0x39 && /^\d+$/.test(name);
+
+/** The words of a table that make up a mask, in the table's order. */
+export function wordsFor(mask: number, table: ReadonlyMap<string, number>): string[] {
+  const words: string[] = [];
+  let unsaid = mask;
+  for (const [word, bits] of table) {
+    if ((unsaid & bits) !== bits) continue;
+    words.push(word);
+    unsaid &= ~bits;
+  }
+  return words;
+}
+
+export const isIntrinsicName = (name: string): boolean => name.startsWith("llvm.");

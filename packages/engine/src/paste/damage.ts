@@ -12,7 +12,7 @@ const CURLY_QUOTE = /[“”„‟]/;
 
 const codeOf = (line: Line): string => headOf(line.text.trim());
 
-function report(severity: Diagnostic["severity"], line: Line, message: string): Diagnostic {
+function diagnosticAt(severity: Diagnostic["severity"], line: Line, message: string): Diagnostic {
   return { severity, message, origin: originOf(line) };
 }
 
@@ -55,7 +55,7 @@ export function findElision({ lines }: Entity): Diagnostic | undefined {
   // After a comma, three dots are the end of a list of parameters.
   const followsComma = (index: number): boolean => lines[index - 1]?.text.trimEnd().endsWith(",") ?? false;
   const elided = lines.find((line, index) => ELISION.test(codeOf(line)) && !followsComma(index));
-  return elided && report("error", elided, "some lines seem to have been left out here: paste all of the code");
+  return elided && diagnosticAt("error", elided, "some lines seem to have been left out here: paste all of the code");
 }
 
 /** At most one diagnostic for a run of lines that is about to be ignored. */
@@ -64,13 +64,17 @@ export function reviewStrays(run: readonly Line[], lastDump: number, syntax: Syn
   const lastOfBody = run.find((line, index) => isInstruction(line) && run[index + 1]?.text.trim() === "}");
   const instruction = run.find(isInstruction);
   if (instruction && lastOfBody) {
-    return report("error", instruction, "this function is cut off at its start: paste all of it, from its header");
+    return diagnosticAt(
+      "error",
+      instruction,
+      "this function is cut off at its start: paste all of it, from its header",
+    );
   }
   // A loop pass dumps its loop with no function around it, and a later dump has the whole.
   if (instruction && instruction.start < lastDump) return undefined;
-  if (instruction) return report("warning", instruction, "this instruction is outside any function, and was ignored");
+  if (instruction)
+    return diagnosticAt("warning", instruction, "this instruction is outside any function, and was ignored");
   const suspect = run.find((line) => RESEMBLES_IR.test(codeOf(line)));
-  return (
-    suspect && report("warning", suspect, `this line was ignored: it does not begin like a line of ${syntax.title}`)
-  );
+  if (!suspect) return undefined;
+  return diagnosticAt("warning", suspect, `this line was ignored: it does not begin like a line of ${syntax.title}`);
 }

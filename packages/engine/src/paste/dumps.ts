@@ -103,7 +103,8 @@ export function nameOf({ kind, first }: Entity): string | undefined {
   const head = headOf(first.text.trim());
   const assigned = /^(?:[@%$#!](?:[-\w$.]+|"[^"]*")|target \w+|attributes #\d+)(?=\s*=)/.exec(head);
   if (assigned || kind === "module") return assigned?.[0];
-  return SYMBOL.exec(head)?.[0] ?? /sym_name = "([^"]*)"/.exec(head)?.[1]?.replace(/^/, "@");
+  const symbolName = /sym_name = "([^"]*)"/.exec(head)?.[1];
+  return SYMBOL.exec(head)?.[0] ?? (symbolName === undefined ? undefined : `@${symbolName}`);
 }
 
 function countVersions(entities: readonly Entity[]): Map<string | undefined, number> {

@@ -32,7 +32,10 @@ export function outline(lines: readonly Line[], syntax: Syntax): Outline {
       run = [];
       index = end;
     } else {
-      if (!holdsNoCode(code, syntax) && run.push(line) === 1) strays.push(run);
+      if (!holdsNoCode(code, syntax)) {
+        if (run.length === 0) strays.push(run);
+        run.push(line);
+      }
       index++;
     }
   }

@@ -1,11 +1,11 @@
 // Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
-import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
+import { Fault, throwIfInvalid, type Diagnostic } from "@phiddle/ir";
 import type { IgnoredSpan, Language } from "../protocol/index.ts";
 import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
 import { BANNER_WORDS, dropLaterDumps, keepLastVersions } from "./dumps.ts";
 import type { Entity } from "./entities.ts";
-import { ignoredSpans, joinWithout, type Line, type Omissions, omit } from "./lines.ts";
-import { recognise } from "./lookalikes.ts";
+import { ignoredSpans, joinWithout, omit, type Line, type Omissions } from "./lines.ts";
+import { findLookalike } from "./lookalikes.ts";
 import { readPaste } from "./reading.ts";
 import { SYNTAX } from "./syntax.ts";
 
@@ -66,7 +66,7 @@ function holdsCode({ kind }: Entity, language: Language): boolean {
 function refuseIfNotIr(entities: readonly Entity[], strays: readonly Line[], diagnostics: readonly Diagnostic[]): void {
   entities.forEach(refuseCutOff);
   throwIfInvalid(diagnostics.find(({ severity }) => severity === "error"));
-  const lookalike = recognise(strays);
+  const lookalike = findLookalike(strays);
   if (lookalike) throw lookalike;
   if (strays.length > 0 && entities.every(({ kind }) => kind === "comment")) {
     const example = "'define i32 @f(i32 %x) {' or 'func.func @f(%x: i32) {'";

@@ -33,7 +33,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-export function recognise(lines: readonly Line[]): Fault | undefined {
+export function findLookalike(lines: readonly Line[]): Fault | undefined {
   for (const [sign, advice] of LOOKALIKES) {
     const line = lines.find(({ text }) => sign.test(headOf(text.trim())));
     if (line) return new Fault("invalid", `this looks like ${advice}`, originOf(line));

@@ -22,8 +22,8 @@ export interface Syntax {
   readonly instruction: RegExp;
 }
 
-const pattern = (...alternatives: string[]): RegExp => new RegExp(alternatives.join("|"));
-const start = (...alternatives: string[]): RegExp => new RegExp(`^(?:${alternatives.join("|")})`);
+const anyOf = (...alternatives: string[]): RegExp => new RegExp(alternatives.join("|"));
+const startingWith = (...alternatives: string[]): RegExp => new RegExp(`^(?:${alternatives.join("|")})`);
 const { raw } = String;
 
 const NAME = raw`(?:[-\w$.\\]+|"[^"]*")`;
@@ -36,15 +36,15 @@ const llvm: Syntax = {
   lineComment: ";",
   escapesQuotes: false,
   nestsFunctions: false,
-  header: pattern(raw`(?<![a-z#])define\s[^@;]{0,300}?(?:\b${TYPE_WORD}|[*>})\]]|%${NAME})\s*@${NAME}\s*\(`),
+  header: anyOf(raw`(?<![a-z#])define\s[^@;]{0,300}?(?:\b${TYPE_WORD}|[*>})\]]|%${NAME})\s*@${NAME}\s*\(`),
   starts: [
-    ["function", start(raw`define\b(?:.*(?:@|\w\(|\{$)|(?:.*\b${TYPE_WORD})?\W*$)`)],
-    ["module", start(raw`source_filename\s*=`)],
-    ["numbered", start(raw`attributes\s*#\d`, raw`[!^]${NAME}\s*=`)],
-    ["comment", start(raw`/\*`)],
+    ["function", startingWith(raw`define\b(?:.*(?:@|\w\(|\{$)|(?:.*\b${TYPE_WORD})?\W*$)`)],
+    ["module", startingWith(raw`source_filename\s*=`)],
+    ["numbered", startingWith(raw`attributes\s*#\d`, raw`[!^]${NAME}\s*=`)],
+    ["comment", startingWith(raw`/\*`)],
     [
       "other",
-      start(
+      startingWith(
         raw`declare\b(?:.*(?:@|\w\()|(?:.*\b${TYPE_WORD})?\W*$)`,
         raw`@${NAME}\s*=`,
         raw`%${NAME}\s*=\s*(?:type\b|$)`,
@@ -55,13 +55,13 @@ const llvm: Syntax = {
         raw`uselistorder(?:_bb)?\s`,
       ),
     ],
-    ["function", start(MISSPELT_HEADER)],
+    ["function", startingWith(MISSPELT_HEADER)],
   ],
-  continuation: start(
+  continuation: startingWith(
     raw`[,={}\])]|[<[]\s*(?:\{|\d+ x |${TYPE_WORD}\b)|[#!]\d|!dbg|c?"|@${NAME}\s*\(`,
     raw`(?:i\d+|ptr|zeroinitializer|nounwind|readnone|readonly|(?:local_)?unnamed_addr|align \d+)\b`,
   ),
-  instruction: start(
+  instruction: startingWith(
     raw`%${NAME}\s*=\s*[a-z]+ `,
     raw`(?:ret|br|store|switch|(?:tail )?call) (?:${TYPE_WORD}\b|label\b|[<{[%])`,
     "unreachable$",
@@ -76,16 +76,16 @@ const mlir: Syntax = {
   lineComment: "//",
   escapesQuotes: true,
   nestsFunctions: true,
-  header: pattern(raw`(?<![a-z_.])(?:[a-z]+\.)?func\s+(?:[a-z_]+\s+){0,3}@${NAME}\s*\(`, raw`"[a-z]+\.func"\(`),
+  header: anyOf(raw`(?<![a-z_.])(?:[a-z]+\.)?func\s+(?:[a-z_]+\s+){0,3}@${NAME}\s*\(`, raw`"[a-z]+\.func"\(`),
   starts: [
-    ["function", start(FUNC, raw`"\w+\.func"\(`)],
-    ["module", start(raw`(?:builtin\.)?module\s*(?:[@{]|attributes\b|$)`, raw`"builtin\.module"\(`)],
-    ["alias", start(raw`[#!][\w$.]+\s*=`)],
-    ["other", start(raw`\{-#`, raw`"${OP}"\(\)`, raw`${OP}\s+(?:(?:\w+|"\w+")\s+){0,4}@`, raw`${OP}\s[^%]*\{$`)],
-    ["function", start(MISSPELT_HEADER)],
+    ["function", startingWith(FUNC, raw`"\w+\.func"\(`)],
+    ["module", startingWith(raw`(?:builtin\.)?module\s*(?:[@{]|attributes\b|$)`, raw`"builtin\.module"\(`)],
+    ["alias", startingWith(raw`[#!][\w$.]+\s*=`)],
+    ["other", startingWith(raw`\{-#`, raw`"${OP}"\(\)`, raw`${OP}\s+(?:(?:\w+|"\w+")\s+){0,4}@`, raw`${OP}\s[^%]*\{$`)],
+    ["function", startingWith(MISSPELT_HEADER)],
   ],
-  continuation: start(raw`[,:={}\])]|->|>$|<?\(\W*[%d)]|attributes\s*\{|loc\(`),
-  instruction: start(raw`%[^=]*=\s*"?${OP}`, raw`${OP} %`, raw`return(?: %|$)`),
+  continuation: startingWith(raw`[,:={}\])]|->|>$|<?\(\W*[%d)]|attributes\s*\{|loc\(`),
+  instruction: startingWith(raw`%[^=]*=\s*"?${OP}`, raw`${OP} %`, raw`return(?: %|$)`),
 };
 
 export const SYNTAX: Readonly<Record<Language, Syntax>> = { llvm, mlir };

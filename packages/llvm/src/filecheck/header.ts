@@ -1,6 +1,7 @@
 // The first line of a rebuilt function. Whatever part of it the CHECK lines leave out is the original's.
+import { isNumberName } from "../keywords.ts";
 import { shortfall } from "./directives.ts";
-import { type CheckLine, NAME, withoutComments } from "./patterns.ts";
+import { NAME, withoutComments, type CheckLine } from "./patterns.ts";
 
 /** `define i32 `, `(i32 %x)` and ` nounwind `. Each is absent unless it is there in full. */
 interface Parts {
@@ -68,7 +69,7 @@ export function paramNames(header: string): string[] {
     .filter((param) => param !== "" && param !== "...")
     .map((param) => {
       const name = new RegExp(String.raw`[\s*]%(${NAME})$`).exec(param)?.[1] ?? String(number);
-      if (/^\d+$/.test(name)) number = Number(name) + 1;
+      if (isNumberName(name)) number = Number(name) + 1;
       return name;
     });
 }

@@ -1,15 +1,16 @@
 // The module that a test's FileCheck lines spell out, as `update_test_checks.py` writes them.
 // Each instruction stands on the line of its CHECK line, and what the lines do not describe stays as it was.
-import { Fault, type IrFunction, nameText, type Origin, typeText } from "@phiddle/ir";
+import { Fault, nameText, typeText, type IrFunction, type Origin } from "@phiddle/ir";
+import { isIntrinsicName } from "../keywords.ts";
 import { parseLlvm } from "../parser/module.ts";
-import { type Entity, outline } from "../parser/outline.ts";
+import { outline, type Entity } from "../parser/outline.ts";
 import { Reader } from "../parser/reader.ts";
-import { type Reading, shortfall } from "./directives.ts";
+import { shortfall, type Reading } from "./directives.ts";
 import { Globals } from "./globals.ts";
 import { rebuildHeader, UNSPELLED } from "./header.ts";
-import { type KnownNames, nameLocals } from "./locals.ts";
-import { byVariable, type CheckLine, expandLines, namesAfter } from "./patterns.ts";
-import { divide, LABEL, refuseGaps, type Section } from "./sections.ts";
+import { nameLocals, type KnownNames } from "./locals.ts";
+import { byVariable, expandLines, namesAfter, type CheckLine } from "./patterns.ts";
+import { divideLines, LABEL, refuseGaps, type Section } from "./sections.ts";
 
 export { listReadings, type Reading, shortfall } from "./directives.ts";
 
@@ -33,7 +34,7 @@ const DEBUG_INFO = /^(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)/;
 
 /** The names of the functions that have lines, whole or not, each with the first of those lines. It serves MLIR too. */
 export function findChecked({ directives }: Reading, names: readonly string[]): Map<string, Origin> {
-  const { functions } = divide(expandLines(directives), names);
+  const { functions } = divideLines(expandLines(directives), names);
   const checked = names.filter((name) => functions.has(nameText(name)));
   return new Map(checked.map((name) => [name, functions.get(nameText(name))!.header.origin]));
 }
@@ -72,7 +73,7 @@ function linesWithout(text: string, spans: readonly Origin[]): string[] {
   return (kept + text.slice(copied)).split(LINE_BREAK);
 }
 
-function place(lines: string[], functions: readonly (readonly CheckLine[])[]): void {
+function placeFunctions(lines: string[], functions: readonly (readonly CheckLine[])[]): void {
   for (const { line, code } of functions.flat()) lines[line] = code;
   for (const { line } of functions.map((rebuilt) => rebuilt.at(-1)!)) {
     if (/^\s*(?:;|$)/.test(lines[line + 1] ?? "")) lines[line + 1] = "}";
@@ -83,7 +84,7 @@ function place(lines: string[], functions: readonly (readonly CheckLine[])[]): v
 /** A pass may call a library function that the test never declares. Its type is that of the call. */
 function declareCallees(text: string, code: readonly string[], known: ReadonlySet<string>): string {
   const callees = new Set(code.flatMap((line) => namesAfter(String.raw`@(?=[-\w$.]+\()`, line)));
-  const missing = [...callees].filter((name) => !known.has(name) && !name.startsWith("llvm."));
+  const missing = [...callees].filter((name) => !known.has(name) && !isIntrinsicName(name));
   if (missing.length === 0) return text;
   const declarations = new Map(missing.map((name) => [name, `\ndeclare void @${name}()`]));
   const draft = parseLlvm(text + [...declarations.values()].join("")).modules[0];
@@ -105,7 +106,7 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
   const entities = outline(new Reader(text));
   const byName = new Map(originals.map((fn) => [nameText(fn.name), fn]));
   const names = originals.map((fn) => fn.name);
-  const { functions, others } = divide(expandLines(reading.directives), names);
+  const { functions, others } = divideLines(expandLines(reading.directives), names);
   const types = byVariable(namesOf(entities, "type"));
   const globals = new Globals(text, others, types);
 
@@ -124,7 +125,7 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
     kind === "global" ? globals.redefined.has(nameText(name)) : kind === "define" && rebuilt.has(nameText(name));
   const lines = linesWithout(text, entities.filter(isReplaced));
   for (const [{ line }, code] of globals.lines) lines[line] = code;
-  place(lines, [...rebuilt.values()]);
+  placeFunctions(lines, [...rebuilt.values()]);
   const known = new Set([...namesOf(entities, "define", "declare", "global"), ...rebuilt.keys()]);
   const code = [...rebuilt.values()].flat().map((line) => line.code);
   return { text: declareCallees(lines.join("\n"), code, known), faults };

@@ -1,9 +1,10 @@
 // Names the values and blocks of a rebuilt function.
 // Older lines capture a parameter, a type or a block where they use it, and never where it is defined. All that ties
 // such a capture to its value is the variable's name, which `update_test_checks.py` makes from the value's.
+import { isNumberName } from "../keywords.ts";
 import { shortfall } from "./directives.ts";
 import { paramNames } from "./header.ts";
-import { byVariable, type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableOf } from "./patterns.ts";
+import { byVariable, isMark, NAME, namesAfter, replaceInCode, variableOf, type CheckLine } from "./patterns.ts";
 import { LABEL } from "./sections.ts";
 
 /** As LLVM writes them. */
@@ -26,8 +27,6 @@ interface Definitions {
 const RESULT = new RegExp(`^%(${NAME}) =`);
 const ENTRY = "«entry»";
 
-const isNumber = (name: string): boolean => /^\d+$/.test(name);
-
 function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
   const params = paramNames(header!.code);
   const entry = LABEL.test(body[0]!.code) ? undefined : ENTRY;
@@ -45,7 +44,7 @@ function chooseNames({ all }: Definitions, known: KnownNames): Map<string, strin
   const choose = (variable: string): string => {
     const number = /^(?:TMP|BB)(\d+)$/.exec(variable)?.[1];
     const wishes = [...(known.types.get(variable) ?? []), ...(originals.get(variable) ?? []), number ?? []].flat();
-    const wish = wishes.find((name) => !taken.has(name) && (!isNumber(name) || Number(name) >= nextNumber));
+    const wish = wishes.find((name) => !taken.has(name) && (!isNumberName(name) || Number(name) >= nextNumber));
     const plain = variable.toLowerCase().replace(/\W/g, ".");
     return wish ?? (taken.has(plain) ? `${plain}.${names.size}` : plain);
   };
@@ -53,7 +52,7 @@ function chooseNames({ all }: Definitions, known: KnownNames): Map<string, strin
     let name = definition;
     if (definition === ENTRY) name = String(nextNumber);
     else if (isMark(definition)) name = choose(variableOf(definition));
-    if (isNumber(name)) nextNumber = Number(name) + 1;
+    if (isNumberName(name)) nextNumber = Number(name) + 1;
     taken.add(name);
     names.set(definition, name);
   }
@@ -82,12 +81,12 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
   const { params, labels, entry, all } = definitions;
   const uses = findUses(lines);
   const [defined, blocks] = [new Set(all), new Set(labels)];
-  const byKey = byVariable(all);
+  const byItsVariable = byVariable(all);
   const loose = [...uses].filter(([name]) => isMark(name) && !defined.has(name));
   const ties = new Map<string, string>();
   for (const [mark, { role }] of loose) {
     const fits = (name: string): boolean => blocks.has(name) === (role !== "value");
-    const namesakes = byKey.get(variableOf(mark))?.filter(fits) ?? [];
+    const namesakes = byItsVariable.get(variableOf(mark))?.filter(fits) ?? [];
     const written = namesakes.filter((name) => !isMark(name));
     const types = role === "value" ? known.types.get(variableOf(mark)) : undefined;
     const [only, other] = [written, types ?? [], namesakes].find((names) => names.length > 0) ?? [];

@@ -1,5 +1,6 @@
 // Turns FileCheck's patterns into LLVM text with marks, which later steps fill in.
 // A capture becomes `«NAME~n»` after its sigil, where n tells its definitions apart. A wildcard becomes `«»`.
+import { isNumberName } from "../keywords.ts";
 import type { Directive } from "./directives.ts";
 
 export interface CheckLine extends Directive {
@@ -105,7 +106,7 @@ export const isMark = (name: string): boolean => name.startsWith("«");
 /** The variable of a mark, or the one that `update_test_checks.py` makes of a name. */
 export function variableOf(name: string): string {
   if (isMark(name)) return name.slice(1, -1).replace(/~\d+$/, "");
-  if (/^\d+$/.test(name)) return `TMP${name}`;
+  if (isNumberName(name)) return `TMP${name}`;
   return name.replace(/^\./, "DOT").replace(/[-.]/g, "_").toUpperCase();
 }
 

@@ -8,7 +8,7 @@ export interface Section {
   readonly body: CheckLine[];
 }
 
-export interface Sections {
+interface Sections {
   /** By name, as LLVM writes it. */
   readonly functions: Map<string, Section>;
   /** The lines for globals, attributes and metadata. */
@@ -33,7 +33,7 @@ function functionOpenedBy({ kind, code }: CheckLine, defined: ReadonlySet<string
 }
 
 /** `names` are those of the functions that the test defines. */
-export function divide(lines: readonly CheckLine[], names: readonly string[]): Sections {
+export function divideLines(lines: readonly CheckLine[], names: readonly string[]): Sections {
   const defined = new Set(names.map(nameText));
   const sections: Sections = { functions: new Map(), others: [] };
   let open: Section | undefined;

@@ -1,6 +1,19 @@
 // The syntax of `call`, `invoke` and `callbr`.
-import { functionType, isLocal, opaqueConstant, pointerType, PTR, symbolConstant } from "@phiddle/ir";
-import type { Block, Facts, FunctionType, Instruction, Type, Value } from "@phiddle/ir";
+import {
+  functionType,
+  isLocal,
+  opaqueConstant,
+  pointerType,
+  PTR,
+  symbolConstant,
+  type Block,
+  type Facts,
+  type FunctionType,
+  type Instruction,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
+import { isIntrinsicName } from "../keywords.ts";
 import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
 import { peekScopes, skipMetadata } from "./metadata.ts";
 import { readFlags } from "./operations.ts";
@@ -13,7 +26,7 @@ const SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl";
 function readCallee(statement: Statement, space: number | undefined): Value {
   const { reader } = statement;
   const type = space === undefined ? PTR : pointerType(space);
-  if (!reader.is("global") || !reader.name.startsWith("llvm.")) return statement.value(type);
+  if (!reader.is("global") || !isIntrinsicName(reader.name)) return statement.value(type);
   return symbolConstant(reader.expectName("global", "a function"), type);
 }
 
@@ -71,10 +84,8 @@ function statedTypeOf({ context }: Statement, callee: Value): Type | undefined {
 /** A call states its result or its whole function type; or, before LLVM 3.7, a pointer to that. */
 function signatureOf(stated: Type, args: readonly Value[]): FunctionType {
   if (stated.kind === "function") return stated;
-  return functionType(
-    stated,
-    args.map((arg) => arg.type),
-  );
+  const params = args.map((arg) => arg.type);
+  return functionType(stated, params);
 }
 
 export function readCall(statement: Statement, readTargets?: () => Block[]): Instruction {

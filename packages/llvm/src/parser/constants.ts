@@ -1,22 +1,46 @@
 // Constants, and constant expressions, those that LLVM has since removed too.
-import { blockAddressConstant, boolConstant, bytesConstant, expressionConstant, floatConstant } from "@phiddle/ir";
 import {
+  blockAddressConstant,
+  boolConstant,
+  bytesConstant,
+  expressionConstant,
+  floatConstant,
   I1,
   intConstant,
-  isIntrinsicOp,
   listConstant,
   memberCount,
   memberType,
   opaqueConstant,
   OPS,
+  poisonOf,
+  splatOf,
+  symbolConstant,
+  typeProblem,
+  typeText,
+  undefOf,
+  VOID,
+  zeroOf,
+  type Constant,
+  type ExpressionConstant,
+  type Fault,
+  type FloatType,
+  type IntType,
+  type Op,
+  type Type,
 } from "@phiddle/ir";
-import { poisonOf, splatOf, symbolConstant, typeProblem, typeText, undefOf, VOID, zeroOf } from "@phiddle/ir";
-import type { Constant, ExpressionConstant, Fault, FloatType, IntType, Op, Type } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import type { Context } from "./context.ts";
 import { parseFloatLiteral } from "./floats.ts";
 import type { TokenKind } from "./lexer.ts";
-import { checkedLaneCount, maskIndices, readAccessedType, readFlags, readPredicate, resultType } from "./operations.ts";
+import {
+  checkedLaneCount,
+  isExpressionOp,
+  maskIndices,
+  readAccessedType,
+  readFlags,
+  readPredicate,
+  resultType,
+} from "./operations.ts";
 import type { Reader } from "./reader.ts";
 import { didYouMean } from "./suggestions.ts";
 
@@ -167,10 +191,8 @@ function readSplat(context: Context, type: Type): Constant {
   const { origin } = reader;
   if (type.kind !== "vector") throw reader.error(`'splat' makes a vector, but ${typeText(type)} is needed here`);
   checkedLaneCount(type, origin);
-  return splatOf(
-    type,
-    reader.parenthesized(() => readElement(context, type, 0)),
-  );
+  const lane = reader.parenthesized(() => readElement(context, type, 0));
+  return splatOf(type, lane);
 }
 
 function readBlockAddress(context: Context, type: Type): Constant {
@@ -217,12 +239,6 @@ function readList(context: Context, type: Type): Constant {
   if (elements.length === memberCount(type)) return listConstant(type, elements);
   const message = `${typeText(type)} has ${memberCount(type)} elements, but this constant has ${elements.length}`;
   throw reader.error(message, reader.since(start));
-}
-
-export function isExpressionOp(word: string): word is Op {
-  if (!Object.hasOwn(OPS, word) || isIntrinsicOp(word)) return false;
-  const { effect } = OPS[word as Op];
-  return effect === "pure" || effect === "partial";
 }
 
 export function readExpression(context: Context, op: Op): Constant {

@@ -2,7 +2,7 @@
 import { floatToBits, type FloatFormat, type FloatType } from "@phiddle/ir";
 import { swapWords } from "../keywords.ts";
 
-export interface FloatLiteral {
+interface FloatLiteral {
   readonly bits: bigint;
   readonly isExact: boolean;
 }
@@ -99,11 +99,8 @@ function fromHexFraction(format: FloatFormat, text: string): FloatLiteral | unde
   const [, sign, whole, fraction = "", power] = /^([-+]?)0x([\da-f]+)\.([\da-f]*)p([-+]?\d+)$/i.exec(text) ?? [];
   if (whole === undefined) return undefined;
   const digits = BigInt(`0x${whole}${fraction}`);
-  return withSign(
-    format,
-    sign === "-",
-    roundMagnitude(SHAPES[format], digits, 2n, Number(power) - 4 * fraction.length),
-  );
+  const magnitude = roundMagnitude(SHAPES[format], digits, 2n, Number(power) - 4 * fraction.length);
+  return withSign(format, sign === "-", magnitude);
 }
 
 function fromBits(type: FloatType, text: string): FloatLiteral | undefined {

@@ -1,11 +1,21 @@
 // The heads of functions, and variables, aliases and ifuncs.
-import { functionType, opaqueConstant, PTR } from "@phiddle/ir";
-import type { Constant, DataLayout, Facts, IrFunction, Origin, Type } from "@phiddle/ir";
+import {
+  functionType,
+  opaqueConstant,
+  PTR,
+  type Constant,
+  type DataLayout,
+  type Facts,
+  type IrFunction,
+  type Origin,
+  type Type,
+} from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
-import { isExpressionOp, readConstant, readExpression, readTypedConstant } from "./constants.ts";
+import { readConstant, readExpression, readTypedConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 import { skipAttachments } from "./metadata.ts";
+import { isExpressionOp } from "./operations.ts";
 import type { Reader } from "./reader.ts";
 
 const QUALIFIERS = wordSet(`
@@ -86,7 +96,10 @@ export function readFunctionHead(context: Context): IrFunction {
   fn.returnFacts = withPointee(returnFacts, pointee);
   fn.isInternal = isInternal(qualifiers);
   for (const param of fn.params) {
-    ({ name: param.name, origin: param.origin, facts: param.facts } = params[param.id]!);
+    const head = params[param.id]!;
+    param.name = head.name;
+    param.origin = head.origin;
+    param.facts = head.facts;
   }
   readFunctionProperties(context, fn);
   return fn;

@@ -1,13 +1,26 @@
 // The syntax of every instruction, by its opcode.
-import { I1, I32, intConstant, isIntrinsicOp, NO_FACTS, OPS, pointerType, structType, VOID } from "@phiddle/ir";
-import type { Block, Family, Instruction, Op, Value } from "@phiddle/ir";
+import {
+  I1,
+  I32,
+  intConstant,
+  isIntrinsicOp,
+  NO_FACTS,
+  OPS,
+  pointerType,
+  structType,
+  VOID,
+  type Family,
+  type Instruction,
+  type Op,
+  type Value,
+} from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { withPointee } from "./attributes.ts";
 import { readCall } from "./calls.ts";
 import { readTypedConstant } from "./constants.ts";
 import { maskIndices, readAccessedType, readFlags, readPredicate, resultType } from "./operations.ts";
 import type { Statement, Syntax } from "./statement.ts";
-import { TOKEN } from "./types.ts";
+import { UNWINDING } from "./unwinding.ts";
 
 const ORDERINGS = wordSet("unordered monotonic acquire release acq_rel seq_cst");
 const ATOMIC_OPERATIONS = wordSet(`
@@ -43,10 +56,8 @@ function withOperands(count: number): Syntax {
   return (s) => {
     const flags = readFlags(s.reader, s.op);
     const operands = readOperands(s, count);
-    return s.emit(resultType(s.op, operands), operands, {
-      flags,
-      facts: s.op === "select" ? s.pointeeFacts() : NO_FACTS,
-    });
+    const facts = s.op === "select" ? s.pointeeFacts() : NO_FACTS;
+    return s.emit(resultType(s.op, operands), operands, { flags, facts });
   };
 }
 
@@ -130,40 +141,6 @@ function readSwitch(s: Statement): Instruction {
   }
   return s.emit(VOID, operands, undefined, targets);
 }
-
-function readLandingPad(s: Statement): Instruction {
-  const { reader } = s;
-  const type = s.type();
-  if (reader.acceptWord("personality")) s.fn.personality = readTypedConstant(s.context);
-  const text = reader.acceptWord("cleanup") ? "cleanup" : "";
-  const clauses: Value[] = [];
-  while (reader.acceptWord("catch") || reader.acceptWord("filter")) clauses.push(s.typedValue());
-  return s.emit(type, clauses, { text });
-}
-
-function tokenAfter(s: Statement, word: "within" | "from"): Value {
-  s.reader.expectWord(word);
-  return s.value(TOKEN);
-}
-
-function labelAfter(s: Statement, word: "to" | "unwind"): Block {
-  s.reader.expectWord(word);
-  return s.label();
-}
-
-/** `unwind label %name`, or `unwind to caller`, which is no block. */
-function readUnwindTargets(s: Statement): Block[] {
-  s.reader.expectWord("unwind");
-  if (!s.reader.acceptWord("to")) return [s.label()];
-  s.reader.expectWord("caller");
-  return [];
-}
-
-const pad: Syntax = (s) => {
-  const parent = tokenAfter(s, "within");
-  s.reader.expect("[");
-  return s.emit(TOKEN, [parent, ...s.reader.list("]", () => s.typedValue())]);
-};
 
 const OF_FAMILY: Partial<Record<Family, Syntax>> = { integer: binary, float: binary, compare: binary, cast };
 
@@ -249,21 +226,9 @@ const OF_OP: Partial<Record<Op, Syntax>> = {
     s.reader.expect(",");
     return s.emit(VOID, [address], undefined, s.labels());
   },
-  callbr: (s) => readCall(s, () => [labelAfter(s, "to"), ...s.labels()]),
+  callbr: (s) => readCall(s, () => [s.labelAfter("to"), ...s.labels()]),
 
-  invoke: (s) => readCall(s, () => [labelAfter(s, "to"), labelAfter(s, "unwind")]),
-  landingpad: readLandingPad,
-  resume: (s) => s.emit(VOID, [s.typedValue()]),
-  catchpad: pad,
-  cleanuppad: pad,
-  catchswitch(s) {
-    const parent = tokenAfter(s, "within");
-    const handlers = s.labels();
-    const unwind = readUnwindTargets(s);
-    return s.emit(TOKEN, [parent], { text: unwind.length > 0 ? "" : "to caller" }, [...handlers, ...unwind]);
-  },
-  catchret: (s) => s.emit(VOID, [tokenAfter(s, "from")], undefined, [labelAfter(s, "to")]),
-  cleanupret: (s) => s.emit(VOID, [tokenAfter(s, "from")], undefined, readUnwindTargets(s)),
+  ...UNWINDING,
 };
 
 export const INSTRUCTIONS: ReadonlyMap<string, { readonly op: Op; readonly syntax: Syntax }> = new Map(

@@ -1,6 +1,18 @@
 // The names of one function's values and blocks, which may be used before they are defined.
-import { nameText, Param, replaceUses, typeText } from "@phiddle/ir";
-import type { Block, Fault, IrFunction, Local, Note, Origin, Type } from "@phiddle/ir";
+import {
+  nameText,
+  Param,
+  replaceUses,
+  typeText,
+  type Block,
+  type Fault,
+  type IrFunction,
+  type Local,
+  type Note,
+  type Origin,
+  type Type,
+} from "@phiddle/ir";
+import { isNumberName } from "../keywords.ts";
 import type { Context } from "./context.ts";
 import { didYouMean } from "./suggestions.ts";
 
@@ -12,7 +24,6 @@ interface ForwardUse {
 }
 
 const quoted = (name: string): string => `'%${nameText(name)}'`;
-const isNumber = (name: string): boolean => name.charCodeAt(0) <= 0x39 && /^\d+$/.test(name);
 const definedAt = (name: string, origin?: Origin): Note[] => [{ message: `${quoted(name)} is defined here`, origin }];
 
 export class Locals {
@@ -97,7 +108,7 @@ export class Locals {
     if (block) throw this.#undefined("block", block[0], block[1]);
     for (const { name = "", origin } of this.#fn.blocks) {
       const namesake = this.#values.get(name);
-      if (namesake && !isNumber(name)) throw this.#twice(name, namesake.origin, origin);
+      if (namesake && !isNumberName(name)) throw this.#twice(name, namesake.origin, origin);
     }
   }
 
@@ -112,7 +123,7 @@ export class Locals {
 
   #number(writtenName: string | undefined, origin: Origin): string {
     if (writtenName === undefined) return String(this.#nextNumber++);
-    if (!isNumber(writtenName)) return writtenName;
+    if (!isNumberName(writtenName)) return writtenName;
     if (Number(writtenName) >= this.#nextNumber) this.#nextNumber = Number(writtenName) + 1;
     else {
       const message = `'%${writtenName}' is out of order: LLVM expects %${this.#nextNumber} or higher here`;
@@ -156,7 +167,7 @@ export class Locals {
       const message = `${quoted(name)} is a ${wanted === "value" ? "block" : "value"}, but a ${wanted} is needed here`;
       return reader.error(message, origin, namesake.origin ? definedAt(name, namesake.origin) : []);
     }
-    const hint = isNumber(name) ? "" : didYouMean(name, same.keys(), "%");
+    const hint = isNumberName(name) ? "" : didYouMean(name, same.keys(), "%");
     return reader.error(`'@${nameText(this.#fn.name)}' has no ${wanted} named ${quoted(name)}${hint}`, origin);
   }
 }

@@ -5,12 +5,14 @@ import {
   Fault,
   functionType,
   I8,
-  isLayoutText,
   nameText,
   verifyFunction,
   VOID,
+  type Diagnostic,
+  type IrFunction,
+  type Survey,
+  type Translation,
 } from "@phiddle/ir";
-import type { Diagnostic, IrFunction, Survey, Translation } from "@phiddle/ir";
 import { readBody, skipUseListOrder } from "./body.ts";
 import { Context } from "./context.ts";
 import { readFunctionHead, readGlobal } from "./globals.ts";
@@ -18,6 +20,7 @@ import { skipMetadata } from "./metadata.ts";
 import { outline, type Entity } from "./outline.ts";
 import { Reader } from "./reader.ts";
 import { didYouMean } from "./suggestions.ts";
+import { readLayout, readTarget } from "./target.ts";
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */
 export const parseLlvm = (text: string): Translation => translate(text);
@@ -40,12 +43,12 @@ function translate(text: string, afterBody?: (fn: IrFunction) => void): Translat
   const reader = new Reader(text);
   const entities = outline(reader);
   let layout = new DataLayout();
-  const layoutError = errorOf(() => (layout = readLayout(reader, entities)));
+  const layoutError = errorFrom(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
   return new ModuleParser(new Context(reader, entities, layout)).parse(entities, afterBody);
 }
 
-function errorOf(read: () => unknown): Diagnostic | undefined {
+function errorFrom(read: () => unknown): Diagnostic | undefined {
   try {
     read();
     return undefined;
@@ -53,27 +56,6 @@ function errorOf(read: () => unknown): Diagnostic | undefined {
     if (error instanceof Fault && error.status === "invalid") return error.diagnostic;
     throw error;
   }
-}
-
-function readTarget(reader: Reader): { key: string; value: string } {
-  reader.advance();
-  const key = reader.text;
-  reader.advance();
-  reader.expect("=");
-  const { origin } = reader;
-  const value = reader.expectName("string", `the ${key}, in double quotes`);
-  if (key === "datalayout" && !isLayoutText(value)) throw reader.error("this is not a valid data layout", origin);
-  return { key, value };
-}
-
-function readLayout(reader: Reader, entities: readonly Entity[]): DataLayout {
-  const target = new Map<string, string>();
-  for (const { start, end } of entities.filter(({ kind }) => kind === "target")) {
-    reader.seek(start, end);
-    const { key, value } = readTarget(reader);
-    target.set(key, value);
-  }
-  return new DataLayout(target.get("datalayout"), target.get("triple"));
 }
 
 /** A comdat, a summary entry, `source_filename`, `deplibs` or `module asm`. */
@@ -100,12 +82,12 @@ class ModuleParser {
     const { reader, module, warnings } = this.#context;
     for (const entity of entities) {
       reader.seek(entity.start, entity.end);
-      const error = errorOf(() => this.#readEntity(entity));
+      const error = errorFrom(() => this.#readEntity(entity));
       if (error) this.#charge(entity, error);
     }
     for (const { fn, entity, start } of this.#bodies) {
       reader.seek(start, entity.end);
-      const error = errorOf(() => this.#readBody(fn, entity));
+      const error = errorFrom(() => this.#readBody(fn, entity));
       if (error) this.#charge(entity, error);
       else afterBody?.(fn);
     }
@@ -232,9 +214,9 @@ class ModuleParser {
     if (kind === "type") {
       // Any other broken type fails its users by itself.
       if (this.#context.types.definitions.get(name) !== entity) this.#error ??= error;
-    } else if (kind === "define" || kind === "declare" || (kind === "global" && module.functions.has(name)))
+    } else if (kind === "define" || kind === "declare" || (kind === "global" && module.functions.has(name))) {
       this.#spoilFunction(entity, name, error);
-    else if (kind === "global") {
+    } else if (kind === "global") {
       module.aliases.delete(name);
       module.variables.set(name, { name, type: I8, initializer: undefined, isConstant: false, align: 1, error });
     }

@@ -1,7 +1,25 @@
 // What instructions and constant expressions have in common: flags, predicates, and the types of their results.
-import { FLOAT_PREDICATES, I1, INT_PREDICATES, isConstant, laneType, memberAt, memberOf, OPS } from "@phiddle/ir";
-import { Fault, laneCount, typeText, vectorType, withLaneType } from "@phiddle/ir";
-import type { Op, Origin, Predicate, Type, Value } from "@phiddle/ir";
+import {
+  Fault,
+  FLOAT_PREDICATES,
+  I1,
+  INT_PREDICATES,
+  isConstant,
+  isIntrinsicOp,
+  laneCount,
+  laneType,
+  memberAt,
+  memberOf,
+  OPS,
+  typeText,
+  vectorType,
+  withLaneType,
+  type Op,
+  type Origin,
+  type Predicate,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
 import { FLAG_WORDS, flagsAllowedOn } from "../keywords.ts";
 import type { Context } from "./context.ts";
 import type { Reader } from "./reader.ts";
@@ -76,4 +94,10 @@ export function resultType(op: Op, operands: readonly Value[], indices: readonly
     default:
       return first;
   }
+}
+
+export function isExpressionOp(word: string): word is Op {
+  if (!Object.hasOwn(OPS, word) || isIntrinsicOp(word)) return false;
+  const { effect } = OPS[word as Op];
+  return effect === "pure" || effect === "partial";
 }

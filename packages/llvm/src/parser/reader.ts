@@ -4,6 +4,7 @@ import { Lexer, type TokenKind } from "./lexer.ts";
 
 /** How deep types and constants may nest. */
 export const MOST_NESTING = 256;
+const BACKSLASH = 0x5c;
 const LONGEST_QUOTE = 40;
 const LARGEST_ALIGN = 2 ** 32;
 
@@ -21,10 +22,14 @@ function unescapeBytes(contents: string): Uint8Array {
   let length = 0;
   for (let at = 0; at < bytes.length; at++) {
     let byte = bytes[at]!;
-    if (byte === 0x5c) {
+    if (byte === BACKSLASH) {
       const digits = String.fromCharCode(bytes[at + 1] ?? 0, bytes[at + 2] ?? 0);
-      if (digits[0] === "\\") at++;
-      else if (/^[\da-f]{2}$/i.test(digits)) [byte, at] = [parseInt(digits, 16), at + 2];
+      if (digits[0] === "\\") {
+        at++;
+      } else if (/^[\da-f]{2}$/i.test(digits)) {
+        byte = parseInt(digits, 16);
+        at += 2;
+      }
     }
     bytes[length++] = byte;
   }

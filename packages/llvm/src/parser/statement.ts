@@ -50,6 +50,12 @@ export class Statement {
     return this.locals.readBlock();
   }
 
+  /** Such as `to label %name`. */
+  labelAfter(word: "to" | "unwind"): Block {
+    this.reader.expectWord(word);
+    return this.label();
+  }
+
   /** `[label %a, label %b]` */
   labels(): Block[] {
     this.reader.expect("[");

@@ -1,9 +1,24 @@
 // Constants, spelt as LLVM 22 reads them.
-import { floatValue, I1, I32, intConstant, listConstant, OPS, poisonOf, signedValue, uniformLane } from "@phiddle/ir";
-import { vectorType } from "@phiddle/ir";
-import type { BlockAddressConstant, Constant, ExpressionConstant, FloatConstant, ListConstant } from "@phiddle/ir";
-import type { Op, Type } from "@phiddle/ir";
-import { FLAG_WORDS, printableFlags, swapWords, wordSet } from "../keywords.ts";
+import {
+  floatValue,
+  I1,
+  I32,
+  intConstant,
+  listConstant,
+  OPS,
+  poisonOf,
+  signedValue,
+  uniformLane,
+  vectorType,
+  type BlockAddressConstant,
+  type Constant,
+  type ExpressionConstant,
+  type FloatConstant,
+  type ListConstant,
+  type Op,
+  type Type,
+} from "@phiddle/ir";
+import { FLAG_WORDS, printableFlags, swapWords, wordSet, wordsFor } from "../keywords.ts";
 import { cannotPrint, type Writer } from "./writer.ts";
 
 const EXPRESSION_OPS = wordSet(`
@@ -15,15 +30,8 @@ const VERBATIM = /^(none$|asm\b|ptrauth\b|!"|!\{[^!]*(!"[^"]*"[^!]*)*\}$)/;
 
 /** The opcode, and the flags that follow it. */
 export function opcodeText(op: Op, type: Type, flags: number): string {
-  let text: string = op;
-  let unsaid = flags && flags & printableFlags(op, type);
-  if (unsaid === 0) return text;
-  for (const [word, mask] of FLAG_WORDS) {
-    if ((unsaid & mask) !== mask) continue;
-    text += ` ${word}`;
-    unsaid &= ~mask;
-  }
-  return text;
+  const printed = flags && flags & printableFlags(op, type);
+  return printed === 0 ? op : [op, ...wordsFor(printed, FLAG_WORDS)].join(" ");
 }
 
 export function shuffleMask(indices: readonly number[], result: Type): Constant {

@@ -1,27 +1,16 @@
 // Facts as attributes, and as metadata. One that does not fit the value's type is left out, which promises less.
 import { Flag, laneType, type AliasScope, type Facts, type Instruction, type Type } from "@phiddle/ir";
-import { FLOAT_CLASSES } from "../keywords.ts";
+import { FLOAT_CLASSES, wordsFor } from "../keywords.ts";
 import type { Writer } from "./writer.ts";
 
 const ACCESS_WORDS = { none: "readnone", read: "readonly", write: "writeonly" };
 
-type Maybe = string | false | 0 | undefined;
+type OptionalWord = string | false | 0 | undefined;
 
-const joined = (parts: readonly Maybe[], lead: string): string =>
+const joined = (parts: readonly OptionalWord[], lead: string): string =>
   parts.map((part) => (part ? lead + part : "")).join("");
 
-function classWords(mask: number): string {
-  const words: string[] = [];
-  let unsaid = mask;
-  for (const [word, classes] of FLOAT_CLASSES) {
-    if ((unsaid & classes) !== classes) continue;
-    words.push(word);
-    unsaid &= ~classes;
-  }
-  return words.join(" ");
-}
-
-function pointerAttributes(writer: Writer, facts: Facts): Maybe[] {
+function pointerAttributes(writer: Writer, facts: Facts): OptionalWord[] {
   return [
     facts.noalias && "noalias",
     facts.nonnull && "nonnull",
@@ -48,14 +37,15 @@ export function attributesText(writer: Writer, facts: Facts, type: Type): string
     ...(type.kind === "ptr" ? pointerAttributes(writer, facts) : []),
     lane.kind === "ptr" && facts.align && `align ${facts.align}`,
     bounds.length === 2 && `range(${writer.type(lane)} ${bounds.join(", ")})`,
-    lane.kind === "float" && facts.nofpclass && `nofpclass(${classWords(facts.nofpclass)})`,
+    lane.kind === "float" && facts.nofpclass && `nofpclass(${wordsFor(facts.nofpclass, FLOAT_CLASSES).join(" ")})`,
   ];
   return joined(attributes, " ");
 }
 
-function loadAttachments(load: Instruction): Maybe[] {
+function loadAttachments(load: Instruction): OptionalWord[] {
   const { facts, type } = load;
-  const size = (kind: string, bytes?: number): Maybe => type.kind === "ptr" && bytes && `!${kind} !{i64 ${bytes}}`;
+  const size = (kind: string, bytes?: number): OptionalWord =>
+    type.kind === "ptr" && bytes && `!${kind} !{i64 ${bytes}}`;
   return [
     load.has(Flag.invariant) && "!invariant.load !{}",
     facts.noundef && "!noundef !{}",
@@ -73,7 +63,7 @@ export function attachmentsText(writer: Writer, inst: Instruction): string {
   const lane = laneType(inst.type);
   const bounds = signedBounds(facts, lane).map((bound) => `${writer.type(lane)} ${bound}`);
   const hasRanges = op === "load" ? bounds.length > 0 : (op === "call" || op === "invoke") && bounds.length > 2;
-  const scopeList = (kind: string, list: readonly AliasScope[] = []): Maybe =>
+  const scopeList = (kind: string, list: readonly AliasScope[] = []): OptionalWord =>
     list.length > 0 && `!${kind} !{${list.map((scope) => writer.scope(scope)).join(", ")}}`;
   const attachments = [
     hasRanges && `!range !{${bounds.join(", ")}}`,

@@ -9,13 +9,19 @@ import {
   symbolConstant,
   uniformInt,
   VOID,
+  type Block,
+  type Family,
+  type FunctionType,
+  type Instruction,
+  type Op,
+  type Value,
 } from "@phiddle/ir";
-import type { Block, FunctionType, Instruction, Op, Value } from "@phiddle/ir";
+import { isIntrinsicName } from "../keywords.ts";
 import { constantText, opcodeText, shuffleMask } from "./constants.ts";
 import { attachmentsText, attributesText } from "./facts.ts";
 import { intrinsicCallOf } from "./intrinsics.ts";
 import type { LocalNames } from "./names.ts";
-import { cannotPrint, isIntrinsicName, type Writer } from "./writer.ts";
+import { cannotPrint, type Writer } from "./writer.ts";
 
 /** Calls that only describe the program to debuggers and optimisers, through metadata that is not kept. */
 const ANNOTATION = /^llvm\.(dbg\.|experimental\.noalias\.scope\.decl)/;
@@ -149,7 +155,10 @@ const FORMATS: Partial<Record<Op, Format>> = {
   },
   call,
   ret: (p, inst) => (inst.operands.length > 0 ? plain(p, inst) : "ret void"),
-  br: (p, inst) => `${inst.operands.length > 0 ? `${plain(p, inst)},` : "br"} ${p.labels(inst.targets)}`,
+  br(p, inst) {
+    const targets = p.labels(inst.targets);
+    return inst.operands.length > 0 ? `${plain(p, inst)}, ${targets}` : `br ${targets}`;
+  },
   switch(p, inst) {
     const [head, ...cases] = inst.targets.map((target, index) => `${p.typed(inst.operand(index))}, ${p.label(target)}`);
     return `switch ${head} [\n${cases.map((text) => `    ${text}\n`).join("")}  ]`;
@@ -178,9 +187,10 @@ const FORMATS: Partial<Record<Op, Format>> = {
   cleanupret: (p, inst) => `cleanupret from ${p.value(inst.operand(0))} ${p.unwind(inst.targets[0])}`,
 };
 
+const FORMAT_OF_FAMILY: Partial<Record<Family, Format>> = { integer: binary, float: binary, compare: binary, cast };
+
 function formatOf(op: Op): Format {
   if (isIntrinsicOp(op)) return intrinsic;
-  const { family } = OPS[op];
-  const isBinary = family === "integer" || family === "float" || family === "compare";
-  return FORMATS[op] ?? (isBinary ? binary : family === "cast" ? cast : plain);
+
+  return FORMATS[op] ?? FORMAT_OF_FAMILY[OPS[op].family] ?? plain;
 }

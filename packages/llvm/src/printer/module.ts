@@ -1,10 +1,23 @@
 // Modules and functions as text that LLVM 22 reads. What cannot be printed faithfully is an `unsupported` Fault.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, NO_FACTS, throwIfInvalid } from "@phiddle/ir";
-import type { Block, Constant, Facts, FunctionType, GlobalVariable, IrFunction, Module } from "@phiddle/ir";
+import {
+  CONSTRUCTORS,
+  DESTRUCTORS,
+  Fault,
+  NO_FACTS,
+  throwIfInvalid,
+  type Block,
+  type Constant,
+  type Facts,
+  type FunctionType,
+  type GlobalVariable,
+  type IrFunction,
+  type Module,
+} from "@phiddle/ir";
+import { isIntrinsicName } from "../keywords.ts";
 import { constantText, typedConstantText } from "./constants.ts";
 import { attributesText } from "./facts.ts";
 import { InstructionPrinter } from "./instructions.ts";
-import { isIntrinsicName, Writer } from "./writer.ts";
+import { Writer } from "./writer.ts";
 
 const UNWINDING_OPS = new Set(["landingpad", "resume", "catchswitch", "catchpad", "cleanuppad"]);
 

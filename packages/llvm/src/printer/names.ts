@@ -1,7 +1,6 @@
 // Names in the IR may repeat, or be missing. Those that are printed are unique, and numbered as LLVM wants.
 import { nameText, VOID, type Block, type IrFunction, type Local } from "@phiddle/ir";
-
-const isNumber = (name: string): boolean => /^\d+$/.test(name);
+import { isNumberName } from "../keywords.ts";
 
 export class LocalNames {
   /** The label of a block to put first, if the entry is branched to, which LLVM forbids. */
@@ -15,7 +14,7 @@ export class LocalNames {
     for (const param of fn.params) this.#nameValue(param);
     for (const block of fn.blocks) {
       const name = block.name || "bb";
-      this.#names.set(block, this.#unique(isNumber(name) ? `bb${name}` : name));
+      this.#names.set(block, this.#unique(isNumberName(name) ? `bb${name}` : name));
       for (let inst = block.first; inst; inst = inst.next) if (inst.type !== VOID) this.#nameValue(inst);
     }
     this.preamble = fn.blocks[0]?.predecessors.length ? this.#unique("start") : undefined;
@@ -28,7 +27,7 @@ export class LocalNames {
 
   #nameValue(value: Local): void {
     const { name } = value;
-    this.#names.set(value, !name || isNumber(name) ? String(this.#nextNumber++) : this.#unique(name));
+    this.#names.set(value, !name || isNumberName(name) ? String(this.#nextNumber++) : this.#unique(name));
   }
 
   #unique(wanted: string): string {

@@ -1,11 +1,20 @@
 // Notes what printed text mentions, so that the module can define it: named types, intrinsics and alias scopes.
-import { Fault, nameText, OWN_PREFIX, structBodyText, typeText } from "@phiddle/ir";
-import type { AliasScope, FunctionType, IrFunction, Module, Type } from "@phiddle/ir";
+import {
+  Fault,
+  nameText,
+  OWN_PREFIX,
+  structBodyText,
+  typeText,
+  type AliasScope,
+  type FunctionType,
+  type IrFunction,
+  type Module,
+  type Type,
+} from "@phiddle/ir";
+import { isIntrinsicName, isNumberName } from "../keywords.ts";
 import { LocalNames } from "./names.ts";
 
 export const cannotPrint = (what: string): Fault => new Fault("unsupported", `${what} cannot be printed as LLVM text`);
-
-export const isIntrinsicName = (name: string): boolean => name.startsWith("llvm.");
 
 export class Writer {
   readonly module: Module;
@@ -34,7 +43,7 @@ export class Writer {
 
   /** Numbers are quoted, as LLVM wants bare ones in order. */
   symbol(name: string): string {
-    return /^\d+$/.test(name) ? `@"${name}"` : `@${nameText(this.linkName(name))}`;
+    return isNumberName(name) ? `@"${name}"` : `@${nameText(this.linkName(name))}`;
   }
 
   /** Only intrinsics may be `llvm.*`; and a C function that `prepare` declared links by its C name, if that is free. */

@@ -84,9 +84,8 @@ export function parseIntegerSet(s: Scanner): IntegerSet {
       s.match(/[<>=]\s*=/y) ?? s.expected("'== affine-expr' or '>= affine-expr' at end of affine constraint");
     const right = expr();
     isEquality.push(relation[0] === "=");
-    return relation[0] === "<"
-      ? { kind: "+", left: right, right: negate(left) }
-      : { kind: "+", left, right: negate(right) };
+    const [greater, lesser] = relation[0] === "<" ? [right, left] : [left, right];
+    return { kind: "+", left: greater, right: negate(lesser) };
   });
   return { dims, symbols, results, isEquality };
 }

@@ -17,13 +17,14 @@ export function readLiteral(s: Scanner): Literal {
   return { text: s.match(NUMBER) ?? s.expected("element literal of primitive type"), origin: s.since(start) };
 }
 
-const bitsOf = (type: MlirType): number =>
-  type.kind === "int" ? type.bits : type.kind === "float" ? floatType(type.format).bits : 64;
+function bitsOf(type: MlirType): number {
+  if (type.kind === "int") return type.bits;
+  return type.kind === "float" ? floatType(type.format).bits : 64;
+}
 
 export function isRunnableNumber(type: MlirType): boolean {
-  return type.kind === "float"
-    ? isRunnableFormat(type.format)
-    : type.kind === "index" || (type.kind === "int" && type.bits > 0);
+  if (type.kind === "float") return isRunnableFormat(type.format);
+  return type.kind === "index" || (type.kind === "int" && type.bits > 0);
 }
 
 function fromBits(type: MlirType, bits: bigint): IntConstant | FloatConstant {
@@ -109,9 +110,6 @@ export function parseDense(s: Scanner, parseType: () => MlirType): Attribute {
     hex === undefined
       ? literals.map((literal) => toNumber(s, literal, type.element))
       : fromHex(hex, type.element, count);
-  return {
-    kind: "dense",
-    type,
-    elements: elements ?? s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin),
-  };
+  if (!elements) return s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin);
+  return { kind: "dense", type, elements };
 }

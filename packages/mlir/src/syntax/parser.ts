@@ -236,7 +236,10 @@ export class Parser extends TermParser {
       ? this.string()
       : (this.match(/[a-zA-Z_][\w$.]*/y) ?? this.fail("expected operation name"));
     let name = this.#names.get(spelling);
-    if (name === undefined) this.#names.set(spelling, (name = this.#grammar.canonicalName(spelling)));
+    if (name === undefined) {
+      name = this.#grammar.canonicalName(spelling);
+      this.#names.set(spelling, name);
+    }
     return name;
   }
 

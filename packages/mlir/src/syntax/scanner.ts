@@ -65,11 +65,11 @@ export class Scanner {
   }
 
   fail(message: string, origin?: Origin): never {
-    throw new Fault(
-      "invalid",
-      message,
-      origin ?? { start: this.position, end: this.position + (this.peek(TOKEN)?.length ?? 0) },
-    );
+    throw new Fault("invalid", message, origin ?? this.#nextToken());
+  }
+
+  #nextToken(): Origin {
+    return { start: this.position, end: this.position + (this.peek(TOKEN)?.length ?? 0) };
   }
 
   exceed(message: string): never {
@@ -80,10 +80,8 @@ export class Scanner {
   expected(what: string): never {
     const isLineOver = this.isAtEnd || /[\r\n]/.test(this.text.slice(this.previousEnd, this.position));
     const message = `expected ${what}${this.isAtEnd ? ", but the text ends here" : ""}`;
-    return this.fail(
-      message,
-      isLineOver ? { start: Math.max(0, this.previousEnd - 1), end: this.previousEnd } : undefined,
-    );
+    const lineEnd = { start: Math.max(0, this.previousEnd - 1), end: this.previousEnd };
+    return this.fail(message, isLineOver ? lineEnd : undefined);
   }
 
   /** `pattern` must be sticky. */

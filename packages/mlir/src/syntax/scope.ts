@@ -33,7 +33,10 @@ export class Scope {
   #valueNamed(name: string, type: MlirType, origin: Origin): MlirValue {
     const key = keyOf(name);
     let value = this.#values.get(key);
-    if (!value) this.#values.set(key, (value = { name, type, origin, owner: undefined }));
+    if (!value) {
+      value = { name, type, origin, owner: undefined };
+      this.#values.set(key, value);
+    }
     return value;
   }
 

@@ -1,6 +1,6 @@
 // Types and attributes, which hold each other, and their aliases.
 import type { Size } from "@phiddle/ir";
-import { isIdentityMap, stridesOfMap } from "../tree/affine.ts";
+import { isIdentityMap, stridesOfMap, type AffineMap } from "../tree/affine.ts";
 import type { Attribute } from "../tree/attributes.ts";
 import {
   BOOL,
@@ -12,8 +12,10 @@ import {
   isFloatName,
   unrankedType,
   vectorType,
+  type BufferType,
+  type FunctionType,
+  type MlirType,
 } from "../tree/types.ts";
-import type { BufferType, FunctionType, MlirType } from "../tree/types.ts";
 import { parseAffineMap, parseIntegerSet } from "./affine.ts";
 import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
 import { denseResource, findBlobs } from "./resources.ts";
@@ -29,6 +31,15 @@ const MOST_INTEGER_BITS = 2 ** 24 - 1;
 const MOST_DIMENSIONS = 64;
 /** Aliases of aliases could otherwise double a type's text on each line. */
 const LONGEST_ALIASED_TYPE = 10_000;
+
+const dialectType = (name: string, body: string): MlirType => ({
+  kind: "other",
+  text: `!${name}${body && `<${body}>`}`,
+});
+
+function layoutOfMap(map: AffineMap): BufferType["layout"] {
+  return isIdentityMap(map) ? undefined : (stridesOfMap(map) ?? "irregular");
+}
 
 function layoutRank(attribute: Attribute): number | undefined {
   if (attribute.kind === "map") return attribute.map.dims;
@@ -61,20 +72,19 @@ export class TermParser extends Scanner {
   type(): MlirType {
     const spelling = this.peek(PLAIN_TYPE);
     if (spelling === undefined) return this.#type();
-    const end = this.position + spelling.length;
-    let type = this.#plainTypes.get(spelling);
-    if (type) this.moveTo(end);
-    else this.#plainTypes.set(spelling, (type = this.#type()));
+    const known = this.#plainTypes.get(spelling);
+    if (known) {
+      this.moveTo(this.position + spelling.length);
+      return known;
+    }
+    const type = this.#type();
+    this.#plainTypes.set(spelling, type);
     return type;
   }
 
   #type(): MlirType {
     if (this.isAt("(")) return this.functionType();
-    if (this.isAt("!"))
-      return this.#aliasOr(this.#typeAliases, (name, body) => ({
-        kind: "other",
-        text: `!${name}${body && `<${body}>`}`,
-      }));
+    if (this.isAt("!")) return this.#aliasOr(this.#typeAliases, dialectType);
     const start = this.position;
     const word = this.word("a type");
     const [, sign, bits] = /^([su]?)i(\d+)$/.exec(word) ?? [];
@@ -214,8 +224,7 @@ export class TermParser extends Scanner {
       if (dims !== rank)
         this.fail(`memref layout mismatch between rank and layout: ${rank} != ${dims}`, this.since(typeStart));
       if (attribute.kind === "strided") layout = attribute.layout;
-      else if (attribute.kind === "map")
-        layout = isIdentityMap(attribute.map) ? undefined : (stridesOfMap(attribute.map) ?? "irregular");
+      else if (attribute.kind === "map") layout = layoutOfMap(attribute.map);
       else if (attribute.kind === "int")
         space = attribute.constant.value === 0n ? undefined : String(attribute.constant.value);
       else space = this.text.slice(start, this.previousEnd);

@@ -1,7 +1,8 @@
 // Affine expressions, maps and sets.
 import type { Size, StridedLayout } from "@phiddle/ir";
+import { range, repeated } from "../lists.ts";
 
-export type AffineOperator = "+" | "*" | "mod" | "floordiv" | "ceildiv";
+type AffineOperator = "+" | "*" | "mod" | "floordiv" | "ceildiv";
 
 export type AffineExpr =
   | { readonly kind: "constant"; readonly value: bigint }
@@ -24,7 +25,7 @@ export const affineConstant = (value: bigint | number): AffineExpr => ({ kind: "
 export const affineDim = (position: number): AffineExpr => ({ kind: "dim", position });
 
 export function identityMap(dims: number): AffineMap {
-  return { dims, symbols: 0, results: Array.from({ length: dims }, (_, position) => affineDim(position)) };
+  return { dims, symbols: 0, results: range(dims).map(affineDim) };
 }
 
 export function isIdentityMap({ dims, results }: AffineMap): boolean {
@@ -44,7 +45,7 @@ export function stridesOfMap({ dims, results }: AffineMap): StridedLayout | unde
     if (expr.kind === "+") return add(valueOf(expr.left), valueOf(expr.right));
     return expr.kind === "*" ? times(valueOf(expr.left), valueOf(expr.right)) : "?";
   };
-  const strides: Size[] = Array.from({ length: dims }, () => 0);
+  const strides = repeated<Size>(0, dims);
   let offset: Size = 0;
   const collect = (expr: AffineExpr, factor: Size): boolean => {
     if (!hasDims(expr)) offset = add(offset, times(factor, valueOf(expr)));

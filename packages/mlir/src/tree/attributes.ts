@@ -1,3 +1,4 @@
+// MLIR's attributes, as far as any op reads them.
 import {
   intConstant,
   I64,

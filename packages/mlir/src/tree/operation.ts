@@ -1,5 +1,6 @@
 // The tree of operations. An op's custom syntax and its generic form are read into the same shape.
 import { Fault, signedValue, tinyList, type Origin, type Size } from "@phiddle/ir";
+import { splitInto } from "../lists.ts";
 import { DYNAMIC, type Attribute, type AttributeOf } from "./attributes.ts";
 import type { MlirType } from "./types.ts";
 
@@ -161,13 +162,11 @@ export class Operation {
     const sizes = this.integers(
       this.attributes.has("operand_segment_sizes") ? "operand_segment_sizes" : "operandSegmentSizes",
     );
-    let end = 0;
-    const groups = sizes.map((size) => this.operands.slice(end, (end += size)));
-    if (end !== this.operands.length)
-      this.fail(
-        `operand count (${this.operands.length}) does not match with the total size (${end}) specified in attribute 'operandSegmentSizes'`,
-      );
-    return groups;
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    if (total === this.operands.length) return splitInto(this.operands, sizes);
+    return this.fail(
+      `operand count (${this.operands.length}) does not match with the total size (${total}) specified in attribute 'operandSegmentSizes'`,
+    );
   }
 }
 

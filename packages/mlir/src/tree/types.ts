@@ -5,12 +5,12 @@ interface Spelt {
   readonly text: string;
 }
 
-export interface IntegerType extends Spelt {
+interface IntegerType extends Spelt {
   readonly kind: "int";
   readonly bits: number;
   readonly sign: "" | "s" | "u";
 }
-export interface IndexType extends Spelt {
+interface IndexType extends Spelt {
   readonly kind: "index";
 }
 export interface FloatType extends Spelt {
@@ -42,7 +42,7 @@ export interface FunctionType extends Spelt {
   readonly results: readonly MlirType[];
 }
 /** Read, but not run: scalable vectors, complex numbers, 8-bit floats, the types of other dialects. */
-export interface OtherType extends Spelt {
+interface OtherType extends Spelt {
   readonly kind: "other";
 }
 
@@ -108,12 +108,8 @@ export function unrankedType(of: UnrankedType["of"], element: MlirType): Unranke
 
 export function functionType(inputs: readonly MlirType[], results: readonly MlirType[]): FunctionType {
   const isPlain = results.length === 1 && results[0]!.kind !== "function";
-  return {
-    kind: "function",
-    inputs,
-    results,
-    text: `(${listText(inputs)}) -> ${isPlain ? listText(results) : `(${listText(results)})`}`,
-  };
+  const resultsText = isPlain ? listText(results) : `(${listText(results)})`;
+  return { kind: "function", inputs, results, text: `(${listText(inputs)}) -> ${resultsText}` };
 }
 
 export const isBuffer = (type: MlirType): type is BufferType => type.kind === "memref" || type.kind === "tensor";
