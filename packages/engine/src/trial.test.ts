@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { run } from "./commands/run.ts";
+import { executeRequest } from "./execution.ts";
 import { handle } from "./index.ts";
-import { runTrial } from "./trial.ts";
 
 test("in MLIR, a branch on uninitialised memory warns once and goes on", async () => {
   const source = `func.func @f() -> i32 {
@@ -31,7 +31,7 @@ test("in MLIR, a branch on uninitialised memory warns once and goes on", async (
 
 test("arguments for a function that cannot run are answered with what is unsupported", () => {
   const source = "llvm.func @f(%a: i32) -> i32 { llvm.return %a : i32 }";
-  expect(() => runTrial({ source, args: [1] })).toThrow("'llvm.func'");
+  expect(() => executeRequest({ source, args: [1] })).toThrow("'llvm.func'");
 });
 
 test("a pointer that holds a long integer comes back with all its bits", () => {

@@ -1,9 +1,17 @@
 // Holds a WebAssembly run against the interpreter's.
-import { withoutNanSigns } from "@phiddle/runtime";
 import { Flag, type Instruction } from "@phiddle/ir";
-import { elementName, numberText } from "../protocol/index.ts";
-import type { CrossCheck, Elements, PlainValue, RunOptions, RunView, Tensor } from "../protocol/index.ts";
-import { chooseSubject } from "../subject.ts";
+import { withoutNanSigns } from "@phiddle/runtime";
+import {
+  elementName,
+  numberText,
+  type CrossCheck,
+  type Elements,
+  type PlainValue,
+  type RunOptions,
+  type RunView,
+  type Tensor,
+} from "../protocol/index.ts";
+import { chooseSubject, instructionsIn } from "../subject.ts";
 import { isFloatDtype } from "../values/dtypes.ts";
 import { viewRun } from "./run.ts";
 
@@ -85,8 +93,7 @@ function differences(compiled: RunView, reference: RunView): Difference[] {
 
 function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossCheck, "verdict" | "difference"> {
   if (found.length === 0) return { verdict: "agree" };
-  const { module } = chooseSubject(request).program;
-  const instructions = module.definitions().flatMap((fn) => fn.instructions());
+  const instructions = instructionsIn(chooseSubject(request).program);
   const isInexact = request.reassociate || instructions.some((inst) => inst.flags & INEXACT_FLAGS);
   const unexplained = found.find(({ isRounding }) => !(isRounding && isInexact));
   if (!unexplained) return { verdict: "rounding", difference: found[0]!.text };

@@ -1,20 +1,20 @@
 // A run as the protocol reports it, and as the page shows it.
+import { DEFAULT_ENGINE, executeRequest, replyFor } from "../execution.ts";
 import { describeCounts } from "../graph/counts.ts";
 import { inferInputs } from "../infer/index.ts";
 import type { InputDescription, InputsView, JsonValue, RunOptions, RunReply, RunView } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
-import { DEFAULT_ENGINE, runTrial, verdictOf } from "../trial.ts";
 import { decodeOutcome, OMISSION_WARNING } from "../values/decode.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { viewValues } from "../values/views.ts";
 
 export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
   try {
-    const trial = runTrial(request, { warmsUp });
-    const { subject, inference, outcome } = trial;
-    const { status, diagnostics } = verdictOf(request.source, trial, outcome.fault);
-    const { isPartial, ...values } = decodeOutcome(subject, trial.encoded, outcome);
+    const execution = executeRequest(request, { warmsUp });
+    const { subject, inference, outcome } = execution;
+    const { status, diagnostics } = replyFor(request.source, execution, outcome.fault);
+    const { isPartial, ...values } = decodeOutcome(subject, execution.encoded, outcome);
     const omission = { severity: "warning", message: OMISSION_WARNING, origin: subject.fn.origin } as const;
     return {
       status,
@@ -36,15 +36,15 @@ export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
 export function viewRun(request: RunOptions): RunView {
   const engine = request.engine ?? DEFAULT_ENGINE;
   try {
-    const trial = runTrial(request, { warmsUp: true });
-    const { subject, encoded, outcome, milliseconds, usesSimd } = trial;
+    const execution = executeRequest(request, { warmsUp: true });
+    const { subject, encoded, outcome, milliseconds, usesSimd } = execution;
     const { stdout, stderr, exitCode } = outcome;
     const values = viewValues(subject, encoded, outcome);
-    const verdict = verdictOf(request.source, trial, outcome.fault);
+    const reply = replyFor(request.source, execution, outcome.fault);
     return {
-      ...verdict,
+      ...reply,
       engine,
-      inputs: trial.inference.inputs,
+      inputs: execution.inference.inputs,
       values,
       stdout,
       stderr,

@@ -3,6 +3,7 @@ import { Fault, type Diagnostic as SourceDiagnostic } from "@phiddle/ir";
 import type { CompareReply, Diagnostic, DifferenceKind, Inputs, Verdict } from "../protocol/index.ts";
 import { locate } from "../report.ts";
 import { parametersOf } from "../values/ports.ts";
+import { countText } from "../wording.ts";
 import type { Finding, Found } from "./search.ts";
 import { SecondFault, type Side, type Sides } from "./side.ts";
 import type { Skips, Tally } from "./tally.ts";
@@ -16,7 +17,7 @@ const HEADLINES: Record<DifferenceKind, string> = {
   "zero-sign": "the results differ only in the sign of a zero",
 };
 
-const counted = (count: number): string => `${count.toLocaleString("en")} input${count === 1 ? "" : "s"}`;
+const counted = (count: number): string => `${countText(count)} input${count === 1 ? "" : "s"}`;
 
 /** Positions in a second text are marked as such. */
 function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
@@ -85,18 +86,23 @@ export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Find
   return { args, globals: Object.fromEntries(Object.entries(globals).filter(isExternal)) };
 }
 
+function verdictOf({ finding, tally }: Found): Verdict {
+  if (finding) return "differ";
+  return tally.compared > 0 ? "agree" : "inconclusive";
+}
+
 export function report(found: Found, sides: Sides): CompareReply {
   const { tally, finding, caveat, hasTriedAll } = found;
   const [first, second] = sides;
   throwIfUnsupported(tally, sides);
-  const verdict: Verdict = finding ? "differ" : tally.compared > 0 ? "agree" : "inconclusive";
+
   const exhaustive = hasTriedAll && tally.skips.every(({ fault }) => fault.status === "ub");
   const skippedBySecond = tally.skips.filter(({ side }) => side === second);
   return {
     status: "ok",
     diagnostics: diagnosticsOf(found, sides),
     functions: [first.subject.fn.name, second.subject.fn.name],
-    verdict,
+    verdict: verdictOf(found),
     summary: summaryOf(found, sides, exhaustive),
     trials: skippedBySecond.reduce((count, skips) => count + skips.count, tally.compared),
     exhaustive,

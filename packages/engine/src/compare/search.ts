@@ -2,9 +2,10 @@
 // time, so that unless the runs are slow, the same inputs are tried on every machine.
 import type { CompareOptions, Inputs } from "../protocol/index.ts";
 import type { Filling, Form, Sample } from "./inputs/form.ts";
-import { inferredForm, otherForms } from "./inputs/forms.ts";
-import { constantsOf, Dice, STYLES } from "./inputs/numbers.ts";
+import { constantsOf, Dice } from "./inputs/numbers.ts";
 import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
+import { inferredForm, otherForms } from "./inputs/sized-forms.ts";
+import { STYLES } from "./inputs/styles.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";

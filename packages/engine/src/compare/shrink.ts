@@ -7,14 +7,16 @@ const PLAINEST = [0, 1, -1, 2, -2];
 const LEAST_ATTEMPTS = 3;
 
 function plainestOf(type: NumberType): Scalar[] {
-  return type.kind === "int" && type.bits <= 2 ? (type.bits === 1 ? [false] : [0, 1, -1]) : PLAINEST;
+  if (type.kind !== "int" || type.bits > 2) return PLAINEST;
+  return type.bits === 1 ? [false] : [0, 1, -1];
 }
 
 /** Each is strictly plainer, so shrinking ends. */
 function plainerThan(value: Scalar, type: NumberType): Scalar[] {
   const plainest = plainestOf(type);
   const rank = plainest.indexOf(value);
-  if (rank >= 0 || typeof value === "boolean") return rank >= 0 ? plainest.slice(0, rank) : plainest;
+  if (rank >= 0) return plainest.slice(0, rank);
+  if (typeof value === "boolean") return plainest;
   const number = Number(value);
   if (!Number.isFinite(number) || number === 0) return plainest;
   const short = [1, 2, 4].map((digits) => Number(number.toPrecision(digits)));

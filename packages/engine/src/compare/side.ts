@@ -1,6 +1,6 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
 import { interpret, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
-import { Fault, type Instruction, type IrFunction } from "@phiddle/ir";
+import { Fault, type IrFunction } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
 import { chooseSubject, Subject } from "../subject.ts";
@@ -13,9 +13,6 @@ export interface Run {
   readonly encoded: EncodedInputs;
   readonly outcome: InterpreterOutcome;
 }
-
-export const instructionsIn = ({ module }: Program): Instruction[] =>
-  module.definitions().flatMap((fn) => fn.instructions());
 
 /** A fault whose positions are in the second text. */
 export class SecondFault extends Fault {}

@@ -1,9 +1,9 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
 import { elementCount, elementName, type Move, type Touch } from "../protocol/index.ts";
+import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { resultsOf } from "../values/ports.ts";
-import { viewedBy } from "../values/viewed.ts";
 import { elementsWithin, offsetOf, type Window } from "../values/windows.ts";
 import { countText } from "../wording.ts";
 import { bufferWindow } from "./buffer-window.ts";
@@ -71,7 +71,7 @@ export function tensorWindow(session: Session, name: string): Window | undefined
   const outcome = history.machine.outcome();
   const result = resultsOf(subject.fn, outcome.returned).find((other) => other.name === name);
   const memref = result && memrefOf(result);
-  return memref && viewedBy(result, memref, result.contents, subject.fn.module.layout, outcome).window;
+  return memref && readMemref(result, memref, result.contents, subject.fn.module.layout, outcome).window;
 }
 
 export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Landing {

@@ -1,8 +1,8 @@
 // All that the page shows of one step of a run.
 import { accessesOf, executionCounts, visibleFrames, type CallFrame, type State } from "@phiddle/interpreter";
+import { replyFor } from "../execution.ts";
 import { describeCounts } from "../graph/counts.ts";
 import type { Moment } from "../protocol/index.ts";
-import { verdictOf } from "../trial.ts";
 import { viewValues } from "../values/views.ts";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
@@ -65,7 +65,7 @@ export function describeMoment(session: Session, landing: Landing, frame: number
     diagnostics: [],
     ...landing,
     total,
-    ending: history.hasEnded ? verdictOf(session.source, session, history.fault) : undefined,
+    ending: history.hasEnded ? replyFor(session.source, session, history.fault) : undefined,
     ...calls,
     tensors: tensorsAt(session, step, returned, mayHaveWritten),
     touches: touchesOf(session, accesses, returned),

@@ -2,9 +2,9 @@
 import { Fault } from "@phiddle/ir";
 import { elementCount, type Tensor } from "../protocol/index.ts";
 import { markElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
+import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { resultsOf } from "../values/ports.ts";
-import { viewedBy } from "../values/viewed.ts";
 import { gather, type Window } from "../values/windows.ts";
 import type { Session } from "./session.ts";
 
@@ -29,7 +29,7 @@ function findReturned({ history, subject: { fn } }: Session): Returned[] {
     const memref = memrefOf(result);
     if (!memref) return [];
     try {
-      const { dtype, window } = viewedBy(result, memref, result.contents, fn.module.layout, outcome);
+      const { dtype, window } = readMemref(result, memref, result.contents, fn.module.layout, outcome);
       if (elementCount(window.shape) === 0) return [];
       const { id, kind } = history.machine.state.memory.allocations.at(window.offset)!;
       return kind === "buffer" ? [] : [{ name: result.name, allocation: id, window, dtype }];

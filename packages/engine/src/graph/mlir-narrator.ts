@@ -21,7 +21,7 @@ class MlirNarrator implements Narrator {
   readonly #mainSteps: ReadonlyMap<number, Instruction>;
 
   constructor(fn: IrFunction, text: string) {
-    const steps = [...fn.instructions()].filter(beginsLine);
+    const steps = fn.instructions().filter(beginsLine);
     this.#text = text;
     this.#values = new SourceValues(fn, steps, text);
     this.#mainSteps = findMainSteps(steps.filter((step) => step.op !== "phi"));

@@ -27,7 +27,7 @@ export class SourceValues {
   /** `steps` are the instructions that begin the function's lines, each block's in order. */
   constructor(fn: IrFunction, steps: readonly Instruction[], text: string) {
     const values = fn.source?.values ?? [];
-    this.#instructions = new Map([...fn.instructions()].map((inst) => [inst.id, inst]));
+    this.#instructions = new Map(fn.instructions().map((inst) => [inst.id, inst]));
     for (const step of steps) this.#lastSteps.set(step.block, step);
     for (const value of values) {
       if (!this.#defined.has(value.step)) this.#defined.set(value.step, []);

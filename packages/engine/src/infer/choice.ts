@@ -6,7 +6,7 @@ import { intToJson } from "../values/scalars.ts";
 
 type Range = readonly [low: number, high: number];
 
-export interface DataStyle {
+interface DataStyle {
   readonly floats: Range;
   readonly bytes: Range;
   readonly ints: Range;
@@ -50,9 +50,14 @@ export function integerValue(value: bigint, { bits }: IntType): Scalar {
   return bits === 1 ? value !== 0n : intToJson(BigInt.asIntN(bits, value), bits);
 }
 
+function rangeFor(type: Type, style: DataStyle): Range {
+  if (type.kind !== "int") return style.floats;
+  if (type.bits === 1) return [0, 1];
+  return type.bits <= 8 ? style.bytes : style.ints;
+}
+
 export function fillFor(type: Type, style: DataStyle, seed: number): Fill & { kind: "random" } {
-  const bits = type.kind === "int" ? type.bits : 0;
-  const [low, high] = bits === 0 ? style.floats : bits === 1 ? [0, 1] : bits <= 8 ? style.bytes : style.ints;
+  const [low, high] = rangeFor(type, style);
   return { kind: "random", low, high, seed };
 }
 

@@ -4,7 +4,7 @@ import { elementCount, isBuffer, type BufferValue, type JsonValue } from "../pro
 import { parseBuffer } from "../schema.ts";
 import { dtypeSize } from "../values/dtypes.ts";
 import { isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
-import { drawBuffer, drawShaped, explain, type Drawing } from "./draw.ts";
+import { drawBuffer, drawShaped, explainBuffer, type Drawing } from "./draw.ts";
 import { LARGEST_LENGTH } from "./sizings.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -97,7 +97,10 @@ function drawNumbaOutcome(result: Param, exception: Param, call: Call): Entry[] 
   return [
     [
       result,
-      { value: drawBuffer(sketch, call.drawing(result)), reason: `where Numba puts the result; ${explain(sketch)}` },
+      {
+        value: drawBuffer(sketch, call.drawing(result)),
+        reason: `where Numba puts the result; ${explainBuffer(sketch)}`,
+      },
     ],
     [exception, { value: { dtype: "ptr", shape: [1], data: ["null"] }, reason: "where Numba puts an exception" }],
   ];

@@ -50,9 +50,11 @@ function groupsOf({ params }: IrFunction): Fields[] {
 
 function tupleOf(field: Fields, suffix: string): Param[] {
   const members: Param[] = [];
-  for (let next = field(`${suffix}.0`, "int"); next; next = field(`${suffix}.${members.length}`, "int"))
+  for (;;) {
+    const next = field(`${suffix}.${members.length}`, "int");
+    if (!next) return members;
     members.push(next);
-  return members;
+  }
 }
 
 function numbaArray(field: Fields): SpreadArray[] {

@@ -68,12 +68,8 @@ function withOddFields(
     const number = randomNumber(type, choice.data, seed, offset);
     const isFloat = type.kind === "float" && isRunnableFormat(type.format);
     bytes.fill(0, at, at + layout.storeSize(type));
-    writeBits(
-      bytes,
-      at * 8,
-      layout.bitSize(type),
-      isFloat ? floatToBits(type.format, number) : BigInt(Math.trunc(number)),
-    );
+    const bits = isFloat ? floatToBits(type.format, number) : BigInt(Math.trunc(number));
+    writeBits(bytes, at * 8, layout.bitSize(type), bits);
   }
   return { ...buffer, fill: undefined, base64: base64.encode(bytes) };
 }
@@ -102,10 +98,10 @@ export function drawShaped(blank: BufferValue, sketch: Sketch, drawing: Drawing)
   return buffer;
 }
 
-export function explain(sketch: Sketch): string {
+export function explainBuffer(sketch: Sketch): string {
   if (sketch.children.size > 0) return "a trial run read pointers from it";
   if (!sketch.isTouched) return "a trial run did not touch it";
-  const use = sketch.isRead && sketch.isWritten ? "read and wrote" : sketch.isRead ? "read" : "wrote";
+  const use = [sketch.isRead && "read", sketch.isWritten && "wrote"].filter(Boolean).join(" and ");
   const declared = sketch.declaredSize > 0 ? `declared as ${sketch.declaredSize} bytes; ` : "";
   return `${declared}a trial run ${use} ${sketch.lead + sketch.extent} bytes as ${sketch.dtype}`;
 }

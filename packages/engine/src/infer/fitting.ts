@@ -4,11 +4,11 @@ import { FailedCheck } from "@phiddle/interpreter";
 import { uniformInt, type Fault } from "@phiddle/ir";
 import { isBuffer } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
-import type { Subject } from "../subject.ts";
+import { instructionsIn, type Subject } from "../subject.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
 import type { Choice } from "./choice.ts";
-import { givenArgument, type Given } from "./guess.ts";
+import { givenArgument, type Given } from "./given.ts";
 import { statedSizes } from "./memrefs.ts";
 
 const MOST_LESSONS = 64;
@@ -22,7 +22,7 @@ export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
 
 /** The numbers that a check may quote, though they are no open dimension's. */
 function otherNumbers({ program }: Subject, { args = [] }: Given, { integers }: Choice): number[] {
-  const tests = program.module.definitions().flatMap((fn) => [...fn.instructions()].filter(({ op }) => op === "icmp"));
+  const tests = instructionsIn(program).filter(({ op }) => op === "icmp");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
   const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
   return [...constants, ...given, ...integers].map(Number);
@@ -40,9 +40,11 @@ class Fitting {
     let last = FIRST_SIZE;
     this.shapes = parametersOf(subject.fn).map((port, id) => {
       const memref = givenArgument(given, id) === undefined ? memrefOf(port) : undefined;
-      return memref
-        ? statedSizes(memref).map((size) => (size === "?" ? (last = this.#newSize(last, false)) : undefined))
-        : [];
+      return (memref ? statedSizes(memref) : []).map((size) => {
+        if (size !== "?") return undefined;
+        last = this.#newSize(last, false);
+        return last;
+      });
     });
   }
 

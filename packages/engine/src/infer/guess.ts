@@ -1,6 +1,6 @@
 // One guess at the inputs that a request leaves open: a choice of numbers, and a sketch for each pointer.
 import type { Facts, Param } from "@phiddle/ir";
-import { isBuffer, type BufferValue, type Inputs, type JsonValue, type RunOptions } from "../protocol/index.ts";
+import { isBuffer, type BufferValue, type Inputs, type JsonValue } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
 import { memrefOf, place, type Memref } from "../values/memrefs.ts";
@@ -8,22 +8,15 @@ import { nest } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawConventional, type Conventional } from "./conventional.ts";
-import { drawBuffer, explain, type Drawing } from "./draw.ts";
+import { drawBuffer, explainBuffer, type Drawing } from "./draw.ts";
+import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { Sketch } from "./sketch.ts";
 
-export type Given = Pick<RunOptions, "args" | "globals">;
-
-export interface Drawn {
+interface Drawn {
   readonly inputs: Inputs;
   readonly sketches: ReadonlyMap<BufferValue, Sketch>;
-}
-
-export const givenArgument = ({ args }: Given, index: number): JsonValue | undefined => args?.[index] ?? undefined;
-
-export function givenGlobal({ globals }: Given, symbol: string): BufferValue | undefined {
-  return globals && Object.hasOwn(globals, symbol) ? globals[symbol] : undefined;
 }
 
 function mayBeNull(param: Param): boolean {
@@ -91,7 +84,7 @@ export class Guess {
     const conventional = param && this.#conventional.get(param);
     if (conventional) return conventional.reason;
     const [sketch, memref] = [this.#sketches.get(name), memrefOf(port)];
-    if (sketch) return memref ? explainMemref(memref, sketch) : explain(sketch);
+    if (sketch) return memref ? explainMemref(memref, sketch) : explainBuffer(sketch);
     if (param && !isUsed(param)) return "the function does not use it";
     if (type.kind === "int") return "of the values tried, it ran the most code";
     return type.kind === "float" ? "a plain number" : "seeded random values";

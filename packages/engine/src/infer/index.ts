@@ -4,8 +4,8 @@ import type { Inputs } from "../protocol/index.ts";
 import { throwIfStandIn, type Subject } from "../subject.ts";
 import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf } from "../values/ports.ts";
+import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
-import { givenArgument, givenGlobal, type Given } from "./guess.ts";
 import { probe } from "./probe.ts";
 import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
 

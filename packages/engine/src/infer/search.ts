@@ -3,8 +3,9 @@ import { loopsOf, type Fault } from "@phiddle/ir";
 import type { Subject } from "../subject.ts";
 import { DATA_STYLES, SIZES, type Choice } from "./choice.ts";
 import { fittedChoices, isAboutShapes } from "./fitting.ts";
+import { openIntegers, type Given } from "./given.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
-import { givenArgument, Guess, type Given } from "./guess.ts";
+import { Guess } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
 import { hasBuffers, hasFixedSize, LARGEST_LENGTH, resizable, sizingsOf, tellingConstants } from "./sizings.ts";
 
@@ -18,13 +19,13 @@ export interface Candidate {
   readonly grade: Grade;
 }
 
-/** `best` is asked anew for each step, so that improvements add up. */
-function* choices(
-  subject: Subject,
-  given: Given,
-  best: () => Candidate,
-  lastFault: () => Fault | undefined,
-): Generator<Choice> {
+/** Asked anew for each choice, so that improvements add up. */
+interface Progress {
+  readonly best: () => Candidate;
+  readonly lastFault: () => Fault | undefined;
+}
+
+function* choices(subject: Subject, given: Given, { best, lastFault }: Progress): Generator<Choice> {
   const { fn } = subject;
   const sizings = sizingsOf(fn, given);
   const current = (): Choice => best().guess.choice;
@@ -33,7 +34,7 @@ function* choices(
   if (isAboutShapes(lastFault())) yield* fittedChoices(subject, given, current(), lastFault);
   for (const data of DATA_STYLES) yield { ...current(), data };
   for (const sizing of sizings) yield { ...sizing, data: current().data };
-  const open = fn.params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
+  const open = openIntegers(fn, given);
   const mayBeLengths = hasBuffers(fn) && loopsOf(fn).innermostFirst.length > 0;
   const isPlausible = (value: bigint): boolean => !mayBeLengths || (value >= 0n && value <= LARGEST_LENGTH);
   const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n].filter(isPlausible);
@@ -53,13 +54,18 @@ function keyOf(
   { integers, size, larger, shapes, data }: Choice,
   isSized: boolean,
 ): string {
-  const open = integers.filter((_, id) => fn.params[id]!.type.kind === "int" && givenArgument(given, id) === undefined);
+  const open = openIntegers(fn, given).map(({ id }) => integers[id]);
   return `${open.join()} ${isSized ? size : ""} ${larger} ${shapes?.join()} ${DATA_STYLES.indexOf(data)}`;
 }
 
 /** Once a run is good, one that takes far longer is not worth waiting for. */
 function stepsForRival(best: Candidate | undefined): number {
   return best?.grade.level === Level.good ? Math.min(STEPS_OF_TRIAL, 2000 + 16 * best.grade.steps) : STEPS_OF_TRIAL;
+}
+
+function isGoodEnough({ level, isComplete }: Grade, { spent }: Effort): boolean {
+  if (level !== Level.good) return spent > MOST_EFFORT.otherwise;
+  return isComplete || spent > MOST_EFFORT.whenGood;
 }
 
 export interface Found {
@@ -75,12 +81,8 @@ export function search(subject: Subject, given: Given): Found {
   let best: Candidate | undefined;
   let firstClean: Candidate | undefined;
   let lastFault: Fault | undefined;
-  for (const choice of choices(
-    subject,
-    given,
-    () => best!,
-    () => lastFault,
-  )) {
+  const progress = { best: () => best!, lastFault: () => lastFault };
+  for (const choice of choices(subject, given, progress)) {
     const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
     const key = keyOf(subject, given, choice, hasTables || isResizable);
     if (tried.has(key)) continue;
@@ -92,9 +94,7 @@ export function search(subject: Subject, given: Given): Found {
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
     if (best.grade.level === Level.unfinished && hasFixedSize(subject.fn)) break;
-    const isGood = best.grade.level === Level.good;
-    if (isGood ? best.grade.isComplete || effort.spent > MOST_EFFORT.whenGood : effort.spent > MOST_EFFORT.otherwise)
-      break;
+    if (isGoodEnough(best.grade, effort)) break;
   }
   return { best: best!, firstClean };
 }

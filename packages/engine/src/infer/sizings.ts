@@ -5,10 +5,10 @@ import { parseBuffer } from "../schema.ts";
 import { memrefOf, type Memref } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
 import { chooseIntegers, OPERANDS, SIZES, type Choice } from "./choice.ts";
-import type { Given } from "./guess.ts";
+import type { Given } from "./given.ts";
 import { dynamicRank, statedSizes } from "./memrefs.ts";
 
-export type Sizing = Omit<Choice, "data">;
+type Sizing = Omit<Choice, "data">;
 
 const MOST_CONSTANTS = 12;
 /** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
@@ -23,6 +23,13 @@ export function tellingConstants(fn: IrFunction): bigint[] {
   const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
   return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
+}
+
+/** Those of the telling constants that may be lengths. */
+export function tellingLengths(fn: IrFunction): number[] {
+  return tellingConstants(fn)
+    .map(Number)
+    .filter((size) => size > 1 && size <= LARGEST_LENGTH);
 }
 
 const memrefsOf = (fn: IrFunction): (Memref | undefined)[] => parametersOf(fn).map(memrefOf);
@@ -48,14 +55,12 @@ function memrefSizings(fn: IrFunction, memrefs: readonly Memref[], { args = [] }
   const stated = [...givenSizes, ...memrefs.flatMap(statedSizes)].filter((size) => size !== "?" && size > 1);
   const first = memrefs.some((memref) => dynamicRank(memref) > 1) ? SMALL_SIZE : SIZES[0]!;
   const likeliest = [...new Set([...stated.slice(0, MOST_CONSTANTS).map(Number), first])];
-  const constants = tellingConstants(fn)
-    .map(Number)
-    .filter((size) => size > 1 && size <= LARGEST_LENGTH);
+
   return [
     ...likeliest.map((size) => sizing(fn, size)),
     ...SUBSCRIPTS.flatMap((integers) => likeliest.map((size) => sizing(fn, size, integers))),
     ...resizable(fn).map((larger) => ({ ...sizing(fn, SMALL_SIZE), larger })),
-    ...[...SIZES, ...constants].map((size) => sizing(fn, size)),
+    ...[...SIZES, ...tellingLengths(fn)].map((size) => sizing(fn, size)),
     ...SUBSCRIPTS.flatMap((integers) => SIZES.map((size) => sizing(fn, size, integers))),
   ];
 }

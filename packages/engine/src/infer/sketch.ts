@@ -61,7 +61,8 @@ export class Sketch {
     const counted = [...this.#accessCounts].toSorted(([, a], [, b]) => b - a).map(([type]) => dtypeOf(type));
     if (counted.includes("ptr")) return "ptr";
     const declared = this.facts.byval ?? this.facts.sret ?? this.facts.pointee;
-    const fallback = declared ? innermostType(declared) : this.isTouched ? undefined : I32;
+    const byDefault = this.isTouched ? undefined : I32;
+    const fallback = declared ? innermostType(declared) : byDefault;
     return counted.find((dtype) => dtype !== undefined) ?? (fallback && dtypeOf(fallback)) ?? "i8";
   }
 

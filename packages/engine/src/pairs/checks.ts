@@ -74,7 +74,7 @@ function layoutLine({ commands }: Reading, own: DataLayout, text: string): strin
 
 export function resolveChecks(request: CompareOptions): [FunctionRequest, FunctionRequest] {
   const { source, language, dump } = request;
-  const { document } = request.function === undefined ? { document: openDocument(request) } : chooseSubject(request);
+  const document = request.function === undefined ? openDocument(request) : chooseSubject(request).document;
   const checks = chooseChecks(document, request);
   const { reading, functions } = checks;
   const name = request.function ?? [...functions.keys()][0]!;

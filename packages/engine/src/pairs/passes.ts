@@ -33,9 +33,8 @@ function functionsIn(entities: readonly Entity[], syntax: Syntax): Entity[] {
 function passBetween(earlier: Dump, later: Dump): string {
   const { title } = later.title.startsWith("Before") && earlier.title.startsWith("Before") ? earlier : later;
   const pass = title.replace(/^\w+ | on .*$| \(['"].*$/g, "");
-  return title.startsWith("Before") && title === later.title && earlier.title !== title
-    ? `A pass before ${pass}`
-    : pass;
+  const isUnnamed = title.startsWith("Before") && title === later.title && earlier.title !== title;
+  return isUnnamed ? `A pass before ${pass}` : pass;
 }
 
 export function findPasses({ source, language: asked }: SourceRequest): Pair[] {

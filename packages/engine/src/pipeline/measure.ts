@@ -3,11 +3,11 @@ import { interpret } from "@phiddle/interpreter";
 import { optimize } from "@phiddle/optimizer";
 import type { Invocation, Outcome } from "@phiddle/runtime";
 import { batchTimer, compile, execute, unseenCopy, warmUp as warmUpLoops } from "@phiddle/wasm";
+import { replyFor } from "../execution.ts";
 import { inferInputs } from "../infer/index.ts";
 import { DEFAULT_SECONDS, type Contender, type Measurement, type RunOptions, type Timing } from "../protocol/index.ts";
 import { failure } from "../report.ts";
 import { chooseSubject, type Subject } from "../subject.ts";
-import { verdictOf } from "../trial.ts";
 import { encodeInputs } from "../values/encode.ts";
 
 /** A batch lasts many ticks of a browser's clock, and warming up outlasts the wait for its optimising compiler. */
@@ -84,9 +84,9 @@ export function measure(request: RunOptions, contender: Contender): Measurement 
       contender === "interpreter"
         ? enterInterpreter(subject, inputs, request)
         : enterWasm(subject, inputs, request, contender === "scalar");
-    const verdict = verdictOf(request.source, { subject, inference }, first.fault);
-    if (first.fault) return verdict;
-    return { ...verdict, usesSimd, timing: { first: first.milliseconds, ...timeWarmCalls(prepareBatches()) } };
+    const reply = replyFor(request.source, { subject, inference }, first.fault);
+    if (first.fault) return reply;
+    return { ...reply, usesSimd, timing: { first: first.milliseconds, ...timeWarmCalls(prepareBatches()) } };
   } catch (error) {
     return failure(request.source, error);
   }

@@ -27,7 +27,7 @@ export function writeBits(bytes: Uint8Array, start: number, count: number, value
 }
 
 /** Of equal lengths. */
-export function isSame(a: Uint8Array, b: Uint8Array): boolean {
+export function haveSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }

@@ -1,17 +1,27 @@
 // What a run left, as the JSON values of a reply.
-import { Fault, floatFromBits, isRunnableFormat, laneBits, memberCount, memberType, PTR, typeText } from "@phiddle/ir";
-import type { DataLayout, Type } from "@phiddle/ir";
+import {
+  Fault,
+  floatFromBits,
+  isRunnableFormat,
+  laneBits,
+  memberCount,
+  memberType,
+  PTR,
+  typeText,
+  type DataLayout,
+  type Type,
+} from "@phiddle/ir";
 import type { Contents, Datum, Outcome, Region } from "@phiddle/runtime";
 import { elementCount, Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { memberBitOffset, readBits } from "./bits.ts";
 import { isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
+import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
 import { nest } from "./nesting.ts";
 import { parametersOf, resultsOf, type Port } from "./ports.ts";
 import { floatToJson, intToJson } from "./scalars.ts";
-import { viewedBy } from "./viewed.ts";
 import { gather } from "./windows.ts";
 
 /** With more, a reply could be longer than the longest string that V8 can hold. */
@@ -111,7 +121,7 @@ export function decodeOutcome(
   function decode(port: Port, passed: Contents): JsonValue {
     const memref = memrefOf(port);
     if (!memref) return nest(decodeValue(passed, port.type, layout, pointer), port);
-    const { dtype, shape, contents } = viewedBy(port, memref, passed, layout, outcome);
+    const { dtype, shape, contents } = readMemref(port, memref, passed, layout, outcome);
     return listed({ dtype, shape }, () => decodeNumbers(dtype, contents, layout));
   }
 

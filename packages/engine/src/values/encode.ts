@@ -1,6 +1,15 @@
 // A request's inputs, checked against their types and turned into an invocation.
-import { Fault, floatToBits, I64, isRunnableFormat, memberCount, memberType, typeText } from "@phiddle/ir";
-import type { DataLayout, Type } from "@phiddle/ir";
+import {
+  Fault,
+  floatToBits,
+  I64,
+  isRunnableFormat,
+  memberCount,
+  memberType,
+  typeText,
+  type DataLayout,
+  type Type,
+} from "@phiddle/ir";
 import { LIMITS, outOfMemory, type Datum, type InputBuffer, type Invocation, type Link } from "@phiddle/runtime";
 import {
   elementCount,
@@ -12,7 +21,7 @@ import {
 } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
-import { isSame, memberBitOffset, writeBits } from "./bits.ts";
+import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import { bufferBytes, checkCount } from "./buffers.ts";
 import { dtypeSize } from "./dtypes.ts";
 import {
@@ -118,7 +127,7 @@ class Encoder {
     this.#reserve(Math.max(size, elementCount(buffer.shape) * window.elementSize), name);
     const packed = bufferBytes(buffer, memrefDtype(type), name, this.#layout);
     const bytes = scatter(packed, window, size);
-    if (mayOverlap(window) && !isSame(gather({ bytes }, window).bytes, packed)) {
+    if (mayOverlap(window) && !haveSameBytes(gather({ bytes }, window).bytes, packed)) {
       throw new Fault("invalid", `elements of ${name} differ, but share their memory in '${type.text}'`);
     }
     const index = this.buffers.push({ name, value, bytes, links: [], window }) - 1;
@@ -188,22 +197,11 @@ class Encoder {
     } else if (type.kind === "ptr") {
       this.#writePointer(into, bit / 8, value, name);
     } else if (type.kind === "int") {
-      writeBits(
-        into.bytes,
-        bit,
-        type.bits,
-        readInt(value, type, () => name),
-      );
+      const number = readInt(value, type, () => name);
+      writeBits(into.bytes, bit, type.bits, number);
     } else if (type.kind === "float" && isRunnableFormat(type.format)) {
-      writeBits(
-        into.bytes,
-        bit,
-        type.bits,
-        floatToBits(
-          type.format,
-          readFloat(value, type, () => name),
-        ),
-      );
+      const number = readFloat(value, type, () => name);
+      writeBits(into.bytes, bit, type.bits, floatToBits(type.format, number));
     } else if (type.kind === "struct" || type.kind === "array" || (type.kind === "vector" && !type.scalable)) {
       const count = memberCount(type);
       if (!Array.isArray(value) || value.length !== count)
@@ -225,12 +223,8 @@ class Encoder {
     } else if (isReference(value)) {
       this.#references.push({ into, at, reference: value, name, size: 0 });
     } else if (isWhole(value)) {
-      writeBits(
-        into.bytes,
-        at * 8,
-        this.#layout.pointerSize * 8,
-        readInt(value, I64, () => name),
-      );
+      const address = readInt(value, I64, () => name);
+      writeBits(into.bytes, at * 8, this.#layout.pointerSize * 8, address);
     } else {
       throw misfit(name, `a buffer, such as {"dtype": "f32", "shape": [4]}, or "null"`, value);
     }

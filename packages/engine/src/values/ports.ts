@@ -1,5 +1,5 @@
 // The places where values enter and leave a run, in the source's own words.
-import { memberType, nameText, typeText, type IrFunction, type SourceType, type Type } from "@phiddle/ir";
+import { memberType, nameText, typeText, type IrFunction, type Local, type SourceType, type Type } from "@phiddle/ir";
 import type { Contents } from "@phiddle/runtime";
 import type { Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
@@ -25,14 +25,12 @@ function portOf(name: string, type: Type, source: SourceType | undefined, text =
   return { name, type, source, text: source?.text ?? text };
 }
 
+/** With its `%`. */
+export const localName = ({ name, id }: Local): string => `%${nameText(name ?? String(id))}`;
+
 export function parametersOf(fn: IrFunction): Port[] {
   return fn.params.map((param) =>
-    portOf(
-      `%${nameText(param.name ?? String(param.id))}`,
-      param.type,
-      fn.source?.params[param.id],
-      param.facts.spelling,
-    ),
+    portOf(localName(param), param.type, fn.source?.params[param.id], param.facts.spelling),
   );
 }
 

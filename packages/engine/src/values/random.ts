@@ -1,3 +1,4 @@
+// Seeded random numbers. Links hold seeds, so these never change.
 /** A number in [0, 1) that depends on its two arguments alone, so a longer buffer starts as a shorter one does. */
 export function randomAt(seed: number, index: number): number {
   // The finaliser of MurmurHash3, over a Weyl sequence.

@@ -9,12 +9,12 @@ const SPECIAL_FLOATS = new Map([
   ["-0", -0],
 ]);
 
+const LONGEST_QUOTE = 40;
+
 export function misfit(name: string, expected: string, value: unknown): Fault {
-  const shown = JSON.stringify(value) ?? "nothing";
-  return new Fault(
-    "invalid",
-    `${name} must be ${expected}, not ${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}`,
-  );
+  const json = JSON.stringify(value) ?? "nothing";
+  const shown = json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}...` : json;
+  return new Fault("invalid", `${name} must be ${expected}, not ${shown}`);
 }
 
 export const isWhole = (value: JsonValue): boolean =>

@@ -10,15 +10,15 @@ import {
   type Tensor,
 } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
-import { isSame } from "./bits.ts";
+import { haveSameBytes } from "./bits.ts";
 import { decodeValue, linkedContents } from "./decode.ts";
 import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
+import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
 import { nest } from "./nesting.ts";
 import { parametersOf, resultsOf, type Port } from "./ports.ts";
-import { viewedBy } from "./viewed.ts";
 import { gather } from "./windows.ts";
 
 type Shown = Tensor | PlainValue;
@@ -52,7 +52,7 @@ class Viewer {
   value(port: Port, role: Role, contents: Contents, matrix?: readonly number[]): Shown {
     const memref = memrefOf(port);
     if (memref) {
-      const viewed = viewedBy(port, memref, contents, this.#layout, this.#outcome);
+      const viewed = readMemref(port, memref, contents, this.#layout, this.#outcome);
       return this.#tensor(port.name, role, viewed.dtype, viewed.shape, viewed.contents);
     }
     const numbers = port.source?.kind === "numbers" ? port.source : undefined;
@@ -70,12 +70,12 @@ class Viewer {
     const { dtype, shape } = value;
     const after = this.#outcome.buffers[index]!;
     if (dtype === "ptr") {
-      if (isSame(linkedContents({ bytes, links }, this.#outcome).bytes, after.bytes)) return undefined;
+      if (haveSameBytes(linkedContents({ bytes, links }, this.#outcome).bytes, after.bytes)) return undefined;
       const type = arrayType(elementCount(shape), PTR);
       return this.#plain({ name, type, text: `ptr[${shape.join(", ")}]` }, "output", after);
     }
     const tensor = this.#tensor(name, "input", dtype, shape, gather(after, window));
-    if (!tensor.marks && isSame(bytes, after.bytes)) return tensor;
+    if (!tensor.marks && haveSameBytes(bytes, after.bytes)) return tensor;
     return { ...tensor, role: "output", before: unpackElements(dtype, gather({ bytes }, window).bytes) };
   }
 

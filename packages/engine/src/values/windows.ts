@@ -71,8 +71,10 @@ export function gather(memory: Contents, window: Window | undefined): Contents {
 /** Where an element lies, by its row-major index. */
 export function offsetOf({ shape, strides, offset }: Window, index: number): number {
   let at = offset;
-  for (let axis = shape.length - 1, rest = index; axis >= 0; rest = Math.floor(rest / shape[axis--]!)) {
+  let rest = index;
+  for (let axis = shape.length - 1; axis >= 0; axis--) {
     at += (rest % shape[axis]!) * strides[axis]!;
+    rest = Math.floor(rest / shape[axis]!);
   }
   return at;
 }

@@ -1,8 +1,14 @@
 // Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
 import { isRunnableFormat, memberCount, memberType, type FloatType, type IntType, type Type } from "@phiddle/ir";
-import { givenArgument, givenGlobal, type Given } from "../../infer/guess.ts";
-import { elementCount, isBuffer } from "../../protocol/index.ts";
-import type { BufferValue, Inputs, JsonValue, Scalar } from "../../protocol/index.ts";
+import { givenArgument, givenGlobal, type Given } from "../../infer/given.ts";
+import {
+  elementCount,
+  isBuffer,
+  type BufferValue,
+  type Inputs,
+  type JsonValue,
+  type Scalar,
+} from "../../protocol/index.ts";
 import { bufferBytes } from "../../values/buffers.ts";
 import { TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
 import { memrefOf, place } from "../../values/memrefs.ts";

@@ -1,17 +1,29 @@
-// Seeded numbers that tend to find bugs, in styles: each input is drawn in one.
-import { epsilonOf, floatFromBits, floatValue, isConstant, largestOf, leastNormalOf, partsOf } from "@phiddle/ir";
-import { roundToFormat, signedValue, type Constant, type RunnableFormat } from "@phiddle/ir";
+// Seeded numbers that tend to find bugs.
+import {
+  epsilonOf,
+  floatFromBits,
+  floatValue,
+  isConstant,
+  largestOf,
+  leastNormalOf,
+  partsOf,
+  roundToFormat,
+  signedValue,
+  type Constant,
+  type RunnableFormat,
+} from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Scalar } from "../../protocol/index.ts";
 import { randomAt } from "../../values/random.ts";
 import { floatToJson, intToJson } from "../../values/scalars.ts";
 import type { NumberType } from "./form.ts";
+import { constants, tame, wild } from "./styles.ts";
 
 const MOST_CONSTANTS = 64;
 /** How many of the last numbers a later one may echo. */
 const MOST_RECENT = 4;
 
-type Numeric = number | bigint;
+export type Numeric = number | bigint;
 type Draw = (type: NumberType) => Numeric;
 
 /** Asked once for each slot, so that the numbers of a slot can have something in common. */
@@ -107,10 +119,8 @@ export class Dice {
     const constant = this.pick(this.#constants);
     if (type.kind === "float" || this.fraction() < 0.7) return this.#near(constant, type);
     // What a mask, a shift or a sum with another constant makes of it.
-    const [a, b] = [constant, this.pick(this.#constants)].map((number) => BigInt(toJson(number, type))) as [
-      bigint,
-      bigint,
-    ];
+    const a = BigInt(toJson(constant, type));
+    const b = BigInt(toJson(this.pick(this.#constants), type));
     const shift = BigInt.asUintN(6, b);
     return this.#near(this.pick([a + b, a - b, a ^ b, a * b, a << shift, 1n << shift, ~a]), type);
   }
@@ -126,41 +136,3 @@ export class Dice {
     return sign * Number(number) * (1 + step * epsilonOf(formatOf(type)));
   }
 }
-
-const small: Style = (dice) => () => dice.between(-2, 2);
-const edges: Style = (dice) => (type) => dice.edge(type);
-const constants: Style = (dice) => (type) => dice.constant(type);
-const wild: Style = (dice) => (type) => dice.wild(type);
-const tame: Style = (dice) => (type) => dice.tame(type);
-const echoes: Style = (dice) => (type) => dice.echo(type);
-
-export const mixed: Style = (dice) => (type) => dice.pick([small, edges, constants, wild, tame, echoes])(dice)(type);
-
-/** Nearly all one number, so that a sum, a product or a bitwise reduction still shows each exception. */
-const sparse: Style = (dice) => {
-  const [usual, share] = [dice.pick([0, 0, 1, -1]), dice.pick([0.003, 0.03, 0.25])];
-  const unusual = dice.pick([small, tame, mixed])(dice);
-  return (type) => (dice.fraction() < share ? unusual(type) : usual);
-};
-
-const uniform: Style = (dice) => {
-  let number: Numeric | undefined;
-  return (type) => (number ??= dice.pick([small, edges])(dice)(type));
-};
-
-/** The plainest come first, as a large kernel gets only a few. An odd count, to mix with whatever alternates. */
-export const STYLES: readonly Style[] = [
-  small,
-  (dice) => () => dice.between(-9, -1),
-  () => () => 0,
-  tame,
-  (dice) => () => dice.pick([1, -1, 1, -1, 2, -2]),
-  sparse,
-  wild,
-  mixed,
-  (dice) => () => dice.between(1, 8),
-  edges,
-  constants,
-  uniform,
-  mixed,
-];

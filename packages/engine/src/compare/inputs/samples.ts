@@ -2,7 +2,8 @@
 import type { Scalar } from "../../protocol/index.ts";
 import { intToJson } from "../../values/scalars.ts";
 import type { Filling, Form, Sample, Slot } from "./form.ts";
-import { mixed, STYLES, type Dice, type Style } from "./numbers.ts";
+import type { Dice, Style } from "./numbers.ts";
+import { mixed, STYLES } from "./styles.ts";
 
 const MOST_BITS_TO_EXHAUST = 16;
 

@@ -1,14 +1,25 @@
 // All that a caller can see of a run, as named lists of cells that line up with those of another function's run.
-import { floatFromBits, isRunnableFormat, memberCount, memberType, nameText, PTR, typeText } from "@phiddle/ir";
-import { arrayType, Fault, type DataLayout, type Type } from "@phiddle/ir";
+import {
+  arrayType,
+  Fault,
+  floatFromBits,
+  isRunnableFormat,
+  memberCount,
+  memberType,
+  nameText,
+  PTR,
+  typeText,
+  type DataLayout,
+  type Type,
+} from "@phiddle/ir";
 import { withoutNanSigns, type Contents } from "@phiddle/runtime";
 import { elementName, Mark, type BufferValue, type Dtype } from "../../protocol/index.ts";
 import { memberBitOffset, readBits } from "../../values/bits.ts";
 import { dtypeOf, isFloatDtype, markElements, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
 import { resultMatrixShape } from "../../values/matrices.ts";
+import { readMemref } from "../../values/memref-contents.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { parametersOf, resultsOf, type Result } from "../../values/ports.ts";
-import { viewedBy } from "../../values/viewed.ts";
 import { gather } from "../../values/windows.ts";
 import type { Run } from "../side.ts";
 
@@ -77,7 +88,7 @@ class Observer {
     const { name, type, source, contents } = result;
     const memref = memrefOf(result);
     if (memref) {
-      const viewed = viewedBy(result, memref, contents, this.#layout, this.#run.outcome);
+      const viewed = readMemref(result, memref, contents, this.#layout, this.#run.outcome);
       const title = `the shape of ${name}`;
       this.items.set(title, { name: title, cells: () => [`[${viewed.shape.join(", ")}]`], nameOf: () => title });
       this.items.set(name, this.#elements(name, viewed.dtype, viewed.shape, viewed.contents));
@@ -118,7 +129,7 @@ class Observer {
   }
 
   #elements(name: string, dtype: NumberDtype, shape: readonly number[], contents: Contents): Observed {
-    const nameOf = (index: number): string => elementName({ name, shape, isColumnMajor: false }, index);
+    const nameOf = (index: number): string => elementName({ name, shape }, index);
     const cells = once(() => {
       const marks = markElements(dtype, contents, this.#layout);
       const read = isFloatDtype(dtype) ? Number : dtype === "i1" ? Boolean : BigInt;

@@ -1,6 +1,7 @@
 // Where one observation fails to refine another. Poison and undef in the first allow anything.
 import { numberText, type BufferValue, type Difference } from "../../protocol/index.ts";
-import { isSame } from "../../values/bits.ts";
+import { haveSameBytes } from "../../values/bits.ts";
+import { countText } from "../../wording.ts";
 import { POISON, UNDEF, type Cell, type Observation, type Observed } from "./observe.ts";
 
 /** The cells of one value that differ. */
@@ -16,7 +17,7 @@ const MOST_QUOTED = 80;
 export const isOpen = (cell: Cell | undefined): boolean => cell === POISON || cell === UNDEF;
 
 export function differingCells(first: Observed, second: Observed): number[] {
-  if (first.bytes && first.bytes.length === second.bytes?.length && isSame(first.bytes, second.bytes)) return [];
+  if (first.bytes && first.bytes.length === second.bytes?.length && haveSameBytes(first.bytes, second.bytes)) return [];
   const [a, b] = [first.cells(), second.cells()];
   const indices: number[] = [];
   for (let index = 0; index < (first.isText ? Math.max(a.length, b.length) : a.length); index++) {
@@ -61,7 +62,7 @@ export function describeMismatches(mismatches: readonly Mismatch[]): Difference 
   const { first, second, indices } = mismatch;
   const index = indices.find((other) => !isZeroSign(mismatch, other)) ?? indices[0]!;
   const others = mismatches.reduce((count, other) => count + other.indices.length, 0) - 1;
-  const more = others === 0 ? "" : `; ${others.toLocaleString("en")} more differ${others === 1 ? "s" : ""}`;
+  const more = others === 0 ? "" : `; ${countText(others)} more differ${others === 1 ? "s" : ""}`;
   const text = `${first.nameOf(index)} is ${cellText(first, index)} in the first, but ${cellText(second, index)} in the second`;
   return { kind: !telling ? "zero-sign" : isOpen(second.cells()[index]) ? "poison" : "value", text: text + more };
 }

@@ -1,10 +1,20 @@
 // A program leaves some choices open: how `reassoc` rounds, the sign of an `nsz` zero, the bits of a NaN, the value of
 // a `freeze`, an address. A variant is a copy that makes them otherwise, so it shows which results depend on them.
-import { Builder, cloneModule, FAST_MATH, laneBits, laneType, numberOf, undefOf } from "@phiddle/ir";
-import type { Instruction, IrFunction, Value } from "@phiddle/ir";
+import {
+  Builder,
+  cloneModule,
+  FAST_MATH,
+  laneBits,
+  laneType,
+  numberOf,
+  undefOf,
+  type Instruction,
+  type IrFunction,
+  type Value,
+} from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
+import { instructionsIn } from "../../subject.ts";
 import { randomAt } from "../../values/random.ts";
-import { instructionsIn } from "../side.ts";
 import { checkRange, computesFloat, INEXACT, replaceResult, rounds, varyFloat } from "./vary-floats.ts";
 
 /** The first takes every choice one way, the second the other, and the rest mix them. */

@@ -1,8 +1,18 @@
 // The values that the source of a function names, and where a run holds them.
-import { isLocal, nameText, typeText, VOID } from "@phiddle/ir";
-import type { Constant, Instruction, IrFunction, Local, Origin, SourceType } from "@phiddle/ir";
+import {
+  isLocal,
+  typeText,
+  VOID,
+  type Constant,
+  type Instruction,
+  type IrFunction,
+  type Local,
+  type Origin,
+  type SourceType,
+} from "@phiddle/ir";
 import { beginsLine } from "../../graph/narrator.ts";
 import { SourceValues } from "../../graph/source-values.ts";
+import { localName } from "../../values/ports.ts";
 
 /** Ids are shared by the function as it was written and as it runs. */
 export interface Variable {
@@ -20,18 +30,16 @@ export interface Variable {
   operands(from: number | undefined): string[];
 }
 
-const nameOf = ({ name, id }: Local): string => `%${nameText(name ?? String(id))}`;
-
 function llvmOperands(value: Local, from: number | undefined): string[] {
   if (value.kind === "param") return [];
   const used = value.operands.filter((_, index) => value.op !== "phi" || value.target(index).id === from);
-  return used.filter(isLocal).map(nameOf);
+  return used.filter(isLocal).map(localName);
 }
 
 function llvmVariables(fn: IrFunction): Variable[] {
   const named = fn.instructions().filter((inst) => inst.type !== VOID && beginsLine(inst));
   return [...fn.params, ...named].map((value) => ({
-    name: nameOf(value),
+    name: localName(value),
     type: typeText(value.type),
     origin: value.origin ?? fn.origin!,
     parts: [value.id],

@@ -8,7 +8,7 @@ import { descriptorType, lanesOf, memrefDtype, place, windowOf, type Geometry, t
 import type { Port } from "./ports.ts";
 import { gather, spanOf, type Window } from "./windows.ts";
 
-export interface Viewed {
+export interface MemrefContents {
   readonly dtype: NumberDtype;
   readonly shape: readonly number[];
   readonly contents: Contents;
@@ -64,7 +64,13 @@ class DescriptorReader {
   }
 }
 
-export function viewedBy(port: Port, type: Memref, passed: Contents, layout: DataLayout, outcome: Outcome): Viewed {
+export function readMemref(
+  port: Port,
+  type: Memref,
+  passed: Contents,
+  layout: DataLayout,
+  outcome: Outcome,
+): MemrefContents {
   const { name } = port;
   const { address, geometry } = new DescriptorReader(name, layout, outcome).read(type, port.type, passed);
   const dtype = memrefDtype(type);

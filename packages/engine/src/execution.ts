@@ -11,7 +11,7 @@ import { encodeInputs, type EncodedInputs } from "./values/encode.ts";
 
 export const DEFAULT_ENGINE: EngineName = "wasm";
 
-export interface Trial {
+interface Execution {
   readonly subject: Subject;
   readonly inference: Inference;
   readonly encoded: EncodedInputs;
@@ -21,7 +21,7 @@ export interface Trial {
 }
 
 /** A browser needs `warmsUp` to run a long first call at full speed. The command line tells V8 to optimise at once. */
-export function runTrial(request: RunOptions, { warmsUp = false } = {}): Trial {
+export function executeRequest(request: RunOptions, { warmsUp = false } = {}): Execution {
   const subject = chooseSubject(request);
   const inference = inferInputs(subject, request);
   const encoded = encodeInputs(subject, inference.inputs);
@@ -36,10 +36,10 @@ export function runTrial(request: RunOptions, { warmsUp = false } = {}): Trial {
   return { subject, inference, encoded, outcome, milliseconds: performance.now() - start };
 }
 
-/** The status and diagnostics of a trial. */
-export function verdictOf(
+/** The status and diagnostics of a run. */
+export function replyFor(
   source: string,
-  { subject, inference, outcome }: Pick<Trial, "subject" | "inference"> & Partial<Trial>,
+  { subject, inference, outcome }: Pick<Execution, "subject" | "inference"> & Partial<Execution>,
   fault: Fault | undefined,
 ): Reply {
   const warnings = [...subject.warnings, ...(outcome && "warnings" in outcome ? outcome.warnings : [])];

@@ -1,10 +1,11 @@
 // The forms that inputs are drawn in: the one that inference finds, and others of uneven sizes.
 import { chooseIntegers, DATA_STYLES } from "../../infer/choice.ts";
-import { givenArgument, Guess, type Given } from "../../infer/guess.ts";
+import { givenArgument, openIntegers, type Given } from "../../infer/given.ts";
+import { Guess } from "../../infer/guess.ts";
 import { inferInputs } from "../../infer/index.ts";
 import { probe, type Effort } from "../../infer/probe.ts";
 import { STEPS_OF_TRIAL } from "../../infer/search.ts";
-import { LARGEST_LENGTH, resizable, tellingConstants } from "../../infer/sizings.ts";
+import { resizable, tellingLengths } from "../../infer/sizings.ts";
 import { isBuffer, type Inputs, type JsonValue } from "../../protocol/index.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { externalsOf, parametersOf } from "../../values/ports.ts";
@@ -48,7 +49,7 @@ function unevenMemrefs({ template }: Form, [first]: Sides, given: Given, size: (
 export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, effort: Effort): Generator<Form> {
   const [first] = sides;
   const { fn } = first.subject;
-  const hasOpenSizes = fn.params.some(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
+  const hasOpenSizes = openIntegers(fn, given).length > 0;
   if (main.isComplete || !(hasOpenSizes || resizable(fn).length > 0)) return;
 
   function* formOf(size: number, integers: readonly number[], args = given.args): Generator<Form> {
@@ -59,20 +60,14 @@ export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, 
     if (outcome && !outcome.fault) yield new Form(first, withSecondGlobals(sides, inputs, given), given);
   }
 
-  const constants = tellingConstants(fn)
-    .map(Number)
-    .filter((size) => size > 1 && size <= LARGEST_LENGTH);
-  const sizes = [...new Set([...SIZES, ...constants.slice(0, MOST_CONSTANT_SIZES)])];
+  const sizes = [...new Set([...SIZES, ...tellingLengths(fn).slice(0, MOST_CONSTANT_SIZES)])];
   for (const [index, size] of sizes.entries()) {
     yield* formOf(size, [size]);
     if (index >= UNEVEN_FORMS) continue;
     // With only two sizes, dimensions that must be equal often are.
     const pair = [dice.between(1, 5), dice.between(6, 11)];
     const integers = fn.params.map(() => dice.pick([...pair, dice.between(0, 3)]));
-    yield* formOf(
-      pair[1]!,
-      integers,
-      unevenMemrefs(main, sides, given, () => dice.pick(pair)),
-    );
+    const memrefs = unevenMemrefs(main, sides, given, () => dice.pick(pair));
+    yield* formOf(pair[1]!, integers, memrefs);
   }
 }

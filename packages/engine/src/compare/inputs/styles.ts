@@ -1,0 +1,45 @@
+// The styles that numbers are drawn in: each input has one.
+import type { Numeric, Style } from "./numbers.ts";
+
+const small: Style = (dice) => () => dice.between(-2, 2);
+
+const edges: Style = (dice) => (type) => dice.edge(type);
+
+export const constants: Style = (dice) => (type) => dice.constant(type);
+
+export const wild: Style = (dice) => (type) => dice.wild(type);
+
+export const tame: Style = (dice) => (type) => dice.tame(type);
+
+const echoes: Style = (dice) => (type) => dice.echo(type);
+
+export const mixed: Style = (dice) => (type) => dice.pick([small, edges, constants, wild, tame, echoes])(dice)(type);
+
+/** Nearly all one number, so that a sum, a product or a bitwise reduction still shows each exception. */
+const sparse: Style = (dice) => {
+  const [usual, share] = [dice.pick([0, 0, 1, -1]), dice.pick([0.003, 0.03, 0.25])];
+  const unusual = dice.pick([small, tame, mixed])(dice);
+  return (type) => (dice.fraction() < share ? unusual(type) : usual);
+};
+
+const uniform: Style = (dice) => {
+  let number: Numeric | undefined;
+  return (type) => (number ??= dice.pick([small, edges])(dice)(type));
+};
+
+/** The plainest come first, as a large kernel gets only a few. An odd count, to mix with whatever alternates. */
+export const STYLES: readonly Style[] = [
+  small,
+  (dice) => () => dice.between(-9, -1),
+  () => () => 0,
+  tame,
+  (dice) => () => dice.pick([1, -1, 1, -1, 2, -2]),
+  sparse,
+  wild,
+  mixed,
+  (dice) => () => dice.between(1, 8),
+  edges,
+  constants,
+  uniform,
+  mixed,
+];
