@@ -127,6 +127,13 @@ describe("refinement", () => {
     expect(compare(pair("ptr (i32 %x)", first, second, rest)).difference.text).toBe(text);
   });
 
+  it("sees a global whose struct has another name in the second text", () => {
+    const storing = (type, value) =>
+      `${type} = type {i8}\n@g = global ${type} zeroinitializer\ndefine void @f() {\nstore i8 ${value}, ptr @g\nret void\n}`;
+    const { difference } = compare(storing("%a", 1), { against: { source: storing("%b", 2) } });
+    expect(difference.text).toBe("@g[0] is 1 in the first, but 2 in the second");
+  });
+
   it("sees a loop that strays past an uneven length", () => {
     const clearing = (step) => `entry:
       br label %loop
@@ -213,6 +220,31 @@ describe("open choices", () => {
     expect(compare(pair(signature, first, second)).verdict).toBe("agree");
   });
 
+  it.each([
+    ["a float", "float (float %x)", "%v = fadd nnan float %x, 1.0", "float"],
+    ["a struct", "{i8} (i8 %x)", "%a = add nsw i8 %x, 1\n%v = insertvalue {i8} undef, i8 %a, 0", "{i8}"],
+  ])("does not let the freeze of %s be dropped", (_, signature, body, type) => {
+    const frozen = `${body}\n%f = freeze ${type} %v\nret ${type} %f`;
+    expect(compare(pair(signature, frozen, `${body}\nret ${type} %v`)).difference.kind).toBe("poison");
+  });
+
+  it("does not let a frozen branch become poison", () => {
+    const test = "%c = icmp samesign ult i8 %x, 3\n";
+    const branch = `${test}%f = freeze i1 %c\nbr i1 %f, label %a, label %b\na:\nret i8 1\nb:\nret i8 2`;
+    const select = `${test}%r = select i1 %c, i8 1, i8 2\nret i8 %r`;
+    expect(compare(pair("i8 (i8 %x)", branch, select)).difference.kind).toBe("poison");
+  });
+
+  it("leaves no last bits open in a function that is exact", () => {
+    const rounded = "%n = call float @roundf(float %x)\n%r = fptosi float %n to i32\nret i32 %r";
+    const cut = "%r = fptosi float %x to i32\nret i32 %r";
+    const source = pair("i32 (float %x)", rounded, cut, "declare float @roundf(float)");
+    expect(compare(source, { args: [2.75] }).difference).toEqual({
+      kind: "value",
+      text: "result is 3 in the first, but 2 in the second",
+    });
+  });
+
   it("does not take a NaN for any number", () => {
     const source = pair("float (float %x)", "%r = fsub float %x, %x\nret float %r", "ret float 0.0");
     expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
@@ -234,6 +266,14 @@ describe("caveats", () => {
     ]);
     expect((await runOn(source, "src", caveat.counterexample)).returns).toEqual([false]);
     expect((await runOn(source, "tgt", caveat.counterexample)).returns).toEqual(["poison"]);
+  });
+
+  it("tells of an undef result that became poison", () => {
+    const sum = "%a = add nsw i8 %x, 1\n";
+    const source = pair("i8 (i1 %c, i8 %x)", `${sum}%r = select i1 %c, i8 %a, i8 undef\nret i8 %r`, `${sum}ret i8 %a`);
+    const { verdict, caveat } = compare(source, { trials: undefined });
+    expect([verdict, caveat.counterexample.args]).toEqual(["agree", [false, 127]]);
+    expect(caveat.difference.text).toBe("result is undef in the first, but poison in the second");
   });
 
   it("tells of a freeze that was dropped, before a result or a branch", () => {

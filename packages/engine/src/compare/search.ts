@@ -22,6 +22,8 @@ const LATE = 0.3;
 /** Then the inputs that can be drawn have run out. */
 const MOST_REPEATS = 500;
 
+const UNDEF_STAYS = "undef must not become poison";
+
 export interface Finding extends Differed {
   readonly inputs: Inputs;
 }
@@ -72,12 +74,12 @@ class Search {
     try {
       this.#explore();
       if (this.#worst) this.#shrink(this.#worst);
-      else this.#findCaveat();
+      else if (!this.#caveat) this.#findCaveat();
     } catch (error) {
       if (!(error instanceof OutOfTime && tally.compared > 0)) throw error;
     }
     const hasTriedAll = tally.attempts === countOfAll(this.#main);
-    return { tally, hasTriedAll, finding: this.#worst?.finding, caveat: this.#caveat };
+    return { tally, hasTriedAll, finding: this.#worst?.finding, caveat: this.#worst ? undefined : this.#caveat };
   }
 
   #explore(): void {
@@ -142,6 +144,9 @@ class Search {
     if (tried.size === 1) form.patience = patienceAfter(judgement);
     this.#tally.add(judgement);
     if (judgement.kind === "same" && this.#agreed.length < INPUTS.caveats) this.#agreed.push(sample);
+    if (judgement.kind === "same" && judgement.doubt) {
+      this.#caveat ??= { sample, finding: { ...judgement.doubt, inputs }, condition: UNDEF_STAYS };
+    }
     if (judgement.kind === "differed" && (!this.#worst || !isMinor(judgement))) {
       this.#worst = { sample, finding: { ...judgement, inputs } };
     }

@@ -6,7 +6,7 @@ import type { FunctionRequest, Inputs } from "../protocol/index.ts";
 import { chooseSubject, Subject } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
 import { externalsOf } from "../values/ports.ts";
-import { checkSignatures } from "./signatures.ts";
+import { checkSignatures, haveSameStructure } from "./signatures.ts";
 
 export interface Run {
   readonly side: Side;
@@ -75,7 +75,7 @@ function sharedVariables(first: Subject, second: Subject): string[] {
   const reached = [first.program, inSecond(() => second.program)].flatMap(({ module }) => [...module.variables.keys()]);
   return [...new Set(reached)].filter((name) => {
     const [a, b] = [first, second].map(({ fn }) => fn.module.variables.get(name));
-    return a && b && !a.isConstant && a.type === b.type && !a.initializer === !b.initializer;
+    return a && b && !a.isConstant && haveSameStructure(a.type, b.type) && !a.initializer === !b.initializer;
   });
 }
 

@@ -10,10 +10,12 @@ function structureOf(type: Type): string {
   return type.kind === "struct" ? `{${type.fields.map(structureOf).join()}}` : typeText(type);
 }
 
+export const haveSameStructure = (a: Type, b: Type): boolean => a === b || structureOf(a) === structureOf(b);
+
 /** A tensor fits a memref, and a static size a dynamic one. */
 function fits(first: Port, second: Port): boolean {
   const [a, b] = [first, second].map(memrefOf);
-  if (!a || !b) return first.type === second.type || structureOf(first.type) === structureOf(second.type);
+  if (!a || !b) return haveSameStructure(first.type, second.type);
   if (a.element.text !== b.element.text) return false;
   if (a.kind === "unranked" || b.kind === "unranked") return true;
   const fitsSize = (size: number | "?", axis: number): boolean =>

@@ -17,7 +17,6 @@ import type { Scalar } from "../../protocol/index.ts";
 import { randomAt } from "../../values/random.ts";
 import { floatToJson, intToJson } from "../../values/scalars.ts";
 import type { NumberType } from "./form.ts";
-import { constants, tame, wild } from "./styles.ts";
 
 const MOST_CONSTANTS = 64;
 /** How many of the last numbers a later one may echo. */

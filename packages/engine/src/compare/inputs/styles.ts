@@ -5,11 +5,11 @@ const small: Style = (dice) => () => dice.between(-2, 2);
 
 const edges: Style = (dice) => (type) => dice.edge(type);
 
-export const constants: Style = (dice) => (type) => dice.constant(type);
+const constants: Style = (dice) => (type) => dice.constant(type);
 
-export const wild: Style = (dice) => (type) => dice.wild(type);
+const wild: Style = (dice) => (type) => dice.wild(type);
 
-export const tame: Style = (dice) => (type) => dice.tame(type);
+const tame: Style = (dice) => (type) => dice.tame(type);
 
 const echoes: Style = (dice) => (type) => dice.echo(type);
 

@@ -8,7 +8,7 @@ import type { EncodedInputs } from "../../values/encode.ts";
 import { inSecond, type Run, type Side, type Sides } from "../side.ts";
 import { unexcused } from "./excuse.ts";
 import { observe, type Observation } from "./observe.ts";
-import { describeMismatches, findMismatches, type Mismatch } from "./refine.ts";
+import { describeMismatches, findMismatches, findUndefMadePoison, poisonedIn, type Mismatch } from "./refine.ts";
 import { Variants, withRangeChecks } from "./variants.ts";
 
 /** In steps: what it costs to set a run up, to pass a variable or a byte in and out, and to take a step of a variant. */
@@ -31,11 +31,16 @@ export interface Differed {
   readonly mismatches: readonly Mismatch[];
 }
 
-/** `allowed`: the results differ, but only where the first leaves a choice open. `skipped`: a run has no answer. */
-export type Judgement =
-  | { readonly kind: "same" | "allowed"; readonly runs: readonly [Run, Run] }
-  | { readonly kind: "skipped"; readonly run: Run; readonly fault: Fault }
-  | Differed;
+interface Agreed {
+  /** `allowed`: the results differ, but only where the first leaves a choice open. */
+  readonly kind: "same" | "allowed";
+  readonly runs: readonly [Run, Run];
+  /** An undef result became poison. That is sound only if some choice of an undef operand would have made it so. */
+  readonly doubt?: Differed;
+}
+
+/** `skipped`: a run has no answer. */
+export type Judgement = Agreed | { readonly kind: "skipped"; readonly run: Run; readonly fault: Fault } | Differed;
 
 interface Observing extends Run {
   readonly fault: Fault | undefined;
@@ -51,6 +56,12 @@ function describeEndings(first: Observing, second: Observing): Difference {
   const cause = (second.fault ?? first.fault)?.message;
   const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
   return { kind: second.fault?.status === "ub" ? "ub" : "outcome", text };
+}
+
+function doubtAbout(runs: readonly [Observing, Observing]): Differed | undefined {
+  const mismatches = findUndefMadePoison(runs[0].observation, runs[1].observation);
+  if (mismatches.length === 0) return undefined;
+  return { kind: "differed", runs, mismatches, difference: describeMismatches(mismatches) };
 }
 
 /** How many lanes the average step works on. */
@@ -104,7 +115,7 @@ export class Judge {
       return { kind: "differed", runs, difference: describeEndings(first, second), mismatches: [] };
     }
     const found = findMismatches(first.observation, second.observation);
-    if (found.length === 0) return { kind: "same", runs };
+    if (found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
     const mismatches = this.#excuse(found, runs, this.#allowed);
     if (mismatches.length === 0) return { kind: "allowed", runs };
     return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
@@ -124,7 +135,7 @@ export class Judge {
     return false;
   }
 
-  /** Gives what no variant explains. One that ends unlike the first explains everything. */
+  /** Gives what no variant explains. One that ends unlike the first explains everything, but no `freeze` explains poison. */
   #excuse(
     found: readonly Mismatch[],
     [first, second]: readonly [Observing, Observing],
@@ -133,8 +144,9 @@ export class Judge {
     let mismatches = [...found];
     for (const program of variants.all()) {
       const variant = this.#follow(first, first.side, first.encoded, program);
-      if (endingOf(variant) !== endingOf(first)) return [];
-      mismatches = unexcused(mismatches, variant.observation, variants.mayReorder);
+      if (endingOf(variant) === endingOf(first))
+        mismatches = unexcused(mismatches, variant.observation, variants.mayReorder);
+      else mismatches = variants.isMarking(program) ? poisonedIn(mismatches) : [];
       if (mismatches.length === 0) return [];
     }
     if (!variants.mayReorder) return mismatches;

@@ -32,6 +32,8 @@ export type Cell = number | bigint | boolean | string | typeof POISON | typeof U
 export interface Observed {
   readonly name: string;
   readonly isText?: boolean;
+  /** It is returned by value. */
+  readonly isResult?: boolean;
   /** For printing its floats. */
   readonly dtype?: Dtype;
   /** Present if equal bytes mean equal cells, which spares reading them. */
@@ -100,7 +102,7 @@ class Observer {
       const shape = matrix ?? (source?.kind === "numbers" ? source.shape : undefined);
       return shape ? elementName({ name, shape, isColumnMajor: matrix !== undefined }, index) : value.nameOf(index);
     };
-    this.items.set(name, { ...value, nameOf });
+    this.items.set(name, { ...value, nameOf, isResult: true });
   }
 
   buffer(index: number): void {

@@ -43,6 +43,25 @@ export function findMismatches(first: Observation, second: Observation): Mismatc
   });
 }
 
+/** Only the cells that are poison in the second. */
+export function poisonedIn(mismatches: readonly Mismatch[]): Mismatch[] {
+  return mismatches.flatMap((mismatch) => {
+    const indices = mismatch.indices.filter((index) => mismatch.second.cells()[index] === POISON);
+    return indices.length > 0 ? [{ ...mismatch, indices }] : [];
+  });
+}
+
+/** The cells of results that are undef in the first, and poison in the second. */
+export function findUndefMadePoison(first: Observation, second: Observation): Mismatch[] {
+  const candidates = [...first].flatMap(([key, own]) => {
+    const other = second.get(key);
+    if (!own.isResult || own.bytes || !other) return [];
+    const indices = own.cells().flatMap((cell, index) => (cell === UNDEF ? [index] : []));
+    return [{ key, first: own, second: other, indices }];
+  });
+  return poisonedIn(candidates);
+}
+
 function cellText({ cells, isText, dtype }: Observed, index: number): string {
   const cell = cells()[index];
   if (cell === undefined) return "absent";
@@ -64,5 +83,6 @@ export function describeMismatches(mismatches: readonly Mismatch[]): Difference 
   const others = mismatches.reduce((count, other) => count + other.indices.length, 0) - 1;
   const more = others === 0 ? "" : `; ${countText(others)} more differ${others === 1 ? "s" : ""}`;
   const text = `${first.nameOf(index)} is ${cellText(first, index)} in the first, but ${cellText(second, index)} in the second`;
-  return { kind: !telling ? "zero-sign" : isOpen(second.cells()[index]) ? "poison" : "value", text: text + more };
+  const kind = isOpen(second.cells()[index]) ? "poison" : "value";
+  return { kind: telling ? kind : "zero-sign", text: text + more };
 }

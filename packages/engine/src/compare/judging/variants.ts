@@ -6,6 +6,7 @@ import {
   FAST_MATH,
   laneBits,
   laneType,
+  memberCount,
   numberOf,
   undefOf,
   type Instruction,
@@ -44,14 +45,30 @@ function rewritten({ module, entry }: Program, visit: (inst: Instruction, flags:
 }
 
 /** The interpreter freezes poison and undef to zero, which is how they are told from other values here. */
+function ifDefined(b: Builder, value: Value, otherwise: Value): Value {
+  const isItself = b.compare(laneType(value.type).kind === "float" ? "ueq" : "eq", value, value);
+  return b.select(b.unary("freeze", isItself), value, otherwise);
+}
+
+/** With undef in place of poison, member by member. */
+function marked(b: Builder, value: Value): Value {
+  const { type } = value;
+  if (type.kind !== "struct" && type.kind !== "array") return ifDefined(b, value, undefOf(type));
+  let whole = value;
+  for (let member = 0; member < memberCount(type); member++) {
+    whole = b.insertValue(whole, marked(b, b.extractValue(value, member)), member);
+  }
+  return whole;
+}
+
 function varyFreeze(inst: Instruction, number: number): void {
   const { type } = inst;
   const source = inst.operand(0);
-  if (laneType(type).kind !== "int") return number === MARKING ? inst.replaceWith(source) : undefined;
-  const least = 1n << BigInt(laneBits(type) - 1);
-  const chosen = number === MARKING ? undefOf(type) : numberOf(type, [-1n, least, least - 1n, 1n, 2n][number]!);
   const b = Builder.before(inst);
-  inst.replaceWith(b.select(b.unary("freeze", b.compare("eq", source, source)), source, chosen));
+  if (number === MARKING) return inst.replaceWith(marked(b, source));
+  if (laneType(type).kind !== "int") return;
+  const least = 1n << BigInt(laneBits(type) - 1);
+  inst.replaceWith(ifDefined(b, source, numberOf(type, [-1n, least, least - 1n, 1n, 2n][number]!)));
 }
 
 function makeVariant(program: Program, reassociate: boolean, number: number): Program {
@@ -98,6 +115,11 @@ export class Variants {
     for (let number = 0; number < count; number++) {
       yield (this.#made[number] ??= makeVariant(this.#program, this.#reassociate, number));
     }
+  }
+
+  /** It may branch on its undef, and so end as no run of the program does. */
+  isMarking(program: Program): boolean {
+    return program === this.#made[MARKING];
   }
 
   /** Those whose runs the program itself might make. */

@@ -14,11 +14,20 @@ const MOVES = new Set<Op>(["fneg", "fabs", "copysign", "select", "phi"]);
 /** The sign of a zero operand shows in more than a zero result. */
 const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "call"]);
 
+/** The C functions whose results no library may round otherwise. */
+const EXACT_FUNCTION =
+  /(?:^|\.)(?:round|fmod|remainder|fdim|nextafter|ldexp|scalbl?n|logb|frexp|modf|strto[df]|atof)f?$/;
+/** As exact, but flags may let it be split in two. */
+const FMA = /(?:^|\.)fmaf?$/;
+
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const formatOf = (type: Type): RunnableFormat => (laneType(type) as FloatType).format as RunnableFormat;
 const isLibraryCall = (inst: Instruction): boolean => inst.callee?.hasBody === false;
+const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
+const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
+
 export const rounds = (inst: Instruction): boolean =>
-  ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isLibraryCall(inst);
+  ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isRoundingCall(inst);
 
 /** Builds with floats, after an instruction or before it. */
 class Floats extends Builder {
@@ -106,7 +115,7 @@ export function varyFloat(inst: Instruction, flags: number, reassociate: boolean
     const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
     if (mayReorder && ARITHMETIC.has(inst.op)) stopOutOfRange(b, inst);
     if (rounds(inst) && flags & INEXACT) stopAtNotFinite(b, inst);
-    let value: Value = mayReorder || isLibraryCall(inst) ? nudged(b, inst, sign) : inst;
+    let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, sign) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
     return MOVES.has(inst.op) || inst.callee?.hasBody ? value : withNanBits(b, value, sign);
   });
