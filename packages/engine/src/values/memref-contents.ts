@@ -8,7 +8,7 @@ import { descriptorType, lanesOf, memrefDtype, place, windowOf, type Geometry, t
 import type { Port } from "./ports.ts";
 import { gather, spanOf, type Window } from "./windows.ts";
 
-export interface MemrefContents {
+interface MemrefContents {
   readonly dtype: NumberDtype;
   readonly shape: readonly number[];
   readonly contents: Contents;

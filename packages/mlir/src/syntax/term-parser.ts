@@ -1,6 +1,5 @@
 // Types and attributes, which hold each other, and their aliases.
 import type { Size } from "@phiddle/ir";
-import { isIdentityMap, stridesOfMap, type AffineMap } from "../tree/affine.ts";
 import type { Attribute } from "../tree/attributes.ts";
 import {
   BOOL,
@@ -17,6 +16,7 @@ import {
   type MlirType,
 } from "../tree/types.ts";
 import { parseAffineMap, parseIntegerSet } from "./affine.ts";
+import { layoutOfMap, layoutRank, parseOldStrided, parseStrided } from "./layouts.ts";
 import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
 import { denseResource, findBlobs } from "./resources.ts";
 import { Scanner } from "./scanner.ts";
@@ -36,15 +36,6 @@ const dialectType = (name: string, body: string): MlirType => ({
   kind: "other",
   text: `!${name}${body && `<${body}>`}`,
 });
-
-function layoutOfMap(map: AffineMap): BufferType["layout"] {
-  return isIdentityMap(map) ? undefined : (stridesOfMap(map) ?? "irregular");
-}
-
-function layoutRank(attribute: Attribute): number | undefined {
-  if (attribute.kind === "map") return attribute.map.dims;
-  return attribute.kind === "strided" ? attribute.layout.strides.length : undefined;
-}
 
 export class TermParser extends Scanner {
   #blobs: Map<string, string> | undefined;
@@ -152,10 +143,6 @@ export class TermParser extends Scanner {
     return this.#typedNumber(readLiteral(this), type);
   }
 
-  size(): Size {
-    return this.accept("?") ? "?" : Number(this.integer());
-  }
-
   skipLocation(): void {
     if (this.accept("loc")) this.skipBrackets();
   }
@@ -219,7 +206,7 @@ export class TermParser extends Scanner {
     let space: string | undefined;
     while (this.accept(",")) {
       const start = this.position;
-      const attribute = this.isAt("offset") ? this.#oldStrided() : this.attribute();
+      const attribute = this.isAt("offset") ? parseOldStrided(this) : this.attribute();
       const dims = layoutRank(attribute) ?? rank;
       if (dims !== rank)
         this.fail(`memref layout mismatch between rank and layout: ${rank} != ${dims}`, this.since(typeStart));
@@ -261,7 +248,7 @@ export class TermParser extends Scanner {
     if (this.accept("dense_resource")) return this.resource(() => this.colonType());
     if (this.accept("affine_map")) return this.#angled(() => ({ kind: "map", map: parseAffineMap(this) }));
     if (this.accept("affine_set")) return this.#angled(() => ({ kind: "set", set: parseIntegerSet(this) }));
-    if (this.accept("strided")) return this.#angled(() => this.#strided());
+    if (this.accept("strided")) return this.#angled(() => parseStrided(this));
     if (this.accept("array")) return this.#angled(() => this.#denseArray());
     if (!OPAQUE_ATTRIBUTE.test(this.peekWord() ?? "")) return { kind: "type", type: this.type() };
     const name = this.word();
@@ -274,21 +261,6 @@ export class TermParser extends Scanner {
     const attribute = read();
     this.expect(">");
     return attribute;
-  }
-
-  #strided(): Attribute {
-    const strides = this.list("[]", () => this.size());
-    if (!this.accept(",")) return { kind: "strided", layout: { strides, offset: 0 } };
-    this.expect("offset", ":");
-    return { kind: "strided", layout: { strides, offset: this.size() } };
-  }
-
-  /** `offset: 0, strides: [4, 1]`, as older releases wrote it. */
-  #oldStrided(): Attribute {
-    this.expect("offset", ":");
-    const offset = this.size();
-    this.expect(",", "strides", ":");
-    return { kind: "strided", layout: { offset, strides: this.list("[]", () => this.size()) } };
   }
 
   #denseArray(): Attribute {
