@@ -24,7 +24,7 @@ export interface FloatConstant extends Common {
   readonly bits: bigint;
 }
 /** `zero` is `null`, or `zeroinitializer` of an array, a struct or a scalable vector. */
-export interface BlankConstant extends Common {
+interface BlankConstant extends Common {
   readonly kind: "zero" | "undef" | "poison";
 }
 /** A vector, array or struct. */
@@ -32,7 +32,7 @@ export interface ListConstant extends Common {
   readonly kind: "list";
   readonly elements: readonly Constant[];
 }
-export interface BytesConstant extends Common {
+interface BytesConstant extends Common {
   readonly kind: "bytes";
   readonly bytes: Uint8Array;
 }
@@ -57,7 +57,7 @@ export interface ExpressionConstant extends Common {
   readonly indices?: readonly number[];
 }
 /** What can only be printed again: inline assembly, metadata, a token, `ptrauth (...)`. */
-export interface OpaqueConstant extends Common {
+interface OpaqueConstant extends Common {
   readonly kind: "opaque";
   readonly text: string;
 }

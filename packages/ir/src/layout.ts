@@ -78,10 +78,8 @@ export class DataLayout {
 
   #read(item: string): void {
     const letter = item[0];
-    const [key = 0, first = 0, second = 0, , indexBits] = item
-      .replace(/^[a-z]+|\(\w+\)/gi, "")
-      .split(":")
-      .map(Number);
+    const numbers = item.replace(/^[a-z]+|\(\w+\)/gi, "").split(":");
+    const [key = 0, first = 0, second = 0, , indexBits] = numbers.map(Number);
     const bytes = (bits: number): number => Math.max(1, bits / 8);
     if (letter === "E" || letter === "e") this.isBigEndian = letter === "E";
     if (letter === "p") this.#pointers.set(key, { bits: first, align: bytes(second), indexBits: indexBits ?? first });

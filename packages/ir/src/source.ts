@@ -45,7 +45,7 @@ export interface SourceUnranked extends Spelt {
   readonly element: SourceNumbers;
 }
 
-export interface SourceOther extends Spelt {
+interface SourceOther extends Spelt {
   readonly kind: "other";
 }
 

@@ -7,7 +7,7 @@ interface Interned {
 
 export type FloatFormat = "half" | "bfloat" | "float" | "double" | "x86_fp80" | "fp128" | "ppc_fp128";
 
-export interface VoidType extends Interned {
+interface VoidType extends Interned {
   readonly kind: "void";
 }
 export interface IntType extends Interned {
@@ -47,7 +47,7 @@ export interface FunctionType extends Interned {
   readonly variadic: boolean;
 }
 /** A type known only by its spelling: `token`, `metadata`, `label`, `target(...)`, or a struct with no body. */
-export interface OpaqueType extends Interned {
+interface OpaqueType extends Interned {
   readonly kind: "opaque";
   readonly text: string;
 }

@@ -54,7 +54,8 @@ export function call(state: State, site: Site): void {
     enter(state, callee, args, site);
   } else {
     const notes = [{ message: "it is defined here", origin: callee.origin }];
-    const message = `wrong signature: '@${callee.name}' is ${typeText(callee.type)}, but is called as ${typeText(inst.elementType)}`;
+    const [actual, called] = [typeText(callee.type), typeText(inst.elementType)];
+    const message = `wrong signature: '@${callee.name}' is ${actual}, but is called as ${called}`;
     throw new Fault("ub", message, undefined, notes);
   }
 }

@@ -80,7 +80,7 @@ export class Loop {
   }
 }
 
-export class Loops {
+class Loops {
   /** Each loop before the one around it. */
   readonly innermostFirst: Loop[] = [];
   readonly #places = new Map<Block, Place>();

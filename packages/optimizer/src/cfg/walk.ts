@@ -1,7 +1,10 @@
 // Walks the dominator tree without recursion.
 import { dominatorsOf, type Block, type IrFunction } from "@phiddle/ir";
 
-/** Visits each block before those that it dominates, in reverse postorder among siblings, and calls what `enter` returns after them. */
+/**
+ * Visits each block before those that it dominates, in reverse postorder among siblings. What `enter` returns is called
+ * after those.
+ */
 export function walkDominatorTree(fn: IrFunction, enter: (block: Block) => () => void): void {
   const dominators = dominatorsOf(fn);
   const work: (Block | (() => void))[] = [fn.entry];

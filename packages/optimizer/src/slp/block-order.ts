@@ -30,7 +30,7 @@ export class BlockOrder {
     return [...instructions].toSorted((a, b) => this.#positions.get(b)! - this.#positions.get(a)!);
   }
 
-  /** Whether all the loads, or all the stores, may wait until `end`. The `companions` move there too, and stay behind them. */
+  /** Whether all the loads, or all the stores, may wait until `end`. The `companions` follow them there. */
   canSink(accesses: readonly Instruction[], end: Instruction, companions: ReadonlySet<Instruction>): boolean {
     const first = this.lastFirst(accesses).at(-1)!;
     if (this.#positions.get(end)! - this.#positions.get(first)! > FARTHEST_MOVE) return false;

@@ -55,12 +55,10 @@ function joinProgress(join: Builder, ways: readonly (readonly [Progress, Block])
 function emitVectorLoop(plan: Plan, { lanes, guessed }: Stage, from: Progress, end: Value, builder: Builder): Progress {
   const { fn, block: guard, origin } = builder;
   const open = (name: string): Builder => Object.assign(new Builder(fn.addBlock(name)), { origin });
-  const [entry, body, after, join] = [
-    open("vector.entry"),
-    open("vector.body"),
-    open("vector.exit"),
-    open("vector.done"),
-  ];
+  const entry = open("vector.entry");
+  const body = open("vector.body");
+  const after = open("vector.exit");
+  const join = open("vector.done");
   builder.branch(new Expander(builder).compare("ne", end, from.done), entry.block, join.block);
 
   const iteration = body.phi(I32, [[from.done, entry.block]]);

@@ -5,8 +5,14 @@ import { bitLength, fromExact, type CFloat, type Exact } from "./exact.ts";
 import { errnoOf } from "./process.ts";
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
-const FLOAT =
-  /^[ \t-\r]*([-+]?)(?:(inf(?:inity)?)|(nan(?:\(\w*\))?)|0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?|(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d+))?)/i;
+const FLOAT_FORMS = [
+  /(inf(?:inity)?)/,
+  /(nan(?:\(\w*\))?)/,
+  /0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)(?:p([-+]?\d+))?/,
+  /(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d+))?/,
+];
+const SPACE_AND_SIGN = "^[ \\t-\\r]*([-+]?)";
+const FLOAT = new RegExp(`${SPACE_AND_SIGN}(?:${FLOAT_FORMS.map(({ source }) => source).join("|")})`, "i");
 
 /** Matches the start of a string, reading little more of it than the word there. Sets `*end` past the match. */
 function scan(host: Host, from: Pointer, end: Pointer, pattern: RegExp): RegExpExecArray | null {
@@ -23,7 +29,7 @@ function scan(host: Host, from: Pointer, end: Pointer, pattern: RegExp): RegExpE
 function integerPattern(base: number): RegExp {
   const decimalOrOctal = base === 0 ? "0[0-7]*|\\d+" : `[${DIGITS.slice(0, base)}]+`;
   const hexadecimal = base === 0 || base === 16 ? "0x[\\da-f]+|" : "";
-  return new RegExp(`^[ \\t-\\r]*([-+]?)(${hexadecimal}${decimalOrOctal})`, "i");
+  return new RegExp(`${SPACE_AND_SIGN}(${hexadecimal}${decimalOrOctal})`, "i");
 }
 
 function magnitudeOf(digits: string, base: number): bigint {

@@ -25,13 +25,8 @@ const Field = { next: 0, handler: 1, argument: 2, takesArgument: 3 };
 
 function addRunner(module: Module): IrFunction {
   const fn = addHiddenFunction(module, `${OWN_PREFIX}run_exit_handlers`, PROCEDURE);
-  const [loop, pop, withArgument, without, done] = [
-    fn.addBlock(),
-    fn.addBlock(),
-    fn.addBlock(),
-    fn.addBlock(),
-    fn.addBlock(),
-  ];
+  const [loop, pop] = [fn.addBlock(), fn.addBlock()];
+  const [withArgument, without, done] = [fn.addBlock(), fn.addBlock(), fn.addBlock()];
   const builder = new Builder(fn.entry);
   builder.jump(loop);
 
