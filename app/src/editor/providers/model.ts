@@ -15,7 +15,9 @@ export async function ask<Answer>(
   model: Model,
   question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const request = { source: model.getValue(), dump: useDocument.getState().dump };
+  const source = model.getValue();
+  // The chosen dump is of the source alone, and a second text or a listing has none.
+  const request = { source, dump: source.includes("IR Dump") ? useDocument.getState().dump : undefined };
   const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
   return model.isDisposed() ? undefined : answer;
 }
