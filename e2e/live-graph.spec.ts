@@ -117,6 +117,8 @@ test("the view follows the current block, unless told not to", async ({ workbenc
   await workbench.press("Go to the end");
   await expect(graph.locator('[data-block="b40"]')).toBeInViewport();
   await expect(graph.locator(".graph-row.is-current")).toHaveText("ret void");
+  await workbench.page.setViewportSize({ width: 1440, height: 600 });
+  await expect(graph.locator('[data-block="b40"]')).toBeInViewport();
   await workbench.press("Follow");
   await workbench.press("Go to the start");
   await expect(currentBlock(graph)).toHaveAttribute("data-block", "b0");

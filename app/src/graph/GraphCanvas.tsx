@@ -62,7 +62,7 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
 
   useEffect(() => {
     const subjects = drawing.current!.showPosition(position);
-    if (follows) camera.current!.keepInView(subjects);
+    camera.current!.keepInView(follows ? subjects : []);
   }, [layout, position, follows]);
 
   useEffect(() => {

@@ -17,6 +17,8 @@ export class Camera {
   /** Until the user moves it, the view follows the layout and the pane's size. */
   #framing: typeof frameStart | undefined = frameStart;
   #anchorName: string | undefined;
+  /** What was last to be kept in view, until something else moves the view. */
+  #subjects: readonly Box[] = [];
 
   constructor(svg: SVGSVGElement, content: SVGGElement, onMove: (visible: Box, isReadable: boolean) => void) {
     this.#svg = svg;
@@ -26,7 +28,7 @@ export class Camera {
       [svg.clientWidth, svg.clientHeight],
     ]);
     this.#zoom.on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-      if (sourceEvent) this.#framing = undefined;
+      if (sourceEvent) this.#letGo();
       content.setAttribute("transform", transform.toString());
       const isReadable = transform.k >= DISTANT_SCALE;
       content.classList.toggle("is-distant", !isReadable);
@@ -36,7 +38,11 @@ export class Camera {
       .call(this.#zoom)
       .on("dblclick.zoom", null)
       .on("focusin", ({ target }: FocusEvent) => this.#bringIntoView(target as Element));
-    new ResizeObserver(() => this.#reframe()).observe(svg);
+    // Reframing cuts a glide short, so that starts again.
+    new ResizeObserver(() => {
+      this.#reframe();
+      this.keepInView(this.#subjects);
+    }).observe(svg);
   }
 
   show(layout: Layout): void {
@@ -48,6 +54,7 @@ export class Camera {
         : undefined;
     if (!kept) this.#framing = frameStart;
     this.#layout = layout;
+    this.#subjects = [];
     this.#anchorName = undefined;
     this.#reframe(kept);
   }
@@ -61,29 +68,31 @@ export class Camera {
   }
 
   fit(): void {
+    this.#letGo();
     this.#framing = frameWhole;
     this.#reframe();
   }
 
   zoomBy(factor: number): void {
-    this.#framing = undefined;
+    this.#letGo();
     this.#zoom.scaleBy(select(this.#svg), factor);
   }
 
   /** In pixels of the screen. */
   panBy(x: number, y: number): void {
     const { k } = zoomTransform(this.#svg);
-    this.#framing = undefined;
+    this.#letGo();
     this.#zoom.translateBy(select(this.#svg), -x / k, -y / k);
   }
 
   centreOn({ x, y }: Point): void {
-    this.#framing = undefined;
+    this.#letGo();
     this.#zoom.translateTo(select(this.#svg), x, y);
   }
 
   /** Pans only if it must. The boxes are ever smaller parts of what should be seen. */
   keepInView(boxes: readonly Box[]): void {
+    this.#subjects = boxes;
     if (boxes.length === 0 || !this.#hasRoom) return;
     const svg = select(this.#svg).interrupt();
     const before = zoomTransform(this.#svg);
@@ -92,6 +101,12 @@ export class Camera {
     this.#framing = undefined;
     const glide = prefersStillness() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
     this.#zoom.transform(glide, after);
+  }
+
+  /** The user has moved the view, and it stays where they put it. */
+  #letGo(): void {
+    this.#framing = undefined;
+    this.#subjects = [];
   }
 
   get #hasRoom(): boolean {
