@@ -1,6 +1,7 @@
 // Keeps a pane that is loading, or has failed, from taking the page and the user's text with it.
 import { internalError } from "@phiddle/engine/protocol";
-import { Component, type ReactNode, Suspense, useState } from "react";
+import { Component, type ReactNode, Suspense, useEffect, useState } from "react";
+import { useDocument } from "../document/store.ts";
 import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
 import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
@@ -41,6 +42,11 @@ function NotLoaded(): ReactNode {
 function Bug({ reason, onRetry }: { readonly reason: string; readonly onRetry: () => void }): ReactNode {
   const [snapshot] = useState(captureSnapshot);
   const [outcome, setOutcome] = useState<string>();
+  // A hidden pane may have failed long ago, on another text.
+  const isOutdated = useDocument(({ source }) => source !== snapshot.source);
+  useEffect(() => {
+    if (isOutdated) onRetry();
+  }, [isOutdated, onRetry]);
   return (
     <Explanation reply={internalError(reason)} source="">
       <p className="callout-actions">
