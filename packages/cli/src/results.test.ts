@@ -38,3 +38,8 @@ test("a pointer table shows each of its buffers", () => {
 test("vectors and structs stay on one line", () => {
   expect(show([[1, "poison"], true])).toEqual(["%x = [[1, poison], true]"]);
 });
+
+test("a buffer that is given by a rule says what it holds", () => {
+  expect(show({ dtype: "f32", shape: [32], fill: { kind: "constant", value: -1 } })).toEqual(["%x = f32[32], all -1"]);
+  expect(show({ dtype: "i8", shape: [4] })).toEqual(["%x = i8[4], all 0"]);
+});

@@ -38,6 +38,7 @@ function describe(name: string, value: JsonValue, paint: Paint): string[] {
   if (!isBuffer(value)) return [`${paint("bold", name)} = ${inline(value)}`];
   const heading = `${paint("bold", name)} = ${paint("dim", typeOf(value))}`;
   const { dtype, data = [] } = value;
+  if (!value.data && !value.isOmitted) return [`${heading}, ${recipeText(value)}`];
   if (dtype !== "ptr") return [heading, ...grid(value).map((row) => row && `  ${row}`)];
   const entries = shownIndices(data.length, POINTERS);
   return [
@@ -46,6 +47,14 @@ function describe(name: string, value: JsonValue, paint: Paint): string[] {
       index === GAP ? [GAP] : describe(`${name}[${index}]`, data[index] ?? "null", paint),
     ),
   ];
+}
+
+/** An input, such as a counterexample's, may give its elements by a rule. */
+function recipeText({ dtype, fill, base64 }: BufferValue): string {
+  if (base64 !== undefined) return "given as base64";
+  if (!fill) return dtype === "ptr" ? "all null" : "all 0";
+  if (fill.kind === "constant") return `all ${formatElement(fill.value, dtype)}`;
+  return `filled as ${JSON.stringify(fill)}`;
 }
 
 function typeOf({ dtype, shape, offset }: BufferValue): string {
