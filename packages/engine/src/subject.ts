@@ -1,5 +1,5 @@
 // The function that a request is about, and the forms of it that the engines run.
-import { Fault, throwIfInvalid, type Diagnostic, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { Fault, throwIfInvalid, type Diagnostic, type IrFunction, type Module } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
@@ -77,6 +77,3 @@ export function chooseSubject(request: FunctionRequest): Subject {
   subjects.set(fn, subject);
   return subject;
 }
-
-export const instructionsIn = ({ module }: Program): Instruction[] =>
-  module.definitions().flatMap((fn) => fn.instructions());

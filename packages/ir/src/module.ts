@@ -2,6 +2,7 @@
 import type { Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
 import { IrFunction } from "./function.ts";
+import type { Instruction } from "./instruction.ts";
 import { DataLayout } from "./layout.ts";
 import type { SourceType } from "./source.ts";
 import type { FunctionType, Type } from "./types.ts";
@@ -45,6 +46,11 @@ export class Module {
   /** The functions that have a body. */
   definitions(): IrFunction[] {
     return [...this.functions.values()].filter((fn) => fn.hasBody);
+  }
+
+  /** Those of every function, in a list of their own. */
+  instructions(): Instruction[] {
+    return this.definitions().flatMap((fn) => fn.instructions());
   }
 }
 

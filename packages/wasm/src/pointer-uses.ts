@@ -2,8 +2,6 @@
 import { Flag, isConstant, laneType, partsOf } from "@phiddle/ir";
 import type { Constant, Instruction, IrFunction, Local, Module, Op, Type } from "@phiddle/ir";
 
-const instructionsOf = (module: Module): Instruction[] => module.definitions().flatMap((fn) => fn.instructions());
-
 const initialisersOf = (module: Module): Constant[] =>
   [...module.variables.values()].flatMap(({ initializer }) => initializer ?? []);
 
@@ -17,7 +15,7 @@ function withParts(roots: readonly Constant[]): Constant[] {
 
 /** The symbols that are used other than by a direct call. */
 export function addressesTaken(module: Module): Set<string> {
-  const operands = instructionsOf(module).flatMap((inst) => inst.operands.slice(inst.op === "call" ? 1 : 0));
+  const operands = module.instructions().flatMap((inst) => inst.operands.slice(inst.op === "call" ? 1 : 0));
   const constants = withParts([...operands.filter(isConstant), ...initialisersOf(module)]);
   return new Set(constants.flatMap((constant) => (constant.kind === "symbol" ? constant.name : [])));
 }
@@ -69,6 +67,6 @@ function areBitsSeen(pointers: readonly Local[]): boolean {
 /** Whether a pointer may hold more than 32 bits where that makes a difference. */
 export function mayHaveLongPointers(module: Module): boolean {
   if (module.layout.pointerSize !== 8) return false;
-  if (instructionsOf(module).some(makesPointerOfNumber)) return true;
+  if (module.instructions().some(makesPointerOfNumber)) return true;
   return areBitsSeen(module.definitions().flatMap(doubtfulPointers));
 }

@@ -11,7 +11,7 @@ import {
   type RunView,
   type Tensor,
 } from "../protocol/index.ts";
-import { chooseSubject, instructionsIn } from "../subject.ts";
+import { chooseSubject } from "../subject.ts";
 import { isFloatDtype } from "../values/dtypes.ts";
 import { viewRun } from "./run.ts";
 
@@ -93,7 +93,7 @@ function differences(compiled: RunView, reference: RunView): Difference[] {
 
 function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossCheck, "verdict" | "difference"> {
   if (found.length === 0) return { verdict: "agree" };
-  const instructions = instructionsIn(chooseSubject(request).program);
+  const instructions = chooseSubject(request).program.module.instructions();
   const isInexact = request.reassociate || instructions.some((inst) => inst.flags & INEXACT_FLAGS);
   const unexplained = found.find(({ isRounding }) => !(isRounding && isInexact));
   if (!unexplained) return { verdict: "rounding", difference: found[0]!.text };

@@ -4,7 +4,7 @@ import { FailedCheck } from "@phiddle/interpreter";
 import { uniformInt, type Fault } from "@phiddle/ir";
 import { isBuffer } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
-import { instructionsIn, type Subject } from "../subject.ts";
+import type { Subject } from "../subject.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
 import type { Choice } from "./choice.ts";
@@ -22,7 +22,7 @@ export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
 
 /** The numbers that a check may quote, though they are no open dimension's. */
 function otherNumbers({ program }: Subject, { args = [] }: Given, { integers }: Choice): number[] {
-  const tests = instructionsIn(program).filter(({ op }) => op === "icmp");
+  const tests = program.module.instructions().filter(({ op }) => op === "icmp");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
   const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
   return [...constants, ...given, ...integers].map(Number);

@@ -88,7 +88,7 @@ function declareCallees(text: string, code: readonly string[], known: ReadonlySe
   if (missing.length === 0) return text;
   const declarations = new Map(missing.map((name) => [name, `\ndeclare void @${name}()`]));
   const draft = parseLlvm(text + [...declarations.values()].join("")).modules[0];
-  for (const { op, operands, elementType } of draft?.definitions().flatMap((fn) => fn.instructions()) ?? []) {
+  for (const { op, operands, elementType } of draft?.instructions() ?? []) {
     const [callee] = operands;
     if (op !== "call" || callee?.kind !== "symbol" || elementType?.kind !== "function") continue;
     if (!declarations.has(callee.name)) continue;

@@ -3,7 +3,6 @@ import { Fault, laneCount } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Effort } from "../../infer/probe.ts";
 import { timeLimitMessage, type Difference, type Inputs } from "../../protocol/index.ts";
-import { instructionsIn } from "../../subject.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
 import { inSecond, type Run, type Side, type Sides } from "../side.ts";
 import { unexcused } from "./excuse.ts";
@@ -66,7 +65,7 @@ function doubtAbout(runs: readonly [Observing, Observing]): Differed | undefined
 
 /** How many lanes the average step works on. */
 function weightOf(program: Program): number {
-  const instructions = instructionsIn(program);
+  const instructions = program.module.instructions();
   return instructions.reduce((lanes, { type }) => lanes + laneCount(type), 0) / instructions.length;
 }
 

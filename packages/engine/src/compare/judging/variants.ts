@@ -14,7 +14,6 @@ import {
   type Value,
 } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
-import { instructionsIn } from "../../subject.ts";
 import { randomAt } from "../../values/random.ts";
 import { checkRange, computesFloat, INEXACT, replaceResult, rounds, varyFloat } from "./vary-floats.ts";
 
@@ -38,7 +37,7 @@ function flagsIn(instructions: readonly Instruction[]): (inst: Instruction) => n
 
 function rewritten({ module, entry }: Program, visit: (inst: Instruction, flags: number) => void): Program {
   const copy = { module: cloneModule(module), entry };
-  const instructions = instructionsIn(copy);
+  const instructions = copy.module.instructions();
   const flagsOf = flagsIn(instructions);
   for (const inst of instructions) visit(inst, flagsOf(inst));
   return copy;
@@ -73,7 +72,7 @@ function varyFreeze(inst: Instruction, number: number): void {
 
 function makeVariant(program: Program, reassociate: boolean, number: number): Program {
   const shift = ({ type }: Value): Value => numberOf(type, ADDRESS_SHIFT * (number + 1));
-  const shiftsAddresses = instructionsIn(program).some(({ op }) => op === "ptrtoint");
+  const shiftsAddresses = program.module.instructions().some(({ op }) => op === "ptrtoint");
   let choices = 0;
   return rewritten(program, (inst, flags) => {
     if (inst.op === "freeze") {
@@ -102,7 +101,7 @@ export class Variants {
   readonly #made: Program[] = [];
 
   constructor(program: Program, reassociate: boolean) {
-    const open = instructionsIn(program).filter(isOpenChoice);
+    const open = program.module.instructions().filter(isOpenChoice);
     this.#program = program;
     this.#reassociate = reassociate;
     this.#count = open.length === 0 ? 0 : VARIANT_COUNT;
