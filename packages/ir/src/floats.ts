@@ -1,5 +1,5 @@
 // The four float formats that run: their bits, and rounding to them, to nearest with ties to even.
-import type { FloatFormat } from "./types.ts";
+import { laneType, type FloatFormat, type FloatType, type Type } from "./types.ts";
 
 export type RunnableFormat = "half" | "bfloat" | "float" | "double";
 
@@ -8,6 +8,9 @@ const EXPONENT_BIAS = { half: 15, bfloat: 127, float: 127, double: 1023 };
 const scratch = new DataView(new ArrayBuffer(8));
 
 export const isRunnableFormat = (format: FloatFormat): format is RunnableFormat => format in FRACTION_BITS;
+
+/** The format of a float, or of a lane of them. Only for what runs: `prepare` has refused the other formats. */
+export const formatOf = (type: Type): RunnableFormat => (laneType(type) as FloatType).format as RunnableFormat;
 
 /** The gap between 1 and the next number. */
 export const epsilonOf = (format: RunnableFormat): number => 2 ** -FRACTION_BITS[format];

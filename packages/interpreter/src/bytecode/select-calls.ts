@@ -1,8 +1,7 @@
 // Fast operations for calls and returns.
-import { NO_FACTS, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
+import { formatOf, NO_FACTS, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
 import { READ_ONLY } from "../memory/allocations.ts";
 import { forbidsWrites, matchesSignature, restrictsValue } from "../promises.ts";
-import { formatOf } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { allowsAllFinite, checkFacts, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";

@@ -3,6 +3,7 @@ import {
   compareFloats,
   F64,
   Flag,
+  formatOf,
   I32,
   I64,
   intConstant,
@@ -14,7 +15,7 @@ import {
 } from "@phiddle/ir";
 import type { Instruction, IntType, Op, Predicate } from "@phiddle/ir";
 import { brokenFlagsReason, forbidsSpecials } from "../promises.ts";
-import { formatOf, poisonLane } from "../values/lanes.ts";
+import { poisonLane } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { checkFinite, isFastFloat, isFastInt, isFastPointer, spareBits } from "./checks.ts";
 import type { Emitter, Slots } from "./emitter.ts";
@@ -74,7 +75,7 @@ export function planFloats(out: Emitter, inst: Instruction): boolean {
   const isArithmetic = OPS[op].family === "float" && !["fneg", "fabs", "copysign"].includes(op);
   if (!isArithmetic && op !== "fpext" && op !== "fptrunc") return false;
   const [left, right = left] = inst.operands.map((operand) => out.slotOf(operand)) as [number, number?];
-  const [from, to] = [formatOf(laneType(inst.operand(0).type)), formatOf(laneType(type))];
+  const [from, to] = [formatOf(inst.operand(0).type), formatOf(type)];
   const [result, count, mustBeFinite] = [out.slotOf(inst), laneCount(type), forbidsSpecials(inst)];
   return out.plan({ kind: "floats", op, from, to, result, left, right, count, mustBeFinite });
 }

@@ -1,10 +1,10 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
-import { laneType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
+import { formatOf, laneType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
 import { addressText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
 import { restrictsValue } from "../promises.ts";
 import type { State } from "../state.ts";
-import { floatOf, formatOf, poisonLane, type Lane } from "../values/lanes.ts";
+import { floatOf, poisonLane, type Lane } from "../values/lanes.ts";
 
 const QUIET_BIT: Record<string, bigint> = { half: 1n << 9n, bfloat: 1n << 6n, float: 1n << 22n, double: 1n << 51n };
 

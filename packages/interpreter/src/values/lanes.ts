@@ -1,5 +1,5 @@
 // Values as the general path sees them: lists of lanes, each with its bits, its provenance and its shadows.
-import { floatFromBits, floatToBits, type FloatType, type Origin, type RunnableFormat, type Type } from "@phiddle/ir";
+import { floatFromBits, floatToBits, formatOf, type Origin, type Type } from "@phiddle/ir";
 
 /** Where poison or undef was born, and why. */
 export interface Cause {
@@ -88,6 +88,5 @@ export function regroup(lanes: readonly Lane[], fromWidth: number, toWidth: numb
   return groups;
 }
 
-export const formatOf = (type: Type): RunnableFormat => (type as FloatType).format as RunnableFormat;
 export const floatOf = (type: Type, lane: Lane): number => floatFromBits(formatOf(type), lane.bits);
 export const floatLane = (type: Type, value: number): Lane => definedLane(floatToBits(formatOf(type), value));

@@ -3,6 +3,7 @@ import {
   epsilonOf,
   floatFromBits,
   floatValue,
+  formatOf,
   isConstant,
   largestOf,
   leastNormalOf,
@@ -10,7 +11,6 @@ import {
   roundToFormat,
   signedValue,
   type Constant,
-  type RunnableFormat,
 } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Scalar } from "../../protocol/index.ts";
@@ -27,8 +27,6 @@ type Draw = (type: NumberType) => Numeric;
 
 /** Asked once for each slot, so that the numbers of a slot can have something in common. */
 export type Style = (dice: Dice) => Draw;
-
-const formatOf = (type: NumberType): RunnableFormat => (type as { format: RunnableFormat }).format;
 
 /** What the programs compute and compare with. */
 export function constantsOf(programs: readonly Program[]): Numeric[] {

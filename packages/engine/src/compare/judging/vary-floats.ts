@@ -1,7 +1,17 @@
 // Rewrites a float operation so that it takes its open choices one way or the other, as `sign` says.
-import { Builder, epsilonOf, FAST_MATH, Flag, floatConstant, intType, laneBits, laneCount } from "@phiddle/ir";
+import {
+  Builder,
+  epsilonOf,
+  FAST_MATH,
+  Flag,
+  floatConstant,
+  formatOf,
+  intType,
+  laneBits,
+  laneCount,
+} from "@phiddle/ir";
 import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
-import type { FloatType, Instruction, Op, RunnableFormat, Type, Value } from "@phiddle/ir";
+import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
 
 /** In units of the last place, of the operands of a sum or of any other result. */
 const NUDGE = 4;
@@ -21,7 +31,6 @@ const EXACT_FUNCTION =
 const FMA = /(?:^|\.)fmaf?$/;
 
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
-const formatOf = (type: Type): RunnableFormat => (laneType(type) as FloatType).format as RunnableFormat;
 const isLibraryCall = (inst: Instruction): boolean => inst.callee?.hasBody === false;
 const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
 const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
