@@ -3,8 +3,10 @@ import { execSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 
+/** @type {{ packageManager: string }} */
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/** @type {(words: string) => void} */
 function pnpm(words) {
   // npm hands its own flags down, and reads the name of the tarball from standard output.
   const env = { ...process.env, npm_config_global: "false", npm_config_dry_run: "false" };

@@ -1,20 +1,29 @@
-// Times a check of a generated 5 MB module in each language, cold and warm. Run `pnpm build:cli` first.
+// Times a check of a generated 5 MB module in each language, cold and warm.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { check } from "../packages/cli/dist/library.js";
+import { build } from "vite";
+import type * as Library from "../packages/cli/src/library.ts";
+import { failIf } from "./support/figures.ts";
 
-const CLI = fileURLToPath(new URL("../packages/cli/dist/phiddle.js", import.meta.url));
+const PACKAGE = new URL("../packages/cli/", import.meta.url);
+const CLI = fileURLToPath(new URL("dist/phiddle.js", PACKAGE));
 const MODULE_BYTES = 5e6;
 const TRIES = 3;
 const BUDGET = { milliseconds: 1000, megabytes: 500 };
+
+interface Cost {
+  readonly milliseconds: number;
+  readonly processor: number;
+  readonly megabytes: number;
+}
 
 /** Loaded before the command, so that its process reports what it used. */
 const REPORTER = `import { writeSync } from "node:fs";
 process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
 const llvmFunction = (
-  index,
-) => `define dso_local float @kernel${index}(ptr noundef %x, ptr noundef %y, i64 noundef %n) {
+  index: number,
+): string => `define dso_local float @kernel${index}(ptr noundef %x, ptr noundef %y, i64 noundef %n) {
 entry:
   %empty = icmp slt i64 %n, 1
   br i1 %empty, label %exit, label %loop
@@ -40,7 +49,9 @@ exit:                                             ; preds = %loop, %entry
 }
 `;
 
-const mlirFunction = (index) => `func.func @kernel${index}(%x: memref<?xf32>, %y: memref<?xf32>, %n: index) -> f32 {
+const mlirFunction = (
+  index: number,
+): string => `func.func @kernel${index}(%x: memref<?xf32>, %y: memref<?xf32>, %n: index) -> f32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %zero = arith.constant 0.000000e+00 : f32
@@ -58,24 +69,25 @@ const mlirFunction = (index) => `func.func @kernel${index}(%x: memref<?xf32>, %y
 }
 `;
 
-function generateModule(writeFunction) {
+function generateModule(writeFunction: (index: number) => string): string {
   const count = Math.ceil(MODULE_BYTES / writeFunction(0).length);
   return Array.from({ length: count }, (_, index) => writeFunction(index)).join("\n");
 }
 
-function timeCheck(input) {
+function timeCheck(input: string): Cost {
   const args = ["--import", `data:text/javascript,${encodeURIComponent(REPORTER)}`, CLI, "check", "-"];
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, args, { input, stdio: ["pipe", "ignore", "inherit", "pipe"] });
   const milliseconds = performance.now() - start;
   if (status !== 0) throw new Error(`phiddle check ended with status ${status}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(String(output[3]));
   return { milliseconds, processor: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
 }
 
 /** As `batch`, the library and the page have it: the engine is running, and V8 has compiled it. */
-async function timeWarmCheck(source) {
-  const times = [];
+async function timeWarmCheck(source: string): Promise<number> {
+  const { check }: typeof Library = await import(new URL("dist/library.js", PACKAGE).href);
+  const times: number[] = [];
   for (let count = 0; count <= TRIES; count++) {
     const start = performance.now();
     await check({ source });
@@ -84,12 +96,15 @@ async function timeWarmCheck(source) {
   return Math.min(...times);
 }
 
+await build({ configFile: fileURLToPath(new URL("vite.config.ts", PACKAGE)) });
+
 for (const [language, writeFunction] of Object.entries({ "LLVM IR": llvmFunction, MLIR: mlirFunction })) {
   const source = generateModule(writeFunction);
   const tries = Array.from({ length: TRIES }, () => timeCheck(source));
-  const [{ milliseconds, processor, megabytes }] = tries.toSorted((a, b) => a.milliseconds - b.milliseconds);
+  const { milliseconds, processor, megabytes } = tries.toSorted((a, b) => a.milliseconds - b.milliseconds)[0]!;
   const time = `${milliseconds.toFixed(0)} ms (${processor.toFixed(0)} ms of processor time)`;
   const warm = await timeWarmCheck(source);
   console.log(`${language}: cold ${time}, ${megabytes.toFixed(0)} MB; warm ${warm.toFixed(0)} ms`);
-  if (milliseconds > BUDGET.milliseconds || megabytes > BUDGET.megabytes) process.exitCode = 1;
+  failIf(milliseconds > BUDGET.milliseconds, `A cold check took over ${BUDGET.milliseconds} ms.`);
+  failIf(megabytes > BUDGET.megabytes, `A cold check took over ${BUDGET.megabytes} MB.`);
 }

@@ -1,6 +1,6 @@
-// Runs a kernel on a 4096 x 4096 tensor on the built site, then zooms and pans: `pnpm build && node bench/tensor.mjs`.
-import { quantile } from "./figures.mjs";
-import { withSite } from "./site.mjs";
+// Runs a kernel on a 4096 x 4096 tensor on the built site, then zooms and pans.
+import { quantile } from "./support/figures.ts";
+import { graphOf, openSite, prepareToPaste, withSite } from "./support/site.ts";
 
 const MOVES = 60;
 const SOURCE = `func.func @square(%a: memref<4096x4096xf32>) {
@@ -15,29 +15,37 @@ const SOURCE = `func.func @square(%a: memref<4096x4096xf32>) {
 }
 `;
 
+type Gesture = "pan" | "zoom";
+
 /** Runs in the page. Gives the time at the frame after the first whose text within the selector matches. */
-async function timeOfText([selector, pattern]) {
-  const frame = () => new Promise(requestAnimationFrame);
+async function timeOfText([selector, pattern]: [string, RegExp]): Promise<number> {
   const deadline = performance.now() + 30_000;
-  while (!pattern.test(document.querySelector(selector)?.textContent)) {
-    if ((await frame()) > deadline) throw new Error(document.querySelector(".status-bar").textContent);
+  while (!pattern.test(document.querySelector(selector)?.textContent ?? "")) {
+    if ((await nextFrame()) > deadline) throw new Error(document.querySelector(".status-bar")!.textContent);
   }
-  await frame();
+  await nextFrame();
   return performance.now();
 }
 
 /** Runs in the page. Sends the plot one event a frame, as a browser does, and gives the times between the frames. */
-async function frameTimes(surface, { gesture, moves }) {
-  const frame = () => new Promise(requestAnimationFrame);
+async function frameTimes(
+  surface: Element,
+  { gesture, moves }: { gesture: Gesture; moves: number },
+): Promise<number[]> {
   const { x, y } = surface.getBoundingClientRect();
-  const at = (offset) => ({ clientX: x + 200 + offset, clientY: y + 200 + offset, bubbles: true, view: window });
-  const send = (type, offset) => surface.dispatchEvent(new MouseEvent(type, at(offset)));
-  const times = [];
+  const at = (offset: number): MouseEventInit => ({
+    clientX: x + 200 + offset,
+    clientY: y + 200 + offset,
+    bubbles: true,
+    view: window,
+  });
+  const send = (type: string, offset: number): boolean => surface.dispatchEvent(new MouseEvent(type, at(offset)));
+  const times: number[] = [];
   if (gesture === "pan") send("mousedown", 0);
-  for (let move = 0, last = await frame(); move < moves; move++) {
+  for (let move = 0, last = await nextFrame(); move < moves; move++) {
     if (gesture === "pan") send("mousemove", -2 * move);
     else surface.dispatchEvent(new WheelEvent("wheel", { ...at(0), deltaY: -30 }));
-    const now = await frame();
+    const now = await nextFrame();
     times.push(now - last);
     last = now;
   }
@@ -45,18 +53,15 @@ async function frameTimes(surface, { gesture, moves }) {
   return times;
 }
 
-await withSite(async (newPage, url) => {
-  const page = await newPage();
-  await page.goto(url);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), SOURCE);
-  await page.locator(".monaco-editor").first().click();
-  await page.locator(".graph-block").first().waitFor();
-  await page.keyboard.press("ControlOrMeta+A");
+await withSite(async (site) => {
+  const page = await openSite(site);
+  await prepareToPaste(page, SOURCE);
   await page.keyboard.press("ControlOrMeta+V");
-  await page.locator('.graph-canvas[aria-label^="Blocks of square."]').waitFor();
+  await page.locator(graphOf("square")).waitFor();
   const start = await page.evaluate(() => performance.now());
   await page.keyboard.press("ControlOrMeta+Enter");
-  const since = async (...wanted) => Math.round((await page.evaluate(timeOfText, wanted)) - start);
+  const since = async (...wanted: [string, RegExp]): Promise<number> =>
+    Math.round((await page.evaluate(timeOfText, wanted)) - start);
   console.log(`from Run to the result: ${await since('[aria-label="Results"] figure', /4096/)} ms`);
   console.log(`from Run to the cross-check: ${await since(".status-bar", /^(?!.*checking)/)} ms`);
   console.log(await page.getByRole("status").innerText());
@@ -65,9 +70,9 @@ await withSite(async (newPage, url) => {
   await page.getByRole("button", { name: "Enlarge" }).click();
   await page.getByRole("separator", { name: "Resize the panels" }).press("Home");
   const surface = page.locator(".heatmap-surface");
-  const { width, height } = await surface.boundingBox();
+  const { width, height } = (await surface.boundingBox())!;
   console.log(`the plot is ${Math.round(width)} x ${Math.round(height)} pixels`);
-  async function report(name, gesture) {
+  async function report(name: string, gesture: Gesture): Promise<void> {
     const times = await surface.evaluate(frameTimes, { gesture, moves: MOVES });
     const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(times, share).toFixed(1));
     console.log(`${name}: median frame ${median} ms, 90th percentile ${high} ms, worst ${worst} ms`);

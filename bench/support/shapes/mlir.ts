@@ -1,28 +1,28 @@
 // Programs in MLIR of about `size` blocks once lowered, or as many accesses, functions or globals.
 // Each is `@main(i32, memref<64xi32>)`.
-import { repeat } from "./text.mjs";
+import { repeat, type Piece, type Shape } from "./text.ts";
 
 const BUFFER = "memref<64xi32>";
 
-const main = (body, result) => `func.func @main(%v0: i32, %p: ${BUFFER}) -> i32 {
+const main = (body: string, result: string): string => `func.func @main(%v0: i32, %p: ${BUFFER}) -> i32 {
   %zero = arith.constant 0 : index
 ${body}
   return ${result} : i32
 }`;
 
 /** Each piece makes the next `%v`, and has its own constant `%k`. */
-function pieces(count, piece) {
+function pieces(count: number, piece: Piece): string {
   return repeat(count, (i) => `  %k${i} = arith.constant ${i} : i32\n${piece(i, i + 1)}`);
 }
 
-const row = (count, piece) => main(pieces(count, piece), `%v${Math.ceil(count)}`);
+const row = (count: number, piece: Piece): string => main(pieces(count, piece), `%v${Math.ceil(count)}`);
 
-const link = (i, next) => `  %m${i} = arith.muli %v${i}, %v0 : i32
+const link = (i: number, next: number): string => `  %m${i} = arith.muli %v${i}, %v0 : i32
   %x${i} = arith.xori %m${i}, %k${i} : i32
   cf.br ^b${next}(%x${i} : i32)
 ^b${next}(%v${next}: i32):`;
 
-const diamond = (i, next) => `  %c${i} = arith.cmpi slt, %v${i}, %k${i} : i32
+const diamond = (i: number, next: number): string => `  %c${i} = arith.cmpi slt, %v${i}, %k${i} : i32
   %v${next} = scf.if %c${i} -> i32 {
     %t = arith.muli %v${i}, %k${i} : i32
     ${i % 2 ? `memref.store %t, %p[%zero] : ${BUFFER}` : ""}
@@ -32,14 +32,17 @@ const diamond = (i, next) => `  %c${i} = arith.cmpi slt, %v${i}, %k${i} : i32
     scf.yield %e : i32
   }`;
 
-const loop = (i, next) => `  %v${next} = affine.for %i = 0 to ${4 + (i % 16)} iter_args(%sum = %v${i}) -> i32 {
+const loop = (
+  i: number,
+  next: number,
+): string => `  %v${next} = affine.for %i = 0 to ${4 + (i % 16)} iter_args(%sum = %v${i}) -> i32 {
     %x = affine.load %p[%i] : ${BUFFER}
     %added = arith.addi %sum, %x : i32
     affine.yield %added : i32
   }`;
 
-function wideSwitch(size) {
-  const arm = (i) => `^case${i}:
+function wideSwitch(size: number): string {
+  const arm = (i: number): string => `^case${i}:
   %k${i} = arith.constant ${i} : i32
   %x${i} = arith.muli %v0, %k${i} : i32
   cf.br ^join(${i % 2 ? "%x" : "%k"}${i} : i32)`;
@@ -52,9 +55,9 @@ ${repeat(size, arm)}
   return main(body, "%result");
 }
 
-function straightLine(size) {
+function straightLine(size: number): string {
   const array = `memref<${size}xi32>`;
-  const update = (i) => `  %x${i} = affine.load %from[${i}] : ${array}
+  const update = (i: number): string => `  %x${i} = affine.load %from[${i}] : ${array}
   %y${i} = arith.addi %x${i}, %v0 : i32
   affine.store %y${i}, %to[${i}] : ${array}
   %v${i + 1} = arith.addi %v${i}, %x${i} : i32`;
@@ -64,7 +67,7 @@ function straightLine(size) {
   return [...arrays, main([...views, repeat(size, update)].join("\n"), `%v${size}`)].join("\n");
 }
 
-const variable = (i, next) => `  %slot${i} = memref.alloca() : memref<i32>
+const variable = (i: number, next: number): string => `  %slot${i} = memref.alloca() : memref<i32>
   memref.store %v${i}, %slot${i}[] : memref<i32>
   %c${i} = arith.cmpi slt, %v${i}, %k${i} : i32
   scf.if %c${i} {
@@ -75,10 +78,10 @@ const variable = (i, next) => `  %slot${i} = memref.alloca() : memref<i32>
   %v${next} = memref.load %slot${i}[] : memref<i32>`;
 
 /** A binary tree of calls. */
-function functions(size) {
-  const call = (callee, argument) =>
+function functions(size: number): string {
+  const call = (callee: number, argument: string): string =>
     callee < size ? `call @f${callee}(${argument}) : (i32) -> i32` : `arith.muli ${argument}, %k : i32`;
-  const define = (i) => `func.func @f${i}(%x: i32) -> i32 {
+  const define = (i: number): string => `func.func @f${i}(%x: i32) -> i32 {
   %k = arith.constant ${i} : i32
   %left = ${call(2 * i + 1, "%x")}
   %right = ${call(2 * i + 2, "%left")}
@@ -88,8 +91,8 @@ function functions(size) {
   return `${repeat(size, define)}\n${main("  %result = call @f0(%v0) : (i32) -> i32", "%result")}`;
 }
 
-function globals(size) {
-  const update = (i, next) => `  %g${i} = memref.get_global @g${i} : memref<i32>
+function globals(size: number): string {
+  const update = (i: number, next: number): string => `  %g${i} = memref.get_global @g${i} : memref<i32>
   %x${i} = memref.load %g${i}[] : memref<i32>
   %v${next} = arith.addi %v${i}, %x${i} : i32
   memref.store %v${next}, %g${i}[] : memref<i32>`;
@@ -97,9 +100,9 @@ function globals(size) {
 }
 
 /** Sums and products in turn, from a tensor of the argument. */
-function linalg(count, rows) {
+function linalg(count: number, rows: number): string {
   const [tensor, square] = [`tensor<${rows}x8xi32>`, "tensor<8x8xi32>"];
-  const operation = (i) =>
+  const operation = (i: number): string =>
     i % 2 ? `matmul ins(%t${i}, %weights : ${tensor}, ${square})` : `add ins(%t${i}, %t0 : ${tensor}, ${tensor})`;
   const body = `  %weights = tensor.splat %v0 : ${square}
   %t0 = tensor.splat %v0 : ${tensor}
@@ -108,7 +111,7 @@ ${repeat(count, (i) => `  %t${i + 1} = linalg.${operation(i)} outs(%t0 : ${tenso
   return main(body, "%result");
 }
 
-export const MLIR_SHAPES = {
+export const MLIR_SHAPES: Record<string, Shape> = {
   chain: (size) => row(size, link),
   diamonds: (size) => row(size / 3, diamond),
   loops: (size) => row(size / 3, loop),

@@ -1,12 +1,13 @@
 // Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
-import { workbench } from "./engine.mjs";
-import { median } from "./figures.mjs";
+import type { Moment, Move, RunOptions } from "../packages/engine/src/protocol/index.ts";
+import { requireOk, workbench } from "./support/engine.ts";
+import { failIf, median, processorTimeSince } from "./support/figures.ts";
 
 const SEEKS = 100;
 const MOST_MILLISECONDS = 100;
 const MOST_MEGABYTES = 256;
 
-const loop = (parameters, iterations, body) => `
+const loop = (parameters: string, iterations: number, body: string): string => `
 define void @f(${parameters}) {
 entry:
   br label %loop
@@ -20,7 +21,7 @@ done:
   ret void
 }`;
 
-const scatter = (elements) => ({
+const scatter = (elements: number): RunOptions => ({
   args: [{ dtype: "i32", shape: [elements] }],
   source: loop(
     "ptr %out",
@@ -34,7 +35,7 @@ const scatter = (elements) => ({
   ),
 });
 
-const PROGRAMS = {
+const PROGRAMS: Record<string, RunOptions> = {
   "stores all over 16 KB": scatter(2 ** 12),
   "stores all over 4 MB": scatter(2 ** 20),
   "malloc and free": {
@@ -65,26 +66,23 @@ split:
   },
 };
 
-/** Processor time, of all threads, which other work on the machine disturbs less than it does the clock. */
-function timed(work) {
+function timed(work: () => void): number {
   const start = process.cpuUsage();
   work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return processorTimeSince(start);
 }
 
-function megabytesInUse() {
+function megabytesInUse(): number {
   // The second collection waits for the buffers that the first let go.
-  globalThis.gc();
-  globalThis.gc();
+  gc!();
+  gc!();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
-function measure(program) {
-  const move = (step, how) => workbench.debug({ ...program, function: "f", step }, how);
-  let moment = move(0, { kind: "stay" });
-  if (moment.status !== "ok") throw new Error(moment.diagnostics[0].message);
+function measure(program: RunOptions, baseline: number): Record<string, number> {
+  const move = (step: number, how: Move): Moment => workbench.debug({ ...program, function: "f", step }, how);
+  let moment = requireOk(move(0, { kind: "stay" }));
   const firstPass = timed(() => {
     do moment = move(moment.step, { kind: "end" });
     while (!moment.ending);
@@ -94,21 +92,19 @@ function measure(program) {
   const steps = Array.from({ length: SEEKS }, (_, index) => Math.floor(total * ((index * 0.618034) % 1)));
   const seeks = steps.map((step) => timed(() => move(step, { kind: "stay" })));
   const search = timed(() => move(total - 1, { kind: "line", line: 4, direction: "backward" }));
+  const [worstSeek, megabytes] = [Math.max(...seeks), megabytesInUse() - baseline];
+  failIf(worstSeek >= MOST_MILLISECONDS, `A seek took ${MOST_MILLISECONDS} ms or more.`);
+  failIf(megabytes >= MOST_MEGABYTES, `A history took ${MOST_MEGABYTES} MB or more.`);
   return {
     steps: total,
     "first pass, ms": Math.round(firstPass),
     "median seek, ms": Math.round(10 * median(seeks)) / 10,
-    "worst seek, ms": Math.round(Math.max(...seeks)),
+    "worst seek, ms": Math.round(worstSeek),
     "search back, ms": Math.round(search),
-    "memory, MB": Math.round(megabytesInUse() - baseline),
+    "memory, MB": Math.round(megabytes),
   };
 }
 
 const baseline = megabytesInUse();
-const results = Object.fromEntries(Object.entries(PROGRAMS).map(([name, program]) => [name, measure(program)]));
-console.table(results);
-const isOver = (row) => row["worst seek, ms"] >= MOST_MILLISECONDS || row["memory, MB"] >= MOST_MEGABYTES;
-if (Object.values(results).some(isOver)) {
-  console.error(`A seek took ${MOST_MILLISECONDS} ms or more, or a history ${MOST_MEGABYTES} MB or more.`);
-  process.exitCode = 1;
-}
+const rows = Object.entries(PROGRAMS).map(([name, program]) => [name, measure(program, baseline)]);
+console.table(Object.fromEntries(rows));

@@ -1,10 +1,10 @@
 // Times a kernel's first call against its later ones, as the page runs it: V8 starts in its baseline tier.
-import { workbench } from "./engine.mjs";
+import { requireOk, workbench } from "./support/engine.ts";
 
 const TRIES = 5;
 
 /** The seed makes each module new to V8, which remembers those that it has optimised. */
-const kernel = (seed) => `define i32 @mix(i32 %n) {
+const kernel = (seed: number): string => `define i32 @mix(i32 %n) {
 entry:
   br label %loop
 loop:
@@ -24,13 +24,10 @@ exit:
   ret i32 %result
 }`;
 
-function timeCall(source) {
-  const { status, milliseconds } = workbench.run({ source, args: [20_000_000] });
-  if (status !== "ok") throw new Error(`the run ended as ${status}`);
-  return milliseconds;
-}
+const timeCall = (source: string): number => requireOk(workbench.run({ source, args: [20_000_000] })).milliseconds!;
 
 for (let seed = 0; seed < TRIES; seed++) {
-  const [first, ...later] = Array.from({ length: 4 }, () => timeCall(kernel(seed)));
+  const first = timeCall(kernel(seed));
+  const later = Array.from({ length: 3 }, () => timeCall(kernel(seed)));
   console.log(`first call ${first.toFixed(1)} ms, best later call ${Math.min(...later).toFixed(1)} ms`);
 }

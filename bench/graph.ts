@@ -1,14 +1,24 @@
-// Times the graph on the built site: `pnpm build && node bench/graph.mjs`.
-import { spread } from "./figures.mjs";
-import { processorTime, withSite } from "./site.mjs";
+// Times the graph on the built site.
+import type { Page } from "@playwright/test";
+import { spread } from "./support/figures.ts";
+import { graphOf, openSite, prepareToPaste, processorTime, withSite } from "./support/site.ts";
 
 const TRIALS = 3;
 const SETTLING_MILLISECONDS = 5000;
 const BLOCKS_A_LOOP = 20;
 
+/** In milliseconds. */
+interface Times {
+  readonly clock: number;
+  readonly processor: number;
+}
+
+/** By the name of what was done. */
+type Trial = Record<string, Times>;
+
 /** Loops in a row, each a chain of diamonds with a phi where they join. */
-function loopsOfDiamonds(name, blockCount) {
-  const block = (index) => {
+function loopsOfDiamonds(name: string, blockCount: number): string {
+  const block = (index: number): string => {
     const start = index - (index % 4);
     const head = index - (index % BLOCKS_A_LOOP);
     const isLatch = index === head + BLOCKS_A_LOOP - 1;
@@ -28,14 +38,15 @@ function loopsOfDiamonds(name, blockCount) {
   return `define i32 @${name}(i32 %n) {\n${opening}${blocks}${closing}}\n`;
 }
 
-/** Milliseconds from the next key press until the first frame that shows the selector has been painted. */
-async function timeToPaint(page, selector, act) {
+/** From the next key press until the first frame that shows the selector has been painted. */
+async function timeToPaint(page: Page, selector: string, act: () => Promise<void>): Promise<Times> {
   const watch = await page.evaluateHandle((wanted) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    async function measure() {
-      const event = await new Promise((resolve) => addEventListener("keydown", resolve, { capture: true, once: true }));
-      while (!document.querySelector(wanted)) await frame();
-      await frame();
+    async function measure(): Promise<number> {
+      const event = await new Promise<Event>((resolve) =>
+        addEventListener("keydown", resolve, { capture: true, once: true }),
+      );
+      while (!document.querySelector(wanted)) await nextFrame();
+      await nextFrame();
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - event.timeStamp;
     }
@@ -47,17 +58,15 @@ async function timeToPaint(page, selector, act) {
   return { clock, processor: (await processorTime(page)) - before };
 }
 
-async function paste(page, name, blockCount) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), loopsOfDiamonds(name, blockCount));
-  await page.locator(".monaco-editor").first().click();
-  await page.keyboard.press("ControlOrMeta+A");
-  const drawn = `.graph-canvas[aria-label^="Blocks of ${name}."] [data-block="exit"]`;
+async function paste(page: Page, name: string, blockCount: number): Promise<Times> {
+  await prepareToPaste(page, loopsOfDiamonds(name, blockCount));
+  const drawn = `${graphOf(name)} [data-block="exit"]`;
   return timeToPaint(page, drawn, () => page.keyboard.press("ControlOrMeta+V"));
 }
 
 /** Each function has a new name, so that nothing is kept from the one before. */
-async function trial(page, index) {
-  const figures = {};
+async function trial(page: Page, index: number): Promise<Trial> {
+  const figures: Trial = {};
   figures["200 blocks, from paste to paint"] = await paste(page, `small${index}`, 200);
   figures["2,000 blocks, from paste to paint"] = await paste(page, `large${index}`, 2000);
   const expand = page.getByRole("button", { name: "Expand loop b0" });
@@ -70,26 +79,19 @@ async function trial(page, index) {
   return figures;
 }
 
-async function openSite(newPage, url) {
-  const page = await newPage();
-  await page.goto(url);
-  await page.locator(".graph-block").first().waitFor();
-  return page;
-}
-
-await withSite(async (newPage, url) => {
-  let page = await openSite(newPage, url);
+await withSite(async (site) => {
+  let page = await openSite(site);
   const early = await paste(page, "early", 200);
   console.log(`200 blocks, pasted while the page still loads, clock time: ${Math.round(early.clock)} ms`);
   // Afresh, and with the time that someone takes to fetch their text.
   await page.close();
-  page = await openSite(newPage, url);
+  page = await openSite(site);
   await page.waitForTimeout(SETTLING_MILLISECONDS);
-  const trials = [];
+  const trials: Trial[] = [];
   for (let index = 0; index < TRIALS; index++) trials.push(await trial(page, index));
-  for (const name of Object.keys(trials[0])) {
-    for (const kind of ["clock", "processor"]) {
-      const times = trials.map((figures) => figures[name][kind]);
+  for (const name of Object.keys(trials[0]!)) {
+    for (const kind of ["clock", "processor"] as const) {
+      const times = trials.map((figures) => figures[name]![kind]);
       console.log(`${name}, ${kind} time: ${spread(times, "ms")}`);
     }
   }

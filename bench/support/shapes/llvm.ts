@@ -1,25 +1,25 @@
 // Programs in LLVM IR of about `size` blocks, accesses, functions or globals. Each is `@main(i32, ptr to 64 i32)`.
-import { repeat } from "./text.mjs";
+import { repeat, type Piece, type Shape } from "./text.ts";
 
-const main = (body, result) => `define i32 @main(i32 %v0, ptr %p) {
+const main = (body: string, result: string): string => `define i32 @main(i32 %v0, ptr %p) {
 entry:
 ${body}
   ret i32 ${result}
 }`;
 
 /** Blocks `b0` to `b<count>`, where each piece leads from one to the next and makes the next `%v`. */
-function row(count, piece) {
+function row(count: number, piece: Piece): string {
   const pieces = repeat(count, (i) => piece(i, i + 1));
   return main(`  br label %b0\nb0:\n${pieces}`, `%v${Math.ceil(count)}`);
 }
 
-const link = (i, next) => `  %m${i} = mul i32 %v${i}, %v0
+const link = (i: number, next: number): string => `  %m${i} = mul i32 %v${i}, %v0
   %v${next} = xor i32 %m${i}, ${next}
   br label %b${next}
 b${next}:`;
 
 /** Every other diamond has a store in one arm, and so stays a branch. */
-const diamond = (i, next) => `  %c${i} = icmp slt i32 %v${i}, ${i}
+const diamond = (i: number, next: number): string => `  %c${i} = icmp slt i32 %v${i}, ${i}
   br i1 %c${i}, label %then${i}, label %else${i}
 then${i}:
   %t${i} = mul i32 %v${i}, 3
@@ -31,7 +31,7 @@ else${i}:
 b${next}:
   %v${next} = phi i32 [ %t${i}, %then${i} ], [ %e${i}, %else${i} ]`;
 
-const loop = (i, next) => `  br label %head${i}
+const loop = (i: number, next: number): string => `  br label %head${i}
 head${i}:
   %i${i} = phi i32 [ 0, %b${i} ], [ %j${i}, %body${i} ]
   %v${next} = phi i32 [ %v${i}, %b${i} ], [ %sum${i}, %body${i} ]
@@ -45,21 +45,21 @@ body${i}:
   br label %head${i}
 b${next}:`;
 
-const guard = (i) => `  %v${i + 1} = mul i32 %v${i}, %v0
+const guard = (i: number): string => `  %v${i + 1} = mul i32 %v${i}, %v0
   %c${i} = icmp eq i32 %v${i + 1}, ${i + 1000}
   br i1 %c${i}, label %join, label %b${i + 1}
 b${i + 1}:`;
 
-function exits(size) {
+function exits(size: number): string {
   const entries = repeat(size, (i) => `[ %v${i}, %b${i} ]`, ", ");
   const join = `  br label %join\njoin:\n  %result = phi i32 ${entries}, [ 0, %b${size} ]`;
   return main(`  br label %b0\nb0:\n${repeat(size, guard)}\n${join}`, "%result");
 }
 
 /** Every other case is empty. */
-function wideSwitch(size) {
-  const arm = (i) => `case${i}:\n  ${i % 2 ? `%x${i} = mul i32 %v0, ${i}` : ""}\n  br label %join`;
-  const entry = (i) => `[ ${i % 2 ? `%x${i}` : i}, %case${i} ]`;
+function wideSwitch(size: number): string {
+  const arm = (i: number): string => `case${i}:\n  ${i % 2 ? `%x${i} = mul i32 %v0, ${i}` : ""}\n  br label %join`;
+  const entry = (i: number): string => `[ ${i % 2 ? `%x${i}` : i}, %case${i} ]`;
   const body = `  switch i32 %v0, label %join [
 ${repeat(size, (i) => `    i32 ${i}, label %case${i}`)}
   ]
@@ -69,8 +69,8 @@ join:
   return main(body, "%result");
 }
 
-function straightLine(size) {
-  const update = (i) => `  %from${i} = getelementptr inbounds i32, ptr @from, i32 ${i}
+function straightLine(size: number): string {
+  const update = (i: number): string => `  %from${i} = getelementptr inbounds i32, ptr @from, i32 ${i}
   %to${i} = getelementptr inbounds i32, ptr @to, i32 ${i}
   %x${i} = load i32, ptr %from${i}
   %y${i} = add i32 %x${i}, %v0
@@ -81,9 +81,9 @@ function straightLine(size) {
 }
 
 /** As clang writes them at -O0: a variable for each `if`, which is read after it. */
-function allocas(size) {
+function allocas(size: number): string {
   const count = size / 2;
-  const use = (i) => `  store i32 %v${i}, ptr %slot${i}
+  const use = (i: number): string => `  store i32 %v${i}, ptr %slot${i}
   %c${i} = icmp slt i32 %v${i}, ${i}
   br i1 %c${i}, label %then${i}, label %b${i}
 then${i}:
@@ -98,10 +98,10 @@ b${i}:
 }
 
 /** Each loop is within the last, and runs once. */
-function nest(size) {
+function nest(size: number): string {
   const count = size / 2;
-  const head = (i) => `  br label %head${i}\nhead${i}:\n  store volatile i32 ${i}, ptr %p`;
-  const tail = (i) => `  %x${i} = load volatile i32, ptr %p
+  const head = (i: number): string => `  br label %head${i}\nhead${i}:\n  store volatile i32 ${i}, ptr %p`;
+  const tail = (i: number): string => `  %x${i} = load volatile i32, ptr %p
   %again${i} = icmp slt i32 %x${i}, 0
   br i1 %again${i}, label %head${count - 1 - i}, label %b${i}
 b${i}:`;
@@ -109,8 +109,8 @@ b${i}:`;
 }
 
 /** Each function may call the next, and the last the first. */
-function ring(size) {
-  const define = (i) => `define i32 @f${i}(i32 %x) {
+function ring(size: number): string {
+  const define = (i: number): string => `define i32 @f${i}(i32 %x) {
   %isDone = icmp sle i32 %x, 0
   br i1 %isDone, label %done, label %more
 done:
@@ -124,10 +124,10 @@ more:
 }
 
 /** A binary tree of calls. */
-function functions(size) {
-  const call = (callee, argument) =>
+function functions(size: number): string {
+  const call = (callee: number, argument: string): string =>
     callee < size ? `call i32 @f${callee}(i32 ${argument})` : `mul i32 ${argument}, 3`;
-  const define = (i) => `define i32 @f${i}(i32 %x) {
+  const define = (i: number): string => `define i32 @f${i}(i32 %x) {
   %left = ${call(2 * i + 1, "%x")}
   %right = ${call(2 * i + 2, "%left")}
   %result = xor i32 %right, ${i}
@@ -136,14 +136,14 @@ function functions(size) {
   return `${repeat(size, define)}\n${main("  %result = call i32 @f0(i32 %v0)", "%result")}`;
 }
 
-function globals(size) {
-  const update = (i) => `  %x${i} = load i32, ptr @g${i}
+function globals(size: number): string {
+  const update = (i: number): string => `  %x${i} = load i32, ptr @g${i}
   %v${i + 1} = add i32 %v${i}, %x${i}
   store i32 %v${i + 1}, ptr @g${i}`;
   return `${repeat(size, (i) => `@g${i} = global i32 ${i}`)}\n${main(repeat(size, update), `%v${size}`)}`;
 }
 
-export const LLVM_SHAPES = {
+export const LLVM_SHAPES: Record<string, Shape> = {
   chain: (size) => row(size, link),
   diamonds: (size) => row(size / 3, diamond),
   loops: (size) => row(size / 3, loop),

@@ -1,15 +1,17 @@
 // Times each command on generated programs of two sizes, and fails if its cost grows much faster than they do.
 // An argument, such as 'llvm loops (check|compile)', is a pattern for the cases to run.
-import { handle } from "./engine.mjs";
-import { LLVM_SHAPES } from "./shapes/llvm.mjs";
-import { MLIR_SHAPES } from "./shapes/mlir.mjs";
+import { handle, requireOk } from "./support/engine.ts";
+import { failIf, processorTimeSince } from "./support/figures.ts";
+import { LLVM_SHAPES } from "./support/shapes/llvm.ts";
+import { MLIR_SHAPES } from "./support/shapes/mlir.ts";
+import type { Shape } from "./support/shapes/text.ts";
 
 const [SMALL, LARGE] = [1000, 10_000];
 const WORST_RATIO = 20;
 const TRIES = 3;
 const SECONDS = 120;
 
-const args = [7, { dtype: "i32", shape: [64] }];
+const args: unknown[] = [7, { dtype: "i32", shape: [64] }];
 
 const COMMANDS = {
   check: { command: "check" },
@@ -19,21 +21,19 @@ const COMMANDS = {
   compare: { command: "compare", against: { function: "main" }, args: args.with(0, null), trials: 8 },
 };
 
-const filter = new RegExp(process.argv[2] ?? "");
+const filter = new RegExp(process.argv[3] ?? "");
 let requestCount = 0;
 
 /** In milliseconds of processor time. No two texts are equal, so nothing is remembered. */
-async function time(request, text) {
+async function time(request: object, text: string): Promise<number> {
   const source = text + " ".repeat(++requestCount);
   const start = process.cpuUsage();
-  const { status, diagnostics } = await handle({ ...request, source, function: "main", seconds: SECONDS });
-  if (status !== "ok") throw new Error(`the request ended as ${status}: ${diagnostics[0]?.message}`);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  requireOk(await handle({ ...request, source, function: "main", seconds: SECONDS }));
+  return processorTimeSince(start);
 }
 
 /** The large program is tried again only if it seems slow, as a collection of garbage can make it. */
-async function measure(request, generate) {
+async function measure(request: object, generate: Shape): Promise<[small: number, large: number]> {
   let [small, large] = [Infinity, Infinity];
   for (let tries = 0; tries < TRIES; tries++) small = Math.min(small, await time(request, generate(SMALL)));
   for (let tries = 0; tries < TRIES && large > WORST_RATIO * small; tries++) {
@@ -50,10 +50,8 @@ for (const [language, shapes] of Object.entries({ llvm: LLVM_SHAPES, mlir: MLIR_
       const [small, large] = await measure(request, generate);
       const ratio = large / small;
       const times = [small, large].map((milliseconds) => `${milliseconds.toFixed(0).padStart(6)} ms`).join("");
-      console.log(
-        `${name.padEnd(26)}${times}${ratio.toFixed(1).padStart(7)}${ratio > WORST_RATIO ? "  too slow" : ""}`,
-      );
-      if (ratio > WORST_RATIO) process.exitCode = 1;
+      console.log(`${name.padEnd(26)}${times}${ratio.toFixed(1).padStart(7)}`);
+      failIf(ratio > WORST_RATIO, `That is over ${WORST_RATIO}.`);
     }
   }
 }

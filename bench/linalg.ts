@@ -1,5 +1,7 @@
 // Times warm calls of a 128 x 128 `linalg.matmul`, on memrefs and on tensors, against the same product as affine loops.
-import { workbench } from "./engine.mjs";
+import type { JsonValue } from "../packages/engine/src/protocol/index.ts";
+import { requireOk, workbench } from "./support/engine.ts";
+import { failIf } from "./support/figures.ts";
 
 const TRIES = 12;
 const WORST_RATIO = 1.2;
@@ -31,20 +33,20 @@ const KERNELS = {
 }`,
 };
 
-const args = [1, 2, 3].map((step) => ({ dtype: "f32", shape: [128, 128], fill: { kind: "ramp", start: 0, step } }));
+const args = [1, 2, 3].map((step): JsonValue => ({
+  dtype: "f32",
+  shape: [128, 128],
+  fill: { kind: "ramp", start: 0, step },
+}));
 
-function timeCall(source) {
-  const { status, diagnostics, timing } = workbench.measure({ source, args }, "simd");
-  if (status !== "ok") throw new Error(`the run ended as ${status}: ${diagnostics[0]?.message}`);
-  return timing.warm;
-}
+const timeCall = (source: string): number => requireOk(workbench.measure({ source, args }, "simd")).timing!.warm;
 
 // The kernels take turns, so that a change in the machine's speed touches them all.
 const rounds = Array.from({ length: TRIES }, () => Object.values(KERNELS).map(timeCall));
-const bestOf = (kernel) => Math.min(...rounds.map((round) => round[kernel]));
+const bestOf = (kernel: number): number => Math.min(...rounds.map((round) => round[kernel]!));
 
 for (const [kernel, name] of Object.keys(KERNELS).entries()) {
   const ratio = bestOf(kernel) / bestOf(0);
   console.log(`${name}: ${bestOf(kernel).toFixed(3)} ms, ${ratio.toFixed(2)} of the loops' time`);
-  if (ratio > WORST_RATIO) process.exitCode = 1;
+  failIf(ratio > WORST_RATIO, `That is over ${WORST_RATIO}.`);
 }
