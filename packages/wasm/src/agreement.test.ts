@@ -39,3 +39,15 @@ test("a nest of 40 loops, of which the inner ones share a dispatch, agrees with 
     }`;
   for (const seed of seeds(4)) expectAgreement(text, [new Random(seed).bytes(4), new Uint8Array(4)]);
 });
+
+test.each(["i8", "i16", "float", "i64"])("a masked store of %s to valid bytes keeps the lanes that are off", (lane) => {
+  const type = `<19 x ${lane}>`;
+  const text = `define void @f(ptr %in, ptr %out) {
+    %value = load ${type}, ptr %in, align 1
+    %words = load <19 x i32>, ptr %in, align 1
+    %mask = icmp slt <19 x i32> %words, zeroinitializer
+    call void @llvm.masked.store(${type} %value, ptr dereferenceable(152) %out, <19 x i1> %mask)
+    ret void
+  }`;
+  expectAgreement(text, [new Random(1).bytes(152), new Random(2).bytes(160)]);
+});

@@ -1,4 +1,4 @@
-export { swizzleFunction } from "./intrinsics/lowering.ts";
+export { callIntrinsic } from "./intrinsics/lowering.ts";
 export { addHiddenFunction, declareHostFunction, OWN_PREFIX } from "./own-functions.ts";
 export { prepare } from "./prepare.ts";
 export { CONSTRUCTORS, DESTRUCTORS } from "./structors.ts";

@@ -1,7 +1,7 @@
 // Whether an access stays within its array in every iteration of the loops around it, even those that skip it.
-import { madeBy, POISON_FLAGS, type Instruction, type IrFunction, type Loop, type Op, type Value } from "@phiddle/ir";
+import { POISON_FLAGS, type Instruction, type Loop, type Op, type Value } from "@phiddle/ir";
 import { isWorkable, latchOf } from "../cfg/loop-form.ts";
-import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
+import { accessedSize, accessedType, isPlainAccess, layoutOf, pointerOf } from "./accesses.ts";
 import { affineOf } from "./affine.ts";
 import { Evolution } from "./evolution.ts";
 import { exitTestOf } from "./loop-exit.ts";
@@ -15,20 +15,14 @@ const ARITHMETIC = new Set<Op>(["getelementptr", "add", "sub", "mul", "shl", "se
 
 const loopsAround = (loop: Loop): Loop[] => (loop.parent ? [...loopsAround(loop.parent), loop] : [loop]);
 
-/**
- * `noalias` keeps apart only the accesses that the program makes. A place that it skips may be written through another
- * pointer, and if either pointer is `noalias`, later passes would let the old value be stored over that.
- */
-function mayStoreBack(base: Value, fn: IrFunction): boolean {
-  if (madeBy(base, "alloca")) return true;
-  return !fn.params.some((param) => param.facts.noalias && (param === base || param.facts.access !== "read"));
-}
-
-function isAlwaysWithin(access: Instruction, loops: readonly Loop[]): boolean {
+/** Whether the access would be in bounds at `pointer`, wherever that is not poison. */
+export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop): boolean {
+  const loops = loopsAround(loop);
+  if (!isWorkable(loops[0]!)) return false;
   const evolutions = loops.map((loop) => new Evolution(loop));
-  const affine = affineOf(pointerOf(access), evolutions);
+  const affine = affineOf(pointer, evolutions);
   const base = affine && atomsOf(affine.start)[0]?.value;
-  if (!affine || !base || (access.op === "store" && !mayStoreBack(base, access.block.fn))) return false;
+  if (!affine || !base) return false;
   const bits = layoutOf(access).indexBits();
   const first = constantOf(minus(affine.start, atom(base)), bits);
   if (first === undefined) return false;
@@ -60,15 +54,19 @@ function arithmeticOf(pointer: Value, loops: readonly Loop[]): Instruction[] | u
   return arithmetic;
 }
 
-/**
- * Says whether the access may now be made in every iteration of `loop`, with no alignment. To that end its address loses
- * its flags.
- */
-export function makeAlwaysValid(access: Instruction, loop: Loop): boolean {
-  const loops = loopsAround(loop);
-  const arithmetic = isWorkable(loops[0]!) ? arithmeticOf(pointerOf(access), loops) : undefined;
-  if (!arithmetic || !isAlwaysWithin(access, loops)) return false;
+/** Says whether the load may now run in every iteration, with no alignment. To that end its address loses its flags. */
+export function makeAlwaysValid(load: Instruction, loop: Loop): boolean {
+  const pointer = pointerOf(load);
+  const arithmetic = isAlwaysWithin(load, pointer, loop) && arithmeticOf(pointer, loopsAround(loop));
+  if (!arithmetic) return false;
   for (const inst of arithmetic) inst.flags &= ~POISON_FLAGS;
   // The first answer may have rested on those flags.
-  return isAlwaysWithin(access, loops);
+  return isAlwaysWithin(load, pointer, loop);
+}
+
+/** Whether one of some instructions touches all that the access would at `pointer`. */
+export function isTouchedBy(instructions: readonly Instruction[], access: Instruction, pointer: Value): boolean {
+  return instructions.some(
+    (other) => isPlainAccess(other) && pointerOf(other) === pointer && accessedType(other) === accessedType(access),
+  );
 }

@@ -22,8 +22,7 @@ export interface Dependence {
   readonly distance: Polynomial | undefined;
 }
 
-export function streamOf(inst: Instruction, evolution: Evolution): Stream | undefined {
-  const pointer = pointerOf(inst);
+export function streamOf(inst: Instruction, evolution: Evolution, pointer = pointerOf(inst)): Stream | undefined {
   const address = pointer.type.kind === "ptr" && pointer.type.space === 0 ? evolution.of(pointer) : undefined;
   if (!address) return undefined;
   const stride = constantOf(address.step, layoutOf(inst).indexBits());

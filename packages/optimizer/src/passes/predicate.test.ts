@@ -49,6 +49,12 @@ describe("a store that only the data keeps in bounds", () => {
   };
   const LAST_BYTES = pointer(1, 4096 - 148);
 
+  test.each(["readonly", "noalias"])("writes no lane that the program skips, through a %s pointer", (attribute) => {
+    const result = copy(37, 0, "fcmp ogt float %x, 100.0", attribute);
+    expect(result.remarks.join("\n")).toMatch(/\nvectorised/);
+    result.expectSameOn([pointer(0), LAST_BYTES]);
+  });
+
   test("is vectorised if its array is long enough", () => {
     const result = copy(37, 0, "fcmp olt float %x, 0.0");
     expect(result.remarks.join("\n")).toMatch(/\nvectorised/);
@@ -56,12 +62,11 @@ describe("a store that only the data keeps in bounds", () => {
   });
 
   test.each([
-    [38, 0, ""],
-    [37, 1, ""],
-    [37, -1, ""],
-    [37, 0, "noalias"],
-  ])("is not for %i iterations from %i %s", (trips, offset, attribute) => {
-    const result = copy(trips, offset, "fcmp ogt float %x, 100.0", attribute);
+    [38, 0],
+    [37, 1],
+    [37, -1],
+  ])("is not for %i iterations from %i", (trips, offset) => {
+    const result = copy(trips, offset, "fcmp ogt float %x, 100.0");
     expect(result.remarks.join("\n")).toMatch(/\nnot vectorised/);
     result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(1)]);
   });
@@ -78,5 +83,27 @@ describe("a store that only the data keeps in bounds", () => {
   test("keeps a branch that does not depend on data", () => {
     const body = when("late", "icmp sgt i32 %j, %p", load("x", at("%a")) + store("x", at("%c")));
     expect(tiled(loop("j", "%m", body))).not.toMatch(/became selects/);
+  });
+});
+
+describe("a store that never runs leaves constant memory alone", () => {
+  const { load, store } = statements("i32");
+
+  test.each([
+    ["a place that is always loaded", load("x", at("%table")), at("%table")],
+    ["a place in bounds", load("x", at("%a")), at("@table")],
+    ["one place", load("x", at("%a")) + load("y", ["%table", "0", 0, "0"]), ["%table", "0", 0, "0"] satisfies Place],
+  ])("%s", (_, loads, place) => {
+    const never = when("chosen", "icmp eq i32 %x, 7", "%v = add i32 %x, 1" + store("v", place));
+    const result = optimized(`@table = constant [37 x i32] zeroinitializer
+      define void @f(ptr %a, i32 %which) {
+      entry:
+        %isOwn = icmp eq i32 %which, 0
+        %table = select i1 %isOwn, ptr @table, ptr %a
+        ${loop("j", 37, loads + never)}
+        ret void
+      }`);
+    expect(result.remarks.join("\n")).toMatch(/became selects/);
+    result.expectSameOn([pointer(0), 0], [pointer(0), 1]);
   });
 });

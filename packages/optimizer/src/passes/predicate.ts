@@ -1,10 +1,10 @@
 // Takes the branches out of an innermost loop whose loads and stores depend on its data, as those are hard to predict.
-// Where a place is known to be valid, it is always loaded, and stored either anew or as it was: that can be vectorised.
-// Any other access goes to a spare slot in the iterations that would have skipped it.
+// A load from a place that is known to be valid always runs. Any other access goes to a spare slot in the iterations that
+// would have skipped it: even a valid place may be constant, so not even its own value may be stored there.
 import { boolConstant, Builder, dominatorsOf, Flag, NO_FACTS, PTR, removeUnreachableBlocks } from "@phiddle/ir";
 import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
-import { makeAlwaysValid } from "../analysis/bounds.ts";
+import { isTouchedBy, makeAlwaysValid } from "../analysis/bounds.ts";
 import { Evolution } from "../analysis/evolution.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
 import { countingOf } from "../analysis/trip-count.ts";
@@ -59,29 +59,24 @@ const isAlwaysRun = (block: Block, loop: Loop): boolean => dominatorsOf(block.fn
 interface Flattening {
   readonly blocks: readonly Block[];
   readonly alwaysRun: ReadonlySet<Block>;
-  /** The conditional accesses whose places are valid in every iteration. */
+  /** The conditional loads whose places are valid in every iteration. */
   readonly valid: ReadonlySet<Instruction>;
 }
 
 function planFlattening(loop: Loop, work: readonly Instruction[]): Flattening {
   const blocks = [...loop.blocks];
   const alwaysRun = new Set(blocks.filter((block) => isAlwaysRun(block, loop)));
-  const certain = [...alwaysRun].flatMap(bodyOf).filter(isPlainAccess);
-  const isValid = (access: Instruction): boolean =>
-    certain.some((other) => pointerOf(other) === pointerOf(access) && accessedType(other) === accessedType(access)) ||
-    makeAlwaysValid(access, loop);
-  return { blocks, alwaysRun, valid: new Set(work.filter(isPlainAccess).filter(isValid)) };
+  const certain = [...alwaysRun].flatMap(bodyOf);
+  const isValid = (inst: Instruction): boolean =>
+    inst.op === "load" && (isTouchedBy(certain, inst, pointerOf(inst)) || makeAlwaysValid(inst, loop));
+  return { blocks, alwaysRun, valid: new Set(work.filter(isValid)) };
 }
 
 function guardAccess(access: Instruction, isReached: Value, isValid: boolean): void {
-  const builder = Builder.before(access);
-  const [pointer, type] = [pointerOf(access), accessedType(access)];
   Object.assign(access, { align: 1, facts: NO_FACTS, scopes: undefined, flags: access.flags & ~Flag.invariant });
-  if (!isValid) {
-    access.setOperand(pointerIndex(access), builder.select(isReached, pointer, createSlot(access.block.fn, type)));
-  } else if (access.op === "store") {
-    access.setOperand(0, builder.select(isReached, access.operand(0), builder.load(type, pointer, 1)));
-  }
+  if (isValid) return;
+  const slot = createSlot(access.block.fn, accessedType(access));
+  access.setOperand(pointerIndex(access), Builder.before(access).select(isReached, pointerOf(access), slot));
 }
 
 /** Moves all into the header. The other blocks are left empty. */

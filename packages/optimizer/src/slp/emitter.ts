@@ -1,5 +1,5 @@
 // Writes the vector code of a tree.
-import { I8, isConstant, laneCount, listConstant, poisonOf, swizzleFunction, vectorType } from "@phiddle/ir";
+import { callIntrinsic, I8, isConstant, laneCount, listConstant, poisonOf, vectorType } from "@phiddle/ir";
 import type { Builder, Details, Instruction, IntType, Value } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { offsetPointer } from "../emit/addresses.ts";
@@ -61,7 +61,7 @@ export class Emitter {
     const builder = this.#builder;
     const entries = builder.load(vectorType(size, I8), offsetPointer(builder, table.base, table.offset), 1);
     const args = [entries, this.#lowBits(indices, I8)].map((vector) => this.#withLength(vector, TABLE_BYTES));
-    return this.#withLength(builder.call(swizzleFunction(builder.fn.module), args), lanes.length);
+    return this.#withLength(callIntrinsic(builder, "wasm.swizzle", args[0]!.type, args), lanes.length);
   }
 
   /** Drops lanes from the end, or repeats them. */

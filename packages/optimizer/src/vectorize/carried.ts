@@ -1,6 +1,7 @@
 // Phis that only hand a value to the next iteration, as when a stencil keeps its last load in a register.
 // Their lanes are that value's lanes, moved up by one.
 import type { Instruction, Value } from "@phiddle/ir";
+import { laneOperandsOf } from "./guards.ts";
 
 export const carriedSourceOf = (phi: Instruction): Value => phi.incoming(phi.block);
 
@@ -17,7 +18,7 @@ export function orderAfterSources(
   const waiting = new Set<Instruction>();
   const isReady = (inst: Instruction): boolean => {
     if (inst.op === "phi") return !carried.includes(inst) || !unplaced.has(carriedSourceOf(inst));
-    return inst.operands.every((operand) => !waiting.has(operand as Instruction));
+    return laneOperandsOf(inst).every((operand) => !waiting.has(operand as Instruction));
   };
   const blamed = (): Instruction => carried.find((phi) => waiting.has(phi))!;
   for (const inst of body) {

@@ -1,5 +1,5 @@
 // Decides whether a loop of one block may run several iterations at once, and how many.
-import { madeBy, nameText, type Instruction, type Loop, type Value } from "@phiddle/ir";
+import { madeBy, nameText, type Instruction, type Loop } from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import type { Aliases } from "../analysis/aliases.ts";
 import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
@@ -14,6 +14,7 @@ import { hasLanes } from "../simd.ts";
 import { carriedSourceOf, orderAfterSources } from "./carried.ts";
 import { chooseWidths, isProfitable } from "./cost.ts";
 import { canGuess } from "./extremes.ts";
+import { guardedStreamOf, laneOperandsOf } from "./guards.ts";
 import { findRecords, type Records } from "./records.ts";
 
 const MOST_STREAMS = 96;
@@ -50,7 +51,7 @@ function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
     if (inst.type.kind === "vector") return "it works on vectors already";
     if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
     if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
-    const stream = streamOf(inst, evolution);
+    const stream = streamOf(inst, evolution) ?? guardedStreamOf(inst, evolution);
     if (!stream && madeBy(pointerOf(inst), "select")) return `a condition decides what a ${inst.op} touches`;
     if (!stream) return `the address of a ${inst.op} does not move in equal steps`;
     if (inst.op === "store" && stream.stride === 0n) return "every iteration stores to the same place";
@@ -79,12 +80,6 @@ function findCycles(evolution: Evolution, reassociate: boolean): Pick<Plan, "red
   return { reductions, carried };
 }
 
-/** All but an address or a callee. */
-function laneOperandsOf({ op, operands }: Instruction): readonly Value[] {
-  if (op === "store") return operands.slice(0, 1);
-  return op === "call" ? operands.slice(1) : operands;
-}
-
 function findBody(evolution: Evolution, results: readonly Instruction[]): Instruction[] | Refusal {
   const { loop } = evolution;
   const instructions = loop.instructions();
@@ -92,7 +87,8 @@ function findBody(evolution: Evolution, results: readonly Instruction[]): Instru
   for (const inst of needed) {
     const isLaneWise = inst.info.family !== "aggregate" && inst.op !== "extractelement";
     const values = inst.op === "load" || inst.op === "phi" || evolution.of(inst) ? [] : laneOperandsOf(inst);
-    const types = [accessedType(inst), ...values.map((value) => value.type)];
+    // A store's guard is no part of what it writes.
+    const types = [accessedType(inst), ...(inst.op === "store" ? [] : values.map((value) => value.type))];
     if (!isLaneWise || !types.every((type) => hasLanes(type, inst))) return `SIMD has no lanes for its '${inst.op}'`;
     for (const value of values) {
       if (loop.defines(value)) needed.add(value);

@@ -9,6 +9,7 @@ import {
   sequence,
   vectorType,
   VOID,
+  withNumber,
 } from "@phiddle/ir";
 import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
 import type { Stream } from "../analysis/dependences.ts";
@@ -19,6 +20,7 @@ import { Expander } from "../emit/expander.ts";
 import { pairedTermOf } from "./accumulators.ts";
 import { carriedSourceOf } from "./carried.ts";
 import { isContiguous } from "./cost.ts";
+import { emitMaskedStore, guardOf } from "./guards.ts";
 import type { Plan } from "./plan.ts";
 import { emitInShorts } from "./shorts.ts";
 
@@ -170,7 +172,12 @@ export class Widener {
     const { align, scopes } = stream.inst;
     const store = (value: Value, address: Value): void =>
       void body.emit("store", VOID, [value, address], { align, scopes });
-    if (isContiguous(stream)) store(this.#reorder(stream, vector), this.#lowestAddress(stream));
+    const guard = guardOf(stream.inst);
+    if (guard) {
+      const condition = this.#reorder(stream, this.vectorOf(guard.condition));
+      const mask = guard.holds ? condition : withNumber(body, "xor", condition, 1);
+      emitMaskedStore(this.#reorder(stream, vector), this.#lowestAddress(stream), mask, body);
+    } else if (isContiguous(stream)) store(this.#reorder(stream, vector), this.#lowestAddress(stream));
     else for (const lane of this.#laneNumbers) store(body.extractElement(vector, lane), this.#addressOf(stream, lane));
   }
 }

@@ -10,7 +10,7 @@ import type { Context } from "./context.ts";
 import { Integers } from "./integers.ts";
 import { fromBits, toBits, type Parts } from "./lanes.ts";
 import { copyBytes, copyToFrame, load, spill, store } from "./memory.ts";
-import { nativeInstruction } from "./natives.ts";
+import { nativeCall } from "./natives.ts";
 import { pointerFromBits, pointerToI64 } from "./pointers.ts";
 import { partTypes } from "./shapes.ts";
 import { clean } from "./words.ts";
@@ -87,8 +87,8 @@ function varargsForCallee(context: Context, inst: Instruction, fixedCount: numbe
 export function call(context: Context, inst: Instruction): Parts {
   const { code, symbols } = context;
   const { callee } = inst;
-  const native = callee && nativeInstruction(callee);
-  if (native) return [code.op(native, ...inst.operands.slice(1).map((operand) => context.word(operand)))];
+  const native = nativeCall(context, inst);
+  if (native) return native;
 
   const type = callee?.type ?? (inst.elementType as FunctionType);
   const signature = callee ? symbols.signature(callee) : signatureOf(type, symbols.hasLongPointers);

@@ -1,7 +1,10 @@
-// The `llvm.wasm.*` intrinsics that are one instruction. The others run as their expansions.
-import type { IrFunction } from "@phiddle/ir";
-import { shapeOf } from "./shapes.ts";
+// The intrinsics that take an instruction or a few. The others run as their expansions.
+import { DataLayout, Instruction, OWN_PREFIX, type IrFunction } from "@phiddle/ir";
 import { OPCODES } from "../machine/opcodes.ts";
+import { Context } from "./context.ts";
+import type { Parts } from "./lanes.ts";
+import { load, store } from "./memory.ts";
+import { isMask, shapeOf } from "./shapes.ts";
 
 /** `$to` and `$from` are the shapes of the result and of the first operand. */
 const INSTRUCTIONS: Readonly<Record<string, string>> = {
@@ -21,11 +24,37 @@ const INSTRUCTIONS: Readonly<Record<string, string>> = {
   "extadd.pairwise.unsigned": "$to.extadd_pairwise_$from_u",
 };
 
-export function nativeInstruction({ name, isHidden, type, module }: IrFunction): string | undefined {
+function nativeInstruction({ name, isHidden, type, module }: IrFunction): string | undefined {
   const stem = isHidden ? /\.wasm\.(.*)\.\d+$/.exec(name)?.[1] : undefined;
   if (!stem || !Object.hasOwn(INSTRUCTIONS, stem)) return undefined;
   if (!type.params.every((param) => shapeOf(param) && module.layout.bitSize(param) === 128)) return undefined;
   const [to = "", from = ""] = [type.returns, type.params[0]!].map((each) => shapeOf(each)?.prefix);
   const instruction = INSTRUCTIONS[stem]!.replace("$to", to).replace("$from", from);
   return OPCODES.has(instruction) ? instruction : undefined;
+}
+
+/** All memory may be written here, so the lanes that are off can be stored as they were, if their bytes are valid. */
+function isBlend({ callee, operands, argumentFacts }: Instruction, layout: DataLayout): boolean {
+  if (!callee?.isHidden || !callee.name.startsWith(`${OWN_PREFIX}masked.store.`)) return false;
+  const { type } = operands[1]!;
+  return !!shapeOf(type) && !isMask(type) && (argumentFacts[1]?.dereferenceable ?? 0) >= layout.storeSize(type);
+}
+
+function blend(context: Context, { operands }: Instruction): Parts {
+  const [vector, mask] = [operands[1]!, operands.at(-1)!];
+  const address = context.word(operands[2]!);
+  const old = load(context, vector.type, address);
+  const masks = context.parts(mask, shapeOf(vector.type));
+  const pieces = context
+    .parts(vector)
+    .map((piece, at) => context.code.op("v128.bitselect", piece, old[at]!, masks[at]!));
+  store(context, vector.type, pieces, address);
+  return [];
+}
+
+/** Nothing if the call must be made. */
+export function nativeCall(context: Context, call: Instruction): Parts | undefined {
+  if (isBlend(call, context.layout)) return blend(context, call);
+  const name = call.callee && nativeInstruction(call.callee);
+  return name ? [context.code.op(name, ...call.operands.slice(1).map((operand) => context.word(operand)))] : undefined;
 }

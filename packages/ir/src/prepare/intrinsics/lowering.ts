@@ -7,14 +7,13 @@ import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
 import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
 import { typeText } from "../../type-text.ts";
-import { callType, functionType, I8, laneType, vectorType } from "../../types.ts";
+import { callType, laneType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
 import { accepts, Call, IMMEDIATE, type Intrinsic } from "./intrinsic.ts";
 import { FREM } from "./libm.ts";
 import { findIntrinsic } from "./table.ts";
-import { SWIZZLE } from "./wasm.ts";
 
 const TRAP = /^llvm\.(debug|ubsan)?trap$/;
 
@@ -36,17 +35,23 @@ function buildBody(fn: IrFunction, intrinsic: Intrinsic, call: Call): void {
   builder.ret(result && applyFlags(builder, result, call.flags));
 }
 
-/** The expansion of `llvm.wasm.swizzle`, for a pass that brings one into a prepared module. */
-export function swizzleFunction(module: Module): IrFunction {
-  const bytes = vectorType(16, I8);
+/** Calls an intrinsic's expansion, for a pass that brings one into a prepared module. It takes no immediates. */
+export function callIntrinsic(builder: Builder, stem: string, returns: Type, args: readonly Value[]): Instruction {
+  const { module } = builder.fn;
+  const type = callType(returns, args);
   for (let number = 0; ; number++) {
-    const name = `${OWN_PREFIX}${SWIZZLE.name}.${number}`;
+    const name = `${OWN_PREFIX}${stem}.${number}`;
     const existing = module.functions.get(name);
-    if (existing?.isHidden) return existing;
+    if (existing?.isHidden && existing.type === type) return builder.call(existing, args);
     if (existing || module.variables.has(name)) continue;
-    const fn = addHiddenFunction(module, name, functionType(bytes, [bytes, bytes]));
-    buildBody(fn, SWIZZLE, new Call(bytes, fn.params, 0));
-    return fn;
+    const fn = addHiddenFunction(module, name, type);
+    const call = new Call(returns, fn.params, 0);
+    buildBody(
+      fn,
+      findIntrinsic(`llvm.${stem}`).forms.find((form) => accepts(form, call))!,
+      call,
+    );
+    return builder.call(fn, args);
   }
 }
 

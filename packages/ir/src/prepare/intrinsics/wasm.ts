@@ -39,7 +39,7 @@ function pseudoExtremum(name: string, predicate: "olt" | "ogt"): Intrinsic {
   );
 }
 
-export const SWIZZLE = uniform("wasm.swizzle", BYTES, 2, (builder, call) =>
+const SWIZZLE = uniform("wasm.swizzle", BYTES, 2, (builder, call) =>
   mapLanes(builder, [call.arg(1)], ([index]) => {
     const isInRange = builder.compare("ult", index!, intConstant(I8, 16));
     return builder.select(isInRange, builder.extractElement(call.arg(0), index!), zeroOf(I8));
