@@ -1,4 +1,6 @@
 // Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Moment, Move, RunOptions } from "../packages/engine/src/protocol/index.ts";
 import { requireOk, workbench } from "./support/engine.ts";
 import { failIf, median, processorTimeSince } from "./support/figures.ts";
@@ -72,10 +74,13 @@ function timed(work: () => void): number {
   return processorTimeSince(start);
 }
 
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
 function megabytesInUse(): number {
   // The second collection waits for the buffers that the first let go.
-  gc!();
-  gc!();
+  collectGarbage();
+  collectGarbage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
 }

@@ -16,7 +16,11 @@ function pnpm(words) {
 // For a git dependency npm runs only `prepare`, which pnpm runs after every install.
 const buildingEvent = basename(process.env.npm_execpath ?? "").startsWith("pnpm") ? "prepack" : "prepare";
 
-if (process.env.npm_lifecycle_event === buildingEvent) {
+// npm clones a git dependency into its cache, and runs `prepare` there twice: on installing, and on packing.
+const cache = process.env.npm_config_cache;
+const isBuilt = cache !== undefined && process.cwd().startsWith(cache) && existsSync("packages/cli/dist");
+
+if (process.env.npm_lifecycle_event === buildingEvent && !isBuilt) {
   // What npm has installed lacks the workspace's packages.
   if (!existsSync("node_modules/.modules.yaml")) rmSync("node_modules", { recursive: true, force: true });
   pnpm("install --frozen-lockfile --ignore-scripts --prod=false");
