@@ -22,8 +22,6 @@ export default defineConfig({
   testDir: "e2e",
   workers: 1,
   reporter: "list",
-  // A shared machine can stall for longer than a run's time limit. A test that needed its retry is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 30_000 },
   use: {

@@ -55,9 +55,13 @@ test("Stop ends an endless loop, and the next run works", async ({ workbench }) 
   await expect(await workbench.open("Output")).toContainText("<b>42</b> ok!");
 });
 
-test("the time limit ends an endless loop", async ({ workbench }) => {
-  await workbench.run(ENDLESS);
-  await expect(workbench.results).toContainText("did not end within the time limit of 10 s");
+test.describe(() => {
+  test.use({ hasTimeLimits: true });
+
+  test("the time limit ends an endless loop", async ({ workbench }) => {
+    await workbench.run(ENDLESS);
+    await expect(workbench.results).toContainText("did not end within the time limit of 10 s");
+  });
 });
 
 test("a result is marked once it is out of date", async ({ workbench, page }) => {

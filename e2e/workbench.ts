@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { DEFAULT_SECONDS } from "../packages/engine/src/protocol/index.ts";
 
 export class Workbench {
   readonly page: Page;
@@ -119,7 +120,22 @@ export class Workbench {
   }
 }
 
-export const test = base.extend<{ workbench: Workbench }>({
+/** Runs in the page, whose only timers of that length are time limits. They never fire, so no test races one. */
+function liftTimeLimits(shortestLimit: number): void {
+  const { setTimeout } = window;
+  const setShortTimeout = (handler: TimerHandler, delay = 0, ...args: unknown[]) =>
+    delay < shortestLimit ? setTimeout(handler, delay, ...args) : 0;
+  Object.assign(window, { setTimeout: setShortTimeout });
+}
+
+export const test = base.extend<{ workbench: Workbench; hasTimeLimits: boolean }>({
+  hasTimeLimits: [false, { option: true }],
+
+  context: async ({ context, hasTimeLimits }, provide) => {
+    if (!hasTimeLimits) await context.addInitScript(liftTimeLimits, 1000 * DEFAULT_SECONDS);
+    await provide(context);
+  },
+
   workbench: async ({ page, baseURL }, provide) => {
     const complaints: string[] = [];
     page.on("pageerror", (error) => complaints.push(error.message));
