@@ -118,3 +118,12 @@ test("a subscript out of bounds is quoted with its sign", async () => {
   const { diagnostics } = await interpret(source, [buffer("i32", [2, 3], [1, 2, 3, 4, 5, 6]), 1, -1]);
   expect(diagnostics[0]?.message).toBe("out of bounds: subscript -1 in dimension 1 of '%m', whose size there is 3");
 });
+
+test("a transform schedule beside the code is passed over", () => {
+  const { diagnostics } = parseMlir(`module attributes {transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%root: !transform.any_op) {
+      transform.yield
+    }
+  }`);
+  expect(diagnostics).toEqual([]);
+});

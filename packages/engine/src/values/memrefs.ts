@@ -51,8 +51,13 @@ function chooseStrides(sizes: readonly number[], stated: readonly Size[]): numbe
   return strides;
 }
 
-export function elementSpacing({ lane, shape }: SourceNumbers, layout: DataLayout): number {
-  return layout.allocSize(shape ? vectorType(elementCount(shape), lane) : lane);
+/** A vector lies in memory as an array of its rows, each of which may be padded. */
+function rowSpacing({ lane, shape }: SourceNumbers, layout: DataLayout): number {
+  return layout.allocSize(shape ? vectorType(shape.at(-1) ?? 1, lane) : lane);
+}
+
+export function elementSpacing(element: SourceNumbers, layout: DataLayout): number {
+  return elementCount(element.shape?.slice(0, -1) ?? []) * rowSpacing(element, layout);
 }
 
 /** `base` is where the base pointer points. */
@@ -60,7 +65,8 @@ export function windowOf(type: Memref, { offset, sizes, strides }: Geometry, bas
   const spacing = elementSpacing(type.element, layout);
   const elementSize = dtypeSize(memrefDtype(type), layout);
   const lanes = lanesOf(type);
-  const laneStrides = chooseStrides(lanes, []).map((stride) => stride * elementSize);
+  const rowStrides = chooseStrides(lanes.slice(0, -1), []).map((stride) => stride * rowSpacing(type.element, layout));
+  const laneStrides = lanes.length > 0 ? [...rowStrides, elementSize] : [];
   return {
     shape: [...sizes, ...lanes],
     offset: base + offset * spacing,

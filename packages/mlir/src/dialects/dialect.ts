@@ -32,6 +32,8 @@ export function lowersElsewhere(op: Operation): never {
   return op.fail(`cannot stand here, in '${op.parent?.name}'`);
 }
 
+const TOSA_LOWERING = "mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor --canonicalize";
+
 export class Dialects implements Grammar {
   readonly #definitions = new Map<string, OpDefinition>();
   readonly #spellings = new Map<string, string>();
@@ -63,7 +65,8 @@ export class Dialects implements Grammar {
   unknownOp(name: string, origin: Origin): Fault {
     const dialect = this.#dialects.find((known) => name.startsWith(`${known.name}.`));
     const isReal = dialect ? dialect.lacking?.includes(name.slice(dialect.name.length + 1)) : name.includes(".");
-    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported`, origin);
+    const advice = name.startsWith("tosa.") ? `; lower it first, with ${TOSA_LOWERING}` : "";
+    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported${advice}`, origin);
     return new Fault("invalid", `custom op '${name}' is unknown`, origin);
   }
 }

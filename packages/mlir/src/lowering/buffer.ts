@@ -1,7 +1,7 @@
 // A ranked memref or tensor as IR values. What its type makes static is a constant, and needs no instruction.
 import { Flag, I64, intConstant, uniformInt, type Builder, type Size, type Type, type Value } from "@phiddle/ir";
 import type { BufferType } from "../tree/types.ts";
-import { layoutOf, plainType } from "./types.ts";
+import { layoutOf, plainType, storedType } from "./types.ts";
 
 export const index = (value: number | bigint): Value => intConstant(I64, value);
 
@@ -68,7 +68,7 @@ export class BufferRef {
       (sum, subscript, axis) => addIndices(b, sum, multiplyIndices(b, subscript, this.strides[axis]!)),
       this.offset,
     );
-    return b.gep(this.elementType, this.base, [position], Flag.inbounds | Flag.nusw);
+    return b.gep(storedType(this.type.element), this.base, [position], Flag.inbounds | Flag.nusw);
   }
 
   /** The interpreter reports a subscript past its own dimension, and the optimiser drops the check. */

@@ -1,10 +1,15 @@
 // Allocates, copies and views the storage of memrefs and tensors.
 import {
+  concatenate,
+  laneBits,
+  laneCount,
   laneType,
   OWN_PREFIX,
   PTR,
+  slice,
   symbolConstant,
   uniformInt,
+  vectorType,
   VOID,
   type Builder,
   type Constant,
@@ -13,12 +18,13 @@ import {
   type Type,
   type Value,
 } from "@phiddle/ir";
+import { range } from "../lists.ts";
 import { bufferType, type BufferType } from "../tree/types.ts";
 import { BufferRef, index, multiplyIndices } from "./buffer.ts";
 import type { Lowering } from "./context.ts";
 import { callExternal } from "./library.ts";
 import { forEachPoint } from "./loops.ts";
-import { plainType } from "./types.ts";
+import { storedType } from "./types.ts";
 
 /** Where a buffer's elements lie, whatever a type says of it. */
 export type Placement = Pick<BufferRef, "base" | "offset" | "sizes" | "strides">;
@@ -34,7 +40,7 @@ export function elementCount(b: Builder, sizes: readonly Value[]): Value {
 }
 
 export function byteSize(b: Builder, { element }: BufferType, count: Value): Value {
-  return multiplyIndices(b, count, index(b.fn.module.layout.allocSize(plainType(element))));
+  return multiplyIndices(b, count, index(b.fn.module.layout.allocSize(storedType(element))));
 }
 
 export function checkNotNegative(b: Builder, sizes: readonly Value[]): void {
@@ -84,12 +90,34 @@ export function flattened(b: Builder, { type, base, sizes }: BufferRef): BufferR
 /** A vector in memory is aligned only as its lanes are. */
 export const laneAlign = (b: Builder, type: Type): number => b.fn.module.layout.alignOf(laneType(type));
 
+/** Whether an array of `type` has no gaps, and so is laid out as a vector is. Not so for `i1`, or `vector<3xf32>`. */
+export function isDense(b: Builder, type: Type): boolean {
+  return b.fn.module.layout.allocSize(type) * 8 === laneCount(type) * laneBits(type);
+}
+
+/** The last dimension of an element that is a vector, or else the element. */
+export function rowType({ type: { element }, elementType }: BufferRef): Type {
+  return element.kind === "vector" ? vectorType(element.shape.at(-1) ?? 1, laneType(elementType)) : elementType;
+}
+
+/** The addresses of an element's rows, if there are gaps between them. */
+function paddedRows(b: Builder, buffer: BufferRef, address: Value): Value[] | undefined {
+  const row = rowType(buffer);
+  if (row === buffer.elementType || isDense(b, row)) return undefined;
+  return range(laneCount(buffer.elementType) / laneCount(row)).map((position) => b.gep(row, address, [position]));
+}
+
 export function loadElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[]): Value {
-  return b.load(buffer.elementType, buffer.address(b, subscripts), laneAlign(b, buffer.elementType));
+  const [address, align] = [buffer.address(b, subscripts), laneAlign(b, buffer.elementType)];
+  const rows = paddedRows(b, buffer, address)?.map((row) => b.load(rowType(buffer), row, align));
+  return rows ? concatenate(b, rows) : b.load(buffer.elementType, address, align);
 }
 
 export function storeElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[], value: Value): void {
-  b.store(value, buffer.address(b, subscripts), laneAlign(b, buffer.elementType));
+  const [address, align] = [buffer.address(b, subscripts), laneAlign(b, buffer.elementType)];
+  const [rows, length] = [paddedRows(b, buffer, address), laneCount(rowType(buffer))];
+  if (rows) rows.forEach((row, position) => b.store(slice(b, value, position * length, length), row, align));
+  else b.store(value, address, align);
 }
 
 export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void {

@@ -1,5 +1,17 @@
 // The IR values that hold a value of each MLIR type, within a function and across a call.
-import { Fault, floatType, functionType, I64, intType, PTR, structType, vectorType, VOID } from "@phiddle/ir";
+import {
+  arrayType,
+  Fault,
+  floatType,
+  functionType,
+  I64,
+  intType,
+  laneType,
+  PTR,
+  structType,
+  vectorType,
+  VOID,
+} from "@phiddle/ir";
 import type { FunctionType as IrFunctionType, SourceNumbers, SourceType, StridedLayout, Type } from "@phiddle/ir";
 import {
   isBuffer,
@@ -34,6 +46,13 @@ export function plainType(type: MlirType): Type {
   if (type.kind === "vector") return vectorType(product(type.shape), plainType(type.element));
   if (type.kind === "int") return intType(type.bits);
   return type.kind === "float" ? floatType(type.format) : I64;
+}
+
+/** As LLVM holds it, and so as it lies in memory: a vector of several dimensions is nested arrays of its rows. */
+export function storedType(type: MlirType): Type {
+  if (type.kind !== "vector" || type.shape.length <= 1) return plainType(type);
+  const row = vectorType(type.shape.at(-1)!, laneType(plainType(type)));
+  return type.shape.slice(0, -1).reduceRight<Type>((inner, size) => arrayType(size, inner), row);
 }
 
 export function layoutOf(type: BufferType): StridedLayout {

@@ -39,6 +39,8 @@ function collectSymbols(members: readonly Operation[], diagnostics: Diagnostic[]
 
 export const isFunction = ({ name }: Operation): boolean => name.endsWith(".func");
 const isModule = ({ name }: Operation): boolean => name === "builtin.module";
+/** It tells a compiler what to do with the code, and is no part of it. */
+const isSchedule = ({ name }: Operation): boolean => name.startsWith("transform.");
 
 /** What cannot be used still has its name, so that only the requests that need it fail. */
 function standInFunction(op: Operation, name: string, module: Module, fault: Fault): void {
@@ -108,7 +110,7 @@ export function throughModules<Item>(
   diagnostics: Diagnostic[],
   work: (members: readonly Operation[], module: Module, unit: Unit) => readonly Item[],
 ): Item[] {
-  const all = moduleOp.blocks.flatMap(({ operations }) => operations);
+  const all = moduleOp.blocks.flatMap(({ operations }) => operations).filter((op) => !isSchedule(op));
   const members = all.filter((op) => !isModule(op));
   const items = work(members, newModule(), newUnit(collectSymbols(members, diagnostics)));
   for (const { fault } of all) {

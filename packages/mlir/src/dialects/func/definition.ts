@@ -3,7 +3,7 @@ import type { DataLayout, Facts } from "@phiddle/ir";
 import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
 import { Lowering } from "../../lowering/context.ts";
 import { Lifetimes } from "../../lowering/lifetimes.ts";
-import { isBare, plainType, signatureOf, sourceType } from "../../lowering/types.ts";
+import { isBare, signatureOf, sourceType, storedType } from "../../lowering/types.ts";
 import type { Argument, Parser } from "../../syntax/parser.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { functionType, isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
@@ -37,7 +37,7 @@ function parseParameters(p: Parser): { args: Argument[]; inputs: MlirType[] } {
 
 function factsOf(type: MlirType, layout: DataLayout): Facts {
   if (!isBuffer(type) || !isBare(type) || sourceType(type).kind !== "buffer") return {};
-  const bytes = product(type.shape as number[]) * layout.allocSize(plainType(type.element));
+  const bytes = product(type.shape as number[]) * layout.allocSize(storedType(type.element));
   return bytes > 0 ? { dereferenceable: bytes } : {};
 }
 

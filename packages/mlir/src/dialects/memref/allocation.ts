@@ -4,7 +4,7 @@ import { BufferRef, index } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { callExternal, callIntrinsic } from "../../lowering/library.ts";
 import { allocate, byteSize, checkNotNegative, elementCount, withDynamic } from "../../lowering/storage.ts";
-import { plainType } from "../../lowering/types.ts";
+import { storedType } from "../../lowering/types.ts";
 import { baseOf } from "../../lowering/unranked.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import { INDEX, isStatic, type BufferType } from "../../tree/types.ts";
@@ -57,7 +57,7 @@ function allocator(reserve: (b: Builder, op: Operation, count: Value) => Value):
 const onHeap = (b: Builder, op: Operation, count: Value): Value => allocate(b, resultType(op), count, alignmentOf(op));
 
 export const alloc = allocator(onHeap);
-export const alloca = allocator((b, op, count) => b.alloca(plainType(resultType(op).element), count, alignmentOf(op)));
+export const alloca = allocator((b, op, count) => b.alloca(storedType(resultType(op).element), count, alignmentOf(op)));
 
 function free(cx: Lowering, base: Value): void {
   callExternal(cx.b, "free", VOID, [base]);

@@ -12,7 +12,7 @@ import {
 } from "@phiddle/ir";
 import { repeated } from "../../lists.ts";
 import { BufferRef } from "../../lowering/buffer.ts";
-import { plainType, sourceType } from "../../lowering/types.ts";
+import { sourceType, storedType } from "../../lowering/types.ts";
 import { parseDense } from "../../syntax/numbers.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Attribute } from "../../tree/attributes.ts";
@@ -73,7 +73,7 @@ export const global: OpDefinition = {
     const { shape, element, layout } = typeOfGlobal(op);
     if (layout) op.decline("with a layout");
     const { value: name } = op.attribute("sym_name", "string");
-    const type = arrayType(product(shape), plainType(element));
+    const type = arrayType(product(shape), storedType(element));
     module.variables.set(name, {
       name,
       type,

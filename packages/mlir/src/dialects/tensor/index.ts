@@ -6,6 +6,7 @@ import { collapseShape, expandShape } from "../reassociation.ts";
 import { yieldTo } from "../yield.ts";
 import { empty, fromElements, generate, insert, splat } from "./building.ts";
 import { bitcast, cast } from "./casts.ts";
+import { gather, scatter } from "./gathering.ts";
 import { concat, pad } from "./joining.ts";
 import { extractSlice, insertSlice, parallelInsertSlice } from "./slices.ts";
 
@@ -22,6 +23,7 @@ export const tensor: Dialect = {
     extract: load,
     extract_slice: extractSlice,
     from_elements: fromElements,
+    gather,
     generate,
     insert,
     insert_slice: insertSlice,
@@ -29,9 +31,10 @@ export const tensor: Dialect = {
     parallel_insert_slice: parallelInsertSlice,
     rank,
     reshape,
+    scatter,
     splat,
     yield: yieldTo("tensor.generate", "tensor.pad"),
   },
-  lacking: ["gather", "scatter", "pack", "unpack"],
+  lacking: ["pack", "unpack"],
   spellings: { extract_element: "extract", tensor_cast: "cast", tensor_from_elements: "from_elements" },
 };

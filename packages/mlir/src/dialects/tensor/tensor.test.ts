@@ -9,6 +9,24 @@ const PAIR = ints([2], 8, 9);
 /** The op's own types are those of the function. */
 const OPS: [op: string, signature: string, args: unknown[], result: unknown][] = [
   ["tensor.extract %a[%b, %c] : tensor<2x?xi32>", "tensor<2x?xi32>, index, index -> i32", [GRID, 1, 2], 6],
+  [
+    "tensor.gather %a[%b] gather_dims([1]) : (tensor<?x3xi32>, tensor<?x1xi32>) -> tensor<?x?xi32>",
+    "tensor<?x3xi32>, tensor<?x1xi32> -> tensor<?x?xi32>",
+    [GRID, ints([3, 1], 2, 0, 2)],
+    ints([3, 2], 3, 6, 1, 4, 3, 6),
+  ],
+  [
+    "tensor.gather %a[%b] gather_dims([0, 1]) : (tensor<2x3xi32>, tensor<2x2xi32>) -> tensor<2x1x1xi32>",
+    "tensor<2x3xi32>, tensor<2x2xi32> -> tensor<2x1x1xi32>",
+    [GRID, ints([2, 2], 1, 0, 0, 2)],
+    ints([2, 1, 1], 4, 3),
+  ],
+  [
+    "tensor.scatter %a into %b[%c] scatter_dims([1]) unique : (tensor<2xi32>, tensor<2x3xi32>, tensor<1xi32>) -> tensor<2x3xi32>",
+    "tensor<2xi32>, tensor<2x3xi32>, tensor<1xi32> -> tensor<2x3xi32>",
+    [PAIR, GRID, ints([1], 1)],
+    ints([2, 3], 1, 8, 3, 4, 9, 6),
+  ],
   ["tensor.dim %a, %b : tensor<?x?xi32>", "tensor<?x?xi32>, index -> index", [GRID, 1], 3],
   ["tensor.rank %a : tensor<*xi32>", "tensor<*xi32> -> index", [GRID], 2],
   ["tensor.from_elements %a, %b : tensor<2x1xi32>", "i32, i32 -> tensor<2x1xi32>", [3, 4], ints([2, 1], 3, 4)],

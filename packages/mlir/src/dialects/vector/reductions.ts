@@ -1,5 +1,5 @@
 // Ops that combine the elements of one vector along some of its dimensions.
-import type { Value } from "@phiddle/ir";
+import { concatenate, type Value } from "@phiddle/ir";
 import { inversePermutation, range } from "../../lists.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { isSameType, scalarOf, vectorType, type VectorType } from "../../tree/types.ts";
@@ -11,7 +11,7 @@ import { parseIntegers } from "../syntax.ts";
 import { accumulate, maskable, reduceLanes } from "./folding.ts";
 import { checkType, parseInto, parseTrailingVector, vectorOf } from "./forms.ts";
 import { kindOf, parseKind } from "./kinds.ts";
-import { concatenate, lanesAlong, pickLanes, type Shape } from "./shapes.ts";
+import { lanesAlong, pickLanes, type Shape } from "./shapes.ts";
 
 const sourceOf = (op: Operation): VectorType => vectorOf(op, op.operand(0));
 

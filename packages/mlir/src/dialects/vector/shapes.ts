@@ -69,11 +69,3 @@ export function placeLanes(b: Builder, whole: Value, part: Value, places: readon
 export function unpack(b: Builder, vector: Value): Value[] {
   return range(laneCount(vector.type)).map((lane) => b.extractElement(vector, lane));
 }
-
-/** Joins halves, so that no lane is moved more often than the tree is deep. */
-export function concatenate(b: Builder, vectors: readonly Value[]): Value {
-  if (vectors.length === 1) return vectors[0]!;
-  const middle = Math.ceil(vectors.length / 2);
-  const [left, right] = [concatenate(b, vectors.slice(0, middle)), concatenate(b, vectors.slice(middle))];
-  return mixLanes(b, left, right, range(laneCount(left.type) + laneCount(right.type)));
-}

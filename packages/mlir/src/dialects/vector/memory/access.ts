@@ -1,5 +1,5 @@
 // What every vector op on memory comes down to: which elements of a buffer go with which lanes.
-import { laneBits, laneCount, type Builder, type Type, type Value } from "@phiddle/ir";
+import type { Type, Value } from "@phiddle/ir";
 import { BufferRef } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
 
@@ -47,9 +47,4 @@ export function outlineAccess(
       offsets: offsets && copyOf(offsets),
     });
   });
-}
-
-/** Whether an array of `type` has no gaps, and so is laid out as a vector is. Not so for `i1`, or `vector<3xf32>`. */
-export function isDense(b: Builder, type: Type): boolean {
-  return b.fn.module.layout.allocSize(type) * 8 === laneCount(type) * laneBits(type);
 }

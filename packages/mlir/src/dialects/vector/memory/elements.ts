@@ -14,9 +14,9 @@ import {
 import { addIndices, index, multiplyIndices } from "../../../lowering/buffer.ts";
 import { allOf } from "../../../lowering/conditions.ts";
 import { repeat } from "../../../lowering/loops.ts";
-import { laneAlign, loadElement, storeElement } from "../../../lowering/storage.ts";
+import { isDense, laneAlign, loadElement, storeElement } from "../../../lowering/storage.ts";
 import { product } from "../../../tree/types.ts";
-import { isDense, type Access } from "./access.ts";
+import type { Access } from "./access.ts";
 
 /** A vector in memory, with each lane at an address of its own. */
 class Scratch {

@@ -214,3 +214,27 @@ describe("vectors in memory", () => {
     expect(await firstError(kernel(body, ""))).toContain(message);
   });
 });
+
+test.each([
+  ["i32", [1, 2, 3, 4, 5, 6], [4, 5, 6]],
+  ["i1", [true, true, false, false, true, true], [false, true, true]],
+])("type_cast finds the padded rows of a vector of %s", async (lane, lanes, row) => {
+  const source = `func.func @f(%v: vector<2x3x${lane}>, %i: index) -> vector<3x${lane}> {
+    %whole = memref.alloca() : memref<vector<2x3x${lane}>>
+    memref.store %v, %whole[] : memref<vector<2x3x${lane}>>
+    %rows = vector.type_cast %whole : memref<vector<2x3x${lane}>> to memref<2xvector<3x${lane}>>
+    %row = memref.load %rows[%i] : memref<2xvector<3x${lane}>>
+    return %row : vector<3x${lane}>
+  }`;
+  expect((await run(source, [[lanes.slice(0, 3), lanes.slice(3)], 1])).returns).toEqual([row]);
+});
+
+test("an argument's vectors have padded rows too", async () => {
+  const source = `func.func @f(%A: memref<2xvector<3x3xi8>>, %i: index) -> vector<3x3xi8> {
+    %v = memref.load %A[%i] : memref<2xvector<3x3xi8>>
+    return %v : vector<3x3xi8>
+  }`;
+  const data = Array.from({ length: 18 }, (_, position) => position);
+  const { returns } = await run(source, [buffer("i8", [2, 3, 3], data), 1]);
+  expect(returns.flat(2)).toEqual(data.slice(9));
+});

@@ -1,25 +1,25 @@
 // A tile with nothing left out, as one vector load or store for each row.
-import { laneCount, laneType, uniformInt, vectorType, type Builder, type Value } from "@phiddle/ir";
+import { concatenate, laneCount, laneType, uniformInt, vectorType, type Builder, type Value } from "@phiddle/ir";
 import { range } from "../../../lists.ts";
 import { addIndices, index } from "../../../lowering/buffer.ts";
-import { laneAlign } from "../../../lowering/storage.ts";
+import { isDense, laneAlign, rowType } from "../../../lowering/storage.ts";
 import { product } from "../../../tree/types.ts";
-import { concatenate, pickLanes } from "../shapes.ts";
-import { isDense, type Access, type Extent } from "./access.ts";
+import { pickLanes } from "../shapes.ts";
+import type { Access, Extent } from "./access.ts";
 
 /** A tile of more rows takes the loop over its elements, which keeps the code small. */
 const MOST_ROWS = 64;
 
 /** The extents that part the rows. Where the last one is not contiguous, each row is a single element. */
-function rowExtents(b: Builder, { buffer, extents }: Access): readonly Extent[] {
+function rowExtents({ buffer, extents }: Access): readonly Extent[] {
   const last = extents.at(-1);
-  const isContiguous = last && uniformInt(buffer.strides[last.axis]!) === 1n && isDense(b, buffer.elementType);
+  const isContiguous = last && uniformInt(buffer.strides[last.axis]!) === 1n;
   return isContiguous ? extents.slice(0, -1) : extents;
 }
 
 export function canMoveRows(b: Builder, access: Access): boolean {
-  if (access.offsets || !isDense(b, laneType(access.lanes.type))) return false;
-  return product(rowExtents(b, access).map(({ size }) => size)) <= MOST_ROWS;
+  if (access.offsets || !isDense(b, laneType(access.lanes.type)) || !isDense(b, rowType(access.buffer))) return false;
+  return product(rowExtents(access).map(({ size }) => size)) <= MOST_ROWS;
 }
 
 /** A tile is in bounds if its first and last elements are. */
@@ -32,7 +32,7 @@ function checkCorners(b: Builder, { buffer, name, starts, extents }: Access): vo
 
 function rowAddresses(b: Builder, access: Access): Value[] {
   let rows = [access.starts];
-  for (const { axis, size } of rowExtents(b, access)) {
+  for (const { axis, size } of rowExtents(access)) {
     const along = range(size).map((step) => addIndices(b, access.starts[axis]!, index(step)));
     rows = rows.flatMap((row) => along.map((subscript) => row.with(axis, subscript)));
   }

@@ -1,12 +1,12 @@
 // `type_cast`: the same memory, with its last dimensions taken as vectors.
-import { laneType } from "@phiddle/ir";
+import { laneType, type Builder } from "@phiddle/ir";
 import { BufferRef } from "../../../lowering/buffer.ts";
+import { isDense, rowType } from "../../../lowering/storage.ts";
 import type { Operation } from "../../../tree/operation.ts";
 import { isSameType, isStatic, product, rowMajorStrides, scalarOf, type BufferType } from "../../../tree/types.ts";
 import { checkCounts, typeOfKind } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
 import { parseConversion } from "../../syntax.ts";
-import { isDense } from "./access.ts";
 import { elementShape } from "./permutation.ts";
 
 const wholeShape = (type: BufferType): string => [...type.shape, ...elementShape(type)].join();
@@ -17,6 +17,13 @@ function checkPlain(op: Operation, { shape, layout }: BufferType, role: string):
   const isIdentity =
     layout !== "irregular" && layout.offset === 0 && layout.strides.join() === rowMajorStrides(shape).join();
   if (!isIdentity) op.fail(`expects ${role} to be a memref with identity layout`);
+}
+
+function hasGaps(b: Builder, buffer: BufferRef): boolean {
+  const { shape } = buffer.type;
+  const row = rowType(buffer);
+  const isOneRow = isStatic(shape) && product(shape) === 1 && row === buffer.elementType;
+  return !isDense(b, isOneRow ? laneType(row) : row);
 }
 
 export const typeCast: OpDefinition = {
@@ -34,11 +41,8 @@ export const typeCast: OpDefinition = {
   lower(op, cx) {
     const source = cx.buffer(op.operand(0));
     const result = new BufferRef(typeOfKind(op, op.result(), "memref"), source.base);
-    for (const { type, elementType } of [source, result]) {
-      const isSingle = isStatic(type.shape) && product(type.shape) === 1;
-      if (!isDense(cx.b, isSingle ? laneType(elementType) : elementType))
-        op.decline(`on the padded elements of '${type.text}'`);
-    }
+    const padded = [source, result].find((buffer) => hasGaps(cx.b, buffer));
+    if (padded && rowType(source) !== rowType(result)) op.decline(`on the padded elements of '${padded.type.text}'`);
     cx.define(op.result(), result);
   },
 };
