@@ -1,7 +1,10 @@
 // Graphs for tests, from lists of successors.
 import type { Graph } from "@phiddle/engine/protocol";
+import Elk from "elkjs/lib/elk.bundled.js";
 import { describeGraph } from "../../packages/engine/src/graph/index.ts";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
+import { layOut, type Layout } from "../src/graph/layout/layout.ts";
+import { buildScene, DEFAULT_FOLDING } from "../src/graph/layout/scene.ts";
 
 export const graphOf = (text: string): Graph => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
 
@@ -13,3 +16,8 @@ export function graphOfSuccessors(successors: readonly (readonly number[])[]): G
   });
   return graphOf(`define void @f(i32 %x) {\nentry: br label %b0\n${blocks.join("\n")}\n}`);
 }
+
+const elk = new Elk();
+
+export const layoutOf = (successors: number[][]): Promise<Layout> =>
+  layOut(buildScene(graphOfSuccessors(successors), DEFAULT_FOLDING), elk);

@@ -2,7 +2,7 @@
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { writeNpy } from "@phiddle/engine/files";
+import { scalarsOf, writeNpy } from "@phiddle/engine/files";
 import { decodeFragment } from "@phiddle/engine/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { bin } from "../../../package.json";
@@ -46,6 +46,8 @@ function phiddle(words: string, input = ""): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, [bin.phiddle, ...words.split(" ")], { cwd: folder, input, encoding: "utf8" });
 }
 
+const replyTo = (words: string, input?: string) => JSON.parse(phiddle(`${words} --json`, input).stdout);
+
 test("run prints the program's output, then its buffers", () => {
   writeFileSync(join(folder, "p.json"), '{"dtype": "f32", "shape": [2], "data": [0.1, -3]}');
   expect(phiddle("run k.ll -f @twice --arg @p.json")).toMatchObject({
@@ -68,8 +70,8 @@ test("a file's numbers go into a link, and stay fixed in a comparison", () => {
   writeFileSync(join(folder, "q.csv"), "4,5");
   expect(phiddle("run -", phiddle("link k.ll -f twice -a @q.csv").stdout).stdout).toContain("  8  10\n");
   const tripled = SOURCE.replace("fadd <2 x float> %v, %v", "fmul <2 x float> %v, splat (float 3.0)");
-  const { counterexample } = JSON.parse(phiddle("compare k.ll - -f twice -a @q.csv --json", tripled).stdout);
-  expect(counterexample.args).toMatchObject([{ dtype: "f32", shape: [2] }]);
+  const { counterexample } = replyTo("compare k.ll - -f twice -a @q.csv", tripled);
+  expect(counterexample.args.map(scalarsOf)).toEqual([[4, 5]]);
 });
 
 test("run reads standard input, and --json prints the reply", () => {
@@ -122,21 +124,21 @@ test("batch answers every line in order, whatever came before", () => {
 test("run accepts what link prints, and flags have the last word", () => {
   const link = phiddle("link k.ll --arg 84 --arg 2 -e interpreter --base https://example.org/p/#old").stdout.trim();
   expect(link).toMatch(/^https:\/\/example\.org\/p\/#v1\.\d+\.[\w-]+$/);
-  expect(JSON.parse(phiddle(`run ${link} --json`).stdout)).toMatchObject({ engine: "interpreter", returns: [42] });
-  expect(JSON.parse(phiddle("run - --json --arg 9 --arg 3", link).stdout)).toMatchObject({ returns: [3] });
+  expect(replyTo(`run ${link}`)).toMatchObject({ engine: "interpreter", returns: [42] });
+  expect(replyTo("run - --arg 9 --arg 3", link)).toMatchObject({ returns: [3] });
   expect(phiddle(`run ${link.slice(0, -9)}`)).toMatchObject({ status: 1, stderr: expect.stringContaining("cut off") });
 });
 
 test("a link holds the inputs that were inferred", () => {
-  const { inputs, args } = JSON.parse(phiddle("run k.ll -f twice --json").stdout);
-  const again = JSON.parse(phiddle("run - --json", phiddle("link k.ll -f twice").stdout).stdout);
+  const { inputs, args } = replyTo("run k.ll -f twice");
+  const again = replyTo("run -", phiddle("link k.ll -f twice").stdout);
   expect(inputs).toBeDefined();
   expect([again.inputs, again.args]).toEqual([undefined, args]);
 });
 
 test("run accepts a file saved from the page", () => {
   const saved = { phiddle: 1, source: SOURCE, function: "divide", edits: { args: [10, 5], globals: {} } };
-  expect(JSON.parse(phiddle("run - --json", JSON.stringify(saved)).stdout)).toMatchObject({ returns: [2] });
+  expect(replyTo("run -", JSON.stringify(saved))).toMatchObject({ returns: [2] });
 });
 
 const halve = (name: string, op: string): string => `define i8 @${name}(i8 %x) {\n  %r = ${op}\n  ret i8 %r\n}\n`;
@@ -147,8 +149,8 @@ test("compare prints a verdict for each shared function, and commands that repea
   const { status, stdout } = phiddle("compare a.ll b.ll");
   expect(status).toBe(6);
   expect(stdout).toMatch(/^agree +@u .*\ndiffer +@s [^]*2 pairs: 1 agree, 1 differ\n$/);
-  const [before, after] = stdout.match(/(?<=phiddle )run .*/g)!.map((words) => phiddle(`${words} --json`));
-  expect(JSON.parse(before!.stdout).returns[0]).toBe(JSON.parse(after!.stdout).returns[0] + 1);
+  const [before, after] = stdout.match(/(?<=phiddle )run .*/g)!.map((words) => replyTo(words));
+  expect(before.returns[0]).toBe(after.returns[0] + 1);
 });
 
 test("compare names the first pass of a log that changes the result", () => {

@@ -77,15 +77,9 @@ test("the types stand alone", () => {
     // @ts-expect-error
     await run({ source: "", engine: "jit" });`,
   );
-  const tsc = [
-    join(checkout, "node_modules/typescript/bin/tsc"),
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--lib",
-    "es2022",
-  ];
-  expect(spawnSync(process.execPath, [...tsc, "use.ts"], inFolder)).toMatchObject({ status: 0, stdout: "" });
+  const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+  const flags = ["--noEmit", "--module", "nodenext", "--lib", "es2022"];
+  expect(spawnSync(process.execPath, [tsc, ...flags, "use.ts"], inFolder)).toMatchObject({ status: 0, stdout: "" });
 });
 
 test("serve gives the site and nothing beside it, and says when its port is taken", async () => {

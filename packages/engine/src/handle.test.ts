@@ -72,22 +72,8 @@ describe("buffers", () => {
   // Links store recipes, so these numbers must never change.
   test("a random fill gives the numbers that it always gave", async () => {
     const fill = { kind: "random", low: -9, high: 9, seed: 1 };
-    expect(await contents({ dtype: "i32", shape: [4], fill })).toMatchInlineSnapshot(`
-      [
-        5,
-        -1,
-        -9,
-        1,
-      ]
-    `);
-    expect(await contents({ dtype: "f64", shape: [4], fill })).toMatchInlineSnapshot(`
-      [
-        5.166,
-        -0.666,
-        -8.946,
-        0.774,
-      ]
-    `);
+    expect(await contents({ dtype: "i32", shape: [4], fill })).toEqual([5, -1, -9, 1]);
+    expect(await contents({ dtype: "f64", shape: [4], fill })).toEqual([5.166, -0.666, -8.946, 0.774]);
   });
 
   test.each([

@@ -109,12 +109,6 @@ describe.each(["interpreter", "wasm"] as const)("on the engine %s", (engine) => 
     expect(run({ source, args: [true], engine }).stdout).toBe("1\n");
   });
 
-  test("a splat fills its array, and no more", () => {
-    const source = `@g = constant { [3 x i16], i16 } { [3 x i16] [i16 258, i16 258, i16 258], i16 0 }
-      define <4 x i16> @f() { %v = load volatile <4 x i16>, ptr @g, align 2\n ret <4 x i16> %v }`;
-    expect(run({ source, engine }).returns).toEqual([[258, 258, 258, 0]]);
-  });
-
   test("a buffer too large for the reply is marked, and the result is given", () => {
     const source = "define i8 @f(ptr %p) { %v = load i8, ptr %p\n ret i8 %v }";
     const buffer = { dtype: "i8", shape: [21e6] } as const;

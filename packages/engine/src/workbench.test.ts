@@ -1,15 +1,18 @@
 import { expect, test } from "vitest";
 import { workbench } from "./index.ts";
 
-const DOUBLE = {
-  source:
-    "define float @f(ptr %in, ptr %out) {\n %x = load float, ptr %in\n %y = fadd FLAGS float %x, %x\n store float %y, ptr %out\n ret float %x\n}",
+const doubling = (flags = "") => ({
+  source: `define float @f(ptr %in, ptr %out) {
+    %x = load float, ptr %in
+    %y = fadd ${flags} float %x, %x
+    store float %y, ptr %out
+    ret float %x
+  }`,
   args: [
     { dtype: "f32", shape: [1], data: [1.5] },
     { dtype: "f32", shape: [1, 1] },
   ],
-};
-const doubling = (flags = "") => ({ ...DOUBLE, source: DOUBLE.source.replace("FLAGS", flags) });
+});
 
 function checkWithOutput(request, wrong) {
   const view = workbench.run(request);

@@ -1,5 +1,12 @@
 // Links of version 1, and what they hold. People have such links: add to this list, and never change it.
+import { gzipSync } from "node:zlib";
 import type { Snapshot } from "../src/protocol/index.ts";
+
+/** The fragment of any text, be it no snapshot or no JSON at all. */
+export function pack(json: string): string {
+  const data = gzipSync(json).toString("base64url");
+  return `#v1.${data.length}.${data}`;
+}
 
 export const VERSION_1_LINKS: readonly { fragment: string; snapshot: Snapshot }[] = [
   {

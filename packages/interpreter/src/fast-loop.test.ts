@@ -1,5 +1,5 @@
 // The fast operations against the general path, on the edge values of each type.
-import { floatToBits } from "@phiddle/ir";
+import { floatFromBits, floatToBits } from "@phiddle/ir";
 import { describe, expect, test } from "vitest";
 import { withoutFastPaths } from "../test/general.ts";
 import { invocationOf, programOf, resultOf } from "../test/run.ts";
@@ -7,52 +7,33 @@ import { interpret } from "./index.ts";
 
 const INTEGERS = ["i1", "i13", "i32", "i64"];
 
+const SMALL_FLOATS = [0, -0, 0.5, -0.75, 1, -3.5, 200.9, -129];
+const EXTREME_FLOATS = [2 ** 31, 2 ** 40 + 2 ** 20, -(2 ** 63), 1e30, Infinity, NaN];
+/** These tell the two halves of an `i64` apart. The last rounds wrongly to a float by way of a double. */
+const LONGS = [33n, 0x80000000n, 0xffffffffn, 3n << 33n, -(5n << 40n), 0x9e3779b97f4a7c15n, 0x1000001000000001n];
+
+const isFloat = (type: string) => type === "float" || type === "double";
+
 function samplesOf(type: string): bigint[] {
-  if (type === "float" || type === "double") {
-    const values = [
-      0,
-      -0,
-      0.5,
-      -0.75,
-      1,
-      -3.5,
-      200.9,
-      -129,
-      2 ** 31,
-      2 ** 40 + 2 ** 20,
-      -(2 ** 63),
-      1e30,
-      Infinity,
-      NaN,
-    ];
-    return values.map((value) => floatToBits(type, value));
-  }
+  if (isFloat(type)) return [...SMALL_FLOATS, ...EXTREME_FLOATS].map((value) => floatToBits(type, value));
   const width = Number(type.slice(1));
   const top = 1n << BigInt(width - 1);
   const values = [0n, 1n, 2n, 3n, -1n, -6n, BigInt(width - 1), BigInt(width), top, top - 1n, top >> 1n];
-  const long = [
-    33n,
-    0x80000000n,
-    0xffffffffn,
-    3n << 33n,
-    -(5n << 40n),
-    0x9e3779b97f4a7c15n,
-    (1n << 60n) + (1n << 36n) + 1n,
-  ];
-  return [...new Set([...values, ...(width === 64 ? long : [])].map((value) => BigInt.asUintN(width, value)))];
+  return [...new Set([...values, ...(width === 64 ? LONGS : [])].map((value) => BigInt.asUintN(width, value)))];
 }
+
+/** A float as a number, so that all NaNs are equal. */
+const valueOf = (type: string, result: bigint | string) =>
+  isFloat(type) && typeof result === "bigint" ? floatFromBits(type, result) : result;
 
 /** `instruction` is on `%x` and `%y`. */
 function expectAgreement(from: string, to: string, arity: number, instruction: string): void {
   const text = `define ${to} @main(${from} %x, ${from} %y) {\n %r = ${instruction}\n ret ${to} %r\n}`;
   const [fast, general] = [programOf(text), withoutFastPaths(programOf(text))];
-  const isNaN = (bits: bigint | string) =>
-    typeof bits === "bigint" &&
-    (to === "float" ? (bits & 0x7fffffffn) > 0x7f800000n : to === "double" && BigInt.asUintN(63, bits) > 0x7ffn << 52n);
   for (const x of samplesOf(from)) {
     for (const y of arity === 1 ? [0n] : samplesOf(from)) {
       const [got, wanted] = [fast, general].map((program) => resultOf(interpret(program, invocationOf(x, y))));
-      if (got !== wanted && !(isNaN(got!) && isNaN(wanted!))) expect(got, `${instruction} of ${x}, ${y}`).toBe(wanted);
+      if (got !== wanted) expect(valueOf(to, got!), `${instruction} of ${x}, ${y}`).toBe(valueOf(to, wanted!));
     }
   }
 }

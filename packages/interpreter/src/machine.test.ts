@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { invocationOf, lineAt, programOf, resultOf, run } from "../test/run.ts";
+import { invocationOf, invocationWithBuffer, lineAt, programOf, resultOf, run } from "../test/run.ts";
 import { interpret, Machine, type Access } from "./index.ts";
 
 const FIBONACCI = `
@@ -64,26 +64,21 @@ test("limits end a run where it stands", () => {
 });
 
 test("an access is reported before it is checked, even through a poison pointer", () => {
-  const program = programOf(`define void @main(ptr %in) {
-    store i8 1, ptr %in
-    %far = getelementptr inbounds float, ptr %in, i64 100
+  const program = programOf(`define void @main(ptr %p) {
+    store i8 1, ptr %p
+    %far = getelementptr inbounds float, ptr %p, i64 100
     %value = load float, ptr %far
     ret void
   }`);
-  const buffer = { name: "%in", bytes: new Uint8Array(4), links: [] };
-  const pointer = { bytes: new Uint8Array(8), links: [{ at: 0, buffer: 0, offset: 0 }] };
+  const bytes = new Uint8Array(4);
   const accesses: Access[] = [];
-  const outcome = interpret(
-    program,
-    { args: [pointer], buffers: [buffer], globals: new Map() },
-    { onAccess: (access) => accesses.push(access) },
-  );
+  const outcome = interpret(program, invocationWithBuffer(bytes), { onAccess: (access) => accesses.push(access) });
   expect(accesses).toMatchObject([
     { buffer: 0, offset: 0, size: 1, isWrite: true },
     { buffer: 0, offset: 400, size: 4, isWrite: false, type: { format: "float" } },
   ]);
-  expect(outcome.fault!.message).toContain("offset 400 of the buffer '%in'");
-  expect([outcome.buffers[0]!.bytes[0], buffer.bytes[0]]).toEqual([1, 0]);
+  expect(outcome.fault!.message).toContain("offset 400 of the buffer '%p'");
+  expect([outcome.buffers[0]!.bytes[0], bytes[0]]).toEqual([1, 0]);
 });
 
 test("byval copies, and variadic arguments arrive", () => {

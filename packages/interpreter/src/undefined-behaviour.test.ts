@@ -20,7 +20,7 @@ define void @scribble(ptr readonly %p) {
   ret void
 }`;
 
-/** Instructions are parted by `|`. */
+/** Instructions are parted by `|` or by line breaks. */
 const moduleOf = (body: string) => `${DECLARATIONS}\ndefine i32 @main() {\n${body.replaceAll("|", "\n")}\n}`;
 const BRANCH = "br i1 %c, label %end, label %end|end:";
 
@@ -37,7 +37,9 @@ describe("undefined behaviour stops at its instruction, and says why", () => {
       "out of bounds: read of 4 bytes at offset -8",
     ],
     [
-      "%p = getelementptr inbounds i8, ptr @table, i64 20|%q = getelementptr i8, ptr %p, i64 -20|%v = load i8, ptr %q",
+      `%p = getelementptr inbounds i8, ptr @table, i64 20
+       %q = getelementptr i8, ptr %p, i64 -20
+       %v = load i8, ptr %q`,
       "load",
       "poison: 'getelementptr inbounds' went out of bounds",
     ],
@@ -55,7 +57,10 @@ describe("undefined behaviour stops at its instruction, and says why", () => {
       "use after return: write of 4 bytes at offset 0 of the stack allocation '%slot'",
     ],
     [
-      "%p = alloca i32|call void @llvm.lifetime.start.p0(ptr %p)|call void @llvm.lifetime.end.p0(ptr %p)|store i32 0, ptr %p",
+      `%p = alloca i32
+       call void @llvm.lifetime.start.p0(ptr %p)
+       call void @llvm.lifetime.end.p0(ptr %p)
+       store i32 0, ptr %p`,
       "store",
       "use after 'llvm.lifetime.end'",
     ],
@@ -63,7 +68,8 @@ describe("undefined behaviour stops at its instruction, and says why", () => {
     ["store i32 0, ptr @constant", "store", "write to read-only memory"],
     ["call void @scribble(ptr @table)", "store", "write through a 'readonly'"],
     [
-      "%p = getelementptr i8, ptr @table, i64 4|call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @table, i64 8, i1 false)",
+      `%p = getelementptr i8, ptr @table, i64 4
+       call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @table, i64 8, i1 false)`,
       "memcpy",
       "overlapping",
     ],
@@ -114,7 +120,14 @@ describe("what is well defined runs", () => {
   test.each([
     [
       "a bitfield in fresh memory",
-      "%p = alloca i32|%a = load i32, ptr %p|%b = and i32 %a, -241|%c = or i32 %b, 80|store i32 %c, ptr %p|%d = load i32, ptr %p|%e = shl i32 %d, 24|%r = ashr i32 %e, 28",
+      `%p = alloca i32
+       %a = load i32, ptr %p
+       %b = and i32 %a, -241
+       %c = or i32 %b, 80
+       store i32 %c, ptr %p
+       %d = load i32, ptr %p
+       %e = shl i32 %d, 24
+       %r = ashr i32 %e, 28`,
       5n,
     ],
     [
@@ -126,7 +139,8 @@ describe("what is well defined runs", () => {
     ["frozen poison", "%a = sub nuw i32 1, 2|%r = freeze i32 %a", 0n],
     [
       "poison stays in its lane",
-      "%a = bitcast <4 x i16> <i16 poison, i16 1, i16 2, i16 0> to <2 x i32>|%r = extractelement <2 x i32> %a, i32 1",
+      `%a = bitcast <4 x i16> <i16 poison, i16 1, i16 2, i16 0> to <2 x i32>
+       %r = extractelement <2 x i32> %a, i32 1`,
       2n,
     ],
     [
@@ -136,12 +150,23 @@ describe("what is well defined runs", () => {
     ],
     [
       "a pointer through an integer",
-      "%p = alloca i32|store i32 9, ptr %p|%a = ptrtoint ptr %p to i64|%q = inttoptr i64 %a to ptr|%r = load i32, ptr %q",
+      `%p = alloca i32
+       store i32 9, ptr %p
+       %a = ptrtoint ptr %p to i64
+       %q = inttoptr i64 %a to ptr
+       %r = load i32, ptr %q`,
       9n,
     ],
     [
       "a pointer copied as an integer",
-      "%p = alloca i32|%s = alloca ptr|store i32 9, ptr %p|store ptr %p, ptr %s|%a = load i64, ptr %s|store i64 %a, ptr @table|%q = load ptr, ptr @table, align 4|%r = load i32, ptr %q",
+      `%p = alloca i32
+       %s = alloca ptr
+       store i32 9, ptr %p
+       store ptr %p, ptr %s
+       %a = load i64, ptr %s
+       store i64 %a, ptr @table
+       %q = load ptr, ptr @table, align 4
+       %r = load i32, ptr %q`,
       9n,
     ],
     [

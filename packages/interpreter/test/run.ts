@@ -12,17 +12,13 @@ export function programOf(text: string, entry = "main"): Program {
 }
 
 export function lineAt(text: string, origin: Origin | undefined): string | undefined {
-  return (
-    origin &&
-    text
-      .slice(text.lastIndexOf("\n", origin.start) + 1)
-      .split("\n")[0]!
-      .trim()
-  );
+  if (!origin) return undefined;
+  const [line] = text.slice(text.lastIndexOf("\n", origin.start) + 1).split("\n");
+  return line!.trim();
 }
 
 /** The bytes of an integer of up to 128 bits. */
-export function datumOf(bits: bigint): Datum {
+function datumOf(bits: bigint): Datum {
   return {
     bytes: Uint8Array.from({ length: 16 }, (_, index) => Number((bits >> BigInt(8 * index)) & 255n)),
     links: [],
@@ -31,6 +27,12 @@ export function datumOf(bits: bigint): Datum {
 
 export function invocationOf(...args: bigint[]): Invocation {
   return { args: args.map(datumOf), buffers: [], globals: new Map() };
+}
+
+/** The last argument points at a buffer of those bytes, which is named `%p`. */
+export function invocationWithBuffer(bytes: Uint8Array, ...args: bigint[]): Invocation {
+  const pointer = { bytes: new Uint8Array(8), links: [{ at: 0, buffer: 0, offset: 0 }] };
+  return { args: [...args.map(datumOf), pointer], buffers: [{ name: "%p", bytes, links: [] }], globals: new Map() };
 }
 
 export function run(text: string, options?: InterpretOptions): InterpreterOutcome {

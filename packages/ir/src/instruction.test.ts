@@ -1,22 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { functionWithEdges } from "../test/graphs.ts";
-import { Builder, cloneFunction, F32, I32, intConstant, Module, verifyFunction } from "./index.ts";
+import { triangle } from "../test/graphs.ts";
+import { Builder, cloneFunction, I32, intConstant, Module, verifyFunction } from "./index.ts";
 
 const ids = (items: readonly { id: number }[]) => items.map(({ id }) => id);
-
-/** Block 0 branches to 1 and 2, and 1 to 2, whose phi takes `sum` from 0 and `product` from 1. */
-function triangle() {
-  const fn = functionWithEdges([[1, 2], [2], []]);
-  const [entry, side, join] = [fn.entry, fn.blocks[1]!, fn.blocks[2]!];
-  const n = fn.params[1]!;
-  const sum = Builder.before(entry.terminator).binary("add", n, n);
-  const product = Builder.before(side.terminator).binary("mul", sum, sum);
-  const phi = new Builder(join).phi(I32, [
-    [sum, entry],
-    [product, side],
-  ]);
-  return { fn, entry, side, join, n, sum, product, phi };
-}
 
 describe("editing", () => {
   it("keeps one entry for each use", () => {
@@ -53,27 +39,5 @@ describe("editing", () => {
     expect(ids(copy.instructions())).toEqual(ids(fn.instructions()));
     copy.entry.first!.replaceWith(intConstant(I32, 0));
     expect([verifyFunction(copy), sum.users.length]).toEqual([[], 3]);
-  });
-});
-
-describe("verifyFunction", () => {
-  it.each<[string, (parts: ReturnType<typeof triangle>) => unknown]>([
-    ["is not in this function", ({ sum }) => sum.erase()],
-    ["does not end with a terminator", ({ side }) => side.terminator.erase()],
-    ["is not a block of this function", ({ fn }) => fn.blocks.pop()],
-    ["is a parameter of another function", ({ sum }) => sum.setOperand(0, triangle().n)],
-    ["is used before it is defined", ({ entry, sum, product }) => entry.insert(product, sum)],
-    ["has no value for '%b1'", ({ phi, side }) => phi.removeIncoming(side)],
-    ["'fshl' takes 3 operands", ({ sum, n }) => Builder.before(sum).binary("fshl", n, n)],
-    ["the operand of 'sqrt' must be float", ({ sum, n }) => Builder.before(sum).emit("sqrt", F32, [n])],
-    ["'trap' must be the last of its block", ({ sum }) => Builder.before(sum).stop("trap", "")],
-  ])("finds what %s", (message, damage) => {
-    const parts = triangle();
-    damage(parts);
-    expect(verifyFunction(parts.fn)).toMatchObject([{ severity: "error", message: expect.stringContaining(message) }]);
-  });
-
-  it("only warns of a branch to the entry", () => {
-    expect(verifyFunction(functionWithEdges([[0]]))).toMatchObject([{ severity: "warning" }]);
   });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { graphOf, graphOfSuccessors } from "../../../test/graphs.ts";
-import { relatedToEdges, relatedToLine } from "../overlay/marks.ts";
 import { buildScene, DEFAULT_FOLDING, type Scene } from "./scene.ts";
 
 const NEST = graphOfSuccessors([[1], [1, 2], [0, 3, 3], []]);
@@ -39,17 +38,4 @@ test("a long block hides its middle until it is expanded", () => {
   expect([state, rows.length]).toEqual(["elided", 13]);
   expect(rows.flatMap((row) => row.lines)).toEqual(graph.blocks[0]!.lines);
   expect(buildScene(graph, { ...DEFAULT_FOLDING, blocks: new Map([["long", true]]) }).nodes[0]!.rows).toHaveLength(200);
-});
-
-test("a line and an edge each know the phi edges that go with them", () => {
-  const graph = graphOf(`define void @f() {
-    entry: br label %loop
-    loop:
-      %i = phi i8 [ 0, %entry ], [ %next, %loop ]
-      %next = add i8 %i, 1
-      br label %loop
-  }`);
-  const [phi, next] = graph.blocks[1]!.lines;
-  expect(relatedToLine(graph, next!.id)).toEqual({ lines: [phi!.id, phi!.id], phiEdges: [1], edges: [1] });
-  expect(relatedToEdges(graph, [0]).phiEdges).toEqual([0]);
 });

@@ -32,11 +32,6 @@ test("a type that cannot run is named, and is a pointer in LLVM IR", async () =>
   });
 });
 
-test("an unsupported op is reported once", () => {
-  const { diagnostics } = run({ source: 'func.func @f() {\n "other.op"() : () -> ()\n return\n}' });
-  expect(diagnostics).toMatchObject([{ severity: "error", line: 2 }]);
-});
-
 test("a bare memref is an offset, and a descriptor and several results go by pointer", async () => {
   const source = `func.func @f(%A: memref<4xf32>, %B: memref<?xf32>, %n: index) -> (index, index) {
     return %n, %n : index, index

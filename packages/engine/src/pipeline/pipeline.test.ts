@@ -69,7 +69,6 @@ describe("WAT", () => {
   });
 
   test.each([
-    ["(module", undefined],
     ["v128.load", "%x = load"],
     ["f32x4.mul", "%square = fmul"],
     ["f32.add", "%more = fadd"],
@@ -77,7 +76,12 @@ describe("WAT", () => {
   ])("%s comes from %s", async (instruction, start) => {
     const { text, spans } = await workbench.wat({ source, reassociate: instruction !== "f32.add" });
     const span = spans[text.split("\n").findIndex((line, at) => line.includes(instruction) && spans[at])];
-    expect(span && source.slice(span.start, span.start + start.length)).toBe(start);
+    expect(source.slice(span.start, span.start + start.length)).toBe(start);
+  });
+
+  test("the line that opens the module comes from nowhere", async () => {
+    const { text, spans } = await workbench.wat({ source });
+    expect([text.split("\n")[0], spans[0]]).toEqual(["(module", undefined]);
   });
 });
 

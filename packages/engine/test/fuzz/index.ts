@@ -1,7 +1,7 @@
 // Tries a target on one input after another, and keeps the shortest input for each distinct failure.
 import { setImmediate } from "node:timers/promises";
 import { createContext, Script } from "node:vm";
-import { Random } from "./random.ts";
+import { Random } from "../../../ir/test/random.ts";
 import type { Samples } from "./samples.ts";
 import type { Target } from "./targets.ts";
 

@@ -1,6 +1,7 @@
-// One op in generic form, alone in a function, with its types or attributes changed. The function follows suit, so the op's own verifier has to object.
+// One op in generic form, alone in a function, with its types or attributes changed.
+// The function follows suit, so the op's own verifier has to object.
+import type { Random } from "../../../ir/test/random.ts";
 import { mutateGently } from "./mutate.ts";
-import type { Random } from "./random.ts";
 
 const GENERIC_OP =
   /^( +)(?:%\S+ = )?("(?!func\.|\w+\.yield)[\w.]+")\([^()]*\)((?:.*\(\{\n[^]*?^\1\}\))?.*) : \((.*)\) -> (.*)$/gm;

@@ -1,5 +1,5 @@
 // Small changes to a text. Most put like for like, so that the result gets past the parser to the verifier and beyond.
-import type { Random } from "./random.ts";
+import type { Random } from "../../../ir/test/random.ts";
 
 /** `donor` is another sample, from which pieces may be taken. */
 type Mutation = (text: string, donor: string, random: Random) => string;

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Random } from "./random.ts";
+import type { Random } from "../../../ir/test/random.ts";
 
 export type Samples = Record<".ll" | ".mlir" | ".txt", string[]>;
 

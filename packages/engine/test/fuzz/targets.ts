@@ -1,9 +1,9 @@
 // What is fuzzed: how each reader's inputs are made, and what is asked of it.
 import assert from "node:assert";
-import { gzipSync } from "node:zlib";
 import { Fault, type Module, verifyFunction } from "@phiddle/ir";
 import { checkLlvm, parseLlvm, printModule } from "@phiddle/llvm";
 import { checkMlir, parseMlir } from "@phiddle/mlir";
+import type { Random } from "../../../ir/test/random.ts";
 import { describeGraph } from "../../src/graph/index.ts";
 import { resolveChecks } from "../../src/pairs/checks.ts";
 import { findPasses } from "../../src/pairs/passes.ts";
@@ -11,10 +11,9 @@ import { cleanPaste } from "../../src/paste/index.ts";
 import { decodeFragment, mergeInputs, SnapshotError } from "../../src/protocol/index.ts";
 import { compileRoots, linkRoots } from "../../src/subject.ts";
 import { workbench } from "../../src/workbench.ts";
-import { VERSION_1_LINKS } from "../links.ts";
+import { pack, VERSION_1_LINKS } from "../links.ts";
 import { mutateLoneOp } from "./lone-op.ts";
 import { mutate, mutateJson } from "./mutate.ts";
-import type { Random } from "./random.ts";
 import { pickSample, type Samples } from "./samples.ts";
 
 export interface Target {
@@ -103,8 +102,7 @@ const link: Target = {
     const json = random.oneIn(3)
       ? mutate(JSON.stringify(snapshot), JSON.stringify(donor.snapshot), random)
       : JSON.stringify(mutateJson(snapshot, donor.snapshot, random));
-    const data = gzipSync(json).toString("base64url");
-    return `#v1.${data.length}.${data}`;
+    return pack(json);
   },
   async read(fragment) {
     const snapshot = await decodeFragment(fragment).catch((error) => assert(error instanceof SnapshotError, error));

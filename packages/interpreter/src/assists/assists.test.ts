@@ -3,16 +3,12 @@ import { Flag, floatToBits } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
 import { describe, expect, test } from "vitest";
 import { withoutFastPaths } from "../../test/general.ts";
-import { datumOf, invocationOf, programOf, resultOf } from "../../test/run.ts";
+import { invocationOf, invocationWithBuffer, programOf, resultOf } from "../../test/run.ts";
 import { codeOf } from "../bytecode/code.ts";
 import { interpret } from "../index.ts";
 
-/** The last argument points at a buffer of 64 bytes. */
-function withBuffer(args: readonly bigint[]): Invocation {
-  const buffer = { name: "%p", bytes: Uint8Array.from({ length: 64 }, (_, index) => 37 * index + 1), links: [] };
-  const pointer = { bytes: new Uint8Array(8), links: [{ at: 0, buffer: 0, offset: 0 }] };
-  return { args: [...args.map(datumOf), pointer], buffers: [buffer], globals: new Map() };
-}
+const BYTES = Uint8Array.from({ length: 64 }, (_, index) => 37 * index + 1);
+const withBuffer = (args: readonly bigint[]): Invocation => invocationWithBuffer(BYTES, ...args);
 
 function observe(program: Program, args: readonly bigint[]): string {
   const accesses: unknown[] = [];

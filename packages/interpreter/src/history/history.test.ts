@@ -1,4 +1,5 @@
-import { Flag } from "@phiddle/ir";
+import { Flag, type Instruction } from "@phiddle/ir";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { invocationOf, lineAt, programOf } from "../../test/run.ts";
 import {
@@ -13,7 +14,6 @@ import {
   Machine,
   visibleFrames,
 } from "../index.ts";
-import fc from "fast-check";
 
 const BUSY = `
 @table = global [8 x i32] zeroinitializer
@@ -67,7 +67,7 @@ const program = programOf(BUSY);
 const instructions = [...program.module.functions.values()]
   .flatMap((fn) => [...fn.instructions()])
   .filter((inst) => inst.has(Flag.step) && inst.op !== "phi");
-const named = (name: string): (typeof instructions)[number] => instructions.find((inst) => inst.name === name)!;
+const named = (name: string): Instruction => instructions.find((inst) => inst.name === name)!;
 const SEEDED = { seed: 4, numRuns: 15 };
 
 /** All that can be seen of a machine. Of registers, only operands are sure to have been computed. */
@@ -99,7 +99,7 @@ function straightTo(step: number): Machine {
 }
 
 const stepper = new Machine(program, invocationOf());
-const trace: { inst: (typeof instructions)[number]; depth: number }[] = [];
+const trace: { inst: Instruction; depth: number }[] = [];
 while (stepper.run(trace.length) === "step") {
   trace.push({ inst: stepper.state.siteAt().inst, depth: stepper.state.depth });
 }

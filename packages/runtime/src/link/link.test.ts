@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { printed, printf, programOf, runMain } from "../../test/run.ts";
+import { programOf } from "../../../interpreter/test/run.ts";
+import { printed, printf, runMain } from "../../test/run.ts";
 
 const PAIRS = `@pairs = global [11 x i8] c"c1a2c3b4a5\\00"
   define i32 @byLetter(ptr %a, ptr %b) {

@@ -1,18 +1,12 @@
-import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { VERSION_1_LINKS } from "../../../test/links.ts";
+import { pack, VERSION_1_LINKS } from "../../../test/links.ts";
 import { workbench } from "../../workbench.ts";
 import { decodeFragment, encodeFragment } from "./fragment.ts";
 import { inferredPart, mergeInputs } from "./inputs.ts";
 import { formatSnapshot, isSnapshotText, parseSnapshot, SnapshotError } from "./snapshot.ts";
 
 const { fragment, snapshot } = VERSION_1_LINKS[2]!;
-
-function pack(json: string): string {
-  const data = gzipSync(json).toString("base64url");
-  return `#v1.${data.length}.${data}`;
-}
 
 test.each(VERSION_1_LINKS)("link %# of version 1 still opens", async (link) => {
   expect(await decodeFragment(link.fragment)).toEqual(link.snapshot);

@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
 import { resultOf, run } from "../../../../interpreter/test/run.ts";
-import * as ir from "../../index.ts";
-import { accepts, Call } from "./intrinsic.ts";
-import { INTRINSICS } from "./table.ts";
 
 /** `<i8 1 2>` is short for `<2 x i8> <i8 1, i8 2>`. */
 function spellOut(text: string): string {
@@ -84,47 +81,3 @@ test("fast-math flags on a call make poison of its arguments too", () => {
   const call = "call ninf float @llvm.exp.f32(float 0xFFF0000000000000)";
   expect(resultOf(run(`define float @main() {\n%r = ${call}\nret float %r\n}`))).toBe("poison");
 });
-
-test("whatever types an intrinsic accepts, it expands into valid IR", () => {
-  const scalars = [ir.I1, ir.I8, ir.I16, ir.I32, ir.I64, ir.F16, ir.F32, ir.F64, ir.PTR];
-  const values = [...scalars, ...[1, 2, 4].flatMap((length) => scalars.map((lane) => ir.vectorType(length, lane)))];
-  let seed = 1;
-  const pick = <T>(choices: readonly T[]): T => choices[(seed = (seed * 48271) % 2147483647) % choices.length]!;
-
-  function randomCall(arity: number): Call {
-    const [first, second] = [pick(values), pick(values)];
-    const types = [first, first, second, ir.laneType(first), ir.withLaneType(first, ir.I1), ir.PTR, ir.I32];
-    const args = Array.from({ length: arity }, () => pick(types)).map((type) =>
-      type.kind === "int" ? ir.intConstant(type, pick([-1, 0, 1, 2])) : ir.zeroOf(type),
-    );
-    return new Call(
-      pick([first, first, second, ir.laneType(first), ir.VOID, ir.structType([first, pick(types)])]),
-      args,
-      0,
-    );
-  }
-
-  let expansions = 0;
-  for (const intrinsic of INTRINSICS) {
-    const arity = intrinsic.params === "any" ? 1 : intrinsic.params.length;
-    const calls = Array.from({ length: 500 }, () => randomCall(arity)).filter((call) => accepts(intrinsic, call));
-    for (const { type, args } of calls.slice(0, 8)) {
-      const module = new ir.Module();
-      const name = intrinsic.name.startsWith("xla.") ? intrinsic.name : `llvm.${intrinsic.name}`;
-      const callee = module.addFunction(
-        name,
-        ir.functionType(
-          type,
-          args.map((arg) => arg.type),
-        ),
-      );
-      const builder = new ir.Builder(module.addFunction("main", ir.functionType(type, [])).addBlock());
-      const result = builder.call(callee, args);
-      builder.ret(type === ir.VOID ? undefined : result);
-      const problems = ir.prepare(module, ["main"]).definitions().flatMap(ir.verifyFunction);
-      expect(problems, `${name} as ${ir.typeText(callee.type)}`).toEqual([]);
-      expansions++;
-    }
-  }
-  expect(expansions).toBeGreaterThan(500);
-}, 60_000);

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { run } from "./commands/run.ts";
-import { executeRequest } from "./execution.ts";
-import { handle } from "./index.ts";
+import { executeRequest } from "../execution.ts";
+import { run } from "./run.ts";
 
-test("in MLIR, a branch on uninitialised memory warns once and goes on", async () => {
+test("in MLIR, a branch on uninitialised memory warns once and goes on", () => {
   const source = `func.func @f() -> i32 {
   %cell = memref.alloca() : memref<i1>
   %c0 = arith.constant 0 : index
@@ -19,7 +18,7 @@ test("in MLIR, a branch on uninitialised memory warns once and goes on", async (
   }
   return %total : i32
 }`;
-  expect(await handle({ command: "run", engine: "interpreter", source })).toMatchObject({
+  expect(run({ engine: "interpreter", source })).toMatchObject({
     status: "ok",
     returns: [3],
     diagnostics: [
@@ -38,4 +37,15 @@ test("a pointer that holds a long integer comes back with all its bits", () => {
   const source = "define { ptr } @f({ ptr } %s) { ret { ptr } %s }";
   const args = [[String(2n ** 60n + 1n)]];
   for (const engine of ["interpreter", "wasm"] as const) expect(run({ source, args, engine }).returns).toEqual(args);
+});
+
+test("an unsupported op is reported once", () => {
+  const { diagnostics } = run({ source: 'func.func @f() {\n "other.op"() : () -> ()\n return\n}' });
+  expect(diagnostics).toMatchObject([{ severity: "error", line: 2 }]);
+});
+
+test.each(["interpreter", "wasm"] as const)("a splat fills its array and no more, on %s", (engine) => {
+  const source = `@g = constant { [3 x i16], i16 } { [3 x i16] [i16 258, i16 258, i16 258], i16 0 }
+      define <4 x i16> @f() { %v = load volatile <4 x i16>, ptr @g, align 2\n ret <4 x i16> %v }`;
+  expect(run({ source, engine }).returns).toEqual([[258, 258, 258, 0]]);
 });

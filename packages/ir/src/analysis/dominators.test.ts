@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { functionWithEdges } from "../../test/graphs.ts";
 import { dominatorsOf } from "./dominators.ts";
-import { loopsOf } from "./loops.ts";
 
 function reachesAvoiding(edges: number[][], goal: number, avoided: number): boolean {
   const seen = new Set(avoided === 0 ? [] : [0]);
@@ -28,19 +27,5 @@ describe("dominators", () => {
     expect(dominatorsOf(fn).parent(fn.blocks[2]!)!.id).toBe(1);
     fn.entry.terminator.setTarget(1, fn.blocks[2]!);
     expect(dominatorsOf(fn).parent(fn.blocks[2]!)!.id).toBe(0);
-  });
-});
-
-describe("loops", () => {
-  it("nest", () => {
-    const [inner, outer] = loopsOf(functionWithEdges([[1], [2], [2, 3], [1, 4], []])).innermostFirst;
-    expect([inner!, outer!].map((loop) => [...loop.blocks].map(({ id }) => id))).toEqual([[2], [1, 2, 3]]);
-    expect(inner!.parent).toBe(outer);
-    expect(outer!.preheader!.id).toBe(0);
-    expect(outer!.exits().map(({ from, to }) => [from.id, to.id])).toEqual([[3, 4]]);
-  });
-
-  it("leave out a cycle with two ways in", () => {
-    expect(loopsOf(functionWithEdges([[1, 2], [2], [1]])).innermostFirst).toEqual([]);
   });
 });

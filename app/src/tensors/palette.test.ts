@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { colourOf, colourScale } from "./palette.ts";
+
+const scaleOf = (min: number, max: number) => (value: number) =>
+  colourOf(colourScale({ min, max }, 1000, "light"), value);
+
+test("zero is neutral however lopsided the range", () => {
+  expect(scaleOf(-1, 100)(0)).toEqual(scaleOf(-3, 3)(0));
+  expect(scaleOf(-1, 100)(100)).toEqual(scaleOf(-3, 3)(3));
+});
+
+test.each([
+  [5, 5],
+  [0, 0],
+  [-Number.MAX_VALUE, Number.MAX_VALUE],
+  [0, Number.MIN_VALUE],
+  [-9, -2],
+])("%d to %d has a colour at both ends", (min, max) => {
+  expect([min, max].map((value) => scaleOf(min, max)(value).displayable())).toEqual([true, true]);
+});

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
+
+test.each([
+  [erf, 0.5, 0.5204998778130465],
+  [erf, -2, -0.9953222650189527],
+  [erfc, 5, 1.537459794428035e-12],
+  [tgamma, 0.5, Math.sqrt(Math.PI)],
+  [tgamma, -1.5, (4 * Math.sqrt(Math.PI)) / 3],
+  [tgamma, 11, 3628800],
+  [lgamma, 1000, 5905.220423209181],
+])("%o at %d", (compute, x, expected) => expect(compute(x) / expected).toBeCloseTo(1, 13));
