@@ -40,7 +40,7 @@ function Range({ dtype, statistics, colours }: Omit<Props, "summary"> & { statis
     );
   };
   const ramp = <i className="legend-ramp" style={{ background: `linear-gradient(to right, ${stops.join()})` }} />;
-  if (min === max) return figure("all", min);
+  if (Object.is(min, max)) return figure("all", min);
   return (
     <>
       {figure("min", min)}

@@ -21,6 +21,12 @@ test("odd ones are named, counted, and kept out of the statistics", () => {
   expect(colourAt(odd, 4, colourScale(extentOf([statistics]), 6, "light"))).toBe(ODDITY_COLOURS.poison);
 });
 
+test("zeros of both signs are not all the same", () => {
+  for (const zeros of [Float32Array.of(0, -0), Float32Array.of(-0, 0)]) {
+    expect(summarize(tensorOf([2], { elements: zeros })).statistics).toMatchObject({ min: -0, max: 0 });
+  }
+});
+
 test("a new shape does not read them again", () => {
   expect(summarize({ ...odd, shape: [2, 3] })).toBe(summarize(odd));
 });

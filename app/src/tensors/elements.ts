@@ -92,8 +92,9 @@ function survey(tensor: Viewed): Summary {
       continue;
     }
     const value = elements[index]!;
-    if (value < min) min = value;
-    if (value > max) max = value;
+    // Minus zero counts as the lesser zero.
+    if (value < min || (value === min && Object.is(value, -0))) min = value;
+    if (value > max || (value === max && Object.is(max, -0))) max = value;
     shares += Number(value) / elements.length;
     count++;
   }

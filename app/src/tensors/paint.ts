@@ -1,6 +1,6 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
 import type { Touch } from "@phiddle/engine/protocol";
-import { range, type ScaleLinear, scaleLinear, type ZoomTransform } from "d3";
+import { cross, range, type ScaleLinear, scaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
 import type { Size } from "../ui/useSize.ts";
 import { abbreviate, ODDITIES, oddityAt, type Summary, textAt } from "./elements.ts";
@@ -16,6 +16,8 @@ const FONT_SIZE = 10;
 const LARGE = { width: 110, height: 22, fontSize: 12 };
 /** Smaller cells get no lines between them, and no stroke for being odd. */
 const RULED_CELL = 7;
+/** Narrower cells show all of their values or none, as a few short ones would look singled out. */
+const LEGIBLE_LETTERS = 5;
 
 /** The columns or the rows, as they lie in the plot. */
 export interface Axis {
@@ -106,27 +108,41 @@ function paintColours(context: CanvasRenderingContext2D, picture: Picture): void
   context.drawImage(bitmap, x.scale(x.first), y.scale(y.first), (x.end - x.first) * x.step, (y.end - y.first) * y.step);
 }
 
-/** A cell shows its value if that fits. An odd one is otherwise struck through, so that colour is not its only sign. */
-function paintContents(context: CanvasRenderingContext2D, { tensor, colours, plane, x, y }: Picture): void {
+interface Cell {
+  readonly row: number;
+  readonly column: number;
+  readonly index: number;
+}
+
+function visibleCells({ plane, x, y }: Picture): Cell[] {
+  return cross(range(y.first, y.end), range(x.first, x.end)).flatMap(([row, column]) => {
+    const index = indexAt(plane, row, column);
+    return index === undefined ? [] : [{ row, column, index }];
+  });
+}
+
+/** Cells show the values that fit. An odd one is otherwise struck through, so that colour is not its only sign. */
+function paintContents(context: CanvasRenderingContext2D, picture: Picture): void {
+  const { tensor, colours, x, y } = picture;
   const hasText = x.step >= TEXT_CELL.width && y.step >= TEXT_CELL.height;
   const fontSize = x.step >= LARGE.width && y.step >= LARGE.height ? LARGE.fontSize : FONT_SIZE;
   const letters = Math.floor((x.step * 0.9 - 1) / ((DIGIT_WIDTH * fontSize) / FONT_SIZE));
+  const textOf = ({ index }: Cell): string => abbreviate(textAt(tensor, index), letters);
+  const cells = visibleCells(picture);
+  const isLegible = hasText && (letters >= LEGIBLE_LETTERS || cells.every(textOf));
   context.font = fontOf(fontSize);
   context.textAlign = "center";
-  for (const row of range(y.first, y.end)) {
-    for (const column of range(x.first, x.end)) {
-      const index = indexAt(plane, row, column);
-      if (index === undefined) break;
-      const text = hasText ? abbreviate(textAt(tensor, index), letters) : "";
-      if (text) {
-        context.fillStyle = inkOn(colourAt(tensor, index, colours));
-        context.fillText(text, x.scale(column + 0.5), y.scale(row + 0.5));
-      } else if (oddityAt(tensor, index)) {
-        context.beginPath();
-        context.moveTo(x.scale(column), y.scale(row + 1));
-        context.lineTo(x.scale(column + 1), y.scale(row));
-        context.stroke();
-      }
+  for (const cell of cells) {
+    const { row, column, index } = cell;
+    const text = isLegible ? textOf(cell) : "";
+    if (text) {
+      context.fillStyle = inkOn(colourAt(tensor, index, colours));
+      context.fillText(text, x.scale(column + 0.5), y.scale(row + 0.5));
+    } else if (oddityAt(tensor, index)) {
+      context.beginPath();
+      context.moveTo(x.scale(column), y.scale(row + 1));
+      context.lineTo(x.scale(column + 1), y.scale(row));
+      context.stroke();
     }
   }
 }
