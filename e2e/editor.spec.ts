@@ -84,3 +84,12 @@ for (const { language, source, op, renamed } of NAMED) {
     await expect(page.locator(".suggest-widget")).toContainText("%total");
   });
 }
+
+test("C++ and Rust names are demangled in the list and on hover", async ({ workbench, page }) => {
+  const names = ["_Z5scalePfi", "_ZN5image4blur17h0123456789abcdefE"];
+  await workbench.paste(names.map((name) => `define void @${name}() {\n  ret void\n}\n`).join(""));
+  await expect(workbench.functionPicker.getByRole("option")).toHaveText(["scale(float*, int)", "image::blur"]);
+
+  await workbench.editor.getByText("_Z5scalePfi").hover();
+  await expect(page.locator(".monaco-hover").first()).toContainText("scale(float*, int)");
+});

@@ -4,6 +4,7 @@ import { useMemo } from "react";
 import { create } from "zustand";
 import type { EngineWorker } from "../workers/EngineWorker.ts";
 import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
+import { loadDemanglerFor } from "./names.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 /** An edit that changes the length by more is a paste or a cut, and no more keys are awaited. */
@@ -28,6 +29,8 @@ const inspections = createQuery(checker, (workbench, request: SourceRequest) => 
 
 /** The latest inspection, which trails the source while the user types. */
 export const useInspection = inspections.useAnswer;
+
+useInspection.subscribe((answer) => void loadDemanglerFor(answer?.reply.functions?.map(({ name }) => name) ?? []));
 
 let typingPause: ReturnType<typeof setTimeout> | undefined;
 

@@ -68,3 +68,13 @@ test("the cross-check reports what only the interpreter can see", () => {
   expect(check("%y = load i8, ptr %p")).toMatchObject({ verdict: "fault", status: "ub" });
   expect([...check("%y = add nsw i8 %x, 1").marked.values[0].marks]).toEqual([1]);
 });
+
+test.each([
+  ["internal void @helper", "kernel"],
+  ["void @_ZN4core3cmp3max17h0E", "kernel"],
+  ["void @_ZNKSt6vectorIiE4sizeEv", "kernel"],
+  ["void @_ZN4mine3maxEv", "_ZN4mine3maxEv"],
+])("after %s, the page starts at %s", (first, name) => {
+  const source = `define ${first}() { ret void }\ndefine void @kernel() { ret void }`;
+  expect(workbench.inspect({ source }).defaultFunction).toBe(name);
+});

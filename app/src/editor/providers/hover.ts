@@ -1,6 +1,7 @@
 // What a name or a word under the pointer is.
 import type { Language, SymbolView } from "@phiddle/engine/protocol";
 import type * as monaco from "monaco-editor/editor";
+import { demangled, loadDemanglerFor } from "../../document/names.ts";
 import { plural } from "../../ui/counts.ts";
 import { explain } from "../glossary/index.ts";
 import { codeBlock, plainText } from "../markdown.ts";
@@ -18,6 +19,12 @@ function describeSymbol(model: Model, symbol: SymbolView, language: Language): m
   return [kind === "alias" || kind === "type" ? codeBlock(line, language) : heading, summary];
 }
 
+async function readableName(spelling: string): Promise<string | undefined> {
+  const name = spelling.replace(/^@"?|"$/g, "");
+  await loadDemanglerFor([name]);
+  return demangled(name);
+}
+
 export async function hover(
   model: Model,
   position: monaco.Position,
@@ -25,7 +32,7 @@ export async function hover(
 ): Promise<monaco.languages.Hover | undefined> {
   const symbol = await symbolAt(model, position);
   if (symbol) {
-    const meaning = explain(symbol.name, "", language);
+    const meaning = explain(symbol.name, "", language) ?? (await readableName(symbol.name));
     const contents = [...describeSymbol(model, symbol, language), ...(meaning ? [plainText(meaning)] : [])];
     return { range: rangeOf(model, symbol.span), contents };
   }

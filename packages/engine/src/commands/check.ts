@@ -1,6 +1,6 @@
 // A text's faults and functions: the `check` command, and what the page asks after each edit.
 import type { Diagnostic, IrFunction } from "@phiddle/ir";
-import { defaultFunction, openDocument, surveyDocument } from "../document.ts";
+import { defaultFunction, openDocument, surveyDocument, type SourceDocument } from "../document.ts";
 import type { CheckReply, FunctionSummary, Inspection, Reply, SourceRequest } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
 import { parametersOf } from "../values/ports.ts";
@@ -16,6 +16,17 @@ function replyOf(source: string, diagnostics: readonly Diagnostic[]): Reply {
   return { status, diagnostics: locate(source, diagnostics) };
 }
 
+/** The start of a mangled name in C++'s `std`, or in Rust's `core`, `alloc` or `std`. */
+const LIBRARY_NAME = /^_Z(?:NK?)?St|^_ZN\d+(?:_\$LT\$)?(?:core|alloc|std)[.\d]/;
+
+const isHelper = ({ name, isInternal }: IrFunction): boolean => isInternal || LIBRARY_NAME.test(name);
+
+/** Compilers often print the helpers first. */
+function likeliestFunction(document: SourceDocument): IrFunction | undefined {
+  const first = defaultFunction(document);
+  return first && isHelper(first) ? (document.functions.find((fn) => !isHelper(fn)) ?? first) : first;
+}
+
 /** For the page, which goes on to ask more of the same text. */
 export function inspect(request: SourceRequest): Inspection {
   try {
@@ -24,7 +35,7 @@ export function inspect(request: SourceRequest): Inspection {
       ...replyOf(request.source, document.diagnostics),
       language: document.language,
       functions: document.functions.map(summarise),
-      defaultFunction: defaultFunction(document)?.name,
+      defaultFunction: likeliestFunction(document)?.name,
       ignored: document.ignored,
       dumps: document.dumps.length > 0 ? document.dumps : undefined,
     };

@@ -38,7 +38,7 @@ export interface FunctionSummary {
 export interface Inspection extends Reply {
   readonly language?: Language;
   readonly functions: readonly FunctionSummary[];
-  /** The function that runs when none is chosen. */
+  /** The function that the page shows when none is chosen: `main`, or else the first that is no helper. */
   readonly defaultFunction?: string;
   readonly ignored: readonly IgnoredSpan[];
   /** The titles of the dumps, if the text is a pass dump. */
