@@ -56,10 +56,15 @@ export class InterpreterOutcome implements Outcome {
   }
 
   #regionOf(allocation: Allocation): Region {
-    const { name, start, size } = allocation;
+    const { name, kind, start, size } = allocation;
     if (!this.#regions.has(allocation)) {
       const contents = this.#state.memory.bytes.contents(start, size);
-      this.#regions.set(allocation, { name: name || "heap block", address: start, ...contents });
+      this.#regions.set(allocation, {
+        name: name || "heap block",
+        address: start,
+        isHeap: kind === "heap",
+        ...contents,
+      });
     }
     return this.#regions.get(allocation)!;
   }

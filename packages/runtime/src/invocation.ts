@@ -50,6 +50,7 @@ export interface Contents {
 export interface Region extends Contents {
   readonly name: string;
   readonly address: number;
+  readonly isHeap?: boolean;
 }
 
 export interface Outcome {

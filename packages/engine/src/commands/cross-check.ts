@@ -13,6 +13,7 @@ import {
 } from "../protocol/index.ts";
 import { chooseSubject } from "../subject.ts";
 import { isFloatDtype } from "../values/dtypes.ts";
+import { POINTER_ELSEWHERE } from "../values/views.ts";
 import { viewRun } from "./run.ts";
 
 /** Of the largest magnitude in a tensor. Reordering a long sum can lose this much; a miscompile seldom so little. */
@@ -60,7 +61,9 @@ function compareValues(
   reference: Tensor | PlainValue,
 ): Difference | undefined {
   if (compiled?.kind === "tensor" && reference.kind === "tensor") return compareTensors(compiled, reference);
-  if (isMarked(reference)) return undefined;
+  // In a table, WebAssembly cannot tell such a pointer from a number.
+  if (isMarked(reference) || (reference.kind === "plain" && reference.text.includes(POINTER_ELSEWHERE)))
+    return undefined;
   const [got, wanted] = [compiled, reference].map((value) => (value?.kind === "plain" ? value.text : "something else"));
   return got === wanted ? undefined : difference(reference.name, got!, wanted!);
 }

@@ -29,12 +29,12 @@ const MOST_LISTED_ELEMENTS = 20_000_000;
 
 export const OMISSION_WARNING = `a reply lists at most ${MOST_LISTED_ELEMENTS} elements, so a buffer is left without its data`;
 
-/** Says what stands for a pointer. */
-type PointerReader = (address: number) => JsonValue;
+/** Says what stands for a pointer that lies `offset` bytes into the contents. */
+type PointerReader = (address: number, offset: number) => JsonValue;
 
-function decodePointer(bits: bigint, pointer: PointerReader): JsonValue {
+function decodePointer(bits: bigint, offset: number, pointer: PointerReader): JsonValue {
   if (bits === 0n) return "null";
-  return Number.isSafeInteger(Number(bits)) ? pointer(Number(bits)) : String(bits);
+  return Number.isSafeInteger(Number(bits)) ? pointer(Number(bits), offset) : String(bits);
 }
 
 export function decodeValue(
@@ -54,7 +54,7 @@ export function decodeValue(
   if (contents.undef && readBits(contents.undef, bit, size) !== 0n) return "undef";
   const bits = readBits(contents.bytes, bit, size);
   if (type.kind === "int") return intToJson(BigInt.asIntN(size, bits), size);
-  if (type.kind === "ptr") return decodePointer(BigInt.asIntN(size, bits), pointer);
+  if (type.kind === "ptr") return decodePointer(BigInt.asIntN(size, bits), bit / 8, pointer);
   if (type.kind === "float" && isRunnableFormat(type.format)) return floatToJson(floatFromBits(type.format, bits));
   throw new Fault("unsupported", `a result of the type ${typeText(type)} is not supported`);
 }
@@ -120,7 +120,10 @@ export function decodeOutcome(
 
   function decode(port: Port, passed: Contents): JsonValue {
     const memref = memrefOf(port);
-    if (!memref) return nest(decodeValue(passed, port.type, layout, pointer), port);
+    if (!memref) {
+      const value = decodeValue(passed, port.type, layout, (address) => pointer(address));
+      return nest(value, port);
+    }
     const { dtype, shape, contents } = readMemref(port, memref, passed, layout, outcome);
     return listed({ dtype, shape }, () => decodeNumbers(dtype, contents, layout));
   }

@@ -1,6 +1,6 @@
 // What a run left, as the tensors and plain values that the page shows.
-import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Type } from "@phiddle/ir";
-import type { Contents, Outcome } from "@phiddle/runtime";
+import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Module, type Type } from "@phiddle/ir";
+import type { Contents, Outcome, Region } from "@phiddle/runtime";
 import {
   elementCount,
   numberText,
@@ -12,8 +12,9 @@ import {
 import type { Subject } from "../subject.ts";
 import { haveSameBytes } from "./bits.ts";
 import { decodeValue, linkedContents } from "./decode.ts";
-import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
+import { dtypeOf, dtypeSize, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
+import { heapDtype } from "./heap-dtype.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
@@ -23,6 +24,7 @@ import { gather } from "./windows.ts";
 
 type Shown = Tensor | PlainValue;
 
+export const POINTER_ELSEWHERE = "a pointer outside the inputs and the heap";
 const ROLES: readonly Role[] = ["result", "output", "input"];
 
 function jsonText(value: JsonValue, type: Type): string {
@@ -38,12 +40,16 @@ function jsonText(value: JsonValue, type: Type): string {
 }
 
 class Viewer {
+  /** The heap blocks that the values shown so far point into. */
+  readonly #blocks = new Map<Region, { readonly name: string; readonly role: Role }>();
+  readonly #module: Module;
   readonly #layout: DataLayout;
   readonly #encoded: EncodedInputs;
   readonly #outcome: Outcome;
 
-  constructor(layout: DataLayout, encoded: EncodedInputs, outcome: Outcome) {
-    this.#layout = layout;
+  constructor(module: Module, encoded: EncodedInputs, outcome: Outcome) {
+    this.#module = module;
+    this.#layout = module.layout;
     this.#encoded = encoded;
     this.#outcome = outcome;
   }
@@ -72,11 +78,25 @@ class Viewer {
     if (dtype === "ptr") {
       if (haveSameBytes(linkedContents({ bytes, links }, this.#outcome).bytes, after.bytes)) return undefined;
       const type = arrayType(elementCount(shape), PTR);
-      return this.#plain({ name, type, text: `ptr[${shape.join(", ")}]` }, "output", after);
+      return this.#plain({ name, type, text: `ptr[${shape.join(", ")}]` }, "output", after, true);
     }
     const tensor = this.#tensor(name, "input", dtype, shape, gather(after, window));
     if (!tensor.marks && haveSameBytes(bytes, after.bytes)) return tensor;
     return { ...tensor, role: "output", before: unpackElements(dtype, gather({ bytes }, window).bytes) };
+  }
+
+  /** Addresses differ between the engines, so a block that is known to hold any is left out. */
+  heapBlocks(): Tensor[] {
+    const blocks = [...this.#blocks].filter(([{ provenances }]) => !provenances?.size);
+    if (blocks.length === 0) return [];
+    const likeliest = heapDtype(this.#module);
+    const size = dtypeSize(likeliest, this.#layout);
+    return blocks.map(([block, { name, role }]) => {
+      const { length } = block.bytes;
+      return length % size === 0
+        ? this.#tensor(name, role, likeliest, [length / size], block)
+        : this.#tensor(name, role, "i8", [length], block);
+    });
   }
 
   #tensor(name: string, role: Role, dtype: NumberDtype, shape: readonly number[], contents: Contents): Tensor {
@@ -85,22 +105,30 @@ class Viewer {
     return { kind: "tensor", name, role, dtype, shape, isColumnMajor: false, elements, marks };
   }
 
-  #plain(port: Port, role: Role, contents: Contents): PlainValue {
+  /** `mayBeNumbers` is for a table, where a struct's numbers stand among its pointers. */
+  #plain(port: Port, role: Role, contents: Contents, mayBeNumbers = false): PlainValue {
     const { name, type, text } = port;
-    const value = decodeValue(contents, type, this.#layout, (address) => this.#pointerText(address));
+    const isPointer = (offset: number): boolean => !mayBeNumbers || (contents.provenances?.has(offset) ?? false);
+    const value = decodeValue(contents, type, this.#layout, (address, offset) => {
+      return this.#pointerText(address, role) ?? (isPointer(offset) ? POINTER_ELSEWHERE : String(address));
+    });
     return { kind: "plain", name, role, type: text, text: jsonText(nest(value, port), type) };
   }
 
-  /** Only the inputs have the same names on both engines. */
-  #pointerText(address: number): string {
+  /** Only the inputs and the heap blocks have the same names on both engines. */
+  #pointerText(address: number, role: Role): string | undefined {
     const region = this.#outcome.regionAt(address);
-    if (!region || !this.#outcome.buffers.includes(region)) return "a pointer outside the inputs";
-    return address === region.address ? region.name : `${region.name} + ${address - region.address} bytes`;
+    if (!region || !(region.isHeap || this.#outcome.buffers.includes(region))) return undefined;
+    if (region.isHeap && !this.#blocks.has(region)) {
+      this.#blocks.set(region, { name: `heap block ${this.#blocks.size + 1}`, role });
+    }
+    const { name } = this.#blocks.get(region) ?? region;
+    return address === region.address ? name : `${name} + ${address - region.address} bytes`;
   }
 }
 
-export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Outcome): Shown[] {
-  const viewer = new Viewer(fn.module.layout, encoded, outcome);
+export function viewValues({ fn, program }: Subject, encoded: EncodedInputs, outcome: Outcome): Shown[] {
+  const viewer = new Viewer(program.module, encoded, outcome);
   const shapes = matrixShapes(fn);
   const results = resultsOf(fn, outcome.returned).map((result) =>
     viewer.value(result, "result", result.contents, resultMatrixShape(fn)),
@@ -110,7 +138,7 @@ export function viewValues({ fn }: Subject, encoded: EncodedInputs, outcome: Out
     if (port.type.kind === "ptr" || memrefOf(port)) return undefined;
     return viewer.value(port, "input", linkedContents(encoded.args[index]!, outcome), shapes.get(fn.params[index]!));
   });
-  return [...results, ...buffers, ...args]
+  return [...results, ...buffers, ...viewer.heapBlocks(), ...args]
     .filter((value) => value !== undefined)
     .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
 }

@@ -115,7 +115,7 @@ class Run {
       regions ??= [
         ...buffers,
         ...[...this.#symbols.variables].map(([name, extent]) => this.#region(`@${name}`, extent.address, extent.size)),
-        ...[...heap.blocks].map(([start, size]) => this.#region("a heap block", start, size)),
+        ...[...heap.blocks].map(([start, size]) => ({ ...this.#region("a heap block", start, size), isHeap: true })),
       ];
       return regions.find((region) => region.address <= address && address <= region.address + region.bytes.length);
     };

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { workbench } from "../index.ts";
+
+const LIST = `
+@name = constant [2 x i8] c"a\\00"
+declare ptr @malloc(i64)
+define void @f(ptr sret([32 x i8]) %out) {
+  %list = alloca { ptr, ptr, i64, ptr }
+  %block = call ptr @malloc(i64 8)
+  store <2 x float> <float 1.5, float -2.0>, ptr %block
+  %end = getelementptr i8, ptr %block, i64 8
+  %with.begin = insertvalue { ptr, ptr, i64, ptr } { ptr null, ptr null, i64 2, ptr LAST }, ptr %block, 0
+  %whole = insertvalue { ptr, ptr, i64, ptr } %with.begin, ptr %end, 1
+  store { ptr, ptr, i64, ptr } %whole, ptr %list
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %list, i64 32, i1 false)
+  ret void
+}`;
+
+test.each(["wasm", "interpreter"])("a heap block that a result points to is a tensor, on %s", (engine) => {
+  const { values } = workbench.run({ source: LIST.replace("LAST", "null"), engine });
+  expect(values).toMatchObject([
+    { name: "%out", text: "[heap block 1, heap block 1 + 8 bytes, 2, null]" },
+    { name: "heap block 1", role: "output", dtype: "f32", elements: Float32Array.of(1.5, -2) },
+  ]);
+});
+
+test("the engines agree although their addresses differ", () => {
+  const chain = `declare ptr @malloc(i64)
+define ptr @f() {
+  %node = call ptr @malloc(i64 8)
+  store ptr %node, ptr %node
+  ret ptr %node
+}`;
+  for (const source of [chain, LIST.replace("LAST", "@name")]) {
+    expect(workbench.crossCheck({ source }, workbench.run({ source })).verdict).toBe("agree");
+  }
+});
