@@ -11,6 +11,7 @@ import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { type Input, useInputs } from "./useInputs.ts";
 
 const FLAT_SEQUENCE_TYPE = /^[<[]\d+ x (\w+)[>\]]$/;
+const POINTER_TEXTS = { null: "null", end: "points just past the buffer above" };
 
 export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   const { name, type, value, set } = input;
@@ -29,10 +30,12 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
     );
   }
   if (isOneNumber(input)) return <ScalarField input={input} />;
-  if (value === "null" || (typeof value === "object" && "arg" in value)) {
+  if (value === "null" || value === "end" || (typeof value === "object" && "arg" in value)) {
     return (
       <>
-        <code className="input-remark">{value === "null" ? value : <Reference to={value} />}</code>
+        <code className="input-remark">
+          {typeof value === "string" ? POINTER_TEXTS[value] : <Reference to={value} />}
+        </code>
         <button aria-label={`Give it a buffer: ${name}`} onClick={() => set(NEW_BUFFER)}>
           Give it a buffer
         </button>

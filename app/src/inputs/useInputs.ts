@@ -68,7 +68,7 @@ export function entriesOf({ name, value, set }: Input): Input[] {
   return data.map((entry, index) => ({
     name: `${name}[${index}]`,
     // A struct may hold integers beside its pointers.
-    type: typeof entry === "object" || entry === "null" ? "ptr" : "i64",
+    type: typeof entry === "object" || entry === "null" || entry === "end" ? "ptr" : "i64",
     value: entry,
     set: (changed) => set(withEntries(value, data.with(index, changed))),
     remove: () => set(withEntries(value, data.toSpliced(index, 1))),

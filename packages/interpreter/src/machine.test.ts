@@ -74,8 +74,9 @@ test("an access is reported before it is checked, even through a poison pointer"
   const accesses: Access[] = [];
   const outcome = interpret(program, invocationWithBuffer(bytes), { onAccess: (access) => accesses.push(access) });
   expect(accesses).toMatchObject([
-    { buffer: 0, offset: 0, size: 1, isWrite: true },
-    { buffer: 0, offset: 400, size: 4, isWrite: false, type: { format: "float" } },
+    { buffer: 0, offset: 0, size: 1, kind: "write" },
+    { buffer: 0, offset: 0, size: 400, kind: "claim" },
+    { buffer: 0, offset: 400, size: 4, kind: "read", type: { format: "float" } },
   ]);
   expect(outcome.fault!.message).toContain("offset 400 of the buffer '%p'");
   expect([outcome.buffers[0]!.bytes[0], bytes[0]]).toEqual([1, 0]);

@@ -11,17 +11,20 @@ import { definedLane, type Cause, type Lane } from "./values/lanes.ts";
 import { PROVENANCE, Registers } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
 
-/** A read or write through a pointer to one of the invocation's buffers, not yet checked. */
+/** A use of one of the invocation's buffers, not yet checked. */
 export interface Access {
+  /** A claim touches nothing: it is a `dereferenceable` or an `inbounds` that the buffer is too small for. */
+  readonly kind: "read" | "write" | "claim";
   readonly buffer: number;
   /** May be negative, or past the end. */
   readonly offset: number;
   readonly size: number;
   /** Of a load or a store. */
-  readonly type: Type | undefined;
-  readonly isWrite: boolean;
+  readonly type?: Type;
   /** Within a hidden function, the call that led there. */
   readonly inst: Instruction;
+  /** A hash of the instruction and the calls nearest to it, which tells the uses of a shared accessor apart. */
+  readonly route: number;
 }
 
 /** A read or write of any allocation, which was allowed. */

@@ -32,7 +32,7 @@ export const OPERANDS = [12, 5, 3, 7, 2, 9];
 export interface Choice {
   /** By parameter. */
   readonly integers: readonly bigint[];
-  /** For dynamic dimensions, and the lengths that a struct holds beside its pointers. */
+  /** For dynamic dimensions, ranges, and the lengths that a struct holds beside its pointers. */
   readonly size: number;
   /** A parameter whose dynamic dimensions are the square of that, as the input of a convolution may need. */
   readonly larger?: number;

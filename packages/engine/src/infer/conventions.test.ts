@@ -63,3 +63,15 @@ define ptr @kernel(ptr %frame) {
   expect((await run(source)).args[0].data[3].data[0].data.map(Number)).toEqual([7]);
   expect(inputsOf(source)[0].guess).toContain("XLA");
 });
+
+test("a slice may be the square of an integer beside it", async () => {
+  const { inputs } = await run(`
+define void @corner(ptr %m.0, i64 %m.1, i64 %n) {
+  %count = mul i64 %n, %n
+  %last = sub i64 %count, 1
+  %at = getelementptr float, ptr %m.0, i64 %last
+  store float 1.0, ptr %at
+  ret void
+}`);
+  expect(inputs.args).toMatchObject([{ shape: [64] }, 64, 8]);
+});

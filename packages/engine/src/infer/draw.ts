@@ -1,16 +1,18 @@
 // A sketch as a buffer of the protocol.
-import { alignUp, floatToBits, isRunnableFormat, type DataLayout, type Type } from "@phiddle/ir";
+import { alignUp, floatToBits, isRunnableFormat, typeText, type DataLayout, type Type } from "@phiddle/ir";
 import { base64 } from "@scure/base";
 import { elementCount, type BufferValue, type JsonValue } from "../protocol/index.ts";
-import { writeBits } from "../values/bits.ts";
+import { readBits, writeBits } from "../values/bits.ts";
 import { bufferBytes } from "../values/buffers.ts";
 import { dtypeOf, dtypeSize, isFloatDtype, TYPE_OF_DTYPE, type NumberDtype } from "../values/dtypes.ts";
+import { intToJson } from "../values/scalars.ts";
 import { fillFor, randomNumber, type Choice } from "./choice.ts";
 import { hintedShape, productShape } from "./hints.ts";
 import type { Sketch } from "./sketch.ts";
 
 const UNTOUCHED_ELEMENTS = 4;
 const LEAD_ALIGN = 16;
+const MOST_FIELDS_NAMED = 8;
 
 export interface Drawing {
   readonly layout: DataLayout;
@@ -26,6 +28,13 @@ export interface Drawing {
   readonly sketches: Map<BufferValue, Sketch>;
 }
 
+/** A row for each item, if it has several elements. */
+function rangeShape({ range, rangeSize, dtype }: Sketch, { layout }: Drawing): number[] {
+  const count = Math.ceil(rangeSize! / dtypeSize(dtype, layout));
+  const columns = count / range!.count;
+  return Number.isInteger(columns) && columns > 1 && dtype !== "ptr" ? [range!.count, columns] : [count];
+}
+
 function shapeOf(sketch: Sketch, lead: number, { layout, sizes, isTight }: Drawing): number[] {
   const elementSize = dtypeSize(sketch.dtype, layout);
   const needed = Math.max(sketch.extent, sketch.declaredSize) || UNTOUCHED_ELEMENTS * elementSize;
@@ -34,20 +43,35 @@ function shapeOf(sketch: Sketch, lead: number, { layout, sizes, isTight }: Drawi
   return (sketch.hint && hintedShape(sketch.hint, count, elementSize, layout)) ?? productShape(count, sizes) ?? [count];
 }
 
-/** The integers that a struct holds beside its pointers are most often lengths. */
+/** A field that lies outside the bytes is passed over. */
+function putField(bytes: Uint8Array, at: number, type: Type, number: number, layout: DataLayout): void {
+  const end = at + layout.storeSize(type);
+  if (at < 0 || end > bytes.length) return;
+  const isFloat = type.kind === "float" && isRunnableFormat(type.format);
+  const bits = isFloat ? floatToBits(type.format, number) : BigInt(Math.trunc(number));
+  bytes.fill(0, at, end);
+  writeBits(bytes, at * 8, layout.bitSize(type), bits);
+}
+
+/** The numbers that a struct holds beside its pointers. Its integers are most often lengths. */
+function tableNumbers(sketch: Sketch, size: number, lead: number, { layout, choice }: Drawing): Uint8Array {
+  const bytes = new Uint8Array(size);
+  for (const [offset, type] of sketch.fields) {
+    putField(bytes, lead + offset, type, type.kind === "float" ? choice.data.factor : choice.size, layout);
+  }
+  return bytes;
+}
+
 function tableData(sketch: Sketch, count: number, lead: number, drawing: Drawing): JsonValue[] {
   const { pointerSize } = drawing.layout;
-  const integers = Array.from({ length: count }, () => 0);
-  for (const [offset, type] of sketch.fields) {
-    const at = lead + offset;
-    const shift = 8 * (at % pointerSize);
-    if (type.kind === "int" && shift <= 32 && at < count * pointerSize)
-      integers[Math.floor(at / pointerSize)]! += drawing.choice.size * 2 ** shift;
-  }
-  return integers.map((integer, slot) => {
-    const child = sketch.children.get(slot * pointerSize - lead);
-    const seed = (drawing.seed * 101 + slot) % 1_000_003;
-    return child ? drawBuffer(child, { ...drawing, seed }) : integer || "null";
+  const numbers = tableNumbers(sketch, count * pointerSize, lead, drawing);
+  const childAt = (slot: number): Sketch | undefined => sketch.children.get(slot * pointerSize - lead);
+  return Array.from({ length: count }, (_, slot) => {
+    if (childAt(slot - 1)?.range) return "end";
+    const child = childAt(slot);
+    if (child) return drawBuffer(child, { ...drawing, seed: (drawing.seed * 101 + slot) % 1_000_003 });
+    const bits = readBits(numbers, 8 * slot * pointerSize, 8 * pointerSize);
+    return bits === 0n ? "null" : intToJson(BigInt.asIntN(64, bits), 64);
   });
 }
 
@@ -63,13 +87,7 @@ function withOddFields(
   if (oddFields.length === 0) return buffer;
   const bytes = bufferBytes(buffer, dtype, "a guess", layout).slice();
   for (const [offset, type] of oddFields) {
-    const at = offset + (buffer.offset ?? 0);
-    if (at < 0 || at + layout.storeSize(type) > bytes.length) continue;
-    const number = randomNumber(type, choice.data, seed, offset);
-    const isFloat = type.kind === "float" && isRunnableFormat(type.format);
-    bytes.fill(0, at, at + layout.storeSize(type));
-    const bits = isFloat ? floatToBits(type.format, number) : BigInt(Math.trunc(number));
-    writeBits(bytes, at * 8, layout.bitSize(type), bits);
+    putField(bytes, offset + (buffer.offset ?? 0), type, randomNumber(type, choice.data, seed, offset), layout);
   }
   return { ...buffer, fill: undefined, base64: base64.encode(bytes) };
 }
@@ -87,6 +105,7 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
 }
 
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {
+  if (sketch.range) return drawShaped({ dtype: sketch.dtype, shape: rangeShape(sketch, drawing) }, sketch, drawing);
   const lead = drawing.isTight ? alignUp(sketch.lead, sketch.facts.align ?? LEAD_ALIGN) : sketch.leadRoom;
   const blank = { dtype: sketch.dtype, shape: shapeOf(sketch, lead, drawing), ...(lead > 0 && { offset: lead }) };
   return drawShaped(blank, sketch, drawing);
@@ -98,8 +117,15 @@ export function drawShaped(blank: BufferValue, sketch: Sketch, drawing: Drawing)
   return buffer;
 }
 
+/** A table shows each slot as one number, which hides the narrower fields of a struct. */
+function fieldTexts({ fields }: Sketch): string[] {
+  if (fields.size > MOST_FIELDS_NAMED) return [];
+  return [...fields].toSorted(([a], [b]) => a - b).map(([offset, type]) => `${typeText(type)} at byte ${offset}`);
+}
+
 export function explainBuffer(sketch: Sketch): string {
-  if (sketch.children.size > 0) return "a trial run read pointers from it";
+  if (sketch.range) return "it begins a range, which the next pointer ends";
+  if (sketch.children.size > 0) return ["a trial run read pointers from it", ...fieldTexts(sketch)].join(", ");
   if (!sketch.isTouched) return "a trial run did not touch it";
   const use = [sketch.isRead && "read", sketch.isWritten && "wrote"].filter(Boolean).join(" and ");
   const declared = sketch.declaredSize > 0 ? `declared as ${sketch.declaredSize} bytes; ` : "";

@@ -1,8 +1,9 @@
 // One guess at the inputs that a request leaves open: a choice of numbers, and a sketch for each pointer.
 import type { Facts, Param } from "@phiddle/ir";
-import { isBuffer, type BufferValue, type Inputs, type JsonValue } from "../protocol/index.ts";
+import { elementCount, isBuffer, type BufferValue, type Inputs, type JsonValue } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
+import { dtypeSize } from "../values/dtypes.ts";
 import { memrefOf, place, type Memref } from "../values/memrefs.ts";
 import { nest } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
@@ -12,6 +13,7 @@ import { drawBuffer, explainBuffer, type Drawing } from "./draw.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
+import { findRanges } from "./ranges.ts";
 import { Sketch } from "./sketch.ts";
 
 interface Drawn {
@@ -43,6 +45,29 @@ export class Guess {
     return [...this.#sketches.values()].flatMap((sketch) => sketch.family());
   }
 
+  /** Whether the choice's size is the length of a range, or one that a struct holds. */
+  get hasLengths(): boolean {
+    return this.sketches().some(({ range, dtype, fields }) => range || (dtype === "ptr" && fields.size > 0));
+  }
+
+  /** Learns what only a whole trial shows. Says whether its inputs are now out of date. */
+  review(hasFaulted: boolean): boolean {
+    const sketches = this.sketches();
+    const hasGrown = sketches.map((sketch) => sketch.settleClaim(hasFaulted)).includes(true);
+    if (!this.#findRanges()) return hasGrown;
+    // For want of an end, loops have run too far through every buffer.
+    for (const sketch of sketches) sketch.forgetReach();
+    return true;
+  }
+
+  #findRanges(): boolean {
+    const params = parametersOf(this.subject.fn).map((port) =>
+      memrefOf(port) ? undefined : this.#sketches.get(port.name),
+    );
+    const tables = this.sketches().map((sketch) => sketch.slots());
+    return [params, ...tables].map((pointers) => findRanges(pointers, this.choice.size)).includes(true);
+  }
+
   draw(isTight: boolean): Drawn {
     const { fn } = this.subject;
     const { choice } = this;
@@ -61,7 +86,7 @@ export class Guess {
       sketch: ({ id, facts }) => this.#sketch(ports[id]!.name, facts),
       drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
     });
-    const args = ports.map((port, id) => givenArgument(this.#given, id) ?? this.#argument(port, id, drawing));
+    const args = ports.map((port, id) => this.#watched(port, id, drawing) ?? this.#argument(port, id, drawing));
     const globals = externalsOf(this.subject).map((port) => [
       port.symbol,
       givenGlobal(this.#given, port.symbol) ?? this.#global(port, drawing),
@@ -83,6 +108,7 @@ export class Guess {
     const { name, type } = port;
     const conventional = param && this.#conventional.get(param);
     if (conventional) return conventional.reason;
+    if (param && this.#endsRange(param)) return "the function runs from the pointer before it up to this one";
     const [sketch, memref] = [this.#sketches.get(name), memrefOf(port)];
     if (sketch) return memref ? explainMemref(memref, sketch) : explainBuffer(sketch);
     if (param && !isUsed(param)) return "the function does not use it";
@@ -100,6 +126,23 @@ export class Guess {
     return chooseShape(memref, id === larger ? size ** 2 : size, shapes?.[id]);
   }
 
+  #endsRange({ id }: Param): boolean {
+    const before = parametersOf(this.subject.fn)[id - 1];
+    return before !== undefined && this.#sketches.get(before.name)?.range !== undefined;
+  }
+
+  /** What the request gives. A buffer gets a sketch if the next parameter is open, and so may be found to end it. */
+  #watched({ name, type }: Port, id: number, drawing: Drawing): JsonValue | undefined {
+    const given = givenArgument(this.#given, id);
+    const isFollowed = [type, this.subject.fn.params[id + 1]?.type].every((each) => each?.kind === "ptr");
+    if (!isBuffer(given) || !isFollowed || givenArgument(this.#given, id + 1) !== undefined) return given;
+    const { dtype, shape, offset } = parseBuffer(given, name);
+    if (offset) return given;
+    const dereferenceable = elementCount(shape) * dtypeSize(dtype, drawing.layout);
+    drawing.sketches.set(given, this.#sketch(name, { dereferenceable }));
+    return given;
+  }
+
   #argument(port: Port, id: number, drawing: Drawing): JsonValue {
     const { name, type } = port;
     const param = this.subject.fn.params[id]!;
@@ -109,7 +152,8 @@ export class Guess {
     if (memref) return this.#memref(name, memref, this.#shape(port, id), drawing);
     if (type.kind === "int") return integerValue(this.choice.integers[id]!, type);
     if (type.kind === "float") return this.choice.data.factor;
-    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing);
+    if (this.#endsRange(param)) return "end";
+    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing, param);
     const pointer = (path: string): JsonValue => this.#buffer(name + path, {}, drawing);
     return nest(randomValue(type, this.choice.data, id + 1, pointer), port);
   }
@@ -126,12 +170,12 @@ export class Guess {
     return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
   }
 
-  #buffer(name: string, facts: Facts, drawing: Drawing): BufferValue {
-    return drawBuffer(this.#sketch(name, facts), this.#seeded(name, drawing));
+  #buffer(name: string, facts: Facts, drawing: Drawing, param?: Param): BufferValue {
+    return drawBuffer(this.#sketch(name, facts, param), this.#seeded(name, drawing));
   }
 
-  #sketch(name: string, facts: Facts): Sketch {
-    const sketch = this.#sketches.get(name) ?? new Sketch(this.subject.fn.module.layout, facts);
+  #sketch(name: string, facts: Facts, param?: Param): Sketch {
+    const sketch = this.#sketches.get(name) ?? new Sketch(this.subject.fn.module.layout, facts, param);
     this.#sketches.set(name, sketch);
     return sketch;
   }

@@ -90,6 +90,7 @@ test("a pointer that is read from behind gets room before it", async () => {
   );
   const { data, offset } = reply.args[0];
   expect(reply.returns).toEqual([data[offset / 4 - 2]]);
+  expect([data.length, offset]).toEqual([8, 16]);
 });
 
 test("a bug in a loop is not hidden by a length of zero, and the note names the guesses", async () => {
@@ -114,4 +115,26 @@ test("each row of a table of row pointers gets data of its own", async () => {
   const { status, args } = await run(loop("ptr %rows, i64 %n", body), { args: [null, 70] });
   expect([status, args[0].shape, args[0].data[69].shape]).toEqual(["ok", [70], [4]]);
   expect(args[0].data[69].data).not.toEqual(args[0].data[68].data);
+});
+
+test("a buffer grows to what a reference to its elements claims", async () => {
+  const element = `define dereferenceable(12) ptr @element(ptr %base, i64 %i) {
+  %at = getelementptr inbounds [3 x float], ptr %base, i64 %i
+  ret ptr %at
+}`;
+  const body = "%at = call dereferenceable(12) ptr @element(ptr %points, i64 %i)\n %x = load float, ptr %at";
+  const { status, args } = await run(`${loop("ptr %points, i64 %n", body)}\n${element}`, { args: [null, 500] });
+  expect([status, args[0].shape]).toEqual(["ok", [1500]]);
+});
+
+test("a struct's float beside a pointer is not left at zero", async () => {
+  const { returns } = await run(`
+define float @f(ptr %scaled) {
+  %data = load ptr, ptr %scaled
+  %field = getelementptr i8, ptr %scaled, i64 12
+  %factor = load float, ptr %field
+  store float %factor, ptr %data
+  ret float %factor
+}`);
+  expect(returns).toEqual([2]);
 });

@@ -28,10 +28,17 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   const { inputs, sketches } = guess.draw(isTight);
   const encoded = encodeInputs(guess.subject, inputs);
   const sketchOfBuffer = encoded.buffers.map(({ value }) => sketches.get(value));
+  // A sketch counts from its pointer, which for a global is always the buffer's start.
+  const globals = new Set(encoded.globals.values());
+  const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
   const onAccess = (access: Access): void => {
-    if (sketchOfBuffer[access.buffer]?.note(access)) throw OUT_OF_DATE;
+    const offset = access.offset - leads[access.buffer]!;
+    if (sketchOfBuffer[access.buffer]?.note({ ...access, offset })) throw OUT_OF_DATE;
   };
   const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });
+  sketchOfBuffer.forEach((sketch, index) => {
+    if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
+  });
   effort.spent += COST_OF_RUN + outcome.work + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
   return { inputs, outcome: outcome.fault === OUT_OF_DATE ? undefined : outcome };
 }
@@ -49,7 +56,8 @@ export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: 
   for (let restarts = 0, retypings = 0; ; restarts++) {
     const before = knowledge(guess, isTight);
     const result = runOnce(guess, isTight, maxSteps, effort);
-    const isSettled = result.outcome && (knowledge(guess, isTight) === before || ++retypings > MOST_RETYPINGS);
+    const isCurrent = !guess.review(result.outcome?.fault?.status === "ub") && result.outcome;
+    const isSettled = isCurrent && (knowledge(guess, isTight) === before || ++retypings > MOST_RETYPINGS);
     if (isSettled || restarts >= MOST_RESTARTS || effort.spent > mostSpent) return result;
   }
 }

@@ -7,7 +7,15 @@ import { openIntegers, type Given } from "./given.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { Guess } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
-import { hasBuffers, hasFixedSize, LARGEST_LENGTH, resizable, sizingsOf, tellingConstants } from "./sizings.ts";
+import {
+  hasBuffers,
+  hasFixedSize,
+  LARGEST_LENGTH,
+  resizable,
+  sizingsOf,
+  SMALL_SIZE,
+  tellingConstants,
+} from "./sizings.ts";
 
 export const STEPS_OF_TRIAL = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
@@ -32,6 +40,8 @@ function* choices(subject: Subject, given: Given, { best, lastFault }: Progress)
 
   yield { ...sizings[0]!, data: DATA_STYLES[0]! };
   if (isAboutShapes(lastFault())) yield* fittedChoices(subject, given, current(), lastFault);
+  const small = sizings.find(({ size }) => size === SMALL_SIZE);
+  if (small && best().grade.level === Level.unfinished) yield { ...small, data: current().data };
   for (const data of DATA_STYLES) yield { ...current(), data };
   for (const sizing of sizings) yield { ...sizing, data: current().data };
   const open = openIntegers(fn, given);
@@ -83,8 +93,7 @@ export function search(subject: Subject, given: Given): Found {
   let lastFault: Fault | undefined;
   const progress = { best: () => best!, lastFault: () => lastFault };
   for (const choice of choices(subject, given, progress)) {
-    const hasTables = best?.guess.sketches().some(({ dtype, fields }) => dtype === "ptr" && fields.size > 0) ?? false;
-    const key = keyOf(subject, given, choice, hasTables || isResizable);
+    const key = keyOf(subject, given, choice, isResizable || (best?.guess.hasLengths ?? false));
     if (tried.has(key)) continue;
     tried.add(key);
     const guess = new Guess(subject, given, choice);

@@ -5,6 +5,7 @@ import { parseBuffer } from "../schema.ts";
 import { memrefOf, type Memref } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
 import { chooseIntegers, OPERANDS, SIZES, type Choice } from "./choice.ts";
+import { spreadArraysOf } from "./conventions.ts";
 import type { Given } from "./given.ts";
 import { dynamicRank, statedSizes } from "./memrefs.ts";
 
@@ -14,7 +15,7 @@ const MOST_CONSTANTS = 12;
 /** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
 export const LARGEST_LENGTH = 4096;
 /** A nest of loops over this ends within a trial. */
-const SMALL_SIZE = 8;
+export const SMALL_SIZE = 8;
 /** Integers that are subscripts or offsets must be less than the sizes. */
 const SUBSCRIPTS = [[3, 2, 1], [1], [0]];
 
@@ -65,10 +66,18 @@ function memrefSizings(fn: IrFunction, memrefs: readonly Memref[], { args = [] }
   ];
 }
 
+/** A slice may hold a matrix, whose side another integer gives. */
+function squareSlices(fn: IrFunction): Sizing[] {
+  const lengths = spreadArraysOf(fn).flatMap(({ extents }) => (extents.length === 1 ? extents : []));
+  if (lengths.length === 0) return [];
+  const integers = fn.params.map((param) => BigInt(lengths.includes(param) ? SMALL_SIZE ** 2 : SMALL_SIZE));
+  return [{ size: SMALL_SIZE, integers }];
+}
+
 export function sizingsOf(fn: IrFunction, given: Given): Sizing[] {
   const memrefs = memrefsOf(fn).filter((memref) => memref !== undefined);
   if (memrefs.length > 0) return memrefSizings(fn, memrefs, given);
   const uniform = SIZES.map((size) => sizing(fn, size));
   const unequal = sizing(fn, SIZES[0]!, OPERANDS);
-  return hasBuffers(fn) ? [...uniform, unequal] : [unequal, ...uniform];
+  return hasBuffers(fn) ? [...uniform.toSpliced(1, 0, ...squareSlices(fn)), unequal] : [unequal, ...uniform];
 }

@@ -3,7 +3,7 @@
 export const DTYPES = ["i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "ptr"] as const;
 export type Dtype = (typeof DTYPES)[number];
 
-/** A string is a large integer, `nan`, `inf`, `-inf`, `-0`, `null`, `poison` or `undef`. */
+/** A string is a large integer, `nan`, `inf`, `-inf`, `-0`, `null`, `end`, `poison` or `undef`. */
 export type Scalar = number | boolean | string;
 
 /** A recipe for a buffer's data. The same recipe gives the same numbers in every release. */
@@ -18,7 +18,7 @@ export type Fill =
 export interface BufferValue {
   readonly dtype: Dtype;
   readonly shape: readonly number[];
-  /** Flat and row-major. For the dtype `ptr`: buffers, references or `"null"`. */
+  /** Flat and row-major. For the dtype `ptr`: buffers, references, `"end"` or `"null"`. */
   readonly data?: readonly JsonValue[];
   readonly base64?: string;
   readonly fill?: Fill;

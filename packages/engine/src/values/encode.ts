@@ -77,6 +77,8 @@ class Encoder {
   readonly #args: readonly JsonValue[];
   /** A reference may name a later argument, so these are linked last. */
   readonly #references: Reference[] = [];
+  /** The buffer of the pointer that was written last, among the arguments or in the table at hand. */
+  #previous: number | undefined;
   #totalBytes = 0;
 
   constructor(layout: DataLayout, args: readonly JsonValue[]) {
@@ -112,6 +114,7 @@ class Encoder {
     if (dtype !== "ptr") return index;
     if (buffer.fill || buffer.base64) throw new Fault("invalid", `${name} holds pointers, which only 'data' can give`);
     checkCount(name, buffer, "elements", data?.length ?? count, count);
+    this.#previous = undefined;
     data?.forEach((item, slot) =>
       this.#writePointer(encoded, slot * this.#layout.pointerSize, item, `${name}[${slot}]`),
     );
@@ -217,9 +220,16 @@ class Encoder {
 
   /** A number is an address, or an integer that stands among the pointers of a struct. */
   #writePointer(into: Draft, at: number, value: JsonValue, name: string): void {
+    const previous = this.#previous;
+    this.#previous = undefined;
     if (value === "null") return;
     if (isBuffer(value)) {
-      into.links.push({ at, buffer: this.#buffer(value, name), offset: value.offset ?? 0 });
+      this.#previous = this.#buffer(value, name);
+      into.links.push({ at, buffer: this.#previous, offset: value.offset ?? 0 });
+    } else if (value === "end") {
+      if (previous === undefined)
+        throw new Fault("invalid", `${name} is "end", but the pointer before it is no buffer`);
+      into.links.push({ at, buffer: previous, offset: this.buffers[previous]!.bytes.length });
     } else if (isReference(value)) {
       this.#references.push({ into, at, reference: value, name, size: 0 });
     } else if (isWhole(value)) {

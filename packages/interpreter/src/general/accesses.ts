@@ -6,6 +6,7 @@ import { pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
 import { definedLane, type Lane } from "../values/lanes.ts";
 import { LEFT_ALLOCATION } from "./addresses.ts";
+import { report } from "./reports.ts";
 
 /** About how many bytes are copied in the time of a tick. */
 export const BYTES_PER_TICK = 16;
@@ -13,15 +14,6 @@ export const BYTES_PER_TICK = 16;
 export function definedBits(lane: Lane, use: string): bigint {
   if (lane.taint) throw taintFault(use, lane.taint);
   return lane.bits;
-}
-
-/** The buffers are a run's first allocations, so their ids count up from 1. */
-function report(state: State, pointer: Pointer, size: number, isWrite: boolean, type?: Type): void {
-  const allocation = state.memory.allocationOf(pointer);
-  if (allocation?.kind !== "buffer") return;
-  let offset = pointer.address - allocation.start;
-  if (offset !== (offset | 0)) offset = Number(BigInt.asIntN(8 * state.code.module.layout.pointerSize, BigInt(offset)));
-  state.onAccess!({ buffer: allocation.id - 1, offset, size, type, isWrite, inst: state.visibleInstruction! });
 }
 
 /** Reports and checks an access, and gives its address. */
@@ -33,7 +25,7 @@ export function accessAt(
   isWrite: boolean,
   type?: Type,
 ): number {
-  if (state.onAccess) report(state, pointer, size, isWrite, type);
+  if (state.onAccess) report(state, pointer, { kind: isWrite ? "write" : "read", size, type });
   state.ticks -= Math.min(Math.floor(size / BYTES_PER_TICK), 2 ** 28);
   const allocation = state.memory.check(pointer, size, align, isWrite);
   state.observer?.({ allocation, address: pointer.address, size, isWrite });
@@ -45,7 +37,7 @@ export function access(state: State, lane: Lane, size: number, align: number, is
   const pointer = pointerOf(lane);
   const { taint } = lane;
   if (!taint) return accessAt(state, pointer, size, align, isWrite, type);
-  if (state.onAccess) report(state, pointer, size, isWrite, type);
+  if (state.onAccess) report(state, pointer, { kind: isWrite ? "write" : "read", size, type });
   try {
     // The poison of `inbounds` is best explained by the access that it would have been.
     if (taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);

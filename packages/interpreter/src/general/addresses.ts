@@ -3,6 +3,7 @@ import { Flag, laneCount, laneType, memberType, type Instruction, type PointerTy
 import { holds, pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
+import { reportClaim } from "./reports.ts";
 
 export const LEFT_ALLOCATION = "'getelementptr inbounds' went out of bounds";
 
@@ -52,6 +53,7 @@ function computeAddress(state: State, inst: Instruction, base: Lane, indices: re
   }
   const bits = upperBits + address;
   if (taint) return poisonLane(taint.cause, bits, indices.some(isPoison) ? 0 : base.provenance);
+  if (reason === LEFT_ALLOCATION) reportClaim(state, pointerOf(base), Number(total));
   return reason ? poisonLane(state.cause(reason), bits, base.provenance) : definedLane(bits, base.provenance);
 }
 

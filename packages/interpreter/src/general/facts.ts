@@ -5,6 +5,7 @@ import { holds, pointerOf } from "../memory/memory.ts";
 import { restrictsValue } from "../promises.ts";
 import type { State } from "../state.ts";
 import { floatOf, poisonLane, type Lane } from "../values/lanes.ts";
+import { reportClaim } from "./reports.ts";
 
 const QUIET_BIT: Record<string, bigint> = { half: 1n << 9n, bfloat: 1n << 6n, float: 1n << 22n, double: 1n << 51n };
 
@@ -59,6 +60,7 @@ function checkDereferenceable(state: State, lane: Lane, size: number, subject: (
   const pointer = pointerOf(lane);
   const allocation = state.memory.allocationOf(pointer);
   if (allocation ? holds(allocation, pointer.address, size) : pointer.allocation !== 0) return;
+  reportClaim(state, pointer, size);
   const claim = `${subject()} is 'dereferenceable(${size})', but`;
   if (lane.bits === 0n) throw memoryFault(`${claim} is null`);
   if (!allocation) throw memoryFault(`${claim} is ${addressText(lane.bits)}, which belongs to no allocation`);

@@ -45,11 +45,13 @@ function unevenMemrefs({ template }: Form, [first]: Sides, given: Given, size: (
   });
 }
 
+const endsRange = (value: JsonValue): boolean => value === "end" || (isBuffer(value) && !!value.data?.some(endsRange));
+
 /** Each has buffers of just the size that a trial run touched, so that the second function cannot stray unnoticed. */
 export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, effort: Effort): Generator<Form> {
   const [first] = sides;
   const { fn } = first.subject;
-  const hasOpenSizes = openIntegers(fn, given).length > 0;
+  const hasOpenSizes = openIntegers(fn, given).length > 0 || main.template.args.some(endsRange);
   if (main.isComplete || !(hasOpenSizes || resizable(fn).length > 0)) return;
 
   function* formOf(size: number, integers: readonly number[], args = given.args): Generator<Form> {

@@ -33,7 +33,7 @@ function overlapTwists({ form }: Sample, side: Side, dice: Dice): Twist[] {
   const names = parametersOf(side.signature).map(({ name }) => name);
   const buffers = params.flatMap(({ id, facts }) => {
     const value = form.template.args[id];
-    const isOpen = form.slots.some(({ name }) => name === names[id]);
+    const isOpen = form.slots.some(({ name }) => name === names[id]) && form.template.args[id + 1] !== "end";
     return isOpen && isBuffer(value) && !facts.noalias && !facts.byval && !facts.sret && !value.offset ? [id] : [];
   });
   if (buffers.length < 2) return [];

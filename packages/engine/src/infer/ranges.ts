@@ -1,0 +1,35 @@
+// Finds the pointers that mark the end of the buffer before them, as those of C++ iterators and `std::vector` do.
+import { Flag, uniformInt, type Local } from "@phiddle/ir";
+import type { Sketch } from "./sketch.ts";
+
+/** If the text takes a pointer's distance from another in whole items, the size of one. */
+function measuredItemSize({ users }: Local): number | undefined {
+  const addresses = users.filter(({ op }) => op === "ptrtoint");
+  const distances = addresses.flatMap((address) =>
+    address.users.filter((user) => user.op === "sub" && user.operand(0) === address),
+  );
+  const division = distances.flatMap((distance) => distance.users).find((user) => user.has(Flag.exact));
+  const amount = division && uniformInt(division.operand(1));
+  if (!amount || amount < 0n) return undefined;
+  return division.op === "ashr" || division.op === "lshr" ? 2 ** Number(amount) : Number(amount);
+}
+
+/** A loop between two buffers runs off the first, or backwards off the second, and never touches the second itself. */
+function joinIfRange(begin: Sketch, end: Sketch, count: number): boolean {
+  const isFree = begin !== end && begin.mayBeginRange && !end.range;
+  if (!isFree || end.extent > 0 || end.declaredSize > 0) return false;
+  const itemSize = end.definition && measuredItemSize(end.definition);
+  if (!itemSize && !begin.hasOutgrownRoom && !end.hasOutgrownRoom) return false;
+  begin.beginRange({ count, itemSize, isCertain: itemSize !== undefined });
+  return true;
+}
+
+/** `pointers` stand side by side, as parameters or in a table. Says whether any two now make a new range of `count` items. */
+export function findRanges(pointers: readonly (Sketch | undefined)[], count: number): boolean {
+  let isFound = false;
+  for (let index = pointers.length - 1; index > 0; index--) {
+    const [before, begin, end] = [pointers[index - 2], pointers[index - 1], pointers[index]];
+    if (begin && end && !before?.range && joinIfRange(begin, end, count)) isFound = true;
+  }
+  return isFound;
+}
