@@ -20,6 +20,12 @@ export interface Facts {
   /** `elementtype`, which only inline assembly and some intrinsics take. */
   readonly elementType?: Type;
   readonly extension?: "signext" | "zeroext";
+  /** The callee returns this argument. */
+  readonly returned?: true;
+  /** What it points to may be lost in the call, as `initializes` and `dead_on_return` say. */
+  readonly isDiscarded?: true;
+  /** Of a function's or a call's result: what the function attributes say, as a mask of `Conduct`. */
+  readonly conduct?: number;
   /** What a typed pointer was said to point at. Only a hint, for inferring inputs. */
   readonly pointee?: Type;
   /** A parameter's typed pointer, as the text spells it. */
@@ -27,6 +33,20 @@ export interface Facts {
 }
 
 export const NO_FACTS: Facts = {};
+
+/** What is promised of a call. "Hidden" is the memory that the module cannot reach. */
+export const Conduct = {
+  noArgumentRead: 1,
+  noArgumentWrite: 2,
+  noHiddenRead: 4,
+  noHiddenWrite: 8,
+  noGlobalRead: 16,
+  noGlobalWrite: 32,
+  willReturn: 64,
+  noReturn: 128,
+  /** Passes know more of it: it is an allocator, returns twice, or has vector variants. */
+  special: 256,
+} as const;
 
 export interface AliasScope {
   readonly id: number;

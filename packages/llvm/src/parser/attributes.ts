@@ -1,6 +1,7 @@
-// Attributes. Those that say something about a value become its `Facts`; the rest are read and dropped.
+// Attributes. Those that say something about a value or a call become `Facts`; the rest are read and dropped.
 import { NO_FACTS, type Facts, type Type } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
+import { conductOf } from "./conduct.ts";
 import { readConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 
@@ -47,6 +48,11 @@ function readFloatClasses({ reader }: Context): Facts {
   return { nofpclass };
 }
 
+function readDiscarding({ reader }: Context): Facts {
+  if (reader.is("(")) reader.skipGroup();
+  return { isDiscarded: true };
+}
+
 const FACT_READERS = new Map<string, ReadFacts>(
   Object.entries<ReadFacts>({
     noundef: () => ({ noundef: true }),
@@ -55,6 +61,9 @@ const FACT_READERS = new Map<string, ReadFacts>(
     readnone: () => ({ access: "none" }),
     readonly: () => ({ access: "read" }),
     writeonly: () => ({ access: "write" }),
+    returned: () => ({ returned: true }),
+    initializes: readDiscarding,
+    dead_on_return: readDiscarding,
     signext: () => ({ extension: "signext" }),
     zeroext: () => ({ extension: "zeroext" }),
     align: readAlign,
@@ -69,8 +78,8 @@ const FACT_READERS = new Map<string, ReadFacts>(
 );
 
 const DROPPED_ON_VALUES = wordSet(`
-  alignstack allocalign allocptr byref captures dead_on_return dead_on_unwind immarg inalloca initializes inreg nest
-  nocapture noext nofree nofreeobj preallocated returned swiftasync swifterror swiftself writable`);
+  alignstack allocalign allocptr byref captures dead_on_unwind immarg inalloca inreg nest nocapture noext nofree
+  nofreeobj preallocated swiftasync swifterror swiftself writable`);
 
 const ON_FUNCTIONS = wordSet(`
   alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
@@ -114,19 +123,26 @@ export function readValueAttributes(context: Context, pointee?: Type): Facts {
 export const withPointee = (facts: Facts, pointee: Type | undefined): Facts =>
   pointee ? { ...facts, pointee } : facts;
 
-export function skipFunctionAttributes(context: Context): void {
-  const { reader, attributeGroups, warnings } = context;
+/** `#0`, which the reader stands at. */
+function conductOfGroup({ reader, attributeGroups, conducts, warnings }: Context): number {
+  const { name, text, origin } = reader;
+  const group = attributeGroups.get(name);
+  if (!group) warnings.add("attributes", `the attribute group ${text} is not defined, so it is ignored`, origin);
+  else if (!conducts.has(name)) conducts.set(name, conductOf(reader.source.slice(group.start, group.end)));
+  return conducts.get(name) ?? 0;
+}
+
+/** Those of a function or a call. What they promise is added to the facts of its result. */
+export function readFunctionAttributes(context: Context, facts = NO_FACTS): Facts {
+  const { reader } = context;
+  let conduct = facts.conduct ?? 0;
   for (;;) {
+    const { start } = reader;
     if (reader.is("hash") && reader.isNumbered) {
-      if (!attributeGroups.has(reader.name)) {
-        warnings.add(
-          "attributes",
-          `the attribute group ${reader.text} is not defined, so it is ignored`,
-          reader.origin,
-        );
-      }
+      conduct |= conductOfGroup(context);
       reader.advance();
-    } else if (!skipAttribute(context, ON_FUNCTIONS)) return;
+    } else if (skipAttribute(context, ON_FUNCTIONS)) conduct |= conductOf(reader.textSince(start));
+    else return conduct === 0 ? facts : { ...facts, conduct };
   }
 }
 

@@ -14,7 +14,7 @@ import {
   type Value,
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
-import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
+import { readFunctionAttributes, readValueAttributes, skipCallingConvention, withPointee } from "./attributes.ts";
 import { peekScopes, skipMetadata } from "./metadata.ts";
 import { readFlags } from "./operations.ts";
 import type { Statement } from "./statement.ts";
@@ -100,14 +100,14 @@ export function readCall(statement: Statement, readTargets?: () => Block[]): Ins
   const callee = readCallee(statement, space);
   const isPointerToCallee = pointee?.kind === "function" && pointee === statedTypeOf(statement, callee);
   const { args, argumentFacts } = readArguments(statement, callee);
-  skipFunctionAttributes(context);
+  const promised = readFunctionAttributes(context, returnFacts);
   const text = skipBundles(statement);
 
   const elementType = signatureOf(isPointerToCallee ? pointee : written, args);
   if (callee.kind === "symbol" && !context.symbols.has(callee.name) && !module.functions.has(callee.name)) {
     module.addFunction(callee.name, elementType);
   }
-  const facts = isPointerToCallee ? returnFacts : withPointee(returnFacts, pointee);
+  const facts = isPointerToCallee ? promised : withPointee(promised, pointee);
   const details = { flags, elementType, facts, argumentFacts, text };
   return statement.emit(elementType.returns, [callee, ...args], details, readTargets?.());
 }

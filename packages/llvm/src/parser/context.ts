@@ -25,6 +25,8 @@ export class Context {
   readonly symbols: ReadonlyMap<string, Entity>;
   readonly attributeGroups: ReadonlyMap<string, Entity>;
   readonly metadata: ReadonlyMap<string, Entity>;
+  /** What the attribute groups that have been needed so far promise. */
+  readonly conducts = new Map<string, number>();
   /** The metadata nodes that have been needed so far. */
   readonly tuples = new Map<string, readonly MetadataItem[]>();
 

@@ -11,7 +11,7 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
-import { readValueAttributes, skipCallingConvention, skipFunctionAttributes, withPointee } from "./attributes.ts";
+import { readFunctionAttributes, readValueAttributes, skipCallingConvention, withPointee } from "./attributes.ts";
 import { readConstant, readExpression, readTypedConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 import { skipAttachments } from "./metadata.ts";
@@ -111,7 +111,7 @@ function readFunctionProperties(context: Context, fn: IrFunction): void {
     start = reader.start;
     readQualifiers(reader);
     reader.acceptAddressSpace();
-    skipFunctionAttributes(context);
+    fn.returnFacts = readFunctionAttributes(context, fn.returnFacts);
     skipPlacement(reader);
     skipAttachments(context);
     if (reader.acceptWord("align")) reader.expectAlignment();
@@ -174,6 +174,6 @@ function readVariableProperties(context: Context): number {
     else if (reader.is("metadata")) skipAttachments(context);
     else if (!skipPlacement(reader)) throw reader.expected("a property, such as 'align 4'");
   }
-  skipFunctionAttributes(context);
+  readFunctionAttributes(context);
   return align;
 }
