@@ -58,7 +58,7 @@ function missingFunction({ functions }: SourceDocument, name: string | undefined
 }
 
 /** What stands for a function that cannot be lowered is one stop, and need not have that function's signature. */
-export function throwIfStandIn({ entry: { first } }: IrFunction): void {
+export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
   if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
 }
 

@@ -1,4 +1,5 @@
 export { executionCounts, type FunctionCounts } from "./counts.ts";
+export { NoReturn, type Call } from "./general/stand-ins/call.ts";
 export * from "./history/births.ts";
 export * from "./history/frames.ts";
 export * from "./history/history.ts";

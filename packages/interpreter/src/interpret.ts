@@ -4,15 +4,13 @@ import type { Invocation, Program } from "@phiddle/runtime";
 import { workDone } from "./counts.ts";
 import { Machine } from "./machine.ts";
 import type { InterpreterOutcome } from "./outcome.ts";
-import type { Access } from "./state.ts";
+import type { Listeners } from "./state.ts";
 
-export interface InterpretOptions {
+export interface InterpretOptions extends Listeners {
   /** A time limit. */
   readonly seconds?: number;
   /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;
-  /** Told of each access to a buffer of the invocation, before it is checked. It may throw: a `Fault` ends the run. */
-  readonly onAccess?: (access: Access) => void;
 }
 
 /** Runs a program to its end, its first undefined behaviour, or a limit. */
@@ -21,8 +19,8 @@ export function interpret(
   invocation: Invocation,
   options: InterpretOptions = {},
 ): InterpreterOutcome {
-  const { seconds = Infinity, maxSteps = Infinity, onAccess } = options;
-  const machine = new Machine(program, invocation, onAccess);
+  const { seconds = Infinity, maxSteps = Infinity } = options;
+  const machine = new Machine(program, invocation, options);
   const deadline = performance.now() + 1000 * seconds;
   const giveUp = (limit: string): void => machine.stop(new Fault("limit", `the run did not end within ${limit}`));
   // A deadline that is past makes the machine pause after each slice of work.

@@ -1,6 +1,6 @@
 // Fills the memory of a new run: the invocation's buffers first, then the program's functions and variables.
 import { Fault, type GlobalVariable, type Type } from "@phiddle/ir";
-import { BUFFER_ALIGN, writeConstant, type Datum, type Invocation } from "@phiddle/runtime";
+import { BUFFER_ALIGN, writeConstant, type Contents, type Datum } from "@phiddle/runtime";
 import type { Allocation } from "./memory/allocations.ts";
 import type { State } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
@@ -8,7 +8,8 @@ import { PROVENANCE } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
 
 /** Gives the allocations of the buffers. */
-export function loadProgram(state: State, invocation: Invocation): Allocation[] {
+export function loadProgram(state: State): Allocation[] {
+  const { invocation } = state;
   const { allocations, bytes } = state.memory;
   const { module, symbols } = state.code;
   const buffers = invocation.buffers.map(({ name, bytes: { length } }) =>
@@ -93,7 +94,7 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
 }
 
 /** Values cross as the bytes that a store would write, so they go through memory that is lent for the moment. */
-export function withSpareMemory<T>(state: State, size: number, work: (address: number) => T): T {
+function withSpareMemory<T>(state: State, size: number, work: (address: number) => T): T {
   const spare = state.memory.allocate({ kind: "stack", name: "", size, align: 1, origin: undefined });
   const result = work(spare.start);
   state.memory.allocations.setStatus(spare, "dead", undefined);
@@ -105,5 +106,14 @@ export function argumentLanes(state: State, type: Type, datum: Datum, buffers: r
   return withSpareMemory(state, Math.max(shape.storeSize, datum.bytes.length), (address) => {
     writeDatum(state, address, datum, buffers);
     return state.memory.load(address, shape, undefined);
+  });
+}
+
+export function contentsOf(state: State, type: Type, lanes: readonly Lane[]): Contents {
+  const shape = state.code.shapes.of(type);
+  return withSpareMemory(state, shape.storeSize, (address) => {
+    state.memory.bytes.fill(address, shape.storeSize, definedLane(0n));
+    state.memory.store(address, shape, lanes);
+    return state.memory.bytes.contents(address, shape.storeSize);
   });
 }

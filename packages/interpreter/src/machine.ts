@@ -1,5 +1,5 @@
 // One run of a program, which can pause before any step and go on from there.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, type IrFunction, type Param } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, Fault, type Param } from "@phiddle/ir";
 import { Exit, type Contents, type Invocation, type Program } from "@phiddle/runtime";
 import { assist } from "./assists/assist.ts";
 import { codeOf } from "./bytecode/code.ts";
@@ -8,11 +8,10 @@ import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
 import { applyFacts } from "./general/facts.ts";
 import { unwindStack } from "./general/stack.ts";
-import { argumentLanes, loadProgram, withSpareMemory } from "./loader.ts";
-import type { Allocation } from "./memory/allocations.ts";
+import { argumentLanes, contentsOf, loadProgram } from "./loader.ts";
 import { InterpreterOutcome } from "./outcome.ts";
 import { grown } from "./slabs.ts";
-import { State, type Access } from "./state.ts";
+import { State, type Listeners } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
 
 /** A few milliseconds of work. */
@@ -30,14 +29,9 @@ export class Machine {
   fault: Fault | undefined;
   exitCode: number | undefined;
   returned: Contents | undefined;
-  buffers: readonly Allocation[] = [];
-  readonly #entry: IrFunction;
-  readonly #invocation: Invocation;
 
-  constructor({ module, entry }: Program, invocation: Invocation, onAccess?: (access: Access) => void) {
-    this.state = new State(codeOf(module), onAccess);
-    this.#entry = module.functions.get(entry)!;
-    this.#invocation = invocation;
+  constructor({ module, entry }: Program, invocation: Invocation, listeners: Listeners = {}) {
+    this.state = new State(codeOf(module), module.functions.get(entry)!, invocation, listeners);
   }
 
   /** Runs until `step` steps are done and another is due, or until `performance.now()` is past the deadline. */
@@ -80,7 +74,7 @@ export class Machine {
 
   /** Ends the run with a fault, by default at the current instruction. */
   stop(fault: Fault): void {
-    fault.origin ??= this.state.origin ?? this.#entry.origin;
+    fault.origin ??= this.state.origin ?? this.state.entry.origin;
     this.fault = fault;
     this.phase = "ended";
   }
@@ -106,14 +100,16 @@ export class Machine {
   #startNextPhase(): void {
     switch (this.phase) {
       case "start":
-        this.buffers = loadProgram(this.state, this.#invocation);
+        this.state.buffers = loadProgram(this.state);
         return this.#begin("constructors", CONSTRUCTORS);
       case "constructors":
         this.phase = "entry";
-        return this.#enter(({ id, type }) => argumentLanes(this.state, type, this.#invocation.args[id]!, this.buffers));
+        return this.#enter(({ id, type }) =>
+          argumentLanes(this.state, type, this.state.invocation.args[id]!, this.state.buffers),
+        );
       case "entry":
         this.returned = this.#returnedContents();
-        if (this.#entry.name === "main") this.#begin("destructors", DESTRUCTORS);
+        if (this.state.entry.name === "main") this.#begin("destructors", DESTRUCTORS);
         else this.phase = "ended";
         return;
       default:
@@ -138,22 +134,15 @@ export class Machine {
   }
 
   #enter(lanesOf: (param: Param) => readonly Lane[]): void {
-    const args = this.#entry.params.map((param) => {
+    const args = this.state.entry.params.map((param) => {
       const subject = (): string => `the argument for '%${param.name ?? param.id}'`;
       return applyFacts(this.state, lanesOf(param), param.type, param.facts, subject);
     });
-    enter(this.state, this.#entry, args);
+    enter(this.state, this.state.entry, args);
   }
 
   #returnedContents(): Contents | undefined {
-    const { state } = this;
-    const { returns } = this.#entry.type;
-    if (returns.kind === "void") return undefined;
-    const shape = state.code.shapes.of(returns);
-    return withSpareMemory(state, shape.storeSize, (address) => {
-      state.memory.bytes.fill(address, shape.storeSize, definedLane(0n));
-      state.memory.store(address, shape, state.returned);
-      return state.memory.bytes.contents(address, shape.storeSize);
-    });
+    const { returns } = this.state.entry.type;
+    return returns.kind === "void" ? undefined : contentsOf(this.state, returns, this.state.returned);
   }
 }

@@ -21,14 +21,14 @@ export class InterpreterOutcome implements Outcome {
   readonly #regions = new Map<Allocation, Region>();
   #counts: ReadonlyMap<string, FunctionCounts> | undefined;
 
-  constructor({ state, fault, returned, exitCode, buffers }: Machine) {
+  constructor({ state, fault, returned, exitCode }: Machine) {
     this.#state = state;
     this.fault = fault;
     this.returned = returned;
     this.exitCode = exitCode;
     this.stdout = state.output.text("stdout");
     this.stderr = state.output.text("stderr");
-    this.buffers = buffers.map((buffer) => this.#regionOf(buffer));
+    this.buffers = state.buffers.map((buffer) => this.#regionOf(buffer));
     this.steps = state.steps;
     this.work = workDone(state);
     this.warnings = state.warnings.size > 0 ? oneForEachPlace([...state.warnings.values()]) : [];

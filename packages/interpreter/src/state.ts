@@ -1,8 +1,17 @@
 // All that changes in a run, as plain data, and the view of it that the current instruction has.
-import { isLocal, type Diagnostic, type Instruction, type Origin, type Type, type Value } from "@phiddle/ir";
-import { OutputStreams, type Pointer } from "@phiddle/runtime";
+import {
+  isLocal,
+  type Diagnostic,
+  type Instruction,
+  type IrFunction,
+  type Origin,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
+import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
+import type { Call } from "./general/stand-ins/call.ts";
 import type { Allocation } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { zeros } from "./slabs.ts";
@@ -35,12 +44,25 @@ export interface MemoryAccess {
   readonly isWrite: boolean;
 }
 
+/** Either may throw: a `Fault` ends the run. */
+export interface Listeners {
+  /** Told of each access to a buffer of the invocation, before it is checked. */
+  readonly onAccess?: (access: Access) => void;
+  /** Told of each call of a stand-in that is not pure. Without it, the calls are written to the output. */
+  readonly onCall?: (call: Call) => void;
+}
+
 const FIRST_FRAMES = 4;
 const NO_COUNTS = new Float64Array(0);
 
 export class State {
   readonly code: Code;
-  readonly onAccess: ((access: Access) => void) | undefined;
+  readonly entry: IrFunction;
+  readonly invocation: Invocation;
+  /** Those of the invocation, once it is loaded. */
+  buffers: readonly Allocation[] = [];
+  readonly onAccess: Listeners["onAccess"];
+  readonly onCall: Listeners["onCall"];
   readonly registers: Registers;
   readonly memory: Memory;
   readonly output = new OutputStreams();
@@ -70,9 +92,12 @@ export class State {
   /** Told of each access on the general path. */
   observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
-  constructor(code: Code, onAccess: State["onAccess"]) {
+  constructor(code: Code, entry: IrFunction, invocation: Invocation, { onAccess, onCall }: Listeners) {
     this.code = code;
+    this.entry = entry;
+    this.invocation = invocation;
     this.onAccess = onAccess;
+    this.onCall = onCall;
     this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;
     this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + code.largestFrame);
     this.memory = new Memory(code.taints, onAccess !== undefined);

@@ -3,5 +3,6 @@ export * from "./invocation.ts";
 export * from "./limits.ts";
 export { findHostFunction, unknownCalleeText } from "./library/index.ts";
 export * from "./output.ts";
+export * from "./stand-ins.ts";
 export * from "./write-constant.ts";
 export * from "./link/link.ts";

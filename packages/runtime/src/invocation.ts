@@ -27,7 +27,7 @@ export interface InputBuffer extends Datum {
 export interface Invocation {
   readonly args: readonly Datum[];
   readonly buffers: readonly InputBuffer[];
-  /** The buffer that stands for each external variable of the program. */
+  /** The buffer that stands for each external variable of the program, and those of its stand-ins. */
   readonly globals: ReadonlyMap<string, number>;
 }
 

@@ -1,6 +1,6 @@
 // Whether two functions can be given the same arguments, and have their results compared.
 import { Fault, typeText, type IrFunction, type Type } from "@phiddle/ir";
-import { throwIfStandIn } from "../subject.ts";
+import { throwIfUnlowered } from "../subject.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf, resultPortsOf, type Port } from "../values/ports.ts";
 
@@ -30,7 +30,7 @@ export function checkSignatures(first: IrFunction, second: IrFunction): void {
   for (const [verb, portsOf] of Object.entries(aspects)) {
     const [a, b] = [portsOf(first), portsOf(second)];
     if (a.length === b.length && a.every((port, index) => fits(port, b[index]!))) continue;
-    for (const fn of [first, second]) throwIfStandIn(fn);
+    for (const fn of [first, second]) throwIfUnlowered(fn);
     const message = `the first function ${verb} ${listText(a)}, but the second ${verb} ${listText(b)}`;
     throw new Fault("invalid", `${message}, so they cannot be compared`, second.origin);
   }

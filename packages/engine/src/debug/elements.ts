@@ -16,7 +16,7 @@ const MOST_TOUCHED = 2 ** 16;
 /** Counted from address 0. */
 function inputWindow({ encoded, history, subject }: Session, index: number): Window {
   const window = bufferWindow(encoded.buffers[index]!, subject.fn.module.layout);
-  return { ...window, offset: history.machine.buffers[index]!.start + window.offset };
+  return { ...window, offset: history.machine.state.buffers[index]!.start + window.offset };
 }
 
 function inputResidents(session: Session): Resident[] {
@@ -24,7 +24,7 @@ function inputResidents(session: Session): Resident[] {
   return encoded.buffers.flatMap(({ name, value }, index) =>
     value.dtype === "ptr"
       ? []
-      : [{ name, allocation: history.machine.buffers[index]!.id, window: inputWindow(session, index) }],
+      : [{ name, allocation: history.machine.state.buffers[index]!.id, window: inputWindow(session, index) }],
   );
 }
 

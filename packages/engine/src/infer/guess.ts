@@ -11,7 +11,7 @@ import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawConventional, type Conventional } from "./conventional.ts";
 import { drawBuffer, explainBuffer, type Drawing } from "./draw.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
-import { isUsed } from "./hints.ts";
+import { allowsNull, isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { findRanges } from "./ranges.ts";
 import { Sketch } from "./sketch.ts";
@@ -21,10 +21,7 @@ interface Drawn {
   readonly sketches: ReadonlyMap<BufferValue, Sketch>;
 }
 
-function mayBeNull(param: Param): boolean {
-  const { nonnull, dereferenceable, byval, sret } = param.facts;
-  return !nonnull && !dereferenceable && !byval && !sret && !isUsed(param);
-}
+const mayBeNull = (param: Param): boolean => allowsNull(param.facts) && !isUsed(param);
 
 export class Guess {
   readonly subject: Subject;
@@ -91,7 +88,10 @@ export class Guess {
       port.symbol,
       givenGlobal(this.#given, port.symbol) ?? this.#global(port, drawing),
     ]);
-    return { inputs: { args, globals: Object.fromEntries(globals) }, sketches: drawing.sketches };
+    return {
+      inputs: { args, globals: { ...Object.fromEntries(globals), ...this.#given.globals } },
+      sketches: drawing.sketches,
+    };
   }
 
   /** Why each open input is as it is, by its name. */

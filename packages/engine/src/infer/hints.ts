@@ -4,6 +4,7 @@ import {
   OPS,
   uniformInt,
   type DataLayout,
+  type Facts,
   type Instruction,
   type Local,
   type Type,
@@ -69,6 +70,9 @@ export function productShape(count: number, sizes: readonly number[]): number[] 
   const rows = sizes.find((size) => size > 1 && count / size > 1 && sizes.includes(count / size));
   return rows === undefined ? undefined : [rows, count / rows];
 }
+
+export const allowsNull = ({ nonnull, dereferenceable, byval, sret }: Facts): boolean =>
+  !nonnull && !dereferenceable && !byval && !sret;
 
 /** Whether a value bears on anything: it has a user that is more than dead arithmetic. */
 export function isUsed(value: Local): boolean {

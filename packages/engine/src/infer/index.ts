@@ -1,9 +1,9 @@
 // Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
 import { Fault } from "@phiddle/ir";
 import type { Inputs } from "../protocol/index.ts";
-import { throwIfStandIn, type Subject } from "../subject.ts";
+import { throwIfUnlowered, type Subject } from "../subject.ts";
 import { checkDepth } from "../values/depth.ts";
-import { externalsOf, parametersOf } from "../values/ports.ts";
+import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
 import { probe } from "./probe.ts";
@@ -25,14 +25,13 @@ export interface Inference {
 function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
   checkDepth([args, globals]);
   if (args && args.length !== fn.params.length) {
-    throwIfStandIn(fn);
+    throwIfUnlowered(fn);
     const names = parametersOf(fn).map(({ name }) => name);
     const takes = names.length === 0 ? "no arguments" : `${names.length} (${names.join(", ")})`;
     throw new Fault("invalid", `the number of arguments is ${args.length}, but '${fn.name}' takes ${takes}`, fn.origin);
   }
   for (const name of Object.keys(globals)) {
-    const variable = fn.module.variables.get(name);
-    if (!variable || variable.initializer) throw new Fault("invalid", `there is no external global named '${name}'`);
+    if (!takesGlobal(fn.module, name)) throw new Fault("invalid", `there is no external global named '${name}'`);
   }
 }
 

@@ -35,7 +35,7 @@ import {
   type Memref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
-import { externalsOf, parametersOf, type External, type Port } from "./ports.ts";
+import { externalsOf, parametersOf, standInNamesOf, type External, type Port } from "./ports.ts";
 import { isWhole, misfit, readFloat, readInt } from "./scalars.ts";
 import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 
@@ -59,7 +59,7 @@ interface Draft {
 const unsupportedInput = (name: string, type: string): Fault =>
   new Fault("unsupported", `${name} has the type ${type}, which is not supported`);
 
-const isReference = (value: JsonValue): value is ArgumentReference =>
+export const isReference = (value: JsonValue): value is ArgumentReference =>
   typeof value === "object" && value !== null && "arg" in value;
 
 /** `size` is how many bytes it needs from where it points. */
@@ -99,10 +99,10 @@ class Encoder {
   /** Gives the buffer's number. */
   global(value: BufferValue, port: External): number {
     const memref = memrefOf(port);
-    return memref ? this.#memrefBuffer(value, memref, port.name).link.buffer : this.#buffer(value, port.name);
+    return memref ? this.#memrefBuffer(value, memref, port.name).link.buffer : this.buffer(value, port.name);
   }
 
-  #buffer(value: BufferValue, name: string): number {
+  buffer(value: BufferValue, name: string): number {
     const buffer = parseBuffer(value, name);
     const { dtype, data } = buffer;
     const count = elementCount(buffer.shape);
@@ -224,7 +224,7 @@ class Encoder {
     this.#previous = undefined;
     if (value === "null") return;
     if (isBuffer(value)) {
-      this.#previous = this.#buffer(value, name);
+      this.#previous = this.buffer(value, name);
       into.links.push({ at, buffer: this.#previous, offset: value.offset ?? 0 });
     } else if (value === "end") {
       if (previous === undefined)
@@ -248,6 +248,9 @@ export function encodeInputs(subject: Pick<Subject, "fn" | "program">, inputs: I
   const globals = new Map(
     externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
   );
+  for (const name of standInNamesOf(subject)) {
+    if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
+  }
   encoder.linkReferences(ports);
   return { args, globals, buffers: encoder.buffers };
 }

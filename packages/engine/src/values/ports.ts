@@ -1,6 +1,15 @@
 // The places where values enter and leave a run, in the source's own words.
-import { memberType, nameText, typeText, type IrFunction, type Local, type SourceType, type Type } from "@phiddle/ir";
-import type { Contents } from "@phiddle/runtime";
+import {
+  memberType,
+  nameText,
+  typeText,
+  type IrFunction,
+  type Local,
+  type Module,
+  type SourceType,
+  type Type,
+} from "@phiddle/ir";
+import { standInInputs, standInsOf, type Contents } from "@phiddle/runtime";
 import type { Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
 
@@ -59,4 +68,17 @@ export function externalsOf({ program }: Pick<Subject, "program">): External[] {
   return [...program.module.variables.values()]
     .filter(({ initializer }) => !initializer)
     .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));
+}
+
+/** The names among a request's `globals` that tell a stand-in of the program what to do. */
+export function standInNamesOf({ program }: Pick<Subject, "program">): string[] {
+  return [...standInsOf(program.module).keys()].flatMap((name) => Object.values(standInInputs(name)));
+}
+
+/** Whether a request's `globals` may have the name. */
+export function takesGlobal({ variables, functions }: Module, name: string): boolean {
+  const variable = variables.get(name);
+  if (variable) return !variable.initializer;
+  const owner = functions.get(name) ?? functions.get(name.replace(/\.\w+$/, ""));
+  return owner?.hasBody === false && Object.values(standInInputs(owner.name)).includes(name);
 }

@@ -1,7 +1,7 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
 import { Fault, layOutVarargs, NO_FACTS, PTR, typeText } from "@phiddle/ir";
 import type { Facts, Instruction, IrFunction } from "@phiddle/ir";
-import { LIMITS, unknownCalleeText, type Pointer } from "@phiddle/runtime";
+import { LIMITS, standInsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import { SITE_SHIFT } from "../bytecode/opcodes.ts";
@@ -18,6 +18,7 @@ import { copy, definedBits, store } from "./accesses.ts";
 import { applyFacts } from "./facts.ts";
 import { callHost } from "./host.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
+import { callStandIn } from "./stand-ins/call.ts";
 
 type Args = readonly (readonly Lane[])[];
 
@@ -62,13 +63,16 @@ export function call(state: State, site: Site): void {
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
   const run = state.code.hostFunction(callee);
+  const standIn = state.invocation.globals.has(callee.name) && standInsOf(state.code.module).get(callee.name);
+  const held = (result: readonly Lane[]): readonly Lane[] =>
+    applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
+  if (standIn) return held(callStandIn(state, standIn, inst, args));
   if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
   const taint = callee.effect === "pure" ? worstTaint(args.flat()) : undefined;
   if (taint?.poison) return [poisonLane(taint.cause)];
   if (taint) return [undefLane(taint.cause, maskOf(state.code.module.layout.bitSize(inst.type)))];
-  const result = callHost(state, callee.name, run, inst, args);
-  return applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
+  return held(callHost(state, callee.name, run, inst, args));
 }
 
 /** Starts a call, whose arguments have been held to their facts. The outermost one has no `caller`. */

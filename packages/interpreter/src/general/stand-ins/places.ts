@@ -1,0 +1,56 @@
+// The memory that a call of a stand-in can get at.
+import { Conduct, type Facts } from "@phiddle/ir";
+import { exposedParameters } from "@phiddle/runtime";
+import { argumentLanes } from "../../loader.ts";
+import { READ_ONLY, type Allocation } from "../../memory/allocations.ts";
+import { holds, pointerOf } from "../../memory/memory.ts";
+import { forbidsWrites } from "../../promises.ts";
+import type { State } from "../../state.ts";
+import type { Lane } from "../../values/lanes.ts";
+
+/** How much of the memory behind a pointer a stand-in reads or writes, and how much it allocates. */
+export const REACH = 64;
+
+interface Rights {
+  readonly mayRead: boolean;
+  readonly mayWrite: boolean;
+}
+
+export interface Place extends Rights {
+  readonly name: string;
+  readonly allocation: Allocation;
+  readonly address: number;
+  readonly size: number;
+}
+
+/** None if the pointer leads to no memory. */
+function placeAt({ memory }: State, name: string, lane: Lane, rights: Rights, length = REACH): Place[] {
+  const { address } = pointerOf(lane);
+  const allocation = lane.taint ? undefined : memory.allocationOf(pointerOf(lane));
+  if (allocation?.status !== "live" || !holds(allocation, address, 1)) return [];
+  const size = Math.min(REACH, length, allocation.start + allocation.size - address);
+  const isWritable = allocation.kind !== "constant" && !(lane.provenance & READ_ONLY);
+  return [{ name, allocation, address, size, mayRead: rights.mayRead, mayWrite: rights.mayWrite && isWritable }];
+}
+
+export function placesBehindArgument(state: State, conduct: number, index: number, lane: Lane, facts: Facts): Place[] {
+  const { access, byval } = facts;
+  const mayRead = !(conduct & Conduct.noArgumentRead) && access !== "none" && access !== "write";
+  const mayWrite = !(conduct & Conduct.noArgumentWrite) && !forbidsWrites(facts) && !byval;
+  const length = byval && state.code.module.layout.storeSize(byval);
+  return placeAt(state, `the memory behind argument ${index + 1}`, lane, { mayRead, mayWrite }, length);
+}
+
+/** What other modules can see: variables, and the buffers that the run was given. */
+export function sharedPlaces(state: State, conduct: number): Place[] {
+  const { layout, variables } = state.code.module;
+  const rights = { mayRead: !(conduct & Conduct.noGlobalRead), mayWrite: !(conduct & Conduct.noGlobalWrite) };
+  const ofVariables = [...variables.values()]
+    .filter(({ isInternal, isConstant }) => !isInternal && !isConstant)
+    .flatMap(({ name, type }) => placeAt(state, `@${name}`, state.symbolLane(name), rights, layout.storeSize(type)));
+  const ofParameters = exposedParameters(state.entry).flatMap(({ id, type }) => {
+    const [lane] = argumentLanes(state, type, state.invocation.args[id]!, state.buffers);
+    return placeAt(state, `the memory behind parameter ${id + 1}`, lane!, rights);
+  });
+  return [...ofVariables, ...ofParameters];
+}
