@@ -1,15 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { handle, workbench } from "../index.ts";
-
-/** `signature` is such as `i8 (i8 %x)`. */
-function pair(signature, first, second, rest = "") {
-  const [returns, params] = signature.split(/ (?=\()/);
-  return `define ${returns} @src${params} {\n${first}\n}\ndefine ${returns} @tgt${params} {\n${second}\n}\n${rest}`;
-}
-
-const compare = (source, options = {}) => workbench.compare({ source, trials: 300, ...options });
-const runOn = (source, name, inputs) =>
-  handle({ command: "run", source, function: name, engine: "interpreter", ...inputs });
+import { compare, pair, runOn } from "../../test/compare.ts";
+import { workbench } from "../index.ts";
 
 describe("verdicts", () => {
   it("says 'all' only when every input was tried", () => {
@@ -42,7 +33,7 @@ describe("verdicts", () => {
 
   it("is inconclusive when the first is never defined, and unsupported when it cannot run", () => {
     expect(compare(pair("i8 (i8 %x)", "unreachable", "ret i8 0")).verdict).toBe("inconclusive");
-    const calling = pair("i8 (i8 %x)", "%r = call i8 @f()\nret i8 %r", "ret i8 0", "declare i8 @f()");
+    const calling = pair("i8 (i8 %x)", '%r = call i8 asm "", "=r"()\nret i8 %r', "ret i8 0");
     expect(compare(calling)).toMatchObject({ status: "unsupported", diagnostics: [{ line: 2 }] });
   });
 
@@ -235,6 +226,36 @@ describe("open choices", () => {
     expect(compare(pair("i8 (i8 %x)", branch, select)).difference.kind).toBe("poison");
   });
 
+  it.each([
+    ["a freeze", "%v = freeze i8 poison"],
+    ["undef", "%v = or i8 undef, 0"],
+  ])("leaves open only the bits that depend on %s", (_, open) => {
+    const even = (second) => compare(pair("i8 (i8 %x)", `${open}\n%r = and i8 %v, 6\nret i8 %r`, `ret i8 ${second}`));
+    expect([even(0).verdict, even(4).verdict, even(5).verdict]).toEqual(["agree", "agree", "differ"]);
+  });
+
+  it("does not let a frozen lane excuse its neighbour", () => {
+    const frozen = "%f = freeze <2 x i8> <i8 poison, i8 1>\nret <2 x i8> %f";
+    const against = (lanes) => compare(pair("<2 x i8> (i8 %x)", frozen, `ret <2 x i8> ${lanes}`));
+    expect(against("<i8 7, i8 1>").verdict).toBe("agree");
+    expect(against("<i8 7, i8 2>").difference.text).toBe("result[1] is 1 in the first, but 2 in the second");
+  });
+
+  it("lets no address excuse a distance within one buffer", () => {
+    const distance = `%q = getelementptr i32, ptr %p, i64 3
+      %a = ptrtoint ptr %p to i64
+      %b = ptrtoint ptr %q to i64
+      %r = sub i64 %b, %a
+      ret i64 %r`;
+    expect(compare(pair("i64 (ptr %p)", distance, "ret i64 12")).verdict).toBe("agree");
+    expect(compare(pair("i64 (ptr %p)", distance, "ret i64 3")).verdict).toBe("differ");
+  });
+
+  it("holds both to the address of an argument", () => {
+    const plus = (step) => `%a = ptrtoint ptr %p to i64\n%r = add i64 %a, ${step}\nret i64 %r`;
+    expect(compare(pair("i64 (ptr %p)", plus(1), plus(2))).verdict).toBe("differ");
+  });
+
   it("leaves no last bits open in a function that is exact", () => {
     const rounded = "%n = call float @roundf(float %x)\n%r = fptosi float %n to i32\nret i32 %r";
     const cut = "%r = fptosi float %x to i32\nret i32 %r";
@@ -248,6 +269,36 @@ describe("open choices", () => {
   it("does not take a NaN for any number", () => {
     const source = pair("float (float %x)", "%r = fsub float %x, %x\nret float %r", "ret float 0.0");
     expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
+  });
+});
+
+describe("pointers", () => {
+  const guarded = `%none = icmp eq ptr %p, null
+    br i1 %none, label %skip, label %read
+  read:
+    %v = load i8, ptr %p
+    ret i8 %v
+  skip:
+    ret i8 0`;
+  const unguarded = "%v = load i8, ptr %p\nret i8 %v";
+
+  it("are null now and then, where a function tests for that", () => {
+    expect(compare(pair("i8 (ptr %p)", guarded, unguarded))).toMatchObject({
+      difference: { kind: "ub" },
+      counterexample: { args: ["null"] },
+    });
+  });
+
+  it.each(["nonnull", "dereferenceable(1)"])("are never null if %s", (attribute) => {
+    const reply = compare(pair(`i8 (ptr ${attribute} %p)`, guarded, unguarded));
+    expect(reply).toMatchObject({ verdict: "agree", caveat: undefined });
+  });
+
+  it("give a caveat if the second needs more alignment than is promised", () => {
+    const loading = (align) => `%v = load i32, ptr %p, align ${align}\nret i32 %v`;
+    const { caveat } = compare(pair("i32 (ptr %p)", loading(4), loading(16)));
+    expect(caveat.condition).toBe("%p has an alignment of only 4");
+    expect(compare(pair("i32 (ptr align 16 %p)", loading(4), loading(16))).caveat).toBeUndefined();
   });
 });
 

@@ -1,9 +1,10 @@
 // What a search found, as a reply, in words that claim no more than was tried.
 import { Fault, type Diagnostic as SourceDiagnostic } from "@phiddle/ir";
-import type { CompareReply, Diagnostic, DifferenceKind, Inputs, Verdict } from "../protocol/index.ts";
+import type { CompareReply, Diagnostic, Difference, DifferenceKind, Inputs, Verdict } from "../protocol/index.ts";
 import { locate } from "../report.ts";
-import { parametersOf } from "../values/ports.ts";
+import { parametersOf, takesGlobal } from "../values/ports.ts";
 import { countText } from "../wording.ts";
+import { deedsIn, standInsFor } from "./inputs/stand-ins.ts";
 import type { Finding, Found } from "./search.ts";
 import { SecondFault, type Side, type Sides } from "./side.ts";
 import type { Skips, Tally } from "./tally.ts";
@@ -41,6 +42,9 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
   ];
   if (tally.allowed > 0) parts.push(`on ${counted(tally.allowed)} they vary, but only as the first allows`);
+  const standIns = new Set(standInsFor(sides).flatMap(({ fn, refusal }) => (refusal ? [] : `@${fn.name}`)));
+  if (standIns.size > 0)
+    parts.push(`with ${standIns.size > 1 ? "stand-ins" : "a stand-in"} for ${[...standIns].join(", ")}`);
   const notable = tally.skips.filter(({ fault }) => isExhaustive || fault.status !== "ub");
   return [...parts, ...notable.map((skips) => skipsText(skips, sides))].join("; ");
 }
@@ -79,11 +83,13 @@ function throwIfUnsupported(tally: Tally, sides: Sides): void {
 
 /** Only the globals that a `run` of the side accepts. */
 export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Finding): Inputs {
-  const isExternal = ([name]: [string, unknown]): boolean => {
-    const variable = subject.fn.module.variables.get(name);
-    return variable !== undefined && !variable.initializer;
-  };
-  return { args, globals: Object.fromEntries(Object.entries(globals).filter(isExternal)) };
+  const taken = Object.entries(globals).filter(([name]) => takesGlobal(subject.fn.module, name));
+  return { args, globals: Object.fromEntries(taken) };
+}
+
+function differenceOf({ difference, inputs }: Finding, sides: Sides): Difference {
+  const deeds = deedsIn(inputs, sides);
+  return deeds.length === 0 ? difference : { ...difference, text: `if ${deeds.join(" and ")}, ${difference.text}` };
 }
 
 function verdictOf({ finding, tally }: Found): Verdict {
@@ -108,7 +114,7 @@ export function report(found: Found, sides: Sides): CompareReply {
     exhaustive,
     coverage: [tally.coverageOf(first), tally.coverageOf(second)],
     names: parametersOf(first.signature).map(({ name }) => name),
-    difference: finding?.difference,
+    difference: finding && differenceOf(finding, sides),
     counterexample: finding && inputsFor(first, finding),
     caveat: caveat && {
       condition: caveat.condition,

@@ -5,6 +5,7 @@ import type { Filling, Form, Sample } from "./inputs/form.ts";
 import { constantsOf, Dice } from "./inputs/numbers.ts";
 import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
 import { inferredForm, otherForms } from "./inputs/sized-forms.ts";
+import { deedTrials, openDeeds } from "./inputs/stand-ins.ts";
 import { STYLES } from "./inputs/styles.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
@@ -13,8 +14,8 @@ import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
 /** In steps, of which 50 million take about a second. */
-const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, caveats: 2e6 };
-const INPUTS = { fewest: 4, least: STYLES.length, brief: 200, usual: 2000, caveats: 200 };
+const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, twists: 2e6 };
+const INPUTS = { fewest: 4, least: STYLES.length, brief: 200, usual: 2000, twists: 200 };
 /** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
 const PATIENCE = { first: 200e6, least: 20_000 };
 /** Past this share of the time limit, the runs are so slow that a few inputs must do. */
@@ -38,10 +39,15 @@ export interface Found {
 /** A sample that showed a difference, and the plainest finding so far that stems from it. */
 interface Witness {
   readonly sample: Sample;
+  /** Absent if the sample was taken as it is. */
+  readonly twist?: Twist["apply"];
   finding: Finding;
 }
 
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
+/** Agreement on a run that a stand-in ended, or on none, says too little to be counted. */
+const isCutShort = (judgement: Judgement): boolean =>
+  judgement.kind === "skipped" || (judgement.kind !== "differed" && judgement.runs[0].outcome.fault !== undefined);
 const fill = ({ form, filling }: Sample): Inputs => form.fill(filling);
 
 class Search {
@@ -54,6 +60,9 @@ class Search {
   readonly #tried = new Map<Form, Set<string>>();
   /** The first few on which the functions agreed. */
   readonly #agreed: Sample[] = [];
+  /** The first few that were skipped. They may be defined if a call writes memory, or does not return. */
+  readonly #skipped: Sample[] = [];
+  readonly #deeds: readonly string[];
   #worst: Witness | undefined;
   #caveat: Found["caveat"];
 
@@ -61,6 +70,7 @@ class Search {
     this.#judge = judge;
     const given = { args, globals };
     this.#trials = trials;
+    this.#deeds = openDeeds(judge.sides, given);
     this.#dice = new Dice(constantsOf(judge.sides.map(({ program }) => program)));
     this.#tally = new Tally(judge.sides);
     this.#main = inferredForm(judge.sides, given);
@@ -73,13 +83,18 @@ class Search {
     const tally = this.#tally;
     try {
       this.#explore();
+      this.#tryDeeds();
       if (this.#worst) this.#shrink(this.#worst);
       else if (!this.#caveat) this.#findCaveat();
     } catch (error) {
       if (!(error instanceof OutOfTime && tally.compared > 0)) throw error;
     }
-    const hasTriedAll = tally.attempts === countOfAll(this.#main);
-    return { tally, hasTriedAll, finding: this.#worst?.finding, caveat: this.#worst ? undefined : this.#caveat };
+    return {
+      tally,
+      hasTriedAll: this.#hasTriedAll,
+      finding: this.#worst?.finding,
+      caveat: this.#worst ? undefined : this.#caveat,
+    };
   }
 
   #explore(): void {
@@ -88,6 +103,10 @@ class Search {
     this.#tryDrawn(() => this.#tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
     if (count !== undefined && this.#canAfford(count)) this.#tryAll(count);
     else this.#tryDrawn(() => this.#hasDrawnEnough);
+  }
+
+  get #hasTriedAll(): boolean {
+    return this.#tally.attempts === countOfAll(this.#main);
   }
 
   get #isOver(): boolean {
@@ -143,7 +162,8 @@ class Search {
     const judgement = this.#judge.judge(inputs, tried.size === 1 ? PATIENCE.first : form.patience);
     if (tried.size === 1) form.patience = patienceAfter(judgement);
     this.#tally.add(judgement);
-    if (judgement.kind === "same" && this.#agreed.length < INPUTS.caveats) this.#agreed.push(sample);
+    const kept = judgement.kind === "skipped" ? this.#skipped : this.#agreed;
+    if (judgement.kind !== "differed" && kept.length < INPUTS.twists) kept.push(sample);
     if (judgement.kind === "same" && judgement.doubt) {
       this.#caveat ??= { sample, finding: { ...judgement.doubt, inputs }, condition: UNDEF_STAYS };
     }
@@ -153,24 +173,41 @@ class Search {
     return true;
   }
 
+  /** Has the stand-ins do more than return. */
+  #tryDeeds(): void {
+    const isTired = this.#allow(EFFORT.twists);
+    const isCounted = !this.#hasTriedAll;
+    let count = 0;
+    for (const { sample, twist } of deedTrials(this.#deeds, [this.#agreed, this.#skipped], this.#dice)) {
+      if (this.#isOver || (count++ >= INPUTS.least && isTired())) return;
+      const inputs = twist(sample);
+      const judgement = this.#judge.judge(inputs, sample.form.patience);
+      if (isCounted && !isCutShort(judgement)) this.#tally.add(judgement);
+      if (judgement.kind === "differed" && !isMinor(judgement)) {
+        this.#worst = { sample, twist, finding: { ...judgement, inputs } };
+      }
+    }
+  }
+
   #findCaveat(): void {
-    const isTired = this.#allow(EFFORT.caveats);
-    for (let count = 0; count < INPUTS.caveats && this.#agreed.length > 0 && !isTired(); count++) {
+    const isTired = this.#allow(EFFORT.twists);
+    for (let count = 0; count < INPUTS.twists && this.#agreed.length > 0 && !isTired(); count++) {
       const sample = this.#agreed[count % this.#agreed.length]!;
       const twist = chooseTwist(sample, this.#judge.sides[0], this.#dice);
       if (!twist) return;
       const inputs = twist.apply(sample);
       const judgement = this.#judge.judge(inputs, sample.form.patience);
       if (judgement.kind !== "differed") continue;
-      this.#caveat = { sample, finding: { ...judgement, inputs }, condition: twist.condition };
-      return this.#shrink(this.#caveat, twist.apply);
+      this.#caveat = { sample, twist: twist.apply, finding: { ...judgement, inputs }, condition: twist.condition };
+      return this.#shrink(this.#caveat);
     }
   }
 
-  #shrink(witness: Witness, inputsOf = fill): void {
+  #shrink(witness: Witness): void {
+    const { twist = fill } = witness;
     const { form } = witness.sample;
     const stillShows = (filling: Filling): boolean => {
-      const inputs = inputsOf({ form, filling });
+      const inputs = twist({ form, filling });
       const judgement = this.#judge.judge(inputs, form.patience);
       if (judgement.kind !== "differed" || judgement.difference.kind !== witness.finding.difference.kind) return false;
       witness.finding = { ...judgement, inputs };

@@ -1,17 +1,26 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
-import { interpret, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
-import { Fault, type IrFunction } from "@phiddle/ir";
-import type { Program } from "@phiddle/runtime";
+import { interpret, type Call, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
+import { Conduct, Fault, type IrFunction, type Value } from "@phiddle/ir";
+import { standInsOf, type Program, type StandIn } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
 import { chooseSubject, Subject } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
-import { externalsOf } from "../values/ports.ts";
+import { externalsOf, standInNamesOf } from "../values/ports.ts";
 import { checkSignatures, haveSameStructure } from "./signatures.ts";
 
 export interface Run {
   readonly side: Side;
   readonly encoded: EncodedInputs;
   readonly outcome: InterpreterOutcome;
+  /** Of the stand-ins that are not pure, in order. */
+  readonly calls: readonly Call[];
+}
+
+/** A side's program, or a copy that runs in its place. */
+export interface Setup {
+  readonly program: Program;
+  /** So many bytes lie between the buffers and all other memory. */
+  readonly gap?: number;
 }
 
 /** A fault whose positions are in the second text. */
@@ -49,12 +58,20 @@ export class Side {
     return this.subject.program;
   }
 
+  get testsForNull(): boolean {
+    const isNull = ({ kind, type }: Value): boolean => kind === "zero" && type.kind === "ptr";
+    return this.program.module.instructions().some(({ op, operands }) => op === "icmp" && operands.some(isNull));
+  }
+
   encode(inputs: Inputs): EncodedInputs {
     return encodeInputs({ fn: this.signature, program: this.program }, inputs);
   }
 
-  run(encoded: EncodedInputs, options: InterpretOptions, program = this.program): Run {
-    return { side: this, encoded, outcome: interpret(program, encoded, options) };
+  run(encoded: EncodedInputs, options: InterpretOptions, { program, gap }: Setup = this): Run {
+    const calls: Call[] = [];
+    const onCall = (call: Call): void => void calls.push(call);
+    const buffers = gap ? [...encoded.buffers, { name: "", bytes: new Uint8Array(gap), links: [] }] : encoded.buffers;
+    return { side: this, encoded, calls, outcome: interpret(program, { ...encoded, buffers }, { ...options, onCall }) };
   }
 
   /** Whether the other side's encoding of any inputs serves this one too. */
@@ -62,7 +79,8 @@ export class Side {
     const key = ({ signature, subject }: Side): string => {
       const params = signature.source?.params.map(({ text }) => text);
       const externals = externalsOf(subject).map(({ name, text }) => name + text);
-      return JSON.stringify([signature.type.id, params, externals.toSorted(), signature.module.layout.text]);
+      const globals = [...externals, ...standInNamesOf(subject)].toSorted();
+      return JSON.stringify([signature.type.id, params, globals, signature.module.layout.text]);
     };
     return key(this) === key(other);
   }
@@ -70,13 +88,29 @@ export class Side {
 
 export type Sides = readonly [Side, Side];
 
-/** The writable variables that either function reaches, and that both texts have. */
+/** The writable or external variables that either function reaches, and that both texts have. */
 function sharedVariables(first: Subject, second: Subject): string[] {
   const reached = [first.program, inSecond(() => second.program)].flatMap(({ module }) => [...module.variables.keys()]);
   return [...new Set(reached)].filter((name) => {
     const [a, b] = [first, second].map(({ fn }) => fn.module.variables.get(name));
-    return a && b && !a.isConstant && haveSameStructure(a.type, b.type) && !a.initializer === !b.initializer;
+    if (!a || !b || (a.isConstant && a.initializer)) return false;
+    return haveSameStructure(a.type, b.type) && !a.initializer === !b.initializer;
   });
+}
+
+function behaveAlike(a: StandIn, b: StandIn): boolean {
+  const telling = Conduct.noReturn | (a.isPure ? Conduct.noArgumentRead | Conduct.noHiddenRead : 0);
+  return a.isPure === b.isPure && a.fn.type === b.fn.type && !((a.conduct ^ b.conduct) & telling);
+}
+
+/** One stand-in must serve both. */
+function checkStandIns(first: Subject, second: Subject): void {
+  for (const [name, standIn] of standInsOf(first.program.module)) {
+    const other = standInsOf(second.program.module).get(name);
+    if (!other || behaveAlike(standIn, other)) continue;
+    const message = `'@${name}' is only declared, and can have no stand-in: the two sides give it different types or attributes`;
+    throw new Fault("unsupported", message, standIn.fn.origin);
+  }
 }
 
 export function openSides([firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest]): Sides {
@@ -86,5 +120,6 @@ export function openSides([firstRequest, secondRequest]: readonly [FunctionReque
   const signature = isLowered ? first.fn : second.fn;
   inSecond(() => checkSignatures(first.fn, signature));
   const variables = sharedVariables(first, second);
+  checkStandIns(first, second);
   return [new Side(firstRequest, first, first.fn, variables), new Side(secondRequest, second, signature, variables)];
 }

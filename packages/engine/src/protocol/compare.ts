@@ -33,7 +33,7 @@ export interface Difference {
   readonly text: string;
 }
 
-/** A difference that needs a poison argument or overlapping buffers, or turns undef into poison. It is no verdict. */
+/** A difference that needs an unusual argument, such as poison, or turns undef into poison. It is no verdict. */
 export interface Caveat {
   /** Such as `%b is poison`. */
   readonly condition: string;

@@ -1,6 +1,16 @@
 // Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
-import { isRunnableFormat, memberCount, memberType, type FloatType, type IntType, type Type } from "@phiddle/ir";
+import {
+  I1,
+  isRunnableFormat,
+  memberCount,
+  memberType,
+  type Facts,
+  type FloatType,
+  type IntType,
+  type Type,
+} from "@phiddle/ir";
 import { givenArgument, givenGlobal, type Given } from "../../infer/given.ts";
+import { allowsNull } from "../../infer/hints.ts";
 import {
   elementCount,
   isBuffer,
@@ -11,13 +21,14 @@ import {
 } from "../../protocol/index.ts";
 import { bufferBytes } from "../../values/buffers.ts";
 import { TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
-import { memrefOf, place } from "../../values/memrefs.ts";
+import { isReference } from "../../values/encode.ts";
+import { memrefOf, place as placeMemref } from "../../values/memrefs.ts";
 import { flatten, nest } from "../../values/nesting.ts";
 import { parametersOf, type Port } from "../../values/ports.ts";
 import { randomAt } from "../../values/random.ts";
 import { floatToJson, intToJson } from "../../values/scalars.ts";
 import { mayOverlap } from "../../values/windows.ts";
-import type { Side } from "../side.ts";
+import type { Side, Sides } from "../side.ts";
 
 /** A larger buffer scatters this many numbers over its elements. */
 const MOST_NUMBERS = 1024;
@@ -28,11 +39,11 @@ export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every(
 
 export type NumberType = IntType | FloatType;
 
-/** A scalar, a vector, or the elements of a buffer. */
+/** A scalar, a vector, the elements of a buffer, the results of a stand-in, or whether a pointer is null. */
 export interface Slot {
   readonly name: string;
   readonly type: NumberType;
-  readonly place: "scalar" | "vector" | "buffer";
+  readonly place: "scalar" | "vector" | "buffer" | "results" | "null";
   /** What the template holds there, or the start of it. */
   readonly initial: readonly Scalar[];
 }
@@ -60,28 +71,46 @@ function filledBuffer({ dtype, shape, offset }: BufferValue, numbers: readonly S
   return { ...blank, data };
 }
 
+/** The buffers that another pointer of the list leads into. */
+function anchorsIn(values: readonly JsonValue[], args: Inputs["args"]): JsonValue[] {
+  return values.flatMap((value, index) => {
+    if (value === "end") return values.slice(index - 1, index);
+    if (isReference(value)) return args.slice(value.arg, value.arg + 1);
+    if (isBuffer(value)) return value.dtype === "ptr" ? anchorsIn(value.data ?? [], args) : [];
+    return Array.isArray(value) ? anchorsIn(value, args) : [];
+  });
+}
+
 export class Form {
   readonly template: Inputs;
   readonly slots: Slot[] = [];
+  /** The buffers of the template that must stay buffers. */
+  readonly anchors: ReadonlySet<JsonValue>;
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
   /** How many steps a run of the first function may take, which its first run shows. */
   patience = 0;
   readonly #side: Side;
+  readonly #triesNull: boolean;
   readonly #args: readonly Filler[];
   readonly #globals: readonly (readonly [string, Filler<BufferValue>])[];
 
-  constructor(side: Side, template: Inputs, given: Given) {
+  constructor(sides: Sides, template: Inputs, given: Given) {
+    const [side] = sides;
     this.template = template;
+    this.anchors = new Set(anchorsIn([...template.args, ...Object.values(template.globals)], template.args));
     this.#side = side;
+    this.#triesNull = sides.some(({ testsForNull }) => testsForNull);
     this.#args = parametersOf(side.signature).map((port, index) => {
       const value = template.args[index]!;
-      return givenArgument(given, index) === undefined ? this.#argument(value, port) : () => value;
+      const { facts } = side.signature.params[index]!;
+      return givenArgument(given, index) === undefined ? this.#argument(value, port, facts) : () => value;
     });
-    this.#globals = Object.entries(template.globals).map(([name, value]) => [
-      name,
-      givenGlobal(given, name) ? () => value : this.#buffer(value, `@${name}`),
-    ]);
+    this.#globals = Object.entries(template.globals).map(([name, value]) => {
+      if (givenGlobal(given, name) || elementCount(value.shape) === 0) return [name, () => value];
+      const isStandIn = side.subject.fn.module.functions.has(name);
+      return [name, this.#buffer(value, `@${name}`, isStandIn ? "results" : "buffer")];
+    });
   }
 
   get initial(): Filling {
@@ -98,12 +127,13 @@ export class Form {
     return (filling) => filling[index]!;
   }
 
-  #argument(value: JsonValue, port: Port): Filler {
+  #argument(value: JsonValue, port: Port, facts: Facts): Filler {
     const memref = memrefOf(port);
     if (memref && isBuffer(value)) {
-      const { window } = place(memref, value.shape, this.#side.signature.module.layout);
-      return this.#buffer(value, port.name, mayOverlap(window) ? 1 : MOST_NUMBERS);
+      const { window } = placeMemref(memref, value.shape, this.#side.signature.module.layout);
+      return this.#buffer(value, port.name, "buffer", mayOverlap(window) ? 1 : MOST_NUMBERS);
     }
+    if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(facts));
     const flat = this.#value(flatten(value, port), port.type, port.name);
     return (filling) => nest(flat(filling), port);
   }
@@ -123,12 +153,16 @@ export class Form {
     return (filling) => members.map((member) => member(filling));
   }
 
-  #pointer(value: JsonValue, name: string): Filler {
+  #pointer(value: JsonValue, name: string, isNullable = true): Filler {
     this.isComplete = false;
-    return isBuffer(value) ? this.#buffer(value, name) : () => value;
+    if (!isBuffer(value)) return () => value;
+    const buffer = this.#buffer(value, name, "buffer");
+    if (!isNullable || !this.#triesNull || this.anchors.has(value)) return buffer;
+    const isNull = this.#slot({ name, type: I1, place: "null", initial: [false] });
+    return (filling) => (isNull(filling)[0] ? "null" : buffer(filling));
   }
 
-  #buffer(buffer: BufferValue, name: string, mostNumbers = MOST_NUMBERS): Filler<BufferValue> {
+  #buffer(buffer: BufferValue, name: string, place: Slot["place"], mostNumbers = MOST_NUMBERS): Filler<BufferValue> {
     this.isComplete = false;
     const { dtype, data } = buffer;
     if (dtype === "ptr") {
@@ -136,7 +170,7 @@ export class Form {
       return (filling) => ({ ...buffer, data: items?.map((item) => item(filling)) });
     }
     const type = TYPE_OF_DTYPE[dtype] as NumberType;
-    const numbers = this.#slot({ name, type, place: "buffer", initial: this.#start(buffer, dtype, mostNumbers) });
+    const numbers = this.#slot({ name, type, place, initial: this.#start(buffer, dtype, mostNumbers) });
     return (filling) => filledBuffer(buffer, numbers(filling));
   }
 

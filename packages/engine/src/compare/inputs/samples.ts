@@ -11,7 +11,11 @@ const MOST_BITS_TO_EXHAUST = 16;
 function draw(form: Form, style: Style, dice: Dice): Filling {
   const hasBuffers = form.slots.some(({ place }) => place === "buffer");
   const keepsSizes = hasBuffers && dice.fraction() < 0.6;
+  const nullable = form.slots.filter(({ place }) => place === "null").length;
+  // Most inputs have no null, which would end many a run early.
+  const shareOfNulls = nullable > 0 && dice.fraction() < 0.3 ? 1.5 / (nullable + 1) : 0;
   return form.slots.map(({ type, place, initial }) => {
+    if (place === "null") return [dice.fraction() < shareOfNulls];
     const mayBeSize = hasBuffers && place === "scalar" && type.kind === "int" && type.bits > 1;
     if (mayBeSize && (keepsSizes || dice.fraction() < 0.3)) return initial;
     return dice.numbers(mayBeSize ? mixed : style, type, initial.length);

@@ -8,30 +8,39 @@ import { STEPS_OF_TRIAL } from "../../infer/search.ts";
 import { resizable, tellingLengths } from "../../infer/sizings.ts";
 import { isBuffer, type Inputs, type JsonValue } from "../../protocol/index.ts";
 import { memrefOf } from "../../values/memrefs.ts";
-import { externalsOf, parametersOf } from "../../values/ports.ts";
-import { inSecond, type Sides } from "../side.ts";
+import { externalsOf, parametersOf, takesGlobal } from "../../values/ports.ts";
+import { inSecond, type Side, type Sides } from "../side.ts";
 import { Form } from "./form.ts";
 import type { Dice } from "./numbers.ts";
+import { plainResults } from "./stand-ins.ts";
 
 /** Around the usual vector widths and unrolling factors. */
 const SIZES = [3, 17, 1, 67, 7, 0, 33, 2, 64, 5, 130, 4, 9, 16, 31, 256];
 const MOST_CONSTANT_SIZES = 8;
 const UNEVEN_FORMS = 16;
 
+/** What is given and fits the side, and results for the stand-ins, without which no trial could pass a call. */
+function forTrials({ subject }: Side, sides: Sides, given: Given): Given {
+  const globals = Object.entries({ ...plainResults(sides), ...given.globals });
+  return {
+    args: given.args,
+    globals: Object.fromEntries(globals.filter(([name]) => takesGlobal(subject.fn.module, name))),
+  };
+}
+
 /** A global that only the second function reads is inferred from that one. */
-function withSecondGlobals([, second]: Sides, inputs: Inputs, given: Given): Inputs {
+function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
+  const [, second] = sides;
   const missing = externalsOf(second.subject).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
   if (missing.length === 0) return inputs;
-  const { globals } = inSecond(() => inferInputs(second.subject, {}).inputs);
+  const { globals } = inSecond(() => inferInputs(second.subject, forTrials(second, sides, {})).inputs);
   return { ...inputs, globals: { ...globals, ...given.globals, ...inputs.globals } };
 }
 
 export function inferredForm(sides: Sides, given: Given): Form {
   const [first] = sides;
-  const isOwn = ([name]: [string, unknown]): boolean => first.subject.fn.module.variables.has(name);
-  const globals = Object.fromEntries(Object.entries(given.globals ?? {}).filter(isOwn));
-  const { inputs } = inferInputs(first.subject, { args: given.args, globals });
-  return new Form(first, withSecondGlobals(sides, inputs, given), given);
+  const { inputs } = inferInputs(first.subject, forTrials(first, sides, given));
+  return new Form(sides, withSecondGlobals(sides, inputs, given), given);
 }
 
 /** Gives each dynamic dimension one of the sizes. */
@@ -56,10 +65,10 @@ export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, 
 
   function* formOf(size: number, integers: readonly number[], args = given.args): Generator<Form> {
     const choice = { size, integers: chooseIntegers(fn, integers), data: DATA_STYLES[1]! };
-    const guess = new Guess(first.subject, { ...given, args }, choice);
+    const guess = new Guess(first.subject, forTrials(first, sides, { ...given, args }), choice);
     probe(guess, false, STEPS_OF_TRIAL, effort);
     const { inputs, outcome } = probe(guess, true, STEPS_OF_TRIAL, effort);
-    if (outcome && !outcome.fault) yield new Form(first, withSecondGlobals(sides, inputs, given), given);
+    if (outcome && !outcome.fault) yield new Form(sides, withSecondGlobals(sides, inputs, given), given);
   }
 
   const sizes = [...new Set([...SIZES, ...tellingLengths(fn).slice(0, MOST_CONSTANT_SIZES)])];

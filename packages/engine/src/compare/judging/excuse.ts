@@ -1,6 +1,8 @@
 // Takes out of a mismatch what the first function's own open choices explain, as a run of a variant shows them.
-import { POISON, type Cell, type Observation } from "./observe.ts";
-import { differingCells, isOpen, type Mismatch } from "./refine.ts";
+import { allows, isOpen, POISON, type Cell } from "./cells.ts";
+import type { Observation } from "./observe.ts";
+import { differingCells, type Mismatch } from "./refine.ts";
+import type { Variant } from "./variants.ts";
 
 /** How many times farther from the first than a variant the second may be. */
 const MARGIN = 4;
@@ -33,28 +35,28 @@ function isLineExcused(lines: readonly (Cell | undefined)[], mayReorder: boolean
   return differing.length > 0 && differing.every(isExcused);
 }
 
-function unexcusedCells(
-  { key, first, second, indices }: Mismatch,
-  variant: Observation,
-  mayReorder: boolean,
-): number[] {
-  const varied = variant.get(key);
+function unexcusedCells({ key, first, second, indices }: Mismatch, variant: Variant, shown: Observation): number[] {
+  const varied = shown.get(key);
   const [a, b, v] = [first.cells(), second.cells(), varied?.cells() ?? []];
-  if (first.isText) return indices.filter((index) => !isLineExcused([a[index], b[index], v[index]], mayReorder));
+  if (first.isText)
+    return indices.filter((index) => !isLineExcused([a[index], b[index], v[index]], variant.mayReorder));
   if (!varied) return [];
-  // An integer may hold part of a float, or have been cut from one, so no margin can be put on it.
+  // An integer may hold part of a float or an address, or have been cut from one, so no margin can be put on it.
   const isUnsteady = differingCells(first, varied).some((index) => typeof a[index] !== "number" && !isOpen(v[index]));
   return indices.filter((index) => {
     const [wanted, got, other] = [a, b, v].map((cells): Cell | undefined => cells[index]);
-    if (isOpen(got)) return other !== POISON;
-    if (isOpen(other)) return false;
+    if (isOpen(got) && !isOpen(wanted)) return other !== POISON;
+    if (isOpen(other)) return !allows(other, got);
+    // What a `freeze` leaves open is marked bit by bit, so nothing need be guessed from its values.
+    if (variant.kind === "frozen" || variant.kind === "marking") return true;
     if (typeof wanted !== "number" || typeof got !== "number" || typeof other !== "number") return !isUnsteady;
     return !isWithinSpread(wanted, got, other);
   });
 }
 
-export function unexcused(mismatches: readonly Mismatch[], variant: Observation, mayReorder: boolean): Mismatch[] {
+/** `shown` is of the variant's run. */
+export function unexcused(mismatches: readonly Mismatch[], variant: Variant, shown: Observation): Mismatch[] {
   return mismatches
-    .map((mismatch) => ({ ...mismatch, indices: unexcusedCells(mismatch, variant, mayReorder) }))
+    .map((mismatch) => ({ ...mismatch, indices: unexcusedCells(mismatch, variant, shown) }))
     .filter(({ indices }) => indices.length > 0);
 }

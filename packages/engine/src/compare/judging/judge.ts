@@ -1,17 +1,18 @@
 // Runs both functions on one input, and says whether the second refined the first.
+import { NoReturn } from "@phiddle/interpreter";
 import { Fault, laneCount } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Effort } from "../../infer/probe.ts";
 import { timeLimitMessage, type Difference, type Inputs } from "../../protocol/index.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
-import { inSecond, type Run, type Side, type Sides } from "../side.ts";
+import { inSecond, type Run, type Setup, type Side, type Sides } from "../side.ts";
 import { unexcused } from "./excuse.ts";
 import { observe, type Observation } from "./observe.ts";
 import { describeMismatches, findMismatches, findUndefMadePoison, poisonedIn, type Mismatch } from "./refine.ts";
 import { Variants, withRangeChecks } from "./variants.ts";
 
-/** In steps: what it costs to set a run up, to pass a variable or a byte in and out, and to take a step of a variant. */
-const COST = { run: 2000, variable: 500, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
+/** In steps: what it costs to set a run up, to pass a variable, a call or a byte in and out, and to take a step of a variant. */
+const COST = { run: 2000, variable: 500, call: 500, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
 /** The second function, and a variant, may take this many times the steps of the first. */
 const SLOWDOWN = 50;
 const LEAST_PATIENCE = 100_000;
@@ -47,6 +48,7 @@ interface Observing extends Run {
 }
 
 function endingOf({ fault, outcome }: Observing): string {
+  if (fault instanceof NoReturn) return "ends in a call";
   if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
   return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
 }
@@ -56,6 +58,12 @@ function describeEndings(first: Observing, second: Observing): Difference {
   const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
   return { kind: second.fault?.status === "ub" ? "ub" : "outcome", text };
 }
+
+/** A pass may hand a call a larger object than before. If the stand-in fills it, the two runs cannot be compared. */
+const wroteAlike = (first: Run, second: Run): boolean =>
+  first.calls.every(
+    ({ callee, written }, index) => second.calls[index]?.callee !== callee || second.calls[index].written === written,
+  );
 
 function doubtAbout(runs: readonly [Observing, Observing]): Differed | undefined {
   const mismatches = findUndefMadePoison(runs[0].observation, runs[1].observation);
@@ -109,8 +117,9 @@ export class Judge {
     if (fault && fault.status !== "trap" && fault.status !== "ub") return { kind: "skipped", run: second, fault };
 
     const runs = [first, second] as const;
+    if (!wroteAlike(first, second)) return { kind: "allowed", runs };
     if (endingOf(first) !== endingOf(second)) {
-      if (this.#excuseEnding(first)) return { kind: "allowed", runs };
+      if (this.#excuseEnding(runs)) return { kind: "allowed", runs };
       return { kind: "differed", runs, difference: describeEndings(first, second), mismatches: [] };
     }
     const found = findMismatches(first.observation, second.observation);
@@ -127,9 +136,11 @@ export class Judge {
     return beyondRounding.length === 0 ? { ...difference, kind: "rounding" } : describeMismatches(beyondRounding);
   }
 
-  #excuseEnding(first: Observing): boolean {
-    for (const program of this.#allowed.possible()) {
-      if (endingOf(this.#follow(first, first.side, first.encoded, program)) !== endingOf(first)) return true;
+  /** Marks may end a run as no choice would, by a branch on undef, so they excuse no undefined behaviour. */
+  #excuseEnding([first, second]: readonly [Observing, Observing]): boolean {
+    for (const variant of this.#allowed) {
+      if (variant.kind === "marking" && second.fault?.status === "ub") continue;
+      if (endingOf(this.#follow(first, first.side, first.encoded, variant)) !== endingOf(first)) return true;
     }
     return false;
   }
@@ -141,31 +152,30 @@ export class Judge {
     variants: Variants,
   ): Mismatch[] {
     let mismatches = [...found];
-    for (const program of variants.all()) {
-      const variant = this.#follow(first, first.side, first.encoded, program);
-      if (endingOf(variant) === endingOf(first))
-        mismatches = unexcused(mismatches, variant.observation, variants.mayReorder);
-      else mismatches = variants.isMarking(program) ? poisonedIn(mismatches) : [];
+    for (const variant of variants) {
+      const varied = this.#follow(first, first.side, first.encoded, variant);
+      if (endingOf(varied) === endingOf(first)) mismatches = unexcused(mismatches, variant, varied.observation);
+      else mismatches = variant.kind === "marking" ? poisonedIn(mismatches) : [];
       if (mismatches.length === 0) return [];
     }
     if (!variants.mayReorder) return mismatches;
     this.#rangeChecked ??= withRangeChecks(second.side.program);
-    const checked = this.#follow(first, second.side, second.encoded, this.#rangeChecked);
+    const checked = this.#follow(first, second.side, second.encoded, { program: this.#rangeChecked });
     return endingOf(checked) === endingOf(second) ? mismatches : [];
   }
 
-  #follow(first: Run, side: Side, encoded: EncodedInputs, program?: Program): Observing {
-    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.outcome.work, first, program);
+  #follow(first: Run, side: Side, encoded: EncodedInputs, setup?: Setup): Observing {
+    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.outcome.work, first, setup);
   }
 
-  #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, program?: Program): Observing {
-    const run = side.run(encoded, { maxSteps, seconds: (1 - this.timeSpent) * this.#seconds }, program);
+  #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, setup?: Setup): Observing {
+    const run = side.run(encoded, { maxSteps, seconds: (1 - this.timeSpent) * this.#seconds }, setup);
     if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(this.#seconds);
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
-    const steps = run.outcome.work * this.#weights[this.sides.indexOf(side)]! * (program ? COST.variantStep : 1);
+    const steps = run.outcome.work * this.#weights[this.sides.indexOf(side)]! * (setup ? COST.variantStep : 1);
     this.steps += steps;
-    this.effort.spent += COST.run + COST.variable * side.variables.length + steps;
+    this.effort.spent += COST.run + COST.variable * side.variables.length + COST.call * run.calls.length + steps;
     this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);
     try {
       return { ...run, fault: run.outcome.fault, observation: observe(run, first ?? run) };

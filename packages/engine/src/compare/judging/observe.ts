@@ -1,4 +1,5 @@
 // All that a caller can see of a run, as named lists of cells that line up with those of another function's run.
+import type { Call } from "@phiddle/interpreter";
 import {
   arrayType,
   Fault,
@@ -13,21 +14,24 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { withoutNanSigns, type Contents } from "@phiddle/runtime";
-import { elementName, Mark, type BufferValue, type Dtype } from "../../protocol/index.ts";
+import { elementName, type BufferValue, type Dtype } from "../../protocol/index.ts";
 import { memberBitOffset, readBits } from "../../values/bits.ts";
-import { dtypeOf, isFloatDtype, markElements, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
+import {
+  dtypeOf,
+  dtypeSize,
+  isFloatDtype,
+  markElements,
+  TYPE_OF_DTYPE,
+  unpackElements,
+  type NumberDtype,
+} from "../../values/dtypes.ts";
 import { resultMatrixShape } from "../../values/matrices.ts";
 import { readMemref } from "../../values/memref-contents.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { parametersOf, resultsOf, type Result } from "../../values/ports.ts";
 import { gather } from "../../values/windows.ts";
 import type { Run } from "../side.ts";
-
-export const POISON = Symbol("poison");
-export const UNDEF = Symbol("undef");
-
-/** A `number` is always a float. A string says where a pointer points, or is a line of output. */
-export type Cell = number | bigint | boolean | string | typeof POISON | typeof UNDEF;
+import { LOCAL, POISON, UNDEF, undefCell, type Cell } from "./cells.ts";
 
 export interface Observed {
   readonly name: string;
@@ -73,8 +77,11 @@ class Observer {
   readonly #names: ReadonlyMap<BufferValue, string>;
   /** Memory with no name of its own is known by the first pointer that leads to it. */
   readonly #blocks = new Map<number, { name: string; contents: Contents }>();
+  /** It observes calls, after which their memory lives on and changes. */
+  readonly #isMidway: boolean;
 
-  constructor(run: Run, names: ReadonlyMap<BufferValue, string>) {
+  constructor(run: Run, names: ReadonlyMap<BufferValue, string>, isMidway = false) {
+    this.#isMidway = isMidway;
     this.#run = run;
     this.#layout = run.side.program.module.layout;
     this.#names = names;
@@ -84,6 +91,27 @@ class Observer {
     if (text === "") return;
     const cells = once(() => withoutNanSigns(text).split("\n"));
     this.items.set(name, { name, isText: true, cells, nameOf: (index) => `line ${index + 1} of ${name}` });
+  }
+
+  calls(calls: readonly Call[]): void {
+    const cells = (): Cell[] => calls.map(({ callee }) => `@${callee}`);
+    this.items.set("calls", { name: "calls", isText: true, cells, nameOf: (index) => `call ${index + 1}` });
+    calls.forEach(({ callee, args, read }, index) => {
+      const call = `call ${index + 1}, of @${callee},`;
+      args.forEach(({ type, contents }, position) => {
+        const value = contents && this.#value(`argument ${position + 1}`, type, contents);
+        if (value)
+          this.items.set(call + value.name + type.id, {
+            ...value,
+            nameOf: (lane) => `in ${call} ${value.nameOf(lane)}`,
+          });
+      });
+      for (const { name, contents } of read) {
+        const { length } = contents.bytes;
+        const nameOf = (at: number): string => `in ${call} byte ${at} of ${name}`;
+        this.items.set(call + name + length, { ...this.#elements(call + name, "i8", [length], contents), nameOf });
+      }
+    });
   }
 
   result(result: Result): void {
@@ -135,10 +163,10 @@ class Observer {
     const cells = once(() => {
       const marks = markElements(dtype, contents, this.#layout);
       const read = isFloatDtype(dtype) ? Number : dtype === "i1" ? Boolean : BigInt;
+      const size = dtypeSize(dtype, this.#layout);
       const found = Array.from<number | bigint, Cell>(unpackElements(dtype, contents.bytes), (element, index) =>
-        marks?.[index] ? (marks[index] === Mark.poison ? POISON : UNDEF) : read(element),
+        marks?.[index] ? this.#cell(contents, TYPE_OF_DTYPE[dtype], 8 * size * index, name) : read(element),
       );
-      const size = contents.bytes.length / found.length;
       for (const at of contents.provenances?.keys() ?? []) {
         const [start, end] = [Math.floor(at / size), Math.ceil((at + this.#layout.pointerSize) / size)];
         found.fill(this.#cell(contents, PTR, 8 * at, `${name} at byte ${at}`), start, end);
@@ -160,8 +188,9 @@ class Observer {
   #cell(contents: Contents, type: Type, bit: number, name: string): Cell {
     const size = this.#layout.bitSize(type);
     if (contents.poison && readBits(contents.poison, bit, size) !== 0n) return POISON;
-    if (contents.undef && readBits(contents.undef, bit, size) !== 0n) return UNDEF;
     const bits = readBits(contents.bytes, bit, size);
+    const undef = contents.undef ? readBits(contents.undef, bit, size) : 0n;
+    if (undef !== 0n) return type.kind === "int" ? undefCell(bits, undef, size) : UNDEF;
     const provenance = bit % 8 === 0 ? contents.provenances?.get(bit / 8) : undefined;
     if (provenance) return this.#pointer(provenance, bits, name);
     if (type.kind === "ptr") return bits === 0n ? "null" : `the address ${bits}`;
@@ -174,6 +203,7 @@ class Observer {
   #pointer(provenance: number, address: bigint, place: string): Cell {
     const { outcome, encoded } = this.#run;
     const target = outcome.targetOf(provenance);
+    if (this.#isMidway && (!target || ["stack", "heap", "constant"].includes(target.kind))) return LOCAL;
     if (!target) return UNDEF;
     let { name } = target;
     if (target.kind === "buffer") {
@@ -193,7 +223,9 @@ class Observer {
 /** `first` lends its names to the buffers. Throws the `Fault` of a result that views no memory. */
 export function observe(run: Run, first: Run): Observation {
   const { side, encoded, outcome } = run;
-  const observer = new Observer(run, new Map(first.encoded.buffers.map(({ value, name }) => [value, name])));
+  const names = new Map(first.encoded.buffers.map(({ value, name }) => [value, name]));
+  const [midway, observer] = [new Observer(run, names, true), new Observer(run, names)];
+  if (run.calls.length > 0) midway.calls(run.calls);
   const hasReturned = !outcome.fault && outcome.exitCode === undefined;
   if (hasReturned) {
     for (const result of resultsOf(side.signature, outcome.returned)) observer.result(result);
@@ -207,5 +239,5 @@ export function observe(run: Run, first: Run): Observation {
   observer.text("the output", outcome.stdout);
   // What a failed assertion prints names its file and line.
   if (!outcome.fault) observer.text("the error output", outcome.stderr);
-  return observer.items;
+  return midway.items.size > 0 ? new Map([...midway.items, ...observer.items]) : observer.items;
 }

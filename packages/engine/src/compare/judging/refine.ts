@@ -2,7 +2,8 @@
 import { numberText, type BufferValue, type Difference } from "../../protocol/index.ts";
 import { haveSameBytes } from "../../values/bits.ts";
 import { countText } from "../../wording.ts";
-import { POISON, UNDEF, type Cell, type Observation, type Observed } from "./observe.ts";
+import { allows, isOpen, partlyUndefText, POISON } from "./cells.ts";
+import type { Observation, Observed } from "./observe.ts";
 
 /** The cells of one value that differ. */
 export interface Mismatch {
@@ -14,14 +15,12 @@ export interface Mismatch {
 
 const MOST_QUOTED = 80;
 
-export const isOpen = (cell: Cell | undefined): boolean => cell === POISON || cell === UNDEF;
-
 export function differingCells(first: Observed, second: Observed): number[] {
   if (first.bytes && first.bytes.length === second.bytes?.length && haveSameBytes(first.bytes, second.bytes)) return [];
   const [a, b] = [first.cells(), second.cells()];
   const indices: number[] = [];
   for (let index = 0; index < (first.isText ? Math.max(a.length, b.length) : a.length); index++) {
-    if (!isOpen(a[index]) && !Object.is(a[index], b[index])) indices.push(index);
+    if (!allows(a[index], b[index])) indices.push(index);
   }
   return indices;
 }
@@ -56,7 +55,7 @@ export function findUndefMadePoison(first: Observation, second: Observation): Mi
   const candidates = [...first].flatMap(([key, own]) => {
     const other = second.get(key);
     if (!own.isResult || own.bytes || !other) return [];
-    const indices = own.cells().flatMap((cell, index) => (cell === UNDEF ? [index] : []));
+    const indices = own.cells().flatMap((cell, index) => (isOpen(cell) && cell !== POISON ? [index] : []));
     return [{ key, first: own, second: other, indices }];
   });
   return poisonedIn(candidates);
@@ -66,6 +65,7 @@ function cellText({ cells, isText, dtype }: Observed, index: number): string {
   const cell = cells()[index];
   if (cell === undefined) return "absent";
   if (typeof cell === "symbol") return cell.description!;
+  if (typeof cell === "object") return partlyUndefText(cell);
   if (typeof cell === "number") return numberText(dtype ?? (Math.fround(cell) === cell ? "f32" : "f64"), cell);
   const text = String(cell);
   return isText ? JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text) : text;
@@ -83,6 +83,6 @@ export function describeMismatches(mismatches: readonly Mismatch[]): Difference 
   const others = mismatches.reduce((count, other) => count + other.indices.length, 0) - 1;
   const more = others === 0 ? "" : `; ${countText(others)} more differ${others === 1 ? "s" : ""}`;
   const text = `${first.nameOf(index)} is ${cellText(first, index)} in the first, but ${cellText(second, index)} in the second`;
-  const kind = isOpen(second.cells()[index]) ? "poison" : "value";
+  const kind = isOpen(second.cells()[index]) && !isOpen(first.cells()[index]) ? "poison" : "value";
   return { kind: telling ? kind : "zero-sign", text: text + more };
 }

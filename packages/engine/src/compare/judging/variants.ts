@@ -15,16 +15,19 @@ import {
 } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../../values/random.ts";
-import { checkRange, computesFloat, INEXACT, replaceResult, rounds, varyFloat } from "./vary-floats.ts";
+import type { Setup } from "../side.ts";
+import { checkRange, computesFloat, INEXACT, rounds, varyFloat } from "./vary-floats.ts";
 
 /** The first takes every choice one way, the second the other, and the rest mix them. */
-const VARIANT_COUNT = 6;
-/** In this one a `freeze` gives undef, which marks all that depends on its choice. */
-const MARKING = VARIANT_COUNT - 1;
-const ADDRESS_SHIFT = 0x1_0100;
+const FLOAT_VARIANTS = 6;
+/** In bytes. Between them they change each bit of a small address, but for those that alignment fixes. */
+const GAPS = [0x110, 0x1_2ef0, 0x5a40];
 
-const isOpenChoice = (inst: Instruction): boolean =>
-  inst.op === "freeze" || inst.op === "ptrtoint" || computesFloat(inst);
+/** `frozen` gives each `freeze` a value. `marking` has it give undef, which marks all that depends on its choice. */
+export interface Variant extends Setup {
+  readonly kind: "floats" | "addresses" | "frozen" | "marking";
+  readonly mayReorder: boolean;
+}
 
 /** The flags of each instruction, with those of the calls that lead to the expansion it stands in. */
 function flagsIn(instructions: readonly Instruction[]): (inst: Instruction) => number {
@@ -60,31 +63,36 @@ function marked(b: Builder, value: Value): Value {
   return whole;
 }
 
-function varyFreeze(inst: Instruction, number: number): void {
-  const { type } = inst;
-  const source = inst.operand(0);
-  const b = Builder.before(inst);
-  if (number === MARKING) return inst.replaceWith(marked(b, source));
-  if (laneType(type).kind !== "int") return;
-  const least = 1n << BigInt(laneBits(type) - 1);
-  inst.replaceWith(ifDefined(b, source, numberOf(type, [-1n, least, least - 1n, 1n, 2n][number]!)));
+/** Edge values, from the least integer of the type. */
+const FROZEN_VALUES: readonly ((least: bigint) => bigint)[] = [
+  () => -1n,
+  (least) => least,
+  (least) => least - 1n,
+  () => 1n,
+  () => 2n,
+];
+
+function withFrozen(program: Program, choose: (least: bigint) => bigint): Program {
+  return rewritten(program, (inst) => {
+    const { op, type } = inst;
+    if (op !== "freeze" || laneType(type).kind !== "int") return;
+    const chosen = numberOf(type, choose(1n << BigInt(laneBits(type) - 1)));
+    inst.replaceWith(ifDefined(Builder.before(inst), inst.operand(0), chosen));
+  });
 }
 
-function makeVariant(program: Program, reassociate: boolean, number: number): Program {
-  const shift = ({ type }: Value): Value => numberOf(type, ADDRESS_SHIFT * (number + 1));
-  const shiftsAddresses = program.module.instructions().some(({ op }) => op === "ptrtoint");
+function withMarks(program: Program): Program {
+  return rewritten(program, (inst) => {
+    if (inst.op === "freeze") inst.replaceWith(marked(Builder.before(inst), inst.operand(0)));
+  });
+}
+
+function withOtherFloats(program: Program, reassociate: boolean, number: number): Program {
   let choices = 0;
   return rewritten(program, (inst, flags) => {
-    if (inst.op === "freeze") {
-      varyFreeze(inst, number);
-    } else if (computesFloat(inst)) {
-      const isUp = number < 2 ? number === 0 : randomAt(number, choices++) < 0.5;
-      varyFloat(inst, flags, reassociate, isUp ? 1 : -1);
-    } else if (inst.op === "ptrtoint") {
-      replaceResult(inst, (b) => b.binary("add", inst, shift(inst)));
-    } else if (inst.op === "inttoptr" && shiftsAddresses) {
-      inst.setOperand(0, Builder.before(inst).binary("sub", inst.operand(0), shift(inst.operand(0))));
-    }
+    if (!computesFloat(inst)) return;
+    const isUp = number < 2 ? number === 0 : randomAt(number, choices++) < 0.5;
+    varyFloat(inst, flags, reassociate, isUp ? 1 : -1);
   });
 }
 
@@ -95,34 +103,30 @@ export const withRangeChecks = (program: Program): Program => rewritten(program,
 export class Variants {
   /** Whether float arithmetic may be done in another order. */
   readonly mayReorder: boolean;
-  readonly #program: Program;
-  readonly #reassociate: boolean;
-  readonly #count: number;
-  readonly #made: Program[] = [];
+  readonly #makers: (() => Variant)[] = [];
+  readonly #made: Variant[] = [];
 
   constructor(program: Program, reassociate: boolean) {
-    const open = program.module.instructions().filter(isOpenChoice);
-    this.#program = program;
-    this.#reassociate = reassociate;
-    this.#count = open.length === 0 ? 0 : VARIANT_COUNT;
-    this.mayReorder = open.some(
+    const instructions = program.module.instructions();
+    const floats = instructions.filter(computesFloat);
+    const mayReorder = floats.some(
       (inst) => (rounds(inst) || inst.callee?.isHidden) && (reassociate || inst.flags & INEXACT),
     );
-  }
-
-  *all(count = this.#count): Generator<Program> {
-    for (let number = 0; number < count; number++) {
-      yield (this.#made[number] ??= makeVariant(this.#program, this.#reassociate, number));
+    const add = (kind: Variant["kind"], make: () => Program, gap?: number): void => {
+      this.#makers.push(() => ({ kind, mayReorder, program: make(), gap }));
+    };
+    this.mayReorder = mayReorder;
+    for (let number = 0; floats.length > 0 && number < FLOAT_VARIANTS; number++) {
+      add("floats", () => withOtherFloats(program, reassociate, number));
+    }
+    if (instructions.some(({ op }) => op === "ptrtoint")) for (const gap of GAPS) add("addresses", () => program, gap);
+    if (instructions.some(({ op }) => op === "freeze")) {
+      add("marking", () => withMarks(program));
+      for (const choose of FROZEN_VALUES) add("frozen", () => withFrozen(program, choose));
     }
   }
 
-  /** It may branch on its undef, and so end as no run of the program does. */
-  isMarking(program: Program): boolean {
-    return program === this.#made[MARKING];
-  }
-
-  /** Those whose runs the program itself might make. */
-  possible(): Generator<Program> {
-    return this.all(Math.min(this.#count, MARKING));
+  *[Symbol.iterator](): Generator<Variant> {
+    for (const [index, make] of this.#makers.entries()) yield (this.#made[index] ??= make());
   }
 }

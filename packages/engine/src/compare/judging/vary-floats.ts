@@ -12,6 +12,7 @@ import {
 } from "@phiddle/ir";
 import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
 import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
+import { standInsOf } from "@phiddle/runtime";
 
 /** In units of the last place, of the operands of a sum or of any other result. */
 const NUDGE = 4;
@@ -31,7 +32,8 @@ const EXACT_FUNCTION =
 const FMA = /(?:^|\.)fmaf?$/;
 
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
-const isLibraryCall = (inst: Instruction): boolean => inst.callee?.hasBody === false;
+const isLibraryCall = ({ callee }: Instruction): boolean =>
+  callee?.hasBody === false && !standInsOf(callee.module).has(callee.name);
 const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
 const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
 
@@ -108,7 +110,7 @@ function stopAtNotFinite(b: Floats, inst: Instruction): void {
   for (const value of [inst, ...inst.operands.filter(isFloat)]) b.stopIf(b.isNotFinite(value));
 }
 
-export function replaceResult(inst: Instruction, build: (b: Floats) => Value): void {
+function replaceResult(inst: Instruction, build: (b: Floats) => Value): void {
   const firstNewId = inst.block.fn.valueCount;
   replaceUses(inst, build(Floats.after(inst)), ({ id }) => id < firstNewId);
 }
@@ -126,7 +128,7 @@ export function varyFloat(inst: Instruction, flags: number, reassociate: boolean
     if (rounds(inst) && flags & INEXACT) stopAtNotFinite(b, inst);
     let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, sign) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
-    return MOVES.has(inst.op) || inst.callee?.hasBody ? value : withNanBits(b, value, sign);
+    return MOVES.has(inst.op) || (inst.callee && !isLibraryCall(inst)) ? value : withNanBits(b, value, sign);
   });
 }
 
