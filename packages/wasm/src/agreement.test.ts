@@ -51,3 +51,24 @@ test.each(["i8", "i16", "float", "i64"])("a masked store of %s to valid bytes ke
   }`;
   expectAgreement(text, [new Random(1).bytes(152), new Random(2).bytes(160)]);
 });
+
+const BOUNDS = ["0.0", "-0.0", "1.5", "0x7FF8000000000000"];
+
+// The sign of a NaN is left open, so each is stored as 7.
+test.each(["minimum", "maximum", "minnum", "maxnum"])("%s with a constant minds zeros and NaNs", (op) => {
+  const type = "<8 x float>";
+  const calls = BOUNDS.map(
+    (bound, index) => `%r${index} = call ${type} @llvm.${op}(${type} %x, ${type} splat (float ${bound}))
+      %isNaN${index} = fcmp uno ${type} %r${index}, zeroinitializer
+      %shown${index} = select <8 x i1> %isNaN${index}, ${type} splat (float 7.0), ${type} %r${index}
+      %at${index} = getelementptr ${type}, ptr %out, i32 ${index}
+      store ${type} %shown${index}, ptr %at${index}, align 1`,
+  );
+  const text = `define void @f(ptr %in, ptr %out) {
+    %x = load ${type}, ptr %in, align 1
+    ${calls.join("\n")}
+    ret void
+  }`;
+  const values = Float32Array.of(0, -0, NaN, 1.5, -2, 2, Infinity, -Infinity);
+  expectAgreement(text, [new Uint8Array(values.buffer), new Uint8Array(32 * BOUNDS.length)]);
+});

@@ -1,5 +1,16 @@
 // Groups of generic vector instructions that one SIMD instruction does exactly.
-import { isConstant, laneBits, laneCount, madeBy, memberOf, signedValue, tabulate, uniformInt } from "@phiddle/ir";
+import {
+  floatValue,
+  isConstant,
+  laneBits,
+  laneCount,
+  madeBy,
+  memberOf,
+  signedValue,
+  tabulate,
+  uniformInt,
+  uniformLane,
+} from "@phiddle/ir";
 import type { Instruction, Value } from "@phiddle/ir";
 import type { Context } from "./context.ts";
 import { fromLanes, type Parts } from "./lanes.ts";
@@ -19,6 +30,26 @@ export function pseudoMinMax(context: Context, select: Instruction, { prefix, is
   const chosen = context.parts(then!);
   const name = `${prefix}.${isMin ? "pmin" : "pmax"}`;
   return context.parts(otherwise!).map((piece, index) => context.code.op(name, piece, chosen[index]!));
+}
+
+/** A true minimum or maximum takes eight instructions on x86. With a constant, `pmin` and `pmax` err only about zeros. */
+export function boundByConstant(context: Context, { op, operands }: Instruction, shape: Shape): Parts | undefined {
+  const end = op.slice(0, 3);
+  const [value, bound] = isConstant(operands[0]!) ? operands.toReversed() : operands;
+  const lane = uniformLane(bound!);
+  const number = lane?.kind === "float" && shape.isFloat ? floatValue(lane) : undefined;
+  if (number === undefined || Number.isNaN(number)) return undefined;
+  // A tie or a NaN gives the first operand.
+  const keepsNaN = op.endsWith("imum");
+  const winsTies = Object.is(number, end === "max" ? 0 : -0);
+  const errs = number === 0 && keepsNaN === winsTies;
+  if (errs && op !== "maximum") return undefined;
+  const { code } = context;
+  const constant = context.word(bound!);
+  return context.parts(value!).map((piece) => {
+    const chosen = code.op(`${shape.prefix}.p${end}`, ...(keepsNaN ? [piece, constant] : [constant, piece]));
+    return errs ? code.op(`${shape.prefix}.add`, chosen, constant) : chosen;
+  });
 }
 
 /** What a `trunc` saturates, if its operand is clamped to the signed or unsigned range of its result. */
@@ -76,7 +107,7 @@ function asShorts(context: Context, value: Value): Parts | undefined {
 
 export function pairwiseSum(context: Context, add: Instruction, shape: Shape): Parts | undefined {
   const { code } = context;
-  const summed = add.op === "add" && laneBits(add.type) > 1 ? pairwiseOperand(add) : undefined;
+  const summed = laneBits(add.type) > 1 ? pairwiseOperand(add) : undefined;
   const product = shape.laneBytes === 4 ? madeBy(summed, "mul") : undefined;
   if (product) {
     const [a, b] = product.operands.map((factor) => asShorts(context, factor));

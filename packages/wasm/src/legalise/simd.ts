@@ -9,7 +9,7 @@ import type { Parts } from "./lanes.ts";
 import { extractLane, shuffleBytes, splatConstant } from "./pieces.ts";
 import { isMask, type Shape } from "./shapes.ts";
 import { castPieces } from "./simd-casts.ts";
-import { pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
+import { boundByConstant, pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
 import { commonShape } from "./vectors.ts";
 import { toI32 } from "./words.ts";
 
@@ -28,6 +28,15 @@ const VERBS: Partial<Record<Op, string>> = {
   lshr: "shr_u",
   ashr: "shr_s",
 };
+const FUSIONS: Partial<Record<Op, typeof pairwiseSum>> = {
+  select: pseudoMinMax,
+  add: pairwiseSum,
+  minimum: boundByConstant,
+  maximum: boundByConstant,
+  minnum: boundByConstant,
+  maxnum: boundByConstant,
+};
+
 const ORDERINGS: Partial<Record<Op, Predicate>> = { smin: "slt", smax: "sgt", umin: "ult", umax: "ugt" };
 
 function compareIntegers(code: Code, { prefix, laneBytes }: Shape, predicate: Predicate, a: Node, b: Node): Node {
@@ -109,7 +118,7 @@ export function simdOperation(context: Context, inst: Instruction): Parts | unde
   if (inst.info.family === "cast") return castPieces(context, inst);
   const shape = commonShape(context, inst.op === "select" ? inst.operands.slice(1) : inst.operands);
   if (!shape) return undefined;
-  const fused = inst.op === "select" ? pseudoMinMax(context, inst, shape) : pairwiseSum(context, inst, shape);
+  const fused = FUSIONS[inst.op]?.(context, inst, shape);
   const operation = fused ? undefined : pieceOperation(context, inst, shape);
   if (!operation) return fused;
   const operands = inst.operands.map((operand) => context.parts(operand, shape));
