@@ -3,6 +3,7 @@ import { I64, laneBits, type Instruction, type Op } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
 import type { Stream } from "../analysis/dependences.ts";
 import type { Reduction } from "../analysis/reductions.ts";
+import { isDense } from "../emit/strided-load.ts";
 import { SHIFTS, VECTOR_BITS } from "../simd.ts";
 import { pairedTermOf } from "./accumulators.ts";
 import type { Records } from "./records.ts";
@@ -47,7 +48,10 @@ export function isProfitable(
   const costPerLane = (inst: Instruction): number => {
     const vectors = Math.max(bitsOf(inst), 32) / VECTOR_BITS;
     if (records.has(inst)) return vectors * records.get(inst)!.length;
-    return runsLaneByLane(inst, streams.get(inst)) ? LANE_BY_LANE_COST : vectors;
+    const stream = streams.get(inst);
+    const isPicked = stream && inst.op === "load" && isDense(stream.stride, stream.size);
+    if (isPicked) return (vectors * Number(stream.stride)) / 2;
+    return runsLaneByLane(inst, stream) ? LANE_BY_LANE_COST : vectors;
   };
   const scalarCost = work.length + floatChains * FLOAT_WAIT_COST;
   return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= scalarCost;

@@ -69,6 +69,20 @@ describe("records", () => {
     result.expectSameOn(...RUNS);
   });
 
+  test.each([
+    ["i8", 3],
+    ["i8", 8],
+    ["i16", 2],
+    ["i32", 2],
+  ])("one field of %s in %i is picked from vectors that end with its last", (type, fields) => {
+    const body = `%x = load ${type}, ptr %a0\n %y = xor ${type} %x, 1\n %z = sitofp ${type} %y to float
+      %bits = bitcast float %z to i32\n %sum = add i32 %acc, %bits`;
+    const result = optimized(overRecords(type, fields, body));
+    expect(result.text).toMatch(new RegExp(`load <\\d+ x ${type}>`));
+    const bytes = ((31 * fields + 1) * Number(type.slice(1))) / 8;
+    result.expectSameOn(...RUNS, [pointer(0, 4096 - bytes), pointer(1), 32]);
+  });
+
   test("a store does not wait past a load that may see it", () => {
     const body = `%x = load i32, ptr %a0
       store i32 %i, ptr %b0

@@ -17,6 +17,7 @@ import { valueAt, type Recurrence } from "../analysis/evolution.ts";
 import { atom, constant, iterationOf, plus, times, type Polynomial } from "../analysis/polynomial.ts";
 import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
+import { emitStridedLoad, isDense } from "../emit/strided-load.ts";
 import { pairedTermOf } from "./accumulators.ts";
 import { carriedSourceOf } from "./carried.ts";
 import { isContiguous } from "./cost.ts";
@@ -133,13 +134,19 @@ export class Widener {
   }
 
   #load(stream: Stream): Value {
-    const { lanes, body } = this.#frame;
+    const { lanes, entry, body } = this.#frame;
     const { type, align, scopes, name, flags } = stream.inst;
     const details = { align, scopes, name, flags: flags & Flag.invariant };
     const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(stream, lane)], details);
-    if (stream.stride === 0n) return body.splat(loadLane(0), lanes);
+    if (stream.stride === 0n) {
+      // The overlap test keeps every store away from it.
+      return entry.splat(entry.emit("load", type, [new Expander(entry).pointer(stream.address.start)], details), lanes);
+    }
     const fields = this.#plan.records.get(stream.inst);
     if (fields) return this.#loadField(fields, fields.indexOf(stream));
+    if (isDense(stream.stride, stream.size)) {
+      return emitStridedLoad(stream.inst, this.#addressOf(stream, 0), lanes, stream.stride!, body);
+    }
     if (!isContiguous(stream)) return body.pack(this.#laneNumbers.map(loadLane));
     return this.#reorder(stream, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(stream)], details));
   }
