@@ -1,5 +1,6 @@
 // The form that loop passes rely on: a preheader, one back edge, and exits that only the loop leads to.
-import { Builder, loopsOf, type Block, type Instruction, type IrFunction, type Loop, type Origin } from "@phiddle/ir";
+import { Builder, loopsOf, replaceUses } from "@phiddle/ir";
+import type { Block, Instruction, IrFunction, Loop, Origin } from "@phiddle/ir";
 import { changeEach } from "../pass.ts";
 import { gatherEdges } from "./edges.ts";
 
@@ -8,6 +9,14 @@ export const originOf = (loop: Loop): Origin | undefined => latchOf(loop).termin
 
 export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
   inst.users.some((user) => !loop.contains(user.block));
+
+/** Makes every use after a loop go through a phi of its one exit, which can then be given a second way in. */
+export function closeLoop(loop: Loop, exit: Block): void {
+  for (const inst of loop.instructions().filter((other) => isUsedAfter(other, loop))) {
+    const phi = new Builder(exit).phi(inst.type, [[inst, latchOf(loop)]]);
+    replaceUses(inst, phi, (user) => !loop.contains(user.block) && !(user.op === "phi" && user.block === exit));
+  }
+}
 
 /** Builds at the end of the preheader, with the loop's origin. */
 export function builderBefore(loop: Loop): Builder {

@@ -13,8 +13,18 @@ import {
 import type { Polynomial } from "../analysis/polynomial.ts";
 import { offsetPointer } from "../emit/addresses.ts";
 import { Expander } from "../emit/expander.ts";
+import { emitStridedLoad } from "../emit/strided-load.ts";
 import { moved, typeIn, type Frame, type Point } from "./frame.ts";
-import { isContiguousAlong, isFixedAlong, isStore, relativesOf, sizeOf, stepAlong } from "./nest.ts";
+import {
+  isContiguousAlong,
+  isDenseAlong,
+  isFixedAlong,
+  isStore,
+  relativesOf,
+  sizeOf,
+  stepAlong,
+  strideAlong,
+} from "./nest.ts";
 import type { Access, Nest } from "./nest.ts";
 import { isTransposable } from "./tiling.ts";
 
@@ -37,7 +47,7 @@ export class BlockMemory {
   readonly #frame: Frame;
   readonly #builder: Builder;
   readonly #pointers = new Map<string, Value>();
-  /** What was loaded through bases that nothing here stores to. */
+  /** What was loaded in squares, or through bases that nothing here stores to. */
   readonly #loaded = new Map<string, Value>();
   /** For each base, its last access if that was a store. */
   readonly #lastStores = new Map<Value, { place: string; value: Value; stores: Instruction[] }>();
@@ -55,9 +65,11 @@ export class BlockMemory {
     const last = this.#lastStores.get(access.base);
     if (last?.place === place) return last.value;
     this.#lastStores.delete(access.base);
-    if (relativesOf(access, this.#nest, access.level).some(isStore)) return this.#emitLoad(access, point);
+    const isTransposed = this.#isTransposed(access);
+    const mayChange = relativesOf(access, this.#nest, access.level).some(isStore);
+    if (mayChange && !isTransposed) return this.#emitLoad(access, point);
     if (!this.#loaded.has(place)) {
-      if (this.#isTransposed(access)) this.#loadSquare(access, point);
+      if (isTransposed) this.#loadSquare(access, point);
       else this.#loaded.set(place, this.#emitLoad(access, point));
     }
     return this.#loaded.get(place)!;
@@ -83,6 +95,10 @@ export class BlockMemory {
       return this.#read(access, point, typeIn(this.#frame, type));
     }
     if (isFixedAlong(access, axis)) return this.#builder.splat(this.#read(access, point, type), lanes);
+    if (isDenseAlong(access, axis)) {
+      const stride = strideAlong(access, axis)!;
+      return emitStridedLoad(access.inst, this.#pointerTo(access, point), lanes, stride, this.#builder);
+    }
     return this.#builder.pack(this.#lanePoints(point).map((at) => this.#read(access, at, type)));
   }
 

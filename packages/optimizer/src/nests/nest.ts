@@ -2,8 +2,9 @@
 import type { Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedSize, accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Affine } from "../analysis/affine.ts";
-import { constantOf, polynomialKey, ZERO, type Polynomial } from "../analysis/polynomial.ts";
+import { constantOf, minus, polynomialKey, ZERO, type Polynomial } from "../analysis/polynomial.ts";
 import type { Counting } from "../analysis/trip-count.ts";
+import { isDense } from "../emit/strided-load.ts";
 
 /** One loop of a nest. It runs at least once, and as often whatever the iterations of the loops around it. */
 export interface Level {
@@ -13,7 +14,7 @@ export interface Level {
   readonly parent: Level | undefined;
   readonly depth: number;
   readonly children: Level[];
-  /** What leads to a store, in order. Addresses and exit tests do not. */
+  /** What leads to a store or a result, in order. Addresses and exit tests do not. */
   steps: (Instruction | Level)[];
   /** What it computes that is used after it. */
   readonly results: Set<Instruction>;
@@ -94,4 +95,29 @@ export function accumulatorsOf(level: Level, nest: Nest): Access[] {
     return relativesOf(access, nest, level).every((other) => isSamePlace(access, other));
   });
   return [...new Map(stores.map((store) => [store.base, store])).values()];
+}
+
+/** The loads of an innermost level that read what the iteration before has stored, each with that store. */
+export function forwardingsOf(level: Level, nest: Nest): Map<Access, Access> {
+  const forwardings = new Map<Access, Access>();
+  for (const store of isInnermost(level) ? accessesIn(nest, level).filter(isStore) : []) {
+    const relatives = relativesOf(store, nest, level);
+    if (isFixedAlong(store, level.depth) || relatives.filter(isStore).length > 1) continue;
+    const lastStored = { ...store, start: minus(store.start, stepAlong(store, level.depth)) };
+    for (const load of relatives.slice(0, relatives.indexOf(store))) {
+      if (isSamePlace(load, lastStored)) forwardings.set(load, store);
+    }
+  }
+  return forwardings;
+}
+
+/** The accesses of an innermost level that go to memory in each of its iterations. */
+export function movingAccessesOf(level: Level, nest: Nest): Access[] {
+  const forwardings = forwardingsOf(level, nest);
+  return accessesIn(nest, level).filter((access) => !isFixedAlong(access, level.depth) && !forwardings.has(access));
+}
+
+/** A load of a few neighbouring vectors covers its lanes. */
+export function isDenseAlong(access: Access, depth: number): boolean {
+  return !isStore(access) && isDense(strideAlong(access, depth), sizeOf(access));
 }

@@ -95,32 +95,35 @@ function inputsOf(inst: Instruction, level: Level, { merges }: Nest): [Value, Le
 const isLaneWise = (inst: Instruction): boolean =>
   inst.op !== "call" && inst.info.family !== "aggregate" && hasLanes(accessedType(inst), inst);
 
-/** Drops the steps that lead to no store, and finds each level's results. Each must have a form in lanes. */
+/** Drops the steps that lead to no store or result, and finds each level's results. Each must have a form in lanes. */
 function keepNeededSteps(nest: Nest): Nest | Refusal {
   const homes = new Map(nest.levels.flatMap((level) => instructionsOf(level).map((inst) => [inst, level] as const)));
   const needed = new Set(nest.accesses.filter(isStore).map(({ inst }) => inst));
+  if (needed.size === 0) return "it stores nothing";
+  const need = (inst: Instruction, user: Level | undefined): void => {
+    needed.add(inst);
+    for (let home = homes.get(inst); home && !(user && isWithin(user, home)); home = home.parent) {
+      home.results.add(inst);
+    }
+  };
+  for (const inst of homes.keys()) if (isUsedAfter(inst, nest.root.loop)) need(inst, undefined);
   for (const inst of needed) {
     const inputs = inputsOf(inst, homes.get(inst)!, nest);
     if (!isLaneWise(inst) || inputs.some(([input]) => !hasLanes(input.type, inst))) {
       return `SIMD has no lanes for its '${inst.op}'`;
     }
     for (const [input, user] of inputs) {
-      if (!nest.root.loop.defines(input)) continue;
-      needed.add(input);
-      for (let home = homes.get(input)!; !isWithin(user, home); home = home.parent!) home.results.add(input);
+      if (nest.root.loop.defines(input)) need(input, user);
     }
   }
   for (const level of nest.levels) {
     level.steps = level.steps.filter((step) => step.kind === "level" || needed.has(step));
   }
-  if (needed.size === 0) return "it stores nothing";
   return { ...nest, accesses: nest.accesses.filter(({ inst }) => needed.has(inst)) };
 }
 
 export function readNest(loop: Loop): Nest | Refusal {
-  const instructions = loop.instructions();
-  if (loop.height > TALLEST_NEST || instructions.length > LARGEST_NEST) return "it is too large";
-  if (instructions.some((inst) => isUsedAfter(inst, loop))) return "a value that it computes is used after it";
+  if (loop.height > TALLEST_NEST || loop.instructions().length > LARGEST_NEST) return "it is too large";
   const found: Findings = { levels: [], accesses: [], guards: new Map(), merges: new Map() };
   const root = readLevel(loop, undefined, [], found);
   if (typeof root === "string") return root;

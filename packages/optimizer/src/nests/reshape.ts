@@ -1,7 +1,17 @@
 // Gives the steps of a nest another tree of loops. Only the description changes: `NestWriter` makes the code.
 import type { Instruction } from "@phiddle/ir";
 import { ZERO } from "../analysis/polynomial.ts";
-import { accessOf, instructionsOf, isFixedAlong, isStore, isWithin, relativesOf, stepAlong } from "./nest.ts";
+import {
+  accessOf,
+  instructionsOf,
+  isFixedAlong,
+  isInnermost,
+  isSamePlace,
+  isStore,
+  isWithin,
+  relativesOf,
+  stepAlong,
+} from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 
 /** A loop with the iterations of `source`. */
@@ -24,6 +34,22 @@ export function hoistLoads(nest: Nest): void {
       nest.accesses[nest.accesses.indexOf(access)] = hoisted;
     }
   }
+}
+
+/**
+ * Where a loop updates one place from others of the same array, as triangular solvers do, each of those loads counts as
+ * a base of its own. It is then tested against the rest, and the place can stay in a register.
+ */
+export function withOwnBases(nest: Nest): Nest {
+  const isApart = (load: Access): boolean => {
+    const stores = isInnermost(load.level) ? relativesOf(load, nest, load.level).filter(isStore) : [];
+    const isAnother = (store: Access): boolean => isFixedAlong(store, load.level.depth) && !isSamePlace(store, load);
+    return !isStore(load) && stores.length > 0 && stores.every(isAnother);
+  };
+  return {
+    ...nest,
+    accesses: nest.accesses.map((access) => (isApart(access) ? { ...access, base: access.inst } : access)),
+  };
 }
 
 /** A level as it is, but for those that `replacements` has other shapes for. */

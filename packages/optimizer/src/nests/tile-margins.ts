@@ -1,9 +1,33 @@
 // What must hold for the iterations of a tile to run at once, given that bases are apart.
-import { constant, minus, polynomialKey, times, type Polynomial } from "../analysis/polynomial.ts";
+import { constant, iterationOf, minus, polynomialKey, times, type Polynomial } from "../analysis/polynomial.ts";
 import { byBase, distanceAlong, extentsOf, variablePartOf, type Trips } from "./extents.ts";
-import { accessesIn, isFixedAlong, isInnermost, isSamePlace, isStore, pathTo, sizeOf, strideAlong } from "./nest.ts";
+import {
+  accessesIn,
+  isContiguousAlong,
+  isFixedAlong,
+  isInnermost,
+  isSamePlace,
+  isStore,
+  pathTo,
+  sizeOf,
+  stepAlong,
+  strideAlong,
+} from "./nest.ts";
 import type { Access, Level, Nest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
+
+/** A symmetric matrix is filled along a row and down the column that starts with it, or after it. */
+function mirrorMargins(group: readonly Access[], level: Level, trips: Trips): Polynomial[] | undefined {
+  const row = group.find((access) => isContiguousAlong(access, 0));
+  const column = row && group.find((access) => !isSamePlace(access, row));
+  if (level.depth > 0 || !row || !column || sizeOf(row) !== sizeOf(column)) return undefined;
+  const isRowOrColumn = (access: Access): boolean =>
+    (isSamePlace(access, row) || isSamePlace(access, column)) && access.steps.slice(1).every((step) => step.size === 0);
+  if (!group.every(isRowOrColumn)) return undefined;
+  const length = times(iterationOf(trips.get(level.loop)!), constant(sizeOf(row)));
+  const [gap, step] = [minus(column.start, row.start), stepAlong(column, 0)];
+  return gap.size === 0 ? [minus(step, length)] : [minus(gap, length), minus(step, constant(sizeOf(row)))];
+}
 
 /**
  * What must not be negative for the iterations of a tile to touch different bytes through one base.
@@ -14,7 +38,8 @@ function marginsOf(group: readonly Access[], level: Level, width: number, trips:
   const { depth } = level;
   const outerKey = (access: Access): string =>
     [variablePartOf(access), ...access.steps.slice(0, depth + 1).map(polynomialKey)].join(" ");
-  if (group.some((access) => outerKey(access) !== outerKey(first))) return undefined;
+  if (group.some((access) => outerKey(access) !== outerKey(first))) return mirrorMargins(group, level, trips);
+  if (isFixedAlong(first, depth)) return undefined;
   const distance = distanceAlong(first, depth);
 
   const [across, ...others] = pathTo(first.level).filter(

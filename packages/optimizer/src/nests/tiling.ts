@@ -10,14 +10,18 @@ import {
   accessesIn,
   accumulatorsOf,
   carriedBy,
+  forwardingsOf,
   hasIndependentValues,
   instructionsOf,
   isContiguousAlong,
+  isDenseAlong,
   isFixedAlong,
   isInnermost,
+  isSamePlace,
   isStore,
   isWithin,
   motionKey,
+  movingAccessesOf,
   pathTo,
   relativesOf,
   sizeOf,
@@ -30,6 +34,8 @@ const ACCUMULATORS = 8;
 const TILE_ROWS = 4;
 const JAMMED_ROWS = 8;
 const MOST_TRANSPOSED_LANES = 8;
+/** In bytes. */
+const CACHE_LINE = 64;
 
 /**
  * How the iterations that run at once are laid out: across the `lanes` of vectors, as `jammed` copies that share
@@ -66,15 +72,19 @@ const isOneVector = (access: Access, { depth }: Level): boolean =>
 /** Whether a square of its elements can be moved as vectors along its own loop, and turned to lie across the lanes. */
 export function isTransposable(access: Access, nest: Nest, lanes: number): boolean {
   const { level } = access;
-  const relatives = relativesOf(access, nest, level);
   const fillsVector = Number(sizeOf(access)) * 8 * lanes === VECTOR_BITS && lanes <= MOST_TRANSPOSED_LANES;
-  const mayMove = relatives.length === 1 || !relatives.some(isStore);
-  return fillsVector && mayMove && isInnermost(level) && isContiguousAlong(access, level.depth);
+  if (!fillsVector || !isInnermost(level) || !isContiguousAlong(access, level.depth)) return false;
+  const relatives = relativesOf(access, nest, level);
+  const store = relatives.find(isStore);
+  if (!store) return true;
+  // A square is loaded before its first column is stored, and stored after its last is loaded.
+  const forwardings = forwardingsOf(level, nest);
+  return store === relatives.at(-1) && relatives.every((other) => forwardings.has(other) || isSamePlace(other, store));
 }
 
 function hasWholeVectors(level: Level, nest: Nest, lanes: number): boolean {
   if (!hasIndependentValues(level) || fitted(lanes, level) < lanes) return false;
-  return accessesIn(nest, level).every((access) => isOneVector(access, level));
+  return accessesIn(nest, level).every((access) => isOneVector(access, level)) && forwardingsOf(level, nest).size === 0;
 }
 
 /** The loop vectoriser folds such a loop along its rows, with nothing to transpose. */
@@ -83,10 +93,10 @@ function isFreeReduction(level: Level, reassociate: boolean): boolean {
   return reductions.length > 0 && reductions.every((reduction) => reduction && (reassociate || !reduction.isOrdered));
 }
 
-/** Whether a loop between `axis` and an innermost one could take the lanes with nothing to transpose. */
+/** Whether a loop within `axis`, down to an innermost one, could take the lanes with nothing to transpose. */
 function hasBetterAxis(axis: Level, innermost: Level, nest: Nest, lanes: number): boolean {
-  const between = pathTo(innermost).slice(axis.depth + 1, -1);
-  return between.some((level) => hasWholeVectors(level, nest, lanes));
+  const within = pathTo(innermost).slice(axis.depth + 1);
+  return within.some((level) => hasWholeVectors(level, nest, lanes));
 }
 
 /** Tiles for the innermost loops within `axis`, when its iterations lie across the lanes. */
@@ -97,15 +107,17 @@ function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean
       tiles.set(level, { layout: "lanes", width: lanes });
       continue;
     }
-    const moving = accessesIn(nest, level).filter((access) => !isFixedAlong(access, level.depth));
-    const strided = moving.filter((access) => !isOneVector(access, axis));
+    const strided = movingAccessesOf(level, nest).filter((access) => !isOneVector(access, axis));
     if (strided.length === 0) continue;
-    if (isFreeReduction(level, reassociate) || fitted(lanes, level) < lanes) return undefined;
     if (hasBetterAxis(axis, level, nest, lanes)) return undefined;
-    if (!strided.every((access) => isTransposable(access, nest, lanes))) return undefined;
+    if (strided.every((access) => isDenseAlong(access, axis.depth))) continue;
+    const hasSquares = strided.every((access) => isTransposable(access, nest, lanes));
+    if (!hasSquares || fitted(lanes, level) < lanes) return undefined;
     tiles.set(level, { layout: "unrolled", width: lanes });
   }
-  return tiles;
+  const transposed = [...tiles.keys()].filter((level) => tiles.get(level)!.layout === "unrolled");
+  const isNeedless = transposed.length > 0 && transposed.every((level) => isFreeReduction(level, reassociate));
+  return isNeedless ? undefined : tiles;
 }
 
 /** How many vectors of each value fit beside the others that the inner loops keep. */
@@ -129,7 +141,12 @@ export function registerTiling(nest: Nest, reassociate: boolean): Tiling | undef
   if (!tiles) return undefined;
   const vectors = vectorsThatFit(axis, nest);
   const rows = fitted(Math.min(TILE_ROWS, vectors), nest.root);
-  const columns = tiles.size > 0 ? 1 : vectors / rows;
+  const isOwn = (access: Access): boolean => !isFixedAlong(access, 0) && !isFixedAlong(access, axis.depth);
+  // A load for each accumulator would take as many registers again.
+  const hasOwnLoads = nest.levels.some(
+    (level) => isInnermost(level) && isWithin(level, axis) && movingAccessesOf(level, nest).some(isOwn),
+  );
+  const columns = tiles.size > 0 || hasOwnLoads ? 1 : vectors / rows;
   for (const other of others) tiles.set(other, { layout: "lanes", width: lanes });
   tiles.set(axis, { layout: "lanes", width: fitted(lanes * columns, axis) });
   tiles.set(nest.root, { layout: "jammed", width: rows });
@@ -145,6 +162,14 @@ function reusesRows(nest: Nest): boolean {
   );
 }
 
+/** Stores that walk down a column fill a line of the cache in each row, as it may be gone by the next visit. */
+function transposedRows(nest: Nest): number {
+  const column = nest.accesses.find(
+    (access) => isStore(access) && isContiguousAlong(access, 0) && access.steps.slice(1).some((step) => step.size > 0),
+  );
+  return column ? CACHE_LINE / Number(sizeOf(column)) : JAMMED_ROWS;
+}
+
 /** Lanes across the root; or, if its inner loops have lanes of their own, iterations of it that share their rows. */
 export function rootTiling(nest: Nest, reassociate: boolean): Tiling | undefined {
   const lanes = lanesOf(nest);
@@ -157,6 +182,6 @@ export function rootTiling(nest: Nest, reassociate: boolean): Tiling | undefined
   }
   // No two vectors share a load here, and each load takes a register too.
   const vectors = Math.ceil(vectorsThatFit(root, nest) / 2);
-  const width = fitted(tiles.size > 0 ? Math.max(JAMMED_ROWS, lanes) : lanes * vectors, root);
+  const width = fitted(tiles.size > 0 ? Math.max(transposedRows(nest), lanes) : lanes * vectors, root);
   return width < lanes ? undefined : { lanes, tiles: tiles.set(root, { layout: "lanes", width }) };
 }

@@ -1,7 +1,7 @@
 // Writes a nest to a schedule. The nest as it was stays behind, for when the test in front of the new one fails.
 import { Builder, type Block, type Instruction } from "@phiddle/ir";
 import { Aliases } from "../analysis/aliases.ts";
-import { builderBefore, latchOf } from "../cfg/loop-form.ts";
+import { builderBefore, closeLoop, latchOf } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitSureTrips } from "../emit/trip-count.ts";
 import { emitIsIndependent } from "./independence.ts";
@@ -33,13 +33,16 @@ export function emitVersion(source: Nest, schedule: Schedule, settled: Set<Block
 
   const tiles = builder.fn.addBlock("tiles");
   const writer = new NestWriter(nest, tiling, trips, builder.moveTo(tiles));
-  writer.write();
-  for (const phi of counting.exit.phis()) phi.addIncoming(phi.incoming(latchOf(loop)), builder.block);
+  const valueAfter = writer.write();
+  closeLoop(loop, counting.exit);
+  for (const phi of counting.exit.phis()) phi.addIncoming(valueAfter(phi.incoming(latchOf(loop))), builder.block);
   builder.jump(counting.exit);
   Builder.before(entry).branch(isSafe, tiles, loop.header);
   entry.erase();
 
-  for (const level of source.levels) settled.add(level.loop.header);
+  // Parts of one array overlap far more often than arguments do, and the old nest is then worth improving.
+  const isSpare = nest.accesses.every(({ base, inst }) => base !== inst);
+  if (isSpare) for (const level of source.levels) settled.add(level.loop.header);
   if (tiling.tiles.size > 0) for (const header of writer.headers) settled.add(header);
   return { slots: writer.slots, isTested: isSafe.kind !== "int" };
 }

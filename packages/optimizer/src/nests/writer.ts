@@ -3,14 +3,18 @@
 import { Flag, I32, intConstant, uniformInt } from "@phiddle/ir";
 import type { Block, Builder, Instruction, Type, Value } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
+import { smallTripCount } from "../analysis/trip-count.ts";
 import { latchOf, originOf } from "../cfg/loop-form.ts";
 import { createSlot } from "../cfg/variables.ts";
 import { Expander } from "../emit/expander.ts";
 import type { Trips } from "./extents.ts";
 import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
 import { BlockMemory } from "./memory.ts";
-import { accessOf, accumulatorsOf, carriedBy, type Level, type Nest } from "./nest.ts";
+import { accessOf, accumulatorsOf, carriedBy, forwardingsOf, isInnermost, type Level, type Nest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
+
+/** V8 issues all the loads of a block first, so a longer loop would spill once it was unrolled. */
+const MOST_UNROLLED_TRIPS = 3;
 
 /** Something for each point of a frame. */
 interface Copies<T> {
@@ -21,14 +25,21 @@ interface Copies<T> {
 const keyIn = ({ widths }: Frame, point: Point): string => point.slice(0, widths.length).join();
 const copyAt = <T>({ frame, at }: Copies<T>, point: Point): T => at.get(keyIn(frame, point))!;
 
+/** A phi, or a load of what the last iteration stored; and its value in the next iteration. */
+interface Carried {
+  readonly slots: Copies<Instruction>;
+  readonly next: Value;
+}
+
 /** The slots through which one level takes and gives values. */
 interface Ports {
-  readonly carried: ReadonlyMap<Instruction, Copies<Instruction>>;
+  readonly carried: ReadonlyMap<Instruction, Carried>;
   readonly results: ReadonlyMap<Instruction, Copies<Instruction>>;
 }
 
 export class NestWriter {
   readonly slots: Instruction[] = [];
+  /** Of the loops that are best left as they are. */
   readonly headers: Block[] = [];
   readonly #nest: Nest;
   readonly #tiling: Tiling;
@@ -45,23 +56,32 @@ export class NestWriter {
     this.#builder = builder;
   }
 
-  /** Leaves the builder after the nest. */
-  write(): void {
-    this.#writeLevel(this.#nest.root, { iterations: [], widths: [], axis: undefined, lanes: this.#tiling.lanes });
+  /** Leaves the builder after the nest, and gives what stands there for each of its results. */
+  write(): (result: Value) => Value {
+    const outside = { iterations: [], widths: [], axis: undefined, lanes: this.#tiling.lanes };
+    this.#writeLevel(this.#nest.root, outside);
+    return (result) => this.#valueOf(result, outside, []);
   }
 
   #writeLevel(level: Level, outer: Frame): void {
     const builder = this.#builder;
     const initialOf = (phi: Instruction, point: Point): Value =>
       this.#valueOf(phi.incoming(level.loop.preheader!), outer, point);
+    const before = new BlockMemory(this.#nest, outer, builder);
+    const carried = new Map<Instruction, Carried>();
+    for (const phi of carriedBy(level)) {
+      const slots = this.#createSlots(phi.type, outer, (point) => initialOf(phi, point));
+      carried.set(phi, { slots, next: phi.incoming(latchOf(level.loop)) });
+    }
+    for (const [load, store] of forwardingsOf(level, this.#nest)) {
+      const slots = this.#createSlots(load.inst.type, outer, (point) => before.load(load, point));
+      carried.set(load.inst, { slots, next: store.inst.operand(0) });
+    }
     const ports: Ports = {
-      carried: new Map(
-        carriedBy(level).map((phi) => [phi, this.#createSlots(phi.type, outer, (at) => initialOf(phi, at))]),
-      ),
+      carried,
       results: new Map([...level.results].map((inst) => [inst, this.#createSlots(inst.type, outer)])),
     };
     const held = accumulatorsOf(level, this.#nest).filter(({ base }) => !this.#accumulators.has(base));
-    const before = new BlockMemory(this.#nest, outer, builder);
     for (const access of held) {
       const slots = this.#createSlots(accessedType(access.inst), outer, (point) => before.load(access, point));
       this.#accumulators.set(access.base, slots);
@@ -99,7 +119,7 @@ export class NestWriter {
     builder.origin = originOf(level.loop);
     if (isCertain) builder.jump(header);
     else builder.branch(isEntered, header, exit);
-    this.headers.push(header);
+    if (!isInnermost(level) || !smallTripCount(level.counting, MOST_UNROLLED_TRIPS)) this.headers.push(header);
 
     const iteration = builder.moveTo(header).phi(I32, [[done, guard]]);
     const ownAxis = width > 1 ? level.depth : undefined;
@@ -134,7 +154,7 @@ export class NestWriter {
     writeRun((point) => {
       const handOn = (value: Value, slots: Copies<Instruction>): void =>
         void this.#builder.store(this.#valueOf(value, frame, point), copyAt(slots, point));
-      for (const [phi, slots] of ports.carried) handOn(phi.incoming(latchOf(level.loop)), slots);
+      for (const { next, slots } of ports.carried.values()) handOn(next, slots);
       for (const [inst, slots] of ports.results) handOn(inst, slots);
     });
   }
@@ -146,7 +166,7 @@ export class NestWriter {
     const define = (value: Value): void => this.#define(inst, frame, point, value);
     const access = accessOf(inst, level, this.#nest);
     const merged = this.#nest.merges.get(inst);
-    const slots = access ? this.#accumulators.get(access.base) : ports.carried.get(inst);
+    const slots = ports.carried.get(inst)?.slots ?? (access && this.#accumulators.get(access.base));
     if (inst.op === "store") {
       if (slots) builder.store(valueOf(inst.operand(0)), copyAt(slots, point));
       else memory.store(access!, point, valueOf(inst.operand(0)));

@@ -20,6 +20,11 @@ describe.each(["float", "double", "i16"])("nests of %s", (type) => {
     expect(tiled(loop("i", "%n", fold + add))).toMatch(/^vectorised.*\n.*transposed\nvectorised/);
   });
 
+  test("a scan along each row moves squares", () => {
+    const body = update("v", ["%c", "%i", 24, "%j"], ["%c", "%i", 24, "%j", -1], ["%a", "%i", "%m", "%j"]);
+    expect(tiled(rows(body))).toMatch(/^vectorised.*\n.*transposed/);
+  });
+
   test("a transpose moves squares, whichever side is strided", () => {
     const [along, across]: [Place, Place] = [
       ["%a", "%i", "%m", "%j"],
@@ -70,6 +75,30 @@ describe("nests", () => {
     const to: Place = ["%c", "%i", stride, "%j", 400];
     tiled(rows(loop("k", 3, update("v", to, ["%a", "%i", 3, "%k"], ["%b", "%k", "%m", "%j"]))));
     tiled(rows(load("v", ["%a", "%i", "%m", "%j"]) + store("v", ["%c", "%j", stride, "%i", 400])));
+  });
+
+  test("a stencil in three dimensions keeps its lanes along the rows", () => {
+    const row = "%plane = mul nsw i32 %i, 4\n %row = add nsw i32 %plane, %j";
+    const body = load("v", ["%a", "%row", 12, "%k"]) + store("v", ["%c", "%row", 12, "%k"]);
+    expect(tiled(loop("i", 4, loop("j", 4, row + loop("k", 12, body))))).not.toMatch(/transposed/);
+  });
+
+  test("a filter with a stride picks its lanes from whole vectors", () => {
+    const body = update("v", ["%c", "0", 0, "%i"], ["%a", "%i", 2, "%j"], ["%b", "0", 0, "%j"]);
+    expect(tiled(rows(body))).toMatch(/^vectorised[^\n]*$/);
+  });
+
+  test.each([0, 1])("a row is updated from the rows that start %i below it", (below) => {
+    const body = update("v", ["%c", "0", 0, "%i"], ["%c", "%j", "%n", "%i", 15 * below], ["%b", "0", 0, "%j"]);
+    expect(tiled(rows(body))).toMatch(/^interchanged.*\n.*jammed.*\nvectorised/);
+  });
+
+  test.each([0, 1, -1])("a symmetric matrix is filled from %i past its diagonal", (past) => {
+    const sum: Place = ["%c", "%i", "%n", "%j"];
+    const product = loop("k", "%p", update("v", sum, ["%a", "%k", "%n", "%i"], ["%a", "%k", "%n", "%j"]));
+    const mirror = load("w", sum) + store("w", ["%c", "%j", "%n", "%i"]);
+    const row = `%from = add nsw i32 %i, ${past}` + loop("j", "%n", product + mirror, "%from");
+    expect(tiled(loop("i", "%n", row))).toMatch(/^vectorised/);
   });
 
   test("a triangle is not tiled", () => {

@@ -1,10 +1,12 @@
 // Interchange, outer-loop vectorisation and unroll-and-jam. Each place in memory is updated in the program's order,
 // so float results stay exact.
 import type { Instruction, Loop } from "@phiddle/ir";
+import { smallTripCount } from "../analysis/trip-count.ts";
 import { changeLoops, originOf } from "../cfg/loop-form.ts";
 import { promoteSlots } from "../cfg/variables.ts";
-import { hasIndependentValues, type Level, type Nest } from "../nests/nest.ts";
+import { hasIndependentValues, isStore, sizeOf, type Access, type Level, type Nest } from "../nests/nest.ts";
 import { readNest } from "../nests/read.ts";
+import { withOwnBases } from "../nests/reshape.ts";
 import { schedulesOf, type Schedule } from "../nests/schedules.ts";
 import type { Tile } from "../nests/tiling.ts";
 import { emitVersion } from "../nests/version.ts";
@@ -12,6 +14,7 @@ import { changeEach, type Pass, type PassContext, type Refusal } from "../pass.t
 
 /** In values. */
 const MOST_GROWTH = 12_000;
+const MOST_TAPS = 4;
 
 function describe({ layout, width }: Tile, level: Level, lanes: number): string {
   if (layout === "jammed") return `unrolled and jammed, ${width} iterations at once`;
@@ -40,10 +43,22 @@ function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested:
   }
 }
 
+/** With short inner loops written out, the loop vectoriser can work on narrow elements in narrow lanes. */
+function isBetterUnrolled(nest: Nest): boolean {
+  const inner = nest.levels.slice(1);
+  const trips = inner.map((level) => smallTripCount(level.counting, MOST_TAPS) ?? Infinity);
+  const isNarrowLoad = (access: Access): boolean => !isStore(access) && sizeOf(access) < 4n;
+  const accesses = nest.accesses.filter(({ level }) => level !== nest.root);
+  return trips.every((count) => count <= MOST_TAPS) && accesses.some(isNarrowLoad) && !accesses.some(isStore);
+}
+
 /** Gives the slots of the new nest. */
 function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | Refusal {
-  const nest = readNest(loop);
-  if (typeof nest === "string") return nest;
+  const read = readNest(loop);
+  if (typeof read === "string") return read;
+  const nest = withOwnBases(read);
+  if (nest.root.results.size > 0) return "a value that it computes is used after it";
+  if (isBetterUnrolled(nest)) return "its inner loops are better unrolled";
   if (!hasIndependentValues(nest.root)) return "each iteration needs a value from the one before";
   let refusal = "no other order would be faster";
   for (const schedule of schedulesOf(nest, context.reassociate)) {

@@ -163,7 +163,7 @@ describe("dependences", () => {
   const storeAhead = (distance: number): string =>
     loop("i32", `%p = getelementptr i32, ptr %pa, i64 ${distance}\n %r = add i32 %x, 1\n store i32 %r, ptr %p`);
 
-  test.each([1, 3])("a store %i ahead of a load stays scalar", (distance) => {
+  test.each([2, 3])("a store %i ahead of a load stays scalar", (distance) => {
     expectRefused(storeAhead(distance), "uses memory that one just before it uses too");
   });
 

@@ -5,12 +5,11 @@
 //
 // If the overlap test fails, the vector loops are given no iterations. A loop that doubts its guess at a minimum or
 // maximum hands on the state that it started from, so the next loop does its iterations again.
-import { Builder, Flag, I32, intConstant, poisonOf, replaceUses, uniformInt } from "@phiddle/ir";
-import type { Block, Value } from "@phiddle/ir";
+import { Builder, Flag, I32, intConstant, poisonOf, uniformInt, type Block, type Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/evolution.ts";
 import { constant, iterationOf, minus, type Polynomial } from "../analysis/polynomial.ts";
 import type { Reduction } from "../analysis/reductions.ts";
-import { builderBefore, isUsedAfter } from "../cfg/loop-form.ts";
+import { builderBefore, closeLoop } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitIsLast, emitSureTrips } from "../emit/trip-count.ts";
 import { exactAccumulator } from "./accumulators.ts";
@@ -24,14 +23,6 @@ import { Widener } from "./widen.ts";
 interface Progress {
   readonly done: Value;
   readonly latest: ReadonlyMap<Value, Value>;
-}
-
-/** Makes every use after the loop go through a phi of its exit, which can then be given a second way in. */
-function closeLoop({ evolution: { loop }, counting: { exit } }: Plan): void {
-  for (const inst of loop.instructions().filter((other) => isUsedAfter(other, loop))) {
-    const phi = new Builder(exit).phi(inst.type, [[inst, loop.header]]);
-    replaceUses(inst, phi, (user) => !loop.contains(user.block) && !(user.op === "phi" && user.block === exit));
-  }
 }
 
 /** The lanes of a vector loop, and the reductions that it guesses at. */
@@ -140,7 +131,7 @@ export function emitVectorLoops(plan: Plan): number[] {
   const isSafe = emitOverlapTest(plan.overlaps, widths[0]!, minus(iterationOf(sureTrips), constant(1)), code);
   const trips = code.onlyIf(isSafe, sureTrips);
 
-  closeLoop(plan);
+  closeLoop(loop, plan.counting.exit);
   // The old way in stays until the end, so that the loop keeps its preheader while it is being read.
   builder.moveTo(builder.fn.addBlock("vector.guard"));
   const guard = builder.block;
