@@ -20,7 +20,6 @@ function findBrowser(): string {
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 30_000 },

@@ -1,6 +1,6 @@
 // Comparing two versions of a function.
 import { expect, type Page } from "@playwright/test";
-import { encodeFragment } from "../packages/engine/src/protocol/index.ts";
+import { dump } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 
 const define = (name: string, body: string) => `define i32 @${name}(i32 %x) {\n  %r = ${body}\n  ret i32 %r\n}\n`;
@@ -82,7 +82,7 @@ test("a table fills in, and Stop keeps what it has", async ({ workbench, page })
 
 test("a log names the first pass that changes the result", async ({ workbench, page }) => {
   const dumps = { First: "mul i32 %x, 2", Harmless: "shl i32 %x, 1", Guilty: "shl i32 %x, 2", Later: "shl i32 %x, 3" };
-  const log = Object.entries(dumps).map(([pass, body]) => `; *** IR Dump After ${pass} on f ***\n${define("f", body)}`);
+  const log = Object.entries(dumps).map(([pass, body]) => dump(pass, define("f", body)));
   await compare(workbench, log.join(""));
   await expect(workbench.status).toContainText("The first pass that changes the result is Guilty on @f.");
   await workbench.press("Show what it changed");
@@ -151,7 +151,7 @@ test("a link shows the same pair and counterexample in a fresh profile", async (
 test("a link's counterexample is replayed, though a search would find another", async ({ workbench, page }) => {
   const source = define("src", "add i32 %x, 1") + define("tgt", "add i32 %x, 2");
   const comparison = { counterexample: { args: [31337], globals: {} } };
-  await page.goto(`./${await encodeFragment({ phiddle: 1, source, panels: ["Compare"], comparison })}`);
+  await workbench.visit({ phiddle: 1, source, panels: ["Compare"], comparison });
   await expect(inputsOf(page)).toHaveText("%x = 31337");
   await workbench.press("Search anew");
   await expect(inputsOf(page)).toHaveText("%x = 0");

@@ -1,9 +1,8 @@
 // Drafts, and files that are opened.
 import { expect, type Page } from "@playwright/test";
-import { encodeFragment } from "../packages/engine/src/protocol/index.ts";
+import { constant } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 
-const constant = (name: string, value: number) => `define i32 @${name}() {\n  ret i32 ${value}\n}\n`;
 const item = (page: Page, name: string) => page.getByRole("menuitem", { name: new RegExp(`^${name}`) });
 
 test("a draft survives a reload and an example, and can be deleted", async ({ workbench, page }) => {
@@ -30,7 +29,7 @@ test("a draft survives a reload and an example, and can be deleted", async ({ wo
 test("opening a link, and working on it, leaves the draft intact", async ({ workbench, page }) => {
   await workbench.paste(constant("mine", 1));
   await expect(workbench.editor).toContainText("@mine");
-  await page.goto(`./${await encodeFragment({ phiddle: 1, source: constant("theirs", 2) })}`);
+  await workbench.visit({ phiddle: 1, source: constant("theirs", 2) });
   await expect(workbench.returned).toHaveText("2");
   await page.reload();
   await expect(workbench.returned).toHaveText("2");
@@ -65,7 +64,7 @@ test("two tabs keep their own work", async ({ workbench, page, context }) => {
 test("full or blocked storage is reported, and the page still works", async ({ workbench, page }) => {
   await page.evaluate(() => localStorage.setItem("ballast", "x".repeat(5 * 2 ** 20 - 2000)));
   await workbench.run(`${constant("large", 3)}; ${"long ".repeat(1000)}`);
-  await expect(page.getByRole("alert").filter({ hasText: "storage is full" })).toBeVisible();
+  await expect(workbench.alert("storage is full")).toBeVisible();
   await expect(workbench.returned).toHaveText("3");
 
   await page.addInitScript(() => {
@@ -75,7 +74,7 @@ test("full or blocked storage is reported, and the page still works", async ({ w
     for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
   });
   await page.reload();
-  await expect(page.getByRole("alert").filter({ hasText: "blocks storage" })).toBeVisible();
+  await expect(workbench.alert("blocks storage")).toBeVisible();
   await workbench.run(constant("unsaved", 4));
   await expect(workbench.returned).toHaveText("4");
 });

@@ -34,11 +34,12 @@ async function start(page: Page) {
   return workbench;
 }
 
-async function expectLinkToSource(page: Page) {
+async function expectLinkToSource(workbench: Workbench) {
+  const { page } = workbench;
   await page.getByRole("button", { name: "Copy a link that reproduces it" }).first().click();
   await expect(page.getByText("Link copied").first()).toBeVisible();
   const fresh = new Workbench(await page.context().newPage());
-  await fresh.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await fresh.page.goto(await workbench.readClipboard());
   expect(fresh.page.url()).toContain("#v1");
   await expect(fresh.returned).toHaveText("42");
 }
@@ -56,7 +57,7 @@ test("the workers that check, run and step are replaced when they die", async ({
   await expect(workbench.returned).toHaveText("42");
   await workbench.press("Step");
   await expect(workbench.status).toContainText("Paused in block first of @mine");
-  await expect(page.getByRole("alert").filter({ hasText: "Phiddle's fault" })).toHaveCount(0);
+  await expect(workbench.alert("Phiddle's fault")).toHaveCount(0);
 });
 
 test("a checker that dies is replaced without another edit", async ({ page }) => {
@@ -138,8 +139,8 @@ for (const [cause, file, script] of [
     await plant(page, file, script);
     const workbench = await start(page);
     await workbench.press("Run");
-    await expect(page.getByRole("alert").filter({ hasText: "planted. This is Phiddle's fault" })).toBeVisible();
-    await expectLinkToSource(page);
+    await expect(workbench.alert("planted. This is Phiddle's fault")).toBeVisible();
+    await expectLinkToSource(workbench);
   });
 }
 
@@ -149,7 +150,7 @@ test("a pane that throws is called our fault, with a link, and can be tried agai
   const workbench = await start(page);
   const pane = await workbench.open("WAT");
   await expect(pane).toContainText("planted. This is Phiddle's fault");
-  await expectLinkToSource(page);
+  await expectLinkToSource(workbench);
   await page.evaluate(() => Object.assign(window, { isMended: true }));
   await workbench.press("Try again");
   await expect(pane).toHaveText("mended");
@@ -167,7 +168,7 @@ test("a tab that died in a run gets its work back, and does not run it", async (
   await page.reload();
   await expect(workbench.status).toHaveText("Running…");
   await page.reload();
-  await expect(page.getByRole("alert").filter({ hasText: "This tab died during a run" })).toBeVisible();
+  await expect(workbench.alert("This tab died during a run")).toBeVisible();
   await expect(workbench.graph).toContainText("again");
   await expect(workbench.status).toHaveText("Ready");
 });

@@ -1,5 +1,16 @@
 // Sources for the tests to paste.
 
+export const constant = (name: string, value: number) => `define i32 @${name}() {\n  ret i32 ${value}\n}\n`;
+
+/** `@chain`, whose blocks lead straight from `b0` to `b<last>`. */
+export function chain(last: number): string {
+  const blocks = Array.from({ length: last }, (_, index) => `b${index}: br label %b${index + 1}`);
+  return `define void @chain() {\n${blocks.join("\n")}\nb${last}: ret void\n}`;
+}
+
+/** One dump of a pass log, of a function named `@f`. */
+export const dump = (pass: string, code: string) => `; *** IR Dump After ${pass} on f ***\n${code}`;
+
 export const SCALE_AMID_PROSE = `Here is the kernel that I was asking about.
 
 define void @scale(float* noalias %out, float** noalias %params) {

@@ -1,5 +1,6 @@
 // What a run and the debugger show on the graph.
 import { expect, type Locator } from "@playwright/test";
+import { chain } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
 const LLVM = `define i32 @triple() {
@@ -42,14 +43,14 @@ for (const [language, source] of Object.entries({ LLVM, MLIR })) {
     test.beforeEach(async ({ workbench }) => {
       await workbench.run(source);
       await expect(workbench.returned).toHaveText("567");
-      await expect(workbench.graph.locator('[data-block="loop"]')).toContainText("%more");
+      await expect(workbench.block("loop")).toContainText("%more");
     });
 
     test("the phi edge just taken carries its value, forwards and backwards", async ({ workbench }) => {
       const { graph } = workbench;
       await workbench.press("Step");
       await expect(currentBlock(graph)).toHaveAttribute("data-block", "entry");
-      const drawn = await graph.locator('[data-block="loop"]').elementHandle();
+      const drawn = await workbench.block("loop").elementHandle();
 
       await workbench.press("Next block");
       await expect(cargo(graph)).toHaveText("7");
@@ -111,14 +112,13 @@ test("the graph goes with a call, and a folded loop shows its current line", asy
 
 test("the view follows the current block, unless told not to", async ({ workbench }) => {
   const { graph } = workbench;
-  const blocks = Array.from({ length: 40 }, (_, index) => `b${index}: br label %b${index + 1}`);
-  await workbench.paste(`define void @chain() {\n${blocks.join("\n")}\nb40: ret void\n}`);
+  await workbench.paste(chain(40));
   await workbench.press("Step");
   await workbench.press("Go to the end");
-  await expect(graph.locator('[data-block="b40"]')).toBeInViewport();
+  await expect(workbench.block("b40")).toBeInViewport();
   await expect(graph.locator(".graph-row.is-current")).toHaveText("ret void");
   await workbench.page.setViewportSize({ width: 1440, height: 600 });
-  await expect(graph.locator('[data-block="b40"]')).toBeInViewport();
+  await expect(workbench.block("b40")).toBeInViewport();
   await workbench.press("Follow");
   await workbench.press("Go to the start");
   await expect(currentBlock(graph)).toHaveAttribute("data-block", "b0");

@@ -1,6 +1,7 @@
 // The built site under a sub-path: with no network, within its policy, and with its licences.
 import { expect } from "@playwright/test";
 import { preview } from "vite";
+import { constant } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -23,7 +24,7 @@ test("works under a sub-path once its server is gone, and asks nothing of anothe
   await page.reload();
   const workbench = new Workbench(page);
   await expect(workbench.graph.locator(".graph-block").first()).toBeVisible();
-  await workbench.run("define i32 @offline() {\n  ret i32 7\n}");
+  await workbench.run(constant("offline", 7));
   await expect(workbench.returned).toHaveText("7");
   await expect(await workbench.open("WAT")).toContainText("module");
 

@@ -1,6 +1,6 @@
 // Running on either engine, and stopping.
 import { expect } from "@playwright/test";
-import { ENDLESS, GREETING, READS_PAST_THE_END, SCALE_AMID_PROSE, TWO_FUNCTIONS } from "./kernels.ts";
+import { constant, ENDLESS, GREETING, READS_PAST_THE_END, SCALE_AMID_PROSE, TWO_FUNCTIONS } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
 test("a pasted kernel runs as SIMD, and follows its scalar", async ({ workbench }) => {
@@ -78,7 +78,7 @@ test("a result is marked once it is out of date", async ({ workbench, page }) =>
 test("the shortcut runs what has only just been pasted", async ({ workbench, page }) => {
   await workbench.editor.click();
   for (const answer of [1001, 1002, 1003]) {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), `define i32 @f() {\n  ret i32 ${answer}\n}`);
+    await workbench.copy(constant("f", answer));
     // Sent together, the keys leave the page no pause between them.
     await Promise.all([
       page.keyboard.down("ControlOrMeta"),

@@ -1,5 +1,5 @@
 // Links, saved files and the embedded page.
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { encodeFragment, parseSnapshot } from "../packages/engine/src/protocol/index.ts";
 import { VERSION_1_LINKS } from "../packages/engine/test/links.ts";
 import { SCALE_AMID_PROSE } from "./kernels.ts";
@@ -14,8 +14,6 @@ define void @double(ptr %p) {
 }
 `;
 const SUM = VERSION_1_LINKS[2]!.fragment;
-
-const clipboardOf = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function saveAsFile(workbench: Workbench) {
   const { bytes } = await workbench.download("Save as file");
@@ -36,7 +34,7 @@ test("a link shows the same source, tensors and step in a fresh profile", async 
   await expect(cells).toHaveCount(4);
   await workbench.press("Share");
   await expect(workbench.status).toHaveText("Link copied");
-  expect(await clipboardOf(page)).toBe(page.url());
+  expect(await workbench.readClipboard()).toBe(page.url());
 
   const other = await workbench.openInFreshProfile();
   await expect(other.page.getByText("step 3 of 4").first()).toBeVisible();
@@ -53,7 +51,7 @@ test("a link keeps inputs that inference would no longer choose, until an edit d
   page,
 }) => {
   const snapshot = { ...VERSION_1_LINKS[2]!.snapshot, step: undefined, panels: ["Unknown"] };
-  await page.goto(`./${await encodeFragment(snapshot)}`);
+  await workbench.visit(snapshot);
   await expect(workbench.returned).toHaveText("42");
   expect(page.url()).toContain("#v1.");
   await workbench.paste(DOUBLE);

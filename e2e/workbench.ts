@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { DEFAULT_SECONDS } from "../packages/engine/src/protocol/index.ts";
+import { DEFAULT_SECONDS, encodeFragment, type Snapshot } from "../packages/engine/src/protocol/index.ts";
 
 export class Workbench {
   readonly page: Page;
@@ -25,9 +25,25 @@ export class Workbench {
     this.timeline = page.getByRole("slider", { name: "Timeline" });
   }
 
+  block(name: string): Locator {
+    return this.graph.locator(`[data-block="${name}"]`);
+  }
+
+  alert(text: string): Locator {
+    return this.page.getByRole("alert").filter({ hasText: text });
+  }
+
+  copy(text: string): Promise<void> {
+    return this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  }
+
+  readClipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Takes the place of all that the editor holds. */
   async paste(source: string, editor = this.editor): Promise<void> {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), source);
+    await this.copy(source);
     await editor.click();
     await this.page.keyboard.press("ControlOrMeta+A");
     await this.page.keyboard.press("ControlOrMeta+V");
@@ -67,6 +83,11 @@ export class Workbench {
   async openExample(name: string): Promise<void> {
     await this.press("Examples");
     await this.page.getByRole("menuitem", { name }).click();
+  }
+
+  /** Goes to the link of a snapshot. */
+  async visit(snapshot: Snapshot): Promise<void> {
+    await this.page.goto(`./${await encodeFragment(snapshot)}`);
   }
 
   /** Opens the address that the page now has. */
@@ -122,7 +143,7 @@ export class Workbench {
 
 /** Runs in the page, whose only timers of that length are time limits. They never fire, so no test races one. */
 function liftTimeLimits(shortestLimit: number): void {
-  const { setTimeout } = window;
+  const setTimeout = window.setTimeout.bind(window);
   const setShortTimeout = (handler: TimerHandler, delay = 0, ...args: unknown[]) =>
     delay < shortestLimit ? setTimeout(handler, delay, ...args) : 0;
   Object.assign(window, { setTimeout: setShortTimeout });

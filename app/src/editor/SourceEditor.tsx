@@ -7,6 +7,7 @@ import { useProblems, useRunProblems } from "../problems/problems.ts";
 import { dimIgnoredText, markFaultingLines, markProblems } from "./annotations.ts";
 import { bindText, bringIntoView, showWholePastesFromTop } from "./binding.ts";
 import { type Editor, monaco } from "./monaco.ts";
+import { markAsSource } from "./providers/model.ts";
 import { useEditor } from "./store.ts";
 import { useMonaco } from "./useMonaco.ts";
 
@@ -29,6 +30,7 @@ export function SourceEditor(): ReactNode {
   const faults = useRunProblems();
   const reveal = useEditor((state) => state.reveal);
 
+  useLayoutEffect(() => editor && markAsSource(editor.getModel()!), [editor]);
   // Setting the text wipes all marks, so it comes before the effects of the children.
   useLayoutEffect(() => editor && bindText(editor, useDocument, ({ source }) => source, editSource), [editor]);
   useEffect(() => editor && reportCursor(editor), [editor]);

@@ -10,14 +10,19 @@ export type Model = monaco.editor.ITextModel;
 /** Code, then the start of a comment or of a string that is still open. */
 const ENDS_IN_PROSE = /^(?:[^";/]|"[^"]*"|\/(?!\/))*(?:;|\/\/|"[^"]*$)/;
 
+/** The chosen dump is of the source alone: a second text or a listing has none. */
+const sourceModels = new WeakSet<Model>();
+
+export function markAsSource(model: Model): void {
+  sourceModels.add(model);
+}
+
 /** Undefined if the worker failed, which the inspection reports, or if the editor has gone meanwhile. */
 export async function ask<Answer>(
   model: Model,
   question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const source = model.getValue();
-  // The chosen dump is of the source alone, and a second text or a listing has none.
-  const request = { source, dump: source.includes("IR Dump") ? useDocument.getState().dump : undefined };
+  const request = { source: model.getValue(), dump: sourceModels.has(model) ? useDocument.getState().dump : undefined };
   const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
   return model.isDisposed() ? undefined : answer;
 }
