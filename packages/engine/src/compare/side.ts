@@ -5,7 +5,8 @@ import { standInsOf, type Program, type StandIn } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
 import { chooseSubject, Subject } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
-import { externalsOf, standInNamesOf } from "../values/ports.ts";
+import { externalsOf, resultsOf, standInNamesOf, type Result } from "../values/ports.ts";
+import { descriptorResults, spreadArguments, takesDescriptors } from "./descriptors.ts";
 import { checkSignatures, haveSameStructure } from "./signatures.ts";
 
 export interface Run {
@@ -41,6 +42,8 @@ export class Side {
   readonly signature: IrFunction;
   /** The global variables whose final contents are compared. */
   readonly variables: readonly string[];
+  /** It spreads each memref of the signature over several parameters. */
+  readonly hasDescriptors: boolean;
 
   constructor(
     request: FunctionRequest,
@@ -52,6 +55,7 @@ export class Side {
     this.subject = new Subject(document, fn, variables);
     this.signature = signature;
     this.variables = variables;
+    this.hasDescriptors = signature.type !== fn.type;
   }
 
   get program(): Program {
@@ -71,7 +75,14 @@ export class Side {
     const calls: Call[] = [];
     const onCall = (call: Call): void => void calls.push(call);
     const buffers = gap ? [...encoded.buffers, { name: "", bytes: new Uint8Array(gap), links: [] }] : encoded.buffers;
-    return { side: this, encoded, calls, outcome: interpret(program, { ...encoded, buffers }, { ...options, onCall }) };
+    const args = this.hasDescriptors ? spreadArguments(this.signature, encoded.args) : encoded.args;
+    const outcome = interpret(program, { ...encoded, args, buffers }, { ...options, onCall });
+    return { side: this, encoded, calls, outcome };
+  }
+
+  resultsOf({ returned }: InterpreterOutcome): Result[] {
+    const { signature, subject } = this;
+    return this.hasDescriptors ? descriptorResults(signature, subject.fn, returned) : resultsOf(signature, returned);
   }
 
   /** Whether the other side's encoding of any inputs serves this one too. */
@@ -117,7 +128,7 @@ export function openSides([firstRequest, secondRequest]: readonly [FunctionReque
   const first = chooseSubject(firstRequest);
   const second = inSecond(() => chooseSubject(secondRequest));
   const isLowered = first.fn.source && !second.fn.source && first.fn.type === second.fn.type;
-  const signature = isLowered ? first.fn : second.fn;
+  const signature = isLowered || takesDescriptors(first.fn, second.fn) ? first.fn : second.fn;
   inSecond(() => checkSignatures(first.fn, signature));
   const variables = sharedVariables(first, second);
   checkStandIns(first, second);

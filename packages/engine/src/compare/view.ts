@@ -6,33 +6,38 @@ import { dtypeSize } from "../values/dtypes.ts";
 import { memrefOf, place } from "../values/memrefs.ts";
 import { flatten } from "../values/nesting.ts";
 import { parametersOf, type Port } from "../values/ports.ts";
+import { spreadTypes } from "./descriptors.ts";
 import { inputsFor } from "./report.ts";
 import type { Finding } from "./search.ts";
 import type { Run, Side, Sides } from "./side.ts";
 
-/** An MLIR argument as the LLVM IR that it was lowered to takes it. */
-function loweredArgument(value: JsonValue, port: Port, { side, encoded }: Run): JsonValue {
+/** An MLIR argument as the arguments of the LLVM IR that it was lowered to, which start at `position`. */
+function loweredArguments(value: JsonValue, port: Port, position: number, { side, encoded }: Run): JsonValue[] {
   const memref = memrefOf(port);
-  if (!memref || !isBuffer(value)) return flatten(value, port);
+  if (!memref || !isBuffer(value)) return [flatten(value, port)];
   const { layout } = side.signature.module;
   const { geometry, base } = place(memref, value.shape, layout);
   const { bytes } = encoded.buffers.find((buffer) => buffer.value === value)!;
   const count = bytes.length / dtypeSize(value.dtype, layout);
   const isBare = memref.kind === "buffer" && memref.isBare;
-  const memory = { dtype: value.dtype, shape: [count], base64: base64.encode(bytes), offset: base };
-  if (isBare && !memref.element.shape) return value;
-  if (isBare) return memory;
+  const flat = { dtype: value.dtype, shape: [count], base64: base64.encode(bytes), offset: base };
+  const memory = isBare && !memref.element.shape ? value : flat;
   const parts = [memory, geometry.offset, ...geometry.sizes, ...geometry.strides];
-  return memref.kind === "buffer"
-    ? parts
-    : [geometry.sizes.length, { dtype: "ptr", shape: [parts.length], data: parts }];
+  if (side.hasDescriptors) return [{ arg: position + 1, offset: base }, ...parts];
+  if (isBare) return [memory];
+  return [
+    memref.kind === "buffer" ? parts : [geometry.sizes.length, { dtype: "ptr", shape: [parts.length], data: parts }],
+  ];
 }
 
 function ownInputs(run: Run, finding: Finding): Inputs {
   const { side } = run;
   const inputs = inputsFor(side, finding);
   if (side.signature === side.subject.fn) return inputs;
-  const args = parametersOf(side.signature).map((port, index) => loweredArgument(inputs.args[index]!, port, run));
+  const args: JsonValue[] = [];
+  parametersOf(side.signature).forEach((port, index) => {
+    args.push(...loweredArguments(inputs.args[index]!, port, args.length, run));
+  });
   return { ...inputs, args };
 }
 
@@ -49,9 +54,16 @@ function viewSide({ request, subject }: Side, finding: Finding | undefined, inde
   return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
 }
 
+/** For each parameter of the signature: the side's own name for it, or for its buffer. */
+function ownNames({ signature, subject, hasDescriptors }: Side): string[] {
+  const names = parametersOf(subject.fn).map(({ name }) => name);
+  if (!hasDescriptors) return names;
+  return parametersOf(signature).map((port) => names.splice(0, spreadTypes(port).length).slice(0, 2).at(-1)!);
+}
+
 /** Each side's name for a value is listed. */
 function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding): Record<string, Uint8Array> {
-  const secondNames = parametersOf(secondRun.side.subject.fn).map(({ name }) => name);
+  const secondNames = ownNames(secondRun.side);
   const entries = mismatches.flatMap(({ key, first, indices }) => {
     const marks = new Uint8Array(first.cells().length);
     for (const index of indices) marks[index] = 1;

@@ -28,7 +28,7 @@ import {
 import { resultMatrixShape } from "../../values/matrices.ts";
 import { readMemref } from "../../values/memref-contents.ts";
 import { memrefOf } from "../../values/memrefs.ts";
-import { parametersOf, resultsOf, type Result } from "../../values/ports.ts";
+import { parametersOf, type Result } from "../../values/ports.ts";
 import { gather } from "../../values/windows.ts";
 import type { Run } from "../side.ts";
 import { LOCAL, POISON, UNDEF, undefCell, type Cell } from "./cells.ts";
@@ -228,7 +228,7 @@ export function observe(run: Run, first: Run): Observation {
   if (run.calls.length > 0) midway.calls(run.calls);
   const hasReturned = !outcome.fault && outcome.exitCode === undefined;
   if (hasReturned) {
-    for (const result of resultsOf(side.signature, outcome.returned)) observer.result(result);
+    for (const result of side.resultsOf(outcome)) observer.result(result);
     const tensors = parametersOf(side.signature).filter(({ source }) => source?.kind === "buffer" && source.isTensor);
     encoded.buffers.forEach(({ name }, index) => {
       if (!tensors.some((tensor) => tensor.name === name)) observer.buffer(index);
