@@ -69,6 +69,18 @@ describe("buffers", () => {
     expect(await contents(buffer)).toEqual(data);
   });
 
+  test.each(["values", "Data", "isOmitted"])(
+    "one with %s in place of contents is not taken for zeros",
+    async (field) => {
+      const buffer = { dtype: "i32", shape: [1], [field]: [7] };
+      const complaint = `${field}' is wrong. Give the contents as "data"`;
+      expect(await contents(buffer)).toContain(complaint);
+      expect(await contents({ dtype: "ptr", shape: [1], data: [buffer] })).toContain(complaint);
+      const source = `@g = external global i32\n${identity("i32")}`;
+      expect(firstError(await handle({ command: "run", source, globals: { g: buffer } })).message).toContain(complaint);
+    },
+  );
+
   // Links store recipes, so these numbers must never change.
   test("a random fill gives the numbers that it always gave", async () => {
     const fill = { kind: "random", low: -9, high: 9, seed: 1 };

@@ -11,6 +11,19 @@ const { localeError } = english();
 /** Inference takes a dimension from each level of an array type, which may nest 256 deep. */
 const MOST_DIMENSIONS = 300;
 
+/** Contents under a wrong name, or left out of a reply, must not pass for a buffer of zeros. */
+const givenBuffer = z.looseObject(buffer.shape).check(({ value, issues }) => {
+  if (value.data || value.fill || value.base64 !== undefined) return;
+  const stray = Object.keys(value).find((field) => !Object.hasOwn(buffer.shape, field));
+  if (stray === undefined) return;
+  issues.push({
+    code: "custom",
+    input: value,
+    path: [stray],
+    message: 'Give the contents as "data", "base64" or "fill"',
+  });
+});
+
 const common = {
   source: z.string(),
   language: z.optional(z.enum(["llvm", "mlir"])),
@@ -22,7 +35,7 @@ const common = {
 
 const inputs = {
   args: z.optional(z.array(z.custom<JsonValue | null>())),
-  globals: z.optional(z.record(z.string(), buffer)),
+  globals: z.optional(z.record(z.string(), givenBuffer)),
 };
 
 const counterpart = z.object({
@@ -66,7 +79,7 @@ function parse<T>(schema: z.core.$ZodType<T>, value: unknown, subject: string): 
 export const parseRequest = (value: unknown): Request => parse(request, value, "the request");
 
 export function parseBuffer(value: unknown, name: string): BufferValue {
-  const parsed = parse(buffer, value, name);
+  const parsed = parse(givenBuffer, value, name);
   if (parsed.shape.length <= MOST_DIMENSIONS) return parsed;
   throw new Fault("limit", `${name} may have at most ${MOST_DIMENSIONS} dimensions`);
 }

@@ -236,7 +236,7 @@ class Encoder {
       const address = readInt(value, I64, () => name);
       writeBits(into.bytes, at * 8, this.#layout.pointerSize * 8, address);
     } else {
-      throw misfit(name, `a buffer, such as {"dtype": "f32", "shape": [4]}, or "null"`, value);
+      throw misfit(name, `a buffer, such as {"dtype": "f32", "shape": [2], "data": [1, 2]}, or "null"`, value);
     }
   }
 }
