@@ -1,4 +1,4 @@
-// Inputs from .npy and CSV files. They are read once the engine has said which type of element the function takes.
+// Inputs from .npy, CSV and raw files. They are read once the engine has said which type of element the function takes.
 import { readFile } from "node:fs/promises";
 import type { NumberBuffer } from "@phiddle/engine/files";
 import {

@@ -18,6 +18,14 @@ test.each([
   expect(addArgument(text, [1])).toEqual([1, value]);
 });
 
+test.each([
+  ["x.npy", "put @ before"],
+  ["[NaN, 1]", 'Write "nan"'],
+  ["[1, -Infinity]", 'Write "nan"'],
+])("--arg %s is refused with its remedy", (text, remedy) => {
+  expect(() => addArgument(text)).toThrow(remedy);
+});
+
 test("--global takes a name with or without its @", () => {
   expect(addGlobal('@t={"dtype":"i8","shape":[2]}')).toEqual({ t: { dtype: "i8", shape: [2] } });
   expect(() => addGlobal("t")).toThrow("NAME=VALUE");

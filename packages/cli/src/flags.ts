@@ -6,6 +6,10 @@ import { DataFile, type InputFlags } from "./data-files.ts";
 import { reasonOf } from "./errors.ts";
 import { printable } from "./terminal.ts";
 
+/** The reader of such files says what to do with an .npz. Any other file is JSON. */
+const DATA_FILE = /\.(?:np[yz]|csv|tsv|txt|bin|raw)$/i;
+const FILE_NAME = /\.[a-z]+$/i;
+
 export function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0 && Number.isFinite(seconds)) return seconds;
@@ -56,7 +60,9 @@ export const argumentText = (value: JsonValue): string =>
   typeof value === "string" && /^-?(?:[a-z]+|\d+)$/.test(value) ? value : JSON.stringify(value);
 
 function parseDataFile(text: string): DataFile | undefined {
-  return /^@.*\.(?:npy|csv|tsv)$/is.test(text) ? new DataFile(text.slice(1)) : undefined;
+  if (text.startsWith("@")) return DATA_FILE.test(text) ? new DataFile(text.slice(1)) : undefined;
+  if (FILE_NAME.test(text)) throw new InvalidArgumentError("To read a file, put @ before its name.");
+  return undefined;
 }
 
 function parseValue(text: string): JsonValue {
@@ -71,9 +77,20 @@ function parseValue(text: string): JsonValue {
 }
 
 function parseJson(text: string): JsonValue {
+  const json = text.startsWith("@") ? readText(text.slice(1)) : text;
   try {
-    return JSON.parse(text.startsWith("@") ? new TextDecoder().decode(readFileSync(text.slice(1))) : text);
+    return JSON.parse(json);
   } catch (error) {
-    throw new InvalidArgumentError(`It cannot be read as JSON in UTF-8: ${printable(reasonOf(error))}.`);
+    // Python writes these words, which JSON lacks.
+    const advice = /NaN|Infinity/.test(json) ? ' Write "nan", "inf" and "-inf" as strings.' : "";
+    throw new InvalidArgumentError(`It cannot be read as JSON in UTF-8: ${printable(reasonOf(error))}.${advice}`);
+  }
+}
+
+function readText(path: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    throw new InvalidArgumentError(`It cannot be read: ${reasonOf(error)}.`);
   }
 }

@@ -60,6 +60,8 @@ test("run prints the program's output, then its buffers", () => {
 test.each([
   ["p.npy", writeNpy({ dtype: "f32", shape: [2], isColumnMajor: false, elements: [1.5, -3] })],
   ["p.CSV", "\ufeffx\r\n1.5\r\n-3\r\n"],
+  ["p.txt", "1.5e+00\n-3.0e+00\n"],
+  ["p.bin", new Uint8Array(Float32Array.of(1.5, -3).buffer)],
   ["bom.json", '\ufeff{"dtype": "f32", "shape": [2], "data": [1.5, -3]}\r\n'],
 ])("an argument comes from %s", (name, contents) => {
   writeFileSync(join(folder, name), contents);

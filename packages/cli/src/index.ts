@@ -50,7 +50,7 @@ function inputsCommand(name: string, description: string, byDefault?: string): C
   return functionCommand(name, description, byDefault)
     .option(
       "-a, --arg <value>",
-      "the next argument: a number, JSON, @FILE (.npy, .csv, JSON), or _ to infer it",
+      "the next argument: a number, JSON, @FILE (.npy, .csv, .bin, JSON), or _ to infer it",
       addArgument,
     )
     .option("-g, --global <name=value>", "an external global's buffer: JSON or @FILE", addGlobal);
