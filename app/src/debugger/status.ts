@@ -3,7 +3,7 @@ import type { Moment } from "@phiddle/engine/protocol";
 import { functionLabel } from "../document/names.ts";
 import { describeFault, toneOf } from "../runs/outcome.ts";
 import type { Summary } from "../status/summary.ts";
-import { formatCount } from "../ui/counts.ts";
+import { formatCount, plural } from "../ui/counts.ts";
 import type { Session } from "./store.ts";
 
 export function describePosition({ step, total, ending }: Moment): string {
@@ -23,7 +23,7 @@ export function summarizeSession({ moment, setback, isSearching }: Session): Sum
 function summarizePlace({ step, total, ending, frames }: Moment): Summary {
   if (ending && step === total) {
     if (ending.status !== "ok") return { tone: toneOf(ending), text: describeFault(ending) };
-    return { tone: "ok", text: `Finished after ${formatCount(total)} ${total === 1 ? "step" : "steps"}` };
+    return { tone: "ok", text: `Finished after ${plural(total, "step")}` };
   }
   const frame = frames.at(-1);
   return {

@@ -9,21 +9,18 @@ import { asSentence } from "../ui/sentence.ts";
 import "./problems.css";
 import { isError, keyOf, useProblems } from "./problems.ts";
 
-const MAX_LISTED = 500;
-
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();
   if (problems.length === 0) return <p className="placeholder">No problems.</p>;
   return (
     <ul className="problems">
-      {problems.slice(0, MAX_LISTED).map((problem) => (
+      {problems.map((problem) => (
         <li key={keyOf(problem)}>
           {[problem, ...problem.notes].map((diagnostic) => (
             <Row key={keyOf(diagnostic)} diagnostic={diagnostic} />
           ))}
         </li>
       ))}
-      {problems.length > MAX_LISTED && <li className="problem muted">and {problems.length - MAX_LISTED} more</li>}
     </ul>
   );
 }
