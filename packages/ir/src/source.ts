@@ -45,11 +45,16 @@ export interface SourceUnranked extends Spelt {
   readonly element: SourceNumbers;
 }
 
+/** A pointer, array or struct that is just its IR type. */
+interface SourceLlvm extends Spelt {
+  readonly kind: "llvm";
+}
+
 interface SourceOther extends Spelt {
   readonly kind: "other";
 }
 
-export type SourceType = SourceNumbers | SourceBuffer | SourceUnranked | SourceOther;
+export type SourceType = SourceNumbers | SourceBuffer | SourceUnranked | SourceLlvm | SourceOther;
 
 export interface SourceValue {
   /** With its sigil: `%sum`, `%pair#1`. */

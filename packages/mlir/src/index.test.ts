@@ -58,7 +58,7 @@ describe("a fault spares the other functions", () => {
     ["unsupported", "func.func @bad(%z: complex<f32>) {\n  return\n}", "complex<f32>"],
     ["unsupported", "func.func @bad(%z: vector<[4]xf32>) {\n  return\n}", "vector<[4]xf32>"],
     ["unsupported", "func.func @bad(%z: memref<4x!my.type>) {\n  return\n}", "!my.type"],
-    ["unsupported", "llvm.func internal @bad() {\n  llvm.return\n}", "llvm.func"],
+    ["unsupported", "emitc.func private @bad() {\n  emitc.return\n}", "emitc.func"],
   ])("%s: %j", async (status, bad, named) => {
     const source = `${identity("before")}${bad}\n${identity("after")}`;
     expect(await resultOf(source, "before")).toEqual([7]);

@@ -40,8 +40,8 @@ function makesPointerOfNumber(inst: Instruction): boolean {
 
 /** Memory may hold any bits, whoever put them there, and an offset that need not stay in bounds may be of any size. */
 function doubtfulPointers(fn: IrFunction): Local[] {
-  // MLIR has no way to see a pointer's bits as anything but an address.
-  if (fn.source) return [];
+  // Outside its `llvm` dialect, MLIR has no way to see a pointer's bits as anything but an address.
+  if (fn.source?.values.every(({ type }) => type.kind !== "llvm")) return [];
   const isDoubtful = (inst: Instruction): boolean =>
     inst.op === "load" ? holdsPointer(inst.type) : inst.op === "getelementptr" && !inst.has(Flag.inbounds);
   const passedInMemory = fn.params.filter(({ type }) => type.kind !== "ptr" && holdsPointer(type));

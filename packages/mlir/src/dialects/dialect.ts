@@ -23,6 +23,8 @@ export interface Dialect {
   readonly ops: Readonly<Record<string, OpDefinition>>;
   /** Real ops that we lack. They are `unsupported`, where any other name is a mistake. */
   readonly lacking?: readonly string[];
+  /** How to run its other ops, all of which are then taken to be real. */
+  readonly advice?: string;
   /** From a whole spelling of an older release, or a short one, to the op's name in `ops`. */
   readonly spellings?: Readonly<Record<string, string>>;
 }
@@ -31,8 +33,6 @@ export interface Dialect {
 export function lowersElsewhere(op: Operation): never {
   return op.fail(`cannot stand here, in '${op.parent?.name}'`);
 }
-
-const TOSA_LOWERING = "mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor --canonicalize";
 
 export class Dialects implements Grammar {
   readonly #definitions = new Map<string, OpDefinition>();
@@ -65,8 +65,9 @@ export class Dialects implements Grammar {
   unknownOp(name: string, origin: Origin): Fault {
     const dialect = this.#dialects.find((known) => name.startsWith(`${known.name}.`));
     const isReal = dialect ? dialect.lacking?.includes(name.slice(dialect.name.length + 1)) : name.includes(".");
-    const advice = name.startsWith("tosa.") ? `; lower it first, with ${TOSA_LOWERING}` : "";
-    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported${advice}`, origin);
+    if (dialect?.advice)
+      return new Fault("unsupported", `the op '${name}' is not supported; ${dialect.advice}`, origin);
+    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported`, origin);
     return new Fault("invalid", `custom op '${name}' is unknown`, origin);
   }
 }

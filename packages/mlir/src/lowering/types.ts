@@ -7,6 +7,7 @@ import {
   I64,
   intType,
   laneType,
+  pointerType,
   PTR,
   structType,
   vectorType,
@@ -34,15 +35,29 @@ function isNumbers(type: MlirType): boolean {
   return type.kind === "index" || type.kind === "float" || (type.kind === "int" && type.bits > 0);
 }
 
-function canRun(type: MlirType): boolean {
-  if (isBuffer(type)) return type.layout !== "irregular" && isNumbers(type.element);
-  return type.kind === "unranked" ? isNumbers(type.element) : type.kind === "function" || isNumbers(type);
+/** Whether it is a pointer, or a vector of them, or an array or struct of what can run. */
+function isLlvm(type: MlirType): boolean {
+  const isMember = (member: MlirType): boolean => isLlvm(member) || isNumbers(member);
+  if (type.kind === "struct") return type.fields.every(isMember);
+  if (type.kind === "array") return isMember(type.member);
+  if (type.kind === "vector") return product(type.shape) <= MOST_LANES && type.element.kind === "pointer";
+  return type.kind === "pointer";
 }
 
-/** For a number, a function, or a vector of any rank, which is flat and row-major. */
+function canRun(type: MlirType): boolean {
+  if (isBuffer(type)) return type.layout !== "irregular" && isNumbers(type.element);
+  return type.kind === "unranked"
+    ? isNumbers(type.element)
+    : type.kind === "function" || isNumbers(type) || isLlvm(type);
+}
+
+/** For any type but a buffer. A vector of any rank is flat and row-major. */
 export function plainType(type: MlirType): Type {
   if (type.kind === "function") return PTR;
-  if (!isNumbers(type)) throw unsupportedType(type);
+  if (!isNumbers(type) && !isLlvm(type)) throw unsupportedType(type);
+  if (type.kind === "pointer") return pointerType(type.space);
+  if (type.kind === "array") return arrayType(type.length, plainType(type.member));
+  if (type.kind === "struct") return structType(type.fields.map(plainType), type.isPacked);
   if (type.kind === "vector") return vectorType(product(type.shape), plainType(type.element));
   if (type.kind === "int") return intType(type.bits);
   return type.kind === "float" ? floatType(type.format) : I64;
@@ -78,9 +93,13 @@ export function passedType(type: MlirType): Type {
   return isBare(type) || parts.length === 1 ? parts[0]! : structType(parts);
 }
 
-export function signatureOf({ inputs, results }: FunctionType): IrFunctionType {
+export function signatureOf({ inputs, results, isVariadic }: FunctionType): IrFunctionType {
   const returned = results.map(passedType);
-  return functionType(returned.length > 1 ? structType(returned) : (returned[0] ?? VOID), inputs.map(passedType));
+  return functionType(
+    returned.length > 1 ? structType(returned) : (returned[0] ?? VOID),
+    inputs.map(passedType),
+    isVariadic,
+  );
 }
 
 function sourceNumbers(type: MlirType): SourceNumbers {
@@ -92,6 +111,7 @@ function sourceNumbers(type: MlirType): SourceNumbers {
 export function sourceType(type: MlirType): SourceType {
   const { text } = type;
   if (isNumbers(type)) return sourceNumbers(type);
+  if (isLlvm(type)) return { kind: "llvm", text };
   if (type.kind === "unranked" && canRun(type)) return { kind: "unranked", text, element: sourceNumbers(type.element) };
   if (!isBuffer(type) || !canRun(type)) return { kind: "other", text };
   const { offset, strides } = layoutOf(type);

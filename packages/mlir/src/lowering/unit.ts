@@ -1,6 +1,7 @@
 // A module op to an IR module: checks, declares and then defines each of its members.
 import { Builder, DataLayout, Fault, functionType, Module, VOID, type Diagnostic } from "@phiddle/ir";
 import { DIALECTS } from "../dialects/index.ts";
+import { declineUntrusted } from "../dialects/llvm/module.ts";
 import type { Operation } from "../tree/operation.ts";
 import type { Lowering, Unit } from "./context.ts";
 import { verifyOp } from "./verify.ts";
@@ -40,7 +41,7 @@ function collectSymbols(members: readonly Operation[], diagnostics: Diagnostic[]
 export const isFunction = ({ name }: Operation): boolean => name.endsWith(".func");
 const isModule = ({ name }: Operation): boolean => name === "builtin.module";
 /** It tells a compiler what to do with the code, and is no part of it. */
-const isSchedule = ({ name }: Operation): boolean => name.startsWith("transform.");
+const isDirective = ({ name }: Operation): boolean => name.startsWith("transform.") || name === "llvm.module_flags";
 
 /** What cannot be used still has its name, so that only the requests that need it fail. */
 function standInFunction(op: Operation, name: string, module: Module, fault: Fault): void {
@@ -110,8 +111,9 @@ export function throughModules<Item>(
   diagnostics: Diagnostic[],
   work: (members: readonly Operation[], module: Module, unit: Unit) => readonly Item[],
 ): Item[] {
-  const all = moduleOp.blocks.flatMap(({ operations }) => operations).filter((op) => !isSchedule(op));
+  const all = moduleOp.blocks.flatMap(({ operations }) => operations).filter((op) => !isDirective(op));
   const members = all.filter((op) => !isModule(op));
+  declineUntrusted(moduleOp, members);
   const items = work(members, newModule(), newUnit(collectSymbols(members, diagnostics)));
   for (const { fault } of all) {
     if (fault) diagnostics.push({ ...fault.diagnostic, severity: fault.status === "invalid" ? "error" : "warning" });

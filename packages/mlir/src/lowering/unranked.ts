@@ -1,8 +1,8 @@
 // A buffer of unknown rank. Its descriptor holds the parts of a ranked one.
-import { I64, PTR, type Builder, type Value } from "@phiddle/ir";
+import { I64, PTR, VOID, type Builder, type Value } from "@phiddle/ir";
 import type { MlirValue } from "../tree/operation.ts";
 import type { BufferType } from "../tree/types.ts";
-import { addIndices, index, type BufferRef } from "./buffer.ts";
+import { addIndices, index, multiplyIndices, type BufferRef } from "./buffer.ts";
 import type { Lowering, Parts } from "./context.ts";
 import { callExternal } from "./library.ts";
 import { checkEqual, viewAs } from "./storage.ts";
@@ -30,6 +30,18 @@ export function restoreRank(b: Builder, type: BufferType, [rank, descriptor]: Pa
     sizes: type.shape.map((_, axis) => load(SIZES + axis)),
     strides: type.shape.map((_, axis) => load(SIZES + length + axis)),
   });
+}
+
+/** The `llvm` dialect's descriptor has one more field in front: the pointer that is freed. */
+export const fromLlvmDescriptor = (b: Builder, [rank, descriptor]: Parts): Parts => [rank!, field(b, descriptor!, 1)];
+
+export function toLlvmDescriptor(b: Builder, [rank, descriptor]: Parts): Parts {
+  const count = addIndices(b, multiplyIndices(b, rank!, index(2)), index(SIZES));
+  const bytes = multiplyIndices(b, count, index(FIELD_BYTES));
+  const longer = callExternal(b, "malloc", PTR, [addIndices(b, bytes, index(FIELD_BYTES))]);
+  b.store(b.load(PTR, field(b, descriptor!, BASE)), longer);
+  b.emit("memmove", VOID, [field(b, longer, 1), descriptor!, bytes]);
+  return [rank!, longer];
 }
 
 export function baseOf(cx: Lowering, buffer: MlirValue): Value {

@@ -26,7 +26,7 @@ function unescape(body: string): string {
   const bytesOf = (escapes: string): Uint8Array =>
     Uint8Array.from(escapes.slice(1).split("\\"), (hex) => parseInt(hex, 16));
   return body.replace(/((?:\\[\da-fA-F]{2})+)|\\(.)/g, (_, escapes: string | undefined, char: string) =>
-    escapes ? new TextDecoder().decode(bytesOf(escapes)) : (ESCAPES[char] ?? char),
+    escapes ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesOf(escapes)) : (ESCAPES[char] ?? char),
   );
 }
 

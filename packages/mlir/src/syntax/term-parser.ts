@@ -17,6 +17,7 @@ import {
 } from "../tree/types.ts";
 import { parseAffineMap, parseIntegerSet } from "./affine.ts";
 import { layoutOfMap, layoutRank, parseOldStrided, parseStrided } from "./layouts.ts";
+import { parseLlvmType } from "./llvm-types.ts";
 import { isRunnableNumber, NUMBER, parseDense, readLiteral, toNumber, type Literal } from "./numbers.ts";
 import { denseResource, findBlobs } from "./resources.ts";
 import { Scanner } from "./scanner.ts";
@@ -75,6 +76,7 @@ export class TermParser extends Scanner {
 
   #type(): MlirType {
     if (this.isAt("(")) return this.functionType();
+    if (this.accept("!llvm.")) return parseLlvmType(this);
     if (this.isAt("!")) return this.#aliasOr(this.#typeAliases, dialectType);
     const start = this.position;
     const word = this.word("a type");

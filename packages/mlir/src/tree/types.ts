@@ -40,6 +40,22 @@ export interface FunctionType extends Spelt {
   readonly kind: "function";
   readonly inputs: readonly MlirType[];
   readonly results: readonly MlirType[];
+  readonly isVariadic: boolean;
+}
+/** These three are the `llvm` dialect's. */
+interface PointerType extends Spelt {
+  readonly kind: "pointer";
+  readonly space: number;
+}
+interface ArrayType extends Spelt {
+  readonly kind: "array";
+  readonly length: number;
+  readonly member: MlirType;
+}
+interface StructType extends Spelt {
+  readonly kind: "struct";
+  readonly fields: readonly MlirType[];
+  readonly isPacked: boolean;
 }
 /** Read, but not run: scalable vectors, complex numbers, 8-bit floats, the types of other dialects. */
 interface OtherType extends Spelt {
@@ -54,6 +70,9 @@ export type MlirType =
   | BufferType
   | UnrankedType
   | FunctionType
+  | PointerType
+  | ArrayType
+  | StructType
   | OtherType;
 
 export const INDEX: IndexType = { kind: "index", text: "index" };
@@ -106,10 +125,30 @@ export function unrankedType(of: UnrankedType["of"], element: MlirType): Unranke
   return { kind: "unranked", of, element, text: `${of}<*x${element.text}>` };
 }
 
-export function functionType(inputs: readonly MlirType[], results: readonly MlirType[]): FunctionType {
+export function functionType(
+  inputs: readonly MlirType[],
+  results: readonly MlirType[],
+  isVariadic = false,
+): FunctionType {
   const isPlain = results.length === 1 && results[0]!.kind !== "function";
   const resultsText = isPlain ? listText(results) : `(${listText(results)})`;
-  return { kind: "function", inputs, results, text: `(${listText(inputs)}) -> ${resultsText}` };
+  const text = `(${listText(inputs)}${isVariadic ? ", ..." : ""}) -> ${resultsText}`;
+  return { kind: "function", inputs, results, isVariadic, text };
+}
+
+const memberText = ({ text }: MlirType): string => text.replace(/^!llvm\./, "");
+
+export function pointerType(space: number): PointerType {
+  return { kind: "pointer", space, text: space === 0 ? "!llvm.ptr" : `!llvm.ptr<${space}>` };
+}
+
+export function arrayType(length: number, member: MlirType): ArrayType {
+  return { kind: "array", length, member, text: `!llvm.array<${length} x ${memberText(member)}>` };
+}
+
+export function structType(fields: readonly MlirType[], isPacked: boolean): StructType {
+  const text = `!llvm.struct<${isPacked ? "packed " : ""}(${fields.map(memberText).join(", ")})>`;
+  return { kind: "struct", fields, isPacked, text };
 }
 
 export const isBuffer = (type: MlirType): type is BufferType => type.kind === "memref" || type.kind === "tensor";

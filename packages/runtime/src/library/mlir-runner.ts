@@ -148,6 +148,21 @@ function memrefFunctions([suffix, element]: [string, Element]): [string, HostFun
   ];
 }
 
+/** What `memref.copy` is lowered to, unless both sides are contiguous. Each is given as a rank and a descriptor. */
+function memrefCopy(host: Host, args: Arguments): void {
+  const size = Number(args.int());
+  const next = (): Memref => {
+    const unranked = args.pointer();
+    const descriptor = host.readPointer(step(unranked, 8));
+    return readMemref(host, integer(8 * size), Number(readInt(host, unranked, 64)), descriptor);
+  };
+  const [source, target] = [next(), next()];
+  const places = offsetsOf({ ...target, sizes: source.sizes });
+  for (const offset of offsetsOf(source)) {
+    host.copy(step(target.base, Number(places.next().value) * size), step(source.base, offset * size), size);
+  }
+}
+
 /** Seconds that pass only when they are asked for, so that a run repeats exactly. */
 function rtclock(host: Host): number {
   const ticks = ((host.state.get("rtclock") as bigint | undefined) ?? 0n) + 1n;
@@ -177,4 +192,5 @@ export const MLIR_RUNNER: Library = {
   printString: (host, args) => print(host, readString(host, args.pointer())),
   printFlops: (host, args) => report(host, numberText(host, "%f GFLOPS\n", args.float() / 1e9)),
   rtclock,
+  memrefCopy,
 };

@@ -16,7 +16,9 @@ import { lowerElementwise } from "./tensors.ts";
 
 // Both in the order of their numbers in the generic form.
 export const INTEGER_PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge".split(" ") as Predicate[];
-const FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split(" ") as Predicate[];
+export const FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split(
+  " ",
+) as Predicate[];
 
 /** Older releases put it in quotes. */
 export function parsePredicate(p: Parser, op: Operation, predicates: readonly Predicate[]): Predicate {

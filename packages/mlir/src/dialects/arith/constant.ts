@@ -25,10 +25,14 @@ function typeOfValue(op: Operation): MlirType {
   return type ?? op.fail("value must be an integer, float, or elements attribute");
 }
 
+export function checkElementCount(count: number): void {
+  if (count > MOST_ELEMENTS) throw new Fault("limit", `a constant may have at most ${MOST_ELEMENTS} elements`);
+}
+
 /** A vector or an array of the elements, or of the one that a splat repeats. */
 function listOf(type: ArrayType | VectorType, elements: readonly Constant[]): Constant {
   const { length } = type;
-  if (length > MOST_ELEMENTS) throw new Fault("limit", `a constant may have at most ${MOST_ELEMENTS} elements`);
+  checkElementCount(length);
   return listConstant(type, elements.length === length ? elements : repeated(elements[0]!, length));
 }
 

@@ -42,5 +42,6 @@ function readFlags(op: Operation, { keyword, attribute, flags }: FlagSet): numbe
 
 export const parseFastMath = (p: Parser, op: Operation): void => parseFlags(p, op, FAST_MATH_FLAGS);
 export const parseOverflow = (p: Parser, op: Operation): void => parseFlags(p, op, OVERFLOW_FLAGS);
-export const fastMathFlags = (op: Operation): number => readFlags(op, FAST_MATH_FLAGS);
+export const fastMathFlags = (op: Operation, attribute = FAST_MATH_FLAGS.attribute): number =>
+  readFlags(op, { ...FAST_MATH_FLAGS, attribute });
 export const overflowFlags = (op: Operation): number => readFlags(op, OVERFLOW_FLAGS);

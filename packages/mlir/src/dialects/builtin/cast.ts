@@ -1,6 +1,26 @@
 // `builtin.unrealized_conversion_cast`, which a partial lowering leaves between two spellings of one value.
+import {
+  arrayType,
+  concatenate,
+  I64,
+  isAggregate,
+  laneCount,
+  memberCount,
+  memberType,
+  poisonOf,
+  PTR,
+  slice,
+  structType,
+} from "@phiddle/ir";
+import type { Builder, Type, Value } from "@phiddle/ir";
+import { range } from "../../lists.ts";
+import { BufferRef } from "../../lowering/buffer.ts";
+import { bundle } from "../../lowering/calls.ts";
+import type { Lowering, Parts } from "../../lowering/context.ts";
 import { handOver } from "../../lowering/tensors.ts";
-import { typesOf } from "../../tree/operation.ts";
+import { plainType, storedType } from "../../lowering/types.ts";
+import { fromLlvmDescriptor, toLlvmDescriptor } from "../../lowering/unranked.ts";
+import { typesOf, type MlirValue } from "../../tree/operation.ts";
 import { listText, type MlirType } from "../../tree/types.ts";
 import type { OpDefinition } from "../dialect.ts";
 
@@ -9,6 +29,53 @@ function representation(types: readonly MlirType[]): string {
   return listText(types)
     .replaceAll("index", "i64")
     .replace(/[su](i\d)/g, "$1");
+}
+
+/** The type that converting to the `llvm` dialect gives a memref or a vector. */
+function convertedType(type: MlirType): Type | undefined {
+  if (type.kind === "vector") return storedType(type);
+  if (type.kind === "unranked" && type.of === "memref") return structType([I64, PTR]);
+  if (type.kind !== "memref") return undefined;
+  const list = arrayType(type.shape.length, I64);
+  return structType([PTR, PTR, I64, ...(type.shape.length > 0 ? [list, list] : [])]);
+}
+
+const convertsTo = (from: MlirType, to: MlirType): boolean =>
+  ["struct", "array", "vector"].includes(to.kind) &&
+  convertedType(from) === storedType(to) &&
+  storedType(to) === plainType(to);
+
+/** The path to each scalar or vector in nested arrays and structs. */
+function leafPaths(type: Type): number[][] {
+  if (!isAggregate(type)) return [[]];
+  return range(memberCount(type)).flatMap((at) => leafPaths(memberType(type, at)!).map((path) => [at].concat(path)));
+}
+
+function toConverted(cx: Lowering, source: MlirValue, type: Type): Value {
+  const { b } = cx;
+  const [paths, parts] = [leafPaths(type), cx.parts(source)];
+  if (!isAggregate(type)) return parts[0]!;
+  if (source.type.kind === "unranked") return bundle(b, toLlvmDescriptor(b, parts))!;
+  const length = laneCount(parts[0]!.type) / paths.length;
+  // A descriptor starts with the pointer that is freed, which here is the base too.
+  const leaves =
+    source.type.kind === "memref"
+      ? [parts[0]!, ...parts]
+      : paths.map((_, row) => slice(b, parts[0]!, row * length, length));
+  return paths.reduce<Value>((whole, path, at) => b.insertValue(whole, leaves[at]!, ...path), poisonOf(type));
+}
+
+function fromConverted(b: Builder, converted: Value, type: MlirType): Parts {
+  if (!isAggregate(converted.type)) return [converted];
+  const leaves = leafPaths(converted.type).map((path) => b.extractValue(converted, ...path));
+  if (type.kind === "unranked") return fromLlvmDescriptor(b, leaves);
+  return type.kind === "memref" ? BufferRef.fromParts(type, leaves.slice(1)).parts : [concatenate(b, leaves)];
+}
+
+/** Nothing unless one of the types is what the other is converted to. */
+function convert(cx: Lowering, source: MlirValue, type: MlirType): Parts | undefined {
+  if (convertsTo(source.type, type)) return [toConverted(cx, source, plainType(type))];
+  return convertsTo(type, source.type) ? fromConverted(cx.b, cx.value(source), type) : undefined;
 }
 
 export const conversionCast: OpDefinition = {
@@ -21,7 +88,8 @@ export const conversionCast: OpDefinition = {
   },
   lower(op, cx) {
     const [from, to] = [typesOf(op.operands), typesOf(op.results)];
-    if (representation(from) !== representation(to)) op.decline(`from (${listText(from)}) to (${listText(to)})`);
-    cx.defineAll(op.results, handOver(cx, op, op.operands));
+    if (representation(from) === representation(to)) return cx.defineAll(op.results, handOver(cx, op, op.operands));
+    const parts = from.length === 1 && to.length === 1 ? convert(cx, op.operand(0), to[0]!) : undefined;
+    cx.define(op.result(), parts ?? op.decline(`from (${listText(from)}) to (${listText(to)})`));
   },
 };

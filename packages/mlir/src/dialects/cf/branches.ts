@@ -14,7 +14,7 @@ import type { OpDefinition } from "../dialect.ts";
 type Passed = readonly (readonly MlirValue[])[];
 
 /** `^label` or `^label(%a, %b : type, type)`. Gives how many operands it added. */
-function parseDestination(p: Parser, op: Operation): number {
+export function parseDestination(p: Parser, op: Operation): number {
   p.successor(op);
   if (!p.accept("(")) return 0;
   const count = p.typedOperands(op);
@@ -123,25 +123,31 @@ function caseValues(op: Operation): IntConstant[] {
   });
 }
 
+/** `1: ^label, 2: ^label ] {attributes}`, once the flag and the default have been read. */
+export function parseCases(p: Parser, op: Operation, hasAny: boolean): void {
+  const flag = typeOfKind(op, op.operand(0), "int");
+  const byDefault = op.operands.length - 1;
+  const elements: IntConstant[] = [];
+  const parseCase = (): number => {
+    elements.push(intConstant(intType(flag.bits), p.integer()));
+    p.expect(":");
+    return parseDestination(p, op);
+  };
+  const sizes = hasAny ? p.commaList(parseCase) : [];
+  p.expect("]");
+  op.attributes.set("case_values", { kind: "dense", type: vectorType([elements.length], flag), elements });
+  op.attributes.set("case_operand_segments", sizesAttribute(sizes));
+  p.setOperandGroups(op, [1, byDefault, op.operands.length - 1 - byDefault]);
+  p.attributes(op);
+}
+
 export const switchOp: OpDefinition = {
   isTerminator: true,
   parse(p, op) {
     p.addOperands(op, [p.use()], p.colonType());
-    const flag = typeOfKind(op, op.operand(0), "int");
     p.expect(",", "[", "default", ":");
-    const byDefault = parseDestination(p, op);
-    const elements: IntConstant[] = [];
-    const sizes: number[] = [];
-    while (p.accept(",")) {
-      elements.push(intConstant(intType(flag.bits), p.integer()));
-      p.expect(":");
-      sizes.push(parseDestination(p, op));
-    }
-    p.expect("]");
-    op.attributes.set("case_values", { kind: "dense", type: vectorType([elements.length], flag), elements });
-    op.attributes.set("case_operand_segments", sizesAttribute(sizes));
-    p.setOperandGroups(op, [1, byDefault, op.operands.length - 1 - byDefault]);
-    p.attributes(op);
+    parseDestination(p, op);
+    parseCases(p, op, p.accept(","));
     return [];
   },
   verify(op) {

@@ -10,18 +10,19 @@ import type { OpDefinition } from "../dialect.ts";
 import { typeOfFunction } from "./definition.ts";
 
 /** Nothing if the function's own signature could not be read. */
-function referencedType(
+export function referencedType(
   op: Operation,
   attribute: string,
   symbols: ReadonlyMap<string, Operation>,
+  kind = "func.func",
 ): FunctionType | undefined {
   const { name } = op.attribute(attribute, "symbol");
   const target = symbols.get(name);
-  if (target?.name !== "func.func") return op.fail(`'${name}' does not reference a valid function`);
+  if (target?.name !== kind) return op.fail(`'${name}' does not reference a valid function`);
   return target.fault && !target.attributes.has("function_type") ? undefined : typeOfFunction(target);
 }
 
-function checkCall(op: Operation, args: readonly MlirValue[], { inputs, results }: FunctionType): void {
+export function checkCall(op: Operation, args: readonly MlirValue[], { inputs, results }: FunctionType): void {
   checkTypes(op, args, inputs, "operand", "the callee's parameter types");
   checkTypes(op, op.results, results, "result", "the callee's result types");
 }

@@ -1,38 +1,19 @@
-// `func.func` and `func.return`.
+// `func.func` and `func.return`, and their twins in the `llvm` dialect.
 import type { DataLayout, Facts } from "@phiddle/ir";
 import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
 import { Lowering } from "../../lowering/context.ts";
 import { Lifetimes } from "../../lowering/lifetimes.ts";
 import { isBare, signatureOf, sourceType, storedType } from "../../lowering/types.ts";
-import type { Argument, Parser } from "../../syntax/parser.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { functionType, isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
-import { checkTypes } from "../checks.ts";
+import { isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
+import { checkParent, checkTypes } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { parseYield } from "../syntax.ts";
+import { declineByValue, parseSignature } from "./signature.ts";
 
 export function typeOfFunction(op: Operation): FunctionType {
   const { type } = op.attribute(op.attributes.has("type") ? "type" : "function_type", "type");
   return type.kind === "function" ? type : op.fail("requires a function type");
-}
-
-function typeWithAttributes(p: Parser): MlirType {
-  const type = p.type();
-  if (p.isAt("{")) p.dictionary();
-  p.skipLocation();
-  return type;
-}
-
-/** A declaration may give only their types. */
-function parseParameters(p: Parser): { args: Argument[]; inputs: MlirType[] } {
-  const args: Argument[] = [];
-  const inputs = p.list("()", () => {
-    if (!p.isAt("%")) return typeWithAttributes(p);
-    const arg = p.argument();
-    args.push(arg);
-    return arg.type;
-  });
-  return { args, inputs };
 }
 
 function factsOf(type: MlirType, layout: DataLayout): Facts {
@@ -44,12 +25,12 @@ function factsOf(type: MlirType, layout: DataLayout): Facts {
 export const definition: OpDefinition = {
   isIsolated: true,
   parse(p, op) {
-    p.match(/(?:private|public|nested)\b/y);
+    // Its visibility, linkage or calling convention.
+    p.match(/(?:\w+\s+)*(?=@)/y);
     op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
-    const { args, inputs } = parseParameters(p);
-    let results: MlirType[] = [];
-    if (p.accept("->")) results = p.isAt("(") ? p.list("()", () => typeWithAttributes(p)) : [p.type()];
-    op.attributes.set("function_type", { kind: "type", type: functionType(inputs, results) });
+    const { args, type } = parseSignature(p, op);
+    op.attributes.set("function_type", { kind: "type", type });
+    while (p.accept("comdat") || p.accept("vscale_range")) p.skipBrackets();
     p.attributes(op, "attributes");
     if (!p.isAt("{")) p.emptyRegion(op);
     else if (p.region(op, args).blocks.length === 0) p.fail("expected non-empty function body", op.nameOrigin);
@@ -79,12 +60,13 @@ export const definition: OpDefinition = {
   define(op, module, unit) {
     const body = op.region();
     if (body.blocks.length === 0) return;
+    declineByValue(op);
     const fn = module.functions.get(op.attribute("sym_name", "string").value)!;
     const cx = new Lowering(fn, unit, new Lifetimes(body));
     cx.b.origin = op.head;
     body.entry.args.forEach((arg, position) => cx.define(arg, fromPassed(cx.b, arg.type, fn.params[position]!)));
     const { results } = typeOfFunction(op);
-    cx.lowerBlocks(body, "func.return", (returned) => {
+    cx.lowerBlocks(body, op.name.replace(/func$/, "return"), (returned) => {
       const passed = returned.map((parts, position) => toPassed(cx.b, results[position]!, parts));
       cx.b.ret(bundle(cx.b, passed));
     });
@@ -96,7 +78,8 @@ export const returnOp: OpDefinition = {
   isTerminator: true,
   parse: parseYield,
   verify(op) {
-    if (op.parent?.name !== "func.func") op.fail("expects parent op 'func.func'");
+    if (op.parent?.name === "llvm.mlir.global") return;
+    checkParent(op, [op.name.replace(/return$/, "func")]);
     checkTypes(op, op.operands, typeOfFunction(op.parent!).results, "operand", "the enclosing function's result types");
   },
   lower: lowersElsewhere,

@@ -1,0 +1,159 @@
+// Constants, and the globals that they initialise.
+import {
+  bytesConstant,
+  intConstant,
+  listConstant,
+  poisonOf,
+  signedValue,
+  symbolConstant,
+  undefOf,
+  zeroOf,
+} from "@phiddle/ir";
+import type { Constant, Type } from "@phiddle/ir";
+import { range } from "../../lists.ts";
+import { plainType } from "../../lowering/types.ts";
+import type { Parser } from "../../syntax/parser.ts";
+import type { Attribute } from "../../tree/attributes.ts";
+import { definingOp, type Operation } from "../../tree/operation.ts";
+import { arrayType, integerType, isStatic, product, type MlirType } from "../../tree/types.ts";
+import { checkElementCount } from "../arith/constant.ts";
+import { parseTail } from "../arith/elementwise.ts";
+import { checkCounts } from "../checks.ts";
+import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
+import { alignmentOf } from "../memref/allocation.ts";
+
+const isList = (type: Type): type is Type & { kind: "array" | "vector" } =>
+  type.kind === "array" || type.kind === "vector";
+const leafOf = (type: Type): Type => (isList(type) ? leafOf(type.element) : type);
+const leafCount = (type: Type): number => (isList(type) ? type.length * leafCount(type.element) : 1);
+
+/** Flat elements from `start` on, or the one of a splat, as nested arrays and vectors. */
+function nested(type: Type, elements: readonly Constant[], start: number): Constant {
+  if (!isList(type)) return elements[start] ?? elements[0]!;
+  const step = leafCount(type.element);
+  const members = range(type.length).map((position) => nested(type.element, elements, start + position * step));
+  return listConstant(type, members);
+}
+
+function stringConstant(op: Operation, text: string): Constant {
+  return text.includes("\uFFFD")
+    ? op.decline("of bytes that are not UTF-8")
+    : bytesConstant(new TextEncoder().encode(text));
+}
+
+function constantOf(op: Operation, value: Attribute, type: Type): Constant | undefined {
+  if (value.kind === "string") return stringConstant(op, value.value);
+  if ("constant" in value) return value.constant;
+  if (value.kind !== "dense" || !("shape" in value.type) || !isStatic(value.type.shape)) return undefined;
+  const { elements } = value;
+  const leaf = leafOf(type);
+  if (product(value.type.shape) !== leafCount(type) || elements.some((element) => element.type !== leaf))
+    return undefined;
+  if (elements.every((element) => element === zeroOf(leaf))) return zeroOf(type);
+  checkElementCount(leafCount(type));
+  return nested(type, elements, 0);
+}
+
+/** An integer of `index` or of another width is made to fit. */
+function valueOf(op: Operation, type: Type): Constant {
+  const value = op.attributes.get("value") ?? op.fail("requires attribute 'value'");
+  const constant =
+    value.kind === "int" && type.kind === "int"
+      ? intConstant(type, signedValue(value.constant))
+      : constantOf(op, value, type);
+  return constant?.type === type ? constant : op.decline("with a value of this form");
+}
+
+function parseValue(p: Parser, op: Operation): void {
+  const [value] = p.list("()", () => p.attribute());
+  if (value) op.attributes.set("value", value);
+}
+
+interface Maker {
+  /** Reads what comes before the attributes and the type. */
+  readonly parse?: (p: Parser, op: Operation) => void;
+  readonly make: (type: Type, op: Operation) => Constant;
+}
+
+const MAKERS: Record<string, Maker> = {
+  "mlir.zero": { make: zeroOf },
+  "mlir.undef": { make: undefOf },
+  "mlir.poison": { make: poisonOf },
+  "mlir.constant": { parse: parseValue, make: (type, op) => valueOf(op, type) },
+  "mlir.addressof": {
+    parse: (p, op) => op.attributes.set("global_name", { kind: "symbol", name: p.symbol() }),
+    make: (type, op) =>
+      type.kind === "ptr"
+        ? symbolConstant(op.attribute("global_name", "symbol").name, type)
+        : op.fail("gives a pointer"),
+  },
+};
+
+function constantOp({ parse, make }: Maker): OpDefinition {
+  return {
+    parse(p, op) {
+      parse?.(p, op);
+      return [parseTail(p, op)];
+    },
+    verify(op, symbols) {
+      checkCounts(op, 0, 1);
+      const name = op.optional("global_name", "symbol")?.name;
+      if (name !== undefined && !symbols.get(name)?.name.startsWith("llvm."))
+        op.fail("must reference a global defined by 'llvm.mlir.global' or 'llvm.func'");
+    },
+    lower: (op, cx) => cx.define(op.result(), make(plainType(op.result().type), op)),
+  };
+}
+
+/** A region may return one constant that names no other global. */
+function initializerOf(op: Operation, type: Type): Constant | undefined {
+  if (op.attributes.has("value")) return valueOf(op, type);
+  const returned = op.blocks[0]?.operations.at(-1)?.operands[0];
+  if (!returned) return op.optional("linkage", "other")?.body === "external" ? undefined : undefOf(type);
+  const source = definingOp(returned);
+  const maker = source?.name === "llvm.mlir.addressof" ? undefined : MAKERS[source?.name.slice("llvm.".length) ?? ""];
+  return maker ? maker.make(type, source!) : op.decline("with an initialiser that is computed");
+}
+
+/** Only a string's type may be left out. */
+function parseGlobalType(p: Parser, op: Operation): MlirType {
+  const value = op.attributes.get("value");
+  if (p.isAt(":") || value?.kind !== "string") return p.colonType();
+  return arrayType(new TextEncoder().encode(value.value).length, integerType(8));
+}
+
+const global: OpDefinition = {
+  isIsolated: true,
+  parse(p, op) {
+    const words = p.match(/[\w\s]*(?=@)/y)?.split(/\s+/) ?? [];
+    const linkage = words.find((word) => word === "private" || word === "internal") ?? "external";
+    op.attributes.set("linkage", { kind: "other", name: "llvm.linkage", body: linkage });
+    if (words.includes("constant")) op.attributes.set("constant", { kind: "unit" });
+    op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
+    parseValue(p, op);
+    if (p.accept("comdat")) p.skipBrackets();
+    p.attributes(op);
+    op.attributes.set("global_type", { kind: "type", type: parseGlobalType(p, op) });
+    if (p.isAt("{")) p.region(op);
+    return [];
+  },
+  declare(op, module) {
+    const { value: name } = op.attribute("sym_name", "string");
+    const type = plainType(op.attribute("global_type", "type").type);
+    module.variables.set(name, {
+      name,
+      type,
+      initializer: initializerOf(op, type),
+      isConstant: op.attributes.has("constant"),
+      align: alignmentOf(op) ?? module.layout.alignOf(type),
+      space: op.attributes.has("addr_space") ? op.integer("addr_space") : 0,
+      origin: op.head,
+    });
+  },
+  lower: lowersElsewhere,
+};
+
+export const CONSTANT_OPS: Dialect["ops"] = {
+  ...Object.fromEntries(Object.entries(MAKERS).map(([name, maker]) => [name, constantOp(maker)])),
+  "mlir.global": global,
+};

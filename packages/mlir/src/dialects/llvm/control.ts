@@ -1,0 +1,95 @@
+// Calls, and the branches that `cf` has no twin of.
+import { callType, symbolConstant } from "@phiddle/ir";
+import { index } from "../../lowering/buffer.ts";
+import type { Unit } from "../../lowering/context.ts";
+import { callExternal } from "../../lowering/library.ts";
+import { signatureOf } from "../../lowering/types.ts";
+import { constantInteger, definingOp, type Operation } from "../../tree/operation.ts";
+import { parseCases, parseDestination, switchOp } from "../cf/branches.ts";
+import { checkCounts } from "../checks.ts";
+import type { OpDefinition } from "../dialect.ts";
+import { checkCall, referencedType } from "../func/calls.ts";
+import { declineByValue, parseSignature } from "../func/signature.ts";
+import { emit, resultType } from "./instruction.ts";
+
+const MOST_ALIGNMENT = 2n ** 16n;
+
+/**
+ * For an aligned buffer, MLIR asks `malloc` for its size plus its alignment. If that block is aligned already, the
+ * pointer that is freed is the pointer to the data, which is the only one that a cast back to a memref keeps.
+ */
+function paddingOfMalloc(op: Operation, { symbols }: Unit): bigint | undefined {
+  const isMalloc = op.optional("callee", "symbol")?.name === "malloc" && symbols.get("malloc")?.blocks.length === 0;
+  const sum = isMalloc && op.operands.length === 1 ? definingOp(op.operand(0)) : undefined;
+  const padding = sum?.name === "llvm.add" ? constantInteger(sum.operand(1)) : undefined;
+  return padding && padding > 0n && padding <= MOST_ALIGNMENT && (padding & (padding - 1n)) === 0n
+    ? padding
+    : undefined;
+}
+
+export const call: OpDefinition = {
+  parse(p, op) {
+    // A calling convention, or `tail`.
+    while (p.peekWord()) p.word();
+    const pointers = p.uses();
+    if (pointers.length === 0) op.attributes.set("callee", { kind: "symbol", name: p.symbol() });
+    const args = p.list("()", () => p.use());
+    if (p.accept("vararg"))
+      op.attributes.set("var_callee_type", p.list("()", () => p.attribute())[0] ?? p.expected("a type"));
+    if (p.isAt("[")) op.decline("with operand bundles");
+    p.attributes(op);
+    p.expect(":");
+    if (pointers.length > 0) {
+      p.addOperands(op, pointers, p.type());
+      p.expect(",");
+    }
+    const { inputs, results } = parseSignature(p, op).type;
+    p.addOperands(op, args, inputs);
+    return results;
+  },
+  verify(op, symbols) {
+    const type = op.attributes.has("callee") ? referencedType(op, "callee", symbols, "llvm.func") : undefined;
+    if (!type) return;
+    const fixed = type.isVariadic ? op.operands.slice(0, type.inputs.length) : op.operands;
+    checkCall(op, fixed, type);
+    if (type.isVariadic) op.attribute("var_callee_type", "type");
+  },
+  lower(op, cx) {
+    declineByValue(op);
+    const name = op.optional("callee", "symbol")?.name;
+    const values = cx.values(op.operands);
+    const padding = paddingOfMalloc(op, cx.unit);
+    if (padding) {
+      return cx.defineAll(op.results, [
+        callExternal(cx.b, "aligned_alloc", resultType(op), [index(padding), ...values]),
+      ]);
+    }
+    const operands = name === undefined ? values : [symbolConstant(name), ...values];
+    const stated = op.optional("var_callee_type", "type")?.type;
+    const elementType = stated?.kind === "function" ? signatureOf(stated) : callType(resultType(op), operands.slice(1));
+    emit(op, cx, "call", operands, { elementType });
+  },
+};
+
+/** `%flag : i32, ^default [0: ^first, 1: ^second]` */
+export const llvmSwitch: OpDefinition = {
+  ...switchOp,
+  parse(p, op) {
+    p.addOperands(op, [p.use()], p.colonType());
+    p.expect(",");
+    parseDestination(p, op);
+    p.expect("[");
+    parseCases(p, op, !p.isAt("]"));
+    return [];
+  },
+};
+
+export const unreachable: OpDefinition = {
+  isTerminator: true,
+  parse(p, op) {
+    p.attributes(op);
+    return [];
+  },
+  verify: (op) => checkCounts(op, 0, 0),
+  lower: (_, { b }) => void b.terminate("unreachable", [], []),
+};
