@@ -4,6 +4,7 @@ import { elementCount, isBuffer, type BufferValue, type JsonValue } from "../pro
 import { parseBuffer } from "../schema.ts";
 import { dtypeSize } from "../values/dtypes.ts";
 import { isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
+import type { DescriptorFields } from "./descriptors.ts";
 import { drawBuffer, drawShaped, explainBuffer, type Drawing } from "./draw.ts";
 import { LARGEST_LENGTH } from "./sizings.ts";
 import type { Sketch } from "./sketch.ts";
@@ -26,6 +27,10 @@ export interface Call {
 }
 
 type Entry = readonly [Param, Conventional];
+
+const partOf =
+  ({ title }: SpreadArray) =>
+  (param: Param, value: JsonValue, role: string): Entry => [param, { value, reason: `a ${title}'s ${role}` }];
 
 /** The shape of the buffer that the request gave, if it gave one with enough dimensions. */
 function givenShape({ data, extents, isColumnMajor }: SpreadArray, call: Call): readonly number[] | undefined {
@@ -64,15 +69,35 @@ function drawData(array: SpreadArray, shape: readonly number[], itemSize: number
   return drawShaped({ dtype, shape: dimensions }, sketch, drawing);
 }
 
+/** Static sizes are constants in the code, so the parameters give the shape only if a trial kept to them. */
+function drawMemrefData({ data }: SpreadArray, shape: readonly number[], call: Call): BufferValue {
+  const [sketch, drawing] = [call.sketch(data), call.drawing(data)];
+  const reached = sketch.extent / dtypeSize(sketch.dtype, drawing.layout);
+  const count = elementCount(shape);
+  const endsInLastRow = reached <= count && reached >= count - elementCount(shape.slice(1));
+  const isShaped = drawing.isTight && sketch.lead === 0 && endsInLastRow;
+  return isShaped ? drawShaped({ dtype: sketch.dtype, shape }, sketch, drawing) : drawBuffer(sketch, drawing);
+}
+
+function drawDescriptor(array: SpreadArray, { allocated, offset, strides }: DescriptorFields, call: Call): Entry[] {
+  const extents = extentsOf(array, call);
+  const part = partOf(array);
+  return [
+    part(allocated, "null", "allocation, which a kernel can do without"),
+    part(array.data, drawMemrefData(array, extents, call), `data; ${explainBuffer(call.sketch(array.data))}`),
+    part(offset, 0, "offset"),
+    ...array.extents.map((param, axis) => part(param, extents[axis]!, "size")),
+    ...strides.map((param, axis) => part(param, elementCount(extents.slice(axis + 1)), "stride, from its sizes")),
+  ];
+}
+
 function drawArray(array: SpreadArray, call: Call): Entry[] {
-  const { title, data, isColumnMajor, numba } = array;
+  if (array.descriptor) return drawDescriptor(array, array.descriptor, call);
+  const { data, isColumnMajor, numba } = array;
   const extents = extentsOf(array, call);
   const count = elementCount(extents);
   const itemSize = itemSizeOf(array, count, call);
-  const part = (param: Param, value: JsonValue, role: string): Entry => [
-    param,
-    { value, reason: `a ${title}'s ${role}` },
-  ];
+  const part = partOf(array);
   const buffer = call.given(data) ?? drawData(array, isColumnMajor ? extents.toReversed() : extents, itemSize, call);
   const entries = [
     part(data, buffer, `data, which has its ${numba ? "shape" : "length"}`),

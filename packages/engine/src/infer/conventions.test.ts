@@ -75,3 +75,29 @@ define void @corner(ptr %m.0, i64 %m.1, i64 %n) {
 }`);
   expect(inputs.args).toMatchObject([{ shape: [64] }, 64, 8]);
 });
+
+const DESCRIPTOR = "{ ptr, ptr, i64, [2 x i64], [2 x i64] }";
+const lastOfMemref = (packing: string): string => `
+define float @last(ptr %block, ptr %data, i64 %offset, i64 %rows, i64 %columns, i64 %down, i64 %across, i64 %n) {
+  ${packing}
+  %row = sub i64 %rows, 1
+  %column = sub i64 %columns, 1
+  %start = mul i64 %row, %down
+  %step = mul i64 %column, %across
+  %at = getelementptr float, ptr %data, i64 %offset
+  %atRow = getelementptr float, ptr %at, i64 %start
+  %atColumn = getelementptr float, ptr %atRow, i64 %step
+  %x = load float, ptr %atColumn
+  ret float %x
+}`;
+
+test.each([`%packed = insertvalue ${DESCRIPTOR} poison, ptr %block, 0`, ""])(
+  "the fields of a lowered memref agree (%s)",
+  async (packing) => {
+    const source = lastOfMemref(packing);
+    const { inputs } = await run(source, { args: [null, null, null, 3, 5, null, null, 9] });
+    expect(inputs.args).toMatchObject(["null", { dtype: "f32", shape: [3, 5] }, 0, 3, 5, 5, 1, 9]);
+    const data = { dtype: "f32", shape: [2, 2], data: [4, 5, 6, 7] };
+    expect((await run(source, { args: [null, data, null, null, null, null, null, null] })).returns).toEqual([7]);
+  },
+);

@@ -1,5 +1,6 @@
-// Recognises how Numba, rustc and XLA pass their arguments, from the parameters' names and the function's form.
+// Recognises how Numba, rustc, MLIR and XLA pass their arguments, from the parameters' names and the function's form.
 import type { IrFunction, Param, Value } from "@phiddle/ir";
+import { spreadMemrefs, type DescriptorFields } from "./descriptors.ts";
 
 /** An array that is spread over several parameters. */
 export interface SpreadArray {
@@ -11,6 +12,7 @@ export interface SpreadArray {
   readonly itemSize: number | undefined;
   readonly isColumnMajor?: boolean;
   readonly numba?: NumbaFields;
+  readonly descriptor?: DescriptorFields;
 }
 
 interface NumbaFields {
@@ -94,7 +96,8 @@ function rustSlices(fn: IrFunction): SpreadArray[] {
   });
 }
 
-export const spreadArraysOf = (fn: IrFunction): SpreadArray[] => (isNumbaKernel(fn) ? numbaArrays(fn) : rustSlices(fn));
+export const spreadArraysOf = (fn: IrFunction): SpreadArray[] =>
+  isNumbaKernel(fn) ? numbaArrays(fn) : [...rustSlices(fn), ...spreadMemrefs(fn)];
 
 /** The pointer into whose memory a load reads. */
 function loadedFrom(value: Value | undefined): Value | undefined {

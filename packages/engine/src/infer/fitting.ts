@@ -63,6 +63,16 @@ class Fitting {
     );
   }
 
+  /** Makes every size tiny but those of the argument that has this one, which stay distinct and can still grow. */
+  focusOn(size: number): void {
+    const kept = new Set(this.shapes.find((shape) => shape.includes(size)));
+    const renamed = new Map([...this.#open.keys()].map((open) => [open, TINY_SIZE]));
+    for (const open of renamed.keys()) this.#taken.delete(open);
+    this.#open.clear();
+    for (const open of kept) if (open) renamed.set(open, this.#newSize(TINY_SIZE + 1, false));
+    this.shapes = this.shapes.map((shape) => shape.map((open) => open && (renamed.get(open) ?? open)));
+  }
+
   #newSize(least: number, hasGrown: boolean): number {
     let size = least;
     while (this.#taken.has(size)) size++;
@@ -78,18 +88,36 @@ class Fitting {
   }
 }
 
-/** Each choice has learnt from the last: `lastFault` tells how its trial ended. */
+/** Each has learnt from the last. With `mayFocus`, a size that must grow first makes the others tiny. */
+function* lessons(
+  fitting: Fitting,
+  mayFocus: boolean,
+  lastFault: () => Fault | undefined,
+): Generator<Fitting["shapes"]> {
+  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
+    yield fitting.shapes;
+    const fault = lastFault();
+    if (!isAboutShapes(fault)) return;
+    if (mayFocus && fault.predicate === "sle") {
+      fitting.focusOn(Number(fault.quoted[1]));
+      return yield* lessons(fitting, false, lastFault);
+    }
+    if (!fitting.learn(fault)) return;
+  }
+}
+
+/** `lastFault` tells how the trial of the last choice ended. Focusing is cheap, but suits only one window. */
 export function* fittedChoices(
   subject: Subject,
   given: Given,
   choice: Choice,
   lastFault: () => Fault | undefined,
 ): Generator<Choice> {
-  const fitting = new Fitting(subject, given, choice);
-  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
-    yield { ...choice, shapes: fitting.shapes };
-    const fault = lastFault();
-    if (!isAboutShapes(fault) || !fitting.learn(fault)) break;
+  for (const mayFocus of [true, false]) {
+    const fitting = new Fitting(subject, given, choice);
+    for (const shapes of lessons(fitting, mayFocus, lastFault)) yield { ...choice, shapes };
+    const isFitted = !isAboutShapes(lastFault());
+    yield { ...choice, shapes: fitting.shrunk() };
+    if (isFitted) return;
   }
-  yield { ...choice, shapes: fitting.shrunk() };
 }

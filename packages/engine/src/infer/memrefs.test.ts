@@ -60,3 +60,14 @@ test("one memref may be larger than the others", () => {
   }`;
   expect((infer(source) as BufferValue[]).map(({ shape }) => shape)).toEqual([[64], [8]]);
 });
+
+test("the input of a dynamic 3-D convolution grows to hold its windows, and all else stays small", () => {
+  const type = "tensor<?x?x?x?x?xf32>";
+  const source = `func.func @f(%x: ${type}, %w: ${type}, %y: ${type}) -> ${type} {
+    %r = linalg.conv_3d_ndhwc_dhwcf {strides = dense<2> : tensor<3xi64>}
+      ins(%x, %w : ${type}, ${type}) outs(%y : ${type}) -> ${type}
+    return %r : ${type}
+  }`;
+  const sizes = (infer(source) as BufferValue[]).flatMap(({ shape }) => shape);
+  expect([Math.min(...sizes) > 1, Math.max(...sizes) < 16]).toEqual([true, true]);
+});

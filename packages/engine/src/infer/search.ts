@@ -86,7 +86,7 @@ export interface Found {
 
 export function search(subject: Subject, given: Given): Found {
   const effort: Effort = { spent: 0 };
-  const tried = new Set<string>();
+  const faults = new Map<string, Fault | undefined>();
   const isResizable = resizable(subject.fn).length > 0;
   let best: Candidate | undefined;
   let firstClean: Candidate | undefined;
@@ -94,11 +94,12 @@ export function search(subject: Subject, given: Given): Found {
   const progress = { best: () => best!, lastFault: () => lastFault };
   for (const choice of choices(subject, given, progress)) {
     const key = keyOf(subject, given, choice, isResizable || (best?.guess.hasLengths ?? false));
-    if (tried.has(key)) continue;
-    tried.add(key);
+    lastFault = faults.get(key);
+    if (faults.has(key)) continue;
     const guess = new Guess(subject, given, choice);
     const result = probe(guess, false, stepsForRival(best), effort);
     lastFault = result.outcome?.fault;
+    faults.set(key, lastFault);
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;

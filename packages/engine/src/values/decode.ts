@@ -15,8 +15,9 @@ import type { Contents, Datum, Outcome, Region } from "@phiddle/runtime";
 import { elementCount, Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { memberBitOffset, readBits } from "./bits.ts";
-import { isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
+import { dtypeSize, isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
+import { heapDtype } from "./heap-dtype.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
 import { nest } from "./nesting.ts";
@@ -96,10 +97,17 @@ export function decodeOutcome(
     return { ...blank, data: list() };
   }
 
+  /** A block is bytes, unless it may be a memref that MLIR has lowered. */
+  function blankFor({ bytes: { length }, isHeap }: Region): BufferValue {
+    const dtype = isHeap && fn.source ? heapDtype(subject.program.module) : "i8";
+    const count = length / dtypeSize(dtype, layout);
+    return Number.isInteger(count) ? { dtype, shape: [count] } : { dtype: "i8", shape: [length] };
+  }
+
   /** Within one value a buffer has its data only at its first mention, so cycles end. */
   function buffer(region: Region, seen: Set<Region>): BufferValue {
     const input = given.get(region);
-    const { dtype, shape } = input?.value ?? { dtype: "i8", shape: [region.bytes.length] };
+    const { dtype, shape } = input?.value ?? blankFor(region);
     if (seen.has(region)) return { dtype, shape };
     seen.add(region);
     return listed({ dtype, shape }, () =>

@@ -35,3 +35,16 @@ define ptr @f() {
     expect(workbench.crossCheck({ source }, workbench.run({ source })).verdict).toBe("agree");
   }
 });
+
+test.each(["wasm", "interpreter"])("the block of a lowered memref is shown in its shape, on %s", (engine) => {
+  const descriptor = "{ ptr, ptr, i64, [2 x i64], [2 x i64] }";
+  const source = `declare ptr @malloc(i64)
+define ${descriptor} @f() {
+  %block = call ptr @malloc(i64 32)
+  store <5 x float> <float 0.0, float 1.0, float 2.0, float 3.0, float 4.0>, ptr %block, align 4
+  %r = insertvalue ${descriptor} { ptr null, ptr null, i64 1, [2 x i64] [i64 2, i64 2], [2 x i64] [i64 1, i64 2] }, ptr %block, 1
+  ret ${descriptor} %r
+}`;
+  const { values } = workbench.run({ source, engine });
+  expect(values[1]).toMatchObject({ dtype: "f32", shape: [2, 2], elements: Float32Array.of(1, 3, 2, 4) });
+});

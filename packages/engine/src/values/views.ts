@@ -15,6 +15,7 @@ import { decodeValue, linkedContents } from "./decode.ts";
 import { dtypeOf, dtypeSize, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { heapDtype } from "./heap-dtype.ts";
+import { loweredMemrefsIn, windowInto, type LoweredMemref } from "./lowered-memrefs.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
@@ -42,6 +43,8 @@ function jsonText(value: JsonValue, type: Type): string {
 class Viewer {
   /** The heap blocks that the values shown so far point into. */
   readonly #blocks = new Map<Region, { readonly name: string; readonly role: Role }>();
+  /** The memrefs that give some of those blocks a shape. */
+  readonly #memrefs = new Map<Region | undefined, LoweredMemref>();
   readonly #module: Module;
   readonly #layout: DataLayout;
   readonly #encoded: EncodedInputs;
@@ -92,6 +95,9 @@ class Viewer {
     const likeliest = heapDtype(this.#module);
     const size = dtypeSize(likeliest, this.#layout);
     return blocks.map(([block, { name, role }]) => {
+      const memref = this.#memrefs.get(block);
+      const window = memref && windowInto(block, memref, size);
+      if (window) return this.#tensor(name, role, likeliest, window.shape, gather(block, window));
       const { length } = block.bytes;
       return length % size === 0
         ? this.#tensor(name, role, likeliest, [length / size], block)
@@ -112,6 +118,9 @@ class Viewer {
     const value = decodeValue(contents, type, this.#layout, (address, offset) => {
       return this.#pointerText(address, role) ?? (isPointer(offset) ? POINTER_ELSEWHERE : String(address));
     });
+    for (const memref of loweredMemrefsIn(decodeValue(contents, type, this.#layout, Number), type)) {
+      this.#memrefs.set(this.#outcome.regionAt(memref.address), memref);
+    }
     return { kind: "plain", name, role, type: text, text: jsonText(nest(value, port), type) };
   }
 
