@@ -22,7 +22,7 @@ export function listDrafts(): Draft[] {
     .toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-export function readDraft(storage: Storage, key: string): Draft | undefined {
+export function readDraft(storage: Pick<Storage, "getItem">, key: string): Draft | undefined {
   const text = storage.getItem(key) ?? "";
   try {
     const { savedAt } = JSON.parse(text) as Partial<Draft>;

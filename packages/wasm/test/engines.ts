@@ -45,7 +45,8 @@ export function expectAgreement(text: string, buffers: readonly Uint8Array[]): v
   const actual = execute(compiled, "f", invocation);
   expect([expected.fault, actual.fault, actual.stdout], text).toEqual([undefined, undefined, expected.stdout]);
   expected.buffers.forEach(({ bytes, poison, undef }, index) => {
-    const isWrong = (byte: number, at: number) => (byte ^ bytes[at]!) & ~(poison?.[at] ?? 0) & ~(undef?.[at] ?? 0);
+    const isWrong = (byte: number, at: number) =>
+      ((byte ^ bytes[at]!) & ~(poison?.[at] ?? 0) & ~(undef?.[at] ?? 0)) !== 0;
     expect(actual.buffers[index]!.bytes.findIndex(isWrong), text).toBe(-1);
   });
 }

@@ -13,7 +13,7 @@ const withBuffer = (args: readonly bigint[]): Invocation => invocationWithBuffer
 function observe(program: Program, args: readonly bigint[]): string {
   const accesses: unknown[] = [];
   const { fault, returned, buffers, steps } = interpret(program, withBuffer(args), {
-    onAccess: ({ offset, size, isWrite, type, inst }) => accesses.push([offset, size, isWrite, type?.id, inst.id]),
+    onAccess: ({ offset, size, kind, type, inst }) => accesses.push([offset, size, kind, type?.id, inst.id]),
   });
   const contents = [returned, ...buffers].map(
     (it) => it && [it.bytes, it.poison, it.undef, [...(it.provenances ?? [])]].join("/"),

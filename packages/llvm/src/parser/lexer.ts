@@ -37,7 +37,8 @@ const KIND_BY_FIRST_CHAR = Array.from({ length: 128 }, (_, code): TokenKind => {
   const char = String.fromCharCode(code);
   if ("=,*()[]{}<>|:".includes(char)) return char as Punctuation;
   if (/[-+\d]/.test(char)) return "number";
-  return SIGILS[char] ?? (char === '"' ? "string" : IS_NAME_CHAR[code] ? "word" : "bad");
+  if (char === '"') return "string";
+  return SIGILS[char] ?? (IS_NAME_CHAR[code] ? "word" : "bad");
 });
 
 const RECENT_WORDS = 1024;
