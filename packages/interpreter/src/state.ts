@@ -23,7 +23,7 @@ import { SLOT_WORDS } from "./values/shapes.ts";
 /** A use of one of the invocation's buffers, not yet checked. */
 export interface Access {
   /** A claim touches nothing: it is a `dereferenceable` or an `inbounds` that the buffer is too small for. */
-  readonly kind: "read" | "write" | "claim";
+  readonly kind: "read" | "write" | "call" | "claim";
   readonly buffer: number;
   /** May be negative, or past the end. */
   readonly offset: number;

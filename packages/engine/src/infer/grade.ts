@@ -34,12 +34,13 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
   const fn = module.functions.get(entry)!;
   const ran = (block: Block): boolean => Boolean(outcome.counts.get(block.fn.name)?.blocks[block.id]);
   const onlyFails = (block: Block): boolean => block.successors.length === 0 && block.terminator.op !== "ret";
-  const loops = loopsOf(fn).innermostFirst;
+  // As written, since what is unsupported cuts a loop's way back.
+  const loops = loopsOf(guess.subject.fn).innermostFirst;
   const hasLooped = loops.some((loop) => loop.latches.some(ran));
 
   function level(status: string | undefined): number {
     if (status === "limit") return Level.unfinished;
-    if (status) return hasLooped ? Level.faulted : Level.failed;
+    if (status) return loops.some(({ header }) => ran(header)) ? Level.faulted : Level.failed;
     if (loops.length > 0 && !hasLooped) return Level.idle;
     return isOdd(guess, outcome!) ? Level.odd : Level.good;
   }

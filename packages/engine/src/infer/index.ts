@@ -6,7 +6,7 @@ import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
-import { probe } from "./probe.ts";
+import { MissingFunction, probe } from "./probe.ts";
 import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
 
 /** For a kernel so large that a trial did not see the ends of its buffers. */
@@ -44,6 +44,7 @@ function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inferenc
 
 /** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
 function settle({ best, firstClean }: Found): Inference {
+  if (best.probe.outcome?.fault instanceof MissingFunction) throw best.probe.outcome.fault;
   if (best.grade.level !== Level.unfinished) return tighten(best);
   const { guess } = best;
   const isOpenEnded = guess

@@ -138,3 +138,18 @@ define float @f(ptr %scaled) {
 }`);
   expect(returns).toEqual([2]);
 });
+
+test.each([
+  ["%x = sdiv i64 1, 0", "ub"],
+  ['call void asm "nop", ""()', "unsupported"],
+])("a length of zero does not hide '%s' in a loop's first turn", async (body, status) => {
+  expect(await run(loop("ptr %p, i64 %n", body))).toMatchObject({ status });
+});
+
+test.each([
+  ["call void %p()", "'%p'"],
+  ["%table = load ptr, ptr %p\n %method = load ptr, ptr %table\n call void %method()", "'%p[0][0]'"],
+])("a function is not guessed for '%s'", async (body, name) => {
+  const { status, diagnostics } = await run(loop("ptr %p, i64 %n", body), { engine: "wasm" });
+  expect([status, diagnostics[0].message]).toEqual(["unsupported", expect.stringContaining(name)]);
+});

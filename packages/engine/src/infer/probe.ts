@@ -24,6 +24,13 @@ export interface Effort {
 
 const OUT_OF_DATE = new Fault("limit", "the trial's inputs are out of date");
 
+export class MissingFunction extends Fault {
+  constructor(name: string, { inst }: Access) {
+    const advice = "write a function that calls this one with it, and run that";
+    super("unsupported", `an input cannot be a function, as '${name}' would have to be: ${advice}`, inst.origin);
+  }
+}
+
 function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
   const { inputs, sketches } = guess.draw(isTight);
   const encoded = encodeInputs(guess.subject, inputs);
@@ -32,6 +39,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
   const onAccess = (access: Access): void => {
+    if (access.kind === "call") throw new MissingFunction(encoded.buffers[access.buffer]!.name, access);
     const offset = access.offset - leads[access.buffer]!;
     if (sketchOfBuffer[access.buffer]?.note({ ...access, offset })) throw OUT_OF_DATE;
   };

@@ -17,6 +17,7 @@ import { PROVENANCE } from "../values/registers.ts";
 import { copy, definedBits, store } from "./accesses.ts";
 import { applyFacts } from "./facts.ts";
 import { callHost } from "./host.ts";
+import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
 import { callStandIn } from "./stand-ins/call.ts";
 
@@ -35,6 +36,7 @@ function calleeOf(state: State, inst: Instruction): IrFunction {
   const pointer = pointerOf(lane);
   const callee = functionAt(state, pointer);
   if (callee) return callee;
+  if (state.onAccess) report(state, pointer, { kind: "call", size: 0 });
   const target = state.memory.allocationOf(pointer);
   const place = target ? placeText(target, pointer.address) : `at ${addressText(lane.bits)}`;
   throw memoryFault(`call through a pointer that is not to a function: it points ${place}`, target);
