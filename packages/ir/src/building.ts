@@ -17,6 +17,26 @@ export function widen(builder: Builder, value: Value, isSigned: boolean): Value 
   return builder.cast(isSigned ? "sext" : "zext", value, intsLike(value.type, 2 * laneBits(value.type)));
 }
 
+export function wideProduct(builder: Builder, left: Value, right: Value, isSigned = true): Value {
+  return builder.binary("mul", widen(builder, left, isSigned), widen(builder, right, isSigned));
+}
+
+/** Whether the top bit of each lane is set, for floats too. */
+export function hasSignBit(builder: Builder, value: Value): Value {
+  const bits = builder.cast("bitcast", value, intsLike(value.type, laneBits(value.type)));
+  return builder.compare("slt", bits, numberOf(bits.type, 0));
+}
+
+/** An integer with a bit for each lane. */
+export function signBits(builder: Builder, vector: Value): Value {
+  return builder.cast("bitcast", hasSignBit(builder, vector), intType(laneCount(vector.type)));
+}
+
+export function absoluteDifference(builder: Builder, left: Value, right: Value, isSigned: boolean): Value {
+  const larger = builder.binary(isSigned ? "smax" : "umax", left, right);
+  return builder.binary("sub", larger, builder.binary(isSigned ? "smin" : "umin", left, right));
+}
+
 export function intRange(bits: number, isSigned: boolean): { least: bigint; most: bigint } {
   const least = isSigned ? -(1n << BigInt(bits - 1)) : 0n;
   return { least, most: least + (1n << BigInt(bits)) - 1n };
@@ -64,8 +84,19 @@ export function mapLanes(builder: Builder, operands: readonly Value[], compute: 
   return builder.pack(tabulate(type.length, (index) => compute(lanesAt(index))));
 }
 
-/** The sum of each even lane and the odd one after it. */
-export function addPairs(builder: Builder, vector: Value): Value {
+export function evensAndOdds(builder: Builder, vector: Value): [Value, Value] {
   const length = laneCount(vector.type) / 2;
-  return builder.binary("add", slice(builder, vector, 0, length, 2), slice(builder, vector, 1, length, 2));
+  return [slice(builder, vector, 0, length, 2), slice(builder, vector, 1, length, 2)];
+}
+
+/** Combines each even lane with the odd one after it. */
+export function combinePairs(builder: Builder, op: Op, vector: Value): Value {
+  return builder.binary(op, ...evensAndOdds(builder, vector));
+}
+
+export const addPairs = (builder: Builder, vector: Value): Value => combinePairs(builder, "add", vector);
+
+/** The sum of each run of `count` lanes, which is a power of two. */
+export function addNeighbours(builder: Builder, vector: Value, count = 2): Value {
+  return count === 1 ? vector : addNeighbours(builder, addPairs(builder, vector), count / 2);
 }

@@ -8,7 +8,7 @@ import { F16, I16, laneBits, laneType, type FloatType, type Type } from "../../t
 import { both, exactly, FLOATS, IMMEDIATE, INTS, like, maskOf, shapedLike, structOf, uniform } from "./intrinsic.ts";
 import type { Intrinsic } from "./intrinsic.ts";
 
-function saturatingToInt(builder: Builder, value: Value, type: Type, isSigned: boolean): Value {
+export function saturatingToInt(builder: Builder, value: Value, type: Type, isSigned: boolean): Value {
   const { least, most } = intRange(laneBits(type), isSigned);
   const converted = builder.cast(isSigned ? "fptosi" : "fptoui", value, type);
   // Both bounds are powers of two or zero, so a float holds them, or they round to an infinity that does as well.
@@ -22,7 +22,7 @@ function saturatingToInt(builder: Builder, value: Value, type: Type, isSigned: b
   return builder.select(builder.compare("uno", value, value), zeroOf(type), clamped);
 }
 
-function roundHalfAway(builder: Builder, value: Value): Value {
+export function roundHalfAway(builder: Builder, value: Value): Value {
   const whole = builder.unary("ftrunc", value);
   const fraction = builder.unary("fabs", builder.binary("fsub", value, whole));
   const away = builder.binary("fadd", whole, builder.binary("copysign", numberOf(value.type, 1), value));
@@ -72,12 +72,10 @@ function isInClasses(builder: Builder, value: Value, mask: number): Value {
   return ranges.map(isWithin).reduce((either, other) => builder.binary("or", either, other));
 }
 
-function preferringNumbers(op: "minimum" | "maximum"): Intrinsic {
-  return uniform(`${op}num`, FLOATS, 2, (builder, call) => {
-    const unlessNaN = (value: Value, other: Value): Value =>
-      builder.select(builder.compare("uno", value, value), other, value);
-    return builder.binary(op, unlessNaN(call.arg(0), call.arg(1)), unlessNaN(call.arg(1), call.arg(0)));
-  });
+export function preferringNumbers(builder: Builder, op: "minimum" | "maximum", left: Value, right: Value): Value {
+  const unlessNaN = (value: Value, other: Value): Value =>
+    builder.select(builder.compare("uno", value, value), other, value);
+  return builder.binary(op, unlessNaN(left, right), unlessNaN(right, left));
 }
 
 const SPLIT_AT_POINT: Intrinsic = {
@@ -121,8 +119,9 @@ export const FLOAT_INTRINSICS: readonly Intrinsic[] = [
     params: [FLOATS, IMMEDIATE],
     build: (builder, call) => isInClasses(builder, call.arg(0), call.immediate(1)),
   },
-  preferringNumbers("minimum"),
-  preferringNumbers("maximum"),
+  ...(["minimum", "maximum"] as const).map((op) =>
+    uniform(`${op}num`, FLOATS, 2, (builder, call) => preferringNumbers(builder, op, call.arg(0), call.arg(1))),
+  ),
   SPLIT_AT_POINT,
   ...HALF_CONVERSIONS,
 ];

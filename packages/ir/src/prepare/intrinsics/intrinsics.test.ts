@@ -1,24 +1,6 @@
 import { expect, test } from "vitest";
 import { resultOf, run } from "../../../../interpreter/test/run.ts";
-
-/** `<i8 1 2>` is short for `<2 x i8> <i8 1, i8 2>`. */
-function spellOut(text: string): string {
-  return text.replace(/<([a-z]\w*) ([^<>]+)>/g, (_, type: string, lanes: string) => {
-    const typed = lanes.split(" ").map((lane) => `${type} ${lane}`);
-    return `<${typed.length} x ${type}> <${typed.join(", ")}>`;
-  });
-}
-
-const CELLS = "@cells = global [4 x i8] [i8 1, i8 2, i8 3, i8 4], align 4";
-
-function bytesOf(type: string, body: string) {
-  const { fault, returned } = run(`${CELLS}\ndefine ${type} @main() {\n${body}\n}`);
-  if (fault) throw fault;
-  const { bytes, poison } = returned!;
-  return Array.from(bytes, (byte, index) => (poison?.[index] ? "poison" : byte));
-}
-
-const NAN = "0x7FF8000000000000";
+import { bytesOf, expectCallToGive, NAN, spellOut } from "../../../test/intrinsics.ts";
 
 test.each([
   ["sadd.with.overflow(i8 127, i8 1)", "{i8, i1} {i8 -128, i1 true}"],
@@ -60,12 +42,7 @@ test.each([
   ["wasm.bitmask(<i32 -1 1 -5 0>)", "i32 5"],
   ["objectsize(ptr @cells, i1 false, i1 true, i1 false)", "i64 -1"],
   ["expect(i8 3, i8 1)", "i8 3"],
-])("%s", (call, result) => {
-  const expected = spellOut(result);
-  const type = /^(<.*?>|\{.*?\}|\w+)/.exec(expected)![0];
-  const actual = bytesOf(type, `%r = call ${type} @llvm.${spellOut(call)}\nret ${type} %r`);
-  expect(actual).toEqual(bytesOf(type, `ret ${expected}`));
-});
+])("%s", expectCallToGive);
 
 test.each([
   ["masked.store(<i8 7 8 9 9 9>, ptr @cells, i32 1, <i1 0 1 0 0 0>)", [1, 8, 3, 4]],

@@ -82,15 +82,17 @@ function splitOffExponent(builder: Builder, call: Call): Value {
   return structFrom(builder, call.type, [fraction, builder.resize(exponent, memberType(call.type, 1)!, "sext")]);
 }
 
+export function fusedMultiplyAdd(builder: Builder, call: Call): Value {
+  return laneType(call.type) === F64 ? callLibm(builder, "fma", call.args) : narrowMultiplyAdd(builder, call);
+}
+
 export const FREM = fromLibm("frem", 2, "fmod");
 
 export const LIBM_INTRINSICS: readonly Intrinsic[] = [
   ...UNARY.map((name) => fromLibm(name, 1)),
   fromLibm("pow", 2),
   fromLibm("atan2", 2),
-  uniform("fma", FLOATS, 3, (builder, call) =>
-    laneType(call.type) === F64 ? callLibm(builder, "fma", call.args) : narrowMultiplyAdd(builder, call),
-  ),
+  uniform("fma", FLOATS, 3, fusedMultiplyAdd),
   {
     name: "powi",
     returns: FLOATS,

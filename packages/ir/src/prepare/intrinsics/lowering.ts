@@ -1,58 +1,25 @@
 // Replaces each call of an intrinsic with an operation, or with a call of a hidden function that does the same.
-import { Builder } from "../../builder.ts";
-import { boolConstant } from "../../constants.ts";
+import type { Builder } from "../../builder.ts";
 import { Fault } from "../../diagnostics.ts";
 import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
-import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
+import { FAST_MATH, POISON_FLAGS } from "../../ops.ts";
 import { typeText } from "../../type-text.ts";
-import { callType, laneType, type Type } from "../../types.ts";
+import { callType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
+import { buildBody, callMember } from "./expansion.ts";
 import { accepts, Call, IMMEDIATE, type Intrinsic } from "./intrinsic.ts";
 import { FREM } from "./libm.ts";
-import { findIntrinsic } from "./table.ts";
+import { findIntrinsic, INTRINSICS } from "./table.ts";
 
 const TRAP = /^llvm\.(debug|ubsan)?trap$/;
 
-/** A `select` that changes nothing, but gives the poison that `nnan` and `ninf` ask for. */
-function applyFlags(builder: Builder, value: Value, flags: number): Value {
-  const poisonFlags = flags & (Flag.nnan | Flag.ninf);
-  if (!poisonFlags || laneType(value.type).kind !== "float") return value;
-  return builder.select(boolConstant(true), value, value, poisonFlags);
-}
-
-function buildBody(fn: IrFunction, intrinsic: Intrinsic, call: Call): void {
-  const builder = new Builder(fn.entry);
-  fn.effect = intrinsic.effect ?? "pure";
-  const argumentFlags = fn.effect === "pure" ? call.flags : 0;
-  const args = fn.params.map((param, index) =>
-    intrinsic.params[index] === IMMEDIATE ? call.arg(index) : applyFlags(builder, param, argumentFlags),
-  );
-  const result = intrinsic.build(builder, new Call(call.type, args, call.flags));
-  builder.ret(result && applyFlags(builder, result, call.flags));
-}
-
-/** Calls an intrinsic's expansion, for a pass that brings one into a prepared module. It takes no immediates. */
+/** For a pass that brings an intrinsic into a prepared module. */
 export function callIntrinsic(builder: Builder, stem: string, returns: Type, args: readonly Value[]): Instruction {
-  const { module } = builder.fn;
-  const type = callType(returns, args);
-  for (let number = 0; ; number++) {
-    const name = `${OWN_PREFIX}${stem}.${number}`;
-    const existing = module.functions.get(name);
-    if (existing?.isHidden && existing.type === type) return builder.call(existing, args);
-    if (existing || module.variables.has(name)) continue;
-    const fn = addHiddenFunction(module, name, type);
-    const call = new Call(returns, fn.params, 0);
-    buildBody(
-      fn,
-      findIntrinsic(`llvm.${stem}`).forms.find((form) => accepts(form, call))!,
-      call,
-    );
-    return builder.call(fn, args);
-  }
+  return callMember(builder, INTRINSICS, stem, returns, args);
 }
 
 export class IntrinsicLowering {

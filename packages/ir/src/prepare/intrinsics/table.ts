@@ -8,10 +8,12 @@ import { LIBM_INTRINSICS } from "./libm.ts";
 import { MASKED_INTRINSICS } from "./masked.ts";
 import { MATRIX_INTRINSICS } from "./matrix.ts";
 import { MEMORY_INTRINSICS } from "./memory.ts";
+import { NEON_INTRINSICS } from "./neon/index.ts";
 import { OPERATIONS } from "./operations.ts";
 import { REDUCTIONS } from "./reductions.ts";
 import { VECTOR_INTRINSICS } from "./vector.ts";
 import { WASM_INTRINSICS } from "./wasm.ts";
+import { X86_INTRINSICS } from "./x86/index.ts";
 import { XLA_INTRINSICS } from "./xla.ts";
 
 export const INTRINSICS: readonly Intrinsic[] = [
@@ -26,6 +28,8 @@ export const INTRINSICS: readonly Intrinsic[] = [
   MASKED_INTRINSICS,
   MATRIX_INTRINSICS,
   WASM_INTRINSICS,
+  X86_INTRINSICS,
+  NEON_INTRINSICS,
   XLA_INTRINSICS,
 ].flat();
 

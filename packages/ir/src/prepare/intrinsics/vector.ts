@@ -1,6 +1,8 @@
 // Expansions of the intrinsics that rearrange or number the lanes of vectors.
+import type { Builder } from "../../builder.ts";
 import { concatenate, lengthen, slice, structFrom } from "../../building.ts";
 import { listConstant, numberOf, type Constant } from "../../constants.ts";
+import type { Value } from "../../instruction.ts";
 import { tabulate } from "../../lists.ts";
 import { I1, laneBits, laneCount, laneType, memberType, withLaneType, type Type } from "../../types.ts";
 import { both, IMMEDIATE, INT, INTS, lanesLike, like, RESULT, structOf, uniform, VECTOR } from "./intrinsic.ts";
@@ -62,17 +64,19 @@ const EXTRACT: Intrinsic = {
   build: (builder, call) => slice(builder, call.arg(0), call.immediate(1), laneCount(call.type)),
 };
 
+export function interleaved(builder: Builder, vectors: readonly Value[]): Value {
+  const [factor, length] = [vectors.length, laneCount(vectors[0]!.type)];
+  const mask = tabulate(factor * length, (index) => (index % factor) * length + Math.floor(index / factor));
+  return builder.shuffle(concatenate(builder, vectors), undefined, mask);
+}
+
 function interleave(factor: number): Intrinsic {
   return {
     name: `vector.interleave${factor}`,
     returns: lanesLike(0),
     params: tabulate(factor, () => both(VECTOR, like(0))),
     requires: (call) => laneCount(call.type) === factor * laneCount(call.arg(0).type),
-    build(builder, call) {
-      const length = laneCount(call.arg(0).type);
-      const mask = tabulate(factor * length, (index) => (index % factor) * length + Math.floor(index / factor));
-      return builder.shuffle(concatenate(builder, call.args), undefined, mask);
-    },
+    build: (builder, call) => interleaved(builder, call.args),
   };
 }
 

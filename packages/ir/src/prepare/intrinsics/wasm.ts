@@ -1,10 +1,11 @@
 // Expansions of WebAssembly's SIMD intrinsics, but for the relaxed ones, whose results depend on the machine.
 import type { Builder } from "../../builder.ts";
-import { addPairs, concatenate, mapLanes, saturate, widen, withNumber } from "../../building.ts";
+import { addPairs, concatenate, mapLanes, saturate, signBits, widen, wideProduct, withNumber } from "../../building.ts";
 import { intConstant, zeroOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
 import { tabulate } from "../../lists.ts";
-import { I16, I32, I8, intType, laneBits, laneCount, vectorType } from "../../types.ts";
+import { I16, I32, I8, laneBits, laneCount, vectorType, type Type } from "../../types.ts";
+import { callMember } from "./expansion.ts";
 import { both, exactly, FLOATS, INTS, like, RESULT, uniform, VECTOR, type Intrinsic, type Rule } from "./intrinsic.ts";
 import { reduceByHalves } from "./reductions.ts";
 
@@ -16,10 +17,6 @@ const SIGNS = [
   ["signed", true],
   ["unsigned", false],
 ] as const;
-
-function wideProduct(builder: Builder, left: Value, right: Value): Value {
-  return builder.binary("mul", widen(builder, left, true), widen(builder, right, true));
-}
 
 function test(name: string, compute: (builder: Builder, vector: Value) => Value): Intrinsic {
   return {
@@ -62,8 +59,7 @@ const SHUFFLE: Intrinsic = {
 export const WASM_INTRINSICS: readonly Intrinsic[] = [
   test("anytrue", (b, vector) => reduceByHalves(b, "or", nonZero(b, vector))),
   test("alltrue", (b, vector) => reduceByHalves(b, "and", nonZero(b, vector))),
-  test("bitmask", (b, vector) =>
-    b.cast("bitcast", b.compare("slt", vector, zeroOf(vector.type)), intType(laneCount(vector.type)))),
+  test("bitmask", signBits),
   uniform("wasm.bitselect", V128, 3, (b, call) => {
     const differences = b.binary("xor", call.arg(0), call.arg(1));
     return b.binary("xor", call.arg(1), b.binary("and", differences, call.arg(2)));
@@ -106,3 +102,8 @@ export const WASM_INTRINSICS: readonly Intrinsic[] = [
   SWIZZLE,
   SHUFFLE,
 ];
+
+/** Lets another target's intrinsic be the one WebAssembly instruction that does the same. */
+export function callWasm(builder: Builder, name: string, returns: Type, args: readonly Value[]): Value {
+  return callMember(builder, WASM_INTRINSICS, `wasm.${name}`, returns, args);
+}
