@@ -67,8 +67,9 @@ const subjects = new WeakMap<IrFunction, Subject>();
 export function chooseSubject(request: FunctionRequest): Subject {
   const document = openDocument(request);
   throwIfInvalid(document.error);
-  if (document.functions.length === 0)
+  if (document.functions.length === 0) {
     throwIfInvalid(document.diagnostics.find(({ severity }) => severity === "error"));
+  }
   const name = request.function;
   const fn = name === undefined ? defaultFunction(document) : document.functions.find((other) => other.name === name);
   if (!fn) throw missingFunction(document, name);

@@ -62,8 +62,9 @@ function compareValues(
 ): Difference | undefined {
   if (compiled?.kind === "tensor" && reference.kind === "tensor") return compareTensors(compiled, reference);
   // In a table, WebAssembly cannot tell such a pointer from a number.
-  if (isMarked(reference) || (reference.kind === "plain" && reference.text.includes(POINTER_ELSEWHERE)))
+  if (isMarked(reference) || (reference.kind === "plain" && reference.text.includes(POINTER_ELSEWHERE))) {
     return undefined;
+  }
   const [got, wanted] = [compiled, reference].map((value) => (value?.kind === "plain" ? value.text : "something else"));
   return got === wanted ? undefined : difference(reference.name, got!, wanted!);
 }
@@ -106,8 +107,9 @@ function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossChe
 function possibleCause(instructions: readonly Instruction[], isInexact: boolean): string {
   if (isInexact) return ". Floats may be reordered here, which can be the cause";
   if (instructions.some(({ op }) => op === "freeze")) return ". 'freeze' may choose any value, which can be the cause";
-  if (instructions.some(({ op }) => op === "ptrtoint"))
+  if (instructions.some(({ op }) => op === "ptrtoint")) {
     return ". Each engine has its own addresses, which can be the cause";
+  }
   return "";
 }
 

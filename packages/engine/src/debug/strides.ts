@@ -110,8 +110,9 @@ export function stride(
 }
 
 export function toLine(session: Session, from: number, line: number, direction: Direction): Landing {
-  if (stopsFor(session, { line }).length === 0)
+  if (stopsFor(session, { line }).length === 0) {
     return { step: from, remark: `Line ${line} has no operation that can run` };
+  }
   const step = nearestHit(session, from, direction, [{ line }]);
   if (step !== undefined) return { step };
   return { ...toLimit(session, direction, `Line ${line} does not run ${SIDES[direction]} this step`), step: from };

@@ -19,8 +19,9 @@ export function checkFileSize(name: string, size: number): void {
 /** The result has the expected dtype, but the file's own shape. The name's extension gives the format. */
 export function readBuffer(name: string, bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
   checkFileSize(name, bytes.length);
-  if (CONTAINER_FILE.test(name))
+  if (CONTAINER_FILE.test(name)) {
     throw new EntryError("Expected .npy, .csv or raw bytes. Save the array as one of them.");
+  }
   if (TEXT_FILE.test(name)) return readCsv(new TextDecoder().decode(bytes), expected);
   return /\.npy$/i.test(name) ? readNpy(bytes, expected) : readRaw(bytes, expected);
 }

@@ -72,8 +72,9 @@ export function reviewStrays(run: readonly Line[], lastDump: number, syntax: Syn
   }
   // A loop pass dumps its loop with no function around it, and a later dump has the whole.
   if (instruction && instruction.start < lastDump) return undefined;
-  if (instruction)
+  if (instruction) {
     return diagnosticAt("warning", instruction, "this instruction is outside any function, and was ignored");
+  }
   const suspect = run.find((line) => RESEMBLES_IR.test(codeOf(line)));
   if (!suspect) return undefined;
   return diagnosticAt("warning", suspect, `this line was ignored: it does not begin like a line of ${syntax.title}`);

@@ -61,8 +61,9 @@ export function llvmGlobals(text: string, isType: (token: Token) => boolean): Me
     } else if (hasSigil(token, "@")) {
       mentions.push({ ...token, scope, defines: awaitsFunction ? "function" : undefined });
       awaitsFunction = false;
-    } else if (/^[!#]\d/.test(token.text) || (hasSigil(token, "%") && isType(token)))
+    } else if (/^[!#]\d/.test(token.text) || (hasSigil(token, "%") && isType(token))) {
       mentions.push({ ...token, scope });
+    }
   }
   return mentions;
 }

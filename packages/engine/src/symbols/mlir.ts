@@ -127,8 +127,9 @@ export function mlirGlobals(text: string): Mention[] {
       outer = [];
     } else if (token.text === "{") {
       outer.push(scope);
-      if (keyword.endsWith("module") && previous !== "attributes")
+      if (keyword.endsWith("module") && previous !== "attributes") {
         scope = openScope({ ...token, end: text.length }, scope);
+      }
     } else if (token.text === "}") {
       const restored = outer.pop() ?? scope;
       if (restored !== scope) {

@@ -65,9 +65,9 @@ function expand(pattern: string, variables: Variables): string {
     if (regex !== undefined) code += expandRegex(regex);
     else if (numeric !== undefined) code += variables.numeric(numeric);
     else if (matches === undefined) code += variables.use(name);
-    else if (index === 0 && matches.startsWith(".") && pattern.startsWith(" =", copied))
+    else if (index === 0 && matches.startsWith(".") && pattern.startsWith(" =", copied)) {
       code += variables.define(name, matches, "%");
-    else code += variables.define(name, matches);
+    } else code += variables.define(name, matches);
   }
   return code + pattern.slice(copied);
 }

@@ -107,9 +107,9 @@ function readTrailer(context: Context, inst: Instruction): void {
   const { reader } = context;
   while (reader.accept(",")) {
     if (reader.is("metadata")) readAttachment(context, inst);
-    else if (ALIGNED_OPS.has(inst.op) && reader.acceptWord("align"))
+    else if (ALIGNED_OPS.has(inst.op) && reader.acceptWord("align")) {
       inst.align = reader.expectAlignment() || inst.align;
-    else if (inst.op !== "alloca" || reader.acceptAddressSpace() === undefined) {
+    } else if (inst.op !== "alloca" || reader.acceptAddressSpace() === undefined) {
       throw reader.expected(`metadata, as '${inst.op}' takes no more operands`);
     }
   }

@@ -52,8 +52,9 @@ function readArguments(statement: Statement, callee: Value): { args: Value[]; ar
     const type = statement.type();
     argumentFacts.push(readValueAttributes(context, context.types.pointee));
     if (type !== METADATA) return statement.value(type);
-    if (declaresScopes && fn.blocks.length > 1)
+    if (declaresScopes && fn.blocks.length > 1) {
       for (const { id } of peekScopes(context)) statement.renewedScopes.add(id);
+    }
     return readMetadataArgument(statement);
   });
   return { args, argumentFacts };

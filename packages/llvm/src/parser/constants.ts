@@ -109,8 +109,9 @@ function readFloat({ reader, warnings }: Context, type: FloatType): Constant {
       : `not a ${type.format}`;
     throw reader.error(`'${text}' is ${problem}`, origin);
   }
-  if (!literal.isExact)
+  if (!literal.isExact) {
     warnings.add("inexact float", `${text} is not exactly a ${type.format}, so it is rounded`, origin);
+  }
   return floatConstant(type, literal.bits);
 }
 
@@ -272,7 +273,8 @@ function readExpressionOperands(context: Context, op: Op): ExpressionParts {
     if (reader.is("number")) indices.push(reader.expectCount("an index"));
     else operands.push(readTypedConstant(context));
   }
-  if (op === "shufflevector" && operands.length > 1)
+  if (op === "shufflevector" && operands.length > 1) {
     indices = maskIndices(reader, operands.pop()!, reader.since(start));
+  }
   return { type: resultType(op, operands, indices), operands, elementType: access?.accessed ?? VOID, indices };
 }

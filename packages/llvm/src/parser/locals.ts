@@ -69,8 +69,9 @@ export class Locals {
   defineValue(value: Local, writtenName: string | undefined): void {
     const name = this.#number(writtenName, value.origin!);
     const earlier = this.#values.get(name);
-    if (earlier && !this.#yieldsItsNumber(earlier, earlier.users))
+    if (earlier && !this.#yieldsItsNumber(earlier, earlier.users)) {
       throw this.#twice(name, value.origin!, earlier.origin);
+    }
     value.name = name;
     this.#values.set(name, value);
     if (writtenName === undefined) this.#unnamed.add(value);

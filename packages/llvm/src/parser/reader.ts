@@ -164,8 +164,9 @@ export class Reader extends Lexer {
     const { start } = this;
     let depth = 0;
     do {
-      if (this.kind === "end")
+      if (this.kind === "end") {
         throw this.error(`this '${this.source[start]}' is never closed`, { start, end: start + 1 });
+      }
       depth += depthChange(this.kind);
       this.advance();
     } while (depth > 0);

@@ -203,8 +203,9 @@ export class TypeReader {
     const length = this.#readLength();
     const element = this.#readMember();
     if (length === 0) throw reader.error("a vector needs at least one lane", reader.since(start));
-    if (length > LONGEST_VECTOR)
+    if (length > LONGEST_VECTOR) {
       throw reader.error(`a vector has at most ${LONGEST_VECTOR} lanes`, reader.since(start));
+    }
     if (element.kind === "vector" || element.kind === "array" || element.kind === "struct") {
       throw reader.error(`a vector holds integers, floats or pointers, not ${typeText(element)}`, reader.since(start));
     }

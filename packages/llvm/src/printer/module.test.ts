@@ -12,8 +12,9 @@ describe("printModule", () => {
   it("makes names unique, and numbers values in order", () => {
     const fn = new Module().addFunction("f", functionType(I32, [I32]));
     const builder = new Builder(fn.addBlock("7"));
-    for (const name of ["x", "x", "x.1", "9", undefined])
+    for (const name of ["x", "x", "x.1", "9", undefined]) {
       builder.binary("add", fn.params[0]!, intConstant(I32, 1)).name = name;
+    }
     builder.ret(fn.params[0]);
     expect(printFunction(fn).match(/^ *\S+(?= =|:)/gm)).toEqual(["bb7", "  %x", "  %x.1", "  %x.1.1", "  %1", "  %2"]);
   });
