@@ -1,6 +1,7 @@
 // Holds a WebAssembly run against the interpreter's.
 import { Flag, type Instruction } from "@phiddle/ir";
 import { withoutNanSigns } from "@phiddle/runtime";
+import { INEXACT } from "../compare/judging/vary-floats.ts";
 import {
   elementName,
   numberText,
@@ -16,9 +17,11 @@ import { isFloatDtype } from "../values/dtypes.ts";
 import { POINTER_ELSEWHERE } from "../values/views.ts";
 import { viewRun } from "./run.ts";
 
-/** Of the largest magnitude in a tensor. Reordering a long sum can lose this much; a miscompile seldom so little. */
+/**
+ * Of the largest magnitude in a tensor. Reordering a long sum can lose this much; a miscompile seldom so little.
+ * Compare measures what rounding allows instead, by variants that are too slow to follow every run.
+ */
 const ROUNDING_TOLERANCE = { f16: 5e-2, bf16: 2e-1, f32: 1e-3, f64: 1e-9 };
-const INEXACT_FLAGS = Flag.reassoc | Flag.contract | Flag.arcp | Flag.afn | Flag.nsz;
 
 interface Difference {
   readonly text: string;
@@ -98,7 +101,7 @@ function differences(compiled: RunView, reference: RunView): Difference[] {
 function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossCheck, "verdict" | "difference"> {
   if (found.length === 0) return { verdict: "agree" };
   const instructions = chooseSubject(request).program.module.instructions();
-  const isInexact = request.reassociate || instructions.some((inst) => inst.flags & INEXACT_FLAGS);
+  const isInexact = request.reassociate || instructions.some((inst) => inst.flags & (INEXACT | Flag.nsz));
   const unexplained = found.find(({ isRounding }) => !(isRounding && isInexact));
   if (!unexplained) return { verdict: "rounding", difference: found[0]!.text };
   return { verdict: "differ", difference: unexplained.text + possibleCause(instructions, isInexact) };

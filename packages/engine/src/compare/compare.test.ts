@@ -42,6 +42,7 @@ describe("verdicts", () => {
     const reply = compare(pair("i8 (i1 %x)", "ret i8 0", endless));
     expect(reply).toMatchObject({ verdict: "agree", exhaustive: false });
     expect(reply.summary).toContain("the second did not finish on 1 input");
+    expect(reply.caveat).toMatchObject({ condition: "the second must end in time", counterexample: { args: [true] } });
   });
 
   it("refuses functions of different types", () => {
@@ -50,6 +51,21 @@ describe("verdicts", () => {
       line: 4,
       message: "the first function takes (i8), but the second takes (i16), so they cannot be compared",
     });
+  });
+
+  it("says which parameters it took the captures of CHECK lines for, if the results differ", () => {
+    const subtracting = (operands) => `define i8 @f(i8 %x, i8 %y) {
+      ; CHECK-LABEL: @f(
+      ; CHECK-NEXT: [[R:%.*]] = sub i8 ${operands}
+      ; CHECK-NEXT: ret i8 [[R]]
+      %r = sub i8 %x, %y
+      ret i8 %r
+    }`;
+    expect(compare(subtracting("[[X:%.*]], [[Y:%.*]]")).diagnostics).toEqual([]);
+    expect(compare(subtracting("%y, %x"))).toMatchObject({ verdict: "differ", diagnostics: [] });
+    expect(compare(subtracting("[[Y:%.*]], [[X:%.*]]")).diagnostics).toMatchObject([
+      { severity: "note", line: 2, message: expect.stringContaining("took [[Y]] for %y, [[X]] for %x") },
+    ]);
   });
 
   it("marks an error in a second text as being there", () => {

@@ -2,7 +2,7 @@
 import { findPairs, resolvePair } from "../pairs/index.ts";
 import { DEFAULT_SECONDS } from "../protocol/index.ts";
 import type { CompareOptions, CompareQueries, CompareReply, CompareView } from "../protocol/index.ts";
-import { failure } from "../report.ts";
+import { failure, locate } from "../report.ts";
 import { Judge } from "./judging/judge.ts";
 import { report } from "./report.ts";
 import { search, type Found } from "./search.ts";
@@ -13,10 +13,13 @@ function answer(request: CompareOptions, reply: (found: Found, sides: Sides) => 
   const { reassociate = false, seconds = DEFAULT_SECONDS } = request;
   let secondSource = request.source;
   try {
-    const pair = resolvePair(request);
-    secondSource = pair[1].source;
-    const sides = openSides(pair);
-    return reply(search(new Judge(sides, reassociate, seconds), request), sides);
+    const { requests, assumption } = resolvePair(request);
+    secondSource = requests[1].source;
+    const sides = openSides(requests);
+    const view = reply(search(new Judge(sides, reassociate, seconds), request), sides);
+    if (!assumption || view.verdict !== "differ") return view;
+    const notes = locate(request.source, [{ severity: "note", ...assumption }]);
+    return { ...view, diagnostics: [...view.diagnostics, ...notes] };
   } catch (error) {
     if (!(error instanceof SecondFault) || secondSource === request.source) return failure(request.source, error);
     const { status, diagnostics } = failure(secondSource, error);

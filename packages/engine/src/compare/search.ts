@@ -23,7 +23,8 @@ const LATE = 0.3;
 /** Then the inputs that can be drawn have run out. */
 const MOST_REPEATS = 500;
 
-const UNDEF_STAYS = "undef must not become poison";
+/** The condition of the caveat that a doubt gives, by the judgement that has it. */
+const DOUBTS = { same: "undef must not become poison", skipped: "the second must end in time" };
 
 export interface Finding extends Differed {
   readonly inputs: Inputs;
@@ -164,8 +165,8 @@ class Search {
     this.#tally.add(judgement);
     const kept = judgement.kind === "skipped" ? this.#skipped : this.#agreed;
     if (judgement.kind !== "differed" && kept.length < INPUTS.twists) kept.push(sample);
-    if (judgement.kind === "same" && judgement.doubt) {
-      this.#caveat ??= { sample, finding: { ...judgement.doubt, inputs }, condition: UNDEF_STAYS };
+    if ((judgement.kind === "same" || judgement.kind === "skipped") && judgement.doubt) {
+      this.#caveat ??= { sample, finding: { ...judgement.doubt, inputs }, condition: DOUBTS[judgement.kind] };
     }
     if (judgement.kind === "differed" && (!this.#worst || !isMinor(judgement))) {
       this.#worst = { sample, finding: { ...judgement, inputs } };

@@ -11,6 +11,8 @@ import { inputsFor } from "./report.ts";
 import type { Finding } from "./search.ts";
 import type { Run, Side, Sides } from "./side.ts";
 
+const SECONDS_IF_ENDLESS = 0.5;
+
 /** An MLIR argument as the arguments of the LLVM IR that it was lowered to, which start at `position`. */
 function loweredArguments(value: JsonValue, port: Port, position: number, { side, encoded }: Run): JsonValue[] {
   const memref = memrefOf(port);
@@ -50,7 +52,9 @@ function withoutComments(text: string): string {
 function viewSide({ request, subject }: Side, finding: Finding | undefined, index: number): SideView {
   const { name, extent } = subject.fn;
   const own = { ...request, function: name };
-  const run = finding && viewRun({ ...own, ...ownInputs(finding.runs[index]!, finding), engine: "interpreter" });
+  const seconds = finding?.runs[index]!.outcome.fault?.status === "limit" ? SECONDS_IF_ENDLESS : undefined;
+  const inputs = finding && ownInputs(finding.runs[index]!, finding);
+  const run = inputs && viewRun({ ...own, ...inputs, engine: "interpreter", seconds });
   return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
 }
 

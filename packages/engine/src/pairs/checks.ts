@@ -1,10 +1,17 @@
 // A function and what its own FileCheck lines say that a pass makes of it.
-import { DataLayout, Fault } from "@phiddle/ir";
+import { DataLayout, Fault, type Note } from "@phiddle/ir";
 import { findChecked, listReadings, type Reading, type Rebuilt, rebuildFromChecks, shortfall } from "@phiddle/llvm";
 import { openDocument, type SourceDocument } from "../document.ts";
 import type { CompareOptions, FunctionRequest, PairGroup } from "../protocol/index.ts";
 import { lineStarts, position } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
+
+export interface Resolved {
+  /** Each side as a text that stands alone. */
+  readonly requests: readonly [FunctionRequest, FunctionRequest];
+  /** What was guessed of the second, and may be the cause of a difference. */
+  readonly assumption?: Note;
+}
 
 interface Checks {
   readonly reading: Reading;
@@ -72,7 +79,7 @@ function layoutLine({ commands }: Reading, own: DataLayout, text: string): strin
   return layout ? `\ntarget datalayout = "${layout.text}"\n` : "";
 }
 
-export function resolveChecks(request: CompareOptions): [FunctionRequest, FunctionRequest] {
+export function resolveChecks(request: CompareOptions): Resolved {
   const { source, language, dump } = request;
   const document = request.function === undefined ? openDocument(request) : chooseSubject(request).document;
   const checks = chooseChecks(document, request);
@@ -87,5 +94,6 @@ export function resolveChecks(request: CompareOptions): [FunctionRequest, Functi
   const layout = layoutLine(reading, document.functions[0]!.module.layout, document.text);
   const second: FunctionRequest = { source: checks.rebuilt.text + layout, language: "llvm", function: name };
   refuseInvalid(second, reading);
-  return [{ source: layout ? document.text + layout : source, language, dump, function: name }, second];
+  const first = { source: layout ? document.text + layout : source, language, dump, function: name };
+  return { requests: [first, second], assumption: checks.rebuilt.notes.get(name) };
 }

@@ -6,7 +6,7 @@ import type { CompareOptions, Counterpart, FunctionRequest } from "../protocol/i
 import type { Pair, PairGroup, PairsView, SourceRequest } from "../protocol/index.ts";
 import { failure } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
-import { checkGroups, resolveChecks } from "./checks.ts";
+import { checkGroups, resolveChecks, type Resolved } from "./checks.ts";
 import { findNamedPairs, findOnlyPair, targetOf } from "./names.ts";
 import { findPasses } from "./passes.ts";
 
@@ -75,9 +75,9 @@ function resolveCounterpart(request: CompareOptions, against: Counterpart): [Fun
   return [first, { source: stage, language: "llvm", function: second.function }];
 }
 
-/** Each side as a text that stands alone. The position of a `Fault` is in the request's own source. */
-export function resolvePair(request: CompareOptions): [FunctionRequest, FunctionRequest] {
+/** The position of a `Fault` is in the request's own source. */
+export function resolvePair(request: CompareOptions): Resolved {
   const against = request.against ?? (request.prefix === undefined ? undefined : "checks");
   if (against === undefined) return resolvePair({ ...request, ...suggestPair(request).options });
-  return against === "checks" ? resolveChecks(request) : resolveCounterpart(request, against);
+  return against === "checks" ? resolveChecks(request) : { requests: resolveCounterpart(request, against) };
 }

@@ -17,7 +17,7 @@ function titles(source: string): Record<string, string[]> {
 
 /** The name and the last instruction of each side. */
 function sidesOf(request: CompareOptions): string[] {
-  return resolvePair(request).map((side) => {
+  return resolvePair(request).requests.map((side) => {
     const { fn, document } = chooseSubject(side);
     const { start, end } = fn.instructions().at(-1)!.origin!;
     return `${fn.name}: ${document.text.slice(start, end)}`;
@@ -85,7 +85,7 @@ describe("CHECK lines", () => {
   });
 
   it.each(["-mtriple=wasm32", '-data-layout="e-p:32:32"'])("gives both sides the layout of %s", (flag) => {
-    const sides = resolvePair({ source: `; RUN: opt ${flag} %s | FileCheck %s\n${source}` });
+    const { requests: sides } = resolvePair({ source: `; RUN: opt ${flag} %s | FileCheck %s\n${source}` });
     expect(sides.map((side) => chooseSubject(side).fn.module.layout.pointerSize)).toEqual([4, 4]);
   });
 

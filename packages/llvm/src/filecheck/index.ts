@@ -1,6 +1,6 @@
 // The module that a test's FileCheck lines spell out, as `update_test_checks.py` writes them.
 // Each instruction stands on the line of its CHECK line, and what the lines do not describe stays as it was.
-import { Fault, nameText, typeText, type IrFunction, type Origin } from "@phiddle/ir";
+import { Fault, nameText, typeText, type IrFunction, type Note, type Origin } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { parseLlvm } from "../parser/module.ts";
 import { outline, type Entity } from "../parser/outline.ts";
@@ -18,6 +18,13 @@ export interface Rebuilt {
   readonly text: string;
   /** By the function's name, for those whose lines fall short. They stay as they were. */
   readonly faults: ReadonlyMap<string, Fault>;
+  /** By the function's name: which parameters its captures were taken for, where that is open to doubt. */
+  readonly notes: ReadonlyMap<string, Note>;
+}
+
+interface RebuiltFunction {
+  readonly lines: CheckLine[];
+  readonly note: Note | undefined;
 }
 
 /** What the rebuilding of each function shares. */
@@ -44,7 +51,23 @@ function localsOf(fn: IrFunction | undefined): string[] {
   return locals.flatMap(({ name }) => (name === undefined ? [] : nameText(name)));
 }
 
-function rebuildFunction(name: string, section: Section, original: IrFunction | undefined, test: Test): CheckLine[] {
+function noteOnGuesses(
+  guesses: ReadonlyMap<string, string>,
+  { params }: IrFunction,
+  line: CheckLine,
+): Note | undefined {
+  if (guesses.size === 0 || new Set(params.map(({ type }) => type)).size === params.length) return undefined;
+  const list = [...guesses].map(([variable, name]) => `[[${variable}]] for %${name}`).join(", ");
+  const message = `the ${line.prefix} lines give no signature, so Phiddle took ${list}. If the pass means others, compare with its real output`;
+  return { message, origin: line.origin };
+}
+
+function rebuildFunction(
+  name: string,
+  section: Section,
+  original: IrFunction | undefined,
+  test: Test,
+): RebuiltFunction {
   const { header, body } = section;
   const { text, globals, types } = test;
   refuseGaps(section);
@@ -56,10 +79,12 @@ function rebuildFunction(name: string, section: Section, original: IrFunction | 
     if (CUT_FLOAT.test(code)) throw shortfall(line, "the last digits of this number are left out");
     lines.push({ ...line, code });
   }
-  return nameLocals(lines, { locals: localsOf(original), types }).map((code, index) => ({
+  const { codes, guesses } = nameLocals(lines, { locals: localsOf(original), types });
+  const named = codes.map((code, index) => ({
     ...lines[index]!,
     code: index === 0 || LABEL.test(code) ? code : `  ${code}`,
   }));
+  return { lines: named, note: original && noteOnGuesses(guesses, original, header) };
 }
 
 /** The lines of the text, without what stands in the spans. */
@@ -112,12 +137,16 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
 
   const rebuilt = new Map<string, CheckLine[]>();
   const faults = new Map<string, Fault>();
+  const notes = new Map<string, Note>();
   for (const [name, section] of functions) {
+    const original = byName.get(name);
     try {
-      rebuilt.set(name, rebuildFunction(name, section, byName.get(name), { text, globals, types }));
+      const { lines, note } = rebuildFunction(name, section, original, { text, globals, types });
+      rebuilt.set(name, lines);
+      if (note) notes.set(original!.name, note);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      faults.set(byName.get(name)?.name ?? name, error);
+      faults.set(original?.name ?? name, error);
     }
   }
 
@@ -128,5 +157,5 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
   placeFunctions(lines, [...rebuilt.values()]);
   const known = new Set([...namesOf(entities, "define", "declare", "global"), ...rebuilt.keys()]);
   const code = [...rebuilt.values()].flat().map((line) => line.code);
-  return { text: declareCallees(lines.join("\n"), code, known), faults };
+  return { text: declareCallees(lines.join("\n"), code, known), faults, notes };
 }

@@ -109,8 +109,15 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
   return ties;
 }
 
-/** The code of each line, with no mark of a local left. The first line is the header. */
-export function nameLocals(lines: readonly CheckLine[], known: KnownNames): string[] {
+interface Named {
+  /** Of each line, with no mark of a local left. */
+  readonly codes: readonly string[];
+  /** The parameters that captures were taken for, by their variables. */
+  readonly guesses: ReadonlyMap<string, string>;
+}
+
+/** The first line is the header. */
+export function nameLocals(lines: readonly CheckLine[], known: KnownNames): Named {
   const definitions = findDefinitions(lines);
   const ties = tieUses(lines, definitions, known);
   const names = chooseNames(definitions, known);
@@ -118,7 +125,9 @@ export function nameLocals(lines: readonly CheckLine[], known: KnownNames): stri
     const definition = ties.get(mark) ?? mark;
     return names.get(definition) ?? known.types.get(variableOf(definition))?.[0] ?? definition;
   };
-  return lines.map(({ code }) =>
+  const codes = lines.map(({ code }) =>
     replaceInCode(code, "(%|^)(«[^»]*»)", (_, sigil = "", mark = "") => sigil + nameOf(mark)),
   );
+  const guessed = [...ties].filter(([, name]) => definitions.params.includes(name) && !isMark(name));
+  return { codes, guesses: new Map(guessed.map(([mark, name]) => [variableOf(mark), name])) };
 }

@@ -39,8 +39,16 @@ interface Agreed {
   readonly doubt?: Differed;
 }
 
-/** `skipped`: a run has no answer. */
-export type Judgement = Agreed | { readonly kind: "skipped"; readonly run: Run; readonly fault: Fault } | Differed;
+/** A run has no answer. */
+interface Skipped {
+  readonly kind: "skipped";
+  readonly run: Run;
+  readonly fault: Fault;
+  /** The first ended, and the second met a limit. It may be endless, or only slow. */
+  readonly doubt?: Differed;
+}
+
+export type Judgement = Agreed | Skipped | Differed;
 
 interface Observing extends Run {
   readonly fault: Fault | undefined;
@@ -49,14 +57,17 @@ interface Observing extends Run {
 
 function endingOf({ fault, outcome }: Observing): string {
   if (fault instanceof NoReturn) return "ends in a call";
+  if (fault?.status === "limit") return "goes on";
   if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
   return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
 }
 
-function describeEndings(first: Observing, second: Observing): Difference {
+function differentEndings(runs: readonly [Observing, Observing]): Differed {
+  const [first, second] = runs;
   const cause = (second.fault ?? first.fault)?.message;
   const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
-  return { kind: second.fault?.status === "ub" ? "ub" : "outcome", text };
+  const kind = second.fault?.status === "ub" ? "ub" : "outcome";
+  return { kind: "differed", runs, difference: { kind, text }, mismatches: [] };
 }
 
 /** A pass may hand a call a larger object than before. If the stand-in fills it, the two runs cannot be compared. */
@@ -114,13 +125,13 @@ export class Judge {
     const encoded = this.#encodesAlike ? first.encoded : inSecond(() => secondSide.encode(inputs));
     const second = this.#follow(first, secondSide, encoded);
     const { fault } = second;
+    const runs = [first, second] as const;
+    if (fault?.status === "limit") return { kind: "skipped", run: second, fault, doubt: differentEndings(runs) };
     if (fault && fault.status !== "trap" && fault.status !== "ub") return { kind: "skipped", run: second, fault };
 
-    const runs = [first, second] as const;
     if (!wroteAlike(first, second)) return { kind: "allowed", runs };
     if (endingOf(first) !== endingOf(second)) {
-      if (this.#excuseEnding(runs)) return { kind: "allowed", runs };
-      return { kind: "differed", runs, difference: describeEndings(first, second), mismatches: [] };
+      return this.#excuseEnding(runs) ? { kind: "allowed", runs } : differentEndings(runs);
     }
     const found = findMismatches(first.observation, second.observation);
     if (found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
