@@ -1,10 +1,10 @@
 // The function that a request is about, and the forms of it that the engines run.
-import { Fault, throwIfInvalid, type Diagnostic, type IrFunction, type Module } from "@phiddle/ir";
+import { Fault, throwIfInvalid, type Diagnostic, type GlobalVariable, type IrFunction, type Module } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
 import { defaultFunction, openDocument, type SourceDocument } from "./document.ts";
-import type { FunctionRequest } from "./protocol/index.ts";
+import type { FunctionRequest, RunOptions } from "./protocol/index.ts";
 
 const MOST_NAMES_LISTED = 5;
 
@@ -24,12 +24,20 @@ export class Subject {
   readonly fn: IrFunction;
   /** Global variables that the program keeps although it may not reach them. */
   readonly #variables: readonly string[];
+  /** Variables whose contents are inputs, as if they had no initialiser. */
+  readonly opened: readonly string[];
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
 
-  constructor(document: SourceDocument, fn: IrFunction, variables: readonly string[] = []) {
+  constructor(
+    document: SourceDocument,
+    fn: IrFunction,
+    variables: readonly string[] = [],
+    opened: readonly string[] = [],
+  ) {
     this.document = document;
     this.#variables = variables;
+    this.opened = opened;
     this.fn = fn;
   }
 
@@ -39,8 +47,16 @@ export class Subject {
   }
 
   get program(): Program {
-    this.#program ??= { module: linkRoots(this.fn.module, [this.fn.name, ...this.#variables]), entry: this.fn.name };
-    return this.#program;
+    return (this.#program ??= { module: this.#link(), entry: this.fn.name });
+  }
+
+  #link(): Module {
+    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#variables]);
+    for (const name of this.opened) {
+      const variable = module.variables.get(name);
+      if (variable) module.variables.set(name, { ...variable, initializer: undefined });
+    }
+    return module;
   }
 
   compiled(reassociate = false): Compiled {
@@ -62,9 +78,15 @@ export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
   if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
 }
 
-const subjects = new WeakMap<IrFunction, Subject>();
+/** By the variables that they open. */
+const subjects = new WeakMap<IrFunction, Map<string, Subject>>();
 
-export function chooseSubject(request: FunctionRequest): Subject {
+/** Whether other modules may have written to it, so that inputs can take the place of its initialiser. */
+export function canOpen(variable: GlobalVariable | undefined): boolean {
+  return variable?.initializer !== undefined && !variable.isConstant && !variable.isInternal;
+}
+
+export function chooseSubject(request: FunctionRequest & Pick<RunOptions, "globals">): Subject {
   const document = openDocument(request);
   throwIfInvalid(document.error);
   if (document.functions.length === 0) {
@@ -74,7 +96,9 @@ export function chooseSubject(request: FunctionRequest): Subject {
   const fn = name === undefined ? defaultFunction(document) : document.functions.find((other) => other.name === name);
   if (!fn) throw missingFunction(document, name);
   throwIfInvalid(fn.error);
-  const subject = subjects.get(fn) ?? new Subject(document, fn);
-  subjects.set(fn, subject);
+  const opened = Object.keys(request.globals ?? {}).filter((symbol) => canOpen(fn.module.variables.get(symbol)));
+  const known = subjects.get(fn) ?? new Map<string, Subject>();
+  const subject = known.get(opened.join()) ?? new Subject(document, fn, [], opened);
+  subjects.set(fn, known.set(opened.join(), subject));
   return subject;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compare, pair, runOn } from "../../test/compare.ts";
-import { workbench } from "../index.ts";
+import { handle, workbench } from "../index.ts";
 
 describe("verdicts", () => {
   it("says 'all' only when every input was tried", () => {
@@ -134,6 +134,23 @@ describe("refinement", () => {
     expect(compare(pair("ptr (i32 %x)", first, second, rest)).difference.text).toBe(text);
   });
 
+  it.each(["interpreter", "wasm"])("changes a variable as a caller may, and the %s repeats that", async (engine) => {
+    const source = (kind) => pair("i32 ()", "%r = load i32, ptr @g\nret i32 %r", "ret i32 5", `@g = ${kind} i32 5`);
+    const { counterexample } = compare(source("global"));
+    const request = { command: "run", source: source("global"), function: "src", engine };
+    expect((await handle({ ...request, ...counterexample })).returns).toEqual([0]);
+    expect((await handle(request)).returns).toEqual([5]);
+    expect(compare(source("global"), counterexample).verdict).toBe("differ");
+    expect(compare(source("internal global")).verdict).toBe("agree");
+    expect(compare(source("constant")).verdict).toBe("agree");
+  });
+
+  it("sees that a heap block is smaller", () => {
+    const allocating = (size) => `%p = call ptr @malloc(i64 ${size})\nret ptr %p`;
+    const sized = (first, second) => pair("ptr ()", allocating(first), allocating(second), "declare ptr @malloc(i64)");
+    expect([compare(sized(8, 4)).verdict, compare(sized(4, 8)).verdict]).toEqual(["differ", "agree"]);
+  });
+
   it("sees a global whose struct has another name in the second text", () => {
     const storing = (type, value) =>
       `${type} = type {i8}\n@g = global ${type} zeroinitializer\ndefine void @f() {\nstore i8 ${value}, ptr @g\nret void\n}`;
@@ -180,6 +197,17 @@ describe("open choices", () => {
     expect(compare(sums("", "%y"), { reassociate: true }).difference.kind).toBe("value");
   });
 
+  it.each(["nnan", "ninf"])("does not let them excuse a new %s", (flag) => {
+    const sum = (flags) => `%r = fadd ${flags} float %x, %y\nret float %r`;
+    const source = pair("float (float %x, float %y)", sum("reassoc"), sum(`reassoc ${flag}`));
+    expect(compare(source).difference.kind).toBe("poison");
+  });
+
+  it("allows no algebra under contract", () => {
+    const source = pair("float (float %x)", "%r = fsub contract float %x, %x\nret float %r", "ret float 0.0");
+    expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
+  });
+
   it("labels the sign of a zero, which nsz allows", () => {
     const plusZero = (flags) =>
       pair("float (float %x)", `%r = fadd ${flags} float %x, 0.0\nret float %r`, "ret float %x");
@@ -215,6 +243,13 @@ describe("open choices", () => {
       "i32 (float %x)",
       "%n = fmul float %x, -1.0\n%r = bitcast float %n to i32\nret i32 %r",
       "%n = fneg float %x\n%r = bitcast float %n to i32\nret i32 %r",
+    ],
+    ["either arm of a select on undef", "i8 (i8 %x)", "%r = select i1 undef, i8 %x, i8 poison\nret i8 %r", "ret i8 7"],
+    [
+      "the rest of the byte that an i4 is stored in",
+      "void (ptr %p)",
+      "store i4 1, ptr %p\nret void",
+      "store i8 -15, ptr %p\nret void",
     ],
     ["freeze", "i1 (i8 %x)", "%f = freeze i8 poison\n%r = icmp eq i8 %f, 42\nret i1 %r", "ret i1 true"],
     [
@@ -348,6 +383,13 @@ describe("caveats", () => {
     const frozen = "%f = freeze i1 %x\n";
     expect(compare(pair("i1 (i1 %x)", `${frozen}ret i1 %f`, "ret i1 %x")).caveat.difference.kind).toBe("poison");
     expect(compare(pair("i1 (i1 %x)", frozen + branch("%f"), branch("%x"))).caveat.difference.kind).toBe("ub");
+  });
+
+  it("tells of a freeze in the second that may give more than the first", () => {
+    const low = "%f = freeze i8 poison\n%r = and i8 %f, 1\nret i8 %r";
+    const whole = "%f = freeze i8 poison\nret i8 %f";
+    expect(compare(pair("i8 ()", low, whole)).caveat.condition).toBe("a 'freeze' in the second gives other than 0");
+    expect(compare(pair("i8 ()", whole, low))).toMatchObject({ verdict: "agree", caveat: undefined });
   });
 
   it("tells of one on overlapping buffers, unless they are noalias", () => {

@@ -10,6 +10,7 @@ import { STYLES } from "./inputs/styles.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";
+import { otherFreezes } from "./judging/variants.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
@@ -25,6 +26,8 @@ const MOST_REPEATS = 500;
 
 /** The condition of the caveat that a doubt gives, by the judgement that has it. */
 const DOUBTS = { same: "undef must not become poison", skipped: "the second must end in time" };
+
+const OTHER_FREEZE = "a 'freeze' in the second gives other than 0";
 
 export interface Finding extends Differed {
   readonly inputs: Inputs;
@@ -86,7 +89,7 @@ class Search {
       this.#explore();
       this.#tryDeeds();
       if (this.#worst) this.#shrink(this.#worst);
-      else if (!this.#caveat) this.#findCaveat();
+      else if (!this.#caveat && !this.#findFreezeCaveat()) this.#findCaveat();
     } catch (error) {
       if (!(error instanceof OutOfTime && tally.compared > 0)) throw error;
     }
@@ -188,6 +191,23 @@ class Search {
         this.#worst = { sample, twist, finding: { ...judgement, inputs } };
       }
     }
+  }
+
+  /** No run repeats these choices, so they give no verdict. */
+  #findFreezeCaveat(): boolean {
+    const programs = otherFreezes(this.#judge.sides[1].program);
+    const isTired = this.#allow(EFFORT.twists * programs.length);
+    for (const sample of this.#agreed) {
+      for (const program of programs) {
+        if (isTired()) return false;
+        const inputs = fill(sample);
+        const judgement = this.#judge.judge(inputs, sample.form.patience, { program });
+        if (judgement.kind !== "differed") continue;
+        this.#caveat = { sample, finding: { ...judgement, inputs }, condition: OTHER_FREEZE };
+        return true;
+      }
+    }
+    return false;
   }
 
   #findCaveat(): void {

@@ -50,9 +50,10 @@ export class Side {
     { document, fn }: Subject,
     signature: IrFunction,
     variables: readonly string[],
+    opened: readonly string[],
   ) {
     this.request = request;
-    this.subject = new Subject(document, fn, variables);
+    this.subject = new Subject(document, fn, variables, opened);
     this.signature = signature;
     this.variables = variables;
     this.hasDescriptors = signature.type !== fn.type;
@@ -124,7 +125,11 @@ function checkStandIns(first: Subject, second: Subject): void {
   }
 }
 
-export function openSides([firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest]): Sides {
+/** Of the variables that `opened` names, the inputs take the place of the initialisers. */
+export function openSides(
+  [firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest],
+  opened: readonly string[],
+): Sides {
   const first = chooseSubject(firstRequest);
   const second = inSecond(() => chooseSubject(secondRequest));
   const isLowered = first.fn.source && !second.fn.source && first.fn.type === second.fn.type;
@@ -132,5 +137,8 @@ export function openSides([firstRequest, secondRequest]: readonly [FunctionReque
   inSecond(() => checkSignatures(first.fn, signature));
   const variables = sharedVariables(first, second);
   checkStandIns(first, second);
-  return [new Side(firstRequest, first, first.fn, variables), new Side(secondRequest, second, signature, variables)];
+  return [
+    new Side(firstRequest, first, first.fn, variables, opened),
+    new Side(secondRequest, second, signature, variables, opened),
+  ];
 }

@@ -62,7 +62,7 @@ describe("a function that is only declared", () => {
       "call void @use(i32 0); ret i32 0",
       "call void @use(i32 1); ret i32 0",
     ],
-    ['call 1 is "@f" in the first, but absent in the second', "i32 %x", "call void @f(); ret i32 0", "ret i32 0"],
+    ['call 1 is "@f()" in the first, but absent in the second', "i32 %x", "call void @f(); ret i32 0", "ret i32 0"],
     [
       "result is 1 in the first, but 0 in the second",
       "i32 %x",

@@ -10,6 +10,8 @@ import { checkGroups, resolveChecks, type Resolved } from "./checks.ts";
 import { findNamedPairs, findOnlyPair, targetOf } from "./names.ts";
 import { findPasses } from "./passes.ts";
 
+export type { Resolved };
+
 const NO_PAIR =
   "there is nothing to compare with: give a second function or text, or a stage of the optimiser, " +
   "or paste @src and @tgt, a test with its CHECK lines, or a log of -print-after-all";

@@ -10,7 +10,7 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { standInInputs, standInsOf, type Contents } from "@phiddle/runtime";
-import type { Subject } from "../subject.ts";
+import { canOpen, type Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
 
 export interface Port {
@@ -78,7 +78,7 @@ export function standInNamesOf({ program }: Pick<Subject, "program">): string[] 
 /** Whether a request's `globals` may have the name. */
 export function takesGlobal({ variables, functions }: Module, name: string): boolean {
   const variable = variables.get(name);
-  if (variable) return !variable.initializer;
+  if (variable) return !variable.initializer || canOpen(variable);
   const owner = functions.get(name) ?? functions.get(name.replace(/\.\w+$/, ""));
   return owner?.hasBody === false && Object.values(standInInputs(owner.name)).includes(name);
 }

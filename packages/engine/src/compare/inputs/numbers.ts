@@ -119,7 +119,7 @@ export class Dice {
     const a = BigInt(toJson(constant, type));
     const b = BigInt(toJson(this.pick(this.#constants), type));
     const shift = BigInt.asUintN(6, b);
-    return this.#near(this.pick([a + b, a - b, a ^ b, a * b, a << shift, 1n << shift, ~a]), type);
+    return this.#near(this.pick([a + b, a - b, a ^ b, a * b, a / (b || 1n), a << shift, 1n << shift, ~a]), type);
   }
 
   /** A number drawn a moment ago, or a neighbour, as comparisons turn on equal values. */

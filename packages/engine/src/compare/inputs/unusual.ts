@@ -66,8 +66,9 @@ function nullTwist(pointer: Pointer): Twist {
   return { condition: `${pointer.name} is null`, apply: changing(pointer, (_, args) => args.with(pointer.id, "null")) };
 }
 
-function misalignedTwist(pointer: Pointer): Twist {
-  const { id, name, elementSize: offset } = pointer;
+function misalignedTwist(pointer: Pointer, dice: Dice): Twist {
+  const { id, name, elementSize } = pointer;
+  const offset = dice.pick([1, elementSize]);
   return {
     condition: `${name} has an alignment of only ${offset}`,
     apply: changing(pointer, (buffer, args) => args.with(id, { ...lengthened(buffer, "start"), offset })),
@@ -92,7 +93,7 @@ export function chooseTwist(sample: Sample, side: Side, dice: Dice): Twist | und
   const pointers = pointersOf(sample, side);
   const odd = [
     ...pointers.filter(({ facts }) => allowsNull(facts)).map(nullTwist),
-    ...pointers.filter(({ facts }) => !facts.byval && !facts.sret).map(misalignedTwist),
+    ...pointers.filter(({ facts }) => !facts.byval && !facts.sret).map((pointer) => misalignedTwist(pointer, dice)),
   ];
   const kinds = [poisonTwists(sample, dice), overlapTwists(pointers, dice), odd].filter(({ length }) => length > 0);
   return kinds.length > 0 ? dice.pick(dice.pick(kinds)) : undefined;

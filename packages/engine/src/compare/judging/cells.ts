@@ -22,8 +22,8 @@ export function undefCell(bits: bigint, undef: bigint, width: number): Cell {
 
 /** The interpreter may take more bits for undef than are, so only those that are defined in both must be equal. */
 export function allows(first: Cell | undefined, second: Cell | undefined): boolean {
-  if (typeof first === "symbol") return true;
-  if (first === LOCAL) return typeof second === "string";
+  if (typeof first === "symbol") return second !== undefined;
+  if (first === LOCAL) return typeof second === "string" && second !== "null";
   if (typeof first !== "object") return Object.is(first, second);
   const other = typeof second === "bigint" ? { bits: second, undef: 0n } : second;
   return typeof other !== "object" || ((first.bits ^ other.bits) & ~first.undef & ~other.undef) === 0n;

@@ -6,10 +6,11 @@ import type { Effort } from "../../infer/probe.ts";
 import { timeLimitMessage, type Difference, type Inputs } from "../../protocol/index.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
 import { inSecond, type Run, type Setup, type Side, type Sides } from "../side.ts";
+import { POISON } from "./cells.ts";
 import { unexcused } from "./excuse.ts";
 import { observe, type Observation } from "./observe.ts";
 import { describeMismatches, findMismatches, findUndefMadePoison, poisonedIn, type Mismatch } from "./refine.ts";
-import { Variants, withRangeChecks } from "./variants.ts";
+import { Variants, withoutNewFlags, withRangeChecks } from "./variants.ts";
 
 /** In steps: what it costs to set a run up, to pass a variable, a call or a byte in and out, and to take a step of a variant. */
 const COST = { run: 2000, variable: 500, call: 500, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
@@ -100,6 +101,8 @@ export class Judge {
   readonly #allowed: Variants;
   /** What `reassociate` would allow, if it is off. */
   readonly #reordered: Variants | undefined;
+  /** The second, without the flags that only it has. */
+  readonly #unflagged: Program | undefined;
   #rangeChecked: Program | undefined;
 
   constructor(sides: Sides, reassociate: boolean, seconds: number) {
@@ -109,6 +112,7 @@ export class Judge {
     this.#encodesAlike = second.encodesAs(first);
     this.#weights = sides.map(({ program }) => weightOf(program));
     this.#allowed = new Variants(first.program, reassociate);
+    this.#unflagged = withoutNewFlags(second.program, first.program);
     this.#reordered = reassociate ? undefined : new Variants(first.program, true);
   }
 
@@ -117,13 +121,13 @@ export class Judge {
     return (performance.now() - this.#start) / 1000 / this.#seconds;
   }
 
-  /** `maxSteps` is for the first function. */
-  judge(inputs: Inputs, maxSteps: number): Judgement {
+  /** `maxSteps` is for the first function. `setup` runs in place of the second. */
+  judge(inputs: Inputs, maxSteps: number, setup?: Setup): Judgement {
     const [firstSide, secondSide] = this.sides;
     const first = this.#run(firstSide, firstSide.encode(inputs), maxSteps);
     if (first.fault && first.fault.status !== "trap") return { kind: "skipped", run: first, fault: first.fault };
     const encoded = this.#encodesAlike ? first.encoded : inSecond(() => secondSide.encode(inputs));
-    const second = this.#follow(first, secondSide, encoded);
+    const second = this.#follow(first, secondSide, encoded, setup);
     const { fault } = second;
     const runs = [first, second] as const;
     if (fault?.status === "limit") return { kind: "skipped", run: second, fault, doubt: differentEndings(runs) };
@@ -135,9 +139,20 @@ export class Judge {
     }
     const found = findMismatches(first.observation, second.observation);
     if (found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
-    const mismatches = this.#excuse(found, runs, this.#allowed);
+    const flagged = this.#poisonedByNewFlags(found, runs);
+    const mismatches = flagged.length > 0 ? flagged : this.#excuse(found, runs, this.#allowed);
     if (mismatches.length === 0) return { kind: "allowed", runs };
     return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
+  }
+
+  /** No other order of the arithmetic gives a right to them. */
+  #poisonedByNewFlags(found: readonly Mismatch[], [first, second]: readonly [Observing, Observing]): Mismatch[] {
+    const poisoned = poisonedIn(found);
+    if (!this.#unflagged || poisoned.length === 0) return [];
+    const { observation } = this.#follow(first, second.side, second.encoded, { program: this.#unflagged });
+    return poisoned.filter(({ key, indices }) =>
+      indices.every((index) => (observation.get(key)?.cells()[index] ?? POISON) !== POISON),
+    );
   }
 
   #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {

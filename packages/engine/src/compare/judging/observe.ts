@@ -36,8 +36,8 @@ import { LOCAL, POISON, UNDEF, undefCell, type Cell } from "./cells.ts";
 export interface Observed {
   readonly name: string;
   readonly isText?: boolean;
-  /** It is returned by value. */
-  readonly isResult?: boolean;
+  /** It is returned, or passed to a call. */
+  readonly isByValue?: boolean;
   /** For printing its floats. */
   readonly dtype?: Dtype;
   /** Present if equal bytes mean equal cells, which spares reading them. */
@@ -94,17 +94,16 @@ class Observer {
   }
 
   calls(calls: readonly Call[]): void {
-    const cells = (): Cell[] => calls.map(({ callee }) => `@${callee}`);
+    const cells = (): Cell[] =>
+      calls.map(({ callee, args }) => `@${callee}(${args.map(({ type }) => typeText(type)).join(", ")})`);
     this.items.set("calls", { name: "calls", isText: true, cells, nameOf: (index) => `call ${index + 1}` });
     calls.forEach(({ callee, args, read }, index) => {
       const call = `call ${index + 1}, of @${callee},`;
       args.forEach(({ type, contents }, position) => {
-        const value = contents && this.#value(`argument ${position + 1}`, type, contents);
-        if (value)
-          this.items.set(call + value.name + type.id, {
-            ...value,
-            nameOf: (lane) => `in ${call} ${value.nameOf(lane)}`,
-          });
+        if (!contents) return;
+        const value = this.#value(`argument ${position + 1}`, type, contents);
+        const nameOf = (lane: number): string => `in ${call} ${value.nameOf(lane)}`;
+        this.items.set(call + value.name + type.id, { ...value, nameOf, isByValue: true });
       });
       for (const { name, contents } of read) {
         const { length } = contents.bytes;
@@ -130,7 +129,7 @@ class Observer {
       const shape = matrix ?? (source?.kind === "numbers" ? source.shape : undefined);
       return shape ? elementName({ name, shape, isColumnMajor: matrix !== undefined }, index) : value.nameOf(index);
     };
-    this.items.set(name, { ...value, nameOf, isResult: true });
+    this.items.set(name, { ...value, nameOf, isByValue: true });
   }
 
   buffer(index: number): void {

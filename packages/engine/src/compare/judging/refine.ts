@@ -50,11 +50,11 @@ export function poisonedIn(mismatches: readonly Mismatch[]): Mismatch[] {
   });
 }
 
-/** The cells of results that are undef in the first, and poison in the second. */
+/** The cells of results and arguments that are undef in the first, and poison in the second. */
 export function findUndefMadePoison(first: Observation, second: Observation): Mismatch[] {
   const candidates = [...first].flatMap(([key, own]) => {
     const other = second.get(key);
-    if (!own.isResult || own.bytes || !other) return [];
+    if (!own.isByValue || own.bytes || !other) return [];
     const indices = own.cells().flatMap((cell, index) => (isOpen(cell) && cell !== POISON ? [index] : []));
     return [{ key, first: own, second: other, indices }];
   });

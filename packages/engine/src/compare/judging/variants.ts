@@ -1,21 +1,10 @@
 // A program leaves some choices open: how `reassoc` rounds, the sign of an `nsz` zero, the bits of a NaN, the value of
 // a `freeze`, an address. A variant is a copy that makes them otherwise, so it shows which results depend on them.
-import {
-  Builder,
-  cloneModule,
-  FAST_MATH,
-  laneBits,
-  laneType,
-  memberCount,
-  numberOf,
-  undefOf,
-  type Instruction,
-  type IrFunction,
-  type Value,
-} from "@phiddle/ir";
+import { cloneModule, FAST_MATH, Flag, type Instruction, type IrFunction, type Op } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../../values/random.ts";
 import type { Setup } from "../side.ts";
+import { hasOpenBits, markOpenBits, varyFreeze, varySelect, type Choose } from "./vary-bits.ts";
 import { checkRange, computesFloat, INEXACT, rounds, varyFloat } from "./vary-floats.ts";
 
 /** The first takes every choice one way, the second the other, and the rest mix them. */
@@ -23,7 +12,7 @@ const FLOAT_VARIANTS = 6;
 /** In bytes. Between them they change each bit of a small address, but for those that alignment fixes. */
 const GAPS = [0x110, 0x1_2ef0, 0x5a40];
 
-/** `frozen` gives each `freeze` a value. `marking` has it give undef, which marks all that depends on its choice. */
+/** `frozen` gives open bits a value. `marking` makes them undef, which marks all that depends on them. */
 export interface Variant extends Setup {
   readonly kind: "floats" | "addresses" | "frozen" | "marking";
   readonly mayReorder: boolean;
@@ -46,45 +35,22 @@ function rewritten({ module, entry }: Program, visit: (inst: Instruction, flags:
   return copy;
 }
 
-/** The interpreter freezes poison and undef to zero, which is how they are told from other values here. */
-function ifDefined(b: Builder, value: Value, otherwise: Value): Value {
-  const isItself = b.compare(laneType(value.type).kind === "float" ? "ueq" : "eq", value, value);
-  return b.select(b.unary("freeze", isItself), value, otherwise);
+/** Edge values for a `freeze`, from the least integer of its type. */
+const FROZEN_VALUES: readonly Choose[] = [() => -1n, (least) => least, (least) => least - 1n, () => 1n, () => 2n];
+
+const has = ({ module }: Program, op: Op): boolean => module.instructions().some((inst) => inst.op === op);
+
+/** Copies whose `freeze` gives other values than the interpreter's zero. */
+export function otherFreezes(program: Program): Program[] {
+  const choices = has(program, "freeze") ? FROZEN_VALUES : [];
+  return choices.map((choose) => rewritten(program, (inst) => varyFreeze(inst, choose)));
 }
 
-/** With undef in place of poison, member by member. */
-function marked(b: Builder, value: Value): Value {
-  const { type } = value;
-  if (type.kind !== "struct" && type.kind !== "array") return ifDefined(b, value, undefOf(type));
-  let whole = value;
-  for (let member = 0; member < memberCount(type); member++) {
-    whole = b.insertValue(whole, marked(b, b.extractValue(value, member)), member);
-  }
-  return whole;
-}
-
-/** Edge values, from the least integer of the type. */
-const FROZEN_VALUES: readonly ((least: bigint) => bigint)[] = [
-  () => -1n,
-  (least) => least,
-  (least) => least - 1n,
-  () => 1n,
-  () => 2n,
-];
-
-function withFrozen(program: Program, choose: (least: bigint) => bigint): Program {
-  return rewritten(program, (inst) => {
-    const { op, type } = inst;
-    if (op !== "freeze" || laneType(type).kind !== "int") return;
-    const chosen = numberOf(type, choose(1n << BigInt(laneBits(type) - 1)));
-    inst.replaceWith(ifDefined(Builder.before(inst), inst.operand(0), chosen));
-  });
-}
-
-function withMarks(program: Program): Program {
-  return rewritten(program, (inst) => {
-    if (inst.op === "freeze") inst.replaceWith(marked(Builder.before(inst), inst.operand(0)));
-  });
+/** A copy without the promises of `nnan` and `ninf` that `original` makes nowhere, if there are any. */
+export function withoutNewFlags(program: Program, original: Program): Program | undefined {
+  const flagsOf = ({ module }: Program): number => module.instructions().reduce((all, { flags }) => all | flags, 0);
+  const added = flagsOf(program) & ~flagsOf(original) & (Flag.nnan | Flag.ninf);
+  return added ? rewritten(program, (inst) => void (inst.flags &= ~added)) : undefined;
 }
 
 function withOtherFloats(program: Program, reassociate: boolean, number: number): Program {
@@ -119,10 +85,13 @@ export class Variants {
     for (let number = 0; floats.length > 0 && number < FLOAT_VARIANTS; number++) {
       add("floats", () => withOtherFloats(program, reassociate, number));
     }
-    if (instructions.some(({ op }) => op === "ptrtoint")) for (const gap of GAPS) add("addresses", () => program, gap);
-    if (instructions.some(({ op }) => op === "freeze")) {
-      add("marking", () => withMarks(program));
-      for (const choose of FROZEN_VALUES) add("frozen", () => withFrozen(program, choose));
+    for (const gap of has(program, "ptrtoint") ? GAPS : []) add("addresses", () => program, gap);
+    if (instructions.some(hasOpenBits)) add("marking", () => rewritten(program, markOpenBits));
+    for (const choose of has(program, "freeze") ? FROZEN_VALUES : []) {
+      add("frozen", () => rewritten(program, (inst) => varyFreeze(inst, choose)));
+    }
+    for (const arm of has(program, "select") ? [0n, -1n] : []) {
+      add("frozen", () => rewritten(program, (inst) => varySelect(inst, arm)));
     }
   }
 

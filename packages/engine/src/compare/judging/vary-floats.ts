@@ -105,7 +105,7 @@ function stopOutOfRange(b: Floats, inst: Instruction): void {
   b.stopIf(b.all([...inst.operands.map(isOrdinary), b.any([b.isNotFinite(inst), ...isTiny])]));
 }
 
-/** Algebra, which the flags allow, does not hold for infinities. */
+/** Algebra, which all but `contract` allow, does not hold for infinities. */
 function stopAtNotFinite(b: Floats, inst: Instruction): void {
   for (const value of [inst, ...inst.operands.filter(isFloat)]) b.stopIf(b.isNotFinite(value));
 }
@@ -125,7 +125,7 @@ export function varyFloat(inst: Instruction, flags: number, reassociate: boolean
   replaceResult(inst, (b) => {
     const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
     if (mayReorder && ARITHMETIC.has(inst.op)) stopOutOfRange(b, inst);
-    if (rounds(inst) && flags & INEXACT) stopAtNotFinite(b, inst);
+    if (rounds(inst) && flags & INEXACT & ~Flag.contract) stopAtNotFinite(b, inst);
     let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, sign) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
     return MOVES.has(inst.op) || (inst.callee && !isLibraryCall(inst)) ? value : withNanBits(b, value, sign);
