@@ -169,3 +169,23 @@ test("axe finds nothing in the table or the detail, in either theme", async ({ w
     await workbench.press(`Use the ${other} theme`);
   }
 });
+
+test("edits under Inputs are tried too", async ({ workbench, page }) => {
+  const hashed = "%h = mul i32 %x, %x\n  %r = icmp eq i32 %h, 1522756\n  ret i1 %r";
+  await compare(workbench, `define i1 @src(i32 %x) {\n  ${hashed}\n}\ndefine i1 @tgt(i32 %x) {\n  ret i1 false\n}`);
+  await expect(workbench.status).toContainText("Agree");
+
+  await workbench.enter(await workbench.open("Inputs"), "%x", "5");
+  await workbench.press("Compare");
+  await expect(panelOf(page)).toContainText("With your edits under Inputs: no difference in the only input");
+
+  await workbench.enter(await workbench.open("Inputs"), "%x", "1234");
+  await workbench.press("Compare");
+  await expect(inputsOf(page)).toHaveText("%x = 1234");
+  await expect(panelOf(page)).toContainText("your edits under Inputs were kept fixed");
+});
+
+test("what CHECK lines cannot run is shown at its line", async ({ workbench, page }) => {
+  await compare(workbench, LIT_TEST.replace("icmp slt i32 [[X:%.*]], 77", 'call i1 asm "", "=r"()'));
+  await expect(panelOf(page)).toContainText('[[WRONG:%.*]] = call i1 asm "", "=r"()');
+});

@@ -22,9 +22,9 @@ const ALWAYS_OFFERED: readonly Choice[] = [
   },
 ];
 
-function choicesOf({ groups, hasOtherFunctions }: Plan): Choice[] {
+function choicesOf({ groups, functions }: Plan): Choice[] {
   const suggested = groups.map((group) => ({ basis: group.kind, prefix: prefixOf(group), title: group.title }));
-  return [...suggested, ...(hasOtherFunctions ? [OTHER_FUNCTION] : []), ...ALWAYS_OFFERED];
+  return [...suggested, ...(functions.length > 1 ? [OTHER_FUNCTION] : []), ...ALWAYS_OFFERED];
 }
 
 const chooseBasis = ({ basis, prefix }: Choice): void => chooseComparison({ basis, prefix, picks: undefined });

@@ -10,15 +10,26 @@ import { isError } from "../problems/problems.ts";
 import { titleOf, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
 import type { Order } from "./plan.ts";
+import { useVerdicts } from "./verdicts.ts";
 
 /** The place of the second text that the user asked to see. */
 export const useSecondReveal = create<{ readonly range?: TextRange }>(() => ({}));
 
 const revealInSecond = (range: TextRange): void => useSecondReveal.setState({ range });
 
+/** A function that is rebuilt from CHECK lines has each instruction on the line of the source that spells it. */
+function inSource(diagnostic: Diagnostic): Diagnostic {
+  const { order, plan } = useVerdicts.getState();
+  const { severity, message, line, inSecond } = diagnostic;
+  const text = inSecond && plan?.basis === "checks" ? order!.source.split(/\r\n?|\n/)[line - 1] : undefined;
+  if (!text?.trim() || diagnostic.endLine === undefined) return diagnostic;
+  return { severity, message, line, column: text.search(/\S/) + 1, endLine: line, endColumn: text.length + 1 };
+}
+
 export function Fault({ reply, order }: { readonly reply: Reply; readonly order: Order }): ReactNode {
-  const cause = reply.diagnostics.find(isError);
-  if (!cause?.inSecond) return <Explanation reply={reply} source={order.source} />;
+  const diagnostics = reply.diagnostics.map(inSource);
+  const cause = diagnostics.find(isError);
+  if (!cause?.inSecond) return <Explanation reply={{ ...reply, diagnostics }} source={order.source} />;
   if (order.basis === "text") {
     return (
       <Explanation reply={reply} source={order.text!} onReveal={revealInSecond}>
@@ -35,7 +46,14 @@ export function Fault({ reply, order }: { readonly reply: Reply; readonly order:
   );
 }
 
-export function Warning({ diagnostic, order }: { readonly diagnostic: Diagnostic; readonly order: Order }): ReactNode {
+export function Warning({
+  diagnostic: given,
+  order,
+}: {
+  readonly diagnostic: Diagnostic;
+  readonly order: Order;
+}): ReactNode {
+  const diagnostic = inSource(given);
   const { message, inSecond } = diagnostic;
   return (
     <div>

@@ -8,7 +8,7 @@ import { Warning } from "./Fault.tsx";
 import type { Order } from "./plan.ts";
 import "./verdict.css";
 import { type Row, searchAgain } from "./verdicts.ts";
-import { isSlight, KIND_TITLES, labelOf } from "./wording.ts";
+import { groundsOf, isSlight, KIND_TITLES, labelOf } from "./wording.ts";
 
 /** Each further search tries this many times as many inputs. */
 const GROWTH = 10;
@@ -22,13 +22,13 @@ interface Props {
 }
 
 export function VerdictBanner({ order, row, index, isSearching }: Props): ReactNode {
-  const { reply } = row;
+  const { reply, edited } = row;
   const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
   const { tone, text } = labelOf(reply);
   const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);
   // The fault of a counterexample is shown with its side.
-  const warnings = difference ? [] : diagnostics.filter(({ severity }) => severity === "warning");
+  const warnings = diagnostics.filter(({ severity }) => severity === (difference ? "note" : "warning"));
   return (
     <div className="verdict" data-tone={tone}>
       <h2>
@@ -51,6 +51,8 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
       </p>
       {difference && <p>{asSentence(difference.text)}</p>}
       {isReplay && <p className="muted">These inputs came with the link, and no others were tried.</p>}
+      {edited === reply && <p className="muted">For this, your edits under Inputs were kept fixed.</p>}
+      {edited && edited !== reply && <p className="muted">With your edits under Inputs: {groundsOf(edited)}.</p>}
       {warnings.map((warning) => (
         <Warning key={keyOf(warning)} diagnostic={warning} order={order} />
       ))}

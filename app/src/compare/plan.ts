@@ -2,6 +2,7 @@
 import type {
   Basis,
   Comparison,
+  FunctionSummary,
   Inspection,
   Pair,
   PairGroup,
@@ -31,7 +32,8 @@ export interface Menu extends Picks {
 
 export interface Plan {
   readonly groups: readonly PairGroup[];
-  readonly hasOtherFunctions: boolean;
+  /** Of the source. */
+  readonly functions: readonly FunctionSummary[];
   /** Absent if nothing is chosen, and the source suggests nothing. */
   readonly basis?: Basis;
   readonly group?: PairGroup;
@@ -43,7 +45,7 @@ export interface Plan {
   readonly second?: Inspection;
 }
 
-type Pairing = Omit<Plan, "groups" | "hasOtherFunctions">;
+type Pairing = Omit<Plan, "groups" | "functions">;
 
 type Engine = Remote<Workbench>;
 
@@ -53,13 +55,13 @@ export async function makePlan(engine: Engine, order: Order): Promise<Plan> {
   const { groups } = await engine.pairs({ source, dump });
   const firsts = namesOf(own);
   const first = firstPresent(firsts, order.picks?.first, order.selected, own.defaultFunction);
-  const offer = { groups, hasOtherFunctions: firsts.length > 1 };
+  const offer = { groups, functions: own.functions };
   const menu = { firsts, first };
 
   if (first === undefined) return { ...offer, basis, pairs: [], obstacle: own };
   if (basis === "text") return { ...offer, basis, ...(await pairWithText(engine, order, menu)) };
   if (basis === "stage") return { ...offer, basis, ...(await pairWithStage(engine, order, menu)) };
-  if (basis === "picked" && offer.hasOtherFunctions) return { ...offer, basis, ...pairWithOther(own, order, menu) };
+  if (basis === "picked" && firsts.length > 1) return { ...offer, basis, ...pairWithOther(own, order, menu) };
   const group = groups.find((each) => each.kind === basis && prefixOf(each) === order.prefix) ?? groups[0];
   return { ...offer, basis: group?.kind, group, pairs: group?.pairs ?? [] };
 }

@@ -8,6 +8,7 @@ import {
 } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
+import { type Edits, editsFor, useEditStore } from "../inputs/store.ts";
 import { announce } from "../status/announce.ts";
 import { noteIfInternal } from "../workers/bugs.ts";
 import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
@@ -27,6 +28,10 @@ export interface Row {
   readonly trials?: number;
   /** The inputs that came with a link. No others were tried. */
   readonly replayed?: SomeInputs;
+  /** The user's edits of the first function's inputs, as they then were. */
+  readonly edits?: Edits;
+  /** Of a further search that kept those fixed. If it found more, it is the `reply` too. */
+  readonly edited?: CompareReply;
 }
 
 interface Search {
@@ -63,7 +68,24 @@ export function pursue(order: Order): void {
     wanted = order;
     useVerdicts.setState({ stopped: undefined, again: undefined });
   }
-  if (!currentWork) void work();
+  if (currentWork) return;
+  forgetRowsOfOtherEdits();
+  void work();
+}
+
+function editsOf(index: number): Edits | undefined {
+  const { functions, pairs } = useVerdicts.getState().plan!;
+  const first = functions.find(({ name }) => name === pairs[index]!.options.function);
+  return editsFor(useEditStore.getState().byFunction, first);
+}
+
+/** Inputs are edited only while the panel is hidden. */
+function forgetRowsOfOtherEdits(): void {
+  const { rows } = useVerdicts.getState();
+  const kept = rows.map((row, index) =>
+    row && (row.replayed || shallow(row.edits, editsOf(index))) ? row : undefined,
+  );
+  if (!shallow(kept, rows)) useVerdicts.setState({ rows: kept });
 }
 
 export function resume(): void {
@@ -131,7 +153,7 @@ async function fetchPlan(order: Order): Promise<Partial<Verdicts>> {
   const plan = await worker
     .call((workbench) => makePlan(workbench, order), QUERY_LIMIT)
     .catch((error): Plan => {
-      return { groups: [], hasOtherFunctions: false, basis: order.basis, pairs: [], obstacle: explainRejection(error) };
+      return { groups: [], functions: [], basis: order.basis, pairs: [], obstacle: explainRejection(error) };
     });
   noteIfInternal(plan.obstacle);
   return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
@@ -139,9 +161,16 @@ async function fetchPlan(order: Order): Promise<Partial<Verdicts>> {
 
 async function judge({ index, trials }: Search, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
   const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
-  const request = { ...requestFor(index), ...replayed, trials, seconds };
-  const reply = await worker.call((workbench) => workbench.compare(request), limitOf(seconds)).catch(explainRejection);
-  return { rows: useVerdicts.getState().rows.with(index, { reply, trials, replayed }) };
+  const request = { ...requestFor(index), trials, seconds };
+  const search = (fixed?: SomeInputs): Promise<CompareReply> =>
+    worker.call((workbench) => workbench.compare({ ...request, ...fixed }), limitOf(seconds)).catch(explainRejection);
+  const [own, edits] = [currentWork, editsOf(index)];
+  const free = await search(replayed);
+  const triesEdits = edits && !replayed && free.status === "ok" && free.verdict !== "differ" && own === currentWork;
+  const edited = triesEdits ? await search(edits) : undefined;
+  const saysMore = edited?.verdict === "differ" || (edited?.verdict === "agree" && free.verdict === "inconclusive");
+  const row = { reply: saysMore ? edited : free, trials, replayed, edits, edited };
+  return { rows: useVerdicts.getState().rows.with(index, row) };
 }
 
 /** The search is not repeated: the sides run on what it found. */
