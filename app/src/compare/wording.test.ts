@@ -5,7 +5,7 @@ import { summarizeTable } from "./wording.ts";
 
 const LOG: Plan = {
   groups: [],
-  hasOtherFunctions: false,
+  functions: [],
   basis: "passes",
   pairs: ["A", "B", "C"].map((title) => ({ title, options: {} })),
 };
