@@ -2,6 +2,7 @@
 import { Fault, type Diagnostic, type IrFunction, type Survey, type Translation } from "@phiddle/ir";
 import { checkLlvm, parseLlvm } from "@phiddle/llvm";
 import { checkMlir, parseMlir } from "@phiddle/mlir";
+import { isLibraryFunction } from "@phiddle/runtime";
 import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
 import type { IgnoredSpan, Language, SourceRequest } from "./protocol/index.ts";
 
@@ -24,8 +25,8 @@ export interface SourceDocument {
 
 type FrontEnds<Result> = Record<Language, (text: string) => Result>;
 
-const PARSERS: FrontEnds<Translation> = { llvm: parseLlvm, mlir: parseMlir };
-const CHECKERS: FrontEnds<Survey> = { llvm: checkLlvm, mlir: checkMlir };
+const PARSERS: FrontEnds<Translation> = { llvm: (text) => parseLlvm(text, isLibraryFunction), mlir: parseMlir };
+const CHECKERS: FrontEnds<Survey> = { llvm: (text) => checkLlvm(text, isLibraryFunction), mlir: checkMlir };
 
 /** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
 function cleanAndRead<Result extends Translation | Survey>(

@@ -16,8 +16,8 @@ function replyOf(source: string, diagnostics: readonly Diagnostic[]): Reply {
   return { status, diagnostics: locate(source, diagnostics) };
 }
 
-/** The start of a mangled name in C++'s `std`, or in Rust's `core`, `alloc` or `std`. */
-const LIBRARY_NAME = /^_Z(?:NK?)?St|^_ZN\d+(?:_\$LT\$)?(?:core|alloc|std)[.\d]/;
+/** A name in C++'s `std`, or in Rust's `core`, `alloc` or `std`, mangled or not. */
+const LIBRARY_NAME = /^_Z(?:NK?)?St|^_ZN\d+(?:_\$LT\$)?(?:core|alloc|std)[.\d]|^(?:\w+ |<)?(?:core|alloc|std)::/;
 
 const isHelper = ({ name, isInternal }: IrFunction): boolean => isInternal || LIBRARY_NAME.test(name);
 

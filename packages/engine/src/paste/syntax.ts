@@ -27,6 +27,8 @@ const startingWith = (...alternatives: string[]): RegExp => new RegExp(`^(?:${al
 const { raw } = String;
 
 const NAME = raw`(?:[-\w$.\\]+|"[^"]*")`;
+/** As a demangler leaves it, without quotes. */
+const DEMANGLED = raw`(?=[^=]*?(?:::|[(<]| for ))[^";@]+?`;
 const TYPE_WORD = raw`(?:void|i\d+|ptr|half|b?float|double|\w*fp\d+)`;
 /** A header whose first word is misspelt. It goes to the parser, which says what it expected. */
 const MISSPELT_HEADER = raw`\w+ [^@]*@${NAME}\(.*\{$`;
@@ -36,7 +38,9 @@ const llvm: Syntax = {
   lineComment: ";",
   escapesQuotes: false,
   nestsFunctions: false,
-  header: anyOf(raw`(?<![a-z#])define\s[^@;]{0,300}?(?:\b${TYPE_WORD}|[*>})\]]|%${NAME})\s*@${NAME}\s*\(`),
+  header: anyOf(
+    raw`(?<![a-z#])define\s[^@;]{0,300}?(?:\b${TYPE_WORD}|[*>})\]]|%${NAME})\s*@(?:${NAME}\s*\(|[^"@;]{0,80}?(?:::|\())`,
+  ),
   starts: [
     ["function", startingWith(raw`define\b(?:.*(?:@|\w\(|\{$)|(?:.*\b${TYPE_WORD})?\W*$)`)],
     ["module", startingWith(raw`source_filename\s*=`)],
@@ -47,6 +51,7 @@ const llvm: Syntax = {
       startingWith(
         raw`declare\b(?:.*(?:@|\w\()|(?:.*\b${TYPE_WORD})?\W*$)`,
         raw`@${NAME}\s*=`,
+        raw`[@$]${DEMANGLED} = [a-z]`,
         raw`%${NAME}\s*=\s*(?:type\b|$)`,
         raw`\$${NAME}\s*=\s*comdat\b`,
         raw`target\s+(?:triple|datalayout)\s*=`,

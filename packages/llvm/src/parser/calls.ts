@@ -24,10 +24,13 @@ const SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl";
 
 /** An intrinsic needs no declaration. */
 function readCallee(statement: Statement, space: number | undefined): Value {
-  const { reader } = statement;
+  const { reader, context } = statement;
   const type = space === undefined ? PTR : pointerType(space);
-  if (!reader.is("global") || !isIntrinsicName(reader.name)) return statement.value(type);
-  return symbolConstant(reader.expectName("global", "a function"), type);
+  if (!reader.is("global")) return statement.value(type);
+  const { name } = reader;
+  if (isIntrinsicName(name)) return symbolConstant(reader.expectName("global", "a function"), type);
+  const isLeftOut = !context.symbols.has(name) && context.isProvided(name);
+  return isLeftOut ? symbolConstant(context.takeUndeclared(), type) : statement.value(type);
 }
 
 /** Kept as its text. A value wrapped in metadata is no use of that value, and may be long gone. */

@@ -17,10 +17,14 @@ function byName(entities: readonly Entity[], ...kinds: EntityKind[]): Map<string
   return firsts;
 }
 
+/** Whether a run is given this function, so that a text which calls it may leave out its declaration. */
+export type IsProvided = (name: string) => boolean;
+
 export class Context {
   readonly reader: Reader;
   readonly module: Module;
   readonly types: TypeReader;
+  readonly isProvided: IsProvided;
   readonly warnings = new Warnings();
   readonly symbols: ReadonlyMap<string, Entity>;
   readonly attributeGroups: ReadonlyMap<string, Entity>;
@@ -30,12 +34,24 @@ export class Context {
   /** The metadata nodes that have been needed so far. */
   readonly tuples = new Map<string, readonly MetadataItem[]>();
 
-  constructor(reader: Reader, entities: readonly Entity[], layout: DataLayout) {
+  constructor(reader: Reader, entities: readonly Entity[], layout: DataLayout, isProvided: IsProvided) {
+    this.isProvided = isProvided;
     this.reader = reader;
     this.module = new Module(layout);
     this.types = new TypeReader(reader, byName(entities, "type"));
     this.symbols = byName(entities, "define", "declare", "global");
     this.attributeGroups = byName(entities, "attributes");
     this.metadata = byName(entities, "metadata");
+  }
+
+  /** Takes the name of a function that the text does not declare, as when one function is pasted alone. */
+  takeUndeclared(): string {
+    const { reader } = this;
+    this.warnings.add(
+      "undeclared",
+      `'${reader.text}' is not declared, so it is taken to be the library's`,
+      reader.origin,
+    );
+    return reader.expectName("global", "a function");
   }
 }

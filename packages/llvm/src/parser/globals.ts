@@ -1,8 +1,10 @@
 // The heads of functions, and variables, aliases and ifuncs.
 import {
   functionType,
+  I32,
   opaqueConstant,
   PTR,
+  symbolConstant,
   type Constant,
   type DataLayout,
   type Facts,
@@ -116,8 +118,18 @@ function readFunctionProperties(context: Context, fn: IrFunction): void {
     skipAttachments(context);
     if (reader.acceptWord("align")) reader.expectAlignment();
     if (reader.acceptWord("prefix") || reader.acceptWord("prologue")) readTypedConstant(context);
-    if (reader.acceptWord("personality")) fn.personality = readTypedConstant(context);
+    if (reader.acceptWord("personality")) fn.personality = readPersonality(context);
   }
+}
+
+/** No run calls it, so any name will do without a declaration. */
+function readPersonality(context: Context): Constant {
+  const { reader, types, symbols, module } = context;
+  const type = types.read();
+  if (!reader.is("global") || symbols.has(reader.name)) return readConstant(context, type);
+  const name = context.takeUndeclared();
+  if (!module.functions.has(name)) module.addFunction(name, functionType(I32, [], true));
+  return symbolConstant(name);
 }
 
 /** Reads `@name = ...`, and adds the variable or alias. */

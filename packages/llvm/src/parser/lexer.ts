@@ -1,4 +1,5 @@
 // A cursor over LLVM text. It holds one token at a time, makes no objects, and never fails: what is no token is `bad`.
+import { findDemangledNames, lengthOfName } from "./demangled.ts";
 
 type Punctuation = "=" | "," | "*" | "(" | ")" | "[" | "]" | "{" | "}" | "<" | ">" | "|" | ":" | "!";
 
@@ -66,6 +67,7 @@ function afterDigits(codes: Uint8Array, from: number): number {
 
 export class Lexer {
   readonly source: string;
+  readonly #demangledNames: readonly string[];
   readonly #codes: Uint8Array;
   readonly #recentWords = Array<string>(RECENT_WORDS).fill("");
   kind: TokenKind = "end";
@@ -78,6 +80,7 @@ export class Lexer {
 
   constructor(source: string) {
     this.source = source;
+    this.#demangledNames = findDemangledNames(source);
     this.#codes = codesOf(source);
   }
 
@@ -103,7 +106,7 @@ export class Lexer {
       this.start = this.end;
     } else {
       this.start = start;
-      this.kind = this.#scan(start);
+      this.kind = (this.#demangledNames.length > 0 && this.#scanDemangled(start)) || this.#scan(start);
     }
   }
 
@@ -183,6 +186,14 @@ export class Lexer {
       default:
         return kind;
     }
+  }
+
+  #scanDemangled(start: number): TokenKind | undefined {
+    const sigil = SIGILS[this.source[start]!];
+    const from = sigil ? start + 1 : start;
+    this.end = from + lengthOfName(this.#demangledNames, this.source.slice(from));
+    if (this.end === from) return undefined;
+    return sigil ?? (this.#orLabel("word") === "label" ? "label" : undefined);
   }
 
   #scanAfterSigil(): boolean {

@@ -14,7 +14,7 @@ import {
   type Translation,
 } from "@phiddle/ir";
 import { readBody, skipUseListOrder } from "./body.ts";
-import { Context } from "./context.ts";
+import { Context, type IsProvided } from "./context.ts";
 import { readFunctionHead, readGlobal } from "./globals.ts";
 import { skipMetadata } from "./metadata.ts";
 import { outline, type Entity } from "./outline.ts";
@@ -23,12 +23,12 @@ import { didYouMean } from "./suggestions.ts";
 import { readLayout, readTarget } from "./target.ts";
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */
-export const parseLlvm = (text: string): Translation => translate(text);
+export const parseLlvm = (text: string, isProvided?: IsProvided): Translation => translate(text, isProvided);
 
 /** Finds what `parseLlvm` finds, but lets each body go once it is verified, which spares the garbage collector. */
-export function checkLlvm(text: string): Survey {
+export function checkLlvm(text: string, isProvided?: IsProvided): Survey {
   const counts = new Map<IrFunction, number>();
-  const { modules, diagnostics } = translate(text, (fn) => {
+  const { modules, diagnostics } = translate(text, isProvided, (fn) => {
     counts.set(fn, fn.blocks.length);
     fn.dropBody();
   });
@@ -39,13 +39,17 @@ export function checkLlvm(text: string): Survey {
   return { functions, diagnostics };
 }
 
-function translate(text: string, afterBody?: (fn: IrFunction) => void): Translation {
+function translate(
+  text: string,
+  isProvided: IsProvided = () => false,
+  afterBody?: (fn: IrFunction) => void,
+): Translation {
   const reader = new Reader(text);
   const entities = outline(reader);
   let layout = new DataLayout();
   const layoutError = errorFrom(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
-  return new ModuleParser(new Context(reader, entities, layout)).parse(entities, afterBody);
+  return new ModuleParser(new Context(reader, entities, layout, isProvided)).parse(entities, afterBody);
 }
 
 function errorFrom(read: () => unknown): Diagnostic | undefined {
@@ -182,7 +186,8 @@ class ModuleParser {
       return;
     }
     const note = { message: "the other definition is here", origin: earlier.nameOrigin };
-    throw reader.error(`${subject} is defined twice`, origin, [note]);
+    const cause = entity.name.includes("::") ? ", as demangling gives some symbols one name: paste it mangled" : "";
+    throw reader.error(`${subject} is defined twice${cause}`, origin, [note]);
   }
 
   #readBody(fn: IrFunction, entity: Entity): void {

@@ -1,7 +1,7 @@
 // What LLVM refuses but has one clear meaning. Each kind is reported once, as filtered output can have thousands.
 import type { Diagnostic, Origin } from "@phiddle/ir";
 
-type WarningKind = "metadata" | "attributes" | "inexact float" | "numbering" | "redeclaration";
+type WarningKind = "metadata" | "attributes" | "inexact float" | "numbering" | "redeclaration" | "undeclared";
 
 export class Warnings {
   readonly #firsts = new Map<WarningKind, { message: string; origin: Origin; others: number }>();

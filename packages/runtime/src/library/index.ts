@@ -8,6 +8,7 @@ import { CXX_HASH } from "./cxx-hash.ts";
 import { CXX_LIST } from "./cxx-list.ts";
 import { CXX_STRING } from "./cxx-string.ts";
 import { CXX_TREE } from "./cxx-tree.ts";
+import { mangled } from "./demangled.ts";
 import { HEAP } from "./heap.ts";
 import { MATH, PURE_MATH } from "./math.ts";
 import { MLIR_RUNNER } from "./mlir-runner.ts";
@@ -45,7 +46,8 @@ function plainName(symbol: string): string {
 }
 
 export function findHostFunction(symbol: string): HostFunction | undefined {
-  return FUNCTIONS.get(plainName(symbol)) ?? findCxxFunction(symbol) ?? findRustFunction(symbol);
+  const name = mangled(plainName(symbol));
+  return FUNCTIONS.get(name) ?? findCxxFunction(name) ?? findRustFunction(name);
 }
 
 /** Why a call stops the run, when its callee has no body and is no host function. */

@@ -1,6 +1,7 @@
 // Completes a prepared module with the parts of the C library that are not host functions.
 import { Builder, NO_FACTS, prepare, type IrFunction, type Module } from "@phiddle/ir";
-import { isPureHostFunction } from "../library/index.ts";
+import { mangled } from "../library/demangled.ts";
+import { findHostFunction, isPureHostFunction } from "../library/index.ts";
 import { COMPLEX } from "./complex.ts";
 import { sizeType, type Definition } from "./definition.ts";
 import { EXIT_HANDLERS } from "./exit-handlers.ts";
@@ -12,8 +13,12 @@ import { defineVariable } from "./variables.ts";
 
 const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_HANDLERS, ...COMPLEX, ...PAIRS }));
 
+export const isLibraryFunction = (name: string): boolean => DEFINITIONS.has(mangled(name)) || !!findHostFunction(name);
+
 function definitionOf(fn: IrFunction): Definition | undefined {
-  return needsRunnerAdapter(fn) ? { types: () => [fn.type], build: buildRunnerAdapter } : DEFINITIONS.get(fn.name);
+  return needsRunnerAdapter(fn)
+    ? { types: () => [fn.type], build: buildRunnerAdapter }
+    : DEFINITIONS.get(mangled(fn.name));
 }
 
 function defineFunction(fn: IrFunction): void {

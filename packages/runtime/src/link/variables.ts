@@ -9,6 +9,7 @@ import {
   type GlobalVariable,
   type Module,
 } from "@phiddle/ir";
+import { mangled } from "../library/demangled.ts";
 import { DESCRIPTORS } from "../library/stdio.ts";
 
 /** glibc's names and Apple's. */
@@ -30,7 +31,7 @@ export function defineVariable(module: Module, variable: GlobalVariable): void {
   const stream = STREAM.exec(name)?.[1] as keyof typeof DESCRIPTORS | undefined;
   if (stream && type === PTR) {
     module.variables.set(name, { ...variable, initializer: symbolConstant(addFile(module, stream)) });
-  } else if (TOKEN.test(name)) {
+  } else if (TOKEN.test(mangled(name))) {
     module.variables.set(name, { ...variable, initializer: zeroOf(type) });
   }
 }
