@@ -19,8 +19,11 @@ export function report(state: State, pointer: Pointer, use: Pick<Access, "kind" 
   if (allocation?.kind !== "buffer") return;
   let offset = pointer.address - allocation.start;
   if (offset !== (offset | 0)) offset = Number(BigInt.asIntN(8 * state.code.module.layout.pointerSize, BigInt(offset)));
+  // To spread `use` would take longer than all the rest of the access.
   state.onAccess?.({
-    ...use,
+    kind: use.kind,
+    size: use.size,
+    type: use.type,
     buffer: allocation.id - 1,
     offset,
     inst: state.visibleInstruction!,
