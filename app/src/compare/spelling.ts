@@ -15,9 +15,11 @@ interface SpeltInput {
 }
 
 export function spellInputs({ args, globals }: Inputs, names: readonly string[]): SpeltInput[] {
+  // The stand-in of a function that returns nothing has an empty one.
+  const telling = Object.entries(globals).filter(([, { shape }]) => !shape.includes(0));
   return [
     ...args.map((value, index) => ({ name: names[index]!, text: spell(value, names) })),
-    ...Object.entries(globals).map(([symbol, value]) => ({ name: `@${symbol}`, text: spell(value, names) })),
+    ...telling.map(([symbol, value]) => ({ name: `@${symbol}`, text: spell(value, names) })),
   ];
 }
 

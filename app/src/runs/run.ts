@@ -90,7 +90,7 @@ async function carryOut(order: Order): Promise<void> {
   if (order !== current) return;
 
   const result: RunResult = { source, dump, function: selected?.name, edits, view };
-  const needsCheck = order.engine === "both" && CHECKED_STATUSES.includes(view.status);
+  const needsCheck = order.engine === "both" && view.engine === "wasm" && CHECKED_STATUSES.includes(view.status);
   useRuns.setState({ result, phase: needsCheck ? "checking" : "idle" });
   if (!needsCheck) return;
 

@@ -20,6 +20,8 @@ export interface Facts {
   /** `elementtype`, which only inline assembly and some intrinsics take. */
   readonly elementType?: Type;
   readonly extension?: "signext" | "zeroext";
+  /** `nocapture` or any `captures`: the callee may not be free to keep this pointer. */
+  readonly limitsCapture?: true;
   /** The callee returns this argument. */
   readonly returned?: true;
   /** What it points to may be lost in the call, as `initializes` and `dead_on_return` say. */

@@ -77,21 +77,23 @@ export function standInsOf(module: Module): ReadonlyMap<string, StandIn> {
   return remembered.get(module)!;
 }
 
-const exposed = new WeakMap<IrFunction, readonly Param[]>();
+const unscoped = new WeakMap<IrFunction, boolean>();
 
-function findExposed(entry: IrFunction): Param[] {
-  const { module, source, params } = entry;
+/** Alias scopes, and `noalias` in a callee, keep memory from a call for a part of the run, which is not followed. */
+function hasScopes(entry: IrFunction): boolean {
+  const { module } = entry;
   const callees = module.definitions().filter((fn) => fn !== entry);
-  // These keep memory from a call for a part of the run, which is not followed.
-  const hasScopes =
-    callees.some((fn) => fn.params.some(({ facts }) => facts.noalias)) ||
-    module.instructions().some(({ scopes }) => scopes);
-  if (source || hasScopes) return [];
-  return params.filter(({ type, facts }) => type.kind === "ptr" && !facts.noalias && !facts.byval && !facts.sret);
+  const hasNoalias = callees.some(({ params }) => params.some(({ facts }) => facts.noalias));
+  return hasNoalias || module.instructions().some(({ scopes }) => scopes);
 }
 
-/** The pointers to memory that a stand-in may know of without being given them. */
-export function exposedParameters(entry: IrFunction): readonly Param[] {
-  if (!exposed.has(entry)) exposed.set(entry, findExposed(entry));
-  return exposed.get(entry)!;
+/** Whether a stand-in may use pointers that it is not given: the entry's parameters, and those of earlier calls. */
+export function knowsOtherPointers(entry: IrFunction): boolean {
+  if (!unscoped.has(entry)) unscoped.set(entry, !entry.source && !hasScopes(entry));
+  return unscoped.get(entry)!;
+}
+
+export function exposedParameters(entry: IrFunction): Param[] {
+  const params = knowsOtherPointers(entry) ? entry.params : [];
+  return params.filter(({ type, facts }) => type.kind === "ptr" && !facts.noalias && !facts.byval && !facts.sret);
 }

@@ -33,10 +33,17 @@ export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
   }
 }
 
+function givesStandIns(request: RunOptions): boolean {
+  const { functions } = chooseSubject(request).fn.module;
+  return Object.keys(request.globals ?? {}).some((name) => functions.has(name));
+}
+
+/** Inputs with stand-ins go to the interpreter, as only that has them. */
 export function viewRun(request: RunOptions): RunView {
-  const engine = request.engine ?? DEFAULT_ENGINE;
+  let engine = request.engine ?? DEFAULT_ENGINE;
   try {
-    const execution = executeRequest(request, { warmsUp: true });
+    if (givesStandIns(request)) engine = "interpreter";
+    const execution = executeRequest({ ...request, engine }, { warmsUp: true });
     const { subject, encoded, outcome, milliseconds, usesSimd } = execution;
     const { stdout, stderr, exitCode } = outcome;
     const values = viewValues(subject, encoded, outcome);

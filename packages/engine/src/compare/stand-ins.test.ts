@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { compare, pair, runOn } from "../../test/compare.ts";
-import { handle } from "../index.ts";
+import { handle, workbench } from "../index.ts";
 
 const DECLARED = `
   declare void @use(i32)
@@ -43,6 +43,12 @@ describe("a function that is only declared", () => {
       "ptr noalias %p",
       "%a = load i32, ptr %p; call void @f(); %b = load i32, ptr %p; %r = sub i32 %a, %b; ret i32 %r",
       "call void @f(); ret i32 0",
+    ],
+    [
+      "a store that is forwarded across it, to memory that was not captured",
+      "i32 %x",
+      "%a = alloca i32; call void @take(ptr captures(none) %a); store i32 1, ptr %a; call void @f(); %r = load i32, ptr %a; ret i32 %r",
+      "%a = alloca i32; call void @take(ptr captures(none) %a); call void @f(); ret i32 1",
     ],
     [
       "a division that moves above a call that must return",
@@ -88,6 +94,12 @@ describe("a function that is only declared", () => {
       "call void @f(); ret i32 0",
     ],
     [
+      "if @f writes memory, result is",
+      "i32 %x",
+      "%a = alloca i32; call void @take(ptr %a); store i32 9, ptr %a; call void @f(); %r = load i32, ptr %a; ret i32 %r",
+      "%a = alloca i32; call void @take(ptr %a); store i32 9, ptr %a; call void @f(); ret i32 9",
+    ],
+    [
       "if @f does not return, the first ends in a call, but the second has undefined behaviour",
       "i32 %x",
       "call void @f(); %r = udiv i32 1, %x; ret i32 %r",
@@ -123,6 +135,8 @@ describe("a function that is only declared", () => {
     expect((await runOn(text, "tgt", counterexample!)).stdout).toBe("@get() returns 0\n@use(i32 0)\n");
     const compiled = await handle({ command: "run", source: text, function: "src", engine: "wasm", ...counterexample });
     expect(compiled.status).toBe("unsupported");
+    const shown = workbench.run({ source: text, function: "src", ...counterexample });
+    expect([shown.status, shown.engine]).toEqual(["ok", "interpreter"]);
   });
 
   it.each([

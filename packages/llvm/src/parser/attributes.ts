@@ -48,9 +48,12 @@ function readFloatClasses({ reader }: Context): Facts {
   return { nofpclass };
 }
 
-function readDiscarding({ reader }: Context): Facts {
-  if (reader.is("(")) reader.skipGroup();
-  return { isDiscarded: true };
+/** For an attribute whose arguments do not matter. */
+function whateverFollows(facts: Facts): ReadFacts {
+  return ({ reader }) => {
+    if (reader.is("(")) reader.skipGroup();
+    return facts;
+  };
 }
 
 const FACT_READERS = new Map<string, ReadFacts>(
@@ -61,9 +64,11 @@ const FACT_READERS = new Map<string, ReadFacts>(
     readnone: () => ({ access: "none" }),
     readonly: () => ({ access: "read" }),
     writeonly: () => ({ access: "write" }),
+    nocapture: () => ({ limitsCapture: true }),
+    captures: whateverFollows({ limitsCapture: true }),
     returned: () => ({ returned: true }),
-    initializes: readDiscarding,
-    dead_on_return: readDiscarding,
+    initializes: whateverFollows({ isDiscarded: true }),
+    dead_on_return: whateverFollows({ isDiscarded: true }),
     signext: () => ({ extension: "signext" }),
     zeroext: () => ({ extension: "zeroext" }),
     align: readAlign,
@@ -78,7 +83,7 @@ const FACT_READERS = new Map<string, ReadFacts>(
 );
 
 const DROPPED_ON_VALUES = wordSet(`
-  alignstack allocalign allocptr byref captures dead_on_unwind immarg inalloca inreg nest nocapture noext nofree
+  alignstack allocalign allocptr byref dead_on_unwind immarg inalloca inreg nest noext nofree
   nofreeobj preallocated swiftasync swifterror swiftself writable`);
 
 const ON_FUNCTIONS = wordSet(`

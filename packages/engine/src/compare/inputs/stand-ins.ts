@@ -66,15 +66,17 @@ export function openDeeds(sides: Sides, given: Given): string[] {
   const { variables, program } = sides[0];
   const sharesMemory =
     variables.length > 0 || exposedParameters(program.module.functions.get(program.entry)!).length > 0;
+  const isPointerPassed = all.some(({ calls }) =>
+    calls.some(({ operands }) => operands.slice(1).some(({ type }) => type.kind === "ptr")),
+  );
   // Nothing says which memory such a load takes for constant.
   const mayWrite = !program.module.instructions().some((inst) => inst.has(Flag.invariant));
-  const deeds = open.flatMap(({ fn, calls }) => {
+  const deeds = open.flatMap(({ fn }) => {
     const namesakes = all.filter((other) => other.fn.name === fn.name);
     const callers = namesakes.flatMap((other) => other.calls.map(({ block }) => block.fn.returnFacts));
     const mustReturn = [...namesakes, ...callers].some(({ conduct = 0 }) => conduct & Conduct.willReturn);
-    const takesPointers = calls.some(({ operands }) => operands.slice(1).some(({ type }) => type.kind === "ptr"));
     const { writes, stops } = standInInputs(fn.name);
-    return [mayWrite && (sharesMemory || takesPointers) ? writes : [], mustReturn ? [] : stops].flat();
+    return [mayWrite && (sharesMemory || isPointerPassed) ? writes : [], mustReturn ? [] : stops].flat();
   });
   return [...new Set(deeds)];
 }

@@ -5,8 +5,8 @@ import { argumentLanes, contentsOf } from "../../loader.ts";
 import { laneOf, startOf } from "../../memory/memory.ts";
 import type { State } from "../../state.ts";
 import { definedLane, floatOf, poisonLane, worstTaint, type Lane } from "../../values/lanes.ts";
-import { placesBehindArgument, REACH, sharedPlaces, type Place } from "./places.ts";
-import { callText, laneTypes, valueText } from "./text.ts";
+import { keepPointers, placesBehindArgument, REACH, sharedPlaces, type Place } from "./places.ts";
+import { allocationText, callText, laneTypes, valueText } from "./text.ts";
 
 /** A call costs as much as hundreds of steps, so an endless loop of them must end by another count. */
 const MOST_CALLS = 10_000;
@@ -66,13 +66,14 @@ class StandInCall {
   #act(turn: number): readonly Lane[] | undefined {
     const state = this.#state;
     const { conduct } = this.#standIn;
-    this.#count(IMPURE_CALLS);
+    const call = this.#count(IMPURE_CALLS);
     const [byte = 0] = this.#entry(this.#inputs.writes, turn, 1);
     const [stops] = this.#entry(this.#inputs.stops, turn, 1);
     const places = [...this.#argumentPlaces(), ...sharedPlaces(state, conduct)];
     const written = places.filter(({ mayWrite }) => mayWrite && byte !== 0);
     state.onCall?.(this.#describe(places, written));
     for (const place of written) this.#overwrite(place, byte);
+    keepPointers(state, call, this.#capturable());
     return this.#printed(stops || conduct & Conduct.noReturn ? undefined : this.#result(turn), written);
   }
 
@@ -145,6 +146,14 @@ class StandInCall {
     return laneOf(startOf(block));
   }
 
+  /** For each argument. */
+  #capturable(): (Lane | undefined)[] {
+    return this.#facts.map(({ limitsCapture, byval, sret }, index) => {
+      const isPointer = this.#inst.operand(index + 1).type.kind === "ptr";
+      return isPointer && !limitsCapture && !byval && !sret ? this.#args[index]![0] : undefined;
+    });
+  }
+
   #argumentPlaces(): Place[] {
     return this.#args.flatMap(([lane], index) =>
       this.#inst.operand(index + 1).type.kind === "ptr"
@@ -174,8 +183,9 @@ class StandInCall {
   #printed(result: readonly Lane[] | undefined, written: readonly Place[] = []): readonly Lane[] | undefined {
     const state = this.#state;
     if (state.onCall) return result;
+    const names = new Set(written.map(({ allocation }) => allocationText(allocation)));
     const deeds = [
-      ...(written.length > 0 ? [` overwrites ${written.map(({ name }) => name).join(", ")}`] : []),
+      ...(names.size > 0 ? [` overwrites ${[...names].join(", ")}`] : []),
       ...(result?.length ? [` returns ${valueText(state, this.#inst.type, result)}`] : []),
     ];
     const line = callText(state, this.#standIn.fn.name, this.#inst, this.#args) + deeds.join(" and");

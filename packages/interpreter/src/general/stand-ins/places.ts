@@ -1,15 +1,18 @@
 // The memory that a call of a stand-in can get at.
 import { Conduct, type Facts } from "@phiddle/ir";
-import { exposedParameters } from "@phiddle/runtime";
+import { exposedParameters, knowsOtherPointers, type Pointer } from "@phiddle/runtime";
 import { argumentLanes } from "../../loader.ts";
 import { READ_ONLY, type Allocation } from "../../memory/allocations.ts";
-import { holds, pointerOf } from "../../memory/memory.ts";
+import { holds, laneOf, pointerOf } from "../../memory/memory.ts";
 import { forbidsWrites } from "../../promises.ts";
 import type { State } from "../../state.ts";
 import type { Lane } from "../../values/lanes.ts";
 
 /** How much of the memory behind a pointer a stand-in reads or writes, and how much it allocates. */
 export const REACH = 64;
+/** Of so many calls, the pointers are kept. */
+const CALLS_REMEMBERED = 8;
+const KEPT = "the memory that escaped as ";
 
 interface Rights {
   readonly mayRead: boolean;
@@ -41,7 +44,17 @@ export function placesBehindArgument(state: State, conduct: number, index: numbe
   return placeAt(state, `the memory behind argument ${index + 1}`, lane, { mayRead, mayWrite }, length);
 }
 
-/** What other modules can see: variables, and the buffers that the run was given. */
+/** Keeps what a call may capture. Each name stands for the same call and argument on both sides of a comparison. */
+export function keepPointers(state: State, call: number, pointers: readonly (Lane | undefined)[]): void {
+  if (!knowsOtherPointers(state.entry)) return;
+  pointers.forEach((lane, index) => {
+    const name = `${KEPT}argument ${index + 1} of call ${(call % CALLS_REMEMBERED) + 1}`;
+    if (lane?.provenance && !lane.taint) state.hostState.set(name, pointerOf(lane));
+    else state.hostState.delete(name);
+  });
+}
+
+/** What other modules can see: variables, the buffers that the run was given, and what earlier calls were. */
 export function sharedPlaces(state: State, conduct: number): Place[] {
   const { layout, variables } = state.code.module;
   const rights = { mayRead: !(conduct & Conduct.noGlobalRead), mayWrite: !(conduct & Conduct.noGlobalWrite) };
@@ -52,5 +65,8 @@ export function sharedPlaces(state: State, conduct: number): Place[] {
     const [lane] = argumentLanes(state, type, state.invocation.args[id]!, state.buffers);
     return placeAt(state, `the memory behind parameter ${id + 1}`, lane!, rights);
   });
-  return [...ofVariables, ...ofParameters];
+  const kept = [...state.hostState]
+    .filter(([name]) => name.startsWith(KEPT))
+    .flatMap(([name, pointer]) => placeAt(state, name, laneOf(pointer as Pointer), rights));
+  return [...ofVariables, ...ofParameters, ...kept];
 }

@@ -1,5 +1,6 @@
 // A call of a stand-in, as the output of a run tells of it.
 import { typeText, type Instruction, type Type } from "@phiddle/ir";
+import type { Allocation } from "../../memory/allocations.ts";
 import { pointerOf } from "../../memory/memory.ts";
 import type { State } from "../../state.ts";
 import { floatOf, isPoison, type Lane } from "../../values/lanes.ts";
@@ -9,10 +10,13 @@ export function laneTypes({ code }: State, type: Type): Type[] {
   return code.shapes.of(type).runs.flatMap((run) => Array<Type>(run.count).fill(run.type));
 }
 
+export const allocationText = ({ kind, name }: Allocation): string =>
+  kind === "stack" ? `%${name}` : name || "a heap block";
+
 function pointerText({ memory }: State, lane: Lane): string {
   const target = memory.allocationOf(pointerOf(lane));
   if (!target) return lane.bits === 0n ? "null" : String(lane.bits);
-  const name = target.kind === "stack" ? `%${target.name}` : target.name || "a heap block";
+  const name = allocationText(target);
   const offset = BigInt.asIntN(64, lane.bits - BigInt(target.start));
   return offset === 0n ? name : `${name} + ${offset} bytes`;
 }

@@ -1,0 +1,148 @@
+import { describe, expect, it } from "vitest";
+import { compare, pair } from "../../../test/compare.ts";
+
+describe("open choices", () => {
+  const sums = (flags, last = "%z") =>
+    pair(
+      "float (float %x, float %y, float %z)",
+      `%a = fadd ${flags} float %x, %y\n%r = fadd ${flags} float %a, %z\nret float %r`,
+      `%a = fadd ${flags} float %y, ${last}\n%r = fadd ${flags} float %x, %a\nret float %r`,
+    );
+
+  it("labels rounding, which a flag or the option allows", () => {
+    expect(compare(sums("")).difference.kind).toBe("rounding");
+    expect(compare(sums(""), { reassociate: true }).verdict).toBe("agree");
+    expect(compare(sums("reassoc")).verdict).toBe("agree");
+    expect(compare(sums("fast")).verdict).toBe("agree");
+  });
+
+  it("still finds a wrong operand under them", () => {
+    expect(compare(sums("fast", "%y")).difference.kind).toBe("value");
+    expect(compare(sums("", "%y"), { reassociate: true }).difference.kind).toBe("value");
+  });
+
+  it.each(["nnan", "ninf"])("does not let them excuse a new %s", (flag) => {
+    const sum = (flags) => `%r = fadd ${flags} float %x, %y\nret float %r`;
+    const source = pair("float (float %x, float %y)", sum("reassoc"), sum(`reassoc ${flag}`));
+    expect(compare(source).difference.kind).toBe("poison");
+  });
+
+  it("allows no algebra under contract", () => {
+    const source = pair("float (float %x)", "%r = fsub contract float %x, %x\nret float %r", "ret float 0.0");
+    expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
+  });
+
+  it("labels the sign of a zero, which nsz allows", () => {
+    const plusZero = (flags) =>
+      pair("float (float %x)", `%r = fadd ${flags} float %x, 0.0\nret float %r`, "ret float %x");
+    expect(compare(plusZero(""))).toMatchObject({
+      difference: { kind: "zero-sign" },
+      counterexample: { args: ["-0"] },
+    });
+    expect(compare(plusZero("reassoc")).difference.kind).toBe("zero-sign");
+    expect(compare(plusZero("nsz")).verdict).toBe("agree");
+  });
+
+  it.each([
+    [
+      "contract",
+      "float (float %x, float %y)",
+      "%p = fmul contract float %x, %x\n%r = fadd contract float %p, %y\nret float %r",
+      "%r = call float @llvm.fma.f32(float %x, float %x, float %y)\nret float %r",
+    ],
+    [
+      "fmuladd",
+      "float (float %x, float %y)",
+      "%r = call float @llvm.fmuladd.f32(float %x, float %x, float %y)\nret float %r",
+      "%r = call float @llvm.fma.f32(float %x, float %x, float %y)\nret float %r",
+    ],
+    [
+      "arcp",
+      "float (float %x, float %y)",
+      "%r = fdiv arcp float %x, %y\nret float %r",
+      "%i = fdiv float 1.0, %y\n%r = fmul float %x, %i\nret float %r",
+    ],
+    [
+      "the bits of a NaN",
+      "i32 (float %x)",
+      "%n = fmul float %x, -1.0\n%r = bitcast float %n to i32\nret i32 %r",
+      "%n = fneg float %x\n%r = bitcast float %n to i32\nret i32 %r",
+    ],
+    ["either arm of a select on undef", "i8 (i8 %x)", "%r = select i1 undef, i8 %x, i8 poison\nret i8 %r", "ret i8 7"],
+    [
+      "the rest of the byte that an i4 is stored in",
+      "void (ptr %p)",
+      "store i4 1, ptr %p\nret void",
+      "store i8 -15, ptr %p\nret void",
+    ],
+    ["freeze", "i1 (i8 %x)", "%f = freeze i8 poison\n%r = icmp eq i8 %f, 42\nret i1 %r", "ret i1 true"],
+    [
+      "an address",
+      "i64 (i8 %x)",
+      "%p = alloca i8\n%r = ptrtoint ptr %p to i64\nret i64 %r",
+      "%q = alloca i8\n%p = alloca i8\n%r = ptrtoint ptr %p to i64\nret i64 %r",
+    ],
+  ])("allows %s", (_, signature, first, second) => {
+    expect(compare(pair(signature, first, second)).verdict).toBe("agree");
+  });
+
+  it.each([
+    ["a float", "float (float %x)", "%v = fadd nnan float %x, 1.0", "float"],
+    ["a struct", "{i8} (i8 %x)", "%a = add nsw i8 %x, 1\n%v = insertvalue {i8} undef, i8 %a, 0", "{i8}"],
+  ])("does not let the freeze of %s be dropped", (_, signature, body, type) => {
+    const frozen = `${body}\n%f = freeze ${type} %v\nret ${type} %f`;
+    expect(compare(pair(signature, frozen, `${body}\nret ${type} %v`)).difference.kind).toBe("poison");
+  });
+
+  it("does not let a frozen branch become poison", () => {
+    const test = "%c = icmp samesign ult i8 %x, 3\n";
+    const branch = `${test}%f = freeze i1 %c\nbr i1 %f, label %a, label %b\na:\nret i8 1\nb:\nret i8 2`;
+    const select = `${test}%r = select i1 %c, i8 1, i8 2\nret i8 %r`;
+    expect(compare(pair("i8 (i8 %x)", branch, select)).difference.kind).toBe("poison");
+  });
+
+  it.each([
+    ["a freeze", "%v = freeze i8 poison"],
+    ["undef", "%v = or i8 undef, 0"],
+  ])("leaves open only the bits that depend on %s", (_, open) => {
+    const even = (second) => compare(pair("i8 (i8 %x)", `${open}\n%r = and i8 %v, 6\nret i8 %r`, `ret i8 ${second}`));
+    expect([even(0).verdict, even(4).verdict, even(5).verdict]).toEqual(["agree", "agree", "differ"]);
+  });
+
+  it("does not let a frozen lane excuse its neighbour", () => {
+    const frozen = "%f = freeze <2 x i8> <i8 poison, i8 1>\nret <2 x i8> %f";
+    const against = (lanes) => compare(pair("<2 x i8> (i8 %x)", frozen, `ret <2 x i8> ${lanes}`));
+    expect(against("<i8 7, i8 1>").verdict).toBe("agree");
+    expect(against("<i8 7, i8 2>").difference.text).toBe("result[1] is 1 in the first, but 2 in the second");
+  });
+
+  it("lets no address excuse a distance within one buffer", () => {
+    const distance = `%q = getelementptr i32, ptr %p, i64 3
+      %a = ptrtoint ptr %p to i64
+      %b = ptrtoint ptr %q to i64
+      %r = sub i64 %b, %a
+      ret i64 %r`;
+    expect(compare(pair("i64 (ptr %p)", distance, "ret i64 12")).verdict).toBe("agree");
+    expect(compare(pair("i64 (ptr %p)", distance, "ret i64 3")).verdict).toBe("differ");
+  });
+
+  it("holds both to the address of an argument", () => {
+    const plus = (step) => `%a = ptrtoint ptr %p to i64\n%r = add i64 %a, ${step}\nret i64 %r`;
+    expect(compare(pair("i64 (ptr %p)", plus(1), plus(2))).verdict).toBe("differ");
+  });
+
+  it("leaves no last bits open in a function that is exact", () => {
+    const rounded = "%n = call float @roundf(float %x)\n%r = fptosi float %n to i32\nret i32 %r";
+    const cut = "%r = fptosi float %x to i32\nret i32 %r";
+    const source = pair("i32 (float %x)", rounded, cut, "declare float @roundf(float)");
+    expect(compare(source, { args: [2.75] }).difference).toEqual({
+      kind: "value",
+      text: "result is 3 in the first, but 2 in the second",
+    });
+  });
+
+  it("does not take a NaN for any number", () => {
+    const source = pair("float (float %x)", "%r = fsub float %x, %x\nret float %r", "ret float 0.0");
+    expect(compare(source).difference.text).toBe("result is nan in the first, but 0 in the second");
+  });
+});
