@@ -44,6 +44,11 @@ export class InterpreterOutcome implements Outcome {
     return allocation?.status === "live" && allocation.kind !== "function" ? this.#regionOf(allocation) : undefined;
   }
 
+  /** Of the allocation that an address lies in, or 0. */
+  provenanceAt(address: number): number {
+    return this.#state.memory.allocations.at(address)?.id ?? 0;
+  }
+
   /** The live allocation that a provenance stands for. */
   targetOf(provenance: number): (Region & Pick<Allocation, "kind">) | undefined {
     const allocation = this.#state.memory.allocations.get(provenance);

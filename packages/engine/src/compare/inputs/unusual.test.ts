@@ -23,6 +23,16 @@ describe("pointers", () => {
     expect(reply).toMatchObject({ verdict: "agree", caveat: undefined });
   });
 
+  it.each(["@g", "%out"])("may be copied to %s as integers", (place) => {
+    const stored = `store ptr %p, ptr ${place}\nret void`;
+    const copied = (step) =>
+      `%a = ptrtoint ptr %p to i64\n%b = add i64 %a, ${step}\nstore i64 %b, ptr ${place}\nret void`;
+    const verdictOf = (first, second) =>
+      compare(pair("void (ptr %out, ptr %p)", first, second, "@g = global ptr null")).verdict;
+    expect([verdictOf(stored, copied(0)), verdictOf(copied(0), stored)]).toEqual(["agree", "agree"]);
+    expect(verdictOf(stored, copied(1))).toBe("differ");
+  });
+
   it("give a caveat if the second needs more alignment than is promised", () => {
     const loading = (align) => `%v = load i32, ptr %p, align ${align}\nret i32 %v`;
     const { caveat } = compare(pair("i32 (ptr %p)", loading(4), loading(16)));

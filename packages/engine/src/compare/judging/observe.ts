@@ -4,6 +4,7 @@ import {
   arrayType,
   Fault,
   floatFromBits,
+  intType,
   isRunnableFormat,
   memberCount,
   memberType,
@@ -44,6 +45,8 @@ export interface Observed {
   readonly bytes?: Uint8Array;
   readonly cells: () => readonly Cell[];
   readonly nameOf: (index: number) => string;
+  /** A pass may copy a pointer as an integer. This reads the bytes around a cell as that pointer. */
+  readonly asPointer?: (index: number) => Cell | undefined;
 }
 
 /** A buffer's key is its value in the inputs, as the two functions may name it differently. */
@@ -173,7 +176,9 @@ class Observer {
       return found;
     });
     if (contents.provenances) cells();
-    return { name, dtype, bytes: plainBytes(contents), cells, nameOf };
+    const asPointer = (index: number): Cell | undefined =>
+      this.#addressAround(contents, index * dtypeSize(dtype, this.#layout), (at) => `${name} at byte ${at}`);
+    return { name, dtype, bytes: plainBytes(contents), cells, nameOf, asPointer };
   }
 
   #value(name: string, type: Type, contents: Contents): Observed {
@@ -181,7 +186,19 @@ class Observer {
     const cells = once(() => leaves().map((leaf) => this.#cell(contents, leaf.type, leaf.bit, name + leaf.path)));
     if (contents.provenances) cells();
     const dtype = dtypeOf(type.kind === "vector" || type.kind === "array" ? type.element : type);
-    return { name, dtype, bytes: plainBytes(contents), cells, nameOf: (index) => name + leaves()[index]!.path };
+    const nameOf = (index: number): string => name + leaves()[index]!.path;
+    const asPointer = (index: number): Cell | undefined =>
+      this.#addressAround(contents, leaves()[index]!.bit / 8, () => nameOf(index));
+    return { name, dtype, bytes: plainBytes(contents), cells, nameOf, asPointer };
+  }
+
+  #addressAround(contents: Contents, byte: number, placeAt: (at: number) => string): Cell | undefined {
+    const size = this.#layout.pointerSize;
+    const at = byte - (byte % size);
+    const word = at + size <= contents.bytes.length ? this.#cell(contents, intType(8 * size), 8 * at, placeAt(at)) : 0n;
+    if (typeof word !== "bigint" || word === 0n) return undefined;
+    const provenance = this.#run.outcome.provenanceAt(Number(word));
+    return provenance || this.#isMidway ? this.#pointer(provenance, word, placeAt(at)) : undefined;
   }
 
   #cell(contents: Contents, type: Type, bit: number, name: string): Cell {

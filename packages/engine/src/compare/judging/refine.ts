@@ -15,12 +15,21 @@ export interface Mismatch {
 
 const MOST_QUOTED = 80;
 
+/** One is a pointer, and the other may be its address. */
+function pointAlike(first: Observed, second: Observed, index: number): boolean {
+  const sides = [first, second];
+  const cells = sides.map((side) => side.cells()[index]);
+  if (!cells.some((cell) => typeof cell === "string") || cells.includes(undefined)) return false;
+  const [a, b] = sides.map((side, which) => side.asPointer?.(index) ?? cells[which]);
+  return allows(a, b);
+}
+
 export function differingCells(first: Observed, second: Observed): number[] {
   if (first.bytes && first.bytes.length === second.bytes?.length && haveSameBytes(first.bytes, second.bytes)) return [];
   const [a, b] = [first.cells(), second.cells()];
   const indices: number[] = [];
   for (let index = 0; index < (first.isText ? Math.max(a.length, b.length) : a.length); index++) {
-    if (!allows(a[index], b[index])) indices.push(index);
+    if (!allows(a[index], b[index]) && !pointAlike(first, second, index)) indices.push(index);
   }
   return indices;
 }

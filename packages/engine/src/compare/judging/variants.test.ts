@@ -75,6 +75,18 @@ describe("open choices", () => {
       "store i4 1, ptr %p\nret void",
       "store i8 -15, ptr %p\nret void",
     ],
+    [
+      "a frozen float to be infinite",
+      "float (i8 %x)",
+      "%f = freeze float poison\n%r = fadd ninf float %f, 1.0\nret float %r",
+      "ret float poison",
+    ],
+    [
+      "a freeze to give what flags had made poison",
+      "i8 (i8 %x)",
+      "%a = add nuw i8 %x, 100\n%f = freeze i8 %a\n%c = icmp eq i8 %f, 42\n%r = select i1 %c, i8 poison, i8 0\nret i8 %r",
+      "%a = add i8 %x, 100\n%c = icmp eq i8 %a, 42\n%r = select i1 %c, i8 poison, i8 0\nret i8 %r",
+    ],
     ["freeze", "i1 (i8 %x)", "%f = freeze i8 poison\n%r = icmp eq i8 %f, 42\nret i1 %r", "ret i1 true"],
     [
       "an address",

@@ -4,7 +4,7 @@ import { cloneModule, FAST_MATH, Flag, type Instruction, type IrFunction, type O
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../../values/random.ts";
 import type { Setup } from "../side.ts";
-import { hasOpenBits, markOpenBits, varyFreeze, varySelect, type Choose } from "./vary-bits.ts";
+import { dropFlagsAboveFreeze, hasOpenBits, markOpenBits, varyFreeze, varySelect, type Frozen } from "./vary-bits.ts";
 import { checkRange, computesFloat, INEXACT, rounds, varyFloat } from "./vary-floats.ts";
 
 /** The first takes every choice one way, the second the other, and the rest mix them. */
@@ -35,15 +35,25 @@ function rewritten({ module, entry }: Program, visit: (inst: Instruction, flags:
   return copy;
 }
 
-/** Edge values for a `freeze`, from the least integer of its type. */
-const FROZEN_VALUES: readonly Choose[] = [() => -1n, (least) => least, (least) => least - 1n, () => 1n, () => 2n];
+const FROZEN_VALUES: readonly Frozen[] = [
+  { integer: () => -1n, float: NaN },
+  { integer: (least) => least, float: -Infinity },
+  { integer: (least) => least - 1n, float: Infinity },
+  { integer: () => 1n, float: 1 },
+  { integer: () => 2n, float: -0.5 },
+];
 
 const has = ({ module }: Program, op: Op): boolean => module.instructions().some((inst) => inst.op === op);
 
 /** Copies whose `freeze` gives other values than the interpreter's zero. */
 export function otherFreezes(program: Program): Program[] {
   const choices = has(program, "freeze") ? FROZEN_VALUES : [];
-  return choices.map((choose) => rewritten(program, (inst) => varyFreeze(inst, choose)));
+  return choices.map((frozen) => rewritten(program, (inst) => varyFreeze(inst, frozen)));
+}
+
+function withFreezesPushedUp(program: Program): Program {
+  const seen = new Set<Instruction>();
+  return rewritten(program, (inst) => dropFlagsAboveFreeze(inst, seen));
 }
 
 /** A copy without the promises of `nnan` and `ninf` that `original` makes nowhere, if there are any. */
@@ -87,9 +97,10 @@ export class Variants {
     }
     for (const gap of has(program, "ptrtoint") ? GAPS : []) add("addresses", () => program, gap);
     if (instructions.some(hasOpenBits)) add("marking", () => rewritten(program, markOpenBits));
-    for (const choose of has(program, "freeze") ? FROZEN_VALUES : []) {
-      add("frozen", () => rewritten(program, (inst) => varyFreeze(inst, choose)));
+    for (const frozen of has(program, "freeze") ? FROZEN_VALUES : []) {
+      add("frozen", () => rewritten(program, (inst) => varyFreeze(inst, frozen)));
     }
+    if (has(program, "freeze")) add("frozen", () => withFreezesPushedUp(program));
     for (const arm of has(program, "select") ? [0n, -1n] : []) {
       add("frozen", () => rewritten(program, (inst) => varySelect(inst, arm)));
     }

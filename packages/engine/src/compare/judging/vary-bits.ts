@@ -1,9 +1,12 @@
 // Rewrites an instruction that leaves some bits open, so that it chooses them otherwise or marks them as undef.
-import { Builder, intType, laneBits, laneType, memberCount, numberOf, undefOf } from "@phiddle/ir";
+import { Builder, intType, laneBits, laneType, memberCount, numberOf, POISON_FLAGS, undefOf } from "@phiddle/ir";
 import type { Instruction, Value } from "@phiddle/ir";
 
-/** Gives a number, from the least of its type. */
-export type Choose = (least: bigint) => bigint;
+/** What a `freeze` is to give. An integer is made from the least of its type. */
+export interface Frozen {
+  readonly integer: (least: bigint) => bigint;
+  readonly float: number;
+}
 
 const isInteger = ({ type }: Value): boolean => laneType(type).kind === "int";
 
@@ -15,14 +18,16 @@ function filled(b: Builder, value: Value, filler: Value): Value {
   return b.binary("or", ones, b.binary("and", open, filler));
 }
 
+function ifDefined(b: Builder, value: Value, otherwise: Value): Value {
+  const isItself = b.compare(laneType(value.type).kind === "float" ? "ueq" : "eq", value, value);
+  return b.select(b.unary("freeze", isItself), value, otherwise);
+}
+
 /** With undef in place of poison, member by member. */
 function marked(b: Builder, value: Value): Value {
   const { type } = value;
   if (isInteger(value)) return filled(b, value, undefOf(type));
-  if (type.kind !== "struct" && type.kind !== "array") {
-    const isItself = b.compare(laneType(type).kind === "float" ? "ueq" : "eq", value, value);
-    return b.select(b.unary("freeze", isItself), value, undefOf(type));
-  }
+  if (type.kind !== "struct" && type.kind !== "array") return ifDefined(b, value, undefOf(type));
   let whole = value;
   for (let member = 0; member < memberCount(type); member++) {
     whole = b.insertValue(whole, marked(b, b.extractValue(value, member)), member);
@@ -50,10 +55,25 @@ export function markOpenBits(inst: Instruction): void {
   else if (storesPadding(inst)) inst.setOperand(0, padded(Builder.before(inst), inst.operand(0)));
 }
 
-export function varyFreeze(inst: Instruction, choose: Choose): void {
-  if (inst.op !== "freeze" || !isInteger(inst)) return;
-  const chosen = numberOf(inst.type, choose(1n << BigInt(laneBits(inst.type) - 1)));
-  inst.replaceWith(filled(Builder.before(inst), inst.operand(0), chosen));
+export function varyFreeze(inst: Instruction, { integer, float }: Frozen): void {
+  if (inst.op !== "freeze") return;
+  const [b, value, lane] = [Builder.before(inst), inst.operand(0), laneType(inst.type)];
+  if (lane.kind === "int")
+    inst.replaceWith(filled(b, value, numberOf(inst.type, integer(1n << BigInt(lane.bits - 1)))));
+  if (lane.kind === "float") inst.replaceWith(ifDefined(b, value, numberOf(inst.type, float)));
+}
+
+/** Has a `freeze` give what its operand would be without flags, as it does once a pass has pushed it up. */
+export function dropFlagsAboveFreeze(inst: Instruction, seen: Set<Instruction>): void {
+  const above = inst.op === "freeze" ? [inst] : [];
+  for (const { operands } of above) {
+    for (const operand of operands) {
+      if (operand.kind !== "instruction" || seen.has(operand)) continue;
+      operand.flags &= ~POISON_FLAGS;
+      seen.add(operand);
+      above.push(operand);
+    }
+  }
 }
 
 /** On an undef condition the interpreter avoids an arm that is poison, but a pass need not. */
