@@ -17,6 +17,8 @@ export const CXX: Library = {
   __cxa_pure_virtual: () => trap("a pure virtual function was called"),
   __cxa_allocate_exception: throwing("__cxa_allocate_exception"),
   __cxa_throw: throwing("__cxa_throw"),
+  __cxa_begin_catch: throwing("__cxa_begin_catch"),
+  __cxa_end_catch: throwing("__cxa_end_catch"),
   __cxa_rethrow: throwing("__cxa_rethrow"),
   _ZSt9terminatev: () => trap("'std::terminate' was called"),
   // `std::ios_base::Init`, which every file that includes <iostream> makes and destroys.

@@ -20,6 +20,7 @@ test.each([
   ["i32 @isdigit(i32 55)", "%d", "2048"],
   ["i32 @rand()", "%d", "1804289383"],
   ["double @pow(double 1.0, double 0x7FF8000000000000)", "%g", "1"],
+  ["i64 @_RNvNtNtNtNtCs1_4core5slice4sort6stable5drift11sqrt_approx(i64 10000)", "%ld", "103"],
   ["double @round(double -2.5)", "%g", "-3"],
   ["double @round(double 0x3FDFFFFFFFFFFFFF)", "%g", "0"],
   ["double @remainder(double 7.0, double 2.0)", "%g", "-1"],
@@ -27,6 +28,12 @@ test.each([
   ["double @nextafter(double 1.0, double 0.0)", "%a", "0x1.fffffffffffffp-1"],
 ])("%s", (call, format, expected) => {
   expect(printed(`%r = call ${call}\n${printf(format, `${call.split(" ")[0]} %r`)}`)).toBe(expected);
+});
+
+test("Rust counts a string's characters, and not its bytes", () => {
+  const count = "%r = call i64 @_RNvNtNtCs1_4core3str5count14do_count_chars(ptr @word, i64 4)\n";
+  const { stdout } = runMain(count + printf("%ld", "i64 %r"), '@word = constant [4 x i8] c"a\\C3\\A9b"');
+  expect(stdout).toBe("3");
 });
 
 test("realloc keeps the contents, and frees the old block", () => {

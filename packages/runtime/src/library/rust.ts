@@ -1,4 +1,4 @@
-// Rust's allocator and panics, under both of its manglings.
+// Rust's allocator, its panics and the helpers that its slices and strings call, under both of its manglings.
 import type { HostFunction } from "../host.ts";
 import { decodeText, nextSize, nothing, pointerBits, trap, type Library } from "./c-data.ts";
 import { allocate, allocateZeroed, reallocate } from "./heap.ts";
@@ -35,8 +35,22 @@ const ARITHMETIC_PANICS: Readonly<Record<string, string>> = {
   rem_by_zero: "calculate the remainder with a divisor of zero",
 };
 
+const isContinuationByte = (byte: number): boolean => byte >> 6 === 0b10;
+
+const countCharacters: HostFunction = (host, args) =>
+  BigInt(host.read(args.pointer(), nextSize(host, args)).filter((byte) => !isContinuationByte(byte)).length);
+
+/** One step of Newton's method from a power of two. A stable sort chooses the length of its runs by it. */
+const roughSquareRoot: HostFunction = (host, args) => {
+  const number = BigInt(nextSize(host, args));
+  const shift = BigInt((number | 1n).toString(2).length >> 1);
+  return ((1n << shift) + (number >> shift)) / 2n;
+};
+
 /** By a part of the mangled path, which both manglings spell alike. The first match counts. */
-const PANICS: readonly (readonly [RegExp, HostFunction])[] = [
+const BY_PATH: readonly (readonly [RegExp, HostFunction])[] = [
+  [/4core3str5count(14do_count_chars|23char_count_general_case)/, countCharacters],
+  [/4core5slice4sort6stable5drift11sqrt_approx/, roughSquareRoot],
   [/4core(9panicking(5panic|14panic_nounwind)|6option13expect_failed|6result13unwrap_failed)/, withMessage],
   [
     /4core9panicking18panic_bounds_check/,
@@ -55,11 +69,11 @@ const PANICS: readonly (readonly [RegExp, HostFunction])[] = [
     /5alloc(7raw_vec(12handle_error|17capacity_overflow)|5alloc18handle_alloc_error)/,
     saying("an allocation is too large"),
   ],
-  [/4core(9panicking|4cell\d+panic_)|3std9panicking11begin_panic/, () => trap("the program panicked")],
+  [/4core9panicking|(4core|3std).*\dpanic_|3std9panicking11begin_panic/, () => trap("the program panicked")],
 ];
 
 export function findRustFunction(name: string): HostFunction | undefined {
   if (!/^_(R|ZN)/.test(name)) return undefined;
   const shim = /___rustc\d+_(__rust_\w+)$/.exec(name)?.[1];
-  return shim ? RUST[shim] : PANICS.find(([pattern]) => pattern.test(name))?.[1];
+  return shim ? RUST[shim] : BY_PATH.find(([pattern]) => pattern.test(name))?.[1];
 }
