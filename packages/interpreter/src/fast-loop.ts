@@ -28,7 +28,8 @@ import {
   ROW_BITS,
   ROW_END,
   ROW_ID,
-  ROW_IS_EXPOSED,
+  ROW_EXPOSURE,
+  type Exposure,
   ROW_READ_END,
   ROW_START,
   ROW_WRITE_END,
@@ -412,7 +413,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 38 satisfies Opcode["pointerToInt"]: {
           const id = r[a + 3]! & idMask;
           const row = (id << ROW_BITS) & rowMask;
-          if (bounds[row + ROW_ID] === id) bounds[row + ROW_IS_EXPOSED] = 1;
+          if (bounds[row + ROW_ID] === id) bounds[row + ROW_EXPOSURE] = 1 satisfies typeof Exposure.byCast;
           r[d] = p;
           r[d + 1] = r[a + 1]!;
           break;

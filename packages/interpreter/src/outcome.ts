@@ -68,6 +68,7 @@ export class InterpreterOutcome implements Outcome {
         name: name || "heap block",
         address: start,
         isHeap: kind === "heap",
+        isUnexposed: !this.#state.memory.allocations.wasCastToInteger(allocation),
         ...contents,
       });
     }

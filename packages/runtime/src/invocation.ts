@@ -51,6 +51,8 @@ export interface Region extends Contents {
   readonly name: string;
   readonly address: number;
   readonly isHeap?: boolean;
+  /** The run is known never to have made an integer of its address. */
+  readonly isUnexposed?: boolean;
 }
 
 export interface Outcome {

@@ -60,6 +60,12 @@ export function decodeValue(
   throw new Fault("unsupported", `a result of the type ${typeText(type)} is not supported`);
 }
 
+/** A struct's integer among its pointers may equal an address by chance. Only the interpreter can tell. */
+export function isNumberInTable(table: Contents, offset: number, address: number, outcome: Outcome): boolean {
+  const region = outcome.regionAt(address);
+  return !table.provenances?.has(offset) && (!region || region.isUnexposed === true);
+}
+
 /** An input as the engine saw it, with the buffers' addresses in place of its links. */
 export function linkedContents({ bytes, links, poison }: Datum, outcome: Outcome): Contents {
   const linked = bytes.slice();
@@ -116,8 +122,10 @@ export function decodeOutcome(
   }
 
   function pointersIn(region: Region, seen: Set<Region>): JsonValue[] {
+    const entry: PointerReader = (address, offset) =>
+      isNumberInTable(region, offset, address, outcome) ? address : pointer(address, seen);
     return Array.from({ length: region.bytes.length / layout.pointerSize }, (_, slot) =>
-      decodeValue(region, PTR, layout, (address) => pointer(address, seen), slot * layout.pointerSize * 8),
+      decodeValue(region, PTR, layout, entry, slot * layout.pointerSize * 8),
     );
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workbench } from "../index.ts";
+import { handle, workbench } from "../index.ts";
 
 const LIST = `
 @name = constant [2 x i8] c"a\\00"
@@ -47,4 +47,15 @@ define ${descriptor} @f() {
 }`;
   const { values } = workbench.run({ source, engine });
   expect(values[1]).toMatchObject({ dtype: "f32", shape: [2, 2], elements: Float32Array.of(1, 3, 2, 4) });
+});
+
+test("a length beside a pointer stays a number, though it equals an address", async () => {
+  const lengths = [64, 128, 256, 512, 1024, 4096];
+  const stores = lengths.map((length, index) => {
+    return `%at${index} = getelementptr ptr, ptr %table, i64 ${index}\n store i64 ${length}, ptr %at${index}`;
+  });
+  const source = `define void @f(ptr %table) {\n${stores.join("\n")}\n ret void\n}`;
+  const request = { source, engine: "interpreter", args: [{ dtype: "ptr", shape: [lengths.length] }] };
+  expect((await handle({ command: "run", ...request })).args[0].data).toEqual(lengths);
+  expect(workbench.run(request).values[0].text).toBe(`[${lengths.join(", ")}]`);
 });

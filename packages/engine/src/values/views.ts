@@ -11,7 +11,7 @@ import {
 } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { haveSameBytes } from "./bits.ts";
-import { decodeValue, linkedContents } from "./decode.ts";
+import { decodeValue, isNumberInTable, linkedContents } from "./decode.ts";
 import { dtypeOf, dtypeSize, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { heapDtype } from "./heap-dtype.ts";
@@ -114,9 +114,9 @@ class Viewer {
   /** `mayBeNumbers` is for a table, where a struct's numbers stand among its pointers. */
   #plain(port: Port, role: Role, contents: Contents, mayBeNumbers = false): PlainValue {
     const { name, type, text } = port;
-    const isPointer = (offset: number): boolean => !mayBeNumbers || (contents.provenances?.has(offset) ?? false);
     const value = decodeValue(contents, type, this.#layout, (address, offset) => {
-      return this.#pointerText(address, role) ?? (isPointer(offset) ? POINTER_ELSEWHERE : String(address));
+      if (mayBeNumbers && isNumberInTable(contents, offset, address, this.#outcome)) return String(address);
+      return this.#pointerText(address, role) ?? POINTER_ELSEWHERE;
     });
     for (const memref of loweredMemrefsIn(decodeValue(contents, type, this.#layout, Number), type)) {
       this.#memrefs.set(this.#outcome.regionAt(memref.address), memref);

@@ -14,8 +14,11 @@ export const ROW_START = 1;
 export const ROW_END = 2;
 export const ROW_READ_END = 3;
 export const ROW_WRITE_END = 4;
-export const ROW_IS_EXPOSED = 5;
+export const ROW_EXPOSURE = 5;
 export const ROW_BITS = 3;
+
+/** How an integer may have come to hold an allocation's address: the caller knew it, or `ptrtoint` gave it. */
+export const Exposure = { none: 0, byCast: 1, byCaller: 2 } as const;
 
 const FIRST_ROWS = 16;
 /** Up to this many rows, the table grows rather than forget. */
@@ -81,13 +84,17 @@ export class Allocations {
   /** What `inttoptr` finds. */
   guess(address: number): Allocation | undefined {
     const found = this.at(address);
-    if (!found || !this.bounds[this.#rowOf(found.id) + ROW_IS_EXPOSED]) return undefined;
+    if (!found || !this.bounds[this.#rowOf(found.id) + ROW_EXPOSURE]) return undefined;
     found.isGuessed = true;
     return found;
   }
 
+  wasCastToInteger({ id }: Allocation): boolean {
+    return this.bounds[this.#rowOf(id) + ROW_EXPOSURE] === Exposure.byCast;
+  }
+
   expose(provenance: number): void {
-    if (this.get(provenance)) this.bounds[this.#rowOf(provenance) + ROW_IS_EXPOSED] = 1;
+    if (this.get(provenance)) this.bounds[this.#rowOf(provenance) + ROW_EXPOSURE] = Exposure.byCast;
   }
 
   add({ kind, name, size, align, origin }: AllocationRequest): Allocation {
@@ -108,7 +115,7 @@ export class Allocations {
     };
     chunk.owner = id;
     this.heldRows++;
-    this.#enter(record, kind !== "stack" && kind !== "heap");
+    this.#enter(record, kind !== "stack" && kind !== "heap" ? Exposure.byCaller : Exposure.none);
     return record;
   }
 
@@ -131,13 +138,13 @@ export class Allocations {
     return (provenance << ROW_BITS) & (this.bounds.length - 1);
   }
 
-  #enter(record: Allocation, isExposed: boolean): void {
+  #enter(record: Allocation, exposure: number): void {
     const row = this.#rowOf(record.id);
     this.records[row >> ROW_BITS] = record;
     this.bounds[row + ROW_ID] = record.id;
     this.bounds[row + ROW_START] = record.start;
     this.bounds[row + ROW_END] = record.start + record.size;
-    this.bounds[row + ROW_IS_EXPOSED] = Number(isExposed);
+    this.bounds[row + ROW_EXPOSURE] = exposure;
     this.#setAccess(record);
   }
 
@@ -163,7 +170,7 @@ export class Allocations {
     this.records = emptyRows(2 * records.length);
     this.bounds = zeros(Int32Array, 2 * bounds.length);
     records.forEach((record, index) => {
-      if (record) this.#enter(record, bounds[(index << ROW_BITS) + ROW_IS_EXPOSED] === 1);
+      if (record) this.#enter(record, bounds[(index << ROW_BITS) + ROW_EXPOSURE]!);
     });
   }
 }
