@@ -145,6 +145,12 @@ describe("refinement", () => {
     expect(compare(source("constant")).verdict).toBe("agree");
   });
 
+  it("counts the inputs of the search that tried more", () => {
+    const loading = "%r = load i32, ptr @g\nret i32 %r";
+    const reply = compare(pair("i32 ()", loading, loading, "@g = global i32 5"));
+    expect(reply).toMatchObject({ verdict: "agree", trials: 300, exhaustive: false });
+  });
+
   it("sees that a heap block is smaller", () => {
     const allocating = (size) => `%p = call ptr @malloc(i64 ${size})\nret ptr %p`;
     const sized = (first, second) => pair("ptr ()", allocating(first), allocating(second), "declare ptr @malloc(i64)");

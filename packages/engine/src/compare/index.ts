@@ -12,6 +12,11 @@ import { openSides, SecondFault, type Sides } from "./side.ts";
 import { changeableVariables } from "./variables.ts";
 import { viewFinding } from "./view.ts";
 
+function saysMore(later: Found, earlier: Found): boolean {
+  if (later.finding) return true;
+  return !earlier.caveat && (later.caveat !== undefined || later.tally.compared > earlier.tally.compared);
+}
+
 /** With the variables as their initialisers have them, and then, if that shows no difference, with other contents. */
 function searchTwice(requests: Resolved["requests"], options: CompareOptions): [Found, Sides] {
   const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
@@ -25,7 +30,7 @@ function searchTwice(requests: Resolved["requests"], options: CompareOptions): [
   try {
     const changed = openSides(requests, [...opened, ...changeable]);
     const more = search(new Judge(changed, reassociate, (1 - judge.timeSpent) * seconds), options);
-    if (more.finding || (found.tally.compared === 0 && more.tally.compared > 0)) return [more, changed];
+    if (saysMore(more, found)) return [more, changed];
   } catch (error) {
     if (!(error instanceof Fault) || error.status === "invalid") throw error;
   }

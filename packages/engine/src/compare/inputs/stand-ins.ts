@@ -11,7 +11,7 @@ import type { Dice } from "./numbers.ts";
 import type { Twist } from "./unusual.ts";
 
 /** How many results a function has before they repeat. */
-const RESULTS = { inLoops: 5, most: 16 };
+const RESULTS = { inLoops: 11, most: 16 };
 const ROUNDS = { plain: 8, ofOneSample: 12, all: 60 };
 
 const standInsIn = (side: Side): StandIn[] => [...standInsOf(side.program.module).values()];
