@@ -1,10 +1,10 @@
 import type { JsonValue } from "@phiddle/engine/protocol";
 import { expect, test } from "vitest";
-import { formatResults } from "./results.ts";
+import { formatInputs, formatResults } from "./results.ts";
 import { plain } from "./terminal.ts";
 
-const show = (value: JsonValue): string[] =>
-  formatResults({ status: "ok", diagnostics: [], names: ["%x"], args: [value] }, plain)
+const show = (value: JsonValue, format = formatResults): string[] =>
+  format({ status: "ok", diagnostics: [], names: ["%x"], args: [value] }, plain)
     .trimEnd()
     .split("\n");
 const ramp = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -40,6 +40,15 @@ test("vectors and structs stay on one line", () => {
 });
 
 test("a buffer that is given by a rule says what it holds", () => {
-  expect(show({ dtype: "f32", shape: [32], fill: { kind: "constant", value: -1 } })).toEqual(["%x = f32[32], all -1"]);
-  expect(show({ dtype: "i8", shape: [4] })).toEqual(["%x = i8[4], all 0"]);
+  const fill = { kind: "constant", value: -1 };
+  expect(show({ dtype: "f32", shape: [32], fill }, formatInputs)).toEqual(["%x = f32[32], all -1"]);
+  expect(show({ dtype: "i8", shape: [4] }, formatInputs)).toEqual(["%x = i8[4], all 0"]);
+});
+
+test("a result's second pointer into a buffer is not taken for zeros", () => {
+  const data = [
+    { dtype: "i8", shape: [2], data: [7, 8] },
+    { dtype: "i8", shape: [2], offset: 2 },
+  ];
+  expect(show({ dtype: "ptr", shape: [2], data }).at(-1)).toBe("%x[1] = i8[2] + 2 bytes, shown above");
 });

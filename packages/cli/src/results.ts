@@ -23,28 +23,42 @@ const LANES = { whole: 32, edge: 8 };
 const POINTERS = { whole: 16, edge: 4 };
 const GAP = "…";
 
-export function formatResults(reply: Partial<RunReply>, paint: Paint): string {
+interface Style {
+  readonly paint: Paint;
+  /** Says what a buffer holds that comes without its data. */
+  readonly explain: (buffer: BufferValue) => string;
+}
+
+/** Within one value, a reply gives a buffer's data only once. */
+export const formatResults = (reply: Partial<RunReply>, paint: Paint): string =>
+  formatValues(reply, { paint, explain: () => "shown above" });
+
+export const formatInputs = (inputs: Partial<RunReply>, paint: Paint): string =>
+  formatValues(inputs, { paint, explain: recipeText });
+
+function formatValues(reply: Partial<RunReply>, style: Style): string {
   const { args = [], names = [], globals = {}, returns = [], exitCode } = reply;
   const lines = [
-    ...args.flatMap((value, index) => describe(printable(names[index] ?? `argument ${index}`), value, paint)),
-    ...Object.entries(globals).flatMap(([name, value]) => describe(`@${printable(name)}`, value, paint)),
-    ...returns.flatMap((value, index) => describe(returns.length > 1 ? `result ${index}` : "result", value, paint)),
+    ...args.flatMap((value, index) => describe(printable(names[index] ?? `argument ${index}`), value, style)),
+    ...Object.entries(globals).flatMap(([name, value]) => describe(`@${printable(name)}`, value, style)),
+    ...returns.flatMap((value, index) => describe(returns.length > 1 ? `result ${index}` : "result", value, style)),
   ];
-  if (exitCode !== undefined) lines.push(`${paint("bold", "exit code")} = ${exitCode}`);
+  if (exitCode !== undefined) lines.push(`${style.paint("bold", "exit code")} = ${exitCode}`);
   return lines.map((line) => `${line}\n`).join("");
 }
 
-function describe(name: string, value: JsonValue, paint: Paint): string[] {
+function describe(name: string, value: JsonValue, style: Style): string[] {
+  const { paint, explain } = style;
   if (!isBuffer(value)) return [`${paint("bold", name)} = ${inline(value)}`];
   const heading = `${paint("bold", name)} = ${paint("dim", typeOf(value))}`;
   const { dtype, data = [] } = value;
-  if (!value.data && !value.isOmitted) return [`${heading}, ${recipeText(value)}`];
+  if (!value.data && !value.isOmitted) return [`${heading}, ${explain(value)}`];
   if (dtype !== "ptr") return [heading, ...grid(value).map((row) => row && `  ${row}`)];
   const entries = shownIndices(data.length, POINTERS);
   return [
     heading,
     ...entries.flatMap((index) =>
-      index === GAP ? [GAP] : describe(`${name}[${index}]`, data[index] ?? "null", paint),
+      index === GAP ? [GAP] : describe(`${name}[${index}]`, data[index] ?? "null", style),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 import type { CompareOptions, CompareReply, Diagnostic, Inputs } from "@phiddle/engine/protocol";
 import { formatDiagnostics, type SourceFile } from "../diagnostics.ts";
 import { argumentText } from "../flags.ts";
-import { formatResults } from "../results.ts";
+import { formatInputs } from "../results.ts";
 import { type Paint, printable, type Style } from "../terminal.ts";
 
 export interface JudgedPair {
@@ -88,7 +88,7 @@ export function formatCounterexample(comparison: JudgedPair, files: InputFiles, 
   const repeat = commands.some((command) => command.length > LONGEST_COMMAND)
     ? "--json gives these inputs in full.\n"
     : commands.map((command) => `phiddle ${printable(command)}\n`).join("");
-  const inputs = formatResults({ ...counterexample, names: reply.names }, paint);
+  const inputs = formatInputs({ ...counterexample, names: reply.names }, paint);
   const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
   return `\n${paint("bold", printable(heading))}\n${indented(inputs)}${indented(paint("dim", repeat))}`;
 }
