@@ -106,6 +106,10 @@ test.each([
     { command: "run", source: identity("i32"), function: "g" },
     /no function with a body is named 'g'; the source has 'f'/,
   ],
+  [
+    { command: "run", source: `${identity("i32")}\ndefine void @_ZN3img4blurEv() { ret void }`, function: "img::blur" },
+    /the source has '_ZN3img4blurEv', 'f'/,
+  ],
   [{ command: "run", source: identity("i32"), args: [] }, /takes 1 \(%x\)/],
   [{ command: "run", source: identity("i32"), globals: { g: f32(1) } }, /no external global named 'g'/],
 ])("the request %j is invalid", async (request, message) => {

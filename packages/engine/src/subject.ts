@@ -66,9 +66,13 @@ export class Subject {
   }
 }
 
-function missingFunction({ functions }: SourceDocument, name: string | undefined): Fault {
+function missingFunction({ functions }: SourceDocument, name = ""): Fault {
   if (functions.length === 0) return new Fault("invalid", "there is no function with a body");
-  const names = functions.slice(0, MOST_NAMES_LISTED).map((fn) => `'${fn.name}'`);
+  // A mangled name holds the words of the name in the source.
+  const words = name.split("::");
+  const likeness = (fn: IrFunction): number => Number(words.every((word) => fn.name.includes(word)));
+  const likeliest = functions.toSorted((a, b) => likeness(b) - likeness(a));
+  const names = likeliest.slice(0, MOST_NAMES_LISTED).map((fn) => `'${fn.name}'`);
   const more = functions.length > names.length ? ` and ${functions.length - names.length} more` : "";
   return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
 }
