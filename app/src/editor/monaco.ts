@@ -68,6 +68,8 @@ export function commonOptions(): monaco.editor.IStandaloneEditorConstructionOpti
     lineHeight: 20,
     lineNumbersMinChars: 4,
     tabSize: 2,
+    // Not after a dot, which is part of a name.
+    wordWrapBreakAfterCharacters: " ,",
     padding: { top: 10, bottom: 10 },
     minimap: { enabled: false },
     guides: { indentation: false },
