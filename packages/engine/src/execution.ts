@@ -7,6 +7,7 @@ import { inferInputs, type Inference } from "./infer/index.ts";
 import { DEFAULT_SECONDS, type EngineName, type Reply, type RunOptions } from "./protocol/index.ts";
 import { failure, locate } from "./report.ts";
 import { chooseSubject, type Subject } from "./subject.ts";
+import { aliasingWarnings } from "./values/aliasing.ts";
 import { encodeInputs, type EncodedInputs } from "./values/encode.ts";
 
 export const DEFAULT_ENGINE: EngineName = "wasm";
@@ -39,10 +40,14 @@ export function executeRequest(request: RunOptions, { warmsUp = false } = {}): E
 /** The status and diagnostics of a run. */
 export function replyFor(
   source: string,
-  { subject, inference, outcome }: Pick<Execution, "subject" | "inference"> & Partial<Execution>,
+  { subject, inference, encoded, outcome }: Pick<Execution, "subject" | "inference"> & Partial<Execution>,
   fault: Fault | undefined,
 ): Reply {
-  const warnings = [...subject.warnings, ...(outcome && "warnings" in outcome ? outcome.warnings : [])];
+  const warnings = [
+    ...subject.warnings,
+    ...(encoded ? aliasingWarnings(subject.fn, encoded) : []),
+    ...(outcome && "warnings" in outcome ? outcome.warnings : []),
+  ];
   if (!fault) return { status: "ok", diagnostics: locate(source, warnings) };
   const notes = [...fault.notes];
   if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {

@@ -110,6 +110,9 @@ function judge(request: RunOptions, found: readonly Difference[]): Pick<CrossChe
 function possibleCause(instructions: readonly Instruction[], isInexact: boolean): string {
   if (isInexact) return ". Floats may be reordered here, which can be the cause";
   if (instructions.some(({ op }) => op === "freeze")) return ". 'freeze' may choose any value, which can be the cause";
+  if (instructions.some(({ callee }) => callee?.hasBody && callee.params.some(({ facts }) => facts.noalias))) {
+    return ". A call may break a promise of 'noalias', which can be the cause";
+  }
   if (instructions.some(({ op }) => op === "ptrtoint")) {
     return ". Each engine has its own addresses, which can be the cause";
   }
