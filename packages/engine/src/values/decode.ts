@@ -103,9 +103,8 @@ export function decodeOutcome(
     return { ...blank, data: list() };
   }
 
-  /** A block is bytes, unless it may be a memref that MLIR has lowered. */
   function blankFor({ bytes: { length }, isHeap }: Region): BufferValue {
-    const dtype = isHeap && fn.source ? heapDtype(subject.program.module) : "i8";
+    const dtype = isHeap ? heapDtype(subject.program.module) : "i8";
     const count = length / dtypeSize(dtype, layout);
     return Number.isInteger(count) ? { dtype, shape: [count] } : { dtype: "i8", shape: [length] };
   }

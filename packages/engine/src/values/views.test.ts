@@ -24,6 +24,11 @@ test.each(["wasm", "interpreter"])("a heap block that a result points to is a te
   ]);
 });
 
+test("a reply lists a heap block as the type that the code stores", async () => {
+  const { args } = await handle({ command: "run", source: LIST.replace("LAST", "null") });
+  expect(args[0].data[0]).toEqual({ dtype: "f32", shape: [2], data: [1.5, -2], offset: 0 });
+});
+
 test("the engines agree although their addresses differ", () => {
   const chain = `declare ptr @malloc(i64)
 define ptr @f() {
