@@ -29,8 +29,8 @@ test("in MLIR, a branch on uninitialised memory warns once and goes on", () => {
 });
 
 test("arguments for a function that cannot run are answered with what is unsupported", () => {
-  const source = "llvm.func @f(%a: i32) -> i32 { llvm.return %a : i32 }";
-  expect(() => executeRequest({ source, args: [1] })).toThrow("'llvm.func'");
+  const source = "tt.func @f(%a: i32) -> i32 { tt.return %a : i32 }";
+  expect(() => executeRequest({ source, args: [1] })).toThrow("'tt.func'");
 });
 
 test("a pointer that holds a long integer comes back with all its bits", () => {
