@@ -1,8 +1,8 @@
 // Which integer operations can be done on narrower lanes, so that more of them fit in a vector.
 import { I16, I8, isConstant, laneBits, uniformInt, type IntType } from "@phiddle/ir";
 import { CARRY_UPWARDS } from "../analysis/operators.ts";
+import { isWithin, rangeOfAll, signedRange, unsignedRange } from "../analysis/ranges.ts";
 import { piecesOf } from "./cost.ts";
-import { isWithin, rangeOfAll, signedRange, unsignedRange } from "./ranges.ts";
 import type { Bundle, Operation } from "./tree.ts";
 
 const DEEPEST = 6;

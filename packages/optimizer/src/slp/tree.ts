@@ -2,11 +2,11 @@
 import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
 import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { underlyingObject } from "../analysis/pointers.ts";
+import { rangeOfAll } from "../analysis/ranges.ts";
 import { hasLanes, SHIFTS } from "../simd.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { Place } from "./places.ts";
-import { rangeOfAll } from "./ranges.ts";
 
 const MOST_BUNDLES = 200;
 export const TABLE_BYTES = 16;

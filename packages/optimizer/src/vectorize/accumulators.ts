@@ -1,8 +1,8 @@
 // A reduction in lanes: each lane folds its own iterations, and the lanes are folded after the loop.
-import { I32, laneBits, laneCount, madeBy, numberOf, tabulate, vectorType } from "@phiddle/ir";
+import { I32, laneCount, madeBy, numberOf, tabulate, vectorType } from "@phiddle/ir";
 import type { Builder, Op, Value } from "@phiddle/ir";
 import type { Reduction } from "../analysis/reductions.ts";
-import { isSignedShort } from "./shorts.ts";
+import { isSignedShort, isWidened } from "./shorts.ts";
 import type { Frame } from "./widen.ts";
 
 export interface Accumulator {
@@ -45,11 +45,6 @@ export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, 
       return { total: foldLanes(next, (left, right) => after.binary(reduction.op, left, right), after), doubts: [] };
     },
   };
-}
-
-function isWidened(value: Value): boolean {
-  const extension = madeBy(value, "sext", "zext");
-  return extension !== undefined && laneBits(extension.operand(0).type) <= 16;
 }
 
 /** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */

@@ -1,81 +1,79 @@
 // C works on bytes in 32 bits. Where every result is known to fit 16, a vector holds twice as many.
-import { I16, laneBits, laneCount, signedValue, vectorType } from "@phiddle/ir";
+import { I16, laneBits, laneCount, madeBy, uniformInt, vectorType } from "@phiddle/ir";
 import type { Builder, Instruction, Op, Value } from "@phiddle/ir";
+import { isWithin, Ranges, signedRange, unsignedRange } from "../analysis/ranges.ts";
 
-const DEEPEST = 6;
+const [SIGNED, UNSIGNED] = [signedRange(16), unsignedRange(16)];
 
-/** The least and the greatest value. */
-type Range = readonly [number, number];
+export function isWidened(value: Value): boolean {
+  const extension = madeBy(value, "sext", "zext");
+  return extension !== undefined && laneBits(extension.operand(0).type) <= 16;
+}
 
-const UNSIGNED_TWINS: Partial<Record<Op, Op>> = { ashr: "lshr", smin: "umin", smax: "umax" };
-
-const fitsSigned = ([low, high]: Range): boolean => low >= -0x8000 && high <= 0x7fff;
-const fitsUnsigned = ([low, high]: Range): boolean => low >= 0 && high <= 0xffff;
-const spanOf = (...values: number[]): Range => [Math.min(...values), Math.max(...values)];
-
-function resultRange(op: Op, left: Range, right: Range): Range | undefined {
-  const atCorners = (apply: (a: number, b: number) => number): Range =>
-    spanOf(...left.flatMap((a) => right.map((b) => apply(a, b))));
-  const areUnsigned = fitsUnsigned(left) && fitsUnsigned(right);
-  const areAlike = areUnsigned || (fitsSigned(left) && fitsSigned(right));
-  const isShiftCount = right[0] === right[1] && right[0] >= 0 && right[0] < 16;
+/** What gives the low 16 bits of the result from those of the operands. */
+function shortOpOf({ op, operands }: Instruction, ranges: Ranges): Op | undefined {
+  const bySign = (signed: Op | undefined, unsigned: Op | undefined): Op | undefined => {
+    if (signed && operands.every((operand) => isWithin(ranges.of(operand), SIGNED))) return signed;
+    return operands.every((operand) => isWithin(ranges.of(operand), UNSIGNED)) ? unsigned : undefined;
+  };
+  const shiftsWithin = (): boolean => {
+    const count = uniformInt(operands[1]!);
+    return count !== undefined && count >= 0n && count < 16n;
+  };
   switch (op) {
     case "add":
-      return atCorners((a, b) => a + b);
     case "sub":
-      return atCorners((a, b) => a - b);
     case "mul":
-      return atCorners((a, b) => a * b);
-    case "shl":
-      return isShiftCount ? atCorners((a, b) => a << b) : undefined;
-    case "ashr":
-    case "lshr":
-      return isShiftCount && (op === "ashr" || areUnsigned) ? atCorners((a, b) => a >> b) : undefined;
-    case "smin":
-    case "umin":
-      return (op === "smin" ? areAlike : areUnsigned) ? atCorners(Math.min) : undefined;
-    case "smax":
-    case "umax":
-      return (op === "smax" ? areAlike : areUnsigned) ? atCorners(Math.max) : undefined;
     case "and":
-      return areUnsigned ? [0, Math.min(left[1], right[1])] : undefined;
+    case "or":
+    case "xor":
+      return op;
+    case "shl":
+      return shiftsWithin() ? op : undefined;
+    case "ashr":
+      return shiftsWithin() ? bySign(op, "lshr") : undefined;
+    case "lshr":
+      return shiftsWithin() ? bySign(undefined, op) : undefined;
+    case "smin":
+      return bySign(op, "umin");
+    case "smax":
+      return bySign(op, "umax");
+    case "umin":
+    case "umax":
+      return bySign(undefined, op);
     case "abs":
-      return fitsSigned(left) ? [0, Math.max(-left[0], left[1])] : undefined;
+      return bySign(op, undefined);
     default:
       return undefined;
   }
 }
 
-function rangeOf(value: Value, depth: number): Range | undefined {
-  if (value.kind === "int") return spanOf(Number(signedValue(value)));
-  if (value.kind !== "instruction" || depth > DEEPEST || value.operands.length === 0) return undefined;
-  if (value.op === "sext" || value.op === "zext") {
-    const count = 2 ** laneBits(value.operand(0).type);
-    return value.op === "zext" ? [0, count - 1] : [-count / 2, count / 2 - 1];
+/** Whether a wider integer, and all that it is computed from, can be had in 16 bits, signed or not. */
+function isShort(value: Value, ranges: Ranges): boolean {
+  if (value.type.kind !== "int" || value.type.bits <= 16) return false;
+  const parts = new Set([value]);
+  for (const part of parts) {
+    const range = ranges.of(part);
+    if (!isWithin(range, SIGNED) && !isWithin(range, UNSIGNED)) return false;
+    if (part.kind !== "instruction" || isWidened(part)) continue;
+    if (!shortOpOf(part, ranges)) return false;
+    for (const operand of part.operands) parts.add(operand);
   }
-  const left = shortRangeOf(value.operand(0), depth + 1);
-  const right = left && shortRangeOf(value.operands.at(-1)!, depth + 1);
-  return left && right && resultRange(value.op, left, right);
-}
-
-/** Of a wider integer, if it and all that it is computed from fit 16 bits, signed or not. */
-function shortRangeOf(value: Value, depth = 0): Range | undefined {
-  const range = value.type.kind === "int" && laneBits(value.type) > 16 ? rangeOf(value, depth) : undefined;
-  return range && (fitsSigned(range) || fitsUnsigned(range)) ? range : undefined;
+  return true;
 }
 
 export function isSignedShort(value: Value): boolean {
-  const range = shortRangeOf(value);
-  return range !== undefined && fitsSigned(range);
+  const ranges = new Ranges();
+  return isShort(value, ranges) && isWithin(ranges.of(value), SIGNED);
 }
 
 /** Does the instruction on vectors of its operands in 16-bit lanes, if it can, and extends the result. */
 export function emitInShorts(inst: Instruction, operands: readonly Value[], builder: Builder): Value | undefined {
-  const range = inst.op === "sext" || inst.op === "zext" ? undefined : shortRangeOf(inst);
-  if (!range) return undefined;
+  const ranges = new Ranges();
+  const op = isShort(inst, ranges) && shortOpOf(inst, ranges);
+  if (!op) return undefined;
   const wide = operands[0]!.type;
   const short = vectorType(laneCount(wide), I16);
-  const op = inst.operands.every(isSignedShort) ? inst.op : (UNSIGNED_TWINS[inst.op] ?? inst.op);
   const shorts = operands.map((operand) => builder.cast("trunc", operand, short));
-  return builder.cast(fitsSigned(range) ? "sext" : "zext", builder.emit(op, short, shorts), wide);
+  return builder.cast(isWithin(ranges.of(inst), SIGNED) ? "sext" : "zext", builder.emit(op, short, shorts), wide);
 }
