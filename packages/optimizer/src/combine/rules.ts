@@ -8,6 +8,7 @@ import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
 import { combineProduct } from "./products.ts";
+import { combineQuotient } from "./quotients.ts";
 import type { Rule } from "./rule.ts";
 import { combineSaturation } from "./saturation.ts";
 import { combineAggregate, combineVector } from "./vectors.ts";
@@ -21,7 +22,7 @@ const putConstantLast: Rule = (inst, builder) => {
 };
 
 const RULES: Readonly<Partial<Record<Family, Rule>>> = {
-  integer: combineInteger,
+  integer: (inst, builder) => combineInteger(inst, builder) ?? combineQuotient(inst, builder),
   float: (inst, builder) => combineFloat(inst, builder) ?? combineProduct(inst, builder),
   compare: combineCompare,
   cast: (inst, builder) => combineSaturation(inst, builder) ?? combineCast(inst, builder),

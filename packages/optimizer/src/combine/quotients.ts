@@ -1,0 +1,29 @@
+// SIMD has no integer division. A small number is divided by a constant as a product with its scaled reciprocal.
+import { I32, numberOf, uniformInt } from "@phiddle/ir";
+import { asUnsigned, rangeOfAll } from "../analysis/ranges.ts";
+import type { Rule } from "./rule.ts";
+
+/** The first `(x * factor) >> shift` that is exact for each `x` up to `most`, if the product fits 32 bits. */
+function reciprocalOf(divisor: bigint, most: bigint): { factor: bigint; shift: bigint } | undefined {
+  for (let shift = 0n; shift < 32n; shift++) {
+    const scale = 1n << shift;
+    const factor = (scale + divisor - 1n) / divisor;
+    if (factor * most >= 2n ** 32n) return undefined;
+    if ((factor * divisor - scale) * most < scale) return { factor, shift };
+  }
+  return undefined;
+}
+
+export const combineQuotient: Rule = ({ op, type, operands }, builder) => {
+  if ((op !== "udiv" && op !== "sdiv") || type.kind !== "int" || type.bits > 32) return undefined;
+  const divisor = uniformInt(operands[1]!);
+  if (divisor === undefined || divisor < 2n) return undefined;
+  const range = rangeOfAll([operands[0]!]);
+  if (op === "sdiv" && range.least < 0) return undefined;
+  const reciprocal = reciprocalOf(divisor, BigInt(asUnsigned(range, type.bits).most));
+  if (!reciprocal) return undefined;
+  const { factor, shift } = reciprocal;
+  const wide = type === I32 ? operands[0]! : builder.cast("zext", operands[0]!, I32);
+  const quotient = builder.binary("lshr", builder.binary("mul", wide, numberOf(I32, factor)), numberOf(I32, shift));
+  return type === I32 ? quotient : builder.cast("trunc", quotient, type);
+};
