@@ -1,5 +1,5 @@
 // A reduction in lanes: each lane folds its own iterations, and the lanes are folded after the loop.
-import { I32, laneCount, madeBy, numberOf, tabulate, vectorType } from "@phiddle/ir";
+import { I1, I32, laneBits, laneCount, madeBy, numberOf, tabulate, vectorType } from "@phiddle/ir";
 import type { Builder, Op, Value } from "@phiddle/ir";
 import type { Reduction } from "../analysis/reductions.ts";
 import { isSignedShort, isWidened } from "./shorts.ts";
@@ -47,10 +47,18 @@ export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, 
   };
 }
 
+/** Its mask has lanes of 16 bits or fewer. That of a wider test is subtracted from a count as it is. */
+function isNarrowTest(truth: Value): boolean {
+  const tests = madeBy(truth, "and", "or", "xor", "select")?.operands ?? [truth];
+  return tests.some((test) => laneBits(madeBy(test, "icmp")?.operand(0).type ?? I32) <= 16);
+}
+
 /** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
 export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: number): Value | undefined {
   if (op !== "add" || result.op !== "add" || result.type !== I32 || chain.size !== 2 || lanes < 8) return undefined;
   const term = result.operands.find((operand) => operand !== phi)!;
+  const truth = madeBy(term, "zext", "sext")?.operand(0);
+  if (truth?.type === I1) return isNarrowTest(truth) ? term : undefined;
   const factors = madeBy(term, "mul")?.operands ?? [term];
   return factors.every((factor) => isWidened(factor) || isSignedShort(factor)) ? term : undefined;
 }

@@ -19,7 +19,7 @@ const FLOAT_WAIT_COST = 3;
 /** The estimate is rough, and the vector loops make the function larger. */
 const LEAST_SPEED_UP = 1.5;
 
-const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz", "ctpop"]);
+const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz"]);
 const CONVERSIONS = new Set<Op>(["fptosi", "fptoui", "sitofp", "uitofp"]);
 
 const isCall = (inst: Instruction): boolean => inst.op === "call";
@@ -31,7 +31,7 @@ export const isContiguous = ({ stride, size }: Stream): boolean => stride === si
 function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean {
   if (stream) return !isContiguous(stream) && stream.stride !== 0n;
   if (SCALAR_ONLY.has(inst.op)) return true;
-  if (CONVERSIONS.has(inst.op)) return inst.type === I64 || inst.operand(0).type === I64;
+  if (CONVERSIONS.has(inst.op) || inst.op === "ctpop") return inst.type === I64 || inst.operand(0).type === I64;
   const count = inst.operands.at(-1);
   return SHIFTS.has(inst.op) && count?.kind === "instruction" && count.block === inst.block;
 }

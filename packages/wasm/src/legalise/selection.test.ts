@@ -72,6 +72,24 @@ test.each([
     "<8 x i16>",
     `%m = zext <16 x i8> %a to <16 x i16>\n${sumPairs("i16", 8)}`,
   ],
+  ...["zext", "sext"].map((op) => [
+    "i32x4.dot_i16x8_s",
+    "<22 x i8>",
+    "<11 x i32>",
+    `%c = icmp slt <22 x i8> %a, %b\n%m = ${op} <22 x i1> %c to <22 x i32>\n${sumPairs("i32", 11)}`,
+  ]),
+  [
+    "i32x4.sub",
+    "<7 x i32>",
+    "<7 x i32>",
+    "%c = icmp slt <7 x i32> %a, %b\n%m = zext <7 x i1> %c to <7 x i32>\n%r = add <7 x i32> %m, %a",
+  ],
+  ...["<9 x i8>", "<9 x i16>", "<9 x i32>"].map((type) => [
+    "i8x16.popcnt",
+    type,
+    type,
+    `%r = call ${type} @llvm.ctpop(${type} %a)`,
+  ]),
   ["i8x16.narrow_i16x8_u", "<8 x i32>", "<8 x i8>", clamp(0, 255)],
   ["i8x16.narrow_i16x8_s", "<8 x i32>", "<8 x i8>", clamp(-128, 127)],
   [

@@ -15,7 +15,7 @@ import type { Instruction, Value } from "@phiddle/ir";
 import type { Context } from "./context.ts";
 import { fromLanes, type Parts } from "./lanes.ts";
 import { resizeLanes, splatConstant } from "./pieces.ts";
-import { integerShape, shapeOf, type Shape } from "./shapes.ts";
+import { integerShape, isMask, shapeOf, type Shape } from "./shapes.ts";
 
 /** `pmin(a, b)` is `b < a ? b : a`, and `pmax(a, b)` is `a < b ? b : a`. */
 export function pseudoMinMax(context: Context, select: Instruction, { prefix, isFloat }: Shape): Parts | undefined {
@@ -116,10 +116,24 @@ export function pairwiseSum(context: Context, add: Instruction, shape: Shape): P
   const extension = madeBy(summed, "sext", "zext");
   if (!extension || (shape.laneBytes !== 2 && shape.laneBytes !== 4)) return undefined;
   const source = extension.operand(0);
+  if (isMask(source.type) && shape.laneBytes === 4) {
+    const weights = splatConstant(2, extension.op === "sext" ? 1 : -1);
+    return context.parts(source, integerShape(2)).map((piece) => code.op("i32x4.dot_i16x8_s", piece, weights));
+  }
   if (laneBits(source.type) !== shape.laneBytes * 4) {
     const shorts = shape.laneBytes === 4 ? asShorts(context, extension) : undefined;
     return shorts?.map((piece) => code.op("i32x4.dot_i16x8_s", piece, splatConstant(2, 1)));
   }
   const name = `${shape.prefix}.extadd_pairwise_${shapeOf(source.type)!.prefix}_${extension.op === "sext" ? "s" : "u"}`;
   return context.parts(source).map((piece) => code.op(name, piece));
+}
+
+/** A true lane of a mask is -1, so it is counted by subtracting. */
+export function countOfMask(context: Context, add: Instruction, shape: Shape): Parts | undefined {
+  const maskIn = (term: Value): Value | undefined => madeBy(term, "zext")?.operands.find(({ type }) => isMask(type));
+  const [count, term] = maskIn(add.operand(0)) ? add.operands.toReversed() : add.operands;
+  const mask = maskIn(term!);
+  if (!mask) return undefined;
+  const masks = context.parts(mask, shape);
+  return context.parts(count!).map((piece, index) => context.code.op(`${shape.prefix}.sub`, piece, masks[index]!));
 }

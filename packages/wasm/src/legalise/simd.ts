@@ -9,7 +9,7 @@ import type { Parts } from "./lanes.ts";
 import { extractLane, shuffleBytes, splatConstant } from "./pieces.ts";
 import { isMask, type Shape } from "./shapes.ts";
 import { castPieces } from "./simd-casts.ts";
-import { boundByConstant, pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
+import { boundByConstant, countOfMask, pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
 import { commonShape } from "./vectors.ts";
 import { toI32 } from "./words.ts";
 
@@ -20,7 +20,6 @@ const VERBS: Partial<Record<Op, string>> = {
   smax: "max_s",
   umin: "min_u",
   umax: "max_u",
-  ctpop: "popcnt",
   "sadd.sat": "add_sat_s",
   "uadd.sat": "add_sat_u",
   "ssub.sat": "sub_sat_s",
@@ -30,7 +29,7 @@ const VERBS: Partial<Record<Op, string>> = {
 };
 const FUSIONS: Partial<Record<Op, typeof pairwiseSum>> = {
   select: pseudoMinMax,
-  add: pairwiseSum,
+  add: (context, add, shape) => pairwiseSum(context, add, shape) ?? countOfMask(context, add, shape),
   minimum: boundByConstant,
   maximum: boundByConstant,
   minnum: boundByConstant,
@@ -60,6 +59,13 @@ function multiply(code: Code, shape: Shape, a: Node, b: Node): Node {
   }
   if (a.op !== b.op || !a.op.startsWith(`${shape.prefix}.extend_`)) return code.op(`${shape.prefix}.mul`, a, b);
   return code.op(a.op.replace("extend", "extmul"), a.args[0]!, b.args[0]!);
+}
+
+function countBits(code: Code, { laneBytes }: Shape, piece: Node): Node {
+  const bytes = code.op("i8x16.popcnt", piece);
+  if (laneBytes === 1) return bytes;
+  const shorts = code.op("i16x8.extadd_pairwise_i8x16_u", bytes);
+  return laneBytes === 2 ? shorts : code.op("i32x4.extadd_pairwise_i16x8_u", shorts);
 }
 
 /** The count of a shift, if it is the same in every lane. */
@@ -93,6 +99,7 @@ function integerOperation(context: Context, inst: Instruction, shape: Shape): Pi
     return count && (op[0] === "f" ? funnelShift(code, shape, op, count) : (a) => code.op(name, a, count));
   }
   if (op === "mul") return (a, b) => multiply(code, shape, a, b);
+  if (op === "ctpop" && shape.laneBytes <= 4) return (a) => countBits(code, shape, a);
   if (OPCODES.has(name)) return (...pieces) => code.op(name, ...pieces);
   const ordering = ORDERINGS[op];
   return ordering && ((a, b) => code.op("v128.bitselect", a, b, compareIntegers(code, shape, ordering, a, b)));
