@@ -16,7 +16,7 @@ export interface PassContext {
   readonly reassociate: boolean;
   /** As it was before any pass ran. */
   readonly calls: CallGraph;
-  /** The headers of loops that are not to be unrolled or vectorised: tiles, and the nests that stand in for them. */
+  /** The headers of loops that are not to be unrolled or vectorised: tiles, and what stays behind faster loops. */
   readonly settled: Set<Block>;
   remark(kind: Remark["kind"], message: string, origin: Origin | undefined): void;
 }

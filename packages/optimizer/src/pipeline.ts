@@ -17,6 +17,7 @@ import { splitAllocas } from "./passes/sroa.ts";
 import { reduceStrength } from "./passes/strength-reduce.ts";
 import { tileNests } from "./passes/tile.ts";
 import { unrollLoops } from "./passes/unroll.ts";
+import { unrollPartly } from "./passes/unroll-partly.ts";
 import { numberValues } from "./passes/value-numbering.ts";
 import { vectorizeLoops } from "./passes/vectorize.ts";
 
@@ -59,6 +60,7 @@ const SPECIALIZE: Stage = [
   vectorizeLoops,
   vectorizeStraightLines,
   ...CLEAN_UP,
+  unrollPartly,
   reduceStrength,
   narrowCounters,
   ...CLEAN_UP,

@@ -23,6 +23,7 @@ function vectorize(loop: Loop, aliases: Aliases, context: PassContext): boolean 
     return false;
   }
   const [lanes] = emitVectorLoops(plan);
+  if (lanes) context.settled.add(loop.header);
   if (lanes) context.remark("applied", summarize(plan, lanes), origin);
   else context.remark("missed", "not vectorised: it has too few iterations", origin);
   return true;
