@@ -53,7 +53,7 @@ describe("nests", () => {
     const tap = `%y = add nsw i32 %i, %dy
       %x = add nsw i32 %j, %dx
       ${update("v", ["%c", "%i", 37, "%j"], ["%a", "%y", 39, "%x"], ["%b", "%dy", 3, "%dx"])}`;
-    const remarks = tiled(loop("i", 4, loop("j", 37, loop("dy", 2, loop("dx", 4, tap)))));
+    const remarks = tiled(loop("i", 4, loop("j", 37, loop("dy", 2, loop("dx", 5, tap)))));
     expect(remarks).toMatch(/^vectorised, 4 lanes x 4/);
   });
 
@@ -99,6 +99,26 @@ describe("nests", () => {
     const mirror = load("w", sum) + store("w", ["%c", "%j", "%n", "%i"]);
     const row = `%from = add nsw i32 %i, ${past}` + loop("j", "%n", product + mirror, "%from");
     expect(tiled(loop("i", "%n", row))).toMatch(/^vectorised/);
+  });
+
+  test.each(["float", "i32", "i8"])("a 3 x 3 filter of %s is unrolled, and then vectorised", (type) => {
+    const body = statements(type).update("v", ["%c", "0", 0, "%i"], ["%a", "%j", 24, "%x"], ["%b", "%j", 3, "%k"]);
+    const taps = loop("j", 3, loop("k", 3, `%x = add nsw i32 %i, %k ${body}`));
+    expect(tiled(loop("i", "%m", taps))).toMatch(/^its sums stay in registers.*\n(unrolled.*\n){2}vectorised/);
+  });
+
+  test("a filter of 4 x 4 bytes fills its vectors", () => {
+    const { load, store } = statements("i8");
+    const tap = `%x = add nsw i32 %i, %k ${load("v", ["%a", "%j", 24, "%x"])}
+      %old = load i32, ptr %total
+      %wide = zext i8 %v to i32
+      %new = add i32 %old, %wide
+      store i32 %new, ptr %total`;
+    const pixel = `store i32 0, ptr %total ${loop("j", 4, loop("k", 4, tap))}
+      %sum = load i32, ptr %total
+      %mean = lshr i32 %sum, 4
+      %byte = trunc i32 %mean to i8 ${store("byte", ["%c", "0", 0, "%i"])}`;
+    expect(tiled(loop("i", "%m", pixel))).toMatch(/vectorised, 4 lanes x 4/);
   });
 
   test("a triangle is not tiled", () => {

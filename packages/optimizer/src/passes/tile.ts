@@ -4,17 +4,27 @@ import type { Instruction, Loop } from "@phiddle/ir";
 import { smallTripCount } from "../analysis/trip-count.ts";
 import { changeLoops, originOf } from "../cfg/loop-form.ts";
 import { promoteSlots } from "../cfg/variables.ts";
-import { hasIndependentValues, isStore, sizeOf, type Access, type Level, type Nest } from "../nests/nest.ts";
+import {
+  accumulatorsOf,
+  hasIndependentValues,
+  isContiguousAlong,
+  isFixedAlong,
+  isStore,
+  sizeOf,
+} from "../nests/nest.ts";
+import type { Access, Level, Nest } from "../nests/nest.ts";
 import { readNest } from "../nests/read.ts";
 import { withOwnBases } from "../nests/reshape.ts";
 import { schedulesOf, type Schedule } from "../nests/schedules.ts";
-import type { Tile } from "../nests/tiling.ts";
+import { UNTILED, type Tile } from "../nests/tiling.ts";
 import { emitVersion } from "../nests/version.ts";
 import { changeEach, type Pass, type PassContext, type Refusal } from "../pass.ts";
+import { MOST_TAPS } from "./unroll.ts";
 
 /** In values. */
 const MOST_GROWTH = 12_000;
-const MOST_TAPS = 4;
+const MOST_WIDE_TAPS = 9;
+const TESTED = ", behind a test that its accesses do not overlap";
 
 function describe({ layout, width }: Tile, level: Level, lanes: number): string {
   if (layout === "jammed") return `unrolled and jammed, ${width} iterations at once`;
@@ -24,7 +34,7 @@ function describe({ layout, width }: Tile, level: Level, lanes: number): string 
 }
 
 function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested: boolean, context: PassContext): void {
-  let test = isTested ? ", behind a test that its accesses do not overlap" : "";
+  let test = isTested ? TESTED : "";
   const remark = (message: string, level: Level): void => {
     context.remark("applied", message + test, originOf(level.loop));
     test = "";
@@ -43,13 +53,29 @@ function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested:
   }
 }
 
-/** With short inner loops written out, the loop vectoriser can work on narrow elements in narrow lanes. */
-function isBetterUnrolled(nest: Nest): boolean {
-  const inner = nest.levels.slice(1);
-  const trips = inner.map((level) => smallTripCount(level.counting, MOST_TAPS) ?? Infinity);
-  const isNarrowLoad = (access: Access): boolean => !isStore(access) && sizeOf(access) < 4n;
-  const accesses = nest.accesses.filter(({ level }) => level !== nest.root);
-  return trips.every((count) => count <= MOST_TAPS) && accesses.some(isNarrowLoad) && !accesses.some(isStore);
+/**
+ * With a small filter's inner loops written out, the loop vectoriser keeps the weights in registers, and works on narrow
+ * elements in narrow lanes.
+ */
+function isSmallFilter(nest: Nest): boolean {
+  const trips = nest.levels.slice(1).map((level) => smallTripCount(level.counting, MOST_TAPS) ?? Infinity);
+  const inner = nest.accesses.filter(({ level }) => level !== nest.root);
+  const staysPut = (access: Access): boolean => access.steps.slice(1).every((step) => step.size === 0);
+  if (trips.includes(Infinity) || !inner.filter(isStore).every(staysPut)) return false;
+  if (inner.some((access) => !isStore(access) && sizeOf(access) < 4n)) return true;
+  const slides = nest.accesses.every(
+    (access) => isContiguousAlong(access, 0) || (isFixedAlong(access, 0) && !isStore(access)),
+  );
+  return slides && trips.reduce((product, count) => product * count) <= MOST_WIDE_TAPS;
+}
+
+/** A sum in memory must first move to a register. */
+function prepareFilter(nest: Nest, context: PassContext): readonly Instruction[] | Refusal {
+  const hasSums = nest.root.children.some((child) => accumulatorsOf(child, nest).length > 0);
+  const version = hasSums && emitVersion(nest, { nest, tiling: UNTILED }, context.settled);
+  if (!version) return "its inner loops are better unrolled";
+  context.remark("applied", `its sums stay in registers${version.isTested ? TESTED : ""}`, originOf(nest.root.loop));
+  return version.slots;
 }
 
 /** Gives the slots of the new nest. */
@@ -58,7 +84,7 @@ function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | Re
   if (typeof read === "string") return read;
   const nest = withOwnBases(read);
   if (nest.root.results.size > 0) return "a value that it computes is used after it";
-  if (isBetterUnrolled(nest)) return "its inner loops are better unrolled";
+  if (isSmallFilter(nest)) return prepareFilter(nest, context);
   if (!hasIndependentValues(nest.root)) return "each iteration needs a value from the one before";
   let refusal = "no other order would be faster";
   for (const schedule of schedulesOf(nest, context.reassociate)) {

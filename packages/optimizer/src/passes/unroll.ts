@@ -1,15 +1,17 @@
 // Writes out short loops of one block that cannot be vectorised, so that the loop around them may be.
-import { Builder, CloneMap, type Loop } from "@phiddle/ir";
+import { Builder, type Loop } from "@phiddle/ir";
 import { Aliases } from "../analysis/aliases.ts";
 import { Evolution } from "../analysis/evolution.ts";
 import { countingOf, smallTripCount } from "../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
-import { copyInstruction } from "../emit/copy.ts";
+import { copyIterations } from "../emit/copy.ts";
 import type { Pass } from "../pass.ts";
 import { readsSmallTable } from "../slp/tree.ts";
-import { planVectorization } from "../vectorize/plan.ts";
+import { planVectorization, type Plan } from "../vectorize/plan.ts";
 
+/** The iterations of a filter's inner loop, up to which it is unrolled whatever it could do in lanes. */
+export const MOST_TAPS = 4;
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
 const LOOKUP_LIMITS = { trips: 32, size: 1024 };
@@ -18,17 +20,16 @@ const LOOKUP_LIMITS = { trips: 32, size: 1024 };
 function peel(loop: Loop, count: number): void {
   const { header } = loop;
   const preheader = loop.preheader!;
-  const builder = Builder.before(preheader.terminator);
   const phis = header.phis();
-  const body = header.instructions().slice(phis.length, -1);
-  let carried = phis.map((phi) => phi.incoming(preheader));
-  for (let iteration = 0; iteration < count; iteration++) {
-    const map = new CloneMap();
-    phis.forEach((phi, index) => map.values.set(phi, carried[index]!));
-    for (const inst of body) copyInstruction(inst, builder, map);
-    carried = phis.map((phi) => map.value(phi.incoming(header)));
-  }
+  const firsts = phis.map((phi) => phi.incoming(preheader));
+  const carried = copyIterations(header, firsts, count, Builder.before(preheader.terminator));
   phis.forEach((phi, index) => phi.replaceWith(carried[index]!));
+}
+
+/** Folding one vector's lanes gains nothing, and the loop around may have a use for them. */
+function isBetterInLanes({ widths, reductions, evolution }: Plan, trips: number): boolean {
+  const isShortSum = reductions.length > 0 && trips <= MOST_TAPS && evolution.loop.parent !== undefined;
+  return widths.at(-1)! <= trips && !isShortSum;
 }
 
 export const unrollLoops: Pass = {
@@ -42,7 +43,7 @@ export const unrollLoops: Pass = {
       const trips = counting && smallTripCount(counting, limits.trips);
       if (!counting || !trips || trips * loop.instructions().length > limits.size) return false;
       const plan = planVectorization(loop, aliases, context.reassociate);
-      if (typeof plan !== "string" && plan.widths.at(-1)! <= trips) return false;
+      if (typeof plan !== "string" && isBetterInLanes(plan, trips)) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
       peel(loop, trips - 1);
       keepOnlyEdge(loop.header, counting.exit);

@@ -72,6 +72,8 @@ export function chooseWidths(
   const addsInPairs = reductions.some((reduction) => pairedTermOf(reduction, most));
   // No vector stays in a register across a call.
   let lanes = body.some(isCall) ? fewest : most * (addsInPairs ? 2 : 1);
-  while (lanes > fewest && (registersFor(lanes) > REGISTERS || !isAllowed(lanes))) lanes /= 2;
+  // A narrow load takes a whole register however few its lanes.
+  const registers = Math.max(REGISTERS, registersFor(fewest));
+  while (lanes > fewest && (registersFor(lanes) > registers || !isAllowed(lanes))) lanes /= 2;
   return isAllowed(lanes) ? [...new Set([lanes, fewest])] : [];
 }
