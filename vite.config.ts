@@ -84,8 +84,12 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  // Without this, the first dev load reloads on finding dependencies that only a worker imports.
-  optimizeDeps: { entries: ["index.html", "src/**/*.worker.ts"] },
+  optimizeDeps: {
+    // Without this, the first dev load reloads on finding dependencies that only a worker imports.
+    entries: ["index.html", "src/**/*.worker.ts"],
+    // Bundled ahead, it loses its WebAssembly.
+    exclude: ["gecko-profiler-demangle"],
+  },
   server: { host: "127.0.0.1" },
   plugins: [react(), contentSecurityPolicy, preloadPage, otherLicences, offline],
   // Test files share their modules, as loading the whole engine for each would take most of the time.
