@@ -7,7 +7,7 @@ import { failure, locate } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
 import { decodeOutcome, OMISSION_WARNING } from "../values/decode.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
-import { viewValues } from "../values/views.ts";
+import { viewOutcome } from "../values/views.ts";
 
 export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
   try {
@@ -46,7 +46,7 @@ export function viewRun(request: RunOptions): RunView {
     const execution = executeRequest({ ...request, engine }, { warmsUp: true });
     const { subject, encoded, outcome, milliseconds, usesSimd } = execution;
     const { stdout, stderr, exitCode } = outcome;
-    const values = viewValues(subject, encoded, outcome);
+    const { values } = viewOutcome(subject, encoded, outcome);
     const reply = replyFor(request.source, execution, outcome.fault);
     return {
       ...reply,

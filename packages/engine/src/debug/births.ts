@@ -1,7 +1,7 @@
 // Goes to the step at which poison or undef was born.
 import { causeOf, findBirth, type Cause, type Lane, type Machine } from "@phiddle/interpreter";
 import { elementName, Mark } from "../protocol/index.ts";
-import { viewValues } from "../values/views.ts";
+import { viewOutcome } from "../values/views.ts";
 import { offsetOf } from "../values/windows.ts";
 import type { Mention } from "./definitions.ts";
 import { tensorWindow } from "./elements.ts";
@@ -56,7 +56,7 @@ export function toBirth(session: Session, { step, depth, name }: Mention): Landi
 function toBirthInTensors(session: Session, end: number): Landing | undefined {
   const { history, subject, encoded } = session;
   history.seek(end);
-  for (const tensor of viewValues(subject, encoded, history.machine.outcome())) {
+  for (const tensor of viewOutcome(subject, encoded, history.machine.outcome()).values) {
     if (tensor.kind !== "tensor" || !tensor.marks) continue;
     const window = tensorWindow(session, tensor.name);
     if (!window) continue;

@@ -51,3 +51,16 @@ test("a copy touches all of its elements", () => {
     { tensor: "%p", isWrite: true, indices: [2, 3] },
   ]);
 });
+
+test("an element of a returned heap block leads to its store", () => {
+  const source = `define ptr @f() {
+    %block = call ptr @malloc(i64 8)
+    %second = getelementptr float, ptr %block, i64 1
+    store float 2.0, ptr %second
+    store float 1.0, ptr %block
+    ret ptr %block
+  }
+  declare ptr @malloc(i64)`;
+  const run = new Debugger({ source }).move({ kind: "writer", tensor: "heap block 1", index: 1, isFromEnd: true });
+  expect(run.moment.remark).toBe("heap block 1[1] was written at line 4");
+});

@@ -4,6 +4,7 @@ import { elementCount, elementName, type Move, type Touch } from "../protocol/in
 import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { resultsOf } from "../values/ports.ts";
+import { viewOutcome } from "../values/views.ts";
 import { elementsWithin, offsetOf, type Window } from "../values/windows.ts";
 import { countText } from "../wording.ts";
 import { bufferWindow } from "./buffer-window.ts";
@@ -62,13 +63,15 @@ function toLastWrite(
   return { step: from, remark: `Nothing writes ${element} ${when}` };
 }
 
-/** That of an input buffer, or of a returned memref, which is known only at the end of the run. It moves the machine. */
+/** That of an input buffer, or of a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
 export function tensorWindow(session: Session, name: string): Window | undefined {
   const { history, subject, encoded } = session;
   const buffer = encoded.buffers.findIndex((other) => other.name === name);
   if (buffer >= 0) return inputWindow(session, buffer);
   history.seek(session.reach(Infinity));
   const outcome = history.machine.outcome();
+  const onHeap = viewOutcome(subject, encoded, outcome).heap.find((other) => other.name === name);
+  if (onHeap) return { ...onHeap.window, offset: onHeap.block.address + onHeap.window.offset };
   const result = resultsOf(subject.fn, outcome.returned).find((other) => other.name === name);
   const memref = result && memrefOf(result);
   return memref && readMemref(result, memref, result.contents, subject.fn.module.layout, outcome).window;

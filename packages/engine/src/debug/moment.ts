@@ -3,7 +3,7 @@ import { accessesOf, executionCounts, visibleFrames, type CallFrame, type State 
 import { replyFor } from "../execution.ts";
 import { describeCounts } from "../graph/counts.ts";
 import type { Moment } from "../protocol/index.ts";
-import { viewValues } from "../values/views.ts";
+import { viewOutcome } from "../values/views.ts";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
 import { isAllocated, returnedMemrefs, viewReturned, type Returned } from "./returned.ts";
@@ -29,7 +29,7 @@ function describeCalls(session: Session, step: number, frame: number | undefined
 function readTensors(session: Session, returned: readonly Returned[]): Moment["tensors"] {
   const { history, subject, encoded } = session;
   const results = returned.map((each) => viewReturned(session, each));
-  return [...results, ...viewValues(subject, encoded, history.machine.outcome())];
+  return [...results, ...viewOutcome(subject, encoded, history.machine.outcome()).values];
 }
 
 const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();

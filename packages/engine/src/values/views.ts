@@ -1,6 +1,6 @@
 // What a run left, as the tensors and plain values that the page shows.
-import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Module, type Type } from "@phiddle/ir";
-import type { Contents, Outcome, Region } from "@phiddle/runtime";
+import { arrayType, laneCount, laneType, memberType, PTR, type DataLayout, type Type } from "@phiddle/ir";
+import type { Contents, Outcome } from "@phiddle/runtime";
 import {
   elementCount,
   numberText,
@@ -12,10 +12,10 @@ import {
 import type { Subject } from "../subject.ts";
 import { haveSameBytes } from "./bits.ts";
 import { decodeValue, isNumberInTable, linkedContents } from "./decode.ts";
-import { dtypeOf, dtypeSize, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
+import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
-import { heapDtype } from "./heap-dtype.ts";
-import { loweredMemrefsIn, windowInto, type LoweredMemref } from "./lowered-memrefs.ts";
+import { HeapBlocks, type HeapTensor } from "./heap-blocks.ts";
+import { loweredMemrefsIn } from "./lowered-memrefs.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
@@ -41,18 +41,13 @@ function jsonText(value: JsonValue, type: Type): string {
 }
 
 class Viewer {
-  /** The heap blocks that the values shown so far point into. */
-  readonly #blocks = new Map<Region, { readonly name: string; readonly role: Role }>();
-  /** The memrefs that give some of those blocks a shape. */
-  readonly #memrefs = new Map<Region | undefined, LoweredMemref>();
-  readonly #module: Module;
+  readonly heap = new HeapBlocks();
   readonly #layout: DataLayout;
   readonly #encoded: EncodedInputs;
   readonly #outcome: Outcome;
 
-  constructor(module: Module, encoded: EncodedInputs, outcome: Outcome) {
-    this.#module = module;
-    this.#layout = module.layout;
+  constructor(layout: DataLayout, encoded: EncodedInputs, outcome: Outcome) {
+    this.#layout = layout;
     this.#encoded = encoded;
     this.#outcome = outcome;
   }
@@ -88,21 +83,8 @@ class Viewer {
     return { ...tensor, role: "output", before: unpackElements(dtype, gather({ bytes }, window).bytes) };
   }
 
-  /** Addresses differ between the engines, so a block that is known to hold any is left out. */
-  heapBlocks(): Tensor[] {
-    const blocks = [...this.#blocks].filter(([{ provenances }]) => !provenances?.size);
-    if (blocks.length === 0) return [];
-    const likeliest = heapDtype(this.#module);
-    const size = dtypeSize(likeliest, this.#layout);
-    return blocks.map(([block, { name, role }]) => {
-      const memref = this.#memrefs.get(block);
-      const window = memref && windowInto(block, memref, size);
-      if (window) return this.#tensor(name, role, likeliest, window.shape, gather(block, window));
-      const { length } = block.bytes;
-      return length % size === 0
-        ? this.#tensor(name, role, likeliest, [length / size], block)
-        : this.#tensor(name, role, "i8", [length], block);
-    });
+  heapTensor({ block, name, role, dtype, window }: HeapTensor): Tensor {
+    return this.#tensor(name, role, dtype, window.shape, gather(block, window));
   }
 
   #tensor(name: string, role: Role, dtype: NumberDtype, shape: readonly number[], contents: Contents): Tensor {
@@ -119,7 +101,7 @@ class Viewer {
       return this.#pointerText(address, role) ?? POINTER_ELSEWHERE;
     });
     for (const memref of loweredMemrefsIn(decodeValue(contents, type, this.#layout, Number), type)) {
-      this.#memrefs.set(this.#outcome.regionAt(memref.address), memref);
+      this.heap.memrefs.set(this.#outcome.regionAt(memref.address), memref);
     }
     return { kind: "plain", name, role, type: text, text: jsonText(nest(value, port), type) };
   }
@@ -128,16 +110,17 @@ class Viewer {
   #pointerText(address: number, role: Role): string | undefined {
     const region = this.#outcome.regionAt(address);
     if (!region || !(region.isHeap || this.#outcome.buffers.includes(region))) return undefined;
-    if (region.isHeap && !this.#blocks.has(region)) {
-      this.#blocks.set(region, { name: `heap block ${this.#blocks.size + 1}`, role });
-    }
-    const { name } = this.#blocks.get(region) ?? region;
+    const name = region.isHeap ? this.heap.nameOf(region, role) : region.name;
     return address === region.address ? name : `${name} + ${address - region.address} bytes`;
   }
 }
 
-export function viewValues({ fn, program }: Subject, encoded: EncodedInputs, outcome: Outcome): Shown[] {
-  const viewer = new Viewer(program.module, encoded, outcome);
+export function viewOutcome(
+  { fn, program }: Subject,
+  encoded: EncodedInputs,
+  outcome: Outcome,
+): { values: Shown[]; heap: HeapTensor[] } {
+  const viewer = new Viewer(fn.module.layout, encoded, outcome);
   const shapes = matrixShapes(fn);
   const results = resultsOf(fn, outcome.returned).map((result) =>
     viewer.value(result, "result", result.contents, resultMatrixShape(fn)),
@@ -147,7 +130,9 @@ export function viewValues({ fn, program }: Subject, encoded: EncodedInputs, out
     if (port.type.kind === "ptr" || memrefOf(port)) return undefined;
     return viewer.value(port, "input", linkedContents(encoded.args[index]!, outcome), shapes.get(fn.params[index]!));
   });
-  return [...results, ...buffers, ...viewer.heapBlocks(), ...args]
+  const heap = viewer.heap.tensors(program.module);
+  const values = [...results, ...buffers, ...heap.map((tensor) => viewer.heapTensor(tensor)), ...args]
     .filter((value) => value !== undefined)
     .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+  return { values, heap };
 }
