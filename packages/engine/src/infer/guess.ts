@@ -167,6 +167,7 @@ export class Guess {
 
   #memref(name: string, type: Memref, shape: readonly number[], drawing: Drawing): BufferValue {
     const sketch = this.#sketch(name, { dereferenceable: place(type, shape, drawing.layout).size });
+    sketch.isMemref = true;
     return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
   }
 

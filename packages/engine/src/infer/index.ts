@@ -1,11 +1,13 @@
 // Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
-import { Fault } from "@phiddle/ir";
+import { Fault, type IrFunction } from "@phiddle/ir";
 import type { Inputs } from "../protocol/index.ts";
 import { throwIfUnlowered, type Subject } from "../subject.ts";
 import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
+import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
+import { Guess } from "./guess.ts";
 import { MissingFunction, probe } from "./probe.ts";
 import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
 
@@ -13,6 +15,7 @@ import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts"
 const STEPS_OF_LONG_TRIAL = 20_000_000;
 /** With other inputs at hand that do end, patience is shorter. */
 const STEPS_OF_SECOND_CHANCE = 2_000_000;
+const MOST_BYTES_TO_TRY = 256 * 2 ** 20;
 
 export interface Inference {
   readonly inputs: Inputs;
@@ -57,6 +60,18 @@ function settle({ best, firstClean }: Found): Inference {
   return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
 }
 
+/** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
+function isTooLargeToTry({ source, params }: IrFunction): boolean {
+  const bytes = params.reduce((sum, { facts }) => sum + (facts.dereferenceable ?? 0), 0);
+  return source !== undefined && bytes > MOST_BYTES_TO_TRY;
+}
+
+function untried(subject: Subject, given: Given): Inference {
+  const choice = { size: SIZES[0]!, integers: chooseIntegers(subject.fn, [1]), data: DATA_STYLES[0]! };
+  const guess = new Guess(subject, given, choice);
+  return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
+}
+
 /** The page asks the same of a function several times in a row: to show the inputs, to run, and to check. */
 const latest = new WeakMap<Subject, { key: string; inference: Inference }>();
 
@@ -72,7 +87,7 @@ export function inferInputs(subject: Subject, { args, globals }: Given): Inferen
   const key = JSON.stringify(given);
   const known = latest.get(subject);
   if (known?.key === key) return known.inference;
-  const inference = settle(search(subject, given));
+  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : settle(search(subject, given));
   latest.set(subject, { key, inference });
   return inference;
 }

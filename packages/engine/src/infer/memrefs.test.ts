@@ -71,3 +71,11 @@ test("the input of a dynamic 3-D convolution grows to hold its windows, and all 
   const sizes = (infer(source) as BufferValue[]).flatMap(({ shape }) => shape);
   expect([Math.min(...sizes) > 1, Math.max(...sizes) < 16]).toEqual([true, true]);
 });
+
+test("a subscript is in bounds although its tensor is too large for many trials", () => {
+  const source = `func.func @f(%t: tensor<1024x2048xf64>, %i: index) -> f64 {
+    %x = tensor.extract %t[%i, %i] : tensor<1024x2048xf64>
+    return %x : f64
+  }`;
+  expect(infer(source)[1]).toBeLessThan(1024);
+});

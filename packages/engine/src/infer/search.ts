@@ -1,7 +1,7 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
 import { loopsOf, type Fault } from "@phiddle/ir";
 import type { Subject } from "../subject.ts";
-import { DATA_STYLES, SIZES, type Choice } from "./choice.ts";
+import { chooseIntegers, DATA_STYLES, SIZES, type Choice } from "./choice.ts";
 import { fittedChoices, isAboutShapes } from "./fitting.ts";
 import { openIntegers, type Given } from "./given.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
@@ -92,10 +92,11 @@ export function search(subject: Subject, given: Given): Found {
   let firstClean: Candidate | undefined;
   let lastFault: Fault | undefined;
   const progress = { best: () => best!, lastFault: () => lastFault };
-  for (const choice of choices(subject, given, progress)) {
+
+  function attempt(choice: Choice): void {
     const key = keyOf(subject, given, choice, isResizable || (best?.guess.hasLengths ?? false));
     lastFault = faults.get(key);
-    if (faults.has(key)) continue;
+    if (faults.has(key)) return;
     const guess = new Guess(subject, given, choice);
     const result = probe(guess, false, stepsForRival(best), effort);
     lastFault = result.outcome?.fault;
@@ -103,8 +104,14 @@ export function search(subject: Subject, given: Given): Found {
     const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
     if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
-    if (best.grade.level === Level.unfinished && hasFixedSize(subject.fn)) break;
-    if (isGoodEnough(best.grade, effort)) break;
   }
+
+  for (const choice of choices(subject, given, progress)) {
+    attempt(choice);
+    if (best!.grade.level === Level.unfinished && hasFixedSize(subject.fn)) break;
+    if (isGoodEnough(best!.grade, effort)) break;
+  }
+  // Large buffers use up the effort before any integer has been tried as a subscript.
+  if (best!.grade.level === Level.failed) attempt({ ...best!.guess.choice, integers: chooseIntegers(subject.fn, [1]) });
   return { best: best!, firstClean };
 }

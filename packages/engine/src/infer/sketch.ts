@@ -43,6 +43,8 @@ export class Sketch {
   /** The bytes that a trial gives it, from the pointer on and before it. */
   room: number;
   leadRoom = 0;
+  /** Its type is known, so its first use leaves a trial up to date. */
+  isMemref = false;
   isRead = false;
   isWritten = false;
   /** A trial left a pointer in it, perhaps by copying bytes. */
@@ -139,7 +141,7 @@ export class Sketch {
     if (this.range && (offset < 0 || offset + size > this.rangeSize!)) {
       return this.#leaveRange(this.range, Math.abs(offset - (this.#lastOffsetOf.get(inst) ?? offset)));
     }
-    const isFirstUse = !this.isTouched && (kind === "read" || this.range !== undefined);
+    const isFirstUse = !this.isTouched && !this.isMemref && (kind === "read" || this.range !== undefined);
     if (kind === "write") this.isWritten = true;
     else this.isRead = true;
     if (!this.#lastOffsetOf.has(inst)) this.hint ??= arrayHintOf(inst);
