@@ -10,6 +10,8 @@ const VIEWS = new Set(["cast", "bitcast", "collapse_shape", "expand_shape", "res
 const CHOICES = new Set(["scf.if", "affine.if", "scf.index_switch", "scf.execute_region", "vector.mask"]);
 /** They need no element of a ranked tensor. */
 const QUERIES = new Set(["tensor.dim", "tensor.rank"]);
+/** They are done with an unranked operand when they end, unless they give an unranked result. */
+const BORROWERS = new Set([...VIEWS, ...QUERIES, "func.call", "func.call_indirect"]);
 /** The arguments of their entry block belong to someone else. */
 const LENDERS = new Set(["func.func", "scf.forall"]);
 
@@ -17,6 +19,7 @@ const LENDERS = new Set(["func.func", "scf.forall"]);
 export type Ending = Set<MlirValue>;
 
 const isTensor = ({ type }: MlirValue): boolean => type.kind === "tensor";
+const isUnranked = ({ type }: MlirValue): boolean => type.kind === "unranked";
 const homeOf = ({ owner }: MlirValue): MlirBlock | undefined => (owner instanceof Operation ? owner.block : owner);
 
 /** Each block after one that leads to it, so that definitions come before their uses. */
@@ -27,7 +30,20 @@ export function reachableBlocks({ entry }: Region): Set<MlirBlock> {
   return reached;
 }
 
+/** The unranked values that some op may pass on. */
+function findEscaping(blocks: readonly MlirBlock[], escaping = new Set<MlirValue>()): Set<MlirValue> {
+  for (const { operations } of blocks) {
+    for (const op of operations) {
+      const borrows = BORROWERS.has(op.name) && !op.results.some(isUnranked);
+      if (!borrows) for (const operand of op.operands) if (isUnranked(operand)) escaping.add(operand);
+      findEscaping(op.blocks, escaping);
+    }
+  }
+  return escaping;
+}
+
 export class Lifetimes {
+  readonly #escaping: ReadonlySet<MlirValue> | undefined;
   /** For each owner itself, and for each view its owner. */
   readonly #owners = new Map<MlirValue, MlirValue>();
   /** How often each op uses each owner from outside it, counting the ops in its regions. */
@@ -38,12 +54,18 @@ export class Lifetimes {
 
   /** With no body nothing is known to end, so every update copies. */
   constructor(body?: Region) {
+    this.#escaping = body && findEscaping(body.blocks);
     if (body) this.#collect(body);
     if (body && this.#owners.size > 0) this.#plan(body, new Set());
   }
 
   ownerOf(value: MlirValue): MlirValue | undefined {
     return this.#owners.get(value);
+  }
+
+  /** Whether a value is unranked, and may outlive what it was cast from. Any other is a view. */
+  mayEscape(value: MlirValue): boolean {
+    return isUnranked(value) && (this.#escaping?.has(value) ?? true);
   }
 
   /** What an op is the last to use. */
@@ -86,7 +108,7 @@ export class Lifetimes {
 
   #view(view: MlirValue, source: MlirValue): void {
     const owner = this.#owners.get(source);
-    if (owner && isTensor(view)) this.#owners.set(view, owner);
+    if (owner && !this.mayEscape(view)) this.#owners.set(view, owner);
   }
 
   #use(user: Operation, value: MlirValue): void {

@@ -91,3 +91,26 @@ test("a parallel loop reduces tensors, with one from its body in the reduction",
   expect((await run(source, [ints([1, 2])])).returns).toEqual([ints([13, 26])]);
   expect(heapAfter(source, [ints([1, 2])]).live).toEqual([8]);
 });
+
+test("an unranked tensor that is only lent is a view, and one that is returned keeps its storage", async () => {
+  const [T, ANY] = ["tensor<100xi32>", "tensor<*xi32>"];
+  const source = `func.func @f(%a: ${T}) -> (${T}, ${ANY}) {
+    %r = affine.for %i = 0 to 5 iter_args(%t = %a) -> ${T} {
+      %any = tensor.cast %t : ${T} to ${ANY}
+      %twice = arith.addi %t, %t : ${T}
+      %old = func.call @ranked(%any) : (${ANY}) -> ${T}
+      %new = arith.addi %twice, %old : ${T}
+      affine.yield %new : ${T}
+    }
+    %negative = arith.subi %a, %r : ${T}
+    %kept = tensor.cast %negative : ${T} to ${ANY}
+    return %r, %kept : ${T}, ${ANY}
+  }
+  func.func @ranked(%any: ${ANY}) -> ${T} {
+    %t = tensor.cast %any : ${ANY} to ${T}
+    return %t : ${T}
+  }`;
+  const all = (value: number) => ints(Array<number>(100).fill(value));
+  expect((await run(source, [all(1)])).returns).toEqual([all(243), all(-242)]);
+  expect(heapAfter(source, [all(1)]).live.filter((size) => size === 400)).toHaveLength(2);
+});

@@ -29,8 +29,9 @@ function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDe
       } else if (isBuffer(type)) {
         cx.define(result, viewAs(cx.b, type, cx.buffer(source)));
       } else {
-        // An unranked tensor keeps its storage to the end of the run, so anyone may borrow it.
-        cx.define(result, eraseRank(cx.b, destination(cx, op, source)));
+        // One that escapes keeps its storage to the end of the run, so anyone may borrow it.
+        const buffer = cx.lifetimes.mayEscape(result) ? destination(cx, op, source) : cx.buffer(source);
+        cx.define(result, eraseRank(cx.b, buffer));
       }
     },
   };
