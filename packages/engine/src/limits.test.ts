@@ -43,7 +43,7 @@ const TOO_MUCH_TO_READ: Record<string, [source: string, message: string]> = {
   ],
   "nested regions": [`func.func @f(%c: i1) { ${nested("scf.if %c {", "", "}")} return }`, "200"],
   "nested attributes": [`func.func @f() attributes {a = ${nested("[", "", "]")}} { return }`, "200"],
-  "a splat": [`memref.global @g : memref<${HUGE}xi8> = dense<1>`, "16777216 elements"],
+  "a splat": [`memref.global @g : memref<${HUGE}xi8> = dense<1>`, "256 MB"],
   "a long affine sum": [applying(`d0${" + d0".repeat(DEEP)}`), "1000"],
 };
 

@@ -43,7 +43,7 @@ export function refuseCurlyQuotes({ lines }: Entity, syntax: Syntax): void {
     const wasOpen = brackets.awaited;
     const code = brackets.read(line.text);
     if (wasOpen || brackets.awaited) continue;
-    const quoted = syntax.escapesQuotes ? /"(?:[^"\\]|\\.)*"/g : /"[^"]*"|\/\*.*?\*\//g;
+    const quoted = syntax.escapesQuotes ? /"[^"\\]*(?:\\.[^"\\]*)*"/g : /"[^"]*"|\/\*.*?\*\//g;
     const column = code.replace(quoted, (text) => " ".repeat(text.length)).search(CURLY_QUOTE);
     if (column < 0) continue;
     const message = 'this is a curly quote, as word processors and chat tools make: change each to a straight one (")';

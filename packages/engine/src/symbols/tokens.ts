@@ -7,7 +7,7 @@ export interface Token extends Span {
 
 const TOKENS: Record<Language, RegExp> = {
   llvm: /(;.*|\/\*[^]*?(?:\*\/|$))|[%@]?"[^"\r\n]*"|[%@!#]?[-\w$.]+|\S/g,
-  mlir: /(\/\/(?! -----[ \t]*$).*)|\/\/ -----|@?"(?:[^"\\\r\n]|\\.)*"|[%^][-\w$.]+|[@!#]?[\w$.]+|\S/gm,
+  mlir: /(\/\/(?! -----[ \t]*$).*)|\/\/ -----|@?"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|[%^][-\w$.]+|[@!#]?[\w$.]+|\S/gm,
 };
 
 export function* tokensOf(

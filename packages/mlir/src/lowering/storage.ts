@@ -134,10 +134,9 @@ export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void
 }
 
 /** Gives the address of a new constant global. `purpose` goes into its name. */
-export function addConstantGlobal(module: Module, purpose: string, initializer: Constant): Constant {
+export function addConstantGlobal(module: Module, purpose: string, initializer: Constant, align = 1): Constant {
   const name = `${OWN_PREFIX}${purpose}.${module.variables.size}`;
   const { type } = initializer;
-  const align = module.layout.alignOf(type);
   module.variables.set(name, { name, type, initializer, align, isConstant: true, isInternal: true });
   return symbolConstant(name);
 }

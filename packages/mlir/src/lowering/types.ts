@@ -26,7 +26,7 @@ import {
 } from "../tree/types.ts";
 
 /** Ops on vectors are lowered lane by lane, or with a shuffle that lists every lane. */
-const MOST_LANES = 2 ** 16;
+export const MOST_LANES = 2 ** 16;
 
 const unsupportedType = ({ text }: MlirType): Fault => new Fault("unsupported", `the type '${text}' is not supported`);
 

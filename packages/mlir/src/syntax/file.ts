@@ -4,7 +4,7 @@ import { Operation } from "../tree/operation.ts";
 import { Parser, type Grammar } from "./parser.ts";
 
 const SEPARATOR = /^[ \t]*\/\/ -----[ \t]*$/gm;
-const BRACE_OR_LINE = /"(?:[^"\\\r\n]|\\.)*"|\/\/.*|[{}]|[\r\n][ \t]*/g;
+const BRACE_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|\/\/.*|[{}]|[\r\n][ \t]*/g;
 const FUNCTION_START = /"?(?:func\.)?func\b(?!\.)/y;
 const MEMBER_START = /[}#!%"]|module\b|[a-z_]\w*\.\w|func\b/y;
 

@@ -1,9 +1,10 @@
 // Number literals, alone and in `dense<...>`. Their type comes after them, so they are first read as text.
 import { floatConstant, floatType, intConstant, intType, isRunnableFormat, numberOf } from "@phiddle/ir";
-import type { FloatConstant, IntConstant, Origin } from "@phiddle/ir";
-import type { Attribute } from "../tree/attributes.ts";
+import type { Constant, FloatConstant, IntConstant, Origin } from "@phiddle/ir";
+import { range } from "../lists.ts";
+import type { Attribute, AttributeOf } from "../tree/attributes.ts";
 import { isStatic, product, type MlirType } from "../tree/types.ts";
-import { toBigInt, type Scanner } from "./scanner.ts";
+import { integerOfWidth, type Scanner } from "./scanner.ts";
 
 export const NUMBER = /-?(?:0x[\da-fA-F]+|\d+\.\d*(?:[eE][-+]?\d+)?|\d+)|true\b|false\b/y;
 
@@ -48,9 +49,8 @@ export function toNumber(s: Scanner, { text, origin }: Literal, type: MlirType):
       origin,
     );
   }
-  const value = toBigInt(text);
-  const fits = BigInt.asUintN(width, value) === value || BigInt.asIntN(width, value) === value;
-  if (!fits)
+  const value = integerOfWidth(text, width);
+  if (value === undefined)
     s.fail(`${type.kind === "float" ? "hexadecimal float" : "integer"} constant out of range for type`, origin);
   return fromBits(type, value);
 }
@@ -69,18 +69,42 @@ function readNested(s: Scanner, into: Literal[]): number[] {
   return [shapes.length, ...(shapes[0] ?? [])];
 }
 
+const DIGIT_VALUES = Uint8Array.from({ length: 128 }, (_, code) => parseInt(String.fromCharCode(code), 16));
+
+function bytesOfHex(digits: string): Uint8Array {
+  const bytes = new Uint8Array(digits.length / 2);
+  const digit = (at: number): number => DIGIT_VALUES[digits.charCodeAt(at)]!;
+  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * digit(2 * at) + digit(2 * at + 1);
+  return bytes;
+}
+
 /** Little-endian elements. Booleans are packed in bits, or stand in a byte each. */
-export function fromHex(hex: string, element: MlirType, count: number): (IntConstant | FloatConstant)[] | undefined {
-  const bytes = hex.slice(2).match(/../g) ?? [];
-  const size = Math.ceil(bitsOf(element) / 8);
-  const isPacked = bitsOf(element) === 1 && bytes.length === Math.ceil(count / 8);
-  if (!/^0x[\da-fA-F]*$/.test(hex) || (!isPacked && bytes.length !== size && bytes.length !== size * count))
-    return undefined;
-  return Array.from({ length: isPacked ? count : bytes.length / size }, (_, index) => {
-    if (isPacked) return fromBits(element, BigInt(parseInt(bytes[index >> 3]!, 16) >> (index % 8)));
-    const digits = bytes.slice(index * size, (index + 1) * size);
-    return fromBits(element, BigInt(`0x${digits.toReversed().join("")}`));
-  });
+export function denseOfHex(
+  digits: string,
+  type: MlirType & { element: MlirType },
+  count: number,
+): AttributeOf<"dense"> | undefined {
+  if (digits.length % 2 !== 0 || /[^\da-fA-F]/.test(digits)) return undefined;
+  const bytes = bytesOfHex(digits);
+  const bits = bitsOf(type.element);
+  const size = Math.ceil(bits / 8);
+  const isPacked = bits === 1 && bytes.length === Math.ceil(count / 8);
+  if (!isPacked && bytes.length !== size && bytes.length !== size * count) return undefined;
+  const bitsAt = (index: number): bigint =>
+    isPacked
+      ? BigInt(bytes[index >> 3]! >> (index % 8))
+      : bytes.subarray(index * size, (index + 1) * size).reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
+  let elements: Constant[] | undefined;
+  return {
+    kind: "dense",
+    type,
+    bytes: 8 * bytes.length === bits * count && bits % 8 === 0 ? bytes : undefined,
+    get elements() {
+      return (elements ??= range(isPacked ? count : bytes.length / size).map((at) =>
+        fromBits(type.element, bitsAt(at)),
+      ));
+    },
+  };
 }
 
 /** What follows the word `dense`. */
@@ -106,10 +130,8 @@ export function parseDense(s: Scanner, parseType: () => MlirType): Attribute {
       origin,
     );
   }
-  const elements =
-    hex === undefined
-      ? literals.map((literal) => toNumber(s, literal, type.element))
-      : fromHex(hex, type.element, count);
-  if (!elements) return s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin);
-  return { kind: "dense", type, elements };
+  if (hex === undefined)
+    return { kind: "dense", type, elements: literals.map((literal) => toNumber(s, literal, type.element)) };
+  const dense = hex.startsWith("0x") ? denseOfHex(hex.slice(2), type, count) : undefined;
+  return dense ?? s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin);
 }

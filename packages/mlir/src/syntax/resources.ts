@@ -1,7 +1,7 @@
 // The blobs at the end of a file, in `{-# dialect_resources: { builtin: { name: "0x..." } } #-}`.
 import type { Attribute } from "../tree/attributes.ts";
 import { isStatic, product, type MlirType } from "../tree/types.ts";
-import { fromHex, isRunnableNumber } from "./numbers.ts";
+import { denseOfHex, isRunnableNumber } from "./numbers.ts";
 
 /** A blob opens with four bytes that give its alignment. */
 const ENTRY = /(?:"([^"\r\n]*)"|(?<![\w$.-])([\w$.-]+))\s*:\s*"0x[\da-fA-F]{8}([\da-fA-F]*)"/g;
@@ -19,6 +19,6 @@ export function denseResource(digits: string | undefined, type: MlirType): Attri
     return undefined;
   }
   const count = product(type.shape);
-  const elements = fromHex(`0x${digits}`, type.element, count);
-  return elements?.length === count ? { kind: "dense", type, elements } : undefined;
+  const dense = denseOfHex(digits, type, count);
+  return dense?.bytes || dense?.elements.length === count ? dense : undefined;
 }

@@ -4,9 +4,9 @@ import { Fault, type Origin } from "@phiddle/ir";
 const SPACE = /(?:\s+|\/\/[^\r\n]*)*/y;
 const WORD = /[a-zA-Z_][\w$.]*/y;
 const INTEGER = /-?(?:0x[\da-fA-F]+|\d+)/y;
-const STRING = /"(?:[^"\\\r\n]|\\.)*"/y;
+const STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/y;
 const TOKEN = /[%^#!@]?[\w$.-]+|\S/y;
-const BRACKET_OR_SKIP = /"(?:[^"\\\r\n]|\\.)*"|->|>=|[<>()[\]{}]/g;
+const BRACKET_OR_SKIP = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|->|>=|[<>()[\]{}]/g;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 
 /** Of types, attributes, expressions and regions together. */
@@ -20,7 +20,12 @@ const IS_BLANK = asciiTable(/\s/);
 /** What begins neither white space nor a comment. */
 const BEGINS_PIECE = asciiTable(/[^\s/]/);
 
-export const toBigInt = (text: string): bigint => (text.startsWith("-") ? -BigInt(text.slice(1)) : BigInt(text));
+/** Nothing unless it fits, signed or unsigned. A text that is far too long is not converted, which would be slow. */
+export function integerOfWidth(text: string, bits: number): bigint | undefined {
+  if (text.length > bits && text.replace(/^[-0x]+/, "").length > bits) return undefined;
+  const value = text.startsWith("-") ? -BigInt(text.slice(1)) : BigInt(text);
+  return BigInt.asUintN(bits, value) === value || BigInt.asIntN(bits, value) === value ? value : undefined;
+}
 
 function unescape(body: string): string {
   const bytesOf = (escapes: string): Uint8Array =>
@@ -124,8 +129,11 @@ export class Scanner {
     return this.match(WORD) ?? this.expected(what);
   }
 
+  /** One that is part of an op's syntax, or of an affine expression. MLIR holds it in an `int64_t`. */
   integer(): bigint {
-    return toBigInt(this.match(INTEGER) ?? this.expected("integer value"));
+    const start = this.position;
+    const value = integerOfWidth(this.match(INTEGER) ?? this.expected("integer value"), 64);
+    return value !== undefined && value < 2n ** 63n ? value : this.fail("integer value too large", this.since(start));
   }
 
   string(): string {

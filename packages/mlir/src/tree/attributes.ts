@@ -11,6 +11,15 @@ import {
 import type { AffineMap, IntegerSet } from "./affine.ts";
 import { integerType, type MlirType } from "./types.ts";
 
+interface Dense {
+  readonly kind: "dense";
+  readonly type: MlirType;
+  /** Flat and row-major; a splat has one element. */
+  readonly elements: readonly Constant[];
+  /** If the text gives every element's bytes. The `elements` are then made only when they are asked for. */
+  readonly bytes?: Uint8Array;
+}
+
 export type Attribute =
   /** `true` and `false` are integers of the type `i1`. */
   | { readonly kind: "int"; readonly type: MlirType; readonly constant: IntConstant }
@@ -25,8 +34,7 @@ export type Attribute =
   | { readonly kind: "map"; readonly map: AffineMap }
   | { readonly kind: "set"; readonly set: IntegerSet }
   | { readonly kind: "strided"; readonly layout: StridedLayout }
-  /** Flat and row-major; a splat has one element. */
-  | { readonly kind: "dense"; readonly type: MlirType; readonly elements: readonly Constant[] }
+  | Dense
   /** Passed over. In `#arith.fastmath<nnan>`, the `name` is `arith.fastmath` and the `body` is `nnan`. */
   | { readonly kind: "other"; readonly name: string; readonly body: string; readonly type?: MlirType };
 

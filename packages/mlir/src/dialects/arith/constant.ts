@@ -1,7 +1,7 @@
 // `arith.constant`: a number, a vector, or a tensor, which lives in a constant global.
-import { arrayType, Fault, listConstant, zeroOf, type ArrayType, type Constant, type VectorType } from "@phiddle/ir";
-import { repeated } from "../../lists.ts";
+import { arrayType, type Constant } from "@phiddle/ir";
 import { BufferRef } from "../../lowering/buffer.ts";
+import { denseInitializer, nested } from "../../lowering/constants.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { addConstantGlobal } from "../../lowering/storage.ts";
 import { plainType } from "../../lowering/types.ts";
@@ -11,8 +11,6 @@ import { isBuffer, isSameType, product, scalarOf, type MlirType } from "../../tr
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { constant as functionConstant } from "../func/calls.ts";
-
-const MOST_ELEMENTS = 2 ** 24;
 
 const valueOf = (op: Operation): Attribute => op.attributes.get("value") ?? op.fail("requires attribute 'value'");
 
@@ -25,24 +23,13 @@ function typeOfValue(op: Operation): MlirType {
   return type ?? op.fail("value must be an integer, float, or elements attribute");
 }
 
-export function checkElementCount(count: number): void {
-  if (count > MOST_ELEMENTS) throw new Fault("limit", `a constant may have at most ${MOST_ELEMENTS} elements`);
-}
-
-/** A vector or an array of the elements, or of the one that a splat repeats. */
-function listOf(type: ArrayType | VectorType, elements: readonly Constant[]): Constant {
-  const { length } = type;
-  checkElementCount(length);
-  return listConstant(type, elements.length === length ? elements : repeated(elements[0]!, length));
-}
-
-function lowerDense(cx: Lowering, { type, elements }: AttributeOf<"dense">): Constant | BufferRef {
-  if (!isBuffer(type)) return listOf(plainType(type) as VectorType, elements);
-  const lane = plainType(type.element);
-  const array = arrayType(product(type.shape as number[]), lane);
-  const isZero = elements.every((element) => element === zeroOf(lane));
-  const initializer = isZero ? zeroOf(array) : listOf(array, elements);
-  return new BufferRef(type, addConstantGlobal(cx.fn.module, "constant", initializer));
+function lowerDense(cx: Lowering, dense: AttributeOf<"dense">): Constant | BufferRef {
+  const { type } = dense;
+  const { module } = cx.fn;
+  if (!isBuffer(type)) return nested(plainType(type), dense.elements);
+  const array = arrayType(product(type.shape as number[]), plainType(type.element));
+  const initializer = denseInitializer(module, array, dense);
+  return new BufferRef(type, addConstantGlobal(module, "constant", initializer, module.layout.alignOf(array)));
 }
 
 /** For a value that the parser passed over. */

@@ -1,39 +1,16 @@
 // Constants, and the globals that they initialise.
-import {
-  bytesConstant,
-  intConstant,
-  listConstant,
-  poisonOf,
-  signedValue,
-  symbolConstant,
-  undefOf,
-  zeroOf,
-} from "@phiddle/ir";
-import type { Constant, Type } from "@phiddle/ir";
-import { range } from "../../lists.ts";
-import { plainType } from "../../lowering/types.ts";
+import { bytesConstant, intConstant, poisonOf, signedValue, symbolConstant, undefOf, zeroOf } from "@phiddle/ir";
+import type { Constant, Module, Type } from "@phiddle/ir";
+import { denseInitializer, leafCount, leafOf, nested } from "../../lowering/constants.ts";
+import { MOST_LANES, plainType } from "../../lowering/types.ts";
 import type { Parser } from "../../syntax/parser.ts";
-import type { Attribute } from "../../tree/attributes.ts";
+import type { Attribute, AttributeOf } from "../../tree/attributes.ts";
 import { definingOp, type Operation } from "../../tree/operation.ts";
 import { arrayType, integerType, isStatic, product, type MlirType } from "../../tree/types.ts";
-import { checkElementCount } from "../arith/constant.ts";
 import { parseTail } from "../arith/elementwise.ts";
 import { checkCounts } from "../checks.ts";
 import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
-
-const isList = (type: Type): type is Type & { kind: "array" | "vector" } =>
-  type.kind === "array" || type.kind === "vector";
-const leafOf = (type: Type): Type => (isList(type) ? leafOf(type.element) : type);
-const leafCount = (type: Type): number => (isList(type) ? type.length * leafCount(type.element) : 1);
-
-/** Flat elements from `start` on, or the one of a splat, as nested arrays and vectors. */
-function nested(type: Type, elements: readonly Constant[], start: number): Constant {
-  if (!isList(type)) return elements[start] ?? elements[0]!;
-  const step = leafCount(type.element);
-  const members = range(type.length).map((position) => nested(type.element, elements, start + position * step));
-  return listConstant(type, members);
-}
 
 function stringConstant(op: Operation, text: string): Constant {
   return text.includes("\uFFFD")
@@ -41,17 +18,19 @@ function stringConstant(op: Operation, text: string): Constant {
     : bytesConstant(new TextEncoder().encode(text));
 }
 
+/** Nothing unless its elements are those of the type. */
+function denseOf({ attributes }: Operation, type: Type): AttributeOf<"dense"> | undefined {
+  const value = attributes.get("value");
+  if (value?.kind !== "dense" || !("shape" in value.type) || !isStatic(value.type.shape)) return undefined;
+  const { shape, element } = value.type;
+  return product(shape) === leafCount(type) && plainType(element) === leafOf(type) ? value : undefined;
+}
+
 function constantOf(op: Operation, value: Attribute, type: Type): Constant | undefined {
   if (value.kind === "string") return stringConstant(op, value.value);
   if ("constant" in value) return value.constant;
-  if (value.kind !== "dense" || !("shape" in value.type) || !isStatic(value.type.shape)) return undefined;
-  const { elements } = value;
-  const leaf = leafOf(type);
-  if (product(value.type.shape) !== leafCount(type) || elements.some((element) => element.type !== leaf))
-    return undefined;
-  if (elements.every((element) => element === zeroOf(leaf))) return zeroOf(type);
-  checkElementCount(leafCount(type));
-  return nested(type, elements, 0);
+  const dense = leafCount(type) <= MOST_LANES ? denseOf(op, type) : undefined;
+  return dense && nested(type, dense.elements);
 }
 
 /** An integer of `index` or of another width is made to fit. */
@@ -106,7 +85,9 @@ function constantOp({ parse, make }: Maker): OpDefinition {
 }
 
 /** A region may return one constant that names no other global. */
-function initializerOf(op: Operation, type: Type): Constant | undefined {
+function initializerOf(op: Operation, module: Module, type: Type): Constant | undefined {
+  const dense = denseOf(op, type);
+  if (dense) return denseInitializer(module, type, dense);
   if (op.attributes.has("value")) return valueOf(op, type);
   const returned = op.blocks[0]?.operations.at(-1)?.operands[0];
   if (!returned) return op.optional("linkage", "other")?.body === "external" ? undefined : undefOf(type);
@@ -140,10 +121,11 @@ const global: OpDefinition = {
   declare(op, module) {
     const { value: name } = op.attribute("sym_name", "string");
     const type = plainType(op.attribute("global_type", "type").type);
+    const initializer = initializerOf(op, module, type);
     module.variables.set(name, {
       name,
-      type,
-      initializer: initializerOf(op, type),
+      type: initializer?.type ?? type,
+      initializer,
       isConstant: op.attributes.has("constant"),
       align: alignmentOf(op) ?? module.layout.alignOf(type),
       space: op.attributes.has("addr_space") ? op.integer("addr_space") : 0,

@@ -1,17 +1,7 @@
 // `memref.global` and `memref.get_global`.
-import {
-  arrayType,
-  Fault,
-  isSameConstant,
-  listConstant,
-  symbolConstant,
-  undefOf,
-  zeroOf,
-  type ArrayType,
-  type Constant,
-} from "@phiddle/ir";
-import { repeated } from "../../lists.ts";
+import { arrayType, Fault, symbolConstant, undefOf, type ArrayType, type Constant, type Module } from "@phiddle/ir";
 import { BufferRef } from "../../lowering/buffer.ts";
+import { denseInitializer } from "../../lowering/constants.ts";
 import { sourceType, storedType } from "../../lowering/types.ts";
 import { parseDense } from "../../syntax/numbers.ts";
 import type { Parser } from "../../syntax/parser.ts";
@@ -22,9 +12,6 @@ import { checkCounts } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "./allocation.ts";
 import { resultType, tensorLike } from "./signatures.ts";
-
-/** A splat is spelt out, and so must be bounded. */
-const MOST_SPLAT_ELEMENTS = 1 << 24;
 
 function parseInitialValue(p: Parser, type: MlirType): Attribute {
   if (p.accept("uninitialized")) return { kind: "unit" };
@@ -39,7 +26,7 @@ function typeOfGlobal(op: Operation): BufferType & { shape: readonly number[] } 
   return op.fail(`type should be static shaped memref, but got '${type.text}'`);
 }
 
-function initializerOf(op: Operation, type: ArrayType): Constant | undefined {
+function initializerOf(op: Operation, module: Module, type: ArrayType): Constant | undefined {
   const value = op.attributes.get("initial_value");
   if (!value) return undefined;
   if (value.kind === "unit") return undefOf(type);
@@ -48,13 +35,7 @@ function initializerOf(op: Operation, type: ArrayType): Constant | undefined {
   if (value.kind !== "dense" || !isSameType(value.type, expected)) {
     return op.fail(`initial value expected to be of type '${expected.text}'`);
   }
-  const { elements } = value;
-  if (elements.every((element) => isSameConstant(element, zeroOf(type.element)))) return zeroOf(type);
-  if (elements.length === type.length) return listConstant(type, elements);
-  if (type.length > MOST_SPLAT_ELEMENTS) {
-    throw new Fault("limit", `a splat may have at most ${MOST_SPLAT_ELEMENTS} elements`, op.nameOrigin);
-  }
-  return listConstant(type, repeated(elements[0]!, type.length));
+  return denseInitializer(module, type, value);
 }
 
 export const global: OpDefinition = {
@@ -74,10 +55,11 @@ export const global: OpDefinition = {
     if (layout) op.decline("with a layout");
     const { value: name } = op.attribute("sym_name", "string");
     const type = arrayType(product(shape), storedType(element));
+    const initializer = initializerOf(op, module, type);
     module.variables.set(name, {
       name,
-      type,
-      initializer: initializerOf(op, type),
+      type: initializer?.type ?? type,
+      initializer,
       isConstant: op.attributes.has("constant"),
       align: Math.max(alignmentOf(op) ?? 1, module.layout.alignOf(type)),
       origin: op.head,
