@@ -75,7 +75,7 @@ inputsCommand("compare", "run two functions on many inputs, and look for a diffe
   .option("--stage <number>", "compare with this stage of Phiddle's optimiser, or with the 'last'", parseStage)
   .addOption(prefixOption.conflicts(["against", "againstDump", "stage"]))
   .option("--trials <number>", "how many inputs to try", parseTrials)
-  .option("--strict", "count a difference that needs poison or overlapping arguments")
+  .option("--strict", "count a caveat, such as a difference on a poison argument")
   .addOption(jsonOption)
   .action(compare);
 

@@ -87,6 +87,18 @@ describe("open choices", () => {
       "%a = add nuw i8 %x, 100\n%f = freeze i8 %a\n%c = icmp eq i8 %f, 42\n%r = select i1 %c, i8 poison, i8 0\nret i8 %r",
       "%a = add i8 %x, 100\n%c = icmp eq i8 %a, 42\n%r = select i1 %c, i8 poison, i8 0\nret i8 %r",
     ],
+    [
+      "an undef operand to break a flag",
+      "i1 (i8 %x)",
+      "%r = icmp samesign ult i8 undef, 0\nret i1 %r",
+      "ret i1 poison",
+    ],
+    [
+      "terms to cancel that are near the greatest float",
+      "float (float %x, float %y)",
+      "%a = fadd reassoc nsz float %x, 0x47EC000000000000\n%r = fsub reassoc nsz float %a, 0x47EC000000000000\nret float %r",
+      "ret float %x",
+    ],
     ["freeze", "i1 (i8 %x)", "%f = freeze i8 poison\n%r = icmp eq i8 %f, 42\nret i1 %r", "ret i1 true"],
     [
       "an address",

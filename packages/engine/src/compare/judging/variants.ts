@@ -4,7 +4,15 @@ import { cloneModule, FAST_MATH, Flag, type Instruction, type IrFunction, type O
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../../values/random.ts";
 import type { Setup } from "../side.ts";
-import { dropFlagsAboveFreeze, hasOpenBits, markOpenBits, varyFreeze, varySelect, type Frozen } from "./vary-bits.ts";
+import {
+  dropFlagsAboveFreeze,
+  hasOpenBits,
+  markOpenBits,
+  varyFreeze,
+  varyUndef,
+  riskyOperands,
+  type Frozen,
+} from "./vary-bits.ts";
 import { checkRange, computesFloat, INEXACT, rounds, varyFloat } from "./vary-floats.ts";
 
 /** The first takes every choice one way, the second the other, and the rest mix them. */
@@ -101,8 +109,8 @@ export class Variants {
       add("frozen", () => rewritten(program, (inst) => varyFreeze(inst, frozen)));
     }
     if (has(program, "freeze")) add("frozen", () => withFreezesPushedUp(program));
-    for (const arm of has(program, "select") ? [0n, -1n] : []) {
-      add("frozen", () => rewritten(program, (inst) => varySelect(inst, arm)));
+    for (const filler of instructions.some((inst) => riskyOperands(inst).length > 0) ? [0n, -1n] : []) {
+      add("frozen", () => rewritten(program, (inst) => varyUndef(inst, filler)));
     }
   }
 

@@ -76,9 +76,16 @@ export function dropFlagsAboveFreeze(inst: Instruction, seen: Set<Instruction>):
   }
 }
 
-/** On an undef condition the interpreter avoids an arm that is poison, but a pass need not. */
-export function varySelect(inst: Instruction, arm: bigint): void {
-  if (inst.op !== "select") return;
-  const condition = inst.operand(0);
-  inst.setOperand(0, filled(Builder.before(inst), condition, numberOf(condition.type, arm)));
+/** The operands of which undef may be chosen so as to give poison. The interpreter avoids that, but a pass need not. */
+export function riskyOperands(inst: Instruction): number[] {
+  if (inst.op === "select") return [0];
+  const isFlagged = (inst.flags & POISON_FLAGS) !== 0 && inst.operands.every(isInteger);
+  return isFlagged ? [...inst.operands.keys()] : [];
+}
+
+export function varyUndef(inst: Instruction, filler: bigint): void {
+  for (const index of riskyOperands(inst)) {
+    const operand = inst.operand(index);
+    inst.setOperand(index, filled(Builder.before(inst), operand, numberOf(operand.type, filler)));
+  }
 }

@@ -87,9 +87,13 @@ function withNanBits(b: Floats, value: Value, sign: number): Value {
 /** Sums and products of small whole numbers are exact in any order, and are left alone. */
 function nudged(b: Floats, inst: Instruction, sign: number): Value {
   const epsilon = epsilonOf(formatOf(inst.type));
-  const size = SUMS.has(inst.op) ? b.binary("fadd", b.abs(inst.operand(0)), b.abs(inst.operand(1))) : b.abs(inst);
-  const moved = b.binary("fadd", inst, b.binary("fmul", size, numberOf(inst.type, sign * NUDGE * epsilon)));
-  const keeps = [b.isNotFinite(size), b.compare("oeq", size, zeroOf(inst.type))];
+  const parts = (SUMS.has(inst.op) ? inst.operands : [inst]).map((part) => b.abs(part));
+  const sum = (terms: readonly Value[]): Value => terms.reduce((all, term) => b.binary("fadd", all, term));
+  const size = sum(parts);
+  // Each part is scaled first, as their sum may overflow.
+  const nudge = sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * NUDGE * epsilon))));
+  const moved = b.binary("fadd", inst, nudge);
+  const keeps = [b.isNotFinite(nudge), b.compare("oeq", size, zeroOf(inst.type))];
   if (ARITHMETIC.has(inst.op) && inst.op !== "fdiv") {
     const areWhole = inst.operands.map((operand) => b.compare("oeq", b.unary("floor", operand), operand));
     keeps.push(b.all([...areWhole, b.isBelow(size, epsilon ** -0.5)]));
