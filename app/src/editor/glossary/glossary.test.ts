@@ -21,3 +21,8 @@ test("a pattern for a family of ops is not offered as a word", () => {
   expect(words).toContain("arith.addi");
   expect(words.filter((word) => !/^[\w.]+$/.test(word))).toEqual([]);
 });
+
+test("an op of the llvm dialect means what it does in LLVM IR", () => {
+  expect(explain("llvm.intr.fmuladd", "", "mlir")).toContain("fused or not");
+  expect(explain("llvm.getelementptr", "", "mlir")).toContain("address");
+});

@@ -26,6 +26,8 @@ export function wordsOf(language: Language): [word: string, meaning: string][] {
 export function explain(word: string, before: string, language: Language): string | undefined {
   const glossary = GLOSSARIES[language];
   if (word.startsWith("@llvm.")) return explainIntrinsic(word, glossary);
+  if (word.startsWith("llvm.intr.")) return explain(word.replace("llvm.intr", "@llvm"), before, "llvm");
+  if (word.startsWith("llvm.")) return explain(word.slice("llvm.".length), before, "llvm");
   const ofFloats = /\b(?:fcmp|cmpf)\b/.test(before) ? glossary.get(`fcmp:${word}`) : undefined;
   const ofFamily = glossary.get(word.replace(/_(?:\dd|n).*/, "_*"));
   return ofFloats ?? glossary.get(word) ?? ofFamily ?? (/^i\d+$/.test(word) ? glossary.get("i32") : undefined);
