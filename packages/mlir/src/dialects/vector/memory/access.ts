@@ -27,6 +27,8 @@ export interface Access {
   readonly isCompressed?: boolean;
 }
 
+export type Place = Omit<Access, "direction">;
+
 /** Runs `build` in a hidden function, on that function's own copy of the access. */
 export function outlineAccess(
   cx: Lowering,

@@ -1,25 +1,24 @@
 // Loads and stores: plain, masked, gathered and scattered, expanded and compressed. None may go out of bounds.
-import { I64, poisonOf, withLaneType, type Builder } from "@phiddle/ir";
-import { addIndices, BufferRef, index, multiplyIndices } from "../../../lowering/buffer.ts";
+import { I64, poisonOf, withLaneType } from "@phiddle/ir";
+import type { BufferRef } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
-import { elementCount } from "../../../lowering/storage.ts";
 import { plainType } from "../../../lowering/types.ts";
 import type { Parser } from "../../../syntax/parser.ts";
 import type { Use } from "../../../syntax/scope.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
-import { bufferType, INDEX, isSameType, product, type MlirType } from "../../../tree/types.ts";
+import { INDEX, isSameType, product, type MlirType } from "../../../tree/types.ts";
 import { checkResultCount, typeOfKind } from "../../checks.ts";
 import type { OpDefinition } from "../../dialect.ts";
 import { parseSubscripted } from "../../syntax.ts";
 import { vectorOf } from "../forms.ts";
-import type { Access, Extent } from "./access.ts";
+import type { Extent, Place } from "./access.ts";
+import { acrossRows } from "./across-rows.ts";
 import { checkWriteResults, hasMaskShape, subscriptedType, writeResults } from "./checks.ts";
 import { checkEnclosingMask, maskValue } from "./mask.ts";
 import { read, update, write } from "./move.ts";
 
 /** All but `plain` end their operands with a mask and a vector; `indexed` has its offsets before those. */
 type Form = "plain" | "masked" | "compressed" | "indexed";
-type Place = Omit<Access, "direction">;
 
 const TRAILING_OPERANDS = { plain: 0, masked: 2, compressed: 2, indexed: 3 };
 
@@ -98,19 +97,6 @@ function checkOperands(op: Operation, form: Form, operands: Operands, role: stri
   }
 }
 
-/** The offsets of a gather run on from one row to the next, where rows lie end to end. */
-function flattened(b: Builder, place: Place): Place {
-  const { buffer, name, starts } = place;
-  if (starts.length === 1 || (starts.length > 1 && buffer.type.layout)) return place;
-  const type = bufferType("memref", ["?"], buffer.type.element, { offset: "?", strides: [1] });
-  const flat = new BufferRef(type, buffer.base, buffer.offset, [elementCount(b, buffer.sizes)]);
-  const start = starts.reduce(
-    (sum, at, axis) => addIndices(b, sum, multiplyIndices(b, at, buffer.strides[axis]!)),
-    index(0),
-  );
-  return { ...place, buffer: flat, name: `${name} (flattened)`, starts: [start] };
-}
-
 function placeOf(op: Operation, cx: Lowering, form: Form, operands: Operands, buffer: BufferRef): Place {
   const { base, subscripts, offsets, mask, vector } = operands;
   const shape = buffer.type.element.kind === "vector" ? [] : vectorOf(op, vector).shape;
@@ -128,7 +114,7 @@ function placeOf(op: Operation, cx: Lowering, form: Form, operands: Operands, bu
     isCompressed: form === "compressed",
   };
   if (!offsets) return place;
-  const flat = flattened(cx.b, place);
+  const flat = acrossRows(cx.b, place);
   const narrow = cx.value(offsets);
   const wide = cx.b.resize(narrow, withLaneType(narrow.type, I64), "sext");
   return { ...flat, extents: along(flat.starts.length, [product(shape)]), offsets: wide };

@@ -238,3 +238,20 @@ test("an argument's vectors have padded rows too", async () => {
   const { returns } = await run(source, [buffer("i8", [2, 3, 3], data), 1]);
   expect(returns.flat(2)).toEqual(data.slice(9));
 });
+
+test("a gather runs on to the next row only if dynamic strides put it there", async () => {
+  const view = "memref<2x?xi32, strided<[?, ?], offset: ?>>";
+  const source = `func.func @f(%A: memref<3x4xi32>, %columns: index, %offsets: vector<2xi32>) -> vector<2xi32> {
+    %c0 = arith.constant 0 : index
+    %all = vector.constant_mask [2] : vector<2xi1>
+    %rows = memref.subview %A[1, 0] [2, %columns] [1, 1] : memref<3x4xi32> to memref<2x?xi32, strided<[4, 1], offset: 4>>
+    %view = memref.cast %rows : memref<2x?xi32, strided<[4, 1], offset: 4>> to ${view}
+    %r = vector.gather %view[%c0, %c0] [%offsets], %all, %offsets
+      : ${view}, vector<2xi32>, vector<2xi1>, vector<2xi32> into vector<2xi32>
+    return %r : vector<2xi32>
+  }`;
+  const ramp = { dtype: "i32", shape: [3, 4], fill: { kind: "ramp", start: 0, step: 1 } };
+  expect((await run(source, [ramp, 4, [7, 1]])).returns).toEqual([[11, 5]]);
+  expect((await interpret(source, [ramp, 4, [8, 1]])).status).toBe("ub");
+  expect((await interpret(source, [ramp, 3, [3, 1]])).status).toBe("ub");
+});
