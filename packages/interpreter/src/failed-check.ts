@@ -1,9 +1,11 @@
 // The fault of a check that a front end has added, such as that two sizes agree.
-import { Fault, madeBy, type Instruction, type Predicate } from "@phiddle/ir";
+import { Fault, madeBy, type Instruction, type Predicate, type Value } from "@phiddle/ir";
 
 export class FailedCheck extends Fault {
   /** The numbers that its message quotes. */
   readonly quoted: readonly bigint[];
+  /** The values that held them. */
+  readonly quotedValues: readonly Value[];
   /** Of its condition, if that is a comparison. */
   readonly predicate: Predicate | undefined;
 
@@ -11,6 +13,7 @@ export class FailedCheck extends Fault {
     const message = check.text.replace(/\{(\d+)\}/g, (_, position: string) => String(quoted[Number(position)]));
     super("ub", message);
     this.quoted = quoted;
+    this.quotedValues = check.operands.slice(1);
     this.predicate = madeBy(check.operand(0), "icmp")?.predicate;
   }
 }

@@ -79,3 +79,21 @@ test("a subscript is in bounds although its tensor is too large for many trials"
   }`;
   expect(infer(source)[1]).toBeLessThan(1024);
 });
+
+test("a dimension grows to hold a window that is only loops", () => {
+  const type = "memref<?x?x?xf32>";
+  const source = `func.func @f(%in: ${type}, %out: ${type}) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %batch = memref.dim %in, %c0 : ${type}
+    %width = memref.dim %out, %c1 : ${type}
+    affine.for %n = 0 to %batch {
+      affine.for %w = 0 to %width {
+        %x = affine.load %in[%n, 2 * %w + 2, 0] : ${type}
+        affine.store %x, %out[%n, %w, 0] : ${type}
+      }
+    }
+    return
+  }`;
+  expect(infer(source)).toMatchObject([{ shape: [3, 7, 3] }, { shape: [3, 3, 3] }]);
+});

@@ -5,6 +5,7 @@ import { chooseIntegers, DATA_STYLES, SIZES, type Choice } from "./choice.ts";
 import { fittedChoices, isAboutShapes } from "./fitting.ts";
 import { openIntegers, type Given } from "./given.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
+import { grownChoices } from "./growing.ts";
 import { Guess } from "./guess.ts";
 import { probe, type Effort, type Probe } from "./probe.ts";
 import {
@@ -40,6 +41,7 @@ function* choices(subject: Subject, given: Given, { best, lastFault }: Progress)
 
   yield { ...sizings[0]!, data: DATA_STYLES[0]! };
   if (isAboutShapes(lastFault())) yield* fittedChoices(subject, given, current(), lastFault);
+  else yield* grownChoices(fn, current(), lastFault);
   const small = sizings.find(({ size }) => size === SMALL_SIZE);
   if (small && best().grade.level === Level.unfinished) yield { ...small, data: current().data };
   for (const data of DATA_STYLES) yield { ...current(), data };

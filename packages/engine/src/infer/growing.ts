@@ -1,0 +1,48 @@
+// Learns dynamic sizes from the subscripts that trials overrun. Once a convolution is loops, nothing else relates them.
+import { FailedCheck } from "@phiddle/interpreter";
+import { madeBy, type Fault, type IrFunction } from "@phiddle/ir";
+import { memrefOf } from "../values/memrefs.ts";
+import { parametersOf } from "../values/ports.ts";
+import type { Choice } from "./choice.ts";
+import { dynamicRank, statedSizes } from "./memrefs.ts";
+
+const FIRST_SIZE = 3;
+const LARGEST_SIZE = 64;
+const MOST_LESSONS = 64;
+/** With fewer, it is enough to make one whole argument larger than the rest. */
+const LEAST_DYNAMIC_RANK = 3;
+/** In a memref's struct, after its base and offset. */
+const FIRST_SIZE_FIELD = 2;
+
+interface Overrun {
+  readonly param: number;
+  readonly axis: number;
+  readonly subscript: number;
+}
+
+/** Nothing unless the fault is a subscript past a dynamic size of an argument. */
+function overrunOf(fn: IrFunction, fault: Fault | undefined): Overrun | undefined {
+  if (!(fault instanceof FailedCheck) || fault.predicate !== "ult" || fault.quoted.length !== 2) return undefined;
+  const size = madeBy(fault.quotedValues[1]!, "extractvalue");
+  const memref = size?.operand(0);
+  if (memref?.kind !== "param" || size!.block.fn.name !== fn.name) return undefined;
+  return { param: memref.id, axis: size!.indices[0]! - FIRST_SIZE_FIELD, subscript: Number(fault.quoted[0]) };
+}
+
+/** From tiny sizes, each choice has room for the subscript that ended the last: `lastFault` tells. */
+export function* grownChoices(fn: IrFunction, choice: Choice, lastFault: () => Fault | undefined): Generator<Choice> {
+  const memrefs = parametersOf(fn).map(memrefOf);
+  if (!overrunOf(fn, lastFault()) || !memrefs.some((memref) => memref && dynamicRank(memref) >= LEAST_DYNAMIC_RANK))
+    return;
+  let shapes: (number | undefined)[][] = memrefs.map((memref) =>
+    (memref ? statedSizes(memref) : []).map((size) => (size === "?" ? FIRST_SIZE : undefined)),
+  );
+  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
+    yield { ...choice, shapes };
+    const overrun = overrunOf(fn, lastFault());
+    if (!overrun || overrun.subscript < 0 || overrun.subscript >= LARGEST_SIZE) return;
+    const { param, axis, subscript } = overrun;
+    if (shapes[param]![axis] === undefined) return;
+    shapes = shapes.with(param, shapes[param]!.with(axis, subscript + 1));
+  }
+}
