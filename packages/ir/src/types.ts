@@ -156,7 +156,7 @@ export function memberType(type: Type, index: number): Type | undefined {
 export function memberAt(type: Type, path: readonly number[]): Type | undefined {
   let member = type;
   for (const index of path) {
-    if (!isAggregate(member) || index >= memberCount(member)) return undefined;
+    if (!isAggregate(member) || index < 0 || index >= memberCount(member)) return undefined;
     member = memberType(member, index)!;
   }
   return member;

@@ -26,6 +26,7 @@ interface Operation {
   readonly type: Type;
   readonly operands: readonly Value[];
   readonly predicate?: Predicate;
+  readonly text?: string;
   readonly elementType?: Type;
   readonly indices?: readonly number[];
 }
@@ -193,8 +194,17 @@ function checkPhi({ op, type, operands }: Operation): Problem {
 }
 
 function checkAtomicUpdate(operation: Operation, address: Type, value: Type): Problem {
-  if (isAggregate(value)) return `'${operation.op}' does not work on ${typeText(value)}`;
-  return isPointer(operation.op, address) ?? gives(operation, value);
+  const { op, text = "xchg" } = operation;
+  const suits =
+    text === "xchg" ? !isAggregate(value) : laneType(value).kind === (text.startsWith("f") ? "float" : "int");
+  if (!suits) return `'${op} ${text}' does not work on ${typeText(value)}`;
+  return isPointer(op, address) ?? gives(operation, value);
+}
+
+function checkExchange(operation: Operation, address: Type, old: Type, value: Type): Problem {
+  const { op } = operation;
+  if (old.kind !== "int" && old.kind !== "ptr") return `'${op}' does not work on ${typeText(old)}`;
+  return isPointer(op, address) ?? mustBe(op, "new value", value, old) ?? gives(operation, structType([old, I1]));
 }
 
 const each = (ops: readonly Op[], rule: Rule): Partial<Record<Op, Rule>> =>
@@ -250,11 +260,7 @@ const OF_OP: Partial<Record<Op, Rule>> = {
     check: ({ op }, value, address) => mustBeKind(op, "second operand", address, "ptr") ?? mustBeSized(op, value),
   },
   atomicrmw: { arity: 2, check: checkAtomicUpdate },
-  cmpxchg: {
-    arity: 3,
-    check: (o, address, old, value) =>
-      isPointer(o.op, address) ?? mustBe(o.op, "new value", value, old) ?? gives(o, structType([old, I1])),
-  },
+  cmpxchg: { arity: 3, check: checkExchange },
   ...each(["memcpy", "memmove"], {
     arity: 3,
     check: ({ op }, to, from, size) => isPointer(op, to) ?? isPointer(op, from) ?? mustBeKind(op, "size", size, "int"),

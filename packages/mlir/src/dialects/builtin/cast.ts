@@ -18,7 +18,7 @@ import { BufferRef } from "../../lowering/buffer.ts";
 import { bundle } from "../../lowering/calls.ts";
 import type { Lowering, Parts } from "../../lowering/context.ts";
 import { handOver } from "../../lowering/tensors.ts";
-import { plainType, storedType } from "../../lowering/types.ts";
+import { plainType, sourceType, storedType } from "../../lowering/types.ts";
 import { fromLlvmDescriptor, toLlvmDescriptor } from "../../lowering/unranked.ts";
 import { typesOf, type MlirValue } from "../../tree/operation.ts";
 import { listText, type MlirType } from "../../tree/types.ts";
@@ -33,6 +33,7 @@ function representation(types: readonly MlirType[]): string {
 
 /** The type that converting to the `llvm` dialect gives a memref or a vector. */
 function convertedType(type: MlirType): Type | undefined {
+  if (sourceType(type).kind === "other") return undefined;
   if (type.kind === "vector") return storedType(type);
   if (type.kind === "unranked" && type.of === "memref") return structType([I64, PTR]);
   if (type.kind !== "memref") return undefined;

@@ -134,6 +134,13 @@ const EMPTY = "llvm.func @f() {\n llvm.return\n}";
 
 test.each([
   [`llvm.func @f() {\n llvm.inline_asm "nop", "" : () -> ()\n llvm.return\n}`, "llvm.inline_asm"],
+  [
+    `func.func @f(%s: !llvm.struct<(i64, ptr)>) {
+      %m = builtin.unrealized_conversion_cast %s : !llvm.struct<(i64, ptr)> to memref<*xcomplex<f32>>
+      return
+    }`,
+    "complex<f32>",
+  ],
   ["llvm.func @f(%p: !llvm.ptr {llvm.byval = i32}) {\n llvm.return\n}", "llvm.byval"],
   [`${EMPTY}\nllvm.mlir.global_ctors ctors = [@f], priorities = [0 : i32], data = [#llvm.zero]`, "global_ctors"],
   [`module attributes {llvm.data_layout = "e-p:32:32"} {\n${EMPTY}\n}`, "data layout"],
@@ -143,7 +150,12 @@ test.each([
   expect([status, diagnostics[0].message]).toEqual(["unsupported", expect.stringContaining(named)]);
 });
 
-test("an ill-typed op is an error at its line", async () => {
-  const source = "llvm.func @f(%x: f32) {\n %r = llvm.add %x, %x : f32\n llvm.return\n}";
-  expect(await firstError(source)).toMatch(/^2: 'llvm.add' op is ill-typed/);
+test.each([
+  "llvm.add %x, %x : f32",
+  "llvm.atomicrmw _xor %p, %x acq_rel : !llvm.ptr, f32",
+  "llvm.cmpxchg %p, %x, %x acq_rel monotonic : !llvm.ptr, f32",
+  `"llvm.extractvalue"(%s) <{position = array<i64: -1, 0>}> : (!llvm.struct<(f32)>) -> f32`,
+])("an ill-typed op is an error at its line: %s", async (op) => {
+  const source = `llvm.func @f(%x: f32, %p: !llvm.ptr, %s: !llvm.struct<(f32)>) {\n %r = ${op}\n llvm.return\n}`;
+  expect(await firstError(source)).toMatch(/^2: 'llvm.\w+' op is ill-typed/);
 });
