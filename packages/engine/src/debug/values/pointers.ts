@@ -39,8 +39,7 @@ export class Pointers {
 
   text({ bits, provenance }: Lane): string {
     if (bits === 0n) return "null";
-    const { allocations } = this.#state.memory;
-    const allocation = provenance === 0 ? allocations.at(Number(bits)) : allocations.get(provenance);
+    const allocation = this.#state.memory.allocations.get(provenance);
     if (!allocation) return `0x${bits.toString(16)}${provenance === 0 ? "" : " (dangling)"}`;
     const place = this.#place(allocation, bits);
     if (allocation.status === "live") return place;

@@ -66,6 +66,11 @@ describe("LLVM IR", () => {
     expect(lastOf(lines, "declare ptr @malloc(i64)\ndeclare void @free(ptr)").text).toMatch(/^heap .*\(dangling\)$/);
   });
 
+  test("a size that is measured from null points into nothing that happens to lie there", () => {
+    const source = "define void @f(ptr %in) {\n %size = getelementptr i8, ptr null, i64 256\n ret void\n}";
+    expect(texts(valuesAt(source, [{ dtype: "i8", shape: [512] }], 1))["%size"]).toBe("0x100");
+  });
+
   const LOOP = `define void @f(ptr %out) {
     entry:
       br label %loop
