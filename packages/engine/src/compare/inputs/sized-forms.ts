@@ -66,7 +66,7 @@ export function* otherForms(main: Form, sides: Sides, given: Given, dice: Dice, 
   function* formOf(size: number, integers: readonly number[], args = given.args): Generator<Form> {
     const choice = { size, integers: chooseIntegers(fn, integers), data: DATA_STYLES[1]! };
     const guess = new Guess(first.subject, forTrials(first, sides, { ...given, args }), choice);
-    probe(guess, false, STEPS_OF_TRIAL, effort);
+    if (probe(guess, false, STEPS_OF_TRIAL, effort).outcome?.fault?.status === "limit") return;
     const { inputs, outcome } = probe(guess, true, STEPS_OF_TRIAL, effort);
     if (outcome && !outcome.fault) yield new Form(sides, withSecondGlobals(sides, inputs, given), given);
   }
