@@ -83,6 +83,9 @@ export class Evolution {
       case "or":
         if (!inst.has(Flag.disjoint)) return undefined;
         return add(this.of(inst.operand(0), reading), this.of(inst.operand(1), reading));
+      case "xor":
+        if (reading === "unsigned" || uniformInt(inst.operand(1)) !== -1n) return undefined;
+        return add(fixed(constant(-1)), scale(this.of(inst.operand(0), reading), -1));
       default:
         if (inst.has(NO_WRAP[reading])) return this.#ofArithmetic(inst, reading);
         return this.#ifNextCount(inst, reading) ?? (reading === "unsigned" ? this.#ifNeverNegative(inst) : undefined);

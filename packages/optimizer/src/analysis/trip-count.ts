@@ -1,5 +1,5 @@
 // Loops that count towards a bound in equal steps.
-import { compareInts } from "@phiddle/ir";
+import { compareInts, intConstant, signedValue } from "@phiddle/ir";
 import type { Evolution, Recurrence } from "./evolution.ts";
 import { exitTestOf, type ExitTest } from "./loop-exit.ts";
 import { constantOf } from "./polynomial.ts";
@@ -9,6 +9,13 @@ export interface Counting extends ExitTest {
   readonly recurrence: Recurrence;
   readonly step: bigint;
   readonly bits: number;
+}
+
+/** LLVM writes `i + 1 < 2` as `i == 0`. */
+function countingToTwo(counting: Counting): Counting | undefined {
+  const { bound, recurrence, step, bits } = counting;
+  if (bound.kind !== "int" || constantOf(recurrence.start, bits) !== signedValue(bound)) return undefined;
+  return { ...counting, predicate: "ne", bound: intConstant(bound.type, bound.value + step) };
 }
 
 /** Nothing unless the test at the latch is the loop's only way out. */
@@ -21,6 +28,7 @@ export function countingOf(evolution: Evolution): Counting | undefined {
   const bits = layout.bitSize(test.counter.type);
   const step = constantOf(recurrence.step, bits);
   if (!step || (test.counter.type.kind === "ptr" && bits !== layout.indexBits())) return undefined;
+  if (test.predicate === "eq") return countingToTwo({ ...test, recurrence, step, bits });
   const approachesBound = test.predicate === "ne" || test.predicate[1] === (step > 0n ? "l" : "g");
   return approachesBound ? { ...test, recurrence, step, bits } : undefined;
 }
