@@ -31,6 +31,10 @@ test.each([7, 25, 1000])("a number that cannot be negative is divided by %i with
   expect(quotientsOf(`%y = and i32 %i, 16383  %r = sdiv i32 %y, ${divisor}`)).not.toContain("div");
 });
 
+test.each([2, 8, 16384])("a number of either sign is divided by %i with shifts", (divisor) => {
+  expect(quotientsOf(`%q = sdiv i16 %x, ${divisor}  %r = sext i16 %q to i32`)).not.toContain("div");
+});
+
 test.each([
   "%y = sext i16 %x to i32  %r = sdiv i32 %y, 9",
   "%y = sext i16 %x to i32  %r = udiv i32 %y, 9",

@@ -1,5 +1,5 @@
 // SIMD has no integer division. A small number is divided by a constant as a product with its scaled reciprocal.
-import { I32, numberOf, uniformInt } from "@phiddle/ir";
+import { I32, laneBits, numberOf, uniformInt, withNumber, type Builder, type Value } from "@phiddle/ir";
 import { asUnsigned, rangeOfAll } from "../analysis/ranges.ts";
 import type { Rule } from "./rule.ts";
 
@@ -14,12 +14,20 @@ function reciprocalOf(divisor: bigint, most: bigint): { factor: bigint; shift: b
   return undefined;
 }
 
+/** Nothing unless the divisor is a power of two. A shift rounds down, so a negative dividend is first raised. */
+function halvedTowardsZero(dividend: Value, divisor: bigint, builder: Builder): Value | undefined {
+  if ((divisor & (divisor - 1n)) !== 0n) return undefined;
+  const sign = withNumber(builder, "ashr", dividend, laneBits(dividend.type) - 1);
+  const raised = builder.binary("add", dividend, withNumber(builder, "and", sign, Number(divisor) - 1));
+  return withNumber(builder, "ashr", raised, divisor.toString(2).length - 1);
+}
+
 export const combineQuotient: Rule = ({ op, type, operands }, builder) => {
   if ((op !== "udiv" && op !== "sdiv") || type.kind !== "int" || type.bits > 32) return undefined;
   const divisor = uniformInt(operands[1]!);
   if (divisor === undefined || divisor < 2n) return undefined;
   const range = rangeOfAll([operands[0]!]);
-  if (op === "sdiv" && range.least < 0) return undefined;
+  if (op === "sdiv" && range.least < 0) return halvedTowardsZero(operands[0]!, divisor, builder);
   const reciprocal = reciprocalOf(divisor, BigInt(asUnsigned(range, type.bits).most));
   if (!reciprocal) return undefined;
   const { factor, shift } = reciprocal;

@@ -133,7 +133,7 @@ describe("instcombine", () => {
     ["%t = add nsw i32 %x, 3\n %r = sub nsw i32 %t, 3", "ret i32 %x"],
     ["%r = mul i32 8, %x", "shl i32 %x, 3"],
     ["%r = urem i32 %x, 16", "and i32 %x, 15"],
-    ["%r = sdiv i32 %x, 4", "sdiv i32 %x, 4"],
+    ["%r = sdiv i32 %x, 4", "ashr i32 %x, 31"],
     ["%r = sdiv i32 -7, 2", "ret i32 -3"],
     ["%t = sext i32 %x to i64\n %u = add i64 %t, 5\n %r = trunc i64 %u to i32", "add i32 %x, 5"],
     ["%t = fadd float 1.5, 2.0\n %r = fptosi float %t to i32", "ret i32 3"],
