@@ -110,7 +110,8 @@ function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean
     const strided = movingAccessesOf(level, nest).filter((access) => !isOneVector(access, axis));
     if (strided.length === 0) continue;
     if (hasBetterAxis(axis, level, nest, lanes)) return undefined;
-    if (strided.every((access) => isDenseAlong(access, axis.depth))) continue;
+    // The loop vectoriser does better with bytes, as it picks them sixteen at a time.
+    if (strided.every((access) => isDenseAlong(access, axis.depth) && sizeOf(access) > 1n)) continue;
     const hasSquares = strided.every((access) => isTransposable(access, nest, lanes));
     if (!hasSquares || fitted(lanes, level) < lanes) return undefined;
     tiles.set(level, { layout: "unrolled", width: lanes });
@@ -141,12 +142,7 @@ export function registerTiling(nest: Nest, reassociate: boolean): Tiling | undef
   if (!tiles) return undefined;
   const vectors = vectorsThatFit(axis, nest);
   const rows = fitted(Math.min(TILE_ROWS, vectors), nest.root);
-  const isOwn = (access: Access): boolean => !isFixedAlong(access, 0) && !isFixedAlong(access, axis.depth);
-  // A load for each accumulator would take as many registers again.
-  const hasOwnLoads = nest.levels.some(
-    (level) => isInnermost(level) && isWithin(level, axis) && movingAccessesOf(level, nest).some(isOwn),
-  );
-  const columns = tiles.size > 0 || hasOwnLoads ? 1 : vectors / rows;
+  const columns = tiles.size > 0 ? 1 : vectors / rows;
   for (const other of others) tiles.set(other, { layout: "lanes", width: lanes });
   tiles.set(axis, { layout: "lanes", width: fitted(lanes * columns, axis) });
   tiles.set(nest.root, { layout: "jammed", width: rows });

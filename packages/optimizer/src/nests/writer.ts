@@ -3,18 +3,14 @@
 import { Flag, I32, intConstant, uniformInt } from "@phiddle/ir";
 import type { Block, Builder, Instruction, Type, Value } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
-import { smallTripCount } from "../analysis/trip-count.ts";
 import { latchOf, originOf } from "../cfg/loop-form.ts";
 import { createSlot } from "../cfg/variables.ts";
 import { Expander } from "../emit/expander.ts";
 import type { Trips } from "./extents.ts";
 import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
 import { BlockMemory } from "./memory.ts";
-import { accessOf, accumulatorsOf, carriedBy, forwardingsOf, isInnermost, type Level, type Nest } from "./nest.ts";
+import { accessOf, accumulatorsOf, carriedBy, forwardingsOf, type Level, type Nest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
-
-/** V8 issues all the loads of a block first, so a longer loop would spill once it was unrolled. */
-const MOST_UNROLLED_TRIPS = 3;
 
 /** Something for each point of a frame. */
 interface Copies<T> {
@@ -39,7 +35,6 @@ interface Ports {
 
 export class NestWriter {
   readonly slots: Instruction[] = [];
-  /** Of the loops that are best left as they are. */
   readonly headers: Block[] = [];
   readonly #nest: Nest;
   readonly #tiling: Tiling;
@@ -119,7 +114,7 @@ export class NestWriter {
     builder.origin = originOf(level.loop);
     if (isCertain) builder.jump(header);
     else builder.branch(isEntered, header, exit);
-    if (!isInnermost(level) || !smallTripCount(level.counting, MOST_UNROLLED_TRIPS)) this.headers.push(header);
+    this.headers.push(header);
 
     const iteration = builder.moveTo(header).phi(I32, [[done, guard]]);
     const ownAxis = width > 1 ? level.depth : undefined;

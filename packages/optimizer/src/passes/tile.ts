@@ -1,29 +1,19 @@
 // Interchange, outer-loop vectorisation and unroll-and-jam. Each place in memory is updated in the program's order,
 // so float results stay exact.
 import type { Instruction, Loop } from "@phiddle/ir";
-import { smallTripCount } from "../analysis/trip-count.ts";
 import { changeLoops, originOf } from "../cfg/loop-form.ts";
 import { promoteSlots } from "../cfg/variables.ts";
-import {
-  accumulatorsOf,
-  hasIndependentValues,
-  isContiguousAlong,
-  isFixedAlong,
-  isStore,
-  sizeOf,
-} from "../nests/nest.ts";
-import type { Access, Level, Nest } from "../nests/nest.ts";
+import { isSmallFilter } from "../nests/filters.ts";
+import { accumulatorsOf, hasIndependentValues, type Level, type Nest } from "../nests/nest.ts";
 import { readNest } from "../nests/read.ts";
 import { withOwnBases } from "../nests/reshape.ts";
 import { schedulesOf, type Schedule } from "../nests/schedules.ts";
 import { UNTILED, type Tile } from "../nests/tiling.ts";
 import { emitVersion } from "../nests/version.ts";
 import { changeEach, type Pass, type PassContext, type Refusal } from "../pass.ts";
-import { MOST_TAPS } from "./unroll.ts";
 
 /** In values. */
 const MOST_GROWTH = 12_000;
-const MOST_WIDE_TAPS = 9;
 const TESTED = ", behind a test that its accesses do not overlap";
 
 function describe({ layout, width }: Tile, level: Level, lanes: number): string {
@@ -51,22 +41,6 @@ function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested:
     const tile = tiling.tiles.get(level);
     if (tile && tile.width > 1) remark(describe(tile, level, tiling.lanes), level);
   }
-}
-
-/**
- * With a small filter's inner loops written out, the loop vectoriser keeps the weights in registers, and works on narrow
- * elements in narrow lanes.
- */
-function isSmallFilter(nest: Nest): boolean {
-  const trips = nest.levels.slice(1).map((level) => smallTripCount(level.counting, MOST_TAPS) ?? Infinity);
-  const inner = nest.accesses.filter(({ level }) => level !== nest.root);
-  const staysPut = (access: Access): boolean => access.steps.slice(1).every((step) => step.size === 0);
-  if (trips.includes(Infinity) || !inner.filter(isStore).every(staysPut)) return false;
-  if (inner.some((access) => !isStore(access) && sizeOf(access) < 4n)) return true;
-  const slides = nest.accesses.every(
-    (access) => isContiguousAlong(access, 0) || (isFixedAlong(access, 0) && !isStore(access)),
-  );
-  return slides && trips.reduce((product, count) => product * count) <= MOST_WIDE_TAPS;
 }
 
 /** A sum in memory must first move to a register. */

@@ -6,12 +6,11 @@ import { countingOf, smallTripCount } from "../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
 import { copyIterations } from "../emit/copy.ts";
+import { MOST_TAPS } from "../nests/filters.ts";
 import type { Pass } from "../pass.ts";
 import { readsSmallTable } from "../slp/tree.ts";
 import { planVectorization, type Plan } from "../vectorize/plan.ts";
 
-/** The iterations of a filter's inner loop, up to which it is unrolled whatever it could do in lanes. */
-export const MOST_TAPS = 4;
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
 const LOOKUP_LIMITS = { trips: 32, size: 1024 };

@@ -18,7 +18,7 @@ import { guardedStreamOf, laneOperandsOf } from "./guards.ts";
 import { findRecords, type Records } from "./records.ts";
 
 const MOST_STREAMS = 96;
-const MOST_OVERLAP_TESTS = 32;
+export const MOST_OVERLAP_TESTS = 32;
 
 export interface Plan {
   readonly evolution: Evolution;
