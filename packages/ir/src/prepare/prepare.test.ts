@@ -88,11 +88,15 @@ test.each([
 test.each([
   ['call void asm "nop", ""()', "inline assembly"],
   ["%x = fpext float 1.0 to x86_fp80", "x86_fp80"],
+  ["call void @takes_quad(i32 1)", "fp128"],
+  ["%x = call i32 @gives_quad()", "fp128"],
   ["%x = alloca <vscale x 4 x i32>", "scalable"],
   ["%x = call i64 @llvm.x86.rdtsc()", "llvm.x86.rdtsc"],
   ["call void @llvm.memset.pattern.p0.i128.i64(ptr null, i128 0, i64 0, i1 false)", "llvm.memset.pattern"],
 ])("%s stops only a run that reaches it", (instruction, name) => {
   const program = (isReached: boolean) => `declare i64 @llvm.x86.rdtsc()
+    declare void @takes_quad(fp128)
+    declare fp128 @gives_quad()
     define i8 @main() {
     entry:\n br i1 ${isReached}, label %odd, label %done
     odd:\n ${instruction}\n br label %done

@@ -58,7 +58,7 @@ class Preparation {
     lowerConstantOperands(fn, this.#resolver);
     lowerTerminators(fn);
     this.#intrinsics.lower(fn);
-    stopAtUnsupported(fn);
+    stopAtUnsupported(fn, this.#source);
     // So that what only a landing pad names is not taken for an input of the run.
     removeUnreachableBlocks(fn);
     lowerAtomics(fn);

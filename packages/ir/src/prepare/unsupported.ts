@@ -2,6 +2,7 @@
 import { isRunnableFormat } from "../floats.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
+import type { Module } from "../module.ts";
 import type { Op } from "../ops.ts";
 import { typeText } from "../type-text.ts";
 import { isScalable, type Type } from "../types.ts";
@@ -64,9 +65,16 @@ export function whyCannotRun(inst: Instruction): string | undefined {
   return part && describeType(part);
 }
 
-export function stopAtUnsupported(fn: IrFunction): void {
+/** A call may state other types than its callee has. */
+function whyCalleeCannotRun({ op, operands: [target] }: Instruction, source: Module): string | undefined {
+  const type = op === "call" && target?.kind === "symbol" ? source.functions.get(target.name)?.type : undefined;
+  const part = type && [type.returns, ...type.params].map(unrunnablePart).find(Boolean);
+  return part && describeType(part);
+}
+
+export function stopAtUnsupported(fn: IrFunction, source: Module): void {
   for (const inst of fn.instructions()) {
-    const reason = inst.isErased ? undefined : whyCannotRun(inst);
+    const reason = inst.isErased ? undefined : (whyCannotRun(inst) ?? whyCalleeCannotRun(inst, source));
     if (reason) stopAt(inst, "unsupported", reason);
   }
 }
