@@ -10,6 +10,7 @@ export * from "./machine.ts";
 export type { Allocation } from "./memory/allocations.ts";
 export { causeOf } from "./memory/faults.ts";
 export type { InterpreterOutcome } from "./outcome.ts";
+export { forbidsWrites } from "./promises.ts";
 export type { Access, MemoryAccess, State } from "./state.ts";
 export type { Cause, Lane, Taint } from "./values/lanes.ts";
 export { FailedCheck } from "./failed-check.ts";

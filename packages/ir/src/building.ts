@@ -9,6 +9,12 @@ import { intType, laneBits, laneCount, withLaneType, type Type } from "./types.t
 /** Integers of the given width, in as many lanes as `shape` has. */
 export const intsLike = (shape: Type, bits: number): Type => withLaneType(shape, intType(bits));
 
+export type Combine = (builder: Builder, left: Value, right: Value) => Value;
+
+export function by(op: Op): Combine {
+  return (builder, left, right) => builder.binary(op, left, right);
+}
+
 export function withNumber(builder: Builder, op: Op, value: Value, number: number | bigint): Value {
   return builder.binary(op, value, numberOf(value.type, number));
 }

@@ -1,9 +1,8 @@
 // Neither engine checks `noalias`, so inputs that may break it get a warning.
+import { forbidsWrites } from "@phiddle/interpreter";
 import { groupBy, type Diagnostic, type IrFunction, type Param } from "@phiddle/ir";
 import type { EncodedInputs } from "./encode.ts";
 import { parametersOf } from "./ports.ts";
-
-const mayWrite = ({ facts }: Param): boolean => facts.access !== "read" && facts.access !== "none";
 
 export function aliasingWarnings(fn: IrFunction, { args }: EncodedInputs): Diagnostic[] {
   const ports = parametersOf(fn);
@@ -12,7 +11,7 @@ export function aliasingWarnings(fn: IrFunction, { args }: EncodedInputs): Diagn
   return groupBy(pointers, bufferOf).flatMap((sharers): Diagnostic[] => {
     const exclusive = sharers.find(({ facts }) => facts.noalias);
     const other = sharers.find((param) => param !== exclusive);
-    if (!exclusive || !other || !sharers.some(mayWrite)) return [];
+    if (!exclusive || !other || sharers.every(({ facts }) => forbidsWrites(facts))) return [];
     const message =
       `'${ports[exclusive.id]!.name}' is 'noalias', but shares a buffer with '${ports[other.id]!.name}'. ` +
       "If one writes what the other touches, the behaviour is undefined, which Phiddle does not detect";

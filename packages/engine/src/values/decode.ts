@@ -104,9 +104,8 @@ export function decodeOutcome(
   }
 
   function blankFor({ bytes: { length }, isHeap }: Region): BufferValue {
-    const dtype = isHeap ? heapDtype(subject.program.module) : "i8";
-    const count = length / dtypeSize(dtype, layout);
-    return Number.isInteger(count) ? { dtype, shape: [count] } : { dtype: "i8", shape: [length] };
+    const dtype = isHeap ? heapDtype(subject.program.module, length) : "i8";
+    return { dtype, shape: [length / dtypeSize(dtype, layout)] };
   }
 
   /** Within one value a buffer has its data only at its first mention, so cycles end. */

@@ -3,9 +3,9 @@ import type { Module } from "@phiddle/ir";
 import type { Region } from "@phiddle/runtime";
 import type { Role } from "../protocol/index.ts";
 import { dtypeSize, type NumberDtype } from "./dtypes.ts";
-import { heapDtype } from "./heap-dtype.ts";
+import { heapDtype, mostStored } from "./heap-dtype.ts";
 import { windowInto, type LoweredMemref } from "./lowered-memrefs.ts";
-import type { Window } from "./windows.ts";
+import { rowMajorWindow, type Window } from "./windows.ts";
 
 export interface HeapTensor {
   readonly block: Region;
@@ -14,10 +14,6 @@ export interface HeapTensor {
   readonly dtype: NumberDtype;
   /** Counted from the start of the block. */
   readonly window: Window;
-}
-
-function flatWindow({ bytes }: Region, elementSize: number): Window {
-  return { shape: [bytes.length / elementSize], offset: 0, strides: [elementSize], elementSize };
 }
 
 export class HeapBlocks {
@@ -33,13 +29,12 @@ export class HeapBlocks {
   /** Addresses differ between the engines, so a block that is known to hold any is left out. */
   tensors(module: Module): HeapTensor[] {
     const blocks = [...this.#met].filter(([{ provenances }]) => !provenances?.size);
-    if (blocks.length === 0) return [];
-    const dtype = heapDtype(module);
-    const size = dtypeSize(dtype, module.layout);
     return blocks.map(([block, title]) => {
-      if (block.bytes.length % size !== 0) return { block, ...title, dtype: "i8", window: flatWindow(block, 1) };
-      const memref = this.memrefs.get(block);
-      const window = (memref && windowInto(block, memref, size)) ?? flatWindow(block, size);
+      const { length } = block.bytes;
+      const dtype = heapDtype(module, length);
+      const size = dtypeSize(dtype, module.layout);
+      const memref = dtype === mostStored(module) ? this.memrefs.get(block) : undefined;
+      const window = (memref && windowInto(block, memref, size)) ?? rowMajorWindow([length / size], size);
       return { block, ...title, dtype, window };
     });
   }

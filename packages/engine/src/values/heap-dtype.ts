@@ -1,6 +1,6 @@
 // Guesses what the blocks that a program allocates hold, since `malloc` does not say.
 import { laneType, loopsOf, type Module, type Value } from "@phiddle/ir";
-import { dtypeOf, type NumberDtype } from "./dtypes.ts";
+import { dtypeOf, dtypeSize, type NumberDtype } from "./dtypes.ts";
 
 /** How many stores outside a loop one inside it counts for. */
 const WEIGHT_IN_LOOP = 16;
@@ -10,8 +10,11 @@ function isOnStack(address: Value): boolean {
   return address.kind === "instruction" && address.op === "alloca";
 }
 
+const guesses = new WeakMap<Module, NumberDtype>();
+
 /** The type that is stored most, off the stack. */
-export function heapDtype(module: Module): NumberDtype {
+export function mostStored(module: Module): NumberDtype {
+  if (guesses.has(module)) return guesses.get(module)!;
   const weights = new Map<NumberDtype, number>();
   for (const store of module.instructions()) {
     if (store.op !== "store" || isOnStack(store.operand(1))) continue;
@@ -20,5 +23,13 @@ export function heapDtype(module: Module): NumberDtype {
     const weight = loopsOf(store.block.fn).around(store.block) ? WEIGHT_IN_LOOP : 1;
     weights.set(dtype, (weights.get(dtype) ?? 0) + weight);
   }
-  return [...weights].toSorted(([, a], [, b]) => b - a)[0]?.[0] ?? "i8";
+  const dtype = [...weights].toSorted(([, a], [, b]) => b - a)[0]?.[0] ?? "i8";
+  guesses.set(module, dtype);
+  return dtype;
+}
+
+/** For a block of `size` bytes, which is left as bytes if it would not hold whole elements. */
+export function heapDtype(module: Module, size: number): NumberDtype {
+  const dtype = mostStored(module);
+  return size % dtypeSize(dtype, module.layout) === 0 ? dtype : "i8";
 }

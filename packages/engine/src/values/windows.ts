@@ -1,6 +1,6 @@
 // Where the elements of a strided buffer lie in the memory behind it, and copies to and from there.
 import type { Contents } from "@phiddle/runtime";
-import { elementCount } from "../protocol/index.ts";
+import { elementCount, stridesOf } from "../protocol/index.ts";
 
 /** All but the shape is in bytes. */
 export interface Window {
@@ -8,6 +8,10 @@ export interface Window {
   readonly offset: number;
   readonly strides: readonly number[];
   readonly elementSize: number;
+}
+
+export function rowMajorWindow(shape: readonly number[], elementSize: number): Window {
+  return { shape, offset: 0, strides: stridesOf({ shape }).map((stride) => stride * elementSize), elementSize };
 }
 
 /** The first byte that the window shows, and the one past its last. */

@@ -1,22 +1,15 @@
 // A run has one thread, so an atomic operation is a load and a store, and a fence is nothing.
 import type { Builder } from "../builder.ts";
-import { structFrom } from "../building.ts";
+import { by, structFrom, type Combine } from "../building.ts";
 import { numberOf } from "../constants.ts";
 import { Fault } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
-import { Flag, type Op } from "../ops.ts";
+import { Flag } from "../ops.ts";
 import { VOID } from "../types.ts";
 import { rewrite } from "./rewrite.ts";
 
-type Update = (builder: Builder, old: Value, operand: Value) => Value;
-
-const by =
-  (op: Op): Update =>
-  (builder, old, operand) =>
-    builder.binary(op, old, operand);
-
-const UPDATES: Readonly<Record<string, Update>> = {
+const UPDATES: Readonly<Record<string, Combine>> = {
   add: by("add"),
   sub: by("sub"),
   and: by("and"),

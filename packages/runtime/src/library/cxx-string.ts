@@ -143,9 +143,10 @@ const QUERIES: Library = {
   },
 };
 
+export const MANGLED_STRING = "St7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE";
+
 function mangled(prefix: string, members: Library): Library {
-  const owner = "St7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE";
-  return Object.fromEntries(Object.entries(members).map(([name, member]) => [prefix + owner + name, member]));
+  return Object.fromEntries(Object.entries(members).map(([name, member]) => [prefix + MANGLED_STRING + name, member]));
 }
 
 export const CXX_STRING: Library = { ...mangled("_ZN", MUTATORS), ...mangled("_ZNK", QUERIES) };

@@ -1,7 +1,7 @@
 // The mangled names of the library's functions and variables, for a text that has been through a demangler.
+import { MANGLED_STRING } from "./cxx-string.ts";
 
 const STRING = "std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char>>";
-const MANGLED_STRING = "St7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE";
 const NODE = "std::_Rb_tree_node_base";
 const MANGLED_NODE = "St18_Rb_tree_node_base";
 const LIST = "std::__detail::_List_node_base";

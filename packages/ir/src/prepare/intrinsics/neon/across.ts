@@ -1,6 +1,15 @@
 // Expansions of the NEON intrinsics that combine lanes: by pairs, across a vector, and in dot products.
 import type { Builder } from "../../../builder.ts";
-import { addNeighbours, addPairs, concatenate, evensAndOdds, intsLike, widen } from "../../../building.ts";
+import {
+  addNeighbours,
+  addPairs,
+  by,
+  concatenate,
+  evensAndOdds,
+  intsLike,
+  widen,
+  type Combine,
+} from "../../../building.ts";
 import type { Value } from "../../../instruction.ts";
 import type { Op } from "../../../ops.ts";
 import { I8, laneBits, laneCount, vectorType } from "../../../types.ts";
@@ -18,13 +27,6 @@ import {
   type Rule,
 } from "../intrinsic.ts";
 import { FLOAT_REGISTER, INT_REGISTER, SIGNS, type Sign } from "./forms.ts";
-
-type Combine = (builder: Builder, left: Value, right: Value) => Value;
-
-const by =
-  (op: Op): Combine =>
-  (builder, left, right) =>
-    builder.binary(op, left, right);
 
 const FLOAT_EXTREMA: Readonly<Record<string, Combine>> = {
   fmin: by("minimum"),
