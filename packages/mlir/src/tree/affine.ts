@@ -36,6 +36,19 @@ export function hasDims(expr: AffineExpr): boolean {
   return "left" in expr ? hasDims(expr.left) || hasDims(expr.right) : expr.kind === "dim";
 }
 
+/** The value of an expression of numbers alone. */
+export function constantValue(expr: AffineExpr): bigint | undefined {
+  if (!("left" in expr)) return expr.kind === "constant" ? expr.value : undefined;
+  const [left, right] = [constantValue(expr.left), constantValue(expr.right)];
+  if (left === undefined || right === undefined) return undefined;
+  if (expr.kind === "+") return BigInt.asIntN(64, left + right);
+  if (expr.kind === "*") return BigInt.asIntN(64, left * right);
+  if (right <= 0n) return undefined;
+  const remainder = ((left % right) + right) % right;
+  if (expr.kind === "mod") return remainder;
+  return (left - remainder) / right + (expr.kind === "ceildiv" && remainder > 0n ? 1n : 0n);
+}
+
 /** The strides that a memref's layout map amounts to, if it is one sum of dimensions times factors. */
 export function stridesOfMap({ dims, results }: AffineMap): StridedLayout | undefined {
   const add = (a: Size, b: Size): Size => (a === "?" || b === "?" ? "?" : a + b);

@@ -55,7 +55,7 @@ describe("affine", () => {
     ],
     [
       "a parallel reduction",
-      `%r = affine.parallel (%i, %j) = (max(1, %x - 9), 0) to (3, min(symbol(%n), 5)) step (1, 2) reduce ("addi") -> index {
+      `%r = affine.parallel (%i, %j) = (max(1, %x - 9), 0) to (3, min(symbol(%n), 5)) step (1, 7 floordiv 2 - 1) reduce ("addi") -> index {
          %v = affine.apply affine_map<(i, j) -> (10 * i + j)>(%i, %j)
          affine.yield %v : index
        }`,
@@ -68,6 +68,20 @@ describe("affine", () => {
     ],
   ])("runs %s", async (_, body, expected) => {
     expect(await resultOf(body, 7, 10)).toBe(expected);
+  });
+
+  test.each([
+    ["addf", "f32", "0"],
+    ["mulf", "f32", "1"],
+    ["maximumf", "f32", "-inf"],
+    ["andi", "i32", "-1"],
+  ])("reduces no iterations by %s as mlir-runner does", async (kind, type, printed) => {
+    const source = `func.func @f(%x: ${type}) {
+      %r = affine.parallel (%i) = (0) to (0) reduce ("${kind}") -> ${type} { affine.yield %x : ${type} }
+      vector.print %r : ${type}
+      return
+    }`;
+    expect((await run(source, [3])).stdout).toBe(`${printed}\n`);
   });
 
   test("loads and stores elements and vectors", async () => {

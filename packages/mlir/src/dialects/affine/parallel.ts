@@ -3,12 +3,14 @@ import type { Value } from "@phiddle/ir";
 import { index } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { plainType } from "../../lowering/types.ts";
+import { parseAffineExpr } from "../../syntax/affine.ts";
 import type { Parser } from "../../syntax/parser.ts";
+import { constantValue } from "../../tree/affine.ts";
 import { sizesAttribute } from "../../tree/attributes.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX, scalarOf } from "../../tree/types.ts";
 import { ATOMIC_KINDS, atomicKindNumber } from "../arith/atomic-kinds.ts";
-import { combine, identityOf, type CombiningKind } from "../arith/combine.ts";
+import { combine, emptyReduction, type CombiningKind } from "../arith/combine.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
 import { checkYields, parseCounters } from "../structured/regions.ts";
@@ -32,6 +34,13 @@ function parseBounds(p: Parser, op: Operation, side: Side): void {
     return groups.flat();
   });
   addMap(p, op, `${side}BoundsMap`, bounds);
+}
+
+/** `4`, or an expression of numbers, such as `2 * 2`. */
+function parseStep(p: Parser): number {
+  const start = p.position;
+  const refuse = (): never => p.fail("steps must be constant integers", p.since(start));
+  return Number(constantValue(parseAffineExpr(p, refuse)) ?? refuse());
 }
 
 function operandsOf(op: Operation, side: Side): MlirValue[] {
@@ -75,7 +84,7 @@ export const parallel: OpDefinition = {
     parseBounds(p, op, "lower");
     p.expect("to");
     parseBounds(p, op, "upper");
-    const steps = p.accept("step") ? p.list("()", () => Number(p.integer())) : counters.map(() => 1);
+    const steps = p.accept("step") ? p.list("()", () => parseStep(p)) : counters.map(() => 1);
     op.attributes.set("steps", sizesAttribute(steps));
     op.attributes.set("reductions", sizesAttribute(p.accept("reduce") ? p.list("()", () => parseReduction(p)) : []));
     const results = p.arrowTypes();
@@ -98,7 +107,7 @@ export const parallel: OpDefinition = {
       .integers("steps")
       .map((step, axis) => ({ lower: lower[axis]!, upper: upper[axis]!, step: index(step) }));
     const kinds = reductionsOf(op);
-    const initial = kinds.map((kind, position) => [identityOf(kind, plainType(op.result(position).type))]);
+    const initial = kinds.map((kind, position) => [emptyReduction(kind, plainType(op.result(position).type))]);
     lowerNest(op, cx, ranges, initial, (soFar) =>
       cx
         .inline(op.region().entry)

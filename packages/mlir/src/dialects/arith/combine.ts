@@ -48,3 +48,7 @@ export function identityOf(kind: CombiningKind, type: Type): Constant {
   };
   return numberOf(type, identities[kind]);
 }
+
+/** What a reduction starts from, and so gives for no terms. MLIR starts a float sum from 0.0. */
+export const emptyReduction = (kind: CombiningKind, type: Type): Constant =>
+  kind === "add" ? numberOf(type, 0) : identityOf(kind, type);

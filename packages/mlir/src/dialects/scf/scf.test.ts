@@ -37,8 +37,8 @@ describe("scf", () => {
     ["an unsigned loop", countBytes("unsigned"), 4],
     ["a signed loop", countBytes(""), 0],
     [
-      "an empty loop with no step",
-      "%r = loop.for %i = %c5 to %c1 step %c0 iter_args(%a = %c1) -> index { loop.yield %i : index }",
+      "an empty loop",
+      "%r = loop.for %i = %c5 to %c1 step %c1 iter_args(%a = %c1) -> index { loop.yield %i : index }",
       1,
     ],
     ["an if", "%r = scf.if %yes -> index { scf.yield %c5 : index } else { scf.yield %c0 : index }", 5],
@@ -84,11 +84,13 @@ describe("scf", () => {
     expect(args[0]).toMatchObject({ data: [0, 0, 0, 7, 0, 7] });
   });
 
-  test("reports a step of zero", async () => {
-    const { status, diagnostics } = await interpret(
-      kernel(`scf.for %i = %c0 to %c5 step %c0 {} ${choose("%c0")}`),
-      ARGS,
-    );
+  test.each([
+    "scf.for %i = %c0 to %c5 step %c0 {}",
+    "scf.for %i = %c5 to %c5 step %c0 {}",
+    "scf.parallel (%i, %j) = (%c0, %c0) to (%c0, %c5) step (%c1, %c0) {}",
+    "scf.forall (%i, %j) = (0, 0) to (0, 5) step (1, %c0) {}",
+  ])("reports the step of zero in %s", async (loop) => {
+    const { status, diagnostics } = await interpret(kernel(`${loop} ${choose("%c0")}`), ARGS);
     expect(status).toBe("ub");
     expect(diagnostics[0]).toMatchObject({ line: 2, message: expect.stringContaining("must be positive, but is 0") });
   });

@@ -40,12 +40,11 @@ function incrementFlags({ upper, step, isUnsigned }: Range): number {
   return isUnsigned ? Flag.nuw : Flag.nsw;
 }
 
-/** The step of a loop that never iterates does not matter. */
-function checkStep(b: Builder, { lower, upper, step, isUnsigned }: Range): void {
+/** It must be positive even if the loop is never entered. */
+function checkStep(b: Builder, { step, isUnsigned }: Range): void {
   if ((uniformInt(step) ?? 0n) > 0n) return;
-  const isEmpty = b.compare(isUnsigned ? "uge" : "sge", lower, upper);
   const isPositive = b.compare(isUnsigned ? "ugt" : "sgt", step, numberOf(step.type, 0));
-  b.assume(b.binary("or", isEmpty, isPositive), "the step of a loop must be positive, but is {0}", [step]);
+  b.assume(isPositive, "the step of a loop must be positive, but is {0}", [step]);
 }
 
 /** Gives the carried values after the last iteration. */
@@ -57,7 +56,6 @@ function countedLoop(op: Operation, cx: Lowering, loop: CountedLoop, body: Body)
   const inside = fn.createBlock(`body.${name}`);
   const after = new Join(cx, `after.${name}`);
 
-  checkStep(b, range);
   cx.phisFor(header, [counter, ...loop.carried]);
   b.jump(cx.pass(header, [[range.lower], ...loop.initial]));
 
@@ -82,6 +80,7 @@ export function lowerFor(op: Operation, cx: Lowering, range: Range, inits: reado
   const { entry } = op.region();
   const [counter, ...carried] = entry.args;
   const initial = handOver(cx, op, inits);
+  checkStep(cx.b, range);
   countedLoop(op, cx, { range, counter: counter!, carried, initial, results: op.results }, () => cx.inline(entry));
 }
 
@@ -114,6 +113,7 @@ export function lowerNest(
     return last;
   };
   if (ranges.length > MOST_DIMENSIONS) op.decline(`with more than ${MOST_DIMENSIONS} dimensions`);
+  for (const range of ranges) checkStep(cx.b, range);
   const last = nest(0, initial);
   if (ranges.length === 0) cx.defineAll(results, last);
 }

@@ -1,9 +1,9 @@
 // Combines lanes into an accumulator, in the order that MLIR's own lowering does, so that floats round alike.
-import { laneType, numberOf, splatOf, type Builder, type Value } from "@phiddle/ir";
+import { laneType, splatOf, type Builder, type Value } from "@phiddle/ir";
 import type { Lowering } from "../../lowering/context.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { combine, COMBINERS, identityOf, type CombiningKind } from "../arith/combine.ts";
+import { combine, COMBINERS, emptyReduction, identityOf, type CombiningKind } from "../arith/combine.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkEnclosingMask, enclosingMask } from "./memory/mask.ts";
 import type { Shape } from "./shapes.ts";
@@ -52,7 +52,7 @@ export function reduceLanes(b: Builder, vector: Value, { kind, accumulator, mask
   const reduce = (name: string, args: Value[]): Value =>
     callIntrinsic(b, `vector.reduce.${name}`, element, args, [vector.type], element.kind === "float" ? flags : 0);
   if (element.kind === "float" && (kind === "add" || kind === "mul")) {
-    return reduce(`f${kind}`, [accumulator ?? numberOf(element, kind === "add" ? 0 : 1), lanes]);
+    return reduce(`f${kind}`, [accumulator ?? emptyReduction(kind, element), lanes]);
   }
   const reduced = reduce(REDUCERS[kind], [lanes]);
   return accumulator ? combine(b, kind, reduced, accumulator) : reduced;
