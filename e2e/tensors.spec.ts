@@ -116,10 +116,10 @@ test("a difference is shown, reshaped and exported, and still leads to its store
 
 test("bytes lead to the store of their element, from a line plot", async ({ workbench, page }) => {
   const { tensor, menu } = await openView(workbench, BUMP, "i32[6]");
-  await menu.getByLabel("Read as").selectOption("u16");
+  await menu.getByLabel("Read as").selectOption("ui16");
   await workbench.press("line");
   await page.keyboard.press("Escape");
-  await expect(tensor).toContainText("u16[12]");
+  await expect(tensor).toContainText("ui16[12]");
   const surface = tensor.getByRole("application");
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await surface.press(key);
   await expect(workbench.results).toContainText("wrote %out[1]");

@@ -1,5 +1,5 @@
 // A tensor of one dimension as a line, broken and marked where an element is odd.
-import type { Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { line, scaleLinear } from "d3";
 import { type ReactNode, useMemo, useRef } from "react";
 import { clamp } from "../ui/clamp.ts";
@@ -11,7 +11,6 @@ import type { Plane } from "./plane.ts";
 import { type Box, Surface } from "./Surface.tsx";
 import { accessByIndex } from "./touches.ts";
 import { traceOf } from "./trace.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 const MARGIN = { left: 52, top: 8, right: 10, bottom: 16 };
 const TICK_SPACING = { x: 80, y: 36 };
@@ -20,7 +19,7 @@ const DOT = 6;
 const MAX_RINGS = 256;
 
 interface Props {
-  readonly tensor: Viewed;
+  readonly tensor: Tensor;
   readonly plane: Plane;
   readonly extent: Extent;
   readonly touches: readonly Touch[];

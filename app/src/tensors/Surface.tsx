@@ -1,5 +1,5 @@
 // The part of a plot that answers the pointer, a finger and the keys, with the exact value of the element at hand.
-import { elementName, numberText } from "@phiddle/engine/protocol";
+import { elementName, numberText, type Tensor } from "@phiddle/engine/protocol";
 import { pointer } from "d3";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, type Ref, useState } from "react";
 import { clamp } from "../ui/clamp.ts";
@@ -8,7 +8,6 @@ import { type Cursor, moveByArrow } from "./cursor.ts";
 import { textAt } from "./elements.ts";
 import type { Plane } from "./plane.ts";
 import "./plots.css";
-import type { Viewed } from "./view/viewed.ts";
 
 const TIP_HEIGHT = 40;
 
@@ -19,7 +18,7 @@ export interface Box extends Size {
 
 interface Props {
   readonly ref?: Ref<HTMLDivElement>;
-  readonly tensor: Viewed;
+  readonly tensor: Tensor;
   readonly plane: Plane;
   readonly cursor: Cursor;
   readonly area: Box;

@@ -1,5 +1,5 @@
 // A plane of a tensor as text, a page at a time.
-import type { Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { range } from "d3";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -9,14 +9,13 @@ import { IndexField } from "./IndexField.tsx";
 import { type Cell, cellAt, columnLabel, indexAt, type Plane, rowLabel, wrap } from "./plane.ts";
 import "./table.css";
 import { accessByIndex } from "./touches.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 const LINE_COLUMNS = 4;
 const PAGE_COLUMNS = 32;
 const PAGE_CELLS = 1024;
 
 interface Props {
-  readonly tensor: Viewed;
+  readonly tensor: Tensor;
   readonly plane: Plane;
   readonly touches: readonly Touch[];
   readonly cursor: Cursor;

@@ -1,15 +1,14 @@
 // A value's role, name and type.
-import type { PlainValue } from "@phiddle/engine/protocol";
+import type { PlainValue, Tensor } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { dtypeText, type Viewed } from "./view/viewed.ts";
 
-function typeText(value: Viewed | PlainValue): string {
+function typeText(value: Tensor | PlainValue): string {
   if (value.kind === "plain") return value.type;
-  if (value.shape.length === 0) return dtypeText(value);
-  return `${dtypeText(value)}[${value.shape.join(" × ")}]${value.isColumnMajor ? " column-major" : ""}`;
+  if (value.shape.length === 0) return value.dtype;
+  return `${value.dtype}[${value.shape.join(" × ")}]${value.isColumnMajor ? " column-major" : ""}`;
 }
 
-export function ValueHeading({ value }: { readonly value: Viewed | PlainValue }): ReactNode {
+export function ValueHeading({ value }: { readonly value: Tensor | PlainValue }): ReactNode {
   return (
     <>
       <span className={`value-role is-${value.role}`}>{value.role}</span>{" "}

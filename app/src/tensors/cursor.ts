@@ -4,7 +4,6 @@ import { type KeyboardEvent, useMemo, useState } from "react";
 import { hasModifier } from "../ui/keys.ts";
 import { cellAt, indexAt, type Plane } from "./plane.ts";
 import { overlapping } from "./view/reinterpret.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 export interface Cursor {
   readonly index: number;
@@ -23,7 +22,7 @@ const ARROWS: Partial<Record<string, readonly [rows: number, columns: number]>> 
 /** `sourceTouches` and `onAsk` count the elements of `source`, which `viewed` may read as wider or narrower ones. */
 export function useCursor(
   source: Tensor,
-  viewed: Viewed,
+  viewed: Tensor,
   sourceTouches: readonly Touch[],
   onAsk: Cursor["ask"],
 ): { readonly cursor: Cursor; readonly touches: readonly Touch[] } {

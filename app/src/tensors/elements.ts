@@ -1,8 +1,7 @@
 // What an element is, how it reads, and what a tensor's elements come to.
-import { Mark, numberText } from "@phiddle/engine/protocol";
+import { type Elements, Mark, numberText, type Tensor } from "@phiddle/engine/protocol";
 import { format } from "d3";
 import { versionOf } from "./view/versions.ts";
-import type { Viewed, ViewedElements } from "./view/viewed.ts";
 
 /** Elements that have no place on a colour scale. */
 export const ODDITIES = ["nan", "inf", "-inf", "poison", "undef"] as const;
@@ -13,7 +12,7 @@ const DOUBLE_DIGITS = 15;
 /** More odd elements of one kind than this show in a heatmap without being pointed out. */
 const MAX_LOCATED = 16_384;
 
-export function oddityAt({ elements, marks }: Viewed, index: number): Oddity | undefined {
+export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | undefined {
   const mark = marks?.[index];
   if (mark === Mark.poison) return "poison";
   if (mark === Mark.undef) return "undef";
@@ -23,7 +22,7 @@ export function oddityAt({ elements, marks }: Viewed, index: number): Oddity | u
   return value > 0 ? "inf" : "-inf";
 }
 
-export function textAt(tensor: Viewed, index: number): string {
+export function textAt(tensor: Tensor, index: number): string {
   return oddityAt(tensor, index) ?? numberText(tensor.dtype, tensor.elements[index]!);
 }
 
@@ -67,15 +66,15 @@ export interface Summary {
   readonly oddities: ReadonlyMap<Oddity, Occurrences>;
 }
 
-const summaries = new WeakMap<ViewedElements, Summary>();
+const summaries = new WeakMap<Elements, Summary>();
 
 /** Reads the elements once, whatever shapes they are then seen in. */
-export function summarize(tensor: Viewed): Summary {
+export function summarize(tensor: Tensor): Summary {
   if (!summaries.has(tensor.elements)) summaries.set(tensor.elements, survey(tensor));
   return summaries.get(tensor.elements)!;
 }
 
-function survey(tensor: Viewed): Summary {
+function survey(tensor: Tensor): Summary {
   const { elements } = tensor;
   const oddities = new Map<Oddity, Occurrences>();
   let min: number | bigint = Infinity;
@@ -102,6 +101,6 @@ function survey(tensor: Viewed): Summary {
 }
 
 /** Of a tensor as the run left it, and as the run found it. */
-export function statisticsAtEnds(final: Viewed): (Statistics | undefined)[] {
+export function statisticsAtEnds(final: Tensor): (Statistics | undefined)[] {
   return [final, versionOf(final, "before").tensor].map((tensor) => summarize(tensor).statistics);
 }

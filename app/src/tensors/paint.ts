@@ -1,5 +1,5 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
-import type { Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
 import { cross, range, type ScaleLinear, scaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
 import type { Size } from "../ui/useSize.ts";
@@ -8,7 +8,6 @@ import { type Grid, TEXT_CELL } from "./grid.ts";
 import { paintOddities, paintTouch } from "./paintMarks.ts";
 import { colourAt, type ColourScale, inkOn, ODDITY_COLOURS, pixelOf, stepOf } from "./palette.ts";
 import { columnLabel, indexAt, type Plane, rowLabel } from "./plane.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 export const DIGIT_WIDTH = 6.1;
 const FONT_SIZE = 10;
@@ -30,7 +29,7 @@ export interface Axis {
 }
 
 export interface Picture {
-  readonly tensor: Viewed;
+  readonly tensor: Tensor;
   readonly colours: ColourScale;
   readonly oddities: Summary["oddities"];
   readonly touches: readonly Touch[];

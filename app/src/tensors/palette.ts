@@ -1,8 +1,8 @@
 // From elements to colours.
+import type { Tensor } from "@phiddle/engine/protocol";
 import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
 import { type Oddity, oddityAt, type Statistics } from "./elements.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 const STEPS = 255;
 
@@ -75,7 +75,7 @@ export function pixelOf({ r, g, b }: RGBColor): number {
   return new Uint32Array(Uint8ClampedArray.of(r, g, b, 255).buffer)[0]!;
 }
 
-export function colourAt(tensor: Viewed, index: number, scale: ColourScale): RGBColor {
+export function colourAt(tensor: Tensor, index: number, scale: ColourScale): RGBColor {
   const oddity = oddityAt(tensor, index);
   return oddity ? ODDITY_COLOURS[oddity] : colourOf(scale, Number(tensor.elements[index]));
 }

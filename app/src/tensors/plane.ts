@@ -1,7 +1,6 @@
 // The rows and columns in which a tensor, or a slice of it, is shown.
-import { stridesOf } from "@phiddle/engine/protocol";
+import { stridesOf, type Tensor } from "@phiddle/engine/protocol";
 import { sum } from "d3";
-import type { Viewed } from "./view/viewed.ts";
 
 export interface Plane {
   readonly rows: number;
@@ -20,7 +19,7 @@ export interface Plane {
 export const SMALL = { rows: 16, columns: 8 };
 
 /** Dimensions of size one give a picture nothing, but that a small column stands upright. */
-export function shownAxes({ shape }: Viewed): number[] {
+export function shownAxes({ shape }: Tensor): number[] {
   const isSmallMatrix = shape.length === 2 && shape[0]! <= SMALL.rows && shape[1]! <= SMALL.columns;
   return [...shape.keys()].filter((axis) => isSmallMatrix || shape[axis] !== 1);
 }
@@ -32,7 +31,7 @@ export interface Axes {
 }
 
 /** Those that were chosen, if the tensor has them, or else its last two. */
-export function pickedAxes(tensor: Viewed, chosen?: Axes): Partial<Axes> {
+export function pickedAxes(tensor: Tensor, chosen?: Axes): Partial<Axes> {
   const shown = shownAxes(tensor);
   if (chosen && shown.includes(chosen.rows) && shown.includes(chosen.columns)) return chosen;
   return { rows: shown.at(-2), columns: shown.at(-1) };
@@ -45,16 +44,16 @@ export function withAxis(axes: Axes, side: keyof Axes, axis: number): Axes {
 }
 
 /** The dimensions that a slice holds fixed. */
-export function slicedAxes(tensor: Viewed, chosen?: Axes): number[] {
+export function slicedAxes(tensor: Tensor, chosen?: Axes): number[] {
   const { rows, columns } = pickedAxes(tensor, chosen);
   return shownAxes(tensor).filter((axis) => axis !== rows && axis !== columns);
 }
 
-export const subscriptOf = (tensor: Viewed, index: number, axis: number): number =>
+export const subscriptOf = (tensor: Tensor, index: number, axis: number): number =>
   Math.floor(index / stridesOf(tensor)[axis]!) % tensor.shape[axis]!;
 
 /** The slice that holds an element. A tensor of one dimension gives one row. */
-export function planeOf(tensor: Viewed, index: number, chosen?: Axes): Plane {
+export function planeOf(tensor: Tensor, index: number, chosen?: Axes): Plane {
   const strides = stridesOf(tensor);
   const { rows: rowAxis, columns: columnAxis } = pickedAxes(tensor, chosen);
   const rows = rowAxis === undefined ? 1 : tensor.shape[rowAxis]!;

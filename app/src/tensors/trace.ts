@@ -1,6 +1,6 @@
 // The points of a line plot: no more than its pixels can show, with every peak kept.
+import type { Tensor } from "@phiddle/engine/protocol";
 import { type Oddity, oddityAt } from "./elements.ts";
-import type { Viewed } from "./view/viewed.ts";
 
 interface Trace {
   /** Indices in order. An odd element among them breaks the line. */
@@ -9,7 +9,7 @@ interface Trace {
 }
 
 /** Of each of `buckets` stretches, its least and greatest elements and its first odd one. */
-export function traceOf(tensor: Viewed, buckets: number): Trace {
+export function traceOf(tensor: Tensor, buckets: number): Trace {
   const { elements } = tensor;
   const stride = Math.ceil(elements.length / buckets);
   const points: number[] = [];
@@ -23,7 +23,7 @@ export function traceOf(tensor: Viewed, buckets: number): Trace {
   return { points, oddities };
 }
 
-function landmarks(tensor: Viewed, start: number, end: number): { least?: number; greatest?: number; odd?: number } {
+function landmarks(tensor: Tensor, start: number, end: number): { least?: number; greatest?: number; odd?: number } {
   const { elements } = tensor;
   let least: number | undefined;
   let greatest: number | undefined;

@@ -22,6 +22,7 @@ export interface SourceNumbers extends Spelt {
   readonly kind: "numbers";
   readonly lane: Type;
   readonly isIndex: boolean;
+  readonly isUnsigned: boolean;
   /** Absent for a scalar. */
   readonly shape?: readonly number[];
 }

@@ -1,14 +1,13 @@
 // A tensor, as it is viewed, as a file.
 import { writeCsv, writeNpy } from "@phiddle/engine/files";
-import { Mark } from "@phiddle/engine/protocol";
+import { Mark, type Tensor } from "@phiddle/engine/protocol";
 import type { Version } from "./versions.ts";
-import type { Viewed } from "./viewed.ts";
 
 export type FileFormat = "npy" | "csv";
 
 type Export = { readonly file: Blob; readonly name: string } | { readonly problem: string };
 
-export function exportTensor(tensor: Viewed, version: Version, format: FileFormat): Export {
+export function exportTensor(tensor: Tensor, version: Version, format: FileFormat): Export {
   const stem = tensor.name.match(/\w+/g)?.join("-") ?? "tensor";
   const name = `${stem}${version === "after" ? "" : `-${version}`}.${format}`;
   if (format === "csv") return { file: new Blob([writeCsv(tensor)], { type: "text/csv" }), name };

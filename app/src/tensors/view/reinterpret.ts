@@ -1,24 +1,28 @@
 // The same bytes, little-endian, read as another type.
-import { packElements, unpackElements } from "@phiddle/engine/files";
+import { dtypeBits, packElements, unpackElements } from "@phiddle/engine/files";
 import { type Elements, Mark, type Tensor } from "@phiddle/engine/protocol";
 import { range } from "d3";
-import type { Attempt, ViewedElements } from "./viewed.ts";
+import type { Attempt } from "./attempt.ts";
 
-export const READINGS = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "bf16", "f32", "f64"] as const;
+export const READINGS = [
+  "i8",
+  "ui8",
+  "i16",
+  "ui16",
+  "i32",
+  "ui32",
+  "i64",
+  "ui64",
+  "f16",
+  "bf16",
+  "f32",
+  "f64",
+] as const;
 export type Reading = (typeof READINGS)[number];
 
-const UNSIGNED = {
-  u8: { dtype: "i8", View: Uint8Array },
-  u16: { dtype: "i16", View: Uint16Array },
-  u32: { dtype: "i32", View: Uint32Array },
-  u64: { dtype: "i64", View: BigUint64Array },
-} as const;
-
-const isUnsigned = (reading: Reading): reading is keyof typeof UNSIGNED => reading in UNSIGNED;
 const isWidened = ({ dtype }: Tensor): boolean => dtype === "f16" || dtype === "bf16";
 
-/** `index` is the one type whose name does not give its width. */
-const sizeOf = (type: Reading | Tensor["dtype"]): number => Math.ceil(Number(/\d+/.exec(type)?.[0] ?? 64) / 8);
+const sizeOf = (dtype: Tensor["dtype"]): number => Math.ceil(dtypeBits(dtype) / 8);
 
 /** The places among `to` elements that share bytes with the one at `index` among `from`. */
 export function overlapping(index: number, from: number, to: number): number[] {
@@ -29,10 +33,6 @@ export function overlapping(index: number, from: number, to: number): number[] {
 function bytesOf(tensor: Tensor, elements: Elements): Uint8Array {
   if (isWidened(tensor)) return packElements(tensor.dtype, elements.length, (index) => elements[index]!);
   return new Uint8Array(elements.buffer, elements.byteOffset, elements.byteLength);
-}
-
-function read(bytes: Uint8Array, reading: Reading): ViewedElements {
-  return isUnsigned(reading) ? new UNSIGNED[reading].View(bytes.slice().buffer) : unpackElements(reading, bytes);
 }
 
 /** An element with any marked byte is marked, and poison outweighs undef. */
@@ -69,15 +69,14 @@ export function reinterpret(tensor: Tensor, reading: Reading | undefined): Attem
   if (reading === undefined || reading === tensor.dtype) return { tensor };
   const problem = obstacle(tensor, reading);
   if (problem) return { tensor, problem };
-  const elements = read(bytesOf(tensor, tensor.elements), reading);
+  const elements = unpackElements(reading, bytesOf(tensor, tensor.elements));
   return {
     tensor: {
       ...tensor,
-      dtype: isUnsigned(reading) ? UNSIGNED[reading].dtype : reading,
-      isUnsigned: isUnsigned(reading),
+      dtype: reading,
       shape: shapeFor(tensor, elements.length),
       elements,
-      before: tensor.before && read(bytesOf(tensor, tensor.before), reading),
+      before: tensor.before && unpackElements(reading, bytesOf(tensor, tensor.before)),
       marks: tensor.marks && spreadMarks(tensor.marks, elements.length),
     },
   };

@@ -1,6 +1,6 @@
 // The same elements, in the order of their storage, under another shape.
-import { elementCount } from "@phiddle/engine/protocol";
-import type { Attempt, Viewed } from "./viewed.ts";
+import { elementCount, type Tensor } from "@phiddle/engine/protocol";
+import type { Attempt } from "./attempt.ts";
 
 const SIZE = /^(?:[1-9]\d*|-1|\?)$/;
 const MAX_RANK = 8;
@@ -8,7 +8,7 @@ const MAX_RANK = 8;
 const isOpen = (word: string): boolean => word === "?" || word === "-1";
 
 /** `text` is such as `4 x 8` or `2, ?`, where the open size takes what is left. A blank one keeps the shape. */
-export function reshape(tensor: Viewed, text: string, isColumnMajor: boolean): Attempt {
+export function reshape(tensor: Tensor, text: string, isColumnMajor: boolean): Attempt {
   const words = text.split(/[\s,x×*()[\]]+/i).filter(Boolean);
   if (words.length === 0) return { tensor };
   const refuse = (problem: string): Attempt => ({ tensor, problem });

@@ -5,7 +5,7 @@ import type { Axes } from "../plane.ts";
 import { type Reading, reinterpret } from "./reinterpret.ts";
 import { reshape } from "./reshape.ts";
 import { type Version, versionOf } from "./versions.ts";
-import type { Attempt } from "./viewed.ts";
+import type { Attempt } from "./attempt.ts";
 
 export interface View {
   readonly form: "heatmap" | "line" | "table";

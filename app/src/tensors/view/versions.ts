@@ -1,11 +1,13 @@
 // A buffer before the run, after it, and the difference that the run made.
-import type { Attempt, Viewed, ViewedElements } from "./viewed.ts";
+import { isFloatType } from "@phiddle/engine/files";
+import type { Elements, Tensor } from "@phiddle/engine/protocol";
+import type { Attempt } from "./attempt.ts";
 
 export const VERSIONS = ["before", "after", "difference"] as const;
 export type Version = (typeof VERSIONS)[number];
 
 /** An infinity or a NaN that stayed is no difference. */
-function floatDifference(tensor: Viewed, before: ViewedElements): Attempt {
+function floatDifference(tensor: Tensor, before: Elements): Attempt {
   const elements = new Float64Array(before.length).map((_, index) => {
     const [now, then] = [Number(tensor.elements[index]), Number(before[index])];
     return Object.is(now, then) ? 0 : now - then;
@@ -13,7 +15,7 @@ function floatDifference(tensor: Viewed, before: ViewedElements): Attempt {
   return { tensor: { ...tensor, dtype: "f64", elements, before: undefined } };
 }
 
-function integerDifference(tensor: Viewed, before: ViewedElements): Attempt {
+function integerDifference(tensor: Tensor, before: Elements): Attempt {
   const elements = new BigInt64Array(before.length);
   for (let index = 0; index < elements.length; index++) {
     if (tensor.marks?.[index]) continue;
@@ -21,11 +23,11 @@ function integerDifference(tensor: Viewed, before: ViewedElements): Attempt {
     elements[index] = difference;
     if (elements[index] !== difference) return { tensor, problem: `A difference of ${difference} does not fit i64.` };
   }
-  return { tensor: { ...tensor, dtype: "i64", isUnsigned: false, elements, before: undefined } };
+  return { tensor: { ...tensor, dtype: "i64", elements, before: undefined } };
 }
 
 /** A tensor with no `before` has not changed. A difference is after less before, in a type wide enough not to wrap. */
-export function versionOf(tensor: Viewed, version: Version): Attempt {
+export function versionOf(tensor: Tensor, version: Version): Attempt {
   const { before, elements, dtype } = tensor;
   switch (version) {
     case "after":
@@ -33,6 +35,6 @@ export function versionOf(tensor: Viewed, version: Version): Attempt {
     case "before":
       return { tensor: before ? { ...tensor, elements: before, before: undefined, marks: undefined } : tensor };
     case "difference":
-      return (dtype.startsWith("i") ? integerDifference : floatDifference)(tensor, before ?? elements);
+      return (isFloatType(dtype) ? floatDifference : integerDifference)(tensor, before ?? elements);
   }
 }

@@ -1,11 +1,10 @@
-import { Mark } from "@phiddle/engine/protocol";
+import { Mark, type Tensor } from "@phiddle/engine/protocol";
 import { describe, expect, test } from "vitest";
 import { tensorOf } from "../../../test/tensors.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";
 import { overlapping, reinterpret } from "./reinterpret.ts";
 import { reshape } from "./reshape.ts";
 import { versionOf } from "./versions.ts";
-import type { Viewed } from "./viewed.ts";
 
 describe("reshape", () => {
   test.each([
@@ -33,9 +32,9 @@ describe("reinterpret", () => {
   const floats = tensorOf([2, 1], { elements: Float32Array.of(1, -2), marks: Uint8Array.of(Mark.undef, Mark.poison) });
 
   test.each([
-    ["u32", [2, 1], [0x3f80_0000, 0xc000_0000], [Mark.undef, Mark.poison]],
+    ["ui32", [2, 1], [0x3f80_0000, 0xc000_0000], [Mark.undef, Mark.poison]],
     ["bf16", [2, 2], [0, 1, 0, -2], [Mark.undef, Mark.undef, Mark.poison, Mark.poison]],
-    ["u64", [1], [0xc000_0000_3f80_0000n], [Mark.poison]],
+    ["ui64", [1], [0xc000_0000_3f80_0000n], [Mark.poison]],
   ] as const)("f32 as %s", (reading, shape, elements, marks) => {
     const { tensor } = reinterpret(floats, reading);
     expect([tensor.shape, [...tensor.elements], [...tensor.marks!]]).toEqual([shape, elements, marks]);
@@ -43,7 +42,7 @@ describe("reinterpret", () => {
 
   test("f16 gives its own bits, unless they were lost", () => {
     const asBits = (value: number) =>
-      reinterpret(tensorOf([1], { dtype: "f16", elements: Float32Array.of(value) }), "u16");
+      reinterpret(tensorOf([1], { dtype: "f16", elements: Float32Array.of(value) }), "ui16");
     expect(asBits(1).tensor.elements).toEqual(Uint16Array.of(0x3c00));
     expect(asBits(NaN).problem).toContain("bits of a NaN");
   });
@@ -85,7 +84,7 @@ describe("versions", () => {
 });
 
 describe("export", () => {
-  function textOf(tensor: Viewed, format: FileFormat) {
+  function textOf(tensor: Tensor, format: FileFormat) {
     const outcome = exportTensor(tensor, "after", format);
     return "file" in outcome ? outcome.file.text() : outcome.problem;
   }
@@ -97,7 +96,7 @@ describe("export", () => {
   });
 
   test("unsigned stays unsigned", async () => {
-    const { tensor } = reinterpret(tensorOf([1], { dtype: "i16", elements: Int16Array.of(-1) }), "u16");
+    const { tensor } = reinterpret(tensorOf([1], { dtype: "i16", elements: Int16Array.of(-1) }), "ui16");
     expect(await textOf(tensor, "csv")).toBe("65535\n");
     expect(await textOf(tensor, "npy")).toContain("<u2");
   });

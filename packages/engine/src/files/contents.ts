@@ -8,10 +8,7 @@ import { parseScalar } from "./entries.ts";
 export type NumberBuffer = BufferValue & { readonly dtype: NumberDtype };
 
 /** What a writer needs of a tensor. */
-export interface Grid extends Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "marks"> {
-  readonly elements: ArrayLike<number | bigint>;
-  readonly isUnsigned?: boolean;
-}
+export type Grid = Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "marks" | "elements">;
 
 export const bufferTypeText = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
 

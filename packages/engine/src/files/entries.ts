@@ -17,7 +17,7 @@ export function parseScalar(type: string, text: string): Scalar {
   const word = text.trim().toLowerCase();
   const width = integerWidth(type);
   if (width === undefined) return parseFloatValue(word);
-  return width === 1 ? parseBoolean(word) : parseInteger(width, word);
+  return width === 1 ? parseBoolean(word) : parseInteger(width, word, type.startsWith("u"));
 }
 
 /** A scalar argument, or a lane of one. Unlike an element of a buffer, it may be poison. */
@@ -57,7 +57,8 @@ export function parseJson(text: string): JsonValue {
 
 function integerWidth(type: string): number | undefined {
   if (type === "index") return 64;
-  return /^i\d+$/.test(type) ? Number(type.slice(1)) : undefined;
+  const digits = /^[su]?i(\d+)$/.exec(type)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 function parseFloatValue(word: string): Scalar {
@@ -74,11 +75,12 @@ function parseBoolean(word: string): boolean {
   throw new EntryError(`Expected true or false, but found '${word}'.`);
 }
 
-/** Both the signed and the unsigned spelling fit. */
-function parseInteger(width: number, word: string): Scalar {
+/** Unless the type is unsigned, both the signed and the unsigned spelling fit. */
+function parseInteger(width: number, word: string, isUnsigned: boolean): Scalar {
   const [, sign, digits] = INTEGER.exec(word) ?? [];
   if (!digits) throw new EntryError(`Expected a whole number, but found '${word}'.`);
   const value = sign === "-" ? -BigInt(digits) : BigInt(digits);
+  if (isUnsigned && value < 0n) throw new EntryError(`${word} is negative, but the type is unsigned.`);
   const fits = BigInt.asIntN(width, value) === value || BigInt.asUintN(width, value) === value;
   if (!fits) throw new EntryError(`${word} does not fit in ${width} bits.`);
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);

@@ -1,5 +1,5 @@
 // Values from and to what people type, upload and download. The page imports this, so nothing here may pull in a compiler.
-export { packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
+export { dtypeBits, packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
 export { scalarsOf, type NumberBuffer } from "./contents.ts";
 export { writeCsv } from "./csv.ts";
 export * from "./entries.ts";

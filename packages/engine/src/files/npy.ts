@@ -13,13 +13,15 @@ const CODES: Record<NumberDtype, DType> = {
   i32: "i4",
   i64: "i8",
   index: "i8",
+  ui8: "u1",
+  ui16: "u2",
+  ui32: "u4",
+  ui64: "u8",
   f16: "f2",
   bf16: "f4",
   f32: "f4",
   f64: "f8",
 };
-
-const UNSIGNED_CODES: Partial<Record<NumberDtype, DType>> = { i8: "u1", i16: "u2", i32: "u4", i64: "u8" };
 
 const KINDS: Record<string, string> = { i: "int", u: "uint", f: "float", c: "complex" };
 
@@ -34,7 +36,7 @@ export function readNpy(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer
   const { dtype } = expected;
   const wanted = numpyName(CODES[dtype]);
   const { data, shape, fortranOrder, dtype: code } = parseNpy(bytes, wanted);
-  if (code.replace("u", "i") !== CODES[dtype]) {
+  if (code !== CODES[dtype] && code.replace("u", "i") !== CODES[dtype]) {
     throw new EntryError(
       `Expected ${bufferTypeText(expected)}, but the file holds ${numpyName(code)}. Save it with .astype("${wanted}").`,
     );
@@ -59,9 +61,8 @@ function parseNpy(bytes: Uint8Array, wanted: string): NpyArray {
 }
 
 /** Row-major. The format has no marks, so a poison or unwritten element is saved as its bits. */
-export function writeNpy({ dtype, shape, isColumnMajor, elements, isUnsigned }: Grid): Uint8Array<ArrayBuffer> {
+export function writeNpy({ dtype, shape, isColumnMajor, elements }: Grid): Uint8Array<ArrayBuffer> {
   const stored = dtype === "bf16" ? "f32" : dtype;
   const at = (index: number): number | bigint => elements[isColumnMajor ? columnMajorIndex(shape, index) : index]!;
-  const code = (isUnsigned && UNSIGNED_CODES[stored]) || CODES[stored];
-  return new Uint8Array(dump(packElements(stored, elementCount(shape), at), [...shape], { dtype: code }));
+  return new Uint8Array(dump(packElements(stored, elementCount(shape), at), [...shape], { dtype: CODES[stored] }));
 }

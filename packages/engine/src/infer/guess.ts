@@ -5,7 +5,7 @@ import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
 import { dtypeSize } from "../values/dtypes.ts";
 import { memrefOf, place, type Memref } from "../values/memrefs.ts";
-import { nest } from "../values/nesting.ts";
+import { asSourceValue } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawConventional, type Conventional } from "./conventional.ts";
@@ -150,12 +150,12 @@ export class Guess {
     if (conventional) return conventional.value;
     const memref = memrefOf(port);
     if (memref) return this.#memref(name, memref, this.#shape(port, id), drawing);
-    if (type.kind === "int") return integerValue(this.choice.integers[id]!, type);
+    if (type.kind === "int") return asSourceValue(integerValue(this.choice.integers[id]!, type), port);
     if (type.kind === "float") return this.choice.data.factor;
     if (this.#endsRange(param)) return "end";
     if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing, param);
     const pointer = (path: string): JsonValue => this.#buffer(name + path, {}, drawing);
-    return nest(randomValue(type, this.choice.data, id + 1, pointer), port);
+    return asSourceValue(randomValue(type, this.choice.data, id + 1, pointer), port);
   }
 
   #global(port: External, drawing: Drawing): BufferValue {

@@ -1,7 +1,7 @@
 // Guesses for memrefs and tensors, whose types say all but the dynamic sizes and the data.
 import type { Size } from "@phiddle/ir";
 import { elementCount, type BufferValue, type Fill } from "../protocol/index.ts";
-import { TYPE_OF_DTYPE } from "../values/dtypes.ts";
+import { isUnsignedDtype, TYPE_OF_DTYPE } from "../values/dtypes.ts";
 import { lanesOf, memrefDtype, place, type Memref } from "../values/memrefs.ts";
 import { mayOverlap } from "../values/windows.ts";
 import { fillFor } from "./choice.ts";
@@ -40,7 +40,9 @@ export function chooseShape(type: Memref, size: number, wanted: readonly (number
 
 function fillOf(type: Memref, shape: readonly number[], { choice, seed, layout, subscripts }: Drawing): Fill {
   const dtype = memrefDtype(type);
-  const fill = fillFor(TYPE_OF_DTYPE[dtype], choice.data, seed);
+  const signed = fillFor(TYPE_OF_DTYPE[dtype], choice.data, seed);
+  const fill =
+    isUnsignedDtype(dtype) && signed.low < 0 ? { ...signed, low: 0, high: signed.high - signed.low } : signed;
   const high = dtype === "index" ? Math.min(fill.high, subscripts - 1) : fill.high;
   if (mayOverlap(place(type, shape, layout).window)) return { kind: "constant", value: high };
   return dtype === "index" ? { ...fill, low: Math.max(0, Math.min(fill.low, high)), high } : fill;

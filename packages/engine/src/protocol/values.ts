@@ -1,6 +1,22 @@
 // Values as JSON. docs/protocol.md gives the spellings.
 
-export const DTYPES = ["i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "ptr"] as const;
+export const DTYPES = [
+  "i1",
+  "i8",
+  "i16",
+  "i32",
+  "i64",
+  "index",
+  "ui8",
+  "ui16",
+  "ui32",
+  "ui64",
+  "f16",
+  "bf16",
+  "f32",
+  "f64",
+  "ptr",
+] as const;
 export type Dtype = (typeof DTYPES)[number];
 
 /** A string is a large integer, `nan`, `inf`, `-inf`, `-0`, `null`, `end`, `poison` or `undef`. */

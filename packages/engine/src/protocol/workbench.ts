@@ -63,7 +63,17 @@ export interface InputsView extends Reply {
 }
 
 /** `i1` is 0 or 1, and `f16` and `bf16` are widened to `Float32Array`. */
-export type Elements = Int8Array | Int16Array | Int32Array | BigInt64Array | Float32Array | Float64Array;
+export type Elements =
+  | Int8Array
+  | Int16Array
+  | Int32Array
+  | BigInt64Array
+  | Uint8Array
+  | Uint16Array
+  | Uint32Array
+  | BigUint64Array
+  | Float32Array
+  | Float64Array;
 
 export const Mark = { none: 0, poison: 1, undef: 2 } as const;
 

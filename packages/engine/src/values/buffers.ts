@@ -1,8 +1,8 @@
 // The bytes of a buffer of numbers, from its data, its base64 or its recipe.
-import { Fault, laneBits, type DataLayout } from "@phiddle/ir";
+import { Fault, type DataLayout } from "@phiddle/ir";
 import { base64 } from "@scure/base";
 import { elementCount, type BufferValue, type Fill, type JsonValue } from "../protocol/index.ts";
-import { dtypeSize, isFloatDtype, packElements, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
+import { dtypeBits, dtypeSize, isFloatDtype, packElements, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
 import { FLOAT_STEPS, floatAtStep, randomAt } from "./random.ts";
 import { readFloat, readInt } from "./scalars.ts";
 
@@ -41,7 +41,7 @@ const largeFills = new Map<string, Uint8Array>();
 function rememberedRandomBytes(fill: RandomFill, dtype: NumberDtype, count: number): Uint8Array {
   if (count < LEAST_REMEMBERED_ELEMENTS) return randomBytes(fill, dtype, count);
   const key = [dtype, fill.low, fill.high, fill.seed].join();
-  const size = count * Math.ceil(laneBits(TYPE_OF_DTYPE[dtype]) / 8);
+  const size = count * Math.ceil(dtypeBits(dtype) / 8);
   const known = largeFills.get(key);
   if (known && known.length >= size) return known.subarray(0, size);
   const held = [...largeFills.values()].reduce((sum, { length }) => sum + length, 0);

@@ -3,7 +3,6 @@ import {
   Fault,
   floatFromBits,
   isRunnableFormat,
-  laneBits,
   memberCount,
   memberType,
   PTR,
@@ -15,12 +14,12 @@ import type { Contents, Datum, Outcome, Region } from "@phiddle/runtime";
 import { elementCount, Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
 import { memberBitOffset, readBits } from "./bits.ts";
-import { dtypeSize, isFloatDtype, markElements, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "./dtypes.ts";
+import { dtypeBits, dtypeSize, isFloatDtype, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { heapDtype } from "./heap-dtype.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
-import { nest } from "./nesting.ts";
+import { asSourceValue } from "./nesting.ts";
 import { parametersOf, resultsOf, type Port } from "./ports.ts";
 import { floatToJson, intToJson } from "./scalars.ts";
 import { gather } from "./windows.ts";
@@ -76,7 +75,7 @@ export function linkedContents({ bytes, links, poison }: Datum, outcome: Outcome
 
 function decodeNumbers(dtype: NumberDtype, contents: Contents, layout: DataLayout): JsonValue[] {
   const marks = markElements(dtype, contents, layout);
-  const bits = laneBits(TYPE_OF_DTYPE[dtype]);
+  const bits = dtypeBits(dtype);
   const isFloat = isFloatDtype(dtype);
   return Array.from<number | bigint, JsonValue>(unpackElements(dtype, contents.bytes), (element, index) => {
     if (marks?.[index]) return marks[index] === Mark.poison ? "poison" : "undef";
@@ -111,7 +110,7 @@ export function decodeOutcome(
   /** Within one value a buffer has its data only at its first mention, so cycles end. */
   function buffer(region: Region, seen: Set<Region>): BufferValue {
     const input = given.get(region);
-    const { dtype, shape } = input?.value ?? blankFor(region);
+    const { dtype, shape } = input ? { dtype: input.dtype, shape: input.value.shape } : blankFor(region);
     if (seen.has(region)) return { dtype, shape };
     seen.add(region);
     return listed({ dtype, shape }, () =>
@@ -136,7 +135,7 @@ export function decodeOutcome(
     const memref = memrefOf(port);
     if (!memref) {
       const value = decodeValue(passed, port.type, layout, (address) => pointer(address));
-      return nest(value, port);
+      return asSourceValue(value, port);
     }
     const { dtype, shape, contents } = readMemref(port, memref, passed, layout, outcome);
     return listed({ dtype, shape }, () => decodeNumbers(dtype, contents, layout));

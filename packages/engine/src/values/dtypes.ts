@@ -1,6 +1,21 @@
 // The element types of buffers, and their elements as typed arrays.
-import { BF16, F16, F32, F64, fromNarrowBits, I1, I16, I32, I64, I8, PTR, toNarrowBits, type Type } from "@phiddle/ir";
-import type { DataLayout } from "@phiddle/ir";
+import {
+  BF16,
+  F16,
+  F32,
+  F64,
+  fromNarrowBits,
+  I1,
+  I16,
+  I32,
+  I64,
+  I8,
+  laneBits,
+  PTR,
+  toNarrowBits,
+  type Type,
+} from "@phiddle/ir";
+import type { DataLayout, SourceNumbers } from "@phiddle/ir";
 import type { Contents } from "@phiddle/runtime";
 import { DTYPES, Mark, type Dtype, type Elements } from "../protocol/index.ts";
 
@@ -14,6 +29,10 @@ export const TYPE_OF_DTYPE: Record<Dtype, Type> = {
   i32: I32,
   i64: I64,
   index: I64,
+  ui8: I8,
+  ui16: I16,
+  ui32: I32,
+  ui64: I64,
   f16: F16,
   bf16: BF16,
   f32: F32,
@@ -28,6 +47,10 @@ const ARRAY_OF_DTYPE = {
   i32: Int32Array,
   i64: BigInt64Array,
   index: BigInt64Array,
+  ui8: Uint8Array,
+  ui16: Uint16Array,
+  ui32: Uint32Array,
+  ui64: BigUint64Array,
   f16: Float32Array,
   bf16: Float32Array,
   f32: Float32Array,
@@ -35,11 +58,24 @@ const ARRAY_OF_DTYPE = {
 };
 
 export const isFloatDtype = (dtype: Dtype): dtype is FloatDtype => TYPE_OF_DTYPE[dtype].kind === "float";
+export const isUnsignedDtype = (dtype: Dtype): boolean => dtype.startsWith("u");
+export const dtypeBits = (dtype: NumberDtype): number => laneBits(TYPE_OF_DTYPE[dtype]);
 export const dtypeSize = (dtype: Dtype, layout: DataLayout): number => layout.storeSize(TYPE_OF_DTYPE[dtype]);
 
 export function dtypeOf(type: Type): Dtype | undefined {
   return type.kind === "ptr" ? "ptr" : DTYPES.find((dtype) => TYPE_OF_DTYPE[dtype] === type);
 }
+
+/** The source tells `index` and the unsigned integers from the signless ones that hold them. */
+export function sourceDtype({ lane, isIndex, isUnsigned }: SourceNumbers): Dtype | undefined {
+  if (isIndex) return "index";
+  return (
+    (isUnsigned && DTYPES.find((dtype) => isUnsignedDtype(dtype) && TYPE_OF_DTYPE[dtype] === lane)) || dtypeOf(lane)
+  );
+}
+
+/** The dtype that reads the same bits as signed. */
+export const signedDtype = (dtype: NumberDtype): NumberDtype => dtype.replace("ui", "i") as NumberDtype;
 
 const narrowFormat = (dtype: "f16" | "bf16"): "half" | "bfloat" => (dtype === "f16" ? "half" : "bfloat");
 
@@ -47,9 +83,10 @@ const narrowFormat = (dtype: "f16" | "bf16"): "half" | "bfloat" => (dtype === "f
 export function packElements(dtype: NumberDtype, count: number, at: (index: number) => number | bigint): Uint8Array {
   const isNarrowFloat = dtype === "f16" || dtype === "bf16";
   const elements = isNarrowFloat ? new Uint16Array(count) : new ARRAY_OF_DTYPE[dtype](count);
+  const isWide = elements instanceof BigInt64Array || elements instanceof BigUint64Array;
   for (let index = 0; index < count; index++) {
     const value = at(index);
-    if (elements instanceof BigInt64Array) elements[index] = BigInt(value);
+    if (isWide) elements[index] = BigInt(value);
     else if (isNarrowFloat) elements[index] = toNarrowBits(narrowFormat(dtype), Number(value));
     else elements[index] = dtype === "i1" ? Number(value) & 1 : Number(value);
   }

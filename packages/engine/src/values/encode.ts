@@ -16,6 +16,7 @@ import {
   isBuffer,
   type ArgumentReference,
   type BufferValue,
+  type Dtype,
   type Inputs,
   type JsonValue,
 } from "../protocol/index.ts";
@@ -23,7 +24,7 @@ import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
 import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import { bufferBytes, checkCount } from "./buffers.ts";
-import { dtypeSize } from "./dtypes.ts";
+import { dtypeSize, isUnsignedDtype } from "./dtypes.ts";
 import {
   checkFit,
   descriptorType,
@@ -42,6 +43,8 @@ import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 export interface EncodedBuffer extends InputBuffer {
   /** What the inputs said of it. */
   readonly value: BufferValue;
+  /** That of `value`, unless a memref's type says that it is unsigned. */
+  readonly dtype: Dtype;
   /** For a memref: where its elements lie in the bytes. */
   readonly window?: Window;
 }
@@ -109,7 +112,7 @@ class Encoder {
     const size = this.#reserve(count * dtypeSize(dtype, this.#layout), name);
     if ((buffer.offset ?? 0) > size) throw new Fault("invalid", `${name}'s offset is past its ${size} bytes`);
     const bytes = dtype === "ptr" ? new Uint8Array(size) : bufferBytes(buffer, dtype, name, this.#layout);
-    const encoded = { name, value, bytes, links: [] };
+    const encoded = { name, value, dtype, bytes, links: [] };
     const index = this.buffers.push(encoded) - 1;
     if (dtype !== "ptr") return index;
     if (buffer.fill || buffer.base64) throw new Fault("invalid", `${name} holds pointers, which only 'data' can give`);
@@ -128,12 +131,13 @@ class Encoder {
     if (buffer.offset) throw new Fault("invalid", `${name} takes its offset from its type, '${type.text}'`);
     const { geometry, window, base, size } = place(type, buffer.shape, this.#layout);
     this.#reserve(Math.max(size, elementCount(buffer.shape) * window.elementSize), name);
+    const dtype = isUnsignedDtype(memrefDtype(type)) ? memrefDtype(type) : buffer.dtype;
     const packed = bufferBytes(buffer, memrefDtype(type), name, this.#layout);
     const bytes = scatter(packed, window, size);
     if (mayOverlap(window) && !haveSameBytes(gather({ bytes }, window).bytes, packed)) {
       throw new Fault("invalid", `elements of ${name} differ, but share their memory in '${type.text}'`);
     }
-    const index = this.buffers.push({ name, value, bytes, links: [], window }) - 1;
+    const index = this.buffers.push({ name, value, dtype, bytes, links: [], window }) - 1;
     return { link: { at: 0, buffer: index, offset: base }, geometry };
   }
 
@@ -163,7 +167,8 @@ class Encoder {
     if (type.kind === "buffer") return;
     const table = { dtype: "ptr", shape: [bytes.length / this.#layout.pointerSize] } as const;
     const buffer =
-      this.buffers.push({ name: `the descriptor of ${name}`, value: table, bytes, links: parts.links }) - 1;
+      this.buffers.push({ name: `the descriptor of ${name}`, value: table, dtype: "ptr", bytes, links: parts.links }) -
+      1;
     this.#write(into, 0, [sizes.length, "null"], port.type, name);
     into.links.push({ at: this.#layout.offsetOf(port.type, 1), buffer, offset: 0 });
   }

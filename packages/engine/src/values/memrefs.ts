@@ -2,7 +2,7 @@
 import { alignUp, arrayType, Fault, I64, PTR, structType, vectorType } from "@phiddle/ir";
 import type { DataLayout, Size, SourceBuffer, SourceNumbers, SourceUnranked, Type } from "@phiddle/ir";
 import { elementCount, type BufferValue } from "../protocol/index.ts";
-import { dtypeOf, dtypeSize, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
+import { dtypeSize, sourceDtype, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
 import type { Port } from "./ports.ts";
 import { spanOf, type Window } from "./windows.ts";
 
@@ -34,7 +34,7 @@ export const descriptorType = (rank: number): Type => structType([PTR, arrayType
 export const lanesOf = ({ element }: Memref): readonly number[] => element.shape ?? [];
 
 export function memrefDtype({ element, text }: Memref): NumberDtype {
-  const dtype = element.isIndex ? "index" : dtypeOf(element.lane);
+  const dtype = sourceDtype(element);
   if (dtype && dtype !== "ptr" && !(dtype === "i1" && element.shape)) return dtype;
   throw new Fault("unsupported", `an input or result of the type '${text}' is not supported`);
 }

@@ -1,13 +1,11 @@
-// An n-D vector is nested in JSON, and flat in the IR.
-import { elementCount, type JsonValue } from "../protocol/index.ts";
+// JSON spells a value as its source type does. In the IR an n-D vector is flat, and an integer has no sign.
+import { laneBits } from "@phiddle/ir";
+import { elementCount, type JsonValue, type Scalar } from "../protocol/index.ts";
 import type { Port } from "./ports.ts";
-import { misfit } from "./scalars.ts";
-
-const vectorShape = ({ source }: Port): readonly number[] | undefined =>
-  source?.kind === "numbers" ? source.shape : undefined;
+import { misfit, toUnsigned } from "./scalars.ts";
 
 export function flatten(value: JsonValue, port: Port): JsonValue {
-  const shape = vectorShape(port);
+  const shape = port.source?.kind === "numbers" ? port.source.shape : undefined;
   if (!shape) return value;
   if (shape.length === 0) return Array.isArray(value) ? value : [value];
   const lanes = (part: JsonValue, axis: number, name: string): JsonValue[] => {
@@ -26,7 +24,9 @@ function rowsOf(lanes: readonly JsonValue[], [count, ...inner]: readonly number[
   return Array.from({ length: count! }, (_, row) => rowsOf(lanes.slice(row * size, (row + 1) * size), inner));
 }
 
-export function nest(value: JsonValue, port: Port): JsonValue {
-  const shape = vectorShape(port);
-  return shape && Array.isArray(value) ? rowsOf(value, shape) : value;
+/** A value of the port's IR type, as one of its source type. */
+export function asSourceValue(value: JsonValue, { source }: Port): JsonValue {
+  if (source?.kind !== "numbers") return value;
+  const respell = (lane: Scalar): Scalar => (source.isUnsigned ? toUnsigned(lane, laneBits(source.lane)) : lane);
+  return Array.isArray(value) ? rowsOf(value.map(respell), source.shape ?? []) : respell(value as Scalar);
 }

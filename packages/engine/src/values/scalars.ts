@@ -43,6 +43,11 @@ export function intToJson(value: bigint | number, bits: number): Scalar {
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
+/** The same bits, read as unsigned. What is no integer, such as `poison`, stays. */
+export function toUnsigned(value: Scalar, bits: number): Scalar {
+  return isWhole(value) ? intToJson(BigInt.asUintN(bits, BigInt(value)), bits) : value;
+}
+
 export function floatToJson(value: number): Scalar {
   if (value !== 0 && Number.isFinite(value)) return value;
   return [...SPECIAL_FLOATS].find(([, special]) => Object.is(special, value))?.[0] ?? 0;

@@ -12,14 +12,14 @@ import {
 import type { Subject } from "../subject.ts";
 import { haveSameBytes } from "./bits.ts";
 import { decodeValue, isNumberInTable, linkedContents } from "./decode.ts";
-import { dtypeOf, markElements, unpackElements, type NumberDtype } from "./dtypes.ts";
+import { dtypeOf, markElements, sourceDtype, unpackElements, type NumberDtype } from "./dtypes.ts";
 import type { EncodedInputs } from "./encode.ts";
 import { HeapBlocks, type HeapTensor } from "./heap-blocks.ts";
 import { loweredMemrefsIn } from "./lowered-memrefs.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 import { readMemref } from "./memref-contents.ts";
 import { memrefOf } from "./memrefs.ts";
-import { nest } from "./nesting.ts";
+import { asSourceValue } from "./nesting.ts";
 import { parametersOf, resultsOf, type Port } from "./ports.ts";
 import { gather } from "./windows.ts";
 
@@ -60,7 +60,7 @@ class Viewer {
       return this.#tensor(port.name, role, viewed.dtype, viewed.shape, viewed.contents);
     }
     const numbers = port.source?.kind === "numbers" ? port.source : undefined;
-    const dtype = numbers?.isIndex ? "index" : dtypeOf(laneType(port.type));
+    const dtype = numbers ? sourceDtype(numbers) : dtypeOf(laneType(port.type));
     const isVector = port.type.kind === "vector";
     if (!dtype || dtype === "ptr" || (dtype === "i1" && isVector)) return this.#plain(port, role, contents);
     const isColumnMajor = matrix !== undefined && elementCount(matrix) === laneCount(port.type);
@@ -70,8 +70,8 @@ class Viewer {
 
   /** A table of pointers is shown only if the run changed it; what it points to is shown anyway. */
   buffer(index: number): Shown | undefined {
-    const { name, value, bytes, links, window } = this.#encoded.buffers[index]!;
-    const { dtype, shape } = value;
+    const { name, value, dtype, bytes, links, window } = this.#encoded.buffers[index]!;
+    const { shape } = value;
     const after = this.#outcome.buffers[index]!;
     if (dtype === "ptr") {
       if (haveSameBytes(linkedContents({ bytes, links }, this.#outcome).bytes, after.bytes)) return undefined;
@@ -103,7 +103,7 @@ class Viewer {
     for (const memref of loweredMemrefsIn(decodeValue(contents, type, this.#layout, Number), type)) {
       this.heap.memrefs.set(this.#outcome.regionAt(memref.address), memref);
     }
-    return { kind: "plain", name, role, type: text, text: jsonText(nest(value, port), type) };
+    return { kind: "plain", name, role, type: text, text: jsonText(asSourceValue(value, port), type) };
   }
 
   /** Only the inputs and the heap blocks have the same names on both engines. */

@@ -105,7 +105,8 @@ export function signatureOf({ inputs, results, isVariadic }: FunctionType): IrFu
 function sourceNumbers(type: MlirType): SourceNumbers {
   const lane = scalarOf(type);
   const shape = type.kind === "vector" ? type.shape : undefined;
-  return { kind: "numbers", text: type.text, lane: plainType(lane), isIndex: lane.kind === "index", shape };
+  const [isIndex, isUnsigned] = [lane.kind === "index", lane.kind === "int" && lane.sign === "u"];
+  return { kind: "numbers", text: type.text, lane: plainType(lane), isIndex, isUnsigned, shape };
 }
 
 export function sourceType(type: MlirType): SourceType {

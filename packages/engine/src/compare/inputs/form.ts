@@ -20,13 +20,13 @@ import {
   type Scalar,
 } from "../../protocol/index.ts";
 import { bufferBytes } from "../../values/buffers.ts";
-import { TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
+import { isUnsignedDtype, signedDtype, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
 import { isReference } from "../../values/encode.ts";
 import { memrefOf, place as placeMemref } from "../../values/memrefs.ts";
-import { flatten, nest } from "../../values/nesting.ts";
+import { asSourceValue, flatten } from "../../values/nesting.ts";
 import { parametersOf, type Port } from "../../values/ports.ts";
 import { randomAt } from "../../values/random.ts";
-import { floatToJson, intToJson } from "../../values/scalars.ts";
+import { floatToJson, intToJson, toUnsigned } from "../../values/scalars.ts";
 import { mayOverlap } from "../../values/windows.ts";
 import type { Side, Sides } from "../side.ts";
 
@@ -135,7 +135,7 @@ export class Form {
     }
     if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(facts));
     const flat = this.#value(flatten(value, port), port.type, port.name);
-    return (filling) => nest(flat(filling), port);
+    return (filling) => asSourceValue(flat(filling), port);
   }
 
   #value(value: JsonValue, type: Type, name: string): Filler {
@@ -171,7 +171,9 @@ export class Form {
     }
     const type = TYPE_OF_DTYPE[dtype] as NumberType;
     const numbers = this.#slot({ name, type, place, initial: this.#start(buffer, dtype, mostNumbers) });
-    return (filling) => filledBuffer(buffer, numbers(filling));
+    if (!isUnsignedDtype(dtype)) return (filling) => filledBuffer(buffer, numbers(filling));
+    const respell = (number: Scalar): Scalar => toUnsigned(number, type.bits);
+    return (filling) => filledBuffer(buffer, numbers(filling).map(respell));
   }
 
   #start(buffer: BufferValue, dtype: NumberDtype, mostNumbers: number): Scalar[] {
@@ -184,8 +186,9 @@ export class Form {
       this.#side.program.module.layout,
     );
     const type = TYPE_OF_DTYPE[dtype];
-    return Array.from<number | bigint, Scalar>(unpackElements(dtype, bytes).subarray(0, count), (element) =>
-      type.kind === "int" ? intToJson(element, type.bits) : floatToJson(Number(element)),
+    return Array.from<number | bigint, Scalar>(
+      unpackElements(signedDtype(dtype), bytes).subarray(0, count),
+      (element) => (type.kind === "int" ? intToJson(element, type.bits) : floatToJson(Number(element))),
     );
   }
 }

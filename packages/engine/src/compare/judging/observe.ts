@@ -6,6 +6,7 @@ import {
   floatFromBits,
   intType,
   isRunnableFormat,
+  laneBits,
   memberCount,
   memberType,
   nameText,
@@ -18,10 +19,13 @@ import { withoutNanSigns, type Contents } from "@phiddle/runtime";
 import { elementName, type BufferValue, type Dtype } from "../../protocol/index.ts";
 import { memberBitOffset, readBits } from "../../values/bits.ts";
 import {
+  dtypeBits,
   dtypeOf,
   dtypeSize,
   isFloatDtype,
+  isUnsignedDtype,
   markElements,
+  signedDtype,
   TYPE_OF_DTYPE,
   unpackElements,
   type NumberDtype,
@@ -41,6 +45,8 @@ export interface Observed {
   readonly isByValue?: boolean;
   /** For printing its floats. */
   readonly dtype?: Dtype;
+  /** The width of its integers, if they are printed unsigned. Cells are signed, so that both sides' line up. */
+  readonly unsignedBits?: number;
   /** Present if equal bytes mean equal cells, which spares reading them. */
   readonly bytes?: Uint8Array;
   readonly cells: () => readonly Cell[];
@@ -132,18 +138,18 @@ class Observer {
       const shape = matrix ?? (source?.kind === "numbers" ? source.shape : undefined);
       return shape ? elementName({ name, shape, isColumnMajor: matrix !== undefined }, index) : value.nameOf(index);
     };
-    this.items.set(name, { ...value, nameOf, isByValue: true });
+    const unsignedBits = source?.kind === "numbers" && source.isUnsigned ? laneBits(source.lane) : undefined;
+    this.items.set(name, { ...value, nameOf, unsignedBits, isByValue: true });
   }
 
   buffer(index: number): void {
-    const { name, value, window } = this.#run.encoded.buffers[index]!;
+    const { name, value, dtype, window } = this.#run.encoded.buffers[index]!;
     const region = this.#run.outcome.buffers[index]!;
-    const { dtype, shape } = value;
     if (dtype === "ptr") {
       const type = arrayType(region.bytes.length / this.#layout.pointerSize, PTR);
       this.items.set(value, this.#value(name, type, region));
     } else {
-      this.items.set(value, this.#elements(name, dtype, shape, gather(region, window)));
+      this.items.set(value, this.#elements(name, dtype, value.shape, gather(region, window)));
     }
   }
 
@@ -166,8 +172,10 @@ class Observer {
       const marks = markElements(dtype, contents, this.#layout);
       const read = isFloatDtype(dtype) ? Number : dtype === "i1" ? Boolean : BigInt;
       const size = dtypeSize(dtype, this.#layout);
-      const found = Array.from<number | bigint, Cell>(unpackElements(dtype, contents.bytes), (element, index) =>
-        marks?.[index] ? this.#cell(contents, TYPE_OF_DTYPE[dtype], 8 * size * index, name) : read(element),
+      const found = Array.from<number | bigint, Cell>(
+        unpackElements(signedDtype(dtype), contents.bytes),
+        (element, index) =>
+          marks?.[index] ? this.#cell(contents, TYPE_OF_DTYPE[dtype], 8 * size * index, name) : read(element),
       );
       for (const at of contents.provenances?.keys() ?? []) {
         const [start, end] = [Math.floor(at / size), Math.ceil((at + this.#layout.pointerSize) / size)];
@@ -178,7 +186,8 @@ class Observer {
     if (contents.provenances) cells();
     const asPointer = (index: number): Cell | undefined =>
       this.#addressAround(contents, index * dtypeSize(dtype, this.#layout), (at) => `${name} at byte ${at}`);
-    return { name, dtype, bytes: plainBytes(contents), cells, nameOf, asPointer };
+    const unsignedBits = isUnsignedDtype(dtype) ? dtypeBits(dtype) : undefined;
+    return { name, dtype, unsignedBits, bytes: plainBytes(contents), cells, nameOf, asPointer };
   }
 
   #value(name: string, type: Type, contents: Contents): Observed {

@@ -70,13 +70,13 @@ export function findUndefMadePoison(first: Observation, second: Observation): Mi
   return poisonedIn(candidates);
 }
 
-function cellText({ cells, isText, dtype }: Observed, index: number): string {
+function cellText({ cells, isText, dtype, unsignedBits }: Observed, index: number): string {
   const cell = cells()[index];
   if (cell === undefined) return "absent";
   if (typeof cell === "symbol") return cell.description!;
   if (typeof cell === "object") return partlyUndefText(cell);
   if (typeof cell === "number") return numberText(dtype ?? (Math.fround(cell) === cell ? "f32" : "f64"), cell);
-  const text = String(cell);
+  const text = String(typeof cell === "bigint" && unsignedBits ? BigInt.asUintN(unsignedBits, cell) : cell);
   return isText ? JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text) : text;
 }
 

@@ -14,11 +14,16 @@ export const nestedType = (lane: Type, shape: readonly number[]): Type =>
   shape.reduceRight((inner, length) => vectorType(length, inner), lane);
 
 /** `lanes` may be only the first of `total`. */
-export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers, total = lanes.length): Spelling {
+export function spell(
+  lanes: readonly Lane[],
+  type: Type,
+  pointers: Pointers,
+  { total = lanes.length, isUnsigned = false } = {},
+): Spelling {
   if (!BRACKETS[type.kind]) {
     const [lane] = lanes;
     if (!lane) return { text: "none", details: [] };
-    return { text: scalarText(lane, type, pointers), details: scalarDetails(lane, type) };
+    return { text: scalarText(lane, type, pointers, isUnsigned), details: scalarDetails(lane, type) };
   }
   const details: Spelling["details"][number][] = [];
   const isFull = (): boolean => details.length >= (total > lanes.length ? lanes.length : MOST_LANES_IN_DETAILS);
@@ -26,7 +31,7 @@ export function spell(lanes: readonly Lane[], type: Type, pointers: Pointers, to
   const walk = (part: Type, path: readonly number[]): string => {
     const brackets = BRACKETS[part.kind];
     if (!brackets) {
-      const text = scalarText(lanes[details.length]!, part, pointers);
+      const text = scalarText(lanes[details.length]!, part, pointers, isUnsigned);
       details.push({ label: `[${path.join(", ")}]`, text });
       return text;
     }

@@ -35,7 +35,7 @@ function spellingOf(binding: Binding, lanes: readonly Lane[], state: State, poin
     const elements = source.isTensor ? spellTensor(lanes, source, state, pointers) : undefined;
     return elements ?? spellMemref(lanes, source, state.code.module.layout, pointers);
   }
-  if (source?.kind === "numbers") return spell(lanes, nestedType(source.lane, source.shape ?? []), pointers);
+  if (source?.kind === "numbers") return spell(lanes, nestedType(source.lane, source.shape ?? []), pointers, source);
   const types = binding.parts.map(({ type }) => type);
   const spelling = spell(lanes, types.length === 1 ? types[0]! : structType(types), pointers);
   return source?.kind === "unranked" ? { text: `of rank ${spelling.details[0]!.text}`, details: [] } : spelling;

@@ -33,5 +33,5 @@ export function spellTensor(
   const length = Math.min(count, MOST_ELEMENTS);
   const lanes = Array.from({ length }, (_, position) => bytes.readLane(base + position * spacing, width, blank));
   const type = sizes.reduceRight((inner: Type, size) => arrayType(size, inner), element.lane);
-  return spell(lanes, type, pointers, count);
+  return spell(lanes, type, pointers, { total: count, isUnsigned: element.isUnsigned });
 }
