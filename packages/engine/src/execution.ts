@@ -45,6 +45,7 @@ export function replyFor(
 ): Reply {
   const warnings = [
     ...subject.warnings,
+    ...inference.warnings,
     ...(encoded ? aliasingWarnings(subject.fn, encoded) : []),
     ...(outcome && "warnings" in outcome ? outcome.warnings : []),
   ];

@@ -1,9 +1,9 @@
 // Arguments that a compiler's convention ties together, drawn so that they agree.
-import { alignUp, type IrFunction, type Param } from "@phiddle/ir";
+import { alignUp, tabulate, type IrFunction, type Param } from "@phiddle/ir";
 import { elementCount, isBuffer, type BufferValue, type JsonValue } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import { dtypeSize } from "../values/dtypes.ts";
-import { isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
+import { isMain, isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
 import type { DescriptorFields } from "./descriptors.ts";
 import { drawBuffer, drawShaped, explainBuffer, type Drawing } from "./draw.ts";
 import { LARGEST_LENGTH } from "./sizings.ts";
@@ -12,6 +12,7 @@ import type { Sketch } from "./sketch.ts";
 const MOST_ELEMENTS = 2 ** 20;
 /** The slots of XLA's call frame. */
 const FRAME = { workgroup: 1, buffers: 3 };
+const PROGRAM_NAME = "a.out";
 
 export interface Conventional {
   readonly value: JsonValue;
@@ -141,9 +142,32 @@ function drawCallFrame(param: Param, call: Call): Entry[] {
   return [[param, { value, reason: "an XLA call frame for workgroup 0, with the buffers that a trial run used" }]];
 }
 
+function drawString(text: string): BufferValue {
+  const data = [...new TextEncoder().encode(text), 0];
+  return { dtype: "i8", shape: [data.length], data };
+}
+
+/** As `argv` and `envp` are: strings, and then null. */
+function drawStrings(texts: readonly string[]): BufferValue {
+  return { dtype: "ptr", shape: [texts.length + 1], data: [...texts.map(drawString), "null"] };
+}
+
+function drawCommandLine(call: Call): Entry[] {
+  const [argc, argv, ...environments] = call.fn.params as [Param, ...Param[]];
+  const table = argv && call.given(argv);
+  const listed = isBuffer(table) ? parseBuffer(table, "argv").data?.filter(isBuffer).length : undefined;
+  const count = Math.min(Number(call.given(argc) ?? listed ?? 1), LARGEST_LENGTH);
+  const words = tabulate(count, (index) => (index === 0 ? PROGRAM_NAME : String(index)));
+  const entries: Entry[] = [[argc, { value: count, reason: "the number of the program's arguments, with its name" }]];
+  if (argv) entries.push([argv, { value: drawStrings(words), reason: "the program's name and arguments, then null" }]);
+  for (const param of environments) entries.push([param, { value: drawStrings([]), reason: "an empty environment" }]);
+  return entries;
+}
+
 export function drawConventional(call: Call): Map<Param, Conventional> {
   const { fn } = call;
   const [first, second] = fn.params;
+  if (isMain(fn)) return new Map(drawCommandLine(call));
   return new Map([
     ...(mayBeXlaKernel(fn) ? drawCallFrame(first!, call) : []),
     ...(isNumbaKernel(fn) ? drawNumbaOutcome(first!, second!, call) : []),

@@ -101,3 +101,25 @@ test.each([`%packed = insertvalue ${DESCRIPTOR} poison, ptr %block, 0`, ""])(
     expect((await run(source, { args: [null, data, null, null, null, null, null, null] })).returns).toEqual([7]);
   },
 );
+
+const ECHO_LAST = `
+declare i32 @puts(ptr)
+define i32 @main(i32 %argc, ptr %argv, ptr %envp) {
+  %end = getelementptr ptr, ptr %argv, i32 %argc
+  %at = getelementptr ptr, ptr %end, i32 -1
+  %last = load ptr, ptr %at
+  call i32 @puts(ptr %last)
+  %null = load ptr, ptr %end
+  %variable = load ptr, ptr %envp
+  %isEmpty = icmp eq ptr %null, %variable
+  %result = select i1 %isEmpty, i32 %argc, i32 -1
+  ret i32 %result
+}`;
+
+test("main gets a command line, which agrees with the part that is given", async () => {
+  expect(await run(ECHO_LAST)).toMatchObject({ returns: [1], stdout: "a.out\n" });
+  expect(await run(ECHO_LAST, { args: [3, null, null] })).toMatchObject({ returns: [3], stdout: "2\n" });
+  const word = { dtype: "i8", shape: [2], data: [120, 0] };
+  const argv = { dtype: "ptr", shape: [3], data: [word, word, "null"] };
+  expect(await run(ECHO_LAST, { args: [null, argv, null] })).toMatchObject({ returns: [2], stdout: "x\n" });
+});

@@ -36,6 +36,10 @@ const MANGLED_SIZES: readonly (readonly [RegExp, number])[] = [
 export const isNumbaKernel = ({ params: [result, exception] }: IrFunction): boolean =>
   result?.name === "retptr" && exception?.name === "excinfo" && exception.type.kind === "ptr";
 
+/** C's `main`, with `argc`, `argv` and perhaps `envp`. */
+export const isMain = ({ name, params: [count, ...tables] }: IrFunction): boolean =>
+  name === "main" && count?.type.kind === "int" && tables.every(({ type }) => type.kind === "ptr");
+
 type Fields = (suffix: string, kind: "ptr" | "int") => Param | undefined;
 
 /** For each pointer named `x.0`, a way to find `x.1` and the rest. */

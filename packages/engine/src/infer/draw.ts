@@ -40,6 +40,8 @@ function shapeOf(sketch: Sketch, lead: number, { layout, sizes, isTight }: Drawi
   const needed = Math.max(sketch.extent, sketch.declaredSize) || UNTOUCHED_ELEMENTS * elementSize;
   const count = Math.ceil((lead + (isTight ? needed : sketch.room)) / elementSize);
   if (!isTight || lead > 0 || sketch.dtype === "ptr") return [count];
+  // Whole rows are no reason to go further past a declared size than the run did.
+  if (sketch.bound > 0 && needed > sketch.bound) return [count];
   return (sketch.hint && hintedShape(sketch.hint, count, elementSize, layout)) ?? productShape(count, sizes) ?? [count];
 }
 
@@ -125,6 +127,7 @@ function fieldTexts({ fields }: Sketch): string[] {
 
 export function explainBuffer(sketch: Sketch): string {
   if (sketch.range) return "it begins a range, which the next pointer ends";
+  if (sketch.facts.byval) return `a ${typeText(sketch.facts.byval)}, passed by value`;
   if (sketch.children.size > 0) return ["a trial run read pointers from it", ...fieldTexts(sketch)].join(", ");
   if (!sketch.isTouched) return "a trial run did not touch it";
   const use = [sketch.isRead && "read", sketch.isWritten && "wrote"].filter(Boolean).join(" and ");

@@ -23,9 +23,7 @@ function isOdd(guess: Guess, { returned, buffers }: InterpreterOutcome): boolean
   const { fn } = guess.subject;
   const result = returned && decodeValue(returned, fn.type.returns, fn.module.layout, () => "null");
   if (/poison|nan/.test(JSON.stringify(result ?? "")) || buffers.some(({ poison }) => poison)) return true;
-  return guess
-    .sketches()
-    .some(({ lead, extent, declaredSize }) => lead > 0 || (declaredSize > 0 && extent > declaredSize));
+  return guess.sketches().some(({ hasStrayed }) => hasStrayed);
 }
 
 export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Grade {

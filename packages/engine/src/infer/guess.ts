@@ -16,7 +16,7 @@ import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { findRanges } from "./ranges.ts";
 import { Sketch } from "./sketch.ts";
 
-interface Drawn {
+export interface Drawn {
   readonly inputs: Inputs;
   readonly sketches: ReadonlyMap<BufferValue, Sketch>;
 }
@@ -80,7 +80,7 @@ export class Guess {
     this.#conventional = drawConventional({
       fn,
       given: ({ id }) => givenArgument(this.#given, id),
-      sketch: ({ id, facts }) => this.#sketch(ports[id]!.name, facts),
+      sketch: (param) => this.#sketch(ports[param.id]!.name, param.facts, param),
       drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
     });
     const args = ports.map((port, id) => this.#watched(port, id, drawing) ?? this.#argument(port, id, drawing));
@@ -176,7 +176,10 @@ export class Guess {
   }
 
   #sketch(name: string, facts: Facts, param?: Param): Sketch {
-    const sketch = this.#sketches.get(name) ?? new Sketch(this.subject.fn.module.layout, facts, param);
+    const { module, entry } = this.subject.program;
+    // Trials tell of the prepared function's values.
+    const definition = param && module.functions.get(entry)!.params[param.id];
+    const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, facts, definition);
     this.#sketches.set(name, sketch);
     return sketch;
   }

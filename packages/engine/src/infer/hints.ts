@@ -1,6 +1,9 @@
 // What the text says of a buffer's element type and dimensions.
 import {
   laneType,
+  madeBy,
+  memberCount,
+  memberType,
   OPS,
   uniformInt,
   type DataLayout,
@@ -16,6 +19,8 @@ import { elementCount } from "../protocol/index.ts";
 export interface ArrayHint {
   readonly type: Type;
   readonly isWhole: boolean;
+  /** The pointer that the array lies at. */
+  readonly base?: Value;
 }
 
 function splitArray(type: Type): { dimensions: number[]; element: Type } {
@@ -40,11 +45,43 @@ export function arrayHintOf(access: Instruction): ArrayHint | undefined {
   let address: Value = access.operands.at(-1)!;
   while (address.kind === "instruction" && (address.op === "getelementptr" || address.op === "bitcast")) {
     if (address.elementType.kind === "array" && address.operands.length > 1) {
-      hint = { type: address.elementType, isWhole: uniformInt(address.operand(1)) === 0n };
+      hint = { type: address.elementType, isWhole: uniformInt(address.operand(1)) === 0n, base: address.operand(0) };
     }
     address = address.operand(0);
   }
   return hint;
+}
+
+/** What a value is, but for casts and for the stack slot that unoptimised code keeps it in. */
+function sourceOf(value: Value): Value {
+  const cast = madeBy(value, "bitcast");
+  if (cast) return sourceOf(cast.operand(0));
+  const slot = madeBy(madeBy(value, "load")?.operand(0), "alloca");
+  const [store, ...others] = slot?.users.filter(({ op }) => op !== "load") ?? [];
+  return store?.op === "store" && others.length === 0 ? store.operand(0) : value;
+}
+
+/** The size of the whole array that an access subscripts, if that lies at `pointer`. `[1 x T]` stands for any length. */
+export function subscriptedSize(access: Instruction, pointer: Local): number | undefined {
+  const hint = arrayHintOf(access);
+  if (!hint?.isWhole || sourceOf(hint.base!) !== pointer) return undefined;
+  const { layout } = access.block.fn.module;
+  return elementCount(splitArray(hint.type).dimensions) > 1 ? layout.allocSize(hint.type) : undefined;
+}
+
+/** Whether it ends in a flexible array member. */
+export function isOpenEnded(type: Type): boolean {
+  if (type.kind === "array") return type.length === 0;
+  return type.kind === "struct" && type.fields.length > 0 && isOpenEnded(type.fields.at(-1)!);
+}
+
+/** The scalars of a type, each with its offset. */
+export function* scalarsOf(type: Type, layout: DataLayout, start = 0): Generator<[offset: number, type: Type]> {
+  if (type.kind !== "struct" && type.kind !== "array") return yield [start, type];
+  if (layout.allocSize(type) === 0) return;
+  for (let index = 0; index < memberCount(type); index++) {
+    yield* scalarsOf(memberType(type, index)!, layout, start + layout.offsetOf(type, index));
+  }
 }
 
 /** A shape of at least `count` elements, each of `elementSize` bytes, if the hint suits them. */

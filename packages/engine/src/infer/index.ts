@@ -1,13 +1,14 @@
 // Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
-import { Fault, type IrFunction } from "@phiddle/ir";
+import { Fault, type Diagnostic, type IrFunction } from "@phiddle/ir";
 import type { Inputs } from "../protocol/index.ts";
 import { throwIfUnlowered, type Subject } from "../subject.ts";
 import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
+import { declaredShapesOf } from "./declared.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
-import { Guess } from "./guess.ts";
+import { Guess, type Drawn } from "./guess.ts";
 import { MissingFunction, probe } from "./probe.ts";
 import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
 
@@ -21,6 +22,10 @@ export interface Inference {
   readonly inputs: Inputs;
   /** The reason for each input that was inferred, by its name. */
   readonly guesses: ReadonlyMap<string, string>;
+  /** Of accesses that go outside a size that the text declares. */
+  readonly warnings: readonly Diagnostic[];
+  /** By the name of an encoded buffer, the shape that the text declares, if inference made the buffer longer. */
+  readonly declaredShapes: ReadonlyMap<string, readonly number[]>;
   /** A trial saw the run end, so it is too short to gain from a warm-up. */
   readonly isBrief?: boolean;
 }
@@ -38,11 +43,17 @@ function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
   }
 }
 
+function conclude(guess: Guess, drawn: Drawn, warnings: readonly Diagnostic[]): Inference {
+  const declaredShapes = declaredShapesOf(guess.subject, drawn);
+  return { inputs: drawn.inputs, guesses: guess.reasons(), warnings, declaredShapes };
+}
+
 /** Cuts the buffers down to what was touched, unless the run then goes worse. */
 function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inference {
   const tight = probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
   const isAsGood = grade(guess, tight.outcome).level >= Math.min(level, Level.odd);
-  return { inputs: isAsGood ? tight.inputs : roomy.inputs, guesses: guess.reasons(), isBrief: true };
+  const kept = isAsGood ? tight : roomy;
+  return { ...conclude(guess, kept, kept.warnings), isBrief: true };
 }
 
 /** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
@@ -53,11 +64,10 @@ function settle({ best, firstClean }: Found): Inference {
   const isOpenEnded = guess
     .sketches()
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
-  if (isOpenEnded || firstClean) {
-    const { outcome } = probe(guess, false, firstClean ? STEPS_OF_SECOND_CHANCE : STEPS_OF_LONG_TRIAL, { spent: 0 });
-    if (firstClean && (!outcome || outcome.fault)) return tighten(firstClean);
-  }
-  return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
+  const steps = firstClean ? STEPS_OF_SECOND_CHANCE : STEPS_OF_LONG_TRIAL;
+  const { outcome, warnings } = isOpenEnded || firstClean ? probe(guess, false, steps, { spent: 0 }) : best.probe;
+  if (firstClean && (!outcome || outcome.fault)) return tighten(firstClean);
+  return conclude(guess, guess.draw(true), warnings);
 }
 
 /** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
@@ -69,7 +79,7 @@ function isTooLargeToTry({ source, params }: IrFunction): boolean {
 function untried(subject: Subject, given: Given): Inference {
   const choice = { size: SIZES[0]!, integers: chooseIntegers(subject.fn, [1]), data: DATA_STYLES[0]! };
   const guess = new Guess(subject, given, choice);
-  return { inputs: guess.draw(true).inputs, guesses: guess.reasons() };
+  return conclude(guess, guess.draw(true), []);
 }
 
 /** The page asks the same of a function several times in a row: to show the inputs, to run, and to check. */
@@ -82,7 +92,10 @@ export function inferInputs(subject: Subject, { args, globals }: Given): Inferen
   const isOpen =
     externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol)) ||
     subject.fn.params.some(({ id }) => givenArgument(given, id) === undefined);
-  if (!isOpen) return { inputs: { args: (args ?? []) as Inputs["args"], globals: globals ?? {} }, guesses: new Map() };
+  if (!isOpen) {
+    const inputs = { args: (args ?? []) as Inputs["args"], globals: globals ?? {} };
+    return { inputs, guesses: new Map(), warnings: [], declaredShapes: new Map() };
+  }
 
   const key = JSON.stringify(given);
   const known = latest.get(subject);

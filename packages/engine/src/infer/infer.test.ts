@@ -153,3 +153,36 @@ test.each([
   const { status, diagnostics } = await run(loop("ptr %p, i64 %n", body), { engine: "wasm" });
   expect([status, diagnostics[0].message]).toEqual(["unsupported", expect.stringContaining(name)]);
 });
+
+test.each([
+  ["store double 0.0, ptr %to", "zeros"],
+  ["call void @llvm.memset.p0.i64(ptr %to, i8 0, i64 8, i1 false)", "zeros"],
+  ["store float 0.0, ptr %to", "random"],
+])("a sum that begins with '%s' starts from %s", async (clear, start) => {
+  const body = `%to = getelementptr double, ptr %out, i64 %i
+  ${clear}
+  %x = load double, ptr %to
+  %y = fadd double %x, 1.0
+  store double %y, ptr %to`;
+  const { inputs } = await run(loop("ptr %out, i64 %n", body));
+  expect([inputs.args[0].dtype, inputs.args[0].fill?.kind ?? "zeros"]).toEqual(["f64", start]);
+});
+
+test("a struct that is passed by value gets its numbers and its buffers", async () => {
+  const before = `%data = load ptr, ptr %span
+  %field = getelementptr i8, ptr %span, i64 8
+  %n = load i64, ptr %field`;
+  const body = "%to = getelementptr i16, ptr %data, i64 %i\n store i16 7, ptr %to";
+  const { status, inputs } = await run(loop("ptr byval({ ptr, i64, i64 }) %span", body, before));
+  expect([status, inputs.args[0].data]).toEqual(["ok", [{ dtype: "i16", shape: [32] }, 32, 32]]);
+
+  const { returns } = await run(`
+define double @f(ptr byval({ i32, double }) %pair) {
+  %field = getelementptr i8, ptr %pair, i64 8
+  %x = load double, ptr %field
+  %y = call double @llvm.fabs.f64(double %x)
+  ret double %y
+}`);
+  expect(returns[0]).toBeGreaterThan(1e-3);
+  expect(returns[0]).toBeLessThanOrEqual(1);
+});

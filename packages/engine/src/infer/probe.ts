@@ -1,9 +1,10 @@
 // Runs a guess in the interpreter, again and again with what its sketches learn, until they learn no more.
 import { interpret, type Access, type InterpreterOutcome } from "@phiddle/interpreter";
-import { Fault } from "@phiddle/ir";
-import type { Inputs } from "../protocol/index.ts";
+import { Fault, type Diagnostic, type Instruction } from "@phiddle/ir";
 import { encodeInputs } from "../values/encode.ts";
-import type { Guess } from "./guess.ts";
+import { overrunWarning } from "./declared.ts";
+import { Footprint } from "./footprint.ts";
+import type { Drawn, Guess } from "./guess.ts";
 
 const MOST_RESTARTS = 600;
 /** Data of a new type may lead the run elsewhere, to data of yet another. */
@@ -11,10 +12,11 @@ const MOST_RETYPINGS = 3;
 /** What it costs to set a run up, in steps. */
 const COST_OF_RUN = 3000;
 
-export interface Probe {
-  readonly inputs: Inputs;
+export interface Probe extends Drawn {
   /** Absent if the sketches never settled. */
   readonly outcome: InterpreterOutcome | undefined;
+  /** One for each instruction that went outside a declared size. */
+  readonly warnings: readonly Diagnostic[];
 }
 
 /** Work is counted in steps rather than time, so that inference gives the same inputs on every machine. */
@@ -38,17 +40,27 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   // A sketch counts from its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
+  const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length));
+  const warnings = new Map<Instruction, Diagnostic>();
   const onAccess = (access: Access): void => {
-    if (access.kind === "call") throw new MissingFunction(encoded.buffers[access.buffer]!.name, access);
-    const offset = access.offset - leads[access.buffer]!;
-    if (sketchOfBuffer[access.buffer]?.note({ ...access, offset })) throw OUT_OF_DATE;
+    const { kind, buffer, inst } = access;
+    const [{ name }, footprint, sketch] = [encoded.buffers[buffer]!, footprints[buffer]!, sketchOfBuffer[buffer]];
+    if (kind === "call") throw new MissingFunction(name, access);
+    const readsInput = footprint.note(access);
+    // No instruction copies a `byval` argument.
+    if (!sketch || !inst) return;
+    const use = leads[buffer] ? { ...access, offset: access.offset - leads[buffer] } : access;
+    if (sketch.note(use, readsInput)) throw OUT_OF_DATE;
+    const overrun = kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
+    if (overrun && !warnings.has(inst)) warnings.set(inst, overrunWarning(use, name, overrun));
   };
   const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });
   sketchOfBuffer.forEach((sketch, index) => {
     if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
   });
   effort.spent += COST_OF_RUN + outcome.work + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
-  return { inputs, outcome: outcome.fault === OUT_OF_DATE ? undefined : outcome };
+  const isCurrent = outcome.fault !== OUT_OF_DATE;
+  return { inputs, sketches, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
 }
 
 function knowledge(guess: Guess, isTight: boolean): string {

@@ -3,6 +3,7 @@ import type { Access } from "@phiddle/interpreter";
 import {
   alignUp,
   I32,
+  NO_FACTS,
   laneType,
   type DataLayout,
   type Facts,
@@ -12,7 +13,7 @@ import {
 } from "@phiddle/ir";
 import type { Dtype } from "../protocol/index.ts";
 import { dtypeOf, dtypeSize } from "../values/dtypes.ts";
-import { arrayHintOf, innermostType, type ArrayHint } from "./hints.ts";
+import { arrayHintOf, innermostType, isOpenEnded, scalarsOf, subscriptedSize, type ArrayHint } from "./hints.ts";
 
 const FIRST_ROOM = 2048;
 /** An access farther out than this comes of a wild index, and is left to fault. */
@@ -45,6 +46,7 @@ export class Sketch {
   leadRoom = 0;
   /** Its type is known, so its first use leaves a trial up to date. */
   isMemref = false;
+  /** A trial read some of what it held at the start. */
   isRead = false;
   isWritten = false;
   /** A trial left a pointer in it, perhaps by copying bytes. */
@@ -66,6 +68,10 @@ export class Sketch {
   /** By route. */
   readonly #lastChildOf = new Map<number, number>();
   readonly #lastOffsetOf = new Map<Instruction, number>();
+  /** For each access that subscripts it as a whole array, that array's size. */
+  readonly #arraySizeOf = new Map<Instruction, number | undefined>();
+  /** The size of such an array, once an access has left it. */
+  #overrunArraySize = 0;
   #claim: Access | undefined;
   #hasRows = false;
 
@@ -78,6 +84,30 @@ export class Sketch {
     this.declaredSize = whole ? layout.allocSize(whole) : (facts.dereferenceable ?? facts.dereferenceableOrNull ?? 0);
     this.room = Math.max(FIRST_ROOM, this.declaredSize);
     if (facts.pointee?.kind === "array") this.hint = { type: facts.pointee, isWhole: true };
+    if (facts.byval) this.#learnFields(facts.byval);
+  }
+
+  /** The bytes that the text says it has, or 0. Unlike `declaredSize`, never a mere lower bound. */
+  get bound(): number {
+    return this.#declaredBound || this.#overrunArraySize;
+  }
+
+  /** Clang marks a C++ reference or `this` as `dereferenceable`, and `nonnull` too. Ordinary code goes past those. */
+  get #declaredBound(): number {
+    const { dereferenceable, nonnull, pointee } = this.facts;
+    if (!this.definition && pointee && isOpenEnded(pointee)) return 0;
+    const mayBeReference = this.definition?.kind === "param" && dereferenceable && !this.facts.sret;
+    return mayBeReference && (nonnull || this.#isOneElement(dereferenceable)) ? 0 : this.declaredSize;
+  }
+
+  /** It goes outside what was declared, or may be a pointer into the middle of something. */
+  get hasStrayed(): boolean {
+    const size = this.bound || (this.#isOneElement(this.declaredSize) ? 0 : this.declaredSize);
+    return this.lead > 0 || (size > 0 && this.extent > size);
+  }
+
+  #isOneElement(size: number): boolean {
+    return size <= dtypeSize(this.dtype, this.#layout);
   }
 
   get isTouched(): boolean {
@@ -130,8 +160,17 @@ export class Sketch {
     this.lead = 0;
   }
 
+  /** The declared size that an access goes outside, if any. */
+  overrunBy({ offset, size, inst }: Access): number | undefined {
+    const isOutside = (bytes: number): boolean => bytes > 0 && (offset < 0 || offset + size > bytes);
+    if (isOutside(this.declaredSize) && this.#declaredBound) return this.declaredSize;
+    const arraySize = this.#arraySizeOf.get(inst) ?? 0;
+    if (!isOutside(arraySize) || arraySize < this.declaredSize || this.#isOneElement(arraySize)) return undefined;
+    return (this.#overrunArraySize = arraySize);
+  }
+
   /** Learns from an access. Says whether the running trial's inputs are now out of date. */
-  note(access: Access): boolean {
+  note(access: Access, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
     if (size === 0 || offset + size > MOST_ROOM || -offset > MOST_ROOM) return false;
     if (kind === "claim") {
@@ -141,12 +180,15 @@ export class Sketch {
     if (this.range && (offset < 0 || offset + size > this.rangeSize!)) {
       return this.#leaveRange(this.range, Math.abs(offset - (this.#lastOffsetOf.get(inst) ?? offset)));
     }
-    const isFirstUse = !this.isTouched && !this.isMemref && (kind === "read" || this.range !== undefined);
-    if (kind === "write") this.isWritten = true;
-    else this.isRead = true;
-    if (!this.#lastOffsetOf.has(inst)) this.hint ??= arrayHintOf(inst);
+    const isFirstUse = !this.isTouched && !this.isMemref && (readsInput || this.range !== undefined);
+    if (readsInput) this.isRead = true;
+    else this.isWritten = true;
+    if (!this.#lastOffsetOf.has(inst)) {
+      this.hint ??= arrayHintOf(inst);
+      this.#arraySizeOf.set(inst, this.definition && subscriptedSize(inst, this.definition));
+    }
     this.#lastOffsetOf.set(inst, offset);
-    const isNewPointer = type !== undefined && this.#noteType(type, access);
+    const isNewPointer = type !== undefined && this.#noteType(type, access, readsInput);
     return this.#reach(offset, offset + size) || isFirstUse || isNewPointer;
   }
 
@@ -181,23 +223,34 @@ export class Sketch {
     return true;
   }
 
-  #noteType(type: Type, access: Access): boolean {
-    const { kind, offset, size } = access;
+  /** The function works on a copy of a `byval` argument, which trials do not see. Its type tells instead. */
+  #learnFields(whole: Type): void {
+    this.isRead = true;
+    for (const [offset, type] of scalarsOf(whole, this.#layout)) {
+      if (this.fields.size + this.children.size >= MOST_FIELDS) return;
+      if (type.kind !== "ptr") this.fields.set(offset, laneType(type));
+      else this.children.set(offset, new Sketch(this.#layout, NO_FACTS, undefined, this));
+      this.holdsPointers ||= type.kind === "ptr";
+    }
+  }
+
+  #noteType(type: Type, access: Access, readsInput: boolean): boolean {
+    const { offset, size } = access;
     const lane = type.kind === "struct" || type.kind === "array" ? innermostType(type) : laneType(type);
     const laneSize = Math.max(1, this.#layout.storeSize(lane));
     this.#accessCounts.set(lane, (this.#accessCounts.get(lane) ?? 0) + size / laneSize);
-    if (lane.kind === "ptr") return this.#notePointers(access);
-    if (kind === "write" || this.fields.size >= MOST_FIELDS) return false;
+    if (lane.kind === "ptr") return this.#notePointers(access, readsInput);
+    if (!readsInput || this.fields.size >= MOST_FIELDS) return false;
     // A float that is also copied as an integer is still a float.
     if (lane.kind === "float" || !this.fields.has(offset)) this.fields.set(offset, lane);
     return false;
   }
 
-  #notePointers({ kind, offset: start, size, inst, route }: Access): boolean {
+  #notePointers({ offset: start, size, inst, route }: Access, readsInput: boolean): boolean {
     const { pointerSize } = this.#layout;
     const before = this.children.size;
     for (let offset = start; offset < start + size; offset += pointerSize) {
-      if (kind === "write") this.#storedPointers.add(offset);
+      if (!readsInput) this.#storedPointers.add(offset);
       const isKnown = this.children.has(offset) || this.#storedPointers.has(offset);
       if (isKnown || offset % pointerSize !== 0 || this.#ancestors().length >= MOST_DEPTH) continue;
       this.#addChild(offset, inst, route);
