@@ -84,11 +84,15 @@ test("files open by drop and by button, and a binary one is refused", async ({ w
   await expect(workbench.returned).toHaveText("5");
 
   await workbench.dropFile("five.bc", "BC\0\0");
-  await expect(page.getByText("five.bc was not opened. It is not UTF-8 text.")).toBeVisible();
+  await expect(page.getByText("five.bc was not opened. It is not text.")).toBeVisible();
   await expect(workbench.editor).toContainText("@five");
 
   await workbench.press("Open");
   const saved = JSON.stringify({ phiddle: 1, source: constant("six", 6) });
-  await workbench.chooseFile(() => item(page, "Open a file").click(), "six.phiddle", saved);
+  await workbench.chooseFile(
+    () => item(page, "Open a file").click(),
+    "six.phiddle",
+    Buffer.from(`\ufeff${saved}`, "utf16le"),
+  );
   await expect(workbench.returned).toHaveText("6");
 });

@@ -56,10 +56,14 @@ test("a table is edited as a tree, and a buffer is filled from a file", async ({
   await expect(inputs).toContainText("%table[1]");
   await upload("\ufeffa;b\r\n1,5;2\r\n−3;1.000,25\r\n");
   await expect(workbench.returned).toHaveText("1000.75");
+  await upload(",a\n3,1\n5,2\n8,3\n9,5");
+  await expect(workbench.returned).toHaveText("11");
+  await expect(inputs.getByRole("note")).toContainText("sheet.csv: The first column has no name");
   await upload("1,2,3,4,5");
   await expect(inputs.getByRole("alert")).toContainText("Expected f32[4] (4 values), but the file holds f32[5]");
   await workbench.press("Use the file’s shape");
   await expect(workbench.returned).toHaveText("10");
+  await expect(inputs.getByRole("note")).toHaveCount(0);
 
   await workbench.press("Add entry to %table");
   await inputs.getByLabel("Contents of %table[2]").selectOption("ones");

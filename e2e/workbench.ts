@@ -111,7 +111,7 @@ export class Workbench {
   }
 
   /** Answers the dialog that `ask` brings up. */
-  async chooseFile(ask: () => Promise<void>, name: string, content: string): Promise<void> {
+  async chooseFile(ask: () => Promise<void>, name: string, content: string | Uint8Array): Promise<void> {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), ask()]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }

@@ -1,11 +1,10 @@
 // Opens a source or a saved Phiddle file.
+import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/engine/files";
 import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/engine/protocol";
 import { openSource } from "../document/store.ts";
 import { run } from "../runs/run.ts";
 import { restoreSnapshot } from "../share/snapshot.ts";
 import { showNotice } from "../ui/notices.ts";
-
-const MOST_MEGABYTES = 64;
 
 type TakeText = (text: string) => void | Promise<void>;
 
@@ -20,18 +19,18 @@ export function openFiles([file, ...others]: FileList, take: TakeText = openText
   if (!file) return;
   if (others.length > 0) return showNotice({ severity: "error", text: "Phiddle opens one file at a time." });
   openFile(file, take).catch((error) =>
-    refuse(file, error instanceof SnapshotError ? error.message : "It cannot be read."),
+    refuse(
+      file,
+      error instanceof SnapshotError || error instanceof FileTooLarge ? error.message : "It cannot be read.",
+    ),
   );
 }
 
 async function openFile(file: File, take: TakeText): Promise<void> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(file, `It is larger than the limit of ${MOST_MEGABYTES} MB.`);
-  const text = await file.text();
+  checkFileSize(sourceFileKind(file.name), file.size, "It");
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) {
-    return refuse(
-      file,
-      "It is not UTF-8 text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.",
-    );
+    return refuse(file, "It is not text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.");
   }
   return take(text);
 }

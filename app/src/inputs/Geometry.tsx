@@ -1,10 +1,9 @@
 // The controls of a buffer's dtype and shape. What a memref's type settles has none.
-import { EntryError, parseShape } from "@phiddle/engine/files";
+import { EntryError, parseShape, statedSizes } from "@phiddle/engine/files";
 import { type BufferValue, type Dtype, DTYPES } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { withDtype, withShape } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { statedSizes } from "./shapes.ts";
 import type { Input } from "./useInputs.ts";
 
 export interface BufferProps {

@@ -1,41 +1,58 @@
 // Fills a buffer from a file. One that does not fit changes nothing, and the reason shows under the controls.
-import { checkFileSize, EntryError, fitShape, type NumberBuffer, readBuffer } from "@phiddle/engine/files";
+import {
+  allowsShape,
+  bufferFileKind,
+  checkFileSize,
+  EntryError,
+  type FileBuffer,
+  fitShape,
+  type NumberBuffer,
+  readBuffer,
+} from "@phiddle/engine/files";
 import { type ReactNode, useRef, useState } from "react";
 import type { BufferProps } from "./Geometry.tsx";
-import { allowsShape } from "./shapes.ts";
+
+/** A file's contents, and what was changed or left out in reading them. */
+interface Contents extends FileBuffer {
+  readonly fileName: string;
+}
 
 interface Refusal {
   readonly message: string;
   /** The buffer that the file did not fit, as JSON: the message goes when that changes. */
   readonly geometry: string;
   /** The file's contents, if only their shape differs and the type allows it. */
-  readonly offer?: NumberBuffer;
+  readonly offer?: Contents;
 }
 
 export function Upload({ input: { name, type, set }, buffer }: BufferProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Refusal>();
+  const [accepted, setAccepted] = useState<Contents>();
   const geometry = JSON.stringify([buffer.dtype, buffer.shape]);
 
-  function accept(contents: NumberBuffer): void {
+  function accept(contents: Contents): void {
     setRefusal(undefined);
-    set({ ...contents, offset: buffer.offset });
+    setAccepted(contents);
+    set({ ...contents.buffer, offset: buffer.offset });
   }
 
   async function load(file: File): Promise<void> {
-    let contents: NumberBuffer | undefined;
+    let contents: Contents | undefined;
     try {
-      checkFileSize(file.name, file.size);
-      contents = readBuffer(file.name, new Uint8Array(await file.arrayBuffer()), buffer as NumberBuffer);
-      accept(fitShape(contents, buffer.shape));
+      checkFileSize(bufferFileKind(file.name), file.size);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      contents = { ...readBuffer(file.name, bytes, { type, buffer: buffer as NumberBuffer }), fileName: file.name };
+      accept({ ...contents, buffer: fitShape(contents.buffer, buffer.shape) });
     } catch (error) {
       if (!(error instanceof EntryError || error instanceof DOMException)) throw error;
-      const offer = contents && allowsShape(type, buffer.shape, contents.shape) ? contents : undefined;
+      const offer = contents && allowsShape(type, buffer.shape, contents.buffer.shape) ? contents : undefined;
       setRefusal({ message: `${file.name}: ${error.message}`, geometry, offer });
     }
   }
 
   const offer = refusal?.offer;
+  const isHeld = accepted !== undefined && accepted.buffer.base64 === buffer.base64;
   return (
     <>
       <button aria-label={`Upload ${name}`} title="A .npy, .csv or raw file" onClick={() => picker.current?.click()}>
@@ -52,6 +69,11 @@ export function Upload({ input: { name, type, set }, buffer }: BufferProps): Rea
           target.value = "";
         }}
       />
+      {isHeld && accepted.warnings.length > 0 && (
+        <p className="field-warning" role="note">
+          {accepted.fileName}: {accepted.warnings.join(" ")}
+        </p>
+      )}
       {refusal?.geometry === geometry && (
         <p className="field-error" role="alert">
           {refusal.message}

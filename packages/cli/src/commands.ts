@@ -6,16 +6,15 @@ import {
   type EmitReply,
   encodeFragment,
   LONG_LINK_CHARACTERS,
-  refusal,
   type Reply,
   type RunOptions,
   type RunReply,
   type SourceRequest,
 } from "@phiddle/engine/protocol";
-import { askWithFiles, type InputFlags, withoutFiles } from "./data-files.ts";
+import { askWithFiles, givenInputs, type InputFlags } from "./data-files.ts";
 import { formatDiagnostics } from "./diagnostics.ts";
 import { EngineThread } from "./engine-thread.ts";
-import { reasonOf } from "./errors.ts";
+import { reasonOf, refusalOf } from "./errors.ts";
 import { EXIT_STATUS, fail } from "./exit.ts";
 import { nameOf, readRequest } from "./input.ts";
 import { offerLink, snapshotOf } from "./links.ts";
@@ -108,10 +107,10 @@ async function askAbout<R extends Reply>(
   const engine = new EngineThread();
   void engine.start();
   try {
-    const request = await readRequest(path, { ...flags, ...withoutFiles({ arg, global }) });
+    const request = await readRequest(path, { ...flags, ...(await givenInputs({ arg, global })) });
     return await askWithFiles<R, RunOptions>(engine, request, { arg, global });
   } catch (error) {
-    return { reply: refusal("invalid", reasonOf(error)) as R };
+    return { reply: refusalOf(error) as R };
   } finally {
     await engine.close();
   }

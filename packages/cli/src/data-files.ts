@@ -1,17 +1,19 @@
-// Inputs from .npy, CSV and raw files. They are read once the engine has said which type of element the function takes.
-import { readFile } from "node:fs/promises";
-import type { NumberBuffer } from "@phiddle/engine/files";
+// Inputs from files. JSON is read at once; .npy, CSV and raw bytes wait until the engine has said what the function takes.
+import { decodeText } from "@phiddle/engine/files";
 import {
   type BufferValue,
-  type InputDescription,
+  type Diagnostic,
   type InputsView,
-  isBuffer,
   type JsonValue,
   type Reply,
   type RunOptions,
 } from "@phiddle/engine/protocol";
 import type { EngineThread } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
+import { readBytes } from "./read-file.ts";
+
+/** The reader of such files says what to do with an .npz. Any other file is JSON. */
+const BUFFER_FILE = /\.(?:np[yz]|csv|tsv|txt|bin|raw)$/i;
 
 /** A class, so that no JSON, such as a link's, can name a file. */
 export class DataFile {
@@ -27,15 +29,37 @@ export interface InputFlags {
   readonly global?: Readonly<Record<string, BufferValue | DataFile>>;
 }
 
-const isFile = (value: unknown): value is DataFile => value instanceof DataFile;
+const isBufferFile = (value: unknown): value is DataFile => value instanceof DataFile && BUFFER_FILE.test(value.path);
 
-/** What the files will give is left open. */
-export function withoutFiles({ arg, global }: InputFlags): Pick<RunOptions, "args" | "globals"> {
-  const isGiven = (entry: [string, unknown]): entry is [string, BufferValue] => !isFile(entry[1]);
-  return {
-    args: arg?.map((value) => (isFile(value) ? null : value)),
-    globals: global && Object.fromEntries(Object.entries(global).filter(isGiven)),
+export function parseJson(text: string): JsonValue {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Python writes these words, which JSON lacks.
+    const advice = /NaN|Infinity/.test(text) ? ' Write "nan", "inf" and "-inf" as strings.' : "";
+    throw new Error(`It is not JSON: ${reasonOf(error)}.${advice}`, { cause: error });
+  }
+}
+
+async function readJson({ path }: DataFile): Promise<JsonValue> {
+  try {
+    return parseJson(decodeText(await readBytes(path, "json")));
+  } catch (error) {
+    throw new Error(`cannot read '${path}': ${reasonOf(error)}`, { cause: error });
+  }
+}
+
+/** What files of buffers will give is left open. */
+export async function givenInputs({ arg, global }: InputFlags): Promise<Pick<RunOptions, "args" | "globals">> {
+  const valueOf = async (value: JsonValue | DataFile | null): Promise<JsonValue | null> => {
+    if (!(value instanceof DataFile)) return value;
+    return BUFFER_FILE.test(value.path) ? null : readJson(value);
   };
+  const globals: Record<string, BufferValue> = {};
+  for (const [name, value] of Object.entries(global ?? {})) {
+    if (!isBufferFile(value)) globals[name] = (await valueOf(value)) as BufferValue;
+  }
+  return { args: arg && (await Promise.all(arg.map(valueOf))), globals: global && globals };
 }
 
 /** Gives the request as the files complete it, and its reply. An error's message is fit for the user. */
@@ -44,32 +68,21 @@ export async function askWithFiles<R extends Reply, Request extends RunOptions>(
   request: Request,
   { arg = [], global = {} }: InputFlags,
 ): Promise<{ request: Request; reply: R }> {
-  if (![...arg, ...Object.values(global)].some(isFile)) return { request, reply: await engine.reply<R>(request) };
+  if (![...arg, ...Object.values(global)].some(isBufferFile)) return { request, reply: await engine.reply<R>(request) };
   const inputs = await engine.reply<InputsView>(request, "viewInputs");
   const { status, diagnostics } = inputs;
   if (status !== "ok") return { request, reply: { status, diagnostics } as R };
+  const { loadBuffer } = await import("./buffer-files.ts");
+  const warnings: Diagnostic[] = [];
   const args = request.args?.slice();
   const globals = { ...request.globals };
   for (const [index, value] of arg.entries()) {
-    if (isFile(value)) args![index] = await load(value, inputs.args[index]);
+    if (isBufferFile(value)) args![index] = await loadBuffer(value.path, inputs.args[index], warnings);
   }
   for (const [name, value] of Object.entries(global)) {
-    if (isFile(value)) globals[name] = await load(value, inputs.globals[name]);
+    if (isBufferFile(value)) globals[name] = await loadBuffer(value.path, inputs.globals[name], warnings);
   }
   const complete = { ...request, args, globals };
-  return { request: complete, reply: await engine.reply<R>(complete) };
-}
-
-async function load({ path }: DataFile, input: InputDescription | undefined): Promise<BufferValue> {
-  if (!input) throw new Error(`'${path}' is given for an input that the function does not have`);
-  const { name, type, value } = input;
-  if (!isBuffer(value) || value.dtype === "ptr") {
-    throw new Error(`'${path}' cannot fill ${name}: this ${type} is not a buffer of numbers`);
-  }
-  const { readBuffer } = await import("@phiddle/engine/files");
-  try {
-    return readBuffer(path, await readFile(path), value as NumberBuffer);
-  } catch (error) {
-    throw new Error(`cannot read '${path}' for ${name}: ${reasonOf(error)}`, { cause: error });
-  }
+  const reply = await engine.reply<R>(complete);
+  return { request: complete, reply: { ...reply, diagnostics: [...reply.diagnostics, ...warnings] } };
 }

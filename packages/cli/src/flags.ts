@@ -1,13 +1,10 @@
 // Turns the text of flags into the values of a request. The engine judges whether they fit their parameters.
-import { readFileSync } from "node:fs";
 import type { BufferValue, JsonValue } from "@phiddle/engine/protocol";
 import { InvalidArgumentError } from "commander";
-import { DataFile, type InputFlags } from "./data-files.ts";
+import { DataFile, type InputFlags, parseJson } from "./data-files.ts";
 import { reasonOf } from "./errors.ts";
 import { printable } from "./terminal.ts";
 
-/** The reader of such files says what to do with an .npz. Any other file is JSON. */
-const DATA_FILE = /\.(?:np[yz]|csv|tsv|txt|bin|raw)$/i;
 const FILE_NAME = /\.[a-z]+$/i;
 
 export function parseSeconds(text: string): number {
@@ -52,7 +49,7 @@ export function addArgument(text: string, earlier: InputFlags["arg"] = []): Inpu
 export function addGlobal(text: string, earlier: InputFlags["global"] = {}): InputFlags["global"] {
   const [, name, value] = /^@?([^=]+)=(.+)$/s.exec(text) ?? [];
   if (name === undefined || value === undefined) throw new InvalidArgumentError("Write it as NAME=VALUE.");
-  return { ...earlier, [name]: parseDataFile(value) ?? (parseJson(value) as BufferValue) };
+  return { ...earlier, [name]: parseDataFile(value) ?? (parseInlineJson(value) as BufferValue) };
 }
 
 /** The text that `--arg` reads as this value. */
@@ -60,13 +57,13 @@ export const argumentText = (value: JsonValue): string =>
   typeof value === "string" && /^-?(?:[a-z]+|\d+)$/.test(value) ? value : JSON.stringify(value);
 
 function parseDataFile(text: string): DataFile | undefined {
-  if (text.startsWith("@")) return DATA_FILE.test(text) ? new DataFile(text.slice(1)) : undefined;
+  if (text.startsWith("@")) return new DataFile(text.slice(1));
   if (FILE_NAME.test(text)) throw new InvalidArgumentError("To read a file, put @ before its name.");
   return undefined;
 }
 
 function parseValue(text: string): JsonValue {
-  if (/^(?:[@[{"]|true$|false$)/.test(text)) return parseJson(text);
+  if (/^(?:[[{"]|true$|false$)/.test(text)) return parseInlineJson(text);
   if (/^(?:-?\d+|0x[\da-f]+)$/i.test(text) && text !== "-0") {
     return Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text).toString();
   }
@@ -76,21 +73,10 @@ function parseValue(text: string): JsonValue {
   return text.trim() !== "" && Number.isFinite(number) ? number : text;
 }
 
-function parseJson(text: string): JsonValue {
-  const json = text.startsWith("@") ? readText(text.slice(1)) : text;
+function parseInlineJson(text: string): JsonValue {
   try {
-    return JSON.parse(json);
+    return parseJson(text);
   } catch (error) {
-    // Python writes these words, which JSON lacks.
-    const advice = /NaN|Infinity/.test(json) ? ' Write "nan", "inf" and "-inf" as strings.' : "";
-    throw new InvalidArgumentError(`It cannot be read as JSON in UTF-8: ${printable(reasonOf(error))}.${advice}`);
-  }
-}
-
-function readText(path: string): string {
-  try {
-    return new TextDecoder().decode(readFileSync(path));
-  } catch (error) {
-    throw new InvalidArgumentError(`It cannot be read: ${reasonOf(error)}.`);
+    throw new InvalidArgumentError(printable(reasonOf(error)));
   }
 }

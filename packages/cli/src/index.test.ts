@@ -1,6 +1,6 @@
 // The command as a user meets it: built once, then spawned.
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scalarsOf, writeNpy } from "@phiddle/engine/files";
 import { decodeFragment } from "@phiddle/engine/protocol";
@@ -42,7 +42,9 @@ define void @exotic() {
 
 beforeAll(() => writeFileSync(join(folder, "k.ll"), SOURCE));
 
-function phiddle(words: string, input = ""): SpawnSyncReturns<string> {
+const utf16 = (text: string): Buffer => Buffer.from(`\ufeff${text}`, "utf16le");
+
+function phiddle(words: string, input: string | Buffer = ""): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, [bin.phiddle, ...words.split(" ")], { cwd: folder, input, encoding: "utf8" });
 }
 
@@ -60,12 +62,50 @@ test("run prints the program's output, then its buffers", () => {
 test.each([
   ["p.npy", writeNpy({ dtype: "f32", shape: [2], isColumnMajor: false, elements: [1.5, -3] })],
   ["p.CSV", "\ufeffx\r\n1.5\r\n-3\r\n"],
+  ["f64.npy", writeNpy({ dtype: "f64", shape: [2], isColumnMajor: false, elements: [1.5, -3] })],
+  ["utf16.json", utf16('{"dtype": "f32", "shape": [2], "data": [1.5, -3]}\r\n')],
   ["p.txt", "1.5e+00\n-3.0e+00\n"],
   ["p.bin", new Uint8Array(Float32Array.of(1.5, -3).buffer)],
   ["bom.json", '\ufeff{"dtype": "f32", "shape": [2], "data": [1.5, -3]}\r\n'],
 ])("an argument comes from %s", (name, contents) => {
   writeFileSync(join(folder, name), contents);
   expect(phiddle(`run k.ll -f twice -a @${name}`).stdout).toContain("%p = f32[2]\n  3  -6\n");
+});
+
+test("a file's rounded values are told of", () => {
+  writeFileSync(
+    join(folder, "r.npy"),
+    writeNpy({ dtype: "f64", shape: [2], isColumnMajor: false, elements: [0.1, 1] }),
+  );
+  expect(replyTo("run k.ll -f twice -a @r.npy").diagnostics).toMatchObject([
+    { severity: "warning", message: expect.stringContaining("'r.npy' for %p: 1 of 2 values is rounded to f32") },
+  ]);
+});
+
+test("a source, a saved file and a batch may be in UTF-16", () => {
+  writeFileSync(join(folder, "wide.phiddle"), utf16(JSON.stringify({ phiddle: 1, source: SOURCE })));
+  expect(replyTo("run wide.phiddle -a 6 -a 2").returns).toEqual([3]);
+  expect(phiddle("check -", utf16(SOURCE)).stdout).toContain("@divide: 1 block");
+  const request = `${JSON.stringify({ command: "run", source: SOURCE, args: [6, 2] })}\r\n`;
+  expect(phiddle("batch", utf16(request.repeat(2))).stdout.match(/"returns":\[3]/g)).toHaveLength(2);
+});
+
+test.each([
+  ["run huge.ll", 5, 64],
+  ["compare k.ll huge.ll", 5, 64],
+  ["run k.ll -f twice -a @huge.csv", 1, 8],
+  ["run k.ll -f twice -a @huge.npy", 1, 32],
+  ["run k.ll -f twice -a @huge.json", 1, 500],
+])("%j is refused by the file's size", (words, status, limit) => {
+  const path = join(folder, /huge\.\w+/.exec(words)![0]);
+  writeFileSync(path, "");
+  truncateSync(path, 3 * 2 ** 30);
+  expect(phiddle(words)).toMatchObject({ status, stderr: expect.stringContaining(`over the limit of ${limit} MB`) });
+});
+
+test("standard input is read only up to its limit", () => {
+  const { status, stderr } = phiddle("check -", Buffer.alloc(65 * 2 ** 20, " "));
+  expect([status, stderr]).toEqual([5, "<stdin>: error: The file is over the limit of 64 MB.\n"]);
 });
 
 test("a file's numbers go into a link, and stay fixed in a comparison", () => {

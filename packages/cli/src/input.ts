@@ -1,6 +1,5 @@
 // Reads what a command is given: IR, a link, or a file saved from the page.
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { decodeText, FileTooLarge, sourceFileKind } from "@phiddle/engine/files";
 import {
   decodeFragment,
   isSnapshotText,
@@ -9,7 +8,8 @@ import {
   type RunOptions,
   type Snapshot,
 } from "@phiddle/engine/protocol";
-import { reasonOf } from "./errors.ts";
+import { LimitError, reasonOf } from "./errors.ts";
+import { readBytes } from "./read-file.ts";
 import { printable } from "./terminal.ts";
 
 const LINK = /^(?:[a-z]+:\/\/[^\s#]*)?(#v(?:\d\S*)?)\s*$/;
@@ -32,8 +32,9 @@ export async function readRequest<F extends Flags>(path: string, flags: F): Prom
 
 async function readText(path: string): Promise<string> {
   try {
-    return (await (path === "-" ? buffer(process.stdin) : readFile(path))).toString();
+    return decodeText(await readBytes(path, sourceFileKind(path)));
   } catch (error) {
+    if (error instanceof FileTooLarge) throw new LimitError(error.message);
     throw new Error(`cannot read the file: ${reasonOf(error)}`, { cause: error });
   }
 }

@@ -1,7 +1,8 @@
 // What a user who installs the package gets: its files, the library, and the served page.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../../package.json";
@@ -89,7 +90,18 @@ test("serve gives the site and nothing beside it, and says when its port is take
   const page = new URL(String(await once(server.stdout, "data")));
   expect(page.hostname).toBe("127.0.0.1");
   expect(await (await fetch(page)).text()).toBe(PAGE);
-  expect((await fetch(`${page.href}..%2fpackage.json`)).status).toBe(404);
+  expect((await fetch(`${page.href}..%2fpackage.json`)).status).toBe(403);
+  const statusOf = async (path: string, headers = {}): Promise<number> =>
+    (await once(get(page, { path, headers }), "response"))[0].resume().statusCode;
+  expect(await statusOf("/", { range: "bytes=5-2" })).toBe(416);
+  expect(await statusOf("/", { range: "bytes=2-5" })).toBe(206);
+  expect(await statusOf("/%")).toBe(400);
+  expect(await statusOf("/%00")).toBe(400);
+  expect(await statusOf("/?a=b", { host: `localhost:${page.port}` })).toBe(200);
+  expect(await statusOf("/", { host: `localhost.example:${page.port}` })).toBe(403);
+  rmSync(join(folder, "dist/index.html"));
+  expect(await statusOf("/")).toBe(404);
+  writeFileSync(join(folder, "dist/index.html"), PAGE);
   expect(spawnSync(process.execPath, [...serve, page.port], inFolder)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/already in use.*--port/),

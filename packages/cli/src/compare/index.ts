@@ -1,8 +1,8 @@
 // `compare`: files and flags become pairs, and each verdict is printed as it comes.
-import { refusal, type CompareOptions, type CompareReply } from "@phiddle/engine/protocol";
-import { askWithFiles, withoutFiles, type InputFlags } from "../data-files.ts";
+import type { CompareOptions, CompareReply } from "@phiddle/engine/protocol";
+import { askWithFiles, givenInputs, type InputFlags } from "../data-files.ts";
 import { EngineThread } from "../engine-thread.ts";
-import { reasonOf } from "../errors.ts";
+import { reasonOf, refusalOf } from "../errors.ts";
 import { EXIT_STATUS, fail } from "../exit.ts";
 import { nameOf, readRequest } from "../input.ts";
 import { offerLink, snapshotOfComparison } from "../links.ts";
@@ -56,7 +56,7 @@ async function readJob(path: string, secondPath: string | undefined, flags: Comp
   const against = Object.values(counterpart).some((part) => part !== undefined) ? counterpart : undefined;
   const subject = { source: first.text, function: first.function, dump: first.dump, language };
   return {
-    request: { ...subject, against, prefix, trials, seconds, reassociate, ...withoutFiles(flags) },
+    request: { ...subject, against, prefix, trials, seconds, reassociate, ...(await givenInputs(flags)) },
     files: [first, second ?? first],
   };
 }
@@ -112,10 +112,11 @@ async function runJob(job: Job, flags: CompareFlags): Promise<number> {
   return exitStatusOf(comparisons);
 }
 
-function refuse(message: string, { json }: CompareFlags): number {
-  if (json) stdout.write(jsonLine(JSON.stringify(refusal("invalid", message))));
-  else fail(message);
-  return EXIT_STATUS.invalid;
+function refuse(error: unknown, { json }: CompareFlags): number {
+  const reply = refusalOf(error);
+  if (json) stdout.write(jsonLine(JSON.stringify(reply)));
+  else fail(reasonOf(error));
+  return EXIT_STATUS[reply.status];
 }
 
 export async function compare(path: string, secondPath: string | undefined, flags: CompareFlags): Promise<void> {
@@ -123,5 +124,5 @@ export async function compare(path: string, secondPath: string | undefined, flag
   process.exitCode = EXIT_STATUS.inconclusive;
   process.exitCode = await readJob(path, secondPath, flags)
     .then((job) => runJob(job, flags))
-    .catch((error) => refuse(reasonOf(error), flags));
+    .catch((error) => refuse(error, flags));
 }

@@ -7,6 +7,18 @@ import { parseScalar } from "./entries.ts";
 
 export type NumberBuffer = BufferValue & { readonly dtype: NumberDtype };
 
+/** The input that a file is to fill: its type as the source spells it, and what it holds now. */
+export interface Target {
+  readonly type: string;
+  readonly buffer: NumberBuffer;
+}
+
+export interface FileBuffer {
+  readonly buffer: NumberBuffer;
+  /** Sentences on what was changed or left out. */
+  readonly warnings: readonly string[];
+}
+
 /** What a writer needs of a tensor. */
 export type Grid = Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "marks" | "elements">;
 

@@ -1,9 +1,19 @@
 // Buffers from and to CSV.
 import { elementCount, Mark, numberText } from "../protocol/index.ts";
-import { isFloatDtype, packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
-import { bufferOf, bufferTypeText, columnMajorIndex, type Grid, type NumberBuffer } from "./contents.ts";
+import { isFloatDtype, type NumberDtype } from "../values/dtypes.ts";
+import {
+  bufferTypeText,
+  columnMajorIndex,
+  type FileBuffer,
+  type Grid,
+  type NumberBuffer,
+  type Target,
+} from "./contents.ts";
+import { convert } from "./convert.ts";
 import { EntryError, parseScalar } from "./entries.ts";
+import { withoutLabels } from "./labels.ts";
 import { findNotation, withPlainMinus, type Notation } from "./notation.ts";
+import { statedSizes } from "./shapes.ts";
 import { readTable, type Row, type Table } from "./table.ts";
 
 const PLAIN_NUMBERS = "Save the numbers with decimal points and no thousands separators.";
@@ -11,25 +21,24 @@ const PLAIN_NUMBERS = "Save the numbers with decimal points and no thousands sep
 const HEAD_OF_NUMBER = /^[-+−]?[\d.\s]+$/;
 const GROUP_WITH_LEADING_ZERO = /^0\d\d(?:\.|$)/;
 
-/** One row or one column gives a flat buffer. */
-export function readCsv(text: string, expected: NumberBuffer): NumberBuffer {
-  if (text.includes("\0")) throw new EntryError("Expected UTF-8 text. Save the file as 'CSV UTF-8'.");
-  const { dtype } = expected;
-  const table = readTable(text);
-  checkSplitNumbers(table, expected);
+/** One row or one column gives a flat buffer, unless the type has two dimensions. */
+export function readCsv(text: string, target: Target): FileBuffer {
+  if (text.includes("\0")) throw new EntryError("Expected text. Save the file as 'CSV UTF-8'.");
+  const { dtype } = target.buffer;
+  const warnings: string[] = [];
+  const { separator, ...frame } = readTable(text);
+  const rows = withoutLabels(frame, target.buffer.shape, (warning) => warnings.push(warning));
+  const table = { separator, rows };
+  checkSplitNumbers(table, target.buffer);
   const notation = findNotation(table, dtype);
-  const { rows } = table;
   const values = rows.flatMap((row) => readRow(row, rows[0]!, notation, dtype));
-  const bytes = packElements(dtype, values.length, (index) => values[index]!);
 
   const width = values.length / rows.length;
-  const stored = unpackElements(dtype, bytes);
-  const tooLarge = values.findIndex((value, index) => Number.isFinite(value) && !Number.isFinite(stored[index]));
-  if (tooLarge >= 0) {
-    const { line } = rows[Math.floor(tooLarge / width)]!;
-    throw new EntryError(`Line ${line}: ${values[tooLarge]} is too large for ${dtype}. For infinity, write inf.`);
-  }
-  return bufferOf(dtype, width === 1 || rows.length === 1 ? [values.length] : [rows.length, width], bytes);
+  const isFlat = (width === 1 || rows.length === 1) && statedSizes(target.type)?.length !== 2;
+  const shape = isFlat ? [values.length] : [rows.length, width];
+  const placeOf = (index: number): string => `Line ${rows[Math.floor(index / width)]!.line}`;
+  const converted = convert({ shape, values, placeOf }, target);
+  return { ...converted, warnings: [...warnings, ...converted.warnings] };
 }
 
 /** Refuses what looks like one number, such as `1,234`, that the separator has cut in two. */

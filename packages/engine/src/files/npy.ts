@@ -1,8 +1,9 @@
 // NumPy's .npy files.
 import { dump, parse, type DType, type NpyArray } from "npyjs";
-import { elementCount } from "../protocol/index.ts";
-import { packElements, type NumberDtype } from "../values/dtypes.ts";
-import { bufferOf, bufferTypeText, columnMajorIndex, type Grid, type NumberBuffer } from "./contents.ts";
+import { elementCount, subscriptsOf } from "../protocol/index.ts";
+import { packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
+import { columnMajorIndex, type Grid } from "./contents.ts";
+import type { FileNumbers } from "./convert.ts";
 import { EntryError } from "./entries.ts";
 
 /** NumPy has no bf16, and `f4` holds each one exactly. */
@@ -23,39 +24,33 @@ const CODES: Record<NumberDtype, DType> = {
   f64: "f8",
 };
 
-const KINDS: Record<string, string> = { i: "int", u: "uint", f: "float", c: "complex" };
+const DTYPE_OF_CODE = new Map<string, NumberDtype>(
+  Object.entries(CODES).flatMap(([dtype, code]) =>
+    dtype === "index" || dtype === "bf16" ? [] : [[code, dtype as NumberDtype]],
+  ),
+);
 
-function numpyName(code: string): string {
-  const kind = KINDS[code[0]!];
-  if (kind) return `${kind}${Number(code.slice(1)) * 8}`;
-  return code === "b1" ? "bool" : "text";
-}
-
-/** Unsigned integers keep their bits. */
-export function readNpy(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
-  const { dtype } = expected;
-  const wanted = numpyName(CODES[dtype]);
-  const { data, shape, fortranOrder, dtype: code } = parseNpy(bytes, wanted);
-  if (code !== CODES[dtype] && code.replace("u", "i") !== CODES[dtype]) {
-    throw new EntryError(
-      `Expected ${bufferTypeText(expected)}, but the file holds ${numpyName(code)}. Save it with .astype("${wanted}").`,
-    );
-  }
-  const elements = data as unknown as ArrayLike<number | bigint>;
+export function readNpy(bytes: Uint8Array): FileNumbers {
+  const { data, shape, fortranOrder, dtype: code } = parseNpy(bytes);
+  const dtype = DTYPE_OF_CODE.get(code);
+  if (!dtype)
+    throw new EntryError(`Expected real numbers, but the file holds ${code[0] === "c" ? "complex ones" : "text"}.`);
+  const stored = data as unknown as ArrayLike<number | bigint>;
   const count = elementCount(shape);
-  if (elements.length !== count || !shape.every((size) => Number.isInteger(size) && size >= 0)) {
-    throw new EntryError(`The file is damaged: its header promises ${count} values, but it holds ${elements.length}.`);
+  if (stored.length !== count || !shape.every((size) => Number.isInteger(size) && size >= 0)) {
+    throw new EntryError(`The file is damaged: its header promises ${count} values, but it holds ${stored.length}.`);
   }
-  const at = (index: number): number | bigint => elements[fortranOrder ? columnMajorIndex(shape, index) : index]!;
-  return bufferOf(dtype, shape, packElements(dtype, count, at));
+  const at = (index: number): number | bigint => stored[fortranOrder ? columnMajorIndex(shape, index) : index]!;
+  const values = unpackElements(dtype, packElements(dtype, count, at));
+  return { shape, values, dtype, placeOf: (index) => `At [${subscriptsOf({ shape }, index).join(", ")}]` };
 }
 
-function parseNpy(bytes: Uint8Array, wanted: string): NpyArray {
+function parseNpy(bytes: Uint8Array): NpyArray {
   try {
     return parse(new Uint8Array(bytes).buffer);
   } catch {
     throw new EntryError(
-      `Expected a whole .npy file of little-endian numbers, as np.save(name, array.astype("${wanted}")) writes.`,
+      'Expected a whole .npy file of little-endian numbers, as np.save(name, array.astype("<f8")) writes.',
     );
   }
 }

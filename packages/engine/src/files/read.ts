@@ -1,29 +1,26 @@
 // A file as the contents of a buffer. One that does not fit throws an `EntryError` that says what was expected.
 import { elementCount } from "../protocol/index.ts";
 import { packElements } from "../values/dtypes.ts";
-import { bufferOf, bufferTypeText, type NumberBuffer } from "./contents.ts";
+import { bufferOf, bufferTypeText, type FileBuffer, type NumberBuffer, type Target } from "./contents.ts";
+import { convert } from "./convert.ts";
 import { readCsv } from "./csv.ts";
 import { EntryError } from "./entries.ts";
+import { bufferFileKind } from "./limits.ts";
 import { readNpy } from "./npy.ts";
+import { decodeText } from "./text.ts";
 
-const MAX_MEGABYTES = { text: 8, binary: 32 };
-const TEXT_FILE = /\.(?:csv|tsv|txt)$/i;
 /** Their bytes are not their numbers. */
 const CONTAINER_FILE = /\.(?:npz|xlsx?|ods|zip|gz|json|pth?|safetensors|mat|h5|png|jpe?g)$/i;
 
-export function checkFileSize(name: string, size: number): void {
-  const limit = MAX_MEGABYTES[TEXT_FILE.test(name) ? "text" : "binary"];
-  if (size > limit * 2 ** 20) throw new EntryError(`The file is over the limit of ${limit} MB.`);
-}
-
-/** The result has the expected dtype, but the file's own shape. The name's extension gives the format. */
-export function readBuffer(name: string, bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {
-  checkFileSize(name, bytes.length);
+/** The result has the file's own shape. The name's extension gives the format. */
+export function readBuffer(name: string, bytes: Uint8Array, target: Target): FileBuffer {
   if (CONTAINER_FILE.test(name)) {
     throw new EntryError("Expected .npy, .csv or raw bytes. Save the array as one of them.");
   }
-  if (TEXT_FILE.test(name)) return readCsv(new TextDecoder().decode(bytes), expected);
-  return /\.npy$/i.test(name) ? readNpy(bytes, expected) : readRaw(bytes, expected);
+  if (bufferFileKind(name) === "table") return readCsv(decodeText(bytes), target);
+  return /\.npy$/i.test(name)
+    ? convert(readNpy(bytes), target)
+    : { buffer: readRaw(bytes, target.buffer), warnings: [] };
 }
 
 function readRaw(bytes: Uint8Array, expected: NumberBuffer): NumberBuffer {

@@ -9,6 +9,8 @@ export interface Row {
 
 export interface Table {
   readonly separator: string;
+  /** The row of the header that names the columns. */
+  readonly names?: Row;
   readonly rows: readonly Row[];
 }
 
@@ -17,17 +19,20 @@ const WORD_OF_DATA = /^(?:[-+−]?(?:nan|inf|infinity)|true|false|poison|undef|n
 /** Words, or a sign that stands in a row of units. */
 const PROSE = /^\D*\p{L}|\p{L}{3}|^[-%°]$/u;
 const COMMENT = /^#(?: |$)/;
+const CODE_FENCE = /^```\w*$/gm;
 
 const isFilled = (cell: string): boolean => cell !== "";
+const endOf = ({ cells }: Row): number => cells.findLastIndex(isFilled) + 1;
 const isCaption = (cell: string): boolean => cell === "" || (PROSE.test(cell) && !WORD_OF_DATA.test(cell));
 
-export function readTable(text: string): Table {
+export function readTable(pasted: string): Table {
+  const text = pasted.replaceAll(CODE_FENCE, "");
   const separator = SEPARATOR_LINE.exec(text)?.[1] ?? findSeparator(text);
   const rows = splitRows(text, separator);
   const first = rows.findIndex(({ cells }) => !cells.every(isCaption) && !COMMENT.test(cells[0]!));
   if (first < 0) throw new EntryError("Expected rows of numbers, but the file has none.");
   const last = rows.findLastIndex(({ cells }) => cells.some(isFilled));
-  return { separator, rows: withoutMargins(rows.slice(first, last + 1)) };
+  return { separator, ...withoutMargins(rows.slice(0, first), rows.slice(first, last + 1)) };
 }
 
 /** By the lines of data, as a title may hold any punctuation. A comma gives way, as it may be part of a number. */
@@ -51,10 +56,21 @@ function splitRows(text: string, separator: string): Row[] {
 }
 
 /** In a single column, an empty line is a missing value, so it stays. */
-function withoutMargins(rows: readonly Row[]): Row[] {
+function withoutMargins(header: readonly Row[], rows: readonly Row[]): Pick<Table, "names" | "rows"> {
   const filled = rows.filter(({ cells }) => cells.some(isFilled));
   const start = filled.reduce((least, { cells }) => Math.min(least, cells.findIndex(isFilled)), Infinity);
-  const trim = ({ line, cells }: Row): Row => ({ line, cells: cells.slice(start, cells.findLastIndex(isFilled) + 1) });
-  const isColumn = filled.every((row) => trim(row).cells.length === 1);
-  return (isColumn ? rows : filled).map(trim);
+  const end = filled.reduce((most, row) => Math.max(most, endOf(row)), 0);
+  const trim = (row: Row): Row => ({ line: row.line, cells: row.cells.slice(start, endOf(row)) });
+  // A title seldom reaches the last column, and a row of units may leave the first one blank.
+  const candidates = header.filter((row) => endOf(row) >= end);
+  const names = candidates.findLast(({ cells }) => isFilled(cells[start]!)) ?? candidates.at(-1);
+  if (names) checkNamedColumns(names, filled[0]!, start, end);
+  return { names: names && trim(names), rows: (end - start === 1 ? rows : filled).map(trim) };
+}
+
+/** A column that has a name is no margin, though all of its cells are empty. */
+function checkNamedColumns({ line, cells }: Row, first: Row, start: number, end: number): void {
+  if (cells.length !== first.cells.length) return;
+  const name = cells.find((cell, at) => isFilled(cell) && (at < start || at >= end));
+  if (name) throw new EntryError(`Line ${line}: the column '${name}' has no numbers. Fill it in, or remove it.`);
 }

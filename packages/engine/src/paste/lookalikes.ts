@@ -8,7 +8,7 @@ import { headOf } from "./syntax.ts";
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/^BC[^\s -~]|^[^ -~]{2,3}\x17/, "LLVM bitcode: turn it into text with llvm-dis"],
   [/^ML[^\s -~]R/, "MLIR bytecode: turn it into text with mlir-opt"],
-  [/\0/, "a binary file, or text in UTF-16: Phiddle reads IR as UTF-8 text"],
+  [/\0/, "a binary file, or UTF-16 with no byte-order mark: save the IR as UTF-8 text"],
   [/^@@ -\d+(?:,\d+)? \+\d|^diff --git /, "a diff: paste the old file or the new one"],
   [/^\((?:module|func)\b/, "WebAssembly text: paste the LLVM IR or MLIR that it was compiled from"],
   [/^HloModule\b/, "XLA's HLO: paste one of the .ll files that XLA_FLAGS=--xla_dump_to=DIR writes"],

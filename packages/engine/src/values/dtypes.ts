@@ -66,12 +66,14 @@ export function dtypeOf(type: Type): Dtype | undefined {
   return type.kind === "ptr" ? "ptr" : DTYPES.find((dtype) => TYPE_OF_DTYPE[dtype] === type);
 }
 
+/** The dtype that reads a signed one's bits as unsigned, if there is one. */
+export const unsignedDtype = (dtype: Dtype): NumberDtype | undefined =>
+  DTYPES.find((other): other is NumberDtype => other === `u${dtype}`);
+
 /** The source tells `index` and the unsigned integers from the signless ones that hold them. */
 export function sourceDtype({ lane, isIndex, isUnsigned }: SourceNumbers): Dtype | undefined {
-  if (isIndex) return "index";
-  return (
-    (isUnsigned && DTYPES.find((dtype) => isUnsignedDtype(dtype) && TYPE_OF_DTYPE[dtype] === lane)) || dtypeOf(lane)
-  );
+  const dtype = isIndex ? "index" : dtypeOf(lane);
+  return (isUnsigned && dtype && unsignedDtype(dtype)) || dtype;
 }
 
 /** The dtype that reads the same bits as signed. */
