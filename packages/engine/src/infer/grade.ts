@@ -2,19 +2,21 @@
 import type { InterpreterOutcome } from "@phiddle/interpreter";
 import { loopsOf, reversePostorder, type Block } from "@phiddle/ir";
 import { decodeValue } from "../values/decode.ts";
+import { isBlocked, mayBeBlocked, onlyFails } from "./error-paths.ts";
 import type { Guess } from "./guess.ts";
 
 /**
  * From worst to best. A run that skips every loop is `idle`, and worse than one that faults inside a loop: a length of
- * zero must not hide a bug. `odd` ends well, but gives poison or NaN, or strays outside what was declared.
+ * zero must not hide a bug. `odd` ends well, but gives poison or NaN, or strays outside what was declared. A run
+ * that is `blocked` by something unsupported beats all, since any that ends well has only dodged that work.
  */
-export const Level = { failed: 0, idle: 1, faulted: 2, unfinished: 3, odd: 4, good: 5 } as const;
+export const Level = { failed: 0, idle: 1, faulted: 2, unfinished: 3, odd: 4, good: 5, blocked: 6 } as const;
 
 export interface Grade {
   readonly level: number;
   /** The blocks that ran. */
   readonly covered: number;
-  /** Whether every block of the function ran, but for those that only fail. */
+  /** Whether every block of the function ran, but for those that only fail, and no callee has unsupported work. */
   readonly isComplete: boolean;
   readonly steps: number;
 }
@@ -28,16 +30,16 @@ function isOdd(guess: Guess, { returned, buffers }: InterpreterOutcome): boolean
 
 export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Grade {
   if (!outcome) return { level: Level.failed, covered: 0, isComplete: false, steps: 0 };
-  const { module, entry } = guess.subject.program;
-  const fn = module.functions.get(entry)!;
+  const { subject } = guess;
+  const { module } = subject.program;
   const ran = (block: Block): boolean => Boolean(outcome.counts.get(block.fn.name)?.blocks[block.id]);
-  const onlyFails = (block: Block): boolean => block.successors.length === 0 && block.terminator.op !== "ret";
   // As written, since what is unsupported cuts a loop's way back.
-  const loops = loopsOf(guess.subject.fn).innermostFirst;
+  const loops = loopsOf(subject.fn).innermostFirst;
   const hasLooped = loops.some((loop) => loop.latches.some(ran));
 
   function level(status: string | undefined): number {
     if (status === "limit") return Level.unfinished;
+    if (isBlocked(subject, outcome!)) return Level.blocked;
     if (status) return loops.some(({ header }) => ran(header)) ? Level.faulted : Level.failed;
     if (loops.length > 0 && !hasLooped) return Level.idle;
     return isOdd(guess, outcome!) ? Level.odd : Level.good;
@@ -46,7 +48,7 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
   return {
     level: level(outcome.fault?.status),
     covered: module.definitions().flatMap(({ isHidden, blocks }) => (isHidden ? [] : blocks.filter(ran))).length,
-    isComplete: reversePostorder(fn).every((block) => ran(block) || onlyFails(block)),
+    isComplete: reversePostorder(subject.fn).every((block) => ran(block) || onlyFails(block)) && !mayBeBlocked(subject),
     steps: outcome.work,
   };
 }

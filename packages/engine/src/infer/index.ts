@@ -6,6 +6,7 @@ import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
 import { declaredShapesOf } from "./declared.ts";
+import { isBlocked } from "./error-paths.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
 import { Guess, type Drawn } from "./guess.ts";
@@ -66,7 +67,7 @@ function settle({ best, firstClean }: Found): Inference {
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
   const steps = firstClean ? STEPS_OF_SECOND_CHANCE : STEPS_OF_LONG_TRIAL;
   const { outcome, warnings } = isOpenEnded || firstClean ? probe(guess, false, steps, { spent: 0 }) : best.probe;
-  if (firstClean && (!outcome || outcome.fault)) return tighten(firstClean);
+  if (firstClean && (!outcome || (outcome.fault && !isBlocked(guess.subject, outcome)))) return tighten(firstClean);
   return conclude(guess, guess.draw(true), warnings);
 }
 

@@ -76,6 +76,7 @@ function stepsForRival(best: Candidate | undefined): number {
 }
 
 function isGoodEnough({ level, isComplete }: Grade, { spent }: Effort): boolean {
+  if (level === Level.blocked) return true;
   if (level !== Level.good) return spent > MOST_EFFORT.otherwise;
   return isComplete || spent > MOST_EFFORT.whenGood;
 }

@@ -1,0 +1,67 @@
+// Tells what is unsupported on a path that only reports an error, which inputs should avoid, from what is unsupported
+// in the function's work, which they must not hide. The text as written decides, since `prepare` cuts a path at a stop.
+import type { InterpreterOutcome } from "@phiddle/interpreter";
+import { cachedByShape, loopsOf, type Block, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { standInsOf } from "@phiddle/runtime";
+import type { Subject } from "../subject.ts";
+
+const SPACE = 0x20;
+/** In a mangled name: `alloc::fmt` or `core::fmt`, which make the text of an `Err`. */
+const RUST_FORMATTING = /(?:5alloc|4core)3fmt/;
+
+/** The blocks that lead to any of these, with nothing thrown. */
+function blocksBefore(ends: readonly Block[]): ReadonlySet<Block> {
+  const blocks = new Set(ends);
+  for (const block of blocks) {
+    for (const before of block.predecessors) {
+      if (before.terminator.op !== "invoke" || before.terminator.target(0) === block) blocks.add(before);
+    }
+  }
+  return blocks;
+}
+
+/** An op that could not be lowered is taken to go on. */
+const blocksBeforeReturn = cachedByShape(({ blocks }: IrFunction) =>
+  blocksBefore(blocks.filter(({ terminator: { op } }) => op === "ret" || op === "unsupported")),
+);
+
+/** Whether a run that enters the block must end in a throw, a panic or an abort. */
+export const onlyFails = (block: Block): boolean => !blocksBeforeReturn(block.fn).has(block);
+
+function passesMessage({ operands }: Instruction, { variables }: Module): boolean {
+  return operands.some((operand) => {
+    const text = operand.kind === "symbol" ? variables.get(operand.name)?.initializer : undefined;
+    return text?.kind === "bytes" && text.bytes.includes(SPACE);
+  });
+}
+
+/** A call such as `log("no input")`, after which the function returns with no loop to run. */
+function logsAndLeaves(inst: Instruction): boolean {
+  const { fn } = inst.block;
+  if (!inst.callee || !(passesMessage(inst, fn.module) || RUST_FORMATTING.test(inst.callee.name))) return false;
+  return !blocksBefore(loopsOf(fn).innermostFirst.map(({ header }) => header)).has(inst.block);
+}
+
+/** Whether the program has a stop, or a call of a function that is only declared, on a path that may return. */
+export function mayBeBlocked({ fn, program: { module } }: Subject): boolean {
+  const missing = standInsOf(module);
+  const stops = ({ op, callee }: Instruction): boolean => op === "unsupported" || missing.has(callee?.name ?? "");
+  return module.definitions().some(({ name, blocks }) => {
+    const ids = new Set(blocks.filter((block) => block.instructions().some(stops)).map(({ id }) => id));
+    return (
+      ids.size > 0 && fn.module.functions.get(name)?.blocks.some((block) => ids.has(block.id) && !onlyFails(block))
+    );
+  });
+}
+
+/** Whether a run stopped at something unsupported that is part of the work. */
+export function isBlocked({ fn: entry }: Subject, outcome: InterpreterOutcome): boolean {
+  const { fault } = outcome;
+  if (fault?.status !== "unsupported") return false;
+  const isError = (block: Block): boolean =>
+    (onlyFails(block) && !(block.fn === entry && onlyFails(entry.entry))) ||
+    block.instructions().some((inst) => inst.origin?.start === fault.origin?.start && logsAndLeaves(inst));
+  return ![...outcome.counts].some(([name, { blocks }]) =>
+    entry.module.functions.get(name)?.blocks.some((block) => blocks[block.id] && isError(block)),
+  );
+}
