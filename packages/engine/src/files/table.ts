@@ -61,11 +61,17 @@ function withoutMargins(header: readonly Row[], rows: readonly Row[]): Pick<Tabl
   const start = filled.reduce((least, { cells }) => Math.min(least, cells.findIndex(isFilled)), Infinity);
   const end = filled.reduce((most, row) => Math.max(most, endOf(row)), 0);
   const trim = (row: Row): Row => ({ line: row.line, cells: row.cells.slice(start, endOf(row)) });
-  // A title seldom reaches the last column, and a row of units may leave the first one blank.
-  const candidates = header.filter((row) => endOf(row) >= end);
-  const names = candidates.findLast(({ cells }) => isFilled(cells[start]!)) ?? candidates.at(-1);
+  const names = findNames(header, start, end);
   if (names) checkNamedColumns(names, filled[0]!, start, end);
   return { names: names && trim(names), rows: (end - start === 1 ? rows : filled).map(trim) };
+}
+
+/** A title seldom fills the columns, and is often set apart by an empty line. Units come after the names. */
+function findNames(header: readonly Row[], start: number, end: number): Row | undefined {
+  const lastWide = header.findLastIndex((row) => endOf(row) >= end);
+  const block = header.slice(0, lastWide + 1);
+  const isFull = (row: Row): boolean => endOf(row) >= end && row.cells.slice(start + 1, end).every(isFilled);
+  return block.slice(block.findLastIndex((row) => endOf(row) === 0) + 1).find(isFull) ?? block.at(-1);
 }
 
 /** A column that has a name is no margin, though all of its cells are empty. */
