@@ -3,7 +3,7 @@ import { throwIfInvalid, type Module } from "@phiddle/ir";
 import { printModule } from "@phiddle/llvm";
 import { optimize } from "@phiddle/optimizer";
 import type { Compiled } from "@phiddle/wasm";
-import { base64 } from "@scure/base";
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { describeGraph, toDot } from "../graph/index.ts";
 import { disassemble } from "../pipeline/disassemble.ts";
 import type { EmitOptions, EmitReply } from "../protocol/index.ts";
@@ -38,7 +38,7 @@ async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial
   const { bytes, signatures } = compileRequest(subject, request);
   return request.to === "wat"
     ? { text: await disassemble(bytes), signatures }
-    : { base64: base64.encode(bytes), signatures };
+    : { base64: toBase64(bytes), signatures };
 }
 
 export async function emit(request: EmitOptions): Promise<EmitReply> {

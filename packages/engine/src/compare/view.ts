@@ -1,5 +1,5 @@
 // A comparison as the page shows it: each side's text and run, and the elements that differ.
-import { base64 } from "@scure/base";
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { isBuffer, type CompareView, type Inputs, type JsonValue, type SideView } from "../protocol/index.ts";
 import { viewRun } from "../commands/run.ts";
 import { dtypeSize } from "../values/dtypes.ts";
@@ -22,7 +22,7 @@ function loweredArguments(value: JsonValue, port: Port, position: number, { side
   const { bytes } = encoded.buffers.find((buffer) => buffer.value === value)!;
   const count = bytes.length / dtypeSize(value.dtype, layout);
   const isBare = memref.kind === "buffer" && memref.isBare;
-  const flat = { dtype: value.dtype, shape: [count], base64: base64.encode(bytes), offset: base };
+  const flat = { dtype: value.dtype, shape: [count], base64: toBase64(bytes), offset: base };
   const memory = isBare && !memref.element.shape ? value : flat;
   const parts = [memory, geometry.offset, ...geometry.sizes, ...geometry.strides];
   if (side.hasDescriptors) return [{ arg: position + 1, offset: base }, ...parts];

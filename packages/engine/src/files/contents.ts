@@ -1,5 +1,5 @@
 // A buffer of numbers, to and from its bytes.
-import { base64 } from "@scure/base";
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { elementCount, numberText, type BufferValue, type Scalar, type Tensor } from "../protocol/index.ts";
 import { fillBytes } from "../values/buffers.ts";
 import { packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
@@ -25,7 +25,7 @@ export type Grid = Pick<Tensor, "dtype" | "shape" | "isColumnMajor" | "marks" | 
 export const bufferTypeText = ({ dtype, shape }: BufferValue): string => `${dtype}[${shape.join(" x ")}]`;
 
 export function bufferOf(dtype: NumberDtype, shape: readonly number[], bytes: Uint8Array): NumberBuffer {
-  return { dtype, shape, base64: base64.encode(bytes) };
+  return { dtype, shape, base64: toBase64(bytes) };
 }
 
 /** The elements that a run would see, each float in the fewest digits that give it. */
@@ -37,7 +37,7 @@ export function scalarsOf(buffer: NumberBuffer): readonly Scalar[] {
 }
 
 function bytesOf({ dtype, shape, fill, base64: encoded }: NumberBuffer): Uint8Array {
-  if (encoded !== undefined) return base64.decode(encoded);
+  if (encoded !== undefined) return fromBase64(encoded);
   return fill ? fillBytes(fill, dtype, shape, "the buffer") : packElements(dtype, elementCount(shape), () => 0);
 }
 

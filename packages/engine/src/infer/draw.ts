@@ -1,6 +1,6 @@
 // A sketch as a buffer of the protocol.
 import { alignUp, floatToBits, isRunnableFormat, typeText, type DataLayout, type Type } from "@phiddle/ir";
-import { base64 } from "@scure/base";
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { elementCount, type BufferValue, type JsonValue } from "../protocol/index.ts";
 import { readBits, writeBits } from "../values/bits.ts";
 import { bufferBytes } from "../values/buffers.ts";
@@ -91,7 +91,7 @@ function withOddFields(
   for (const [offset, type] of oddFields) {
     putField(bytes, offset + (buffer.offset ?? 0), type, randomNumber(type, choice.data, seed, offset), layout);
   }
-  return { ...buffer, fill: undefined, base64: base64.encode(bytes) };
+  return { ...buffer, fill: undefined, base64: toBase64(bytes) };
 }
 
 function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferValue {

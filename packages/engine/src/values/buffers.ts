@@ -1,6 +1,6 @@
 // The bytes of a buffer of numbers, from its data, its base64 or its recipe.
 import { Fault, type DataLayout } from "@phiddle/ir";
-import { base64 } from "@scure/base";
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { elementCount, type BufferValue, type Fill, type JsonValue } from "../protocol/index.ts";
 import { dtypeBits, dtypeSize, isFloatDtype, packElements, TYPE_OF_DTYPE, type NumberDtype } from "./dtypes.ts";
 import { FLOAT_STEPS, floatAtStep, randomAt } from "./random.ts";
@@ -96,7 +96,7 @@ export function bufferBytes(buffer: BufferValue, dtype: NumberDtype, name: strin
     return packElements(dtype, count, (index) => readElement(dtype, data[index]!, () => `${name}[${index}]`));
   }
   if (buffer.base64 !== undefined) {
-    const bytes = base64.decode(buffer.base64);
+    const bytes = fromBase64(buffer.base64);
     checkCount(name, buffer, "bytes", bytes.length, size);
     return bytes;
   }

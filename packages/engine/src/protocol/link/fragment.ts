@@ -1,5 +1,5 @@
 // A snapshot in a URL's fragment: `#v1.LENGTH.DATA`. The data is gzip, which brings a CRC-32, in base64url.
-import { base64urlnopad } from "@scure/base";
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import {
   checkVersion,
   formatSnapshot,
@@ -25,7 +25,7 @@ export async function encodeFragment(snapshot: Snapshot): Promise<string> {
     const zipped = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
     const length = Math.ceil((zipped.byteLength * 4) / 3);
     if (length <= MOST_CHARACTERS) {
-      return `#v${SNAPSHOT_VERSION}.${length}.${base64urlnopad.encode(new Uint8Array(zipped))}`;
+      return `#v${SNAPSHOT_VERSION}.${length}.${toBase64url(new Uint8Array(zipped))}`;
     }
   }
   throw new SnapshotError("This is too large for a link. Save it as a file instead.");
@@ -51,7 +51,7 @@ export async function decodeFragment(fragment: string): Promise<Snapshot> {
 }
 
 async function inflate(data: string): Promise<string> {
-  const zipped = new Blob([new Uint8Array(base64urlnopad.decode(data))]);
+  const zipped = new Blob([fromBase64url(data)]);
   const reader = zipped.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const chunks: BlobPart[] = [];
   let bytes = 0;
