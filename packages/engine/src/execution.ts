@@ -7,7 +7,6 @@ import { inferInputs, type Inference } from "./infer/index.ts";
 import { DEFAULT_SECONDS, type EngineName, type Reply, type RunOptions } from "./protocol/index.ts";
 import { failure, locate } from "./report.ts";
 import { chooseSubject, type Subject } from "./subject.ts";
-import { aliasingWarnings } from "./values/aliasing.ts";
 import { encodeInputs, type EncodedInputs } from "./values/encode.ts";
 
 export const DEFAULT_ENGINE: EngineName = "wasm";
@@ -33,22 +32,20 @@ export function executeRequest(request: RunOptions, { warmsUp = false } = {}): E
     return { subject, inference, encoded, outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
   }
   const start = performance.now();
-  const outcome = interpret(subject.program, encoded, { seconds: request.seconds ?? DEFAULT_SECONDS });
+  const outcome = interpret(subject.program, encoded, {
+    seconds: request.seconds ?? DEFAULT_SECONDS,
+    longestCycle: 2 ** 17,
+  });
   return { subject, inference, encoded, outcome, milliseconds: performance.now() - start };
 }
 
 /** The status and diagnostics of a run. */
 export function replyFor(
   source: string,
-  { subject, inference, encoded, outcome }: Pick<Execution, "subject" | "inference"> & Partial<Execution>,
+  { subject, inference }: Pick<Execution, "subject" | "inference">,
   fault: Fault | undefined,
 ): Reply {
-  const warnings = [
-    ...subject.warnings,
-    ...inference.warnings,
-    ...(encoded ? aliasingWarnings(subject.fn, encoded) : []),
-    ...(outcome && "warnings" in outcome ? outcome.warnings : []),
-  ];
+  const warnings = [...subject.warnings, ...inference.warnings];
   if (!fault) return { status: "ok", diagnostics: locate(source, warnings) };
   const notes = [...fault.notes];
   if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {

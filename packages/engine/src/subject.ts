@@ -9,9 +9,9 @@ import type { FunctionRequest, RunOptions } from "./protocol/index.ts";
 const MOST_NAMES_LISTED = 5;
 
 /** What the roots reach, ready for an engine. */
-export function linkRoots(module: Module, roots: readonly string[]): Module {
+export function linkRoots(module: Module, roots: readonly string[], given?: readonly string[]): Module {
   if (module.layout.isBigEndian) throw new Fault("unsupported", "a big-endian data layout is not supported");
-  return link(module, roots);
+  return link(module, roots, given);
 }
 
 export function compileRoots(linked: Module, roots: readonly string[], reassociate = false): Compiled {
@@ -24,7 +24,7 @@ export class Subject {
   readonly fn: IrFunction;
   /** Global variables that the program keeps although it may not reach them. */
   readonly #variables: readonly string[];
-  /** Variables whose contents are inputs, as if they had no initialiser. */
+  /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
   readonly opened: readonly string[];
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
@@ -51,7 +51,7 @@ export class Subject {
   }
 
   #link(): Module {
-    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#variables]);
+    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#variables], this.opened);
     for (const name of this.opened) {
       const variable = module.variables.get(name);
       if (variable) module.variables.set(name, { ...variable, initializer: undefined });
@@ -90,6 +90,10 @@ export function canOpen(variable: GlobalVariable | undefined): boolean {
   return variable?.initializer !== undefined && !variable.isConstant && !variable.isInternal;
 }
 
+export function weakSymbols({ functions, variables }: Module): string[] {
+  return [...functions.values(), ...variables.values()].flatMap(({ name, isWeak }) => (isWeak ? [name] : []));
+}
+
 export function chooseSubject(request: FunctionRequest & Pick<RunOptions, "globals">): Subject {
   const document = openDocument(request);
   throwIfInvalid(document.error);
@@ -100,7 +104,10 @@ export function chooseSubject(request: FunctionRequest & Pick<RunOptions, "globa
   const fn = name === undefined ? defaultFunction(document) : document.functions.find((other) => other.name === name);
   if (!fn) throw missingFunction(document, name);
   throwIfInvalid(fn.error);
-  const opened = Object.keys(request.globals ?? {}).filter((symbol) => canOpen(fn.module.variables.get(symbol)));
+  const weak = weakSymbols(fn.module);
+  const opened = Object.keys(request.globals ?? {}).filter(
+    (symbol) => canOpen(fn.module.variables.get(symbol)) || weak.includes(symbol),
+  );
   const known = subjects.get(fn) ?? new Map<string, Subject>();
   const subject = known.get(opened.join()) ?? new Subject(document, fn, [], opened);
   subjects.set(fn, known.set(opened.join(), subject));

@@ -24,17 +24,17 @@ import {
 import type { FloatFunction, Opcode } from "./bytecode/opcodes.ts";
 import { FRAME_CALL_SITE, FRAME_EDGE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "./call-stack.ts";
 import {
-  ID_MASK,
   ROW_BITS,
   ROW_END,
-  ROW_ID,
   ROW_EXPOSURE,
-  type Exposure,
-  ROW_READ_END,
+  ROW_HAS_ESCAPED,
+  ROW_ID,
   ROW_START,
   ROW_WRITE_END,
+  type Exposure,
 } from "./memory/allocations.ts";
 import type { ByteState } from "./memory/bytes.ts";
+import { TAG_READ_ID, TAG_WORDS, TAG_WRITE_ID } from "./memory/tags.ts";
 import type { State } from "./state.ts";
 import { POISON_BIT } from "./values/taints.ts";
 
@@ -52,16 +52,20 @@ export function runFast(state: State, stepsLeft: number): Stop {
   const FIRST_PARTIAL = 49 satisfies Opcode["div"];
   const POINTER = 1 satisfies (typeof ByteState)["pointer"];
   const WORD = 0x1_0000_0000;
-  const idMask = ID_MASK | 0;
+  /** The bits of four bytes' states that are not their types. */
+  const UNTYPED = 0x83838383 | 0;
   const { words: code, entries, frameSizes } = state.code;
   const { words: r, floats, doubles } = state.registers;
   const { dataView: data, stateView: states, provenances } = state.memory.bytes;
   const { bounds } = state.memory.allocations;
+  const tags = state.memory.allocations.tags.rows;
+  const readEnd = state.memory.allocations.readEnd | 0;
+  const writeEnd = state.memory.allocations.writeEnd | 0;
   const { frames, counts } = state;
   const watchedEnd = state.watchedEnd | 0;
   const rowMask = bounds.length - 1;
-  // The outermost call, and one that has stack allocations to free, returns by the general path.
-  const plainDepth = Math.max(state.stack.at(-1)?.depth ?? 1, state.lowestDepth) | 0;
+  // The outermost call, and one that has stack allocations to free or monitors to close, returns by the general path.
+  const plainDepth = Math.max(state.stack.at(-1)?.depth ?? 1, state.monitors.depth, state.lowestDepth) | 0;
   const allowance = Math.min(stepsLeft, MOST_STEPS) | 0;
   let fuel = allowance;
   const firstTicks = Math.min(state.ticks, MOST_TICKS) | 0;
@@ -165,13 +169,13 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const end = start + frameSizes[x]!;
           const next = pc + OPERATION_WORDS + y;
           if (entries[x] === 0 || end > r.length || row >= frames.length) break run;
-          for (let at = pc + OPERATION_WORDS + 1, to = start; at < next; at += 3, to += 4) {
+          for (let at = pc + OPERATION_WORDS + 1, to = start; at < next; at += 2, to += 4) {
             const from = fp + code[at]!;
-            if (r[from + 2]! & code[at + 2]!) break run;
+            if (r[from + 2]! & code[at + 1]!) break run;
             r[to] = r[from]!;
             r[to + 1] = r[from + 1]!;
             r[to + 2] = r[from + 2]!;
-            r[to + 3] = r[from + 3] === 0 ? 0 : r[from + 3]! | code[at + 1]!;
+            r[to + 3] = r[from + 3]!;
           }
           frames[row + FRAME_END] = end;
           frames[row + FRAME_RETURN_PC] = code[pc + OPERATION_WORDS]!;
@@ -190,7 +194,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
             r[to + at] = r[a + at]!;
             r[to + at + 1] = r[a + at + 1]!;
             r[to + at + 2] = r[a + at + 2]!;
-            r[to + at + 3] = r[a + at + 3]! & idMask;
+            r[to + at + 3] = r[a + at + 3]!;
           }
           pc = frames[row + FRAME_RETURN_PC]!;
           fp = frames[row - 2 * FRAME_WORDS + FRAME_END]!;
@@ -220,11 +224,10 @@ export function runFast(state: State, stepsLeft: number): Stop {
         case 12 satisfies Opcode["pointsAt"]: {
           if (p <= 0 || r[a + 1] !== 0 || p & y) break run;
           if (x === 0) break;
-          const id = r[a + 3]! & idMask;
+          const id = r[a + 3]! < 0 ? tags[~r[a + 3]! * TAG_WORDS + TAG_READ_ID]! : r[a + 3]!;
           const row = (id << ROW_BITS) & rowMask;
-          if (bounds[row + ROW_ID] !== id || p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - x) {
-            break run;
-          }
+          if (bounds[row + ROW_ID] !== id || p < bounds[row + ROW_START]!) break run;
+          if (p > (x < 0 ? bounds[row + ROW_WRITE_END]! + x : bounds[row + ROW_END]! - x)) break run;
           break;
         }
         case 13 satisfies Opcode["finite"]:
@@ -411,7 +414,7 @@ export function runFast(state: State, stepsLeft: number): Stop {
           floats[d] = doubles[a >> 1]!;
           break;
         case 38 satisfies Opcode["pointerToInt"]: {
-          const id = r[a + 3]! & idMask;
+          const id = r[a + 3]! < 0 ? tags[~r[a + 3]! * TAG_WORDS + TAG_READ_ID]! : r[a + 3]!;
           const row = (id << ROW_BITS) & rowMask;
           if (bounds[row + ROW_ID] === id) bounds[row + ROW_EXPOSURE] = 1 satisfies typeof Exposure.byCast;
           r[d] = p;
@@ -500,16 +503,11 @@ export function runFast(state: State, stepsLeft: number): Stop {
           const provenance = r[a + 3]!;
           if (r[a + 1] !== 0 || p < 0 || address < 0 || address > 0x7fffffff || (y & NUW && offset < 0)) break run;
           if (y & INBOUNDS) {
-            const row = (provenance << ROW_BITS) & rowMask;
+            const id = provenance < 0 ? tags[~provenance * TAG_WORDS + TAG_READ_ID]! : provenance;
+            const row = (id << ROW_BITS) & rowMask;
             const start = bounds[row + ROW_START]!;
             const end = bounds[row + ROW_END]!;
-            if (
-              bounds[row + ROW_ID] !== (provenance & idMask) ||
-              p < start ||
-              p > end ||
-              address < start ||
-              address > end
-            ) {
+            if (bounds[row + ROW_ID] !== id || p < start || p > end || address < start || address > end) {
               break run;
             }
           }
@@ -521,60 +519,73 @@ export function runFast(state: State, stepsLeft: number): Stop {
         }
         case 57 satisfies Opcode["load"]:
         case 58 satisfies Opcode["loadPointer"]: {
-          const id = r[a + 3]! & idMask;
+          const id = r[a + 3]! < 0 ? tags[~r[a + 3]! * TAG_WORDS + TAG_READ_ID]! : r[a + 3]!;
           const row = (id << ROW_BITS) & rowMask;
           const size = y & 15;
-          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ROW_ID] !== id) break run;
-          if (p < bounds[row + ROW_START]! || p > bounds[row + ROW_READ_END]! - size - x) break run;
+          if ((r[a + 1]! | (p & (y >> 4) & 0xffff)) !== 0 || bounds[row + ROW_ID] !== id) break run;
+          if (p < bounds[row + ROW_START]! || p > bounds[row + readEnd]! - size - x) break run;
           const at = (p + x) | 0;
+          let first =
+            size >= 4 ? states.getInt32(at, true) : size === 1 ? states.getUint8(at) : states.getUint16(at, true);
+          let second = size === 8 ? states.getInt32(at + 4, true) : 0;
+          if ((first | second) !== 0) {
+            // Leaves 0 of a state that has no type or the load's own, but for the bits that say what else the byte holds.
+            const typed = Math.imul(y >>> 24, 0x01010101) >>> (size < 4 ? 32 - 8 * size : 0);
+            if (typed === 0 || (first & ~UNTYPED) === typed) first &= UNTYPED;
+            if (typed === 0 || (second & ~UNTYPED) === typed) second &= UNTYPED;
+            if (second !== 0 || (first !== 0 && opcode === (57 satisfies Opcode["load"]))) break run;
+          }
           if (size >= 4) {
             const low = data.getInt32(at, true);
             const high = size === 8 ? data.getInt32(at + 4, true) : 0;
-            const first = states.getInt32(at, true);
-            if (size === 8 && states.getInt32(at + 4, true) !== 0) break run;
-            if (opcode === (57 satisfies Opcode["load"])) {
-              if (first !== 0) break run;
-            } else if (first === POINTER) r[d + 3] = provenances[at >> 2]!;
-            else if ((first | low | high) === 0) r[d + 3] = 0;
-            else break run;
+            if (opcode === (58 satisfies Opcode["loadPointer"])) {
+              if (first !== POINTER && (first | low | high) !== 0) break run;
+              r[d + 3] = first === POINTER ? provenances[at >> 2]! : 0;
+            }
             r[d] = low;
             r[d + 1] = high;
-          } else if (size === 1) {
-            if (states.getInt8(at) !== 0) break run;
-            r[d] = data.getInt8(at);
-          } else {
-            if (states.getInt16(at, true) !== 0) break run;
-            r[d] = data.getInt16(at, true);
-          }
+          } else r[d] = size === 1 ? data.getInt8(at) : data.getInt16(at, true);
           break;
         }
         case 59 satisfies Opcode["store"]:
         case 60 satisfies Opcode["storePointer"]: {
-          // A provenance that is marked read-only equals no id.
-          const provenance = r[a + 3]!;
-          const row = (provenance << ROW_BITS) & rowMask;
+          const id = r[a + 3]! < 0 ? tags[~r[a + 3]! * TAG_WORDS + TAG_WRITE_ID]! : r[a + 3]!;
+          const row = (id << ROW_BITS) & rowMask;
           const size = y & 15;
-          if ((r[a + 1]! | (p & (y >> 4))) !== 0 || bounds[row + ROW_ID] !== provenance) break run;
-          if (p < bounds[row + ROW_START]! || p > bounds[row + ROW_WRITE_END]! - size - x) break run;
+          if ((r[a + 1]! | (p & (y >> 4) & 0xffff)) !== 0 || bounds[row + ROW_ID] !== id) break run;
+          if (p < bounds[row + ROW_START]! || p > bounds[row + writeEnd]! - size - x) break run;
           const at = (p + x) | 0;
           if (at < watchedEnd && at + size > state.watchedStart) break run;
+          const typed = Math.imul(y >>> 24, 0x01010101);
           if (size >= 4) {
-            const id = opcode === (60 satisfies Opcode["storePointer"]) ? r[b + 3]! & idMask : 0;
+            const stored = opcode === (60 satisfies Opcode["storePointer"]) ? r[b + 3]! : 0;
             data.setInt32(at, q, true);
-            states.setInt32(at, id === 0 ? 0 : POINTER, true);
-            if (id !== 0) provenances[at >> 2] = id;
+            states.setInt32(at, stored === 0 ? typed : typed | POINTER, true);
+            if (stored !== 0) {
+              provenances[at >> 2] = stored;
+              const target = stored < 0 ? tags[~stored * TAG_WORDS + TAG_READ_ID]! : stored;
+              bounds[((target << ROW_BITS) & rowMask) + ROW_HAS_ESCAPED] = 1;
+            }
             if (size === 4) break;
             data.setInt32(at + 4, r[b + 1]!, true);
-            states.setInt32(at + 4, 0, true);
+            states.setInt32(at + 4, typed, true);
           } else if (size === 1) {
             data.setInt8(at, q);
-            states.setInt8(at, 0);
+            states.setInt8(at, typed);
           } else {
             data.setInt16(at, q, true);
-            states.setInt16(at, 0, true);
+            states.setInt16(at, typed, true);
           }
           break;
         }
+        case 61 satisfies Opcode["unshared"]: {
+          const id = r[a + 3]! < 0 ? tags[~r[a + 3]! * TAG_WORDS + TAG_READ_ID]! : r[a + 3]!;
+          const other = r[b + 3]! < 0 ? tags[~r[b + 3]! * TAG_WORDS + TAG_READ_ID]! : r[b + 3]!;
+          if (id === 0) break;
+          if (a === b ? bounds[((id << ROW_BITS) & rowMask) + ROW_HAS_ESCAPED] !== 0 : id === other) break run;
+          break;
+        }
+
         default:
           break run;
       }

@@ -4,6 +4,7 @@ import type { Invocation, Program } from "@phiddle/runtime";
 import { workDone } from "./counts.ts";
 import { Machine } from "./machine.ts";
 import type { InterpreterOutcome } from "./outcome.ts";
+import { proveEndless } from "./promises/termination.ts";
 import type { Listeners } from "./state.ts";
 
 export interface InterpretOptions extends Listeners {
@@ -11,6 +12,8 @@ export interface InterpretOptions extends Listeners {
   readonly seconds?: number;
   /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;
+  /** At a limit, the longest period to look for in the run's states, which would prove that it never ends. */
+  readonly longestCycle?: number;
 }
 
 /** Runs a program to its end, its first undefined behaviour, or a limit. */
@@ -19,10 +22,13 @@ export function interpret(
   invocation: Invocation,
   options: InterpretOptions = {},
 ): InterpreterOutcome {
-  const { seconds = Infinity, maxSteps = Infinity } = options;
+  const { seconds = Infinity, maxSteps = Infinity, longestCycle = 0 } = options;
   const machine = new Machine(program, invocation, options);
   const deadline = performance.now() + 1000 * seconds;
-  const giveUp = (limit: string): void => machine.stop(new Fault("limit", `the run did not end within ${limit}`));
+  const giveUp = (limit: string): void => {
+    const endless = proveEndless(machine, longestCycle, limit);
+    if (machine.phase !== "ended") machine.stop(endless ?? new Fault("limit", `the run did not end within ${limit}`));
+  };
   // A deadline that is past makes the machine pause after each slice of work.
   for (let pause = machine.run(maxSteps, 0); pause !== "ended"; pause = machine.run(maxSteps, 0)) {
     if (pause === "step" || workDone(machine.state) > maxSteps) giveUp(`${maxSteps} steps`);

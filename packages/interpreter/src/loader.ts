@@ -30,7 +30,13 @@ export function loadProgram(state: State): Allocation[] {
     state.registers.words[at] = start;
     state.registers.words[at + PROVENANCE] = id;
   }
-  invocation.buffers.forEach((buffer, index) => writeDatum(state, buffers[index]!.start, buffer, buffers));
+  invocation.buffers.forEach((buffer, index) => {
+    const { start, size } = buffers[index]!;
+    writeDatum(state, start, buffer, buffers);
+    for (const link of buffer.links) allocations.escape(buffers[link.buffer]!.id);
+    if (state.readBuffers && buffer.links.length === 0 && !buffer.poison) bytes.markUnread(start, size);
+  });
+  for (const index of invocation.globals.values()) allocations.escape(buffers[index]!.id);
   for (const variable of module.variables.values()) initialise(state, variable, placed);
   return buffers;
 }
@@ -63,7 +69,7 @@ function initialise(
       own,
       (symbol) => placed.get(symbol)!.start,
     );
-    for (const { at, symbol } of pointers) bytes.setProvenance(start + at, placed.get(symbol)!.id);
+    for (const { at, symbol } of pointers) state.memory.setProvenance(start + at, placed.get(symbol)!.id);
     const cause = { reason: `the initialiser of '@${name}' leaves it so`, origin };
     for (let at = 0; at < (poison ?? undef ?? []).length; at++) {
       const masks = { poison: BigInt(poison?.[at] ?? 0), undef: BigInt(undef?.[at] ?? 0) };

@@ -10,6 +10,7 @@ import { applyFacts } from "./general/facts.ts";
 import { unwindStack } from "./general/stack.ts";
 import { argumentLanes, contentsOf, loadProgram } from "./loader.ts";
 import { InterpreterOutcome } from "./outcome.ts";
+import { brokenWillReturn } from "./promises/calls.ts";
 import { grown } from "./slabs.ts";
 import { State, type Listeners } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
@@ -43,7 +44,7 @@ export class Machine {
         else if (this.state.depth > 0 && performance.now() > deadline) return "deadline";
       } catch (thrown) {
         if (thrown instanceof Exit) this.#exit(thrown.code);
-        else if (thrown instanceof Fault) this.stop(thrown);
+        else if (thrown instanceof Fault) this.stop(this.#blamed(thrown));
         else throw thrown;
       }
     }
@@ -58,6 +59,7 @@ export class Machine {
     const { state } = this;
     const end = state.steps + maxSteps;
     state.depth = 0;
+    state.monitors.closeAll();
     unwindStack(state);
     try {
       this.#enter(({ id }) => args[id]!.map((bits) => definedLane(bits)));
@@ -83,6 +85,13 @@ export class Machine {
     return new InterpreterOutcome(this);
   }
 
+  /** A trap is no way to return. */
+  #blamed(fault: Fault): Fault {
+    return (
+      (fault.status === "trap" && brokenWillReturn(this.state, `the run ends within it: ${fault.message}`)) || fault
+    );
+  }
+
   #runSlice(step: number): "step" | undefined {
     const { state } = this;
     state.ticks = TICKS_PER_SLICE;
@@ -91,8 +100,10 @@ export class Machine {
         state.counts = grown(Float64Array, state.counts, 2 * state.code.counterCount);
       }
       const stop = runFast(state, Math.max(0, step - state.steps));
-      if (stop === "general" && !assist(state)) executeGenerally(state);
-      else if (stop === "steps" && state.steps >= step) return "step";
+      if (stop === "steps" && state.steps >= step) return "step";
+      if (stop !== "general") continue;
+      if (!assist(state)) executeGenerally(state);
+      state.monitors.runDeferred();
     }
     return undefined;
   }
@@ -125,7 +136,10 @@ export class Machine {
 
   /** What is on the stack stays alive for the destructors, as it does in C. */
   #exit(code: number): void {
+    const breach = brokenWillReturn(this.state, "the program exits within it");
+    if (breach) return this.stop(breach);
     this.exitCode = code;
+    this.state.monitors.closeAll();
     this.state.stack.length = 0;
     this.state.depth = 0;
     this.state.lowestDepth = 0;

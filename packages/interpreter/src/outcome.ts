@@ -1,5 +1,5 @@
 // What a run has come to, as the engines' contract has it and with what only the interpreter knows.
-import type { Diagnostic, Fault } from "@phiddle/ir";
+import type { Fault } from "@phiddle/ir";
 import type { Contents, Outcome, Region } from "@phiddle/runtime";
 import { executionCounts, workDone, type FunctionCounts } from "./counts.ts";
 import type { Machine } from "./machine.ts";
@@ -16,7 +16,6 @@ export class InterpreterOutcome implements Outcome {
   readonly steps: number;
   /** In steps, but counting the loops inside a step too. */
   readonly work: number;
-  readonly warnings: readonly Diagnostic[];
   readonly #state: State;
   readonly #regions = new Map<Allocation, Region>();
   #counts: ReadonlyMap<string, FunctionCounts> | undefined;
@@ -31,7 +30,6 @@ export class InterpreterOutcome implements Outcome {
     this.buffers = state.buffers.map((buffer) => this.#regionOf(buffer));
     this.steps = state.steps;
     this.work = workDone(state);
-    this.warnings = state.warnings.size > 0 ? oneForEachPlace([...state.warnings.values()]) : [];
   }
 
   /** By function name, for those that were called. Worked out when first read. */
@@ -74,8 +72,4 @@ export class InterpreterOutcome implements Outcome {
     }
     return this.#regions.get(allocation)!;
   }
-}
-
-function oneForEachPlace(warnings: readonly Diagnostic[]): Diagnostic[] {
-  return [...new Map(warnings.map((warning) => [warning.origin?.start, warning])).values()];
 }

@@ -1,19 +1,12 @@
 // All that changes in a run, as plain data, and the view of it that the current instruction has.
-import {
-  isLocal,
-  type Diagnostic,
-  type Instruction,
-  type IrFunction,
-  type Origin,
-  type Type,
-  type Value,
-} from "@phiddle/ir";
+import { isLocal, type Instruction, type IrFunction, type Origin, type Type, type Value } from "@phiddle/ir";
 import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
 import type { Call } from "./general/stand-ins/call.ts";
-import type { Allocation } from "./memory/allocations.ts";
+import { type Allocation, type MemoryAccess } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
+import { Monitors } from "./promises/monitors.ts";
 import { zeros } from "./slabs.ts";
 import { constantLanes } from "./values/constants.ts";
 import { definedLane, type Cause, type Lane } from "./values/lanes.ts";
@@ -36,20 +29,14 @@ export interface Access {
   readonly route: number;
 }
 
-/** A read or write of any allocation, which was allowed. */
-export interface MemoryAccess {
-  readonly allocation: Allocation;
-  readonly address: number;
-  readonly size: number;
-  readonly isWrite: boolean;
-}
-
-/** Either may throw: a `Fault` ends the run. */
+/** A function here may throw: a `Fault` ends the run. */
 export interface Listeners {
   /** Told of each access to a buffer of the invocation, before it is checked. */
   readonly onAccess?: (access: Access) => void;
   /** Told of each call of a stand-in that is not pure. Without it, the calls are written to the output. */
   readonly onCall?: (call: Call) => void;
+  /** Is given the numbers of the buffers that the run reads what they started with from. */
+  readonly readBuffers?: Set<number>;
 }
 
 const FIRST_FRAMES = 4;
@@ -63,8 +50,10 @@ export class State {
   buffers: readonly Allocation[] = [];
   readonly onAccess: Listeners["onAccess"];
   readonly onCall: Listeners["onCall"];
+  readonly readBuffers: Listeners["readBuffers"];
   readonly registers: Registers;
   readonly memory: Memory;
+  readonly monitors: Monitors;
   readonly output = new OutputStreams();
   hostState = new Map<string, bigint | Pointer>();
   /** The stack allocations, oldest first, each with the depth of the call that owns it. */
@@ -80,8 +69,6 @@ export class State {
   ticks = 0;
   /** What the outermost call last returned. */
   returned: readonly Lane[] = [];
-  /** By the instruction that they are about. */
-  warnings = new Map<Instruction, Diagnostic>();
 
   // The rest only observes the run.
   /** The least depth since this was set to the depth. */
@@ -89,18 +76,20 @@ export class State {
   /** Stores to these addresses take the general path. */
   watchedStart = 0;
   watchedEnd = 0;
-  /** Told of each access on the general path. */
+  /** Told of each access that leaves the fast loop. */
   observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
-  constructor(code: Code, entry: IrFunction, invocation: Invocation, { onAccess, onCall }: Listeners) {
+  constructor(code: Code, entry: IrFunction, invocation: Invocation, { onAccess, onCall, readBuffers }: Listeners) {
     this.code = code;
     this.entry = entry;
     this.invocation = invocation;
     this.onAccess = onAccess;
     this.onCall = onCall;
+    this.readBuffers = readBuffers;
     this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;
     this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + code.largestFrame);
     this.memory = new Memory(code.taints, onAccess !== undefined);
+    this.monitors = new Monitors(this.memory.allocations);
   }
 
   /** The first word of the registers of the call at a depth. */
@@ -114,13 +103,17 @@ export class State {
     return this.code.sites[this.frames[(depth + 1) * FRAME_WORDS + FRAME_CALL_SITE]!]!;
   }
 
-  /** The innermost instruction that the user wrote. Nothing between the outermost calls. */
-  get visibleInstruction(): Instruction | undefined {
-    for (let depth = this.depth; depth > 0; depth--) {
-      const { inst, owner } = this.siteAt(depth);
-      if (!owner.fn.isHidden || depth === 1) return inst;
+  /** That of the innermost instruction that the user wrote. A call must be in progress. */
+  get visibleSite(): Site {
+    for (let depth = this.depth; ; depth--) {
+      const site = this.siteAt(depth);
+      if (!site.owner.fn.isHidden || depth === 1) return site;
     }
-    return undefined;
+  }
+
+  /** Nothing between the outermost calls. */
+  get visibleInstruction(): Instruction | undefined {
+    return this.depth > 0 ? this.visibleSite.inst : undefined;
   }
 
   get origin(): Origin | undefined {

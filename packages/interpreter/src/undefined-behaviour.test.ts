@@ -66,7 +66,7 @@ describe("undefined behaviour stops at its instruction, and says why", () => {
     ],
     ["%p = getelementptr i8, ptr @table, i64 2|%v = load i32, ptr %p, align 4", "load", "misaligned for 'align 4'"],
     ["store i32 0, ptr @constant", "store", "write to read-only memory"],
-    ["call void @scribble(ptr @table)", "store", "write through a 'readonly'"],
+    ["call void @scribble(ptr @table)", "store", "against 'readonly'"],
     [
       `%p = getelementptr i8, ptr @table, i64 4
        call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @table, i64 8, i1 false)`,

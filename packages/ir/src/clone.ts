@@ -51,6 +51,7 @@ export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrF
   const copy = into.addFunction(name, fn.type);
   const { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount } = fn;
   Object.assign(copy, { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount });
+  copy.isWeak = fn.isWeak;
   copy.personality = fn.personality;
   copy.source = fn.source;
   // By id, which is far quicker than a `CloneMap`.

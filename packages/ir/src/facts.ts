@@ -1,7 +1,33 @@
-// What attributes and metadata promise of values and accesses.
+// What attributes and metadata promise of values, accesses and calls.
 import type { Type } from "./types.ts";
 
-/** What attributes or metadata say of a parameter, an argument, a result or a loaded value. */
+/** What may still be done through a pointer once the call that captured it has returned. */
+export type Capture = "none" | "read" | "any";
+
+/** What becomes of a subnormal number: it stays, or is flushed to a zero of its sign, or to +0. */
+export type DenormalKind = "ieee" | "preserve-sign" | "positive-zero";
+
+export interface DenormalMode {
+  readonly output: DenormalKind;
+  readonly input: DenormalKind;
+}
+
+/** A scalar type of `!tbaa`. Those of one module are numbered from 1, and no two of them alias. */
+export interface AccessType {
+  readonly id: number;
+  readonly name: string;
+}
+
+/** Further types are taken to alias everything. */
+export const MOST_ACCESS_TYPES = 31;
+
+/** An operand bundle of `llvm.assume`. Its `count` operands follow the condition and those of earlier bundles. */
+export interface AssumeBundle {
+  readonly tag: string;
+  readonly count: number;
+}
+
+/** What attributes or metadata say of a parameter, an argument, a result or an access. */
 export interface Facts {
   readonly noundef?: true;
   readonly nonnull?: true;
@@ -11,6 +37,8 @@ export interface Facts {
   readonly align?: number;
   readonly dereferenceable?: number;
   readonly dereferenceableOrNull?: number;
+  /** Its dereferenceable bytes may be stored to. */
+  readonly writable?: true;
   /** Half-open and unsigned; a range wraps round if its end is the smaller. */
   readonly ranges?: readonly (readonly [bigint, bigint])[];
   /** The excluded classes, as the mask of `llvm.is.fpclass`. */
@@ -20,43 +48,85 @@ export interface Facts {
   /** `elementtype`, which only inline assembly and some intrinsics take. */
   readonly elementType?: Type;
   readonly extension?: "signext" | "zeroext";
-  /** `nocapture` or any `captures`: the callee may not be free to keep this pointer. */
-  readonly limitsCapture?: true;
+  /** `nocapture` or `captures`, as far as they limit provenance. Of a store, `!captures`. */
+  readonly captures?: { readonly byResult: Capture; readonly otherwise: Capture };
+  readonly nofree?: true;
   /** The callee returns this argument. */
   readonly returned?: true;
-  /** What it points to may be lost in the call, as `initializes` and `dead_on_return` say. */
-  readonly isDiscarded?: true;
-  /** Of a function's or a call's result: what the function attributes say, as a mask of `Conduct`. */
-  readonly conduct?: number;
+  /** The result is aligned to this argument. */
+  readonly allocAlign?: true;
+  /** The half-open ranges of bytes that the callee writes before it reads them. */
+  readonly initializes?: readonly (readonly [number, number])[];
+  readonly deadOnReturn?: true;
   /** What a typed pointer was said to point at. Only a hint, for inferring inputs. */
   readonly pointee?: Type;
   /** A parameter's typed pointer, as the text spells it. */
   readonly spelling?: string;
+
+  // The result of a function or a call also carries what is said of the whole.
+  /** A mask of `FnAttr`. */
+  readonly fnAttrs?: number;
+  /** The calling convention, unless it is C's. */
+  readonly convention?: string;
+  /** The parameters whose product is the size of the result, for `allocsize`. */
+  readonly allocSize?: readonly number[];
+  readonly denormals?: DenormalMode;
+  /** Takes the place of `denormals` for `float`. */
+  readonly floatDenormals?: DenormalMode;
+  /** `!callees`: an indirect call goes to one of these. */
+  readonly callees?: readonly string[];
+  readonly bundles?: readonly AssumeBundle[];
+
+  readonly tbaa?: AccessType;
+  /** The groups that an access belongs to; of a parallel loop's back edge, those that the promise covers. */
+  readonly accessGroups?: readonly string[];
+  /** The name of an attribute, a kind of metadata or a bundle that bears on meaning, and that we cannot honour. */
+  readonly unsupported?: string;
 }
 
 export const NO_FACTS: Facts = {};
 
-/** What is promised of a call. "Hidden" is the memory that the module cannot reach. */
-export const Conduct = {
-  noArgumentRead: 1,
-  noArgumentWrite: 2,
-  noHiddenRead: 4,
-  noHiddenWrite: 8,
-  noGlobalRead: 16,
-  noGlobalWrite: 32,
-  willReturn: 64,
-  noReturn: 128,
+/** Function attributes. The first six are memory effects, on arguments, inaccessible memory and all other memory. */
+export const FnAttr = {
+  noArgumentRead: 1 << 0,
+  noArgumentWrite: 1 << 1,
+  noInaccessibleRead: 1 << 2,
+  noInaccessibleWrite: 1 << 3,
+  noOtherRead: 1 << 4,
+  noOtherWrite: 1 << 5,
+  /** `errnomem` allows a write, whatever is said of other memory. */
+  mayWriteErrno: 1 << 6,
+  willReturn: 1 << 7,
+  mustProgress: 1 << 8,
+  noReturn: 1 << 9,
+  noRecurse: 1 << 10,
+  noFree: 1 << 11,
+  noCreateUndefOrPoison: 1 << 12,
+  nullIsValid: 1 << 13,
   /** Passes know more of it: it is an allocator, returns twice, or has vector variants. */
-  special: 256,
+  special: 1 << 14,
 } as const;
 
 export interface AliasScope {
   readonly id: number;
   readonly domain: number;
+  /** It is declared past the entry block, so it may start afresh within a call, as in each iteration of a loop. */
+  isRenewed: boolean;
 }
 
 /** `!alias.scope` and `!noalias`. */
 export interface AliasScopes {
   readonly within: readonly AliasScope[];
   readonly apartFrom: readonly AliasScope[];
+}
+
+/** Whether `outer` is apart from every scope that `inner` has in some domain. Only the scopes that still `hold` count. */
+export function excludesScopes(
+  outer: AliasScopes | undefined,
+  inner: AliasScopes | undefined,
+  holds: (scope: AliasScope) => boolean,
+): boolean {
+  if (!outer || !inner) return false;
+  const isExcluded = (scope: AliasScope): boolean => outer.apartFrom.includes(scope) && holds(scope);
+  return inner.within.some(({ domain }) => inner.within.every((scope) => scope.domain !== domain || isExcluded(scope)));
 }

@@ -27,6 +27,8 @@ export class IrFunction {
   effect: Effect = "any";
   /** `internal` or `private`. */
   isInternal = false;
+  /** `extern_weak`: its address is null unless something defines it. */
+  isWeak = false;
   /** Made by us, such as an intrinsic's expansion. The debugger steps over it, and its faults belong to its caller. */
   isHidden = false;
   /** What its landing pads unwind with. It is only ever printed. */

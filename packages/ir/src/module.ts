@@ -18,6 +18,8 @@ export interface GlobalVariable {
   readonly space?: number;
   /** `internal` or `private`. */
   readonly isInternal?: boolean;
+  /** `extern_weak`: its address is null unless something defines it. */
+  readonly isWeak?: boolean;
   readonly isThreadLocal?: boolean;
   /** Its type in a source that is not LLVM IR. */
   readonly source?: SourceType;

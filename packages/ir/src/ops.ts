@@ -62,6 +62,22 @@ const INTRINSICS = {
   ...group("control", "any", ["assume"]),
 };
 
+/**
+ * Promises that `prepare` spells out for the interpreter to check. They compute nothing, and all else passes them over.
+ * `scope.decl` starts the alias scopes that it is `within` afresh. A parallel loop, whose number is in `indices`, has
+ * `parallel.next` at the start of each iteration and `parallel.end` at each exit. The rest take a pointer and a size,
+ * or two pointers.
+ */
+const MARKERS = group("control", "any", [
+  "scope.decl",
+  "parallel.next",
+  "parallel.end",
+  "invariant.start",
+  "invariant.end",
+  "dereferenceable",
+  "separate_storage",
+]);
+
 /** Stops that are not LLVM's. Each ends the run with its name as the status and its `text` as the message. */
 const STOPS = group("terminator", "any", ["trap", "unsupported"]);
 
@@ -75,12 +91,20 @@ const SOURCE_ONLY = {
 };
 
 export type IntrinsicOp = keyof typeof INTRINSICS;
+export type MarkerOp = keyof typeof MARKERS;
 type SourceOnlyOp = keyof typeof SOURCE_ONLY;
-export type Op = keyof typeof INSTRUCTIONS | IntrinsicOp | keyof typeof STOPS | SourceOnlyOp;
+export type Op = keyof typeof INSTRUCTIONS | IntrinsicOp | MarkerOp | keyof typeof STOPS | SourceOnlyOp;
 
-export const OPS: Readonly<Record<Op, OpInfo>> = { ...INSTRUCTIONS, ...INTRINSICS, ...STOPS, ...SOURCE_ONLY };
+export const OPS: Readonly<Record<Op, OpInfo>> = {
+  ...INSTRUCTIONS,
+  ...INTRINSICS,
+  ...MARKERS,
+  ...STOPS,
+  ...SOURCE_ONLY,
+};
 
 export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSICS, name);
+export const isMarkerOp = (name: string): name is MarkerOp => Object.hasOwn(MARKERS, name);
 export const isSourceOnlyOp = (name: string): name is SourceOnlyOp => Object.hasOwn(SOURCE_ONLY, name);
 
 type IntPredicate = "eq" | "ne" | `${"u" | "s"}${"gt" | "ge" | "lt" | "le"}`;
@@ -115,6 +139,14 @@ export const Flag = {
   invariant: 1 << 17,
   /** The first instruction of a source operation. The debugger stops only before these. */
   step: 1 << 18,
+  /** `tail` or `musttail`: the call leaves its caller's stack alone. */
+  tail: 1 << 19,
+  /** An access that races with no other atomic one. */
+  atomic: 1 << 20,
+  /** On a loop's back edge: no iteration touches what another writes. */
+  parallel: 1 << 21,
+  /** On a loop's back edge: the loop ends, or has an effect that can be seen. */
+  mustProgress: 1 << 22,
 } as const;
 
 export const FAST_MATH = Flag.nnan | Flag.ninf | Flag.nsz | Flag.arcp | Flag.contract | Flag.afn | Flag.reassoc;

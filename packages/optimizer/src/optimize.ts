@@ -1,5 +1,12 @@
 // Runs passes over a copy of a prepared module.
-import { cloneModule, removeUnreachableBlocks, type Block, type IrFunction, type Module } from "@phiddle/ir";
+import {
+  cloneModule,
+  isMarkerOp,
+  removeUnreachableBlocks,
+  type Block,
+  type IrFunction,
+  type Module,
+} from "@phiddle/ir";
 import { CallGraph, reachableFunctions } from "./analysis/calls.ts";
 import type { Pass, Remark } from "./pass.ts";
 import { stagesOf } from "./pipeline.ts";
@@ -27,6 +34,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
   const stages = stagesOf(passes);
   const module = cloneModule(prepared);
   for (const fn of module.definitions()) removeUnreachableBlocks(fn);
+  for (const inst of module.instructions()) if (isMarkerOp(inst.op)) inst.erase();
   const calls = new CallGraph(module);
   const settled = new Set<Block>();
   const remarks: Remark[] = [];

@@ -1,13 +1,13 @@
 // A function that is only declared can be given a stand-in, which does what the inputs say. docs/compare.md has the rules.
-import { Conduct, type Instruction, type IrFunction, type Module, type Param } from "@phiddle/ir";
+import { FnAttr, type Instruction, type IrFunction, type Module, type Param } from "@phiddle/ir";
 import { findHostFunction } from "./library/index.ts";
 
 export interface StandIn {
   readonly fn: IrFunction;
   /** The direct calls of it. */
   readonly calls: readonly Instruction[];
-  /** All that its declaration or any of its calls promises, as a mask of `Conduct`. */
-  readonly conduct: number;
+  /** All that its declaration or any of its calls promises, as a mask of `FnAttr`. */
+  readonly fnAttrs: number;
   /** It changes nothing, so a pass may drop, merge or move its calls. */
   readonly isPure: boolean;
   /** Why no run may call it, as a clause. */
@@ -37,23 +37,24 @@ const LIBRARY_NAMES = [
 ];
 const LIBRARY_NAME = new RegExp(`^(?:${LIBRARY_NAMES.join("|")})$`);
 
-const promises = (conduct: number, mask: number): boolean => (conduct & mask) === mask;
+const promises = (fnAttrs: number, mask: number): boolean => (fnAttrs & mask) === mask;
 
-function isPure({ type }: IrFunction, conduct: number): boolean {
+function isPure({ type }: IrFunction, fnAttrs: number): boolean {
   const takesPointers = type.variadic || type.params.some(({ kind }) => kind !== "int" && kind !== "float");
-  const ofArguments = takesPointers ? Conduct.noArgumentWrite : 0;
-  return promises(conduct, Conduct.noHiddenWrite | Conduct.noGlobalWrite | ofArguments);
+  const ofArguments = takesPointers ? FnAttr.noArgumentWrite : 0;
+  return promises(fnAttrs, FnAttr.noInaccessibleWrite | FnAttr.noOtherWrite | ofArguments);
 }
 
-function refusalOf(fn: IrFunction, calls: readonly Instruction[], conduct: number): string | undefined {
+function refusalOf(fn: IrFunction, calls: readonly Instruction[], fnAttrs: number): string | undefined {
   const facts = [...fn.params.map((param) => param.facts), ...calls.flatMap((call) => call.argumentFacts)];
   if (LIBRARY_NAME.test(fn.name)) return "passes may know it as a library function";
-  if (conduct & Conduct.special) return "its attributes tell passes what it does";
+  if (fnAttrs & FnAttr.special) return "its attributes tell passes what it does";
   if (fn.source?.params.some(({ kind }) => kind !== "numbers")) return "it takes more than numbers";
   if (fn.source?.results.some(({ kind }) => kind !== "numbers")) return "it returns more than numbers";
-  if (facts.some(({ isDiscarded }) => isDiscarded)) return "its attributes let passes drop stores to its arguments";
-  const mayBeDropped = conduct & (Conduct.noHiddenRead | Conduct.noHiddenWrite);
-  return mayBeDropped && !isPure(fn, conduct) ? "it writes memory, yet passes may drop or move its calls" : undefined;
+  if (facts.some(({ initializes, deadOnReturn }) => initializes ?? deadOnReturn))
+    return "its attributes let passes drop stores to its arguments";
+  const mayBeDropped = fnAttrs & (FnAttr.noInaccessibleRead | FnAttr.noInaccessibleWrite);
+  return mayBeDropped && !isPure(fn, fnAttrs) ? "it writes memory, yet passes may drop or move its calls" : undefined;
 }
 
 function findStandIns(module: Module): Map<string, StandIn> {
@@ -63,8 +64,8 @@ function findStandIns(module: Module): Map<string, StandIn> {
   return new Map(
     unknown.map((fn) => {
       const calls = callsOf.get(fn)!;
-      const conduct = calls.reduce((all, { facts }) => all | (facts.conduct ?? 0), fn.returnFacts.conduct ?? 0);
-      return [fn.name, { fn, calls, conduct, isPure: isPure(fn, conduct), refusal: refusalOf(fn, calls, conduct) }];
+      const fnAttrs = calls.reduce((all, { facts }) => all | (facts.fnAttrs ?? 0), fn.returnFacts.fnAttrs ?? 0);
+      return [fn.name, { fn, calls, fnAttrs, isPure: isPure(fn, fnAttrs), refusal: refusalOf(fn, calls, fnAttrs) }];
     }),
   );
 }

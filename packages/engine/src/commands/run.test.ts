@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { executeRequest } from "../execution.ts";
 import { run } from "./run.ts";
 
-test("in MLIR, a branch on uninitialised memory warns once and goes on", () => {
+test("in MLIR, a branch on uninitialised memory is undefined behaviour", () => {
   const source = `func.func @f() -> i32 {
   %cell = memref.alloca() : memref<i1>
   %c0 = arith.constant 0 : index
@@ -19,10 +19,9 @@ test("in MLIR, a branch on uninitialised memory warns once and goes on", () => {
   return %total : i32
 }`;
   expect(run({ engine: "interpreter", source })).toMatchObject({
-    status: "ok",
-    returns: [3],
+    status: "ub",
     diagnostics: [
-      { severity: "warning", line: 10, message: expect.stringContaining("uninitialised memory") },
+      { severity: "error", line: 10, message: expect.stringContaining("uninitialised memory") },
       { severity: "note", line: 9 },
     ],
   });

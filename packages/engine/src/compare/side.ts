@@ -1,9 +1,9 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
 import { interpret, type Call, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
-import { Conduct, Fault, type IrFunction, type Value } from "@phiddle/ir";
+import { FnAttr, Fault, type IrFunction, type Value } from "@phiddle/ir";
 import { standInsOf, type Program, type StandIn } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
-import { chooseSubject, Subject } from "../subject.ts";
+import { chooseSubject, Subject, weakSymbols } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
 import { externalsOf, resultsOf, standInNamesOf, type Result } from "../values/ports.ts";
 import { descriptorResults, spreadArguments, takesDescriptors } from "./descriptors.ts";
@@ -53,7 +53,7 @@ export class Side {
     opened: readonly string[],
   ) {
     this.request = request;
-    this.subject = new Subject(document, fn, variables, opened);
+    this.subject = new Subject(document, fn, variables, [...opened, ...weakSymbols(fn.module)]);
     this.signature = signature;
     this.variables = variables;
     this.hasDescriptors = signature.type !== fn.type;
@@ -111,8 +111,8 @@ function sharedVariables(first: Subject, second: Subject): string[] {
 }
 
 function behaveAlike(a: StandIn, b: StandIn): boolean {
-  const telling = Conduct.noReturn | (a.isPure ? Conduct.noArgumentRead | Conduct.noHiddenRead : 0);
-  return a.isPure === b.isPure && a.fn.type === b.fn.type && !((a.conduct ^ b.conduct) & telling);
+  const telling = FnAttr.noReturn | (a.isPure ? FnAttr.noArgumentRead | FnAttr.noInaccessibleRead : 0);
+  return a.isPure === b.isPure && a.fn.type === b.fn.type && !((a.fnAttrs ^ b.fnAttrs) & telling);
 }
 
 /** One stand-in must serve both. */

@@ -2,6 +2,7 @@
 import { Flag } from "@phiddle/ir";
 import { A, B, D, Opcode, OPCODE_MASK, OPERATION_WORDS, SIGNED, STEP_BIT, X, Y } from "../bytecode/opcodes.ts";
 import type { Plan } from "../bytecode/plans.ts";
+import { runMarker } from "../general/markers.ts";
 import { allocateFor, markLifetime, unwindStack } from "../general/stack.ts";
 import type { State } from "../state.ts";
 import { MARK, PROVENANCE } from "../values/registers.ts";
@@ -37,6 +38,9 @@ export function assist(state: State): boolean {
       markLifetime(state, { address: words[a]!, allocation: words[a + PROVENANCE]! }, field(state, X) === 1);
       break;
     }
+    case Opcode.marker:
+      runMarker(state, state.siteAt().inst);
+      break;
     case Opcode.div64:
     case Opcode.rem64:
       if (!divide(state, opcode === Opcode.rem64)) return false;
@@ -77,7 +81,7 @@ function runWhole(state: State, plan: Exclude<Plan, { kind: "indirectCall" }>, f
 
 /** Frees the call's stack allocations, and leaves the fast loop to try, and to count, the return again. */
 function clearWayToReturn(state: State): boolean {
-  if (state.depth === 1) return false;
+  if (state.depth === 1 || state.monitors.depth >= state.depth) return false;
   unwindStack(state);
   state.lowestDepth = Math.min(state.lowestDepth, state.depth - 1);
   if (field(state, 0) & STEP_BIT) state.steps--;

@@ -2,6 +2,7 @@
 import type { Pointer } from "@phiddle/runtime";
 import type { BulkPlan, TransferPlan } from "../bytecode/plans.ts";
 import { accessAt } from "../general/accesses.ts";
+import type { Bytes } from "../memory/bytes.ts";
 import type { State } from "../state.ts";
 import { definedLane } from "../values/lanes.ts";
 import { MARK, PROVENANCE } from "../values/registers.ts";
@@ -13,19 +14,29 @@ export function pointerIn({ registers: { words } }: State, slot: number): Pointe
   return { address: words[slot]!, allocation: words[slot + PROVENANCE]! };
 }
 
+/** Whether the bytes are plain numbers, or else one pointer that has its provenance. */
+function isLoadable(bytes: Bytes, address: number, { laneSize, count, holdsPointers }: TransferPlan): boolean {
+  if (!holdsPointers) return bytes.isPlain(address, laneSize * count);
+  return count === 1 && bytes.isPlain(address + 1, laneSize - 1) && bytes.provenanceAt(address) !== 0;
+}
+
 export function loadPlain(state: State, plan: TransferPlan, frame: number): boolean {
   const { laneSize, count } = plan;
   const { words } = state.registers;
   const { bytes } = state.memory;
   const pointer = pointerIn(state, frame + plan.pointer);
-  if (!pointer || !bytes.isPlain(pointer.address, laneSize * count)) return false;
+  if (!pointer || !isLoadable(bytes, pointer.address, plan)) return false;
   const start = accessAt(state, pointer, laneSize * count, plan.align, false, plan.type);
+  // A monitor may have hidden the bytes.
+  if (state.monitors.hasDeferred) return false;
   const { dataView } = bytes;
   for (let at = start, slot = frame + plan.value; at < start + laneSize * count; at += laneSize, slot += SLOT_WORDS) {
     if (laneSize >= 4) words[slot] = dataView.getInt32(at, true);
     else words[slot] = laneSize === 2 ? dataView.getInt16(at, true) : dataView.getInt8(at);
     if (laneSize === 8) words[slot + 1] = dataView.getInt32(at + 4, true);
+    else if (plan.holdsPointers) words[slot + 1] = 0;
     words[slot + MARK] = 0;
+    words[slot + PROVENANCE] = plan.holdsPointers ? bytes.provenanceAt(at) : 0;
   }
   return true;
 }
@@ -35,7 +46,8 @@ export function storePlain(state: State, plan: TransferPlan, frame: number): boo
   const { words } = state.registers;
   const { bytes } = state.memory;
   const pointer = pointerIn(state, frame + plan.pointer);
-  if (!pointer || !state.registers.isDefined(frame + plan.value, count)) return false;
+  if (!pointer || (plan.holdsPointers && count > 1) || !state.registers.isDefined(frame + plan.value, count))
+    return false;
   const start = accessAt(state, pointer, laneSize * count, plan.align, true, plan.type);
   const { dataView } = bytes;
   for (let at = start, slot = frame + plan.value; at < start + laneSize * count; at += laneSize, slot += SLOT_WORDS) {
@@ -44,7 +56,9 @@ export function storePlain(state: State, plan: TransferPlan, frame: number): boo
     else dataView.setInt8(at, words[slot]!);
     if (laneSize === 8) dataView.setInt32(at + 4, words[slot + 1]!, true);
   }
-  bytes.makePlain(start, laneSize * count);
+  const provenance = plan.holdsPointers ? words[frame + plan.value + PROVENANCE]! : 0;
+  bytes.makePlain(start, laneSize * count, state.siteAt().inst.facts.tbaa?.id);
+  if (provenance !== 0) state.memory.setProvenance(start, provenance);
   return true;
 }
 

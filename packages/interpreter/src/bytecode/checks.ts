@@ -1,6 +1,6 @@
 // Which types the fast operations take, and the operations that give up unless a value is as it should be.
 import { F32, F64, I64, laneType, type Facts, type Instruction, type IntType, type Type } from "@phiddle/ir";
-import { hasLateFlags, restrictsValue } from "../promises.ts";
+import { hasLateFlags, restrictsValue } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
@@ -51,7 +51,7 @@ function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolea
   if (isFastFloat(type)) return allowsAllFinite(facts) && checkFinite(out, type, slot);
   if (isFastPointer(out, type)) {
     const size = Math.max(facts.dereferenceable ?? 0, facts.dereferenceableOrNull ?? 0);
-    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, size, (facts.align ?? 1) - 1);
+    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, facts.writable ? -size : size, (facts.align ?? 1) - 1);
   }
   const range = facts.ranges?.[0];
   if (!isFastInt(type) || !range || range[0] === range[1]) return false;

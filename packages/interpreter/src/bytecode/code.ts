@@ -19,6 +19,8 @@ export interface CompiledFunction {
 
 /** What the general path does when an operation gives up. */
 export interface Site {
+  /** Among the code's sites. */
+  readonly index: number;
   /** To run the instruction, or to hold its result to its facts. */
   readonly task: "run" | "check";
   readonly inst: Instruction;

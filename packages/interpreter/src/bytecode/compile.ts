@@ -1,6 +1,15 @@
 // Compiles a function: its blocks in order, each followed by its edges, and last the entry that sets up its constants.
-import { I64, reversePostorder, uniformInt, type Block, type Instruction, type IrFunction } from "@phiddle/ir";
-import { hasLateFlags, restrictsValue } from "../promises.ts";
+import {
+  I64,
+  isMarkerOp,
+  reversePostorder,
+  uniformInt,
+  type Block,
+  type Instruction,
+  type IrFunction,
+} from "@phiddle/ir";
+import { declaresScoped } from "../promises/alias-scopes.ts";
+import { hasLateFlags, restrictsValue } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { checkDefined, isFastInt, selectResultCheck } from "./checks.ts";
 import type { Code, CompiledFunction, Site } from "./code.ts";
@@ -86,6 +95,8 @@ class FunctionCompiler {
     if (inst.op === "call") return selectCall(out, inst);
     if (inst.op === "load" || inst.op === "store") return selectAccess(out, inst);
     if (inst.op === "memcpy" || inst.op === "memmove" || inst.op === "memset") return planBulk(out, inst);
+    if (inst.op === "scope.decl" && !declaresScoped(inst)) return out.move(out.sink, out.sink, 0);
+    if (isMarkerOp(inst.op)) return out.emit(Opcode.marker, out.sink, out.sink);
     if (inst.argumentFacts.some(restrictsValue)) return false;
     const start = this.#code.length;
     if ([inst, ...inst.operands].every((value) => out.isSmall(value.type)) && this.#selectSmall(inst)) return true;

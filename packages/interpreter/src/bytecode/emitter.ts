@@ -73,7 +73,15 @@ export class Emitter {
   /** `select` emits the fast operations, or says that there are none that will do. */
   site(task: Site["task"], inst: Instruction, isStep: boolean, select: (site: Site) => boolean): void {
     const start = this.code.length;
-    this.#site = { task, inst, owner: this.compiled, next: 0, edges: [], plan: undefined };
+    this.#site = {
+      index: this.code.sites.length,
+      task,
+      inst,
+      owner: this.compiled,
+      next: 0,
+      edges: [],
+      plan: undefined,
+    };
     this.#header = this.code.addSite(this.#site);
     if (!select(this.#site) || this.code.length === start) {
       this.code.length = start;

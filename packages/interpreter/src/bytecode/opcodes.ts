@@ -30,8 +30,8 @@ export const Opcode = {
   /** Followed by `x` sorted pairs of a case and its edge. The default edge is at `y`. */
   switch: 4,
   /**
-   * Of function `x`. Followed by `y` words: where to return to, and then for each argument its slot, bits to add to its
-   * provenance, and bits that its mark may not have.
+   * Of function `x`. Followed by `y` words: where to return to, and then for each argument its slot and the bits that
+   * its mark may not have.
    */
   call: 5,
   /** Of `x` words at `a`. */
@@ -47,7 +47,7 @@ export const Opcode = {
   within: 10,
   /** 64 bits that are the sign extension of their low word. */
   fits32: 11,
-  /** A pointer other than null, with none of the bits `y`, from which `x` bytes may be read. */
+  /** A pointer other than null, with none of the bits `y`, with `x` bytes behind it; or, if that is negative, `-x` writable ones. */
   pointsAt: 12,
   /** `y` says whether it is a double. */
   finite: 13,
@@ -119,19 +119,24 @@ export const Opcode = {
    */
   element: 56,
 
-  // At pointer `a` plus `x`. The low 4 bits of `y` are the size, and the rest the bits that the pointer may not have.
+  // At pointer `a` plus `x`. `y` holds the size in 4 bits, then 16 that the pointer may not have, and from bit 24 the state
+  // of a byte that has the access's type.
   load: 57,
   loadPointer: 58,
   store: 59,
   storePointer: 60,
 
+  /** Gives up if `a` and `b` point into one allocation or, if they are one slot, if its allocation has escaped. */
+  unshared: 61,
+
   // Only `assists` runs these.
   /** Of `x` bytes. */
-  alloca: 61,
+  alloca: 62,
   /** Starts that of `a` if `x` is 1, else ends it. */
-  lifetime: 62,
+  lifetime: 63,
   /** Goes on at a stub, as its site's plan says. */
-  indirectCall: 63,
+  indirectCall: 64,
+  marker: 65,
 } as const;
 export type Opcode = typeof Opcode;
 export type OpcodeNumber = Opcode[keyof Opcode];

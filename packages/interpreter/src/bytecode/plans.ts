@@ -2,7 +2,7 @@
 import type { IrFunction, Op, RunnableFormat, Type } from "@phiddle/ir";
 import type { HostFunction } from "@phiddle/runtime";
 
-/** A load or a store of numbers that are 1, 2, 4 or 8 bytes each. */
+/** A load or a store of numbers or pointers that are 1, 2, 4 or 8 bytes each. */
 export interface TransferPlan {
   readonly kind: "load" | "store";
   readonly type: Type;
@@ -10,6 +10,7 @@ export interface TransferPlan {
   readonly value: number;
   readonly laneSize: number;
   readonly count: number;
+  readonly holdsPointers: boolean;
   readonly align: number;
 }
 

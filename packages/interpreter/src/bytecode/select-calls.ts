@@ -1,7 +1,7 @@
 // Fast operations for calls and returns.
 import { formatOf, NO_FACTS, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
-import { READ_ONLY } from "../memory/allocations.ts";
-import { forbidsWrites, matchesSignature, restrictsValue } from "../promises.ts";
+import { contractOf, isPlain, type Contract } from "../promises/contracts.ts";
+import { matchesConvention, matchesSignature, restrictsValue } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { allowsAllFinite, checkFacts, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
@@ -17,6 +17,20 @@ export function selectCall(out: Emitter, inst: Instruction): boolean {
 const argumentSlots = (out: Emitter, call: Instruction): number[] =>
   call.operands.slice(1).map((arg) => out.slotOf(arg));
 
+/** The operations give up if the call turns out to need a monitor. */
+function checkContract(out: Emitter, contract: Contract, args: readonly number[]): boolean {
+  const isPointer = (index: number): boolean => contract.callee.params[index]!.type.kind === "ptr";
+  if (!isPlain(contract)) return false;
+  for (const { param, rivals } of contract.params) {
+    const slot = args[param.id]!;
+    if (![param.id, ...rivals!.args].every(isPointer) || rivals!.args.some((index) => args[index] === slot))
+      return false;
+    if (rivals!.inMemory) out.check(Opcode.unshared, slot);
+    for (const index of rivals!.args) out.emit(Opcode.unshared, out.sink, slot, args[index]);
+  }
+  return true;
+}
+
 /** It returns to `next`, by default just after itself. */
 function selectDirectCall(
   out: Emitter,
@@ -25,7 +39,9 @@ function selectDirectCall(
   args: readonly number[],
   next?: number,
 ): boolean {
-  if (callee.type.variadic || !matchesSignature(inst, callee)) return false;
+  if (callee.type.variadic || !matchesSignature(inst, callee) || !matchesConvention(inst, callee)) return false;
+  if (inst.facts.callees?.includes(callee.name) === false || !checkContract(out, contractOf(callee, inst), args))
+    return false;
   const copies: number[][] = [];
   for (const param of callee.params) {
     const slot = args[param.id]!;
@@ -33,11 +49,10 @@ function selectDirectCall(
     const holds = (facts: Facts): boolean =>
       !facts.byval && (!restrictsValue(facts) || checkFacts(out, slot, param.type, facts));
     if (!stated.every(holds)) return false;
-    const added = stated.some(forbidsWrites) ? READ_ONLY : 0;
     const barred = stated.some(({ noundef }) => noundef) ? -1 : 0;
-    for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, added, barred]);
+    for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, barred]);
   }
-  const tail = 1 + 3 * copies.length;
+  const tail = 1 + 2 * copies.length;
   out.emit(Opcode.call, out.slotOf(inst), 0, 0, out.code.symbols.get(callee.name), tail);
   out.code.append(next ?? out.code.length + tail);
   for (const copy of copies) out.code.append(...copy);

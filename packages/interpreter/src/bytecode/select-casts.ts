@@ -1,6 +1,6 @@
 // Fast operations for casts, a lane at a time.
 import { F64, Flag, I32, I64, laneType, type Instruction, type IntType } from "@phiddle/ir";
-import { forbidsSpecials } from "../promises.ts";
+import { forbidsSpecials } from "../promises/flags.ts";
 import { checkFinite, checkWithin, isFastFloat, isFastInt, isFastPointer, spareBits } from "./checks.ts";
 import type { Emitter, Slots } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";

@@ -1,6 +1,6 @@
 // Fast operations for what moves data between registers: choices, copies, vectors and aggregates.
 import { laneCount, laneType, poisonOf, uniformInt, type Instruction } from "@phiddle/ir";
-import { forbidsSpecials } from "../promises.ts";
+import { forbidsSpecials } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { checkDefined, checkFinite, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";

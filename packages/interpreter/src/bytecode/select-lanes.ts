@@ -14,7 +14,7 @@ import {
   uniformInt,
 } from "@phiddle/ir";
 import type { Instruction, IntType, Op, Predicate } from "@phiddle/ir";
-import { brokenFlagsReason, forbidsSpecials } from "../promises.ts";
+import { brokenFlagsReason, forbidsSpecials } from "../promises/flags.ts";
 import { poisonLane } from "../values/lanes.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import { checkFinite, isFastFloat, isFastInt, isFastPointer, spareBits } from "./checks.ts";

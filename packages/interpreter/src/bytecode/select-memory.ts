@@ -1,6 +1,8 @@
 // Fast operations for addresses, stack allocations, loads and stores.
-import { I1, I64, isAggregate, laneCount, memberType, uniformInt } from "@phiddle/ir";
+import { Flag, I1, I64, isAggregate, laneCount, memberType, uniformInt } from "@phiddle/ir";
 import type { Instruction, Type, Value } from "@phiddle/ir";
+import { TYPE_SHIFT } from "../memory/bytes.ts";
+import { isScoped } from "../promises/alias-scopes.ts";
 import { SLOT_WORDS, type Run } from "../values/shapes.ts";
 import { isFastInt, isFastPointer } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
@@ -51,7 +53,7 @@ function planTransfer(out: Emitter, inst: Instruction, value: Value): boolean {
   const { type } = value;
   const pointer = inst.operands.at(-1)!;
   const [run] = out.code.shapes.of(type).runs;
-  if (!run || isAggregate(type) || run.type.kind === "ptr") return false;
+  if (!run || isAggregate(type) || inst.facts.captures) return false;
   if (!WHOLE_WIDTHS.includes(run.width) || !isFastPointer(out, pointer.type)) return false;
   return out.plan({
     kind: inst.op === "load" ? "load" : "store",
@@ -60,6 +62,7 @@ function planTransfer(out: Emitter, inst: Instruction, value: Value): boolean {
     value: out.slotOf(value),
     laneSize: run.width / 8,
     count: run.count,
+    holdsPointers: run.type.kind === "ptr",
     align: inst.align,
   });
 }
@@ -70,9 +73,12 @@ export function selectAccess(out: Emitter, inst: Instruction): boolean {
   const { runs } = out.code.shapes.of(value.type);
   const isFast = ({ type, width, count }: Run): boolean =>
     type.kind === "ptr" ? isFastPointer(out, type) : WHOLE_WIDTHS.includes(width) || (type === I1 && count === 1);
-  if (planTransfer(out, inst, value) && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
+  const isPlanned = planTransfer(out, inst, value);
+  if (isScoped(inst) || inst.has(Flag.invariant) || inst.facts.captures) return isPlanned;
+  if (isPlanned && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
   if (!out.isSmall(value.type) || inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
   const pointer = out.slotOf(inst.operands.at(-1)!);
+  const typeAndAlign = ((inst.facts.tbaa?.id ?? 0) << (24 + TYPE_SHIFT)) | ((inst.align - 1) << 4);
   let slot = out.slotOf(value);
   if (!isLoad && runs[0] && out.wordsOf(value.type) > SLOT_WORDS) {
     // So that a store that faults writes no lane.
@@ -81,7 +87,7 @@ export function selectAccess(out: Emitter, inst: Instruction): boolean {
   for (const { type, width, count, offset } of runs) {
     const size = Math.ceil(width / 8);
     for (let index = 0; index < count; index++, slot += SLOT_WORDS) {
-      const place = { pointer, offset: offset + index * size, sizeAndAlign: ((inst.align - 1) << 4) | size };
+      const place = { pointer, offset: offset + index * size, details: typeAndAlign | size };
       (isLoad ? emitLoad : emitStore)(out, type, slot, place);
     }
   }
@@ -91,16 +97,16 @@ export function selectAccess(out: Emitter, inst: Instruction): boolean {
 interface Place {
   readonly pointer: number;
   readonly offset: number;
-  readonly sizeAndAlign: number;
+  readonly details: number;
 }
 
-function emitLoad(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
-  out.emit(type.kind === "ptr" ? Opcode.loadPointer : Opcode.load, slot, pointer, pointer, offset, sizeAndAlign);
+function emitLoad(out: Emitter, type: Type, slot: number, { pointer, offset, details }: Place): void {
+  out.emit(type.kind === "ptr" ? Opcode.loadPointer : Opcode.load, slot, pointer, pointer, offset, details);
   if (type === I1) out.emit(Opcode.signExtend, slot, slot, slot, 31);
 }
 
-function emitStore(out: Emitter, type: Type, slot: number, { pointer, offset, sizeAndAlign }: Place): void {
+function emitStore(out: Emitter, type: Type, slot: number, { pointer, offset, details }: Place): void {
   const source = type === I1 ? out.scratch[0] : slot;
   if (type === I1) out.emit(Opcode.zeroExtend, source, slot, slot, 31);
-  out.emit(type.kind === "ptr" ? Opcode.storePointer : Opcode.store, out.sink, pointer, source, offset, sizeAndAlign);
+  out.emit(type.kind === "ptr" ? Opcode.storePointer : Opcode.store, out.sink, pointer, source, offset, details);
 }

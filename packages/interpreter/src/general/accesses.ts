@@ -1,8 +1,13 @@
 // The instructions and intrinsics that read and write memory.
-import { Fault, I32, PTR, vaListOf, type Instruction, type Type } from "@phiddle/ir";
+import { Fault, Flag, FnAttr, I32, PTR, vaListOf, type Instruction, type Type } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
+import type { MemoryAccess } from "../memory/allocations.ts";
 import { bytesText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { pointerOf } from "../memory/memory.ts";
+import { isScoped, recordScoped } from "../promises/alias-scopes.ts";
+import { accessFault } from "../promises/breaches.ts";
+import { checkTailAccess } from "../promises/calls.ts";
+import { recordInvariantLoad } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import { definedLane, type Lane } from "../values/lanes.ts";
 import { LEFT_ALLOCATION } from "./addresses.ts";
@@ -27,9 +32,44 @@ export function accessAt(
 ): number {
   if (state.onAccess) report(state, pointer, { kind: isWrite ? "write" : "read", size, type });
   state.ticks -= Math.min(Math.floor(size / BYTES_PER_TICK), 2 ** 28);
+  if (pointer.allocation === 0) checkNullIsInvalid(state, pointer);
   const allocation = state.memory.check(pointer, size, align, isWrite);
-  state.observer?.({ allocation, address: pointer.address, size, isWrite });
+  const allowed = { allocation, address: pointer.address, size, isWrite, provenance: pointer.allocation };
+  if (!isWrite && allocation.kind === "buffer") noteRead(state, allowed);
+  state.observer?.(allowed);
+  if (state.depth > 0) holdToMetadata(state, allowed);
+  state.ticks -= state.monitors.access(allowed);
   return pointer.address;
+}
+
+function checkNullIsInvalid(state: State, pointer: Pointer): void {
+  const fnAttrs = state.visibleInstruction?.block.fn.returnFacts.fnAttrs ?? 0;
+  if (!(fnAttrs & FnAttr.nullIsValid) || pointer.address !== 0) return;
+  throw new Fault("unsupported", "memory at address 0, which 'null_pointer_is_valid' allows, is not supported");
+}
+
+/** The first read of what a buffer started with is enough, so the rest take the fast loop. */
+function noteRead({ readBuffers, memory: { bytes } }: State, { allocation, address, size }: MemoryAccess): void {
+  if (!readBuffers || readBuffers.has(allocation.id - 1) || !bytes.hasUnread(address, size)) return;
+  readBuffers.add(allocation.id - 1);
+  bytes.clearUnread(allocation.start, allocation.size);
+}
+
+/** What the instruction that makes an access promises of it. */
+function holdToMetadata(state: State, allowed: MemoryAccess): void {
+  const site = state.siteAt();
+  const { inst } = site;
+  if (isScoped(inst)) recordScoped(state, allowed, site);
+  if (inst.op !== "load") {
+    if (inst.op !== "call" && inst.has(Flag.tail)) checkTailAccess(state, allowed);
+    return;
+  }
+  if (inst.has(Flag.invariant)) recordInvariantLoad(state, allowed);
+  const { tbaa } = inst.facts;
+  const stored = tbaa && state.memory.bytes.otherType(allowed.address, allowed.size, tbaa.id);
+  if (!stored) return;
+  const { name } = state.code.module.instructions().find(({ facts }) => facts.tbaa?.id === stored)!.facts.tbaa!;
+  throw accessFault(`strict aliasing ('!tbaa'): what was stored as '${name}' is loaded as '${tbaa.name}'`, allowed);
 }
 
 /** As `accessAt`, for a pointer that may be tainted. */
@@ -60,6 +100,18 @@ export function load(state: State, pointer: Lane, type: Type, align = 1): Lane[]
 export function store(state: State, pointer: Lane, type: Type, lanes: readonly Lane[], align = 1): void {
   const shape = state.code.shapes.of(type);
   if (shape.storeSize > 0) state.memory.store(access(state, pointer, shape.storeSize, align, true, type), shape, lanes);
+}
+
+export function runStore(state: State, { operands: [value, address], align, facts, origin }: Instruction): void {
+  const { memory, code } = state;
+  const pointer = state.readScalar(address!);
+  const capture = facts.captures?.otherwise ?? "any";
+  const captured = (lane: Lane): Lane => ({
+    ...lane,
+    provenance: memory.allocations.tags.captured(lane.provenance, capture, origin),
+  });
+  store(state, pointer, value!.type, state.read(value!).map(captured), align);
+  if (facts.tbaa) memory.bytes.setType(Number(pointer.bits), code.shapes.of(value!.type).storeSize, facts.tbaa.id);
 }
 
 export function copy(state: State, to: Lane, from: Lane, size: number, toAlign = 1, fromAlign = 1): void {

@@ -6,10 +6,11 @@ import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import { SITE_SHIFT } from "../bytecode/opcodes.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "../call-stack.ts";
-import { ID_MASK, READ_ONLY } from "../memory/allocations.ts";
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
-import { forbidsWrites, matchesSignature } from "../promises.ts";
+import { openMonitors, type Args } from "../promises/calls.ts";
+import { contractOf, factsOf } from "../promises/contracts.ts";
+import { matchesConvention, matchesSignature } from "../promises/flags.ts";
 import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
 import { definedLane, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
@@ -20,8 +21,6 @@ import { callHost } from "./host.ts";
 import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
 import { callStandIn } from "./stand-ins/call.ts";
-
-type Args = readonly (readonly Lane[])[];
 
 /** The functions are placed one after another, so their ids count up from the first's. */
 export function functionAt({ code, memory, registers }: State, pointer: Pointer): IrFunction | undefined {
@@ -50,17 +49,31 @@ export function call(state: State, site: Site): void {
     const held = applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
     return applyFacts(state, held, operand.type, callee.params[index]?.facts ?? NO_FACTS, subject);
   });
-  if (!callee.hasBody) {
-    state.write(inst, callDeclaration(state, inst, callee, args));
-    state.pc = site.next;
-  } else if (matchesSignature(inst, callee)) {
-    enter(state, callee, args, site);
-  } else {
-    const notes = [{ message: "it is defined here", origin: callee.origin }];
-    const [actual, called] = [typeText(callee.type), typeText(inst.elementType)];
-    const message = `wrong signature: '@${callee.name}' is ${actual}, but is called as ${called}`;
-    throw new Fault("ub", message, undefined, notes);
+  if (inst.facts.callees?.includes(callee.name) === false) {
+    throw new Fault("ub", `'@${callee.name}' is called, but is not among the call's '!callees'`);
   }
+  if (callee.hasBody) {
+    checkCallable(inst, callee);
+    return enter(state, callee, args, site);
+  }
+  const result = callDeclaration(state, inst, callee, openMonitors(state, contractOf(callee, inst), args));
+  state.write(inst, state.monitors.leave(state.depth + 1, result));
+  state.pc = site.next;
+}
+
+function checkCallable(inst: Instruction, callee: IrFunction): void {
+  const mismatch = (what: string, actual: string, called: string): Fault => {
+    const notes = [{ message: "it is defined here", origin: callee.origin }];
+    return new Fault(
+      "ub",
+      `wrong ${what}: '@${callee.name}' is ${actual}, but is called as ${called}`,
+      undefined,
+      notes,
+    );
+  };
+  if (!matchesSignature(inst, callee)) throw mismatch("signature", typeText(callee.type), typeText(inst.elementType));
+  if (matchesConvention(inst, callee)) return;
+  throw mismatch("calling convention", callee.returnFacts.convention ?? "ccc", inst.facts.convention ?? "ccc");
 }
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
@@ -87,18 +100,16 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
   const start = state.frameStart(depth);
   const end = start + code.frameSizes[symbol]!;
   registers.reserve(end);
-  for (const param of fn.params) {
-    const stated = caller?.inst.argumentFacts[param.id] ?? NO_FACTS;
-    const facts = param.facts.byval || !(stated.byval || forbidsWrites(stated)) ? param.facts : stated;
-    registers.write(
-      start + slots[param.id]!,
-      code.shapes.of(param.type),
-      pass(state, args[param.id]!, facts, param.name),
-    );
-  }
+  const copied = args.map((lanes, index) => {
+    const param = fn.params[index];
+    const isCopied = param && (param.facts.byval ?? caller?.inst.argumentFacts[index]?.byval);
+    return isCopied ? [copyArgument(state, lanes[0]!, factsOf(param, caller?.inst), param.name)] : lanes;
+  });
   if (fn.type.variadic) {
     registers.write(start + varargSlot, code.shapes.of(PTR), [passVarargs(state, fn, args, caller?.inst)]);
   }
+  const passed = openMonitors(state, contractOf(fn, caller?.inst), copied);
+  for (const { id, type } of fn.params) registers.write(start + slots[id]!, code.shapes.of(type), passed[id]!);
 
   const row = depth * FRAME_WORDS;
   if (row >= state.frames.length) {
@@ -114,18 +125,13 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
   state.pc = code.entries[symbol]!;
 }
 
-/** What a parameter gets for its argument. */
-function pass(state: State, lanes: readonly Lane[], facts: Facts, name: string | undefined): readonly Lane[] {
-  if (facts.byval) {
-    const { layout } = state.code.module;
-    const size = layout.allocSize(facts.byval);
-    const align = facts.align ?? layout.alignOf(facts.byval);
-    const own = laneOf(startOf(allocateOnStack(state, name ?? "", size, align, state.depth + 1)));
-    copy(state, own, lanes[0]!, size);
-    return [own];
-  }
-  if (!forbidsWrites(facts)) return lanes;
-  return lanes.map((lane) => (lane.provenance === 0 ? lane : { ...lane, provenance: lane.provenance | READ_ONLY }));
+/** For `byval`. */
+function copyArgument(state: State, pointer: Lane, { byval, align }: Facts, name = ""): Lane {
+  const { layout } = state.code.module;
+  const size = layout.allocSize(byval!);
+  const own = laneOf(startOf(allocateOnStack(state, name, size, align ?? layout.alignOf(byval!), state.depth + 1)));
+  copy(state, own, pointer, size);
+  return own;
 }
 
 function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction | undefined): Lane {
@@ -138,7 +144,7 @@ function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction
     const to = definedLane(BigInt(area.start + offset), area.id);
     const lanes = args[fixed + index]!;
     if (copiedBytes !== undefined) copy(state, to, lanes[0]!, copiedBytes);
-    else store(state, to, types[index]!, pass(state, lanes, facts[index] ?? NO_FACTS, undefined));
+    else store(state, to, types[index]!, lanes);
   });
   return laneOf(startOf(area));
 }
@@ -149,7 +155,7 @@ export function leave(state: State, inst: Instruction): void {
   const held = value
     ? applyFacts(state, state.read(value), value.type, fn.returnFacts, () => `the result of '@${fn.name}'`)
     : [];
-  const lanes = held.map((lane) => (lane.provenance < 0 ? { ...lane, provenance: lane.provenance & ID_MASK } : lane));
+  const lanes = state.monitors.leave(state.depth, held);
   unwindStack(state);
   const row = state.depth-- * FRAME_WORDS;
   state.lowestDepth = Math.min(state.lowestDepth, state.depth);

@@ -1,17 +1,17 @@
 // The general path: runs the current instruction on values of any type, as the Language Reference defines it.
-import { Fault, laneBits, laneCount, laneType, NO_FACTS, type Instruction } from "@phiddle/ir";
+import { Fault, isMarkerOp, laneBits, laneCount, NO_FACTS, type Instruction } from "@phiddle/ir";
 import type { Site } from "../bytecode/code.ts";
 import { FailedCheck } from "../failed-check.ts";
-import { taintFault } from "../memory/faults.ts";
 import { pointerOf } from "../memory/memory.ts";
-import { hasLateFlags } from "../promises.ts";
+import { hasLateFlags } from "../promises/flags.ts";
 import type { State } from "../state.ts";
 import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
-import { definedBits, load, runBulkOperation, startVarargs, store } from "./accesses.ts";
+import { definedBits, load, runBulkOperation, runStore, startVarargs } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
-import { applyFacts } from "./facts.ts";
+import { applyFacts, innermostType } from "./facts.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
+import { runMarker } from "./markers.ts";
 import { markLifetime, runAlloca, unwindStack } from "./stack.ts";
 
 /** What an instruction costs here, besides a tick for each lane. */
@@ -35,23 +35,10 @@ export function executeGenerally(state: State): void {
 
 function checkedResult(state: State, inst: Instruction): readonly Lane[] {
   let lanes = state.read(inst);
-  if (hasLateFlags(inst)) lanes = lanes.map((lane) => withoutSpecials(state, inst, laneType(inst.type), lane));
+  if (hasLateFlags(inst)) lanes = lanes.map((lane) => withoutSpecials(state, inst, innermostType(inst.type), lane));
   return applyFacts(state, lanes, inst.type, inst.facts, () =>
     inst.op === "load" ? "the loaded value" : "the result of the call",
   );
-}
-
-/** MLIR, unlike LLVM IR, does not make a branch on uninitialised memory undefined behaviour. */
-function decidingBits(state: State, inst: Instruction, use: string): bigint {
-  const lane = state.readScalar(inst.operand(0));
-  if (!lane.taint || isPoison(lane) || !inst.block.fn.source) return definedBits(lane, use);
-  const branch = state.visibleInstruction!;
-  if (!state.warnings.has(branch)) {
-    const message = "this branch depends on uninitialised memory, so a real run may go either way";
-    const { notes } = taintFault(use, lane.taint);
-    state.warnings.set(branch, { severity: "warning", message, origin: branch.origin, notes });
-  }
-  return lane.bits;
 }
 
 function terminate(state: State, { inst, edges }: Site): void {
@@ -59,10 +46,10 @@ function terminate(state: State, { inst, edges }: Site): void {
     case "ret":
       return leave(state, inst);
     case "br":
-      state.pc = edges[decidingBits(state, inst, "branch on") ? 0 : 1]!;
+      state.pc = edges[definedBits(state.readScalar(inst.operand(0)), "branch on") ? 0 : 1]!;
       return;
     case "switch": {
-      const bits = decidingBits(state, inst, "switch on");
+      const bits = definedBits(state.readScalar(inst.operand(0)), "switch on");
       const match = inst.operands.findLastIndex((operand) => operand.kind === "int" && operand.value === bits);
       state.pc = edges[Math.max(0, match)]!;
       return;
@@ -80,7 +67,7 @@ function perform(state: State, inst: Instruction): void {
   const first = inst.operand(0);
   switch (inst.op) {
     case "store":
-      return store(state, state.readScalar(inst.operand(1)), first.type, state.read(first), inst.align);
+      return runStore(state, inst);
     case "memcpy":
     case "memmove":
     case "memset":
@@ -93,16 +80,21 @@ function perform(state: State, inst: Instruction): void {
     case "stackrestore":
       return unwindStack(state, Number(definedBits(state.readScalar(first), "the stack is restored from")) - 1);
     case "assume":
-      if (
-        definedBits(state.readScalar(first), inst.text ? "a check depends on" : "the condition of 'llvm.assume' is")
-      ) {
-        return;
-      }
-      if (inst.text) throw new FailedCheck(inst, quotedBy(state, inst));
-      throw new Fault("ub", "the condition of 'llvm.assume' is false");
+      return assume(state, inst);
     default:
+      if (isMarkerOp(inst.op)) return runMarker(state, inst);
       throw new Error(`the interpreter was given '${inst.op}'`);
   }
+}
+
+function assume(state: State, inst: Instruction): void {
+  inst.argumentFacts.forEach((facts, index) => {
+    const operand = inst.operand(index);
+    applyFacts(state, state.read(operand), operand.type, facts, () => "an operand of 'llvm.assume'");
+  });
+  const use = inst.text ? "a check depends on" : "the condition of 'llvm.assume' is";
+  if (definedBits(state.readScalar(inst.operand(0)), use)) return;
+  throw inst.text ? new FailedCheck(inst, quotedBy(state, inst)) : new Fault("ub", `${use} false`);
 }
 
 function quotedBy(state: State, check: Instruction): bigint[] {

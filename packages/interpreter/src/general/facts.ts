@@ -1,13 +1,19 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
-import { formatOf, laneType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
+import { formatOf, memberType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
 import { addressText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
-import { restrictsValue } from "../promises.ts";
+import { restrictsValue } from "../promises/flags.ts";
 import type { State } from "../state.ts";
 import { floatOf, poisonLane, type Lane } from "../values/lanes.ts";
 import { reportClaim } from "./reports.ts";
 
 const QUIET_BIT: Record<string, bigint> = { half: 1n << 9n, bfloat: 1n << 6n, float: 1n << 22n, double: 1n << 51n };
+
+/** What is said of floats holds for an array or a struct of them too, whose members are then all of one type. */
+export function innermostType(type: Type): Type {
+  const member = memberType(type, 0);
+  return member ? innermostType(member) : type;
+}
 
 /** `subject` is such as "argument 2 of '@f'". */
 export function applyFacts(
@@ -18,7 +24,7 @@ export function applyFacts(
   subject: () => string,
 ): readonly Lane[] {
   const hold = (lane: Lane): Lane => {
-    const breach = lane.taint ? undefined : breachOf(lane, laneType(type), facts);
+    const breach = lane.taint ? undefined : breachOf(lane, innermostType(type), facts);
     return breach ? poisonLane(state.cause(`${subject()} ${breach}`), lane.bits, lane.provenance) : lane;
   };
   const held = restrictsValue(facts) ? lanes.map(hold) : lanes;
@@ -27,6 +33,9 @@ export function applyFacts(
   for (const lane of held) {
     if (lane.taint) throw taintFault(`${subject()} is '${size ? "dereferenceable" : "noundef"}', but is`, lane.taint);
     if (size && (lane.bits !== 0n || facts.dereferenceable)) checkDereferenceable(state, lane, size, subject);
+    const target = size && facts.writable && state.memory.allocationOf(pointerOf(lane));
+    if (target && target.kind === "constant")
+      throw memoryFault(`${subject()} is 'writable', but points at a constant`, target);
   }
   return held;
 }
@@ -56,7 +65,7 @@ function floatClass(lane: Lane, type: Type): number {
 }
 
 /** Only the bounds: a dangling pointer is reported where it is used. */
-function checkDereferenceable(state: State, lane: Lane, size: number, subject: () => string): void {
+export function checkDereferenceable(state: State, lane: Lane, size: number, subject: () => string): void {
   const pointer = pointerOf(lane);
   const allocation = state.memory.allocationOf(pointer);
   if (allocation ? holds(allocation, pointer.address, size) : pointer.allocation !== 0) return;

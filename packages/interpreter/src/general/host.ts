@@ -1,9 +1,9 @@
 // Calls of host functions, whose every access to memory is checked like the program's own.
 import { F64, Fault, laneBits, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer, Stream } from "@phiddle/runtime";
-import { ID_MASK } from "../memory/allocations.ts";
 import { placeText, taintFault } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
+import { endInvariant } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import { definedLane, floatLane, floatOf, type Lane } from "../values/lanes.ts";
 import { access, BYTES_PER_TICK, copy, definedBits, load, store } from "./accesses.ts";
@@ -124,11 +124,15 @@ export class MachineHost implements Host {
   }
 
   free(block: Pointer): void {
-    const { memory, origin } = this.#machine;
-    memory.allocations.setStatus(memory.heapBlock(block), "dead", origin);
+    const { memory, monitors, origin } = this.#machine;
+    const allocation = memory.heapBlock(block);
+    monitors.free(allocation, block.allocation);
+    endInvariant(this.#machine, allocation);
+    memory.allocations.setStatus(allocation, "dead", origin);
   }
 
   print(stream: Stream, bytes: Uint8Array): void {
+    this.#machine.monitors.effect(`prints, by '@${this.#name}'`);
     this.#machine.output.print(stream, bytes);
   }
 }
@@ -138,9 +142,7 @@ function resultLanes(name: string, type: Type, result: HostResult): Lane[] {
   if (type.kind === "int" && typeof result === "bigint") return [definedLane(BigInt.asUintN(type.bits, result))];
   if (type.kind === "int" && Number.isInteger(result)) return resultLanes(name, type, BigInt(result as number));
   if (type.kind === "float" && typeof result === "number") return [floatLane(type, result)];
-  if (type.kind === "ptr" && typeof result === "object") {
-    return [laneOf({ ...result, allocation: result.allocation & ID_MASK })];
-  }
+  if (type.kind === "ptr" && typeof result === "object") return [laneOf(result)];
   throw new Fault("ub", `wrong signature: '@${name}' does not return ${typeText(type)}`);
 }
 

@@ -13,7 +13,7 @@ import {
 } from "@phiddle/ir";
 import type { Instruction, Type } from "@phiddle/ir";
 import { taintFault } from "../memory/faults.ts";
-import { brokenFlagsReason, forbidsSpecials } from "../promises.ts";
+import { brokenFlagsReason, forbidsSpecials } from "../promises/flags.ts";
 import type { State } from "../state.ts";
 import {
   definedLane,

@@ -3,6 +3,7 @@ import type { Instruction } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
 import type { Allocation } from "../memory/allocations.ts";
 import { laneOf, startOf } from "../memory/memory.ts";
+import { endInvariant } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import type { Lane } from "../values/lanes.ts";
 import { BYTES_PER_TICK, definedBits } from "./accesses.ts";
@@ -46,6 +47,7 @@ export function markLifetime(state: State, pointer: Pointer, starts: boolean): v
   const { allocations, bytes } = state.memory;
   const allocation = allocations.get(pointer.allocation);
   if (allocation?.kind !== "stack" || allocation.status === "dead" || allocation.start !== pointer.address) return;
+  endInvariant(state, allocation);
   if (!starts) return allocations.setStatus(allocation, "dormant", state.origin);
   allocations.setStatus(allocation, "live", undefined);
   bytes.blank(allocation.start, allocation.size);

@@ -2,6 +2,8 @@
 import type { Block } from "@phiddle/ir";
 import { FRAME_WORDS } from "../call-stack.ts";
 import type { Machine } from "../machine.ts";
+import { TAG_WORDS } from "../memory/tags.ts";
+import type { Saved } from "../promises/access-history.ts";
 import type { State } from "../state.ts";
 import { addedBytes, restorePages, savePages, type Pages } from "./pages.ts";
 import { addedAllocationBytes, restoreAllocations, saveAllocations } from "./saved-allocations.ts";
@@ -35,6 +37,7 @@ function arraysOf(state: State): [ArrayBufferView, number][] {
     [states, used],
     [provenances, used],
     [state.registers.words, 4 * state.frameStart(state.depth + 1)],
+    [state.memory.allocations.tags.rows, 4 * TAG_WORDS * state.memory.allocations.tags.count],
     [state.frames, 4 * FRAME_WORDS * (state.depth + 1)],
   ];
 }
@@ -45,14 +48,17 @@ export function workingBytes(state: State): number {
   return arraysOf(state).reduce((sum, [, used]) => sum + used, records + state.counts.byteLength);
 }
 
-function saveObjects(machine: Machine): () => void {
+function saveObjects(machine: Machine, monitors: Saved): () => void {
   const { state, phase, fault, exitCode, returned } = machine;
   const numbers = { depth: state.depth, pc: state.pc, steps: state.steps, returned: state.returned };
-  const [stack, hostState, warnings] = [[...state.stack], new Map(state.hostState), new Map(state.warnings)];
+  const { tags } = state.memory.allocations;
+  const [stack, hostState, tagCount] = [[...state.stack], new Map(state.hostState), tags.count];
   const output = state.output.mark();
   return () => {
     Object.assign(machine, { phase, fault, exitCode, returned });
-    Object.assign(state, numbers, { stack: [...stack], hostState: new Map(hostState), warnings: new Map(warnings) });
+    Object.assign(state, numbers, { stack: [...stack], hostState: new Map(hostState) });
+    monitors.restore();
+    tags.count = tagCount;
     state.output.restore(output);
   };
 }
@@ -65,6 +71,7 @@ export function takeSnapshot(machine: Machine, earlier: Snapshot | undefined): S
   for (const [page, words] of state.memory.bytes.marks) {
     marks.set(page, savePages(words, words.byteLength, earlier?.marks.get(page)));
   }
+  const monitors = state.monitors.save();
   return {
     steps: state.steps,
     counts: state.counts.slice(),
@@ -72,8 +79,8 @@ export function takeSnapshot(machine: Machine, earlier: Snapshot | undefined): S
     arrays: arraysOf(state).map(([array, used], index) => savePages(array, used, earlier?.arrays[index])),
     marks,
     allocations: saveAllocations(state.memory.allocations, earlier?.allocations),
-    ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + 8 * state.stack.length,
-    restoreObjects: saveObjects(machine),
+    ownBytes: BYTES_PER_SNAPSHOT + state.counts.byteLength + 8 * state.stack.length + monitors.bytes,
+    restoreObjects: saveObjects(machine, monitors),
   };
 }
 

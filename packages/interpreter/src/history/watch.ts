@@ -1,5 +1,6 @@
 // Replays steps to see what they did to memory, through hidden functions and host calls too.
-import type { MemoryAccess } from "../state.ts";
+import type { MemoryAccess } from "../memory/allocations.ts";
+import { Watch } from "../promises/monitors.ts";
 import type { History } from "./history.ts";
 
 const MOST_ACCESSES = 2 ** 16;
@@ -10,17 +11,13 @@ export function accessesOf(history: History, step: number): MemoryAccess[] {
   const { state } = machine;
   const accesses: MemoryAccess[] = [];
   if (step < 0 || step >= history.total) return accesses;
-  const stopWatching = (): void => {
-    state.observer = undefined;
-    state.memory.allocations.watchAll(false);
-  };
   history.seek(step);
-  state.memory.allocations.watchAll(true);
-  state.observer = (access) => {
-    if (accesses.push(access) === MOST_ACCESSES) stopWatching();
+  const onAccess = (access: MemoryAccess): void => {
+    if (accesses.length < MOST_ACCESSES) accesses.push(access);
   };
+  const monitor = state.monitors.open({ depth: 0, watches: Watch.all, onAccess });
   machine.run(step + 1);
-  stopWatching();
+  state.monitors.close(monitor);
   return accesses;
 }
 

@@ -3,10 +3,9 @@
 import { Fault, type Origin } from "@phiddle/ir";
 import { zeros } from "../slabs.ts";
 import { Arena, type Chunk } from "./arena.ts";
+import { Tags } from "./tags.ts";
 
-/** Set in the provenance of a `readonly` parameter, and so of what is derived from it, until it is stored or returned. */
-export const READ_ONLY = 1 << 31;
-export const ID_MASK = 0x7fff_ffff;
+const MOST_ID = 0x7fff_ffff;
 
 // A row of `bounds`, for the fast loop. An access that may not take the fast path finds an end of 0.
 export const ROW_ID = 0;
@@ -15,6 +14,10 @@ export const ROW_END = 2;
 export const ROW_READ_END = 3;
 export const ROW_WRITE_END = 4;
 export const ROW_EXPOSURE = 5;
+/** Whether a pointer to it may be found in memory. */
+export const ROW_HAS_ESCAPED = 6;
+/** The ends that monitors have closed, as a mask of the columns' bits. */
+const ROW_CLOSED = 7;
 export const ROW_BITS = 3;
 
 /** How an integer may have come to hold an allocation's address: the caller knew it, or `ptrtoint` gave it. */
@@ -49,6 +52,15 @@ export interface Allocation {
   isGuessed: boolean;
 }
 
+/** A read or write that is within a live allocation. */
+export interface MemoryAccess {
+  readonly allocation: Allocation;
+  readonly address: number;
+  readonly size: number;
+  readonly isWrite: boolean;
+  readonly provenance: number;
+}
+
 function emptyRows(count: number): (Allocation | undefined)[] {
   const rows: undefined[] = [];
   while (rows.length < count) rows.push(undefined);
@@ -57,13 +69,16 @@ function emptyRows(count: number): (Allocation | undefined)[] {
 
 export class Allocations {
   readonly arena = new Arena();
+  readonly tags = new Tags();
   records = emptyRows(FIRST_ROWS);
   bounds = zeros(Int32Array, FIRST_ROWS << ROW_BITS);
   lastId = 0;
   heldRows = 0;
+  /** The columns in which the fast loop finds the ends. While all of memory is watched, it takes the start for one. */
+  readEnd = ROW_READ_END;
+  writeEnd = ROW_WRITE_END;
   /** Whether every access to a buffer must take the general path. */
   readonly #watchesBuffers: boolean;
-  #watchesAll = false;
 
   constructor(watchesBuffers: boolean) {
     this.#watchesBuffers = watchesBuffers;
@@ -71,8 +86,9 @@ export class Allocations {
 
   /** Nothing for 0, and for an allocation that died long ago. */
   get(provenance: number): Allocation | undefined {
-    const record = this.records[provenance & (this.records.length - 1)];
-    return record?.id === (provenance & ID_MASK) ? record : undefined;
+    const id = this.tags.idOf(provenance);
+    const record = this.records[id & (this.records.length - 1)];
+    return record?.id === id ? record : undefined;
   }
 
   /** The allocation that an address is in, or just past. */
@@ -94,7 +110,17 @@ export class Allocations {
   }
 
   expose(provenance: number): void {
-    if (this.get(provenance)) this.bounds[this.#rowOf(provenance) + ROW_EXPOSURE] = Exposure.byCast;
+    const record = this.get(provenance);
+    if (record) this.bounds[this.#rowOf(record.id) + ROW_EXPOSURE] = Exposure.byCast;
+  }
+
+  hasEscaped({ id }: Allocation): boolean {
+    return this.bounds[this.#rowOf(id) + ROW_HAS_ESCAPED] !== 0;
+  }
+
+  escape(provenance: number): void {
+    const record = this.get(provenance);
+    if (record) this.bounds[this.#rowOf(record.id) + ROW_HAS_ESCAPED] = 1;
   }
 
   add({ kind, name, size, align, origin }: AllocationRequest): Allocation {
@@ -115,7 +141,15 @@ export class Allocations {
     };
     chunk.owner = id;
     this.heldRows++;
-    this.#enter(record, kind !== "stack" && kind !== "heap" ? Exposure.byCaller : Exposure.none);
+    const row = this.#rowOf(id);
+    this.records[row >> ROW_BITS] = record;
+    this.bounds[row + ROW_ID] = id;
+    this.bounds[row + ROW_START] = start;
+    this.bounds[row + ROW_END] = start + size;
+    this.bounds[row + ROW_EXPOSURE] = kind !== "stack" && kind !== "heap" ? Exposure.byCaller : Exposure.none;
+    this.bounds[row + ROW_HAS_ESCAPED] = kind === "variable" ? 1 : 0;
+    this.bounds[row + ROW_CLOSED] = 0;
+    this.#setAccess(record);
     return record;
   }
 
@@ -128,38 +162,35 @@ export class Allocations {
     this.arena.giveBack(record.chunk);
   }
 
-  /** Sends every access by the general path, or stops doing so. */
-  watchAll(isOn: boolean): void {
-    this.#watchesAll = isOn;
-    for (const record of this.records) if (record) this.#setAccess(record);
+  /** Says which accesses must leave the fast loop: those of one allocation, or else of any. */
+  watch(record: Allocation | undefined, reads: boolean, writes: boolean): void {
+    if (!record) {
+      this.readEnd = reads ? ROW_START : ROW_READ_END;
+      this.writeEnd = writes ? ROW_START : ROW_WRITE_END;
+    } else if (this.get(record.id)) {
+      this.bounds[this.#rowOf(record.id) + ROW_CLOSED] =
+        (Number(reads) << ROW_READ_END) | (Number(writes) << ROW_WRITE_END);
+      this.#setAccess(record);
+    }
   }
 
-  #rowOf(provenance: number): number {
-    return (provenance << ROW_BITS) & (this.bounds.length - 1);
-  }
-
-  #enter(record: Allocation, exposure: number): void {
-    const row = this.#rowOf(record.id);
-    this.records[row >> ROW_BITS] = record;
-    this.bounds[row + ROW_ID] = record.id;
-    this.bounds[row + ROW_START] = record.start;
-    this.bounds[row + ROW_END] = record.start + record.size;
-    this.bounds[row + ROW_EXPOSURE] = exposure;
-    this.#setAccess(record);
+  #rowOf(id: number): number {
+    return (id << ROW_BITS) & (this.bounds.length - 1);
   }
 
   #setAccess({ id, kind, start, size, status }: Allocation): void {
-    const isOpen = status === "live" && !this.#watchesAll && !(kind === "buffer" && this.#watchesBuffers);
     const row = this.#rowOf(id);
-    this.bounds[row + ROW_READ_END] = isOpen ? start + size : 0;
-    this.bounds[row + ROW_WRITE_END] = isOpen && kind !== "constant" ? start + size : 0;
+    const end = status === "live" && !(kind === "buffer" && this.#watchesBuffers) ? start + size : 0;
+    const closed = this.bounds[row + ROW_CLOSED]!;
+    this.bounds[row + ROW_READ_END] = closed & (1 << ROW_READ_END) ? 0 : end;
+    this.bounds[row + ROW_WRITE_END] = closed & (1 << ROW_WRITE_END) || kind === "constant" ? 0 : end;
   }
 
   #nextId(): number {
     const rows = this.records.length;
     if (2 * this.heldRows >= rows || (this.lastId + 1 >= rows && rows < REMEMBERED_ROWS)) this.#grow();
     for (;;) {
-      if (++this.lastId > ID_MASK) throw new Fault("limit", "the program made too many allocations");
+      if (++this.lastId > MOST_ID) throw new Fault("limit", "the program made too many allocations");
       const holder = this.records[this.lastId & (this.records.length - 1)];
       if (!holder || holder.status === "dead") return this.lastId;
     }
@@ -170,7 +201,10 @@ export class Allocations {
     this.records = emptyRows(2 * records.length);
     this.bounds = zeros(Int32Array, 2 * bounds.length);
     records.forEach((record, index) => {
-      if (record) this.#enter(record, bounds[(index << ROW_BITS) + ROW_EXPOSURE]!);
+      if (!record) return;
+      const row = this.#rowOf(record.id);
+      this.records[row >> ROW_BITS] = record;
+      for (let at = 0; at < 1 << ROW_BITS; at++) this.bounds[row + at] = bounds[(index << ROW_BITS) + at]!;
     });
   }
 }

@@ -1,5 +1,5 @@
 // The bytes of memory and their shadows, by address and without any check.
-import { alignUp } from "@phiddle/ir";
+import { alignUp, MOST_ACCESS_TYPES } from "@phiddle/ir";
 import { LIMITS, type Contents } from "@phiddle/runtime";
 import { grown } from "../slabs.ts";
 import { definedLane, regroup, undefLane, type Cause, type Lane } from "../values/lanes.ts";
@@ -7,6 +7,15 @@ import type { TaintTable } from "../values/taints.ts";
 
 /** What a byte holds. `pointer` is for the first byte of one, whose allocation is then in `provenances`. */
 export const ByteState = { plain: 0, pointer: 1, blank: 2, tainted: 3 } as const;
+
+// The other bits of a byte's state, which any store replaces: the `!tbaa` type that it was stored as, and whether it is
+// still as the caller gave it, in a buffer of which no such byte has been read.
+const KIND_MASK = 3;
+export const TYPE_SHIFT = 2;
+const TYPE_MASK = MOST_ACCESS_TYPES << TYPE_SHIFT;
+const UNREAD = 0x80;
+/** Times a state, it gives that of four bytes. */
+export const EACH_BYTE = 0x01010101;
 
 const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
@@ -54,7 +63,7 @@ export class Bytes {
 
   /** The address of the first byte that is neither plain nor part of a pointer, or -1. */
   findUndefined(address: number, size: number): number {
-    for (let at = address; at < address + size; at++) if (this.states[at]! > ByteState.pointer) return at;
+    for (let at = address; at < address + size; at++) if (this.#kindAt(at) > ByteState.pointer) return at;
     return -1;
   }
 
@@ -63,16 +72,53 @@ export class Bytes {
     return address + size <= this.states.length && this.#skipPlain(address, address + size) === address + size;
   }
 
-  makePlain(address: number, size: number): void {
-    fill(this.states, ByteState.plain, address, size);
+  makePlain(address: number, size: number, type = 0): void {
+    fill(this.states, ByteState.plain | (type << TYPE_SHIFT), address, size);
+  }
+
+  /** For bytes that have just been stored. */
+  setType(address: number, size: number, type: number): void {
+    for (let at = address; at < address + size; at++) this.states[at]! |= type << TYPE_SHIFT;
+  }
+
+  /** A type other than `type` that one of the bytes was stored as, or 0. */
+  otherType(address: number, size: number, type: number): number {
+    for (let at = address; at < address + size; at++) {
+      const stored = (this.states[at]! & TYPE_MASK) >> TYPE_SHIFT;
+      if (stored !== 0 && stored !== type) return stored;
+    }
+    return 0;
+  }
+
+  markUnread(address: number, size: number): void {
+    fill(this.states, UNREAD, address, size);
+  }
+
+  hasUnread(address: number, size: number): boolean {
+    return this.#skip(address, address + size, UNREAD) < address + size;
+  }
+
+  clearUnread(address: number, size: number): void {
+    this.#clear(address, address + size, UNREAD);
+  }
+
+  /** Gives a way to undo it. */
+  poison(address: number, cause: Cause): () => void {
+    const [state, mark] = [this.states[address]!, this.#markAt(address)];
+    this.#setMark(address, this.#taints.markOf({ poison: 0xffn, undef: 0n, cause }));
+    return () => {
+      this.#setMark(address, mark);
+      this.states[address] = state;
+    };
   }
 
   provenanceAt(address: number): number {
-    return this.states[address] === ByteState.pointer ? this.provenances[address >> 2]! : 0;
+    return this.#kindAt(address) === ByteState.pointer ? this.provenances[address >> 2]! : 0;
   }
 
+  /** For plain bytes. */
   setProvenance(address: number, id: number): void {
-    this.states[address] = ByteState.pointer;
+    this.states[address]! |= ByteState.pointer;
     this.provenances[address >> 2] = id;
   }
 
@@ -91,7 +137,7 @@ export class Bytes {
     const lanes: Lane[] = [];
     let blank: Lane | undefined;
     for (let at = address; at < address + size; at++) {
-      if (this.states[at] === ByteState.blank) lanes.push((blank ??= undefLane(blankCause(), 0xffn)));
+      if (this.#kindAt(at) === ByteState.blank) lanes.push((blank ??= undefLane(blankCause(), 0xffn)));
       else lanes.push({ bits: BigInt(this.data[at]!), provenance: 0, taint: this.#taints.get(this.#markAt(at)) });
     }
     return lanes;
@@ -132,11 +178,12 @@ export class Bytes {
     const details: number[] = [];
     const end = from + size;
     for (let at = this.#skipPlain(from, end); at < end; at = this.#skipPlain(at + 1, end)) {
-      if (states[at] === ByteState.pointer) details.push(at - from + to, this.provenances[at >> 2]!);
-      else if (states[at] === ByteState.tainted) details.push(at - from + to, this.#markAt(at));
+      if (this.#kindAt(at) === ByteState.pointer) details.push(at - from + to, this.provenances[at >> 2]!);
+      else if (this.#kindAt(at) === ByteState.tainted) details.push(at - from + to, this.#markAt(at));
     }
     this.data.copyWithin(to, from, from + size);
     states.copyWithin(to, from, from + size);
+    this.#clear(to, to + size, TYPE_MASK);
     for (let index = 0; index < details.length; index += 2) {
       const at = details[index]!;
       if (states[at] === ByteState.pointer) this.provenances[at >> 2] = details[index + 1]!;
@@ -150,10 +197,9 @@ export class Bytes {
     const shade = (kind: "poison" | "undef", at: number, mask: number): void => {
       if (mask !== 0) (shadows[kind] ??= new Uint8Array(size))[at - address] = mask;
     };
-    const { states } = this;
     const end = address + size;
     for (let at = this.#skipPlain(address, end); at < end; at = this.#skipPlain(at + 1, end)) {
-      if (states[at] === ByteState.pointer) {
+      if (this.#kindAt(at) === ByteState.pointer) {
         (shadows.provenances ??= new Map()).set(at - address, this.provenanceAt(at));
         continue;
       }
@@ -164,17 +210,34 @@ export class Bytes {
     return { bytes: this.data.slice(address, address + size), ...shadows };
   }
 
-  /** The address of the first byte that is not plain, or `end`. */
+  #kindAt(address: number): number {
+    return this.states[address]! & KIND_MASK;
+  }
+
   #skipPlain(start: number, end: number): number {
+    return this.#skip(start, end, KIND_MASK);
+  }
+
+  /** The address of the first byte whose state has one of the bits, or `end`. */
+  #skip(start: number, end: number, bits: number): number {
     const { states, stateView } = this;
+    const wordBits = Math.imul(bits, EACH_BYTE);
     let at = start;
-    while (at + 4 <= end && stateView.getInt32(at, true) === ByteState.plain) at += 4;
-    while (at < end && states[at] === ByteState.plain) at++;
+    while (at + 4 <= end && (stateView.getInt32(at, true) & wordBits) === 0) at += 4;
+    while (at < end && (states[at]! & bits) === 0) at++;
     return at;
   }
 
+  #clear(start: number, end: number, bits: number): void {
+    const { states, stateView } = this;
+    const kept = ~Math.imul(bits, EACH_BYTE);
+    let at = this.#skip(start, end, bits);
+    for (; at + 4 <= end; at += 4) stateView.setInt32(at, stateView.getInt32(at, true) & kept, true);
+    for (; at < end; at++) states[at]! &= ~bits;
+  }
+
   #markAt(address: number): number {
-    if (this.states[address] !== ByteState.tainted) return 0;
+    if (this.#kindAt(address) !== ByteState.tainted) return 0;
     return this.marks.get(address >> PAGE_BITS)![address % PAGE_SIZE]!;
   }
 

@@ -1,7 +1,7 @@
 // The words for undefined behaviour in memory, and for the use of poison and undef.
 import { Fault, type Note } from "@phiddle/ir";
 import type { Cause, Taint } from "../values/lanes.ts";
-import type { Allocation } from "./allocations.ts";
+import { type Allocation, type MemoryAccess } from "./allocations.ts";
 
 export const bytesText = (count: number): string => `${count} byte${count === 1 ? "" : "s"}`;
 export const addressText = (address: number | bigint): string => `0x${address.toString(16)}`;
@@ -23,6 +23,11 @@ export function placeText(allocation: Allocation, address: number): string {
   const offset = (address >= 2 ** 63 ? address - 2 ** 64 : address) - allocation.start;
   const size = allocation.kind === "function" ? "" : ` (${bytesText(allocation.size)})`;
   return `at offset ${offset} of ${allocationName(allocation)}${size}`;
+}
+
+/** Such as "read of 4 bytes at offset 8 of the buffer '%a' (16 bytes)". */
+export function accessText({ allocation, address, size, isWrite }: Omit<MemoryAccess, "provenance">): string {
+  return `${isWrite ? "write" : "read"} of ${bytesText(size)} ${placeText(allocation, address)}`;
 }
 
 function historyOf({ kind, status, origin, endedAt }: Allocation): Note[] {

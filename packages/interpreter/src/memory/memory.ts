@@ -1,12 +1,12 @@
 // Memory as a program sees it: allocations with lifetimes, the checks of each access, and whole values in and out.
-import type { Origin } from "@phiddle/ir";
+import { Fault, type Origin } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
 import { definedLane, regroup, spreadPoison, type Cause, type Lane } from "../values/lanes.ts";
 import type { Shape } from "../values/shapes.ts";
 import type { TaintTable } from "../values/taints.ts";
-import { Allocations, ID_MASK, READ_ONLY, type Allocation, type AllocationRequest } from "./allocations.ts";
+import { Allocations, type Allocation, type AllocationRequest } from "./allocations.ts";
 import { Bytes } from "./bytes.ts";
-import { addressText, allocationName, bytesText, memoryFault, misuseText, placeText } from "./faults.ts";
+import { accessText, addressText, allocationName, bytesText, memoryFault, misuseText, placeText } from "./faults.ts";
 
 const NULL_PAGE = 4096;
 
@@ -51,9 +51,17 @@ export class Memory {
     const { address } = pointer;
     const allocation = this.allocationOf(pointer);
     const problem = allocation && problemWith(allocation, pointer, size, align, isWrite);
-    if (allocation && !problem) return allocation;
+    if (allocation && problem) {
+      throw memoryFault(`${problem}: ${accessText({ allocation, address, size, isWrite })}`, allocation);
+    }
+    if (allocation && this.allocations.tags.allows(pointer.allocation, isWrite)) return allocation;
+    if (allocation) {
+      const message = `use of a pointer that was not to be captured: ${accessText({ allocation, address, size, isWrite })}`;
+      const origin = this.allocations.tags.originOf(pointer.allocation);
+      throw new Fault("ub", message, undefined, [{ message: "'captures' rules that out here", origin }]);
+    }
+
     const access = `${isWrite ? "write" : "read"} of ${bytesText(size)}`;
-    if (allocation) throw memoryFault(`${problem}: ${access} ${placeText(allocation, address)}`, allocation);
     if (pointer.allocation !== 0) throw memoryFault(`use after free or return: ${access} at ${addressText(address)}`);
     if (address < NULL_PAGE) throw memoryFault(`null pointer dereference: ${access} at address ${address}`);
     throw memoryFault(`invalid pointer: ${access} at ${addressText(address)}, which belongs to no allocation`);
@@ -114,9 +122,15 @@ export class Memory {
     }
   }
 
+  /** Says that the bytes at the address are a pointer. */
+  setProvenance(address: number, provenance: number): void {
+    this.bytes.setProvenance(address, provenance);
+    this.allocations.escape(provenance);
+  }
+
   #storeLane(address: number, width: number, lane: Lane): void {
     this.bytes.writeLane(address, width, lane);
-    if (lane.provenance !== 0 && !lane.taint) this.bytes.setProvenance(address, lane.provenance & ID_MASK);
+    if (lane.provenance !== 0 && !lane.taint) this.setProvenance(address, lane.provenance);
   }
 
   /** An integer that is read as a pointer is as good as `inttoptr`. */
@@ -135,6 +149,5 @@ function problemWith(
   if (allocation.status !== "live") return misuseText(allocation);
   if (!holds(allocation, pointer.address, size)) return "out of bounds";
   if (isWrite && allocation.kind === "constant") return "write to read-only memory";
-  if (isWrite && pointer.allocation & READ_ONLY) return "write through a 'readonly' or 'readnone' parameter";
   return pointer.address % align === 0 ? undefined : `misaligned for 'align ${align}'`;
 }

@@ -39,7 +39,7 @@ const UPDATES: Readonly<Record<string, Combine>> = {
 /** Gives the value that was there before. */
 function modify(builder: Builder, inst: Instruction, update: (old: Value) => Value): Value {
   const pointer = inst.operand(0);
-  const details = { align: inst.align, flags: inst.flags & Flag.volatile };
+  const details = { align: inst.align, flags: (inst.flags & Flag.volatile) | Flag.atomic, scopes: inst.scopes };
   const old = builder.emit("load", inst.operand(1).type, [pointer], details);
   builder.emit("store", VOID, [update(old), pointer], details);
   return old;

@@ -5,10 +5,13 @@ import { Fault, throwIfInvalid } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import { Module } from "../module.ts";
 import { removeUnreachableBlocks } from "../unreachable.ts";
+import { lowerAssumeBundles } from "./assume-bundles.ts";
 import { lowerAtomics } from "./atomics.ts";
 import { isolateEntry, lowerTerminators } from "./control-flow.ts";
+import { flushDenormals } from "./denormals.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
 import { lowerAddressCasts, lowerConstantOperands } from "./operands.ts";
+import { markParallelLoops } from "./parallel-loops.ts";
 import { ConstantResolver } from "./resolve-constants.ts";
 import { checkValueSizes } from "./sizes.ts";
 import { addStructors } from "./structors.ts";
@@ -23,10 +26,10 @@ class Preparation {
   /** Grows while it is walked. */
   readonly #reached: Set<string>;
 
-  constructor(source: Module, roots: readonly string[]) {
+  constructor(source: Module, roots: readonly string[], isLinked: (name: string) => boolean) {
     this.module = new Module(layoutWithVaList(source));
     this.#source = source;
-    this.#resolver = new ConstantResolver(source);
+    this.#resolver = new ConstantResolver(source, isLinked);
     this.#intrinsics = new IntrinsicLowering(source, this.module);
     this.#reached = new Set(roots);
   }
@@ -57,6 +60,8 @@ class Preparation {
     isolateEntry(fn);
     lowerConstantOperands(fn, this.#resolver);
     lowerTerminators(fn);
+    lowerAssumeBundles(fn);
+    flushDenormals(fn);
     this.#intrinsics.lower(fn);
     stopAtUnsupported(fn, this.#source);
     // So that what only a landing pad names is not taken for an input of the run.
@@ -64,6 +69,7 @@ class Preparation {
     lowerAtomics(fn);
     lowerVaArgs(fn);
     lowerAddressCasts(fn);
+    markParallelLoops(fn);
     for (const inst of fn.instructions()) {
       for (const operand of inst.operands) if (isConstant(operand)) this.#reach(operand);
     }
@@ -78,9 +84,14 @@ class Preparation {
 /**
  * Copies what the roots reach, keeping the ids of values and blocks. The copy has only core operations, no aliases, and
  * no expression as an operand. What cannot run has become an `unsupported` stop. Throws the error of anything reached.
+ * A weak symbol becomes null, unless it `isLinked`.
  */
-export function prepare(source: Module, roots: readonly string[]): Module {
-  const preparation = new Preparation(source, roots);
+export function prepare(
+  source: Module,
+  roots: readonly string[],
+  isLinked: (name: string) => boolean = () => true,
+): Module {
+  const preparation = new Preparation(source, roots, isLinked);
   preparation.run();
   return preparation.module;
 }

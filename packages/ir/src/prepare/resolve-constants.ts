@@ -1,6 +1,6 @@
-// Rids constants of aliases, block addresses, and the casts that typed pointers needed.
+// Rids constants of aliases, absent weak symbols, block addresses, and the casts that typed pointers needed.
 import type { Block } from "../block.ts";
-import { expressionConstant, intConstant, listConstant, partsOf, uniformInt } from "../constants.ts";
+import { expressionConstant, intConstant, listConstant, partsOf, uniformInt, zeroOf } from "../constants.ts";
 import type { BlockAddressConstant, Constant, ExpressionConstant } from "../constants.ts";
 import { Fault } from "../diagnostics.ts";
 import type { Module } from "../module.ts";
@@ -19,17 +19,20 @@ function changesNothing({ op, type, operands }: ExpressionConstant): boolean {
 
 export class ConstantResolver {
   readonly #source: Module;
+  readonly #isLinked: (name: string) => boolean;
   readonly #openAliases = new Set<string>();
   readonly #blocksByName = new Map<string, Map<string | undefined, Block>>();
   /** How many constants the outermost open alias has led to. */
   #aliasParts = 0;
 
-  constructor(source: Module) {
+  constructor(source: Module, isLinked: (name: string) => boolean) {
     this.#source = source;
+    this.#isLinked = isLinked;
   }
 
   resolve(constant: Constant): Constant {
     this.#countAliasPart();
+    if (constant.kind === "symbol" && this.#isAbsent(constant.name)) return zeroOf(constant.type);
     if (constant.kind === "symbol") return this.#followAlias(constant.name) ?? constant;
     if (constant.kind === "blockaddress") return this.#blockAddress(constant);
     if (constant.kind !== "list" && constant.kind !== "expression") return constant;
@@ -41,6 +44,11 @@ export class ConstantResolver {
     if (constant.kind === "list") return listConstant(constant.type, parts);
     const { op, type, flags, predicate, elementType, indices } = constant;
     return expressionConstant({ op, type, flags, predicate, elementType, indices, operands: parts });
+  }
+
+  #isAbsent(name: string): boolean {
+    const { functions, variables } = this.#source;
+    return (functions.get(name) ?? variables.get(name))?.isWeak === true && !this.#isLinked(name);
   }
 
   #countAliasPart(): void {

@@ -1,9 +1,9 @@
 // Attributes. Those that say something about a value or a call become `Facts`; the rest are read and dropped.
-import { NO_FACTS, type Facts, type Type } from "@phiddle/ir";
+import { NO_FACTS, type Capture, type Facts, type Type } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
-import { conductOf } from "./conduct.ts";
 import { readConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
+import { attributesIn, joinAttributes } from "./function-attributes.ts";
 
 type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
 
@@ -48,13 +48,32 @@ function readFloatClasses({ reader }: Context): Facts {
   return { nofpclass };
 }
 
-/** For an attribute whose arguments do not matter. */
-function whateverFollows(facts: Facts): ReadFacts {
-  return ({ reader }) => {
-    if (reader.is("(")) reader.skipGroup();
-    return facts;
-  };
+/** The text between the brackets that the reader stands at, if any. */
+function readArguments({ reader }: Context): string {
+  if (!reader.is("(")) return "";
+  const { start } = reader;
+  reader.skipGroup();
+  return reader.textSince(start);
 }
+
+export function captureIn(components: string): Capture {
+  if (/\bprovenance\b/.test(components)) return "any";
+  return components.includes("read_provenance") ? "read" : "none";
+}
+
+/** Such as `(address, ret: address, provenance)`. */
+function readCaptures(context: Context): Facts {
+  const [others = "", returned = others] = readArguments(context).split(/\bret\s*:/);
+  return { captures: { byResult: captureIn(returned), otherwise: captureIn(others) } };
+}
+
+function readInitializes(context: Context): Facts {
+  const ranges = readArguments(context).matchAll(/(-?\d+)\s*,\s*(-?\d+)/g);
+  return { initializes: [...ranges].map(([, low, end]) => [Number(low), Number(end)]) };
+}
+
+/** With a size, only so many bytes are dead, which is newer than the Language Reference that we follow. */
+const readDeadOnReturn = (context: Context): Facts => (readArguments(context) ? {} : { deadOnReturn: true });
 
 const FACT_READERS = new Map<string, ReadFacts>(
   Object.entries<ReadFacts>({
@@ -64,11 +83,14 @@ const FACT_READERS = new Map<string, ReadFacts>(
     readnone: () => ({ access: "none" }),
     readonly: () => ({ access: "read" }),
     writeonly: () => ({ access: "write" }),
-    nocapture: () => ({ limitsCapture: true }),
-    captures: whateverFollows({ limitsCapture: true }),
+    nocapture: readCaptures,
+    captures: readCaptures,
+    nofree: () => ({ nofree: true }),
+    writable: () => ({ writable: true }),
     returned: () => ({ returned: true }),
-    initializes: whateverFollows({ isDiscarded: true }),
-    dead_on_return: whateverFollows({ isDiscarded: true }),
+    allocalign: () => ({ allocAlign: true }),
+    initializes: readInitializes,
+    dead_on_return: readDeadOnReturn,
     signext: () => ({ extension: "signext" }),
     zeroext: () => ({ extension: "zeroext" }),
     align: readAlign,
@@ -77,14 +99,18 @@ const FACT_READERS = new Map<string, ReadFacts>(
     range: readRange,
     nofpclass: readFloatClasses,
     byval: (context, pointee) => ({ byval: readTypeArgument(context, pointee) }),
+    byref: (context, pointee) => ({
+      dereferenceable: context.module.layout.storeSize(readTypeArgument(context, pointee)),
+    }),
     sret: (context, pointee) => ({ sret: readTypeArgument(context, pointee) }),
     elementtype: (context, pointee) => ({ elementType: readTypeArgument(context, pointee) }),
   }),
 );
 
+/** They choose registers and stack slots, or bear only on unwinding. */
 const DROPPED_ON_VALUES = wordSet(`
-  alignstack allocalign allocptr byref dead_on_unwind immarg inalloca inreg nest noext nofree
-  nofreeobj preallocated swiftasync swifterror swiftself writable`);
+  alignstack allocptr dead_on_unwind immarg inalloca inreg nest noext nofreeobj preallocated swiftasync swifterror
+  swiftself`);
 
 const ON_FUNCTIONS = wordSet(`
   alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
@@ -99,6 +125,12 @@ const ON_FUNCTIONS = wordSet(`
   strictfp uwtable vscale_range willreturn writeonly`);
 
 const CALLING_CONVENTION = /^(\w+cc|cc\d*|(amdgpu|ptx|spir|aarch64|riscv)_\w+)$/;
+
+/** Other spellings of a convention. LLVM lets Arm's own stand in for C's. */
+const CONVENTION_NAMES = new Map([
+  ...["cc0", "arm_apcscc", "arm_aapcscc", "arm_aapcs_vfpcc"].map((name) => [name, "ccc"] as const),
+  ...Object.entries({ cc8: "fastcc", cc9: "coldcc", cc10: "ghccc", cc18: "tailcc" }),
+]);
 
 /** Passes one attribute if it is a string or one of these words. */
 function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean {
@@ -129,31 +161,37 @@ export const withPointee = (facts: Facts, pointee: Type | undefined): Facts =>
   pointee ? { ...facts, pointee } : facts;
 
 /** `#0`, which the reader stands at. */
-function conductOfGroup({ reader, attributeGroups, conducts, warnings }: Context): number {
+function attributesOfGroup({ reader, attributeGroups, groupFacts, warnings }: Context): Facts {
   const { name, text, origin } = reader;
   const group = attributeGroups.get(name);
   if (!group) warnings.add("attributes", `the attribute group ${text} is not defined, so it is ignored`, origin);
-  else if (!conducts.has(name)) conducts.set(name, conductOf(reader.source.slice(group.start, group.end)));
-  return conducts.get(name) ?? 0;
+  else if (!groupFacts.has(name)) groupFacts.set(name, attributesIn(reader.source.slice(group.start, group.end)));
+  return groupFacts.get(name) ?? NO_FACTS;
 }
 
 /** Those of a function or a call. What they promise is added to the facts of its result. */
 export function readFunctionAttributes(context: Context, facts = NO_FACTS): Facts {
   const { reader } = context;
-  let conduct = facts.conduct ?? 0;
   for (;;) {
     const { start } = reader;
     if (reader.is("hash") && reader.isNumbered) {
-      conduct |= conductOfGroup(context);
+      facts = joinAttributes(facts, attributesOfGroup(context));
       reader.advance();
-    } else if (skipAttribute(context, ON_FUNCTIONS)) conduct |= conductOf(reader.textSince(start));
-    else return conduct === 0 ? facts : { ...facts, conduct };
+    } else if (skipAttribute(context, ON_FUNCTIONS))
+      facts = joinAttributes(facts, attributesIn(reader.textSince(start)));
+    else return facts;
   }
 }
 
-export function skipCallingConvention({ reader }: Context): void {
-  if (!reader.is("word") || !CALLING_CONVENTION.test(reader.text)) return;
+/** The calling convention, and then the attributes of the result. */
+export function readResultAttributes(context: Context): Facts {
+  const { reader } = context;
+  if (!reader.is("word") || !CALLING_CONVENTION.test(reader.text)) return readValueAttributes(context);
+  const { start } = reader;
   reader.advance();
   reader.accept("number");
-  if (reader.is("(")) reader.skipGroup();
+  readArguments(context);
+  const spelling = reader.textSince(start).replace(/\s/g, "");
+  const convention = CONVENTION_NAMES.get(spelling) ?? spelling;
+  return { ...readValueAttributes(context), ...(convention !== "ccc" && { convention }) };
 }

@@ -2,9 +2,9 @@
 import { Flag, nameText, typeProblem, VOID, type Block, type Fault, type Instruction } from "@phiddle/ir";
 import type { IrFunction } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
+import { readAttachment } from "./attachments.ts";
 import type { Context } from "./context.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
-import { readAttachment } from "./metadata.ts";
 import type { Reader } from "./reader.ts";
 import { Statement } from "./statement.ts";
 import { didYouMean } from "./suggestions.ts";
@@ -23,7 +23,6 @@ export function readBody(context: Context, fn: IrFunction): void {
     while (reader.acceptWord("uselistorder")) skipUseListOrder(reader);
   } while (!reader.accept("}"));
   statement.locals.finish();
-  dropRenewedScopes(statement);
 }
 
 /** The order of a use list changes nothing that a program does. */
@@ -83,7 +82,8 @@ function readInstruction(statement: Statement): void {
   const { start, end } = reader;
   const name = reader.is("local") ? reader.name : undefined;
   if (reader.accept("local")) reader.expect("=");
-  if (reader.acceptOneOf(TAIL_MARKS) && !reader.isWord("call")) throw reader.expected("'call'");
+  const tailMark = reader.acceptOneOf(TAIL_MARKS);
+  if (tailMark && !reader.isWord("call")) throw reader.expected("'call'");
   const known = reader.is("word") ? INSTRUCTIONS.get(reader.text) : undefined;
   if (!known) throw notAnInstruction(reader, name !== undefined);
   reader.advance();
@@ -92,7 +92,7 @@ function readInstruction(statement: Statement): void {
   const inst = known.syntax(statement);
   readTrailer(statement.context, inst);
   inst.origin = reader.since(start);
-  inst.flags |= Flag.step;
+  inst.flags |= Flag.step | (tailMark && tailMark !== "notail" ? Flag.tail : 0);
   // Checked at once, as a wrong result type would be blamed on the next instruction to use it.
   const problem = typeProblem(inst);
   if (problem) throw reader.error(problem, inst.origin);
@@ -112,14 +112,5 @@ function readTrailer(context: Context, inst: Instruction): void {
     } else if (inst.op !== "alloca" || reader.acceptAddressSpace() === undefined) {
       throw reader.expected(`metadata, as '${inst.op}' takes no more operands`);
     }
-  }
-}
-
-/** Such a scope says nothing across iterations of a loop, while `AliasScopes` hold for a whole call. */
-function dropRenewedScopes({ fn, renewedScopes }: Statement): void {
-  if (renewedScopes.size === 0) return;
-  for (const inst of fn.instructions()) {
-    if (!inst.scopes) continue;
-    inst.scopes = { ...inst.scopes, apartFrom: inst.scopes.apartFrom.filter(({ id }) => !renewedScopes.has(id)) };
   }
 }

@@ -7,20 +7,24 @@ import {
   PTR,
   symbolConstant,
   type Block,
+  type Details,
   type Facts,
   type FunctionType,
   type Instruction,
   type Type,
   type Value,
 } from "@phiddle/ir";
-import { isIntrinsicName } from "../keywords.ts";
-import { readFunctionAttributes, readValueAttributes, skipCallingConvention, withPointee } from "./attributes.ts";
-import { peekScopes, skipMetadata } from "./metadata.ts";
+import { isIntrinsicName, wordSet } from "../keywords.ts";
+import { peekScopes } from "./attachments.ts";
+import { readFunctionAttributes, readValueAttributes, readResultAttributes, withPointee } from "./attributes.ts";
+import { skipMetadata } from "./metadata.ts";
 import { readFlags } from "./operations.ts";
 import type { Statement } from "./statement.ts";
 import { METADATA, TOKEN } from "./types.ts";
 
 const SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl";
+/** These change what a call does. Other bundles only tell a runtime or a debugger about it. */
+const ACTIVE_BUNDLES = wordSet("ptrauth kcfi preallocated gc-transition clang.arc.attachedcall");
 
 /** An intrinsic needs no declaration. */
 function readCallee(statement: Statement, space: number | undefined): Value {
@@ -45,38 +49,52 @@ function readMetadataArgument(statement: Statement): Value {
   return opaqueConstant(METADATA, reader.textSince(start));
 }
 
-function readArguments(statement: Statement, callee: Value): { args: Value[]; argumentFacts: Facts[] } {
+function readArguments(
+  statement: Statement,
+  callee: Value,
+): Pick<Details, "scopes"> & { args: Value[]; argumentFacts: Facts[] } {
   const { reader, context, fn } = statement;
   const declaresScopes = callee.kind === "symbol" && callee.name === SCOPE_DECLARATION;
   const argumentFacts: Facts[] = [];
+  let scopes: Details["scopes"];
   reader.expect("(", "'(' and the arguments");
   const args = reader.list(")", () => {
     if (reader.acceptWord("...")) return opaqueConstant(TOKEN, "forwarding '...' to a call");
     const type = statement.type();
     argumentFacts.push(readValueAttributes(context, context.types.pointee));
     if (type !== METADATA) return statement.value(type);
-    if (declaresScopes && fn.blocks.length > 1) {
-      for (const { id } of peekScopes(context)) statement.renewedScopes.add(id);
+    if (declaresScopes) {
+      scopes = { within: peekScopes(context), apartFrom: [] };
+      for (const scope of scopes.within) scope.isRenewed ||= fn.blocks.length > 1;
     }
     return readMetadataArgument(statement);
   });
-  return { args, argumentFacts };
+  return { args, argumentFacts, scopes };
 }
 
-/** Gives the first tag. No bundle changes what a call computes. */
-function skipBundles(statement: Statement): string {
+interface Bundle {
+  readonly tag: string;
+  readonly operands: readonly Value[];
+}
+
+function readBundles(statement: Statement): Bundle[] {
   const { reader } = statement;
-  if (!reader.accept("[")) return "";
-  const tags = reader.list("]", () => {
+  if (!reader.accept("[")) return [];
+  return reader.list("]", () => {
     const tag = reader.expectName("string", "the tag of an operand bundle, in double quotes");
     reader.expect("(");
-    reader.list(")", () => {
+    const operands = reader.list(")", () => {
       const type = statement.type();
       return type === METADATA ? readMetadataArgument(statement) : statement.value(type);
     });
-    return tag;
+    return { tag, operands };
   });
-  return tags[0] ?? "";
+}
+
+function bundleFacts(bundles: readonly Bundle[], isAssumption: boolean): Facts {
+  if (isAssumption) return { bundles: bundles.map(({ tag, operands }) => ({ tag, count: operands.length })) };
+  const active = bundles.find(({ tag }) => ACTIVE_BUNDLES.has(tag));
+  return active ? { unsupported: `the operand bundle "${active.tag}"` } : {};
 }
 
 /** What typed pointers say that the callee is, just after it has been read. */
@@ -96,22 +114,28 @@ export function readCall(statement: Statement, readTargets?: () => Block[]): Ins
   const { reader, context } = statement;
   const { module, types } = context;
   const flags = readFlags(reader, "call");
-  skipCallingConvention(context);
-  const returnFacts = readValueAttributes(context);
+  const returnFacts = readResultAttributes(context);
   const space = reader.acceptAddressSpace();
   const written = types.read();
   const { pointee } = types;
   const callee = readCallee(statement, space);
   const isPointerToCallee = pointee?.kind === "function" && pointee === statedTypeOf(statement, callee);
-  const { args, argumentFacts } = readArguments(statement, callee);
-  const promised = readFunctionAttributes(context, returnFacts);
-  const text = skipBundles(statement);
-
-  const elementType = signatureOf(isPointerToCallee ? pointee : written, args);
+  const { args, argumentFacts, scopes } = readArguments(statement, callee);
+  let promised = readFunctionAttributes(context, returnFacts);
+  const bundles = readBundles(statement);
+  let elementType = signatureOf(isPointerToCallee ? pointee : written, args);
   if (callee.kind === "symbol" && !context.symbols.has(callee.name) && !module.functions.has(callee.name)) {
     module.addFunction(callee.name, elementType);
   }
+  if (bundles.length > 0) {
+    const isAssumption = callee.kind === "symbol" && callee.name === "llvm.assume";
+    promised = { ...promised, ...bundleFacts(bundles, isAssumption) };
+    if (isAssumption) {
+      args.push(...bundles.flatMap(({ operands }) => operands));
+      elementType = functionType(elementType.returns, elementType.params, true);
+    }
+  }
   const facts = isPointerToCallee ? promised : withPointee(promised, pointee);
-  const details = { flags, elementType, facts, argumentFacts, text };
+  const details = { flags, elementType, facts, argumentFacts, scopes, text: bundles[0]?.tag };
   return statement.emit(elementType.returns, [callee, ...args], details, readTargets?.());
 }

@@ -1,12 +1,19 @@
 // What the rules of the grammar share while they read one module.
-import { Module, type Constant, type DataLayout } from "@phiddle/ir";
+import { Module, type AccessType, type AliasScope, type Constant, type DataLayout, type Facts } from "@phiddle/ir";
 import type { Entity, EntityKind } from "./outline.ts";
 import type { Reader } from "./reader.ts";
 import { TypeReader } from "./types.ts";
 import { Warnings } from "./warnings.ts";
 
-/** An operand of a metadata tuple: a constant, the number of another node, or something that we never need. */
-export type MetadataItem = Constant | string | undefined;
+/** An operand of a metadata tuple: a constant, a string, a node, or something that we never need. */
+export type MetadataItem = Constant | { readonly kind: "string"; readonly text: string } | MetadataNode | undefined;
+
+/** A node that is named by its number, or else written in place. */
+export interface MetadataNode {
+  readonly kind: "node";
+  readonly reference?: string;
+  readonly items?: readonly MetadataItem[];
+}
 
 function byName(entities: readonly Entity[], ...kinds: EntityKind[]): Map<string, Entity> {
   const firsts = new Map<string, Entity>();
@@ -30,9 +37,14 @@ export class Context {
   readonly attributeGroups: ReadonlyMap<string, Entity>;
   readonly metadata: ReadonlyMap<string, Entity>;
   /** What the attribute groups that have been needed so far promise. */
-  readonly conducts = new Map<string, number>();
+  readonly groupFacts = new Map<string, Facts>();
   /** The metadata nodes that have been needed so far. */
   readonly tuples = new Map<string, readonly MetadataItem[]>();
+  /** By the numbers of their nodes. */
+  readonly scopes = new Map<string, AliasScope>();
+  readonly accessTypes = new Map<string, AccessType>();
+  /** The number of the first root of `!tbaa`. Types of different roots may alias, so the others are passed over. */
+  tbaaRoot: string | undefined;
 
   constructor(reader: Reader, entities: readonly Entity[], layout: DataLayout, isProvided: IsProvided) {
     this.isProvided = isProvided;

@@ -13,7 +13,7 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
-import { readFunctionAttributes, readValueAttributes, skipCallingConvention, withPointee } from "./attributes.ts";
+import { readFunctionAttributes, readValueAttributes, readResultAttributes, withPointee } from "./attributes.ts";
 import { readConstant, readExpression, readTypedConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 import { skipAttachments } from "./metadata.ts";
@@ -81,8 +81,7 @@ export function readFunctionHead(context: Context): IrFunction {
   reader.advance();
   skipAttachments(context);
   const qualifiers = readQualifiers(reader);
-  skipCallingConvention(context);
-  const returnFacts = readValueAttributes(context);
+  const returnFacts = readResultAttributes(context);
   const returns = types.read();
   const { pointee } = types;
   const { origin } = reader;
@@ -97,6 +96,7 @@ export function readFunctionHead(context: Context): IrFunction {
   fn.origin = origin;
   fn.returnFacts = withPointee(returnFacts, pointee);
   fn.isInternal = isInternal(qualifiers);
+  fn.isWeak = qualifiers.includes("extern_weak");
   for (const param of fn.params) {
     const head = params[param.id]!;
     param.name = head.name;
@@ -149,10 +149,11 @@ export function readGlobal(context: Context): void {
   const isConstant = reader.acceptWord("constant");
   if (!isConstant) reader.expectWord("global", "'global' or 'constant'");
   const type = types.readValueType();
-  const isExternal = qualifiers.includes("external") || qualifiers.includes("extern_weak");
+  const isWeak = qualifiers.includes("extern_weak");
+  const isExternal = qualifiers.includes("external") || isWeak;
   const initializer = isExternal ? undefined : readConstant(context, type);
   const align = readVariableProperties(context) || defaultAlign(module.layout, type, !isExternal);
-  const linkage = { isInternal: isInternal(qualifiers), isThreadLocal: qualifiers.includes("thread_local") };
+  const linkage = { isInternal: isInternal(qualifiers), isWeak, isThreadLocal: qualifiers.includes("thread_local") };
   module.variables.set(name, { name, type, initializer, isConstant, align, space, origin, ...linkage });
 }
 

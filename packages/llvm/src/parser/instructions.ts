@@ -1,5 +1,6 @@
 // The syntax of every instruction, by its opcode.
 import {
+  Flag,
   I1,
   I32,
   intConstant,
@@ -170,7 +171,7 @@ const OF_OP: Partial<Record<Op, Syntax>> = {
   },
   load(s) {
     const isAtomic = s.reader.acceptWord("atomic");
-    const flags = readFlags(s.reader, s.op);
+    const flags = readFlags(s.reader, s.op) | (isAtomic ? Flag.atomic : 0);
     const { accessed, pointee, pointer } = readAccessedType(s.context);
     const address = s.value(pointer);
     if (isAtomic) skipOrderings(s, 1);
@@ -179,7 +180,7 @@ const OF_OP: Partial<Record<Op, Syntax>> = {
   },
   store(s) {
     const isAtomic = s.reader.acceptWord("atomic");
-    const flags = readFlags(s.reader, s.op);
+    const flags = readFlags(s.reader, s.op) | (isAtomic ? Flag.atomic : 0);
     const operands = readOperands(s, 2);
     if (isAtomic) skipOrderings(s, 1);
     return s.emit(VOID, operands, { flags, align: s.context.module.layout.alignOf(operands[0]!.type) });

@@ -84,13 +84,15 @@ describe("what is kept", () => {
     expect(module.functions.get("llvm.sqrt.f32")!.type.params).toEqual([F32]);
   });
 
-  it("drops the promises of an alias scope that a loop renews", () => {
+  it("knows an alias scope that a loop renews", () => {
     const apartFrom = (entry: string, loop: string) =>
       functionOf(`define void @f(ptr %p) { ${entry} br label %loop
         loop: ${loop} store i8 0, ptr %p, !noalias !2  br label %loop }
         !0 = !{!0}  !1 = !{!1, !0}  !2 = !{!1}`).blocks[1]!.last!.previous!.scopes!.apartFrom;
     const declaration = "call void @llvm.experimental.noalias.scope.decl(metadata !2)";
-    expect([apartFrom(declaration, ""), apartFrom("", declaration)]).toEqual([[{ id: 1, domain: 0 }], []]);
+    expect([apartFrom(declaration, ""), apartFrom("", declaration)]).toEqual(
+      [false, true].map((isRenewed) => [{ id: 1, domain: 0, isRenewed }]),
+    );
   });
 });
 

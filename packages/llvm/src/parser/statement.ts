@@ -15,8 +15,6 @@ export class Statement {
   readonly reader: Reader;
   readonly fn: IrFunction;
   readonly locals: Locals;
-  /** The alias scopes that start afresh each time control passes some point after the entry block. */
-  readonly renewedScopes = new Set<number>();
   op: Op = "unreachable";
 
   constructor(context: Context, fn: IrFunction) {

@@ -1,5 +1,14 @@
 // Facts as attributes, and as metadata. One that does not fit the value's type is left out, which promises less.
-import { Flag, laneType, type AliasScope, type Facts, type Instruction, type Type } from "@phiddle/ir";
+import {
+  Flag,
+  FnAttr,
+  laneType,
+  type AliasScope,
+  type DenormalMode,
+  type Facts,
+  type Instruction,
+  type Type,
+} from "@phiddle/ir";
 import { FLOAT_CLASSES, wordsFor } from "../keywords.ts";
 import type { Writer } from "./writer.ts";
 
@@ -42,6 +51,22 @@ export function attributesText(writer: Writer, facts: Facts, type: Type): string
   return joined(attributes, " ");
 }
 
+export function resultAttributesText(writer: Writer, facts: Facts, type: Type): string {
+  return joined([facts.convention], " ") + attributesText(writer, facts, type);
+}
+
+/** Only those that change what a function computes. The rest are promises. */
+export function functionAttributesText({ denormals, floatDenormals, fnAttrs = 0 }: Facts): string {
+  const modeText = (name: string, mode?: DenormalMode): OptionalWord =>
+    mode && `"${name}"="${mode.output},${mode.input}"`;
+  const attributes = [
+    fnAttrs & FnAttr.nullIsValid && "null_pointer_is_valid",
+    modeText("denormal-fp-math", denormals),
+    modeText("denormal-fp-math-f32", floatDenormals),
+  ];
+  return joined(attributes, " ");
+}
+
 function loadAttachments(load: Instruction): OptionalWord[] {
   const { facts, type } = load;
   const size = (kind: string, bytes?: number): OptionalWord =>
@@ -69,7 +94,11 @@ export function attachmentsText(writer: Writer, inst: Instruction): string {
     hasRanges && `!range !{${bounds.join(", ")}}`,
     ...(op === "load" ? loadAttachments(inst) : []),
     scopeList("alias.scope", scopes?.within),
-    scopeList("noalias", scopes?.apartFrom),
+    // Their declarations are not printed, so renewed scopes would promise too much.
+    scopeList(
+      "noalias",
+      scopes?.apartFrom.filter(({ isRenewed }) => !isRenewed),
+    ),
   ];
   return joined(attachments, ", ");
 }

@@ -4,6 +4,7 @@ import {
   I32,
   isIntrinsicOp,
   isLocal,
+  isMarkerOp,
   NO_FACTS,
   OPS,
   symbolConstant,
@@ -18,7 +19,7 @@ import {
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, opcodeText, shuffleMask } from "./constants.ts";
-import { attachmentsText, attributesText } from "./facts.ts";
+import { attachmentsText, attributesText, resultAttributesText } from "./facts.ts";
 import { intrinsicCallOf } from "./intrinsics.ts";
 import type { LocalNames } from "./names.ts";
 import { cannotPrint, type Writer } from "./writer.ts";
@@ -28,6 +29,7 @@ const ANNOTATION = /^llvm\.(dbg\.|experimental\.noalias\.scope\.decl)/;
 
 function isLeftOut({ op, operands: [first] }: Instruction): boolean {
   if (op === "call") return first?.kind === "symbol" && ANNOTATION.test(first.name);
+  if (isMarkerOp(op)) return true;
   if (op === "assume") return uniformInt(first!) === -1n;
   // LLVM takes lifetimes only of an `alloca` itself. Without them, a program that was defined does the same.
   const isLifetime = op === "lifetime.start" || op === "lifetime.end";
@@ -84,7 +86,7 @@ export class InstructionPrinter {
     });
     const space = callee.type.kind === "ptr" && callee.type.space !== 0 ? ` addrspace(${callee.type.space})` : "";
     const type = writer.type(signature.variadic ? signature : signature.returns);
-    return `${attributesText(writer, inst.facts, inst.type)}${space} ${type} ${this.value(callee)}(${passed.join(", ")})`;
+    return `${resultAttributesText(writer, inst.facts, inst.type)}${space} ${type} ${this.value(callee)}(${passed.join(", ")})`;
   }
 }
 
@@ -108,6 +110,7 @@ const call: Format = (p, inst) => {
   const [callee, ...args] = inst.operands;
   const isAssumption = callee?.kind === "symbol" && callee.name === "llvm.assume";
   if (inst.text && !isAssumption) throw cannotPrint(`the operand bundle "${inst.text}"`);
+  if (inst.text) return callIntrinsic(p, inst, "llvm.assume", args.slice(0, 1));
   return opcode(inst) + p.call(inst, inst.elementType as FunctionType, callee!, args);
 };
 

@@ -15,7 +15,7 @@ import {
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, typedConstantText } from "./constants.ts";
-import { attributesText } from "./facts.ts";
+import { attributesText, functionAttributesText, resultAttributesText } from "./facts.ts";
 import { InstructionPrinter } from "./instructions.ts";
 import { Writer } from "./writer.ts";
 
@@ -53,8 +53,8 @@ function targetLines({ layout: { text, triple } }: Module): string[] {
   return lines.filter(Boolean);
 }
 
-function linkageOf({ name, initializer, isInternal }: GlobalVariable): string | undefined {
-  if (!initializer) return "external";
+function linkageOf({ name, initializer, isInternal, isWeak }: GlobalVariable): string | undefined {
+  if (!initializer) return isWeak ? "extern_weak" : "external";
   if (/^llvm\.(global_[cd]tors|(compiler\.)?used|global\.annotations)$/.test(name)) return "appending";
   return isInternal ? "internal" : undefined;
 }
@@ -99,7 +99,7 @@ function intrinsicDeclarations(writer: Writer): string[] {
 
 function signatureText(writer: Writer, name: string, type: FunctionType, returnFacts: Facts, params: string[]): string {
   const list = (type.variadic ? [...params, "..."] : params).join(", ");
-  return `${attributesText(writer, returnFacts, type.returns)} ${writer.type(type.returns)} ${writer.symbol(name)}(${list})`;
+  return `${resultAttributesText(writer, returnFacts, type.returns)} ${writer.type(type.returns)} ${writer.symbol(name)}(${list})`;
 }
 
 function headText(writer: Writer, fn: IrFunction): string {
@@ -108,7 +108,8 @@ function headText(writer: Writer, fn: IrFunction): string {
     const name = fn.hasBody ? ` %${writer.namesIn(fn).of(param)}` : "";
     return writer.type(param.type) + attributesText(writer, param.facts, param.type) + name;
   });
-  return signatureText(writer, fn.name, fn.type, fn.returnFacts, params);
+  const signature = signatureText(writer, fn.name, fn.type, fn.returnFacts, params);
+  return (fn.isWeak ? " extern_weak" : "") + signature + functionAttributesText(fn.returnFacts);
 }
 
 function blockText(printer: InstructionPrinter, block: Block): string {

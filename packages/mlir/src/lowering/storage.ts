@@ -107,17 +107,23 @@ function paddedRows(b: Builder, buffer: BufferRef, address: Value): Value[] | un
   return range(laneCount(buffer.elementType) / laneCount(row)).map((position) => b.gep(row, address, [position]));
 }
 
-export function loadElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[]): Value {
+export function loadElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[], flags = 0): Value {
   const [address, align] = [buffer.address(b, subscripts), laneAlign(b, buffer.elementType)];
   const rows = paddedRows(b, buffer, address)?.map((row) => b.load(rowType(buffer), row, align));
-  return rows ? concatenate(b, rows) : b.load(buffer.elementType, address, align);
+  return rows ? concatenate(b, rows) : b.emit("load", buffer.elementType, [address], { align, flags });
 }
 
-export function storeElement(b: Builder, buffer: BufferRef, subscripts: readonly Value[], value: Value): void {
+export function storeElement(
+  b: Builder,
+  buffer: BufferRef,
+  subscripts: readonly Value[],
+  value: Value,
+  flags = 0,
+): void {
   const [address, align] = [buffer.address(b, subscripts), laneAlign(b, buffer.elementType)];
   const [rows, length] = [paddedRows(b, buffer, address), laneCount(rowType(buffer))];
   if (rows) rows.forEach((row, position) => b.store(slice(b, value, position * length, length), row, align));
-  else b.store(value, address, align);
+  else b.emit("store", VOID, [value, address], { align, flags });
 }
 
 export function copyElements(cx: Lowering, from: BufferRef, to: BufferRef): void {

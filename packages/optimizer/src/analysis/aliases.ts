@@ -1,5 +1,5 @@
 // Whether two instructions may touch the same memory. Answers are cached, so make a new one for each run of a pass.
-import { Flag, isLocal, madeBy, type AliasScopes, type Instruction, type Local, type Value } from "@phiddle/ir";
+import { excludesScopes, Flag, isLocal, madeBy, type Instruction, type Local, type Value } from "@phiddle/ir";
 import { accessedSize, isLoadOrStore, isPlainAccess, mayWrite, pointerOf } from "./accesses.ts";
 import { provenanceOperands, splitOffset, underlyingObject, type Address } from "./pointers.ts";
 
@@ -10,15 +10,9 @@ function isPrivate(object: Value): object is Local {
   return object.kind === "param" ? object.facts.noalias === true : madeBy(object, "alloca") !== undefined;
 }
 
-/** Whether `outer` says that it is apart from every scope that `inner` has in some domain. */
-function excludes(outer: AliasScopes | undefined, inner: AliasScopes | undefined): boolean {
-  if (!outer || !inner) return false;
-  const isListed = (id: number): boolean => outer.apartFrom.some((scope) => scope.id === id);
-  return outer.apartFrom.some(({ domain }) => {
-    const scopes = inner.within.filter((scope) => scope.domain === domain);
-    return scopes.length > 0 && scopes.every((scope) => isListed(scope.id));
-  });
-}
+/** A scope that starts afresh says nothing across the iterations of a loop. */
+const excludes = (outer: Instruction, inner: Instruction): boolean =>
+  excludesScopes(outer.scopes, inner.scopes, ({ isRenewed }) => !isRenewed);
 
 function escapes(object: Local): boolean {
   const derived = new Set([object]);
@@ -64,7 +58,7 @@ export class Aliases {
   mayEverConflict(access: Instruction, other: Instruction): boolean {
     if (!mayWrite(other) && (other.effect !== "read" || access.op === "load")) return false;
     if (this.#readsConstant(access) || this.#readsConstant(other)) return false;
-    if (excludes(access.scopes, other.scopes) || excludes(other.scopes, access.scopes)) return false;
+    if (excludes(access, other) || excludes(other, access)) return false;
     const object = this.#objectOf(pointerOf(access));
     if (!object) return true;
     if (!isLoadOrStore(other) && !isBulkAccess(other)) return !isPrivate(object) || this.#escapes(object);

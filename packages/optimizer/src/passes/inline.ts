@@ -54,7 +54,7 @@ function inline(call: Instruction, callee: IrFunction): void {
   for (const inst of callee.blocks.flatMap((original) => map.block(original).instructions())) {
     // These may speak of one call only, and copies would share them.
     inst.scopes = undefined;
-    inst.flags &= ~Flag.invariant;
+    inst.flags &= ~(Flag.invariant | Flag.tail);
     if (callee.isHidden) inst.origin = call.origin;
     if (inst.op === "alloca") fn.entry.insert(inst, fn.entry.first);
     if (inst.op !== "ret") continue;

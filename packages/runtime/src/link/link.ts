@@ -30,13 +30,17 @@ function defineFunction(fn: IrFunction): void {
   fn.effect = definition.isPure ? "pure" : "any";
   // What the declaration claims is about the real library's body, not about ours.
   for (const param of fn.params) param.facts = NO_FACTS;
+  fn.returnFacts = NO_FACTS;
   const builder = new Builder(fn.addBlock("entry"));
   builder.ret(definition.build(builder, fn.params));
 }
 
-/** `prepare`, and then the functions that call back or are plain operations, and the runtime's own variables. */
-export function link(source: Module, roots: readonly string[]): Module {
-  const module = prepare(source, roots);
+/**
+ * `prepare`, and then the functions that call back or are plain operations, and the runtime's own variables.
+ * A weak symbol is null, unless the library has it or it is among those that the run is `given`.
+ */
+export function link(source: Module, roots: readonly string[], given: readonly string[] = []): Module {
+  const module = prepare(source, roots, (name) => isLibraryFunction(name) || given.includes(name));
   const declarations = [...module.functions.values()].filter((fn) => !fn.hasBody);
   for (const fn of declarations) defineFunction(fn);
   for (const variable of module.variables.values()) if (!variable.initializer) defineVariable(module, variable);

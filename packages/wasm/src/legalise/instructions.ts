@@ -1,5 +1,5 @@
 // Each instruction but phis and terminators, handed to the file that knows its kind.
-import { isConstant, laneCount, tabulate, type Instruction } from "@phiddle/ir";
+import { isConstant, isMarkerOp, laneCount, tabulate, type Instruction } from "@phiddle/ir";
 import type { Node } from "../machine/graph.ts";
 import { STACK_POINTER } from "../symbols.ts";
 import { addressInLane } from "./addresses.ts";
@@ -42,6 +42,7 @@ export function legaliseInstruction(context: Context, inst: Instruction): Parts 
   const { code } = context;
   const parts = (index: number): Parts => context.parts(inst.operand(index));
   const word = (index: number): Node => context.word(inst.operand(index));
+  if (isMarkerOp(inst.op)) return;
   switch (inst.op) {
     case "assume":
     case "lifetime.start":

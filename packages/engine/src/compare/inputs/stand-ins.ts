@@ -1,5 +1,5 @@
 // The inputs that tell stand-ins what to do: what they return, and now and then to write memory or not to return.
-import { Conduct, Flag, loopsOf, type Type } from "@phiddle/ir";
+import { FnAttr, Flag, loopsOf, type Type } from "@phiddle/ir";
 import { exposedParameters, standInInputs, standInsOf, type StandIn } from "@phiddle/runtime";
 import { givenGlobal, type Given } from "../../infer/given.ts";
 import { innermostType } from "../../infer/hints.ts";
@@ -74,7 +74,7 @@ export function openDeeds(sides: Sides, given: Given): string[] {
   const deeds = open.flatMap(({ fn }) => {
     const namesakes = all.filter((other) => other.fn.name === fn.name);
     const callers = namesakes.flatMap((other) => other.calls.map(({ block }) => block.fn.returnFacts));
-    const mustReturn = [...namesakes, ...callers].some(({ conduct = 0 }) => conduct & Conduct.willReturn);
+    const mustReturn = [...namesakes, ...callers].some(({ fnAttrs = 0 }) => fnAttrs & FnAttr.willReturn);
     const { writes, stops } = standInInputs(fn.name);
     return [mayWrite && (sharesMemory || isPointerPassed) ? writes : [], mustReturn ? [] : stops].flat();
   });

@@ -1,5 +1,5 @@
 // Calls of a function that is only declared, where the inputs give it a stand-in.
-import { Conduct, Fault, I8, typeText, type Facts, type Instruction, type Type } from "@phiddle/ir";
+import { FnAttr, Fault, I8, typeText, type Facts, type Instruction, type Type } from "@phiddle/ir";
 import { standInInputs, type Contents, type StandIn } from "@phiddle/runtime";
 import { argumentLanes, contentsOf } from "../../loader.ts";
 import { laneOf, startOf } from "../../memory/memory.ts";
@@ -65,16 +65,16 @@ class StandInCall {
   /** Gives nothing if it does not return. */
   #act(turn: number): readonly Lane[] | undefined {
     const state = this.#state;
-    const { conduct } = this.#standIn;
+    const { fnAttrs } = this.#standIn;
     const call = this.#count(IMPURE_CALLS);
     const [byte = 0] = this.#entry(this.#inputs.writes, turn, 1);
     const [stops] = this.#entry(this.#inputs.stops, turn, 1);
-    const places = [...this.#argumentPlaces(), ...sharedPlaces(state, conduct)];
+    const places = [...this.#argumentPlaces(), ...sharedPlaces(state, fnAttrs)];
     const written = places.filter(({ mayWrite }) => mayWrite && byte !== 0);
     state.onCall?.(this.#describe(places, written));
     for (const place of written) this.#overwrite(place, byte);
     keepPointers(state, call, this.#capturable());
-    return this.#printed(stops || conduct & Conduct.noReturn ? undefined : this.#result(turn), written);
+    return this.#printed(stops || fnAttrs & FnAttr.noReturn ? undefined : this.#result(turn), written);
   }
 
   /**
@@ -83,14 +83,14 @@ class StandInCall {
    */
   #compute(): readonly Lane[] | undefined {
     const state = this.#state;
-    const { conduct } = this.#standIn;
-    if (conduct & Conduct.noReturn) return undefined;
+    const { fnAttrs } = this.#standIn;
+    if (fnAttrs & FnAttr.noReturn) return undefined;
     const types = this.#inst.operands.slice(1).flatMap(({ type }) => laneTypes(state, type));
     const firstBytes = this.#argumentPlaces()
       .filter(({ mayRead }) => mayRead)
       .flatMap(({ address }) => state.memory.load(address, state.code.shapes.of(I8), undefined));
     const lanes = [...this.#args.flat(), ...firstBytes];
-    const age = conduct & Conduct.noHiddenRead ? 0 : this.#countOf(IMPURE_CALLS);
+    const age = fnAttrs & FnAttr.noInaccessibleRead ? 0 : this.#countOf(IMPURE_CALLS);
     const hash = lanes.reduce(
       (sum, lane, index) => (HASH_FACTOR * sum + numberOf(lane, types[index] ?? I8)) >>> 0,
       age,
@@ -148,23 +148,25 @@ class StandInCall {
 
   /** For each argument. */
   #capturable(): (Lane | undefined)[] {
-    return this.#facts.map(({ limitsCapture, byval, sret }, index) => {
+    return this.#facts.map(({ captures, byval, sret }, index) => {
       const isPointer = this.#inst.operand(index + 1).type.kind === "ptr";
-      return isPointer && !limitsCapture && !byval && !sret ? this.#args[index]![0] : undefined;
+      return isPointer && (captures?.otherwise ?? "any") === "any" && !byval && !sret
+        ? this.#args[index]![0]
+        : undefined;
     });
   }
 
   #argumentPlaces(): Place[] {
     return this.#args.flatMap(([lane], index) =>
       this.#inst.operand(index + 1).type.kind === "ptr"
-        ? placesBehindArgument(this.#state, this.#standIn.conduct, index, lane!, this.#facts[index]!)
+        ? placesBehindArgument(this.#state, this.#standIn.fnAttrs, index, lane!, this.#facts[index]!)
         : [],
     );
   }
 
   /** One byte and then zeros, which is a small number in any integer type. */
   #overwrite({ allocation, address, size }: Place, byte: number): void {
-    this.#state.observer?.({ allocation, address, size, isWrite: true });
+    this.#state.observer?.({ allocation, address, size, isWrite: true, provenance: allocation.id });
     this.#state.memory.bytes.writePlain(address, new Uint8Array(size).fill(byte, 0, 1));
   }
 

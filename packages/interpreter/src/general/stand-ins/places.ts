@@ -1,10 +1,10 @@
 // The memory that a call of a stand-in can get at.
-import { Conduct, type Facts } from "@phiddle/ir";
+import { FnAttr, type Facts } from "@phiddle/ir";
 import { exposedParameters, knowsOtherPointers, type Pointer } from "@phiddle/runtime";
 import { argumentLanes } from "../../loader.ts";
-import { READ_ONLY, type Allocation } from "../../memory/allocations.ts";
+import { type Allocation } from "../../memory/allocations.ts";
 import { holds, laneOf, pointerOf } from "../../memory/memory.ts";
-import { forbidsWrites } from "../../promises.ts";
+import { forbidsWrites } from "../../promises/flags.ts";
 import type { State } from "../../state.ts";
 import type { Lane } from "../../values/lanes.ts";
 
@@ -27,19 +27,20 @@ export interface Place extends Rights {
 }
 
 /** None if the pointer leads to no memory. */
-function placeAt({ memory }: State, name: string, lane: Lane, rights: Rights, length = REACH): Place[] {
+function placeAt({ memory, monitors }: State, name: string, lane: Lane, rights: Rights, length = REACH): Place[] {
   const { address } = pointerOf(lane);
   const allocation = lane.taint ? undefined : memory.allocationOf(pointerOf(lane));
   if (allocation?.status !== "live" || !holds(allocation, address, 1)) return [];
   const size = Math.min(REACH, length, allocation.start + allocation.size - address);
-  const isWritable = allocation.kind !== "constant" && !(lane.provenance & READ_ONLY);
+  const isReadOnly = monitors.of(allocation).length > 0 || !memory.allocations.tags.allows(lane.provenance, true);
+  const isWritable = allocation.kind !== "constant" && !isReadOnly;
   return [{ name, allocation, address, size, mayRead: rights.mayRead, mayWrite: rights.mayWrite && isWritable }];
 }
 
-export function placesBehindArgument(state: State, conduct: number, index: number, lane: Lane, facts: Facts): Place[] {
+export function placesBehindArgument(state: State, fnAttrs: number, index: number, lane: Lane, facts: Facts): Place[] {
   const { access, byval } = facts;
-  const mayRead = !(conduct & Conduct.noArgumentRead) && access !== "none" && access !== "write";
-  const mayWrite = !(conduct & Conduct.noArgumentWrite) && !forbidsWrites(facts) && !byval;
+  const mayRead = !(fnAttrs & FnAttr.noArgumentRead) && access !== "none" && access !== "write";
+  const mayWrite = !(fnAttrs & FnAttr.noArgumentWrite) && !forbidsWrites(facts) && !byval;
   const length = byval && state.code.module.layout.storeSize(byval);
   return placeAt(state, `the memory behind argument ${index + 1}`, lane, { mayRead, mayWrite }, length);
 }
@@ -55,9 +56,9 @@ export function keepPointers(state: State, call: number, pointers: readonly (Lan
 }
 
 /** What other modules can see: variables, the buffers that the run was given, and what earlier calls were. */
-export function sharedPlaces(state: State, conduct: number): Place[] {
+export function sharedPlaces(state: State, fnAttrs: number): Place[] {
   const { layout, variables } = state.code.module;
-  const rights = { mayRead: !(conduct & Conduct.noGlobalRead), mayWrite: !(conduct & Conduct.noGlobalWrite) };
+  const rights = { mayRead: !(fnAttrs & FnAttr.noOtherRead), mayWrite: !(fnAttrs & FnAttr.noOtherWrite) };
   const ofVariables = [...variables.values()]
     .filter(({ isInternal, isConstant }) => !isInternal && !isConstant)
     .flatMap(({ name, type }) => placeAt(state, `@${name}`, state.symbolLane(name), rights, layout.storeSize(type)));

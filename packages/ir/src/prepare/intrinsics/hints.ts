@@ -1,6 +1,6 @@
-// The intrinsics that only inform a compiler. They vanish, or become their value.
+// The intrinsics that only inform a compiler. They vanish, or become their value or a marker.
 import { boolConstant, numberOf, zeroOf } from "../../constants.ts";
-import { I1 } from "../../types.ts";
+import { I1, VOID } from "../../types.ts";
 import { ANY, exactly, IMMEDIATE, INT, NOTHING, POINTER, RESULT, type Intrinsic, type Rule } from "./intrinsic.ts";
 
 const IGNORED = [
@@ -9,11 +9,9 @@ const IGNORED = [
   "dbg.assign",
   "dbg.label",
   "dbg.addr",
-  "noalias.scope.decl",
   "prefetch",
   "sideeffect",
   "donothing",
-  "invariant.end",
   "var.annotation",
   "codeview.annotation",
   "pseudoprobe",
@@ -54,7 +52,14 @@ export const HINTS: readonly Intrinsic[] = [
   hint("is.constant", exactly(I1), [ANY], (_, call) =>
     boolConstant(["int", "float", "zero"].includes(call.arg(0).kind)),
   ),
-  hint("invariant.start", POINTER, "any", (_, call) => zeroOf(call.type)),
+  hint("noalias.scope.decl", NOTHING, "any", (builder) => builder.emit("scope.decl", VOID, [])),
+  hint("invariant.start", POINTER, [INT, POINTER], (builder, call) => {
+    builder.emit("invariant.start", VOID, [call.arg(1), call.arg(0)]);
+    return zeroOf(call.type);
+  }),
+  hint("invariant.end", NOTHING, [POINTER, INT, POINTER], (builder, call) =>
+    builder.emit("invariant.end", VOID, [call.arg(2), call.arg(1)]),
+  ),
   ...["widenable.condition", "allow.runtime.check", "allow.ubsan.check"].map((name) =>
     hint(name, exactly(I1), "any", () => boolConstant(true)),
   ),

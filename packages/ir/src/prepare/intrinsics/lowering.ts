@@ -4,7 +4,7 @@ import { Fault } from "../../diagnostics.ts";
 import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
-import { FAST_MATH, POISON_FLAGS } from "../../ops.ts";
+import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
 import { typeText } from "../../type-text.ts";
 import { callType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
@@ -63,10 +63,17 @@ export class IntrinsicLowering {
     const { argumentFacts, scopes } = inst;
     const call = new Call(inst.type, args, inst.flags & FAST_MATH, argumentFacts);
     rewrite(inst, (builder) => {
-      if (intrinsic.isInline) return intrinsic.build(builder, call);
       // The expansion makes the poison that flags ask for. The call keeps those that only allow other results.
-      const expanded = builder.call(this.#expansion(intrinsic, call), args, call.flags & ~POISON_FLAGS);
-      return Object.assign(expanded, { argumentFacts, scopes });
+      const made = intrinsic.isInline
+        ? intrinsic.build(builder, call)
+        : Object.assign(builder.call(this.#expansion(intrinsic, call), args, call.flags & ~POISON_FLAGS), {
+            argumentFacts,
+          });
+      if (made?.kind === "instruction" && made.next === inst && !args.includes(made)) {
+        made.scopes = scopes;
+        made.flags |= inst.flags & Flag.tail;
+      }
+      return made;
     });
   }
 

@@ -105,7 +105,7 @@ export const parallel: OpDefinition = {
     const [lower, upper] = [lowerBounds(op, cx, "lower"), lowerBounds(op, cx, "upper")];
     const ranges = op
       .integers("steps")
-      .map((step, axis) => ({ lower: lower[axis]!, upper: upper[axis]!, step: index(step) }));
+      .map((step, axis) => ({ lower: lower[axis]!, upper: upper[axis]!, step: index(step), isParallel: true }));
     const kinds = reductionsOf(op);
     const initial = kinds.map((kind, position) => [emptyReduction(kind, plainType(op.result(position).type))]);
     lowerNest(op, cx, ranges, initial, (soFar) =>

@@ -1,4 +1,5 @@
 // Atomic updates. A run has one thread, so each is a load and a store, and gives what was loaded.
+import { Flag } from "@phiddle/ir";
 import { loadElement, storeElement } from "../../lowering/storage.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -39,8 +40,8 @@ export const atomicRmw: OpDefinition = {
     const place = checkedPlace(op, cx, 1);
     const [, kind] = kindOf(op);
     const value = cx.value(op.operand(0));
-    const old = loadElement(cx.b, ...place);
-    storeElement(cx.b, ...place, kind ? combine(cx.b, kind, old, value) : value);
+    const old = loadElement(cx.b, ...place, Flag.atomic);
+    storeElement(cx.b, ...place, kind ? combine(cx.b, kind, old, value) : value, Flag.atomic);
     cx.define(op.result(), old);
   },
 };
@@ -61,10 +62,10 @@ export const genericAtomicRmw: OpDefinition = {
   lower(op, cx) {
     const place = checkedPlace(op, cx, 0);
     const { entry } = op.region();
-    const old = loadElement(cx.b, ...place);
+    const old = loadElement(cx.b, ...place, Flag.atomic);
     cx.define(entry.args[0]!, old);
     const [updated] = cx.inline(entry).flat();
-    storeElement(cx.b, ...place, updated!);
+    storeElement(cx.b, ...place, updated!, Flag.atomic);
     cx.define(op.result(), old);
   },
 };

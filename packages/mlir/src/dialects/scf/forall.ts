@@ -77,7 +77,7 @@ export const forall: OpDefinition = {
   lower(op, cx) {
     const groups = op.operandGroups();
     const [lower, upper, steps] = BOUNDS.map((name, group) => mixedValues(op, cx, name, groups[group]!));
-    const ranges = steps!.map((step, axis) => ({ lower: lower![axis]!, upper: upper![axis]!, step }));
+    const ranges = steps!.map((step, axis) => ({ lower: lower![axis]!, upper: upper![axis]!, step, isParallel: true }));
     lowerNest(op, cx, ranges, handOver(cx, op, groups[3]!), (outputs) => lowerThread(op, cx, outputs));
   },
 };

@@ -2,7 +2,7 @@
 import { handOver } from "../../lowering/tensors.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { constantInteger, typesOf, type MlirBlock, type Operation } from "../../tree/operation.ts";
-import { INDEX } from "../../tree/types.ts";
+import { INDEX, isBuffer } from "../../tree/types.ts";
 import { checkedGroups, checkIndices, checkParent, checkTypes, singleBlock } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { lowerNest } from "../structured/counted-loop.ts";
@@ -59,6 +59,8 @@ export const parallel: OpDefinition = {
       lower: cx.value(lower[axis]!),
       upper: cx.value(upper[axis]!),
       step: cx.value(step),
+      // A reduction of buffers touches the same memory in every iteration, by right.
+      isParallel: !inits.some(({ type }) => isBuffer(type)),
     }));
     const { entry } = op.region();
     const initial = handOver(cx, op, inits);

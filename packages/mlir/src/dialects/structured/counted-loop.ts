@@ -10,6 +10,8 @@ export interface Range {
   readonly upper: Value;
   readonly step: Value;
   readonly isUnsigned?: boolean;
+  /** A data race between its iterations is undefined behaviour. */
+  readonly isParallel?: boolean;
 }
 
 interface CountedLoop {
@@ -69,7 +71,7 @@ function countedLoop(op: Operation, cx: Lowering, loop: CountedLoop, body: Body)
   const yielded = body(carried);
   const next = b.binary("add", position, range.step, incrementFlags(range));
   next.name = `${name}.next`;
-  b.jump(cx.pass(header, [[next], ...yielded]));
+  b.jump(cx.pass(header, [[next], ...yielded])).flags |= range.isParallel ? Flag.parallel : 0;
 
   after.open(loop.results);
   return carried;

@@ -32,3 +32,8 @@ export function matchesSignature(call: Instruction, { type }: IrFunction): boole
   }
   return type.params.every((param, index) => param === call.operand(index + 1).type);
 }
+
+/** Our own functions call whatever they are given. */
+export function matchesConvention({ facts, block }: Instruction, callee: IrFunction): boolean {
+  return facts.convention === callee.returnFacts.convention || block.fn.isHidden || callee.isHidden;
+}

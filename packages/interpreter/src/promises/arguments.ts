@@ -1,0 +1,167 @@
+// Holds the pointers that are based on one argument to its attributes, for the length of a call.
+import { Fault, Flag, FnAttr, type Note } from "@phiddle/ir";
+import { type Allocation, type MemoryAccess } from "../memory/allocations.ts";
+import { allocationName } from "../memory/faults.ts";
+import type { State } from "../state.ts";
+import type { Lane } from "../values/lanes.ts";
+import { AccessHistory, type Saved } from "./access-history.ts";
+import { accessFault, conflictFault, hideBytes } from "./breaches.ts";
+import type { Contract, ParamContract } from "./contracts.ts";
+import { Watch, type Monitor } from "./monitors.ts";
+import { Use } from "./uses.ts";
+
+// The two agents of `noalias`.
+const BASED = 1;
+const FOREIGN = 2;
+const isBased = (agent: number): boolean => agent === BASED;
+const isForeign = (agent: number): boolean => agent === FOREIGN;
+const never = (): boolean => false;
+
+export class ArgumentMonitor implements Monitor {
+  readonly depth: number;
+  readonly allocation: Allocation;
+  readonly watches: number;
+  /** The provenance of what is based on the argument. */
+  readonly tag: number;
+  readonly #state: State;
+  readonly #call: Contract;
+  readonly #contract: ParamContract;
+  readonly #argument: Lane;
+  /** Present if `noalias` may be broken. */
+  readonly #accesses: AccessHistory | undefined;
+  /** The writes through the argument, if anything depends on them. */
+  readonly #writes: AccessHistory | undefined;
+
+  constructor(state: State, call: Contract, contract: ParamContract, argument: Lane, hasRival: boolean) {
+    const { param, barred, initializes, isDeadOnReturn } = contract;
+    this.#state = state;
+    this.#call = call;
+    this.#contract = contract;
+    this.#argument = argument;
+    this.depth = state.depth + 1;
+    this.allocation = state.memory.allocations.get(argument.provenance)!;
+    this.tag = state.memory.allocations.tags.add(argument.provenance, param.origin);
+    this.#accesses = hasRival ? new AccessHistory() : undefined;
+    this.#writes = barred & Use.read || initializes || isDeadOnReturn ? new AccessHistory() : undefined;
+    const reads = hasRival || barred & Use.read || initializes ? Watch.reads : Watch.none;
+    this.watches = reads | (hasRival || barred & Use.write || this.#writes ? Watch.writes : Watch.none);
+  }
+
+  onAccess(access: MemoryAccess): void {
+    const isOwn = this.#isOwn(access.provenance);
+    // A pointer that was made from an integer may be based on the argument, or not.
+    if (!isOwn && this.allocation.isGuessed) return;
+    const { index } = this.#state.visibleSite;
+    const conflict = this.#accesses?.record(access, isOwn ? BASED : FOREIGN, index, isOwn ? isForeign : isBased);
+    if (conflict) {
+      const by = isOwn ? "through another pointer" : "through it, and is not now";
+      const fault = conflictFault(this.#state, `${this.#name} is 'noalias'`, access, conflict, by);
+      fault.notes.push(this.#note);
+      throw fault;
+    }
+    if (isOwn && access.isWrite) this.#write(access, index);
+    else if (isOwn) this.#read(access);
+  }
+
+  onFree(block: Allocation, provenance: number): void {
+    if (!(this.#contract.barred & Use.free) || !this.#isOwn(provenance)) return;
+    const rule = this.#contract.facts.nofree || this.#call.fnAttrs & FnAttr.noFree ? "'nofree'" : this.#accessRule;
+    throw new Fault("ub", `${allocationName(block)} is freed through ${this.#name}, against ${rule}`, undefined, [
+      this.#note,
+    ]);
+  }
+
+  onReturn(result: readonly Lane[]): readonly Lane[] {
+    const { param, facts } = this.#contract;
+    const { tags } = this.#state.memory.allocations;
+    const { byResult = "any", otherwise = "any" } = facts.captures ?? {};
+    if (this.allocation.status === "live") this.#discard();
+    const handedOn = result.map((lane) =>
+      this.#isOwn(lane.provenance) ? { ...lane, provenance: this.#argument.provenance } : lane,
+    );
+    tags.spend(this.tag, otherwise);
+    return handedOn.map((lane, at) =>
+      lane === result[at] ? lane : { ...lane, provenance: tags.captured(lane.provenance, byResult, param.origin) },
+    );
+  }
+
+  save(): Saved {
+    const parts = [this.#accesses, this.#writes].flatMap((history) => history?.save() ?? []);
+    return {
+      bytes: parts.reduce((sum, { bytes }) => sum + bytes, 0),
+      restore: () => parts.forEach((part) => part.restore()),
+    };
+  }
+
+  get #name(): string {
+    const { name, id } = this.#contract.param;
+    return `'%${name ?? id}' of '@${this.#call.callee.name}'`;
+  }
+
+  get #note(): Note {
+    return { message: "the parameter is here", origin: this.#contract.param.origin };
+  }
+
+  get #accessRule(): string {
+    const { access } = this.#contract.facts;
+    return access ? `'${access === "none" ? "readnone" : `${access}only`}'` : "the function's memory effects";
+  }
+
+  #isOwn(provenance: number): boolean {
+    return this.#state.memory.allocations.tags.isBasedOn(provenance, this.tag);
+  }
+
+  #isUnwritten(address: number): boolean {
+    return this.#writes!.siteOf(this.allocation, address, true) === undefined;
+  }
+
+  #isUninitialised(address: number): boolean {
+    const offset = address - Number(this.#argument.bits);
+    return (
+      this.#contract.initializes!.some(([low, end]) => offset >= low && offset < end) && this.#isUnwritten(address)
+    );
+  }
+
+  #write(access: MemoryAccess, site: number): void {
+    const { barred, initializes } = this.#contract;
+    if (barred & Use.write)
+      throw accessFault(`write through ${this.#name}, against ${this.#accessRule}`, access, this.#note);
+    if (
+      initializes &&
+      this.#state.siteAt().inst.flags & (Flag.volatile | Flag.atomic) &&
+      this.#isUninitialised(access.address)
+    ) {
+      throw accessFault(
+        `a volatile or atomic write initialises ${this.#name}, against 'initializes'`,
+        access,
+        this.#note,
+      );
+    }
+    this.#writes?.record(access, BASED, site, never);
+  }
+
+  #read(access: MemoryAccess): void {
+    const { barred, facts, initializes } = this.#contract;
+    if (facts.access === "none")
+      throw accessFault(`read through ${this.#name}, against 'readnone'`, access, this.#note);
+    const reason = (rule: string): string => `${this.#name} was read before it was written, against ${rule}`;
+    if (barred & Use.read) hideBytes(this.#state, access, reason(this.#accessRule), (at) => this.#isUnwritten(at));
+    else if (initializes) hideBytes(this.#state, access, reason("'initializes'"), (at) => this.#isUninitialised(at));
+  }
+
+  /** What `initializes` left unwritten becomes undef, and what was written to `dead_on_return` memory poison. */
+  #discard(): void {
+    const { initializes = [], isDeadOnReturn } = this.#contract;
+    const { bytes } = this.#state.memory;
+    const { start, size } = this.allocation;
+    const base = Number(this.#argument.bits);
+    for (const [low, end] of this.allocation.isGuessed ? [] : initializes) {
+      for (let at = Math.max(start, base + low); at < Math.min(start + size, base + end); at++) {
+        if (this.#isUnwritten(at)) bytes.blank(at, 1);
+      }
+    }
+    if (!isDeadOnReturn) return;
+    const cause = this.#state.cause(`${this.#name} is 'dead_on_return'`);
+    for (const at of this.#writes!.written(this.allocation)) bytes.poison(at, cause);
+  }
+}

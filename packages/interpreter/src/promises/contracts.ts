@@ -1,0 +1,173 @@
+// The promises of one call that are left to check as it runs: all that the callee's and the call's attributes make,
+// less those that its text proves.
+import {
+  Flag,
+  FnAttr,
+  NO_FACTS,
+  type Facts,
+  type Instruction,
+  type IrFunction,
+  type Module,
+  type Param,
+} from "@phiddle/ir";
+import { isScoped } from "./alias-scopes.ts";
+import {
+  ACCESS,
+  barredOtherUses,
+  barredUses,
+  fnAttrsOf,
+  holdsPointers,
+  initialisesAtOnce,
+  mayReachStack,
+  summaryOf,
+  Use,
+  type Summary,
+} from "./uses.ts";
+
+/** The ways in which another pointer could break a `noalias`. Most calls turn out to offer none. */
+export interface Rivals {
+  /** The positions of arguments that must not point into the same allocation. */
+  readonly args: readonly number[];
+  /** A pointer that is found in memory could, so the allocation must not have escaped. */
+  readonly inMemory: boolean;
+}
+
+export interface ParamContract {
+  readonly param: Param;
+  /** Those of the parameter and of the argument. */
+  readonly facts: Facts;
+  /** A mask of `Use`: what it is barred from, and yet may do. */
+  readonly barred: number;
+  readonly initializes: Facts["initializes"];
+  readonly isDeadOnReturn: boolean;
+  readonly rivals: Rivals | undefined;
+}
+
+export interface Contract {
+  readonly callee: IrFunction;
+  /** Absent for the outermost call. */
+  readonly call: Instruction | undefined;
+  readonly fnAttrs: number;
+  /** Only those with something to check. */
+  readonly params: readonly ParamContract[];
+  /** A mask of `Use`, for other memory than the arguments'. */
+  readonly barred: number;
+  readonly checksResult: boolean;
+  readonly mayRecurse: boolean;
+  /** It is a `tail` call that could get at its caller's stack. */
+  readonly sparesStack: boolean;
+  readonly isScoped: boolean;
+}
+
+const acyclicFunctions = new WeakMap<Module, ReadonlySet<IrFunction>>();
+
+/** Those that lead to no cycle of calls and to no indirect call, found by peeling the call graph from its leaves. */
+function findAcyclic(module: Module): Set<IrFunction> {
+  const callers = new Map([...module.functions.values()].map((fn) => [fn, [] as IrFunction[]]));
+  const openCalls = new Map<IrFunction, number>();
+  for (const { op, callee, block } of module.instructions()) {
+    if (op !== "call") continue;
+    openCalls.set(block.fn, (openCalls.get(block.fn) ?? 0) + 1);
+    if (callee) callers.get(callee)!.push(block.fn);
+  }
+  const acyclic = new Set([...callers.keys()].filter((fn) => !openCalls.has(fn)));
+  for (const fn of acyclic) {
+    for (const caller of callers.get(fn)!) {
+      openCalls.set(caller, openCalls.get(caller)! - 1);
+      if (openCalls.get(caller) === 0) acyclic.add(caller);
+    }
+  }
+  return acyclic;
+}
+
+function isAcyclic(fn: IrFunction): boolean {
+  if (!acyclicFunctions.has(fn.module)) acyclicFunctions.set(fn.module, findAcyclic(fn.module));
+  return acyclicFunctions.get(fn.module)!.has(fn);
+}
+
+export const factsOf = (param: Param, call: Instruction | undefined): Facts => ({
+  ...call?.argumentFacts[param.id],
+  ...param.facts,
+});
+
+const mayConflict = (uses: number, others: number): boolean =>
+  (uses & ACCESS) !== 0 && (others & ACCESS) !== 0 && ((uses | others) & Use.write) !== 0;
+
+function rivalsOf({ id }: Param, uses: readonly number[], other: number): Rivals | undefined {
+  const args = [...uses.keys()].filter((index) => index !== id && mayConflict(uses[id]!, uses[index]!));
+  const inMemory = mayConflict(uses[id]!, other);
+  return args.length > 0 || inMemory ? { args, inMemory } : undefined;
+}
+
+function paramContracts(callee: IrFunction, call: Instruction | undefined, summary: Summary): ParamContract[] {
+  const fnAttrs = fnAttrsOf(callee, call);
+  const barredAt = ({ id, facts }: Param): number =>
+    barredUses(facts, fnAttrs) | barredUses(call?.argumentFacts[id] ?? NO_FACTS, fnAttrs);
+  const isCopied = (param: Param): boolean => factsOf(param, call).byval !== undefined;
+  const uses = callee.params.map((param) => (isCopied(param) ? 0 : summary.params[param.id]! & ~barredAt(param)));
+  const pointers = callee.params.filter((param) => holdsPointers(param.type) && !isCopied(param));
+  return pointers.flatMap((param) => {
+    const facts = factsOf(param, call);
+    const contract = {
+      param,
+      facts,
+      barred: summary.params[param.id]! & barredAt(param),
+      initializes:
+        facts.initializes && !initialisesAtOnce(callee, param, facts.initializes) ? facts.initializes : undefined,
+      isDeadOnReturn: facts.deadOnReturn === true && (uses[param.id]! & Use.write) !== 0,
+      rivals: facts.noalias && rivalsOf(param, uses, summary.other),
+    };
+    return isAlwaysMonitored(contract) || contract.rivals ? [contract] : [];
+  });
+}
+
+export const isAlwaysMonitored = ({ barred, initializes, isDeadOnReturn }: ParamContract): boolean =>
+  barred !== 0 || initializes !== undefined || isDeadOnReturn;
+
+function promisesResult(callee: IrFunction, call: Instruction | undefined): boolean {
+  if (fnAttrsOf(callee, call) & (FnAttr.noReturn | FnAttr.noCreateUndefOrPoison)) return true;
+  const returnsOnly = (param: Param): boolean =>
+    callee.blocks.every(({ terminator }) => terminator.op !== "ret" || terminator.operands[0] === param);
+  const isOpen = (param: Param, { returned, allocAlign } = factsOf(param, call)): boolean =>
+    allocAlign === true || (returned === true && !returnsOnly(param));
+  return Boolean(callee.returnFacts.allocSize ?? call?.facts.allocSize) || callee.params.some((param) => isOpen(param));
+}
+
+function drawUp(callee: IrFunction, call: Instruction | undefined): Contract {
+  // What is declared of the library is about its real body, and not about ours.
+  const isWritten = callee.hasBody && !callee.isHidden;
+  const fnAttrs = fnAttrsOf(callee, call) & (isWritten ? -1 : FnAttr.noReturn);
+  const summary = isWritten ? summaryOf(callee) : undefined;
+  return {
+    callee,
+    call,
+    fnAttrs,
+    params: summary ? paramContracts(callee, call, summary) : [],
+    barred: summary ? summary.other & barredOtherUses(fnAttrs) : 0,
+    checksResult: isWritten ? promisesResult(callee, call) : fnAttrs !== 0,
+    mayRecurse: (fnAttrs & FnAttr.noRecurse) !== 0 && !isAcyclic(callee),
+    sparesStack: call !== undefined && call.has(Flag.tail) && mayReachStack(call),
+    isScoped: call !== undefined && isScoped(call),
+  };
+}
+
+const contracts = new WeakMap<Instruction | IrFunction, Map<IrFunction, Contract>>();
+
+export function contractOf(callee: IrFunction, call: Instruction | undefined): Contract {
+  let known = contracts.get(call ?? callee);
+  if (!known) contracts.set(call ?? callee, (known = new Map()));
+  if (!known.has(callee)) known.set(callee, drawUp(callee, call));
+  return known.get(callee)!;
+}
+
+/** Whether a call needs no monitor, unless a `noalias` argument has a rival. */
+export function isPlain({
+  params,
+  barred,
+  checksResult,
+  mayRecurse,
+  sparesStack,
+  isScoped: scoped,
+}: Contract): boolean {
+  return !params.some(isAlwaysMonitored) && barred === 0 && !checksResult && !mayRecurse && !sparesStack && !scoped;
+}

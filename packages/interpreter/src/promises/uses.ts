@@ -1,0 +1,210 @@
+// What a function may do with memory, as far as its text shows. A promise that this proves needs no monitor, and most of
+// those that a compiler inferred are proved. The analysis is local: it takes each callee at its attributes' word, since
+// those are proved or monitored in their turn.
+import {
+  Flag,
+  FnAttr,
+  gepTerms,
+  NO_FACTS,
+  uniformInt,
+  type Capture,
+  type Facts,
+  type Instruction,
+  type IrFunction,
+  type Local,
+  type Param,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
+
+/** What is done through a pointer. One that is captured or returned may be read later, and `forWriting` written too. */
+export const Use = {
+  read: 1 << 0,
+  write: 1 << 1,
+  free: 1 << 2,
+  capture: 1 << 3,
+  captureForWriting: 1 << 4,
+  result: 1 << 5,
+  resultForWriting: 1 << 6,
+  /** Not of a pointer, but of a call: it does what can be seen outside memory. */
+  effect: 1 << 7,
+} as const;
+
+export const ACCESS = Use.read | Use.write;
+const CAPTURE = Use.capture | Use.captureForWriting;
+const RESULT = Use.result | Use.resultForWriting;
+const ANY_USE = ACCESS | Use.free | CAPTURE | RESULT;
+const ANY_OTHER_USE = ACCESS | Use.free | Use.effect;
+
+export interface Summary {
+  /** A mask of `Use` for each parameter. */
+  readonly params: readonly number[];
+  /** Of memory that is neither the arguments' nor the call's own. */
+  readonly other: number;
+}
+
+export function holdsPointers(type: Type): boolean {
+  if (type.kind === "struct") return type.fields.some(holdsPointers);
+  return type.kind === "array" || type.kind === "vector" ? holdsPointers(type.element) : type.kind === "ptr";
+}
+
+const unless = (condition: unknown, uses: number): number => (condition ? uses : 0);
+
+function barredByCapture(capture: Capture | undefined, any: number, forWriting: number): number {
+  return capture === "none" ? any : unless(capture === "read", forWriting);
+}
+
+/** The uses of an argument that its attributes, and those of the function, rule out. */
+export function barredUses({ access, nofree, captures }: Facts, fnAttrs: number): number {
+  return (
+    unless(access === "none" || access === "write" || fnAttrs & FnAttr.noArgumentRead, Use.read) |
+    unless(access === "none" || access === "read" || fnAttrs & FnAttr.noArgumentWrite, Use.write | Use.free) |
+    unless(nofree || fnAttrs & FnAttr.noFree, Use.free) |
+    barredByCapture(captures?.otherwise, CAPTURE, Use.captureForWriting) |
+    barredByCapture(captures?.byResult, RESULT, Use.resultForWriting)
+  );
+}
+
+export function barredOtherUses(fnAttrs: number): number {
+  return (
+    unless(fnAttrs & FnAttr.noOtherRead, Use.read) |
+    unless(fnAttrs & FnAttr.noOtherWrite, Use.write | Use.free) |
+    unless(fnAttrs & FnAttr.noFree, Use.free) |
+    unless(fnAttrs & FnAttr.noInaccessibleWrite, Use.effect)
+  );
+}
+
+export const fnAttrsOf = (callee: IrFunction | undefined, call: Instruction | undefined): number =>
+  (callee?.returnFacts.fnAttrs ?? 0) | (call?.facts.fnAttrs ?? 0);
+
+function summaryOfCall(call: Instruction): Summary {
+  const { callee } = call;
+  const fnAttrs = fnAttrsOf(callee, call);
+  // The run ends in such a call, as at a panic.
+  const isIdle = callee?.effect === "pure" || fnAttrs & FnAttr.noReturn;
+  const known = callee?.isHidden ? summaryOf(callee) : undefined;
+  const params = call.operands.slice(1).map((_, index) => {
+    const stated = [callee?.params[index]?.facts ?? NO_FACTS, call.argumentFacts[index] ?? NO_FACTS];
+    if (stated.some(({ byval }) => byval)) return Use.read;
+    const uses = known?.params[index] ?? (isIdle ? 0 : ANY_USE);
+    return uses & ~barredUses(stated[0]!, fnAttrs) & ~barredUses(stated[1]!, fnAttrs);
+  });
+  return { params, other: (known?.other ?? (isIdle ? 0 : ANY_OTHER_USE)) & ~barredOtherUses(fnAttrs) };
+}
+
+/** What an instruction does with each operand. `result` says that its own result may be based on the operand. */
+function operandUses(inst: Instruction): readonly number[] {
+  switch (inst.op) {
+    case "load":
+      return [Use.read];
+    case "store":
+      return [CAPTURE, Use.write];
+    case "memcpy":
+    case "memmove":
+      return [Use.write, Use.read];
+    case "memset":
+    case "va_start":
+      return [Use.write];
+    case "call":
+      return [0, ...summaryOfCall(inst).params];
+    default:
+      return inst.operands.map(() => RESULT);
+  }
+}
+
+/** Follows some pointers forwards, through all that is based on them. */
+function trace(roots: readonly Local[]): { uses: number; derived: ReadonlySet<Value> } {
+  const derived = new Set<Local>(roots);
+  let uses = 0;
+  for (const value of derived) {
+    for (const user of value.users) {
+      const use = operandUses(user).reduce((all, each, at) => all | unless(user.operands[at] === value, each), 0);
+      if (user.op === "ret") uses |= RESULT;
+      else if (use & RESULT && holdsPointers(user.type)) derived.add(user);
+      uses |= use & ~RESULT;
+    }
+  }
+  // A copy that was captured may come back, and be put to any use that it has the rights for.
+  if (uses & Use.capture) uses |= uses & Use.captureForWriting ? ANY_USE : Use.read | Use.result;
+  return { uses, derived };
+}
+
+/** The pointers that may lead to other memory than the arguments' and the call's own. */
+function foreignPointers(fn: IrFunction, instructions: readonly Instruction[]): (pointer: Value) => boolean {
+  const isForeignConstant = (value: Value): boolean => {
+    if (value.kind === "list") return value.elements.some(isForeignConstant);
+    return value.kind === "symbol" && fn.module.variables.get(value.name)?.isConstant === false;
+  };
+  const isSource = (inst: Instruction): boolean => {
+    if (inst.op === "call") return !inst.facts.noalias && !inst.callee?.returnFacts.noalias;
+    return inst.op === "load" || inst.op === "inttoptr" || inst.operands.some(isForeignConstant);
+  };
+  const { derived } = trace(instructions.filter((inst) => holdsPointers(inst.type) && isSource(inst)));
+  return (pointer) => derived.has(pointer) || isForeignConstant(pointer);
+}
+
+function summarise(fn: IrFunction): Summary {
+  const instructions = fn.instructions();
+  const isForeign = foreignPointers(fn, instructions);
+  let other = 0;
+  for (const inst of instructions) {
+    if (inst.op === "call") other |= summaryOfCall(inst).other;
+    operandUses(inst).forEach((use, at) => (other |= unless(isForeign(inst.operand(at)), use & ANY_OTHER_USE)));
+  }
+  const usesOf = (param: Param): number => (holdsPointers(param.type) ? trace([param]).uses : 0);
+  return { params: fn.params.map(usesOf), other };
+}
+
+const summaries = new WeakMap<IrFunction, Summary>();
+
+/** Of a function with a body. */
+export function summaryOf(fn: IrFunction): Summary {
+  if (!summaries.has(fn)) {
+    // What a hidden function that calls itself finds.
+    summaries.set(fn, { params: fn.params.map(() => ANY_USE), other: ANY_OTHER_USE });
+    summaries.set(fn, summarise(fn));
+  }
+  return summaries.get(fn)!;
+}
+
+const stackTraces = new WeakMap<IrFunction, ReturnType<typeof trace>>();
+
+/** Whether the callee could get at the caller's own stack. */
+export function mayReachStack(call: Instruction): boolean {
+  const { fn } = call.block;
+  if (!stackTraces.has(fn)) {
+    const allocas = fn.instructions().filter(({ op }) => op === "alloca");
+    stackTraces.set(fn, trace([...fn.params.filter(({ facts }) => facts.byval), ...allocas]));
+  }
+  const { uses, derived } = stackTraces.get(fn)!;
+  return (uses & Use.capture) !== 0 || call.operands.some((operand) => derived.has(operand));
+}
+
+/** The offset from its base of a `getelementptr`, or NaN if that is not constant. */
+function constantOffset(gep: Instruction): number {
+  const terms = gepTerms(gep, gep.block.fn.module.layout);
+  return terms.reduce(
+    (sum, term) => sum + ("offset" in term ? term.offset : Number(uniformInt(term.index)) * term.stride),
+    0,
+  );
+}
+
+/** Whether the entry block writes all of the ranges before it does anything else with the pointer. */
+export function initialisesAtOnce(fn: IrFunction, param: Param, ranges: NonNullable<Facts["initializes"]>): boolean {
+  const offsets = new Map<Value, number>([[param, 0]]);
+  const written: [number, number][] = [];
+  for (const inst of fn.entry.instructions()) {
+    const [pointer, ...others] = inst.operands.filter((operand) => offsets.has(operand));
+    if (!pointer) continue;
+    const start = offsets.get(pointer)!;
+    const isWrite = operandUses(inst)[inst.operands.indexOf(pointer)] === Use.write && inst.op !== "call";
+    if (inst.op === "getelementptr") offsets.set(inst, start + constantOffset(inst));
+    else if (!isWrite || others.length > 0 || inst.flags & (Flag.volatile | Flag.atomic)) break;
+    else if (inst.op === "store") written.push([start, start + fn.module.layout.storeSize(inst.operand(0).type)]);
+    else written.push([start, start + Number(inst.operands[2] && uniformInt(inst.operands[2]))]);
+  }
+  const known = written.filter(([, end]) => !Number.isNaN(end)).toSorted(([a], [b]) => a - b);
+  const reachFrom = (low: number): number =>
+    known.reduce((at, [start, end]) => (start <= at && end > at ? end : at), low);
+  return ranges.every(([low, high]) => reachFrom(low) >= high);
+}

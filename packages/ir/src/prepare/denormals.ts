@@ -1,0 +1,46 @@
+// Spells out a function's denormal mode: arithmetic takes a subnormal operand for zero, and gives zero for such a result.
+// Moves, and the operations on sign bits, keep their operands as they are.
+import type { Builder } from "../builder.ts";
+import { numberOf, zeroOf } from "../constants.ts";
+import type { DenormalMode, Facts } from "../facts.ts";
+import { isRunnableFormat, leastNormalOf } from "../floats.ts";
+import type { IrFunction } from "../function.ts";
+import type { Instruction, Value } from "../instruction.ts";
+import { Flag, type Op } from "../ops.ts";
+import { isScalable, laneType } from "../types.ts";
+import { rewrite } from "./rewrite.ts";
+
+const ARITHMETIC = new Set<Op>(["fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fpext", "fptrunc"]);
+const ARITHMETIC_INTRINSIC =
+  /^llvm\.(canonicalize|sqrt|fma|fmuladd|m(in|ax)(imum|num)\w*|floor|ceil|trunc|round\w*|rint|nearbyint|ldexp|frexp|modf|exp\d*|log\d*|powi?|a?(sin|cos|tan)\w*|vector\.reduce\.f\w+)\./;
+
+function isArithmetic({ op, operands: [callee] }: Instruction): boolean {
+  return op === "call" ? callee?.kind === "symbol" && ARITHMETIC_INTRINSIC.test(callee.name) : ARITHMETIC.has(op);
+}
+
+function flushed(builder: Builder, value: Value, modes: Facts, side: keyof DenormalMode): Value {
+  const lane = laneType(value.type);
+  if (lane.kind !== "float" || !isRunnableFormat(lane.format) || isScalable(value.type)) return value;
+  const kind = ((lane.format === "float" ? modes.floatDenormals : undefined) ?? modes.denormals)?.[side] ?? "ieee";
+  if (kind === "ieee") return value;
+  const zero = zeroOf(value.type);
+  const isTiny = builder.compare("olt", builder.unary("fabs", value), numberOf(value.type, leastNormalOf(lane.format)));
+  if (kind === "preserve-sign") return builder.select(isTiny, builder.binary("copysign", zero, value), value);
+  return builder.select(builder.binary("and", isTiny, builder.compare("one", value, zero)), zero, value);
+}
+
+export function flushDenormals(fn: IrFunction): void {
+  const modes = fn.returnFacts;
+  const { denormals, floatDenormals, ...others } = modes;
+  if (!denormals && !floatDenormals) return;
+  fn.returnFacts = others;
+  for (const inst of fn.instructions().filter(isArithmetic)) {
+    rewrite(inst, (builder) => {
+      const operands = inst.operands.map((operand) => flushed(builder, operand, modes, "input"));
+      const result = builder.emit(inst.op, inst.type, operands, inst);
+      result.name = undefined;
+      result.flags &= ~Flag.step;
+      return flushed(builder, result, modes, "output");
+    });
+  }
+}

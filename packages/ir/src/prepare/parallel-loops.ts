@@ -1,0 +1,38 @@
+// Marks where the iterations of a parallel loop begin and where it ends, so that the interpreter can find its races.
+import { loopsOf, type Loop } from "../analysis/loops.ts";
+import type { Block } from "../block.ts";
+import { Builder } from "../builder.ts";
+import type { IrFunction } from "../function.ts";
+import { madeBy, type Instruction } from "../instruction.ts";
+import { Flag, type MarkerOp } from "../ops.ts";
+import { VOID } from "../types.ts";
+
+/** Unoptimised code lists the accesses to its variables too, but means the promise for when those are in registers. */
+function isListed({ facts, operands }: Instruction, groups: readonly string[]): boolean {
+  return !madeBy(operands.at(-1), "alloca") && (facts.accessGroups ?? []).some((group) => groups.includes(group));
+}
+
+/** A loop that lists access groups is parallel only if those hold all of its accesses. */
+function isParallel(loop: Loop): boolean {
+  const backEdge = loop.latches.map(({ terminator }) => terminator).find((branch) => branch.has(Flag.parallel));
+  const groups = backEdge?.facts.accessGroups;
+  if (!groups) return backEdge !== undefined;
+  const accesses = loop
+    .instructions()
+    .filter(({ effect, op }) => (op === "call" ? effect !== "pure" : effect === "read" || effect === "write"));
+  return accesses.every((access) => isListed(access, groups));
+}
+
+/** It is no step of its own, so it runs with the jump into the block, as the phis do. */
+function markStart(block: Block, op: MarkerOp, { header }: Loop): void {
+  Builder.before(block.firstAfterPhis!).emit(op, VOID, [], { indices: [header.id] });
+}
+
+export function markParallelLoops(fn: IrFunction): void {
+  if (!fn.blocks.some(({ terminator }) => terminator.has(Flag.parallel))) return;
+  const loops = loopsOf(fn).innermostFirst.filter(isParallel);
+  for (const loop of loops) markStart(loop.header, "parallel.next", loop);
+  for (const loop of loops) {
+    for (const exit of new Set(loop.exits().map(({ to }) => to))) markStart(exit, "parallel.end", loop);
+  }
+}
