@@ -28,6 +28,9 @@ type FrontEnds<Result> = Record<Language, (text: string) => Result>;
 const PARSERS: FrontEnds<Translation> = { llvm: (text) => parseLlvm(text, isLibraryFunction), mlir: parseMlir };
 const CHECKERS: FrontEnds<Survey> = { llvm: (text) => checkLlvm(text, isLibraryFunction), mlir: checkMlir };
 
+const hasError = ({ diagnostics }: Translation | Survey): boolean =>
+  diagnostics.some(({ severity }) => severity === "error");
+
 /** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
 function cleanAndRead<Result extends Translation | Survey>(
   { source, language, dump }: SourceRequest,
@@ -39,7 +42,9 @@ function cleanAndRead<Result extends Translation | Survey>(
   if (written && first?.diagnostics.length === 0) return [written, first];
   const paste = cleanPaste(source, language, dump);
   const isSame = first && paste.text === source && paste.language === written?.language;
-  return [paste, isSame ? first : frontEnds[paste.language](paste.text)];
+  const result = isSame ? first : frontEnds[paste.language](paste.text);
+  // Cleaning goes by the look of lines, and may take a valid one for prose.
+  return written && first && !hasError(first) && hasError(result) ? [written, first] : [paste, result];
 }
 
 /** Parses and verifies every function, and keeps none. */

@@ -10,7 +10,11 @@ const MOST_NAMES_LISTED = 5;
 
 /** What the roots reach, ready for an engine. */
 export function linkRoots(module: Module, roots: readonly string[], given?: readonly string[]): Module {
-  if (module.layout.isBigEndian) throw new Fault("unsupported", "a big-endian data layout is not supported");
+  const { isBigEndian, isUnknown, triple } = module.layout;
+  if (isUnknown) {
+    throw new Fault("unsupported", `the data layout of the triple '${triple}' is not known: add a 'target datalayout'`);
+  }
+  if (isBigEndian) throw new Fault("unsupported", "a big-endian data layout is not supported");
   return link(module, roots, given);
 }
 

@@ -26,8 +26,40 @@ describe("DataLayout", () => {
     expect([0, 1, 2, 3].map((field) => new DataLayout().offsetOf(type, field))).toEqual([0, 2, 4, 8]);
   });
 
-  it("falls back on the triple", () => {
-    expect(new DataLayout(undefined, "wasm32-unknown-unknown").pointerSize).toBe(4);
-    expect(new DataLayout(undefined, "s390x-ibm-linux").isBigEndian).toBe(true);
+  // The sizes of a pointer and of `{i8, i64}`, `{i8, double}` and `{i8, <2 x i64>}`, as `opt` 22 folds them.
+  it.each([
+    ["unknown-unknown-unknown", [8, 12, 16, 32]],
+    ["i686-pc-linux-gnu", [4, 12, 12, 32]],
+    ["i686-pc-windows-msvc", [4, 16, 16, 32]],
+    ["x86_64-unknown-linux-gnux32", [4, 16, 16, 32]],
+    ["arm64_32-apple-watchos", [4, 16, 16, 32]],
+    ["armv7-unknown-linux-gnueabihf", [4, 16, 16, 24]],
+    ["armv7-apple-ios", [4, 12, 12, 20]],
+    ["thumbv7m-apple-darwin", [4, 16, 16, 24]],
+    ["mips64el-unknown-linux-gnuabin32", [4, 16, 16, 32]],
+    ["avr", [2, 9, 9, 32]],
+    ["msp430", [2, 10, 10, 32]],
+  ])("falls back on the triple %s", (triple, sizes) => {
+    const layout = new DataLayout("", triple);
+    const padded = [I64, F64, vectorType(2, I64)].map((type) => layout.allocSize(structType([I8, type])));
+    expect([layout.pointerSize, ...padded]).toEqual(sizes);
+  });
+
+  it("knows a triple's byte order and address spaces", () => {
+    const isBigEndian = (triple: string): boolean => new DataLayout("", triple).isBigEndian;
+    expect(["s390x", "armv7eb", "mips64", "mips64el", "ppc64le"].map(isBigEndian)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
+    const amdgcn = new DataLayout("", "amdgcn-amd-amdhsa");
+    expect([1, 3, 7].map((space) => amdgcn.allocSize(pointerType(space)))).toEqual([8, 4, 32]);
+    expect(Object.fromEntries(amdgcn.addressSpaces)).toEqual({ A: 5, G: 1 });
+  });
+
+  it("is unknown only for an unknown triple with no layout beside it", () => {
+    expect(["", "e"].map((text) => new DataLayout(text, "z80-unknown-none").isUnknown)).toEqual([true, false]);
   });
 });

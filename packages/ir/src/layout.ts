@@ -1,4 +1,5 @@
 // Sizes, alignments and offsets, by the Language Reference's "Data Layout".
+import { layoutOfTriple } from "./triples.ts";
 import { typeText } from "./type-text.ts";
 import type { PointerType, StructType, Type } from "./types.ts";
 
@@ -15,19 +16,6 @@ interface StructLayout {
 }
 
 const DEFAULTS = "e-p:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-a:0:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128";
-
-/** What of each architecture's layout bears on sizes and alignments. The first match counts. */
-const LAYOUT_OF_TRIPLE: readonly (readonly [RegExp, string])[] = [
-  [/^(x86_64|amd64)/, "e-i64:64-i128:128-f80:128"],
-  [/^(i[3-6]86|x86)/, "e-p:32:32-i128:128-f64:32-f80:32"],
-  [/^(aarch64_be|(powerpc|ppc|mips)64(?!el|le)|s390x|sparc(v9|64))/, "E-i64:64"],
-  [/^(armeb|thumbeb|(powerpc|ppc|mips|sparc)(-|$))/, "E-p:32:32-i64:64"],
-  [/^(aarch64|arm64|riscv64|wasm64|nvptx64|loongarch64|(powerpc|ppc)64le)/, "e-i64:64-i128:128"],
-  [/^(wasm32|nvptx)/, "e-p:32:32-i64:64-i128:128"],
-  [/^(arm|thumb)/, "e-p:32:32-i64:64-v128:64"],
-  [/^(riscv32|mipsel|hexagon|loongarch32)/, "e-p:32:32-i64:64"],
-  [/^(amdgcn|mips64el|bpf|spir64|spirv64)/, "e-i64:64"],
-];
 
 export const alignUp = (offset: number, align: number): number => Math.ceil(offset / align) * align;
 
@@ -61,6 +49,10 @@ export class DataLayout {
   /** The module's own `target datalayout`, else its triple's, else empty for LLVM's default. */
   readonly text: string;
   readonly triple: string;
+  /** No layout is stated, and we know none for the triple. The default then serves to read and draw, but not to run. */
+  readonly isUnknown: boolean;
+  /** Of `alloca`, of global variables and of functions, by the letters `A`, `G` and `P`. One that is absent is 0. */
+  readonly addressSpaces = new Map<string, number>();
   isBigEndian = false;
   readonly #pointers = new Map<number, PointerSpec>();
   readonly #aligns = { i: new Map<number, number>(), f: new Map<number, number>(), v: new Map<number, number>() };
@@ -71,7 +63,9 @@ export class DataLayout {
   readonly #structs = new Map<StructType, StructLayout>();
 
   constructor(text?: string, triple = "") {
-    this.text = text ?? LAYOUT_OF_TRIPLE.find(([pattern]) => pattern.test(triple))?.[1] ?? "";
+    const known = text || layoutOfTriple(triple);
+    this.text = known ?? "";
+    this.isUnknown = known === undefined;
     this.triple = triple;
     for (const item of `${DEFAULTS}-${this.text}`.split("-")) this.#read(item);
   }
@@ -85,6 +79,7 @@ export class DataLayout {
     if (letter === "p") this.#pointers.set(key, { bits: first, align: bytes(second), indexBits: indexBits ?? first });
     if (letter === "i" || letter === "f" || letter === "v") this.#aligns[letter].set(key, bytes(first));
     if (letter && "ifva".includes(letter)) this.#preferredAligns.set(`${letter}${key}`, bytes(second || first));
+    if (letter === "A" || letter === "G" || letter === "P") this.addressSpaces.set(letter, key);
     if (letter === "a") this.#leastStructAlign = bytes(first);
   }
 

@@ -91,6 +91,29 @@ describe("a fault spares the other functions", () => {
   });
 });
 
+describe("what mlir-opt accepts is not invalid", () => {
+  const within = (body: string): string => `func.func @f(%i: index, %x: f32, %m: memref<4xf32>) {\n${body}\nreturn\n}`;
+  test.each([
+    ["a header of several lines", "func.func @f(%a: complex<f32>,\n  %b: f32) {\n  my.op %b\n  return\n}"],
+    ["an unknown op of several lines", `my.global @g [#my.a<1>,\n  #my.b] :\n  !my.type\n${identity("f")}`],
+    ["a generic op of no dialect", within('%r:2 = "fma"(%i) : (index) -> (index, index)')],
+    [
+      "a switch with two results",
+      within("%a, %b = scf.index_switch %i -> index, f32 default { scf.yield %i, %x : index, f32 }"),
+    ],
+    ["an alias of flags", `#fast = #arith.fastmath<fast>\n${within("%r = arith.addf %x, %x fastmath #fast : f32")}`],
+    ["an integer of no bits", "func.func private @f() attributes {none = 0 : i0}"],
+    ["a type with other spacing", "func.func @f(%a: !my.pair<1, 2>) -> !my.pair<1,2> { return %a : !my.pair<1,\n2> }"],
+    [
+      "a memory space by alias and spelt out",
+      "#s = #my.space<3>\nfunc.func @f(%a: memref<f32, #s>) -> memref<f32, #my.space<3>> { return %a : memref<f32, #s> }",
+    ],
+    ["a line that looks like a quotation", `#a = #my.attr<\n// why\n1\n>\n${within('"my.op"() {a = #a} : () -> ()')}`],
+  ])("%s", async (_, source) => {
+    expect(await firstError(source)).toBeUndefined();
+  });
+});
+
 describe("limits", () => {
   const doubling = Array.from({ length: 40 }, (_, n) => `!t${n + 1} = (!t${n}) -> !t${n}\n`).join("");
   test.each([

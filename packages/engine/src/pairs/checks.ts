@@ -72,7 +72,9 @@ function layoutLine({ commands }: Reading, own: DataLayout, text: string): strin
   const isStated = /^\s*target datalayout/m.test(text);
   const layouts = commands.map((command) => {
     const flag = (name: string): string | undefined => new RegExp(`-${name}[= ]["']?([^\\s"']*)`).exec(command)?.[1];
-    return new DataLayout(flag("data-layout") ?? (isStated ? own.text : undefined), flag("mtriple") ?? own.triple);
+    // In a flag, but not in a module, a triple may leave out its vendor.
+    const triple = flag("mtriple")?.replace(/^[^-]+(?=-(?:linux|win|darwin|ios|macos|netbsd))/, "$&-unknown");
+    return new DataLayout(flag("data-layout") ?? (isStated ? own.text : undefined), triple ?? own.triple);
   });
   if (layouts.some((layout) => layout.text === own.text)) return "";
   const layout = layouts.find(({ isBigEndian }) => !isBigEndian) ?? layouts[0];

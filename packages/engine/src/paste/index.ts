@@ -23,7 +23,7 @@ export interface Paste {
 
 /** The source taken for a file as a compiler writes it, if it looks like one. Only a front end can tell that it is. */
 export function asWritten(source: string, asked?: Language): Paste | undefined {
-  const header = /^(?:(define )|[ \t]*(?:func\.func |"func\.func"))/m.exec(source);
+  const header = /^(?:(define )|[ \t]*(?:\w+\.func\s|"\w+\.func"))/m.exec(source);
   const language = header?.[1] ? "llvm" : "mlir";
   if (!header || language !== (asked ?? language) || source.includes(BANNER_WORDS)) return undefined;
   return { text: source, language, ignored: [], dumps: [], diagnostics: [] };

@@ -87,7 +87,7 @@ const mlir: Syntax = {
     ["module", startingWith(raw`(?:builtin\.)?module\s*(?:[@{]|attributes\b|$)`, raw`"builtin\.module"\(`)],
     ["alias", startingWith(raw`[#!][\w$.]+\s*=`)],
     ["other", startingWith(raw`\{-#`, raw`"${OP}"\(\)`, raw`${OP}\s+(?:(?:\w+|"\w+")\s+){0,4}@`, raw`${OP}\s[^%]*\{$`)],
-    ["other", startingWith(raw`llvm\.mlir\.\w`)],
+    ["other", startingWith(raw`llvm\.(?:mlir\.\w|module_flags)`)],
     ["function", startingWith(MISSPELT_HEADER)],
   ],
   continuation: startingWith(raw`[,:={}\])]|->|>$|<?\(\W*[%d)]|attributes\s*\{|loc\(`),

@@ -1,10 +1,31 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { arrayType, F32, Fault, Flag, I8, PTR } from "@phiddle/ir";
+import { arrayType, F32, Fault, Flag, I8, pointerType, PTR } from "@phiddle/ir";
 import everyConstruct from "../../test/every-construct.ll?raw";
 import { functionOf, moduleOf, problemsOf, reprint } from "../../test/text.ts";
 import { printModule } from "../printer/module.ts";
 import { checkLlvm, parseLlvm } from "./module.ts";
+
+describe("names", () => {
+  it("numbers a global whose name is empty", () => {
+    const { variables, functions } = moduleOf(
+      '@"" = global i8 1 @5 = global i8 2 declare void @""() @"" = global ptr @6',
+    );
+    expect([[...variables.keys()], [...functions.keys()]]).toEqual([["0", "5", "7"], ["6"]]);
+  });
+
+  it("keeps a quoted number apart from the number", () => {
+    const fn = functionOf('define i8 @f(i8 %"0", i8) { br label %"1" "1": %r = sub i8 %"0", %0 ret i8 %r }');
+    expect(fn.blocks[1]!.first!.operands).toEqual(fn.params);
+  });
+
+  it("reads the address spaces that the layout names", () => {
+    const fn = functionOf(
+      'target triple = "amdgcn" define void @f(ptr addrspace("A"), ptr addrspace("G")) { ret void }',
+    );
+    expect(fn.type.params).toEqual([pointerType(5), pointerType(1)]);
+  });
+});
 
 describe("older syntax", () => {
   it("erases typed pointers, and keeps their pointees", () => {

@@ -49,6 +49,7 @@ function translate(
   let layout = new DataLayout();
   const layoutError = errorFrom(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
+  reader.addressSpaces = layout.addressSpaces;
   return new ModuleParser(new Context(reader, entities, layout, isProvided)).parse(entities, afterBody);
 }
 

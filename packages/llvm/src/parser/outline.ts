@@ -1,6 +1,7 @@
 // Cuts a module into its top-level entities by the tokens that open them, none of which can stand inside another.
 // So names are known before their first use, and an error spoils only the entity that holds it.
 import type { Origin } from "@phiddle/ir";
+import { isNumberName } from "../keywords.ts";
 import type { TokenKind } from "./lexer.ts";
 import type { Reader } from "./reader.ts";
 
@@ -70,5 +71,19 @@ export function outline(reader: Reader): Entity[] {
     current = { kind, start, end: length, name: nameOrigin && reader.nameBetween(start + 1, end), nameOrigin };
     entities.push(current);
   }
+  numberUnnamedGlobals(reader, entities);
   return entities;
+}
+
+/** An empty name is no name, so its global takes the next number. */
+function numberUnnamedGlobals(reader: Reader, entities: readonly Entity[]): void {
+  let next = 0;
+  for (const entity of entities) {
+    if (entity.name === undefined || reader.source[entity.nameOrigin!.start] !== "@") continue;
+    if (entity.name === "") {
+      entity.name = String(next);
+      reader.unnamedGlobals.set(entity.nameOrigin!.start + 1, entity.name);
+    }
+    if (isNumberName(entity.name)) next = Number(entity.name) + 1;
+  }
 }

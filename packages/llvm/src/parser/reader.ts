@@ -1,5 +1,6 @@
 // The moves that every rule of the grammar is made of, and the errors that they raise.
 import { Fault, type Note, type Origin } from "@phiddle/ir";
+import { isNumberName } from "../keywords.ts";
 import { Lexer, type TokenKind } from "./lexer.ts";
 
 /** How deep types and constants may nest. */
@@ -41,6 +42,10 @@ export function tooDeep(origin: Origin): Fault {
 }
 
 export class Reader extends Lexer {
+  /** The numbers of the globals that are written `@""`, by where their quotes start. */
+  readonly unnamedGlobals = new Map<number, string>();
+  /** What `addrspace("A")` and its kin stand for. */
+  addressSpaces: ReadonlyMap<string, number> = new Map();
   #depth = 0;
 
   get origin(): Origin {
@@ -56,6 +61,9 @@ export class Reader extends Lexer {
   nameBetween(start: number, end: number): string {
     if (this.source[start] !== '"') return this.source.slice(start, end);
     const contents = this.source.slice(start + 1, end - 1);
+    if (contents === "") return this.unnamedGlobals.get(start) ?? "";
+    // `%"2"` is a name like any other, and must not be taken for the number `%2`.
+    if (isNumberName(contents) && (this.source[start - 1] === "%" || this.source[end] === ":")) return `${contents}.`;
     return contents.includes("\\") ? decoder.decode(unescapeBytes(contents)) : contents;
   }
 
@@ -138,7 +146,10 @@ export class Reader extends Lexer {
   /** `addrspace(N)`, if it is there. */
   acceptAddressSpace(): number | undefined {
     if (!this.acceptWord("addrspace")) return undefined;
-    return this.parenthesized(() => (this.accept("string") ? 0 : this.expectCount("an address space")));
+    return this.parenthesized(() => {
+      if (!this.is("string")) return this.expectCount("an address space");
+      return this.addressSpaces.get(this.expectName("string", "its name")) ?? 0;
+    });
   }
 
   parenthesized<T>(read: () => T): T {

@@ -3,6 +3,7 @@ import {
   CONSTRUCTORS,
   DESTRUCTORS,
   Fault,
+  layoutOfTriple,
   NO_FACTS,
   throwIfInvalid,
   type Block,
@@ -47,7 +48,8 @@ export function printFunction(fn: IrFunction): string {
 
 function targetLines({ layout: { text, triple } }: Module): string[] {
   const lines = [
-    text && `target datalayout = "${text}"`,
+    // A layout that the triple implies is only a part of the target's, which `lli` would refuse.
+    text === layoutOfTriple(triple) ? "" : text && `target datalayout = "${text}"`,
     triple && `target triple = "${triple.replace(/["\\]/g, "")}"`,
   ];
   return lines.filter(Boolean);

@@ -34,6 +34,10 @@ export function lowersElsewhere(op: Operation): never {
   return op.fail(`cannot stand here, in '${op.parent?.name}'`);
 }
 
+function unsupportedOp(name: string, origin: Origin, advice?: string): Fault {
+  return new Fault("unsupported", `the op '${name}' is not supported${advice ? `; ${advice}` : ""}`, origin);
+}
+
 export class Dialects implements Grammar {
   readonly #definitions = new Map<string, OpDefinition>();
   readonly #spellings = new Map<string, string>();
@@ -58,16 +62,15 @@ export class Dialects implements Grammar {
 
   definitionFor(op: Operation): OpDefinition {
     const definition = this.syntaxOf(op.name);
-    if (!definition) throw this.unknownOp(op.name, op.nameOrigin);
-    return definition;
+    if (definition) return definition;
+    // Only the generic form gets this far, and there any name is valid that no dialect claims.
+    throw op.name.includes(".") ? this.unknownOp(op.name, op.nameOrigin) : unsupportedOp(op.name, op.nameOrigin);
   }
 
   unknownOp(name: string, origin: Origin): Fault {
     const dialect = this.#dialects.find((known) => name.startsWith(`${known.name}.`));
     const isReal = dialect ? dialect.lacking?.includes(name.slice(dialect.name.length + 1)) : name.includes(".");
-    if (dialect?.advice)
-      return new Fault("unsupported", `the op '${name}' is not supported; ${dialect.advice}`, origin);
-    if (isReal) return new Fault("unsupported", `the op '${name}' is not supported`, origin);
+    if (isReal || dialect?.advice) return unsupportedOp(name, origin, dialect?.advice);
     return new Fault("invalid", `custom op '${name}' is unknown`, origin);
   }
 }

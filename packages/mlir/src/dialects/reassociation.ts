@@ -116,6 +116,8 @@ export function expandShape(kind: BufferType["kind"]): OpDefinition {
       checkIndices(op, op.operands.slice(1));
       if (sizes.length !== result.shape.length) op.fail(`expected ${result.shape.length} sizes in the output shape`);
       const wrong = result.shape.findIndex((size, axis) => size !== "?" && sizes[axis] !== "?" && size !== sizes[axis]);
+      // MLIR 22 checks this only of a memref.
+      if (wrong >= 0 && kind === "tensor") op.decline("with an output shape that differs from its type");
       if (wrong >= 0) op.fail(`invalid output shape provided at pos ${wrong}`);
     },
     lower(op, cx) {

@@ -4,29 +4,38 @@ import { Operation } from "../tree/operation.ts";
 import { Parser, type Grammar } from "./parser.ts";
 
 const SEPARATOR = /^[ \t]*\/\/ -----[ \t]*$/gm;
-const BRACE_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|\/\/.*|[{}]|[\r\n][ \t]*/g;
-const FUNCTION_START = /"?(?:func\.)?func\b(?!\.)/y;
-const MEMBER_START = /[}#!%"]|module\b|[a-z_]\w*\.\w|func\b/y;
+const BRACKET_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|(?:\/\/.*)?[\r\n]([ \t]*)|->|[{}()[\]<>]/g;
+const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "<": ">" };
+/** What no op ends with. */
+const UNFINISHED = /(?<=(?:[,:=]|->)[ \t]{0,80})/y;
+const FUNCTION_START = /"?(?:func\.)?func[\s"]/y;
+const MEMBER_START = /[}#!%]|\{-#|"[^"\r\n]*"\s*\(|module\b|[a-z_]\w*\.\w|func\b/y;
 
 function startsAt(pattern: RegExp, text: string, position: number): boolean {
   pattern.lastIndex = position;
   return pattern.test(text);
 }
 
-/** Where the next op begins: once the braces since `start` have closed or, if one is missing, at the next function. */
+/** Where the next op begins: once the brackets since `start` have closed or, if one is missing, at the next function. */
 function nextMember(text: string, start: number): number {
   let indent = 0;
   while (/[ \t]/.test(text[start - indent - 1] ?? "")) indent++;
-  let depth = 0;
-  BRACE_OR_LINE.lastIndex = start;
-  for (let found; (found = BRACE_OR_LINE.exec(text));) {
-    const [piece] = found;
+  // For each brace that is open, and for the text outside them, the other brackets that are awaited there.
+  const levels: string[][] = [[]];
+  BRACKET_OR_LINE.lastIndex = start;
+  for (let found; (found = BRACKET_OR_LINE.exec(text));) {
+    const [piece, nextIndent] = found;
     const end = found.index + piece.length;
-    if (piece === "{") depth++;
-    if (piece === "}" && --depth < 0) return found.index;
-    if (!/^[\r\n]/.test(piece)) continue;
-    const isOutdented = piece.length - 1 <= indent;
-    if (depth === 0 && startsAt(MEMBER_START, text, end)) return end;
+    const awaited = levels.at(-1)!;
+    if (piece === "{") levels.push([]);
+    else if (piece === "}" && levels.length === 1) return found.index;
+    else if (piece === "}") levels.pop();
+    else if (piece === awaited.at(-1)) awaited.pop();
+    else if (piece in CLOSERS) awaited.push(CLOSERS[piece]!);
+    if (nextIndent === undefined) continue;
+    const isOutdented = nextIndent.length <= indent;
+    const isOver = levels.length === 1 && awaited.length === 0 && !startsAt(UNFINISHED, text, found.index);
+    if (isOver && startsAt(MEMBER_START, text, end)) return end;
     if (isOutdented && startsAt(FUNCTION_START, text, end)) return end;
   }
   return text.length;

@@ -20,7 +20,7 @@ export interface Grammar {
   /** The current name of an op that the text spells so. */
   canonicalName(spelling: string): string;
   syntaxOf(name: string): OpSyntax | undefined;
-  /** Why an op with no syntax cannot be read. */
+  /** Why an op with no syntax cannot be read in its custom form. */
   unknownOp(name: string, origin: Origin): Fault;
 }
 
@@ -232,9 +232,12 @@ export class Parser extends TermParser {
 
   /** The current name of the op that is spelt next. Ops of one name share its string, which is quick to look up. */
   opName(): string {
-    const spelling = this.isAt('"')
+    const isGeneric = this.isAt('"');
+    const spelling = isGeneric
       ? this.string()
       : (this.match(/[a-zA-Z_][\w$.]*/y) ?? this.fail("expected operation name"));
+    // The generic form has no short names, such as `addf` for `std.addf`, but for the builtin ops of older releases.
+    if (isGeneric && !/\.|^(?:func|module)$/.test(spelling)) return spelling;
     let name = this.#names.get(spelling);
     if (name === undefined) {
       name = this.#grammar.canonicalName(spelling);

@@ -131,6 +131,11 @@ export class TermParser extends Scanner {
     return this.nested(() => this.#attribute());
   }
 
+  /** An attribute of a dialect where its op allows the short form: `<add>`, `#vector.kind<add>`, or an alias of that. */
+  strippedAttribute(name: string): Attribute {
+    return this.isAt("<") ? { kind: "other", name, body: this.skipBrackets().trim() } : this.attribute();
+  }
+
   /** `{name = value, flag}` */
   dictionary(): Map<string, Attribute> {
     const entry = (): [string, Attribute] => {
@@ -196,11 +201,19 @@ export class TermParser extends Scanner {
   #encodedTensor(shape: readonly Size[], element: MlirType): BufferType {
     const start = this.position;
     const encoding = this.attribute();
-    const type = bufferType("tensor", shape, element, undefined, this.text.slice(start, this.previousEnd));
+    const type = bufferType("tensor", shape, element, undefined, this.#spelling(encoding, start));
     this.expect(">");
     return encoding.kind === "other" && encoding.name.startsWith("sparse_tensor")
       ? { ...type, layout: "irregular" }
       : type;
+  }
+
+  /** Of an attribute that has just been read. An alias is spelt out, so that a type is the same with it and without. */
+  #spelling(attribute: Attribute, start: number): string {
+    const written = this.text.slice(start, this.previousEnd);
+    return attribute.kind === "other" && this.#attributeAliases.has(written)
+      ? `#${attribute.name}${attribute.body && `<${attribute.body}>`}`
+      : written;
   }
 
   #layoutAndSpace(rank: number, typeStart: number): Partial<Pick<BufferType, "layout" | "space">> {
@@ -216,7 +229,7 @@ export class TermParser extends Scanner {
       else if (attribute.kind === "map") layout = layoutOfMap(attribute.map);
       else if (attribute.kind === "int")
         space = attribute.constant.value === 0n ? undefined : String(attribute.constant.value);
-      else space = this.text.slice(start, this.previousEnd);
+      else space = this.#spelling(attribute, start);
     }
     return { layout, space };
   }
@@ -272,7 +285,7 @@ export class TermParser extends Scanner {
 
   #typedNumber(literal: Literal, type: MlirType): Attribute {
     if (!isRunnableNumber(type)) {
-      if (type.kind !== "other" && type.kind !== "float")
+      if (type.kind !== "other" && type.kind !== "float" && type.kind !== "int")
         this.fail("literal not valid for specified type", literal.origin);
       return { kind: "other", name: "number", body: literal.text, type };
     }

@@ -152,7 +152,10 @@ export function structType(fields: readonly MlirType[], isPacked: boolean): Stru
 }
 
 export const isBuffer = (type: MlirType): type is BufferType => type.kind === "memref" || type.kind === "tensor";
-export const isSameType = (a: MlirType, b: MlirType): boolean => a.text === b.text;
+const withoutSpaces = ({ text }: MlirType): string => text.replace(/\s+/g, "");
+/** What is passed over keeps the spacing that it was written with. */
+export const isSameType = (a: MlirType, b: MlirType): boolean =>
+  a.text === b.text || (a.kind === b.kind && withoutSpaces(a) === withoutSpaces(b));
 export const areSameTypes = (a: readonly MlirType[], b: readonly MlirType[]): boolean =>
   a.length === b.length && a.every((type, index) => isSameType(type, b[index]!));
 export const isStatic = (sizes: readonly Size[]): sizes is readonly number[] => !sizes.includes("?");

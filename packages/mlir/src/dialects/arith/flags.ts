@@ -28,9 +28,7 @@ const OVERFLOW_FLAGS: FlagSet = {
 };
 
 function parseFlags(p: Parser, op: Operation, { keyword, attribute }: FlagSet): void {
-  if (!p.accept(keyword)) return;
-  const body = p.list("<>", () => p.word()).join();
-  op.attributes.set(attribute, { kind: "other", name: `arith.${keyword}`, body });
+  if (p.accept(keyword)) op.attributes.set(attribute, p.strippedAttribute(`arith.${keyword}`));
 }
 
 function readFlags(op: Operation, { keyword, attribute, flags }: FlagSet): number {

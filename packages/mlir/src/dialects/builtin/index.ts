@@ -11,6 +11,8 @@ const module: OpDefinition = {
     p.region(op);
     return [];
   },
+  // One that is a member of a module is neither verified nor lowered as an op.
+  verify: (op) => op.decline(`in '${op.parent?.name}'`),
   lower: lowersElsewhere,
 };
 

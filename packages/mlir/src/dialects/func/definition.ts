@@ -79,6 +79,7 @@ export const returnOp: OpDefinition = {
   parse: parseYield,
   verify(op) {
     if (op.parent?.name === "llvm.mlir.global") return;
+    if (op.name === "llvm.return" && op.parent?.name === "func.func") op.decline("in a 'func.func'");
     checkParent(op, [op.name.replace(/return$/, "func")]);
     checkTypes(op, op.operands, typeOfFunction(op.parent!).results, "operand", "the enclosing function's result types");
   },

@@ -1,5 +1,5 @@
 // What a module can say that changes the meaning of every `llvm` op in it.
-import { Fault } from "@phiddle/ir";
+import { Fault, layoutOfTriple } from "@phiddle/ir";
 import type { Operation } from "../../tree/operation.ts";
 
 export const ADVICE = "to run it as LLVM IR, use mlir-translate --mlir-to-llvmir";
@@ -9,7 +9,10 @@ const FOREIGN_LAYOUT = /(?:^|-)(?:E|p0?:(?!64))|endianness" = "big|!llvm\.ptr = 
 
 function hasForeignLayout({ attributes }: Operation): boolean {
   const [text, spec] = [attributes.get("llvm.data_layout"), attributes.get("dlti.dl_spec")];
-  return FOREIGN_LAYOUT.test(text?.kind === "string" ? text.value : spec?.kind === "other" ? spec.body : "");
+  const triple = attributes.get("llvm.target_triple");
+  const implied = triple?.kind === "string" ? layoutOfTriple(triple.value) : "";
+  const layout = text?.kind === "string" ? text.value : spec?.kind === "other" ? spec.body : implied;
+  return layout === undefined || FOREIGN_LAYOUT.test(layout);
 }
 
 function faultOf(module: Operation, members: readonly Operation[]): Fault | undefined {

@@ -76,6 +76,12 @@ function parseInsertValue(p: Parser, op: Operation): MlirType[] {
   return [types[0]];
 }
 
+/** `{attributes} : type`, from which the types of the lanes follow. */
+function parseVector(p: Parser, op: Operation): MlirType {
+  const type = parseTail(p, op);
+  return type.kind === "other" ? op.decline(`on '${type.text}'`) : type;
+}
+
 /** `%lane, %vector[%i : i32] : type`, where only an insertion has the lane. */
 function parseLane(isInsertion: boolean): OpDefinition["parse"] {
   return (p, op) => {
@@ -83,7 +89,7 @@ function parseLane(isInsertion: boolean): OpDefinition["parse"] {
     p.expect("[");
     const position = p.argument();
     p.expect("]");
-    const vector = parseTail(p, op);
+    const vector = parseVector(p, op);
     p.addOperands(op, uses, isInsertion ? [vector, scalarOf(vector)] : vector);
     p.addOperands(op, [position.use], position.type);
     return [isInsertion ? vector : scalarOf(vector)];
@@ -93,7 +99,7 @@ function parseLane(isInsertion: boolean): OpDefinition["parse"] {
 function parseShuffle(p: Parser, op: Operation): MlirType[] {
   const uses = parseUses(p, 2);
   const { length } = parseIntegers(p, op, "mask");
-  const type = parseTail(p, op);
+  const type = parseVector(p, op);
   p.addOperands(op, uses, type);
   return [vectorType([length], scalarOf(type))];
 }

@@ -165,7 +165,7 @@ export const reshape: OpDefinition = {
     const list = typeOfKind(op, op.operand(1), bufferKindOf(op));
     const isList = list.shape.length === 1 && ["int", "index"].includes(list.element.kind);
     if (!isList) op.fail(`operand #1 must be 1D ${list.kind} of signless integer or index values`);
-    if ([source, result].some((type) => isBuffer(type) && type.layout)) op.fail("requires the identity layout");
+    if ([source, result].some((type) => type.kind === "memref" && type.layout)) op.fail("requires the identity layout");
     if (isBuffer(result) && list.shape[0] !== result.shape.length) {
       op.fail(`length of shape operand differs from the result's ${list.kind} rank`);
     }

@@ -32,7 +32,7 @@ export const indexSwitch: OpDefinition = {
   parse(p, op) {
     p.addOperands(op, [p.use()], INDEX);
     p.attributes(op);
-    const results = p.arrowTypes();
+    const results = p.accept("->") ? p.commaList(() => p.type()) : [];
     const items: Attribute[] = [];
     while (p.accept("case")) {
       items.push(intAttribute(p.integer()));

@@ -24,8 +24,7 @@ const FLOAT_KINDS = spellings(["add", "mul", "minnumf", "maxnumf", "minimumf", "
 
 /** `<add>,` or `#vector.kind<add>,` or the older `"add",` */
 export function parseKind(p: Parser, op: Operation): void {
-  const isBare = p.isAt("<");
-  op.attributes.set("kind", isBare ? { kind: "other", name: "vector.kind", body: p.skipBrackets() } : p.attribute());
+  op.attributes.set("kind", p.strippedAttribute("vector.kind"));
   p.expect(",");
 }
 

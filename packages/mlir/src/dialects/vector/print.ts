@@ -73,8 +73,7 @@ export const print: OpDefinition = {
     p.typedOperands(op);
     while (p.isAt("str") || p.isAt("punctuation")) {
       if (p.word() === "str") op.attributes.set("stringLiteral", { kind: "string", value: p.string() });
-      else if (!p.isAt("<")) op.attributes.set("punctuation", p.attribute());
-      else op.attributes.set("punctuation", { kind: "other", name: "vector.punctuation", body: p.skipBrackets() });
+      else op.attributes.set("punctuation", p.strippedAttribute("vector.punctuation"));
     }
     p.attributes(op);
     return [];

@@ -31,6 +31,7 @@ export const typeCast: OpDefinition = {
   verify(op) {
     checkCounts(op, 1, 1);
     const [from, to] = [typeOfKind(op, op.operand(0), "memref"), typeOfKind(op, op.result(), "memref")];
+    if (from.element.kind === "other" || to.element.kind === "other") op.decline(`to '${to.text}'`);
     checkPlain(op, from, "operand");
     checkPlain(op, to, "result");
     if (from.space !== to.space) op.fail("expects result in same memory space");
