@@ -1,5 +1,13 @@
 // The function that a request is about, and the forms of it that the engines run.
-import { Fault, throwIfInvalid, type Diagnostic, type GlobalVariable, type IrFunction, type Module } from "@phiddle/ir";
+import {
+  Fault,
+  throwIfInvalid,
+  typeText,
+  type Diagnostic,
+  type GlobalVariable,
+  type IrFunction,
+  type Module,
+} from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
@@ -8,14 +16,25 @@ import type { FunctionRequest, RunOptions } from "./protocol/index.ts";
 
 const MOST_NAMES_LISTED = 5;
 
+/** Whether there is anything to point at. The engines' addresses need 32 bits. */
+function hasAddresses({ variables, functions }: Module): boolean {
+  const makesAddresses = (fn: IrFunction): boolean =>
+    /\bptr\b/.test(typeText(fn.type)) || fn.instructions().some(({ op }) => op === "alloca");
+  return variables.size > 0 || [...functions.values()].some(makesAddresses);
+}
+
 /** What the roots reach, ready for an engine. */
 export function linkRoots(module: Module, roots: readonly string[], given?: readonly string[]): Module {
-  const { isBigEndian, isUnknown, triple } = module.layout;
+  const { isBigEndian, isUnknown, triple, pointerSize } = module.layout;
   if (isUnknown) {
     throw new Fault("unsupported", `the data layout of the triple '${triple}' is not known: add a 'target datalayout'`);
   }
   if (isBigEndian) throw new Fault("unsupported", "a big-endian data layout is not supported");
-  return link(module, roots, given);
+  const linked = link(module, roots, given);
+  if (pointerSize < 4 && hasAddresses(linked)) {
+    throw new Fault("unsupported", `memory with pointers of ${8 * pointerSize} bits is not supported`);
+  }
+  return linked;
 }
 
 export function compileRoots(linked: Module, roots: readonly string[], reassociate = false): Compiled {

@@ -2,7 +2,7 @@
 import { floatFromBits, floatToBits, roundHalfToEven } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer } from "../host.ts";
 import { writeInt, type Library } from "./c-data.ts";
-import { fma, isNegative, ldexp, logb, withSign, type CFloat } from "./exact.ts";
+import { fma, hypot, isNegative, ldexp, logb, withSign, type CFloat } from "./exact.ts";
 import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
 
 type MathFunction = (args: Arguments, format: CFloat, host: Host) => HostResult;
@@ -83,7 +83,7 @@ const PURE: Readonly<Record<string, MathFunction>> = {
   llrint: unary((x) => toInteger(roundHalfToEven(x))),
   pow: binary(pow),
   atan2: binary(Math.atan2),
-  hypot: binary((x, y) => Math.hypot(x, y)),
+  hypot: binary(hypot),
   fmod: binary((x, y) => x % y),
   remainder: binary(remainder),
   fdim: binary((x, y) => (x <= y ? 0 : x - y)),
