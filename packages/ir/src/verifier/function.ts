@@ -5,6 +5,7 @@ import { isConstant, isSameConstant } from "../constants.ts";
 import type { Diagnostic, Note, Origin } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
+import { intrinsicProblem } from "../prepare/intrinsics/verify.ts";
 import { nameText, typeText } from "../type-text.ts";
 import { VOID } from "../types.ts";
 import { typeProblem } from "./types.ts";
@@ -75,6 +76,7 @@ function checkInstructions(fn: IrFunction): Diagnostic | undefined {
 /** What is wrong with an instruction, given where it stands. */
 function placeProblem(inst: Instruction, fn: IrFunction): string | undefined {
   if (inst.op === "phi") return phiProblem(inst);
+  if (inst.op === "call") return intrinsicProblem(inst);
   if (inst.op === "invoke" && !PADS.has(inst.target(1).firstAfterPhis!.op)) {
     return `${quoted(inst.target(1))} must start with a 'landingpad', as this 'invoke' unwinds to it`;
   }

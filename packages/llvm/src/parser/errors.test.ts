@@ -13,6 +13,22 @@ describe("errors", () => {
   });
 
   it.each([
+    ["call float @llvm.fma.f32(float %x, float %x)", "'@llvm.fma.f32' takes 3 arguments, but is given 2"],
+    ["call i32 @llvm.abs.i32(i32 %n, i1 %c)", "'@llvm.abs.i32' needs a constant as argument 2"],
+    [
+      "call i32 @llvm.abs.i32(i32 %n, i32 0)",
+      "'@llvm.abs.i32' cannot be called with these arguments, as 'i32 (i32, i32)'",
+    ],
+    ["call i32 @llvm.sqrt(i32 %n)", "'@llvm.sqrt' cannot be called with these arguments, as 'i32 (i32)'"],
+  ])("rejects %s", (call, message) => {
+    expect(problemsOf(inFunction(call))).toEqual([[call, message]]);
+  });
+
+  it("lets each call of an undeclared intrinsic have its own types", () => {
+    expect(problemsOf(inFunction("call i32 @llvm.umax(i32 %n, i32 1)\ncall i1 @llvm.umax(i1 %c, i1 0)"))).toEqual([]);
+  });
+
+  it.each([
     ["%a = fmull float %x, %x", "fmull", "'fmull' is not an instruction; did you mean 'fmul'?"],
     ["br label %next\nnext", "next", "'next' is not an instruction; for a label, write 'next:'"],
     ["a = add i32 1, 2", "a", "the name of a value starts with '%': write '%a'"],
@@ -78,6 +94,11 @@ describe("errors", () => {
       "defin void @f() {}",
       "defin",
       "expected 'define', 'declare' or another top-level entity, but found 'defin'; did you mean 'define'?",
+    ],
+    [
+      "declare i8 @llvm.unknown(i8) define void @f() { call i8 @llvm.unknown(i16 1) ret void }",
+      "call i8 @llvm.unknown(i16 1)",
+      "'@llvm.unknown' is i8 (i8), but is called as i8 (i16)",
     ],
     ["%t = type { %t }", "%t", "'%t' contains itself, so it has no size"],
     ["@g = global i8 0 @g = global i8 1", "@g", "'@g' is defined twice"],

@@ -6,7 +6,7 @@ import type { Instruction, Value } from "../../instruction.ts";
 import { Flag } from "../../ops.ts";
 import { callType, laneType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
-import { accepts, Call, IMMEDIATE, type Intrinsic } from "./intrinsic.ts";
+import { accepts, Call, takesImmediate, type Intrinsic } from "./intrinsic.ts";
 
 /** A `select` that changes nothing, but gives the poison that `nnan` and `ninf` ask for. */
 function applyFlags(builder: Builder, value: Value, flags: number): Value {
@@ -20,7 +20,7 @@ export function buildBody(fn: IrFunction, intrinsic: Intrinsic, call: Call): voi
   fn.effect = intrinsic.effect ?? "pure";
   const argumentFlags = fn.effect === "pure" ? call.flags : 0;
   const args = fn.params.map((param, index) =>
-    intrinsic.params[index] === IMMEDIATE ? call.arg(index) : applyFlags(builder, param, argumentFlags),
+    takesImmediate(intrinsic, index) ? call.arg(index) : applyFlags(builder, param, argumentFlags),
   );
   const result = intrinsic.build(builder, new Call(call.type, args, call.flags));
   builder.ret(result && applyFlags(builder, result, call.flags));

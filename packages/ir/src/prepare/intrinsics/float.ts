@@ -5,7 +5,18 @@ import { numberOf, zeroOf } from "../../constants.ts";
 import { floatToBits, type RunnableFormat } from "../../floats.ts";
 import type { Value } from "../../instruction.ts";
 import { F16, I16, laneBits, laneType, type FloatType, type Type } from "../../types.ts";
-import { both, exactly, FLOATS, IMMEDIATE, INTS, like, maskOf, shapedLike, structOf, uniform } from "./intrinsic.ts";
+import {
+  both,
+  exactly,
+  FLOATS,
+  IMMEDIATE_I32,
+  INTS,
+  like,
+  maskOf,
+  shapedLike,
+  structOf,
+  uniform,
+} from "./intrinsic.ts";
 import type { Intrinsic } from "./intrinsic.ts";
 
 export function saturatingToInt(builder: Builder, value: Value, type: Type, isSigned: boolean): Value {
@@ -116,7 +127,7 @@ export const FLOAT_INTRINSICS: readonly Intrinsic[] = [
   {
     name: "is.fpclass",
     returns: maskOf(0),
-    params: [FLOATS, IMMEDIATE],
+    params: [FLOATS, IMMEDIATE_I32],
     build: (builder, call) => isInClasses(builder, call.arg(0), call.immediate(1)),
   },
   ...(["minimum", "maximum"] as const).map((op) =>

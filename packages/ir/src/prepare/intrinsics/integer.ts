@@ -4,7 +4,7 @@ import { intRange, intsLike, saturate, structFrom, widen, withNumber } from "../
 import { numberOf, zeroOf } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
 import { laneBits } from "../../types.ts";
-import { both, IMMEDIATE, INTS, like, maskOf, RESULT, shapedLike, structOf, uniform } from "./intrinsic.ts";
+import { both, IMMEDIATE_I32, INTS, like, maskOf, RESULT, shapedLike, structOf, uniform } from "./intrinsic.ts";
 import type { Intrinsic } from "./intrinsic.ts";
 
 type Overflows = (builder: Builder, left: Value, right: Value, result: Value) => Value;
@@ -59,7 +59,7 @@ function fixedPoint(op: "mul" | "div", isSigned: boolean, saturates: boolean): I
   return {
     name: `${isSigned ? "s" : "u"}${op}.fix${saturates ? ".sat" : ""}`,
     returns: INTS,
-    params: [RESULT, RESULT, IMMEDIATE],
+    params: [RESULT, RESULT, IMMEDIATE_I32],
     requires: (call) => call.immediate(2) >= 0 && call.immediate(2) <= laneBits(call.type) - Number(isSigned),
     effect: op === "div" ? "partial" : "pure",
     build(builder, call) {

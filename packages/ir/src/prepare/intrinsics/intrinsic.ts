@@ -25,7 +25,7 @@ export class Call {
     return this.args.at(index)!;
   }
 
-  /** The signed value of an argument whose rule is `IMMEDIATE`. */
+  /** The signed value of an argument that must be a constant. */
   immediate(index: number): number {
     return Number(uniformInt(this.arg(index)));
   }
@@ -59,8 +59,21 @@ export const INTS: Rule = (type) => laneType(type).kind === "int";
 export const FLOATS: Rule = (type) => laneType(type).kind === "float";
 export const POINTERS: Rule = (type) => laneType(type).kind === "ptr";
 export const RESULT: Rule = (type, call) => type === call.type;
-/** An integer constant. Each value of it gets a hidden function of its own. */
-export const IMMEDIATE: Rule = (type) => type.kind === "int";
+
+const IMMEDIATES = new Set<unknown>();
+
+/** An integer constant, of any width if none is given. Each value of it gets a hidden function of its own. */
+function immediate(bits?: number): Rule {
+  const rule: Rule = (type) => type.kind === "int" && type.bits === (bits ?? type.bits);
+  IMMEDIATES.add(rule);
+  return rule;
+}
+
+export const IMMEDIATE = immediate();
+export const IMMEDIATE_I1 = immediate(1);
+export const IMMEDIATE_I32 = immediate(32);
+export const IMMEDIATE_I64 = immediate(64);
+export const takesImmediate = ({ params }: Intrinsic, index: number): boolean => IMMEDIATES.has(params[index]);
 
 export const exactly =
   (expected: Type): Rule =>
@@ -107,11 +120,13 @@ export function uniform(name: string, returns: Rule, arity: number, build: Intri
   return { name, returns, params: Array.from({ length: arity }, () => RESULT), build };
 }
 
-export function accepts({ returns, params, requires }: Intrinsic, call: Call): boolean {
+export function fitsTypes({ returns, params }: Intrinsic, call: Call): boolean {
   if (params === "any") return returns(call.type, call);
-  const fits = (rule: Rule, index: number): boolean =>
-    rule(call.arg(index).type, call) && (rule !== IMMEDIATE || call.arg(index).kind === "int");
-  return (
-    params.length === call.args.length && returns(call.type, call) && params.every(fits) && (requires?.(call) ?? true)
-  );
+  const fits = (rule: Rule, index: number): boolean => rule(call.arg(index).type, call);
+  return params.length === call.args.length && returns(call.type, call) && params.every(fits);
+}
+
+export function accepts(intrinsic: Intrinsic, call: Call): boolean {
+  const hasImmediates = call.args.every((arg, index) => arg.kind === "int" || !takesImmediate(intrinsic, index));
+  return hasImmediates && fitsTypes(intrinsic, call) && (intrinsic.requires?.(call) ?? true);
 }

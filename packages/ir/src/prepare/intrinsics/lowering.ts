@@ -5,15 +5,15 @@ import type { IrFunction } from "../../function.ts";
 import type { Instruction, Value } from "../../instruction.ts";
 import type { Module } from "../../module.ts";
 import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
-import { typeText } from "../../type-text.ts";
 import { callType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
 import { buildBody, callMember } from "./expansion.ts";
-import { accepts, Call, IMMEDIATE, type Intrinsic } from "./intrinsic.ts";
+import { accepts, Call, takesImmediate, type Intrinsic } from "./intrinsic.ts";
 import { FREM } from "./libm.ts";
 import { findIntrinsic, INTRINSICS } from "./table.ts";
+import { intrinsicProblem } from "./verify.ts";
 
 const TRAP = /^llvm\.(debug|ubsan)?trap$/;
 
@@ -52,11 +52,9 @@ export class IntrinsicLowering {
     const form = forms.find((candidate) => accepts(candidate, call));
     const reason = form?.params === "any" ? undefined : whyCannotRun(inst);
     if (form && !reason) return this.#replace(inst, form, call.args);
-    if (isCertain && !reason) {
-      const message = `'@${name}' cannot be called with these arguments, as '${typeText(callType(call.type, call.args))}'`;
-      throw new Fault("invalid", message, inst.origin);
-    }
-    stopAt(inst, "unsupported", isCertain ? reason! : `the intrinsic '@${name}' is not supported`);
+    const problem = intrinsicProblem(inst);
+    if (problem) throw new Fault("invalid", problem, inst.origin);
+    stopAt(inst, "unsupported", isCertain && reason ? reason : `the intrinsic '@${name}' is not supported`);
   }
 
   #replace(inst: Instruction, intrinsic: Intrinsic, args: readonly Value[]): void {
@@ -79,9 +77,7 @@ export class IntrinsicLowering {
 
   #expansion(intrinsic: Intrinsic, call: Call): IrFunction {
     const type = callType(call.type, call.args);
-    const immediates = call.args.map((_, index) =>
-      intrinsic.params[index] === IMMEDIATE ? call.immediate(index) : "",
-    );
+    const immediates = call.args.map((_, index) => (takesImmediate(intrinsic, index) ? call.immediate(index) : ""));
     const key = [intrinsic.name, type.id, call.flags, ...immediates].join();
     let fn = this.#expansions.get(key);
     if (!fn) {

@@ -7,7 +7,7 @@ import { alignAt } from "../../layout.ts";
 import { sequence } from "../../lists.ts";
 import { typeText } from "../../type-text.ts";
 import { I32, I8, intType, laneCount, laneType, type Type } from "../../types.ts";
-import { both, IMMEDIATE, maskOf, NOTHING, POINTER, POINTERS, RESULT, shapedLike, VECTOR } from "./intrinsic.ts";
+import { both, IMMEDIATE_I32, maskOf, NOTHING, POINTER, POINTERS, RESULT, shapedLike, VECTOR } from "./intrinsic.ts";
 import type { Intrinsic, Rule } from "./intrinsic.ts";
 
 interface Access {
@@ -94,7 +94,7 @@ function storeLanes(builder: Builder, access: Access, addressing: Addressing, ve
 }
 
 /** Since LLVM 22 the alignment is an attribute of the pointer, which the call keeps. Before, it was an argument. */
-const ALIGNMENT_FORMS: readonly (readonly Rule[])[] = [[], [IMMEDIATE]];
+const ALIGNMENT_FORMS: readonly (readonly Rule[])[] = [[], [IMMEDIATE_I32]];
 
 function loads(name: string, pointers: Rule, addressing: Addressing): Intrinsic[] {
   return ALIGNMENT_FORMS.map((alignment) => ({

@@ -5,7 +5,7 @@ import type { Value } from "../../instruction.ts";
 import { tabulate } from "../../lists.ts";
 import { Flag } from "../../ops.ts";
 import { I64, laneCount, laneType, vectorType, VOID, type Type } from "../../types.ts";
-import { IMMEDIATE, INT, lanesLike, NOTHING, POINTER, RESULT } from "./intrinsic.ts";
+import { IMMEDIATE_I1, IMMEDIATE_I32, INT, lanesLike, NOTHING, POINTER, RESULT } from "./intrinsic.ts";
 import type { Call, Intrinsic, Rule } from "./intrinsic.ts";
 
 const MATRIX: Rule = (type) => type.kind === "vector" && type.element.kind !== "ptr";
@@ -19,7 +19,7 @@ const hasStatedShape = (type: Type, call: Call): boolean => hasShape(type, call.
 const MULTIPLY: Intrinsic = {
   name: "matrix.multiply",
   returns: MATRIX,
-  params: [lanesLike(1), lanesLike(0), IMMEDIATE, IMMEDIATE, IMMEDIATE],
+  params: [lanesLike(1), lanesLike(0), IMMEDIATE_I32, IMMEDIATE_I32, IMMEDIATE_I32],
   requires: (call) =>
     laneType(call.type) === laneType(call.arg(0).type) &&
     hasShape(call.arg(0).type, call.immediate(2), call.immediate(3)) &&
@@ -44,7 +44,7 @@ const MULTIPLY: Intrinsic = {
 const TRANSPOSE: Intrinsic = {
   name: "matrix.transpose",
   returns: MATRIX,
-  params: [RESULT, IMMEDIATE, IMMEDIATE],
+  params: [RESULT, IMMEDIATE_I32, IMMEDIATE_I32],
   requires: (call) => hasStatedShape(call.type, call),
   build(builder, call) {
     const [rows, columns] = [call.immediate(1), call.immediate(2)];
@@ -54,7 +54,7 @@ const TRANSPOSE: Intrinsic = {
 };
 
 /** Loads and stores end alike: pointer, stride, whether volatile, rows, columns. */
-const PLACE = [POINTER, INT, IMMEDIATE, IMMEDIATE, IMMEDIATE];
+const PLACE = [POINTER, INT, IMMEDIATE_I1, IMMEDIATE_I32, IMMEDIATE_I32];
 
 function columnPointers(builder: Builder, call: Call, element: Type): Value[] {
   const stride = builder.resize(call.arg(-4), I64, "zext");

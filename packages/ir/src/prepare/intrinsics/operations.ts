@@ -1,6 +1,6 @@
 // The arithmetic intrinsics that are operations of the IR.
 import { Flag, type IntrinsicOp } from "../../ops.ts";
-import { FLOATS, IMMEDIATE, INTS, RESULT, uniform, type Intrinsic, type Rule } from "./intrinsic.ts";
+import { FLOATS, IMMEDIATE_I1, INTS, RESULT, uniform, type Intrinsic, type Rule } from "./intrinsic.ts";
 
 function operation(op: IntrinsicOp, returns: Rule, arity: number, name: string = op): Intrinsic {
   const build: Intrinsic["build"] = (builder, { type, args, flags, argumentFacts }) =>
@@ -13,7 +13,7 @@ function flaggedOperation(op: IntrinsicOp, flag: number): Intrinsic {
   return {
     name: op,
     returns: INTS,
-    params: [RESULT, IMMEDIATE],
+    params: [RESULT, IMMEDIATE_I1],
     isInline: true,
     build: (builder, call) =>
       builder.emit(op, call.type, [call.arg(0)], {

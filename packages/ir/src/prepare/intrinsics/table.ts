@@ -39,7 +39,7 @@ const MOST_NAME_PARTS = Math.max(...[...FORMS.keys()].map((name) => name.split("
 
 interface Match {
   readonly forms: readonly Intrinsic[];
-  /** Not so if a word follows the known name, where a type would: it may be another intrinsic altogether. */
+  /** Not so if a word or a shape such as `i8x16` follows the known name, where a type would: it may be another intrinsic altogether. */
   readonly isCertain: boolean;
 }
 
@@ -51,7 +51,7 @@ export function findIntrinsic(fullName: string): Match {
     .split(".");
   for (let count = Math.min(parts.length, MOST_NAME_PARTS); count > 0; count--) {
     const forms = FORMS.get(parts.slice(0, count).join("."));
-    if (forms) return { forms, isCertain: !/^[a-z]+$/.test(parts[count] ?? "") };
+    if (forms) return { forms, isCertain: !/^([a-z]+|[if]\d+x\d+)$/.test(parts[count] ?? "") };
   }
   return { forms: [], isCertain: false };
 }

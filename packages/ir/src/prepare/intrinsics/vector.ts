@@ -5,7 +5,19 @@ import { listConstant, numberOf, type Constant } from "../../constants.ts";
 import type { Value } from "../../instruction.ts";
 import { tabulate } from "../../lists.ts";
 import { I1, laneBits, laneCount, laneType, memberType, withLaneType, type Type } from "../../types.ts";
-import { both, IMMEDIATE, INT, INTS, lanesLike, like, RESULT, structOf, uniform, VECTOR } from "./intrinsic.ts";
+import {
+  both,
+  IMMEDIATE_I32,
+  IMMEDIATE_I64,
+  INT,
+  INTS,
+  lanesLike,
+  like,
+  RESULT,
+  structOf,
+  uniform,
+  VECTOR,
+} from "./intrinsic.ts";
 import type { Intrinsic, Rule } from "./intrinsic.ts";
 
 const MASK: Rule = (type) => type.kind === "vector" && type.element === I1;
@@ -26,7 +38,7 @@ function splice(name: string, startOf: (offset: number, length: number) => numbe
   return {
     name,
     returns: VECTOR,
-    params: [RESULT, RESULT, IMMEDIATE],
+    params: [RESULT, RESULT, IMMEDIATE_I32],
     requires(call) {
       const start = startOf(call.immediate(2), laneCount(call.type));
       return start >= 0 && start <= laneCount(call.type);
@@ -45,7 +57,7 @@ function splice(name: string, startOf: (offset: number, length: number) => numbe
 const INSERT: Intrinsic = {
   name: "vector.insert",
   returns: VECTOR,
-  params: [RESULT, lanesLike(0), IMMEDIATE],
+  params: [RESULT, lanesLike(0), IMMEDIATE_I64],
   requires: (call) => fitsAt(call.immediate(2), call.arg(1).type, call.type),
   build(builder, call) {
     const length = laneCount(call.type);
@@ -59,7 +71,7 @@ const INSERT: Intrinsic = {
 const EXTRACT: Intrinsic = {
   name: "vector.extract",
   returns: lanesLike(0),
-  params: [VECTOR, IMMEDIATE],
+  params: [VECTOR, IMMEDIATE_I64],
   requires: (call) => fitsAt(call.immediate(1), call.type, call.arg(0).type),
   build: (builder, call) => slice(builder, call.arg(0), call.immediate(1), laneCount(call.type)),
 };
