@@ -1,5 +1,5 @@
 // The fault of a check that a front end has added, such as that two sizes agree.
-import { Fault, madeBy, type Instruction, type Predicate, type Value } from "@phiddle/ir";
+import { checkMessage, Fault, madeBy, type Instruction, type Predicate, type Value } from "@phiddle/ir";
 
 export class FailedCheck extends Fault {
   /** The numbers that its message quotes. */
@@ -10,8 +10,7 @@ export class FailedCheck extends Fault {
   readonly predicate: Predicate | undefined;
 
   constructor(check: Instruction, quoted: readonly bigint[]) {
-    const message = check.text.replace(/\{(\d+)\}/g, (_, position: string) => String(quoted[Number(position)]));
-    super("ub", message);
+    super("ub", checkMessage(check.text, quoted));
     this.quoted = quoted;
     this.quotedValues = check.operands.slice(1);
     this.predicate = madeBy(check.operand(0), "icmp")?.predicate;

@@ -40,3 +40,7 @@ export class Fault extends Error {
 export function throwIfInvalid(error: Diagnostic | undefined): void {
   if (error) throw new Fault("invalid", error.message, error.origin, error.notes);
 }
+
+/** The text of a failed check, with the numbers that it quotes in place of `{0}`, `{1}` and so on. */
+export const checkMessage = (text: string, quoted: readonly bigint[]): string =>
+  text.replace(/\{(\d+)\}/g, (whole, position: string) => String(quoted[Number(position)] ?? whole));

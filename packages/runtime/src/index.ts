@@ -1,6 +1,7 @@
 export * from "./host.ts";
 export * from "./invocation.ts";
 export * from "./limits.ts";
+export { readInt } from "./library/c-data.ts";
 export { findHostFunction, unknownCalleeText } from "./library/index.ts";
 export * from "./output.ts";
 export * from "./stand-ins.ts";

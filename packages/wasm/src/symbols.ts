@@ -25,6 +25,8 @@ export interface Site {
   readonly origin: Origin | undefined;
   readonly status?: FaultStatus;
   readonly message?: string;
+  /** Where a failed check has left the integers that its message quotes. */
+  readonly quoted?: readonly { readonly address: number; readonly bits: number }[];
 }
 
 export interface Extent {
@@ -105,7 +107,7 @@ export class Symbols {
     if (!variable) return this.#slotOf(this.module.functions.get(name)!) << SLOT_SHIFT;
     if (!this.variables.has(name)) {
       const size = this.module.layout.allocSize(variable.type);
-      this.variables.set(name, { address: this.#reserve(size, variable.align, variable.initializer), size });
+      this.variables.set(name, { address: this.reserve(size, variable.align, variable.initializer), size });
     }
     return this.variables.get(name)!.address;
   }
@@ -118,11 +120,12 @@ export class Symbols {
 
   addressOfConstant(constant: Constant): number {
     const size = this.module.layout.allocSize(constant.type);
-    if (!this.#constants.has(constant)) this.#constants.set(constant, this.#reserve(size, 1, constant));
+    if (!this.#constants.has(constant)) this.#constants.set(constant, this.reserve(size, 1, constant));
     return this.#constants.get(constant)!;
   }
 
-  #reserve(size: number, align: number, constant: Constant | undefined): number {
+  /** Static data, which is zero unless a constant is given. */
+  reserve(size: number, align = 1, constant?: Constant): number {
     const address = alignUp(this.dataEnd, Math.max(align, 16));
     // The spare byte keeps the end of one apart from the start of the next.
     this.dataEnd = address + size + 1;

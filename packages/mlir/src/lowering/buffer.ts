@@ -71,7 +71,7 @@ export class BufferRef {
     return b.gep(storedType(this.type.element), this.base, [position], Flag.inbounds | Flag.nusw);
   }
 
-  /** The interpreter reports a subscript past its own dimension, and the optimiser drops the check. */
+  /** A subscript past its own dimension is reported. In a loop, the optimiser drops the check. */
   checkBounds(b: Builder, name: string, subscripts: readonly Value[]): void {
     subscripts.forEach((subscript, axis) => {
       const size = this.sizes[axis]!;

@@ -1,5 +1,5 @@
 // Which functions refer to which.
-import { CONSTRUCTORS, DESTRUCTORS, partsOf } from "@phiddle/ir";
+import { CONSTRUCTORS, DESTRUCTORS, loopsOf, partsOf } from "@phiddle/ir";
 import type { Constant, IrFunction, Module } from "@phiddle/ir";
 
 /** The symbols in some constants, once for each mention. */
@@ -40,6 +40,7 @@ export class CallGraph {
   readonly #mentions = new Map<string, number>();
   readonly #heights = new Map<string, number>();
   readonly #cycleHeads = new Set<IrFunction>();
+  #repeated: Set<IrFunction> | undefined;
 
   constructor(module: Module) {
     const state = new Map<IrFunction, "open" | "closed">();
@@ -75,6 +76,21 @@ export class CallGraph {
   /** The longest chain of calls that it begins, but for cycles: 1 if it calls nothing. */
   heightOf(fn: IrFunction): number {
     return this.#heights.get(fn.name) ?? 0;
+  }
+
+  /** Whether it recurses or is called in a loop, or is called by a function of which this is true. */
+  isRepeated(fn: IrFunction): boolean {
+    return (this.#repeated ??= this.#findRepeated()).has(fn);
+  }
+
+  #findRepeated(): Set<IrFunction> {
+    const repeated = new Set(this.#cycleHeads);
+    for (const caller of this.calleesFirst.toReversed()) {
+      for (const { callee, block } of caller.instructions()) {
+        if (callee && (repeated.has(caller) || loopsOf(caller).around(block))) repeated.add(callee);
+      }
+    }
+    return repeated;
   }
 
   /** True of at least one function in every cycle of calls. */

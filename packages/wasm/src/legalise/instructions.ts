@@ -5,6 +5,7 @@ import { STACK_POINTER } from "../symbols.ts";
 import { addressInLane } from "./addresses.ts";
 import { extractValue, insertValue } from "./aggregates.ts";
 import { call, startVarargs } from "./calls.ts";
+import { check } from "./checks.ts";
 import type { Context } from "./context.ts";
 import { fromLanes, type Parts } from "./lanes.ts";
 import { copyBytes, copyToFrame, fillBytes, load, store } from "./memory.ts";
@@ -44,10 +45,11 @@ export function legaliseInstruction(context: Context, inst: Instruction): Parts 
   const word = (index: number): Node => context.word(inst.operand(index));
   if (isMarkerOp(inst.op)) return;
   switch (inst.op) {
-    case "assume":
     case "lifetime.start":
     case "lifetime.end":
       return;
+    case "assume":
+      return inst.text ? check(context, inst) : undefined;
     case "freeze":
       return passOn(context, inst, parts(0));
     case "select":

@@ -1,6 +1,6 @@
 // Runs a compiled function on a fresh instance.
-import { CONSTRUCTORS, DESTRUCTORS, Fault, type FunctionType } from "@phiddle/ir";
-import { Exit, type Contents, type Invocation, type Outcome, type Region } from "@phiddle/runtime";
+import { alignUp, checkMessage, CONSTRUCTORS, DESTRUCTORS, Fault, type FunctionType } from "@phiddle/ir";
+import { Exit, readInt, type Contents, type Invocation, type Outcome, type Region } from "@phiddle/runtime";
 import { returnsByPointer } from "../abi.ts";
 import { exportName, type Compiled } from "../compile.ts";
 import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
@@ -82,14 +82,18 @@ class Run {
   }
 
   #faultOf(error: unknown): Fault {
-    const { status, message, origin } = this.#symbols.sites[this.#global(SITE).value]!;
+    const { status, message, origin, quoted = [] } = this.#symbols.sites[this.#global(SITE).value]!;
     if (error instanceof Fault) {
       error.origin ??= origin;
       return error;
     }
     if (isOverflow(error)) return new Fault("limit", "the calls went deeper than the stack of WebAssembly allows");
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    return status ? new Fault(status, message!, origin) : new Fault("trap", `WebAssembly trapped: ${error.message}`);
+    if (!status) return new Fault("trap", `WebAssembly trapped: ${error.message}`);
+    const numbers = quoted.map(({ address, bits }) =>
+      BigInt.asIntN(bits, readInt(this.#host, pointerTo(address), alignUp(bits, 8))),
+    );
+    return new Fault(status, checkMessage(message!, numbers), origin);
   }
 
   run(entry: string): void {
