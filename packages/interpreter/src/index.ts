@@ -15,3 +15,4 @@ export type { Access, State } from "./state.ts";
 export type { Cause, Lane, Taint } from "./values/lanes.ts";
 export { FailedCheck } from "./failed-check.ts";
 export { Endless } from "./promises/termination.ts";
+export type { CompiledFunction } from "./bytecode/code.ts";

@@ -1,5 +1,5 @@
 // All that changes in a run, as plain data, and the view of it that the current instruction has.
-import { isLocal, type Instruction, type IrFunction, type Origin, type Type, type Value } from "@phiddle/ir";
+import { isLocal, memberOf, type Instruction, type IrFunction, type Origin, type Type, type Value } from "@phiddle/ir";
 import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
@@ -144,6 +144,29 @@ export class State {
 
   write(inst: Instruction, lanes: readonly Lane[]): void {
     this.registers.write(this.#registerOf(inst, this.depth), this.code.shapes.of(inst.type), lanes);
+    this.ticks -= lanes.length;
+  }
+
+  /** A lane of a vector or a member of an aggregate, in a time that does not depend on the size of the whole. */
+  readMember(whole: Value, path: readonly number[], type: Type): Lane[] {
+    if (!isLocal(whole)) return this.read(path.reduce((outer, index) => memberOf(outer, index)!, whole));
+    const { shapes } = this.code;
+    return this.registers.read(this.#registerOf(whole, this.depth) + shapes.wordOf(whole.type, path), shapes.of(type));
+  }
+
+  /** Gives an insertion its result, which is its first operand with its second at the end of the path. */
+  insertMember(inst: Instruction, path: readonly number[]): void {
+    const [whole, member] = [inst.operand(0), inst.operand(1)];
+    const { shapes } = this.code;
+    const { words, laneCount } = shapes.of(inst.type);
+    const to = this.#registerOf(inst, this.depth);
+    const from = isLocal(whole) ? this.#registerOf(whole, this.depth) : undefined;
+    if (from === undefined) this.write(inst, this.read(whole));
+    else if (from !== to) {
+      this.registers.words.copyWithin(to, from, from + words);
+      this.ticks -= laneCount;
+    }
+    this.registers.write(to + shapes.wordOf(inst.type, path), shapes.of(member.type), this.read(member));
   }
 
   #registerOf(value: Value, depth: number): number {

@@ -1,5 +1,5 @@
 // The bytecode of one module. It grows a function at a time, and is shared by all runs, as it holds no address.
-import { Fault, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { Fault, type Instruction, type IrFunction, type Module, type Value } from "@phiddle/ir";
 import { findHostFunction, type HostFunction } from "@phiddle/runtime";
 import { Shapes } from "../values/shapes.ts";
 import { TaintTable } from "../values/taints.ts";
@@ -10,6 +10,8 @@ export interface CompiledFunction {
   readonly fn: IrFunction;
   /** The first word of each value's register in the frame, by the value's id. */
   readonly slots: Int32Array;
+  /** For a value whose register an insertion takes over, that insertion. */
+  readonly overwrites: ReadonlyMap<Value, Instruction>;
   /** The register that points at the variadic arguments. */
   readonly varargSlot: number;
   /** The counter of each block's first edge, by the block's id; those of its other edges follow. */

@@ -186,6 +186,7 @@ class FunctionCompiler {
     for (const phi of to.phis()) {
       const words = out.wordsOf(phi.type);
       let source = out.slotOf(phi.operand(this.#incomingIndex(phi, from)), phi);
+      if (source === out.slotOf(phi)) continue;
       if (written.has(source)) {
         const aside = out.reserve(words);
         add(asides, aside, source, words);

@@ -7,7 +7,7 @@ import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Code, CompiledFunction, Site } from "./code.ts";
 import { Opcode, STEP_BIT, type OpcodeNumber } from "./opcodes.ts";
 import type { Plan } from "./plans.ts";
-import { insertionBefore } from "./shortcuts.ts";
+import { findOverwrites } from "./shortcuts.ts";
 
 /** A value with more slots than this is left to the general path. */
 const MOST_UNROLLED_SLOTS = 256;
@@ -36,9 +36,11 @@ export class Emitter {
     this.code = code;
     const slots = new Int32Array(fn.valueCount);
     for (const param of fn.params) slots[param.id] = this.reserve(this.wordsOf(param.type));
+    const overwrites = findOverwrites(fn, (type) => !this.isSmall(type));
     for (const inst of fn.instructions()) {
-      const earlier = insertionBefore(inst);
-      slots[inst.id] = earlier ? slots[earlier.id]! : this.reserve(this.wordsOf(inst.type));
+      const [whole] = inst.operands;
+      const isInPlace = whole?.kind === "instruction" && overwrites.get(whole) === inst;
+      slots[inst.id] = isInPlace ? slots[whole.id]! : this.reserve(this.wordsOf(inst.type));
     }
     const counters = new Int32Array(fn.blockCount);
     for (const block of fn.blocks) {
@@ -46,7 +48,7 @@ export class Emitter {
       code.counterCount += block.successors.length;
     }
     const varargSlot = this.reserve(SLOT_WORDS);
-    this.compiled = { fn, slots, varargSlot, counters, entryCounter: code.counterCount++ };
+    this.compiled = { fn, slots, overwrites, varargSlot, counters, entryCounter: code.counterCount++ };
     this.scratch = [this.reserve(SLOT_WORDS), this.reserve(SLOT_WORDS)];
     this.sink = this.reserve(SLOT_WORDS);
   }

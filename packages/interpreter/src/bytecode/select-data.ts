@@ -31,7 +31,7 @@ export function selectCopy(out: Emitter, inst: Instruction): boolean {
 /** For a constant index that is in range, the word at which the member of a vector or an aggregate starts. */
 function memberStart(out: Emitter, inst: Instruction): number | undefined {
   const { type } = inst.operand(0);
-  if (type.kind !== "vector") return out.code.shapes.locate(type, inst.indices).word;
+  if (type.kind !== "vector") return out.code.shapes.wordOf(type, inst.indices);
   const index = Number(uniformInt(inst.operands.at(-1)!) ?? -1);
   return index >= 0 && index < type.length ? index * out.wordsOf(type.element) : undefined;
 }

@@ -1,5 +1,15 @@
 // Runs of instructions within one step that can be done at once, as nobody can see the values between them.
-import { Flag, I64, intConstant, uniformInt, type Instruction, type Op, type Value } from "@phiddle/ir";
+import {
+  Flag,
+  I64,
+  intConstant,
+  uniformInt,
+  type Instruction,
+  type IrFunction,
+  type Op,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
 import { INT32_MAX, isFastPointer } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
@@ -79,14 +89,26 @@ export function emitElement(out: Emitter, { address, dimensions }: Subscripts): 
   return place;
 }
 
-/** The insertion before it in a chain, whose register it may take over, and so change one member and copy none. */
-export function insertionBefore(inst: Instruction): Instruction | undefined {
-  if (inst.op !== "insertelement" && inst.op !== "insertvalue") return undefined;
-  const whole = inst.operand(0);
-  if (whole.kind !== "instruction" || whole.op !== inst.op) return undefined;
-  if (whole.block !== inst.block || whole.users.length > 1) return undefined;
-  for (let later: Instruction | undefined = inst; later && !startsStep(later); later = later.previous) {
-    if (later.previous === whole) return whole;
+const isInsertion = ({ op }: Instruction): boolean => op === "insertelement" || op === "insertvalue";
+
+/**
+ * For each value whose last use is an insertion in its own block, that insertion. It takes the register over, and so
+ * changes one member and copies none. The debugger then loses the value, so across steps only a wide one is given up.
+ */
+export function findOverwrites(fn: IrFunction, isWide: (type: Type) => boolean): Map<Value, Instruction> {
+  const overwrites = new Map<Value, Instruction>();
+  for (const block of fn.blocks) {
+    const candidates = new Map<Value, { usesLeft: number; step: number }>();
+    let step = 0;
+    for (let inst = block.first; inst; inst = inst.next) {
+      if (startsStep(inst)) step++;
+      for (const operand of inst.op === "phi" ? [] : inst.operands) {
+        const candidate = candidates.get(operand);
+        if (!candidate || --candidate.usesLeft > 0 || !isInsertion(inst) || operand.type !== inst.type) continue;
+        if (candidate.step === step || isWide(inst.type)) overwrites.set(operand, inst);
+      }
+      if (isInsertion(inst) || isWide(inst.type)) candidates.set(inst, { usesLeft: inst.users.length, step });
+    }
   }
-  return undefined;
+  return overwrites;
 }

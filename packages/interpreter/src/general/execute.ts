@@ -1,15 +1,16 @@
 // The general path: runs the current instruction on values of any type, as the Language Reference defines it.
-import { Fault, isMarkerOp, laneBits, laneCount, NO_FACTS, type Instruction } from "@phiddle/ir";
+import { Fault, isMarkerOp, laneBits, NO_FACTS, type Instruction } from "@phiddle/ir";
 import type { Site } from "../bytecode/code.ts";
 import { FailedCheck } from "../failed-check.ts";
 import { pointerOf } from "../memory/memory.ts";
 import { hasLateFlags } from "../promises/flags.ts";
 import type { State } from "../state.ts";
-import { definedLane, isPoison, poisonLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
+import { definedLane, isPoison, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
 import { definedBits, load, runBulkOperation, runStore, startVarargs } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
 import { applyFacts, innermostType } from "./facts.ts";
+import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
 import { runMarker } from "./markers.ts";
 import { markLifetime, runAlloca, unwindStack } from "./stack.ts";
@@ -25,11 +26,8 @@ export function executeGenerally(state: State): void {
   else if (inst.op === "call") return call(state, site);
   else if (inst.isTerminator) return terminate(state, site);
   else if (inst.type.kind === "void") perform(state, inst);
-  else {
-    const lanes = compute(state, inst);
-    state.write(inst, lanes);
-    state.ticks -= lanes.length;
-  }
+  else if (MEMBER_OPS.has(inst.op)) moveMembers(state, inst);
+  else state.write(inst, compute(state, inst));
   state.pc = site.next;
 }
 
@@ -109,7 +107,7 @@ function compute(state: State, inst: Instruction): readonly Lane[] {
     const subject = (): string => `argument ${index + 1} of 'llvm.${inst.op}'`;
     return applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
   });
-  const [first = [], second = []] = operands;
+  const [first = []] = operands;
   const { shapes } = state.code;
   switch (inst.op) {
     case "load":
@@ -126,34 +124,7 @@ function compute(state: State, inst: Instruction): readonly Lane[] {
       const [from, to] = [inst.operand(0), inst].map((value) => shapes.of(value.type).runs[0]!);
       return from!.width === to!.width ? first : regroup(first, from!.width, to!.width, to!.count).map(spreadPoison);
     }
-    case "extractelement":
-    case "insertelement":
-      return accessLane(state, inst, first, second[0]!, operands.at(-1)![0]!);
-    case "shufflevector": {
-      const unset = poisonLane(state.cause("the mask of 'shufflevector' has a poison lane"));
-      return inst.indices.map((index) => (index < 0 ? unset : (first[index] ?? second[index - first.length]!)));
-    }
-    case "extractvalue":
-    case "insertvalue": {
-      const { lane } = shapes.locate(inst.operand(0).type, inst.indices);
-      if (inst.op === "extractvalue") return first.slice(lane, lane + shapes.of(inst.type).laneCount);
-      return first.slice(0, lane).concat(second, first.slice(lane + second.length));
-    }
     default:
       return computeLanes(state, inst, operands);
   }
-}
-
-function accessLane(
-  state: State,
-  inst: Instruction,
-  vector: readonly Lane[],
-  inserted: Lane,
-  index: Lane,
-): readonly Lane[] {
-  if (!index.taint && index.bits < vector.length) {
-    return inst.op === "extractelement" ? [vector[Number(index.bits)]!] : vector.with(Number(index.bits), inserted);
-  }
-  const poison = poisonLane(index.taint?.cause ?? state.cause(`the index of '${inst.op}' was out of range`));
-  return Array.from({ length: laneCount(inst.type) }, () => poison);
 }

@@ -43,20 +43,15 @@ export class Shapes {
     return shape;
   }
 
-  /** Where the member at the end of an `extractvalue` path starts, in lanes and in words. */
-  locate(aggregate: Type, path: readonly number[]): { lane: number; word: number } {
-    const start = { lane: 0, word: 0 };
-    const skip = (type: Type, times: number): void => {
-      start.lane += this.of(type).laneCount * times;
-      start.word += this.of(type).words * times;
-    };
-    let type = aggregate;
+  /** Where in a register the member at the end of a path starts. */
+  wordOf(whole: Type, path: readonly number[]): number {
+    let [word, type] = [0, whole];
     for (const index of path) {
-      if (type.kind === "struct") for (const field of type.fields.slice(0, index)) skip(field, 1);
-      else skip(memberType(type, 0)!, index);
+      if (type.kind === "struct") for (const field of type.fields.slice(0, index)) word += this.of(field).words;
+      else word += this.of(memberType(type, 0)!).words * index;
       type = memberType(type, index)!;
     }
-    return start;
+    return word;
   }
 
   #flatten(type: Type): Shape {

@@ -5,11 +5,12 @@ import { isRemovable } from "../analysis/speculation.ts";
 import type { Pass } from "../pass.ts";
 
 /**
- * Whether a front end's check costs next to nothing: it lies outside all loops, in a function that has loops of its own
- * to outweigh it or that is not called over and over.
+ * Whether it is a front end's check of a size or the like, and costs next to nothing: it lies outside all loops, in a
+ * function that has loops of its own to outweigh it or that is not called over and over.
  */
 function isCheapCheck(check: Instruction, calls: CallGraph): boolean {
-  if (!check.text || uniformInt(check.operand(0)) === -1n) return false;
+  const quotesNumbers = check.text !== "" && check.operands.length > 1;
+  if (!quotesNumbers || uniformInt(check.operand(0)) === -1n) return false;
   const { fn } = check.block;
   const loops = loopsOf(fn);
   return !loops.around(check.block) && (loops.innermostFirst.length > 0 || !calls.isRepeated(fn));

@@ -1,5 +1,5 @@
 // The variables of a call that is paused.
-import type { State } from "@phiddle/interpreter";
+import type { CompiledFunction, State } from "@phiddle/interpreter";
 import { loopsOf, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
 import type { Subject } from "../../subject.ts";
 import { Positions } from "./positions.ts";
@@ -29,7 +29,7 @@ export interface Scope extends Table {
 }
 
 /** A variable that the run has no place for, such as the result of `llvm.expect`, is left out. */
-function bindVariables({ fn, document }: Subject, running: IrFunction): Table {
+function bindVariables({ fn, document }: Subject, { fn: running, overwrites }: CompiledFunction): Table {
   const positions = new Positions(running);
   const instructions = new Map(running.instructions().map((inst) => [inst.id, inst]));
   const { functions, variables } = running.module;
@@ -42,7 +42,9 @@ function bindVariables({ fn, document }: Subject, running: IrFunction): Table {
     const parts = variable.parts.flatMap((part) => find(part) ?? []);
     const line = variable.line === undefined ? undefined : instructions.get(variable.line);
     if (parts.length < variable.parts.length || line?.id !== variable.line) return [];
-    const ends = (variable.endedBy ?? []).flatMap((id) => instructions.get(id) ?? []);
+    const freeing = (variable.endedBy ?? []).flatMap((id) => instructions.get(id) ?? []);
+    const overwriting = parts.flatMap((part) => overwrites.get(part) ?? []).map((inst) => positions.stepOf(inst));
+    const ends = [...freeing, ...overwriting];
     return [{ variable, parts, step: line && positions.stepOf(line), ends }];
   });
   return { positions, bindings };
@@ -58,7 +60,7 @@ const tables = new WeakMap<IrFunction, Table>();
 
 export function scopeAt(subject: Subject, state: State, depth: number): Scope {
   const { inst, owner } = state.siteAt(depth);
-  const table = tables.get(owner.fn) ?? bindVariables(subject, owner.fn);
+  const table = tables.get(owner.fn) ?? bindVariables(subject, owner);
   tables.set(owner.fn, table);
   const current = table.positions.stepOf(inst);
   const computed = table.bindings.filter(

@@ -28,6 +28,23 @@ function lastOf(lines: string[], prelude = ""): ValueView {
 
 describe("LLVM IR", () => {
   test.each([
+    [4, "1"],
+    [1000, "no longer held"],
+  ])("a vector of %i lanes that an insertion has replaced shows %j", (lanes, shown) => {
+    const type = `<${lanes} x i8>`;
+    const source = `define void @f() {
+      %a = insertelement ${type} zeroinitializer, i8 1, i32 0
+      %b = insertelement ${type} %a, i8 2, i32 0
+      ret void
+    }`;
+    expect(texts(valuesAt(source, [], 1))["%a"]).toContain("1, 0");
+    expect(texts(valuesAt(source, [], 2))).toMatchObject({
+      "%a": expect.stringContaining(shown),
+      "%b": expect.stringContaining("2, 0"),
+    });
+  });
+
+  test.each([
     ["add i8 -4, 1", "-3"],
     ["icmp eq i8 1, 1", "true"],
     ["shl i128 1, 100", String(2n ** 100n)],

@@ -67,15 +67,15 @@ function loadLanes(builder: Builder, access: Access, addressing: Addressing, oth
     onlyIf(builder, allAreOn(builder, mask), () => builder.ret(builder.load(type, pointers, access.align)));
   }
   const placeOf = addressing(builder, access);
-  return sequence(laneCount(type)).reduce((vector, lane) => {
+  const lanes = sequence(laneCount(type)).map((lane) => {
     const { pointer, align } = placeOf(lane);
-    const skipping = builder.block;
-    const incoming: [Value, Block][] = [[vector, skipping]];
+    const incoming: [Value, Block][] = [[builder.extractElement(otherwise, lane), builder.block]];
     onlyIf(builder, builder.extractElement(mask, lane), () => {
-      incoming.push([builder.insertElement(vector, builder.load(laneType(type), pointer, align), lane), builder.block]);
+      incoming.push([builder.load(laneType(type), pointer, align), builder.block]);
     });
-    return builder.phi(type, incoming);
-  }, otherwise);
+    return builder.phi(laneType(type), incoming);
+  });
+  return builder.pack(lanes);
 }
 
 function storeLanes(builder: Builder, access: Access, addressing: Addressing, vector: Value): undefined {

@@ -1,5 +1,5 @@
 // `arith.constant`: a number, a vector, or a tensor, which lives in a constant global.
-import { arrayType, type Constant } from "@phiddle/ir";
+import { arrayType, laneCount, type Value } from "@phiddle/ir";
 import { BufferRef } from "../../lowering/buffer.ts";
 import { denseInitializer, nested } from "../../lowering/constants.ts";
 import type { Lowering } from "../../lowering/context.ts";
@@ -23,10 +23,16 @@ function typeOfValue(op: Operation): MlirType {
   return type ?? op.fail("value must be an integer, float, or elements attribute");
 }
 
-function lowerDense(cx: Lowering, dense: AttributeOf<"dense">): Constant | BufferRef {
+/** Each use of a constant is walked whole, so one with more lanes than this is put in a register once. */
+const MOST_INLINE_LANES = 256;
+
+function lowerDense(cx: Lowering, dense: AttributeOf<"dense">): Value | BufferRef {
   const { type } = dense;
   const { module } = cx.fn;
-  if (!isBuffer(type)) return nested(plainType(type), dense.elements);
+  if (!isBuffer(type)) {
+    const vector = nested(plainType(type), dense.elements);
+    return laneCount(vector.type) > MOST_INLINE_LANES ? cx.b.emit("bitcast", vector.type, [vector]) : vector;
+  }
   const array = arrayType(product(type.shape as number[]), plainType(type.element));
   const initializer = denseInitializer(module, array, dense);
   return new BufferRef(type, addConstantGlobal(module, "constant", initializer, module.layout.alignOf(array)));

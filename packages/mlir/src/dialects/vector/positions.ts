@@ -1,5 +1,5 @@
 // Ops that read or replace the element or the inner vector at a position.
-import { laneCount, poisonOf, type Builder, type Size, type Value } from "@phiddle/ir";
+import { concatenate, laneCount, poisonOf, type Builder, type Size, type Value } from "@phiddle/ir";
 import { dynamicCount, range } from "../../lists.ts";
 import { addIndices, index, multiplyIndices } from "../../lowering/buffer.ts";
 import type { Lowering } from "../../lowering/context.ts";
@@ -73,16 +73,34 @@ function firstLane(op: Operation, cx: Lowering, whole: MlirValue): Value {
   return isInside ? b.select(isInside, lane, index(product(shape))) : lane;
 }
 
+/** For a position known only at run time: each row that it may mean, if these are fewer than a row's lanes. */
+function fewRows(b: Builder, whole: Value, first: Value, length: number): { row: Value; isMeant: Value }[] | undefined {
+  const count = laneCount(whole.type) / length;
+  if (count >= length) return undefined;
+  return range(count).map((row) => ({
+    row: pickLanes(b, whole, range(length, row * length)),
+    isMeant: b.compare("eq", first, index(row * length)),
+  }));
+}
+
 function extractPart(b: Builder, whole: Value, first: Value, type: MlirType): Value {
   if (type.kind !== "vector") return b.extractElement(whole, first);
   const length = product(type.shape);
   if (first.kind === "int") return pickLanes(b, whole, range(length, Number(first.value)));
+  const rows = fewRows(b, whole, first, length);
+  if (rows)
+    return rows.reduce<Value>((other, { row, isMeant }) => b.select(isMeant, row, other), poisonOf(plainType(type)));
   return b.pack(range(length).map((lane) => b.extractElement(whole, addIndices(b, first, index(lane)))));
 }
 
 function insertPart(b: Builder, whole: Value, first: Value, part: Value): Value {
   if (part.type.kind !== "vector") return b.insertElement(whole, part, first);
   if (first.kind === "int") return placeLanes(b, whole, part, range(laneCount(part.type), Number(first.value)));
+  const rows = fewRows(b, whole, first, laneCount(part.type))?.map(({ row, isMeant }) => b.select(isMeant, part, row));
+  if (rows) {
+    const isInside = b.compare("ult", first, index(laneCount(whole.type)));
+    return b.select(isInside, concatenate(b, rows), poisonOf(whole.type));
+  }
   return unpack(b, part).reduce(
     (vector, element, lane) => b.insertElement(vector, element, addIndices(b, first, index(lane))),
     whole,

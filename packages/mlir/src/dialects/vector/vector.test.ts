@@ -43,6 +43,7 @@ const CASES: [string, string, string][] = [
   ["%r = vector.insertelement %nine, %v[%c1 : index] : vector<3xi32>", "vector<3xi32>", "( 1, 9, 3 )"],
   ["%r = vector.insert %v, %m[1] : vector<3xi32> into vector<2x3xi32>", "vector<2x3xi32>", "( ( 1, 2, 3 ), ( 1, 2, 3 ) )"],
   ["%r = vector.insert %v, %m[%c1] : vector<3xi32> into vector<2x3xi32>", "vector<2x3xi32>", "( ( 1, 2, 3 ), ( 1, 2, 3 ) )"],
+  ["%t = vector.shape_cast %m : vector<2x3xi32> to vector<3x2xi32>\n%s = vector.insert %w, %t[%c1] : vector<2xi32> into vector<3x2xi32>\n%r = vector.extract %s[%c1] : vector<2xi32> from vector<3x2xi32>", "vector<2xi32>", "( 7, 8 )"],
   ["%r = vector.insert %nine, %m[%c1, 0] : i32 into vector<2x3xi32>", "vector<2x3xi32>", "( ( 1, 2, 3 ), ( 9, 5, 6 ) )"],
   ["%r = vector.extract_strided_slice %m {offsets = [0, 1], sizes = [2, 2], strides = [1, 1]} : vector<2x3xi32> to vector<2x2xi32>", "vector<2x2xi32>", "( ( 2, 3 ), ( 5, 6 ) )"],
   ["%r = vector.insert_strided_slice %w, %m {offsets = [1, 1], strides = [1]} : vector<2xi32> into vector<2x3xi32>", "vector<2x3xi32>", "( ( 1, 2, 3 ), ( 4, 7, 8 ) )"],
@@ -84,6 +85,16 @@ test("prints punctuation, strings and unsigned numbers", async () => {
     vector.print %half : f32 punctuation <close>
     vector.print`);
   expect(await run(source)).toMatchObject({ stdout: "at ( 18446744073709551615, 0.5 )\n" });
+});
+
+test("a row past the last gives poison", async () => {
+  const source = `func.func @f() -> (vector<3xi32>, i32) {${PRELUDE}
+    %row = vector.extract %m[%c3] : vector<3xi32> from vector<2x3xi32>
+    %all = vector.insert %v, %m[%c3] : vector<3xi32> into vector<2x3xi32>
+    %lane = vector.extract %all[0, 0] : i32 from vector<2x3xi32>
+    return %row, %lane : vector<3xi32>, i32
+  }`;
+  expect(await interpret(source)).toMatchObject({ returns: [["poison", "poison", "poison"], "poison"] });
 });
 
 test.each(["0, -1", "0, %c3"])("the position [%s] gives poison, not a lane of the next row", async (position) => {
