@@ -9,6 +9,7 @@ export * from "./evaluate.ts";
 export * from "./facts.ts";
 export * from "./floats.ts";
 export * from "./function.ts";
+export * from "./function-attributes.ts";
 export * from "./instruction.ts";
 export * from "./layout.ts";
 export * from "./lists.ts";

@@ -1,9 +1,8 @@
 // Attributes. Those that say something about a value or a call become `Facts`; the rest are read and dropped.
-import { NO_FACTS, type Capture, type Facts, type Type } from "@phiddle/ir";
+import { attributesIn, joinAttributes, NO_FACTS, type Capture, type Facts, type Type } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
 import { readConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
-import { attributesIn, joinAttributes } from "./function-attributes.ts";
 
 type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
 

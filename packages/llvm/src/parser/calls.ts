@@ -30,7 +30,8 @@ const ACTIVE_BUNDLES = wordSet("ptrauth kcfi preallocated gc-transition clang.ar
 function readCallee(statement: Statement, space: number | undefined): Value {
   const { reader, context } = statement;
   const type = space === undefined ? PTR : pointerType(space);
-  if (!reader.is("global")) return statement.value(type);
+  // A pointer lies in the layout's space for functions, unless the call says otherwise.
+  if (!reader.is("global")) return statement.value(pointerType(space ?? reader.addressSpaces.get("P") ?? 0));
   const { name } = reader;
   if (isIntrinsicName(name)) return symbolConstant(reader.expectName("global", "a function"), type);
   const isLeftOut = !context.symbols.has(name) && context.isProvided(name);

@@ -294,6 +294,7 @@ export class TermParser extends Scanner {
   }
 
   #passOver(name: string, body: string): Attribute {
-    return { kind: "other", name, body, type: name !== "loc" && this.accept(":") ? this.type() : undefined };
+    const type = name !== "loc" && this.accept(":") ? this.type() : undefined;
+    return { kind: "other", name, body, type, aliases: this.#attributeAliases };
   }
 }

@@ -20,6 +20,16 @@ interface Dense {
   readonly bytes?: Uint8Array;
 }
 
+/** Kept as text. In `#arith.fastmath<nnan>`, the `name` is `arith.fastmath` and the `body` is `nnan`. */
+interface Other {
+  readonly kind: "other";
+  readonly name: string;
+  readonly body: string;
+  readonly type?: MlirType;
+  /** Those that its body may name. */
+  readonly aliases?: ReadonlyMap<string, Attribute>;
+}
+
 export type Attribute =
   /** `true` and `false` are integers of the type `i1`. */
   | { readonly kind: "int"; readonly type: MlirType; readonly constant: IntConstant }
@@ -35,8 +45,7 @@ export type Attribute =
   | { readonly kind: "set"; readonly set: IntegerSet }
   | { readonly kind: "strided"; readonly layout: StridedLayout }
   | Dense
-  /** Passed over. In `#arith.fastmath<nnan>`, the `name` is `arith.fastmath` and the `body` is `nnan`. */
-  | { readonly kind: "other"; readonly name: string; readonly body: string; readonly type?: MlirType };
+  | Other;
 
 export type AttributeOf<Kind extends Attribute["kind"]> = Extract<Attribute, { kind: Kind }>;
 

@@ -8,8 +8,9 @@ import type { Operation } from "../../tree/operation.ts";
 import { isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
 import { checkParent, checkTypes } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
+import { functionFacts, isWeak, readQualifiers, valueFacts } from "../llvm/facts.ts";
 import { parseYield } from "../syntax.ts";
-import { declineByValue, parseSignature } from "./signature.ts";
+import { parseSignature } from "./signature.ts";
 
 export function typeOfFunction(op: Operation): FunctionType {
   const { type } = op.attribute(op.attributes.has("type") ? "type" : "function_type", "type");
@@ -22,11 +23,28 @@ function factsOf(type: MlirType, layout: DataLayout): Facts {
   return bytes > 0 ? { dereferenceable: bytes } : {};
 }
 
+/** As in MLIR's lowering, attributes reach only a value that is passed as one: not a descriptor, nor one of several results. */
+function promisesOf(op: Operation): { params: Facts[]; result: Facts } {
+  const type = typeOfFunction(op);
+  const { params, returns } = signatureOf(type);
+  const isPassedWhole = (each: MlirType): boolean =>
+    each.kind === "memref" ? isBare(each) : each.kind !== "tensor" && each.kind !== "unranked";
+  const whole = functionFacts(op);
+  if (whole.fnAttrs && !type.inputs.every(isPassedWhole))
+    op.decline("with LLVM's function attributes, on tensors or descriptors,");
+  const hasOneResult = type.results.length === 1 && isPassedWhole(type.results[0]!);
+  return {
+    params: params.map((param, position) =>
+      isPassedWhole(type.inputs[position]!) ? valueFacts(op, "arg_attrs", position, param) : {},
+    ),
+    result: { ...(hasOneResult && valueFacts(op, "res_attrs", 0, returns)), ...whole },
+  };
+}
+
 export const definition: OpDefinition = {
   isIsolated: true,
   parse(p, op) {
-    // Its visibility, linkage or calling convention.
-    p.match(/(?:\w+\s+)*(?=@)/y);
+    readQualifiers(op, p.match(/(?:\w+\s+)*(?=@)/y)?.split(/\s+/) ?? []);
     op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
     const { args, type } = parseSignature(p, op);
     op.attributes.set("function_type", { kind: "type", type });
@@ -41,6 +59,7 @@ export const definition: OpDefinition = {
     const [entry] = op.region().blocks;
     if (entry)
       checkTypes(op, entry.args, typeOfFunction(op).inputs, "entry block argument", "the function's signature");
+    promisesOf(op);
   },
   declare(op, module) {
     const type = typeOfFunction(op);
@@ -48,19 +67,21 @@ export const definition: OpDefinition = {
     fn.origin = op.head;
     fn.extent = op.extent;
     fn.source = { params: type.inputs.map(sourceType), results: type.results.map(sourceType), values: [] };
+    fn.isWeak = isWeak(op);
+    const promised = promisesOf(op);
+    fn.returnFacts = promised.result;
     for (const param of fn.params) {
       const arg = op.regions[0]?.blocks[0]?.args[param.id];
       Object.assign(param, {
         name: arg?.name.slice(1),
         origin: arg?.origin,
-        facts: factsOf(type.inputs[param.id]!, module.layout),
+        facts: { ...factsOf(type.inputs[param.id]!, module.layout), ...promised.params[param.id] },
       });
     }
   },
   define(op, module, unit) {
     const body = op.region();
     if (body.blocks.length === 0) return;
-    declineByValue(op);
     const fn = module.functions.get(op.attribute("sym_name", "string").value)!;
     const cx = new Lowering(fn, unit, new Lifetimes(body));
     cx.b.origin = op.head;

@@ -16,12 +16,14 @@ function parseAnnotations(p: Parser): Attribute {
   return { kind: "dictionary", entries };
 }
 
-function parseResults(p: Parser): MlirType[] {
+function parseResults(p: Parser, op: Operation): MlirType[] {
   if (!p.accept("->")) return [];
   if (!p.isAt("(")) return [p.type()];
+  const items: Attribute[] = [];
+  op.attributes.set("res_attrs", { kind: "array", items });
   return p.list("()", () => {
     const type = p.type();
-    parseAnnotations(p);
+    items.push(parseAnnotations(p));
     return type;
   });
 }
@@ -38,11 +40,5 @@ export function parseSignature(p: Parser, op: Operation): Signature {
     items.push(parseAnnotations(p));
   });
   op.attributes.set("arg_attrs", { kind: "array", items });
-  return { args, type: functionType(inputs, parseResults(p), inputs.length < length) };
-}
-
-/** Of all the attributes of a parameter, only this one changes what a run does. */
-export function declineByValue(op: Operation): void {
-  const isByValue = (item: Attribute): boolean => item.kind === "dictionary" && item.entries.has("llvm.byval");
-  if (op.optional("arg_attrs", "array")?.items.some(isByValue)) op.decline("with an 'llvm.byval' parameter");
+  return { args, type: functionType(inputs, parseResults(p, op), inputs.length < length) };
 }

@@ -11,6 +11,7 @@ import { parseTail } from "../arith/elementwise.ts";
 import { checkCounts } from "../checks.ts";
 import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
+import { isWeak } from "./facts.ts";
 
 function stringConstant(op: Operation, text: string): Constant {
   return text.includes("\uFFFD")
@@ -90,7 +91,7 @@ function initializerOf(op: Operation, module: Module, type: Type): Constant | un
   if (dense) return denseInitializer(module, type, dense);
   if (op.attributes.has("value")) return valueOf(op, type);
   const returned = op.blocks[0]?.operations.at(-1)?.operands[0];
-  if (!returned) return op.optional("linkage", "other")?.body === "external" ? undefined : undefOf(type);
+  if (!returned) return op.optional("linkage", "other")?.body.startsWith("extern") ? undefined : undefOf(type);
   const source = definingOp(returned);
   const maker = source?.name === "llvm.mlir.addressof" ? undefined : MAKERS[source?.name.slice("llvm.".length) ?? ""];
   return maker ? maker.make(type, source!) : op.decline("with an initialiser that is computed");
@@ -107,7 +108,7 @@ const global: OpDefinition = {
   isIsolated: true,
   parse(p, op) {
     const words = p.match(/[\w\s]*(?=@)/y)?.split(/\s+/) ?? [];
-    const linkage = words.find((word) => word === "private" || word === "internal") ?? "external";
+    const linkage = words.find((word) => ["private", "internal", "extern_weak"].includes(word)) ?? "external";
     op.attributes.set("linkage", { kind: "other", name: "llvm.linkage", body: linkage });
     if (words.includes("constant")) op.attributes.set("constant", { kind: "unit" });
     op.attributes.set("sym_name", { kind: "string", value: p.symbol() });
@@ -127,6 +128,7 @@ const global: OpDefinition = {
       type: initializer?.type ?? type,
       initializer,
       isConstant: op.attributes.has("constant"),
+      isWeak: isWeak(op),
       align: alignmentOf(op) ?? module.layout.alignOf(type),
       space: op.attributes.has("addr_space") ? op.integer("addr_space") : 0,
       origin: op.head,

@@ -1,5 +1,5 @@
 // Calls, and the branches that `cf` has no twin of.
-import { callType, symbolConstant } from "@phiddle/ir";
+import { callType, Flag, symbolConstant } from "@phiddle/ir";
 import { index } from "../../lowering/buffer.ts";
 import type { Unit } from "../../lowering/context.ts";
 import { callExternal } from "../../lowering/library.ts";
@@ -9,7 +9,8 @@ import { parseCases, parseDestination, switchOp } from "../cf/branches.ts";
 import { checkCounts } from "../checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 import { checkCall, referencedType } from "../func/calls.ts";
-import { declineByValue, parseSignature } from "../func/signature.ts";
+import { parseSignature } from "../func/signature.ts";
+import { readQualifiers } from "./facts.ts";
 import { emit, resultType } from "./instruction.ts";
 
 const MOST_ALIGNMENT = 2n ** 16n;
@@ -29,8 +30,7 @@ function paddingOfMalloc(op: Operation, { symbols }: Unit): bigint | undefined {
 
 export const call: OpDefinition = {
   parse(p, op) {
-    // A calling convention, or `tail`.
-    while (p.peekWord()) p.word();
+    while (p.peekWord()) readQualifiers(op, [p.word()]);
     const pointers = p.uses();
     if (pointers.length === 0) op.attributes.set("callee", { kind: "symbol", name: p.symbol() });
     const args = p.list("()", () => p.use());
@@ -55,7 +55,6 @@ export const call: OpDefinition = {
     if (type.isVariadic) op.attribute("var_callee_type", "type");
   },
   lower(op, cx) {
-    declineByValue(op);
     const name = op.optional("callee", "symbol")?.name;
     const values = cx.values(op.operands);
     const padding = paddingOfMalloc(op, cx.unit);
@@ -83,6 +82,20 @@ export const llvmSwitch: OpDefinition = {
     return [];
   },
 };
+
+/** A branch that may be a loop's back edge. */
+export function withLoopAnnotation(branch: OpDefinition): OpDefinition {
+  return {
+    ...branch,
+    lower(op, cx) {
+      const { block } = cx.b;
+      const annotation = op.optional("loop_annotation", "other")?.body ?? "";
+      if (annotation.includes("parallelAccesses")) op.decline("with 'parallelAccesses'");
+      branch.lower(op, cx);
+      if (/mustProgress\s*=\s*true/.test(annotation)) block.last!.flags |= Flag.mustProgress;
+    },
+  };
+}
 
 export const unreachable: OpDefinition = {
   isTerminator: true,

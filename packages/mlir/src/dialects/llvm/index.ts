@@ -2,7 +2,7 @@ import { branch, conditionalBranch } from "../cf/branches.ts";
 import type { Dialect } from "../dialect.ts";
 import { definition, returnOp } from "../func/definition.ts";
 import { CONSTANT_OPS } from "./constants.ts";
-import { call, llvmSwitch, unreachable } from "./control.ts";
+import { call, llvmSwitch, unreachable, withLoopAnnotation } from "./control.ts";
 import { INTRINSIC_OPS } from "./intrinsics.ts";
 import { MEMORY_OPS } from "./memory.ts";
 import { ADVICE } from "./module.ts";
@@ -16,9 +16,9 @@ export const llvm: Dialect = {
     ...MEMORY_OPS,
     ...CONSTANT_OPS,
     ...INTRINSIC_OPS,
-    br: branch,
+    br: withLoopAnnotation(branch),
     call,
-    cond_br: conditionalBranch,
+    cond_br: withLoopAnnotation(conditionalBranch),
     func: definition,
     return: returnOp,
     switch: llvmSwitch,

@@ -7,6 +7,7 @@ import type { Operation } from "../../tree/operation.ts";
 import type { MlirType } from "../../tree/types.ts";
 import { fastMathFlags, overflowFlags } from "../arith/flags.ts";
 import type { OpDefinition } from "../dialect.ts";
+import { annotate } from "./facts.ts";
 
 /** The words before an op's operands, each with the attribute that the generic form has for it. */
 const KEYWORDS = [
@@ -39,7 +40,9 @@ export function emit(op: Operation, cx: Lowering, name: Op, operands: readonly V
   const [type, details] = [resultType(op), { flags: flagsOf(op), ...more }];
   const problem = typeProblem({ op: name, type, operands, ...details });
   if (problem) op.fail(`is ill-typed: ${problem}`);
-  cx.defineAll(op.results, [cx.b.emit(name, type, operands, details)]);
+  const inst = cx.b.emit(name, type, operands, details);
+  annotate(op, inst);
+  cx.defineAll(op.results, [inst]);
 }
 
 export function instruction(

@@ -1,8 +1,20 @@
 // `llvm.intr.*`: calls of LLVM's intrinsics, whose constant arguments the dialect keeps as attributes.
-import { I32, intConstant, laneCount, laneType, listConstant, vectorType } from "@phiddle/ir";
+import {
+  functionType,
+  I1,
+  I32,
+  intConstant,
+  laneCount,
+  laneType,
+  listConstant,
+  vectorType,
+  VOID,
+  type AssumeBundle,
+} from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
 import type { Parser } from "../../syntax/parser.ts";
+import { sizesAttribute, type Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { BOOL, integerType, type MlirType } from "../../tree/types.ts";
 import type { CombiningKind } from "../arith/combine.ts";
@@ -11,6 +23,7 @@ import { checkCounts, checkTypes, typeOfKind } from "../checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
 import { reduceLanes } from "../vector/folding.ts";
+import { annotate } from "./facts.ts";
 import { flagsOf, resultType } from "./instruction.ts";
 
 /** By the operands that their names are mangled with, counted from 1. The result is 0. */
@@ -84,6 +97,7 @@ function intrinsic(name: string, overloads: readonly number[]): OpDefinition {
       const mangled = overloads.map((position) => types[position] ?? op.fail("has too few operands"));
       const call = callIntrinsic(cx.b, name, types[0]!, args, mangled, flagsOf(op));
       call.argumentFacts = args.map(({ type }) => (laneType(type).kind === "ptr" ? { align: alignmentOf(op) } : {}));
+      annotate(op, call);
       cx.defineAll(op.results, [call]);
     },
   };
@@ -111,17 +125,48 @@ function maskedReduction(kind: CombiningKind): OpDefinition {
   };
 }
 
-/** What its bundles promise, such as an alignment, is not checked. */
+/** `["align"(%p, %n : !llvm.ptr, i64), ...]` */
+function parseBundles(p: Parser, op: Operation): void {
+  const tags: Attribute[] = [];
+  const sizes = p.list("[]", () => {
+    tags.push({ kind: "string", value: p.string() });
+    return p.list("()", () => p.typedOperands(op))[0] ?? 0;
+  });
+  op.attributes.set("op_bundle_tags", { kind: "array", items: tags });
+  op.attributes.set("op_bundle_sizes", sizesAttribute(sizes));
+}
+
+function bundlesOf(op: Operation): AssumeBundle[] {
+  const tags = op.optional("op_bundle_tags", "array")?.items ?? [];
+  const sizes = tags.length > 0 ? op.integers("op_bundle_sizes") : [];
+  const bundles = tags.map((tag, position) => ({
+    tag: tag.kind === "string" ? tag.value : "",
+    count: sizes[position] ?? 0,
+  }));
+  checkCounts(
+    op,
+    bundles.reduce((sum, { count }) => sum + count, 1),
+    0,
+  );
+  return bundles;
+}
+
 const assume: OpDefinition = {
   parse(p, op) {
     p.addOperands(op, [p.use()], BOOL);
-    if (p.isAt("[")) p.skipBrackets();
+    if (p.isAt("[")) parseBundles(p, op);
     p.colonType();
     p.attributes(op);
     return [];
   },
   verify: (op) => checkTypes(op, [op.operand(0)], [BOOL], "condition", "a boolean"),
-  lower: (op, cx) => void cx.b.assume(cx.value(op.operand(0))),
+  lower(op, cx) {
+    const bundles = bundlesOf(op);
+    const call = callIntrinsic(cx.b, "assume", VOID, [cx.value(op.operand(0))], []);
+    if (bundles.length === 0) return;
+    for (const operand of op.operands.slice(1)) call.addOperand(cx.value(operand));
+    Object.assign(call, { facts: { bundles }, text: bundles[0]!.tag, elementType: functionType(VOID, [I1], true) });
+  },
 };
 
 export const INTRINSIC_OPS: Dialect["ops"] = Object.fromEntries([

@@ -142,6 +142,11 @@ test.each([
     "complex<f32>",
   ],
   ["llvm.func @f(%p: !llvm.ptr {llvm.byval = i32}) {\n llvm.return\n}", "llvm.byval"],
+  [
+    "llvm.func @f(%p: !llvm.ptr) {\n %x = llvm.load %p invariant_group : !llvm.ptr -> i8\n llvm.return\n}",
+    "invariant_group",
+  ],
+  [`module attributes {llvm.target_triple = "i686-linux"} {\n${EMPTY}\n}`, "data layout"],
   [`${EMPTY}\nllvm.mlir.global_ctors ctors = [@f], priorities = [0 : i32], data = [#llvm.zero]`, "global_ctors"],
   [`module attributes {llvm.data_layout = "e-p:32:32"} {\n${EMPTY}\n}`, "data layout"],
   [`module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "big">} {\n${EMPTY}\n}`, "data layout"],

@@ -33,11 +33,14 @@ const elementTypeOf = (op: Operation): Type => plainType(op.attribute("elem_type
 const alignOf = (op: Operation, { fn }: Lowering, type: Type): number =>
   alignmentOf(op) ?? fn.module.layout.alignOf(type);
 
-/** `atomic syncscope("x") acquire invariant`, none of which bears on a run of one thread. */
-function skipOrdering(p: Parser): void {
+/** `atomic syncscope("x") acquire invariant`, each of which is kept as an attribute. */
+function parseQualifiers(p: Parser, op: Operation): void {
   while (p.peekWord()) {
-    p.word();
-    if (p.isAt("(") || p.isAt("<")) p.skipBrackets();
+    const name = p.word().replace("invariant_group", "invariantGroup");
+    op.attributes.set(
+      name,
+      p.isAt("(") || p.isAt("<") ? { kind: "other", name, body: p.skipBrackets() } : { kind: "unit" },
+    );
   }
 }
 
@@ -59,7 +62,7 @@ const load: OpDefinition = {
   parse(p, op) {
     parseKeywords(p, op);
     const address = p.use();
-    skipOrdering(p);
+    parseQualifiers(p, op);
     p.addOperands(op, [address], parseTail(p, op));
     return p.arrowTypes();
   },
@@ -71,7 +74,7 @@ const store: OpDefinition = {
   parse(p, op) {
     parseKeywords(p, op);
     const uses = p.uses();
-    skipOrdering(p);
+    parseQualifiers(p, op);
     p.attributes(op);
     p.addOperands(op, uses, p.colonTypes());
     return [];
@@ -112,7 +115,7 @@ const getelementptr: OpDefinition = {
 /** `%address, %value, ... orderings {attributes} : type, type`. Gives the type of the values. */
 function parseAtomic(p: Parser, op: Operation): MlirType {
   const uses = p.uses();
-  skipOrdering(p);
+  parseQualifiers(p, op);
   p.addOperands(op, uses.slice(0, 1), parseTail(p, op));
   p.expect(",");
   const type = p.type();

@@ -27,7 +27,7 @@ function parseCast(p: Parser, op: Operation): MlirType[] {
   parseKeywords(p, op);
   const source = p.use();
   parseOverflow(p, op);
-  if (p.accept("dereferenceable")) p.skipBrackets();
+  if (p.accept("dereferenceable")) op.attributes.set("dereferenceable", p.strippedAttribute("llvm.dereferenceable"));
   return parseConversionTypes(p, op, source);
 }
 

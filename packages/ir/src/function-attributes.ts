@@ -1,5 +1,6 @@
-// What the attributes of a function or a call promise. A group is shared by many, so they are read from its text.
-import { FnAttr, type DenormalKind, type DenormalMode, type Facts } from "@phiddle/ir";
+// What the attributes of a function or a call promise. They are read from LLVM's text for them, as a group is
+// shared by many functions, and MLIR passes some through as strings.
+import { FnAttr, type DenormalKind, type DenormalMode, type Facts } from "./facts.ts";
 
 const ARGUMENTS = FnAttr.noArgumentRead | FnAttr.noArgumentWrite;
 const INACCESSIBLE = FnAttr.noInaccessibleRead | FnAttr.noInaccessibleWrite;
