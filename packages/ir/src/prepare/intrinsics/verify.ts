@@ -7,6 +7,9 @@ import { whyCannotRun } from "../unsupported.ts";
 import { accepts, Call, fitsTypes, takesImmediate, type Intrinsic } from "./intrinsic.ts";
 import { findIntrinsic } from "./table.ts";
 
+/** LLVM rewrites some old calls of these without a look at their declarations. */
+const UPGRADED_BY_NAME = /^llvm\.(dbg|nvvm|amdgcn)\./;
+
 /** None where the name may be that of an intrinsic that we do not know. */
 const knownForms = new WeakMap<IrFunction, readonly Intrinsic[]>();
 
@@ -39,7 +42,7 @@ function problemOf(inst: Instruction, callee: IrFunction): string | undefined {
   if (forms.length > 0 && !forms.some((form) => accepts(form, call)) && !whyCannotRun(inst))
     return mismatch(forms, call);
   // With no declaration in the text, each call has its own.
-  if (!callee.origin || inst.elementType === callee.type) return undefined;
+  if (!callee.origin || inst.elementType === callee.type || UPGRADED_BY_NAME.test(callee.name)) return undefined;
   return `is ${typeText(callee.type)}, but is called as ${typeText(inst.elementType)}`;
 }
 

@@ -2,6 +2,7 @@
 import { laneCount, type Builder, type Value } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import { callIntrinsic } from "../../lowering/library.ts";
+import type { Operation } from "../../tree/operation.ts";
 import { vectorType, type MlirType, type VectorType } from "../../tree/types.ts";
 import { combine } from "../arith/combine.ts";
 import { checkCounts } from "../checks.ts";
@@ -34,8 +35,10 @@ export const fma: OpDefinition = {
   lower: (op, cx) => cx.define(op.result(), multiplyAdd(cx.b, cx.values(op.operands))),
 };
 
-const outerType = (left: VectorType, right: MlirType): VectorType =>
-  vectorType([...left.shape, ...shapeOf(right)], left.element);
+function outerType(op: Operation, left: VectorType, right: MlirType): VectorType {
+  if (right.kind === "other") op.decline(`on '${right.text}'`);
+  return vectorType([...left.shape, ...shapeOf(right)], left.element);
+}
 
 /** The two factors, each spread over the lanes of their outer product. */
 function spreadFactors(b: Builder, left: Value, right: Value): [Value, Value] {
@@ -53,7 +56,7 @@ export const outerProduct = maskable({
     const left = parseTrailingVector(p, op);
     p.expect(",");
     const right = p.type();
-    const result = outerType(left, right);
+    const result = outerType(op, left, right);
     p.addOperands(op, operands, operands.length > 2 ? [left, right, result] : [left, right]);
     return [result];
   },
@@ -62,10 +65,11 @@ export const outerProduct = maskable({
     const right = op.operand(1);
     checkCounts(op, Math.min(op.operands.length, 3), 1);
     if (left.shape.length !== 1) op.fail("expected 1-d vector for operand #1");
+    const result = outerType(op, left, right.type);
     const isVector = right.type.kind === "vector";
     if (isVector && shapeOf(right.type).length !== 1) op.fail("expected 1-d vector for operand #2");
     checkType(op, right, isVector ? vectorType(shapeOf(right.type), left.element) : left.element, "operand #2");
-    checkType(op, op.result(), outerType(left, right.type), "result");
+    checkType(op, op.result(), result, "result");
     if (op.operands[2]) checkType(op, op.operands[2], vectorOf(op, op.result()), "operand #3");
     kindOf(op, left.element);
   },

@@ -103,7 +103,8 @@ export const ACROSS: readonly Intrinsic[] = [
   ...SIGNS.flatMap(ofSign),
   dotProduct("usdot", ["zext", "sext"]),
   pairwise("addp", INT_REGISTER, by("add")),
-  pairwise("faddp", FLOAT_REGISTER, by("fadd")),
+  // Older releases had `addp` for floats too.
+  ...["faddp", "addp"].map((name) => pairwise(name, FLOAT_REGISTER, by("fadd"))),
   acrossFloats("faddv", by("fadd")),
   ...Object.entries(FLOAT_EXTREMA).flatMap(([name, combine]) => [
     uniform(name, FLOATS, 2, (b, call) => combine(b, call.arg(0), call.arg(1))),

@@ -66,9 +66,17 @@ function shareNoBit(builder: Builder, left: Value, right: Value): Value {
 }
 
 function bitTest(flag: string, holds: (builder: Builder, left: Value, right: Value) => Value): Intrinsic[] {
-  return x86(`sse41.ptest${flag} avx.ptest${flag}`, [exactly(I32), I64, I64], (builder, call) =>
-    builder.cast("zext", holds(builder, call.arg(0), call.arg(1)), I32),
-  );
+  const build: Intrinsic["build"] = (builder, { args }) => {
+    const [left, right] = args.map((arg) =>
+      laneBits(arg.type) === 64 ? arg : builder.cast("bitcast", arg, filledWith(I64)),
+    );
+    return builder.cast("zext", holds(builder, left!, right!), I32);
+  };
+  // Older releases took floats.
+  return [
+    ...x86(`sse41.ptest${flag} avx.ptest${flag}`, [exactly(I32), I64, I64], build),
+    ...x86(`sse41.ptest${flag}`, [exactly(I32), F32, F32], build),
+  ];
 }
 
 /** The immediate is a truth table, whose row the three operands' bits spell. */

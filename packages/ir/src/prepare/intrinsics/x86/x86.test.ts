@@ -24,6 +24,7 @@ test.each([
   ["sse41.blendvpd(<double 1.0 1.0>, <double 2.0 2.0>, <double -0.0 5.0>)", "<double 2.0 1.0>"],
   ["sse.movmsk.ps(<float -0.0 1.0 -1.0 0.0>)", "i32 5"],
   ["sse41.ptestc(<i64 7 0>, <i64 5 0>)", "i32 1"],
+  ["sse41.ptestz(<float 1.0 0.0*3>, <float 2.0 0.0*3>)", "i32 1"],
   ["sse41.ptestnzc(<i64 1 0>, <i64 3 0>)", "i32 1"],
   ["avx512.pternlog.q.128(<i64 240*2>, <i64 204*2>, <i64 170*2>, i32 202)", "<i64 202*2>"],
   [`sse.max.ps(<float ${NAN} 1.0 0.0 3.0>, <float 1.0 ${NAN} -0.0 2.0>)`, `<float 1.0 ${NAN} -0.0 3.0>`],
