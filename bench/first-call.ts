@@ -24,7 +24,8 @@ exit:
   ret i32 %result
 }`;
 
-const timeCall = (source: string): number => requireOk(workbench.run({ source, args: [20_000_000] })).milliseconds!;
+const timeCall = (source: string): number =>
+  requireOk(workbench.run({ source, args: [20_000_000], engine: "wasm" })).milliseconds!;
 
 for (let seed = 0; seed < TRIES; seed++) {
   const first = timeCall(kernel(seed));

@@ -44,8 +44,11 @@ async function start(workbench: Workbench, source: string) {
 }
 
 async function clickGutter({ page, editor }: Workbench, line: number, button: "left" | "right" = "left") {
-  const number = await editor.locator(".line-numbers").getByText(String(line), { exact: true }).boundingBox();
-  await page.mouse.click(number!.x - 8, number!.y + 10, { button });
+  const label = editor.locator(".line-numbers").getByText(String(line), { exact: true });
+  let number = null;
+  // The editor may be drawing its margin anew.
+  while (!number) number = await label.boundingBox();
+  await page.mouse.click(number.x - 8, number.y + 10, { button });
 }
 
 for (const { language, source, line, uses } of SUMS) {

@@ -34,10 +34,32 @@ test("the cross-check finds undefined behaviour, at its line", async ({ workbenc
   await expect(workbench.editor.locator(".faulting-line")).toHaveCount(1);
 });
 
+test("a buffer that is read and then written is shown as it started too", async ({ workbench }) => {
+  await workbench.runAndSettle(`define void @bump(ptr %out) {
+  %old = load <4 x i32>, ptr %out
+  %new = add <4 x i32> %old, splat (i32 1)
+  store <4 x i32> %new, ptr %out
+  ret void
+}`);
+  await expect(workbench.results.getByRole("figure")).toHaveText([/^output %out/, /^input %out.*Before the run/]);
+});
+
+test("an access past a declared size is a warning, and the tensor keeps its shape", async ({ workbench }) => {
+  await workbench.runAndSettle(`@table = external global [2 x [3 x float]]
+define float @last() {
+  %p = getelementptr [2 x [3 x float]], ptr @table, i64 0, i64 1, i64 3
+  %v = load float, ptr %p
+  ret float %v
+}`);
+  await expect(workbench.status).toContainText("line 4: this read");
+  await expect(workbench.results.getByRole("figure", { name: "@table" })).toContainText("f32[2 × 3]");
+  await expect(workbench.results.getByRole("listitem", { name: "past the end of @table" })).toBeVisible();
+});
+
 test("either engine runs alone", async ({ workbench }) => {
   await workbench.paste(READS_PAST_THE_END);
   await workbench.choose("WebAssembly only");
-  await expect(workbench.status).toHaveText(/^WebAssembly · .* ms$/);
+  await expect(workbench.status).toHaveText(/^WebAssembly · .* ms · not checked$/);
   await workbench.choose("Interpreter only");
   await expect(workbench.status).toContainText("Undefined behaviour");
 });
@@ -58,9 +80,17 @@ test("Stop ends an endless loop, and the next run works", async ({ workbench }) 
 test.describe(() => {
   test.use({ hasTimeLimits: true });
 
-  test("the time limit ends an endless loop", async ({ workbench }) => {
-    await workbench.run(ENDLESS);
+  test("the time limit ends an endless loop, names its line, and keeps what it printed", async ({ workbench }) => {
+    await workbench.run(`declare i32 @putchar(i32)
+define void @spin() {
+  call i32 @putchar(i32 81)
+  br label %again
+again:
+  br label %again
+}`);
     await expect(workbench.results).toContainText("did not end within the time limit of 10 s");
+    await expect(workbench.results.getByRole("button", { name: /line 6/ })).toBeVisible();
+    await expect((await workbench.open("Output")).locator("pre")).toHaveText("Q");
   });
 });
 

@@ -86,9 +86,10 @@ const BUMP = `func.func @bump(%out: memref<6xi32>) {
 
 async function openView(workbench: Workbench, source: string, type: string) {
   await workbench.runAndSettle(source);
-  const tensor = workbench.results.getByRole("figure").filter({ hasText: type });
+  const tensor = workbench.results.getByRole("figure").first();
+  await expect(tensor).toContainText(type);
   await tensor.getByRole("button", { name: "View" }).click();
-  return { tensor: workbench.results.getByRole("figure"), menu: workbench.page.getByRole("dialog") };
+  return { tensor, menu: workbench.page.getByRole("dialog") };
 }
 
 test("a difference is shown, reshaped and exported, and still leads to its stores", async ({ workbench, page }) => {

@@ -2,7 +2,6 @@
 import type { Diagnostic } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
 import { useInspection } from "../document/store.ts";
-import { faultOf } from "../runs/outcome.ts";
 import { useChangeSinceRun, useRuns } from "../runs/store.ts";
 
 export interface Problem extends Diagnostic {
@@ -20,11 +19,14 @@ export function groupNotes(diagnostics: readonly Diagnostic[]): Problem[] {
   return problems;
 }
 
-/** The errors of the last run, while it is current. */
+/** The errors of the last run and its warnings about the inputs, while it is current. */
 export function useRunProblems(): readonly Problem[] {
   const isCurrent = useChangeSinceRun() === undefined;
-  const fault = useRuns(({ result }) => (result && isCurrent ? faultOf(result) : undefined));
-  return useMemo(() => groupNotes(fault?.diagnostics ?? []).filter(isError), [fault]);
+  const view = useRuns(({ result }) => (isCurrent ? result?.view : undefined));
+  return useMemo(
+    () => [...groupNotes(view?.diagnostics ?? []).filter(isError), ...groupNotes(view?.inputWarnings ?? [])],
+    [view],
+  );
 }
 
 /** Errors come first. A run repeats the errors that kept it from starting, and these are listed once. */

@@ -9,6 +9,7 @@ import { Explanation } from "../problems/Explanation.tsx";
 import { faultOf } from "../runs/outcome.ts";
 import type { RunResult } from "../runs/store.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
+import { asSentence } from "../ui/sentence.ts";
 import { Outcome, type Shown } from "./Outcome.tsx";
 import "./results.css";
 import { StepLine } from "./StepLine.tsx";
@@ -24,7 +25,7 @@ export function ResultsPanel(): ReactNode {
 }
 
 function Values({ moment, result, isStale }: Shown): ReactNode {
-  const finals = (result?.check?.marked ?? result?.view)?.values ?? [];
+  const finals = result?.view.values ?? [];
   const values = moment?.tensors ?? finals;
   const fault = result && faultOf(result);
   const ask = (tensor: string, index: number): void => move({ kind: "writer", tensor, index, isFromEnd: !moment });
@@ -50,22 +51,20 @@ function Values({ moment, result, isStale }: Shown): ReactNode {
 }
 
 function RunNotices({ result, isStale }: { readonly result: RunResult; readonly isStale: boolean }): ReactNode {
-  const { source, view, check } = result;
-  const { values } = check?.marked ?? view;
+  const { source, view } = result;
+  const { values, crossCheck } = view;
   const fault = faultOf(result);
   return (
     <>
       {fault && (
         <Explanation reply={fault} source={source}>
           {!isStale && <FaultButtons fault={fault} />}
-          {view.status === "ok" && values.length > 0 && (
-            <p className="muted">WebAssembly ran on to the values below. Another compiler may give others.</p>
-          )}
         </Explanation>
       )}
-      {check?.verdict === "differ" && (
+      {crossCheck?.verdict === "differ" && (
         <Callout tone="error" title="The engines differ">
-          <p>{check.difference}</p>
+          <p>{asSentence(crossCheck.text!)}</p>
+          <p className="muted">The values below are the interpreter's.</p>
         </Callout>
       )}
       {!fault && !isStale && <FlawedValue values={values} />}

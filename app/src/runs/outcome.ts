@@ -25,18 +25,12 @@ const ENGINES: Record<EngineName, string> = { wasm: "WebAssembly", interpreter: 
 
 const VERDICTS: Record<CrossCheck["verdict"], Summary> = {
   agree: { tone: "ok", text: "engines agree" },
-  rounding: { tone: "ok", text: "engines agree but for rounding that fast-math allows" },
+  allowed: { tone: "ok", text: "engines agree, as far as the source fixes the result" },
   differ: { tone: "error", text: "engines differ" },
-  fault: { tone: "warning", text: "not checked: the interpreter could not run it" },
   unfinished: { tone: "warning", text: "not checked: too long for the interpreter to finish" },
 };
 
-/** Why the run failed, if it did. The interpreter's word comes first, since it knows the line and the cause. */
-export function faultOf({ view, check }: RunResult): Reply | undefined {
-  if (check?.verdict === "fault" && (check.status === "ub" || check.status === "trap")) return check;
-  if (view.status === "ok") return undefined;
-  return check?.verdict === "fault" && check.status === view.status ? check : view;
-}
+export const faultOf = ({ view }: RunResult): Reply | undefined => (view.status === "ok" ? undefined : view);
 
 export function summarize(phase: Phase, result: RunResult | undefined, change: Change | undefined): Summary {
   if (phase === "running") return { tone: "busy", text: "Running…" };
@@ -48,9 +42,12 @@ export function summarize(phase: Phase, result: RunResult | undefined, change: C
   if (fault && phase === "checking") return { tone: "busy", text: `${describeFault(fault)} · looking for the cause…` };
   if (fault) return { tone: toneOf(fault), text: describeFault(fault) };
 
-  const check = summarizeCheck(phase, result.check);
-  const parts = [...describeRun(result.view), ...(check ? [check.text] : [])];
-  return { tone: check?.tone ?? "ok", text: parts.join(" · ") };
+  const { view } = result;
+  const [warning] = view.inputWarnings ?? [];
+  const doubt: Summary | undefined = warning && { tone: "warning", text: `line ${warning.line}: ${warning.message}` };
+  const notes = [summarizeCheck(phase, view), doubt].filter((note) => note !== undefined);
+  const tone = (["busy", "error", "warning"] as const).find((worst) => notes.some((note) => note.tone === worst));
+  return { tone: tone ?? "ok", text: [...describeRun(view), ...notes.map(({ text }) => text)].join(" · ") };
 }
 
 /** What Phiddle cannot do is a warning; what is wrong with the program is an error. */
@@ -66,17 +63,18 @@ export function describeFault(reply: Reply): string {
   return reply.internal ? asSentence(cause.message) : `${titleOf(reply)}: ${cause.message}`;
 }
 
-function describeRun({ engine, usesSimd, milliseconds, exitCode }: RunView): string[] {
+function describeRun({ engine = "wasm", usesSimd, milliseconds, exitCode }: RunView): string[] {
   const parts = [usesSimd ? `${ENGINES[engine]} SIMD` : ENGINES[engine]];
   if (milliseconds !== undefined) parts.push(formatDuration(milliseconds));
   if (exitCode !== undefined) parts.push(`exit code ${exitCode}`);
   return parts;
 }
 
-function summarizeCheck(phase: Phase, check: CrossCheck | undefined): Summary | undefined {
+function summarizeCheck(phase: Phase, { crossCheck, checked }: RunView): Summary | undefined {
   if (phase === "checking") return { tone: "busy", text: "checking against the interpreter…" };
   if (phase === "unchecked") return { tone: "warning", text: "not checked: stopped" };
-  return check && VERDICTS[check.verdict];
+  if (crossCheck) return VERDICTS[crossCheck.verdict];
+  return checked ? undefined : { tone: "ok", text: "not checked" };
 }
 
 function formatDuration(milliseconds: number): string {

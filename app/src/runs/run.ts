@@ -1,25 +1,12 @@
 // Runs the selected function in a worker that Stop and the time limit can end.
-import {
-  type CrossCheck,
-  DEFAULT_SECONDS,
-  type EngineName,
-  type RunOptions,
-  type RunView,
-  type Status,
-  timeLimitMessage,
-} from "@phiddle/engine/protocol";
+import { failedRun, superviseRun, type RunView, type Supervised } from "@phiddle/engine/protocol";
+import { proxy } from "comlink";
 import { shallow } from "zustand/shallow";
 import { endDebugging } from "../debugger/store.ts";
 import { findFunction, useDocument } from "../document/store.ts";
 import { type EditsByFunction, editsFor, useEditStore } from "../inputs/store.ts";
-import { EngineWorker, explainRejection, Overrun, type TimeLimit } from "../workers/EngineWorker.ts";
-import { type EngineChoice, isBusy, type RunResult, useRuns } from "./store.ts";
-
-/** The interpreter keeps to its limit by itself, and says where it was. This is the time it has to say so. */
-const GRACE_SECONDS = 3;
-/** After WebAssembly has used up the whole limit, the search for a cause is kept short. */
-const EXPLANATION_SECONDS = 2;
-const CHECKED_STATUSES: readonly Status[] = ["ok", "trap", "limit"];
+import { EngineWorker, explainRejection } from "../workers/EngineWorker.ts";
+import { type EngineChoice, isBusy, type Phase, useRuns } from "./store.ts";
 
 const runner = new EngineWorker();
 
@@ -35,8 +22,6 @@ interface Order {
 
 let current: Order | undefined;
 
-const firstEngine = ({ engine }: Order): EngineName => (engine === "both" ? "wasm" : engine);
-
 /** Replaces a run that is under way, unless it is the very same. */
 export function run(): void {
   endDebugging();
@@ -51,7 +36,7 @@ export function run(): void {
   current = order;
   useRuns.setState({ phase: "running" });
   carryOut(order).catch((error) => {
-    const result = { source, dump, view: failedRun(firstEngine(order), error) };
+    const result = { source, dump, view: failedRun(explainRejection(error)) };
     if (order === current) useRuns.setState({ result, phase: "idle" });
   });
 }
@@ -74,7 +59,7 @@ export function allowReordering(reassociate: boolean): void {
 
 async function carryOut(order: Order): Promise<void> {
   const { source, dump, allEdits, reassociate } = order;
-  const engine = firstEngine(order);
+  const engine = order.engine === "both" ? undefined : order.engine;
   const finding = findFunction(order, runner);
   // The engine finds the default function by itself, so such a run starts without waiting for the answer.
   const isDefault = order.chosenFunction === undefined && allEdits.size === 0;
@@ -83,37 +68,14 @@ async function carryOut(order: Order): Promise<void> {
 
   const edits = editsFor(allEdits, chosen);
   const request = { source, dump, function: chosen?.name, ...edits, engine, reassociate };
-  const running = runner
-    .call((workbench) => workbench.run(request), limitFor(engine, DEFAULT_SECONDS))
-    .catch((error) => failedRun(engine, error));
-  const [selected, view] = await Promise.all([finding, running]);
-  if (order !== current) return;
-
-  const result: RunResult = { source, dump, function: selected?.name, edits, view };
-  const needsCheck = order.engine === "both" && view.engine === "wasm" && CHECKED_STATUSES.includes(view.status);
-  useRuns.setState({ result, phase: needsCheck ? "checking" : "idle" });
-  if (!needsCheck) return;
-
-  const check = await crossCheck(request, view);
-  if (order === current) useRuns.setState({ result: { ...result, check }, phase: "idle" });
-}
-
-function failedRun(engine: EngineName, error: unknown): RunView {
-  return { ...explainRejection(error), engine, values: [], stdout: "", stderr: "" };
-}
-
-async function crossCheck(request: RunOptions, compiled: RunView): Promise<CrossCheck> {
-  const seconds = compiled.status === "limit" ? EXPLANATION_SECONDS : DEFAULT_SECONDS;
-  try {
-    const limit = limitFor("interpreter", seconds);
-    // Copying a large tensor holds up the page, and the check does not read what the buffers held before the run.
-    const after = { ...compiled, values: compiled.values.map((value) => ({ ...value, before: undefined })) };
-    return await runner.call((workbench) => workbench.crossCheck({ ...request, seconds }, after), limit);
-  } catch (error) {
-    return { ...explainRejection(error), verdict: error instanceof Overrun ? "unfinished" : "fault" };
-  }
-}
-
-function limitFor(engine: EngineName, seconds: number): TimeLimit {
-  return { seconds: engine === "interpreter" ? seconds + GRACE_SECONDS : seconds, message: timeLimitMessage(seconds) };
+  const show = async (view: RunView, phase: Phase): Promise<void> => {
+    const selected = await finding;
+    if (order === current) useRuns.setState({ result: { source, dump, function: selected?.name, edits, view }, phase });
+  };
+  const worker: Supervised<RunView> = {
+    run: (overrun, onEvent) => runner.call((workbench) => workbench.run(request, overrun, proxy(onEvent))),
+    end: () => runner.end(),
+  };
+  const view = await superviseRun(worker, request, failedRun, (unchecked) => void show(unchecked, "checking"));
+  await show(view, "idle");
 }

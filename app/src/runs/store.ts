@@ -1,5 +1,5 @@
 // The last run, and whether it still describes what is on the screen.
-import type { CrossCheck, EngineName, RunView } from "@phiddle/engine/protocol";
+import type { EngineName, RunView } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { useDocument, useTarget } from "../document/store.ts";
 import { type Edits, useEdits } from "../inputs/store.ts";
@@ -13,7 +13,6 @@ export interface RunResult {
   readonly function?: string;
   readonly edits?: Edits;
   readonly view: RunView;
-  readonly check?: CrossCheck;
 }
 
 /** What is going on, or else how the last run was cut short. */

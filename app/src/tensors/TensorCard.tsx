@@ -17,13 +17,15 @@ import { ValueHeading } from "./ValueHeading.tsx";
 import { PLAIN_VIEW, useViewed, type View } from "./view/useViewed.ts";
 import { ViewMenu } from "./view/ViewMenu.tsx";
 
-interface Props {
+export interface CardProps {
   /** Its shape must stay the same for as long as the card lives. */
   readonly tensor: Tensor;
   /** While stepping: the tensor at the end of the run. The colours span its first and last values too, and so hold still. */
   readonly final?: Tensor;
-  /** In a comparison: the other side's. The colours span both, so that equal values look alike. */
+  /** The other side's in a comparison, or the same buffer at its other end. The colours span both, so that equal values look alike. */
   readonly peer?: Tensor;
+  /** It is what an output held before the run. */
+  readonly isStart?: boolean;
   readonly touches: readonly Touch[];
   readonly onAsk?: (index: number) => void;
   readonly isLargest: boolean;
@@ -31,8 +33,8 @@ interface Props {
   readonly onToggleEnlarged: () => void;
 }
 
-export function TensorCard(props: Props): ReactNode {
-  const { tensor: source, final, peer, onAsk, isLargest, isEnlarged, onToggleEnlarged } = props;
+export function TensorCard(props: CardProps): ReactNode {
+  const { tensor: source, final, peer, isStart, onAsk, isLargest, isEnlarged, onToggleEnlarged } = props;
   const [view, setView] = useState(PLAIN_VIEW);
   const changeView = (change: Partial<View>): void => setView({ ...view, ...change });
   const viewing = useViewed(source, view);
@@ -56,7 +58,11 @@ export function TensorCard(props: Props): ReactNode {
     moveTo(index + (subscript - subscriptOf(tensor, index, axis)) * stridesOf(tensor)[axis]!);
 
   return (
-    <figure className={isEnlarged ? "tensor is-enlarged" : "tensor"} aria-label={tensor.name} data-largest={isLargest}>
+    <figure
+      className={isEnlarged ? "tensor is-enlarged" : "tensor"}
+      aria-label={isStart ? `${tensor.name} before the run` : tensor.name}
+      data-largest={isLargest}
+    >
       <div className="tensor-head">
         <ValueHeading value={tensor} />
         <button
@@ -78,7 +84,8 @@ export function TensorCard(props: Props): ReactNode {
         </button>
       </div>
       <div className="tensor-fields">
-        {version !== "after" && <b>{version === "before" ? "Before the run" : "Difference: after − before"}</b>}
+        {(isStart || version === "before") && <b>Before the run</b>}
+        {version === "difference" && <b>Difference: after − before</b>}
         {problem && <span className="view-problem">{problem}</span>}
         {slicedAxes(tensor, view.axes).map((axis) => (
           <IndexField

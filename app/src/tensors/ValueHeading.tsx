@@ -11,7 +11,9 @@ function typeText(value: Tensor | PlainValue): string {
 export function ValueHeading({ value }: { readonly value: Tensor | PlainValue }): ReactNode {
   return (
     <>
-      <span className={`value-role is-${value.role}`}>{value.role}</span>{" "}
+      <span className={`value-role is-${value.role}`}>
+        {value.kind === "tensor" && value.isRead && value.elements.length < 2 ? "input, output" : value.role}
+      </span>{" "}
       {value.name !== value.role && (
         <code className="value-name" title={value.name}>
           {value.name}

@@ -6,12 +6,21 @@ import { arrange, type Value } from "./arrange.ts";
 import "./elements.css";
 import { textAt } from "./elements.ts";
 import "./list.css";
-import { TensorCard } from "./TensorCard.tsx";
+import { TensorCard, type CardProps } from "./TensorCard.tsx";
 import { accessByIndex, touchesOf } from "./touches.ts";
 import { ValueHeading } from "./ValueHeading.tsx";
+import { versionOf } from "./view/versions.ts";
 
 /** A card keeps its slice and zoom from run to run while this stays the same. */
 const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()} ${tensor.isColumnMajor}`;
+
+const starts = new WeakMap<Tensor, Tensor>();
+
+/** What an output started from, as the input that it also is. */
+function startOf(output: Tensor): Tensor {
+  if (!starts.has(output)) starts.set(output, { ...versionOf(output, "before").tensor, role: "input" });
+  return starts.get(output)!;
+}
 
 const namesakeOf = (tensor: Tensor, values: readonly Value[]): Tensor | undefined =>
   values.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
@@ -30,6 +39,24 @@ export function ValueList({ values, finals, peers = [], touches, onAsk }: Props)
   const [enlarged, setEnlarged] = useState<string>();
   const { above, cards, below } = arrange(values, finals);
   const largest = greatest(cards, ({ elements }) => elements.length);
+  const enlarging = (key: string): Pick<CardProps, "isEnlarged" | "onToggleEnlarged"> => ({
+    isEnlarged: key === enlarged,
+    onToggleEnlarged: () => setEnlarged(key === enlarged ? undefined : key),
+  });
+  const startCard = (output: Tensor): ReactNode => {
+    const key = `${keyOf(output)} before`;
+    return (
+      <TensorCard
+        key={key}
+        tensor={startOf(output)}
+        isStart
+        peer={output}
+        touches={[]}
+        isLargest={false}
+        {...enlarging(key)}
+      />
+    );
+  };
   const card = (tensor: Tensor): ReactNode => {
     const key = keyOf(tensor);
     const final = namesakeOf(tensor, finals);
@@ -38,19 +65,23 @@ export function ValueList({ values, finals, peers = [], touches, onAsk }: Props)
         key={key}
         tensor={tensor}
         final={final === tensor ? undefined : final}
-        peer={namesakeOf(tensor, peers)}
+        peer={namesakeOf(tensor, peers) ?? (final?.isRead ? startOf(final) : undefined)}
         touches={touchesOf(tensor.name, touches)}
         onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
         isLargest={tensor === largest}
-        isEnlarged={key === enlarged}
-        onToggleEnlarged={() => setEnlarged(key === enlarged ? undefined : key)}
+        {...enlarging(key)}
       />
     );
   };
   return (
     <div className="values">
       <Singles values={above} touches={touches} onAsk={onAsk} />
-      <div className="values-cards">{cards.map(card)}</div>
+      <div className="values-cards">
+        {cards.flatMap((tensor) => {
+          const final = namesakeOf(tensor, finals);
+          return final?.isRead && peers.length === 0 ? [card(tensor), startCard(final)] : [card(tensor)];
+        })}
+      </div>
       <Singles values={below} touches={touches} onAsk={onAsk} />
     </div>
   );
@@ -78,6 +109,7 @@ function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
       {values.map((value) => (
         <li key={value.name} aria-label={value.name}>
           <ValueHeading value={value} /> <code className="value-text">{content(value)}</code>
+          {value.kind === "tensor" && value.isRead && <span className="muted">from {textAt(startOf(value), 0)}</span>}
         </li>
       ))}
     </ul>

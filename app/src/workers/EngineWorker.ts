@@ -12,7 +12,7 @@ export interface TimeLimit {
 }
 
 /** Why a call was rejected, when the worker overran its time limit. */
-export class Overrun extends Error {}
+class Overrun extends Error {}
 
 class Stopped extends Error {}
 
@@ -35,7 +35,7 @@ export class EngineWorker {
   #connection: Connection | undefined;
 
   /** Rejects if the worker is ended first, or dies twice. */
-  async call<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
+  async call<Result>(ask: Ask<Result>, limit?: TimeLimit): Promise<Result> {
     const result = await withSecondChance(() => this.#callOnce(ask, limit));
     noteIfInternal(result as Partial<Reply> | undefined);
     return result;
@@ -49,13 +49,13 @@ export class EngineWorker {
    * The question is sent at once, so the worker need not wait for a busy page.
    * The time that it takes to load, and to answer earlier calls, does not count.
    */
-  async #callOnce<Result>(ask: Ask<Result>, limit: TimeLimit): Promise<Result> {
+  async #callOnce<Result>(ask: Ask<Result>, limit?: TimeLimit): Promise<Result> {
     if (!isAlive(this.#connection)) this.#connection = takeSpare();
     const { workbench, free, life } = this.#connection;
     const answer = ask(workbench);
     this.#connection.free = Promise.allSettled([free, answer]).then(() => undefined);
     await unlessAborted(free, life.signal);
-    const timer = setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
+    const timer = limit && setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
     return unlessAborted(answer, life.signal).finally(() => clearTimeout(timer));
   }
 }

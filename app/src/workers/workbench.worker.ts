@@ -1,14 +1,13 @@
 // The engine, in a worker.
 import { workbench } from "@phiddle/engine";
-import type { RunOptions, RunView } from "@phiddle/engine/protocol";
+import { buffersOf, type Printed, type RunEvent, type RunOptions, type RunView } from "@phiddle/engine/protocol";
 import { expose, transfer } from "comlink";
 
-/** The engine keeps none of a run's tensors, so they move to the page rather than being copied. */
-function run(request: RunOptions): RunView {
-  const view = workbench.run(request);
-  const arrays = view.values.flatMap((value) => (value.kind === "tensor" ? [value.elements, value.before] : []));
-  const buffers = arrays.flatMap((array) => array?.buffer ?? []);
-  return transfer(view, buffers);
+function run(request: RunOptions, overrun: Printed | undefined, onEvent: (event: RunEvent<RunView>) => void): RunView {
+  const passOn = (event: RunEvent<RunView>): void =>
+    onEvent(event.kind === "checking" && event.unchecked ? transfer(event, buffersOf(event.unchecked)) : event);
+  const view = workbench.run(request, overrun, passOn);
+  return transfer(view, buffersOf(view));
 }
 
 expose({ ...workbench, run });

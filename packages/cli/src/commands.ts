@@ -8,12 +8,12 @@ import {
   LONG_LINK_CHARACTERS,
   type Reply,
   type RunOptions,
-  type RunReply,
+  type RunView,
   type SourceRequest,
 } from "@phiddle/engine/protocol";
 import { askWithFiles, givenInputs, type InputFlags } from "./data-files.ts";
 import { formatDiagnostics } from "./diagnostics.ts";
-import { EngineThread } from "./engine-thread.ts";
+import { EngineThread, type Query } from "./engine-thread.ts";
 import { reasonOf, refusalOf } from "./errors.ts";
 import { EXIT_STATUS, fail } from "./exit.ts";
 import { nameOf, readRequest } from "./input.ts";
@@ -29,17 +29,22 @@ type Question = InputFlags & { readonly command: string; readonly [flag: string]
 
 const { stdout, stderr } = process;
 
+function runHeading({ function: name = "", engine, checked, isInferred }: RunView): string {
+  const check = checked ? ", checked by the interpreter" : ", not checked";
+  const inferred = isInferred ? ", on inferred inputs (--json lists them)" : "";
+  return `@${printable(name)} after a run on ${engine}${engine === "wasm" ? check : ""}${inferred}`;
+}
+
 export async function run(path: string, flags: RunFlags): Promise<void> {
-  await answer<RunReply>(path, { command: "run", ...flags }, (reply) => {
-    writeText(stdout, reply.stdout ?? "");
-    writeText(stderr, reply.stderr ?? "");
-    if (reply.status !== "ok") return;
+  const show = (view: RunView): void => {
+    writeText(stdout, view.stdout ?? "");
+    writeText(stderr, view.stderr ?? "");
+    if (view.status !== "ok") return;
     const paint = paintFor(stdout);
-    const inferred = reply.inputs ? ", on inferred inputs (--json lists them)" : "";
-    const heading = paint("dim", `@${printable(reply.function ?? "")} after a run on ${reply.engine}${inferred}`);
-    const lineBreak = !reply.stdout || reply.stdout.endsWith("\n") ? "" : "\n";
-    stdout.write(`${lineBreak}${heading}\n${formatResults(reply, paint)}`);
-  });
+    const lineBreak = !view.stdout || view.stdout.endsWith("\n") ? "" : "\n";
+    stdout.write(`${lineBreak}${paint("dim", runHeading(view))}\n${formatResults(view, paint)}`);
+  };
+  await answer(path, { command: "run", ...flags }, show, flags.json ? "handle" : "viewRun");
 }
 
 export async function check(path: string, flags: Flags<SourceRequest>): Promise<void> {
@@ -67,7 +72,7 @@ export async function emit(path: string, { output, ...flags }: EmitFlags): Promi
 
 /** Runs the function to learn its inputs. A run that fails is worth a link as well. */
 export async function link(path: string, { base, ...flags }: LinkFlags): Promise<void> {
-  const { request, reply } = await askAbout<RunReply>(path, { command: "run", ...flags });
+  const { request, reply } = await askAbout<RunView>(path, { command: "run", ...flags }, "viewRun");
   printDiagnostics(reply, path, request?.source);
   if (!request) {
     process.exitCode = EXIT_STATUS.invalid;
@@ -87,8 +92,9 @@ async function answer<R extends Reply>(
   path: string,
   { json, ...question }: Question & { readonly json?: boolean },
   show: (reply: R) => void | Promise<void>,
+  query?: Query,
 ): Promise<void> {
-  const { request, reply } = await askAbout<R>(path, question);
+  const { request, reply } = await askAbout<R>(path, question, query);
   process.exitCode = EXIT_STATUS[reply.status];
   if (json) {
     stdout.write(jsonLine(JSON.stringify(reply)));
@@ -103,12 +109,13 @@ async function answer<R extends Reply>(
 async function askAbout<R extends Reply>(
   path: string,
   { arg, global, ...flags }: Question,
+  query?: Query,
 ): Promise<{ request?: RunOptions; reply: R }> {
   const engine = new EngineThread();
   void engine.start();
   try {
     const request = await readRequest(path, { ...flags, ...(await givenInputs({ arg, global })) });
-    return await askWithFiles<R, RunOptions>(engine, request, { arg, global });
+    return await askWithFiles<R, RunOptions>(engine, request, { arg, global }, query);
   } catch (error) {
     return { reply: refusalOf(error) as R };
   } finally {

@@ -8,7 +8,7 @@ import {
   type Reply,
   type RunOptions,
 } from "@phiddle/engine/protocol";
-import type { EngineThread } from "./engine-thread.ts";
+import { type EngineThread, type Query } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
 import { readBytes } from "./read-file.ts";
 
@@ -67,8 +67,10 @@ export async function askWithFiles<R extends Reply, Request extends RunOptions>(
   engine: EngineThread,
   request: Request,
   { arg = [], global = {} }: InputFlags,
+  query?: Query,
 ): Promise<{ request: Request; reply: R }> {
-  if (![...arg, ...Object.values(global)].some(isBufferFile)) return { request, reply: await engine.reply<R>(request) };
+  if (![...arg, ...Object.values(global)].some(isBufferFile))
+    return { request, reply: await engine.reply<R>(request, query) };
   const inputs = await engine.reply<InputsView>(request, "viewInputs");
   const { status, diagnostics } = inputs;
   if (status !== "ok") return { request, reply: { status, diagnostics } as R };
@@ -83,6 +85,6 @@ export async function askWithFiles<R extends Reply, Request extends RunOptions>(
     if (isBufferFile(value)) globals[name] = await loadBuffer(value.path, inputs.globals[name], warnings);
   }
   const complete = { ...request, args, globals };
-  const reply = await engine.reply<R>(complete);
+  const reply = await engine.reply<R>(complete, query);
   return { request: complete, reply: { ...reply, diagnostics: [...reply.diagnostics, ...warnings] } };
 }

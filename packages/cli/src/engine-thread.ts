@@ -2,23 +2,47 @@
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
-import { DEFAULT_SECONDS, explainException, refusal, type Reply, timeLimitMessage } from "@phiddle/engine/protocol";
+import {
+  DEFAULT_SECONDS,
+  explainException,
+  refusal,
+  superviseFor,
+  superviseRun,
+  timeLimitMessage,
+  type Printed,
+  type Reply,
+  type RunEvent,
+  type RunOptions,
+  type RunView,
+  type Supervised,
+} from "@phiddle/engine/protocol";
 import { reasonOf } from "./errors.ts";
 
-/** The interpreter stops by itself and says where it was, so it gets the chance to answer first. */
 const GRACE_SECONDS = 1;
 /** A comparison spends its time on trials, and then still has to shrink what it found. */
 const COMPARISON_GRACE_SECONDS = 5;
-const LONGEST_TIMER = 2 ** 31 - 1;
 /** With room for young objects, most of what a parser makes dies before the collector would copy it. */
 const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 4096 };
 
 /** `handle` answers the protocol. */
-export type Query = "handle" | "findPairs" | "viewInputs";
+export type Query = "handle" | "findPairs" | "viewInputs" | "viewRun";
 
-interface TimeLimit {
+export interface Question {
+  readonly query: Query;
+  /** As JSON. */
+  readonly request: string;
+  readonly overrun?: Printed;
+}
+
+/** JSON text, but for `viewRun`, whose tensors are typed arrays. */
+type Answer = string | RunView;
+
+export type WorkerMessage = { readonly reply: Answer } | { readonly event: RunEvent<unknown> };
+
+/** What decides how long a request may take. The engine reports fields that make no sense. */
+interface Timing extends Pick<RunOptions, "engine"> {
+  readonly command: unknown;
   readonly seconds: number;
-  readonly grace: number;
 }
 
 export class EngineThread {
@@ -39,39 +63,55 @@ export class EngineThread {
     return this.#worker;
   }
 
-  /** JSON text for JSON text. Requests take turns, and each one's time starts with its turn. Never throws. */
-  ask(request: string, query: Query = "handle"): Promise<string> {
-    const reply = this.#lastReply.then(() => this.#answer(request, query));
-    this.#lastReply = reply;
-    return reply;
+  /** JSON text for JSON text. Never throws. */
+  async ask(request: string): Promise<string> {
+    const answer = await this.#inTurn({ query: "handle", request });
+    return typeof answer === "string" ? answer : JSON.stringify(answer);
   }
 
-  async reply<R extends Reply>(request: object, query?: Query): Promise<R> {
+  async reply<R extends Reply>(request: object, query: Query = "handle"): Promise<R> {
     try {
-      return JSON.parse(await this.ask(JSON.stringify(request, spellFloat), query));
+      const answer = await this.#inTurn({ query, request: JSON.stringify(request, spellFloat) });
+      return typeof answer === "string" ? JSON.parse(answer) : (answer as R);
     } catch (error) {
       return notJson(error) as R;
     }
   }
 
   async close(): Promise<void> {
-    const worker = await this.#worker?.catch(() => undefined);
-    await worker?.terminate();
+    const worker = this.#worker?.catch(() => undefined);
     this.#worker = undefined;
+    await (await worker)?.terminate();
   }
 
-  async #answer(request: string, query: Query): Promise<string> {
-    let limit: TimeLimit;
+  /** Requests take turns, and each one's time starts with its turn. */
+  #inTurn(question: Question): Promise<Answer | Reply> {
+    const reply = this.#lastReply.then(() => this.#answer(question));
+    this.#lastReply = reply;
+    return reply;
+  }
+
+  async #answer(question: Question): Promise<Answer | Reply> {
+    let timing: Timing;
     try {
-      limit = limitOf(JSON.parse(request));
+      timing = timingOf(JSON.parse(question.request));
     } catch (error) {
-      return JSON.stringify(notJson(error));
+      return notJson(error);
     }
+    const { command, seconds } = timing;
+    const worker: Supervised<Answer | Reply> = {
+      run: async (overrun, onEvent) => exchange(await this.start(), { ...question, overrun }, onEvent),
+      end: () => this.close(),
+    };
     try {
-      return await exchange(await this.start(), [query, request], limit);
+      if (command === "run" && question.query !== "viewInputs")
+        return await superviseRun(worker, timing, (reply) => reply);
+      await this.start();
+      const grace = command === "compare" ? COMPARISON_GRACE_SECONDS : GRACE_SECONDS;
+      return (await superviseFor(worker, seconds + grace)) ?? refusal("limit", timeLimitMessage(seconds));
     } catch (error) {
       await this.close();
-      return JSON.stringify(explainFailure(error, limit.seconds));
+      return explainFailure(error);
     }
   }
 }
@@ -98,38 +138,28 @@ async function startWorker(mayTuneV8: boolean): Promise<Worker> {
   return worker;
 }
 
-/** Only the timer keeps the process alive, so an idle worker does not. */
-async function exchange(worker: Worker, message: [Query, string], { seconds, grace }: TimeLimit): Promise<string> {
-  const overrun = new AbortController();
-  // If this thread was busy past the limit, a reply may be waiting: it is delivered before an immediate.
-  const giveUp = (): unknown => setImmediate(() => overrun.abort());
-  const timer = setTimeout(giveUp, Math.min((seconds + grace) * 1000, LONGEST_TIMER));
-  try {
-    worker.postMessage(message);
-    const [reply] = await once(worker, "message", { signal: overrun.signal });
-    return reply;
-  } finally {
-    clearTimeout(timer);
-    worker.unref();
-  }
+/** An idle worker does not keep the process alive. If the worker is ended, this never settles. */
+function exchange(worker: Worker, question: Question, onEvent: (event: RunEvent<never>) => void): Promise<Answer> {
+  return new Promise<Answer>((resolve, reject) => {
+    worker.on("error", reject).on("message", (message: WorkerMessage) => {
+      if ("reply" in message) resolve(message.reply);
+      else onEvent(message.event as RunEvent<never>);
+    });
+    worker.ref();
+    worker.postMessage(question);
+  }).finally(() => worker.removeAllListeners("message").removeAllListeners("error").unref());
 }
 
-/** The engine reports a `seconds` that makes no sense; here it only must not break the timer. */
-function limitOf(request: { readonly command?: unknown; readonly seconds?: unknown } | null): TimeLimit {
-  const seconds = request?.seconds;
+function timingOf(request: Partial<Record<keyof Timing, unknown>> | null): Timing {
+  const { command, engine, seconds } = request ?? {};
   return {
+    command,
+    engine: engine === "wasm" || engine === "interpreter" ? engine : undefined,
     seconds: typeof seconds === "number" && seconds > 0 ? seconds : DEFAULT_SECONDS,
-    grace: request?.command === "compare" ? COMPARISON_GRACE_SECONDS : GRACE_SECONDS,
   };
 }
 
-function explainFailure(error: unknown, seconds: number): Reply {
-  switch ((error as NodeJS.ErrnoException).code) {
-    case "ABORT_ERR":
-      return refusal("limit", timeLimitMessage(seconds));
-    case "ERR_WORKER_OUT_OF_MEMORY":
-      return refusal("limit", `the engine needed more than its ${RESOURCE_LIMITS.maxOldGenerationSizeMb} MB of memory`);
-    default:
-      return explainException(error);
-  }
+function explainFailure(error: unknown): Reply {
+  if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") return explainException(error);
+  return refusal("limit", `the engine needed more than its ${RESOURCE_LIMITS.maxOldGenerationSizeMb} MB of memory`);
 }

@@ -54,7 +54,8 @@ test("run prints the program's output, then its buffers", () => {
   writeFileSync(join(folder, "p.json"), '{"dtype": "f32", "shape": [2], "data": [0.1, -3]}');
   expect(phiddle("run k.ll -f @twice --arg @p.json")).toMatchObject({
     status: 0,
-    stdout: "hi\n@twice after a run on wasm\n%p = f32[2]\n  0.2  -6\n",
+    stdout:
+      "hi\n@twice after a run on wasm, checked by the interpreter\n%p before the run = f32[2]\n  0.1  -3\n%p = f32[2]\n  0.2  -6\n",
     stderr: "",
   });
 });
@@ -161,6 +162,22 @@ test("batch answers every line in order, whatever came before", () => {
   expect(status).toBe(0);
   expect(replies.map((reply) => reply.status)).toEqual(["invalid", "invalid", "invalid", "limit", "ok"]);
   expect(replies[4].returns).toEqual([2]);
+});
+
+test.each([
+  ["", /^<stdin>:7:\d+: error: the run did not end within the time limit of 0.5 s, and never will/],
+  ["-e wasm", /^<stdin>: error: the run did not end within the time limit of 0.5 s/],
+])("a time limit keeps what was printed: %j", (flags, error) => {
+  const source = `declare i32 @putchar(i32)
+define void @f() {
+  call i32 @putchar(i32 65)
+  br label %loop
+
+loop:
+  br label %loop
+}`;
+  const { status, stdout, stderr } = phiddle(`run - --seconds 0.5 ${flags}`.trim(), source);
+  expect([status, stdout, stderr]).toEqual([5, "A", expect.stringMatching(error)]);
 });
 
 test("run accepts what link prints, and flags have the last word", () => {

@@ -57,10 +57,10 @@ function inputsCommand(name: string, description: string, byDefault?: string): C
 }
 
 const jsonOption = new Option("--json", "print the whole reply as JSON");
-const engineOption = new Option("-e, --engine <name>", "what runs it; wasm by default").choices([
-  "wasm",
-  "interpreter",
-]);
+const engineOption = new Option(
+  "-e, --engine <name>",
+  "that engine alone; by default wasm runs, and the interpreter checks it",
+).choices(["wasm", "interpreter"]);
 const prefixOption = new Option("--prefix <name>", "compare with the FileCheck lines of this prefix");
 
 inputsCommand("run", "run a function, and print its output and results")

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { formatInputs, formatResults } from "./results.ts";
 import { plain } from "./terminal.ts";
 
-const show = (value: JsonValue, format = formatResults): string[] =>
-  format({ status: "ok", diagnostics: [], names: ["%x"], args: [value] }, plain)
-    .trimEnd()
-    .split("\n");
+const linesOf = (text) => text.trimEnd().split("\n");
+const show = (value: JsonValue): string[] => linesOf(formatInputs({ args: [value], globals: {} }, ["%x"], plain));
+const showTensor = (fields) =>
+  linesOf(formatResults({ values: [{ kind: "tensor", name: "%x", role: "output", dtype: "f32", ...fields }] }, plain));
 const ramp = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 test("a matrix is aligned, and floats have the fewest digits that give them back", () => {
@@ -41,14 +41,20 @@ test("vectors and structs stay on one line", () => {
 
 test("a buffer that is given by a rule says what it holds", () => {
   const fill = { kind: "constant", value: -1 };
-  expect(show({ dtype: "f32", shape: [32], fill }, formatInputs)).toEqual(["%x = f32[32], all -1"]);
-  expect(show({ dtype: "i8", shape: [4] }, formatInputs)).toEqual(["%x = i8[4], all 0"]);
+  expect(show({ dtype: "f32", shape: [32], fill })).toEqual(["%x = f32[32], all -1"]);
+  expect(show({ dtype: "i8", shape: [4] })).toEqual(["%x = i8[4], all 0"]);
 });
 
-test("a result's second pointer into a buffer is not taken for zeros", () => {
-  const data = [
-    { dtype: "i8", shape: [2], data: [7, 8] },
-    { dtype: "i8", shape: [2], offset: 2 },
-  ];
-  expect(show({ dtype: "ptr", shape: [2], data }).at(-1)).toBe("%x[1] = i8[2] + 2 bytes, shown above");
+test("a scalar has the digits of its own type", () => {
+  expect(showTensor({ shape: [], elements: Float32Array.of(0.1) })).toEqual(["%x = 0.1"]);
+});
+
+test("a column-major matrix is shown by rows, with its marks", () => {
+  const fields = { shape: [2, 2], isColumnMajor: true, elements: Float32Array.of(1, 2, 3, 4), marks: [0, 1, 0, 0] };
+  expect(showTensor(fields)).toEqual(["%x = f32[2, 2]", "       1  3", "  poison  4"]);
+});
+
+test("an output that was read shows what it started from", () => {
+  const fields = { shape: [2], elements: Float32Array.of(3, 5), before: Float32Array.of(1, 2), isRead: true };
+  expect(showTensor(fields)).toEqual(["%x before the run = f32[2]", "  1  2", "%x = f32[2]", "  3  5"]);
 });

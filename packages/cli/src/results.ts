@@ -2,11 +2,14 @@
 import {
   elementCount,
   isBuffer,
+  Mark,
   numberText,
   subscriptsOf,
   type BufferValue,
+  type Inputs,
   type JsonValue,
-  type RunReply,
+  type RunView,
+  type Tensor,
 } from "@phiddle/engine/protocol";
 import { printable, type Paint } from "./terminal.ts";
 
@@ -22,44 +25,56 @@ const PLANES = { whole: 3, edge: 1 };
 const LANES = { whole: 32, edge: 8 };
 const POINTERS = { whole: 16, edge: 4 };
 const GAP = "…";
+const LONGEST_TEXT = 400;
+const ROLES = ["input", "output", "result"];
 
-interface Style {
-  readonly paint: Paint;
-  /** Says what a buffer holds that comes without its data. */
-  readonly explain: (buffer: BufferValue) => string;
+const lines = (texts: readonly string[]): string => texts.map((line) => `${line}\n`).join("");
+
+/** Inputs, then outputs, then results, which are then nearest to the prompt. */
+export function formatResults({ values, exitCode }: Pick<RunView, "values" | "exitCode">, paint: Paint): string {
+  const described = ROLES.flatMap((role) => values.filter((value) => value.role === role)).flatMap((value) => {
+    const name = printable(value.name);
+    if (value.kind === "plain") return [`${paint("bold", name)} = ${abridged(printable(value.text))}`];
+    const start = value.isRead
+      ? describeTensor(`${name} before the run`, { ...value, elements: value.before!, marks: undefined }, paint)
+      : [];
+    return [...start, ...describeTensor(name, value, paint)];
+  });
+  return lines(exitCode === undefined ? described : [...described, `${paint("bold", "exit code")} = ${exitCode}`]);
 }
 
-/** Within one value, a reply gives a buffer's data only once. */
-export const formatResults = (reply: Partial<RunReply>, paint: Paint): string =>
-  formatValues(reply, { paint, explain: () => "shown above" });
+const abridged = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT / 2)} ${GAP} ${text.slice(-LONGEST_TEXT / 2)}` : text;
 
-export const formatInputs = (inputs: Partial<RunReply>, paint: Paint): string =>
-  formatValues(inputs, { paint, explain: recipeText });
-
-function formatValues(reply: Partial<RunReply>, style: Style): string {
-  const { args = [], names = [], globals = {}, returns = [], exitCode } = reply;
-  const lines = [
-    ...args.flatMap((value, index) => describe(printable(names[index] ?? `argument ${index}`), value, style)),
-    ...Object.entries(globals).flatMap(([name, value]) => describe(`@${printable(name)}`, value, style)),
-    ...returns.flatMap((value, index) => describe(returns.length > 1 ? `result ${index}` : "result", value, style)),
-  ];
-  if (exitCode !== undefined) lines.push(`${style.paint("bold", "exit code")} = ${exitCode}`);
-  return lines.map((line) => `${line}\n`).join("");
+function describeTensor(name: string, tensor: Tensor, paint: Paint): string[] {
+  const { dtype, shape, isColumnMajor, elements, marks } = tensor;
+  const at = (index: number): string => {
+    const place = isColumnMajor ? (index % shape[1]!) * shape[0]! + Math.floor(index / shape[1]!) : index;
+    if (marks?.[place]) return marks[place] === Mark.poison ? "poison" : "undef";
+    return dtype === "i1" ? String(elements[place] !== 0) : numberText(dtype, elements[place]!);
+  };
+  if (shape.length === 0) return [`${paint("bold", name)} = ${at(0)}`];
+  return [`${paint("bold", name)} = ${paint("dim", typeOf(tensor))}`, ...grid(shape, at)];
 }
 
-function describe(name: string, value: JsonValue, style: Style): string[] {
-  const { paint, explain } = style;
+/** Of a counterexample. */
+export function formatInputs({ args, globals }: Inputs, names: readonly string[], paint: Paint): string {
+  return lines([
+    ...args.flatMap((value, index) => describeInput(printable(names[index] ?? `argument ${index}`), value, paint)),
+    ...Object.entries(globals).flatMap(([name, value]) => describeInput(`@${printable(name)}`, value, paint)),
+  ]);
+}
+
+function describeInput(name: string, value: JsonValue, paint: Paint): string[] {
   if (!isBuffer(value)) return [`${paint("bold", name)} = ${inline(value)}`];
   const heading = `${paint("bold", name)} = ${paint("dim", typeOf(value))}`;
-  const { dtype, data = [] } = value;
-  if (!value.data && !value.isOmitted) return [`${heading}, ${explain(value)}`];
-  if (dtype !== "ptr") return [heading, ...grid(value).map((row) => row && `  ${row}`)];
+  const { dtype, shape, data } = value;
+  if (!data) return [`${heading}, ${recipeText(value)}`];
+  if (dtype !== "ptr") return [heading, ...grid(shape, (index) => formatElement(data[index]!, dtype))];
   const entries = shownIndices(data.length, POINTERS);
   return [
     heading,
-    ...entries.flatMap((index) =>
-      index === GAP ? [GAP] : describe(`${name}[${index}]`, data[index] ?? "null", style),
-    ),
+    ...entries.flatMap((index) => (index === GAP ? [GAP] : describeInput(`${name}[${index}]`, data[index]!, paint))),
   ];
 }
 
@@ -71,7 +86,7 @@ function recipeText({ dtype, fill, base64 }: BufferValue): string {
   return `filled as ${JSON.stringify(fill)}`;
 }
 
-function typeOf({ dtype, shape, offset }: BufferValue): string {
+function typeOf({ dtype, shape, offset }: Pick<BufferValue, "dtype" | "shape" | "offset">): string {
   return `${dtype}[${shape.join(", ")}]${offset ? ` + ${offset} bytes` : ""}`;
 }
 
@@ -89,19 +104,19 @@ function shownIndices(length: number, { whole, edge }: Abridgement): (number | t
 }
 
 /** The last two dimensions are rows and columns. The others count planes, each under its subscripts. */
-function grid({ dtype, shape, data = [] }: BufferValue): string[] {
-  if (data.length === 0) return [];
+function grid(shape: readonly number[], cell: (index: number) => string): string[] {
+  if (elementCount(shape) === 0) return [];
   const rows = shape.at(-2) ?? 1;
   const columns = shape.at(-1) ?? 1;
   const outer = shape.slice(0, -2);
-  const cell = (index: number): string => formatElement(data[index] ?? "", dtype);
   const row = (index: number): string[] =>
     shownIndices(columns, COLUMNS).map((column) => (column === GAP ? GAP : cell(index * columns + column)));
-  return shownIndices(elementCount(outer), PLANES).flatMap((plane) => {
+  const planes = shownIndices(elementCount(outer), PLANES).flatMap((plane) => {
     if (plane === GAP) return [GAP];
     const table = align(shownIndices(rows, ROWS).map((index) => (index === GAP ? [GAP] : row(plane * rows + index))));
     return outer.length > 0 ? [`[${subscriptsOf({ shape: outer }, plane).join(", ")}, :, :]`, ...table] : table;
   });
+  return planes.map((line) => `  ${line}`);
 }
 
 function align(table: readonly string[][]): string[] {

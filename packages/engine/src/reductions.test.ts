@@ -33,7 +33,7 @@ function expectEnginesToAgree(source: string, dtype: string, data: readonly numb
     const request = { source, reassociate, args: [{ dtype, shape: [67], data } as JsonValue, 3, length] };
     const compiled = workbench.run(request);
     expect(compiled.diagnostics).toEqual([]);
-    expect(workbench.crossCheck(request, compiled).verdict).toMatch(reassociate ? /^(agree|rounding)$/ : /^agree$/);
+    expect(compiled.crossCheck.verdict).toMatch(reassociate ? /^(agree|allowed)$/ : /^agree$/);
   }
 }
 

@@ -38,7 +38,7 @@ const inputs = {
   globals: z.optional(z.record(z.string(), givenBuffer)),
 };
 
-const counterpart = z.object({
+const counterpart = z.strictObject({
   source: z.optional(z.string()),
   function: z.optional(z.string()),
   dump: z.optional(size),
@@ -46,14 +46,14 @@ const counterpart = z.object({
 });
 
 const request = z.discriminatedUnion("command", [
-  z.object({ command: z.literal("check"), ...common }),
-  z.object({
+  z.strictObject({ command: z.literal("check"), ...common }),
+  z.strictObject({
     command: z.literal("run"),
     ...common,
     ...inputs,
     engine: z.optional(z.enum(["interpreter", "wasm"])),
   }),
-  z.object({
+  z.strictObject({
     command: z.literal("compare"),
     ...common,
     ...inputs,
@@ -61,7 +61,7 @@ const request = z.discriminatedUnion("command", [
     prefix: z.optional(z.string()),
     trials: z.optional(z.int().check(z.positive())),
   }),
-  z.object({
+  z.strictObject({
     command: z.literal("emit"),
     ...common,
     to: z.enum(["llvm", "dot", "wat", "wasm"]),

@@ -14,12 +14,6 @@ const doubling = (flags = "") => ({
   ],
 });
 
-function checkWithOutput(request, wrong) {
-  const view = workbench.run(request);
-  view.values[1].elements[0] = wrong;
-  return workbench.crossCheck(request, view);
-}
-
 test("values come as results, outputs, then inputs", () => {
   const { values } = workbench.run(doubling());
   expect(values.map(({ name, role, elements }) => [name, role, elements[0]])).toEqual([
@@ -42,31 +36,6 @@ test("the vectors of a matrix product are column-major matrices", () => {
     [[2, 3], true],
     [[3, 1], true],
   ]);
-});
-
-test("the cross-check agrees with a right run, and names the first wrong element", () => {
-  expect(checkWithOutput(doubling(), 3).verdict).toBe("agree");
-  expect(checkWithOutput(doubling(), 4)).toMatchObject({
-    verdict: "differ",
-    difference: "%out[0, 0] is 4 in WebAssembly, but 3 in the interpreter",
-  });
-});
-
-test("a small difference is rounding only where flags allow it", () => {
-  expect(checkWithOutput(doubling(), 3.0000002).verdict).toBe("differ");
-  expect(checkWithOutput(doubling("reassoc"), 3.0000002).verdict).toBe("rounding");
-});
-
-test("the cross-check reports what only the interpreter can see", () => {
-  const check = (body) => {
-    const request = {
-      source: `define i8 @f(i8 %x, ptr %p) {\n ${body}\n ret i8 %y\n}`,
-      args: [127, { dtype: "i8", shape: [0] }],
-    };
-    return workbench.crossCheck(request, workbench.run(request));
-  };
-  expect(check("%y = load i8, ptr %p")).toMatchObject({ verdict: "fault", status: "ub" });
-  expect([...check("%y = add nsw i8 %x, 1").marked.values[0].marks]).toEqual([1]);
 });
 
 test.each([

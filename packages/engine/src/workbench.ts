@@ -1,6 +1,5 @@
 // The engine as the page sees it.
 import { inspect } from "./commands/check.ts";
-import { crossCheck } from "./commands/cross-check.ts";
 import { emit } from "./commands/emit.ts";
 import { viewGraph } from "./commands/graph.ts";
 import { viewInputs, viewRun } from "./commands/run.ts";
@@ -13,8 +12,7 @@ import { symbolQueries } from "./symbols/index.ts";
 export const workbench: Workbench = {
   inspect,
   inputs: viewInputs,
-  run: viewRun,
-  crossCheck,
+  run: (request, overrun, onEvent) => viewRun(request, { warmsUp: true, showsUnchecked: true, overrun, onEvent }),
   emit,
   debug,
   ...compareQueries,

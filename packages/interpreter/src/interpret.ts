@@ -10,6 +10,8 @@ import type { Listeners } from "./state.ts";
 export interface InterpretOptions extends Listeners {
   /** A time limit. */
   readonly seconds?: number;
+  /** When that is up, as a value of `performance.now()`, if not so long from now. */
+  readonly deadline?: number;
   /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;
   /** At a limit, the longest period to look for in the run's states, which would prove that it never ends. */
@@ -24,7 +26,7 @@ export function interpret(
 ): InterpreterOutcome {
   const { seconds = Infinity, maxSteps = Infinity, longestCycle = 0 } = options;
   const machine = new Machine(program, invocation, options);
-  const deadline = performance.now() + 1000 * seconds;
+  const { deadline = performance.now() + 1000 * seconds } = options;
   const giveUp = (limit: string): void => {
     const endless = proveEndless(machine, longestCycle, limit);
     if (machine.phase !== "ended") machine.stop(endless ?? new Fault("limit", `the run did not end within ${limit}`));

@@ -12,9 +12,11 @@ export function loadProgram(state: State): Allocation[] {
   const { invocation } = state;
   const { allocations, bytes } = state.memory;
   const { module, symbols } = state.code;
+  allocations.arena.end += invocation.gaps?.beforeBuffers ?? 0;
   const buffers = invocation.buffers.map(({ name, bytes: { length } }) =>
     allocations.add({ kind: "buffer", name, size: length, align: BUFFER_ALIGN, origin: undefined }),
   );
+  allocations.arena.end += invocation.gaps?.afterBuffers ?? 0;
   const placed = new Map<string, Allocation>();
   for (const { name, origin } of module.functions.values()) {
     placed.set(name, allocations.add({ kind: "function", name: `@${name}`, size: 0, align: 1, origin }));

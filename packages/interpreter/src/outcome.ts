@@ -13,6 +13,7 @@ export class InterpreterOutcome implements Outcome {
   readonly stdout: string;
   readonly stderr: string;
   readonly buffers: readonly Region[];
+  readonly readBuffers: ReadonlySet<number> | undefined;
   readonly steps: number;
   /** In steps, but counting the loops inside a step too. */
   readonly work: number;
@@ -28,6 +29,7 @@ export class InterpreterOutcome implements Outcome {
     this.stdout = state.output.text("stdout");
     this.stderr = state.output.text("stderr");
     this.buffers = state.buffers.map((buffer) => this.#regionOf(buffer));
+    this.readBuffers = state.readBuffers;
     this.steps = state.steps;
     this.work = workDone(state);
   }
@@ -42,15 +44,9 @@ export class InterpreterOutcome implements Outcome {
     return allocation?.status === "live" && allocation.kind !== "function" ? this.#regionOf(allocation) : undefined;
   }
 
-  /** Of the allocation that an address lies in, or 0. */
-  provenanceAt(address: number): number {
-    return this.#state.memory.allocations.at(address)?.id ?? 0;
-  }
-
-  /** The live allocation that a provenance stands for. */
-  targetOf(provenance: number): (Region & Pick<Allocation, "kind">) | undefined {
+  regionOf(provenance: number): Region | undefined {
     const allocation = this.#state.memory.allocations.get(provenance);
-    return allocation?.status === "live" ? { ...this.#regionOf(allocation), kind: allocation.kind } : undefined;
+    return allocation?.status === "live" ? this.#regionOf(allocation) : undefined;
   }
 
   /** What a global variable of the program holds. */
@@ -65,7 +61,8 @@ export class InterpreterOutcome implements Outcome {
       this.#regions.set(allocation, {
         name: name || "heap block",
         address: start,
-        isHeap: kind === "heap",
+        kind,
+        provenance: allocation.id,
         isUnexposed: !this.#state.memory.allocations.wasCastToInteger(allocation),
         ...contents,
       });

@@ -16,3 +16,14 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[]
   }
   return [...groups.values()];
 }
+
+/** By bisection, in a list that is sorted by the key. */
+export function lastAtOrBefore<T>(sorted: readonly T[], bound: number, keyOf: (item: T) => number): T | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (keyOf(sorted[middle]!) <= bound) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low - 1];
+}

@@ -12,7 +12,11 @@ export const interpret = (source, args = [], more = {}) =>
 export async function run(source, args = [], more = {}) {
   const reply = await interpret(source, args, more);
   expect(reply.diagnostics).toEqual([]);
-  expect(await interpret(source, args, { ...more, engine: "wasm" })).toEqual({ ...reply, engine: "wasm" });
+  expect(await interpret(source, args, { ...more, engine: "wasm" })).toEqual({
+    ...reply,
+    engine: "wasm",
+    checked: false,
+  });
   return reply;
 }
 

@@ -29,6 +29,8 @@ export interface Invocation {
   readonly buffers: readonly InputBuffer[];
   /** The buffer that stands for each external variable of the program, and those of its stand-ins. */
   readonly globals: ReadonlyMap<string, number>;
+  /** Bytes that the interpreter leaves unused, so that what follows has other addresses. */
+  readonly gaps?: { readonly beforeBuffers?: number; readonly afterBuffers?: number };
 }
 
 /** A module that `prepare` made, and the function of it to run. */
@@ -46,11 +48,15 @@ export interface Contents {
   readonly provenances?: ReadonlyMap<number, number>;
 }
 
-/** A buffer, a global variable or a live heap block. */
+export type RegionKind = "buffer" | "variable" | "constant" | "function" | "stack" | "heap";
+
+/** A live allocation. WebAssembly knows no functions or stack slots. */
 export interface Region extends Contents {
   readonly name: string;
   readonly address: number;
-  readonly isHeap?: boolean;
+  readonly kind: RegionKind;
+  /** That of a pointer into it, in the interpreter. */
+  readonly provenance?: number;
   /** The run is known never to have made an integer of its address. */
   readonly isUnexposed?: boolean;
 }
@@ -67,4 +73,8 @@ export interface Outcome {
   readonly buffers: readonly Region[];
   /** The region that an address points into, or just past. For a buffer it is the very entry of `buffers`. */
   regionAt(address: number): Region | undefined;
+  /** Only the interpreter knows provenance. Nothing if the allocation is no longer live. */
+  regionOf?(provenance: number): Region | undefined;
+  /** The buffers whose first contents were read, if that is known. */
+  readonly readBuffers?: ReadonlySet<number>;
 }

@@ -9,7 +9,11 @@ type OutputMark = Readonly<Record<Stream, number>>;
 const NO_BYTES = new Uint8Array();
 const DECODER = new TextDecoder();
 
+export type PrintListener = (output: OutputStreams) => void;
+
 export class OutputStreams {
+  /** Told after each print. */
+  onPrint: PrintListener | undefined;
   readonly #bytes = { stdout: NO_BYTES, stderr: NO_BYTES };
   #lengths = { stdout: 0, stderr: 0 };
 
@@ -24,10 +28,15 @@ export class OutputStreams {
     }
     this.#bytes[stream].set(bytes, start);
     this.#lengths[stream] = end;
+    this.onPrint?.(this);
+  }
+
+  bytes(stream: Stream): Uint8Array {
+    return this.#bytes[stream].subarray(0, this.#lengths[stream]);
   }
 
   text(stream: Stream): string {
-    return DECODER.decode(this.#bytes[stream].subarray(0, this.#lengths[stream]));
+    return DECODER.decode(this.bytes(stream));
   }
 
   mark(): OutputMark {

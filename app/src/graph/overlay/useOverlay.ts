@@ -22,9 +22,7 @@ function useRunCounts(): RunCounts | undefined {
   const { phase, result } = useRuns();
   const change = useChangeSinceRun();
   if (!result || change || phase === "running") return undefined;
-  const { view, check } = result;
-  const isCutShort = check?.verdict === "unfinished" || check?.status === "limit" || check?.status === "unsupported";
-  return view.counts ?? (isCutShort ? undefined : check?.counts);
+  return result.view.counts;
 }
 
 /** The graph must be of the source as it now is, since ids do not outlast an edit. */

@@ -14,7 +14,8 @@ const AS_ASKED: Plan = { pairs: [{ title: "", options: {} }] };
 const orAsAsked = (plan: Plan): Plan => (plan.pairs.length > 0 ? plan : AS_ASKED);
 
 async function listFunctions(engine: EngineThread, request: SourceRequest): Promise<string[]> {
-  const { functions = [] } = await engine.reply<CheckReply>({ ...request, command: "check" });
+  const { source, language, dump, seconds } = request;
+  const { functions = [] } = await engine.reply<CheckReply>({ source, language, dump, seconds, command: "check" });
   return functions.map(({ name }) => name);
 }
 

@@ -88,7 +88,7 @@ export function formatCounterexample(comparison: JudgedPair, files: InputFiles, 
   const repeat = commands.some((command) => command.length > LONGEST_COMMAND)
     ? "--json gives these inputs in full.\n"
     : commands.map((command) => `phiddle ${printable(command)}\n`).join("");
-  const inputs = formatInputs({ ...counterexample, names: reply.names }, paint);
+  const inputs = formatInputs(counterexample, reply.names ?? [], paint);
   const indented = (text: string): string => text.replace(/^(?=.)/gm, "  ");
   return `\n${paint("bold", printable(heading))}\n${indented(inputs)}${indented(paint("dim", repeat))}`;
 }

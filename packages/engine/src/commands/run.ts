@@ -1,68 +1,104 @@
 // A run as the protocol reports it, and as the page shows it.
-import { DEFAULT_ENGINE, executeRequest, replyFor } from "../execution.ts";
 import { describeCounts } from "../graph/counts.ts";
 import { inferInputs } from "../infer/index.ts";
-import type { InputDescription, InputsView, JsonValue, RunOptions, RunReply, RunView } from "../protocol/index.ts";
+import {
+  failedRun,
+  type InputDescription,
+  type InputsView,
+  type JsonValue,
+  type Printed,
+  type RunEvent,
+  type RunOptions,
+  type RunReply,
+  type RunView,
+} from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
+import { listValues, OMISSION_WARNING } from "../results/json.ts";
+import { viewValues } from "../results/views.ts";
+import { executeRequest, replyFor, treeOf, type Execution, type RunSettings } from "../run/execution.ts";
 import { chooseSubject } from "../subject.ts";
-import { decodeOutcome, OMISSION_WARNING } from "../values/decode.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
-import { viewOutcome } from "../values/views.ts";
 
-export function run(request: RunOptions, { warmsUp = false } = {}): RunReply {
-  try {
-    const execution = executeRequest(request, { warmsUp });
-    const { subject, inference, outcome } = execution;
-    const { status, diagnostics } = replyFor(request.source, execution, outcome.fault);
-    const { isPartial, ...values } = decodeOutcome(subject, execution.encoded, outcome);
-    const omission = { severity: "warning", message: OMISSION_WARNING, origin: subject.fn.origin } as const;
-    return {
-      status,
-      diagnostics: [...diagnostics, ...locate(request.source, isPartial ? [omission] : [])],
-      function: subject.fn.name,
-      engine: request.engine ?? DEFAULT_ENGINE,
-      names: parametersOf(subject.fn).map(({ name }) => name),
-      inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
-      ...values,
-      stdout: outcome.stdout,
-      stderr: outcome.stderr,
-      exitCode: outcome.exitCode,
-    };
-  } catch (error) {
-    return failure(request.source, error);
-  }
+/** As a caller gives them: the events carry no result unless it is asked for. */
+export interface Settings<Result> extends Omit<RunSettings, "onEvent"> {
+  readonly onEvent?: (event: RunEvent<Result>) => void;
+  readonly showsUnchecked?: boolean;
 }
 
-function givesStandIns(request: RunOptions): boolean {
-  const { functions } = chooseSubject(request).fn.module;
-  return Object.keys(request.globals ?? {}).some((name) => functions.has(name));
+/** What both forms of a reply say. */
+function describeRun(source: string, execution: Execution): RunReply & Printed {
+  const { subject, engine, outcome, interpreted, crossCheck } = execution;
+  const { stdout, stderr, exitCode } = outcome;
+  const checked =
+    interpreted !== undefined && interpreted.fault?.status !== "limit" && crossCheck?.verdict !== "unfinished";
+  return {
+    ...replyFor(source, execution, outcome.fault),
+    function: subject.fn.name,
+    engine,
+    checked,
+    stdout,
+    stderr,
+    exitCode,
+  };
 }
 
-/** Inputs with stand-ins go to the interpreter, as only that has them. */
-export function viewRun(request: RunOptions): RunView {
-  let engine = request.engine ?? DEFAULT_ENGINE;
-  try {
-    if (givesStandIns(request)) engine = "interpreter";
-    const execution = executeRequest({ ...request, engine }, { warmsUp: true });
-    const { subject, encoded, outcome, milliseconds, usesSimd } = execution;
-    const { stdout, stderr, exitCode } = outcome;
-    const { values } = viewOutcome(subject, encoded, outcome);
-    const reply = replyFor(request.source, execution, outcome.fault);
-    return {
-      ...reply,
-      engine,
-      inputs: execution.inference.inputs,
-      values,
-      stdout,
-      stderr,
-      exitCode,
-      milliseconds,
-      usesSimd,
-      counts: "counts" in outcome ? describeCounts(subject, outcome.counts) : undefined,
-    };
-  } catch (error) {
-    return { ...failure(request.source, error), engine, values: [], stdout: "", stderr: "" };
-  }
+function replyOf(source: string, execution: Execution): RunReply {
+  const { subject, inference, outcome } = execution;
+  const reply = describeRun(source, execution);
+  const { isPartial, ...values } = listValues(treeOf(execution, outcome));
+  const omission = { severity: "warning", message: OMISSION_WARNING, origin: subject.fn.origin } as const;
+  return {
+    ...reply,
+    diagnostics: [...reply.diagnostics, ...locate(source, isPartial ? [omission] : [])],
+    names: parametersOf(subject.fn).map(({ name }) => name),
+    inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
+    ...values,
+  };
+}
+
+function viewOf(source: string, execution: Execution): RunView {
+  const { subject, inference, outcome, interpreted, milliseconds, usesSimd, crossCheck } = execution;
+  return {
+    ...describeRun(source, execution),
+    inputs: inference.inputs,
+    isInferred: inference.guesses.size > 0,
+    inputWarnings: locate(source, inference.warnings),
+    values: viewValues(treeOf(execution, outcome), inference.declaredShapes).values,
+    milliseconds,
+    usesSimd,
+    crossCheck,
+    counts:
+      interpreted && crossCheck?.verdict !== "unfinished" ? describeCounts(subject, interpreted.counts) : undefined,
+  };
+}
+
+function answer<Result>(
+  request: RunOptions,
+  { onEvent, showsUnchecked, ...settings }: Settings<Result>,
+  present: (source: string, execution: Execution) => Result,
+  fail: (error: unknown) => Result,
+): Result {
+  const attempt = (execute: () => Execution): Result => {
+    try {
+      return present(request.source, execute());
+    } catch (error) {
+      return fail(error);
+    }
+  };
+  const passOn = (event: RunEvent<Execution>): void => {
+    if (event.kind !== "checking") return onEvent?.(event);
+    const { unchecked } = event;
+    onEvent?.({ ...event, unchecked: unchecked && showsUnchecked ? attempt(() => unchecked) : undefined });
+  };
+  return attempt(() => executeRequest(request, { ...settings, onEvent: onEvent && passOn }));
+}
+
+export function run(request: RunOptions, settings: Settings<RunReply> = {}): RunReply {
+  return answer(request, settings, replyOf, (error) => failure(request.source, error));
+}
+
+export function viewRun(request: RunOptions, settings: Settings<RunView> = {}): RunView {
+  return answer(request, settings, viewOf, (error) => failedRun(failure(request.source, error)));
 }
 
 export function viewInputs(request: RunOptions): InputsView {

@@ -10,7 +10,7 @@ import { STYLES } from "./inputs/styles.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";
-import { otherFreezes } from "./judging/variants.ts";
+import { otherFreezes } from "../refinement/variants.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 

@@ -1,11 +1,14 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
 import { interpret, type Call, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
-import { FnAttr, Fault, type IrFunction, type Value } from "@phiddle/ir";
+import { Fault, FnAttr, nameText, type IrFunction, type Value } from "@phiddle/ir";
 import { standInsOf, type Program, type StandIn } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
+import { observe, type Observation } from "../refinement/observe.ts";
+import type { Setup } from "../refinement/variants.ts";
+import { ResultTree } from "../results/tree.ts";
 import { chooseSubject, Subject, weakSymbols } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
-import { externalsOf, resultsOf, standInNamesOf, type Result } from "../values/ports.ts";
+import { externalsOf, resultsOf, standInNamesOf } from "../values/ports.ts";
 import { descriptorResults, spreadArguments, takesDescriptors } from "./descriptors.ts";
 import { checkSignatures, haveSameStructure } from "./signatures.ts";
 
@@ -13,15 +16,9 @@ export interface Run {
   readonly side: Side;
   readonly encoded: EncodedInputs;
   readonly outcome: InterpreterOutcome;
+  readonly tree: ResultTree;
   /** Of the stand-ins that are not pure, in order. */
   readonly calls: readonly Call[];
-}
-
-/** A side's program, or a copy that runs in its place. */
-export interface Setup {
-  readonly program: Program;
-  /** So many bytes lie between the buffers and all other memory. */
-  readonly gap?: number;
 }
 
 /** A fault whose positions are in the second text. */
@@ -75,15 +72,29 @@ export class Side {
   run(encoded: EncodedInputs, options: InterpretOptions, { program, gap }: Setup = this): Run {
     const calls: Call[] = [];
     const onCall = (call: Call): void => void calls.push(call);
-    const buffers = gap ? [...encoded.buffers, { name: "", bytes: new Uint8Array(gap), links: [] }] : encoded.buffers;
     const args = this.hasDescriptors ? spreadArguments(this.signature, encoded.args) : encoded.args;
-    const outcome = interpret(program, { ...encoded, args, buffers }, { ...options, onCall });
-    return { side: this, encoded, calls, outcome };
+    const outcome = interpret(program, { ...encoded, args, gaps: { afterBuffers: gap } }, { ...options, onCall });
+    return {
+      side: this,
+      encoded,
+      calls,
+      outcome,
+      tree: new ResultTree(this.signature, this.program.module, encoded, outcome),
+    };
   }
 
-  resultsOf({ returned }: InterpreterOutcome): Result[] {
-    const { signature, subject } = this;
-    return this.hasDescriptors ? descriptorResults(signature, subject.fn, returned) : resultsOf(signature, returned);
+  /** `first` lends its names to the buffers. */
+  observe({ tree, outcome, calls }: Run, first: Run): Observation {
+    const { signature, subject, program } = this;
+    const { returned } = outcome;
+    const results = this.hasDescriptors
+      ? descriptorResults(signature, subject.fn, returned)
+      : resultsOf(signature, returned);
+    const variables = (outcome.fault ? [] : this.variables).flatMap((symbol) => {
+      const { type, initializer } = program.module.variables.get(symbol)!;
+      return initializer ? [[`@${nameText(symbol)}`, tree.value(type, outcome.variable(symbol))] as const] : [];
+    });
+    return observe(tree, { results, variables, calls }, first.tree);
   }
 
   /** Whether the other side's encoding of any inputs serves this one too. */

@@ -69,7 +69,7 @@ function ownNames({ signature, subject, hasDescriptors }: Side): string[] {
 function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding): Record<string, Uint8Array> {
   const secondNames = ownNames(secondRun.side);
   const entries = mismatches.flatMap(({ key, first, indices }) => {
-    const marks = new Uint8Array(first.cells().length);
+    const marks = new Uint8Array(first.count());
     for (const index of indices) marks[index] = 1;
     const secondName = secondNames[inputs.args.indexOf(key)];
     return [first.name, secondName ?? first.name].map((name) => [name, marks] as const);

@@ -1,10 +1,8 @@
 // Goes to the step at which poison or undef was born.
 import { causeOf, findBirth, type Cause, type Lane, type Machine } from "@phiddle/interpreter";
 import { elementName, Mark } from "../protocol/index.ts";
-import { viewOutcome } from "../values/views.ts";
 import { offsetOf } from "../values/windows.ts";
 import type { Mention } from "./definitions.ts";
-import { tensorWindow } from "./elements.ts";
 import { placeText } from "./places.ts";
 import type { Landing, Session } from "./session.ts";
 import { firstsOf } from "./stops.ts";
@@ -54,11 +52,11 @@ export function toBirth(session: Session, { step, depth, name }: Mention): Landi
 
 /** Of the first marked element that the run left. */
 function toBirthInTensors(session: Session, end: number): Landing | undefined {
-  const { history, subject, encoded } = session;
-  history.seek(end);
-  for (const tensor of viewOutcome(subject, encoded, history.machine.outcome()).values) {
+  session.history.seek(end);
+  const { values, windows } = session.view();
+  for (const tensor of values) {
     if (tensor.kind !== "tensor" || !tensor.marks) continue;
-    const window = tensorWindow(session, tensor.name);
+    const window = windows.get(tensor.name);
     if (!window) continue;
     const index = tensor.marks.findIndex((mark) => mark !== Mark.none);
     const blank = (): Cause => ({ reason: `${elementName(tensor, index)} was never initialised`, origin: undefined });

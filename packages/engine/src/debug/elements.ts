@@ -1,32 +1,26 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
 import { elementCount, elementName, type Move, type Touch } from "../protocol/index.ts";
-import { readMemref } from "../values/memref-contents.ts";
-import { memrefOf } from "../values/memrefs.ts";
 import { resultsOf } from "../values/ports.ts";
-import { viewOutcome } from "../values/views.ts";
 import { elementsWithin, offsetOf, type Window } from "../values/windows.ts";
 import { countText } from "../wording.ts";
-import { bufferWindow } from "./buffer-window.ts";
+import { tensorsIn } from "../results/buffer-parts.ts";
 import { placeText } from "./places.ts";
 import type { Resident } from "./returned.ts";
 import type { Landing, Session } from "./session.ts";
 
 const MOST_TOUCHED = 2 ** 16;
 
-/** Counted from address 0. */
-function inputWindow({ encoded, history, subject }: Session, index: number): Window {
-  const window = bufferWindow(encoded.buffers[index]!, subject.fn.module.layout);
-  return { ...window, offset: history.machine.state.buffers[index]!.start + window.offset };
-}
-
-function inputResidents(session: Session): Resident[] {
-  const { history, encoded } = session;
-  return encoded.buffers.flatMap(({ name, value }, index) =>
-    value.dtype === "ptr"
-      ? []
-      : [{ name, allocation: history.machine.state.buffers[index]!.id, window: inputWindow(session, index) }],
-  );
+function inputResidents({ history, encoded, inference, subject }: Session): Resident[] {
+  return encoded.buffers.flatMap((buffer, index) => {
+    const { id, start } = history.machine.state.buffers[index]!;
+    const tensors = buffer.dtype === "ptr" ? [] : tensorsIn(buffer, inference.declaredShapes, subject.fn.module.layout);
+    return tensors.map(({ name, window }) => ({
+      name,
+      allocation: id,
+      window: { ...window, offset: start + window.offset },
+    }));
+  });
 }
 
 export function touchesOf(session: Session, accesses: readonly MemoryAccess[], returned: readonly Resident[]): Touch[] {
@@ -64,17 +58,11 @@ function toLastWrite(
 }
 
 /** That of an input buffer, or of a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
-export function tensorWindow(session: Session, name: string): Window | undefined {
-  const { history, subject, encoded } = session;
-  const buffer = encoded.buffers.findIndex((other) => other.name === name);
-  if (buffer >= 0) return inputWindow(session, buffer);
-  history.seek(session.reach(Infinity));
-  const outcome = history.machine.outcome();
-  const onHeap = viewOutcome(subject, encoded, outcome).heap.find((other) => other.name === name);
-  if (onHeap) return { ...onHeap.window, offset: onHeap.block.address + onHeap.window.offset };
-  const result = resultsOf(subject.fn, outcome.returned).find((other) => other.name === name);
-  const memref = result && memrefOf(result);
-  return memref && readMemref(result, memref, result.contents, subject.fn.module.layout, outcome).window;
+function tensorWindow(session: Session, name: string): Window | undefined {
+  const input = inputResidents(session).find((other) => other.name === name);
+  if (input) return input.window;
+  session.history.seek(session.reach(Infinity));
+  return session.view().windows.get(name);
 }
 
 export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Landing {

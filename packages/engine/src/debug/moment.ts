@@ -1,9 +1,8 @@
 // All that the page shows of one step of a run.
 import { accessesOf, executionCounts, visibleFrames, type CallFrame, type State } from "@phiddle/interpreter";
-import { replyFor } from "../execution.ts";
+import { replyFor } from "../run/execution.ts";
 import { describeCounts } from "../graph/counts.ts";
 import type { Moment } from "../protocol/index.ts";
-import { viewOutcome } from "../values/views.ts";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
 import { isAllocated, returnedMemrefs, viewReturned, type Returned } from "./returned.ts";
@@ -27,9 +26,8 @@ function describeCalls(session: Session, step: number, frame: number | undefined
 }
 
 function readTensors(session: Session, returned: readonly Returned[]): Moment["tensors"] {
-  const { history, subject, encoded } = session;
   const results = returned.map((each) => viewReturned(session, each));
-  return [...results, ...viewOutcome(subject, encoded, history.machine.outcome()).values];
+  return [...results, ...session.view().values];
 }
 
 const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();

@@ -4,6 +4,8 @@ import type { Instruction } from "@phiddle/ir";
 import { inferInputs, type Inference } from "../infer/index.ts";
 import type { Direction, RunOptions } from "../protocol/index.ts";
 import { lineStarts, position } from "../report.ts";
+import { viewValues } from "../results/views.ts";
+import { treeOf } from "../run/execution.ts";
 import { chooseSubject, type Subject } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
 import { Stops } from "./stops.ts";
@@ -44,6 +46,11 @@ export class Session {
   get total(): number {
     const { total, fault } = this.history;
     return fault ? total - 1 : total;
+  }
+
+  /** The values where the machine stands. */
+  view(): ReturnType<typeof viewValues> {
+    return viewValues(treeOf(this, this.history.machine.outcome()), this.inference.declaredShapes);
   }
 
   /** The nearest step that the run has, running on if need be. */

@@ -1,7 +1,17 @@
 // How good a trial run's inputs were.
 import type { InterpreterOutcome } from "@phiddle/interpreter";
-import { loopsOf, reversePostorder, type Block } from "@phiddle/ir";
-import { decodeValue } from "../values/decode.ts";
+import {
+  floatFromBits,
+  formatOf,
+  loopsOf,
+  memberCount,
+  memberType,
+  reversePostorder,
+  type Block,
+  type DataLayout,
+  type Type,
+} from "@phiddle/ir";
+import { memberBitOffset, readBits } from "../values/bits.ts";
 import { isBlocked, mayBeBlocked, onlyFails } from "./error-paths.ts";
 import type { Guess } from "./guess.ts";
 
@@ -21,10 +31,20 @@ export interface Grade {
   readonly steps: number;
 }
 
-function isOdd(guess: Guess, { returned, buffers }: InterpreterOutcome): boolean {
-  const { fn } = guess.subject;
-  const result = returned && decodeValue(returned, fn.type.returns, fn.module.layout, () => "null");
-  if (/poison|nan/.test(JSON.stringify(result ?? "")) || buffers.some(({ poison }) => poison)) return true;
+function holdsNan(bytes: Uint8Array, type: Type, layout: DataLayout, bit = 0): boolean {
+  if (type.kind === "float") return Number.isNaN(floatFromBits(formatOf(type), readBits(bytes, bit, type.bits)));
+  const members = [...Array(memberCount(type)).keys()];
+  return members.some((at) => holdsNan(bytes, memberType(type, at)!, layout, bit + memberBitOffset(type, at, layout)));
+}
+
+function isOdd(guess: Guess, outcome: InterpreterOutcome): boolean {
+  const { fn, program } = guess.subject;
+  const { returned, buffers } = outcome;
+  if (
+    (returned && holdsNan(returned.bytes, fn.type.returns, program.module.layout)) ||
+    [returned, ...buffers].some((part) => part?.poison)
+  )
+    return true;
   return guess.sketches().some(({ hasStrayed }) => hasStrayed);
 }
 

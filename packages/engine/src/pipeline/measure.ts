@@ -3,7 +3,7 @@ import { interpret } from "@phiddle/interpreter";
 import { optimize } from "@phiddle/optimizer";
 import type { Invocation, Outcome } from "@phiddle/runtime";
 import { batchTimer, compile, execute, unseenCopy, warmUp as warmUpLoops } from "@phiddle/wasm";
-import { replyFor } from "../execution.ts";
+import { replyFor } from "../run/execution.ts";
 import { inferInputs } from "../infer/index.ts";
 import { DEFAULT_SECONDS, type Contender, type Measurement, type RunOptions, type Timing } from "../protocol/index.ts";
 import { failure } from "../report.ts";

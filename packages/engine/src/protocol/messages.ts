@@ -25,7 +25,7 @@ export interface RunOptions extends FunctionRequest {
   /** Absent, or `null` in a place: inferred. */
   readonly args?: readonly (JsonValue | null)[];
   readonly globals?: Readonly<Record<string, BufferValue>>;
-  /** `wasm` by default. */
+  /** By default, WebAssembly runs and the interpreter checks it. */
   readonly engine?: EngineName;
 }
 
@@ -69,7 +69,10 @@ export interface CheckReply extends Reply {
 
 export interface RunReply extends Reply {
   readonly function?: string;
+  /** The one whose result this is. */
   readonly engine?: EngineName;
+  /** Whether the interpreter saw the run to its end, so that there is no undefined behaviour but what is reported. */
+  readonly checked?: boolean;
   /** The parameters' names, such as `%out`. */
   readonly names?: readonly string[];
   /** Present if any input was inferred: all that the run took, in a form that repeats it. */

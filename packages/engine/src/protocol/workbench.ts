@@ -2,17 +2,19 @@
 import type { CompareQueries } from "./compare.ts";
 import type { DebugRequest, Moment, Move } from "./debug.ts";
 import type { Graph, RunCounts } from "./graph.ts";
-import type {
-  EmitOptions,
-  EmitReply,
-  EngineName,
-  FunctionRequest,
-  Language,
-  Reply,
-  RunOptions,
-  SourceRequest,
+import {
+  type Diagnostic,
+  type EmitOptions,
+  type EmitReply,
+  type FunctionRequest,
+  type Language,
+  type Reply,
+  type RunOptions,
+  type RunReply,
+  type SourceRequest,
 } from "./messages.ts";
 import type { PipelineQueries } from "./pipeline.ts";
+import type { Printed, RunEvent } from "./supervise.ts";
 import type { Fold, OutlineEntry, Renaming, SymbolSummary, SymbolView } from "./symbols.ts";
 import type { Dtype, Inputs, JsonValue } from "./values.ts";
 
@@ -94,6 +96,8 @@ export interface Tensor {
   readonly marks?: Uint8Array;
   /** For an output: what it held before the run. */
   readonly before?: Elements;
+  /** For an output: the run read what it held before, so it is an input too. */
+  readonly isRead?: boolean;
 }
 
 /** A value that is no tensor: a scalar, a struct, or a pointer such as `%in + 16 bytes`. */
@@ -105,46 +109,49 @@ export interface PlainValue {
   readonly text: string;
 }
 
-export interface RunView extends Reply {
-  readonly engine: EngineName;
+/** How a WebAssembly run stands to the interpreter's. */
+export interface CrossCheck {
+  /** `allowed`: the results differ, but only where the source leaves a choice open, as fast-math flags do. */
+  readonly verdict: "agree" | "allowed" | "differ" | "unfinished";
+  /** The first difference, or why the check did not finish. */
+  readonly text?: string;
+}
+
+export interface RunView extends Omit<RunReply, "names" | "returns" | "args" | "globals"> {
   /** All that the run took, inferred or given. Absent if it never began. */
   readonly inputs?: Inputs;
+  readonly isInferred?: boolean;
+  /** Those of the diagnostics that put the inferred inputs in doubt. */
+  readonly inputWarnings?: readonly Diagnostic[];
   /** Results first, then outputs, then inputs. */
   readonly values: readonly (Tensor | PlainValue)[];
   readonly stdout: string;
   readonly stderr: string;
-  readonly exitCode?: number;
   /** Of this one call, without compiling. */
   readonly milliseconds?: number;
   /** Whether the compiled function has SIMD instructions. */
   readonly usesSimd?: boolean;
   /** Only the interpreter counts. */
   readonly counts?: RunCounts;
+  readonly crossCheck?: CrossCheck;
 }
 
-/** The interpreter's word on a WebAssembly run. */
-export interface CrossCheck extends Reply {
-  /**
-   * `rounding`: the results differ, but only as the source's fast-math flags or `reassociate` allow. `fault`: the
-   * interpreter stopped, and `status` and `diagnostics` say why. `unfinished`: it ran out of time.
-   */
-  readonly verdict: "agree" | "rounding" | "differ" | "fault" | "unfinished";
-  /** The first difference, in words. */
-  readonly difference?: string;
-  /** The interpreter's own view, if it shows poison or undef, which WebAssembly cannot. */
-  readonly marked?: RunView;
-  /** Of the interpreter's run, as far as it went. */
-  readonly counts?: RunCounts;
+/** The engine keeps none of a run's tensors, so they can be moved out of its worker, and need not be copied. */
+export function buffersOf({ values }: RunView): ArrayBuffer[] {
+  const arrays = values.flatMap((value) => (value.kind === "tensor" ? [value.elements, value.before] : []));
+  return arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : []));
 }
+
+/** For a run that left no values. */
+export const failedRun = (reply: Reply): RunView => ({ values: [], stdout: "", stderr: "", ...reply });
 
 /** No method throws. Only the interpreter keeps to `seconds` by itself; the caller ends a worker that overruns. */
 export interface Workbench extends CompareQueries, PipelineQueries {
   inspect(request: SourceRequest): Inspection;
   graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
   inputs(request: RunOptions): InputsView;
-  run(request: RunOptions): RunView;
-  /** `request` is the one that gave `compiled`. */
-  crossCheck(request: RunOptions, compiled: RunView): CrossCheck;
+  /** Its time limit is kept by `superviseRun`. */
+  run(request: RunOptions, overrun?: Printed, onEvent?: (event: RunEvent<RunView>) => void): RunView;
   debug(request: DebugRequest, move: Move): Moment;
   emit(request: EmitOptions): Promise<EmitReply>;
   symbolAt(request: SourceRequest, offset: number): SymbolView | undefined;

@@ -1,7 +1,7 @@
 // A memref as MLIR lowers it: a struct of the pointer to free, the data, the offset, the sizes and the strides.
 import { I64, type Type } from "@phiddle/ir";
 import type { Region } from "@phiddle/runtime";
-import { elementCount, type JsonValue } from "../protocol/index.ts";
+import { elementCount } from "../protocol/index.ts";
 import type { Geometry } from "./memrefs.ts";
 import { spanOf, type Window } from "./windows.ts";
 
@@ -16,16 +16,6 @@ export function loweredRank(type: Type): number | undefined {
   if (allocated?.kind !== "ptr" || data?.kind !== "ptr" || offset !== I64 || sizes !== strides) return undefined;
   if (!sizes) return 0;
   return sizes.kind === "array" && sizes.element === I64 ? sizes.length : undefined;
-}
-
-/** In a value whose pointers are decoded as addresses. */
-export function loweredMemrefsIn(value: JsonValue, type: Type): LoweredMemref[] {
-  if (type.kind !== "struct") return [];
-  const fields = value as JsonValue[];
-  if (!loweredRank(type)) return type.fields.flatMap((field, at) => loweredMemrefsIn(fields[at]!, field));
-  if (!fields.slice(1).flat().every(Number.isInteger)) return [];
-  const [, address, offset, sizes, strides] = fields as [unknown, number, number, number[], number[]];
-  return [{ address, offset, sizes, strides }];
 }
 
 /** Nothing unless the block holds all of its elements. */

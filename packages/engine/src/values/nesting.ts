@@ -18,7 +18,10 @@ export function flatten(value: JsonValue, port: Port): JsonValue {
   return lanes(value, 0, port.name);
 }
 
-function rowsOf(lanes: readonly JsonValue[], [count, ...inner]: readonly number[]): JsonValue {
+export type Nested<T> = T | readonly Nested<T>[];
+
+/** A flat list as nested rows. A vector with no dimensions still has its one lane. */
+export function rowsOf<T>(lanes: readonly T[], [count, ...inner]: readonly number[]): readonly Nested<T>[] {
   if (inner.length === 0) return lanes;
   const size = elementCount(inner);
   return Array.from({ length: count! }, (_, row) => rowsOf(lanes.slice(row * size, (row + 1) * size), inner));

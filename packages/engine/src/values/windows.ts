@@ -64,7 +64,7 @@ export function mapContents({ bytes, poison, undef }: Contents, map: (bytes: Uin
 
 /** In row-major order. With no window, the memory is in that order already. */
 export function gather(memory: Contents, window: Window | undefined): Contents {
-  if (!window) return memory;
+  if (!window || (isRowMajor(window) && spanOf(window)[1] === memory.bytes.length)) return memory;
   return mapContents(memory, (bytes) => {
     const packed = new Uint8Array(elementCount(window.shape) * window.elementSize);
     forEachRun(window, (from, to, size) => packed.set(bytes.subarray(from, from + size), to));

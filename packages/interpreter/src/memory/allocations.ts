@@ -1,6 +1,7 @@
 // The table of allocations. Ids are never reused, but rows are: an id's row is its low bits, so the table grows with
 // what is live, and remembers a dead allocation until a new one takes its row.
 import { Fault, type Origin } from "@phiddle/ir";
+import type { RegionKind } from "@phiddle/runtime";
 import { zeros } from "../slabs.ts";
 import { Arena, type Chunk } from "./arena.ts";
 import { Tags } from "./tags.ts";
@@ -28,7 +29,7 @@ const FIRST_ROWS = 16;
 const REMEMBERED_ROWS = 1 << 10;
 
 export interface AllocationRequest {
-  readonly kind: "buffer" | "variable" | "constant" | "function" | "stack" | "heap";
+  readonly kind: RegionKind;
   /** Empty if it has none. */
   readonly name: string;
   readonly size: number;
@@ -38,7 +39,7 @@ export interface AllocationRequest {
 
 export interface Allocation {
   readonly id: number;
-  readonly kind: AllocationRequest["kind"];
+  readonly kind: RegionKind;
   readonly name: string;
   readonly start: number;
   readonly size: number;

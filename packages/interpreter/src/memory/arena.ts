@@ -1,5 +1,5 @@
 // Hands out addresses. A chunk, once cut, keeps its place, and is reused only for its own class of size and alignment.
-import { alignUp } from "@phiddle/ir";
+import { alignUp, lastAtOrBefore } from "@phiddle/ir";
 import { LIMITS, outOfMemory } from "@phiddle/runtime";
 
 const FIRST_ADDRESS = 256;
@@ -48,12 +48,6 @@ export class Arena {
 
   /** The last chunk that starts at or before the address. */
   chunkAt(address: number): Chunk | undefined {
-    let [low, high] = [0, this.chunks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.chunks[middle]!.start <= address) low = middle + 1;
-      else high = middle;
-    }
-    return this.chunks[low - 1];
+    return lastAtOrBefore(this.chunks, address, ({ start }) => start);
   }
 }

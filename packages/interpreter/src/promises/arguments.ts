@@ -54,8 +54,14 @@ export class ArgumentMonitor implements Monitor {
     const { index } = this.#state.visibleSite;
     const conflict = this.#accesses?.record(access, isOwn ? BASED : FOREIGN, index, isOwn ? isForeign : isBased);
     if (conflict) {
-      const by = isOwn ? "through another pointer" : "through it, and is not now";
-      const fault = conflictFault(this.#state, `${this.#name} is 'noalias'`, access, conflict, by);
+      const by = isOwn ? "earlier through that one" : "earlier through the parameter";
+      const fault = conflictFault(
+        this.#state,
+        `${this.#name} is 'noalias', but another pointer touches the same bytes`,
+        access,
+        conflict,
+        by,
+      );
       fault.notes.push(this.#note);
       throw fault;
     }

@@ -1,6 +1,22 @@
 // Runs a compiled function on a fresh instance.
-import { alignUp, checkMessage, CONSTRUCTORS, DESTRUCTORS, Fault, type FunctionType } from "@phiddle/ir";
-import { Exit, readInt, type Contents, type Invocation, type Outcome, type Region } from "@phiddle/runtime";
+import {
+  alignUp,
+  checkMessage,
+  CONSTRUCTORS,
+  DESTRUCTORS,
+  Fault,
+  lastAtOrBefore,
+  type FunctionType,
+} from "@phiddle/ir";
+import {
+  Exit,
+  readInt,
+  type Contents,
+  type Invocation,
+  type Outcome,
+  type PrintListener,
+  type Region,
+} from "@phiddle/runtime";
 import { returnsByPointer } from "../abi.ts";
 import { exportName, type Compiled } from "../compile.ts";
 import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
@@ -105,23 +121,31 @@ class Run {
     if (!fault && (entry === "main" || exitCode !== undefined)) this.#attempt(() => this.#call(DESTRUCTORS));
   }
 
-  #region(name: string, address: number, size: number): Region {
-    return { name, address, bytes: this.#host.read(pointerTo(address), size) };
+  #region(kind: Region["kind"], name: string, address: number, size: number): Region {
+    return { kind, name, address, bytes: this.#host.read(pointerTo(address), size) };
   }
 
   outcome(): Outcome {
     const { output, heap } = this.#host;
     const buffers = this.#invocation.buffers.map(({ name, bytes }, index) =>
-      this.#region(name, this.#placement.bufferAddresses[index]!, bytes.length),
+      this.#region("buffer", name, this.#placement.bufferAddresses[index]!, bytes.length),
     );
     let regions: Region[] | undefined;
     const regionAt = (address: number): Region | undefined => {
       regions ??= [
         ...buffers,
-        ...[...this.#symbols.variables].map(([name, extent]) => this.#region(`@${name}`, extent.address, extent.size)),
-        ...[...heap.blocks].map(([start, size]) => ({ ...this.#region("a heap block", start, size), isHeap: true })),
-      ];
-      return regions.find((region) => region.address <= address && address <= region.address + region.bytes.length);
+        ...[...this.#symbols.variables].map(([name, extent]) =>
+          this.#region(
+            this.#symbols.module.variables.get(name)!.isConstant ? "constant" : "variable",
+            `@${name}`,
+            extent.address,
+            extent.size,
+          ),
+        ),
+        ...[...heap.blocks].map(([start, size]) => this.#region("heap", "a heap block", start, size)),
+      ].toSorted((a, b) => a.address - b.address);
+      const region = lastAtOrBefore(regions, address, (each) => each.address);
+      return region && address <= region.address + region.bytes.length ? region : undefined;
     };
     return { ...this.#ending, stdout: output.text("stdout"), stderr: output.text("stderr"), buffers, regionAt };
   }
@@ -132,8 +156,14 @@ export function instantiate(compiled: Compiled, entry: string, invocation: Invoc
   return new Run(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
 }
 
-export function execute(compiled: Compiled, entry: string, invocation: Invocation): Outcome & { milliseconds: number } {
+export function execute(
+  compiled: Compiled,
+  entry: string,
+  invocation: Invocation,
+  onPrint?: PrintListener,
+): Outcome & { milliseconds: number } {
   const run = instantiate(compiled, entry, invocation);
+  run.instance.host.output.onPrint = onPrint;
   const start = performance.now();
   run.run(entry);
   const milliseconds = performance.now() - start;

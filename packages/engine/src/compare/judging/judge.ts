@@ -4,13 +4,13 @@ import { Fault, laneCount } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Effort } from "../../infer/probe.ts";
 import { timeLimitMessage, type Difference, type Inputs } from "../../protocol/index.ts";
+import { POISON } from "../../refinement/cells.ts";
+import { describeMismatches, findUndefMadePoison, poisonedIn, type Mismatch } from "../../refinement/mismatches.ts";
+import type { Observation } from "../../refinement/observe.ts";
+import { refines, unexplainedBy, type Reference } from "../../refinement/refines.ts";
+import { Variants, withoutNewFlags, withRangeChecks, type Setup } from "../../refinement/variants.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
-import { inSecond, type Run, type Setup, type Side, type Sides } from "../side.ts";
-import { POISON } from "./cells.ts";
-import { unexcused } from "./excuse.ts";
-import { observe, type Observation } from "./observe.ts";
-import { describeMismatches, findMismatches, findUndefMadePoison, poisonedIn, type Mismatch } from "./refine.ts";
-import { Variants, withoutNewFlags, withRangeChecks } from "./variants.ts";
+import { inSecond, type Run, type Side, type Sides } from "../side.ts";
 
 /** In steps: what it costs to set a run up, to pass a variable, a call or a byte in and out, and to take a step of a variant. */
 const COST = { run: 2000, variable: 500, call: 500, argumentByte: 200, bufferByte: 0.5, variantStep: 2 };
@@ -111,9 +111,9 @@ export class Judge {
     this.#seconds = seconds;
     this.#encodesAlike = second.encodesAs(first);
     this.#weights = sides.map(({ program }) => weightOf(program));
-    this.#allowed = new Variants(first.program, reassociate);
+    this.#allowed = new Variants(first.program, { reassociate });
     this.#unflagged = withoutNewFlags(second.program, first.program);
-    this.#reordered = reassociate ? undefined : new Variants(first.program, true);
+    this.#reordered = reassociate ? undefined : new Variants(first.program, { reassociate: true });
   }
 
   /** The share of the time limit that has passed. */
@@ -137,10 +137,10 @@ export class Judge {
     if (endingOf(first) !== endingOf(second)) {
       return this.#excuseEnding(runs) ? { kind: "allowed", runs } : differentEndings(runs);
     }
-    const found = findMismatches(first.observation, second.observation);
+    const { mismatches: found, unexplained } = refines(this.#reference(first, this.#allowed), second.observation);
     if (found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
     const flagged = this.#poisonedByNewFlags(found, runs);
-    const mismatches = flagged.length > 0 ? flagged : this.#excuse(found, runs, this.#allowed);
+    const mismatches = flagged.length > 0 ? flagged : this.#withinRange(unexplained, runs, this.#allowed);
     if (mismatches.length === 0) return { kind: "allowed", runs };
     return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
   }
@@ -151,14 +151,18 @@ export class Judge {
     if (!this.#unflagged || poisoned.length === 0) return [];
     const { observation } = this.#follow(first, second.side, second.encoded, { program: this.#unflagged });
     return poisoned.filter(({ key, indices }) =>
-      indices.every((index) => (observation.get(key)?.cells()[index] ?? POISON) !== POISON),
+      indices.every((index) => (observation.get(key)?.at(index) ?? POISON) !== POISON),
     );
   }
 
   #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {
     const difference = describeMismatches(mismatches);
     if (difference.kind !== "value" || !this.#reordered?.mayReorder) return difference;
-    const beyondRounding = this.#excuse(mismatches, runs, this.#reordered);
+    const beyondRounding = this.#withinRange(
+      unexplainedBy(this.#reference(runs[0], this.#reordered), mismatches),
+      runs,
+      this.#reordered,
+    );
     return beyondRounding.length === 0 ? { ...difference, kind: "rounding" } : describeMismatches(beyondRounding);
   }
 
@@ -171,20 +175,21 @@ export class Judge {
     return false;
   }
 
-  /** Gives what no variant explains. One that ends unlike the first explains everything, but no `freeze` explains poison. */
-  #excuse(
-    found: readonly Mismatch[],
+  #reference(first: Observing, variants: Variants): Reference {
+    const rerun = (variant: Setup): Observation | undefined => {
+      const varied = this.#follow(first, first.side, first.encoded, variant);
+      return endingOf(varied) === endingOf(first) ? varied.observation : undefined;
+    };
+    return { observation: first.observation, variants: () => variants, rerun };
+  }
+
+  /** Where floats may be reordered, a second that overflows or underflows shows nothing. */
+  #withinRange(
+    mismatches: readonly Mismatch[],
     [first, second]: readonly [Observing, Observing],
     variants: Variants,
-  ): Mismatch[] {
-    let mismatches = [...found];
-    for (const variant of variants) {
-      const varied = this.#follow(first, first.side, first.encoded, variant);
-      if (endingOf(varied) === endingOf(first)) mismatches = unexcused(mismatches, variant, varied.observation);
-      else mismatches = variant.kind === "marking" ? poisonedIn(mismatches) : [];
-      if (mismatches.length === 0) return [];
-    }
-    if (!variants.mayReorder) return mismatches;
+  ): readonly Mismatch[] {
+    if (mismatches.length === 0 || !variants.mayReorder) return mismatches;
     this.#rangeChecked ??= withRangeChecks(second.side.program);
     const checked = this.#follow(first, second.side, second.encoded, { program: this.#rangeChecked });
     return endingOf(checked) === endingOf(second) ? mismatches : [];
@@ -204,7 +209,7 @@ export class Judge {
     this.effort.spent += COST.run + COST.variable * side.variables.length + COST.call * run.calls.length + steps;
     this.effort.spent += COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf(encoded.buffers);
     try {
-      return { ...run, fault: run.outcome.fault, observation: observe(run, first ?? run) };
+      return { ...run, fault: run.outcome.fault, observation: side.observe(run, first ?? run) };
     } catch (error) {
       if (error instanceof Fault) return { ...run, fault: error, observation: new Map() };
       throw error;

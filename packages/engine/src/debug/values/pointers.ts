@@ -2,7 +2,7 @@
 import type { Allocation, Lane, State } from "@phiddle/interpreter";
 import type { EncodedBuffer } from "../../values/encode.ts";
 import type { Window } from "../../values/windows.ts";
-import { bufferWindow } from "../buffer-window.ts";
+import { bufferWindow } from "../../results/buffer-parts.ts";
 
 /** Of the element that starts at a byte, if one does. */
 function subscriptsAt({ shape, offset, strides }: Window, byte: number): number[] | undefined {

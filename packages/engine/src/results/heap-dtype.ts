@@ -1,6 +1,6 @@
 // Guesses what the blocks that a program allocates hold, since `malloc` does not say.
 import { laneType, loopsOf, type Module, type Value } from "@phiddle/ir";
-import { dtypeOf, dtypeSize, type NumberDtype } from "./dtypes.ts";
+import { dtypeOf, dtypeSize, type NumberDtype } from "../values/dtypes.ts";
 
 /** How many stores outside a loop one inside it counts for. */
 const WEIGHT_IN_LOOP = 16;

@@ -2,8 +2,7 @@
 // a `freeze`, an address. A variant is a copy that makes them otherwise, so it shows which results depend on them.
 import { cloneModule, FAST_MATH, Flag, type Instruction, type IrFunction, type Op } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
-import { randomAt } from "../../values/random.ts";
-import type { Setup } from "../side.ts";
+import { randomAt } from "../values/random.ts";
 import {
   dropFlagsAboveFreeze,
   hasOpenBits,
@@ -19,6 +18,13 @@ import { checkRange, computesFloat, INEXACT, rounds, varyFloat } from "./vary-fl
 const FLOAT_VARIANTS = 6;
 /** In bytes. Between them they change each bit of a small address, but for those that alignment fixes. */
 const GAPS = [0x110, 0x1_2ef0, 0x5a40];
+
+/** A program, or a copy that runs in its place. */
+export interface Setup {
+  readonly program: Program;
+  /** Memory is moved by so many bytes. */
+  readonly gap?: number;
+}
 
 /** `frozen` gives open bits a value. `marking` makes them undef, which marks all that depends on them. */
 export interface Variant extends Setup {
@@ -83,14 +89,21 @@ function withOtherFloats(program: Program, reassociate: boolean, number: number)
 /** A copy that stops where a float overflows or underflows. */
 export const withRangeChecks = (program: Program): Program => rewritten(program, checkRange);
 
-/** The variants of one program, made when first needed. `reassociate` treats all float arithmetic as open. */
+interface Freedoms {
+  /** All float arithmetic is open. */
+  readonly reassociate?: boolean;
+  /** Addresses are open even where no `ptrtoint` shows them, as when they are printed. */
+  readonly movesMemory?: boolean;
+}
+
+/** The variants of one program, made when first needed. */
 export class Variants {
   /** Whether float arithmetic may be done in another order. */
   readonly mayReorder: boolean;
   readonly #makers: (() => Variant)[] = [];
   readonly #made: Variant[] = [];
 
-  constructor(program: Program, reassociate: boolean) {
+  constructor(program: Program, { reassociate = false, movesMemory }: Freedoms) {
     const instructions = program.module.instructions();
     const floats = instructions.filter(computesFloat);
     const mayReorder = floats.some(
@@ -103,7 +116,7 @@ export class Variants {
     for (let number = 0; floats.length > 0 && number < FLOAT_VARIANTS; number++) {
       add("floats", () => withOtherFloats(program, reassociate, number));
     }
-    for (const gap of has(program, "ptrtoint") ? GAPS : []) add("addresses", () => program, gap);
+    for (const gap of movesMemory || has(program, "ptrtoint") ? GAPS : []) add("addresses", () => program, gap);
     if (instructions.some(hasOpenBits)) add("marking", () => rewritten(program, markOpenBits));
     for (const frozen of has(program, "freeze") ? FROZEN_VALUES : []) {
       add("frozen", () => rewritten(program, (inst) => varyFreeze(inst, frozen)));

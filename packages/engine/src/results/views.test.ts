@@ -37,7 +37,7 @@ define ptr @f() {
   ret ptr %node
 }`;
   for (const source of [chain, LIST.replace("LAST", "@name")]) {
-    expect(workbench.crossCheck({ source }, workbench.run({ source })).verdict).toBe("agree");
+    expect(workbench.run({ source }).crossCheck.verdict).toBe("agree");
   }
 });
 
