@@ -111,6 +111,7 @@ describe("what mlir-opt accepts is not invalid", () => {
     ["a line that looks like a quotation", `#a = #my.attr<\n// why\n1\n>\n${within('"my.op"() {a = #a} : () -> ()')}`],
   ])("%s", async (_, source) => {
     expect(await firstError(source)).toBeUndefined();
+    expect(await firstError(source.replaceAll("\n", "\r\n"))).toBeUndefined();
   });
 });
 

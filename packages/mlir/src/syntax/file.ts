@@ -4,7 +4,7 @@ import { Operation } from "../tree/operation.ts";
 import { Parser, type Grammar } from "./parser.ts";
 
 const SEPARATOR = /^[ \t]*\/\/ -----[ \t]*$/gm;
-const BRACKET_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|(?:\/\/.*)?[\r\n]([ \t]*)|->|[{}()[\]<>]/g;
+const BRACKET_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|(?:\/\/.*)?(?:\r\n?|\n)([ \t]*)|\/\/.*|->|[{}()[\]<>]/g;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "<": ">" };
 /** What no op ends with. */
 const UNFINISHED = /(?<=(?:[,:=]|->)[ \t]{0,80})/y;
