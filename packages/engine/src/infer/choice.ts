@@ -14,13 +14,15 @@ interface DataStyle {
   readonly factor: number;
 }
 
+export const ALL_ONES: DataStyle = { floats: [1, 1], bytes: [1, 1], ints: [1, 1], factor: 1 };
+
 /** From the most telling to the most harmless. The second suits indices and logarithms, the third shifts and divisors. */
 export const DATA_STYLES: readonly DataStyle[] = [
   { floats: [-1, 1], bytes: [-128, 127], ints: [-50, 50], factor: 2 },
   { floats: [0.125, 2], bytes: [0, 31], ints: [0, 31], factor: 0.5 },
   { floats: [1, 4], bytes: [1, 3], ints: [1, 3], factor: 3 },
   { floats: [0, 1], bytes: [0, 3], ints: [0, 3], factor: -1.5 },
-  { floats: [1, 1], bytes: [1, 1], ints: [1, 1], factor: 1 },
+  ALL_ONES,
   { floats: [0, 0], bytes: [0, 0], ints: [0, 0], factor: 0 },
 ];
 

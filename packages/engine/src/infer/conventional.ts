@@ -6,6 +6,7 @@ import { dtypeSize } from "../values/dtypes.ts";
 import { isMain, isNumbaKernel, mayBeXlaKernel, spreadArraysOf, type SpreadArray } from "./conventions.ts";
 import type { DescriptorFields } from "./descriptors.ts";
 import { drawBuffer, drawShaped, explainBuffer, type Drawing } from "./draw.ts";
+import { isUsed } from "./hints.ts";
 import { LARGEST_LENGTH } from "./sizings.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -34,9 +35,13 @@ const partOf =
   (param: Param, value: JsonValue, role: string): Entry => [param, { value, reason: `a ${title}'s ${role}` }];
 
 /** The shape of the buffer that the request gave, if it gave one with enough dimensions. */
-function givenShape({ data, extents, isColumnMajor }: SpreadArray, call: Call): readonly number[] | undefined {
+function givenShape(array: SpreadArray, call: Call): readonly number[] | undefined {
+  const { data, extents, itemSize, isColumnMajor } = array;
   const given = call.given(data);
-  const shape = isBuffer(given) ? parseBuffer(given, `%${data.name}`).shape : [];
+  if (!isBuffer(given)) return undefined;
+  const { dtype, shape } = parseBuffer(given, `%${data.name}`);
+  const elementSize = dtypeSize(dtype, call.fn.module.layout);
+  if (extents.length === 1) return [(elementCount(shape) * elementSize) / (itemSize ?? elementSize)];
   if (shape.length < extents.length) return undefined;
   return isColumnMajor ? shape.slice(0, extents.length).toReversed() : shape;
 }
@@ -80,8 +85,19 @@ function drawMemrefData({ data }: SpreadArray, shape: readonly number[], call: C
   return isShaped ? drawShaped({ dtype: sketch.dtype, shape }, sketch, drawing) : drawBuffer(sketch, drawing);
 }
 
-function drawDescriptor(array: SpreadArray, { allocated, offset, strides }: DescriptorFields, call: Call): Entry[] {
+/** If the function uses the stride of the rows but not their number, there are as many as a trial touched. */
+function withRowsTouched(array: SpreadArray, [stride]: readonly Param[], call: Call): number[] {
   const extents = extentsOf(array, call);
+  const [rows] = array.extents;
+  const isOpen = rows && !isUsed(rows) && call.given(rows) === undefined && call.given(array.data) === undefined;
+  if (!isOpen || (extents.length > 1 && !isUsed(stride!))) return extents;
+  const { dtype, extent } = call.sketch(array.data);
+  const rowSize = elementCount(extents.slice(1)) * dtypeSize(dtype, call.fn.module.layout);
+  return extents.with(0, Math.ceil(extent / Math.max(1, rowSize)) || extents[0]!);
+}
+
+function drawDescriptor(array: SpreadArray, { allocated, offset, strides }: DescriptorFields, call: Call): Entry[] {
+  const extents = withRowsTouched(array, strides, call);
   const part = partOf(array);
   return [
     part(allocated, "null", "allocation, which a kernel can do without"),

@@ -20,6 +20,8 @@ export interface Drawing {
   readonly seed: number;
   /** The call's integers, from which dimensions are guessed. */
   readonly sizes: readonly number[];
+  /** The products of those integers in the addresses of a buffer's accesses. */
+  readonly stridesOf: (sketch: Sketch) => number[];
   /** Any subscript below this is within all of the call's memrefs. */
   readonly subscripts: number;
   /** Just the bytes that were touched, rather than room to spare. */
@@ -35,14 +37,17 @@ function rangeShape({ range, rangeSize, dtype }: Sketch, { layout }: Drawing): n
   return Number.isInteger(columns) && columns > 1 && dtype !== "ptr" ? [range!.count, columns] : [count];
 }
 
-function shapeOf(sketch: Sketch, lead: number, { layout, sizes, isTight }: Drawing): number[] {
+function shapeOf(sketch: Sketch, lead: number, { layout, sizes, stridesOf, isTight }: Drawing): number[] {
   const elementSize = dtypeSize(sketch.dtype, layout);
   const needed = Math.max(sketch.extent, sketch.declaredSize) || UNTOUCHED_ELEMENTS * elementSize;
   const count = Math.ceil((lead + (isTight ? needed : sketch.room)) / elementSize);
   if (!isTight || lead > 0 || sketch.dtype === "ptr") return [count];
   // Whole rows are no reason to go further past a declared size than the run did.
   if (sketch.bound > 0 && needed > sketch.bound) return [count];
-  return (sketch.hint && hintedShape(sketch.hint, count, elementSize, layout)) ?? productShape(count, sizes) ?? [count];
+  return (
+    (sketch.hint && hintedShape(sketch.hint, count, elementSize, layout)) ??
+    productShape(count, sizes, () => stridesOf(sketch)) ?? [count]
+  );
 }
 
 /** A field that lies outside the bytes is passed over. */
@@ -132,5 +137,5 @@ export function explainBuffer(sketch: Sketch): string {
   if (!sketch.isTouched) return "a trial run did not touch it";
   const use = [sketch.isRead && "read", sketch.isWritten && "wrote"].filter(Boolean).join(" and ");
   const declared = sketch.declaredSize > 0 ? `declared as ${sketch.declaredSize} bytes; ` : "";
-  return `${declared}a trial run ${use} ${sketch.lead + sketch.extent} bytes as ${sketch.dtype}`;
+  return `${declared}a ${sketch.isStretched ? "trial run, scaled up," : "trial run"} ${use} ${sketch.lead + sketch.extent} bytes as ${sketch.dtype}`;
 }

@@ -1,10 +1,25 @@
 // The bytes of one buffer that one trial run touched.
 import type { Access } from "@phiddle/interpreter";
+import type { Instruction } from "@phiddle/ir";
+
+const READ = 1;
+const WRITTEN = 2;
 
 export class Footprint {
   readonly size: number;
-  /** 1 for each byte that the run has written. */
-  #written: Uint8Array | undefined;
+  /** How many bytes, each counted once. */
+  touched = 0;
+  /** How many bytes, each counted at every access. */
+  traffic = 0;
+  /** The end of the last. */
+  extent = 0;
+  /** The run read some of what the buffer held at the start. */
+  isRead = false;
+  /** The run went outside it, took an address there, or made a misaligned access. */
+  isAstray = false;
+  readonly instructions = new Set<Instruction>();
+  /** For each byte. */
+  #marks: Uint8Array | undefined;
 
   constructor(size: number) {
     this.size = size;
@@ -16,11 +31,27 @@ export class Footprint {
 
   /** Says whether the access reads any of what the buffer held before the run. */
   note(access: Access): boolean {
-    const { kind, offset, size } = access;
-    if (!this.holds(access)) return kind === "read";
-    if (kind === "write") (this.#written ??= new Uint8Array(this.size)).fill(1, offset, offset + size);
-    if (kind !== "read") return false;
-    for (let at = offset; at < offset + size; at++) if (!this.#written?.[at]) return true;
-    return false;
+    const { kind, offset, size, inst } = access;
+    if (kind === "claim" || !this.holds(access)) {
+      this.isAstray = true;
+      return kind === "read";
+    }
+    const marks = (this.#marks ??= new Uint8Array(this.size));
+    const mark = kind === "read" ? READ : WRITTEN;
+    let readsInput = false;
+    for (let at = offset; at < offset + size; at++) {
+      if (marks[at] === 0) this.touched++;
+      marks[at]! |= mark;
+      if (marks[at] === READ) readsInput = true;
+    }
+    this.traffic += size;
+    this.extent = Math.max(this.extent, offset + size);
+    this.isRead ||= readsInput;
+    // No instruction copies a `byval` argument.
+    if (inst) {
+      this.instructions.add(inst);
+      this.isAstray ||= offset % inst.align !== 0;
+    }
+    return readsInput;
   }
 }

@@ -1,10 +1,26 @@
 // The inputs that a request gives, as against those that it leaves open.
 import type { IrFunction, Param } from "@phiddle/ir";
-import type { BufferValue, JsonValue, RunOptions } from "../protocol/index.ts";
+import { isBuffer, type BufferValue, type JsonValue, type RunOptions } from "../protocol/index.ts";
 
-export type Given = Pick<RunOptions, "args" | "globals">;
+/** Open sizes that follow from what is given, and so are no longer a free choice. */
+export interface Pins {
+  /** By parameter. */
+  readonly integers: ReadonlyMap<number, number>;
+  /** By parameter, for memrefs. */
+  readonly shapes: ReadonlyMap<number, readonly number[]>;
+  /** Of ranges, and of the arrays in structs. */
+  readonly length: number | undefined;
+}
+
+export interface Given extends Pick<RunOptions, "args" | "globals"> {
+  readonly pins?: Pins;
+}
 
 export const givenArgument = ({ args }: Given, index: number): JsonValue | undefined => args?.[index] ?? undefined;
+
+/** What is given or pinned. */
+export const fixedArgument = (given: Given, index: number): JsonValue | undefined =>
+  givenArgument(given, index) ?? given.pins?.integers.get(index);
 
 export function givenGlobal({ globals }: Given, symbol: string): BufferValue | undefined {
   return globals && Object.hasOwn(globals, symbol) ? globals[symbol] : undefined;
@@ -12,5 +28,20 @@ export function givenGlobal({ globals }: Given, symbol: string): BufferValue | u
 
 /** The integer parameters that are left open. */
 export function openIntegers({ params }: IrFunction, given: Given): Param[] {
-  return params.filter(({ type, id }) => type.kind === "int" && givenArgument(given, id) === undefined);
+  return params.filter(({ type, id }) => type.kind === "int" && fixedArgument(given, id) === undefined);
 }
+
+/** The slots of a table, or the members of an aggregate. */
+export function membersOf(value: JsonValue | null | undefined): readonly JsonValue[] {
+  if (isBuffer(value)) return value.dtype === "ptr" && Array.isArray(value.data) ? value.data : [];
+  return Array.isArray(value) ? value : [];
+}
+
+/** The buffers in a value, at any depth. */
+export const buffersIn = (value: JsonValue | null | undefined): BufferValue[] => [
+  ...(isBuffer(value) ? [value] : []),
+  ...membersOf(value).flatMap(buffersIn),
+];
+
+export const givenBuffers = ({ args = [], globals = {} }: Given): Set<BufferValue> =>
+  new Set([...args, ...Object.values(globals)].flatMap(buffersIn));

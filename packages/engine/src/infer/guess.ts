@@ -7,10 +7,11 @@ import { dtypeSize } from "../values/dtypes.ts";
 import { memrefOf, place, type Memref } from "../values/memrefs.ts";
 import { asSourceValue } from "../values/nesting.ts";
 import { externalsOf, parametersOf, type External, type Port } from "../values/ports.ts";
+import { productsOf, valueOfProduct } from "./addresses.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawConventional, type Conventional } from "./conventional.ts";
 import { drawBuffer, explainBuffer, type Drawing } from "./draw.ts";
-import { givenArgument, givenGlobal, type Given } from "./given.ts";
+import { fixedArgument, givenArgument, givenGlobal, type Given } from "./given.ts";
 import { allowsNull, isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
 import { findRanges } from "./ranges.ts";
@@ -26,7 +27,7 @@ const mayBeNull = (param: Param): boolean => allowsNull(param.facts) && !isUsed(
 export class Guess {
   readonly subject: Subject;
   readonly choice: Choice;
-  readonly #given: Given;
+  readonly given: Given;
   /** By the name of the input, and the path within it. */
   readonly #sketches = new Map<string, Sketch>();
   /** As last drawn. */
@@ -34,8 +35,16 @@ export class Guess {
 
   constructor(subject: Subject, given: Given, choice: Choice) {
     this.subject = subject;
-    this.choice = choice;
-    this.#given = given;
+    this.choice = { ...choice, size: given.pins?.length ?? choice.size };
+    this.given = given;
+  }
+
+  /** For other given sizes. It takes over the sketches. */
+  resized(given: Given): Guess {
+    const guess = new Guess(this.subject, given, this.choice);
+    for (const [name, sketch] of this.#sketches) guess.#sketches.set(name, sketch);
+    for (const sketch of guess.sketches()) sketch.range &&= { ...sketch.range, count: guess.choice.size };
+    return guess;
   }
 
   sketches(): Sketch[] {
@@ -51,45 +60,47 @@ export class Guess {
   review(hasFaulted: boolean): boolean {
     const sketches = this.sketches();
     const hasGrown = sketches.map((sketch) => sketch.settleClaim(hasFaulted)).includes(true);
-    if (!this.#findRanges()) return hasGrown;
+    // A given buffer ends a run before a loop that has no end has left the first pointer's room.
+    if (!this.#findRanges(hasFaulted && this.given.pins?.length !== undefined)) return hasGrown;
     // For want of an end, loops have run too far through every buffer.
     for (const sketch of sketches) sketch.forgetReach();
     return true;
   }
 
-  #findRanges(): boolean {
+  #findRanges(isLikely: boolean): boolean {
     const params = parametersOf(this.subject.fn).map((port) =>
       memrefOf(port) ? undefined : this.#sketches.get(port.name),
     );
     const tables = this.sketches().map((sketch) => sketch.slots());
-    return [params, ...tables].map((pointers) => findRanges(pointers, this.choice.size)).includes(true);
+    return [params, ...tables].map((pointers) => findRanges(pointers, this.choice.size, isLikely)).includes(true);
   }
 
   draw(isTight: boolean): Drawn {
     const { fn } = this.subject;
     const { choice } = this;
-    const sizes = fn.params
-      .filter(({ type }) => type.kind === "int")
-      .map(({ id }) => Number(givenArgument(this.#given, id) ?? choice.integers[id]));
+    const valueOf = (id: number): number => Number(fixedArgument(this.given, id) ?? choice.integers[id]);
+    const sizes = fn.params.filter(({ type }) => type.kind === "int").map(({ id }) => valueOf(id));
+    const stridesOf = ({ accesses }: Sketch): number[] =>
+      productsOf(this.subject.program, accesses).map((product) => valueOfProduct(product, valueOf));
     const ports = parametersOf(fn);
     const shapes = ports.map((port, id) => this.#shape(port, id));
     const dimensions = shapes.flat().filter((size) => size > 1);
     const subscripts = dimensions.reduce((least, size) => Math.min(least, size), Infinity);
     const { layout } = fn.module;
-    const drawing: Drawing = { layout, choice, seed: 0, sizes, subscripts, isTight, sketches: new Map() };
+    const drawing: Drawing = { layout, choice, seed: 0, sizes, stridesOf, subscripts, isTight, sketches: new Map() };
     this.#conventional = drawConventional({
       fn,
-      given: ({ id }) => givenArgument(this.#given, id),
+      given: ({ id }) => fixedArgument(this.given, id),
       sketch: (param) => this.#sketch(ports[param.id]!.name, param.facts, param),
       drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
     });
     const args = ports.map((port, id) => this.#watched(port, id, drawing) ?? this.#argument(port, id, drawing));
     const globals = externalsOf(this.subject).map((port) => [
       port.symbol,
-      givenGlobal(this.#given, port.symbol) ?? this.#global(port, drawing),
+      givenGlobal(this.given, port.symbol) ?? this.#global(port, drawing),
     ]);
     return {
-      inputs: { args, globals: { ...Object.fromEntries(globals), ...this.#given.globals } },
+      inputs: { args, globals: { ...Object.fromEntries(globals), ...this.given.globals } },
       sketches: drawing.sketches,
     };
   }
@@ -98,9 +109,9 @@ export class Guess {
   reasons(): Map<string, string> {
     const { fn } = this.subject;
     const args = parametersOf(fn).flatMap((port, id) =>
-      givenArgument(this.#given, id) === undefined ? [[port.name, this.#reason(port, fn.params[id])] as const] : [],
+      givenArgument(this.given, id) === undefined ? [[port.name, this.#reason(port, fn.params[id])] as const] : [],
     );
-    const globals = externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.#given, symbol));
+    const globals = externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.given, symbol));
     return new Map([...args, ...globals.map((port) => [port.name, this.#reason(port)] as const)]);
   }
 
@@ -120,10 +131,10 @@ export class Guess {
   #shape(port: Port, id: number): readonly number[] {
     const memref = memrefOf(port);
     if (!memref) return [];
-    const given = givenArgument(this.#given, id);
+    const given = givenArgument(this.given, id);
     if (isBuffer(given)) return parseBuffer(given, port.name).shape;
     const { size, larger, shapes } = this.choice;
-    return chooseShape(memref, id === larger ? size ** 2 : size, shapes?.[id]);
+    return this.given.pins?.shapes.get(id) ?? chooseShape(memref, id === larger ? size ** 2 : size, shapes?.[id]);
   }
 
   #endsRange({ id }: Param): boolean {
@@ -133,9 +144,9 @@ export class Guess {
 
   /** What the request gives. A buffer gets a sketch if the next parameter is open, and so may be found to end it. */
   #watched({ name, type }: Port, id: number, drawing: Drawing): JsonValue | undefined {
-    const given = givenArgument(this.#given, id);
+    const given = givenArgument(this.given, id);
     const isFollowed = [type, this.subject.fn.params[id + 1]?.type].every((each) => each?.kind === "ptr");
-    if (!isBuffer(given) || !isFollowed || givenArgument(this.#given, id + 1) !== undefined) return given;
+    if (!isBuffer(given) || !isFollowed || givenArgument(this.given, id + 1) !== undefined) return given;
     const { dtype, shape, offset } = parseBuffer(given, name);
     if (offset) return given;
     const dereferenceable = elementCount(shape) * dtypeSize(dtype, drawing.layout);
@@ -150,7 +161,8 @@ export class Guess {
     if (conventional) return conventional.value;
     const memref = memrefOf(port);
     if (memref) return this.#memref(name, memref, this.#shape(port, id), drawing);
-    if (type.kind === "int") return asSourceValue(integerValue(this.choice.integers[id]!, type), port);
+    const integer = BigInt(this.given.pins?.integers.get(id) ?? this.choice.integers[id]!);
+    if (type.kind === "int") return asSourceValue(integerValue(integer, type), port);
     if (type.kind === "float") return this.choice.data.factor;
     if (this.#endsRange(param)) return "end";
     if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing, param);
@@ -180,6 +192,8 @@ export class Guess {
     // Trials tell of the prepared function's values.
     const definition = param && module.functions.get(entry)!.params[param.id];
     const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, facts, definition);
+    // They differ if the guess has been resized.
+    sketch.facts = facts;
     this.#sketches.set(name, sketch);
     return sketch;
   }

@@ -102,9 +102,10 @@ export function hintedShape(
   return rows === 1 && (hint.isWhole || dimensions.length === 1) ? dimensions : [rows, ...dimensions];
 }
 
-/** Rows and columns, if two of the call's integers multiply to the count. */
-export function productShape(count: number, sizes: readonly number[]): number[] | undefined {
-  const rows = sizes.find((size) => size > 1 && count / size > 1 && sizes.includes(count / size));
+/** Rows and columns, if two of the call's integers multiply to the count. The columns are a stride, if either is. */
+export function productShape(count: number, sizes: readonly number[], strides: () => number[]): number[] | undefined {
+  const sides = [...new Set(sizes)].filter((size) => size > 1 && count / size > 1 && sizes.includes(count / size));
+  const rows = (sides.length > 1 && sides.find((size) => strides().includes(count / size))) || sides[0];
   return rows === undefined ? undefined : [rows, count / rows];
 }
 

@@ -10,11 +10,15 @@ import { isBlocked } from "./error-paths.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
 import { Guess, type Drawn } from "./guess.ts";
-import { MissingFunction, probe } from "./probe.ts";
+import { probe } from "./probe.ts";
 import { search, STEPS_OF_TRIAL, type Candidate, type Found } from "./search.ts";
+import { followGivenSizes } from "./sizes/index.ts";
+import { scaleUp, type Model } from "./sizes/scale-up.ts";
 
 /** For a kernel so large that a trial did not see the ends of its buffers. */
 const STEPS_OF_LONG_TRIAL = 20_000_000;
+/** For large given buffers whose data decides how far the others reach. */
+const STEPS_OF_LONGEST_TRIAL = 80_000_000;
 /** With other inputs at hand that do end, patience is shorter. */
 const STEPS_OF_SECOND_CHANCE = 2_000_000;
 const MOST_BYTES_TO_TRY = 256 * 2 ** 20;
@@ -23,7 +27,7 @@ export interface Inference {
   readonly inputs: Inputs;
   /** The reason for each input that was inferred, by its name. */
   readonly guesses: ReadonlyMap<string, string>;
-  /** Of accesses that go outside a size that the text declares. */
+  /** Of accesses outside a size that the text declares, and of sizes that fit the given buffers in part or in doubt. */
   readonly warnings: readonly Diagnostic[];
   /** By the name of an encoded buffer, the shape that the text declares, if inference made the buffer longer. */
   readonly declaredShapes: ReadonlyMap<string, readonly number[]>;
@@ -59,7 +63,6 @@ function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inferenc
 
 /** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
 function settle({ best, firstClean }: Found): Inference {
-  if (best.probe.outcome?.fault instanceof MissingFunction) throw best.probe.outcome.fault;
   if (best.grade.level !== Level.unfinished) return tighten(best);
   const { guess } = best;
   const isOpenEnded = guess
@@ -69,6 +72,20 @@ function settle({ best, firstClean }: Found): Inference {
   const { outcome, warnings } = isOpenEnded || firstClean ? probe(guess, false, steps, { spent: 0 }) : best.probe;
   if (firstClean && (!outcome || (outcome.fault && !isBlocked(guess.subject, outcome)))) return tighten(firstClean);
   return conclude(guess, guess.draw(true), warnings);
+}
+
+function enlarge(subject: Subject, given: Given, model: Model): Inference {
+  const { guess, isPredicted } = scaleUp(subject, given, model);
+  const warnings = isPredicted ? [] : probe(guess, false, STEPS_OF_LONGEST_TRIAL, { spent: 0 }).warnings;
+  return conclude(guess, guess.draw(true), warnings);
+}
+
+function infer(subject: Subject, request: Given): Inference {
+  const sizes = followGivenSizes(subject, request);
+  if (!sizes) return settle(search(subject, request));
+  const { given, model, reasons } = sizes;
+  const { guesses, warnings, ...rest } = model ? enlarge(subject, given, model) : settle(search(subject, given));
+  return { ...rest, guesses: new Map([...guesses, ...reasons]), warnings: [...warnings, ...sizes.warnings] };
 }
 
 /** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
@@ -101,7 +118,7 @@ export function inferInputs(subject: Subject, { args, globals }: Given): Inferen
   const key = JSON.stringify(given);
   const known = latest.get(subject);
   if (known?.key === key) return known.inference;
-  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : settle(search(subject, given));
+  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : infer(subject, given);
   latest.set(subject, { key, inference });
   return inference;
 }

@@ -41,7 +41,7 @@ test("buffers get the types and lengths that the run uses, and the inputs repeat
 test("buffers grow to a given length, and a length shrinks to a given buffer", async () => {
   expect((await run(WIDEN, { args: [null, null, 5000] })).args[1].shape).toEqual([5000]);
   const fitted = await run(WIDEN, { args: [{ dtype: "i16", shape: [10] }, null, null] });
-  expect([fitted.status, fitted.args[2]]).toEqual(["ok", 8]);
+  expect([fitted.status, fitted.args[2]]).toEqual(["ok", 10]);
 });
 
 test("a pointer table gets a buffer for each slot, shaped by the text", async () => {

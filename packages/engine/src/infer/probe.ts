@@ -1,20 +1,28 @@
 // Runs a guess in the interpreter, again and again with what its sketches learn, until they learn no more.
 import { interpret, type Access, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault, type Diagnostic, type Instruction } from "@phiddle/ir";
-import { encodeInputs } from "../values/encode.ts";
+import { encodeInputs, type EncodedBuffer } from "../values/encode.ts";
 import { overrunWarning } from "./declared.ts";
 import { Footprint } from "./footprint.ts";
+import { givenBuffers } from "./given.ts";
 import type { Drawn, Guess } from "./guess.ts";
 
 const MOST_RESTARTS = 600;
+const MOST_FREE_RESTARTS = 32;
 /** Data of a new type may lead the run elsewhere, to data of yet another. */
 const MOST_RETYPINGS = 3;
 /** What it costs to set a run up, in steps. */
 const COST_OF_RUN = 3000;
 
+interface UsedBuffer extends Pick<EncodedBuffer, "name" | "value"> {
+  readonly isGiven: boolean;
+  readonly footprint: Footprint;
+}
+
 export interface Probe extends Drawn {
   /** Absent if the sketches never settled. */
   readonly outcome: InterpreterOutcome | undefined;
+  readonly buffers: readonly UsedBuffer[];
   /** One for each instruction that went outside a declared size. */
   readonly warnings: readonly Diagnostic[];
 }
@@ -32,6 +40,9 @@ export class MissingFunction extends Fault {
     super("unsupported", `an input cannot be a function, as '${name}' would have to be: ${advice}`, inst.origin);
   }
 }
+
+const costOfFilling = (buffers: readonly UsedBuffer[]): number =>
+  buffers.reduce((sum, { footprint }) => sum + footprint.size, 0) / 2;
 
 function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
   const { inputs, sketches } = guess.draw(isTight);
@@ -58,9 +69,16 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   sketchOfBuffer.forEach((sketch, index) => {
     if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
   });
-  effort.spent += COST_OF_RUN + outcome.work + encoded.buffers.reduce((sum, { bytes }) => sum + bytes.length, 0) / 2;
   const isCurrent = outcome.fault !== OUT_OF_DATE;
-  return { inputs, sketches, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
+  const given = givenBuffers(guess.given);
+  const buffers = encoded.buffers.map(({ name, value }, index) => ({
+    name,
+    value,
+    isGiven: given.has(value),
+    footprint: footprints[index]!,
+  }));
+  effort.spent += COST_OF_RUN + outcome.work + costOfFilling(buffers);
+  return { inputs, sketches, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
 }
 
 function knowledge(guess: Guess, isTight: boolean): string {
@@ -72,10 +90,12 @@ function knowledge(guess: Guess, isTight: boolean): string {
 }
 
 export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
-  const mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
+  let mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
   for (let restarts = 0, retypings = 0; ; restarts++) {
     const before = knowledge(guess, isTight);
     const result = runOnce(guess, isTight, maxSteps, effort);
+    // Large given buffers must not leave the others without the restarts that they need to grow.
+    if (restarts < MOST_FREE_RESTARTS) mostSpent += costOfFilling(result.buffers.filter(({ isGiven }) => isGiven));
     const isCurrent = !guess.review(result.outcome?.fault?.status === "ub") && result.outcome;
     const isSettled = isCurrent && (knowledge(guess, isTight) === before || ++retypings > MOST_RETYPINGS);
     if (isSettled || restarts >= MOST_RESTARTS || effort.spent > mostSpent) return result;

@@ -15,21 +15,24 @@ function measuredItemSize({ users }: Local): number | undefined {
 }
 
 /** A loop between two buffers runs off the first, or backwards off the second, and never touches the second itself. */
-function joinIfRange(begin: Sketch, end: Sketch, count: number): boolean {
+function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolean): boolean {
   const isFree = begin !== end && begin.mayBeginRange && !end.range;
   if (!isFree || end.extent > 0 || end.declaredSize > 0) return false;
   const itemSize = end.definition && measuredItemSize(end.definition);
-  if (!itemSize && !begin.hasOutgrownRoom && !end.hasOutgrownRoom) return false;
+  if (!itemSize && !(isLikely && begin.isTouched) && !begin.hasOutgrownRoom && !end.hasOutgrownRoom) return false;
   begin.beginRange({ count, itemSize, isCertain: itemSize !== undefined });
   return true;
 }
 
-/** `pointers` stand side by side, as parameters or in a table. Says whether any two now make a new range of `count` items. */
-export function findRanges(pointers: readonly (Sketch | undefined)[], count: number): boolean {
+/**
+ * `pointers` stand side by side, as parameters or in a table. Says whether any two now make a new range of `count` items.
+ * If one `isLikely`, the loop need not have run far.
+ */
+export function findRanges(pointers: readonly (Sketch | undefined)[], count: number, isLikely: boolean): boolean {
   let isFound = false;
   for (let index = pointers.length - 1; index > 0; index--) {
     const [before, begin, end] = [pointers[index - 2], pointers[index - 1], pointers[index]];
-    if (begin && end && !before?.range && joinIfRange(begin, end, count)) isFound = true;
+    if (begin && end && !before?.range && joinIfRange(begin, end, count, isLikely)) isFound = true;
   }
   return isFound;
 }

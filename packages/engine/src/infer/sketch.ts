@@ -33,14 +33,14 @@ export interface Range {
 }
 
 export class Sketch {
-  readonly facts: Facts;
+  facts: Facts;
   /** The parameter or the load that gives the pointer. */
   readonly definition: Local | undefined;
-  /** The bytes that attributes or a type promise. */
-  readonly declaredSize: number;
   /** The bytes touched, from the pointer on and before it. */
   extent = 0;
   lead = 0;
+  /** Those bytes were extrapolated from smaller trials. */
+  isStretched = false;
   /** The bytes that a trial gives it, from the pointer on and before it. */
   room: number;
   leadRoom = 0;
@@ -80,11 +80,16 @@ export class Sketch {
     this.#parent = parent;
     this.facts = facts;
     this.definition = definition;
-    const whole = facts.byval ?? facts.sret;
-    this.declaredSize = whole ? layout.allocSize(whole) : (facts.dereferenceable ?? facts.dereferenceableOrNull ?? 0);
     this.room = Math.max(FIRST_ROOM, this.declaredSize);
     if (facts.pointee?.kind === "array") this.hint = { type: facts.pointee, isWhole: true };
     if (facts.byval) this.#learnFields(facts.byval);
+  }
+
+  /** The bytes that attributes or a type promise. */
+  get declaredSize(): number {
+    const { byval, sret, dereferenceable, dereferenceableOrNull } = this.facts;
+    const whole = byval ?? sret;
+    return whole ? this.#layout.allocSize(whole) : (dereferenceable ?? dereferenceableOrNull ?? 0);
   }
 
   /** The bytes that the text says it has, or 0. Unlike `declaredSize`, never a mere lower bound. */
@@ -112,6 +117,10 @@ export class Sketch {
 
   get isTouched(): boolean {
     return this.isRead || this.isWritten;
+  }
+
+  get accesses(): Iterable<Instruction> {
+    return this.#lastOffsetOf.keys();
   }
 
   get isOnlyWritten(): boolean {
@@ -153,6 +162,14 @@ export class Sketch {
   beginRange(range: Range): void {
     this.range = range;
     this.mayBeginRange = false;
+  }
+
+  /** As if a trial had touched these bytes before the pointer and from it on. Says whether that is further. */
+  stretch(lead: number, extent: number): boolean {
+    const isFurther = lead > this.lead || extent > this.extent;
+    this.isStretched = isFurther;
+    this.#reach(-Math.min(lead, MOST_ROOM), Math.min(extent, MOST_ROOM));
+    return isFurther;
   }
 
   forgetReach(): void {

@@ -1,0 +1,106 @@
+// The products of parameters in an access's address, found by a backward slice. In `a[(z * h + y) * w + x]` they are
+// `h * w` and `w`: the strides, which tell a count of columns from a count of rows. The slice passes through stack slots
+// and calls, for unoptimised code, and is blind to the order of instructions.
+import { isLocal, madeBy, type Instruction, type IrFunction, type Op, type Value } from "@phiddle/ir";
+import type { Program } from "@phiddle/runtime";
+
+const MOST_DEPTH = 200;
+const MOST_PRODUCTS = 32;
+const MOST_FACTORS = 4;
+
+/** The ids of integer parameters, in order, after `SUBSCRIPT` if anything else that varies is a factor. */
+export type Product = readonly number[];
+
+const SUBSCRIPT = -1;
+const OPAQUE: readonly Product[] = [[SUBSCRIPT]];
+
+export const valueOfProduct = (product: Product, valueOf: (id: number) => number): number =>
+  product.reduce((total, id) => (id === SUBSCRIPT ? total : total * valueOf(id)), 1);
+
+/** The parameter, if the product is a subscript times that alone. */
+export const strideIn = ([first, id, ...more]: Product): number | undefined =>
+  first === SUBSCRIPT && more.length === 0 ? id : undefined;
+
+function multiply(a: Product, b: Product): Product {
+  const factors = [...a, ...b].toSorted((x, y) => x - y);
+  return factors[1] === SUBSCRIPT ? factors.slice(1) : factors;
+}
+
+/** Their products are those of their operands. */
+const LINEAR_OPS = new Set<Op>([
+  ...(["add", "sub", "or", "shl", "getelementptr", "phi", "select", "extractvalue", "insertvalue"] as const),
+  ...(["zext", "sext", "trunc", "bitcast", "freeze"] as const),
+]);
+
+function distinct(products: readonly Product[]): Product[] {
+  const short = products.filter(({ length }) => length <= MOST_FACTORS);
+  return [...new Map(short.map((ids) => [ids.join(), ids])).values()].slice(0, MOST_PRODUCTS);
+}
+
+function slotOf(address: Value): Instruction | undefined {
+  let base = address;
+  while (base.kind === "instruction" && (base.op === "getelementptr" || base.op === "bitcast")) base = base.operand(0);
+  return madeBy(base, "alloca");
+}
+
+class Addresses {
+  readonly #entry: IrFunction;
+  /** What is stored to each stack slot, and what is passed for each parameter of a callee. */
+  readonly #sources = new Map<Value, Value[]>();
+  readonly #known = new Map<Value, readonly Product[]>();
+
+  constructor({ module, entry }: Program) {
+    this.#entry = module.functions.get(entry)!;
+    const add = (to: Value | undefined, value: Value): void => {
+      if (to && !this.#sources.get(to)?.push(value)) this.#sources.set(to, [value]);
+    };
+    for (const { op, operands, callee } of module.instructions()) {
+      if (op === "store") add(slotOf(operands[1]!), operands[0]!);
+      if (callee) operands.slice(1).forEach((argument, id) => add(callee.params[id], argument));
+    }
+  }
+
+  /** For a load, a store, or anything else that takes pointers. */
+  productsOf({ op, operands }: Instruction): Product[] {
+    const addresses = op === "store" ? operands.slice(1) : operands.filter(({ type }) => type.kind === "ptr");
+    return addresses.flatMap((address) => this.#slice(address, 0)).filter((ids) => ids.at(-1) !== SUBSCRIPT);
+  }
+
+  #slice(value: Value, depth: number): readonly Product[] {
+    if (depth > MOST_DEPTH) return OPAQUE;
+    if (!this.#known.has(value)) {
+      // For a value that leads back to itself.
+      this.#known.set(value, OPAQUE);
+      this.#known.set(value, distinct(this.#expand(value, (other) => this.#slice(other, depth + 1))));
+    }
+    return this.#known.get(value)!;
+  }
+
+  #expand(value: Value, slice: (value: Value) => readonly Product[]): readonly Product[] {
+    const sourcesOf = (holder: Value | undefined): readonly Product[] =>
+      (holder && this.#sources.get(holder)?.flatMap(slice)) ?? OPAQUE;
+    if (value.kind === "param") {
+      return this.#entry.params[value.id] === value && value.type.kind === "int" ? [[value.id]] : sourcesOf(value);
+    }
+    if (value.kind !== "instruction") return OPAQUE;
+    const { op, operands, callee } = value;
+    if (op === "load") return sourcesOf(slotOf(operands[0]!));
+    if (op === "mul") {
+      const [left = OPAQUE, right = [[]]] = operands.filter(isLocal).map(slice);
+      return left.flatMap((a) => right.map((b) => multiply(a, b)));
+    }
+    if (!callee?.hasBody) return LINEAR_OPS.has(op) ? operands.flatMap(slice) : OPAQUE;
+    return callee.blocks.flatMap(({ terminator }) =>
+      terminator.op === "ret" ? terminator.operands.flatMap(slice) : [],
+    );
+  }
+}
+
+const analyses = new WeakMap<Program, Addresses>();
+
+/** The products in the addresses of these accesses. */
+export function productsOf(program: Program, accesses: Iterable<Instruction>): Product[] {
+  const addresses = analyses.get(program) ?? new Addresses(program);
+  analyses.set(program, addresses);
+  return distinct([...accesses].flatMap((access) => addresses.productsOf(access)));
+}
