@@ -142,7 +142,8 @@ const TAIL_BREACH = "a 'tail' call uses its caller's stack";
 
 /** For an intrinsic, which is no call here. */
 export function checkTailAccess(state: State, access: MemoryAccess): void {
-  if (ownStack(state).includes(access.allocation)) throw accessFault(TAIL_BREACH, access);
+  const { allocation } = access;
+  if (allocation.kind === "stack" && ownStack(state).includes(allocation)) throw accessFault(TAIL_BREACH, access);
 }
 
 function spareStack(state: State, call: Instruction, args: Args): void {
