@@ -20,9 +20,12 @@ export class Footprint {
   readonly instructions = new Set<Instruction>();
   /** For each byte. */
   #marks: Uint8Array | undefined;
+  readonly #isMeasured: boolean;
 
-  constructor(size: number) {
+  /** Unless it `isMeasured`, it only tells reads of the run's own writes from the rest, which is quicker. */
+  constructor(size: number, isMeasured: boolean) {
     this.size = size;
+    this.#isMeasured = isMeasured;
   }
 
   holds({ offset, size }: Access): boolean {
@@ -36,6 +39,7 @@ export class Footprint {
       this.isAstray = true;
       return kind === "read";
     }
+    if (kind === "read" && !this.#marks && !this.#isMeasured) return true;
     const marks = (this.#marks ??= new Uint8Array(this.size));
     const mark = kind === "read" ? READ : WRITTEN;
     let readsInput = false;
@@ -44,6 +48,7 @@ export class Footprint {
       marks[at]! |= mark;
       if (marks[at] === READ) readsInput = true;
     }
+    if (!this.#isMeasured) return readsInput;
     this.traffic += size;
     this.extent = Math.max(this.extent, offset + size);
     this.isRead ||= readsInput;

@@ -55,7 +55,9 @@ function conclude(guess: Guess, drawn: Drawn, warnings: readonly Diagnostic[]): 
 
 /** Cuts the buffers down to what was touched, unless the run then goes worse. */
 function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inference {
-  const tight = probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
+  // Memrefs have no room to spare, so that their trial need not be repeated.
+  const isTight = roomy.outcome && guess.sketches().every(({ isMemref }) => isMemref);
+  const tight = isTight ? roomy : probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
   const isAsGood = grade(guess, tight.outcome).level >= Math.min(level, Level.odd);
   const kept = isAsGood ? tight : roomy;
   return { ...conclude(guess, kept, kept.warnings), isBrief: true };

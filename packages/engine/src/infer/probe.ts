@@ -51,7 +51,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   // A sketch counts from its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
-  const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length));
+  const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length, guess.given.pins !== undefined));
   const warnings = new Map<Instruction, Diagnostic>();
   const onAccess = (access: Access): void => {
     const { kind, buffer, inst } = access;
@@ -62,7 +62,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
     if (!sketch || !inst) return;
     const use = leads[buffer] ? { ...access, offset: access.offset - leads[buffer] } : access;
     if (sketch.note(use, readsInput)) throw OUT_OF_DATE;
-    const overrun = kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
+    const overrun = !sketch.isMemref && kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
     if (overrun && !warnings.has(inst)) warnings.set(inst, overrunWarning(use, name, overrun));
   };
   const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });

@@ -179,10 +179,12 @@ export class Sketch {
 
   /** The declared size that an access goes outside, if any. */
   overrunBy({ offset, size, inst }: Access): number | undefined {
-    const isOutside = (bytes: number): boolean => bytes > 0 && (offset < 0 || offset + size > bytes);
-    if (isOutside(this.declaredSize) && this.#declaredBound) return this.declaredSize;
-    const arraySize = this.#arraySizeOf.get(inst) ?? 0;
-    if (!isOutside(arraySize) || arraySize < this.declaredSize || this.#isOneElement(arraySize)) return undefined;
+    const { declaredSize } = this;
+    const end = offset < 0 ? Infinity : offset + size;
+    if (end <= declaredSize) return undefined;
+    if (declaredSize > 0 && this.#declaredBound) return declaredSize;
+    const arraySize = this.#arraySizeOf.get(inst);
+    if (!arraySize || end <= arraySize || arraySize < declaredSize || this.#isOneElement(arraySize)) return undefined;
     return (this.#overrunArraySize = arraySize);
   }
 
