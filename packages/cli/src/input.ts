@@ -7,6 +7,7 @@ import {
   parseSnapshot,
   type RunOptions,
   type Snapshot,
+  wholeInputs,
 } from "@phiddle/engine/protocol";
 import { LimitError, reasonOf } from "./errors.ts";
 import { readBytes } from "./read-file.ts";
@@ -41,7 +42,8 @@ async function readText(path: string): Promise<string> {
 
 function overlay<F extends Flags>(snapshot: Snapshot, flags: F): F & RunOptions {
   const name = flags.function ?? snapshot.function;
-  const inputs = name === snapshot.function ? mergeInputs(snapshot.edits, snapshot.inferred) : undefined;
+  const edits = snapshot.edits && wholeInputs(snapshot.edits);
+  const inputs = name === snapshot.function ? mergeInputs(edits, snapshot.inferred) : undefined;
   return {
     ...flags,
     source: snapshot.source,

@@ -12,7 +12,7 @@ import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
 import { defaultFunction, openDocument, type SourceDocument } from "./document.ts";
-import type { FunctionRequest, RunOptions } from "./protocol/index.ts";
+import type { PageRun } from "./protocol/index.ts";
 
 const MOST_NAMES_LISTED = 5;
 
@@ -49,6 +49,8 @@ export class Subject {
   readonly #variables: readonly string[];
   /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
   readonly opened: readonly string[];
+  /** The function that this one is a stage of. It takes that one's inputs. */
+  readonly original: Subject | undefined;
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
 
@@ -57,11 +59,18 @@ export class Subject {
     fn: IrFunction,
     variables: readonly string[] = [],
     opened: readonly string[] = [],
+    original?: Subject,
   ) {
     this.document = document;
     this.#variables = variables;
     this.opened = opened;
     this.fn = fn;
+    this.original = original;
+  }
+
+  /** The function whose types say what the inputs and results mean. A stage of MLIR so keeps its memrefs. */
+  get signature(): IrFunction {
+    return (this.original ?? this).fn;
   }
 
   /** What a reply passes on whether it fails or not. */
@@ -117,7 +126,7 @@ export function weakSymbols({ functions, variables }: Module): string[] {
   return [...functions.values(), ...variables.values()].flatMap(({ name, isWeak }) => (isWeak ? [name] : []));
 }
 
-export function chooseSubject(request: FunctionRequest & Pick<RunOptions, "globals">): Subject {
+export function chooseSubject(request: Omit<PageRun, "args">): Subject {
   const document = openDocument(request);
   throwIfInvalid(document.error);
   if (document.functions.length === 0) {
@@ -131,8 +140,14 @@ export function chooseSubject(request: FunctionRequest & Pick<RunOptions, "globa
   const opened = Object.keys(request.globals ?? {}).filter(
     (symbol) => canOpen(fn.module.variables.get(symbol)) || weak.includes(symbol),
   );
+  const original = request.original && chooseSubject({ ...request.original, globals: request.globals });
+  if (original && original.fn.type !== fn.type) {
+    const message = `'${fn.name}' runs on the inputs of the function that it is a stage of, so it must keep its type`;
+    throw new Fault("invalid", message, fn.origin);
+  }
   const known = subjects.get(fn) ?? new Map<string, Subject>();
-  const subject = known.get(opened.join()) ?? new Subject(document, fn, [], opened);
+  const last = known.get(opened.join());
+  const subject = last && last.original === original ? last : new Subject(document, fn, [], opened, original);
   subjects.set(fn, known.set(opened.join(), subject));
   return subject;
 }

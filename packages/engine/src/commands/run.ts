@@ -6,6 +6,7 @@ import {
   type InputDescription,
   type InputsView,
   type JsonValue,
+  type PageRun,
   type Printed,
   type RunEvent,
   type RunOptions,
@@ -101,7 +102,7 @@ export function viewRun(request: RunOptions, settings: Settings<RunView> = {}): 
   return answer(request, settings, viewOf, (error) => failedRun(failure(request.source, error)));
 }
 
-export function viewInputs(request: RunOptions): InputsView {
+export function viewInputs(request: PageRun): InputsView {
   try {
     const subject = chooseSubject(request);
     const { inputs, guesses } = inferInputs(subject, request);
@@ -111,8 +112,11 @@ export function viewInputs(request: RunOptions): InputsView {
       value,
       guess: guesses.get(name),
     });
-    const args = parametersOf(subject.fn).map((port, index) => describe(port, inputs.args[index]!));
-    const globals = externalsOf(subject).map((port) => [port.symbol, describe(port, inputs.globals[port.symbol]!)]);
+    const args = parametersOf(subject.signature).map((port, index) => describe(port, inputs.args[index]!));
+    const globals = externalsOf(subject.original ?? subject).map((port) => [
+      port.symbol,
+      describe(port, inputs.globals[port.symbol]!),
+    ]);
     return { status: "ok", diagnostics: [], args, globals: Object.fromEntries(globals) };
   } catch (error) {
     return { ...failure(request.source, error), args: [], globals: {} };

@@ -66,7 +66,7 @@ export class Side {
   }
 
   encode(inputs: Inputs): EncodedInputs {
-    return encodeInputs({ fn: this.signature, program: this.program }, inputs);
+    return encodeInputs(this, inputs);
   }
 
   run(encoded: EncodedInputs, options: InterpretOptions, { program, gap }: Setup = this): Run {

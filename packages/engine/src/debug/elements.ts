@@ -69,7 +69,7 @@ export function toWriter(session: Session, from: number, move: Move & { kind: "w
   const { tensor, index, isFromEnd } = move;
   const window = tensorWindow(session, tensor);
   if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);
-  const results = resultsOf(session.subject.fn, session.history.machine.returned);
+  const results = resultsOf(session.subject.signature, session.history.machine.returned);
   if (!results.some(({ name }) => name === tensor)) return { step: from, remark: `${tensor} is not in memory` };
   return { step: session.total, remark: `${tensor} was returned ${placeText(session, session.total - 1)}` };
 }

@@ -22,14 +22,14 @@ export interface Returned extends Resident {
 }
 
 /** Those that view an input are left out, as the input is shown. */
-function findReturned({ history, subject: { fn } }: Session): Returned[] {
+function findReturned({ history, subject: { signature } }: Session): Returned[] {
   history.seek(history.total);
   const outcome = history.machine.outcome();
-  return resultsOf(fn, outcome.returned).flatMap((result) => {
+  return resultsOf(signature, outcome.returned).flatMap((result) => {
     const memref = memrefOf(result);
     if (!memref) return [];
     try {
-      const { dtype, window } = readMemref(result, memref, result.contents, fn.module.layout, outcome);
+      const { dtype, window } = readMemref(result, memref, result.contents, signature.module.layout, outcome);
       if (elementCount(window.shape) === 0) return [];
       const { id, kind } = history.machine.state.memory.allocations.at(window.offset)!;
       return kind === "buffer" ? [] : [{ name: result.name, allocation: id, window, dtype }];

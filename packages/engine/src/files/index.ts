@@ -2,6 +2,7 @@
 export { dtypeBits, packElements, unpackElements, type NumberDtype } from "../values/dtypes.ts";
 export { scalarsOf, type FileBuffer, type NumberBuffer } from "./contents.ts";
 export { writeCsv } from "./csv.ts";
+export * from "./edits.ts";
 export * from "./entries.ts";
 export * from "./limits.ts";
 export { writeNpy } from "./npy.ts";

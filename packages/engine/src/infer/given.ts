@@ -1,6 +1,6 @@
 // The inputs that a request gives, as against those that it leaves open.
 import type { IrFunction, Param } from "@phiddle/ir";
-import { isBuffer, type BufferValue, type JsonValue, type RunOptions } from "../protocol/index.ts";
+import { isBuffer, type BufferValue, type JsonValue, type RunOptions, type SomeInputs } from "../protocol/index.ts";
 
 /** Open sizes that follow from what is given, and so are no longer a free choice. */
 export interface Pins {
@@ -14,6 +14,8 @@ export interface Pins {
 
 export interface Given extends Pick<RunOptions, "args" | "globals"> {
   readonly pins?: Pins;
+  /** Inputs that are set in part. They count as open, and are laid over whatever is drawn for them. */
+  readonly edits?: SomeInputs;
 }
 
 export const givenArgument = ({ args }: Given, index: number): JsonValue | undefined => args?.[index] ?? undefined;

@@ -11,6 +11,7 @@ import { productsOf, valueOfProduct } from "./addresses.ts";
 import { integerValue, randomValue, type Choice } from "./choice.ts";
 import { drawConventional, type Conventional } from "./conventional.ts";
 import { drawBuffer, explainBuffer, type Drawing } from "./draw.ts";
+import { layEditsOver } from "./edits.ts";
 import { fixedArgument, givenArgument, givenGlobal, type Given } from "./given.ts";
 import { allowsNull, isUsed } from "./hints.ts";
 import { chooseShape, drawMemref, explainMemref } from "./memrefs.ts";
@@ -99,10 +100,8 @@ export class Guess {
       port.symbol,
       givenGlobal(this.given, port.symbol) ?? this.#global(port, drawing),
     ]);
-    return {
-      inputs: { args, globals: { ...Object.fromEntries(globals), ...this.given.globals } },
-      sketches: drawing.sketches,
-    };
+    const drawn = { args, globals: { ...Object.fromEntries(globals), ...this.given.globals } };
+    return { inputs: layEditsOver(drawn, this.given.edits, drawing.sketches), sketches: drawing.sketches };
   }
 
   /** Why each open input is as it is, by its name. */

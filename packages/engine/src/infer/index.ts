@@ -6,6 +6,7 @@ import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
 import { declaredShapesOf } from "./declared.ts";
+import { fixTablesWithBuffers, separateEdits } from "./edits.ts";
 import { isBlocked } from "./error-paths.ts";
 import { givenArgument, givenGlobal, type Given } from "./given.ts";
 import { grade, Level } from "./grade.ts";
@@ -90,6 +91,13 @@ function infer(subject: Subject, request: Given): Inference {
   return { ...rest, guesses: new Map([...guesses, ...reasons]), warnings: [...warnings, ...sizes.warnings] };
 }
 
+/** Other sizes can follow a buffer that was set within a table only once the rest of that table is known. */
+function inferAround(subject: Subject, given: Given): Inference {
+  const first = infer(subject, given);
+  const fixed = fixTablesWithBuffers(given, first.inputs);
+  return fixed ? infer(subject, fixed) : first;
+}
+
 /** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
 function isTooLargeToTry({ source, params }: IrFunction): boolean {
   const bytes = params.reduce((sum, { facts }) => sum + (facts.dereferenceable ?? 0), 0);
@@ -106,8 +114,10 @@ function untried(subject: Subject, given: Given): Inference {
 const latest = new WeakMap<Subject, { key: string; inference: Inference }>();
 
 export function inferInputs(subject: Subject, { args, globals }: Given): Inference {
-  const given = { args, globals };
-  checkGiven(subject, given);
+  // The warnings are at places of the other text.
+  if (subject.original) return { ...inferInputs(subject.original, { args, globals }), warnings: [] };
+  checkGiven(subject, { args, globals });
+  const given = separateEdits({ args, globals });
   // The externals come first: finding them prepares the program, which refuses parameters too large to guess.
   const isOpen =
     externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol)) ||
@@ -120,7 +130,7 @@ export function inferInputs(subject: Subject, { args, globals }: Given): Inferen
   const key = JSON.stringify(given);
   const known = latest.get(subject);
   if (known?.key === key) return known.inference;
-  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : infer(subject, given);
+  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : inferAround(subject, given);
   latest.set(subject, { key, inference });
   return inference;
 }

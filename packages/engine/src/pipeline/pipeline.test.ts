@@ -119,3 +119,40 @@ describe("measuring", () => {
     expect([measurement.status, measurement.timing]).toEqual(["ub", undefined]);
   });
 });
+
+describe("a stage with its original", () => {
+  const mlir = `func.func @double(%a: memref<?x?xf32>, %t: tensor<2x3xi32>) -> tensor<2x3xi32> {
+  %c0 = arith.constant 0 : index
+  %x = memref.load %a[%c0, %c0] : memref<?x?xf32>
+  %y = arith.addf %x, %x : f32
+  memref.store %y, %a[%c0, %c0] : memref<?x?xf32>
+  %r = arith.addi %t, %t : tensor<2x3xi32>
+  return %r : tensor<2x3xi32>
+}`;
+  const stagesOf = (original: { source: string }) =>
+    workbench.pipeline(original).stages!.map((_, stage) => workbench.stage({ ...original, stage }).module!);
+
+  test.each([
+    ["MLIR", mlir, [{ dtype: "f32", shape: [5, 7], fill: { kind: "ramp", start: 3, step: 1 } }, null]],
+    ["LLVM IR", source, [null, 19]],
+  ] as const)("of %s takes its inputs, and shows its tensors", (_, text, given) => {
+    const original = { source: text };
+    const { values, inputs } = workbench.run({ ...original, args: given });
+    expect(values.length).toBeGreaterThan(1);
+    for (const stage of stagesOf(original)) {
+      const request = { source: stage, original, args: given };
+      expect(workbench.run(request)).toMatchObject({ status: "ok", values, inputs });
+      expect(workbench.inputs(request)).toEqual(workbench.inputs({ ...original, args: given }));
+      const { tensors } = workbench.debug({ ...request, step: 0 }, { kind: "end" });
+      expect(tensors).toEqual(workbench.debug({ ...original, args: given, step: 0 }, { kind: "end" }).tensors);
+    }
+  });
+
+  test("is refused once its type is another", () => {
+    const reply = workbench.run({ source: source.replace("i32 %n)", "i32 %n, i8 %extra)"), original: { source } });
+    expect(reply).toMatchObject({
+      status: "invalid",
+      diagnostics: [{ line: 1, message: expect.stringContaining("keep its type") }],
+    });
+  });
+});

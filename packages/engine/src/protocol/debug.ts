@@ -1,7 +1,7 @@
 // Stepping through a run. The page owns the position, so any worker can rebuild a moment from its request alone.
 import type { RunCounts } from "./graph.ts";
-import type { Reply, RunOptions } from "./messages.ts";
-import type { PlainValue, Span, Tensor } from "./workbench.ts";
+import type { Reply } from "./messages.ts";
+import type { PageRun, PlainValue, Span, Tensor } from "./workbench.ts";
 
 /** On the first operation of a source line, or on entering a block. */
 export type Breakpoint = ({ readonly line: number } | { readonly function: string; readonly block: string }) & {
@@ -9,7 +9,7 @@ export type Breakpoint = ({ readonly line: number } | { readonly function: strin
   readonly hit?: number;
 };
 
-export interface DebugRequest extends RunOptions {
+export interface DebugRequest extends PageRun {
   /** How many operations have run. The next one is the current one. A block's phis take their values on the edge. */
   readonly step: number;
   /** Whose values are wanted, as an index into `frames`. The innermost by default, and after any move but `stay`. */

@@ -1,6 +1,6 @@
 // What the page asks about the optimiser and the back end: their stages, their decisions, and what they gain.
-import type { FunctionRequest, Reply, RunOptions } from "./messages.ts";
-import type { Span } from "./workbench.ts";
+import type { FunctionRequest, Reply } from "./messages.ts";
+import type { PageRun, Span } from "./workbench.ts";
 
 /** The function after a pass that changed it. The first stage is the function as the optimiser gets it. */
 export interface StageSummary {
@@ -65,5 +65,5 @@ export interface PipelineQueries {
   pipeline(request: FunctionRequest): PipelineView;
   stage(request: StageRequest): StageView;
   wat(request: FunctionRequest): Promise<WatView>;
-  measure(request: RunOptions, contender: Contender): Measurement;
+  measure(request: PageRun, contender: Contender): Measurement;
 }

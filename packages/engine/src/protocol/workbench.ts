@@ -24,6 +24,12 @@ export interface Span {
   readonly end: number;
 }
 
+/** A run as the page asks for it. */
+export interface PageRun extends RunOptions {
+  /** The function that `source` is a stage of. The inputs are that one's, and the results are shown as its results. */
+  readonly original?: FunctionRequest;
+}
+
 /** Text that paste cleaning set aside, and why. */
 export interface IgnoredSpan extends Span {
   readonly reason: string;
@@ -149,9 +155,9 @@ export const failedRun = (reply: Reply): RunView => ({ values: [], stdout: "", s
 export interface Workbench extends CompareQueries, PipelineQueries {
   inspect(request: SourceRequest): Inspection;
   graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
-  inputs(request: RunOptions): InputsView;
+  inputs(request: PageRun): InputsView;
   /** Its time limit is kept by `superviseRun`. */
-  run(request: RunOptions, overrun?: Printed, onEvent?: (event: RunEvent<RunView>) => void): RunView;
+  run(request: PageRun, overrun?: Printed, onEvent?: (event: RunEvent<RunView>) => void): RunView;
   debug(request: DebugRequest, move: Move): Moment;
   emit(request: EmitOptions): Promise<EmitReply>;
   symbolAt(request: SourceRequest, offset: number): SymbolView | undefined;

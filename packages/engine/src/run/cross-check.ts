@@ -16,8 +16,9 @@ const ENGINES: [string, string] = ["the interpreter", "WebAssembly"];
 
 class OutOfTime extends Error {}
 
-function observationOf({ subject: { fn, program }, encoded }: Execution, outcome: Outcome): Observation {
-  return observe(new ResultTree(fn, program.module, encoded, outcome), { results: resultsOf(fn, outcome.returned) });
+function observationOf({ subject: { signature, program }, encoded }: Execution, outcome: Outcome): Observation {
+  const tree = new ResultTree(signature, program.module, encoded, outcome);
+  return observe(tree, { results: resultsOf(signature, outcome.returned) });
 }
 
 function endingOf({ fault, exitCode }: Outcome): string {

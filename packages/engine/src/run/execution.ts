@@ -50,7 +50,7 @@ export interface Execution extends Prepared {
 }
 
 export function treeOf({ subject, encoded }: Omit<Prepared, "inference">, outcome: Outcome): ResultTree {
-  return new ResultTree(subject.fn, subject.program.module, encoded, outcome);
+  return new ResultTree(subject.signature, subject.program.module, encoded, outcome);
 }
 
 function runCompiled(prepared: Prepared, { reassociate }: RunOptions, { warmsUp, onEvent }: RunSettings): Execution {

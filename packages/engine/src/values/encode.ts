@@ -246,9 +246,9 @@ class Encoder {
   }
 }
 
-export function encodeInputs(subject: Pick<Subject, "fn" | "program">, inputs: Inputs): EncodedInputs {
-  const encoder = new Encoder(subject.fn.module.layout, inputs.args);
-  const ports = parametersOf(subject.fn);
+export function encodeInputs(subject: Pick<Subject, "signature" | "program">, inputs: Inputs): EncodedInputs {
+  const encoder = new Encoder(subject.signature.module.layout, inputs.args);
+  const ports = parametersOf(subject.signature);
   const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));
   const globals = new Map(
     externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),

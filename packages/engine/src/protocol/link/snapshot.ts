@@ -15,6 +15,41 @@ export interface SomeInputs {
   readonly globals: Readonly<Record<string, BufferValue>>;
 }
 
+/** Edits belong to a name and a signature, so they are back if a change to either is undone. */
+export interface FunctionEdits extends SomeInputs {
+  readonly function: string;
+  readonly signature: string;
+}
+
+/** A stage of the pipeline. A pass may run more than once, and its place may change with the source or the release. */
+export interface PassChoice {
+  readonly name: string;
+  readonly stage: number;
+}
+
+/** Which of a snapshot's texts: the source, the second text of its comparison, or the visit's own. */
+const TEXT_NAMES = ["source", "second", "visit"] as const;
+export type TextName = (typeof TEXT_NAMES)[number];
+
+/** A side of the comparison or a stage of the pipeline, which the page runs and steps in place of the user's function. */
+export interface Visit {
+  readonly kind: "first" | "second" | "stage";
+  readonly in: TextName;
+  readonly text?: string;
+  readonly dump?: number;
+  readonly function: string;
+  /** Of a stage: the signature of the source's function, whose inputs it takes. */
+  readonly signature?: string;
+  /** Of a stage, such as `after licm`. */
+  readonly title?: string;
+  /** Of a side: the counterexample. */
+  readonly inputs?: SomeInputs;
+  /** Those in any text but the source. */
+  readonly breakpoints?: readonly Breakpoint[];
+  /** The user has edited its `text` or its `inputs`. */
+  readonly isEdited?: boolean;
+}
+
 export interface Snapshot {
   readonly phiddle: typeof SNAPSHOT_VERSION;
   readonly source: string;
@@ -24,6 +59,8 @@ export interface Snapshot {
   readonly edits?: SomeInputs;
   /** What inference chose for the others. */
   readonly inferred?: SomeInputs;
+  /** The user's inputs for any functions that `edits` is not of. */
+  readonly editsByFunction?: readonly FunctionEdits[];
   readonly engine?: EngineName | "both";
   readonly reassociate?: boolean;
   /** The ids of the panels in front. */
@@ -32,6 +69,9 @@ export interface Snapshot {
   readonly step?: number;
   readonly frame?: number;
   readonly comparison?: Comparison;
+  readonly pass?: PassChoice;
+  /** If present, `step` and `frame` are of its run. */
+  readonly visit?: Visit;
 }
 
 /** Its message is a sentence for the user, and names the cause. */
@@ -42,7 +82,8 @@ type Carrier = "link" | "file";
 const value: z.ZodMiniType<JsonValue> = z.lazy(() =>
   z.union([scalar, z.array(value), wholeBuffer, z.object({ arg: size, offset: z.optional(z.int()) })]),
 );
-const wholeBuffer = z.extend(buffer, { data: z.optional(z.array(value)) });
+const part = z.union([z.enum(["contents", "dtype", "shape"]), size]);
+const wholeBuffer = z.extend(buffer, { data: z.optional(z.array(value)), only: z.optional(z.array(part)) });
 const inputs = z.object({ args: z.array(z.nullable(value)), globals: z.record(z.string(), wholeBuffer) });
 
 const ordinal = z.int().check(z.positive());
@@ -62,6 +103,19 @@ const comparison = z.object({
   counterexample: z.optional(inputs),
 });
 
+const visit = z.object({
+  kind: z.enum(["first", "second", "stage"]),
+  in: z.enum(TEXT_NAMES),
+  text: z.optional(z.string()),
+  dump: z.optional(size),
+  function: z.string(),
+  signature: z.optional(z.string()),
+  title: z.optional(z.string()),
+  inputs: z.optional(inputs),
+  breakpoints: z.optional(z.array(breakpoint)),
+  isEdited: z.optional(z.boolean()),
+});
+
 const versioned = z.object({ phiddle: ordinal });
 const snapshot = z.object({
   phiddle: z.literal(SNAPSHOT_VERSION),
@@ -70,6 +124,7 @@ const snapshot = z.object({
   function: z.optional(z.string()),
   edits: z.optional(inputs),
   inferred: z.optional(inputs),
+  editsByFunction: z.optional(z.array(z.extend(inputs, { function: z.string(), signature: z.string() }))),
   engine: z.optional(z.enum(["wasm", "interpreter", "both"])),
   reassociate: z.optional(z.boolean()),
   panels: z.optional(z.array(z.string())),
@@ -77,6 +132,8 @@ const snapshot = z.object({
   step: z.optional(size),
   frame: z.optional(size),
   comparison: z.optional(comparison),
+  pass: z.optional(z.object({ name: z.string(), stage: size })),
+  visit: z.optional(visit),
 });
 
 /** Neither LLVM IR nor MLIR can begin as a JSON object does. */
@@ -85,12 +142,16 @@ export const isSnapshotText = (text: string): boolean => /^\s*\{\s*"\w+"\s*:/.te
 /** JSON escapes lone surrogates, so the text survives UTF-8 whatever the source holds. */
 export const formatSnapshot = (moment: Snapshot): string => `${JSON.stringify(moment)}\n`;
 
-/** Unknown fields are dropped. Throws a `SnapshotError`. */
+/** Unknown fields are dropped. Throws if it is no snapshot that this release reads. */
+export function checkSnapshot(json: unknown, carrier: Carrier = "file"): Snapshot {
+  checkVersion(z.parse(versioned, json).phiddle, carrier);
+  return z.parse(snapshot, json);
+}
+
+/** Throws a `SnapshotError`. */
 export function parseSnapshot(text: string, carrier: Carrier = "file"): Snapshot {
   try {
-    const json: unknown = JSON.parse(text.trimStart());
-    checkVersion(z.parse(versioned, json).phiddle, carrier);
-    return z.parse(snapshot, json);
+    return checkSnapshot(JSON.parse(text.trimStart()), carrier);
   } catch (error) {
     if (error instanceof SnapshotError) throw error;
     throw new SnapshotError(`This ${carrier} is damaged: ${describeFlaw(error)}.`);
