@@ -1,5 +1,5 @@
 export { executionCounts, type FunctionCounts } from "./counts.ts";
-export { NoReturn, type Call } from "./general/stand-ins/call.ts";
+export { NoReturn, type Call } from "./general/stubs/call.ts";
 export * from "./history/births.ts";
 export * from "./history/frames.ts";
 export * from "./history/history.ts";

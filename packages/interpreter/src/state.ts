@@ -3,7 +3,7 @@ import { isLocal, memberOf, type Instruction, type IrFunction, type Origin, type
 import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
-import type { Call } from "./general/stand-ins/call.ts";
+import type { Call } from "./general/stubs/call.ts";
 import { type Allocation, type MemoryAccess } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { Monitors } from "./promises/monitors.ts";
@@ -33,7 +33,7 @@ export interface Access {
 export interface Listeners {
   /** Told of each access to a buffer of the invocation, before it is checked. */
   readonly onAccess?: (access: Access) => void;
-  /** Told of each call of a stand-in that is not pure. Without it, the calls are written to the output. */
+  /** Told of each call of a stub that is not pure. Without it, the calls are written to the output. */
   readonly onCall?: (call: Call) => void;
   /** Is given the numbers of the buffers that the run reads what they started with from. */
   readonly readBuffers?: Set<number>;

@@ -4,6 +4,6 @@ export * from "./limits.ts";
 export { readInt } from "./library/c-data.ts";
 export { findHostFunction, unknownCalleeText } from "./library/index.ts";
 export * from "./output.ts";
-export * from "./stand-ins.ts";
+export * from "./stubs.ts";
 export * from "./write-constant.ts";
 export * from "./link/link.ts";

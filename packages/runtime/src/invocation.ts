@@ -27,7 +27,7 @@ export interface InputBuffer extends Datum {
 export interface Invocation {
   readonly args: readonly Datum[];
   readonly buffers: readonly InputBuffer[];
-  /** The buffer that stands for each external variable of the program, and those of its stand-ins. */
+  /** The buffer that stands for each external variable of the program, and those of its stubs. */
   readonly globals: ReadonlyMap<string, number>;
   /** Bytes that the interpreter leaves unused, so that what follows has other addresses. */
   readonly gaps?: { readonly beforeBuffers?: number; readonly afterBuffers?: number };

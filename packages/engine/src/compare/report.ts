@@ -4,7 +4,7 @@ import type { CompareReply, Diagnostic, Difference, DifferenceKind, Inputs, Verd
 import { locate } from "../report.ts";
 import { parametersOf, takesGlobal } from "../values/ports.ts";
 import { countText } from "../wording.ts";
-import { deedsIn, standInsFor } from "./inputs/stand-ins.ts";
+import { deedsIn, stubsFor } from "./inputs/stubs.ts";
 import type { Finding, Found } from "./search.ts";
 import { SecondFault, type Side, type Sides } from "./side.ts";
 import type { Skips, Tally } from "./tally.ts";
@@ -42,9 +42,8 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
   ];
   if (tally.allowed > 0) parts.push(`on ${counted(tally.allowed)} they vary, but only as the first allows`);
-  const standIns = new Set(standInsFor(sides).flatMap(({ fn, refusal }) => (refusal ? [] : `@${fn.name}`)));
-  if (standIns.size > 0)
-    parts.push(`with ${standIns.size > 1 ? "stand-ins" : "a stand-in"} for ${[...standIns].join(", ")}`);
+  const stubs = new Set(stubsFor(sides).flatMap(({ fn, refusal }) => (refusal ? [] : `@${fn.name}`)));
+  if (stubs.size > 0) parts.push(`with ${stubs.size > 1 ? "stubs" : "a stub"} for ${[...stubs].join(", ")}`);
   const notable = tally.skips.filter(({ fault }) => isExhaustive || fault.status !== "ub");
   return [...parts, ...notable.map((skips) => skipsText(skips, sides))].join("; ");
 }

@@ -5,7 +5,7 @@ import type { Filling, Form, Sample } from "./inputs/form.ts";
 import { constantsOf, Dice } from "./inputs/numbers.ts";
 import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
 import { inferredForm, otherForms } from "./inputs/sized-forms.ts";
-import { deedTrials, openDeeds } from "./inputs/stand-ins.ts";
+import { deedTrials, openDeeds } from "./inputs/stubs.ts";
 import { STYLES } from "./inputs/styles.ts";
 import { chooseTwist, type Twist } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
@@ -49,7 +49,7 @@ interface Witness {
 }
 
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
-/** Agreement on a run that a stand-in ended, or on none, says too little to be counted. */
+/** Agreement on a run that a stub ended, or on none, says too little to be counted. */
 const isCutShort = (judgement: Judgement): boolean =>
   judgement.kind === "skipped" || (judgement.kind !== "differed" && judgement.runs[0].outcome.fault !== undefined);
 const fill = ({ form, filling }: Sample): Inputs => form.fill(filling);
@@ -177,7 +177,7 @@ class Search {
     return true;
   }
 
-  /** Has the stand-ins do more than return. */
+  /** Has the stubs do more than return. */
   #tryDeeds(): void {
     const isTired = this.#allow(EFFORT.twists);
     const isCounted = !this.#hasTriedAll;

@@ -1,14 +1,14 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
 import { interpret, type Call, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
 import { Fault, FnAttr, nameText, type IrFunction, type Value } from "@phiddle/ir";
-import { standInsOf, type Program, type StandIn } from "@phiddle/runtime";
+import { stubsOf, type Program, type Stub } from "@phiddle/runtime";
 import type { FunctionRequest, Inputs } from "../protocol/index.ts";
 import { observe, type Observation } from "../refinement/observe.ts";
 import type { Setup } from "../refinement/variants.ts";
 import { ResultTree } from "../results/tree.ts";
 import { chooseSubject, Subject, weakSymbols } from "../subject.ts";
 import { encodeInputs, type EncodedInputs } from "../values/encode.ts";
-import { externalsOf, resultsOf, standInNamesOf } from "../values/ports.ts";
+import { externalsOf, resultsOf, stubNamesOf } from "../values/ports.ts";
 import { descriptorResults, spreadArguments, takesDescriptors } from "./descriptors.ts";
 import { checkSignatures, haveSameStructure } from "./signatures.ts";
 
@@ -17,7 +17,7 @@ export interface Run {
   readonly encoded: EncodedInputs;
   readonly outcome: InterpreterOutcome;
   readonly tree: ResultTree;
-  /** Of the stand-ins that are not pure, in order. */
+  /** Of the stubs that are not pure, in order. */
   readonly calls: readonly Call[];
 }
 
@@ -102,7 +102,7 @@ export class Side {
     const key = ({ signature, subject }: Side): string => {
       const params = signature.source?.params.map(({ text }) => text);
       const externals = externalsOf(subject).map(({ name, text }) => name + text);
-      const globals = [...externals, ...standInNamesOf(subject)].toSorted();
+      const globals = [...externals, ...stubNamesOf(subject)].toSorted();
       return JSON.stringify([signature.type.id, params, globals, signature.module.layout.text]);
     };
     return key(this) === key(other);
@@ -121,18 +121,18 @@ function sharedVariables(first: Subject, second: Subject): string[] {
   });
 }
 
-function behaveAlike(a: StandIn, b: StandIn): boolean {
+function behaveAlike(a: Stub, b: Stub): boolean {
   const telling = FnAttr.noReturn | (a.isPure ? FnAttr.noArgumentRead | FnAttr.noInaccessibleRead : 0);
   return a.isPure === b.isPure && a.fn.type === b.fn.type && !((a.fnAttrs ^ b.fnAttrs) & telling);
 }
 
-/** One stand-in must serve both. */
-function checkStandIns(first: Subject, second: Subject): void {
-  for (const [name, standIn] of standInsOf(first.program.module)) {
-    const other = standInsOf(second.program.module).get(name);
-    if (!other || behaveAlike(standIn, other)) continue;
-    const message = `'@${name}' is only declared, and can have no stand-in: the two sides give it different types or attributes`;
-    throw new Fault("unsupported", message, standIn.fn.origin);
+/** One stub must serve both. */
+function checkStubs(first: Subject, second: Subject): void {
+  for (const [name, stub] of stubsOf(first.program.module)) {
+    const other = stubsOf(second.program.module).get(name);
+    if (!other || behaveAlike(stub, other)) continue;
+    const message = `'@${name}' is only declared, and can have no stub: the two sides give it different types or attributes`;
+    throw new Fault("unsupported", message, stub.fn.origin);
   }
 }
 
@@ -147,7 +147,7 @@ export function openSides(
   const signature = isLowered || takesDescriptors(first.fn, second.fn) ? first.fn : second.fn;
   inSecond(() => checkSignatures(first.fn, signature));
   const variables = sharedVariables(first, second);
-  checkStandIns(first, second);
+  checkStubs(first, second);
   return [
     new Side(firstRequest, first, first.fn, variables, opened),
     new Side(secondRequest, second, signature, variables, opened),

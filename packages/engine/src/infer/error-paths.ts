@@ -2,7 +2,7 @@
 // in the function's work, which they must not hide. The text as written decides, since `prepare` cuts a path at a stop.
 import type { InterpreterOutcome } from "@phiddle/interpreter";
 import { cachedByShape, loopsOf, type Block, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
-import { standInsOf } from "@phiddle/runtime";
+import { stubsOf } from "@phiddle/runtime";
 import type { Subject } from "../subject.ts";
 
 const SPACE = 0x20;
@@ -44,7 +44,7 @@ function logsAndLeaves(inst: Instruction): boolean {
 
 /** Whether the program has a stop, or a call of a function that is only declared, on a path that may return. */
 export function mayBeBlocked({ fn, program: { module } }: Subject): boolean {
-  const missing = standInsOf(module);
+  const missing = stubsOf(module);
   const stops = ({ op, callee }: Instruction): boolean => op === "unsupported" || missing.has(callee?.name ?? "");
   return module.definitions().some(({ name, blocks }) => {
     const ids = new Set(blocks.filter((block) => block.instructions().some(stops)).map(({ id }) => id));

@@ -12,7 +12,7 @@ import {
 } from "@phiddle/ir";
 import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
 import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
-import { standInsOf } from "@phiddle/runtime";
+import { stubsOf } from "@phiddle/runtime";
 
 /** In units of the last place, of the operands of a sum or of any other result. */
 const NUDGE = 4;
@@ -33,7 +33,7 @@ const FMA = /(?:^|\.)fmaf?$/;
 
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const isLibraryCall = ({ callee }: Instruction): boolean =>
-  callee?.hasBody === false && !standInsOf(callee.module).has(callee.name);
+  callee?.hasBody === false && !stubsOf(callee.module).has(callee.name);
 const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
 const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
 

@@ -36,7 +36,7 @@ import {
   type Memref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
-import { externalsOf, parametersOf, standInNamesOf, type External, type Port } from "./ports.ts";
+import { externalsOf, parametersOf, stubNamesOf, type External, type Port } from "./ports.ts";
 import { isWhole, misfit, readFloat, readInt } from "./scalars.ts";
 import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 
@@ -253,7 +253,7 @@ export function encodeInputs(subject: Pick<Subject, "signature" | "program">, in
   const globals = new Map(
     externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
   );
-  for (const name of standInNamesOf(subject)) {
+  for (const name of stubNamesOf(subject)) {
     if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
   }
   encoder.linkReferences(ports);

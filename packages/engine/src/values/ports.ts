@@ -9,7 +9,7 @@ import {
   type SourceType,
   type Type,
 } from "@phiddle/ir";
-import { standInInputs, standInsOf, type Contents } from "@phiddle/runtime";
+import { stubInputs, stubsOf, type Contents } from "@phiddle/runtime";
 import { canOpen, type Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
 
@@ -70,9 +70,9 @@ export function externalsOf({ program }: Pick<Subject, "program">): External[] {
     .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));
 }
 
-/** The names among a request's `globals` that tell a stand-in of the program what to do. */
-export function standInNamesOf({ program }: Pick<Subject, "program">): string[] {
-  return [...standInsOf(program.module).keys()].flatMap((name) => Object.values(standInInputs(name)));
+/** The names among a request's `globals` that tell a stub of the program what to do. */
+export function stubNamesOf({ program }: Pick<Subject, "program">): string[] {
+  return [...stubsOf(program.module).keys()].flatMap((name) => Object.values(stubInputs(name)));
 }
 
 /** Whether a request's `globals` may have the name. */
@@ -80,5 +80,5 @@ export function takesGlobal({ variables, functions }: Module, name: string): boo
   const variable = variables.get(name);
   if (variable) return !variable.initializer || canOpen(variable);
   const owner = functions.get(name) ?? functions.get(name.replace(/\.\w+$/, ""));
-  return owner?.hasBody === false && Object.values(standInInputs(owner.name)).includes(name);
+  return owner?.hasBody === false && Object.values(stubInputs(owner.name)).includes(name);
 }

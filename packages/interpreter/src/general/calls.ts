@@ -1,7 +1,7 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
 import { Fault, layOutVarargs, NO_FACTS, PTR, typeText } from "@phiddle/ir";
 import type { Facts, Instruction, IrFunction } from "@phiddle/ir";
-import { LIMITS, standInsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
+import { LIMITS, stubsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import { SITE_SHIFT } from "../bytecode/opcodes.ts";
@@ -20,7 +20,7 @@ import { applyFacts } from "./facts.ts";
 import { callHost } from "./host.ts";
 import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
-import { callStandIn } from "./stand-ins/call.ts";
+import { callStub } from "./stubs/call.ts";
 
 /** The functions are placed one after another, so their ids count up from the first's. */
 export function functionAt({ code, memory, registers }: State, pointer: Pointer): IrFunction | undefined {
@@ -78,10 +78,10 @@ function checkCallable(inst: Instruction, callee: IrFunction): void {
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
   const run = state.code.hostFunction(callee);
-  const standIn = state.invocation.globals.has(callee.name) && standInsOf(state.code.module).get(callee.name);
+  const stub = state.invocation.globals.has(callee.name) && stubsOf(state.code.module).get(callee.name);
   const held = (result: readonly Lane[]): readonly Lane[] =>
     applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
-  if (standIn) return held(callStandIn(state, standIn, inst, args));
+  if (stub) return held(callStub(state, stub, inst, args));
   if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
   const taint = callee.effect === "pure" ? worstTaint(args.flat()) : undefined;

@@ -39,7 +39,7 @@ export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every(
 
 export type NumberType = IntType | FloatType;
 
-/** A scalar, a vector, the elements of a buffer, the results of a stand-in, or whether a pointer is null. */
+/** A scalar, a vector, the elements of a buffer, the results of a stub, or whether a pointer is null. */
 export interface Slot {
   readonly name: string;
   readonly type: NumberType;
@@ -108,8 +108,8 @@ export class Form {
     });
     this.#globals = Object.entries(template.globals).map(([name, value]) => {
       if (givenGlobal(given, name) || elementCount(value.shape) === 0) return [name, () => value];
-      const isStandIn = side.subject.fn.module.functions.has(name);
-      return [name, this.#buffer(value, `@${name}`, isStandIn ? "results" : "buffer")];
+      const isStub = side.subject.fn.module.functions.has(name);
+      return [name, this.#buffer(value, `@${name}`, isStub ? "results" : "buffer")];
     });
   }
 

@@ -12,14 +12,14 @@ import { externalsOf, parametersOf, takesGlobal } from "../../values/ports.ts";
 import { inSecond, type Side, type Sides } from "../side.ts";
 import { Form } from "./form.ts";
 import type { Dice } from "./numbers.ts";
-import { plainResults } from "./stand-ins.ts";
+import { plainResults } from "./stubs.ts";
 
 /** Around the usual vector widths and unrolling factors. */
 const SIZES = [3, 17, 1, 67, 7, 0, 33, 2, 64, 5, 130, 4, 9, 16, 31, 256];
 const MOST_CONSTANT_SIZES = 8;
 const UNEVEN_FORMS = 16;
 
-/** What is given and fits the side, and results for the stand-ins, without which no trial could pass a call. */
+/** What is given and fits the side, and results for the stubs, without which no trial could pass a call. */
 function forTrials({ subject }: Side, sides: Sides, given: Given): Given {
   const globals = Object.entries({ ...plainResults(sides), ...given.globals });
   return {

@@ -71,7 +71,7 @@ function differentEndings(runs: readonly [Observing, Observing]): Differed {
   return { kind: "differed", runs, difference: { kind, text }, mismatches: [] };
 }
 
-/** A pass may hand a call a larger object than before. If the stand-in fills it, the two runs cannot be compared. */
+/** A pass may hand a call a larger object than before. If the stub fills it, the two runs cannot be compared. */
 const wroteAlike = (first: Run, second: Run): boolean =>
   first.calls.every(
     ({ callee, written }, index) => second.calls[index]?.callee !== callee || second.calls[index].written === written,

@@ -1,8 +1,8 @@
-// A function that is only declared can be given a stand-in, which does what the inputs say. docs/compare.md has the rules.
+// A function that is only declared can be given a stub, which does what the inputs say. docs/compare.md has the rules.
 import { FnAttr, type Instruction, type IrFunction, type Module, type Param } from "@phiddle/ir";
 import { findHostFunction } from "./library/index.ts";
 
-export interface StandIn {
+export interface Stub {
   readonly fn: IrFunction;
   /** The direct calls of it. */
   readonly calls: readonly Instruction[];
@@ -15,7 +15,7 @@ export interface StandIn {
 }
 
 /** The names of its inputs, among the globals. Each has an entry for each call, and starts anew when they run out. */
-export const standInInputs = (name: string): Record<"results" | "writes" | "stops", string> => ({
+export const stubInputs = (name: string): Record<"results" | "writes" | "stops", string> => ({
   results: name,
   writes: `${name}.writes`,
   stops: `${name}.stops`,
@@ -57,7 +57,7 @@ function refusalOf(fn: IrFunction, calls: readonly Instruction[], fnAttrs: numbe
   return mayBeDropped && !isPure(fn, fnAttrs) ? "it writes memory, yet passes may drop or move its calls" : undefined;
 }
 
-function findStandIns(module: Module): Map<string, StandIn> {
+function findStubs(module: Module): Map<string, Stub> {
   const unknown = [...module.functions.values()].filter((fn) => !fn.hasBody && !findHostFunction(fn.name));
   const callsOf = new Map<IrFunction | undefined, Instruction[]>(unknown.map((fn) => [fn, []]));
   if (unknown.length > 0) for (const inst of module.instructions()) callsOf.get(inst.callee)?.push(inst);
@@ -70,11 +70,11 @@ function findStandIns(module: Module): Map<string, StandIn> {
   );
 }
 
-const remembered = new WeakMap<Module, ReadonlyMap<string, StandIn>>();
+const remembered = new WeakMap<Module, ReadonlyMap<string, Stub>>();
 
 /** By name, for each function of a linked module that has no body and is no host function. */
-export function standInsOf(module: Module): ReadonlyMap<string, StandIn> {
-  if (!remembered.has(module)) remembered.set(module, findStandIns(module));
+export function stubsOf(module: Module): ReadonlyMap<string, Stub> {
+  if (!remembered.has(module)) remembered.set(module, findStubs(module));
   return remembered.get(module)!;
 }
 
@@ -88,7 +88,7 @@ function hasScopes(entry: IrFunction): boolean {
   return hasNoalias || module.instructions().some(({ scopes }) => scopes);
 }
 
-/** Whether a stand-in may use pointers that it is not given: the entry's parameters, and those of earlier calls. */
+/** Whether a stub may use pointers that it is not given: the entry's parameters, and those of earlier calls. */
 export function knowsOtherPointers(entry: IrFunction): boolean {
   if (!unscoped.has(entry)) unscoped.set(entry, !entry.source && !hasScopes(entry));
   return unscoped.get(entry)!;

@@ -123,7 +123,7 @@ describe("a function that is only declared", () => {
 
   it("is named in the summary", () => {
     const body = "call void @use(i32 %x); ret i32 0";
-    expect(compare(source("i32 %x", body, body)).summary).toContain("with a stand-in for @use");
+    expect(compare(source("i32 %x", body, body)).summary).toContain("with a stub for @use");
   });
 
   it("does in a run of the counterexample what it did in the comparison", async () => {

@@ -1,4 +1,4 @@
-// A call of a stand-in, as the output of a run tells of it.
+// A call of a stub, as the output of a run tells of it.
 import { typeText, type Instruction, type Type } from "@phiddle/ir";
 import type { Allocation } from "../../memory/allocations.ts";
 import { pointerOf } from "../../memory/memory.ts";

@@ -1,4 +1,4 @@
-// The memory that a call of a stand-in can get at.
+// The memory that a call of a stub can get at.
 import { FnAttr, type Facts } from "@phiddle/ir";
 import { exposedParameters, knowsOtherPointers, type Pointer } from "@phiddle/runtime";
 import { argumentLanes } from "../../loader.ts";
@@ -8,7 +8,7 @@ import { forbidsWrites } from "../../promises/flags.ts";
 import type { State } from "../../state.ts";
 import type { Lane } from "../../values/lanes.ts";
 
-/** How much of the memory behind a pointer a stand-in reads or writes, and how much it allocates. */
+/** How much of the memory behind a pointer a stub reads or writes, and how much it allocates. */
 export const REACH = 64;
 /** Of so many calls, the pointers are kept. */
 const CALLS_REMEMBERED = 8;

@@ -1,6 +1,6 @@
-// Calls of a function that is only declared, where the inputs give it a stand-in.
+// Calls of a function that is only declared, where the inputs give it a stub.
 import { FnAttr, Fault, I8, typeText, type Facts, type Instruction, type Type } from "@phiddle/ir";
-import { standInInputs, type Contents, type StandIn } from "@phiddle/runtime";
+import { stubInputs, type Contents, type Stub } from "@phiddle/runtime";
 import { argumentLanes, contentsOf } from "../../loader.ts";
 import { laneOf, startOf } from "../../memory/memory.ts";
 import type { State } from "../../state.ts";
@@ -10,12 +10,12 @@ import { allocationText, callText, laneTypes, valueText } from "./text.ts";
 
 /** A call costs as much as hundreds of steps, so an endless loop of them must end by another count. */
 const MOST_CALLS = 10_000;
-const IMPURE_CALLS = "calls of stand-ins";
+const IMPURE_CALLS = "calls of stubs";
 /** It must not leave 1 when divided by the usual counts of results, or the order of the arguments would not show. */
 const HASH_FACTOR = 37;
 const ENCODER = new TextEncoder();
 
-/** What a stand-in that is not pure was shown. */
+/** What a stub that is not pure was shown. */
 export interface Call {
   readonly callee: string;
   /** One that is `byval` has no contents: its memory is among that which was read. */
@@ -25,7 +25,7 @@ export interface Call {
   readonly written: string;
 }
 
-/** Ends a run whose stand-in does not return. */
+/** Ends a run whose stub does not return. */
 export class NoReturn extends Fault {
   constructor(name: string) {
     super("trap", `'@${name}' did not return`);
@@ -37,25 +37,25 @@ function numberOf(lane: Lane, type: Type): number {
   return type.kind === "int" ? Number(lane.bits % 0x7fff_ffffn) : 0;
 }
 
-class StandInCall {
+class StubCall {
   readonly #state: State;
-  readonly #standIn: StandIn;
+  readonly #stub: Stub;
   readonly #inst: Instruction;
   readonly #args: readonly (readonly Lane[])[];
   readonly #facts: readonly Facts[];
-  readonly #inputs: ReturnType<typeof standInInputs>;
+  readonly #inputs: ReturnType<typeof stubInputs>;
 
-  constructor(state: State, standIn: StandIn, inst: Instruction, args: readonly (readonly Lane[])[]) {
+  constructor(state: State, stub: Stub, inst: Instruction, args: readonly (readonly Lane[])[]) {
     this.#state = state;
-    this.#standIn = standIn;
+    this.#stub = stub;
     this.#inst = inst;
     this.#args = args;
-    this.#facts = args.map((_, index) => ({ ...standIn.fn.params[index]?.facts, ...inst.argumentFacts[index] }));
-    this.#inputs = standInInputs(standIn.fn.name);
+    this.#facts = args.map((_, index) => ({ ...stub.fn.params[index]?.facts, ...inst.argumentFacts[index] }));
+    this.#inputs = stubInputs(stub.fn.name);
   }
 
   run(): readonly Lane[] {
-    const { fn, isPure } = this.#standIn;
+    const { fn, isPure } = this.#stub;
     const turn = this.#count(`calls of '@${fn.name}'`);
     const result = isPure ? this.#compute() : this.#act(turn);
     if (!result) throw new NoReturn(fn.name);
@@ -65,7 +65,7 @@ class StandInCall {
   /** Gives nothing if it does not return. */
   #act(turn: number): readonly Lane[] | undefined {
     const state = this.#state;
-    const { fnAttrs } = this.#standIn;
+    const { fnAttrs } = this.#stub;
     const call = this.#count(IMPURE_CALLS);
     const [byte = 0] = this.#entry(this.#inputs.writes, turn, 1);
     const [stops] = this.#entry(this.#inputs.stops, turn, 1);
@@ -83,7 +83,7 @@ class StandInCall {
    */
   #compute(): readonly Lane[] | undefined {
     const state = this.#state;
-    const { fnAttrs } = this.#standIn;
+    const { fnAttrs } = this.#stub;
     if (fnAttrs & FnAttr.noReturn) return undefined;
     const types = this.#inst.operands.slice(1).flatMap(({ type }) => laneTypes(state, type));
     const firstBytes = this.#argumentPlaces()
@@ -138,7 +138,7 @@ class StandInCall {
   /** To the buffer of the results, or else to fresh memory. */
   #pointer(): Lane {
     const { memory, invocation, buffers, origin } = this.#state;
-    if (!this.#standIn.fn.returnFacts.noalias && !this.#inst.facts.noalias) {
+    if (!this.#stub.fn.returnFacts.noalias && !this.#inst.facts.noalias) {
       return laneOf(startOf(buffers[invocation.globals.get(this.#inputs.results)!]!));
     }
     const block = memory.allocate({ kind: "heap", name: "", size: REACH, align: REACH, origin });
@@ -159,7 +159,7 @@ class StandInCall {
   #argumentPlaces(): Place[] {
     return this.#args.flatMap(([lane], index) =>
       this.#inst.operand(index + 1).type.kind === "ptr"
-        ? placesBehindArgument(this.#state, this.#standIn.fnAttrs, index, lane!, this.#facts[index]!)
+        ? placesBehindArgument(this.#state, this.#stub.fnAttrs, index, lane!, this.#facts[index]!)
         : [],
     );
   }
@@ -179,7 +179,7 @@ class StandInCall {
       type,
       contents: this.#facts[index]!.byval ? undefined : contentsOf(state, type, this.#args[index]!),
     }));
-    return { callee: this.#standIn.fn.name, args, read, written: written.map(({ name, size }) => name + size).join() };
+    return { callee: this.#stub.fn.name, args, read, written: written.map(({ name, size }) => name + size).join() };
   }
 
   #printed(result: readonly Lane[] | undefined, written: readonly Place[] = []): readonly Lane[] | undefined {
@@ -190,21 +190,21 @@ class StandInCall {
       ...(names.size > 0 ? [` overwrites ${[...names].join(", ")}`] : []),
       ...(result?.length ? [` returns ${valueText(state, this.#inst.type, result)}`] : []),
     ];
-    const line = callText(state, this.#standIn.fn.name, this.#inst, this.#args) + deeds.join(" and");
+    const line = callText(state, this.#stub.fn.name, this.#inst, this.#args) + deeds.join(" and");
     state.output.print("stdout", ENCODER.encode(`${line}\n`));
     return result;
   }
 }
 
-export function callStandIn(
+export function callStub(
   state: State,
-  standIn: StandIn,
+  stub: Stub,
   inst: Instruction,
   args: readonly (readonly Lane[])[],
 ): readonly Lane[] {
-  const { fn } = standIn;
+  const { fn } = stub;
   const misfit = inst.type === fn.type.returns ? undefined : `it is called as ${typeText(inst.elementType)}`;
-  const refusal = standIn.refusal ?? misfit;
-  if (refusal) throw new Fault("unsupported", `'@${fn.name}' is only declared, and can have no stand-in: ${refusal}`);
-  return new StandInCall(state, standIn, inst, args).run();
+  const refusal = stub.refusal ?? misfit;
+  if (refusal) throw new Fault("unsupported", `'@${fn.name}' is only declared, and can have no stub: ${refusal}`);
+  return new StubCall(state, stub, inst, args).run();
 }

@@ -1,6 +1,6 @@
-// The inputs that tell stand-ins what to do: what they return, and now and then to write memory or not to return.
+// The inputs that tell stubs what to do: what they return, and now and then to write memory or not to return.
 import { FnAttr, Flag, loopsOf, type Type } from "@phiddle/ir";
-import { exposedParameters, standInInputs, standInsOf, type StandIn } from "@phiddle/runtime";
+import { exposedParameters, stubInputs, stubsOf, type Stub } from "@phiddle/runtime";
 import { givenGlobal, type Given } from "../../infer/given.ts";
 import { innermostType } from "../../infer/hints.ts";
 import type { BufferValue, Inputs } from "../../protocol/index.ts";
@@ -14,12 +14,12 @@ import type { Twist } from "./unusual.ts";
 const RESULTS = { inLoops: 11, most: 16 };
 const ROUNDS = { plain: 8, ofOneSample: 12, all: 60 };
 
-const standInsIn = (side: Side): StandIn[] => [...standInsOf(side.program.module).values()];
+const stubsIn = (side: Side): Stub[] => [...stubsOf(side.program.module).values()];
 
-/** What a pass brings in is a library function, so only those that the first text declares get a stand-in. */
-export function standInsFor(sides: Sides): StandIn[] {
+/** What a pass brings in is a library function, so only those that the first text declares get a stub. */
+export function stubsFor(sides: Sides): Stub[] {
   const { functions } = sides[0].subject.fn.module;
-  return sides.flatMap(standInsIn).filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
+  return sides.flatMap(stubsIn).filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
 }
 
 function dtypeFor(type: Type): NumberDtype {
@@ -30,7 +30,7 @@ function dtypeFor(type: Type): NumberDtype {
   return (["i8", "i16", "i32"] as const).find((_, index) => bits <= 8 << index) ?? "i64";
 }
 
-function resultsOf({ fn, calls, isPure }: StandIn): BufferValue {
+function resultsOf({ fn, calls, isPure }: Stub): BufferValue {
   const { returns } = fn.type;
   if (returns.kind === "void") return { dtype: "i8", shape: [0] };
   const repeats =
@@ -43,25 +43,25 @@ function resultsOf({ fn, calls, isPure }: StandIn): BufferValue {
   return { dtype, shape, fill: { kind: "constant", value: dtype === "i1" || 1 } };
 }
 
-/** For each stand-in, what it returns in the first input. Where both sides call it, the first has the say. */
+/** For each stub, what it returns in the first input. Where both sides call it, the first has the say. */
 export function plainResults(sides: Sides): Inputs["globals"] {
-  const standIns = standInsFor(sides).toReversed();
-  return Object.fromEntries(standIns.map((standIn) => [standInInputs(standIn.fn.name).results, resultsOf(standIn)]));
+  const stubs = stubsFor(sides).toReversed();
+  return Object.fromEntries(stubs.map((stub) => [stubInputs(stub.fn.name).results, resultsOf(stub)]));
 }
 
-/** Says what the inputs have the stand-ins do besides returning, such as `@f does not return`. */
+/** Says what the inputs have the stubs do besides returning, such as `@f does not return`. */
 export function deedsIn({ globals }: Inputs, sides: Sides): string[] {
-  const names = new Set(standInsFor(sides).map(({ fn }) => fn.name));
+  const names = new Set(stubsFor(sides).map(({ fn }) => fn.name));
   return [...names].flatMap((name) => {
-    const { writes, stops } = standInInputs(name);
+    const { writes, stops } = stubInputs(name);
     const isGiven = (input: string): boolean => Object.hasOwn(globals, input);
     return [isGiven(writes) ? `@${name} writes memory` : [], isGiven(stops) ? `@${name} does not return` : []].flat();
   });
 }
 
-/** The inputs that may be set, for the stand-ins that the request leaves open. */
+/** The inputs that may be set, for the stubs that the request leaves open. */
 export function openDeeds(sides: Sides, given: Given): string[] {
-  const all = standInsFor(sides);
+  const all = stubsFor(sides);
   const open = all.filter(({ fn, isPure }) => !isPure && !givenGlobal(given, fn.name));
   const { variables, program } = sides[0];
   const sharesMemory =
@@ -75,7 +75,7 @@ export function openDeeds(sides: Sides, given: Given): string[] {
     const namesakes = all.filter((other) => other.fn.name === fn.name);
     const callers = namesakes.flatMap((other) => other.calls.map(({ block }) => block.fn.returnFacts));
     const mustReturn = [...namesakes, ...callers].some(({ fnAttrs = 0 }) => fnAttrs & FnAttr.willReturn);
-    const { writes, stops } = standInInputs(fn.name);
+    const { writes, stops } = stubInputs(fn.name);
     return [mayWrite && (sharesMemory || isPointerPassed) ? writes : [], mustReturn ? [] : stops].flat();
   });
   return [...new Set(deeds)];
