@@ -37,7 +37,7 @@ export interface Compiled {
 
 /** A function or variable is exported under its own name, with a dot in front if the module needs that name itself. */
 export const exportName = (name: string): string =>
-  /^\.*(memory|__heap_base|__site|__warm_up)$/.test(name) ? `.${name}` : name;
+  /^\.*(memory|__heap_base|__stack_pointer|__site|__warm_up)$/.test(name) ? `.${name}` : name;
 
 type Named = Pick<IrFunction, "name" | "origin">;
 
@@ -136,7 +136,7 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
 
   const exports: Export[] = [
     { name: "memory", kind: "memory", symbol: "" },
-    ...[HEAP_BASE, SITE].map((name): Export => ({ name, kind: "global", symbol: name })),
+    ...[HEAP_BASE, STACK_POINTER, SITE].map((name): Export => ({ name, kind: "global", symbol: name })),
     ...externals.map((name): Export => ({ name: exportName(name), kind: "global", symbol: externalGlobal(name) })),
     ...exported.map((fn): Export => ({ name: exportName(fn.name), kind: "function", symbol: adapted(fn, false) })),
   ];

@@ -112,13 +112,14 @@ class Run {
     return new Fault(status, checkMessage(message!, numbers), origin);
   }
 
-  run(entry: string): void {
+  run(entry: string): Fault | undefined {
     this.#attempt(() => {
       this.#call(CONSTRUCTORS);
       this.#ending = { returned: this.#returned(this.#call(entry, this.#placement.args)) };
     });
     const { fault, exitCode } = this.#ending;
     if (!fault && (entry === "main" || exitCode !== undefined)) this.#attempt(() => this.#call(DESTRUCTORS));
+    return this.#ending.fault;
   }
 
   #region(kind: Region["kind"], name: string, address: number, size: number): Region {

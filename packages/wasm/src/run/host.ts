@@ -9,6 +9,8 @@ export type WasmValue = number | bigint;
 
 export const pointerTo = (address: number): Pointer => ({ address, allocation: 0 });
 
+const NOTHING_PRINTED = { stdout: 0, stderr: 0 };
+
 export class WasmHost implements Host {
   readonly layout: DataLayout;
   readonly state = new Map<string, bigint | Pointer>();
@@ -75,6 +77,13 @@ export class WasmHost implements Host {
 
   print(stream: Stream, bytes: Uint8Array): void {
     this.output.print(stream, bytes);
+  }
+
+  /** Forgets what a run has printed and allocated, and the state of the C library, such as the seed of `rand`. */
+  reset(): void {
+    this.output.restore(NOTHING_PRINTED);
+    if (this.state.size > 0) this.state.clear();
+    for (const address of this.heap.blocks.keys()) this.heap.free(address);
   }
 }
 

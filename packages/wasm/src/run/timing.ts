@@ -4,9 +4,9 @@ import type { Invocation } from "@phiddle/runtime";
 import { exportName, type Compiled } from "../compile.ts";
 import { ByteWriter } from "../encode/bytes.ts";
 import { FIRST_ADDRESS } from "../machine/code.ts";
-import { HEAP_BASE } from "../symbols.ts";
-import { execute, instantiate } from "./execute.ts";
-import type { WasmValue } from "./host.ts";
+import { STACK_POINTER } from "../symbols.ts";
+import { instantiate } from "./execute.ts";
+import type { WasmHost, WasmValue } from "./host.ts";
 
 const CUSTOM_SECTION = 0;
 
@@ -25,49 +25,50 @@ function timeLoop(count: number, action: () => void): number {
   return performance.now() - start;
 }
 
-/** The function that puts back the stretch of `saved` that `live` no longer matches. */
-function restorer(live: Uint8Array, saved: Uint8Array): () => void {
+/** The function that puts back the stretch of `saved`, a copy of the memory at `address`, that has changed since. */
+function restorer(host: WasmHost, address: number, saved: Uint8Array): () => void {
+  const live = host.bytes.subarray(address);
   const isChanged = (byte: number, index: number): boolean => byte !== live[index];
   const start = saved.findIndex(isChanged);
   if (start < 0) return () => {};
   const stretch = saved.subarray(start, saved.findLastIndex(isChanged) + 1);
-  return () => live.set(stretch, start);
+  return () => host.bytes.set(stretch, address + start);
 }
 
-/** Undefined if a call leaves more behind than heap blocks, and changes to its variables and inputs. */
-function timerOnOneInstance(compiled: Compiled, entry: string, invocation: Invocation): BatchTimer | undefined {
+/**
+ * All calls share one instance, whose state is restored between them. On a new instance, a short call would
+ * mostly wait for the first touch of each page of its memory.
+ */
+export function batchTimer(compiled: Compiled, entry: string, invocation: Invocation): BatchTimer {
   const run = instantiate(compiled, entry, invocation);
   const { exports, args, host, inputsEnd } = run.instance;
-  const { bytes, heap } = host;
-  const variables = bytes.subarray(FIRST_ADDRESS, compiled.symbols.dataEnd);
-  const inputs = bytes.subarray((exports[HEAP_BASE] as WebAssembly.Global).value, inputsEnd);
-  const [savedVariables, savedInputs] = [variables.slice(), inputs.slice()];
+  const stackPointer = exports[STACK_POINTER] as WebAssembly.Global;
+  const stackTop: number = stackPointer.value;
+  const variables = host.bytes.slice(FIRST_ADDRESS, compiled.symbols.dataEnd);
+  const inputs = host.bytes.slice(stackTop, inputsEnd);
 
   run.run(entry);
-  const { fault, stdout, stderr, exitCode } = run.outcome();
-  const hasGrown = host.bytes !== bytes;
-  const hasStructors = CONSTRUCTORS in exports || DESTRUCTORS in exports;
-  if (fault || stdout || stderr || exitCode !== undefined || hasGrown || hasStructors) return undefined;
+  const restoreVariables = restorer(host, FIRST_ADDRESS, variables);
+  const restoreInputs = restorer(host, stackTop, inputs);
+  const isPlainCall = run.outcome().exitCode === undefined && !(CONSTRUCTORS in exports || DESTRUCTORS in exports);
+  const call = isPlainCall
+    ? (exports[exportName(entry)] as (...values: WasmValue[]) => unknown).bind(undefined, ...args)
+    : runWhole;
 
-  const call = (exports[exportName(entry)] as (...values: WasmValue[]) => unknown).bind(undefined, ...args);
-  const [restoreVariables, restoreInputs] = [restorer(variables, savedVariables), restorer(inputs, savedInputs)];
+  function runWhole(): void {
+    const fault = run.run(entry);
+    if (fault) throw fault;
+  }
   function restore(): void {
     restoreVariables();
     restoreInputs();
-    for (const address of heap.blocks.keys()) heap.free(address);
+    host.reset();
+    // `exit` leaves its frames on the stack.
+    if (!isPlainCall) stackPointer.value = stackTop;
   }
   function restoreAndCall(): void {
     restore();
     call();
   }
   return (calls) => Math.max(0, timeLoop(calls, restoreAndCall) - timeLoop(calls, restore));
-}
-
-export function batchTimer(compiled: Compiled, entry: string, invocation: Invocation): BatchTimer {
-  function onFreshInstances(calls: number): number {
-    let total = 0;
-    for (let call = 0; call < calls; call++) total += execute(compiled, entry, invocation).milliseconds;
-    return total;
-  }
-  return timerOnOneInstance(compiled, entry, invocation) ?? onFreshInstances;
 }
