@@ -15,7 +15,8 @@ describe.each(["interpreter", "wasm"])("run on %s", (engine) => {
     ["i64", "-9007199254740993", "-9007199254740993"],
     ["i128", "170141183460469231731687303715884105727", "170141183460469231731687303715884105727"],
     ["float", 0.1, Math.fround(0.1)],
-    ["half", 65520, "inf"],
+    ["half", 65519, 65504],
+    ["half", "inf", "inf"],
     ["double", "-0", "-0"],
     ["<3 x i1>", [true, false, true], [true, false, true]],
     ["<3 x i5>", [31, -16, 7], [-1, -16, 7]],
@@ -23,6 +24,11 @@ describe.each(["interpreter", "wasm"])("run on %s", (engine) => {
     ["ptr", "null", "null"],
   ])("a %s given as %j comes back as %j", async (type, given, returned) => {
     expect((await run(identity(type), [given])).returns).toEqual([returned]);
+  });
+
+  test("a number that would round to infinity is refused", async () => {
+    const { status, diagnostics } = await run(identity("half"), [65520]);
+    expect([status, diagnostics[0].message]).toEqual(["invalid", expect.stringContaining("fits in half")]);
   });
 
   test("a pointer into another argument writes to that argument", async () => {

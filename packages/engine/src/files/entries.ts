@@ -1,9 +1,18 @@
 // Reads what the user types into protocol values. A bad entry throws an error that says what was expected.
+import { roundToFormat, type RunnableFormat } from "@phiddle/ir";
 import type { JsonValue, Scalar } from "../protocol/index.ts";
 
 export class EntryError extends Error {}
 
 const FLOAT_TYPE = /^(?:half|bfloat|float|double|b?f\d+)$/;
+const NARROW_FORMATS: Partial<Record<string, RunnableFormat>> = {
+  half: "half",
+  f16: "half",
+  bfloat: "bfloat",
+  bf16: "bfloat",
+  float: "float",
+  f32: "float",
+};
 const FLOAT = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/;
 const INTEGER = /^([-+]?)(\d+|0x[\da-f]+)$/;
 const FLOAT_WORDS = ["nan", "inf", "-inf"];
@@ -16,7 +25,7 @@ export const isNumberType = (type: string): boolean => isFloatType(type) || inte
 export function parseScalar(type: string, text: string): Scalar {
   const word = text.trim().toLowerCase();
   const width = integerWidth(type);
-  if (width === undefined) return parseFloatValue(word);
+  if (width === undefined) return parseFloatValue(type, word);
   return width === 1 ? parseBoolean(word) : parseInteger(width, word, type.startsWith("u"));
 }
 
@@ -61,11 +70,13 @@ function integerWidth(type: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-function parseFloatValue(word: string): Scalar {
+function parseFloatValue(type: string, word: string): Scalar {
   if (FLOAT_WORDS.includes(word)) return word;
   if (!FLOAT.test(word)) throw new EntryError(`Expected a number, nan or inf, but found '${word}'.`);
   const value = Number(word);
-  if (!Number.isFinite(value)) throw new EntryError(`${word} is too large. For infinity, write inf.`);
+  if (!Number.isFinite(roundToFormat(NARROW_FORMATS[type] ?? "double", value))) {
+    throw new EntryError(`${word} is too large for ${type}. For infinity, write inf.`);
+  }
   return Object.is(value, -0) ? "-0" : value;
 }
 

@@ -44,7 +44,7 @@ describe("CSV", () => {
     ["1,,3", [3], "Line 1, value 2: The cell is empty"],
     ["N/A\n1\n2", [2], "Line 1, value 1"],
     ["1\n\n2", [2], "Line 2 has a length of 0"],
-    ["1\n1e50", [2], "Line 2: 1e+50 is too large for f32"],
+    ["1\n1e50", [2], "Line 2, value 1: 1e50 is too large for f32"],
     ["1,2,3\n4,5,6", [3, 2], "Expected f32[3 x 2] (6 values), but the file holds f32[2 x 3]"],
   ])("refuses %j", (text, shape, message) => {
     expect(() => read("a.csv", text, "f32", shape)).toThrow(message);

@@ -20,3 +20,10 @@ test("a large random fill is computed once, and serves shorter buffers too", () 
   expect(short!.length).toBe(200_000);
   expect(short!.slice(0, 20)).toEqual(fillBytes(fill, "i16", [10], "%a"));
 });
+
+test.each([
+  { kind: "constant", value: 1e39 },
+  { kind: "random", low: -1e39, high: 0, seed: 1 },
+] as const)("a $kind fill that is too large for its floats is refused", (fill) => {
+  expect(() => fillBytes(fill, "f32", [2], "%a")).toThrow("must be a number that fits in float");
+});

@@ -1,5 +1,5 @@
 // Single numbers, between JSON and JavaScript.
-import { Fault, typeText, type FloatType, type IntType } from "@phiddle/ir";
+import { Fault, isRunnableFormat, roundToFormat, typeText, type FloatType, type IntType } from "@phiddle/ir";
 import type { JsonValue, Scalar } from "../protocol/index.ts";
 
 const SPECIAL_FLOATS = new Map([
@@ -34,9 +34,15 @@ export function readInt(value: JsonValue, type: IntType, name: () => string): bi
 
 export function readFloat(value: JsonValue, type: FloatType, name: () => string): number {
   const number = typeof value === "string" ? SPECIAL_FLOATS.get(value) : value;
-  if (typeof number === "number") return number;
-  throw misfit(name(), `a number (${typeText(type)}), "nan", "inf", "-inf" or "-0"`, value);
+  if (typeof number !== "number")
+    throw misfit(name(), `a number (${typeText(type)}), "nan", "inf", "-inf" or "-0"`, value);
+  if (overflows(type, number)) throw misfit(name(), `a number that fits in ${typeText(type)}, or "inf"`, value);
+  return number;
 }
+
+/** Whether a finite number would round to an infinity. */
+const overflows = ({ format }: FloatType, value: number): boolean =>
+  isRunnableFormat(format) && Number.isFinite(value) && !Number.isFinite(roundToFormat(format, value));
 
 export function intToJson(value: bigint | number, bits: number): Scalar {
   if (bits === 1) return Number(value) !== 0;
