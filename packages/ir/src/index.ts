@@ -17,6 +17,7 @@ export * from "./module.ts";
 export * from "./ops.ts";
 export * from "./prepare/index.ts";
 export * from "./source.ts";
+export * from "./suggestions.ts";
 export * from "./triples.ts";
 export * from "./type-text.ts";
 export * from "./types.ts";

@@ -151,3 +151,37 @@ test("a transform schedule beside the code is passed over", () => {
   }`);
   expect(diagnostics).toEqual([]);
 });
+
+describe("a misspelt name", () => {
+  const inLoop = (body: string): string => `#twice = affine_map<(d0) -> (2 * d0)>
+    memref.global @table : memref<4xf32>
+    func.func private @helper()
+    func.func @f(%x: f32, %m: memref<4xf32>) {
+      affine.for %i = 0 to 4 {
+        %element = affine.load %m[%i] : memref<4xf32>
+        ${body}
+      }
+      return
+    }`;
+
+  test.each([
+    ["%y = afine.load %m[0] : memref<4xf32>", "unsupported", "'affine.load'"],
+    ['%y = "arth.negf"(%x) : (f32) -> f32', "unsupported", "'arith.negf'"],
+    ["%y = affine.laod %m[0] : memref<4xf32>", "invalid", "'affine.load'"],
+    ["%y = arith.add %x, %x : f32", "invalid", "'arith.addi' or 'arith.addf'"],
+    ["%y = arith.sqrt %x : f32", "invalid", "'linalg.sqrt' or 'math.sqrt'"],
+    ["retrun", "invalid", "'return'"],
+    ["%y = memref.alloc() : memerf<4xf32>", "invalid", "'memref'"],
+    ["%y = arith.negf %x : float", "invalid", "'f32'"],
+    ["%y = arith.negf %elemnet : f32", "invalid", "'%element'"],
+    ["%y = affine.apply #twcie(%i)", "invalid", "'#twice'"],
+    ["%y = memref.get_global @tabel : memref<4xf32>", "invalid", "'@table'"],
+    ["func.call @helpr() : () -> ()", "invalid", "'@helper'"],
+    ["cf.br ^exitt\n^exit:", "invalid", "'^exit'"],
+    ["%y = gpu.thread_id x", "unsupported", undefined],
+    ["%y = arith.negf %z : f32", "invalid", undefined],
+  ])("in %s", async (body, status, offered) => {
+    const reply = await interpret(inLoop(body), [1, buffer("f32", [4], [1, 2, 3, 4])], { function: "f" });
+    expect([reply.status, /did you mean (.*)\?$/.exec(reply.diagnostics[0].message)?.[1]]).toEqual([status, offered]);
+  });
+});

@@ -1,5 +1,5 @@
 // A function's body: its labels, and its instructions with their names and trailers.
-import { Flag, nameText, typeProblem, VOID, type Block, type Fault, type Instruction } from "@phiddle/ir";
+import { didYouMean, Flag, nameText, typeProblem, VOID, type Block, type Fault, type Instruction } from "@phiddle/ir";
 import type { IrFunction } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { readAttachment } from "./attachments.ts";
@@ -7,7 +7,6 @@ import type { Context } from "./context.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import type { Reader } from "./reader.ts";
 import { Statement } from "./statement.ts";
-import { didYouMean } from "./suggestions.ts";
 
 const TAIL_MARKS = wordSet("tail musttail notail");
 const ALIGNED_OPS = wordSet("alloca load store atomicrmw cmpxchg");

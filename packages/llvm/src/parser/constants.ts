@@ -3,6 +3,7 @@ import {
   blockAddressConstant,
   boolConstant,
   bytesConstant,
+  didYouMean,
   expressionConstant,
   floatConstant,
   I1,
@@ -42,7 +43,6 @@ import {
   resultType,
 } from "./operations.ts";
 import type { Reader } from "./reader.ts";
-import { didYouMean } from "./suggestions.ts";
 
 const ASM_OPTIONS = wordSet("sideeffect alignstack inteldialect unwind");
 const FLOAT_WORD = /^(f0x|(inf|[qs]?nan)$)/;
@@ -176,8 +176,13 @@ function readCompound(context: Context, word: string, type: Type): Constant {
   if (reader.acceptWord("ptrauth")) reader.skipGroup();
   else if (reader.acceptWord("asm")) skipInlineAssembly(reader);
   else if (reader.startsLine) throw reader.expected(`a value of type ${typeText(type)}`);
-  else throw reader.error(`expected a value, but found '${word}'; the name of a value starts with '%' or '@'`);
+  else throw noValue(reader, word);
   return opaqueConstant(type, reader.textSince(start));
+}
+
+function noValue(reader: Reader, word: string): Fault {
+  const hint = didYouMean(word, ["true", "false", "null", "undef", "poison", "zeroinitializer", "splat"]);
+  return reader.error(`expected a value, but found '${word}'${hint || "; the name of a value starts with '%' or '@'"}`);
 }
 
 function skipInlineAssembly(reader: Reader): void {

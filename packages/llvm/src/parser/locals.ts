@@ -1,5 +1,6 @@
 // The names of one function's values and blocks, which may be used before they are defined.
 import {
+  didYouMean,
   nameText,
   Param,
   replaceUses,
@@ -14,7 +15,6 @@ import {
 } from "@phiddle/ir";
 import { isNumberName } from "../keywords.ts";
 import type { Context } from "./context.ts";
-import { didYouMean } from "./suggestions.ts";
 
 /** Stands for a value until its definition comes. */
 interface ForwardUse {
@@ -168,7 +168,7 @@ export class Locals {
       const message = `${quoted(name)} is a ${wanted === "value" ? "block" : "value"}, but a ${wanted} is needed here`;
       return reader.error(message, origin, namesake.origin ? definedAt(name, namesake.origin) : []);
     }
-    const hint = isNumberName(name) ? "" : didYouMean(name, same.keys(), "%");
+    const hint = didYouMean(name, same.keys(), "%");
     return reader.error(`'@${nameText(this.#fn.name)}' has no ${wanted} named ${quoted(name)}${hint}`, origin);
   }
 }

@@ -2,6 +2,7 @@
 import {
   Builder,
   DataLayout,
+  didYouMean,
   Fault,
   functionType,
   I8,
@@ -19,7 +20,6 @@ import { readFunctionHead, readGlobal } from "./globals.ts";
 import { skipMetadata } from "./metadata.ts";
 import { outline, type Entity } from "./outline.ts";
 import { Reader } from "./reader.ts";
-import { didYouMean } from "./suggestions.ts";
 import { readLayout, readTarget } from "./target.ts";
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */

@@ -1,6 +1,8 @@
 // Types. A typed pointer becomes `ptr`, and a named type is read from its definition when it is first needed.
 import {
   arrayType,
+  didYouMean,
+  didYouMeanType,
   Fault,
   floatType,
   functionType,
@@ -10,10 +12,10 @@ import {
   opaqueType,
   pointerType,
 } from "@phiddle/ir";
+import { FLAG_WORDS } from "../keywords.ts";
 import { PTR, structType, typeText, vectorType, VOID, type FloatFormat, type Type } from "@phiddle/ir";
 import type { Entity } from "./outline.ts";
 import { MOST_NESTING, tooDeep, type Reader } from "./reader.ts";
-import { didYouMean } from "./suggestions.ts";
 
 const WIDEST_INT = 2 ** 23;
 const LONGEST_VECTOR = 2 ** 32 - 1;
@@ -135,7 +137,8 @@ export class TypeReader {
   #typeOfWidth(word: string): Type {
     const reader = this.#reader;
     if (!/^[ib]\d+$/.test(word)) {
-      const hint = didYouMean(word, TYPE_OF_WORD.keys());
+      // A misspelt flag ends the flags, and so stands where the type should.
+      const hint = didYouMeanType(word, [...TYPE_OF_WORD.keys()]) || didYouMean(word, FLAG_WORDS.keys());
       throw hint ? reader.error(`'${word}' is not a type${hint}`) : reader.expected("a type");
     }
     const bits = Number(word.slice(1));

@@ -1,5 +1,5 @@
 // What a dialect says of each of its ops, and the table of all dialects.
-import { Fault, type Module, type Origin } from "@phiddle/ir";
+import { Fault, nearWords, offer, type Module, type Origin } from "@phiddle/ir";
 import type { Lowering, Unit } from "../lowering/context.ts";
 import type { Grammar, OpSyntax } from "../syntax/parser.ts";
 import type { Operation } from "../tree/operation.ts";
@@ -34,9 +34,12 @@ export function lowersElsewhere(op: Operation): never {
   return op.fail(`cannot stand here, in '${op.parent?.name}'`);
 }
 
-function unsupportedOp(name: string, origin: Origin, advice?: string): Fault {
-  return new Fault("unsupported", `the op '${name}' is not supported${advice ? `; ${advice}` : ""}`, origin);
+function unsupportedOp(name: string, origin: Origin, hint = ""): Fault {
+  return new Fault("unsupported", `the op '${name}' is not supported${hint}`, origin);
 }
+
+/** An op's name without its dialect's. */
+const mnemonicOf = (name: string): string => name.slice(name.indexOf(".") + 1);
 
 export class Dialects implements Grammar {
   readonly #definitions = new Map<string, OpDefinition>();
@@ -69,8 +72,13 @@ export class Dialects implements Grammar {
 
   unknownOp(name: string, origin: Origin): Fault {
     const dialect = this.#dialects.find((known) => name.startsWith(`${known.name}.`));
-    const isReal = dialect ? dialect.lacking?.includes(name.slice(dialect.name.length + 1)) : name.includes(".");
-    if (isReal || dialect?.advice) return unsupportedOp(name, origin, dialect?.advice);
-    return new Fault("invalid", `custom op '${name}' is unknown`, origin);
+    if (dialect?.advice) return unsupportedOp(name, origin, `; ${dialect.advice}`);
+    if (dialect?.lacking?.includes(mnemonicOf(name))) return unsupportedOp(name, origin);
+    const ops = [...this.#definitions.keys()];
+    const near = nearWords(name, [...ops, ...this.#spellings.keys()]);
+    // Anyone may define a dialect, so even `afine.load` could be real.
+    if (!dialect && name.includes(".")) return unsupportedOp(name, origin, offer(near));
+    const namesakes = ops.filter((op) => mnemonicOf(op) === mnemonicOf(name));
+    return new Fault("invalid", `custom op '${name}' is unknown${offer(near.length > 0 ? near : namesakes)}`, origin);
   }
 }

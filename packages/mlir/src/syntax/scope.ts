@@ -1,5 +1,5 @@
 // The names of values and blocks in one region. Either may be used before it is defined.
-import { Fault, type Origin } from "@phiddle/ir";
+import { didYouMean, Fault, type Origin } from "@phiddle/ir";
 import { MlirBlock, type MlirValue, type Operation, type Region } from "../tree/operation.ts";
 import { isSameType, type MlirType } from "../tree/types.ts";
 
@@ -22,6 +22,8 @@ export class Scope {
   readonly #values: Map<string, MlirValue>;
   readonly #outermost: Scope;
   readonly #defined: string[] = [];
+  /** In the outermost scope: the names that a use which is still undefined may be a misspelling of. */
+  #candidates: Set<string> | undefined;
   readonly #blocks = new Map<string, MlirBlock>();
 
   constructor(region: Region, outer: Scope | undefined) {
@@ -75,11 +77,20 @@ export class Scope {
   close(): void {
     const placed = this.#blocks.size > 0 && new Set(this.region.blocks);
     const lost = placed && [...this.#blocks.values()].find((block) => !placed.has(block));
-    if (lost) throw new Fault("invalid", `reference to an undefined block '^${lost.name}'`, lost.origin);
+    if (lost) {
+      const names = this.region.blocks.flatMap(({ name }) => name ?? []);
+      const hint = didYouMean(lost.name!, names, "^");
+      throw new Fault("invalid", `reference to an undefined block '^${lost.name}'${hint}`, lost.origin);
+    }
     if (this.#outermost === this && !this.region.hasUseAboveDefinition) return;
-    for (const key of this.#defined) this.#values.delete(key);
+    const { region } = this.#outermost;
+    for (const key of this.#defined) {
+      this.#values.delete(key);
+      if (region.hasUseAboveDefinition) (this.#outermost.#candidates ??= new Set()).add(key.slice(1));
+    }
     const [undeclared] = this.#outermost === this ? this.#values.values() : [];
-    if (undeclared)
-      throw new Fault("invalid", `use of undeclared SSA value name '${undeclared.name}'`, undeclared.origin);
+    if (!undeclared) return;
+    const hint = didYouMean(undeclared.name.slice(1), this.#candidates ?? [], "%");
+    throw new Fault("invalid", `use of undeclared SSA value name '${undeclared.name}'${hint}`, undeclared.origin);
   }
 }

@@ -1,4 +1,5 @@
 // Types and attributes, which hold each other, and their aliases.
+import { didYouMean, didYouMeanType } from "@phiddle/ir";
 import type { Size } from "@phiddle/ir";
 import type { Attribute } from "../tree/attributes.ts";
 import {
@@ -26,6 +27,7 @@ import { Scanner } from "./scanner.ts";
 const PLAIN_TYPE = /[a-z]+<[\w?]+>|(?:[if]\d+|index)(?![\w$.])/y;
 const DIMENSION = /(?:\d+|\?|\[\s*\d+\s*\])\s*x/y;
 const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
+const COMMON_TYPES = "i1 i8 i16 i32 i64 index f16 bf16 f32 f64 vector memref tensor complex".split(" ");
 const OPAQUE_ATTRIBUTE = /^(loc|sparse|distinct|opaque)$/;
 
 const MOST_INTEGER_BITS = 2 ** 24 - 1;
@@ -88,7 +90,8 @@ export class TermParser extends Scanner {
     if (isFloatName(word)) return floatType(word);
     if (word === "vector" || word === "memref" || word === "tensor")
       return this.nested(() => this.#shapedType(word, start));
-    if (!OPAQUE_TYPE.test(word)) this.fail(`expected a type, but '${word}' is none`, this.since(start));
+    if (!OPAQUE_TYPE.test(word))
+      this.fail(`expected a type, but '${word}' is none${didYouMeanType(word, COMMON_TYPES)}`, this.since(start));
     return { kind: "other", text: this.isAt("<") ? `${word}<${this.skipBrackets()}>` : word };
   }
 
@@ -170,7 +173,10 @@ export class TermParser extends Scanner {
     const name = this.#sigilledName();
     if (this.text[this.previousEnd] === "<") return ofDialect(name.slice(1), this.skipBrackets().trim());
     if (name.includes(".")) return aliases.get(name) ?? ofDialect(name.slice(1), "");
-    return aliases.get(name) ?? this.fail(`undefined symbol alias id '${name.slice(1)}'`, this.since(start));
+    return (
+      aliases.get(name) ??
+      this.fail(`undefined symbol alias id '${name.slice(1)}'${didYouMean(name, aliases.keys())}`, this.since(start))
+    );
   }
 
   #shapedType(kind: "vector" | "memref" | "tensor", start: number): MlirType {

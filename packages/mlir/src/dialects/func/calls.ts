@@ -1,5 +1,5 @@
 // Calls, and functions as values.
-import { symbolConstant, type Value } from "@phiddle/ir";
+import { didYouMean, symbolConstant, type Value } from "@phiddle/ir";
 import { fromPassed, toPassed, unbundle } from "../../lowering/calls.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { signatureOf } from "../../lowering/types.ts";
@@ -18,7 +18,10 @@ export function referencedType(
 ): FunctionType | undefined {
   const { name } = op.attribute(attribute, "symbol");
   const target = symbols.get(name);
-  if (target?.name !== kind) return op.fail(`'${name}' does not reference a valid function`);
+  if (target?.name !== kind)
+    return op.fail(
+      `'${name}' does not reference a valid function${target ? "" : didYouMean(name, symbols.keys(), "@")}`,
+    );
   return target.fault && !target.attributes.has("function_type") ? undefined : typeOfFunction(target);
 }
 

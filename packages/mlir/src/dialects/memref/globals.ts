@@ -1,5 +1,14 @@
 // `memref.global` and `memref.get_global`.
-import { arrayType, Fault, symbolConstant, undefOf, type ArrayType, type Constant, type Module } from "@phiddle/ir";
+import {
+  arrayType,
+  didYouMean,
+  Fault,
+  symbolConstant,
+  undefOf,
+  type ArrayType,
+  type Constant,
+  type Module,
+} from "@phiddle/ir";
 import { BufferRef } from "../../lowering/buffer.ts";
 import { denseInitializer } from "../../lowering/constants.ts";
 import { sourceType, storedType } from "../../lowering/types.ts";
@@ -80,7 +89,10 @@ export const getGlobal: OpDefinition = {
     checkCounts(op, 0, 1);
     const { name } = op.attribute("name", "symbol");
     const target = symbols.get(name);
-    if (target?.name !== "memref.global") return op.fail(`'${name}' does not reference a valid global memref`);
+    if (target?.name !== "memref.global")
+      return op.fail(
+        `'${name}' does not reference a valid global memref${target ? "" : didYouMean(name, symbols.keys(), "@")}`,
+      );
     if (target.fault) return;
     const [own, declared] = [resultType(op), typeOfGlobal(target)];
     if (!isSameType(own, declared)) {
