@@ -1,6 +1,6 @@
-// What the editor knows of the source.
+// What the editor knows of the source, and how it answers the mouse.
 import { expect } from "@playwright/test";
-import { SCALE_AMID_PROSE, TWO_FUNCTIONS, UNDEFINED_VALUE } from "./kernels.ts";
+import { constant, SCALE_AMID_PROSE, TWO_FUNCTIONS, UNDEFINED_VALUE } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
 test("an error has a squiggle, and its problem leads to it", async ({ workbench, page }) => {
@@ -93,3 +93,60 @@ test("C++ and Rust names are demangled in the list and on hover", async ({ workb
   await workbench.editor.getByText("_Z5scalePfi").hover();
   await expect(page.locator(".monaco-hover").first()).toContainText("scale(float*, int)");
 });
+
+test("a click inside a selection puts the cursor there", async ({ workbench, page }) => {
+  await workbench.paste(constant("mine", 7));
+  await page.keyboard.press("ControlOrMeta+A");
+  await workbench.editor.getByText("@mine").click();
+  await page.keyboard.type("_");
+  await expect(workbench.functionPicker).toHaveValue(/^m\w*_\w*e$/);
+});
+
+test("a text that is pasted over another is shown from its start", async ({ workbench }) => {
+  await workbench.paste(`${constant("mine", 7)}; ${"a long last line ".repeat(40)}`);
+  await expect(workbench.functionPicker).toHaveValue("mine");
+  await expect(workbench.editor.getByText("define")).toBeInViewport();
+});
+
+test("a click shows the rest of a very long line", async ({ workbench, page }) => {
+  await workbench.paste(`; ${"x".repeat(11_000)} the end`);
+  await page.keyboard.press("End");
+  await workbench.editor.getByText("Show more").click();
+  await expect(workbench.editor).toContainText("the end");
+});
+
+test("the find box names its buttons in full, and closes by a click", async ({ workbench, page }) => {
+  await workbench.editor.click();
+  await page.keyboard.press("ControlOrMeta+F");
+  const close = workbench.editor.getByRole("button", { name: "Close" });
+  await close.hover();
+  await expect(page.locator(".workbench-hover")).toBeInViewport({ ratio: 1 });
+  await close.click();
+  await expect(page.locator(".find-widget.visible")).toHaveCount(0);
+});
+
+for (const [colorScheme, background, text] of [
+  ["light", "rgb(255, 255, 255)", "rgb(28, 34, 48)"],
+  ["dark", "rgb(31, 35, 44)", "rgb(223, 227, 236)"],
+] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test("the context menu has the page's colours, and pastes", async ({ workbench, page }) => {
+      await workbench.copy(constant("pasted", 7));
+      await workbench.editor.click();
+      await page.keyboard.press("ControlOrMeta+A");
+      await workbench.editor.getByText("define").click({ button: "right" });
+      const paste = page.getByRole("menuitem", { name: "Paste" });
+      await expect(page.locator(".monaco-menu-container > .monaco-scrollable-element")).toHaveCSS(
+        "background-color",
+        background,
+      );
+      await expect(paste).toHaveCSS("color", text);
+      // An item ignores the button's release for a moment after the menu opens.
+      await paste.hover();
+      await page.keyboard.press("Enter");
+      await expect(workbench.functionPicker).toHaveValue("pasted");
+    });
+  });
+}

@@ -2,7 +2,7 @@
 import "monaco-editor/features/diffEditor/register";
 import type { Language } from "@phiddle/engine/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
-import { commonOptions, monaco } from "./monaco.ts";
+import { createDiffEditor, monaco } from "./monaco.ts";
 
 interface Props {
   readonly before: string;
@@ -27,7 +27,7 @@ export function DiffViewer({ before, after, languages }: Props): ReactNode {
   const editor = useRef<monaco.editor.IStandaloneDiffEditor>(undefined);
 
   useEffect(() => {
-    const created = monaco.editor.createDiffEditor(parent.current!, { ...commonOptions(), ...OPTIONS });
+    const created = createDiffEditor(parent.current!, OPTIONS);
     editor.current = created;
     return () => {
       editor.current = undefined;

@@ -1,6 +1,6 @@
 // Keeps an editor in step with the store that holds its text.
 import type { StoreApi } from "zustand";
-import type { Editor } from "./monaco.ts";
+import { type Editor, monaco } from "./monaco.ts";
 import type { Reveal } from "./store.ts";
 
 /** Only the user's own edits flow back, so a text that is merely shown keeps its exact bytes. */
@@ -48,6 +48,8 @@ export function showWholePastesFromTop(editor: Editor): () => void {
 
 function goToTop(editor: Editor): void {
   editor.setPosition({ lineNumber: 1, column: 1 });
+  // This also takes the place of a paste's own request to show its end, which Monaco would grant at its next frame.
+  editor.revealPosition({ lineNumber: 1, column: 1 }, monaco.editor.ScrollType.Immediate);
   editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
 }
 

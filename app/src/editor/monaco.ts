@@ -11,11 +11,14 @@ import "monaco-editor/features/contextmenu/register";
 import "monaco-editor/features/documentSymbols/register";
 import "monaco-editor/features/find/register";
 import "monaco-editor/features/folding/register";
-import "monaco-editor/features/gotoError/register";
+import "monaco-editor/features/gotoLine/register";
 import "monaco-editor/features/gotoSymbol/register";
 import "monaco-editor/features/hover/register";
+import "monaco-editor/features/iPadShowKeyboard/register";
 import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/longLinesHelper/register";
 import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/quickHelp/register";
 import "monaco-editor/features/quickOutline/register";
 import "monaco-editor/features/readOnlyMessage/register";
 import "monaco-editor/features/referenceSearch/register";
@@ -56,12 +59,28 @@ function applyTheme(): void {
 }
 
 export function createEditor(parent: HTMLElement, options: monaco.editor.IStandaloneEditorConstructionOptions): Editor {
-  return monaco.editor.create(parent, { ...commonOptions(), ...options });
+  return monaco.editor.create(themed(parent), { ...commonOptions(), ...options });
 }
 
-export function commonOptions(): monaco.editor.IStandaloneEditorConstructionOptions {
+export function createDiffEditor(
+  parent: HTMLElement,
+  options: monaco.editor.IStandaloneDiffEditorConstructionOptions,
+): monaco.editor.IStandaloneDiffEditor {
+  return monaco.editor.createDiffEditor(themed(parent), { ...commonOptions(), ...options });
+}
+
+/** Menus and tooltips open beside the editor, in its parent. This class brings the theme's colours there too. */
+function themed(parent: HTMLElement): HTMLElement {
+  parent.classList.add("monaco-component");
+  return parent;
+}
+
+function commonOptions(): monaco.editor.IStandaloneEditorConstructionOptions {
   return {
     automaticLayout: true,
+    // Monaco's core leaves these to features that are not loaded, and so would ignore a click inside a selection.
+    dragAndDrop: false,
+    dropIntoEditor: { enabled: false },
     fixedOverflowWidgets: true,
     fontFamily: readToken("--font-code"),
     fontSize: 12.5,

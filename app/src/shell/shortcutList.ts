@@ -25,6 +25,7 @@ export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     ["Rename", "F2"],
     ["Complete", "Ctrl+Space"],
     ["Find", `${COMMAND_KEY}+F`],
+    ["Go to a line", "Ctrl+G"],
     ["Outline", `${COMMAND_KEY}+Shift+O`],
   ],
   Graph: [
