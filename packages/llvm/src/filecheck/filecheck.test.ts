@@ -80,6 +80,17 @@ describe("bodies", () => {
     expect(code.slice(3, 6)).toEqual(["%u = mul i32 %t, 2", "%t.4 = xor i32 %u, 3", "ret i32 %t.4"]);
   });
 
+  it("takes a capture in a blockaddress for a block", () => {
+    const lines = [LABEL, "indirectbr ptr blockaddress(@f, [[A:%.*]]), [label %a]", "CHECK: a:", "ret i32 0"];
+    expect(codeOf(testOf(lines))).toContain("indirectbr ptr blockaddress(@f, %a), [label %a]");
+  });
+
+  it("calls an intrinsic in a newer form than the test declares", () => {
+    const old = "declare void @llvm.memset.p0.i64(ptr, i8, i64, i32, i1)";
+    const call = "call void @llvm.memset.p0.i64(ptr null, i8 0, i64 0, i1 false)";
+    expect(codeOf(testOf([LABEL, call, "ret i32 0"], "", old))).toContain(call);
+  });
+
   it("reads numeric variables", () => {
     const text = testOf([LABEL, "%[[#N:]] = add i32 %x, 1", "%[[#N+1]] = mul i32 %[[#N]], 2", "ret i32 %[[#N + 1]]"]);
     expect(codeOf(text).slice(2, 4)).toEqual(["%n.1 = mul i32 %n, 2", "ret i32 %n.1"]);
@@ -129,6 +140,75 @@ define i32 @f() {
   });
 });
 
+describe("promises", () => {
+  const load = (attachments: string): string[] => [
+    LABEL,
+    `[[V:%.*]] = load i32, ptr %p, ${attachments}`,
+    "ret i32 [[V]]",
+  ];
+  const checks = (...lines: string[]): string => lines.map((line) => `; CHECK: ${line}\n`).join("");
+  const omissionOf = (text: string): string | undefined =>
+    /out: (.*)\. If/.exec(rebuild(text).omissionFor("f")?.message ?? "")?.[1];
+  const TBAA = [
+    "[[TBAA0]] = !{[[META1:![0-9]+]], [[META1]], i64 0}",
+    '[[META1]] = !{!"int", [[META2:![0-9]+]], i64 0}',
+  ];
+
+  it.each([
+    ["!range [[RNG0:![0-9]+]], !align !0", "", "!range, !align"],
+    ["!range !0", "!0 = !{i32 0, i32 2}", "!range"],
+    ["!range [[RNG0:![0-9]+]]", checks("[[RNG0]] = !{i32 0, i32 {{.*}}}"), "!range"],
+    ["!tbaa [[TBAA0:![0-9]+]]", checks(...TBAA), "!tbaa"],
+    ["!invariant.group [[META0:![0-9]+]]", checks("[[META0]] = !{}"), "!invariant.group"],
+    ["!dbg [[DBG1:![0-9]+]], {{!llvm.loop ![0-9]+}}, !prof !3", "", undefined],
+  ])("leaves out %s, and says so if it is a promise", (attachments, rest, omitted) => {
+    const text = testOf(load(attachments), "ptr %p", rest);
+    expect(codeOf(text)).toContain("%v = load i32, ptr %p");
+    expect(omissionOf(text)).toBe(omitted);
+  });
+
+  it("keeps what the lines spell out, through every node", () => {
+    const rest = checks(...TBAA, '[[META2]] = !{!"char", [[META3:![0-9]+]], i64 0}', '[[META3]] = !{!"C"}');
+    const text = testOf(load("!tbaa [[TBAA0:![0-9]+]]"), "ptr %p", rest);
+    expect(parseLlvm(rebuild(text).text).modules[0]!.instructions()[0]!.facts.tbaa?.name).toBe("int");
+    expect(omissionOf(text)).toBeUndefined();
+  });
+
+  it("leaves out every scope if it must leave out the declaration of one", () => {
+    const scopes = checks("!0 = !{!1}", "!1 = distinct !{!1, !2}", "!2 = distinct !{!2}");
+    const withDeclared = (list: string): string[] => {
+      const declaration = `call void @llvm.experimental.noalias.scope.decl(metadata ${list})`;
+      return codeOf(testOf(load("!noalias !0").toSpliced(1, 0, declaration), "ptr %p", scopes));
+    };
+    expect(withDeclared("!0")[2]).toBe("%v = load i32, ptr %p, !noalias !3");
+    expect(withDeclared("!9")).toEqual(["define i32 @f(ptr %p) {", "%v = load i32, ptr %p", "ret i32 %v", "}"]);
+  });
+
+  it("keeps the original's modes, and none of its promises, for a group that no line gives", () => {
+    const text = testOf(["CHECK-LABEL: define i32 @f() #[[ATTR0:[0-9]+]] {", "ret i32 0"], "").replace(
+      "() {",
+      '() memory(none) null_pointer_is_valid "denormal-fp-math"="preserve-sign" {',
+    );
+    expect(codeOf(text)[0]).toBe(
+      'define i32 @f() null_pointer_is_valid "denormal-fp-math"="preserve-sign,preserve-sign" {',
+    );
+    expect(omissionOf(text)).toBe("attributes");
+  });
+
+  it.each([LABEL, "CHECK-LABEL: define i32 @f() #0 {"])("takes attributes from the line before %s", (header) => {
+    const text = testOf(["CHECK: Function Attrs: nofree memory(none)", header, "ret i32 0"], "");
+    expect(codeOf(text)[0]).toBe("define i32 @f() nofree memory(none) {");
+    expect(omissionOf(text)).toBeUndefined();
+  });
+
+  it("tells of what was left out of a callee", () => {
+    const callee = testOf(load("!range !7"), "ptr %p").replaceAll("@f", "@g");
+    expect(omissionOf(testOf([LABEL, "[[R:%.*]] = call i32 @g(ptr null)", "ret i32 [[R]]"], "", callee))).toBe(
+      "!range",
+    );
+  });
+});
+
 it.each([
   [["CHECK: ret i32 0"], "ret i32 0", "not a CHECK-NEXT line"],
   [["[[A:%.*]] = add i32 1, 2"], "add i32", "they end here"],
@@ -137,7 +217,7 @@ it.each([
   [["ret i32 [[#]]"], "ret i32", "a pattern stands for"],
   [["ret i32 [[Z:%.*]]"], "[[Z", "which value [[Z]] is"],
   [["br label [[GONE:%.*]]"], "GONE", "which block [[GONE]] is"],
-  [["[[V:%.*]] = load i32, ptr null, !range [[RNG0:![0-9]+]]", "ret i32 [[V]]"], "RNG0", "what this !range holds"],
+  [['call void asm sideeffect "', "ret i32 0"], "asm", "string is cut off"],
   [["[[V:%.*]] = load i32, ptr @[[GLOB0:[0-9]+]]", "ret i32 [[V]]"], "GLOB0", "do not define"],
 ])("refuses %j at its line", (lines, place, reason) => {
   const text = testOf([LABEL, ...lines], "i32 %x, i32 %y");

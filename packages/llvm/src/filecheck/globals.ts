@@ -1,16 +1,20 @@
 // What CHECK lines say of globals, metadata and attribute groups. A pass numbers the last two afresh, so a number in a
 // CHECK line never means the node that has that number in the test itself.
+import { Fault } from "@phiddle/ir";
 import { shortfall } from "./directives.ts";
-import { UNSPELLED } from "./header.ts";
-import { byVariable, type CheckLine, isMark, NAME, namesAfter, replaceInCode, variableOf } from "./patterns.ts";
+import {
+  ATTACHMENT,
+  byVariable,
+  type CheckLine,
+  GROUP,
+  isMark,
+  NAME,
+  namesAfter,
+  NODE,
+  replaceInCode,
+  variableOf,
+} from "./patterns.ts";
 
-/** Attachments that bear on what an instruction means: by their mere presence, and by what their node holds. */
-const FLAGS = new Set(["nonnull", "noundef", "invariant.load"]);
-const FACTS = new Set(["range", "nofpclass", "align", "dereferenceable", "dereferenceable_or_null"]);
-const SCOPES = new Set(["alias.scope", "noalias"]);
-
-const NUMBER = String.raw`(?:\d+|«[^»]*»)`;
-const ATTACHMENT = String.raw`,? !([a-zA-Z][\w.]*) (!\d+|!?«[^»]*»)`;
 const DEFINITION = new RegExp(`^(?:attributes )?([@!#]${NAME}) = `);
 
 /** `!«META0~1»` and `!«META0~2»` are one node. */
@@ -22,6 +26,7 @@ export class Globals {
   /** The variables whose definitions those lines replace. */
   readonly redefined = new Set<string>();
   readonly #definitions = new Map<string, CheckLine>();
+  readonly #notGiven = new Set<string>();
   readonly #numbers = new Map<string, number>();
   readonly #symbols: ReadonlyMap<string, readonly string[]>;
   readonly #types: ReadonlyMap<string, readonly string[]>;
@@ -54,6 +59,20 @@ export class Globals {
     return filled;
   }
 
+  /** Whether the lines spell out a node or a group, and all that it names. If so, they are taken in. */
+  isGiven(reference: string): boolean {
+    const definition = this.#definitions.get(keyOf(reference));
+    if (!definition || this.#notGiven.has(keyOf(reference))) return false;
+    try {
+      this.fill(reference, definition);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#notGiven.add(keyOf(reference));
+      return false;
+    }
+  }
+
   #keyOf(reference: string): string {
     const name = reference.slice(1);
     if (!reference.startsWith("@") || !isMark(name)) return keyOf(reference);
@@ -63,27 +82,21 @@ export class Globals {
 
   #fillDefinition(line: CheckLine, needed: CheckLine[]): string {
     const typeFor = (whole: string, mark = ""): string => `%${this.#types.get(variableOf(mark))?.[0] ?? whole}`;
-    const code = replaceInCode(this.#fillOne(line.code, line, needed), "%(«[^»]*»)", typeFor);
+    // Those of a variable say nothing of what it holds.
+    const bare = line.code.startsWith("@") ? replaceInCode(line.code, `${ATTACHMENT}| ${GROUP}`, () => "") : line.code;
+    const code = replaceInCode(this.#fillOne(bare, line, needed), "%(«[^»]*»)", typeFor);
     if (code.includes("«")) throw shortfall(line, "a pattern stands for a part of this definition");
     return code;
   }
 
   #fillOne(code: string, line: CheckLine, needed: CheckLine[]): string {
-    const attached = replaceInCode(code, ATTACHMENT, (whole, kind = "", node = "") => {
-      if (FLAGS.has(kind)) return `, !${kind} !{}`;
-      if (!FACTS.has(kind) && !SCOPES.has(kind)) return "";
-      if (this.#definitions.has(keyOf(node))) return whole;
-      throw shortfall(line, `they do not say what this !${kind} holds, which bears on the result`);
-    });
-    return replaceInCode(attached, `( ?)([!#]${NUMBER}|@${NAME})`, (whole, space = "", reference = "") => {
+    return replaceInCode(code, `${NODE}|${GROUP}|@${NAME}`, (reference) => {
       const key = this.#keyOf(reference);
       const definition = this.#definitions.get(key);
-      // No engine reads an attribute group.
-      if (key.startsWith("#") && (!definition || UNSPELLED.test(definition.code))) return "";
-      if (!definition && key.startsWith("@") && !reference.includes("«")) return whole;
+      if (!definition && key.startsWith("@") && !reference.includes("«")) return reference;
       if (!definition) throw shortfall(line, `they do not define ${key.replace(/«(.*)»/, "[[$1]]")}`);
       needed.push(definition);
-      return space + (key.startsWith("@") ? key : key.charAt(0) + this.#numberOf(key));
+      return key.startsWith("@") ? key : key.charAt(0) + this.#numberOf(key);
     });
   }
 

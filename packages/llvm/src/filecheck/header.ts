@@ -1,7 +1,8 @@
 // The first line of a rebuilt function. Whatever part of it the CHECK lines leave out is the original's.
 import { isNumberName } from "../keywords.ts";
 import { shortfall } from "./directives.ts";
-import { NAME, withoutComments, type CheckLine } from "./patterns.ts";
+import { NAME, withoutComments } from "./patterns.ts";
+import type { Section } from "./sections.ts";
 
 /** `define i32 `, `(i32 %x)` and ` nounwind `. Each is absent unless it is there in full. */
 interface Parts {
@@ -11,6 +12,7 @@ interface Parts {
 }
 
 const AROUND_NAME = new RegExp(String.raw`^([^@]*)@${NAME}\s*(.*)$`, "s");
+const BEFORE_ATTRIBUTES = /^(?: ?(?:\w*unnamed_addr|addrspace\(\d+\)))*/;
 /** A wildcard, or a capture that is no name. */
 export const UNSPELLED = /«»|(?<![%!#@])«[^»]*»(?!:$)/;
 
@@ -39,7 +41,12 @@ function split(code: string): Parts {
 }
 
 /** `original` is the text of the function before the pass, and `fill` finishes what comes from the CHECK line. */
-export function rebuildHeader(line: CheckLine, name: string, original: string, fill: (code: string) => string): string {
+export function rebuildHeader(
+  { header: line, attributes }: Section,
+  name: string,
+  original: string,
+  fill: (code: string) => string,
+): string {
   const checked = split(line.code);
   const known = split(withoutComments(original).replace(/\s+/g, " "));
   if (checked.params === undefined && /\(.*%«[^»]/.test(line.code)) {
@@ -50,7 +57,10 @@ export function rebuildHeader(line: CheckLine, name: string, original: string, f
     if (text === undefined) throw shortfall(line, "they do not give its signature");
     return text;
   };
-  return `${part("result")}@${name}${part("params")}${part("properties")}{`;
+  // A `Function Attrs:` line tells of attributes even where the header does not.
+  const added = checked.properties === undefined && attributes ? ` ${attributes}` : "";
+  const properties = part("properties").replace(BEFORE_ATTRIBUTES, (before) => before + added);
+  return `${part("result")}@${name}${part("params")}${properties}{`;
 }
 
 /** As LLVM writes them. One with no name has its number. */

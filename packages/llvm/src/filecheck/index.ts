@@ -1,6 +1,6 @@
 // The module that a test's FileCheck lines spell out, as `update_test_checks.py` writes them.
 // Each instruction stands on the line of its CHECK line, and what the lines do not describe stays as it was.
-import { Fault, nameText, typeText, type IrFunction, type Note, type Origin } from "@phiddle/ir";
+import { Fault, nameText, NO_FACTS, typeText, type IrFunction, type Note, type Origin } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { parseLlvm } from "../parser/module.ts";
 import { outline, type Entity } from "../parser/outline.ts";
@@ -10,6 +10,7 @@ import { Globals } from "./globals.ts";
 import { rebuildHeader, UNSPELLED } from "./header.ts";
 import { nameLocals, type KnownNames } from "./locals.ts";
 import { byVariable, expandLines, namesAfter, type CheckLine } from "./patterns.ts";
+import { Promises } from "./promises.ts";
 import { divideLines, LABEL, refuseGaps, type Section } from "./sections.ts";
 
 export { listReadings, type Reading, shortfall } from "./directives.ts";
@@ -20,11 +21,14 @@ export interface Rebuilt {
   readonly faults: ReadonlyMap<string, Fault>;
   /** By the function's name: which parameters its captures were taken for, where that is open to doubt. */
   readonly notes: ReadonlyMap<string, Note>;
+  /** The promises that were left out of a function, and of those that it calls, as no line gives their content. */
+  omissionFor(name: string): Note | undefined;
 }
 
 interface RebuiltFunction {
   readonly lines: CheckLine[];
   readonly note: Note | undefined;
+  readonly omitted: Promises["omitted"];
 }
 
 /** What the rebuilding of each function shares. */
@@ -72,9 +76,14 @@ function rebuildFunction(
   const { text, globals, types } = test;
   refuseGaps(section);
   const before = original?.extent ? text.slice(original.extent.start, original.extent.end) : "";
-  const lines = [{ ...header, code: rebuildHeader(header, name, before, (code) => globals.fill(code, header)) }];
+  const promises = new Promises(globals, section, original?.returnFacts ?? NO_FACTS);
+  const fillHeader = (code: string): string => globals.fill(promises.inHeader(code), header);
+  const lines = [{ ...header, code: rebuildHeader(section, name, before, fillHeader) }];
   for (const line of body.filter(({ code }) => !DEBUG_INFO.test(code))) {
-    const code = globals.fill(line.code.replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
+    const code = globals.fill(promises.inInstruction(line).replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
+    if (code === "") continue;
+    // The script takes a `;` for the start of a comment, even in a string.
+    if (code.split('"').length % 2 === 0) throw shortfall(line, "this string is cut off");
     if (UNSPELLED.test(code)) throw shortfall(line, "a pattern stands for a part of this instruction");
     if (CUT_FLOAT.test(code)) throw shortfall(line, "the last digits of this number are left out");
     lines.push({ ...line, code });
@@ -84,7 +93,21 @@ function rebuildFunction(
     ...lines[index]!,
     code: index === 0 || LABEL.test(code) ? code : `  ${code}`,
   }));
-  return { lines: named, note: original && noteOnGuesses(guesses, original, header) };
+  return { lines: named, note: original && noteOnGuesses(guesses, original, header), omitted: promises.omitted };
+}
+
+function noteOnOmissions(name: string, rebuilt: ReadonlyMap<string, RebuiltFunction>): Note | undefined {
+  const reached = new Set([nameText(name)]);
+  for (const caller of reached) {
+    for (const { code } of rebuilt.get(caller)?.lines ?? [])
+      for (const callee of namesAfter("@", code)) reached.add(callee);
+  }
+  const omitted = [...reached].flatMap((callee) => [...(rebuilt.get(callee)?.omitted ?? [])]);
+  const line = omitted[0]?.[1];
+  if (!line) return undefined;
+  const list = [...new Set(omitted.map(([what]) => what))].join(", ");
+  const message = `Phiddle left out what the ${line.prefix} lines name but do not spell out: ${list}. If the pass is wrong only in those, compare with its real output`;
+  return { message, origin: line.origin };
 }
 
 /** The lines of the text, without what stands in the spans. */
@@ -135,27 +158,36 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
   const types = byVariable(namesOf(entities, "type"));
   const globals = new Globals(text, others, types);
 
-  const rebuilt = new Map<string, CheckLine[]>();
+  const rebuilt = new Map<string, RebuiltFunction>();
   const faults = new Map<string, Fault>();
   const notes = new Map<string, Note>();
   for (const [name, section] of functions) {
     const original = byName.get(name);
     try {
-      const { lines, note } = rebuildFunction(name, section, original, { text, globals, types });
-      rebuilt.set(name, lines);
-      if (note) notes.set(original!.name, note);
+      const fn = rebuildFunction(name, section, original, { text, globals, types });
+      rebuilt.set(name, fn);
+      if (fn.note) notes.set(original!.name, fn.note);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       faults.set(original?.name ?? name, error);
     }
   }
 
-  const isReplaced = ({ kind, name = "" }: Entity): boolean =>
-    kind === "global" ? globals.redefined.has(nameText(name)) : kind === "define" && rebuilt.has(nameText(name));
+  const isReplaced = ({ kind, name = "" }: Entity): boolean => {
+    // An intrinsic needs no declaration, and the test's may be of an older form than the lines call.
+    if (kind === "declare") return isIntrinsicName(name);
+    return kind === "global" ? globals.redefined.has(nameText(name)) : kind === "define" && rebuilt.has(nameText(name));
+  };
+  const bodies = [...rebuilt.values()].map((fn) => fn.lines);
   const lines = linesWithout(text, entities.filter(isReplaced));
   for (const [{ line }, code] of globals.lines) lines[line] = code;
-  placeFunctions(lines, [...rebuilt.values()]);
+  placeFunctions(lines, bodies);
   const known = new Set([...namesOf(entities, "define", "declare", "global"), ...rebuilt.keys()]);
-  const code = [...rebuilt.values()].flat().map((line) => line.code);
-  return { text: declareCallees(lines.join("\n"), code, known), faults, notes };
+  const code = bodies.flat().map((line) => line.code);
+  return {
+    text: declareCallees(lines.join("\n"), code, known),
+    faults,
+    notes,
+    omissionFor: (name) => noteOnOmissions(name, rebuilt),
+  };
 }

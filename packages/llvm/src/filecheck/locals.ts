@@ -66,7 +66,7 @@ function findUses(lines: readonly CheckLine[]): Map<string, { line: CheckLine; r
   const uses = new Map<string, { line: CheckLine; role: Role }>();
   for (const line of lines.slice(1)) {
     const code = line.code.replace(RESULT, "");
-    const targets = new Set(namesAfter("label %", code));
+    const targets = new Set(namesAfter(String.raw`(?:label |blockaddress\(@[^,]*, )%`, code));
     const predecessors = new Set(/^ phi /.test(code) ? namesAfter(`, %(?=${NAME} ?\\])`, code) : []);
     for (const name of namesAfter("%", code)) {
       const use = uses.get(name) ?? { line, role: predecessors.has(name) ? "predecessor" : "value" };

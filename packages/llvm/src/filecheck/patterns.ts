@@ -10,6 +10,11 @@ export interface CheckLine extends Directive {
 export const WILDCARD = "«»";
 /** A name as LLVM writes it, or a mark. */
 export const NAME = String.raw`(?:[-\w$.]+|"[^"]*"|«[^»]*»)`;
+/** References to a metadata node and to an attribute group. */
+export const NODE = String.raw`!(?:\d+|«[^»]*»)`;
+export const GROUP = String.raw`#(?:\d+|«[^»]*»)`;
+/** Captures the kind and the node, whose sigil may be inside a pattern. */
+export const ATTACHMENT = String.raw`,? !([a-zA-Z][\w.]*) (${NODE}|«[^»]*»)`;
 
 const REGEX = String.raw`\{\{(?<regex>.*?)\}\}(?!\})`;
 const NUMERIC = String.raw`\[\[#(?<numeric>[^\]]*)\]\]`;
@@ -30,7 +35,8 @@ function expandRegex(regex: string): string {
   if (/^(?: |\\s|\[\[:space:\]\])[*+]?$/.test(regex)) return " ";
   // How a pattern writes `[[` and `{{`.
   if (/^(?:\\\W|\[[{}]\])+$/.test(regex)) return regex.replace(/\\(.)|\[(.)\]/g, "$1$2");
-  return sigilOf(regex) + WILDCARD;
+  // A whole attachment, as in `{{!llvm.loop ![0-9]+}}`.
+  return (/^![a-z][\w.]* (?=!\S*$)/.exec(regex)?.[0] ?? "") + sigilOf(regex) + WILDCARD;
 }
 
 class Variables {

@@ -5,6 +5,8 @@ import { type CheckLine, NAME, WILDCARD } from "./patterns.ts";
 
 export interface Section {
   readonly header: CheckLine;
+  /** What the `Function Attrs:` line before the header lists. */
+  readonly attributes: string | undefined;
   readonly body: CheckLine[];
 }
 
@@ -37,10 +39,11 @@ export function divideLines(lines: readonly CheckLine[], names: readonly string[
   const defined = new Set(names.map(nameText));
   const sections: Sections = { functions: new Map(), others: [] };
   let open: Section | undefined;
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const name = TOP_LEVEL.test(line.code) ? undefined : functionOpenedBy(line, defined);
     if (name !== undefined) {
-      open = { header: line, body: [] };
+      const attributes = /^Function Attrs: ([^«]*)$/.exec(lines[index - 1]?.code ?? "")?.[1];
+      open = { header: line, attributes, body: [] };
       sections.functions.set(name, open);
     } else if (!open || TOP_LEVEL.test(line.code) || (line.kind === "LABEL" && !LABEL.test(line.code))) {
       open = undefined;

@@ -1,0 +1,94 @@
+// The metadata and attribute groups of a rebuilt function. Those whose content the lines give are kept.
+//
+// The others are left out. A promise that the second function does not make leaves it more defined, which can hide a
+// difference and cannot invent one. Two things are no mere promises:
+// - `llvm.experimental.noalias.scope.decl` limits how long a scope holds, so it goes only if all scopes go with it.
+// - A group may set a mode, for denormals or for null. No pass changes those, so they are the original's.
+import { FnAttr, type DenormalMode, type Facts } from "@phiddle/ir";
+import type { Globals } from "./globals.ts";
+import { ATTACHMENT, GROUP, NODE, replaceInCode, type CheckLine } from "./patterns.ts";
+import type { Section } from "./sections.ts";
+import { wordSet } from "../keywords.ts";
+
+/** Attachments that promise something by their mere presence, and by what their node holds. */
+const FLAGS = wordSet("nonnull noundef invariant.load");
+const FACTS = wordSet(
+  "range nofpclass align dereferenceable dereferenceable_or_null tbaa callees captures llvm.access.group",
+);
+const SCOPES = wordSet("alias.scope noalias");
+/** No run checks these, and one that meets them is `unsupported`. */
+const UNCHECKED = wordSet("invariant.group noalias.addrspace nofree");
+
+const SCOPE_DECLARATION = /^(?:tail )?call void @llvm\.experimental\.noalias\.scope\.decl\(/;
+const SCOPE_LIST = new RegExp(String.raw`(?:!alias\.scope|!noalias|scope\.decl\(metadata) (${NODE})`, "g");
+
+function modesOf({ fnAttrs = 0, denormals, floatDenormals }: Facts): string[] {
+  const spell = (name: string, mode?: DenormalMode): string[] =>
+    mode ? [`"${name}"="${mode.output},${mode.input}"`] : [];
+  return [
+    ...(fnAttrs & FnAttr.nullIsValid ? ["null_pointer_is_valid"] : []),
+    ...spell("denormal-fp-math", denormals),
+    ...spell("denormal-fp-math-f32", floatDenormals),
+  ];
+}
+
+export class Promises {
+  /** What has been left out, such as `!range`, each with its first line. */
+  readonly omitted = new Map<string, CheckLine>();
+  readonly #globals: Globals;
+  readonly #section: Section;
+  readonly #original: Facts;
+  readonly #hasScopes: boolean;
+
+  /** `original` has what the attributes of the function said before the pass. */
+  constructor(globals: Globals, section: Section, original: Facts) {
+    this.#globals = globals;
+    this.#section = section;
+    this.#original = original;
+    const lists = section.body.flatMap(({ code }) => Array.from(code.matchAll(SCOPE_LIST), ([, list]) => list!));
+    this.#hasScopes = lists.every((list) => globals.isGiven(list));
+  }
+
+  /** A `Function Attrs:` line lists what the group holds, but for strings. */
+  inHeader(code: string): string {
+    const { header, attributes } = this.#section;
+    return this.#withGroups(
+      replaceInCode(code, ATTACHMENT, () => ""),
+      () => {
+        if (attributes === undefined) this.#omit("attributes", header);
+        return [...new Set([...(attributes ? [attributes] : []), ...modesOf(this.#original)])];
+      },
+    );
+  }
+
+  /** Empty if the whole instruction is left out. */
+  inInstruction(line: CheckLine): string {
+    if (!this.#hasScopes && SCOPE_DECLARATION.test(line.code)) return "";
+    const code = replaceInCode(line.code, ATTACHMENT, (whole, kind = "", node = "") => {
+      if (FLAGS.has(kind)) return `, !${kind} !{}`;
+      // That of a loop is nearly always a hint, so it is not missed.
+      if (kind === "llvm.loop") return this.#globals.isGiven(node) ? whole : "";
+      if (SCOPES.has(kind) ? this.#hasScopes : FACTS.has(kind) && this.#globals.isGiven(node)) return whole;
+      if (SCOPES.has(kind) || FACTS.has(kind) || UNCHECKED.has(kind)) this.#omit(`!${kind}`, line);
+      return "";
+    });
+    return this.#withGroups(code, () => {
+      this.#omit("attributes", line);
+      return [];
+    });
+  }
+
+  #withGroups(code: string, substitute: () => string[]): string {
+    return replaceInCode(code, ` ?(${GROUP})`, (whole, group = "") =>
+      this.#globals.isGiven(group)
+        ? whole
+        : substitute()
+            .map((attribute) => ` ${attribute}`)
+            .join(""),
+    );
+  }
+
+  #omit(what: string, line: CheckLine): void {
+    if (!this.omitted.has(what)) this.omitted.set(what, line);
+  }
+}
