@@ -1,6 +1,6 @@
 // A text, cleaned and translated to IR.
 import { Fault, type Diagnostic, type IrFunction, type Survey, type Translation } from "@phiddle/ir";
-import { checkLlvm, parseLlvm } from "@phiddle/llvm";
+import { checkLlvm, parseLlvm, parseReports } from "@phiddle/llvm";
 import { checkMlir, parseMlir } from "@phiddle/mlir";
 import { isLibraryFunction } from "@phiddle/runtime";
 import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
@@ -16,6 +16,7 @@ export interface SourceDocument {
   readonly language: Language;
   readonly ignored: readonly IgnoredSpan[];
   readonly dumps: readonly string[];
+  readonly reports: Paste["reports"];
   /** Those with a body or an error, in the order of the text. */
   readonly functions: readonly IrFunction[];
   readonly diagnostics: readonly Diagnostic[];
@@ -23,10 +24,33 @@ export interface SourceDocument {
   readonly error: Diagnostic | undefined;
 }
 
-type FrontEnds<Result> = Record<Language, (text: string) => Result>;
+type FrontEnds<Result> = Record<Language, (text: string) => Result> & { readonly alive: (paste: Paste) => Result };
 
-const PARSERS: FrontEnds<Translation> = { llvm: (text) => parseLlvm(text, isLibraryFunction), mlir: parseMlir };
-const CHECKERS: FrontEnds<Survey> = { llvm: (text) => checkLlvm(text, isLibraryFunction), mlir: checkMlir };
+const parseAlive = ({ text, reports }: Paste): Translation => parseReports(text, reports, isLibraryFunction);
+
+/** Those with a body or an error. */
+function functionsOf({ modules }: Translation): IrFunction[] {
+  return modules
+    .flatMap((module) => [...module.functions.values()])
+    .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));
+}
+
+function checkAlive(paste: Paste): Survey {
+  const translation = parseAlive(paste);
+  const functions = functionsOf(translation).map(({ name, blocks }) => ({ name, blocks: blocks.length }));
+  return { functions, diagnostics: translation.diagnostics };
+}
+
+const PARSERS: FrontEnds<Translation> = {
+  llvm: (text) => parseLlvm(text, isLibraryFunction),
+  mlir: parseMlir,
+  alive: parseAlive,
+};
+const CHECKERS: FrontEnds<Survey> = {
+  llvm: (text) => checkLlvm(text, isLibraryFunction),
+  mlir: checkMlir,
+  alive: checkAlive,
+};
 
 const hasError = ({ diagnostics }: Translation | Survey): boolean =>
   diagnostics.some(({ severity }) => severity === "error");
@@ -41,6 +65,7 @@ function cleanAndRead<Result extends Translation | Survey>(
   const first = written && frontEnds[written.language](source);
   if (written && first?.diagnostics.length === 0) return [written, first];
   const paste = cleanPaste(source, language, dump);
+  if (paste.reports.length > 0) return [paste, frontEnds.alive(paste)];
   const isSame = first && paste.text === source && paste.language === written?.language;
   const result = isSame ? first : frontEnds[paste.language](paste.text);
   // Cleaning goes by the look of lines, and may take a valid one for prose.
@@ -55,10 +80,7 @@ export function surveyDocument(request: SourceRequest): Survey & Pick<Paste, "la
 
 function read(request: SourceRequest): SourceDocument {
   const [paste, translation] = cleanAndRead(request, PARSERS);
-  const { text, language, dumps, diagnostics } = paste;
-  const functions = translation.modules
-    .flatMap((module) => [...module.functions.values()])
-    .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));
+  const { text, language, dumps, reports, diagnostics } = paste;
   const { error } = translation;
   return {
     text,
@@ -67,7 +89,8 @@ function read(request: SourceRequest): SourceDocument {
       return paste.ignored;
     },
     dumps,
-    functions,
+    reports,
+    functions: functionsOf(translation),
     error,
     diagnostics: [...diagnostics, ...translation.diagnostics],
   };

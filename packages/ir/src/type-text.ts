@@ -8,6 +8,9 @@ export function nameText(name: string): string {
   return `"${name.replace(/["\\\p{Cc}]/gu, escape)}"`;
 }
 
+/** A value's or a block's name for a user to read. Alive2's `%#1` stays as it is written. */
+export const localText = (name: string): string => `%${/^#\S+$/.test(name) ? name : nameText(name)}`;
+
 /** A type as LLVM spells it. */
 export function typeText(type: Type): string {
   switch (type.kind) {

@@ -1,3 +1,4 @@
+export { looksLikeAlive, parseReports, type ReportSpans } from "./alive/index.ts";
 export {
   findChecked,
   listReadings,

@@ -7,7 +7,7 @@ const OPCODES = `
   extractelement insertelement shufflevector extractvalue insertvalue
   alloca load store fence cmpxchg atomicrmw getelementptr
   trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast
-  icmp fcmp phi select freeze call va_arg landingpad catchpad cleanuppad`;
+  gep icmp fcmp phi select freeze call va_arg landingpad catchpad cleanuppad`;
 const TYPES = "void half bfloat float double fp128 x86_fp80 ppc_fp128 ptr label token metadata opaque vscale x";
 const CONSTANTS = "true false null none undef poison zeroinitializer";
 
@@ -19,13 +19,14 @@ export const llvm: EditorLanguage = {
     comments: { lineComment: ";" },
     brackets: BRACKETS,
     colorizedBracketPairs: [],
-    wordPattern: /[%@]"[^"]*"|[%@!#]?[-\w$.]+/,
+    wordPattern: /[%@]"[^"]*"|%[-\w$.#]+|[%@!#]?[-\w$.]+/,
   },
   tokens: {
     opcodes: words(OPCODES),
     types: words(TYPES),
     constants: words(CONSTANTS),
-    identifier: /(?:[-\w$.]+|"[^"]*")/,
+    // Alive2's names may hold a `#`.
+    identifier: /(?:[-\w$.#]+|"[^"]*")/,
     tokenizer: {
       root: [
         [/;.*/, "comment"],

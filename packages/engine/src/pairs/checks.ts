@@ -2,15 +2,19 @@
 import { DataLayout, Fault, type Note } from "@phiddle/ir";
 import { findChecked, listReadings, type Reading, type Rebuilt, rebuildFromChecks, shortfall } from "@phiddle/llvm";
 import { openDocument, type SourceDocument } from "../document.ts";
-import type { CompareOptions, FunctionRequest, PairGroup } from "../protocol/index.ts";
+import type { CompareOptions, FunctionRequest, JsonValue, PairGroup } from "../protocol/index.ts";
 import { lineStarts, position } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
 
 export interface Resolved {
   /** Each side as a text that stands alone. */
   readonly requests: readonly [FunctionRequest, FunctionRequest];
-  /** What was guessed of the second, and may be the cause of a difference. */
+  /** The arguments on which Alive2's report says that they differ. `null` leaves one open. */
+  readonly example?: readonly (JsonValue | null)[];
+  /** What was guessed, and may be the cause of a difference. It is told only with one. */
   readonly assumption?: Note;
+  /** What was left out, and may hide a difference. It is told unless one is found. */
+  readonly omission?: Note;
 }
 
 interface Checks {
@@ -97,5 +101,9 @@ export function resolveChecks(request: CompareOptions): Resolved {
   const second: FunctionRequest = { source: checks.rebuilt.text + layout, language: "llvm", function: name };
   refuseInvalid(second, reading);
   const first = { source: layout ? document.text + layout : source, language, dump, function: name };
-  return { requests: [first, second], assumption: checks.rebuilt.notes.get(name) };
+  return {
+    requests: [first, second],
+    assumption: checks.rebuilt.notes.get(name),
+    omission: checks.rebuilt.omissionFor(name),
+  };
 }

@@ -9,17 +9,20 @@ import { chooseSubject } from "../subject.ts";
 import { checkGroups, resolveChecks, type Resolved } from "./checks.ts";
 import { findNamedPairs, findOnlyPair, targetOf } from "./names.ts";
 import { findPasses } from "./passes.ts";
+import { consultReport, findReportPairs } from "./reports.ts";
 
 export type { Resolved };
 
 const NO_PAIR =
   "there is nothing to compare with: give a second function or text, or a stage of the optimiser, " +
-  "or paste @src and @tgt, a test with its CHECK lines, or a log of -print-after-all";
+  "or paste @src and @tgt, a report of Alive2's, a test with its CHECK lines, or a log of -print-after-all";
 
 function listGroups(request: SourceRequest): PairGroup[] {
   const passes = findPasses(request);
   if (passes.length > 0) return [{ kind: "passes", title: "Passes of the log", pairs: passes }];
   const document = openDocument(request);
+  const reports = findReportPairs(document);
+  if (reports.length > 0) return [{ kind: "names", title: "Alive2's source and target", pairs: reports }];
   const named = findNamedPairs(document.functions);
   const checks = checkGroups(document);
   const byName: PairGroup = { kind: "names", title: "@src and @tgt", pairs: named };
@@ -81,5 +84,9 @@ function resolveCounterpart(request: CompareOptions, against: Counterpart): [Fun
 export function resolvePair(request: CompareOptions): Resolved {
   const against = request.against ?? (request.prefix === undefined ? undefined : "checks");
   if (against === undefined) return resolvePair({ ...request, ...suggestPair(request).options });
-  return against === "checks" ? resolveChecks(request) : { requests: resolveCounterpart(request, against) };
+  if (against === "checks") return resolveChecks(request);
+  const requests = resolveCounterpart(request, against);
+  const [first, second] = requests;
+  if (first.source !== second.source) return { requests };
+  return { requests, ...consultReport(openDocument(first), first.function, second.function) };
 }

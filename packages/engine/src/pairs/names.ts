@@ -2,7 +2,7 @@
 import type { IrFunction } from "@phiddle/ir";
 import type { Pair } from "../protocol/index.ts";
 
-const pairOf = (first: string, second: string): Pair => ({
+export const pairOf = (first: string, second: string): Pair => ({
   title: `@${first} → @${second}`,
   options: { function: first, against: { function: second } },
 });

@@ -2,9 +2,10 @@
 /* oxlint-disable no-control-regex -- a terminal's escape sequences begin with a control character */
 import type { Line } from "./lines.ts";
 
-const UNUSUAL = /[^\t -~]/;
+const UNUSUAL = /[^\t -~]|@&#8203;/;
 const COLOUR = /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)/g;
-const ZERO_WIDTH = /[\p{Cf}\ufe0f]/gu;
+/** Bugs that LLVM moved to GitHub have one spelt out after each `@`, so that no name mentions a user. */
+const ZERO_WIDTH = /[\p{Cf}\ufe0f]|(?<=@)&#8203;/gu;
 const STRING_OR_ODD_SPACE = /"[^"]*"|[\p{Z}\v\f\u0085]/gu;
 
 /** Stands for an invisible character until its word is closed up. Unicode sets it aside for such uses. */

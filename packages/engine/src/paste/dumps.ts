@@ -12,7 +12,7 @@ const DECORATION = /[\s;/*#:-]/;
 const SYMBOL = /@(?:[-\w$.]+|"[^"]*")/;
 const REASON = "an earlier version in the pass dump";
 
-interface LastVersions {
+export interface LastVersions {
   readonly entities: readonly Entity[];
   /** One for each function that had earlier versions. */
   readonly notes: readonly Diagnostic[];

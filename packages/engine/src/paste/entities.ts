@@ -17,7 +17,7 @@ export interface Outline {
   readonly strays: Line[][];
 }
 
-const FENCE = /^(?:```|~~~)/;
+export const FENCE = /^(?:```|~~~)/;
 
 export function outline(lines: readonly Line[], syntax: Syntax): Outline {
   const entities: Entity[] = [];

@@ -63,7 +63,7 @@ describe.each([
   ["mlir", MLIR],
 ])("%s", (language, clean) => {
   test("a clean file is unchanged", () => {
-    expect(cleanPaste(clean)).toEqual({ text: clean, language, ignored: [], dumps: [], diagnostics: [] });
+    expect(cleanPaste(clean)).toEqual({ text: clean, language, reports: [], ignored: [], dumps: [], diagnostics: [] });
   });
 
   test.each(Object.entries(WRAPPINGS))("%s", (_, wrap) => {

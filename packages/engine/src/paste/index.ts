@@ -7,6 +7,7 @@ import type { Entity } from "./entities.ts";
 import { ignoredSpans, joinWithout, omit, type Line, type Omissions } from "./lines.ts";
 import { findLookalike } from "./lookalikes.ts";
 import { readPaste } from "./reading.ts";
+import { findReports, keepReports, type Report } from "./reports.ts";
 import { SYNTAX } from "./syntax.ts";
 
 export interface Paste {
@@ -17,6 +18,8 @@ export interface Paste {
   readonly ignored: IgnoredSpan[];
   /** Their titles. Empty unless the text is a pass dump. */
   readonly dumps: string[];
+  /** If there are any, the text holds nothing else. */
+  readonly reports: readonly Report[];
   /** An error here is about one incomplete function. The others are whole. */
   readonly diagnostics: Diagnostic[];
 }
@@ -26,7 +29,7 @@ export function asWritten(source: string, asked?: Language): Paste | undefined {
   const header = /^(?:(define )|[ \t]*(?:\w+\.func\s|"\w+\.func"))/m.exec(source);
   const language = header?.[1] ? "llvm" : "mlir";
   if (!header || language !== (asked ?? language) || source.includes(BANNER_WORDS)) return undefined;
-  return { text: source, language, ignored: [], dumps: [], diagnostics: [] };
+  return { text: source, language, ignored: [], dumps: [], reports: [], diagnostics: [] };
 }
 
 /** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
@@ -37,10 +40,16 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
 
   const omissions: Omissions = new Map();
   const found = dump === undefined ? whole : dropLaterDumps(reading, dump, omissions);
-  refuseDiff(found, syntax);
-  const { entities, notes, lastDump } = keepLastVersions(reading, found.entities, omissions);
+  const reports = dumps.length > 0 ? [] : findReports(reading);
+  const { entities, notes, lastDump } =
+    reports.length > 0
+      ? keepReports(reports, found.entities, omissions)
+      : keepLastVersions(reading, found.entities, omissions);
+  // A report is told from the text around it by its arrow, so that text may hold anything, such as the fix.
+  const reviewed = reports.length > 0 ? { entities: [...entities], strays: [] } : found;
+  refuseDiff(reviewed, syntax);
   for (const entity of entities) refuseCurlyQuotes(entity, syntax);
-  const reviews = found.strays.map((run) => reviewStrays(run, lastDump, syntax));
+  const reviews = reviewed.strays.map((run) => reviewStrays(run, lastDump, syntax));
   const diagnostics = [...entities.map(findElision), ...reviews, ...notes].filter((item) => item !== undefined);
   const strays = found.strays.flat();
   const isWhole = (entity: Entity): boolean => holdsCode(entity, language) && !entity.isCutOff && !findElision(entity);
@@ -54,6 +63,7 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
       return ignoredSpans(lines, omissions, source);
     },
     dumps: dumps.map(({ title }) => title),
+    reports,
     diagnostics,
   };
 }

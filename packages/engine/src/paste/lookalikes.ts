@@ -11,6 +11,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/\0/, "a binary file, or UTF-16 with no byte-order mark: save the IR as UTF-8 text"],
   [/^@@ -\d+(?:,\d+)? \+\d|^diff --git /, "a diff: paste the old file or the new one"],
   [/^\((?:module|func)\b/, "WebAssembly text: paste the LLVM IR or MLIR that it was compiled from"],
+  [/^=>$/, "a rewrite in Alive's own language, or a part of a report: paste Alive2's output for two whole functions"],
   [/^HloModule\b/, "XLA's HLO: paste one of the .ll files that XLA_FLAGS=--xla_dump_to=DIR writes"],
   [
     /^\.(?:text|globl|section|p2align|cfi_\w+|version)\b|^(?:mov[a-z]*|push[lq]?|ldr|str|addi)\s+[%$\w]+(?:,|$)/,

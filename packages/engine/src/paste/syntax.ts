@@ -63,7 +63,7 @@ const llvm: Syntax = {
     ["function", startingWith(MISSPELT_HEADER)],
   ],
   continuation: startingWith(
-    raw`[,={}\])]|[<[]\s*(?:\{|\d+ x |${TYPE_WORD}\b)|[#!]\d|!dbg|c?"|@${NAME}\s*\(`,
+    raw`[,{}\])]|=(?!>)|[<[]\s*(?:\{|\d+ x |${TYPE_WORD}\b)|[#!]\d|!dbg|c?"|@${NAME}\s*\(`,
     raw`(?:i\d+|ptr|zeroinitializer|nounwind|readnone|readonly|(?:local_)?unnamed_addr|align \d+)\b`,
   ),
   instruction: startingWith(

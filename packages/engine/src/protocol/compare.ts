@@ -89,7 +89,7 @@ export interface Pair {
 
 /** All the pairs of one kind, in the order of the text. */
 export interface PairGroup {
-  /** `names` is `@src` and `@tgt`. `passes` has a pair for each pass of a log that changed a function. */
+  /** `names` is `@src` and `@tgt`, or a report of Alive2's. `passes` has a pair for each pass of a log that changed a function. */
   readonly kind: "checks" | "names" | "passes" | "functions";
   /** Such as `CHECK lines` or `Passes of the log`. */
   readonly title: string;

@@ -36,7 +36,7 @@ export function llvmLocals(text: string, extent: Span, types: ReadonlySet<string
     if (")]}>".includes(token.text) && --depth === 0 && part === "parameters") part = "body";
 
     if (text[token.end] === ":" && depth <= 1) {
-      mentions.push({ ...token, text: `%${token.text}`, scope, defines: "block" });
+      mentions.push({ ...token, text: token.text.replace(/^%?/, "%"), scope, defines: "block" });
     } else if (hasSigil(token, "%") && !(types.has(keyOf(token.text)) && standsAsType(tokens, at, text))) {
       const endsParameter = (next === "," || next === ")") && !"(,".includes(tokens[at - 1]!.text);
       const isDefined = next === "=" || (part === "parameters" && depth === 1 && endsParameter);

@@ -1,6 +1,7 @@
 // The places where values enter and leave a run, in the source's own words.
 import {
   memberType,
+  localText,
   nameText,
   typeText,
   type IrFunction,
@@ -35,7 +36,7 @@ function portOf(name: string, type: Type, source: SourceType | undefined, text =
 }
 
 /** With its `%`. */
-export const localName = ({ name, id }: Local): string => `%${nameText(name ?? String(id))}`;
+export const localName = ({ name, id }: Local): string => localText(name ?? String(id));
 
 export function parametersOf(fn: IrFunction): Port[] {
   return fn.params.map((param) =>

@@ -4,8 +4,10 @@ import { Fault, type Module, verifyFunction } from "@phiddle/ir";
 import { checkLlvm, parseLlvm, printModule } from "@phiddle/llvm";
 import { checkMlir, parseMlir } from "@phiddle/mlir";
 import type { Random } from "../../../ir/test/random.ts";
+import { openDocument } from "../../src/document.ts";
 import { describeGraph } from "../../src/graph/index.ts";
 import { resolveChecks } from "../../src/pairs/checks.ts";
+import { findPairs, resolvePair } from "../../src/pairs/index.ts";
 import { findPasses } from "../../src/pairs/passes.ts";
 import { cleanPaste } from "../../src/paste/index.ts";
 import { decodeFragment, mergeInputs, SnapshotError } from "../../src/protocol/index.ts";
@@ -65,6 +67,21 @@ const mlir: Target = {
   },
 };
 
+const alive: Target = {
+  make(samples, random) {
+    const reports = samples[".txt"].filter((text) => text.includes("\n=>\n"));
+    return mutate(random.pick(reports), random.pick(reports), random);
+  },
+  read(source) {
+    mayRefuse(() => {
+      const { functions, text } = openDocument({ source });
+      for (const { module } of functions) use(module, text);
+    });
+    for (const { options } of findPairs({ source }).groups[0]?.pairs ?? [])
+      mayRefuse(() => resolvePair({ source, ...options }));
+  },
+};
+
 const withMargin = (text: string, margin: (line: number) => string): string =>
   text.replace(/^/gm, (_, offset: number) => margin(text.slice(0, offset).split("\n").length));
 
@@ -113,4 +130,4 @@ const link: Target = {
   },
 };
 
-export const TARGETS = { llvm, mlir, paste, link };
+export const TARGETS = { llvm, mlir, alive, paste, link };

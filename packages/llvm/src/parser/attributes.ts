@@ -4,9 +4,9 @@ import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
 import { readConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 
-type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
+export type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
 
-const readByteCount = ({ reader }: Context): number =>
+export const readByteCount = ({ reader }: Context): number =>
   reader.parenthesized(() => reader.expectCount("a size in bytes"));
 
 /** With typed pointers, the type could be left out. */
@@ -74,7 +74,7 @@ function readInitializes(context: Context): Facts {
 /** With a size, only so many bytes are dead, which is newer than the Language Reference that we follow. */
 const readDeadOnReturn = (context: Context): Facts => (readArguments(context) ? {} : { deadOnReturn: true });
 
-const FACT_READERS = new Map<string, ReadFacts>(
+export const FACT_READERS: ReadonlyMap<string, ReadFacts> = new Map<string, ReadFacts>(
   Object.entries<ReadFacts>({
     noundef: () => ({ noundef: true }),
     nonnull: () => ({ nonnull: true }),
@@ -143,11 +143,11 @@ function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean
 }
 
 /** Those of a parameter, an argument or a result. */
-export function readValueAttributes(context: Context, pointee?: Type): Facts {
+export function readValueAttributes(context: Context, pointee?: Type, readers = FACT_READERS): Facts {
   const { reader } = context;
   let facts = NO_FACTS;
   for (;;) {
-    const readFacts = reader.is("word") ? FACT_READERS.get(reader.text) : undefined;
+    const readFacts = reader.is("word") ? readers.get(reader.text) : undefined;
     if (readFacts) {
       reader.advance();
       const more = readFacts(context, pointee);

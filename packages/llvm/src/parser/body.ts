@@ -8,20 +8,25 @@ import { INSTRUCTIONS } from "./instructions.ts";
 import type { Reader } from "./reader.ts";
 import { Statement } from "./statement.ts";
 
-const TAIL_MARKS = wordSet("tail musttail notail");
+export const TAIL_MARKS = wordSet("tail musttail notail");
 const ALIGNED_OPS = wordSet("alloca load store atomicrmw cmpxchg");
 
 export function readBody(context: Context, fn: IrFunction): void {
-  const { reader } = context;
   const statement = new Statement(context, fn);
+  readBlocks(statement, readLlvmInstruction);
+  statement.locals.finish();
+}
+
+/** From the opening brace to the closing one. */
+export function readBlocks<S extends Statement>(statement: S, readInstruction: (statement: S) => void): void {
+  const { reader, fn } = statement;
   for (const param of fn.params) statement.locals.defineValue(param, param.name);
   reader.expect("{", "'{' and the function's body");
   if (reader.is("}")) throw reader.error("a body needs at least one instruction, such as 'ret'");
   do {
-    readBlock(statement);
+    readBlock(statement, readInstruction);
     while (reader.acceptWord("uselistorder")) skipUseListOrder(reader);
   } while (!reader.accept("}"));
-  statement.locals.finish();
 }
 
 /** The order of a use list changes nothing that a program does. */
@@ -33,7 +38,7 @@ export function skipUseListOrder(reader: Reader): void {
   reader.skipGroup();
 }
 
-function readBlock(statement: Statement): void {
+function readBlock<S extends Statement>(statement: S, readInstruction: (statement: S) => void): void {
   const { reader, locals, fn } = statement;
   const isLabelled = reader.is("label");
   const block = locals.defineBlock(isLabelled ? reader.name : undefined, isLabelled ? reader.origin : undefined);
@@ -65,26 +70,26 @@ function unfinished(reader: Reader, block: Block): Fault {
   return reader.error(message, block.last?.origin ?? block.origin);
 }
 
-function notAnInstruction(reader: Reader, isNamed: boolean): Fault {
+export function notAnInstruction(reader: Reader, isNamed: boolean, known: Iterable<string>): Fault {
   if (!reader.is("word")) return isNamed ? reader.expected("an instruction") : reader.unexpected("an instruction");
   const { text: word, origin } = reader;
   reader.advance();
   if (reader.is("=")) return reader.error(`the name of a value starts with '%': write '%${word}'`, origin);
   const isAlone = !isNamed && reader.startsLine;
-  const hint = didYouMean(word, isAlone ? ["unreachable"] : INSTRUCTIONS.keys());
+  const hint = didYouMean(word, isAlone ? ["unreachable"] : known);
   const labelHint = isAlone && word !== "..." ? `; for a label, write '${word}:'` : "";
   return reader.error(`'${word}' is not an instruction${hint || labelHint}`, origin);
 }
 
-function readInstruction(statement: Statement): void {
-  const { reader, locals } = statement;
+function readLlvmInstruction(statement: Statement): void {
+  const { reader } = statement;
   const { start, end } = reader;
   const name = reader.is("local") ? reader.name : undefined;
   if (reader.accept("local")) reader.expect("=");
   const tailMark = reader.acceptOneOf(TAIL_MARKS);
   if (tailMark && !reader.isWord("call")) throw reader.expected("'call'");
   const known = reader.is("word") ? INSTRUCTIONS.get(reader.text) : undefined;
-  if (!known) throw notAnInstruction(reader, name !== undefined);
+  if (!known) throw notAnInstruction(reader, name !== undefined, INSTRUCTIONS.keys());
   reader.advance();
 
   statement.op = known.op;
@@ -92,17 +97,30 @@ function readInstruction(statement: Statement): void {
   readTrailer(statement.context, inst);
   inst.origin = reader.since(start);
   inst.flags |= Flag.step | (tailMark && tailMark !== "notail" ? Flag.tail : 0);
+  defineResult(statement, inst, name, end);
+}
+
+/** `nameEnd` is where the name ends, if the instruction has one. */
+export function defineResult(
+  { reader, locals }: Statement,
+  inst: Instruction,
+  name: string | undefined,
+  nameEnd: number,
+): void {
   // Checked at once, as a wrong result type would be blamed on the next instruction to use it.
   const problem = typeProblem(inst);
   if (problem) throw reader.error(problem, inst.origin);
   if (inst.type !== VOID) locals.defineValue(inst, name || undefined);
   else if (name !== undefined) {
-    throw reader.error(`this '${inst.op}' gives no value, so it cannot have a name`, { start, end });
+    throw reader.error(`this '${inst.op}' gives no value, so it cannot have a name`, {
+      start: inst.origin!.start,
+      end: nameEnd,
+    });
   }
 }
 
 /** The alignment and metadata after the operands. */
-function readTrailer(context: Context, inst: Instruction): void {
+export function readTrailer(context: Context, inst: Instruction): void {
   const { reader } = context;
   while (reader.accept(",")) {
     if (reader.is("metadata")) readAttachment(context, inst);

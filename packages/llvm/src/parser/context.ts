@@ -1,8 +1,9 @@
 // What the rules of the grammar share while they read one module.
 import { Module, type AccessType, type AliasScope, type Constant, type DataLayout, type Facts } from "@phiddle/ir";
+import type { IrFunction } from "@phiddle/ir";
 import type { Entity, EntityKind } from "./outline.ts";
 import type { Reader } from "./reader.ts";
-import { TypeReader } from "./types.ts";
+import type { TypeReader } from "./types.ts";
 import { Warnings } from "./warnings.ts";
 
 /** An operand of a metadata tuple: a constant, a string, a node, or something that we never need. */
@@ -27,7 +28,18 @@ function byName(entities: readonly Entity[], ...kinds: EntityKind[]): Map<string
 /** Whether a run is given this function, so that a text which calls it may leave out its declaration. */
 export type IsProvided = (name: string) => boolean;
 
+/** The rules in which Alive2's spelling differs from LLVM's. */
+export interface Grammar {
+  readonly TypeReader: new (reader: Reader, definitions: ReadonlyMap<string, Entity>, layout: DataLayout) => TypeReader;
+  /** Reads a `define` up to its body, or a whole `declare`, and adds the function. */
+  readonly readFunctionHead: (context: Context) => IrFunction;
+  /** Reads `@name = ...`, and adds the variable or alias. */
+  readonly readGlobal: (context: Context) => void;
+  readonly readBody: (context: Context, fn: IrFunction) => void;
+}
+
 export class Context {
+  readonly grammar: Grammar;
   readonly reader: Reader;
   readonly module: Module;
   readonly types: TypeReader;
@@ -46,11 +58,18 @@ export class Context {
   /** The number of the first root of `!tbaa`. Types of different roots may alias, so the others are passed over. */
   tbaaRoot: string | undefined;
 
-  constructor(reader: Reader, entities: readonly Entity[], layout: DataLayout, isProvided: IsProvided) {
+  constructor(
+    reader: Reader,
+    entities: readonly Entity[],
+    layout: DataLayout,
+    grammar: Grammar,
+    isProvided: IsProvided,
+  ) {
+    this.grammar = grammar;
     this.isProvided = isProvided;
     this.reader = reader;
     this.module = new Module(layout);
-    this.types = new TypeReader(reader, byName(entities, "type"));
+    this.types = new grammar.TypeReader(reader, byName(entities, "type"), layout);
     this.symbols = byName(entities, "define", "declare", "global");
     this.attributeGroups = byName(entities, "attributes");
     this.metadata = byName(entities, "metadata");

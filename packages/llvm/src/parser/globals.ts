@@ -49,14 +49,14 @@ function skipPlacement(reader: Reader): boolean {
   return true;
 }
 
-interface ParamHead {
+export interface ParamHead {
   readonly type: Type;
   readonly facts: Facts;
   readonly name: string | undefined;
   readonly origin: Origin;
 }
 
-function readParam(context: Context): ParamHead | "..." {
+function readLlvmParam(context: Context): ParamHead | "..." {
   const { reader, types } = context;
   if (reader.acceptWord("...")) {
     if (!reader.is(")")) throw reader.expected("')'");
@@ -75,15 +75,13 @@ function readParam(context: Context): ParamHead | "..." {
   return { type, facts, name: name || undefined, origin: reader.since(name ? reader.previousStart : start) };
 }
 
-/** Reads a `define` up to its body, or a whole `declare`, and adds the function. */
-export function readFunctionHead(context: Context): IrFunction {
-  const { reader, types, module } = context;
-  reader.advance();
-  skipAttachments(context);
-  const qualifiers = readQualifiers(reader);
-  const returnFacts = readResultAttributes(context);
-  const returns = types.read();
-  const { pointee } = types;
+/** Reads a function's name and its parameters, and adds it. */
+export function readSignature(
+  context: Context,
+  returns: Type,
+  readParam: (context: Context) => ParamHead | "...",
+): IrFunction {
+  const { reader, module } = context;
   const { origin } = reader;
   const name = reader.expectName("global", "the function's name, such as '@f'");
   if (returns.kind === "function") throw reader.error("a function cannot return a function", origin);
@@ -94,15 +92,27 @@ export function readFunctionHead(context: Context): IrFunction {
   const paramTypes = params.map((param) => param.type);
   const fn = module.addFunction(name, functionType(returns, paramTypes, params.length < items.length));
   fn.origin = origin;
-  fn.returnFacts = withPointee(returnFacts, pointee);
-  fn.isInternal = isInternal(qualifiers);
-  fn.isWeak = qualifiers.includes("extern_weak");
   for (const param of fn.params) {
     const head = params[param.id]!;
     param.name = head.name;
     param.origin = head.origin;
     param.facts = head.facts;
   }
+  return fn;
+}
+
+export function readFunctionHead(context: Context): IrFunction {
+  const { reader, types } = context;
+  reader.advance();
+  skipAttachments(context);
+  const qualifiers = readQualifiers(reader);
+  const returnFacts = readResultAttributes(context);
+  const returns = types.read();
+  const { pointee } = types;
+  const fn = readSignature(context, returns, readLlvmParam);
+  fn.returnFacts = withPointee(returnFacts, pointee);
+  fn.isInternal = isInternal(qualifiers);
+  fn.isWeak = qualifiers.includes("extern_weak");
   readFunctionProperties(context, fn);
   return fn;
 }
@@ -132,7 +142,6 @@ function readPersonality(context: Context): Constant {
   return symbolConstant(name);
 }
 
-/** Reads `@name = ...`, and adds the variable or alias. */
 export function readGlobal(context: Context): void {
   const { reader, types, module } = context;
   const { name, origin } = reader;

@@ -67,7 +67,7 @@ function afterDigits(codes: Uint8Array, from: number): number {
 
 export class Lexer {
   readonly source: string;
-  readonly #demangledNames: readonly string[];
+  readonly #unquotedNames: readonly string[];
   readonly #codes: Uint8Array;
   readonly #recentWords = Array<string>(RECENT_WORDS).fill("");
   kind: TokenKind = "end";
@@ -78,9 +78,10 @@ export class Lexer {
   /** Where the text is taken to end. */
   limit = 0;
 
-  constructor(source: string) {
+  /** `unquotedNames` are sorted. Each is one token, whatever characters it holds. */
+  constructor(source: string, unquotedNames: readonly string[] = findDemangledNames(source)) {
     this.source = source;
-    this.#demangledNames = findDemangledNames(source);
+    this.#unquotedNames = unquotedNames;
     this.#codes = codesOf(source);
   }
 
@@ -106,7 +107,7 @@ export class Lexer {
       this.start = this.end;
     } else {
       this.start = start;
-      this.kind = (this.#demangledNames.length > 0 && this.#scanDemangled(start)) || this.#scan(start);
+      this.kind = (this.#unquotedNames.length > 0 && this.#scanUnquoted(start)) || this.#scan(start);
     }
   }
 
@@ -188,10 +189,11 @@ export class Lexer {
     }
   }
 
-  #scanDemangled(start: number): TokenKind | undefined {
-    const sigil = SIGILS[this.source[start]!];
+  #scanUnquoted(start: number): TokenKind | undefined {
+    const first = this.source[start]!;
+    const sigil = first === "#" ? undefined : SIGILS[first];
     const from = sigil ? start + 1 : start;
-    this.end = from + lengthOfName(this.#demangledNames, this.source.slice(from));
+    this.end = from + lengthOfName(this.#unquotedNames, this.source.slice(from));
     if (this.end === from) return undefined;
     return sigil ?? (this.#orLabel("word") === "label" ? "label" : undefined);
   }

@@ -1,6 +1,7 @@
 // The names of one function's values and blocks, which may be used before they are defined.
 import {
   didYouMean,
+  localText,
   nameText,
   Param,
   replaceUses,
@@ -23,7 +24,7 @@ interface ForwardUse {
   readonly user: string;
 }
 
-const quoted = (name: string): string => `'%${nameText(name)}'`;
+const quoted = (name: string): string => `'${localText(name)}'`;
 const definedAt = (name: string, origin?: Origin): Note[] => [{ message: `${quoted(name)} is defined here`, origin }];
 
 export class Locals {
@@ -51,6 +52,15 @@ export class Locals {
     if (value.type !== type) throw this.#mismatch(name, value, type, user, reader.origin);
     reader.advance();
     return value;
+  }
+
+  /** The type that a value which is not yet defined has been used with. */
+  awaitedType(name: string): Type | undefined {
+    return this.#forwardValues.get(name)?.placeholder.type;
+  }
+
+  awaitsBlock(name: string): boolean {
+    return this.#forwardBlocks.has(name);
   }
 
   readBlock(): Block {

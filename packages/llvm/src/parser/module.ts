@@ -15,12 +15,15 @@ import {
   type Translation,
 } from "@phiddle/ir";
 import { readBody, skipUseListOrder } from "./body.ts";
-import { Context, type IsProvided } from "./context.ts";
+import { Context, type Grammar, type IsProvided } from "./context.ts";
 import { readFunctionHead, readGlobal } from "./globals.ts";
 import { skipMetadata } from "./metadata.ts";
 import { outline, type Entity } from "./outline.ts";
 import { Reader } from "./reader.ts";
 import { readLayout, readTarget } from "./target.ts";
+import { TypeReader } from "./types.ts";
+
+export const LLVM: Grammar = { TypeReader, readFunctionHead, readGlobal, readBody };
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */
 export const parseLlvm = (text: string, isProvided?: IsProvided): Translation => translate(text, isProvided);
@@ -39,18 +42,23 @@ export function checkLlvm(text: string, isProvided?: IsProvided): Survey {
   return { functions, diagnostics };
 }
 
-function translate(
-  text: string,
+function translate(text: string, isProvided?: IsProvided, afterBody?: (fn: IrFunction) => void): Translation {
+  const reader = new Reader(text);
+  return readModule(reader, outline(reader), LLVM, isProvided, afterBody);
+}
+
+export function readModule(
+  reader: Reader,
+  entities: readonly Entity[],
+  grammar: Grammar,
   isProvided: IsProvided = () => false,
   afterBody?: (fn: IrFunction) => void,
 ): Translation {
-  const reader = new Reader(text);
-  const entities = outline(reader);
   let layout = new DataLayout();
   const layoutError = errorFrom(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
   reader.addressSpaces = layout.addressSpaces;
-  return new ModuleParser(new Context(reader, entities, layout, isProvided)).parse(entities, afterBody);
+  return new ModuleParser(new Context(reader, entities, layout, grammar, isProvided)).parse(entities, afterBody);
 }
 
 function errorFrom(read: () => unknown): Diagnostic | undefined {
@@ -109,18 +117,18 @@ class ModuleParser {
 
   #readEntity(entity: Entity): void {
     const context = this.#context;
-    const { reader } = context;
+    const { reader, grammar } = context;
     switch (entity.kind) {
       case "define":
         this.#claimName(entity);
-        this.#bodies.push({ fn: readFunctionHead(context), entity, start: reader.previousEnd });
+        this.#bodies.push({ fn: grammar.readFunctionHead(context), entity, start: reader.previousEnd });
         return;
       case "declare":
         this.#readDeclaration(entity);
         break;
       case "global":
         this.#claimName(entity);
-        readGlobal(context);
+        grammar.readGlobal(context);
         break;
       case "type":
         if (context.types.definitions.get(entity.name!) !== entity) this.#checkRepeatedType(entity);
@@ -163,10 +171,10 @@ class ModuleParser {
 
   /** One that repeats what is known of a function is dropped. */
   #readDeclaration(entity: Entity): void {
-    const { module, warnings } = this.#context;
+    const { module, warnings, grammar } = this.#context;
     const earlier = module.functions.get(entity.name ?? "");
     if (!earlier) this.#claimName(entity);
-    const fn = readFunctionHead(this.#context);
+    const fn = grammar.readFunctionHead(this.#context);
     if (!earlier) return;
     module.functions.set(fn.name, earlier);
     if (earlier.type !== fn.type) this.#claimName(entity);
@@ -193,7 +201,7 @@ class ModuleParser {
 
   #readBody(fn: IrFunction, entity: Entity): void {
     if (fn.error) return;
-    readBody(this.#context, fn);
+    this.#context.grammar.readBody(this.#context, fn);
     fn.extent = this.#context.reader.since(entity.start);
     for (const diagnostic of verifyFunction(fn)) {
       this.#diagnostics.push(diagnostic);

@@ -52,11 +52,10 @@ function nameTokenOf(kind: EntityKind): TokenKind | undefined {
   return kind === "define" || kind === "declare" ? "global" : undefined;
 }
 
-export function outline(reader: Reader): Entity[] {
-  const { length } = reader.source;
-  let current: Entity = { kind: "stray", start: 0, end: length, name: undefined, nameOrigin: undefined };
+export function outline(reader: Reader, span: Origin = { start: 0, end: reader.source.length }): Entity[] {
+  let current: Entity = { kind: "stray", start: span.start, end: span.end, name: undefined, nameOrigin: undefined };
   const entities = [current];
-  reader.seek(0, length);
+  reader.seek(span.start, span.end);
   while (!reader.is("end")) {
     const { start, end } = reader;
     if (current.name === undefined && reader.kind === nameTokenOf(current.kind)) {
@@ -68,7 +67,7 @@ export function outline(reader: Reader): Entity[] {
     if (!kind) continue;
     current.end = start;
     const nameOrigin = isWord ? undefined : { start, end };
-    current = { kind, start, end: length, name: nameOrigin && reader.nameBetween(start + 1, end), nameOrigin };
+    current = { kind, start, end: span.end, name: nameOrigin && reader.nameBetween(start + 1, end), nameOrigin };
     entities.push(current);
   }
   numberUnnamedGlobals(reader, entities);

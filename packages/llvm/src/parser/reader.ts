@@ -44,6 +44,8 @@ export function tooDeep(origin: Origin): Fault {
 export class Reader extends Lexer {
   /** The numbers of the globals that are written `@""`, by where their quotes start. */
   readonly unnamedGlobals = new Map<number, string>();
+  /** A function that is read under another name than it is written with. */
+  renaming: { readonly from: string; readonly to: string } | undefined;
   /** What `addrspace("A")` and its kin stand for. */
   addressSpaces: ReadonlyMap<string, number> = new Map();
   #depth = 0;
@@ -55,7 +57,8 @@ export class Reader extends Lexer {
   /** The decoded contents of a string, a label or a name with a sigil. */
   get name(): string {
     const start = this.kind === "label" || this.kind === "string" ? this.start : this.start + 1;
-    return this.nameBetween(start, this.kind === "label" ? this.end - 1 : this.end);
+    const name = this.nameBetween(start, this.kind === "label" ? this.end - 1 : this.end);
+    return this.kind === "global" && name === this.renaming?.from ? this.renaming.to : name;
   }
 
   nameBetween(start: number, end: number): string {

@@ -12,6 +12,10 @@ export class Warnings {
     else this.#firsts.set(kind, { message, origin, others: 0 });
   }
 
+  withdraw(kind: WarningKind): void {
+    this.#firsts.delete(kind);
+  }
+
   diagnostics(): Diagnostic[] {
     return [...this.#firsts.values()].map(({ message, origin, others }) => ({
       severity: "warning",

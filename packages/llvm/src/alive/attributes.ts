@@ -1,0 +1,69 @@
+// Alive2's attributes. Those of a function or a call all follow its parameters, those of its result too.
+import { attributesIn, joinAttributes, type Facts } from "@phiddle/ir";
+import { wordSet } from "../keywords.ts";
+import { FACT_READERS, readByteCount, readValueAttributes, type ReadFacts } from "../parser/attributes.ts";
+import type { Context } from "../parser/context.ts";
+import { bytesType } from "./types.ts";
+
+const ON_PARAMETERS = new Map<string, ReadFacts>([
+  ...FACT_READERS,
+  ["noread", ({ reader }) => ({ access: reader.acceptWord("nowrite") ? "none" : "write" })],
+  ["nowrite", () => ({ access: "read" })],
+  ["byval", (context) => ({ byval: bytesType(readByteCount(context)) })],
+]);
+
+const ON_RESULTS = new Map([...FACT_READERS].filter(([word]) => word !== "nofree"));
+
+const ON_FUNCTIONS = wordSet(`
+  NNaN alloc-family allockind allocsize argmemonly asm denormal-fp-math denormal-fp-math-f32 inaccessiblememonly memory
+  nofree noread noreturn nothrow nowrite null_pointer_is_valid willreturn`);
+
+const LLVM_WORDS = new Map([
+  ["noread", "writeonly"],
+  ["nowrite", "readonly"],
+]);
+
+/** Alive2 lists each place that may be accessed. LLVM does not tell `globals` from `other` memory. */
+function memoryAttribute(attribute: string): string {
+  const at = (place: string): string => new RegExp(String.raw`\b${place}: (\w+)`).exec(attribute)?.[1] ?? "none";
+  const [other = "none", ...more] = new Set([at("globals"), at("other")].filter((access) => access !== "none"));
+  const places = `argmem: ${at("argmem")}, inaccessiblemem: ${at("inaccessiblemem")}, errnomem: ${at("errno")}`;
+  return `memory(${more.length > 0 ? "readwrite" : other}, ${places})`;
+}
+
+function inLlvmSpelling(attribute: string): string {
+  if (/^memory\(\w+:/.test(attribute)) return memoryAttribute(attribute);
+  return LLVM_WORDS.get(attribute) ?? attribute.replace(/^\w+-[-\w]+/, '"$&"').replace(/=(.*)/, '="$1"');
+}
+
+export const readParameterAttributes = (context: Context): Facts =>
+  readValueAttributes(context, undefined, ON_PARAMETERS);
+
+/** One attribute of a function, as it is written. */
+function readAttribute({ reader }: Context): string {
+  const { start } = reader;
+  if (!reader.acceptOneOf(ON_FUNCTIONS)) throw reader.unexpected("one of Alive2's attributes");
+  if (reader.is("(")) reader.skipGroup();
+  else if (reader.accept("=")) {
+    do reader.expect("word", "a mode, such as 'ieee'");
+    while (reader.accept(","));
+  }
+  return reader.textSince(start);
+}
+
+/** Up to the end of the line, or a function's body. `written` has those that are not the result's. */
+export function readTrailingAttributes(
+  context: Context,
+  isKept: (attribute: string) => boolean = () => true,
+): { facts: Facts; written: string[] } {
+  const { reader } = context;
+  const written: string[] = [];
+  let facts = readValueAttributes(context, undefined, ON_RESULTS);
+  while (!reader.startsLine && !reader.is("{") && !reader.is("end")) {
+    const attribute = readAttribute(context);
+    written.push(attribute);
+    if (isKept(attribute)) facts = joinAttributes(facts, attributesIn(inLlvmSpelling(attribute)));
+    facts = { ...facts, ...readValueAttributes(context, undefined, ON_RESULTS) };
+  }
+  return { facts, written };
+}
