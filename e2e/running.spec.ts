@@ -118,3 +118,29 @@ test("the shortcut runs what has only just been pasted", async ({ workbench, pag
     await expect(workbench.returned).toHaveText(String(answer));
   }
 });
+
+test("a result or an error is not left behind Output or Values", async ({ workbench, page }) => {
+  for (const tab of ["Output", "Values"]) {
+    await workbench.open(tab);
+    await workbench.run(constant("f", 5));
+    await expect(workbench.returned).toHaveText("5");
+    await workbench.open(tab);
+    await workbench.run(READS_PAST_THE_END);
+    await expect(workbench.results).toContainText("Undefined behaviour");
+  }
+  const values = await workbench.open("Values");
+  await workbench.press("Go to the end");
+  await expect(values).toContainText("Undefined behaviour");
+
+  const output = await workbench.open("Output");
+  await workbench.paste(GREETING);
+  await workbench.press("Run");
+  await expect(output).toContainText(/result = \d+.*ok!/);
+  await expect(page.getByRole("tab", { name: "Output" })).toHaveAttribute("aria-selected", "true");
+});
+
+test("the function that runs is the one that is shown", async ({ workbench }) => {
+  await workbench.run(constant("helper", 1).replace("define", "define internal") + constant("kernel", 2));
+  await expect(workbench.functionPicker).toHaveValue("kernel");
+  await expect(workbench.returned).toHaveText("2");
+});

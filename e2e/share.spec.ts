@@ -100,3 +100,32 @@ test("a tall embedded page stacks its cards", async ({ page }) => {
   await expect(cards).toHaveCount(2);
   expect((await cards.first().boundingBox())!.x).toBe((await cards.last().boundingBox())!.x);
 });
+
+test("after Share, a reload keeps later steps and breakpoints", async ({ workbench, page }) => {
+  await workbench.run(DOUBLE);
+  await workbench.press("Step");
+  await expect(workbench.status).toContainText("Paused");
+  await workbench.press("Share");
+  await expect(page).toHaveURL(/#v1/);
+  await workbench.typeAt(5, 0, "");
+  await page.keyboard.press("F9");
+  await workbench.press("Continue");
+  await expect(page.getByText("step 2 of 4")).toBeVisible();
+  await expect(page).toHaveURL(/\/$/);
+
+  await page.reload();
+  await expect(page.getByText("step 2 of 4")).toBeVisible();
+  await expect(workbench.editor.locator(".gutter-breakpoint")).toHaveCount(1);
+});
+
+test("an embedded comparison shows no results but its own", async ({ page }) => {
+  const source = "define i8 @src(i8 %x) {\n  ret i8 %x\n}\ndefine i8 @tgt(i8 %x) {\n  ret i8 0\n}\n";
+  await page.goto(`./?embed${await encodeFragment({ phiddle: 1, source, panels: ["Compare"] })}`);
+  const workbench = new Workbench(page);
+  await expect(workbench.status).toContainText("the results differ");
+  await expect(workbench.results).toHaveCount(0);
+  await workbench.press("Debug the second");
+  await expect(page.getByRole("tabpanel", { name: "Values" })).toContainText("%x");
+  await workbench.press("Back to the comparison");
+  await expect(workbench.status).toContainText("the results differ");
+});

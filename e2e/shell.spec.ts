@@ -1,6 +1,6 @@
 // The page's frame: the first visit, themes, a phone and the keyboard.
 import { expect } from "@playwright/test";
-import { ENDLESS } from "./kernels.ts";
+import { constant, ENDLESS } from "./kernels.ts";
 import { test } from "./workbench.ts";
 
 test("a first visit shows an example, its graph and its result", async ({ workbench }) => {
@@ -69,4 +69,31 @@ test("a long run shows progress, and the keyboard stops it", async ({ workbench,
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+.");
   await expect(workbench.status).toHaveText("Stopped");
+});
+
+test("a phone can paste a program or begin a new one, and is told of no keys", async ({ workbench, page, context }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await workbench.copy(constant("pasted", 7));
+  await workbench.press("Paste");
+  await expect(workbench.returned).toHaveText("7");
+
+  await workbench.press("New");
+  await expect(workbench.editor).not.toContainText("define");
+  await expect(workbench.results).toHaveText("Press Run.");
+
+  await context.clearPermissions();
+  await context.grantPermissions([]);
+  await workbench.press("Paste");
+  await page.getByRole("dialog").getByRole("textbox").fill(constant("typed", 8));
+  await expect(workbench.returned).toHaveText("8");
+  await workbench.expectDrafts([/^@typed/, /^@pasted/]);
+});
+
+test("Undo outlasts a change of layout", async ({ workbench, page }) => {
+  await workbench.typeAt(1, 0, ";mine");
+  await page.setViewportSize({ width: 700, height: 900 });
+  await expect(await workbench.open("Source")).toContainText(";mine");
+  await workbench.editor.click();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(workbench.editor).not.toContainText(";mine");
 });

@@ -85,6 +85,33 @@ export class Workbench {
     await this.page.getByRole("menuitem", { name }).click();
   }
 
+  menuItem(start: string): Locator {
+    return this.page.getByRole("menuitem", { name: new RegExp(`^${start}`) });
+  }
+
+  /** The newest whose title and details begin so. */
+  async openDraft(start: string): Promise<void> {
+    await this.press("Open");
+    await this.menuItem(start).first().click();
+  }
+
+  /** The newest first. */
+  async expectDrafts(texts: RegExp[]): Promise<void> {
+    await this.press("Open");
+    await expect(this.page.locator(".draft > :first-child")).toHaveText(texts);
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Types after so many characters of a line. */
+  async typeAt(line: number, characters: number, text: string): Promise<void> {
+    const { keyboard } = this.page;
+    await this.editor.click();
+    await keyboard.press("ControlOrMeta+Home");
+    for (let down = 1; down < line; down++) await keyboard.press("ArrowDown");
+    for (let right = 0; right < characters; right++) await keyboard.press("ArrowRight");
+    await keyboard.type(text);
+  }
+
   /** Goes to the link of a snapshot. */
   async visit(snapshot: Snapshot): Promise<void> {
     await this.page.goto(`./${await encodeFragment(snapshot)}`);

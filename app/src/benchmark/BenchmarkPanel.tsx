@@ -2,11 +2,13 @@
 import type { Contender } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { useEdits } from "../inputs/store.ts";
-import { useCompileRequest, useIsCurrent } from "../pipeline/queries.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { useTarget } from "../state/inspection.ts";
+import { useRequest } from "../state/request.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
+import { isSameJson } from "../workers/equal.ts";
 import "./benchmark.css";
 import { BenchmarkChart } from "./BenchmarkChart.tsx";
 import {
@@ -19,19 +21,20 @@ import {
 } from "./store.ts";
 
 export function BenchmarkPanel(): ReactNode {
-  const wanted = useCompileRequest();
-  const wantedEdits = useEdits();
-  const { request, edits, measurements, underWay } = useBenchmark();
-  const isCurrent = useIsCurrent(request) && edits === wantedEdits;
-  if (!wanted) return <NoFunction />;
+  const target = useTarget();
+  const run = useRequest();
+  const reassociate = useWorkspace((workspace) => workspace.reassociate);
+  const { request, measurements, underWay } = useBenchmark();
+  if (!target) return <NoFunction />;
 
-  const isStale = request !== undefined && !isCurrent;
+  const wanted = run && { ...run, reassociate };
+  const isStale = request !== undefined && !isSameJson(request, wanted);
   const failed = Object.values(measurements).find(({ status }) => status !== "ok");
   const isCutShort = request && !underWay && !failed && CONTENDERS.some((contender) => !measurements[contender]);
   return (
     <div className="benchmark">
       <div className="panel-bar">
-        <button onClick={underWay ? stopBenchmark : () => void startBenchmark(wanted, wantedEdits)}>
+        <button disabled={!underWay && !wanted} onClick={underWay ? stopBenchmark : () => startBenchmark(wanted!)}>
           <Icon name={underWay ? "stop" : "play"} />
           {underWay ? "Stop benchmark" : "Benchmark"}
         </button>

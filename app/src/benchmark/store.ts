@@ -1,8 +1,8 @@
 // Times the selected function on each engine in turn, in a worker that Stop can end.
-import type { Contender, FunctionRequest, Measurement } from "@phiddle/engine/protocol";
+import type { Contender, Measurement, PageRun } from "@phiddle/engine/protocol";
 import { create } from "zustand";
-import type { Edits } from "../inputs/store.ts";
-import { EngineWorker, explainRejection } from "../workers/EngineWorker.ts";
+import { explainRejection } from "../workers/EngineWorker.ts";
+import { Job } from "../workers/Job.ts";
 
 /** In the order in which they are timed: the slowest last. */
 export const CONTENDERS: readonly Contender[] = ["simd", "scalar", "interpreter"];
@@ -19,8 +19,7 @@ const LIMIT = { seconds: SECONDS, message: `the measurement did not end within $
 export type Measurements = Partial<Record<Contender, Measurement>>;
 
 interface BenchmarkState {
-  readonly request?: FunctionRequest;
-  readonly edits?: Edits;
+  readonly request?: PageRun;
   readonly measurements: Measurements;
   /** The one that is being timed. */
   readonly underWay?: Contender;
@@ -28,27 +27,25 @@ interface BenchmarkState {
 
 export const useBenchmark = create<BenchmarkState>(() => ({ measurements: {} }));
 
-let worker: EngineWorker | undefined;
+const job = new Job();
 
 /** Each benchmark has a new worker, so that a first call is the first. It ends at the first engine that fails. */
-export async function startBenchmark(request: FunctionRequest, edits: Edits | undefined): Promise<void> {
-  const own = new EngineWorker();
-  worker = own;
-  useBenchmark.setState({ request, edits, measurements: {} });
-  for (const contender of CONTENDERS) {
-    useBenchmark.setState({ underWay: contender });
-    const measurement = await own
-      .call((workbench) => workbench.measure({ ...request, ...edits }, contender), LIMIT)
-      .catch(explainRejection);
-    if (worker !== own) return;
-    useBenchmark.setState(({ measurements }) => ({ measurements: { ...measurements, [contender]: measurement } }));
-    if (measurement.status !== "ok") break;
-  }
-  stopBenchmark();
+export function startBenchmark(request: PageRun): void {
+  useBenchmark.setState({ request, measurements: {} });
+  job.start(async (worker) => {
+    for (const contender of CONTENDERS) {
+      useBenchmark.setState({ underWay: contender });
+      const measurement = await worker
+        .call((workbench) => workbench.measure(request, contender), LIMIT)
+        .catch(explainRejection);
+      useBenchmark.setState(({ measurements }) => ({ measurements: { ...measurements, [contender]: measurement } }));
+      if (measurement.status !== "ok") break;
+    }
+    stopBenchmark();
+  });
 }
 
 export function stopBenchmark(): void {
-  worker?.end();
-  worker = undefined;
+  job.cancel();
   useBenchmark.setState({ underWay: undefined });
 }

@@ -2,9 +2,9 @@
 import type { Basis, Comparison, Picks } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { functionLabel } from "../document/names.ts";
+import { chooseComparison } from "../state/actions.ts";
 import "./choices.css";
 import { type Menu, type Plan, prefixOf } from "./plan.ts";
-import { chooseComparison } from "./store.ts";
 
 interface Choice extends Pick<Comparison, "prefix"> {
   readonly basis: Basis;

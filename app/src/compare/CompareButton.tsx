@@ -1,7 +1,7 @@
 // The header's button. It shows the panel, and takes up a comparison that was stopped.
 import type { ReactNode } from "react";
+import { showPanel } from "../state/actions.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { showComparison } from "./store.ts";
 
 export function CompareButton(): ReactNode {
   return (
@@ -13,6 +13,6 @@ export function CompareButton(): ReactNode {
 }
 
 function compare(): void {
-  showComparison();
+  showPanel("Compare");
   void import("./verdicts.ts").then(({ resume }) => resume());
 }

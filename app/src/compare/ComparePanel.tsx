@@ -1,14 +1,14 @@
 // Did a transformation change the result? What to compare, and then a table of verdicts or the detail of one pair.
 import { type ReactNode, Suspense, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { useTarget } from "../document/store.ts";
+import { useTarget } from "../state/inspection.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { BasisPicker, Offer, PickMenu } from "./Choices.tsx";
 import "./compare.css";
 import { Detail } from "./Detail.tsx";
 import { Fault } from "./Fault.tsx";
-import { useComparison } from "./store.ts";
 import { type Progress, useProgress } from "./useProgress.ts";
 import { resume } from "./verdicts.ts";
 import { VerdictTable } from "./VerdictTable.tsx";
@@ -18,7 +18,7 @@ const SecondText = later(async () => (await import("./SecondText.tsx")).SecondTe
 export function ComparePanel(): ReactNode {
   const progress = useProgress();
   const target = useTarget();
-  const hasSecondText = useComparison(({ basis }) => basis === "text");
+  const hasSecondText = useWorkspace(({ comparison }) => comparison.basis === "text");
   const [isTextFolded, setTextFolded] = useState(false);
   const { plan, isStale } = progress;
   if (!target && !hasSecondText) return <NoFunction />;

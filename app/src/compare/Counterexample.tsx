@@ -52,15 +52,11 @@ function Results({ side, index, other, rings }: ResultsProps): ReactNode {
   // A buffer that only the other side changed is an input here.
   const values = run.values.filter(({ name, role }) => role !== "input" || rings.some(({ tensor }) => tensor === name));
   const findWriter = (tensor: string, element: number): void =>
-    void debugSide(side, index, { kind: "writer", tensor, index: element, isFromEnd: true });
+    debugSide(side, index, { kind: "writer", tensor, index: element, isFromEnd: true });
   return (
     <>
       {run.status !== "ok" && (
-        <Explanation
-          reply={run}
-          source={request.source}
-          onReveal={() => void debugSide(side, index, { kind: "end" })}
-        />
+        <Explanation reply={run} source={request.source} onReveal={() => debugSide(side, index, { kind: "end" })} />
       )}
       {run.exitCode !== undefined && <p className="side-note">Exits with code {run.exitCode}.</p>}
       {run.stdout + run.stderr !== "" && <pre className="side-note">{run.stdout + run.stderr}</pre>}

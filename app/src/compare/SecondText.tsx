@@ -1,16 +1,16 @@
 // The editor of the second text, which also takes a file.
 import type { Diagnostic, Language } from "@phiddle/engine/protocol";
-import { type DragEvent, type ReactNode, useEffect, useLayoutEffect } from "react";
-import { useDocument } from "../document/store.ts";
+import { type DragEvent, type ReactNode, useEffect } from "react";
 import { markProblems } from "../editor/annotations.ts";
-import { bindText, bringIntoView, showWholePastesFromTop } from "../editor/binding.ts";
 import { monaco } from "../editor/monaco.ts";
+import { bringIntoView } from "../editor/reveal.ts";
 import { useMonaco } from "../editor/useMonaco.ts";
 import { chooseFile, openFiles } from "../files/open.ts";
 import { groupNotes } from "../problems/problems.ts";
+import { replaceText } from "../state/actions.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { useSecondReveal } from "./Fault.tsx";
 import "./second-text.css";
-import { useComparison } from "./store.ts";
 
 const OPTIONS = { ariaLabel: "Second text", acceptSuggestionOnEnter: "off", wordBasedSuggestions: "off" } as const;
 
@@ -21,15 +21,13 @@ interface Props {
   readonly onFold: (isFolded: boolean) => void;
 }
 
-const setText = (text: string): void => useComparison.setState({ text, counterexample: undefined });
+const setText = (text: string): void => replaceText("second", text);
 
 export function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
-  const [editor, mount] = useMonaco(OPTIONS);
-  const isEmpty = useComparison(({ text }) => !text);
+  const [editor, mount] = useMonaco(OPTIONS, "second");
+  const isEmpty = useWorkspace(({ comparison }) => !comparison.text);
   const isHidden = isFolded && !isEmpty;
 
-  useLayoutEffect(() => editor && bindText(editor, useComparison, ({ text }) => text ?? "", setText), [editor]);
-  useEffect(() => editor && showWholePastesFromTop(editor), [editor]);
   useEffect(() => editor && markProblems(editor, groupNotes(problems ?? [])), [editor, problems]);
   useEffect(() => editor && monaco.editor.setModelLanguage(editor.getModel()!, language ?? "llvm"), [editor, language]);
   useEffect(
@@ -48,11 +46,11 @@ export function SecondText({ problems, language, isFolded, onFold }: Props): Rea
   }
 
   return (
-    <div className="second-text" data-folded={isHidden} data-empty={isEmpty} onDropCapture={takeDrop}>
+    <div className="second-text" data-folded={isHidden} data-empty={isEmpty} data-takes-files onDropCapture={takeDrop}>
       <div className="panel-bar">
         <h2>Second text</h2>
         {isEmpty && (
-          <button className="quiet" onClick={() => setText(useDocument.getState().source)}>
+          <button className="quiet" onClick={() => setText(useWorkspace.getState().source)}>
             Copy the source
           </button>
         )}

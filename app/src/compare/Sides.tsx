@@ -18,7 +18,7 @@ export function Sides({ sides, children }: Props): ReactNode {
           <div className="panel-bar">
             <h3 className="caption">{ORDINALS[index]}</h3>
             <code className="muted">{functionLabel(side.request.function ?? "")}</code>
-            <button onClick={() => void debugSide(side, index)}>
+            <button onClick={() => debugSide(side, index)}>
               <Icon name="into" />
               Debug the {ORDINALS[index]}
             </button>

@@ -1,7 +1,7 @@
 // The verdict on one pair, in the engine's own words, and what the user can do about it.
 import type { ReactNode } from "react";
 import { keyOf } from "../problems/problems.ts";
-import { allowReordering } from "../runs/run.ts";
+import { allowReordering } from "../runs/settings.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import { Warning } from "./Fault.tsx";

@@ -1,9 +1,9 @@
 // A verdict for every pair, filled in as they come. A row opens its detail.
 import type { Pair } from "@phiddle/engine/protocol";
 import { memo, type ReactNode, useEffect, useRef } from "react";
+import { chooseComparison } from "../state/actions.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyOf, type Plan } from "./plan.ts";
-import { chooseComparison } from "./store.ts";
 import "./verdict-table.css";
 import "./verdict.css";
 import type { Row } from "./verdicts.ts";

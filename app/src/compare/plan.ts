@@ -15,7 +15,7 @@ import type { Remote } from "comlink";
 import { functionLabel } from "../document/names.ts";
 
 /** All that decides the pairs and their verdicts. */
-export interface Order extends Pick<Comparison, "basis" | "prefix" | "text" | "picks"> {
+export interface Order extends Omit<Comparison, "pair" | "counterexample"> {
   readonly source: string;
   readonly dump?: number;
   readonly reassociate: boolean;

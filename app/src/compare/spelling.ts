@@ -1,8 +1,7 @@
 // A counterexample's inputs as short texts.
-import { type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
+import { entryValues, type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
 import { elementName, type Inputs, isBuffer, type JsonValue } from "@phiddle/engine/protocol";
 import { greatest, range, rollup } from "d3";
-import { entryValues } from "../inputs/buffers.ts";
 import { describeReference } from "../inputs/references.ts";
 
 const FEW_ELEMENTS = 12;

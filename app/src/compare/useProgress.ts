@@ -1,12 +1,13 @@
 // Keeps the verdicts up with the texts and the choices while the panel is shown, and tells the status element of them.
 import { useEffect, useMemo } from "react";
-import { shallow } from "zustand/shallow";
-import { MAX_TYPED_CHARACTERS, useDocument } from "../document/store.ts";
+import { useShallow } from "zustand/shallow";
 import { describeFault, toneOf } from "../runs/outcome.ts";
-import { useRuns } from "../runs/store.ts";
-import type { Summary } from "../status/summary.ts";
+import { isTyped } from "../state/actions.ts";
+import type { Summary } from "../state/announcement.ts";
+import { useWorkspace, type Workspace } from "../state/workspace.ts";
+import { isSameJson } from "../workers/equal.ts";
+import { COMPARING, useCompareActivity } from "./activity.ts";
 import { findOpenPair, type Order } from "./plan.ts";
-import { COMPARING, useCompareActivity, useComparison } from "./store.ts";
 import { abandon, pursue, useVerdicts, type Verdicts } from "./verdicts.ts";
 import { summarizeReply, summarizeTable } from "./wording.ts";
 
@@ -23,20 +24,20 @@ export interface Progress extends Verdicts {
 }
 
 export function useProgress(): Progress {
-  const order = useOrder();
-  const { pair, counterexample } = useComparison();
+  const order = useWorkspace(useShallow(orderOf));
+  const { pair, counterexample } = useWorkspace(({ comparison }) => comparison);
   const verdicts = useVerdicts();
   const isWorking = useCompareActivity(({ stop }) => stop !== undefined);
 
   useEffect(() => {
-    const delay = isTyped(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0;
+    const delay = isTyping(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0;
     const pause = setTimeout(() => pursue(order), delay);
     return () => clearTimeout(pause);
   }, [order, pair, counterexample]);
   useEffect(() => abandon, []);
 
-  const isStale = !shallow(order, verdicts.order);
-  const isStopped = !isWorking && shallow(order, verdicts.stopped);
+  const isStale = !isSameJson(order, verdicts.order);
+  const isStopped = !isWorking && isSameJson(order, verdicts.stopped);
   const open = useMemo(() => verdicts.plan && findOpenPair(verdicts.plan.pairs, pair), [verdicts.plan, pair]);
   const progress = { ...verdicts, open, isStale, isStopped, isBusy: isWorking || (isStale && !isStopped) };
   usePublished(progress);
@@ -44,21 +45,16 @@ export function useProgress(): Progress {
 }
 
 /** More keys are likely to follow. */
-function isTyped(before: Order | undefined, now: Order): boolean {
+function isTyping(before: Order | undefined, now: Order): boolean {
   if (!before || (before.source === now.source && before.text === now.text)) return false;
-  const lengthOf = ({ source, text = "" }: Order): number => source.length + text.length;
-  return Math.abs(lengthOf(now) - lengthOf(before)) <= MAX_TYPED_CHARACTERS;
+  return isTyped(before.source, now.source) && isTyped(before.text ?? "", now.text ?? "");
 }
 
-function useOrder(): Order {
-  const { source, dump, chosenFunction } = useDocument();
-  const reassociate = useRuns((state) => state.reassociate);
-  const { basis, prefix, text, picks } = useComparison();
-  const selected = (basis === "picked" || basis === "stage") && !picks ? chosenFunction : undefined;
-  return useMemo(
-    () => ({ source, dump, reassociate, selected, basis, prefix, text, picks }),
-    [source, dump, reassociate, selected, basis, prefix, text, picks],
-  );
+/** Every choice of the comparison is part of it, but for which pair is looked at. */
+function orderOf({ source, dump, function: chosen, reassociate, comparison }: Workspace): Order {
+  const { pair: _pair, counterexample: _counterexample, ...choices } = comparison;
+  const isSelectedUsed = (choices.basis === "picked" || choices.basis === "stage") && !choices.picks;
+  return { ...choices, source, dump, reassociate, selected: isSelectedUsed ? chosen : undefined };
 }
 
 function usePublished(progress: Progress): void {

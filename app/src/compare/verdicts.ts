@@ -4,17 +4,23 @@ import {
   type CompareReply,
   type CompareView,
   DEFAULT_SECONDS,
+  editedPart,
   type SomeInputs,
+  wholeInputs,
 } from "@phiddle/engine/protocol";
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
-import { type Edits, editsFor, useEditStore } from "../inputs/store.ts";
-import { announce } from "../status/announce.ts";
+import { chooseComparison } from "../state/actions.ts";
+import { announce } from "../state/announcement.ts";
+import { bindInputs, inferInputs } from "../state/pinning.ts";
+import { type Edits, inputsOf, ownEdits, useWorkspace } from "../state/workspace.ts";
 import { noteIfInternal } from "../workers/bugs.ts";
-import { EngineWorker, explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
+import { explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
+import { isSameJson } from "../workers/equal.ts";
+import { type Caller, Job, type JobWorker } from "../workers/Job.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
+import { useCompareActivity } from "./activity.ts";
 import { findOpenPair, makePlan, type Order, type Plan } from "./plan.ts";
-import { useCompareActivity, useComparison } from "./store.ts";
 
 /** A search that the user asks to be longer may take this long. */
 const LONG_SECONDS = 60;
@@ -52,38 +58,36 @@ export interface Verdicts {
   readonly stopped?: Order;
 }
 
-type Task = () => Promise<Partial<Verdicts>>;
+type Task = (worker: Caller) => Promise<Partial<Verdicts>>;
 
 export const useVerdicts = create<Verdicts>(() => ({ rows: [] }));
 
-const worker = new EngineWorker();
+const job = new Job();
 let wanted: Order | undefined;
-/** Stands for the work under way, so that a late reply can tell that it is no longer wanted. */
-let currentWork: symbol | undefined;
 
 /** Does whatever `order` and the open pair still lack. Work on any other order is given up. */
 export function pursue(order: Order): void {
-  if (!shallow(order, wanted)) {
+  if (!isSameJson(order, wanted)) {
     abandon();
     wanted = order;
     useVerdicts.setState({ stopped: undefined, again: undefined });
   }
-  if (currentWork) return;
+  if (job.isBusy) return;
   forgetRowsOfOtherEdits();
-  void work();
+  if (nextTask()) job.start(work);
 }
 
 function editsOf(index: number): Edits | undefined {
   const { functions, pairs } = useVerdicts.getState().plan!;
   const first = functions.find(({ name }) => name === pairs[index]!.options.function);
-  return editsFor(useEditStore.getState().byFunction, first);
+  return inputsOf(ownEdits(useWorkspace.getState(), first));
 }
 
 /** Inputs are edited only while the panel is hidden. */
 function forgetRowsOfOtherEdits(): void {
   const { rows } = useVerdicts.getState();
   const kept = rows.map((row, index) =>
-    row && (row.replayed || shallow(row.edits, editsOf(index))) ? row : undefined,
+    row && (row.replayed || isSameJson(row.edits, editsOf(index))) ? row : undefined,
   );
   if (!shallow(kept, rows)) useVerdicts.setState({ rows: kept });
 }
@@ -97,7 +101,7 @@ export function resume(): void {
 
 export function searchAgain(search: Search): void {
   useVerdicts.setState({ again: search });
-  useComparison.setState({ counterexample: undefined });
+  chooseComparison({ pair: useWorkspace.getState().comparison.pair });
   pursue(wanted!);
 }
 
@@ -108,48 +112,38 @@ function stop(): void {
 
 /** `pursue` takes the work up again. */
 export function abandon(): void {
-  if (currentWork) worker.end();
-  becomeIdle();
-}
-
-function becomeIdle(): void {
-  currentWork = undefined;
+  job.cancel();
   useCompareActivity.setState({ stop: undefined });
 }
 
-async function work(): Promise<void> {
-  let task = nextTask();
-  if (!task) return;
-  const own = Symbol();
-  currentWork = own;
+async function work(worker: JobWorker): Promise<void> {
   announce(undefined);
   useCompareActivity.setState({ stop });
-  for (; task; task = nextTask()) {
-    const outcome = await task();
-    if (own !== currentWork) return;
-    useVerdicts.setState(outcome);
-  }
-  becomeIdle();
+  // If the engine cannot be asked, the plan says why.
+  await bindInputs().catch(() => undefined);
+  if (!worker.isWanted()) return;
+  for (let task = nextTask(); task; task = nextTask()) useVerdicts.setState(await task(worker));
+  useCompareActivity.setState({ stop: undefined });
 }
 
 function nextTask(): Task | undefined {
   const { order, plan, rows, evidence, again, stopped } = useVerdicts.getState();
-  if (!plan || !shallow(order, wanted)) return () => fetchPlan(wanted!);
+  if (!plan || !isSameJson(order, wanted)) return (worker) => fetchPlan(worker, wanted!);
 
-  const { pair, counterexample } = useComparison.getState();
+  const { pair, counterexample } = useWorkspace.getState().comparison;
   const open = findOpenPair(plan.pairs, pair);
   if (open !== undefined) {
     const row = rows[open];
     const awaitsReplay = counterexample !== undefined && counterexample !== row?.replayed;
-    if (!row || awaitsReplay) return () => judge({ index: open }, counterexample);
-    if (evidence?.row !== row) return () => fetchEvidence(open, row);
+    if (!row || awaitsReplay) return (worker) => judge(worker, { index: open }, counterexample);
+    if (evidence?.row !== row) return (worker) => fetchEvidence(worker, open, row);
   }
-  if (again) return async () => ({ ...(await judge(again)), again: undefined });
+  if (again) return async (worker) => ({ ...(await judge(worker, again)), again: undefined });
   const index = rows.indexOf(undefined);
-  return index < 0 || stopped ? undefined : () => judge({ index });
+  return index < 0 || stopped ? undefined : (worker) => judge(worker, { index });
 }
 
-async function fetchPlan(order: Order): Promise<Partial<Verdicts>> {
+async function fetchPlan(worker: Caller, order: Order): Promise<Partial<Verdicts>> {
   const plan = await worker
     .call((workbench) => makePlan(workbench, order), QUERY_LIMIT)
     .catch((error): Plan => {
@@ -159,22 +153,28 @@ async function fetchPlan(order: Order): Promise<Partial<Verdicts>> {
   return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
 }
 
-async function judge({ index, trials }: Search, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
+async function judge(worker: Caller, { index, trials }: Search, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
   const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
   const request = { ...requestFor(index), trials, seconds };
   const search = (fixed?: SomeInputs): Promise<CompareReply> =>
     worker.call((workbench) => workbench.compare({ ...request, ...fixed }), limitOf(seconds)).catch(explainRejection);
-  const [own, edits] = [currentWork, editsOf(index)];
+  const edits = editsOf(index);
   const free = await search(replayed);
-  const triesEdits = edits && !replayed && free.status === "ok" && free.verdict !== "differ" && own === currentWork;
-  const edited = triesEdits ? await search(edits) : undefined;
+  const triesEdits = edits && !replayed && free.status === "ok" && free.verdict !== "differ";
+  const edited = triesEdits ? await search(await fixEdits(worker, request, edits)) : undefined;
   const saysMore = edited?.verdict === "differ" || (edited?.verdict === "agree" && free.verdict === "inconclusive");
   const row = { reply: saysMore ? edited : free, trials, replayed, edits, edited };
   return { rows: useVerdicts.getState().rows.with(index, row) };
 }
 
+/** A search keeps whole inputs fixed, so the parts that the user left open are inferred first. */
+async function fixEdits(worker: Caller, request: CompareOptions, edits: Edits): Promise<SomeInputs> {
+  const all = await inferInputs(request, edits, worker);
+  return wholeInputs(all ? editedPart(all, edits) : edits);
+}
+
 /** The search is not repeated: the sides run on what it found. */
-async function fetchEvidence(index: number, row: Row): Promise<Partial<Verdicts>> {
+async function fetchEvidence(worker: Caller, index: number, row: Row): Promise<Partial<Verdicts>> {
   const { counterexample, caveat } = row.reply;
   const request = { ...requestFor(index), ...(counterexample ?? caveat?.counterexample), trials: 1 };
   const view = await worker

@@ -2,7 +2,7 @@
 import type { CompareReply, DifferenceKind } from "@phiddle/engine/protocol";
 import { isError } from "../problems/problems.ts";
 import { describeFault, titleOf, toneOf } from "../runs/outcome.ts";
-import type { Summary } from "../status/summary.ts";
+import type { Summary } from "../state/announcement.ts";
 import { formatCount } from "../ui/counts.ts";
 import type { Plan } from "./plan.ts";
 import type { Row } from "./verdicts.ts";

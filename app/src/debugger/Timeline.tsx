@@ -2,11 +2,11 @@
 import type { Moment } from "@phiddle/engine/protocol";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../runs/outcome.ts";
+import { goToStep, useSession } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { travel } from "./commands.ts";
 import { pause } from "./playback.ts";
 import { describePosition } from "./status.ts";
-import { goToStep, useSession } from "./store.ts";
 
 export function Timeline(): ReactNode {
   const { moment, isMoving } = useSession();

@@ -1,12 +1,12 @@
 // The debugger's bar: each way to travel as a pair of buttons, backwards and forwards, and then the timeline.
 import type { Direction } from "@phiddle/engine/protocol";
 import { type ReactNode, useEffect } from "react";
+import { endDebugging, useSession } from "../state/session.ts";
 import { formatCount } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { type Command, COMMANDS, PLAY } from "./commands.ts";
 import { END_KEY, keyFor, listenForKeys } from "./keys.ts";
 import { chooseSpeed, SPEEDS, usePlayback } from "./playback.ts";
-import { endDebugging, useSession } from "./store.ts";
 import { Timeline } from "./Timeline.tsx";
 import "./transport.css";
 

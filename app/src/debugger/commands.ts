@@ -1,9 +1,9 @@
 // The ways to travel through a run, with their names and keys.
 import type { Direction, Move, Stride } from "@phiddle/engine/protocol";
-import { useEditor } from "../editor/store.ts";
+import { useEditor } from "../editor/reveal.ts";
+import { move, useSession } from "../state/session.ts";
 import type { IconName } from "../ui/Icon.tsx";
 import { pause, togglePlay } from "./playback.ts";
-import { move, useSession } from "./store.ts";
 
 export interface Command {
   readonly label: string;

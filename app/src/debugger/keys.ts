@@ -1,9 +1,9 @@
 // The debugger's keys, which work wherever the focus is.
 import type { Direction } from "@phiddle/engine/protocol";
-import { useEditor } from "../editor/store.ts";
-import { toggleBreakpoint } from "./breakpoints.ts";
+import { useEditor } from "../editor/reveal.ts";
+import { toggleBreakpoint } from "../state/actions.ts";
+import { endDebugging, useSession } from "../state/session.ts";
 import { type Command, COMMANDS, PLAY, travel } from "./commands.ts";
-import { endDebugging, useSession } from "./store.ts";
 
 export const END_KEY = "Shift+F5";
 

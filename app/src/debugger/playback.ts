@@ -1,7 +1,7 @@
 // Plays the run, either way, at a chosen speed, as far as a breakpoint.
 import type { Direction } from "@phiddle/engine/protocol";
 import { create } from "zustand";
-import { move, useSession } from "./store.ts";
+import { move, type Session, useSession } from "../state/session.ts";
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 100, 1000, 100_000];
@@ -11,6 +11,7 @@ const MOST_DRAWINGS_A_SECOND = 20;
 export const usePlayback = create<{ readonly speed: number; readonly direction?: Direction }>(() => ({ speed: 4 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let unsubscribe: (() => void) | undefined;
 
 export function togglePlay(direction: Direction): void {
   const wasPlaying = usePlayback.getState().direction === direction;
@@ -18,11 +19,13 @@ export function togglePlay(direction: Direction): void {
   if (wasPlaying) return;
   if (!useSession.getState().moment) move({ kind: "stay" });
   usePlayback.setState({ direction });
+  unsubscribe = useSession.subscribe(pauseIfHalted);
   tick(direction);
 }
 
 export function pause(): void {
   clearTimeout(timer);
+  unsubscribe?.();
   usePlayback.setState({ direction: undefined });
 }
 
@@ -43,7 +46,7 @@ function tick(direction: Direction): void {
   else move({ kind: "play", steps: Math.round(speed / drawings), direction });
 }
 
-useSession.subscribe(({ moment, isMoving, setback }, before) => {
+function pauseIfHalted({ moment, isMoving, failure }: Session, before: Session): void {
   if (moment !== before.moment && moment?.isAtBreakpoint) pause();
-  if (!isMoving && (setback || !moment)) pause();
-});
+  if (!isMoving && (failure || !moment)) pause();
+}

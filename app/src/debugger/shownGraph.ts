@@ -1,9 +1,9 @@
 // The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
 import type { Graph, Workbench } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
-import { type Target, useDocument, useTarget } from "../document/store.ts";
+import { type Target, useIsOfShownText, useTarget } from "../state/inspection.ts";
+import { useChosenFrame } from "../state/session.ts";
 import { type Answer, checker, createQuery, useQuery } from "../workers/query.ts";
-import { useChosenFrame } from "./store.ts";
 
 const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
 
@@ -18,5 +18,5 @@ export function useShownGraph(): Answer<Target, ReturnType<Workbench["graph"]>> 
 /** The graph, once it is that of the text in the editor. */
 export function useCurrentGraph(): Graph | undefined {
   const answer = useShownGraph();
-  return useDocument(({ source }) => (source === answer?.request.source ? answer.reply.graph : undefined));
+  return useIsOfShownText(answer?.request) ? answer?.reply.graph : undefined;
 }

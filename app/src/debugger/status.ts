@@ -2,19 +2,19 @@
 import type { Moment } from "@phiddle/engine/protocol";
 import { functionLabel } from "../document/names.ts";
 import { describeFault, toneOf } from "../runs/outcome.ts";
-import type { Summary } from "../status/summary.ts";
+import type { Summary } from "../state/announcement.ts";
+import type { Session } from "../state/session.ts";
 import { formatCount, plural } from "../ui/counts.ts";
-import type { Session } from "./store.ts";
 
 export function describePosition({ step, total, ending }: Moment): string {
   return `step ${formatCount(step)} of ${formatCount(total)}${ending ? "" : "+"}`;
 }
 
 /** Undefined when the debugger has nothing to say. */
-export function summarizeSession({ moment, setback, isSearching }: Session): Summary | undefined {
+export function summarizeSession({ moment, failure, isSearching }: Session): Summary | undefined {
   if (isSearching) return { tone: "busy", text: moment ? "Running on…" : "Starting the debugger…" };
-  if (setback === "stopped") return { tone: "note", text: "Stopped" };
-  if (setback) return { tone: toneOf(setback), text: describeFault(setback) };
+  if (failure === "stopped") return { tone: "note", text: "Stopped" };
+  if (failure) return { tone: toneOf(failure), text: describeFault(failure) };
   if (!moment) return undefined;
   const { tone, text } = summarizePlace(moment);
   return { tone, text: moment.remark ? `${text} · ${moment.remark}` : text };

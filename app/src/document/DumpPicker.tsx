@@ -1,11 +1,14 @@
 // Chooses which dump of a pass log to run and to draw.
 import { type ReactNode, useEffect, useRef } from "react";
-import { scrollToStartOf } from "../editor/store.ts";
-import { chooseDump, useDocument, useInspection, useSelectedFunction } from "./store.ts";
+import { scrollToStartOf } from "../editor/reveal.ts";
+import { chooseDump } from "../state/actions.ts";
+import { useInspection, useSelectedFunction } from "../state/inspection.ts";
+import { shownDump, useWorkspace } from "../state/workspace.ts";
 
 export function DumpPicker(): ReactNode {
   const dumps = useInspection((answer) => answer?.reply.dumps) ?? [];
-  const dump = useDocument((state) => state.dump);
+  const dump = useWorkspace(shownDump);
+  const isVisiting = useWorkspace(({ visit }) => visit !== undefined);
   const selected = useSelectedFunction();
   const isJustChosen = useRef(false);
 
@@ -25,6 +28,7 @@ export function DumpPicker(): ReactNode {
     <select
       className="function-picker"
       aria-label="Pass dump"
+      disabled={isVisiting}
       value={dump ?? ""}
       onChange={(event) => choose(event.target.value)}
     >

@@ -1,15 +1,18 @@
 // Chooses the function to run and to draw.
 import type { ReactNode } from "react";
-import { scrollToStartOf } from "../editor/store.ts";
+import { scrollToStartOf } from "../editor/reveal.ts";
+import { chooseFunction } from "../state/actions.ts";
+import { useInspection, useSelectedFunction } from "../state/inspection.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { demangled, functionLabel, useDemangler } from "./names.ts";
 import "./picker.css";
-import { chooseFunction, useInspection, useSelectedFunction } from "./store.ts";
 
 const fullName = (name: string): string => demangled(name) ?? `@${name}`;
 
 export function FunctionPicker(): ReactNode {
   const functions = useInspection((answer) => answer?.reply.functions) ?? [];
   const selected = useSelectedFunction();
+  const isVisiting = useWorkspace(({ visit }) => visit !== undefined);
   useDemangler();
 
   function choose(index: number): void {
@@ -23,7 +26,7 @@ export function FunctionPicker(): ReactNode {
       className="function-picker"
       aria-label="Function"
       title={selected && fullName(selected.name)}
-      disabled={functions.length === 0}
+      disabled={functions.length === 0 || isVisiting}
       value={selected?.name ?? ""}
       onChange={(event) => choose(event.target.selectedIndex)}
     >
@@ -32,7 +35,7 @@ export function FunctionPicker(): ReactNode {
           {functionLabel(name)}
         </option>
       ))}
-      {functions.length === 0 && <option value="">No function</option>}
+      {!selected && <option value="">No function</option>}
     </select>
   );
 }

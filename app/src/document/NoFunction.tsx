@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { openExample } from "../examples/examples.ts";
 import { ROW_REDUCTION } from "../examples/gallery.ts";
 import { isError } from "../problems/problems.ts";
+import { useInspection } from "../state/inspection.ts";
 import { asSentence } from "../ui/sentence.ts";
 import "./document.css";
-import { useInspection } from "./store.ts";
 
 export function NoFunction(): ReactNode {
   const inspection = useInspection();
@@ -19,7 +19,7 @@ export function NoFunction(): ReactNode {
         {asSentence(reason ?? "A function in LLVM IR or MLIR needs no main or harness.")}
       </p>
       <button onClick={() => openExample(ROW_REDUCTION)}>Open the affine reduction example</button>
-      {!isEmpty && <p className="muted">Undo in the editor brings your text back.</p>}
+      {!isEmpty && <p className="muted">Your text stays under Open.</p>}
     </div>
   );
 }

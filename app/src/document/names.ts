@@ -1,5 +1,6 @@
 // Function names, made readable and made to fit.
 import { create } from "zustand";
+import { useInspection } from "../state/inspection.ts";
 
 const LONGEST = 40;
 const TAIL = 14;
@@ -14,6 +15,11 @@ export async function loadDemanglerFor(names: readonly string[]): Promise<void> 
   // Without it, names are shown as they are written.
   const loaded = await import("gecko-profiler-demangle").catch(() => undefined);
   useDemangler.setState({ demangle: loaded?.demangle_any });
+}
+
+/** Fetches the demangler once the shown text needs it. */
+export function demangleNames(): void {
+  useInspection.subscribe((answer) => void loadDemanglerFor(answer?.reply.functions?.map(({ name }) => name) ?? []));
 }
 
 /** Undefined for a name that is not mangled, and until the demangler has loaded. */

@@ -1,20 +1,35 @@
-// Opens a file, or reopens or deletes an earlier draft.
+// Begins a new text or opens a file, and reopens or deletes a draft.
 import { DropdownMenu } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { create } from "zustand";
+import { functionLabel, useDemangler } from "../document/names.ts";
 import { chooseFile } from "../files/open.ts";
-import { restoreSnapshot } from "../share/snapshot.ts";
+import { pasteSource } from "../files/PasteDialog.tsx";
+import { openText, openWorkspace } from "../state/documents.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { showNotice } from "../ui/notices.ts";
+import type { Entry } from "./database.ts";
 import "./drafts.css";
-import { deleteDraft, isOwnDraft } from "./drafts.ts";
-import { type Draft, listDrafts, MOST_DRAFTS } from "./storage.ts";
-import { draftTitle } from "./title.ts";
+import { deleteDraft, drafts } from "./drafts.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface Row {
+  readonly entry: Entry;
+  /** Present if it has been deleted. */
+  readonly undo?: () => void;
+}
+
+/** They keep their rows for as long as the tab lives. */
+const useDeleted = create<readonly Row[]>(() => []);
 
 export function OpenMenu(): ReactNode {
   return (
     <Menu title="Open" className="drafts">
+      <MenuItem title="New" hint="An empty editor" onSelect={() => openText("")} />
+      <MenuItem title="Paste" hint="The text on the clipboard" onSelect={() => void pasteSource()} />
       <MenuItem title="Open a file…" hint="Or drop one anywhere on the page" onSelect={() => chooseFile()} />
       <Drafts />
     </Menu>
@@ -22,58 +37,69 @@ export function OpenMenu(): ReactNode {
 }
 
 function Drafts(): ReactNode {
-  const [drafts, setDrafts] = useState(readableDrafts);
-
-  function remove(event: Event, { key }: Draft): void {
-    event.preventDefault(); // The menu stays open.
-    deleteDraft(key);
-    setDrafts(readableDrafts());
-  }
+  const deleted = useDeleted();
+  const [rows, setRows] = useState<readonly Row[]>();
+  useEffect(() => {
+    void drafts()
+      .list()
+      .then((entries) => {
+        const gone = deleted.filter(({ entry }) => !entries.some(({ id }) => id === entry.id));
+        const all = [...entries.map((entry) => ({ entry })), ...gone];
+        setRows(all.toSorted((a, b) => b.entry.savedAt - a.entry.savedAt));
+      });
+  }, [deleted]);
+  if (!rows) return null;
 
   return (
     <DropdownMenu.Group>
-      <DropdownMenu.Label className={drafts?.length ? "caption drafts-label" : "muted drafts-label drafts-note"}>
-        {captionFor(drafts)}
+      <DropdownMenu.Label className={rows.length > 0 ? "caption drafts-label" : "muted drafts-label drafts-note"}>
+        {rows.length > 0 ? "Drafts" : "What you paste or edit is kept here as a draft"}
       </DropdownMenu.Label>
-      {drafts?.map((draft) => (
-        <DraftRow key={draft.key} draft={draft} onDelete={(event) => remove(event, draft)} />
+      {rows.map((row) => (
+        <DraftRow key={row.entry.id} {...row} />
       ))}
     </DropdownMenu.Group>
   );
 }
 
-interface RowProps {
-  readonly draft: Draft;
-  readonly onDelete: (event: Event) => void;
-}
+function DraftRow({ entry, undo }: Row): ReactNode {
+  const isShown = useWorkspace(({ id }) => id === entry.id);
+  useDemangler();
+  const title = entry.function === undefined ? entry.opening : functionLabel(entry.function);
+  const hint = [isShown ? "In this tab now" : TIME.format(entry.savedAt), ...entry.details].join(" · ");
 
-function DraftRow({ draft, onDelete }: RowProps): ReactNode {
-  const title = draftTitle(draft.snapshot);
-  const isShown = isOwnDraft(draft.key);
+  function toggle(event: Event): void {
+    event.preventDefault(); // The menu stays open.
+    const setRow = (...row: Row[]): void =>
+      useDeleted.setState((rows) => [...rows.filter((other) => other.entry.id !== entry.id), ...row], true);
+    if (!undo) return void deleteDraft(entry.id).then((restore) => setRow({ entry, undo: restore }));
+    undo();
+    setRow();
+  }
+
   return (
     <div className="draft">
       <MenuItem
         title={title}
-        hint={isShown ? "In this tab now" : TIME.format(draft.savedAt)}
-        onSelect={() => isShown || void restoreSnapshot(draft.snapshot)}
+        hint={undo ? "Deleted" : hint}
+        isDisabled={undo !== undefined}
+        onSelect={() => isShown || void openDraft(entry.id, title)}
       />
-      <DropdownMenu.Item className="menu-item muted" aria-label={`Delete ${title}`} title="Delete" onSelect={onDelete}>
-        <Icon name="close" />
+      <DropdownMenu.Item
+        className={undo ? "menu-item draft-undo" : "menu-item muted"}
+        aria-label={undo ? `Undo the deletion of ${title}` : `Delete ${title}`}
+        title={undo ? undefined : "Delete"}
+        onSelect={toggle}
+      >
+        {undo ? "Undo" : <Icon name="close" />}
       </DropdownMenu.Item>
     </div>
   );
 }
 
-/** Undefined if storage is blocked. */
-function readableDrafts(): Draft[] | undefined {
-  try {
-    return listDrafts();
-  } catch {
-    return undefined;
-  }
-}
-
-function captionFor(drafts: readonly Draft[] | undefined): string {
-  if (!drafts) return "No drafts: the browser blocks storage";
-  return drafts.length === 0 ? "What you edit is kept here as a draft" : `Drafts (the last ${MOST_DRAFTS} are kept)`;
+async function openDraft(id: string, title: string): Promise<void> {
+  const workspace = await drafts().open(id);
+  if (workspace) openWorkspace(workspace);
+  else
+    showNotice({ severity: "error", text: `${title} was not opened. It has been deleted, or needs a newer Phiddle.` });
 }

@@ -1,14 +1,58 @@
-// Names a draft after what it holds.
-import type { Snapshot } from "@phiddle/engine/protocol";
-import { functionLabel } from "../document/names.ts";
+// What the list of drafts says of one.
+import { countEdits, isBlank, type Workspace } from "../state/workspace.ts";
+import { plural } from "../ui/counts.ts";
 
 const LONGEST_TITLE = 40;
-const DEFINITION = /^[ \t]*(?:define|func\.func|llvm\.func)\b[^@\n]*@("[^"\n]*"|[\w.$-]+)/m;
+const DEFINITION = /^[ \t]*(?:define|func\.func|llvm\.func)\b([^@\n]*)@(?:"([^"\n]*)"|([\w.$-]+))/gm;
 
-/** The chosen function, or else the first one, or else the first line. */
-export function draftTitle({ source, function: chosen }: Snapshot): string {
-  const name = chosen ?? DEFINITION.exec(source)?.[1];
-  if (name !== undefined) return functionLabel(name);
-  const opening = source.trimStart().slice(0, LONGEST_TITLE);
-  return opening.split(/[\r\n]/)[0]!;
+export interface Description {
+  /** Without its `@`. Absent if the text defines none. */
+  readonly function?: string;
+  /** The start of the text. */
+  readonly opening: string;
+  /** What tells it from a draft of the same function, such as `12 lines`. */
+  readonly details: readonly string[];
+}
+
+/** The function that the draft opens on: the chosen one if the text still has it, or else the likeliest. */
+function functionOf({ source, function: chosen }: Workspace): string | undefined {
+  const defined = Array.from(source.matchAll(DEFINITION), ([, words, quoted, plain]) => ({
+    name: quoted ?? plain!,
+    isHelper: /\b(?:internal|private)\b/.test(words!),
+  }));
+  const named = (name: string | undefined): string | undefined => defined.find((fn) => fn.name === name)?.name;
+  return named(chosen) ?? named("main") ?? (defined.find(({ isHelper }) => !isHelper) ?? defined[0])?.name;
+}
+
+function countLines(text: string): number {
+  let count = isBlank(text) ? 0 : 1;
+  for (const _ of text.trimEnd().matchAll(/\r\n?|\n/g)) count++;
+  return count;
+}
+
+export function describeDraft(workspace: Workspace): Description {
+  const { source, edits, unbound, comparison, visit } = workspace;
+  const inputs = [...edits, unbound?.edits].reduce((sum, each) => sum + countEdits(each), 0);
+  const details = [
+    visit?.isEdited && (visit.kind === "stage" ? `edited ${visit.title}` : `edited ${visit.kind} side`),
+    plural(countLines(source), "line"),
+    inputs > 0 && `${plural(inputs, "input")} set`,
+    !isBlank(comparison.text ?? "") && "a second text",
+  ];
+  return {
+    function: functionOf(workspace),
+    opening:
+      source
+        .trimStart()
+        .slice(0, LONGEST_TITLE)
+        .split(/[\r\n]/)[0] || "No source",
+    details: details.filter((detail) => typeof detail === "string"),
+  };
+}
+
+/** Whether `describeDraft` may say otherwise. It reads the whole source, which a step of the debugger need not. */
+export function mayDescribeOtherwise(now: Workspace, before: Workspace): boolean {
+  return (["source", "function", "edits", "unbound", "comparison", "visit"] as const).some(
+    (field) => now[field] !== before[field],
+  );
 }

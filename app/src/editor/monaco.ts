@@ -49,9 +49,6 @@ registerProviders("mlir");
 // Unbound, the key reaches the page, where it means Run.
 monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: null });
 
-applyTheme();
-useTheme.subscribe(applyTheme);
-
 function applyTheme(): void {
   const { theme } = useTheme.getState();
   monaco.editor.defineTheme(theme, themeFromTokens(theme));
@@ -72,6 +69,9 @@ export function createDiffEditor(
 /** Menus and tooltips open beside the editor, in its parent. This class brings the theme's colours there too. */
 function themed(parent: HTMLElement): HTMLElement {
   parent.classList.add("monaco-component");
+  // However many editors there are, one function is one subscription.
+  useTheme.subscribe(applyTheme);
+  applyTheme();
   return parent;
 }
 

@@ -1,7 +1,7 @@
 // Where the visible lines of an editor end on the screen.
 import { range } from "d3";
 import { useEffect, useState } from "react";
-import { useDebugger } from "../debugger/store.ts";
+import { shownBreakpoints, useWorkspace } from "../state/workspace.ts";
 import type { Editor } from "./monaco.ts";
 
 /** A visible line, and where its text ends. */
@@ -29,7 +29,9 @@ export function useVisibleRows(editor: Editor): readonly VisibleRow[] {
     ];
     const listeners = events.map((listen) => listen(measureSoon));
     // A hit count makes its line longer.
-    const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && measureSoon());
+    const unsubscribe = useWorkspace.subscribe(
+      (now, before) => shownBreakpoints(now) !== shownBreakpoints(before) && measureSoon(),
+    );
     return () => {
       unsubscribe();
       cancelAnimationFrame(request);

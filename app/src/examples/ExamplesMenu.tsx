@@ -1,4 +1,4 @@
-// Opens an example. Undo in the editor brings back the text that it replaced.
+// Opens an example afresh. What the page held stays a draft.
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
 import { Menu, MenuItem } from "../ui/Menu.tsx";

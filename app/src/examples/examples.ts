@@ -1,11 +1,9 @@
 // Opens an example, and runs or compares it.
-import { showComparison } from "../compare/store.ts";
-import { openSource } from "../document/store.ts";
-import { run } from "../runs/run.ts";
+import { showPanel } from "../state/actions.ts";
+import { openText } from "../state/documents.ts";
 import type { Example } from "./gallery.ts";
 
 export function openExample({ source, isComparison }: Example): void {
-  openSource(source);
-  run();
-  if (isComparison) showComparison();
+  openText(source);
+  if (isComparison) showPanel("Compare");
 }

@@ -5,13 +5,13 @@ import { openFiles } from "./open.ts";
 export function acceptDroppedFiles(): void {
   addEventListener("dragover", (event) => {
     const isWelcome = isForPage(event);
-    showHint(isWelcome);
+    // A part of the page that takes files itself has the first say.
+    showHint(isWelcome && !(event.target as Element).closest("[data-takes-files]"));
     if (isWelcome) event.preventDefault();
   });
   addEventListener("dragleave", () => showHint(false));
   addEventListener("drop", () => showHint(false), { capture: true });
   addEventListener("drop", (event) => {
-    // A part of the page that takes files itself has the first say.
     if (event.defaultPrevented || !isForPage(event)) return;
     event.preventDefault();
     openFiles(event.dataTransfer!.files);

@@ -1,12 +1,13 @@
 // Opens a source or a saved Phiddle file.
 import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/engine/files";
 import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/engine/protocol";
-import { openSource } from "../document/store.ts";
-import { run } from "../runs/run.ts";
-import { restoreSnapshot } from "../share/snapshot.ts";
+import { openText, openWorkspace } from "../state/documents.ts";
+import { fromSnapshot } from "../state/snapshot.ts";
 import { showNotice } from "../ui/notices.ts";
 
-type TakeText = (text: string) => void | Promise<void>;
+const TENSOR_FILE = /\.(?:csv|tsv|npy)$/i;
+
+type TakeText = (text: string) => void;
 
 export function chooseFile(take?: TakeText): void {
   const input = document.createElement("input");
@@ -15,7 +16,7 @@ export function chooseFile(take?: TakeText): void {
   input.click();
 }
 
-export function openFiles([file, ...others]: FileList, take: TakeText = openText): void {
+export function openFiles([file, ...others]: FileList, take: TakeText = openSource): void {
   if (!file) return;
   if (others.length > 0) return showNotice({ severity: "error", text: "Phiddle opens one file at a time." });
   openFile(file, take).catch((error) =>
@@ -27,18 +28,19 @@ export function openFiles([file, ...others]: FileList, take: TakeText = openText
 }
 
 async function openFile(file: File, take: TakeText): Promise<void> {
+  if (TENSOR_FILE.test(file.name))
+    return refuse(file, "To fill a buffer with it, drop it on that buffer under Inputs.");
   checkFileSize(sourceFileKind(file.name), file.size, "It");
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) {
     return refuse(file, "It is not text. Turn bitcode into text with llvm-dis or mlir-opt; upload tensors in Inputs.");
   }
-  return take(text);
+  take(text);
 }
 
-async function openText(text: string): Promise<void> {
-  if (isSnapshotText(text)) return restoreSnapshot(parseSnapshot(text));
-  openSource(text);
-  run();
+function openSource(text: string): void {
+  if (isSnapshotText(text)) openWorkspace(fromSnapshot(parseSnapshot(text)));
+  else openText(text);
 }
 
 function refuse({ name }: File, reason: string): void {

@@ -3,8 +3,8 @@ import type { Graph } from "@phiddle/engine/protocol";
 import { type ReactNode, useState } from "react";
 import { useShownGraph } from "../debugger/shownGraph.ts";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { useDocument, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { useIsOfShownText, useTarget } from "../state/inspection.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { GraphView } from "./GraphView.tsx";
 import { useOverlay } from "./overlay/useOverlay.ts";
@@ -16,7 +16,7 @@ export function GraphPanel(): ReactNode {
   // While an edit is half done, the last good graph stays, and the view keeps its place.
   const [lastGood, setLastGood] = useState<Graph>();
   if (current && current !== lastGood) setLastGood(current);
-  const isOfSource = useDocument(({ source }) => source === answer?.request.source);
+  const isOfSource = useIsOfShownText(answer?.request);
   const overlay = useOverlay(isOfSource ? current : undefined);
 
   if (!target) return <NoFunction />;

@@ -1,9 +1,9 @@
 // The control-flow graph of a function. It keeps what the user has folded and expanded.
 import type { Graph } from "@phiddle/engine/protocol";
 import { type ReactNode, useState } from "react";
-import { toggleBreakpoint } from "../debugger/breakpoints.ts";
-import { selectValue } from "../debugger/store.ts";
-import { revealSpan } from "../editor/store.ts";
+import { revealSpan } from "../editor/reveal.ts";
+import { toggleBreakpoint } from "../state/actions.ts";
+import { selectValue } from "../state/session.ts";
 import type { Actions } from "./actions.ts";
 import "./graph.css";
 import { GraphCanvas } from "./GraphCanvas.tsx";

@@ -1,7 +1,8 @@
 // The controls of a buffer's dtype and shape. What a memref's type settles has none.
 import { EntryError, parseShape, statedSizes } from "@phiddle/engine/files";
 import { type BufferValue, type Dtype, DTYPES } from "@phiddle/engine/protocol";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { isSameJson } from "../workers/equal.ts";
 import { withDtype, withShape } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import type { Input } from "./useInputs.ts";
@@ -23,17 +24,45 @@ export function Geometry(props: BufferProps): ReactNode {
   );
 }
 
+/** What came of the last choice, for as long as the buffer is the one that it left. */
+interface Remark {
+  readonly about: BufferValue;
+  readonly isRefusal: boolean;
+  readonly text: string;
+}
+
 function DtypePicker({ input: { name, set }, buffer }: BufferProps): ReactNode {
+  const [remark, setRemark] = useState<Remark>();
+
+  function choose(dtype: Dtype): void {
+    try {
+      const { buffer: retyped, warnings = [] } = withDtype(buffer, dtype);
+      setRemark(warnings.length > 0 ? { about: retyped, isRefusal: false, text: warnings.join(" ") } : undefined);
+      set(retyped);
+    } catch (error) {
+      if (!(error instanceof EntryError)) throw error;
+      const text = `It stays ${buffer.dtype}. ${error.message} For ${dtype}, change the contents first.`;
+      setRemark({ about: buffer, isRefusal: true, text });
+    }
+  }
+
   return (
-    <select
-      aria-label={`Dtype of ${name}`}
-      value={buffer.dtype}
-      onChange={(event) => set(withDtype(buffer, event.target.value as Dtype))}
-    >
-      {DTYPES.map((dtype) => (
-        <option key={dtype}>{dtype}</option>
-      ))}
-    </select>
+    <>
+      <select
+        aria-label={`Dtype of ${name}`}
+        value={buffer.dtype}
+        onChange={(event) => choose(event.target.value as Dtype)}
+      >
+        {DTYPES.map((dtype) => (
+          <option key={dtype}>{dtype}</option>
+        ))}
+      </select>
+      {remark && isSameJson(remark.about, buffer) && (
+        <p className={remark.isRefusal ? "field-error" : "field-warning"} role={remark.isRefusal ? "alert" : "note"}>
+          {remark.text}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,7 +1,8 @@
 // How many inputs the user has edited, for the tab.
 import type { ReactNode } from "react";
+import { useEdits } from "../state/inspection.ts";
+import { countEdits } from "../state/workspace.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { countEdits, useEdits } from "./store.ts";
 
 export function InputsBadge(): ReactNode {
   return <Badge count={countEdits(useEdits())} />;

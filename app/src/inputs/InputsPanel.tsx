@@ -1,9 +1,11 @@
 // Every input of the selected function: what was inferred and why, and the controls to change it.
 import { type ReactNode, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { useTarget } from "../state/inspection.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { EarlierInputs } from "./EarlierInputs.tsx";
+import { useUndo } from "./history.ts";
 import "./inputs.css";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 import { ValueEditor } from "./ValueEditor.tsx";
@@ -13,6 +15,7 @@ const ROWS_AT_A_TIME = 32;
 export function InputsPanel(): ReactNode {
   const target = useTarget();
   const described = useInputs();
+  const undo = useUndo();
   if (!target) return <NoFunction />;
   if (!described) return <p className="placeholder">Working out the inputs…</p>;
 
@@ -21,9 +24,11 @@ export function InputsPanel(): ReactNode {
   return (
     <>
       {failure && <Explanation {...failure} />}
+      <EarlierInputs />
       <InputList inputs={inputs} />
       <p className="inputs-footer">
         <span className="muted">Whatever you leave alone is inferred. Each change runs the function again.</span>
+        {undo && <button onClick={undo}>Undo</button>}
         {resetAll && <button onClick={resetAll}>Reset all</button>}
       </p>
     </>

@@ -9,7 +9,7 @@ import {
   type NumberBuffer,
   readBuffer,
 } from "@phiddle/engine/files";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { BufferProps } from "./Geometry.tsx";
 
 /** A file's contents, and what was changed or left out in reading them. */
@@ -51,11 +51,32 @@ export function Upload({ input: { name, type, set }, buffer }: BufferProps): Rea
     }
   }
 
+  const takeDrop = useEffectEvent((event: DragEvent) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    void load(file);
+  });
+  // Anywhere on the input's row will do.
+  useEffect(() => {
+    const row = picker.current!.closest<HTMLElement>(".input-row")!;
+    row.dataset.takesFiles = "";
+    row.addEventListener("drop", takeDrop);
+    return () => {
+      delete row.dataset.takesFiles;
+      row.removeEventListener("drop", takeDrop);
+    };
+  }, []);
+
   const offer = refusal?.offer;
   const isHeld = accepted !== undefined && accepted.buffer.base64 === buffer.base64;
   return (
     <>
-      <button aria-label={`Upload ${name}`} title="A .npy, .csv or raw file" onClick={() => picker.current?.click()}>
+      <button
+        aria-label={`Upload ${name}`}
+        title="A .npy, .csv or raw file. You can also drop it here."
+        onClick={() => picker.current?.click()}
+      >
         Upload
       </button>
       <input

@@ -4,7 +4,7 @@ import { type ArgumentReference, elementCount, isBuffer, type Scalar } from "@ph
 import type { ReactNode } from "react";
 import { plural } from "../ui/counts.ts";
 import { BufferEditor } from "./BufferEditor.tsx";
-import { entryValues, NEW_BUFFER, withEntries } from "./buffers.ts";
+import { NEW_BUFFER, spliceEntries } from "./buffers.ts";
 import { Field } from "./Field.tsx";
 import { describeReference } from "./references.ts";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
@@ -22,7 +22,7 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
         <span className="input-remark">table of {plural(elementCount(value.shape), "pointer")}</span>
         <button
           aria-label={`Add entry to ${name}`}
-          onClick={() => set(withEntries(value, [...entryValues(value), NEW_BUFFER]))}
+          onClick={() => set(spliceEntries(value, elementCount(value.shape), 0, NEW_BUFFER))}
         >
           Add entry
         </button>

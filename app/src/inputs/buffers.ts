@@ -1,13 +1,29 @@
-// Changes to a buffer's dtype, shape and contents that keep as much of the rest as still fits.
-import { EntryError, isFloatType, type NumberBuffer, parseScalar, scalarsOf } from "@phiddle/engine/files";
+// Changes to a buffer's dtype, shape and contents. Each keeps the rest, and notes which part the user has now set.
 import {
+  convertBuffer,
+  convertFill,
+  convertScalar,
+  EntryError,
+  entryValues,
+  isFloatType,
+  type NumberBuffer,
+  type NumberDtype,
+  scalarsOf,
+} from "@phiddle/engine/files";
+import {
+  asWhole,
   type BufferValue,
   type Dtype,
+  type EditedBuffer,
   elementCount,
   type Fill,
+  isBuffer,
   type JsonValue,
+  type Part,
+  partsOf,
   type Scalar,
 } from "@phiddle/engine/protocol";
+import { range } from "d3";
 
 /** More values than this are not typed by hand. */
 export const MAX_TYPED_VALUES = 4096;
@@ -33,13 +49,35 @@ export function contentKindOf(buffer: BufferValue): ContentKind | "file" {
   return fill.value === 0 || fill.value === false ? "zeros" : "constant";
 }
 
-/** Those of a table of pointers. */
-export function entryValues({ shape, data }: BufferValue): readonly JsonValue[] {
-  return data ?? Array<JsonValue>(elementCount(shape)).fill("null");
+/** An inferred value, of which the user has yet to set any part. */
+export const asInferred = (value: JsonValue): JsonValue => (isBuffer(value) ? withParts(value, []) : value);
+
+function withParts(buffer: BufferValue, only: readonly Part[] | undefined): EditedBuffer {
+  return only ? { ...buffer, only } : asWhole(buffer);
 }
 
-export function withEntries(table: BufferValue, data: readonly JsonValue[]): BufferValue {
-  return { ...table, shape: data.length === elementCount(table.shape) ? table.shape : [data.length], data };
+/** A buffer that is wholly the user's stays so. */
+function partsAfter(buffer: BufferValue, ...parts: Part[]): Part[] | undefined {
+  const only = partsOf(buffer);
+  return only && [...new Set([...only, ...parts])];
+}
+
+export function withEntry(table: BufferValue, index: number, entry: JsonValue): BufferValue {
+  return withParts({ ...table, data: entryValues(table).with(index, entry) }, partsAfter(table, index));
+}
+
+/** Leaves an entry to inference again. */
+export function withoutEditOf(table: BufferValue, index: number): BufferValue {
+  return withParts(
+    table,
+    partsOf(table)!.filter((part) => part !== index),
+  );
+}
+
+/** Adds or removes entries. Those that move are no longer where they were inferred, and so count as set. */
+export function spliceEntries(table: BufferValue, start: number, removed: number, ...added: JsonValue[]): BufferValue {
+  const data = entryValues(table).toSpliced(start, removed, ...added);
+  return withParts({ ...table, shape: [data.length], data }, partsAfter(table, "shape", ...range(start, data.length)));
 }
 
 /** Every element of a buffer that is typed or constant. */
@@ -49,9 +87,13 @@ export function valuesOf(buffer: BufferValue): readonly Scalar[] | undefined {
   return buffer.data as Scalar[] | undefined;
 }
 
+/** A fill suits any size, so it leaves the size open. Values fix it. */
 export function withContents(buffer: BufferValue, contents: { fill: Fill } | { data: readonly Scalar[] }): BufferValue {
   const { dtype, shape, offset } = buffer;
-  return { dtype, shape, offset, ...contents };
+  return withParts(
+    { dtype, shape, offset, ...contents },
+    "fill" in contents ? partsAfter(buffer, "contents") : undefined,
+  );
 }
 
 export function withContentKind(buffer: BufferValue, kind: ContentKind): BufferValue {
@@ -61,21 +103,43 @@ export function withContentKind(buffer: BufferValue, kind: ContentKind): BufferV
 
 /** Typed values are cut short, or padded with zeros. */
 export function withShape(buffer: BufferValue, shape: readonly number[]): BufferValue {
-  const reshaped = { ...buffer, shape };
+  const reshaped = withParts({ ...buffer, shape }, undefined);
   const count = elementCount(shape);
   if (fillOf(buffer) || count === elementCount(buffer.shape)) return reshaped;
   if (!buffer.data || count > MAX_TYPED_VALUES) throw new EntryError(`Choose a fill first, to make ${count} values.`);
   return { ...reshaped, data: resize(buffer.data as Scalar[], reshaped) };
 }
 
-/** Contents that the new dtype cannot hold give way to the default of their kind. `ptr` puts the buffer in a table. */
-export function withDtype(buffer: BufferValue, dtype: Dtype): BufferValue {
-  if (dtype === "ptr") return { dtype, shape: [1], data: [buffer] };
-  const retyped = { ...buffer, dtype };
-  const data = buffer.data?.map((value) => convert(value as Scalar, dtype) ?? zeroOf(dtype));
-  if (data) return withContents(retyped, { data });
-  const fill = fillOf(buffer) ?? defaultFill(dtype, "random");
-  return withContents(retyped, { fill: convertFill(fill, dtype) ?? defaultFill(dtype, fill.kind) });
+export interface Retyped {
+  readonly buffer: BufferValue;
+  /** Sentences on the numbers that were rounded. */
+  readonly warnings?: readonly string[];
+}
+
+/**
+ * The numbers stay. If the user gave them and the dtype cannot hold them, it throws an `EntryError`. Inferred and random
+ * ones give way to the dtype's own. `ptr` puts the buffer in a table.
+ */
+export function withDtype(buffer: BufferValue, dtype: Dtype): Retyped {
+  if (dtype === "ptr") return { buffer: { dtype, shape: [1], data: [asWhole(buffer)] } };
+  const retyped = withParts({ ...buffer, dtype }, partsAfter(buffer, "dtype"));
+  const { data, base64, offset } = buffer;
+  const isInferred = partsOf(buffer)?.length === 0;
+  if (data && !isInferred) {
+    return { buffer: withContents(retyped, { data: data.map((value) => convertScalar(value as Scalar, dtype)) }) };
+  }
+  if (base64 !== undefined && !isInferred) {
+    const converted = convertBuffer(buffer as NumberBuffer, dtype);
+    return { ...converted, buffer: { ...converted.buffer, offset } };
+  }
+  const fill = fillOf(buffer) ?? (data ? { kind: "constant", value: data[0] as Scalar } : defaultFill(dtype, "random"));
+  return { buffer: withContents(retyped, { fill: retypeFill(fill, dtype, isInferred) }) };
+}
+
+function retypeFill(fill: Fill, dtype: NumberDtype, isInferred: boolean): Fill {
+  const converted = convertFill(fill, dtype);
+  if (converted || isInferred || fill.kind === "random") return converted ?? defaultFill(dtype, fill.kind);
+  throw new EntryError(`The ${fill.kind} has a number that ${dtype} cannot hold.`);
 }
 
 function defaultFill(dtype: Dtype, kind: Exclude<ContentKind, "values">): Fill {
@@ -93,31 +157,6 @@ function defaultFill(dtype: Dtype, kind: Exclude<ContentKind, "values">): Fill {
     case "random":
       if (isFloatType(dtype)) return { kind, low: -1, high: 1, seed: 1 };
       return { kind, low: 0, high: dtype === "i1" ? 1 : 100, seed: 1 };
-  }
-}
-
-function convertFill(fill: Fill, dtype: Dtype): Fill | undefined {
-  const ifAllFit = (...values: number[]): Fill | undefined =>
-    values.every((value) => convert(value, dtype) !== undefined) ? fill : undefined;
-  switch (fill.kind) {
-    case "constant": {
-      const value = convert(fill.value, dtype);
-      return value === undefined ? undefined : { ...fill, value };
-    }
-    case "ramp":
-      return ifAllFit(fill.start, fill.step);
-    case "identity":
-      return fill;
-    case "random":
-      return ifAllFit(fill.low, fill.high);
-  }
-}
-
-function convert(value: Scalar, dtype: Dtype): Scalar | undefined {
-  try {
-    return parseScalar(dtype, String(typeof value === "boolean" ? Number(value) : value));
-  } catch {
-    return undefined;
   }
 }
 

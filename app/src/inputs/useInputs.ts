@@ -1,4 +1,5 @@
 // The selected function's inputs, each with its value and the way to change it.
+import { entryValues, layOver } from "@phiddle/engine/files";
 import {
   type BufferValue,
   type FunctionSummary,
@@ -6,15 +7,17 @@ import {
   type InputsView,
   isBuffer,
   type JsonValue,
+  type PageRun,
+  partsOf,
   type Reply,
-  type RunOptions,
 } from "@phiddle/engine/protocol";
-import { useMemo } from "react";
-import { useSelectedFunction, useTarget } from "../document/store.ts";
-import { run } from "../runs/run.ts";
+import { useEdits, useSelectedFunction } from "../state/inspection.ts";
+import { useRequest } from "../state/request.ts";
+import { type Edits, useWorkspace } from "../state/workspace.ts";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
-import { entryValues, withEntries } from "./buffers.ts";
-import { type Edits, setEdits, useEdits } from "./store.ts";
+import { asInferred, spliceEntries, withEntry, withoutEditOf } from "./buffers.ts";
+import type { Ports } from "./earlier.ts";
+import { applyEdits } from "./history.ts";
 
 /** A parameter, a global, or an entry of a pointer table. */
 export interface Input extends InputDescription {
@@ -27,17 +30,18 @@ export interface Input extends InputDescription {
 
 interface FunctionInputs {
   readonly inputs: readonly Input[];
+  readonly ports: Ports;
   /** Why the engine could not describe them, and the source that this is about. */
   readonly failure?: { readonly reply: Reply; readonly source: string };
   readonly resetAll?: () => void;
 }
 
 /** Edits are sent along, because what is inferred depends on them: a larger `%n` needs larger buffers. */
-const inferences = createQuery(analyst, async (workbench, request: RunOptions & { readonly signature: string }) => {
+const inferences = createQuery(analyst, async (workbench, request: PageRun & { readonly signature: string }) => {
   const view = await workbench.inputs(request);
   if (view.status === "ok") return view;
   // A refused edit must stay on the screen, to be put right.
-  const unedited = await workbench.inputs({ source: request.source, dump: request.dump, function: request.function });
+  const unedited = await workbench.inputs({ ...request, args: undefined, globals: undefined });
   return { ...unedited, status: view.status, diagnostics: view.diagnostics, internal: view.internal };
 });
 
@@ -45,33 +49,39 @@ const inferences = createQuery(analyst, async (workbench, request: RunOptions & 
 export function useInputs(): FunctionInputs | undefined {
   const selected = useSelectedFunction();
   const signature = selected?.signature ?? "";
-  const target = useTarget();
+  const request = useRequest();
+  const isBound = useWorkspace(({ unbound }) => unbound === undefined);
   const edits = useEdits();
-  const request = useMemo(() => target && { ...target, ...edits, signature }, [target, edits, signature]);
-  const answer = useQuery(inferences, request);
-  if (!selected || answer?.request.function !== selected.name || answer.request.signature !== signature) {
+  const answer = useQuery(inferences, request && { ...request, signature });
+  if (!selected || !isBound || answer?.request.function !== selected.name || answer.request.signature !== signature) {
     return undefined;
   }
 
   const { reply } = answer;
   return {
     inputs: listInputs(selected, reply, edits),
+    ports: { types: reply.args?.map(({ type }) => type) ?? [], globals: Object.keys(reply.globals ?? {}) },
     failure: reply.status === "ok" ? undefined : { reply, source: answer.request.source },
     resetAll: edits && (() => applyEdits(selected, undefined)),
   };
 }
 
 /** The entries of a pointer table, as inputs of their own. Other inputs have none. */
-export function entriesOf({ name, value, set }: Input): Input[] {
-  if (!isBuffer(value) || value.dtype !== "ptr") return [];
-  const data = entryValues(value);
-  return data.map((entry, index) => ({
+export function entriesOf({ name, value: table, set, reset }: Input): Input[] {
+  if (!isBuffer(table) || table.dtype !== "ptr") return [];
+  const only = partsOf(table);
+  const resetOf = (index: number): Input["reset"] => {
+    if (!only?.includes(index) || only.includes("shape")) return undefined;
+    return only.length === 1 ? reset : () => set(withoutEditOf(table, index));
+  };
+  return entryValues(table).map((entry, index) => ({
     name: `${name}[${index}]`,
     // A struct may hold integers beside its pointers.
     type: typeof entry === "object" || entry === "null" || entry === "end" ? "ptr" : "i64",
-    value: entry,
-    set: (changed) => set(withEntries(value, data.with(index, changed))),
-    remove: () => set(withEntries(value, data.toSpliced(index, 1))),
+    value: only && !only.includes(index) ? asInferred(entry) : entry,
+    set: (changed) => set(withEntry(table, index, changed)),
+    reset: resetOf(index),
+    remove: () => set(spliceEntries(table, index, 1)),
   }));
 }
 
@@ -98,12 +108,12 @@ function editable(
   edited: JsonValue | null,
   write: (value: JsonValue | null) => void,
 ): Input {
-  if (edited === null) return { ...description, set: write };
-  return { ...description, value: edited, guess: undefined, set: write, reset: () => write(null) };
+  if (edited === null) return { ...description, value: asInferred(description.value), set: write };
+  const value = layOver(description.value, edited);
+  return { ...description, value, guess: describeOpenParts(value), set: write, reset: () => write(null) };
 }
 
-/** Changing an input runs the function again. */
-function applyEdits(fn: FunctionSummary, edits: Edits | undefined): void {
-  setEdits(fn, edits);
-  run();
+function describeOpenParts(value: JsonValue): string | undefined {
+  if (!isBuffer(value) || !partsOf(value)) return undefined;
+  return value.dtype === "ptr" ? "all of it that you have not set" : "its size";
 }

@@ -2,8 +2,8 @@
 import type { ReactNode } from "react";
 import { shallow } from "zustand/shallow";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { type Target, useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { type Target, useTarget } from "../state/inspection.ts";
 import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";

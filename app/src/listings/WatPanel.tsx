@@ -1,7 +1,7 @@
 // The selected function as WebAssembly text. Each line leads to its source, and the module can be downloaded.
 import type { ReactNode } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { revealSpan } from "../editor/store.ts";
+import { revealSpan } from "../editor/reveal.ts";
 import { useCompileRequest, useIsCurrent, watListings } from "../pipeline/queries.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { formatCount } from "../ui/counts.ts";

@@ -1,8 +1,9 @@
 // What the last run printed, or while debugging what has been printed so far.
 import type { ReactNode } from "react";
-import { useMoment } from "../debugger/store.ts";
+import { Ending, MomentEnding } from "../results/Ending.tsx";
 import { Outcome } from "../results/Outcome.tsx";
-import { useRuns } from "../runs/store.ts";
+import { useRuns } from "../state/run.ts";
+import { useMoment } from "../state/session.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { formatCount } from "../ui/counts.ts";
 import "./output.css";
@@ -15,13 +16,22 @@ export function OutputPanel(): ReactNode {
     <Outcome>
       {({ moment, result }) => {
         const { stdout, stderr } = moment ?? result!.view;
-        if (!stdout && !stderr) {
-          return <p className="placeholder">{moment ? "Nothing has been printed yet." : "The run printed nothing."}</p>;
-        }
+        const nothing = moment ? "Nothing has been printed yet." : "The run printed nothing.";
         return (
-          <div className="output">
-            <Stream name="stdout" text={stdout} />
-            <Stream name="stderr" text={stderr} />
+          <div className="results">
+            {moment ? (
+              <MomentEnding moment={moment} />
+            ) : (
+              <Ending reply={result!.view} source={result!.request.source} values={result!.view.values} />
+            )}
+            {stdout || stderr ? (
+              <div className="output">
+                <Stream name="stdout" text={stdout} />
+                <Stream name="stderr" text={stderr} />
+              </div>
+            ) : (
+              <p className="placeholder">{nothing}</p>
+            )}
           </div>
         );
       }}

@@ -1,11 +1,13 @@
 // The passes that changed the selected function, and what the chosen one did.
-import type { StageSummary } from "@phiddle/engine/protocol";
-import { format } from "d3";
+import type { PassChoice, StageSummary } from "@phiddle/engine/protocol";
+import { format, least } from "d3";
 import { Tabs } from "radix-ui";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
-import { useTarget } from "../document/store.ts";
 import { Explanation } from "../problems/Explanation.tsx";
+import { choosePass } from "../state/actions.ts";
+import { useTarget } from "../state/inspection.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import "./pipeline.css";
 import { useIsCurrent, usePipeline } from "./queries.ts";
@@ -15,9 +17,9 @@ export function PipelinePanel(): ReactNode {
   const target = useTarget();
   const answer = usePipeline();
   const isCurrent = useIsCurrent(answer?.request);
-  const [chosen, setChosen] = useState(1);
+  const chosen = useWorkspace(({ pass }) => pass);
   const stages = answer?.reply.stages;
-  const stage = Math.min(chosen, (stages?.length ?? 0) - 1);
+  const stage = findStage(stages ?? [], chosen);
   const request = useMemo(() => answer && { ...answer.request, stage }, [answer, stage]);
 
   if (!target) return <NoFunction />;
@@ -29,7 +31,7 @@ export function PipelinePanel(): ReactNode {
         className="pipeline"
         orientation="vertical"
         value={String(stage)}
-        onValueChange={(value) => setChosen(Number(value))}
+        onValueChange={(value) => choosePass({ name: stages[Number(value)]!.pass, stage: Number(value) })}
       >
         <Tabs.List className="pipeline-stages" aria-label="Stages">
           {stages.map((summary, index) => (
@@ -45,6 +47,13 @@ export function PipelinePanel(): ReactNode {
       </Tabs.Root>
     </Staleness>
   );
+}
+
+/** The run of the chosen pass that is nearest to where it was. At first, the first pass. */
+function findStage(stages: readonly StageSummary[], chosen: PassChoice | undefined): number {
+  const wanted = chosen?.stage ?? 1;
+  const runs = [...stages.keys()].filter((index) => stages[index]!.pass === chosen?.name);
+  return least(runs, (index) => Math.abs(index - wanted)) ?? Math.min(wanted, stages.length - 1);
 }
 
 /** The number of instructions at first, and then how it changed. */

@@ -1,11 +1,11 @@
 // The optimiser's remarks, in the margin to the right of their lines. They go as soon as the source changes.
 import type { RemarkView } from "@phiddle/engine/protocol";
 import { type ReactNode, useMemo } from "react";
-import { useMoment } from "../debugger/store.ts";
 import { spanLocator } from "../document/positions.ts";
 import { Margin } from "../editor/Margin.tsx";
 import type { Editor } from "../editor/monaco.ts";
-import { allowReordering } from "../runs/run.ts";
+import { allowReordering } from "../runs/settings.ts";
+import { useMoment } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useIsCurrent, usePipeline } from "./queries.ts";
 import "./remarks.css";

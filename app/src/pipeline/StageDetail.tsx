@@ -2,13 +2,15 @@
 import type { StageRequest } from "@phiddle/engine/protocol";
 import { type ReactNode, Suspense, useState } from "react";
 import { shallow } from "zustand/shallow";
-import { chooseComparison, showComparison } from "../compare/store.ts";
 import { DetachedGraph } from "../graph/DetachedGraph.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
+import { chooseComparison, showPanel } from "../state/actions.ts";
+import { openVisit } from "../state/documents.ts";
+import { useIsOfShownText, useSelectedFunction } from "../state/inspection.ts";
+import type { FunctionKey } from "../state/workspace.ts";
 import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
-import { openStage } from "./openStage.ts";
 import { stageGraphs, stageTexts } from "./queries.ts";
 
 const DiffViewer = later(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
@@ -25,6 +27,8 @@ export function StageDetail({ request, title }: Props): ReactNode {
   const [view, setView] = useState<(typeof VIEWS)[number]>("Diff");
   const answer = useQuery(stageTexts, request);
   const isCurrent = shallow(answer?.request, request);
+  const selected = useSelectedFunction();
+  const isOfSource = useIsOfShownText(request) && selected?.name === request.function;
 
   function content(): ReactNode {
     if (!answer) return <p className="placeholder">Printing…</p>;
@@ -38,10 +42,14 @@ export function StageDetail({ request, title }: Props): ReactNode {
 
   function compare(): void {
     chooseComparison({ basis: "stage", picks: { first: request.function, stage: request.stage } });
-    showComparison();
+    showPanel("Compare");
   }
 
-  const module = isCurrent ? answer?.reply.module : undefined;
+  function open(text: string, { name, signature }: FunctionKey): void {
+    openVisit({ kind: "stage", in: "visit", text, function: name, signature, title }, "Results");
+  }
+
+  const module = isCurrent && isOfSource ? answer?.reply.module : undefined;
   return (
     <>
       <div className="panel-bar">
@@ -52,7 +60,7 @@ export function StageDetail({ request, title }: Props): ReactNode {
         ))}
         <span className="muted">{title}</span>
         <button onClick={compare}>Compare with the source</button>
-        <button disabled={!module} onClick={() => openStage(module!, request.function!, title)}>
+        <button disabled={!module} onClick={() => open(module!, selected!)}>
           Open in editor
         </button>
       </div>

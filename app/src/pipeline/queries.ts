@@ -2,8 +2,8 @@
 import type { FunctionRequest, PipelineView, StageRequest } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
 import { shallow } from "zustand/shallow";
-import { useDocument, useTarget } from "../document/store.ts";
-import { useRuns } from "../runs/store.ts";
+import { useIsOfShownText, useTarget } from "../state/inspection.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { EngineWorker } from "../workers/EngineWorker.ts";
 import { type Answer, createQuery, useQuery } from "../workers/query.ts";
 
@@ -17,7 +17,7 @@ export const watListings = createQuery(optimizer, (workbench, request: FunctionR
 /** The selected function, with the settings that decide how it is compiled. */
 export function useCompileRequest(): FunctionRequest | undefined {
   const target = useTarget();
-  const reassociate = useRuns((state) => state.reassociate);
+  const reassociate = useWorkspace((workspace) => workspace.reassociate);
   return useMemo(() => target && { ...target, reassociate }, [target, reassociate]);
 }
 
@@ -27,6 +27,6 @@ export function usePipeline(): Answer<FunctionRequest, PipelineView> | undefined
 
 /** Whether what was asked is what the editor and the settings now hold. */
 export function useIsCurrent(request: FunctionRequest | undefined): boolean {
-  const isOfSource = useDocument(({ source }) => source === request?.source);
+  const isOfSource = useIsOfShownText(request);
   return shallow(request, useCompileRequest()) && isOfSource;
 }

@@ -2,7 +2,7 @@
 import type { Diagnostic } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { LINE_BREAK, rangeOf, type TextRange } from "../document/positions.ts";
-import { revealRange } from "../editor/store.ts";
+import { revealRange } from "../editor/reveal.ts";
 import "./excerpt.css";
 
 /** How much of a long line is kept on either side of the place. */

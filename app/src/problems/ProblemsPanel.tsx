@@ -2,7 +2,7 @@
 import type { Diagnostic } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { rangeOf } from "../document/positions.ts";
-import { revealRange } from "../editor/store.ts";
+import { revealRange } from "../editor/reveal.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";

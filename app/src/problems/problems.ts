@@ -1,8 +1,8 @@
 // The errors and warnings of the source and of its last run.
 import type { Diagnostic } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
-import { useInspection } from "../document/store.ts";
-import { useChangeSinceRun, useRuns } from "../runs/store.ts";
+import { useInspection } from "../state/inspection.ts";
+import { useChangeSinceRun, useRuns } from "../state/run.ts";
 
 export interface Problem extends Diagnostic {
   readonly notes: Diagnostic[];

@@ -1,11 +1,13 @@
 // Frames what a panel shows: the moment while debugging, or else the last run, which never passes for current if it is not.
 import type { Moment } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { useMoment } from "../debugger/store.ts";
 import { CHANGES } from "../runs/outcome.ts";
-import { RUN_SHORTCUT } from "../runs/RunControls.tsx";
-import { type RunResult, useChangeSinceRun, useRuns } from "../runs/store.ts";
+import { type RunResult, useChangeSinceRun, useRuns } from "../state/run.ts";
+import { useMoment } from "../state/session.ts";
 import { Staleness } from "../ui/Staleness.tsx";
+
+/** The button, since a phone has no keys. */
+const HOW_TO_RUN = "Press Run.";
 
 /** It has one or both. Beside a moment, the result is that of the same run. */
 export interface Shown {
@@ -25,10 +27,10 @@ export function Outcome({ children }: { readonly children: (shown: Shown) => Rea
   }
 
   const isRunning = phase === "running";
-  if (!result) return <p className="placeholder">{isRunning ? "Running…" : `Press ${RUN_SHORTCUT} to run.`}</p>;
+  if (!result) return <p className="placeholder">{isRunning ? "Running…" : HOW_TO_RUN}</p>;
 
   const isStale = isRunning || change !== undefined;
-  const reason = change && !isRunning ? `Out of date. ${CHANGES[change]}. Press ${RUN_SHORTCUT} to run.` : undefined;
+  const reason = change && !isRunning ? `Out of date. ${CHANGES[change]}. ${HOW_TO_RUN}` : undefined;
   return (
     <Staleness isStale={isStale} reason={reason}>
       {children({ result, isStale })}

@@ -1,13 +1,14 @@
 // The values of the last run or of the moment, under whatever went wrong with it.
 import type { Moment } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { move } from "../debugger/store.ts";
-import { useDocument } from "../document/store.ts";
+import { EarlierInputs } from "../inputs/EarlierInputs.tsx";
 import { ScalarStrip } from "../inputs/ScalarStrip.tsx";
 import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
 import { faultOf } from "../runs/outcome.ts";
-import type { RunResult } from "../runs/store.ts";
+import type { RunResult } from "../state/run.ts";
+import { move } from "../state/session.ts";
+import { shownText, useWorkspace } from "../state/workspace.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import { Outcome, type Shown } from "./Outcome.tsx";
@@ -18,6 +19,7 @@ import { FaultButtons, FlawedValue } from "./WhyButtons.tsx";
 export function ResultsPanel(): ReactNode {
   return (
     <div className="results">
+      <EarlierInputs />
       <ScalarStrip />
       <Outcome>{(shown) => <Values {...shown} />}</Outcome>
     </div>
@@ -51,13 +53,13 @@ function Values({ moment, result, isStale }: Shown): ReactNode {
 }
 
 function RunNotices({ result, isStale }: { readonly result: RunResult; readonly isStale: boolean }): ReactNode {
-  const { source, view } = result;
+  const { request, view } = result;
   const { values, crossCheck } = view;
   const fault = faultOf(result);
   return (
     <>
       {fault && (
-        <Explanation reply={fault} source={source}>
+        <Explanation reply={fault} source={request.source}>
           {!isStale && <FaultButtons fault={fault} />}
         </Explanation>
       )}
@@ -73,7 +75,7 @@ function RunNotices({ result, isStale }: { readonly result: RunResult; readonly 
 }
 
 function MomentNotices({ moment }: { readonly moment: Moment }): ReactNode {
-  const source = useDocument((state) => state.source);
+  const source = useWorkspace(shownText);
   const ending = moment.step === moment.total ? moment.ending : undefined;
   return (
     <>

@@ -1,7 +1,7 @@
 // The ways from what went wrong to the step at which it did.
 import type { Reply } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
-import { move } from "../debugger/store.ts";
+import { move } from "../state/session.ts";
 import type { Value } from "../tensors/arrange.ts";
 import { type Flaw, flawOfFault, flawOfValue } from "./flaws.ts";
 

@@ -1,14 +1,15 @@
 // Run, Step, Compare and Stop, and their shortcuts.
 import type { ReactNode } from "react";
 import { stopBenchmark, useBenchmark } from "../benchmark/store.ts";
+import { useCompareActivity } from "../compare/activity.ts";
 import { CompareButton } from "../compare/CompareButton.tsx";
-import { leaveComparison, useCompareActivity } from "../compare/store.ts";
 import { StepButton } from "../debugger/StepButton.tsx";
-import { stopMoving, useSession } from "../debugger/store.ts";
+import { leaveComparison, showPanel } from "../state/actions.ts";
+import { isBusy, run, stop, useRuns } from "../state/run.ts";
+import { stopMoving, useSession } from "../state/session.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { COMMAND_KEY, useShortcut } from "../ui/keys.ts";
-import { run, stop } from "./run.ts";
-import { isBusy, useRuns } from "./store.ts";
 
 export const RUN_SHORTCUT = `${COMMAND_KEY}+Enter`;
 export const STOP_SHORTCUT = `${COMMAND_KEY}+.`;
@@ -44,6 +45,7 @@ export function RunControls(): ReactNode {
 
 function runInView(): void {
   leaveComparison();
+  if (useWorkspace.getState().panels.Outcome === "Benchmark") showPanel("Results");
   run();
 }
 

@@ -1,10 +1,10 @@
 // The choices of how to run. Its button names them, since they bear on every result.
 import { Popover } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
+import { type EngineChoice, useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { allowReordering, chooseEngine } from "./run.ts";
 import "./settings.css";
-import { type EngineChoice, useRuns } from "./store.ts";
+import { allowReordering, chooseEngine } from "./settings.ts";
 
 const ENGINES: Record<EngineChoice, { readonly title: string; readonly hint: string }> = {
   both: { title: "WebAssembly, checked", hint: "A fast result, which the interpreter then confirms" },
@@ -13,8 +13,8 @@ const ENGINES: Record<EngineChoice, { readonly title: string; readonly hint: str
 };
 
 export function RunSettings(): ReactNode {
-  const engine = useRuns((state) => state.engine);
-  const reassociate = useRuns((state) => state.reassociate);
+  const engine = useWorkspace((workspace) => workspace.engine);
+  const reassociate = useWorkspace((workspace) => workspace.reassociate);
   const summary = ENGINES[engine].title + (reassociate ? " · reordered" : "");
   return (
     <Popover.Root>

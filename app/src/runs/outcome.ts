@@ -1,9 +1,9 @@
 // A run's outcome, in words.
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
-import type { Summary } from "../status/summary.ts";
+import type { Summary } from "../state/announcement.ts";
+import type { Change, Phase, RunResult } from "../state/run.ts";
 import { CLOCK_TICK } from "../ui/clock.ts";
 import { asSentence } from "../ui/sentence.ts";
-import type { Change, Phase, RunResult } from "./store.ts";
 
 const STATUS_TITLES: Record<Status, string> = {
   ok: "Done",

@@ -1,7 +1,8 @@
 // Share copies a link at once. Its popover offers the other ways: embedding, and a file.
 import { Popover } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { announce } from "../status/announce.ts";
+import { announce } from "../state/announcement.ts";
+import { useWorkspace } from "../state/workspace.ts";
 import { copy } from "../ui/clipboard.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { embedCode, pageAddress } from "./embed.ts";
@@ -17,7 +18,7 @@ export function ShareButton(): ReactNode {
         onClick={(event) => {
           // Every click shares anew, and none closes the popover.
           event.preventDefault();
-          void share().then(setShared);
+          void share(useWorkspace.getState()).then(setShared);
         }}
       >
         Share

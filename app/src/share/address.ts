@@ -1,56 +1,46 @@
-// Keeps the address bar true: a link that arrives there is opened, and one that an edit has made stale is dropped.
-import { decodeFragment, isLinkFragment, type Snapshot, SnapshotError } from "@phiddle/engine/protocol";
-import { useComparison } from "../compare/store.ts";
-import { useDocument } from "../document/store.ts";
-import { useEditStore } from "../inputs/store.ts";
-import { useRuns } from "../runs/store.ts";
-import { announce } from "../status/announce.ts";
+// The address bar and the history. Each entry of the history names the workspace that it shows, so a reload, Back and
+// Forward each find theirs. A link in the address is opened if the entry names none, and goes once it is out of date.
+import { decodeFragment, isLinkFragment, SnapshotError } from "@phiddle/engine/protocol";
+import { announce } from "../state/announcement.ts";
+import { fromSnapshot } from "../state/snapshot.ts";
+import { useWorkspace, type Workspace } from "../state/workspace.ts";
+import { isSameJson } from "../workers/equal.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { restoreSnapshot } from "./snapshot.ts";
 
 /** What the page has said of the last link, if it was bad. */
 let complaint = "";
-/** The stores change while a link opens, and that is no edit. */
-let opening: Snapshot | undefined;
 
-/** `startWithoutLink` fills the page on a visit that brings no link, or a bad one. */
-export function followLinks(startWithoutLink?: () => void): void {
-  addEventListener("hashchange", () => void openLink());
-  void openLink(startWithoutLink);
+export const idInHistory = (): string | undefined => (history.state as { workspace?: string } | null)?.workspace;
+
+export function setEntry(id: string, fragment: string): void {
+  history.replaceState({ workspace: id }, "", location.pathname + location.search + fragment);
 }
 
-export function showInAddressBar(fragment: string): void {
-  history.replaceState(null, "", location.pathname + location.search + fragment);
+/** Whether one link stands for both. Turning to another tab is too slight to spoil it, and binding changes nothing. */
+export function isSameMoment(now: Workspace, before: Workspace): boolean {
+  const isBinding = before.unbound !== undefined && now.unbound === undefined;
+  const { panels, isDraft, edits, unbound } = before;
+  return isSameJson({ ...now, panels, isDraft, ...(isBinding && { edits, unbound }) }, before);
 }
 
-/** A reload must not go back to the link, once the user has worked on it. */
-export function dropLinkOnEdit(): void {
-  useDocument.subscribe(dropLink);
-  useEditStore.subscribe(dropLink);
-  useComparison.subscribe((now, before) => now.text !== before.text && dropLink());
-  useRuns.subscribe((now, before) => {
-    if (now.engine !== before.engine || now.reassociate !== before.reassociate) dropLink();
+export function keepAddressTrue(): void {
+  useWorkspace.subscribe((now, before) => {
+    const isOutdated = location.hash !== "" && now.id === before.id && !isSameMoment(now, before);
+    if (isOutdated || idInHistory() !== now.id) setEntry(now.id, "");
   });
 }
 
-function dropLink(): void {
-  const isLinkOpening = opening !== undefined && opening.source === useDocument.getState().source;
-  if (location.hash !== "" && !isLinkOpening) showInAddressBar("");
-}
-
-async function openLink(startWithoutLink?: () => void): Promise<void> {
-  if (!isLinkFragment(location.hash)) return startWithoutLink?.();
+/** The workspace of the link in the address, if there is one. If it is bad, the page says why. */
+export async function readLink(): Promise<Workspace | undefined> {
   dismissNotice(complaint);
+  if (!isLinkFragment(location.hash)) return undefined;
   try {
-    opening = await decodeFragment(location.hash);
-    await restoreSnapshot(opening);
+    return fromSnapshot(await decodeFragment(location.hash));
   } catch (error) {
     if (!(error instanceof SnapshotError)) throw error;
-    startWithoutLink?.();
     complaint = `${error.message} It was not opened.`;
     showNotice({ severity: "error", text: complaint });
     announce({ tone: "error", text: error.message });
-  } finally {
-    opening = undefined;
+    return undefined;
   }
 }

@@ -1,17 +1,16 @@
 // An internal error comes with a link that reproduces it.
-import type { Snapshot } from "@phiddle/engine/protocol";
-import { useDocument } from "../document/store.ts";
+import { toSnapshot } from "../state/snapshot.ts";
+import { shownText, useWorkspace, type Workspace } from "../state/workspace.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
 import { asSentence } from "../ui/sentence.ts";
 import { lastBug } from "../workers/bugs.ts";
 import { saveSnapshot, share } from "./share.ts";
-import { captureSnapshot } from "./snapshot.ts";
 
 export const BUG_LINK_LABEL = "Copy a link that reproduces it";
 
 /** Asks nothing of the engine, which may be what is broken. Says what came of it. */
-export async function shareBug(snapshot: Snapshot): Promise<string> {
-  const { fragment, summary } = await share(Promise.resolve(snapshot));
+export async function shareBug(workspace: Workspace): Promise<string> {
+  const { snapshot, fragment, summary } = await share(workspace, Promise.resolve(toSnapshot(workspace)));
   if (fragment) return summary.text;
   saveSnapshot(snapshot);
   return "It is too large for a link, and was saved as a file";
@@ -21,9 +20,9 @@ export async function shareBug(snapshot: Snapshot): Promise<string> {
 export function offerLinksToBugs(): void {
   let text = "";
   lastBug.subscribe(({ message = "" }) => {
-    const snapshot = captureSnapshot();
+    const workspace = useWorkspace.getState();
     text = asSentence(message);
-    showNotice({ severity: "error", text, action: { label: BUG_LINK_LABEL, perform: () => void shareBug(snapshot) } });
+    showNotice({ severity: "error", text, action: { label: BUG_LINK_LABEL, perform: () => void shareBug(workspace) } });
   });
-  useDocument.subscribe((now, before) => now.source !== before.source && dismissNotice(text));
+  useWorkspace.subscribe((now, before) => shownText(now) !== shownText(before) && dismissNotice(text));
 }

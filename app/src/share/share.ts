@@ -7,15 +7,15 @@ import {
   SNAPSHOT_EXTENSION,
   SnapshotError,
 } from "@phiddle/engine/protocol";
-import { useDocument } from "../document/store.ts";
-import { announce } from "../status/announce.ts";
-import type { Summary } from "../status/summary.ts";
+import { useCompareActivity } from "../compare/activity.ts";
+import { announce, type Summary } from "../state/announcement.ts";
+import { pinnedSnapshot } from "../state/pinning.ts";
+import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { copy } from "../ui/clipboard.ts";
 import { formatCount } from "../ui/counts.ts";
 import { download } from "../ui/download.ts";
-import { showInAddressBar } from "./address.ts";
-import { pageAddress } from "./embed.ts";
-import { capturePinnedSnapshot } from "./snapshot.ts";
+import { isSameMoment, setEntry } from "./address.ts";
+import { isEmbedded, pageAddress } from "./embed.ts";
 
 export interface Shared {
   readonly snapshot: Snapshot;
@@ -24,12 +24,19 @@ export interface Shared {
   readonly summary: Summary;
 }
 
-export async function share(snapshot: Promise<Snapshot> = capturePinnedSnapshot()): Promise<Shared> {
+/** With all that Phiddle chose, which includes the counterexample that is shown. */
+export function snapshotToShare(workspace: Workspace): Promise<Snapshot> {
+  const { found } = useCompareActivity.getState();
+  const comparison = { ...workspace.comparison, counterexample: found };
+  return pinnedSnapshot(found ? { ...workspace, comparison } : workspace);
+}
+
+export async function share(workspace: Workspace, snapshot = snapshotToShare(workspace)): Promise<Shared> {
   announce({ tone: "busy", text: "Making a link…" });
   const link = await copyLink(snapshot);
   const shared = { ...link, snapshot: await snapshot };
-  const isCurrent = shared.snapshot.source === useDocument.getState().source;
-  if (shared.fragment && isCurrent) showInAddressBar(shared.fragment);
+  const isCurrent = !isEmbedded && isSameMoment(useWorkspace.getState(), workspace);
+  if (shared.fragment && isCurrent) setEntry(workspace.id, shared.fragment);
   announce(shared.summary);
   return shared;
 }

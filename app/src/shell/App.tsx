@@ -1,5 +1,6 @@
 // The page's frame: the header, the panes and the footer.
 import type { ReactNode } from "react";
+import { PasteDialog } from "../files/PasteDialog.tsx";
 import { useShortcut } from "../ui/keys.ts";
 import { moveBetweenPanes } from "./focus.ts";
 import { Footer } from "./Footer.tsx";
@@ -14,6 +15,7 @@ export function App(): ReactNode {
       <Header />
       <Panes />
       <Footer />
+      <PasteDialog />
     </div>
   );
 }

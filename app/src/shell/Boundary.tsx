@@ -1,11 +1,10 @@
 // Keeps a pane that is loading, or has failed, from taking the page and the user's text with it.
 import { internalError } from "@phiddle/engine/protocol";
 import { Component, type ReactNode, Suspense, useEffect, useState } from "react";
-import { useDocument } from "../document/store.ts";
 import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
 import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
-import { captureSnapshot } from "../share/snapshot.ts";
+import { shownText, useWorkspace } from "../state/workspace.ts";
 import { LoadFailure } from "../workers/life.ts";
 
 interface State {
@@ -40,10 +39,10 @@ function NotLoaded(): ReactNode {
 }
 
 function Bug({ reason, onRetry }: { readonly reason: string; readonly onRetry: () => void }): ReactNode {
-  const [snapshot] = useState(captureSnapshot);
+  const [workspace] = useState(useWorkspace.getState);
   const [outcome, setOutcome] = useState<string>();
   // A hidden pane may have failed long ago, on another text.
-  const isOutdated = useDocument(({ source }) => source !== snapshot.source);
+  const isOutdated = useWorkspace((now) => shownText(now) !== shownText(workspace));
   useEffect(() => {
     if (isOutdated) onRetry();
   }, [isOutdated, onRetry]);
@@ -51,7 +50,7 @@ function Bug({ reason, onRetry }: { readonly reason: string; readonly onRetry: (
     <Explanation reply={internalError(reason)} source="">
       <p className="callout-actions">
         <button onClick={onRetry}>Try again</button>
-        <button onClick={() => void shareBug(snapshot).then(setOutcome)}>{BUG_LINK_LABEL}</button>
+        <button onClick={() => void shareBug(workspace).then(setOutcome)}>{BUG_LINK_LABEL}</button>
         <span className="muted">{outcome}</span>
       </p>
     </Explanation>

@@ -11,25 +11,29 @@ import { toggleTheme, useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./header.css";
 import { Shortcuts } from "./Shortcuts.tsx";
+import { VisitBar } from "./VisitBar.tsx";
 
 export function Header(): ReactNode {
   return (
-    <header className="header">
-      <h1>
-        <img src="./favicon.svg" alt="" width={20} height={20} />
-        <span>Phiddle</span>
-      </h1>
-      <ExamplesMenu />
-      <OpenMenu />
-      <div className="header-actions">
-        <FunctionPicker />
-        <DumpPicker />
-        <RunControls />
+    <header>
+      <div className="header">
+        <h1>
+          <img src="./favicon.svg" alt="" width={20} height={20} />
+          <span>Phiddle</span>
+        </h1>
+        <ExamplesMenu />
+        <OpenMenu />
+        <div className="header-actions">
+          <FunctionPicker />
+          <DumpPicker />
+          <RunControls />
+        </div>
+        <RunSettings />
+        <Shortcuts />
+        <ShareButton />
+        <ThemeButton />
       </div>
-      <RunSettings />
-      <Shortcuts />
-      <ShareButton />
-      <ThemeButton />
+      <VisitBar />
     </header>
   );
 }

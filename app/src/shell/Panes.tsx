@@ -1,21 +1,21 @@
 // The editor beside two groups of tabs. On a narrow screen the editor is a tab of the upper group.
 import type { ReactNode } from "react";
 import { Group, type Orientation, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
-import { useIsCompareShown } from "../compare/store.ts";
+import { isComparing, useWorkspace } from "../state/workspace.ts";
 import { preferences } from "../ui/preferences.ts";
+import { useIsNarrow } from "../ui/screen.ts";
 import { Boundary } from "./Boundary.tsx";
-import { SOURCE_PANEL } from "./panels.ts";
+import { PANELS } from "./panels.ts";
 import "./panes.css";
-import { useIsNarrow } from "./screen.ts";
 import { TabGroup } from "./TabGroup.tsx";
 
 const MIN_SIZES: Record<Orientation, string> = { horizontal: "160px", vertical: "36px" };
 
 export function Panes(): ReactNode {
   const isNarrow = useIsNarrow();
-  const isComparing = useIsCompareShown();
+  const isCompareShown = useWorkspace(isComparing);
   const tabs = (
-    <Split name="panels" orientation="vertical" firstSize={isNarrow ? "44%" : "50%"} isFirstAlone={isComparing}>
+    <Split name="panels" orientation="vertical" firstSize={isNarrow ? "44%" : "50%"} isFirstAlone={isCompareShown}>
       <TabGroup name="Program" />
       <TabGroup name="Outcome" />
     </Split>
@@ -25,7 +25,7 @@ export function Panes(): ReactNode {
     <main>
       <Split name="editor" orientation="horizontal" firstSize="46%">
         <Boundary>
-          <SOURCE_PANEL.Content />
+          <PANELS.Source.Content />
         </Boundary>
         {tabs}
       </Split>

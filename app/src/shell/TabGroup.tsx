@@ -1,22 +1,25 @@
 // A group of tabs. A hidden panel keeps its state, but does no work.
 import { Tabs } from "radix-ui";
 import { Activity, type ReactNode } from "react";
-import { useInspection } from "../document/store.ts";
 import { isEmbedded } from "../share/embed.ts";
+import { showPanel } from "../state/actions.ts";
+import { useInspection } from "../state/inspection.ts";
+import { type GroupName, PANEL_GROUPS, type PanelId, useWorkspace } from "../state/workspace.ts";
+import { useIsNarrow } from "../ui/screen.ts";
 import { Boundary } from "./Boundary.tsx";
-import { PANELS, SOURCE_PANEL } from "./panels.ts";
-import { useIsNarrow } from "./screen.ts";
-import { type GroupName, showPanel, useTabs } from "./store.ts";
+import { PANELS } from "./panels.ts";
 import "./tabs.css";
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const sourceLanguage = useInspection((answer) => answer?.reply.language);
-  const all = useIsNarrow() || isEmbedded ? [SOURCE_PANEL, ...PANELS] : PANELS;
-  const panels = all.filter(({ group, language = sourceLanguage }) => group === name && language === sourceLanguage);
-  const chosen = useTabs((tabs) => tabs[name]);
+  const hasSource = useIsNarrow() || isEmbedded;
+  const panels = PANEL_GROUPS[name]
+    .map((id) => ({ id, ...PANELS[id] }))
+    .filter(({ id, language = sourceLanguage }) => (hasSource || id !== "Source") && language === sourceLanguage);
+  const chosen = useWorkspace((workspace) => workspace.panels[name]);
   const shown = (panels.find(({ id }) => id === chosen) ?? panels[0]!).id;
   return (
-    <Tabs.Root className="tab-group" value={shown} onValueChange={(id) => showPanel(name, id)}>
+    <Tabs.Root className="tab-group" value={shown} onValueChange={(id) => showPanel(id as PanelId)}>
       <Tabs.List className="tab-list" aria-label={name}>
         {panels.map(({ id, title, Badge }) => (
           <Tabs.Trigger key={id} className="tab" value={id}>
@@ -27,7 +30,7 @@ export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
       </Tabs.List>
       {panels.map(({ id, region, Content }) => (
         <Tabs.Content key={id} className="tab-panel" value={id} forceMount hidden={id !== shown}>
-          <Activity mode={id === shown || id === SOURCE_PANEL.id ? "visible" : "hidden"}>
+          <Activity mode={id === shown || id === "Source" ? "visible" : "hidden"}>
             <section aria-label={region}>
               <Boundary>
                 <Content />

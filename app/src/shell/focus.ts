@@ -3,6 +3,7 @@
 /** Each part of the page, and where the keyboard enters it. */
 const ENTRANCES = {
   ".header": ".primary",
+  ".visit-bar": "button",
   ".source-editor": "[role=textbox]",
   ".tab-group": ".tab[aria-selected=true]",
   ".transport": ":enabled",

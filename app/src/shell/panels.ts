@@ -1,19 +1,15 @@
-// Every panel, in the order of its tab. The first of a group is the one shown at the start.
+// What each panel is. `PANEL_GROUPS` has the order of their tabs.
 import type { Language } from "@phiddle/engine/protocol";
 import type { ComponentType } from "react";
-import { COMPARE_PANEL } from "../compare/store.ts";
 import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
+import type { PanelId } from "../state/workspace.ts";
 import { later } from "../ui/later.ts";
-import type { GroupName } from "./store.ts";
 
 interface PanelDefinition {
-  /** One word. Links and drafts hold it, so it stays as it is when the title changes. */
-  readonly id: string;
   readonly title: string;
-  readonly group: GroupName;
   /** The accessible name, if the panel is a landmark. */
   readonly region?: string;
   /** The only source language that it is for, if not for all. */
@@ -31,25 +27,20 @@ const LoweredPanel = later(async () => (await import("../listings/LoweredPanel.t
 const WatPanel = later(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
 const PipelinePanel = later(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
 const ComparePanel = later(async () => (await import("../compare/ComparePanel.tsx")).ComparePanel);
+const SourcePanel = later(async () => (await import("./SourcePanel.tsx")).SourcePanel);
 
-/** It has a pane of its own, or a tab on a narrow screen. There it lives on while hidden, so that Undo does. */
-export const SOURCE_PANEL: PanelDefinition = {
-  id: "Source",
-  title: "Source",
-  group: "Program",
-  Content: later(async () => (await import("../editor/SourceEditor.tsx")).SourceEditor),
+export const PANELS: Readonly<Record<PanelId, PanelDefinition>> = {
+  // It has a pane of its own, or a tab on a narrow screen.
+  Source: { title: "Source", Content: SourcePanel },
+  Graph: { title: "Graph", region: "Control-flow graph", Content: GraphPanel },
+  Inputs: { title: "Inputs", Content: InputsPanel, Badge: InputsBadge },
+  Lowered: { title: "Lowered IR", language: "mlir", Content: LoweredPanel },
+  Pipeline: { title: "Pipeline", Content: PipelinePanel },
+  WAT: { title: "WAT", Content: WatPanel },
+  Compare: { title: "Compare", Content: ComparePanel },
+  Results: { title: "Results", region: "Results", Content: ResultsPanel },
+  Values: { title: "Values", Content: ValuesPanel },
+  Output: { title: "Output", Content: OutputPanel, Badge: OutputBadge },
+  Benchmark: { title: "Benchmark", Content: BenchmarkPanel },
+  Problems: { title: "Problems", Content: ProblemsPanel, Badge: ProblemsBadge },
 };
-
-export const PANELS: readonly PanelDefinition[] = [
-  { id: "Graph", title: "Graph", group: "Program", region: "Control-flow graph", Content: GraphPanel },
-  { id: "Inputs", title: "Inputs", group: "Program", Content: InputsPanel, Badge: InputsBadge },
-  { id: "Lowered", title: "Lowered IR", group: "Program", language: "mlir", Content: LoweredPanel },
-  { id: "Pipeline", title: "Pipeline", group: "Program", Content: PipelinePanel },
-  { id: "WAT", title: "WAT", group: "Program", Content: WatPanel },
-  { id: COMPARE_PANEL, title: "Compare", group: "Program", Content: ComparePanel },
-  { id: "Results", title: "Results", group: "Outcome", region: "Results", Content: ResultsPanel },
-  { id: "Values", title: "Values", group: "Outcome", Content: ValuesPanel },
-  { id: "Output", title: "Output", group: "Outcome", Content: OutputPanel, Badge: OutputBadge },
-  { id: "Benchmark", title: "Benchmark", group: "Outcome", Content: BenchmarkPanel },
-  { id: "Problems", title: "Problems", group: "Outcome", Content: ProblemsPanel, Badge: ProblemsBadge },
-];

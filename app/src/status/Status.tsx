@@ -1,12 +1,12 @@
 // The page's one status element.
 import { type ReactNode, useEffect, useState } from "react";
-import { useCompareSummary } from "../compare/store.ts";
+import { useCompareSummary } from "../compare/activity.ts";
 import { summarizeSession } from "../debugger/status.ts";
-import { useSession } from "../debugger/store.ts";
 import { summarize } from "../runs/outcome.ts";
-import { useChangeSinceRun, useRuns } from "../runs/store.ts";
+import { useAnnouncement } from "../state/announcement.ts";
+import { useChangeSinceRun, useRuns } from "../state/run.ts";
+import { useSession } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { useAnnouncement } from "./announce.ts";
 import "./status.css";
 
 export function Status(): ReactNode {

@@ -1,13 +1,13 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
-import { cross, range, type ScaleLinear, scaleLinear, type ZoomTransform } from "d3";
+import { cross, range, scaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
 import type { Size } from "../ui/useSize.ts";
-import { abbreviate, ODDITIES, oddityAt, type Summary, textAt } from "./elements.ts";
+import { abbreviate, ODDITIES, oddityAt, textAt } from "./elements.ts";
 import { type Grid, TEXT_CELL } from "./grid.ts";
 import { paintOddities, paintTouch } from "./paintMarks.ts";
-import { colourAt, type ColourScale, inkOn, ODDITY_COLOURS, pixelOf, stepOf } from "./palette.ts";
-import { columnLabel, indexAt, type Plane, rowLabel } from "./plane.ts";
+import { colourAt, inkOn, ODDITY_COLOURS, pixelOf, stepOf } from "./palette.ts";
+import type { Axis, Picture } from "./picture.ts";
+import { columnLabel, indexAt, rowLabel } from "./plane.ts";
 
 export const DIGIT_WIDTH = 6.1;
 const FONT_SIZE = 10;
@@ -17,27 +17,6 @@ const LARGE = { width: 110, height: 22, fontSize: 12 };
 const RULED_CELL = 7;
 /** Narrower cells show all of their values or none, as a few short ones would look singled out. */
 const LEGIBLE_LETTERS = 5;
-
-/** The columns or the rows, as they lie in the plot. */
-export interface Axis {
-  /** From a column or row to pixels. */
-  readonly scale: ScaleLinear<number, number>;
-  readonly step: number;
-  /** Those from `first` up to `end` are visible. */
-  readonly first: number;
-  readonly end: number;
-}
-
-export interface Picture {
-  readonly tensor: Tensor;
-  readonly colours: ColourScale;
-  readonly oddities: Summary["oddities"];
-  readonly touches: readonly Touch[];
-  readonly plane: Plane;
-  readonly plot: Size;
-  readonly x: Axis;
-  readonly y: Axis;
-}
 
 const fontOf = (size: number): string => `${size}px ${readToken("--font-code")}`;
 

@@ -1,8 +1,8 @@
 // Paints what must show at any zoom: odd elements, and those that the last step touched.
 import type { Touch } from "@phiddle/engine/protocol";
 import { readToken } from "../theme/store.ts";
-import type { Axis, Picture } from "./paint.ts";
 import { ODDITY_COLOURS } from "./palette.ts";
+import type { Axis, Picture } from "./picture.ts";
 import { type Cell, cellAt, type Plane } from "./plane.ts";
 
 /** So few of a kind are each given a dot larger than their cell. */

@@ -27,12 +27,13 @@ export function Menu({ title, className, children }: MenuProps): ReactNode {
 interface ItemProps {
   readonly title: string;
   readonly hint: string;
+  readonly isDisabled?: boolean;
   readonly onSelect: () => void;
 }
 
-export function MenuItem({ title, hint, onSelect }: ItemProps): ReactNode {
+export function MenuItem({ title, hint, isDisabled, onSelect }: ItemProps): ReactNode {
   return (
-    <DropdownMenu.Item className="menu-item" onSelect={onSelect}>
+    <DropdownMenu.Item className="menu-item" disabled={isDisabled} onSelect={onSelect}>
       <strong>{title}</strong>
       <span className="muted">{hint}</span>
     </DropdownMenu.Item>

@@ -3,8 +3,8 @@ import type { Reply, Workbench } from "@phiddle/engine/protocol";
 import type { Remote } from "comlink";
 import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
-import { shallow } from "zustand/shallow";
 import { afterNextLoad, EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
+import { isSameJson } from "./equal.ts";
 import { headStart } from "./headStart.ts";
 import { LoadFailure } from "./life.ts";
 
@@ -39,7 +39,7 @@ export function createQuery<Request, Result extends Reply>(
   async function catchUp(): Promise<void> {
     isBusy = true;
     await headStart;
-    while (!shallow(latest, useAnswer.getState()?.request)) {
+    while (!isSameJson(latest, useAnswer.getState()?.request)) {
       const request = latest;
       const reply = await worker.call((workbench) => send(workbench, request), QUERY_LIMIT).catch(explain);
       useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);

@@ -1,15 +1,13 @@
 // Asks on which hit a line's breakpoint should stop. It opens from the gutter, or from the editor's menu.
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import type { Editor } from "../../editor/monaco.ts";
-import { setHitCount } from "../breakpoints.ts";
-import { useDebugger } from "../store.ts";
+import { setHitCount } from "../../state/actions.ts";
+import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
 import { gutterLineOf } from "./lineBreakpoints.ts";
 
 export function HitCountField({ editor }: { readonly editor: Editor }): ReactNode {
   const [line, setLine] = useState<number>();
-  const hit = useDebugger(
-    ({ breakpoints }) => breakpoints.find((other) => "line" in other && other.line === line)?.hit,
-  );
+  const hit = useWorkspace(shownBreakpoints).find((other) => "line" in other && other.line === line)?.hit;
   useEffect(() => offerField(editor, setLine), [editor]);
   if (line === undefined) return null;
 

@@ -1,25 +1,25 @@
 // All that the debugger shows in the editor.
 import { type ReactNode, useEffect, useMemo } from "react";
 import { spanLocator, type TextRange } from "../../document/positions.ts";
-import { useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { useChosenFrame, useMoment } from "../store.ts";
+import { useChosenFrame, useMoment } from "../../state/session.ts";
+import { shownText, useWorkspace } from "../../state/workspace.ts";
 import { HitCountField } from "./HitCountField.tsx";
 import { InlineValues } from "./InlineValues.tsx";
-import { bindBreakpoints } from "./lineBreakpoints.ts";
+import { useLineBreakpoints } from "./lineBreakpoints.ts";
 import "./source.css";
 import { useBlockBreakpoints } from "./useBlockBreakpoints.ts";
 import { useSelectedValue } from "./useSelectedValue.ts";
 
 export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactNode {
   const moment = useMoment();
-  const source = useDocument((state) => state.source);
+  const source = useWorkspace(shownText);
   const locate = useMemo(() => spanLocator(source), [source]);
   const frame = useChosenFrame();
   const isCaller = frame !== moment?.frames.at(-1);
 
-  useEffect(() => bindBreakpoints(editor), [editor]);
+  useLineBreakpoints(editor);
   useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
   useBlockBreakpoints(editor, locate);
   useSelectedValue(editor, locate);

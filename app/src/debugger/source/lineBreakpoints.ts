@@ -1,48 +1,24 @@
-// The breakpoints of lines, in the editor's gutter. They follow their lines through edits.
+// The breakpoints of lines, in the editor's gutter.
 import type { Breakpoint } from "@phiddle/engine/protocol";
+import { useEffect } from "react";
+import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { useDebugger } from "../store.ts";
+import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
 
 type LineBreakpoint = Extract<Breakpoint, { line: number }>;
 
 const HINT = { value: "Click to remove the breakpoint. Right-click to stop only on a given hit." };
 
-export function bindBreakpoints(editor: Editor): () => void {
-  const model = editor.getModel()!;
-  const marks = editor.createDecorationsCollection();
-  let drawn: { readonly breakpoint: LineBreakpoint; readonly range: monaco.Range }[] = [];
-
-  function draw(): void {
-    drawn = useDebugger
-      .getState()
-      .breakpoints.filter((breakpoint) => "line" in breakpoint)
+export function useLineBreakpoints(editor: Editor): void {
+  const breakpoints = useWorkspace(shownBreakpoints);
+  useEffect(() => {
+    const model = editor.getModel()!;
+    const marks = breakpoints
+      .filter((breakpoint) => "line" in breakpoint)
       .filter(({ line }) => line <= model.getLineCount())
-      .map((breakpoint) => ({ breakpoint, range: textOfLine(model, breakpoint.line) }));
-    marks.set(drawn.map(({ breakpoint, range }) => ({ range, options: decorationOf(breakpoint) })));
-  }
-
-  function follow({ changes, isFlush }: monaco.editor.IModelContentChangedEvent): void {
-    // The editor was given its first text, which is no edit.
-    if (isFlush) return draw();
-    const byLine = new Map<number, Breakpoint>();
-    for (const [index, { breakpoint, range }] of drawn.entries()) {
-      const isErased = changes.some((change) => monaco.Range.containsRange(change.range, range));
-      const line = marks.getRange(index)?.startLineNumber;
-      if (line !== undefined && !isErased) byLine.set(line, { ...breakpoint, line });
-    }
-    const isNewText = changes[0]?.text.length === model.getValueLength();
-    const onBlocks = isNewText ? [] : useDebugger.getState().breakpoints.filter((breakpoint) => "block" in breakpoint);
-    useDebugger.setState({ breakpoints: [...onBlocks, ...byLine.values()] });
-  }
-
-  draw();
-  const unsubscribe = useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && draw());
-  const edits = editor.onDidChangeModelContent(follow);
-  return () => {
-    unsubscribe();
-    edits.dispose();
-    marks.clear();
-  };
+      .map((breakpoint) => ({ range: textOfLine(model, breakpoint.line), options: decorationOf(breakpoint) }));
+    return decorate(editor, marks);
+  }, [editor, breakpoints]);
 }
 
 export function gutterLineOf({ target }: monaco.editor.IEditorMouseEvent): number | undefined {

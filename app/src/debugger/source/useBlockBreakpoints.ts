@@ -4,16 +4,16 @@ import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
-import { toggleBreakpoint } from "../breakpoints.ts";
+import { toggleBreakpoint } from "../../state/actions.ts";
+import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
 import { useCurrentGraph } from "../shownGraph.ts";
-import { useDebugger } from "../store.ts";
 import { glyphOf, gutterLineOf } from "./lineBreakpoints.ts";
 
 const HINT = { value: "Stops at the start of this block. Click to remove the breakpoint." };
 
 export function useBlockBreakpoints(editor: Editor, locate: Locator): void {
   const graph = useCurrentGraph();
-  const breakpoints = useDebugger((state) => state.breakpoints);
+  const breakpoints = useWorkspace(shownBreakpoints);
   const byLine = useMemo(() => linesOfBlocks(graph, breakpoints, locate), [graph, breakpoints, locate]);
 
   useEffect(() => {

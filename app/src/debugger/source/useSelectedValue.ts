@@ -2,11 +2,11 @@
 import type { GraphLine, Span } from "@phiddle/engine/protocol";
 import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
-import { useDocument } from "../../document/store.ts";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
+import { selectValue, useSelection } from "../../state/session.ts";
+import { shownText, useWorkspace } from "../../state/workspace.ts";
 import { useCurrentGraph } from "../shownGraph.ts";
-import { selectValue, useDebugger } from "../store.ts";
 import { definitionAt, mentionsOf } from "./mentions.ts";
 
 interface Body {
@@ -17,7 +17,7 @@ interface Body {
 
 export function useSelectedValue(editor: Editor, locate: Locator): void {
   const body = useBody();
-  const selected = useDebugger((state) => state.selectedValue);
+  const selected = useSelection(({ value }) => value);
   useEffect(() => body && selectUnderCursor(editor, locate, body), [editor, locate, body]);
   useEffect(() => {
     if (!body || selected?.function !== body.function) return undefined;
@@ -31,7 +31,7 @@ export function useSelectedValue(editor: Editor, locate: Locator): void {
 /** The lines of the function whose graph is shown, once they are those of the text in the editor. */
 function useBody(): Body | undefined {
   const graph = useCurrentGraph();
-  const source = useDocument((state) => state.source);
+  const source = useWorkspace(shownText);
   return useMemo(
     () => graph && { source, function: graph.function, lines: graph.blocks.flatMap((block) => block.lines) },
     [graph, source],

@@ -2,8 +2,8 @@
 import type { Frame } from "@phiddle/engine/protocol";
 import { range } from "d3";
 import { type ReactNode, useEffect, useRef } from "react";
+import { chooseFrame } from "../../state/session.ts";
 import { formatCount } from "../../ui/counts.ts";
-import { chooseFrame } from "../store.ts";
 
 /** Of a deep recursion, so many calls are shown on each side of the chosen one. */
 const REACH = 20;

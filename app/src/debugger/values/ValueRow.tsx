@@ -2,8 +2,8 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus, jsx-a11y/no-static-element-interactions -- the table keeps the focus, and has a key for each click */
 import type { Move, ValueView } from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
+import { move } from "../../state/session.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { move } from "../store.ts";
 import { type Row, toBirth, toDefinition } from "./rows.ts";
 
 /** The rest are in the open row. */

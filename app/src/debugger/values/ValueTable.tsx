@@ -12,9 +12,9 @@ import {
   useRef,
   useState,
 } from "react";
+import { move, selectValue, useSelection } from "../../state/session.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { hasModifier } from "../../ui/keys.ts";
-import { move, selectValue, useDebugger } from "../store.ts";
 import { type Row, rowsOf } from "./rows.ts";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow.ts";
 import { ValueRow } from "./ValueRow.tsx";
@@ -29,7 +29,7 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
   const [placed, setPlaced] = useState<{ key: string; among: readonly ValueView[] }>();
-  const selection = useDebugger(({ selectedValue }) => selectedValue);
+  const selection = useSelection(({ value }) => value);
   const rows = useMemo(() => rowsOf(values, open), [values, open]);
   const { start, end, pageRows, onScroll, reveal } = useRowWindow(scroller, rows.length);
   const indexOf = (wanted: string | undefined): number => rows.findIndex(({ key }) => key === wanted);

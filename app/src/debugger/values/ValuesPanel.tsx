@@ -1,19 +1,22 @@
 // The call stack, and the values of the chosen call.
 import type { ReactNode } from "react";
-import { move, useDebugger, useMoment } from "../store.ts";
+import { MomentEnding } from "../../results/Ending.tsx";
+import { move, useMoment } from "../../state/session.ts";
+import { useWorkspace } from "../../state/workspace.ts";
 import { CallStack } from "./CallStack.tsx";
 import "./inspector.css";
 import { ValueTable } from "./ValueTable.tsx";
 
 export function ValuesPanel(): ReactNode {
   const moment = useMoment();
-  const chosen = useDebugger(({ frame }) => frame);
+  const chosen = useWorkspace(({ frame }) => frame);
   if (!moment) return <Invitation />;
   const { frames, values } = moment;
   const index = chosen ?? frames.length - 1;
   const frame = frames[index];
   return (
     <div className="inspector">
+      <MomentEnding moment={moment} />
       <CallStack frames={frames} chosen={index} />
       {frame && values.length > 0 ? (
         <ValueTable key={frame.function} functionName={frame.function} values={values} />

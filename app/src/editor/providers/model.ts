@@ -2,7 +2,6 @@
 import type { SourceRequest, Span, SymbolView, Workbench } from "@phiddle/engine/protocol";
 import type { Remote } from "comlink";
 import * as monaco from "monaco-editor/editor";
-import { useDocument } from "../../document/store.ts";
 import { checker, QUERY_LIMIT } from "../../workers/query.ts";
 
 export type Model = monaco.editor.ITextModel;
@@ -10,11 +9,11 @@ export type Model = monaco.editor.ITextModel;
 /** Code, then the start of a comment or of a string that is still open. */
 const ENDS_IN_PROSE = /^(?:[^";/]|"[^"]*"|\/(?!\/))*(?:;|\/\/|"[^"]*$)/;
 
-/** The chosen dump is of the source alone: a second text or a listing has none. */
-const sourceModels = new WeakSet<Model>();
+/** A dump is chosen of one text alone. A listing has none. */
+const dumps = new WeakMap<Model, () => number | undefined>();
 
-export function markAsSource(model: Model): void {
-  sourceModels.add(model);
+export function setDumpOf(model: Model, dump: () => number | undefined): void {
+  dumps.set(model, dump);
 }
 
 /** Undefined if the worker failed, which the inspection reports, or if the editor has gone meanwhile. */
@@ -22,7 +21,7 @@ export async function ask<Answer>(
   model: Model,
   question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const request = { source: model.getValue(), dump: sourceModels.has(model) ? useDocument.getState().dump : undefined };
+  const request = { source: model.getValue(), dump: dumps.get(model)?.() };
   const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
   return model.isDisposed() ? undefined : answer;
 }

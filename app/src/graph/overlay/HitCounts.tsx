@@ -1,6 +1,6 @@
 // The breakpoints on a function's blocks, each with the hit that it stops on.
 import type { ReactNode } from "react";
-import { setHitCount } from "../../debugger/breakpoints.ts";
+import { setHitCount } from "../../state/actions.ts";
 import type { BlockBreakpoint } from "./useOverlay.ts";
 
 export function HitCounts({ breakpoints }: { readonly breakpoints: readonly BlockBreakpoint[] }): ReactNode {

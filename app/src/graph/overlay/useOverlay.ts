@@ -1,8 +1,9 @@
 // What the debugger, the last run and the user's choices have to show on a graph.
 import type { Breakpoint, Graph, RunCounts } from "@phiddle/engine/protocol";
 import { useMemo } from "react";
-import { useChosenFrame, useDebugger, useMoment } from "../../debugger/store.ts";
-import { useChangeSinceRun, useRuns } from "../../runs/store.ts";
+import { useChangeSinceRun, useRuns } from "../../state/run.ts";
+import { useChosenFrame, useMoment, useSelection } from "../../state/session.ts";
+import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
 import { locate, type Position } from "./position.ts";
 import { type Tally, tallyOf } from "./tally.ts";
 
@@ -30,8 +31,8 @@ export function useOverlay(graph: Graph | undefined): Overlay {
   const moment = useMoment();
   const frame = useChosenFrame();
   const runCounts = useRunCounts();
-  const selected = useDebugger((state) => state.selectedValue);
-  const allBreakpoints = useDebugger((state) => state.breakpoints);
+  const selected = useSelection(({ value }) => value);
+  const allBreakpoints = useWorkspace(shownBreakpoints);
 
   const position = useMemo(
     () => (graph && moment && frame?.function === graph.function ? locate(graph, frame, moment.values) : undefined),

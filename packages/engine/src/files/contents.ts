@@ -36,7 +36,7 @@ export function scalarsOf(buffer: NumberBuffer): readonly Scalar[] {
   return Array.from(elements, (element) => parseScalar(dtype, numberText(dtype, element)));
 }
 
-function bytesOf({ dtype, shape, fill, base64: encoded }: NumberBuffer): Uint8Array {
+export function bytesOf({ dtype, shape, fill, base64: encoded }: NumberBuffer): Uint8Array {
   if (encoded !== undefined) return fromBase64(encoded);
   return fill ? fillBytes(fill, dtype, shape, "the buffer") : packElements(dtype, elementCount(shape), () => 0);
 }

@@ -1,5 +1,5 @@
 // A file's numbers, as elements of the buffer's dtype. Floats round. Any other number that does not fit is refused.
-import { numberText } from "../protocol/index.ts";
+import { elementName, numberText } from "../protocol/index.ts";
 import {
   dtypeBits,
   isFloatDtype,
@@ -10,7 +10,7 @@ import {
   type NumberDtype,
 } from "../values/dtypes.ts";
 import { countText } from "../wording.ts";
-import { bufferOf, type FileBuffer, type Target } from "./contents.ts";
+import { bufferOf, bytesOf, type FileBuffer, type NumberBuffer, type Target } from "./contents.ts";
 import { EntryError } from "./entries.ts";
 import { checkFileSize } from "./limits.ts";
 import { statedSizes } from "./shapes.ts";
@@ -74,12 +74,23 @@ function describeChanges(file: FileNumbers, dtype: NumberDtype, bytes: Uint8Arra
   ];
 }
 
-export function convert(file: FileNumbers, target: Target): FileBuffer {
+/** `asked` is the dtype that a refusal names. */
+function convertTo(file: FileNumbers, dtype: NumberDtype, asked: NumberDtype): FileBuffer {
   const { shape, values } = file;
-  const dtype = chooseDtype(file, target);
   checkFileSize("binary", values.length * Math.ceil(dtypeBits(dtype) / 8), `As ${dtype}, the file`);
   const isSame = file.dtype === dtype;
-  if (!isSame && !isFloatDtype(dtype)) checkIntegers(file, target.buffer.dtype);
+  if (!isSame && !isFloatDtype(dtype)) checkIntegers(file, asked);
   const bytes = packElements(dtype, values.length, (index) => values[index]!);
   return { buffer: bufferOf(dtype, shape, bytes), warnings: isSame ? [] : describeChanges(file, dtype, bytes) };
+}
+
+export const convert = (file: FileNumbers, target: Target): FileBuffer =>
+  convertTo(file, chooseDtype(file, target), target.buffer.dtype);
+
+/** The numbers that a file has left in a buffer, in another dtype. */
+export function convertBuffer(buffer: NumberBuffer, dtype: NumberDtype): FileBuffer {
+  const { shape } = buffer;
+  const values = unpackElements(buffer.dtype, bytesOf(buffer));
+  const placeOf = (index: number): string => elementName({ name: "Element ", shape, isColumnMajor: false }, index);
+  return convertTo({ shape, values, dtype: buffer.dtype, placeOf }, dtype, dtype);
 }

@@ -38,10 +38,10 @@ export function convertFill(fill: Fill, dtype: NumberDtype): Fill | undefined {
   }
 }
 
-/** Elements of another width still cover the bytes that were inferred. */
+/** Narrower elements still cover the bytes that were inferred. */
 function coveringShape({ dtype: inferred, shape }: BufferValue, dtype: NumberDtype): readonly number[] {
   const [from, to] = [inferred as NumberDtype, dtype].map((each) => Math.ceil(dtypeBits(each) / 8));
-  return from === to ? shape : [...shape.slice(0, -1), Math.ceil(((shape.at(-1) ?? 1) * from!) / to!)];
+  return from! <= to! ? shape : [...shape.slice(0, -1), Math.ceil(((shape.at(-1) ?? 1) * from!) / to!)];
 }
 
 function layFillOver(inferred: BufferValue, edit: BufferValue, only: readonly Part[]): EditedBuffer {

@@ -1,0 +1,158 @@
+// Keeps every workspace that a tab shows, as soon as it changes. Those that are drafts are listed, and only the user
+// deletes them. The others, such as an example or a link that was only looked at, are there for a reload and for Back.
+//
+// A workspace has one writer: the tab that holds its lock. Any other tab that opens it gets a copy.
+import type { Snapshot } from "@phiddle/engine/protocol";
+import { fromSnapshot, toSnapshot } from "../state/snapshot.ts";
+import { newId, type Workspace } from "../state/workspace.ts";
+import { isSameJson } from "../workers/equal.ts";
+import { type Database, type Entry, erase, read, write } from "./database.ts";
+import { describeDraft, mayDescribeOtherwise } from "./title.ts";
+
+const MOST_THAT_ARE_NO_DRAFTS = 30;
+
+/** Takes a workspace for as long as the tab lives, and says whether it could. `wasOwn`: the tab had it before a reload. */
+export type Lock = (id: string, wasOwn: boolean) => Promise<boolean>;
+
+interface Version {
+  readonly workspace: Workspace;
+  readonly entry: Entry;
+}
+
+function changedFields(now: Workspace, before: Workspace | undefined): Partial<Snapshot> {
+  if (!before) return toSnapshot(now);
+  const [snapshot, old] = [toSnapshot(now), toSnapshot(before)];
+  const fields = Object.keys({ ...old, ...snapshot }) as (keyof Snapshot)[];
+  const changed = fields.filter((field) => !isSameJson(snapshot[field], old[field]));
+  return Object.fromEntries(changed.map((field) => [field, snapshot[field]]));
+}
+
+export class Library {
+  readonly #database: Promise<Database>;
+  readonly #lock: Lock;
+  /** Called after each attempt to save, with the reason if it failed. */
+  readonly #onSave: (error?: unknown) => void;
+  /** The ids whose locks this tab has. */
+  readonly #held = new Set<string>();
+  /** The latest version of each workspace that is not safely stored. */
+  readonly #unsaved = new Map<string, Version>();
+  /** What the database has, or is about to have, of the workspace that was last written or read. */
+  #stored: Version | undefined;
+  #isSaving = false;
+
+  constructor(database: Promise<Database>, lock: Lock, onSave: (error?: unknown) => void) {
+    this.#database = database;
+    this.#lock = lock;
+    this.#onSave = onSave;
+  }
+
+  get hasUnsavedDrafts(): boolean {
+    return [...this.#unsaved.values()].some(({ entry }) => entry.isDraft);
+  }
+
+  /** Changes that come during a write go together in the next. */
+  keep(workspace: Workspace, savedAt = Date.now()): void {
+    const { id, isDraft } = workspace;
+    const last = this.#unsaved.get(id) ?? (this.#stored?.entry.id === id ? this.#stored : undefined);
+    if (last && isSameJson(last.workspace, workspace)) return;
+    if (!this.#held.has(id)) void this.#take(id, true);
+    const description =
+      last && !mayDescribeOtherwise(workspace, last.workspace) ? last.entry : describeDraft(workspace);
+    this.#unsaved.set(id, { workspace, entry: { ...description, id, isDraft, savedAt } });
+    if (!this.#isSaving) void this.#saveUntilDone();
+  }
+
+  /** Writes all that is unsaved, without waiting for a write that is under way. Says whether that worked. */
+  async flush(): Promise<boolean> {
+    const outcomes = await Promise.allSettled([...this.#unsaved.values()].map((version) => this.#write(version)));
+    const failure = outcomes.find((outcome) => outcome.status === "rejected");
+    this.#onSave(failure?.reason);
+    return !failure;
+  }
+
+  /** The newest first. Those that could not be saved are among them. */
+  async list(): Promise<Entry[]> {
+    return (await this.#entries()).filter(({ isDraft }) => isDraft);
+  }
+
+  /** Undefined if it is gone. */
+  async open(id: string, wasOwn = false): Promise<Workspace | undefined> {
+    const isHeld = this.#held.has(id) || (await this.#take(id, wasOwn));
+    const version = await this.#read(id);
+    if (!version) return undefined;
+    if (!isHeld) return { ...version.workspace, id: newId(), isDraft: false };
+    if (!this.#unsaved.has(id)) this.#stored = version;
+    return version.workspace;
+  }
+
+  /** Returns how to undo it. */
+  async delete(id: string): Promise<() => void> {
+    const version = await this.#read(id);
+    this.#unsaved.delete(id);
+    if (this.#stored?.entry.id === id) this.#stored = undefined;
+    await this.#database.then((database) => erase(database, id)).catch(this.#onSave);
+    // There may be room now.
+    await this.flush();
+    // Another tab may have gone on with it meanwhile.
+    return () => version && this.keep({ ...version.workspace, id: newId() }, version.entry.savedAt);
+  }
+
+  /** Takes in a draft from elsewhere, unless it already has. Rejects if it cannot be stored. */
+  async adopt(id: string, snapshot: Snapshot, savedAt: number): Promise<void> {
+    const database = await this.#database;
+    if (await database.getKey("entries", id)) return;
+    const workspace = fromSnapshot(snapshot);
+    await write(database, { ...describeDraft(workspace), id, isDraft: true, savedAt }, toSnapshot(workspace));
+  }
+
+  /** Removes the oldest of those that are no drafts. */
+  async tidy(): Promise<void> {
+    const oldest = (await this.#entries()).filter(({ isDraft }) => !isDraft).slice(MOST_THAT_ARE_NO_DRAFTS);
+    for (const { id } of oldest) if (!this.#held.has(id)) await erase(await this.#database, id);
+  }
+
+  async #take(id: string, wasOwn: boolean): Promise<boolean> {
+    const isTaken = await this.#lock(id, wasOwn);
+    if (isTaken) this.#held.add(id);
+    return isTaken;
+  }
+
+  async #entries(): Promise<Entry[]> {
+    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
+    const stored = await this.#database.then((database) => database.getAll("entries")).catch(() => []);
+    const byId = new Map([...stored, ...unsaved].map((entry) => [entry.id, entry]));
+    return [...byId.values()].toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async #read(id: string): Promise<Version | undefined> {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved) return unsaved;
+    const found = await this.#database.then((database) => read(database, id)).catch(() => undefined);
+    return (
+      found && { entry: found.entry, workspace: { ...fromSnapshot(found.snapshot), id, isDraft: found.entry.isDraft } }
+    );
+  }
+
+  /** After a failure, the next change tries again. */
+  async #saveUntilDone(): Promise<void> {
+    this.#isSaving = true;
+    while (this.#unsaved.size > 0 && (await this.flush()));
+    this.#isSaving = false;
+  }
+
+  async #write(version: Version): Promise<void> {
+    const { workspace, entry } = version;
+    const database = await this.#database;
+    const before = this.#stored?.entry.id === entry.id ? this.#stored.workspace : undefined;
+    this.#stored = version;
+    try {
+      const wasThere = await write(database, entry, changedFields(workspace, before));
+      // Another tab has deleted it, so the fields that did not change are missing.
+      if (before && !wasThere) this.#stored = undefined;
+      else if (this.#unsaved.get(entry.id) === version) this.#unsaved.delete(entry.id);
+    } catch (error) {
+      this.#stored = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// Workspaces in IndexedDB. Each field of a snapshot is a record of its own, so that a step of the debugger or a key press
+// does not write a large upload again.
+import { checkSnapshot, type Snapshot } from "@phiddle/engine/protocol";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Description } from "./title.ts";
+
+/** All that the list needs. */
+export interface Entry extends Description {
+  readonly id: string;
+  readonly isDraft: boolean;
+  readonly savedAt: number;
+}
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry };
+  fields: { key: [id: string, field: string]; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+const STORES = ["entries", "fields"] as const;
+
+/** An array sorts after every string. */
+const fieldsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+
+/** Rejects if the browser blocks storage. */
+export async function openDatabase(): Promise<Database> {
+  return openDB<Schema>("phiddle", 1, {
+    upgrade(database) {
+      database.createObjectStore("entries", { keyPath: "id" });
+      database.createObjectStore("fields");
+    },
+  });
+}
+
+/**
+ * `fields` are a whole snapshot, or those that changed. Says whether the entry was there before. The transaction waits for
+ * no answer, so it also completes if the page is closing.
+ */
+export async function write(database: Database, entry: Entry, fields: Partial<Snapshot>): Promise<boolean> {
+  const transaction = database.transaction(STORES, "readwrite");
+  const [entries, values] = [transaction.objectStore("entries"), transaction.objectStore("fields")];
+  const found = entries.getKey(entry.id);
+  const requests: Promise<unknown>[] = [found, entries.put(entry)];
+  if ("phiddle" in fields) requests.push(values.delete(fieldsOf(entry.id)));
+  for (const [field, value] of Object.entries(fields)) requests.push(values.put(value, [entry.id, field]));
+  transaction.commit();
+  // Where one request fails, so do the others. The transaction has the cause.
+  await Promise.all([Promise.allSettled(requests), transaction.done]);
+  return (await found) !== undefined;
+}
+
+/** Undefined if there is none, or if this release cannot read it. */
+export async function read(database: Database, id: string): Promise<{ entry: Entry; snapshot: Snapshot } | undefined> {
+  const transaction = database.transaction(STORES);
+  const [entry, keys, values] = await Promise.all([
+    transaction.objectStore("entries").get(id),
+    transaction.objectStore("fields").getAllKeys(fieldsOf(id)),
+    transaction.objectStore("fields").getAll(fieldsOf(id)),
+  ]);
+  try {
+    const fields = Object.fromEntries(keys.map(([, field], index) => [field, values[index]]));
+    return entry && { entry, snapshot: checkSnapshot(fields) };
+  } catch {
+    return undefined;
+  }
+}
+
+export async function erase(database: Database, id: string): Promise<void> {
+  const transaction = database.transaction(STORES, "readwrite");
+  await Promise.all([
+    transaction.objectStore("entries").delete(id),
+    transaction.objectStore("fields").delete(fieldsOf(id)),
+    transaction.done,
+  ]);
+}

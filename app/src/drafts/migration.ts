@@ -1,0 +1,42 @@
+// Release 0.1 kept each draft in `localStorage`, and what a tab showed in `sessionStorage`. This moves them to the library.
+import { parseSnapshot, type Snapshot } from "@phiddle/engine/protocol";
+import { fromSnapshot } from "../state/snapshot.ts";
+import type { Workspace } from "../state/workspace.ts";
+import type { Library } from "./Library.ts";
+
+const PREFIX = "phiddle.draft.";
+const SHOWN = "phiddle.shown";
+/** The key of the draft that the tab showed, if it was one. */
+const HANDOVER = "phiddle.handover";
+
+/** Undefined for what this release cannot read, which so stays where it is. */
+function parseDraft(text: string | null): { snapshot: Snapshot; savedAt: number } | undefined {
+  try {
+    const { savedAt } = JSON.parse(text ?? "") as { savedAt?: unknown };
+    return { snapshot: parseSnapshot(text!), savedAt: Number(savedAt) || 0 };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns its id in the library. It leaves `local` only once it is safely there. */
+async function moveDraft(library: Library, local: Storage, key: string): Promise<string | undefined> {
+  const text = local.getItem(key);
+  const draft = parseDraft(text);
+  if (!draft) return undefined;
+  // A tab of that release may still be open, and write to the key again. That makes another draft.
+  const id = `${key} ${draft.savedAt}`;
+  await library.adopt(id, draft.snapshot, draft.savedAt);
+  if (local.getItem(key) === text) local.removeItem(key);
+  return id;
+}
+
+/** Returns what the tab showed, if it has just been reloaded from that release. */
+export async function migrate(library: Library, local: Storage, session: Storage): Promise<Workspace | undefined> {
+  const keys = Object.keys(local).filter((key) => key.startsWith(PREFIX));
+  const ids = await Promise.all(keys.map((key) => moveDraft(library, local, key)));
+  const ownId = ids[keys.indexOf(session.getItem(HANDOVER) ?? "")];
+  const shown = parseDraft(session.getItem(SHOWN));
+  for (const key of [SHOWN, HANDOVER]) session.removeItem(key);
+  return ownId === undefined ? shown && fromSnapshot(shown.snapshot) : library.open(ownId, true);
+}

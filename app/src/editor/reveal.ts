@@ -1,0 +1,40 @@
+// Lets any panel bring a place of the shown text into view, whether or not the editor has loaded.
+import type { Span } from "@phiddle/engine/protocol";
+import { create } from "zustand";
+import { spanLocator, type TextRange } from "../document/positions.ts";
+import { isEmbedded } from "../share/embed.ts";
+import { showPanel } from "../state/actions.ts";
+import { shownText, useWorkspace } from "../state/workspace.ts";
+import { isNarrow } from "../ui/screen.ts";
+import type { Editor } from "./monaco.ts";
+
+/** `scroll` puts the place near the top, `select` marks it, and `focus` also moves the keyboard there. */
+type Manner = "scroll" | "select" | "focus";
+
+export interface Reveal {
+  readonly range: TextRange;
+  readonly manner: Manner;
+}
+
+/** `reveal` waits for the editor, which takes it away. */
+export const useEditor = create<{ readonly reveal?: Reveal; readonly cursorLine: number }>(() => ({ cursorLine: 1 }));
+
+export function revealRange(range: TextRange, manner: Manner): void {
+  if (manner === "focus" && (isNarrow() || isEmbedded)) showPanel("Source");
+  useEditor.setState({ reveal: { range, manner } });
+}
+
+export function revealSpan(span: Span, manner: Manner): void {
+  revealRange(spanLocator(shownText(useWorkspace.getState()))(span), manner);
+}
+
+export function scrollToStartOf({ start }: Span): void {
+  revealSpan({ start, end: start }, "scroll");
+}
+
+export function bringIntoView(editor: Editor, { range, manner }: Reveal): void {
+  if (manner === "scroll") return editor.revealRangeNearTop(range);
+  editor.setSelection(range);
+  editor.revealRangeInCenterIfOutsideViewport(range);
+  if (manner === "focus") editor.focus();
+}

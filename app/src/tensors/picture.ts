@@ -1,0 +1,28 @@
+// All that is needed to paint a heatmap.
+import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { ScaleLinear } from "d3";
+import type { Size } from "../ui/useSize.ts";
+import type { Summary } from "./elements.ts";
+import type { ColourScale } from "./palette.ts";
+import type { Plane } from "./plane.ts";
+
+/** The columns or the rows, as they lie in the plot. */
+export interface Axis {
+  /** From a column or row to pixels. */
+  readonly scale: ScaleLinear<number, number>;
+  readonly step: number;
+  /** Those from `first` up to `end` are visible. */
+  readonly first: number;
+  readonly end: number;
+}
+
+export interface Picture {
+  readonly tensor: Tensor;
+  readonly colours: ColourScale;
+  readonly oddities: Summary["oddities"];
+  readonly touches: readonly Touch[];
+  readonly plane: Plane;
+  readonly plot: Size;
+  readonly x: Axis;
+  readonly y: Axis;
+}
