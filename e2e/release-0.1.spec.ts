@@ -34,6 +34,8 @@ async function expectTable({ results, status }: Workbench) {
 
 const CHECKS = { stepping: expectStepping, comparison: expectComparison, stage: expectStage, table: expectTable };
 
+const readLocal = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
 /** Leaves them in the origin's storage, with no page of Phiddle open. */
 async function store(page: Page, local: Texts, session: Texts = {}) {
   await page.goto("./favicon.svg");
@@ -68,7 +70,7 @@ test("its drafts move to the library once, and what cannot be read stays", async
   const workbench = new Workbench(page);
   await page.goto("./");
   await expectTable(workbench);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(unreadable);
+  expect(await readLocal(page)).toEqual(unreadable);
 
   await page.reload();
   await expectTable(workbench);
@@ -88,7 +90,7 @@ test("its drafts stay where they are if they cannot be moved", async ({ page }) 
   });
   await page.goto("./");
   await expect(new Workbench(page).alert("storage is full")).toBeVisible();
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(saved.localStorage);
+  expect(await readLocal(page)).toEqual(saved.localStorage);
 });
 
 test("a tab that reloads into this release shows what it showed", async ({ page }) => {
