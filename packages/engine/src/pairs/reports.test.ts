@@ -116,6 +116,13 @@ describe("instructions", () => {
     expect(outcomeOf(reportOf(side), [])).toBe(6);
   });
 
+  it("does not make up the contents of a constant for the library", () => {
+    const body =
+      "init:\n  br label %#0\n#0:\n  %p = gep ptr @s, 1 x i64 1\n  %r = call i32 @atoi(ptr %p)\n  ret i32 %r";
+    const source = `@s = constant 3 bytes, align 1\ndefine i32 @f() {\n${body}\n}`;
+    expect(outcomeOf(source, [])).toMatch(/^unsupported at 7: reading '@s', whose contents/);
+  });
+
   it("runs the copies of an unrolled loop", () => {
     const loop = "br label %l\nl:; %i = phi i8 [ 1, %#0 ], [ %j, %l ]; %j = add i8 %i, 1; br label %l#2";
     const copy = "l#2:; %i#2 = phi i8 [ %j, %l ]; br i1 %c, label #sink, label %end\nend:; ret i8 %i#2";

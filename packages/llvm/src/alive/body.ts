@@ -29,7 +29,7 @@ export function readBody(context: Context, fn: IrFunction): void {
   s.locals.finish();
   // Alive2 sorts the blocks.
   context.warnings.withdraw("numbering");
-  restoreInitializers(fn);
+  restoreInitializers(fn, context.isProvided);
   const { unsupported } = fn.returnFacts;
   if (unsupported) fn.entry.first!.facts = { unsupported };
 }

@@ -1,6 +1,14 @@
 // The heads of functions, and variables, which Alive2 gives a size and no type: `@g = global 4 bytes, align 4`.
-import { isConstant, type Block, type IrFunction } from "@phiddle/ir";
-import type { Context } from "../parser/context.ts";
+import {
+  isConstant,
+  nameText,
+  type Block,
+  type GlobalVariable,
+  type IrFunction,
+  type Module,
+  type Value,
+} from "@phiddle/ir";
+import type { Context, IsProvided } from "../parser/context.ts";
 import { readSignature, type ParamHead } from "../parser/globals.ts";
 import type { Entity } from "../parser/outline.ts";
 import type { Reader } from "../parser/reader.ts";
@@ -57,8 +65,28 @@ export function readGlobal({ reader, module }: Context): void {
 /** Alive2 adds a first block that stores the contents of each constant. */
 export const isInitBlock = ({ name }: Block): boolean => name === "init" || name === "#init";
 
+function variableUnder(pointer: Value, module: Module): GlobalVariable | undefined {
+  const seen = new Set<Value>();
+  let base = pointer;
+  while ("op" in base && base.op === "getelementptr" && !seen.has(base)) {
+    seen.add(base);
+    base = base.operands[0]!;
+  }
+  return base.kind === "symbol" ? module.variables.get(base.name) : undefined;
+}
+
+/** Alive2 leaves out the store of a constant that only calls can read. The library would read it, as in `strtol`. */
+function stopAtLostContents(fn: IrFunction, isProvided: IsProvided): void {
+  for (const call of fn.instructions().filter(({ callee }) => callee && isProvided(callee.name))) {
+    const variables = call.operands.map((operand) => variableUnder(operand, fn.module));
+    const lost = variables.find((variable) => variable?.isConstant && !variable.initializer);
+    if (lost) call.facts = { unsupported: `reading '@${nameText(lost.name)}', whose contents the report leaves out,` };
+  }
+}
+
 /** Makes initialisers of those stores again. */
-export function restoreInitializers({ module, entry }: IrFunction): void {
+export function restoreInitializers(fn: IrFunction, isProvided: IsProvided): void {
+  const { module, entry } = fn;
   if (!isInitBlock(entry)) return;
   for (const store of entry.instructions().filter(({ op }) => op === "store")) {
     const [initializer, address] = [store.operand(0), store.operand(1)];
@@ -67,4 +95,5 @@ export function restoreInitializers({ module, entry }: IrFunction): void {
     module.variables.set(variable.name, { ...variable, type: initializer.type, initializer });
     store.erase();
   }
+  stopAtLostContents(fn, isProvided);
 }
