@@ -101,6 +101,7 @@ describe("instructions", () => {
     ["(ptr %p) memory(argmem: read, globals: readwrite, other: readwrite)", "ub"],
     ["(ptr %p) memory(argmem: write, errno: read)", "ok"],
     ["(ptr %p) memory(read)", "ok"],
+    ["(ptr %p, i8 byval(4) %x)", "invalid"],
     ["(ptr %p) asm", "unsupported"],
   ])("holds a store to the attributes of %s", (signature, status) => {
     const source = reportOf(define(`void @f${signature}`, "store i8 1, ptr %p, align 1; ret void"));
@@ -152,6 +153,7 @@ describe("pastes", () => {
     expect(resolvePair({ source }).example).toEqual([-3, 2]);
     expect([outcomeOf(source, [-3, 2], "clamp"), outcomeOf(source, [-3, 2], "clamp.tgt")]).toEqual([2, -3]);
     expect(workbench.compare({ source }).verdict).toBe("differ");
+    expect(workbench.compare({ source, function: "src", args: [null, [0, 2], 1] }).difference?.text).toMatch(/@note/);
   });
 
   it("doubts whichever verdict would contradict the report", () => {

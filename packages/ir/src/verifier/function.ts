@@ -6,13 +6,13 @@ import type { Diagnostic, Note, Origin } from "../diagnostics.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
 import { intrinsicProblem } from "../prepare/intrinsics/verify.ts";
-import { nameText, typeText } from "../type-text.ts";
+import { localText, nameText, typeText } from "../type-text.ts";
 import { VOID } from "../types.ts";
 import { typeProblem } from "./types.ts";
 
 const PADS = new Set(["landingpad", "catchswitch", "cleanuppad"]);
 
-const quoted = ({ name, id }: { name: string | undefined; id: number }): string => `'%${nameText(name ?? `.${id}`)}'`;
+const quoted = ({ name, id }: { name: string | undefined; id: number }): string => `'${localText(name ?? `.${id}`)}'`;
 
 function error(message: string, origin: Origin | undefined, notes?: readonly Note[]): Diagnostic {
   return { severity: "error", message, origin, notes };
@@ -21,12 +21,18 @@ function error(message: string, origin: Origin | undefined, notes?: readonly Not
 /** At most one error, as later ones tend to follow from the first; and a warning if the entry is branched to. */
 export function verifyFunction(fn: IrFunction): Diagnostic[] {
   if (!fn.hasBody) return [];
-  const problem = checkShape(fn) ?? checkInstructions(fn);
+  const problem = checkParams(fn) ?? checkShape(fn) ?? checkInstructions(fn);
   if (problem) return [problem];
   const [predecessor] = fn.entry.predecessors;
   if (!predecessor) return [];
   const message = `LLVM allows no branch to the entry block, ${quoted(fn.entry)}; it runs here as written`;
   return [{ severity: "warning", message, origin: predecessor.terminator.origin }];
+}
+
+/** Engines copy what such a parameter points at. */
+function checkParams({ params }: IrFunction): Diagnostic | undefined {
+  const param = params.find(({ type, facts }) => facts.byval && type.kind !== "ptr");
+  return param && error(`only a pointer can be 'byval', but this is ${typeText(param.type)}`, param.origin);
 }
 
 function hasRightTargetCount({ op, operands, targets }: Instruction): boolean {

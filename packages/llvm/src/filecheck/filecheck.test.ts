@@ -159,6 +159,7 @@ describe("promises", () => {
     ["!range !0", "!0 = !{i32 0, i32 2}", "!range"],
     ["!range [[RNG0:![0-9]+]]", checks("[[RNG0]] = !{i32 0, i32 {{.*}}}"), "!range"],
     ["!tbaa [[TBAA0:![0-9]+]]", checks(...TBAA), "!tbaa"],
+    ["[[TBAA3:!tbaa !.*]], [[DBG4:!dbg !.*]]", "", "!tbaa"],
     ["!invariant.group [[META0:![0-9]+]]", checks("[[META0]] = !{}"), "!invariant.group"],
     ["!dbg [[DBG1:![0-9]+]], {{!llvm.loop ![0-9]+}}, !prof !3", "", undefined],
   ])("leaves out %s, and says so if it is a promise", (attachments, rest, omitted) => {

@@ -28,15 +28,15 @@ interface Binding {
   readonly generation: number;
 }
 
-const sigilOf = (regex: string): string => /^[%!#@]/.exec(regex)?.[0] ?? "";
+/** Older lines match a whole attachment, as in `{{!llvm.loop ![0-9]+}}` and `[[TBAA3:!tbaa !.*]]`. */
+const sigilOf = (regex: string): string => /^(?:![a-z][\w.]* !(?=\S*$)|[%!#@])/.exec(regex)?.[0] ?? "";
 
 function expandRegex(regex: string): string {
   if (/^[$^]$/.test(regex)) return "";
   if (/^(?: |\\s|\[\[:space:\]\])[*+]?$/.test(regex)) return " ";
   // How a pattern writes `[[` and `{{`.
   if (/^(?:\\\W|\[[{}]\])+$/.test(regex)) return regex.replace(/\\(.)|\[(.)\]/g, "$1$2");
-  // A whole attachment, as in `{{!llvm.loop ![0-9]+}}`.
-  return (/^![a-z][\w.]* (?=!\S*$)/.exec(regex)?.[0] ?? "") + sigilOf(regex) + WILDCARD;
+  return sigilOf(regex) + WILDCARD;
 }
 
 class Variables {
@@ -45,7 +45,7 @@ class Variables {
   define(name: string, regex: string, sigil = sigilOf(regex)): string {
     const generation = (this.#bindings.get(name)?.generation ?? 0) + 1;
     this.#bindings.set(name, { sigil, colon: regex.endsWith(":") ? ":" : "", generation });
-    return regex.includes(" ") ? WILDCARD : this.use(name);
+    return regex.includes(" ", sigil.length) ? WILDCARD : this.use(name);
   }
 
   use(name: string, offset = ""): string {
