@@ -7,16 +7,34 @@ const SOURCE = "define i32 @mine() {\nfirst:\n  %sum = add i32 40, 2\n  br label
 const ENGINE = "**/workbench.worker*";
 const LAYOUT = "**/elk-worker*";
 
-/** Each worker that runs now dies of its next message. */
+/** Each worker that runs now dies in place of its next answer, even to a question that it already has. */
 async function doomWorkers(page: Page, file: string) {
   const doomed = page.workers().filter((worker) => worker.url().includes(file));
   const deaths = doomed.map((worker) => new Promise((resolve) => worker.once("close", resolve)));
   const doom = () => {
-    self.postMessage = () => {};
-    addEventListener("message", () => reportError(new Error("planted")));
+    self.postMessage = () => reportError(new Error("planted"));
   };
-  await Promise.all(doomed.map((worker) => worker.evaluate(doom)));
+  await Promise.allSettled(doomed.map((worker) => worker.evaluate(doom)));
   return { oneDies: () => Promise.any(deaths) };
+}
+
+/** Runs in the page. Settles once a new worker has loaded, and has been asked nothing. */
+function nextSpare(): Promise<void> {
+  return new Promise((resolve) => {
+    window.Worker = class extends Worker {
+      #isAsked = false;
+
+      constructor(url: string | URL, options?: WorkerOptions) {
+        super(url, options);
+        this.addEventListener("message", () => this.#isAsked || resolve());
+      }
+
+      override postMessage(message: unknown, transfer?: Transferable[] | StructuredSerializeOptions): void {
+        this.#isAsked = true;
+        super.postMessage(message, transfer as Transferable[]);
+      }
+    };
+  });
 }
 
 /** Runs `script` first in each worker that starts from now on. */
@@ -44,14 +62,16 @@ async function expectLinkToSource(workbench: Workbench) {
   await expect(fresh.returned).toHaveText("42");
 }
 
-test("the workers that check, run and step are replaced when they die", async ({ workbench, page }) => {
-  await workbench.press("Step");
+test("the workers that check, run and step are replaced when they and the spare die", async ({ workbench, page }) => {
+  await Promise.all([page.evaluate(nextSpare), workbench.press("Step")]);
   await expect(workbench.status).toContainText("Paused");
   await expect(workbench.graph.locator(".graph-block").first()).toBeVisible();
   const { oneDies } = await doomWorkers(page, "workbench");
 
-  await workbench.paste(SOURCE);
+  await workbench.press("Run");
   await oneDies();
+  await expect(workbench.status).toContainText("engines agree");
+  await workbench.paste(SOURCE);
   await expect(workbench.graph).toContainText("last");
   await workbench.press("Run");
   await expect(workbench.returned).toHaveText("42");

@@ -2,7 +2,7 @@
 import { refusal, type Reply, type Workbench } from "@phiddle/engine/protocol";
 import { type Remote, wrap } from "comlink";
 import { explainFailure, noteIfInternal } from "./bugs.ts";
-import { lifeOf, unlessAborted, withSecondChance } from "./life.ts";
+import { isDeath, lifeOf, unlessAborted, withSecondChance } from "./life.ts";
 
 type Ask<Result> = (workbench: Remote<Workbench>) => Promise<Result>;
 
@@ -94,5 +94,8 @@ function takeSpare(): Connection {
 function connect(): Connection {
   const worker = new Worker(new URL("./workbench.worker.ts", import.meta.url), { type: "module" });
   const loaded = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-  return { workbench: wrap<Workbench>(worker), free: loaded.then(announceLoad), life: lifeOf(worker) };
+  const life = lifeOf(worker);
+  // What killed this worker may have struck the spare as well, which would waste the call's second chance.
+  life.signal.addEventListener("abort", () => isDeath(life.signal.reason) && spare?.life.abort());
+  return { workbench: wrap<Workbench>(worker), free: loaded.then(announceLoad), life };
 }

@@ -31,10 +31,13 @@ export function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSig
   }).finally(() => settled.abort());
 }
 
+/** Whether a worker ended of itself, and not because the page ended it. */
+export const isDeath = (reason: unknown): boolean => reason instanceof Crash || reason instanceof LoadFailure;
+
 /** If the worker dies, its successor is asked once more. */
 export function withSecondChance<Result>(call: () => Promise<Result>): Promise<Result> {
   return call().catch((error) => {
-    if (error instanceof Crash || error instanceof LoadFailure) return call();
+    if (isDeath(error)) return call();
     throw error;
   });
 }
