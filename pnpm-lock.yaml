@@ -86,7 +86,10 @@ importers:
       react-resizable-panels:
         specifier: 4.27.4
         version: 4.27.4(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      workbox-window:
+      workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
+      workbox-routing:
         specifier: 7.4.1
         version: 7.4.1
       zustand:

@@ -40,6 +40,7 @@ const LICENCES = "LICENSES.md";
 const UNSEEN_LICENCES = {
   Phiddle: "LICENSE",
   wabt: "packages/engine/node_modules/wabt/LICENSE",
+  Workbox: "app/node_modules/workbox-precaching/LICENSE",
   "Within monaco-editor": "app/node_modules/monaco-editor/ThirdPartyNotices.txt",
 };
 
@@ -54,18 +55,17 @@ const otherLicences: Plugin = {
   },
 };
 
-/** Writes the service worker, which holds every file of the site. The page registers it: see app/src/offline. */
+/** Builds the service worker, and gives it the list of the site's files. The page registers it: see app/src/offline. */
 const offline = VitePWA({
-  registerType: "prompt",
+  strategies: "injectManifest",
+  srcDir: "service-worker",
+  filename: "sw.ts",
   injectRegister: false,
   manifest: false,
-  workbox: {
+  injectManifest: {
+    rollupFormat: "iife",
     globPatterns: ["**/*.{js,css,html,ttf,wasm,svg}"],
     maximumFileSizeToCacheInBytes: 8e6,
-    clientsClaim: true,
-    // The site has one page. Whatever else the host serves under the same path is left to it.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/.*/],
   },
 });
 

@@ -6,7 +6,7 @@ class Crash extends Error {}
 /** A file of the site did not arrive, which is no bug of ours. */
 export class LoadFailure extends Error {
   constructor() {
-    super("a part of Phiddle could not be loaded. Check the connection, and try again");
+    super("a part of Phiddle could not be loaded. Check the connection and try again, or reload the page");
   }
 }
 
