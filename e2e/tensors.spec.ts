@@ -133,3 +133,42 @@ test("any two axes are shown", async ({ workbench }) => {
   await expect(tensor.getByRole("cell")).toHaveText(["0", "1.2", "0.4", "1.6", "0.8", "2"]);
   await expect(tensor.getByRole("spinbutton", { name: "Axis 2" })).toBeVisible();
 });
+
+test("an export while stepping says that it is not the result", async ({ workbench, page }) => {
+  await workbench.runAndSettle(BUMP);
+  await workbench.press("Step");
+  await expect(workbench.status).toContainText("Paused");
+  const view = workbench.results.getByRole("button", { name: "View" }).first();
+  await view.click();
+  await expect(page.getByRole("dialog")).toContainText("The run is paused");
+  expect((await workbench.download("CSV")).name).toMatch(/^out-at-step-\d+\.csv$/);
+
+  await page.keyboard.press("Escape");
+  await workbench.timeline.press("End");
+  await expect(workbench.results).toContainText(/After step \d\d/);
+  await view.click();
+  expect((await workbench.download("CSV")).name).toBe("out.csv");
+});
+
+test("a view lasts through an edit, and does not follow into another program", async ({ workbench, page }) => {
+  const { tensor, menu } = await openView(workbench, BUMP, "i32[6]");
+  await menu.getByLabel("Read as").selectOption("f32");
+  await page.keyboard.press("Escape");
+  await workbench.editor.click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type(" // edited");
+  await expect(workbench.results).toContainText("Out of date");
+  await workbench.press("Run");
+  await expect(workbench.results.locator("[data-stale=false]")).toBeVisible();
+  await expect(tensor).toContainText("f32[6]");
+
+  await workbench.run(BUMP.replace("addi", "muli"));
+  await expect(tensor).toContainText("i32[6]");
+});
+
+test("a card shows a long name whole", async ({ workbench }) => {
+  const name = "%gradient_of_the_second_layer";
+  await workbench.runAndSettle(BUMP.replaceAll("%out", name));
+  const heading = workbench.results.getByText(name, { exact: true }).first();
+  expect(await heading.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

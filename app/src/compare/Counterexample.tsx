@@ -61,7 +61,14 @@ function Results({ side, index, other, rings }: ResultsProps): ReactNode {
       {run.exitCode !== undefined && <p className="side-note">Exits with code {run.exitCode}.</p>}
       {run.stdout + run.stderr !== "" && <pre className="side-note">{run.stdout + run.stderr}</pre>}
       {values.length > 0 && (
-        <ValueList values={values} finals={values} peers={other.run?.values} touches={rings} onAsk={findWriter} />
+        <ValueList
+          key={`${request.function} ${request.source}`}
+          values={values}
+          finals={values}
+          peers={other.run?.values}
+          touches={rings}
+          onAsk={findWriter}
+        />
       )}
     </>
   );

@@ -6,6 +6,7 @@ import { ScalarStrip } from "../inputs/ScalarStrip.tsx";
 import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
 import { faultOf } from "../runs/outcome.ts";
+import { useSelectedFunction } from "../state/inspection.ts";
 import type { RunResult } from "../state/run.ts";
 import { move } from "../state/session.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
@@ -26,10 +27,16 @@ export function ResultsPanel(): ReactNode {
   );
 }
 
+const endingAt = ({ step, total, ending }: Moment): Moment["ending"] => (step === total ? ending : undefined);
+
 function Values({ moment, result, isStale }: Shown): ReactNode {
   const finals = result?.view.values ?? [];
   const values = moment?.tensors ?? finals;
   const fault = result && faultOf(result);
+  const id = useWorkspace((workspace) => workspace.id);
+  const selected = useSelectedFunction()?.name;
+  // How a tensor is viewed lasts through edits and runs, but means nothing in another program.
+  const program = `${id} ${result?.request.function ?? selected}`;
   const ask = (tensor: string, index: number): void => move({ kind: "writer", tensor, index, isFromEnd: !moment });
   return (
     <div className="results">
@@ -37,8 +44,10 @@ function Values({ moment, result, isStale }: Shown): ReactNode {
       {values.length > 0 && (
         <div className="results-values">
           <ValueList
+            key={program}
             values={values}
             finals={finals}
+            step={moment && !endingAt(moment) ? moment.step : undefined}
             touches={moment?.touches ?? []}
             onAsk={isStale ? undefined : ask}
           />
@@ -76,7 +85,7 @@ function RunNotices({ result, isStale }: { readonly result: RunResult; readonly 
 
 function MomentNotices({ moment }: { readonly moment: Moment }): ReactNode {
   const source = useWorkspace(shownText);
-  const ending = moment.step === moment.total ? moment.ending : undefined;
+  const ending = endingAt(moment);
   return (
     <>
       <StepLine moment={moment} />

@@ -26,6 +26,8 @@ export interface CardProps {
   readonly peer?: Tensor;
   /** It is what an output held before the run. */
   readonly isStart?: boolean;
+  /** The debugger's, while the run has not ended. */
+  readonly step?: number;
   readonly touches: readonly Touch[];
   readonly onAsk?: (index: number) => void;
   readonly isLargest: boolean;
@@ -34,11 +36,12 @@ export interface CardProps {
 }
 
 export function TensorCard(props: CardProps): ReactNode {
-  const { tensor: source, final, peer, isStart, onAsk, isLargest, isEnlarged, onToggleEnlarged } = props;
+  const { tensor: source, final, peer, isStart, step, onAsk, isLargest, isEnlarged, onToggleEnlarged } = props;
   const [view, setView] = useState(PLAIN_VIEW);
   const changeView = (change: Partial<View>): void => setView({ ...view, ...change });
   const viewing = useViewed(source, view);
-  const { tensor, version, problem } = viewing;
+  const { tensor, problem } = viewing;
+  const version = isStart && viewing.version === "after" ? "before" : viewing.version;
   const count = tensor.elements.length;
   const { touches, cursor } = useCursor(source, tensor, props.touches, onAsk);
   const { index, moveTo } = cursor;
@@ -65,26 +68,34 @@ export function TensorCard(props: CardProps): ReactNode {
     >
       <div className="tensor-head">
         <ValueHeading value={tensor} />
-        <button
-          className="quiet"
-          aria-pressed={form === "table"}
-          onClick={() => changeView({ form: form === "table" ? "heatmap" : "table" })}
-        >
-          Table
-        </button>
-        <ViewMenu source={source} viewing={viewing} view={view} onChange={changeView} />
-        <button
-          className="quiet"
-          aria-label="Enlarge"
-          title="Enlarge"
-          aria-pressed={isEnlarged}
-          onClick={onToggleEnlarged}
-        >
-          <Icon name={isEnlarged ? "shrink" : "enlarge"} />
-        </button>
+        <div className="tensor-buttons">
+          <button
+            className="quiet"
+            aria-pressed={form === "table"}
+            onClick={() => changeView({ form: form === "table" ? "heatmap" : "table" })}
+          >
+            Table
+          </button>
+          <ViewMenu
+            source={source}
+            viewing={viewing}
+            view={view}
+            onChange={changeView}
+            exported={{ tensor, version, step: version === "before" ? undefined : step }}
+          />
+          <button
+            className="quiet"
+            aria-label="Enlarge"
+            title="Enlarge"
+            aria-pressed={isEnlarged}
+            onClick={onToggleEnlarged}
+          >
+            <Icon name={isEnlarged ? "shrink" : "enlarge"} />
+          </button>
+        </div>
       </div>
       <div className="tensor-fields">
-        {(isStart || version === "before") && <b>Before the run</b>}
+        {version === "before" && <b>Before the run</b>}
         {version === "difference" && <b>Difference: after − before</b>}
         {problem && <span className="view-problem">{problem}</span>}
         {slicedAxes(tensor, view.axes).map((axis) => (

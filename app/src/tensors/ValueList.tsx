@@ -11,8 +11,9 @@ import { accessByIndex, touchesOf } from "./touches.ts";
 import { ValueHeading } from "./ValueHeading.tsx";
 import { versionOf } from "./view/versions.ts";
 
-/** A card keeps its slice and zoom from run to run while this stays the same. */
-const keyOf = (tensor: Tensor): string => `${tensor.name} ${tensor.shape.join()} ${tensor.isColumnMajor}`;
+/** A card keeps its view, slice and zoom from run to run while this stays the same. */
+const keyOf = (tensor: Tensor): string =>
+  `${tensor.name} ${tensor.dtype} ${tensor.shape.join()} ${tensor.isColumnMajor}`;
 
 const starts = new WeakMap<Tensor, Tensor>();
 
@@ -31,11 +32,13 @@ interface Props {
   readonly finals: readonly Value[];
   /** In a comparison: the values of the other side. */
   readonly peers?: readonly Value[];
+  /** The debugger's, while the run has not ended. */
+  readonly step?: number;
   readonly touches: readonly Touch[];
   readonly onAsk?: (tensor: string, index: number) => void;
 }
 
-export function ValueList({ values, finals, peers = [], touches, onAsk }: Props): ReactNode {
+export function ValueList({ values, finals, peers = [], step, touches, onAsk }: Props): ReactNode {
   const [enlarged, setEnlarged] = useState<string>();
   const { above, cards, below } = arrange(values, finals);
   const largest = greatest(cards, ({ elements }) => elements.length);
@@ -66,6 +69,7 @@ export function ValueList({ values, finals, peers = [], touches, onAsk }: Props)
         tensor={tensor}
         final={final === tensor ? undefined : final}
         peer={namesakeOf(tensor, peers) ?? (final?.isRead ? startOf(final) : undefined)}
+        step={step}
         touches={touchesOf(tensor.name, touches)}
         onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
         isLargest={tensor === largest}

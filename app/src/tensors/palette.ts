@@ -1,6 +1,7 @@
-// From elements to colours.
+// From elements to colours. They mean the same in every card: blue is negative, red is positive, zero has the colour
+// of the page, and the stronger a colour, the larger the magnitude.
 import type { Tensor } from "@phiddle/engine/protocol";
-import { extent, interpolateLab, interpolateViridis, piecewise, quantize, rgb, type RGBColor } from "d3";
+import { extent, interpolateLab, interpolateNumber, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
 import { type Oddity, oddityAt, type Statistics } from "./elements.ts";
 
@@ -12,7 +13,7 @@ const DIVERGING: Readonly<Record<Theme, string[]>> = {
   dark: ["#8fcaff", "#3670b8", "#262a33", "#b8493f", "#ffab8f"],
 };
 
-/** None of these is on either scale. */
+/** None of these is on the scale. */
 export const ODDITY_COLOURS: Readonly<Record<Oddity, RGBColor>> = {
   nan: rgb("#f231c6"),
   inf: rgb("#ff8a00"),
@@ -33,12 +34,15 @@ export interface ColourScale {
 
 /** The numbers of so small a tensor speak for themselves, and its colours are only tints. */
 const TINY = 64;
-const TINT = 0.14;
+const TINT = 0.28;
 
-function rampOf(theme: Theme, diverges: boolean, count: number): (share: number) => string {
-  const diverging: (share: number) => string = piecewise(interpolateLab, DIVERGING[theme]);
-  if (count > TINY) return diverges ? diverging : interpolateViridis;
-  return (share) => diverging(0.5 + TINT * (diverges ? 2 * share - 1 : -share));
+/** Elements of one sign are spread over all the tones of that sign, but for those that could pass for zero. */
+const FAINTEST = 0.15;
+
+/** The tones of the least and the greatest element, from -1 for the strongest blue to 1 for the strongest red. */
+function tonesOf(low: number, high: number): [number, number] {
+  if (low === high) return [low / 2, high / 2];
+  return [Math.min(low, FAINTEST), Math.max(high, -FAINTEST)];
 }
 
 export interface Extent {
@@ -52,15 +56,15 @@ export function extentOf(all: readonly (Statistics | undefined)[]): Extent {
   return { min, max };
 }
 
-/** For `count` elements. It diverges around zero if the signs are mixed, with equal magnitudes equally strong. */
+/** For `count` elements. If the signs are mixed, equal magnitudes are equally strong. */
 export function colourScale({ min, max }: Extent, count: number, theme: Theme): ColourScale {
-  const diverges = (min < 0 && max > 0) || (min === 0 && max === 0);
   const reach = Math.max(-min, max) || 1;
-  const ramp = rampOf(theme, diverges, count);
-  const colours = quantize(ramp, STEPS).map((colour) => rgb(colour));
-  const [low, high] = diverges ? [-1, 1] : [min / reach, max / reach];
-  if (low === high) return { colours: [colours[(STEPS - 1) / 2]!], reach, low, steepness: 0 };
-  return { colours, reach, low, steepness: (STEPS - 1) / (high - low) };
+  const [low, high] = min < 0 && max > 0 ? [-1, 1] : [min / reach, max / reach];
+  const toneAt = interpolateNumber(...tonesOf(low, high));
+  const ramp: (share: number) => string = piecewise(interpolateLab, DIVERGING[theme]);
+  const strength = count > TINY ? 1 : TINT;
+  const colours = quantize((share) => rgb(ramp((1 + strength * toneAt(share)) / 2)), STEPS);
+  return { colours, reach, low, steepness: low === high ? 0 : (STEPS - 1) / (high - low) };
 }
 
 /** The place of a finite value among the scale's colours. */

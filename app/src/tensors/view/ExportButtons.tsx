@@ -1,13 +1,22 @@
 // Saves all slices of what a card shows.
+import type { Tensor } from "@phiddle/engine/protocol";
 import { type ReactNode, useState } from "react";
+import { formatCount } from "../../ui/counts.ts";
 import { download } from "../../ui/download.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";
-import type { Viewing } from "./useViewed.ts";
+import type { Version } from "./versions.ts";
 
-export function ExportButtons({ tensor, version }: Viewing): ReactNode {
+export interface Exported {
+  readonly tensor: Tensor;
+  readonly version: Version;
+  /** The step whose values these are, if they are neither the first nor the last. */
+  readonly step?: number;
+}
+
+export function ExportButtons({ tensor, version, step }: Exported): ReactNode {
   const [problem, setProblem] = useState<string>();
   const save = (format: FileFormat): void => {
-    const outcome = exportTensor(tensor, version, format);
+    const outcome = exportTensor(tensor, version, format, step);
     setProblem("problem" in outcome ? outcome.problem : undefined);
     if ("file" in outcome) download(outcome.file, outcome.name);
   };
@@ -18,6 +27,11 @@ export function ExportButtons({ tensor, version }: Viewing): ReactNode {
         <button onClick={() => save("npy")}>.npy</button>
         <button onClick={() => save("csv")}>CSV</button>
       </fieldset>
+      {step !== undefined && (
+        <p className="view-caveat">
+          The run is paused, so this saves the values at step {formatCount(step)}. For the result, end debugging first.
+        </p>
+      )}
       {problem && <p role="alert">{problem}</p>}
     </>
   );

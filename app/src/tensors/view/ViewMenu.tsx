@@ -4,7 +4,7 @@ import { Popover } from "radix-ui";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { pickedAxes, shownAxes, withAxis } from "../plane.ts";
-import { ExportButtons } from "./ExportButtons.tsx";
+import { ExportButtons, type Exported } from "./ExportButtons.tsx";
 import { READINGS } from "./reinterpret.ts";
 import type { View, Viewing } from "./useViewed.ts";
 import { VERSIONS } from "./versions.ts";
@@ -17,7 +17,7 @@ interface Props {
   readonly onChange: (change: Partial<View>) => void;
 }
 
-export function ViewMenu(props: Props): ReactNode {
+export function ViewMenu({ exported, ...props }: Props & { readonly exported: Exported }): ReactNode {
   const { source, viewing, view, onChange } = props;
   const isLine = shownAxes(viewing.tensor).length < 2;
   return (
@@ -50,7 +50,7 @@ export function ViewMenu(props: Props): ReactNode {
           <LayoutFields {...props} />
           <AxisPickers {...props} />
           {viewing.problem && <p role="alert">{viewing.problem}</p>}
-          <ExportButtons {...viewing} />
+          <ExportButtons {...exported} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -7,9 +7,10 @@ export type FileFormat = "npy" | "csv";
 
 type Export = { readonly file: Blob; readonly name: string } | { readonly problem: string };
 
-export function exportTensor(tensor: Tensor, version: Version, format: FileFormat): Export {
+/** `step` is the debugger's, if the run has not ended there. The name says so, as the file outlives the page. */
+export function exportTensor(tensor: Tensor, version: Version, format: FileFormat, step?: number): Export {
   const stem = tensor.name.match(/\w+/g)?.join("-") ?? "tensor";
-  const name = `${stem}${version === "after" ? "" : `-${version}`}.${format}`;
+  const name = `${stem}${version === "after" ? "" : `-${version}`}${step === undefined ? "" : `-at-step-${step}`}.${format}`;
   if (format === "csv") return { file: new Blob([writeCsv(tensor)], { type: "text/csv" }), name };
   if (tensor.marks?.some((mark) => mark !== Mark.none)) {
     return { problem: "Some elements are poison or undef, which .npy cannot hold. CSV names them." };
