@@ -32,6 +32,13 @@ test("a bad entry stays in its field, with the reason", async ({ workbench }) =>
   await expect(workbench.results.getByRole("textbox", { name: "%params[1]" })).toHaveValue("five");
 });
 
+test("what is typed in a field outlasts a reload, even without Enter", async ({ workbench, page }) => {
+  const field = workbench.results.getByRole("textbox", { name: "%params[1]" });
+  await field.fill("12.5");
+  await page.reload();
+  await expect(field).toHaveValue("12.5");
+});
+
 test("a buffer that is too large is refused, and can be put right", async ({ workbench }) => {
   const inputs = await workbench.open("Inputs");
   await workbench.enter(inputs, "Shape of %out", "1000000 x 1000000");

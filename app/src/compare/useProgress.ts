@@ -26,6 +26,7 @@ export interface Progress extends Verdicts {
 export function useProgress(): Progress {
   const order = useWorkspace(useShallow(orderOf));
   const { pair, counterexample } = useWorkspace(({ comparison }) => comparison);
+  const edits = useWorkspace((workspace) => workspace.edits);
   const verdicts = useVerdicts();
   const isWorking = useCompareActivity(({ stop }) => stop !== undefined);
 
@@ -33,7 +34,7 @@ export function useProgress(): Progress {
     const delay = isTyping(useVerdicts.getState().order, order) ? TYPING_PAUSE_MILLISECONDS : 0;
     const pause = setTimeout(() => pursue(order), delay);
     return () => clearTimeout(pause);
-  }, [order, pair, counterexample]);
+  }, [order, pair, counterexample, edits]);
   useEffect(() => abandon, []);
 
   const isStale = !isSameJson(order, verdicts.order);

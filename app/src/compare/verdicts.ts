@@ -83,7 +83,6 @@ function editsOf(index: number): Edits | undefined {
   return inputsOf(ownEdits(useWorkspace.getState(), first));
 }
 
-/** Inputs are edited only while the panel is hidden. */
 function forgetRowsOfOtherEdits(): void {
   const { rows } = useVerdicts.getState();
   const kept = rows.map((row, index) =>

@@ -6,10 +6,11 @@ import type { Snapshot } from "@phiddle/engine/protocol";
 import { fromSnapshot, toSnapshot } from "../state/snapshot.ts";
 import { newId, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";
-import { type Database, type Entry, erase, read, write } from "./database.ts";
-import { describeDraft, mayDescribeOtherwise } from "./title.ts";
+import { type Connection, type Entry, erase, read, write } from "./database.ts";
+import { describeDraft } from "./title.ts";
 
 const MOST_THAT_ARE_NO_DRAFTS = 30;
+const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
 /** Takes a workspace for as long as the tab lives, and says whether it could. `wasOwn`: the tab had it before a reload. */
 export type Lock = (id: string, wasOwn: boolean) => Promise<boolean>;
@@ -17,6 +18,8 @@ export type Lock = (id: string, wasOwn: boolean) => Promise<boolean>;
 interface Version {
   readonly workspace: Workspace;
   readonly entry: Entry;
+  /** Its texts or inputs are not those that are stored. */
+  readonly isWork?: boolean;
 }
 
 function changedFields(now: Workspace, before: Workspace | undefined): Partial<Snapshot> {
@@ -27,27 +30,34 @@ function changedFields(now: Workspace, before: Workspace | undefined): Partial<S
   return Object.fromEntries(changed.map((field) => [field, snapshot[field]]));
 }
 
+function hasOtherContents(now: Workspace, before: Workspace): boolean {
+  const fields = ["source", "function", "edits", "unbound", "comparison", "visit"] as const;
+  return fields.some((field) => now[field] !== before[field]);
+}
+
 export class Library {
-  readonly #database: Promise<Database>;
+  readonly #database: Connection;
   readonly #lock: Lock;
   /** Called after each attempt to save, with the reason if it failed. */
   readonly #onSave: (error?: unknown) => void;
-  /** The ids whose locks this tab has. */
-  readonly #held = new Set<string>();
+  /** By id, the locks that this tab has, or is asking for. */
+  readonly #locks = new Map<string, Promise<boolean>>();
   /** The latest version of each workspace that is not safely stored. */
   readonly #unsaved = new Map<string, Version>();
   /** What the database has, or is about to have, of the workspace that was last written or read. */
   #stored: Version | undefined;
   #isSaving = false;
+  #failures = 0;
 
-  constructor(database: Promise<Database>, lock: Lock, onSave: (error?: unknown) => void) {
+  constructor(database: Connection, lock: Lock, onSave: (error?: unknown) => void) {
     this.#database = database;
     this.#lock = lock;
     this.#onSave = onSave;
   }
 
-  get hasUnsavedDrafts(): boolean {
-    return [...this.#unsaved.values()].some(({ entry }) => entry.isDraft);
+  /** A step of the debugger, or a turn to another tab, is no work. */
+  get hasUnsavedWork(): boolean {
+    return [...this.#unsaved.values()].some(({ entry, isWork }) => entry.isDraft && isWork);
   }
 
   /** Changes that come during a write go together in the next. */
@@ -55,10 +65,10 @@ export class Library {
     const { id, isDraft } = workspace;
     const last = this.#unsaved.get(id) ?? (this.#stored?.entry.id === id ? this.#stored : undefined);
     if (last && isSameJson(last.workspace, workspace)) return;
-    if (!this.#held.has(id)) void this.#take(id, true);
-    const description =
-      last && !mayDescribeOtherwise(workspace, last.workspace) ? last.entry : describeDraft(workspace);
-    this.#unsaved.set(id, { workspace, entry: { ...description, id, isDraft, savedAt } });
+    void this.#take(id, true);
+    const isChanged = !last || hasOtherContents(workspace, last.workspace);
+    const entry = { ...(isChanged ? describeDraft(workspace) : last.entry), id, isDraft, savedAt };
+    this.#unsaved.set(id, { workspace, entry, isWork: isChanged || this.#unsaved.get(id)?.isWork });
     if (!this.#isSaving) void this.#saveUntilDone();
   }
 
@@ -77,7 +87,7 @@ export class Library {
 
   /** Undefined if it is gone. */
   async open(id: string, wasOwn = false): Promise<Workspace | undefined> {
-    const isHeld = this.#held.has(id) || (await this.#take(id, wasOwn));
+    const isHeld = await this.#take(id, wasOwn);
     const version = await this.#read(id);
     if (!version) return undefined;
     if (!isHeld) return { ...version.workspace, id: newId(), isDraft: false };
@@ -89,8 +99,7 @@ export class Library {
   async delete(id: string): Promise<() => void> {
     const version = await this.#read(id);
     this.#unsaved.delete(id);
-    if (this.#stored?.entry.id === id) this.#stored = undefined;
-    await this.#database.then((database) => erase(database, id)).catch(this.#onSave);
+    await this.#erase(id);
     // There may be room now.
     await this.flush();
     // Another tab may have gone on with it meanwhile.
@@ -99,27 +108,46 @@ export class Library {
 
   /** Takes in a draft from elsewhere, unless it already has. Rejects if it cannot be stored. */
   async adopt(id: string, snapshot: Snapshot, savedAt: number): Promise<void> {
-    const database = await this.#database;
+    const database = await this.#database();
     if (await database.getKey("entries", id)) return;
     const workspace = fromSnapshot(snapshot);
     await write(database, { ...describeDraft(workspace), id, isDraft: true, savedAt }, toSnapshot(workspace));
   }
 
-  /** Removes the oldest of those that are no drafts. */
-  async tidy(): Promise<void> {
-    const oldest = (await this.#entries()).filter(({ isDraft }) => !isDraft).slice(MOST_THAT_ARE_NO_DRAFTS);
-    for (const { id } of oldest) if (!this.#held.has(id)) await erase(await this.#database, id);
+  /** Removes all but the newest of those that are no drafts, unless a tab is using them. Says whether any went. */
+  async tidy(kept = MOST_THAT_ARE_NO_DRAFTS): Promise<boolean> {
+    const oldest = (await this.#entries()).filter(({ isDraft }) => !isDraft).slice(kept);
+    let hasErased = false;
+    for (const { id, savedAt } of oldest) {
+      const isUnused = (await this.#take(id, false)) || Date.now() - savedAt > WEEK_MILLISECONDS;
+      if (isUnused && !this.#unsaved.has(id) && (await this.#erase(id, { sparesDraft: true }))) hasErased = true;
+    }
+    return hasErased;
+  }
+
+  async #erase(id: string, { sparesDraft = false } = {}): Promise<boolean> {
+    if (this.#stored?.entry.id === id) this.#stored = undefined;
+    try {
+      return await erase(await this.#database(), id, sparesDraft);
+    } catch (error) {
+      this.#onSave(error);
+      return false;
+    }
   }
 
   async #take(id: string, wasOwn: boolean): Promise<boolean> {
-    const isTaken = await this.#lock(id, wasOwn);
-    if (isTaken) this.#held.add(id);
-    return isTaken;
+    const asking = this.#locks.get(id) ?? this.#lock(id, wasOwn);
+    this.#locks.set(id, asking);
+    if (await asking) return true;
+    this.#locks.delete(id);
+    return false;
   }
 
   async #entries(): Promise<Entry[]> {
     const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
-    const stored = await this.#database.then((database) => database.getAll("entries")).catch(() => []);
+    const stored = await this.#database()
+      .then((database) => database.getAll("entries"))
+      .catch(() => []);
     const byId = new Map([...stored, ...unsaved].map((entry) => [entry.id, entry]));
     return [...byId.values()].toSorted((a, b) => b.savedAt - a.savedAt);
   }
@@ -127,30 +155,34 @@ export class Library {
   async #read(id: string): Promise<Version | undefined> {
     const unsaved = this.#unsaved.get(id);
     if (unsaved) return unsaved;
-    const found = await this.#database.then((database) => read(database, id)).catch(() => undefined);
+    const found = await this.#database()
+      .then((database) => read(database, id))
+      .catch(() => undefined);
     return (
       found && { entry: found.entry, workspace: { ...fromSnapshot(found.snapshot), id, isDraft: found.entry.isDraft } }
     );
   }
 
-  /** After a failure, the next change tries again. */
+  /** After a failure it makes what room it can. Beyond that, the next change tries again. */
   async #saveUntilDone(): Promise<void> {
     this.#isSaving = true;
-    while (this.#unsaved.size > 0 && (await this.flush()));
+    while (this.#unsaved.size > 0 && ((await this.flush()) || (await this.tidy(0))));
     this.#isSaving = false;
   }
 
   async #write(version: Version): Promise<void> {
     const { workspace, entry } = version;
-    const database = await this.#database;
+    const database = await this.#database();
     const before = this.#stored?.entry.id === entry.id ? this.#stored.workspace : undefined;
+    const failures = this.#failures;
     this.#stored = version;
     try {
       const wasThere = await write(database, entry, changedFields(workspace, before));
-      // Another tab has deleted it, so the fields that did not change are missing.
-      if (before && !wasThere) this.#stored = undefined;
+      // The other fields are missing if another tab has deleted it, or if the write before this one has failed.
+      if (before && (!wasThere || failures !== this.#failures)) this.#stored = undefined;
       else if (this.#unsaved.get(entry.id) === version) this.#unsaved.delete(entry.id);
     } catch (error) {
+      this.#failures++;
       this.#stored = undefined;
       throw error;
     }

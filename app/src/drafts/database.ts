@@ -16,21 +16,28 @@ interface Schema extends DBSchema {
   fields: { key: [id: string, field: string]; value: unknown };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 const STORES = ["entries", "fields"] as const;
 
 /** An array sorts after every string. */
 const fieldsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-/** Rejects if the browser blocks storage. */
-export async function openDatabase(): Promise<Database> {
-  return openDB<Schema>("phiddle", 1, {
-    upgrade(database) {
-      database.createObjectStore("entries", { keyPath: "id" });
-      database.createObjectStore("fields");
-    },
-  });
+/** Gives the open database, or opens it. Rejects if the browser blocks storage. */
+export type Connection = () => Promise<Database>;
+
+/** A browser may close the database, as when the site's data is cleared. A later release must be free to upgrade it. */
+export function connect(): Connection {
+  let opened: Promise<Database> | undefined;
+  function close(): void {
+    void opened?.then((database) => database.close());
+    opened = undefined;
+  }
+  function upgrade(database: Database): void {
+    database.createObjectStore("entries", { keyPath: "id" });
+    database.createObjectStore("fields");
+  }
+  return async () => (opened ??= openDB<Schema>("phiddle", 1, { upgrade, blocking: close, terminated: close }));
 }
 
 /**
@@ -66,11 +73,14 @@ export async function read(database: Database, id: string): Promise<{ entry: Ent
   }
 }
 
-export async function erase(database: Database, id: string): Promise<void> {
+/** Says whether it did. What is being tidied away may have just become a draft. */
+export async function erase(database: Database, id: string, sparesDraft: boolean): Promise<boolean> {
   const transaction = database.transaction(STORES, "readwrite");
+  if (sparesDraft && (await transaction.objectStore("entries").get(id))?.isDraft) return false;
   await Promise.all([
     transaction.objectStore("entries").delete(id),
     transaction.objectStore("fields").delete(fieldsOf(id)),
     transaction.done,
   ]);
+  return true;
 }

@@ -3,7 +3,8 @@ import * as act from "../state/actions.ts";
 import { forgetEarlier } from "../state/documents.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { openDatabase } from "./database.ts";
+import { headStart } from "../workers/headStart.ts";
+import { connect } from "./database.ts";
 import { Library } from "./Library.ts";
 import { migrate } from "./migration.ts";
 
@@ -18,15 +19,14 @@ export const drafts = (): Library => library;
 
 /** Call it once, before anything is opened. */
 export function keepDrafts(): void {
-  const database = openDatabase();
-  database.catch(reportSave);
-  library = new Library(database, lock, reportSave);
+  library = new Library(connect(), lock, reportSave);
   // Where storage is blocked or full, the drafts stay where they are, and the first save says why.
-  migration = database.then(() => migrate(library, localStorage, sessionStorage)).catch(() => undefined);
+  migration = migrate(library).catch(() => undefined);
+  void headStart.then(() => library.tidy());
   useWorkspace.subscribe((workspace) => library.keep(workspace));
   addEventListener("pagehide", () => void library.flush());
   addEventListener("beforeunload", (event) => {
-    if (!library.hasUnsavedDrafts) return;
+    if (!library.hasUnsavedWork) return;
     void library.flush();
     event.preventDefault();
   });

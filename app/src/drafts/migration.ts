@@ -19,24 +19,24 @@ function parseDraft(text: string | null): { snapshot: Snapshot; savedAt: number 
   }
 }
 
-/** Returns its id in the library. It leaves `local` only once it is safely there. */
-async function moveDraft(library: Library, local: Storage, key: string): Promise<string | undefined> {
-  const text = local.getItem(key);
+/** Returns its id in the library. It leaves `localStorage` only once it is safely there. */
+async function moveDraft(library: Library, key: string): Promise<string | undefined> {
+  const text = localStorage.getItem(key);
   const draft = parseDraft(text);
   if (!draft) return undefined;
   // A tab of that release may still be open, and write to the key again. That makes another draft.
   const id = `${key} ${draft.savedAt}`;
   await library.adopt(id, draft.snapshot, draft.savedAt);
-  if (local.getItem(key) === text) local.removeItem(key);
+  if (localStorage.getItem(key) === text) localStorage.removeItem(key);
   return id;
 }
 
 /** Returns what the tab showed, if it has just been reloaded from that release. */
-export async function migrate(library: Library, local: Storage, session: Storage): Promise<Workspace | undefined> {
-  const keys = Object.keys(local).filter((key) => key.startsWith(PREFIX));
-  const ids = await Promise.all(keys.map((key) => moveDraft(library, local, key)));
-  const ownId = ids[keys.indexOf(session.getItem(HANDOVER) ?? "")];
-  const shown = parseDraft(session.getItem(SHOWN));
-  for (const key of [SHOWN, HANDOVER]) session.removeItem(key);
+export async function migrate(library: Library): Promise<Workspace | undefined> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  const ids = await Promise.all(keys.map((key) => moveDraft(library, key)));
+  const ownId = ids[keys.indexOf(sessionStorage.getItem(HANDOVER) ?? "")];
+  const shown = parseDraft(sessionStorage.getItem(SHOWN));
+  for (const key of [SHOWN, HANDOVER]) sessionStorage.removeItem(key);
   return ownId === undefined ? shown && fromSnapshot(shown.snapshot) : library.open(ownId, true);
 }

@@ -49,10 +49,3 @@ export function describeDraft(workspace: Workspace): Description {
     details: details.filter((detail) => typeof detail === "string"),
   };
 }
-
-/** Whether `describeDraft` may say otherwise. It reads the whole source, which a step of the debugger need not. */
-export function mayDescribeOtherwise(now: Workspace, before: Workspace): boolean {
-  return (["source", "function", "edits", "unbound", "comparison", "visit"] as const).some(
-    (field) => now[field] !== before[field],
-  );
-}

@@ -12,23 +12,22 @@ import "./earlier.css";
 import { applyEdits } from "./history.ts";
 import { useInputs } from "./useInputs.ts";
 
-/** The offers that have been taken or turned down. */
+/** The scopes whose offers have been taken or turned down. */
 const useAnswered = create<readonly string[]>(() => []);
 
 export function EarlierInputs(): ReactNode {
-  const { id, isDraft, edits: own, visit } = useWorkspace();
+  const { isDraft, edits: own, visit } = useWorkspace();
   const fn = useSelectedFunction();
   const functions = useInspection((answer) => answer?.reply.functions) ?? [];
-  const ports = useInputs()?.ports;
+  const { ports, scope = "" } = useInputs() ?? {};
   const hasEdits = useEdits() !== undefined;
-  const key = JSON.stringify([id, fn?.name, fn?.signature]);
-  const isAnswered = useAnswered((answered) => answered.includes(key));
+  const isAnswered = useAnswered((answered) => answered.includes(scope));
   if (!fn || !ports || visit || hasEdits || isAnswered) return null;
 
   // An example or a link is meant to be seen as it is.
   const offer = findOffer(fn, ports, functions, own, (isDraft && previousWorkspace()?.edits) || []);
   if (!offer) return null;
-  const answer = (): void => useAnswered.setState((answered) => [...answered, key], true);
+  const answer = (): void => useAnswered.setState((answered) => [...answered, scope], true);
   return (
     <p className="earlier-inputs">
       <span>

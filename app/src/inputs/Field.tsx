@@ -1,6 +1,6 @@
-// A text field that commits on Enter or on leaving. A bad entry stays in place, with the reason under it.
+// A text field that commits on Enter, or on leaving it or the page. A bad entry stays in place, with the reason under it.
 import { EntryError } from "@phiddle/engine/files";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import "./field.css";
 
 interface Props {
@@ -29,6 +29,16 @@ export function Field({ label, caption, text, placeholder, isWide = false, onCom
       setDraft({ text: shown, error: error.message });
     }
   }
+
+  // A field is not left when the page reloads or closes.
+  const commitLast = useEffectEvent(commit);
+  const isDirty = draft !== undefined;
+  useEffect(() => {
+    if (!isDirty) return undefined;
+    const listen = (): void => commitLast();
+    addEventListener("beforeunload", listen);
+    return () => removeEventListener("beforeunload", listen);
+  }, [isDirty]);
 
   function onKeyDown({ key }: KeyboardEvent): void {
     if (key === "Enter") commit();

@@ -19,13 +19,13 @@ export function InputsPanel(): ReactNode {
   if (!target) return <NoFunction />;
   if (!described) return <p className="placeholder">Working out the inputs…</p>;
 
-  const { inputs, failure, resetAll } = described;
+  const { inputs, scope, failure, resetAll } = described;
   if (inputs.length === 0 && !failure) return <p className="placeholder">The function takes no inputs.</p>;
   return (
     <>
       {failure && <Explanation {...failure} />}
       <EarlierInputs />
-      <InputList inputs={inputs} />
+      <InputList key={scope} inputs={inputs} />
       <p className="inputs-footer">
         <span className="muted">Whatever you leave alone is inferred. Each change runs the function again.</span>
         {undo && <button onClick={undo}>Undo</button>}

@@ -7,10 +7,11 @@ import { entriesOf, type Input, useInputs } from "./useInputs.ts";
 const MAX_FIELDS = 8;
 
 export function ScalarStrip(): ReactNode {
-  const scalars = (useInputs()?.inputs ?? []).flatMap(andItsEntries).filter(isOneNumber);
+  const { inputs = [], scope } = useInputs() ?? {};
+  const scalars = inputs.flatMap(andItsEntries).filter(isOneNumber);
   if (scalars.length === 0) return null;
   return (
-    <fieldset className="scalar-strip" aria-label="Scalar inputs">
+    <fieldset key={scope} className="scalar-strip" aria-label="Scalar inputs">
       {scalars.slice(0, MAX_FIELDS).map((input) => (
         <ScalarField key={input.name} input={input} caption={input.name} />
       ))}

@@ -14,7 +14,8 @@ interface Change {
 
 const useChanges = create<readonly Change[]>(() => []);
 
-const scopeOf = ({ id, visit }: Workspace, { name, signature }: FunctionKey): string =>
+/** Tells one function's inputs from those of any other, here or in another workspace. */
+export const scopeOf = ({ id, visit }: Workspace, { name, signature }: FunctionKey): string =>
   JSON.stringify([id, visit?.kind, name, signature]);
 
 /** Changing an input runs the function again. */

@@ -17,7 +17,7 @@ import { type Edits, useWorkspace } from "../state/workspace.ts";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
 import { asInferred, spliceEntries, withEntry, withoutEditOf } from "./buffers.ts";
 import type { Ports } from "./earlier.ts";
-import { applyEdits } from "./history.ts";
+import { applyEdits, scopeOf } from "./history.ts";
 
 /** A parameter, a global, or an entry of a pointer table. */
 export interface Input extends InputDescription {
@@ -30,6 +30,8 @@ export interface Input extends InputDescription {
 
 interface FunctionInputs {
   readonly inputs: readonly Input[];
+  /** Whose they are. What is half typed for one function must not pass to another. */
+  readonly scope: string;
   readonly ports: Ports;
   /** Why the engine could not describe them, and the source that this is about. */
   readonly failure?: { readonly reply: Reply; readonly source: string };
@@ -51,6 +53,7 @@ export function useInputs(): FunctionInputs | undefined {
   const signature = selected?.signature ?? "";
   const request = useRequest();
   const isBound = useWorkspace(({ unbound }) => unbound === undefined);
+  const scope = useWorkspace((workspace) => (selected ? scopeOf(workspace, selected) : ""));
   const edits = useEdits();
   const answer = useQuery(inferences, request && { ...request, signature });
   if (!selected || !isBound || answer?.request.function !== selected.name || answer.request.signature !== signature) {
@@ -60,6 +63,7 @@ export function useInputs(): FunctionInputs | undefined {
   const { reply } = answer;
   return {
     inputs: listInputs(selected, reply, edits),
+    scope,
     ports: { types: reply.args?.map(({ type }) => type) ?? [], globals: Object.keys(reply.globals ?? {}) },
     failure: reply.status === "ok" ? undefined : { reply, source: answer.request.source },
     resetAll: edits && (() => applyEdits(selected, undefined)),

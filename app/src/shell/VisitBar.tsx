@@ -11,13 +11,14 @@ function describe({ kind, title, inputs }: Visit): string {
   return `This is the ${kind} function${inputs ? ", on the counterexample" : ""}.`;
 }
 
-function describeEdits({ in: textName, isEdited }: Visit): string {
-  if (isEdited) return "Your changes to it will stay under Open, as a draft.";
+function describeEdits({ in: textName, isEdited }: Visit, isDraft: boolean): string {
+  if (isEdited && isDraft) return "Your changes to it will stay under Open, as a draft.";
   return { source: "Edits go to your source.", second: "Edits go to the second text.", visit: "" }[textName];
 }
 
 export function VisitBar(): ReactNode {
   const visit = useWorkspace((workspace) => workspace.visit);
+  const isDraft = useWorkspace((workspace) => workspace.isDraft);
   if (!visit) return null;
   const isStage = visit.kind === "stage";
   return (
@@ -27,7 +28,7 @@ export function VisitBar(): ReactNode {
         {isStage ? "Back to my source" : "Back to the comparison"}
       </button>
       <p>
-        {describe(visit)} <span className="muted">{describeEdits(visit)}</span>
+        {describe(visit)} <span className="muted">{describeEdits(visit, isDraft)}</span>
       </p>
     </div>
   );

@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { formatSnapshot, parseSnapshot, type TextName } from "@phiddle/engine/protocol";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { openDatabase } from "../drafts/database.ts";
+import { connect } from "../drafts/database.ts";
 import { Library } from "../drafts/Library.ts";
 import * as act from "./actions.ts";
 import { fromSnapshot, toSnapshot } from "./snapshot.ts";
@@ -40,7 +40,7 @@ class User {
 
   openLibrary(getsLocks: boolean) {
     return new Library(
-      openDatabase(),
+      connect(),
       async () => getsLocks,
       (error) => expect(error).toBeUndefined(),
     );
