@@ -6,9 +6,12 @@ import { monaco } from "../editor/monaco.ts";
 import { bringIntoView } from "../editor/reveal.ts";
 import { useMonaco } from "../editor/useMonaco.ts";
 import { chooseFile, openFiles } from "../files/open.ts";
+import { pasteText } from "../files/PasteDialog.tsx";
 import { groupNotes } from "../problems/problems.ts";
+import { isEmbedded } from "../share/embed.ts";
 import { replaceText } from "../state/actions.ts";
 import { useWorkspace } from "../state/workspace.ts";
+import { useIsNarrow } from "../ui/screen.ts";
 import { useSecondReveal } from "./Fault.tsx";
 import "./second-text.css";
 
@@ -26,6 +29,7 @@ const setText = (text: string): void => replaceText("second", text);
 export function SecondText({ problems, language, isFolded, onFold }: Props): ReactNode {
   const [editor, mount] = useMonaco(OPTIONS, "second");
   const isEmpty = useWorkspace(({ comparison }) => !comparison.text);
+  const hasPaste = useIsNarrow() && !isEmbedded;
   const isHidden = isFolded && !isEmpty;
 
   useEffect(() => editor && markProblems(editor, groupNotes(problems ?? [])), [editor, problems]);
@@ -52,6 +56,11 @@ export function SecondText({ problems, language, isFolded, onFold }: Props): Rea
         {isEmpty && (
           <button className="quiet" onClick={() => setText(useWorkspace.getState().source)}>
             Copy the source
+          </button>
+        )}
+        {hasPaste && (
+          <button className="quiet" onClick={() => void pasteText(setText)}>
+            Paste
           </button>
         )}
         <button className="quiet" onClick={() => chooseFile(setText)}>

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { create } from "zustand";
 import { functionLabel, useDemangler } from "../document/names.ts";
 import { chooseFile } from "../files/open.ts";
-import { pasteSource } from "../files/PasteDialog.tsx";
+import { pasteText } from "../files/PasteDialog.tsx";
 import { openText, openWorkspace } from "../state/documents.ts";
 import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -29,7 +29,7 @@ export function OpenMenu(): ReactNode {
   return (
     <Menu title="Open" className="drafts">
       <MenuItem title="New" hint="An empty editor" onSelect={() => openText("")} />
-      <MenuItem title="Paste" hint="The text on the clipboard" onSelect={() => void pasteSource()} />
+      <MenuItem title="Paste" hint="The text on the clipboard" onSelect={() => void pasteText()} />
       <MenuItem title="Open a file…" hint="Or drop one anywhere on the page" onSelect={() => chooseFile()} />
       <Drafts />
     </Menu>

@@ -7,12 +7,18 @@ import { openText } from "../state/documents.ts";
 import { isBlank } from "../state/workspace.ts";
 import "./files.css";
 
-const useIsAsking = create(() => false);
+type TakeText = (text: string) => void;
 
-export async function pasteSource(): Promise<void> {
+/** Who waits for the text, while the dialog is open. */
+const useWaiting = create<{ readonly take?: TakeText }>(() => ({}));
+
+const close = (): void => useWaiting.setState({ take: undefined });
+const openPasted: TakeText = (text) => openText(text, { isEntered: true });
+
+export async function pasteText(take = openPasted): Promise<void> {
   const text = await readClipboard();
-  if (isBlank(text)) useIsAsking.setState(true);
-  else openText(text, { isEntered: true });
+  if (isBlank(text)) useWaiting.setState({ take });
+  else take(text);
 }
 
 async function readClipboard(): Promise<string> {
@@ -24,13 +30,14 @@ async function readClipboard(): Promise<string> {
 }
 
 export function PasteDialog(): ReactNode {
-  function take(text: string): void {
+  const { take } = useWaiting();
+  function finish(text: string): void {
     if (isBlank(text)) return;
-    useIsAsking.setState(false);
-    openText(text, { isEntered: true });
+    close();
+    take!(text);
   }
   return (
-    <Dialog.Root open={useIsAsking()} onOpenChange={(isOpen) => useIsAsking.setState(isOpen)}>
+    <Dialog.Root open={take !== undefined} onOpenChange={close}>
       <Dialog.Portal>
         <Dialog.Overlay className="backdrop">
           <Dialog.Content className="floating paste">
@@ -38,7 +45,7 @@ export function PasteDialog(): ReactNode {
             <Dialog.Description className="muted">
               The browser gave no text from the clipboard. Paste into this field instead.
             </Dialog.Description>
-            <textarea aria-label="Text to open" rows={4} onChange={({ target }) => take(target.value)} />
+            <textarea aria-label="Text to open" rows={4} onChange={({ target }) => finish(target.value)} />
             <Dialog.Close>Cancel</Dialog.Close>
           </Dialog.Content>
         </Dialog.Overlay>

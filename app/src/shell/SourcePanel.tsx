@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { SourceDebugging } from "../debugger/source/SourceDebugging.tsx";
 import { SourceEditor } from "../editor/SourceEditor.tsx";
-import { pasteSource } from "../files/PasteDialog.tsx";
+import { pasteText } from "../files/PasteDialog.tsx";
 import { SourceRemarks } from "../pipeline/SourceRemarks.tsx";
 import { isEmbedded } from "../share/embed.ts";
 import { openText } from "../state/documents.ts";
@@ -12,13 +12,14 @@ import "./source.css";
 
 export function SourcePanel(): ReactNode {
   const text = useWorkspace(shownTextName);
-  const hasBar = useIsNarrow() && !isEmbedded;
+  const isVisiting = useWorkspace(({ visit }) => visit !== undefined);
+  const hasBar = useIsNarrow() && !isEmbedded && !isVisiting;
   return (
     <div className="source-panel">
       {hasBar && (
         <div className="panel-bar">
           <button onClick={() => openText("")}>New</button>
-          <button onClick={() => void pasteSource()}>Paste</button>
+          <button onClick={() => void pasteText()}>Paste</button>
           <span className="muted">What you wrote stays under Open.</span>
         </div>
       )}

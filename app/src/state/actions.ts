@@ -205,7 +205,8 @@ export const allowReordering = action((workspace, reassociate: boolean) => ({
 function withoutVisit(workspace: Workspace): Workspace {
   const { visit } = workspace;
   if (!visit) return workspace;
-  return { ...(visit.isEdited ? forked(workspace) : workspace), ...NOT_DEBUGGING, visit: undefined };
+  const panels = { ...workspace.panels, Outcome: undefined };
+  return { ...(visit.isEdited ? forked(workspace) : workspace), ...NOT_DEBUGGING, panels, visit: undefined };
 }
 
 /** Compare and Pipeline are about the user's own function, so they end a visit. */
