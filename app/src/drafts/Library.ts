@@ -7,9 +7,11 @@ import { fromSnapshot, toSnapshot } from "../state/snapshot.ts";
 import { newId, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";
 import { type Connection, type Entry, erase, read, write } from "./database.ts";
-import { describeDraft } from "./title.ts";
+import { describeDraft, type Description } from "./title.ts";
 
 const MOST_THAT_ARE_NO_DRAFTS = 30;
+/** How long to rest after a write, for each character of the source: half a second for a megabyte. */
+const REST_MILLISECONDS = 0.0005;
 const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
 /** Takes a workspace for as long as the tab lives, and says whether it could. `wasOwn`: the tab had it before a reload. */
@@ -17,9 +19,20 @@ export type Lock = (id: string, wasOwn: boolean) => Promise<boolean>;
 
 interface Version {
   readonly workspace: Workspace;
-  readonly entry: Entry;
+  readonly savedAt: number;
+  /** It reads the whole source, so it waits until the version is written or listed. */
+  readonly describe: () => Description;
   /** Its texts or inputs are not those that are stored. */
   readonly isWork?: boolean;
+}
+
+function entryOf({ workspace: { id, isDraft }, savedAt, describe }: Version): Entry {
+  return { ...describe(), id, isDraft, savedAt };
+}
+
+function describerOf(workspace: Workspace): () => Description {
+  let description: Description | undefined;
+  return () => (description ??= describeDraft(workspace));
 }
 
 function changedFields(now: Workspace, before: Workspace | undefined): Partial<Snapshot> {
@@ -57,18 +70,18 @@ export class Library {
 
   /** A step of the debugger, or a turn to another tab, is no work. */
   get hasUnsavedWork(): boolean {
-    return [...this.#unsaved.values()].some(({ entry, isWork }) => entry.isDraft && isWork);
+    return [...this.#unsaved.values()].some(({ workspace, isWork }) => workspace.isDraft && isWork);
   }
 
   /** Changes that come during a write go together in the next. */
   keep(workspace: Workspace, savedAt = Date.now()): void {
-    const { id, isDraft } = workspace;
-    const last = this.#unsaved.get(id) ?? (this.#stored?.entry.id === id ? this.#stored : undefined);
+    const { id } = workspace;
+    const last = this.#unsaved.get(id) ?? (this.#stored?.workspace.id === id ? this.#stored : undefined);
     if (last && isSameJson(last.workspace, workspace)) return;
     void this.#take(id, true);
     const isChanged = !last || hasOtherContents(workspace, last.workspace);
-    const entry = { ...(isChanged ? describeDraft(workspace) : last.entry), id, isDraft, savedAt };
-    this.#unsaved.set(id, { workspace, entry, isWork: isChanged || this.#unsaved.get(id)?.isWork });
+    const describe = isChanged ? describerOf(workspace) : last.describe;
+    this.#unsaved.set(id, { workspace, savedAt, describe, isWork: isChanged || this.#unsaved.get(id)?.isWork });
     if (!this.#isSaving) void this.#saveUntilDone();
   }
 
@@ -103,7 +116,7 @@ export class Library {
     // There may be room now.
     await this.flush();
     // Another tab may have gone on with it meanwhile.
-    return () => version && this.keep({ ...version.workspace, id: newId() }, version.entry.savedAt);
+    return () => version && this.keep({ ...version.workspace, id: newId() }, version.savedAt);
   }
 
   /** Takes in a draft from elsewhere, unless it already has. Rejects if it cannot be stored. */
@@ -126,7 +139,7 @@ export class Library {
   }
 
   async #erase(id: string, { sparesDraft = false } = {}): Promise<boolean> {
-    if (this.#stored?.entry.id === id) this.#stored = undefined;
+    if (this.#stored?.workspace.id === id) this.#stored = undefined;
     try {
       return await erase(await this.#database(), id, sparesDraft);
     } catch (error) {
@@ -144,7 +157,7 @@ export class Library {
   }
 
   async #entries(): Promise<Entry[]> {
-    const unsaved = [...this.#unsaved.values()].map(({ entry }) => entry);
+    const unsaved = [...this.#unsaved.values()].map(entryOf);
     const stored = await this.#database()
       .then((database) => database.getAll("entries"))
       .catch(() => []);
@@ -158,29 +171,33 @@ export class Library {
     const found = await this.#database()
       .then((database) => read(database, id))
       .catch(() => undefined);
-    return (
-      found && { entry: found.entry, workspace: { ...fromSnapshot(found.snapshot), id, isDraft: found.entry.isDraft } }
-    );
+    if (!found) return undefined;
+    const { entry, snapshot } = found;
+    const workspace = { ...fromSnapshot(snapshot), id, isDraft: entry.isDraft };
+    return { workspace, savedAt: entry.savedAt, describe: () => entry };
   }
 
   /** After a failure it makes what room it can. Beyond that, the next change tries again. */
   async #saveUntilDone(): Promise<void> {
     this.#isSaving = true;
-    while (this.#unsaved.size > 0 && ((await this.flush()) || (await this.tidy(0))));
+    while (this.#unsaved.size > 0 && ((await this.flush()) || (await this.tidy(0)))) {
+      const rest = Math.min(1000, REST_MILLISECONDS * (this.#stored?.workspace.source.length ?? 0));
+      if (rest >= 1) await new Promise((resolve) => setTimeout(resolve, rest));
+    }
     this.#isSaving = false;
   }
 
   async #write(version: Version): Promise<void> {
-    const { workspace, entry } = version;
+    const { workspace } = version;
     const database = await this.#database();
-    const before = this.#stored?.entry.id === entry.id ? this.#stored.workspace : undefined;
+    const before = this.#stored?.workspace.id === workspace.id ? this.#stored.workspace : undefined;
     const failures = this.#failures;
     this.#stored = version;
     try {
-      const wasThere = await write(database, entry, changedFields(workspace, before));
+      const wasThere = await write(database, entryOf(version), changedFields(workspace, before));
       // The other fields are missing if another tab has deleted it, or if the write before this one has failed.
       if (before && (!wasThere || failures !== this.#failures)) this.#stored = undefined;
-      else if (this.#unsaved.get(entry.id) === version) this.#unsaved.delete(entry.id);
+      else if (this.#unsaved.get(workspace.id) === version) this.#unsaved.delete(workspace.id);
     } catch (error) {
       this.#failures++;
       this.#stored = undefined;

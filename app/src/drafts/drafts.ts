@@ -24,6 +24,8 @@ export function keepDrafts(): void {
   migration = migrate(library).catch(() => undefined);
   void headStart.then(() => library.tidy());
   useWorkspace.subscribe((workspace) => library.keep(workspace));
+  // A phone may close a page that is out of sight without a word.
+  document.addEventListener("visibilitychange", () => void library.flush());
   addEventListener("pagehide", () => void library.flush());
   addEventListener("beforeunload", (event) => {
     if (!library.hasUnsavedWork) return;
