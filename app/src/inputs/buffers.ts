@@ -110,7 +110,7 @@ export function withShape(buffer: BufferValue, shape: readonly number[]): Buffer
   return { ...reshaped, data: resize(buffer.data as Scalar[], reshaped) };
 }
 
-export interface Retyped {
+interface Retyped {
   readonly buffer: BufferValue;
   /** Sentences on the numbers that were rounded. */
   readonly warnings?: readonly string[];

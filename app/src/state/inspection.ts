@@ -24,7 +24,7 @@ export function inspectShownText(): void {
 
 function selectFunction(
   { functions = [], defaultFunction }: Partial<Inspection>,
-  { function: wanted, isFixed }: Program,
+  { function: wanted, isFixed }: Omit<Program, "source">,
 ): FunctionSummary | undefined {
   const named = (name: string | undefined): FunctionSummary | undefined => functions.find((fn) => fn.name === name);
   return named(wanted) ?? (isFixed ? undefined : named(defaultFunction));
@@ -43,7 +43,12 @@ export async function findFunction(program: Program, worker: Caller): Promise<Fu
 
 export function useSelectedFunction(): FunctionSummary | undefined {
   const inspection = useInspection((answer) => answer?.reply);
-  return useWorkspace((workspace) => inspection && selectFunction(inspection, shownProgram(workspace)));
+  const wanted = useWorkspace((workspace) => shownProgram(workspace).function);
+  const isFixed = useWorkspace((workspace) => shownProgram(workspace).isFixed);
+  return useMemo(
+    () => inspection && selectFunction(inspection, { function: wanted, isFixed }),
+    [inspection, wanted, isFixed],
+  );
 }
 
 export function useTarget(): Target | undefined {
