@@ -1,16 +1,14 @@
 // End-to-end tests, on the built site. PHIDDLE_PORT chooses the port, and CHROMIUM_PATH the browser.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium, defineConfig } from "@playwright/test";
+import { findOnPath } from "./scripts/programs.ts";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const port = process.env.PHIDDLE_PORT ?? "4817";
 const baseURL = `http://127.0.0.1:${port}`;
 
 function findBrowser(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = folders.flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const found = process.env.CHROMIUM_PATH ?? findOnPath(BROWSER_NAMES) ?? [chromium.executablePath()].find(existsSync);
   if (found) return found;
   throw new Error(
     "The end-to-end tests need Chromium. Get it with `npx playwright install chromium` or your package manager, " +

@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
-      # The runner has Chrome. The tests of the page run on the built site, which they leave in dist/.
+      # The runner has Chrome and Firefox. The tests of the page run on the built site, which they leave in dist/.
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         if: github.event_name == 'push'
