@@ -143,3 +143,10 @@ test("a dropped file fills its buffer, and another dtype keeps the numbers or is
   await workbench.press("Undo");
   await expect(workbench.returned).toHaveText("10.5");
 });
+
+test("a number that is too large for its float type is refused in its field", async ({ workbench }) => {
+  await workbench.enter(workbench.results, "%params[1]", "1e39");
+  await expect(workbench.alert("1e39 is too large for f32")).toBeVisible();
+  await workbench.enter(await workbench.open("Inputs"), "Fill high of %params[0]", "1e40");
+  await expect(workbench.alert("1e40 is too large for f32")).toBeVisible();
+});

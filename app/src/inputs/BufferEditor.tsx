@@ -79,7 +79,10 @@ function FillFields({ input: { name, set }, buffer, fill }: BufferProps & { read
 
 function withParameter(fill: Fill, parameter: string, dtype: Dtype, text: string): Fill {
   if (fill.kind === "constant") return { ...fill, value: parseScalar(dtype, text) };
-  const changed = { ...fill, [parameter]: parseNumber(text, parameter === "seed" || !isFloatType(dtype)) };
+  const isFloat = parameter !== "seed" && isFloatType(dtype);
+  const changed = { ...fill, [parameter]: parseNumber(text, !isFloat) };
+  // It refuses a number that would round to infinity.
+  if (isFloat) parseScalar(dtype, text);
   if (changed.kind === "random" && changed.low > changed.high) throw new EntryError("Low must not be above high.");
   return changed;
 }
