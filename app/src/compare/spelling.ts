@@ -1,8 +1,14 @@
 // A counterexample's inputs as short texts.
 import { entryValues, type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
-import { elementName, type Inputs, isBuffer, type JsonValue } from "@phiddle/engine/protocol";
+import {
+  elementName,
+  type Inputs,
+  isBuffer,
+  isReference,
+  type JsonValue,
+  referenceText,
+} from "@phiddle/engine/protocol";
 import { greatest, range, rollup } from "d3";
-import { describeReference } from "../inputs/references.ts";
 
 const FEW_ELEMENTS = 12;
 /** The debugger shows the rest. */
@@ -24,7 +30,7 @@ export function spellInputs({ args, globals }: Inputs, names: readonly string[])
 
 function spell(value: JsonValue, names: readonly string[]): string {
   if (typeof value !== "object") return String(value);
-  if ("arg" in value) return describeReference(value, names);
+  if (isReference(value)) return referenceText(value, names);
   const spellAll = (values: readonly JsonValue[]): string[] => values.map((each) => spell(each, names));
   if (!isBuffer(value)) return `<${abridge(spellAll(value), [value.length])}>`;
   const elements = value.dtype === "ptr" ? entryValues(value) : scalarsOf(value as NumberBuffer);

@@ -1,17 +1,23 @@
 // Chooses the controls that suit an input's value.
 import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/engine/files";
-import { type ArgumentReference, elementCount, isBuffer, type Scalar } from "@phiddle/engine/protocol";
+import {
+  elementCount,
+  isBuffer,
+  isReference,
+  type Reference,
+  referenceText,
+  type Scalar,
+} from "@phiddle/engine/protocol";
 import type { ReactNode } from "react";
 import { plural } from "../ui/counts.ts";
 import { BufferEditor } from "./BufferEditor.tsx";
 import { NEW_BUFFER, spliceEntries } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { describeReference } from "./references.ts";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { type Input, useInputs } from "./useInputs.ts";
 
 const FLAT_SEQUENCE_TYPE = /^[<[]\d+ x (\w+)[>\]]$/;
-const POINTER_TEXTS = { null: "null", end: "points just past the buffer above" };
+const POINTER_TEXTS = { null: "null", poison: "poison", end: "points just past the buffer above" };
 
 export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   const { name, type, value, set } = input;
@@ -30,12 +36,10 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
     );
   }
   if (isOneNumber(input)) return <ScalarField input={input} />;
-  if (value === "null" || value === "end" || (typeof value === "object" && "arg" in value)) {
+  if (value === "null" || value === "end" || isReference(value) || (value === "poison" && type.startsWith("ptr"))) {
     return (
       <>
-        <code className="input-remark">
-          {typeof value === "string" ? POINTER_TEXTS[value] : <Reference to={value} />}
-        </code>
+        <code className="input-remark">{typeof value === "string" ? POINTER_TEXTS[value] : <Target to={value} />}</code>
         <button aria-label={`Give it a buffer: ${name}`} onClick={() => set(NEW_BUFFER)}>
           Give it a buffer
         </button>
@@ -52,7 +56,7 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   return <Field isWide label={name} text={JSON.stringify(value)} onCommit={(text) => set(parseJson(text))} />;
 }
 
-function Reference({ to }: { readonly to: ArgumentReference }): ReactNode {
+function Target({ to }: { readonly to: Reference }): ReactNode {
   const names = useInputs()?.inputs.map(({ name }) => name) ?? [];
-  return `points at ${describeReference(to, names)}`;
+  return `points at ${referenceText(to, names)}`;
 }

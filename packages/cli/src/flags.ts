@@ -1,5 +1,5 @@
 // Turns the text of flags into the values of a request. The engine judges whether they fit their parameters.
-import type { BufferValue, JsonValue } from "@phiddle/engine/protocol";
+import { parseRange, RANGE_HELP, type BufferValue, type JsonValue } from "@phiddle/engine/protocol";
 import { InvalidArgumentError } from "commander";
 import { DataFile, type InputFlags, parseJson } from "./data-files.ts";
 import { reasonOf } from "./errors.ts";
@@ -16,6 +16,13 @@ export function parseSeconds(text: string): number {
 export function parseDump(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give the number that `phiddle check` lists beside the dump.");
+}
+
+/** The flag may be repeated. */
+export function parseNamedRange(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, range = ""] = /^(.+)=(.+)$/.exec(text) ?? [];
+  if (name && parseRange(range)) return { ...earlier, [name]: range };
+  throw new InvalidArgumentError(`Write it as n=1..100. ${RANGE_HELP}`);
 }
 
 export function parseTrials(text: string): number {

@@ -18,6 +18,7 @@ import {
   parseSeconds,
   parseStage,
   parseTrials,
+  parseNamedRange,
 } from "./flags.ts";
 import { helpEpilogue } from "./help.ts";
 import { DEFAULT_PORT, pageAt } from "./local-page.ts";
@@ -75,7 +76,9 @@ inputsCommand("compare", "run two functions on many inputs, and look for a diffe
   .option("--stage <number>", "compare with this stage of Phiddle's optimiser, or with the 'last'", parseStage)
   .addOption(prefixOption.conflicts(["against", "againstDump", "stage"]))
   .option("--trials <number>", "how many inputs to try", parseTrials)
-  .option("--strict", "count a caveat, such as a difference on a poison argument")
+  .option("--ordinary", "a difference that needs poison, null or overlapping arguments is only a caveat")
+  .option("--range <name=range>", "hold an input, or '*', to a range such as positive or 1..100", parseNamedRange)
+  .option("--strict", "count a caveat as a difference")
   .addOption(jsonOption)
   .action(compare);
 

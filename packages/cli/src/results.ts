@@ -2,8 +2,10 @@
 import {
   elementCount,
   isBuffer,
+  isReference,
   Mark,
   numberText,
+  referenceText,
   subscriptsOf,
   type BufferValue,
   type Inputs,
@@ -60,14 +62,25 @@ function describeTensor(name: string, tensor: Tensor, paint: Paint): string[] {
 /** Of a counterexample. */
 export function formatInputs({ args, globals }: Inputs, names: readonly string[], paint: Paint): string {
   return lines([
-    ...args.flatMap((value, index) => describeInput(printable(names[index] ?? `argument ${index}`), value, paint)),
-    ...Object.entries(globals).flatMap(([name, value]) => describeInput(`@${printable(name)}`, value, paint)),
+    ...args.flatMap((value, index) =>
+      describeInput(
+        printable(names[index] ?? `argument ${index}`),
+        isReference(value) ? printable(referenceText(value, names)) : value,
+        paint,
+      ),
+    ),
+    // The stub of a function that returns nothing has no results.
+    ...Object.entries(globals)
+      .filter(([, { shape }]) => !shape.includes(0))
+      .flatMap(([name, value]) => describeInput(`@${printable(name)}`, value, paint)),
   ]);
 }
 
+const PREFIXES = { constant: "constant ", function: "a function that returns " };
+
 function describeInput(name: string, value: JsonValue, paint: Paint): string[] {
   if (!isBuffer(value)) return [`${paint("bold", name)} = ${inline(value)}`];
-  const heading = `${paint("bold", name)} = ${paint("dim", typeOf(value))}`;
+  const heading = `${paint("bold", name)} = ${paint("dim", (value.role ? PREFIXES[value.role] : "") + typeOf(value))}`;
   const { dtype, shape, data } = value;
   if (!data) return [`${heading}, ${recipeText(value)}`];
   if (dtype !== "ptr") return [heading, ...grid(shape, (index) => formatElement(data[index]!, dtype))];
@@ -93,7 +106,7 @@ function typeOf({ dtype, shape, offset }: Pick<BufferValue, "dtype" | "shape" | 
 function inline(value: JsonValue): string {
   if (typeof value !== "object") return String(value);
   if (isBuffer(value)) return typeOf(value);
-  if ("arg" in value) return `argument ${value.arg} + ${value.offset ?? 0} bytes`;
+  if (isReference(value)) return referenceText(value);
   const items = shownIndices(value.length, LANES).map((index) => (index === GAP ? GAP : inline(value[index] ?? "")));
   return `[${items.join(", ")}]`;
 }

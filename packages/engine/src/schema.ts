@@ -2,7 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import type { BufferValue, JsonValue, Request } from "./protocol/index.ts";
+import { parseRange, RANGE_HELP, type BufferValue, type JsonValue, type Request } from "./protocol/index.ts";
 import { buffer, size } from "./protocol/value-schemas.ts";
 
 /** The small edition of Zod loads faster, but brings no messages of its own. */
@@ -60,6 +60,10 @@ const request = z.discriminatedUnion("command", [
     against: z.optional(z.union([z.literal("checks"), counterpart], 'Expected "checks", or an object')),
     prefix: z.optional(z.string()),
     trials: z.optional(z.int().check(z.positive())),
+    ordinary: z.optional(z.boolean()),
+    ranges: z.optional(
+      z.record(z.string(), z.string().check(z.refine((text) => parseRange(text) !== undefined, RANGE_HELP))),
+    ),
   }),
   z.strictObject({
     command: z.literal("emit"),

@@ -12,7 +12,7 @@ import { optimize } from "@phiddle/optimizer";
 import { link, type Program } from "@phiddle/runtime";
 import { compile, type Compiled } from "@phiddle/wasm";
 import { defaultFunction, openDocument, type SourceDocument } from "./document.ts";
-import type { PageRun } from "./protocol/index.ts";
+import { isReference, membersOf, type PageRun } from "./protocol/index.ts";
 
 const MOST_NAMES_LISTED = 5;
 
@@ -45,8 +45,8 @@ export class Subject {
   readonly document: SourceDocument;
   /** As it was written. */
   readonly fn: IrFunction;
-  /** Global variables that the program keeps although it may not reach them. */
-  readonly #variables: readonly string[];
+  /** Variables and functions that the program keeps although it may not reach them. */
+  readonly #kept: readonly string[];
   /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
   readonly opened: readonly string[];
   /** The function that this one is a stage of. It takes that one's inputs. */
@@ -57,12 +57,12 @@ export class Subject {
   constructor(
     document: SourceDocument,
     fn: IrFunction,
-    variables: readonly string[] = [],
+    kept: readonly string[] = [],
     opened: readonly string[] = [],
     original?: Subject,
   ) {
     this.document = document;
-    this.#variables = variables;
+    this.#kept = kept;
     this.opened = opened;
     this.fn = fn;
     this.original = original;
@@ -83,7 +83,7 @@ export class Subject {
   }
 
   #link(): Module {
-    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#variables], this.opened);
+    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#kept], this.opened);
     for (const name of this.opened) {
       const variable = module.variables.get(name);
       if (variable) module.variables.set(name, { ...variable, initializer: undefined });
@@ -114,19 +114,31 @@ export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
   if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
 }
 
-/** By the variables that they open. */
+/** By the symbols that they open and keep. */
 const subjects = new WeakMap<IrFunction, Map<string, Subject>>();
 
-/** Whether other modules may have written to it, so that inputs can take the place of its initialiser. */
+/** Whether other modules may have written to it or defined it, so that inputs can take the place of its initialiser. */
 export function canOpen(variable: GlobalVariable | undefined): boolean {
-  return variable?.initializer !== undefined && !variable.isConstant && !variable.isInternal;
+  return (
+    variable?.initializer !== undefined &&
+    !variable.isInternal &&
+    (!variable.isConstant || variable.isInterposable === true)
+  );
 }
 
 export function weakSymbols({ functions, variables }: Module): string[] {
   return [...functions.values(), ...variables.values()].flatMap(({ name, isWeak }) => (isWeak ? [name] : []));
 }
 
-export function chooseSubject(request: Omit<PageRun, "args">): Subject {
+/** Those that the inputs point to. */
+function symbolsIn({ args = [], globals = {} }: Pick<PageRun, "args" | "globals">): string[] {
+  const values = [...args, ...Object.values(globals)];
+  for (const value of values)
+    for (const member of membersOf(value)) if (typeof member === "object") values.push(member);
+  return values.flatMap((value) => (isReference(value) && "global" in value ? [value.global] : []));
+}
+
+export function chooseSubject(request: PageRun): Subject {
   const document = openDocument(request);
   throwIfInvalid(document.error);
   if (document.functions.length === 0) {
@@ -146,8 +158,12 @@ export function chooseSubject(request: Omit<PageRun, "args">): Subject {
     throw new Fault("invalid", message, fn.origin);
   }
   const known = subjects.get(fn) ?? new Map<string, Subject>();
-  const last = known.get(opened.join());
-  const subject = last && last.original === original ? last : new Subject(document, fn, [], opened, original);
-  subjects.set(fn, known.set(opened.join(), subject));
+  const kept = symbolsIn(request).filter(
+    (symbol) => fn.module.variables.has(symbol) || fn.module.functions.has(symbol),
+  );
+  const key = JSON.stringify([opened, kept]);
+  const last = known.get(key);
+  const subject = last && last.original === original ? last : new Subject(document, fn, kept, opened, original);
+  subjects.set(fn, known.set(key, subject));
   return subject;
 }

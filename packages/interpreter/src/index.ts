@@ -1,5 +1,6 @@
 export { executionCounts, type FunctionCounts } from "./counts.ts";
-export { NoReturn, type Call } from "./general/stubs/call.ts";
+export { NoReturn } from "./general/stubs/call.ts";
+export type { Effect } from "./general/stubs/effects.ts";
 export * from "./history/births.ts";
 export * from "./history/frames.ts";
 export * from "./history/history.ts";

@@ -14,6 +14,8 @@ export interface InterpretOptions extends Listeners {
   readonly deadline?: number;
   /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;
+  /** In bytes. A larger allocation on the stack or the heap ends the run as a limit. */
+  readonly largestAllocation?: number;
   /** At a limit, the longest period to look for in the run's states, which would prove that it never ends. */
   readonly longestCycle?: number;
 }
@@ -26,6 +28,7 @@ export function interpret(
 ): InterpreterOutcome {
   const { seconds = Infinity, maxSteps = Infinity, longestCycle = 0 } = options;
   const machine = new Machine(program, invocation, options);
+  machine.state.memory.largestAllocation = options.largestAllocation ?? Infinity;
   const { deadline = performance.now() + 1000 * seconds } = options;
   const giveUp = (limit: string): void => {
     const endless = proveEndless(machine, longestCycle, limit);

@@ -1,6 +1,6 @@
 // Fills the memory of a new run: the invocation's buffers first, then the program's functions and variables.
 import { Fault, type GlobalVariable, type Type } from "@phiddle/ir";
-import { BUFFER_ALIGN, writeConstant, type Contents, type Datum } from "@phiddle/runtime";
+import { BUFFER_ALIGN, writeConstant, type Contents, type Datum, type Link } from "@phiddle/runtime";
 import type { Allocation } from "./memory/allocations.ts";
 import type { State } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
@@ -13,8 +13,15 @@ export function loadProgram(state: State): Allocation[] {
   const { allocations, bytes } = state.memory;
   const { module, symbols } = state.code;
   allocations.arena.end += invocation.gaps?.beforeBuffers ?? 0;
-  const buffers = invocation.buffers.map(({ name, bytes: { length } }) =>
-    allocations.add({ kind: "buffer", name, size: length, align: BUFFER_ALIGN, origin: undefined }),
+  const buffers = invocation.buffers.map(({ name, bytes: { length }, role }) =>
+    allocations.add({
+      kind: "buffer",
+      name,
+      size: length,
+      align: BUFFER_ALIGN,
+      origin: undefined,
+      isReadOnly: role === "constant",
+    }),
   );
   allocations.arena.end += invocation.gaps?.afterBuffers ?? 0;
   const placed = new Map<string, Allocation>();
@@ -35,7 +42,7 @@ export function loadProgram(state: State): Allocation[] {
   invocation.buffers.forEach((buffer, index) => {
     const { start, size } = buffers[index]!;
     writeDatum(state, start, buffer, buffers);
-    for (const link of buffer.links) allocations.escape(buffers[link.buffer]!.id);
+    for (const link of buffer.links) allocations.escape(targetOf(state, link, buffers).id);
     if (state.readBuffers && buffer.links.length === 0 && !buffer.poison) bytes.markUnread(start, size);
   });
   for (const index of invocation.globals.values()) allocations.escape(buffers[index]!.id);
@@ -86,6 +93,12 @@ function initialise(
   }
 }
 
+function targetOf(state: State, { target }: Link, buffers: readonly Allocation[]): Allocation {
+  return typeof target === "number"
+    ? buffers[target]!
+    : state.memory.allocations.get(state.symbolLane(target).provenance)!;
+}
+
 function writeDatum(state: State, address: number, datum: Datum, buffers: readonly Allocation[]): void {
   const { bytes } = state.memory;
   const width = 8 * state.code.module.layout.pointerSize;
@@ -94,8 +107,8 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
     const taint = { poison: BigInt(mask), undef: 0n, cause: { reason: "it was given as poison", origin: undefined } };
     if (mask) bytes.writeBytes(address + at, [{ bits: BigInt(datum.bytes[at]!), provenance: 0, taint }]);
   });
-  for (const { at, buffer, offset } of datum.links) {
-    const { start, id } = buffers[buffer]!;
+  for (const link of datum.links) {
+    const [{ at, offset }, { start, id }] = [link, targetOf(state, link, buffers)];
     bytes.writeLane(address + at, width, definedLane(BigInt.asUintN(width, BigInt(start + offset))));
     bytes.setProvenance(address + at, id);
   }

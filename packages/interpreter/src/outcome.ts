@@ -17,6 +17,8 @@ export class InterpreterOutcome implements Outcome {
   readonly steps: number;
   /** In steps, but counting the loops inside a step too. */
   readonly work: number;
+  /** The size of the largest allocation on the stack or the heap. */
+  readonly allocatedBytes: number;
   readonly #state: State;
   readonly #regions = new Map<Allocation, Region>();
   #counts: ReadonlyMap<string, FunctionCounts> | undefined;
@@ -32,6 +34,7 @@ export class InterpreterOutcome implements Outcome {
     this.readBuffers = state.readBuffers;
     this.steps = state.steps;
     this.work = workDone(state);
+    this.allocatedBytes = state.memory.allocatedBytes;
   }
 
   /** By function name, for those that were called. Worked out when first read. */
@@ -45,12 +48,14 @@ export class InterpreterOutcome implements Outcome {
   }
 
   regionOf(provenance: number): Region | undefined {
-    const allocation = this.#state.memory.allocations.get(provenance);
-    return allocation?.status === "live" ? this.#regionOf(allocation) : undefined;
+    const { allocations } = this.#state.memory;
+    const allocation = allocations.get(provenance);
+    return allocation?.status === "live" && allocations.tags.allows(provenance, false)
+      ? this.#regionOf(allocation)
+      : undefined;
   }
 
-  /** What a global variable of the program holds. */
-  variable(name: string): Region {
+  symbol(name: string): Region {
     return this.#regionOf(this.#state.memory.allocations.get(this.#state.symbolLane(name).provenance)!);
   }
 

@@ -3,7 +3,7 @@ import { isLocal, memberOf, type Instruction, type IrFunction, type Origin, type
 import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
-import type { Call } from "./general/stubs/call.ts";
+import type { Effect } from "./general/stubs/effects.ts";
 import { type Allocation, type MemoryAccess } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { Monitors } from "./promises/monitors.ts";
@@ -33,8 +33,12 @@ export interface Access {
 export interface Listeners {
   /** Told of each access to a buffer of the invocation, before it is checked. */
   readonly onAccess?: (access: Access) => void;
-  /** Told of each call of a stub that is not pure. Without it, the calls are written to the output. */
-  readonly onCall?: (call: Call) => void;
+  /** Without it, the calls of stubs are written to the output. */
+  readonly onEffect?: (effect: Effect) => void;
+  /** Told of each choice of a stub that turns on more than its inputs. Runs in which those differ cannot be compared. */
+  readonly onLiberty?: (stub: string, what: string) => void;
+  /** Told the width of each lane that a `freeze` chooses a value for. */
+  readonly onFreeze?: (width: number) => void;
   /** Is given the numbers of the buffers that the run reads what they started with from. */
   readonly readBuffers?: Set<number>;
 }
@@ -49,7 +53,9 @@ export class State {
   /** Those of the invocation, once it is loaded. */
   buffers: readonly Allocation[] = [];
   readonly onAccess: Listeners["onAccess"];
-  readonly onCall: Listeners["onCall"];
+  readonly onEffect: Listeners["onEffect"];
+  readonly onLiberty: Listeners["onLiberty"];
+  readonly onFreeze: Listeners["onFreeze"];
   readonly readBuffers: Listeners["readBuffers"];
   readonly registers: Registers;
   readonly memory: Memory;
@@ -79,12 +85,15 @@ export class State {
   /** Told of each access that leaves the fast loop. */
   observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
-  constructor(code: Code, entry: IrFunction, invocation: Invocation, { onAccess, onCall, readBuffers }: Listeners) {
+  constructor(code: Code, entry: IrFunction, invocation: Invocation, listeners: Listeners) {
+    const { onAccess, onEffect, onLiberty, onFreeze, readBuffers } = listeners;
     this.code = code;
     this.entry = entry;
     this.invocation = invocation;
     this.onAccess = onAccess;
-    this.onCall = onCall;
+    this.onEffect = onEffect;
+    this.onLiberty = onLiberty;
+    this.onFreeze = onFreeze;
     this.readBuffers = readBuffers;
     this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;
     this.registers = new Registers(code.taints, code.symbols.size * SLOT_WORDS + code.largestFrame);

@@ -31,7 +31,7 @@ export function invocationOf(...args: bigint[]): Invocation {
 
 /** The last argument points at a buffer of those bytes, which is named `%p`. */
 export function invocationWithBuffer(bytes: Uint8Array, ...args: bigint[]): Invocation {
-  const pointer = { bytes: new Uint8Array(8), links: [{ at: 0, buffer: 0, offset: 0 }] };
+  const pointer = { bytes: new Uint8Array(8), links: [{ at: 0, target: 0, offset: 0 }] };
   return { args: [...args.map(datumOf), pointer], buffers: [{ name: "%p", bytes, links: [] }], globals: new Map() };
 }
 

@@ -57,7 +57,8 @@ export interface Facts {
   readonly allocAlign?: true;
   /** The half-open ranges of bytes that the callee writes before it reads them. */
   readonly initializes?: readonly (readonly [number, number])[];
-  readonly deadOnReturn?: true;
+  /** How many bytes are dead when the callee returns: `Infinity` unless a size is given. */
+  readonly deadOnReturn?: number;
   /** What a typed pointer was said to point at. Only a hint, for inferring inputs. */
   readonly pointee?: Type;
   /** A parameter's typed pointer, as the text spells it. */
@@ -78,6 +79,8 @@ export interface Facts {
   readonly bundles?: readonly AssumeBundle[];
 
   readonly tbaa?: AccessType;
+  /** Its `!tbaa` promises more than `tbaa` holds, such as a path through a struct. */
+  readonly hasFinerTbaa?: true;
   /** The groups that an access belongs to; of a parallel loop's back edge, those that the promise covers. */
   readonly accessGroups?: readonly string[];
   /** The name of an attribute, a kind of metadata or a bundle that bears on meaning, and that we cannot honour. */

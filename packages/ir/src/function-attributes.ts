@@ -26,7 +26,6 @@ const WORDS = new Map(
     nocreateundeforpoison: FnAttr.noCreateUndefOrPoison,
     null_pointer_is_valid: FnAttr.nullIsValid,
     allockind: FnAttr.special,
-    allocsize: FnAttr.special,
     returns_twice: FnAttr.special,
     '"alloc-family"': FnAttr.special,
     '"vector-function-abi-variant"': FnAttr.special,

@@ -1,7 +1,7 @@
 export * from "./analysis/index.ts";
 export * from "./block.ts";
 export * from "./builder.ts";
-export { addPairs, concatenate, mapLanes, slice, structFrom, widen, withNumber } from "./building.ts";
+export { addPairs, concatenate, intRange, mapLanes, slice, structFrom, widen, withNumber } from "./building.ts";
 export * from "./clone.ts";
 export * from "./constants.ts";
 export * from "./diagnostics.ts";

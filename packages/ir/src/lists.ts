@@ -1,4 +1,4 @@
-// Small helpers for building and grouping arrays.
+// Small helpers for building and grouping arrays, and for computing one when it is first needed.
 
 export const tabulate = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
@@ -26,4 +26,9 @@ export function lastAtOrBefore<T>(sorted: readonly T[], bound: number, keyOf: (i
     else high = middle;
   }
   return sorted[low - 1];
+}
+
+export function once<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
 }

@@ -20,6 +20,10 @@ export interface GlobalVariable {
   readonly isInternal?: boolean;
   /** `extern_weak`: its address is null unless something defines it. */
   readonly isWeak?: boolean;
+  /** `weak` or `linkonce`: a linker may take another definition, with other contents. */
+  readonly isInterposable?: boolean;
+  /** `unnamed_addr`: it may share its address with another constant. */
+  readonly isUnnamed?: boolean;
   readonly isThreadLocal?: boolean;
   /** Its type in a source that is not LLVM IR. */
   readonly source?: SourceType;

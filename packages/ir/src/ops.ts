@@ -65,13 +65,14 @@ const INTRINSICS = {
 /**
  * Promises that `prepare` spells out for the interpreter to check. They compute nothing, and all else passes them over.
  * `scope.decl` starts the alias scopes that it is `within` afresh. A parallel loop, whose number is in `indices`, has
- * `parallel.next` at the start of each iteration and `parallel.end` at each exit. The rest take a pointer and a size,
- * or two pointers.
+ * `parallel.next` at the start of each iteration and `parallel.end` at each exit. `volatile` has the access before it
+ * reported. The rest take a pointer and a size, or two pointers.
  */
 const MARKERS = group("control", "any", [
   "scope.decl",
   "parallel.next",
   "parallel.end",
+  "volatile",
   "invariant.start",
   "invariant.end",
   "dereferenceable",
@@ -147,6 +148,8 @@ export const Flag = {
   parallel: 1 << 21,
   /** On a loop's back edge: the loop ends, or has an effect that can be seen. */
   mustProgress: 1 << 22,
+  /** On a `select` that flushes a subnormal to zero: its last operand would do as well. */
+  optionalFlush: 1 << 23,
 } as const;
 
 export const FAST_MATH = Flag.nnan | Flag.ninf | Flag.nsz | Flag.arcp | Flag.contract | Flag.afn | Flag.reassoc;

@@ -1,2 +1,3 @@
 export { optimize, type OptimizeOptions } from "./optimize.ts";
 export type { Remark } from "./pass.ts";
+export { addPolling } from "./polling.ts";

@@ -25,7 +25,7 @@ function observe(module: Module, args: readonly Argument[]) {
   const data = args.map((arg, index) => {
     const whole = BigInt64Array.of(BigInt(typeof arg === "number" ? arg : 0));
     const bytes = new Uint8Array(whole.buffer).slice(0, module.layout.storeSize(params[index]!));
-    return { bytes, links: typeof arg === "number" ? [] : [{ at: 0, ...arg }] };
+    return { bytes, links: typeof arg === "number" ? [] : [{ at: 0, target: arg.buffer, offset: arg.offset }] };
   });
   const outcome = interpret({ module, entry: "f" }, { args: data, buffers: FILLED, globals: new Map() });
   const contents = [outcome.returned, ...outcome.buffers].map((part) =>

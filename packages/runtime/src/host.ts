@@ -29,6 +29,8 @@ export interface Host {
   readonly state: Map<string, bigint | Pointer>;
   /** The bytes must all be defined. The result may be a view of memory, good until the next call on the host. */
   read(from: Pointer, length: number): Uint8Array;
+  /** As `read`, for a function that passes expand to loads: a byte that is poison or undef only makes its result so. */
+  load(from: Pointer, length: number): Uint8Array;
   /** The bytes before the first zero, but at most `most`. A view, as for `read`. */
   readString(from: Pointer, most?: number): Uint8Array;
   write(to: Pointer, bytes: Uint8Array): void;
@@ -42,6 +44,8 @@ export interface Host {
   sizeOf(block: Pointer): number;
   free(block: Pointer): void;
   print(stream: "stdout" | "stderr", bytes: Uint8Array): void;
+  /** Compiled code that was made to poll calls it now and then. It throws if time is up. */
+  poll?(): void;
 }
 
 /** The engine wraps an integer, or rounds a float, to the type that the call expects. */

@@ -1,10 +1,11 @@
 // What both engines take and give. Every value crosses as the bytes that a store of it would write.
 import type { Fault, Module } from "@phiddle/ir";
 
-/** A pointer within a datum: at byte `at` stands the address of buffer number `buffer`, plus `offset`. */
+/** A pointer within a datum: at byte `at` stands the address of its target, plus `offset`. */
 export interface Link {
   readonly at: number;
-  readonly buffer: number;
+  /** The number of a buffer, or the name of a variable or a function. */
+  readonly target: number | string;
   readonly offset: number;
 }
 
@@ -21,6 +22,8 @@ export const BUFFER_ALIGN = 256;
 export interface InputBuffer extends Datum {
   /** For messages: `%out`, `%params[1]`, `@table`. */
   readonly name: string;
+  /** A constant cannot be written. A function can be called: it is a stub, whose results are these bytes. */
+  readonly role?: "constant" | "function";
 }
 
 /** One run, from fresh globals. An engine never changes the bytes that it is given. */
@@ -29,6 +32,8 @@ export interface Invocation {
   readonly buffers: readonly InputBuffer[];
   /** The buffer that stands for each external variable of the program, and those of its stubs. */
   readonly globals: ReadonlyMap<string, number>;
+  /** What `freeze` gives in the interpreter, in place of 0: one for each open lane in turn, and then over again. */
+  readonly frozen?: readonly bigint[];
   /** Bytes that the interpreter leaves unused, so that what follows has other addresses. */
   readonly gaps?: { readonly beforeBuffers?: number; readonly afterBuffers?: number };
 }
@@ -73,8 +78,10 @@ export interface Outcome {
   readonly buffers: readonly Region[];
   /** The region that an address points into, or just past. For a buffer it is the very entry of `buffers`. */
   regionAt(address: number): Region | undefined;
-  /** Only the interpreter knows provenance. Nothing if the allocation is no longer live. */
+  /** Only the interpreter knows provenance. Nothing if the pointer may no longer be used. */
   regionOf?(provenance: number): Region | undefined;
+  /** That of a global variable or a function. WebAssembly knows only the variables that it uses. */
+  symbol(name: string): Region | undefined;
   /** The buffers whose first contents were read, if that is known. */
   readonly readBuffers?: ReadonlySet<number>;
 }

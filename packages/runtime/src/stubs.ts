@@ -1,25 +1,33 @@
-// A function that is only declared can be given a stub, which does what the inputs say. docs/compare.md has the rules.
-import { FnAttr, type Instruction, type IrFunction, type Module, type Param } from "@phiddle/ir";
+// A function with no body can be given a stub, which does what the inputs say. docs/compare.md has the rules.
+import { FnAttr, Module, type Instruction, type IrFunction, type Param } from "@phiddle/ir";
 import { findHostFunction } from "./library/index.ts";
 
 export interface Stub {
   readonly fn: IrFunction;
-  /** The direct calls of it. */
   readonly calls: readonly Instruction[];
-  /** All that its declaration or any of its calls promises, as a mask of `FnAttr`. */
+  /** All that is promised of it, by its declaration, its calls and the functions that they are in. A mask of `FnAttr`. */
   readonly fnAttrs: number;
-  /** It changes nothing, so a pass may drop, merge or move its calls. */
-  readonly isPure: boolean;
+  /**
+   * It may change what no module can see, so passes keep its calls, and their order. Any other is a function of its
+   * arguments and of the memory that it may read, and passes may drop, merge or move its calls.
+   */
+  readonly hasEffects: boolean;
   /** Why no run may call it, as a clause. */
   readonly refusal: string | undefined;
 }
 
-/** The names of its inputs, among the globals. Each has an entry for each call, and starts anew when they run out. */
-export const stubInputs = (name: string): Record<"results" | "writes" | "stops", string> => ({
-  results: name,
-  writes: `${name}.writes`,
-  stops: `${name}.stops`,
-});
+/** What a stub may be told to do, besides giving its results. Each is the input `NAME.BEHAVIOUR`, among the globals. */
+export const BEHAVIOURS = ["writes", "reads", "stops", "poison", "offset", "alias"] as const;
+
+export type Behaviour = (typeof BEHAVIOURS)[number];
+
+export const behaviourInput = (stub: string, behaviour: Behaviour): string => `${stub}.${behaviour}`;
+
+/** Its results, and its behaviours. Each has an entry for each call, and starts anew when they run out. */
+export const stubInputs = (stub: string): string[] => [stub, ...BEHAVIOURS.map((each) => behaviourInput(stub, each))];
+
+/** The name of the stub that stands for every function that was passed in. */
+export const CALLBACK = "callback";
 
 /** Passes know what these do, whatever their declarations say. */
 const LIBRARY_NAMES = [
@@ -37,46 +45,71 @@ const LIBRARY_NAMES = [
 ];
 const LIBRARY_NAME = new RegExp(`^(?:${LIBRARY_NAMES.join("|")})$`);
 
-const promises = (fnAttrs: number, mask: number): boolean => (fnAttrs & mask) === mask;
+const NO_INACCESSIBLE = FnAttr.noInaccessibleRead | FnAttr.noInaccessibleWrite;
 
-function isPure({ type }: IrFunction, fnAttrs: number): boolean {
-  const takesPointers = type.variadic || type.params.some(({ kind }) => kind !== "int" && kind !== "float");
-  const ofArguments = takesPointers ? FnAttr.noArgumentWrite : 0;
-  return promises(fnAttrs, FnAttr.noInaccessibleWrite | FnAttr.noOtherWrite | ofArguments);
-}
-
-function refusalOf(fn: IrFunction, calls: readonly Instruction[], fnAttrs: number): string | undefined {
-  const facts = [...fn.params.map((param) => param.facts), ...calls.flatMap((call) => call.argumentFacts)];
-  if (LIBRARY_NAME.test(fn.name)) return "passes may know it as a library function";
+function refusalOf({ name, source }: IrFunction, fnAttrs: number): string | undefined {
+  const takesMore = source?.params.some((type) => type.kind !== "numbers" && (type.kind !== "buffer" || type.isTensor));
+  if (LIBRARY_NAME.test(name)) return "passes may know it as a library function";
   if (fnAttrs & FnAttr.special) return "its attributes tell passes what it does";
-  if (fn.source?.params.some(({ kind }) => kind !== "numbers")) return "it takes more than numbers";
-  if (fn.source?.results.some(({ kind }) => kind !== "numbers")) return "it returns more than numbers";
-  if (facts.some(({ initializes, deadOnReturn }) => initializes ?? deadOnReturn))
-    return "its attributes let passes drop stores to its arguments";
-  const mayBeDropped = fnAttrs & (FnAttr.noInaccessibleRead | FnAttr.noInaccessibleWrite);
-  return mayBeDropped && !isPure(fn, fnAttrs) ? "it writes memory, yet passes may drop or move its calls" : undefined;
+  if (takesMore) return "it takes more than numbers and ranked memrefs";
+  return source?.results.some(({ kind }) => kind !== "numbers") ? "it returns more than numbers" : undefined;
 }
 
-function findStubs(module: Module): Map<string, Stub> {
+const callbacks = new WeakMap<Instruction, IrFunction>();
+
+/** The declaration of a function that was passed in, as an indirect call of it implies. */
+export function callbackOf(call: Instruction): IrFunction {
+  const { elementType, block } = call;
+  if (!callbacks.has(call) && elementType.kind === "function") {
+    callbacks.set(call, new Module(block.fn.module.layout).addFunction(CALLBACK, elementType));
+  }
+  return callbacks.get(call)!;
+}
+
+interface Stubs {
+  readonly declared: ReadonlyMap<string, Stub>;
+  readonly callback: Stub | undefined;
+}
+
+function findStubs(module: Module): Stubs {
+  const callsOf = new Map<IrFunction | undefined, Instruction[]>();
+  for (const inst of module.instructions().filter(({ op }) => op === "call")) {
+    if (!callsOf.get(inst.callee)?.push(inst)) callsOf.set(inst.callee, [inst]);
+  }
+  const stubOf = (fn: IrFunction, calls: readonly Instruction[] = []): Stub => {
+    // What one call says of the callee's end holds for that call alone.
+    let fnAttrs = calls.reduce((all, { facts }) => all | (facts.fnAttrs ?? 0), 0) & ~FnAttr.noReturn;
+    const callers = new Set(calls.map(({ block }) => block.fn));
+    for (const caller of callers) {
+      const outer = callsOf.get(caller) ?? [];
+      for (const facts of [caller.returnFacts, ...outer.map((call) => call.facts)]) {
+        fnAttrs |= (facts.fnAttrs ?? 0) & (NO_INACCESSIBLE | FnAttr.willReturn);
+      }
+      for (const { block } of outer) callers.add(block.fn);
+    }
+    fnAttrs |= fn.returnFacts.fnAttrs ?? 0;
+    return { fn, calls, fnAttrs, hasEffects: !(fnAttrs & FnAttr.noInaccessibleWrite), refusal: refusalOf(fn, fnAttrs) };
+  };
   const unknown = [...module.functions.values()].filter((fn) => !fn.hasBody && !findHostFunction(fn.name));
-  const callsOf = new Map<IrFunction | undefined, Instruction[]>(unknown.map((fn) => [fn, []]));
-  if (unknown.length > 0) for (const inst of module.instructions()) callsOf.get(inst.callee)?.push(inst);
-  return new Map(
-    unknown.map((fn) => {
-      const calls = callsOf.get(fn)!;
-      const fnAttrs = calls.reduce((all, { facts }) => all | (facts.fnAttrs ?? 0), fn.returnFacts.fnAttrs ?? 0);
-      return [fn.name, { fn, calls, fnAttrs, isPure: isPure(fn, fnAttrs), refusal: refusalOf(fn, calls, fnAttrs) }];
-    }),
-  );
+  const indirect = callsOf.get(undefined);
+  return {
+    declared: new Map(unknown.map((fn) => [fn.name, stubOf(fn, callsOf.get(fn))])),
+    callback: indirect && stubOf(callbackOf(indirect[0]!), indirect),
+  };
 }
 
-const remembered = new WeakMap<Module, ReadonlyMap<string, Stub>>();
+const remembered = new WeakMap<Module, Stubs>();
 
-/** By name, for each function of a linked module that has no body and is no host function. */
-export function stubsOf(module: Module): ReadonlyMap<string, Stub> {
+function allStubs(module: Module): Stubs {
   if (!remembered.has(module)) remembered.set(module, findStubs(module));
   return remembered.get(module)!;
 }
+
+/** By name, for each function of a linked module that has no body and is no host function. */
+export const stubsOf = (module: Module): ReadonlyMap<string, Stub> => allStubs(module).declared;
+
+/** Nothing if the module has no indirect call. */
+export const callbackStubOf = (module: Module): Stub | undefined => allStubs(module).callback;
 
 const unscoped = new WeakMap<IrFunction, boolean>();
 

@@ -16,7 +16,10 @@ export function compileText(text: string, entry = "f"): Compiled {
 
 /** Each buffer is passed as a pointer. */
 function invocationOf(contents: readonly Uint8Array[]): Invocation {
-  const pointerTo = (buffer: number): Datum => ({ bytes: new Uint8Array(8), links: [{ at: 0, buffer, offset: 0 }] });
+  const pointerTo = (buffer: number): Datum => ({
+    bytes: new Uint8Array(8),
+    links: [{ at: 0, target: buffer, offset: 0 }],
+  });
   return {
     args: contents.map((_, index) => pointerTo(index)),
     buffers: contents.map((bytes, index) => ({ name: `%${index}`, bytes, links: [] })),

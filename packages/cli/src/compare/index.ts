@@ -19,7 +19,8 @@ import {
   type JudgedPair,
 } from "./report.ts";
 
-interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "against" | "args" | "globals"> {
+interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "against" | "args" | "globals" | "ranges"> {
+  readonly range?: CompareOptions["ranges"];
   readonly against?: string;
   readonly againstDump?: number;
   readonly stage?: number;
@@ -45,7 +46,7 @@ async function readSide(path: string, flags: { function?: string; dump?: number 
 }
 
 async function readJob(path: string, secondPath: string | undefined, flags: CompareFlags): Promise<Job> {
-  const { language, seconds, reassociate, prefix, trials, stage } = flags;
+  const { language, seconds, reassociate, prefix, trials, ordinary, range: ranges, stage } = flags;
   if (path === "-" && secondPath === "-") throw new Error("only one of the two files can be standard input");
   if (prefix !== undefined && secondPath !== undefined) throw new Error("--prefix takes no second file");
   const first = await readSide(path, flags);
@@ -56,7 +57,17 @@ async function readJob(path: string, secondPath: string | undefined, flags: Comp
   const against = Object.values(counterpart).some((part) => part !== undefined) ? counterpart : undefined;
   const subject = { source: first.text, function: first.function, dump: first.dump, language };
   return {
-    request: { ...subject, against, prefix, trials, seconds, reassociate, ...(await givenInputs(flags)) },
+    request: {
+      ...subject,
+      against,
+      prefix,
+      trials,
+      ordinary,
+      ranges,
+      seconds,
+      reassociate,
+      ...(await givenInputs(flags)),
+    },
     files: [first, second ?? first],
   };
 }

@@ -13,7 +13,7 @@ describe("verdicts", () => {
     });
     expect(compare(doubled("i32"))).toMatchObject({
       exhaustive: false,
-      summary: "no difference in 300 inputs; 2 of 2 blocks reached",
+      summary: "no difference in 300 inputs and 1 unusual one; 2 of 2 blocks reached",
     });
   });
 
@@ -37,12 +37,62 @@ describe("verdicts", () => {
     expect(compare(calling)).toMatchObject({ status: "unsupported", diagnostics: [{ line: 2 }] });
   });
 
-  it("takes no limit for a difference, and does not call the rest all", () => {
+  it("finds a second that spins where the first returns", () => {
     const endless = "br label %loop\nloop:\nbr i1 %x, label %loop, label %end\nend:\nret i8 0";
-    const reply = compare(pair("i8 (i1 %x)", "ret i8 0", endless));
-    expect(reply).toMatchObject({ verdict: "agree", exhaustive: false });
-    expect(reply.summary).toContain("the second did not finish on 1 input");
-    expect(reply.caveat).toMatchObject({ condition: "the second must end in time", counterexample: { args: [true] } });
+    expect(compare(pair("i8 (i1 noundef %x)", "ret i8 0", endless))).toMatchObject({
+      difference: { text: "the first returns, but the second never ends: a loop comes back to the same state" },
+      counterexample: { args: [true] },
+    });
+    expect(compare(pair("i8 (i1 noundef %x)", endless, "ret i8 0")).verdict).toBe("inconclusive");
+    expect(compare(pair("i8 (i1 noundef %x)", endless, endless)).summary).toContain("the first never ends on 1 input");
+  });
+
+  const counting = (bound) => `br label %loop\nloop:\n%i = phi i64 [0, %0], [%j, %loop]\n%j = add i64 %i, 1
+    %c = icmp ult i64 %j, ${bound}\nbr i1 %c, label %loop, label %end\nend:\nret i8 0`;
+
+  it("takes a second that is only slow for a caveat", () => {
+    const reply = compare(pair("i8 (i20 noundef %x)", "ret i8 0", `%n = zext i20 %x to i64\n${counting("%n")}`), {
+      trials: 30,
+    });
+    expect(reply).toMatchObject({
+      verdict: "agree",
+      exhaustive: false,
+      caveat: { condition: "the second must end in time" },
+    });
+  });
+
+  it("is inconclusive on a function that never returns", () => {
+    const reply = compare(pair("i8 ()", counting(-1), counting(-1)), { seconds: 1 });
+    expect([reply.status, reply.verdict]).toEqual(["ok", "inconclusive"]);
+  });
+
+  it("is inconclusive where what cannot be run hides a block", () => {
+    const second =
+      '%c = icmp eq i32 %x, 0\nbr i1 %c, label %odd, label %end\nodd:\ncall void asm sideeffect "", ""()\nret i32 1\nend:\nret i32 %x';
+    expect(compare(pair("i32 (i32 noundef %x)", "ret i32 %x", second))).toMatchObject({
+      verdict: "inconclusive",
+      summary: expect.stringContaining("but 1 block of the second is reached only where a run gave no answer"),
+      diagnostics: [{ line: 8 }],
+    });
+  });
+
+  it("is inconclusive on a few inputs among thousands that were skipped", () => {
+    const assuming = "%c = icmp ult i32 %x, 2\ncall void @llvm.assume(i1 %c)\nret i32 %x";
+    const source = pair("i32 (i32 %x)", assuming, "ret i32 %x");
+    expect(compare(source, { trials: 2000 }).summary).toMatch(/^only \d inputs could be compared/);
+    expect(compare(source, { ranges: { x: "0..1" } })).toMatchObject({ verdict: "agree", exhaustive: true, trials: 2 });
+  });
+
+  it("judges an internal function through its callers", () => {
+    const module = (body, argument = 2) => `define internal i32 @scale(i32 %x, i32 %k) {\n${body}\nret i32 %r\n}
+      define i32 @f(i32 %x) {\n%r = call i32 @scale(i32 %x, i32 ${argument})\nret i32 %r\n}`;
+    const against = (source) => compare(module("%r = mul i32 %x, %k"), { function: "scale", against: { source } });
+    expect(against(module("%r = shl i32 %x, 1", "poison"))).toMatchObject({
+      verdict: "agree",
+      summary: expect.stringContaining("@scale is internal, and was judged through @f"),
+    });
+    expect(against(module("%r = shl i32 %x, 2"))).toMatchObject({ verdict: "differ", functions: ["f", "f"] });
+    expect(against("define i32 @f(i32 %x) {\n%r = shl i32 %x, 1\nret i32 %r\n}").verdict).toBe("agree");
   });
 
   it("refuses functions of different types", () => {

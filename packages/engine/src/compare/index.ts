@@ -5,9 +5,10 @@ import { DEFAULT_SECONDS } from "../protocol/index.ts";
 import type { CompareOptions, CompareQueries, CompareReply, CompareView } from "../protocol/index.ts";
 import { failure, locate } from "../report.ts";
 import { chooseSubject } from "../subject.ts";
+import { callerPairs } from "./callers.ts";
 import { Judge } from "./judging/judge.ts";
 import { report } from "./report.ts";
-import { search, type Found } from "./search.ts";
+import { search, type Found, type SearchOptions } from "./search.ts";
 import { openSides, SecondFault, type Sides } from "./side.ts";
 import { changeableVariables } from "./variables.ts";
 import { viewFinding } from "./view.ts";
@@ -18,7 +19,7 @@ function saysMore(later: Found, earlier: Found): boolean {
 }
 
 /** With the variables as their initialisers have them, and then, if that shows no difference, with other contents. */
-function searchTwice(requests: Resolved["requests"], options: CompareOptions): [Found, Sides] {
+function searchTwice(requests: Resolved["requests"], options: SearchOptions): [Found, Sides] {
   const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
   const { opened } = chooseSubject({ ...requests[0], globals });
   const sides = openSides(requests, opened);
@@ -37,14 +38,54 @@ function searchTwice(requests: Resolved["requests"], options: CompareOptions): [
   return [{ ...found, hasTriedAll: false }, sides];
 }
 
-function answer(request: CompareOptions, reply: (found: Found, sides: Sides) => CompareView): CompareView {
+type Replier = (found: Found, sides: Sides) => CompareView;
+
+/** The worst verdict of the callers. They share the time, and take none of the inputs that were given for the callee. */
+function judgeCallers(
+  pairs: readonly Resolved["requests"][],
+  name: string,
+  options: CompareOptions,
+  seconds: number,
+  reply: Replier,
+): CompareView {
+  const { reassociate, trials, ordinary, source } = options;
+  const views: CompareView[] = [];
+  for (const pair of pairs) {
+    views.push(reply(...searchTwice(pair, { source, reassociate, trials, ordinary, seconds: seconds / pairs.length })));
+    if (views.at(-1)!.verdict === "differ") break;
+  }
+  const worst = ["differ", "inconclusive"].flatMap((verdict) => views.filter((view) => view.verdict === verdict));
+  const callers = (worst.length > 0 ? worst.slice(0, 1) : views).map(({ functions }) => `@${functions![0]}`);
+  const view = worst[0] ?? views[0]!;
+  return { ...view, summary: `${view.summary}; @${name} is internal, and was judged through ${callers.join(", ")}` };
+}
+
+/** An internal function that differs by itself, or no longer fits its old self, may still be right for its callers. */
+function judgePair({ requests, example }: Resolved, options: CompareOptions, reply: Replier): CompareView {
+  const { seconds = DEFAULT_SECONDS } = options;
+  const end = performance.now() + 1000 * seconds;
+  const callers = callerPairs(requests);
+  try {
+    const view = reply(
+      ...searchTwice(requests, { ...options, example, seconds: callers.length > 0 ? seconds / 2 : seconds }),
+    );
+    if (view.verdict !== "differ" || callers.length === 0) return view;
+  } catch (error) {
+    if (!(error instanceof SecondFault) || callers.length === 0) throw error;
+  }
+  const { name } = chooseSubject(requests[0]).fn;
+  return judgeCallers(callers, name, options, Math.max(seconds / 2, (end - performance.now()) / 1000), reply);
+}
+
+function answer(request: CompareOptions, reply: Replier): CompareView {
   let secondSource = request.source;
   try {
-    const { requests, assumption } = resolvePair(request);
+    const resolved = resolvePair(request);
+    const { requests, assumption, omission } = resolved;
     secondSource = requests[1].source;
-    const view = reply(...searchTwice(requests, request));
-    if (!assumption || view.verdict !== "differ") return view;
-    const notes = locate(request.source, [{ severity: "note", ...assumption }]);
+    const view = judgePair(resolved, request, reply);
+    const note = view.verdict === "differ" ? assumption : omission;
+    const notes = note ? locate(request.source, [{ severity: "note", ...note }]) : [];
     return { ...view, diagnostics: [...view.diagnostics, ...notes] };
   } catch (error) {
     if (!(error instanceof SecondFault) || secondSource === request.source) return failure(request.source, error);

@@ -1,11 +1,13 @@
 // What a search found, as a reply, in words that claim no more than was tried.
+import { Endless } from "@phiddle/interpreter";
 import { Fault, type Diagnostic as SourceDiagnostic } from "@phiddle/ir";
 import type { CompareReply, Diagnostic, Difference, DifferenceKind, Inputs, Verdict } from "../protocol/index.ts";
 import { locate } from "../report.ts";
 import { parametersOf, takesGlobal } from "../values/ports.ts";
 import { countText } from "../wording.ts";
-import { deedsIn, stubsFor } from "./inputs/stubs.ts";
-import type { Finding, Found } from "./search.ts";
+import { stubsFor } from "./inputs/choices.ts";
+import { DOUBTS } from "./judging/judge.ts";
+import { conditionOf, type Finding, type Found } from "./search.ts";
 import { SecondFault, type Side, type Sides } from "./side.ts";
 import type { Skips, Tally } from "./tally.ts";
 
@@ -17,6 +19,9 @@ const HEADLINES: Record<DifferenceKind, string> = {
   rounding: "the results differ only in rounding",
   "zero-sign": "the results differ only in the sign of a zero",
 };
+
+/** Agreement on fewer inputs than this says too little if so many times as many were skipped. */
+const TOO_FEW = { inputs: 20, ratio: 100 };
 
 const counted = (count: number): string => `${countText(count)} input${count === 1 ? "" : "s"}`;
 
@@ -30,6 +35,7 @@ function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagno
 function skipsText({ side, fault, count }: Skips, sides: Sides): string {
   const which = side === sides[0] ? "the first" : "the second";
   if (fault.status === "ub") return `${which} has undefined behaviour on ${counted(count)}`;
+  if (fault instanceof Endless) return `${which} never ends on ${counted(count)}`;
   if (fault.status === "limit") return `${which} did not finish on ${counted(count)}`;
   return `${which} could not be run on ${counted(count)}`;
 }
@@ -38,9 +44,10 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
   const [first, second] = sides.map((side) => tally.coverageOf(side));
   const all = tally.attempts === 1 ? "the only input" : `all ${counted(tally.attempts)}`;
   const parts = [
-    `no difference in ${isExhaustive ? all : counted(tally.compared)}`,
+    `no difference in ${isExhaustive ? all : counted(tally.compared)}${tally.twisted > 0 && !isExhaustive ? ` and ${countText(tally.twisted)} unusual one${tally.twisted === 1 ? "" : "s"}` : ""}`,
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
   ];
+  if (tally.unchecked > 0) parts.push(`${counted(tally.unchecked)} too long to check for undefined behaviour`);
   if (tally.allowed > 0) parts.push(`on ${counted(tally.allowed)} they vary, but only as the first allows`);
   const stubs = new Set(stubsFor(sides).flatMap(({ fn, refusal }) => (refusal ? [] : `@${fn.name}`)));
   if (stubs.size > 0) parts.push(`with ${stubs.size > 1 ? "stubs" : "a stub"} for ${[...stubs].join(", ")}`);
@@ -48,34 +55,50 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
   return [...parts, ...notable.map((skips) => skipsText(skips, sides))].join("; ");
 }
 
-function summaryOf(found: Found, sides: Sides, isExhaustive: boolean): string {
-  const { tally, finding } = found;
-  if (finding) return HEADLINES[finding.difference.kind];
-  if (tally.compared > 0) return agreementText(found, sides, isExhaustive);
-  return ["nothing could be compared", ...tally.skips.map((skips) => skipsText(skips, sides))].join("; ");
+/** Why the inputs that showed no difference say too little, if they do. */
+function doubtOf({ tally, hasTriedAll, caveat }: Found, sides: Sides): string | undefined {
+  const compared = tally.compared + tally.twisted;
+  if (compared === 0) return "nothing could be compared";
+  if (caveat?.condition === DOUBTS.endless) return "the second returns where the first never ends";
+  const [first, second] = sides.map((side) => tally.hiddenBlocksOf(side).length) as [number, number];
+  if (first + second > 0) {
+    const whose = first > 0 && second > 0 ? "" : first > 0 ? " of the first" : " of the second";
+    const blocks = first + second === 1 ? `1 block${whose} is` : `${first + second} blocks${whose} are`;
+    return `no difference in ${counted(compared)}, but ${blocks} reached only where a run gave no answer`;
+  }
+  const unrun = tally.skips.reduce(
+    (sum, { fault, count }) => sum + (hasTriedAll && fault.status === "ub" ? 0 : count),
+    0,
+  );
+  return tally.compared < TOO_FEW.inputs && unrun > TOO_FEW.ratio * compared
+    ? `only ${counted(compared)} could be compared`
+    : undefined;
 }
 
-function noteOnCallers(sides: Sides): Diagnostic[] {
-  const { isInternal, origin } = sides[0].subject.fn;
-  const message =
-    "this function is internal, so a pass over the whole module may rely on what its callers pass and use";
-  return isInternal ? locateIn(sides[0], sides, [{ severity: "note", message, origin }]) : [];
+function summaryOf(found: Found, sides: Sides, isExhaustive: boolean): string {
+  const { tally, finding } = found;
+  if (finding) return [HEADLINES[finding.difference.kind], conditionOf(finding.twists)].filter(Boolean).join(" if ");
+  const doubt = doubtOf(found, sides);
+  if (!doubt) return agreementText(found, sides, isExhaustive);
+  return [doubt, ...tally.skips.map((skips) => skipsText(skips, sides))].join("; ");
 }
 
 /** Why inputs were skipped, where that weakens the verdict, and where the second function went wrong. */
-function diagnosticsOf({ tally, finding }: Found, sides: Sides): Diagnostic[] {
+function diagnosticsOf(found: Found, sides: Sides): Diagnostic[] {
+  const { tally, finding } = found;
   const explain = (side: Side, { diagnostic }: Fault): Diagnostic[] =>
     locateIn(side, sides, [{ ...diagnostic, severity: "warning" }]);
   const fault = finding?.runs[1].outcome.fault;
-  if (finding) return [...(fault ? explain(sides[1], fault) : []), ...noteOnCallers(sides)];
-  const telling = tally.skips.filter((skips) => tally.compared === 0 || skips.fault.status === "unsupported");
+  if (finding) return fault ? explain(sides[1], fault) : [];
+  const isInDoubt = doubtOf(found, sides) !== undefined;
+  const telling = tally.skips.filter((skips) => isInDoubt || skips.fault.status === "unsupported");
   return telling.flatMap((skips) => explain(skips.side, skips.fault));
 }
 
 /** With no answer at all, what Phiddle lacks is the answer. */
 function throwIfUnsupported(tally: Tally, sides: Sides): void {
   const skips = tally.skips.find(({ fault }) => fault.status === "unsupported" || fault.status === "invalid");
-  if (!skips || tally.compared > 0) return;
+  if (!skips || tally.compared + tally.twisted > 0) return;
   const { status, message, origin, notes } = skips.fault;
   throw new (skips.side === sides[0] ? Fault : SecondFault)(status, message, origin, notes);
 }
@@ -86,14 +109,15 @@ export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Find
   return { args, globals: Object.fromEntries(taken) };
 }
 
-function differenceOf({ difference, inputs }: Finding, sides: Sides): Difference {
-  const deeds = deedsIn(inputs, sides);
-  return deeds.length === 0 ? difference : { ...difference, text: `if ${deeds.join(" and ")}, ${difference.text}` };
+function differenceOf({ difference, twists }: Finding): Difference {
+  const condition = conditionOf(twists);
+  const isUnusual = twists.some(({ kind }) => kind === "unusual") || undefined;
+  return condition ? { ...difference, text: `if ${condition}, ${difference.text}`, condition, isUnusual } : difference;
 }
 
-function verdictOf({ finding, tally }: Found): Verdict {
-  if (finding) return "differ";
-  return tally.compared > 0 ? "agree" : "inconclusive";
+function verdictOf(found: Found, sides: Sides): Verdict {
+  if (found.finding) return "differ";
+  return doubtOf(found, sides) ? "inconclusive" : "agree";
 }
 
 export function report(found: Found, sides: Sides): CompareReply {
@@ -107,13 +131,13 @@ export function report(found: Found, sides: Sides): CompareReply {
     status: "ok",
     diagnostics: diagnosticsOf(found, sides),
     functions: [first.subject.fn.name, second.subject.fn.name],
-    verdict: verdictOf(found),
+    verdict: verdictOf(found, sides),
     summary: summaryOf(found, sides, exhaustive),
     trials: skippedBySecond.reduce((count, skips) => count + skips.count, tally.compared),
     exhaustive,
     coverage: [tally.coverageOf(first), tally.coverageOf(second)],
     names: parametersOf(first.signature).map(({ name }) => name),
-    difference: finding && differenceOf(finding, sides),
+    difference: finding && differenceOf(finding),
     counterexample: finding && inputsFor(first, finding),
     caveat: caveat && {
       condition: caveat.condition,

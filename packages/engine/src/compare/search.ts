@@ -1,85 +1,96 @@
-// Looks for an input on which the second function does not refine the first. Effort is counted in steps rather than
-// time, so that unless the runs are slow, the same inputs are tried on every machine.
-import type { CompareOptions, Inputs } from "../protocol/index.ts";
-import type { Filling, Form, Sample } from "./inputs/form.ts";
+// Looks for an input on which the second function does not refine the first: ordinary inputs first, as they make better
+// counterexamples, and then twisted ones. Effort is counted in steps rather than time, so that unless the runs are slow,
+// the same inputs are tried on every machine.
+import type { CompareOptions, Inputs, JsonValue } from "../protocol/index.ts";
+import { externalsOf, parametersOf } from "../values/ports.ts";
+import { choiceTwisters, stubsFor } from "./inputs/choices.ts";
+import { allFillings, countOfAll, poisonedTrials } from "./inputs/exhaustive.ts";
+import type { Domain, Filling, Form, Sample } from "./inputs/form.ts";
 import { constantsOf, Dice } from "./inputs/numbers.ts";
-import { allFillings, countOfAll, drawnSamples } from "./inputs/samples.ts";
+import { Ranges } from "./inputs/ranges.ts";
+import { drawnSamples, exampleTrial } from "./inputs/samples.ts";
 import { inferredForm, otherForms } from "./inputs/sized-forms.ts";
-import { deedTrials, openDeeds } from "./inputs/stubs.ts";
 import { STYLES } from "./inputs/styles.ts";
-import { chooseTwist, type Twist } from "./inputs/unusual.ts";
+import { inputsOf, twistedTrials, type Pool, type Trial, type Twist } from "./inputs/twists.ts";
+import { argumentTwisters, poisonable } from "./inputs/unusual.ts";
 import { OutOfTime, type Differed, type Judge, type Judgement } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";
-import { otherFreezes } from "../refinement/variants.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
 /** In steps, of which 50 million take about a second. */
-const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, twists: 2e6 };
-const INPUTS = { fewest: 4, least: STYLES.length, brief: 200, usual: 2000, twists: 200 };
+const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, twists: 10e6 };
+
+const INPUTS = { compiled: 2, fewest: 4, least: STYLES.length, brief: 200, usual: 2000, kept: 200, poisoned: 20_000 };
+
+/** For each kind of twist. */
+const TWISTS = { least: 2, usual: 60 };
+
 /** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
-const PATIENCE = { first: 200e6, least: 20_000 };
+const PATIENCE = { first: 20e6, least: 20_000 };
+
 /** Past this share of the time limit, the runs are so slow that a few inputs must do. */
 const LATE = 0.3;
+
 /** Then the inputs that can be drawn have run out. */
 const MOST_REPEATS = 500;
 
-/** The condition of the caveat that a doubt gives, by the judgement that has it. */
-const DOUBTS = { same: "undef must not become poison", skipped: "the second must end in time" };
-
-const OTHER_FREEZE = "a 'freeze' in the second gives other than 0";
-
 export interface Finding extends Differed {
   readonly inputs: Inputs;
+  /** What it needs beyond an ordinary input. */
+  readonly twists: readonly Twist[];
 }
 
 export interface Found {
   readonly tally: Tally;
   readonly hasTriedAll: boolean;
   readonly finding?: Finding;
-  readonly caveat?: Witness & Pick<Twist, "condition">;
+  readonly caveat?: { readonly finding: Finding; readonly condition: string };
 }
 
 /** A sample that showed a difference, and the plainest finding so far that stems from it. */
 interface Witness {
   readonly sample: Sample;
-  /** Absent if the sample was taken as it is. */
-  readonly twist?: Twist["apply"];
   finding: Finding;
 }
 
+export interface SearchOptions extends CompareOptions {
+  /** Arguments that are said to show a difference. `null` leaves one open. */
+  readonly example?: readonly (JsonValue | null)[];
+}
+
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
-/** Agreement on a run that a stub ended, or on none, says too little to be counted. */
-const isCutShort = (judgement: Judgement): boolean =>
-  judgement.kind === "skipped" || (judgement.kind !== "differed" && judgement.runs[0].outcome.fault !== undefined);
-const fill = ({ form, filling }: Sample): Inputs => form.fill(filling);
+
+export const conditionOf = (twists: readonly Twist[]): string =>
+  twists.flatMap(({ condition }) => condition || []).join(" and ");
 
 class Search {
   readonly #judge: Judge;
-  readonly #trials: number | undefined;
+  readonly #options: SearchOptions;
+  readonly #domain: Domain;
   readonly #dice: Dice;
   readonly #tally: Tally;
   readonly #main: Form;
   readonly #drawn: Iterator<Sample>;
   readonly #tried = new Map<Form, Set<string>>();
-  /** The first few on which the functions agreed. */
-  readonly #agreed: Sample[] = [];
-  /** The first few that were skipped. They may be defined if a call writes memory, or does not return. */
-  readonly #skipped: Sample[] = [];
-  readonly #deeds: readonly string[];
+  readonly #pool: Pool = { novel: [], agreed: [], skipped: [] };
+  #hasTriedAll = false;
   #worst: Witness | undefined;
-  #caveat: Found["caveat"];
+  #caveat: (Witness & { doubt?: string }) | undefined;
 
-  constructor(judge: Judge, { args, globals, trials }: CompareOptions) {
+  constructor(judge: Judge, options: SearchOptions) {
+    const { sides, effort } = judge;
+    const inputs = [...parametersOf(sides[0].signature), ...sides.flatMap(({ subject }) => externalsOf(subject))];
+    const stubs = stubsFor(sides).map(({ fn }) => `@${fn.name}`);
+    const variables = sides[0].variables.map((name) => `@${name}`);
+    const names = new Set([...inputs.map(({ name }) => name), ...stubs, ...variables]);
     this.#judge = judge;
-    const given = { args, globals };
-    this.#trials = trials;
-    this.#deeds = openDeeds(judge.sides, given);
-    this.#dice = new Dice(constantsOf(judge.sides.map(({ program }) => program)));
-    this.#tally = new Tally(judge.sides);
-    this.#main = inferredForm(judge.sides, given);
-    const others = otherForms(this.#main, judge.sides, given, this.#dice, judge.effort);
-    this.#drawn = drawnSamples(this.#main, others, this.#dice);
+    this.#options = options;
+    this.#domain = { args: options.args, globals: options.globals, ranges: new Ranges(options.ranges, [...names]) };
+    this.#dice = new Dice(constantsOf(sides.map(({ program }) => program)));
+    this.#tally = new Tally(sides);
+    this.#main = inferredForm(sides, this.#domain);
+    this.#drawn = drawnSamples(this.#main, otherForms(this.#main, sides, this.#domain, this.#dice, effort), this.#dice);
   }
 
   /** What was found by the time limit stands. */
@@ -87,30 +98,32 @@ class Search {
     const tally = this.#tally;
     try {
       this.#explore();
-      this.#tryDeeds();
-      if (this.#worst) this.#shrink(this.#worst);
-      else if (!this.#caveat && !this.#findFreezeCaveat()) this.#findCaveat();
+      this.#tryTwists();
+      const witness = this.#worst ?? (this.#caveat?.doubt ? undefined : this.#caveat);
+      if (witness) this.#shrink(witness);
     } catch (error) {
-      if (!(error instanceof OutOfTime && tally.compared > 0)) throw error;
+      if (!(error instanceof OutOfTime)) throw error;
+      if (tally.attempts === 0) tally.addSkip(error.side, error);
     }
+    const caveat = this.#worst ? undefined : this.#caveat;
     return {
       tally,
       hasTriedAll: this.#hasTriedAll,
       finding: this.#worst?.finding,
-      caveat: this.#worst ? undefined : this.#caveat,
+      caveat: caveat && { finding: caveat.finding, condition: caveat.doubt ?? conditionOf(caveat.finding.twists) },
     };
   }
 
   #explore(): void {
+    const { example } = this.#options;
     const count = countOfAll(this.#main);
+    const reported = example && exampleTrial(this.#main, this.#judge.sides[0], this.#domain, example);
+    if (reported) this.#tryTwisted(reported, PATIENCE.first);
+    if (this.#isOver) return;
     this.#try({ form: this.#main, filling: this.#main.initial });
     this.#tryDrawn(() => this.#tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
     if (count !== undefined && this.#canAfford(count)) this.#tryAll(count);
     else this.#tryDrawn(() => this.#hasDrawnEnough);
-  }
-
-  get #hasTriedAll(): boolean {
-    return this.#tally.attempts === countOfAll(this.#main);
   }
 
   get #isOver(): boolean {
@@ -118,16 +131,18 @@ class Search {
   }
 
   get #hasDrawnEnough(): boolean {
-    const { attempts, isCovered } = this.#tally;
+    const { attempts, missing } = this.#tally;
     const { spent } = this.#judge.effort;
-    if (this.#trials !== undefined) return attempts >= this.#trials;
-    if (this.#judge.timeSpent >= LATE) return attempts >= INPUTS.fewest;
-    if (spent >= EFFORT.full) return attempts >= INPUTS.least;
-    return isCovered && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
+    const { trials } = this.#options;
+    if (trials !== undefined) return attempts >= trials;
+    if (this.#judge.timeSpent >= LATE) return attempts >= (this.#main.isCompiled ? INPUTS.compiled : INPUTS.fewest);
+    if (spent >= EFFORT.full) return attempts >= (this.#main.isCompiled ? INPUTS.fewest : INPUTS.least);
+    return missing === 0 && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
   }
 
   #canAfford(count: number): boolean {
-    if (this.#trials !== undefined) return this.#trials >= count;
+    const { trials } = this.#options;
+    if (trials !== undefined) return trials >= count;
     const { effort, steps, sides } = this.#judge;
     const spent = canSweep(sides, this.#main) ? steps : effort.spent;
     return count <= INPUTS.brief || (spent / this.#tally.attempts) * count <= EFFORT.full;
@@ -143,7 +158,7 @@ class Search {
     const { sides } = this.#judge;
     const form = this.#main;
     const sweep = canSweep(sides, form) ? new Sweep(sides, form) : undefined;
-    for (const filling of allFillings(form, count)) {
+    for (const filling of allFillings(form)) {
       if (this.#isOver) break;
       if (this.#tried.get(form)!.has(filling.join())) continue;
       const glance = sweep?.look(filling) ?? "unclear";
@@ -152,6 +167,9 @@ class Search {
       else this.#tally.addSkip(sides[0], glance);
     }
     sweep?.counts.forEach((counts, index) => this.#tally.cover(sides[index]!, counts));
+    const poisoned = poisonedTrials(form, poisonable(sides[0], this.#domain), INPUTS.poisoned);
+    for (const trial of poisoned ?? []) if (!this.#isOver && !this.#caveat) this.#tryTwisted(trial);
+    this.#hasTriedAll = this.#tally.attempts === count && (poisoned !== undefined || this.#options.ordinary === true);
   }
 
   /** False if it was tried before. */
@@ -161,80 +179,99 @@ class Search {
     const key = filling.join();
     if (tried.has(key)) return false;
     this.#tried.set(form, tried.add(key));
-
-    const inputs = fill(sample);
-    const judgement = this.#judge.judge(inputs, tried.size === 1 ? PATIENCE.first : form.patience);
-    if (tried.size === 1) form.patience = patienceAfter(judgement);
+    const inputs = form.fill(filling);
+    const isFirst = tried.size === 1;
+    const mayCompile = form === this.#main && (isFirst || form.isCompiled);
+    const judgement = this.#judge.judge(inputs, isFirst ? PATIENCE.first : form.patience, mayCompile);
+    const isCompiled = judgement.runs[0].isCompiled;
+    if (isFirst) [form.patience, form.isCompiled] = [patienceAfter(judgement), isCompiled];
+    const { missing } = this.#tally;
     this.#tally.add(judgement);
-    const kept = judgement.kind === "skipped" ? this.#skipped : this.#agreed;
-    if (judgement.kind !== "differed" && kept.length < INPUTS.twists) kept.push(sample);
-    if ((judgement.kind === "same" || judgement.kind === "skipped") && judgement.doubt) {
-      this.#caveat ??= { sample, finding: { ...judgement.doubt, inputs }, condition: DOUBTS[judgement.kind] };
+    if (!isCompiled && !form.isLong) this.#keep(sample, judgement, this.#tally.missing < missing);
+    if (judgement.kind !== "differed" && judgement.doubt) {
+      this.#caveat ??= {
+        sample,
+        finding: { ...judgement.doubt, inputs, twists: [] },
+        doubt: judgement.doubt.condition,
+      };
     }
     if (judgement.kind === "differed" && (!this.#worst || !isMinor(judgement))) {
-      this.#worst = { sample, finding: { ...judgement, inputs } };
+      this.#worst = { sample, finding: { ...judgement, inputs, twists: [] } };
     }
     return true;
   }
 
-  /** Has the stubs do more than return. */
-  #tryDeeds(): void {
-    const isTired = this.#allow(EFFORT.twists);
-    const isCounted = !this.#hasTriedAll;
+  #keep(sample: Sample, judgement: Judgement, isNovel: boolean): void {
+    const { novel, agreed, skipped } = this.#pool;
+    if (judgement.kind === "differed" || (judgement.kind === "skipped" && judgement.fault.status !== "ub")) return;
+    const list = judgement.kind === "skipped" ? skipped : agreed;
+    if (list.length < INPUTS.kept) list.push(sample);
+    if (isNovel) novel.push(sample);
+  }
+
+  /** A difference that needs such a twist is only a caveat. */
+  #isExcluded({ kind }: Twist): boolean {
+    return kind === "doubtful" || (kind === "unusual" && this.#options.ordinary === true);
+  }
+
+  /** An ordinary input that differs in rounding is a better finding than an unusual one. */
+  #tryTwists(): void {
+    const { sides } = this.#judge;
+    const choices = choiceTwisters(sides, this.#domain, this.#main.template);
+    const twisters = [...choices, ...(this.#worst ? [] : argumentTwisters(sides, this.#domain))];
+    const share = Math.max(1, (this.#options.trials ?? 0) / INPUTS.usual);
+    const isTired = this.#allow(share * EFFORT.twists);
     let count = 0;
-    for (const { sample, twist } of deedTrials(this.#deeds, [this.#agreed, this.#skipped], this.#dice)) {
-      if (this.#isOver || (count++ >= INPUTS.least && isTired())) return;
-      const inputs = twist(sample);
-      const judgement = this.#judge.judge(inputs, sample.form.patience);
-      if (isCounted && !isCutShort(judgement)) this.#tally.add(judgement);
-      if (judgement.kind === "differed" && !isMinor(judgement)) {
-        this.#worst = { sample, twist, finding: { ...judgement, inputs } };
-      }
+    for (const trial of twistedTrials(twisters, this.#pool, this.#dice)) {
+      const rounds = count++ / twisters.length;
+      if (
+        this.#isOver ||
+        rounds >= share * TWISTS.usual ||
+        (isTired() && (rounds >= TWISTS.least || this.#judge.timeSpent >= 2 * LATE))
+      )
+        return;
+      const isIdle = trial.twists.some(
+        (twist) => (this.#caveat && this.#isExcluded(twist)) ?? (this.#worst && twist.kind !== "choice"),
+      );
+      if (!isIdle) this.#tryTwisted(trial);
     }
   }
 
-  /** No run repeats these choices, so they give no verdict. */
-  #findFreezeCaveat(): boolean {
-    const programs = otherFreezes(this.#judge.sides[1].program);
-    const isTired = this.#allow(EFFORT.twists * programs.length);
-    for (const sample of this.#agreed) {
-      for (const program of programs) {
-        if (isTired()) return false;
-        const inputs = fill(sample);
-        const judgement = this.#judge.judge(inputs, sample.form.patience, { program });
-        if (judgement.kind !== "differed") continue;
-        this.#caveat = { sample, finding: { ...judgement, inputs }, condition: OTHER_FREEZE };
-        return true;
-      }
+  #tryTwisted(trial: Trial, patience = trial.sample.form.patience): void {
+    const inputs = inputsOf(trial);
+    const judgement = this.#judge.judge(inputs, patience);
+    if (judgement.kind !== "differed" || isMinor(judgement)) {
+      if (!trial.twists.some((twist) => this.#isExcluded(twist))) this.#tally.addTwisted(judgement);
+      return;
     }
-    return false;
+    const witness = { sample: trial.sample, finding: { ...judgement, inputs, twists: trial.twists } };
+    for (const twist of trial.twists.length > 1 ? trial.twists : []) {
+      const twists = witness.finding.twists.filter((other) => other !== twist);
+      this.#stillShows(witness, { sample: trial.sample, twists }, patience);
+    }
+    if (witness.finding.twists.some((twist) => this.#isExcluded(twist))) this.#caveat ??= witness;
+    else {
+      this.#tally.addTwisted(judgement);
+      this.#worst = witness;
+    }
   }
 
-  #findCaveat(): void {
-    const isTired = this.#allow(EFFORT.twists);
-    for (let count = 0; count < INPUTS.twists && this.#agreed.length > 0 && !isTired(); count++) {
-      const sample = this.#agreed[count % this.#agreed.length]!;
-      const twist = chooseTwist(sample, this.#judge.sides[0], this.#dice);
-      if (!twist) return;
-      const inputs = twist.apply(sample);
-      const judgement = this.#judge.judge(inputs, sample.form.patience);
-      if (judgement.kind !== "differed") continue;
-      this.#caveat = { sample, twist: twist.apply, finding: { ...judgement, inputs }, condition: twist.condition };
-      return this.#shrink(this.#caveat);
-    }
+  /** If so, the trial becomes the witness's finding. */
+  #stillShows(witness: Witness, trial: Trial, patience: number): boolean {
+    const inputs = inputsOf(trial);
+    const judgement = this.#judge.judge(inputs, patience);
+    if (judgement.kind !== "differed" || judgement.difference.kind !== witness.finding.difference.kind) return false;
+    witness.finding = { ...judgement, inputs, twists: trial.twists };
+    return true;
   }
 
   #shrink(witness: Witness): void {
-    const { twist = fill } = witness;
     const { form } = witness.sample;
-    const stillShows = (filling: Filling): boolean => {
-      const inputs = twist({ form, filling });
-      const judgement = this.#judge.judge(inputs, form.patience);
-      if (judgement.kind !== "differed" || judgement.difference.kind !== witness.finding.difference.kind) return false;
-      witness.finding = { ...judgement, inputs };
-      return true;
-    };
-    shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
+    const { twists, runs } = witness.finding;
+    const stillShows = (filling: Filling): boolean =>
+      form.admits(filling) &&
+      this.#stillShows(witness, { sample: { form, filling }, twists }, form.patience || PATIENCE.least);
+    if (!runs[0].isCompiled) shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
 
   /** Gives a test of whether so much more effort is spent. */
@@ -245,9 +282,8 @@ class Search {
 }
 
 /** A run that takes far longer than its form's first is seldom worth waiting for. */
-function patienceAfter(judgement: Judgement): number {
-  const steps = judgement.kind === "skipped" ? 0 : judgement.runs[0].outcome.work;
-  return PATIENCE.least + 4 * steps;
+function patienceAfter({ kind, runs: [first] }: Judgement): number {
+  return PATIENCE.least + (kind === "skipped" || first.isCompiled ? 0 : 4 * first.work);
 }
 
-export const search = (judge: Judge, options: CompareOptions): Found => new Search(judge, options).run();
+export const search = (judge: Judge, options: SearchOptions): Found => new Search(judge, options).run();

@@ -1,9 +1,11 @@
 // What the trials of a comparison have shown so far.
-import type { FunctionCounts } from "@phiddle/interpreter";
+import { Endless, type FunctionCounts } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "../protocol/index.ts";
 import type { Judgement } from "./judging/judge.ts";
 import type { Side, Sides } from "./side.ts";
+
+type Counts = ReadonlyMap<string, FunctionCounts>;
 
 /** The runs of one side that gave no answer for one reason. */
 export interface Skips {
@@ -14,40 +16,91 @@ export interface Skips {
 }
 
 /** A block that ends in `unreachable` only fails, so reaching it is not asked for. */
-function blocksOf({ program }: Side): Block[] {
-  const written = program.module.definitions().filter(({ isHidden }) => !isHidden);
-  return written.flatMap(({ blocks }) => blocks.filter(({ terminator }) => terminator.op !== "unreachable"));
+const isWanted = ({ terminator }: Block): boolean => terminator.op !== "unreachable";
+
+class Blocks {
+  readonly #wanted: number;
+  /** By no input that was compared. */
+  readonly #unreached: Set<Block>;
+  /** By an input that could not be run to its end. */
+  readonly #entered = new Set<Block>();
+  missing: number;
+
+  constructor({ program }: Side) {
+    const written = program.module.definitions().filter(({ isHidden }) => !isHidden);
+    this.#unreached = new Set(written.flatMap(({ blocks }) => blocks));
+    this.#wanted = this.missing = [...this.#unreached].filter(isWanted).length;
+  }
+
+  get coverage(): Coverage {
+    return { reached: this.#wanted - this.missing, blocks: this.#wanted };
+  }
+
+  get hidden(): Block[] {
+    return [...this.#entered].filter((block) => this.#unreached.has(block));
+  }
+
+  cover(counts: () => Counts): void {
+    for (const block of this.#newIn(counts)) {
+      this.#unreached.delete(block);
+      this.missing -= Number(isWanted(block));
+    }
+  }
+
+  enter(counts: () => Counts): void {
+    for (const block of this.#newIn(counts)) this.#entered.add(block);
+  }
+
+  #newIn(counts: () => Counts): Block[] {
+    return [...this.#unreached].filter((block) => counts().get(block.fn.name)?.blocks[block.id]);
+  }
 }
 
 export class Tally {
-  /** All inputs tried. */
+  /** All ordinary inputs tried. */
   attempts = 0;
   /** Those on which both functions gave an answer. */
   compared = 0;
   /** Those of the compared whose results differ as the first function allows. */
   allowed = 0;
+  /** Those of the compared that WebAssembly ran, with no check for undefined behaviour. */
+  unchecked = 0;
+  /** The twisted inputs on which both gave an answer. */
+  twisted = 0;
   readonly skips: Skips[] = [];
-  readonly #blocks: ReadonlyMap<Side, { readonly count: number; readonly unreached: Set<Block> }>;
+  readonly #blocks: ReadonlyMap<Side, Blocks>;
 
   constructor(sides: Sides) {
-    const blocks = sides.map((side) => [side, blocksOf(side)] as const);
-    this.#blocks = new Map(blocks.map(([side, all]) => [side, { count: all.length, unreached: new Set(all) }]));
+    this.#blocks = new Map(sides.map((side) => [side, new Blocks(side)]));
   }
 
-  get isCovered(): boolean {
-    return [...this.#blocks.values()].every(({ unreached }) => unreached.size === 0);
+  /** How many blocks no compared input has reached. */
+  get missing(): number {
+    return [...this.#blocks.values()].reduce((sum, { missing }) => sum + missing, 0);
   }
 
   coverageOf(side: Side): Coverage {
-    const { count, unreached } = this.#blocks.get(side)!;
-    return { reached: count - unreached.size, blocks: count };
+    return this.#blocks.get(side)!.coverage;
+  }
+
+  /** Those that only inputs reach which could not be run. */
+  hiddenBlocksOf(side: Side): Block[] {
+    return this.#blocks.get(side)!.hidden;
   }
 
   add(judgement: Judgement): void {
-    if (judgement.kind === "skipped") return this.addSkip(judgement.run.side, judgement.fault);
-    this.addCompared();
+    if (judgement.kind === "skipped") this.addSkip(judgement.run.side, judgement.fault);
+    else this.addCompared();
     if (judgement.kind === "allowed") this.allowed++;
-    if (!this.isCovered) for (const { side, outcome } of judgement.runs) this.cover(side, outcome.counts);
+    if (judgement.kind !== "skipped" && judgement.runs[0].isCompiled) this.unchecked++;
+    this.#noteBlocks(judgement);
+  }
+
+  /** Most twists are ruled out by what the first function does, so their skips tell nothing. Nor does a run that a stub cut short. */
+  addTwisted(judgement: Judgement): void {
+    if (judgement.kind === "skipped") return;
+    if (judgement.kind === "differed" || !judgement.runs[0].outcome.fault) this.twisted++;
+    this.#noteBlocks(judgement);
   }
 
   addCompared(): void {
@@ -62,8 +115,17 @@ export class Tally {
     else this.skips.push({ side, fault, count: 1 });
   }
 
-  cover(side: Side, counts: ReadonlyMap<string, FunctionCounts>): void {
-    const { unreached } = this.#blocks.get(side)!;
-    for (const block of unreached) if (counts.get(block.fn.name)?.blocks[block.id]) unreached.delete(block);
+  cover(side: Side, counts: Counts): void {
+    this.#blocks.get(side)!.cover(() => counts);
+  }
+
+  /** Two runs that are both known to be endless hide nothing. */
+  #noteBlocks(judgement: Judgement): void {
+    if (judgement.kind === "skipped" && judgement.fault.status === "ub") return;
+    const isCompared =
+      judgement.kind !== "skipped" || judgement.runs.every(({ outcome }) => outcome.fault instanceof Endless);
+    for (const { side, interpreted } of judgement.runs) {
+      this.#blocks.get(side)![isCompared ? "cover" : "enter"](() => interpreted.counts);
+    }
   }
 }

@@ -54,7 +54,8 @@ function viewSide({ request, subject }: Side, finding: Finding | undefined, inde
   const own = { ...request, function: name };
   const seconds = finding?.runs[index]!.outcome.fault?.status === "limit" ? SECONDS_IF_ENDLESS : undefined;
   const inputs = finding && ownInputs(finding.runs[index]!, finding);
-  const run = inputs && viewRun({ ...own, ...inputs, engine: "interpreter", seconds });
+  const engine = finding?.runs[index]!.isCompiled ? "wasm" : "interpreter";
+  const run = inputs && viewRun({ ...own, ...inputs, engine, seconds });
   return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
 }
 

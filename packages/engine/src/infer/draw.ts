@@ -6,6 +6,7 @@ import { readBits, writeBits } from "../values/bits.ts";
 import { bufferBytes } from "../values/buffers.ts";
 import { dtypeOf, dtypeSize, isFloatDtype, TYPE_OF_DTYPE, type NumberDtype } from "../values/dtypes.ts";
 import { intToJson } from "../values/scalars.ts";
+import { plainResults } from "./stub-results.ts";
 import { fillFor, randomNumber, type Choice } from "./choice.ts";
 import { hintedShape, productShape } from "./hints.ts";
 import type { Sketch } from "./sketch.ts";
@@ -112,6 +113,7 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
 }
 
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {
+  if (sketch.returns) return { ...plainResults(sketch.returns, drawing.layout), role: "function" };
   if (sketch.range) return drawShaped({ dtype: sketch.dtype, shape: rangeShape(sketch, drawing) }, sketch, drawing);
   const lead = drawing.isTight ? alignUp(sketch.lead, sketch.facts.align ?? LEAD_ALIGN) : sketch.leadRoom;
   const blank = { dtype: sketch.dtype, shape: shapeOf(sketch, lead, drawing), ...(lead > 0 && { offset: lead }) };
@@ -131,6 +133,7 @@ function fieldTexts({ fields }: Sketch): string[] {
 }
 
 export function explainBuffer(sketch: Sketch): string {
+  if (sketch.returns) return "it is called, so it is a stub that returns these numbers in turn";
   if (sketch.range) return "it begins a range, which the next pointer ends";
   if (sketch.facts.byval) return `a ${typeText(sketch.facts.byval)}, passed by value`;
   if (sketch.children.size > 0) return ["a trial run read pointers from it", ...fieldTexts(sketch)].join(", ");

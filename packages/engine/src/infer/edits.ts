@@ -5,12 +5,13 @@ import {
   type Inputs,
   isBuffer,
   type JsonValue,
+  membersOf,
   mergeInputs,
   partsOf,
   type SomeInputs,
 } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
-import { givenGlobal, membersOf, type Given } from "./given.ts";
+import { givenGlobal, type Given } from "./given.ts";
 import type { Sketch } from "./sketch.ts";
 
 type Test = (value: JsonValue | null) => boolean;

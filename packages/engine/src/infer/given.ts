@@ -1,6 +1,13 @@
 // The inputs that a request gives, as against those that it leaves open.
 import type { IrFunction, Param } from "@phiddle/ir";
-import { isBuffer, type BufferValue, type JsonValue, type RunOptions, type SomeInputs } from "../protocol/index.ts";
+import {
+  isBuffer,
+  membersOf,
+  type BufferValue,
+  type JsonValue,
+  type RunOptions,
+  type SomeInputs,
+} from "../protocol/index.ts";
 
 /** Open sizes that follow from what is given, and so are no longer a free choice. */
 export interface Pins {
@@ -31,12 +38,6 @@ export function givenGlobal({ globals }: Given, symbol: string): BufferValue | u
 /** The integer parameters that are left open. */
 export function openIntegers({ params }: IrFunction, given: Given): Param[] {
   return params.filter(({ type, id }) => type.kind === "int" && fixedArgument(given, id) === undefined);
-}
-
-/** The slots of a table, or the members of an aggregate. */
-export function membersOf(value: JsonValue | null | undefined): readonly JsonValue[] {
-  if (isBuffer(value)) return value.dtype === "ptr" && Array.isArray(value.data) ? value.data : [];
-  return Array.isArray(value) ? value : [];
 }
 
 /** The buffers in a value, at any depth. */

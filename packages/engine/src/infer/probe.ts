@@ -34,13 +34,6 @@ export interface Effort {
 
 const OUT_OF_DATE = new Fault("limit", "the trial's inputs are out of date");
 
-export class MissingFunction extends Fault {
-  constructor(name: string, { inst }: Access) {
-    const advice = "write a function that calls this one with it, and run that";
-    super("unsupported", `an input cannot be a function, as '${name}' would have to be: ${advice}`, inst.origin);
-  }
-}
-
 const costOfFilling = (buffers: readonly UsedBuffer[]): number =>
   buffers.reduce((sum, { footprint }) => sum + footprint.size, 0) / 2;
 
@@ -56,7 +49,6 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   const onAccess = (access: Access): void => {
     const { kind, buffer, inst } = access;
     const [{ name }, footprint, sketch] = [encoded.buffers[buffer]!, footprints[buffer]!, sketchOfBuffer[buffer]];
-    if (kind === "call") throw new MissingFunction(name, access);
     const readsInput = footprint.note(access);
     // No instruction copies a `byval` argument.
     if (!sketch || !inst) return;

@@ -7,7 +7,7 @@ import { openIntegers, type Given } from "./given.ts";
 import { grade, isBetter, Level, type Grade } from "./grade.ts";
 import { grownChoices } from "./growing.ts";
 import { Guess } from "./guess.ts";
-import { MissingFunction, probe, type Effort, type Probe } from "./probe.ts";
+import { probe, type Effort, type Probe } from "./probe.ts";
 import {
   hasBuffers,
   hasFixedSize,
@@ -116,6 +116,5 @@ export function search(subject: Subject, given: Given): Found {
   }
   // Large buffers use up the effort before any integer has been tried as a subscript.
   if (best!.grade.level === Level.failed) attempt({ ...best!.guess.choice, integers: chooseIntegers(subject.fn, [1]) });
-  if (best!.probe.outcome?.fault instanceof MissingFunction) throw best!.probe.outcome.fault;
   return { best: best!, firstClean };
 }

@@ -51,6 +51,8 @@ export class Sketch {
   isWritten = false;
   /** A trial left a pointer in it, perhaps by copying bytes. */
   holdsPointers = false;
+  /** Present if it is called, and so is a function. */
+  returns: Type | undefined;
   hint: ArrayHint | undefined;
   /** Present if the next pointer marks its end. */
   range: Range | undefined;
@@ -191,6 +193,7 @@ export class Sketch {
   /** Learns from an access. Says whether the running trial's inputs are now out of date. */
   note(access: Access, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
+    if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
     if (size === 0 || offset + size > MOST_ROOM || -offset > MOST_ROOM) return false;
     if (kind === "claim") {
       this.#claim = access;

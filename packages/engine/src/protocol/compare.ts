@@ -20,6 +20,10 @@ export interface CompareOptions extends Omit<RunOptions, "engine"> {
   readonly prefix?: string;
   /** How many inputs to try. Absent: as many as take a moment, or all if there are few. */
   readonly trials?: number;
+  /** A difference that needs an unusual argument, such as poison or an overlap, is then only a caveat. */
+  readonly ordinary?: boolean;
+  /** By the name of an input, or `*` for all others: such as `positive` or `1..100`. */
+  readonly ranges?: Readonly<Record<string, string>>;
 }
 
 export type Verdict = "agree" | "differ" | "inconclusive";
@@ -31,9 +35,13 @@ export interface Difference {
   readonly kind: DifferenceKind;
   /** Such as `%out[3] is 0 in the first, but -0 in the second`. */
   readonly text: string;
+  /** What it needs beyond ordinary inputs, such as `%b is poison`. The text then starts with that. */
+  readonly condition?: string;
+  /** With `ordinary` it would be a caveat. */
+  readonly isUnusual?: boolean;
 }
 
-/** A difference that needs an unusual argument, such as poison, or turns undef into poison. It is no verdict. */
+/** A difference that is no verdict, as it may be sound or needs an argument that was ruled out. */
 export interface Caveat {
   /** Such as `%b is poison`. */
   readonly condition: string;
@@ -52,7 +60,7 @@ export interface CompareReply extends Reply {
   readonly verdict?: Verdict;
   /** The verdict and its grounds, such as `no difference in 2,000 inputs; 14 of 14 blocks reached`. */
   readonly summary?: string;
-  /** The inputs on which the first function was well defined. */
+  /** The ordinary inputs on which the first function was well defined. */
   readonly trials?: number;
   /** Every input was tried. */
   readonly exhaustive?: boolean;

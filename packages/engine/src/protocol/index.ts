@@ -9,6 +9,7 @@ export * from "./link/inputs.ts";
 export * from "./link/snapshot.ts";
 export * from "./messages.ts";
 export * from "./pipeline.ts";
+export * from "./ranges.ts";
 export * from "./supervise.ts";
 export * from "./symbols.ts";
 export * from "./values.ts";

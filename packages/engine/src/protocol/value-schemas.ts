@@ -20,4 +20,5 @@ export const buffer = z.object({
   base64: z.optional(z.base64()),
   fill: z.optional(fill),
   offset: z.optional(size),
+  role: z.optional(z.enum(["constant", "function"])),
 });

@@ -38,8 +38,10 @@ export interface BufferValue {
   readonly data?: readonly JsonValue[];
   readonly base64?: string;
   readonly fill?: Fill;
-  /** In a reply: how many bytes into the buffer a returned pointer points. */
+  /** How many bytes into the buffer the pointer points. */
   readonly offset?: number;
+  /** A constant cannot be written. A function can be called, and its calls return the elements in turn. */
+  readonly role?: "constant" | "function";
   /** In a reply: there was no room for its data, which need not be zeros. */
   readonly isOmitted?: boolean;
 }
@@ -50,7 +52,15 @@ export interface ArgumentReference {
   readonly offset?: number;
 }
 
-export type JsonValue = Scalar | BufferValue | ArgumentReference | readonly JsonValue[];
+/** A pointer `offset` bytes into a global variable, or to a function. */
+export interface GlobalReference {
+  readonly global: string;
+  readonly offset?: number;
+}
+
+export type Reference = ArgumentReference | GlobalReference;
+
+export type JsonValue = Scalar | BufferValue | Reference | readonly JsonValue[];
 
 /** All that a run takes. */
 export interface Inputs {
@@ -60,5 +70,21 @@ export interface Inputs {
 
 export const isBuffer = (value: JsonValue | null | undefined): value is BufferValue =>
   typeof value === "object" && value !== null && "dtype" in value;
+
+export const isReference = (value: JsonValue | null | undefined): value is Reference =>
+  typeof value === "object" && value !== null && ("arg" in value || "global" in value);
+
+/** Such as `%p + 4 bytes`. `names` are those of the arguments. */
+export function referenceText(reference: Reference, names: readonly string[] = []): string {
+  const { offset = 0 } = reference;
+  const name = "arg" in reference ? (names[reference.arg] ?? `argument ${reference.arg}`) : `@${reference.global}`;
+  return offset === 0 ? name : `${name} ${offset < 0 ? "-" : "+"} ${Math.abs(offset)} bytes`;
+}
+
+/** The slots of a table, or the members of an aggregate. */
+export function membersOf(value: JsonValue | null | undefined): readonly JsonValue[] {
+  if (isBuffer(value)) return value.dtype === "ptr" && Array.isArray(value.data) ? value.data : [];
+  return Array.isArray(value) ? value : [];
+}
 
 export const elementCount = (shape: readonly number[]): number => shape.reduce((count, size) => count * size, 1);

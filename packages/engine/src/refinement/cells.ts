@@ -16,6 +16,8 @@ export interface PointerCell {
   readonly address: bigint;
   /** Absent for a mere number. */
   readonly place?: string;
+  /** In memory: the offset of its first byte. */
+  readonly start?: number;
   /** It stands for any pointer but null: the engine cannot place it, or a pass may choose other memory for it. */
   readonly isAny?: boolean;
 }

@@ -20,13 +20,15 @@ export function isAllowedAt(first: Observed, second: Observed, index: number): b
   const a = first.at(index);
   const b = second.at(index);
   if (allows(a, b)) return true;
-  if (a === undefined || b === undefined || !(isPointer(a) || isPointer(b))) return false;
-  return allows(first.asPointer?.(index) ?? a, second.asPointer?.(index) ?? b);
+  const pointer = isPointer(a) ? a : isPointer(b) && b;
+  if (a === undefined || b === undefined || !pointer) return false;
+  return allows(first.asPointer?.(index, pointer.start) ?? a, second.asPointer?.(index, pointer.start) ?? b);
 }
 
 function differingCells(first: Observed, second: Observed): number[] {
   if (first.bytes && first.bytes.length === second.bytes?.length && haveSameBytes(first.bytes, second.bytes)) return [];
-  const count = first.isText ? Math.max(first.count(), second.count()) : first.count();
+  const counts = [first.count(), second.count()] as const;
+  const count = first.isText ? Math.max(...counts) : first.isOpenEnded ? Math.min(...counts) : counts[0];
   const indices: number[] = [];
   for (let index = 0; index < count; index++) if (!isAllowedAt(first, second, index)) indices.push(index);
   return indices;

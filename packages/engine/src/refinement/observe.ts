@@ -1,13 +1,13 @@
 // What a caller can see of a run, as named lists of cells that are derived from its result tree.
-import type { Call } from "@phiddle/interpreter";
-import { typeText } from "@phiddle/ir";
+import type { Effect } from "@phiddle/interpreter";
+import { once } from "@phiddle/ir";
 import { withoutNanSigns, type Contents, type Region } from "@phiddle/runtime";
 import { elementCount, elementName, Mark, numberText, type BufferValue } from "../protocol/index.ts";
 import {
   bitsAt,
   integerOf,
   offsetOf,
-  once,
+  sliceContents,
   type IntegerNode,
   type PointerNode,
   type ResultTree,
@@ -24,7 +24,7 @@ import {
   unpackElements,
 } from "../values/dtypes.ts";
 import { parametersOf, type Result } from "../values/ports.ts";
-import { POISON, UNDEF, undefCell, type Cell, type PointerCell } from "./cells.ts";
+import { isPointer, POISON, UNDEF, undefCell, type Cell, type PointerCell } from "./cells.ts";
 
 /** A list of cells. Integers are signed, so that those of both sides line up. */
 interface Cells {
@@ -33,13 +33,15 @@ interface Cells {
   readonly nameOf: (index: number) => string;
   /** Spells a number as its type has it. */
   readonly spell?: (index: number, number: number | bigint) => string;
-  /** A pass may copy a pointer as an integer. This reads the bytes around a cell as that pointer. */
-  readonly asPointer?: (index: number) => Cell | undefined;
+  /** A pass may copy a pointer as an integer. This reads the bytes around a cell, from `start` if that is known, as one. */
+  readonly asPointer?: (index: number, start?: number) => Cell | undefined;
 }
 
 export interface Observed extends Cells {
   readonly name: string;
   readonly isText?: boolean;
+  /** Only the cells that both sides have count, as a pass may hand a call a larger object than before. */
+  readonly isOpenEnded?: boolean;
   /** It is returned, or passed to a call. */
   readonly isByValue?: boolean;
   /** Present if equal bytes mean equal cells, which spares reading them. */
@@ -56,7 +58,7 @@ export interface Seen {
   readonly results: readonly Result[];
   /** Each with its name and its value. */
   readonly variables?: readonly (readonly [string, ValueNode])[];
-  readonly calls?: readonly Call[];
+  readonly effects?: readonly Effect[];
 }
 
 const WORD_BYTES = 8;
@@ -79,7 +81,7 @@ function concatenated(parts: () => readonly Cells[]): Cells {
     at: (index) => inPart(index, (part, own) => part.at(own)),
     nameOf: (index) => inPart(index, (part, own) => part.nameOf(own))!,
     spell: (index, number) => inPart(index, (part, own) => part.spell?.(own, number)) ?? String(number),
-    asPointer: (index) => inPart(index, (part, own) => part.asPointer?.(own)),
+    asPointer: (index, start) => inPart(index, (part, own) => part.asPointer?.(own, start)),
   };
 }
 
@@ -110,29 +112,37 @@ class Observer {
     this.items.set(name, { name, isText: true, ...listOf(lines, (index) => `line ${index + 1} of ${name}`) });
   }
 
-  calls(calls: readonly Call[]): void {
-    const heads = once(() =>
-      calls.map(({ callee, args }) => `@${callee}(${args.map(({ type }) => typeText(type)).join(", ")})`),
-    );
-    this.items.set("calls", { name: "calls", isText: true, ...listOf(heads, (index) => `call ${index + 1}`) });
-    calls.forEach(({ callee, args, read }, index) => {
-      const call = `call ${index + 1}, of @${callee},`;
-      args.forEach(({ type, contents }, position) => {
-        if (!contents) return;
-        const value = this.observed(`argument ${position + 1}`, this.#tree.value(type, contents));
-        const nameOf = (lane: number): string => `in ${call} ${value.nameOf(lane)}`;
-        this.items.set(call + value.name + type.id, { ...value, nameOf, isByValue: true });
-      });
-      for (const { name, contents } of read) {
+  effects(effects: readonly Effect[]): void {
+    const noun = effects.every(({ isCall }) => isCall) ? "call" : "side effect";
+    const heads = once(() => effects.map(({ name, signature }) => name + signature));
+    this.items.set("effects", { name: "effects", isText: true, ...listOf(heads, (index) => `${noun} ${index + 1}`) });
+    effects.forEach(({ name, isCall, operands, sights }, index) => {
+      const [key, title] = [`${index} ${name} `, `in ${noun} ${index + 1}, ${isCall ? "of" : "a"} ${name},`];
+      for (const { name: role, type, contents } of operands) {
+        const value = this.observed(role, this.#tree.value(type, contents));
+        const nameOf = (lane: number): string => `${title} ${value.nameOf(lane)}`;
+        this.items.set(key + role + type.id, { ...value, nameOf, isByValue: true });
+      }
+      for (const { name: place, contents, offset } of sights) {
         const { length } = contents.bytes;
-        const bytes = this.observed(call + name, {
-          kind: "tensor",
-          dtype: "i8",
-          shape: [length],
-          contents,
-          isUntyped: true,
-        });
-        this.items.set(call + name + length, { ...bytes, nameOf: (at) => `in ${call} byte ${at} of ${name}` });
+        // What lies before the pointer lines up only if the pointer is as far into the object.
+        for (const [start, size] of offset > 0
+          ? ([
+              [offset, length - offset],
+              [0, offset],
+            ] as const)
+          : ([[0, length]] as const)) {
+          const part = sliceContents(contents, start, size);
+          const bytes = this.observed(place, {
+            kind: "tensor",
+            dtype: "i8",
+            shape: [size],
+            contents: part,
+            isUntyped: true,
+          });
+          const nameOf = (at: number): string => `${title} byte ${start - offset + at} of ${place}`;
+          this.items.set(key + place + (start - offset), { ...bytes, nameOf, isOpenEnded: true });
+        }
       }
     });
   }
@@ -222,7 +232,8 @@ class Observer {
       nameOf: (index) =>
         elementName({ name, shape: matrix?.() ?? shape, isColumnMajor: matrix?.() !== undefined }, index),
       spell: (_, number) => numberText(dtype, isUnsignedDtype(dtype) ? BigInt.asUintN(width, BigInt(number)) : number),
-      asPointer: (index) => this.#pointerAround(name, contents, index * size),
+      asPointer: (index, start = index * size - ((index * size) % layout.pointerSize)) =>
+        this.#pointerAt(name, contents, start),
     };
   }
 
@@ -232,16 +243,15 @@ class Observer {
     for (const byte of contents.provenances?.keys() ?? []) {
       const end = byte + this.#tree.layout.pointerSize;
       if (end > contents.bytes.length) continue;
-      const cell = this.#pointer(this.#tree.pointer(contents, byte), `${name} at byte ${byte}`);
+      const found = this.#pointer(this.#tree.pointer(contents, byte), `${name} at byte ${byte}`);
+      const cell = isPointer(found) ? { ...found, start: byte } : found;
       for (let index = Math.floor(byte / elementSize); index * elementSize < end; index++) cells.set(index, cell);
     }
     return cells;
   }
 
-  #pointerAround(name: string, contents: Contents, byte: number): Cell | undefined {
-    const size = this.#tree.layout.pointerSize;
-    const start = byte - (byte % size);
-    if (start + size > contents.bytes.length) return undefined;
+  #pointerAt(name: string, contents: Contents, start: number): Cell | undefined {
+    if (start + this.#tree.layout.pointerSize > contents.bytes.length) return undefined;
     const node = this.#tree.pointer(contents, start);
     if (node.bits === 0n || node.isPoison || node.undef) return undefined;
     return this.#pointer(
@@ -251,7 +261,7 @@ class Observer {
     );
   }
 
-  /** A dangling pointer may be anything. `isGuess` is for bytes that have no provenance. */
+  /** A dangling pointer may be any other. `isGuess` is for bytes that have no provenance. */
   #pointer(node: PointerNode, holder: string, isGuess = false): Cell {
     const { bits: address, target, isDangling } = node;
     if (node.isPoison) return POISON;
@@ -261,7 +271,7 @@ class Observer {
     if (this.#isMidway && (target ? LOCAL_KINDS.has(target.kind) : isDangling || isGuess)) {
       return { ...cell, place: "a pointer to local memory", isAny: true };
     }
-    if (isDangling) return UNDEF;
+    if (isDangling) return { ...cell, place: "a dangling pointer", isAny: true };
     if (!target) return { ...cell, isAny: address !== 0n && !this.#tree.outcome.regionOf };
     const name = this.#nameOf(target, holder);
     return { ...cell, place: offsetOf(node) === 0n ? name : `${name} + ${offsetOf(node)} bytes` };
@@ -278,11 +288,11 @@ class Observer {
 }
 
 /** `first` lends its names to the buffers. Throws the `Fault` of a result that views no memory. */
-export function observe(tree: ResultTree, { results, variables = [], calls = [] }: Seen, first = tree): Observation {
+export function observe(tree: ResultTree, { results, variables = [], effects = [] }: Seen, first = tree): Observation {
   const { signature, encoded, outcome } = tree;
   const names = new Map(first.encoded.buffers.map(({ value, name }) => [value, name]));
   const [midway, observer] = [new Observer(tree, names, true), new Observer(tree, names)];
-  if (calls.length > 0) midway.calls(calls);
+  if (effects.length > 0) midway.effects(effects);
   if (!outcome.fault && outcome.exitCode === undefined) {
     for (const result of results) observer.result(result);
     const tensors = parametersOf(signature).filter(({ source }) => source?.kind === "buffer" && source.isTensor);

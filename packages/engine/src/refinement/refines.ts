@@ -1,7 +1,8 @@
 // Refinement: whether one run shows only what another allows. Where the two differ, variants of the reference, which make
 // its open choices otherwise, show how far each cell can vary, and a cell within that is explained.
+import { once } from "@phiddle/ir";
 import { allows, isOpen, POISON, type Cell } from "./cells.ts";
-import { findMismatches, isAllowedAt, keepCells, poisonedIn, type Mismatch } from "./mismatches.ts";
+import { findMismatches, isAllowedAt, keepCells, type Mismatch } from "./mismatches.ts";
 import type { Observation, Observed } from "./observe.ts";
 import type { Variant } from "./variants.ts";
 
@@ -73,7 +74,7 @@ function isExplained(
   if (isOpen(got) && !isOpen(wanted)) return other === POISON;
   if (isOpen(other)) return allows(other, got);
   // What a `freeze` leaves open is marked bit by bit, so nothing need be guessed from its values.
-  if (variant.kind === "frozen" || variant.kind === "marking") return false;
+  if (variant.kind === "bits" || variant.kind === "marking") return false;
   if (variant.kind === "floats" && !first.cellsPerWord) {
     if (typeof wanted === "number" && typeof got === "number" && typeof other === "number") {
       return isWithinSpread(wanted, got, other);
@@ -85,6 +86,20 @@ function isExplained(
   return wordVaries(first, varied, index);
 }
 
+/** Gives a test of whether any of the variants changes a cell. */
+function changedBy(
+  samples: readonly Variant[],
+  rerun: Reference["rerun"],
+): (mismatch: Mismatch, index: number) => boolean {
+  const runs = samples.map((sample) => once(() => rerun(sample) ?? false));
+  return ({ key, first }, index) =>
+    runs.some((run) => {
+      const shown = run();
+      const varied = shown && shown.get(key);
+      return !varied || !isAllowedAt(first, varied, index);
+    });
+}
+
 /** Gives what no variant explains. One that ends unlike the reference explains everything, but no `freeze` explains poison. */
 export function unexplainedBy(
   { variants, rerun }: Omit<Reference, "observation">,
@@ -92,13 +107,14 @@ export function unexplainedBy(
 ): readonly Mismatch[] {
   let mismatches = found;
   for (const variant of mismatches.length > 0 ? variants() : []) {
+    if (variant.unless && rerun(variant.unless)) continue;
     const shown = rerun(variant);
-    if (!shown) mismatches = variant.kind === "marking" ? poisonedIn(mismatches) : [];
-    else
-      mismatches = keepCells(
-        mismatches,
-        (mismatch, index) => !isExplained(mismatch, index, variant, shown.get(mismatch.key)),
-      );
+    const varies = variant.samples ? changedBy(variant.samples, rerun) : () => true;
+    const explains = (mismatch: Mismatch, index: number): boolean =>
+      shown
+        ? isExplained(mismatch, index, variant, shown.get(mismatch.key))
+        : variant.kind !== "marking" || mismatch.second.at(index) !== POISON;
+    mismatches = keepCells(mismatches, (mismatch, index) => !(explains(mismatch, index) && varies(mismatch, index)));
     if (mismatches.length === 0) break;
   }
   return mismatches;

@@ -2,12 +2,6 @@
 import { Builder, intType, laneBits, laneType, memberCount, numberOf, POISON_FLAGS, undefOf } from "@phiddle/ir";
 import type { Instruction, Value } from "@phiddle/ir";
 
-/** What a `freeze` is to give. An integer is made from the least of its type. */
-export interface Frozen {
-  readonly integer: (least: bigint) => bigint;
-  readonly float: number;
-}
-
 const isInteger = ({ type }: Value): boolean => laneType(type).kind === "int";
 
 /** With the bits of `filler` in place of poison and undef. The interpreter freezes those to zero, and their opposites too. */
@@ -36,7 +30,7 @@ function marked(b: Builder, value: Value): Value {
 }
 
 /** The store of an `i4` leaves the rest of its byte open. */
-function storesPadding(inst: Instruction): boolean {
+export function storesPadding(inst: Instruction): boolean {
   const type = inst.op === "store" ? inst.operand(0).type : undefined;
   return type?.kind === "int" && type.bits % 8 !== 0;
 }
@@ -55,12 +49,16 @@ export function markOpenBits(inst: Instruction): void {
   else if (storesPadding(inst)) inst.setOperand(0, padded(Builder.before(inst), inst.operand(0)));
 }
 
-export function varyFreeze(inst: Instruction, { integer, float }: Frozen): void {
-  if (inst.op !== "freeze") return;
-  const [b, value, lane] = [Builder.before(inst), inst.operand(0), laneType(inst.type)];
-  if (lane.kind === "int")
-    inst.replaceWith(filled(b, value, numberOf(inst.type, integer(1n << BigInt(lane.bits - 1)))));
-  if (lane.kind === "float") inst.replaceWith(ifDefined(b, value, numberOf(inst.type, float)));
+/** Whether two ways lead from a `freeze` to one instruction, which then sees one value twice. */
+export function isUsedTwice(freeze: Instruction): boolean {
+  const reached = new Set([freeze]);
+  for (const inst of reached) {
+    for (const user of inst.users) {
+      if (reached.has(user)) return true;
+      reached.add(user);
+    }
+  }
+  return false;
 }
 
 /** Has a `freeze` give what its operand would be without flags, as it does once a pass has pushed it up. */

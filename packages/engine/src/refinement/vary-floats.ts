@@ -1,4 +1,4 @@
-// Rewrites a float operation so that it takes its open choices one way or the other, as `sign` says.
+// Rewrites a float operation so that it takes its open choices one way or the other.
 import {
   Builder,
   epsilonOf,
@@ -9,6 +9,7 @@ import {
   intType,
   laneBits,
   laneCount,
+  withNumber,
 } from "@phiddle/ir";
 import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
 import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
@@ -31,11 +32,19 @@ const EXACT_FUNCTION =
 /** As exact, but flags may let it be split in two. */
 const FMA = /(?:^|\.)fmaf?$/;
 
+export interface FloatChoice {
+  /** Whether it rounds up or down, and the sign of a zero. */
+  readonly sign: number;
+  /** All float arithmetic is open. */
+  readonly reassociate: boolean;
+  readonly sparesExact: boolean;
+}
+
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const isLibraryCall = ({ callee }: Instruction): boolean =>
   callee?.hasBody === false && !stubsOf(callee.module).has(callee.name);
 const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
-const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
+export const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
 
 export const rounds = (inst: Instruction): boolean =>
   ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isRoundingCall(inst);
@@ -56,6 +65,10 @@ class Floats extends Builder {
 
   isNotFinite(value: Value): Value {
     return this.compare("uge", this.abs(value), numberOf(value.type, Infinity));
+  }
+
+  sum(terms: readonly Value[]): Value {
+    return terms.reduce((all, term) => this.binary("fadd", all, term));
   }
 
   all(conditions: readonly Value[]): Value {
@@ -84,20 +97,27 @@ function withNanBits(b: Floats, value: Value, sign: number): Value {
   return b.select(b.compare("uno", value, value), nan, value);
 }
 
-/** Sums and products of small whole numbers are exact in any order, and are left alone. */
-function nudged(b: Floats, inst: Instruction, sign: number): Value {
+/** What the error of a result is in proportion to. */
+const partsOf = (b: Floats, inst: Instruction): Value[] =>
+  (SUMS.has(inst.op) ? inst.operands : [inst]).map((part) => b.abs(part));
+
+const isSumOrProduct = ({ op }: Instruction): boolean => ARITHMETIC.has(op) && op !== "fdiv";
+
+/** Sums and products of small whole numbers are exact in any order. */
+function isExact(b: Floats, inst: Instruction): Value {
+  const areWhole = inst.operands.map((operand) => b.compare("oeq", b.unary("floor", operand), operand));
+  return b.all([...areWhole, b.isBelow(b.sum(partsOf(b, inst)), epsilonOf(formatOf(inst.type)) ** -0.5)]);
+}
+
+function nudged(b: Floats, inst: Instruction, { sign, sparesExact }: FloatChoice): Value {
   const epsilon = epsilonOf(formatOf(inst.type));
-  const parts = (SUMS.has(inst.op) ? inst.operands : [inst]).map((part) => b.abs(part));
-  const sum = (terms: readonly Value[]): Value => terms.reduce((all, term) => b.binary("fadd", all, term));
-  const size = sum(parts);
+  const parts = partsOf(b, inst);
+  const size = b.sum(parts);
   // Each part is scaled first, as their sum may overflow.
-  const nudge = sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * NUDGE * epsilon))));
+  const nudge = b.sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * NUDGE * epsilon))));
   const moved = b.binary("fadd", inst, nudge);
   const keeps = [b.isNotFinite(nudge), b.compare("oeq", size, zeroOf(inst.type))];
-  if (ARITHMETIC.has(inst.op) && inst.op !== "fdiv") {
-    const areWhole = inst.operands.map((operand) => b.compare("oeq", b.unary("floor", operand), operand));
-    keeps.push(b.all([...areWhole, b.isBelow(size, epsilon ** -0.5)]));
-  }
+  if (sparesExact && isSumOrProduct(inst)) keeps.push(isExact(b, inst));
   return b.select(b.any(keeps), inst, moved);
 }
 
@@ -119,7 +139,9 @@ function replaceResult(inst: Instruction, build: (b: Floats) => Value): void {
   replaceUses(inst, build(Floats.after(inst)), ({ id }) => id < firstNewId);
 }
 
-export function varyFloat(inst: Instruction, flags: number, reassociate: boolean, sign: number): void {
+export function varyFloat(inst: Instruction, flags: number, choice: FloatChoice): void {
+  const { sign, reassociate } = choice;
+  if (inst.has(Flag.optionalFlush)) return sign > 0 ? undefined : inst.replaceWith(inst.operand(2));
   const hasFreeZero = reassociate || flags & Flag.nsz || inst.op === "minnum" || inst.op === "maxnum";
   if (flags & Flag.nsz && SIGN_READERS.has(inst.op)) {
     const before = new Floats(inst.block, inst);
@@ -130,7 +152,7 @@ export function varyFloat(inst: Instruction, flags: number, reassociate: boolean
     const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
     if (mayReorder && ARITHMETIC.has(inst.op)) stopOutOfRange(b, inst);
     if (rounds(inst) && flags & INEXACT & ~Flag.contract) stopAtNotFinite(b, inst);
-    let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, sign) : inst;
+    let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, choice) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
     return MOVES.has(inst.op) || (inst.callee && !isLibraryCall(inst)) ? value : withNanBits(b, value, sign);
   });
@@ -138,7 +160,7 @@ export function varyFloat(inst: Instruction, flags: number, reassociate: boolean
 
 export function computesFloat(inst: Instruction): boolean {
   const { op, info, flags } = inst;
-  const isFlagged = (flags & FAST_MATH) !== 0;
+  const isFlagged = (flags & (FAST_MATH | Flag.optionalFlush)) !== 0;
   return isFloat(inst) && (info.family === "float" || isLibraryCall(inst) || /^fp(trunc|ext)$/.test(op) || isFlagged);
 }
 
@@ -146,4 +168,11 @@ export function computesFloat(inst: Instruction): boolean {
 export function checkRange(inst: Instruction): void {
   inst.flags &= ~(Flag.nnan | Flag.ninf);
   if (ARITHMETIC.has(inst.op)) stopOutOfRange(Floats.after(inst), inst);
+}
+
+/** Makes it stop the run where a sum or a product is not exact in every order. */
+export function checkExact(inst: Instruction): void {
+  if (!isSumOrProduct(inst)) return;
+  const b = Floats.after(inst);
+  b.stopIf(withNumber(b, "xor", isExact(b, inst), -1));
 }

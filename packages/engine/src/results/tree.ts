@@ -6,6 +6,7 @@ import {
   laneCount,
   memberCount,
   memberType,
+  once,
   PTR,
   typeText,
   type DataLayout,
@@ -75,12 +76,7 @@ export interface AggregateNode {
 
 export type ValueNode = TensorNode | IntegerNode | PointerNode | AggregateNode;
 
-export function once<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
-}
-
-function sliceContents({ bytes, poison, undef, provenances }: Contents, start: number, size: number): Contents {
+export function sliceContents({ bytes, poison, undef, provenances }: Contents, start: number, size: number): Contents {
   const cut = (whole: Uint8Array): Uint8Array => whole.subarray(start, start + size);
   const shadow = (whole?: Uint8Array): Uint8Array | undefined =>
     whole && cut(whole).some(Boolean) ? cut(whole) : undefined;
@@ -176,8 +172,9 @@ export class ResultTree {
     const linked = bytes.slice();
     const view = new DataView(linked.buffer);
     const provenances = new Map<number, number>();
-    for (const { at, buffer, offset } of links) {
-      const { address, provenance } = this.outcome.buffers[buffer]!;
+    for (const { at, target, offset } of links) {
+      const { address, provenance } =
+        typeof target === "number" ? this.outcome.buffers[target]! : this.outcome.symbol(target)!;
       view.setUint32(at, address + offset, true);
       if (provenance) provenances.set(at, provenance);
     }

@@ -35,10 +35,10 @@ function compareRuns(
   const [wanted, got] = [endingOf(reference), endingOf(compiled.outcome)];
   if (wanted !== got)
     return { verdict: "differ", text: `the run ${wanted} in ${ENGINES[0]}, but ${got} in ${ENGINES[1]}` };
-  const rerun = ({ program, gap }: Variant): Observation | undefined => {
+  const rerun = ({ program, gap, frozen }: Variant): Observation | undefined => {
     const outcome = interpret(
       program,
-      { ...compiled.encoded, gaps: { beforeBuffers: gap, afterBuffers: gap } },
+      { ...compiled.encoded, frozen, gaps: { beforeBuffers: gap, afterBuffers: gap } },
       { deadline },
     );
     if (outcome.fault?.status === "limit") throw new OutOfTime();

@@ -57,7 +57,7 @@ function runCompiled(prepared: Prepared, { reassociate }: RunOptions, { warmsUp,
   const { subject, inference, encoded } = prepared;
   const compiled = subject.compiled(reassociate);
   if (warmsUp && !inference.isBrief) warmUp(compiled);
-  const outcome = execute(compiled, subject.fn.name, encoded, onEvent && reportPrinting(onEvent));
+  const outcome = execute(compiled, subject.fn.name, encoded, { onPrint: onEvent && reportPrinting(onEvent) });
   return { ...prepared, engine: "wasm", outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
 }
 
@@ -89,7 +89,11 @@ function withOutput(execution: Execution, printed: Printed): Execution {
   const longer = (stream: keyof Printed): string =>
     printed[stream].length > outcome[stream].length ? printed[stream] : outcome[stream];
   const { fault, buffers } = outcome;
-  const regions = { regionAt: outcome.regionAt.bind(outcome), regionOf: outcome.regionOf?.bind(outcome) };
+  const regions = {
+    regionAt: outcome.regionAt.bind(outcome),
+    regionOf: outcome.regionOf?.bind(outcome),
+    symbol: outcome.symbol.bind(outcome),
+  };
   return { ...execution, outcome: { fault, buffers, ...regions, stdout: longer("stdout"), stderr: longer("stderr") } };
 }
 

@@ -8,15 +8,18 @@ import {
   memberType,
   typeText,
   type DataLayout,
+  type Module,
   type Type,
 } from "@phiddle/ir";
 import { LIMITS, outOfMemory, type Datum, type InputBuffer, type Invocation, type Link } from "@phiddle/runtime";
 import {
   elementCount,
   isBuffer,
+  isReference,
   type ArgumentReference,
   type BufferValue,
   type Dtype,
+  type GlobalReference,
   type Inputs,
   type JsonValue,
 } from "../protocol/index.ts";
@@ -24,7 +27,7 @@ import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
 import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import { bufferBytes, checkCount } from "./buffers.ts";
-import { dtypeSize, isUnsignedDtype } from "./dtypes.ts";
+import { dtypeSize, isUnsignedDtype, unpackElements } from "./dtypes.ts";
 import {
   checkFit,
   descriptorType,
@@ -36,7 +39,7 @@ import {
   type Memref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
-import { externalsOf, parametersOf, stubNamesOf, type External, type Port } from "./ports.ts";
+import { externalsOf, FROZEN_VALUES, parametersOf, stubInputsOf, type External, type Port } from "./ports.ts";
 import { isWhole, misfit, readFloat, readInt } from "./scalars.ts";
 import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
 
@@ -62,11 +65,8 @@ interface Draft {
 const unsupportedInput = (name: string, type: string): Fault =>
   new Fault("unsupported", `${name} has the type ${type}, which is not supported`);
 
-export const isReference = (value: JsonValue): value is ArgumentReference =>
-  typeof value === "object" && value !== null && "arg" in value;
-
 /** `size` is how many bytes it needs from where it points. */
-interface Reference {
+interface Pending {
   readonly into: Draft;
   readonly at: number;
   readonly reference: ArgumentReference;
@@ -77,14 +77,16 @@ interface Reference {
 class Encoder {
   readonly buffers: EncodedBuffer[] = [];
   readonly #layout: DataLayout;
+  readonly #module: Module;
   readonly #args: readonly JsonValue[];
   /** A reference may name a later argument, so these are linked last. */
-  readonly #references: Reference[] = [];
+  readonly #references: Pending[] = [];
   /** The buffer of the pointer that was written last, among the arguments or in the table at hand. */
   #previous: number | undefined;
   #totalBytes = 0;
 
-  constructor(layout: DataLayout, args: readonly JsonValue[]) {
+  constructor(layout: DataLayout, module: Module, args: readonly JsonValue[]) {
+    this.#module = module;
     this.#layout = layout;
     this.#args = args;
   }
@@ -102,7 +104,9 @@ class Encoder {
   /** Gives the buffer's number. */
   global(value: BufferValue, port: External): number {
     const memref = memrefOf(port);
-    return memref ? this.#memrefBuffer(value, memref, port.name).link.buffer : this.buffer(value, port.name);
+    return memref
+      ? (this.#memrefBuffer(value, memref, port.name).link.target as number)
+      : this.buffer(value, port.name);
   }
 
   buffer(value: BufferValue, name: string): number {
@@ -112,7 +116,7 @@ class Encoder {
     const size = this.#reserve(count * dtypeSize(dtype, this.#layout), name);
     if ((buffer.offset ?? 0) > size) throw new Fault("invalid", `${name}'s offset is past its ${size} bytes`);
     const bytes = dtype === "ptr" ? new Uint8Array(size) : bufferBytes(buffer, dtype, name, this.#layout);
-    const encoded = { name, value, dtype, bytes, links: [] };
+    const encoded = { name, value, dtype, bytes, links: [], role: buffer.role };
     const index = this.buffers.push(encoded) - 1;
     if (dtype !== "ptr") return index;
     if (buffer.fill || buffer.base64) throw new Fault("invalid", `${name} holds pointers, which only 'data' can give`);
@@ -138,12 +142,12 @@ class Encoder {
       throw new Fault("invalid", `elements of ${name} differ, but share their memory in '${type.text}'`);
     }
     const index = this.buffers.push({ name, value, dtype, bytes, links: [], window }) - 1;
-    return { link: { at: 0, buffer: index, offset: base }, geometry };
+    return { link: { at: 0, target: index, offset: base }, geometry };
   }
 
   /** A memref that points into another argument takes its dynamic sizes from that. */
   #writeBase(into: Draft, value: JsonValue, type: Memref, name: string): Geometry {
-    if (!isReference(value)) {
+    if (!isReference(value) || "global" in value) {
       const { link, geometry } = this.#memrefBuffer(value, type, name);
       into.links.push(link);
       return geometry;
@@ -170,13 +174,21 @@ class Encoder {
       this.buffers.push({ name: `the descriptor of ${name}`, value: table, dtype: "ptr", bytes, links: parts.links }) -
       1;
     this.#write(into, 0, [sizes.length, "null"], port.type, name);
-    into.links.push({ at: this.#layout.offsetOf(port.type, 1), buffer, offset: 0 });
+    into.links.push({ at: this.#layout.offsetOf(port.type, 1), target: buffer, offset: 0 });
   }
 
   #target({ arg }: ArgumentReference, name: string): BufferValue {
     const target = this.#args[arg];
     if (isBuffer(target)) return parseBuffer(target, `argument ${arg}`);
     throw new Fault("invalid", `${name} points into argument ${arg}, which is no buffer`);
+  }
+
+  #symbol({ global, offset = 0 }: GlobalReference, name: string): Omit<Link, "at"> {
+    if (!this.#module.variables.has(global) && !this.#module.functions.has(global)) {
+      throw new Fault("invalid", `${name} points to '@${global}', which the source does not have`);
+    }
+    if (!Number.isSafeInteger(offset) || offset < 0) throw misfit(`${name}'s offset`, "0 or more", offset);
+    return { target: global, offset };
   }
 
   linkReferences(ports: readonly Port[]): void {
@@ -188,7 +200,7 @@ class Encoder {
       if (room < 0) throw new Fault("invalid", `${name} needs ${size} bytes, which is more than argument ${arg} has`);
       if (!Number.isInteger(offset) || offset < 0 || offset > room)
         throw misfit(`${name}'s offset`, `from 0 to ${room}`, offset);
-      into.links.push({ at, buffer, offset });
+      into.links.push({ at, target: buffer, offset });
     }
   }
 
@@ -199,9 +211,9 @@ class Encoder {
   }
 
   #write(into: Draft, bit: number, value: JsonValue, type: Type, name: string): void {
-    if (value === "poison" && (type.kind === "int" || type.kind === "float")) {
+    if (value === "poison" && (type.kind === "int" || type.kind === "float" || type.kind === "ptr")) {
       into.poison ??= new Uint8Array(into.bytes.length);
-      writeBits(into.poison, bit, type.bits, -1n);
+      writeBits(into.poison, bit, this.#layout.bitSize(type), -1n);
     } else if (type.kind === "ptr") {
       this.#writePointer(into, bit / 8, value, name);
     } else if (type.kind === "int") {
@@ -230,13 +242,14 @@ class Encoder {
     if (value === "null") return;
     if (isBuffer(value)) {
       this.#previous = this.buffer(value, name);
-      into.links.push({ at, buffer: this.#previous, offset: value.offset ?? 0 });
+      into.links.push({ at, target: this.#previous, offset: value.offset ?? 0 });
     } else if (value === "end") {
       if (previous === undefined)
         throw new Fault("invalid", `${name} is "end", but the pointer before it is no buffer`);
-      into.links.push({ at, buffer: previous, offset: this.buffers[previous]!.bytes.length });
+      into.links.push({ at, target: previous, offset: this.buffers[previous]!.bytes.length });
     } else if (isReference(value)) {
-      this.#references.push({ into, at, reference: value, name, size: 0 });
+      if ("arg" in value) this.#references.push({ into, at, reference: value, name, size: 0 });
+      else into.links.push({ at, ...this.#symbol(value, name) });
     } else if (isWhole(value)) {
       const address = readInt(value, I64, () => name);
       writeBits(into.bytes, at * 8, this.#layout.pointerSize * 8, address);
@@ -246,16 +259,24 @@ class Encoder {
   }
 }
 
+function frozenValues({ globals }: Inputs, layout: DataLayout): bigint[] | undefined {
+  if (!Object.hasOwn(globals, FROZEN_VALUES)) return undefined;
+  const name = `@${FROZEN_VALUES}`;
+  const buffer = parseBuffer(globals[FROZEN_VALUES], name);
+  if (buffer.dtype !== "i64") throw misfit(`${name}'s dtype`, '"i64"', buffer.dtype);
+  return Array.from(unpackElements("i64", bufferBytes(buffer, "i64", name, layout)) as BigInt64Array);
+}
+
 export function encodeInputs(subject: Pick<Subject, "signature" | "program">, inputs: Inputs): EncodedInputs {
-  const encoder = new Encoder(subject.signature.module.layout, inputs.args);
+  const encoder = new Encoder(subject.signature.module.layout, subject.program.module, inputs.args);
   const ports = parametersOf(subject.signature);
   const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));
   const globals = new Map(
     externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
   );
-  for (const name of stubNamesOf(subject)) {
+  for (const name of stubInputsOf(subject)) {
     if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
   }
   encoder.linkReferences(ports);
-  return { args, globals, buffers: encoder.buffers };
+  return { args, globals, buffers: encoder.buffers, frozen: frozenValues(inputs, subject.signature.module.layout) };
 }

@@ -10,9 +10,12 @@ import {
   type SourceType,
   type Type,
 } from "@phiddle/ir";
-import { stubInputs, stubsOf, type Contents } from "@phiddle/runtime";
+import { CALLBACK, callbackStubOf, stubInputs, stubsOf, type Contents } from "@phiddle/runtime";
 import { canOpen, type Subject } from "../subject.ts";
 import { mapContents } from "./windows.ts";
+
+/** The name, among a request's `globals`, of the values that `freeze` gives. */
+export const FROZEN_VALUES = "llvm.freeze";
 
 export interface Port {
   readonly name: string;
@@ -72,14 +75,16 @@ export function externalsOf({ program }: Pick<Subject, "program">): External[] {
 }
 
 /** The names among a request's `globals` that tell a stub of the program what to do. */
-export function stubNamesOf({ program }: Pick<Subject, "program">): string[] {
-  return [...stubsOf(program.module).keys()].flatMap((name) => Object.values(stubInputs(name)));
+export function stubInputsOf({ program: { module } }: Pick<Subject, "program">): string[] {
+  const stubs = [...stubsOf(module).keys(), ...(callbackStubOf(module) ? [CALLBACK] : [])];
+  return stubs.flatMap(stubInputs);
 }
 
 /** Whether a request's `globals` may have the name. */
 export function takesGlobal({ variables, functions }: Module, name: string): boolean {
   const variable = variables.get(name);
   if (variable) return !variable.initializer || canOpen(variable);
+  if (name === FROZEN_VALUES || stubInputs(CALLBACK).indexOf(name) > 0) return true;
   const owner = functions.get(name) ?? functions.get(name.replace(/\.\w+$/, ""));
-  return owner?.hasBody === false && Object.values(stubInputs(owner.name)).includes(name);
+  return owner?.hasBody === false && stubInputs(owner.name).includes(name);
 }

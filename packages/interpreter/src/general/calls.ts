@@ -1,7 +1,7 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
 import { Fault, layOutVarargs, NO_FACTS, PTR, typeText } from "@phiddle/ir";
 import type { Facts, Instruction, IrFunction } from "@phiddle/ir";
-import { LIMITS, stubsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
+import { callbackOf, callbackStubOf, LIMITS, stubsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import { SITE_SHIFT } from "../bytecode/opcodes.ts";
@@ -13,14 +13,14 @@ import { contractOf, factsOf } from "../promises/contracts.ts";
 import { matchesConvention, matchesSignature } from "../promises/flags.ts";
 import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
-import { definedLane, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
+import { definedLane, worstTaint, type Lane } from "../values/lanes.ts";
 import { PROVENANCE } from "../values/registers.ts";
 import { copy, definedBits, store } from "./accesses.ts";
-import { applyFacts } from "./facts.ts";
-import { callHost } from "./host.ts";
+import { applyFacts, checkLive } from "./facts.ts";
+import { callHost, taintedResult } from "./host.ts";
 import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
-import { callStub } from "./stubs/call.ts";
+import { StubCall } from "./stubs/call.ts";
 
 /** The functions are placed one after another, so their ids count up from the first's. */
 export function functionAt({ code, memory, registers }: State, pointer: Pointer): IrFunction | undefined {
@@ -35,8 +35,10 @@ function calleeOf(state: State, inst: Instruction): IrFunction {
   const pointer = pointerOf(lane);
   const callee = functionAt(state, pointer);
   if (callee) return callee;
-  if (state.onAccess) report(state, pointer, { kind: "call", size: 0 });
   const target = state.memory.allocationOf(pointer);
+  const buffer = target && state.invocation.buffers[state.buffers.indexOf(target)];
+  if (buffer?.role === "function" && pointer.address === target!.start) return callbackOf(inst);
+  if (state.onAccess) report(state, pointer, { kind: "call", size: 0 });
   const place = target ? placeText(target, pointer.address) : `at ${addressText(lane.bits)}`;
   throw memoryFault(`call through a pointer that is not to a function: it points ${place}`, target);
 }
@@ -63,7 +65,7 @@ export function call(state: State, site: Site): void {
 
 function checkCallable(inst: Instruction, callee: IrFunction): void {
   const mismatch = (what: string, actual: string, called: string): Fault => {
-    const notes = [{ message: "it is defined here", origin: callee.origin }];
+    const notes = [{ message: `it is ${callee.hasBody ? "defined" : "declared"} here`, origin: callee.origin }];
     return new Fault(
       "ub",
       `wrong ${what}: '@${callee.name}' is ${actual}, but is called as ${called}`,
@@ -72,21 +74,33 @@ function checkCallable(inst: Instruction, callee: IrFunction): void {
     );
   };
   if (!matchesSignature(inst, callee)) throw mismatch("signature", typeText(callee.type), typeText(inst.elementType));
-  if (matchesConvention(inst, callee)) return;
+  if (!callee.hasBody || matchesConvention(inst, callee)) return;
   throw mismatch("calling convention", callee.returnFacts.convention ?? "ccc", inst.facts.convention ?? "ccc");
+}
+
+/** Nothing unless the inputs have results for the callee. */
+function stubCallOf(state: State, inst: Instruction, callee: IrFunction, args: Args): StubCall | undefined {
+  const { module } = state.code;
+  const isPassed = callee.module !== module;
+  const stub = isPassed ? callbackStubOf(module) : stubsOf(module).get(callee.name);
+  const results = isPassed
+    ? state.memory.allocationOf(pointerOf(state.readScalar(inst.operand(0))))
+    : state.buffers[state.invocation.globals.get(callee.name) ?? -1];
+  if (!stub || !results) return undefined;
+  checkCallable(inst, callee);
+  return new StubCall(state, stub, callee, results, inst, args);
 }
 
 function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
   const run = state.code.hostFunction(callee);
-  const stub = state.invocation.globals.has(callee.name) && stubsOf(state.code.module).get(callee.name);
+  const stubCall = stubCallOf(state, inst, callee, args);
   const held = (result: readonly Lane[]): readonly Lane[] =>
     applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
-  if (stub) return held(callStub(state, stub, inst, args));
+  if (stubCall) return held(stubCall.run());
   if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
   const taint = callee.effect === "pure" ? worstTaint(args.flat()) : undefined;
-  if (taint?.poison) return [poisonLane(taint.cause)];
-  if (taint) return [undefLane(taint.cause, maskOf(state.code.module.layout.bitSize(inst.type)))];
+  if (taint) return [taintedResult(state, inst, taint)];
   return held(callHost(state, callee.name, run, inst, args));
 }
 
@@ -157,6 +171,7 @@ export function leave(state: State, inst: Instruction): void {
     : [];
   const lanes = state.monitors.leave(state.depth, held);
   unwindStack(state);
+  if (fn.returnFacts.dereferenceable) checkLive(state, lanes[0]!, `the result of '@${fn.name}'`);
   const row = state.depth-- * FRAME_WORDS;
   state.lowestDepth = Math.min(state.lowestDepth, state.depth);
   state.pc = state.frames[row + FRAME_RETURN_PC]!;

@@ -5,11 +5,12 @@ import { FailedCheck } from "../failed-check.ts";
 import { pointerOf } from "../memory/memory.ts";
 import { hasLateFlags } from "../promises/flags.ts";
 import type { State } from "../state.ts";
-import { definedLane, isPoison, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
+import { definedLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
 import { definedBits, load, runBulkOperation, runStore, startVarargs } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
 import { applyFacts, innermostType } from "./facts.ts";
+import { freezeLane } from "./freeze.ts";
 import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
 import { runMarker } from "./markers.ts";
@@ -118,8 +119,10 @@ function compute(state: State, inst: Instruction): readonly Lane[] {
       return [definedLane(BigInt(state.stack.length + 1))];
     case "select":
       return select(state, inst, operands);
-    case "freeze":
-      return first.map((lane) => (isPoison(lane) ? definedLane(0n) : definedLane(lane.bits, lane.provenance)));
+    case "freeze": {
+      const widths = shapes.of(inst.type).runs.flatMap(({ width, count }) => Array<number>(count).fill(width));
+      return first.map((lane, at) => freezeLane(state, lane, widths[at]!));
+    }
     case "bitcast": {
       const [from, to] = [inst.operand(0), inst].map((value) => shapes.of(value.type).runs[0]!);
       return from!.width === to!.width ? first : regroup(first, from!.width, to!.width, to!.count).map(spreadPoison);

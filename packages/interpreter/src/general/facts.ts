@@ -1,6 +1,6 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
 import { formatOf, memberType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
-import { addressText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
+import { addressText, memoryFault, misuseText, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
 import { restrictsValue } from "../promises/flags.ts";
 import type { State } from "../state.ts";
@@ -34,8 +34,7 @@ export function applyFacts(
     if (lane.taint) throw taintFault(`${subject()} is '${size ? "dereferenceable" : "noundef"}', but is`, lane.taint);
     if (size && (lane.bits !== 0n || facts.dereferenceable)) checkDereferenceable(state, lane, size, subject);
     const target = size && facts.writable && state.memory.allocationOf(pointerOf(lane));
-    if (target && target.kind === "constant")
-      throw memoryFault(`${subject()} is 'writable', but points at a constant`, target);
+    if (target && target.isReadOnly) throw memoryFault(`${subject()} is 'writable', but points at a constant`, target);
   }
   return held;
 }
@@ -74,4 +73,12 @@ export function checkDereferenceable(state: State, lane: Lane, size: number, sub
   if (lane.bits === 0n) throw memoryFault(`${claim} is null`);
   if (!allocation) throw memoryFault(`${claim} is ${addressText(lane.bits)}, which belongs to no allocation`);
   throw memoryFault(`out of bounds: ${claim} points ${placeText(allocation, pointer.address)}`, allocation);
+}
+
+/** For a pointer that must be dereferenceable at this very moment. */
+export function checkLive(state: State, lane: Lane, subject: string): void {
+  const allocation = state.memory.allocationOf(pointerOf(lane));
+  if (allocation?.status === "live") return;
+  const misuse = allocation ? misuseText(allocation) : "use after free or return";
+  throw memoryFault(`${misuse}: ${subject} is not dereferenceable`, allocation);
 }

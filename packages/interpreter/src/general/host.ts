@@ -5,7 +5,16 @@ import { placeText, taintFault } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
 import { endInvariant } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
-import { definedLane, floatLane, floatOf, type Lane } from "../values/lanes.ts";
+import {
+  definedLane,
+  floatLane,
+  floatOf,
+  maskOf,
+  poisonLane,
+  undefLane,
+  type Lane,
+  type Taint,
+} from "../values/lanes.ts";
 import { access, BYTES_PER_TICK, copy, definedBits, load, store } from "./accesses.ts";
 
 const KIND_TEXT = { int: "an integer", float: "a float", ptr: "a pointer" };
@@ -57,6 +66,8 @@ class LaneArguments implements Arguments {
 
 /** The machine, as the function of a name sees it. */
 export class MachineHost implements Host {
+  /** Of a byte that the result depends on. */
+  taint: Taint | undefined;
   readonly layout: DataLayout;
   readonly state: Host["state"];
   readonly #machine: State;
@@ -70,18 +81,32 @@ export class MachineHost implements Host {
   }
 
   read(from: Pointer, length: number): Uint8Array {
-    if (length === 0) return new Uint8Array(0);
+    const { bytes, flaw } = this.#bytesAt(from, length);
+    if (!flaw) return bytes;
+    const place = placeText(this.#machine.memory.allocationOf(from)!, flaw.address);
+    throw taintFault(`the byte that '@${this.#name}' reads ${place} is`, flaw.taint);
+  }
+
+  load(from: Pointer, length: number): Uint8Array {
+    const { bytes, flaw } = this.#bytesAt(from, length);
+    this.taint ??= flaw?.taint;
+    return bytes;
+  }
+
+  /** `flaw` is the first that is not defined. */
+  #bytesAt(from: Pointer, length: number): { bytes: Uint8Array; flaw?: { address: number; taint: Taint } } {
+    if (length === 0) return { bytes: new Uint8Array(0) };
     const { memory, origin } = this.#machine;
-    const address = access(this.#machine, laneOf(from), length, 1, false);
-    const undefinedAt = memory.bytes.findUndefined(address, length);
-    if (undefinedAt >= 0) {
-      const { taint } = memory.bytes.readLane(undefinedAt, 8, () => memory.blankCause(address, origin));
-      throw taintFault(
-        `the byte that '@${this.#name}' reads ${placeText(memory.allocationOf(from)!, undefinedAt)} is`,
-        taint!,
-      );
-    }
-    return memory.bytes.data.subarray(address, address + length);
+    const start = access(this.#machine, laneOf(from), length, 1, false);
+    const [bytes, address] = [
+      memory.bytes.data.subarray(start, start + length),
+      memory.bytes.findUndefined(start, length),
+    ];
+    if (address < 0) return { bytes };
+    return {
+      bytes,
+      flaw: { address, taint: memory.bytes.readLane(address, 8, () => memory.blankCause(start, origin)).taint! },
+    };
   }
 
   readString(from: Pointer, most = Infinity): Uint8Array {
@@ -146,6 +171,11 @@ function resultLanes(name: string, type: Type, result: HostResult): Lane[] {
   throw new Fault("ub", `wrong signature: '@${name}' does not return ${typeText(type)}`);
 }
 
+/** The result of a call that passes on the poison or undef that it is given. */
+export function taintedResult(state: State, { type }: Instruction, { poison, cause }: Taint): Lane {
+  return poison ? poisonLane(cause) : undefLane(cause, maskOf(state.code.module.layout.bitSize(type)));
+}
+
 export function callHost(
   state: State,
   name: string,
@@ -153,5 +183,7 @@ export function callHost(
   inst: Instruction,
   args: readonly (readonly Lane[])[],
 ): Lane[] {
-  return resultLanes(name, inst.type, run(new MachineHost(state, name), new LaneArguments(name, inst, args)));
+  const host = new MachineHost(state, name);
+  const result = resultLanes(name, inst.type, run(host, new LaneArguments(name, inst, args)));
+  return host.taint ? [taintedResult(state, inst, host.taint)] : result;
 }

@@ -1,6 +1,6 @@
 // The markers, by which `prepare` spells out what metadata and operand bundles promise.
 import { Fault, type Instruction, type MarkerOp } from "@phiddle/ir";
-import { allocationName, bytesText, memoryFault, misuseText } from "../memory/faults.ts";
+import { allocationName } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
 import { declareScopes } from "../promises/alias-scopes.ts";
 import { endInvariant, startInvariant } from "../promises/invariants.ts";
@@ -8,7 +8,8 @@ import { markIteration } from "../promises/races.ts";
 import type { State } from "../state.ts";
 import type { Lane } from "../values/lanes.ts";
 import { definedBits } from "./accesses.ts";
-import { checkDereferenceable } from "./facts.ts";
+import { checkDereferenceable, checkLive } from "./facts.ts";
+import { reportVolatile } from "./stubs/effects.ts";
 
 function assumeDereferenceable(state: State, pointer: Lane, length: Lane): void {
   const subject = "the pointer of a bundle of 'llvm.assume'";
@@ -16,10 +17,7 @@ function assumeDereferenceable(state: State, pointer: Lane, length: Lane): void 
   if (size === 0) return;
   definedBits(pointer, `${subject} is`);
   checkDereferenceable(state, pointer, size, () => subject);
-  const allocation = state.memory.allocationOf(pointerOf(pointer));
-  if (allocation?.status === "live") return;
-  const misuse = allocation ? misuseText(allocation) : "use after free or return";
-  throw memoryFault(`${misuse}: ${subject} is not dereferenceable for ${bytesText(size)}`, allocation);
+  checkLive(state, pointer, subject);
 }
 
 function assumeSeparate({ memory }: State, first: Lane, second: Lane): void {
@@ -53,6 +51,8 @@ export function runMarker(state: State, inst: Instruction): void {
     case "invariant.start":
     case "invariant.end":
       return markInvariant(state, op === "invariant.start", operand(0), operand(1));
+    case "volatile":
+      return reportVolatile(state, inst);
     case "dereferenceable":
       return assumeDereferenceable(state, operand(0), operand(1));
     case "separate_storage":

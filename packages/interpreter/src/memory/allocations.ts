@@ -35,6 +35,7 @@ export interface AllocationRequest {
   readonly size: number;
   readonly align: number;
   readonly origin: Origin | undefined;
+  readonly isReadOnly?: boolean;
 }
 
 export interface Allocation {
@@ -45,6 +46,7 @@ export interface Allocation {
   readonly size: number;
   readonly origin: Origin | undefined;
   readonly chunk: Chunk;
+  readonly isReadOnly: boolean;
   /** `dormant` is outside the lifetime that the intrinsics mark. */
   status: "live" | "dormant" | "dead";
   /** Where it last stopped being live. */
@@ -106,6 +108,11 @@ export class Allocations {
     return found;
   }
 
+  /** Whether the address of any allocation that is remembered was cast to an integer. */
+  get hasCasts(): boolean {
+    return this.records.some((record) => record && this.wasCastToInteger(record));
+  }
+
   wasCastToInteger({ id }: Allocation): boolean {
     return this.bounds[this.#rowOf(id) + ROW_EXPOSURE] === Exposure.byCast;
   }
@@ -124,7 +131,7 @@ export class Allocations {
     if (record) this.bounds[this.#rowOf(record.id) + ROW_HAS_ESCAPED] = 1;
   }
 
-  add({ kind, name, size, align, origin }: AllocationRequest): Allocation {
+  add({ kind, name, size, align, origin, isReadOnly = kind === "constant" }: AllocationRequest): Allocation {
     const chunk = this.arena.take(size, align);
     const id = this.#nextId();
     const { start } = chunk;
@@ -136,6 +143,7 @@ export class Allocations {
       size,
       origin,
       chunk,
+      isReadOnly,
       status: "live",
       endedAt: undefined,
       isGuessed: false,
@@ -179,12 +187,12 @@ export class Allocations {
     return (id << ROW_BITS) & (this.bounds.length - 1);
   }
 
-  #setAccess({ id, kind, start, size, status }: Allocation): void {
+  #setAccess({ id, kind, start, size, status, isReadOnly }: Allocation): void {
     const row = this.#rowOf(id);
     const end = status === "live" && !(kind === "buffer" && this.#watchesBuffers) ? start + size : 0;
     const closed = this.bounds[row + ROW_CLOSED]!;
     this.bounds[row + ROW_READ_END] = closed & (1 << ROW_READ_END) ? 0 : end;
-    this.bounds[row + ROW_WRITE_END] = closed & (1 << ROW_WRITE_END) || kind === "constant" ? 0 : end;
+    this.bounds[row + ROW_WRITE_END] = closed & (1 << ROW_WRITE_END) || isReadOnly ? 0 : end;
   }
 
   #nextId(): number {

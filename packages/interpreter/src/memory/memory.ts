@@ -24,6 +24,9 @@ export function holds({ start, size }: Allocation, address: number, length: numb
 export class Memory {
   readonly bytes: Bytes;
   readonly allocations: Allocations;
+  largestAllocation = Infinity;
+  /** Of the largest allocation that the program has made. It is no part of what a run computes. */
+  allocatedBytes = 0;
 
   constructor(taints: TaintTable, watchesBuffers: boolean) {
     this.bytes = new Bytes(taints);
@@ -32,6 +35,8 @@ export class Memory {
 
   /** Not yet initialised. */
   allocate(request: AllocationRequest): Allocation {
+    if (request.size > this.largestAllocation) throw new Fault("limit", `the run allocates ${bytesText(request.size)}`);
+    this.allocatedBytes = Math.max(this.allocatedBytes, request.size);
     const allocation = this.allocations.add(request);
     this.bytes.reserve(this.allocations.arena.end);
     this.bytes.blank(allocation.start, allocation.size);
@@ -148,6 +153,6 @@ function problemWith(
 ): string | undefined {
   if (allocation.status !== "live") return misuseText(allocation);
   if (!holds(allocation, pointer.address, size)) return "out of bounds";
-  if (isWrite && allocation.kind === "constant") return "write to read-only memory";
+  if (isWrite && allocation.isReadOnly) return "write to read-only memory";
   return pointer.address % align === 0 ? undefined : `misaligned for 'align ${align}'`;
 }

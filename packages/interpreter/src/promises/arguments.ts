@@ -8,7 +8,7 @@ import { AccessHistory, type Saved } from "./access-history.ts";
 import { accessFault, conflictFault, hideBytes } from "./breaches.ts";
 import type { Contract, ParamContract } from "./contracts.ts";
 import { Watch, type Monitor } from "./monitors.ts";
-import { Use } from "./uses.ts";
+import { barredUses, Use } from "./uses.ts";
 
 // The two agents of `noalias`.
 const BASED = 1;
@@ -148,8 +148,9 @@ export class ArgumentMonitor implements Monitor {
 
   #read(access: MemoryAccess): void {
     const { barred, facts, initializes } = this.#contract;
-    if (facts.access === "none")
-      throw accessFault(`read through ${this.#name}, against 'readnone'`, access, this.#note);
+    if ((barred & Use.read) !== 0 && barredUses(facts, this.#call.fnAttrs) & Use.write) {
+      throw accessFault(`read through ${this.#name}, against ${this.#accessRule}`, access, this.#note);
+    }
     const reason = (rule: string): string => `${this.#name} was read before it was written, against ${rule}`;
     if (barred & Use.read) hideBytes(this.#state, access, reason(this.#accessRule), (at) => this.#isUnwritten(at));
     else if (initializes) hideBytes(this.#state, access, reason("'initializes'"), (at) => this.#isUninitialised(at));
@@ -157,7 +158,7 @@ export class ArgumentMonitor implements Monitor {
 
   /** What `initializes` left unwritten becomes undef, and what was written to `dead_on_return` memory poison. */
   #discard(): void {
-    const { initializes = [], isDeadOnReturn } = this.#contract;
+    const { initializes = [], isDeadOnReturn, facts } = this.#contract;
     const { bytes } = this.#state.memory;
     const { start, size } = this.allocation;
     const base = Number(this.#argument.bits);
@@ -168,6 +169,7 @@ export class ArgumentMonitor implements Monitor {
     }
     if (!isDeadOnReturn) return;
     const cause = this.#state.cause(`${this.#name} is 'dead_on_return'`);
-    for (const at of this.#writes!.written(this.allocation)) bytes.poison(at, cause);
+    for (const at of this.#writes!.written(this.allocation))
+      if (at < base + facts.deadOnReturn!) bytes.poison(at, cause);
   }
 }

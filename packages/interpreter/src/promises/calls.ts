@@ -46,7 +46,7 @@ class EffectsMonitor implements Monitor {
   onAccess(access: MemoryAccess): void {
     const { allocation, provenance, isWrite } = access;
     const { callee, barred } = this.#contract;
-    if (allocation.kind === "constant" || !this.#isOther(allocation, provenance)) return;
+    if (allocation.isReadOnly || !this.#isOther(allocation, provenance)) return;
     const rule = `the memory effects of '@${callee.name}'`;
     if (!isWrite) {
       const isUnwritten = (at: number): boolean => this.#writes.siteOf(allocation, at, true) === undefined;

@@ -105,16 +105,17 @@ function paramContracts(callee: IrFunction, call: Instruction | undefined, summa
     barredUses(facts, fnAttrs) | barredUses(call?.argumentFacts[id] ?? NO_FACTS, fnAttrs);
   const isCopied = (param: Param): boolean => factsOf(param, call).byval !== undefined;
   const uses = callee.params.map((param) => (isCopied(param) ? 0 : summary.params[param.id]! & ~barredAt(param)));
-  const pointers = callee.params.filter((param) => holdsPointers(param.type) && !isCopied(param));
+  const pointers = callee.params.filter((param) => holdsPointers(param.type));
   return pointers.flatMap((param) => {
     const facts = factsOf(param, call);
     const contract = {
       param,
       facts,
-      barred: summary.params[param.id]! & barredAt(param),
+      // A copy belongs to the caller, so a write of it counts.
+      barred: summary.params[param.id]! & barredAt(param) & (isCopied(param) ? Use.write : -1),
       initializes:
         facts.initializes && !initialisesAtOnce(callee, param, facts.initializes) ? facts.initializes : undefined,
-      isDeadOnReturn: facts.deadOnReturn === true && (uses[param.id]! & Use.write) !== 0,
+      isDeadOnReturn: facts.deadOnReturn !== undefined && (uses[param.id]! & Use.write) !== 0,
       rivals: facts.noalias && rivalsOf(param, uses, summary.other),
     };
     return isAlwaysMonitored(contract) || contract.rivals ? [contract] : [];

@@ -53,7 +53,7 @@ function invariantsOf(state: State, allocation: Allocation): InvariantMonitor[] 
 
 export function recordInvariantLoad(state: State, read: MemoryAccess): void {
   const { allocation } = read;
-  if (allocation.kind === "constant") return;
+  if (allocation.isReadOnly) return;
   const known = invariantsOf(state, allocation).find(({ depth }) => depth === state.depth);
   (known ?? state.monitors.open(new InvariantMonitor(state, allocation))).add(read);
 }

@@ -18,15 +18,15 @@ function isArithmetic({ op, operands: [callee] }: Instruction): boolean {
   return op === "call" ? callee?.kind === "symbol" && ARITHMETIC_INTRINSIC.test(callee.name) : ARITHMETIC.has(op);
 }
 
-function flushed(builder: Builder, value: Value, modes: Facts, side: keyof DenormalMode): Value {
+function flushed(builder: Builder, value: Value, modes: Facts, side: keyof DenormalMode, flags: number): Value {
   const lane = laneType(value.type);
   if (lane.kind !== "float" || !isRunnableFormat(lane.format) || isScalable(value.type)) return value;
   const kind = ((lane.format === "float" ? modes.floatDenormals : undefined) ?? modes.denormals)?.[side] ?? "ieee";
   if (kind === "ieee") return value;
   const zero = zeroOf(value.type);
   const isTiny = builder.compare("olt", builder.unary("fabs", value), numberOf(value.type, leastNormalOf(lane.format)));
-  if (kind === "preserve-sign") return builder.select(isTiny, builder.binary("copysign", zero, value), value);
-  return builder.select(builder.binary("and", isTiny, builder.compare("one", value, zero)), zero, value);
+  if (kind === "preserve-sign") return builder.select(isTiny, builder.binary("copysign", zero, value), value, flags);
+  return builder.select(builder.binary("and", isTiny, builder.compare("one", value, zero)), zero, value, flags);
 }
 
 export function flushDenormals(fn: IrFunction): void {
@@ -35,12 +35,15 @@ export function flushDenormals(fn: IrFunction): void {
   if (!denormals && !floatDenormals) return;
   fn.returnFacts = others;
   for (const inst of fn.instructions().filter(isArithmetic)) {
+    // A pass may fold arithmetic away, as in `x * 1.0`, and the flush with it.
+    const isMandatory = inst.op === "fcmp" || inst.callee?.name.startsWith("llvm.canonicalize");
+    const flags = isMandatory ? 0 : Flag.optionalFlush;
     rewrite(inst, (builder) => {
-      const operands = inst.operands.map((operand) => flushed(builder, operand, modes, "input"));
+      const operands = inst.operands.map((operand) => flushed(builder, operand, modes, "input", flags));
       const result = builder.emit(inst.op, inst.type, operands, inst);
       result.name = undefined;
       result.flags &= ~Flag.step;
-      return flushed(builder, result, modes, "output");
+      return flushed(builder, result, modes, "output", flags);
     });
   }
 }

@@ -83,7 +83,11 @@ function factsOf(context: Context, kind: string, node: MetadataNode): Facts | un
       return size("dereferenceableOrNull");
     case "tbaa": {
       const tbaa = accessTypeOf(context, node);
-      return tbaa && { tbaa };
+      const [base, accessed] = operandsOf(context, node);
+      const isScalar = base?.kind === "string" || referenceOf(base) === referenceOf(accessed);
+      const name = textOf(base?.kind === "string" ? base : operandsOf(context, accessed)[0]);
+      const isWhole = isScalar && name === (tbaa?.name ?? "omnipotent char");
+      return { ...(tbaa && { tbaa }), ...(!isWhole && { hasFinerTbaa: true }) };
     }
     case "captures": {
       const otherwise = captureIn(operandsOf(context, node).map(textOf).join());

@@ -71,8 +71,9 @@ function readInitializes(context: Context): Facts {
   return { initializes: [...ranges].map(([, low, end]) => [Number(low), Number(end)]) };
 }
 
-/** With a size, only so many bytes are dead, which is newer than the Language Reference that we follow. */
-const readDeadOnReturn = (context: Context): Facts => (readArguments(context) ? {} : { deadOnReturn: true });
+const readDeadOnReturn = (context: Context): Facts => ({
+  deadOnReturn: Number(/\d+/.exec(readArguments(context)) ?? Infinity),
+});
 
 export const FACT_READERS: ReadonlyMap<string, ReadFacts> = new Map<string, ReadFacts>(
   Object.entries<ReadFacts>({

@@ -162,7 +162,14 @@ export function readGlobal(context: Context): void {
   const isExternal = qualifiers.includes("external") || isWeak;
   const initializer = isExternal ? undefined : readConstant(context, type);
   const align = readVariableProperties(context) || defaultAlign(module.layout, type, !isExternal);
-  const linkage = { isInternal: isInternal(qualifiers), isWeak, isThreadLocal: qualifiers.includes("thread_local") };
+  const linkage = {
+    isInternal: isInternal(qualifiers),
+    isWeak,
+    isInterposable: qualifiers.includes("weak") || qualifiers.includes("linkonce"),
+    isUnnamed:
+      qualifiers.includes("unnamed_addr") || (isInternal(qualifiers) && qualifiers.includes("local_unnamed_addr")),
+    isThreadLocal: qualifiers.includes("thread_local"),
+  };
   module.variables.set(name, { name, type, initializer, isConstant, align, space, origin, ...linkage });
 }
 

@@ -55,9 +55,10 @@ function targetLines({ layout: { text, triple } }: Module): string[] {
   return lines.filter(Boolean);
 }
 
-function linkageOf({ name, initializer, isInternal, isWeak }: GlobalVariable): string | undefined {
+function linkageOf({ name, initializer, isInternal, isWeak, isInterposable }: GlobalVariable): string | undefined {
   if (!initializer) return isWeak ? "extern_weak" : "external";
   if (/^llvm\.(global_[cd]tors|(compiler\.)?used|global\.annotations)$/.test(name)) return "appending";
+  if (isInterposable) return "weak";
   return isInternal ? "internal" : undefined;
 }
 
@@ -66,6 +67,7 @@ function variableText(writer: Writer, variable: GlobalVariable): string {
   const words = [
     linkageOf(variable),
     variable.isThreadLocal && "thread_local",
+    variable.isUnnamed && "unnamed_addr",
     variable.space && `addrspace(${variable.space})`,
     variable.isConstant ? "constant" : "global",
     writer.type(variable.type),

@@ -1,5 +1,5 @@
 // Rules for comparisons, and for what chooses between values.
-import { compareInts, Flag, laneBits, laneType, madeBy, numberOf, uniformInt, uniformLane } from "@phiddle/ir";
+import { compareInts, Flag, laneBits, laneType, madeBy, numberOf, uniformInt, uniformLane, zeroOf } from "@phiddle/ir";
 import type { Instruction, Op, Predicate, Value } from "@phiddle/ir";
 import { beforeExtension } from "./casts.ts";
 import type { Rule } from "./rule.ts";
@@ -58,6 +58,7 @@ const combineSelect: Rule = (inst, builder) => {
 export const combineChoice: Rule = (inst, builder) => {
   if (inst.op === "select") return combineSelect(inst, builder);
   const frozen = inst.operand(0);
+  if (frozen.kind === "undef" || frozen.kind === "poison") return zeroOf(inst.type);
   const kind = uniformLane(frozen)?.kind;
   return kind === "int" || kind === "float" || madeBy(frozen, "freeze") ? frozen : undefined;
 };

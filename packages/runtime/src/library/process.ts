@@ -25,4 +25,5 @@ export const PROCESS: Library = {
   },
   __errno_location: errnoOf,
   __error: errnoOf,
+  "host.poll": (host) => host.poll?.(),
 };

@@ -26,7 +26,7 @@ function comparison(isBounded: boolean, fold = (text: string): string => text): 
 
 const memcmp: HostFunction = (host, args) => {
   const [left, right, length] = [args.pointer(), args.pointer(), nextSize(host, args)];
-  return length === 0 ? 0n : difference(toCharacters(host.read(left, length)), toCharacters(host.read(right, length)));
+  return length === 0 ? 0n : difference(toCharacters(host.load(left, length)), toCharacters(host.load(right, length)));
 };
 
 /** Gives a pointer into its first argument, or null for -1. */

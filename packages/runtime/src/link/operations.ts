@@ -10,6 +10,8 @@ import {
   I8,
   PTR,
   VOID,
+  withNumber,
+  zeroOf,
   type Builder,
   type Op,
   type Value,
@@ -48,6 +50,16 @@ const absolute: Definition = {
   build: (builder, [value]) => builder.unary("abs", value!, Flag.nsw),
 };
 
+/** The number of the lowest bit that is set, from 1, or else 0. */
+const firstSet: Definition = {
+  types: () => [I32, I64].map((type) => functionType(I32, [type])),
+  isPure: true,
+  build: (builder, [value]) => {
+    const number = withNumber(builder, "add", builder.resize(builder.unary("cttz", value!), I32, "zext"), 1);
+    return builder.select(builder.compare("eq", value!, zeroOf(value!.type)), zeroOf(I32), number);
+  },
+};
+
 function trapIfLonger(builder: Builder, length: Value, room: Value): void {
   const [overflows, fits] = [builder.fn.addBlock(), builder.fn.addBlock()];
   builder.branch(builder.compare("ugt", length, room), overflows, fits);
@@ -72,6 +84,7 @@ function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
 export const OPERATIONS: Definitions = {
   ...Object.fromEntries(floatOperations),
   ...Object.fromEntries(["abs", "labs", "llabs", "imaxabs"].map((name) => [name, absolute])),
+  ...Object.fromEntries(["ffs", "ffsl", "ffsll"].map((name) => [name, firstSet])),
   ...blockOperations("memcpy"),
   ...blockOperations("memmove"),
   ...blockOperations("memset"),

@@ -63,15 +63,17 @@ class Run {
     return this.#exports[name] as WebAssembly.Global;
   }
 
+  #addressOf(name: string): number {
+    return this.#placement.bufferAddresses[this.#invocation.globals.get(name) ?? -1] ?? this.#symbols.addressOf(name);
+  }
+
   #bindExternals(): void {
-    const addressOf = (name: string): number =>
-      this.#placement.bufferAddresses[this.#invocation.globals.get(name) ?? -1] ?? this.#symbols.addressOf(name);
     for (const name of this.#invocation.globals.keys()) {
-      if (this.#symbols.isExternal(name)) this.#global(exportName(name)).value = addressOf(name);
+      if (this.#symbols.isExternal(name)) this.#global(exportName(name)).value = this.#addressOf(name);
     }
     for (const { at, symbol } of this.#symbols.relocations) {
       const slot = this.#host.view(at, 4);
-      slot.setUint32(0, slot.getUint32(0, true) - this.#symbols.addressOf(symbol) + addressOf(symbol), true);
+      slot.setUint32(0, slot.getUint32(0, true) - this.#symbols.addressOf(symbol) + this.#addressOf(symbol), true);
     }
   }
 
@@ -148,7 +150,9 @@ class Run {
       const region = lastAtOrBefore(regions, address, (each) => each.address);
       return region && address <= region.address + region.bytes.length ? region : undefined;
     };
-    return { ...this.#ending, stdout: output.text("stdout"), stderr: output.text("stderr"), buffers, regionAt };
+    const symbol = (name: string): Region | undefined =>
+      this.#symbols.variables.has(name) ? regionAt(this.#addressOf(name)) : undefined;
+    return { ...this.#ending, stdout: output.text("stdout"), stderr: output.text("stderr"), buffers, regionAt, symbol };
   }
 }
 
@@ -157,14 +161,21 @@ export function instantiate(compiled: Compiled, entry: string, invocation: Invoc
   return new Run(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
 }
 
+interface ExecuteOptions {
+  readonly onPrint?: PrintListener;
+  /** A value of `performance.now()`. Only code that polls keeps to it. */
+  readonly deadline?: number;
+}
+
 export function execute(
   compiled: Compiled,
   entry: string,
   invocation: Invocation,
-  onPrint?: PrintListener,
+  { onPrint, deadline = Infinity }: ExecuteOptions = {},
 ): Outcome & { milliseconds: number } {
   const run = instantiate(compiled, entry, invocation);
   run.instance.host.output.onPrint = onPrint;
+  run.instance.host.deadline = deadline;
   const start = performance.now();
   run.run(entry);
   const milliseconds = performance.now() - start;

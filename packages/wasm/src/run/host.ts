@@ -17,6 +17,8 @@ export class WasmHost implements Host {
   readonly output = new OutputStreams();
   readonly heap: Heap;
   readonly memory: WebAssembly.Memory;
+  /** A value of `performance.now()`. */
+  deadline = Infinity;
   #bytes = new Uint8Array();
 
   constructor(layout: DataLayout, memory: WebAssembly.Memory) {
@@ -34,6 +36,10 @@ export class WasmHost implements Host {
   read({ address }: Pointer, length: number): Uint8Array {
     if (length > 0 && address + length > this.bytes.length) throw new Fault("trap", "memory access out of bounds");
     return this.bytes.subarray(address, address + length);
+  }
+
+  load(from: Pointer, length: number): Uint8Array {
+    return this.read(from, length);
   }
 
   view(address: number, length: number): DataView {
@@ -73,6 +79,10 @@ export class WasmHost implements Host {
 
   free(block: Pointer): void {
     this.heap.free(block.address);
+  }
+
+  poll(): void {
+    if (performance.now() > this.deadline) throw new Fault("limit", "the run did not end in time");
   }
 
   print(stream: Stream, bytes: Uint8Array): void {

@@ -38,7 +38,11 @@ function checkPointer(view: DataView): void {
   throw new Fault("unsupported", "a pointer of more than 32 bits cannot be passed to a WebAssembly export");
 }
 
-export function place(host: WasmHost, type: FunctionType, { buffers, args }: Invocation): Placement {
+const onlyInterpreted = (what: string): Fault => new Fault("unsupported", `${what} is only for the interpreter`);
+
+export function place(host: WasmHost, type: FunctionType, { buffers, args, frozen }: Invocation): Placement {
+  if (frozen) throw onlyInterpreted("a value for 'freeze'");
+  if (buffers.some(({ role }) => role === "function")) throw onlyInterpreted("an input that is a function");
   const data: readonly Datum[] = [...buffers, ...args];
   let size = BUFFER_ALIGN;
   const offsets = [...data.map(({ bytes }) => bytes.length), host.layout.allocSize(type.returns)].map((length) => {
@@ -51,8 +55,9 @@ export function place(host: WasmHost, type: FunctionType, { buffers, args }: Inv
   const addresses = offsets.map((offset) => base + offset);
   data.forEach(({ bytes, links }, index) => {
     host.bytes.set(bytes, addresses[index]);
-    for (const { at, buffer, offset } of links) {
-      host.writePointer(pointerTo(addresses[index]! + at), pointerTo(addresses[buffer]! + offset));
+    for (const { at, target, offset } of links) {
+      if (typeof target === "string") throw onlyInterpreted(`an input that points to '@${target}'`);
+      host.writePointer(pointerTo(addresses[index]! + at), pointerTo(addresses[target]! + offset));
     }
   });
   const resultAddress = addresses.at(-1)!;

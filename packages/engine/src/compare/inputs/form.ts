@@ -1,6 +1,7 @@
 // Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
 import {
   I1,
+  I32,
   isRunnableFormat,
   memberCount,
   memberType,
@@ -14,6 +15,7 @@ import { allowsNull } from "../../infer/hints.ts";
 import {
   elementCount,
   isBuffer,
+  isReference,
   type BufferValue,
   type Inputs,
   type JsonValue,
@@ -21,14 +23,14 @@ import {
 } from "../../protocol/index.ts";
 import { bufferBytes } from "../../values/buffers.ts";
 import { isUnsignedDtype, signedDtype, TYPE_OF_DTYPE, unpackElements, type NumberDtype } from "../../values/dtypes.ts";
-import { isReference } from "../../values/encode.ts";
 import { memrefOf, place as placeMemref } from "../../values/memrefs.ts";
 import { asSourceValue, flatten } from "../../values/nesting.ts";
 import { parametersOf, type Port } from "../../values/ports.ts";
 import { randomAt } from "../../values/random.ts";
-import { floatToJson, intToJson, toUnsigned } from "../../values/scalars.ts";
+import { floatToJson, intToJson, isWhole, toUnsigned } from "../../values/scalars.ts";
 import { mayOverlap } from "../../values/windows.ts";
 import type { Side, Sides } from "../side.ts";
+import type { Bounds, Ranges } from "./ranges.ts";
 
 /** A larger buffer scatters this many numbers over its elements. */
 const MOST_NUMBERS = 1024;
@@ -39,6 +41,11 @@ export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every(
 
 export type NumberType = IntType | FloatType;
 
+/** What a request says of the inputs: those that stay fixed, and the ranges of others. */
+export interface Domain extends Given {
+  readonly ranges: Ranges;
+}
+
 /** A scalar, a vector, the elements of a buffer, the results of a stub, or whether a pointer is null. */
 export interface Slot {
   readonly name: string;
@@ -46,6 +53,7 @@ export interface Slot {
   readonly place: "scalar" | "vector" | "buffer" | "results" | "null";
   /** What the template holds there, or the start of it. */
   readonly initial: readonly Scalar[];
+  readonly bounds?: Bounds;
 }
 
 /** For each slot, as many numbers as it has. */
@@ -61,8 +69,8 @@ type Filler<T = JsonValue> = (filling: Filling) => T;
 const isNumberType = (type: Type): type is NumberType =>
   type.kind === "int" || (type.kind === "float" && isRunnableFormat(type.format));
 
-function filledBuffer({ dtype, shape, offset }: BufferValue, numbers: readonly Scalar[]): BufferValue {
-  const blank = { dtype, shape, ...(offset && { offset }) };
+function filledBuffer({ dtype, shape, offset, role }: BufferValue, numbers: readonly Scalar[]): BufferValue {
+  const blank = { dtype, shape, ...(offset && { offset }), ...(role && { role }) };
   const count = elementCount(shape);
   if (count > MOST_LISTED && isUniform(numbers)) return { ...blank, fill: { kind: "constant", value: numbers[0]! } };
   if (numbers.length === count) return { ...blank, data: numbers };
@@ -71,34 +79,45 @@ function filledBuffer({ dtype, shape, offset }: BufferValue, numbers: readonly S
   return { ...blank, data };
 }
 
-/** The buffers that another pointer of the list leads into. */
 function anchorsIn(values: readonly JsonValue[], args: Inputs["args"]): JsonValue[] {
   return values.flatMap((value, index) => {
     if (value === "end") return values.slice(index - 1, index);
-    if (isReference(value)) return args.slice(value.arg, value.arg + 1);
+    if (isReference(value)) return "arg" in value ? args.slice(value.arg, value.arg + 1) : [];
     if (isBuffer(value)) return value.dtype === "ptr" ? anchorsIn(value.data ?? [], args) : [];
     return Array.isArray(value) ? anchorsIn(value, args) : [];
   });
 }
 
+/** The buffers that another pointer leads into. */
+export function anchorsOf({ args, globals }: Inputs): Set<JsonValue> {
+  return new Set(anchorsIn([...args, ...Object.values(globals)], args));
+}
+
 export class Form {
   readonly template: Inputs;
   readonly slots: Slot[] = [];
-  /** The buffers of the template that must stay buffers. */
-  readonly anchors: ReadonlySet<JsonValue>;
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
   /** How many steps a run of the first function may take, which its first run shows. */
   patience = 0;
+  /** Its runs are too long to interpret, which its first run shows too. */
+  isCompiled = false;
+  /** Its sizes are so large that a few inputs must do. */
+  readonly isLong: boolean;
   readonly #side: Side;
+  readonly #ranges: Ranges;
+  /** The buffers of the template that must stay buffers. */
+  readonly #anchors: ReadonlySet<JsonValue>;
   readonly #triesNull: boolean;
   readonly #args: readonly Filler[];
   readonly #globals: readonly (readonly [string, Filler<BufferValue>])[];
 
-  constructor(sides: Sides, template: Inputs, given: Given) {
+  constructor(sides: Sides, template: Inputs, given: Domain, isLong = false) {
     const [side] = sides;
     this.template = template;
-    this.anchors = new Set(anchorsIn([...template.args, ...Object.values(template.globals)], template.args));
+    this.isLong = isLong;
+    this.#ranges = given.ranges;
+    this.#anchors = anchorsOf(template);
     this.#side = side;
     this.#triesNull = sides.some(({ testsForNull }) => testsForNull);
     this.#args = parametersOf(side.signature).map((port, index) => {
@@ -117,13 +136,28 @@ export class Form {
     return this.slots.map(({ initial }) => initial);
   }
 
+  /** With each number within its range. */
+  admit(filling: Filling): Filling {
+    return filling.map((numbers, index) => {
+      const { bounds } = this.slots[index]!;
+      return bounds ? numbers.map(bounds.admit) : numbers;
+    });
+  }
+
+  admits(filling: Filling): boolean {
+    return this.admit(filling).every(
+      (numbers, index) => numbers === filling[index] || String(numbers) === String(filling[index]),
+    );
+  }
+
   fill(filling: Filling): Inputs {
     const globals = Object.fromEntries(this.#globals.map(([name, filler]) => [name, filler(filling)]));
     return { args: this.#args.map((filler) => filler(filling)), globals };
   }
 
   #slot(slot: Slot): Filler<readonly Scalar[]> {
-    const index = this.slots.push(slot) - 1;
+    const bounds = this.#ranges.of(slot.name, slot.type);
+    const index = this.slots.push(bounds ? { ...slot, bounds, initial: slot.initial.map(bounds.admit) } : slot) - 1;
     return (filling) => filling[index]!;
   }
 
@@ -155,11 +189,22 @@ export class Form {
 
   #pointer(value: JsonValue, name: string, isNullable = true): Filler {
     this.isComplete = false;
+    if (isWhole(value)) return this.#fields(BigInt(value as Scalar), name);
     if (!isBuffer(value)) return () => value;
-    const buffer = this.#buffer(value, name, "buffer");
-    if (!isNullable || !this.#triesNull || this.anchors.has(value)) return buffer;
+    if (elementCount(value.shape) === 0 && value.role) return () => value;
+    const buffer = this.#buffer(value, name, value.role === "function" ? "results" : "buffer");
+    if (!isNullable || !this.#triesNull || this.#anchors.has(value)) return buffer;
     const isNull = this.#slot({ name, type: I1, place: "null", initial: [false] });
     return (filling) => (isNull(filling)[0] ? "null" : buffer(filling));
+  }
+
+  /** A number among the pointers of a struct, which may be two fields. */
+  #fields(number: bigint, name: string): Filler {
+    const [low, high] = [number, number >> 32n].map((half) =>
+      this.#slot({ name, type: I32, place: "scalar", initial: [Number(BigInt.asIntN(32, half))] }),
+    ) as [Filler<readonly Scalar[]>, Filler<readonly Scalar[]>];
+    return (filling) =>
+      intToJson((BigInt(high(filling)[0]!) << 32n) | BigInt.asUintN(32, BigInt(low(filling)[0]!)), 64);
   }
 
   #buffer(buffer: BufferValue, name: string, place: Slot["place"], mostNumbers = MOST_NUMBERS): Filler<BufferValue> {

@@ -9,6 +9,7 @@ const constants: Style = (dice) => (type) => dice.constant(type);
 
 const wild: Style = (dice) => (type) => dice.wild(type);
 
+const positive: Style = (dice) => () => dice.between(1, 8);
 const tame: Style = (dice) => (type) => dice.tame(type);
 
 const echoes: Style = (dice) => (type) => dice.echo(type);
@@ -37,9 +38,11 @@ export const STYLES: readonly Style[] = [
   sparse,
   wild,
   mixed,
-  (dice) => () => dice.between(1, 8),
+  positive,
   edges,
   constants,
   uniform,
   mixed,
 ];
+
+export const TAME_STYLES: readonly Style[] = [small, positive, tame];

@@ -16,6 +16,46 @@ describe("open choices", () => {
     expect(compare(sums("fast")).verdict).toBe("agree");
   });
 
+  it("lets a tiny term be lost in another order, although the first sum is exact", () => {
+    const sums = (flags) =>
+      pair(
+        "float (float %a, float %b, float %c)",
+        `%s = fadd ${flags} float %a, %b\n%r = fadd ${flags} float %s, %c\nret float %r`,
+        `%s = fadd ${flags} float %b, %c\n%r = fadd ${flags} float %a, %s\nret float %r`,
+      );
+    const args = [1, -1, -1e-45];
+    expect(compare(sums("fast"), { args }).verdict).toBe("agree");
+    expect(compare(sums(""), { args }).difference.kind).toBe("rounding");
+    expect(compare(sums("fast"), { trials: undefined }).verdict).toBe("agree");
+    expect(compare(sums(""), { trials: undefined }).difference.kind).toBe("rounding");
+  });
+
+  it.each([
+    [
+      "the size of an object",
+      "%a = alloca [10 x i8]\n%r = call i8 @llvm.objectsize.i8.p0(ptr %a, i1 false, i1 true, i1 false)",
+      10,
+    ],
+    [
+      "whether a value is constant",
+      "%v = add i8 1, 2\n%c = call i1 @llvm.is.constant.i8(i8 %v)\n%r = zext i1 %c to i8",
+      1,
+    ],
+    ["whether two unnamed constants are one", "%c = icmp eq ptr @a, @b\n%r = zext i1 %c to i8", 1],
+  ])("leaves it to a pass %s", (_, body, result) => {
+    const constants = "@a = private unnamed_addr constant i8 1\n@b = private constant i8 1";
+    expect(compare(pair("i8 ()", `${body}\nret i8 %r`, `ret i8 ${result}`, constants)).verdict).toBe("agree");
+  });
+
+  it("lets arithmetic that is folded away take its flush of a subnormal along, but not a comparison", () => {
+    const flushing = (...parts) => pair(...parts).replaceAll(") {", ') "denormal-fp-math"="preserve-sign" {');
+    expect(compare(flushing("float (float %x)", "%r = fmul float %x, 1.0\nret float %r", "ret float %x")).verdict).toBe(
+      "agree",
+    );
+    const isZero = "%r = call i1 @llvm.is.fpclass.f32(float %x, i32 96)\nret i1 %r";
+    expect(compare(flushing("i1 (float %x)", "%r = fcmp oeq float %x, 0.0\nret i1 %r", isZero)).verdict).toBe("differ");
+  });
+
   it("still finds a wrong operand under them", () => {
     expect(compare(sums("fast", "%y")).difference.kind).toBe("value");
     expect(compare(sums("", "%y"), { reassociate: true }).difference.kind).toBe("value");

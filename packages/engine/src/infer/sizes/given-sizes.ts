@@ -1,11 +1,18 @@
 // The sizes that a request gives: the shapes of its buffers, and its integers.
-import { elementCount, isBuffer, type BufferValue, type Fill, type JsonValue } from "../../protocol/index.ts";
+import {
+  elementCount,
+  isBuffer,
+  membersOf,
+  type BufferValue,
+  type Fill,
+  type JsonValue,
+} from "../../protocol/index.ts";
 import { parseBuffer } from "../../schema.ts";
 import type { Subject } from "../../subject.ts";
 import { dtypeSize, type NumberDtype } from "../../values/dtypes.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { externalsOf, parametersOf } from "../../values/ports.ts";
-import { buffersIn, givenArgument, givenGlobal, membersOf, type Given } from "../given.ts";
+import { buffersIn, givenArgument, givenGlobal, type Given } from "../given.ts";
 import { statedSizes } from "../memrefs.ts";
 
 /** A table with no more slots may be a struct. */

@@ -79,8 +79,15 @@ export class SnapshotError extends Error {}
 
 type Carrier = "link" | "file";
 
+const offset = z.optional(z.int());
 const value: z.ZodMiniType<JsonValue> = z.lazy(() =>
-  z.union([scalar, z.array(value), wholeBuffer, z.object({ arg: size, offset: z.optional(z.int()) })]),
+  z.union([
+    scalar,
+    z.array(value),
+    wholeBuffer,
+    z.object({ arg: size, offset }),
+    z.object({ global: z.string(), offset }),
+  ]),
 );
 const part = z.union([z.enum(["contents", "dtype", "shape"]), size]);
 const wholeBuffer = z.extend(buffer, { data: z.optional(z.array(value)), only: z.optional(z.array(part)) });

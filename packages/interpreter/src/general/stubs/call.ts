@@ -1,210 +1,306 @@
-// Calls of a function that is only declared, where the inputs give it a stub.
-import { FnAttr, Fault, I8, typeText, type Facts, type Instruction, type Type } from "@phiddle/ir";
-import { stubInputs, type Contents, type Stub } from "@phiddle/runtime";
-import { argumentLanes, contentsOf } from "../../loader.ts";
+// One call of a stub. A stub that has effects takes its inputs in turn, and its calls are reported. Any other is a
+// function: a hash of what it is given picks from its inputs, so equal calls do the same wherever they stand.
+import {
+  FnAttr,
+  Fault,
+  I8,
+  once,
+  PTR,
+  typeText,
+  type Facts,
+  type Instruction,
+  type IrFunction,
+  type Type,
+} from "@phiddle/ir";
+import { behaviourInput, CALLBACK, type Behaviour, type Contents, type Stub } from "@phiddle/runtime";
+import { argumentLanes } from "../../loader.ts";
+import type { Allocation } from "../../memory/allocations.ts";
+import { taintFault } from "../../memory/faults.ts";
 import { laneOf, startOf } from "../../memory/memory.ts";
+import type { Args } from "../../promises/calls.ts";
 import type { State } from "../../state.ts";
-import { definedLane, floatOf, poisonLane, worstTaint, type Lane } from "../../values/lanes.ts";
-import { keepPointers, placesBehindArgument, REACH, sharedPlaces, type Place } from "./places.ts";
+import { definedLane, floatOf, poisonLane, worstTaint, type Lane, type Taint } from "../../values/lanes.ts";
+import { access } from "../accesses.ts";
+import { count, operandOf, type Operand, type Sight } from "./effects.ts";
+import { argumentRights, keepPointer, placesBehindArgument, placesInReach, tryAccess, type Place } from "./places.ts";
 import { allocationText, callText, laneTypes, valueText } from "./text.ts";
 
 /** A call costs as much as hundreds of steps, so an endless loop of them must end by another count. */
-const MOST_CALLS = 10_000;
-const IMPURE_CALLS = "calls of stubs";
+const MOST = { calls: 10_000, bytesSeen: 64 * 2 ** 20 };
+
+const EFFECTS = "calls of stubs";
+
+/** The size of what a stub allocates, unless `allocsize` says. */
+const BLOCK_SIZE = 64;
+
 /** It must not leave 1 when divided by the usual counts of results, or the order of the arguments would not show. */
 const HASH_FACTOR = 37;
-const ENCODER = new TextEncoder();
 
-/** What a stub that is not pure was shown. */
-export interface Call {
-  readonly callee: string;
-  /** One that is `byval` has no contents: its memory is among that which was read. */
-  readonly args: readonly { readonly type: Type; readonly contents: Contents | undefined }[];
-  readonly read: readonly { readonly name: string; readonly contents: Contents }[];
-  /** Says which places it overwrote, and their sizes. */
-  readonly written: string;
-}
+const ENCODER = new TextEncoder();
 
 /** Ends a run whose stub does not return. */
 export class NoReturn extends Fault {
   constructor(name: string) {
-    super("trap", `'@${name}' did not return`);
+    super("trap", `${name} did not return`);
   }
 }
 
+/** A pointer among the arguments, which may be part of a vector or a memref. */
+interface Passed {
+  readonly name: string;
+  readonly lane: Lane;
+  readonly facts: Facts;
+}
+
+const hashOf = (numbers: Iterable<number>, seed: number): number => {
+  for (const number of numbers) seed = (Math.imul(HASH_FACTOR, seed) + number) >>> 0;
+  return seed;
+};
+
+/** Addresses and the last bits of floats do not count, as two equal functions may differ in them. */
 function numberOf(lane: Lane, type: Type): number {
   if (type.kind === "float") return Math.round(7.3 * Math.asinh(floatOf(type, lane))) | 0;
   return type.kind === "int" ? Number(lane.bits % 0x7fff_ffffn) : 0;
 }
 
-class StubCall {
+/** Marks the bytes that hold no plain number. */
+function maskOf({ bytes, poison, undef, provenances }: Contents, pointerSize: number): Uint8Array {
+  const mask = bytes.map((_, at) => Number(Boolean(poison?.[at] || undef?.[at])));
+  for (const at of provenances?.keys() ?? []) mask.fill(1, at, at + pointerSize);
+  return mask;
+}
+
+export class StubCall {
   readonly #state: State;
   readonly #stub: Stub;
+  readonly #callee: IrFunction;
+  /** The input that holds its results. */
+  readonly #results: Allocation;
   readonly #inst: Instruction;
-  readonly #args: readonly (readonly Lane[])[];
+  readonly #args: Args;
   readonly #facts: readonly Facts[];
-  readonly #inputs: ReturnType<typeof stubInputs>;
+  readonly #pointers: readonly Passed[];
+  /** Picks the entry of each input. */
+  #turn = 0;
+  /** Of what a stub without effects was given. It spreads to all that the stub gives. */
+  #taint: Taint | undefined;
 
-  constructor(state: State, stub: Stub, inst: Instruction, args: readonly (readonly Lane[])[]) {
+  constructor(state: State, stub: Stub, callee: IrFunction, results: Allocation, inst: Instruction, args: Args) {
     this.#state = state;
     this.#stub = stub;
+    this.#callee = callee;
+    this.#results = results;
     this.#inst = inst;
     this.#args = args;
-    this.#facts = args.map((_, index) => ({ ...stub.fn.params[index]?.facts, ...inst.argumentFacts[index] }));
-    this.#inputs = stubInputs(stub.fn.name);
+    this.#facts = args.map((_, index) => ({ ...callee.params[index]?.facts, ...inst.argumentFacts[index] }));
+    this.#pointers = args.flatMap((lanes, index) => {
+      const types = laneTypes(state, inst.operand(index + 1).type);
+      const pointers = lanes.filter((_, at) => types[at]!.kind === "ptr");
+      const name = (at: number): string => `${pointers.length > 1 ? `pointer ${at + 1} of ` : ""}argument ${index + 1}`;
+      return pointers.map((lane, at) => ({ name: name(at), lane, facts: this.#facts[index]! }));
+    });
+  }
+
+  get #name(): string {
+    return this.#callee.name === CALLBACK ? this.#results.name : `@${this.#callee.name}`;
   }
 
   run(): readonly Lane[] {
-    const { fn, isPure } = this.#stub;
-    const turn = this.#count(`calls of '@${fn.name}'`);
-    const result = isPure ? this.#compute() : this.#act(turn);
-    if (!result) throw new NoReturn(fn.name);
+    const state = this.#state;
+    const { fnAttrs, hasEffects, refusal } = this.#stub;
+    if (refusal) throw new Fault("unsupported", `'${this.#name}' is only declared, and can have no stub: ${refusal}`);
+    count(state, `calls of '${this.#name}'`, MOST.calls);
+    this.#takeLiberty("is called");
+    if (hasEffects) this.#takeLiberty("has effects");
+    for (const pointer of this.#pointers) this.#usePromised(pointer);
+    const given = this.#pointers.flatMap(({ name, lane, facts }) =>
+      placesBehindArgument(state, fnAttrs, name, lane, facts),
+    );
+    const places = once(() => placesInReach(state, fnAttrs, given));
+    if (hasEffects) this.#takeTurn(given, places);
+    else this.#turn = this.#digest(given, this.#isTold("reads") ? places() : []);
+    const byte = this.#told("writes");
+    const written = byte === 0 ? [] : this.#overwrite(byte % 2 === 0 ? given : places(), byte);
+    const result = fnAttrs & FnAttr.noReturn || this.#told("stops") ? undefined : this.#result();
+    if (!state.onEffect) this.#print(result, written);
+    if (!result) throw new NoReturn(`'${this.#name}'`);
     return result;
   }
 
-  /** Gives nothing if it does not return. */
-  #act(turn: number): readonly Lane[] | undefined {
+  /** What the attributes of an argument say that every callee does. */
+  #usePromised({ lane, facts: { byval, align = 1, initializes = [] } }: Passed): void {
     const state = this.#state;
-    const { fnAttrs } = this.#stub;
-    const call = this.#count(IMPURE_CALLS);
-    const [byte = 0] = this.#entry(this.#inputs.writes, turn, 1);
-    const [stops] = this.#entry(this.#inputs.stops, turn, 1);
-    const places = [...this.#argumentPlaces(), ...sharedPlaces(state, fnAttrs)];
-    const written = places.filter(({ mayWrite }) => mayWrite && byte !== 0);
-    state.onCall?.(this.#describe(places, written));
-    for (const place of written) this.#overwrite(place, byte);
-    keepPointers(state, call, this.#capturable());
-    return this.#printed(stops || fnAttrs & FnAttr.noReturn ? undefined : this.#result(turn), written);
+    if (byval) access(state, lane, state.code.module.layout.storeSize(byval), align, false);
+    for (const [low, end] of initializes) {
+      const address = access(state, { ...lane, bits: lane.bits + BigInt(low) }, end - low, 1, true);
+      state.memory.bytes.fill(address, end - low, definedLane(0n));
+    }
   }
 
-  /**
-   * The result of a pure call follows from what it may read. Addresses, the last bits of floats and the sizes of objects
-   * do not count, as two equal functions may differ in them.
-   */
-  #compute(): readonly Lane[] | undefined {
+  #takeTurn(given: readonly Place[], places: () => readonly Place[]): void {
+    const state = this.#state;
+    const name = this.#name;
+    // One that cannot read what it changes does nothing new when a call is repeated.
+    const digest = this.#stub.fnAttrs & FnAttr.noInaccessibleRead ? this.#digest(given, [], this.#results.id) : -1;
+    const isRepeat = digest >= 0 && state.hostState.get("the last digest") === BigInt(digest);
+    state.hostState.set("the last digest", BigInt(digest));
+    this.#taint = undefined;
+    this.#turn = count(state, `turns of '${name}'`, Infinity, isRepeat ? 0 : 1) - Number(isRepeat);
+    if (isRepeat) return;
+    const number = count(state, EFFECTS, MOST.calls) + 1;
+    const types = this.#inst.operands.slice(1).map(({ type }) => type);
+    const operands = (): Operand[] => [
+      ...(this.#inst.callee ? [] : [operandOf(state, "the callee", PTR, state.read(this.#inst.operand(0)))]),
+      ...types.flatMap((type, at) =>
+        this.#facts[at]!.byval ? [] : operandOf(state, `argument ${at + 1}`, type, this.#args[at]!),
+      ),
+    ];
+    state.onEffect?.({
+      name: this.#callee.name === CALLBACK ? "a function that was passed in" : name,
+      isCall: true,
+      signature: `(${types.map(typeText).join(", ")})`,
+      operands: operands(),
+      sights: this.#look(places()),
+    });
+    for (const { name: passed, lane, facts } of this.#pointers) {
+      const mayCapture = (facts.captures?.otherwise ?? "any") === "any" && !facts.byval && !facts.sret;
+      if (mayCapture) keepPointer(state, `${passed} of call ${number}`, lane);
+    }
+  }
+
+  #look(places: readonly Place[]): Sight[] {
+    const state = this.#state;
+    const sights = places
+      .filter((place) => place.mayRead && tryAccess(state, place, false))
+      .map(({ name, pointer, start, size }) => {
+        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, BLOCK_SIZE));
+        return { name, contents: state.memory.bytes.contents(start, size), offset: pointer.address - start };
+      });
+    state.monitors.runDeferred();
+    return sights;
+  }
+
+  /** Of the arguments, the first byte behind each, the calls with effects so far, and the whole of each of `read`. */
+  #digest(given: readonly Place[], read: readonly Place[], seed = 0): number {
     const state = this.#state;
     const { fnAttrs } = this.#stub;
-    if (fnAttrs & FnAttr.noReturn) return undefined;
     const types = this.#inst.operands.slice(1).flatMap(({ type }) => laneTypes(state, type));
-    const firstBytes = this.#argumentPlaces()
-      .filter(({ mayRead }) => mayRead)
-      .flatMap(({ address }) => state.memory.load(address, state.code.shapes.of(I8), undefined));
-    const lanes = [...this.#args.flat(), ...firstBytes];
-    const age = fnAttrs & FnAttr.noInaccessibleRead ? 0 : this.#countOf(IMPURE_CALLS);
-    const hash = lanes.reduce(
-      (sum, lane, index) => (HASH_FACTOR * sum + numberOf(lane, types[index] ?? I8)) >>> 0,
-      age,
+    const readable = given.filter(({ mayRead, pointer, start, size }) => mayRead && pointer.address < start + size);
+    for (const { name } of readable) this.#takeLiberty(`starts to read ${name}`);
+    if (!(fnAttrs & FnAttr.noInaccessibleRead)) this.#takeLiberty("sees earlier effects");
+    const firstBytes = readable.flatMap(({ pointer }) =>
+      state.memory.load(pointer.address, state.code.shapes.of(I8), undefined),
     );
-    const taint = worstTaint(lanes);
-    return this.#printed(this.#result(hash).map((lane) => (taint ? poisonLane(taint.cause) : lane)));
+    const lanes = [...this.#args.flat(), ...firstBytes];
+    this.#taint = worstTaint(lanes);
+    const age = fnAttrs & FnAttr.noInaccessibleRead ? seed : count(state, EFFECTS, Infinity, 0);
+    const numbers = lanes.map((lane, at) => numberOf(lane, types[at] ?? I8));
+    if (this.#isTold("reads")) this.#checkPointers();
+    return this.#look(read).reduce(
+      (hash, { name, contents }) => {
+        const mask = maskOf(contents, state.code.module.layout.pointerSize);
+        this.#takeLiberty(`reads ${name}: ${mask.length} bytes, masked as ${hashOf(mask, 0)}`);
+        // A sum, as the two sides may list their variables in different orders.
+        const plain = contents.bytes.filter((_, at) => !mask[at]);
+        return (hash + (hashOf(plain, 0) % 65_521)) >>> 0;
+      },
+      hashOf(numbers, age),
+    );
   }
 
-  #countOf(what: string): number {
-    return Number(this.#state.hostState.get(what) ?? 0n);
+  /** A stub can test a pointer for null before it uses it, but not for poison. */
+  #checkPointers(): void {
+    for (const { name, lane, facts } of this.#pointers) {
+      if (lane.taint && argumentRights(this.#stub.fnAttrs, facts).mayRead) {
+        throw taintFault(`'${this.#name}' reads through its ${name}, which is`, lane.taint);
+      }
+    }
   }
 
-  /** Gives the count before this one. */
-  #count(what: string): number {
-    const count = this.#countOf(what);
-    if (count >= MOST_CALLS) throw new Fault("limit", `the run made more than ${MOST_CALLS} ${what}`);
-    this.#state.hostState.set(what, BigInt(count + 1));
-    return count;
+  /** A positive byte stands at the pointer amid zeros, as a small number of any type. A negative one fills the place. */
+  #overwrite(places: readonly Place[], told: number): Place[] {
+    const state = this.#state;
+    const { bytes } = state.memory;
+    const byte = this.#stub.hasEffects || told < 0 ? told : 1 + ((told + this.#turn) % 7);
+    const written = places.filter((place) => place.mayWrite && tryAccess(state, place, true));
+    const filler = this.#taint ? poisonLane(this.#taint.cause) : definedLane(BigInt(Math.min(byte, 0) & 0xff));
+    for (const { name, start, size } of written) {
+      this.#takeLiberty(`writes ${name}: ${size} bytes`);
+      bytes.fill(start, size, filler);
+    }
+    for (const { pointer, start, size } of this.#taint ? [] : written) {
+      if (pointer.address < start + size) bytes.writePlain(pointer.address, Uint8Array.of(byte));
+    }
+    return written;
   }
 
-  /** The bytes that an input has for one call. They are as given, whatever the run has written to their buffer. */
-  #entry(input: string, turn: number, size: number): Uint8Array {
-    const { globals, buffers } = this.#state.invocation;
-    const bytes = buffers[globals.get(input) ?? -1]?.bytes ?? new Uint8Array();
-    const start = (turn % Math.ceil(bytes.length / size)) * size;
+  /** The bytes that an input has for this call. They are as given, whatever the run has written to their buffer. */
+  #entry(buffer: number | undefined, size: number): Uint8Array {
+    const bytes = this.#state.invocation.buffers[buffer ?? -1]?.bytes ?? new Uint8Array();
+    const start = (this.#turn % Math.ceil(bytes.length / size)) * size;
     const entry = new Uint8Array(size);
     entry.set(bytes.subarray(start, start + size));
     return entry;
   }
 
-  #result(turn: number): readonly Lane[] {
+  #input(behaviour: Behaviour): number | undefined {
+    return this.#state.invocation.globals.get(behaviourInput(this.#callee.name, behaviour));
+  }
+
+  #isTold(behaviour: Behaviour): boolean {
+    return this.#input(behaviour) !== undefined;
+  }
+
+  #told(behaviour: Behaviour): number {
+    return new Int8Array(this.#entry(this.#input(behaviour), 1))[0]!;
+  }
+
+  /** Tells of a choice that turns on more than the inputs: on attributes, or on the size of an object. */
+  #takeLiberty(what: string): void {
+    this.#state.onLiberty?.(this.#callee.name, what);
+  }
+
+  #result(): readonly Lane[] {
     const state = this.#state;
     const { type } = this.#inst;
+    this.#takeLiberty("returns");
     if (type.kind === "void") return [];
-    const returned = this.#facts.findIndex(
-      (facts, index) => facts.returned && this.#inst.operand(index + 1).type === type,
-    );
+    const returned = this.#facts.findIndex((facts, at) => facts.returned && this.#inst.operand(at + 1).type === type);
     if (returned >= 0) return this.#args[returned]!;
-    const bytes = this.#entry(this.#inputs.results, turn, state.code.module.layout.allocSize(type));
+    this.#takeLiberty("returns what it likes");
+    const bytes = this.#entry(state.buffers.indexOf(this.#results), state.code.module.layout.allocSize(type));
     const lanes = argumentLanes(state, type, { bytes, links: [] }, []);
+    const cause = this.#told("poison") ? state.cause(`'${this.#name}' returned it`) : this.#taint?.cause;
+    if (cause) return lanes.map(() => poisonLane(cause));
     const types = laneTypes(state, type);
-    return lanes.map((lane, index) => (types[index]!.kind === "ptr" && lane.bits !== 0n ? this.#pointer() : lane));
+    return lanes.map((lane, at) => (types[at]!.kind === "ptr" && lane.bits !== 0n ? this.#pointer() : lane));
   }
 
-  /** To the buffer of the results, or else to fresh memory. */
+  /** To fresh memory if that is promised, or else an argument, or into the buffer of the results. */
   #pointer(): Lane {
-    const { memory, invocation, buffers, origin } = this.#state;
-    if (!this.#stub.fn.returnFacts.noalias && !this.#inst.facts.noalias) {
-      return laneOf(startOf(buffers[invocation.globals.get(this.#inputs.results)!]!));
+    const { memory, origin } = this.#state;
+    const { noalias, allocSize } = { ...this.#callee.returnFacts, ...this.#inst.facts };
+    if (noalias || allocSize) {
+      const size = allocSize?.reduce((all, at) => all * Number(this.#args[at]![0]!.bits), 1) ?? BLOCK_SIZE;
+      const block = memory.allocate({ kind: "heap", name: "", size, align: BLOCK_SIZE, origin });
+      memory.bytes.fill(block.start, size, definedLane(0n));
+      return laneOf(startOf(block));
     }
-    const block = memory.allocate({ kind: "heap", name: "", size: REACH, align: REACH, origin });
-    memory.bytes.fill(block.start, REACH, definedLane(0n));
-    return laneOf(startOf(block));
+    const alias = this.#pointers[this.#told("alias") - 1];
+    const mayAlias = alias && (alias.facts.captures?.byResult ?? "any") === "any" && !alias.facts.byval;
+    this.#takeLiberty(mayAlias ? `returns ${alias.name}` : "returns old memory");
+    const lane = mayAlias ? alias.lane : laneOf(startOf(this.#results));
+    return { ...lane, bits: lane.bits + BigInt(Math.max(0, this.#told("offset"))) };
   }
 
-  /** For each argument. */
-  #capturable(): (Lane | undefined)[] {
-    return this.#facts.map(({ captures, byval, sret }, index) => {
-      const isPointer = this.#inst.operand(index + 1).type.kind === "ptr";
-      return isPointer && (captures?.otherwise ?? "any") === "any" && !byval && !sret
-        ? this.#args[index]![0]
-        : undefined;
-    });
-  }
-
-  #argumentPlaces(): Place[] {
-    return this.#args.flatMap(([lane], index) =>
-      this.#inst.operand(index + 1).type.kind === "ptr"
-        ? placesBehindArgument(this.#state, this.#stub.fnAttrs, index, lane!, this.#facts[index]!)
-        : [],
-    );
-  }
-
-  /** One byte and then zeros, which is a small number in any integer type. */
-  #overwrite({ allocation, address, size }: Place, byte: number): void {
-    this.#state.observer?.({ allocation, address, size, isWrite: true, provenance: allocation.id });
-    this.#state.memory.bytes.writePlain(address, new Uint8Array(size).fill(byte, 0, 1));
-  }
-
-  #describe(places: readonly Place[], written: readonly Place[]): Call {
+  #print(result: readonly Lane[] | undefined, written: readonly Place[]): void {
     const state = this.#state;
-    const read = places
-      .filter(({ mayRead }) => mayRead)
-      .map(({ name, address, size }) => ({ name, contents: state.memory.bytes.contents(address, size) }));
-    const args = this.#inst.operands.slice(1).map(({ type }, index) => ({
-      type,
-      contents: this.#facts[index]!.byval ? undefined : contentsOf(state, type, this.#args[index]!),
-    }));
-    return { callee: this.#stub.fn.name, args, read, written: written.map(({ name, size }) => name + size).join() };
-  }
-
-  #printed(result: readonly Lane[] | undefined, written: readonly Place[] = []): readonly Lane[] | undefined {
-    const state = this.#state;
-    if (state.onCall) return result;
     const names = new Set(written.map(({ allocation }) => allocationText(allocation)));
     const deeds = [
       ...(names.size > 0 ? [` overwrites ${[...names].join(", ")}`] : []),
       ...(result?.length ? [` returns ${valueText(state, this.#inst.type, result)}`] : []),
     ];
-    const line = callText(state, this.#stub.fn.name, this.#inst, this.#args) + deeds.join(" and");
+    const line = callText(state, this.#name, this.#inst, this.#args) + deeds.join(" and");
     state.output.print("stdout", ENCODER.encode(`${line}\n`));
-    return result;
   }
-}
-
-export function callStub(
-  state: State,
-  stub: Stub,
-  inst: Instruction,
-  args: readonly (readonly Lane[])[],
-): readonly Lane[] {
-  const { fn } = stub;
-  const misfit = inst.type === fn.type.returns ? undefined : `it is called as ${typeText(inst.elementType)}`;
-  const refusal = stub.refusal ?? misfit;
-  if (refusal) throw new Fault("unsupported", `'@${fn.name}' is only declared, and can have no stub: ${refusal}`);
-  return new StubCall(state, stub, inst, args).run();
 }

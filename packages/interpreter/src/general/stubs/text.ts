@@ -40,5 +40,5 @@ export function callText(state: State, name: string, inst: Instruction, args: re
   const passed = inst.operands
     .slice(1)
     .map(({ type }, index) => `${typeText(type)} ${valueText(state, type, args[index]!)}`);
-  return `@${name}(${passed.join(", ")})`;
+  return `${name}(${passed.join(", ")})`;
 }

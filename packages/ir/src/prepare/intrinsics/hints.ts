@@ -1,6 +1,9 @@
 // The intrinsics that only inform a compiler. They vanish, or become their value or a marker.
-import { boolConstant, numberOf, zeroOf } from "../../constants.ts";
-import { I1, VOID } from "../../types.ts";
+import type { Builder } from "../../builder.ts";
+import { withNumber } from "../../building.ts";
+import { boolConstant, undefOf, zeroOf } from "../../constants.ts";
+import type { Value } from "../../instruction.ts";
+import { I1, VOID, type Type } from "../../types.ts";
 import { ANY, exactly, IMMEDIATE, INT, NOTHING, POINTER, RESULT, type Intrinsic, type Rule } from "./intrinsic.ts";
 
 const IGNORED = [
@@ -38,19 +41,22 @@ function hint(name: string, returns: Rule, params: Intrinsic["params"], build: I
   return { name, returns, params, build, isInline: true };
 }
 
+/** An answer that depends on how much a pass can see. It is 0 in a run, but a comparison takes it as open. */
+const upToPasses = (builder: Builder, type: Type): Value => builder.unary("freeze", undefOf(type));
+
 const repeat = (rule: Rule, length: number): Rule[] => Array.from({ length }, () => rule);
 
 export const HINTS: readonly Intrinsic[] = [
   ...IGNORED.map((name) => hint(name, NOTHING, "any", () => undefined)),
   ...IDENTITIES.map(([name, others]) => hint(name, ANY, [RESULT, ...repeat(ANY, others)], (_, call) => call.arg(0))),
-  // The size is always "unknown", which the second argument spells as 0 or as -1.
+  // A run gives "unknown", which the second argument spells as 0 or as -1.
   ...[1, 2, 3].map((options) =>
-    hint("objectsize", INT, [POINTER, ...repeat(IMMEDIATE, options)], (_, call) =>
-      numberOf(call.type, call.immediate(1) ? 0 : -1),
+    hint("objectsize", INT, [POINTER, ...repeat(IMMEDIATE, options)], (builder, call) =>
+      withNumber(builder, "xor", upToPasses(builder, call.type), call.immediate(1) ? 0 : -1),
     ),
   ),
-  hint("is.constant", exactly(I1), [ANY], (_, call) =>
-    boolConstant(["int", "float", "zero"].includes(call.arg(0).kind)),
+  hint("is.constant", exactly(I1), [ANY], (builder, call) =>
+    ["int", "float", "zero"].includes(call.arg(0).kind) ? boolConstant(true) : upToPasses(builder, I1),
   ),
   hint("noalias.scope.decl", NOTHING, "any", (builder) => builder.emit("scope.decl", VOID, [])),
   hint("invariant.start", POINTER, [INT, POINTER], (builder, call) => {
