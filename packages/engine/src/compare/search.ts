@@ -219,14 +219,15 @@ class Search {
     const { sides } = this.#judge;
     const choices = choiceTwisters(sides, this.#domain, this.#main.template);
     const twisters = [...choices, ...(this.#worst ? [] : argumentTwisters(sides, this.#domain))];
-    const share = Math.max(1, (this.#options.trials ?? 0) / INPUTS.usual);
+    const { trials = INPUTS.usual } = this.#options;
+    const share = Math.max(1, trials / INPUTS.usual);
     const isTired = this.#allow(share * EFFORT.twists);
     let count = 0;
     for (const trial of twistedTrials(twisters, this.#pool, this.#dice)) {
       const rounds = count++ / twisters.length;
       if (
         this.#isOver ||
-        rounds >= share * TWISTS.usual ||
+        rounds >= Math.min(trials, share * TWISTS.usual) ||
         (isTired() && (rounds >= TWISTS.least || this.#judge.timeSpent >= 2 * LATE))
       )
         return;

@@ -147,11 +147,14 @@ test.each([
 });
 
 test.each([
-  ["call void %p()", "'%p'"],
-  ["%table = load ptr, ptr %p\n %method = load ptr, ptr %table\n call void %method()", "'%p[0][0]'"],
-])("a function is not guessed for '%s'", async (body, name) => {
-  const { status, diagnostics } = await run(loop("ptr %p, i64 %n", body), { engine: "wasm" });
-  expect([status, diagnostics[0].message]).toEqual(["unsupported", expect.stringContaining(name)]);
+  ["call void %p()", "%p()"],
+  [
+    "%table = load ptr, ptr %p\n %method = load ptr, ptr %table\n %r = call i8 %method(i64 %i)",
+    "%p[0][0](i64 0) returns 1",
+  ],
+])("a pointer that is called, as by '%s', gets a stub", async (body, line) => {
+  const { status, stdout } = await run(loop("ptr %p, i64 %n", body), { engine: undefined });
+  expect([status, stdout.split("\n")[0]]).toEqual(["ok", line]);
 });
 
 test.each([
