@@ -152,10 +152,9 @@ test("a draft that another tab deletes is saved whole at its next change", async
   await expect(workbench.returned).toHaveText("5");
 });
 
-test("full storage is reported, and the work is saved once there is room", async ({ workbench, page, baseURL }) => {
+test("full storage is reported, and the work is saved once there is room", async ({ page, baseURL }) => {
+  const workbench = new Workbench(page);
   const session = await page.context().newCDPSession(page);
-  await page.goto("./favicon.svg");
-  await session.send("Storage.clearDataForOrigin", { origin: baseURL!, storageTypes: "all" });
   await session.send("Storage.overrideQuotaForOrigin", { origin: baseURL!, quotaSize: 1 });
   await page.goto("./");
   await workbench.run(constant("large", 3));
@@ -183,9 +182,13 @@ test("blocked storage is reported, the page still works, and it asks before it c
   await workbench.run(constant("unsaved", 4));
   await expect(workbench.returned).toHaveText("4");
 
-  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(dialog.type()).toBe("beforeunload");
-  await dialog.dismiss();
+  const dialogs: string[] = [];
+  page.on("dialog", (dialog) => {
+    dialogs.push(dialog.type());
+    void dialog.accept();
+  });
+  await page.reload();
+  expect(dialogs).toEqual(["beforeunload"]);
 });
 
 test("files open by drop and by button, and what is no source is refused", async ({ workbench, page }) => {
