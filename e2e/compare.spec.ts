@@ -122,9 +122,24 @@ test("a stage of the pipeline is compared with the source", async ({ workbench }
   await expect(workbench.results).toBeVisible();
 });
 
-test("a caveat's poison reaches the inputs", async ({ workbench, page }) => {
+test("a range narrows the search, and is kept in a link", async ({ workbench, page }) => {
+  await compare(workbench, define("src", "sdiv i32 %x, 2") + define("tgt", "lshr i32 %x, 1"));
+  await expect(workbench.status).toContainText("Difference found");
+  await workbench.press("Limit inputs");
+  await workbench.enter(panelOf(page), "Range of %x", "plus");
+  await expect(panelOf(page).getByRole("alert")).toContainText("Give positive");
+  await workbench.enter(panelOf(page), "Range of %x", "0..99");
+  await expect(workbench.status).toContainText("no difference in all 100 inputs");
+  await workbench.press("Share");
+  await page.reload();
+  await expect(workbench.status).toContainText("no difference in all 100 inputs");
+});
+
+test("one click makes poison a caveat, whose inputs can be stepped", async ({ workbench, page }) => {
   const logic = (name: string, body: string) => `define i1 @${name}(i1 %a, i1 %b) {\n%r = ${body}\nret i1 %r\n}\n`;
   await compare(workbench, logic("src", "select i1 %a, i1 %b, i1 false") + logic("tgt", "and i1 %a, %b"));
+  await expect(workbench.status).toContainText("less defined than the first if %b is poison");
+  await workbench.press("Ordinary arguments only");
   await expect(panelOf(page)).toContainText("Caveat: if %b is poison");
   await workbench.press("Debug the second");
   await expect(workbench.status).toContainText("Paused");

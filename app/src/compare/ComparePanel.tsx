@@ -3,12 +3,15 @@ import { type ReactNode, Suspense, useState } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../state/inspection.ts";
 import { useWorkspace } from "../state/workspace.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { later } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { BasisPicker, Offer, PickMenu } from "./Choices.tsx";
 import "./compare.css";
 import { Detail } from "./Detail.tsx";
 import { Fault } from "./Fault.tsx";
+import { Limits, useLimitCount } from "./Limits.tsx";
+import { parametersOf } from "./plan.ts";
 import { type Progress, useProgress } from "./useProgress.ts";
 import { resume } from "./verdicts.ts";
 import { VerdictTable } from "./VerdictTable.tsx";
@@ -20,7 +23,10 @@ export function ComparePanel(): ReactNode {
   const target = useTarget();
   const hasSecondText = useWorkspace(({ comparison }) => comparison.basis === "text");
   const [isTextFolded, setTextFolded] = useState(false);
-  const { plan, isStale } = progress;
+  const [areLimitsShown, showLimits] = useState(false);
+  const { plan, open, isStale } = progress;
+  const names = plan ? parametersOf(plan, open) : [];
+  const limitCount = useLimitCount(names);
   if (!target && !hasSecondText) return <NoFunction />;
 
   const problems = isStale ? undefined : plan?.second?.diagnostics;
@@ -30,7 +36,18 @@ export function ComparePanel(): ReactNode {
         {plan && <BasisPicker plan={plan} />}
         {plan?.menu && <PickMenu menu={plan.menu} />}
         <PairsDone {...progress} />
+        {plan?.basis && (
+          <button
+            className="quiet compare-limit"
+            aria-expanded={areLimitsShown}
+            onClick={() => showLimits(!areLimitsShown)}
+          >
+            {limitCount > 0 ? `Inputs limited (${limitCount})` : "Limit inputs"}
+            <Icon name="chevron" />
+          </button>
+        )}
       </div>
+      {plan?.basis && areLimitsShown && <Limits names={names} />}
       {hasSecondText && (
         <Suspense>
           <SecondText

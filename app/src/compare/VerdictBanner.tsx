@@ -5,10 +5,11 @@ import { allowReordering } from "../runs/settings.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import { Warning } from "./Fault.tsx";
+import { keepToOrdinary } from "./Limits.tsx";
 import type { Order } from "./plan.ts";
 import "./verdict.css";
 import { type Row, searchAgain } from "./verdicts.ts";
-import { groundsOf, isSlight, KIND_TITLES, labelOf } from "./wording.ts";
+import { detailOf, groundsOf, isSlight, KIND_TITLES, labelOf } from "./wording.ts";
 
 /** Each further search tries this many times as many inputs. */
 const GROWTH = 10;
@@ -42,6 +43,11 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
             Allow reordering
           </button>
         )}
+        {difference?.isUnusual && (
+          <button title="For kernels whose callers never pass such an argument" onClick={() => keepToOrdinary(true)}>
+            Ordinary arguments only
+          </button>
+        )}
         {(isReplay || (!difference && !exhaustive)) && (
           <button disabled={isSearching} onClick={() => searchAgain({ index, trials: isReplay ? undefined : trials })}>
             {isSearching && <Icon name="busy" />}
@@ -49,7 +55,7 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
           </button>
         )}
       </p>
-      {difference && <p>{asSentence(difference.text)}</p>}
+      {difference && <p>{asSentence(detailOf(difference))}</p>}
       {isReplay && <p className="muted">These inputs came with the link, and no others were tried.</p>}
       {edited === reply && <p className="muted">For this, your edits under Inputs were kept fixed.</p>}
       {edited && edited !== reply && <p className="muted">With your edits under Inputs: {groundsOf(edited)}.</p>}

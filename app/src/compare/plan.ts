@@ -72,6 +72,11 @@ export function keyOf({ options: { function: first, dump, against } }: Pair): Pa
   return { first, dump, second: typeof against === "object" ? against.function : undefined };
 }
 
+/** The names of the first function's parameters. */
+export function parametersOf({ functions, pairs }: Plan, index: number | undefined): readonly string[] {
+  return functions.find(({ name }) => name === pairs[index ?? -1]?.options.function)?.parameters ?? [];
+}
+
 /** The index of the pair whose detail shows. A lone pair needs no table. */
 export function findOpenPair(pairs: readonly Pair[], key: PairKey | undefined): number | undefined {
   if (pairs.length === 1) return 0;

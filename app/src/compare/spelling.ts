@@ -20,7 +20,7 @@ interface SpeltInput {
 }
 
 export function spellInputs({ args, globals }: Inputs, names: readonly string[]): SpeltInput[] {
-  // The stand-in of a function that returns nothing has an empty one.
+  // The stub of a function that returns nothing has an empty one.
   const telling = Object.entries(globals).filter(([, { shape }]) => !shape.includes(0));
   return [
     ...args.map((value, index) => ({ name: names[index]!, text: spell(value, names) })),
@@ -34,7 +34,9 @@ function spell(value: JsonValue, names: readonly string[]): string {
   const spellAll = (values: readonly JsonValue[]): string[] => values.map((each) => spell(each, names));
   if (!isBuffer(value)) return `<${abridge(spellAll(value), [value.length])}>`;
   const elements = value.dtype === "ptr" ? entryValues(value) : scalarsOf(value as NumberBuffer);
-  return `${value.dtype}[${value.shape.join(" × ")}] {${abridge(spellAll(elements), value.shape)}}`;
+  const role = value.role === "function" ? "a function that returns " : value.role ? "constant " : "";
+  const offset = value.offset ? ` + ${value.offset} bytes` : "";
+  return `${role}${value.dtype}[${value.shape.join(" × ")}]${offset} {${abridge(spellAll(elements), value.shape)}}`;
 }
 
 /** Shrinking leaves most elements alike, and then the few others are what matters. */

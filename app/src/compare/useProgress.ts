@@ -60,8 +60,10 @@ function orderOf({ source, dump, function: chosen, reassociate, comparison }: Wo
 
 function usePublished(progress: Progress): void {
   const { tone, text } = summarize(progress);
-  const { open, rows, isStale } = progress;
-  const found = open === undefined || isStale ? undefined : rows[open]?.reply.counterexample;
+  const { open, plan, rows, isStale } = progress;
+  const reply = open === undefined || isStale ? undefined : rows[open]?.reply;
+  // A link replays a counterexample on the pair itself, which one for a caller does not fit.
+  const found = reply?.functions?.[0] === plan?.pairs[open ?? -1]?.options.function ? reply?.counterexample : undefined;
   useEffect(() => {
     useCompareActivity.setState({ summary: { tone, text }, found });
     return () => useCompareActivity.setState({ summary: undefined, found: undefined });

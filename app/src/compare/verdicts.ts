@@ -20,7 +20,7 @@ import { isSameJson } from "../workers/equal.ts";
 import { type Caller, Job, type JobWorker } from "../workers/Job.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
 import { useCompareActivity } from "./activity.ts";
-import { findOpenPair, makePlan, type Order, type Plan } from "./plan.ts";
+import { findOpenPair, makePlan, parametersOf, type Order, type Plan } from "./plan.ts";
 
 /** A search that the user asks to be longer may take this long. */
 const LONG_SECONDS = 60;
@@ -175,17 +175,31 @@ async function fixEdits(worker: Caller, request: CompareOptions, edits: Edits): 
 /** The search is not repeated: the sides run on what it found. */
 async function fetchEvidence(worker: Caller, index: number, row: Row): Promise<Partial<Verdicts>> {
   const { counterexample, caveat } = row.reply;
-  const request = { ...requestFor(index), ...(counterexample ?? caveat?.counterexample), trials: 1 };
+  const request = {
+    ...asJudged(requestFor(index), row.reply),
+    ...(counterexample ?? caveat?.counterexample),
+    trials: 1,
+  };
   const view = await worker
     .call((workbench) => workbench.viewComparison(request), limitOf(DEFAULT_SECONDS))
     .catch(explainRejection);
   return { evidence: { row, view } };
 }
 
+/** An internal function may have been judged through a caller. */
+function asJudged(request: CompareOptions, { functions }: CompareReply): CompareOptions {
+  const name = functions?.[0] ?? request.function;
+  if (name === request.function) return request;
+  const against = typeof request.against === "object" ? { ...request.against, function: name } : request.against;
+  return { ...request, function: name, against, ranges: undefined };
+}
+
 function requestFor(index: number): CompareOptions {
   const { order, plan } = useVerdicts.getState();
-  const { source, dump, reassociate } = order!;
-  return { source, dump, reassociate, ...plan!.pairs[index]!.options };
+  const { source, dump, reassociate, ordinary, ranges: all = {} } = order!;
+  const names = ["*", ...parametersOf(plan!, index)];
+  const ranges = Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
+  return { source, dump, reassociate, ordinary, ranges, ...plan!.pairs[index]!.options };
 }
 
 function limitOf(seconds: number): TimeLimit {

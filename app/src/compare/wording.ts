@@ -1,5 +1,5 @@
 // Verdicts in words. The grounds are always the engine's own summary.
-import type { CompareReply, DifferenceKind } from "@phiddle/engine/protocol";
+import type { CompareReply, Difference, DifferenceKind } from "@phiddle/engine/protocol";
 import { isError } from "../problems/problems.ts";
 import { describeFault, titleOf, toneOf } from "../runs/outcome.ts";
 import type { Summary } from "../state/announcement.ts";
@@ -33,11 +33,15 @@ export function groundsOf({ status, diagnostics, difference, summary }: CompareR
   return status === "ok" ? (difference?.text ?? summary) : diagnostics.find(isError)?.message;
 }
 
+/** Without the condition, which the summary has. */
+export const detailOf = ({ text, condition }: Difference): string =>
+  condition ? text.slice(`if ${condition}, `.length) : text;
+
 export function summarizeReply(reply: CompareReply): Summary {
   const { status, summary, difference } = reply;
   const { tone, text } = labelOf(reply);
   if (status !== "ok") return { tone, text: describeFault(reply) };
-  return { tone, text: difference ? `Difference found: ${summary} · ${difference.text}` : `${text}: ${summary}` };
+  return { tone, text: difference ? `Difference found: ${summary} · ${detailOf(difference)}` : `${text}: ${summary}` };
 }
 
 export function summarizeTable(plan: Plan, rows: readonly (Row | undefined)[]): Summary {

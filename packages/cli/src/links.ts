@@ -37,7 +37,7 @@ function comparisonOf({ function: first, dump, against, prefix }: CompareOptions
 }
 
 export function snapshotOfComparison(request: CompareOptions): Snapshot {
-  const comparison = comparisonOf(request);
+  const comparison = { ...comparisonOf(request), ordinary: request.ordinary, ranges: request.ranges };
   const dump = comparison.basis === "passes" ? undefined : request.dump;
   return { ...snapshotOf(request, { status: "ok", diagnostics: [] }), dump, panels: ["Compare"], comparison };
 }

@@ -2,8 +2,8 @@
 import { Fault } from "@phiddle/ir";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { parseRange, RANGE_HELP, type BufferValue, type JsonValue, type Request } from "./protocol/index.ts";
-import { buffer, size } from "./protocol/value-schemas.ts";
+import { type BufferValue, type JsonValue, type Request } from "./protocol/index.ts";
+import { buffer, range, size } from "./protocol/value-schemas.ts";
 
 /** The small edition of Zod loads faster, but brings no messages of its own. */
 const { localeError } = english();
@@ -61,9 +61,7 @@ const request = z.discriminatedUnion("command", [
     prefix: z.optional(z.string()),
     trials: z.optional(z.int().check(z.positive())),
     ordinary: z.optional(z.boolean()),
-    ranges: z.optional(
-      z.record(z.string(), z.string().check(z.refine((text) => parseRange(text) !== undefined, RANGE_HELP))),
-    ),
+    ranges: z.optional(z.record(z.string(), range)),
   }),
   z.strictObject({
     command: z.literal("emit"),

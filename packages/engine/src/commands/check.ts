@@ -7,8 +7,13 @@ import { parametersOf } from "../values/ports.ts";
 
 function summarise(fn: IrFunction): FunctionSummary {
   const span = fn.extent ?? { start: 0, end: 0 };
-  const types = parametersOf(fn).map(({ text }) => text);
-  return { name: fn.name, span, signature: types.join(", ") };
+  const ports = parametersOf(fn);
+  return {
+    name: fn.name,
+    span,
+    signature: ports.map(({ text }) => text).join(", "),
+    parameters: ports.map(({ name }) => name),
+  };
 }
 
 function replyOf(source: string, diagnostics: readonly Diagnostic[]): Reply {

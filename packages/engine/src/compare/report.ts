@@ -43,8 +43,10 @@ function skipsText({ side, fault, count }: Skips, sides: Sides): string {
 function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): string {
   const [first, second] = sides.map((side) => tally.coverageOf(side));
   const all = tally.attempts === 1 ? "the only input" : `all ${counted(tally.attempts)}`;
+  const unusual =
+    tally.unusual === 0 ? "" : ` and ${countText(tally.unusual)} unusual one${tally.unusual === 1 ? "" : "s"}`;
   const parts = [
-    `no difference in ${isExhaustive ? all : counted(tally.compared)}${tally.twisted > 0 && !isExhaustive ? ` and ${countText(tally.twisted)} unusual one${tally.twisted === 1 ? "" : "s"}` : ""}`,
+    `no difference in ${isExhaustive ? all : counted(tally.compared + tally.twisted - tally.unusual) + unusual}`,
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
   ];
   if (tally.unchecked > 0) parts.push(`${counted(tally.unchecked)} too long to check for undefined behaviour`);

@@ -242,7 +242,7 @@ class Search {
     const inputs = inputsOf(trial);
     const judgement = this.#judge.judge(inputs, patience);
     if (judgement.kind !== "differed" || isMinor(judgement)) {
-      if (!trial.twists.some((twist) => this.#isExcluded(twist))) this.#tally.addTwisted(judgement);
+      if (!trial.twists.some((twist) => this.#isExcluded(twist))) this.#tally.addTwisted(judgement, trial.twists);
       return;
     }
     const witness = { sample: trial.sample, finding: { ...judgement, inputs, twists: trial.twists } };
@@ -252,7 +252,7 @@ class Search {
     }
     if (witness.finding.twists.some((twist) => this.#isExcluded(twist))) this.#caveat ??= witness;
     else {
-      this.#tally.addTwisted(judgement);
+      this.#tally.addTwisted(judgement, trial.twists);
       this.#worst = witness;
     }
   }

@@ -2,6 +2,7 @@
 import { Endless, type FunctionCounts } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "../protocol/index.ts";
+import type { Twist } from "./inputs/twists.ts";
 import type { Judgement } from "./judging/judge.ts";
 import type { Side, Sides } from "./side.ts";
 
@@ -67,6 +68,8 @@ export class Tally {
   unchecked = 0;
   /** The twisted inputs on which both gave an answer. */
   twisted = 0;
+  /** Those of the twisted that had an unusual argument. */
+  unusual = 0;
   readonly skips: Skips[] = [];
   readonly #blocks: ReadonlyMap<Side, Blocks>;
 
@@ -97,10 +100,12 @@ export class Tally {
   }
 
   /** Most twists are ruled out by what the first function does, so their skips tell nothing. Nor does a run that a stub cut short. */
-  addTwisted(judgement: Judgement): void {
+  addTwisted(judgement: Judgement, twists: readonly Twist[]): void {
     if (judgement.kind === "skipped") return;
-    if (judgement.kind === "differed" || !judgement.runs[0].outcome.fault) this.twisted++;
     this.#noteBlocks(judgement);
+    if (judgement.kind !== "differed" && judgement.runs[0].outcome.fault) return;
+    this.twisted++;
+    if (twists.some(({ kind }) => kind === "unusual")) this.unusual++;
   }
 
   addCompared(): void {

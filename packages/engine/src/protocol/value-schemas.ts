@@ -1,9 +1,11 @@
 // The shapes of values, which requests and links share. The page imports this, hence the small edition of Zod.
 import * as z from "zod/mini";
+import { parseRange, RANGE_HELP } from "./ranges.ts";
 import { DTYPES, type JsonValue } from "./values.ts";
 
 export const scalar = z.union([z.number(), z.boolean(), z.string()]);
 export const size = z.int().check(z.nonnegative());
+export const range = z.string().check(z.refine((text) => parseRange(text) !== undefined, RANGE_HELP));
 
 const fill = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("constant"), value: scalar }),

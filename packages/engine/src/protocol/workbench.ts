@@ -41,6 +41,8 @@ export interface FunctionSummary {
   readonly span: Span;
   /** Its parameters' types. Edited inputs fit for as long as this stays the same. */
   readonly signature: string;
+  /** Their names. */
+  readonly parameters: readonly string[];
 }
 
 export interface Inspection extends Reply {

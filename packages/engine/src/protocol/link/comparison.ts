@@ -29,6 +29,9 @@ export interface Comparison {
   readonly picks?: Picks;
   /** The pair of a table whose detail is open. */
   readonly pair?: PairKey;
+  /** As in a request. A range applies to the pairs that have a parameter of its name. */
+  readonly ordinary?: boolean;
+  readonly ranges?: Readonly<Record<string, string>>;
   /** It is replayed on the pair that is shown, in place of a search. */
   readonly counterexample?: SomeInputs;
 }

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Breakpoint } from "../debug.ts";
 import type { EngineName } from "../messages.ts";
-import { buffer, scalar, size } from "../value-schemas.ts";
+import { buffer, range, scalar, size } from "../value-schemas.ts";
 import type { BufferValue, JsonValue } from "../values.ts";
 import { BASES, type Comparison } from "./comparison.ts";
 
@@ -107,6 +107,8 @@ const comparison = z.object({
   text: z.optional(z.string()),
   picks: z.optional(z.object({ ...names, stage: z.optional(size) })),
   pair: z.optional(z.object({ ...names, dump: z.optional(size) })),
+  ordinary: z.optional(z.boolean()),
+  ranges: z.optional(z.record(z.string(), range)),
   counterexample: z.optional(inputs),
 });
 
