@@ -1,11 +1,12 @@
 // Looks for an input on which the second function does not refine the first: ordinary inputs first, as they make better
 // counterexamples, and then twisted ones. Effort is counted in steps rather than time, so that unless the runs are slow,
 // the same inputs are tried on every machine.
+import { Endless } from "@phiddle/interpreter";
 import type { CompareOptions, Inputs, JsonValue } from "../protocol/index.ts";
 import { externalsOf, parametersOf } from "../values/ports.ts";
 import { choiceTwisters, stubsFor } from "./inputs/choices.ts";
 import { allFillings, countOfAll, poisonedTrials } from "./inputs/exhaustive.ts";
-import type { Domain, Filling, Form, Sample } from "./inputs/form.ts";
+import { LEAST_PATIENCE, type Domain, type Filling, type Form, type Sample } from "./inputs/form.ts";
 import { constantsOf, Dice } from "./inputs/numbers.ts";
 import { Ranges } from "./inputs/ranges.ts";
 import { drawnSamples, exampleTrial } from "./inputs/samples.ts";
@@ -26,8 +27,11 @@ const INPUTS = { compiled: 2, fewest: 4, least: STYLES.length, brief: 200, usual
 /** For each kind of twist. */
 const TWISTS = { least: 2, usual: 60 };
 
-/** In steps: for the inferred input, which may be a large kernel's, and at least for any other. */
-const PATIENCE = { first: 20e6, least: 20_000 };
+/** In steps: for the inferred input, which may be a large kernel's, and for one that is the first to reach a block. */
+const PATIENCE = { first: 20e6, novel: 4e6 };
+
+/** So many inputs of the second kind are waited for. */
+const MOST_WAITS = 4;
 
 /** Past this share of the time limit, the runs are so slow that a few inputs must do. */
 const LATE = 0.3;
@@ -74,6 +78,7 @@ class Search {
   readonly #drawn: Iterator<Sample>;
   readonly #tried = new Map<Form, Set<string>>();
   readonly #pool: Pool = { novel: [], agreed: [], skipped: [] };
+  #waits = 0;
   #hasTriedAll = false;
   #worst: Witness | undefined;
   #caveat: (Witness & { doubt?: string }) | undefined;
@@ -103,8 +108,9 @@ class Search {
       if (witness) this.#shrink(witness);
     } catch (error) {
       if (!(error instanceof OutOfTime)) throw error;
-      if (tally.attempts === 0) tally.addSkip(error.side, error);
+      tally.add(error.judgement);
     }
+    if (tally.attempts === 0) tally.addSkip(this.#judge.sides[0], this.#judge.timeLimit);
     const caveat = this.#worst ? undefined : this.#caveat;
     return {
       tally,
@@ -181,13 +187,20 @@ class Search {
     this.#tried.set(form, tried.add(key));
     const inputs = form.fill(filling);
     const isFirst = tried.size === 1;
-    const mayCompile = form === this.#main && (isFirst || form.isCompiled);
-    const judgement = this.#judge.judge(inputs, isFirst ? PATIENCE.first : form.patience, mayCompile);
+    const brief = this.#judge.judge(inputs, form.patience, form.isCompiled);
+    const isSlow =
+      brief.kind === "skipped" &&
+      brief.fault.status === "limit" &&
+      !(brief.fault instanceof Endless) &&
+      !form.isCompiled;
+    const isWorthWaiting = isSlow && (isFirst || (this.#tally.isNovel(brief) && this.#waits++ < MOST_WAITS));
+    const patience = isFirst ? PATIENCE.first : Math.max(PATIENCE.novel, form.patience);
+    const judgement = isWorthWaiting ? this.#judge.judge(inputs, patience, isFirst && form === this.#main) : brief;
     const isCompiled = judgement.runs[0].isCompiled;
     if (isFirst) [form.patience, form.isCompiled] = [patienceAfter(judgement), isCompiled];
-    const { missing } = this.#tally;
+    const isNovel = this.#tally.isNovel(judgement);
     this.#tally.add(judgement);
-    if (!isCompiled && !form.isLong) this.#keep(sample, judgement, this.#tally.missing < missing);
+    if (!isCompiled && !form.isLong) this.#keep(sample, judgement, isNovel);
     if (judgement.kind !== "differed" && judgement.doubt) {
       this.#caveat ??= {
         sample,
@@ -271,7 +284,11 @@ class Search {
     const { twists, runs } = witness.finding;
     const stillShows = (filling: Filling): boolean =>
       form.admits(filling) &&
-      this.#stillShows(witness, { sample: { form, filling }, twists }, form.patience || PATIENCE.least);
+      this.#stillShows(
+        witness,
+        { sample: { form, filling }, twists },
+        Math.max(form.patience, LEAST_PATIENCE + 2 * runs[0].work),
+      );
     if (!runs[0].isCompiled) shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
 
@@ -283,8 +300,8 @@ class Search {
 }
 
 /** A run that takes far longer than its form's first is seldom worth waiting for. */
-function patienceAfter({ kind, runs: [first] }: Judgement): number {
-  return PATIENCE.least + (kind === "skipped" || first.isCompiled ? 0 : 4 * first.work);
+function patienceAfter({ runs: [{ interpreted, work }] }: Judgement): number {
+  return LEAST_PATIENCE + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
 }
 
 export const search = (judge: Judge, options: SearchOptions): Found => new Search(judge, options).run();

@@ -42,17 +42,17 @@ class Blocks {
   }
 
   cover(counts: () => Counts): void {
-    for (const block of this.#newIn(counts)) {
+    for (const block of this.newIn(counts)) {
       this.#unreached.delete(block);
       this.missing -= Number(isWanted(block));
     }
   }
 
   enter(counts: () => Counts): void {
-    for (const block of this.#newIn(counts)) this.#entered.add(block);
+    for (const block of this.newIn(counts)) this.#entered.add(block);
   }
 
-  #newIn(counts: () => Counts): Block[] {
+  newIn(counts: () => Counts): Block[] {
     return [...this.#unreached].filter((block) => counts().get(block.fn.name)?.blocks[block.id]);
   }
 }
@@ -89,6 +89,11 @@ export class Tally {
   /** Those that only inputs reach which could not be run. */
   hiddenBlocksOf(side: Side): Block[] {
     return this.#blocks.get(side)!.hidden;
+  }
+
+  /** Whether it reached a block that no compared input has. */
+  isNovel({ runs }: Judgement): boolean {
+    return runs.some(({ side, interpreted }) => this.#blocks.get(side)!.newIn(() => interpreted.counts).length > 0);
   }
 
   add(judgement: Judgement): void {

@@ -31,7 +31,7 @@ function lastPlace(numeral: string): number {
 
 /** Printing rounds once more, so where floats may be reordered a number may also be off in its last place. */
 function isLineExcused(lines: readonly (Cell | undefined)[], { kind, mayReorder }: Variant): boolean {
-  if (kind === "addresses") return lines[2] !== lines[0];
+  if (kind === "numbers") return lines[2] !== lines[0];
   const [first, second, variant] = lines.map((line) => (typeof line === "string" ? line.split(NUMERAL) : []));
   const words = (parts: readonly string[]): string =>
     parts.map((part, index) => (index % 2 === 0 ? part.trim() : "0")).join(" ");

@@ -19,18 +19,20 @@ import {
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../values/random.ts";
 import {
+  comparesBytes,
   dropFlagsAboveFreeze,
   hasOpenBits,
   isUsedTwice,
   markOpenBits,
   riskyOperands,
   storesPadding,
+  varyComparison,
   varyUndef,
 } from "./vary-bits.ts";
 import { checkExact, checkRange, computesFloat, INEXACT, isApproximate, rounds, varyFloat } from "./vary-floats.ts";
 
-/** The first takes every choice one way, the second the other, and the rest mix them. */
-const FLOAT_VARIANTS = 6;
+/** The first takes every choice one way, the second the other, the next two alternate, and the rest mix them. */
+const FLOAT_VARIANTS = 7;
 const MOST_CONSTANTS = 32;
 
 /** In bytes. Between them they change each bit of a small address, but for those that alignment fixes. */
@@ -45,9 +47,9 @@ export interface Setup {
   readonly frozen?: readonly bigint[];
 }
 
-/** `bits` gives open bits a value. `marking` makes them undef, which marks all that depends on them. */
+/** `numbers` changes one that may be anything, such as an address. `bits` gives open bits a value. `marking` makes them undef, which marks all that depends on them. */
 export interface Variant extends Setup {
-  readonly kind: "floats" | "addresses" | "bits" | "marking";
+  readonly kind: "floats" | "numbers" | "bits" | "marking";
   readonly mayReorder: boolean;
   /** It shows nothing if a run of this ends as the program's own does. */
   readonly unless?: Variant;
@@ -128,7 +130,8 @@ function withOtherFloats(program: Program, reassociate: boolean, number: number,
   let choices = 0;
   return rewritten(program, (inst, flags) => {
     if (!computesFloat(inst)) return;
-    const isUp = number < 2 ? number === 0 : randomAt(number, choices++) < 0.5;
+    const turn = choices++;
+    const isUp = number < 4 ? (number + (number < 2 ? 0 : turn)) % 2 === 0 : randomAt(number, turn) < 0.5;
     varyFloat(inst, flags, { sign: isUp ? 1 : -1, reassociate, sparesExact });
   });
 }
@@ -178,8 +181,9 @@ export class Variants {
       add(() => variant("floats", withOtherFloats(program, reassociate, number, false), { unless: inexact() }));
     }
     for (const gap of movesMemory || has(program, "ptrtoint") ? GAPS : [])
-      add(() => variant("addresses", program, { gap }));
-    if (merged) add(() => variant("addresses", merged));
+      add(() => variant("numbers", program, { gap }));
+    if (instructions.some(comparesBytes)) add(() => variant("numbers", rewritten(program, varyComparison)));
+    if (merged) add(() => variant("numbers", merged));
     for (const filler of instructions.some((inst) => riskyOperands(inst).length > 0) ? [0n, -1n] : []) {
       add(() =>
         variant(
@@ -188,7 +192,10 @@ export class Variants {
         ),
       );
     }
-    const hasOtherBits = Boolean(merged) || has(program, "ptrtoint") || instructions.some(storesPadding);
+    const hasOtherBits =
+      Boolean(merged) ||
+      has(program, "ptrtoint") ||
+      instructions.some((inst) => storesPadding(inst) || comparesBytes(inst));
     this.areOnlyFrozen = floats.length === 0 && !hasOtherBits;
     this.leavesMoreThanNans =
       mayReorder ||

@@ -1,5 +1,16 @@
 // Rewrites an instruction that leaves some bits open, so that it chooses them otherwise or marks them as undef.
-import { Builder, intType, laneBits, laneType, memberCount, numberOf, POISON_FLAGS, undefOf } from "@phiddle/ir";
+import {
+  Builder,
+  intType,
+  laneBits,
+  laneType,
+  memberCount,
+  numberOf,
+  POISON_FLAGS,
+  replaceUses,
+  undefOf,
+  withNumber,
+} from "@phiddle/ir";
 import type { Instruction, Value } from "@phiddle/ir";
 
 const isInteger = ({ type }: Value): boolean => laneType(type).kind === "int";
@@ -86,4 +97,14 @@ export function varyUndef(inst: Instruction, filler: bigint): void {
     const operand = inst.operand(index);
     inst.setOperand(index, filled(Builder.before(inst), operand, numberOf(operand.type, filler)));
   }
+}
+
+/** C fixes only the sign of their results, and of `bcmp` not even that. */
+export const comparesBytes = ({ callee }: Instruction): boolean =>
+  callee?.hasBody === false && /^(?:mem|b|strn?(?:case)?)cmp$|^strcoll$/.test(callee.name);
+
+export function varyComparison(inst: Instruction): void {
+  if (!comparesBytes(inst) || inst.type.kind !== "int") return;
+  const scaled = withNumber(Builder.before(inst.next!), "mul", inst, inst.callee!.name === "bcmp" ? -3 : 3);
+  replaceUses(inst, scaled, (user) => user !== scaled);
 }

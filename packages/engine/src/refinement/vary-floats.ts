@@ -121,12 +121,15 @@ function nudged(b: Floats, inst: Instruction, { sign, sparesExact }: FloatChoice
   return b.select(b.any(keeps), inst, moved);
 }
 
+const mayLeaveRange = (inst: Instruction): boolean =>
+  ARITHMETIC.has(inst.op) || (isLibraryCall(inst) && /(?:^|\.)(?:exp\d*|pow)f?$/.test(inst.callee!.name));
+
 /** In another order an overflow or an underflow may not happen, and then no result says anything. */
 function stopOutOfRange(b: Floats, inst: Instruction): void {
   const isOrdinary = (operand: Value): Value =>
     b.all([b.compare("one", operand, zeroOf(operand.type)), b.isBelow(operand, Infinity)]);
   const isTiny = SUMS.has(inst.op) ? [] : [b.isBelow(inst, leastNormalOf(formatOf(inst.type)))];
-  b.stopIf(b.all([...inst.operands.map(isOrdinary), b.any([b.isNotFinite(inst), ...isTiny])]));
+  b.stopIf(b.all([...inst.operands.filter(isFloat).map(isOrdinary), b.any([b.isNotFinite(inst), ...isTiny])]));
 }
 
 /** Algebra, which all but `contract` allow, does not hold for infinities. */
@@ -150,7 +153,7 @@ export function varyFloat(inst: Instruction, flags: number, choice: FloatChoice)
   }
   replaceResult(inst, (b) => {
     const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
-    if (mayReorder && ARITHMETIC.has(inst.op)) stopOutOfRange(b, inst);
+    if (mayReorder && mayLeaveRange(inst)) stopOutOfRange(b, inst);
     if (rounds(inst) && flags & INEXACT & ~Flag.contract) stopAtNotFinite(b, inst);
     let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, choice) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
@@ -167,7 +170,7 @@ export function computesFloat(inst: Instruction): boolean {
 /** Makes it stop the run where it overflows or underflows, and never give poison for that. */
 export function checkRange(inst: Instruction): void {
   inst.flags &= ~(Flag.nnan | Flag.ninf);
-  if (ARITHMETIC.has(inst.op)) stopOutOfRange(Floats.after(inst), inst);
+  if (mayLeaveRange(inst)) stopOutOfRange(Floats.after(inst), inst);
 }
 
 /** Makes it stop the run where a sum or a product is not exact in every order. */

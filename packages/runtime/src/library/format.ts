@@ -97,6 +97,8 @@ function formatNumber(host: Host, directive: Directive, args: FormatArguments): 
 function formatString(host: Host, directive: Directive, string: Pointer): string {
   const { precision } = directive;
   if (!isNull(string)) return pad(directive, "", readString(host, string, precision));
+  // C leaves it undefined, and passes count on that. The interpreter faults here, and WebAssembly goes on as glibc does.
+  host.read(string, 1);
   return pad(directive, "", precision === undefined || precision >= "(null)".length ? "(null)" : "");
 }
 

@@ -20,7 +20,7 @@ describe("printf", () => {
       "0x1.999999999999ap-4 0x2p+0 0X0.0000000000001P-1022",
     ],
     ["%06f|%F", "double 0xFFF0000000000000, double 0x7FF8000000000000", "  -inf|NAN"],
-    ["%*d|%.*s|%c|%%|%p|%s", 'i32 -3, i32 1, i32 2, c"abc", i32 120, ptr null, ptr null', "1  |ab|x|%|(nil)|(null)"],
+    ["%*d|%.*s|%c|%%|%p", 'i32 -3, i32 1, i32 2, c"abc", i32 120, ptr null', "1  |ab|x|%|(nil)"],
   ])("%s", (format, args, expected) => expect(printed(printf(format, args))).toBe(expected));
 
   test("names a format that it lacks, and refuses a huge one", () => {
@@ -29,6 +29,10 @@ describe("printf", () => {
       message: expect.stringContaining("%ls"),
     });
     expect(runMain(printf("%2000000000d", "i32 1")).fault?.status).toBe("limit");
+  });
+
+  test("takes a null string for undefined behaviour", () => {
+    expect(runMain(printf("%s", "ptr null")).fault?.status).toBe("ub");
   });
 
   test("snprintf cuts its text, and returns the whole length", () => {

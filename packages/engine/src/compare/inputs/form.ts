@@ -34,6 +34,9 @@ import type { Bounds, Ranges } from "./ranges.ts";
 
 /** A larger buffer scatters this many numbers over its elements. */
 const MOST_NUMBERS = 1024;
+/** In steps. */
+export const LEAST_PATIENCE = 20_000;
+
 /** More equal numbers than this read better as a constant. */
 export const MOST_LISTED = 16;
 
@@ -99,7 +102,7 @@ export class Form {
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
   /** How many steps a run of the first function may take, which its first run shows. */
-  patience = 0;
+  patience = LEAST_PATIENCE;
   /** Its runs are too long to interpret, which its first run shows too. */
   isCompiled = false;
   /** Its sizes are so large that a few inputs must do. */

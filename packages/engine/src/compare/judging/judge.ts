@@ -45,12 +45,12 @@ const MOST_FREEZE_RUNS = 2000;
 const COMPILED_SHARE = 0.6;
 
 /** The run that it cut short shows nothing. */
-export class OutOfTime extends Fault {
-  readonly side: Side;
+export class OutOfTime extends Error {
+  readonly judgement: Judgement;
 
-  constructor(seconds: number, { side, outcome }: Run) {
-    super("limit", timeLimitMessage(seconds), outcome.fault?.origin);
-    this.side = side;
+  constructor(run: Run) {
+    super();
+    this.judgement = { kind: "skipped", run, fault: run.outcome.fault!, runs: [run] };
   }
 }
 
@@ -185,6 +185,10 @@ export class Judge {
     return (performance.now() - this.#start) / 1000 / this.#seconds;
   }
 
+  get timeLimit(): Fault {
+    return new Fault("limit", timeLimitMessage(this.#seconds), this.sides[0].subject.fn.origin);
+  }
+
   /** `maxSteps` is for the first function. With `mayCompile`, WebAssembly takes over where that is too few. */
   judge(inputs: Inputs, maxSteps: number, mayCompile = false): Judgement {
     const [firstSide, secondSide] = this.sides;
@@ -317,8 +321,12 @@ export class Judge {
   }
 
   #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, setup?: Setup): Observing {
-    const run = side.run(encoded, { maxSteps, seconds: this.#secondsLeft, longestCycle: LONGEST_CYCLE }, setup);
-    if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(this.#seconds, run);
+    const run = side.run(
+      encoded,
+      { maxSteps, seconds: this.#seconds, deadline: this.#start + 1000 * this.#seconds, longestCycle: LONGEST_CYCLE },
+      setup,
+    );
+    if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(run);
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
     const steps = run.work * this.#weights[this.sides.indexOf(side)]! * (setup ? COST.variantStep : 1);
@@ -327,7 +335,9 @@ export class Judge {
     this.effort.spent += COST.run + COST.variable * side.variables.length + COST.call * run.effects.length + steps;
     this.effort.spent +=
       COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf([...encoded.buffers, ...seen]);
-    return observing(run, () => run, first);
+    const { fault } = run.outcome;
+    const isMoot = fault && fault.status !== "trap" && (!first || first.outcome.fault?.status === "limit");
+    return isMoot ? { ...run, fault, observation: new Map() } : observing(run, () => run, first);
   }
 
   #finish(run: Observing, first?: Run): Observing {

@@ -47,6 +47,15 @@ describe("open choices", () => {
     expect(compare(pair("i8 ()", `${body}\nret i8 %r`, `ret i8 ${result}`, constants)).verdict).toBe("agree");
   });
 
+  it("leaves open how large the result of memcmp is, but not its sign", () => {
+    const declared = '@a = constant [1 x i8] c"a"\n@c = constant [1 x i8] c"c"\ndeclare i32 @memcmp(ptr, ptr, i64)';
+    const call = "%r = call i32 @memcmp(ptr @a, ptr @c, i64 1)\n";
+    expect(compare(pair("i32 ()", `${call}ret i32 %r`, "ret i32 -1", declared)).verdict).toBe("agree");
+    expect(compare(pair("i1 ()", `${call}%c = icmp slt i32 %r, 0\nret i1 %c`, "ret i1 false", declared)).verdict).toBe(
+      "differ",
+    );
+  });
+
   it("lets arithmetic that is folded away take its flush of a subnormal along, but not a comparison", () => {
     const flushing = (...parts) => pair(...parts).replaceAll(") {", ') "denormal-fp-math"="preserve-sign" {');
     expect(compare(flushing("float (float %x)", "%r = fmul float %x, 1.0\nret float %r", "ret float %x")).verdict).toBe(

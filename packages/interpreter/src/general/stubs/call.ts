@@ -13,7 +13,7 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { behaviourInput, CALLBACK, type Behaviour, type Contents, type Stub } from "@phiddle/runtime";
-import { argumentLanes } from "../../loader.ts";
+import { argumentLanes, contentsOf } from "../../loader.ts";
 import type { Allocation } from "../../memory/allocations.ts";
 import { taintFault } from "../../memory/faults.ts";
 import { laneOf, startOf } from "../../memory/memory.ts";
@@ -27,6 +27,11 @@ import { allocationText, callText, laneTypes, valueText } from "./text.ts";
 
 /** A call costs as much as hundreds of steps, so an endless loop of them must end by another count. */
 const MOST = { calls: 10_000, bytesSeen: 64 * 2 ** 20 };
+
+/** Each object that a call sees counts as so many bytes at least. */
+const LEAST_SIGHT = 1024;
+
+const TICKS_PER_CALL = 500;
 
 const EFFECTS = "calls of stubs";
 
@@ -110,6 +115,7 @@ export class StubCall {
     const { fnAttrs, hasEffects, refusal } = this.#stub;
     if (refusal) throw new Fault("unsupported", `'${this.#name}' is only declared, and can have no stub: ${refusal}`);
     count(state, `calls of '${this.#name}'`, MOST.calls);
+    state.ticks -= TICKS_PER_CALL;
     this.#takeLiberty("is called");
     if (hasEffects) this.#takeLiberty("has effects");
     for (const pointer of this.#pointers) this.#usePromised(pointer);
@@ -173,7 +179,7 @@ export class StubCall {
     const sights = places
       .filter((place) => place.mayRead && tryAccess(state, place, false))
       .map(({ name, pointer, start, size }) => {
-        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, BLOCK_SIZE));
+        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, LEAST_SIGHT));
         return { name, contents: state.memory.bytes.contents(start, size), offset: pointer.address - start };
       });
     state.monitors.runDeferred();
@@ -252,7 +258,7 @@ export class StubCall {
   }
 
   #told(behaviour: Behaviour): number {
-    return new Int8Array(this.#entry(this.#input(behaviour), 1))[0]!;
+    return this.#isTold(behaviour) ? new Int8Array(this.#entry(this.#input(behaviour), 1))[0]! : 0;
   }
 
   /** Tells of a choice that turns on more than the inputs: on attributes, or on the size of an object. */
@@ -265,8 +271,12 @@ export class StubCall {
     const { type } = this.#inst;
     this.#takeLiberty("returns");
     if (type.kind === "void") return [];
-    const returned = this.#facts.findIndex((facts, at) => facts.returned && this.#inst.operand(at + 1).type === type);
-    if (returned >= 0) return this.#args[returned]!;
+    const returned = this.#facts.findIndex((facts) => facts.returned);
+    const passed = this.#inst.operands[returned + 1]!.type;
+    if (returned >= 0 && passed === type) return this.#args[returned]!;
+    // It may be a vector of other lanes.
+    if (returned >= 0)
+      return argumentLanes(state, type, { ...contentsOf(state, passed, this.#args[returned]!), links: [] }, []);
     this.#takeLiberty("returns what it likes");
     const bytes = this.#entry(state.buffers.indexOf(this.#results), state.code.module.layout.allocSize(type));
     const lanes = argumentLanes(state, type, { bytes, links: [] }, []);

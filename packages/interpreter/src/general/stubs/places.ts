@@ -9,11 +9,15 @@ import { forbidsWrites } from "../../promises/flags.ts";
 import type { State } from "../../state.ts";
 import type { Lane } from "../../values/lanes.ts";
 import { accessAt } from "../accesses.ts";
+import { count } from "./effects.ts";
 
 const KEPT = "the memory that escaped as ";
 
 /** A list is followed this far. */
 const MOST_DEPTH = 8;
+
+/** Further objects that escape are forgotten, as each call looks at them all. */
+const MOST_KEPT = 64;
 
 interface Rights {
   readonly mayRead: boolean;
@@ -61,12 +65,10 @@ function keptPointers({ hostState }: State): [string, Pointer][] {
 export function keepPointer(state: State, name: string, lane: Lane): void {
   const { allocations } = state.memory;
   const allocation = lane.taint ? undefined : allocations.get(lane.provenance);
-  if (!allocation || allocation.kind === "constant" || !knowsOtherPointers(state.entry)) return;
-  for (const [known, pointer] of keptPointers(state)) {
-    const other = allocations.get(pointer.allocation);
-    if (other === allocation) return;
-    if (!other || other.status === "dead") state.hostState.delete(known);
-  }
+  const isFull = count(state, "kept objects", Infinity, 0) >= MOST_KEPT;
+  if (!allocation || allocation.kind === "constant" || isFull || !knowsOtherPointers(state.entry)) return;
+  if (keptPointers(state).some(([, pointer]) => allocations.get(pointer.allocation) === allocation)) return;
+  count(state, "kept objects", Infinity);
   state.hostState.set(KEPT + name, pointerOf(lane));
 }
 
