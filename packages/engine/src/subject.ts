@@ -51,6 +51,8 @@ export class Subject {
   readonly opened: readonly string[];
   /** The function that this one is a stage of. It takes that one's inputs. */
   readonly original: Subject | undefined;
+  /** Trial runs end by this value of `performance.now()`, where there is more to do than to infer inputs. */
+  deadline = Infinity;
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
 

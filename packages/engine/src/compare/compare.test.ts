@@ -66,6 +66,11 @@ describe("verdicts", () => {
     expect([reply.status, reply.verdict]).toEqual(["ok", "inconclusive"]);
   });
 
+  it("skips inputs that restore the stack from anything but a saved one", () => {
+    const restoring = "call void @llvm.stackrestore(ptr %p)\nret void";
+    expect(compare(pair("void (ptr %p)", restoring, "ret void")).verdict).toBe("inconclusive");
+  });
+
   it("is inconclusive where what cannot be run hides a block", () => {
     const second =
       '%c = icmp eq i32 %x, 0\nbr i1 %c, label %odd, label %end\nodd:\ncall void asm sideeffect "", ""()\nret i32 1\nend:\nret i32 %x';

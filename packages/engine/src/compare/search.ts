@@ -94,7 +94,9 @@ class Search {
     this.#domain = { args: options.args, globals: options.globals, ranges: new Ranges(options.ranges, [...names]) };
     this.#dice = new Dice(constantsOf(sides.map(({ program }) => program)));
     this.#tally = new Tally(sides);
+    for (const { subject } of sides) subject.deadline = judge.timeAt(LATE);
     this.#main = inferredForm(sides, this.#domain);
+    for (const { subject } of sides) subject.deadline = judge.timeAt(2 * LATE);
     this.#drawn = drawnSamples(this.#main, otherForms(this.#main, sides, this.#domain, this.#dice, effort), this.#dice);
   }
 

@@ -57,7 +57,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
     const overrun = !sketch.isMemref && kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
     if (overrun && !warnings.has(inst)) warnings.set(inst, overrunWarning(use, name, overrun));
   };
-  const outcome = interpret(guess.subject.program, encoded, { maxSteps, onAccess });
+  const outcome = interpret(guess.subject.program, encoded, { maxSteps, deadline: guess.subject.deadline, onAccess });
   sketchOfBuffer.forEach((sketch, index) => {
     if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
   });

@@ -19,14 +19,14 @@ import {
 import type { Program } from "@phiddle/runtime";
 import { randomAt } from "../values/random.ts";
 import {
-  comparesBytes,
+  hasOpenResult,
   dropFlagsAboveFreeze,
   hasOpenBits,
   isUsedTwice,
   markOpenBits,
   riskyOperands,
   storesPadding,
-  varyComparison,
+  varyResult,
   varyUndef,
 } from "./vary-bits.ts";
 import { checkExact, checkRange, computesFloat, INEXACT, isApproximate, rounds, varyFloat } from "./vary-floats.ts";
@@ -182,7 +182,7 @@ export class Variants {
     }
     for (const gap of movesMemory || has(program, "ptrtoint") ? GAPS : [])
       add(() => variant("numbers", program, { gap }));
-    if (instructions.some(comparesBytes)) add(() => variant("numbers", rewritten(program, varyComparison)));
+    if (instructions.some(hasOpenResult)) add(() => variant("numbers", rewritten(program, varyResult)));
     if (merged) add(() => variant("numbers", merged));
     for (const filler of instructions.some((inst) => riskyOperands(inst).length > 0) ? [0n, -1n] : []) {
       add(() =>
@@ -195,7 +195,7 @@ export class Variants {
     const hasOtherBits =
       Boolean(merged) ||
       has(program, "ptrtoint") ||
-      instructions.some((inst) => storesPadding(inst) || comparesBytes(inst));
+      instructions.some((inst) => storesPadding(inst) || hasOpenResult(inst));
     this.areOnlyFrozen = floats.length === 0 && !hasOtherBits;
     this.leavesMoreThanNans =
       mayReorder ||

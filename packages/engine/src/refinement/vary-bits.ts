@@ -99,12 +99,15 @@ export function varyUndef(inst: Instruction, filler: bigint): void {
   }
 }
 
-/** C fixes only the sign of their results, and of `bcmp` not even that. */
-export const comparesBytes = ({ callee }: Instruction): boolean =>
-  callee?.hasBody === false && /^(?:mem|b|strn?(?:case)?)cmp$|^strcoll$/.test(callee.name);
+/** C fixes only the sign of what `strcmp` returns, and of `bcmp` and `isdigit` only whether it is 0. */
+export const hasOpenResult = ({ callee }: Instruction): boolean =>
+  callee?.hasBody === false &&
+  /^(?:mem|b|strn?(?:case)?)cmp$|^strcoll$|^is(?:al(?:num|pha)|ascii|blank|cntrl|x?digit|graph|lower|print|punct|space|upper)$/.test(
+    callee.name,
+  );
 
-export function varyComparison(inst: Instruction): void {
-  if (!comparesBytes(inst) || inst.type.kind !== "int") return;
+export function varyResult(inst: Instruction): void {
+  if (!hasOpenResult(inst) || inst.type.kind !== "int") return;
   const scaled = withNumber(Builder.before(inst.next!), "mul", inst, inst.callee!.name === "bcmp" ? -3 : 3);
   replaceUses(inst, scaled, (user) => user !== scaled);
 }

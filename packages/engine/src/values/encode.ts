@@ -104,19 +104,18 @@ class Encoder {
   /** Gives the buffer's number. */
   global(value: BufferValue, port: External): number {
     const memref = memrefOf(port);
-    return memref
-      ? (this.#memrefBuffer(value, memref, port.name).link.target as number)
-      : this.buffer(value, port.name);
+    if (memref) return this.#memrefBuffer(value, memref, port.name).link.target as number;
+    return this.buffer(value, port.name, this.#module.variables.get(port.symbol)!.isConstant ? "constant" : undefined);
   }
 
-  buffer(value: BufferValue, name: string): number {
+  buffer(value: BufferValue, name: string, role = value.role): number {
     const buffer = parseBuffer(value, name);
     const { dtype, data } = buffer;
     const count = elementCount(buffer.shape);
     const size = this.#reserve(count * dtypeSize(dtype, this.#layout), name);
     if ((buffer.offset ?? 0) > size) throw new Fault("invalid", `${name}'s offset is past its ${size} bytes`);
     const bytes = dtype === "ptr" ? new Uint8Array(size) : bufferBytes(buffer, dtype, name, this.#layout);
-    const encoded = { name, value, dtype, bytes, links: [], role: buffer.role };
+    const encoded = { name, value, dtype, bytes, links: [], role };
     const index = this.buffers.push(encoded) - 1;
     if (dtype !== "ptr") return index;
     if (buffer.fill || buffer.base64) throw new Fault("invalid", `${name} holds pointers, which only 'data' can give`);

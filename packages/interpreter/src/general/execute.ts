@@ -14,7 +14,7 @@ import { freezeLane } from "./freeze.ts";
 import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
 import { runMarker } from "./markers.ts";
-import { markLifetime, runAlloca, unwindStack } from "./stack.ts";
+import { markLifetime, restoreStack, runAlloca } from "./stack.ts";
 
 /** What an instruction costs here, besides a tick for each lane. */
 const TICKS = 16;
@@ -77,7 +77,7 @@ function perform(state: State, inst: Instruction): void {
     case "va_start":
       return startVarargs(state, state.readScalar(first));
     case "stackrestore":
-      return unwindStack(state, Number(definedBits(state.readScalar(first), "the stack is restored from")) - 1);
+      return restoreStack(state, state.readScalar(first));
     case "assume":
       return assume(state, inst);
     default:

@@ -1,5 +1,5 @@
 // Stack allocations and their lifetimes.
-import type { Instruction } from "@phiddle/ir";
+import { Fault, type Instruction } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
 import type { Allocation } from "../memory/allocations.ts";
 import { laneOf, startOf } from "../memory/memory.ts";
@@ -28,6 +28,14 @@ export function unwindStack(state: State, kept = 0): void {
   while (stack.length > kept && stack.at(-1)!.depth >= state.depth) {
     memory.allocations.setStatus(stack.pop()!.allocation, "dead", origin);
   }
+}
+
+/** What `stacksave` gives is the count of stack allocations, plus 1. */
+export function restoreStack(state: State, saved: Lane): void {
+  const count = Number(definedBits(saved, "the stack is restored from")) - 1;
+  if (count < 0 || saved.provenance !== 0)
+    throw new Fault("ub", "the stack is restored from what 'llvm.stacksave' did not give");
+  unwindStack(state, count);
 }
 
 export function allocateFor(state: State, alloca: Instruction, size: number): Allocation {

@@ -92,6 +92,13 @@ describe("pointers", () => {
     ]);
   });
 
+  it("cannot write an external constant", () => {
+    const first = "%a = load i32, ptr @g\nstore i32 2, ptr %p\n%b = load i32, ptr @g\n%r = sub i32 %a, %b\nret i32 %r";
+    const verdictOf = (kind) =>
+      compare(pair("i32 (ptr %p)", first, "store i32 2, ptr %p\nret i32 0", `@g = external ${kind} i32`)).verdict;
+    expect([verdictOf("constant"), verdictOf("global")]).toEqual(["agree", "differ"]);
+  });
+
   it("are ordinary in the counterexample, if that will do", () => {
     const { difference, counterexample } = compare(pair("i32 (ptr %p, ptr %q)", forwarding[0], `${stores}ret i32 3`));
     expect(difference).toEqual({ kind: "value", text: "result is 1 in the first, but 3 in the second" });

@@ -15,7 +15,7 @@ import {
 } from "../../refinement/mismatches.ts";
 import type { Observation } from "../../refinement/observe.ts";
 import { unexplainedBy } from "../../refinement/refines.ts";
-import { Variants, withoutNewFlags, withRangeChecks, type Setup } from "../../refinement/variants.ts";
+import { Variants, withoutNewFlags, withRangeChecks, type Setup, type Variant } from "../../refinement/variants.ts";
 import type { EncodedInputs } from "../../values/encode.ts";
 import { inSecond, type Run, type Side, type Sides } from "../side.ts";
 import { someChoice } from "./freezes.ts";
@@ -167,6 +167,7 @@ export class Judge {
   /** The second, without the flags that only it has. */
   readonly #unflagged: Program | undefined;
   #rangeChecked: Program | undefined;
+  #ownRounding: Variants | undefined;
   #freezeRuns = 0;
 
   constructor(sides: Sides, reassociate: boolean, seconds: number) {
@@ -183,6 +184,11 @@ export class Judge {
   /** The share of the time limit that has passed. */
   get timeSpent(): number {
     return (performance.now() - this.#start) / 1000 / this.#seconds;
+  }
+
+  /** The value of `performance.now()` when that share has passed. */
+  timeAt(share: number): number {
+    return this.#start + 1000 * share * this.#seconds;
   }
 
   get timeLimit(): Fault {
@@ -313,7 +319,23 @@ export class Judge {
     if (mismatches.length === 0 || !variants.mayReorder) return mismatches;
     this.#rangeChecked ??= withRangeChecks(second.side.program);
     const checked = this.#follow(first, second.side, second.encoded, { program: this.#rangeChecked });
-    return endingOf(checked) === endingOf(second) ? mismatches : [];
+    return endingOf(checked) === endingOf(second) ? this.#beyondOwnRounding(mismatches, first, second) : [];
+  }
+
+  /** Algebra may bring in a difference of large terms that the first never has, as in `a + c * (b - a)`. */
+  #beyondOwnRounding(mismatches: readonly Mismatch[], first: Observing, second: Observing): readonly Mismatch[] {
+    const swapped = (list: readonly Mismatch[]): Mismatch[] =>
+      list.map((each) => ({ ...each, first: each.second, second: each.first }));
+    const areFloats = (mismatch: Mismatch, index: number): boolean =>
+      Number.isFinite(mismatch.first.at(index)) && Number.isFinite(mismatch.second.at(index));
+    this.#ownRounding ??= new Variants(second.side.program, { reassociate: true });
+    const variants = (): Variant[] => [...this.#ownRounding!].filter(({ kind }) => kind === "floats");
+    const rerun = (variant: Setup): Observation | undefined => {
+      const varied = this.#follow(first, second.side, second.encoded, variant);
+      return endingOf(varied) === endingOf(second) ? varied.observation : undefined;
+    };
+    const floats = swapped(unexplainedBy({ variants, rerun }, swapped(keepCells(mismatches, areFloats))));
+    return [...keepCells(mismatches, (mismatch, index) => !areFloats(mismatch, index)), ...floats];
   }
 
   #follow(first: Run, side: Side, encoded: EncodedInputs, setup?: Setup): Observing {
@@ -323,7 +345,7 @@ export class Judge {
   #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, setup?: Setup): Observing {
     const run = side.run(
       encoded,
-      { maxSteps, seconds: this.#seconds, deadline: this.#start + 1000 * this.#seconds, longestCycle: LONGEST_CYCLE },
+      { maxSteps, seconds: this.#seconds, deadline: this.timeAt(1), longestCycle: LONGEST_CYCLE },
       setup,
     );
     if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(run);

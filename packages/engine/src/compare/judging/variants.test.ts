@@ -47,6 +47,15 @@ describe("open choices", () => {
     expect(compare(pair("i8 ()", `${body}\nret i8 %r`, `ret i8 ${result}`, constants)).verdict).toBe("agree");
   });
 
+  it("lets algebra bring in a difference of large terms", () => {
+    const source = pair(
+      "float (float %a, float %b, float %c)",
+      "%d = fsub fast float 1.0, %c\n%p = fmul fast float %d, %a\n%q = fmul fast float %c, %b\n%r = fadd fast float %p, %q\nret float %r",
+      "%d = fsub fast float %b, %a\n%p = fmul fast float %c, %d\n%r = fadd fast float %a, %p\nret float %r",
+    );
+    expect(compare(source, { args: [-1e9, 1, 1] }).verdict).toBe("agree");
+  });
+
   it("leaves open how large the result of memcmp is, but not its sign", () => {
     const declared = '@a = constant [1 x i8] c"a"\n@c = constant [1 x i8] c"c"\ndeclare i32 @memcmp(ptr, ptr, i64)';
     const call = "%r = call i32 @memcmp(ptr @a, ptr @c, i64 1)\n";

@@ -1,5 +1,5 @@
 // The ops that compute indices.
-import type { Builder, Value } from "@phiddle/ir";
+import { Flag, type Builder, type Value } from "@phiddle/ir";
 import { repeated } from "../../lists.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
@@ -96,9 +96,19 @@ export const linearizeIndex: OpDefinition = {
     const { b } = cx;
     const [digits = [], dynamic = []] = op.operandGroups();
     const sizes = innerSizes(mixedValues(op, cx, "static_basis", dynamic), digits.length);
-    const linear = cx
-      .values(digits)
-      .reduce((outer, digit, axis) => b.binary("add", b.binary("mul", outer, sizes[axis - 1]!), digit));
+    const terms = cx.values(digits).map((digit, axis) => {
+      // A stride must not overflow, even where its digit is 0.
+      const inner = sizes.slice(axis);
+      return inner.length === 0
+        ? digit
+        : b.binary(
+            "mul",
+            digit,
+            inner.reduceRight((all, size) => b.binary("mul", all, size, Flag.nsw)),
+            Flag.nsw,
+          );
+    });
+    const linear = terms.reduce((sum, term) => b.binary("add", sum, term, Flag.nsw));
     cx.define(op.result(), linear);
   },
 };
