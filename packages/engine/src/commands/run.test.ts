@@ -48,3 +48,12 @@ test.each(["interpreter", "wasm"] as const)("a splat fills its array and no more
       define <4 x i16> @f() { %v = load volatile <4 x i16>, ptr @g, align 2\n ret <4 x i16> %v }`;
   expect(run({ source, engine }).returns).toEqual([[258, 258, 258, 0]]);
 });
+
+test("a program that is too large to load meets the limit, whatever its arguments", () => {
+  const source = `@g = global [2000000000 x i8] zeroinitializer
+      define void @f(ptr %p) { %v = load volatile i8, ptr @g\n store i8 %v, ptr %p\n ret void }`;
+  expect(run({ source, args: [{ dtype: "i8", shape: [1], data: [0] }] })).toMatchObject({
+    status: "limit",
+    diagnostics: [{ message: expect.stringContaining("1 GB") }],
+  });
+});

@@ -30,7 +30,8 @@ function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolea
  */
 export function findRanges(pointers: readonly (Sketch | undefined)[], count: number, isLikely: boolean): boolean {
   let isFound = false;
-  for (let index = pointers.length - 1; index > 0; index--) {
+  // A wild subscript leaves a table with millions of holes.
+  for (const index of Object.keys(pointers).map(Number).toReversed()) {
     const [before, begin, end] = [pointers[index - 2], pointers[index - 1], pointers[index]];
     if (begin && end && !before?.range && joinIfRange(begin, end, count, isLikely)) isFound = true;
   }

@@ -52,6 +52,13 @@ function isIntegerWithinSpread(first: bigint, second: bigint, variant: bigint): 
   return distance(variant) > 1n ? distance(second) <= BigInt(MARGIN) * distance(variant) : second === variant;
 }
 
+/** Takes a cell as linear in the scaled number, and asks whether the second's lies on the variant's side of that number's zero. */
+function isBeyondZero(first: bigint, second: bigint, variant: bigint, factor: number): boolean {
+  const step = (variant - first) / BigInt(factor - 1);
+  const zero = first - step;
+  return (second - zero) * (variant - zero) > 0n;
+}
+
 /** Whether a cell varies, or one that may be another part of the same number. */
 function wordVaries(first: Observed, varied: Observed, index: number): boolean {
   const { cellsPerWord = 1 } = first;
@@ -75,6 +82,9 @@ function isExplained(
   if (isOpen(other)) return allows(other, got);
   // What a `freeze` leaves open is marked bit by bit, so nothing need be guessed from its values.
   if (variant.kind === "bits" || variant.kind === "marking") return false;
+  if (variant.factor && typeof wanted === "bigint" && typeof got === "bigint" && typeof other === "bigint") {
+    return isBeyondZero(wanted, got, other, variant.factor);
+  }
   if (variant.kind === "floats" && !first.cellsPerWord) {
     if (typeof wanted === "number" && typeof got === "number" && typeof other === "number") {
       return isWithinSpread(wanted, got, other);

@@ -24,9 +24,10 @@ import {
   hasOpenBits,
   isUsedTwice,
   markOpenBits,
+  RESULT_FACTORS,
   riskyOperands,
+  scaleResult,
   storesPadding,
-  varyResult,
   varyUndef,
 } from "./vary-bits.ts";
 import { checkExact, checkRange, computesFloat, INEXACT, isApproximate, rounds, varyFloat } from "./vary-floats.ts";
@@ -51,6 +52,8 @@ export interface Setup {
 export interface Variant extends Setup {
   readonly kind: "floats" | "numbers" | "bits" | "marking";
   readonly mayReorder: boolean;
+  /** It multiplies by this a number whose size is open, but which must not reach zero. */
+  readonly factor?: number;
   /** It shows nothing if a run of this ends as the program's own does. */
   readonly unless?: Variant;
   /** If present, it explains only the cells that one of these changes. */
@@ -182,7 +185,10 @@ export class Variants {
     }
     for (const gap of movesMemory || has(program, "ptrtoint") ? GAPS : [])
       add(() => variant("numbers", program, { gap }));
-    if (instructions.some(hasOpenResult)) add(() => variant("numbers", rewritten(program, varyResult)));
+    for (const factor of instructions.some(hasOpenResult) ? RESULT_FACTORS : []) {
+      const scaled = (): Program => rewritten(program, (inst) => scaleResult(inst, factor));
+      add(() => variant("numbers", scaled(), { factor }));
+    }
     if (merged) add(() => variant("numbers", merged));
     for (const filler of instructions.some((inst) => riskyOperands(inst).length > 0) ? [0n, -1n] : []) {
       add(() =>

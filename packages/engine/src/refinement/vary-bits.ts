@@ -106,8 +106,11 @@ export const hasOpenResult = ({ callee }: Instruction): boolean =>
     callee.name,
   );
 
-export function varyResult(inst: Instruction): void {
-  if (!hasOpenResult(inst) || inst.type.kind !== "int") return;
-  const scaled = withNumber(Builder.before(inst.next!), "mul", inst, inst.callee!.name === "bcmp" ? -3 : 3);
+/** What such a result is multiplied by, to see what depends on it. The negative factor is for `bcmp` alone. */
+export const RESULT_FACTORS = [3, -3];
+
+export function scaleResult(inst: Instruction, factor: number): void {
+  if (!hasOpenResult(inst) || inst.type.kind !== "int" || (factor < 0 && inst.callee!.name !== "bcmp")) return;
+  const scaled = withNumber(Builder.before(inst.next!), "mul", inst, factor);
   replaceUses(inst, scaled, (user) => user !== scaled);
 }

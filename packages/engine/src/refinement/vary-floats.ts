@@ -43,8 +43,20 @@ export interface FloatChoice {
 const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const isLibraryCall = ({ callee }: Instruction): boolean =>
   callee?.hasBody === false && !stubsOf(callee.module).has(callee.name);
-const isRoundingCall = (inst: Instruction): boolean => isLibraryCall(inst) && !EXACT_FUNCTION.test(inst.callee!.name);
-export const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(inst.callee!.name);
+
+/** Of the C function that gives the result. A narrower intrinsic is expanded to a call on doubles, which its `fptrunc` rounds. */
+function libraryNameOf(inst: Instruction): string | undefined {
+  const { op, block } = inst;
+  const call = op === "fptrunc" && block.fn.isHidden ? block.fn.instructions().find(isLibraryCall) : inst;
+  return call && isLibraryCall(call) ? call.callee!.name : undefined;
+}
+
+function isRoundingCall(inst: Instruction): boolean {
+  const name = libraryNameOf(inst);
+  return name !== undefined && !EXACT_FUNCTION.test(name);
+}
+
+export const isApproximate = (inst: Instruction): boolean => isRoundingCall(inst) && !FMA.test(libraryNameOf(inst)!);
 
 export const rounds = (inst: Instruction): boolean =>
   ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isRoundingCall(inst);
@@ -122,14 +134,17 @@ function nudged(b: Floats, inst: Instruction, { sign, sparesExact }: FloatChoice
 }
 
 const mayLeaveRange = (inst: Instruction): boolean =>
-  ARITHMETIC.has(inst.op) || (isLibraryCall(inst) && /(?:^|\.)(?:exp\d*|pow)f?$/.test(inst.callee!.name));
+  ARITHMETIC.has(inst.op) || /(?:^|\.)(?:exp\d*|pow)f?$/.test(libraryNameOf(inst) ?? "");
 
 /** In another order an overflow or an underflow may not happen, and then no result says anything. */
 function stopOutOfRange(b: Floats, inst: Instruction): void {
   const isOrdinary = (operand: Value): Value =>
     b.all([b.compare("one", operand, zeroOf(operand.type)), b.isBelow(operand, Infinity)]);
-  const isTiny = SUMS.has(inst.op) ? [] : [b.isBelow(inst, leastNormalOf(formatOf(inst.type)))];
-  b.stopIf(b.all([...inst.operands.filter(isFloat).map(isOrdinary), b.any([b.isNotFinite(inst), ...isTiny])]));
+  const operands = inst.operands.filter(isFloat);
+  const areTiny = (SUMS.has(inst.op) ? [] : [inst, ...operands]).map((value) =>
+    b.isBelow(value, leastNormalOf(formatOf(value.type))),
+  );
+  b.stopIf(b.all([...operands.map(isOrdinary), b.any([b.isNotFinite(inst), ...areTiny])]));
 }
 
 /** Algebra, which all but `contract` allow, does not hold for infinities. */

@@ -69,6 +69,8 @@ function runInterpreted(
   const start = performance.now();
   const options = { seconds, deadline, longestCycle: LONGEST_CYCLE, readBuffers: new Set<number>() };
   const outcome = interpret(prepared.subject.program, prepared.encoded, options);
+  // A program that stops while it is loaded has no memory to show.
+  if (outcome.fault && outcome.buffers.length < prepared.encoded.buffers.length) throw outcome.fault;
   return { ...prepared, engine: "interpreter", outcome, interpreted: outcome, milliseconds: performance.now() - start };
 }
 

@@ -262,6 +262,16 @@ const CASES = {
     /alias scopes overlap/,
   ],
   "a parallel loop with a dependence": [PARALLEL, loop("", "%q", "%p", GROUPED), /data race/],
+  "a parallel loop in the older form": [
+    PARALLEL,
+    loop(
+      "",
+      "%q",
+      "%p",
+      GROUPED.map((tag) => tag.replace("access.group !0", "mem.parallel_loop_access !1")),
+    ),
+    /data race/,
+  ],
   "a parallel loop without": [PARALLEL, loop("", "%p", "%p", GROUPED), 7n],
   "a loop that lists only some accesses": [PARALLEL, loop("", "%q", "%p", GROUPED.with(0, "")), 7n],
   "!invariant.load": ["", "%v = load i32, ptr %a, !invariant.load !{}\nstore i32 2, ptr %a\nret i32 %v", /invariant/],

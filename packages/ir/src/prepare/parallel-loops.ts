@@ -14,13 +14,13 @@ function isListed({ facts, operands }: Instruction, groups: readonly string[]): 
 
 /** A loop that lists access groups is parallel only if those hold all of its accesses. */
 function isParallel(loop: Loop): boolean {
-  const backEdge = loop.latches.map(({ terminator }) => terminator).find((branch) => branch.has(Flag.parallel));
-  const groups = backEdge?.facts.accessGroups;
-  if (!groups) return backEdge !== undefined;
+  const backEdges = loop.latches.map(({ terminator }) => terminator);
+  const groups = backEdges.find(({ facts }) => facts.accessGroups)?.facts.accessGroups;
+  if (!groups) return backEdges.some((branch) => branch.has(Flag.parallel));
   const accesses = loop
     .instructions()
     .filter(({ effect, op }) => (op === "call" ? effect !== "pure" : effect === "read" || effect === "write"));
-  return accesses.every((access) => isListed(access, groups));
+  return accesses.length > 0 && accesses.every((access) => isListed(access, groups));
 }
 
 /** It is no step of its own, so it runs with the jump into the block, as the phis do. */
@@ -29,7 +29,10 @@ function markStart(block: Block, op: MarkerOp, { header }: Loop): void {
 }
 
 export function markParallelLoops(fn: IrFunction): void {
-  if (!fn.blocks.some(({ terminator }) => terminator.has(Flag.parallel))) return;
+  if (
+    !fn.instructions().some((inst) => inst.has(Flag.parallel) || (inst.facts.accessGroups && inst.targets.length === 0))
+  )
+    return;
   const loops = loopsOf(fn).innermostFirst.filter(isParallel);
   for (const loop of loops) markStart(loop.header, "parallel.next", loop);
   for (const loop of loops) {

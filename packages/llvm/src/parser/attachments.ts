@@ -97,6 +97,8 @@ function factsOf(context: Context, kind: string, node: MetadataNode): Facts | un
       const callees = operandsOf(context, node).flatMap((item) => (item?.kind === "symbol" ? [item.name] : []));
       return callees.length > 0 ? { callees } : undefined;
     }
+    // The older form names the loops themselves.
+    case "llvm.mem.parallel_loop_access":
     case "llvm.access.group":
       return { accessGroups: accessGroupsOf(context, node) };
     case "invariant.group":
@@ -110,13 +112,14 @@ function factsOf(context: Context, kind: string, node: MetadataNode): Facts | un
 
 /** `inst` is a loop's back edge. */
 function readLoopProperties(context: Context, inst: Instruction): void {
-  for (const property of operandsOf(context, peekNode(context))) {
+  const loop = peekNode(context);
+  const groups: MetadataItem[] = [loop];
+  for (const property of operandsOf(context, loop)) {
     const [name, ...values] = operandsOf(context, property);
     if (textOf(name) === "llvm.loop.mustprogress") inst.flags |= Flag.mustProgress;
-    if (textOf(name) !== "llvm.loop.parallel_accesses") continue;
-    inst.flags |= Flag.parallel;
-    inst.facts = { ...inst.facts, accessGroups: values.flatMap((item) => referenceOf(item) ?? []) };
+    if (textOf(name) === "llvm.loop.parallel_accesses") groups.push(...values);
   }
+  inst.facts = { ...inst.facts, accessGroups: groups.flatMap((item) => referenceOf(item) ?? []) };
 }
 
 /** Reads `!kind !node`, and keeps what it says in the instruction. */

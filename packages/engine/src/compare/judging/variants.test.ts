@@ -47,6 +47,13 @@ describe("open choices", () => {
     expect(compare(pair("i8 ()", `${body}\nret i8 %r`, `ret i8 ${result}`, constants)).verdict).toBe("agree");
   });
 
+  it("leaves the last bits of an intrinsic on floats open", () => {
+    const calling = (name, exponent) => `%r = call afn float @llvm.${name}(float 7.0, ${exponent})\nret float %r`;
+    expect(compare(pair("float ()", calling("pow.f32", "float -9.0"), calling("powi.f32.i32", "i32 -9"))).verdict).toBe(
+      "agree",
+    );
+  });
+
   it("lets algebra bring in a difference of large terms", () => {
     const source = pair(
       "float (float %a, float %b, float %c)",
@@ -59,7 +66,11 @@ describe("open choices", () => {
   it("leaves open how large the result of memcmp is, but not its sign", () => {
     const declared = '@a = constant [1 x i8] c"a"\n@c = constant [1 x i8] c"c"\ndeclare i32 @memcmp(ptr, ptr, i64)';
     const call = "%r = call i32 @memcmp(ptr @a, ptr @c, i64 1)\n";
-    expect(compare(pair("i32 ()", `${call}ret i32 %r`, "ret i32 -1", declared)).verdict).toBe("agree");
+    const verdictOn = (result, body = call) =>
+      compare(pair("i32 ()", `${body}ret i32 %r`, `ret i32 ${result}`, declared)).verdict;
+    expect([-1, -512, 0, 1].map((result) => verdictOn(result))).toEqual(["agree", "agree", "differ", "differ"]);
+    const plusTen = `${call.replace("%r", "%m")}%r = add i32 %m, 10\n`;
+    expect([9, 10, 11].map((result) => verdictOn(result, plusTen))).toEqual(["agree", "differ", "differ"]);
     expect(compare(pair("i1 ()", `${call}%c = icmp slt i32 %r, 0\nret i1 %c`, "ret i1 false", declared)).verdict).toBe(
       "differ",
     );
