@@ -1,5 +1,5 @@
 // A text, cleaned and translated to IR.
-import { Fault, type Diagnostic, type IrFunction, type Survey, type Translation } from "@phiddle/ir";
+import { type CheckResult, type Diagnostic, Fault, type IrFunction, type Translation } from "@phiddle/ir";
 import { checkLlvm, parseLlvm, parseReports } from "@phiddle/llvm";
 import { checkMlir, parseMlir } from "@phiddle/mlir";
 import { isLibraryFunction } from "@phiddle/runtime";
@@ -35,7 +35,7 @@ function functionsOf({ modules }: Translation): IrFunction[] {
     .filter((fn) => !fn.isHidden && (fn.hasBody || fn.error));
 }
 
-function checkAlive(paste: Paste): Survey {
+function checkAlive(paste: Paste): CheckResult {
   const translation = parseAlive(paste);
   const functions = functionsOf(translation).map(({ name, blocks }) => ({ name, blocks: blocks.length }));
   return { functions, diagnostics: translation.diagnostics };
@@ -46,17 +46,17 @@ const PARSERS: FrontEnds<Translation> = {
   mlir: parseMlir,
   alive: parseAlive,
 };
-const CHECKERS: FrontEnds<Survey> = {
+const CHECKERS: FrontEnds<CheckResult> = {
   llvm: (text) => checkLlvm(text, isLibraryFunction),
   mlir: checkMlir,
   alive: checkAlive,
 };
 
-const hasError = ({ diagnostics }: Translation | Survey): boolean =>
+const hasError = ({ diagnostics }: Translation | CheckResult): boolean =>
   diagnostics.some(({ severity }) => severity === "error");
 
 /** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
-function cleanAndRead<Result extends Translation | Survey>(
+function cleanAndRead<Result extends Translation | CheckResult>(
   { source, language, dump }: SourceRequest,
   frontEnds: FrontEnds<Result>,
 ): [Paste, Result] {
@@ -73,7 +73,7 @@ function cleanAndRead<Result extends Translation | Survey>(
 }
 
 /** Parses and verifies every function, and keeps none. */
-export function surveyDocument(request: SourceRequest): Survey & Pick<Paste, "language" | "dumps"> {
+export function surveyDocument(request: SourceRequest): CheckResult & Pick<Paste, "language" | "dumps"> {
   const [{ language, dumps, diagnostics }, survey] = cleanAndRead(request, CHECKERS);
   return { language, dumps, functions: survey.functions, diagnostics: [...diagnostics, ...survey.diagnostics] };
 }

@@ -1,6 +1,6 @@
 export { executionCounts, type FunctionCounts } from "./counts.ts";
 export { NoReturn } from "./general/stubs/call.ts";
-export type { Effect } from "./general/stubs/effects.ts";
+export type { SideEffect } from "./general/stubs/effects.ts";
 export * from "./history/births.ts";
 export * from "./history/frames.ts";
 export * from "./history/history.ts";
@@ -12,8 +12,8 @@ export type { Allocation, MemoryAccess } from "./memory/allocations.ts";
 export { causeOf } from "./memory/faults.ts";
 export type { InterpreterOutcome } from "./outcome.ts";
 export { forbidsWrites } from "./promises/flags.ts";
-export type { Access, State } from "./state.ts";
+export type { BufferAccess, State } from "./state.ts";
 export type { Cause, Lane, Taint } from "./values/lanes.ts";
 export { FailedCheck } from "./failed-check.ts";
-export { Endless } from "./promises/termination.ts";
+export { NonTermination } from "./promises/termination.ts";
 export type { CompiledFunction } from "./bytecode/code.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { invocationOf, invocationWithBuffer, lineAt, programOf, resultOf, run } from "../test/run.ts";
-import { interpret, Machine, type Access } from "./index.ts";
+import { type BufferAccess, interpret, Machine } from "./index.ts";
 
 const FIBONACCI = `
 define i32 @add(i32 %a, i32 %b) {
@@ -71,7 +71,7 @@ test("an access is reported before it is checked, even through a poison pointer"
     ret void
   }`);
   const bytes = new Uint8Array(4);
-  const accesses: Access[] = [];
+  const accesses: BufferAccess[] = [];
   const outcome = interpret(program, invocationWithBuffer(bytes), { onAccess: (access) => accesses.push(access) });
   expect(accesses).toMatchObject([
     { buffer: 0, offset: 0, size: 1, kind: "write" },

@@ -6,7 +6,7 @@ import { codeOf } from "./bytecode/code.ts";
 import { runFast } from "./fast-loop.ts";
 import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
-import { applyFacts } from "./general/facts.ts";
+import { applyAttributes } from "./general/facts.ts";
 import { unwindStack } from "./general/stack.ts";
 import { argumentLanes, contentsOf, loadProgram } from "./loader.ts";
 import { InterpreterOutcome } from "./outcome.ts";
@@ -150,7 +150,7 @@ export class Machine {
   #enter(lanesOf: (param: Param) => readonly Lane[]): void {
     const args = this.state.entry.params.map((param) => {
       const subject = (): string => `the argument for '%${param.name ?? param.id}'`;
-      return applyFacts(this.state, lanesOf(param), param.type, param.facts, subject);
+      return applyAttributes(this.state, lanesOf(param), param.type, param.attrs, subject);
     });
     enter(this.state, this.state.entry, args);
   }

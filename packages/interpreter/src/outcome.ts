@@ -1,6 +1,6 @@
 // What a run has come to, as the engines' contract has it and with what only the interpreter knows.
 import type { Fault } from "@phiddle/ir";
-import type { Contents, Outcome, Region } from "@phiddle/runtime";
+import type { Contents, MemoryRegion, Outcome } from "@phiddle/runtime";
 import { executionCounts, workDone, type FunctionCounts } from "./counts.ts";
 import type { Machine } from "./machine.ts";
 import type { Allocation } from "./memory/allocations.ts";
@@ -12,7 +12,7 @@ export class InterpreterOutcome implements Outcome {
   readonly exitCode: number | undefined;
   readonly stdout: string;
   readonly stderr: string;
-  readonly buffers: readonly Region[];
+  readonly buffers: readonly MemoryRegion[];
   readonly readBuffers: ReadonlySet<number> | undefined;
   readonly steps: number;
   /** In steps, but counting the loops inside a step too. */
@@ -20,7 +20,7 @@ export class InterpreterOutcome implements Outcome {
   /** The size of the largest allocation on the stack or the heap. */
   readonly allocatedBytes: number;
   readonly #state: State;
-  readonly #regions = new Map<Allocation, Region>();
+  readonly #regions = new Map<Allocation, MemoryRegion>();
   #counts: ReadonlyMap<string, FunctionCounts> | undefined;
 
   constructor({ state, fault, returned, exitCode }: Machine) {
@@ -42,12 +42,12 @@ export class InterpreterOutcome implements Outcome {
     return (this.#counts ??= executionCounts(this.#state));
   }
 
-  regionAt(address: number): Region | undefined {
+  regionAt(address: number): MemoryRegion | undefined {
     const allocation = this.#state.memory.allocations.at(address);
     return allocation?.status === "live" && allocation.kind !== "function" ? this.#regionOf(allocation) : undefined;
   }
 
-  regionOf(provenance: number): Region | undefined {
+  regionOf(provenance: number): MemoryRegion | undefined {
     const { allocations } = this.#state.memory;
     const allocation = allocations.get(provenance);
     return allocation?.status === "live" && allocations.tags.allows(provenance, false)
@@ -55,11 +55,11 @@ export class InterpreterOutcome implements Outcome {
       : undefined;
   }
 
-  symbol(name: string): Region {
+  symbol(name: string): MemoryRegion {
     return this.#regionOf(this.#state.memory.allocations.get(this.#state.symbolLane(name).provenance)!);
   }
 
-  #regionOf(allocation: Allocation): Region {
+  #regionOf(allocation: Allocation): MemoryRegion {
     const { name, kind, start, size } = allocation;
     if (!this.#regions.has(allocation)) {
       const contents = this.#state.memory.bytes.contents(start, size);

@@ -3,7 +3,7 @@ import { isLocal, memberOf, type Instruction, type IrFunction, type Origin, type
 import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
 import type { Code, Site } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
-import type { Effect } from "./general/stubs/effects.ts";
+import type { SideEffect } from "./general/stubs/effects.ts";
 import { type Allocation, type MemoryAccess } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
 import { Monitors } from "./promises/monitors.ts";
@@ -14,7 +14,7 @@ import { PROVENANCE, Registers } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
 
 /** A use of one of the invocation's buffers, not yet checked. */
-export interface Access {
+export interface BufferAccess {
   /** A claim touches nothing: it is a `dereferenceable` or an `inbounds` that the buffer is too small for. */
   readonly kind: "read" | "write" | "call" | "claim";
   readonly buffer: number;
@@ -26,17 +26,17 @@ export interface Access {
   /** Within a hidden function, the call that led there. */
   readonly inst: Instruction;
   /** A hash of the instruction and the calls nearest to it, which tells the uses of a shared accessor apart. */
-  readonly route: number;
+  readonly callPathHash: number;
 }
 
 /** A function here may throw: a `Fault` ends the run. */
 export interface Listeners {
   /** Told of each access to a buffer of the invocation, before it is checked. */
-  readonly onAccess?: (access: Access) => void;
+  readonly onAccess?: (access: BufferAccess) => void;
   /** Without it, the calls of stubs are written to the output. */
-  readonly onEffect?: (effect: Effect) => void;
+  readonly onEffect?: (effect: SideEffect) => void;
   /** Told of each choice of a stub that turns on more than its inputs. Runs in which those differ cannot be compared. */
-  readonly onLiberty?: (stub: string, what: string) => void;
+  readonly onStubChoice?: (stub: string, what: string) => void;
   /** Told the width of each lane that a `freeze` chooses a value for. */
   readonly onFreeze?: (width: number) => void;
   /** Is given the numbers of the buffers that the run reads what they started with from. */
@@ -54,7 +54,7 @@ export class State {
   buffers: readonly Allocation[] = [];
   readonly onAccess: Listeners["onAccess"];
   readonly onEffect: Listeners["onEffect"];
-  readonly onLiberty: Listeners["onLiberty"];
+  readonly onStubChoice: Listeners["onStubChoice"];
   readonly onFreeze: Listeners["onFreeze"];
   readonly readBuffers: Listeners["readBuffers"];
   readonly registers: Registers;
@@ -86,13 +86,13 @@ export class State {
   observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
   constructor(code: Code, entry: IrFunction, invocation: Invocation, listeners: Listeners) {
-    const { onAccess, onEffect, onLiberty, onFreeze, readBuffers } = listeners;
+    const { onAccess, onEffect, onStubChoice, onFreeze, readBuffers } = listeners;
     this.code = code;
     this.entry = entry;
     this.invocation = invocation;
     this.onAccess = onAccess;
     this.onEffect = onEffect;
-    this.onLiberty = onLiberty;
+    this.onStubChoice = onStubChoice;
     this.onFreeze = onFreeze;
     this.readBuffers = readBuffers;
     this.frames[FRAME_END] = code.symbols.size * SLOT_WORDS;

@@ -49,8 +49,8 @@ export function cloneBlocks(blocks: readonly Block[], into: IrFunction, map = ne
 /** Values and blocks keep their ids, so what is learnt of the copy can be told of the original. */
 export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrFunction {
   const copy = into.addFunction(name, fn.type);
-  const { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount } = fn;
-  Object.assign(copy, { origin, extent, returnFacts, effect, isInternal, isHidden, error, valueCount, blockCount });
+  const { origin, extent, returnAttrs, effect, isInternal, isHidden, error, valueCount, blockCount } = fn;
+  Object.assign(copy, { origin, extent, returnAttrs, effect, isInternal, isHidden, error, valueCount, blockCount });
   copy.isWeak = fn.isWeak;
   copy.personality = fn.personality;
   copy.source = fn.source;
@@ -58,7 +58,7 @@ export function cloneFunction(fn: IrFunction, into: Module, name = fn.name): IrF
   const values = Array<Value>(valueCount);
   const blocks = Array<Block>(blockCount);
   for (const param of fn.params) {
-    const details = { name: param.name, origin: param.origin, facts: param.facts };
+    const details = { name: param.name, origin: param.origin, attrs: param.attrs };
     values[param.id] = Object.assign(copy.params[param.id]!, details);
   }
   for (const block of fn.blocks) {

@@ -28,7 +28,7 @@ export interface AssumeBundle {
 }
 
 /** What attributes or metadata say of a parameter, an argument, a result or an access. */
-export interface Facts {
+export interface Attributes {
   readonly noundef?: true;
   readonly nonnull?: true;
   readonly noalias?: true;
@@ -87,7 +87,7 @@ export interface Facts {
   readonly unsupported?: string;
 }
 
-export const NO_FACTS: Facts = {};
+export const NO_ATTRS: Attributes = {};
 
 /** Function attributes. The first six are memory effects, on arguments, inaccessible memory and all other memory. */
 export const FnAttr = {

@@ -1,6 +1,6 @@
 // What the attributes of a function or a call promise. They are read from LLVM's text for them, as a group is
 // shared by many functions, and MLIR passes some through as strings.
-import { FnAttr, type DenormalKind, type DenormalMode, type Facts } from "./facts.ts";
+import { type Attributes, type DenormalKind, type DenormalMode, FnAttr } from "./facts.ts";
 
 const ARGUMENTS = FnAttr.noArgumentRead | FnAttr.noArgumentWrite;
 const INACCESSIBLE = FnAttr.noInaccessibleRead | FnAttr.noInaccessibleWrite;
@@ -53,7 +53,7 @@ function denormalMode(modes: string): DenormalMode {
   return { output, input };
 }
 
-function valuedFacts(name: string, value: string): Facts {
+function valuedAttrs(name: string, value: string): Attributes {
   switch (name) {
     case "memory":
       return { fnAttrs: memoryEffects(value) };
@@ -72,16 +72,16 @@ function valuedFacts(name: string, value: string): Facts {
   }
 }
 
-export function joinAttributes(first: Facts, second: Facts): Facts {
+export function joinAttributes(first: Attributes, second: Attributes): Attributes {
   const fnAttrs = (first.fnAttrs ?? 0) | (second.fnAttrs ?? 0);
   return { ...first, ...second, ...(fnAttrs !== 0 && { fnAttrs }) };
 }
 
-export function attributesIn(text: string): Facts {
-  let facts: Facts = {};
+export function attributesIn(text: string): Attributes {
+  let attrs: Attributes = {};
   for (const [, name = "", args, value = args] of text.matchAll(ATTRIBUTE)) {
-    if (WORDS.has(name)) facts = joinAttributes(facts, { fnAttrs: WORDS.get(name) });
-    if (value !== undefined) facts = joinAttributes(facts, valuedFacts(name, value));
+    if (WORDS.has(name)) attrs = joinAttributes(attrs, { fnAttrs: WORDS.get(name) });
+    if (value !== undefined) attrs = joinAttributes(attrs, valuedAttrs(name, value));
   }
-  return facts;
+  return attrs;
 }

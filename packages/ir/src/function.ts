@@ -2,7 +2,7 @@
 import { Block, instructionsOf } from "./block.ts";
 import { poisonOf, type Constant } from "./constants.ts";
 import type { Diagnostic, Origin } from "./diagnostics.ts";
-import { NO_FACTS, type Facts } from "./facts.ts";
+import { type Attributes, NO_ATTRS } from "./facts.ts";
 import { Instruction, Param, replaceUses, type Details, type Value } from "./instruction.ts";
 import type { Module } from "./module.ts";
 import type { Effect, Op } from "./ops.ts";
@@ -22,7 +22,7 @@ export class IrFunction {
   origin: Origin | undefined = undefined;
   /** Of the whole definition. */
   extent: Origin | undefined = undefined;
-  returnFacts: Facts = NO_FACTS;
+  returnAttrs: Attributes = NO_ATTRS;
   /** What a call to it does. Anything but `any` is our own knowledge, never the source's claim. */
   effect: Effect = "any";
   /** `internal` or `private`. */

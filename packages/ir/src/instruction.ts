@@ -2,7 +2,7 @@
 import type { Block } from "./block.ts";
 import type { Constant } from "./constants.ts";
 import type { Origin } from "./diagnostics.ts";
-import { NO_FACTS, type AliasScopes, type Facts } from "./facts.ts";
+import { type AliasScopes, type Attributes, NO_ATTRS } from "./facts.ts";
 import type { IrFunction } from "./function.ts";
 import { Flag, OPS, type Effect, type Op, type OpInfo, type Predicate } from "./ops.ts";
 import { VOID, type Type } from "./types.ts";
@@ -31,9 +31,9 @@ export interface Details {
   /** The path of `extractvalue` and `insertvalue`; the mask of `shufflevector`, with -1 for poison. */
   indices: readonly number[];
   /** Of the result. */
-  facts: Facts;
+  attrs: Attributes;
   /** Of each argument of a call or intrinsic; the list may stop short. */
-  argumentFacts: readonly Facts[];
+  argAttrs: readonly Attributes[];
   scopes: AliasScopes | undefined;
   /**
    * The message of a stop, the operation of `atomicrmw`, or the tag of a call's operand bundle. It is `cleanup` on such
@@ -53,7 +53,7 @@ export class Param {
   readonly users = tinyList<Instruction>();
   name: string | undefined = undefined;
   origin: Origin | undefined = undefined;
-  facts: Facts = NO_FACTS;
+  attrs: Attributes = NO_ATTRS;
 
   constructor(id: number, type: Type) {
     this.id = id;
@@ -90,8 +90,8 @@ export class Instruction implements Details {
   align: number;
   elementType: Type;
   indices: readonly number[];
-  facts: Facts;
-  argumentFacts: readonly Facts[];
+  attrs: Attributes;
+  argAttrs: readonly Attributes[];
   scopes: AliasScopes | undefined;
   text: string;
 
@@ -110,8 +110,8 @@ export class Instruction implements Details {
     this.align = details.align ?? 1;
     this.elementType = details.elementType ?? VOID;
     this.indices = details.indices ?? NONE;
-    this.facts = details.facts ?? NO_FACTS;
-    this.argumentFacts = details.argumentFacts ?? NONE;
+    this.attrs = details.attrs ?? NO_ATTRS;
+    this.argAttrs = details.argAttrs ?? NONE;
     this.scopes = details.scopes;
     this.text = details.text ?? "";
     for (const operand of operands) if (isLocal(operand)) operand.users.push(this);

@@ -70,7 +70,7 @@ export interface Translation {
 }
 
 /** What a front end finds when it only checks a text. */
-export interface Survey {
+export interface CheckResult {
   /** Those with a body or an error, in the order of the text. */
   readonly functions: readonly { readonly name: string; readonly blocks: number }[];
   readonly diagnostics: readonly Diagnostic[];

@@ -1,11 +1,11 @@
 export { looksLikeAlive, parseReports, type ReportSpans } from "./alive/index.ts";
 export {
   findChecked,
-  listReadings,
-  type Reading,
-  type Rebuilt,
+  listCheckPrefixes,
+  type CheckPrefix,
+  type RebuiltModule,
   rebuildFromChecks,
-  shortfall,
+  incompleteChecks,
 } from "./filecheck/index.ts";
 export { checkLlvm, parseLlvm } from "./parser/module.ts";
 export { printFunction, printModule } from "./printer/module.ts";

@@ -1,5 +1,5 @@
 // MLIR text to a tree of operations, and that to IR.
-import type { Diagnostic, Survey, Translation } from "@phiddle/ir";
+import type { CheckResult, Diagnostic, Translation } from "@phiddle/ir";
 import { DIALECTS } from "./dialects/index.ts";
 import { Surveyor } from "./lowering/survey.ts";
 import { lowerMembers, throughModules } from "./lowering/unit.ts";
@@ -17,7 +17,7 @@ export function parseMlir(text: string): Translation {
 }
 
 /** A function's blocks are those of the text, in all its regions. */
-export function checkMlir(text: string): Survey {
+export function checkMlir(text: string): CheckResult {
   const diagnostics: Diagnostic[] = [];
   const surveyor = new Surveyor();
   const parts = parseFile(text, DIALECTS, diagnostics, (op) => surveyor.settle(op));

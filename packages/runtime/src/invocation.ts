@@ -56,7 +56,7 @@ export interface Contents {
 export type RegionKind = "buffer" | "variable" | "constant" | "function" | "stack" | "heap";
 
 /** A live allocation. WebAssembly knows no functions or stack slots. */
-export interface Region extends Contents {
+export interface MemoryRegion extends Contents {
   readonly name: string;
   readonly address: number;
   readonly kind: RegionKind;
@@ -75,13 +75,13 @@ export interface Outcome {
   readonly stdout: string;
   readonly stderr: string;
   /** The invocation's buffers, in order, as the run left them. */
-  readonly buffers: readonly Region[];
+  readonly buffers: readonly MemoryRegion[];
   /** The region that an address points into, or just past. For a buffer it is the very entry of `buffers`. */
-  regionAt(address: number): Region | undefined;
+  regionAt(address: number): MemoryRegion | undefined;
   /** Only the interpreter knows provenance. Nothing if the pointer may no longer be used. */
-  regionOf?(provenance: number): Region | undefined;
+  regionOf?(provenance: number): MemoryRegion | undefined;
   /** That of a global variable or a function. WebAssembly knows only the variables that it uses. */
-  symbol(name: string): Region | undefined;
+  symbol(name: string): MemoryRegion | undefined;
   /** The buffers whose first contents were read, if that is known. */
   readonly readBuffers?: ReadonlySet<number>;
 }

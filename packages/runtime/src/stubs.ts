@@ -78,16 +78,16 @@ function findStubs(module: Module): Stubs {
   }
   const stubOf = (fn: IrFunction, calls: readonly Instruction[] = []): Stub => {
     // What one call says of the callee's end holds for that call alone.
-    let fnAttrs = calls.reduce((all, { facts }) => all | (facts.fnAttrs ?? 0), 0) & ~FnAttr.noReturn;
+    let fnAttrs = calls.reduce((all, { attrs }) => all | (attrs.fnAttrs ?? 0), 0) & ~FnAttr.noReturn;
     const callers = new Set(calls.map(({ block }) => block.fn));
     for (const caller of callers) {
       const outer = callsOf.get(caller) ?? [];
-      for (const facts of [caller.returnFacts, ...outer.map((call) => call.facts)]) {
-        fnAttrs |= (facts.fnAttrs ?? 0) & (NO_INACCESSIBLE | FnAttr.willReturn);
+      for (const attrs of [caller.returnAttrs, ...outer.map((call) => call.attrs)]) {
+        fnAttrs |= (attrs.fnAttrs ?? 0) & (NO_INACCESSIBLE | FnAttr.willReturn);
       }
       for (const { block } of outer) callers.add(block.fn);
     }
-    fnAttrs |= fn.returnFacts.fnAttrs ?? 0;
+    fnAttrs |= fn.returnAttrs.fnAttrs ?? 0;
     return { fn, calls, fnAttrs, hasEffects: !(fnAttrs & FnAttr.noInaccessibleWrite), refusal: refusalOf(fn, fnAttrs) };
   };
   const unknown = [...module.functions.values()].filter((fn) => !fn.hasBody && !findHostFunction(fn.name));
@@ -117,7 +117,7 @@ const unscoped = new WeakMap<IrFunction, boolean>();
 function hasScopes(entry: IrFunction): boolean {
   const { module } = entry;
   const callees = module.definitions().filter((fn) => fn !== entry);
-  const hasNoalias = callees.some(({ params }) => params.some(({ facts }) => facts.noalias));
+  const hasNoalias = callees.some(({ params }) => params.some(({ attrs }) => attrs.noalias));
   return hasNoalias || module.instructions().some(({ scopes }) => scopes);
 }
 
@@ -129,5 +129,5 @@ export function knowsOtherPointers(entry: IrFunction): boolean {
 
 export function exposedParameters(entry: IrFunction): Param[] {
   const params = knowsOtherPointers(entry) ? entry.params : [];
-  return params.filter(({ type, facts }) => type.kind === "ptr" && !facts.noalias && !facts.byval && !facts.sret);
+  return params.filter(({ type, attrs }) => type.kind === "ptr" && !attrs.noalias && !attrs.byval && !attrs.sret);
 }

@@ -1,5 +1,5 @@
 // What a search found, as a reply, in words that claim no more than was tried.
-import { Endless } from "@phiddle/interpreter";
+import { NonTermination } from "@phiddle/interpreter";
 import { Fault, type Diagnostic as SourceDiagnostic } from "@phiddle/ir";
 import type { CompareReply, Diagnostic, Difference, DifferenceKind, Inputs, Verdict } from "../protocol/index.ts";
 import { locate } from "../report.ts";
@@ -35,7 +35,7 @@ function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagno
 function skipsText({ side, fault, count }: Skips, sides: Sides): string {
   const which = side === sides[0] ? "the first" : "the second";
   if (fault.status === "ub") return `${which} has undefined behaviour on ${counted(count)}`;
-  if (fault instanceof Endless) return `${which} never ends on ${counted(count)}`;
+  if (fault instanceof NonTermination) return `${which} never ends on ${counted(count)}`;
   if (fault.status === "limit") return `${which} did not finish on ${counted(count)}`;
   return `${which} could not be run on ${counted(count)}`;
 }

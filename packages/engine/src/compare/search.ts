@@ -1,7 +1,7 @@
 // Looks for an input on which the second function does not refine the first: ordinary inputs first, as they make better
 // counterexamples, and then twisted ones. Effort is counted in steps rather than time, so that unless the runs are slow,
 // the same inputs are tried on every machine.
-import { Endless } from "@phiddle/interpreter";
+import { NonTermination } from "@phiddle/interpreter";
 import type { CompareOptions, Inputs, JsonValue } from "../protocol/index.ts";
 import { externalsOf, parametersOf } from "../values/ports.ts";
 import { choiceTwisters, stubsFor } from "./inputs/choices.ts";
@@ -193,7 +193,7 @@ class Search {
     const isSlow =
       brief.kind === "skipped" &&
       brief.fault.status === "limit" &&
-      !(brief.fault instanceof Endless) &&
+      !(brief.fault instanceof NonTermination) &&
       !form.isCompiled;
     const isWorthWaiting = isSlow && (isFirst || (this.#tally.isNovel(brief) && this.#waits++ < MOST_WAITS));
     const patience = isFirst ? PATIENCE.first : Math.max(PATIENCE.novel, form.patience);

@@ -1,5 +1,5 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
-import { interpret, type Effect, type InterpreterOutcome, type InterpretOptions } from "@phiddle/interpreter";
+import { interpret, type InterpreterOutcome, type InterpretOptions, type SideEffect } from "@phiddle/interpreter";
 import { Builder, Fault, Flag, nameText, VOID, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
 import { addPolling, optimize } from "@phiddle/optimizer";
 import { callbackStubOf, stubsOf, type Invocation, type Outcome, type Program } from "@phiddle/runtime";
@@ -38,7 +38,7 @@ export interface Run {
   /** The interpreter's, in steps. */
   readonly work: number;
   readonly tree: ResultTree;
-  readonly effects: readonly Effect[];
+  readonly effects: readonly SideEffect[];
   /** By stub: the choices that it made by more than its inputs. */
   readonly liberties: ReadonlyMap<string, ReadonlySet<string>>;
   /** The width of each lane that a `freeze` chose a value for. */
@@ -97,7 +97,7 @@ export class Side implements Shared {
 
   /** With a `setup`, `freeze` gives what that says and not what the inputs do. */
   run(encoded: EncodedInputs, options: InterpretOptions & { maxSteps: number }, setup?: Setup): Run {
-    const [effects, frozenWidths, liberties] = [[] as Effect[], [] as number[], new Map<string, Set<string>>()];
+    const [effects, frozenWidths, liberties] = [[] as SideEffect[], [] as number[], new Map<string, Set<string>>()];
     const invocation = {
       ...this.#invocation(encoded),
       ...(setup && { frozen: setup.frozen, gaps: { afterBuffers: setup.gap } }),
@@ -106,7 +106,7 @@ export class Side implements Shared {
       ...options,
       largestAllocation: BYTES_PER_STEP * options.maxSteps,
       onEffect: (effect) => void effects.push(effect),
-      onLiberty: (stub, what) => void liberties.set(stub, (liberties.get(stub) ?? new Set<string>()).add(what)),
+      onStubChoice: (stub, what) => void liberties.set(stub, (liberties.get(stub) ?? new Set<string>()).add(what)),
       onFreeze(width) {
         if (frozenWidths.length < MOST_FROZEN) frozenWidths.push(width);
       },

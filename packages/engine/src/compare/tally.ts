@@ -1,5 +1,5 @@
 // What the trials of a comparison have shown so far.
-import { Endless, type FunctionCounts } from "@phiddle/interpreter";
+import { type FunctionCounts, NonTermination } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "../protocol/index.ts";
 import type { Twist } from "./inputs/twists.ts";
@@ -133,7 +133,7 @@ export class Tally {
   #noteBlocks(judgement: Judgement): void {
     if (judgement.kind === "skipped" && judgement.fault.status === "ub") return;
     const isCompared =
-      judgement.kind !== "skipped" || judgement.runs.every(({ outcome }) => outcome.fault instanceof Endless);
+      judgement.kind !== "skipped" || judgement.runs.every(({ outcome }) => outcome.fault instanceof NonTermination);
     for (const { side, interpreted } of judgement.runs) {
       this.#blocks.get(side)![isCompared ? "cover" : "enter"](() => interpreted.counts);
     }

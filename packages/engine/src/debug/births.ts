@@ -1,5 +1,5 @@
 // Goes to the step at which poison or undef was born.
-import { causeOf, findBirth, type Cause, type Lane, type Machine } from "@phiddle/interpreter";
+import { type Cause, causeOf, findPoisonOrigin, type Lane, type Machine } from "@phiddle/interpreter";
 import { elementName, Mark } from "../protocol/index.ts";
 import { offsetOf } from "../values/windows.ts";
 import type { Mention } from "./definitions.ts";
@@ -23,7 +23,7 @@ function toCause(
   const cause = pick(history.machine);
   if (!cause) return undefined;
   const { reason, origin } = cause;
-  const born = findBirth(history, at, pick);
+  const born = findPoisonOrigin(history, at, pick);
   if (born !== undefined && session.lineOfStep(born).origin!.start === origin?.start) {
     return { step: born + 1, remark: `${reason} ${placeText(session, born)}` };
   }

@@ -62,8 +62,8 @@ function itemSizeOf({ itemSize, data }: SpreadArray, count: number, call: Call):
   const { layout } = call.fn.module;
   const given = call.given(data);
   if (isBuffer(given)) return dtypeSize(parseBuffer(given, `%${data.name}`).dtype, layout);
-  const { dtype, extent, facts } = call.sketch(data);
-  return alignUp(Math.max(1, Math.ceil(extent / Math.max(1, count))), facts.align ?? dtypeSize(dtype, layout));
+  const { dtype, extent, attrs } = call.sketch(data);
+  return alignUp(Math.max(1, Math.ceil(extent / Math.max(1, count))), attrs.align ?? dtypeSize(dtype, layout));
 }
 
 function drawData(array: SpreadArray, shape: readonly number[], itemSize: number, call: Call): BufferValue {

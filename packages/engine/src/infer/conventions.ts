@@ -113,5 +113,5 @@ function loadedFrom(value: Value | undefined): Value | undefined {
 /** It takes a frame, finds buffers of declared sizes in a table there, and returns a pointer to an error. */
 export function mayBeXlaKernel(fn: IrFunction): boolean {
   if (fn.params.length !== 1 || fn.type.returns.kind !== "ptr") return false;
-  return fn.instructions().some((load) => load.facts.dereferenceable && loadedFrom(loadedFrom(load)) === fn.params[0]);
+  return fn.instructions().some((load) => load.attrs.dereferenceable && loadedFrom(loadedFrom(load)) === fn.params[0]);
 }

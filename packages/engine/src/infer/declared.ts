@@ -1,5 +1,5 @@
 // Runs that go past a size which the text declares. LLVM allows that, so the buffer grows, and the access gets a warning.
-import type { Access } from "@phiddle/interpreter";
+import type { BufferAccess } from "@phiddle/interpreter";
 import type { Diagnostic } from "@phiddle/ir";
 import { elementCount, type BufferValue } from "../protocol/index.ts";
 import type { Subject } from "../subject.ts";
@@ -10,7 +10,7 @@ import type { Drawn } from "./guess.ts";
 import { hintedShape } from "./hints.ts";
 
 /** `size` is the declared one, in bytes, of the buffer `name`. */
-export function overrunWarning({ kind, offset, inst }: Access, name: string, size: number): Diagnostic {
+export function overrunWarning({ kind, offset, inst }: BufferAccess, name: string, size: number): Diagnostic {
   const place = `${offset < 0 ? "before" : "past"} the ${countText(size)} bytes that are declared for '${name}'`;
   const message = `this ${kind} at offset ${countText(offset)} goes ${place}, so the inferred buffer was made longer`;
   return { severity: "warning", message, origin: inst.origin };

@@ -115,7 +115,7 @@ function filled(blank: BufferValue, sketch: Sketch, drawing: Drawing): BufferVal
 export function drawBuffer(sketch: Sketch, drawing: Drawing): BufferValue {
   if (sketch.returns) return { ...plainResults(sketch.returns, drawing.layout), role: "function" };
   if (sketch.range) return drawShaped({ dtype: sketch.dtype, shape: rangeShape(sketch, drawing) }, sketch, drawing);
-  const lead = drawing.isTight ? alignUp(sketch.lead, sketch.facts.align ?? LEAD_ALIGN) : sketch.leadRoom;
+  const lead = drawing.isTight ? alignUp(sketch.lead, sketch.attrs.align ?? LEAD_ALIGN) : sketch.leadRoom;
   const blank = { dtype: sketch.dtype, shape: shapeOf(sketch, lead, drawing), ...(lead > 0 && { offset: lead }) };
   return drawShaped(blank, sketch, drawing);
 }
@@ -135,7 +135,7 @@ function fieldTexts({ fields }: Sketch): string[] {
 export function explainBuffer(sketch: Sketch): string {
   if (sketch.returns) return "it is called, so it is a stub that returns these numbers in turn";
   if (sketch.range) return "it begins a range, which the next pointer ends";
-  if (sketch.facts.byval) return `a ${typeText(sketch.facts.byval)}, passed by value`;
+  if (sketch.attrs.byval) return `a ${typeText(sketch.attrs.byval)}, passed by value`;
   if (sketch.children.size > 0) return ["a trial run read pointers from it", ...fieldTexts(sketch)].join(", ");
   if (!sketch.isTouched) return "a trial run did not touch it";
   const use = [sketch.isRead && "read", sketch.isWritten && "wrote"].filter(Boolean).join(" and ");

@@ -1,5 +1,5 @@
 // The bytes of one buffer that one trial run touched.
-import type { Access } from "@phiddle/interpreter";
+import type { BufferAccess } from "@phiddle/interpreter";
 import type { Instruction } from "@phiddle/ir";
 
 const READ = 1;
@@ -28,12 +28,12 @@ export class Footprint {
     this.#isMeasured = isMeasured;
   }
 
-  holds({ offset, size }: Access): boolean {
+  holds({ offset, size }: BufferAccess): boolean {
     return offset >= 0 && offset + size <= this.size;
   }
 
   /** Says whether the access reads any of what the buffer held before the run. */
-  note(access: Access): boolean {
+  note(access: BufferAccess): boolean {
     const { kind, offset, size, inst } = access;
     if (kind === "claim" || !this.holds(access)) {
       this.isAstray = true;

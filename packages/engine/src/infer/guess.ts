@@ -1,5 +1,5 @@
 // One guess at the inputs that a request leaves open: a choice of numbers, and a sketch for each pointer.
-import type { Facts, Param } from "@phiddle/ir";
+import type { Attributes, Param } from "@phiddle/ir";
 import { elementCount, isBuffer, type BufferValue, type Inputs, type JsonValue } from "../protocol/index.ts";
 import { parseBuffer } from "../schema.ts";
 import type { Subject } from "../subject.ts";
@@ -23,7 +23,7 @@ export interface Drawn {
   readonly sketches: ReadonlyMap<BufferValue, Sketch>;
 }
 
-const mayBeNull = (param: Param): boolean => allowsNull(param.facts) && !isUsed(param);
+const mayBeNull = (param: Param): boolean => allowsNull(param.attrs) && !isUsed(param);
 
 export class Guess {
   readonly subject: Subject;
@@ -92,7 +92,7 @@ export class Guess {
     this.#conventional = drawConventional({
       fn,
       given: ({ id }) => fixedArgument(this.given, id),
-      sketch: (param) => this.#sketch(ports[param.id]!.name, param.facts, param),
+      sketch: (param) => this.#sketch(ports[param.id]!.name, param.attrs, param),
       drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
     });
     const args = ports.map((port, id) => this.#watched(port, id, drawing) ?? this.#argument(port, id, drawing));
@@ -164,7 +164,7 @@ export class Guess {
     if (type.kind === "int") return asSourceValue(integerValue(integer, type), port);
     if (type.kind === "float") return this.choice.data.factor;
     if (this.#endsRange(param)) return "end";
-    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.facts, drawing, param);
+    if (type.kind === "ptr") return mayBeNull(param) ? "null" : this.#buffer(name, param.attrs, drawing, param);
     const pointer = (path: string): JsonValue => this.#buffer(name + path, {}, drawing);
     return asSourceValue(randomValue(type, this.choice.data, id + 1, pointer), port);
   }
@@ -182,17 +182,17 @@ export class Guess {
     return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
   }
 
-  #buffer(name: string, facts: Facts, drawing: Drawing, param?: Param): BufferValue {
-    return drawBuffer(this.#sketch(name, facts, param), this.#seeded(name, drawing));
+  #buffer(name: string, attrs: Attributes, drawing: Drawing, param?: Param): BufferValue {
+    return drawBuffer(this.#sketch(name, attrs, param), this.#seeded(name, drawing));
   }
 
-  #sketch(name: string, facts: Facts, param?: Param): Sketch {
+  #sketch(name: string, attrs: Attributes, param?: Param): Sketch {
     const { module, entry } = this.subject.program;
     // Trials tell of the prepared function's values.
     const definition = param && module.functions.get(entry)!.params[param.id];
-    const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, facts, definition);
+    const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, attrs, definition);
     // They differ if the guess has been resized.
-    sketch.facts = facts;
+    sketch.attrs = attrs;
     this.#sketches.set(name, sketch);
     return sketch;
   }

@@ -1,16 +1,16 @@
 // What the text says of a buffer's element type and dimensions.
 import {
+  type Attributes,
+  type DataLayout,
+  type Instruction,
   laneType,
+  type Local,
   madeBy,
   memberCount,
   memberType,
   OPS,
-  uniformInt,
-  type DataLayout,
-  type Facts,
-  type Instruction,
-  type Local,
   type Type,
+  uniformInt,
   type Value,
 } from "@phiddle/ir";
 import { elementCount } from "../protocol/index.ts";
@@ -109,7 +109,7 @@ export function productShape(count: number, sizes: readonly number[], strides: (
   return rows === undefined ? undefined : [rows, count / rows];
 }
 
-export const allowsNull = ({ nonnull, dereferenceable, byval, sret }: Facts): boolean =>
+export const allowsNull = ({ nonnull, dereferenceable, byval, sret }: Attributes): boolean =>
   !nonnull && !dereferenceable && !byval && !sret;
 
 /** Whether a value bears on anything: it has a user that is more than dead arithmetic. */

@@ -100,7 +100,7 @@ function inferAround(subject: Subject, given: Given): Inference {
 
 /** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
 function isTooLargeToTry({ source, params }: IrFunction): boolean {
-  const bytes = params.reduce((sum, { facts }) => sum + (facts.dereferenceable ?? 0), 0);
+  const bytes = params.reduce((sum, { attrs }) => sum + (attrs.dereferenceable ?? 0), 0);
   return source !== undefined && bytes > MOST_BYTES_TO_TRY;
 }
 

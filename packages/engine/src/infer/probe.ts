@@ -1,5 +1,5 @@
 // Runs a guess in the interpreter, again and again with what its sketches learn, until they learn no more.
-import { interpret, type Access, type InterpreterOutcome } from "@phiddle/interpreter";
+import { type BufferAccess, interpret, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault, type Diagnostic, type Instruction } from "@phiddle/ir";
 import { encodeInputs, type EncodedBuffer } from "../values/encode.ts";
 import { overrunWarning } from "./declared.ts";
@@ -46,7 +46,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
   const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length, guess.given.pins !== undefined));
   const warnings = new Map<Instruction, Diagnostic>();
-  const onAccess = (access: Access): void => {
+  const onAccess = (access: BufferAccess): void => {
     const { kind, buffer, inst } = access;
     const [{ name }, footprint, sketch] = [encoded.buffers[buffer]!, footprints[buffer]!, sketchOfBuffer[buffer]];
     const readsInput = footprint.note(access);

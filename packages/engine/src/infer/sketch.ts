@@ -1,14 +1,14 @@
 // What trial runs have shown of the memory behind one pointer.
-import type { Access } from "@phiddle/interpreter";
+import type { BufferAccess } from "@phiddle/interpreter";
 import {
   alignUp,
-  I32,
-  NO_FACTS,
-  laneType,
+  type Attributes,
   type DataLayout,
-  type Facts,
+  I32,
   type Instruction,
+  laneType,
   type Local,
+  NO_ATTRS,
   type Type,
 } from "@phiddle/ir";
 import type { Dtype } from "../protocol/index.ts";
@@ -33,7 +33,7 @@ export interface Range {
 }
 
 export class Sketch {
-  facts: Facts;
+  attrs: Attributes;
   /** The parameter or the load that gives the pointer. */
   readonly definition: Local | undefined;
   /** The bytes touched, from the pointer on and before it. */
@@ -74,22 +74,22 @@ export class Sketch {
   readonly #arraySizeOf = new Map<Instruction, number | undefined>();
   /** The size of such an array, once an access has left it. */
   #overrunArraySize = 0;
-  #claim: Access | undefined;
+  #claim: BufferAccess | undefined;
   #hasRows = false;
 
-  constructor(layout: DataLayout, facts: Facts, definition?: Local, parent?: Sketch) {
+  constructor(layout: DataLayout, attrs: Attributes, definition?: Local, parent?: Sketch) {
     this.#layout = layout;
     this.#parent = parent;
-    this.facts = facts;
+    this.attrs = attrs;
     this.definition = definition;
     this.room = Math.max(FIRST_ROOM, this.declaredSize);
-    if (facts.pointee?.kind === "array") this.hint = { type: facts.pointee, isWhole: true };
-    if (facts.byval) this.#learnFields(facts.byval);
+    if (attrs.pointee?.kind === "array") this.hint = { type: attrs.pointee, isWhole: true };
+    if (attrs.byval) this.#learnFields(attrs.byval);
   }
 
   /** The bytes that attributes or a type promise. */
   get declaredSize(): number {
-    const { byval, sret, dereferenceable, dereferenceableOrNull } = this.facts;
+    const { byval, sret, dereferenceable, dereferenceableOrNull } = this.attrs;
     const whole = byval ?? sret;
     return whole ? this.#layout.allocSize(whole) : (dereferenceable ?? dereferenceableOrNull ?? 0);
   }
@@ -101,9 +101,9 @@ export class Sketch {
 
   /** Clang marks a C++ reference or `this` as `dereferenceable`, and `nonnull` too. Ordinary code goes past those. */
   get #declaredBound(): number {
-    const { dereferenceable, nonnull, pointee } = this.facts;
+    const { dereferenceable, nonnull, pointee } = this.attrs;
     if (!this.definition && pointee && isOpenEnded(pointee)) return 0;
-    const mayBeReference = this.definition?.kind === "param" && dereferenceable && !this.facts.sret;
+    const mayBeReference = this.definition?.kind === "param" && dereferenceable && !this.attrs.sret;
     return mayBeReference && (nonnull || this.#isOneElement(dereferenceable)) ? 0 : this.declaredSize;
   }
 
@@ -143,7 +143,7 @@ export class Sketch {
   get dtype(): Dtype {
     const counted = [...this.#accessCounts].toSorted(([, a], [, b]) => b - a).map(([type]) => dtypeOf(type));
     if (this.holdsPointers || counted.includes("ptr")) return "ptr";
-    const declared = this.facts.byval ?? this.facts.sret ?? this.facts.pointee;
+    const declared = this.attrs.byval ?? this.attrs.sret ?? this.attrs.pointee;
     const byDefault = this.isTouched ? undefined : I32;
     const fallback = declared ? innermostType(declared) : byDefault;
     return counted.find((dtype) => dtype !== undefined) ?? (fallback && dtypeOf(fallback)) ?? "i8";
@@ -180,7 +180,7 @@ export class Sketch {
   }
 
   /** The declared size that an access goes outside, if any. */
-  overrunBy({ offset, size, inst }: Access): number | undefined {
+  overrunBy({ offset, size, inst }: BufferAccess): number | undefined {
     const { declaredSize } = this;
     const end = offset < 0 ? Infinity : offset + size;
     if (end <= declaredSize) return undefined;
@@ -191,7 +191,7 @@ export class Sketch {
   }
 
   /** Learns from an access. Says whether the running trial's inputs are now out of date. */
-  note(access: Access, readsInput: boolean): boolean {
+  note(access: BufferAccess, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
     if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
     if (size === 0 || offset + size > MOST_ROOM || -offset > MOST_ROOM) return false;
@@ -251,12 +251,12 @@ export class Sketch {
     for (const [offset, type] of scalarsOf(whole, this.#layout)) {
       if (this.fields.size + this.children.size >= MOST_FIELDS) return;
       if (type.kind !== "ptr") this.fields.set(offset, laneType(type));
-      else this.children.set(offset, new Sketch(this.#layout, NO_FACTS, undefined, this));
+      else this.children.set(offset, new Sketch(this.#layout, NO_ATTRS, undefined, this));
       this.holdsPointers ||= type.kind === "ptr";
     }
   }
 
-  #noteType(type: Type, access: Access, readsInput: boolean): boolean {
+  #noteType(type: Type, access: BufferAccess, readsInput: boolean): boolean {
     const { offset, size } = access;
     const lane = type.kind === "struct" || type.kind === "array" ? innermostType(type) : laneType(type);
     const laneSize = Math.max(1, this.#layout.storeSize(lane));
@@ -268,14 +268,14 @@ export class Sketch {
     return false;
   }
 
-  #notePointers({ offset: start, size, inst, route }: Access, readsInput: boolean): boolean {
+  #notePointers({ offset: start, size, inst, callPathHash }: BufferAccess, readsInput: boolean): boolean {
     const { pointerSize } = this.#layout;
     const before = this.children.size;
     for (let offset = start; offset < start + size; offset += pointerSize) {
       if (!readsInput) this.#storedPointers.add(offset);
       const isKnown = this.children.has(offset) || this.#storedPointers.has(offset);
       if (isKnown || offset % pointerSize !== 0 || this.#ancestors().length >= MOST_DEPTH) continue;
-      this.#addChild(offset, inst, route);
+      this.#addChild(offset, inst, callPathHash);
     }
     return this.children.size > before;
   }
@@ -285,7 +285,7 @@ export class Sketch {
     const previous = this.#lastChildOf.get(route);
     this.#lastChildOf.set(route, offset);
     if (previous === undefined) {
-      this.children.set(offset, new Sketch(this.#layout, load.facts, load, this));
+      this.children.set(offset, new Sketch(this.#layout, load.attrs, load, this));
       return;
     }
     const row = this.children.get(previous)!;

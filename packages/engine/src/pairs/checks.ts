@@ -1,6 +1,13 @@
 // A function and what its own FileCheck lines say that a pass makes of it.
 import { DataLayout, Fault, type Note } from "@phiddle/ir";
-import { findChecked, listReadings, type Reading, type Rebuilt, rebuildFromChecks, shortfall } from "@phiddle/llvm";
+import {
+  type CheckPrefix,
+  findChecked,
+  incompleteChecks,
+  listCheckPrefixes,
+  rebuildFromChecks,
+  type RebuiltModule,
+} from "@phiddle/llvm";
 import { openDocument, type SourceDocument } from "../document.ts";
 import type { CompareOptions, FunctionRequest, JsonValue, PairGroup } from "../protocol/index.ts";
 import { lineStarts, position } from "../report.ts";
@@ -18,9 +25,9 @@ export interface Resolved {
 }
 
 interface Checks {
-  readonly reading: Reading;
+  readonly reading: CheckPrefix;
   readonly functions: ReturnType<typeof findChecked>;
-  rebuilt?: Rebuilt;
+  rebuilt?: RebuiltModule;
 }
 
 /** A table asks for each function of one text in turn. */
@@ -31,7 +38,7 @@ function listChecks(document: SourceDocument): Checks[] {
   const names = document.functions.map((fn) => fn.name);
   const checks =
     remembered.get(document) ??
-    listReadings(document.text)
+    listCheckPrefixes(document.text)
       .map((reading) => ({ reading, functions: findChecked(reading, names) }))
       .filter(({ functions }) => functions.size > 0)
       .toSorted((a, b) => b.functions.size - a.functions.size);
@@ -60,19 +67,19 @@ function chooseChecks(document: SourceDocument, { function: name, prefix }: Comp
 }
 
 /** Lines that are no valid function are most likely partial. The error moves to its CHECK line. */
-function refuseInvalid(second: FunctionRequest, { prefix, directives }: Reading): void {
+function refuseInvalid(second: FunctionRequest, { prefix, directives }: CheckPrefix): void {
   const error = openDocument(second).functions.find((fn) => fn.name === second.function)?.error;
   if (!error) return;
   const line = position(lineStarts(second.source), error.origin?.start ?? 0).line - 1;
   const { origin } = directives.findLast((directive) => directive.line <= line) ?? directives[0]!;
-  throw shortfall({ prefix, origin }, error.message);
+  throw incompleteChecks({ prefix, origin }, error.message);
 }
 
 /**
  * The lines hold for the layout that their RUN line gives to `opt`, in which offsets and sizes may differ from the text's.
  * This is the line that sets it, for the end of both texts.
  */
-function layoutLine({ commands }: Reading, own: DataLayout, text: string): string {
+function layoutLine({ commands }: CheckPrefix, own: DataLayout, text: string): string {
   const isStated = /^\s*target datalayout/m.test(text);
   const layouts = commands.map((command) => {
     const flag = (name: string): string | undefined => new RegExp(`-${name}[= ]["']?([^\\s"']*)`).exec(command)?.[1];
@@ -92,7 +99,10 @@ export function resolveChecks(request: CompareOptions): Resolved {
   const { reading, functions } = checks;
   const name = request.function ?? [...functions.keys()][0]!;
   if (document.language === "mlir") {
-    throw shortfall({ prefix: reading.prefix, origin: functions.get(name)! }, "in MLIR tests they leave parts out");
+    throw incompleteChecks(
+      { prefix: reading.prefix, origin: functions.get(name)! },
+      "in MLIR tests they leave parts out",
+    );
   }
   checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);
   const fault = checks.rebuilt.faults.get(name);

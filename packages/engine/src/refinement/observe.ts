@@ -1,7 +1,7 @@
 // What a caller can see of a run, as named lists of cells that are derived from its result tree.
-import type { Effect } from "@phiddle/interpreter";
+import type { SideEffect } from "@phiddle/interpreter";
 import { once } from "@phiddle/ir";
-import { withoutNanSigns, type Contents, type Region } from "@phiddle/runtime";
+import { type Contents, type MemoryRegion, withoutNanSigns } from "@phiddle/runtime";
 import { elementCount, elementName, Mark, numberText, type BufferValue } from "../protocol/index.ts";
 import {
   bitsAt,
@@ -58,11 +58,11 @@ export interface Seen {
   readonly results: readonly Result[];
   /** Each with its name and its value. */
   readonly variables?: readonly (readonly [string, ValueNode])[];
-  readonly effects?: readonly Effect[];
+  readonly effects?: readonly SideEffect[];
 }
 
 const WORD_BYTES = 8;
-const LOCAL_KINDS = new Set<Region["kind"]>(["stack", "heap", "constant"]);
+const LOCAL_KINDS = new Set<MemoryRegion["kind"]>(["stack", "heap", "constant"]);
 
 function listOf(cells: () => readonly Cell[], nameOf: Cells["nameOf"]): Cells {
   return { count: () => cells().length, at: (index) => cells()[index], nameOf };
@@ -96,7 +96,7 @@ class Observer {
   readonly #tree: ResultTree;
   readonly #names: ReadonlyMap<BufferValue, string>;
   /** Memory with no name of its own is known by the first pointer that leads to it. */
-  readonly #blocks = new Map<Region, string>();
+  readonly #blocks = new Map<MemoryRegion, string>();
   /** It observes calls, after which their memory lives on and changes. */
   readonly #isMidway: boolean;
 
@@ -112,18 +112,18 @@ class Observer {
     this.items.set(name, { name, isText: true, ...listOf(lines, (index) => `line ${index + 1} of ${name}`) });
   }
 
-  effects(effects: readonly Effect[]): void {
+  effects(effects: readonly SideEffect[]): void {
     const noun = effects.every(({ isCall }) => isCall) ? "call" : "side effect";
     const heads = once(() => effects.map(({ name, signature }) => name + signature));
     this.items.set("effects", { name: "effects", isText: true, ...listOf(heads, (index) => `${noun} ${index + 1}`) });
-    effects.forEach(({ name, isCall, operands, sights }, index) => {
+    effects.forEach(({ name, isCall, operands, visibleObjects }, index) => {
       const [key, title] = [`${index} ${name} `, `in ${noun} ${index + 1}, ${isCall ? "of" : "a"} ${name},`];
       for (const { name: role, type, contents } of operands) {
         const value = this.observed(role, this.#tree.value(type, contents));
         const nameOf = (lane: number): string => `${title} ${value.nameOf(lane)}`;
         this.items.set(key + role + type.id, { ...value, nameOf, isByValue: true });
       }
-      for (const { name: place, contents, offset } of sights) {
+      for (const { name: place, contents, offset } of visibleObjects) {
         const { length } = contents.bytes;
         // What lies before the pointer lines up only if the pointer is as far into the object.
         for (const [start, size] of offset > 0
@@ -277,7 +277,7 @@ class Observer {
     return { ...cell, place: offsetOf(node) === 0n ? name : `${name} + ${offsetOf(node)} bytes` };
   }
 
-  #nameOf(target: Region, holder: string): string {
+  #nameOf(target: MemoryRegion, holder: string): string {
     if (target.kind === "buffer") {
       return this.#names.get(this.#tree.encoded.buffers[this.#tree.bufferIndex(target)]!.value) ?? target.name;
     }

@@ -1,5 +1,5 @@
 // What a run left, as the JSON values of a reply.
-import type { Region } from "@phiddle/runtime";
+import type { MemoryRegion } from "@phiddle/runtime";
 import { elementCount, Mark, type BufferValue, type JsonValue, type RunReply } from "../protocol/index.ts";
 import { dtypeBits, isFloatDtype, markElements, unpackElements } from "../values/dtypes.ts";
 import { rowsOf } from "../values/nesting.ts";
@@ -31,7 +31,7 @@ export class JsonWriter {
   }
 
   /** Within one value a buffer has its data only at its first mention, so cycles end. */
-  value(node: ValueNode, seen = new Set<Region>()): JsonValue {
+  value(node: ValueNode, seen = new Set<MemoryRegion>()): JsonValue {
     switch (node.kind) {
       case "tensor":
         if (node.window) return this.buffer(node, seen);
@@ -50,7 +50,7 @@ export class JsonWriter {
     }
   }
 
-  buffer(node: TensorNode | AggregateNode, seen: Set<Region>, given?: BufferValue): BufferValue {
+  buffer(node: TensorNode | AggregateNode, seen: Set<MemoryRegion>, given?: BufferValue): BufferValue {
     const blank = this.#blank(node, given);
     const count = elementCount(blank.shape);
     this.isPartial ||= count > this.#room;
@@ -63,7 +63,7 @@ export class JsonWriter {
     return node.kind === "tensor" ? { dtype: node.dtype, shape: node.shape } : { dtype: "ptr", shape: given!.shape };
   }
 
-  #pointer(node: PointerNode, seen: Set<Region>): JsonValue {
+  #pointer(node: PointerNode, seen: Set<MemoryRegion>): JsonValue {
     const { target } = node;
     if (node.bits === 0n) return "null";
     const offset = target && target.kind !== "function" ? Number(offsetOf(node)) : -1;

@@ -14,7 +14,7 @@ import {
   type Module,
   type Type,
 } from "@phiddle/ir";
-import type { Contents, Datum, Outcome, Region } from "@phiddle/runtime";
+import type { Contents, Datum, MemoryRegion, Outcome } from "@phiddle/runtime";
 import { elementCount } from "../protocol/index.ts";
 import { memberBitOffset, readBits } from "../values/bits.ts";
 import { dtypeOf, dtypeSize, sourceDtype, type NumberDtype } from "../values/dtypes.ts";
@@ -61,7 +61,7 @@ export interface IntegerNode extends Bits {
 export interface PointerNode extends Bits {
   readonly kind: "pointer";
   /** Absent for null, for a mere number, and for memory that is no longer live. */
-  readonly target: Region | undefined;
+  readonly target: MemoryRegion | undefined;
   readonly isDangling: boolean;
 }
 
@@ -137,7 +137,7 @@ export class ResultTree {
   }
 
   /** All that a pointer points into. */
-  memory(region: Region): TensorNode | AggregateNode {
+  memory(region: MemoryRegion): TensorNode | AggregateNode {
     const index = this.bufferIndex(region);
     if (index >= 0) return this.buffer(index);
     const { length } = region.bytes;
@@ -146,7 +146,7 @@ export class ResultTree {
   }
 
   /** `window` is counted from the start of the region, which is row-major without one. */
-  viewOf(region: Region, dtype: NumberDtype, shape: readonly number[], window?: Window): TensorNode {
+  viewOf(region: MemoryRegion, dtype: NumberDtype, shape: readonly number[], window?: Window): TensorNode {
     const own = window ?? rowMajorWindow(shape, dtypeSize(dtype, this.layout));
     return {
       kind: "tensor",
@@ -163,7 +163,7 @@ export class ResultTree {
   }
 
   /** -1 for other memory. */
-  bufferIndex(region: Region): number {
+  bufferIndex(region: MemoryRegion): number {
     return region.kind === "buffer" ? this.outcome.buffers.indexOf(region) : -1;
   }
 

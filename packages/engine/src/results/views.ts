@@ -1,5 +1,5 @@
 // What a run left, as the tensors and plain values that the page and the command line show.
-import type { Region } from "@phiddle/runtime";
+import type { MemoryRegion } from "@phiddle/runtime";
 import { Mark, numberText, type PlainValue, type Role, type Tensor } from "../protocol/index.ts";
 import { haveSameBytes } from "../values/bits.ts";
 import { dtypeSize, markElements, unpackElements } from "../values/dtypes.ts";
@@ -32,9 +32,9 @@ class Viewer {
   readonly windows = new Map<string, Window>();
   readonly #tree: ResultTree;
   /** Both engines number them alike, in the order they are met. */
-  readonly #heapBlocks = new Map<Region, Pick<Tensor, "name" | "role">>();
+  readonly #heapBlocks = new Map<MemoryRegion, Pick<Tensor, "name" | "role">>();
   /** The lowered memrefs that give some of those a shape. */
-  readonly #memrefs = new Map<Region | undefined, LoweredMemref>();
+  readonly #memrefs = new Map<MemoryRegion | undefined, LoweredMemref>();
 
   constructor(tree: ResultTree) {
     this.#tree = tree;

@@ -1,6 +1,6 @@
 // A memref as MLIR lowers it: a struct of the pointer to free, the data, the offset, the sizes and the strides.
 import { I64, type Type } from "@phiddle/ir";
-import type { Region } from "@phiddle/runtime";
+import type { MemoryRegion } from "@phiddle/runtime";
 import { elementCount } from "../protocol/index.ts";
 import type { Geometry } from "./memrefs.ts";
 import { spanOf, type Window } from "./windows.ts";
@@ -19,7 +19,7 @@ export function loweredRank(type: Type): number | undefined {
 }
 
 /** Nothing unless the block holds all of its elements. */
-export function windowInto(block: Region, memref: LoweredMemref, elementSize: number): Window | undefined {
+export function windowInto(block: MemoryRegion, memref: LoweredMemref, elementSize: number): Window | undefined {
   const { address, offset, sizes, strides } = memref;
   const window = {
     shape: sizes,

@@ -43,7 +43,7 @@ export const localName = ({ name, id }: Local): string => localText(name ?? Stri
 
 export function parametersOf(fn: IrFunction): Port[] {
   return fn.params.map((param) =>
-    portOf(localName(param), param.type, fn.source?.params[param.id], param.facts.spelling),
+    portOf(localName(param), param.type, fn.source?.params[param.id], param.attrs.spelling),
   );
 }
 

@@ -92,8 +92,8 @@ describe.each([
     ["ldexp", "T, T", "T %x, T %y"],
     ["lround", "T", "T %x"],
   ])("%s(%s) of %s", (name, params, args) => {
-    for (const facts of ["", "nofpclass(inf)"]) {
-      const text = `declare ${facts} T @${name}${suffix}(${params})
+    for (const attrs of ["", "nofpclass(inf)"]) {
+      const text = `declare ${attrs} T @${name}${suffix}(${params})
         define T @main(T %x, T %y, ptr %p) {
           %result = call T @${name}${suffix}(${args})
           ret T %result
@@ -134,8 +134,8 @@ test("vectors too long to unroll", () => {
   );
 });
 
-test.each(["", "noundef"])("poison and undef as arguments that are '%s'", (facts) => {
-  const text = `define i8 @same(i8 ${facts} %n) {
+test.each(["", "noundef"])("poison and undef as arguments that are '%s'", (attributes) => {
+  const text = `define i8 @same(i8 ${attrs} %n) {
       ret i8 %n
     }
     define i8 @main(i32 %which, ptr %p) {
@@ -147,7 +147,7 @@ test.each(["", "noundef"])("poison and undef as arguments that are '%s'", (facts
   expectAgreement(() => programOf(text), [[0n], [1n], [2n]]);
 });
 
-test("an indirect call is held to the facts of each function that it reaches", () => {
+test("an indirect call is held to the attributes of each function that it reaches", () => {
   const text = `@table = constant [9 x ptr] [ptr @plain, ptr @reads, ptr @bounded, ptr @other, ptr @putchar, ptr @table,
       ptr null, ptr poison, ptr getelementptr (i8, ptr @plain, i64 1)]
     declare i32 @putchar(i32)

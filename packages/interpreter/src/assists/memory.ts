@@ -57,7 +57,7 @@ export function storePlain(state: State, plan: TransferPlan, frame: number): boo
     if (laneSize === 8) dataView.setInt32(at + 4, words[slot + 1]!, true);
   }
   const provenance = plan.holdsPointers ? words[frame + plan.value + PROVENANCE]! : 0;
-  bytes.makePlain(start, laneSize * count, state.siteAt().inst.facts.tbaa?.id);
+  bytes.makePlain(start, laneSize * count, state.siteAt().inst.attrs.tbaa?.id);
   if (provenance !== 0) state.memory.setProvenance(start, provenance);
   return true;
 }
@@ -65,13 +65,13 @@ export function storePlain(state: State, plan: TransferPlan, frame: number): boo
 export function runBulk(state: State, plan: BulkPlan, frame: number): boolean {
   const { words } = state.registers;
   const { bytes } = state.memory;
-  const { op, argumentFacts } = state.siteAt().inst;
+  const { op, argAttrs } = state.siteAt().inst;
   const to = pointerIn(state, frame + plan.to);
   const length = frame + plan.length;
   const size = words[length]!;
   if (!to || size < 0 || words[length + MARK] !== 0 || (plan.isLengthLong && words[length + 1] !== 0)) return false;
   if (size === 0) return true;
-  const toAlign = argumentFacts[0]?.align ?? 1;
+  const toAlign = argAttrs[0]?.align ?? 1;
   if (op === "memset") {
     if (words[frame + plan.from + MARK] !== 0) return false;
     bytes.fill(accessAt(state, to, size, toAlign, true), size, definedLane(BigInt(words[frame + plan.from]! & 0xff)));
@@ -79,7 +79,7 @@ export function runBulk(state: State, plan: BulkPlan, frame: number): boolean {
   }
   const from = pointerIn(state, frame + plan.from);
   if (!from || (op === "memcpy" && Math.abs(to.address - from.address) < size)) return false;
-  const source = accessAt(state, from, size, argumentFacts[1]?.align ?? 1, false);
+  const source = accessAt(state, from, size, argAttrs[1]?.align ?? 1, false);
   bytes.copy(accessAt(state, to, size, toAlign, true), source, size);
   return true;
 }

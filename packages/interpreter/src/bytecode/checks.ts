@@ -1,5 +1,5 @@
 // Which types the fast operations take, and the operations that give up unless a value is as it should be.
-import { F32, F64, I64, laneType, type Facts, type Instruction, type IntType, type Type } from "@phiddle/ir";
+import { type Attributes, F32, F64, I64, type Instruction, type IntType, laneType, type Type } from "@phiddle/ir";
 import { hasLateFlags, restrictsValue } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
 import type { Emitter } from "./emitter.ts";
@@ -33,27 +33,27 @@ export function checkDefined(out: Emitter, slot: number, type: Type): void {
   for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) out.check(Opcode.defined, slot + at);
 }
 
-export const allowsAllFinite = (facts: Facts): boolean => ((facts.nofpclass ?? 0) & ~NOT_FINITE) === 0;
+export const allowsAllFinite = (attrs: Attributes): boolean => ((attrs.nofpclass ?? 0) & ~NOT_FINITE) === 0;
 
-export function checkFacts(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
+export function checkAttributes(out: Emitter, slot: number, type: Type, attrs: Attributes): boolean {
   if (!out.isSmall(type)) return false;
-  if (!restrictsValue(facts)) {
-    if (facts.noundef) checkDefined(out, slot, type);
+  if (!restrictsValue(attrs)) {
+    if (attrs.noundef) checkDefined(out, slot, type);
     return true;
   }
   for (let at = 0; at < out.wordsOf(type); at += SLOT_WORDS) {
-    if (!checkLane(out, slot + at, laneType(type), facts)) return false;
+    if (!checkLane(out, slot + at, laneType(type), attrs)) return false;
   }
   return true;
 }
 
-function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolean {
-  if (isFastFloat(type)) return allowsAllFinite(facts) && checkFinite(out, type, slot);
+function checkLane(out: Emitter, slot: number, type: Type, attrs: Attributes): boolean {
+  if (isFastFloat(type)) return allowsAllFinite(attrs) && checkFinite(out, type, slot);
   if (isFastPointer(out, type)) {
-    const size = Math.max(facts.dereferenceable ?? 0, facts.dereferenceableOrNull ?? 0);
-    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, facts.writable ? -size : size, (facts.align ?? 1) - 1);
+    const size = Math.max(attrs.dereferenceable ?? 0, attrs.dereferenceableOrNull ?? 0);
+    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, attrs.writable ? -size : size, (attrs.align ?? 1) - 1);
   }
-  const range = facts.ranges?.[0];
+  const range = attrs.ranges?.[0];
   if (!isFastInt(type) || !range || range[0] === range[1]) return false;
   const low = BigInt.asIntN(type.bits, range[0]);
   const high = BigInt.asIntN(type.bits, range[1] - 1n);
@@ -61,11 +61,11 @@ function checkLane(out: Emitter, slot: number, type: Type, facts: Facts): boolea
   return true;
 }
 
-/** The facts of an instruction's result, with those that its flags imply. */
+/** The attributes of an instruction's result, with those that its flags imply. */
 export function selectResultCheck(out: Emitter, inst: Instruction): boolean {
-  const { facts } = inst;
-  const implied = hasLateFlags(inst) ? { ...facts, nofpclass: (facts.nofpclass ?? 0) | NOT_FINITE } : facts;
-  return checkFacts(out, out.slotOf(inst), inst.type, implied);
+  const { attrs } = inst;
+  const implied = hasLateFlags(inst) ? { ...attrs, nofpclass: (attrs.nofpclass ?? 0) | NOT_FINITE } : attrs;
+  return checkAttributes(out, out.slotOf(inst), inst.type, implied);
 }
 
 /** Those of a word that a narrow integer leaves unused. */

@@ -23,7 +23,7 @@ export interface CompiledFunction {
 export interface Site {
   /** Among the code's sites. */
   readonly index: number;
-  /** To run the instruction, or to hold its result to its facts. */
+  /** To run the instruction, or to hold its result to its attributes. */
   readonly task: "run" | "check";
   readonly inst: Instruction;
   readonly owner: CompiledFunction;

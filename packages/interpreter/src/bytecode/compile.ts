@@ -83,7 +83,7 @@ class FunctionCompiler {
   #instruction(inst: Instruction, isStep: boolean): void {
     const out = this.#out;
     if (inst.op !== "phi") out.site("run", inst, isStep, (site) => this.#select(site));
-    if (inst.facts.noundef || restrictsValue(inst.facts) || hasLateFlags(inst)) {
+    if (inst.attrs.noundef || restrictsValue(inst.attrs) || hasLateFlags(inst)) {
       out.site("check", inst, false, () => selectResultCheck(out, inst));
     }
   }
@@ -97,7 +97,7 @@ class FunctionCompiler {
     if (inst.op === "memcpy" || inst.op === "memmove" || inst.op === "memset") return planBulk(out, inst);
     if (inst.op === "scope.decl" && !declaresScoped(inst)) return out.move(out.sink, out.sink, 0);
     if (isMarkerOp(inst.op)) return out.emit(Opcode.marker, out.sink, out.sink);
-    if (inst.argumentFacts.some(restrictsValue)) return false;
+    if (inst.argAttrs.some(restrictsValue)) return false;
     const start = this.#code.length;
     if ([inst, ...inst.operands].every((value) => out.isSmall(value.type)) && this.#selectSmall(inst)) return true;
     this.#code.length = start;
@@ -106,7 +106,7 @@ class FunctionCompiler {
 
   #selectSmall(inst: Instruction): boolean {
     const out = this.#out;
-    for (const [index, { noundef }] of inst.argumentFacts.entries()) {
+    for (const [index, { noundef }] of inst.argAttrs.entries()) {
       const operand = inst.operands[index];
       if (noundef && operand) checkDefined(out, out.slotOf(operand), operand.type);
     }

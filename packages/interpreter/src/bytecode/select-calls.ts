@@ -1,9 +1,9 @@
 // Fast operations for calls and returns.
-import { formatOf, NO_FACTS, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
+import { type Attributes, formatOf, type Instruction, type IrFunction, NO_ATTRS } from "@phiddle/ir";
 import { contractOf, isPlain, type Contract } from "../promises/contracts.ts";
 import { matchesConvention, matchesSignature, restrictsValue } from "../promises/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
-import { allowsAllFinite, checkFacts, isFastFloat } from "./checks.ts";
+import { allowsAllFinite, checkAttributes, isFastFloat } from "./checks.ts";
 import type { Emitter } from "./emitter.ts";
 import { Opcode } from "./opcodes.ts";
 
@@ -40,14 +40,14 @@ function selectDirectCall(
   next?: number,
 ): boolean {
   if (callee.type.variadic || !matchesSignature(inst, callee) || !matchesConvention(inst, callee)) return false;
-  if (inst.facts.callees?.includes(callee.name) === false || !checkContract(out, contractOf(callee, inst), args))
+  if (inst.attrs.callees?.includes(callee.name) === false || !checkContract(out, contractOf(callee, inst), args))
     return false;
   const copies: number[][] = [];
   for (const param of callee.params) {
     const slot = args[param.id]!;
-    const stated = [inst.argumentFacts[param.id] ?? NO_FACTS, param.facts];
-    const holds = (facts: Facts): boolean =>
-      !facts.byval && (!restrictsValue(facts) || checkFacts(out, slot, param.type, facts));
+    const stated = [inst.argAttrs[param.id] ?? NO_ATTRS, param.attrs];
+    const holds = (attrs: Attributes): boolean =>
+      !attrs.byval && (!restrictsValue(attrs) || checkAttributes(out, slot, param.type, attrs));
     if (!stated.every(holds)) return false;
     const barred = stated.some(({ noundef }) => noundef) ? -1 : 0;
     for (let at = 0; at < out.wordsOf(param.type); at += SLOT_WORDS) copies.push([slot + at, barred]);
@@ -80,7 +80,7 @@ function planMath(out: Emitter, inst: Instruction, callee: IrFunction): boolean 
   const { name } = callee;
   const run = callee.effect === "pure" ? out.code.hostFunction(callee) : undefined;
   if (!run || !isFastFloat(inst.type) || inst.operands.slice(1).some(({ type }) => type !== inst.type)) return false;
-  const stated = [...inst.argumentFacts, ...callee.params.map(({ facts }) => facts), callee.returnFacts];
+  const stated = [...inst.argAttrs, ...callee.params.map(({ attrs }) => attrs), callee.returnAttrs];
   if (!stated.every(allowsAllFinite)) return false;
   const [format, mustBeFinite] = [formatOf(inst.type), stated.some(restrictsValue)];
   const args = argumentSlots(out, inst);
@@ -91,6 +91,6 @@ export function selectReturn(out: Emitter, inst: Instruction): boolean {
   const [value] = inst.operands;
   if (!value) return out.emit(Opcode.return, 0, 0);
   const slot = out.slotOf(value);
-  if (!checkFacts(out, slot, value.type, inst.block.fn.returnFacts)) return false;
+  if (!checkAttributes(out, slot, value.type, inst.block.fn.returnAttrs)) return false;
   return out.emit(Opcode.return, 0, slot, slot, out.wordsOf(value.type));
 }

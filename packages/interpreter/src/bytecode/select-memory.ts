@@ -53,7 +53,7 @@ function planTransfer(out: Emitter, inst: Instruction, value: Value): boolean {
   const { type } = value;
   const pointer = inst.operands.at(-1)!;
   const [run] = out.code.shapes.of(type).runs;
-  if (!run || isAggregate(type) || inst.facts.captures) return false;
+  if (!run || isAggregate(type) || inst.attrs.captures) return false;
   if (!WHOLE_WIDTHS.includes(run.width) || !isFastPointer(out, pointer.type)) return false;
   return out.plan({
     kind: inst.op === "load" ? "load" : "store",
@@ -74,11 +74,11 @@ export function selectAccess(out: Emitter, inst: Instruction): boolean {
   const isFast = ({ type, width, count }: Run): boolean =>
     type.kind === "ptr" ? isFastPointer(out, type) : WHOLE_WIDTHS.includes(width) || (type === I1 && count === 1);
   const isPlanned = planTransfer(out, inst, value);
-  if (isScoped(inst) || inst.has(Flag.invariant) || inst.facts.captures) return isPlanned;
+  if (isScoped(inst) || inst.has(Flag.invariant) || inst.attrs.captures) return isPlanned;
   if (isPlanned && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
   if (!out.isSmall(value.type) || inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
   const pointer = out.slotOf(inst.operands.at(-1)!);
-  const typeAndAlign = ((inst.facts.tbaa?.id ?? 0) << (24 + TYPE_SHIFT)) | ((inst.align - 1) << 4);
+  const typeAndAlign = ((inst.attrs.tbaa?.id ?? 0) << (24 + TYPE_SHIFT)) | ((inst.align - 1) << 4);
   let slot = out.slotOf(value);
   if (!isLoad && runs[0] && out.wordsOf(value.type) > SLOT_WORDS) {
     // So that a store that faults writes no lane.

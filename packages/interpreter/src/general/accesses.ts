@@ -43,7 +43,7 @@ export function accessAt(
 }
 
 function checkNullIsInvalid(state: State, pointer: Pointer): void {
-  const fnAttrs = state.visibleInstruction?.block.fn.returnFacts.fnAttrs ?? 0;
+  const fnAttrs = state.visibleInstruction?.block.fn.returnAttrs.fnAttrs ?? 0;
   if (!(fnAttrs & FnAttr.nullIsValid) || pointer.address !== 0) return;
   throw new Fault("unsupported", "memory at address 0, which 'null_pointer_is_valid' allows, is not supported");
 }
@@ -65,10 +65,10 @@ function holdToMetadata(state: State, allowed: MemoryAccess): void {
     return;
   }
   if (inst.has(Flag.invariant)) recordInvariantLoad(state, allowed);
-  const { tbaa } = inst.facts;
+  const { tbaa } = inst.attrs;
   const stored = tbaa && state.memory.bytes.otherType(allowed.address, allowed.size, tbaa.id);
   if (!stored) return;
-  const { name } = state.code.module.instructions().find(({ facts }) => facts.tbaa?.id === stored)!.facts.tbaa!;
+  const { name } = state.code.module.instructions().find(({ attrs }) => attrs.tbaa?.id === stored)!.attrs.tbaa!;
   throw accessFault(`strict aliasing ('!tbaa'): what was stored as '${name}' is loaded as '${tbaa.name}'`, allowed);
 }
 
@@ -102,16 +102,16 @@ export function store(state: State, pointer: Lane, type: Type, lanes: readonly L
   if (shape.storeSize > 0) state.memory.store(access(state, pointer, shape.storeSize, align, true, type), shape, lanes);
 }
 
-export function runStore(state: State, { operands: [value, address], align, facts, origin }: Instruction): void {
+export function runStore(state: State, { operands: [value, address], align, attrs, origin }: Instruction): void {
   const { memory, code } = state;
   const pointer = state.readScalar(address!);
-  const capture = facts.captures?.otherwise ?? "any";
+  const capture = attrs.captures?.otherwise ?? "any";
   const captured = (lane: Lane): Lane => ({
     ...lane,
     provenance: memory.allocations.tags.captured(lane.provenance, capture, origin),
   });
   store(state, pointer, value!.type, state.read(value!).map(captured), align);
-  if (facts.tbaa) memory.bytes.setType(Number(pointer.bits), code.shapes.of(value!.type).storeSize, facts.tbaa.id);
+  if (attrs.tbaa) memory.bytes.setType(Number(pointer.bits), code.shapes.of(value!.type).storeSize, attrs.tbaa.id);
 }
 
 export function copy(state: State, to: Lane, from: Lane, size: number, toAlign = 1, fromAlign = 1): void {
@@ -125,7 +125,7 @@ export function runBulkOperation(state: State, inst: Instruction): void {
   const [to, from, length] = inst.operands.map((operand) => state.readScalar(operand)) as [Lane, Lane, Lane];
   const size = Number(definedBits(length, `the length of '${inst.op}' is`));
   if (size === 0) return;
-  const [toAlign, fromAlign] = inst.argumentFacts.map((facts) => facts.align);
+  const [toAlign, fromAlign] = inst.argAttrs.map((attrs) => attrs.align);
   if (inst.op === "memset") return state.memory.bytes.fill(access(state, to, size, toAlign ?? 1, true), size, from);
   copy(state, to, from, size, toAlign, fromAlign);
   const distance = Math.abs(Number(to.bits - from.bits));

@@ -1,6 +1,6 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
-import { Fault, layOutVarargs, NO_FACTS, PTR, typeText } from "@phiddle/ir";
-import type { Facts, Instruction, IrFunction } from "@phiddle/ir";
+import { Fault, layOutVarargs, NO_ATTRS, PTR, typeText } from "@phiddle/ir";
+import type { Attributes, Instruction, IrFunction } from "@phiddle/ir";
 import { callbackOf, callbackStubOf, LIMITS, stubsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
 import type { Site } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
@@ -9,14 +9,14 @@ import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS 
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
 import { openMonitors, type Args } from "../promises/calls.ts";
-import { contractOf, factsOf } from "../promises/contracts.ts";
+import { attrsOf, contractOf } from "../promises/contracts.ts";
 import { matchesConvention, matchesSignature } from "../promises/flags.ts";
 import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
 import { definedLane, worstTaint, type Lane } from "../values/lanes.ts";
 import { PROVENANCE } from "../values/registers.ts";
 import { copy, definedBits, store } from "./accesses.ts";
-import { applyFacts, checkLive } from "./facts.ts";
+import { applyAttributes, checkLive } from "./facts.ts";
 import { callHost, taintedResult } from "./host.ts";
 import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
@@ -48,10 +48,10 @@ export function call(state: State, site: Site): void {
   const callee = inst.callee ?? calleeOf(state, inst);
   const args = inst.operands.slice(1).map((operand, index) => {
     const subject = (): string => `argument ${index + 1} of '@${callee.name}'`;
-    const held = applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
-    return applyFacts(state, held, operand.type, callee.params[index]?.facts ?? NO_FACTS, subject);
+    const held = applyAttributes(state, state.read(operand), operand.type, inst.argAttrs[index] ?? NO_ATTRS, subject);
+    return applyAttributes(state, held, operand.type, callee.params[index]?.attrs ?? NO_ATTRS, subject);
   });
-  if (inst.facts.callees?.includes(callee.name) === false) {
+  if (inst.attrs.callees?.includes(callee.name) === false) {
     throw new Fault("ub", `'@${callee.name}' is called, but is not among the call's '!callees'`);
   }
   if (callee.hasBody) {
@@ -75,7 +75,7 @@ function checkCallable(inst: Instruction, callee: IrFunction): void {
   };
   if (!matchesSignature(inst, callee)) throw mismatch("signature", typeText(callee.type), typeText(inst.elementType));
   if (!callee.hasBody || matchesConvention(inst, callee)) return;
-  throw mismatch("calling convention", callee.returnFacts.convention ?? "ccc", inst.facts.convention ?? "ccc");
+  throw mismatch("calling convention", callee.returnAttrs.convention ?? "ccc", inst.attrs.convention ?? "ccc");
 }
 
 /** Nothing unless the inputs have results for the callee. */
@@ -95,7 +95,7 @@ function callDeclaration(state: State, inst: Instruction, callee: IrFunction, ar
   const run = state.code.hostFunction(callee);
   const stubCall = stubCallOf(state, inst, callee, args);
   const held = (result: readonly Lane[]): readonly Lane[] =>
-    applyFacts(state, result, inst.type, callee.returnFacts, () => `the result of '@${callee.name}'`);
+    applyAttributes(state, result, inst.type, callee.returnAttrs, () => `the result of '@${callee.name}'`);
   if (stubCall) return held(stubCall.run());
   if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
   // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
@@ -104,7 +104,7 @@ function callDeclaration(state: State, inst: Instruction, callee: IrFunction, ar
   return held(callHost(state, callee.name, run, inst, args));
 }
 
-/** Starts a call, whose arguments have been held to their facts. The outermost one has no `caller`. */
+/** Starts a call, whose arguments have been held to their attributes. The outermost one has no `caller`. */
 export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): void {
   const { code, registers } = state;
   const depth = state.depth + 1;
@@ -116,8 +116,8 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
   registers.reserve(end);
   const copied = args.map((lanes, index) => {
     const param = fn.params[index];
-    const isCopied = param && (param.facts.byval ?? caller?.inst.argumentFacts[index]?.byval);
-    return isCopied ? [copyArgument(state, lanes[0]!, factsOf(param, caller?.inst), param.name)] : lanes;
+    const isCopied = param && (param.attrs.byval ?? caller?.inst.argAttrs[index]?.byval);
+    return isCopied ? [copyArgument(state, lanes[0]!, attrsOf(param, caller?.inst), param.name)] : lanes;
   });
   if (fn.type.variadic) {
     registers.write(start + varargSlot, code.shapes.of(PTR), [passVarargs(state, fn, args, caller?.inst)]);
@@ -140,7 +140,7 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
 }
 
 /** For `byval`. */
-function copyArgument(state: State, pointer: Lane, { byval, align }: Facts, name = ""): Lane {
+function copyArgument(state: State, pointer: Lane, { byval, align }: Attributes, name = ""): Lane {
   const { layout } = state.code.module;
   const size = layout.allocSize(byval!);
   const own = laneOf(startOf(allocateOnStack(state, name, size, align ?? layout.alignOf(byval!), state.depth + 1)));
@@ -151,8 +151,8 @@ function copyArgument(state: State, pointer: Lane, { byval, align }: Facts, name
 function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction | undefined): Lane {
   const fixed = fn.params.length;
   const types = inst?.operands.slice(1 + fixed).map((operand) => operand.type) ?? [];
-  const facts = inst?.argumentFacts.slice(fixed) ?? [];
-  const { places, size, align } = layOutVarargs(state.code.module.layout, types, facts);
+  const attrs = inst?.argAttrs.slice(fixed) ?? [];
+  const { places, size, align } = layOutVarargs(state.code.module.layout, types, attrs);
   const area = allocateOnStack(state, "", size, align, state.depth + 1);
   places.forEach(({ offset, copiedBytes }, index) => {
     const to = definedLane(BigInt(area.start + offset), area.id);
@@ -167,11 +167,11 @@ export function leave(state: State, inst: Instruction): void {
   const { fn } = inst.block;
   const [value] = inst.operands;
   const held = value
-    ? applyFacts(state, state.read(value), value.type, fn.returnFacts, () => `the result of '@${fn.name}'`)
+    ? applyAttributes(state, state.read(value), value.type, fn.returnAttrs, () => `the result of '@${fn.name}'`)
     : [];
   const lanes = state.monitors.leave(state.depth, held);
   unwindStack(state);
-  if (fn.returnFacts.dereferenceable) checkLive(state, lanes[0]!, `the result of '@${fn.name}'`);
+  if (fn.returnAttrs.dereferenceable) checkLive(state, lanes[0]!, `the result of '@${fn.name}'`);
   const row = state.depth-- * FRAME_WORDS;
   state.lowestDepth = Math.min(state.lowestDepth, state.depth);
   state.pc = state.frames[row + FRAME_RETURN_PC]!;

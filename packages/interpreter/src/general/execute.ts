@@ -1,5 +1,5 @@
 // The general path: runs the current instruction on values of any type, as the Language Reference defines it.
-import { Fault, isMarkerOp, laneBits, NO_FACTS, type Instruction } from "@phiddle/ir";
+import { Fault, type Instruction, isMarkerOp, laneBits, NO_ATTRS } from "@phiddle/ir";
 import type { Site } from "../bytecode/code.ts";
 import { FailedCheck } from "../failed-check.ts";
 import { pointerOf } from "../memory/memory.ts";
@@ -9,7 +9,7 @@ import { definedLane, regroup, spreadPoison, type Lane } from "../values/lanes.t
 import { definedBits, load, runBulkOperation, runStore, startVarargs } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
 import { call, leave } from "./calls.ts";
-import { applyFacts, innermostType } from "./facts.ts";
+import { applyAttributes, innermostType } from "./facts.ts";
 import { freezeLane } from "./freeze.ts";
 import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
@@ -35,7 +35,7 @@ export function executeGenerally(state: State): void {
 function checkedResult(state: State, inst: Instruction): readonly Lane[] {
   let lanes = state.read(inst);
   if (hasLateFlags(inst)) lanes = lanes.map((lane) => withoutSpecials(state, inst, innermostType(inst.type), lane));
-  return applyFacts(state, lanes, inst.type, inst.facts, () =>
+  return applyAttributes(state, lanes, inst.type, inst.attrs, () =>
     inst.op === "load" ? "the loaded value" : "the result of the call",
   );
 }
@@ -87,9 +87,9 @@ function perform(state: State, inst: Instruction): void {
 }
 
 function assume(state: State, inst: Instruction): void {
-  inst.argumentFacts.forEach((facts, index) => {
+  inst.argAttrs.forEach((attrs, index) => {
     const operand = inst.operand(index);
-    applyFacts(state, state.read(operand), operand.type, facts, () => "an operand of 'llvm.assume'");
+    applyAttributes(state, state.read(operand), operand.type, attrs, () => "an operand of 'llvm.assume'");
   });
   const use = inst.text ? "a check depends on" : "the condition of 'llvm.assume' is";
   if (definedBits(state.readScalar(inst.operand(0)), use)) return;
@@ -106,7 +106,7 @@ function compute(state: State, inst: Instruction): readonly Lane[] {
   if (inst.op === "alloca") return [runAlloca(state, inst)];
   const operands = inst.operands.map((operand, index) => {
     const subject = (): string => `argument ${index + 1} of 'llvm.${inst.op}'`;
-    return applyFacts(state, state.read(operand), operand.type, inst.argumentFacts[index] ?? NO_FACTS, subject);
+    return applyAttributes(state, state.read(operand), operand.type, inst.argAttrs[index] ?? NO_ATTRS, subject);
   });
   const [first = []] = operands;
   const { shapes } = state.code;

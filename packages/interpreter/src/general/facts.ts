@@ -1,5 +1,5 @@
 // Holds a value to its attributes or metadata. Most make poison of a value that breaks them; a few are undefined behaviour.
-import { formatOf, memberType, leastNormalOf, type Facts, type Type } from "@phiddle/ir";
+import { type Attributes, formatOf, leastNormalOf, memberType, type Type } from "@phiddle/ir";
 import { addressText, memoryFault, misuseText, placeText, taintFault } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
 import { restrictsValue } from "../promises/flags.ts";
@@ -16,39 +16,39 @@ export function innermostType(type: Type): Type {
 }
 
 /** `subject` is such as "argument 2 of '@f'". */
-export function applyFacts(
+export function applyAttributes(
   state: State,
   lanes: readonly Lane[],
   type: Type,
-  facts: Facts,
+  attrs: Attributes,
   subject: () => string,
 ): readonly Lane[] {
   const hold = (lane: Lane): Lane => {
-    const breach = lane.taint ? undefined : breachOf(lane, innermostType(type), facts);
+    const breach = lane.taint ? undefined : breachOf(lane, innermostType(type), attrs);
     return breach ? poisonLane(state.cause(`${subject()} ${breach}`), lane.bits, lane.provenance) : lane;
   };
-  const held = restrictsValue(facts) ? lanes.map(hold) : lanes;
-  const size = facts.dereferenceable ?? facts.dereferenceableOrNull;
-  if (!facts.noundef && !size) return held;
+  const held = restrictsValue(attrs) ? lanes.map(hold) : lanes;
+  const size = attrs.dereferenceable ?? attrs.dereferenceableOrNull;
+  if (!attrs.noundef && !size) return held;
   for (const lane of held) {
     if (lane.taint) throw taintFault(`${subject()} is '${size ? "dereferenceable" : "noundef"}', but is`, lane.taint);
-    if (size && (lane.bits !== 0n || facts.dereferenceable)) checkDereferenceable(state, lane, size, subject);
-    const target = size && facts.writable && state.memory.allocationOf(pointerOf(lane));
+    if (size && (lane.bits !== 0n || attrs.dereferenceable)) checkDereferenceable(state, lane, size, subject);
+    const target = size && attrs.writable && state.memory.allocationOf(pointerOf(lane));
     if (target && target.isReadOnly) throw memoryFault(`${subject()} is 'writable', but points at a constant`, target);
   }
   return held;
 }
 
-function breachOf(lane: Lane, type: Type, facts: Facts): string | undefined {
+function breachOf(lane: Lane, type: Type, attrs: Attributes): string | undefined {
   const { bits } = lane;
   if (type.kind === "ptr") {
-    if (facts.nonnull && bits === 0n) return "was null, but is 'nonnull'";
-    if (facts.align && bits % BigInt(facts.align) !== 0n) return `was not aligned, but is 'align ${facts.align}'`;
+    if (attrs.nonnull && bits === 0n) return "was null, but is 'nonnull'";
+    if (attrs.align && bits % BigInt(attrs.align) !== 0n) return `was not aligned, but is 'align ${attrs.align}'`;
   }
   const isWithin = ([low, end]: readonly [bigint, bigint]): boolean =>
     low <= end ? bits >= low && bits < end : bits >= low || bits < end;
-  if (type.kind === "int" && facts.ranges && !facts.ranges.some(isWithin)) return "was outside its 'range'";
-  if (type.kind === "float" && (facts.nofpclass ?? 0) & (1 << floatClass(lane, type))) {
+  if (type.kind === "int" && attrs.ranges && !attrs.ranges.some(isWithin)) return "was outside its 'range'";
+  if (type.kind === "float" && (attrs.nofpclass ?? 0) & (1 << floatClass(lane, type))) {
     return "was of a class that its 'nofpclass' rules out";
   }
   return undefined;

@@ -1,7 +1,7 @@
 // Tells whoever asked what a run wants of the invocation's buffers, before that is checked.
 import type { Pointer } from "@phiddle/runtime";
 import { FRAME_CALL_SITE, FRAME_WORDS } from "../call-stack.ts";
-import type { Access, State } from "../state.ts";
+import type { BufferAccess, State } from "../state.ts";
 
 const CALLS_IN_ROUTE = 4;
 
@@ -14,7 +14,7 @@ function routeOf({ pc, depth, frames }: State): number {
 }
 
 /** The buffers are a run's first allocations, so their ids count up from 1. */
-export function report(state: State, pointer: Pointer, use: Pick<Access, "kind" | "size" | "type">): void {
+export function report(state: State, pointer: Pointer, use: Pick<BufferAccess, "kind" | "size" | "type">): void {
   const allocation = state.memory.allocationOf(pointer);
   if (allocation?.kind !== "buffer") return;
   let offset = pointer.address - allocation.start;
@@ -27,7 +27,7 @@ export function report(state: State, pointer: Pointer, use: Pick<Access, "kind" 
     buffer: allocation.id - 1,
     offset,
     inst: state.visibleInstruction!,
-    route: routeOf(state),
+    callPathHash: routeOf(state),
   });
 }
 

@@ -10,7 +10,7 @@ const PARTS = 256;
  * `pick` finds the cause in the machine at `step`: in a value's lanes, say, or at `total` with `causeOf` its fault.
  * Gives the step whose instruction made it; none if no step did, as for most constants. It moves the machine.
  */
-export function findBirth(
+export function findPoisonOrigin(
   history: History,
   step: number,
   pick: (machine: Machine) => Cause | undefined,

@@ -5,10 +5,10 @@ import { invocationOf, lineAt, programOf } from "../../test/run.ts";
 import {
   accessesOf,
   causeOf,
-  findBirth,
   findHit,
   findLastWrite,
   findNext,
+  findPoisonOrigin,
   findPrevious,
   History,
   Machine,
@@ -196,7 +196,7 @@ done:
 }`;
   const history = new History(programOf(text), invocationOf(), { spacing: 100 });
   history.explore(Infinity);
-  expect(findBirth(history, history.total, ({ fault }) => causeOf(fault))).toBe(1 + 30 * 6);
+  expect(findPoisonOrigin(history, history.total, ({ fault }) => causeOf(fault))).toBe(1 + 30 * 6);
   history.seek(history.total - 1);
   expect(lineAt(text, history.machine.state.origin)).toBe("%bad = udiv i32 1, %chosen");
 });

@@ -71,16 +71,16 @@ export class ArgumentMonitor implements Monitor {
 
   onFree(block: Allocation, provenance: number): void {
     if (!(this.#contract.barred & Use.free) || !this.#isOwn(provenance)) return;
-    const rule = this.#contract.facts.nofree || this.#call.fnAttrs & FnAttr.noFree ? "'nofree'" : this.#accessRule;
+    const rule = this.#contract.attrs.nofree || this.#call.fnAttrs & FnAttr.noFree ? "'nofree'" : this.#accessRule;
     throw new Fault("ub", `${allocationName(block)} is freed through ${this.#name}, against ${rule}`, undefined, [
       this.#note,
     ]);
   }
 
   onReturn(result: readonly Lane[]): readonly Lane[] {
-    const { param, facts } = this.#contract;
+    const { param, attrs } = this.#contract;
     const { tags } = this.#state.memory.allocations;
-    const { byResult = "any", otherwise = "any" } = facts.captures ?? {};
+    const { byResult = "any", otherwise = "any" } = attrs.captures ?? {};
     if (this.allocation.status === "live") this.#discard();
     const handedOn = result.map((lane) =>
       this.#isOwn(lane.provenance) ? { ...lane, provenance: this.#argument.provenance } : lane,
@@ -109,7 +109,7 @@ export class ArgumentMonitor implements Monitor {
   }
 
   get #accessRule(): string {
-    const { access } = this.#contract.facts;
+    const { access } = this.#contract.attrs;
     return access ? `'${access === "none" ? "readnone" : `${access}only`}'` : "the function's memory effects";
   }
 
@@ -147,8 +147,8 @@ export class ArgumentMonitor implements Monitor {
   }
 
   #read(access: MemoryAccess): void {
-    const { barred, facts, initializes } = this.#contract;
-    if ((barred & Use.read) !== 0 && barredUses(facts, this.#call.fnAttrs) & Use.write) {
+    const { barred, attrs, initializes } = this.#contract;
+    if ((barred & Use.read) !== 0 && barredUses(attrs, this.#call.fnAttrs) & Use.write) {
       throw accessFault(`read through ${this.#name}, against ${this.#accessRule}`, access, this.#note);
     }
     const reason = (rule: string): string => `${this.#name} was read before it was written, against ${rule}`;
@@ -158,7 +158,7 @@ export class ArgumentMonitor implements Monitor {
 
   /** What `initializes` left unwritten becomes undef, and what was written to `dead_on_return` memory poison. */
   #discard(): void {
-    const { initializes = [], isDeadOnReturn, facts } = this.#contract;
+    const { initializes = [], isDeadOnReturn, attrs } = this.#contract;
     const { bytes } = this.#state.memory;
     const { start, size } = this.allocation;
     const base = Number(this.#argument.bits);
@@ -170,6 +170,6 @@ export class ArgumentMonitor implements Monitor {
     if (!isDeadOnReturn) return;
     const cause = this.#state.cause(`${this.#name} is 'dead_on_return'`);
     for (const at of this.#writes!.written(this.allocation))
-      if (at < base + facts.deadOnReturn!) bytes.poison(at, cause);
+      if (at < base + attrs.deadOnReturn!) bytes.poison(at, cause);
   }
 }

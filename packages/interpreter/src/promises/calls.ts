@@ -10,7 +10,7 @@ import { AccessHistory, type Saved } from "./access-history.ts";
 import { scopedCallMonitor } from "./alias-scopes.ts";
 import { ArgumentMonitor } from "./arguments.ts";
 import { accessFault, hideBytes } from "./breaches.ts";
-import { factsOf, isAlwaysMonitored, type Contract, type Rivals } from "./contracts.ts";
+import { attrsOf, type Contract, isAlwaysMonitored, type Rivals } from "./contracts.ts";
 import { Watch, type Monitor } from "./monitors.ts";
 import { ACCESS, fnAttrsOf, Use } from "./uses.ts";
 
@@ -91,13 +91,13 @@ class EffectsMonitor implements Monitor {
 }
 
 function checkAllocation(state: State, { callee, call }: Contract, args: Args, block: Lane): void {
-  const sizes = callee.returnFacts.allocSize ?? call?.facts.allocSize ?? [];
+  const sizes = callee.returnAttrs.allocSize ?? call?.attrs.allocSize ?? [];
   const size = sizes.reduce((product, index) => product * Number(args[index]?.[0]?.bits ?? 0), 1);
   const allocation = state.memory.allocations.get(block.provenance);
   if (sizes.length > 0 && allocation && !holds(allocation, Number(block.bits), size)) {
     throw breach(callee, `returns less than the ${bytesText(size)} of its 'allocsize'`);
   }
-  const align = args[callee.params.findIndex((param) => factsOf(param, call).allocAlign)]?.[0]?.bits;
+  const align = args[callee.params.findIndex((param) => attrsOf(param, call).allocAlign)]?.[0]?.bits;
   if (align && block.bits % align !== 0n)
     throw breach(callee, `returns a pointer that lacks its 'allocalign' of ${align}`);
 }
@@ -108,7 +108,7 @@ function checkResult(state: State, contract: Contract, args: Args, result: reado
   if (fnAttrs & FnAttr.noCreateUndefOrPoison && worstTaint(result) && !worstTaint(args.flat())) {
     throw breach(callee, "makes poison or undef of defined arguments, but is 'nocreateundeforpoison'");
   }
-  const param = callee.params.find((each) => each.type === callee.type.returns && factsOf(each, call).returned);
+  const param = callee.params.find((each) => each.type === callee.type.returns && attrsOf(each, call).returned);
   const differs = (lane: Lane, at: number): boolean =>
     !lane.taint && !result[at]!.taint && lane.bits !== result[at]!.bits;
   if (param && args[param.id]!.some(differs)) {

@@ -1,13 +1,13 @@
 // The promises of one call that are left to check as it runs: all that the callee's and the call's attributes make,
 // less those that its text proves.
 import {
+  type Attributes,
   Flag,
   FnAttr,
-  NO_FACTS,
-  type Facts,
   type Instruction,
   type IrFunction,
   type Module,
+  NO_ATTRS,
   type Param,
 } from "@phiddle/ir";
 import { isScoped } from "./alias-scopes.ts";
@@ -35,10 +35,10 @@ export interface Rivals {
 export interface ParamContract {
   readonly param: Param;
   /** Those of the parameter and of the argument. */
-  readonly facts: Facts;
+  readonly attrs: Attributes;
   /** A mask of `Use`: what it is barred from, and yet may do. */
   readonly barred: number;
-  readonly initializes: Facts["initializes"];
+  readonly initializes: Attributes["initializes"];
   readonly isDeadOnReturn: boolean;
   readonly rivals: Rivals | undefined;
 }
@@ -85,9 +85,9 @@ function isAcyclic(fn: IrFunction): boolean {
   return acyclicFunctions.get(fn.module)!.has(fn);
 }
 
-export const factsOf = (param: Param, call: Instruction | undefined): Facts => ({
-  ...call?.argumentFacts[param.id],
-  ...param.facts,
+export const attrsOf = (param: Param, call: Instruction | undefined): Attributes => ({
+  ...call?.argAttrs[param.id],
+  ...param.attrs,
 });
 
 const mayConflict = (uses: number, others: number): boolean =>
@@ -101,22 +101,22 @@ function rivalsOf({ id }: Param, uses: readonly number[], other: number): Rivals
 
 function paramContracts(callee: IrFunction, call: Instruction | undefined, summary: Summary): ParamContract[] {
   const fnAttrs = fnAttrsOf(callee, call);
-  const barredAt = ({ id, facts }: Param): number =>
-    barredUses(facts, fnAttrs) | barredUses(call?.argumentFacts[id] ?? NO_FACTS, fnAttrs);
-  const isCopied = (param: Param): boolean => factsOf(param, call).byval !== undefined;
+  const barredAt = ({ id, attrs }: Param): number =>
+    barredUses(attrs, fnAttrs) | barredUses(call?.argAttrs[id] ?? NO_ATTRS, fnAttrs);
+  const isCopied = (param: Param): boolean => attrsOf(param, call).byval !== undefined;
   const uses = callee.params.map((param) => (isCopied(param) ? 0 : summary.params[param.id]! & ~barredAt(param)));
   const pointers = callee.params.filter((param) => holdsPointers(param.type));
   return pointers.flatMap((param) => {
-    const facts = factsOf(param, call);
+    const attrs = attrsOf(param, call);
     const contract = {
       param,
-      facts,
+      attrs,
       // A copy belongs to the caller, so a write of it counts.
       barred: summary.params[param.id]! & barredAt(param) & (isCopied(param) ? Use.write : -1),
       initializes:
-        facts.initializes && !initialisesAtOnce(callee, param, facts.initializes) ? facts.initializes : undefined,
-      isDeadOnReturn: facts.deadOnReturn !== undefined && (uses[param.id]! & Use.write) !== 0,
-      rivals: facts.noalias && rivalsOf(param, uses, summary.other),
+        attrs.initializes && !initialisesAtOnce(callee, param, attrs.initializes) ? attrs.initializes : undefined,
+      isDeadOnReturn: attrs.deadOnReturn !== undefined && (uses[param.id]! & Use.write) !== 0,
+      rivals: attrs.noalias && rivalsOf(param, uses, summary.other),
     };
     return isAlwaysMonitored(contract) || contract.rivals ? [contract] : [];
   });
@@ -129,9 +129,9 @@ function promisesResult(callee: IrFunction, call: Instruction | undefined): bool
   if (fnAttrsOf(callee, call) & (FnAttr.noReturn | FnAttr.noCreateUndefOrPoison)) return true;
   const returnsOnly = (param: Param): boolean =>
     callee.blocks.every(({ terminator }) => terminator.op !== "ret" || terminator.operands[0] === param);
-  const isOpen = (param: Param, { returned, allocAlign } = factsOf(param, call)): boolean =>
+  const isOpen = (param: Param, { returned, allocAlign } = attrsOf(param, call)): boolean =>
     allocAlign === true || (returned === true && !returnsOnly(param));
-  return Boolean(callee.returnFacts.allocSize ?? call?.facts.allocSize) || callee.params.some((param) => isOpen(param));
+  return Boolean(callee.returnAttrs.allocSize ?? call?.attrs.allocSize) || callee.params.some((param) => isOpen(param));
 }
 
 function drawUp(callee: IrFunction, call: Instruction | undefined): Contract {

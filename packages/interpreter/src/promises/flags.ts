@@ -1,5 +1,5 @@
-// What flags and facts ask of an instruction, as the compiler and the general path must agree on it.
-import { Flag, type Facts, type Instruction, type IrFunction } from "@phiddle/ir";
+// What flags and attributes ask of an instruction, as the compiler and the general path must agree on it.
+import { type Attributes, Flag, type Instruction, type IrFunction } from "@phiddle/ir";
 
 export const forbidsSpecials = (inst: Instruction): boolean => (inst.flags & (Flag.nnan | Flag.ninf)) !== 0;
 
@@ -16,13 +16,13 @@ export function brokenFlagsReason(inst: Instruction): string {
 export const hasLateFlags = (inst: Instruction): boolean =>
   (inst.op === "call" || inst.op === "phi") && forbidsSpecials(inst);
 
-const isAboutPointer = (facts: Facts): boolean =>
-  Boolean(facts.nonnull || facts.align || facts.dereferenceable || facts.dereferenceableOrNull);
+const isAboutPointer = (attrs: Attributes): boolean =>
+  Boolean(attrs.nonnull || attrs.align || attrs.dereferenceable || attrs.dereferenceableOrNull);
 
-/** Whether a value that is neither poison nor undef can break the facts. */
-export const restrictsValue = (facts: Facts): boolean =>
-  Boolean(facts.ranges || facts.nofpclass) || isAboutPointer(facts);
-export const forbidsWrites = (facts: Facts): boolean => facts.access === "read" || facts.access === "none";
+/** Whether a value that is neither poison nor undef can break the attributes. */
+export const restrictsValue = (attrs: Attributes): boolean =>
+  Boolean(attrs.ranges || attrs.nofpclass) || isAboutPointer(attrs);
+export const forbidsWrites = (attrs: Attributes): boolean => attrs.access === "read" || attrs.access === "none";
 
 /** A call through a prototype without parameters may be variadic where its callee is not. */
 export function matchesSignature(call: Instruction, { type }: IrFunction): boolean {
@@ -34,6 +34,6 @@ export function matchesSignature(call: Instruction, { type }: IrFunction): boole
 }
 
 /** Our own functions call whatever they are given. */
-export function matchesConvention({ facts, block }: Instruction, callee: IrFunction): boolean {
-  return facts.convention === callee.returnFacts.convention || block.fn.isHidden || callee.isHidden;
+export function matchesConvention({ attrs, block }: Instruction, callee: IrFunction): boolean {
+  return attrs.convention === callee.returnAttrs.convention || block.fn.isHidden || callee.isHidden;
 }

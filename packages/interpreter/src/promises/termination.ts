@@ -10,7 +10,7 @@ import { brokenWillReturn } from "./calls.ts";
 const MOST_MILLISECONDS = 200;
 
 /** The fault of a run that is known never to end, which its attributes allow. */
-export class Endless extends Fault {
+export class NonTermination extends Fault {
   constructor(limit: string) {
     super("limit", `the run did not end within ${limit}, and never will: this loop comes back to the same state`);
   }
@@ -69,7 +69,7 @@ function brokenProgress(state: State, blocks: readonly Block[], depth: number): 
       own.every((block) => loop.contains(block)) &&
       loop.latches.some(({ terminator }) => terminator.has(Flag.mustProgress)),
   );
-  if (isSeen || !(isPromised || (fn.returnFacts.fnAttrs ?? 0) & FnAttr.mustProgress)) return undefined;
+  if (isSeen || !(isPromised || (fn.returnAttrs.fnAttrs ?? 0) & FnAttr.mustProgress)) return undefined;
   return new Fault("ub", "this loop never ends and has no effect, against 'mustprogress'");
 }
 
@@ -89,5 +89,5 @@ export function proveEndless(machine: Machine, mostSteps: number, limit: string)
   const { stdout, stderr } = state.output.mark();
   const isQuiet = stdout === printed.stdout && stderr === printed.stderr;
   const idle = isQuiet ? brokenProgress(state, blocks, state.lowestDepth) : undefined;
-  return idle ?? brokenWillReturn(state, "this loop never ends") ?? new Endless(limit);
+  return idle ?? brokenWillReturn(state, "this loop never ends") ?? new NonTermination(limit);
 }

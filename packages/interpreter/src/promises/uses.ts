@@ -2,18 +2,18 @@
 // those that a compiler inferred are proved. The analysis is local: it takes each callee at its attributes' word, since
 // those are proved or monitored in their turn.
 import {
+  type Attributes,
+  type Capture,
   Flag,
   FnAttr,
   gepTerms,
-  NO_FACTS,
-  uniformInt,
-  type Capture,
-  type Facts,
   type Instruction,
   type IrFunction,
   type Local,
+  NO_ATTRS,
   type Param,
   type Type,
+  uniformInt,
   type Value,
 } from "@phiddle/ir";
 
@@ -55,7 +55,7 @@ function barredByCapture(capture: Capture | undefined, any: number, forWriting: 
 }
 
 /** The uses of an argument that its attributes, and those of the function, rule out. */
-export function barredUses({ access, nofree, captures }: Facts, fnAttrs: number): number {
+export function barredUses({ access, nofree, captures }: Attributes, fnAttrs: number): number {
   return (
     unless(access === "none" || access === "write" || fnAttrs & FnAttr.noArgumentRead, Use.read) |
     unless(access === "none" || access === "read" || fnAttrs & FnAttr.noArgumentWrite, Use.write | Use.free) |
@@ -75,7 +75,7 @@ export function barredOtherUses(fnAttrs: number): number {
 }
 
 export const fnAttrsOf = (callee: IrFunction | undefined, call: Instruction | undefined): number =>
-  (callee?.returnFacts.fnAttrs ?? 0) | (call?.facts.fnAttrs ?? 0);
+  (callee?.returnAttrs.fnAttrs ?? 0) | (call?.attrs.fnAttrs ?? 0);
 
 function summaryOfCall(call: Instruction): Summary {
   const { callee } = call;
@@ -84,7 +84,7 @@ function summaryOfCall(call: Instruction): Summary {
   const isIdle = callee?.effect === "pure" || fnAttrs & FnAttr.noReturn;
   const known = callee?.isHidden ? summaryOf(callee) : undefined;
   const params = call.operands.slice(1).map((_, index) => {
-    const stated = [callee?.params[index]?.facts ?? NO_FACTS, call.argumentFacts[index] ?? NO_FACTS];
+    const stated = [callee?.params[index]?.attrs ?? NO_ATTRS, call.argAttrs[index] ?? NO_ATTRS];
     if (stated.some(({ byval }) => byval)) return Use.read;
     const uses = known?.params[index] ?? (isIdle ? 0 : ANY_USE);
     return uses & ~barredUses(stated[0]!, fnAttrs) & ~barredUses(stated[1]!, fnAttrs);
@@ -136,7 +136,7 @@ function foreignPointers(fn: IrFunction, instructions: readonly Instruction[]): 
     return value.kind === "symbol" && fn.module.variables.get(value.name)?.isConstant === false;
   };
   const isSource = (inst: Instruction): boolean => {
-    if (inst.op === "call") return !inst.facts.noalias && !inst.callee?.returnFacts.noalias;
+    if (inst.op === "call") return !inst.attrs.noalias && !inst.callee?.returnAttrs.noalias;
     return inst.op === "load" || inst.op === "inttoptr" || inst.operands.some(isForeignConstant);
   };
   const { derived } = trace(instructions.filter((inst) => holdsPointers(inst.type) && isSource(inst)));
@@ -174,7 +174,7 @@ export function mayReachStack(call: Instruction): boolean {
   const { fn } = call.block;
   if (!stackTraces.has(fn)) {
     const allocas = fn.instructions().filter(({ op }) => op === "alloca");
-    stackTraces.set(fn, trace([...fn.params.filter(({ facts }) => facts.byval), ...allocas]));
+    stackTraces.set(fn, trace([...fn.params.filter(({ attrs }) => attrs.byval), ...allocas]));
   }
   const { uses, derived } = stackTraces.get(fn)!;
   return (uses & Use.capture) !== 0 || call.operands.some((operand) => derived.has(operand));
@@ -190,7 +190,11 @@ function constantOffset(gep: Instruction): number {
 }
 
 /** Whether the entry block writes all of the ranges before it does anything else with the pointer. */
-export function initialisesAtOnce(fn: IrFunction, param: Param, ranges: NonNullable<Facts["initializes"]>): boolean {
+export function initialisesAtOnce(
+  fn: IrFunction,
+  param: Param,
+  ranges: NonNullable<Attributes["initializes"]>,
+): boolean {
   const offsets = new Map<Value, number>([[param, 0]]);
   const written: [number, number][] = [];
   for (const inst of fn.entry.instructions()) {

@@ -52,7 +52,7 @@ const FORMS = new Map(
       kinds: ["any"],
       least: 1,
       build: (builder, value) =>
-        builder.emit("assume", VOID, [boolConstant(true), value], { argumentFacts: [{}, { noundef: true }] }),
+        builder.emit("assume", VOID, [boolConstant(true), value], { argAttrs: [{}, { noundef: true }] }),
     },
     separate_storage: {
       kinds: ["ptr", "ptr"],
@@ -70,7 +70,7 @@ function fits({ kinds, least }: Form, operands: readonly Value[]): boolean {
 
 function lowerBundles(call: Instruction): void {
   const rest = call.operands.slice(2);
-  const bundles = call.facts
+  const bundles = call.attrs
     .bundles!.map(({ tag, count }) => ({ tag, form: FORMS.get(tag), operands: rest.splice(0, count) }))
     .filter(({ tag }) => !SAYS_NOTHING.has(tag));
   const unknown = bundles.find(({ form, operands }) => !form || !fits(form, operands));
@@ -83,5 +83,5 @@ function lowerBundles(call: Instruction): void {
 }
 
 export function lowerAssumeBundles(fn: IrFunction): void {
-  for (const inst of fn.instructions()) if (inst.facts.bundles && !inst.isErased) lowerBundles(inst);
+  for (const inst of fn.instructions()) if (inst.attrs.bundles && !inst.isErased) lowerBundles(inst);
 }

@@ -2,7 +2,7 @@
 // Moves, and the operations on sign bits, keep their operands as they are.
 import type { Builder } from "../builder.ts";
 import { numberOf, zeroOf } from "../constants.ts";
-import type { DenormalMode, Facts } from "../facts.ts";
+import type { Attributes, DenormalMode } from "../facts.ts";
 import { isRunnableFormat, leastNormalOf } from "../floats.ts";
 import type { IrFunction } from "../function.ts";
 import type { Instruction, Value } from "../instruction.ts";
@@ -18,7 +18,7 @@ function isArithmetic({ op, operands: [callee] }: Instruction): boolean {
   return op === "call" ? callee?.kind === "symbol" && ARITHMETIC_INTRINSIC.test(callee.name) : ARITHMETIC.has(op);
 }
 
-function flushed(builder: Builder, value: Value, modes: Facts, side: keyof DenormalMode, flags: number): Value {
+function flushed(builder: Builder, value: Value, modes: Attributes, side: keyof DenormalMode, flags: number): Value {
   const lane = laneType(value.type);
   if (lane.kind !== "float" || !isRunnableFormat(lane.format) || isScalable(value.type)) return value;
   const kind = ((lane.format === "float" ? modes.floatDenormals : undefined) ?? modes.denormals)?.[side] ?? "ieee";
@@ -30,10 +30,10 @@ function flushed(builder: Builder, value: Value, modes: Facts, side: keyof Denor
 }
 
 export function flushDenormals(fn: IrFunction): void {
-  const modes = fn.returnFacts;
+  const modes = fn.returnAttrs;
   const { denormals, floatDenormals, ...others } = modes;
   if (!denormals && !floatDenormals) return;
-  fn.returnFacts = others;
+  fn.returnAttrs = others;
   for (const inst of fn.instructions().filter(isArithmetic)) {
     // A pass may fold arithmetic away, as in `x * 1.0`, and the flush with it.
     const isMandatory = inst.op === "fcmp" || inst.callee?.name.startsWith("llvm.canonicalize");

@@ -8,14 +8,14 @@ import { Flag, type MarkerOp } from "../ops.ts";
 import { VOID } from "../types.ts";
 
 /** Unoptimised code lists the accesses to its variables too, but means the promise for when those are in registers. */
-function isListed({ facts, operands }: Instruction, groups: readonly string[]): boolean {
-  return !madeBy(operands.at(-1), "alloca") && (facts.accessGroups ?? []).some((group) => groups.includes(group));
+function isListed({ attrs, operands }: Instruction, groups: readonly string[]): boolean {
+  return !madeBy(operands.at(-1), "alloca") && (attrs.accessGroups ?? []).some((group) => groups.includes(group));
 }
 
 /** A loop that lists access groups is parallel only if those hold all of its accesses. */
 function isParallel(loop: Loop): boolean {
   const backEdges = loop.latches.map(({ terminator }) => terminator);
-  const groups = backEdges.find(({ facts }) => facts.accessGroups)?.facts.accessGroups;
+  const groups = backEdges.find(({ attrs }) => attrs.accessGroups)?.attrs.accessGroups;
   if (!groups) return backEdges.some((branch) => branch.has(Flag.parallel));
   const accesses = loop
     .instructions()
@@ -30,7 +30,7 @@ function markStart(block: Block, op: MarkerOp, { header }: Loop): void {
 
 export function markParallelLoops(fn: IrFunction): void {
   if (
-    !fn.instructions().some((inst) => inst.has(Flag.parallel) || (inst.facts.accessGroups && inst.targets.length === 0))
+    !fn.instructions().some((inst) => inst.has(Flag.parallel) || (inst.attrs.accessGroups && inst.targets.length === 0))
   )
     return;
   const loops = loopsOf(fn).innermostFirst.filter(isParallel);

@@ -20,7 +20,7 @@ export function buildBefore<T>(inst: Instruction, build: (builder: Builder) => T
 function takeIdentity(made: Instruction, original: Instruction): Instruction {
   const heir = new Instruction(original.id, made.op, made.type, made.operands, made);
   heir.name = original.name;
-  heir.facts = original.facts;
+  heir.attrs = original.attrs;
   made.block.insert(heir, made);
   made.replaceWith(heir);
   return heir;

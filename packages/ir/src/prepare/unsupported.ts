@@ -57,7 +57,7 @@ function whyValueCannotRun(value: Value): string | undefined {
 export function whyCannotRun(inst: Instruction): string | undefined {
   if (inst.op === "callbr") return "inline assembly ('callbr') is not supported";
   if (EXCEPTION_OPS.has(inst.op)) return `exception handling ('${inst.op}') is not supported`;
-  if (inst.facts.unsupported) return `${inst.facts.unsupported} is not supported`;
+  if (inst.attrs.unsupported) return `${inst.attrs.unsupported} is not supported`;
   for (const operand of inst.operands) {
     const reason = whyValueCannotRun(operand);
     if (reason) return reason;

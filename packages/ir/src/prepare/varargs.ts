@@ -1,5 +1,5 @@
 // How variadic arguments are passed: all in one area of the caller's stack, which the target's `va_list` points at.
-import { NO_FACTS, type Facts } from "../facts.ts";
+import { type Attributes, NO_ATTRS } from "../facts.ts";
 import { alignUp, type DataLayout } from "../layout.ts";
 import type { Type } from "../types.ts";
 
@@ -58,13 +58,13 @@ interface VarargArea {
   readonly align: number;
 }
 
-/** Places the arguments that follow a call's fixed ones. `facts` may stop short. */
-export function layOutVarargs(layout: DataLayout, types: readonly Type[], facts: readonly Facts[]): VarargArea {
+/** Places the arguments that follow a call's fixed ones. `attrs` may stop short. */
+export function layOutVarargs(layout: DataLayout, types: readonly Type[], attrs: readonly Attributes[]): VarargArea {
   const passesCopiesByAddress = layout.triple.startsWith("wasm");
   let size = 0;
   let align = 16;
   const places = types.map((type, index) => {
-    const { byval, align: statedAlign = 1 } = facts[index] ?? NO_FACTS;
+    const { byval, align: statedAlign = 1 } = attrs[index] ?? NO_ATTRS;
     const copied = passesCopiesByAddress ? undefined : byval;
     const slot = varargSlot(layout, copied ?? type);
     const slotAlign = copied ? Math.max(slot.align, statedAlign) : slot.align;

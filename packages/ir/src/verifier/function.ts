@@ -31,7 +31,7 @@ export function verifyFunction(fn: IrFunction): Diagnostic[] {
 
 /** Engines copy what such a parameter points at. */
 function checkParams({ params }: IrFunction): Diagnostic | undefined {
-  const param = params.find(({ type, facts }) => facts.byval && type.kind !== "ptr");
+  const param = params.find(({ type, attrs }) => attrs.byval && type.kind !== "ptr");
   return param && error(`only a pointer can be 'byval', but this is ${typeText(param.type)}`, param.origin);
 }
 

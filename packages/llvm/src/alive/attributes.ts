@@ -1,18 +1,18 @@
 // Alive2's attributes. Those of a function or a call all follow its parameters, those of its result too.
-import { attributesIn, joinAttributes, type Facts } from "@phiddle/ir";
+import { type Attributes, attributesIn, joinAttributes } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
-import { FACT_READERS, readByteCount, readValueAttributes, type ReadFacts } from "../parser/attributes.ts";
+import { ATTRIBUTE_READERS, type AttributeReader, readByteCount, readValueAttributes } from "../parser/attributes.ts";
 import type { Context } from "../parser/context.ts";
 import { bytesType } from "./types.ts";
 
-const ON_PARAMETERS = new Map<string, ReadFacts>([
-  ...FACT_READERS,
+const ON_PARAMETERS = new Map<string, AttributeReader>([
+  ...ATTRIBUTE_READERS,
   ["noread", ({ reader }) => ({ access: reader.acceptWord("nowrite") ? "none" : "write" })],
   ["nowrite", () => ({ access: "read" })],
   ["byval", (context) => ({ byval: bytesType(readByteCount(context)) })],
 ]);
 
-const ON_RESULTS = new Map([...FACT_READERS].filter(([word]) => word !== "nofree"));
+const ON_RESULTS = new Map([...ATTRIBUTE_READERS].filter(([word]) => word !== "nofree"));
 
 const ON_FUNCTIONS = wordSet(`
   NNaN alloc-family allockind allocsize argmemonly asm denormal-fp-math denormal-fp-math-f32 inaccessiblememonly memory
@@ -36,7 +36,7 @@ function inLlvmSpelling(attribute: string): string {
   return LLVM_WORDS.get(attribute) ?? attribute.replace(/^\w+-[-\w]+/, '"$&"').replace(/=(.*)/, '="$1"');
 }
 
-export const readParameterAttributes = (context: Context): Facts =>
+export const readParameterAttributes = (context: Context): Attributes =>
   readValueAttributes(context, undefined, ON_PARAMETERS);
 
 /** One attribute of a function, as it is written. */
@@ -55,15 +55,15 @@ function readAttribute({ reader }: Context): string {
 export function readTrailingAttributes(
   context: Context,
   isKept: (attribute: string) => boolean = () => true,
-): { facts: Facts; written: string[] } {
+): { attrs: Attributes; written: string[] } {
   const { reader } = context;
   const written: string[] = [];
-  let facts = readValueAttributes(context, undefined, ON_RESULTS);
+  let attrs = readValueAttributes(context, undefined, ON_RESULTS);
   while (!reader.startsLine && !reader.is("{") && !reader.is("end")) {
     const attribute = readAttribute(context);
     written.push(attribute);
-    if (isKept(attribute)) facts = joinAttributes(facts, attributesIn(inLlvmSpelling(attribute)));
-    facts = { ...facts, ...readValueAttributes(context, undefined, ON_RESULTS) };
+    if (isKept(attribute)) attrs = joinAttributes(attrs, attributesIn(inLlvmSpelling(attribute)));
+    attrs = { ...attrs, ...readValueAttributes(context, undefined, ON_RESULTS) };
   }
-  return { facts, written };
+  return { attrs, written };
 }

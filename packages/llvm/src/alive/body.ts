@@ -30,8 +30,8 @@ export function readBody(context: Context, fn: IrFunction): void {
   // Alive2 sorts the blocks.
   context.warnings.withdraw("numbering");
   restoreInitializers(fn, context.isProvided);
-  const { unsupported } = fn.returnFacts;
-  if (unsupported) fn.entry.first!.facts = { unsupported };
+  const { unsupported } = fn.returnAttrs;
+  if (unsupported) fn.entry.first!.attrs = { unsupported };
 }
 
 function readInstruction(s: AliveStatement): void {
@@ -89,9 +89,9 @@ function readOptions({ reader }: AliveStatement, inst: Instruction): void {
     if (!option) throw reader.expected("no more operands");
     const value = reader.accept("=") ? reader.text : undefined;
     if (value !== undefined) reader.expect("word", "a mode");
-    if (option === "welldefined") inst.facts = { ...inst.facts, noundef: true };
+    if (option === "welldefined") inst.attrs = { ...inst.attrs, noundef: true };
     if (value !== undefined && value !== "tonearest")
-      inst.facts = { ...inst.facts, unsupported: `'${option}=${value}'` };
+      inst.attrs = { ...inst.attrs, unsupported: `'${option}=${value}'` };
   }
 }
 

@@ -25,9 +25,9 @@ function readParam(context: Context): ParamHead | "..." {
   const { start } = reader;
   const leading = readParameterAttributes(context);
   const type = types.readValueType();
-  const facts = { ...leading, ...readParameterAttributes(context) };
+  const attrs = { ...leading, ...readParameterAttributes(context) };
   const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
-  return { type, facts, name, origin: reader.since(name ? reader.previousStart : start) };
+  return { type, attrs, name, origin: reader.since(name ? reader.previousStart : start) };
 }
 
 export function readFunctionHead(context: Context): IrFunction {
@@ -36,9 +36,9 @@ export function readFunctionHead(context: Context): IrFunction {
   reader.advance();
   const fn = readSignature(context, types.read(), readParam);
   const isKept = (attribute: string): boolean => !isDefinition || !VAGUE_EFFECTS.test(attribute);
-  const { facts, written } = readTrailingAttributes(context, isKept);
+  const { attrs, written } = readTrailingAttributes(context, isKept);
   const isAssembly = isDefinition && written.includes("asm");
-  fn.returnFacts = isAssembly ? { ...facts, unsupported: "Alive2's mode for assembly ('asm')" } : facts;
+  fn.returnAttrs = isAssembly ? { ...attrs, unsupported: "Alive2's mode for assembly ('asm')" } : attrs;
   return fn;
 }
 
@@ -80,7 +80,7 @@ function stopAtLostContents(fn: IrFunction, isProvided: IsProvided): void {
   for (const call of fn.instructions().filter(({ callee }) => callee && isProvided(callee.name))) {
     const variables = call.operands.map((operand) => variableUnder(operand, fn.module));
     const lost = variables.find((variable) => variable?.isConstant && !variable.initializer);
-    if (lost) call.facts = { unsupported: `reading '@${nameText(lost.name)}', whose contents the report leaves out,` };
+    if (lost) call.attrs = { unsupported: `reading '@${nameText(lost.name)}', whose contents the report leaves out,` };
   }
 }
 

@@ -1,24 +1,24 @@
 // The syntax of each instruction that Alive2 spells otherwise than LLVM, by its first word.
 import {
+  type Attributes,
   boolConstant,
   Flag,
   functionType,
   I1,
   I32,
   I8,
+  type Instruction,
   laneType,
   numberOf,
   poisonOf,
   PTR,
   structType,
+  type Type,
+  type Value,
   VOID,
   withLaneType,
   withNumber,
   zeroOf,
-  type Facts,
-  type Instruction,
-  type Type,
-  type Value,
 } from "@phiddle/ir";
 import { FLAG_WORDS, wordSet } from "../keywords.ts";
 import { INSTRUCTIONS } from "../parser/instructions.ts";
@@ -209,13 +209,13 @@ function readShuffle(s: AliveStatement): Instruction {
 
 /** `memcpy ptr %to align 4, ptr %from align 1, i64 %n`, and `memset`. */
 const blockOperation: Syntax = (s, word) => {
-  const argumentFacts: Facts[] = [];
+  const argAttrs: Attributes[] = [];
   const args: Value[] = [];
   do {
     args.push(s.typedValue());
-    argumentFacts.push(s.reader.isWord("align") ? { align: readAlign(s) } : {});
+    argAttrs.push(s.reader.isWord("align") ? { align: readAlign(s) } : {});
   } while (s.reader.accept(","));
-  return s.intrinsic(word, VOID, [...args, boolConstant(false)], { argumentFacts });
+  return s.intrinsic(word, VOID, [...args, boolConstant(false)], { argAttrs });
 };
 
 /** The library's allocator, which had instructions of its own until 2022. */
@@ -225,8 +225,8 @@ const allocator: Syntax = (s, word) => {
   while (reader.accept(",") && /^(?:i\d+|\*|ptr)$/.test(reader.text) && !reader.startsLine) args.push(s.typedValue());
   if (word === "free" && reader.acceptWord("unconstrained")) return s.intrinsic("lifetime.end", VOID, args);
   if (reader.isWord("align")) readAlign(s);
-  const { facts } = readTrailingAttributes(s.context);
-  return s.call(word, word === "free" ? VOID : PTR, args, { facts });
+  const { attrs } = readTrailingAttributes(s.context);
+  return s.call(word, word === "free" ? VOID : PTR, args, { attrs });
 };
 
 /** `assume i1 0` is also how Alive2 ends a block that is `unreachable`. */
@@ -254,7 +254,7 @@ const assumeBundle: Syntax = (s, word) => {
   const tag = word.replace("assume_", "").replace("welldefined", "noundef");
   return s.call("llvm.assume", VOID, [boolConstant(true), ...operands], {
     elementType: functionType(VOID, [I1], true),
-    facts: { bundles: [{ tag, count: operands.length }] },
+    attrs: { bundles: [{ tag, count: operands.length }] },
     text: tag,
   });
 };
@@ -271,10 +271,10 @@ const promise: Syntax = (s, word) => {
   }
   const ranges = numbers.flatMap((low, at) => (at % 2 === 0 ? [[low, numbers[at + 1]!] as const] : []));
   const inst = copy(s, value!);
-  if (word === "!range") inst.facts = { ranges };
-  else inst.facts = word === "!align" ? { align: Number(numbers[0]) } : { nonnull: true };
+  if (word === "!range") inst.attrs = { ranges };
+  else inst.attrs = word === "!align" ? { align: Number(numbers[0]) } : { nonnull: true };
   // So does Alive2 print a parameter's `range`, which inputs must keep to.
-  if (value?.kind === "param" && isInitBlock(inst.block)) value.facts = { ...value.facts, ...inst.facts };
+  if (value?.kind === "param" && isInitBlock(inst.block)) value.attrs = { ...value.attrs, ...inst.attrs };
   return inst;
 };
 
@@ -285,9 +285,9 @@ export const copy = (s: AliveStatement, value: Value): Instruction =>
 function unsupported(s: AliveStatement, what: string, returns: Type = VOID): Instruction {
   const { reader } = s;
   while (!reader.startsLine && !reader.is("end")) reader.advance();
-  const facts = { unsupported: what };
+  const attrs = { unsupported: what };
   s.op = "call";
-  return s.emit(returns, [poisonOf(PTR)], { elementType: functionType(returns, []), facts });
+  return s.emit(returns, [poisonOf(PTR)], { elementType: functionType(returns, []), attrs });
 }
 
 /** A function's name, or a pointer. `#trap` and `#sideeffect` are those intrinsics. */
@@ -304,13 +304,13 @@ function readCall(s: AliveStatement): Instruction {
   if (reader.isWord("asm")) return unsupported(s, "inline assembly", returns);
   const callee = readCallee(s);
   reader.expect("(", "'(' and the arguments");
-  const argumentFacts: Facts[] = [];
+  const argAttrs: Attributes[] = [];
   const args = reader.list(")", () => {
-    argumentFacts.push(readParameterAttributes(context));
+    argAttrs.push(readParameterAttributes(context));
     return s.typedValue();
   });
-  const { facts, written } = readTrailingAttributes(context);
-  const details = { facts, argumentFacts, flags: written.includes("NNaN") ? Flag.nnan : 0 };
+  const { attrs, written } = readTrailingAttributes(context);
+  const details = { attrs, argAttrs, flags: written.includes("NNaN") ? Flag.nnan : 0 };
   if (typeof callee === "string") return s.call(callee, returns, args, details);
   s.op = "call";
   return s.emit(returns, [callee, ...args], {

@@ -12,7 +12,7 @@ export interface Directive {
 }
 
 /** One way to read a test. */
-export interface Reading {
+export interface CheckPrefix {
   readonly prefix: string;
   /** The lines of the prefix, and of those that every RUN line gives along with it. */
   readonly directives: readonly Directive[];
@@ -49,7 +49,7 @@ function prefixesOf(command: string): string[] {
 }
 
 /** In the order of the text. An excerpt may lack its RUN lines, so a prefix also counts if it has `-LABEL` or `-NEXT`. */
-export function listReadings(text: string): Reading[] {
+export function listCheckPrefixes(text: string): CheckPrefix[] {
   const all = readDirectives(text);
   const runs = commandsOf(all).map((command) => ({ command, prefixes: prefixesOf(command) }));
   const named = new Set(["CHECK", ...runs.flatMap(({ prefixes }) => prefixes)]);
@@ -64,7 +64,7 @@ export function listReadings(text: string): Reading[] {
 }
 
 /** The fault for lines that do not spell out a function. */
-export function shortfall({ prefix, origin }: Pick<Directive, "prefix" | "origin">, reason: string): Fault {
+export function incompleteChecks({ prefix, origin }: Pick<Directive, "prefix" | "origin">, reason: string): Fault {
   const advice = "Paste the pass's real output as a second text instead";
   return new Fault(
     "unsupported",

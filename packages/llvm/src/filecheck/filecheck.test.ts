@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { parseLlvm } from "../parser/module.ts";
-import { listReadings, type Rebuilt, rebuildFromChecks } from "./index.ts";
+import { listCheckPrefixes, rebuildFromChecks, type RebuiltModule } from "./index.ts";
 
-function rebuild(text: string, prefix = "CHECK"): Rebuilt {
-  const reading = listReadings(text).find((other) => other.prefix === prefix)!;
+function rebuild(text: string, prefix = "CHECK"): RebuiltModule {
+  const reading = listCheckPrefixes(text).find((other) => other.prefix === prefix)!;
   return rebuildFromChecks(text, parseLlvm(text).modules[0]!.definitions(), reading);
 }
 
@@ -171,7 +171,7 @@ describe("promises", () => {
   it("keeps what the lines spell out, through every node", () => {
     const rest = checks(...TBAA, '[[META2]] = !{!"char", [[META3:![0-9]+]], i64 0}', '[[META3]] = !{!"C"}');
     const text = testOf(load("!tbaa [[TBAA0:![0-9]+]]"), "ptr %p", rest);
-    expect(parseLlvm(rebuild(text).text).modules[0]!.instructions()[0]!.facts.tbaa?.name).toBe("int");
+    expect(parseLlvm(rebuild(text).text).modules[0]!.instructions()[0]!.attrs.tbaa?.name).toBe("int");
     expect(omissionOf(text)).toBeUndefined();
   });
 

@@ -1,7 +1,7 @@
 // What CHECK lines say of globals, metadata and attribute groups. A pass numbers the last two afresh, so a number in a
 // CHECK line never means the node that has that number in the test itself.
 import { Fault } from "@phiddle/ir";
-import { shortfall } from "./directives.ts";
+import { incompleteChecks } from "./directives.ts";
 import {
   ATTACHMENT,
   byVariable,
@@ -85,7 +85,7 @@ export class Globals {
     // Those of a variable say nothing of what it holds.
     const bare = line.code.startsWith("@") ? replaceInCode(line.code, `${ATTACHMENT}| ${GROUP}`, () => "") : line.code;
     const code = replaceInCode(this.#fillOne(bare, line, needed), "%(«[^»]*»)", typeFor);
-    if (code.includes("«")) throw shortfall(line, "a pattern stands for a part of this definition");
+    if (code.includes("«")) throw incompleteChecks(line, "a pattern stands for a part of this definition");
     return code;
   }
 
@@ -94,7 +94,7 @@ export class Globals {
       const key = this.#keyOf(reference);
       const definition = this.#definitions.get(key);
       if (!definition && key.startsWith("@") && !reference.includes("«")) return reference;
-      if (!definition) throw shortfall(line, `they do not define ${key.replace(/«(.*)»/, "[[$1]]")}`);
+      if (!definition) throw incompleteChecks(line, `they do not define ${key.replace(/«(.*)»/, "[[$1]]")}`);
       needed.push(definition);
       return key.startsWith("@") ? key : key.charAt(0) + this.#numberOf(key);
     });

@@ -1,6 +1,6 @@
 // The first line of a rebuilt function. Whatever part of it the CHECK lines leave out is the original's.
 import { isNumberName } from "../keywords.ts";
-import { shortfall } from "./directives.ts";
+import { incompleteChecks } from "./directives.ts";
 import { NAME, withoutComments } from "./patterns.ts";
 import type { Section } from "./sections.ts";
 
@@ -50,11 +50,11 @@ export function rebuildHeader(
   const checked = split(line.code);
   const known = split(withoutComments(original).replace(/\s+/g, " "));
   if (checked.params === undefined && /\(.*%«[^»]/.test(line.code)) {
-    throw shortfall(line, "they give only a part of the parameters");
+    throw incompleteChecks(line, "they give only a part of the parameters");
   }
   const part = (key: keyof Parts): string => {
     const text = checked[key] === undefined ? known[key] : fill(checked[key]);
-    if (text === undefined) throw shortfall(line, "they do not give its signature");
+    if (text === undefined) throw incompleteChecks(line, "they do not give its signature");
     return text;
   };
   // A `Function Attrs:` line tells of attributes even where the header does not.

@@ -1,11 +1,11 @@
 // The module that a test's FileCheck lines spell out, as `update_test_checks.py` writes them.
 // Each instruction stands on the line of its CHECK line, and what the lines do not describe stays as it was.
-import { Fault, nameText, NO_FACTS, typeText, type IrFunction, type Note, type Origin } from "@phiddle/ir";
+import { Fault, type IrFunction, nameText, NO_ATTRS, type Note, type Origin, typeText } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { parseLlvm } from "../parser/module.ts";
 import { outline, type Entity } from "../parser/outline.ts";
 import { Reader } from "../parser/reader.ts";
-import { shortfall, type Reading } from "./directives.ts";
+import { type CheckPrefix, incompleteChecks } from "./directives.ts";
 import { Globals } from "./globals.ts";
 import { rebuildHeader, UNSPELLED } from "./header.ts";
 import { nameLocals, type KnownNames } from "./locals.ts";
@@ -13,9 +13,9 @@ import { byVariable, expandLines, namesAfter, type CheckLine } from "./patterns.
 import { Promises } from "./promises.ts";
 import { divideLines, LABEL, refuseGaps, type Section } from "./sections.ts";
 
-export { listReadings, type Reading, shortfall } from "./directives.ts";
+export { listCheckPrefixes, type CheckPrefix, incompleteChecks } from "./directives.ts";
 
-export interface Rebuilt {
+export interface RebuiltModule {
   readonly text: string;
   /** By the function's name, for those whose lines fall short. They stay as they were. */
   readonly faults: ReadonlyMap<string, Fault>;
@@ -44,7 +44,7 @@ const CUT_FLOAT = /\b0x[34BC][\dA-F]{2,14}$/;
 const DEBUG_INFO = /^(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)/;
 
 /** The names of the functions that have lines, whole or not, each with the first of those lines. It serves MLIR too. */
-export function findChecked({ directives }: Reading, names: readonly string[]): Map<string, Origin> {
+export function findChecked({ directives }: CheckPrefix, names: readonly string[]): Map<string, Origin> {
   const { functions } = divideLines(expandLines(directives), names);
   const checked = names.filter((name) => functions.has(nameText(name)));
   return new Map(checked.map((name) => [name, functions.get(nameText(name))!.header.origin]));
@@ -76,16 +76,16 @@ function rebuildFunction(
   const { text, globals, types } = test;
   refuseGaps(section);
   const before = original?.extent ? text.slice(original.extent.start, original.extent.end) : "";
-  const promises = new Promises(globals, section, original?.returnFacts ?? NO_FACTS);
+  const promises = new Promises(globals, section, original?.returnAttrs ?? NO_ATTRS);
   const fillHeader = (code: string): string => globals.fill(promises.inHeader(code), header);
   const lines = [{ ...header, code: rebuildHeader(section, name, before, fillHeader) }];
   for (const line of body.filter(({ code }) => !DEBUG_INFO.test(code))) {
     const code = globals.fill(promises.inInstruction(line).replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
     if (code === "") continue;
     // The script takes a `;` for the start of a comment, even in a string.
-    if (code.split('"').length % 2 === 0) throw shortfall(line, "this string is cut off");
-    if (UNSPELLED.test(code)) throw shortfall(line, "a pattern stands for a part of this instruction");
-    if (CUT_FLOAT.test(code)) throw shortfall(line, "the last digits of this number are left out");
+    if (code.split('"').length % 2 === 0) throw incompleteChecks(line, "this string is cut off");
+    if (UNSPELLED.test(code)) throw incompleteChecks(line, "a pattern stands for a part of this instruction");
+    if (CUT_FLOAT.test(code)) throw incompleteChecks(line, "the last digits of this number are left out");
     lines.push({ ...line, code });
   }
   const { codes, guesses } = nameLocals(lines, { locals: localsOf(original), types });
@@ -150,7 +150,7 @@ const namesOf = (entities: readonly Entity[], ...kinds: Entity["kind"][]): strin
   entities.flatMap(({ kind, name }) => (kinds.includes(kind) && name !== undefined ? nameText(name) : []));
 
 /** Rebuilds all functions at once, as a pass may change a callee together with its callers. */
-export function rebuildFromChecks(text: string, originals: readonly IrFunction[], reading: Reading): Rebuilt {
+export function rebuildFromChecks(text: string, originals: readonly IrFunction[], reading: CheckPrefix): RebuiltModule {
   const entities = outline(new Reader(text));
   const byName = new Map(originals.map((fn) => [nameText(fn.name), fn]));
   const names = originals.map((fn) => fn.name);

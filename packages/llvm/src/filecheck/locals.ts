@@ -2,7 +2,7 @@
 // Older lines capture a parameter, a type or a block where they use it, and never where it is defined. All that ties
 // such a capture to its value is the variable's name, which `update_test_checks.py` makes from the value's.
 import { isNumberName } from "../keywords.ts";
-import { shortfall } from "./directives.ts";
+import { incompleteChecks } from "./directives.ts";
 import { paramNames } from "./header.ts";
 import { byVariable, isMark, NAME, namesAfter, replaceInCode, variableOf, type CheckLine } from "./patterns.ts";
 import { LABEL } from "./sections.ts";
@@ -102,7 +102,10 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
     const [only, other] = choices[role].filter((name) => !claimed.has(name));
     const hasRival = untied.some(([rival, use]) => rival !== mark && use.role === role);
     if (only === undefined || other !== undefined || hasRival) {
-      throw shortfall(line, `they do not say which ${role === "value" ? "value" : "block"} [[${variableOf(mark)}]] is`);
+      throw incompleteChecks(
+        line,
+        `they do not say which ${role === "value" ? "value" : "block"} [[${variableOf(mark)}]] is`,
+      );
     }
     ties.set(mark, only);
   }

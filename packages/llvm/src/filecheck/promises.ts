@@ -4,7 +4,7 @@
 // difference and cannot invent one. Two things are no mere promises:
 // - `llvm.experimental.noalias.scope.decl` limits how long a scope holds, so it goes only if all scopes go with it.
 // - A group may set a mode, for denormals or for null. No pass changes those, so they are the original's.
-import { FnAttr, type DenormalMode, type Facts } from "@phiddle/ir";
+import { type Attributes, type DenormalMode, FnAttr } from "@phiddle/ir";
 import type { Globals } from "./globals.ts";
 import { ATTACHMENT, GROUP, NODE, replaceInCode, type CheckLine } from "./patterns.ts";
 import type { Section } from "./sections.ts";
@@ -22,7 +22,7 @@ const UNCHECKED = wordSet("invariant.group noalias.addrspace nofree");
 const SCOPE_DECLARATION = /^(?:tail )?call void @llvm\.experimental\.noalias\.scope\.decl\(/;
 const SCOPE_LIST = new RegExp(String.raw`(?:!alias\.scope|!noalias|scope\.decl\(metadata) (${NODE})`, "g");
 
-function modesOf({ fnAttrs = 0, denormals, floatDenormals }: Facts): string[] {
+function modesOf({ fnAttrs = 0, denormals, floatDenormals }: Attributes): string[] {
   const spell = (name: string, mode?: DenormalMode): string[] =>
     mode ? [`"${name}"="${mode.output},${mode.input}"`] : [];
   return [
@@ -37,11 +37,11 @@ export class Promises {
   readonly omitted = new Map<string, CheckLine>();
   readonly #globals: Globals;
   readonly #section: Section;
-  readonly #original: Facts;
+  readonly #original: Attributes;
   readonly #hasScopes: boolean;
 
   /** `original` has what the attributes of the function said before the pass. */
-  constructor(globals: Globals, section: Section, original: Facts) {
+  constructor(globals: Globals, section: Section, original: Attributes) {
     this.#globals = globals;
     this.#section = section;
     this.#original = original;

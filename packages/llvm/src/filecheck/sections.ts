@@ -1,6 +1,6 @@
 // Divides CHECK lines among the functions that they describe, and sees that those of a function leave no gap.
 import { nameText } from "@phiddle/ir";
-import { shortfall } from "./directives.ts";
+import { incompleteChecks } from "./directives.ts";
 import { type CheckLine, NAME, WILDCARD } from "./patterns.ts";
 
 export interface Section {
@@ -60,9 +60,9 @@ export function refuseGaps({ header, body }: Section): void {
   for (const line of body) {
     const isLabel = LABEL.test(line.code);
     if (line.kind !== "NEXT" && !(isLabel && isBlockOver)) {
-      throw shortfall(line, `this is not a ${line.prefix}-NEXT line, so any instructions may come before it`);
+      throw incompleteChecks(line, `this is not a ${line.prefix}-NEXT line, so any instructions may come before it`);
     }
     isBlockOver = !isLabel && (isBlockOver || TERMINATOR.test(line.code));
   }
-  if (!isBlockOver) throw shortfall(body.at(-1) ?? header, "they end here, before a 'ret' or a branch");
+  if (!isBlockOver) throw incompleteChecks(body.at(-1) ?? header, "they end here, before a 'ret' or a branch");
 }

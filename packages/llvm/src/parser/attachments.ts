@@ -1,5 +1,12 @@
 // What the metadata that is attached to an instruction promises.
-import { Flag, MOST_ACCESS_TYPES, type AccessType, type AliasScope, type Facts, type Instruction } from "@phiddle/ir";
+import {
+  type AccessType,
+  type AliasScope,
+  type Attributes,
+  Flag,
+  type Instruction,
+  MOST_ACCESS_TYPES,
+} from "@phiddle/ir";
 import { captureIn } from "./attributes.ts";
 import type { Context, MetadataItem, MetadataNode } from "./context.ts";
 import { operandsOf, peekNode, skipMetadata } from "./metadata.ts";
@@ -54,12 +61,12 @@ function accessGroupsOf(context: Context, node: MetadataNode): string[] {
   return (listed.length > 0 ? listed : [node]).flatMap((item) => referenceOf(item) ?? []);
 }
 
-function factsOf(context: Context, kind: string, node: MetadataNode): Facts | undefined {
+function attrsOf(context: Context, kind: string, node: MetadataNode): Attributes | undefined {
   const integers = (): bigint[] =>
     operandsOf(context, node).flatMap((item) => (item?.kind === "int" ? [item.value] : []));
-  const size = (fact: "align" | "dereferenceable" | "dereferenceableOrNull"): Facts | undefined => {
+  const size = (attribute: "align" | "dereferenceable" | "dereferenceableOrNull"): Attributes | undefined => {
     const [bytes] = integers();
-    return bytes ? { [fact]: Number(bytes) } : undefined;
+    return bytes ? { [attribute]: Number(bytes) } : undefined;
   };
   switch (kind) {
     case "range": {
@@ -119,7 +126,7 @@ function readLoopProperties(context: Context, inst: Instruction): void {
     if (textOf(name) === "llvm.loop.mustprogress") inst.flags |= Flag.mustProgress;
     if (textOf(name) === "llvm.loop.parallel_accesses") groups.push(...values);
   }
-  inst.facts = { ...inst.facts, accessGroups: groups.flatMap((item) => referenceOf(item) ?? []) };
+  inst.attrs = { ...inst.attrs, accessGroups: groups.flatMap((item) => referenceOf(item) ?? []) };
 }
 
 /** Reads `!kind !node`, and keeps what it says in the instruction. */
@@ -132,8 +139,8 @@ export function readAttachment(context: Context, inst: Instruction): void {
     const side = kind === "noalias" ? "apartFrom" : "within";
     if (scopes.length > 0) inst.scopes = { within: [], apartFrom: [], ...inst.scopes, [side]: scopes };
   } else {
-    const facts = factsOf(context, kind, peekNode(context));
-    if (facts) inst.facts = { ...inst.facts, ...facts };
+    const attrs = attrsOf(context, kind, peekNode(context));
+    if (attrs) inst.attrs = { ...inst.attrs, ...attrs };
   }
   skipMetadata(context);
 }

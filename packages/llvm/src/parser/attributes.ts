@@ -1,10 +1,10 @@
-// Attributes. Those that say something about a value or a call become `Facts`; the rest are read and dropped.
-import { attributesIn, joinAttributes, NO_FACTS, type Capture, type Facts, type Type } from "@phiddle/ir";
+// Attributes. Those that say something about a value or a call become `Attributes`; the rest are read and dropped.
+import { type Attributes, attributesIn, type Capture, joinAttributes, NO_ATTRS, type Type } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
 import { readConstant } from "./constants.ts";
 import type { Context } from "./context.ts";
 
-export type ReadFacts = (context: Context, pointee: Type | undefined) => Facts;
+export type AttributeReader = (context: Context, pointee: Type | undefined) => Attributes;
 
 export const readByteCount = ({ reader }: Context): number =>
   reader.parenthesized(() => reader.expectCount("a size in bytes"));
@@ -14,12 +14,12 @@ function readTypeArgument({ reader, types }: Context, pointee: Type | undefined)
   return pointee && !reader.is("(") ? pointee : reader.parenthesized(() => types.read());
 }
 
-function readAlign({ reader }: Context): Facts {
+function readAlign({ reader }: Context): Attributes {
   const align = reader.is("(") ? reader.parenthesized(() => reader.expectAlignment()) : reader.expectAlignment();
   return align > 0 ? { align } : {};
 }
 
-function readRange(context: Context): Facts {
+function readRange(context: Context): Attributes {
   const { reader, types } = context;
   const readBound = (type: Type): bigint => {
     const { origin } = reader;
@@ -35,7 +35,7 @@ function readRange(context: Context): Facts {
   });
 }
 
-function readFloatClasses({ reader }: Context): Facts {
+function readFloatClasses({ reader }: Context): Attributes {
   let nofpclass = 0;
   reader.expect("(");
   do {
@@ -61,22 +61,22 @@ export function captureIn(components: string): Capture {
 }
 
 /** Such as `(address, ret: address, provenance)`. */
-function readCaptures(context: Context): Facts {
+function readCaptures(context: Context): Attributes {
   const [others = "", returned = others] = readArguments(context).split(/\bret\s*:/);
   return { captures: { byResult: captureIn(returned), otherwise: captureIn(others) } };
 }
 
-function readInitializes(context: Context): Facts {
+function readInitializes(context: Context): Attributes {
   const ranges = readArguments(context).matchAll(/(-?\d+)\s*,\s*(-?\d+)/g);
   return { initializes: [...ranges].map(([, low, end]) => [Number(low), Number(end)]) };
 }
 
-const readDeadOnReturn = (context: Context): Facts => ({
+const readDeadOnReturn = (context: Context): Attributes => ({
   deadOnReturn: Number(/\d+/.exec(readArguments(context)) ?? Infinity),
 });
 
-export const FACT_READERS: ReadonlyMap<string, ReadFacts> = new Map<string, ReadFacts>(
-  Object.entries<ReadFacts>({
+export const ATTRIBUTE_READERS: ReadonlyMap<string, AttributeReader> = new Map<string, AttributeReader>(
+  Object.entries<AttributeReader>({
     noundef: () => ({ noundef: true }),
     nonnull: () => ({ nonnull: true }),
     noalias: () => ({ noalias: true }),
@@ -144,47 +144,47 @@ function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean
 }
 
 /** Those of a parameter, an argument or a result. */
-export function readValueAttributes(context: Context, pointee?: Type, readers = FACT_READERS): Facts {
+export function readValueAttributes(context: Context, pointee?: Type, readers = ATTRIBUTE_READERS): Attributes {
   const { reader } = context;
-  let facts = NO_FACTS;
+  let attrs = NO_ATTRS;
   for (;;) {
-    const readFacts = reader.is("word") ? readers.get(reader.text) : undefined;
-    if (readFacts) {
+    const read = reader.is("word") ? readers.get(reader.text) : undefined;
+    if (read) {
       reader.advance();
-      const more = readFacts(context, pointee);
-      facts = facts === NO_FACTS ? more : { ...facts, ...more };
-    } else if (!skipAttribute(context, DROPPED_ON_VALUES)) return facts;
+      const more = read(context, pointee);
+      attrs = attrs === NO_ATTRS ? more : { ...attrs, ...more };
+    } else if (!skipAttribute(context, DROPPED_ON_VALUES)) return attrs;
   }
 }
 
-export const withPointee = (facts: Facts, pointee: Type | undefined): Facts =>
-  pointee ? { ...facts, pointee } : facts;
+export const withPointee = (attrs: Attributes, pointee: Type | undefined): Attributes =>
+  pointee ? { ...attrs, pointee } : attrs;
 
 /** `#0`, which the reader stands at. */
-function attributesOfGroup({ reader, attributeGroups, groupFacts, warnings }: Context): Facts {
+function attributesOfGroup({ reader, attributeGroups, groupAttrs, warnings }: Context): Attributes {
   const { name, text, origin } = reader;
   const group = attributeGroups.get(name);
   if (!group) warnings.add("attributes", `the attribute group ${text} is not defined, so it is ignored`, origin);
-  else if (!groupFacts.has(name)) groupFacts.set(name, attributesIn(reader.source.slice(group.start, group.end)));
-  return groupFacts.get(name) ?? NO_FACTS;
+  else if (!groupAttrs.has(name)) groupAttrs.set(name, attributesIn(reader.source.slice(group.start, group.end)));
+  return groupAttrs.get(name) ?? NO_ATTRS;
 }
 
-/** Those of a function or a call. What they promise is added to the facts of its result. */
-export function readFunctionAttributes(context: Context, facts = NO_FACTS): Facts {
+/** Those of a function or a call. What they promise is added to the attributes of its result. */
+export function readFunctionAttributes(context: Context, attrs = NO_ATTRS): Attributes {
   const { reader } = context;
   for (;;) {
     const { start } = reader;
     if (reader.is("hash") && reader.isNumbered) {
-      facts = joinAttributes(facts, attributesOfGroup(context));
+      attrs = joinAttributes(attrs, attributesOfGroup(context));
       reader.advance();
     } else if (skipAttribute(context, ON_FUNCTIONS))
-      facts = joinAttributes(facts, attributesIn(reader.textSince(start)));
-    else return facts;
+      attrs = joinAttributes(attrs, attributesIn(reader.textSince(start)));
+    else return attrs;
   }
 }
 
 /** The calling convention, and then the attributes of the result. */
-export function readResultAttributes(context: Context): Facts {
+export function readResultAttributes(context: Context): Attributes {
   const { reader } = context;
   if (!reader.is("word") || !CALLING_CONVENTION.test(reader.text)) return readValueAttributes(context);
   const { start } = reader;

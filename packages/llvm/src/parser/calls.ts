@@ -1,16 +1,16 @@
 // The syntax of `call`, `invoke` and `callbr`.
 import {
+  type Attributes,
+  type Block,
+  type Details,
   functionType,
+  type FunctionType,
+  type Instruction,
   isLocal,
   opaqueConstant,
   pointerType,
   PTR,
   symbolConstant,
-  type Block,
-  type Details,
-  type Facts,
-  type FunctionType,
-  type Instruction,
   type Type,
   type Value,
 } from "@phiddle/ir";
@@ -53,16 +53,16 @@ function readMetadataArgument(statement: Statement): Value {
 function readArguments(
   statement: Statement,
   callee: Value,
-): Pick<Details, "scopes"> & { args: Value[]; argumentFacts: Facts[] } {
+): Pick<Details, "scopes"> & { args: Value[]; argAttrs: Attributes[] } {
   const { reader, context, fn } = statement;
   const declaresScopes = callee.kind === "symbol" && callee.name === SCOPE_DECLARATION;
-  const argumentFacts: Facts[] = [];
+  const argAttrs: Attributes[] = [];
   let scopes: Details["scopes"];
   reader.expect("(", "'(' and the arguments");
   const args = reader.list(")", () => {
     if (reader.acceptWord("...")) return opaqueConstant(TOKEN, "forwarding '...' to a call");
     const type = statement.type();
-    argumentFacts.push(readValueAttributes(context, context.types.pointee));
+    argAttrs.push(readValueAttributes(context, context.types.pointee));
     if (type !== METADATA) return statement.value(type);
     if (declaresScopes) {
       scopes = { within: peekScopes(context), apartFrom: [] };
@@ -70,7 +70,7 @@ function readArguments(
     }
     return readMetadataArgument(statement);
   });
-  return { args, argumentFacts, scopes };
+  return { args, argAttrs, scopes };
 }
 
 interface Bundle {
@@ -92,7 +92,7 @@ function readBundles(statement: Statement): Bundle[] {
   });
 }
 
-function bundleFacts(bundles: readonly Bundle[], isAssumption: boolean): Facts {
+function bundleAttrs(bundles: readonly Bundle[], isAssumption: boolean): Attributes {
   if (isAssumption) return { bundles: bundles.map(({ tag, operands }) => ({ tag, count: operands.length })) };
   const active = bundles.find(({ tag }) => ACTIVE_BUNDLES.has(tag));
   return active ? { unsupported: `the operand bundle "${active.tag}"` } : {};
@@ -100,7 +100,7 @@ function bundleFacts(bundles: readonly Bundle[], isAssumption: boolean): Facts {
 
 /** What typed pointers say that the callee is, just after it has been read. */
 function statedTypeOf({ context }: Statement, callee: Value): Type | undefined {
-  if (isLocal(callee)) return callee.facts.pointee;
+  if (isLocal(callee)) return callee.attrs.pointee;
   return callee.kind === "symbol" ? context.module.functions.get(callee.name)?.type : context.types.pointee;
 }
 
@@ -115,14 +115,14 @@ export function readCall(statement: Statement, readTargets?: () => Block[]): Ins
   const { reader, context } = statement;
   const { module, types } = context;
   const flags = readFlags(reader, "call");
-  const returnFacts = readResultAttributes(context);
+  const returnAttrs = readResultAttributes(context);
   const space = reader.acceptAddressSpace();
   const written = types.read();
   const { pointee } = types;
   const callee = readCallee(statement, space);
   const isPointerToCallee = pointee?.kind === "function" && pointee === statedTypeOf(statement, callee);
-  const { args, argumentFacts, scopes } = readArguments(statement, callee);
-  let promised = readFunctionAttributes(context, returnFacts);
+  const { args, argAttrs, scopes } = readArguments(statement, callee);
+  let promised = readFunctionAttributes(context, returnAttrs);
   const bundles = readBundles(statement);
   let elementType = signatureOf(isPointerToCallee ? pointee : written, args);
   if (callee.kind === "symbol" && !context.symbols.has(callee.name) && !module.functions.has(callee.name)) {
@@ -130,13 +130,13 @@ export function readCall(statement: Statement, readTargets?: () => Block[]): Ins
   }
   if (bundles.length > 0) {
     const isAssumption = callee.kind === "symbol" && callee.name === "llvm.assume";
-    promised = { ...promised, ...bundleFacts(bundles, isAssumption) };
+    promised = { ...promised, ...bundleAttrs(bundles, isAssumption) };
     if (isAssumption) {
       args.push(...bundles.flatMap(({ operands }) => operands));
       elementType = functionType(elementType.returns, elementType.params, true);
     }
   }
-  const facts = isPointerToCallee ? promised : withPointee(promised, pointee);
-  const details = { flags, elementType, facts, argumentFacts, scopes, text: bundles[0]?.tag };
+  const attrs = isPointerToCallee ? promised : withPointee(promised, pointee);
+  const details = { flags, elementType, attrs, argAttrs, scopes, text: bundles[0]?.tag };
   return statement.emit(elementType.returns, [callee, ...args], details, readTargets?.());
 }

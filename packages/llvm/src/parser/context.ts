@@ -1,5 +1,5 @@
 // What the rules of the grammar share while they read one module.
-import { Module, type AccessType, type AliasScope, type Constant, type DataLayout, type Facts } from "@phiddle/ir";
+import { type AccessType, type AliasScope, type Attributes, type Constant, type DataLayout, Module } from "@phiddle/ir";
 import type { IrFunction } from "@phiddle/ir";
 import type { Entity, EntityKind } from "./outline.ts";
 import type { Reader } from "./reader.ts";
@@ -49,7 +49,7 @@ export class Context {
   readonly attributeGroups: ReadonlyMap<string, Entity>;
   readonly metadata: ReadonlyMap<string, Entity>;
   /** What the attribute groups that have been needed so far promise. */
-  readonly groupFacts = new Map<string, Facts>();
+  readonly groupAttrs = new Map<string, Attributes>();
   /** The metadata nodes that have been needed so far. */
   readonly tuples = new Map<string, readonly MetadataItem[]>();
   /** By the numbers of their nodes. */

@@ -1,15 +1,15 @@
 // The heads of functions, and variables, aliases and ifuncs.
 import {
-  functionType,
-  I32,
-  opaqueConstant,
-  PTR,
-  symbolConstant,
+  type Attributes,
   type Constant,
   type DataLayout,
-  type Facts,
+  functionType,
+  I32,
   type IrFunction,
+  opaqueConstant,
   type Origin,
+  PTR,
+  symbolConstant,
   type Type,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
@@ -51,7 +51,7 @@ function skipPlacement(reader: Reader): boolean {
 
 export interface ParamHead {
   readonly type: Type;
-  readonly facts: Facts;
+  readonly attrs: Attributes;
   readonly name: string | undefined;
   readonly origin: Origin;
 }
@@ -67,12 +67,12 @@ function readLlvmParam(context: Context): ParamHead | "..." {
   const { pointee } = types;
   const spelling = reader.textSince(start);
   const attributes = readValueAttributes(context, pointee);
-  const facts = pointee ? { ...attributes, pointee, spelling } : attributes;
+  const attrs = pointee ? { ...attributes, pointee, spelling } : attributes;
   const name = reader.is("local") ? reader.expectName("local", "a name") : undefined;
   if (reader.is("word") && !reader.startsLine) {
     throw reader.error(`'${reader.text}' is not an attribute; as a name, write '%${reader.text}'`);
   }
-  return { type, facts, name: name || undefined, origin: reader.since(name ? reader.previousStart : start) };
+  return { type, attrs, name: name || undefined, origin: reader.since(name ? reader.previousStart : start) };
 }
 
 /** Reads a function's name and its parameters, and adds it. */
@@ -96,7 +96,7 @@ export function readSignature(
     const head = params[param.id]!;
     param.name = head.name;
     param.origin = head.origin;
-    param.facts = head.facts;
+    param.attrs = head.attrs;
   }
   return fn;
 }
@@ -106,11 +106,11 @@ export function readFunctionHead(context: Context): IrFunction {
   reader.advance();
   skipAttachments(context);
   const qualifiers = readQualifiers(reader);
-  const returnFacts = readResultAttributes(context);
+  const returnAttrs = readResultAttributes(context);
   const returns = types.read();
   const { pointee } = types;
   const fn = readSignature(context, returns, readLlvmParam);
-  fn.returnFacts = withPointee(returnFacts, pointee);
+  fn.returnAttrs = withPointee(returnAttrs, pointee);
   fn.isInternal = isInternal(qualifiers);
   fn.isWeak = qualifiers.includes("extern_weak");
   readFunctionProperties(context, fn);
@@ -123,7 +123,7 @@ function readFunctionProperties(context: Context, fn: IrFunction): void {
     start = reader.start;
     readQualifiers(reader);
     reader.acceptAddressSpace();
-    fn.returnFacts = readFunctionAttributes(context, fn.returnFacts);
+    fn.returnAttrs = readFunctionAttributes(context, fn.returnAttrs);
     skipPlacement(reader);
     skipAttachments(context);
     if (reader.acceptWord("align")) reader.expectAlignment();

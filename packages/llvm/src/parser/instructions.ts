@@ -1,19 +1,19 @@
 // The syntax of every instruction, by its opcode.
 import {
+  type Family,
   Flag,
   I1,
   I32,
+  type Instruction,
   intConstant,
   isIntrinsicOp,
-  NO_FACTS,
+  NO_ATTRS,
+  type Op,
   OPS,
   pointerType,
   structType,
-  VOID,
-  type Family,
-  type Instruction,
-  type Op,
   type Value,
+  VOID,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { withPointee } from "./attributes.ts";
@@ -43,7 +43,7 @@ const cast: Syntax = (s) => {
   const flags = readFlags(s.reader, s.op);
   const value = s.typedValue();
   s.reader.expectWord("to", "'to' and the type to cast to");
-  return s.emit(s.type(), [value], { flags, facts: s.pointeeFacts() });
+  return s.emit(s.type(), [value], { flags, attrs: s.pointeeAttrs() });
 };
 
 function readOperands(s: Statement, count: number): Value[] {
@@ -57,8 +57,8 @@ function withOperands(count: number): Syntax {
   return (s) => {
     const flags = readFlags(s.reader, s.op);
     const operands = readOperands(s, count);
-    const facts = s.op === "select" ? s.pointeeFacts() : NO_FACTS;
-    return s.emit(resultType(s.op, operands), operands, { flags, facts });
+    const attrs = s.op === "select" ? s.pointeeAttrs() : NO_ATTRS;
+    return s.emit(resultType(s.op, operands), operands, { flags, attrs });
   };
 }
 
@@ -104,7 +104,7 @@ function readAlloca(s: Statement): Instruction {
 function readPhi(s: Statement): Instruction {
   const { reader } = s;
   const flags = readFlags(reader, s.op);
-  const phi = s.emit(s.type(), [], { flags, facts: s.pointeeFacts() });
+  const phi = s.emit(s.type(), [], { flags, attrs: s.pointeeAttrs() });
   // A block that nothing branches to may have a phi with no entries.
   if (!reader.is("[") && (reader.is(",") || reader.startsLine)) return phi;
   do {
@@ -176,7 +176,7 @@ const OF_OP: Partial<Record<Op, Syntax>> = {
     const address = s.value(pointer);
     if (isAtomic) skipOrderings(s, 1);
     const align = s.context.module.layout.alignOf(accessed);
-    return s.emit(accessed, [address], { flags, align, facts: withPointee(NO_FACTS, pointee) });
+    return s.emit(accessed, [address], { flags, align, attrs: withPointee(NO_ATTRS, pointee) });
   },
   store(s) {
     const isAtomic = s.reader.acceptWord("atomic");

@@ -34,7 +34,7 @@ describe("older syntax", () => {
       %row = bitcast i8* %raw to [4 x float]*
       ret void }`);
     const [raw, row] = fn.instructions();
-    expect([fn.params[0]!, raw!, row!].map(({ type, facts }) => [type, facts.pointee])).toEqual([
+    expect([fn.params[0]!, raw!, row!].map(({ type, attrs }) => [type, attrs.pointee])).toEqual([
       [PTR, PTR],
       [PTR, I8],
       [PTR, arrayType(4, F32)],

@@ -1,18 +1,18 @@
 // A whole module. Heads are read before bodies, and an error is charged to the function or variable that holds it.
 import {
   Builder,
+  type CheckResult,
   DataLayout,
+  type Diagnostic,
   didYouMean,
   Fault,
   functionType,
   I8,
+  type IrFunction,
   nameText,
+  type Translation,
   verifyFunction,
   VOID,
-  type Diagnostic,
-  type IrFunction,
-  type Survey,
-  type Translation,
 } from "@phiddle/ir";
 import { readBody, skipUseListOrder } from "./body.ts";
 import { Context, type Grammar, type IsProvided } from "./context.ts";
@@ -29,7 +29,7 @@ export const LLVM: Grammar = { TypeReader, readFunctionHead, readGlobal, readBod
 export const parseLlvm = (text: string, isProvided?: IsProvided): Translation => translate(text, isProvided);
 
 /** Finds what `parseLlvm` finds, but lets each body go once it is verified, which spares the garbage collector. */
-export function checkLlvm(text: string, isProvided?: IsProvided): Survey {
+export function checkLlvm(text: string, isProvided?: IsProvided): CheckResult {
   const counts = new Map<IrFunction, number>();
   const { modules, diagnostics } = translate(text, isProvided, (fn) => {
     counts.set(fn, fn.blocks.length);

@@ -1,5 +1,5 @@
 // The operands of the instruction being read, and the making of it.
-import { NO_FACTS, type Block, type Details, type Instruction, type IrFunction } from "@phiddle/ir";
+import { type Block, type Details, type Instruction, type IrFunction, NO_ATTRS } from "@phiddle/ir";
 import type { Op, Type, Value } from "@phiddle/ir";
 import { withPointee } from "./attributes.ts";
 import { readConstant } from "./constants.ts";
@@ -73,9 +73,9 @@ export class Statement {
     return false;
   }
 
-  /** The facts of a result whose type has just been read. */
-  pointeeFacts(): Details["facts"] {
-    return withPointee(NO_FACTS, this.context.types.pointee);
+  /** The attributes of a result whose type has just been read. */
+  pointeeAttrs(): Details["attrs"] {
+    return withPointee(NO_ATTRS, this.context.types.pointee);
   }
 
   emit(type: Type, operands: readonly Value[], details?: Partial<Details>, targets?: readonly Block[]): Instruction {

@@ -1,12 +1,12 @@
-// Facts as attributes, and as metadata. One that does not fit the value's type is left out, which promises less.
+// Attributes as attributes, and as metadata. One that does not fit the value's type is left out, which promises less.
 import {
+  type AliasScope,
+  type Attributes,
+  type DenormalMode,
   Flag,
   FnAttr,
-  laneType,
-  type AliasScope,
-  type DenormalMode,
-  type Facts,
   type Instruction,
+  laneType,
   type Type,
 } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordsFor } from "../keywords.ts";
@@ -19,44 +19,44 @@ type OptionalWord = string | false | 0 | undefined;
 const joined = (parts: readonly OptionalWord[], lead: string): string =>
   parts.map((part) => (part ? lead + part : "")).join("");
 
-function pointerAttributes(writer: Writer, facts: Facts): OptionalWord[] {
+function pointerAttributes(writer: Writer, attrs: Attributes): OptionalWord[] {
   return [
-    facts.noalias && "noalias",
-    facts.nonnull && "nonnull",
-    facts.access && ACCESS_WORDS[facts.access],
-    facts.byval && `byval(${writer.type(facts.byval)})`,
-    facts.sret && `sret(${writer.type(facts.sret)})`,
-    facts.elementType && `elementtype(${writer.type(facts.elementType)})`,
-    facts.dereferenceable && `dereferenceable(${facts.dereferenceable})`,
-    facts.dereferenceableOrNull && `dereferenceable_or_null(${facts.dereferenceableOrNull})`,
+    attrs.noalias && "noalias",
+    attrs.nonnull && "nonnull",
+    attrs.access && ACCESS_WORDS[attrs.access],
+    attrs.byval && `byval(${writer.type(attrs.byval)})`,
+    attrs.sret && `sret(${writer.type(attrs.sret)})`,
+    attrs.elementType && `elementtype(${writer.type(attrs.elementType)})`,
+    attrs.dereferenceable && `dereferenceable(${attrs.dereferenceable})`,
+    attrs.dereferenceableOrNull && `dereferenceable_or_null(${attrs.dereferenceableOrNull})`,
   ];
 }
 
-function signedBounds({ ranges = [] }: Facts, lane: Type): bigint[] {
+function signedBounds({ ranges = [] }: Attributes, lane: Type): bigint[] {
   return lane.kind === "int" ? ranges.flat().map((bound) => BigInt.asIntN(lane.bits, bound)) : [];
 }
 
 /** Each with a space in front. */
-export function attributesText(writer: Writer, facts: Facts, type: Type): string {
+export function attributesText(writer: Writer, attrs: Attributes, type: Type): string {
   const lane = laneType(type);
-  const bounds = signedBounds(facts, lane);
+  const bounds = signedBounds(attrs, lane);
   const attributes = [
-    type.kind !== "void" && facts.noundef && "noundef",
-    type.kind === "int" && facts.extension,
-    ...(type.kind === "ptr" ? pointerAttributes(writer, facts) : []),
-    lane.kind === "ptr" && facts.align && `align ${facts.align}`,
+    type.kind !== "void" && attrs.noundef && "noundef",
+    type.kind === "int" && attrs.extension,
+    ...(type.kind === "ptr" ? pointerAttributes(writer, attrs) : []),
+    lane.kind === "ptr" && attrs.align && `align ${attrs.align}`,
     bounds.length === 2 && `range(${writer.type(lane)} ${bounds.join(", ")})`,
-    lane.kind === "float" && facts.nofpclass && `nofpclass(${wordsFor(facts.nofpclass, FLOAT_CLASSES).join(" ")})`,
+    lane.kind === "float" && attrs.nofpclass && `nofpclass(${wordsFor(attrs.nofpclass, FLOAT_CLASSES).join(" ")})`,
   ];
   return joined(attributes, " ");
 }
 
-export function resultAttributesText(writer: Writer, facts: Facts, type: Type): string {
-  return joined([facts.convention], " ") + attributesText(writer, facts, type);
+export function resultAttributesText(writer: Writer, attrs: Attributes, type: Type): string {
+  return joined([attrs.convention], " ") + attributesText(writer, attrs, type);
 }
 
 /** Only those that change what a function computes. The rest are promises. */
-export function functionAttributesText({ denormals, floatDenormals, fnAttrs = 0 }: Facts): string {
+export function functionAttributesText({ denormals, floatDenormals, fnAttrs = 0 }: Attributes): string {
   const modeText = (name: string, mode?: DenormalMode): OptionalWord =>
     mode && `"${name}"="${mode.output},${mode.input}"`;
   const attributes = [
@@ -68,25 +68,25 @@ export function functionAttributesText({ denormals, floatDenormals, fnAttrs = 0 
 }
 
 function loadAttachments(load: Instruction): OptionalWord[] {
-  const { facts, type } = load;
+  const { attrs, type } = load;
   const size = (kind: string, bytes?: number): OptionalWord =>
     type.kind === "ptr" && bytes && `!${kind} !{i64 ${bytes}}`;
   return [
     load.has(Flag.invariant) && "!invariant.load !{}",
-    facts.noundef && "!noundef !{}",
-    type.kind === "ptr" && facts.nonnull && "!nonnull !{}",
-    laneType(type).kind === "float" && facts.nofpclass && `!nofpclass !{i32 ${facts.nofpclass}}`,
-    size("align", facts.align),
-    size("dereferenceable", facts.dereferenceable),
-    size("dereferenceable_or_null", facts.dereferenceableOrNull),
+    attrs.noundef && "!noundef !{}",
+    type.kind === "ptr" && attrs.nonnull && "!nonnull !{}",
+    laneType(type).kind === "float" && attrs.nofpclass && `!nofpclass !{i32 ${attrs.nofpclass}}`,
+    size("align", attrs.align),
+    size("dereferenceable", attrs.dereferenceable),
+    size("dereferenceable_or_null", attrs.dereferenceableOrNull),
   ];
 }
 
 /** Each with a comma in front. */
 export function attachmentsText(writer: Writer, inst: Instruction): string {
-  const { op, facts, scopes } = inst;
+  const { op, attrs, scopes } = inst;
   const lane = laneType(inst.type);
-  const bounds = signedBounds(facts, lane).map((bound) => `${writer.type(lane)} ${bound}`);
+  const bounds = signedBounds(attrs, lane).map((bound) => `${writer.type(lane)} ${bound}`);
   const hasRanges = op === "load" ? bounds.length > 0 : (op === "call" || op === "invoke") && bounds.length > 2;
   const scopeList = (kind: string, list: readonly AliasScope[] = []): OptionalWord =>
     list.length > 0 && `!${kind} !{${list.map((scope) => writer.scope(scope)).join(", ")}}`;

@@ -1,21 +1,21 @@
 // Instructions. A run has one thread, so orderings are not kept: updates print as `seq_cst`, and loads and stores plain.
 import {
+  type Block,
+  type Family,
   functionType,
+  type FunctionType,
   I32,
+  type Instruction,
   isIntrinsicOp,
   isLocal,
   isMarkerOp,
-  NO_FACTS,
+  NO_ATTRS,
+  type Op,
   OPS,
   symbolConstant,
   uniformInt,
-  VOID,
-  type Block,
-  type Family,
-  type FunctionType,
-  type Instruction,
-  type Op,
   type Value,
+  VOID,
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, opcodeText, shuffleMask } from "./constants.ts";
@@ -81,12 +81,12 @@ export class InstructionPrinter {
     const { writer } = this;
     if (callee.kind === "symbol" && isIntrinsicName(callee.name)) writer.noteIntrinsic(callee.name, signature);
     const passed = args.map((arg, index) => {
-      const attributes = attributesText(writer, inst.argumentFacts[index] ?? NO_FACTS, arg.type);
+      const attributes = attributesText(writer, inst.argAttrs[index] ?? NO_ATTRS, arg.type);
       return `${writer.type(arg.type)}${attributes} ${this.value(arg)}`;
     });
     const space = callee.type.kind === "ptr" && callee.type.space !== 0 ? ` addrspace(${callee.type.space})` : "";
     const type = writer.type(signature.variadic ? signature : signature.returns);
-    return `${resultAttributesText(writer, inst.facts, inst.type)}${space} ${type} ${this.value(callee)}(${passed.join(", ")})`;
+    return `${resultAttributesText(writer, inst.attrs, inst.type)}${space} ${type} ${this.value(callee)}(${passed.join(", ")})`;
   }
 }
 

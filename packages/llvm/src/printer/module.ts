@@ -1,18 +1,18 @@
 // Modules and functions as text that LLVM 22 reads. What cannot be printed faithfully is an `unsupported` Fault.
 import {
+  type Attributes,
+  type Block,
+  type Constant,
   CONSTRUCTORS,
   DESTRUCTORS,
   Fault,
-  layoutOfTriple,
-  NO_FACTS,
-  throwIfInvalid,
-  type Block,
-  type Constant,
-  type Facts,
   type FunctionType,
   type GlobalVariable,
   type IrFunction,
+  layoutOfTriple,
   type Module,
+  NO_ATTRS,
+  throwIfInvalid,
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, typedConstantText } from "./constants.ts";
@@ -97,23 +97,29 @@ function intrinsicDeclarations(writer: Writer): string[] {
   return [...writer.intrinsics].flatMap(([name, type]) => {
     if (!type || writer.module.functions.get(name)?.hasBody) return [];
     const params = type.params.map((param) => writer.type(param));
-    return [`declare${signatureText(writer, name, type, NO_FACTS, params)}`];
+    return [`declare${signatureText(writer, name, type, NO_ATTRS, params)}`];
   });
 }
 
-function signatureText(writer: Writer, name: string, type: FunctionType, returnFacts: Facts, params: string[]): string {
+function signatureText(
+  writer: Writer,
+  name: string,
+  type: FunctionType,
+  returnAttrs: Attributes,
+  params: string[],
+): string {
   const list = (type.variadic ? [...params, "..."] : params).join(", ");
-  return `${resultAttributesText(writer, returnFacts, type.returns)} ${writer.type(type.returns)} ${writer.symbol(name)}(${list})`;
+  return `${resultAttributesText(writer, returnAttrs, type.returns)} ${writer.type(type.returns)} ${writer.symbol(name)}(${list})`;
 }
 
 function headText(writer: Writer, fn: IrFunction): string {
   throwIfInvalid(fn.error);
   const params = fn.params.map((param) => {
     const name = fn.hasBody ? ` %${writer.namesIn(fn).of(param)}` : "";
-    return writer.type(param.type) + attributesText(writer, param.facts, param.type) + name;
+    return writer.type(param.type) + attributesText(writer, param.attrs, param.type) + name;
   });
-  const signature = signatureText(writer, fn.name, fn.type, fn.returnFacts, params);
-  return (fn.isWeak ? " extern_weak" : "") + signature + functionAttributesText(fn.returnFacts);
+  const signature = signatureText(writer, fn.name, fn.type, fn.returnAttrs, params);
+  return (fn.isWeak ? " extern_weak" : "") + signature + functionAttributesText(fn.returnAttrs);
 }
 
 function blockText(printer: InstructionPrinter, block: Block): string {

@@ -1,5 +1,5 @@
 // Finds the faults that lowering finds, but makes no IR, and lets most functions go as soon as they are read.
-import { Fault, type Module, type Survey } from "@phiddle/ir";
+import { type CheckResult, Fault, type Module } from "@phiddle/ir";
 import type { MlirBlock, Operation } from "../tree/operation.ts";
 import type { Unit } from "./context.ts";
 import { Rehearsal } from "./rehearsal.ts";
@@ -44,7 +44,7 @@ export class Surveyor {
   }
 
   /** Takes the members of a whole module. */
-  finish(members: readonly Operation[], module: Module, unit: Unit): Survey["functions"] {
+  finish(members: readonly Operation[], module: Module, unit: Unit): CheckResult["functions"] {
     const waiting = members.filter((op) => !this.#settled.has(op));
     for (const op of declareAndVerify(waiting, module, unit)) {
       attempt(op, () => (canRehearse(op) ? this.#rehearsal.run(op.region(), module, unit) : define(op, module, unit)));

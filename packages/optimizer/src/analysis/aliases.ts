@@ -7,7 +7,7 @@ const isBulkAccess = ({ op }: Instruction): boolean => op === "memcpy" || op ===
 
 /** Memory that the function reaches through this value alone, until the value escapes. */
 function isPrivate(object: Value): object is Local {
-  return object.kind === "param" ? object.facts.noalias === true : madeBy(object, "alloca") !== undefined;
+  return object.kind === "param" ? object.attrs.noalias === true : madeBy(object, "alloca") !== undefined;
 }
 
 /** A scope that starts afresh says nothing across the iterations of a loop. */

@@ -65,7 +65,7 @@ export function staticSizeOf(alloca: Instruction): number | undefined {
 
 /** How many bytes may be read at a value anywhere in its function, and how it is aligned. */
 export function extentOf(base: Value, module: Module): { size: number; align: number } {
-  if (base.kind === "param") return { size: base.facts.dereferenceable ?? 0, align: base.facts.align ?? 1 };
+  if (base.kind === "param") return { size: base.attrs.dereferenceable ?? 0, align: base.attrs.align ?? 1 };
   const alloca = madeBy(base, "alloca");
   if (alloca) return { size: staticSizeOf(alloca) ?? 0, align: alloca.align };
   const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;

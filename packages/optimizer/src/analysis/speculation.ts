@@ -1,5 +1,5 @@
 // Which instructions may be dropped, and which may run where the program would not have run them.
-import { Flag, NO_FACTS, uniformInt, type Instruction } from "@phiddle/ir";
+import { Flag, type Instruction, NO_ATTRS, uniformInt } from "@phiddle/ir";
 import { speculativeAlign } from "./pointers.ts";
 
 /** Whether the instruction matters only through its result. */
@@ -22,8 +22,8 @@ export function isSpeculatable(inst: Instruction): boolean {
 /** Moves a speculatable instruction up, without the promises that held only where it stood. */
 export function speculate(inst: Instruction, before: Instruction): void {
   if (inst.op === "load") inst.align = speculativeAlign(inst)!;
-  inst.facts = NO_FACTS;
-  inst.argumentFacts = [];
+  inst.attrs = NO_ATTRS;
+  inst.argAttrs = [];
   inst.scopes = undefined;
   inst.flags &= ~Flag.invariant;
   before.block.insert(inst, before);

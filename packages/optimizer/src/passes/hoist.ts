@@ -1,6 +1,6 @@
 // Loop-invariant code motion: hoists what a loop never changes into its preheader, and keeps in a register a place
 // in memory that the loop updates.
-import { Builder, NO_FACTS, type Block, type Instruction, type Loop } from "@phiddle/ir";
+import { type Block, Builder, type Instruction, type Loop, NO_ATTRS } from "@phiddle/ir";
 import { accessedType, isPlainAccess, mayWrite, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { Aliases } from "../analysis/aliases.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
@@ -53,7 +53,7 @@ function moveToSlot(store: Instruction, accesses: readonly Instruction[], loop: 
   }
   for (const access of accesses) {
     access.setOperand(pointerIndex(access), slot);
-    access.facts = NO_FACTS;
+    access.attrs = NO_ATTRS;
   }
   return slot;
 }

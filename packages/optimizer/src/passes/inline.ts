@@ -18,14 +18,14 @@ const STRETCH = 8;
 const endsStretch = (height: number): boolean => height > LONG_CHAIN && height % STRETCH === 0;
 
 function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean {
-  if (callee.type.variadic || callee.params.some((param) => param.facts.byval)) return false;
+  if (callee.type.variadic || callee.params.some((param) => param.attrs.byval)) return false;
   const allocas = body.filter((inst) => inst.op === "alloca");
   return allocas.reduce((sum, alloca) => sum + (staticSizeOf(alloca) ?? Infinity), 0) <= LARGEST_FRAME;
 }
 
 /** `noalias` holds for one call, and ends with inlining. Loops need it more than they need to be inlined. */
 function needsItsParameters(callee: IrFunction): boolean {
-  return callee.params.some((param) => param.facts.noalias) && loopsOf(callee).innermostFirst.length > 0;
+  return callee.params.some((param) => param.attrs.noalias) && loopsOf(callee).innermostFirst.length > 0;
 }
 
 /** The back end knows these by name, and has an instruction for most. */
@@ -77,7 +77,7 @@ export const inlineCalls: Pass = {
     for (const call of instructions.toReversed()) {
       const { callee } = call;
       if (!callee || callee === fn || callee.type !== call.elementType) continue;
-      if (call.argumentFacts.some((facts) => facts.byval)) continue;
+      if (call.argAttrs.some((attrs) => attrs.byval)) continue;
       if (!costs.has(callee)) costs.set(callee, costOf(callee, context));
       if (size + costs.get(callee)! > LARGEST_CALLER) continue;
       size += costs.get(callee)!;

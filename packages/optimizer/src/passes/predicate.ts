@@ -1,7 +1,7 @@
 // Takes the branches out of an innermost loop whose loads and stores depend on its data, as those are hard to predict.
 // A load from a place that is known to be valid always runs. Any other access goes to a spare slot in the iterations that
 // would have skipped it: even a valid place may be constant, so not even its own value may be stored there.
-import { boolConstant, Builder, dominatorsOf, Flag, NO_FACTS, PTR, removeUnreachableBlocks } from "@phiddle/ir";
+import { boolConstant, Builder, dominatorsOf, Flag, NO_ATTRS, PTR, removeUnreachableBlocks } from "@phiddle/ir";
 import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { isTouchedBy, makeAlwaysValid } from "../analysis/bounds.ts";
@@ -73,7 +73,7 @@ function planFlattening(loop: Loop, work: readonly Instruction[]): Flattening {
 }
 
 function guardAccess(access: Instruction, isReached: Value, isValid: boolean): void {
-  Object.assign(access, { align: 1, facts: NO_FACTS, scopes: undefined, flags: access.flags & ~Flag.invariant });
+  Object.assign(access, { align: 1, attrs: NO_ATTRS, scopes: undefined, flags: access.flags & ~Flag.invariant });
   if (isValid) return;
   const slot = createSlot(access.block.fn, accessedType(access));
   access.setOperand(pointerIndex(access), Builder.before(access).select(isReached, pointerOf(access), slot));

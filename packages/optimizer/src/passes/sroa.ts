@@ -104,7 +104,7 @@ function rewritePiece({ inst, index, start }: Use, part: Part, slot: Instruction
   }
   const offset = part.start - start;
   const other = builder.gep(I8, inst.operand(1 - index), [intConstant(I32, offset)], Flag.inbounds | Flag.nusw);
-  const align = alignAt(inst.argumentFacts[1 - index]?.align ?? 1, offset);
+  const align = alignAt(inst.argAttrs[1 - index]?.align ?? 1, offset);
   if (!isWholeBytes) builder.emit("memcpy", VOID, index === 0 ? [slot, other, length] : [other, slot, length]);
   else if (index === 0) builder.store(builder.load(type, other, align), slot);
   else builder.store(builder.load(type, slot), other, align);

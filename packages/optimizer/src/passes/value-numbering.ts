@@ -1,5 +1,5 @@
 // Reuses what a dominating instruction has computed, loaded or stored.
-import { Builder, dominatorsOf, FAST_MATH, NO_FACTS, POISON_FLAGS } from "@phiddle/ir";
+import { Builder, dominatorsOf, FAST_MATH, NO_ATTRS, POISON_FLAGS } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { accessedType, canBitcast, isPlainAccess, layoutOf, mayWrite, pointerOf } from "../analysis/accesses.ts";
 import { Aliases } from "../analysis/aliases.ts";
@@ -22,8 +22,8 @@ interface History {
 /** The leader may be no more poisonous than the instruction that it replaces. */
 function weakenFor(leader: Instruction, follower: Instruction): void {
   leader.flags &= follower.flags | ~(POISON_FLAGS | FAST_MATH);
-  if (leader.facts !== follower.facts && !leader.facts.noundef) leader.facts = NO_FACTS;
-  if (leader.argumentFacts !== follower.argumentFacts) leader.argumentFacts = [];
+  if (leader.attrs !== follower.attrs && !leader.attrs.noundef) leader.attrs = NO_ATTRS;
+  if (leader.argAttrs !== follower.argAttrs) leader.argAttrs = [];
 }
 
 /** Adds the writes that may run between the end of `dominator` and `block`. Far apart, all is forgotten. */

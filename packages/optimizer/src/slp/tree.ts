@@ -83,7 +83,7 @@ function areAlike(a: Instruction, b: Instruction): boolean {
 
 /** How many bytes may be read at a pointer, whatever the program itself reads. */
 function readableBytes(base: Value, module: Module): number {
-  if (base.kind === "param") return base.facts.dereferenceable ?? 0;
+  if (base.kind === "param") return base.attrs.dereferenceable ?? 0;
   const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
   return variable?.type.kind === "array" ? module.layout.storeSize(variable.type) : 0;
 }

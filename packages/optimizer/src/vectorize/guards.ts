@@ -1,5 +1,5 @@
 // Stores that only some iterations make, as `loop-predicate` leaves them: the others write to a slot that nothing reads.
-import { Builder, callIntrinsic, Instruction, madeBy, NO_FACTS, VOID, type Value } from "@phiddle/ir";
+import { Builder, callIntrinsic, Instruction, madeBy, NO_ATTRS, type Value, VOID } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { isAlwaysWithin, isTouchedBy } from "../analysis/bounds.ts";
 import { streamOf, type Stream } from "../analysis/dependences.ts";
@@ -44,5 +44,5 @@ export function laneOperandsOf(inst: Instruction): readonly Value[] {
 export function emitMaskedStore(vector: Value, pointer: Value, mask: Value, builder: Builder): void {
   const dereferenceable = builder.fn.module.layout.storeSize(vector.type);
   const call = callIntrinsic(builder, "masked.store", VOID, [vector, pointer, mask]);
-  call.argumentFacts = [NO_FACTS, { dereferenceable }, NO_FACTS];
+  call.argAttrs = [NO_ATTRS, { dereferenceable }, NO_ATTRS];
 }

@@ -1,5 +1,5 @@
 // Completes a prepared module with the parts of the C library that are not host functions.
-import { Builder, NO_FACTS, prepare, type IrFunction, type Module } from "@phiddle/ir";
+import { Builder, type IrFunction, type Module, NO_ATTRS, prepare } from "@phiddle/ir";
 import { mangled } from "../library/demangled.ts";
 import { findHostFunction, isPureHostFunction } from "../library/index.ts";
 import { COMPLEX } from "./complex.ts";
@@ -29,8 +29,8 @@ function defineFunction(fn: IrFunction): void {
   fn.isInternal = true;
   fn.effect = definition.isPure ? "pure" : "any";
   // What the declaration claims is about the real library's body, not about ours.
-  for (const param of fn.params) param.facts = NO_FACTS;
-  fn.returnFacts = NO_FACTS;
+  for (const param of fn.params) param.attrs = NO_ATTRS;
+  fn.returnAttrs = NO_ATTRS;
   const builder = new Builder(fn.addBlock("entry"));
   builder.ret(definition.build(builder, fn.params));
 }

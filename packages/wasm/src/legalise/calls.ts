@@ -30,7 +30,7 @@ export function receiveParams(context: Context, fn: IrFunction): void {
   // A parameter of a type that cannot run has lost its users, and could not be loaded.
   for (const param of fn.params.filter(({ users }) => users.length > 0)) {
     const node = context.params[skipped + param.id]!;
-    const { byval, align } = param.facts;
+    const { byval, align } = param.attrs;
     const parts = received(context, param.type, node);
     context.define(param, byval ? [copyToFrame(context, byval, parts[0]!, align)] : parts);
   }
@@ -59,7 +59,7 @@ function passVarargs(context: Context, call: Instruction, fixedCount: number, la
   const { code } = context;
   const extras = call.operands.slice(1 + fixedCount);
   const types = extras.map(({ type }) => type);
-  const area = layOutVarargs(layout, types, call.argumentFacts.slice(fixedCount));
+  const area = layOutVarargs(layout, types, call.argAttrs.slice(fixedCount));
   const address = context.frame.reserve(area.size, area.align);
   extras.forEach((value, index) => {
     const { offset, copiedBytes } = area.places[index]!;

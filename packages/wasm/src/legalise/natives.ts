@@ -34,10 +34,10 @@ function nativeInstruction({ name, isHidden, type, module }: IrFunction): string
 }
 
 /** All memory may be written here, so the lanes that are off can be stored as they were, if their bytes are valid. */
-function isBlend({ callee, operands, argumentFacts }: Instruction, layout: DataLayout): boolean {
+function isBlend({ callee, operands, argAttrs }: Instruction, layout: DataLayout): boolean {
   if (!callee?.isHidden || !callee.name.startsWith(`${OWN_PREFIX}masked.store.`)) return false;
   const { type } = operands[1]!;
-  return !!shapeOf(type) && !isMask(type) && (argumentFacts[1]?.dereferenceable ?? 0) >= layout.storeSize(type);
+  return !!shapeOf(type) && !isMask(type) && (argAttrs[1]?.dereferenceable ?? 0) >= layout.storeSize(type);
 }
 
 function blend(context: Context, { operands }: Instruction): Parts {

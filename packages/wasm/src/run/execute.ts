@@ -9,13 +9,13 @@ import {
   type FunctionType,
 } from "@phiddle/ir";
 import {
-  Exit,
-  readInt,
   type Contents,
+  Exit,
   type Invocation,
+  type MemoryRegion,
   type Outcome,
   type PrintListener,
-  type Region,
+  readInt,
 } from "@phiddle/runtime";
 import { returnsByPointer } from "../abi.ts";
 import { exportName, type Compiled } from "../compile.ts";
@@ -124,7 +124,7 @@ class Run {
     return this.#ending.fault;
   }
 
-  #region(kind: Region["kind"], name: string, address: number, size: number): Region {
+  #region(kind: MemoryRegion["kind"], name: string, address: number, size: number): MemoryRegion {
     return { kind, name, address, bytes: this.#host.read(pointerTo(address), size) };
   }
 
@@ -133,8 +133,8 @@ class Run {
     const buffers = this.#invocation.buffers.map(({ name, bytes }, index) =>
       this.#region("buffer", name, this.#placement.bufferAddresses[index]!, bytes.length),
     );
-    let regions: Region[] | undefined;
-    const regionAt = (address: number): Region | undefined => {
+    let regions: MemoryRegion[] | undefined;
+    const regionAt = (address: number): MemoryRegion | undefined => {
       regions ??= [
         ...buffers,
         ...[...this.#symbols.variables].map(([name, extent]) =>
@@ -150,7 +150,7 @@ class Run {
       const region = lastAtOrBefore(regions, address, (each) => each.address);
       return region && address <= region.address + region.bytes.length ? region : undefined;
     };
-    const symbol = (name: string): Region | undefined =>
+    const symbol = (name: string): MemoryRegion | undefined =>
       this.#symbols.variables.has(name) ? regionAt(this.#addressOf(name)) : undefined;
     return { ...this.#ending, stdout: output.text("stdout"), stderr: output.text("stderr"), buffers, regionAt, symbol };
   }

@@ -79,13 +79,13 @@ function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, vari
     writes: !hasInvariants && mayUse(FnAttr.noArgumentWrite, FnAttr.noOtherWrite),
     reads: !hasEffects && mayUse(FnAttr.noArgumentRead, FnAttr.noOtherRead),
     stops:
-      (hasEffects || calls.some(({ facts }) => (facts.fnAttrs ?? 0) & FnAttr.noReturn)) &&
+      (hasEffects || calls.some(({ attrs }) => (attrs.fnAttrs ?? 0) & FnAttr.noReturn)) &&
       !(fnAttrs & FnAttr.willReturn),
     poison:
       returns.kind !== "void" &&
       !fn.source &&
-      !fn.returnFacts.noundef &&
-      !fn.returnFacts.allocSize &&
+      !fn.returnAttrs.noundef &&
+      !fn.returnAttrs.allocSize &&
       !(fnAttrs & FnAttr.noCreateUndefOrPoison),
     offset: returns.kind === "ptr",
     alias: returns.kind === "ptr" && takesPointers,

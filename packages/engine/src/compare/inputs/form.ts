@@ -1,13 +1,13 @@
 // Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
 import {
+  type Attributes,
+  type FloatType,
   I1,
   I32,
+  type IntType,
   isRunnableFormat,
   memberCount,
   memberType,
-  type Facts,
-  type FloatType,
-  type IntType,
   type Type,
 } from "@phiddle/ir";
 import { givenArgument, givenGlobal, type Given } from "../../infer/given.ts";
@@ -125,8 +125,8 @@ export class Form {
     this.#triesNull = sides.some(({ testsForNull }) => testsForNull);
     this.#args = parametersOf(side.signature).map((port, index) => {
       const value = template.args[index]!;
-      const { facts } = side.signature.params[index]!;
-      return givenArgument(given, index) === undefined ? this.#argument(value, port, facts) : () => value;
+      const { attrs } = side.signature.params[index]!;
+      return givenArgument(given, index) === undefined ? this.#argument(value, port, attrs) : () => value;
     });
     this.#globals = Object.entries(template.globals).map(([name, value]) => {
       if (givenGlobal(given, name) || elementCount(value.shape) === 0) return [name, () => value];
@@ -164,13 +164,13 @@ export class Form {
     return (filling) => filling[index]!;
   }
 
-  #argument(value: JsonValue, port: Port, facts: Facts): Filler {
+  #argument(value: JsonValue, port: Port, attrs: Attributes): Filler {
     const memref = memrefOf(port);
     if (memref && isBuffer(value)) {
       const { window } = placeMemref(memref, value.shape, this.#side.signature.module.layout);
       return this.#buffer(value, port.name, "buffer", mayOverlap(window) ? 1 : MOST_NUMBERS);
     }
-    if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(facts));
+    if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(attrs));
     const flat = this.#value(flatten(value, port), port.type, port.name);
     return (filling) => asSourceValue(flat(filling), port);
   }

@@ -36,9 +36,9 @@ export function constantsOf(programs: readonly Program[]): Numeric[] {
     return partsOf(constant).flatMap(numbersOf);
   };
   const written = programs.flatMap(({ module }) => module.definitions().filter(({ isHidden }) => !isHidden));
-  const facts = written.flatMap((fn) => [fn.returnFacts, ...fn.params.map((param) => param.facts)]);
+  const attrs = written.flatMap((fn) => [fn.returnAttrs, ...fn.params.map((param) => param.attrs)]);
   const operands = written.flatMap((fn) => fn.instructions().flatMap((inst) => inst.operands));
-  const bounds = facts.flatMap(({ ranges = [] }) => ranges.flat());
+  const bounds = attrs.flatMap(({ ranges = [] }) => ranges.flat());
   return [...new Set([...operands.filter(isConstant).flatMap(numbersOf), ...bounds])].slice(0, MOST_CONSTANTS);
 }
 

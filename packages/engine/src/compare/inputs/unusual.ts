@@ -1,6 +1,6 @@
 // Arguments that a signature allows but callers seldom give: poison, and pointers that are null, misaligned, short,
 // constant, or into another argument or a global.
-import { alignUp, Flag, groupBy, memberCount, memberType, sequence, type Facts, type Type } from "@phiddle/ir";
+import { alignUp, type Attributes, Flag, groupBy, memberCount, memberType, sequence, type Type } from "@phiddle/ir";
 import { BUFFER_ALIGN } from "@phiddle/runtime";
 import { givenArgument, type Given } from "../../infer/given.ts";
 import { allowsNull } from "../../infer/hints.ts";
@@ -39,15 +39,15 @@ export interface Position {
   readonly path: readonly number[];
   readonly name: string;
   readonly type: Type;
-  readonly facts: Facts;
+  readonly attrs: Attributes;
 }
 
 function leavesOf(position: Position): Position[] {
-  const { path, name, type, facts } = position;
+  const { path, name, type, attrs } = position;
   if (!memberType(type, 0)) return type.kind === "struct" ? [] : [position];
   const members = sequence(Math.min(memberCount(type), MOST_LANES));
   return members.flatMap((at) =>
-    leavesOf({ path: [...path, at], name: `${name}[${at}]`, type: memberType(type, at)!, facts }),
+    leavesOf({ path: [...path, at], name: `${name}[${at}]`, type: memberType(type, at)!, attrs }),
   );
 }
 
@@ -56,16 +56,16 @@ export function openArguments({ signature }: Side, given: Given): Position[] {
     path: [id],
     name,
     type,
-    facts: signature.params[id]!.facts,
+    attrs: signature.params[id]!.attrs,
   }));
   return all.filter((_, id) => givenArgument(given, id) === undefined);
 }
 
 /** MLIR's passes assume that there is none. */
 export function poisonable(side: Side, domain: Domain): Position[] {
-  const isDefined = ({ noundef, dereferenceable, dereferenceableOrNull, byval }: Facts): unknown =>
+  const isDefined = ({ noundef, dereferenceable, dereferenceableOrNull, byval }: Attributes): unknown =>
     noundef ?? dereferenceable ?? dereferenceableOrNull ?? byval;
-  const open = side.signature.source ? [] : openArguments(side, domain).filter(({ facts }) => !isDefined(facts));
+  const open = side.signature.source ? [] : openArguments(side, domain).filter(({ attrs }) => !isDefined(attrs));
   return open
     .flatMap((argument) => leavesOf(argument).slice(0, MOST_LANES))
     .filter(({ name, type }) => !domain.ranges.of(name, type));
@@ -126,7 +126,7 @@ class Pointers {
   constructor(side: Side) {
     this.#side = side;
     const instructions = side.program.module.instructions();
-    this.#overlap = instructions.some((inst) => inst.facts.hasFinerTbaa ?? inst.has(Flag.invariant))
+    this.#overlap = instructions.some((inst) => inst.attrs.hasFinerTbaa ?? inst.has(Flag.invariant))
       ? "doubtful"
       : "unusual";
   }
@@ -143,7 +143,7 @@ class Pointers {
     return (inputs, dice) => {
       const buffer = bufferAt(inputs, pointer);
       if (!buffer || buffer.dtype === "ptr") return undefined;
-      const [size, { align = 1 }] = [this.#sizeOf(buffer), pointer.facts];
+      const [size, { align = 1 }] = [this.#sizeOf(buffer), pointer.attrs];
       const shift = alignUp(dice.pick([1, size, size, size * dice.between(2, 7), size * dice.between(2, 15)]), align);
       return changing(pointer, `${pointer.name} has an alignment of only ${shift & -shift}`, (old) => {
         const before = Math.ceil(shift / size);
@@ -173,7 +173,7 @@ class Pointers {
     return (inputs, dice) => {
       const buffer = bufferAt(inputs, pointer);
       if (!buffer || buffer.offset) return undefined;
-      const { dereferenceable, dereferenceableOrNull } = pointer.facts;
+      const { dereferenceable, dereferenceableOrNull } = pointer.attrs;
       const size = this.#sizeOf(buffer);
       const [least, most] = [
         Math.ceil((dereferenceable ?? dereferenceableOrNull ?? 0) / size),
@@ -192,7 +192,7 @@ class Pointers {
       const [own, other] = [guest, host].map((pointer) => bufferAt(inputs, pointer));
       if (!own || !other) return undefined;
       const [size, [id]] = [this.#sizeOf(other), host.path as [number]];
-      const distance = alignUp(size * dice.pick([0, 0, 0, 1, 1, dice.between(2, 8)]), guest.facts.align ?? 1);
+      const distance = alignUp(size * dice.pick([0, 0, 0, 1, 1, dice.between(2, 8)]), guest.attrs.align ?? 1);
       const offset = Math.max(own.offset ?? 0, (other.offset ?? 0) + distance);
       const count = Math.max(elementCount(other.shape), Math.ceil((offset + this.#bytesOf(own)) / size));
       const condition = `${guest.name} is ${referenceText({ arg: 0, offset: offset - (other.offset ?? 0) }, [host.name])}`;
@@ -224,8 +224,8 @@ class Pointers {
 
 function pointerTwisters([first]: Sides, given: Given): Twister[] {
   const all = openArguments(first, given).filter(({ type }) => type.kind === "ptr");
-  const plain = all.filter(({ facts }) => !facts.byval && !facts.sret);
-  const shared = plain.filter(({ facts }) => !facts.noalias);
+  const plain = all.filter(({ attrs }) => !attrs.byval && !attrs.sret);
+  const shared = plain.filter(({ attrs }) => !attrs.noalias);
   const variables = first.variables.filter((name) => !first.program.module.variables.get(name)!.isInternal);
   const pointers = new Pointers(first);
   const othersOf = (pointer: Position): Position[] => shared.filter((other) => other !== pointer);
@@ -239,7 +239,7 @@ function pointerTwisters([first]: Sides, given: Given): Twister[] {
     };
   return [
     ...all
-      .filter(({ facts }) => allowsNull(facts))
+      .filter(({ attrs }) => allowsNull(attrs))
       .map((pointer) => () => replacing(pointer, `${pointer.name} is null`, "null")),
     ...(shared.length > 1 ? shared.map((pointer) => pointers.overlapping(pointer, othersOf(pointer))) : []),
     ...(variables.length > 0 ? shared.map((pointer) => pointers.intoGlobal(pointer, variables)) : []),
@@ -247,7 +247,7 @@ function pointerTwisters([first]: Sides, given: Given): Twister[] {
     ...Array<Twister>(plain.length > 0 ? AMID_WEIGHT : 0).fill(() => pointers.amid(plain)),
     ...plain.flatMap((pointer) => [pointers.misaligned(pointer), pointers.short(pointer)]),
     ...plain
-      .filter(({ facts }) => !facts.writable)
+      .filter(({ attrs }) => !attrs.writable)
       .map(
         (pointer) => () =>
           changing(pointer, `${pointer.name} points to a constant`, (buffer) => ({ ...buffer, role: "constant" })),

@@ -1,5 +1,5 @@
 // Runs both functions on one input, and says whether the second refined the first.
-import { Endless, NoReturn } from "@phiddle/interpreter";
+import { NonTermination, NoReturn } from "@phiddle/interpreter";
 import { Fault, FnAttr, laneCount } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 import type { Effort } from "../../infer/probe.ts";
@@ -100,7 +100,7 @@ interface Observing extends Run {
 
 function endingOf({ fault, outcome }: Observing): string {
   if (fault instanceof NoReturn) return "ends in a call";
-  if (fault?.status === "limit") return fault instanceof Endless ? "never ends" : "goes on";
+  if (fault?.status === "limit") return fault instanceof NonTermination ? "never ends" : "goes on";
   if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
   return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
 }
@@ -108,7 +108,7 @@ function endingOf({ fault, outcome }: Observing): string {
 function differentEndings(runs: readonly [Observing, Observing]): Differed {
   const [first, second] = runs;
   const fault = second.fault ?? first.fault;
-  const cause = fault instanceof Endless ? "a loop comes back to the same state" : fault?.message;
+  const cause = fault instanceof NonTermination ? "a loop comes back to the same state" : fault?.message;
   const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
   const kind = second.fault?.status === "ub" ? "ub" : "outcome";
   return { kind: "differed", runs, difference: { kind, text }, mismatches: [] };
@@ -129,7 +129,7 @@ function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
 function mayLoopForever({ program, signature }: Side): boolean {
   const mustProgress = program.module
     .definitions()
-    .some(({ returnFacts }) => (returnFacts.fnAttrs ?? 0) & FnAttr.mustProgress);
+    .some(({ returnAttrs }) => (returnAttrs.fnAttrs ?? 0) & FnAttr.mustProgress);
   return !signature.source && !mustProgress;
 }
 
@@ -208,7 +208,7 @@ export class Judge {
     const { fault } = second;
     const runs = [first, second] as const;
     if (fault?.status === "unsupported" || fault?.status === "invalid") return skip(second, runs);
-    const isSlow = fault?.status === "limit" && !(fault instanceof Endless);
+    const isSlow = fault?.status === "limit" && !(fault instanceof NonTermination);
     const judgement = isSlow ? this.#judgeSlow(runs) : this.#judgeFinished(runs);
     const liberty = judgement.kind === "differed" && findLiberty(runs);
     return liberty ? skip(second, runs, liberty) : judgement;
@@ -217,7 +217,7 @@ export class Judge {
   /** The first did not end. The second was run to see what that hides. */
   #judgeUnfinished(runs: readonly [Observing, Observing], mayCompile: boolean): Judgement {
     const [first, second] = runs;
-    if (first.fault instanceof Endless) {
+    if (first.fault instanceof NonTermination) {
       const isDropped = !second.fault && mayLoopForever(first.side);
       return {
         ...skip(first, runs),
@@ -299,7 +299,8 @@ export class Judge {
   /** Marks may end a run as no choice would, by a branch on undef, so they excuse no undefined behaviour. */
   #excuseEnding([first, second]: readonly [Observing, Observing]): boolean {
     for (const variant of this.#allowed) {
-      if (variant.kind === "marking" && (second.fault?.status === "ub" || second.fault instanceof Endless)) continue;
+      if (variant.kind === "marking" && (second.fault?.status === "ub" || second.fault instanceof NonTermination))
+        continue;
       if (endingOf(this.#follow(first, first.side, first.encoded, variant)) !== endingOf(first)) return true;
     }
     return false;
@@ -352,7 +353,7 @@ export class Judge {
     const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
       data.reduce((size, { bytes }) => size + bytes.length, 0);
     const steps = run.work * this.#weights[this.sides.indexOf(side)]! * (setup ? COST.variantStep : 1);
-    const seen = run.effects.flatMap(({ sights }) => sights.map(({ contents }) => contents));
+    const seen = run.effects.flatMap(({ visibleObjects }) => visibleObjects.map(({ contents }) => contents));
     this.steps += steps;
     this.effort.spent += COST.run + COST.variable * side.variables.length + COST.call * run.effects.length + steps;
     this.effort.spent +=

@@ -66,7 +66,7 @@ export function givenSizesOf(subject: Subject, given: Given): GivenSizes {
     const [value, memref] = [givenArgument(given, id), memrefOf(port)];
     for (const size of memref ? statedSizes(memref) : []) if (size !== "?") fixed.add(size);
     if (port.type.kind === "int" && isSize(value)) counts.push(value);
-    add(value, port.name, memref ? 0 : (fn.params[id]!.facts.dereferenceable ?? 0));
+    add(value, port.name, memref ? 0 : (fn.params[id]!.attrs.dereferenceable ?? 0));
   });
   for (const { name, symbol } of externalsOf(subject)) add(givenGlobal(given, symbol), name, Infinity);
   return { buffers, counts, fixed };

@@ -1,16 +1,16 @@
 // One call of a stub. A stub that has effects takes its inputs in turn, and its calls are reported. Any other is a
 // function: a hash of what it is given picks from its inputs, so equal calls do the same wherever they stand.
 import {
-  FnAttr,
+  type Attributes,
   Fault,
+  FnAttr,
   I8,
-  once,
-  PTR,
-  typeText,
-  type Facts,
   type Instruction,
   type IrFunction,
+  once,
+  PTR,
   type Type,
+  typeText,
 } from "@phiddle/ir";
 import { behaviourInput, CALLBACK, type Behaviour, type Contents, type Stub } from "@phiddle/runtime";
 import { argumentLanes, contentsOf } from "../../loader.ts";
@@ -21,7 +21,7 @@ import type { Args } from "../../promises/calls.ts";
 import type { State } from "../../state.ts";
 import { definedLane, floatOf, poisonLane, worstTaint, type Lane, type Taint } from "../../values/lanes.ts";
 import { access } from "../accesses.ts";
-import { count, operandOf, type Operand, type Sight } from "./effects.ts";
+import { count, type Operand, operandOf, type VisibleObject } from "./effects.ts";
 import { argumentRights, keepPointer, placesBehindArgument, placesInReach, tryAccess, type Place } from "./places.ts";
 import { allocationText, callText, laneTypes, valueText } from "./text.ts";
 
@@ -54,7 +54,7 @@ export class NoReturn extends Fault {
 interface Passed {
   readonly name: string;
   readonly lane: Lane;
-  readonly facts: Facts;
+  readonly attrs: Attributes;
 }
 
 const hashOf = (numbers: Iterable<number>, seed: number): number => {
@@ -83,7 +83,7 @@ export class StubCall {
   readonly #results: Allocation;
   readonly #inst: Instruction;
   readonly #args: Args;
-  readonly #facts: readonly Facts[];
+  readonly #attrs: readonly Attributes[];
   readonly #pointers: readonly Passed[];
   /** Picks the entry of each input. */
   #turn = 0;
@@ -97,12 +97,12 @@ export class StubCall {
     this.#results = results;
     this.#inst = inst;
     this.#args = args;
-    this.#facts = args.map((_, index) => ({ ...callee.params[index]?.facts, ...inst.argumentFacts[index] }));
+    this.#attrs = args.map((_, index) => ({ ...callee.params[index]?.attrs, ...inst.argAttrs[index] }));
     this.#pointers = args.flatMap((lanes, index) => {
       const types = laneTypes(state, inst.operand(index + 1).type);
       const pointers = lanes.filter((_, at) => types[at]!.kind === "ptr");
       const name = (at: number): string => `${pointers.length > 1 ? `pointer ${at + 1} of ` : ""}argument ${index + 1}`;
-      return pointers.map((lane, at) => ({ name: name(at), lane, facts: this.#facts[index]! }));
+      return pointers.map((lane, at) => ({ name: name(at), lane, attrs: this.#attrs[index]! }));
     });
   }
 
@@ -119,8 +119,8 @@ export class StubCall {
     this.#takeLiberty("is called");
     if (hasEffects) this.#takeLiberty("has effects");
     for (const pointer of this.#pointers) this.#usePromised(pointer);
-    const given = this.#pointers.flatMap(({ name, lane, facts }) =>
-      placesBehindArgument(state, fnAttrs, name, lane, facts),
+    const given = this.#pointers.flatMap(({ name, lane, attrs }) =>
+      placesBehindArgument(state, fnAttrs, name, lane, attrs),
     );
     const places = once(() => placesInReach(state, fnAttrs, given));
     if (hasEffects) this.#takeTurn(given, places);
@@ -134,7 +134,7 @@ export class StubCall {
   }
 
   /** What the attributes of an argument say that every callee does. */
-  #usePromised({ lane, facts: { byval, align = 1, initializes = [] } }: Passed): void {
+  #usePromised({ lane, attrs: { byval, align = 1, initializes = [] } }: Passed): void {
     const state = this.#state;
     if (byval) access(state, lane, state.code.module.layout.storeSize(byval), align, false);
     for (const [low, end] of initializes) {
@@ -158,7 +158,7 @@ export class StubCall {
     const operands = (): Operand[] => [
       ...(this.#inst.callee ? [] : [operandOf(state, "the callee", PTR, state.read(this.#inst.operand(0)))]),
       ...types.flatMap((type, at) =>
-        this.#facts[at]!.byval ? [] : operandOf(state, `argument ${at + 1}`, type, this.#args[at]!),
+        this.#attrs[at]!.byval ? [] : operandOf(state, `argument ${at + 1}`, type, this.#args[at]!),
       ),
     ];
     state.onEffect?.({
@@ -166,15 +166,15 @@ export class StubCall {
       isCall: true,
       signature: `(${types.map(typeText).join(", ")})`,
       operands: operands(),
-      sights: this.#look(places()),
+      visibleObjects: this.#look(places()),
     });
-    for (const { name: passed, lane, facts } of this.#pointers) {
-      const mayCapture = (facts.captures?.otherwise ?? "any") === "any" && !facts.byval && !facts.sret;
+    for (const { name: passed, lane, attrs } of this.#pointers) {
+      const mayCapture = (attrs.captures?.otherwise ?? "any") === "any" && !attrs.byval && !attrs.sret;
       if (mayCapture) keepPointer(state, `${passed} of call ${number}`, lane);
     }
   }
 
-  #look(places: readonly Place[]): Sight[] {
+  #look(places: readonly Place[]): VisibleObject[] {
     const state = this.#state;
     const sights = places
       .filter((place) => place.mayRead && tryAccess(state, place, false))
@@ -216,8 +216,8 @@ export class StubCall {
 
   /** A stub can test a pointer for null before it uses it, but not for poison. */
   #checkPointers(): void {
-    for (const { name, lane, facts } of this.#pointers) {
-      if (lane.taint && argumentRights(this.#stub.fnAttrs, facts).mayRead) {
+    for (const { name, lane, attrs } of this.#pointers) {
+      if (lane.taint && argumentRights(this.#stub.fnAttrs, attrs).mayRead) {
         throw taintFault(`'${this.#name}' reads through its ${name}, which is`, lane.taint);
       }
     }
@@ -263,7 +263,7 @@ export class StubCall {
 
   /** Tells of a choice that turns on more than the inputs: on attributes, or on the size of an object. */
   #takeLiberty(what: string): void {
-    this.#state.onLiberty?.(this.#callee.name, what);
+    this.#state.onStubChoice?.(this.#callee.name, what);
   }
 
   #result(): readonly Lane[] {
@@ -271,7 +271,7 @@ export class StubCall {
     const { type } = this.#inst;
     this.#takeLiberty("returns");
     if (type.kind === "void") return [];
-    const returned = this.#facts.findIndex((facts) => facts.returned);
+    const returned = this.#attrs.findIndex((attrs) => attrs.returned);
     const passed = this.#inst.operands[returned + 1]!.type;
     if (returned >= 0 && passed === type) return this.#args[returned]!;
     // It may be a vector of other lanes.
@@ -289,7 +289,7 @@ export class StubCall {
   /** To fresh memory if that is promised, or else an argument, or into the buffer of the results. */
   #pointer(): Lane {
     const { memory, origin } = this.#state;
-    const { noalias, allocSize } = { ...this.#callee.returnFacts, ...this.#inst.facts };
+    const { noalias, allocSize } = { ...this.#callee.returnAttrs, ...this.#inst.attrs };
     if (noalias || allocSize) {
       const size = allocSize?.reduce((all, at) => all * Number(this.#args[at]![0]!.bits), 1) ?? BLOCK_SIZE;
       const block = memory.allocate({ kind: "heap", name: "", size, align: BLOCK_SIZE, origin });
@@ -297,7 +297,7 @@ export class StubCall {
       return laneOf(startOf(block));
     }
     const alias = this.#pointers[this.#told("alias") - 1];
-    const mayAlias = alias && (alias.facts.captures?.byResult ?? "any") === "any" && !alias.facts.byval;
+    const mayAlias = alias && (alias.attrs.captures?.byResult ?? "any") === "any" && !alias.attrs.byval;
     this.#takeLiberty(mayAlias ? `returns ${alias.name}` : "returns old memory");
     const lane = mayAlias ? alias.lane : laneOf(startOf(this.#results));
     return { ...lane, bits: lane.bits + BigInt(Math.max(0, this.#told("offset"))) };

@@ -13,21 +13,21 @@ export interface Operand {
 }
 
 /** An object, as a call found it. */
-export interface Sight {
+export interface VisibleObject {
   readonly name: string;
   readonly contents: Contents;
   /** Where in it the call's pointer points. */
   readonly offset: number;
 }
 
-export interface Effect {
+export interface SideEffect {
   /** Such as `@f`, or `volatile store`. */
   readonly name: string;
   readonly isCall: boolean;
   /** What must be the same besides, such as `(i32, ptr)`. */
   readonly signature: string;
   readonly operands: readonly Operand[];
-  readonly sights: readonly Sight[];
+  readonly visibleObjects: readonly VisibleObject[];
 }
 
 /** Gives the count before this one. */
@@ -56,6 +56,6 @@ export function reportVolatile(state: State, { previous: access }: Instruction):
     isCall: false,
     signature: ` of ${size} byte${size === 1 ? "" : "s"}`,
     operands: operands.map((operand, at) => operandOf(state, names[at]!, operand.type, state.read(operand))),
-    sights: [],
+    visibleObjects: [],
   });
 }

@@ -1,6 +1,6 @@
 // The memory that a call of a stub can get at: the whole of each object that it is given a pointer into, that other
 // modules can see, or that an earlier call may have captured, and all that those point to in turn.
-import { Fault, FnAttr, type Facts } from "@phiddle/ir";
+import { type Attributes, Fault, FnAttr } from "@phiddle/ir";
 import { exposedParameters, knowsOtherPointers, type Pointer } from "@phiddle/runtime";
 import { argumentLanes } from "../../loader.ts";
 import type { Allocation } from "../../memory/allocations.ts";
@@ -43,18 +43,24 @@ function placeAt({ memory }: State, name: string, lane: Lane, rights: Rights, le
   return size > 0 && (rights.mayRead || rights.mayWrite) ? [{ name, allocation, pointer, start, size, ...rights }] : [];
 }
 
-export function argumentRights(fnAttrs: number, facts: Facts): Rights {
-  const { access, byval } = facts;
+export function argumentRights(fnAttrs: number, attrs: Attributes): Rights {
+  const { access, byval } = attrs;
   return {
     mayRead: byval !== undefined || (!(fnAttrs & FnAttr.noArgumentRead) && access !== "none" && access !== "write"),
-    mayWrite: !(fnAttrs & FnAttr.noArgumentWrite) && !forbidsWrites(facts) && !byval,
+    mayWrite: !(fnAttrs & FnAttr.noArgumentWrite) && !forbidsWrites(attrs) && !byval,
   };
 }
 
-export function placesBehindArgument(state: State, fnAttrs: number, name: string, lane: Lane, facts: Facts): Place[] {
-  const whole = facts.byval ?? facts.sret;
+export function placesBehindArgument(
+  state: State,
+  fnAttrs: number,
+  name: string,
+  lane: Lane,
+  attrs: Attributes,
+): Place[] {
+  const whole = attrs.byval ?? attrs.sret;
   const length = whole && state.code.module.layout.storeSize(whole);
-  return placeAt(state, `the memory behind ${name}`, lane, argumentRights(fnAttrs, facts), length);
+  return placeAt(state, `the memory behind ${name}`, lane, argumentRights(fnAttrs, attrs), length);
 }
 
 function keptPointers({ hostState }: State): [string, Pointer][] {

@@ -1,7 +1,7 @@
 // How an intrinsic is described: the types that it takes, and the simpler IR that does its work.
 import type { Builder } from "../../builder.ts";
 import { uniformInt } from "../../constants.ts";
-import type { Facts } from "../../facts.ts";
+import type { Attributes } from "../../facts.ts";
 import type { Value } from "../../instruction.ts";
 import type { Effect } from "../../ops.ts";
 import { I1, laneType, withLaneType, type Type } from "../../types.ts";
@@ -11,13 +11,13 @@ export class Call {
   readonly args: readonly Value[];
   /** The fast-math flags. */
   readonly flags: number;
-  readonly argumentFacts: readonly Facts[];
+  readonly argAttrs: readonly Attributes[];
 
-  constructor(type: Type, args: readonly Value[], flags: number, argumentFacts: readonly Facts[] = []) {
+  constructor(type: Type, args: readonly Value[], flags: number, argAttrs: readonly Attributes[] = []) {
     this.type = type;
     this.args = args;
     this.flags = flags;
-    this.argumentFacts = argumentFacts;
+    this.argAttrs = argAttrs;
   }
 
   /** A negative index counts from the end. */

@@ -58,14 +58,14 @@ export class IntrinsicLowering {
   }
 
   #replace(inst: Instruction, intrinsic: Intrinsic, args: readonly Value[]): void {
-    const { argumentFacts, scopes } = inst;
-    const call = new Call(inst.type, args, inst.flags & FAST_MATH, argumentFacts);
+    const { argAttrs, scopes } = inst;
+    const call = new Call(inst.type, args, inst.flags & FAST_MATH, argAttrs);
     rewrite(inst, (builder) => {
       // The expansion makes the poison that flags ask for. The call keeps those that only allow other results.
       const made = intrinsic.isInline
         ? intrinsic.build(builder, call)
         : Object.assign(builder.call(this.#expansion(intrinsic, call), args, call.flags & ~POISON_FLAGS), {
-            argumentFacts,
+            argAttrs,
           });
       if (made?.kind === "instruction" && made.next === inst && !args.includes(made)) {
         made.scopes = scopes;

@@ -15,8 +15,8 @@ function operation(op: IntrinsicOp, returns: Rule, params: readonly Rule[], arit
     returns,
     params,
     isInline: true,
-    build: (builder, { type, args, argumentFacts }) =>
-      builder.emit(op, type, args.slice(skipped), { argumentFacts: argumentFacts.slice(skipped) }),
+    build: (builder, { type, args, argAttrs }) =>
+      builder.emit(op, type, args.slice(skipped), { argAttrs: argAttrs.slice(skipped) }),
   };
 }
 
@@ -30,7 +30,7 @@ function blockOperations(op: IntrinsicOp, source: Rule): Intrinsic[] {
     build: (builder, call) =>
       builder.emit(op, VOID, call.args.slice(0, 3), {
         flags: canBeVolatile && call.immediate(-1) ? Flag.volatile : 0,
-        argumentFacts: call.argumentFacts.slice(0, 3),
+        argAttrs: call.argAttrs.slice(0, 3),
       }),
   });
   return [

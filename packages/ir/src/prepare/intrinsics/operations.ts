@@ -3,8 +3,8 @@ import { Flag, type IntrinsicOp } from "../../ops.ts";
 import { FLOATS, IMMEDIATE_I1, INTS, RESULT, uniform, type Intrinsic, type Rule } from "./intrinsic.ts";
 
 function operation(op: IntrinsicOp, returns: Rule, arity: number, name: string = op): Intrinsic {
-  const build: Intrinsic["build"] = (builder, { type, args, flags, argumentFacts }) =>
-    builder.emit(op, type, args, { flags, argumentFacts });
+  const build: Intrinsic["build"] = (builder, { type, args, flags, argAttrs }) =>
+    builder.emit(op, type, args, { flags, argAttrs });
   return { ...uniform(name, returns, arity, build), isInline: true };
 }
 
@@ -18,7 +18,7 @@ function flaggedOperation(op: IntrinsicOp, flag: number): Intrinsic {
     build: (builder, call) =>
       builder.emit(op, call.type, [call.arg(0)], {
         flags: call.immediate(1) ? flag : 0,
-        argumentFacts: call.argumentFacts.slice(0, 1),
+        argAttrs: call.argAttrs.slice(0, 1),
       }),
   };
 }

@@ -1,5 +1,5 @@
 // `func.func` and `func.return`, and their twins in the `llvm` dialect.
-import type { DataLayout, Facts } from "@phiddle/ir";
+import type { Attributes, DataLayout } from "@phiddle/ir";
 import { bundle, fromPassed, toPassed } from "../../lowering/calls.ts";
 import { Lowering } from "../../lowering/context.ts";
 import { Lifetimes } from "../../lowering/lifetimes.ts";
@@ -8,7 +8,7 @@ import type { Operation } from "../../tree/operation.ts";
 import { isBuffer, product, type FunctionType, type MlirType } from "../../tree/types.ts";
 import { checkParent, checkTypes } from "../checks.ts";
 import { lowersElsewhere, type OpDefinition } from "../dialect.ts";
-import { functionFacts, isWeak, readQualifiers, valueFacts } from "../llvm/facts.ts";
+import { functionAttrs, isWeak, readQualifiers, valueAttrs } from "../llvm/facts.ts";
 import { parseYield } from "../syntax.ts";
 import { parseSignature } from "./signature.ts";
 
@@ -17,27 +17,27 @@ export function typeOfFunction(op: Operation): FunctionType {
   return type.kind === "function" ? type : op.fail("requires a function type");
 }
 
-function factsOf(type: MlirType, layout: DataLayout): Facts {
+function attrsOf(type: MlirType, layout: DataLayout): Attributes {
   if (!isBuffer(type) || !isBare(type) || sourceType(type).kind !== "buffer") return {};
   const bytes = product(type.shape as number[]) * layout.allocSize(storedType(type.element));
   return bytes > 0 ? { dereferenceable: bytes } : {};
 }
 
 /** As in MLIR's lowering, attributes reach only a value that is passed as one: not a descriptor, nor one of several results. */
-function promisesOf(op: Operation): { params: Facts[]; result: Facts } {
+function promisesOf(op: Operation): { params: Attributes[]; result: Attributes } {
   const type = typeOfFunction(op);
   const { params, returns } = signatureOf(type);
   const isPassedWhole = (each: MlirType): boolean =>
     each.kind === "memref" ? isBare(each) : each.kind !== "tensor" && each.kind !== "unranked";
-  const whole = functionFacts(op);
+  const whole = functionAttrs(op);
   if (whole.fnAttrs && !type.inputs.every(isPassedWhole))
     op.decline("with LLVM's function attributes, on tensors or descriptors,");
   const hasOneResult = type.results.length === 1 && isPassedWhole(type.results[0]!);
   return {
     params: params.map((param, position) =>
-      isPassedWhole(type.inputs[position]!) ? valueFacts(op, "arg_attrs", position, param) : {},
+      isPassedWhole(type.inputs[position]!) ? valueAttrs(op, "arg_attrs", position, param) : {},
     ),
-    result: { ...(hasOneResult && valueFacts(op, "res_attrs", 0, returns)), ...whole },
+    result: { ...(hasOneResult && valueAttrs(op, "res_attrs", 0, returns)), ...whole },
   };
 }
 
@@ -69,13 +69,13 @@ export const definition: OpDefinition = {
     fn.source = { params: type.inputs.map(sourceType), results: type.results.map(sourceType), values: [] };
     fn.isWeak = isWeak(op);
     const promised = promisesOf(op);
-    fn.returnFacts = promised.result;
+    fn.returnAttrs = promised.result;
     for (const param of fn.params) {
       const arg = op.regions[0]?.blocks[0]?.args[param.id];
       Object.assign(param, {
         name: arg?.name.slice(1),
         origin: arg?.origin,
-        facts: { ...factsOf(type.inputs[param.id]!, module.layout), ...promised.params[param.id] },
+        attrs: { ...attrsOf(type.inputs[param.id]!, module.layout), ...promised.params[param.id] },
       });
     }
   },

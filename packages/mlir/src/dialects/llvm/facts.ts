@@ -1,24 +1,24 @@
-// What the dialect's attributes promise of parameters, results, functions, calls and accesses, as the IR's `Facts`.
-import { attributesIn, Flag, laneBits, laneType, NO_FACTS } from "@phiddle/ir";
-import type { Facts, Instruction, Type } from "@phiddle/ir";
+// What the dialect's attributes promise of parameters, results, functions, calls and accesses, as the IR's `Attributes`.
+import { attributesIn, Flag, laneBits, laneType, NO_ATTRS } from "@phiddle/ir";
+import type { Attributes, Instruction, Type } from "@phiddle/ir";
 import { plainType } from "../../lowering/types.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { accessTypeOf, aliasScopesOf } from "./aliasing.ts";
 
 /** `wrong` refuses an attribute of the wrong form. */
-type ReadFacts = (value: Attribute, type: Type, wrong: () => never) => Facts;
+type AttributeReader = (value: Attribute, type: Type, wrong: () => never) => Attributes;
 
 const count =
-  (fact: "align" | "dereferenceable" | "dereferenceableOrNull"): ReadFacts =>
+  (attribute: "align" | "dereferenceable" | "dereferenceableOrNull"): AttributeReader =>
   (value, _, wrong) =>
-    value.kind === "int" ? { [fact]: Number(value.constant.value) || undefined } : wrong();
+    value.kind === "int" ? { [attribute]: Number(value.constant.value) || undefined } : wrong();
 
 const pointee = (value: Attribute, wrong: () => never): Type =>
   value.kind === "type" ? plainType(value.type) : wrong();
 
 /** `#llvm.constant_range<i32, 0, 5>` */
-const readRange: ReadFacts = (value, type, wrong) => {
+const readRange: AttributeReader = (value, type, wrong) => {
   const [, low, end] = (value.kind === "other" && /,\s*(-?\d+)\s*,\s*(-?\d+)$/.exec(value.body)) || wrong();
   const bound = (text: string): bigint => BigInt.asUintN(laneBits(type), BigInt(text));
   return laneType(type).kind === "int" ? { ranges: [[bound(low!), bound(end!)]] } : wrong();
@@ -26,7 +26,7 @@ const readRange: ReadFacts = (value, type, wrong) => {
 
 /** An attribute that neither table lists only chooses registers and stack slots. */
 const ON_VALUES = new Map(
-  Object.entries<Facts | ReadFacts>({
+  Object.entries<Attributes | AttributeReader>({
     "llvm.noundef": { noundef: true },
     "llvm.returned": { returned: true },
     "llvm.allocalign": { allocAlign: true },
@@ -37,7 +37,7 @@ const ON_VALUES = new Map(
 );
 
 const ON_POINTERS = new Map(
-  Object.entries<Facts | ReadFacts>({
+  Object.entries<Attributes | AttributeReader>({
     ...Object.fromEntries(ON_VALUES),
     "llvm.nonnull": { nonnull: true },
     "llvm.noalias": { noalias: true },
@@ -56,18 +56,18 @@ const ON_POINTERS = new Map(
 const REFUSED = new Set(["llvm.byval", "llvm.byref"]);
 
 /** Of a parameter, an argument or a result, which is passed as `type`. */
-export function valueFacts(op: Operation, list: "arg_attrs" | "res_attrs", position: number, type: Type): Facts {
+export function valueAttrs(op: Operation, list: "arg_attrs" | "res_attrs", position: number, type: Type): Attributes {
   const item = op.optional(list, "array")?.items[position];
   const known = laneType(type).kind === "ptr" ? ON_POINTERS : ON_VALUES;
-  let facts = NO_FACTS;
+  let attrs = NO_ATTRS;
   for (const [name, value] of item?.kind === "dictionary" ? item.entries : []) {
     if (REFUSED.has(name)) op.decline(`with an '${name}' parameter`);
     const wrong = (): never => op.fail(`has an '${name}' attribute of the wrong form`);
     const meaning = known.get(name);
-    if (meaning) facts = { ...facts, ...(typeof meaning === "function" ? meaning(value, type, wrong) : meaning) };
-    if (!Number.isInteger(Math.log2(facts.align ?? 1))) wrong();
+    if (meaning) attrs = { ...attrs, ...(typeof meaning === "function" ? meaning(value, type, wrong) : meaning) };
+    if (!Number.isInteger(Math.log2(attrs.align ?? 1))) wrong();
   }
-  return facts;
+  return attrs;
 }
 
 const FUNCTION_WORDS = new Map(
@@ -90,12 +90,12 @@ function spell(name: string, value: Attribute): string {
 }
 
 /** Of the whole of a function or a call. */
-export function functionFacts(op: Operation): Facts {
-  const facts = attributesIn([...op.attributes].map(([name, value]) => spell(name, value)).join(" "));
+export function functionAttrs(op: Operation): Attributes {
+  const attrs = attributesIn([...op.attributes].map(([name, value]) => spell(name, value)).join(" "));
   // LLVM writes `cc10` and `ptx_kernel` where the dialect has `cc_10` and `ptx_kernelcc`.
   const convention =
     op.optional("CConv", "other")?.body.replace(/^(cc)_|^((?:amdgpu|ptx|spir)_\w+)cc$/, "$1$2") ?? "ccc";
-  return convention === "ccc" ? facts : { ...facts, convention };
+  return convention === "ccc" ? attrs : { ...attrs, convention };
 }
 
 /** Each with the attribute that the generic form has for it. */
@@ -116,10 +116,10 @@ export function readQualifiers(op: Operation, words: readonly string[]): void {
 export const isWeak = (op: Operation): boolean => op.optional("linkage", "other")?.body === "extern_weak";
 
 /** `dereferenceable<bytes = 4, mayBeNull = true>` */
-function dereferenceableFacts(op: Operation): Facts {
+function dereferenceableAttrs(op: Operation): Attributes {
   const body = op.optional("dereferenceable", "other")?.body ?? "";
   const bytes = Number(/\d+/.exec(body)?.[0]);
-  return bytes ? { [body.includes("true") ? "dereferenceableOrNull" : "dereferenceable"]: bytes } : NO_FACTS;
+  return bytes ? { [body.includes("true") ? "dereferenceableOrNull" : "dereferenceable"]: bytes } : NO_ATTRS;
 }
 
 /** Gives an instruction what the attributes of its op promise. */
@@ -129,13 +129,13 @@ export function annotate(op: Operation, inst: Instruction): void {
   const { module } = inst.block.fn;
   const tbaa = inst.op === "load" || inst.op === "store" ? accessTypeOf(op, module) : undefined;
   inst.scopes = aliasScopesOf(op, module);
-  inst.facts = { ...dereferenceableFacts(op), ...(tbaa && { tbaa }) };
+  inst.attrs = { ...dereferenceableAttrs(op), ...(tbaa && { tbaa }) };
   if (op.attributes.has("invariant")) inst.flags |= Flag.invariant;
   if (op.attributes.has("atomic") || op.optional("ordering", "int")?.constant.value) inst.flags |= Flag.atomic;
   if (inst.op !== "call") return;
   if (/^(must)?tail$/.test(op.optional("TailCallKind", "other")?.body ?? "")) inst.flags |= Flag.tail;
-  inst.facts = { ...valueFacts(op, "res_attrs", 0, inst.type), ...functionFacts(op) };
-  inst.argumentFacts = inst.operands
+  inst.attrs = { ...valueAttrs(op, "res_attrs", 0, inst.type), ...functionAttrs(op) };
+  inst.argAttrs = inst.operands
     .slice(1)
-    .map(({ type }, position) => ({ ...inst.argumentFacts[position], ...valueFacts(op, "arg_attrs", position, type) }));
+    .map(({ type }, position) => ({ ...inst.argAttrs[position], ...valueAttrs(op, "arg_attrs", position, type) }));
 }

@@ -96,7 +96,7 @@ function intrinsic(name: string, overloads: readonly number[]): OpDefinition {
       const types = [resultType(op), ...args.map(({ type }) => type)];
       const mangled = overloads.map((position) => types[position] ?? op.fail("has too few operands"));
       const call = callIntrinsic(cx.b, name, types[0]!, args, mangled, flagsOf(op));
-      call.argumentFacts = args.map(({ type }) => (laneType(type).kind === "ptr" ? { align: alignmentOf(op) } : {}));
+      call.argAttrs = args.map(({ type }) => (laneType(type).kind === "ptr" ? { align: alignmentOf(op) } : {}));
       annotate(op, call);
       cx.defineAll(op.results, [call]);
     },
@@ -165,7 +165,7 @@ const assume: OpDefinition = {
     const call = callIntrinsic(cx.b, "assume", VOID, [cx.value(op.operand(0))], []);
     if (bundles.length === 0) return;
     for (const operand of op.operands.slice(1)) call.addOperand(cx.value(operand));
-    Object.assign(call, { facts: { bundles }, text: bundles[0]!.tag, elementType: functionType(VOID, [I1], true) });
+    Object.assign(call, { attrs: { bundles }, text: bundles[0]!.tag, elementType: functionType(VOID, [I1], true) });
   },
 };
 
