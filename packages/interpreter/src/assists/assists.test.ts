@@ -135,7 +135,7 @@ test("vectors too long to unroll", () => {
 });
 
 test.each(["", "noundef"])("poison and undef as arguments that are '%s'", (attributes) => {
-  const text = `define i8 @same(i8 ${attrs} %n) {
+  const text = `define i8 @same(i8 ${attributes} %n) {
       ret i8 %n
     }
     define i8 @main(i32 %which, ptr %p) {
