@@ -59,6 +59,9 @@ importers:
       '@phiddle/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -114,6 +117,9 @@ importers:
       '@phiddle/engine':
         specifier: workspace:*
         version: link:../engine
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -128,11 +134,71 @@ importers:
         specifier: 1.2.1
         version: 1.2.1
 
+  packages/compare:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@phiddle/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@phiddle/interpreter':
+        specifier: workspace:*
+        version: link:../interpreter
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+      '@phiddle/llvm':
+        specifier: workspace:*
+        version: link:../llvm
+      '@phiddle/optimizer':
+        specifier: workspace:*
+        version: link:../optimizer
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@phiddle/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@phiddle/source':
+        specifier: workspace:*
+        version: link:../source
+      '@phiddle/wasm':
+        specifier: workspace:*
+        version: link:../wasm
+
+  packages/debugger:
+    dependencies:
+      '@phiddle/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@phiddle/interpreter':
+        specifier: workspace:*
+        version: link:../interpreter
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@phiddle/source':
+        specifier: workspace:*
+        version: link:../source
+
   packages/engine:
     dependencies:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@phiddle/compare':
+        specifier: workspace:*
+        version: link:../compare
+      '@phiddle/debugger':
+        specifier: workspace:*
+        version: link:../debugger
+      '@phiddle/harness':
+        specifier: workspace:*
+        version: link:../harness
       '@phiddle/interpreter':
         specifier: workspace:*
         version: link:../interpreter
@@ -148,28 +214,51 @@ importers:
       '@phiddle/optimizer':
         specifier: workspace:*
         version: link:../optimizer
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@phiddle/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@phiddle/source':
+        specifier: workspace:*
+        version: link:../source
       '@phiddle/wasm':
         specifier: workspace:*
         version: link:../wasm
-      d3-dsv:
-        specifier: 3.0.2
-        version: 3.0.2
-      npyjs:
-        specifier: 1.2.0
-        version: 1.2.0
       wabt:
         specifier: 1.0.39
         version: 1.0.39
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@types/d3-dsv':
-        specifier: 3.0.7
-        version: 3.0.7
+
+  packages/harness:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@phiddle/interpreter':
+        specifier: workspace:*
+        version: link:../interpreter
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+      '@phiddle/llvm':
+        specifier: workspace:*
+        version: link:../llvm
+      '@phiddle/optimizer':
+        specifier: workspace:*
+        version: link:../optimizer
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@phiddle/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@phiddle/source':
+        specifier: workspace:*
+        version: link:../source
+      '@phiddle/wasm':
+        specifier: workspace:*
+        version: link:../wasm
 
   packages/interpreter:
     dependencies:
@@ -211,11 +300,51 @@ importers:
         specifier: workspace:*
         version: link:../llvm
 
+  packages/protocol:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+      d3-dsv:
+        specifier: 3.0.2
+        version: 3.0.2
+      npyjs:
+        specifier: 1.2.0
+        version: 1.2.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/d3-dsv':
+        specifier: 3.0.7
+        version: 3.0.7
+
   packages/runtime:
     dependencies:
       '@phiddle/ir':
         specifier: workspace:*
         version: link:../ir
+
+  packages/source:
+    dependencies:
+      '@phiddle/ir':
+        specifier: workspace:*
+        version: link:../ir
+      '@phiddle/llvm':
+        specifier: workspace:*
+        version: link:../llvm
+      '@phiddle/mlir':
+        specifier: workspace:*
+        version: link:../mlir
+      '@phiddle/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@phiddle/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/wasm:
     dependencies:

@@ -1,8 +1,8 @@
 // Times the debugger's moves in runs of 10 million steps or more, and weighs their history.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Moment, Move, RunOptions } from "../packages/engine/src/protocol/index.ts";
-import { requireOk, workbench } from "./support/engine.ts";
+import type { Moment, Move, RunOptions } from "../packages/protocol/src/index.ts";
+import { requireOk, commands } from "./support/engine.ts";
 import { failIf, median, processorTimeSince } from "./support/figures.ts";
 
 const SEEKS = 100;
@@ -86,7 +86,7 @@ function megabytesInUse(): number {
 }
 
 function measure(program: RunOptions, baseline: number): Record<string, number> {
-  const move = (step: number, how: Move): Moment => workbench.debug({ ...program, function: "f", step }, how);
+  const move = (step: number, how: Move): Moment => commands.debug({ ...program, function: "f", step }, how);
   let moment = requireOk(move(0, { kind: "stay" }));
   const firstPass = timed(() => {
     do moment = move(moment.step, { kind: "end" });

@@ -1,5 +1,5 @@
 // Times a kernel's first call against its later ones, as the page runs it: V8 starts in its baseline tier.
-import { requireOk, workbench } from "./support/engine.ts";
+import { requireOk, commands } from "./support/engine.ts";
 
 const TRIES = 5;
 
@@ -25,7 +25,7 @@ exit:
 }`;
 
 const timeCall = (source: string): number =>
-  requireOk(workbench.run({ source, args: [20_000_000], engine: "wasm" })).milliseconds!;
+  requireOk(commands.viewRun({ source, args: [20_000_000], engine: "wasm" })).milliseconds!;
 
 for (let seed = 0; seed < TRIES; seed++) {
   const first = timeCall(kernel(seed));

@@ -1,6 +1,6 @@
 // Times warm calls of a 128 x 128 `linalg.matmul`, on memrefs and on tensors, against the same product as affine loops.
-import type { JsonValue } from "../packages/engine/src/protocol/index.ts";
-import { requireOk, workbench } from "./support/engine.ts";
+import type { JsonValue } from "../packages/protocol/src/index.ts";
+import { requireOk, commands } from "./support/engine.ts";
 import { failIf } from "./support/figures.ts";
 
 const TRIES = 12;
@@ -39,7 +39,7 @@ const args = [1, 2, 3].map((step): JsonValue => ({
   fill: { kind: "ramp", start: 0, step },
 }));
 
-const timeCall = (source: string): number => requireOk(workbench.measure({ source, args }, "simd")).timing!.warm;
+const timeCall = (source: string): number => requireOk(commands.measure({ source, args }, "simd")).timing!.warm;
 
 // The kernels take turns, so that a change in the machine's speed touches them all.
 const rounds = Array.from({ length: TRIES }, () => Object.values(KERNELS).map(timeCall));

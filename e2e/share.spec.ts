@@ -1,7 +1,7 @@
 // Links, saved files and the embedded page.
 import { expect } from "@playwright/test";
-import { encodeFragment, parseSnapshot } from "../packages/engine/src/protocol/index.ts";
-import { VERSION_1_LINKS } from "../packages/engine/test/links.ts";
+import { encodeFragment, parseSnapshot } from "../packages/protocol/src/index.ts";
+import { VERSION_1_LINKS } from "../packages/protocol/test/links.ts";
 import { SCALE_AMID_PROSE } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { DEFAULT_SECONDS, encodeFragment, type Snapshot } from "../packages/engine/src/protocol/index.ts";
+import { DEFAULT_SECONDS, encodeFragment, type Snapshot } from "../packages/protocol/src/index.ts";
 
 export class Workbench {
   readonly page: Page;

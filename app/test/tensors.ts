@@ -1,5 +1,5 @@
 // Tensors for tests.
-import { elementCount, type Tensor } from "@phiddle/engine/protocol";
+import { elementCount, type Tensor } from "@phiddle/protocol";
 
 export function tensorOf(shape: number[], more: Partial<Tensor> = {}): Tensor {
   const elements = new Float32Array(elementCount(shape));

@@ -1,5 +1,5 @@
 // A row for each engine: its two times on one logarithmic scale, and the same in figures.
-import type { Timing } from "@phiddle/engine/protocol";
+import type { Timing } from "@phiddle/protocol";
 import { extent, range, scaleLog } from "d3";
 import type { ReactNode } from "react";
 import { CLOCK_TICK } from "../ui/clock.ts";

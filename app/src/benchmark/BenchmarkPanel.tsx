@@ -1,5 +1,5 @@
 // The Benchmark button, its progress and its results.
-import type { Contender } from "@phiddle/engine/protocol";
+import type { Contender } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { Explanation } from "../problems/Explanation.tsx";

@@ -1,5 +1,5 @@
 // Times the selected function on each engine in turn, in a worker that Stop can end.
-import type { Contender, Measurement, PageRun } from "@phiddle/engine/protocol";
+import type { Contender, Measurement, PageRun } from "@phiddle/protocol";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
 import { Job } from "../workers/Job.ts";
@@ -36,7 +36,7 @@ export function startBenchmark(request: PageRun): void {
     for (const contender of CONTENDERS) {
       useBenchmark.setState({ underWay: contender });
       const measurement = await worker
-        .call((workbench) => workbench.measure(request, contender), LIMIT)
+        .call((engine) => engine.measure(request, contender), LIMIT)
         .catch(explainRejection);
       useBenchmark.setState(({ measurements }) => ({ measurements: { ...measurements, [contender]: measurement } }));
       if (measurement.status !== "ok") break;

@@ -1,5 +1,5 @@
 // What the source is compared with: the pairs that it suggests, or one that the user puts together.
-import type { Basis, Comparison, Picks } from "@phiddle/engine/protocol";
+import type { Basis, Comparison, Picks } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { functionLabel } from "../document/names.ts";
 import { chooseComparison } from "../state/actions.ts";

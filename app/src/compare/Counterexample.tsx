@@ -1,5 +1,5 @@
 // The inputs on which two functions differ, and what each made of them. The elements that differ are ringed.
-import type { CompareView, Inputs, SideView, Touch } from "@phiddle/engine/protocol";
+import type { CompareView, Inputs, SideView, Touch } from "@phiddle/protocol";
 import { type ReactNode, useMemo } from "react";
 import { Explanation } from "../problems/Explanation.tsx";
 import { ValueList } from "../tensors/ValueList.tsx";

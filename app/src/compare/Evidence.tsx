@@ -1,5 +1,5 @@
 // What a verdict rests on: the counterexample, the diff and the graphs.
-import type { CompareView, FunctionRequest, Language, SideView } from "@phiddle/engine/protocol";
+import type { CompareView, FunctionRequest, Language, SideView } from "@phiddle/protocol";
 import { Tabs } from "radix-ui";
 import { type ReactNode, Suspense } from "react";
 import { create } from "zustand";
@@ -13,9 +13,7 @@ import type { Row } from "./verdicts.ts";
 
 const DiffViewer = later(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
 
-const graphs = [0, 1].map(() =>
-  createQuery(checker, (workbench, request: FunctionRequest) => workbench.graph(request)),
-);
+const graphs = [0, 1].map(() => createQuery(checker, (engine, request: FunctionRequest) => engine.graph(request)));
 
 /** It stays from pair to pair. */
 const useShownView = create(() => "Counterexample");

@@ -1,5 +1,5 @@
 // Why a comparison could not be made, or skipped inputs, with its place in whichever text is at fault.
-import type { Diagnostic, Reply } from "@phiddle/engine/protocol";
+import type { Diagnostic, Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import type { TextRange } from "../document/positions.ts";

@@ -1,6 +1,6 @@
 // Narrows the inputs that a comparison tries: to ordinary arguments, and to ranges.
-import { EntryError } from "@phiddle/engine/files";
-import { parseRange, RANGE_HELP } from "@phiddle/engine/protocol";
+import { EntryError } from "@phiddle/protocol/files";
+import { parseRange, RANGE_HELP } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { Field } from "../inputs/Field.tsx";
 import { chooseComparison } from "../state/actions.ts";

@@ -1,5 +1,5 @@
 // Leads from the open pair to its neighbours, and back to the table.
-import type { Pair } from "@phiddle/engine/protocol";
+import type { Pair } from "@phiddle/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import "./pager.css";

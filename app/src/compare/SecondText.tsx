@@ -1,5 +1,5 @@
 // The editor of the second text, which also takes a file.
-import type { Diagnostic, Language } from "@phiddle/engine/protocol";
+import type { Diagnostic, Language } from "@phiddle/protocol";
 import { type DragEvent, type ReactNode, useEffect } from "react";
 import { markProblems } from "../editor/annotations.ts";
 import { monaco } from "../editor/monaco.ts";

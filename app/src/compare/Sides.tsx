@@ -1,5 +1,5 @@
 // The two functions next to each other, each under its name and its way into the debugger.
-import type { SideView } from "@phiddle/engine/protocol";
+import type { SideView } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { functionLabel } from "../document/names.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,5 +1,5 @@
 // A verdict for every pair, filled in as they come. A row opens its detail.
-import type { Pair } from "@phiddle/engine/protocol";
+import type { Pair } from "@phiddle/protocol";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { chooseComparison } from "../state/actions.ts";
 import { Icon } from "../ui/Icon.tsx";

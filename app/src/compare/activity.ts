@@ -1,5 +1,5 @@
 // The little that the rest of the page knows of a comparison, whose code is loaded only with its panel.
-import type { Inputs } from "@phiddle/engine/protocol";
+import type { Inputs } from "@phiddle/protocol";
 import { create } from "zustand";
 import type { Summary } from "../state/announcement.ts";
 import { isComparing, useWorkspace } from "../state/workspace.ts";

@@ -1,16 +1,18 @@
 // From the texts and the user's choices to the pairs that are to be compared.
-import type {
-  Basis,
-  Comparison,
-  FunctionSummary,
-  Inspection,
-  Pair,
-  PairGroup,
-  PairKey,
-  Picks,
-  Reply,
-  Workbench,
-} from "@phiddle/engine/protocol";
+import {
+  type Basis,
+  type Comparison,
+  type FunctionSummary,
+  type Inspection,
+  type Pair,
+  pairByName,
+  type PairGroup,
+  type PairKey,
+  pairOf,
+  type Picks,
+  type Reply,
+  type Commands,
+} from "@phiddle/protocol";
 import type { Remote } from "comlink";
 import { functionLabel } from "../document/names.ts";
 
@@ -47,7 +49,7 @@ export interface Plan {
 
 type Pairing = Omit<Plan, "groups" | "functions">;
 
-type Engine = Remote<Workbench>;
+type Engine = Remote<Commands>;
 
 export async function makePlan(engine: Engine, order: Order): Promise<Plan> {
   const { source, dump, basis } = order;
@@ -97,10 +99,9 @@ async function pairWithText(engine: Engine, { text = "", picks }: Order, menu: M
     return { pairs: [], second: other, obstacle: { status: other.status, diagnostics } };
   }
 
-  const theirs = new Set(seconds);
-  const pairs = menu.firsts.filter((name) => theirs.has(name)).map((name) => pairOf(name, name, text));
+  const pairs = pairByName(menu.firsts, seconds, { source: text });
   if (pairs.length > 0) return { pairs, second: other };
-  return { pairs: [pairOf(menu.first!, second, text)], second: other, menu: { ...menu, seconds, second } };
+  return { pairs: [pairOf(menu.first!, second, { source: text })], second: other, menu: { ...menu, seconds, second } };
 }
 
 async function pairWithStage(engine: Engine, order: Order, menu: Menu): Promise<Pairing> {
@@ -123,11 +124,6 @@ function pairWithOther({ functions }: Inspection, { picks }: Order, menu: Menu):
   const seconds = others.map(({ name }) => name);
   const second = firstPresent(seconds, picks?.second, others.find((other) => other.signature === signature)?.name)!;
   return { pairs: [pairOf(menu.first!, second)], menu: { ...menu, seconds, second } };
-}
-
-function pairOf(first: string, second: string, source?: string): Pair {
-  const title = first === second ? `@${first}` : `@${first} → @${second}`;
-  return { title, options: { function: first, against: { source, function: second } } };
 }
 
 const namesOf = ({ functions }: Inspection): string[] => functions.map(({ name }) => name);

@@ -1,4 +1,4 @@
-import type { JsonValue } from "@phiddle/engine/protocol";
+import type { JsonValue } from "@phiddle/protocol";
 import { expect, it } from "vitest";
 import { spellInputs } from "./spelling.ts";
 

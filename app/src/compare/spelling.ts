@@ -1,13 +1,6 @@
 // A counterexample's inputs as short texts.
-import { entryValues, type NumberBuffer, scalarsOf } from "@phiddle/engine/files";
-import {
-  elementName,
-  type Inputs,
-  isBuffer,
-  isReference,
-  type JsonValue,
-  referenceText,
-} from "@phiddle/engine/protocol";
+import { entryValues, type NumberBuffer, scalarsOf } from "@phiddle/protocol/files";
+import { elementName, type Inputs, isBuffer, isReference, type JsonValue, referenceText } from "@phiddle/protocol";
 import { greatest, range, rollup } from "d3";
 
 const FEW_ELEMENTS = 12;

@@ -7,7 +7,7 @@ import {
   editedPart,
   type SomeInputs,
   wholeInputs,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { create } from "zustand";
 import { shallow } from "zustand/shallow";
 import { chooseComparison } from "../state/actions.ts";
@@ -144,7 +144,7 @@ function nextTask(): Task | undefined {
 
 async function fetchPlan(worker: Caller, order: Order): Promise<Partial<Verdicts>> {
   const plan = await worker
-    .call((workbench) => makePlan(workbench, order), QUERY_LIMIT)
+    .call((engine) => makePlan(engine, order), QUERY_LIMIT)
     .catch((error): Plan => {
       return { groups: [], functions: [], basis: order.basis, pairs: [], obstacle: explainRejection(error) };
     });
@@ -156,7 +156,7 @@ async function judge(worker: Caller, { index, trials }: Search, replayed?: SomeI
   const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
   const request = { ...requestFor(index), trials, seconds };
   const search = (fixed?: SomeInputs): Promise<CompareReply> =>
-    worker.call((workbench) => workbench.compare({ ...request, ...fixed }), limitOf(seconds)).catch(explainRejection);
+    worker.call((engine) => engine.compare({ ...request, ...fixed }), limitOf(seconds)).catch(explainRejection);
   const edits = editsOf(index);
   const free = await search(replayed);
   const triesEdits = edits && !replayed && free.status === "ok" && free.verdict !== "differ";
@@ -181,7 +181,7 @@ async function fetchEvidence(worker: Caller, index: number, row: Row): Promise<P
     trials: 1,
   };
   const view = await worker
-    .call((workbench) => workbench.viewComparison(request), limitOf(DEFAULT_SECONDS))
+    .call((engine) => engine.viewComparison(request), limitOf(DEFAULT_SECONDS))
     .catch(explainRejection);
   return { evidence: { row, view } };
 }

@@ -1,5 +1,5 @@
 // Opens one side of a comparison in the debugger, on the counterexample. The user's own function and inputs stay as they are.
-import type { Move, SideView, TextName } from "@phiddle/engine/protocol";
+import type { Move, SideView, TextName } from "@phiddle/protocol";
 import { openVisit } from "../state/documents.ts";
 import { move } from "../state/session.ts";
 import { useWorkspace } from "../state/workspace.ts";

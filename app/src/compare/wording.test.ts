@@ -1,4 +1,4 @@
-import type { Verdict } from "@phiddle/engine/protocol";
+import type { Verdict } from "@phiddle/protocol";
 import { expect, it } from "vitest";
 import type { Plan } from "./plan.ts";
 import { summarizeTable } from "./wording.ts";

@@ -1,5 +1,5 @@
 // Verdicts in words. The grounds are always the engine's own summary.
-import type { CompareReply, Difference, DifferenceKind } from "@phiddle/engine/protocol";
+import type { CompareReply, Difference, DifferenceKind } from "@phiddle/protocol";
 import { isError } from "../problems/problems.ts";
 import { describeFault, titleOf, toneOf } from "../runs/outcome.ts";
 import type { Summary } from "../state/announcement.ts";

@@ -1,5 +1,5 @@
 // A slider over the whole run, or over as much of it as is known.
-import type { Moment } from "@phiddle/engine/protocol";
+import type { Moment } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../runs/outcome.ts";
 import { goToStep, useSession } from "../state/session.ts";

@@ -1,5 +1,5 @@
 // The debugger's bar: each way to travel as a pair of buttons, backwards and forwards, and then the timeline.
-import type { Direction } from "@phiddle/engine/protocol";
+import type { Direction } from "@phiddle/protocol";
 import { type ReactNode, useEffect } from "react";
 import { endDebugging, useSession } from "../state/session.ts";
 import { formatCount } from "../ui/counts.ts";

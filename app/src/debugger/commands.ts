@@ -1,5 +1,5 @@
 // The ways to travel through a run, with their names and keys.
-import type { Direction, Move, Stride } from "@phiddle/engine/protocol";
+import type { Direction, Move, Stride } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { move, useSession } from "../state/session.ts";
 import type { IconName } from "../ui/Icon.tsx";

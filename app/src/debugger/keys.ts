@@ -1,5 +1,5 @@
 // The debugger's keys, which work wherever the focus is.
-import type { Direction } from "@phiddle/engine/protocol";
+import type { Direction } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";
 import { endDebugging, useSession } from "../state/session.ts";

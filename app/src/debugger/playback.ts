@@ -1,5 +1,5 @@
 // Plays the run, either way, at a chosen speed, as far as a breakpoint.
-import type { Direction } from "@phiddle/engine/protocol";
+import type { Direction } from "@phiddle/protocol";
 import { create } from "zustand";
 import { move, type Session, useSession } from "../state/session.ts";
 

@@ -1,14 +1,14 @@
 // The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
-import type { Graph, Workbench } from "@phiddle/engine/protocol";
+import type { Graph, Commands } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { type Target, useIsOfShownText, useTarget } from "../state/inspection.ts";
 import { useChosenFrame } from "../state/session.ts";
 import { type Answer, checker, createQuery, useQuery } from "../workers/query.ts";
 
-const graphs = createQuery(checker, (workbench, target: Target) => workbench.graph(target));
+const graphs = createQuery(checker, (engine, target: Target) => engine.graph(target));
 
 /** The answer may be for an earlier source or function. */
-export function useShownGraph(): Answer<Target, ReturnType<Workbench["graph"]>> | undefined {
+export function useShownGraph(): Answer<Target, ReturnType<Commands["graph"]>> | undefined {
   const selected = useTarget();
   const name = useChosenFrame()?.function;
   const target = useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);

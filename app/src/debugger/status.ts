@@ -1,5 +1,5 @@
 // Where the debugger stands, in words.
-import type { Moment } from "@phiddle/engine/protocol";
+import type { Moment } from "@phiddle/protocol";
 import { functionLabel } from "../document/names.ts";
 import { describeFault, toneOf } from "../runs/outcome.ts";
 import type { Summary } from "../state/announcement.ts";

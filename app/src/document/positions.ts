@@ -1,5 +1,5 @@
 // From the engine's offsets and diagnostics to the editor's lines and columns.
-import type { Diagnostic, Span } from "@phiddle/engine/protocol";
+import type { Diagnostic, Span } from "@phiddle/protocol";
 import { bisectRight } from "d3";
 
 /** 1-based, with the names that Monaco uses. */

@@ -2,7 +2,7 @@
 // deletes them. The others, such as an example or a link that was only looked at, are there for a reload and for Back.
 //
 // A workspace has one writer: the tab that holds its lock. Any other tab that opens it gets a copy.
-import type { Snapshot } from "@phiddle/engine/protocol";
+import type { Snapshot } from "@phiddle/protocol";
 import { fromSnapshot, toSnapshot } from "../state/snapshot.ts";
 import { newId, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";

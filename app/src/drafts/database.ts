@@ -1,6 +1,6 @@
 // Workspaces in IndexedDB. Each field of a snapshot is a record of its own, so that a step of the debugger or a key press
 // does not write a large upload again.
-import { checkSnapshot, type Snapshot } from "@phiddle/engine/protocol";
+import { checkSnapshot, type Snapshot } from "@phiddle/protocol";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Description } from "./title.ts";
 

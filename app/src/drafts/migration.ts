@@ -1,5 +1,5 @@
 // Release 0.1 kept each draft in `localStorage`, and what a tab showed in `sessionStorage`. This moves them to the library.
-import { parseSnapshot, type Snapshot } from "@phiddle/engine/protocol";
+import { parseSnapshot, type Snapshot } from "@phiddle/protocol";
 import { fromSnapshot } from "../state/snapshot.ts";
 import type { Workspace } from "../state/workspace.ts";
 import type { Library } from "./Library.ts";

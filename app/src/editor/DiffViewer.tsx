@@ -1,6 +1,6 @@
 // Two versions of a function, with what changed marked. They stand side by side where there is room.
 import "monaco-editor/features/diffEditor/register";
-import type { Language } from "@phiddle/engine/protocol";
+import type { Language } from "@phiddle/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { createDiffEditor, monaco } from "./monaco.ts";
 

@@ -1,5 +1,5 @@
 // Notes that lie over the editor, each after the end of its line.
-import type { Span } from "@phiddle/engine/protocol";
+import type { Span } from "@phiddle/protocol";
 import { group } from "d3";
 import { type ReactNode, useMemo } from "react";
 import type { Locator } from "../document/positions.ts";

@@ -1,5 +1,5 @@
 // The editor of the shown text, with its problems marked.
-import type { TextName } from "@phiddle/engine/protocol";
+import type { TextName } from "@phiddle/protocol";
 import { type ReactNode, useEffect } from "react";
 import { useProblems, useRunProblems } from "../problems/problems.ts";
 import { useInspection } from "../state/inspection.ts";

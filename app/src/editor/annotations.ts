@@ -1,5 +1,5 @@
 // What is drawn over the source: squiggles, the line of a fault, and text that was ignored.
-import type { Inspection, SourceRequest } from "@phiddle/engine/protocol";
+import type { Inspection, SourceRequest } from "@phiddle/protocol";
 import { rangeOf, spanLocator } from "../document/positions.ts";
 import type { Problem } from "../problems/problems.ts";
 import type { Answer } from "../workers/query.ts";

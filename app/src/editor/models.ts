@@ -1,5 +1,5 @@
 // One model for each text of the workspace, kept in step with it. A model outlives the editors that show it, and so does Undo.
-import type { TextName } from "@phiddle/engine/protocol";
+import type { TextName } from "@phiddle/protocol";
 import { sum } from "d3";
 import { changeText } from "../state/documents.ts";
 import { shownDump, shownTextName, textIn, useWorkspace } from "../state/workspace.ts";

@@ -1,5 +1,5 @@
 // Lets any panel bring a place of the shown text into view, whether or not the editor has loaded.
-import type { Span } from "@phiddle/engine/protocol";
+import type { Span } from "@phiddle/protocol";
 import { create } from "zustand";
 import { spanLocator, type TextRange } from "../document/positions.ts";
 import { isEmbedded } from "../share/embed.ts";

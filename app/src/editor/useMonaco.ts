@@ -1,5 +1,5 @@
 // Gives a component a Monaco editor for as long as it is shown.
-import type { TextName } from "@phiddle/engine/protocol";
+import type { TextName } from "@phiddle/protocol";
 import { type RefCallback, useCallback, useState } from "react";
 import { attach } from "./models.ts";
 import { createEditor, type Editor, type monaco } from "./monaco.ts";

@@ -1,5 +1,5 @@
-import { handle, workbench } from "@phiddle/engine";
-import type { BufferValue, CompareReply, RunReply } from "@phiddle/engine/protocol";
+import { handle, commands } from "@phiddle/engine";
+import type { BufferValue, CompareReply, RunReply } from "@phiddle/protocol";
 import { describe, expect, it } from "vitest";
 import { GALLERY } from "./gallery.ts";
 
@@ -105,7 +105,7 @@ it.each([
 
 describe("before and after", () => {
   const compareAll = (source: string): CompareReply[] =>
-    workbench.pairs({ source }).groups[0]!.pairs.map(({ options }) => workbench.compare({ source, ...options }));
+    commands.pairs({ source }).groups[0]!.pairs.map(({ options }) => commands.compare({ source, ...options }));
 
   it("finds the one wrong fold of the lit test", () => {
     expect(compareAll(sourceOf("A lit test"))).toMatchObject([

@@ -1,6 +1,6 @@
 // Opens a source or a saved Phiddle file.
-import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/engine/files";
-import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/engine/protocol";
+import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
+import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/protocol";
 import { openText, openWorkspace } from "../state/documents.ts";
 import { fromSnapshot } from "../state/snapshot.ts";
 import { showNotice } from "../ui/notices.ts";

@@ -1,5 +1,5 @@
 // The graph of a function in some other text than the source.
-import type { FunctionRequest, Workbench } from "@phiddle/engine/protocol";
+import type { FunctionRequest, Commands } from "@phiddle/protocol";
 import { type ReactNode, useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { Explanation } from "../problems/Explanation.tsx";
@@ -10,7 +10,7 @@ import { NO_OVERLAY } from "./overlay/useOverlay.ts";
 
 interface Props extends Pick<FunctionRequest, "source" | "dump" | "function"> {
   /** Each graph that is shown at once needs its own. */
-  readonly query: Query<FunctionRequest, ReturnType<Workbench["graph"]>>;
+  readonly query: Query<FunctionRequest, ReturnType<Commands["graph"]>>;
 }
 
 export function DetachedGraph({ query, source, dump, function: name }: Props): ReactNode {

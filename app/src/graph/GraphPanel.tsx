@@ -1,5 +1,5 @@
 // Keeps the graph of the selected function, or of the debugger's chosen frame, up to date.
-import type { Graph } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { useShownGraph } from "../debugger/shownGraph.ts";
 import { NoFunction } from "../document/NoFunction.tsx";

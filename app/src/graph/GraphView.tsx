@@ -1,5 +1,5 @@
 // The control-flow graph of a function. It keeps what the user has folded and expanded.
-import type { Graph } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { revealSpan } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";

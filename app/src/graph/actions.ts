@@ -1,5 +1,5 @@
 // What the user can ask of a drawing.
-import type { GraphLine, Span } from "@phiddle/engine/protocol";
+import type { GraphLine, Span } from "@phiddle/protocol";
 import type { PlacedNode } from "./layout/layout.ts";
 
 /** Blocks go by name, and loops by the name of their header. */

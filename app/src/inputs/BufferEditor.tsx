@@ -1,6 +1,6 @@
 // The controls of a buffer of numbers: its dtype, its shape and its contents.
-import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/engine/files";
-import { type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/engine/protocol";
+import { EntryError, isFloatType, parseList, parseNumber, parseScalar } from "@phiddle/protocol/files";
+import { type Dtype, elementCount, type Fill, type Scalar } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import { type ContentKind, contentKindOf, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";

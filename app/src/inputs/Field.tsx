@@ -1,5 +1,5 @@
 // A text field that commits on Enter, or on leaving it or the page. A bad entry stays in place, with the reason under it.
-import { EntryError } from "@phiddle/engine/files";
+import { EntryError } from "@phiddle/protocol/files";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import "./field.css";
 

@@ -1,6 +1,6 @@
 // The controls of a buffer's dtype and shape. What a memref's type settles has none.
-import { EntryError, parseShape, statedSizes } from "@phiddle/engine/files";
-import { type BufferValue, type Dtype, DTYPES } from "@phiddle/engine/protocol";
+import { EntryError, parseShape, statedSizes } from "@phiddle/protocol/files";
+import { type BufferValue, type Dtype, DTYPES } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { isSameJson } from "../workers/equal.ts";
 import { withDtype, withShape } from "./buffers.ts";

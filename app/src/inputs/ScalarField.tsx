@@ -1,6 +1,6 @@
 // The field of an input that is one number: a scalar, or a buffer of one element.
-import { isNumberType, parseArgument, parseScalar } from "@phiddle/engine/files";
-import { type BufferValue, elementCount, isBuffer } from "@phiddle/engine/protocol";
+import { isNumberType, parseArgument, parseScalar } from "@phiddle/protocol/files";
+import { type BufferValue, elementCount, isBuffer } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { valuesOf, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";

@@ -8,7 +8,7 @@ import {
   fitShape,
   type NumberBuffer,
   readBuffer,
-} from "@phiddle/engine/files";
+} from "@phiddle/protocol/files";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { BufferProps } from "./Geometry.tsx";
 

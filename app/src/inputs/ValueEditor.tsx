@@ -1,13 +1,6 @@
 // Chooses the controls that suit an input's value.
-import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/engine/files";
-import {
-  elementCount,
-  isBuffer,
-  isReference,
-  type Reference,
-  referenceText,
-  type Scalar,
-} from "@phiddle/engine/protocol";
+import { isNumberType, parseArgument, parseJson, parseList } from "@phiddle/protocol/files";
+import { elementCount, isBuffer, isReference, type Reference, referenceText, type Scalar } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { plural } from "../ui/counts.ts";
 import { BufferEditor } from "./BufferEditor.tsx";

@@ -1,4 +1,4 @@
-import { type BufferValue, partsOf } from "@phiddle/engine/protocol";
+import { type BufferValue, partsOf } from "@phiddle/protocol";
 import { expect, it } from "vitest";
 import {
   asInferred,

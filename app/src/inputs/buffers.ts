@@ -9,7 +9,7 @@ import {
   type NumberBuffer,
   type NumberDtype,
   scalarsOf,
-} from "@phiddle/engine/files";
+} from "@phiddle/protocol/files";
 import {
   asWhole,
   type BufferValue,
@@ -22,7 +22,7 @@ import {
   type Part,
   partsOf,
   type Scalar,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { range } from "d3";
 
 /** More values than this are not typed by hand. */

@@ -1,6 +1,6 @@
 // Inputs never follow into another function by themselves. But after a rename, a change of signature or the paste of a new
 // version, the user may want them back. This finds those that fit.
-import type { FunctionEdits, FunctionSummary } from "@phiddle/engine/protocol";
+import type { FunctionEdits, FunctionSummary } from "@phiddle/protocol";
 import { countEdits, type Edits, isFor } from "../state/workspace.ts";
 
 export interface Offer {

@@ -1,5 +1,5 @@
 // The selected function's inputs, each with its value and the way to change it.
-import { entryValues, layOver } from "@phiddle/engine/files";
+import { entryValues, layOver } from "@phiddle/protocol/files";
 import {
   type BufferValue,
   type FunctionSummary,
@@ -10,7 +10,7 @@ import {
   type PageRun,
   partsOf,
   type Reply,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { useEdits, useSelectedFunction } from "../state/inspection.ts";
 import { useRequest } from "../state/request.ts";
 import { type Edits, useWorkspace } from "../state/workspace.ts";
@@ -39,11 +39,11 @@ interface FunctionInputs {
 }
 
 /** Edits are sent along, because what is inferred depends on them: a larger `%n` needs larger buffers. */
-const inferences = createQuery(analyst, async (workbench, request: PageRun & { readonly signature: string }) => {
-  const view = await workbench.inputs(request);
+const inferences = createQuery(analyst, async (engine, request: PageRun & { readonly signature: string }) => {
+  const view = await engine.inputs(request);
   if (view.status === "ok") return view;
   // A refused edit must stay on the screen, to be put right.
-  const unedited = await workbench.inputs({ ...request, args: undefined, globals: undefined });
+  const unedited = await engine.inputs({ ...request, args: undefined, globals: undefined });
   return { ...unedited, status: view.status, diagnostics: view.diagnostics, internal: view.internal };
 });
 

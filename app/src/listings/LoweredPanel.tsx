@@ -10,7 +10,7 @@ import { analyst, createQuery, useQuery } from "../workers/query.ts";
 
 const ListingViewer = later(async () => (await import("./ListingViewer.tsx")).ListingViewer);
 
-const listings = createQuery(analyst, (workbench, target: Target) => workbench.emit({ ...target, to: "llvm" }));
+const listings = createQuery(analyst, (engine, target: Target) => engine.emit({ ...target, to: "llvm" }));
 
 export function LoweredPanel(): ReactNode {
   const target = useTarget();

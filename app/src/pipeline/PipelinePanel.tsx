@@ -1,5 +1,5 @@
 // The passes that changed the selected function, and what the chosen one did.
-import type { PassChoice, StageSummary } from "@phiddle/engine/protocol";
+import type { PassChoice, StageSummary } from "@phiddle/protocol";
 import { format, least } from "d3";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useMemo } from "react";

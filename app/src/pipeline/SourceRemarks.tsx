@@ -1,5 +1,5 @@
 // The optimiser's remarks, in the margin to the right of their lines. They go as soon as the source changes.
-import type { RemarkView } from "@phiddle/engine/protocol";
+import type { RemarkView } from "@phiddle/protocol";
 import { type ReactNode, useMemo } from "react";
 import { spanLocator } from "../document/positions.ts";
 import { Margin } from "../editor/Margin.tsx";

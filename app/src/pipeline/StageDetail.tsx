@@ -1,5 +1,5 @@
 // One stage: as a diff against the stage before, or as its graph.
-import type { StageRequest } from "@phiddle/engine/protocol";
+import type { StageRequest } from "@phiddle/protocol";
 import { type ReactNode, Suspense, useState } from "react";
 import { shallow } from "zustand/shallow";
 import { DetachedGraph } from "../graph/DetachedGraph.tsx";

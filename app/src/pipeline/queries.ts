@@ -1,5 +1,5 @@
 // What is asked of the optimiser. It has a worker to itself, so that a large function holds up nothing else.
-import type { FunctionRequest, PipelineView, StageRequest } from "@phiddle/engine/protocol";
+import type { FunctionRequest, PipelineView, StageRequest } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { useIsOfShownText, useTarget } from "../state/inspection.ts";
@@ -9,10 +9,10 @@ import { type Answer, createQuery, useQuery } from "../workers/query.ts";
 
 const optimizer = new EngineWorker();
 
-const pipelines = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.pipeline(request));
-export const stageTexts = createQuery(optimizer, (workbench, request: StageRequest) => workbench.stage(request));
-export const stageGraphs = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.graph(request));
-export const watListings = createQuery(optimizer, (workbench, request: FunctionRequest) => workbench.wat(request));
+const pipelines = createQuery(optimizer, (engine, request: FunctionRequest) => engine.pipeline(request));
+export const stageTexts = createQuery(optimizer, (engine, request: StageRequest) => engine.stage(request));
+export const stageGraphs = createQuery(optimizer, (engine, request: FunctionRequest) => engine.graph(request));
+export const watListings = createQuery(optimizer, (engine, request: FunctionRequest) => engine.wat(request));
 
 /** The selected function, with the settings that decide how it is compiled. */
 export function useCompileRequest(): FunctionRequest | undefined {

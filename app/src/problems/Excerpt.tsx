@@ -1,5 +1,5 @@
 // The line of source that a diagnostic is about. A click shows it in its editor.
-import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { Diagnostic } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { LINE_BREAK, rangeOf, type TextRange } from "../document/positions.ts";
 import { revealRange } from "../editor/reveal.ts";

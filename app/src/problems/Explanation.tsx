@@ -1,5 +1,5 @@
 // Why the engine refused or stopped: the cause, its line of source, and its notes.
-import type { Reply } from "@phiddle/engine/protocol";
+import type { Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import type { TextRange } from "../document/positions.ts";
 import { titleOf, toneOf } from "../runs/outcome.ts";

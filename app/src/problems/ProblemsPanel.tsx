@@ -1,5 +1,5 @@
 // The list of problems. A click shows one in the editor.
-import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { Diagnostic } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { rangeOf } from "../document/positions.ts";
 import { revealRange } from "../editor/reveal.ts";

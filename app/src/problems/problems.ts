@@ -1,5 +1,5 @@
 // The errors and warnings of the source and of its last run.
-import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { Diagnostic } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { useInspection } from "../state/inspection.ts";
 import { useChangeSinceRun, useRuns } from "../state/run.ts";

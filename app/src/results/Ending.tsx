@@ -1,5 +1,5 @@
 // How a run ended, in short, for the tabs that cover Results.
-import type { Moment, Reply } from "@phiddle/engine/protocol";
+import type { Moment, Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { Explanation } from "../problems/Explanation.tsx";
 import { showPanel } from "../state/actions.ts";

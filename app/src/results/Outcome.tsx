@@ -1,5 +1,5 @@
 // Frames what a panel shows: the moment while debugging, or else the last run, which never passes for current if it is not.
-import type { Moment } from "@phiddle/engine/protocol";
+import type { Moment } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { CHANGES } from "../runs/outcome.ts";
 import { type RunResult, useChangeSinceRun, useRuns } from "../state/run.ts";

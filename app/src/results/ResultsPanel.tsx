@@ -1,5 +1,5 @@
 // The values of the last run or of the moment, under whatever went wrong with it.
-import type { Moment } from "@phiddle/engine/protocol";
+import type { Moment } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { EarlierInputs } from "../inputs/EarlierInputs.tsx";
 import { ScalarStrip } from "../inputs/ScalarStrip.tsx";

@@ -1,5 +1,5 @@
 // What the last step did to memory, in words. Its marks are the key to those in the tensors.
-import type { Moment } from "@phiddle/engine/protocol";
+import type { Moment } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { accessOf, describeTouch, touchesOf } from "../tensors/touches.ts";
 import { formatCount } from "../ui/counts.ts";

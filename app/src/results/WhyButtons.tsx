@@ -1,5 +1,5 @@
 // The ways from what went wrong to the step at which it did.
-import type { Reply } from "@phiddle/engine/protocol";
+import type { Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { move } from "../state/session.ts";
 import type { Value } from "../tensors/arrange.ts";

@@ -1,5 +1,5 @@
 // Whether poison or undef is to blame, so that there is a birth to go to.
-import { Mark, type Reply } from "@phiddle/engine/protocol";
+import { Mark, type Reply } from "@phiddle/protocol";
 import type { Value } from "../tensors/arrange.ts";
 
 export type Flaw = "poison" | "undef";

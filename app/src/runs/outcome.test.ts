@@ -1,4 +1,4 @@
-import { refusal, type RunView } from "@phiddle/engine/protocol";
+import { refusal, type RunView } from "@phiddle/protocol";
 import { expect, it } from "vitest";
 import { summarize } from "./outcome.ts";
 

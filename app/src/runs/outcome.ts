@@ -1,5 +1,5 @@
 // A run's outcome, in words.
-import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/engine/protocol";
+import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/protocol";
 import type { Summary } from "../state/announcement.ts";
 import type { Change, Phase, RunResult } from "../state/run.ts";
 import { CLOCK_TICK } from "../ui/clock.ts";

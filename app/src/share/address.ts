@@ -1,6 +1,6 @@
 // The address bar and the history. Each entry of the history names the workspace that it shows, so a reload, Back and
 // Forward each find theirs. A link in the address is opened if the entry names none, and goes once it is out of date.
-import { decodeFragment, isLinkFragment, SnapshotError } from "@phiddle/engine/protocol";
+import { decodeFragment, isLinkFragment, SnapshotError } from "@phiddle/protocol";
 import { announce } from "../state/announcement.ts";
 import { fromSnapshot } from "../state/snapshot.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";

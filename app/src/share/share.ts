@@ -6,7 +6,7 @@ import {
   type Snapshot,
   SNAPSHOT_EXTENSION,
   SnapshotError,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { useCompareActivity } from "../compare/activity.ts";
 import { announce, type Summary } from "../state/announcement.ts";
 import { pinnedSnapshot } from "../state/pinning.ts";

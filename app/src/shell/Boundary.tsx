@@ -1,5 +1,5 @@
 // Keeps a pane that is loading, or has failed, from taking the page and the user's text with it.
-import { internalError } from "@phiddle/engine/protocol";
+import { internalError } from "@phiddle/protocol";
 import { Component, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";

@@ -1,5 +1,5 @@
 // The page in compact form, for an iframe: two panes, and a way out to the full page.
-import { encodeFragment } from "@phiddle/engine/protocol";
+import { encodeFragment } from "@phiddle/protocol";
 import type { MouseEvent, ReactNode } from "react";
 import { RunControls } from "../runs/RunControls.tsx";
 import { pageAddress } from "../share/embed.ts";

@@ -1,5 +1,5 @@
 // Says that the page shows a side of the comparison or a stage of the pipeline, and leads back.
-import type { Visit } from "@phiddle/engine/protocol";
+import type { Visit } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { showPanel } from "../state/actions.ts";
 import { useWorkspace } from "../state/workspace.ts";

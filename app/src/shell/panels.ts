@@ -1,5 +1,5 @@
 // What each panel is. `PANEL_GROUPS` has the order of their tabs.
-import type { Language } from "@phiddle/engine/protocol";
+import type { Language } from "@phiddle/protocol";
 import type { ComponentType } from "react";
 import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";

@@ -2,7 +2,7 @@
 //
 // No action discards a text or an input, other than by editing that very one. Where it would, the workspace that follows
 // gets a new id, and so the one before it stays a draft.
-import type { Breakpoint, Comparison, PassChoice, TextName, Visit } from "@phiddle/engine/protocol";
+import type { Breakpoint, Comparison, PassChoice, TextName, Visit } from "@phiddle/protocol";
 import {
   blankWorkspace,
   countEdits,

@@ -1,5 +1,5 @@
 // Goes from one workspace to another, and starts the work that each change calls for.
-import type { TextName, Visit } from "@phiddle/engine/protocol";
+import type { TextName, Visit } from "@phiddle/protocol";
 import { isSameJson } from "../workers/equal.ts";
 import * as act from "./actions.ts";
 import { announce } from "./announcement.ts";

@@ -1,5 +1,5 @@
 // What the engine finds in the shown text: its language, its faults and its functions.
-import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/engine/protocol";
+import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/protocol";
 import { useMemo } from "react";
 import type { Caller } from "../workers/Job.ts";
 import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
@@ -12,7 +12,7 @@ export interface Target {
   readonly function: string;
 }
 
-const inspections = createQuery(checker, (workbench, request: SourceRequest) => workbench.inspect(request));
+const inspections = createQuery(checker, (engine, request: SourceRequest) => engine.inspect(request));
 
 /** The latest inspection, which trails the text while the user types. */
 export const useInspection = inspections.useAnswer;
@@ -37,7 +37,7 @@ export async function findFunction(program: Program, worker: Caller): Promise<Fu
   const isKnown = known?.request.source === source && known.request.dump === dump && known.reply.functions;
   const inspection = isKnown
     ? known.reply
-    : await worker.call((workbench) => workbench.inspect({ source, dump }), QUERY_LIMIT);
+    : await worker.call((engine) => engine.inspect({ source, dump }), QUERY_LIMIT);
   return selectFunction(inspection, program);
 }
 

@@ -9,7 +9,7 @@ import {
   mergeInputs,
   type Snapshot,
   wholeInputs,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { isSameJson } from "../workers/equal.ts";
 import type { Caller } from "../workers/Job.ts";
 import { analyst, checker, QUERY_LIMIT } from "../workers/query.ts";
@@ -25,7 +25,7 @@ export async function inferInputs(
   worker: Caller,
 ): Promise<Inputs | undefined> {
   const view = await worker
-    .call((workbench) => workbench.inputs({ ...request, ...inputsOf(edits) }), QUERY_LIMIT)
+    .call((engine) => engine.inputs({ ...request, ...inputsOf(edits) }), QUERY_LIMIT)
     .catch(() => undefined);
   if (view?.status !== "ok") return undefined;
   const globals = Object.entries(view.globals).map(([symbol, { value }]) => [symbol, value as BufferValue] as const);

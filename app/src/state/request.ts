@@ -1,5 +1,5 @@
 // The request that runs the shown function, which is also the key of what comes of it.
-import type { PageRun } from "@phiddle/engine/protocol";
+import type { PageRun } from "@phiddle/protocol";
 import type { Caller } from "../workers/Job.ts";
 import { findFunction, useSelectedFunction, useTarget } from "./inspection.ts";
 import { bindInputs } from "./pinning.ts";

@@ -1,5 +1,5 @@
 // Runs the shown function in a worker that Stop and the time limit can end, and keeps the last result with its request.
-import { failedRun, type PageRun, type RunView, type Supervised, superviseRun } from "@phiddle/engine/protocol";
+import { failedRun, type PageRun, type RunView, type Supervised, superviseRun } from "@phiddle/protocol";
 import { proxy } from "comlink";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
@@ -72,7 +72,10 @@ function execute(
 ): Promise<RunView> {
   const options = { ...request, engine: engine === "both" ? undefined : engine, reassociate };
   const supervised: Supervised<RunView> = {
-    run: (overrun, onEvent) => worker.call((workbench) => workbench.run(options, overrun, proxy(onEvent))),
+    run: (overrun, onEvent) =>
+      worker.call((engine) =>
+        engine.viewRun(options, { overrun, warmsUp: true, showsUnchecked: true }, proxy(onEvent)),
+      ),
     end: worker.end,
   };
   return superviseRun(supervised, options, failedRun, onUnchecked);

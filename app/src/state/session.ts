@@ -1,6 +1,6 @@
 // What the engine made of the workspace's step, and the moves that take it elsewhere. They are made in order, in a worker
 // of their own.
-import type { Frame, Moment, Move, Reply } from "@phiddle/engine/protocol";
+import type { Frame, Moment, Move, Reply } from "@phiddle/protocol";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
 import { Job, type JobWorker } from "../workers/Job.ts";
@@ -126,5 +126,5 @@ async function ask(command: Command, worker: JobWorker): Promise<Moment> {
   const workspace = useWorkspace.getState();
   const step = command.step ?? workspace.step ?? 0;
   const request = { ...run, step, frame: command.frame, breakpoints: shownBreakpoints(workspace) };
-  return worker.call((workbench) => workbench.debug(request, command.move), QUERY_LIMIT);
+  return worker.call((engine) => engine.debug(request, command.move), QUERY_LIMIT);
 }

@@ -1,5 +1,5 @@
 // A workspace as the snapshot that links, files and drafts hold, and back.
-import { type Snapshot, SNAPSHOT_VERSION } from "@phiddle/engine/protocol";
+import { type Snapshot, SNAPSHOT_VERSION } from "@phiddle/protocol";
 import { blankWorkspace, PANEL_GROUPS, type PanelId, type Workspace } from "./workspace.ts";
 
 export function toSnapshot({ id: _id, isDraft: _isDraft, edits, unbound, panels, ...rest }: Workspace): Snapshot {

@@ -1,6 +1,6 @@
 // Random sessions of a user. Each thing that they enter holds a number of its own, by which it is looked for in the drafts.
 import "fake-indexeddb/auto";
-import { formatSnapshot, parseSnapshot, type TextName } from "@phiddle/engine/protocol";
+import { formatSnapshot, parseSnapshot, type TextName } from "@phiddle/protocol";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { connect } from "../drafts/database.ts";

@@ -12,7 +12,7 @@ import type {
   SomeInputs,
   TextName,
   Visit,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { create } from "zustand";
 
 /** What goes into a run is above, and what comes out of it below. Links hold these ids, so they outlast a tab's title. */

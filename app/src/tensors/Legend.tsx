@@ -1,5 +1,5 @@
 // The colours of a tensor from its least element to its greatest, its mean, and counts of its odd elements.
-import { type Dtype, numberText } from "@phiddle/engine/protocol";
+import { type Dtype, numberText } from "@phiddle/protocol";
 import { interpolateNumber, quantize } from "d3";
 import type { ReactNode } from "react";
 import { brief, ODDITIES, type Statistics, type Summary } from "./elements.ts";

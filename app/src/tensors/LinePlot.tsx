@@ -1,5 +1,5 @@
 // A tensor of one dimension as a line, broken and marked where an element is odd.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/protocol";
 import { line, scaleLinear } from "d3";
 import { type ReactNode, useMemo, useRef } from "react";
 import { clamp } from "../ui/clamp.ts";

@@ -1,5 +1,5 @@
 // The part of a plot that answers the pointer, a finger and the keys, with the exact value of the element at hand.
-import { elementName, numberText, type Tensor } from "@phiddle/engine/protocol";
+import { elementName, numberText, type Tensor } from "@phiddle/protocol";
 import { pointer } from "d3";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, type Ref, useState } from "react";
 import { clamp } from "../ui/clamp.ts";

@@ -1,5 +1,5 @@
 // One tensor, as a heatmap, a line or a table, a slice at a time.
-import { stridesOf, type Tensor, type Touch } from "@phiddle/engine/protocol";
+import { stridesOf, type Tensor, type Touch } from "@phiddle/protocol";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,5 +1,5 @@
 // A plane of a tensor as text, a page at a time.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/protocol";
 import { range } from "d3";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";

@@ -1,5 +1,5 @@
 // A value's role, name and type.
-import type { PlainValue, Tensor } from "@phiddle/engine/protocol";
+import type { PlainValue, Tensor } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 
 function typeText(value: Tensor | PlainValue): string {

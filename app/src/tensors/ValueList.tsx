@@ -1,5 +1,5 @@
 // The values of a run: a card for each tensor, with single results above the cards and single inputs below.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/protocol";
 import { greatest } from "d3";
 import { type ReactNode, useState } from "react";
 import { arrange, type Value } from "./arrange.ts";

@@ -1,4 +1,4 @@
-import { type Tensor } from "@phiddle/engine/protocol";
+import { type Tensor } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { tensorOf } from "../../test/tensors.ts";
 import { arrange } from "./arrange.ts";

@@ -1,5 +1,5 @@
 // Where each value stands. A buffer turns from input to output as the program runs, and must not move when it does.
-import type { PlainValue, Tensor } from "@phiddle/engine/protocol";
+import type { PlainValue, Tensor } from "@phiddle/protocol";
 
 export type Value = Tensor | PlainValue;
 

@@ -1,5 +1,5 @@
 // The element that a card keeps in view. The program's accesses and the arrow keys move it.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/protocol";
 import { type KeyboardEvent, useMemo, useState } from "react";
 import { hasModifier } from "../ui/keys.ts";
 import { cellAt, indexAt, type Plane } from "./plane.ts";

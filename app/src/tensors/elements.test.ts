@@ -1,4 +1,4 @@
-import { Mark } from "@phiddle/engine/protocol";
+import { Mark } from "@phiddle/protocol";
 import { range } from "d3";
 import { expect, test } from "vitest";
 import { tensorOf } from "../../test/tensors.ts";

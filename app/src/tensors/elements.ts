@@ -1,5 +1,5 @@
 // What an element is, how it reads, and what a tensor's elements come to.
-import { type Elements, Mark, numberText, type Tensor } from "@phiddle/engine/protocol";
+import { type Elements, Mark, numberText, type Tensor } from "@phiddle/protocol";
 import { format } from "d3";
 import { versionOf } from "./view/versions.ts";
 

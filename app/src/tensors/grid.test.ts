@@ -1,4 +1,4 @@
-import { elementCount } from "@phiddle/engine/protocol";
+import { elementCount } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { tensorOf } from "../../test/tensors.ts";
 import { fitGrid } from "./grid.ts";

@@ -1,5 +1,5 @@
 // Paints what must show at any zoom: odd elements, and those that the last step touched.
-import type { Touch } from "@phiddle/engine/protocol";
+import type { Touch } from "@phiddle/protocol";
 import { readToken } from "../theme/store.ts";
 import { ODDITY_COLOURS } from "./palette.ts";
 import type { Axis, Picture } from "./picture.ts";

@@ -1,6 +1,6 @@
 // From elements to colours. They mean the same in every card: blue is negative, red is positive, zero has the colour
 // of the page, and the stronger a colour, the larger the magnitude.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor } from "@phiddle/protocol";
 import { extent, interpolateLab, interpolateNumber, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
 import { type Oddity, oddityAt, type Statistics } from "./elements.ts";

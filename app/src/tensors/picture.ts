@@ -1,5 +1,5 @@
 // All that is needed to paint a heatmap.
-import type { Tensor, Touch } from "@phiddle/engine/protocol";
+import type { Tensor, Touch } from "@phiddle/protocol";
 import type { ScaleLinear } from "d3";
 import type { Size } from "../ui/useSize.ts";
 import type { Summary } from "./elements.ts";

@@ -1,5 +1,5 @@
 // The rows and columns in which a tensor, or a slice of it, is shown.
-import { stridesOf, type Tensor } from "@phiddle/engine/protocol";
+import { stridesOf, type Tensor } from "@phiddle/protocol";
 import { sum } from "d3";
 
 export interface Plane {

@@ -1,5 +1,5 @@
 // The elements that the last step read or wrote.
-import { elementName, type Tensor, type Touch } from "@phiddle/engine/protocol";
+import { elementName, type Tensor, type Touch } from "@phiddle/protocol";
 import { textAt } from "./elements.ts";
 
 type Access = "read" | "written";

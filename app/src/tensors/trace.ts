@@ -1,5 +1,5 @@
 // The points of a line plot: no more than its pixels can show, with every peak kept.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor } from "@phiddle/protocol";
 import { type Oddity, oddityAt } from "./elements.ts";
 
 interface Trace {

@@ -1,10 +1,10 @@
 // A worker that can be ended at any moment. The next call finds a warm spare in its place.
-import { refusal, type Reply, type Workbench } from "@phiddle/engine/protocol";
+import { refusal, type Reply, type Commands } from "@phiddle/protocol";
 import { type Remote, wrap } from "comlink";
 import { explainFailure, noteIfInternal } from "./bugs.ts";
 import { isDeath, lifeOf, unlessAborted, withSecondChance } from "./life.ts";
 
-type Ask<Result> = (workbench: Remote<Workbench>) => Promise<Result>;
+type Ask<Result> = (engine: Remote<Commands>) => Promise<Result>;
 
 export interface TimeLimit {
   readonly seconds: number;
@@ -17,7 +17,7 @@ class Overrun extends Error {}
 class Stopped extends Error {}
 
 interface Connection {
-  readonly workbench: Remote<Workbench>;
+  readonly engine: Remote<Commands>;
   /** Settles once the worker has loaded, and has answered every call so far. */
   free: Promise<unknown>;
   /** Aborted once the worker has ended, with the reason. */
@@ -51,8 +51,8 @@ export class EngineWorker {
    */
   async #callOnce<Result>(ask: Ask<Result>, limit?: TimeLimit): Promise<Result> {
     if (!isAlive(this.#connection)) this.#connection = takeSpare();
-    const { workbench, free, life } = this.#connection;
-    const answer = ask(workbench);
+    const { engine, free, life } = this.#connection;
+    const answer = ask(engine);
     this.#connection.free = Promise.allSettled([free, answer]).then(() => undefined);
     await unlessAborted(free, life.signal);
     const timer = limit && setTimeout(() => life.abort(new Overrun(limit.message)), limit.seconds * 1000);
@@ -92,10 +92,10 @@ function takeSpare(): Connection {
 }
 
 function connect(): Connection {
-  const worker = new Worker(new URL("./workbench.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" });
   const loaded = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
   const life = lifeOf(worker);
   // What killed this worker may have struck the spare as well, which would waste the call's second chance.
   life.signal.addEventListener("abort", () => isDeath(life.signal.reason) && spare?.life.abort());
-  return { workbench: wrap<Workbench>(worker), free: loaded.then(announceLoad), life };
+  return { engine: wrap<Commands>(worker), free: loaded.then(announceLoad), life };
 }

@@ -1,5 +1,5 @@
 // The last internal error, whichever worker it came from.
-import { explainException, refusal, type Reply } from "@phiddle/engine/protocol";
+import { explainException, refusal, type Reply } from "@phiddle/protocol";
 import { createStore } from "zustand/vanilla";
 import { LoadFailure } from "./life.ts";
 

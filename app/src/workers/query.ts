@@ -1,5 +1,5 @@
 // Questions to the engine that are asked again whenever the document changes. Only the latest one matters.
-import type { Reply, Workbench } from "@phiddle/engine/protocol";
+import type { Reply, Commands } from "@phiddle/protocol";
 import type { Remote } from "comlink";
 import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
@@ -30,7 +30,7 @@ export interface Query<Request, Result> {
 
 export function createQuery<Request, Result extends Reply>(
   worker: EngineWorker,
-  send: (workbench: Remote<Workbench>, request: Request) => Promise<Result>,
+  send: (engine: Remote<Commands>, request: Request) => Promise<Result>,
 ): Query<Request, Result> {
   const useAnswer = create<Answer<Request, Result> | undefined>(() => undefined);
   let latest: Request;
@@ -41,7 +41,7 @@ export function createQuery<Request, Result extends Reply>(
     await headStart;
     while (!isSameJson(latest, useAnswer.getState()?.request)) {
       const request = latest;
-      const reply = await worker.call((workbench) => send(workbench, request), QUERY_LIMIT).catch(explain);
+      const reply = await worker.call((engine) => send(engine, request), QUERY_LIMIT).catch(explain);
       useAnswer.setState({ request, reply: reply as Reply & Partial<Result> }, true);
     }
     isBusy = false;

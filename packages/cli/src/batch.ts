@@ -1,7 +1,7 @@
 // `phiddle batch`: one JSON reply a line for each JSON request a line.
 import { once } from "node:events";
-import { decodeStream, MOST_MEGABYTES } from "@phiddle/engine/files";
-import { refusal } from "@phiddle/engine/protocol";
+import { decodeStream, MOST_MEGABYTES } from "@phiddle/protocol/files";
+import { refusal } from "@phiddle/protocol";
 import { EngineThread } from "./engine-thread.ts";
 import { jsonLine } from "./terminal.ts";
 

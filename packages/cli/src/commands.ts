@@ -10,10 +10,10 @@ import {
   type RunOptions,
   type RunView,
   type SourceRequest,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { askWithFiles, givenInputs, type InputFlags } from "./data-files.ts";
 import { formatDiagnostics } from "./diagnostics.ts";
-import { EngineThread, type Query } from "./engine-thread.ts";
+import { EngineThread, type ViewCommand } from "./engine-thread.ts";
 import { reasonOf, refusalOf } from "./errors.ts";
 import { EXIT_STATUS, fail } from "./exit.ts";
 import { nameOf, readRequest } from "./input.ts";
@@ -44,7 +44,7 @@ export async function run(path: string, flags: RunFlags): Promise<void> {
     const lineBreak = !view.stdout || view.stdout.endsWith("\n") ? "" : "\n";
     stdout.write(`${lineBreak}${paint("dim", runHeading(view))}\n${formatResults(view, paint)}`);
   };
-  await answer(path, { command: "run", ...flags }, show, flags.json ? "handle" : "viewRun");
+  await answer(path, { command: "run", ...flags }, show, flags.json ? undefined : "viewRun");
 }
 
 export async function check(path: string, flags: Flags<SourceRequest>): Promise<void> {
@@ -92,9 +92,9 @@ async function answer<R extends Reply>(
   path: string,
   { json, ...question }: Question & { readonly json?: boolean },
   show: (reply: R) => void | Promise<void>,
-  query?: Query,
+  command?: ViewCommand,
 ): Promise<void> {
-  const { request, reply } = await askAbout<R>(path, question, query);
+  const { request, reply } = await askAbout<R>(path, question, command);
   process.exitCode = EXIT_STATUS[reply.status];
   if (json) {
     stdout.write(jsonLine(JSON.stringify(reply)));
@@ -109,13 +109,13 @@ async function answer<R extends Reply>(
 async function askAbout<R extends Reply>(
   path: string,
   { arg, global, ...flags }: Question,
-  query?: Query,
+  command?: ViewCommand,
 ): Promise<{ request?: RunOptions; reply: R }> {
   const engine = new EngineThread();
   void engine.start();
   try {
     const request = await readRequest(path, { ...flags, ...(await givenInputs({ arg, global })) });
-    return await askWithFiles<R, RunOptions>(engine, request, { arg, global }, query);
+    return await askWithFiles<R, RunOptions>(engine, request, { arg, global }, command);
   } catch (error) {
     return { reply: refusalOf(error) as R };
   } finally {

@@ -1,5 +1,5 @@
 // Inputs from files. JSON is read at once; .npy, CSV and raw bytes wait until the engine has said what the function takes.
-import { decodeText } from "@phiddle/engine/files";
+import { decodeText } from "@phiddle/protocol/files";
 import {
   type BufferValue,
   type Diagnostic,
@@ -7,8 +7,8 @@ import {
   type JsonValue,
   type Reply,
   type RunOptions,
-} from "@phiddle/engine/protocol";
-import { type EngineThread, type Query } from "./engine-thread.ts";
+} from "@phiddle/protocol";
+import { type EngineThread, type ViewCommand } from "./engine-thread.ts";
 import { reasonOf } from "./errors.ts";
 import { readBytes } from "./read-file.ts";
 
@@ -67,11 +67,11 @@ export async function askWithFiles<R extends Reply, Request extends RunOptions>(
   engine: EngineThread,
   request: Request,
   { arg = [], global = {} }: InputFlags,
-  query?: Query,
+  command?: ViewCommand,
 ): Promise<{ request: Request; reply: R }> {
   if (![...arg, ...Object.values(global)].some(isBufferFile))
-    return { request, reply: await engine.reply<R>(request, query) };
-  const inputs = await engine.reply<InputsView>(request, "viewInputs");
+    return { request, reply: await engine.reply<R>(request, command) };
+  const inputs = await engine.reply<InputsView>(request, "inputs");
   const { status, diagnostics } = inputs;
   if (status !== "ok") return { request, reply: { status, diagnostics } as R };
   const { loadBuffer } = await import("./buffer-files.ts");
@@ -85,6 +85,6 @@ export async function askWithFiles<R extends Reply, Request extends RunOptions>(
     if (isBufferFile(value)) globals[name] = await loadBuffer(value.path, inputs.globals[name], warnings);
   }
   const complete = { ...request, args, globals };
-  const reply = await engine.reply<R>(complete, query);
+  const reply = await engine.reply<R>(complete, command);
   return { request: complete, reply: { ...reply, diagnostics: [...reply.diagnostics, ...warnings] } };
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { Diagnostic } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { formatDiagnostics } from "./diagnostics.ts";
 import { plain } from "./terminal.ts";

@@ -1,5 +1,5 @@
 // Prints diagnostics as compilers do: the place, the message, the line, and a caret.
-import type { Diagnostic } from "@phiddle/engine/protocol";
+import type { Diagnostic } from "@phiddle/protocol";
 import { type Paint, printable, type Style } from "./terminal.ts";
 
 export interface SourceFile {

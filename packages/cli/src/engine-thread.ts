@@ -9,13 +9,14 @@ import {
   superviseFor,
   superviseRun,
   timeLimitMessage,
+  type Commands,
   type Printed,
   type Reply,
   type RunEvent,
   type RunOptions,
   type RunView,
   type Supervised,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { reasonOf } from "./errors.ts";
 
 const GRACE_SECONDS = 1;
@@ -24,11 +25,12 @@ const COMPARISON_GRACE_SECONDS = 5;
 /** With room for young objects, most of what a parser makes dies before the collector would copy it. */
 const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 4096 };
 
-/** `handle` answers the protocol. */
-export type Query = "handle" | "findPairs" | "viewInputs" | "viewRun";
+/** The commands that are called besides those of the public protocol. */
+export type ViewCommand = keyof Pick<Commands, "pairs" | "inputs" | "viewRun">;
 
 export interface Question {
-  readonly query: Query;
+  /** Without one, the request is of the public protocol, and names its own. */
+  readonly command?: ViewCommand;
   /** As JSON. */
   readonly request: string;
   readonly overrun?: Printed;
@@ -65,13 +67,13 @@ export class EngineThread {
 
   /** JSON text for JSON text. Never throws. */
   async ask(request: string): Promise<string> {
-    const answer = await this.#inTurn({ query: "handle", request });
+    const answer = await this.#inTurn({ request });
     return typeof answer === "string" ? answer : JSON.stringify(answer);
   }
 
-  async reply<R extends Reply>(request: object, query: Query = "handle"): Promise<R> {
+  async reply<R extends Reply>(request: object, command?: ViewCommand): Promise<R> {
     try {
-      const answer = await this.#inTurn({ query, request: JSON.stringify(request, spellFloat) });
+      const answer = await this.#inTurn({ command, request: JSON.stringify(request, spellFloat) });
       return typeof answer === "string" ? JSON.parse(answer) : (answer as R);
     } catch (error) {
       return notJson(error) as R;
@@ -104,7 +106,7 @@ export class EngineThread {
       end: () => this.close(),
     };
     try {
-      if (command === "run" && question.query !== "viewInputs")
+      if (command === "run" && question.command !== "inputs")
         return await superviseRun(worker, timing, (reply) => reply);
       await this.start();
       const grace = command === "compare" ? COMPARISON_GRACE_SECONDS : GRACE_SECONDS;

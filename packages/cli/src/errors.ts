@@ -1,6 +1,6 @@
 // Node's errors, as messages for the user.
 import { getSystemErrorMap } from "node:util";
-import { refusal, type Reply } from "@phiddle/engine/protocol";
+import { refusal, type Reply } from "@phiddle/protocol";
 
 /** Its status is `limit`. */
 export class LimitError extends Error {}

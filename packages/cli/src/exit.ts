@@ -1,5 +1,5 @@
 // The exit statuses of docs/command-line.md.
-import type { Status } from "@phiddle/engine/protocol";
+import type { Status } from "@phiddle/protocol";
 import { printable } from "./terminal.ts";
 
 export const EXIT_STATUS: Record<Status | "differ" | "inconclusive", number> = {

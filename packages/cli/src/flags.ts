@@ -1,5 +1,5 @@
 // Turns the text of flags into the values of a request. The engine judges whether they fit their parameters.
-import { parseRange, RANGE_HELP, type BufferValue, type JsonValue } from "@phiddle/engine/protocol";
+import { parseRange, RANGE_HELP, type BufferValue, type JsonValue } from "@phiddle/protocol";
 import { InvalidArgumentError } from "commander";
 import { DataFile, type InputFlags, parseJson } from "./data-files.ts";
 import { reasonOf } from "./errors.ts";

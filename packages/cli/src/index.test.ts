@@ -2,8 +2,8 @@
 import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { scalarsOf, writeNpy } from "@phiddle/engine/files";
-import { decodeFragment } from "@phiddle/engine/protocol";
+import { scalarsOf, writeNpy } from "@phiddle/protocol/files";
+import { decodeFragment } from "@phiddle/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { bin } from "../../../package.json";
 import { buildPackage } from "../test/package.ts";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `phiddle` command: its subcommands, flags and help.
-import { DEFAULT_SECONDS } from "@phiddle/engine/protocol";
+import { DEFAULT_SECONDS } from "@phiddle/protocol";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { batch } from "./batch.ts";

@@ -1,5 +1,5 @@
 // Reads what a command is given: IR, a link, or a file saved from the page.
-import { decodeText, FileTooLarge, sourceFileKind } from "@phiddle/engine/files";
+import { decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
 import {
   decodeFragment,
   isSnapshotText,
@@ -8,7 +8,7 @@ import {
   type RunOptions,
   type Snapshot,
   wholeInputs,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { LimitError, reasonOf } from "./errors.ts";
 import { readBytes } from "./read-file.ts";
 import { printable } from "./terminal.ts";

@@ -8,10 +8,10 @@ import type {
   EmitReply,
   RunRequest,
   RunReply,
-} from "@phiddle/engine/public";
+} from "@phiddle/protocol/public";
 import { EngineThread } from "./engine-thread.ts";
 
-export type * from "@phiddle/engine/public";
+export type * from "@phiddle/protocol/public";
 
 const engine = new EngineThread({ mayTuneV8: false });
 

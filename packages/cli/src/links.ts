@@ -8,7 +8,7 @@ import {
   type RunReply,
   SNAPSHOT_VERSION,
   type Snapshot,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { DEFAULT_PORT, pageAt } from "./local-page.ts";
 
 export function snapshotOf(request: RunOptions, reply: RunReply): Snapshot {

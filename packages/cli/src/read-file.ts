@@ -1,7 +1,7 @@
 // Reads a file or standard input, and no more of it than its limit.
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { checkFileSize, type FileKind } from "@phiddle/engine/files";
+import { checkFileSize, type FileKind } from "@phiddle/protocol/files";
 
 /** `-` is standard input. A pipe has no size to ask for, so bytes are counted as they come too. */
 export async function readBytes(path: string, kind: FileKind): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import type { JsonValue } from "@phiddle/engine/protocol";
+import type { JsonValue } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { formatInputs, formatResults } from "./results.ts";
 import { plain } from "./terminal.ts";

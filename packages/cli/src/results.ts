@@ -12,7 +12,7 @@ import {
   type JsonValue,
   type RunView,
   type Tensor,
-} from "@phiddle/engine/protocol";
+} from "@phiddle/protocol";
 import { printable, type Paint } from "./terminal.ts";
 
 /** A dimension that is longer than `whole` shows `edge` entries at each end. */

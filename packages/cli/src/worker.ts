@@ -1,30 +1,18 @@
 // The engine's thread. It says once that it is ready, then answers each question, with the events of a run on the way.
 import { parentPort, workerData } from "node:worker_threads";
 import { handle } from "@phiddle/engine";
-import { buffersOf, type Reply, type RunEvent } from "@phiddle/engine/protocol";
+import { buffersOf, type Reply, type RunListener, type RunSettings, type RunView } from "@phiddle/protocol";
 import type { Question, WorkerMessage } from "./engine-thread.ts";
-
-const engine = (): Promise<typeof import("@phiddle/engine/run")> => import("@phiddle/engine/run");
 
 const post = (message: WorkerMessage, transfer?: ArrayBuffer[]): void => parentPort?.postMessage(message, transfer);
 
-async function answer({ query, request: text, overrun }: Question): Promise<void> {
-  const request = JSON.parse(text);
-  const settings = { ...workerData, overrun, onEvent: (event: RunEvent<unknown>) => post({ event }) };
-  const postJson = (reply: Reply): void => post({ reply: JSON.stringify(reply) });
-  // All but `handle` load late, as they bring in the engines, which a check does without.
-  switch (query) {
-    case "handle":
-      return postJson(await handle(request, settings));
-    case "findPairs":
-      return postJson((await import("@phiddle/engine/pairs")).findPairs(request));
-    case "viewInputs":
-      return postJson((await engine()).viewInputs(request));
-    case "viewRun": {
-      const view = (await engine()).viewRun(request, settings);
-      return post({ reply: view }, buffersOf(view));
-    }
-  }
+type Call = (request: never, settings: RunSettings, onEvent: RunListener<unknown>) => Reply | Promise<Reply>;
+
+async function answer({ command, request, overrun }: Question): Promise<void> {
+  const call: Call = command ? (await import("@phiddle/engine/commands")).commands[command] : handle;
+  const reply = await call(JSON.parse(request) as never, { ...workerData, overrun }, (event) => post({ event }));
+  if (command === "viewRun") post({ reply: reply as RunView }, buffersOf(reply as RunView));
+  else post({ reply: JSON.stringify(reply) });
 }
 
 parentPort?.on("message", answer);

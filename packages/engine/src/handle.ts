@@ -1,24 +1,17 @@
-// The protocol: a request in JSON, and its reply.
-import { check } from "./commands/check.ts";
-import type { Settings } from "./commands/run.ts";
-import { type Reply, type RunReply } from "./protocol/index.ts";
-import { failure } from "./report.ts";
-import { parseRequest } from "./schema.ts";
+// The public protocol: validates a request in JSON, and hands it to its command.
+import type { Reply, RunListener, RunReply, RunSettings } from "@phiddle/protocol";
+import { parseRequest } from "@phiddle/protocol/schema";
+import { failure } from "@phiddle/source";
+import { check } from "./check.ts";
 
-/** Answers one request of docs/protocol.md. It never throws. The engines load when they are first needed. */
-export async function handle(json: unknown, settings: Settings<RunReply> = {}): Promise<Reply> {
+/** Answers one request of docs/protocol.md. It never throws. */
+export async function handle(json: unknown, settings?: RunSettings, onEvent?: RunListener<RunReply>): Promise<Reply> {
   try {
     const request = parseRequest(json);
-    switch (request.command) {
-      case "check":
-        return check(request);
-      case "run":
-        return (await import("./commands/run.ts")).run(request, settings);
-      case "compare":
-        return (await import("./compare/index.ts")).compare(request);
-      case "emit":
-        return await (await import("./commands/emit.ts")).emit(request);
-    }
+    // A check is answered without loading the engines.
+    if (request.command === "check") return check(request);
+    const { commands } = await import("./commands.ts");
+    return await commands[request.command](request as never, settings, onEvent);
   } catch (error) {
     return failure("", error);
   }

@@ -1,2 +1,2 @@
 export { handle } from "./handle.ts";
-export { workbench } from "./workbench.ts";
+export { commands } from "./commands.ts";

@@ -1,8 +1,8 @@
 // The limits of docs/limits.md, on Node's default stack, which is about the size of a browser's.
+import type { JsonValue } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
-import { run } from "./commands/run.ts";
+import { run } from "../../harness/src/run/reply.ts";
 import { handle } from "./handle.ts";
-import type { JsonValue } from "./protocol/index.ts";
 
 const DEEP = 100_000;
 const HUGE = 100e9;

@@ -1,6 +1,6 @@
 // What a short run does with the heap.
-import { chooseSubject } from "../../engine/src/subject.ts";
-import { encodeInputs } from "../../engine/src/values/encode.ts";
+import { chooseSubject } from "../../harness/src/subject.ts";
+import { encodeInputs } from "../../harness/src/values/encode.ts";
 import { Machine } from "../../interpreter/src/index.ts";
 
 /** The sizes of the blocks that the run made, and of those that it left. */

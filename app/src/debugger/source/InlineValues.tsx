@@ -1,5 +1,5 @@
 // Each value after the line that defines it. Long lines wrap meanwhile, so that there is room for them.
-import type { ValueView } from "@phiddle/engine/protocol";
+import type { ValueView } from "@phiddle/protocol";
 import { type ReactNode, useEffect } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { Margin } from "../../editor/Margin.tsx";

@@ -1,5 +1,5 @@
 // The breakpoints of lines, in the editor's gutter.
-import type { Breakpoint } from "@phiddle/engine/protocol";
+import type { Breakpoint } from "@phiddle/protocol";
 import { useEffect } from "react";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";

@@ -1,4 +1,4 @@
-import type { GraphLine } from "@phiddle/engine/protocol";
+import type { GraphLine } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { definitionAt, mentionsOf } from "./mentions.ts";
 

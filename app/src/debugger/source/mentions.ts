@@ -1,5 +1,5 @@
 // Finds, by their names in the text, the values that a graph's lines define and use.
-import type { GraphLine, Span } from "@phiddle/engine/protocol";
+import type { GraphLine, Span } from "@phiddle/protocol";
 import { least } from "d3";
 
 const NAME = String.raw`%(?:"[^"\n]*"|[\w$.-]+)`;

@@ -1,5 +1,5 @@
 // Shows the breakpoints of the graph's blocks in the gutter, and takes the gutter's clicks.
-import type { Breakpoint, Graph } from "@phiddle/engine/protocol";
+import type { Breakpoint, Graph } from "@phiddle/protocol";
 import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { decorate } from "../../editor/annotations.ts";

@@ -1,5 +1,5 @@
 // Selects the value under the cursor, and marks the selected value's definition and uses.
-import type { GraphLine, Span } from "@phiddle/engine/protocol";
+import type { GraphLine, Span } from "@phiddle/protocol";
 import { useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { decorate } from "../../editor/annotations.ts";

@@ -1,5 +1,5 @@
 // The calls in progress, outermost first, as a trail in which one is chosen.
-import type { Frame } from "@phiddle/engine/protocol";
+import type { Frame } from "@phiddle/protocol";
 import { range } from "d3";
 import { type ReactNode, useEffect, useRef } from "react";
 import { chooseFrame } from "../../state/session.ts";

@@ -1,6 +1,6 @@
 // One row of the table of values.
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus, jsx-a11y/no-static-element-interactions -- the table keeps the focus, and has a key for each click */
-import type { Move, ValueView } from "@phiddle/engine/protocol";
+import type { Move, ValueView } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { move } from "../../state/session.ts";
 import { Icon } from "../../ui/Icon.tsx";

@@ -1,5 +1,5 @@
 // The values of one call. The table is one stop for Tab, and the arrow keys move a cursor through its rows.
-import type { ValueView } from "@phiddle/engine/protocol";
+import type { ValueView } from "@phiddle/protocol";
 import { max } from "d3";
 import {
   type CSSProperties,

@@ -1,4 +1,4 @@
-import type { ValueView } from "@phiddle/engine/protocol";
+import type { ValueView } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { rowsOf } from "./rows.ts";
 

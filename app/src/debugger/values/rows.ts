@@ -1,5 +1,5 @@
 // The table as a flat list: each value, and under an open one its flaw, its operands and its other spellings.
-import type { Move, ValueView } from "@phiddle/engine/protocol";
+import type { Move, ValueView } from "@phiddle/protocol";
 
 export interface Row {
   readonly key: string;

@@ -1,6 +1,6 @@
 // What the words of each language mean. A line of a table is `WORD ... = meaning`; `fcmp:WORD` holds in a float comparison,
 // and `WORD_*` for a family of ops.
-import type { Language } from "@phiddle/engine/protocol";
+import type { Language } from "@phiddle/protocol";
 import { LLVM_INTRINSICS } from "./intrinsics.ts";
 import { LLVM_WORDS } from "./llvm.ts";
 import { MLIR_WORDS } from "./mlir.ts";

@@ -1,5 +1,5 @@
 // Offers the names in scope, and the language's words.
-import type { Language } from "@phiddle/engine/protocol";
+import type { Language } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import { wordsOf } from "../glossary/index.ts";
 import { ICONS } from "./icons.ts";
@@ -19,7 +19,7 @@ export async function complete(
   const offset = model.getOffsetAt(position);
   const symbols = /^\w/.test(typed)
     ? []
-    : await ask(model, (workbench, request) => workbench.symbolsInScope(request, offset));
+    : await ask(model, (engine, request) => engine.symbolsInScope(request, offset));
   const names = (symbols ?? []).map(({ name, kind, type }) => ({
     label: { label: name, description: type ?? kind },
     insertText: name,

@@ -1,5 +1,5 @@
 // What a name or a word under the pointer is.
-import type { Language, SymbolView } from "@phiddle/engine/protocol";
+import type { Language, SymbolView } from "@phiddle/protocol";
 import type * as monaco from "monaco-editor/editor";
 import { demangled, loadDemanglerFor } from "../../document/names.ts";
 import { plural } from "../../ui/counts.ts";

@@ -1,5 +1,5 @@
 // Monaco's name for each kind of symbol, which chooses its icon.
-import type { SymbolKind } from "@phiddle/engine/protocol";
+import type { SymbolKind } from "@phiddle/protocol";
 
 export const ICONS = {
   value: "Variable",

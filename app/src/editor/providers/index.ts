@@ -1,5 +1,5 @@
 // Gives Monaco what it can do for a language beyond colouring it.
-import type { Language } from "@phiddle/engine/protocol";
+import type { Language } from "@phiddle/protocol";
 import { languages } from "monaco-editor/editor";
 import { complete } from "./completion.ts";
 import { hover } from "./hover.ts";

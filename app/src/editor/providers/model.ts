@@ -1,5 +1,5 @@
 // Asks the checker about an editor's text, and finds places in it.
-import type { SourceRequest, Span, SymbolView, Workbench } from "@phiddle/engine/protocol";
+import type { SourceRequest, Span, SymbolView, Commands } from "@phiddle/protocol";
 import type { Remote } from "comlink";
 import * as monaco from "monaco-editor/editor";
 import { checker, QUERY_LIMIT } from "../../workers/query.ts";
@@ -19,16 +19,16 @@ export function setDumpOf(model: Model, dump: () => number | undefined): void {
 /** Undefined if the worker failed, which the inspection reports, or if the editor has gone meanwhile. */
 export async function ask<Answer>(
   model: Model,
-  question: (workbench: Remote<Workbench>, request: SourceRequest) => Promise<Answer>,
+  question: (engine: Remote<Commands>, request: SourceRequest) => Promise<Answer>,
 ): Promise<Answer | undefined> {
   const request = { source: model.getValue(), dump: dumps.get(model)?.() };
-  const answer = await checker.call((workbench) => question(workbench, request), QUERY_LIMIT).catch(() => undefined);
+  const answer = await checker.call((engine) => question(engine, request), QUERY_LIMIT).catch(() => undefined);
   return model.isDisposed() ? undefined : answer;
 }
 
 export function symbolAt(model: Model, position: monaco.Position): Promise<SymbolView | undefined> {
   const offset = model.getOffsetAt(position);
-  return ask(model, (workbench, request) => workbench.symbolAt(request, offset));
+  return ask(model, (engine, request) => engine.symbolAt(request, offset));
 }
 
 export function rangeOf(model: Model, { start, end }: Span): monaco.Range {

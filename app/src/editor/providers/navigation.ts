@@ -1,5 +1,5 @@
 // Leads from a name to its definition and its other mentions.
-import type { Span } from "@phiddle/engine/protocol";
+import type { Span } from "@phiddle/protocol";
 import type * as monaco from "monaco-editor/editor";
 import { type Model, rangeOf, symbolAt } from "./model.ts";
 

@@ -1,5 +1,5 @@
 // Renames a symbol wherever it is mentioned, or says why not.
-import type { Renaming } from "@phiddle/engine/protocol";
+import type { Renaming } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import { ask, type Model, rangeOf } from "./model.ts";
 
@@ -20,7 +20,7 @@ export async function rename(
 ): Promise<monaco.languages.WorkspaceEdit> {
   const versionId = model.getVersionId();
   const offset = model.getOffsetAt(position);
-  const result = await ask<Renaming>(model, (workbench, request) => workbench.rename(request, offset, name));
+  const result = await ask<Renaming>(model, (engine, request) => engine.rename(request, offset, name));
   if (!result || "refusal" in result) {
     showRefusal(model, position, result?.refusal ?? "The engine did not answer.");
     return { edits: [] };

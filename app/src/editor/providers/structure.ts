@@ -1,11 +1,11 @@
 // The text's outline, and what can be folded.
-import type { OutlineEntry } from "@phiddle/engine/protocol";
+import type { OutlineEntry } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import { ICONS } from "./icons.ts";
 import { ask, type Model, rangeOf } from "./model.ts";
 
 export async function outline(model: Model): Promise<monaco.languages.DocumentSymbol[] | undefined> {
-  const entries = await ask(model, (workbench, request) => workbench.outline(request));
+  const entries = await ask(model, (engine, request) => engine.outline(request));
   return entries?.map((entry) => toDocumentSymbol(model, entry));
 }
 
@@ -22,7 +22,7 @@ function toDocumentSymbol(model: Model, entry: OutlineEntry): monaco.languages.D
 }
 
 export async function findFolds(model: Model): Promise<monaco.languages.FoldingRange[]> {
-  const folds = (await ask(model, (workbench, request) => workbench.folds(request))) ?? [];
+  const folds = (await ask(model, (engine, request) => engine.folds(request))) ?? [];
   return folds.flatMap((span) => {
     const { startLineNumber: start, endLineNumber: end } = rangeOf(model, span);
     const kind = span.kind === "checks" ? monaco.languages.FoldingRangeKind.Comment : undefined;

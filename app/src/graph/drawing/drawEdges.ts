@@ -1,5 +1,5 @@
 // Draws control edges along their routes, and phi edges as bows from row to row.
-import type { Graph } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/protocol";
 import { arrowPath, bowPath, distance, type Point, roundedPath } from "../geometry.ts";
 import { LABEL_HEIGHT, labelWidth, type PlacedEdge } from "../layout/layout.ts";
 import type { Places } from "../layout/Places.ts";

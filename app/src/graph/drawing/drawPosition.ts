@@ -1,5 +1,5 @@
 // Draws what a paused run adds to the graph: values on phi edges and beside lines, and a current line that is hidden.
-import type { ValueView } from "@phiddle/engine/protocol";
+import type { ValueView } from "@phiddle/protocol";
 import { easeCubicInOut, groups, max, select } from "d3";
 import { bowPath, type Box, boxAround, distance, type Point } from "../geometry.ts";
 import { type PlacedRow, type Places, rowBox } from "../layout/Places.ts";

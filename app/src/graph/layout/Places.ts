@@ -1,5 +1,5 @@
 // Where the blocks and lines of a graph are in a layout. One that is hidden is at whatever stands for it.
-import type { GraphPlace } from "@phiddle/engine/protocol";
+import type { GraphPlace } from "@phiddle/protocol";
 import { min } from "d3";
 import type { Box, Point } from "../geometry.ts";
 import type { Layout, PlacedNode } from "./layout.ts";

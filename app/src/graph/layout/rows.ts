@@ -1,5 +1,5 @@
 // The rows that a block shows, and their measures in pixels.
-import type { GraphBlock, GraphLine } from "@phiddle/engine/protocol";
+import type { GraphBlock, GraphLine } from "@phiddle/protocol";
 import { plural } from "../../ui/counts.ts";
 import { columnsOf, textOf, type Token, tokenize, wrap } from "./tokens.ts";
 

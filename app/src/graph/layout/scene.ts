@@ -1,5 +1,5 @@
 // What is to be drawn of a graph: its blocks and edges once loops are folded, sized but not yet placed.
-import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/engine/protocol";
+import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/protocol";
 import { group, sum } from "d3";
 import { blockRows, type Detail, foldedRows, HEAD_HEIGHT, PADDING, type Row, rowWidth, textWidth } from "./rows.ts";
 import { truncate } from "./tokens.ts";

@@ -1,5 +1,5 @@
 // Lays graphs out off the main thread, whenever they or their folding change.
-import type { Graph } from "@phiddle/engine/protocol";
+import type { Graph } from "@phiddle/protocol";
 import { useEffect, useMemo, useState } from "react";
 import { explainFailure } from "../../workers/bugs.ts";
 import { headStart } from "../../workers/headStart.ts";

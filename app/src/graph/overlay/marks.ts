@@ -1,5 +1,5 @@
 // Parts of a graph to light up, and which parts go with a line or an edge.
-import type { Graph, GraphLine } from "@phiddle/engine/protocol";
+import type { Graph, GraphLine } from "@phiddle/protocol";
 
 /** Blocks and lines by id, edges and phi edges by index. */
 export interface Marks {

@@ -1,5 +1,5 @@
 // Where a paused run stands, in the terms of its function's graph.
-import type { Frame, Graph, GraphBlock, GraphPlace, ValueView } from "@phiddle/engine/protocol";
+import type { Frame, Graph, GraphBlock, GraphPlace, ValueView } from "@phiddle/protocol";
 import type { Marks } from "./marks.ts";
 
 /** A value that a phi took on the edge into the current block. */

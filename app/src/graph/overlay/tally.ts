@@ -1,5 +1,5 @@
 // A run's counts, in the terms of a function's graph.
-import type { Graph, GraphCounts } from "@phiddle/engine/protocol";
+import type { Graph, GraphCounts } from "@phiddle/protocol";
 import { firstEdges } from "./position.ts";
 
 /** Blocks by id and edges by index. */

@@ -1,5 +1,5 @@
 // What the debugger, the last run and the user's choices have to show on a graph.
-import type { Breakpoint, Graph, RunCounts } from "@phiddle/engine/protocol";
+import type { Breakpoint, Graph, RunCounts } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { useChangeSinceRun, useRuns } from "../../state/run.ts";
 import { useChosenFrame, useMoment, useSelection } from "../../state/session.ts";

@@ -1,5 +1,5 @@
 // Saves all slices of what a card shows.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "../../ui/counts.ts";
 import { download } from "../../ui/download.ts";

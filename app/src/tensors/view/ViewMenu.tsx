@@ -1,5 +1,5 @@
 // The one menu of a card: how its tensor is read and drawn, and its export.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor } from "@phiddle/protocol";
 import { Popover } from "radix-ui";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";

@@ -1,6 +1,6 @@
 // A tensor, as it is viewed, as a file.
-import { writeCsv, writeNpy } from "@phiddle/engine/files";
-import { Mark, type Tensor } from "@phiddle/engine/protocol";
+import { writeCsv, writeNpy } from "@phiddle/protocol/files";
+import { Mark, type Tensor } from "@phiddle/protocol";
 import type { Version } from "./versions.ts";
 
 export type FileFormat = "npy" | "csv";

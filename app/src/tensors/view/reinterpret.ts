@@ -1,6 +1,6 @@
 // The same bytes, little-endian, read as another type.
-import { dtypeBits, packElements, unpackElements } from "@phiddle/engine/files";
-import { type Elements, Mark, type Tensor } from "@phiddle/engine/protocol";
+import { dtypeBits, packElements, unpackElements } from "@phiddle/protocol/files";
+import { type Elements, Mark, type Tensor } from "@phiddle/protocol";
 import { range } from "d3";
 import type { Attempt } from "./attempt.ts";
 

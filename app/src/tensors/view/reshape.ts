@@ -1,5 +1,5 @@
 // The same elements, in the order of their storage, under another shape.
-import { elementCount, type Tensor } from "@phiddle/engine/protocol";
+import { elementCount, type Tensor } from "@phiddle/protocol";
 import type { Attempt } from "./attempt.ts";
 
 const SIZE = /^(?:[1-9]\d*|-1|\?)$/;

@@ -1,5 +1,5 @@
 // What a user has chosen to see of a tensor, and the tensor that comes of it.
-import type { Tensor } from "@phiddle/engine/protocol";
+import type { Tensor } from "@phiddle/protocol";
 import { useMemo } from "react";
 import type { Axes } from "../plane.ts";
 import { type Reading, reinterpret } from "./reinterpret.ts";

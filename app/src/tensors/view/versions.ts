@@ -1,6 +1,6 @@
 // A buffer before the run, after it, and the difference that the run made.
-import { isFloatType } from "@phiddle/engine/files";
-import type { Elements, Tensor } from "@phiddle/engine/protocol";
+import { isFloatType } from "@phiddle/protocol/files";
+import type { Elements, Tensor } from "@phiddle/protocol";
 import type { Attempt } from "./attempt.ts";
 
 export const VERSIONS = ["before", "after", "difference"] as const;

@@ -1,4 +1,4 @@
-import { Mark, type Tensor } from "@phiddle/engine/protocol";
+import { Mark, type Tensor } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
 import { tensorOf } from "../../../test/tensors.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";

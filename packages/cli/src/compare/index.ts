@@ -1,5 +1,5 @@
 // `compare`: files and flags become pairs, and each verdict is printed as it comes.
-import type { CompareOptions, CompareReply } from "@phiddle/engine/protocol";
+import type { CompareOptions, CompareReply } from "@phiddle/protocol";
 import { askWithFiles, givenInputs, type InputFlags } from "../data-files.ts";
 import { EngineThread } from "../engine-thread.ts";
 import { reasonOf, refusalOf } from "../errors.ts";

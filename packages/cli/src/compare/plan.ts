@@ -1,5 +1,13 @@
 // Which pairs the files and flags of `compare` ask for.
-import type { CheckReply, CompareOptions, Counterpart, Pair, PairsView, SourceRequest } from "@phiddle/engine/protocol";
+import {
+  type CheckReply,
+  type CompareOptions,
+  type Counterpart,
+  type Pair,
+  pairByName,
+  type PairsView,
+  type SourceRequest,
+} from "@phiddle/protocol";
 import type { EngineThread } from "../engine-thread.ts";
 
 export interface Plan {
@@ -19,16 +27,16 @@ async function listFunctions(engine: EngineThread, request: SourceRequest): Prom
   return functions.map(({ name }) => name);
 }
 
-async function planShared(engine: EngineThread, request: SourceRequest, { source, dump }: Counterpart): Promise<Plan> {
+async function planShared(engine: EngineThread, request: SourceRequest, against: Counterpart): Promise<Plan> {
+  const { source, dump } = against;
   const firsts = await listFunctions(engine, request);
-  const seconds = new Set(source === undefined ? firsts : await listFunctions(engine, { source, dump }));
-  const shared = firsts.filter((name) => seconds.has(name));
-  return orAsAsked({ pairs: shared.map((name) => ({ title: `@${name}`, options: { function: name } })) });
+  const seconds = source === undefined ? firsts : await listFunctions(engine, { source, dump });
+  return orAsAsked({ pairs: pairByName(firsts, seconds, against) });
 }
 
 async function planSuggested(engine: EngineThread, request: CompareOptions): Promise<Plan> {
   const { function: name, prefix } = request;
-  const { groups = [] } = await engine.reply<Partial<PairsView> & CheckReply>(request, "findPairs");
+  const { groups = [] } = await engine.reply<Partial<PairsView> & CheckReply>(request, "pairs");
   const isWanted = ({ options }: Pair): boolean =>
     (name === undefined || options.function === name) && (prefix === undefined || options.prefix === prefix);
   const group = groups.find(({ pairs }) => pairs.some(isWanted));

@@ -1,5 +1,5 @@
 // Prints verdicts, and counterexamples with the commands that repeat them.
-import type { CompareOptions, CompareReply, Diagnostic, Inputs } from "@phiddle/engine/protocol";
+import type { CompareOptions, CompareReply, Diagnostic, Inputs } from "@phiddle/protocol";
 import { formatDiagnostics, type SourceFile } from "../diagnostics.ts";
 import { argumentText } from "../flags.ts";
 import { formatInputs } from "../results.ts";

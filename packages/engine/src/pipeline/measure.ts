@@ -1,14 +1,11 @@
 // How long a call takes on one engine: the first, and the median once the engine is warm.
+import { chooseSubject, encodeInputs, inferInputs, replyFor, type Subject } from "@phiddle/harness";
 import { interpret } from "@phiddle/interpreter";
 import { optimize } from "@phiddle/optimizer";
+import { type Contender, DEFAULT_SECONDS, type Measurement, type RunOptions, type Timing } from "@phiddle/protocol";
 import type { Invocation, Outcome } from "@phiddle/runtime";
+import { failure } from "@phiddle/source";
 import { batchTimer, compile, execute, unseenCopy, warmUp as warmUpLoops } from "@phiddle/wasm";
-import { replyFor } from "../run/execution.ts";
-import { inferInputs } from "../infer/index.ts";
-import { DEFAULT_SECONDS, type Contender, type Measurement, type RunOptions, type Timing } from "../protocol/index.ts";
-import { failure } from "../report.ts";
-import { chooseSubject, type Subject } from "../subject.ts";
-import { encodeInputs } from "../values/encode.ts";
 
 /** A batch lasts many ticks of a browser's clock, and warming up outlasts the wait for its optimising compiler. */
 const MILLISECONDS = { batch: 10, warmUp: 150, sampling: 1500 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { workbench } from "../index.ts";
+import { commands } from "../index.ts";
 
 const source = `define float @sum(ptr %in, i32 %n) {
 entry:
@@ -22,13 +22,13 @@ const reordered = { source, args, reassociate: true };
 
 describe("stages", () => {
   test("each follows from the one before, and runs to the same result", () => {
-    const { stages } = workbench.pipeline(reordered);
+    const { stages } = commands.pipeline(reordered);
     expect(stages[0]).toEqual({ pass: "input", instructions: 11 });
     expect(stages.map(({ pass }) => pass)).toContain("loop-vectorize");
-    const views = stages.map((_, stage) => workbench.stage({ ...reordered, stage }));
+    const views = stages.map((_, stage) => commands.stage({ ...reordered, stage }));
     for (const [index, { before, module }] of views.entries()) {
       expect(before).toBe(views[index - 1]?.after);
-      expect(workbench.run({ source: module, args, engine: "interpreter" }).values[0].elements[0]).toBe(148);
+      expect(commands.viewRun({ source: module, args, engine: "interpreter" }).values[0].elements[0]).toBe(148);
     }
   });
 
@@ -41,31 +41,31 @@ describe("stages", () => {
       }
       return
     }`;
-    const { stages, remarks } = workbench.pipeline({ source: mlir });
+    const { stages, remarks } = commands.pipeline({ source: mlir });
     expect(mlir.slice(remarks[0].span.start)).toMatch(/^affine.for/);
     for (const stage of [0, stages.length - 1]) {
-      const { module } = workbench.stage({ source: mlir, stage });
-      expect(workbench.run({ source: module, engine: "interpreter" }).status).toBe("ok");
+      const { module } = commands.stage({ source: mlir, stage });
+      expect(commands.viewRun({ source: module, engine: "interpreter" }).status).toBe("ok");
     }
   });
 
   test("a stage past the last is refused", () => {
-    expect(workbench.stage({ source, stage: 999 }).status).toBe("invalid");
+    expect(commands.stage({ source, stage: 999 }).status).toBe("invalid");
   });
 
   test("a remark asks to reorder a sum, until that is allowed", () => {
-    const asking = workbench.pipeline({ source }).remarks.filter(({ asksToReorder }) => asksToReorder);
+    const asking = commands.pipeline({ source }).remarks.filter(({ asksToReorder }) => asksToReorder);
     expect(asking).toMatchObject([{ kind: "missed" }]);
     expect(source.slice(asking[0].span.start)).toMatch(/^br i1 %again/);
-    expect(workbench.pipeline(reordered).remarks).toMatchObject([{ kind: "applied", asksToReorder: false }]);
+    expect(commands.pipeline(reordered).remarks).toMatchObject([{ kind: "applied", asksToReorder: false }]);
   });
 });
 
 describe("WAT", () => {
   test("it is the text and the bytes that `emit` gives", async () => {
-    const { text, bytes } = await workbench.wat(reordered);
-    expect(text).toBe((await workbench.emit({ ...reordered, to: "wat" })).text);
-    expect(Buffer.from(bytes).toString("base64")).toBe((await workbench.emit({ ...reordered, to: "wasm" })).base64);
+    const { text, bytes } = await commands.wat(reordered);
+    expect(text).toBe((await commands.emit({ ...reordered, to: "wat" })).text);
+    expect(Buffer.from(bytes).toString("base64")).toBe((await commands.emit({ ...reordered, to: "wasm" })).base64);
   });
 
   test.each([
@@ -74,13 +74,13 @@ describe("WAT", () => {
     ["f32.add", "%more = fadd"],
     ["return", "ret float"],
   ])("%s comes from %s", async (instruction, start) => {
-    const { text, spans } = await workbench.wat({ source, reassociate: instruction !== "f32.add" });
+    const { text, spans } = await commands.wat({ source, reassociate: instruction !== "f32.add" });
     const span = spans[text.split("\n").findIndex((line, at) => line.includes(instruction) && spans[at])];
     expect(source.slice(span.start, span.start + start.length)).toBe(start);
   });
 
   test("the line that opens the module comes from nowhere", async () => {
-    const { text, spans } = await workbench.wat({ source });
+    const { text, spans } = await commands.wat({ source });
     expect([text.split("\n")[0], spans[0]]).toEqual(["(module", undefined]);
   });
 });
@@ -91,7 +91,7 @@ describe("measuring", () => {
     ["scalar", false],
     ["simd", true],
   ])("%s", (contender, usesSimd) => {
-    const measurement = workbench.measure(reordered, contender);
+    const measurement = commands.measure(reordered, contender);
     expect([measurement.status, measurement.usesSimd]).toEqual(["ok", usesSimd]);
     expect(measurement.timing.batches).toBeGreaterThan(0);
   });
@@ -111,11 +111,11 @@ describe("measuring", () => {
       ret void
     }`;
     const flag = { dtype: "i32", shape: [1], data: [0] };
-    expect(workbench.measure({ source: once, args: [flag] }, "simd").status).toBe("ok");
+    expect(commands.measure({ source: once, args: [flag] }, "simd").status).toBe("ok");
   });
 
   test("a run that fails has no timing", () => {
-    const measurement = workbench.measure({ source, args: [args[0], 38] }, "interpreter");
+    const measurement = commands.measure({ source, args: [args[0], 38] }, "interpreter");
     expect([measurement.status, measurement.timing]).toEqual(["ub", undefined]);
   });
 });
@@ -130,26 +130,26 @@ describe("a stage with its original", () => {
   return %r : tensor<2x3xi32>
 }`;
   const stagesOf = (original: { source: string }) =>
-    workbench.pipeline(original).stages!.map((_, stage) => workbench.stage({ ...original, stage }).module!);
+    commands.pipeline(original).stages!.map((_, stage) => commands.stage({ ...original, stage }).module!);
 
   test.each([
     ["MLIR", mlir, [{ dtype: "f32", shape: [5, 7], fill: { kind: "ramp", start: 3, step: 1 } }, null]],
     ["LLVM IR", source, [null, 19]],
   ] as const)("of %s takes its inputs, and shows its tensors", (_, text, given) => {
     const original = { source: text };
-    const { values, inputs } = workbench.run({ ...original, args: given });
+    const { values, inputs } = commands.viewRun({ ...original, args: given });
     expect(values.length).toBeGreaterThan(1);
     for (const stage of stagesOf(original)) {
       const request = { source: stage, original, args: given };
-      expect(workbench.run(request)).toMatchObject({ status: "ok", values, inputs });
-      expect(workbench.inputs(request)).toEqual(workbench.inputs({ ...original, args: given }));
-      const { tensors } = workbench.debug({ ...request, step: 0 }, { kind: "end" });
-      expect(tensors).toEqual(workbench.debug({ ...original, args: given, step: 0 }, { kind: "end" }).tensors);
+      expect(commands.viewRun(request)).toMatchObject({ status: "ok", values, inputs });
+      expect(commands.inputs(request)).toEqual(commands.inputs({ ...original, args: given }));
+      const { tensors } = commands.debug({ ...request, step: 0 }, { kind: "end" });
+      expect(tensors).toEqual(commands.debug({ ...original, args: given, step: 0 }, { kind: "end" }).tensors);
     }
   });
 
   test("is refused once its type is another", () => {
-    const reply = workbench.run({ source: source.replace("i32 %n)", "i32 %n, i8 %extra)"), original: { source } });
+    const reply = commands.viewRun({ source: source.replace("i32 %n)", "i32 %n, i8 %extra)"), original: { source } });
     expect(reply).toMatchObject({
       status: "invalid",
       diagnostics: [{ line: 1, message: expect.stringContaining("keep its type") }],

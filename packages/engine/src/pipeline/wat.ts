@@ -1,10 +1,10 @@
 // The compiled module as text, with the source of each line. The back end marks origins with `nop`s, which are taken out.
+import { chooseSubject } from "@phiddle/harness";
 import type { Origin } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
+import type { FunctionRequest, WatView } from "@phiddle/protocol";
+import { failure } from "@phiddle/source";
 import { compile } from "@phiddle/wasm";
-import type { FunctionRequest, WatView } from "../protocol/index.ts";
-import { failure } from "../report.ts";
-import { chooseSubject } from "../subject.ts";
 import { disassemble } from "./disassemble.ts";
 
 /** These go with the marked instruction that follows them. */

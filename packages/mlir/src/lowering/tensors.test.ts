@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { randomInt } from "../../../engine/src/values/random.ts";
+import { randomInt } from "../../../protocol/src/buffers/random.ts";
 import { heapAfter } from "../../test/heap.ts";
 import { randomTensorProgram } from "../../test/random-tensors.ts";
 import { buffer, interpret, run } from "../../test/run.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { workbench } from "../../../../engine/src/index.ts";
+import { commands } from "../../../../engine/src/index.ts";
 import { buffer, firstError, interpret, run } from "../../../test/run.ts";
 
 /** A tensor's type without its wrapping, such as `2x3xf32`, and its elements; or a scalar's type and its value. */
@@ -216,7 +216,7 @@ it.each<[string, Operand[], string]>([
 
 it("bounds a trial of a named op by its work, though it is one step", async () => {
   const source = functionOf("matmul", Array<string>(3).fill("tensor<1024x1024xi8>"));
-  expect(workbench.inputs({ source })).toMatchObject({ status: "ok" });
+  expect(commands.inputs({ source })).toMatchObject({ status: "ok" });
 });
 
 it("declines the rest of the dialect by name", async () => {

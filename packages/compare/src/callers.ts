@@ -1,0 +1,38 @@
+// A pass over the whole module may change an internal function by what its callers pass and use. Such a function is
+// judged through the functions that other modules can call and that lead to it.
+import { chooseSubject } from "@phiddle/harness";
+import { groupBy, type IrFunction } from "@phiddle/ir";
+import type { FunctionRequest } from "@phiddle/protocol";
+import { openDocument } from "@phiddle/source";
+import type { Resolved } from "./pairs/index.ts";
+
+const MOST_CALLERS = 8;
+
+/** Nearest first. None if the function's address is taken, as then anything may call it. */
+function visibleCallers(fn: IrFunction): IrFunction[] {
+  const instructions = fn.module.instructions();
+  const isTaken = instructions.some(({ operands, callee }) =>
+    operands.slice(callee ? 1 : 0).some((operand) => operand.kind === "symbol" && operand.name === fn.name),
+  );
+  const calls = groupBy(
+    instructions.filter(({ callee }) => callee),
+    ({ callee }) => callee,
+  );
+  const callsOf = new Map(calls.map((group) => [group[0]!.callee, group]));
+  const reached = new Set(isTaken ? [] : [fn]);
+  for (const callee of reached)
+    if (callee.isInternal) for (const { block } of callsOf.get(callee) ?? []) reached.add(block.fn);
+  return [...reached].filter(({ isInternal, isHidden }) => !isInternal && !isHidden);
+}
+
+/** The pairs to judge in its place. None unless the first is internal, and the second is its namesake in another module, or has taken it in. */
+export function callerPairs([first, second]: Resolved["requests"]): Resolved["requests"][] {
+  const { fn } = chooseSubject(first);
+  const others = openDocument(second).functions;
+  const namesake = others.find(({ name }) => name === fn.name);
+  if (!fn.isInternal || namesake === fn) return [];
+  const callers = visibleCallers(fn).filter(({ name }) => others.some((other) => other.name === name));
+  if (![fn, ...(namesake ? [] : callers)].some(({ name }) => name === (second.function ?? fn.name))) return [];
+  const named = (request: FunctionRequest, name: string): FunctionRequest => ({ ...request, function: name });
+  return callers.slice(0, MOST_CALLERS).map(({ name }) => [named(first, name), named(second, name)]);
+}

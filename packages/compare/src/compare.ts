@@ -1,0 +1,102 @@
+// Compares two functions by running both: docs/compare.md has the method.
+import { chooseSubject } from "@phiddle/harness";
+import { Fault } from "@phiddle/ir";
+import { type CompareOptions, type CompareReply, type CompareView, DEFAULT_SECONDS } from "@phiddle/protocol";
+import { failure, locate } from "@phiddle/source";
+import { callerPairs } from "./callers.ts";
+import { Judge } from "./judging/judge.ts";
+import { type Resolved, resolvePair } from "./pairs/index.ts";
+import { report } from "./report.ts";
+import { type Found, search, type SearchOptions } from "./search.ts";
+import { openSides, SecondFault, type Sides } from "./side.ts";
+import { changeableVariables } from "./variables.ts";
+import { viewFinding } from "./view.ts";
+
+function saysMore(later: Found, earlier: Found): boolean {
+  if (later.finding) return true;
+  return !earlier.caveat && (later.caveat !== undefined || later.tally.compared > earlier.tally.compared);
+}
+
+/** With the variables as their initialisers have them, and then, if that shows no difference, with other contents. */
+function searchTwice(requests: Resolved["requests"], options: SearchOptions): [Found, Sides] {
+  const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
+  const { opened } = chooseSubject({ ...requests[0], globals });
+  const sides = openSides(requests, opened);
+  const judge = new Judge(sides, reassociate, seconds);
+  const found = search(judge, options);
+  const changeable = changeableVariables(sides);
+  if (found.finding || changeable.length === 0 || judge.timeSpent >= 1) return [found, sides];
+
+  try {
+    const changed = openSides(requests, [...opened, ...changeable]);
+    const more = search(new Judge(changed, reassociate, (1 - judge.timeSpent) * seconds), options);
+    if (saysMore(more, found)) return [more, changed];
+  } catch (error) {
+    if (!(error instanceof Fault) || error.status === "invalid") throw error;
+  }
+  return [{ ...found, hasTriedAll: false }, sides];
+}
+
+type Replier = (found: Found, sides: Sides) => CompareView;
+
+/** The worst verdict of the callers. They share the time, and take none of the inputs that were given for the callee. */
+function judgeCallers(
+  pairs: readonly Resolved["requests"][],
+  name: string,
+  options: CompareOptions,
+  seconds: number,
+  reply: Replier,
+): CompareView {
+  const { reassociate, trials, ordinary, source } = options;
+  const views: CompareView[] = [];
+  for (const pair of pairs) {
+    views.push(reply(...searchTwice(pair, { source, reassociate, trials, ordinary, seconds: seconds / pairs.length })));
+    if (views.at(-1)!.verdict === "differ") break;
+  }
+  const worst = ["differ", "inconclusive"].flatMap((verdict) => views.filter((view) => view.verdict === verdict));
+  const callers = (worst.length > 0 ? worst.slice(0, 1) : views).map(({ functions }) => `@${functions![0]}`);
+  const view = worst[0] ?? views[0]!;
+  return { ...view, summary: `${view.summary}; @${name} is internal, and was judged through ${callers.join(", ")}` };
+}
+
+/** An internal function that differs by itself, or no longer fits its old self, may still be right for its callers. */
+function judgePair({ requests, example }: Resolved, options: CompareOptions, reply: Replier): CompareView {
+  const { seconds = DEFAULT_SECONDS } = options;
+  const end = performance.now() + 1000 * seconds;
+  const callers = callerPairs(requests);
+  try {
+    const view = reply(
+      ...searchTwice(requests, { ...options, example, seconds: callers.length > 0 ? seconds / 2 : seconds }),
+    );
+    if (view.verdict !== "differ" || callers.length === 0) return view;
+  } catch (error) {
+    if (!(error instanceof SecondFault) || callers.length === 0) throw error;
+  }
+  const { name } = chooseSubject(requests[0]).fn;
+  return judgeCallers(callers, name, options, Math.max(seconds / 2, (end - performance.now()) / 1000), reply);
+}
+
+function answer(request: CompareOptions, reply: Replier): CompareView {
+  let secondSource = request.source;
+  try {
+    const resolved = resolvePair(request);
+    const { requests, assumption, omission } = resolved;
+    secondSource = requests[1].source;
+    const view = judgePair(resolved, request, reply);
+    const note = view.verdict === "differ" ? assumption : omission;
+    const notes = note ? locate(request.source, [{ severity: "note", ...note }]) : [];
+    return { ...view, diagnostics: [...view.diagnostics, ...notes] };
+  } catch (error) {
+    if (!(error instanceof SecondFault) || secondSource === request.source) return failure(request.source, error);
+    const { status, diagnostics } = failure(secondSource, error);
+    return { status, diagnostics: diagnostics.map((item) => ({ ...item, inSecond: true })) };
+  }
+}
+
+export const compare = (request: CompareOptions): CompareReply => answer(request, report);
+
+export const viewComparison = (request: CompareOptions): CompareView =>
+  answer(request, (found, sides) => ({
+    ...report(found, sides),
+    ...viewFinding(sides, found.finding ?? found.caveat?.finding),
+  }));

@@ -1,0 +1,76 @@
+// LLVM IR as MLIR lowers it by default. A memref is a descriptor: two pointers, an offset, its sizes and its strides.
+// Each of those is a parameter, and a result is a struct of them. Phiddle's own lowering has only the second pointer.
+import { lanesOf, mapContents, parametersOf, place, type Port, type Result, resultPortsOf } from "@phiddle/harness";
+import {
+  arrayType,
+  I64,
+  type IrFunction,
+  memberType,
+  PTR,
+  type SourceBuffer,
+  structType,
+  type Type,
+} from "@phiddle/ir";
+import type { Contents, Datum } from "@phiddle/runtime";
+import { haveSameStructure } from "./signatures.ts";
+
+/** In bytes, of each part. */
+const PART = 8;
+
+const rankedOf = ({ source }: Port): SourceBuffer | undefined => (source?.kind === "buffer" ? source : undefined);
+
+export function spreadTypes(port: Port): Type[] {
+  const memref = rankedOf(port);
+  return memref ? [PTR, PTR, ...Array<Type>(1 + 2 * memref.shape.length).fill(I64)] : [port.type];
+}
+
+function returnedType(port: Port): Type {
+  const rank = rankedOf(port)?.shape.length;
+  if (rank === undefined) return port.type;
+  return structType([PTR, PTR, I64, ...(rank > 0 ? [arrayType(rank, I64), arrayType(rank, I64)] : [])]);
+}
+
+/** Whether `lowered` has the type that MLIR gives to `original`. */
+export function takesDescriptors(original: IrFunction, lowered: IrFunction): boolean {
+  const [params, results] = [parametersOf(original), resultPortsOf(original)];
+  const isUnranked = [...params, ...results].some(({ source }) => source?.kind === "unranked");
+  if (!original.source || lowered.source || isUnranked || lowered.module.layout.pointerSize !== PART) return false;
+  const returned = results.map(returnedType);
+  const returns = returned.length > 1 ? structType(returned) : (returned[0] ?? original.type.returns);
+  const wanted = structType([returns, ...params.flatMap(spreadTypes)]);
+  return haveSameStructure(wanted, structType([lowered.type.returns, ...lowered.type.params]));
+}
+
+/** The offset, sizes and strides of an argument. Those of a bare pointer are in its type. */
+function numbersOf(memref: SourceBuffer, { bytes }: Datum, original: IrFunction): Uint8Array {
+  if (!memref.isBare) return bytes.subarray(PART);
+  const { geometry } = place(memref, [...memref.shape.map(Number), ...lanesOf(memref)], original.module.layout);
+  return new Uint8Array(BigInt64Array.from([geometry.offset, ...geometry.sizes, ...geometry.strides], BigInt).buffer);
+}
+
+export function spreadArguments(original: IrFunction, args: readonly Datum[]): Datum[] {
+  return parametersOf(original).flatMap((port, index) => {
+    const [memref, argument] = [rankedOf(port), args[index]!];
+    if (!memref) return [argument];
+    const pointer = { bytes: new Uint8Array(PART), links: argument.links };
+    const numbers = numbersOf(memref, argument, original);
+    const parts = Array.from({ length: numbers.length / PART }, (_, part) =>
+      numbers.subarray(PART * part, PART * (part + 1)),
+    );
+    return [pointer, pointer, ...parts.map((bytes) => ({ bytes, links: [] }))];
+  });
+}
+
+/** What `lowered` returned, as the results of `original`. */
+export function descriptorResults(original: IrFunction, lowered: IrFunction, returned?: Contents): Result[] {
+  const ports = resultPortsOf(original);
+  const { type, module } = lowered;
+  return (returned ? ports : []).map((port, index) => {
+    const memref = rankedOf(port);
+    const own = ports.length > 1 ? memberType(type.returns, index)! : type.returns;
+    const start = ports.length > 1 ? module.layout.offsetOf(type.returns, index) : 0;
+    const span = [start + (memref ? PART : 0), start + module.layout.storeSize(own)];
+    const contents = mapContents(returned!, (bytes) => bytes.subarray(...span));
+    return { ...port, contents, source: memref ? { ...memref, isBare: false } : port.source };
+  });
+}

@@ -1,0 +1,2 @@
+export { compare, viewComparison } from "./compare.ts";
+export { findPairs } from "./pairs/index.ts";

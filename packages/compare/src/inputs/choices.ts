@@ -1,0 +1,149 @@
+// The inputs that make the choices which a program leaves open: what its stubs do, and what `freeze` gives.
+import {
+  buffersIn,
+  FROZEN_VALUES,
+  frozenValues,
+  type Given,
+  givenGlobal,
+  plainResults,
+  USUAL_RESULTS,
+} from "@phiddle/harness";
+import { Flag, FnAttr, loopsOf, typeText } from "@phiddle/ir";
+import type { BufferValue, Inputs } from "@phiddle/protocol";
+import { intToJson } from "@phiddle/protocol/buffers";
+import {
+  type Behaviour,
+  behaviourInput,
+  BEHAVIOURS,
+  CALLBACK,
+  callbackStubOf,
+  exposedParameters,
+  type Stub,
+  stubsOf,
+} from "@phiddle/runtime";
+import type { Sides } from "../side.ts";
+import type { Dice } from "./numbers.ts";
+import type { Twist, Twister } from "./twists.ts";
+
+const MOST_RESULTS = 16;
+
+/** What a pass brings in is a library function, so only those that the first text declares get a stub. */
+export function stubsFor(sides: Sides): Stub[] {
+  const { functions } = sides[0].subject.fn.module;
+  const stubs = sides.flatMap(({ program }) => [...stubsOf(program.module).values()]);
+  return stubs.filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
+}
+
+function resultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
+  const { returns } = fn.type;
+  const repeats =
+    !hasEffects || calls.length === 0 || calls.some(({ block }) => loopsOf(block.fn).innermostFirst.length > 0);
+  const wanted = returns.kind === "ptr" ? MOST_RESULTS : Math.max(calls.length, repeats ? USUAL_RESULTS : 0);
+  return plainResults(returns, fn.module.layout, Math.min(wanted, MOST_RESULTS));
+}
+
+/** For each stub, what it returns in the first input. Where both sides call it, the first has the say. */
+export function firstResults(sides: Sides): Inputs["globals"] {
+  return Object.fromEntries(
+    stubsFor(sides)
+      .toReversed()
+      .map((stub) => [stub.fn.name, resultsOf(stub)]),
+  );
+}
+
+function setGlobal(condition: string, name: string, value: BufferValue): Twist {
+  const apply = ({ args, globals }: Inputs): Inputs => ({ args, globals: { ...globals, [name]: value } });
+  return { condition, kind: "choice", targets: [name], apply };
+}
+
+/** What a stub may be told, in words and as a number. */
+const TOLD: Record<Behaviour, (dice: Dice, pointers: number) => [clause: string, entry: number]> = {
+  writes: (dice) => ["writes memory", dice.pick([1, 2, 3, -1, -2])],
+  reads: () => ["reads all the memory that it may", 1],
+  stops: () => ["does not return", 1],
+  poison: () => ["returns poison", 1],
+  offset(dice) {
+    const offset = dice.pick([1, 2, 4, 8]);
+    return [`returns a pointer with an alignment of only ${offset}`, offset];
+  },
+  alias: (dice, pointers) => ["returns a pointer that it was given", dice.between(1, pointers)],
+};
+
+/** Those that could show a difference, and that the first side's promises allow. */
+function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, variables }]: Sides): Behaviour[] {
+  const { returns } = fn.type;
+  const takesPointers = calls.some(({ operands }) => operands.slice(1).some(({ type }) => /ptr/.test(typeText(type))));
+  const sharesMemory =
+    variables.length > 0 || exposedParameters(program.module.functions.get(program.entry)!).length > 0;
+  const mayUse = (ofArguments: number, ofOthers: number): boolean =>
+    (takesPointers && !(fnAttrs & ofArguments)) ||
+    (!(fnAttrs & ofOthers) && (sharesMemory || takesPointers || hasEffects));
+  // Nothing says which memory such a load takes for constant.
+  const hasInvariants = program.module.instructions().some((inst) => inst.has(Flag.invariant));
+  const allowed: Record<Behaviour, boolean> = {
+    writes: !hasInvariants && mayUse(FnAttr.noArgumentWrite, FnAttr.noOtherWrite),
+    reads: !hasEffects && mayUse(FnAttr.noArgumentRead, FnAttr.noOtherRead),
+    stops:
+      (hasEffects || calls.some(({ attrs }) => (attrs.fnAttrs ?? 0) & FnAttr.noReturn)) &&
+      !(fnAttrs & FnAttr.willReturn),
+    poison:
+      returns.kind !== "void" &&
+      !fn.source &&
+      !fn.returnAttrs.noundef &&
+      !fn.returnAttrs.allocSize &&
+      !(fnAttrs & FnAttr.noCreateUndefOrPoison),
+    offset: returns.kind === "ptr",
+    alias: returns.kind === "ptr" && takesPointers,
+  };
+  return BEHAVIOURS.filter((behaviour) => allowed[behaviour]);
+}
+
+function stubTwisters(stub: Stub, sides: Sides): Twister[] {
+  const { name } = stub.fn;
+  const pointers = Math.max(
+    ...stub.calls.map(({ operands }) => operands.slice(1).filter(({ type }) => type.kind === "ptr").length),
+  );
+  return behavioursOf(stub, sides).map((behaviour) => (_, dice) => {
+    const [clause, entry] = TOLD[behaviour](dice, pointers);
+    // In every call, or else in every second, third or fourth.
+    const data = [...Array<number>(behaviour === "reads" ? 0 : dice.pick([0, 0, 0, 1, 2, 3])).fill(0), entry];
+    const subject = name === CALLBACK ? "a function that was passed in" : `@${name}`;
+    const twist = setGlobal(`${subject} ${clause}`, behaviourInput(name, behaviour), {
+      dtype: "i8",
+      shape: [data.length],
+      data,
+    });
+    return behaviour === "poison" || behaviour === "offset" ? { ...twist, kind: "unusual" } : twist;
+  });
+}
+
+/** Only the second's choices are tried: those of the first excuse a difference. */
+function freezeTwisters([, { program }]: Sides): Twister[] {
+  const lists = frozenValues(program);
+  if (lists.length === 0) return [];
+  const twister: Twister = (_, dice) => {
+    const data = (dice.fraction() < 0.3 ? lists[0]! : dice.pick(lists)).map((value) => intToJson(value, 64));
+    return setGlobal(`'freeze' gives ${data.join(", then ")}`, FROZEN_VALUES, {
+      dtype: "i64",
+      shape: [data.length],
+      data,
+    });
+  };
+  return [twister];
+}
+
+/** For what the request leaves open. */
+export function choiceTwisters(sides: Sides, given: Given, { args, globals }: Inputs): Twister[] {
+  const takesFunctions = [...args, ...Object.values(globals)]
+    .flatMap(buffersIn)
+    .some(({ role }) => role === "function");
+  const callback = takesFunctions ? callbackStubOf(sides[0].program.module) : undefined;
+  const byName = new Map(
+    [...stubsFor(sides).toReversed(), ...(callback ? [callback] : [])].map((stub) => [stub.fn.name, stub]),
+  );
+  const open = [...byName.values()].filter(({ fn, refusal }) => !refusal && !givenGlobal(given, fn.name));
+  return [
+    ...open.flatMap((stub) => stubTwisters(stub, sides)),
+    ...(givenGlobal(given, FROZEN_VALUES) ? [] : freezeTwisters(sides)),
+  ];
+}

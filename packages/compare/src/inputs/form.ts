@@ -1,0 +1,258 @@
+// Inputs as a form with slots: the shapes and pointers are fixed, and the numbers can be filled in anew.
+import {
+  allowsNull,
+  asSourceValue,
+  flatten,
+  type Given,
+  givenArgument,
+  givenGlobal,
+  mayOverlap,
+  memrefOf,
+  parametersOf,
+  place as placeMemref,
+  type Port,
+} from "@phiddle/harness";
+import {
+  type Attributes,
+  type FloatType,
+  I1,
+  I32,
+  type IntType,
+  isRunnableFormat,
+  memberCount,
+  memberType,
+  type Type,
+} from "@phiddle/ir";
+import {
+  type BufferValue,
+  elementCount,
+  type Inputs,
+  isBuffer,
+  isReference,
+  type JsonValue,
+  type Scalar,
+} from "@phiddle/protocol";
+import {
+  bufferBytes,
+  floatToJson,
+  intToJson,
+  isUnsignedDtype,
+  isWhole,
+  type NumberDtype,
+  randomAt,
+  signedDtype,
+  toUnsigned,
+  TYPE_OF_DTYPE,
+  unpackElements,
+} from "@phiddle/protocol/buffers";
+import type { Side, Sides } from "../side.ts";
+import type { Bounds, Ranges } from "./ranges.ts";
+
+/** A larger buffer scatters this many numbers over its elements. */
+const MOST_NUMBERS = 1024;
+/** In steps. */
+export const LEAST_PATIENCE = 20_000;
+
+/** More equal numbers than this read better as a constant. */
+export const MOST_LISTED = 16;
+
+export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every((number) => number === numbers[0]);
+
+export type NumberType = IntType | FloatType;
+
+/** What a request says of the inputs: those that stay fixed, and the ranges of others. */
+export interface Domain extends Given {
+  readonly ranges: Ranges;
+}
+
+/** A scalar, a vector, the elements of a buffer, the results of a stub, or whether a pointer is null. */
+export interface Slot {
+  readonly name: string;
+  readonly type: NumberType;
+  readonly place: "scalar" | "vector" | "buffer" | "results" | "null";
+  /** What the template holds there, or the start of it. */
+  readonly initial: readonly Scalar[];
+  readonly bounds?: Bounds;
+}
+
+/** For each slot, as many numbers as it has. */
+export type Filling = readonly (readonly Scalar[])[];
+
+export interface Sample {
+  readonly form: Form;
+  readonly filling: Filling;
+}
+
+type Filler<T = JsonValue> = (filling: Filling) => T;
+
+const isNumberType = (type: Type): type is NumberType =>
+  type.kind === "int" || (type.kind === "float" && isRunnableFormat(type.format));
+
+function filledBuffer({ dtype, shape, offset, role }: BufferValue, numbers: readonly Scalar[]): BufferValue {
+  const blank = { dtype, shape, ...(offset && { offset }), ...(role && { role }) };
+  const count = elementCount(shape);
+  if (count > MOST_LISTED && isUniform(numbers)) return { ...blank, fill: { kind: "constant", value: numbers[0]! } };
+  if (numbers.length === count) return { ...blank, data: numbers };
+  const data: Scalar[] = [];
+  for (let index = 0; index < count; index++) data.push(numbers[Math.floor(randomAt(0, index) * numbers.length)]!);
+  return { ...blank, data };
+}
+
+function anchorsIn(values: readonly JsonValue[], args: Inputs["args"]): JsonValue[] {
+  return values.flatMap((value, index) => {
+    if (value === "end") return values.slice(index - 1, index);
+    if (isReference(value)) return "arg" in value ? args.slice(value.arg, value.arg + 1) : [];
+    if (isBuffer(value)) return value.dtype === "ptr" ? anchorsIn(value.data ?? [], args) : [];
+    return Array.isArray(value) ? anchorsIn(value, args) : [];
+  });
+}
+
+/** The buffers that another pointer leads into. */
+export function anchorsOf({ args, globals }: Inputs): Set<JsonValue> {
+  return new Set(anchorsIn([...args, ...Object.values(globals)], args));
+}
+
+export class Form {
+  readonly template: Inputs;
+  readonly slots: Slot[] = [];
+  /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
+  isComplete = true;
+  /** How many steps a run of the first function may take, which its first run shows. */
+  patience = LEAST_PATIENCE;
+  /** Its runs are too long to interpret, which its first run shows too. */
+  isCompiled = false;
+  /** Its sizes are so large that a few inputs must do. */
+  readonly isLong: boolean;
+  readonly #side: Side;
+  readonly #ranges: Ranges;
+  /** The buffers of the template that must stay buffers. */
+  readonly #anchors: ReadonlySet<JsonValue>;
+  readonly #triesNull: boolean;
+  readonly #args: readonly Filler[];
+  readonly #globals: readonly (readonly [string, Filler<BufferValue>])[];
+
+  constructor(sides: Sides, template: Inputs, given: Domain, isLong = false) {
+    const [side] = sides;
+    this.template = template;
+    this.isLong = isLong;
+    this.#ranges = given.ranges;
+    this.#anchors = anchorsOf(template);
+    this.#side = side;
+    this.#triesNull = sides.some(({ testsForNull }) => testsForNull);
+    this.#args = parametersOf(side.signature).map((port, index) => {
+      const value = template.args[index]!;
+      const { attrs } = side.signature.params[index]!;
+      return givenArgument(given, index) === undefined ? this.#argument(value, port, attrs) : () => value;
+    });
+    this.#globals = Object.entries(template.globals).map(([name, value]) => {
+      if (givenGlobal(given, name) || elementCount(value.shape) === 0) return [name, () => value];
+      const isStub = side.subject.fn.module.functions.has(name);
+      return [name, this.#buffer(value, `@${name}`, isStub ? "results" : "buffer")];
+    });
+  }
+
+  get initial(): Filling {
+    return this.slots.map(({ initial }) => initial);
+  }
+
+  /** With each number within its range. */
+  admit(filling: Filling): Filling {
+    return filling.map((numbers, index) => {
+      const { bounds } = this.slots[index]!;
+      return bounds ? numbers.map(bounds.admit) : numbers;
+    });
+  }
+
+  admits(filling: Filling): boolean {
+    return this.admit(filling).every(
+      (numbers, index) => numbers === filling[index] || String(numbers) === String(filling[index]),
+    );
+  }
+
+  fill(filling: Filling): Inputs {
+    const globals = Object.fromEntries(this.#globals.map(([name, filler]) => [name, filler(filling)]));
+    return { args: this.#args.map((filler) => filler(filling)), globals };
+  }
+
+  #slot(slot: Slot): Filler<readonly Scalar[]> {
+    const bounds = this.#ranges.of(slot.name, slot.type);
+    const index = this.slots.push(bounds ? { ...slot, bounds, initial: slot.initial.map(bounds.admit) } : slot) - 1;
+    return (filling) => filling[index]!;
+  }
+
+  #argument(value: JsonValue, port: Port, attrs: Attributes): Filler {
+    const memref = memrefOf(port);
+    if (memref && isBuffer(value)) {
+      const { window } = placeMemref(memref, value.shape, this.#side.signature.module.layout);
+      return this.#buffer(value, port.name, "buffer", mayOverlap(window) ? 1 : MOST_NUMBERS);
+    }
+    if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(attrs));
+    const flat = this.#value(flatten(value, port), port.type, port.name);
+    return (filling) => asSourceValue(flat(filling), port);
+  }
+
+  #value(value: JsonValue, type: Type, name: string): Filler {
+    if (isNumberType(type)) {
+      const numbers = this.#slot({ name, type, place: "scalar", initial: [value as Scalar] });
+      return (filling) => numbers(filling)[0]!;
+    }
+    if (!Array.isArray(value)) return this.#pointer(value, name);
+    if (type.kind === "vector" && isNumberType(type.element)) {
+      return this.#slot({ name, type: type.element, place: "vector", initial: value as Scalar[] });
+    }
+    const members = Array.from({ length: memberCount(type) }, (_, index) =>
+      this.#value(value[index] as JsonValue, memberType(type, index)!, `${name}[${index}]`),
+    );
+    return (filling) => members.map((member) => member(filling));
+  }
+
+  #pointer(value: JsonValue, name: string, isNullable = true): Filler {
+    this.isComplete = false;
+    if (isWhole(value)) return this.#fields(BigInt(value as Scalar), name);
+    if (!isBuffer(value)) return () => value;
+    if (elementCount(value.shape) === 0 && value.role) return () => value;
+    const buffer = this.#buffer(value, name, value.role === "function" ? "results" : "buffer");
+    if (!isNullable || !this.#triesNull || this.#anchors.has(value)) return buffer;
+    const isNull = this.#slot({ name, type: I1, place: "null", initial: [false] });
+    return (filling) => (isNull(filling)[0] ? "null" : buffer(filling));
+  }
+
+  /** A number among the pointers of a struct, which may be two fields. */
+  #fields(number: bigint, name: string): Filler {
+    const [low, high] = [number, number >> 32n].map((half) =>
+      this.#slot({ name, type: I32, place: "scalar", initial: [Number(BigInt.asIntN(32, half))] }),
+    ) as [Filler<readonly Scalar[]>, Filler<readonly Scalar[]>];
+    return (filling) =>
+      intToJson((BigInt(high(filling)[0]!) << 32n) | BigInt.asUintN(32, BigInt(low(filling)[0]!)), 64);
+  }
+
+  #buffer(buffer: BufferValue, name: string, place: Slot["place"], mostNumbers = MOST_NUMBERS): Filler<BufferValue> {
+    this.isComplete = false;
+    const { dtype, data } = buffer;
+    if (dtype === "ptr") {
+      const items = data?.map((item, index) => this.#pointer(item, `${name}[${index}]`));
+      return (filling) => ({ ...buffer, data: items?.map((item) => item(filling)) });
+    }
+    const type = TYPE_OF_DTYPE[dtype] as NumberType;
+    const numbers = this.#slot({ name, type, place, initial: this.#start(buffer, dtype, mostNumbers) });
+    if (!isUnsignedDtype(dtype)) return (filling) => filledBuffer(buffer, numbers(filling));
+    const respell = (number: Scalar): Scalar => toUnsigned(number, type.bits);
+    return (filling) => filledBuffer(buffer, numbers(filling).map(respell));
+  }
+
+  #start(buffer: BufferValue, dtype: NumberDtype, mostNumbers: number): Scalar[] {
+    const count = Math.min(elementCount(buffer.shape), mostNumbers);
+    const isListed = buffer.data !== undefined || buffer.base64 !== undefined;
+    const bytes = bufferBytes(
+      isListed ? buffer : { ...buffer, shape: [count] },
+      dtype,
+      "",
+      this.#side.program.module.layout,
+    );
+    const type = TYPE_OF_DTYPE[dtype];
+    return Array.from<number | bigint, Scalar>(
+      unpackElements(signedDtype(dtype), bytes).subarray(0, count),
+      (element) => (type.kind === "int" ? intToJson(element, type.bits) : floatToJson(Number(element))),
+    );
+  }
+}

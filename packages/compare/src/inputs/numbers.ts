@@ -1,0 +1,134 @@
+// Seeded numbers that tend to find bugs.
+import {
+  type Constant,
+  epsilonOf,
+  floatFromBits,
+  floatValue,
+  formatOf,
+  isConstant,
+  largestOf,
+  leastNormalOf,
+  partsOf,
+  roundToFormat,
+  signedValue,
+} from "@phiddle/ir";
+import type { Scalar } from "@phiddle/protocol";
+import { floatToJson, intToJson, randomAt } from "@phiddle/protocol/buffers";
+import type { Program } from "@phiddle/runtime";
+import type { NumberType } from "./form.ts";
+
+const MOST_CONSTANTS = 64;
+/** How many of the last numbers a later one may echo. */
+const MOST_RECENT = 4;
+
+export type Numeric = number | bigint;
+type Draw = (type: NumberType) => Numeric;
+
+/** Asked once for each slot, so that the numbers of a slot can have something in common. */
+export type Style = (dice: Dice) => Draw;
+
+/** What the programs compute and compare with. */
+export function constantsOf(programs: readonly Program[]): Numeric[] {
+  const numbersOf = (constant: Constant): Numeric[] => {
+    if (constant.kind === "int") return [signedValue(constant)];
+    if (constant.kind === "float") return [floatValue(constant) ?? 0];
+    return partsOf(constant).flatMap(numbersOf);
+  };
+  const written = programs.flatMap(({ module }) => module.definitions().filter(({ isHidden }) => !isHidden));
+  const attrs = written.flatMap((fn) => [fn.returnAttrs, ...fn.params.map((param) => param.attrs)]);
+  const operands = written.flatMap((fn) => fn.instructions().flatMap((inst) => inst.operands));
+  const bounds = attrs.flatMap(({ ranges = [] }) => ranges.flat());
+  return [...new Set([...operands.filter(isConstant).flatMap(numbersOf), ...bounds])].slice(0, MOST_CONSTANTS);
+}
+
+function toJson(number: Numeric, type: NumberType): Scalar {
+  if (type.kind === "float") return floatToJson(roundToFormat(formatOf(type), Number(number)));
+  const whole = typeof number === "bigint" ? number : BigInt(Number.isFinite(number) ? Math.trunc(number) : 0);
+  return intToJson(BigInt.asIntN(type.bits, whole), type.bits);
+}
+
+export class Dice {
+  readonly #constants: readonly Numeric[];
+  readonly #recent: Numeric[] = [0];
+  #drawn = 0;
+  #thrown = 0;
+
+  constructor(constants: readonly Numeric[]) {
+    this.#constants = constants.length > 0 ? constants : [0];
+  }
+
+  numbers(style: Style, type: NumberType, count: number): Scalar[] {
+    const draw = style(this);
+    return Array.from({ length: count }, () => {
+      const number = draw(type);
+      this.#recent[this.#drawn++ % MOST_RECENT] = number;
+      return toJson(number, type);
+    });
+  }
+
+  /** From 0 up to 1. */
+  fraction(): number {
+    return randomAt(1, this.#thrown++);
+  }
+
+  /** Both ends included. */
+  between(low: number, high: number): number {
+    return low + Math.floor(this.fraction() * (high - low + 1));
+  }
+
+  pick<T>(options: readonly T[]): T {
+    return options[this.between(0, options.length - 1)]!;
+  }
+
+  /** Any pattern of bits. */
+  wild(type: NumberType): Numeric {
+    let bits = 0n;
+    for (let drawn = 0; drawn < type.bits; drawn += 32) bits = (bits << 32n) | BigInt(this.between(0, 2 ** 32 - 1));
+    bits = BigInt.asUintN(type.bits, bits);
+    return type.kind === "int" ? bits : floatFromBits(formatOf(type), bits);
+  }
+
+  /** Of everyday size. */
+  tame(type: NumberType): number {
+    return type.kind === "int" ? this.between(-100, 100) : this.between(-1000, 1000) / this.pick([1000, 100]);
+  }
+
+  edge(type: NumberType): Numeric {
+    const sign = this.pick([1, -1]);
+    if (type.kind === "int") {
+      const power = 1n << BigInt(this.between(0, type.bits - 1));
+      const least = 1n << BigInt(type.bits - 1);
+      const nearPower = BigInt(sign) * power + BigInt(this.between(-1, 1));
+      return this.pick([0n, 1n, -1n, least, least - 1n, least + 1n, BigInt(this.between(0, type.bits)), nearPower]);
+    }
+    const format = formatOf(type);
+    const [epsilon, least] = [epsilonOf(format), leastNormalOf(format)];
+    const power = 2 ** this.pick([7, 8, 15, 16, 24, 31, 32, 53, 63, 64]);
+    const limits = [least, least * epsilon, largestOf(format), 1 / epsilon, 1 + epsilon, power];
+    return (
+      sign * this.pick([0, 0, 1, 0.5, this.between(0, 3) + 0.5, Infinity, NaN, this.pick(limits), this.pick(limits)])
+    );
+  }
+
+  /** One of the programs' constants, or a neighbour. */
+  constant(type: NumberType): Numeric {
+    const constant = this.pick(this.#constants);
+    if (type.kind === "float" || this.fraction() < 0.7) return this.#near(constant, type);
+    // What a mask, a shift or a sum with another constant makes of it.
+    const a = BigInt(toJson(constant, type));
+    const b = BigInt(toJson(this.pick(this.#constants), type));
+    const shift = BigInt.asUintN(6, b);
+    return this.#near(this.pick([a + b, a - b, a ^ b, a * b, a / (b || 1n), a << shift, 1n << shift, ~a]), type);
+  }
+
+  /** A number drawn a moment ago, or a neighbour, as comparisons turn on equal values. */
+  echo(type: NumberType): Numeric {
+    return this.#near(this.pick(this.#recent), type);
+  }
+
+  #near(number: Numeric, type: NumberType): Numeric {
+    const [sign, step] = [this.pick([1, 1, 1, -1]), this.pick([0, 0, 1, -1])];
+    if (type.kind === "int") return BigInt(sign) * BigInt(toJson(number, type)) + BigInt(step);
+    return sign * Number(number) * (1 + step * epsilonOf(formatOf(type)));
+  }
+}

@@ -1,0 +1,195 @@
+// The forms that inputs are drawn in: the one that inference finds, and others of uneven sizes.
+import {
+  DATA_STYLES,
+  type Effort,
+  externalsOf,
+  type Given,
+  givenArgument,
+  givenGlobal,
+  Guess,
+  inferInputs,
+  memrefOf,
+  openIntegers,
+  parametersOf,
+  probe,
+  resizable,
+  STEPS_OF_TRIAL,
+  takesGlobal,
+} from "@phiddle/harness";
+import { once, sequence } from "@phiddle/ir";
+import { type BufferValue, elementCount, type Inputs, isBuffer, type JsonValue, type Scalar } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import { inSecond, type Side, type Sides } from "../side.ts";
+import { firstResults } from "./choices.ts";
+import { type Domain, Form } from "./form.ts";
+import type { Dice } from "./numbers.ts";
+import { sizesFor } from "./sizes.ts";
+
+const UNEVEN_FORMS = 16;
+
+/** A larger size makes a long form. */
+const LONGEST_USUAL = 256;
+
+/** Of so many dimensions, each may be long by itself. */
+const MOST_DIMENSIONS = 10;
+
+/** What is given and fits the side, and results for the stubs, without which no trial could pass a call. */
+function forTrials({ subject }: Side, sides: Sides, given: Given): Given {
+  const globals = Object.entries({ ...firstResults(sides), ...given.globals });
+  return {
+    args: given.args,
+    globals: Object.fromEntries(globals.filter(([name]) => takesGlobal(subject.fn.module, name))),
+  };
+}
+
+/** A global that only the second function reads is inferred from that one. */
+function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
+  const [, second] = sides;
+  const missing = externalsOf(second.subject).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
+  if (missing.length === 0) return inputs;
+  const { globals } = inSecond(() => inferInputs(second.subject, forTrials(second, sides, {})).inputs);
+  return { ...inputs, globals: { ...globals, ...given.globals, ...inputs.globals } };
+}
+
+/** Inference makes room for an access past a variable, but one that the text defines has just its own size. */
+function withVariablesCut([{ subject }]: Sides, inputs: Inputs, given: Given): Inputs {
+  const { variables, layout } = subject.fn.module;
+  const cut = (name: string, buffer: BufferValue): BufferValue => {
+    const variable = variables.get(name);
+    if (!variable?.initializer || givenGlobal(given, name)) return buffer;
+    const [size, { dtype }] = [layout.allocSize(variable.type), buffer];
+    const count = size / dtypeSize(dtype, layout);
+    if (elementCount(buffer.shape) <= count) return buffer;
+    return Number.isInteger(count) ? { dtype, shape: [count] } : { dtype: "i8", shape: [size] };
+  };
+  return {
+    ...inputs,
+    globals: Object.fromEntries(Object.entries(inputs.globals).map(([name, buffer]) => [name, cut(name, buffer)])),
+  };
+}
+
+function formOf(sides: Sides, inputs: Inputs, domain: Domain, isLong = false): Form {
+  return new Form(sides, withVariablesCut(sides, withSecondGlobals(sides, inputs, domain), domain), domain, isLong);
+}
+
+/** The number, or one within the parameter's range. */
+function admitted({ signature }: Side, { ranges }: Domain, id: number, number: Scalar): Scalar {
+  const { name, type } = parametersOf(signature)[id]!;
+  return ranges.of(name, type)?.admit(number) ?? number;
+}
+
+/** An integer that its range rules out may be a length, so the rest is inferred anew. */
+export function inferredForm(sides: Sides, domain: Domain): Form {
+  const [first] = sides;
+  const infer = (args: Given["args"]): Inputs =>
+    inferInputs(first.subject, forTrials(first, sides, { ...domain, args })).inputs;
+  const inputs = infer(domain.args);
+  const moved = openIntegers(first.signature, domain).flatMap(({ id }) => {
+    const number = admitted(first, domain, id, inputs.args[id] as Scalar);
+    return number === inputs.args[id] ? [] : [[id, number] as const];
+  });
+  const args = inputs.args.map((_, id) => new Map(moved).get(id) ?? givenArgument(domain, id) ?? null);
+  return formOf(sides, moved.length > 0 ? infer(args) : inputs, domain);
+}
+
+const endsRange = (value: JsonValue): boolean => value === "end" || (isBuffer(value) && !!value.data?.some(endsRange));
+
+/** An open integer parameter, or a dynamic size of an open memref. */
+interface Dimension {
+  readonly id: number;
+  readonly axis?: number;
+}
+
+type SizeOf = (dimension: Dimension) => number;
+
+class Sizer {
+  readonly dimensions: readonly Dimension[];
+  readonly #main: Form;
+  readonly #sides: Sides;
+  readonly #domain: Domain;
+  readonly #effort: Effort;
+
+  constructor(main: Form, sides: Sides, domain: Domain, effort: Effort) {
+    const { fn } = sides[0].subject;
+    const ofMemrefs = parametersOf(fn).flatMap((port, id) => {
+      const memref = memrefOf(port);
+      const shape = memref?.kind === "buffer" && givenArgument(domain, id) === undefined ? memref.shape : [];
+      return shape.flatMap((size, axis) => (size === "?" ? [{ id, axis }] : []));
+    });
+    this.dimensions = [...openIntegers(fn, domain).map(({ id }) => ({ id })), ...ofMemrefs];
+    [this.#main, this.#sides, this.#domain, this.#effort] = [main, sides, domain, effort];
+  }
+
+  /** Its buffers are just what a trial run touched, so that the second function cannot stray unnoticed. */
+  form(size: number, sizeOf?: SizeOf): Form | "too long" | undefined {
+    const guess = this.#guess(size, sizeOf);
+    if (probe(guess, false, STEPS_OF_TRIAL, this.#effort).outcome?.fault?.status === "limit") return "too long";
+    const { inputs, outcome } = probe(guess, true, STEPS_OF_TRIAL, this.#effort);
+    return outcome && !outcome.fault ? formOf(this.#sides, inputs, this.#domain, size > LONGEST_USUAL) : undefined;
+  }
+
+  /** Without `sizeOf`, every dimension has the `size`, or what inference fits to that. */
+  #guess(size: number, sizeOf?: SizeOf): Guess {
+    const [sides, domain] = [this.#sides, this.#domain];
+    const [first] = sides;
+    const sizes = new Map(this.dimensions.map((each) => [[each.id, each.axis].join(), sizeOf?.(each) ?? size]));
+    const sizeAt = (id: number, axis?: number): number | undefined => sizes.get([id, axis].join());
+    const integers = first.subject.fn.params.map(({ id, type }) =>
+      BigInt(type.kind === "int" ? admitted(first, domain, id, sizeAt(id) ?? size) : 0),
+    );
+    const args = this.#main.template.args.map((value, id) =>
+      sizeOf && isBuffer(value) && value.shape.some((_, axis) => sizeAt(id, axis) !== undefined)
+        ? { ...value, shape: value.shape.map((stated, axis) => sizeAt(id, axis) ?? stated) }
+        : (givenArgument(domain, id) ?? null),
+    );
+    return new Guess(first.subject, forTrials(first, sides, { ...domain, args }), {
+      size,
+      integers,
+      data: DATA_STYLES[1]!,
+    });
+  }
+
+  /** The smallest sets of dimensions that lengthen the run while the others stay, such as the three pairs of a matrix product. */
+  independentSets(): Set<Dimension>[] {
+    const dimensions = this.dimensions.slice(0, MOST_DIMENSIONS);
+    const pairs = dimensions.flatMap((one, at) => dimensions.slice(0, at).map((other) => [one, other]));
+    const axes = sequence(dimensions.length).map((axis) => dimensions.filter((dimension) => dimension.axis === axis));
+    const workWith = (longer: readonly Dimension[]): number => {
+      const guess = this.#guess(3, (dimension) => (longer.includes(dimension) ? 3 : 2));
+      const { outcome } = probe(guess, false, STEPS_OF_TRIAL, this.#effort);
+      return outcome && !outcome.fault ? outcome.work : 0;
+    };
+    const [sets, least] = [[] as Set<Dimension>[], workWith([])];
+    for (const members of [...dimensions.map((one) => [one]), ...pairs, ...axes]) {
+      const isNew = !sets.some((set) => [...set].every((member) => members.includes(member)));
+      if (isNew && workWith(members) > least) sets.push(new Set(members));
+    }
+    return sets;
+  }
+}
+
+export function* otherForms(main: Form, sides: Sides, domain: Domain, dice: Dice, effort: Effort): Generator<Form> {
+  const sizer = new Sizer(main, sides, domain, effort);
+  const isResizable =
+    sizer.dimensions.length > 0 || resizable(sides[0].subject.fn).length > 0 || main.template.args.some(endsRange);
+  if (main.isComplete || !isResizable) return;
+  const independentSets = once(() => sizer.independentSets());
+  const isForm = (made: unknown): made is Form => made instanceof Form;
+  let tooLong = Infinity;
+  for (const [index, size] of sizesFor(sides).entries()) {
+    const even = size < tooLong ? sizer.form(size) : "too long";
+    if (even === "too long") {
+      tooLong = Math.min(tooLong, size);
+      // A tile's edge lies in one dimension, so the others may be short.
+      for (const set of sizer.dimensions.length > 1 ? independentSets() : []) {
+        yield* [sizer.form(size, (dimension) => (set.has(dimension) ? size : 2))].filter(isForm);
+      }
+    } else if (even) yield even;
+    if (index >= UNEVEN_FORMS) continue;
+    // With only two sizes, dimensions that must be equal often are.
+    const pair = [dice.between(1, 5), dice.between(6, 11)];
+    yield* [
+      sizer.form(pair[1]!, ({ axis }) => dice.pick(axis === undefined ? [...pair, dice.between(0, 3)] : pair)),
+    ].filter(isForm);
+  }
+}

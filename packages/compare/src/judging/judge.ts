@@ -1,0 +1,395 @@
+// Runs both functions on one input, and says whether the second refined the first.
+import {
+  describeMismatches,
+  type Effort,
+  type EncodedInputs,
+  findMismatches,
+  findUndefMadePoison,
+  keepCells,
+  type Mismatch,
+  type Observation,
+  POISON,
+  poisonedIn,
+  type Setup,
+  unexplainedBy,
+  type Variant,
+  Variants,
+  withoutNewFlags,
+  withRangeChecks,
+} from "@phiddle/harness";
+import { NonTermination, NoReturn } from "@phiddle/interpreter";
+import { Fault, FnAttr, laneCount } from "@phiddle/ir";
+import { type Difference, type Inputs, timeLimitMessage } from "@phiddle/protocol";
+import type { Program } from "@phiddle/runtime";
+import { inSecond, type Run, type Side, type Sides } from "../side.ts";
+import { someChoice } from "./freezes.ts";
+import { judgeLongRuns } from "./long-runs.ts";
+
+/** In steps: what it costs to set a run up, to pass a variable, a call or a byte in and out, and to take a step of a variant. */
+const COST = {
+  run: 2000,
+  variable: 500,
+  call: 500,
+  argumentByte: 200,
+  bufferByte: 0.5,
+  variantStep: 2,
+  millisecond: 50_000,
+};
+/** The second function, and a variant, may take this many times the steps of the first. */
+const SLOWDOWN = 50;
+const LEAST_PATIENCE = 100_000;
+
+/** In steps. A run that meets its limit is searched for a cycle of states no longer than this. */
+const LONGEST_CYCLE = 256;
+
+/** How many runs may go into trying every choice of the first's `freeze`s. */
+const MOST_FREEZE_RUNS = 2000;
+
+/** Of the time that is left, for one run in WebAssembly. */
+const COMPILED_SHARE = 0.6;
+
+/** The run that it cut short shows nothing. */
+export class OutOfTime extends Error {
+  readonly judgement: Judgement;
+
+  constructor(run: Run) {
+    super();
+    this.judgement = { kind: "skipped", run, fault: run.outcome.fault!, runs: [run] };
+  }
+}
+
+export interface Differed {
+  readonly kind: "differed";
+  readonly runs: readonly [Run, Run];
+  readonly difference: Difference;
+  readonly mismatches: readonly Mismatch[];
+}
+
+/** The conditions of the differences that are no verdict. */
+export const DOUBTS = {
+  undef: "undef must not become poison",
+  slow: "the second must end in time",
+  endless: "an endless loop must stay",
+};
+
+interface Doubt extends Differed {
+  readonly condition: string;
+}
+
+interface Agreed {
+  /** `allowed`: the results differ, but only where the first leaves a choice open. */
+  readonly kind: "same" | "allowed";
+  readonly runs: readonly [Run, Run];
+  /** An undef result became poison. That is sound only if some choice of an undef operand would have made it so. */
+  readonly doubt?: Doubt;
+}
+
+/** A run has no answer. */
+interface Skipped {
+  readonly kind: "skipped";
+  readonly run: Run;
+  readonly fault: Fault;
+  /** The second is not run if the first is undefined. */
+  readonly runs: readonly [Run, ...Run[]];
+  /** One ended and the other did not. */
+  readonly doubt?: Doubt;
+}
+
+export type Judgement = Agreed | Skipped | Differed;
+
+interface Observing extends Run {
+  readonly fault: Fault | undefined;
+  readonly observation: Observation;
+}
+
+function endingOf({ fault, outcome }: Observing): string {
+  if (fault instanceof NoReturn) return "ends in a call";
+  if (fault?.status === "limit") return fault instanceof NonTermination ? "never ends" : "goes on";
+  if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
+  return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
+}
+
+function differentEndings(runs: readonly [Observing, Observing]): Differed {
+  const [first, second] = runs;
+  const fault = second.fault ?? first.fault;
+  const cause = fault instanceof NonTermination ? "a loop comes back to the same state" : fault?.message;
+  const text = `the first ${endingOf(first)}, but the second ${endingOf(second)}${cause ? `: ${cause}` : ""}`;
+  const kind = second.fault?.status === "ub" ? "ub" : "outcome";
+  return { kind: "differed", runs, difference: { kind, text }, mismatches: [] };
+}
+
+/** A pass may hand a call a larger object, or drop an attribute. If a stub then does more, no difference means anything. */
+function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
+  for (const [stub, own] of second.liberties) {
+    const others = first.liberties.get(stub) ?? own;
+    if ([...own].every((liberty) => others.has(liberty))) continue;
+    const message = `'@${stub}' is only declared, and no stub serves both sides: the second lets it do more than the first`;
+    return new Fault("unsupported", message, second.side.subject.fn.origin);
+  }
+  return undefined;
+}
+
+/** MLIR's passes delete a loop with no effects, and so may LLVM's wherever `mustprogress` is near. */
+function mayLoopForever({ program, signature }: Side): boolean {
+  const mustProgress = program.module
+    .definitions()
+    .some(({ returnAttrs }) => (returnAttrs.fnAttrs ?? 0) & FnAttr.mustProgress);
+  return !signature.source && !mustProgress;
+}
+
+const skip = (run: Observing, runs: Skipped["runs"], fault = run.fault!): Skipped => ({
+  kind: "skipped",
+  run,
+  fault,
+  runs,
+});
+
+function doubtAbout(runs: readonly [Observing, Observing]): Doubt | undefined {
+  const mismatches = findUndefMadePoison(runs[0].observation, runs[1].observation);
+  if (mismatches.length === 0) return undefined;
+  return { kind: "differed", runs, mismatches, difference: describeMismatches(mismatches), condition: DOUBTS.undef };
+}
+
+/** How many lanes the average step works on. */
+function weightOf(program: Program): number {
+  const instructions = program.module.instructions();
+  return instructions.reduce((lanes, { type }) => lanes + laneCount(type), 0) / instructions.length;
+}
+
+export class Judge {
+  readonly sides: Sides;
+  readonly effort: Effort = { spent: 0 };
+  /** The part of the effort that went into running, rather than setting up. */
+  steps = 0;
+  readonly #start = performance.now();
+  readonly #seconds: number;
+  readonly #encodesAlike: boolean;
+  readonly #weights: readonly number[];
+  readonly #allowed: Variants;
+  /** What `reassociate` would allow, if it is off. */
+  readonly #reordered: Variants | undefined;
+  /** The second, without the flags that only it has. */
+  readonly #unflagged: Program | undefined;
+  #rangeChecked: Program | undefined;
+  #ownRounding: Variants | undefined;
+  #freezeRuns = 0;
+
+  constructor(sides: Sides, reassociate: boolean, seconds: number) {
+    const [first, second] = sides;
+    this.sides = sides;
+    this.#seconds = seconds;
+    this.#encodesAlike = second.encodesAs(first);
+    this.#weights = sides.map(({ program }) => weightOf(program));
+    this.#allowed = new Variants(first.program, { reassociate });
+    this.#unflagged = withoutNewFlags(second.program, first.program);
+    this.#reordered = reassociate ? undefined : new Variants(first.program, { reassociate: true });
+  }
+
+  /** The share of the time limit that has passed. */
+  get timeSpent(): number {
+    return (performance.now() - this.#start) / 1000 / this.#seconds;
+  }
+
+  /** The value of `performance.now()` when that share has passed. */
+  timeAt(share: number): number {
+    return this.#start + 1000 * share * this.#seconds;
+  }
+
+  get timeLimit(): Fault {
+    return new Fault("limit", timeLimitMessage(this.#seconds), this.sides[0].subject.fn.origin);
+  }
+
+  /** `maxSteps` is for the first function. With `mayCompile`, WebAssembly takes over where that is too few. */
+  judge(inputs: Inputs, maxSteps: number, mayCompile = false): Judgement {
+    const [firstSide, secondSide] = this.sides;
+    const first = this.#run(firstSide, firstSide.encode(inputs), maxSteps);
+    if (first.fault?.status === "ub") return skip(first, [first]);
+    const encoded = this.#encodesAlike ? first.encoded : inSecond(() => secondSide.encode(inputs));
+    if (first.fault && first.fault.status !== "trap") {
+      return this.#judgeUnfinished([first, this.#run(secondSide, encoded, maxSteps, first)], mayCompile);
+    }
+    const second = this.#follow(first, secondSide, encoded);
+    const { fault } = second;
+    const runs = [first, second] as const;
+    if (fault?.status === "unsupported" || fault?.status === "invalid") return skip(second, runs);
+    const isSlow = fault?.status === "limit" && !(fault instanceof NonTermination);
+    const judgement = isSlow ? this.#judgeSlow(runs) : this.#judgeFinished(runs);
+    const liberty = judgement.kind === "differed" && findLiberty(runs);
+    return liberty ? skip(second, runs, liberty) : judgement;
+  }
+
+  /** The first did not end. The second was run to see what that hides. */
+  #judgeUnfinished(runs: readonly [Observing, Observing], mayCompile: boolean): Judgement {
+    const [first, second] = runs;
+    if (first.fault instanceof NonTermination) {
+      const isDropped = !second.fault && mayLoopForever(first.side);
+      return {
+        ...skip(first, runs),
+        doubt: isDropped ? { ...differentEndings(runs), condition: DOUBTS.endless } : undefined,
+      };
+    }
+    const isLong = runs.every(({ fault, liberties }) => (!fault || fault.status === "limit") && liberties.size === 0);
+    const finished = mayCompile && isLong ? this.#finish(first) : first;
+    if (finished.fault) return skip(first, runs);
+    const compiled = [finished, this.#finish(second, finished)] as const;
+    if (compiled[1].fault) return skip(compiled[1], runs);
+    if (endingOf(finished) !== endingOf(compiled[1])) return differentEndings(compiled);
+    const found = judgeLongRuns([finished.observation, compiled[1].observation], this.#allowed);
+    return found ? { kind: "differed", runs: compiled, ...found } : { kind: "same", runs: compiled };
+  }
+
+  /** The second may yet end, but its effects so far may already differ. The last of each list may be unfinished. */
+  #judgeSlow(runs: readonly [Observing, Observing]): Judgement {
+    const [first, second] = runs;
+    const found = keepCells(
+      findMismatches(first.observation, second.observation),
+      ({ second: { isText, count } }, index) => !isText || index < count() - 1,
+    );
+    const mismatches = this.#unexplained(found, runs, this.#allowed);
+    if (mismatches.length === 0)
+      return { ...skip(second, runs), doubt: { ...differentEndings(runs), condition: DOUBTS.slow } };
+    return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
+  }
+
+  #judgeFinished(runs: readonly [Observing, Observing]): Judgement {
+    const [first, second] = runs;
+    const endsAlike = endingOf(first) === endingOf(second);
+    const found = endsAlike ? findMismatches(first.observation, second.observation) : [];
+    if (endsAlike && found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
+    const isChosen = this.#chooseFreezes(runs);
+    const isSettled = isChosen === false && this.#allowed.areOnlyFrozen;
+    if (isChosen) return { kind: "allowed", runs };
+    if (!endsAlike) return !isSettled && this.#excuseEnding(runs) ? { kind: "allowed", runs } : differentEndings(runs);
+    const flagged = this.#poisonedByNewFlags(found, runs);
+    const unexplained = flagged.length > 0 ? flagged : this.#unexplained(found, runs, this.#allowed);
+    // Each cell may be right for some choice, with no one choice for all.
+    const mismatches = isSettled && unexplained.length === 0 ? found : unexplained;
+    if (mismatches.length === 0) return { kind: "allowed", runs };
+    return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
+  }
+
+  /** Whether some values of the first's `freeze`s allow all that the second did. Nothing if that is not known. */
+  #chooseFreezes([first, second]: readonly [Observing, Observing]): boolean | undefined {
+    if (first.frozenWidths.length === 0 || this.#freezeRuns >= MOST_FREEZE_RUNS) return undefined;
+    return someChoice((frozen) => {
+      this.#freezeRuns++;
+      const run = this.#follow(first, first.side, first.encoded, { program: first.side.program, frozen });
+      const isAlike =
+        endingOf(run) === endingOf(second) && findMismatches(run.observation, second.observation).length === 0;
+      return { widths: run.frozenWidths, isMatch: isAlike || (run.fault !== undefined && run.fault.status !== "trap") };
+    });
+  }
+
+  /** The cells that are poison only through a flag that the first has nowhere. No variant excuses those. */
+  #poisonedByNewFlags(found: readonly Mismatch[], [first, second]: readonly [Observing, Observing]): Mismatch[] {
+    const poisoned = poisonedIn(found);
+    if (!this.#unflagged || poisoned.length === 0) return [];
+    const { observation } = this.#follow(first, second.side, second.encoded, {
+      program: this.#unflagged,
+      frozen: second.encoded.frozen,
+    });
+    return poisoned.filter(({ key, indices }) =>
+      indices.every((index) => (observation.get(key)?.at(index) ?? POISON) !== POISON),
+    );
+  }
+
+  #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {
+    const difference = describeMismatches(mismatches);
+    if (difference.kind !== "value" || !this.#reordered?.mayReorder) return difference;
+    const beyondRounding = this.#unexplained(mismatches, runs, this.#reordered);
+    return beyondRounding.length === 0 ? { ...difference, kind: "rounding" } : describeMismatches(beyondRounding);
+  }
+
+  /** Marks may end a run as no choice would, by a branch on undef, so they excuse no undefined behaviour. */
+  #excuseEnding([first, second]: readonly [Observing, Observing]): boolean {
+    for (const variant of this.#allowed) {
+      if (variant.kind === "marking" && (second.fault?.status === "ub" || second.fault instanceof NonTermination))
+        continue;
+      if (endingOf(this.#follow(first, first.side, first.encoded, variant)) !== endingOf(first)) return true;
+    }
+    return false;
+  }
+
+  /** Where floats may be reordered, a second that overflows or underflows shows nothing. */
+  #unexplained(
+    found: readonly Mismatch[],
+    [first, second]: readonly [Observing, Observing],
+    variants: Variants,
+  ): readonly Mismatch[] {
+    const rerun = (variant: Setup): Observation | undefined => {
+      const varied = this.#follow(first, first.side, first.encoded, variant);
+      return endingOf(varied) === endingOf(first) ? varied.observation : undefined;
+    };
+    const mismatches = unexplainedBy({ variants: () => variants, rerun }, found);
+    if (mismatches.length === 0 || !variants.mayReorder) return mismatches;
+    this.#rangeChecked ??= withRangeChecks(second.side.program);
+    const checked = this.#follow(first, second.side, second.encoded, { program: this.#rangeChecked });
+    return endingOf(checked) === endingOf(second) ? this.#beyondOwnRounding(mismatches, first, second) : [];
+  }
+
+  /** Algebra may bring in a difference of large terms that the first never has, as in `a + c * (b - a)`. */
+  #beyondOwnRounding(mismatches: readonly Mismatch[], first: Observing, second: Observing): readonly Mismatch[] {
+    const swapped = (list: readonly Mismatch[]): Mismatch[] =>
+      list.map((each) => ({ ...each, first: each.second, second: each.first }));
+    const areFloats = (mismatch: Mismatch, index: number): boolean =>
+      Number.isFinite(mismatch.first.at(index)) && Number.isFinite(mismatch.second.at(index));
+    this.#ownRounding ??= new Variants(second.side.program, { reassociate: true });
+    const variants = (): Variant[] => [...this.#ownRounding!].filter(({ kind }) => kind === "floats");
+    const rerun = (variant: Setup): Observation | undefined => {
+      const varied = this.#follow(first, second.side, second.encoded, variant);
+      return endingOf(varied) === endingOf(second) ? varied.observation : undefined;
+    };
+    const floats = swapped(unexplainedBy({ variants, rerun }, swapped(keepCells(mismatches, areFloats))));
+    return [...keepCells(mismatches, (mismatch, index) => !areFloats(mismatch, index)), ...floats];
+  }
+
+  #follow(first: Run, side: Side, encoded: EncodedInputs, setup?: Setup): Observing {
+    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.work, first, setup);
+  }
+
+  #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, setup?: Setup): Observing {
+    const run = side.run(
+      encoded,
+      { maxSteps, seconds: this.#seconds, deadline: this.timeAt(1), longestCycle: LONGEST_CYCLE },
+      setup,
+    );
+    if (run.outcome.fault?.status === "limit" && this.timeSpent >= 1) throw new OutOfTime(run);
+    const sizeOf = (data: readonly { bytes: Uint8Array }[]): number =>
+      data.reduce((size, { bytes }) => size + bytes.length, 0);
+    const steps = run.work * this.#weights[this.sides.indexOf(side)]! * (setup ? COST.variantStep : 1);
+    const seen = run.effects.flatMap(({ visibleObjects }) => visibleObjects.map(({ contents }) => contents));
+    this.steps += steps;
+    this.effort.spent += COST.run + COST.variable * side.variables.length + COST.call * run.effects.length + steps;
+    this.effort.spent +=
+      COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf([...encoded.buffers, ...seen]);
+    const { fault } = run.outcome;
+    const isMoot = fault && fault.status !== "trap" && (!first || first.outcome.fault?.status === "limit");
+    return isMoot ? { ...run, fault, observation: new Map() } : observing(run, () => run, first);
+  }
+
+  #finish(run: Observing, first?: Run): Observing {
+    const start = performance.now();
+    const finished = observing(
+      run,
+      () => run.side.finish(run, start + 1000 * COMPILED_SHARE * this.#secondsLeft),
+      first,
+    );
+    this.effort.spent += COST.millisecond * (performance.now() - start);
+    return finished;
+  }
+
+  get #secondsLeft(): number {
+    return (1 - this.timeSpent) * this.#seconds;
+  }
+}
+
+/** If what follows from `run` cannot be made or read, that is its fault. */
+function observing(run: Run, make: () => Run, first: Run | undefined): Observing {
+  try {
+    const made = make();
+    return { ...made, fault: made.outcome.fault, observation: made.side.observe(made, first ?? made) };
+  } catch (error) {
+    if (error instanceof Fault) return { ...run, fault: error, observation: new Map() };
+    throw error;
+  }
+}

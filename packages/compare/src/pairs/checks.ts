@@ -1,0 +1,118 @@
+// A function and what its own FileCheck lines say that a pass makes of it.
+import { chooseSubject } from "@phiddle/harness";
+import { DataLayout, Fault, type Note } from "@phiddle/ir";
+import {
+  type CheckPrefix,
+  findChecked,
+  incompleteChecks,
+  listCheckPrefixes,
+  rebuildFromChecks,
+  type RebuiltModule,
+} from "@phiddle/llvm";
+import type { CompareOptions, FunctionRequest, JsonValue, PairGroup } from "@phiddle/protocol";
+import { lineStarts, openDocument, position, type SourceDocument } from "@phiddle/source";
+
+export interface Resolved {
+  /** Each side as a text that stands alone. */
+  readonly requests: readonly [FunctionRequest, FunctionRequest];
+  /** The arguments on which Alive2's report says that they differ. `null` leaves one open. */
+  readonly example?: readonly (JsonValue | null)[];
+  /** What was guessed, and may be the cause of a difference. It is told only with one. */
+  readonly assumption?: Note;
+  /** What was left out, and may hide a difference. It is told unless one is found. */
+  readonly omission?: Note;
+}
+
+interface Checks {
+  readonly reading: CheckPrefix;
+  readonly functions: ReturnType<typeof findChecked>;
+  rebuilt?: RebuiltModule;
+}
+
+/** A table asks for each function of one text in turn. */
+const remembered = new WeakMap<SourceDocument, Checks[]>();
+
+/** The prefix that covers the most functions comes first. */
+function listChecks(document: SourceDocument): Checks[] {
+  const names = document.functions.map((fn) => fn.name);
+  const checks =
+    remembered.get(document) ??
+    listCheckPrefixes(document.text)
+      .map((reading) => ({ reading, functions: findChecked(reading, names) }))
+      .filter(({ functions }) => functions.size > 0)
+      .toSorted((a, b) => b.functions.size - a.functions.size);
+  remembered.set(document, checks);
+  return checks;
+}
+
+export function checkGroups(document: SourceDocument): PairGroup[] {
+  return listChecks(document).map(({ reading: { prefix }, functions }) => ({
+    kind: "checks",
+    title: `${prefix} lines`,
+    pairs: [...functions.keys()].map((name) => ({
+      title: `@${name}`,
+      options: { function: name, against: "checks", prefix },
+    })),
+  }));
+}
+
+function chooseChecks(document: SourceDocument, { function: name, prefix }: CompareOptions): Checks {
+  const fitting = listChecks(document).filter(({ functions }) => name === undefined || functions.has(name));
+  const chosen = fitting.find(({ reading }) => prefix === undefined || reading.prefix === prefix);
+  if (chosen) return chosen;
+  const subject = name === undefined ? "the source" : `'@${name}'`;
+  const others = fitting.map(({ reading }) => reading.prefix).join(", ");
+  throw new Fault("invalid", `${subject} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
+}
+
+/** Lines that are no valid function are most likely partial. The error moves to its CHECK line. */
+function refuseInvalid(second: FunctionRequest, { prefix, directives }: CheckPrefix): void {
+  const error = openDocument(second).functions.find((fn) => fn.name === second.function)?.error;
+  if (!error) return;
+  const line = position(lineStarts(second.source), error.origin?.start ?? 0).line - 1;
+  const { origin } = directives.findLast((directive) => directive.line <= line) ?? directives[0]!;
+  throw incompleteChecks({ prefix, origin }, error.message);
+}
+
+/**
+ * The lines hold for the layout that their RUN line gives to `opt`, in which offsets and sizes may differ from the text's.
+ * This is the line that sets it, for the end of both texts.
+ */
+function layoutLine({ commands }: CheckPrefix, own: DataLayout, text: string): string {
+  const isStated = /^\s*target datalayout/m.test(text);
+  const layouts = commands.map((command) => {
+    const flag = (name: string): string | undefined => new RegExp(`-${name}[= ]["']?([^\\s"']*)`).exec(command)?.[1];
+    // In a flag, but not in a module, a triple may leave out its vendor.
+    const triple = flag("mtriple")?.replace(/^[^-]+(?=-(?:linux|win|darwin|ios|macos|netbsd))/, "$&-unknown");
+    return new DataLayout(flag("data-layout") ?? (isStated ? own.text : undefined), triple ?? own.triple);
+  });
+  if (layouts.some((layout) => layout.text === own.text)) return "";
+  const layout = layouts.find(({ isBigEndian }) => !isBigEndian) ?? layouts[0];
+  return layout ? `\ntarget datalayout = "${layout.text}"\n` : "";
+}
+
+export function resolveChecks(request: CompareOptions): Resolved {
+  const { source, language, dump } = request;
+  const document = request.function === undefined ? openDocument(request) : chooseSubject(request).document;
+  const checks = chooseChecks(document, request);
+  const { reading, functions } = checks;
+  const name = request.function ?? [...functions.keys()][0]!;
+  if (document.language === "mlir") {
+    throw incompleteChecks(
+      { prefix: reading.prefix, origin: functions.get(name)! },
+      "in MLIR tests they leave parts out",
+    );
+  }
+  checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);
+  const fault = checks.rebuilt.faults.get(name);
+  if (fault) throw fault;
+  const layout = layoutLine(reading, document.functions[0]!.module.layout, document.text);
+  const second: FunctionRequest = { source: checks.rebuilt.text + layout, language: "llvm", function: name };
+  refuseInvalid(second, reading);
+  const first = { source: layout ? document.text + layout : source, language, dump, function: name };
+  return {
+    requests: [first, second],
+    assumption: checks.rebuilt.notes.get(name),
+    omission: checks.rebuilt.omissionFor(name),
+  };
+}

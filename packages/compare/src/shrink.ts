@@ -1,0 +1,78 @@
+// Makes a counterexample easy to read: greedily, by plainer numbers in place of whole runs of them, then of single ones.
+import type { Scalar } from "@phiddle/protocol";
+import { type Filling, isUniform, MOST_LISTED, type NumberType, type Sample } from "./inputs/form.ts";
+
+const PLAINEST = [0, 1, -1, 2, -2];
+/** For each slot, however costly a run is. */
+const LEAST_ATTEMPTS = 3;
+
+function plainestOf(type: NumberType): Scalar[] {
+  if (type.kind !== "int" || type.bits > 2) return PLAINEST;
+  return type.bits === 1 ? [false] : [0, 1, -1];
+}
+
+/** Each is strictly plainer, so shrinking ends. */
+function plainerThan(value: Scalar, type: NumberType): Scalar[] {
+  const plainest = plainestOf(type);
+  const rank = plainest.indexOf(value);
+  if (rank >= 0) return plainest.slice(0, rank);
+  if (typeof value === "boolean") return plainest;
+  const number = Number(value);
+  if (!Number.isFinite(number) || number === 0) return plainest;
+  const short = [1, 2, 4].map((digits) => Number(number.toPrecision(digits)));
+  const shorter = short.filter((other) => String(other).length < String(number).length);
+  const smaller = [Math.trunc(number / 256), Math.trunc(number / 2), Math.trunc(number), number - Math.sign(number)];
+  const isSmaller = (other: number): boolean => Number.isSafeInteger(other) && Math.abs(other) < Math.abs(number);
+  const nearer = smaller.filter((other) => other !== 0 && isSmaller(other));
+  return [...new Set([...plainest, ...nearer, ...(type.kind === "float" ? shorter : [])])];
+}
+
+/** Fillings that are plainer in one slot. `current` is asked anew for each, so that gains add up. */
+function* candidates(slot: number, type: NumberType, current: () => Filling): Generator<Filling> {
+  const numbers = (): readonly Scalar[] => current()[slot]!;
+  const { length } = numbers();
+  if (length > MOST_LISTED) {
+    for (const value of [...plainestOf(type).slice(0, 3), numbers()[0]!]) {
+      if (!isUniform(numbers())) yield current().with(slot, [...numbers()].fill(value));
+    }
+    // A long run of one number is as plain as it gets.
+    if (isUniform(numbers())) return;
+  }
+  for (let size = length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+    for (let start = 0; start < length; start += size) {
+      const run = (): readonly Scalar[] => numbers().slice(start, start + size);
+      const options = size === 1 ? plainerThan(run()[0]!, type) : plainestOf(type).slice(0, 3);
+      for (const value of options) {
+        const isGain = (old: Scalar): boolean => plainerThan(old, type).includes(value);
+        if (!run().some(isGain) || !run().every((old) => old === value || isGain(old))) continue;
+        yield current().with(slot, [...numbers()].fill(value, start, start + size));
+      }
+    }
+  }
+}
+
+/** `stillShows` says whether a filling has the same kind of difference. */
+export function shrink(
+  { form, filling }: Sample,
+  stillShows: (filling: Filling) => boolean,
+  isTired: () => boolean,
+): Filling {
+  let best = filling;
+  let attempts = 0;
+  // Scalars first: a smaller length leaves most of a buffer idle.
+  const slots = [...form.slots.entries()].toSorted(([, a], [, b]) => a.initial.length - b.initial.length);
+  for (let before: Filling | undefined; before !== best;) {
+    before = best;
+    const searches = new Set(slots.map(([index, { type }]) => candidates(index, type, () => best)));
+    // In turns, so that no long buffer uses up the effort of the others.
+    while (searches.size > 0) {
+      for (const search of searches) {
+        if (attempts++ >= LEAST_ATTEMPTS * slots.length && isTired()) return best;
+        const { value, done } = search.next();
+        if (done) searches.delete(search);
+        else if (stillShows(value)) best = value;
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,245 @@
+// The two functions of a comparison, linked so that they take the same inputs and show the same memory.
+import {
+  chooseSubject,
+  type EncodedInputs,
+  encodeInputs,
+  externalsOf,
+  type Observation,
+  observe,
+  resultsOf,
+  ResultTree,
+  type Setup,
+  stubInputsOf,
+  Subject,
+  weakSymbols,
+} from "@phiddle/harness";
+import { interpret, type InterpreterOutcome, type InterpretOptions, type SideEffect } from "@phiddle/interpreter";
+import { Builder, Fault, Flag, type Instruction, type IrFunction, nameText, type Value, VOID } from "@phiddle/ir";
+import { addPolling, optimize } from "@phiddle/optimizer";
+import type { FunctionRequest, Inputs } from "@phiddle/protocol";
+import { callbackStubOf, type Invocation, type Outcome, type Program, stubsOf } from "@phiddle/runtime";
+import { compile, type Compiled, execute } from "@phiddle/wasm";
+import { descriptorResults, spreadArguments, takesDescriptors } from "./descriptors.ts";
+import { checkSignatures, haveSameStructure } from "./signatures.ts";
+
+/** So many bytes of memory count as a step. */
+const BYTES_PER_STEP = 64;
+
+/** Of the lanes that a run freezes, so many are listed. */
+const MOST_FROZEN = 16;
+
+/** What both sides keep of their modules, whether they reach it or not. */
+interface Shared {
+  /** The global variables whose final contents are compared. */
+  readonly variables: readonly string[];
+  /** Those that a pointer which is called may be. */
+  readonly functions: readonly string[];
+}
+
+export interface Run {
+  readonly side: Side;
+  readonly encoded: EncodedInputs;
+  readonly outcome: Outcome;
+  /** The outcome is WebAssembly's, as the interpreter gave up. */
+  readonly isCompiled: boolean;
+  readonly interpreted: InterpreterOutcome;
+  /** The interpreter's, in steps. */
+  readonly work: number;
+  readonly tree: ResultTree;
+  readonly effects: readonly SideEffect[];
+  /** By stub: the choices that it made by more than its inputs. */
+  readonly liberties: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The width of each lane that a `freeze` chose a value for. */
+  readonly frozenWidths: readonly number[];
+}
+
+/** A fault whose positions are in the second text. */
+export class SecondFault extends Fault {}
+
+export function inSecond<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Fault ? new SecondFault(error.status, error.message, error.origin, error.notes) : error;
+  }
+}
+
+export class Side implements Shared {
+  readonly request: FunctionRequest;
+  readonly subject: Subject;
+  /** The function whose types say what the values mean. LLVM IR that was lowered from MLIR borrows the MLIR's. */
+  readonly signature: IrFunction;
+  readonly variables: readonly string[];
+  readonly functions: readonly string[];
+  /** It spreads each memref of the signature over several parameters. */
+  readonly hasDescriptors: boolean;
+  #compiled: Compiled | undefined;
+
+  constructor(
+    request: FunctionRequest,
+    { document, fn }: Subject,
+    signature: IrFunction,
+    { variables, functions }: Shared,
+    opened: readonly string[],
+  ) {
+    this.request = request;
+    this.subject = new Subject(document, fn, [...variables, ...functions], [...opened, ...weakSymbols(fn.module)]);
+    this.signature = signature;
+    this.variables = variables;
+    this.functions = functions;
+    this.hasDescriptors = signature.type !== fn.type;
+  }
+
+  get program(): Program {
+    return this.subject.program;
+  }
+
+  get testsForNull(): boolean {
+    const isNull = ({ kind, type }: Value): boolean => kind === "zero" && type.kind === "ptr";
+    return this.program.module.instructions().some(({ op, operands }) => op === "icmp" && operands.some(isNull));
+  }
+
+  encode(inputs: Inputs): EncodedInputs {
+    return encodeInputs(this, inputs);
+  }
+
+  /** With a `setup`, `freeze` gives what that says and not what the inputs do. */
+  run(encoded: EncodedInputs, options: InterpretOptions & { maxSteps: number }, setup?: Setup): Run {
+    const [effects, frozenWidths, liberties] = [[] as SideEffect[], [] as number[], new Map<string, Set<string>>()];
+    const invocation = {
+      ...this.#invocation(encoded),
+      ...(setup && { frozen: setup.frozen, gaps: { afterBuffers: setup.gap } }),
+    };
+    const outcome = interpret(setup?.program ?? this.program, invocation, {
+      ...options,
+      largestAllocation: BYTES_PER_STEP * options.maxSteps,
+      onEffect: (effect) => void effects.push(effect),
+      onStubChoice: (stub, what) => void liberties.set(stub, (liberties.get(stub) ?? new Set<string>()).add(what)),
+      onFreeze(width) {
+        if (frozenWidths.length < MOST_FROZEN) frozenWidths.push(width);
+      },
+    });
+    const work = outcome.work + Math.floor(outcome.allocatedBytes / BYTES_PER_STEP);
+    const tree = new ResultTree(this.signature, this.program.module, encoded, outcome);
+    return {
+      side: this,
+      encoded,
+      outcome,
+      isCompiled: false,
+      interpreted: outcome,
+      work,
+      tree,
+      effects,
+      liberties,
+      frozenWidths,
+    };
+  }
+
+  /** Takes a run that the interpreter gave up to its end, unless that takes past the deadline. */
+  finish(run: Run, deadline: number): Run {
+    const { module, entry } = this.program;
+    if (!this.#compiled) {
+      const optimized = optimize(module, { roots: [entry] }).module;
+      addPolling(optimized);
+      this.#compiled = compile(optimized, [entry]);
+    }
+    const outcome = execute(this.#compiled, entry, this.#invocation(run.encoded), { deadline });
+    return { ...run, outcome, isCompiled: true, tree: new ResultTree(this.signature, module, run.encoded, outcome) };
+  }
+
+  #invocation(encoded: EncodedInputs): Invocation {
+    return this.hasDescriptors ? { ...encoded, args: spreadArguments(this.signature, encoded.args) } : encoded;
+  }
+
+  /** `first` lends its names to the buffers. */
+  observe({ tree, outcome, effects }: Run, first: Run): Observation {
+    const { signature, subject, program } = this;
+    const { returned } = outcome;
+    const results = this.hasDescriptors
+      ? descriptorResults(signature, subject.fn, returned)
+      : resultsOf(signature, returned);
+    const variables = (outcome.fault ? [] : this.variables).flatMap((symbol) => {
+      const { type, initializer } = program.module.variables.get(symbol)!;
+      const region = initializer && outcome.symbol(symbol);
+      return region ? [[`@${nameText(symbol)}`, tree.value(type, region)] as const] : [];
+    });
+    return observe(tree, { results, variables, effects }, first.tree);
+  }
+
+  /** Whether the other side's encoding of any inputs serves this one too. */
+  encodesAs(other: Side): boolean {
+    const key = ({ signature, subject }: Side): string => {
+      const params = signature.source?.params.map(({ text }) => text);
+      const externals = externalsOf(subject).map(({ name, text }) => name + text);
+      const globals = [...externals, ...stubInputsOf(subject)].toSorted();
+      return JSON.stringify([signature.type.id, params, globals, signature.module.layout.text]);
+    };
+    return key(this) === key(other);
+  }
+}
+
+export type Sides = readonly [Side, Side];
+
+/** The writable or external variables that either function reaches, and that both texts have. */
+function sharedVariables(first: Subject, second: Subject): string[] {
+  const reached = [first.program, inSecond(() => second.program)].flatMap(({ module }) => [...module.variables.keys()]);
+  return [...new Set(reached)].filter((name) => {
+    const [a, b] = [first, second].map(({ fn }) => fn.module.variables.get(name));
+    if (!a || !b || (a.isConstant && a.initializer && !a.isInterposable)) return false;
+    return haveSameStructure(a.type, b.type) && !a.initializer === !b.initializer;
+  });
+}
+
+/** If the first calls a pointer: the functions whose addresses either side takes, and that a caller could pass. */
+function sharedFunctions(first: Subject, second: Subject): string[] {
+  if (!callbackStubOf(first.program.module)) return [];
+  const operands = [first, second].flatMap(({ program }) =>
+    program.module.instructions().flatMap((inst) => inst.operands),
+  );
+  const names = new Set(operands.flatMap((operand) => (operand.kind === "symbol" ? [operand.name] : [])));
+  const isStub = (name: string): boolean => [first, second].some(({ program }) => stubsOf(program.module).has(name));
+  return [...names].filter(
+    (name) => isStub(name) && [first, second].every(({ fn }) => fn.module.functions.get(name)?.hasBody === false),
+  );
+}
+
+/** One stub must serve both. */
+function checkStubs(first: Subject, second: Subject): void {
+  for (const [name, { fn }] of stubsOf(first.program.module)) {
+    if ((stubsOf(second.program.module).get(name)?.fn ?? fn).type === fn.type) continue;
+    throw new Fault(
+      "unsupported",
+      `'@${name}' is only declared, and can have no stub: the two sides give it different types`,
+      fn.origin,
+    );
+  }
+}
+
+/** Has each volatile load and store reported. Passes may turn a volatile `memcpy` into any number of those, so then none is. */
+function markVolatile(sides: Sides): void {
+  const accesses = sides.flatMap(({ program }) =>
+    program.module.instructions().filter((inst) => inst.has(Flag.volatile)),
+  );
+  const isPlain = ({ op }: Instruction): boolean => op === "load" || op === "store";
+  for (const access of accesses.every(isPlain) ? accesses : []) Builder.before(access.next!).emit("volatile", VOID, []);
+}
+
+/** Of the variables that `opened` names, the inputs take the place of the initialisers. */
+export function openSides(
+  [firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest],
+  opened: readonly string[],
+): Sides {
+  const first = chooseSubject(firstRequest);
+  const second = inSecond(() => chooseSubject(secondRequest));
+  const isLowered = first.fn.source && !second.fn.source && first.fn.type === second.fn.type;
+  const signature = isLowered || takesDescriptors(first.fn, second.fn) ? first.fn : second.fn;
+  inSecond(() => checkSignatures(first.fn, signature));
+  const shared = { variables: sharedVariables(first, second), functions: sharedFunctions(first, second) };
+  checkStubs(first, second);
+  const sides = [
+    new Side(firstRequest, first, first.fn, shared, opened),
+    new Side(secondRequest, second, signature, shared, opened),
+  ] as const;
+  markVolatile(sides);
+  return sides;
+}

@@ -1,0 +1,141 @@
+// What the trials of a comparison have shown so far.
+import { type FunctionCounts, NonTermination } from "@phiddle/interpreter";
+import type { Block, Fault } from "@phiddle/ir";
+import type { Coverage } from "@phiddle/protocol";
+import type { Twist } from "./inputs/twists.ts";
+import type { Judgement } from "./judging/judge.ts";
+import type { Side, Sides } from "./side.ts";
+
+type Counts = ReadonlyMap<string, FunctionCounts>;
+
+/** The runs of one side that gave no answer for one reason. */
+export interface Skips {
+  readonly side: Side;
+  /** The first of them. */
+  readonly fault: Fault;
+  count: number;
+}
+
+/** A block that ends in `unreachable` only fails, so reaching it is not asked for. */
+const isWanted = ({ terminator }: Block): boolean => terminator.op !== "unreachable";
+
+class Blocks {
+  readonly #wanted: number;
+  /** By no input that was compared. */
+  readonly #unreached: Set<Block>;
+  /** By an input that could not be run to its end. */
+  readonly #entered = new Set<Block>();
+  missing: number;
+
+  constructor({ program }: Side) {
+    const written = program.module.definitions().filter(({ isHidden }) => !isHidden);
+    this.#unreached = new Set(written.flatMap(({ blocks }) => blocks));
+    this.#wanted = this.missing = [...this.#unreached].filter(isWanted).length;
+  }
+
+  get coverage(): Coverage {
+    return { reached: this.#wanted - this.missing, blocks: this.#wanted };
+  }
+
+  get hidden(): Block[] {
+    return [...this.#entered].filter((block) => this.#unreached.has(block));
+  }
+
+  cover(counts: () => Counts): void {
+    for (const block of this.newIn(counts)) {
+      this.#unreached.delete(block);
+      this.missing -= Number(isWanted(block));
+    }
+  }
+
+  enter(counts: () => Counts): void {
+    for (const block of this.newIn(counts)) this.#entered.add(block);
+  }
+
+  newIn(counts: () => Counts): Block[] {
+    return [...this.#unreached].filter((block) => counts().get(block.fn.name)?.blocks[block.id]);
+  }
+}
+
+export class Tally {
+  /** All ordinary inputs tried. */
+  attempts = 0;
+  /** Those on which both functions gave an answer. */
+  compared = 0;
+  /** Those of the compared whose results differ as the first function allows. */
+  allowed = 0;
+  /** Those of the compared that WebAssembly ran, with no check for undefined behaviour. */
+  unchecked = 0;
+  /** The twisted inputs on which both gave an answer. */
+  twisted = 0;
+  /** Those of the twisted that had an unusual argument. */
+  unusual = 0;
+  readonly skips: Skips[] = [];
+  readonly #blocks: ReadonlyMap<Side, Blocks>;
+
+  constructor(sides: Sides) {
+    this.#blocks = new Map(sides.map((side) => [side, new Blocks(side)]));
+  }
+
+  /** How many blocks no compared input has reached. */
+  get missing(): number {
+    return [...this.#blocks.values()].reduce((sum, { missing }) => sum + missing, 0);
+  }
+
+  coverageOf(side: Side): Coverage {
+    return this.#blocks.get(side)!.coverage;
+  }
+
+  /** Those that only inputs reach which could not be run. */
+  hiddenBlocksOf(side: Side): Block[] {
+    return this.#blocks.get(side)!.hidden;
+  }
+
+  /** Whether it reached a block that no compared input has. */
+  isNovel({ runs }: Judgement): boolean {
+    return runs.some(({ side, interpreted }) => this.#blocks.get(side)!.newIn(() => interpreted.counts).length > 0);
+  }
+
+  add(judgement: Judgement): void {
+    if (judgement.kind === "skipped") this.addSkip(judgement.run.side, judgement.fault);
+    else this.addCompared();
+    if (judgement.kind === "allowed") this.allowed++;
+    if (judgement.kind !== "skipped" && judgement.runs[0].isCompiled) this.unchecked++;
+    this.#noteBlocks(judgement);
+  }
+
+  /** Most twists are ruled out by what the first function does, so their skips tell nothing. Nor does a run that a stub cut short. */
+  addTwisted(judgement: Judgement, twists: readonly Twist[]): void {
+    if (judgement.kind === "skipped") return;
+    this.#noteBlocks(judgement);
+    if (judgement.kind !== "differed" && judgement.runs[0].outcome.fault) return;
+    this.twisted++;
+    if (twists.some(({ kind }) => kind === "unusual")) this.unusual++;
+  }
+
+  addCompared(): void {
+    this.attempts++;
+    this.compared++;
+  }
+
+  addSkip(side: Side, fault: Fault): void {
+    this.attempts++;
+    const known = this.skips.find((skips) => skips.side === side && skips.fault.status === fault.status);
+    if (known) known.count++;
+    else this.skips.push({ side, fault, count: 1 });
+  }
+
+  cover(side: Side, counts: Counts): void {
+    this.#blocks.get(side)!.cover(() => counts);
+  }
+
+  /** Two runs that are both known to be endless hide nothing. */
+  #noteBlocks(judgement: Judgement): void {
+    if (judgement.kind === "skipped" && judgement.fault.status === "ub") return;
+    const isCompared =
+      judgement.kind !== "skipped" || judgement.runs.every(({ outcome }) => outcome.fault instanceof NonTermination);
+    for (const { side, interpreted } of judgement.runs) {
+      this.#blocks.get(side)![isCompared ? "cover" : "enter"](() => interpreted.counts);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// A comparison as the page shows it: each side's text and run, and the elements that differ.
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { flatten, memrefOf, parametersOf, place, type Port, viewRun } from "@phiddle/harness";
+import { type CompareView, type Inputs, isBuffer, type JsonValue, type SideView } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import { spreadTypes } from "./descriptors.ts";
+import { inputsFor } from "./report.ts";
+import type { Finding } from "./search.ts";
+import type { Run, Side, Sides } from "./side.ts";
+
+const SECONDS_IF_ENDLESS = 0.5;
+
+/** An MLIR argument as the arguments of the LLVM IR that it was lowered to, which start at `position`. */
+function loweredArguments(value: JsonValue, port: Port, position: number, { side, encoded }: Run): JsonValue[] {
+  const memref = memrefOf(port);
+  if (!memref || !isBuffer(value)) return [flatten(value, port)];
+  const { layout } = side.signature.module;
+  const { geometry, base } = place(memref, value.shape, layout);
+  const { bytes } = encoded.buffers.find((buffer) => buffer.value === value)!;
+  const count = bytes.length / dtypeSize(value.dtype, layout);
+  const isBare = memref.kind === "buffer" && memref.isBare;
+  const flat = { dtype: value.dtype, shape: [count], base64: toBase64(bytes), offset: base };
+  const memory = isBare && !memref.element.shape ? value : flat;
+  const parts = [memory, geometry.offset, ...geometry.sizes, ...geometry.strides];
+  if (side.hasDescriptors) return [{ arg: position + 1, offset: base }, ...parts];
+  if (isBare) return [memory];
+  return [
+    memref.kind === "buffer" ? parts : [geometry.sizes.length, { dtype: "ptr", shape: [parts.length], data: parts }],
+  ];
+}
+
+function ownInputs(run: Run, finding: Finding): Inputs {
+  const { side } = run;
+  const inputs = inputsFor(side, finding);
+  if (side.signature === side.subject.fn) return inputs;
+  const args: JsonValue[] = [];
+  parametersOf(side.signature).forEach((port, index) => {
+    args.push(...loweredArguments(inputs.args[index]!, port, args.length, run));
+  });
+  return { ...inputs, args };
+}
+
+/** A test's definition holds its CHECK lines, which would drown a diff. */
+function withoutComments(text: string): string {
+  const lines = text.split(/\r\n?|\n/).filter((line) => !/^\s*(;|\/\/|$)/.test(line));
+  return lines.map((line) => line.trimEnd()).join("\n");
+}
+
+function viewSide({ request, subject }: Side, finding: Finding | undefined, index: number): SideView {
+  const { name, extent } = subject.fn;
+  const own = { ...request, function: name };
+  const seconds = finding?.runs[index]!.outcome.fault?.status === "limit" ? SECONDS_IF_ENDLESS : undefined;
+  const inputs = finding && ownInputs(finding.runs[index]!, finding);
+  const engine = finding?.runs[index]!.isCompiled ? "wasm" : "interpreter";
+  const run = inputs && viewRun({ ...own, ...inputs, engine, seconds });
+  return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
+}
+
+/** For each parameter of the signature: the side's own name for it, or for its buffer. */
+function ownNames({ signature, subject, hasDescriptors }: Side): string[] {
+  const names = parametersOf(subject.fn).map(({ name }) => name);
+  if (!hasDescriptors) return names;
+  return parametersOf(signature).map((port) => names.splice(0, spreadTypes(port).length).slice(0, 2).at(-1)!);
+}
+
+/** Each side's name for a value is listed. */
+function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding): Record<string, Uint8Array> {
+  const secondNames = ownNames(secondRun.side);
+  const entries = mismatches.flatMap(({ key, first, indices }) => {
+    const marks = new Uint8Array(first.count());
+    for (const index of indices) marks[index] = 1;
+    const secondName = secondNames[inputs.args.indexOf(key)];
+    return [first.name, secondName ?? first.name].map((name) => [name, marks] as const);
+  });
+  return Object.fromEntries(entries);
+}
+
+export function viewFinding(sides: Sides, finding: Finding | undefined): Pick<CompareView, "sides" | "differing"> {
+  return {
+    sides: [viewSide(sides[0], finding, 0), viewSide(sides[1], finding, 1)],
+    differing: finding && differingElements(finding),
+  };
+}

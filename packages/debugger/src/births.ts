@@ -1,0 +1,81 @@
+// Goes to the step at which poison or undef was born.
+import { offsetOf } from "@phiddle/harness";
+import { type Cause, causeOf, findPoisonOrigin, type Lane, type Machine } from "@phiddle/interpreter";
+import { elementName, Mark } from "@phiddle/protocol";
+import type { Mention } from "./definitions.ts";
+import { placeText } from "./places.ts";
+import type { Landing, Session } from "./session.ts";
+import { firstsOf } from "./stops.ts";
+import { worstTaint } from "./taints.ts";
+import { findValue } from "./values/index.ts";
+
+const causeIn = (lanes: readonly Lane[]): Cause | undefined => worstTaint(lanes)?.cause;
+
+/** `pick` finds the cause in the machine at `at`. */
+function toCause(
+  session: Session,
+  from: number,
+  at: number,
+  pick: (machine: Machine) => Cause | undefined,
+): Landing | undefined {
+  const { history } = session;
+  history.seek(at);
+  const cause = pick(history.machine);
+  if (!cause) return undefined;
+  const { reason, origin } = cause;
+  const born = findPoisonOrigin(history, at, pick);
+  if (born !== undefined && session.lineOfStep(born).origin!.start === origin?.start) {
+    return { step: born + 1, remark: `${reason} ${placeText(session, born)}` };
+  }
+  if (!origin) return { step: from, remark: reason };
+  return toConstant(session, from, reason, origin.start);
+}
+
+/** A constant is born in no step, so this goes to just after its operation last ran. */
+function toConstant(session: Session, from: number, reason: string, start: number): Landing {
+  const users = session.stops.all.filter(({ line }) => line.origin!.start === start);
+  const heads = session.stops
+    .startsOf()
+    .filter(({ line }) => line.block.phis().some((phi) => phi.origin?.start === start));
+  const step = session.find(from + 1, "backward", { instructions: firstsOf([...users, ...heads]) });
+  const remark = `${reason} at line ${session.lineAt(start)}`;
+  if (step === undefined) return { step: from, remark };
+  return { step: Math.min(from, heads.length > 0 ? step : step + 1), remark };
+}
+
+export function toBirth(session: Session, { step, depth, name }: Mention): Landing {
+  const pick = ({ state }: Machine): Cause | undefined =>
+    causeIn(findValue(session.subject, state, depth, name)?.lanes ?? []);
+  const landing = toCause(session, step, session.standingAt(step).steps, pick);
+  return landing ?? { step, remark: `${name} is neither poison nor undef` };
+}
+
+/** Of the first marked element that the run left. */
+function toBirthInTensors(session: Session, end: number): Landing | undefined {
+  session.history.seek(end);
+  const { values, windows } = session.view();
+  for (const tensor of values) {
+    if (tensor.kind !== "tensor" || !tensor.marks) continue;
+    const window = windows.get(tensor.name);
+    if (!window) continue;
+    const index = tensor.marks.findIndex((mark) => mark !== Mark.none);
+    const blank = (): Cause => ({ reason: `${elementName(tensor, index)} was never initialised`, origin: undefined });
+    return toCause(session, end, end, ({ state }) =>
+      causeIn(state.memory.bytes.readBytes(offsetOf(window, index), window.elementSize, blank)),
+    );
+  }
+  return undefined;
+}
+
+/** Of that which the run faulted on, or else of the first that it returned or left in a tensor. */
+export function toBirthOfOutcome(session: Session, from: number): Landing {
+  const end = session.reach(Infinity);
+  const { history } = session;
+  if (!history.hasEnded) return { step: from, remark: "The run has not ended, and has not faulted so far" };
+  if (history.fault) {
+    const landing = toCause(session, end, history.total, ({ fault }) => causeOf(fault));
+    return landing ?? { step: end, remark: "The fault does not come from poison or undef" };
+  }
+  const landing = toCause(session, end, end, ({ state }) => causeIn(state.returned)) ?? toBirthInTensors(session, end);
+  return landing ?? { step: from, remark: "The run leaves no poison or undef" };
+}

@@ -1,0 +1,72 @@
+// Between the memory that a run touches and the elements of the tensors that the page shows.
+import { elementsWithin, offsetOf, resultsOf, tensorsIn, type Window } from "@phiddle/harness";
+import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
+import { countText, elementCount, elementName, type Move, type Touch } from "@phiddle/protocol";
+import { placeText } from "./places.ts";
+import type { Resident } from "./returned.ts";
+import type { Landing, Session } from "./session.ts";
+
+const MOST_TOUCHED = 2 ** 16;
+
+function inputResidents({ history, encoded, inference, subject }: Session): Resident[] {
+  return encoded.buffers.flatMap((buffer, index) => {
+    const { id, start } = history.machine.state.buffers[index]!;
+    const tensors = buffer.dtype === "ptr" ? [] : tensorsIn(buffer, inference.declaredShapes, subject.fn.module.layout);
+    return tensors.map(({ name, window }) => ({
+      name,
+      allocation: id,
+      window: { ...window, offset: start + window.offset },
+    }));
+  });
+}
+
+export function touchesOf(session: Session, accesses: readonly MemoryAccess[], returned: readonly Resident[]): Touch[] {
+  return [...returned, ...inputResidents(session)].flatMap(({ name, allocation, window }) => {
+    const own = accesses.filter((access) => access.allocation.id === allocation);
+    return [false, true].flatMap((isWrite) => {
+      const indices = new Set<number>();
+      for (const { address, size } of own.filter((access) => access.isWrite === isWrite)) {
+        for (const index of elementsWithin(window, address, address + size)) {
+          if (indices.size === MOST_TOUCHED) break;
+          indices.add(index);
+        }
+      }
+      return indices.size > 0 ? [{ tensor: name, isWrite, indices: [...indices] }] : [];
+    });
+  });
+}
+
+function toLastWrite(
+  session: Session,
+  from: number,
+  before: number,
+  name: string,
+  window: Window,
+  index: number,
+): Landing {
+  const { shape, elementSize } = window;
+  if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
+  const element = elementName({ name, shape }, index);
+  const step = findLastWrite(session.history, before, offsetOf(window, index), elementSize);
+  if (step !== undefined) return { step: step + 1, remark: `${element} was written ${placeText(session, step)}` };
+  const isWholeRun = session.history.hasEnded && before === session.total;
+  const when = isWholeRun ? "in this run" : `in the first ${countText(before)} steps`;
+  return { step: from, remark: `Nothing writes ${element} ${when}` };
+}
+
+/** That of an input buffer, or of a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
+function tensorWindow(session: Session, name: string): Window | undefined {
+  const input = inputResidents(session).find((other) => other.name === name);
+  if (input) return input.window;
+  session.history.seek(session.reach(Infinity));
+  return session.view().windows.get(name);
+}
+
+export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Landing {
+  const { tensor, index, isFromEnd } = move;
+  const window = tensorWindow(session, tensor);
+  if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);
+  const results = resultsOf(session.subject.signature, session.history.machine.returned);
+  if (!results.some(({ name }) => name === tensor)) return { step: from, remark: `${tensor} is not in memory` };
+  return { step: session.total, remark: `${tensor} was returned ${placeText(session, session.total - 1)}` };
+}

@@ -1,0 +1,73 @@
+// All that the page shows of one step of a run.
+import { describeCounts, replyFor } from "@phiddle/harness";
+import { accessesOf, type CallFrame, executionCounts, type State, visibleFrames } from "@phiddle/interpreter";
+import type { Moment } from "@phiddle/protocol";
+import { touchesOf } from "./elements.ts";
+import { describeFrame } from "./frames.ts";
+import { isAllocated, type Returned, returnedMemrefs, viewReturned } from "./returned.ts";
+import type { Landing, Session } from "./session.ts";
+import { describeValues } from "./values/index.ts";
+
+/** The innermost, unless the index names another. */
+export function chooseCall(state: State, index: number | undefined): CallFrame {
+  const calls = visibleFrames(state);
+  return calls[index ?? -1] ?? calls.at(-1)!;
+}
+
+function describeCalls(session: Session, step: number, frame: number | undefined): Pick<Moment, "frames" | "values"> {
+  const state = session.standingAt(step);
+  const { depth, arrival } = chooseCall(state, frame);
+  const values = describeValues(session.subject, session.encoded, state, { depth, from: arrival?.from.id });
+  return {
+    frames: visibleFrames(state).map((call) => describeFrame(session.stops, call)),
+    values: state.steps === step ? values : values.map((value) => ({ ...value, isChanged: false })),
+  };
+}
+
+function readTensors(session: Session, returned: readonly Returned[]): Moment["tensors"] {
+  const results = returned.map((each) => viewReturned(session, each));
+  return [...results, ...session.view().values];
+}
+
+const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();
+
+/** Reading large tensors is most of the cost of a step, and most steps write to none. */
+function tensorsAt(
+  session: Session,
+  step: number,
+  returned: readonly Returned[],
+  mayHaveWritten: boolean,
+): Moment["tensors"] {
+  const last = shown.get(session);
+  const isAfterRead = last?.step === step - 1 && !mayHaveWritten && step < session.history.total;
+  const isUnchanged = (last?.step === step || isAfterRead) && last.returnedCount === returned.length;
+  const tensors = isUnchanged ? last.tensors : readTensors(session, returned);
+  shown.set(session, { step, tensors, returnedCount: returned.length });
+  return tensors;
+}
+
+export function describeMoment(session: Session, landing: Landing, frame: number | undefined): Moment {
+  const { history, subject, total } = session;
+  const { step } = landing;
+  const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
+  const accesses = accessesOf(history, step - 1);
+  // A long list of accesses is cut short, so only a lone read is surely no write.
+  const mayHaveWritten = accesses.length > 1 || accesses[0]?.isWrite === true;
+  const calls = describeCalls(session, step, frame);
+  history.seek(step);
+  const { state } = history.machine;
+  const returned = toBeReturned.filter((each) => isAllocated(session, each));
+  return {
+    status: "ok",
+    diagnostics: [],
+    ...landing,
+    total,
+    ending: history.hasEnded ? replyFor(session.source, session, history.fault) : undefined,
+    ...calls,
+    tensors: tensorsAt(session, step, returned, mayHaveWritten),
+    touches: touchesOf(session, accesses, returned),
+    counts: describeCounts(subject, executionCounts(state)),
+    stdout: state.output.text("stdout"),
+    stderr: state.output.text("stderr"),
+  };
+}

@@ -1,0 +1,99 @@
+// A run that is being stepped through, kept for as long as the requests are about the same function and inputs.
+import {
+  chooseSubject,
+  type EncodedInputs,
+  encodeInputs,
+  type Inference,
+  inferInputs,
+  type Subject,
+  treeOf,
+  viewValues,
+} from "@phiddle/harness";
+import { findNext, findPrevious, History, type State, type StepQuery } from "@phiddle/interpreter";
+import type { Instruction } from "@phiddle/ir";
+import type { Direction, RunOptions } from "@phiddle/protocol";
+import { lineStarts, position } from "@phiddle/source";
+import { Stops } from "./stops.ts";
+
+/** Enough to see the end of most runs, and too short to keep anyone waiting on an endless one. */
+const FIRST_LOOK_MILLISECONDS = 200;
+
+/** Where a move leads. */
+export interface Landing {
+  readonly step: number;
+  readonly remark?: string;
+  readonly isAtBreakpoint?: boolean;
+}
+
+export class Session {
+  readonly source: string;
+  readonly subject: Subject;
+  readonly inference: Inference;
+  readonly encoded: EncodedInputs;
+  readonly stops: Stops;
+  readonly history: History;
+  /** When the current move must give up running on, as a value of `performance.now()`. */
+  deadline = 0;
+  readonly #lineStarts: readonly number[];
+
+  constructor(subject: Subject, request: RunOptions) {
+    this.source = request.source;
+    this.subject = subject;
+    this.inference = inferInputs(subject, request);
+    this.encoded = encodeInputs(subject, this.inference.inputs);
+    this.stops = new Stops(subject.program.module, subject.fn.module);
+    this.history = new History(subject.program, this.encoded);
+    this.history.explore(performance.now() + FIRST_LOOK_MILLISECONDS);
+    this.#lineStarts = lineStarts(request.source);
+  }
+
+  /** The last step that is known. A run that faults stops before the operation that does. */
+  get total(): number {
+    const { total, fault } = this.history;
+    return fault ? total - 1 : total;
+  }
+
+  /** The values where the machine stands. */
+  view(): ReturnType<typeof viewValues> {
+    return viewValues(treeOf(this, this.history.machine.outcome()), this.inference.declaredShapes);
+  }
+
+  /** The nearest step that the run has, running on if need be. */
+  reach(step: number): number {
+    this.history.explore(this.deadline, step + 1);
+    return Math.max(0, Math.min(step, this.total));
+  }
+
+  /** A run that has ended has no calls in progress, so there this is how it stood before its last step. */
+  standingAt(step: number): State {
+    const { history } = this;
+    history.seek(history.hasEnded ? Math.min(step, history.total - 1) : step);
+    return history.machine.state;
+  }
+
+  /** The instruction of the source that begins the line at which a step stands. It moves the machine. */
+  lineOfStep(step: number): Instruction {
+    return this.stops.at(this.standingAt(step))!.line;
+  }
+
+  find(from: number, direction: Direction, query: StepQuery): number | undefined {
+    const { history, deadline } = this;
+    return direction === "forward" ? findNext(history, from, query, deadline) : findPrevious(history, from, query);
+  }
+
+  /** The number of the source line that holds an offset. */
+  lineAt(offset: number): number {
+    return position(this.#lineStarts, offset).line;
+  }
+}
+
+let latest: { inputs: string; session: Session } | undefined;
+
+export function openSession(request: RunOptions): Session {
+  const subject = chooseSubject(request);
+  const inputs = JSON.stringify([request.args, request.globals]);
+  if (latest?.session.subject !== subject || latest.inputs !== inputs) {
+    latest = { inputs, session: new Session(subject, request) };
+  }
+  return latest.session;
+}

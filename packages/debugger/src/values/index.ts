@@ -1,0 +1,96 @@
+// The values of a paused call, as the debugger shows them.
+import type { EncodedInputs, Subject } from "@phiddle/harness";
+import type { Lane, State } from "@phiddle/interpreter";
+import { type Instruction, structType } from "@phiddle/ir";
+import type { ValueView } from "@phiddle/protocol";
+import { worstTaint } from "../taints.ts";
+import { nestedType, spell } from "./composites.ts";
+import { spellMemref } from "./memrefs.ts";
+import { Pointers } from "./pointers.ts";
+import type { Spelling } from "./scalars.ts";
+import { type Binding, type Scope, scopeAt } from "./scope.ts";
+import { ENDED, spellTensor } from "./tensors.ts";
+
+export interface Call {
+  readonly depth: number;
+  /** The id of the block from which it entered its current one. */
+  readonly from?: number;
+}
+
+interface FoundValue {
+  /** The instruction that begins its step, or its phi. Absent for a parameter. */
+  readonly definition: Instruction | undefined;
+
+  /** Empty unless its definition dominates the current step. */
+  readonly lanes: readonly Lane[];
+}
+
+const lanesOf = ({ parts }: Binding, state: State, depth: number): Lane[] =>
+  parts.flatMap((part) => state.read(part, depth));
+
+function spellingOf(binding: Binding, lanes: readonly Lane[], state: State, pointers: Pointers): Spelling {
+  const { source } = binding.variable;
+  if (source?.kind === "buffer") {
+    const elements = source.isTensor ? spellTensor(lanes, source, state, pointers) : undefined;
+    return elements ?? spellMemref(lanes, source, state.code.module.layout, pointers);
+  }
+  if (source?.kind === "numbers") return spell(lanes, nestedType(source.lane, source.shape ?? []), pointers, source);
+  const types = binding.parts.map(({ type }) => type);
+  const spelling = spell(lanes, types.length === 1 ? types[0]! : structType(types), pointers);
+  return source?.kind === "unranked" ? { text: `of rank ${spelling.details[0]!.text}`, details: [] } : spelling;
+}
+
+/** In an outer call the current step is under way, and may have overwritten a part already. */
+function hasEnded({ step, ends }: Binding, { positions, current }: Scope, isUnderWay: boolean): boolean {
+  if (!step || ends.length === 0) return false;
+  return (isUnderWay && ends.includes(current)) || positions.mayHaveRun(ends, step, current);
+}
+
+function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
+  const taint = worstTaint(lanes);
+  return taint && { kind: taint.poison ? "poison" : "undef", reason: taint.cause.reason };
+}
+
+/** A phi's operand is known only in its own block, and only until that operand is computed anew. */
+function operandsOf({ variable, step }: Binding, { current, visible }: Scope, from: number | undefined): string[] {
+  if (step?.op !== "phi") return [...new Set(variable.operands(undefined))];
+  if (step.block !== current.block) return [];
+  return [...new Set(variable.operands(from))].filter((name) => visible.get(name)?.step?.block !== step.block);
+}
+
+/** Those whose definitions dominate the place where the call stands, in the order of the text. */
+export function describeValues(subject: Subject, encoded: EncodedInputs, state: State, call: Call): ValueView[] {
+  const scope = scopeAt(subject, state, call.depth);
+  const pointers = new Pointers(state, encoded.buffers);
+  const views = [...scope.visible.values()].map((binding): ValueView => {
+    const { name, type, origin, line } = binding.variable;
+    const lanes = lanesOf(binding, state, call.depth);
+    return {
+      name,
+      type,
+      span: { start: origin.start, end: origin.end },
+      line,
+      ...(hasEnded(binding, scope, call.depth < state.depth) ? ENDED : spellingOf(binding, lanes, state, pointers)),
+      flaw: flawOf(lanes),
+      isChanged: call.depth === state.depth && scope.positions.isJustBefore(binding.step, scope.current),
+      operands: operandsOf(binding, scope, call.from),
+    };
+  });
+  return views.toSorted((a, b) => a.span.start - b.span.start);
+}
+
+/** A name that is not in view is a phi's operand. Regions may reuse a name, so it means one that reaches the block. */
+function findOutOfView({ bindings, positions, current }: Scope, name: string): Binding | undefined {
+  const named = bindings.filter(({ variable }) => variable.name === name);
+  const reaches = ({ step }: Binding): boolean =>
+    current.block.predecessors.some(({ terminator }) => step && positions.dominates(step, terminator));
+  return named.findLast(reaches) ?? named.at(-1);
+}
+
+export function findValue(subject: Subject, state: State, depth: number, name: string): FoundValue | undefined {
+  const scope = scopeAt(subject, state, depth);
+  const visible = scope.visible.get(name);
+  const binding = visible ?? findOutOfView(scope, name);
+  if (!binding) return undefined;
+  return { definition: binding.step, lanes: visible ? lanesOf(visible, state, depth) : [] };
+}

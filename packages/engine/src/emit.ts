@@ -1,0 +1,54 @@
+// The `emit` command: a function or its module as LLVM IR, a Graphviz graph or WebAssembly.
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { chooseSubject, compileRoots, linkRoots, type Subject } from "@phiddle/harness";
+import { type Module, throwIfInvalid } from "@phiddle/ir";
+import { printModule } from "@phiddle/llvm";
+import { optimize } from "@phiddle/optimizer";
+import type { EmitOptions, EmitReply } from "@phiddle/protocol";
+import { describeGraph, failure, locate, toDot } from "@phiddle/source";
+import type { Compiled } from "@phiddle/wasm";
+import { disassemble } from "./pipeline/disassemble.ts";
+
+/** The function that the request names, or else all of the default function's module. */
+function rootsOf({ fn, document }: Subject, request: EmitOptions): string[] {
+  if (request.function !== undefined) return [fn.name];
+  return document.functions.filter(({ module }) => module === fn.module).map(({ name }) => name);
+}
+
+function moduleToPrint(subject: Subject, request: EmitOptions): Module {
+  const { module } = subject.fn;
+  const { passes, reassociate } = request;
+  const error = [...module.functions.values(), ...module.variables.values()].find((item) => item.error)?.error;
+  if (!passes && !error) return module;
+  if (request.function === undefined) throwIfInvalid(error);
+  const roots = rootsOf(subject, request);
+  return optimize(linkRoots(module, roots), { roots, passes: passes ?? [], reassociate }).module;
+}
+
+function compileRequest(subject: Subject, request: EmitOptions): Compiled {
+  const roots = rootsOf(subject, request);
+  if (roots.length === 1) return subject.compiled(request.reassociate);
+  return compileRoots(linkRoots(subject.fn.module, roots), roots, request.reassociate);
+}
+
+async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
+  if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
+  if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document.text)) };
+  const { bytes, signatures } = compileRequest(subject, request);
+  return request.to === "wat"
+    ? { text: await disassemble(bytes), signatures }
+    : { base64: toBase64(bytes), signatures };
+}
+
+export async function emit(request: EmitOptions): Promise<EmitReply> {
+  try {
+    const subject = chooseSubject(request);
+    return {
+      status: "ok",
+      diagnostics: locate(request.source, subject.warnings),
+      ...(await emitForm(subject, request)),
+    };
+  } catch (error) {
+    return failure(request.source, error);
+  }
+}

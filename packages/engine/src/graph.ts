@@ -1,0 +1,13 @@
+// A function's control-flow graph, as the page asks for it.
+import { chooseSubject } from "@phiddle/harness";
+import type { FunctionRequest, Graph, Reply } from "@phiddle/protocol";
+import { describeGraph, failure } from "@phiddle/source";
+
+export function viewGraph(request: FunctionRequest): Reply & { readonly graph?: Graph } {
+  try {
+    const { fn, document } = chooseSubject(request);
+    return { status: "ok", diagnostics: [], graph: describeGraph(fn, document.text) };
+  } catch (error) {
+    return failure(request.source, error);
+  }
+}

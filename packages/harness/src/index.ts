@@ -1,0 +1,55 @@
+// Calls a function that has no harness of its own: infers and encodes its inputs, runs it, reads the outcome, and judges
+// whether one outcome refines another.
+export { DATA_STYLES } from "./infer/choice.ts";
+export { buffersIn, type Given, givenArgument, givenGlobal, openIntegers } from "./infer/given.ts";
+export { Guess } from "./infer/guess.ts";
+export { allowsNull } from "./infer/hints.ts";
+export { type Inference, inferInputs } from "./infer/index.ts";
+export { type Effort, probe } from "./infer/probe.ts";
+export { STEPS_OF_TRIAL } from "./infer/search.ts";
+export { resizable } from "./infer/sizings.ts";
+export { plainResults, USUAL_RESULTS } from "./infer/stub-results.ts";
+export { POISON } from "./refinement/cells.ts";
+export {
+  describeMismatches,
+  findMismatches,
+  findUndefMadePoison,
+  keepCells,
+  type Mismatch,
+  poisonedIn,
+} from "./refinement/mismatches.ts";
+export { type Observation, observe, type Observed } from "./refinement/observe.ts";
+export { unexplainedBy } from "./refinement/refines.ts";
+export {
+  frozenValues,
+  type Setup,
+  type Variant,
+  Variants,
+  withoutNewFlags,
+  withRangeChecks,
+} from "./refinement/variants.ts";
+export { bufferWindow, tensorsIn } from "./results/buffer-parts.ts";
+export { ResultTree } from "./results/tree.ts";
+export { viewValues } from "./results/views.ts";
+export { describeCounts, sourceSuccessor } from "./run/counts.ts";
+export { replyFor, treeOf } from "./run/execution.ts";
+export { run, viewInputs, viewRun } from "./run/reply.ts";
+export { printStage, viewPipeline, viewStage } from "./stages.ts";
+export { canOpen, chooseSubject, compileRoots, linkRoots, Subject, throwIfUnlowered, weakSymbols } from "./subject.ts";
+export { type EncodedBuffer, type EncodedInputs, encodeInputs } from "./values/encode.ts";
+export { readMemref } from "./values/memref-contents.ts";
+export { elementSpacing, lanesOf, memrefOf, place } from "./values/memrefs.ts";
+export { asSourceValue, flatten } from "./values/nesting.ts";
+export {
+  externalsOf,
+  FROZEN_VALUES,
+  localName,
+  parametersOf,
+  type Port,
+  type Result,
+  resultPortsOf,
+  resultsOf,
+  stubInputsOf,
+  takesGlobal,
+} from "./values/ports.ts";
+export { elementsWithin, gather, mapContents, mayOverlap, offsetOf, type Window } from "./values/windows.ts";

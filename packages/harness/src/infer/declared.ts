@@ -1,0 +1,31 @@
+// Runs that go past a size which the text declares. LLVM allows that, so the buffer grows, and the access gets a warning.
+import type { BufferAccess } from "@phiddle/interpreter";
+import type { Diagnostic } from "@phiddle/ir";
+import { type BufferValue, countText, elementCount } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import type { Subject } from "../subject.ts";
+import { encodeInputs } from "../values/encode.ts";
+import type { Drawn } from "./guess.ts";
+import { hintedShape } from "./hints.ts";
+
+/** `size` is the declared one, in bytes, of the buffer `name`. */
+export function overrunWarning({ kind, offset, inst }: BufferAccess, name: string, size: number): Diagnostic {
+  const place = `${offset < 0 ? "before" : "past"} the ${countText(size)} bytes that are declared for '${name}'`;
+  const message = `this ${kind} at offset ${countText(offset)} goes ${place}, so the inferred buffer was made longer`;
+  return { severity: "warning", message, origin: inst.origin };
+}
+
+/** By name, the shape that the text declares for each buffer that was drawn with more elements after those. */
+export function declaredShapesOf(subject: Subject, { inputs, sketches }: Drawn): Map<string, readonly number[]> {
+  const { layout } = subject.fn.module;
+  const shapes = new Map<BufferValue, readonly number[]>();
+  for (const [buffer, { bound, hint }] of sketches) {
+    const elementSize = dtypeSize(buffer.dtype, layout);
+    const count = Math.ceil(bound / elementSize);
+    if (count === 0 || buffer.offset || elementCount(buffer.shape) <= count) continue;
+    const hinted = hint && hintedShape(hint, count, elementSize, layout);
+    shapes.set(buffer, hinted && elementCount(hinted) === count ? hinted : [count]);
+  }
+  const buffers = shapes.size > 0 ? encodeInputs(subject, inputs).buffers : [];
+  return new Map(buffers.flatMap(({ name, value }) => (shapes.has(value) ? [[name, shapes.get(value)!]] : [])));
+}

@@ -1,0 +1,69 @@
+// Inputs that are set in part. Inference draws them as if they were open, and each trial runs with the user's parts in place.
+import {
+  type BufferValue,
+  type Inputs,
+  isBuffer,
+  type JsonValue,
+  membersOf,
+  mergeInputs,
+  partsOf,
+  type SomeInputs,
+} from "@phiddle/protocol";
+import { layOver } from "@phiddle/protocol/files";
+import { parseBuffer } from "@phiddle/protocol/schema";
+import { type Given, givenGlobal } from "./given.ts";
+import type { Sketch } from "./sketch.ts";
+
+type Test = (value: JsonValue | null) => boolean;
+
+const isPartial: Test = (value) => Array.isArray(partsOf(value));
+
+function filter({ args = [], globals = {} }: Given, test: Test): SomeInputs {
+  return {
+    args: args.map((value) => (test(value) ? value : null)),
+    globals: Object.fromEntries(Object.entries(globals).filter(([, value]) => test(value))),
+  };
+}
+
+const valuesOf = ({ args = [], globals = {} }: Given): (JsonValue | null)[] => [...args, ...Object.values(globals)];
+
+/** Leaves open what is set only in part. */
+export function separateEdits(given: Given): Given {
+  if (!valuesOf(given).some(isPartial)) return given;
+  const whole = filter(given, (value) => !isPartial(value));
+  return { args: given.args && whole.args, globals: whole.globals, edits: filter(given, isPartial) };
+}
+
+/** A buffer that is set in part goes on learning from trials, as the one that was drawn for it would. */
+export function layEditsOver(drawn: Inputs, edits: SomeInputs | undefined, sketches: Map<BufferValue, Sketch>): Inputs {
+  if (!edits) return drawn;
+  function handOver(from: JsonValue | undefined, to: JsonValue): void {
+    if (!isBuffer(from) || !isBuffer(to) || !isPartial(to)) return;
+    const sketch = sketches.get(from);
+    if (sketch) sketches.set(to, sketch);
+    membersOf(to).forEach((entry, index) => handOver(membersOf(from)[index], entry));
+  }
+  function lay<Value extends JsonValue>(value: Value, edit: JsonValue | null | undefined): Value {
+    if (!edit) return value;
+    const laid = layOver(value, parseBuffer(edit, "an edited input"));
+    handOver(value, laid);
+    return laid as Value;
+  }
+  const globals = Object.entries(drawn.globals).map(([name, value]) => [name, lay(value, givenGlobal(edits, name))]);
+  return { args: drawn.args.map((value, id) => lay(value, edits.args[id])), globals: Object.fromEntries(globals) };
+}
+
+function holdsWholeBuffer(table: JsonValue | null): boolean {
+  const only = partsOf(table);
+  const set = membersOf(table).filter((_, index) => only?.includes(index));
+  return set.some((entry) => (isPartial(entry) ? holdsWholeBuffer(entry) : isBuffer(entry)));
+}
+
+/** Gives the tables in which the user set a whole buffer, as they are in `inferred`. Undefined if there are none. */
+export function fixTablesWithBuffers(given: Given, inferred: Inputs): Given | undefined {
+  if (!given.edits || !valuesOf(given.edits).some(holdsWholeBuffer)) return undefined;
+  return {
+    ...mergeInputs({ args: given.args ?? [], globals: given.globals ?? {} }, filter(inferred, holdsWholeBuffer)),
+    edits: filter(given.edits, (value) => !holdsWholeBuffer(value)),
+  };
+}

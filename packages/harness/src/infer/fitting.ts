@@ -1,0 +1,123 @@
+// Learns dynamic sizes from the checks of shapes that trials fail. Each open dimension starts with a size of its own, so
+// the numbers in a failed check tell which dimensions it is about.
+import { FailedCheck } from "@phiddle/interpreter";
+import { type Fault, uniformInt } from "@phiddle/ir";
+import { isBuffer } from "@phiddle/protocol";
+import { parseBuffer } from "@phiddle/protocol/schema";
+import type { Subject } from "../subject.ts";
+import { memrefOf } from "../values/memrefs.ts";
+import { parametersOf } from "../values/ports.ts";
+import type { Choice } from "./choice.ts";
+import { type Given, givenArgument } from "./given.ts";
+import { statedSizes } from "./memrefs.ts";
+
+const MOST_LESSONS = 64;
+const FIRST_SIZE = 2;
+/** For a nest so deep that a trial of the learnt sizes does not end. */
+const TINY_SIZE = 3;
+
+/** It says that two sizes must be equal, or that the first must fit in the second. */
+export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
+  fault instanceof FailedCheck && fault.quoted.length === 2 && (fault.predicate === "eq" || fault.predicate === "sle");
+
+/** The numbers that a check may quote, though they are no open dimension's. */
+function otherNumbers({ program }: Subject, { args = [] }: Given, { integers }: Choice): number[] {
+  const tests = program.module.instructions().filter(({ op }) => op === "icmp");
+  const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
+  const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
+  return [...constants, ...given, ...integers].map(Number);
+}
+
+class Fitting {
+  /** By parameter and axis. Absent for what is static or given. */
+  shapes: (number | undefined)[][];
+  readonly #taken: Set<number>;
+  /** The sizes that stand for open dimensions, each with whether a check has made it grow. */
+  readonly #open = new Map<number, boolean>();
+
+  constructor(subject: Subject, given: Given, choice: Choice) {
+    this.#taken = new Set(otherNumbers(subject, given, choice));
+    let last = FIRST_SIZE;
+    this.shapes = parametersOf(subject.fn).map((port, id) => {
+      const memref = givenArgument(given, id) === undefined ? memrefOf(port) : undefined;
+      return (memref ? statedSizes(memref) : []).map((size) => {
+        if (size !== "?") return undefined;
+        last = this.#newSize(last, false);
+        return last;
+      });
+    });
+  }
+
+  /** Says whether any size changed. */
+  learn({ quoted, predicate }: FailedCheck): boolean {
+    const [lesser, greater] = quoted.map(Number).toSorted((a, b) => a - b) as [number, number];
+    if (predicate === "sle") return this.#replace(lesser, this.#newSize(greater, true));
+    const [kept, dropped] = this.#open.get(greater) ? [greater, lesser] : [lesser, greater];
+    return this.#replace(dropped, kept) || this.#replace(kept, dropped);
+  }
+
+  /** With every size that nothing asks to be large made tiny. */
+  shrunk(): Fitting["shapes"] {
+    return this.shapes.map((shape) =>
+      shape.map((size) => (size && this.#open.get(size) === false ? Math.min(size, TINY_SIZE) : size)),
+    );
+  }
+
+  /** Makes every size tiny but those of the argument that has this one, which stay distinct and can still grow. */
+  focusOn(size: number): void {
+    const kept = new Set(this.shapes.find((shape) => shape.includes(size)));
+    const renamed = new Map([...this.#open.keys()].map((open) => [open, TINY_SIZE]));
+    for (const open of renamed.keys()) this.#taken.delete(open);
+    this.#open.clear();
+    for (const open of kept) if (open) renamed.set(open, this.#newSize(TINY_SIZE + 1, false));
+    this.shapes = this.shapes.map((shape) => shape.map((open) => open && (renamed.get(open) ?? open)));
+  }
+
+  #newSize(least: number, hasGrown: boolean): number {
+    let size = least;
+    while (this.#taken.has(size)) size++;
+    this.#taken.add(size);
+    this.#open.set(size, hasGrown);
+    return size;
+  }
+
+  #replace(from: number, to: number): boolean {
+    if (!this.#open.delete(from)) return false;
+    this.shapes = this.shapes.map((shape) => shape.map((size) => (size === from ? to : size)));
+    return true;
+  }
+}
+
+/** Each has learnt from the last. With `mayFocus`, a size that must grow first makes the others tiny. */
+function* lessons(
+  fitting: Fitting,
+  mayFocus: boolean,
+  lastFault: () => Fault | undefined,
+): Generator<Fitting["shapes"]> {
+  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
+    yield fitting.shapes;
+    const fault = lastFault();
+    if (!isAboutShapes(fault)) return;
+    if (mayFocus && fault.predicate === "sle") {
+      fitting.focusOn(Number(fault.quoted[1]));
+      return yield* lessons(fitting, false, lastFault);
+    }
+    if (!fitting.learn(fault)) return;
+  }
+}
+
+/** `lastFault` tells how the trial of the last choice ended. Focusing is cheap, but suits only one window. */
+export function* fittedChoices(
+  subject: Subject,
+  given: Given,
+  choice: Choice,
+  lastFault: () => Fault | undefined,
+): Generator<Choice> {
+  for (const mayFocus of [true, false]) {
+    const fitting = new Fitting(subject, given, choice);
+    for (const shapes of lessons(fitting, mayFocus, lastFault)) yield { ...choice, shapes };
+    const isFitted = !isAboutShapes(lastFault());
+    yield { ...choice, shapes: fitting.shrunk() };
+    if (isFitted) return;
+  }
+}

@@ -1,0 +1,50 @@
+// The inputs that a request gives, as against those that it leaves open.
+import type { IrFunction, Param } from "@phiddle/ir";
+import {
+  type BufferValue,
+  isBuffer,
+  type JsonValue,
+  membersOf,
+  type RunOptions,
+  type SomeInputs,
+} from "@phiddle/protocol";
+
+/** Open sizes that follow from what is given, and so are no longer a free choice. */
+export interface Pins {
+  /** By parameter. */
+  readonly integers: ReadonlyMap<number, number>;
+  /** By parameter, for memrefs. */
+  readonly shapes: ReadonlyMap<number, readonly number[]>;
+  /** Of ranges, and of the arrays in structs. */
+  readonly length: number | undefined;
+}
+
+export interface Given extends Pick<RunOptions, "args" | "globals"> {
+  readonly pins?: Pins;
+  /** Inputs that are set in part. They count as open, and are laid over whatever is drawn for them. */
+  readonly edits?: SomeInputs;
+}
+
+export const givenArgument = ({ args }: Given, index: number): JsonValue | undefined => args?.[index] ?? undefined;
+
+/** What is given or pinned. */
+export const fixedArgument = (given: Given, index: number): JsonValue | undefined =>
+  givenArgument(given, index) ?? given.pins?.integers.get(index);
+
+export function givenGlobal({ globals }: Given, symbol: string): BufferValue | undefined {
+  return globals && Object.hasOwn(globals, symbol) ? globals[symbol] : undefined;
+}
+
+/** The integer parameters that are left open. */
+export function openIntegers({ params }: IrFunction, given: Given): Param[] {
+  return params.filter(({ type, id }) => type.kind === "int" && fixedArgument(given, id) === undefined);
+}
+
+/** The buffers in a value, at any depth. */
+export const buffersIn = (value: JsonValue | null | undefined): BufferValue[] => [
+  ...(isBuffer(value) ? [value] : []),
+  ...membersOf(value).flatMap(buffersIn),
+];
+
+export const givenBuffers = ({ args = [], globals = {} }: Given): Set<BufferValue> =>
+  new Set([...args, ...Object.values(globals)].flatMap(buffersIn));

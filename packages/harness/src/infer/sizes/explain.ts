@@ -1,0 +1,89 @@
+// Why the sizes that follow the given buffers are as they are, and where they are in doubt.
+import type { Diagnostic, Origin } from "@phiddle/ir";
+import { countText } from "@phiddle/protocol";
+import { localName } from "../../values/ports.ts";
+import { statedIn } from "./given-sizes.ts";
+import { type Solver, valuesOf } from "./solver.ts";
+import { Rank, REAL_SCALE, type Term } from "./terms.ts";
+import type { Trial } from "./trial.ts";
+import type { Assignment, Problem, Unknown } from "./unknowns.ts";
+
+const MOST_BUFFERS_NAMED = 3;
+
+export interface Explanation {
+  /** By the name of the input. */
+  readonly reasons: ReadonlyMap<string, string>;
+  readonly warnings: readonly Diagnostic[];
+}
+
+function nameOf({ param, axis }: Unknown): string {
+  if (!param) return "the length of each range";
+  return axis === undefined ? localName(param) : `dimension ${axis} of ${localName(param)}`;
+}
+
+const plus = ({ rank, at }: Term, extra: number): Term => ({ rank, at: (scale) => Math.max(0, at(scale) + extra) });
+
+/** `model` is a trial of the sizes that they were solved for, and `real` one of their own, if that ends. */
+function untouchedParts(model: Trial, real: Trial | undefined): string[] {
+  const partial = (real?.hasEnded ? real : model).coverages.filter(({ touched, count }) => touched < count);
+  if (!model.hasEnded || !model.hasLooped || model.isExact) return [];
+  return partial.slice(0, MOST_BUFFERS_NAMED).map(({ name, touched, count }) => {
+    if (touched === 0) return `all of '${name}'`;
+    const part = real?.hasEnded ? `${countText(count - touched)} of the ${countText(count)} elements` : "part";
+    return `${part} of '${name}'`;
+  });
+}
+
+/** `pinned` has the unknowns that are not left to the search, by their places in the assignment. */
+export function explainSizes(
+  { subject, sizes }: Problem,
+  solver: Solver,
+  assignment: Assignment,
+  pinned: ReadonlyMap<number, Unknown>,
+  real: Trial | undefined,
+): Explanation {
+  const reasons = new Map<string, string>();
+  const warnings: Diagnostic[] = [];
+  const warn = (message: string, origin: Origin | undefined = subject.fn.origin): void =>
+    void warnings.push({ severity: "warning", message, origin });
+  const list = (each: Assignment, indices: readonly number[]): string =>
+    indices.map((index) => `${nameOf(pinned.get(index)!)} = ${each[index]!.at(REAL_SCALE)}`).join(", ");
+
+  const trial = solver.trial(assignment);
+  const values = valuesOf(assignment, REAL_SCALE);
+  const stated = statedIn(sizes);
+  const isSettled = (index: number): boolean =>
+    [-1, 1].every(
+      (extra) => values[index]! + extra < 0 || !solver.allows(assignment, index, plus(assignment[index]!, extra)),
+    );
+  const settled = [...pinned.keys()].filter(isSettled);
+  const covers = trial.isExact
+    ? "the run covers the given buffers exactly"
+    : "the run covers the most of the given buffers";
+  for (const [index, { param, axis }] of pinned) {
+    if (!param || (axis !== undefined && reasons.has(localName(param)))) continue;
+    const others = "the given buffers allow other sizes; this one leaves the least to spare";
+    if (axis !== undefined) reasons.set(localName(param), "its sizes follow the given buffers");
+    else reasons.set(localName(param), settled.includes(index) ? `with it, ${covers}` : others);
+    // An inclusive bound and a loop that runs one too far look the same.
+    const value = values[index]!;
+    if (
+      axis === undefined &&
+      assignment[index]!.rank === Rank.sum &&
+      stated.includes(value + 1) &&
+      !stated.includes(value)
+    ) {
+      warn(`Phiddle inferred ${list(assignment, [index])}, as with ${value + 1} the run would fault`, param.origin);
+    }
+  }
+
+  const parts = pinned.size > 0 ? untouchedParts(trial, real) : [];
+  const chosen = list(assignment, settled.length > 0 ? settled : [...pinned.keys()]);
+  if (parts.length > 0) warn(`Phiddle inferred ${chosen}, which leaves ${parts.join(" and ")} untouched`);
+  const rival = solver.rivalOf(assignment);
+  const doubtful = settled.filter((index) => rival && rival[index]!.at(REAL_SCALE) !== values[index]);
+  if (rival && doubtful.length > 0) {
+    warn(`Phiddle inferred ${list(assignment, doubtful)}, but ${list(rival, doubtful)} fits the given buffers as well`);
+  }
+  return { reasons, warnings };
+}

@@ -1,0 +1,126 @@
+// Makes the open sizes follow the given ones. They are solved for on a miniature of the call, as expressions in the
+// given sizes, so that a buffer of a million elements takes no longer than one of a hundred.
+import type { Param } from "@phiddle/ir";
+import { elementCount, isBuffer } from "@phiddle/protocol";
+import type { Subject } from "../../subject.ts";
+import { type Given, givenArgument } from "../given.ts";
+import { STEPS_OF_TRIAL } from "../search.ts";
+import { hasBuffers } from "../sizings.ts";
+import { explainSizes, type Explanation } from "./explain.ts";
+import { givenSizesOf, LARGEST_SIZE, scaleGiven } from "./given-sizes.ts";
+import { miniaturesOf } from "./miniature.ts";
+import type { Model } from "./scale-up.ts";
+import { Solver, valuesOf } from "./solver.ts";
+import { constant, REAL_SCALE, USUAL } from "./terms.ts";
+import { compare, runTrial, type Score, sum, type Trial } from "./trial.ts";
+import {
+  type Assignment,
+  isExtent,
+  LENGTH_OF_RANGES,
+  pinsOf,
+  type Problem,
+  type Unknown,
+  unknownsOf,
+} from "./unknowns.ts";
+
+/** With more, it takes too long even to set a trial up. */
+const MOST_ELEMENTS_TO_TRY = 2 ** 15;
+const MOST_DIMENSIONS = 8;
+const MOST_UNKNOWNS = 32;
+/** An integer that may as well be either of these is no size of a given buffer. */
+const OTHER_VALUES = [2, 8].map((value) => constant(value));
+
+export interface Sizes extends Explanation {
+  /** With the sizes that follow pinned. */
+  readonly given: Given;
+  /** Present if a trial of the real size would not end. */
+  readonly model?: Model;
+}
+
+interface Solution {
+  readonly solver: Solver;
+  readonly assignment: Assignment;
+  readonly trial: Trial;
+}
+
+const isConvincing = ({ solver, assignment }: Solution): boolean => solver.isConvincing(assignment);
+
+/** A length of 0 is sound in nearly any function, and says nothing. */
+const isUseful = ({ isSound, coverages }: Trial): boolean =>
+  isSound && (coverages.length === 0 || coverages.some(({ share }) => share > 0));
+
+/** The better of the earlier solution and a new one, which starts from it, or else from `seed`. */
+function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment): Solution | undefined {
+  const start = earlier?.assignment ?? seed;
+  const assignment = solver.solve(start && valuesOf(start, REAL_SCALE));
+  const trial = solver.trial(assignment);
+  const merit = ({ standing, hasEnded, isSparse }: Trial): Score => [...standing, Number(hasEnded && !isSparse)];
+  const isWorse = !isUseful(trial) || (earlier && compare(merit(trial), merit(earlier.trial)) < 0);
+  return isWorse ? earlier : { solver, assignment, trial };
+}
+
+/** A range shows itself by running far, so for this trial no buffer is given. */
+function hasOpenRanges(subject: Subject, given: Given): boolean {
+  const isOpen = ({ id, type }: Param): boolean => type.kind === "ptr" && givenArgument(given, id) === undefined;
+  if (subject.fn.source || !subject.fn.params.some(isOpen)) return false;
+  const args = given.args?.map((value) => (isBuffer(value) || value === "end" ? null : value));
+  return runTrial(subject, { args }, STEPS_OF_TRIAL, { spent: 0 }).hasLengths;
+}
+
+/** The unknowns that the given buffers bear on, by their places. The others are left to the search. */
+function pinnedIn({ unknowns }: Problem, solver: Solver, assignment: Assignment): Map<number, Unknown> {
+  const isFree = ([index, unknown]: readonly [number, Unknown]): boolean =>
+    !isExtent(unknown) &&
+    assignment[index] === USUAL &&
+    OTHER_VALUES.every((term) => solver.allows(assignment, index, term));
+  return new Map([...unknowns.entries()].filter((entry) => !isFree(entry)));
+}
+
+function solve(problem: Problem): Sizes | undefined {
+  const { subject, given, sizes, unknowns } = problem;
+  const isLarge = sum(sizes.buffers, ({ shape }) => elementCount(shape)) > MOST_ELEMENTS_TO_TRY;
+  const real = new Solver(problem);
+  const isLong = (assignment: Assignment): boolean => isLarge || real.trial(assignment).isUnfinished;
+
+  let best: Solution | undefined;
+  for (const miniature of miniaturesOf(subject, sizes)) {
+    if (miniature.real.length === 0) continue;
+    // With nothing to solve for, a miniature only serves a run that is too long for trials.
+    if (unknowns.length === 0 && !isLong([])) return undefined;
+    best = refine(best, new Solver(problem, miniature));
+    if (best && isConvincing(best)) break;
+  }
+  if (unknowns.length > 0 && !(best && (isConvincing(best) || isLong(best.assignment)))) {
+    best = refine(
+      best,
+      real,
+      unknowns.map(({ length, usual }) => length ?? usual),
+    );
+  }
+  if (!best) return undefined;
+
+  const { solver } = best;
+  const assignment = solver.pack(best.assignment);
+  const pinned = pinnedIn(problem, solver, assignment);
+  const givenAt: Model["givenAt"] = (scale, fill) => {
+    const values = new Map([...pinned].map(([index, unknown]) => [unknown, assignment[index]!.at(scale)]));
+    return { ...scaleGiven(subject, given, scale, fill), pins: pinsOf(subject, values) };
+  };
+  const { miniature, terms } = solver;
+  const trial = isLong(assignment) ? undefined : real.trial(assignment);
+  const model = miniature && !trial ? { miniature, terms: [...assignment, ...terms], givenAt } : undefined;
+  return { given: givenAt(REAL_SCALE), ...explainSizes(problem, solver, assignment, pinned, trial), model };
+}
+
+/** Nothing if the given sizes have no bearing on inference, or if no sizes were found that suit them. */
+export function followGivenSizes(subject: Subject, given: Given): Sizes | undefined {
+  const sizes = givenSizesOf(subject, given);
+  if (!hasBuffers(subject.fn) || sizes.counts.length + sizes.buffers.length === 0) return undefined;
+  const unknowns = sizes.buffers.length > 0 ? unknownsOf(subject, given) : [];
+  if (sizes.buffers.length > 0 && hasOpenRanges(subject, given)) unknowns.push(LENGTH_OF_RANGES);
+  const isTractable = sizes.buffers.every(
+    ({ shape }) => shape.length <= MOST_DIMENSIONS && shape.every((size) => size <= LARGEST_SIZE),
+  );
+  if (!isTractable || unknowns.length > MOST_UNKNOWNS) return undefined;
+  return solve({ subject, given, sizes, unknowns });
+}

@@ -1,0 +1,267 @@
+// Looks for the sizes with which a run covers the given buffers, by hill climbing from a few starts. The starts are
+// those whose strides agree best with the given shapes, and plain terms are tried before far-fetched ones.
+import { groupBy } from "@phiddle/ir";
+import { elementCount } from "@phiddle/protocol";
+import type { Effort } from "../probe.ts";
+import { STEPS_OF_TRIAL } from "../search.ts";
+import { type Scale, scaleGiven } from "./given-sizes.ts";
+import { constantsOf, type Miniature, STEPS_OF_MINIATURE } from "./miniature.ts";
+import { startsOf } from "./starts.ts";
+import { Rank, REAL_SCALE, type Term, termFor, termsOf } from "./terms.ts";
+import { compare, runTrial, type Score, sum, TOO_LARGE, type Trial } from "./trial.ts";
+import { type Assignment, isExtent, pinsOf, type Problem } from "./unknowns.ts";
+
+/** In steps. */
+const MOST_EFFORT = 15_000_000;
+const LIKELIEST_STARTS = 3;
+const MOST_ELEMENTS = 2 ** 18;
+const MOST_ROUNDS = 8;
+
+/** What a search maximises: its measure at the worst scale, then at the others, and then its preference. */
+interface Goal {
+  readonly measure: (assignment: Assignment, scale: Scale) => Score;
+  readonly prefer: (assignment: Assignment) => Score;
+  /** Only the tiny scale counts. */
+  readonly isHasty?: boolean;
+}
+
+export const valuesOf = (assignment: Assignment, scale: Scale): number[] => assignment.map(({ at }) => at(scale));
+
+export class Solver {
+  readonly terms: readonly Term[];
+  readonly #problem: Problem;
+  readonly miniature: Miniature | undefined;
+  readonly #scales: readonly [Scale, ...Scale[]];
+  /** For each unknown, in ascending order, and only the plainest of those that the scales do not tell apart. */
+  readonly #options: readonly (readonly Term[])[];
+  readonly #twins = new Map<Term, readonly Term[]>();
+  readonly #trials = new Map<Scale, Map<string, Trial>>();
+  readonly #compared = new Set<Assignment>();
+  readonly #effort: Effort = { spent: 0 };
+  readonly #coverage: Goal = {
+    measure: (assignment, scale) => this.#trialAt(assignment, scale).fit,
+    prefer: (assignment) => [
+      -sum(this.#integersOf(assignment), ({ rank }) => rank),
+      this.#trialAt(assignment, this.#scales[0]).rowLoops,
+    ],
+  };
+
+  /** With no miniature, trials have the real sizes. */
+  constructor(problem: Problem, miniature?: Miniature) {
+    this.#problem = problem;
+    this.miniature = miniature;
+    this.#scales = miniature ? [miniature.scaleAt(miniature.tiny), miniature.scaleAt(miniature.small)] : [REAL_SCALE];
+    const { subject, sizes } = problem;
+    const factors = [...(miniature?.factors.values() ?? [])].flat();
+    this.terms = termsOf(subject, sizes, factors, miniature?.constants ?? constantsOf(subject, sizes));
+    this.#options = problem.unknowns.map(({ usual, only, least, largest }) => {
+      const valid = [usual, ...(only ?? this.terms)].filter(({ at }) =>
+        [...this.#scales, REAL_SCALE].map(at).every((value) => value >= least && value <= largest),
+      );
+      const groups = groupBy(valid, ({ at }) => this.#scales.map(at).join());
+      for (const twins of groups) this.#twins.set(twins[0]!, twins);
+      return groups.map((twins) => twins[0]!).toSorted((a, b) => a.at(this.#scales[0]) - b.at(this.#scales[0]));
+    });
+  }
+
+  /** At the scale where it does worst. */
+  trial(assignment: Assignment): Trial {
+    return this.#scales.map((scale) => this.#trialAt(assignment, scale)).toSorted((a, b) => compare(a.fit, b.fit))[0]!;
+  }
+
+  /** `seed` gives real values to try first. */
+  solve(seed?: readonly number[]): Assignment {
+    const starts = this.#starts();
+    let best = seed?.map((value, index) => termFor(value, this.#options[index]!)) ?? starts[0]!;
+    const isDoneAfter = (top: Assignment): boolean => {
+      if (compare(this.#merit(top), this.#merit(best)) > 0) best = top;
+      return this.trial(best).isExact || this.#isTired;
+    };
+    // Once something runs, a start that does not is worth only the plainest terms.
+    const isHopeful = (start: Assignment): boolean => this.trial(start).isSound || !this.trial(best).isSound;
+    const climbs = (rank: number, from: readonly Assignment[]): boolean =>
+      from.some((start) => (rank === Rank.factor || isHopeful(start)) && isDoneAfter(this.#climb(start, rank)));
+    // One that has grown too far holds the others back, so each in turn starts again, and goes last.
+    const restarts = (): boolean =>
+      starts[0]!.some((term, index) => isDoneAfter(this.#climb(best.with(index, term), Rank.factor, index + 1)));
+    const likeliest = starts.slice(0, LIKELIEST_STARTS);
+    const stages = [
+      () => isDoneAfter(this.#climb(best, Rank.factor, 0, { ...this.#coverage, isHasty: true })),
+      () => climbs(Rank.factor, [best, starts[0]!]),
+      restarts,
+      () => climbs(Rank.factor, starts.slice(1)),
+      () => climbs(Rank.product, [best, ...likeliest]),
+      () => climbs(Rank.sum, [best, ...likeliest]),
+    ];
+    stages.some((stage) => stage());
+    return best;
+  }
+
+  /** Sets what bears only on the open buffers, such as their strides, so that they have no overlap and no gaps. */
+  pack(solution: Assignment): Assignment {
+    this.#effort.spent = 0;
+    let packed = solution;
+    for (const [index, unknown] of [...this.#problem.unknowns.entries()].toReversed()) {
+      const start = packed;
+      // A search that ends early shows nothing of its length, which is then taken to follow its pointer.
+      const favourite = unknown.length && this.trial(start).isSparse ? unknown.length : start[index]!;
+      packed = this.#improve(start, index, Rank.sum, {
+        measure: (other, scale) => {
+          const [trial, before] = [this.#trialAt(other, scale), this.#trialAt(start, scale)];
+          if (compare(trial.fit, before.fit) < 0 || trial.traffic > before.traffic) return [0];
+          return [1, ...trial.packing, isExtent(unknown) ? -other[index]!.at(scale) : 0];
+        },
+        prefer: (other) =>
+          [favourite, start[index]!].map(({ at }) => +(at(REAL_SCALE) === other[index]!.at(REAL_SCALE))),
+      });
+    }
+    this.#effort.spent = 0;
+    return this.#chooseAmongTwins(packed);
+  }
+
+  fitsAlike(a: Assignment, b: Assignment): boolean {
+    return this.#scales.every((scale) => compare(this.#trialAt(a, scale).fit, this.#trialAt(b, scale).fit) === 0);
+  }
+
+  /** Whether the given buffers are covered as well if one unknown has another value. */
+  allows(assignment: Assignment, index: number, term: Term): boolean {
+    return this.fitsAlike(assignment.with(index, term), assignment);
+  }
+
+  /** One that was found to fit as well, and that cannot be reached by changing one unknown at a time. */
+  rivalOf(assignment: Assignment): Assignment | undefined {
+    const real = valuesOf(assignment, REAL_SCALE);
+    const isRival = (other: Assignment): boolean =>
+      this.fitsAlike(other, assignment) &&
+      other.filter((term, index) => term.at(REAL_SCALE) !== real[index] && !this.allows(assignment, index, term))
+        .length > 1;
+    return [...this.#compared].find(isRival);
+  }
+
+  /** The run covers the given buffers, or matches their shapes with integers that are just their sizes. */
+  isConvincing(assignment: Assignment): boolean {
+    const { isExact, isMatched } = this.trial(assignment);
+    return isExact || (isMatched && this.#integersOf(assignment).every(({ rank }) => rank <= Rank.small));
+  }
+
+  #integersOf(assignment: Assignment): Term[] {
+    return assignment.filter((_, index) => !isExtent(this.#problem.unknowns[index]!));
+  }
+
+  get #isTired(): boolean {
+    return this.#effort.spent > MOST_EFFORT;
+  }
+
+  #trialAt(assignment: Assignment, scale: Scale): Trial {
+    const values = valuesOf(assignment, scale);
+    const trials = this.#trials.get(scale) ?? new Map<string, Trial>();
+    if (!trials.has(values.join())) {
+      const { subject, given, unknowns } = this.#problem;
+      const pins = pinsOf(subject, new Map(unknowns.map((unknown, index) => [unknown, values[index]!])));
+      const buffers = groupBy(unknowns.keys(), (index) => unknowns[index]!.buffer ?? `${index}`);
+      const maxSteps = this.miniature ? STEPS_OF_MINIATURE : STEPS_OF_TRIAL;
+      const isAffordable = buffers.every(
+        (indices) => elementCount(indices.map((index) => values[index]!)) <= MOST_ELEMENTS,
+      );
+      const trial = isAffordable
+        ? runTrial(subject, { ...scaleGiven(subject, given, scale), pins }, maxSteps, this.#effort)
+        : TOO_LARGE;
+      this.#trials.set(scale, trials.set(values.join(), trial));
+    }
+    return trials.get(values.join())!;
+  }
+
+  #measures(assignment: Assignment, { measure, isHasty }: Goal): Score[] {
+    return this.#scales
+      .slice(0, isHasty ? 1 : undefined)
+      .map((scale) => measure(assignment, scale))
+      .toSorted(compare);
+  }
+
+  #score(assignment: Assignment, goal: Goal): Score {
+    return [...this.#measures(assignment, goal).flat(), ...goal.prefer(assignment)];
+  }
+
+  /** A sum must earn its place by more than a greater share. To write more of a stencil's border is no reason. */
+  #merit(assignment: Assignment): Score {
+    const sums = sum(assignment, ({ rank }) => rank === Rank.sum);
+    return [...this.trial(assignment).fit.slice(0, -1), -sums, ...this.#score(assignment, this.#coverage)];
+  }
+
+  #better(incumbent: Assignment, challenger: Assignment, goal: Goal): Assignment {
+    if (this.#isTired || compare(goal.measure(challenger, this.#scales[0]), this.#measures(incumbent, goal)[0]!) < 0) {
+      return incumbent;
+    }
+    this.#compared.add(incumbent).add(challenger);
+    return compare(this.#score(challenger, goal), this.#score(incumbent, goal)) > 0 ? challenger : incumbent;
+  }
+
+  /** The best that differs in one unknown. Once a value is too large, so are the rest. */
+  #improve(start: Assignment, index: number, rank: number, goal: Goal): Assignment {
+    const [scale] = this.#scales;
+    const others: Assignment[] = [];
+    let wasSound = false;
+    for (const term of this.#options[index]!) {
+      if (term.rank > rank || this.#isTired) continue;
+      const other = start.with(index, term);
+      const { isSound } = this.#trialAt(other, scale);
+      if (wasSound && !isSound && term.at(scale) > start[index]!.at(scale)) break;
+      wasSound ||= isSound;
+      others.push(other);
+    }
+    // The most promising first, so that few need a trial at the next scale.
+    others.sort((a, b) => compare(goal.measure(b, scale), goal.measure(a, scale)));
+    return others.reduce((best, other) => this.#better(best, other, goal), start);
+  }
+
+  #climb(start: Assignment, rank: number, first = 0, goal = this.#coverage): Assignment {
+    let best = start;
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const before = best;
+      for (const turn of best.keys()) best = this.#improve(best, (first + turn) % best.length, rank, goal);
+      for (const swapped of this.#swaps(best)) best = this.#better(best, swapped, goal);
+      if (best === before) break;
+    }
+    return best;
+  }
+
+  /** With two terms exchanged everywhere, or in one place each. */
+  #swaps(assignment: Assignment): Assignment[] {
+    const swaps = assignment.flatMap((a, i) =>
+      assignment.slice(0, i).flatMap((b, j) => {
+        const everywhere = assignment.map((term) => (term === a ? b : term === b ? a : term));
+        return a === b ? [] : [everywhere, assignment.with(i, b).with(j, a)];
+      }),
+    );
+    return swaps.filter((swap) => swap.every((term, index) => this.#options[index]!.includes(term)));
+  }
+
+  /** At both small scales, half of a size may be that size less 2. A scale where they differ tells which is meant. */
+  #chooseAmongTwins(assignment: Assignment): Assignment {
+    const scales = this.miniature?.scattered.map((point) => this.miniature!.scaleAt(point)) ?? [];
+    const merit = (each: Assignment, index: number, scale: Scale): Score => {
+      const { fit, packing } = this.#trialAt(each, scale);
+      return [...fit, ...packing, isExtent(this.#problem.unknowns[index]!) ? -each[index]!.at(scale) : 0];
+    };
+    let best = assignment;
+    for (const [index, term] of assignment.entries()) {
+      for (const twin of this.#twins.get(term) ?? []) {
+        const scale = scales.find((each) => twin.at(each) !== best[index]!.at(each));
+        if (!scale || term.rank < Rank.product || this.#isTired) continue;
+        const other = best.with(index, twin);
+        if (compare(merit(other, index, scale), merit(best, index, scale)) > 0) best = other;
+      }
+    }
+    return best;
+  }
+
+  #starts(): Assignment[] {
+    return startsOf({
+      problem: this.#problem,
+      options: this.#options,
+      factors: this.miniature?.factors ?? new Map(),
+      scale: this.#scales[0],
+      trial: (assignment) => (this.#isTired ? TOO_LARGE : this.#trialAt(assignment, this.#scales[0])),
+    });
+  }
+}

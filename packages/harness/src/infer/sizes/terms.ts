@@ -1,0 +1,97 @@
+// The values worth trying for an open size, as expressions in the given sizes, so that they carry over from a miniature.
+import { elementCount } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import type { Subject } from "../../subject.ts";
+import type { GivenSizes, Scale } from "./given-sizes.ts";
+
+/** From the likeliest to the most far-fetched. `usual` is what a size has if the given buffers do not bear on it. */
+export const Rank = { usual: 0, stated: 1, small: 2, factor: 3, pitch: 4, product: 5, sum: 6 } as const;
+
+export interface Term {
+  readonly rank: number;
+  readonly at: (scale: Scale) => number;
+  readonly isRounded?: boolean;
+}
+
+const MOST_OPERANDS = 8;
+const MOST_DIVISORS = 24;
+const MULTIPLES = [2, 3, 4, 8];
+
+export const REAL_SCALE: Scale = (size) => size;
+export const constant = (value: number, rank: number = Rank.small): Term => ({ rank, at: () => value });
+export const USUAL_SIZE = 3;
+export const USUAL = constant(USUAL_SIZE, Rank.usual);
+
+export function productOf(sizes: readonly number[], rank: number = Rank.product): Term {
+  return { rank, at: (scale) => elementCount(sizes.map(scale)) };
+}
+
+/** The plainest of the terms that have a real value. */
+export function termFor(value: number, terms: readonly Term[]): Term {
+  const equal = terms.filter(({ at }) => at(REAL_SCALE) === value);
+  return equal.toSorted((a, b) => a.rank - b.rank)[0] ?? constant(value, Rank.sum);
+}
+
+/** Each run of adjacent dimensions, and whether it ends the shape. */
+export function spansOf(shape: readonly number[]): { sizes: number[]; isTrailing: boolean }[] {
+  return shape.flatMap((_, start) =>
+    shape.slice(start).map((__, extra) => {
+      const end = start + extra + 1;
+      return { sizes: shape.slice(start, end), isTrailing: end === shape.length };
+    }),
+  );
+}
+
+/** `factors` are those of flat buffers, and `divisors` the text's constants, by which a loop may step. */
+export function termsOf(
+  { fn }: Subject,
+  { buffers, counts, fixed }: GivenSizes,
+  factors: readonly number[],
+  divisors: readonly number[],
+): Term[] {
+  const combine = (rank: number, a: Term, b: Term, apply: (x: number, y: number) => number): Term => ({
+    rank,
+    at: (scale) => apply(a.at(scale), b.at(scale)),
+  });
+  const kinds = [...new Map(buffers.map((buffer) => [`${buffer.dtype} ${buffer.shape.join()}`, buffer])).values()];
+  const shapes = kinds.slice(0, MOST_OPERANDS);
+  const stated = [...new Set([...shapes.flatMap(({ shape }) => shape), ...counts, ...fixed])];
+  const plain = [
+    ...stated.slice(0, 2 * MOST_OPERANDS).map((size) => productOf([size], Rank.stated)),
+    ...[...new Set(factors)].map((size) => productOf([size], Rank.factor)),
+  ];
+  const spans = shapes.flatMap(({ shape }) => spansOf(shape).map(({ sizes }) => productOf(sizes)));
+  const bytes = shapes.flatMap(({ dtype, shape }) =>
+    shape.map((_, axis) =>
+      combine(
+        axis > 0 ? Rank.pitch : Rank.product,
+        productOf(shape.slice(axis)),
+        constant(dtypeSize(dtype, fn.module.layout)),
+        (a, b) => a * b,
+      ),
+    ),
+  );
+  const operands = [...plain.slice(0, MOST_OPERANDS), ...shapes.map(({ shape }) => productOf(shape))];
+  const pairs = (rank: number, others: readonly Term[], apply: (x: number, y: number) => number): Term[] =>
+    operands.flatMap((a) => others.map((b) => combine(rank, a, b, apply)));
+  const rounded = (terms: readonly Term[]): Term[] => terms.map((term) => ({ ...term, isRounded: true }));
+  const multiples = [...MULTIPLES.map((value) => constant(value)), ...plain.slice(0, MOST_OPERANDS)];
+  const steps = divisors.slice(0, MOST_DIVISORS).map((value) => constant(value));
+  const margins = [...[1, 2, 4].map((value) => constant(value)), ...plain.slice(0, MOST_OPERANDS)];
+  return [
+    ...plain,
+    ...[2, 1, 0].map((value) => constant(value)),
+    ...spans,
+    ...bytes,
+    ...pairs(Rank.product, multiples, (a, b) => a * b),
+    ...rounded(pairs(Rank.product, multiples, (a, b) => Math.floor(a / b))),
+    ...rounded(pairs(Rank.sum, multiples, (a, b) => Math.ceil(a / b))),
+    ...rounded(pairs(Rank.product, steps, (a, b) => Math.ceil(a / b))),
+    ...pairs(Rank.sum, margins, (a, b) => a - b),
+    ...pairs(Rank.sum, margins, (a, b) => a + b),
+    // The output of a sliding window, at a step of 1 or 2, and its input.
+    ...pairs(Rank.sum, margins, (a, b) => a - b + 1),
+    ...rounded(pairs(Rank.sum, margins, (a, b) => Math.floor((a - b) / 2) + 1)),
+    ...pairs(Rank.sum, margins, (a, b) => a + b - 1),
+  ];
+}

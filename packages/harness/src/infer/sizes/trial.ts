@@ -1,0 +1,199 @@
+// One trial run with every size chosen, and how well it covered the given buffers.
+import { FailedCheck, type InterpreterOutcome } from "@phiddle/interpreter";
+import { Fault, isLocal } from "@phiddle/ir";
+import { elementCount } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import type { Subject } from "../../subject.ts";
+import { type Product, productsOf, strideIn, valueOfProduct } from "../addresses.ts";
+import { ALL_ONES, chooseIntegers } from "../choice.ts";
+import { spreadArraysOf } from "../conventions.ts";
+import { isBlocked } from "../error-paths.ts";
+import type { Given } from "../given.ts";
+import { Guess } from "../guess.ts";
+import { type Effort, probe, type Probe } from "../probe.ts";
+import { spansOf, USUAL_SIZE } from "./terms.ts";
+
+/** Compared element by element, greater being better. */
+export type Score = readonly number[];
+
+/** What a trial did with one given buffer. */
+interface Coverage {
+  readonly name: string;
+  readonly shape: readonly number[];
+  readonly elementSize: number;
+  readonly count: number;
+  readonly touched: number;
+  /** The share of the elements that it touched, and that lie before the last that it touched. */
+  readonly share: number;
+  readonly reach: number;
+  readonly isRead: boolean;
+  /** Those in the addresses of its accesses. */
+  readonly products: readonly Product[];
+}
+
+export interface Trial {
+  readonly hasEnded: boolean;
+  readonly isUnfinished: boolean;
+  /** Its sizes caused no fault, and did not make it go over one row again and again. */
+  readonly isSound: boolean;
+  /** It ended, and touched every element that was given. */
+  readonly isExact: boolean;
+  /** It ended, and matched every buffer that was given. */
+  readonly isMatched: boolean;
+  /** It left most of what was given alone. */
+  readonly isSparse: boolean;
+  readonly hasLooped: boolean;
+  readonly hasLengths: boolean;
+  readonly coverages: readonly Coverage[];
+  /** The start of `fit`, which means the same at every scale. */
+  readonly standing: Score;
+  /** Its last element is the share of the given buffers that was covered. */
+  readonly fit: Score;
+  /** How many given buffers have as many rows as some block had turns. */
+  readonly rowLoops: number;
+  /** The bytes that it read and wrote, which grow with a bound of a loop but not with a stride. */
+  readonly traffic: number;
+  /** Of the open buffers: more bytes touched, and then fewer spanned. */
+  readonly packing: Score;
+}
+
+/** Stands for a trial whose buffers alone would take too long to fill. */
+export const TOO_LARGE: Trial = {
+  hasEnded: false,
+  isUnfinished: true,
+  isSound: false,
+  isExact: false,
+  isMatched: false,
+  isSparse: false,
+  hasLooped: false,
+  hasLengths: false,
+  coverages: [],
+  standing: [0],
+  fit: [0],
+  rowLoops: 0,
+  traffic: 0,
+  packing: [],
+};
+
+export function compare(a: Score, b: Score): number {
+  const index = a.findIndex((value, at) => value !== b[at]);
+  return index < 0 ? a.length - b.length : a[index]! - (b[index] ?? -Infinity);
+}
+
+export const sum = <T>(items: readonly T[], measure: (item: T) => number | boolean): number =>
+  items.reduce((total, item) => total + Number(measure(item)), 0);
+
+/** How many of a shape's strides the addresses have. The width of an image with channels counts for half. */
+export function agreement({ shape, elementSize, products }: Coverage, valueOf: (id: number) => number): number {
+  const strides = products.map((ids) => valueOfProduct(ids, valueOf));
+  return sum(spansOf(shape.slice(1)), ({ sizes, isTrailing }) => {
+    const stride = elementCount(sizes);
+    if (!isTrailing) return stride > 1 && strides.includes(stride) ? 0.5 : 0;
+    return strides.includes(stride) || strides.includes(stride * elementSize);
+  });
+}
+
+/** How far a run got before it faulted. The checks of one op follow each other within a step. */
+function progressOf(outcome: InterpreterOutcome | undefined): Score {
+  if (!outcome) return [0, 0, 0];
+  const { counts, steps, fault } = outcome;
+  const blocks = sum([...counts.values()], (each) => sum(each.blocks, Boolean));
+  const quoted = fault instanceof FailedCheck ? fault.quotedValues : [];
+  const check = quoted
+    .flatMap((value) => (isLocal(value) ? value.users : []))
+    .find(({ op, operands }) => op === "assume" && quoted.every((value, index) => operands[index + 1] === value));
+  return [blocks, steps, check?.id ?? 0];
+}
+
+/** A buffer is matched if it is covered whole, or for the most part with the strides of its shape, as a triangle is. */
+function standingOf(coverages: readonly Coverage[], valueOf: (id: number) => number): Score {
+  const isWhole = ({ touched, count }: Coverage): boolean => touched >= count;
+  const matched = coverages.filter(
+    (each) => isWhole(each) || (agreement(each, valueOf) > 0 && (each.share > 0.5 || each.reach === 1)),
+  );
+  return [1, matched.length, sum(matched, (each) => agreement(each, valueOf)), sum(coverages, isWhole)];
+}
+
+/** False for a fault within bounds, which other sizes would merely hide. */
+function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { subject, given }: Guess): boolean {
+  // It may be a divisor.
+  const hasZero = [...(given.pins?.integers.values() ?? [])].includes(0);
+  if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.isAstray)) return true;
+  if (fault.status !== "trap") return fault.status !== "ub";
+  // Sizes are asserted before any access, but Rust checks each subscript.
+  return spreadArraysOf(subject.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);
+}
+
+/** Inputs that the function's types refuse make no run. */
+function attempt(guess: Guess, maxSteps: number, effort: Effort): Partial<Probe> {
+  try {
+    return probe(guess, false, maxSteps, effort);
+  } catch (error) {
+    if (error instanceof Fault) return {};
+    throw error;
+  }
+}
+
+export function runTrial(subject: Subject, given: Given, maxSteps: number, effort: Effort): Trial {
+  const { fn } = subject;
+  const guess = new Guess(subject, given, {
+    size: USUAL_SIZE,
+    integers: chooseIntegers(fn, [USUAL_SIZE]),
+    data: ALL_ONES,
+  });
+  const { outcome, inputs, buffers = [] } = attempt(guess, maxSteps, effort);
+  const hasEnded = outcome !== undefined && !outcome.fault;
+  const isUnfinished = outcome?.fault?.status === "limit";
+  const wasBlocked = outcome !== undefined && isBlocked(subject, outcome);
+  const hasBug = outcome?.fault !== undefined && !isAboutSizes(outcome.fault, buffers, guess);
+  // What such a run would have touched is unknown, but it must not lose to one that dodges the work.
+  const credit = wasBlocked ? 1 : hasBug ? 0.5 : 0;
+
+  const open = buffers.filter(({ isGiven }) => !isGiven).map(({ footprint }) => footprint);
+  const coverages = buffers
+    .filter(({ isGiven, value }) => isGiven && value.dtype !== "ptr")
+    .map(({ name, value: { dtype, shape }, footprint }): Coverage => {
+      const [count, elementSize] = [elementCount(shape), dtypeSize(dtype, fn.module.layout)];
+      const touched = Math.ceil(footprint.touched / elementSize);
+      const measured = count === 0 ? [1, 1] : [touched / count, footprint.extent / footprint.size];
+      const [share, reach] = measured.map((each) => Math.max(each, credit)) as [number, number];
+      const products = productsOf(subject.program, footprint.instructions);
+      return {
+        name,
+        shape,
+        elementSize,
+        count,
+        touched,
+        share,
+        reach,
+        isRead: footprint.isRead || wasBlocked,
+        products,
+      };
+    });
+  const hasZeroStride = coverages.some(({ products }) =>
+    products.some((product) => given.pins?.integers.get(strideIn(product) ?? -1) === 0),
+  );
+  const isSound = (hasEnded || isUnfinished || credit > 0) && !hasZeroStride;
+  const standing = isSound ? standingOf(coverages, (id) => Number(inputs!.args[id])) : [0];
+  const shares = [
+    sum(coverages, ({ isRead, share }) => (isRead && share > 0.5 ? share : 0)),
+    sum(coverages, ({ share, reach }) => share + reach),
+  ];
+  const turns = new Set([...(outcome?.counts.values() ?? [])].flatMap(({ blocks }) => blocks));
+  return {
+    hasEnded,
+    isUnfinished,
+    isSound,
+    isExact: isSound && hasEnded && coverages.every(({ touched, count }) => touched >= count),
+    isMatched: hasEnded && standing[1] === coverages.length,
+    isSparse: wasBlocked || coverages.every(({ share }) => share <= 0.5),
+    hasLooped: [...turns].some((count) => count > 1),
+    hasLengths: guess.hasLengths,
+    coverages,
+    standing,
+    fit: [...standing, ...(isSound ? shares : [...progressOf(outcome), 0, 0])],
+    rowLoops: sum(coverages, ({ shape }) => shape.length > 1 && turns.has(shape[0]!)),
+    traffic: sum(buffers, ({ footprint }) => footprint.traffic),
+    packing: [sum(open, ({ touched }) => touched), -sum(open, ({ extent }) => extent)],
+  };
+}

@@ -1,0 +1,118 @@
+// The sizes that a request leaves open, and how values for them are handed to a guess.
+import type { DataLayout, Param } from "@phiddle/ir";
+import { type BufferValue, isBuffer } from "@phiddle/protocol";
+import { dtypeSize } from "@phiddle/protocol/buffers";
+import type { Subject } from "../../subject.ts";
+import { lanesOf, memrefOf } from "../../values/memrefs.ts";
+import { parametersOf } from "../../values/ports.ts";
+import { isMain, type SpreadArray, spreadArraysOf } from "../conventions.ts";
+import { type Given, givenArgument, openIntegers, type Pins } from "../given.ts";
+import { isUsed } from "../hints.ts";
+import { statedSizes } from "../memrefs.ts";
+import { type GivenSizes, LARGEST_SIZE, type Scale } from "./given-sizes.ts";
+import { productOf, Rank, type Term, USUAL } from "./terms.ts";
+
+export interface Unknown {
+  /** An integer, or a memref. Absent for the length of ranges and of the arrays in structs. */
+  readonly param?: Param;
+  /** Of a memref. */
+  readonly axis?: number;
+  /** The id of the open buffer that it is a dimension of. It should then be no more than the run needs. */
+  readonly buffer?: number;
+  readonly usual: Term;
+  /** That of the given buffer which is the parameter before it. */
+  readonly length?: Term;
+  /** If present, no other terms will do. */
+  readonly only?: readonly Term[];
+  readonly least: number;
+  readonly largest: number;
+}
+
+export interface Problem {
+  readonly subject: Subject;
+  readonly given: Given;
+  readonly sizes: GivenSizes;
+  readonly unknowns: readonly Unknown[];
+}
+
+/** A term for each unknown. */
+export type Assignment = readonly Term[];
+
+const LEAST_BITS = 8;
+
+export const LENGTH_OF_RANGES: Unknown = { buffer: -1, usual: USUAL, least: 1, largest: LARGEST_SIZE };
+
+export const isExtent = ({ buffer }: Unknown): boolean => buffer !== undefined;
+
+/** The parameters that follow from an array's shape. */
+function derivedFrom({ numba, descriptor }: SpreadArray): Param[] {
+  if (numba) return [numba.count, numba.itemSize, ...numba.strides];
+  return descriptor ? [descriptor.offset, ...descriptor.strides] : [];
+}
+
+/** How many elements make an item of a given slice only a trial can tell, as a subscript may step over several items. */
+function sliceLength(
+  plain: Unknown,
+  { itemSize }: SpreadArray,
+  { dtype, shape }: BufferValue,
+  layout: DataLayout,
+): Unknown | undefined {
+  const parts = itemSize && itemSize / dtypeSize(dtype, layout);
+  if (parts === 1 || (!parts && shape.length < 2)) return undefined;
+  const count = productOf(shape);
+  const usual = { rank: Rank.usual, at: (scale: Scale) => Math.floor(count.at(scale) / (parts ?? 1)) };
+  return { ...plain, usual, only: shape.map((_, axis) => productOf(shape.slice(0, axis + 1), Rank.stated)) };
+}
+
+function integerUnknown(
+  param: Param,
+  arrays: readonly SpreadArray[],
+  given: Given,
+  layout: DataLayout,
+): Unknown | undefined {
+  if (param.type.kind !== "int" || param.type.bits < LEAST_BITS) return undefined;
+  if (arrays.some((array) => derivedFrom(array).includes(param))) return undefined;
+  const largest = Math.min(LARGEST_SIZE, 2 ** param.type.bits - 1);
+  const plain = { param, usual: USUAL, least: 0, largest };
+  const array = arrays.find(({ extents }) => extents.includes(param));
+  const data = givenArgument(given, array ? array.data.id : param.id - 1);
+  if (!array)
+    return isUsed(param)
+      ? { ...plain, ...(isBuffer(data) && { length: productOf(data.shape, Rank.usual) }) }
+      : undefined;
+  if (isBuffer(data)) return array.numba || array.descriptor ? undefined : sliceLength(plain, array, data, layout);
+  const followsRun = array.descriptor && param === array.extents[0] && !isUsed(param);
+  return followsRun ? undefined : { ...LENGTH_OF_RANGES, param, buffer: array.data.id };
+}
+
+export function unknownsOf({ fn }: Subject, given: Given): Unknown[] {
+  if (isMain(fn)) return [];
+  const arrays = spreadArraysOf(fn);
+  const dimensions = parametersOf(fn).flatMap((port, id) => {
+    const memref = givenArgument(given, id) === undefined ? memrefOf(port) : undefined;
+    return (memref ? statedSizes(memref) : []).flatMap((size, axis) =>
+      size === "?" ? { ...LENGTH_OF_RANGES, param: fn.params[id], axis, buffer: id } : [],
+    );
+  });
+  return [
+    ...openIntegers(fn, given).flatMap((param) => integerUnknown(param, arrays, given, fn.module.layout) ?? []),
+    ...dimensions,
+  ];
+}
+
+export function pinsOf({ fn }: Subject, values: ReadonlyMap<Unknown, number>): Pins {
+  const ports = parametersOf(fn);
+  const integers = new Map<number, number>();
+  const shapes = new Map<number, number[]>();
+  for (const [{ param, axis }, value] of values) {
+    if (!param) continue;
+    const memref = memrefOf(ports[param.id]!);
+    if (!memref) integers.set(param.id, value);
+    else
+      shapes.set(
+        param.id,
+        (shapes.get(param.id) ?? [...statedSizes(memref), ...lanesOf(memref)].map(Number)).with(axis!, value),
+      );
+  }
+  return { integers, shapes, length: values.get(LENGTH_OF_RANGES) };
+}

@@ -1,0 +1,83 @@
+// The sizes worth trying for a function's integers and dynamic dimensions, the likeliest first.
+import { type IrFunction, uniformInt } from "@phiddle/ir";
+import { isBuffer } from "@phiddle/protocol";
+import { parseBuffer } from "@phiddle/protocol/schema";
+import { type Memref, memrefOf } from "../values/memrefs.ts";
+import { parametersOf } from "../values/ports.ts";
+import { type Choice, chooseIntegers, OPERANDS, SIZES } from "./choice.ts";
+import { spreadArraysOf } from "./conventions.ts";
+import type { Given } from "./given.ts";
+import { dynamicRank, statedSizes } from "./memrefs.ts";
+
+type Sizing = Omit<Choice, "data">;
+
+const MOST_CONSTANTS = 12;
+/** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
+export const LARGEST_LENGTH = 4096;
+/** A nest of loops over this ends within a trial. */
+export const SMALL_SIZE = 8;
+/** Integers that are subscripts or offsets must be less than the sizes. */
+const SUBSCRIPTS = [[3, 2, 1], [1], [0]];
+
+/** What the function compares with, and the neighbours. */
+export function tellingConstants(fn: IrFunction): bigint[] {
+  const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
+  const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
+  return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
+}
+
+/** Those of the telling constants that may be lengths. */
+export function tellingLengths(fn: IrFunction): number[] {
+  return tellingConstants(fn)
+    .map(Number)
+    .filter((size) => size > 1 && size <= LARGEST_LENGTH);
+}
+
+const memrefsOf = (fn: IrFunction): (Memref | undefined)[] => parametersOf(fn).map(memrefOf);
+
+export const hasBuffers = (fn: IrFunction): boolean =>
+  fn.params.some(({ type }) => type.kind === "ptr") || memrefsOf(fn).some(Boolean);
+
+/** The parameters that have dynamic sizes. */
+export const resizable = (fn: IrFunction): number[] =>
+  memrefsOf(fn).flatMap((memref, id) => (memref && dynamicRank(memref) > 0 ? [id] : []));
+
+/** Its types give every size, so other inputs would hardly make a long run shorter. */
+export const hasFixedSize = (fn: IrFunction): boolean =>
+  fn.source !== undefined && resizable(fn).length === 0 && fn.params.every(({ type }) => type.kind !== "int");
+
+function sizing(fn: IrFunction, size: number, integers: readonly number[] = [size]): Sizing {
+  return { size, integers: chooseIntegers(fn, integers) };
+}
+
+/** A dynamic size often has to match a given or a static one, or to cover a loop's constant bound. */
+function memrefSizings(fn: IrFunction, memrefs: readonly Memref[], { args = [] }: Given): Sizing[] {
+  const givenSizes = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : []));
+  const stated = [...givenSizes, ...memrefs.flatMap(statedSizes)].filter((size) => size !== "?" && size > 1);
+  const first = memrefs.some((memref) => dynamicRank(memref) > 1) ? SMALL_SIZE : SIZES[0]!;
+  const likeliest = [...new Set([...stated.slice(0, MOST_CONSTANTS).map(Number), first])];
+
+  return [
+    ...likeliest.map((size) => sizing(fn, size)),
+    ...SUBSCRIPTS.flatMap((integers) => likeliest.map((size) => sizing(fn, size, integers))),
+    ...resizable(fn).map((larger) => ({ ...sizing(fn, SMALL_SIZE), larger })),
+    ...[...SIZES, ...tellingLengths(fn)].map((size) => sizing(fn, size)),
+    ...SUBSCRIPTS.flatMap((integers) => SIZES.map((size) => sizing(fn, size, integers))),
+  ];
+}
+
+/** A slice may hold a matrix, whose side another integer gives. */
+function squareSlices(fn: IrFunction): Sizing[] {
+  const lengths = spreadArraysOf(fn).flatMap(({ extents }) => (extents.length === 1 ? extents : []));
+  if (lengths.length === 0) return [];
+  const integers = fn.params.map((param) => BigInt(lengths.includes(param) ? SMALL_SIZE ** 2 : SMALL_SIZE));
+  return [{ size: SMALL_SIZE, integers }];
+}
+
+export function sizingsOf(fn: IrFunction, given: Given): Sizing[] {
+  const memrefs = memrefsOf(fn).filter((memref) => memref !== undefined);
+  if (memrefs.length > 0) return memrefSizings(fn, memrefs, given);
+  const uniform = SIZES.map((size) => sizing(fn, size));
+  const unequal = sizing(fn, SIZES[0]!, OPERANDS);
+  return hasBuffers(fn) ? [...uniform.toSpliced(1, 0, ...squareSlices(fn)), unequal] : [unequal, ...uniform];
+}

@@ -1,0 +1,302 @@
+// What trial runs have shown of the memory behind one pointer.
+import type { BufferAccess } from "@phiddle/interpreter";
+import {
+  alignUp,
+  type Attributes,
+  type DataLayout,
+  I32,
+  type Instruction,
+  laneType,
+  type Local,
+  NO_ATTRS,
+  type Type,
+} from "@phiddle/ir";
+import type { Dtype } from "@phiddle/protocol";
+import { dtypeOf, dtypeSize } from "@phiddle/protocol/buffers";
+import { type ArrayHint, arrayHintOf, innermostType, isOpenEnded, scalarsOf, subscriptedSize } from "./hints.ts";
+
+const FIRST_ROOM = 2048;
+/** An access farther out than this comes of a wild index, and is left to fault. */
+const MOST_ROOM = 128 * 2 ** 20;
+const MOST_FIELDS = 4096;
+/** Where a linked list or a tree ends. */
+const MOST_DEPTH = 5;
+const ROWS_AHEAD = 32;
+
+/** The items between a pointer and the next. */
+export interface Range {
+  readonly count: number;
+  /** In bytes. Absent while an item is taken to be one element. */
+  readonly itemSize: number | undefined;
+  /** The text shows it, so an access outside it is the function's fault, and does not disprove it. */
+  readonly isCertain: boolean;
+}
+
+export class Sketch {
+  attrs: Attributes;
+  /** The parameter or the load that gives the pointer. */
+  readonly definition: Local | undefined;
+  /** The bytes touched, from the pointer on and before it. */
+  extent = 0;
+  lead = 0;
+  /** Those bytes were extrapolated from smaller trials. */
+  isStretched = false;
+  /** The bytes that a trial gives it, from the pointer on and before it. */
+  room: number;
+  leadRoom = 0;
+  /** Its type is known, so its first use leaves a trial up to date. */
+  isMemref = false;
+  /** A trial read some of what it held at the start. */
+  isRead = false;
+  isWritten = false;
+  /** A trial left a pointer in it, perhaps by copying bytes. */
+  holdsPointers = false;
+  /** Present if it is called, and so is a function. */
+  returns: Type | undefined;
+  hint: ArrayHint | undefined;
+  /** Present if the next pointer marks its end. */
+  range: Range | undefined;
+  /** It gets one chance. */
+  mayBeginRange = true;
+  /** What was read at each offset. */
+  readonly fields = new Map<number, Type>();
+  /** The pointers that were read from it, by offset. */
+  readonly children = new Map<number, Sketch>();
+
+  readonly #layout: DataLayout;
+  readonly #parent: Sketch | undefined;
+  readonly #accessCounts = new Map<Type, number>();
+  readonly #storedPointers = new Set<number>();
+  /** By route. */
+  readonly #lastChildOf = new Map<number, number>();
+  readonly #lastOffsetOf = new Map<Instruction, number>();
+  /** For each access that subscripts it as a whole array, that array's size. */
+  readonly #arraySizeOf = new Map<Instruction, number | undefined>();
+  /** The size of such an array, once an access has left it. */
+  #overrunArraySize = 0;
+  #claim: BufferAccess | undefined;
+  #hasRows = false;
+
+  constructor(layout: DataLayout, attrs: Attributes, definition?: Local, parent?: Sketch) {
+    this.#layout = layout;
+    this.#parent = parent;
+    this.attrs = attrs;
+    this.definition = definition;
+    this.room = Math.max(FIRST_ROOM, this.declaredSize);
+    if (attrs.pointee?.kind === "array") this.hint = { type: attrs.pointee, isWhole: true };
+    if (attrs.byval) this.#learnFields(attrs.byval);
+  }
+
+  /** The bytes that attributes or a type promise. */
+  get declaredSize(): number {
+    const { byval, sret, dereferenceable, dereferenceableOrNull } = this.attrs;
+    const whole = byval ?? sret;
+    return whole ? this.#layout.allocSize(whole) : (dereferenceable ?? dereferenceableOrNull ?? 0);
+  }
+
+  /** The bytes that the text says it has, or 0. Unlike `declaredSize`, never a mere lower bound. */
+  get bound(): number {
+    return this.#declaredBound || this.#overrunArraySize;
+  }
+
+  /** Clang marks a C++ reference or `this` as `dereferenceable`, and `nonnull` too. Ordinary code goes past those. */
+  get #declaredBound(): number {
+    const { dereferenceable, nonnull, pointee } = this.attrs;
+    if (!this.definition && pointee && isOpenEnded(pointee)) return 0;
+    const mayBeReference = this.definition?.kind === "param" && dereferenceable && !this.attrs.sret;
+    return mayBeReference && (nonnull || this.#isOneElement(dereferenceable)) ? 0 : this.declaredSize;
+  }
+
+  /** It goes outside what was declared, or may be a pointer into the middle of something. */
+  get hasStrayed(): boolean {
+    const size = this.bound || (this.#isOneElement(this.declaredSize) ? 0 : this.declaredSize);
+    return this.lead > 0 || (size > 0 && this.extent > size);
+  }
+
+  #isOneElement(size: number): boolean {
+    return size <= dtypeSize(this.dtype, this.#layout);
+  }
+
+  get isTouched(): boolean {
+    return this.isRead || this.isWritten;
+  }
+
+  get accesses(): Iterable<Instruction> {
+    return this.#lastOffsetOf.keys();
+  }
+
+  get isOnlyWritten(): boolean {
+    return this.isWritten && !this.isRead;
+  }
+
+  get hasOutgrownRoom(): boolean {
+    return this.extent > (this.declaredSize || FIRST_ROOM) || this.lead > FIRST_ROOM;
+  }
+
+  /** The bytes of its range, if it has one. */
+  get rangeSize(): number | undefined {
+    if (!this.range) return undefined;
+    return this.declaredSize || this.range.count * (this.range.itemSize ?? dtypeSize(this.dtype, this.#layout));
+  }
+
+  /** `ptr` if it holds any pointer; else the type of most accesses; else what the text suggests. */
+  get dtype(): Dtype {
+    const counted = [...this.#accessCounts].toSorted(([, a], [, b]) => b - a).map(([type]) => dtypeOf(type));
+    if (this.holdsPointers || counted.includes("ptr")) return "ptr";
+    const declared = this.attrs.byval ?? this.attrs.sret ?? this.attrs.pointee;
+    const byDefault = this.isTouched ? undefined : I32;
+    const fallback = declared ? innermostType(declared) : byDefault;
+    return counted.find((dtype) => dtype !== undefined) ?? (fallback && dtypeOf(fallback)) ?? "i8";
+  }
+
+  /** Itself and all that it points to. */
+  family(): Sketch[] {
+    return [this, ...[...new Set(this.children.values())].flatMap((child) => child.family())];
+  }
+
+  /** What it points to, slot by slot. */
+  slots(): (Sketch | undefined)[] {
+    const slots: (Sketch | undefined)[] = [];
+    for (const [offset, child] of this.children) if (offset >= 0) slots[offset / this.#layout.pointerSize] = child;
+    return slots;
+  }
+
+  beginRange(range: Range): void {
+    this.range = range;
+    this.mayBeginRange = false;
+  }
+
+  /** As if a trial had touched these bytes before the pointer and from it on. Says whether that is further. */
+  stretch(lead: number, extent: number): boolean {
+    const isFurther = lead > this.lead || extent > this.extent;
+    this.isStretched = isFurther;
+    this.#reach(-Math.min(lead, MOST_ROOM), Math.min(extent, MOST_ROOM));
+    return isFurther;
+  }
+
+  forgetReach(): void {
+    this.extent = 0;
+    this.lead = 0;
+  }
+
+  /** The declared size that an access goes outside, if any. */
+  overrunBy({ offset, size, inst }: BufferAccess): number | undefined {
+    const { declaredSize } = this;
+    const end = offset < 0 ? Infinity : offset + size;
+    if (end <= declaredSize) return undefined;
+    if (declaredSize > 0 && this.#declaredBound) return declaredSize;
+    const arraySize = this.#arraySizeOf.get(inst);
+    if (!arraySize || end <= arraySize || arraySize < declaredSize || this.#isOneElement(arraySize)) return undefined;
+    return (this.#overrunArraySize = arraySize);
+  }
+
+  /** Learns from an access. Says whether the running trial's inputs are now out of date. */
+  note(access: BufferAccess, readsInput: boolean): boolean {
+    const { kind, offset, size, type, inst } = access;
+    if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
+    if (size === 0 || offset + size > MOST_ROOM || -offset > MOST_ROOM) return false;
+    if (kind === "claim") {
+      this.#claim = access;
+      return false;
+    }
+    if (this.range && (offset < 0 || offset + size > this.rangeSize!)) {
+      return this.#leaveRange(this.range, Math.abs(offset - (this.#lastOffsetOf.get(inst) ?? offset)));
+    }
+    const isFirstUse = !this.isTouched && !this.isMemref && (readsInput || this.range !== undefined);
+    if (readsInput) this.isRead = true;
+    else this.isWritten = true;
+    if (!this.#lastOffsetOf.has(inst)) {
+      this.hint ??= arrayHintOf(inst);
+      this.#arraySizeOf.set(inst, this.definition && subscriptedSize(inst, this.definition));
+    }
+    this.#lastOffsetOf.set(inst, offset);
+    const isNewPointer = type !== undefined && this.#noteType(type, access, readsInput);
+    return this.#reach(offset, offset + size) || isFirstUse || isNewPointer;
+  }
+
+  /** Loops often step a pointer out of bounds and never use it, so a claim counts only if the trial faulted. Says whether it learnt. */
+  settleClaim(hasFaulted: boolean): boolean {
+    const claim = this.#claim;
+    this.#claim = undefined;
+    if (!claim || !hasFaulted) return false;
+    if (this.range) return this.#leaveRange(this.range, claim.size);
+    const before = this.extent + this.lead;
+    this.#reach(claim.offset, claim.offset + claim.size);
+    return this.extent + this.lead > before;
+  }
+
+  /** A walk in larger steps than an element may have stepped over the end. Failing that, there is no range. */
+  #leaveRange(range: Range, step: number): boolean {
+    if (range.isCertain) return false;
+    this.range = step > 0 && !range.itemSize ? { ...range, itemSize: step } : undefined;
+    return true;
+  }
+
+  #ancestors(): Sketch[] {
+    return this.#parent ? [this.#parent, ...this.#parent.#ancestors()] : [];
+  }
+
+  #reach(start: number, end: number): boolean {
+    this.extent = Math.max(this.extent, end);
+    this.lead = Math.max(this.lead, -start);
+    if (end <= this.room && -start <= this.leadRoom) return false;
+    if (end > this.room) this.room = Math.min(8 * end, MOST_ROOM);
+    if (-start > this.leadRoom) this.leadRoom = alignUp(-4 * start, FIRST_ROOM);
+    return true;
+  }
+
+  /** The function works on a copy of a `byval` argument, which trials do not see. Its type tells instead. */
+  #learnFields(whole: Type): void {
+    this.isRead = true;
+    for (const [offset, type] of scalarsOf(whole, this.#layout)) {
+      if (this.fields.size + this.children.size >= MOST_FIELDS) return;
+      if (type.kind !== "ptr") this.fields.set(offset, laneType(type));
+      else this.children.set(offset, new Sketch(this.#layout, NO_ATTRS, undefined, this));
+      this.holdsPointers ||= type.kind === "ptr";
+    }
+  }
+
+  #noteType(type: Type, access: BufferAccess, readsInput: boolean): boolean {
+    const { offset, size } = access;
+    const lane = type.kind === "struct" || type.kind === "array" ? innermostType(type) : laneType(type);
+    const laneSize = Math.max(1, this.#layout.storeSize(lane));
+    this.#accessCounts.set(lane, (this.#accessCounts.get(lane) ?? 0) + size / laneSize);
+    if (lane.kind === "ptr") return this.#notePointers(access, readsInput);
+    if (!readsInput || this.fields.size >= MOST_FIELDS) return false;
+    // A float that is also copied as an integer is still a float.
+    if (lane.kind === "float" || !this.fields.has(offset)) this.fields.set(offset, lane);
+    return false;
+  }
+
+  #notePointers({ offset: start, size, inst, callPathHash }: BufferAccess, readsInput: boolean): boolean {
+    const { pointerSize } = this.#layout;
+    const before = this.children.size;
+    for (let offset = start; offset < start + size; offset += pointerSize) {
+      if (!readsInput) this.#storedPointers.add(offset);
+      const isKnown = this.children.has(offset) || this.#storedPointers.has(offset);
+      if (isKnown || offset % pointerSize !== 0 || this.#ancestors().length >= MOST_DEPTH) continue;
+      this.#addChild(offset, inst, callPathHash);
+    }
+    return this.children.size > before;
+  }
+
+  /** The pointers that one load reads in turn are rows of one table: they share a sketch, and more will follow. */
+  #addChild(offset: number, load: Instruction, route: number): void {
+    const previous = this.#lastChildOf.get(route);
+    this.#lastChildOf.set(route, offset);
+    if (previous === undefined) {
+      this.children.set(offset, new Sketch(this.#layout, load.attrs, load, this));
+      return;
+    }
+    const row = this.children.get(previous)!;
+    this.#hasRows = true;
+    // In a tree, rows ahead at every level would multiply.
+    const count = this.#ancestors().some((ancestor) => ancestor.#hasRows) ? 1 : ROWS_AHEAD;
+    for (let ahead = 0; ahead < count; ahead++) {
+      const at = offset + ahead * (offset - previous);
+      if (this.children.has(at)) break;
+      this.children.set(at, row);
+      this.#lastChildOf.set(route, at);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// Stepping through a run. The page owns the position, so any worker can rebuild a moment from its request alone.
+import type { RunCounts } from "./graph.ts";
+import type { Reply } from "./messages.ts";
+import type { PageRun, PlainValue, Span, Tensor } from "./views.ts";
+
+/** On the first operation of a source line, or on entering a block. */
+export type Breakpoint = ({ readonly line: number } | { readonly function: string; readonly block: string }) & {
+  /** Stops only on this hit, counted from 1 since the start of the run. Absent: on every hit. */
+  readonly hit?: number;
+};
+
+export interface DebugRequest extends PageRun {
+  /** How many operations have run. The next one is the current one. A block's phis take their values on the edge. */
+  readonly step: number;
+  /** Whose values are wanted, as an index into `frames`. The innermost by default, and after any move but `stay`. */
+  readonly frame?: number;
+  readonly breakpoints?: readonly Breakpoint[];
+}
+
+export type Direction = "forward" | "backward";
+export type Stride = "step" | "block" | "over" | "out" | "iteration" | "continue";
+
+/**
+ * From the request's step. `over` and `out` also stop at breakpoints. A move that must run on gives up after 3 seconds,
+ * or the request's `seconds` if they are fewer, and says so in `remark`.
+ */
+export type Move =
+  | { readonly kind: "stay" }
+  /** To the end of the run, or to the operation at which it faults. */
+  | { readonly kind: "end" }
+  | { readonly kind: Stride; readonly direction: Direction }
+  /** By so many steps, unless a breakpoint comes first. */
+  | { readonly kind: "play"; readonly steps: number; readonly direction: Direction }
+  | { readonly kind: "line"; readonly line: number; readonly direction: Direction }
+  /** To just after the last write to an element of a tensor. With `isFromEnd`, the last of the whole run. */
+  | { readonly kind: "writer"; readonly tensor: string; readonly index: number; readonly isFromEnd?: boolean }
+  /** To just after the operation that last computed a value of the frame, by its name. A parameter leads to its call. */
+  | { readonly kind: "definition"; readonly value: string }
+  /**
+   * To just after the operation where a value's poison or undef was born. With no value: that which the run faulted on,
+   * or else the first that it returned or left in a tensor.
+   */
+  | { readonly kind: "birth"; readonly value?: string };
+
+/** Ids are those of the function's `Graph`. */
+export interface Frame {
+  readonly function: string;
+  readonly block: number;
+  readonly blockName: string;
+  /** The operation that runs next, or in an outer frame the call. */
+  readonly line: number;
+  readonly span: Span;
+  /** The edge by which this call entered its block. */
+  readonly arrival?: { readonly from: number; readonly successor: number };
+}
+
+export interface ValueView {
+  /** With its sigil. */
+  readonly name: string;
+  readonly type: string;
+  /** Of its definition. */
+  readonly span: Span;
+  /** The graph's line that defines it. Absent for a parameter. */
+  readonly line?: number;
+  /** Short: `-3`, `0.1`, `<1, poison>`, `%out[3, 17]`. */
+  readonly text: string;
+  /** Its other spellings, such as `unsigned` and `hex`, or its lanes. */
+  readonly details: readonly { readonly label: string; readonly text: string }[];
+  /** If any part is poison or undef: which, and why, in words. */
+  readonly flaw?: { readonly kind: "poison" | "undef"; readonly reason: string };
+  /** The last step gave it its value. */
+  readonly isChanged: boolean;
+  /** The names of the values that it was computed from. For a phi, only the one that it took. */
+  readonly operands: readonly string[];
+}
+
+/** Elements of an input buffer that the last step read or wrote, by row-major index: the first 65,536 at most. */
+export interface Touch {
+  readonly tensor: string;
+  readonly isWrite: boolean;
+  readonly indices: readonly number[];
+}
+
+/** `status` says only whether the run could be stepped. How it ends is in `ending`. */
+export interface Moment extends Reply {
+  readonly step: number;
+  /** The steps of the whole run, or of as much as has been run if `ending` is absent. */
+  readonly total: number;
+  readonly ending?: Reply;
+  /** Outermost first. At the end of a run that returned, the function as it stood at its return. */
+  readonly frames: readonly Frame[];
+  /** Those of the chosen frame that have been computed, in the order of the text. */
+  readonly values: readonly ValueView[];
+  /** The buffers as they now are, and the results: at the end, or a memref as soon as it is allocated. */
+  readonly tensors: readonly (Tensor | PlainValue)[];
+  readonly touches: readonly Touch[];
+  /** Of the run up to this step. */
+  readonly counts?: RunCounts;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** A `play` ended on a breakpoint. */
+  readonly isAtBreakpoint?: boolean;
+  /** What the move found, or why it could not: "'add nsw' overflowed at line 12, in iteration 31". */
+  readonly remark?: string;
+}

@@ -1,0 +1,67 @@
+// The first look at a paste, which is the same whichever of its dumps is chosen.
+import { Fault } from "@phiddle/ir";
+import type { Language } from "@phiddle/protocol";
+import { cleanCharacters } from "./characters.ts";
+import { type Dump, isBanner, listDumps } from "./dumps.ts";
+import { outline, type Outline } from "./entities.ts";
+import { isBlank, joinLines, type Line, splitLines } from "./lines.ts";
+import { cleanBlame, cleanMargins } from "./margins.ts";
+import { kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
+
+export interface Reading {
+  /** Without their margins and odd characters. All else is still there, and nothing may blank them further. */
+  readonly lines: readonly Line[];
+  /** The lines joined, as they are and all blank. */
+  readonly text: string;
+  readonly spaces: string;
+  readonly language: Language;
+  readonly whole: Outline;
+  readonly banners: readonly Line[];
+  readonly dumps: readonly Dump[];
+}
+
+/** A log is opened at two dumps for each of its passes. */
+let latestLog: { source: string; asked: Language | undefined; reading: Reading } | undefined;
+
+export function readPaste(source: string, asked?: Language): Reading {
+  if (latestLog?.source === source && latestLog.asked === asked) return latestLog.reading;
+  const { lines, language } = cleanLines(source, asked);
+  const whole = outline(lines, SYNTAX[language]);
+  const reading = {
+    lines,
+    text: joinLines(lines, source),
+    spaces: source.replace(/[^\r\n]+/g, ({ length }) => " ".repeat(length)),
+    language,
+    whole,
+    banners: lines.filter(isBanner),
+    dumps: listDumps(lines, whole.entities),
+  };
+  if (reading.dumps.length > 0) latestLog = { source, asked, reading };
+  return reading;
+}
+
+function cleanLines(source: string, asked?: Language): { lines: Line[]; language: Language } {
+  const lines = splitLines(source);
+  lines.forEach(cleanCharacters);
+  lines.forEach(cleanBlame);
+  if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
+  return { lines, language: chooseLanguage(lines, cleanMargins(lines), asked) };
+}
+
+/** That of the first function, else that of the first line that only one language could begin. */
+function chooseLanguage(lines: readonly Line[], ofFunctions: readonly Language[], asked?: Language): Language {
+  const [first] = ofFunctions;
+  if (asked && first && !ofFunctions.includes(asked)) {
+    throw new Fault("invalid", `this looks like ${SYNTAX[first].title}, but the language is set to '${asked}'`);
+  }
+  return asked ?? first ?? guessLanguage(lines);
+}
+
+function guessLanguage(lines: readonly Line[]): Language {
+  for (const line of lines) {
+    const code = line.text.trim();
+    const [only, other] = LANGUAGES.filter((name) => kindOf(code, SYNTAX[name]) || SYNTAX[name].instruction.test(code));
+    if (only && !other) return only;
+  }
+  return "llvm";
+}
