@@ -3,7 +3,7 @@ import type { Graph } from "@phiddle/protocol";
 import Elk from "elkjs/lib/elk.bundled.js";
 import { describeGraph } from "../../packages/source/src/graph/index.ts";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
-import { layOut, type Layout } from "../src/graph/layout/layout.ts";
+import { type GraphLayout, layOut } from "../src/graph/layout/layout.ts";
 import { buildScene, DEFAULT_FOLDING } from "../src/graph/layout/scene.ts";
 
 export const graphOf = (text: string): Graph => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
@@ -19,5 +19,5 @@ export function graphOfSuccessors(successors: readonly (readonly number[])[]): G
 
 const elk = new Elk();
 
-export const layoutOf = (successors: number[][]): Promise<Layout> =>
+export const layoutOf = (successors: number[][]): Promise<GraphLayout> =>
   layOut(buildScene(graphOfSuccessors(successors), DEFAULT_FOLDING), elk);

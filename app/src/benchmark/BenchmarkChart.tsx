@@ -10,14 +10,14 @@ import { formatFirstCall, formatRatio, formatTime } from "./times.ts";
 const SHORTEST = 1e-6;
 const MOST_TICKS = 5;
 
-interface Axis {
+interface TimeAxis {
   readonly place: (milliseconds: number) => string;
   readonly ticks: readonly number[];
 }
 
 const hasFirstCall = ({ first }: Timing): boolean => first >= CLOCK_TICK / 2;
 
-function axisFor(timings: readonly Timing[]): Axis {
+function axisFor(timings: readonly Timing[]): TimeAxis {
   const times = timings.flatMap((timing) => (hasFirstCall(timing) ? [timing.first, timing.warm] : [timing.warm]));
   const [least = 1, most = 1] = extent(times, (time) => Math.log10(Math.max(time, SHORTEST)));
   const [low, high] = [Math.floor(least), Math.floor(most) + 1];
@@ -72,7 +72,7 @@ export function BenchmarkChart({ measurements }: { readonly measurements: Measur
   );
 }
 
-function Dots({ timing, axis: { place, ticks } }: { readonly timing: Timing; readonly axis: Axis }): ReactNode {
+function Dots({ timing, axis: { place, ticks } }: { readonly timing: Timing; readonly axis: TimeAxis }): ReactNode {
   const [first, warm] = [place(timing.first), place(timing.warm)];
   return (
     <svg aria-hidden>

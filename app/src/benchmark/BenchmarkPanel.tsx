@@ -24,26 +24,26 @@ export function BenchmarkPanel(): ReactNode {
   const target = useTarget();
   const run = useRequest();
   const reassociate = useWorkspace((workspace) => workspace.reassociate);
-  const { request, measurements, underWay } = useBenchmark();
+  const { request, measurements, running } = useBenchmark();
   if (!target) return <NoFunction />;
 
   const wanted = run && { ...run, reassociate };
   const isStale = request !== undefined && !isSameJson(request, wanted);
   const failed = Object.values(measurements).find(({ status }) => status !== "ok");
-  const isCutShort = request && !underWay && !failed && CONTENDERS.some((contender) => !measurements[contender]);
+  const wasStopped = request && !running && !failed && CONTENDERS.some((contender) => !measurements[contender]);
   return (
     <div className="benchmark">
       <div className="panel-bar">
-        <button disabled={!underWay && !wanted} onClick={underWay ? stopBenchmark : () => startBenchmark(wanted!)}>
-          <Icon name={underWay ? "stop" : "play"} />
-          {underWay ? "Stop benchmark" : "Benchmark"}
+        <button disabled={!running && !wanted} onClick={running ? stopBenchmark : () => startBenchmark(wanted!)}>
+          <Icon name={running ? "stop" : "play"} />
+          {running ? "Stop benchmark" : "Benchmark"}
         </button>
         <span className="muted" aria-live="polite">
-          {underWay && describeProgress(underWay)}
-          {isCutShort && "Stopped."}
+          {running && describeProgress(running)}
+          {wasStopped && "Stopped."}
         </span>
-        {underWay && (
-          <progress aria-label="Engines timed" max={CONTENDERS.length} value={CONTENDERS.indexOf(underWay)} />
+        {running && (
+          <progress aria-label="Engines timed" max={CONTENDERS.length} value={CONTENDERS.indexOf(running)} />
         )}
       </div>
       <Staleness

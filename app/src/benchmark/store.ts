@@ -21,8 +21,8 @@ export type Measurements = Partial<Record<Contender, Measurement>>;
 interface BenchmarkState {
   readonly request?: PageRun;
   readonly measurements: Measurements;
-  /** The one that is being timed. */
-  readonly underWay?: Contender;
+  /** The engine that is being timed. */
+  readonly running?: Contender;
 }
 
 export const useBenchmark = create<BenchmarkState>(() => ({ measurements: {} }));
@@ -34,7 +34,7 @@ export function startBenchmark(request: PageRun): void {
   useBenchmark.setState({ request, measurements: {} });
   job.start(async (worker) => {
     for (const contender of CONTENDERS) {
-      useBenchmark.setState({ underWay: contender });
+      useBenchmark.setState({ running: contender });
       const measurement = await worker
         .call((engine) => engine.measure(request, contender), LIMIT)
         .catch(explainRejection);
@@ -47,5 +47,5 @@ export function startBenchmark(request: PageRun): void {
 
 export function stopBenchmark(): void {
   job.cancel();
-  useBenchmark.setState({ underWay: undefined });
+  useBenchmark.setState({ running: undefined });
 }

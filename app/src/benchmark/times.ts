@@ -1,4 +1,4 @@
-// Times in words.
+// Formats times and ratios.
 import { format } from "d3";
 import { CLOCK_TICK } from "../ui/clock.ts";
 

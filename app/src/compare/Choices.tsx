@@ -4,16 +4,16 @@ import type { ReactNode } from "react";
 import { functionLabel } from "../document/names.ts";
 import { chooseComparison } from "../state/actions.ts";
 import "./choices.css";
-import { type Menu, type Plan, prefixOf } from "./plan.ts";
+import { type PairPlan, type PickOptions, prefixOf } from "./plan.ts";
 
-interface Choice extends Pick<Comparison, "prefix"> {
+interface BasisChoice extends Pick<Comparison, "prefix"> {
   readonly basis: Basis;
   readonly title: string;
   readonly hint?: string;
 }
 
-const OTHER_FUNCTION: Choice = { basis: "picked", title: "Another function", hint: "Two functions of this source" };
-const ALWAYS_OFFERED: readonly Choice[] = [
+const OTHER_FUNCTION: BasisChoice = { basis: "picked", title: "Another function", hint: "Two functions of this source" };
+const ALWAYS_OFFERED: readonly BasisChoice[] = [
   { basis: "text", title: "A second text", hint: "Paste what your compiler or your own hand made of it" },
   {
     basis: "stage",
@@ -22,14 +22,14 @@ const ALWAYS_OFFERED: readonly Choice[] = [
   },
 ];
 
-function choicesOf({ groups, functions }: Plan): Choice[] {
+function choicesOf({ groups, functions }: PairPlan): BasisChoice[] {
   const suggested = groups.map((group) => ({ basis: group.kind, prefix: prefixOf(group), title: group.title }));
   return [...suggested, ...(functions.length > 1 ? [OTHER_FUNCTION] : []), ...ALWAYS_OFFERED];
 }
 
-const chooseBasis = ({ basis, prefix }: Choice): void => chooseComparison({ basis, prefix, picks: undefined });
+const chooseBasis = ({ basis, prefix }: BasisChoice): void => chooseComparison({ basis, prefix, picks: undefined });
 
-export function BasisPicker({ plan }: { readonly plan: Plan }): ReactNode {
+export function BasisPicker({ plan }: { readonly plan: PairPlan }): ReactNode {
   const choices = choicesOf(plan);
   const prefix = plan.group && prefixOf(plan.group);
   const chosen = choices.findIndex((choice) => choice.basis === plan.basis && choice.prefix === prefix);
@@ -49,7 +49,7 @@ export function BasisPicker({ plan }: { readonly plan: Plan }): ReactNode {
 }
 
 /** For a source that suggests no pair. */
-export function Offer({ plan }: { readonly plan: Plan }): ReactNode {
+export function BasisPrompt({ plan }: { readonly plan: PairPlan }): ReactNode {
   return (
     <div className="compare-offer">
       <h2>Did a transformation change the result?</h2>
@@ -68,7 +68,7 @@ export function Offer({ plan }: { readonly plan: Plan }): ReactNode {
   );
 }
 
-export function PickMenu({ menu }: { readonly menu: Menu }): ReactNode {
+export function PickMenu({ menu }: { readonly menu: PickOptions }): ReactNode {
   const { firsts, first, seconds, second, stages, stage } = menu;
   const pick = (picks: Picks): void => chooseComparison({ picks: { first, ...picks } });
   return (

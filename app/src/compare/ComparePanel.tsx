@@ -4,19 +4,19 @@ import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../state/inspection.ts";
 import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { later } from "../ui/later.ts";
+import { lazyComponent } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
-import { BasisPicker, Offer, PickMenu } from "./Choices.tsx";
+import { BasisPicker, BasisPrompt, PickMenu } from "./Choices.tsx";
 import "./compare.css";
-import { Detail } from "./Detail.tsx";
-import { Fault } from "./Fault.tsx";
+import { PairDetail } from "./Detail.tsx";
+import { CompareError } from "./Fault.tsx";
 import { Limits, useLimitCount } from "./Limits.tsx";
 import { parametersOf } from "./plan.ts";
-import { type Progress, useProgress } from "./useProgress.ts";
+import { type CompareProgress, useProgress } from "./useProgress.ts";
 import { resume } from "./verdicts.ts";
 import { VerdictTable } from "./VerdictTable.tsx";
 
-const SecondText = later(async () => (await import("./SecondText.tsx")).SecondText);
+const SecondText = lazyComponent(async () => (await import("./SecondText.tsx")).SecondText);
 
 export function ComparePanel(): ReactNode {
   const progress = useProgress();
@@ -67,7 +67,7 @@ export function ComparePanel(): ReactNode {
   );
 }
 
-function PairsDone({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
+function PairsDone({ rows, isStale, isBusy, isStopped }: CompareProgress): ReactNode {
   const done = rows.filter(Boolean).length;
   if (isStopped && (isStale || done < rows.length)) {
     return (
@@ -85,16 +85,16 @@ function PairsDone({ rows, isStale, isBusy, isStopped }: Progress): ReactNode {
   );
 }
 
-function Findings(progress: Progress): ReactNode {
-  const { order, plan, rows, open, isStopped } = progress;
-  if (!order || !plan) return <p className="placeholder">{isStopped ? "Stopped." : "Looking for pairs…"}</p>;
-  if (plan.obstacle) return <Fault reply={plan.obstacle} order={order} />;
-  if (!plan.basis) return <Offer plan={plan} />;
+function Findings(progress: CompareProgress): ReactNode {
+  const { setup, plan, rows, open, isStopped } = progress;
+  if (!setup || !plan) return <p className="placeholder">{isStopped ? "Stopped." : "Looking for pairs…"}</p>;
+  if (plan.failure) return <CompareError reply={plan.failure} setup={setup} />;
+  if (!plan.basis) return <BasisPrompt plan={plan} />;
   if (plan.pairs.length === 0) return null;
   return (
     <>
       {plan.pairs.length > 1 && <VerdictTable plan={plan} rows={rows} open={open} />}
-      {open !== undefined && <Detail {...progress} order={order} plan={plan} open={open} />}
+      {open !== undefined && <PairDetail {...progress} setup={setup} plan={plan} open={open} />}
     </>
   );
 }

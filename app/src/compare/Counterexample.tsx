@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { Explanation } from "../problems/Explanation.tsx";
 import { ValueList } from "../tensors/ValueList.tsx";
 import { Sides } from "./Sides.tsx";
-import { spellInputs } from "./spelling.ts";
+import { formatInputs } from "./spelling.ts";
 import { debugSide } from "./visit.ts";
 
 type Differing = NonNullable<CompareView["differing"]>;
@@ -17,13 +17,13 @@ interface Props {
 }
 
 export function Counterexample({ inputs, names, sides, differing }: Props): ReactNode {
-  const spelt = useMemo(() => spellInputs(inputs, names), [inputs, names]);
-  const rings = useMemo(() => ringsOf(differing), [differing]);
+  const formatted = useMemo(() => formatInputs(inputs, names), [inputs, names]);
+  const highlights = useMemo(() => highlightsOf(differing), [differing]);
   return (
     <div className="counterexample">
-      {spelt.length > 0 && (
+      {formatted.length > 0 && (
         <ul className="counterexample-inputs" aria-label="Inputs of the counterexample">
-          {spelt.map(({ name, text }) => (
+          {formatted.map(({ name, text }) => (
             <li key={name}>
               <code>
                 <strong>{name}</strong> <span className="muted">=</span> {text}
@@ -33,7 +33,7 @@ export function Counterexample({ inputs, names, sides, differing }: Props): Reac
         </ul>
       )}
       <Sides sides={sides}>
-        {(side, index) => <Results side={side} index={index} other={sides[1 - index]!} rings={rings} />}
+        {(side, index) => <SideResults side={side} index={index} other={sides[1 - index]!} highlights={highlights} />}
       </Sides>
     </div>
   );
@@ -43,14 +43,14 @@ interface ResultsProps {
   readonly side: SideView;
   readonly index: number;
   readonly other: SideView;
-  readonly rings: readonly Touch[];
+  readonly highlights: readonly Touch[];
 }
 
-function Results({ side, index, other, rings }: ResultsProps): ReactNode {
+function SideResults({ side, index, other, highlights }: ResultsProps): ReactNode {
   const { run, request } = side;
   if (!run) return null;
   // A buffer that only the other side changed is an input here.
-  const values = run.values.filter(({ name, role }) => role !== "input" || rings.some(({ tensor }) => tensor === name));
+  const values = run.values.filter(({ name, role }) => role !== "input" || highlights.some(({ tensor }) => tensor === name));
   const findWriter = (tensor: string, element: number): void =>
     debugSide(side, index, { kind: "writer", tensor, index: element, isFromEnd: true });
   return (
@@ -66,7 +66,7 @@ function Results({ side, index, other, rings }: ResultsProps): ReactNode {
           values={values}
           finals={values}
           peers={other.run?.values}
-          touches={rings}
+          touches={highlights}
           onAsk={findWriter}
         />
       )}
@@ -74,8 +74,8 @@ function Results({ side, index, other, rings }: ResultsProps): ReactNode {
   );
 }
 
-/** They are drawn as the debugger draws a write. */
-function ringsOf(differing: Differing): Touch[] {
+/** The elements that differ, as writes, so that the cards ring them as they do in the debugger. */
+function highlightsOf(differing: Differing): Touch[] {
   return Object.entries(differing).map(([tensor, flags]) => ({
     tensor,
     isWrite: true,

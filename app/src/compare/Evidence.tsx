@@ -4,22 +4,22 @@ import { Tabs } from "radix-ui";
 import { type ReactNode, Suspense } from "react";
 import { create } from "zustand";
 import { DetachedGraph } from "../graph/DetachedGraph.tsx";
-import { later } from "../ui/later.ts";
+import { lazyComponent } from "../ui/later.ts";
 import { checker, createQuery } from "../workers/query.ts";
 import { Counterexample } from "./Counterexample.tsx";
 import "./evidence.css";
 import { Sides } from "./Sides.tsx";
-import type { Row } from "./verdicts.ts";
+import type { PairResult } from "./verdicts.ts";
 
-const DiffViewer = later(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
+const DiffViewer = lazyComponent(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
 
 const graphs = [0, 1].map(() => createQuery(checker, (engine, request: FunctionRequest) => engine.graph(request)));
 
-/** It stays from pair to pair. */
+/** The chosen tab, which is kept from pair to pair. */
 const useShownView = create(() => "Counterexample");
 
 interface Props {
-  readonly row: Row;
+  readonly row: PairResult;
   readonly view: CompareView;
   readonly sides: NonNullable<CompareView["sides"]>;
 }

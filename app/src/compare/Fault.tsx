@@ -9,7 +9,7 @@ import { Explanation } from "../problems/Explanation.tsx";
 import { isError } from "../problems/problems.ts";
 import { titleOf, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
-import type { Order } from "./plan.ts";
+import type { CompareSetup } from "./plan.ts";
 import { useVerdicts } from "./verdicts.ts";
 
 /** The place of the second text that the user asked to see. */
@@ -17,22 +17,22 @@ export const useSecondReveal = create<{ readonly range?: TextRange }>(() => ({})
 
 const revealInSecond = (range: TextRange): void => useSecondReveal.setState({ range });
 
-/** A function that is rebuilt from CHECK lines has each instruction on the line of the source that spells it. */
+/** Maps a diagnostic in a function that was rebuilt from CHECK lines to the line of the source that it came from. */
 function inSource(diagnostic: Diagnostic): Diagnostic {
-  const { order, plan } = useVerdicts.getState();
+  const { setup, plan } = useVerdicts.getState();
   const { severity, message, line, inSecond } = diagnostic;
-  const text = inSecond && plan?.basis === "checks" ? order!.source.split(/\r\n?|\n/)[line - 1] : undefined;
+  const text = inSecond && plan?.basis === "checks" ? setup!.source.split(/\r\n?|\n/)[line - 1] : undefined;
   if (!text?.trim() || diagnostic.endLine === undefined) return diagnostic;
   return { severity, message, line, column: text.search(/\S/) + 1, endLine: line, endColumn: text.length + 1 };
 }
 
-export function Fault({ reply, order }: { readonly reply: Reply; readonly order: Order }): ReactNode {
+export function CompareError({ reply, setup }: { readonly reply: Reply; readonly setup: CompareSetup }): ReactNode {
   const diagnostics = reply.diagnostics.map(inSource);
   const cause = diagnostics.find(isError);
-  if (!cause?.inSecond) return <Explanation reply={{ ...reply, diagnostics }} source={order.source} />;
-  if (order.basis === "text") {
+  if (!cause?.inSecond) return <Explanation reply={{ ...reply, diagnostics }} source={setup.source} />;
+  if (setup.basis === "text") {
     return (
-      <Explanation reply={reply} source={order.text!} onReveal={revealInSecond}>
+      <Explanation reply={reply} source={setup.text!} onReveal={revealInSecond}>
         <p className="muted">This is in the second text.</p>
       </Explanation>
     );
@@ -46,21 +46,21 @@ export function Fault({ reply, order }: { readonly reply: Reply; readonly order:
   );
 }
 
-export function Warning({
+export function CompareWarning({
   diagnostic: given,
-  order,
+  setup,
 }: {
   readonly diagnostic: Diagnostic;
-  readonly order: Order;
+  readonly setup: CompareSetup;
 }): ReactNode {
   const diagnostic = inSource(given);
   const { message, inSecond } = diagnostic;
   return (
     <div>
       <p className="muted">{inSecond ? `In the second: ${message}` : asSentence(message)}</p>
-      {!inSecond && <Excerpt diagnostic={diagnostic} source={order.source} />}
-      {inSecond && order.basis === "text" && (
-        <Excerpt diagnostic={diagnostic} source={order.text!} onReveal={revealInSecond} />
+      {!inSecond && <Excerpt diagnostic={diagnostic} source={setup.source} />}
+      {inSecond && setup.basis === "text" && (
+        <Excerpt diagnostic={diagnostic} source={setup.text!} onReveal={revealInSecond} />
       )}
     </div>
   );

@@ -7,7 +7,7 @@ import { chooseComparison } from "../state/actions.ts";
 import { useWorkspace } from "../state/workspace.ts";
 import "./limits.css";
 
-/** The open pair stays open. */
+/** Changes the limits, and keeps the open pair open. */
 function limit(change: { ordinary?: boolean; ranges?: Record<string, string> }): void {
   chooseComparison({ ...change, pair: useWorkspace.getState().comparison.pair });
 }

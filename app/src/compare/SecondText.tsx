@@ -38,7 +38,7 @@ export function SecondText({ problems, language, isFolded, onFold }: Props): Rea
     () =>
       useSecondReveal.subscribe(({ range }) => {
         onFold(false);
-        if (editor && range) bringIntoView(editor, { range, manner: "focus" });
+        if (editor && range) bringIntoView(editor, { range, mode: "focus" });
       }),
     [editor, onFold],
   );

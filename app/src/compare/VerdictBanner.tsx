@@ -1,28 +1,28 @@
 // The verdict on one pair, in the engine's own words, and what the user can do about it.
 import type { ReactNode } from "react";
-import { keyOf } from "../problems/problems.ts";
+import { diagnosticKey } from "../problems/problems.ts";
 import { allowReordering } from "../runs/settings.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
-import { Warning } from "./Fault.tsx";
+import { CompareWarning } from "./Fault.tsx";
 import { keepToOrdinary } from "./Limits.tsx";
-import type { Order } from "./plan.ts";
+import type { CompareSetup } from "./plan.ts";
 import "./verdict.css";
-import { type Row, searchAgain } from "./verdicts.ts";
-import { detailOf, groundsOf, isSlight, KIND_TITLES, labelOf } from "./wording.ts";
+import { type PairResult, rerunSearch } from "./verdicts.ts";
+import { detailOf, groundsOf, isReorderingEffect, KIND_TITLES, labelOf } from "./wording.ts";
 
 /** Each further search tries this many times as many inputs. */
 const GROWTH = 10;
 const LEAST_TRIALS = 1000;
 
 interface Props {
-  readonly order: Order;
-  readonly row: Row;
+  readonly setup: CompareSetup;
+  readonly row: PairResult;
   readonly index: number;
   readonly isSearching: boolean;
 }
 
-export function VerdictBanner({ order, row, index, isSearching }: Props): ReactNode {
+export function VerdictBanner({ setup, row, index, isSearching }: Props): ReactNode {
   const { reply, edited } = row;
   const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
@@ -38,7 +38,7 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
         {difference && <span className="verdict-kind">{text}</span>}
       </h2>
       <p className="verdict-actions">
-        {isSlight(difference?.kind) && (
+        {isReorderingEffect(difference?.kind) && (
           <button title="Turns on Reorder float reductions, in the settings" onClick={() => allowReordering(true)}>
             Allow reordering
           </button>
@@ -49,7 +49,7 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
           </button>
         )}
         {(isReplay || (!difference && !exhaustive)) && (
-          <button disabled={isSearching} onClick={() => searchAgain({ index, trials: isReplay ? undefined : trials })}>
+          <button disabled={isSearching} onClick={() => rerunSearch({ index, trials: isReplay ? undefined : trials })}>
             {isSearching && <Icon name="busy" />}
             {isReplay ? "Search anew" : "Try more inputs"}
           </button>
@@ -60,7 +60,7 @@ export function VerdictBanner({ order, row, index, isSearching }: Props): ReactN
       {edited === reply && <p className="muted">For this, your edits under Inputs were kept fixed.</p>}
       {edited && edited !== reply && <p className="muted">With your edits under Inputs: {groundsOf(edited)}.</p>}
       {warnings.map((warning) => (
-        <Warning key={keyOf(warning)} diagnostic={warning} order={order} />
+        <CompareWarning key={diagnosticKey(warning)} diagnostic={warning} setup={setup} />
       ))}
       {caveat && (
         <p className="verdict-caveat">

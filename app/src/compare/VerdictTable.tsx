@@ -3,27 +3,27 @@ import type { Pair } from "@phiddle/protocol";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { chooseComparison } from "../state/actions.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { keyOf, type Plan } from "./plan.ts";
+import { pairKeyOf, type PairPlan } from "./plan.ts";
 import "./verdict-table.css";
 import "./verdict.css";
-import type { Row } from "./verdicts.ts";
-import { findCulprit, groundsOf, labelOf, summarizeTable } from "./wording.ts";
+import type { PairResult } from "./verdicts.ts";
+import { findFirstBadPass, groundsOf, labelOf, summarizeTable } from "./wording.ts";
 
 /** A long title loses its middle, because the names in a test often differ only at their ends. */
 const KEPT_CHARACTERS = 16;
 
 interface Props {
-  readonly plan: Plan;
-  readonly rows: readonly (Row | undefined)[];
+  readonly plan: PairPlan;
+  readonly rows: readonly (PairResult | undefined)[];
   /** While a pair is open the table is hidden. Afterwards the keyboard is back on its row. */
   readonly open: number | undefined;
 }
 
-export const openPair = (pair: Pair | undefined): void => chooseComparison({ pair: pair && keyOf(pair) });
+export const openPair = (pair: Pair | undefined): void => chooseComparison({ pair: pair && pairKeyOf(pair) });
 
 export function VerdictTable({ plan, rows, open }: Props): ReactNode {
   const { tone, text } = summarizeTable(plan, rows);
-  const culprit = findCulprit(plan, rows);
+  const badPass = findFirstBadPass(plan, rows);
   const body = useRef<HTMLTableSectionElement>(null);
   const lastOpen = useRef(open);
   useEffect(() => {
@@ -38,9 +38,9 @@ export function VerdictTable({ plan, rows, open }: Props): ReactNode {
           <Icon name={tone} />
           {text}
         </h2>
-        {culprit !== undefined && (
+        {badPass !== undefined && (
           <p className="verdict-actions">
-            <button onClick={() => openPair(plan.pairs[culprit])}>Show what it changed</button>
+            <button onClick={() => openPair(plan.pairs[badPass])}>Show what it changed</button>
           </p>
         )}
       </div>
@@ -64,7 +64,7 @@ export function VerdictTable({ plan, rows, open }: Props): ReactNode {
   );
 }
 
-const VerdictRow = memo(function VerdictRow({ pair, row }: { readonly pair: Pair; readonly row?: Row }): ReactNode {
+const VerdictRow = memo(function VerdictRow({ pair, row }: { readonly pair: Pair; readonly row?: PairResult }): ReactNode {
   const verdict = row && labelOf(row.reply);
   const reason = row && groundsOf(row.reply);
   return (

@@ -1,6 +1,6 @@
 import type { JsonValue } from "@phiddle/protocol";
 import { expect, it } from "vitest";
-import { spellInputs } from "./spelling.ts";
+import { formatInputs } from "./spelling.ts";
 
 const zeros = Array<number>(32).fill(0);
 
@@ -16,5 +16,5 @@ it.each<[string, JsonValue]>([
     { dtype: "ptr", shape: [2], data: ["null", { dtype: "i1", shape: [1], data: [true] }] },
   ],
 ])("spells %s", (text, value) => {
-  expect(spellInputs({ args: [0, value], globals: {} }, ["%a", "%b"])[1]).toEqual({ name: "%b", text });
+  expect(formatInputs({ args: [0, value], globals: {} }, ["%a", "%b"])[1]).toEqual({ name: "%b", text });
 });

@@ -4,32 +4,32 @@ import { elementName, type Inputs, isBuffer, isReference, type JsonValue, refere
 import { greatest, range, rollup } from "d3";
 
 const FEW_ELEMENTS = 12;
-/** The debugger shows the rest. */
+/** Longer buffers are cut short. The debugger shows them whole. */
 const MOST_ELEMENTS = 32;
 
-interface SpeltInput {
+interface FormattedInput {
   readonly name: string;
   readonly text: string;
 }
 
-export function spellInputs({ args, globals }: Inputs, names: readonly string[]): SpeltInput[] {
-  // The stub of a function that returns nothing has an empty one.
-  const telling = Object.entries(globals).filter(([, { shape }]) => !shape.includes(0));
+export function formatInputs({ args, globals }: Inputs, names: readonly string[]): FormattedInput[] {
+  // The stub of a function that returns nothing has an empty buffer of results.
+  const nonEmpty = Object.entries(globals).filter(([, { shape }]) => !shape.includes(0));
   return [
-    ...args.map((value, index) => ({ name: names[index]!, text: spell(value, names) })),
-    ...telling.map(([symbol, value]) => ({ name: `@${symbol}`, text: spell(value, names) })),
+    ...args.map((value, index) => ({ name: names[index]!, text: formatValue(value, names) })),
+    ...nonEmpty.map(([symbol, value]) => ({ name: `@${symbol}`, text: formatValue(value, names) })),
   ];
 }
 
-function spell(value: JsonValue, names: readonly string[]): string {
+function formatValue(value: JsonValue, names: readonly string[]): string {
   if (typeof value !== "object") return String(value);
   if (isReference(value)) return referenceText(value, names);
-  const spellAll = (values: readonly JsonValue[]): string[] => values.map((each) => spell(each, names));
-  if (!isBuffer(value)) return `<${abridge(spellAll(value), [value.length])}>`;
+  const formatAll = (values: readonly JsonValue[]): string[] => values.map((each) => formatValue(each, names));
+  if (!isBuffer(value)) return `<${abridge(formatAll(value), [value.length])}>`;
   const elements = value.dtype === "ptr" ? entryValues(value) : scalarsOf(value as NumberBuffer);
   const role = value.role === "function" ? "a function that returns " : value.role ? "constant " : "";
   const offset = value.offset ? ` + ${value.offset} bytes` : "";
-  return `${role}${value.dtype}[${value.shape.join(" × ")}]${offset} {${abridge(spellAll(elements), value.shape)}}`;
+  return `${role}${value.dtype}[${value.shape.join(" × ")}]${offset} {${abridge(formatAll(elements), value.shape)}}`;
 }
 
 /** Shrinking leaves most elements alike, and then the few others are what matters. */

@@ -1,4 +1,8 @@
-// Compares the pairs of a plan one after another, the open pair first, in a worker that Stop can end.
+// Schedules the work of a comparison, in a worker that Stop can end.
+//
+// There is no queue. After each task, `nextTask` looks at the state and picks the most urgent thing that is missing:
+// the plan, the open pair's verdict, its evidence, a search that the user asked for, and then the other pairs in order.
+// So opening a pair moves it to the front.
 import {
   type CompareOptions,
   type CompareReply,
@@ -20,57 +24,57 @@ import { isSameJson } from "../workers/equal.ts";
 import { type Caller, Job, type JobWorker } from "../workers/Job.ts";
 import { QUERY_LIMIT } from "../workers/query.ts";
 import { useCompareActivity } from "./activity.ts";
-import { findOpenPair, makePlan, parametersOf, type Order, type Plan } from "./plan.ts";
+import { type CompareSetup, findOpenPair, makePlan, type PairPlan, parametersOf } from "./plan.ts";
 
 /** A search that the user asks to be longer may take this long. */
 const LONG_SECONDS = 60;
-/** The engine keeps to its limit by itself. This is the time that it has to say so. */
+/** The engine enforces its own time limit. The worker is ended only if no reply has come this long after it. */
 const GRACE_SECONDS = 5;
 
 /** What is known of one pair. */
-export interface Row {
+export interface PairResult {
   readonly reply: CompareReply;
-  /** How many inputs were asked for, if not as many as the engine likes. */
+  /** The number of trials that was asked for, if not the default. */
   readonly trials?: number;
   /** The inputs that came with a link. No others were tried. */
   readonly replayed?: SomeInputs;
   /** The user's edits of the first function's inputs, as they then were. */
   readonly edits?: Edits;
-  /** Of a further search that kept those fixed. If it found more, it is the `reply` too. */
+  /** The reply of a second search, with those edits held fixed. If it found more than the first, it is also `reply`. */
   readonly edited?: CompareReply;
 }
 
-interface Search {
+interface PairSearch {
   readonly index: number;
   readonly trials?: number;
 }
 
 export interface Verdicts {
-  /** What the plan and its rows are for. They stay, as stale, until the next order has its plan. */
-  readonly order?: Order;
-  readonly plan?: Plan;
-  readonly rows: readonly (Row | undefined)[];
+  /** The setup that the plan and rows belong to. They stay on show, as stale, until the next setup has a plan. */
+  readonly setup?: CompareSetup;
+  readonly plan?: PairPlan;
+  readonly rows: readonly (PairResult | undefined)[];
   /** The two sides of the row that was last open. */
-  readonly evidence?: { readonly row: Row; readonly view: CompareView };
-  /** A search that is to take the place of a row. */
-  readonly again?: Search;
-  /** The order that Stop cut short. Only a pair that the user then opens is still compared. */
-  readonly stopped?: Order;
+  readonly evidence?: { readonly row: PairResult; readonly view: CompareView };
+  /** A search that the user asked for, whose result replaces a row. */
+  readonly rerun?: PairSearch;
+  /** The setup that Stop interrupted. After that, only pairs that the user opens are compared. */
+  readonly stopped?: CompareSetup;
 }
 
-type Task = (worker: Caller) => Promise<Partial<Verdicts>>;
+type CompareTask = (worker: Caller) => Promise<Partial<Verdicts>>;
 
 export const useVerdicts = create<Verdicts>(() => ({ rows: [] }));
 
 const job = new Job();
-let wanted: Order | undefined;
+let wanted: CompareSetup | undefined;
 
-/** Does whatever `order` and the open pair still lack. Work on any other order is given up. */
-export function pursue(order: Order): void {
-  if (!isSameJson(order, wanted)) {
-    abandon();
-    wanted = order;
-    useVerdicts.setState({ stopped: undefined, again: undefined });
+/** Starts whatever work `setup` and the open pair still need, and cancels work on any other setup. */
+export function schedule(setup: CompareSetup): void {
+  if (!isSameJson(setup, wanted)) {
+    cancel();
+    wanted = setup;
+    useVerdicts.setState({ stopped: undefined, rerun: undefined });
   }
   if (job.isBusy) return;
   forgetRowsOfOtherEdits();
@@ -95,22 +99,22 @@ export function resume(): void {
   const { stopped } = useVerdicts.getState();
   announce(undefined);
   useVerdicts.setState({ stopped: undefined });
-  if (stopped) pursue(stopped);
+  if (stopped) schedule(stopped);
 }
 
-export function searchAgain(search: Search): void {
-  useVerdicts.setState({ again: search });
+export function rerunSearch(search: PairSearch): void {
+  useVerdicts.setState({ rerun: search });
   chooseComparison({ pair: useWorkspace.getState().comparison.pair });
-  pursue(wanted!);
+  schedule(wanted!);
 }
 
 function stop(): void {
-  abandon();
-  useVerdicts.setState({ stopped: wanted, again: undefined });
+  cancel();
+  useVerdicts.setState({ stopped: wanted, rerun: undefined });
 }
 
-/** `pursue` takes the work up again. */
-export function abandon(): void {
+/** Cancels the work in progress. `schedule` resumes it. */
+export function cancel(): void {
   job.cancel();
   useCompareActivity.setState({ stop: undefined });
 }
@@ -125,34 +129,34 @@ async function work(worker: JobWorker): Promise<void> {
   useCompareActivity.setState({ stop: undefined });
 }
 
-function nextTask(): Task | undefined {
-  const { order, plan, rows, evidence, again, stopped } = useVerdicts.getState();
-  if (!plan || !isSameJson(order, wanted)) return (worker) => fetchPlan(worker, wanted!);
+function nextTask(): CompareTask | undefined {
+  const { setup, plan, rows, evidence, rerun, stopped } = useVerdicts.getState();
+  if (!plan || !isSameJson(setup, wanted)) return (worker) => fetchPlan(worker, wanted!);
 
   const { pair, counterexample } = useWorkspace.getState().comparison;
   const open = findOpenPair(plan.pairs, pair);
   if (open !== undefined) {
     const row = rows[open];
     const awaitsReplay = counterexample !== undefined && counterexample !== row?.replayed;
-    if (!row || awaitsReplay) return (worker) => judge(worker, { index: open }, counterexample);
+    if (!row || awaitsReplay) return (worker) => comparePair(worker, { index: open }, counterexample);
     if (evidence?.row !== row) return (worker) => fetchEvidence(worker, open, row);
   }
-  if (again) return async (worker) => ({ ...(await judge(worker, again)), again: undefined });
+  if (rerun) return async (worker) => ({ ...(await comparePair(worker, rerun)), rerun: undefined });
   const index = rows.indexOf(undefined);
-  return index < 0 || stopped ? undefined : (worker) => judge(worker, { index });
+  return index < 0 || stopped ? undefined : (worker) => comparePair(worker, { index });
 }
 
-async function fetchPlan(worker: Caller, order: Order): Promise<Partial<Verdicts>> {
+async function fetchPlan(worker: Caller, setup: CompareSetup): Promise<Partial<Verdicts>> {
   const plan = await worker
-    .call((engine) => makePlan(engine, order), QUERY_LIMIT)
-    .catch((error): Plan => {
-      return { groups: [], functions: [], basis: order.basis, pairs: [], obstacle: explainRejection(error) };
+    .call((engine) => makePlan(engine, setup), QUERY_LIMIT)
+    .catch((error): PairPlan => {
+      return { groups: [], functions: [], basis: setup.basis, pairs: [], failure: explainRejection(error) };
     });
-  noteIfInternal(plan.obstacle);
-  return { order, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
+  noteIfInternal(plan.failure);
+  return { setup, plan, rows: plan.pairs.map(() => undefined), evidence: undefined };
 }
 
-async function judge(worker: Caller, { index, trials }: Search, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
+async function comparePair(worker: Caller, { index, trials }: PairSearch, replayed?: SomeInputs): Promise<Partial<Verdicts>> {
   const seconds = trials ? LONG_SECONDS : DEFAULT_SECONDS;
   const request = { ...requestFor(index), trials, seconds };
   const search = (fixed?: SomeInputs): Promise<CompareReply> =>
@@ -160,23 +164,23 @@ async function judge(worker: Caller, { index, trials }: Search, replayed?: SomeI
   const edits = editsOf(index);
   const free = await search(replayed);
   const triesEdits = edits && !replayed && free.status === "ok" && free.verdict !== "differ";
-  const edited = triesEdits ? await search(await fixEdits(worker, request, edits)) : undefined;
+  const edited = triesEdits ? await search(await completeEdits(worker, request, edits)) : undefined;
   const saysMore = edited?.verdict === "differ" || (edited?.verdict === "agree" && free.verdict === "inconclusive");
   const row = { reply: saysMore ? edited : free, trials, replayed, edits, edited };
   return { rows: useVerdicts.getState().rows.with(index, row) };
 }
 
 /** A search keeps whole inputs fixed, so the parts that the user left open are inferred first. */
-async function fixEdits(worker: Caller, request: CompareOptions, edits: Edits): Promise<SomeInputs> {
+async function completeEdits(worker: Caller, request: CompareOptions, edits: Edits): Promise<SomeInputs> {
   const all = await inferInputs(request, edits, worker);
   return wholeInputs(all ? editedPart(all, edits) : edits);
 }
 
 /** The search is not repeated: the sides run on what it found. */
-async function fetchEvidence(worker: Caller, index: number, row: Row): Promise<Partial<Verdicts>> {
+async function fetchEvidence(worker: Caller, index: number, row: PairResult): Promise<Partial<Verdicts>> {
   const { counterexample, caveat } = row.reply;
   const request = {
-    ...asJudged(requestFor(index), row.reply),
+    ...asCompared(requestFor(index), row.reply),
     ...(counterexample ?? caveat?.counterexample),
     trials: 1,
   };
@@ -186,8 +190,8 @@ async function fetchEvidence(worker: Caller, index: number, row: Row): Promise<P
   return { evidence: { row, view } };
 }
 
-/** An internal function may have been judged through a caller. */
-function asJudged(request: CompareOptions, { functions }: CompareReply): CompareOptions {
+/** The request for the functions that were in fact compared: an internal function may be compared through a caller. */
+function asCompared(request: CompareOptions, { functions }: CompareReply): CompareOptions {
   const name = functions?.[0] ?? request.function;
   if (name === request.function) return request;
   const against = typeof request.against === "object" ? { ...request.against, function: name } : request.against;
@@ -195,8 +199,8 @@ function asJudged(request: CompareOptions, { functions }: CompareReply): Compare
 }
 
 function requestFor(index: number): CompareOptions {
-  const { order, plan } = useVerdicts.getState();
-  const { source, dump, reassociate, ordinary, ranges: all = {} } = order!;
+  const { setup, plan } = useVerdicts.getState();
+  const { source, dump, reassociate, ordinary, ranges: all = {} } = setup!;
   const names = ["*", ...parametersOf(plan!, index)];
   const ranges = Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
   return { source, dump, reassociate, ordinary, ranges, ...plan!.pairs[index]!.options };

@@ -1,9 +1,9 @@
 import type { Verdict } from "@phiddle/protocol";
 import { expect, it } from "vitest";
-import type { Plan } from "./plan.ts";
+import type { PairPlan } from "./plan.ts";
 import { summarizeTable } from "./wording.ts";
 
-const LOG: Plan = {
+const LOG: PairPlan = {
   groups: [],
   functions: [],
   basis: "passes",

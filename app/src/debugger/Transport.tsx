@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { endDebugging, useSession } from "../state/session.ts";
 import { formatCount } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { type Command, COMMANDS, PLAY } from "./commands.ts";
+import { COMMANDS, type DebugCommand, PLAY } from "./commands.ts";
 import { END_KEY, keyFor, listenForKeys } from "./keys.ts";
 import { chooseSpeed, SPEEDS, usePlayback } from "./playback.ts";
 import { Timeline } from "./Timeline.tsx";
@@ -43,7 +43,7 @@ export function Transport(): ReactNode {
 }
 
 interface CommandProps {
-  readonly command: Command;
+  readonly command: DebugCommand;
   readonly direction: Direction;
   readonly isDisabled?: boolean;
   readonly isOn?: boolean;

@@ -5,7 +5,7 @@ import { move, useSession } from "../state/session.ts";
 import type { IconName } from "../ui/Icon.tsx";
 import { pause, togglePlay } from "./playback.ts";
 
-export interface Command {
+export interface DebugCommand {
   readonly label: string;
   readonly icon: IconName;
   /** With Alt, it goes backwards. */
@@ -20,7 +20,7 @@ export function travel(wanted: Move): void {
   move(wanted);
 }
 
-function stride(kind: Stride): Command["go"] {
+function stepBy(kind: Stride): DebugCommand["go"] {
   return (direction) => travel({ kind, direction });
 }
 
@@ -30,7 +30,7 @@ export function step(direction: Direction): void {
   travel(moment || isMoving ? { kind: "step", direction } : { kind: "stay" });
 }
 
-export const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly DebugCommand[] = [
   {
     label: "Into",
     icon: "into",
@@ -45,7 +45,7 @@ export const COMMANDS: readonly Command[] = [
     key: "F10",
     names: { forward: "Step over", backward: "Back over" },
     hint: "one operation, or a whole call",
-    go: stride("over"),
+    go: stepBy("over"),
   },
   {
     label: "Out",
@@ -53,7 +53,7 @@ export const COMMANDS: readonly Command[] = [
     key: "Shift+F11",
     names: { forward: "Step out", backward: "Back out" },
     hint: "to the caller",
-    go: stride("out"),
+    go: stepBy("out"),
   },
   {
     label: "Block",
@@ -61,7 +61,7 @@ export const COMMANDS: readonly Command[] = [
     key: "F7",
     names: { forward: "Next block", backward: "Previous block" },
     hint: "to the start of a block",
-    go: stride("block"),
+    go: stepBy("block"),
   },
   {
     label: "Iteration",
@@ -69,7 +69,7 @@ export const COMMANDS: readonly Command[] = [
     key: "Shift+F7",
     names: { forward: "Next iteration", backward: "Previous iteration" },
     hint: "once round the loop",
-    go: stride("iteration"),
+    go: stepBy("iteration"),
   },
   {
     label: "Cursor",
@@ -85,11 +85,11 @@ export const COMMANDS: readonly Command[] = [
     key: "F8",
     names: { forward: "Continue", backward: "Continue backwards" },
     hint: "to a breakpoint",
-    go: stride("continue"),
+    go: stepBy("continue"),
   },
 ];
 
-export const PLAY: Command = {
+export const PLAY: DebugCommand = {
   label: "Play",
   icon: "play",
   key: "Shift+F9",

@@ -3,21 +3,21 @@ import type { Direction } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";
 import { endDebugging, useSession } from "../state/session.ts";
-import { type Command, COMMANDS, PLAY, travel } from "./commands.ts";
+import { COMMANDS, type DebugCommand, PLAY, travel } from "./commands.ts";
 
 export const END_KEY = "Shift+F5";
 
-export function keyFor({ key }: Command, direction: Direction): string {
+export function keyFor({ key }: DebugCommand, direction: Direction): string {
   return direction === "forward" ? key : `Alt+${key}`;
 }
 
 /** The keys are caught on their way down, before the editor can take them. Returns how to let go of them. */
 export function listenForKeys(): () => void {
-  addEventListener("keydown", obeyKey, true);
-  return () => removeEventListener("keydown", obeyKey, true);
+  addEventListener("keydown", handleKey, true);
+  return () => removeEventListener("keydown", handleKey, true);
 }
 
-function obeyKey(event: KeyboardEvent): void {
+function handleKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey) return;
   const action = actionFor(event.shiftKey ? `Shift+${event.key}` : event.key, event.altKey ? "backward" : "forward");
   if (!action) return;

@@ -1,7 +1,7 @@
 // Plays the run, either way, at a chosen speed, as far as a breakpoint.
 import type { Direction } from "@phiddle/protocol";
 import { create } from "zustand";
-import { move, type Session, useSession } from "../state/session.ts";
+import { type DebuggerState, move, useSession } from "../state/session.ts";
 
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 100, 1000, 100_000];
@@ -46,7 +46,7 @@ function tick(direction: Direction): void {
   else move({ kind: "play", steps: Math.round(speed / drawings), direction });
 }
 
-function pauseIfHalted({ moment, isMoving, failure }: Session, before: Session): void {
+function pauseIfHalted({ moment, isMoving, failure }: DebuggerState, before: DebuggerState): void {
   if (moment !== before.moment && moment?.isAtBreakpoint) pause();
   if (!isMoving && (failure || !moment)) pause();
 }

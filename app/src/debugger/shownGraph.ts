@@ -1,14 +1,14 @@
 // The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
 import type { Graph, Commands } from "@phiddle/protocol";
 import { useMemo } from "react";
-import { type Target, useIsOfShownText, useTarget } from "../state/inspection.ts";
+import { type FunctionTarget, useIsOfShownText, useTarget } from "../state/inspection.ts";
 import { useChosenFrame } from "../state/session.ts";
-import { type Answer, checker, createQuery, useQuery } from "../workers/query.ts";
+import { checker, createQuery, type QueryAnswer, useQuery } from "../workers/query.ts";
 
-const graphs = createQuery(checker, (engine, target: Target) => engine.graph(target));
+const graphs = createQuery(checker, (engine, target: FunctionTarget) => engine.graph(target));
 
 /** The answer may be for an earlier source or function. */
-export function useShownGraph(): Answer<Target, ReturnType<Commands["graph"]>> | undefined {
+export function useShownGraph(): QueryAnswer<FunctionTarget, ReturnType<Commands["graph"]>> | undefined {
   const selected = useTarget();
   const name = useChosenFrame()?.function;
   const target = useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);

@@ -2,8 +2,8 @@
 import type { Moment } from "@phiddle/protocol";
 import { functionLabel } from "../document/names.ts";
 import { describeFault, toneOf } from "../runs/outcome.ts";
-import type { Summary } from "../state/announcement.ts";
-import type { Session } from "../state/session.ts";
+import type { StatusMessage } from "../state/announcement.ts";
+import type { DebuggerState } from "../state/session.ts";
 import { formatCount, plural } from "../ui/counts.ts";
 
 export function describePosition({ step, total, ending }: Moment): string {
@@ -11,7 +11,7 @@ export function describePosition({ step, total, ending }: Moment): string {
 }
 
 /** Undefined when the debugger has nothing to say. */
-export function summarizeSession({ moment, failure, isSearching }: Session): Summary | undefined {
+export function summarizeSession({ moment, failure, isSearching }: DebuggerState): StatusMessage | undefined {
   if (isSearching) return { tone: "busy", text: moment ? "Running on…" : "Starting the debugger…" };
   if (failure === "stopped") return { tone: "note", text: "Stopped" };
   if (failure) return { tone: toneOf(failure), text: describeFault(failure) };
@@ -20,7 +20,7 @@ export function summarizeSession({ moment, failure, isSearching }: Session): Sum
   return { tone, text: moment.remark ? `${text} · ${moment.remark}` : text };
 }
 
-function summarizePlace({ step, total, ending, frames }: Moment): Summary {
+function summarizePlace({ step, total, ending, frames }: Moment): StatusMessage {
   if (ending && step === total) {
     if (ending.status !== "ok") return { tone: toneOf(ending), text: describeFault(ending) };
     return { tone: "ok", text: `Finished after ${plural(total, "step")}` };

@@ -3,11 +3,11 @@ import { deleteDB } from "idb";
 import { beforeEach, expect, it, vi } from "vitest";
 import { blankWorkspace } from "../state/workspace.ts";
 import { connect } from "./database.ts";
-import { Library } from "./Library.ts";
+import { DraftLibrary } from "./Library.ts";
 
 beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
 
-const openLibrary = (taken?: string) => new Library(connect(), async (id) => id !== taken, vi.fn());
+const openLibrary = (taken?: string) => new DraftLibrary(connect(), async (id) => id !== taken, vi.fn());
 const workspace = (id: string, isDraft: boolean) => ({ ...blankWorkspace(), id, isDraft, source: id });
 
 it("tidies away only old workspaces that are no drafts, and that no tab is using", async () => {

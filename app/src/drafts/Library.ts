@@ -1,12 +1,12 @@
-// Keeps every workspace that a tab shows, as soon as it changes. Those that are drafts are listed, and only the user
-// deletes them. The others, such as an example or a link that was only looked at, are there for a reload and for Back.
+// Saves every workspace that a tab shows, as soon as it changes. Drafts are listed, and only the user deletes them. The
+// others, such as an example or a link that was only viewed, are kept for a reload and for Back.
 //
 // A workspace has one writer: the tab that holds its lock. Any other tab that opens it gets a copy.
 import type { Snapshot } from "@phiddle/protocol";
 import { fromSnapshot, toSnapshot } from "../state/snapshot.ts";
 import { newId, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";
-import { type Connection, type Entry, erase, read, write } from "./database.ts";
+import { type DraftEntry, erase, type OpenDatabase, read, write } from "./database.ts";
 import { describeDraft, type Description } from "./title.ts";
 
 const MOST_THAT_ARE_NO_DRAFTS = 30;
@@ -14,19 +14,22 @@ const MOST_THAT_ARE_NO_DRAFTS = 30;
 const REST_MILLISECONDS = 0.0005;
 const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
-/** Takes a workspace for as long as the tab lives, and says whether it could. `wasOwn`: the tab had it before a reload. */
+/**
+ * Tries to lock a workspace for the life of the tab, and returns whether it did. `wasOwn`: the tab had it before a
+ * reload.
+ */
 export type Lock = (id: string, wasOwn: boolean) => Promise<boolean>;
 
-interface Version {
+interface Revision {
   readonly workspace: Workspace;
   readonly savedAt: number;
-  /** It reads the whole source, so it waits until the version is written or listed. */
+  /** Lazy, because it reads the whole source. */
   readonly describe: () => Description;
-  /** Its texts or inputs are not those that are stored. */
+  /** Whether its texts or inputs differ from the stored ones. */
   readonly isWork?: boolean;
 }
 
-function entryOf({ workspace: { id, isDraft }, savedAt, describe }: Version): Entry {
+function entryOf({ workspace: { id, isDraft }, savedAt, describe }: Revision): DraftEntry {
   return { ...describe(), id, isDraft, savedAt };
 }
 
@@ -48,27 +51,27 @@ function hasOtherContents(now: Workspace, before: Workspace): boolean {
   return fields.some((field) => now[field] !== before[field]);
 }
 
-export class Library {
-  readonly #database: Connection;
+export class DraftLibrary {
+  readonly #database: OpenDatabase;
   readonly #lock: Lock;
   /** Called after each attempt to save, with the reason if it failed. */
   readonly #onSave: (error?: unknown) => void;
   /** By id, the locks that this tab has, or is asking for. */
   readonly #locks = new Map<string, Promise<boolean>>();
   /** The latest version of each workspace that is not safely stored. */
-  readonly #unsaved = new Map<string, Version>();
+  readonly #unsaved = new Map<string, Revision>();
   /** What the database has, or is about to have, of the workspace that was last written or read. */
-  #stored: Version | undefined;
+  #stored: Revision | undefined;
   #isSaving = false;
   #failures = 0;
 
-  constructor(database: Connection, lock: Lock, onSave: (error?: unknown) => void) {
+  constructor(database: OpenDatabase, lock: Lock, onSave: (error?: unknown) => void) {
     this.#database = database;
     this.#lock = lock;
     this.#onSave = onSave;
   }
 
-  /** A step of the debugger, or a turn to another tab, is no work. */
+  /** Only changed texts and inputs count, not a step of the debugger or a change of tab. */
   get hasUnsavedWork(): boolean {
     return [...this.#unsaved.values()].some(({ workspace, isWork }) => workspace.isDraft && isWork);
   }
@@ -87,39 +90,39 @@ export class Library {
 
   /** Writes all that is unsaved, without waiting for a write that is under way. Says whether that worked. */
   async flush(): Promise<boolean> {
-    const outcomes = await Promise.allSettled([...this.#unsaved.values()].map((version) => this.#write(version)));
+    const outcomes = await Promise.allSettled([...this.#unsaved.values()].map((revision) => this.#write(revision)));
     const failure = outcomes.find((outcome) => outcome.status === "rejected");
     this.#onSave(failure?.reason);
     return !failure;
   }
 
   /** The newest first. Those that could not be saved are among them. */
-  async list(): Promise<Entry[]> {
+  async list(): Promise<DraftEntry[]> {
     return (await this.#entries()).filter(({ isDraft }) => isDraft);
   }
 
-  /** Undefined if it is gone. */
+  /** Returns a copy if another tab holds the lock, and `undefined` if the workspace was deleted. */
   async open(id: string, wasOwn = false): Promise<Workspace | undefined> {
     const isHeld = await this.#take(id, wasOwn);
-    const version = await this.#read(id);
-    if (!version) return undefined;
-    if (!isHeld) return { ...version.workspace, id: newId(), isDraft: false };
-    if (!this.#unsaved.has(id)) this.#stored = version;
-    return version.workspace;
+    const revision = await this.#read(id);
+    if (!revision) return undefined;
+    if (!isHeld) return { ...revision.workspace, id: newId(), isDraft: false };
+    if (!this.#unsaved.has(id)) this.#stored = revision;
+    return revision.workspace;
   }
 
   /** Returns how to undo it. */
   async delete(id: string): Promise<() => void> {
-    const version = await this.#read(id);
+    const revision = await this.#read(id);
     this.#unsaved.delete(id);
     await this.#erase(id);
     // There may be room now.
     await this.flush();
     // Another tab may have gone on with it meanwhile.
-    return () => version && this.keep({ ...version.workspace, id: newId() }, version.savedAt);
+    return () => revision && this.keep({ ...revision.workspace, id: newId() }, revision.savedAt);
   }
 
-  /** Takes in a draft from elsewhere, unless it already has. Rejects if it cannot be stored. */
+  /** Imports a draft, unless one with this id exists. Rejects if it cannot be stored. */
   async adopt(id: string, snapshot: Snapshot, savedAt: number): Promise<void> {
     const database = await this.#database();
     if (await database.getKey("entries", id)) return;
@@ -127,7 +130,7 @@ export class Library {
     await write(database, { ...describeDraft(workspace), id, isDraft: true, savedAt }, toSnapshot(workspace));
   }
 
-  /** Removes all but the newest of those that are no drafts, unless a tab is using them. Says whether any went. */
+  /** Deletes old workspaces that are not drafts and that no tab is using. Returns whether it deleted any. */
   async tidy(kept = MOST_THAT_ARE_NO_DRAFTS): Promise<boolean> {
     const oldest = (await this.#entries()).filter(({ isDraft }) => !isDraft).slice(kept);
     let hasErased = false;
@@ -156,7 +159,7 @@ export class Library {
     return false;
   }
 
-  async #entries(): Promise<Entry[]> {
+  async #entries(): Promise<DraftEntry[]> {
     const unsaved = [...this.#unsaved.values()].map(entryOf);
     const stored = await this.#database()
       .then((database) => database.getAll("entries"))
@@ -165,7 +168,7 @@ export class Library {
     return [...byId.values()].toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
-  async #read(id: string): Promise<Version | undefined> {
+  async #read(id: string): Promise<Revision | undefined> {
     const unsaved = this.#unsaved.get(id);
     if (unsaved) return unsaved;
     const found = await this.#database()
@@ -177,7 +180,7 @@ export class Library {
     return { workspace, savedAt: entry.savedAt, describe: () => entry };
   }
 
-  /** After a failure it makes what room it can. Beyond that, the next change tries again. */
+  /** After a failed write it frees what space it can and retries. If that fails too, the next change tries again. */
   async #saveUntilDone(): Promise<void> {
     this.#isSaving = true;
     while (this.#unsaved.size > 0 && ((await this.flush()) || (await this.tidy(0)))) {
@@ -187,17 +190,17 @@ export class Library {
     this.#isSaving = false;
   }
 
-  async #write(version: Version): Promise<void> {
-    const { workspace } = version;
+  async #write(revision: Revision): Promise<void> {
+    const { workspace } = revision;
     const database = await this.#database();
     const before = this.#stored?.workspace.id === workspace.id ? this.#stored.workspace : undefined;
     const failures = this.#failures;
-    this.#stored = version;
+    this.#stored = revision;
     try {
-      const wasThere = await write(database, entryOf(version), changedFields(workspace, before));
+      const wasThere = await write(database, entryOf(revision), changedFields(workspace, before));
       // The other fields are missing if another tab has deleted it, or if the write before this one has failed.
       if (before && (!wasThere || failures !== this.#failures)) this.#stored = undefined;
-      else if (this.#unsaved.get(workspace.id) === version) this.#unsaved.delete(workspace.id);
+      else if (this.#unsaved.get(workspace.id) === revision) this.#unsaved.delete(workspace.id);
     } catch (error) {
       this.#failures++;
       this.#stored = undefined;

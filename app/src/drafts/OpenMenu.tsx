@@ -10,20 +10,20 @@ import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { showNotice } from "../ui/notices.ts";
-import type { Entry } from "./database.ts";
+import type { DraftEntry } from "./database.ts";
 import "./drafts.css";
 import { deleteDraft, drafts } from "./drafts.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-interface Row {
-  readonly entry: Entry;
+interface DraftListRow {
+  readonly entry: DraftEntry;
   /** Present if it has been deleted. */
   readonly undo?: () => void;
 }
 
-/** They keep their rows for as long as the tab lives. */
-const useDeleted = create<readonly Row[]>(() => []);
+/** Deleted drafts keep their rows, with Undo, until the tab closes. */
+const useDeleted = create<readonly DraftListRow[]>(() => []);
 
 export function OpenMenu(): ReactNode {
   return (
@@ -38,7 +38,7 @@ export function OpenMenu(): ReactNode {
 
 function Drafts(): ReactNode {
   const deleted = useDeleted();
-  const [rows, setRows] = useState<readonly Row[]>();
+  const [rows, setRows] = useState<readonly DraftListRow[]>();
   useEffect(() => {
     void drafts()
       .list()
@@ -62,7 +62,7 @@ function Drafts(): ReactNode {
   );
 }
 
-function DraftRow({ entry, undo }: Row): ReactNode {
+function DraftRow({ entry, undo }: DraftListRow): ReactNode {
   const isShown = useWorkspace(({ id }) => id === entry.id);
   useDemangler();
   const title = entry.function === undefined ? entry.opening : functionLabel(entry.function);
@@ -70,7 +70,7 @@ function DraftRow({ entry, undo }: Row): ReactNode {
 
   function toggle(event: Event): void {
     event.preventDefault(); // The menu stays open.
-    const setRow = (...row: Row[]): void =>
+    const setRow = (...row: DraftListRow[]): void =>
       useDeleted.setState((rows) => [...rows.filter((other) => other.entry.id !== entry.id), ...row], true);
     if (!undo) return void deleteDraft(entry.id).then((restore) => setRow({ entry, undo: restore }));
     undo();

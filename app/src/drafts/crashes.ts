@@ -11,7 +11,7 @@ export function watchForCrashes(): boolean {
   return mark(false);
 }
 
-/** Says whether it was marked before. */
+/** Sets or clears the mark, and returns whether it was set before. */
 function mark(isRunning: boolean): boolean {
   try {
     const wasMarked = sessionStorage.getItem(RUNNING) !== null;

@@ -4,15 +4,15 @@ import { checkSnapshot, type Snapshot } from "@phiddle/protocol";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Description } from "./title.ts";
 
-/** All that the list needs. */
-export interface Entry extends Description {
+/** What the list of drafts shows, so that listing reads no source. */
+export interface DraftEntry extends Description {
   readonly id: string;
   readonly isDraft: boolean;
   readonly savedAt: number;
 }
 
 interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
+  entries: { key: string; value: DraftEntry };
   fields: { key: [id: string, field: string]; value: unknown };
 }
 
@@ -24,10 +24,10 @@ const STORES = ["entries", "fields"] as const;
 const fieldsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** Gives the open database, or opens it. Rejects if the browser blocks storage. */
-export type Connection = () => Promise<Database>;
+export type OpenDatabase = () => Promise<Database>;
 
 /** A browser may close the database, as when the site's data is cleared. A later release must be free to upgrade it. */
-export function connect(): Connection {
+export function connect(): OpenDatabase {
   let opened: Promise<Database> | undefined;
   function close(): void {
     void opened?.then((database) => database.close());
@@ -44,7 +44,7 @@ export function connect(): Connection {
  * `fields` are a whole snapshot, or those that changed. Says whether the entry was there before. The transaction waits for
  * no answer, so it also completes if the page is closing.
  */
-export async function write(database: Database, entry: Entry, fields: Partial<Snapshot>): Promise<boolean> {
+export async function write(database: Database, entry: DraftEntry, fields: Partial<Snapshot>): Promise<boolean> {
   const transaction = database.transaction(STORES, "readwrite");
   const [entries, values] = [transaction.objectStore("entries"), transaction.objectStore("fields")];
   const found = entries.getKey(entry.id);
@@ -58,7 +58,7 @@ export async function write(database: Database, entry: Entry, fields: Partial<Sn
 }
 
 /** Undefined if there is none, or if this release cannot read it. */
-export async function read(database: Database, id: string): Promise<{ entry: Entry; snapshot: Snapshot } | undefined> {
+export async function read(database: Database, id: string): Promise<{ entry: DraftEntry; snapshot: Snapshot } | undefined> {
   const transaction = database.transaction(STORES);
   const [entry, keys, values] = await Promise.all([
     transaction.objectStore("entries").get(id),
@@ -73,7 +73,7 @@ export async function read(database: Database, id: string): Promise<{ entry: Ent
   }
 }
 
-/** Says whether it did. What is being tidied away may have just become a draft. */
+/** Returns whether it erased the workspace. `sparesDraft` protects one that became a draft since it was listed. */
 export async function erase(database: Database, id: string, sparesDraft: boolean): Promise<boolean> {
   const transaction = database.transaction(STORES, "readwrite");
   if (sparesDraft && (await transaction.objectStore("entries").get(id))?.isDraft) return false;

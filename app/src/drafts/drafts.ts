@@ -3,26 +3,26 @@ import * as act from "../state/actions.ts";
 import { forgetEarlier } from "../state/documents.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { headStart } from "../workers/headStart.ts";
+import { firstResult } from "../workers/headStart.ts";
 import { connect } from "./database.ts";
-import { Library } from "./Library.ts";
+import { DraftLibrary } from "./Library.ts";
 import { migrate } from "./migration.ts";
 
 /** After a reload, the lock of the page that has just closed may linger. */
 const LOCK_WAIT_MILLISECONDS = 1000;
 
-let library: Library;
+let library: DraftLibrary;
 let migration: Promise<Workspace | undefined>;
-let trouble: string | undefined;
+let saveWarning: string | undefined;
 
-export const drafts = (): Library => library;
+export const drafts = (): DraftLibrary => library;
 
 /** Call it once, before anything is opened. */
 export function keepDrafts(): void {
-  library = new Library(connect(), lock, reportSave);
+  library = new DraftLibrary(connect(), lock, reportSave);
   // Where storage is blocked or full, the drafts stay where they are, and the first save says why.
   migration = migrate(library).catch(() => undefined);
-  void headStart.then(() => library.tidy());
+  void firstResult.then(() => library.tidy());
   useWorkspace.subscribe((workspace) => library.keep(workspace));
   // A phone may close a page that is out of sight without a word.
   document.addEventListener("visibilitychange", () => void library.flush());
@@ -41,7 +41,7 @@ export async function latestWorkspace(): Promise<Workspace | undefined> {
   return shown ?? (newest && library.open(newest.id));
 }
 
-/** The one that is shown stays on the page. Returns how to undo it. */
+/** Deletes a draft, and returns a function that undoes this. If it is the one shown, it stays on the page. */
 export async function deleteDraft(id: string): Promise<() => void> {
   const isShown = (): boolean => useWorkspace.getState().id === id;
   const restore = await library.delete(id);
@@ -67,15 +67,15 @@ async function lock(id: string, wasOwn: boolean): Promise<boolean> {
   return wasOwn && request(id, { signal: AbortSignal.timeout(LOCK_WAIT_MILLISECONDS) });
 }
 
-/** Says so once, and not at every key press. */
+/** Warns of a failed save once, and not at every key press. */
 function reportSave(error?: unknown): void {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const reason = isFull
     ? "the browser's storage is full. Delete some drafts, or save a file from Share."
     : "the browser blocks storage for this page. To keep it, use Share.";
   const text = error === undefined ? undefined : `Your work is not being saved: ${reason}`;
-  if (text === trouble) return;
-  if (trouble) dismissNotice(trouble);
+  if (text === saveWarning) return;
+  if (saveWarning) dismissNotice(saveWarning);
   if (text) showNotice({ severity: "warning", text });
-  trouble = text;
+  saveWarning = text;
 }

@@ -2,7 +2,7 @@
 import { parseSnapshot, type Snapshot } from "@phiddle/protocol";
 import { fromSnapshot } from "../state/snapshot.ts";
 import type { Workspace } from "../state/workspace.ts";
-import type { Library } from "./Library.ts";
+import type { DraftLibrary } from "./Library.ts";
 
 const PREFIX = "phiddle.draft.";
 const SHOWN = "phiddle.shown";
@@ -20,7 +20,7 @@ function parseDraft(text: string | null): { snapshot: Snapshot; savedAt: number 
 }
 
 /** Returns its id in the library. It leaves `localStorage` only once it is safely there. */
-async function moveDraft(library: Library, key: string): Promise<string | undefined> {
+async function moveDraft(library: DraftLibrary, key: string): Promise<string | undefined> {
   const text = localStorage.getItem(key);
   const draft = parseDraft(text);
   if (!draft) return undefined;
@@ -32,7 +32,7 @@ async function moveDraft(library: Library, key: string): Promise<string | undefi
 }
 
 /** Returns what the tab showed, if it has just been reloaded from that release. */
-export async function migrate(library: Library): Promise<Workspace | undefined> {
+export async function migrate(library: DraftLibrary): Promise<Workspace | undefined> {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   const ids = await Promise.all(keys.map((key) => moveDraft(library, key)));
   const ownId = ids[keys.indexOf(sessionStorage.getItem(HANDOVER) ?? "")];

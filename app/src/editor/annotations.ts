@@ -2,7 +2,7 @@
 import type { Inspection, SourceRequest } from "@phiddle/protocol";
 import { rangeOf, spanLocator } from "../document/positions.ts";
 import type { Problem } from "../problems/problems.ts";
-import type { Answer } from "../workers/query.ts";
+import type { QueryAnswer } from "../workers/query.ts";
 import { plainText } from "./markdown.ts";
 import { type Editor, monaco } from "./monaco.ts";
 
@@ -28,7 +28,7 @@ export function markFaultingLines(editor: Editor, faults: readonly Problem[]): (
   return decorate(editor, decorations);
 }
 
-export function dimIgnoredText(editor: Editor, { request, reply }: Answer<SourceRequest, Inspection>): () => void {
+export function dimIgnoredText(editor: Editor, { request, reply }: QueryAnswer<SourceRequest, Inspection>): () => void {
   const locate = spanLocator(request.source);
   const decorations = (reply.ignored ?? []).map((span) => ({
     range: locate(span),

@@ -3,7 +3,7 @@ import { LINE_BREAK, type TextRange } from "../document/positions.ts";
 import type { LineMap } from "../state/actions.ts";
 
 /** Its range is in the text before the edit. */
-interface Change {
+interface RangeEdit {
   readonly range: TextRange;
   readonly text: string;
 }
@@ -12,7 +12,7 @@ const isUpTo = (line: number, column: number, otherLine: number, otherColumn: nu
   line < otherLine || (line === otherLine && column <= otherColumn);
 
 /** A line goes where its first word does. It is erased if one change covers all its words. */
-export function lineMapOf(before: string, changes: readonly Change[]): LineMap {
+export function lineMapOf(before: string, changes: readonly RangeEdit[]): LineMap {
   let lines: string[] | undefined;
   return (line) => {
     const content = (lines ??= before.split(LINE_BREAK))[line - 1];

@@ -7,21 +7,21 @@ import { lineMapOf } from "./lines.ts";
 import { type Editor, monaco } from "./monaco.ts";
 import { setDumpOf } from "./providers/model.ts";
 
-interface Binding {
+interface ModelBinding {
   readonly model: monaco.editor.ITextModel;
   /** Where the last editor stood in it. */
   viewState?: monaco.editor.ICodeEditorViewState | null;
   editor?: Editor;
 }
 
-const bindings: Partial<Record<TextName, Binding>> = {};
+const bindings: Partial<Record<TextName, ModelBinding>> = {};
 
 /** Only the user's own edits flow back, so a text that is merely shown keeps its exact bytes. */
-function bind(name: TextName): Binding {
+function bind(name: TextName): ModelBinding {
   let shown = textIn(useWorkspace.getState(), name);
   let isSyncing = false;
   const model = monaco.editor.createModel(shown, "llvm");
-  const binding: Binding = { model };
+  const binding: ModelBinding = { model };
   function sync(work: () => void): void {
     if (isSyncing) return;
     isSyncing = true;
@@ -56,7 +56,7 @@ function bind(name: TextName): Binding {
   return binding;
 }
 
-function replaceAll(binding: Binding, text: string, isUndoable: boolean): void {
+function replaceAll(binding: ModelBinding, text: string, isUndoable: boolean): void {
   const { model, editor } = binding;
   if (isUndoable) {
     model.pushStackElement();

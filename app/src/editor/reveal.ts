@@ -9,32 +9,32 @@ import { isNarrow } from "../ui/screen.ts";
 import type { Editor } from "./monaco.ts";
 
 /** `scroll` puts the place near the top, `select` marks it, and `focus` also moves the keyboard there. */
-type Manner = "scroll" | "select" | "focus";
+type RevealMode = "scroll" | "select" | "focus";
 
 export interface Reveal {
   readonly range: TextRange;
-  readonly manner: Manner;
+  readonly mode: RevealMode;
 }
 
-/** `reveal` waits for the editor, which takes it away. */
+/** `reveal` is a pending request, which the editor clears once it has carried it out. */
 export const useEditor = create<{ readonly reveal?: Reveal; readonly cursorLine: number }>(() => ({ cursorLine: 1 }));
 
-export function revealRange(range: TextRange, manner: Manner): void {
-  if (manner === "focus" && (isNarrow() || isEmbedded)) showPanel("Source");
-  useEditor.setState({ reveal: { range, manner } });
+export function revealRange(range: TextRange, mode: RevealMode): void {
+  if (mode === "focus" && (isNarrow() || isEmbedded)) showPanel("Source");
+  useEditor.setState({ reveal: { range, mode } });
 }
 
-export function revealSpan(span: Span, manner: Manner): void {
-  revealRange(spanLocator(shownText(useWorkspace.getState()))(span), manner);
+export function revealSpan(span: Span, mode: RevealMode): void {
+  revealRange(spanLocator(shownText(useWorkspace.getState()))(span), mode);
 }
 
 export function scrollToStartOf({ start }: Span): void {
   revealSpan({ start, end: start }, "scroll");
 }
 
-export function bringIntoView(editor: Editor, { range, manner }: Reveal): void {
-  if (manner === "scroll") return editor.revealRangeNearTop(range);
+export function bringIntoView(editor: Editor, { range, mode }: Reveal): void {
+  if (mode === "scroll") return editor.revealRangeNearTop(range);
   editor.setSelection(range);
   editor.revealRangeInCenterIfOutsideViewport(range);
-  if (manner === "focus") editor.focus();
+  if (mode === "focus") editor.focus();
 }

@@ -15,7 +15,7 @@ import scale from "./sources/scale.ll?raw";
 import softmax from "./sources/softmax.mlir?raw";
 import stencil from "./sources/stencil.mlir?raw";
 
-export interface Example {
+export interface GalleryExample {
   readonly title: string;
   readonly summary: string;
   readonly source: string;
@@ -23,20 +23,20 @@ export interface Example {
   readonly isComparison?: boolean;
 }
 
-/** It greets a new visitor. */
-export const FIRST_EXAMPLE: Example = {
+/** What a first visit shows. */
+export const FIRST_EXAMPLE: GalleryExample = {
   title: "Scale a matrix",
   summary: "An XLA-style kernel, with a table of pointers",
   source: scale,
 };
 
-export const ROW_REDUCTION: Example = {
+export const ROW_REDUCTION: GalleryExample = {
   title: "Affine reduction",
   summary: "Row sums, carried in iter_args",
   source: rowSums,
 };
 
-export const GALLERY: Readonly<Record<string, readonly Example[]>> = {
+export const GALLERY: Readonly<Record<string, readonly GalleryExample[]>> = {
   "Kernels in LLVM IR": [
     FIRST_EXAMPLE,
     { title: "4-bit dequantiser", summary: "Packed nibbles become floats, with SIMD", source: dequantise },

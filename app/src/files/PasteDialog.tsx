@@ -9,7 +9,7 @@ import "./files.css";
 
 type TakeText = (text: string) => void;
 
-/** Who waits for the text, while the dialog is open. */
+/** The callback for the pasted text. The dialog is open while there is one. */
 const useWaiting = create<{ readonly take?: TakeText }>(() => ({}));
 
 const close = (): void => useWaiting.setState({ take: undefined });

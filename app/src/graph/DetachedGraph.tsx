@@ -4,13 +4,13 @@ import { type ReactNode, useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { Explanation } from "../problems/Explanation.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
-import { type Query, useQuery } from "../workers/query.ts";
+import { type EngineQuery, useQuery } from "../workers/query.ts";
 import { GraphView } from "./GraphView.tsx";
 import { NO_OVERLAY } from "./overlay/useOverlay.ts";
 
 interface Props extends Pick<FunctionRequest, "source" | "dump" | "function"> {
   /** Each graph that is shown at once needs its own. */
-  readonly query: Query<FunctionRequest, ReturnType<Commands["graph"]>>;
+  readonly query: EngineQuery<FunctionRequest, ReturnType<Commands["graph"]>>;
 }
 
 export function DetachedGraph({ query, source, dump, function: name }: Props): ReactNode {

@@ -3,10 +3,10 @@
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { download } from "../ui/download.ts";
 import type { Actions } from "./actions.ts";
-import { draw, type Drawing } from "./drawing/drawing.ts";
+import { draw, type GraphDrawing } from "./drawing/drawing.ts";
 import { exportSvg } from "./drawing/export.ts";
 import type { Box } from "./geometry.ts";
-import type { Layout } from "./layout/layout.ts";
+import type { GraphLayout } from "./layout/layout.ts";
 import { HitCounts } from "./overlay/HitCounts.tsx";
 import { usesOf } from "./overlay/marks.ts";
 import type { Overlay } from "./overlay/useOverlay.ts";
@@ -18,7 +18,7 @@ import { Minimap } from "./view/Minimap.tsx";
 const FEW_PHI_EDGES = 24;
 
 interface Props {
-  readonly layout: Layout;
+  readonly layout: GraphLayout;
   readonly overlay: Overlay;
   readonly actions: Actions;
 }
@@ -29,7 +29,7 @@ export function GraphCanvas({ layout, overlay, actions }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
-  const drawing = useRef<Drawing>(null);
+  const drawing = useRef<GraphDrawing>(null);
   const [visible, setVisible] = useState<Box>();
   const [phiChoice, setPhiChoice] = useState<boolean>();
   const [follows, setFollows] = useState(true);

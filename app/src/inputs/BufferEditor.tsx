@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Icon } from "../ui/Icon.tsx";
 import { type ContentKind, contentKindOf, fillOf, MAX_TYPED_VALUES, withContentKind, withContents } from "./buffers.ts";
 import { Field } from "./Field.tsx";
-import { type BufferProps, Geometry } from "./Geometry.tsx";
+import { type BufferProps, DtypeAndShape } from "./Geometry.tsx";
 import { isOneNumber, ScalarField } from "./ScalarField.tsx";
 import { Upload } from "./Upload.tsx";
 
@@ -14,7 +14,7 @@ const CONTENT_KINDS: readonly ContentKind[] = ["zeros", "ones", "constant", "ram
 export function BufferEditor({ input, buffer }: BufferProps): ReactNode {
   return (
     <>
-      <Geometry input={input} buffer={buffer} />
+      <DtypeAndShape input={input} buffer={buffer} />
       {isOneNumber(input) ? <ScalarField input={input} caption="value" /> : <Contents input={input} buffer={buffer} />}
     </>
   );

@@ -7,7 +7,7 @@ import { useEdits, useInspection, useSelectedFunction } from "../state/inspectio
 import { countEdits, useWorkspace } from "../state/workspace.ts";
 import { plural } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { findOffer } from "./earlier.ts";
+import { findReusableInputs } from "./earlier.ts";
 import "./earlier.css";
 import { applyEdits } from "./history.ts";
 import { useInputs } from "./useInputs.ts";
@@ -19,13 +19,13 @@ export function EarlierInputs(): ReactNode {
   const { isDraft, edits: own, visit } = useWorkspace();
   const fn = useSelectedFunction();
   const functions = useInspection((answer) => answer?.reply.functions) ?? [];
-  const { ports, scope = "" } = useInputs() ?? {};
+  const { expected, scope = "" } = useInputs() ?? {};
   const hasEdits = useEdits() !== undefined;
   const isAnswered = useAnswered((answered) => answered.includes(scope));
-  if (!fn || !ports || visit || hasEdits || isAnswered) return null;
+  if (!fn || !expected || visit || hasEdits || isAnswered) return null;
 
   // An example or a link is meant to be seen as it is.
-  const offer = findOffer(fn, ports, functions, own, (isDraft && previousWorkspace()?.edits) || []);
+  const offer = findReusableInputs(fn, expected, functions, own, (isDraft && previousWorkspace()?.edits) || []);
   if (!offer) return null;
   const answer = (): void => useAnswered.setState((answered) => [...answered, scope], true);
   return (

@@ -12,7 +12,7 @@ export interface BufferProps {
   readonly buffer: BufferValue;
 }
 
-export function Geometry(props: BufferProps): ReactNode {
+export function DtypeAndShape(props: BufferProps): ReactNode {
   const sizes = statedSizes(props.input.type);
   if (sizes?.includes("*")) return <ShapeField {...props} />;
   if (sizes) return sizes.map((size, axis) => size === "?" && <SizeField key={axis} axis={axis} {...props} />);
@@ -24,25 +24,25 @@ export function Geometry(props: BufferProps): ReactNode {
   );
 }
 
-/** What came of the last choice, for as long as the buffer is the one that it left. */
-interface Remark {
+/** A warning or error from the last change of dtype. It shows until the buffer changes again. */
+interface DtypeNote {
   readonly about: BufferValue;
   readonly isRefusal: boolean;
   readonly text: string;
 }
 
 function DtypePicker({ input: { name, set }, buffer }: BufferProps): ReactNode {
-  const [remark, setRemark] = useState<Remark>();
+  const [note, setNote] = useState<DtypeNote>();
 
   function choose(dtype: Dtype): void {
     try {
       const { buffer: retyped, warnings = [] } = withDtype(buffer, dtype);
-      setRemark(warnings.length > 0 ? { about: retyped, isRefusal: false, text: warnings.join(" ") } : undefined);
+      setNote(warnings.length > 0 ? { about: retyped, isRefusal: false, text: warnings.join(" ") } : undefined);
       set(retyped);
     } catch (error) {
       if (!(error instanceof EntryError)) throw error;
       const text = `It stays ${buffer.dtype}. ${error.message} For ${dtype}, change the contents first.`;
-      setRemark({ about: buffer, isRefusal: true, text });
+      setNote({ about: buffer, isRefusal: true, text });
     }
   }
 
@@ -57,9 +57,9 @@ function DtypePicker({ input: { name, set }, buffer }: BufferProps): ReactNode {
           <option key={dtype}>{dtype}</option>
         ))}
       </select>
-      {remark && isSameJson(remark.about, buffer) && (
-        <p className={remark.isRefusal ? "field-error" : "field-warning"} role={remark.isRefusal ? "alert" : "note"}>
-          {remark.text}
+      {note && isSameJson(note.about, buffer) && (
+        <p className={note.isRefusal ? "field-error" : "field-warning"} role={note.isRefusal ? "alert" : "note"}>
+          {note.text}
         </p>
       )}
     </>

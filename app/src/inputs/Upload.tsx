@@ -13,32 +13,32 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import type { BufferProps } from "./Geometry.tsx";
 
 /** A file's contents, and what was changed or left out in reading them. */
-interface Contents extends FileBuffer {
+interface UploadedFile extends FileBuffer {
   readonly fileName: string;
 }
 
-interface Refusal {
+interface UploadError {
   readonly message: string;
   /** The buffer that the file did not fit, as JSON: the message goes when that changes. */
   readonly geometry: string;
   /** The file's contents, if only their shape differs and the type allows it. */
-  readonly offer?: Contents;
+  readonly offer?: UploadedFile;
 }
 
 export function Upload({ input: { name, type, set }, buffer }: BufferProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [accepted, setAccepted] = useState<Contents>();
+  const [refusal, setRefusal] = useState<UploadError>();
+  const [accepted, setAccepted] = useState<UploadedFile>();
   const geometry = JSON.stringify([buffer.dtype, buffer.shape]);
 
-  function accept(contents: Contents): void {
+  function accept(contents: UploadedFile): void {
     setRefusal(undefined);
     setAccepted(contents);
     set({ ...contents.buffer, offset: buffer.offset });
   }
 
   async function load(file: File): Promise<void> {
-    let contents: Contents | undefined;
+    let contents: UploadedFile | undefined;
     try {
       checkFileSize(bufferFileKind(file.name), file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());

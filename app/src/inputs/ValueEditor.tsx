@@ -32,7 +32,7 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   if (value === "null" || value === "end" || isReference(value) || (value === "poison" && type.startsWith("ptr"))) {
     return (
       <>
-        <code className="input-remark">{typeof value === "string" ? POINTER_TEXTS[value] : <Target to={value} />}</code>
+        <code className="input-remark">{typeof value === "string" ? POINTER_TEXTS[value] : <Pointee to={value} />}</code>
         <button aria-label={`Give it a buffer: ${name}`} onClick={() => set(NEW_BUFFER)}>
           Give it a buffer
         </button>
@@ -49,7 +49,7 @@ export function ValueEditor({ input }: { readonly input: Input }): ReactNode {
   return <Field isWide label={name} text={JSON.stringify(value)} onCommit={(text) => set(parseJson(text))} />;
 }
 
-function Target({ to }: { readonly to: Reference }): ReactNode {
+function Pointee({ to }: { readonly to: Reference }): ReactNode {
   const names = useInputs()?.inputs.map(({ name }) => name) ?? [];
   return `points at ${referenceText(to, names)}`;
 }

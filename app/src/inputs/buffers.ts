@@ -56,7 +56,7 @@ function withParts(buffer: BufferValue, only: readonly Part[] | undefined): Edit
   return only ? { ...buffer, only } : asWhole(buffer);
 }
 
-/** A buffer that is wholly the user's stays so. */
+/** The parts that the user has set, once they have also set `parts`. `undefined` means the whole buffer. */
 function partsAfter(buffer: BufferValue, ...parts: Part[]): Part[] | undefined {
   const only = partsOf(buffer);
   return only && [...new Set([...only, ...parts])];
@@ -117,8 +117,8 @@ interface Retyped {
 }
 
 /**
- * The numbers stay. If the user gave them and the dtype cannot hold them, it throws an `EntryError`. Inferred and random
- * ones give way to the dtype's own. `ptr` puts the buffer in a table.
+ * Converts the values. If `dtype` cannot hold them, it throws an `EntryError` for values that the user gave, and
+ * replaces inferred or random ones with a default fill. `ptr` wraps the buffer in a pointer table.
  */
 export function withDtype(buffer: BufferValue, dtype: Dtype): Retyped {
   if (dtype === "ptr") return { buffer: { dtype, shape: [1], data: [asWhole(buffer)] } };

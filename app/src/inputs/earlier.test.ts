@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findOffer } from "./earlier.ts";
+import { findReusableInputs } from "./earlier.ts";
 
 const fn = (name: string, signature: string) => ({ name, signature, span: { start: 0, end: 0 } });
 const edits = (name: string, signature: string) => ({ function: name, signature, args: [1, 2], globals: {} });
@@ -14,5 +14,5 @@ it.each([
   ["nothing fits", [edits("f", "i64, i8")], [], undefined],
   ["they are another function's", [edits("g", F.signature)], [edits("h", F.signature)], undefined],
 ])("offers what fits when %s", (_, own, previous, args) => {
-  expect(findOffer(F, PORTS, [F, fn("g", F.signature)], own, previous)?.edits.args).toEqual(args);
+  expect(findReusableInputs(F, PORTS, [F, fn("g", F.signature)], own, previous)?.edits.args).toEqual(args);
 });

@@ -7,12 +7,12 @@ import { type Edits, type FunctionKey, shownEdits, useWorkspace, type Workspace 
 
 const MOST_CHANGES = 100;
 
-interface Change {
+interface InputChange {
   readonly scope: string;
   readonly before: Edits | undefined;
 }
 
-const useChanges = create<readonly Change[]>(() => []);
+const useChanges = create<readonly InputChange[]>(() => []);
 
 /** Tells one function's inputs from those of any other, here or in another workspace. */
 export const scopeOf = ({ id, visit }: Workspace, { name, signature }: FunctionKey): string =>

@@ -16,7 +16,7 @@ import { useRequest } from "../state/request.ts";
 import { type Edits, useWorkspace } from "../state/workspace.ts";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
 import { asInferred, spliceEntries, withEntry, withoutEditOf } from "./buffers.ts";
-import type { Ports } from "./earlier.ts";
+import type { InputSignature } from "./earlier.ts";
 import { applyEdits, scopeOf } from "./history.ts";
 
 /** A parameter, a global, or an entry of a pointer table. */
@@ -30,9 +30,9 @@ export interface Input extends InputDescription {
 
 interface FunctionInputs {
   readonly inputs: readonly Input[];
-  /** Whose they are. What is half typed for one function must not pass to another. */
+  /** Identifies the function, as a React key, so that half-typed text does not pass to another function's fields. */
   readonly scope: string;
-  readonly ports: Ports;
+  readonly expected: InputSignature;
   /** Why the engine could not describe them, and the source that this is about. */
   readonly failure?: { readonly reply: Reply; readonly source: string };
   readonly resetAll?: () => void;
@@ -64,7 +64,7 @@ export function useInputs(): FunctionInputs | undefined {
   return {
     inputs: listInputs(selected, reply, edits),
     scope,
-    ports: { types: reply.args?.map(({ type }) => type) ?? [], globals: Object.keys(reply.globals ?? {}) },
+    expected: { types: reply.args?.map(({ type }) => type) ?? [], globals: Object.keys(reply.globals ?? {}) },
     failure: reply.status === "ok" ? undefined : { reply, source: answer.request.source },
     resetAll: edits && (() => applyEdits(selected, undefined)),
   };

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { shallow } from "zustand/shallow";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
-import { type Target, useTarget } from "../state/inspection.ts";
-import { later } from "../ui/later.ts";
+import { type FunctionTarget, useTarget } from "../state/inspection.ts";
+import { lazyComponent } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
 
-const ListingViewer = later(async () => (await import("./ListingViewer.tsx")).ListingViewer);
+const ListingViewer = lazyComponent(async () => (await import("./ListingViewer.tsx")).ListingViewer);
 
-const listings = createQuery(analyst, (engine, target: Target) => engine.emit({ ...target, to: "llvm" }));
+const listings = createQuery(analyst, (engine, target: FunctionTarget) => engine.emit({ ...target, to: "llvm" }));
 
 export function LoweredPanel(): ReactNode {
   const target = useTarget();

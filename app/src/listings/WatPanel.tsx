@@ -6,12 +6,12 @@ import { useCompileRequest, useIsCurrent, watListings } from "../pipeline/querie
 import { Explanation } from "../problems/Explanation.tsx";
 import { formatCount } from "../ui/counts.ts";
 import { download } from "../ui/download.ts";
-import { later } from "../ui/later.ts";
+import { lazyComponent } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
 import "./listings.css";
 
-const ListingViewer = later(async () => (await import("./ListingViewer.tsx")).ListingViewer);
+const ListingViewer = lazyComponent(async () => (await import("./ListingViewer.tsx")).ListingViewer);
 
 export function WatPanel(): ReactNode {
   const wanted = useCompileRequest();

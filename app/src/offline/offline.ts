@@ -1,6 +1,6 @@
 // Stores the whole site for use without a network, and offers a new release once that has been stored too.
 import { showNotice } from "../ui/notices.ts";
-import { headStart } from "../workers/headStart.ts";
+import { firstResult } from "../workers/headStart.ts";
 
 export async function workOffline(): Promise<void> {
   // The development server builds no service worker, and a page that is not secure may have none.
@@ -12,7 +12,7 @@ export async function workOffline(): Promise<void> {
     if (isControlled) offerReload();
     isControlled = true;
   });
-  await headStart;
+  await firstResult;
   // A browser may refuse, as in a private window. The page then needs the network, and is otherwise the same.
   await serviceWorker.register("./sw.js").catch(() => undefined);
 }

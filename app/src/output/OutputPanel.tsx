@@ -1,7 +1,7 @@
 // What the last run printed, or while debugging what has been printed so far.
 import type { ReactNode } from "react";
 import { Ending, MomentEnding } from "../results/Ending.tsx";
-import { Outcome } from "../results/Outcome.tsx";
+import { OutcomeFrame } from "../results/Outcome.tsx";
 import { useRuns } from "../state/run.ts";
 import { useMoment } from "../state/session.ts";
 import { Badge } from "../ui/Badge.tsx";
@@ -13,7 +13,7 @@ const MAX_SHOWN_CHARACTERS = 200_000;
 
 export function OutputPanel(): ReactNode {
   return (
-    <Outcome>
+    <OutcomeFrame>
       {({ moment, result }) => {
         const { stdout, stderr } = moment ?? result!.view;
         const nothing = moment ? "Nothing has been printed yet." : "The run printed nothing.";
@@ -35,7 +35,7 @@ export function OutputPanel(): ReactNode {
           </div>
         );
       }}
-    </Outcome>
+    </OutcomeFrame>
   );
 }
 

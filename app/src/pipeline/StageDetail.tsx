@@ -8,12 +8,12 @@ import { chooseComparison, showPanel } from "../state/actions.ts";
 import { openVisit } from "../state/documents.ts";
 import { useIsOfShownText, useSelectedFunction } from "../state/inspection.ts";
 import type { FunctionKey } from "../state/workspace.ts";
-import { later } from "../ui/later.ts";
+import { lazyComponent } from "../ui/later.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
 import { stageGraphs, stageTexts } from "./queries.ts";
 
-const DiffViewer = later(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
+const DiffViewer = lazyComponent(async () => (await import("../editor/DiffViewer.tsx")).DiffViewer);
 
 const VIEWS = ["Diff", "Graph"] as const;
 

@@ -5,7 +5,7 @@ import { shallow } from "zustand/shallow";
 import { useIsOfShownText, useTarget } from "../state/inspection.ts";
 import { useWorkspace } from "../state/workspace.ts";
 import { EngineWorker } from "../workers/EngineWorker.ts";
-import { type Answer, createQuery, useQuery } from "../workers/query.ts";
+import { createQuery, type QueryAnswer, useQuery } from "../workers/query.ts";
 
 const optimizer = new EngineWorker();
 
@@ -21,7 +21,7 @@ export function useCompileRequest(): FunctionRequest | undefined {
   return useMemo(() => target && { ...target, reassociate }, [target, reassociate]);
 }
 
-export function usePipeline(): Answer<FunctionRequest, PipelineView> | undefined {
+export function usePipeline(): QueryAnswer<FunctionRequest, PipelineView> | undefined {
   return useQuery(pipelines, useCompileRequest());
 }
 

@@ -6,7 +6,7 @@ import { titleOf, toneOf } from "../runs/outcome.ts";
 import { asSentence } from "../ui/sentence.ts";
 import { Callout } from "./Callout.tsx";
 import { Excerpt } from "./Excerpt.tsx";
-import { groupNotes, isError, keyOf } from "./problems.ts";
+import { diagnosticKey, groupNotes, isError } from "./problems.ts";
 
 interface Props {
   readonly reply: Reply;
@@ -22,7 +22,7 @@ export function Explanation({ reply, source, onReveal, children }: Props): React
     <Callout tone={toneOf(reply)} title={titleOf(reply)}>
       {cause &&
         [cause, ...cause.notes].map((diagnostic) => (
-          <div key={keyOf(diagnostic)}>
+          <div key={diagnosticKey(diagnostic)}>
             <p>{asSentence(diagnostic.message)}</p>
             <Excerpt diagnostic={diagnostic} source={source} onReveal={onReveal} />
           </div>

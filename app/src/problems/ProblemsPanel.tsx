@@ -7,7 +7,7 @@ import { Badge } from "../ui/Badge.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { asSentence } from "../ui/sentence.ts";
 import "./problems.css";
-import { isError, keyOf, useProblems } from "./problems.ts";
+import { diagnosticKey, isError, useProblems } from "./problems.ts";
 
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();
@@ -15,9 +15,9 @@ export function ProblemsPanel(): ReactNode {
   return (
     <ul className="problems">
       {problems.map((problem) => (
-        <li key={keyOf(problem)}>
+        <li key={diagnosticKey(problem)}>
           {[problem, ...problem.notes].map((diagnostic) => (
-            <Row key={keyOf(diagnostic)} diagnostic={diagnostic} />
+            <ProblemRow key={diagnosticKey(diagnostic)} diagnostic={diagnostic} />
           ))}
         </li>
       ))}
@@ -30,7 +30,7 @@ export function ProblemsBadge(): ReactNode {
   return <Badge count={problems.length} isAlarming={problems.some(isError)} />;
 }
 
-function Row({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
+function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
   const { severity, line, column, message } = diagnostic;
   const range = rangeOf(diagnostic);
   const className = `problem problem-${severity}`;

@@ -35,11 +35,11 @@ export function useProblems(): readonly Problem[] {
   const ofRun = useRunProblems();
   return useMemo(() => {
     const all = [...ofRun, ...groupNotes(diagnostics ?? [])];
-    const distinct = new Map(all.map((problem) => [keyOf(problem), problem]));
+    const distinct = new Map(all.map((problem) => [diagnosticKey(problem), problem]));
     return [...distinct.values()].toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
   }, [diagnostics, ofRun]);
 }
 
 export const isError = ({ severity }: Diagnostic): boolean => severity === "error";
 
-export const keyOf = ({ line, column, message }: Diagnostic): string => `${line}:${column}:${message}`;
+export const diagnosticKey = ({ line, column, message }: Diagnostic): string => `${line}:${column}:${message}`;

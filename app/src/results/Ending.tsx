@@ -4,17 +4,17 @@ import type { ReactNode } from "react";
 import { Explanation } from "../problems/Explanation.tsx";
 import { showPanel } from "../state/actions.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
-import type { Value } from "../tensors/arrange.ts";
+import type { RunValue } from "../tensors/arrange.ts";
 import { textAt } from "../tensors/elements.ts";
 import "./results.css";
 
 interface Props {
   readonly reply: Reply;
   readonly source: string;
-  readonly values: readonly Value[];
+  readonly values: readonly RunValue[];
 }
 
-function describe(value: Value): string {
+function describe(value: RunValue): string {
   if (value.kind === "plain") return `${value.name} = ${value.text}`;
   const { name, dtype, shape, elements } = value;
   return elements.length === 1 ? `${name} = ${textAt(value, 0)}` : `${name}: ${dtype}[${shape.join(" × ")}]`;

@@ -6,17 +6,17 @@ import { type RunResult, useChangeSinceRun, useRuns } from "../state/run.ts";
 import { useMoment } from "../state/session.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 
-/** The button, since a phone has no keys. */
+/** Names the button and not its shortcut, since a phone has no keys. */
 const HOW_TO_RUN = "Press Run.";
 
-/** It has one or both. Beside a moment, the result is that of the same run. */
-export interface Shown {
+/** At least one of `moment` and `result` is present. If both are, they belong to the same run. */
+export interface ShownOutcome {
   readonly moment?: Moment;
   readonly result?: RunResult;
   readonly isStale: boolean;
 }
 
-export function Outcome({ children }: { readonly children: (shown: Shown) => ReactNode }): ReactNode {
+export function OutcomeFrame({ children }: { readonly children: (shown: ShownOutcome) => ReactNode }): ReactNode {
   const { phase, result } = useRuns();
   const moment = useMoment();
   const change = useChangeSinceRun();

@@ -12,7 +12,7 @@ import { move } from "../state/session.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
 import { asSentence } from "../ui/sentence.ts";
-import { Outcome, type Shown } from "./Outcome.tsx";
+import { OutcomeFrame, type ShownOutcome } from "./Outcome.tsx";
 import "./results.css";
 import { StepLine } from "./StepLine.tsx";
 import { FaultButtons, FlawedValue } from "./WhyButtons.tsx";
@@ -22,14 +22,14 @@ export function ResultsPanel(): ReactNode {
     <div className="results">
       <EarlierInputs />
       <ScalarStrip />
-      <Outcome>{(shown) => <Values {...shown} />}</Outcome>
+      <OutcomeFrame>{(shown) => <Values {...shown} />}</OutcomeFrame>
     </div>
   );
 }
 
 const endingAt = ({ step, total, ending }: Moment): Moment["ending"] => (step === total ? ending : undefined);
 
-function Values({ moment, result, isStale }: Shown): ReactNode {
+function Values({ moment, result, isStale }: ShownOutcome): ReactNode {
   const finals = result?.view.values ?? [];
   const values = moment?.tensors ?? finals;
   const fault = result && faultOf(result);

@@ -2,7 +2,7 @@
 import type { Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { move } from "../state/session.ts";
-import type { Value } from "../tensors/arrange.ts";
+import type { RunValue } from "../tensors/arrange.ts";
 import { type Flaw, flawOfFault, flawOfValue } from "./flaws.ts";
 
 export function FaultButtons({ fault }: { readonly fault: Reply }): ReactNode {
@@ -11,12 +11,12 @@ export function FaultButtons({ fault }: { readonly fault: Reply }): ReactNode {
   return (
     <div className="callout-actions">
       <button onClick={() => move({ kind: "end" })}>Go to the faulting step</button>
-      {flaw && <BirthButton flaw={flaw} />}
+      {flaw && <OriginButton flaw={flaw} />}
     </div>
   );
 }
 
-export function FlawedValue({ values }: { readonly values: readonly Value[] }): ReactNode {
+export function FlawedValue({ values }: { readonly values: readonly RunValue[] }): ReactNode {
   const value = values.find(flawOfValue);
   if (!value) return null;
   const flaw = flawOfValue(value)!;
@@ -25,11 +25,11 @@ export function FlawedValue({ values }: { readonly values: readonly Value[] }): 
       <span>
         <code>{value.name}</code> holds {flaw}.
       </span>
-      <BirthButton flaw={flaw} />
+      <OriginButton flaw={flaw} />
     </p>
   );
 }
 
-function BirthButton({ flaw }: { readonly flaw: Flaw }): ReactNode {
+function OriginButton({ flaw }: { readonly flaw: Flaw }): ReactNode {
   return <button onClick={() => move({ kind: "birth" })}>Go to where the {flaw} was born</button>;
 }

@@ -1,6 +1,6 @@
 // Whether poison or undef is to blame, so that there is a birth to go to.
 import { Mark, type Reply } from "@phiddle/protocol";
-import type { Value } from "../tensors/arrange.ts";
+import type { RunValue } from "../tensors/arrange.ts";
 
 export type Flaw = "poison" | "undef";
 
@@ -19,7 +19,7 @@ export function flawOfFault({ diagnostics }: Reply): Flaw | undefined {
 }
 
 /** The undef of a buffer is only memory that nothing wrote. */
-export function flawOfValue(value: Value): Flaw | undefined {
+export function flawOfValue(value: RunValue): Flaw | undefined {
   if (value.role === "input") return undefined;
   if (value.kind === "plain") return flawIn(value.text);
   return value.marks?.includes(Mark.poison) ? "poison" : undefined;

@@ -19,9 +19,9 @@ const ACTIONS: Partial<Record<string, () => void>> = { Enter: runInView, ".": st
 export function RunControls(): ReactNode {
   const isRunning = useRuns(isBusy);
   const isSearching = useSession((session) => session.isSearching);
-  const isTiming = useBenchmark(({ underWay }) => underWay !== undefined);
+  const isTiming = useBenchmark(({ running }) => running !== undefined);
   const isComparing = useCompareActivity((activity) => activity.stop !== undefined);
-  useShortcut(obeyKey);
+  useShortcut(handleKey);
 
   return (
     <>
@@ -56,7 +56,7 @@ function stopWork(): void {
   else if (isBusy(useRuns.getState())) stop();
 }
 
-function obeyKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function handleKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const action = ctrlKey || metaKey ? ACTIONS[key] : undefined;
   action?.();
   return action !== undefined;

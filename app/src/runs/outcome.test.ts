@@ -1,12 +1,12 @@
 import { refusal, type RunView } from "@phiddle/protocol";
 import { expect, it } from "vitest";
-import { summarize } from "./outcome.ts";
+import { summarizeRun } from "./outcome.ts";
 
 const done = { status: "ok", diagnostics: [] } as const;
 const view: RunView = { ...done, engine: "wasm", values: [], stdout: "", stderr: "", usesSimd: true, milliseconds: 2 };
 
 const say = (fields: Partial<RunView>) =>
-  summarize("idle", { request: { source: "" }, view: { ...view, ...fields } }, undefined);
+  summarizeRun("idle", { request: { source: "" }, view: { ...view, ...fields } }, undefined);
 
 it("says that the engines agree only when they do", () => {
   expect(say({ crossCheck: { verdict: "agree" } }).text).toBe("WebAssembly SIMD · 2.0 ms · engines agree");
@@ -25,7 +25,7 @@ it("is not green while the inputs are in doubt", () => {
 });
 
 it("does not report an old result as current", () => {
-  expect(summarize("idle", { request: { source: "" }, view }, "source").text).toBe(
+  expect(summarizeRun("idle", { request: { source: "" }, view }, "source").text).toBe(
     "The source has changed since the last run",
   );
 });

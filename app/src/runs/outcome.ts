@@ -1,7 +1,7 @@
-// A run's outcome, in words.
+// Describes the outcome of a run, for the status bar and for titles.
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/protocol";
-import type { Summary } from "../state/announcement.ts";
-import type { Change, Phase, RunResult } from "../state/run.ts";
+import type { StatusMessage } from "../state/announcement.ts";
+import type { ChangeSinceRun, RunPhase, RunResult } from "../state/run.ts";
 import { CLOCK_TICK } from "../ui/clock.ts";
 import { asSentence } from "../ui/sentence.ts";
 
@@ -14,7 +14,7 @@ const STATUS_TITLES: Record<Status, string> = {
   limit: "Limit reached",
 };
 
-export const CHANGES: Record<Change, string> = {
+export const CHANGES: Record<ChangeSinceRun, string> = {
   source: "The source has changed since the last run",
   dump: "The last run was of another dump",
   function: "The last run was of another function",
@@ -23,7 +23,7 @@ export const CHANGES: Record<Change, string> = {
 
 const ENGINES: Record<EngineName, string> = { wasm: "WebAssembly", interpreter: "Interpreter" };
 
-const VERDICTS: Record<CrossCheck["verdict"], Summary> = {
+const VERDICTS: Record<CrossCheck["verdict"], StatusMessage> = {
   agree: { tone: "ok", text: "engines agree" },
   allowed: { tone: "ok", text: "engines agree, as far as the source fixes the result" },
   differ: { tone: "error", text: "engines differ" },
@@ -32,7 +32,7 @@ const VERDICTS: Record<CrossCheck["verdict"], Summary> = {
 
 export const faultOf = ({ view }: RunResult): Reply | undefined => (view.status === "ok" ? undefined : view);
 
-export function summarize(phase: Phase, result: RunResult | undefined, change: Change | undefined): Summary {
+export function summarizeRun(phase: RunPhase, result: RunResult | undefined, change: ChangeSinceRun | undefined): StatusMessage {
   if (phase === "running") return { tone: "busy", text: "Running…" };
   if (phase === "stopped") return { tone: "note", text: "Stopped" };
   if (!result) return { tone: "note", text: "Ready" };
@@ -44,8 +44,8 @@ export function summarize(phase: Phase, result: RunResult | undefined, change: C
 
   const { view } = result;
   const [warning] = view.inputWarnings ?? [];
-  const doubt: Summary | undefined = warning && { tone: "warning", text: `line ${warning.line}: ${warning.message}` };
-  const notes = [summarizeCheck(phase, view), doubt].filter((note) => note !== undefined);
+  const inputWarning: StatusMessage | undefined = warning && { tone: "warning", text: `line ${warning.line}: ${warning.message}` };
+  const notes = [summarizeCheck(phase, view), inputWarning].filter((note) => note !== undefined);
   const tone = (["busy", "error", "warning"] as const).find((worst) => notes.some((note) => note.tone === worst));
   return { tone: tone ?? "ok", text: [...describeRun(view), ...notes.map(({ text }) => text)].join(" · ") };
 }
@@ -70,7 +70,7 @@ function describeRun({ engine = "wasm", usesSimd, milliseconds, exitCode }: RunV
   return parts;
 }
 
-function summarizeCheck(phase: Phase, { crossCheck, checked }: RunView): Summary | undefined {
+function summarizeCheck(phase: RunPhase, { crossCheck, checked }: RunView): StatusMessage | undefined {
   if (phase === "checking") return { tone: "busy", text: "checking against the interpreter…" };
   if (phase === "unchecked") return { tone: "warning", text: "not checked: stopped" };
   if (crossCheck) return VERDICTS[crossCheck.verdict];

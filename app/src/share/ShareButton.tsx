@@ -7,10 +7,10 @@ import { copy } from "../ui/clipboard.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { embedCode, pageAddress } from "./embed.ts";
 import "./share.css";
-import { saveSnapshot, share, type Shared } from "./share.ts";
+import { saveSnapshot, share, type ShareResult } from "./share.ts";
 
 export function ShareButton(): ReactNode {
-  const [shared, setShared] = useState<Shared>();
+  const [shared, setShared] = useState<ShareResult>();
   return (
     <Popover.Root open={shared !== undefined} onOpenChange={(isOpen) => isOpen || setShared(undefined)}>
       <Popover.Trigger
@@ -30,13 +30,13 @@ export function ShareButton(): ReactNode {
         sideOffset={6}
         collisionPadding={8}
       >
-        {shared && <Ways {...shared} />}
+        {shared && <ShareOptions {...shared} />}
       </Popover.Content>
     </Popover.Root>
   );
 }
 
-function Ways({ snapshot, fragment, summary }: Shared): ReactNode {
+function ShareOptions({ snapshot, fragment, summary }: ShareResult): ReactNode {
   return (
     <>
       <p className="share-summary">

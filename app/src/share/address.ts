@@ -7,8 +7,8 @@ import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
 
-/** What the page has said of the last link, if it was bad. */
-let complaint = "";
+/** The error shown for the last link, if it was bad. */
+let linkError = "";
 
 export const idInHistory = (): string | undefined => (history.state as { workspace?: string } | null)?.workspace;
 
@@ -16,14 +16,14 @@ export function setEntry(id: string, fragment: string): void {
   history.replaceState({ workspace: id }, "", location.pathname + location.search + fragment);
 }
 
-/** Whether one link stands for both. Turning to another tab is too slight to spoil it, and binding changes nothing. */
+/** Whether one link describes both workspaces. A change of tab and the binding of inputs are ignored. */
 export function isSameMoment(now: Workspace, before: Workspace): boolean {
   const isBinding = before.unbound !== undefined && now.unbound === undefined;
   const { panels, isDraft, edits, unbound } = before;
   return isSameJson({ ...now, panels, isDraft, ...(isBinding && { edits, unbound }) }, before);
 }
 
-export function keepAddressTrue(): void {
+export function syncAddress(): void {
   useWorkspace.subscribe((now, before) => {
     const isOutdated = location.hash !== "" && now.id === before.id && !isSameMoment(now, before);
     if (isOutdated || idInHistory() !== now.id) setEntry(now.id, "");
@@ -32,14 +32,14 @@ export function keepAddressTrue(): void {
 
 /** The workspace of the link in the address, if there is one. If it is bad, the page says why. */
 export async function readLink(): Promise<Workspace | undefined> {
-  dismissNotice(complaint);
+  dismissNotice(linkError);
   if (!isLinkFragment(location.hash)) return undefined;
   try {
     return fromSnapshot(await decodeFragment(location.hash));
   } catch (error) {
     if (!(error instanceof SnapshotError)) throw error;
-    complaint = `${error.message} It was not opened.`;
-    showNotice({ severity: "error", text: complaint });
+    linkError = `${error.message} It was not opened.`;
+    showNotice({ severity: "error", text: linkError });
     announce({ tone: "error", text: error.message });
     return undefined;
   }

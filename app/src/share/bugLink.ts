@@ -8,7 +8,7 @@ import { saveSnapshot, share } from "./share.ts";
 
 export const BUG_LINK_LABEL = "Copy a link that reproduces it";
 
-/** Asks nothing of the engine, which may be what is broken. Says what came of it. */
+/** Shares the workspace without calling the engine, which may be what is broken. Returns a message for the user. */
 export async function shareBug(workspace: Workspace): Promise<string> {
   const { snapshot, fragment, summary } = await share(workspace, Promise.resolve(toSnapshot(workspace)));
   if (fragment) return summary.text;

@@ -8,7 +8,7 @@ import {
   SnapshotError,
 } from "@phiddle/protocol";
 import { useCompareActivity } from "../compare/activity.ts";
-import { announce, type Summary } from "../state/announcement.ts";
+import { announce, type StatusMessage } from "../state/announcement.ts";
 import { pinnedSnapshot } from "../state/pinning.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { copy } from "../ui/clipboard.ts";
@@ -17,21 +17,21 @@ import { download } from "../ui/download.ts";
 import { isSameMoment, setEntry } from "./address.ts";
 import { isEmbedded, pageAddress } from "./embed.ts";
 
-export interface Shared {
+export interface ShareResult {
   readonly snapshot: Snapshot;
   /** Absent if the snapshot is too large for a link. */
   readonly fragment?: string;
-  readonly summary: Summary;
+  readonly summary: StatusMessage;
 }
 
-/** With all that Phiddle chose, which includes the counterexample that is shown. */
+/** The snapshot with Phiddle's own choices pinned: the function, the inferred inputs and the counterexample shown. */
 export function snapshotToShare(workspace: Workspace): Promise<Snapshot> {
   const { found } = useCompareActivity.getState();
   const comparison = { ...workspace.comparison, counterexample: found };
   return pinnedSnapshot(found ? { ...workspace, comparison } : workspace);
 }
 
-export async function share(workspace: Workspace, snapshot = snapshotToShare(workspace)): Promise<Shared> {
+export async function share(workspace: Workspace, snapshot = snapshotToShare(workspace)): Promise<ShareResult> {
   announce({ tone: "busy", text: "Making a link…" });
   const link = await copyLink(snapshot);
   const shared = { ...link, snapshot: await snapshot };
@@ -41,7 +41,7 @@ export async function share(workspace: Workspace, snapshot = snapshotToShare(wor
   return shared;
 }
 
-async function copyLink(snapshot: Promise<Snapshot>): Promise<Omit<Shared, "snapshot">> {
+async function copyLink(snapshot: Promise<Snapshot>): Promise<Omit<ShareResult, "snapshot">> {
   const encoding = snapshot.then(encodeFragment);
   try {
     const [fragment, isCopied] = await Promise.all([encoding, copy(encoding.then(pageAddress))]);
@@ -58,7 +58,7 @@ export function saveSnapshot(snapshot: Snapshot): void {
   announce({ tone: "ok", text: `Saved as ${name}` });
 }
 
-function summarizeLink({ length }: string, isCopied: boolean): Summary {
+function summarizeLink({ length }: string, isCopied: boolean): StatusMessage {
   const text = isCopied ? "Link copied" : "The browser kept the clipboard shut: copy the link from the address bar";
   if (length <= LONG_LINK_CHARACTERS) return { tone: isCopied ? "ok" : "warning", text };
   const warning = `At ${formatCount(length)} characters it is too long for some chat tools; a file is safer.`;

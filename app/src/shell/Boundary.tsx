@@ -7,14 +7,14 @@ import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
 import { LoadFailure } from "../workers/life.ts";
 
-interface State {
+interface BoundaryState {
   readonly failure?: Error;
 }
 
-export class Boundary extends Component<{ readonly children: ReactNode }, State> {
-  override state: State = {};
+export class Boundary extends Component<{ readonly children: ReactNode }, BoundaryState> {
+  override state: BoundaryState = {};
 
-  static getDerivedStateFromError(error: unknown): State {
+  static getDerivedStateFromError(error: unknown): BoundaryState {
     return { failure: error instanceof Error ? error : new Error(String(error)) };
   }
 

@@ -2,7 +2,7 @@
 import { watchForCrashes } from "../drafts/crashes.ts";
 import { drafts, latestWorkspace } from "../drafts/drafts.ts";
 import { FIRST_EXAMPLE } from "../examples/gallery.ts";
-import { idInHistory, keepAddressTrue, readLink, setEntry } from "../share/address.ts";
+import { idInHistory, readLink, setEntry, syncAddress } from "../share/address.ts";
 import { openWorkspace } from "../state/documents.ts";
 import { blankWorkspace, useWorkspace, type Workspace } from "../state/workspace.ts";
 import { showNotice } from "../ui/notices.ts";
@@ -12,7 +12,7 @@ const CRASHED = "This tab died during a run, most likely for want of memory. You
 /** Counts the changes of address, as only the last one is to be followed. */
 let navigations = 0;
 
-/** That of the history's entry, or else of its link, or else `otherwise`. */
+/** Opens the workspace that the history entry names, or else the link in the address, or else `otherwise`. */
 async function showEntry(otherwise: () => Promise<Workspace>, runs = true): Promise<void> {
   const [own, id, { hash }] = [++navigations, idInHistory(), location];
   const [linked, kept] = await Promise.all([readLink(), id === undefined ? undefined : drafts().open(id, true)]);
@@ -25,7 +25,7 @@ async function showEntry(otherwise: () => Promise<Workspace>, runs = true): Prom
 export function followHistory(): void {
   const hasCrashed = watchForCrashes();
   if (hasCrashed) showNotice({ severity: "warning", text: CRASHED });
-  keepAddressTrue();
+  syncAddress();
   addEventListener("popstate", () => void showEntry(async () => useWorkspace.getState()));
   const firstExample = { ...blankWorkspace(), source: FIRST_EXAMPLE.source };
   void showEntry(async () => (await latestWorkspace()) ?? firstExample, !hasCrashed);

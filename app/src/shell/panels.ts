@@ -6,7 +6,7 @@ import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
 import type { PanelId } from "../state/workspace.ts";
-import { later } from "../ui/later.ts";
+import { lazyComponent } from "../ui/later.ts";
 
 interface PanelDefinition {
   readonly title: string;
@@ -19,15 +19,15 @@ interface PanelDefinition {
   readonly Badge?: ComponentType;
 }
 
-const BenchmarkPanel = later(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);
-const ValuesPanel = later(async () => (await import("../debugger/values/ValuesPanel.tsx")).ValuesPanel);
-const GraphPanel = later(async () => (await import("../graph/GraphPanel.tsx")).GraphPanel);
-const InputsPanel = later(async () => (await import("../inputs/InputsPanel.tsx")).InputsPanel);
-const LoweredPanel = later(async () => (await import("../listings/LoweredPanel.tsx")).LoweredPanel);
-const WatPanel = later(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
-const PipelinePanel = later(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
-const ComparePanel = later(async () => (await import("../compare/ComparePanel.tsx")).ComparePanel);
-const SourcePanel = later(async () => (await import("./SourcePanel.tsx")).SourcePanel);
+const BenchmarkPanel = lazyComponent(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);
+const ValuesPanel = lazyComponent(async () => (await import("../debugger/values/ValuesPanel.tsx")).ValuesPanel);
+const GraphPanel = lazyComponent(async () => (await import("../graph/GraphPanel.tsx")).GraphPanel);
+const InputsPanel = lazyComponent(async () => (await import("../inputs/InputsPanel.tsx")).InputsPanel);
+const LoweredPanel = lazyComponent(async () => (await import("../listings/LoweredPanel.tsx")).LoweredPanel);
+const WatPanel = lazyComponent(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
+const PipelinePanel = lazyComponent(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
+const ComparePanel = lazyComponent(async () => (await import("../compare/ComparePanel.tsx")).ComparePanel);
+const SourcePanel = lazyComponent(async () => (await import("./SourcePanel.tsx")).SourcePanel);
 
 export const PANELS: Readonly<Record<PanelId, PanelDefinition>> = {
   // It has a pane of its own, or a tab on a narrow screen.

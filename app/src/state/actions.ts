@@ -36,7 +36,7 @@ export type LineMap = (line: number) => number | undefined;
 export interface TextChange {
   readonly removed: number;
   readonly inserted: number;
-  /** Or a redo. */
+  /** True for a redo too. */
   readonly isUndo: boolean;
   readonly moveLine: LineMap;
 }
@@ -51,7 +51,8 @@ const NOT_DEBUGGING = { step: undefined, frame: undefined };
 
 const forked = (workspace: Workspace): Workspace => ({ ...workspace, id: newId() });
 
-function entered(workspace: Workspace): Workspace {
+/** After the user has entered something: ends debugging, and makes the workspace a draft unless it is empty. */
+function withUserEdit(workspace: Workspace): Workspace {
   const { source, comparison, edits, unbound, visit } = workspace;
   const hasText = !isBlank(source) || !isBlank(comparison.text ?? "");
   return { ...workspace, ...NOT_DEBUGGING, isDraft: hasText || edits.length > 0 || Boolean(unbound ?? visit) };
@@ -78,14 +79,14 @@ function startedAfresh({ engine, reassociate, panels }: Workspace, source: strin
 /** A text that exists elsewhere, as an example or a file, is no draft until it is changed. */
 export const startDocument = action((workspace, source: string, isEntered: boolean) => {
   const started = withResultsInView(startedAfresh(workspace, source));
-  return isEntered ? entered(started) : started;
+  return isEntered ? withUserEdit(started) : started;
 });
 
 export const markAsDraft = action((workspace, isDraft: boolean) => ({ ...workspace, isDraft }));
 
 // Texts
 
-/** An editor evens out line breaks. */
+/** Ignores the kind of line break, which the editor normalises. */
 const isSameText = (a: string, b: string): boolean => a.replaceAll(/\r\n?/g, "\n") === b.replaceAll(/\r\n?/g, "\n");
 
 const isMostOf = (text: string, length: number): boolean => length > Math.max(text.length / 2, MAX_TYPED_CHARACTERS);
@@ -126,12 +127,12 @@ function withText(workspace: Workspace, name: TextName, text: string): Workspace
 }
 
 function edited(workspace: Workspace, name: TextName, text: string, moveLine: LineMap): Workspace {
-  const next = entered(withText(workspace, name, text));
+  const next = withUserEdit(withText(workspace, name, text));
   return name === shownTextName(next) ? withBreakpoints(next, moveBreakpoints(shownBreakpoints(next), moveLine)) : next;
 }
 
-/** Forks it if the text is one that the user may miss. */
-function keeping(workspace: Workspace, name: TextName): Workspace {
+/** Gives the workspace a new id, which leaves the old one as a draft, if the text is one that the user could miss. */
+function forkedIfNotEmpty(workspace: Workspace, name: TextName): Workspace {
   const isMissed = name === "visit" ? workspace.visit?.isEdited : !isBlank(textIn(workspace, name));
   return isMissed ? forked(workspace) : workspace;
 }
@@ -139,32 +140,33 @@ function keeping(workspace: Workspace, name: TextName): Workspace {
 /** Another program takes the editor's place. Only a second text that it is to be compared with stays. */
 function replaced(workspace: Workspace, name: TextName, text: string): Workspace {
   if (isSameText(text, textIn(workspace, name))) return workspace;
-  if (name === "second") return edited(keeping(workspace, name), name, text, () => undefined);
+  if (name === "second") return edited(forkedIfNotEmpty(workspace, name), name, text, () => undefined);
   const { basis, text: second } = workspace.comparison;
   const isCompared = isComparing(workspace) || workspace.visit?.kind === "first";
   const comparison = isCompared ? { basis, text: basis === "text" ? second : undefined } : {};
-  return entered({ ...startedAfresh(workspace, text), comparison });
+  return withUserEdit({ ...startedAfresh(workspace, text), comparison });
 }
 
 export const replaceText = action(replaced);
 
 /**
- * Tells an edit of a program from the arrival of another, as by "select all" and "paste". To undo that, or to paste back
- * what was just cut, returns to the workspace that was left, with its inputs. The last left is the first of `earlier`.
+ * Applies an edit, or starts a new workspace if the edit replaces most of the text, as "select all" and "paste" does.
+ * Undoing that, or pasting back what was just cut, returns to the earlier workspace with its inputs. `earlier` lists
+ * the workspaces that were left, most recent first.
  */
 export const changeText = action(
   (workspace, name: TextName, text: string, change: TextChange, earlier: readonly Workspace[]) => {
     const { removed, inserted, isUndo, moveLine } = change;
     const old = textIn(workspace, name);
-    const isSweeping = isMostOf(old, removed) || isBlank(old);
-    const mayReturn = isUndo ? isSweeping || isMostOf(text, inserted) : isBlank(old);
+    const replacesMost = isMostOf(old, removed) || isBlank(old);
+    const mayReturn = isUndo ? replacesMost || isMostOf(text, inserted) : isBlank(old);
     const holdsText = (other: Workspace): boolean =>
       isSameText(textIn(other, name), text) && (name === "source" || other.source === workspace.source);
     const left = mayReturn && !isBlank(text) && (isUndo ? earlier : earlier.slice(0, 1)).find(holdsText);
     if (left) return left;
-    if (!isSweeping) return edited(workspace, name, text, moveLine);
+    if (!replacesMost) return edited(workspace, name, text, moveLine);
     const isCut = inserted === 0 && !isBlank(text);
-    return isCut ? edited(keeping(workspace, name), name, text, moveLine) : replaced(workspace, name, text);
+    return isCut ? edited(forkedIfNotEmpty(workspace, name), name, text, moveLine) : replaced(workspace, name, text);
   },
 );
 
@@ -180,11 +182,11 @@ function withEdits(workspace: Workspace, fn: FunctionKey, edits: Edits | undefin
   return { ...workspace, edits: [...others, ...own] };
 }
 
-/** Those of a side of the comparison are the visit's own, and leave the user's alone. */
+/** On a visit to a side of a comparison, it sets the visit's inputs and leaves the user's alone. */
 export const setInputs = action((workspace, fn: FunctionKey, edits: Edits | undefined) => {
   const { visit } = workspace;
-  if (!visit || visit.kind === "stage") return entered(withEdits(workspace, ownerOfInputs(workspace, fn), edits));
-  return entered({ ...workspace, visit: { ...visit, inputs: edits, isEdited: true } });
+  if (!visit || visit.kind === "stage") return withUserEdit(withEdits(workspace, ownerOfInputs(workspace, fn), edits));
+  return withUserEdit({ ...workspace, visit: { ...visit, inputs: edits, isEdited: true } });
 });
 
 export const bindInputs = action((workspace, fn: FunctionKey, edits: Edits | undefined) => ({
@@ -236,7 +238,7 @@ export const chooseComparison = action((workspace, change: Omit<Comparison, "tex
 // The debugger
 
 /** With no step, debugging ends. */
-export const standAt = action((workspace, step: number | undefined, frame?: number) => ({ ...workspace, step, frame }));
+export const setStep = action((workspace, step: number | undefined, frame?: number) => ({ ...workspace, step, frame }));
 
 export const toggleBreakpoint = action((workspace, breakpoint: Breakpoint) => {
   const all = shownBreakpoints(workspace);

@@ -3,14 +3,14 @@ import { create } from "zustand";
 
 type Tone = "ok" | "note" | "warning" | "error" | "busy";
 
-export interface Summary {
+export interface StatusMessage {
   readonly tone: Tone;
   readonly text: string;
 }
 
-/** What came of the last action that was no run. It is shown until the user does something else. */
-export const useAnnouncement = create<{ readonly announcement?: Summary }>(() => ({}));
+/** The outcome of the last action other than a run. It is shown until the user does something else. */
+export const useAnnouncement = create<{ readonly announcement?: StatusMessage }>(() => ({}));
 
-export function announce(announcement: Summary | undefined): void {
+export function announce(announcement: StatusMessage | undefined): void {
   useAnnouncement.setState({ announcement });
 }

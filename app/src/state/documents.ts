@@ -36,7 +36,7 @@ export function followWorkspace(): void {
   });
 }
 
-/** While the user types, more keys are awaited. */
+/** Inspects the text at once, or after a pause if the user is typing. */
 function inspectSoon(now: Workspace, before: Workspace): void {
   const [text, old] = [shownText(now), shownText(before)];
   const isTyping = now.id === before.id && now.visit?.in === before.visit?.in && text !== old && act.isTyped(old, text);
@@ -53,7 +53,7 @@ function resume(): void {
   if (workspace.step !== undefined) goToStep(workspace.step, workspace.frame);
 }
 
-/** A link, a draft or a saved file. */
+/** Opens a link, a draft or a saved file. */
 export function openWorkspace(workspace: Workspace, { runs = true } = {}): void {
   act.assign(workspace);
   if (runs) resume();
@@ -61,7 +61,7 @@ export function openWorkspace(workspace: Workspace, { runs = true } = {}): void 
   else bindInputs().catch(() => undefined);
 }
 
-/** An example, a file, or what the user pasted, which `isEntered` says. */
+/** Opens and runs a text. `isEntered` says that the user pasted it, which makes it a draft. */
 export function openText(source: string, { isEntered = false } = {}): void {
   act.startDocument(source, isEntered);
   if (isBlank(source)) forgetRun();

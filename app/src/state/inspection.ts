@@ -3,10 +3,10 @@ import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/protoc
 import { useMemo } from "react";
 import type { Caller } from "../workers/Job.ts";
 import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
-import { type Edits, type Program, shownDump, shownEdits, shownProgram, shownText, useWorkspace } from "./workspace.ts";
+import { type Edits, type ProgramChoice, shownDump, shownEdits, shownProgram, shownText, useWorkspace } from "./workspace.ts";
 
 /** A function, and the source that it was found in. */
-export interface Target {
+export interface FunctionTarget {
   readonly source: string;
   readonly dump?: number;
   readonly function: string;
@@ -24,14 +24,14 @@ export function inspectShownText(): void {
 
 function selectFunction(
   { functions = [], defaultFunction }: Partial<Inspection>,
-  { function: wanted, isFixed }: Omit<Program, "source">,
+  { function: wanted, isFixed }: Omit<ProgramChoice, "source">,
 ): FunctionSummary | undefined {
   const named = (name: string | undefined): FunctionSummary | undefined => functions.find((fn) => fn.name === name);
   return named(wanted) ?? (isFixed ? undefined : named(defaultFunction));
 }
 
 /** Asks `worker` rather than wait for the checker, if that has not seen the text. */
-export async function findFunction(program: Program, worker: Caller): Promise<FunctionSummary | undefined> {
+export async function findFunction(program: ProgramChoice, worker: Caller): Promise<FunctionSummary | undefined> {
   const { source, dump } = program;
   const known = useInspection.getState();
   const isKnown = known?.request.source === source && known.request.dump === dump && known.reply.functions;
@@ -51,7 +51,7 @@ export function useSelectedFunction(): FunctionSummary | undefined {
   );
 }
 
-export function useTarget(): Target | undefined {
+export function useTarget(): FunctionTarget | undefined {
   const source = useInspection((answer) => answer?.request.source);
   const dump = useInspection((answer) => answer?.request.dump);
   const name = useSelectedFunction()?.name;
@@ -66,7 +66,7 @@ export function useIsOfShownText(request: SourceRequest | undefined): boolean {
   return useWorkspace((workspace) => request?.source === shownText(workspace) && request.dump === shownDump(workspace));
 }
 
-/** Those of the selected function. */
+/** The edited inputs of the selected function. */
 export function useEdits(): Edits | undefined {
   const selected = useSelectedFunction();
   return useWorkspace((workspace) => shownEdits(workspace, selected));

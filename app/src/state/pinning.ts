@@ -18,7 +18,7 @@ import { findFunction } from "./inspection.ts";
 import { toSnapshot } from "./snapshot.ts";
 import { type Edits, inputsOf, isFor, ownEdits, ownProgram, useWorkspace, type Workspace } from "./workspace.ts";
 
-/** All that a run would take. Undefined if the engine cannot say. */
+/** Every input that a run would use, edited or inferred, or `undefined` if the engine fails. */
 export async function inferInputs(
   request: FunctionRequest,
   edits: Edits | undefined,
@@ -37,7 +37,7 @@ async function pinInputs(request: FunctionRequest, edits?: Edits): Promise<Pick<
   return all ? { edits: edits && editedPart(all, edits), inferred: inferredPart(all, edits) } : { edits };
 }
 
-/** It works when the engine does not, and then pins nothing. */
+/** The snapshot with the function and its inputs pinned. If the engine fails, it is the plain snapshot. */
 export async function pinnedSnapshot(workspace: Workspace): Promise<Snapshot> {
   const program = ownProgram(workspace);
   const fn = workspace.unbound ? undefined : await findFunction(program, checker).catch(() => undefined);

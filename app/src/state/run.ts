@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
 import { isSameJson } from "../workers/equal.ts";
-import { endHeadStart } from "../workers/headStart.ts";
+import { markFirstResult } from "../workers/headStart.ts";
 import { Job, type JobWorker } from "../workers/Job.ts";
 import * as act from "./actions.ts";
 import { announce } from "./announcement.ts";
@@ -17,11 +17,11 @@ export interface RunResult {
   readonly view: RunView;
 }
 
-/** What is going on, or else how the last run was cut short. */
-export type Phase = "idle" | "running" | "checking" | "stopped" | "unchecked";
+/** The stage of the current run, or how the last one was stopped: before its result, or before its check. */
+export type RunPhase = "idle" | "running" | "checking" | "stopped" | "unchecked";
 
 interface RunState {
-  readonly phase: Phase;
+  readonly phase: RunPhase;
   readonly result?: RunResult;
 }
 
@@ -30,10 +30,10 @@ export const useRuns = create<RunState>(() => ({ phase: "idle" }));
 export const isBusy = ({ phase }: RunState): boolean => phase === "running" || phase === "checking";
 
 const job = new Job();
-/** All that decides the outcome of the run that is under way. */
-let underWay: unknown;
+/** Everything that determines the outcome of the run in progress. */
+let runningKey: unknown;
 
-function causesOf(workspace: Workspace): unknown {
+function runKeyOf(workspace: Workspace): unknown {
   const { edits, unbound, visit, engine, reassociate } = workspace;
   return [shownProgram(workspace), edits, unbound, visit?.inputs, engine, reassociate];
 }
@@ -42,15 +42,15 @@ function causesOf(workspace: Workspace): unknown {
 export function startRun(onResult?: (view: RunView) => void): void {
   const workspace = useWorkspace.getState();
   announce(undefined);
-  if (job.isBusy && isSameJson(underWay, causesOf(workspace))) return;
-  underWay = causesOf(workspace);
+  if (job.isBusy && isSameJson(runningKey, runKeyOf(workspace))) return;
+  runningKey = runKeyOf(workspace);
   useRuns.setState({ phase: "running" });
   job.start(async (worker) => {
     let request: PageRun = { source: shownText(workspace), dump: shownDump(workspace) };
-    function show(view: RunView, phase: Phase): void {
+    function show(view: RunView, phase: RunPhase): void {
       if (!worker.isWanted()) return;
       useRuns.setState({ result: { request, view }, phase });
-      endHeadStart();
+      markFirstResult();
     }
     let view: RunView;
     try {
@@ -81,7 +81,7 @@ function execute(
   return superviseRun(supervised, options, failedRun, onUnchecked);
 }
 
-/** A run that the user brought about. It ends debugging, and what comes of it is not left behind another tab. */
+/** A run that the user asked for. It ends debugging, and turns to Results if the shown tab would hide the outcome. */
 export function run(): void {
   endDebugging();
   const outcomePanel = (): string | undefined => useWorkspace.getState().panels.Outcome;
@@ -106,10 +106,10 @@ export function forgetRun(): void {
   useRuns.setState({ phase: "idle", result: undefined });
 }
 
-export type Change = "source" | "dump" | "function" | "inputs";
+export type ChangeSinceRun = "source" | "dump" | "function" | "inputs";
 
 /** What has changed since the last result, if anything. */
-export function useChangeSinceRun(): Change | undefined {
+export function useChangeSinceRun(): ChangeSinceRun | undefined {
   const then = useRuns(({ result }) => result?.request);
   const isSameSource = useWorkspace((workspace) => shownText(workspace) === then?.source);
   const isSameDump = useWorkspace((workspace) => shownDump(workspace) === then?.dump);

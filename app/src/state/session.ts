@@ -1,5 +1,5 @@
-// What the engine made of the workspace's step, and the moves that take it elsewhere. They are made in order, in a worker
-// of their own.
+// The debugger's state: the engine's view of the workspace's step, and a queue of moves, which a worker of their own
+// makes in order.
 import type { Frame, Moment, Move, Reply } from "@phiddle/protocol";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
@@ -10,23 +10,23 @@ import { announce } from "./announcement.ts";
 import { prepareRequest } from "./request.ts";
 import { shownBreakpoints, useWorkspace } from "./workspace.ts";
 
-export interface Session {
+export interface DebuggerState {
   readonly moment?: Moment;
   readonly isMoving: boolean;
-  /** The move has taken long enough to be worth telling of, and stopping. */
+  /** The move has taken long enough to show progress and to enable Stop. */
   readonly isSearching?: boolean;
   /** Why the last move was not made. */
   readonly failure?: Reply | "stopped";
 }
 
-/** By the id of the graph's line that defines it. */
+/** A value, identified by the graph's line that defines it. */
 interface ValueSelection {
   readonly function: string;
   readonly line: number;
 }
 
-/** A move from `step`, or else from wherever the command before it ends. */
-interface Command {
+/** A move from `step`, or else from where the move before it ends. */
+interface QueuedMove {
   readonly move: Move;
   readonly step?: number;
   readonly frame?: number;
@@ -34,14 +34,14 @@ interface Command {
 
 const STAY: Move = { kind: "stay" };
 const QUIET_MILLISECONDS = 250;
-const AT_REST = { isMoving: false, isSearching: false };
+const IDLE = { isMoving: false, isSearching: false };
 
-export const useSession = create<Session>(() => AT_REST);
+export const useSession = create<DebuggerState>(() => IDLE);
 export const useSelection = create<{ readonly value?: ValueSelection }>(() => ({}));
 
 const job = new Job();
-/** The first is under way. */
-let queue: Command[] = [];
+/** The first move is in progress. */
+let queue: QueuedMove[] = [];
 
 export function useMoment(): Moment | undefined {
   return useSession((session) => session.moment);
@@ -60,7 +60,7 @@ export function move(wanted: Move): void {
   enqueue({ move: wanted, frame: "value" in wanted ? useWorkspace.getState().frame : undefined });
 }
 
-/** Whatever still waits is dropped, since it would make no difference. */
+/** Drops the queued moves, since they cannot change where this one ends. */
 export function goToStep(step: number, frame?: number): void {
   queue.splice(1);
   enqueue({ move: STAY, step, frame });
@@ -72,59 +72,59 @@ export function chooseFrame(frame: number): void {
 
 /** Gives up a long search, and stays at the last moment. */
 export function stopMoving(): void {
-  if (queue.length > 0) rest({ failure: "stopped" });
+  if (queue.length > 0) goIdle({ failure: "stopped" });
 }
 
-/** The workspace keeps its step. */
+/** Drops the engine's view. The workspace keeps its step, so debugging can resume. */
 export function closeSession(): void {
-  rest({ moment: undefined, failure: undefined });
+  goIdle({ moment: undefined, failure: undefined });
 }
 
 export function endDebugging(): void {
   closeSession();
-  act.standAt(undefined);
+  act.setStep(undefined);
 }
 
 export function selectValue(value: ValueSelection | undefined): void {
   useSelection.setState({ value });
 }
 
-function rest(session: Partial<Session>): void {
+function goIdle(session: Partial<DebuggerState>): void {
   if (queue.length > 0) job.cancel();
   queue = [];
-  useSession.setState({ ...AT_REST, ...session });
+  useSession.setState({ ...IDLE, ...session });
 }
 
-function enqueue(command: Command): void {
-  if (queue.push(command) > 1) return;
+function enqueue(queued: QueuedMove): void {
+  if (queue.push(queued) > 1) return;
   announce(undefined);
   useSession.setState({ isMoving: true });
   job.start(async (worker) => {
     let failure: Reply | undefined;
     while (queue[0] && !failure) failure = await perform(queue[0], worker);
     queue = [];
-    rest({ failure });
+    goIdle({ failure });
   });
 }
 
 /** Returns why the move could not be made, if so. */
-async function perform(command: Command, worker: JobWorker): Promise<Reply | undefined> {
+async function perform(queued: QueuedMove, worker: JobWorker): Promise<Reply | undefined> {
   const quiet = setTimeout(() => worker.isWanted() && useSession.setState({ isSearching: true }), QUIET_MILLISECONDS);
-  const reply = await ask(command, worker).catch(explainRejection);
+  const reply = await ask(queued, worker).catch(explainRejection);
   clearTimeout(quiet);
   if (reply.status !== "ok") return reply;
   const moment = reply as Moment;
-  const isFrameKept = command.move.kind === "stay" && moment.frames[command.frame ?? -1] !== undefined;
+  const isFrameKept = queued.move.kind === "stay" && moment.frames[queued.frame ?? -1] !== undefined;
   queue.shift();
-  act.standAt(moment.step, isFrameKept ? command.frame : undefined);
+  act.setStep(moment.step, isFrameKept ? queued.frame : undefined);
   useSession.setState({ moment, isSearching: false, failure: undefined });
   return undefined;
 }
 
-async function ask(command: Command, worker: JobWorker): Promise<Moment> {
+async function ask(queued: QueuedMove, worker: JobWorker): Promise<Moment> {
   const run = await prepareRequest(worker);
   const workspace = useWorkspace.getState();
-  const step = command.step ?? workspace.step ?? 0;
-  const request = { ...run, step, frame: command.frame, breakpoints: shownBreakpoints(workspace) };
-  return worker.call((engine) => engine.debug(request, command.move), QUERY_LIMIT);
+  const step = queued.step ?? workspace.step ?? 0;
+  const request = { ...run, step, frame: queued.frame, breakpoints: shownBreakpoints(workspace) };
+  return worker.call((engine) => engine.debug(request, queued.move), QUERY_LIMIT);
 }

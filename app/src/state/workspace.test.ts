@@ -4,7 +4,7 @@ import { formatSnapshot, parseSnapshot, type TextName } from "@phiddle/protocol"
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { connect } from "../drafts/database.ts";
-import { Library } from "../drafts/Library.ts";
+import { DraftLibrary } from "../drafts/Library.ts";
 import * as act from "./actions.ts";
 import { fromSnapshot, toSnapshot } from "./snapshot.ts";
 import {
@@ -39,7 +39,7 @@ class User {
   #marks = 7_770_000;
 
   openLibrary(getsLocks: boolean) {
-    return new Library(
+    return new DraftLibrary(
       connect(),
       async () => getsLocks,
       (error) => expect(error).toBeUndefined(),
@@ -136,7 +136,7 @@ const STEPS: Record<string, (user: User, choice: number) => unknown> = {
     const visit = { kind: "stage", in: "visit", text: program("2"), function: "a", signature: "i32, i32" } as const;
     act.startVisit(visit, "Results");
   },
-  step: (_, choice) => act.standAt(choice, choice % 2 === 0 ? 0 : undefined),
+  step: (_, choice) => act.setStep(choice, choice % 2 === 0 ? 0 : undefined),
   setBreakpoint: (_, choice) => act.setHitCount({ line: 1 + (choice % 3) }, choice || undefined),
   openOwnLink() {
     const linked = fromSnapshot(parseSnapshot(formatSnapshot(toSnapshot(now()))));

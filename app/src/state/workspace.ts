@@ -31,7 +31,9 @@ export type EngineChoice = EngineName | "both";
 export type Edits = SomeInputs;
 
 export interface Workspace {
-  /** It is kept under this name. An action that would discard work gives it another, and so leaves that work behind. */
+  /**
+   * The key under which it is stored. An action that would discard work changes the id, so the old state stays stored.
+   */
   readonly id: string;
   /** It holds a text or an input that the user entered, so it is listed, and kept until they delete it. */
   readonly isDraft: boolean;
@@ -39,7 +41,7 @@ export interface Workspace {
   /** Exactly as it was given. */
   readonly source: string;
   readonly dump?: number;
-  /** Absent, or no longer in the source: the likeliest. */
+  /** The chosen function. If it is absent or no longer in the source, the engine's default is used. */
   readonly function?: string;
   readonly edits: readonly FunctionEdits[];
   /** The inputs that a snapshot brought, until the engine has said which function and signature they are for. */
@@ -48,10 +50,10 @@ export interface Workspace {
   readonly engine: EngineChoice;
   /** Float reductions may be reordered, although the source does not say so. */
   readonly reassociate: boolean;
-  /** Absent for a group: its first. */
+  /** The shown panel of each group. The default is the first. */
   readonly panels: Readonly<Partial<Record<GroupName, PanelId>>>;
 
-  /** Those in the source. */
+  /** The breakpoints in the source. A visit to another text has its own. */
   readonly breakpoints: readonly Breakpoint[];
   /** Absent when not debugging. */
   readonly step?: number;
@@ -107,15 +109,15 @@ export function shownBreakpoints({ visit, breakpoints }: Workspace): readonly Br
 }
 
 /** A text, and the function that is wanted of it. */
-export interface Program extends Pick<PageRun, "source" | "dump" | "function" | "original"> {
-  /** No other function will do. */
+export interface ProgramChoice extends Pick<PageRun, "source" | "dump" | "function" | "original"> {
+  /** If `function` is missing from the text, there is no fallback to the default one. */
   readonly isFixed?: boolean;
 }
 
-export const ownProgram = ({ source, dump, function: name }: Workspace): Program => ({ source, dump, function: name });
+export const ownProgram = ({ source, dump, function: name }: Workspace): ProgramChoice => ({ source, dump, function: name });
 
 /** What is run, stepped and drawn: the function that is being visited, or else the user's own. */
-export function shownProgram(workspace: Workspace): Program {
+export function shownProgram(workspace: Workspace): ProgramChoice {
   const { visit } = workspace;
   if (!visit) return ownProgram(workspace);
   const original = visit.kind === "stage" ? { ...ownProgram(workspace), function: visit.function } : undefined;
@@ -132,12 +134,12 @@ export function ownerOfInputs({ visit }: Workspace, fn: FunctionKey): FunctionKe
   return visit?.kind === "stage" ? { name: visit.function, signature: visit.signature ?? fn.signature } : fn;
 }
 
-/** For a function of the source. */
+/** The edited inputs of a function of the source. */
 export function ownEdits({ edits }: Workspace, fn: FunctionKey | undefined): Edits | undefined {
   return fn && edits.find((each) => isFor(each, fn));
 }
 
-/** For a function of the shown program. */
+/** The edited inputs of a function of the shown text, which may be a visit's. */
 export function shownEdits(workspace: Workspace, fn: FunctionKey | undefined): Edits | undefined {
   const { visit } = workspace;
   if (visit && visit.kind !== "stage" && (visit.inputs || visit.in !== "source")) return visit.inputs;
@@ -148,6 +150,6 @@ export function countEdits(edits: Edits | undefined): number {
   return edits ? edits.args.filter((value) => value !== null).length + Object.keys(edits.globals).length : 0;
 }
 
-/** As the fields of a request. */
+/** Just the fields that a request takes. */
 export const inputsOf = (edits: Edits | undefined): Edits | undefined =>
   edits && { args: edits.args, globals: edits.globals };

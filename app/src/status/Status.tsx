@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useCompareSummary } from "../compare/activity.ts";
 import { summarizeSession } from "../debugger/status.ts";
-import { summarize } from "../runs/outcome.ts";
+import { summarizeRun } from "../runs/outcome.ts";
 import { useAnnouncement } from "../state/announcement.ts";
 import { useChangeSinceRun, useRuns } from "../state/run.ts";
 import { useSession } from "../state/session.ts";
@@ -15,7 +15,7 @@ export function Status(): ReactNode {
   const session = useSession();
   const { announcement } = useAnnouncement();
   const comparison = useCompareSummary();
-  const { tone, text } = announcement ?? comparison ?? summarizeSession(session) ?? summarize(phase, result, change);
+  const { tone, text } = announcement ?? comparison ?? summarizeSession(session) ?? summarizeRun(phase, result, change);
   return (
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-redundant-roles -- Some screen readers announce changes only with the role. */}

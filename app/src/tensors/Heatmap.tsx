@@ -1,12 +1,12 @@
 // A plane of a tensor as colours on a canvas, with the exact value under the pointer.
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
-import { type Size, useSize } from "../ui/useSize.ts";
+import { type PixelSize, useSize } from "../ui/useSize.ts";
 import type { Cursor } from "./cursor.ts";
 import { fitGrid, heightForNumbers } from "./grid.ts";
 import { axesOf, DIGIT_WIDTH, paint } from "./paint.ts";
 import type { Picture } from "./picture.ts";
 import { cellAt, indexAt } from "./plane.ts";
-import { type Box, Surface } from "./Surface.tsx";
+import { type PlotBox, Surface } from "./Surface.tsx";
 import { usePanZoom } from "./usePanZoom.ts";
 
 const TOP_MARGIN = 14;
@@ -26,8 +26,8 @@ export function Heatmap(props: Props): ReactNode {
   );
 }
 
-function Plot(props: Props & { readonly size: Size }): ReactNode {
-  const { tensor, plane, colours, oddities, touches, cursor, takesWheel, size } = props;
+function Plot(props: Props & { readonly size: PixelSize }): ReactNode {
+  const { tensor, plane, colours, specials, touches, cursor, takesWheel, size } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const left = Math.ceil(String(plane.isLine ? plane.length : plane.rows).length * DIGIT_WIDTH) + 6;
@@ -39,8 +39,8 @@ function Plot(props: Props & { readonly size: Size }): ReactNode {
   const cursorCell = cellAt(grid.plane, cursor.index)!;
   const { transform, zoomBy } = usePanZoom(surface, grid, cursorCell, takesWheel);
   const picture = useMemo(
-    (): Picture => ({ tensor, colours, oddities, touches, plane: grid.plane, plot, ...axesOf(grid, plot, transform) }),
-    [tensor, colours, oddities, touches, grid, plot, transform],
+    (): Picture => ({ tensor, colours, specials, touches, plane: grid.plane, plot, ...axesOf(grid, plot, transform) }),
+    [tensor, colours, specials, touches, grid, plot, transform],
   );
 
   useLayoutEffect(() => paint(blankContext(canvas.current!, size, left), picture), [picture, size, left]);
@@ -48,7 +48,7 @@ function Plot(props: Props & { readonly size: Size }): ReactNode {
   const { x, y } = picture;
   const indexUnder = ([across, down]: [number, number]): number | undefined =>
     indexAt(grid.plane, Math.floor(y.scale.invert(down)), Math.floor(x.scale.invert(across)));
-  const boxOf = (index: number): Box => {
+  const boxOf = (index: number): PlotBox => {
     const { row, column } = cellAt(grid.plane, index)!;
     return { left: x.scale(column), top: y.scale(row), width: x.step, height: y.step };
   };
@@ -87,7 +87,7 @@ function Plot(props: Props & { readonly size: Size }): ReactNode {
 }
 
 /** It measures in CSS pixels, from the corner of the plot. */
-function blankContext(canvas: HTMLCanvasElement, size: Size, left: number): CanvasRenderingContext2D {
+function blankContext(canvas: HTMLCanvasElement, size: PixelSize, left: number): CanvasRenderingContext2D {
   const [width, height] = [Math.floor(size.width * devicePixelRatio), Math.floor(size.height * devicePixelRatio)];
   // Setting its size allocates the canvas anew, which a pan does not need.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -1,32 +1,32 @@
-// The colours of a tensor from its least element to its greatest, its mean, and counts of its odd elements.
+// A tensor's colour scale from its minimum to its maximum, its mean, and the counts of its special values.
 import { type Dtype, numberText } from "@phiddle/protocol";
 import { interpolateNumber, quantize } from "d3";
 import type { ReactNode } from "react";
-import { brief, ODDITIES, type Statistics, type Summary } from "./elements.ts";
+import { brief, SPECIAL_VALUES, type Statistics, type TensorSummary } from "./elements.ts";
 import "./legend.css";
-import { colourOf, type ColourScale, ODDITY_COLOURS } from "./palette.ts";
+import { colourOf, type ColourScale, SPECIAL_COLOURS } from "./palette.ts";
 
 interface Props {
   readonly dtype: Dtype;
-  readonly summary: Summary;
+  readonly summary: TensorSummary;
   readonly colours: ColourScale;
 }
 
-export function Legend({ dtype, summary: { statistics, oddities }, colours }: Props): ReactNode {
+export function Legend({ dtype, summary: { statistics, specials }, colours }: Props): ReactNode {
   return (
     <div className="legend">
-      {statistics && <Range dtype={dtype} statistics={statistics} colours={colours} />}
-      {ODDITIES.filter((oddity) => oddities.has(oddity)).map((oddity) => (
-        <span key={oddity}>
-          <i className="legend-swatch" style={{ backgroundColor: ODDITY_COLOURS[oddity].formatHex() }} />{" "}
-          <b>{oddities.get(oddity)!.count}</b> {oddity === "undef" ? "undef (never written)" : oddity}
+      {statistics && <ColourRamp dtype={dtype} statistics={statistics} colours={colours} />}
+      {SPECIAL_VALUES.filter((special) => specials.has(special)).map((special) => (
+        <span key={special}>
+          <i className="legend-swatch" style={{ backgroundColor: SPECIAL_COLOURS[special].formatHex() }} />{" "}
+          <b>{specials.get(special)!.count}</b> {special === "undef" ? "undef (never written)" : special}
         </span>
       ))}
     </div>
   );
 }
 
-function Range({ dtype, statistics, colours }: Omit<Props, "summary"> & { statistics: Statistics }): ReactNode {
+function ColourRamp({ dtype, statistics, colours }: Omit<Props, "summary"> & { statistics: Statistics }): ReactNode {
   const { min, max, mean } = statistics;
   const stops = quantize(interpolateNumber(Number(min), Number(max)), 17).map((value) =>
     colourOf(colours, value).formatHex(),

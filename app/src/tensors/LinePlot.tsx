@@ -1,16 +1,16 @@
-// A tensor of one dimension as a line, broken and marked where an element is odd.
+// A tensor of one dimension as a line, broken and marked at special values such as NaN.
 import type { Tensor, Touch } from "@phiddle/protocol";
 import { line, scaleLinear } from "d3";
 import { type ReactNode, useMemo, useRef } from "react";
 import { clamp } from "../ui/clamp.ts";
-import { type Size, useSize } from "../ui/useSize.ts";
+import { type PixelSize, useSize } from "../ui/useSize.ts";
 import type { Cursor } from "./cursor.ts";
-import { brief, oddityAt } from "./elements.ts";
-import { type Extent, ODDITY_COLOURS } from "./palette.ts";
+import { brief, specialAt } from "./elements.ts";
+import { SPECIAL_COLOURS, type ValueRange } from "./palette.ts";
 import type { Plane } from "./plane.ts";
-import { type Box, Surface } from "./Surface.tsx";
+import { type PlotBox, Surface } from "./Surface.tsx";
 import { accessByIndex } from "./touches.ts";
-import { traceOf } from "./trace.ts";
+import { decimate } from "./trace.ts";
 
 const MARGIN = { left: 52, top: 8, right: 10, bottom: 16 };
 const TICK_SPACING = { x: 80, y: 36 };
@@ -21,7 +21,7 @@ const MAX_RINGS = 256;
 interface Props {
   readonly tensor: Tensor;
   readonly plane: Plane;
-  readonly extent: Extent;
+  readonly extent: ValueRange;
   readonly touches: readonly Touch[];
   readonly cursor: Cursor;
 }
@@ -36,16 +36,16 @@ export function LinePlot(props: Props): ReactNode {
   );
 }
 
-function Plot({ tensor, plane, extent, touches, cursor, size }: Props & { readonly size: Size }): ReactNode {
+function Plot({ tensor, plane, extent, touches, cursor, size }: Props & { readonly size: PixelSize }): ReactNode {
   const width = Math.max(1, size.width - MARGIN.left - MARGIN.right);
   const height = Math.max(1, size.height - MARGIN.top - MARGIN.bottom);
-  const { points, oddities } = useMemo(() => traceOf(tensor, width), [tensor, width]);
+  const { points, specials } = useMemo(() => decimate(tensor, width), [tensor, width]);
   const x = scaleLinear([-0.5, plane.length - 0.5], [0, width]);
   // Halved, since the span of two doubles may not be one.
   const y = scaleLinear([extent.min / 2, extent.max / 2], [height, 0]);
-  const isNumber = (index: number): boolean => !oddityAt(tensor, index);
+  const isNumber = (index: number): boolean => !specialAt(tensor, index);
   const heightOf = (index: number): number => (isNumber(index) ? y(Number(tensor.elements[index]) / 2) : height / 2);
-  const boxOf = (index: number): Box => ({
+  const boxOf = (index: number): PlotBox => ({
     left: x(index) - DOT / 2,
     top: heightOf(index) - DOT / 2,
     width: DOT,
@@ -73,8 +73,8 @@ function Plot({ tensor, plane, extent, touches, cursor, size }: Props & { readon
               {index}
             </text>
           ))}
-          {oddities.map(([index, oddity]) => (
-            <path key={index} d={`M${x(index)} ${height}v${-DOT}`} stroke={ODDITY_COLOURS[oddity].formatHex()} />
+          {specials.map(([index, special]) => (
+            <path key={index} d={`M${x(index)} ${height}v${-DOT}`} stroke={SPECIAL_COLOURS[special].formatHex()} />
           ))}
           <path d={line<number>(x, heightOf).defined(isNumber)(points) ?? ""} stroke="var(--accent)" />
           {dots.map((index) => (

@@ -3,7 +3,7 @@ import { elementName, numberText, type Tensor } from "@phiddle/protocol";
 import { pointer } from "d3";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, type Ref, useState } from "react";
 import { clamp } from "../ui/clamp.ts";
-import type { Size } from "../ui/useSize.ts";
+import type { PixelSize } from "../ui/useSize.ts";
 import { type Cursor, moveByArrow } from "./cursor.ts";
 import { textAt } from "./elements.ts";
 import type { Plane } from "./plane.ts";
@@ -11,7 +11,7 @@ import "./plots.css";
 
 const TIP_HEIGHT = 40;
 
-export interface Box extends Size {
+export interface PlotBox extends PixelSize {
   readonly left: number;
   readonly top: number;
 }
@@ -21,9 +21,9 @@ interface Props {
   readonly tensor: Tensor;
   readonly plane: Plane;
   readonly cursor: Cursor;
-  readonly area: Box;
+  readonly area: PlotBox;
   readonly indexUnder: (point: [number, number]) => number | undefined;
-  readonly boxOf: (index: number) => Box;
+  readonly boxOf: (index: number) => PlotBox;
 }
 
 const isByFinger = ({ nativeEvent }: MouseEvent): boolean =>
@@ -76,7 +76,7 @@ export function Surface({ ref, tensor, plane, cursor, area, indexUnder, boxOf }:
 
 interface ReadoutProps extends Pick<Props, "tensor" | "cursor" | "area"> {
   readonly index: number;
-  readonly box: Box;
+  readonly box: PlotBox;
 }
 
 function Readout({ tensor, cursor, area, index, box }: ReadoutProps): ReactNode {

@@ -5,12 +5,12 @@ import { useTheme } from "../theme/store.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./card.css";
 import { useCursor } from "./cursor.ts";
-import { statisticsAtEnds, summarize } from "./elements.ts";
+import { statisticsAtEnds, summarizeTensor } from "./elements.ts";
 import { Heatmap } from "./Heatmap.tsx";
 import { IndexField } from "./IndexField.tsx";
 import { Legend } from "./Legend.tsx";
 import { LinePlot } from "./LinePlot.tsx";
-import { colourScale, extentOf } from "./palette.ts";
+import { colourScale, valueRangeOf } from "./palette.ts";
 import { planeOf, slicedAxes, subscriptOf } from "./plane.ts";
 import { TensorTable } from "./TensorTable.tsx";
 import { ValueHeading } from "./ValueHeading.tsx";
@@ -22,11 +22,14 @@ export interface CardProps {
   readonly tensor: Tensor;
   /** While stepping: the tensor at the end of the run. The colours span its first and last values too, and so hold still. */
   readonly final?: Tensor;
-  /** The other side's in a comparison, or the same buffer at its other end. The colours span both, so that equal values look alike. */
+  /**
+   * A tensor that shares the colour scale, so that equal values look alike: the other side's in a comparison, or the
+   * same buffer before or after the run.
+   */
   readonly peer?: Tensor;
-  /** It is what an output held before the run. */
+  /** The card shows what an output held before the run. */
   readonly isStart?: boolean;
-  /** The debugger's, while the run has not ended. */
+  /** The debugger's step, while the run has not ended. */
   readonly step?: number;
   readonly touches: readonly Touch[];
   readonly onAsk?: (index: number) => void;
@@ -47,10 +50,10 @@ export function TensorCard(props: CardProps): ReactNode {
   const { index, moveTo } = cursor;
 
   const theme = useTheme((state) => state.theme);
-  const summary = summarize(tensor);
+  const summary = summarizeTensor(tensor);
   const isAsStored = tensor.elements === source.elements;
-  const others = [...(final ? statisticsAtEnds(final) : []), peer && summarize(peer).statistics];
-  const { min, max } = extentOf([summary.statistics, ...(isAsStored ? others : [])]);
+  const others = [...(final ? statisticsAtEnds(final) : []), peer && summarizeTensor(peer).statistics];
+  const { min, max } = valueRangeOf([summary.statistics, ...(isAsStored ? others : [])]);
   const colours = useMemo(() => colourScale({ min, max }, count, theme), [min, max, count, theme]);
   const plane = useMemo(() => planeOf(tensor, index, view.axes), [tensor, index, view.axes]);
   const form = view.form === "line" && !plane.isLine ? "heatmap" : view.form;
@@ -111,7 +114,7 @@ export function TensorCard(props: CardProps): ReactNode {
       {form === "table" && <TensorTable key={layout} {...drawing} />}
       {form === "line" && <LinePlot {...drawing} extent={{ min, max }} />}
       {form === "heatmap" && (
-        <Heatmap key={layout} {...drawing} colours={colours} oddities={summary.oddities} takesWheel={isEnlarged} />
+        <Heatmap key={layout} {...drawing} colours={colours} specials={summary.specials} takesWheel={isEnlarged} />
       )}
       <Legend dtype={tensor.dtype} summary={summary} colours={colours} />
     </figure>

@@ -6,7 +6,7 @@ import { flushSync } from "react-dom";
 import { type Cursor, moveByArrow, useFollow } from "./cursor.ts";
 import { textAt } from "./elements.ts";
 import { IndexField } from "./IndexField.tsx";
-import { type Cell, cellAt, columnLabel, indexAt, type Plane, rowLabel, wrap } from "./plane.ts";
+import { cellAt, columnLabel, type GridCell, indexAt, type Plane, rowLabel, wrapLine } from "./plane.ts";
 import "./table.css";
 import { accessByIndex } from "./touches.ts";
 
@@ -23,7 +23,7 @@ interface Props {
 
 export function TensorTable({ tensor, plane: unwrapped, touches, cursor }: Props): ReactNode {
   const [start, setStart] = useState({ row: 0, column: 0 });
-  const plane = wrap(unwrapped, LINE_COLUMNS);
+  const plane = wrapLine(unwrapped, LINE_COLUMNS);
   const pageRows = Math.floor(PAGE_CELLS / Math.min(plane.columns, PAGE_COLUMNS));
   const rows = range(start.row, Math.min(start.row + pageRows, plane.rows));
   const columns = range(start.column, Math.min(start.column + PAGE_COLUMNS, plane.columns));
@@ -39,7 +39,7 @@ export function TensorTable({ tensor, plane: unwrapped, touches, cursor }: Props
   });
   useLayoutEffect(() => reveal(current.current!), [cursor.index]);
 
-  const turnTo = (corner: Cell): void => {
+  const turnTo = (corner: GridCell): void => {
     setStart(corner);
     cursor.moveTo(indexAt(plane, corner.row, corner.column)!);
   };

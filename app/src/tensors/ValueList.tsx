@@ -2,7 +2,7 @@
 import type { Tensor, Touch } from "@phiddle/protocol";
 import { greatest } from "d3";
 import { type ReactNode, useState } from "react";
-import { arrange, type Value } from "./arrange.ts";
+import { arrange, type RunValue } from "./arrange.ts";
 import "./elements.css";
 import { textAt } from "./elements.ts";
 import "./list.css";
@@ -23,16 +23,16 @@ function startOf(output: Tensor): Tensor {
   return starts.get(output)!;
 }
 
-const namesakeOf = (tensor: Tensor, values: readonly Value[]): Tensor | undefined =>
+const sameNamed = (tensor: Tensor, values: readonly RunValue[]): Tensor | undefined =>
   values.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
 
 interface Props {
-  readonly values: readonly Value[];
+  readonly values: readonly RunValue[];
   /** The values at the end of the run, as far as they are known. They fix the order and the colours. */
-  readonly finals: readonly Value[];
+  readonly finals: readonly RunValue[];
   /** In a comparison: the values of the other side. */
-  readonly peers?: readonly Value[];
-  /** The debugger's, while the run has not ended. */
+  readonly peers?: readonly RunValue[];
+  /** The debugger's step, while the run has not ended. */
   readonly step?: number;
   readonly touches: readonly Touch[];
   readonly onAsk?: (tensor: string, index: number) => void;
@@ -62,13 +62,13 @@ export function ValueList({ values, finals, peers = [], step, touches, onAsk }: 
   };
   const card = (tensor: Tensor): ReactNode => {
     const key = keyOf(tensor);
-    const final = namesakeOf(tensor, finals);
+    const final = sameNamed(tensor, finals);
     return (
       <TensorCard
         key={key}
         tensor={tensor}
         final={final === tensor ? undefined : final}
-        peer={namesakeOf(tensor, peers) ?? (final?.isRead ? startOf(final) : undefined)}
+        peer={sameNamed(tensor, peers) ?? (final?.isRead ? startOf(final) : undefined)}
         step={step}
         touches={touchesOf(tensor.name, touches)}
         onAsk={onAsk && ((index) => onAsk(tensor.name, index))}
@@ -82,7 +82,7 @@ export function ValueList({ values, finals, peers = [], step, touches, onAsk }: 
       <Singles values={above} touches={touches} onAsk={onAsk} />
       <div className="values-cards">
         {cards.flatMap((tensor) => {
-          const final = namesakeOf(tensor, finals);
+          const final = sameNamed(tensor, finals);
           return final?.isRead && peers.length === 0 ? [card(tensor), startCard(final)] : [card(tensor)];
         })}
       </div>
@@ -93,7 +93,7 @@ export function ValueList({ values, finals, peers = [], step, touches, onAsk }: 
 
 function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
   if (values.length === 0) return null;
-  const content = (value: Value): ReactNode => {
+  const content = (value: RunValue): ReactNode => {
     const access = accessByIndex(touchesOf(value.name, touches)).get(0);
     if (value.kind === "plain") return <span data-access={access}>{value.text}</span>;
     if (value.elements.length === 0) return "no elements";

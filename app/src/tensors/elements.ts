@@ -1,18 +1,18 @@
-// What an element is, how it reads, and what a tensor's elements come to.
+// Formats the elements of a tensor, and computes their statistics.
 import { type Elements, Mark, numberText, type Tensor } from "@phiddle/protocol";
 import { format } from "d3";
 import { versionOf } from "./view/versions.ts";
 
-/** Elements that have no place on a colour scale. */
-export const ODDITIES = ["nan", "inf", "-inf", "poison", "undef"] as const;
-export type Oddity = (typeof ODDITIES)[number];
+/** Values that have no place on a colour scale. */
+export const SPECIAL_VALUES = ["nan", "inf", "-inf", "poison", "undef"] as const;
+export type SpecialValue = (typeof SPECIAL_VALUES)[number];
 
 /** The digits that every double has right. */
 const DOUBLE_DIGITS = 15;
-/** More odd elements of one kind than this show in a heatmap without being pointed out. */
+/** The most indices that are kept for each special value. More than this are visible in a heatmap without markers. */
 const MAX_LOCATED = 16_384;
 
-export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | undefined {
+export function specialAt({ elements, marks }: Tensor, index: number): SpecialValue | undefined {
   const mark = marks?.[index];
   if (mark === Mark.poison) return "poison";
   if (mark === Mark.undef) return "undef";
@@ -23,7 +23,7 @@ export function oddityAt({ elements, marks }: Tensor, index: number): Oddity | u
 }
 
 export function textAt(tensor: Tensor, index: number): string {
-  return oddityAt(tensor, index) ?? numberText(tensor.dtype, tensor.elements[index]!);
+  return specialAt(tensor, index) ?? numberText(tensor.dtype, tensor.elements[index]!);
 }
 
 export const brief = (value: number, digits = 3): string => format(`.${digits}~g`)(value).replace("−", "-");
@@ -42,7 +42,7 @@ export function abbreviate(text: string, columns: number): string {
   return "";
 }
 
-/** The sign keeps a rounded number that is short from passing for an exact one. */
+/** Drops trailing zeros, and adds `≈` so that the short number does not pass for an exact one. */
 function withoutZeros(rounded: string): string {
   const short = `≈${Number(rounded)}`;
   return short.length <= rounded.length && /0(e|$)/.test(rounded) ? short : rounded;
@@ -56,37 +56,37 @@ export interface Statistics {
 
 interface Occurrences {
   count: number;
-  /** Of the first few thousand. */
+  /** The first `MAX_LOCATED` of them. */
   readonly indices: number[];
 }
 
-export interface Summary {
-  /** Of the elements that are not odd. Absent if there are none. */
+export interface TensorSummary {
+  /** Over the finite elements. Absent if there are none. */
   readonly statistics?: Statistics;
-  readonly oddities: ReadonlyMap<Oddity, Occurrences>;
+  readonly specials: ReadonlyMap<SpecialValue, Occurrences>;
 }
 
-const summaries = new WeakMap<Elements, Summary>();
+const summaries = new WeakMap<Elements, TensorSummary>();
 
 /** Reads the elements once, whatever shapes they are then seen in. */
-export function summarize(tensor: Tensor): Summary {
-  if (!summaries.has(tensor.elements)) summaries.set(tensor.elements, survey(tensor));
+export function summarizeTensor(tensor: Tensor): TensorSummary {
+  if (!summaries.has(tensor.elements)) summaries.set(tensor.elements, scanElements(tensor));
   return summaries.get(tensor.elements)!;
 }
 
-function survey(tensor: Tensor): Summary {
+function scanElements(tensor: Tensor): TensorSummary {
   const { elements } = tensor;
-  const oddities = new Map<Oddity, Occurrences>();
+  const specials = new Map<SpecialValue, Occurrences>();
   let min: number | bigint = Infinity;
   let max: number | bigint = -Infinity;
   let count = 0;
-  // A sum of shares cannot overflow, as one of large doubles would.
+  // Each term is divided first, so that a sum of large doubles cannot overflow.
   let shares = 0;
   for (let index = 0; index < elements.length; index++) {
-    const oddity = oddityAt(tensor, index);
-    if (oddity) {
-      if (!oddities.has(oddity)) oddities.set(oddity, { count: 0, indices: [] });
-      const found = oddities.get(oddity)!;
+    const special = specialAt(tensor, index);
+    if (special) {
+      if (!specials.has(special)) specials.set(special, { count: 0, indices: [] });
+      const found = specials.get(special)!;
       if (found.count++ < MAX_LOCATED) found.indices.push(index);
       continue;
     }
@@ -97,10 +97,10 @@ function survey(tensor: Tensor): Summary {
     shares += Number(value) / elements.length;
     count++;
   }
-  return { statistics: count > 0 ? { min, max, mean: shares * (elements.length / count) } : undefined, oddities };
+  return { statistics: count > 0 ? { min, max, mean: shares * (elements.length / count) } : undefined, specials };
 }
 
-/** Of a tensor as the run left it, and as the run found it. */
+/** The statistics of a tensor after the run and before it. */
 export function statisticsAtEnds(final: Tensor): (Statistics | undefined)[] {
-  return [final, versionOf(final, "before").tensor].map((tensor) => summarize(tensor).statistics);
+  return [final, versionOf(final, "before").tensor].map((tensor) => summarizeTensor(tensor).statistics);
 }

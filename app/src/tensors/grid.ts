@@ -1,18 +1,19 @@
-// How a plane fills the room that it has: where a line wraps, and how large the cells are.
+// Fits a plane to the room that it has, by choosing the size of its cells and, for one dimension, where to wrap. It
+// scores each likely row length, and takes the best: so 64 elements may show as 8 rows of 8.
 import { greatest, range } from "d3";
-import type { Size } from "../ui/useSize.ts";
-import { type Plane, SMALL, wrap } from "./plane.ts";
+import type { PixelSize } from "../ui/useSize.ts";
+import { type Plane, SMALL, wrapLine } from "./plane.ts";
 
-export interface Grid {
+export interface CellGrid {
   readonly plane: Plane;
   /** At the least zoom, where all of the plane shows. */
-  readonly cell: Size;
+  readonly cell: PixelSize;
 }
 
 /** The least cell that shows a number. */
-export const TEXT_CELL: Size = { width: 18, height: 13 };
+export const TEXT_CELL: PixelSize = { width: 18, height: 13 };
 /** A cell that shows any number whole, and the largest that a grid starts with. */
-export const ROOMY_CELL: Size = { width: 184, height: 56 };
+export const ROOMY_CELL: PixelSize = { width: 184, height: 56 };
 /** A line is wrapped for cells this wide, which show most numbers whole. */
 const AMPLE_WIDTH = 80;
 const DIGITS_WIDTH = 40;
@@ -21,9 +22,9 @@ const MAX_STRETCH = { wide: 3, tall: 1.5, thinnest: 12 };
 /** A matrix this large and no more oblong may be a picture, so its cells are square. */
 const PICTURE = { side: 48, aspect: 4 };
 
-const showsNumbers = (cell: Size): boolean => cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
+const showsNumbers = (cell: PixelSize): boolean => cell.width >= DIGITS_WIDTH && cell.height >= TEXT_CELL.height;
 
-function cellOf({ rows, columns, isLine }: Plane, room: Size): Size {
+function cellOf({ rows, columns, isLine }: Plane, room: PixelSize): PixelSize {
   const width = Math.min(room.width / columns, ROOMY_CELL.width);
   const height = Math.min(room.height / rows, ROOMY_CELL.height);
   if (showsNumbers({ width, height })) return { width, height };
@@ -38,7 +39,7 @@ function cellOf({ rows, columns, isLine }: Plane, room: Size): Size {
 
 /** The height in which a small plane shows its numbers, or zero for a larger one. */
 export function heightForNumbers(plane: Plane): number {
-  const { rows, columns } = wrap(plane, SMALL.columns);
+  const { rows, columns } = wrapLine(plane, SMALL.columns);
   const isSmall = columns <= SMALL.columns && rows <= (plane.isLine ? SMALL.columns : SMALL.rows);
   return isSmall ? rows * (TEXT_CELL.height + 1) : 0;
 }
@@ -51,7 +52,7 @@ function rowLengths(length: number): number[] {
 }
 
 /** A grid that shows numbers beats any that does not: the more digits the better, then the fewer rows. */
-function merit({ plane, cell }: Grid): number {
+function score({ plane, cell }: CellGrid): number {
   const isPowerOfTwo = Number.isInteger(Math.log2(plane.columns));
   const roundness = isPowerOfTwo || plane.rows === 1 ? 1.3 : 1;
   if (showsNumbers(cell)) return 1000 + Math.min(cell.width, AMPLE_WIDTH) * roundness + plane.columns / 100;
@@ -59,8 +60,8 @@ function merit({ plane, cell }: Grid): number {
   return Math.min(cell.width, cell.height) * roundness * evenness;
 }
 
-export function fitGrid(plane: Plane, room: Size): Grid {
-  const planes = plane.isLine ? rowLengths(plane.length).map((columns) => wrap(plane, columns)) : [plane];
+export function fitGrid(plane: Plane, room: PixelSize): CellGrid {
+  const planes = plane.isLine ? rowLengths(plane.length).map((columns) => wrapLine(plane, columns)) : [plane];
   const grids = planes.map((candidate) => ({ plane: candidate, cell: cellOf(candidate, room) }));
-  return greatest(grids, merit)!;
+  return greatest(grids, score)!;
 }

@@ -1,32 +1,32 @@
 // Paints the visible part of a heatmap. The work grows with the canvas, never with the tensor.
 import { cross, range, scaleLinear, type ZoomTransform } from "d3";
 import { readToken } from "../theme/store.ts";
-import type { Size } from "../ui/useSize.ts";
-import { abbreviate, ODDITIES, oddityAt, textAt } from "./elements.ts";
-import { type Grid, TEXT_CELL } from "./grid.ts";
-import { paintOddities, paintTouch } from "./paintMarks.ts";
-import { colourAt, inkOn, ODDITY_COLOURS, pixelOf, stepOf } from "./palette.ts";
-import type { Axis, Picture } from "./picture.ts";
+import type { PixelSize } from "../ui/useSize.ts";
+import { abbreviate, SPECIAL_VALUES, specialAt, textAt } from "./elements.ts";
+import { type CellGrid, TEXT_CELL } from "./grid.ts";
+import { paintSpecials, paintTouch } from "./paintMarks.ts";
+import { colourAt, pixelOf, SPECIAL_COLOURS, stepOf, textColourOn } from "./palette.ts";
+import type { Picture, PlotAxis } from "./picture.ts";
 import { columnLabel, indexAt, rowLabel } from "./plane.ts";
 
 export const DIGIT_WIDTH = 6.1;
 const FONT_SIZE = 10;
 /** Cells of this size have room for larger digits. */
 const LARGE = { width: 110, height: 22, fontSize: 12 };
-/** Smaller cells get no lines between them, and no stroke for being odd. */
+/** Smaller cells get no grid lines, and special values in them are not struck through. */
 const RULED_CELL = 7;
 /** Narrower cells show all of their values or none, as a few short ones would look singled out. */
 const LEGIBLE_LETTERS = 5;
 
 const fontOf = (size: number): string => `${size}px ${readToken("--font-code")}`;
 
-function axisOf(count: number, step: number, origin: number, room: number): Axis {
+function axisOf(count: number, step: number, origin: number, room: number): PlotAxis {
   const scale = scaleLinear([0, 1], [origin, origin + step]);
   const first = Math.max(0, Math.floor(scale.invert(0)));
   return { scale, step, first, end: Math.min(count, Math.ceil(scale.invert(room))) };
 }
 
-export function axesOf({ plane, cell }: Grid, plot: Size, { x, y, k }: ZoomTransform): Pick<Picture, "x" | "y"> {
+export function axesOf({ plane, cell }: CellGrid, plot: PixelSize, { x, y, k }: ZoomTransform): Pick<Picture, "x" | "y"> {
   return {
     x: axisOf(plane.columns, cell.width * k, x, plot.width),
     y: axisOf(plane.rows, cell.height * k, y, plot.height),
@@ -43,7 +43,7 @@ export function paint(context: CanvasRenderingContext2D, picture: Picture): void
   context.clip();
   paintColours(context, picture);
   if (Math.min(picture.x.step, picture.y.step) < RULED_CELL) {
-    paintOddities(context, picture);
+    paintSpecials(context, picture);
   } else {
     paintContents(context, picture);
     paintRules(context, picture);
@@ -52,12 +52,12 @@ export function paint(context: CanvasRenderingContext2D, picture: Picture): void
 }
 
 /** The visible cells, or one for each pixel if there are more. */
-function samplesOf({ first, end, step }: Axis): number[] {
+function samplesOf({ first, end, step }: PlotAxis): number[] {
   const count = Math.max(1, Math.min(end - first, Math.ceil((end - first) * step)));
   return range(count).map((sample) => first + Math.floor((sample * (end - first)) / count));
 }
 
-const ODD_PIXELS = new Map(ODDITIES.map((oddity) => [oddity, pixelOf(ODDITY_COLOURS[oddity])]));
+const SPECIAL_PIXELS = new Map(SPECIAL_VALUES.map((special) => [special, pixelOf(SPECIAL_COLOURS[special])]));
 
 function imageOf({ tensor, colours, plane }: Picture, rows: number[], columns: number[]): ImageData {
   const image = new ImageData(columns.length, rows.length);
@@ -71,7 +71,7 @@ function imageOf({ tensor, colours, plane }: Picture, rows: number[], columns: n
       if (index === undefined) continue;
       const value = Number(elements[index]);
       const isOrdinary = Number.isFinite(value) && !marks?.[index];
-      pixels[at] = isOrdinary ? palette[stepOf(colours, value)]! : ODD_PIXELS.get(oddityAt(tensor, index)!)!;
+      pixels[at] = isOrdinary ? palette[stepOf(colours, value)]! : SPECIAL_PIXELS.get(specialAt(tensor, index)!)!;
     }
   }
   return image;
@@ -86,26 +86,28 @@ function paintColours(context: CanvasRenderingContext2D, picture: Picture): void
   context.drawImage(bitmap, x.scale(x.first), y.scale(y.first), (x.end - x.first) * x.step, (y.end - y.first) * y.step);
 }
 
-interface Cell {
+interface VisibleCell {
   readonly row: number;
   readonly column: number;
   readonly index: number;
 }
 
-function visibleCells({ plane, x, y }: Picture): Cell[] {
+function visibleCells({ plane, x, y }: Picture): VisibleCell[] {
   return cross(range(y.first, y.end), range(x.first, x.end)).flatMap(([row, column]) => {
     const index = indexAt(plane, row, column);
     return index === undefined ? [] : [{ row, column, index }];
   });
 }
 
-/** Cells show the values that fit. An odd one is otherwise struck through, so that colour is not its only sign. */
+/**
+ * Cells show the values that fit. A special value that does not is struck through, so that colour is not its only sign.
+ */
 function paintContents(context: CanvasRenderingContext2D, picture: Picture): void {
   const { tensor, colours, x, y } = picture;
   const hasText = x.step >= TEXT_CELL.width && y.step >= TEXT_CELL.height;
   const fontSize = x.step >= LARGE.width && y.step >= LARGE.height ? LARGE.fontSize : FONT_SIZE;
   const letters = Math.floor((x.step * 0.9 - 1) / ((DIGIT_WIDTH * fontSize) / FONT_SIZE));
-  const textOf = ({ index }: Cell): string => abbreviate(textAt(tensor, index), letters);
+  const textOf = ({ index }: VisibleCell): string => abbreviate(textAt(tensor, index), letters);
   const cells = visibleCells(picture);
   const isLegible = hasText && (letters >= LEGIBLE_LETTERS || cells.every(textOf));
   context.font = fontOf(fontSize);
@@ -114,9 +116,9 @@ function paintContents(context: CanvasRenderingContext2D, picture: Picture): voi
     const { row, column, index } = cell;
     const text = isLegible ? textOf(cell) : "";
     if (text) {
-      context.fillStyle = inkOn(colourAt(tensor, index, colours));
+      context.fillStyle = textColourOn(colourAt(tensor, index, colours));
       context.fillText(text, x.scale(column + 0.5), y.scale(row + 0.5));
-    } else if (oddityAt(tensor, index)) {
+    } else if (specialAt(tensor, index)) {
       context.beginPath();
       context.moveTo(x.scale(column), y.scale(row + 1));
       context.lineTo(x.scale(column + 1), y.scale(row));
@@ -134,7 +136,7 @@ function paintRules(context: CanvasRenderingContext2D, { plot, x, y }: Picture):
 }
 
 /** Multiples of the least power of two that leaves `spacing` pixels between labels, with their places. */
-function ticksOf({ scale, step, first, end }: Axis, spacing: number, room: number): [tick: number, place: number][] {
+function ticksOf({ scale, step, first, end }: PlotAxis, spacing: number, room: number): [tick: number, place: number][] {
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(spacing / step)));
   return range(Math.ceil(first / stride) * stride, end, stride)
     .map((tick): [number, number] => [tick, scale(tick + 0.5)])

@@ -3,7 +3,7 @@
 import type { Tensor } from "@phiddle/protocol";
 import { extent, interpolateLab, interpolateNumber, piecewise, quantize, rgb, type RGBColor } from "d3";
 import type { Theme } from "../theme/store.ts";
-import { type Oddity, oddityAt, type Statistics } from "./elements.ts";
+import { specialAt, type SpecialValue, type Statistics } from "./elements.ts";
 
 const STEPS = 255;
 
@@ -14,7 +14,7 @@ const DIVERGING: Readonly<Record<Theme, string[]>> = {
 };
 
 /** None of these is on the scale. */
-export const ODDITY_COLOURS: Readonly<Record<Oddity, RGBColor>> = {
+export const SPECIAL_COLOURS: Readonly<Record<SpecialValue, RGBColor>> = {
   nan: rgb("#f231c6"),
   inf: rgb("#ff8a00"),
   "-inf": rgb("#00e0f0"),
@@ -28,7 +28,7 @@ export interface ColourScale {
   /** The largest magnitude. It is the unit of `low`, since the span of two doubles may not be one. */
   readonly reach: number;
   readonly low: number;
-  /** Colours to a unit. */
+  /** Steps of colour for each unit of `reach`. */
   readonly steepness: number;
 }
 
@@ -45,19 +45,19 @@ function tonesOf(low: number, high: number): [number, number] {
   return [Math.min(low, FAINTEST), Math.max(high, -FAINTEST)];
 }
 
-export interface Extent {
+export interface ValueRange {
   readonly min: number;
   readonly max: number;
 }
 
-/** The least that covers them all. */
-export function extentOf(all: readonly (Statistics | undefined)[]): Extent {
+/** The smallest range that covers them all. */
+export function valueRangeOf(all: readonly (Statistics | undefined)[]): ValueRange {
   const [min = 0, max = 0] = extent(all.flatMap((one) => (one ? [Number(one.min), Number(one.max)] : [])));
   return { min, max };
 }
 
 /** For `count` elements. If the signs are mixed, equal magnitudes are equally strong. */
-export function colourScale({ min, max }: Extent, count: number, theme: Theme): ColourScale {
+export function colourScale({ min, max }: ValueRange, count: number, theme: Theme): ColourScale {
   const reach = Math.max(-min, max) || 1;
   const [low, high] = min < 0 && max > 0 ? [-1, 1] : [min / reach, max / reach];
   const toneAt = interpolateNumber(...tonesOf(low, high));
@@ -80,11 +80,11 @@ export function pixelOf({ r, g, b }: RGBColor): number {
 }
 
 export function colourAt(tensor: Tensor, index: number, scale: ColourScale): RGBColor {
-  const oddity = oddityAt(tensor, index);
-  return oddity ? ODDITY_COLOURS[oddity] : colourOf(scale, Number(tensor.elements[index]));
+  const special = specialAt(tensor, index);
+  return special ? SPECIAL_COLOURS[special] : colourOf(scale, Number(tensor.elements[index]));
 }
 
 /** Black or white, whichever reads better on the colour. */
-export function inkOn({ r, g, b }: RGBColor): string {
+export function textColourOn({ r, g, b }: RGBColor): string {
   return 0.299 * r + 0.587 * g + 0.114 * b > 135 ? "#000" : "#fff";
 }

@@ -1,13 +1,13 @@
 // All that is needed to paint a heatmap.
 import type { Tensor, Touch } from "@phiddle/protocol";
 import type { ScaleLinear } from "d3";
-import type { Size } from "../ui/useSize.ts";
-import type { Summary } from "./elements.ts";
+import type { PixelSize } from "../ui/useSize.ts";
+import type { TensorSummary } from "./elements.ts";
 import type { ColourScale } from "./palette.ts";
 import type { Plane } from "./plane.ts";
 
 /** The columns or the rows, as they lie in the plot. */
-export interface Axis {
+export interface PlotAxis {
   /** From a column or row to pixels. */
   readonly scale: ScaleLinear<number, number>;
   readonly step: number;
@@ -19,10 +19,10 @@ export interface Axis {
 export interface Picture {
   readonly tensor: Tensor;
   readonly colours: ColourScale;
-  readonly oddities: Summary["oddities"];
+  readonly specials: TensorSummary["specials"];
   readonly touches: readonly Touch[];
   readonly plane: Plane;
-  readonly plot: Size;
-  readonly x: Axis;
-  readonly y: Axis;
+  readonly plot: PixelSize;
+  readonly x: PlotAxis;
+  readonly y: PlotAxis;
 }

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { expect, test } from "vitest";
 import { tensorOf } from "../../test/tensors.ts";
-import { cellAt, indexAt, type Plane, planeOf, slicedAxes, withAxis, wrap } from "./plane.ts";
+import { cellAt, indexAt, type Plane, planeOf, slicedAxes, withAxis, wrapLine } from "./plane.ts";
 
 /** Commas part the columns, and slashes the rows. */
 function indicesOf(plane: Plane): string {
@@ -51,5 +51,5 @@ test("a small column stands upright, and a long one is a line", () => {
 });
 
 test("a line wraps, and ends within its last row", () => {
-  expect(indicesOf(wrap(planeOf(tensorOf([5]), 0), 2))).toBe("0,1 / 2,3 / 4,");
+  expect(indicesOf(wrapLine(planeOf(tensorOf([5]), 0), 2))).toBe("0,1 / 2,3 / 4,");
 });

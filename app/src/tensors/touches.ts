@@ -2,12 +2,12 @@
 import { elementName, type Tensor, type Touch } from "@phiddle/protocol";
 import { textAt } from "./elements.ts";
 
-type Access = "read" | "written";
+type AccessKind = "read" | "written";
 
 /** No more values than this are spelt out. */
 const MAX_LISTED = 4;
 
-export const accessOf = ({ isWrite }: Touch): Access => (isWrite ? "written" : "read");
+export const accessOf = ({ isWrite }: Touch): AccessKind => (isWrite ? "written" : "read");
 
 /** Writes come last, so that they win where an element was both read and written. */
 export function touchesOf(name: string, touches: readonly Touch[]): Touch[] {
@@ -16,7 +16,7 @@ export function touchesOf(name: string, touches: readonly Touch[]): Touch[] {
     .toSorted((one, other) => Number(one.isWrite) - Number(other.isWrite));
 }
 
-export function accessByIndex(touches: readonly Touch[]): Map<number, Access> {
+export function accessByIndex(touches: readonly Touch[]): Map<number, AccessKind> {
   return new Map(touches.flatMap((touch) => touch.indices.map((index) => [index, accessOf(touch)] as const)));
 }
 

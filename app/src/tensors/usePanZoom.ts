@@ -2,8 +2,8 @@
 import { type D3ZoomEvent, select, zoom, zoomIdentity, zoomTransform, type ZoomTransform } from "d3";
 import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 import { clamp } from "../ui/clamp.ts";
-import { type Grid, ROOMY_CELL } from "./grid.ts";
-import type { Cell } from "./plane.ts";
+import { type CellGrid, ROOMY_CELL } from "./grid.ts";
+import type { GridCell } from "./plane.ts";
 
 /** A press that moves further is a pan, and no click. */
 const CLICK_DISTANCE = 4;
@@ -19,8 +19,8 @@ interface PanZoom {
  */
 export function usePanZoom(
   ref: RefObject<HTMLElement | null>,
-  { plane, cell }: Grid,
-  followed: Cell,
+  { plane, cell }: CellGrid,
+  followed: GridCell,
   takesWheel: boolean,
 ): PanZoom {
   const [transform, setTransform] = useState(zoomIdentity);

@@ -13,13 +13,13 @@ export function hasModifier({
   return altKey || ctrlKey || metaKey;
 }
 
-/** `obey` sees each key after the focused element has, and returns whether it took it. */
-export function useShortcut(obey: (event: KeyboardEvent) => boolean): void {
+/** `handle` sees each key after the focused element has, and returns whether it took it. */
+export function useShortcut(handle: (event: KeyboardEvent) => boolean): void {
   useEffect(() => {
     function listen(event: KeyboardEvent): void {
-      if (obey(event)) event.preventDefault();
+      if (handle(event)) event.preventDefault();
     }
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  }, [obey]);
+  }, [handle]);
 }

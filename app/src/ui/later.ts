@@ -1,10 +1,10 @@
 // Loads a component when it is first shown, and never before the first result.
 import { type ComponentType, lazy } from "react";
-import { headStart } from "../workers/headStart.ts";
+import { firstResult } from "../workers/headStart.ts";
 import { LoadFailure } from "../workers/life.ts";
 
-export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return lazy(async () => ({ default: await headStart.then(load).catch(explain) }));
+export function lazyComponent<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(async () => ({ default: await firstResult.then(load).catch(explain) }));
 }
 
 /** An import that does not arrive is rejected with a `TypeError`. */

@@ -1,14 +1,14 @@
 // Follows the size of an element.
 import { type RefObject, useLayoutEffect, useState } from "react";
 
-export interface Size {
+export interface PixelSize {
   readonly width: number;
   readonly height: number;
 }
 
 /** The size of an element as last seen. It is absent until the element has been shown. */
-export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {
-  const [size, setSize] = useState<Size>();
+export function useSize(ref: RefObject<HTMLElement | null>): PixelSize | undefined {
+  const [size, setSize] = useState<PixelSize>();
   useLayoutEffect(() => {
     const element = ref.current!;
     const observer = new ResizeObserver(() => {

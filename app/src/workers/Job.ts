@@ -8,7 +8,7 @@ export type Caller = Pick<EngineWorker, "call">;
 export interface JobWorker extends Caller {
   /** Does nothing once the work is cancelled, as the worker is then its successor's. */
   readonly end: () => void;
-  /** For what comes by other ways than a call, such as a timer. */
+  /** False once the work is cancelled. Callbacks that no call delivers, such as a timer's, must check it. */
   readonly isWanted: () => boolean;
 }
 

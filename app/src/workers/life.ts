@@ -11,14 +11,14 @@ export class LoadFailure extends Error {
 }
 
 /** Aborting it ends the worker. It is aborted, with the reason, if the worker dies. */
-export function lifeOf(worker: Worker): AbortController {
-  const life = new AbortController();
-  life.signal.addEventListener("abort", () => worker.terminate());
+export function lifetimeOf(worker: Worker): AbortController {
+  const lifetime = new AbortController();
+  lifetime.signal.addEventListener("abort", () => worker.terminate());
   worker.addEventListener("error", (event) => {
     event.preventDefault();
-    life.abort(event.message ? new Crash(event.message) : new LoadFailure());
+    lifetime.abort(event.message ? new Crash(event.message) : new LoadFailure());
   });
-  return life;
+  return lifetime;
 }
 
 /** A call never settles by itself once its worker has ended. */
@@ -31,13 +31,13 @@ export function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSig
   }).finally(() => settled.abort());
 }
 
-/** Whether a worker ended of itself, and not because the page ended it. */
-export const isDeath = (reason: unknown): boolean => reason instanceof Crash || reason instanceof LoadFailure;
+/** Whether a worker crashed or failed to load, as opposed to being ended by the page. */
+export const isWorkerFailure = (reason: unknown): boolean => reason instanceof Crash || reason instanceof LoadFailure;
 
-/** If the worker dies, its successor is asked once more. */
-export function withSecondChance<Result>(call: () => Promise<Result>): Promise<Result> {
+/** Repeats the call once if its worker fails. */
+export function withRetry<Result>(call: () => Promise<Result>): Promise<Result> {
   return call().catch((error) => {
-    if (isDeath(error)) return call();
+    if (isWorkerFailure(error)) return call();
     throw error;
   });
 }

@@ -5,25 +5,25 @@ import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { afterNextLoad, EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
 import { isSameJson } from "./equal.ts";
-import { headStart } from "./headStart.ts";
+import { firstResult } from "./headStart.ts";
 import { LoadFailure } from "./life.ts";
 
-/** Parses. It stays quick, so that squiggles and the graph follow the typing. */
+/** The worker for parsing. It takes only quick calls, so that squiggles and the graph keep up with typing. */
 export const checker = new EngineWorker();
-/** Does what may take longer: inferring inputs and compiling. */
+/** The worker for slower calls: inferring inputs and lowering. */
 export const analyst = new EngineWorker();
 
 const SECONDS = 30;
 export const QUERY_LIMIT: TimeLimit = { seconds: SECONDS, message: `the engine did not answer within ${SECONDS} s` };
 
 /** A reply carries its request, so that it is never taken for the reply to a newer one. */
-export interface Answer<Request, Result> {
+export interface QueryAnswer<Request, Result> {
   readonly request: Request;
   readonly reply: Reply & Partial<Result>;
 }
 
-export interface Query<Request, Result> {
-  readonly useAnswer: UseBoundStore<StoreApi<Answer<Request, Result> | undefined>>;
+export interface EngineQuery<Request, Result> {
+  readonly useAnswer: UseBoundStore<StoreApi<QueryAnswer<Request, Result> | undefined>>;
   /** Requests that arrive while the worker is busy are dropped, but for the last. */
   readonly ask: (request: Request) => void;
 }
@@ -31,14 +31,14 @@ export interface Query<Request, Result> {
 export function createQuery<Request, Result extends Reply>(
   worker: EngineWorker,
   send: (engine: Remote<Commands>, request: Request) => Promise<Result>,
-): Query<Request, Result> {
-  const useAnswer = create<Answer<Request, Result> | undefined>(() => undefined);
+): EngineQuery<Request, Result> {
+  const useAnswer = create<QueryAnswer<Request, Result> | undefined>(() => undefined);
   let latest: Request;
   let isBusy = false;
 
   async function catchUp(): Promise<void> {
     isBusy = true;
-    await headStart;
+    await firstResult;
     while (!isSameJson(latest, useAnswer.getState()?.request)) {
       const request = latest;
       const reply = await worker.call((engine) => send(engine, request), QUERY_LIMIT).catch(explain);
@@ -67,9 +67,9 @@ export function createQuery<Request, Result extends Reply>(
 
 /** Asks for as long as the component is shown. The answer may be to an earlier request. */
 export function useQuery<Request, Result>(
-  { ask, useAnswer }: Query<Request, Result>,
+  { ask, useAnswer }: EngineQuery<Request, Result>,
   request: Request | undefined,
-): Answer<Request, Result> | undefined {
+): QueryAnswer<Request, Result> | undefined {
   useEffect(() => {
     if (request) ask(request);
   }, [ask, request]);

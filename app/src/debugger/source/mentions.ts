@@ -7,11 +7,11 @@ const NAMES = new RegExp(NAME, "g");
 /** `%a =`, and MLIR's `%a, %b =` and `%a:2 =`. */
 const DEFINITIONS = new RegExp(String.raw`(?:${NAME}(?::\d+)?, *)*${NAME}(?::\d+)? *=`, "g");
 
-interface Mention extends Span {
+interface NameSpan extends Span {
   readonly name: string;
 }
 
-function mentionsIn(source: string, { start, end }: Span): Mention[] {
+function mentionsIn(source: string, { start, end }: Span): NameSpan[] {
   return Array.from(source.slice(start, end).matchAll(NAMES), ({ 0: name, index }) => ({
     name,
     start: start + index,
@@ -42,10 +42,10 @@ export function mentionsOf(
   source: string,
   lines: readonly GraphLine[],
   id: number,
-): { definitions: Mention[]; uses: Mention[] } {
+): { definitions: NameSpan[]; uses: NameSpan[] } {
   const defining = lines.filter((line) => line.id === id);
   const using = lines.filter((line) => line.id !== id && line.operands.includes(id));
   const names = new Set(defining.flatMap(namesDefinedBy));
-  const find = ({ span }: GraphLine): Mention[] => mentionsIn(source, span).filter(({ name }) => names.has(name));
+  const find = ({ span }: GraphLine): NameSpan[] => mentionsIn(source, span).filter(({ name }) => names.has(name));
   return { definitions: defining.flatMap(find), uses: using.flatMap(find) };
 }

@@ -9,14 +9,14 @@ import { shownText, useWorkspace } from "../../state/workspace.ts";
 import { useCurrentGraph } from "../shownGraph.ts";
 import { definitionAt, mentionsOf } from "./mentions.ts";
 
-interface Body {
+interface FunctionLines {
   readonly source: string;
   readonly function: string;
   readonly lines: readonly GraphLine[];
 }
 
 export function useSelectedValue(editor: Editor, locate: Locator): void {
-  const body = useBody();
+  const body = useFunctionLines();
   const selected = useSelection(({ value }) => value);
   useEffect(() => body && selectUnderCursor(editor, locate, body), [editor, locate, body]);
   useEffect(() => {
@@ -29,7 +29,7 @@ export function useSelectedValue(editor: Editor, locate: Locator): void {
 }
 
 /** The lines of the function whose graph is shown, once they are those of the text in the editor. */
-function useBody(): Body | undefined {
+function useFunctionLines(): FunctionLines | undefined {
   const graph = useCurrentGraph();
   const source = useWorkspace(shownText);
   return useMemo(
@@ -38,7 +38,7 @@ function useBody(): Body | undefined {
   );
 }
 
-function selectUnderCursor(editor: Editor, locate: Locator, body: Body): () => void {
+function selectUnderCursor(editor: Editor, locate: Locator, body: FunctionLines): () => void {
   const moves = editor.onDidChangeCursorPosition(({ position, source: cause }) => {
     // A panel that reveals a line has made its own choice of value.
     if (cause === "api") return;

@@ -4,15 +4,15 @@ import type { Move, ValueView } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { move } from "../../state/session.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { type Row, toBirth, toDefinition } from "./rows.ts";
+import { toDefinition, toOrigin, type ValueTableRow } from "./rows.ts";
 
-/** The rest are in the open row. */
+/** Further operands are listed when the row is expanded. */
 const MOST_OPERANDS = 6;
 
 interface Props {
   readonly id: string;
   readonly index: number;
-  readonly row: Row;
+  readonly row: ValueTableRow;
   readonly hasCursor: boolean;
   readonly isSelected: boolean;
   readonly isOpen: boolean;
@@ -56,7 +56,7 @@ export function ValueRow({ id, index, row, hasCursor, isSelected, isOpen, onChoo
 function Sources({ value: { name, flaw, operands } }: { readonly value: ValueView }): ReactNode {
   return (
     <span className="inspector-sources">
-      {flaw && <Why to={toBirth(name)}>{flaw.reason}</Why>}
+      {flaw && <Why to={toOrigin(name)}>{flaw.reason}</Why>}
       {operands.length > 0 && <span>←</span>}
       {operands.slice(0, MOST_OPERANDS).map((operand) => (
         <Why key={operand} to={toDefinition(operand)}>

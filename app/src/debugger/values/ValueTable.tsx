@@ -15,7 +15,7 @@ import {
 import { move, selectValue, useSelection } from "../../state/session.ts";
 import { clamp } from "../../ui/clamp.ts";
 import { hasModifier } from "../../ui/keys.ts";
-import { type Row, rowsOf } from "./rows.ts";
+import { rowsOf, type ValueTableRow } from "./rows.ts";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow.ts";
 import { ValueRow } from "./ValueRow.tsx";
 
@@ -44,7 +44,7 @@ export function ValueTable({ functionName, values }: Props): ReactNode {
     if (changed.length > 0) reveal(findRow(changed[0]), findRow(changed.at(-1)));
   }, [changed, reveal]);
 
-  const choose = ({ key, value: { line } }: Row): void => {
+  const choose = ({ key, value: { line } }: ValueTableRow): void => {
     setCursorKey(key);
     selectValue(line === undefined ? undefined : { function: functionName, line });
   };

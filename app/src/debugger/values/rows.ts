@@ -1,7 +1,7 @@
 // The table as a flat list: each value, and under an open one its flaw, its operands and its other spellings.
 import type { Move, ValueView } from "@phiddle/protocol";
 
-export interface Row {
+export interface ValueTableRow {
   readonly key: string;
   /** The value that the row is, or lies under. */
   readonly value: ValueView;
@@ -13,11 +13,11 @@ export interface Row {
 }
 
 export const toDefinition = (value: string): Move => ({ kind: "definition", value });
-export const toBirth = (value: string): Move => ({ kind: "birth", value });
+export const toOrigin = (value: string): Move => ({ kind: "birth", value });
 
-function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): Row[] {
+function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): ValueTableRow[] {
   const { name, flaw, operands, details } = value;
-  const flaws = flaw ? [{ label: flaw.kind, text: flaw.reason, why: toBirth(name) }] : [];
+  const flaws = flaw ? [{ label: flaw.kind, text: flaw.reason, why: toOrigin(name) }] : [];
   const sources = operands.map((operand) => ({
     label: "from",
     text: texts.has(operand) ? `${operand} = ${texts.get(operand)}` : operand,
@@ -32,7 +32,7 @@ function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): Row[] 
 }
 
 /** A value's own row has its name as its key. */
-export function rowsOf(values: readonly ValueView[], open: ReadonlySet<string>): Row[] {
+export function rowsOf(values: readonly ValueView[], open: ReadonlySet<string>): ValueTableRow[] {
   const texts = new Map(values.map(({ name, text }) => [name, text]));
   return values.flatMap((value) => {
     const { name, text } = value;

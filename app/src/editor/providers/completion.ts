@@ -3,17 +3,17 @@ import type { Language } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import { wordsOf } from "../glossary/index.ts";
 import { ICONS } from "./icons.ts";
-import { ask, isInProse, type Model, textBefore } from "./model.ts";
+import { ask, isInCommentOrString, textBefore, type TextModel } from "./model.ts";
 
 const NAME_BEING_TYPED = /[%@^!#]?[-\w$.]*$/;
 const MOST_NAME_CHARACTERS = 500;
 
 export async function complete(
-  model: Model,
+  model: TextModel,
   position: monaco.Position,
   language: Language,
 ): Promise<monaco.languages.CompletionList> {
-  if (isInProse(model, position)) return { suggestions: [] };
+  if (isInCommentOrString(model, position)) return { suggestions: [] };
   const typed = NAME_BEING_TYPED.exec(textBefore(model, position).slice(-MOST_NAME_CHARACTERS))![0];
   const range = monaco.Range.fromPositions(position.delta(0, -typed.length), position);
   const offset = model.getOffsetAt(position);

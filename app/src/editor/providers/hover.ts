@@ -5,11 +5,11 @@ import { demangled, loadDemanglerFor } from "../../document/names.ts";
 import { plural } from "../../ui/counts.ts";
 import { explain } from "../glossary/index.ts";
 import { codeBlock, plainText } from "../markdown.ts";
-import { isInProse, type Model, rangeOf, symbolAt, textBefore } from "./model.ts";
+import { isInCommentOrString, rangeOfSpan, symbolAt, textBefore, type TextModel } from "./model.ts";
 
 const MOST_DEFINITION_CHARACTERS = 160;
 
-function describeSymbol(model: Model, symbol: SymbolView, language: Language): monaco.IMarkdownString[] {
+function describeSymbol(model: TextModel, symbol: SymbolView, language: Language): monaco.IMarkdownString[] {
   const { name, type, kind, definition, mentions } = symbol;
   const heading = codeBlock(type ? `${name} : ${type}` : name, language);
   if (!definition) return type ? [heading] : [];
@@ -26,7 +26,7 @@ async function readableName(spelling: string): Promise<string | undefined> {
 }
 
 export async function hover(
-  model: Model,
+  model: TextModel,
   position: monaco.Position,
   language: Language,
 ): Promise<monaco.languages.Hover | undefined> {
@@ -34,9 +34,9 @@ export async function hover(
   if (symbol) {
     const meaning = explain(symbol.name, "", language) ?? (await readableName(symbol.name));
     const contents = [...describeSymbol(model, symbol, language), ...(meaning ? [plainText(meaning)] : [])];
-    return { range: rangeOf(model, symbol.span), contents };
+    return { range: rangeOfSpan(model, symbol.span), contents };
   }
   const word = model.getWordAtPosition(position)?.word;
-  const meaning = word && !isInProse(model, position) && explain(word, textBefore(model, position), language);
+  const meaning = word && !isInCommentOrString(model, position) && explain(word, textBefore(model, position), language);
   return meaning ? { contents: [codeBlock(word, language), plainText(meaning)] } : undefined;
 }

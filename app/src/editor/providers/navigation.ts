@@ -1,10 +1,10 @@
 // Leads from a name to its definition and its other mentions.
 import type { Span } from "@phiddle/protocol";
 import type * as monaco from "monaco-editor/editor";
-import { type Model, rangeOf, symbolAt } from "./model.ts";
+import { rangeOfSpan, symbolAt, type TextModel } from "./model.ts";
 
 export async function findDefinition(
-  model: Model,
+  model: TextModel,
   position: monaco.Position,
 ): Promise<monaco.languages.Location | undefined> {
   const definition = (await symbolAt(model, position))?.definition;
@@ -12,13 +12,13 @@ export async function findDefinition(
 }
 
 export async function findMentions(
-  model: Model,
+  model: TextModel,
   position: monaco.Position,
 ): Promise<monaco.languages.Location[] | undefined> {
   const symbol = await symbolAt(model, position);
   return symbol?.mentions.map((span) => locate(model, span));
 }
 
-function locate(model: Model, span: Span): monaco.languages.Location {
-  return { uri: model.uri, range: rangeOf(model, span) };
+function locate(model: TextModel, span: Span): monaco.languages.Location {
+  return { uri: model.uri, range: rangeOfSpan(model, span) };
 }

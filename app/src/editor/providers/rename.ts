@@ -1,20 +1,20 @@
 // Renames a symbol wherever it is mentioned, or says why not.
 import type { Renaming } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
-import { ask, type Model, rangeOf } from "./model.ts";
+import { ask, rangeOfSpan, type TextModel } from "./model.ts";
 
 interface MessageController extends monaco.editor.IEditorContribution {
   showMessage(message: string, position: monaco.Position): void;
 }
 
 /** Outside VS Code, Monaco would only log a refusal. */
-function showRefusal(model: Model, position: monaco.Position, message: string): void {
+function showRefusal(model: TextModel, position: monaco.Position, message: string): void {
   const editor = monaco.editor.getEditors().find((candidate) => candidate.getModel() === model);
   editor?.getContribution<MessageController>("editor.contrib.messageController")?.showMessage(message, position);
 }
 
 export async function rename(
-  model: Model,
+  model: TextModel,
   position: monaco.Position,
   name: string,
 ): Promise<monaco.languages.WorkspaceEdit> {
@@ -29,7 +29,7 @@ export async function rename(
     edits: result.edits.map((edit) => ({
       resource: model.uri,
       versionId,
-      textEdit: { range: rangeOf(model, edit), text: edit.text },
+      textEdit: { range: rangeOfSpan(model, edit), text: edit.text },
     })),
   };
 }

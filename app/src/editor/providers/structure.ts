@@ -2,29 +2,29 @@
 import type { OutlineEntry } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import { ICONS } from "./icons.ts";
-import { ask, type Model, rangeOf } from "./model.ts";
+import { ask, rangeOfSpan, type TextModel } from "./model.ts";
 
-export async function outline(model: Model): Promise<monaco.languages.DocumentSymbol[] | undefined> {
+export async function outline(model: TextModel): Promise<monaco.languages.DocumentSymbol[] | undefined> {
   const entries = await ask(model, (engine, request) => engine.outline(request));
   return entries?.map((entry) => toDocumentSymbol(model, entry));
 }
 
-function toDocumentSymbol(model: Model, entry: OutlineEntry): monaco.languages.DocumentSymbol {
+function toDocumentSymbol(model: TextModel, entry: OutlineEntry): monaco.languages.DocumentSymbol {
   return {
     name: entry.name,
     detail: entry.type ?? "",
     kind: monaco.languages.SymbolKind[ICONS[entry.kind]],
     tags: [],
-    range: rangeOf(model, entry.span),
-    selectionRange: rangeOf(model, entry.definition),
+    range: rangeOfSpan(model, entry.span),
+    selectionRange: rangeOfSpan(model, entry.definition),
     children: entry.children.map((child) => toDocumentSymbol(model, child)),
   };
 }
 
-export async function findFolds(model: Model): Promise<monaco.languages.FoldingRange[]> {
+export async function findFolds(model: TextModel): Promise<monaco.languages.FoldingRange[]> {
   const folds = (await ask(model, (engine, request) => engine.folds(request))) ?? [];
   return folds.flatMap((span) => {
-    const { startLineNumber: start, endLineNumber: end } = rangeOf(model, span);
+    const { startLineNumber: start, endLineNumber: end } = rangeOfSpan(model, span);
     const kind = span.kind === "checks" ? monaco.languages.FoldingRangeKind.Comment : undefined;
     return start < end ? [{ start, end, kind }] : [];
   });

@@ -1,10 +1,10 @@
 // Puts classes on the elements of a drawing's marked parts, also on those that are drawn later.
-import type { Layout } from "../layout/layout.ts";
+import type { GraphLayout } from "../layout/layout.ts";
 import type { Marks } from "../overlay/marks.ts";
 import type { Group } from "./svg.ts";
 
 export class Marker {
-  readonly #shownBy: Layout["shownBy"];
+  readonly #shownBy: GraphLayout["shownBy"];
   readonly #marks = new Map<string, Marks>();
   readonly #elements: Record<keyof Marks, Map<number, SVGGElement>> = {
     blocks: new Map(),
@@ -13,7 +13,7 @@ export class Marker {
     phiEdges: new Map(),
   };
 
-  constructor({ shownBy }: Layout) {
+  constructor({ shownBy }: GraphLayout) {
     this.#shownBy = shownBy;
   }
 

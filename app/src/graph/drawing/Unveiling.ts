@@ -1,26 +1,26 @@
-// Tells which parts of a drawing have come into view, so that the rest need not be filled in.
+// Viewport culling: tracks which elements have been in view, so that each is drawn in detail only when first seen.
 import { type Box, overlaps } from "../geometry.ts";
 import type { Group } from "./svg.ts";
 
-export class Unveiling<Datum> {
+export class ViewportCuller<Datum> {
   readonly #all: Group<Datum>;
-  /** Those not yet seen, with their places. */
-  readonly #veiled: Map<Datum, Box>;
+  /** The elements not yet seen, with their bounding boxes. */
+  readonly #pending: Map<Datum, Box>;
 
   constructor(all: Group<Datum>, boxOf: (datum: Datum) => Box) {
     this.#all = all;
-    this.#veiled = new Map(all.data().map((datum) => [datum, boxOf(datum)]));
+    this.#pending = new Map(all.data().map((datum) => [datum, boxOf(datum)]));
   }
 
   get seen(): Group<Datum> {
-    return this.#all.filter((datum) => !this.#veiled.has(datum));
+    return this.#all.filter((datum) => !this.#pending.has(datum));
   }
 
-  /** Those in the area that were not seen before. */
-  unveil(area: Box): Group<Datum> {
+  /** Returns the elements in `area` that were not seen before, and marks them as seen. */
+  takeVisible(area: Box): Group<Datum> {
     return this.#all.filter((datum) => {
-      const box = this.#veiled.get(datum);
-      return box !== undefined && overlaps(area, box) && this.#veiled.delete(datum);
+      const box = this.#pending.get(datum);
+      return box !== undefined && overlaps(area, box) && this.#pending.delete(datum);
     });
   }
 }

@@ -1,14 +1,14 @@
-// Writes how often blocks and edges ran, and warms them in proportion.
+// Labels blocks and edges with their execution counts, and tints each block by the logarithm of its count.
 import { greatest, max, pairs, sum } from "d3";
 import { formatCount } from "../../ui/counts.ts";
 import type { Point } from "../geometry.ts";
 import type { PlacedEdge, PlacedNode } from "../layout/layout.ts";
 import { HEAD_HEIGHT, PADDING } from "../layout/rows.ts";
 import { BUTTON_WIDTH } from "../layout/scene.ts";
-import type { Tally } from "../overlay/tally.ts";
+import type { ExecutionCounts } from "../overlay/tally.ts";
 import { appendEach, type Group, translate } from "./svg.ts";
 
-interface Parts {
+interface CountedElements {
   readonly nodes: Group<PlacedNode>;
   readonly edges: Group<PlacedEdge>;
 }
@@ -18,7 +18,7 @@ const MOST_EXACT = 999_999;
 
 const briefCount = (count: number): string => (count > MOST_EXACT ? COMPACT.format(count) : formatCount(count));
 
-export function drawCounts(layer: Group, { nodes, edges }: Parts, tally: Tally | undefined): void {
+export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tally: ExecutionCounts | undefined): void {
   const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;
   const ofEdge = ({ indices }: PlacedEdge): number => sum(indices, (index) => tally?.edges[index]);
   const hottest = Math.max(2, max(tally?.blocks ?? []) ?? 0);

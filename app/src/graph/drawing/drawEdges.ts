@@ -2,7 +2,7 @@
 import type { Graph } from "@phiddle/protocol";
 import { arrowPath, bowPath, distance, type Point, roundedPath } from "../geometry.ts";
 import { LABEL_HEIGHT, labelWidth, type PlacedEdge } from "../layout/layout.ts";
-import type { Places } from "../layout/Places.ts";
+import type { LayoutIndex } from "../layout/Places.ts";
 import { appendEach, type Group, translate } from "./svg.ts";
 
 /** A phi edge stops this far from its line, within its arrowhead. */
@@ -55,7 +55,7 @@ function drawLabels(edges: Group<PlacedEdge>): void {
 }
 
 /** Those whose two ends are hidden in the same row are left out. */
-function placePhiEdges({ phiEdges }: Graph, places: Places): PlacedPhiEdge[] {
+function placePhiEdges({ phiEdges }: Graph, places: LayoutIndex): PlacedPhiEdge[] {
   return phiEdges
     .flatMap(({ definition, phi }, index) =>
       definition ? [{ index, from: places.endOf(definition), to: places.endOf(phi) }] : [],
@@ -64,7 +64,7 @@ function placePhiEdges({ phiEdges }: Graph, places: Places): PlacedPhiEdge[] {
 }
 
 /** Empty groups, for `drawBows` to fill. */
-export function drawPhiEdges(parent: Group, graph: Graph, places: Places): Group<PlacedPhiEdge> {
+export function drawPhiEdges(parent: Group, graph: Graph, places: LayoutIndex): Group<PlacedPhiEdge> {
   return appendEach(parent, "graph-phi", placePhiEdges(graph, places));
 }
 

@@ -2,13 +2,13 @@
 import type { ValueView } from "@phiddle/protocol";
 import { easeCubicInOut, groups, max, select } from "d3";
 import { bowPath, type Box, boxAround, distance, type Point } from "../geometry.ts";
-import { type PlacedRow, type Places, rowBox } from "../layout/Places.ts";
+import { type LayoutIndex, type PlacedRow, rowBox } from "../layout/Places.ts";
 import { COLUMN_WIDTH, COLUMNS, HEAD_HEIGHT, PADDING, rowWidth, textWidth } from "../layout/rows.ts";
 import { textOf, tokenize, truncate } from "../layout/tokens.ts";
-import type { Delivery, Position } from "../overlay/position.ts";
+import type { PausedPosition, PhiTransfer } from "../overlay/position.ts";
 import { drawPhiEnds, TIP_LENGTH } from "./drawEdges.ts";
 import { drawCode } from "./drawRows.ts";
-import { appendEach, type Group, prefersStillness, translate } from "./svg.ts";
+import { appendEach, type Group, prefersReducedMotion, translate } from "./svg.ts";
 
 const PILL = { height: 15, padding: 5, gap: 9, leastColumns: 4, mostColumns: 28, mostSharedColumns: 60 };
 const FLIGHT_MILLISECONDS = 520;
@@ -24,21 +24,21 @@ interface Pill {
 }
 
 interface Flight {
-  readonly delivery: Delivery;
+  readonly transfer: PhiTransfer;
   readonly from: Point;
   readonly to: Point;
   readonly pill: Pill;
 }
 
-/** Returns the current block with the whole way of its phis' values, then with only the values, then its line. */
-export function drawPosition(layer: Group, places: Places, position: Position): Box[] {
+/** Returns boxes to keep in view, largest first: the block with its phi edges, the block with its values, the line. */
+export function drawPosition(layer: Group, places: LayoutIndex, position: PausedPosition): Box[] {
   const node = places.nodeOf(position.block.id);
   const current = places.rowOf(position.line);
-  const flights = position.deliveries.flatMap((delivery) => planFlight(delivery, places));
+  const flights = position.transfers.flatMap((transfer) => planFlight(transfer, places));
   const notes = groups(position.values, (value) => value.line).flatMap(([line, values]) =>
     placeNote(values, places.rowOf(line)!, places),
   );
-  const hidden = placeHiddenPhis(position.deliveries, places);
+  const hidden = placeHiddenPhis(position.transfers, places);
   drawPills(layer, "graph-value", notes);
   drawPills(layer, "graph-cargo", hidden);
   drawFlights(layer, flights);
@@ -69,7 +69,7 @@ function pillOf({ x, y }: Point, values: readonly ValueView[], text: string): Pi
 }
 
 /** Within the block if the line leaves room, else after it as far as the next block. */
-function placeNote(values: readonly ValueView[], { node, row }: PlacedRow, places: Places): Pill[] {
+function placeNote(values: readonly ValueView[], { node, row }: PlacedRow, places: LayoutIndex): Pill[] {
   if (row.kind === "gap") return [];
   const end = places.endOf({ block: node.block.id, line: row.lines[0]!.id });
   const inset = pillAt(end, values).width + PILL.padding;
@@ -79,11 +79,11 @@ function placeNote(values: readonly ValueView[], { node, row }: PlacedRow, place
   return [pillAt({ x: end.x + PILL.gap, y: end.y }, values, Math.min(room, PILL.mostColumns))];
 }
 
-const isHidden = ({ to }: Delivery, places: Places): boolean => places.rowOf(to.line)?.row.kind === "gap";
+const isHidden = ({ to }: PhiTransfer, places: LayoutIndex): boolean => places.rowOf(to.line)?.row.kind === "gap";
 
 /** Phis that are hidden share a row, so their values are named, and stand together beside the head. */
-function placeHiddenPhis(deliveries: readonly Delivery[], places: Places): Pill[] {
-  const hidden = deliveries.filter((delivery) => isHidden(delivery, places));
+function placeHiddenPhis(transfers: readonly PhiTransfer[], places: LayoutIndex): Pill[] {
+  const hidden = transfers.filter((transfer) => isHidden(transfer, places));
   if (hidden.length === 0) return [];
   const { x, y, width } = places.nodeOf(hidden[0]!.to.block);
   const values = hidden.map(({ value }) => value);
@@ -91,11 +91,11 @@ function placeHiddenPhis(deliveries: readonly Delivery[], places: Places): Pill[
   return [pillOf({ x: x + width + PILL.gap, y: y + HEAD_HEIGHT / 2 }, values, text)];
 }
 
-function planFlight(delivery: Delivery, places: Places): Flight[] {
-  if (isHidden(delivery, places)) return [];
-  const to = places.endOf(delivery.to);
-  const pill = pillAt({ x: to.x + PILL.gap, y: to.y }, [delivery.value]);
-  return [{ delivery, from: places.endOf(delivery.from), to, pill }];
+function planFlight(transfer: PhiTransfer, places: LayoutIndex): Flight[] {
+  if (isHidden(transfer, places)) return [];
+  const to = places.endOf(transfer.to);
+  const pill = pillAt({ x: to.x + PILL.gap, y: to.y }, [transfer.value]);
+  return [{ transfer, from: places.endOf(transfer.from), to, pill }];
 }
 
 function drawPills(layer: Group, name: string, placed: readonly Pill[]): Group<Pill> {
@@ -120,7 +120,7 @@ function drawFlights(layer: Group, flights: readonly Flight[]): void {
   const turn = max(flights, ({ pill }) => rightOf(pill))!;
   const edges = appendEach(layer, "graph-phi is-taken", flights).classed(
     "is-given",
-    ({ delivery }) => !delivery.hasDefinition,
+    ({ transfer }) => !transfer.hasDefinition,
   );
   const routes = edges
     .append("path")
@@ -130,7 +130,7 @@ function drawFlights(layer: Group, flights: readonly Flight[]): void {
   drawPhiEnds(edges);
   const pills = flights.map(({ pill }) => pill);
   drawPills(layer, "graph-cargo", pills).each((pill, index, elements) => {
-    if (pill.values[0]!.isChanged && !prefersStillness()) fly(elements[index]!, routes[index]!, flights[index]!);
+    if (pill.values[0]!.isChanged && !prefersReducedMotion()) fly(elements[index]!, routes[index]!, flights[index]!);
   });
 }
 
@@ -145,7 +145,7 @@ function fly(element: SVGGElement, route: SVGPathElement, { from, to, pill }: Fl
 }
 
 /** Over the row that stands for it. In a folded loop it also names its block. */
-function drawHiddenLine(layer: Group, placed: PlacedRow, { block, line }: Position): void {
+function drawHiddenLine(layer: Group, placed: PlacedRow, { block, line }: PausedPosition): void {
   const place =
     placed.node.state === "folded" ? [{ kind: "label", text: `${truncate(block.name, 24)}: ` } as const] : [];
   const tokens = [...place, ...tokenize(truncate(block.lines.find(({ id }) => id === line)!.text, COLUMNS))];

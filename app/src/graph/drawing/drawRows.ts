@@ -3,10 +3,10 @@ import { type Actions, toggle } from "../actions.ts";
 import type { PlacedNode } from "../layout/layout.ts";
 import type { PlacedRow } from "../layout/Places.ts";
 import { LINE_HEIGHT, PADDING } from "../layout/rows.ts";
-import type { Token } from "../layout/tokens.ts";
+import type { LineToken } from "../layout/tokens.ts";
 import { type Group, translate } from "./svg.ts";
 
-export function drawCode<Datum>(rows: Group<Datum>, piecesOf: (datum: Datum) => readonly (readonly Token[])[]): void {
+export function drawCode<Datum>(rows: Group<Datum>, piecesOf: (datum: Datum) => readonly (readonly LineToken[])[]): void {
   rows
     .selectAll("text")
     .data(piecesOf)

@@ -1,12 +1,13 @@
-// A layout in SVG. Its blocks and edges are filled in as they near the view; after that, only their classes change.
+// Draws a layout in SVG. Only the frames are drawn at first. Heads, rows and edge routes are added as they near the
+// viewport, so a large graph costs little more than the part that is looked at. After that, only classes change.
 import { select } from "d3";
 import type { Actions } from "../actions.ts";
 import { type Box, boxAround, widened } from "../geometry.ts";
-import type { Layout } from "../layout/layout.ts";
-import { Places } from "../layout/Places.ts";
+import type { GraphLayout } from "../layout/layout.ts";
+import { LayoutIndex } from "../layout/Places.ts";
 import { type Marks, relatedToEdges, relatedToLine } from "../overlay/marks.ts";
-import { marksOf, type Position } from "../overlay/position.ts";
-import type { Tally } from "../overlay/tally.ts";
+import { marksOf, type PausedPosition } from "../overlay/position.ts";
+import type { ExecutionCounts } from "../overlay/tally.ts";
 import { drawCounts } from "./drawCounts.ts";
 import { drawBows, drawEdges, drawPhiEdges, drawRoutes } from "./drawEdges.ts";
 import { drawLoops, drawLoopTabs } from "./drawLoops.ts";
@@ -15,18 +16,18 @@ import { drawPosition } from "./drawPosition.ts";
 import { drawRows } from "./drawRows.ts";
 import { Marker } from "./Marker.ts";
 import type { Group } from "./svg.ts";
-import { Unveiling } from "./Unveiling.ts";
+import { ViewportCuller } from "./Unveiling.ts";
 
 /** How far round the view is filled in. It is more than a label, a count or a bow sticks out from its part. */
 const MARGIN = 400;
 
-export interface Drawing {
+export interface GraphDrawing {
   /** Draws what is in or near the area and still missing. Rows wait until they are wanted. */
   fillIn(area: Box, withRows: boolean): void;
   mark: Marker["mark"];
-  showCounts(tally: Tally | undefined): void;
+  showCounts(tally: ExecutionCounts | undefined): void;
   /** Returns what is worth keeping in view: all of it first, then ever smaller parts. */
-  showPosition(position: Position | undefined): Box[];
+  showPosition(position: PausedPosition | undefined): Box[];
   focus(block: number): void;
 }
 
@@ -36,11 +37,11 @@ function emptied(layer: Group): Group {
 }
 
 /** Replaces all that `root` holds. */
-export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawing {
+export function draw(root: SVGGElement, layout: GraphLayout, actions: Actions): GraphDrawing {
   root.replaceChildren();
   const { graph } = layout;
   const parent = select(root);
-  const places = new Places(layout);
+  const places = new LayoutIndex(layout);
   drawLoops(parent, layout.loops);
   const restingPhiEdges = drawPhiEdges(parent, graph, places).classed("is-resting", true);
   const edges = drawEdges(parent, layout.edges);
@@ -60,17 +61,17 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
     .on("pointerenter", (_, edge) => relate(relatedToEdges(graph, edge.indices)))
     .on("pointerleave", () => relate({}));
 
-  const heads = new Unveiling(nodes, (node) => node);
-  const bodies = new Unveiling(nodes, (node) => node);
-  const routes = new Unveiling(edges, ({ points }) => boxAround(points));
+  const heads = new ViewportCuller(nodes, (node) => node);
+  const bodies = new ViewportCuller(nodes, (node) => node);
+  const routes = new ViewportCuller(edges, ({ points }) => boxAround(points));
   const bows = [restingPhiEdges, phiEdges].map(
-    (group) => new Unveiling(group, ({ from, to }) => boxAround([from, to])),
+    (group) => new ViewportCuller(group, ({ from, to }) => boxAround([from, to])),
   );
-  let tally: Tally | undefined;
+  let tally: ExecutionCounts | undefined;
   const recount = (): void => drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally);
 
   function fillInRows(area: Box): void {
-    const rows = drawRows(bodies.unveil(area), actions)
+    const rows = drawRows(bodies.takeVisible(area), actions)
       .on("pointerenter", (_, { row }) => row.kind === "line" && relate(relatedToLine(graph, row.lines[0]!.id)))
       .on("pointerleave", () => relate({}));
     marker.register("lines", rows, ({ row }) => row.lines.map((line) => line.id));
@@ -79,9 +80,9 @@ export function draw(root: SVGGElement, layout: Layout, actions: Actions): Drawi
   return {
     fillIn: (area, withRows) => {
       const near = widened(area, MARGIN);
-      const newNodes = heads.unveil(near).call(drawHeads, actions);
-      const newEdges = routes.unveil(near).call(drawRoutes);
-      for (const each of bows) drawBows(each.unveil(near));
+      const newNodes = heads.takeVisible(near).call(drawHeads, actions);
+      const newEdges = routes.takeVisible(near).call(drawRoutes);
+      for (const each of bows) drawBows(each.takeVisible(near));
       if (withRows) fillInRows(near);
       if (!newNodes.empty() || !newEdges.empty()) recount();
     },

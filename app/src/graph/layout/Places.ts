@@ -2,24 +2,24 @@
 import type { GraphPlace } from "@phiddle/protocol";
 import { min } from "d3";
 import type { Box, Point } from "../geometry.ts";
-import type { Layout, PlacedNode } from "./layout.ts";
-import { HEAD_HEIGHT, LINE_HEIGHT, type Row } from "./rows.ts";
+import type { GraphLayout, PlacedNode } from "./layout.ts";
+import { type BlockRow, HEAD_HEIGHT, LINE_HEIGHT } from "./rows.ts";
 
 export interface PlacedRow {
   readonly node: PlacedNode;
-  readonly row: Row;
+  readonly row: BlockRow;
 }
 
 export function rowBox({ node, row }: PlacedRow): Box {
   return { x: node.x, y: node.y + row.top, width: node.width, height: row.height };
 }
 
-export class Places {
-  readonly #layout: Layout;
+export class LayoutIndex {
+  readonly #layout: GraphLayout;
   readonly #nodes: ReadonlyMap<number | undefined, PlacedNode>;
   readonly #rows = new Map<number | undefined, PlacedRow>();
 
-  constructor(layout: Layout) {
+  constructor(layout: GraphLayout) {
     this.#layout = layout;
     this.#nodes = new Map(layout.nodes.map((node) => [node.block.id, node]));
     for (const node of layout.nodes) {

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layoutOf } from "../../../test/graphs.ts";
 import { covers, overlaps } from "../geometry.ts";
-import { LABEL_HEIGHT, type Layout } from "./layout.ts";
+import { type GraphLayout, LABEL_HEIGHT } from "./layout.ts";
 
-function expectSound({ nodes, loops, edges }: Layout) {
+function expectSound({ nodes, loops, edges }: GraphLayout) {
   for (const node of nodes) {
     expect(nodes.filter((other) => overlaps(node, other))).toEqual([node]);
     for (const loop of loops.filter(({ id }) => id === node.parent)) expect(covers(loop, node)).toBe(true);

@@ -1,4 +1,10 @@
-// Places a scene with ELK's layered algorithm. Loops are compound nodes, and an edge's label is the port that it leaves.
+// Layered graph drawing (Sugiyama, Tagawa and Toda), done by ELK. This translates a scene to ELK's graph, and the
+// result back to boxes and routes.
+//
+//   block => node    open loop => compound node    edge label => the port that the edge leaves    back edge => reversed
+//
+// Reversing back edges ourselves keeps the entry at the top and each loop's header above its body. Phi edges take no
+// part in the layout.
 import { sum } from "d3";
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPort, ElkShape } from "elkjs/lib/elk-api.js";
 import type { Box, Point } from "../geometry.ts";
@@ -18,7 +24,7 @@ export interface PlacedEdge extends SceneEdge {
   readonly points: readonly Point[];
 }
 
-export interface Layout extends Scene {
+export interface GraphLayout extends Scene {
   readonly nodes: readonly PlacedNode[];
   readonly loops: readonly PlacedLoop[];
   readonly edges: readonly PlacedEdge[];
@@ -50,7 +56,7 @@ const ALGORITHM = {
 
 export const labelWidth = (label: string): number => (label ? Math.ceil(textWidth(label) * 0.84) + 10 : 0);
 
-export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<Layout> {
+export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<GraphLayout> {
   const root = await elk.layout(toElk(scene));
   const shapes = new Map<string, ElkNode>();
   const pending = [root];

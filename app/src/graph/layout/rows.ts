@@ -1,7 +1,7 @@
 // The rows that a block shows, and their measures in pixels.
 import type { GraphBlock, GraphLine } from "@phiddle/protocol";
 import { plural } from "../../ui/counts.ts";
-import { columnsOf, textOf, type Token, tokenize, wrap } from "./tokens.ts";
+import { columnsOf, type LineToken, textOf, tokenize, wrapTokens } from "./tokens.ts";
 
 /** Wide enough for any common monospace font at the size that the style sheet sets. */
 export const COLUMN_WIDTH = 7.25;
@@ -20,11 +20,11 @@ interface Content {
   readonly kind: "line" | "gap";
   readonly lines: readonly GraphLine[];
   /** Its text, wrapped. */
-  readonly pieces: readonly (readonly Token[])[];
+  readonly pieces: readonly (readonly LineToken[])[];
   readonly isElided: boolean;
 }
 
-export interface Row extends Content {
+export interface BlockRow extends Content {
   /** From the top of the block. */
   readonly top: number;
   readonly height: number;
@@ -35,7 +35,7 @@ function gap(text: string, lines: readonly GraphLine[]): Content {
 }
 
 function lineContent(line: GraphLine, maxPieces: number): Content {
-  const pieces = wrap(tokenize(line.text), COLUMNS);
+  const pieces = wrapTokens(tokenize(line.text), COLUMNS);
   const isElided = pieces.length > maxPieces;
   if (isElided) pieces[maxPieces - 1]!.push({ kind: "plain", text: "…" });
   return { kind: "line", lines: [line], pieces: pieces.slice(0, maxPieces), isElided };
@@ -53,7 +53,7 @@ function contentsOf(lines: readonly GraphLine[], detail: Detail): Content[] {
   ];
 }
 
-function stack(contents: readonly Content[]): Row[] {
+function stack(contents: readonly Content[]): BlockRow[] {
   let bottom = HEAD_HEIGHT + PADDING.y;
   return contents.map((content) => {
     const row = { ...content, top: bottom, height: content.pieces.length * LINE_HEIGHT };
@@ -62,13 +62,13 @@ function stack(contents: readonly Content[]): Row[] {
   });
 }
 
-export const blockRows = (block: GraphBlock, detail: Detail): Row[] => stack(contentsOf(block.lines, detail));
+export const blockRows = (block: GraphBlock, detail: Detail): BlockRow[] => stack(contentsOf(block.lines, detail));
 
-export function foldedRows(blocks: readonly GraphBlock[]): Row[] {
+export function foldedRows(blocks: readonly GraphBlock[]): BlockRow[] {
   const lines = blocks.flatMap((block) => block.lines);
   return stack([gap(`loop of ${plural(blocks.length, "block")}`, lines)]);
 }
 
 export const textWidth = (text: string): number => Math.ceil(columnsOf(text) * COLUMN_WIDTH);
 
-export const rowWidth = (row: Row): number => Math.max(...row.pieces.map((piece) => textWidth(textOf(piece))));
+export const rowWidth = (row: BlockRow): number => Math.max(...row.pieces.map((piece) => textWidth(textOf(piece))));

@@ -1,7 +1,7 @@
 // What is to be drawn of a graph: its blocks and edges once loops are folded, sized but not yet placed.
 import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/protocol";
 import { group, sum } from "d3";
-import { blockRows, type Detail, foldedRows, HEAD_HEIGHT, PADDING, type Row, rowWidth, textWidth } from "./rows.ts";
+import { type BlockRow, blockRows, type Detail, foldedRows, HEAD_HEIGHT, PADDING, rowWidth, textWidth } from "./rows.ts";
 import { truncate } from "./tokens.ts";
 
 /** Past this many blocks loops start folded. If as many still show, they start without their lines. */
@@ -29,7 +29,7 @@ export interface SceneNode {
   /** `whole` has nothing to expand. */
   readonly state: "whole" | "elided" | "expanded" | "folded";
   readonly title: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly BlockRow[];
   /** The open loop around it. */
   readonly parent?: number;
   readonly width: number;
@@ -99,7 +99,7 @@ function blockNode(block: GraphBlock, detail: Detail): SceneNode {
   return { ...measure(block, rows), state: detail === "full" ? "expanded" : unexpanded, parent: block.loop };
 }
 
-function measure(block: GraphBlock, rows: readonly Row[]): Omit<SceneNode, "state"> {
+function measure(block: GraphBlock, rows: readonly BlockRow[]): Omit<SceneNode, "state"> {
   // A bare number would not read as a name.
   const name = block.name.replace(/^\d+$/, "%$&");
   const title = truncate(name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");

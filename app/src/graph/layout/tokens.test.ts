@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { columnsOf, textOf, tokenize, wrap } from "./tokens.ts";
+import { columnsOf, textOf, tokenize, wrapTokens } from "./tokens.ts";
 
 const coloured = (line: string) =>
   tokenize(line)
@@ -21,7 +21,7 @@ test.each([
 });
 
 test("a long line breaks between operands, and a long name wherever it must", () => {
-  const wrapped = (line: string) => wrap(tokenize(line), 30).map(textOf);
+  const wrapped = (line: string) => wrapTokens(tokenize(line), 30).map(textOf);
   expect(wrapped("%i = phi i8 [ 0, %a ], [ %j, %loop ]")).toEqual(["%i = phi i8 [ 0, %a ], ", "    [ %j, %loop ]"]);
   expect(wrapped("%".padEnd(33, "x"))).toEqual(["%".padEnd(30, "x"), "    xxx"]);
 });

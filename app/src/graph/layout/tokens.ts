@@ -1,15 +1,15 @@
 // Colours one line of either language, and wraps it to a width.
 
-type TokenKind = "plain" | "keyword" | "opcode" | "type" | "local" | "global" | "label" | "number" | "string";
+type LineTokenKind = "plain" | "keyword" | "opcode" | "type" | "local" | "global" | "label" | "number" | "string";
 
-export interface Token {
-  readonly kind: TokenKind;
+export interface LineToken {
+  readonly kind: LineTokenKind;
   readonly text: string;
 }
 
 const NAME = String.raw`(?:"[^"]*"|[-\w.$#]+)`;
 const SCALAR_TYPE = String.raw`[su]?i\d+|b?f\d+|ptr|void|half|bfloat|float|double|index|fp128|x86_fp80`;
-const PATTERNS: readonly (readonly [TokenKind, string])[] = [
+const PATTERNS: readonly (readonly [LineTokenKind, string])[] = [
   ["label", String.raw`(?<=\blabel )%${NAME}|\^${NAME}`],
   ["local", `%${NAME}`],
   ["global", `@${NAME}`],
@@ -22,10 +22,10 @@ const PATTERNS: readonly (readonly [TokenKind, string])[] = [
 ];
 const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join("|"), "gu");
 const CALL_PREFIX = /^(?:must|no)?tail$/;
-const INDENT: Token = { kind: "plain", text: "    " };
+const INDENT: LineToken = { kind: "plain", text: "    " };
 
 /** The first word of a line is its opcode. */
-export function tokenize(line: string): Token[] {
+export function tokenize(line: string): LineToken[] {
   let hasOpcode = false;
   return Array.from(line.matchAll(TOKEN), ([text, ...groups]) => {
     const [kind] = PATTERNS[groups.indexOf(text)]!;
@@ -41,7 +41,7 @@ export function columnsOf(text: string): number {
   return text.length + (text.match(/[\u2e80-\ud7a3\uff00-\uff60]/g)?.length ?? 0);
 }
 
-export const textOf = (tokens: readonly Token[]): string => tokens.map((token) => token.text).join("");
+export const textOf = (tokens: readonly LineToken[]): string => tokens.map((token) => token.text).join("");
 
 export const truncate = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
@@ -56,9 +56,9 @@ function breakOf(text: string, limit: number): number {
 }
 
 /** Breaks a line into pieces of at most `limit` characters. Those after the first are indented. */
-export function wrap(tokens: readonly Token[], limit: number): Token[][] {
+export function wrapTokens(tokens: readonly LineToken[], limit: number): LineToken[][] {
   const text = textOf(tokens);
-  const pieces: Token[][] = [];
+  const pieces: LineToken[][] = [];
   for (let start = 0; start < text.length;) {
     const indent = start === 0 ? [] : [INDENT];
     const room = limit - textOf(indent).length;
@@ -69,7 +69,7 @@ export function wrap(tokens: readonly Token[], limit: number): Token[][] {
   return pieces;
 }
 
-function slice(tokens: readonly Token[], start: number, end: number): Token[] {
+function slice(tokens: readonly LineToken[], start: number, end: number): LineToken[] {
   let offset = 0;
   return tokens.flatMap(({ kind, text }) => {
     const kept = text.slice(Math.max(0, start - offset), Math.max(0, end - offset));

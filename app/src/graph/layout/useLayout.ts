@@ -2,32 +2,32 @@
 import type { Graph } from "@phiddle/protocol";
 import { useEffect, useMemo, useState } from "react";
 import { explainFailure } from "../../workers/bugs.ts";
-import { headStart } from "../../workers/headStart.ts";
+import { firstResult } from "../../workers/headStart.ts";
 import { layOutInWorker } from "./elkWorker.ts";
-import type { Layout } from "./layout.ts";
+import type { GraphLayout } from "./layout.ts";
 import { buildScene, type Folding, type Scene } from "./scene.ts";
 
 const MAX_NODES = 3000;
 const MAX_EDGES = 6000;
 
-interface Outcome {
+interface LayoutResult {
   readonly scene: Scene;
-  readonly layout?: Layout;
+  readonly layout?: GraphLayout;
   /** Why there is no layout. */
   readonly failure?: string;
   readonly mayRetry?: boolean;
 }
 
-interface Progress extends Partial<Outcome> {
+interface LayoutState extends Partial<LayoutResult> {
   readonly isPending: boolean;
   readonly retry: () => void;
 }
 
-async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
+async function attempt(scene: Scene, signal: AbortSignal): Promise<LayoutResult> {
   if (scene.nodes.length > MAX_NODES || scene.edges.length > MAX_EDGES) {
     return { scene, failure: `A drawing holds at most ${MAX_NODES} blocks and ${MAX_EDGES} edges.` };
   }
-  await headStart;
+  await firstResult;
   try {
     return { scene, layout: await layOutInWorker(scene, signal) };
   } catch (error) {
@@ -40,8 +40,8 @@ async function attempt(scene: Scene, signal: AbortSignal): Promise<Outcome> {
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
-export function useLayout(graph: Graph | undefined, folding: Folding): Progress {
-  const [outcome, setOutcome] = useState<Outcome>();
+export function useLayout(graph: Graph | undefined, folding: Folding): LayoutState {
+  const [outcome, setOutcome] = useState<LayoutResult>();
   const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
   const isPending = scene !== undefined && scene !== outcome?.scene;
   useEffect(() => {

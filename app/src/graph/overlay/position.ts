@@ -3,7 +3,7 @@ import type { Frame, Graph, GraphBlock, GraphPlace, ValueView } from "@phiddle/p
 import type { Marks } from "./marks.ts";
 
 /** A value that a phi took on the edge into the current block. */
-export interface Delivery {
+export interface PhiTransfer {
   /** The value's definition. A constant or a parameter sets out from the branch. */
   readonly from: GraphPlace;
   readonly to: GraphPlace;
@@ -11,13 +11,13 @@ export interface Delivery {
   readonly value: ValueView;
 }
 
-export interface Position {
+export interface PausedPosition {
   readonly block: GraphBlock;
   readonly line: number;
   /** The index of the edge by which the block was entered. */
   readonly edge?: number;
-  readonly deliveries: readonly Delivery[];
-  /** Of the block's other lines that have run since it was entered. */
+  readonly transfers: readonly PhiTransfer[];
+  /** The values of the block's other lines that have run since it was entered. */
   readonly values: readonly ValueView[];
 }
 
@@ -26,23 +26,23 @@ export function firstEdges({ edges }: Graph): Map<number, number> {
   return new Map(edges.map(({ from }, index) => [from, index] as const).toReversed());
 }
 
-export function locate(graph: Graph, frame: Frame, values: readonly ValueView[]): Position {
+export function locate(graph: Graph, frame: Frame, values: readonly ValueView[]): PausedPosition {
   const { arrival, line } = frame;
   const block = graph.blocks.find(({ id }) => id === frame.block)!;
-  const deliveries = arrival ? deliveriesOf(graph, arrival.from, block.id, values) : [];
+  const transfers = arrival ? transfersOf(graph, arrival.from, block.id, values) : [];
   const ids = block.lines.map(({ id }) => id);
   const passed = new Set<number | undefined>(ids.slice(0, Math.max(0, ids.indexOf(line))));
-  for (const { to } of deliveries) passed.delete(to.line);
+  for (const { to } of transfers) passed.delete(to.line);
   return {
     block,
     line,
     edge: arrival && firstEdges(graph).get(arrival.from)! + arrival.successor,
-    deliveries,
+    transfers,
     values: values.filter((value) => passed.has(value.line)),
   };
 }
 
-function deliveriesOf(graph: Graph, from: number, to: number, values: readonly ValueView[]): Delivery[] {
+function transfersOf(graph: Graph, from: number, to: number, values: readonly ValueView[]): PhiTransfer[] {
   const branch = { block: from, line: graph.blocks.find(({ id }) => id === from)!.lines.at(-1)?.id };
   const byLine = new Map(values.map((value) => [value.line, value]));
   return graph.phiEdges
@@ -53,6 +53,6 @@ function deliveriesOf(graph: Graph, from: number, to: number, values: readonly V
     });
 }
 
-export function marksOf({ block, line, edge }: Position): Marks {
+export function marksOf({ block, line, edge }: PausedPosition): Marks {
   return { blocks: [block.id], lines: [line], edges: edge === undefined ? [] : [edge] };
 }

@@ -4,14 +4,14 @@ import { useMemo } from "react";
 import { useChangeSinceRun, useRuns } from "../../state/run.ts";
 import { useChosenFrame, useMoment, useSelection } from "../../state/session.ts";
 import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
-import { locate, type Position } from "./position.ts";
-import { type Tally, tallyOf } from "./tally.ts";
+import { locate, type PausedPosition } from "./position.ts";
+import { type ExecutionCounts, executionCountsOf } from "./tally.ts";
 
 export type BlockBreakpoint = Extract<Breakpoint, { block: string }>;
 
 export interface Overlay {
-  readonly position?: Position;
-  readonly tally?: Tally;
+  readonly position?: PausedPosition;
+  readonly tally?: ExecutionCounts;
   readonly selectedLine?: number;
   readonly breakpoints: readonly BlockBreakpoint[];
 }
@@ -39,7 +39,7 @@ export function useOverlay(graph: Graph | undefined): Overlay {
     [graph, moment, frame],
   );
   const counts = graph && (moment ? moment.counts : runCounts)?.get(graph.function);
-  const tally = useMemo(() => graph && counts && tallyOf(graph, counts), [graph, counts]);
+  const tally = useMemo(() => graph && counts && executionCountsOf(graph, counts), [graph, counts]);
   const breakpoints = useMemo(
     () =>
       allBreakpoints.filter((each): each is BlockBreakpoint => "block" in each && each.function === graph?.function),

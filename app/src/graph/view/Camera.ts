@@ -1,9 +1,9 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
 import { type D3ZoomEvent, easeCubicOut, interpolate, select, zoom, zoomTransform, type ZoomTransform } from "d3";
-import type { Size } from "../../ui/useSize.ts";
-import { prefersStillness } from "../drawing/svg.ts";
+import type { PixelSize } from "../../ui/useSize.ts";
+import { prefersReducedMotion } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { GraphLayout } from "../layout/layout.ts";
 import { frameAsBefore, frameStart, frameToHold, frameWhole, visibleBox } from "./framing.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
@@ -13,7 +13,7 @@ const GLIDE_MILLISECONDS = 220;
 export class Camera {
   readonly #svg: SVGSVGElement;
   readonly #zoom = zoom<SVGSVGElement, unknown>().scaleExtent([0.002, 3]).clickDistance(4).interpolate(interpolate);
-  #layout: Layout | undefined;
+  #layout: GraphLayout | undefined;
   /** Until the user moves it, the view follows the layout and the pane's size. */
   #framing: typeof frameStart | undefined = frameStart;
   #anchorName: string | undefined;
@@ -45,7 +45,7 @@ export class Camera {
     }).observe(svg);
   }
 
-  show(layout: Layout): void {
+  show(layout: GraphLayout): void {
     const before = this.#layout;
     const transform = zoomTransform(this.#svg);
     const kept =
@@ -99,7 +99,7 @@ export class Camera {
     const after = frameToHold(boxes, before, this.#view);
     if (distance(before, after) < 1) return;
     this.#framing = undefined;
-    const glide = prefersStillness() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
+    const glide = prefersReducedMotion() ? svg : svg.transition().duration(GLIDE_MILLISECONDS).ease(easeCubicOut);
     this.#zoom.transform(glide, after);
   }
 
@@ -113,7 +113,7 @@ export class Camera {
     return this.#view.width > 50 && this.#view.height > 50;
   }
 
-  get #view(): Size {
+  get #view(): PixelSize {
     return { width: this.#svg.clientWidth, height: this.#svg.clientHeight };
   }
 

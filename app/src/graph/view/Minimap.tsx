@@ -2,13 +2,13 @@
 import { pointer } from "d3";
 import { type PointerEvent, type ReactNode, useMemo } from "react";
 import { type Box, covers, type Point } from "../geometry.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { GraphLayout } from "../layout/layout.ts";
 
 const MAX_SIZE = { width: 92, height: 150 };
 const MIN_SIDE = 28;
 
 interface Props {
-  readonly layout: Layout;
+  readonly layout: GraphLayout;
   readonly visible: Box;
   readonly onPick: (point: Point) => void;
 }

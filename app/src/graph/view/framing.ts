@@ -1,14 +1,14 @@
 // Where the view should stand: on the whole graph, on its entry, or where it stood before an edit.
 import { least, zoomIdentity, type ZoomTransform } from "d3";
-import type { Size } from "../../ui/useSize.ts";
+import type { PixelSize } from "../../ui/useSize.ts";
 import { type Box, centreOf, distance, type Point } from "../geometry.ts";
-import type { Layout, PlacedNode } from "../layout/layout.ts";
+import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 
 const MARGIN = 18;
 /** The least scale at which a whole graph is still read with ease, and the scale for a part of a larger one. */
 const READABLE = { whole: 0.72, part: 0.85 };
 
-function scaleToFit(bounds: Size, view: Size): number {
+function scaleToFit(bounds: PixelSize, view: PixelSize): number {
   return Math.min(1, (view.width - 2 * MARGIN) / bounds.width, (view.height - 2 * MARGIN) / bounds.height);
 }
 
@@ -17,12 +17,12 @@ function pin(inGraph: Point, inView: Point, scale: number): ZoomTransform {
   return zoomIdentity.translate(inView.x, inView.y).scale(scale).translate(-inGraph.x, -inGraph.y);
 }
 
-export function frameWhole({ bounds }: Layout, view: Size): ZoomTransform {
+export function frameWhole({ bounds }: GraphLayout, view: PixelSize): ZoomTransform {
   return pin(centreOf(bounds), centreOf({ x: 0, y: 0, ...view }), scaleToFit(bounds, view));
 }
 
 /** The whole graph if its text can then be read, else its top. */
-export function frameStart(layout: Layout, view: Size): ZoomTransform {
+export function frameStart(layout: GraphLayout, view: PixelSize): ZoomTransform {
   const { bounds, nodes } = layout;
   if (scaleToFit(bounds, view) >= READABLE.whole) return frameWhole(layout, view);
   const entry = nodes.find((node) => node.block.isReachable)!;
@@ -38,7 +38,7 @@ function shiftToHold(viewStart: number, viewLength: number, start: number, lengt
 }
 
 /** Pans to hold, across and down, the first of the boxes for which there is room, or else the start of the last. */
-export function frameToHold(boxes: readonly Box[], transform: ZoomTransform, view: Size): ZoomTransform {
+export function frameToHold(boxes: readonly Box[], transform: ZoomTransform, view: PixelSize): ZoomTransform {
   const visible = visibleBox(transform, view);
   const across = boxes.find((box) => box.width <= visible.width) ?? boxes.at(-1)!;
   const down = boxes.find((box) => box.height <= visible.height) ?? boxes.at(-1)!;
@@ -48,7 +48,7 @@ export function frameToHold(boxes: readonly Box[], transform: ZoomTransform, vie
   );
 }
 
-export function visibleBox(transform: ZoomTransform, view: Size): Box {
+export function visibleBox(transform: ZoomTransform, view: PixelSize): Box {
   const [x, y] = transform.invert([0, 0]);
   return { x, y, width: view.width / transform.k, height: view.height / transform.k };
 }
@@ -58,8 +58,8 @@ export function visibleBox(transform: ZoomTransform, view: Size): Box {
  * if the two layouts share no block.
  */
 export function frameAsBefore(
-  before: { layout: Layout; transform: ZoomTransform; view: Size },
-  layout: Layout,
+  before: { layout: GraphLayout; transform: ZoomTransform; view: PixelSize },
+  layout: GraphLayout,
   anchorName?: string,
 ): ZoomTransform | undefined {
   const successors = new Map(layout.nodes.map((node) => [node.block.name, node]));

@@ -3,8 +3,8 @@ import { select } from "d3";
 import type { KeyboardEvent } from "react";
 import { hasModifier } from "../../ui/keys.ts";
 import type { Actions } from "../actions.ts";
-import type { Drawing } from "../drawing/drawing.ts";
-import type { Layout, PlacedNode } from "../layout/layout.ts";
+import type { GraphDrawing } from "../drawing/drawing.ts";
+import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 import type { Camera } from "./Camera.ts";
 import { type Heading, neighbourOf } from "./neighbours.ts";
 
@@ -15,25 +15,25 @@ export const KEY_HELP =
   "Arrow keys move between blocks, and with Shift they pan. Enter shows a block's source, and B sets a breakpoint. " +
   "Plus and minus zoom, and 0 fits.";
 
-interface Stage {
+interface KeyContext {
   readonly camera: Camera;
-  readonly drawing: Drawing;
-  readonly layout: Layout;
+  readonly drawing: GraphDrawing;
+  readonly layout: GraphLayout;
   readonly actions: Actions;
   /** Where the first arrow key leads. */
   readonly start: number;
 }
 
-type Command = (stage: Stage, focused: PlacedNode | undefined) => void;
+type KeyHandler = (context: KeyContext, focused: PlacedNode | undefined) => void;
 
-function walk(heading: Heading): Command {
+function walk(heading: Heading): KeyHandler {
   return ({ drawing, layout, start }, focused) =>
     drawing.focus(focused ? (neighbourOf(layout, focused, heading) ?? focused).block.id : start);
 }
 
-const toggleBreakpoint: Command = ({ actions }, focused) => focused && actions.toggleBreakpoint(focused.block.name);
+const toggleBreakpoint: KeyHandler = ({ actions }, focused) => focused && actions.toggleBreakpoint(focused.block.name);
 
-const COMMANDS: Readonly<Record<string, Command>> = {
+const COMMANDS: Readonly<Record<string, KeyHandler>> = {
   ArrowLeft: walk("left"),
   ArrowRight: walk("right"),
   ArrowUp: walk("up"),
@@ -47,17 +47,17 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   "0": ({ camera }) => camera.fit(),
 };
 
-const SHIFTED_COMMANDS: Readonly<Record<string, Command>> = {
+const SHIFTED_COMMANDS: Readonly<Record<string, KeyHandler>> = {
   ArrowLeft: ({ camera }) => camera.panBy(-PAN_STEP, 0),
   ArrowRight: ({ camera }) => camera.panBy(PAN_STEP, 0),
   ArrowUp: ({ camera }) => camera.panBy(0, -PAN_STEP),
   ArrowDown: ({ camera }) => camera.panBy(0, PAN_STEP),
 };
 
-export function handleKey(event: KeyboardEvent, stage: Stage): void {
+export function handleKey(event: KeyboardEvent, context: KeyContext): void {
   const command = (event.shiftKey ? SHIFTED_COMMANDS[event.key] : undefined) ?? COMMANDS[event.key];
   if (!command || hasModifier(event)) return;
   event.preventDefault();
   const target = event.target as Element;
-  command(stage, target.matches(".graph-block") ? select<Element, PlacedNode>(target).datum() : undefined);
+  command(context, target.matches(".graph-block") ? select<Element, PlacedNode>(target).datum() : undefined);
 }

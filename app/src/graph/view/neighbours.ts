@@ -1,7 +1,7 @@
 // The block that an arrow key leads to.
 import { least } from "d3";
 import { centreOf, distance } from "../geometry.ts";
-import type { Layout, PlacedNode } from "../layout/layout.ts";
+import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 
 export type Heading = "up" | "down" | "left" | "right";
 
@@ -13,7 +13,7 @@ const LIES: Record<Heading, (other: PlacedNode, node: PlacedNode) => boolean> = 
 };
 
 /** Up and down follow an edge if there is one. Left and right stay level if they can. */
-export function neighbourOf({ nodes, edges }: Layout, node: PlacedNode, heading: Heading): PlacedNode | undefined {
+export function neighbourOf({ nodes, edges }: GraphLayout, node: PlacedNode, heading: Heading): PlacedNode | undefined {
   const { id } = node.block;
   const joined = new Set(
     edges.filter(({ from, to }) => from === id || to === id).flatMap(({ from, to }) => [from, to]),

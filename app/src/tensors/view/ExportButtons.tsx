@@ -4,11 +4,11 @@ import { type ReactNode, useState } from "react";
 import { formatCount } from "../../ui/counts.ts";
 import { download } from "../../ui/download.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";
-import type { Version } from "./versions.ts";
+import type { TensorVersion } from "./versions.ts";
 
 export interface Exported {
   readonly tensor: Tensor;
-  readonly version: Version;
+  readonly version: TensorVersion;
   /** The step whose values these are, if they are neither the first nor the last. */
   readonly step?: number;
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
 import { pickedAxes, shownAxes, withAxis } from "../plane.ts";
 import { ExportButtons, type Exported } from "./ExportButtons.tsx";
-import { READINGS } from "./reinterpret.ts";
+import { VIEW_DTYPES } from "./reinterpret.ts";
 import type { View, Viewing } from "./useViewed.ts";
 import { VERSIONS } from "./versions.ts";
 import "./view.css";
@@ -63,12 +63,12 @@ function LayoutFields({ source, view, onChange }: Props): ReactNode {
       <label className="view-row">
         <span>Read as</span>
         <select
-          value={view.reading ?? ""}
-          onChange={({ target }) => onChange({ reading: READINGS.find((reading) => reading === target.value) })}
+          value={view.readAs ?? ""}
+          onChange={({ target }) => onChange({ readAs: VIEW_DTYPES.find((readAs) => readAs === target.value) })}
         >
           <option value="">{source.dtype}, as stored</option>
-          {READINGS.filter((reading) => reading !== source.dtype).map((reading) => (
-            <option key={reading}>{reading}</option>
+          {VIEW_DTYPES.filter((readAs) => readAs !== source.dtype).map((readAs) => (
+            <option key={readAs}>{readAs}</option>
           ))}
         </select>
       </label>

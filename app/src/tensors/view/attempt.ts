@@ -2,7 +2,7 @@
 import type { Tensor } from "@phiddle/protocol";
 
 /** If a change of view cannot be made, the tensor is as it was and `problem` says why. */
-export interface Attempt {
+export interface ViewResult {
   readonly tensor: Tensor;
   readonly problem?: string;
 }

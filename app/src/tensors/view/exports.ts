@@ -1,14 +1,14 @@
 // A tensor, as it is viewed, as a file.
 import { writeCsv, writeNpy } from "@phiddle/protocol/files";
 import { Mark, type Tensor } from "@phiddle/protocol";
-import type { Version } from "./versions.ts";
+import type { TensorVersion } from "./versions.ts";
 
 export type FileFormat = "npy" | "csv";
 
-type Export = { readonly file: Blob; readonly name: string } | { readonly problem: string };
+type ExportResult = { readonly file: Blob; readonly name: string } | { readonly problem: string };
 
 /** `step` is the debugger's, if the run has not ended there. The name says so, as the file outlives the page. */
-export function exportTensor(tensor: Tensor, version: Version, format: FileFormat, step?: number): Export {
+export function exportTensor(tensor: Tensor, version: TensorVersion, format: FileFormat, step?: number): ExportResult {
   const stem = tensor.name.match(/\w+/g)?.join("-") ?? "tensor";
   const name = `${stem}${version === "after" ? "" : `-${version}`}${step === undefined ? "" : `-at-step-${step}`}.${format}`;
   if (format === "csv") return { file: new Blob([writeCsv(tensor)], { type: "text/csv" }), name };

@@ -2,9 +2,9 @@
 import { dtypeBits, packElements, unpackElements } from "@phiddle/protocol/files";
 import { type Elements, Mark, type Tensor } from "@phiddle/protocol";
 import { range } from "d3";
-import type { Attempt } from "./attempt.ts";
+import type { ViewResult } from "./attempt.ts";
 
-export const READINGS = [
+export const VIEW_DTYPES = [
   "i8",
   "ui8",
   "i16",
@@ -18,7 +18,7 @@ export const READINGS = [
   "f32",
   "f64",
 ] as const;
-export type Reading = (typeof READINGS)[number];
+export type ViewDtype = (typeof VIEW_DTYPES)[number];
 
 const isWidened = ({ dtype }: Tensor): boolean => dtype === "f16" || dtype === "bf16";
 
@@ -54,29 +54,29 @@ function shapeFor({ shape, isColumnMajor, elements }: Tensor, count: number): nu
   return Number.isInteger(size) ? shape.with(axis, size) : [count];
 }
 
-function obstacle(tensor: Tensor, reading: Reading): string | undefined {
+function whyNotReinterpretable(tensor: Tensor, readAs: ViewDtype): string | undefined {
   const { dtype, elements, before } = tensor;
   if (dtype === "i1") return "An i1 has no whole byte to read as another type.";
   if (isWidened(tensor) && [elements, before].some((some) => some?.some(Number.isNaN))) {
-    return `The bits of a NaN in ${dtype} are not kept, so they cannot be read as ${reading}.`;
+    return `The bits of a NaN in ${dtype} are not kept, so they cannot be read as ${readAs}.`;
   }
   const bytes = elements.length * sizeOf(dtype);
-  if (bytes % sizeOf(reading) === 0) return undefined;
-  return `${bytes} bytes do not divide into ${reading} elements of ${sizeOf(reading)} bytes.`;
+  if (bytes % sizeOf(readAs) === 0) return undefined;
+  return `${bytes} bytes do not divide into ${readAs} elements of ${sizeOf(readAs)} bytes.`;
 }
 
-export function reinterpret(tensor: Tensor, reading: Reading | undefined): Attempt {
-  if (reading === undefined || reading === tensor.dtype) return { tensor };
-  const problem = obstacle(tensor, reading);
+export function reinterpret(tensor: Tensor, readAs: ViewDtype | undefined): ViewResult {
+  if (readAs === undefined || readAs === tensor.dtype) return { tensor };
+  const problem = whyNotReinterpretable(tensor, readAs);
   if (problem) return { tensor, problem };
-  const elements = unpackElements(reading, bytesOf(tensor, tensor.elements));
+  const elements = unpackElements(readAs, bytesOf(tensor, tensor.elements));
   return {
     tensor: {
       ...tensor,
-      dtype: reading,
+      dtype: readAs,
       shape: shapeFor(tensor, elements.length),
       elements,
-      before: tensor.before && unpackElements(reading, bytesOf(tensor, tensor.before)),
+      before: tensor.before && unpackElements(readAs, bytesOf(tensor, tensor.before)),
       marks: tensor.marks && spreadMarks(tensor.marks, elements.length),
     },
   };

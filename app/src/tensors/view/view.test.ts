@@ -35,8 +35,8 @@ describe("reinterpret", () => {
     ["ui32", [2, 1], [0x3f80_0000, 0xc000_0000], [Mark.undef, Mark.poison]],
     ["bf16", [2, 2], [0, 1, 0, -2], [Mark.undef, Mark.undef, Mark.poison, Mark.poison]],
     ["ui64", [1], [0xc000_0000_3f80_0000n], [Mark.poison]],
-  ] as const)("f32 as %s", (reading, shape, elements, marks) => {
-    const { tensor } = reinterpret(floats, reading);
+  ] as const)("f32 as %s", (readAs, shape, elements, marks) => {
+    const { tensor } = reinterpret(floats, readAs);
     expect([tensor.shape, [...tensor.elements], [...tensor.marks!]]).toEqual([shape, elements, marks]);
   });
 
