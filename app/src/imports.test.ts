@@ -18,5 +18,5 @@ it("the page has no cycle of imports", () => {
     done.add(file);
   }
   visit("./start.ts", []);
-  expect(done).toContain("./compare/verdicts.ts");
+  expect(done).toContain("./compare/scheduler.ts");
 });

@@ -4,7 +4,7 @@ import { startTransition, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { demangleNames } from "./document/names.ts";
 import { keepDrafts } from "./drafts/drafts.ts";
-import { acceptDroppedFiles } from "./files/drop.ts";
+import { acceptDroppedFiles } from "./files/open.ts";
 import { workOffline } from "./offline/offline.ts";
 import { offerLinksToBugs } from "./share/bugLink.ts";
 import { isEmbedded } from "./share/embed.ts";

@@ -1,8 +1,8 @@
 // Graphs for tests, from lists of successors.
 import type { Graph } from "@phiddle/protocol";
 import Elk from "elkjs/lib/elk.bundled.js";
-import { describeGraph } from "../../packages/source/src/graph/index.ts";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
+import { describeGraph } from "../../packages/source/src/graph/index.ts";
 import { type GraphLayout, layOut } from "../src/graph/layout/layout.ts";
 import { buildScene, DEFAULT_FOLDING } from "../src/graph/layout/scene.ts";
 

@@ -2,7 +2,7 @@
 import type { Timing } from "@phiddle/protocol";
 import { extent, range, scaleLog } from "d3";
 import type { ReactNode } from "react";
-import { CLOCK_TICK } from "../ui/clock.ts";
+import { CLOCK_TICK } from "../ui/browser/clock.ts";
 import { CONTENDER_TITLES, CONTENDERS, type Measurements } from "./store.ts";
 import { formatFirstCall, formatRatio, formatTime } from "./times.ts";
 

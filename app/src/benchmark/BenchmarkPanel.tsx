@@ -9,7 +9,6 @@ import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Staleness } from "../ui/Staleness.tsx";
 import { isSameJson } from "../workers/equal.ts";
-import "./benchmark.css";
 import { BenchmarkChart } from "./BenchmarkChart.tsx";
 import {
   CONTENDER_TITLES,
@@ -19,6 +18,7 @@ import {
   stopBenchmark,
   useBenchmark,
 } from "./store.ts";
+import "./benchmark.css";
 
 export function BenchmarkPanel(): ReactNode {
   const target = useTarget();
@@ -42,9 +42,7 @@ export function BenchmarkPanel(): ReactNode {
           {running && describeProgress(running)}
           {wasStopped && "Stopped."}
         </span>
-        {running && (
-          <progress aria-label="Engines timed" max={CONTENDERS.length} value={CONTENDERS.indexOf(running)} />
-        )}
+        {running && <progress aria-label="Engines timed" max={CONTENDERS.length} value={CONTENDERS.indexOf(running)} />}
       </div>
       <Staleness
         isStale={isStale}

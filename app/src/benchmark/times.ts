@@ -1,6 +1,6 @@
 // Formats times and ratios.
 import { format } from "d3";
-import { CLOCK_TICK } from "../ui/clock.ts";
+import { CLOCK_TICK } from "../ui/browser/clock.ts";
 
 /** Such as `1.25 µs`. */
 export function formatTime(milliseconds: number): string {

@@ -4,19 +4,19 @@ import { NoFunction } from "../document/NoFunction.tsx";
 import { useTarget } from "../state/inspection.ts";
 import { useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { lazyComponent } from "../ui/later.ts";
+import { lazyComponent } from "../ui/lazyComponent.ts";
 import { Staleness } from "../ui/Staleness.tsx";
-import { BasisPicker, BasisPrompt, PickMenu } from "./Choices.tsx";
-import "./compare.css";
-import { PairDetail } from "./Detail.tsx";
-import { CompareError } from "./Fault.tsx";
-import { Limits, useLimitCount } from "./Limits.tsx";
+import { CompareError } from "./CompareError.tsx";
 import { parametersOf } from "./plan.ts";
+import { resume } from "./scheduler.ts";
+import { BasisPicker, BasisPrompt, PickMenu } from "./setup/Choices.tsx";
+import { Limits, useLimitCount } from "./setup/Limits.tsx";
 import { type CompareProgress, useProgress } from "./useProgress.ts";
-import { resume } from "./verdicts.ts";
-import { VerdictTable } from "./VerdictTable.tsx";
+import { PairDetail } from "./verdict/PairDetail.tsx";
+import { VerdictTable } from "./verdict/VerdictTable.tsx";
+import "./compare.css";
 
-const SecondText = lazyComponent(async () => (await import("./SecondText.tsx")).SecondText);
+const SecondText = lazyComponent(async () => (await import("./setup/SecondText.tsx")).SecondText);
 
 export function ComparePanel(): ReactNode {
   const progress = useProgress();

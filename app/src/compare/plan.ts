@@ -1,6 +1,7 @@
 // From the texts and the user's choices to the pairs that are to be compared.
 import {
   type Basis,
+  type Commands,
   type Comparison,
   type FunctionSummary,
   type Inspection,
@@ -11,7 +12,6 @@ import {
   pairOf,
   type Picks,
   type Reply,
-  type Commands,
 } from "@phiddle/protocol";
 import type { Remote } from "comlink";
 import { functionLabel } from "../document/names.ts";

@@ -8,8 +8,8 @@ import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { isSameJson } from "../workers/equal.ts";
 import { COMPARING, useCompareActivity } from "./activity.ts";
 import { type CompareSetup, findOpenPair } from "./plan.ts";
-import { cancel, schedule, useVerdicts, type Verdicts } from "./verdicts.ts";
-import { summarizeReply, summarizeTable } from "./wording.ts";
+import { cancel, schedule, useVerdicts, type Verdicts } from "./scheduler.ts";
+import { summarizeReply, summarizeTable } from "./verdict/wording.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 400;
 const STOPPED: StatusMessage = { tone: "note", text: "Stopped" };

@@ -2,8 +2,8 @@
 import type { Direction } from "@phiddle/protocol";
 import { type ReactNode, useEffect } from "react";
 import { endDebugging, useSession } from "../state/session.ts";
-import { formatCount } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { formatCount } from "../ui/text.ts";
 import { COMMANDS, type DebugCommand, PLAY } from "./commands.ts";
 import { END_KEY, keyFor, listenForKeys } from "./keys.ts";
 import { chooseSpeed, SPEEDS, usePlayback } from "./playback.ts";

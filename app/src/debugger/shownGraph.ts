@@ -1,5 +1,5 @@
 // The graph of the debugger's chosen frame, or else of the selected function. The editor and the graph's panel share it.
-import type { Graph, Commands } from "@phiddle/protocol";
+import type { Commands, Graph } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { type FunctionTarget, useIsOfShownText, useTarget } from "../state/inspection.ts";
 import { useChosenFrame } from "../state/session.ts";

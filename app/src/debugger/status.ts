@@ -4,7 +4,7 @@ import { functionLabel } from "../document/names.ts";
 import { describeFault, toneOf } from "../runs/outcome.ts";
 import type { StatusMessage } from "../state/announcement.ts";
 import type { DebuggerState } from "../state/session.ts";
-import { formatCount, plural } from "../ui/counts.ts";
+import { formatCount, plural } from "../ui/text.ts";
 
 export function describePosition({ step, total, ending }: Moment): string {
   return `step ${formatCount(step)} of ${formatCount(total)}${ending ? "" : "+"}`;

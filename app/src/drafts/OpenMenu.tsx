@@ -11,8 +11,8 @@ import { Icon } from "../ui/Icon.tsx";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
 import { showNotice } from "../ui/notices.ts";
 import type { DraftEntry } from "./database.ts";
-import "./drafts.css";
 import { deleteDraft, drafts } from "./drafts.ts";
+import "./drafts.css";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

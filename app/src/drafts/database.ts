@@ -58,7 +58,10 @@ export async function write(database: Database, entry: DraftEntry, fields: Parti
 }
 
 /** Undefined if there is none, or if this release cannot read it. */
-export async function read(database: Database, id: string): Promise<{ entry: DraftEntry; snapshot: Snapshot } | undefined> {
+export async function read(
+  database: Database,
+  id: string,
+): Promise<{ entry: DraftEntry; snapshot: Snapshot } | undefined> {
   const transaction = database.transaction(STORES);
   const [entry, keys, values] = await Promise.all([
     transaction.objectStore("entries").get(id),

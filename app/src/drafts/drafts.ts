@@ -3,7 +3,7 @@ import * as act from "../state/actions.ts";
 import { forgetEarlier } from "../state/documents.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { firstResult } from "../workers/headStart.ts";
+import { firstResult } from "../workers/firstResult.ts";
 import { connect } from "./database.ts";
 import { DraftLibrary } from "./Library.ts";
 import { migrate } from "./migration.ts";

@@ -1,9 +1,13 @@
 // What the list of drafts says of one.
+import { LANGUAGES } from "../languages/index.ts";
 import { countEdits, isBlank, type Workspace } from "../state/workspace.ts";
-import { plural } from "../ui/counts.ts";
+import { plural } from "../ui/text.ts";
 
 const LONGEST_TITLE = 40;
-const DEFINITION = /^[ \t]*(?:define|func\.func|llvm\.func)\b([^@\n]*)@(?:"([^"\n]*)"|([\w.$-]+))/gm;
+const KEYWORDS = Object.values(LANGUAGES)
+  .map(({ definitionKeyword }) => definitionKeyword.source)
+  .join("|");
+const DEFINITION = new RegExp(String.raw`^[ \t]*(?:${KEYWORDS})\b([^@\n]*)@(?:"([^"\n]*)"|([\w.$-]+))`, "gm");
 
 export interface Description {
   /** Without its `@`. Absent if the text defines none. */

@@ -2,6 +2,7 @@
 import "monaco-editor/features/diffEditor/register";
 import type { Language } from "@phiddle/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
+import { IR_LANGUAGE } from "../languages/index.ts";
 import { createDiffEditor, monaco } from "./monaco.ts";
 
 interface Props {
@@ -22,7 +23,7 @@ const OPTIONS: monaco.editor.IStandaloneDiffEditorConstructionOptions = {
 };
 
 export function DiffViewer({ before, after, languages }: Props): ReactNode {
-  const [languageBefore, languageAfter] = languages ?? ["llvm", "llvm"];
+  const [languageBefore, languageAfter] = languages ?? [IR_LANGUAGE, IR_LANGUAGE];
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<monaco.editor.IStandaloneDiffEditor>(undefined);
 

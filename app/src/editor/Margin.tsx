@@ -1,11 +1,11 @@
 // Notes that lie over the editor, each after the end of its line.
 import type { Span } from "@phiddle/protocol";
-import { group } from "d3";
-import { type ReactNode, useMemo } from "react";
+import { group, range } from "d3";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Locator } from "../document/positions.ts";
-import "./margin.css";
+import { shownBreakpoints, useWorkspace } from "../state/workspace.ts";
 import type { Editor } from "./monaco.ts";
-import { useVisibleRows } from "./useVisibleRows.ts";
+import "./margin.css";
 
 interface Props<Note> {
   readonly editor: Editor;
@@ -33,4 +33,64 @@ export function Margin<Note extends { readonly span: Span }>({
       ))}
     </div>
   );
+}
+
+/** A visible line, and where its text ends. */
+interface VisibleRow {
+  readonly line: number;
+  readonly text: string;
+  readonly top: number;
+  readonly end: number;
+}
+
+function useVisibleRows(editor: Editor): readonly VisibleRow[] {
+  const [rows, setRows] = useState<readonly VisibleRow[]>([]);
+  useEffect(() => {
+    let request = 0;
+    function measureSoon(): void {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => setRows(measureRows(editor)));
+    }
+    measureSoon();
+    const events = [
+      editor.onDidScrollChange,
+      editor.onDidLayoutChange,
+      editor.onDidChangeHiddenAreas,
+      editor.onDidChangeConfiguration,
+    ];
+    const listeners = events.map((listen) => listen(measureSoon));
+    // A hit count makes its line longer.
+    const unsubscribe = useWorkspace.subscribe(
+      (now, before) => shownBreakpoints(now) !== shownBreakpoints(before) && measureSoon(),
+    );
+    return () => {
+      unsubscribe();
+      cancelAnimationFrame(request);
+      for (const listener of listeners) listener.dispose();
+    };
+  }, [editor]);
+  return rows;
+}
+
+function measureRows(editor: Editor): VisibleRow[] {
+  const { contentLeft } = editor.getLayoutInfo();
+  const lines = editor
+    .getVisibleRanges()
+    .flatMap((visible) => range(visible.startLineNumber, visible.endLineNumber + 1));
+  const model = editor.getModel()!;
+  return lines.map((line) => {
+    const column = model.getLineMaxColumn(line);
+    return {
+      line,
+      text: model.getLineContent(line),
+      top: editor.getTopForPosition(line, column) - editor.getScrollTop(),
+      end: contentLeft + Math.max(0, widthOfLastPiece(editor, line, column) - editor.getScrollLeft()),
+    };
+  });
+}
+
+/** A line that is not wrapped is measured whole, with any hit count after it. */
+function widthOfLastPiece(editor: Editor, line: number, lastColumn: number): number {
+  const isWrapped = editor.getTopForPosition(line, lastColumn) > editor.getTopForLineNumber(line);
+  return isWrapped ? editor.getOffsetForColumn(line, lastColumn) : editor.getWidthOfLine(line);
 }

@@ -1,4 +1,5 @@
 // Monaco with only the features that we use. It is large, so whatever imports it is loaded lazily.
+import type { Language } from "@phiddle/protocol";
 import * as monaco from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands";
@@ -27,24 +28,23 @@ import "monaco-editor/features/toggleTabFocusMode/register";
 import "monaco-editor/features/wordHighlighter/register";
 import "monaco-editor/features/wordOperations/register";
 import { readToken, useTheme } from "../theme/store.ts";
-import "./editor.css";
-import { LANGUAGES } from "./languages/index.ts";
-import { registerProviders } from "./providers/index.ts";
+import { GRAMMARS, SOURCE_SYNTAXES } from "../languages/syntax/index.ts";
+import { registerProviders } from "./providers.ts";
 import { themeFromTokens } from "./theme.ts";
+import "./editor.css";
 
 export { monaco };
 export type Editor = monaco.editor.IStandaloneCodeEditor;
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-for (const { id, configuration, tokens } of LANGUAGES) {
+for (const [id, { configuration, tokens }] of Object.entries(GRAMMARS)) {
   monaco.languages.register({ id });
   monaco.languages.setLanguageConfiguration(id, configuration);
   monaco.languages.setMonarchTokensProvider(id, tokens);
 }
 
-registerProviders("llvm");
-registerProviders("mlir");
+for (const language of Object.keys(SOURCE_SYNTAXES) as Language[]) registerProviders(language);
 
 // Unbound, the key reaches the page, where it means Run.
 monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: null });

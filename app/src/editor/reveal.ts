@@ -5,7 +5,7 @@ import { spanLocator, type TextRange } from "../document/positions.ts";
 import { isEmbedded } from "../share/embed.ts";
 import { showPanel } from "../state/actions.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
-import { isNarrow } from "../ui/screen.ts";
+import { isNarrow } from "../ui/browser/screen.ts";
 import type { Editor } from "./monaco.ts";
 
 /** `scroll` puts the place near the top, `select` marks it, and `focus` also moves the keyboard there. */

@@ -2,9 +2,8 @@
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
 import { Menu, MenuItem } from "../ui/Menu.tsx";
+import { GALLERY, openExample } from "./gallery.ts";
 import "./examples.css";
-import { openExample } from "./examples.ts";
-import { GALLERY } from "./gallery.ts";
 
 export function ExamplesMenu(): ReactNode {
   return (

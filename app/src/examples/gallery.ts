@@ -1,4 +1,6 @@
-// The examples, in the groups of their menu.
+// The examples, in the groups of their menu, and how to open one.
+import { showPanel } from "../state/actions.ts";
+import { openText } from "../state/documents.ts";
 import dequantise from "./sources/dequantise.ll?raw";
 import euclid from "./sources/euclid.ll?raw";
 import fibonacci from "./sources/fibonacci.ll?raw";
@@ -63,3 +65,8 @@ export const GALLERY: Readonly<Record<string, readonly GalleryExample[]>> = {
     { title: "A network layer", summary: "Linalg on tensors against affine loops", source: layer, isComparison: true },
   ],
 };
+
+export function openExample({ source, isComparison }: GalleryExample): void {
+  openText(source);
+  if (isComparison) showPanel("Compare");
+}

@@ -5,9 +5,8 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { openText } from "../state/documents.ts";
 import { isBlank } from "../state/workspace.ts";
+import type { TakeText } from "./open.ts";
 import "./files.css";
-
-type TakeText = (text: string) => void;
 
 /** The callback for the pasted text. The dialog is open while there is one. */
 const useWaiting = create<{ readonly take?: TakeText }>(() => ({}));

@@ -1,13 +1,14 @@
-// Opens a source or a saved Phiddle file.
-import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
+// Opens a source or a saved Phiddle file, whether it is chosen in a dialog or dropped anywhere on the page.
 import { isSnapshotText, parseSnapshot, SnapshotError } from "@phiddle/protocol";
+import { checkFileSize, decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
 import { openText, openWorkspace } from "../state/documents.ts";
 import { fromSnapshot } from "../state/snapshot.ts";
 import { showNotice } from "../ui/notices.ts";
+import "./files.css";
 
 const TENSOR_FILE = /\.(?:csv|tsv|npy)$/i;
 
-type TakeText = (text: string) => void;
+export type TakeText = (text: string) => void;
 
 export function chooseFile(take?: TakeText): void {
   const input = document.createElement("input");
@@ -45,4 +46,29 @@ function openSource(text: string): void {
 
 function refuse({ name }: File, reason: string): void {
   showNotice({ severity: "error", text: `${name} was not opened. ${reason}` });
+}
+
+export function acceptDroppedFiles(): void {
+  addEventListener("dragover", (event) => {
+    const isWelcome = isForPage(event);
+    // A part of the page that takes files itself has the first say.
+    showHint(isWelcome && !(event.target as Element).closest("[data-takes-files]"));
+    if (isWelcome) event.preventDefault();
+  });
+  addEventListener("dragleave", () => showHint(false));
+  addEventListener("drop", () => showHint(false), { capture: true });
+  addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !isForPage(event)) return;
+    event.preventDefault();
+    openFiles(event.dataTransfer!.files);
+  });
+}
+
+function isForPage({ dataTransfer, target }: DragEvent): boolean {
+  const isOverPicker = target instanceof HTMLInputElement && target.type === "file";
+  return dataTransfer?.types.includes("Files") === true && !isOverPicker;
+}
+
+function showHint(isShown: boolean): void {
+  document.body.classList.toggle("is-drop-target", isShown);
 }

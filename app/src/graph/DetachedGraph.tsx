@@ -1,5 +1,5 @@
 // The graph of a function in some other text than the source.
-import type { FunctionRequest, Commands } from "@phiddle/protocol";
+import type { Commands, FunctionRequest } from "@phiddle/protocol";
 import { type ReactNode, useMemo } from "react";
 import { shallow } from "zustand/shallow";
 import { Explanation } from "../problems/Explanation.tsx";

@@ -1,7 +1,7 @@
 // The drawing of a layout, with the controls that move it.
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it takes keys */
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
-import { download } from "../ui/download.ts";
+import { download } from "../ui/browser/download.ts";
 import type { Actions } from "./actions.ts";
 import { draw, type GraphDrawing } from "./drawing/drawing.ts";
 import { exportSvg } from "./drawing/export.ts";

@@ -5,11 +5,11 @@ import { revealSpan } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";
 import { selectValue } from "../state/session.ts";
 import type { Actions } from "./actions.ts";
-import "./graph.css";
 import { GraphCanvas } from "./GraphCanvas.tsx";
-import { DEFAULT_FOLDING, type Folding } from "./layout/scene.ts";
+import { DEFAULT_FOLDING, type FoldState } from "./layout/scene.ts";
 import { useLayout } from "./layout/useLayout.ts";
 import { NO_OVERLAY, type Overlay } from "./overlay/useOverlay.ts";
+import "./graph.css";
 
 interface Props {
   readonly graph: Graph | undefined;
@@ -21,12 +21,12 @@ interface Props {
 const DETACHED: Partial<Actions> = { reveal() {}, selectLine() {}, toggleBreakpoint() {} };
 
 export function GraphView({ graph, overlay, isDetached }: Props): ReactNode {
-  const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, Folding>>(new Map());
+  const [foldings, setFoldings] = useState<ReadonlyMap<string | undefined, FoldState>>(new Map());
   const folding = foldings.get(graph?.function) ?? DEFAULT_FOLDING;
   const { layout, failure, isPending, mayRetry, retry } = useLayout(graph, folding);
   const shownOverlay = layout?.graph === graph ? overlay : NO_OVERLAY;
 
-  const refold = (change: Partial<Folding>): void =>
+  const refold = (change: Partial<FoldState>): void =>
     setFoldings(new Map(foldings).set(graph?.function, { ...folding, ...change }));
   const actions: Actions = {
     reveal: (span) => revealSpan(span, "select"),

@@ -5,12 +5,12 @@ import { functionLabel } from "../document/names.ts";
 import { previousWorkspace } from "../state/documents.ts";
 import { useEdits, useInspection, useSelectedFunction } from "../state/inspection.ts";
 import { countEdits, useWorkspace } from "../state/workspace.ts";
-import { plural } from "../ui/counts.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { plural } from "../ui/text.ts";
 import { findReusableInputs } from "./earlier.ts";
-import "./earlier.css";
 import { applyEdits } from "./history.ts";
 import { useInputs } from "./useInputs.ts";
+import "./earlier.css";
 
 /** The scopes whose offers have been taken or turned down. */
 const useAnswered = create<readonly string[]>(() => []);

@@ -5,10 +5,10 @@ import { Explanation } from "../problems/Explanation.tsx";
 import { useTarget } from "../state/inspection.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { EarlierInputs } from "./EarlierInputs.tsx";
+import { ValueEditor } from "./fields/ValueEditor.tsx";
 import { useUndo } from "./history.ts";
-import "./inputs.css";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
-import { ValueEditor } from "./ValueEditor.tsx";
+import "./inputs.css";
 
 const ROWS_AT_A_TIME = 32;
 

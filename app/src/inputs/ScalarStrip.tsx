@@ -1,8 +1,8 @@
 // The inputs that are single numbers, in a row above the results, where they are quick to change.
 import type { ReactNode } from "react";
-import "./scalar-strip.css";
-import { isOneNumber, ScalarField } from "./ScalarField.tsx";
+import { isOneNumber, ScalarField } from "./fields/ScalarField.tsx";
 import { entriesOf, type Input, useInputs } from "./useInputs.ts";
+import "./scalar-strip.css";
 
 const MAX_FIELDS = 8;
 

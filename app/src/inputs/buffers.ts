@@ -1,16 +1,5 @@
 // Changes to a buffer's dtype, shape and contents. Each keeps the rest, and notes which part the user has now set.
 import {
-  convertBuffer,
-  convertFill,
-  convertScalar,
-  EntryError,
-  entryValues,
-  isFloatType,
-  type NumberBuffer,
-  type NumberDtype,
-  scalarsOf,
-} from "@phiddle/protocol/files";
-import {
   asWhole,
   type BufferValue,
   type Dtype,
@@ -23,6 +12,17 @@ import {
   partsOf,
   type Scalar,
 } from "@phiddle/protocol";
+import {
+  convertBuffer,
+  convertFill,
+  convertScalar,
+  EntryError,
+  entryValues,
+  isFloatType,
+  type NumberBuffer,
+  type NumberDtype,
+  scalarsOf,
+} from "@phiddle/protocol/files";
 import { range } from "d3";
 
 /** More values than this are not typed by hand. */

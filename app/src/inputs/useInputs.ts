@@ -1,5 +1,4 @@
 // The selected function's inputs, each with its value and the way to change it.
-import { entryValues, layOver } from "@phiddle/protocol/files";
 import {
   type BufferValue,
   type FunctionSummary,
@@ -11,6 +10,7 @@ import {
   partsOf,
   type Reply,
 } from "@phiddle/protocol";
+import { entryValues, layOver } from "@phiddle/protocol/files";
 import { useEdits, useSelectedFunction } from "../state/inspection.ts";
 import { useRequest } from "../state/request.ts";
 import { type Edits, useWorkspace } from "../state/workspace.ts";

@@ -2,9 +2,10 @@
 import type { ReactNode } from "react";
 import { shallow } from "zustand/shallow";
 import { NoFunction } from "../document/NoFunction.tsx";
+import { IR_LANGUAGE } from "../languages/index.ts";
 import { Explanation } from "../problems/Explanation.tsx";
 import { type FunctionTarget, useTarget } from "../state/inspection.ts";
-import { lazyComponent } from "../ui/later.ts";
+import { lazyComponent } from "../ui/lazyComponent.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { analyst, createQuery, useQuery } from "../workers/query.ts";
 
@@ -24,7 +25,7 @@ export function LoweredPanel(): ReactNode {
       {reply.text === undefined ? (
         <Explanation reply={reply} source={request.source} />
       ) : (
-        <ListingViewer label="Lowered LLVM IR" language="llvm" text={reply.text} />
+        <ListingViewer label="Lowered LLVM IR" language={IR_LANGUAGE} text={reply.text} />
       )}
     </Staleness>
   );

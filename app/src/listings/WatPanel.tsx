@@ -4,10 +4,10 @@ import { NoFunction } from "../document/NoFunction.tsx";
 import { revealSpan } from "../editor/reveal.ts";
 import { useCompileRequest, useIsCurrent, watListings } from "../pipeline/queries.ts";
 import { Explanation } from "../problems/Explanation.tsx";
-import { formatCount } from "../ui/counts.ts";
-import { download } from "../ui/download.ts";
-import { lazyComponent } from "../ui/later.ts";
+import { download } from "../ui/browser/download.ts";
+import { lazyComponent } from "../ui/lazyComponent.ts";
 import { Staleness } from "../ui/Staleness.tsx";
+import { formatCount } from "../ui/text.ts";
 import { useQuery } from "../workers/query.ts";
 import "./listings.css";
 

@@ -1,6 +1,6 @@
 // Stores the whole site for use without a network, and offers a new release once that has been stored too.
 import { showNotice } from "../ui/notices.ts";
-import { firstResult } from "../workers/headStart.ts";
+import { firstResult } from "../workers/firstResult.ts";
 
 export async function workOffline(): Promise<void> {
   // The development server builds no service worker, and a page that is not secure may have none.

@@ -5,7 +5,7 @@ import { OutcomeFrame } from "../results/Outcome.tsx";
 import { useRuns } from "../state/run.ts";
 import { useMoment } from "../state/session.ts";
 import { Badge } from "../ui/Badge.tsx";
-import { formatCount } from "../ui/counts.ts";
+import { formatCount } from "../ui/text.ts";
 import "./output.css";
 
 /** Laying out more text than this would freeze the page. */

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { spanLocator } from "../document/positions.ts";
 import { Margin } from "../editor/Margin.tsx";
 import type { Editor } from "../editor/monaco.ts";
-import { allowReordering } from "../runs/settings.ts";
+import { allowReordering } from "../state/run.ts";
 import { useMoment } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useIsCurrent, usePipeline } from "./queries.ts";

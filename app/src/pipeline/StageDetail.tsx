@@ -8,7 +8,7 @@ import { chooseComparison, showPanel } from "../state/actions.ts";
 import { openVisit } from "../state/documents.ts";
 import { useIsOfShownText, useSelectedFunction } from "../state/inspection.ts";
 import type { FunctionKey } from "../state/workspace.ts";
-import { lazyComponent } from "../ui/later.ts";
+import { lazyComponent } from "../ui/lazyComponent.ts";
 import { Staleness } from "../ui/Staleness.tsx";
 import { useQuery } from "../workers/query.ts";
 import { stageGraphs, stageTexts } from "./queries.ts";

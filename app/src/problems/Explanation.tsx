@@ -3,7 +3,7 @@ import type { Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import type { TextRange } from "../document/positions.ts";
 import { titleOf, toneOf } from "../runs/outcome.ts";
-import { asSentence } from "../ui/sentence.ts";
+import { asSentence } from "../ui/text.ts";
 import { Callout } from "./Callout.tsx";
 import { Excerpt } from "./Excerpt.tsx";
 import { diagnosticKey, groupNotes, isError } from "./problems.ts";

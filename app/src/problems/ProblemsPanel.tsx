@@ -5,9 +5,9 @@ import { rangeOf } from "../document/positions.ts";
 import { revealRange } from "../editor/reveal.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { asSentence } from "../ui/sentence.ts";
-import "./problems.css";
+import { asSentence } from "../ui/text.ts";
 import { diagnosticKey, isError, useProblems } from "./problems.ts";
+import "./problems.css";
 
 export function ProblemsPanel(): ReactNode {
   const problems = useProblems();

@@ -11,11 +11,11 @@ import type { RunResult } from "../state/run.ts";
 import { move } from "../state/session.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
 import { ValueList } from "../tensors/ValueList.tsx";
-import { asSentence } from "../ui/sentence.ts";
+import { asSentence } from "../ui/text.ts";
 import { OutcomeFrame, type ShownOutcome } from "./Outcome.tsx";
-import "./results.css";
 import { StepLine } from "./StepLine.tsx";
 import { FaultButtons, FlawedValue } from "./WhyButtons.tsx";
+import "./results.css";
 
 export function ResultsPanel(): ReactNode {
   return (

@@ -2,7 +2,7 @@
 import type { Moment } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { accessOf, describeTouch, touchesOf } from "../tensors/touches.ts";
-import { formatCount } from "../ui/counts.ts";
+import { formatCount } from "../ui/text.ts";
 
 export function StepLine({ moment: { step, tensors, touches, remark } }: { readonly moment: Moment }): ReactNode {
   const accesses = tensors

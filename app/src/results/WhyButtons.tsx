@@ -1,9 +1,8 @@
-// The ways from what went wrong to the step at which it did.
-import type { Reply } from "@phiddle/protocol";
+// Buttons that lead from what went wrong to its cause: the faulting step, or the origin of a poison or undef value.
+import { Mark, type Reply } from "@phiddle/protocol";
 import type { ReactNode } from "react";
 import { move } from "../state/session.ts";
 import type { RunValue } from "../tensors/arrange.ts";
-import { type Flaw, flawOfFault, flawOfValue } from "./flaws.ts";
 
 export function FaultButtons({ fault }: { readonly fault: Reply }): ReactNode {
   if (fault.status !== "ub" && fault.status !== "trap") return null;
@@ -32,4 +31,27 @@ export function FlawedValue({ values }: { readonly values: readonly RunValue[] }
 
 function OriginButton({ flaw }: { readonly flaw: Flaw }): ReactNode {
   return <button onClick={() => move({ kind: "birth" })}>Go to where the {flaw} was born</button>;
+}
+
+type Flaw = "poison" | "undef";
+
+/** The word itself, and no name such as `%undef`. */
+const FLAW = /(?<![\w%@.])(?:poison|undef)\b/;
+
+function flawIn(text: string): Flaw | undefined {
+  const word = FLAW.exec(text)?.[0];
+  return word === "poison" || word === "undef" ? word : undefined;
+}
+
+function flawOfFault({ diagnostics }: Reply): Flaw | undefined {
+  const cause = diagnostics.findIndex(({ severity }) => severity === "error");
+  const messages = diagnostics.slice(cause).map(({ message }) => message);
+  return flawIn(messages.join("\n"));
+}
+
+/** The undef of a buffer is only memory that nothing wrote. */
+function flawOfValue(value: RunValue): Flaw | undefined {
+  if (value.role === "input") return undefined;
+  if (value.kind === "plain") return flawIn(value.text);
+  return value.marks?.includes(Mark.poison) ? "poison" : undefined;
 }

@@ -2,14 +2,13 @@
 import type { ReactNode } from "react";
 import { stopBenchmark, useBenchmark } from "../benchmark/store.ts";
 import { useCompareActivity } from "../compare/activity.ts";
-import { CompareButton } from "../compare/CompareButton.tsx";
-import { StepButton } from "../debugger/StepButton.tsx";
+import { step } from "../debugger/commands.ts";
 import { leaveComparison, showPanel } from "../state/actions.ts";
 import { isBusy, run, stop, useRuns } from "../state/run.ts";
 import { stopMoving, useSession } from "../state/session.ts";
 import { useWorkspace } from "../state/workspace.ts";
+import { COMMAND_KEY, useShortcut } from "../ui/browser/keys.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { COMMAND_KEY, useShortcut } from "../ui/keys.ts";
 
 export const RUN_SHORTCUT = `${COMMAND_KEY}+Enter`;
 export const STOP_SHORTCUT = `${COMMAND_KEY}+.`;
@@ -60,4 +59,28 @@ function handleKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const action = ctrlKey || metaKey ? ACTIONS[key] : undefined;
   action?.();
   return action !== undefined;
+}
+
+function StepButton(): ReactNode {
+  return (
+    <button title="Step through the function, one operation at a time (F11)" onClick={() => step("forward")}>
+      <Icon name="into" />
+      Step
+    </button>
+  );
+}
+
+function CompareButton(): ReactNode {
+  return (
+    <button title="Did a transformation change the result? Run both versions on many inputs" onClick={compare}>
+      <Icon name="compare" />
+      Compare
+    </button>
+  );
+}
+
+/** Shows the panel, and resumes a comparison that was stopped. */
+function compare(): void {
+  showPanel("Compare");
+  void import("../compare/scheduler.ts").then(({ resume }) => resume());
 }

@@ -1,10 +1,10 @@
-// The choices of how to run. Its button names them, since they bear on every result.
+// The choices of how to run. Their button names them, since they bear on every result.
 import { Popover } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
+import { allowReordering, chooseEngine } from "../state/run.ts";
 import { type EngineChoice, useWorkspace } from "../state/workspace.ts";
 import { Icon } from "../ui/Icon.tsx";
 import "./settings.css";
-import { allowReordering, chooseEngine } from "./settings.ts";
 
 const ENGINES: Record<EngineChoice, { readonly title: string; readonly hint: string }> = {
   both: { title: "WebAssembly, checked", hint: "A fast result, which the interpreter then confirms" },

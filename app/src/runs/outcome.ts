@@ -2,8 +2,8 @@
 import type { CrossCheck, EngineName, Reply, RunView, Status } from "@phiddle/protocol";
 import type { StatusMessage } from "../state/announcement.ts";
 import type { ChangeSinceRun, RunPhase, RunResult } from "../state/run.ts";
-import { CLOCK_TICK } from "../ui/clock.ts";
-import { asSentence } from "../ui/sentence.ts";
+import { CLOCK_TICK } from "../ui/browser/clock.ts";
+import { asSentence } from "../ui/text.ts";
 
 const STATUS_TITLES: Record<Status, string> = {
   ok: "Done",
@@ -32,7 +32,11 @@ const VERDICTS: Record<CrossCheck["verdict"], StatusMessage> = {
 
 export const faultOf = ({ view }: RunResult): Reply | undefined => (view.status === "ok" ? undefined : view);
 
-export function summarizeRun(phase: RunPhase, result: RunResult | undefined, change: ChangeSinceRun | undefined): StatusMessage {
+export function summarizeRun(
+  phase: RunPhase,
+  result: RunResult | undefined,
+  change: ChangeSinceRun | undefined,
+): StatusMessage {
   if (phase === "running") return { tone: "busy", text: "Running…" };
   if (phase === "stopped") return { tone: "note", text: "Stopped" };
   if (!result) return { tone: "note", text: "Ready" };
@@ -44,7 +48,10 @@ export function summarizeRun(phase: RunPhase, result: RunResult | undefined, cha
 
   const { view } = result;
   const [warning] = view.inputWarnings ?? [];
-  const inputWarning: StatusMessage | undefined = warning && { tone: "warning", text: `line ${warning.line}: ${warning.message}` };
+  const inputWarning: StatusMessage | undefined = warning && {
+    tone: "warning",
+    text: `line ${warning.line}: ${warning.message}`,
+  };
   const notes = [summarizeCheck(phase, view), inputWarning].filter((note) => note !== undefined);
   const tone = (["busy", "error", "warning"] as const).find((worst) => notes.some((note) => note.tone === worst));
   return { tone: tone ?? "ok", text: [...describeRun(view), ...notes.map(({ text }) => text)].join(" · ") };

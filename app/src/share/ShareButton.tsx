@@ -3,11 +3,11 @@ import { Popover } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { announce } from "../state/announcement.ts";
 import { useWorkspace } from "../state/workspace.ts";
-import { copy } from "../ui/clipboard.ts";
+import { copy } from "../ui/browser/clipboard.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { embedCode, pageAddress } from "./embed.ts";
-import "./share.css";
 import { saveSnapshot, share, type ShareResult } from "./share.ts";
+import "./share.css";
 
 export function ShareButton(): ReactNode {
   const [shared, setShared] = useState<ShareResult>();

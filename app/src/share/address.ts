@@ -4,8 +4,8 @@ import { decodeFragment, isLinkFragment, SnapshotError } from "@phiddle/protocol
 import { announce } from "../state/announcement.ts";
 import { fromSnapshot } from "../state/snapshot.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
-import { isSameJson } from "../workers/equal.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
+import { isSameJson } from "../workers/equal.ts";
 
 /** The error shown for the last link, if it was bad. */
 let linkError = "";

@@ -2,8 +2,8 @@
 import { toSnapshot } from "../state/snapshot.ts";
 import { shownText, useWorkspace, type Workspace } from "../state/workspace.ts";
 import { dismissNotice, showNotice } from "../ui/notices.ts";
-import { asSentence } from "../ui/sentence.ts";
-import { lastBug } from "../workers/bugs.ts";
+import { asSentence } from "../ui/text.ts";
+import { lastBug } from "../workers/failures.ts";
 import { saveSnapshot, share } from "./share.ts";
 
 export const BUG_LINK_LABEL = "Copy a link that reproduces it";

@@ -11,9 +11,9 @@ import { useCompareActivity } from "../compare/activity.ts";
 import { announce, type StatusMessage } from "../state/announcement.ts";
 import { pinnedSnapshot } from "../state/pinning.ts";
 import { useWorkspace, type Workspace } from "../state/workspace.ts";
-import { copy } from "../ui/clipboard.ts";
-import { formatCount } from "../ui/counts.ts";
-import { download } from "../ui/download.ts";
+import { copy } from "../ui/browser/clipboard.ts";
+import { download } from "../ui/browser/download.ts";
+import { formatCount } from "../ui/text.ts";
 import { isSameMoment, setEntry } from "./address.ts";
 import { isEmbedded, pageAddress } from "./embed.ts";
 

@@ -5,7 +5,7 @@ import { Callout } from "../problems/Callout.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
 import { BUG_LINK_LABEL, shareBug } from "../share/bugLink.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
-import { LoadFailure } from "../workers/life.ts";
+import { LoadFailure } from "../workers/failures.ts";
 
 interface BoundaryState {
   readonly failure?: Error;

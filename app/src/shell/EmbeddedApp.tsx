@@ -6,10 +6,10 @@ import { pageAddress } from "../share/embed.ts";
 import { snapshotToShare } from "../share/share.ts";
 import { announce } from "../state/announcement.ts";
 import { isComparing, useWorkspace } from "../state/workspace.ts";
-import "./embedded.css";
 import { Footer } from "./Footer.tsx";
-import { TabGroup } from "./TabGroup.tsx";
-import { VisitBar } from "./VisitBar.tsx";
+import { VisitBar } from "./header/VisitBar.tsx";
+import { TabGroup } from "./panes/TabGroup.tsx";
+import "./embedded.css";
 
 export function EmbeddedApp(): ReactNode {
   // As on the full page, a comparison takes the room of the results, which are of other inputs than its verdict.

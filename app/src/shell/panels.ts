@@ -1,19 +1,18 @@
 // What each panel is. `PANEL_GROUPS` has the order of their tabs.
-import type { Language } from "@phiddle/protocol";
 import type { ComponentType } from "react";
 import { InputsBadge } from "../inputs/InputsBadge.tsx";
 import { OutputBadge, OutputPanel } from "../output/OutputPanel.tsx";
 import { ProblemsBadge, ProblemsPanel } from "../problems/ProblemsPanel.tsx";
 import { ResultsPanel } from "../results/ResultsPanel.tsx";
 import type { PanelId } from "../state/workspace.ts";
-import { lazyComponent } from "../ui/later.ts";
+import { lazyComponent } from "../ui/lazyComponent.ts";
 
 interface PanelDefinition {
   readonly title: string;
   /** The accessible name, if the panel is a landmark. */
   readonly region?: string;
-  /** The only source language that it is for, if not for all. */
-  readonly language?: Language;
+  /** It has a tab only while the source is in a language that is lowered. */
+  readonly needsLowering?: boolean;
   /** Its effects run only while it is shown. */
   readonly Content: ComponentType;
   readonly Badge?: ComponentType;
@@ -27,14 +26,14 @@ const LoweredPanel = lazyComponent(async () => (await import("../listings/Lowere
 const WatPanel = lazyComponent(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
 const PipelinePanel = lazyComponent(async () => (await import("../pipeline/PipelinePanel.tsx")).PipelinePanel);
 const ComparePanel = lazyComponent(async () => (await import("../compare/ComparePanel.tsx")).ComparePanel);
-const SourcePanel = lazyComponent(async () => (await import("./SourcePanel.tsx")).SourcePanel);
+const SourcePanel = lazyComponent(async () => (await import("./panes/SourcePanel.tsx")).SourcePanel);
 
 export const PANELS: Readonly<Record<PanelId, PanelDefinition>> = {
   // It has a pane of its own, or a tab on a narrow screen.
   Source: { title: "Source", Content: SourcePanel },
   Graph: { title: "Graph", region: "Control-flow graph", Content: GraphPanel },
   Inputs: { title: "Inputs", Content: InputsPanel, Badge: InputsBadge },
-  Lowered: { title: "Lowered IR", language: "mlir", Content: LoweredPanel },
+  Lowered: { title: "Lowered IR", needsLowering: true, Content: LoweredPanel },
   Pipeline: { title: "Pipeline", Content: PipelinePanel },
   WAT: { title: "WAT", Content: WatPanel },
   Compare: { title: "Compare", Content: ComparePanel },

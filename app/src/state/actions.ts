@@ -189,14 +189,14 @@ export const setInputs = action((workspace, fn: FunctionKey, edits: Edits | unde
   return withUserEdit({ ...workspace, visit: { ...visit, inputs: edits, isEdited: true } });
 });
 
-export const bindInputs = action((workspace, fn: FunctionKey, edits: Edits | undefined) => ({
+export const setBoundInputs = action((workspace, fn: FunctionKey, edits: Edits | undefined) => ({
   ...withEdits(workspace, fn, edits),
   unbound: undefined,
 }));
 
-export const chooseEngine = action((workspace, engine: EngineChoice) => ({ ...workspace, engine }));
+export const setEngine = action((workspace, engine: EngineChoice) => ({ ...workspace, engine }));
 
-export const allowReordering = action((workspace, reassociate: boolean) => ({
+export const setReassociate = action((workspace, reassociate: boolean) => ({
   ...workspace,
   reassociate,
   comparison: { ...workspace.comparison, counterexample: undefined },

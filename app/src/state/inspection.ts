@@ -3,7 +3,15 @@ import type { FunctionSummary, Inspection, SourceRequest } from "@phiddle/protoc
 import { useMemo } from "react";
 import type { Caller } from "../workers/Job.ts";
 import { checker, createQuery, QUERY_LIMIT } from "../workers/query.ts";
-import { type Edits, type ProgramChoice, shownDump, shownEdits, shownProgram, shownText, useWorkspace } from "./workspace.ts";
+import {
+  type Edits,
+  type ProgramChoice,
+  shownDump,
+  shownEdits,
+  shownProgram,
+  shownText,
+  useWorkspace,
+} from "./workspace.ts";
 
 /** A function, and the source that it was found in. */
 export interface FunctionTarget {

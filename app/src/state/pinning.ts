@@ -56,7 +56,7 @@ async function bind(workspace: Workspace): Promise<void> {
   const isAgreed =
     !inferred || isSameJson(workspace.unbound, await pinInputs({ ...program, function: fn.name }, edits));
   if (useWorkspace.getState().unbound !== workspace.unbound) return;
-  act.bindInputs(fn, isAgreed ? edits : mergeInputs(edits && wholeInputs(edits), inferred));
+  act.setBoundInputs(fn, isAgreed ? edits : mergeInputs(edits && wholeInputs(edits), inferred));
 }
 
 const bindings = new WeakMap<object, Promise<void>>();

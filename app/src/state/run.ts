@@ -4,13 +4,13 @@ import { proxy } from "comlink";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
 import { isSameJson } from "../workers/equal.ts";
-import { markFirstResult } from "../workers/headStart.ts";
+import { markFirstResult } from "../workers/firstResult.ts";
 import { Job, type JobWorker } from "../workers/Job.ts";
 import * as act from "./actions.ts";
 import { announce } from "./announcement.ts";
 import { prepareRequest, useRequest } from "./request.ts";
 import { endDebugging } from "./session.ts";
-import { shownDump, shownProgram, shownText, useWorkspace, type Workspace } from "./workspace.ts";
+import { type EngineChoice, shownDump, shownProgram, shownText, useWorkspace, type Workspace } from "./workspace.ts";
 
 export interface RunResult {
   readonly request: PageRun;
@@ -93,6 +93,17 @@ export function run(): void {
     const hasStayed = outcomePanel() === panels.Outcome && useWorkspace.getState().step === undefined;
     if (isHidden && hasStayed) act.showPanel("Results");
   });
+}
+
+/** A change of the settings runs the function again. */
+export function chooseEngine(engine: EngineChoice): void {
+  act.setEngine(engine);
+  run();
+}
+
+export function allowReordering(isAllowed: boolean): void {
+  act.setReassociate(isAllowed);
+  run();
 }
 
 export function stop(): void {

@@ -111,8 +111,8 @@ const STEPS: Record<string, (user: User, choice: number) => unknown> = {
   chooseFunction: (_, choice) => act.chooseFunction(pick(FUNCTIONS, choice).name),
   chooseDump: (_, choice) => act.chooseDump(choice),
   chooseSettings(_, choice) {
-    act.chooseEngine(pick(["wasm", "interpreter", "both"] as const, choice));
-    act.allowReordering(choice % 2 === 0);
+    act.setEngine(pick(["wasm", "interpreter", "both"] as const, choice));
+    act.setReassociate(choice % 2 === 0);
   },
   showPanel: (_, choice) => act.showPanel(pick(PANELS, choice)),
   compareWithText() {

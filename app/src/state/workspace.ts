@@ -114,7 +114,11 @@ export interface ProgramChoice extends Pick<PageRun, "source" | "dump" | "functi
   readonly isFixed?: boolean;
 }
 
-export const ownProgram = ({ source, dump, function: name }: Workspace): ProgramChoice => ({ source, dump, function: name });
+export const ownProgram = ({ source, dump, function: name }: Workspace): ProgramChoice => ({
+  source,
+  dump,
+  function: name,
+});
 
 /** What is run, stepped and drawn: the function that is being visited, or else the user's own. */
 export function shownProgram(workspace: Workspace): ProgramChoice {

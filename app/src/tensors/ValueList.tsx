@@ -3,13 +3,13 @@ import type { Tensor, Touch } from "@phiddle/protocol";
 import { greatest } from "d3";
 import { type ReactNode, useState } from "react";
 import { arrange, type RunValue } from "./arrange.ts";
-import "./elements.css";
+import { type CardProps, TensorCard } from "./card/TensorCard.tsx";
 import { textAt } from "./elements.ts";
-import "./list.css";
-import { TensorCard, type CardProps } from "./TensorCard.tsx";
 import { accessByIndex, touchesOf } from "./touches.ts";
 import { ValueHeading } from "./ValueHeading.tsx";
-import { versionOf } from "./view/versions.ts";
+import { versionOf } from "./view/view.ts";
+import "./elements.css";
+import "./list.css";
 
 /** A card keeps its view, slice and zoom from run to run while this stays the same. */
 const keyOf = (tensor: Tensor): string =>

@@ -1,9 +1,9 @@
 // The element that a card keeps in view. The program's accesses and the arrow keys move it.
 import type { Tensor, Touch } from "@phiddle/protocol";
 import { type KeyboardEvent, useMemo, useState } from "react";
-import { hasModifier } from "../ui/keys.ts";
+import { hasModifier } from "../ui/browser/keys.ts";
 import { cellAt, indexAt, type Plane } from "./plane.ts";
-import { overlapping } from "./view/reinterpret.ts";
+import { overlapping } from "./view/view.ts";
 
 export interface Cursor {
   readonly index: number;

@@ -4,14 +4,14 @@ import { expect, test } from "vitest";
 import { tensorOf } from "../../test/tensors.ts";
 import { abbreviate, summarizeTensor, textAt } from "./elements.ts";
 import { colourAt, colourScale, SPECIAL_COLOURS, valueRangeOf } from "./palette.ts";
-import { decimate } from "./trace.ts";
+import { decimate } from "./plots/decimate.ts";
 
 const firstSpecial = tensorOf([6], {
   elements: Float32Array.of(-1, 4, NaN, -Infinity, 99, 99),
   marks: Uint8Array.of(0, 0, 0, 0, Mark.poison, Mark.undef),
 });
 
-test("odd ones are named, counted, and kept out of the statistics", () => {
+test("special values are named, counted, and kept out of the statistics", () => {
   expect(range(6).map((index) => textAt(firstSpecial, index))).toEqual(["-1", "4", "nan", "-inf", "poison", "undef"]);
   const { statistics, specials } = summarizeTensor(firstSpecial);
   expect(statistics).toEqual({ min: -1, max: 4, mean: expect.closeTo(1.5, 12) });

@@ -1,7 +1,7 @@
 // Formats the elements of a tensor, and computes their statistics.
 import { type Elements, Mark, numberText, type Tensor } from "@phiddle/protocol";
 import { format } from "d3";
-import { versionOf } from "./view/versions.ts";
+import { versionOf } from "./view/view.ts";
 
 /** Values that have no place on a colour scale. */
 export const SPECIAL_VALUES = ["nan", "inf", "-inf", "poison", "undef"] as const;

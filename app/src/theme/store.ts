@@ -1,6 +1,6 @@
 // Light or dark. The root element's `data-theme` follows the store, and selects the tokens.
 import { create } from "zustand";
-import { preferences } from "../ui/preferences.ts";
+import { preferences } from "../ui/browser/preferences.ts";
 
 export type Theme = "light" | "dark";
 

@@ -1,8 +1,7 @@
 // A worker that can be ended at any moment. The next call finds a warm spare in its place.
-import { refusal, type Reply, type Commands } from "@phiddle/protocol";
+import { type Commands, refusal, type Reply } from "@phiddle/protocol";
 import { type Remote, wrap } from "comlink";
-import { explainFailure, noteIfInternal } from "./bugs.ts";
-import { isWorkerFailure, lifetimeOf, unlessAborted, withRetry } from "./life.ts";
+import { explainFailure, isWorkerFailure, lifetimeOf, noteIfInternal, unlessAborted, withRetry } from "./failures.ts";
 
 type Ask<Result> = (engine: Remote<Commands>) => Promise<Result>;
 
@@ -62,7 +61,9 @@ export class EngineWorker {
 
 /** What to show in place of the reply to a call that was rejected. */
 export function explainRejection(error: unknown): Reply {
-  return error instanceof TimedOut || error instanceof Stopped ? refusal("limit", error.message) : explainFailure(error);
+  return error instanceof TimedOut || error instanceof Stopped
+    ? refusal("limit", error.message)
+    : explainFailure(error);
 }
 
 /** Calls `listener` once, when the next worker has loaded. */

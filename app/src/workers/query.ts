@@ -1,12 +1,12 @@
 // Questions to the engine that are asked again whenever the document changes. Only the latest one matters.
-import type { Reply, Commands } from "@phiddle/protocol";
+import type { Commands, Reply } from "@phiddle/protocol";
 import type { Remote } from "comlink";
 import { useEffect } from "react";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { afterNextLoad, EngineWorker, explainRejection, type TimeLimit } from "./EngineWorker.ts";
 import { isSameJson } from "./equal.ts";
-import { firstResult } from "./headStart.ts";
-import { LoadFailure } from "./life.ts";
+import { LoadFailure } from "./failures.ts";
+import { firstResult } from "./firstResult.ts";
 
 /** The worker for parsing. It takes only quick calls, so that squiggles and the graph keep up with typing. */
 export const checker = new EngineWorker();

@@ -53,7 +53,12 @@ function viewSide({ request, subject }: Side, finding: Finding | undefined, inde
   const inputs = finding && ownInputs(finding.runs[index]!, finding);
   const engine = finding?.runs[index]!.isCompiled ? "wasm" : "interpreter";
   const run = inputs && viewRun({ ...own, ...inputs, engine, seconds });
-  return { request: own, text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)), run };
+  return {
+    request: own,
+    language: subject.document.language,
+    text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)),
+    run,
+  };
 }
 
 /** For each parameter of the signature: the side's own name for it, or for its buffer. */

@@ -3,7 +3,7 @@ import type { Frame } from "@phiddle/protocol";
 import { range } from "d3";
 import { type ReactNode, useEffect, useRef } from "react";
 import { chooseFrame } from "../../state/session.ts";
-import { formatCount } from "../../ui/counts.ts";
+import { formatCount } from "../../ui/text.ts";
 
 /** Of a deep recursion, so many calls are shown on each side of the chosen one. */
 const REACH = 20;

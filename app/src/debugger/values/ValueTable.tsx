@@ -13,8 +13,8 @@ import {
   useState,
 } from "react";
 import { move, selectValue, useSelection } from "../../state/session.ts";
+import { hasModifier } from "../../ui/browser/keys.ts";
 import { clamp } from "../../ui/clamp.ts";
-import { hasModifier } from "../../ui/keys.ts";
 import { rowsOf, type ValueTableRow } from "./rows.ts";
 import { ROW_HEIGHT, useRowWindow } from "./useRowWindow.ts";
 import { ValueRow } from "./ValueRow.tsx";

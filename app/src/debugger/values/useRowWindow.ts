@@ -1,6 +1,6 @@
 // Which rows of a long list are in view, so that only they are drawn.
 import { type RefObject, useCallback, useState } from "react";
-import { useSize } from "../../ui/useSize.ts";
+import { useSize } from "../../ui/browser/useSize.ts";
 
 export const ROW_HEIGHT = 22;
 const SPARE_ROWS = 10;

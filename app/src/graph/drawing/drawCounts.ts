@@ -1,11 +1,11 @@
 // Labels blocks and edges with their execution counts, and tints each block by the logarithm of its count.
 import { greatest, max, pairs, sum } from "d3";
-import { formatCount } from "../../ui/counts.ts";
+import { formatCount } from "../../ui/text.ts";
 import type { Point } from "../geometry.ts";
 import type { PlacedEdge, PlacedNode } from "../layout/layout.ts";
 import { HEAD_HEIGHT, PADDING } from "../layout/rows.ts";
 import { BUTTON_WIDTH } from "../layout/scene.ts";
-import type { ExecutionCounts } from "../overlay/tally.ts";
+import type { ExecutionCounts } from "../overlay/position.ts";
 import { appendEach, type Group, translate } from "./svg.ts";
 
 interface CountedElements {

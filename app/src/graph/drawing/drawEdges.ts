@@ -2,7 +2,7 @@
 import type { Graph } from "@phiddle/protocol";
 import { arrowPath, bowPath, distance, type Point, roundedPath } from "../geometry.ts";
 import { LABEL_HEIGHT, labelWidth, type PlacedEdge } from "../layout/layout.ts";
-import type { LayoutIndex } from "../layout/Places.ts";
+import type { LayoutIndex } from "../layout/LayoutIndex.ts";
 import { appendEach, type Group, translate } from "./svg.ts";
 
 /** A phi edge stops this far from its line, within its arrowhead. */

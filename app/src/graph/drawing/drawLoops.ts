@@ -1,5 +1,5 @@
 // Draws the frames of open loops, and the tabs that fold them.
-import { plural } from "../../ui/counts.ts";
+import { plural } from "../../ui/text.ts";
 import type { Actions } from "../actions.ts";
 import type { PlacedLoop } from "../layout/layout.ts";
 import { appendEach, asButton, type Group, translate } from "./svg.ts";

@@ -2,7 +2,7 @@
 import type { ValueView } from "@phiddle/protocol";
 import { easeCubicInOut, groups, max, select } from "d3";
 import { bowPath, type Box, boxAround, distance, type Point } from "../geometry.ts";
-import { type LayoutIndex, type PlacedRow, rowBox } from "../layout/Places.ts";
+import { type LayoutIndex, type PlacedRow, rowBox } from "../layout/LayoutIndex.ts";
 import { COLUMN_WIDTH, COLUMNS, HEAD_HEIGHT, PADDING, rowWidth, textWidth } from "../layout/rows.ts";
 import { textOf, tokenize, truncate } from "../layout/tokens.ts";
 import type { PausedPosition, PhiTransfer } from "../overlay/position.ts";

@@ -1,12 +1,15 @@
 // Draws the lines of code in blocks.
 import { type Actions, toggle } from "../actions.ts";
 import type { PlacedNode } from "../layout/layout.ts";
-import type { PlacedRow } from "../layout/Places.ts";
+import type { PlacedRow } from "../layout/LayoutIndex.ts";
 import { LINE_HEIGHT, PADDING } from "../layout/rows.ts";
 import type { LineToken } from "../layout/tokens.ts";
 import { type Group, translate } from "./svg.ts";
 
-export function drawCode<Datum>(rows: Group<Datum>, piecesOf: (datum: Datum) => readonly (readonly LineToken[])[]): void {
+export function drawCode<Datum>(
+  rows: Group<Datum>,
+  piecesOf: (datum: Datum) => readonly (readonly LineToken[])[],
+): void {
   rows
     .selectAll("text")
     .data(piecesOf)

@@ -4,10 +4,9 @@ import { select } from "d3";
 import type { Actions } from "../actions.ts";
 import { type Box, boxAround, widened } from "../geometry.ts";
 import type { GraphLayout } from "../layout/layout.ts";
-import { LayoutIndex } from "../layout/Places.ts";
+import { LayoutIndex } from "../layout/LayoutIndex.ts";
 import { type Marks, relatedToEdges, relatedToLine } from "../overlay/marks.ts";
-import { marksOf, type PausedPosition } from "../overlay/position.ts";
-import type { ExecutionCounts } from "../overlay/tally.ts";
+import { type ExecutionCounts, marksOf, type PausedPosition } from "../overlay/position.ts";
 import { drawCounts } from "./drawCounts.ts";
 import { drawBows, drawEdges, drawPhiEdges, drawRoutes } from "./drawEdges.ts";
 import { drawLoops, drawLoopTabs } from "./drawLoops.ts";
@@ -16,7 +15,7 @@ import { drawPosition } from "./drawPosition.ts";
 import { drawRows } from "./drawRows.ts";
 import { Marker } from "./Marker.ts";
 import type { Group } from "./svg.ts";
-import { ViewportCuller } from "./Unveiling.ts";
+import { ViewportCuller } from "./ViewportCuller.ts";
 
 /** How far round the view is filled in. It is more than a label, a count or a bow sticks out from its part. */
 const MARGIN = 400;

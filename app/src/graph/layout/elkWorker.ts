@@ -1,7 +1,7 @@
 // ELK's worker, which is fetched when first needed.
 import Elk, { type ELK } from "elkjs/lib/elk-api.js";
 import workerUrl from "elkjs/lib/elk-worker.min.js?url";
-import { lifetimeOf, unlessAborted, withRetry } from "../../workers/life.ts";
+import { lifetimeOf, unlessAborted, withRetry } from "../../workers/failures.ts";
 import { type GraphLayout, layOut } from "./layout.ts";
 import { LARGE_GRAPH, type Scene } from "./scene.ts";
 

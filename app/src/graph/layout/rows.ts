@@ -1,6 +1,6 @@
 // The rows that a block shows, and their measures in pixels.
 import type { GraphBlock, GraphLine } from "@phiddle/protocol";
-import { plural } from "../../ui/counts.ts";
+import { plural } from "../../ui/text.ts";
 import { columnsOf, type LineToken, textOf, tokenize, wrapTokens } from "./tokens.ts";
 
 /** Wide enough for any common monospace font at the size that the style sheet sets. */

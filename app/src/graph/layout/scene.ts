@@ -1,7 +1,16 @@
 // What is to be drawn of a graph: its blocks and edges once loops are folded, sized but not yet placed.
 import type { Graph, GraphBlock, GraphEdge, GraphLoop } from "@phiddle/protocol";
 import { group, sum } from "d3";
-import { type BlockRow, blockRows, type Detail, foldedRows, HEAD_HEIGHT, PADDING, rowWidth, textWidth } from "./rows.ts";
+import {
+  type BlockRow,
+  blockRows,
+  type Detail,
+  foldedRows,
+  HEAD_HEIGHT,
+  PADDING,
+  rowWidth,
+  textWidth,
+} from "./rows.ts";
 import { truncate } from "./tokens.ts";
 
 /** Past this many blocks loops start folded. If as many still show, they start without their lines. */
@@ -14,14 +23,14 @@ const TITLE_COLUMNS = 48;
 const LABEL_COLUMNS = 18;
 
 /** The user's choices. They go by the names of blocks, which outlast edits as ids do not. */
-export interface Folding {
+export interface FoldState {
   /** Whether the loop with this header is folded. */
   readonly loops: ReadonlyMap<string, boolean>;
   /** Whether the block is expanded. */
   readonly blocks: ReadonlyMap<string, boolean>;
 }
 
-export const DEFAULT_FOLDING: Folding = { loops: new Map(), blocks: new Map() };
+export const DEFAULT_FOLDING: FoldState = { loops: new Map(), blocks: new Map() };
 
 /** A block, or a folded loop in the place of its header. */
 export interface SceneNode {
@@ -55,7 +64,7 @@ export interface Scene {
   readonly shownBy: ReadonlyMap<number, number>;
 }
 
-export function buildScene(graph: Graph, folding: Folding): Scene {
+export function buildScene(graph: Graph, folding: FoldState): Scene {
   const names = new Map(graph.blocks.map((block) => [block.id, block.name]));
   const loops = graph.loops.map((loop) => ({ ...loop, name: names.get(loop.id)! }));
   const folds = findFolds(loops, (loop) => folding.loops.get(loop.name) ?? graph.blocks.length > LARGE_GRAPH);

@@ -1,11 +1,11 @@
 // Lays graphs out off the main thread, whenever they or their folding change.
 import type { Graph } from "@phiddle/protocol";
 import { useEffect, useMemo, useState } from "react";
-import { explainFailure } from "../../workers/bugs.ts";
-import { firstResult } from "../../workers/headStart.ts";
+import { explainFailure } from "../../workers/failures.ts";
+import { firstResult } from "../../workers/firstResult.ts";
 import { layOutInWorker } from "./elkWorker.ts";
 import type { GraphLayout } from "./layout.ts";
-import { buildScene, type Folding, type Scene } from "./scene.ts";
+import { buildScene, type FoldState, type Scene } from "./scene.ts";
 
 const MAX_NODES = 3000;
 const MAX_EDGES = 6000;
@@ -40,7 +40,7 @@ async function attempt(scene: Scene, signal: AbortSignal): Promise<LayoutResult>
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
-export function useLayout(graph: Graph | undefined, folding: Folding): LayoutState {
+export function useLayout(graph: Graph | undefined, folding: FoldState): LayoutState {
   const [outcome, setOutcome] = useState<LayoutResult>();
   const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
   const isPending = scene !== undefined && scene !== outcome?.scene;

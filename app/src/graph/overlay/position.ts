@@ -1,5 +1,5 @@
-// Where a paused run stands, in the terms of its function's graph.
-import type { Frame, Graph, GraphBlock, GraphPlace, ValueView } from "@phiddle/protocol";
+// A run in terms of its function's graph: where it is paused, and how often each block and edge ran.
+import type { Frame, Graph, GraphBlock, GraphCounts, GraphPlace, ValueView } from "@phiddle/protocol";
 import type { Marks } from "./marks.ts";
 
 /** A value that a phi took on the edge into the current block. */
@@ -22,7 +22,7 @@ export interface PausedPosition {
 }
 
 /** The edges of a block follow each other, in the order of its successors. */
-export function firstEdges({ edges }: Graph): Map<number, number> {
+function firstEdges({ edges }: Graph): Map<number, number> {
   return new Map(edges.map(({ from }, index) => [from, index] as const).toReversed());
 }
 
@@ -55,4 +55,15 @@ function transfersOf(graph: Graph, from: number, to: number, values: readonly Va
 
 export function marksOf({ block, line, edge }: PausedPosition): Marks {
   return { blocks: [block.id], lines: [line], edges: edge === undefined ? [] : [edge] };
+}
+
+/** Blocks by id and edges by index. */
+export interface ExecutionCounts {
+  readonly blocks: readonly number[];
+  readonly edges: readonly number[];
+}
+
+export function executionCountsOf(graph: Graph, { blocks, edges }: GraphCounts): ExecutionCounts {
+  const first = firstEdges(graph);
+  return { blocks, edges: graph.edges.map(({ from }, index) => edges[from]?.[index - first.get(from)!] ?? 0) };
 }

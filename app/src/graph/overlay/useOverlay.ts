@@ -4,8 +4,7 @@ import { useMemo } from "react";
 import { useChangeSinceRun, useRuns } from "../../state/run.ts";
 import { useChosenFrame, useMoment, useSelection } from "../../state/session.ts";
 import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
-import { locate, type PausedPosition } from "./position.ts";
-import { type ExecutionCounts, executionCountsOf } from "./tally.ts";
+import { type ExecutionCounts, executionCountsOf, locate, type PausedPosition } from "./position.ts";
 
 export type BlockBreakpoint = Extract<Breakpoint, { block: string }>;
 

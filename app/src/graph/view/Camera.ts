@@ -1,6 +1,6 @@
 // Pans and zooms the drawing, and chooses the view when a new layout comes.
 import { type D3ZoomEvent, easeCubicOut, interpolate, select, zoom, zoomTransform, type ZoomTransform } from "d3";
-import type { PixelSize } from "../../ui/useSize.ts";
+import type { PixelSize } from "../../ui/browser/useSize.ts";
 import { prefersReducedMotion } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
 import type { GraphLayout } from "../layout/layout.ts";

@@ -1,6 +1,6 @@
 // Where the view should stand: on the whole graph, on its entry, or where it stood before an edit.
 import { least, zoomIdentity, type ZoomTransform } from "d3";
-import type { PixelSize } from "../../ui/useSize.ts";
+import type { PixelSize } from "../../ui/browser/useSize.ts";
 import { type Box, centreOf, distance, type Point } from "../geometry.ts";
 import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 

@@ -1,12 +1,12 @@
 // What the keys do while the graph has the focus.
-import { select } from "d3";
+import { least, select } from "d3";
 import type { KeyboardEvent } from "react";
-import { hasModifier } from "../../ui/keys.ts";
+import { hasModifier } from "../../ui/browser/keys.ts";
 import type { Actions } from "../actions.ts";
 import type { GraphDrawing } from "../drawing/drawing.ts";
+import { centreOf, distance } from "../geometry.ts";
 import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 import type { Camera } from "./Camera.ts";
-import { type Heading, neighbourOf } from "./neighbours.ts";
 
 export const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
@@ -60,4 +60,29 @@ export function handleKey(event: KeyboardEvent, context: KeyContext): void {
   event.preventDefault();
   const target = event.target as Element;
   command(context, target.matches(".graph-block") ? select<Element, PlacedNode>(target).datum() : undefined);
+}
+
+type Heading = "up" | "down" | "left" | "right";
+
+const LIES: Record<Heading, (other: PlacedNode, node: PlacedNode) => boolean> = {
+  up: (other, node) => other.y + other.height <= node.y,
+  down: (other, node) => other.y >= node.y + node.height,
+  left: (other, node) => centreOf(other).x < centreOf(node).x - 1,
+  right: (other, node) => centreOf(other).x > centreOf(node).x + 1,
+};
+
+/** Up and down follow an edge if there is one. Left and right stay level if they can. */
+function neighbourOf({ nodes, edges }: GraphLayout, node: PlacedNode, heading: Heading): PlacedNode | undefined {
+  const { id } = node.block;
+  const joined = new Set(
+    edges.filter(({ from, to }) => from === id || to === id).flatMap(({ from, to }) => [from, to]),
+  );
+  const isPreferred = (other: PlacedNode): boolean =>
+    heading === "up" || heading === "down"
+      ? joined.has(other.block.id)
+      : !LIES.up(other, node) && !LIES.down(other, node);
+  const nearest = (others: readonly PlacedNode[]): PlacedNode | undefined =>
+    least(others, (other) => distance(centreOf(other), centreOf(node)));
+  const ahead = nodes.filter((other) => LIES[heading](other, node));
+  return nearest(ahead.filter(isPreferred)) ?? nearest(ahead);
 }

@@ -1,13 +1,13 @@
 // The one menu of a card: how its tensor is read and drawn, and its export.
 import type { Tensor } from "@phiddle/protocol";
 import { Popover } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { download } from "../../ui/browser/download.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { formatCount } from "../../ui/text.ts";
 import { pickedAxes, shownAxes, withAxis } from "../plane.ts";
-import { ExportButtons, type Exported } from "./ExportButtons.tsx";
-import { VIEW_DTYPES } from "./reinterpret.ts";
-import type { View, Viewing } from "./useViewed.ts";
-import { VERSIONS } from "./versions.ts";
+import { exportTensor, type FileFormat } from "./exports.ts";
+import { type TensorVersion, VERSIONS, type View, VIEW_DTYPES, type Viewing } from "./view.ts";
 import "./view.css";
 
 interface Props {
@@ -132,5 +132,36 @@ function Choice<Option extends string>({ label, options, value, onChange }: Choi
         </button>
       ))}
     </fieldset>
+  );
+}
+
+interface Exported {
+  readonly tensor: Tensor;
+  readonly version: TensorVersion;
+  /** The step whose values these are, if they are neither the first nor the last. */
+  readonly step?: number;
+}
+
+function ExportButtons({ tensor, version, step }: Exported): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const save = (format: FileFormat): void => {
+    const outcome = exportTensor(tensor, version, format, step);
+    setProblem("problem" in outcome ? outcome.problem : undefined);
+    if ("file" in outcome) download(outcome.file, outcome.name);
+  };
+  return (
+    <>
+      <fieldset className="view-row is-last" aria-label="Export">
+        <span>Export</span>
+        <button onClick={() => save("npy")}>.npy</button>
+        <button onClick={() => save("csv")}>CSV</button>
+      </fieldset>
+      {step !== undefined && (
+        <p className="view-caveat">
+          The run is paused, so this saves the values at step {formatCount(step)}. For the result, end debugging first.
+        </p>
+      )}
+      {problem && <p role="alert">{problem}</p>}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 // A tensor, as it is viewed, as a file.
-import { writeCsv, writeNpy } from "@phiddle/protocol/files";
 import { Mark, type Tensor } from "@phiddle/protocol";
-import type { TensorVersion } from "./versions.ts";
+import { writeCsv, writeNpy } from "@phiddle/protocol/files";
+import type { TensorVersion } from "./view.ts";
 
 export type FileFormat = "npy" | "csv";
 

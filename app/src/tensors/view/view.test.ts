@@ -2,9 +2,7 @@ import { Mark, type Tensor } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
 import { tensorOf } from "../../../test/tensors.ts";
 import { exportTensor, type FileFormat } from "./exports.ts";
-import { overlapping, reinterpret } from "./reinterpret.ts";
-import { reshape } from "./reshape.ts";
-import { versionOf } from "./versions.ts";
+import { overlapping, reinterpret, reshape, versionOf } from "./view.ts";
 
 describe("reshape", () => {
   test.each([
