@@ -1,14 +1,12 @@
 // End-to-end tests, on the built site. PHIDDLE_PORT chooses the port, and CHROMIUM_PATH the browser.
-import { existsSync } from "node:fs";
-import { chromium, defineConfig } from "@playwright/test";
-import { findOnPath } from "./scripts/programs.ts";
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/programs.ts";
 
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const port = process.env.PHIDDLE_PORT ?? "4817";
 const baseURL = `http://127.0.0.1:${port}`;
 
 function findBrowser(): string {
-  const found = process.env.CHROMIUM_PATH ?? findOnPath(BROWSER_NAMES) ?? [chromium.executablePath()].find(existsSync);
+  const found = findChromium();
   if (found) return found;
   throw new Error(
     "The end-to-end tests need Chromium. Get it with `npx playwright install chromium` or your package manager, " +

@@ -2,7 +2,6 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import type * as Engine from "../../packages/engine/src/index.ts";
-import type { Reply } from "../../packages/protocol/src/index.ts";
 
 const folder = new URL("../../node_modules/.cache/bench/", import.meta.url);
 
@@ -18,9 +17,3 @@ await build({
 });
 
 export const { handle, commands }: typeof Engine = await import(new URL("engine.mjs", folder).href);
-
-/** The time of a request that failed means nothing. */
-export function requireOk<R extends Reply>(reply: R): R {
-  if (reply.status !== "ok") throw new Error(`the request ended as ${reply.status}: ${reply.diagnostics[0]?.message}`);
-  return reply;
-}
