@@ -7,7 +7,7 @@ import {
   type IrFunction,
   type Module,
 } from "@phiddle/ir";
-import { CallGraph, reachableFunctions } from "./analysis/calls.ts";
+import { CallGraph, reachableFunctions } from "./analysis/call-graph.ts";
 import type { Pass, Remark } from "./pass.ts";
 import { stagesOf } from "./pipeline.ts";
 
@@ -36,7 +36,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
   for (const fn of module.definitions()) removeUnreachableBlocks(fn);
   for (const inst of module.instructions()) if (isMarkerOp(inst.op)) inst.erase();
   const calls = new CallGraph(module);
-  const settled = new Set<Block>();
+  const finishedLoops = new Set<Block>();
   const remarks: Remark[] = [];
 
   function runStage(stage: readonly Pass[], fn: IrFunction): void {
@@ -47,7 +47,7 @@ export function optimize(prepared: Module, options: OptimizeOptions): Optimized 
       const changed = pass.run(fn, {
         reassociate,
         calls,
-        settled,
+        finishedLoops,
         remark(kind, message, origin) {
           if (!fn.isHidden) remarks.push({ pass: pass.name, functionName: fn.name, kind, message, origin });
         },

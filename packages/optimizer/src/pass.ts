@@ -1,6 +1,6 @@
 // What a pass is, and what it is given.
 import type { Block, IrFunction, Origin } from "@phiddle/ir";
-import type { CallGraph } from "./analysis/calls.ts";
+import type { CallGraph } from "./analysis/call-graph.ts";
 
 /** A decision about a loop, in words for the user. */
 export interface Remark {
@@ -16,17 +16,17 @@ export interface PassContext {
   readonly reassociate: boolean;
   /** As it was before any pass ran. */
   readonly calls: CallGraph;
-  /** The headers of loops that are not to be unrolled or vectorised: tiles, and what stays behind faster loops. */
-  readonly settled: Set<Block>;
+  /** The headers of loops that must not be unrolled or vectorised again: tiles, remainder loops and fallbacks. */
+  readonly finishedLoops: Set<Block>;
   remark(kind: Remark["kind"], message: string, origin: Origin | undefined): void;
 }
 
 /** A pass takes and leaves valid IR with no unreachable blocks. What it leaves refines what it took. */
 export interface Pass {
   readonly name: string;
-  /** It makes vector code of scalar code. */
+  /** Whether it turns scalar code into vector code. */
   readonly vectorizes?: boolean;
-  /** It never finds more to do straight after its own run. */
+  /** Whether a second run straight after the first never changes anything. */
   readonly isIdempotent?: boolean;
   /** Says whether it changed anything. */
   run(fn: IrFunction, context: PassContext): boolean;
@@ -39,5 +39,5 @@ export function changeEach<T>(items: Iterable<T>, change: (item: T) => boolean):
   return changed;
 }
 
-/** Why not, in words that follow a colon, as in "not vectorised: ". */
-export type Refusal = string;
+/** Why a transformation was not applied, worded to follow a colon, as in "not vectorised: ". */
+export type MissedReason = string;

@@ -1,4 +1,5 @@
-// Compiled code cannot be interrupted. This has it call the host now and then, which may end the run.
+// Compiled code cannot be interrupted, so this inserts safepoint polls: a call to the host now and then, which may end
+// the run.
 import {
   Builder,
   functionType,

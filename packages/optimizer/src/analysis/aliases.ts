@@ -1,16 +1,28 @@
-// Whether two instructions may touch the same memory. Answers are cached, so make a new one for each run of a pass.
+// Alias analysis, after LLVM's BasicAA: whether two instructions may touch the same memory. Each pointer is traced to
+// its underlying object. Two accesses are independent if any of these holds:
+// - they have one base, and constant offsets that do not overlap
+// - their objects are different globals, or one is an `alloca` or a `noalias` parameter that the other cannot point to
+// - one loads constant or invariant memory
+// - `!alias.scope` and `!noalias` separate them
+//
+//   store to (alloca %a), load from (param %p)     no conflict: the caller cannot know %a
+//   store to (param %p),  load from (param %q)     may conflict, unless either is noalias
+//
+// The analysis is local and flow-insensitive: an object that escapes anywhere has escaped everywhere. It does not use
+// `!tbaa`, and does not know that `malloc` returns fresh memory. Answers are cached, so each run of a pass makes its
+// own.
 import { excludesScopes, Flag, isLocal, madeBy, type Instruction, type Local, type Value } from "@phiddle/ir";
 import { accessedSize, isLoadOrStore, isPlainAccess, mayWrite, pointerOf } from "./accesses.ts";
-import { provenanceOperands, splitOffset, underlyingObject, type Address } from "./pointers.ts";
+import { type BaseAndOffset, provenanceOperands, splitOffset, underlyingObject } from "./pointers.ts";
 
 const isBulkAccess = ({ op }: Instruction): boolean => op === "memcpy" || op === "memmove" || op === "memset";
 
-/** Memory that the function reaches through this value alone, until the value escapes. */
-function isPrivate(object: Value): object is Local {
+/** An identified local object: until the value escapes, no other pointer reaches its memory. */
+function isIdentifiedLocal(object: Value): object is Local {
   return object.kind === "param" ? object.attrs.noalias === true : madeBy(object, "alloca") !== undefined;
 }
 
-/** A scope that starts afresh says nothing across the iterations of a loop. */
+/** A scope that is declared anew in each iteration says nothing about accesses in different iterations. */
 const excludes = (outer: Instruction, inner: Instruction): boolean =>
   excludesScopes(outer.scopes, inner.scopes, ({ isRenewed }) => !isRenewed);
 
@@ -19,13 +31,13 @@ function escapes(object: Local): boolean {
   for (const pointer of derived) {
     for (const user of pointer.users) {
       if (provenanceOperands(user).length > 0) derived.add(user);
-      else if (user.op === "store" ? user.operand(0) === pointer : !onlyLooksAt(user)) return true;
+      else if (user.op === "store" ? user.operand(0) === pointer : !doesNotCapture(user)) return true;
     }
   }
   return false;
 }
 
-const onlyLooksAt = (user: Instruction): boolean => user.op === "load" || user.op === "icmp" || isBulkAccess(user);
+const doesNotCapture = (user: Instruction): boolean => user.op === "load" || user.op === "icmp" || isBulkAccess(user);
 
 function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>();
@@ -38,12 +50,12 @@ function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   };
 }
 
-export class Aliases {
+export class AliasAnalysis {
   readonly #objectOf = memoize(underlyingObject);
   readonly #escapes = memoize(escapes);
-  readonly addressOf: (pointer: Value) => Address = memoize(splitOffset);
+  readonly addressOf: (pointer: Value) => BaseAndOffset = memoize(splitOffset);
 
-  /** Whether `other` may write what `access` touches, or touch what it writes, when each value means the same to both. */
+  /** Whether `other` may write what `access` touches, or touch what it writes, within one iteration of any loop. */
   mayConflict(access: Instruction, other: Instruction): boolean {
     if (isPlainAccess(other)) {
       const [first, second] = [this.addressOf(pointerOf(access)), this.addressOf(pointerOf(other))];
@@ -61,9 +73,11 @@ export class Aliases {
     if (excludes(access, other) || excludes(other, access)) return false;
     const object = this.#objectOf(pointerOf(access));
     if (!object) return true;
-    if (!isLoadOrStore(other) && !isBulkAccess(other)) return !isPrivate(object) || this.#escapes(object);
+    if (!isLoadOrStore(other) && !isBulkAccess(other)) return !isIdentifiedLocal(object) || this.#escapes(object);
     const pointers = other.op === "store" || access.op === "load" ? [pointerOf(other)] : other.operands;
-    return pointers.some((pointer) => pointer.type.kind === "ptr" && !this.#areApart(object, this.#objectOf(pointer)));
+    return pointers.some(
+      (pointer) => pointer.type.kind === "ptr" && !this.#areDistinct(object, this.#objectOf(pointer)),
+    );
   }
 
   #readsConstant(inst: Instruction): boolean {
@@ -73,14 +87,14 @@ export class Aliases {
     return object?.kind === "symbol" && inst.block.fn.module.variables.get(object.name)?.isConstant === true;
   }
 
-  #areApart(first: Value, second: Value | undefined): boolean {
+  #areDistinct(first: Value, second: Value | undefined): boolean {
     if (!second || first === second) return false;
     if (first.kind === "symbol" && second.kind === "symbol") return first.name !== second.name;
-    return this.#isHiddenFrom(first, second) || this.#isHiddenFrom(second, first);
+    return this.#isUnreachableFrom(first, second) || this.#isUnreachableFrom(second, first);
   }
 
-  #isHiddenFrom(object: Value, other: Value): boolean {
-    if (!isPrivate(object)) return false;
-    return !isLocal(other) || other.kind === "param" || isPrivate(other) || !this.#escapes(object);
+  #isUnreachableFrom(object: Value, other: Value): boolean {
+    if (!isIdentifiedLocal(object)) return false;
+    return !isLocal(other) || other.kind === "param" || isIdentifiedLocal(other) || !this.#escapes(object);
   }
 }

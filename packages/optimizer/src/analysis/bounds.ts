@@ -1,13 +1,13 @@
-// Whether an access stays within its array in every iteration of the loops around it, even those that skip it.
-import { POISON_FLAGS, type Instruction, type Loop, type Op, type Value } from "@phiddle/ir";
-import { isWorkable, latchOf } from "../cfg/loop-form.ts";
+// Dereferenceability in loops: whether an access is in bounds in every iteration, even those that skip it, so that it
+// may run unconditionally. The address must be affine with constant steps, in loops with constant trip counts, and its
+// object must have a known size.
+import { type Instruction, type Loop, type Op, POISON_FLAGS, type Value } from "@phiddle/ir";
+import { exitTestOf, isWorkable, latchOf } from "../cfg/loop-form.ts";
 import { accessedSize, accessedType, isPlainAccess, layoutOf, pointerOf } from "./accesses.ts";
-import { affineOf } from "./affine.ts";
-import { Evolution } from "./evolution.ts";
-import { exitTestOf } from "./loop-exit.ts";
-import { extentOf } from "./pointers.ts";
+import { affineOf, ScalarEvolution } from "./scalar-evolution.ts";
+import { dereferenceableAt } from "./pointers.ts";
 import { atom, atomsOf, constantOf, minus } from "./polynomial.ts";
-import { constantTripCount, countingOf } from "./trip-count.ts";
+import { constantTripCount, countedLoopOf } from "./trip-count.ts";
 
 const MOST_PARTS = 32;
 /** Without their flags, these make no poison. A shift has an affine result only by a count that is in range. */
@@ -19,7 +19,7 @@ const loopsAround = (loop: Loop): Loop[] => (loop.parent ? [...loopsAround(loop.
 export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop): boolean {
   const loops = loopsAround(loop);
   if (!isWorkable(loops[0]!)) return false;
-  const evolutions = loops.map((loop) => new Evolution(loop));
+  const evolutions = loops.map((loop) => new ScalarEvolution(loop));
   const affine = affineOf(pointer, evolutions);
   const base = affine && atomsOf(affine.start)[0]?.value;
   if (!affine || !base) return false;
@@ -29,16 +29,19 @@ export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop):
   let [low, high] = [first, first + BigInt(accessedSize(access))];
   for (const [depth, evolution] of evolutions.entries()) {
     const step = constantOf(affine.steps[depth]!, bits);
-    const counting = countingOf(evolution);
-    const trips = step === 0n ? 1n : counting && constantTripCount(counting);
+    const counted = countedLoopOf(evolution);
+    const trips = step === 0n ? 1n : counted && constantTripCount(counted);
     if (step === undefined || trips === undefined) return false;
     if (step < 0n) low += step * (trips - 1n);
     else high += step * (trips - 1n);
   }
-  return low >= 0n && high <= extentOf(base, access.block.fn.module).size;
+  return low >= 0n && high <= dereferenceableAt(base, access.block.fn.module).size;
 }
 
-/** The arithmetic that makes an address from the loops' counters, which are never poison. Nothing if it has more to it. */
+/**
+ * The instructions that compute an address from the loops' counters, or `undefined` if it depends on anything else that
+ * could be poison.
+ */
 function arithmeticOf(pointer: Value, loops: readonly Loop[]): Instruction[] | undefined {
   const isCounter = (inst: Instruction): boolean =>
     inst.op === "phi" &&
@@ -54,17 +57,20 @@ function arithmeticOf(pointer: Value, loops: readonly Loop[]): Instruction[] | u
   return arithmetic;
 }
 
-/** Says whether the load may now run in every iteration, with no alignment. To that end its address loses its flags. */
+/**
+ * Makes a conditional load safe to run in every iteration, by dropping the poison flags of its address. Returns whether
+ * it succeeded. The caller must drop the load's alignment.
+ */
 export function makeAlwaysValid(load: Instruction, loop: Loop): boolean {
   const pointer = pointerOf(load);
   const arithmetic = isAlwaysWithin(load, pointer, loop) && arithmeticOf(pointer, loopsAround(loop));
   if (!arithmetic) return false;
   for (const inst of arithmetic) inst.flags &= ~POISON_FLAGS;
-  // The first answer may have rested on those flags.
+  // Check again, as the first answer may have relied on those flags.
   return isAlwaysWithin(load, pointer, loop);
 }
 
-/** Whether one of some instructions touches all that the access would at `pointer`. */
+/** Whether one of the instructions accesses the same type at `pointer`, which proves that it is dereferenceable. */
 export function isTouchedBy(instructions: readonly Instruction[], access: Instruction, pointer: Value): boolean {
   return instructions.some(
     (other) => isPlainAccess(other) && pointerOf(other) === pointer && accessedType(other) === accessedType(access),

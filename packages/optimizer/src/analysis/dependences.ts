@@ -1,37 +1,48 @@
-// Which accesses of a loop may touch the same bytes in different iterations.
+// Dependence analysis for one loop, by dependence distance. Two accesses with the same constant stride stay a fixed
+// distance apart, and that distance decides how many iterations may run at once.
+//
+//   a[i + 4] = a[i] + 1      distance 4 elements: safe in up to 4 lanes
+//   p[i] = q[i] + 1          distance p - q: needs a run-time check
+//
+// Pairs with different or unknown strides have no distance, and the vectoriser checks that their whole ranges are
+// disjoint. Only address space 0 is handled. Nests have tests of their own, in `nests/`.
 import type { Instruction } from "@phiddle/ir";
 import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
-import type { Aliases } from "./aliases.ts";
-import type { Evolution, Recurrence } from "./evolution.ts";
+import type { AliasAnalysis } from "./aliases.ts";
+import type { AddRecurrence, ScalarEvolution } from "./scalar-evolution.ts";
 import { constantOf, minus, type Polynomial } from "./polynomial.ts";
 
-/** A load or store whose address is a recurrence. */
-export interface Stream {
+/** A load or store whose address is an add recurrence. */
+export interface StridedAccess {
   readonly inst: Instruction;
-  readonly address: Recurrence;
+  readonly address: AddRecurrence;
   readonly size: bigint;
   /** In bytes, if it is a constant. */
   readonly stride: bigint | undefined;
 }
 
-/** Two streams that alias analysis cannot tell apart, in the order of the loop's body. One at least is a store. */
+/** Two accesses that may alias, in the order of the loop's body. At least one is a store. */
 export interface Dependence {
-  readonly earlier: Stream;
-  readonly later: Stream;
-  /** From the earlier's address to the later's, if they move at one constant stride. */
+  readonly earlier: StridedAccess;
+  readonly later: StridedAccess;
+  /** The later one's address minus the earlier one's, if they have the same constant stride. */
   readonly distance: Polynomial | undefined;
 }
 
-export function streamOf(inst: Instruction, evolution: Evolution, pointer = pointerOf(inst)): Stream | undefined {
+export function stridedAccessOf(
+  inst: Instruction,
+  evolution: ScalarEvolution,
+  pointer = pointerOf(inst),
+): StridedAccess | undefined {
   const address = pointer.type.kind === "ptr" && pointer.type.space === 0 ? evolution.of(pointer) : undefined;
   if (!address) return undefined;
   const stride = constantOf(address.step, layoutOf(inst).indexBits());
   return { inst, address, size: BigInt(accessedSize(inst)), stride };
 }
 
-export function dependencesAmong(streams: readonly Stream[], aliases: Aliases): Dependence[] {
-  return streams.flatMap((later, index) =>
-    streams
+export function dependencesAmong(accesses: readonly StridedAccess[], aliases: AliasAnalysis): Dependence[] {
+  return accesses.flatMap((later, index) =>
+    accesses
       .slice(0, index)
       .filter((earlier) => aliases.mayEverConflict(earlier.inst, later.inst))
       .map((earlier) => {
@@ -46,8 +57,8 @@ export function constantDistance({ earlier, distance }: Dependence): bigint | un
 }
 
 /**
- * When `lanes` iterations run at once, the earlier access overtakes the later one of the iterations before it.
- * These are the least and greatest distances at which the two then touch the same bytes.
+ * The least and greatest distances that make `lanes` lanes illegal. In lanes, `earlier` overtakes the `later` of the
+ * preceding iterations, and at these distances the two touch the same bytes.
  */
 export function harmfulDistances({ earlier, later }: Dependence, lanes: number): [bigint, bigint] {
   const [near, far] = [earlier.stride!, earlier.stride! * BigInt(lanes - 1)];

@@ -18,5 +18,5 @@ export function invertPredicate(predicate: Predicate): Predicate {
   return (predicate.slice(0, -2) + OPPOSITES[predicate.slice(-2)]!) as Predicate;
 }
 
-/** The low bits of their results depend only on the low bits of their operands. */
-export const CARRY_UPWARDS = new Set<Op>(["add", "sub", "mul", "and", "or", "xor"]);
+/** Ops that commute with truncation: the low bits of the result depend only on the low bits of the operands. */
+export const COMMUTE_WITH_TRUNC = new Set<Op>(["add", "sub", "mul", "and", "or", "xor"]);

@@ -17,12 +17,12 @@ export function constantOffsetOf(gep: Instruction): number | undefined {
   return Math.abs(sum) < LARGEST_OFFSET ? sum : undefined;
 }
 
-export interface Address {
+export interface BaseAndOffset {
   readonly base: Value;
   readonly offset: number;
 }
 
-export function splitOffset(pointer: Value): Address {
+export function splitOffset(pointer: Value): BaseAndOffset {
   let [base, offset] = [pointer, 0];
   for (let steps = 0; steps < LONGEST_TRACE; steps++) {
     const gep = madeBy(base, "getelementptr");
@@ -63,8 +63,8 @@ export function staticSizeOf(alloca: Instruction): number | undefined {
   return Number(count) * layoutOf(alloca).allocSize(alloca.elementType);
 }
 
-/** How many bytes may be read at a value anywhere in its function, and how it is aligned. */
-export function extentOf(base: Value, module: Module): { size: number; align: number } {
+/** How many bytes are dereferenceable at a pointer throughout its function, and its known alignment. */
+export function dereferenceableAt(base: Value, module: Module): { size: number; align: number } {
   if (base.kind === "param") return { size: base.attrs.dereferenceable ?? 0, align: base.attrs.align ?? 1 };
   const alloca = madeBy(base, "alloca");
   if (alloca) return { size: staticSizeOf(alloca) ?? 0, align: alloca.align };
@@ -72,9 +72,9 @@ export function extentOf(base: Value, module: Module): { size: number; align: nu
   return { size: variable?.initializer ? module.layout.storeSize(variable.type) : 0, align: variable?.align ?? 1 };
 }
 
-/** The alignment that a load may claim if it runs where the program would not run it. Nothing if it may fault. */
+/** The alignment that a load may keep if it is speculated, or `undefined` if speculating it could fault. */
 export function speculativeAlign(load: Instruction): number | undefined {
   const { base, offset } = splitOffset(pointerOf(load));
-  const { size, align } = extentOf(base, load.block.fn.module);
+  const { size, align } = dereferenceableAt(base, load.block.fn.module);
   return offset >= 0 && offset + accessedSize(load) <= size ? Math.min(load.align, alignAt(align, offset)) : undefined;
 }

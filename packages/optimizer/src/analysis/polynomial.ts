@@ -1,20 +1,21 @@
-// Sums of products of values, over the integers. They are cut to a width only when they are turned into code.
+// Multivariate polynomials over IR values, such as `4 * n * i + p + 8`: the symbolic form of addresses and trip counts.
+// Coefficients are unbounded integers, and are truncated to a width only when code is emitted.
 import type { Value } from "@phiddle/ir";
 
-/** A value that is not looked into, and how its bits are read as an integer. */
+/** A variable of a polynomial: an IR value, and the extension that makes its bits an integer. */
 export interface Atom {
   readonly value: Value;
   readonly extension: "sext" | "zext";
 }
 
 /** With no atoms, a constant. */
-export interface Term {
+export interface Monomial {
   readonly coefficient: bigint;
   readonly atoms: readonly Atom[];
 }
 
 /** Terms by the key of their atoms. No coefficient is zero. */
-export type Polynomial = ReadonlyMap<string, Term>;
+export type Polynomial = ReadonlyMap<string, Monomial>;
 
 const atomKey = ({ value, extension }: Atom): string => `${value.id}${extension}`;
 
@@ -23,15 +24,15 @@ function keyOf(atoms: readonly Atom[]): string {
   return atoms.length === 1 ? atomKey(atoms[0]!) : atoms.map(atomKey).toSorted().join();
 }
 
-function accumulate(polynomial: Map<string, Term>, key: string, term: Term): void {
+function accumulate(polynomial: Map<string, Monomial>, key: string, term: Monomial): void {
   const like = polynomial.get(key);
   const sum = like ? { coefficient: like.coefficient + term.coefficient, atoms: term.atoms } : term;
   if (sum.coefficient === 0n) polynomial.delete(key);
   else polynomial.set(key, sum);
 }
 
-function fromTerms(terms: Iterable<Term>): Polynomial {
-  const polynomial = new Map<string, Term>();
+function fromTerms(terms: Iterable<Monomial>): Polynomial {
+  const polynomial = new Map<string, Monomial>();
   for (const term of terms) accumulate(polynomial, keyOf(term.atoms), term);
   return polynomial;
 }
@@ -43,7 +44,7 @@ export const atom = (value: Value, extension: Atom["extension"] = "sext"): Polyn
 
 export function plus(left: Polynomial, right: Polynomial): Polynomial {
   if (left.size === 0 || right.size === 0) return left.size === 0 ? right : left;
-  const sum = new Map<string, Term>();
+  const sum = new Map<string, Monomial>();
   left.forEach((term, key) => sum.set(key, term));
   right.forEach((term, key) => accumulate(sum, key, term));
   return sum;
@@ -51,10 +52,10 @@ export function plus(left: Polynomial, right: Polynomial): Polynomial {
 
 const isConstant = (polynomial: Polynomial): boolean => polynomial.size === (polynomial.has("") ? 1 : 0);
 
-/** `factor` is not zero, so the terms keep their keys. */
+/** `factor` must not be zero, so that no term vanishes. */
 function scaled(polynomial: Polynomial, factor: bigint): Polynomial {
   if (factor === 1n) return polynomial;
-  const product = new Map<string, Term>();
+  const product = new Map<string, Monomial>();
   polynomial.forEach(({ coefficient, atoms }, key) => product.set(key, { coefficient: coefficient * factor, atoms }));
   return product;
 }
@@ -63,7 +64,7 @@ export function times(left: Polynomial, right: Polynomial): Polynomial {
   if (left.size === 0 || right.size === 0) return ZERO;
   if (isConstant(right)) return scaled(left, constantTermOf(right));
   if (isConstant(left)) return scaled(right, constantTermOf(left));
-  const products: Term[] = [];
+  const products: Monomial[] = [];
   for (const a of left.values()) {
     for (const b of right.values()) {
       products.push({ coefficient: a.coefficient * b.coefficient, atoms: a.atoms.concat(b.atoms) });

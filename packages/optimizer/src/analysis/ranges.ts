@@ -1,32 +1,38 @@
-// Bounds on the signed value of an integer, from the masks, shifts and extensions that made it.
+// Value range analysis: signed bounds of an integer, by interval arithmetic over the instructions that compute it.
+//
+//   %a = zext i8 %x to i32        [0, 255]
+//   %b = add i32 %a, %a           [0, 510]
+//
+// It does not look through phis or selects, or at branch conditions. A result that may wrap has its type's whole range.
 import { laneBits, uniformInt, type Instruction, type Value } from "@phiddle/ir";
 
 const MOST_VALUES = 96;
 /** Bounds beyond this are not kept, so that those that are kept are exact. */
 const LARGEST = 2 ** 31;
 
-interface Range {
+interface IntRange {
   readonly least: number;
   readonly most: number;
 }
 
-const UNKNOWN: Range = { least: -Infinity, most: Infinity };
+const UNKNOWN: IntRange = { least: -Infinity, most: Infinity };
 
-export const signedRange = (bits: number): Range => ({ least: -(2 ** (bits - 1)), most: 2 ** (bits - 1) - 1 });
-export const unsignedRange = (bits: number): Range => ({ least: 0, most: 2 ** bits - 1 });
-export const isWithin = (inner: Range, outer: Range): boolean => inner.least >= outer.least && inner.most <= outer.most;
+export const signedRange = (bits: number): IntRange => ({ least: -(2 ** (bits - 1)), most: 2 ** (bits - 1) - 1 });
+export const unsignedRange = (bits: number): IntRange => ({ least: 0, most: 2 ** bits - 1 });
+export const isWithin = (inner: IntRange, outer: IntRange): boolean =>
+  inner.least >= outer.least && inner.most <= outer.most;
 
-const spanning = (values: readonly number[]): Range => ({ least: Math.min(...values), most: Math.max(...values) });
+const spanning = (values: readonly number[]): IntRange => ({ least: Math.min(...values), most: Math.max(...values) });
 
 /** The bounds of the same bits, read with no sign. */
-export const asUnsigned = (range: Range, bits: number): Range => (range.least >= 0 ? range : unsignedRange(bits));
+export const asUnsigned = (range: IntRange, bits: number): IntRange => (range.least >= 0 ? range : unsignedRange(bits));
 
-/** For an operation that only rises or only falls with each operand. */
-function atCorners(a: Range, b: Range, apply: (a: number, b: number) => number): Range {
+/** For an operation that is monotonic in each operand, whose extremes are at the corners. */
+function atCorners(a: IntRange, b: IntRange, apply: (a: number, b: number) => number): IntRange {
   return spanning([apply(a.least, b.least), apply(a.least, b.most), apply(a.most, b.least), apply(a.most, b.most)]);
 }
 
-function shiftedRange(inst: Instruction, range: Range): Range {
+function shiftedRange(inst: Instruction, range: IntRange): IntRange {
   const count = Number(uniformInt(inst.operand(1)) ?? -1);
   if (count < 0) return UNKNOWN;
   const { least, most } = inst.op === "lshr" ? asUnsigned(range, laneBits(inst.type)) : range;
@@ -34,7 +40,7 @@ function shiftedRange(inst: Instruction, range: Range): Range {
   return { least: Math.floor(least * factor), most: Math.floor(most * factor) };
 }
 
-function bitwiseRange({ op }: Instruction, a: Range, b: Range): Range {
+function bitwiseRange({ op }: Instruction, a: IntRange, b: IntRange): IntRange {
   const ceilings = [a, b].map(({ least, most }) => (least >= 0 ? most : Infinity));
   if (op === "and") return { least: 0, most: Math.min(...ceilings) };
   const highest = Math.max(...ceilings);
@@ -42,9 +48,9 @@ function bitwiseRange({ op }: Instruction, a: Range, b: Range): Range {
 }
 
 /** The result's bounds if it does not wrap. */
-function unwrappedRange(inst: Instruction, ranges: Ranges): Range {
-  const signed = (index: number): Range => ranges.of(inst.operand(index));
-  const unsigned = (index: number): Range => asUnsigned(signed(index), laneBits(inst.operand(index).type));
+function unwrappedRange(inst: Instruction, ranges: RangeAnalysis): IntRange {
+  const signed = (index: number): IntRange => ranges.of(inst.operand(index));
+  const unsigned = (index: number): IntRange => asUnsigned(signed(index), laneBits(inst.operand(index).type));
   switch (inst.op) {
     case "sext":
     case "trunc":
@@ -78,11 +84,11 @@ function unwrappedRange(inst: Instruction, ranges: Ranges): Range {
   }
 }
 
-/** It looks at only so many values in all, so make a new one for each question. */
-export class Ranges {
-  readonly #known = new Map<Value, Range>();
+/** Each instance has a budget of values to visit, so make a new one for each query. */
+export class RangeAnalysis {
+  readonly #known = new Map<Value, IntRange>();
 
-  of(value: Value): Range {
+  of(value: Value): IntRange {
     const known = this.#known.get(value);
     if (known) return known;
     const whole = signedRange(laneBits(value.type));
@@ -94,7 +100,7 @@ export class Ranges {
     return range;
   }
 
-  #find(value: Value): Range {
+  #find(value: Value): IntRange {
     const number = uniformInt(value);
     if (number !== undefined) return spanning([Number(number)]);
     return value.kind === "instruction" && this.#known.size <= MOST_VALUES ? unwrappedRange(value, this) : UNKNOWN;
@@ -102,7 +108,7 @@ export class Ranges {
 }
 
 /** Bounds that hold for each of some integers. */
-export function rangeOfAll(values: readonly Value[]): Range {
-  const ranges = values.map((value) => new Ranges().of(value));
+export function rangeOfAll(values: readonly Value[]): IntRange {
+  const ranges = values.map((value) => new RangeAnalysis().of(value));
   return spanning(ranges.flatMap(({ least, most }) => [least, most]));
 }

@@ -1,5 +1,11 @@
-// Finds the phis that fold a loop's values together with one operator.
-import { Flag, madeBy, type Instruction, type Loop, type Op } from "@phiddle/ir";
+// Recognises reductions: phis that combine one value from each iteration with a single operator.
+//
+//   %sum = phi [0, %entry], [%next, %loop]
+//   %next = add %sum, %x
+//
+// The chain from the phi back to itself may have several links, and selects that skip some terms. Nothing else in the
+// loop may use a partial result.
+import { Flag, type Instruction, type Loop, madeBy, type Op } from "@phiddle/ir";
 import { latchOf } from "../cfg/loop-form.ts";
 import { isAssociative } from "./operators.ts";
 
@@ -8,11 +14,14 @@ export interface Reduction {
   readonly op: Op;
   /** The partial results, the phi among them. Nothing else in the loop sees one. */
   readonly chain: ReadonlySet<Instruction>;
-  /** The one that goes round, and the only one that is seen after the loop. */
+  /** The value on the back edge, which is the only one that may be used after the loop. */
   readonly result: Instruction;
-  /** Whether it rounds, and the source does not allow another order. */
+  /** Whether it is a float sum or product without `reassoc`, whose order must be kept. */
   readonly isOrdered: boolean;
-  /** The comparison, if it is `x > best ? x : best` on floats. `op` is then only the nearest operator. */
+  /**
+   * The comparison, if it is `x > best ? x : best` on floats. `op` then only approximates it, as NaNs and signed zeros
+   * differ.
+   */
   readonly choice?: Instruction;
 }
 
@@ -29,7 +38,9 @@ function operatorOf(link: Instruction, isPartial: readonly boolean[]): Op | unde
   return isAssociative(link.op) || rounds(link.op) || isFloatExtreme(link.op) ? link.op : undefined;
 }
 
-/** The operator that is nearest to a `select` which keeps the phi unless another float is strictly beyond it. */
+/**
+ * `maxnum` or `minnum`, for a `select` that keeps the phi unless another float is strictly greater, or strictly less.
+ */
 function extremeChosenBy(select: Instruction, phi: Instruction): Op | undefined {
   const comparison = select.op === "select" ? madeBy(select.operand(0), "fcmp") : undefined;
   const other = select.operands[1];

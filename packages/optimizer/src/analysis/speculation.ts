@@ -19,7 +19,7 @@ export function isSpeculatable(inst: Instruction): boolean {
   return divisor !== undefined && divisor !== 0n && divisor !== -1n;
 }
 
-/** Moves a speculatable instruction up, without the promises that held only where it stood. */
+/** Hoists a speculatable instruction, and drops the attributes and metadata that held only under its old conditions. */
 export function speculate(inst: Instruction, before: Instruction): void {
   if (inst.op === "load") inst.align = speculativeAlign(inst)!;
   inst.attrs = NO_ATTRS;

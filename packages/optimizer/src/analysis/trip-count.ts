@@ -1,25 +1,26 @@
-// Loops that count towards a bound in equal steps.
+// Trip counts of counted loops: those whose only exit compares an induction variable, with a constant step, to a
+// loop-invariant bound.
 import { compareInts, intConstant, signedValue } from "@phiddle/ir";
-import type { Evolution, Recurrence } from "./evolution.ts";
-import { exitTestOf, type ExitTest } from "./loop-exit.ts";
+import { type ExitTest, exitTestOf } from "../cfg/loop-form.ts";
+import type { AddRecurrence, ScalarEvolution } from "./scalar-evolution.ts";
 import { constantOf } from "./polynomial.ts";
 
-export interface Counting extends ExitTest {
+export interface CountedLoop extends ExitTest {
   /** Of the counter, as the exit test sees it. */
-  readonly recurrence: Recurrence;
+  readonly recurrence: AddRecurrence;
   readonly step: bigint;
   readonly bits: number;
 }
 
 /** LLVM writes `i + 1 < 2` as `i == 0`. */
-function countingToTwo(counting: Counting): Counting | undefined {
-  const { bound, recurrence, step, bits } = counting;
+function countingToTwo(counted: CountedLoop): CountedLoop | undefined {
+  const { bound, recurrence, step, bits } = counted;
   if (bound.kind !== "int" || constantOf(recurrence.start, bits) !== signedValue(bound)) return undefined;
-  return { ...counting, predicate: "ne", bound: intConstant(bound.type, bound.value + step) };
+  return { ...counted, predicate: "ne", bound: intConstant(bound.type, bound.value + step) };
 }
 
-/** Nothing unless the test at the latch is the loop's only way out. */
-export function countingOf(evolution: Evolution): Counting | undefined {
+/** `undefined` unless the latch is the loop's only exit, and its counter moves towards the bound. */
+export function countedLoopOf(evolution: ScalarEvolution): CountedLoop | undefined {
   const { loop } = evolution;
   const test = exitTestOf(loop);
   const recurrence = test && evolution.of(test.counter);
@@ -34,7 +35,7 @@ export function countingOf(evolution: Evolution): Counting | undefined {
 }
 
 /** How many times the body runs, if that is a constant and the counter does not wrap on the way. */
-export function constantTripCount({ recurrence, step, bits, predicate, bound }: Counting): bigint | undefined {
+export function constantTripCount({ recurrence, step, bits, predicate, bound }: CountedLoop): bigint | undefined {
   const first = constantOf(recurrence.start, bits);
   if (first === undefined || bound.kind !== "int") return undefined;
   const read = (value: bigint): bigint =>
@@ -50,7 +51,7 @@ export function constantTripCount({ recurrence, step, bits, predicate, bound }: 
 }
 
 /** The same, if it is no greater than `most`. */
-export function smallTripCount(counting: Counting, most: number): number | undefined {
-  const trips = constantTripCount(counting);
+export function smallTripCount(counted: CountedLoop, most: number): number | undefined {
+  const trips = constantTripCount(counted);
   return trips !== undefined && trips <= most ? Number(trips) : undefined;
 }

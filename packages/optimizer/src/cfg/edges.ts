@@ -1,4 +1,4 @@
-// Edits of the control-flow graph that keep phis true.
+// Edits of the control-flow graph that keep phis consistent with the edges.
 import { Builder, positionsIn, type Block } from "@phiddle/ir";
 
 /** Points every edge from `from` to `old` at `target`. Phis are the caller's to mend. */
@@ -16,7 +16,7 @@ export function keepOnlyEdge(block: Block, kept: Block): void {
   terminator.erase();
 }
 
-/** Leads some edges into a block through a new one. `sources` has an entry for each edge. */
+/** Splits predecessors: routes the edges from `sources` through one new block. `sources` has an entry for each edge. */
 export function gatherEdges(sources: readonly Block[], target: Block, name: string): Block {
   const gathered = target.fn.addBlock(name);
   const builder = new Builder(gathered);
@@ -33,7 +33,7 @@ export function gatherEdges(sources: readonly Block[], target: Block, name: stri
   return gathered;
 }
 
-/** Appends a block to its only predecessor, which jumps to it. The empty block is the caller's to remove. */
+/** Appends a block to its only predecessor, which jumps to it. The caller must remove the emptied block. */
 export function mergeIntoPredecessor(block: Block): void {
   const predecessor = block.predecessors[0]!;
   for (const phi of block.phis()) phi.replaceWith(phi.operand(0));

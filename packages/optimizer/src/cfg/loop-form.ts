@@ -1,6 +1,19 @@
-// The form that loop passes rely on: a preheader, one back edge, and exits that only the loop leads to.
-import { Builder, loopsOf, replaceUses } from "@phiddle/ir";
-import type { Block, Instruction, IrFunction, Loop, Origin } from "@phiddle/ir";
+// The canonical form that loop passes rely on, which is that of LLVM's LoopSimplify: a preheader, a single back edge,
+// and dedicated exits, which only the loop branches to.
+import {
+  type Block,
+  Builder,
+  type Instruction,
+  type IrFunction,
+  type Loop,
+  loopsOf,
+  madeBy,
+  type Origin,
+  type Predicate,
+  replaceUses,
+  type Value,
+} from "@phiddle/ir";
+import { invertPredicate, swapPredicate } from "../analysis/operators.ts";
 import { changeEach } from "../pass.ts";
 import { gatherEdges } from "./edges.ts";
 
@@ -10,7 +23,10 @@ export const originOf = (loop: Loop): Origin | undefined => latchOf(loop).termin
 export const isUsedAfter = (inst: Instruction, loop: Loop): boolean =>
   inst.users.some((user) => !loop.contains(user.block));
 
-/** Makes every use after a loop go through a phi of its one exit, which can then be given a second way in. */
+/**
+ * Puts a loop with one exit in loop-closed SSA form (LCSSA): every use after it goes through a phi in the exit, so
+ * another version of the loop can branch there too.
+ */
 export function closeLoop(loop: Loop, exit: Block): void {
   for (const inst of loop.instructions().filter((other) => isUsedAfter(other, loop))) {
     const phi = new Builder(exit).phi(inst.type, [[inst, latchOf(loop)]]);
@@ -25,7 +41,7 @@ export function builderBefore(loop: Loop): Builder {
   return builder;
 }
 
-/** The outer loops of deeper nests are left alone: each look at a loop goes through all that is within it. */
+/** Loops with more levels than this inside them are not optimised, as each level rescans all the levels within it. */
 const DEEPEST_NEST = 8;
 
 export const isWorkable = (loop: Loop): boolean => loop.height <= DEEPEST_NEST;
@@ -65,10 +81,29 @@ function shapeLoop(loop: Loop): void {
 }
 
 /**
- * Puts the loops in form, then tries a change on each, innermost first. The loops are not found again in between.
- * The form alone counts as no change: cleaning up would only undo it, and the next loop pass would make it again.
+ * Puts the loops in canonical form, then tries a change on each, innermost first, without recomputing the loop forest
+ * in between. Canonicalising does not count as a change: `simplifycfg` would undo it, and the next loop pass redo it.
  */
 export function changeLoops(fn: IrFunction, change: (loop: Loop) => boolean): boolean {
   for (const loop of workableLoops(fn)) shapeLoop(loop);
   return changeEach(workableLoops(fn), change);
+}
+
+/** The latch goes round again while `counter predicate bound` holds. The bound is made outside the loop. */
+export interface ExitTest {
+  readonly counter: Value;
+  readonly predicate: Predicate;
+  readonly bound: Value;
+  readonly exit: Block;
+}
+
+export function exitTestOf(loop: Loop): ExitTest | undefined {
+  const branch = latchOf(loop).terminator;
+  const exit = branch.targets.find((target) => !loop.contains(target));
+  const comparison = exit && branch.op === "br" ? madeBy(branch.operand(0), "icmp") : undefined;
+  if (!exit || !comparison) return undefined;
+  const predicate = branch.target(0) === exit ? invertPredicate(comparison.predicate) : comparison.predicate;
+  const [left, right] = comparison.operands as [Value, Value];
+  if (!loop.defines(right)) return { counter: left, predicate, bound: right, exit };
+  return loop.defines(left) ? undefined : { counter: right, predicate: swapPredicate(predicate), bound: left, exit };
 }

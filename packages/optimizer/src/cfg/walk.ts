@@ -2,8 +2,8 @@
 import { dominatorsOf, type Block, type IrFunction } from "@phiddle/ir";
 
 /**
- * Visits each block before those that it dominates, in reverse postorder among siblings. What `enter` returns is called
- * after those.
+ * Visits each block before those that it dominates, with siblings in reverse postorder. The function that `enter`
+ * returns is called on leaving the block's subtree.
  */
 export function walkDominatorTree(fn: IrFunction, enter: (block: Block) => () => void): void {
   const dominators = dominatorsOf(fn);

@@ -1,32 +1,32 @@
 // Rules for casts of casts, and for arithmetic that is wider than its result needs.
 import { Flag, isConstant, laneBits, madeBy, numberOf, uniformInt } from "@phiddle/ir";
 import type { Builder, Instruction, Type, Value } from "@phiddle/ir";
-import { CARRY_UPWARDS } from "../analysis/operators.ts";
-import type { Rule } from "./rule.ts";
+import { COMMUTE_WITH_TRUNC } from "../analysis/operators.ts";
+import type { CombineRule } from "./rule.ts";
 
 const DEEPEST = 4;
 
 const isArithmetic = (value: Value): value is Instruction =>
-  value.kind === "instruction" && CARRY_UPWARDS.has(value.op) && value.users.length === 1;
+  value.kind === "instruction" && COMMUTE_WITH_TRUNC.has(value.op) && value.users.length === 1;
 
 /** Whether a value is made from constants and from values no wider than the type. */
-function isNarrowAtHeart(value: Value, type: Type, depth = 0): boolean {
+function canEvaluateNarrow(value: Value, type: Type, depth = 0): boolean {
   if (value.kind !== "instruction") return isConstant(value);
   if (value.op === "sext" || value.op === "zext") return laneBits(value.operand(0).type) <= laneBits(type);
   return (
-    depth < DEEPEST && isArithmetic(value) && value.operands.every((part) => isNarrowAtHeart(part, type, depth + 1))
+    depth < DEEPEST && isArithmetic(value) && value.operands.every((part) => canEvaluateNarrow(part, type, depth + 1))
   );
 }
 
 function truncate(inner: Instruction, type: Type, builder: Builder): Value | undefined {
   if (inner.op === "trunc") return builder.cast("trunc", inner.operand(0), type);
   if (inner.op === "sext" || inner.op === "zext") return builder.resize(inner.operand(0), type, inner.op);
-  if (!isNarrowAtHeart(inner, type)) return undefined;
+  if (!canEvaluateNarrow(inner, type)) return undefined;
   const [left, right] = inner.operands.map((operand) => builder.cast("trunc", operand, type));
   return builder.binary(inner.op, left!, right!);
 }
 
-/** Two operands before they were extended alike. A constant counts if the extension can give it. */
+/** The narrow operands of two values that are the same kind of extension. The right one may be a constant that fits. */
 export function beforeExtension(
   wideLeft: Value,
   wideRight: Value,
@@ -42,7 +42,7 @@ export function beforeExtension(
   return right?.type === left.type && bits >= 8 ? { op, left, right } : undefined;
 }
 
-export const combineCast: Rule = ({ op, type, operands: [inner] }, builder) => {
+export const combineCast: CombineRule = ({ op, type, operands: [inner] }, builder) => {
   if (inner?.kind !== "instruction") return undefined;
   if (op === "trunc") return truncate(inner, type, builder);
   const extendsAlike =

@@ -2,10 +2,10 @@
 import { compareInts, Flag, laneBits, laneType, madeBy, numberOf, uniformInt, uniformLane, zeroOf } from "@phiddle/ir";
 import type { Instruction, Op, Predicate, Value } from "@phiddle/ir";
 import { beforeExtension } from "./casts.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
-/** C widens a truth value, only to test it again. */
-const testWidenedBit: Rule = (inst, builder) => {
+/** `icmp ne (zext i1 b), 0` is `b`. C produces this for every stored truth value. */
+const testWidenedBit: CombineRule = (inst, builder) => {
   const bit = madeBy(inst.operand(0), "zext")?.operand(0);
   if (!bit || laneBits(bit.type) !== 1 || uniformInt(inst.operand(1)) !== 0n) return undefined;
   if (inst.predicate === "ne") return bit;
@@ -13,14 +13,14 @@ const testWidenedBit: Rule = (inst, builder) => {
 };
 
 /** Zero-extended values are never negative, so any order of them is the unsigned one. */
-const compareNarrow: Rule = (inst, builder) => {
+const compareNarrow: CombineRule = (inst, builder) => {
   const narrow = beforeExtension(inst.operand(0), inst.operand(1));
   if (!narrow) return undefined;
   const predicate = narrow.op === "zext" ? (inst.predicate.replace(/^s/, "u") as Predicate) : inst.predicate;
   return builder.compare(predicate, narrow.left, narrow.right);
 };
 
-export const combineCompare: Rule = (inst, builder) => {
+export const combineCompare: CombineRule = (inst, builder) => {
   if (inst.op !== "icmp") return undefined;
   if (inst.operand(0) !== inst.operand(1)) return testWidenedBit(inst, builder) ?? compareNarrow(inst, builder);
   return numberOf(inst.type, Number(compareInts(inst.predicate, 1, 0n, 0n)));
@@ -37,7 +37,7 @@ function extremeOf(select: Instruction): Op | undefined {
   return comparison.has(Flag.nnan) && select.has(Flag.nsz) ? `${end}num` : undefined;
 }
 
-const combineSelect: Rule = (inst, builder) => {
+const combineSelect: CombineRule = (inst, builder) => {
   const [condition, whenTrue, whenFalse] = inst.operands as [Value, Value, Value];
   const known = uniformInt(condition);
   if (known !== undefined) return known === 0n ? whenFalse : whenTrue;
@@ -55,7 +55,7 @@ const combineSelect: Rule = (inst, builder) => {
   return extreme && builder.binary(extreme, whenTrue, whenFalse, flags);
 };
 
-export const combineChoice: Rule = (inst, builder) => {
+export const combineChoice: CombineRule = (inst, builder) => {
   if (inst.op === "select") return combineSelect(inst, builder);
   const frozen = inst.operand(0);
   if (frozen.kind === "undef" || frozen.kind === "poison") return zeroOf(inst.type);
@@ -63,7 +63,7 @@ export const combineChoice: Rule = (inst, builder) => {
   return kind === "int" || kind === "float" || madeBy(frozen, "freeze") ? frozen : undefined;
 };
 
-export const combinePhi: Rule = (inst) => {
+export const combinePhi: CombineRule = (inst) => {
   if (inst.op !== "phi") return undefined;
   const only = inst.operands.find((operand) => operand !== inst);
   return inst.operands.every((operand) => operand === only || operand === inst) ? only : undefined;

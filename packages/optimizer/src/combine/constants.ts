@@ -1,4 +1,5 @@
-// Evaluates lane-wise operations on constants. What is undefined or makes a NaN is left to the engines.
+// Constant folding of lane-wise operations. An operation that is undefined, or that takes or makes a NaN, is left for
+// the run.
 import {
   boolConstant,
   compareFloats,
@@ -18,12 +19,12 @@ import {
 } from "@phiddle/ir";
 import type { Constant, FloatConstant, Instruction, IntConstant, Type } from "@phiddle/ir";
 
-type Lane = IntConstant | FloatConstant;
+type NumberConstant = IntConstant | FloatConstant;
 
-const isNumber = (lane: Constant | undefined): lane is Lane =>
+const isNumber = (lane: Constant | undefined): lane is NumberConstant =>
   lane?.kind === "int" || (lane?.kind === "float" && !Number.isNaN(floatValue(lane) ?? NaN));
-const valueOf = (lane: Lane): bigint | number => (lane.kind === "int" ? lane.value : floatValue(lane)!);
-const bitsOf = (lane: Lane): bigint => (lane.kind === "int" ? lane.value : lane.bits);
+const valueOf = (lane: NumberConstant): bigint | number => (lane.kind === "int" ? lane.value : floatValue(lane)!);
+const bitsOf = (lane: NumberConstant): bigint => (lane.kind === "int" ? lane.value : lane.bits);
 
 function constantFrom(type: Type, result: bigint | number | string): Constant | undefined {
   if (typeof result === "string") return result === "poison" ? poisonOf(type) : undefined;
@@ -37,9 +38,9 @@ function foldFloat({ op }: Instruction, a: number, b: number): number {
   return evaluateFloat(op, a, b);
 }
 
-function foldLane(inst: Instruction, lanes: readonly Lane[]): Constant | undefined {
+function foldLane(inst: Instruction, lanes: readonly NumberConstant[]): Constant | undefined {
   const type = laneType(inst.type);
-  const [first, second = first, third = first] = lanes as [Lane, Lane?, Lane?];
+  const [first, second = first, third = first] = lanes as [NumberConstant, NumberConstant?, NumberConstant?];
   const { bits } = first.type;
   const [a, b] = [Number(valueOf(first)), Number(valueOf(second))];
   switch (inst.info.family) {

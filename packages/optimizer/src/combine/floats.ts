@@ -1,7 +1,7 @@
 // Rules for float arithmetic. Each is exact, but for the sign of a zero under `nsz`.
 import { Flag, floatValue, numberOf, uniformLane, type Value } from "@phiddle/ir";
 import { combineNegation } from "./negations.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
 /** Every float format holds the reciprocals of the powers of two up to this. */
 const LARGEST_EXPONENT = 14;
@@ -11,7 +11,7 @@ function uniformFloat(value: Value): number | undefined {
   return lane?.kind === "float" ? floatValue(lane) : undefined;
 }
 
-const withConstant: Rule = (inst, builder) => {
+const withConstant: CombineRule = (inst, builder) => {
   const { op } = inst;
   const constant = uniformFloat(inst.operand(1));
   if (constant === undefined) return undefined;
@@ -24,5 +24,5 @@ const withConstant: Rule = (inst, builder) => {
   return builder.binary("fmul", inst.operand(0), numberOf(inst.type, 1 / constant), inst.flags);
 };
 
-export const combineFloat: Rule = (inst, builder) =>
+export const combineFloat: CombineRule = (inst, builder) =>
   (inst.operands.length === 2 ? withConstant(inst, builder) : undefined) ?? combineNegation(inst, builder);

@@ -2,7 +2,7 @@
 import { evaluateInt, Flag, laneBits, madeBy, numberOf, uniformInt, zeroOf } from "@phiddle/ir";
 import type { Builder, Instruction, IntResult, Op, Value } from "@phiddle/ir";
 import { isAssociative } from "../analysis/operators.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
 const NEUTRAL_ZERO = new Set<Op>(["add", "sub", "or", "xor", "shl", "lshr", "ashr", "umax"]);
 const IDEMPOTENT = new Set<Op>(["and", "or", "smin", "smax", "umin", "umax"]);
@@ -26,7 +26,7 @@ function withPowerOfTwo(inst: Instruction, constant: bigint, builder: Builder): 
   return inst.op === "urem" ? builder.binary("and", inst.operand(0), numberOf(inst.type, constant - 1n)) : undefined;
 }
 
-/** `(x op a) op b` is `x op (a op b)`. A promise not to wrap stays if both made it and the constants keep it. */
+/** `(x op a) op b` is `x op (a op b)`. `nsw` or `nuw` stays if both had it and `a op b` does not overflow. */
 function mergeConstants(inst: Instruction, constant: bigint, builder: Builder): Value | undefined {
   const inner = isAssociative(inst.op) ? madeBy(inst.operand(0), inst.op) : undefined;
   const innerConstant = inner && uniformInt(inner.operand(1));
@@ -54,7 +54,7 @@ function withVariables({ op, type }: Instruction, left: Value, right: Value): Va
   return difference?.operand(1) === right ? difference.operand(0) : undefined;
 }
 
-export const combineInteger: Rule = (inst, builder) => {
+export const combineInteger: CombineRule = (inst, builder) => {
   if (inst.operands.length !== 2) return undefined;
   const constant = uniformInt(inst.operand(1));
   if (constant === undefined) return withVariables(inst, inst.operand(0), inst.operand(1));

@@ -4,10 +4,10 @@ import type { Builder, Constant, DataLayout, Instruction, Type, Value } from "@p
 import { layoutOf } from "../analysis/accesses.ts";
 import { constantOffsetOf, splitOffset } from "../analysis/pointers.ts";
 import { offsetPointer } from "../emit/addresses.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
-/** Each step of a `getelementptr` keeps the promises of the whole. */
-const splitIndices: Rule = (gep, builder) =>
+/** Splits a `getelementptr` into one for each index. Each keeps the flags of the whole. */
+const splitIndices: CombineRule = (gep, builder) =>
   gepTerms(gep, layoutOf(gep)).reduce((base, term) => {
     if ("offset" in term) return offsetPointer(builder, base, term.offset, gep.flags);
     return uniformInt(term.index) === 0n
@@ -27,7 +27,7 @@ function mergeOffsets(gep: Instruction, offset: number, builder: Builder): Value
 }
 
 /** An index is sign-extended anyway, and 32-bit addresses have no use for its upper half. */
-const narrowIndex: Rule = (gep, builder) => {
+const narrowIndex: CombineRule = (gep, builder) => {
   const index = gep.operand(1);
   if (index.kind !== "instruction" || !(index.op === "sext" || (index.op === "zext" && index.has(Flag.nneg)))) {
     return undefined;
@@ -37,7 +37,7 @@ const narrowIndex: Rule = (gep, builder) => {
   return builder.gep(gep.elementType, gep.operand(0), [narrow], gep.flags);
 };
 
-const combineAddress: Rule = (gep, builder) => {
+const combineAddress: CombineRule = (gep, builder) => {
   if (gep.type.kind !== "ptr") return undefined;
   const offset = constantOffsetOf(gep);
   if (offset !== undefined) return mergeOffsets(gep, offset, builder);
@@ -57,7 +57,7 @@ function memberAtOffset(constant: Constant, offset: number, type: Type, layout: 
   return member && memberAtOffset(member, offset - layout.offsetOf(outer, index), type, layout);
 }
 
-const loadConstant: Rule = (load, builder) => {
+const loadConstant: CombineRule = (load, builder) => {
   const { module } = builder.fn;
   const { base, offset } = splitOffset(load.operand(0));
   const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
@@ -66,7 +66,7 @@ const loadConstant: Rule = (load, builder) => {
   return member?.kind === "int" || member?.kind === "float" ? member : undefined;
 };
 
-export const combineMemory: Rule = (inst, builder) => {
+export const combineMemory: CombineRule = (inst, builder) => {
   if (inst.op === "getelementptr") return combineAddress(inst, builder);
   return inst.op === "load" ? loadConstant(inst, builder) : undefined;
 };

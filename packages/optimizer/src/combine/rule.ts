@@ -1,5 +1,5 @@
-// What a rule is.
+// The type of the peephole rules that `instcombine` applies.
 import type { Builder, Instruction, Value } from "@phiddle/ir";
 
-/** Gives a simpler value to stand for the instruction, and builds nothing unless it does. */
-export type Rule = (inst: Instruction, builder: Builder) => Value | undefined;
+/** Returns a simpler value to replace the instruction. A rule that returns `undefined` must not have built anything. */
+export type CombineRule = (inst: Instruction, builder: Builder) => Value | undefined;

@@ -1,5 +1,5 @@
 // Chooses the rules for an instruction by its family.
-import { Builder, isConstant, type Family, type Instruction, type Value } from "@phiddle/ir";
+import { Builder, type Family, type Instruction, isConstant, type Value } from "@phiddle/ir";
 import { isCommutative, swapPredicate } from "../analysis/operators.ts";
 import { combineCast } from "./casts.ts";
 import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
@@ -7,13 +7,13 @@ import { foldConstants } from "./constants.ts";
 import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
-import { combineProduct } from "./products.ts";
-import { combineQuotient } from "./quotients.ts";
-import type { Rule } from "./rule.ts";
+import { combineProduct } from "./negations.ts";
+import { combineQuotient } from "./division.ts";
+import type { CombineRule } from "./rule.ts";
 import { combineSaturation } from "./saturation.ts";
 import { combineAggregate, combineVector } from "./vectors.ts";
 
-const putConstantLast: Rule = (inst, builder) => {
+const putConstantLast: CombineRule = (inst, builder) => {
   const [left, right] = inst.operands;
   if (!left || !right || !isConstant(left) || isConstant(right)) return undefined;
   if (isCommutative(inst.op)) return builder.binary(inst.op, right, left, inst.flags);
@@ -21,7 +21,7 @@ const putConstantLast: Rule = (inst, builder) => {
   return isComparison ? builder.compare(swapPredicate(inst.predicate), right, left, inst.flags) : undefined;
 };
 
-const RULES: Readonly<Partial<Record<Family, Rule>>> = {
+const RULES: Readonly<Partial<Record<Family, CombineRule>>> = {
   integer: (inst, builder) => combineInteger(inst, builder) ?? combineQuotient(inst, builder),
   float: (inst, builder) => combineFloat(inst, builder) ?? combineProduct(inst, builder),
   compare: combineCompare,

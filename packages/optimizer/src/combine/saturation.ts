@@ -1,7 +1,7 @@
 // A narrow sum or difference that is widened, clamped and narrowed again is one saturating operation.
 import { laneBits, madeBy, numberOf, uniformInt, type Value } from "@phiddle/ir";
 import { beforeExtension } from "./casts.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
 interface Clamp {
   readonly inner: Value;
@@ -27,7 +27,7 @@ function arithmeticOf(value: Value): { op: "add" | "sub"; left: Value; right: Va
   return constant < 0n ? { op: "sub", left, right: numberOf(right.type, -constant) } : { op: value.op, left, right };
 }
 
-export const combineSaturation: Rule = (inst, builder) => {
+export const combineSaturation: CombineRule = (inst, builder) => {
   if (inst.op !== "trunc" || laneBits(inst.operand(0).type) < 2 * laneBits(inst.type)) return undefined;
   const { inner, smax: low, smin: high } = clampOf(inst.operand(0));
   const wide = arithmeticOf(inner);

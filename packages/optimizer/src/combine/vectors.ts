@@ -1,12 +1,12 @@
 // Rules that follow lanes and members back to where they were made.
 import { isConstant, laneCount, laneType, listConstant, madeBy, memberOf, poisonOf, uniformInt } from "@phiddle/ir";
 import type { Builder, Constant, Instruction, Value } from "@phiddle/ir";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
 const LONGEST_TRACE = 32;
 
 /** A lane of a vector, or with no index a scalar. */
-interface Lane {
+interface LaneRef {
   readonly source: Value;
   readonly index?: number;
 }
@@ -17,7 +17,7 @@ function constantIndex(index: Value, vector: Value): number | undefined {
 }
 
 /** Where a lane was one instruction earlier. */
-function stepBack({ source, index }: Lane): Lane | undefined {
+function stepBack({ source, index }: LaneRef): LaneRef | undefined {
   if (source.kind !== "instruction") {
     const member = isConstant(source) && index !== undefined ? memberOf(source, index) : undefined;
     return member && { source: member };
@@ -38,7 +38,7 @@ function stepBack({ source, index }: Lane): Lane | undefined {
 }
 
 /** The places that a lane has been in, from here back. */
-function trace(lane: Lane): Lane[] {
+function trace(lane: LaneRef): LaneRef[] {
   const path = [lane];
   for (let earlier = stepBack(lane); earlier && path.length < LONGEST_TRACE; earlier = stepBack(earlier)) {
     path.push(earlier);
@@ -49,7 +49,7 @@ function trace(lane: Lane): Lane[] {
 const isIdentity = (indices: readonly number[]): boolean => indices.every((index, at) => index === at || index < 0);
 
 /** One shuffle, or none, that gives these lanes, if they come from at most two vectors of one type. */
-function shuffleOf(inst: Instruction, lanes: readonly Lane[], builder: Builder): Value | undefined {
+function shuffleOf(inst: Instruction, lanes: readonly LaneRef[], builder: Builder): Value | undefined {
   const defined = lanes.filter((lane) => lane.source.kind !== "poison");
   const sources = [...new Set(defined.map((lane) => lane.source))];
   const [first, second] = sources;
@@ -73,7 +73,7 @@ function wholeOperandOf(shuffle: Instruction): Value | undefined {
   return first!.type === shuffle.type && isIdentity(shuffle.indices) ? first : undefined;
 }
 
-const combineLanes: Rule = (inst, builder) => {
+const combineLanes: CombineRule = (inst, builder) => {
   // A chain of insertions is looked at once, from its end.
   if (inst.op === "insertelement" && inst.users.every((user) => user.op === "insertelement")) return undefined;
   if (inst.op === "shufflevector" && !inst.operands.some(canBeSeenThrough)) return wholeOperandOf(inst);
@@ -85,25 +85,25 @@ const combineLanes: Rule = (inst, builder) => {
   return ends.some((end) => end.source === inst) ? undefined : shuffleOf(inst, ends, builder);
 };
 
-const combineExtraction: Rule = (inst, builder) => {
+const combineExtraction: CombineRule = (inst, builder) => {
   const path = trace({ source: inst });
   const { source, index } = path.at(-1)!;
   if (path.length <= 2) return undefined;
   return index === undefined ? source : builder.extractElement(source, index);
 };
 
-const combineBitcast: Rule = (inst, builder) => {
+const combineBitcast: CombineRule = (inst, builder) => {
   if (inst.operand(0).type === inst.type) return inst.operand(0);
   const inner = madeBy(inst.operand(0), "bitcast");
   return inner && builder.cast("bitcast", inner.operand(0), inst.type);
 };
 
-export const combineVector: Rule = (inst, builder) => {
+export const combineVector: CombineRule = (inst, builder) => {
   if (inst.op === "bitcast") return combineBitcast(inst, builder);
   return inst.op === "extractelement" ? combineExtraction(inst, builder) : combineLanes(inst, builder);
 };
 
-export const combineAggregate: Rule = ({ op, operands, indices }, builder) => {
+export const combineAggregate: CombineRule = ({ op, operands, indices }, builder) => {
   if (op !== "extractvalue") return undefined;
   let aggregate = operands[0]!;
   for (let steps = 0; steps < LONGEST_TRACE; steps++) {

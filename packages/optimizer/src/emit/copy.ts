@@ -10,7 +10,7 @@ export function copyInstruction(inst: Instruction, builder: Builder, map: CloneM
   return copy;
 }
 
-/** Writes out iterations of a loop of one block, from the values of its phis. Gives their values after those. */
+/** Emits `count` iterations of a single-block loop, from the phi values `firsts`. Returns the phi values after them. */
 export function copyIterations(
   block: Block,
   firsts: readonly Value[],

@@ -1,7 +1,8 @@
-// Turns polynomials into code, folding as it goes. The code has no flags, so it is poison only where an atom is.
+// Emits IR for polynomials, as LLVM's SCEVExpander does, and folds as it goes. The code has no flags, so it is poison
+// only if an atom is.
 import { I8, intConstant, intType, numberOf } from "@phiddle/ir";
 import type { Builder, IntType, Op, Predicate, Type, Value } from "@phiddle/ir";
-import { atom, basePointerOf, constantTermOf, minus, type Polynomial, type Term } from "../analysis/polynomial.ts";
+import { atom, basePointerOf, constantTermOf, minus, type Monomial, type Polynomial } from "../analysis/polynomial.ts";
 import { applyRule } from "../combine/rules.ts";
 
 export class Expander {
@@ -56,7 +57,7 @@ export class Expander {
     return type.kind === "int" ? this.integer(polynomial, type) : this.pointer(polynomial);
   }
 
-  #product({ coefficient, atoms }: Term, type: IntType): Value {
+  #product({ coefficient, atoms }: Monomial, type: IntType): Value {
     const factors = atoms.map(({ value, extension }) => this.resize(value, type, extension));
     const product = factors.reduce((left, right) => this.binary("mul", left, right));
     return this.binary("mul", product, coefficient);

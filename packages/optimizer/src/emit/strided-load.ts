@@ -4,7 +4,7 @@ import { accessedSize } from "../analysis/accesses.ts";
 import { VECTOR_BITS } from "../simd.ts";
 import { offsetPointer } from "./addresses.ts";
 
-/** Whether that takes fewer loads than there are lanes. Both are in bytes. */
+/** Whether whole-vector loads take fewer loads than there are lanes. `stride` and `size` are in bytes. */
 export const isDense = (stride: bigint | undefined, size: bigint): boolean =>
   stride !== undefined && stride > size && stride % size === 0n && stride * 8n <= VECTOR_BITS / 2;
 

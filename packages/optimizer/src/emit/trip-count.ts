@@ -1,18 +1,18 @@
-// Code that asks how far a counting loop gets.
+// Emits code that computes a counted loop's trip count at run time.
 import { I32, intType, type Value } from "@phiddle/ir";
-import { valueAt } from "../analysis/evolution.ts";
+import { valueAt } from "../analysis/scalar-evolution.ts";
 import { invertPredicate } from "../analysis/operators.ts";
 import type { Polynomial } from "../analysis/polynomial.ts";
-import type { Counting } from "../analysis/trip-count.ts";
+import type { CountedLoop } from "../analysis/trip-count.ts";
 import type { Expander } from "./expander.ts";
 
 const LARGEST_I32 = 2 ** 31 - 1;
 
 /**
- * How many iterations are sure to run, as an `i32` that is not negative. That is all of them, unless the counter
- * wraps or there are more than fit; so ask `emitIsLast` before leaving the loop out.
+ * A lower bound on the trip count, as an `i32` that is not negative. It is exact unless the counter wraps or the count
+ * does not fit, so check `emitIsLast` before skipping the original loop.
  */
-export function emitSureTrips({ recurrence, step, bits, predicate, bound }: Counting, code: Expander): Value {
+export function emitMinTripCount({ recurrence, step, bits, predicate, bound }: CountedLoop, code: Expander): Value {
   const type = intType(bits);
   const [start, end] = [code.integer(recurrence.start, type), code.resize(bound, type)];
   const distance = step > 0n ? code.binary("sub", end, start) : code.binary("sub", start, end);
@@ -26,9 +26,9 @@ export function emitSureTrips({ recurrence, step, bits, predicate, bound }: Coun
   return code.binary("and", code.binary("add", code.resize(backEdges, I32), 1), LARGEST_I32);
 }
 
-/** Whether the loop leaves at the end of an iteration that it reaches. */
+/** Whether the loop exits at the end of this iteration, assuming that it gets there. */
 export function emitIsLast(
-  { recurrence, counter, predicate, bound }: Counting,
+  { recurrence, counter, predicate, bound }: CountedLoop,
   iteration: Polynomial,
   code: Expander,
 ): Value {

@@ -1,10 +1,11 @@
-// Loop distribution: parts an inner loop that both folds a row and updates one, as each wants its lanes another way.
-// The two loops share no value and no base that is stored to, so their order does not matter.
+// Loop distribution, for one case: an inner loop that both reduces a row and updates a row, as in `atax`, is split in
+// two, since each half vectorises along a different loop. The halves share no base that is stored to, so their order
+// does not matter.
 import type { Instruction } from "@phiddle/ir";
-import { accessOf, instructionsOf, isFixedAlong, isInnermost, isStore, type Level, type Nest } from "./nest.ts";
-import { reshape, type Shape } from "./reshape.ts";
+import { accessOf, instructionsOf, isFixedAlong, isInnermost, isStore, type Level, type LoopNest } from "./nest.ts";
+import { type LoopShape, reshape } from "./reshape.ts";
 
-/** The steps of a level that some of them are computed from, in order. */
+/** The backward slice of `ends`: the steps of the level that they depend on, in order. */
 function sliceOf(ends: readonly Instruction[], level: Level): Instruction[] {
   const steps = instructionsOf(level);
   const needed = new Set(ends);
@@ -15,7 +16,7 @@ function sliceOf(ends: readonly Instruction[], level: Level): Instruction[] {
   return steps.filter((step) => needed.has(step));
 }
 
-function halvesOf(level: Level, nest: Nest): Shape[] | undefined {
+function halvesOf(level: Level, nest: LoopNest): LoopShape[] | undefined {
   const stores = nest.accesses.filter((access) => access.level === level && isStore(access));
   const storesThat = (areFixed: boolean): Instruction[] =>
     stores.filter((store) => isFixedAlong(store, level.depth) === areFixed).map(({ inst }) => inst);
@@ -29,8 +30,8 @@ function halvesOf(level: Level, nest: Nest): Shape[] | undefined {
   return isShared ? undefined : halves.map((steps) => ({ kind: "shape", source: level, steps }));
 }
 
-export function distributed(nest: Nest): Nest | undefined {
-  const replacements = new Map<Level, Shape[]>();
+export function distributed(nest: LoopNest): LoopNest | undefined {
+  const replacements = new Map<Level, LoopShape[]>();
   for (const level of nest.root.children.filter(isInnermost)) {
     const halves = halvesOf(level, nest);
     if (halves) replacements.set(level, halves);

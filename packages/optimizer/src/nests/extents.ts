@@ -12,27 +12,27 @@ import {
   ZERO,
 } from "../analysis/polynomial.ts";
 import type { Polynomial } from "../analysis/polynomial.ts";
-import { motionKey, pathTo, sizeOf, stepAlong, strideAlong, type Access, type Level } from "./nest.ts";
+import { type Level, motionKey, type NestAccess, pathTo, sizeOf, stepAlong, strideAlong } from "./nest.ts";
 
-export type Trips = ReadonlyMap<Loop, Value>;
+export type TripCounts = ReadonlyMap<Loop, Value>;
 
 /** The first byte, and the one after the last. */
-type Extent = readonly [Polynomial, Polynomial];
+type ByteExtent = readonly [Polynomial, Polynomial];
 
-export const lastIterationOf = (level: Level, trips: Trips): Polynomial =>
+export const lastIterationOf = (level: Level, trips: TripCounts): Polynomial =>
   minus(iterationOf(trips.get(level.loop)!), constant(1));
 
-/** A step that is not a constant is tested to go up. */
-const goesDown = (access: Access, depth: number): boolean => (strideAlong(access, depth) ?? 0n) < 0n;
+/** A step that is not constant counts as upwards, which a run-time check confirms. */
+const goesDown = (access: NestAccess, depth: number): boolean => (strideAlong(access, depth) ?? 0n) < 0n;
 
-export const distanceAlong = (access: Access, depth: number): Polynomial =>
+export const distanceAlong = (access: NestAccess, depth: number): Polynomial =>
   goesDown(access, depth) ? minus(ZERO, stepAlong(access, depth)) : stepAlong(access, depth);
-export const variablePartOf = ({ start }: Access): string => polynomialKey(withoutConstantTerm(start));
+export const variablePartOf = ({ start }: NestAccess): string => polynomialKey(withoutConstantTerm(start));
 
-export const byBase = (accesses: Iterable<Access>): Access[][] => groupBy(accesses, ({ base }) => base);
+export const byBase = (accesses: Iterable<NestAccess>): NestAccess[][] => groupBy(accesses, ({ base }) => base);
 
 /** What some accesses touch as the loops from a depth inwards run. Those a constant apart share an extent. */
-export function extentsOf(accesses: readonly Access[], from: number, trips: Trips): Extent[] {
+export function extentsOf(accesses: readonly NestAccess[], from: number, trips: TripCounts): ByteExtent[] {
   return groupBy(accesses, (access) => `${variablePartOf(access)} ${motionKey(access)}`).map((alike) => {
     const sorted = alike.toSorted((a, b) => Number(constantTermOf(a.start) - constantTermOf(b.start)));
     const first = sorted[0]!;

@@ -1,19 +1,19 @@
-// The test, before a nest, that running its iterations in another order changes nothing that they read or write.
-// Accesses with different bases must stay apart altogether. For those with the same base, it is given margins.
+// The run-time checks in front of a reordered nest. Accesses with different bases must have disjoint ranges. For those
+// with the same base, `interchangeChecks` and `tileChecks` give polynomials that must not be negative.
 import { boolConstant, uniformInt, type Value } from "@phiddle/ir";
-import type { Aliases } from "../analysis/aliases.ts";
+import type { AliasAnalysis } from "../analysis/aliases.ts";
 import { polynomialKey, type Polynomial } from "../analysis/polynomial.ts";
 import type { Expander } from "../emit/expander.ts";
 import { emitIsLast } from "../emit/trip-count.ts";
-import { byBase, extentsOf, lastIterationOf, type Trips } from "./extents.ts";
-import { strideAlong, type Access, type Nest } from "./nest.ts";
+import { byBase, extentsOf, lastIterationOf, type TripCounts } from "./extents.ts";
+import { type LoopNest, type NestAccess, strideAlong } from "./nest.ts";
 
 const LARGEST_STEP = 2 ** 30;
 
-function emitBasesApart(nest: Nest, trips: Trips, aliases: Aliases, code: Expander): Value[] {
+function emitBasesApart(nest: LoopNest, trips: TripCounts, aliases: AliasAnalysis, code: Expander): Value[] {
   const groups = byBase(nest.accesses);
-  const bounds = new Map<Access[], readonly [Value, Value]>();
-  const boundsOf = (group: Access[]): readonly [Value, Value] => {
+  const bounds = new Map<NestAccess[], readonly [Value, Value]>();
+  const boundsOf = (group: NestAccess[]): readonly [Value, Value] => {
     if (!bounds.has(group)) {
       const extents = extentsOf(group, 0, trips);
       const outermost = (side: 0 | 1, op: "umin" | "umax"): Value =>
@@ -33,12 +33,15 @@ function emitBasesApart(nest: Nest, trips: Trips, aliases: Aliases, code: Expand
   );
 }
 
-/** That the inner loops are entered, run as often as `trips` says, and take their unknown steps upwards. */
-function emitIsRegular(nest: Nest, trips: Trips, code: Expander): Value[] {
+/**
+ * The assumptions of the other checks: the inner loops are entered, run as often as `trips` says, and have positive
+ * steps.
+ */
+function emitIsRegular(nest: LoopNest, trips: TripCounts, code: Expander): Value[] {
   const guards = [...nest.guards].map(([condition, holds]) => (holds ? condition : code.compare("eq", condition, 0)));
   const counts = nest.levels.flatMap((level) => [
     code.compare("ne", trips.get(level.loop)!, 0),
-    emitIsLast(level.counting, lastIterationOf(level, trips), code),
+    emitIsLast(level.counted, lastIterationOf(level, trips), code),
   ]);
   const unknownSteps = nest.accesses.flatMap((access) =>
     access.steps.filter((_, depth) => strideAlong(access, depth) === undefined),
@@ -48,21 +51,21 @@ function emitIsRegular(nest: Nest, trips: Trips, code: Expander): Value[] {
   return [...guards, ...counts, ...goUp];
 }
 
-/** That no margin is negative, and all that the margins take for granted. Nothing if the test could never pass. */
+/** Emits the condition under which the new nest is legal, or returns `undefined` if it is known to be false. */
 export function emitIsIndependent(
-  nest: Nest,
-  margins: readonly Polynomial[],
-  trips: Trips,
-  aliases: Aliases,
+  nest: LoopNest,
+  checks: readonly Polynomial[],
+  trips: TripCounts,
+  aliases: AliasAnalysis,
   code: Expander,
 ): Value | undefined {
   const tests = [
-    ...margins.map((margin) => code.compare("sge", code.integer(margin, code.indexType), 0)),
+    ...checks.map((check) => code.compare("sge", code.integer(check, code.indexType), 0)),
     ...emitIsRegular(nest, trips, code),
     ...emitBasesApart(nest, trips, aliases, code),
   ];
   if (tests.some((test) => uniformInt(test) === 0n)) return undefined;
-  // Where a guard fails, the program never looks at what the other tests are made of, and that may be poison.
+  // If a guard fails, the other checks may be computed from poison that the program never uses, so they are frozen.
   return tests
     .filter((test) => test.kind !== "int")
     .map((test) => (nest.guards.size > 0 ? code.builder.unary("freeze", test) : test))

@@ -2,7 +2,7 @@
 import { accessedType } from "../analysis/accesses.ts";
 import { atomsOf, constant, minus, plus, polynomialKey, times, type Polynomial } from "../analysis/polynomial.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { byBase, distanceAlong, lastIterationOf, type Trips } from "./extents.ts";
+import { byBase, distanceAlong, lastIterationOf, type TripCounts } from "./extents.ts";
 import {
   accessesIn,
   accessOf,
@@ -13,20 +13,20 @@ import {
   isInnermost,
   isStore,
   motionKey,
-  relativesOf,
+  sameBaseAccesses,
   sizeOf,
   stepAlong,
   strideAlong,
 } from "./nest.ts";
-import type { Access, Level, Nest } from "./nest.ts";
-import { reshape, type Shape } from "./reshape.ts";
+import type { Level, LoopNest, NestAccess } from "./nest.ts";
+import { type LoopShape, reshape } from "./reshape.ts";
 
 /** A loop with no more iterations is better unrolled than made innermost. */
 const MOST_SHORT_TRIPS = 3;
 /** In iterations: how far an access may run ahead of another or behind it. */
 const SHIFTS = [0, -1, 1, -2, 2];
 
-/** Loops down to an innermost one, each of which does no more than prepare values for the next and run it. */
+/** A perfect nest down to an innermost loop: each outer loop only computes values for the next, and runs it. */
 type Band = readonly Level[];
 
 export interface Interchange {
@@ -35,26 +35,26 @@ export interface Interchange {
   readonly order: Band;
 }
 
-function bandFrom(level: Level, nest: Nest): Band | undefined {
+function bandFrom(level: Level, nest: LoopNest): Band | undefined {
   if (!hasIndependentValues(level)) return undefined;
   if (isInnermost(level)) return [level];
   const child = level.children[0]!;
   const maySink = instructionsOf(level).every((inst) => {
     const access = accessOf(inst, level, nest);
-    return !access || !relativesOf(access, nest, level).some(isStore);
+    return !access || !sameBaseAccesses(access, nest, level).some(isStore);
   });
   const inner = maySink && level.steps.at(-1) === child ? bandFrom(child, nest) : undefined;
   return inner && [level, ...inner];
 }
 
-const isLong = (level: Level): boolean => smallTripCount(level.counting, MOST_SHORT_TRIPS) === undefined;
+const isLong = (level: Level): boolean => smallTripCount(level.counted, MOST_SHORT_TRIPS) === undefined;
 
 function ifChanged(band: Band, order: Band): Interchange | undefined {
   return order.some((level, index) => level !== band[index]) ? { band, order } : undefined;
 }
 
 /** The order of a register tile: innermost the loops that update one place, and around them the one along a row. */
-export function sumsInnermost(nest: Nest): Interchange | undefined {
+export function sumsInnermost(nest: LoopNest): Interchange | undefined {
   const outer = nest.root.children.find((child) => !isInnermost(child));
   const band = outer && (bandFrom(nest.root, nest) ?? bandFrom(outer, nest));
   if (!band) return undefined;
@@ -66,7 +66,7 @@ export function sumsInnermost(nest: Nest): Interchange | undefined {
 }
 
 /** Makes the root innermost, if fewer accesses jump along it than along any other loop. */
-export function unitStrideInnermost(nest: Nest): Interchange | undefined {
+export function unitStrideInnermost(nest: LoopNest): Interchange | undefined {
   const band = bandFrom(nest.root, nest);
   if (!band || !isLong(nest.root)) return undefined;
   const jumpsAlong = ({ depth }: Level): number =>
@@ -77,8 +77,8 @@ export function unitStrideInnermost(nest: Nest): Interchange | undefined {
   return isBest ? ifChanged(band, [...inner, nest.root]) : undefined;
 }
 
-export function interchanged(nest: Nest, { band, order }: Interchange): Nest {
-  const steps = order.reduceRight<Shape["steps"]>(
+export function interchanged(nest: LoopNest, { band, order }: Interchange): LoopNest {
+  const steps = order.reduceRight<LoopShape["steps"]>(
     (inner, source) => [{ kind: "shape", source, steps: inner }],
     band.flatMap(instructionsOf),
   );
@@ -86,7 +86,7 @@ export function interchanged(nest: Nest, { band, order }: Interchange): Nest {
 }
 
 /** How many iterations of a level lie between the accesses of a group, if they differ in nothing else. */
-function spreadAlong(group: readonly Access[], { depth }: Level): number | undefined {
+function spreadAlong(group: readonly NestAccess[], { depth }: Level): number | undefined {
   const first = group[0]!;
   const startAfter = (shift: number): string =>
     polynomialKey(plus(first.start, times(stepAlong(first, depth), constant(shift))));
@@ -94,20 +94,25 @@ function spreadAlong(group: readonly Access[], { depth }: Level): number | undef
   return shifts.every((shift) => shift !== undefined) ? Math.max(...shifts) - Math.min(...shifts) : undefined;
 }
 
-/** A guess at which steps are the shorter. The margins test it. */
-function byDistance(access: Access, levels: Band): Level[] {
+/** Sorts levels by a guess at the length of their steps, shortest first. The run-time checks confirm the order. */
+function byDistance(access: NestAccess, levels: Band): Level[] {
   const unknownsIn = ({ depth }: Level): number => atomsOf(stepAlong(access, depth)).length;
   const lengthOf = ({ depth }: Level): number => Math.abs(Number(strideAlong(access, depth) ?? 0n));
   return levels.toSorted((a, b) => unknownsIn(a) - unknownsIn(b) || lengthOf(a) - lengthOf(b));
 }
 
 /**
- * If each step clears all that the shorter ones cover, two iterations touch the same bytes only when they differ in no
- * loop but those that do not move the accesses, and the one along which these are spread. Those must keep their order.
+ * Run-time conditions `p >= 0` that each step is longer than all that the shorter steps cover. Two iterations then
+ * touch the same bytes only if they differ in loops that do not move the accesses, or in the one along which the group
+ * is spread. Those loops must keep their relative order.
  */
-function marginsOf(group: readonly Access[], { band, order }: Interchange, trips: Trips): Polynomial[] | undefined {
+function checksOf(
+  group: readonly NestAccess[],
+  { band, order }: Interchange,
+  trips: TripCounts,
+): Polynomial[] | undefined {
   const first = group[0]!;
-  const movesAlike = (access: Access): boolean =>
+  const movesAlike = (access: NestAccess): boolean =>
     accessedType(access.inst) === accessedType(first.inst) && motionKey(access) === motionKey(first);
   const spreading = band.find((level) => spreadAlong(group, level) !== undefined);
   if (!spreading || !group.every(movesAlike)) return undefined;
@@ -121,16 +126,23 @@ function marginsOf(group: readonly Access[], { band, order }: Interchange, trips
   let covered = constant(sizeOf(first));
   return byDistance(first, moving).map((level) => {
     const distance = distanceAlong(first, level.depth);
-    const margin = minus(distance, covered);
+    const check = minus(distance, covered);
     const steps = plus(lastIterationOf(level, trips), constant(level === spreading ? spread : 0));
     covered = plus(covered, times(distance, steps));
-    return margin;
+    return check;
   });
 }
 
-/** What must not be negative for the new order to be right, given that bases are apart. Nothing if that cannot be told. */
-export function interchangeMargins(nest: Nest, interchange: Interchange, trips: Trips): Polynomial[] | undefined {
+/**
+ * Run-time conditions `p >= 0` under which the interchange is legal, given that different bases do not overlap.
+ * `undefined` if the accesses cannot be analysed.
+ */
+export function interchangeChecks(
+  nest: LoopNest,
+  interchange: Interchange,
+  trips: TripCounts,
+): Polynomial[] | undefined {
   const written = byBase(accessesIn(nest, interchange.band[0]!)).filter((group) => group.some(isStore));
-  const margins = written.map((group) => marginsOf(group, interchange, trips));
-  return margins.every((found) => found !== undefined) ? margins.flat() : undefined;
+  const checks = written.map((group) => checksOf(group, interchange, trips));
+  return checks.every((found) => found !== undefined) ? checks.flat() : undefined;
 }

@@ -14,18 +14,18 @@ import type { Polynomial } from "../analysis/polynomial.ts";
 import { offsetPointer } from "../emit/addresses.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitStridedLoad } from "../emit/strided-load.ts";
-import { moved, typeIn, type Frame, type Point } from "./frame.ts";
+import { moved, type TileFrame, type TilePoint, typeIn } from "./frame.ts";
 import {
   isContiguousAlong,
   isDenseAlong,
   isFixedAlong,
   isStore,
-  relativesOf,
+  sameBaseAccesses,
   sizeOf,
   stepAlong,
   strideAlong,
 } from "./nest.ts";
-import type { Access, Nest } from "./nest.ts";
+import type { LoopNest, NestAccess } from "./nest.ts";
 import { isTransposable } from "./tiling.ts";
 
 /** Zipping the first half of the rows with the second, once for each bit of their number, turns them into columns. */
@@ -43,8 +43,8 @@ function emitTranspose(rows: readonly Value[], builder: Builder): readonly Value
 }
 
 export class BlockMemory {
-  readonly #nest: Nest;
-  readonly #frame: Frame;
+  readonly #nest: LoopNest;
+  readonly #frame: TileFrame;
   readonly #builder: Builder;
   readonly #pointers = new Map<string, Value>();
   /** What was loaded in squares, or through bases that nothing here stores to. */
@@ -52,21 +52,21 @@ export class BlockMemory {
   /** For each base, its last access if that was a store. */
   readonly #lastStores = new Map<Value, { place: string; value: Value; stores: Instruction[] }>();
   /** The columns that wait for the rest of their square. */
-  readonly #columns = new Map<Access, Value[]>();
+  readonly #columns = new Map<NestAccess, Value[]>();
 
-  constructor(nest: Nest, frame: Frame, builder: Builder) {
+  constructor(nest: LoopNest, frame: TileFrame, builder: Builder) {
     this.#nest = nest;
     this.#frame = frame;
     this.#builder = builder;
   }
 
-  load(access: Access, point: Point): Value {
+  load(access: NestAccess, point: TilePoint): Value {
     const place = this.#placeOf(access, point);
     const last = this.#lastStores.get(access.base);
     if (last?.place === place) return last.value;
     this.#lastStores.delete(access.base);
     const isTransposed = this.#isTransposed(access);
-    const mayChange = relativesOf(access, this.#nest, access.level).some(isStore);
+    const mayChange = sameBaseAccesses(access, this.#nest, access.level).some(isStore);
     if (mayChange && !isTransposed) return this.#emitLoad(access, point);
     if (!this.#loaded.has(place)) {
       if (isTransposed) this.#loadSquare(access, point);
@@ -75,7 +75,7 @@ export class BlockMemory {
     return this.#loaded.get(place)!;
   }
 
-  store(access: Access, point: Point, value: Value): void {
+  store(access: NestAccess, point: TilePoint, value: Value): void {
     if (this.#isTransposed(access)) return this.#storeColumn(access, point, value);
     const place = this.#placeOf(access, point);
     const last = this.#lastStores.get(access.base);
@@ -88,7 +88,7 @@ export class BlockMemory {
     this.#lastStores.set(access.base, { place, value, stores });
   }
 
-  #emitLoad(access: Access, point: Point): Value {
+  #emitLoad(access: NestAccess, point: TilePoint): Value {
     const { axis, lanes } = this.#frame;
     const type = accessedType(access.inst);
     if (axis === undefined || isContiguousAlong(access, axis)) {
@@ -102,14 +102,14 @@ export class BlockMemory {
     return this.#builder.pack(this.#lanePoints(point).map((at) => this.#read(access, at, type)));
   }
 
-  #isTransposed(access: Access): boolean {
+  #isTransposed(access: NestAccess): boolean {
     const { axis, lanes, widths } = this.#frame;
     if (axis === undefined || isContiguousAlong(access, axis) || isFixedAlong(access, axis)) return false;
     const isUnrolled = widths[access.level.depth] === lanes;
     return isUnrolled && isTransposable(access, this.#nest, lanes);
   }
 
-  #loadSquare(access: Access, point: Point): void {
+  #loadSquare(access: NestAccess, point: TilePoint): void {
     const { depth } = access.level;
     const corner = point.with(depth, 0);
     const type = typeIn(this.#frame, access.inst.type);
@@ -120,7 +120,7 @@ export class BlockMemory {
     });
   }
 
-  #storeColumn(access: Access, point: Point, value: Value): void {
+  #storeColumn(access: NestAccess, point: TilePoint, value: Value): void {
     const columns = [...(this.#columns.get(access) ?? []), value];
     const isWhole = columns.length === this.#frame.lanes;
     this.#columns.set(access, isWhole ? [] : columns);
@@ -129,11 +129,11 @@ export class BlockMemory {
     this.#lanePoints(point.with(access.level.depth, 0)).forEach((at, lane) => this.#write(access, at, rows[lane]!));
   }
 
-  #lanePoints(point: Point): Point[] {
+  #lanePoints(point: TilePoint): TilePoint[] {
     return sequence(this.#frame.lanes).map((lane) => moved(point, this.#frame.axis!, lane));
   }
 
-  #addressOf(access: Access, point: Point): Polynomial {
+  #addressOf(access: NestAccess, point: TilePoint): Polynomial {
     return this.#frame.iterations.reduce(
       (address, first, depth) =>
         plus(address, times(stepAlong(access, depth), plus(iterationOf(first), constant(point[depth]!)))),
@@ -142,14 +142,14 @@ export class BlockMemory {
   }
 
   /** The same text for accesses whose every lane touches the same bytes as the same type. */
-  #placeOf(access: Access, point: Point): string {
+  #placeOf(access: NestAccess, point: TilePoint): string {
     const { axis } = this.#frame;
     const across = axis === undefined ? "" : polynomialKey(stepAlong(access, axis));
     const { kind } = accessedType(access.inst);
     return `${polynomialKey(this.#addressOf(access, point))} by ${across} ${kind}${sizeOf(access)}`;
   }
 
-  #pointerTo(access: Access, point: Point): Value {
+  #pointerTo(access: NestAccess, point: TilePoint): Value {
     const address = this.#addressOf(access, point);
     const shared = withoutConstantTerm(address);
     const key = polynomialKey(shared);
@@ -157,12 +157,12 @@ export class BlockMemory {
     return offsetPointer(this.#builder, this.#pointers.get(key)!, constantTermOf(address));
   }
 
-  #read(access: Access, point: Point, type: Type): Value {
+  #read(access: NestAccess, point: TilePoint, type: Type): Value {
     const { align, name } = access.inst;
     return this.#builder.emit("load", type, [this.#pointerTo(access, point)], { align, name });
   }
 
-  #write(access: Access, point: Point, value: Value): Instruction {
+  #write(access: NestAccess, point: TilePoint, value: Value): Instruction {
     return this.#builder.emit("store", VOID, [value, this.#pointerTo(access, point)], { align: access.inst.align });
   }
 }

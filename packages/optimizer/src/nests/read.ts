@@ -1,15 +1,14 @@
 // Reads a loop and those within it as a nest, if they are regular enough.
 import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
-import { affineOf } from "../analysis/affine.ts";
-import { Evolution } from "../analysis/evolution.ts";
+import { affineOf, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { atomsOf, basePointerOf } from "../analysis/polynomial.ts";
 import { isRemovable } from "../analysis/speculation.ts";
-import { countingOf } from "../analysis/trip-count.ts";
+import { countedLoopOf } from "../analysis/trip-count.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
-import type { Refusal } from "../pass.ts";
+import type { MissedReason } from "../pass.ts";
 import { hasLanes } from "../simd.ts";
-import { instructionsOf, isStore, isWithin, type Level, type Nest } from "./nest.ts";
+import { instructionsOf, isStore, isWithin, type Level, type LoopNest } from "./nest.ts";
 import { hoistLoads } from "./reshape.ts";
 
 const TALLEST_NEST = 5;
@@ -17,9 +16,9 @@ const TALLEST_NEST = 5;
 const LARGEST_NEST = 250;
 const BRANCHES = "its iterations do not all take the same branches";
 
-type Findings = Omit<Nest, "root">;
+type Findings = Omit<LoopNest, "root">;
 
-function readAccess(inst: Instruction, level: Level, evolutions: readonly Evolution[], found: Findings): boolean {
+function readAccess(inst: Instruction, level: Level, evolutions: readonly ScalarEvolution[], found: Findings): boolean {
   const pointer = pointerOf(inst);
   const affine = pointer.type.kind === "ptr" && pointer.type.space === 0 && affineOf(pointer, evolutions);
   if (!affine) return false;
@@ -27,7 +26,7 @@ function readAccess(inst: Instruction, level: Level, evolutions: readonly Evolut
   return true;
 }
 
-/** Where a block leads, on the way through every inner loop. */
+/** The successor of a block on the path that enters every inner loop. Records the branch conditions as guards. */
 function follow(block: Block, loop: Loop, root: Loop, { guards }: Findings): Block | undefined {
   const { op, targets, operands } = block.terminator;
   if (op !== "br") return undefined;
@@ -39,15 +38,20 @@ function follow(block: Block, loop: Loop, root: Loop, { guards }: Findings): Blo
   return targets[taken];
 }
 
-function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], found: Findings): Level | Refusal {
-  const evolutions = [...outer, new Evolution(loop)];
+function readLevel(
+  loop: Loop,
+  parent: Level | undefined,
+  outer: ScalarEvolution[],
+  found: Findings,
+): Level | MissedReason {
+  const evolutions = [...outer, new ScalarEvolution(loop)];
   const root = evolutions[0]!.loop;
-  const counting = countingOf(evolutions.at(-1)!);
-  if (!counting) return "the number of a loop's iterations is not known when it starts";
-  const bounds = [counting.bound, ...atomsOf(counting.recurrence.start).map(({ value }) => value)];
+  const counted = countedLoopOf(evolutions.at(-1)!);
+  if (!counted) return "the number of a loop's iterations is not known when it starts";
+  const bounds = [counted.bound, ...atomsOf(counted.recurrence.start).map(({ value }) => value)];
   if (bounds.some((value) => root.defines(value))) return "the bounds of an inner loop change";
   const depth = outer.length;
-  const level: Level = { kind: "level", loop, counting, parent, depth, children: [], steps: [], results: new Set() };
+  const level: Level = { kind: "level", loop, counted, parent, depth, children: [], steps: [], results: new Set() };
   found.levels.push(level);
 
   const path = new Set([loop.header]);
@@ -59,7 +63,7 @@ function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], fo
       if (typeof child === "string") return child;
       level.children.push(child);
       level.steps.push(child);
-      path.add(child.counting.exit);
+      path.add(child.counted.exit);
       previous = latchOf(inner);
       continue;
     }
@@ -81,7 +85,7 @@ function readLevel(loop: Loop, parent: Level | undefined, outer: Evolution[], fo
 }
 
 /** The values that a step reads, each with the level in which it does so. */
-function inputsOf(inst: Instruction, level: Level, { merges }: Nest): [Value, Level][] {
+function inputsOf(inst: Instruction, level: Level, { merges }: LoopNest): [Value, Level][] {
   if (inst.op === "load") return [];
   if (inst.op === "store") return [[inst.operand(0), level]];
   if (merges.has(inst)) return [[merges.get(inst)!, level]];
@@ -96,7 +100,7 @@ const isLaneWise = (inst: Instruction): boolean =>
   inst.op !== "call" && inst.info.family !== "aggregate" && hasLanes(accessedType(inst), inst);
 
 /** Drops the steps that lead to no store or result, and finds each level's results. Each must have a form in lanes. */
-function keepNeededSteps(nest: Nest): Nest | Refusal {
+function keepNeededSteps(nest: LoopNest): LoopNest | MissedReason {
   const homes = new Map(nest.levels.flatMap((level) => instructionsOf(level).map((inst) => [inst, level] as const)));
   const needed = new Set(nest.accesses.filter(isStore).map(({ inst }) => inst));
   if (needed.size === 0) return "it stores nothing";
@@ -122,7 +126,7 @@ function keepNeededSteps(nest: Nest): Nest | Refusal {
   return { ...nest, accesses: nest.accesses.filter(({ inst }) => needed.has(inst)) };
 }
 
-export function readNest(loop: Loop): Nest | Refusal {
+export function readNest(loop: Loop): LoopNest | MissedReason {
   if (loop.height > TALLEST_NEST || loop.instructions().length > LARGEST_NEST) return "it is too large";
   const found: Findings = { levels: [], accesses: [], guards: new Map(), merges: new Map() };
   const root = readLevel(loop, undefined, [], found);

@@ -9,25 +9,26 @@ import {
   isSamePlace,
   isStore,
   isWithin,
-  relativesOf,
+  sameBaseAccesses,
   stepAlong,
 } from "./nest.ts";
-import type { Access, Level, Nest } from "./nest.ts";
+import type { Level, LoopNest, NestAccess } from "./nest.ts";
 
 /** A loop with the iterations of `source`. */
-export interface Shape {
+export interface LoopShape {
   readonly kind: "shape";
   readonly source: Level;
-  readonly steps: readonly (Instruction | Shape)[];
+  readonly steps: readonly (Instruction | LoopShape)[];
 }
 
 /** Moves loads out of the inner loops that do not change them. That needs other bases not to overlap theirs. */
-export function hoistLoads(nest: Nest): void {
+export function hoistLoads(nest: LoopNest): void {
   for (const level of nest.levels.slice(1).toReversed()) {
     const parent = level.parent!;
     for (const inst of instructionsOf(level)) {
       const access = accessOf(inst, level, nest);
-      if (!access || !isFixedAlong(access, level.depth) || relativesOf(access, nest, level).some(isStore)) continue;
+      if (!access || !isFixedAlong(access, level.depth) || sameBaseAccesses(access, nest, level).some(isStore))
+        continue;
       level.steps.splice(level.steps.indexOf(inst), 1);
       parent.steps.splice(parent.steps.indexOf(level), 0, inst);
       const hoisted = { ...access, level: parent, steps: access.steps.slice(0, level.depth) };
@@ -37,13 +38,14 @@ export function hoistLoads(nest: Nest): void {
 }
 
 /**
- * Where a loop updates one place from others of the same array, as triangular solvers do, each of those loads counts as
- * a base of its own. It is then tested against the rest, and the place can stay in a register.
+ * Gives a load a base of its own if its loop updates a fixed element of the same array, as triangular solvers do. The
+ * run-time check then separates the two, and the element can stay in a register.
  */
-export function withOwnBases(nest: Nest): Nest {
-  const isApart = (load: Access): boolean => {
-    const stores = isInnermost(load.level) ? relativesOf(load, nest, load.level).filter(isStore) : [];
-    const isAnother = (store: Access): boolean => isFixedAlong(store, load.level.depth) && !isSamePlace(store, load);
+export function withOwnBases(nest: LoopNest): LoopNest {
+  const isApart = (load: NestAccess): boolean => {
+    const stores = isInnermost(load.level) ? sameBaseAccesses(load, nest, load.level).filter(isStore) : [];
+    const isAnother = (store: NestAccess): boolean =>
+      isFixedAlong(store, load.level.depth) && !isSamePlace(store, load);
     return !isStore(load) && stores.length > 0 && stores.every(isAnother);
   };
   return {
@@ -53,17 +55,17 @@ export function withOwnBases(nest: Nest): Nest {
 }
 
 /** A level as it is, but for those that `replacements` has other shapes for. */
-function shapesOf(level: Level, replacements: ReadonlyMap<Level, Shape[]>): Shape[] {
-  const reshapeStep = (step: Instruction | Level): (Instruction | Shape)[] =>
+function shapesOf(level: Level, replacements: ReadonlyMap<Level, LoopShape[]>): LoopShape[] {
+  const reshapeStep = (step: Instruction | Level): (Instruction | LoopShape)[] =>
     step.kind === "level" ? shapesOf(step, replacements) : [step];
   return replacements.get(level) ?? [{ kind: "shape", source: level, steps: level.steps.flatMap(reshapeStep) }];
 }
 
 /** `nest` is as it was read, so that it has each instruction once. Its root must stay one loop. */
-export function reshape(nest: Nest, replacements: ReadonlyMap<Level, Shape[]>): Nest {
+export function reshape(nest: LoopNest, replacements: ReadonlyMap<Level, LoopShape[]>): LoopNest {
   const levels: Level[] = [];
-  const accesses: Access[] = [];
-  function build({ source, steps }: Shape, parent: Level | undefined, outer: readonly Level[]): Level {
+  const accesses: NestAccess[] = [];
+  function build({ source, steps }: LoopShape, parent: Level | undefined, outer: readonly Level[]): Level {
     const sources = [...outer, source];
     const results = new Set([...source.results].filter((inst) => source.children.length > 0 || steps.includes(inst)));
     const level: Level = { ...source, parent, depth: outer.length, children: [], steps: [], results };

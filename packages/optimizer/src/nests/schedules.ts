@@ -1,20 +1,20 @@
-// The ways in which a nest could run faster than as it is written.
+// The candidate schedules of a nest: combinations of interchange, distribution and tiling.
 import { distributed } from "./distribution.ts";
 import { interchanged, sumsInnermost, unitStrideInnermost, type Interchange } from "./interchange.ts";
-import type { Nest } from "./nest.ts";
+import type { LoopNest } from "./nest.ts";
 import { registerTiling, rootTiling, UNTILED, type Tiling } from "./tiling.ts";
 
 export interface Schedule {
   /** The nest to write, whose loops may have been interchanged or distributed. */
-  readonly nest: Nest;
+  readonly nest: LoopNest;
   readonly tiling: Tiling;
   /** In the levels of the nest as it was read. */
   readonly interchange?: Interchange;
 }
 
-/** Best first, for a root with independent values. Whether memory allows one is for `emitIsIndependent` to say. */
-export function* schedulesOf(source: Nest, reassociate: boolean): Generator<Schedule> {
-  function* tiled(nest: Nest, choose: typeof rootTiling, interchange?: Interchange): Generator<Schedule> {
+/** Best first, for a root with no loop-carried values. `emitIsIndependent` decides whether dependences allow each. */
+export function* schedulesOf(source: LoopNest, reassociate: boolean): Generator<Schedule> {
+  function* tiled(nest: LoopNest, choose: typeof rootTiling, interchange?: Interchange): Generator<Schedule> {
     const tiling = choose(nest, reassociate);
     if (tiling) yield { nest, tiling, interchange };
   }

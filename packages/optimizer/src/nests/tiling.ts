@@ -1,5 +1,5 @@
-// Chooses how many iterations of each loop of a nest run at once, and which of them lie across the lanes.
-// A tiling is given only if it would pay. The root's values must be independent.
+// Chooses a tiling: how many iterations of each loop of a nest run at once, and which loop's iterations fill the lanes.
+// Only a profitable tiling is returned. The root must have no loop-carried values.
 import { laneBits } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
 import { plus, polynomialKey } from "../analysis/polynomial.ts";
@@ -23,11 +23,11 @@ import {
   motionKey,
   movingAccessesOf,
   pathTo,
-  relativesOf,
+  sameBaseAccesses,
   sizeOf,
   stepAlong,
 } from "./nest.ts";
-import type { Access, Level, Nest } from "./nest.ts";
+import type { Level, LoopNest, NestAccess } from "./nest.ts";
 
 /** V8 spills past about 15 live vectors, and the operands need the rest. */
 const ACCUMULATORS = 8;
@@ -55,34 +55,34 @@ export interface Tiling {
 
 export const UNTILED: Tiling = { lanes: 1, tiles: new Map() };
 
-function lanesOf(nest: Nest): number {
+function lanesOf(nest: LoopNest): number {
   const widths = nest.levels.flatMap(instructionsOf).map((inst) => laneBits(accessedType(inst)));
   return VECTOR_BITS / Math.max(8, ...widths);
 }
 
 /** The width, halved until the loop may have that many iterations. */
 function fitted(width: number, level: Level): number {
-  const trips = smallTripCount(level.counting, width) ?? width;
+  const trips = smallTripCount(level.counted, width) ?? width;
   return 2 ** Math.floor(Math.log2(trips));
 }
 
-const isOneVector = (access: Access, { depth }: Level): boolean =>
+const isOneVector = (access: NestAccess, { depth }: Level): boolean =>
   isContiguousAlong(access, depth) || (isFixedAlong(access, depth) && !isStore(access));
 
 /** Whether a square of its elements can be moved as vectors along its own loop, and turned to lie across the lanes. */
-export function isTransposable(access: Access, nest: Nest, lanes: number): boolean {
+export function isTransposable(access: NestAccess, nest: LoopNest, lanes: number): boolean {
   const { level } = access;
   const fillsVector = Number(sizeOf(access)) * 8 * lanes === VECTOR_BITS && lanes <= MOST_TRANSPOSED_LANES;
   if (!fillsVector || !isInnermost(level) || !isContiguousAlong(access, level.depth)) return false;
-  const relatives = relativesOf(access, nest, level);
-  const store = relatives.find(isStore);
+  const sameBase = sameBaseAccesses(access, nest, level);
+  const store = sameBase.find(isStore);
   if (!store) return true;
   // A square is loaded before its first column is stored, and stored after its last is loaded.
   const forwardings = forwardingsOf(level, nest);
-  return store === relatives.at(-1) && relatives.every((other) => forwardings.has(other) || isSamePlace(other, store));
+  return store === sameBase.at(-1) && sameBase.every((other) => forwardings.has(other) || isSamePlace(other, store));
 }
 
-function hasWholeVectors(level: Level, nest: Nest, lanes: number): boolean {
+function hasWholeVectors(level: Level, nest: LoopNest, lanes: number): boolean {
   if (!hasIndependentValues(level) || fitted(lanes, level) < lanes) return false;
   return accessesIn(nest, level).every((access) => isOneVector(access, level)) && forwardingsOf(level, nest).size === 0;
 }
@@ -94,13 +94,13 @@ function isFreeReduction(level: Level, reassociate: boolean): boolean {
 }
 
 /** Whether a loop within `axis`, down to an innermost one, could take the lanes with nothing to transpose. */
-function hasBetterAxis(axis: Level, innermost: Level, nest: Nest, lanes: number): boolean {
+function hasBetterAxis(axis: Level, innermost: Level, nest: LoopNest, lanes: number): boolean {
   const within = pathTo(innermost).slice(axis.depth + 1);
   return within.some((level) => hasWholeVectors(level, nest, lanes));
 }
 
 /** Tiles for the innermost loops within `axis`, when its iterations lie across the lanes. */
-function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
+function innerTiles(axis: Level, nest: LoopNest, lanes: number, reassociate: boolean): Map<Level, Tile> | undefined {
   const tiles = new Map<Level, Tile>();
   for (const level of nest.levels.filter((other) => isInnermost(other) && isWithin(other, axis))) {
     if (level.parent === nest.root && hasWholeVectors(level, nest, lanes)) {
@@ -122,20 +122,20 @@ function innerTiles(axis: Level, nest: Nest, lanes: number, reassociate: boolean
 }
 
 /** How many vectors of each value fit beside the others that the inner loops keep. */
-function vectorsThatFit(axis: Level, nest: Nest): number {
+function vectorsThatFit(axis: Level, nest: LoopNest): number {
   const inner = nest.levels.filter((level) => level !== axis && isWithin(level, axis));
   const kept = inner.map((level) => carriedBy(level).length + accumulatorsOf(level, nest).length);
   return Math.max(1, ACCUMULATORS / 2 ** Math.ceil(Math.log2(Math.max(1, ...kept))));
 }
 
 /** Lanes across the one outer loop in the root, and several iterations of the root that share its loads. */
-export function registerTiling(nest: Nest, reassociate: boolean): Tiling | undefined {
+export function registerTiling(nest: LoopNest, reassociate: boolean): Tiling | undefined {
   const lanes = lanesOf(nest);
   const axis = nest.root.children.find((child) => !isInnermost(child));
   if (!axis || !hasIndependentValues(axis)) return undefined;
   const others = nest.root.children.filter((child) => child !== axis);
   if (!others.every((other) => isInnermost(other) && hasWholeVectors(other, nest, lanes))) return undefined;
-  const isShared = (access: Access): boolean =>
+  const isShared = (access: NestAccess): boolean =>
     isInnermost(access.level) && isFixedAlong(access, 0) && !isFixedAlong(access, axis.depth);
   if (!accessesIn(nest, axis).some(isShared) || fitted(lanes, axis) < lanes) return undefined;
   const tiles = innerTiles(axis, nest, lanes, reassociate);
@@ -150,7 +150,7 @@ export function registerTiling(nest: Nest, reassociate: boolean): Tiling | undef
 }
 
 /** Whether an inner loop touches what it touched in the root's iteration before. */
-function reusesRows(nest: Nest): boolean {
+function reusesRows(nest: LoopNest): boolean {
   const inner = nest.accesses.filter((access) => access.level !== nest.root);
   const places = new Set(inner.map((access) => `${polynomialKey(access.start)} ${motionKey(access)}`));
   return inner.some((access) =>
@@ -159,7 +159,7 @@ function reusesRows(nest: Nest): boolean {
 }
 
 /** Stores that walk down a column fill a line of the cache in each row, as it may be gone by the next visit. */
-function transposedRows(nest: Nest): number {
+function transposedRows(nest: LoopNest): number {
   const column = nest.accesses.find(
     (access) => isStore(access) && isContiguousAlong(access, 0) && access.steps.slice(1).some((step) => step.size > 0),
   );
@@ -167,7 +167,7 @@ function transposedRows(nest: Nest): number {
 }
 
 /** Lanes across the root; or, if its inner loops have lanes of their own, iterations of it that share their rows. */
-export function rootTiling(nest: Nest, reassociate: boolean): Tiling | undefined {
+export function rootTiling(nest: LoopNest, reassociate: boolean): Tiling | undefined {
   const lanes = lanesOf(nest);
   const { root } = nest;
   const tiles = innerTiles(root, nest, lanes, reassociate);

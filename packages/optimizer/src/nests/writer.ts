@@ -1,69 +1,78 @@
-// Writes a nest again in tiles. Each loop becomes a row of loops, the widest first, that share out its iterations.
-// Values cross the edges of those loops in slots, which the caller promotes to registers.
-import { Flag, I32, intConstant, uniformInt } from "@phiddle/ir";
-import type { Block, Builder, Instruction, Type, Value } from "@phiddle/ir";
+// Emits a tiled nest. Each loop becomes a sequence of loops, widest first, each of which takes the iterations that the
+// one before left. Values pass between those loops in stack slots, which the caller promotes.
+import {
+  type Block,
+  type Builder,
+  Flag,
+  I32,
+  type Instruction,
+  intConstant,
+  type Type,
+  uniformInt,
+  type Value,
+} from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
 import { latchOf, originOf } from "../cfg/loop-form.ts";
-import { createSlot } from "../cfg/variables.ts";
+import { createSlot } from "../cfg/ssa-construction.ts";
 import { Expander } from "../emit/expander.ts";
-import type { Trips } from "./extents.ts";
-import { moved, pointsOf, typeIn, type Frame, type Point } from "./frame.ts";
+import type { TripCounts } from "./extents.ts";
+import { moved, pointsOf, type TileFrame, type TilePoint, typeIn } from "./frame.ts";
 import { BlockMemory } from "./memory.ts";
-import { accessOf, accumulatorsOf, carriedBy, forwardingsOf, type Level, type Nest } from "./nest.ts";
+import { accessOf, accumulatorsOf, carriedBy, forwardingsOf, type Level, type LoopNest } from "./nest.ts";
 import type { Tiling } from "./tiling.ts";
 
-/** Something for each point of a frame. */
+/** One copy of a value or a slot for each iteration of a tile. */
 interface Copies<T> {
-  readonly frame: Frame;
+  readonly frame: TileFrame;
   readonly at: Map<string, T>;
 }
 
-const keyIn = ({ widths }: Frame, point: Point): string => point.slice(0, widths.length).join();
-const copyAt = <T>({ frame, at }: Copies<T>, point: Point): T => at.get(keyIn(frame, point))!;
+const keyIn = ({ widths }: TileFrame, point: TilePoint): string => point.slice(0, widths.length).join();
+const copyAt = <T>({ frame, at }: Copies<T>, point: TilePoint): T => at.get(keyIn(frame, point))!;
 
 /** A phi, or a load of what the last iteration stored; and its value in the next iteration. */
-interface Carried {
+interface LoopCarried {
   readonly slots: Copies<Instruction>;
   readonly next: Value;
 }
 
 /** The slots through which one level takes and gives values. */
-interface Ports {
-  readonly carried: ReadonlyMap<Instruction, Carried>;
+interface LevelSlots {
+  readonly carried: ReadonlyMap<Instruction, LoopCarried>;
   readonly results: ReadonlyMap<Instruction, Copies<Instruction>>;
 }
 
 export class NestWriter {
   readonly slots: Instruction[] = [];
   readonly headers: Block[] = [];
-  readonly #nest: Nest;
+  readonly #nest: LoopNest;
   readonly #tiling: Tiling;
-  readonly #trips: Trips;
+  readonly #trips: TripCounts;
   readonly #builder: Builder;
   readonly #values = new Map<Value, Copies<Value>>();
   /** By base, the places that are in slots for now. */
   readonly #accumulators = new Map<Value, Copies<Instruction>>();
 
-  constructor(nest: Nest, tiling: Tiling, trips: Trips, builder: Builder) {
+  constructor(nest: LoopNest, tiling: Tiling, trips: TripCounts, builder: Builder) {
     this.#nest = nest;
     this.#tiling = tiling;
     this.#trips = trips;
     this.#builder = builder;
   }
 
-  /** Leaves the builder after the nest, and gives what stands there for each of its results. */
+  /** Leaves the builder after the nest, and returns a map from each live-out to its new value. */
   write(): (result: Value) => Value {
     const outside = { iterations: [], widths: [], axis: undefined, lanes: this.#tiling.lanes };
     this.#writeLevel(this.#nest.root, outside);
     return (result) => this.#valueOf(result, outside, []);
   }
 
-  #writeLevel(level: Level, outer: Frame): void {
+  #writeLevel(level: Level, outer: TileFrame): void {
     const builder = this.#builder;
-    const initialOf = (phi: Instruction, point: Point): Value =>
+    const initialOf = (phi: Instruction, point: TilePoint): Value =>
       this.#valueOf(phi.incoming(level.loop.preheader!), outer, point);
     const before = new BlockMemory(this.#nest, outer, builder);
-    const carried = new Map<Instruction, Carried>();
+    const carried = new Map<Instruction, LoopCarried>();
     for (const phi of carriedBy(level)) {
       const slots = this.#createSlots(phi.type, outer, (point) => initialOf(phi, point));
       carried.set(phi, { slots, next: phi.incoming(latchOf(level.loop)) });
@@ -72,7 +81,7 @@ export class NestWriter {
       const slots = this.#createSlots(load.inst.type, outer, (point) => before.load(load, point));
       carried.set(load.inst, { slots, next: store.inst.operand(0) });
     }
-    const ports: Ports = {
+    const levelSlots: LevelSlots = {
       carried,
       results: new Map([...level.results].map((inst) => [inst, this.#createSlots(inst.type, outer)])),
     };
@@ -83,11 +92,11 @@ export class NestWriter {
     }
 
     let done: Value = intConstant(I32, 0);
-    for (const width of this.#widthsOf(level, outer)) done = this.#writeLoop(level, outer, ports, width, done);
+    for (const width of this.#widthsOf(level, outer)) done = this.#writeLoop(level, outer, levelSlots, width, done);
 
     const after = new BlockMemory(this.#nest, outer, builder);
     for (const point of pointsOf(outer)) {
-      for (const [inst, slots] of ports.results) this.#define(inst, outer, point, this.#readSlot(slots, point));
+      for (const [inst, slots] of levelSlots.results) this.#define(inst, outer, point, this.#readSlot(slots, point));
       for (const access of held) {
         after.store(access, point, this.#readSlot(this.#accumulators.get(access.base)!, point));
       }
@@ -95,14 +104,14 @@ export class NestWriter {
     for (const { base } of held) this.#accumulators.delete(base);
   }
 
-  #widthsOf(level: Level, outer: Frame): number[] {
+  #widthsOf(level: Level, outer: TileFrame): number[] {
     const tile = this.#tiling.tiles.get(level);
     if (!tile || (tile.layout === "unrolled" && outer.axis === undefined)) return [1];
     return [...new Set([tile.width, tile.layout === "lanes" ? outer.lanes : 1, 1])];
   }
 
-  /** Runs as many whole tiles as are left, and gives the number of iterations that are then done. */
-  #writeLoop(level: Level, outer: Frame, ports: Ports, width: number, done: Value): Value {
+  /** Emits a loop over as many whole tiles as remain, and returns the number of iterations done after it. */
+  #writeLoop(level: Level, outer: TileFrame, levelSlots: LevelSlots, width: number, done: Value): Value {
     const builder = this.#builder;
     const code = new Expander(builder);
     const end = code.binary("and", this.#trips.get(level.loop)!, -width);
@@ -120,7 +129,7 @@ export class NestWriter {
     const ownAxis = width > 1 ? level.depth : undefined;
     const axis = this.#tiling.tiles.get(level)?.layout === "lanes" ? ownAxis : outer.axis;
     const frame = { ...outer, iterations: [...outer.iterations, iteration], widths: [...outer.widths, width], axis };
-    this.#writeBody(level, frame, ports);
+    this.#writeBody(level, frame, levelSlots);
     builder.origin = originOf(level.loop);
     const next = builder.binary("add", iteration, intConstant(I32, width), Flag.nuw | Flag.nsw);
     iteration.addIncoming(next, builder.block);
@@ -129,12 +138,12 @@ export class NestWriter {
     return end;
   }
 
-  #writeBody(level: Level, frame: Frame, ports: Ports): void {
+  #writeBody(level: Level, frame: TileFrame, levelSlots: LevelSlots): void {
     let run: Instruction[] = [];
-    const writeRun = (finish?: (point: Point) => void): void => {
+    const writeRun = (finish?: (point: TilePoint) => void): void => {
       const memory = new BlockMemory(this.#nest, frame, this.#builder);
       for (const point of pointsOf(frame)) {
-        for (const inst of run) this.#writeStep(inst, level, frame, point, ports, memory);
+        for (const inst of run) this.#writeStep(inst, level, frame, point, levelSlots, memory);
         finish?.(point);
       }
       run = [];
@@ -149,19 +158,26 @@ export class NestWriter {
     writeRun((point) => {
       const handOn = (value: Value, slots: Copies<Instruction>): void =>
         void this.#builder.store(this.#valueOf(value, frame, point), copyAt(slots, point));
-      for (const { next, slots } of ports.carried.values()) handOn(next, slots);
-      for (const [inst, slots] of ports.results) handOn(inst, slots);
+      for (const { next, slots } of levelSlots.carried.values()) handOn(next, slots);
+      for (const [inst, slots] of levelSlots.results) handOn(inst, slots);
     });
   }
 
-  #writeStep(inst: Instruction, level: Level, frame: Frame, point: Point, ports: Ports, memory: BlockMemory): void {
+  #writeStep(
+    inst: Instruction,
+    level: Level,
+    frame: TileFrame,
+    point: TilePoint,
+    levelSlots: LevelSlots,
+    memory: BlockMemory,
+  ): void {
     const builder = this.#builder;
     builder.origin = inst.origin;
     const valueOf = (value: Value): Value => this.#valueOf(value, frame, point);
     const define = (value: Value): void => this.#define(inst, frame, point, value);
     const access = accessOf(inst, level, this.#nest);
     const merged = this.#nest.merges.get(inst);
-    const slots = ports.carried.get(inst)?.slots ?? (access && this.#accumulators.get(access.base));
+    const slots = levelSlots.carried.get(inst)?.slots ?? (access && this.#accumulators.get(access.base));
     if (inst.op === "store") {
       if (slots) builder.store(valueOf(inst.operand(0)), copyAt(slots, point));
       else memory.store(access!, point, valueOf(inst.operand(0)));
@@ -174,7 +190,7 @@ export class NestWriter {
     }
   }
 
-  #createSlots(type: Type, frame: Frame, initialAt?: (point: Point) => Value): Copies<Instruction> {
+  #createSlots(type: Type, frame: TileFrame, initialAt?: (point: TilePoint) => Value): Copies<Instruction> {
     const at = new Map<string, Instruction>();
     for (const point of pointsOf(frame)) {
       const slot = createSlot(this.#builder.fn, typeIn(frame, type));
@@ -185,24 +201,24 @@ export class NestWriter {
     return { frame, at };
   }
 
-  #readSlot(slots: Copies<Instruction>, point: Point): Value {
+  #readSlot(slots: Copies<Instruction>, point: TilePoint): Value {
     const slot = copyAt(slots, point);
     return this.#builder.load(slot.elementType, slot);
   }
 
-  #define(inst: Instruction, frame: Frame, point: Point, value: Value): void {
+  #define(inst: Instruction, frame: TileFrame, point: TilePoint, value: Value): void {
     if (this.#values.get(inst)?.frame !== frame) this.#values.set(inst, { frame, at: new Map() });
     this.#values.get(inst)!.at.set(keyIn(frame, point), value);
   }
 
-  #valueOf(value: Value, frame: Frame, point: Point): Value {
+  #valueOf(value: Value, frame: TileFrame, point: TilePoint): Value {
     const copies = this.#values.get(value);
     if (copies && copies.frame.axis === frame.axis) return copyAt(copies, point);
     const scalar = copies ? this.#scalarAt(copies, point) : value;
     return frame.axis === undefined ? scalar : this.#builder.splat(scalar, frame.lanes);
   }
 
-  #scalarAt(copies: Copies<Value>, point: Point): Value {
+  #scalarAt(copies: Copies<Value>, point: TilePoint): Value {
     const { axis, lanes } = copies.frame;
     if (axis === undefined) return copyAt(copies, point);
     const lane = point[axis]! % lanes;

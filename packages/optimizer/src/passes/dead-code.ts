@@ -1,12 +1,16 @@
-// Dead code elimination, by marking what effects depend on.
+// Dead code elimination, by mark and sweep. Instructions with side effects are live, and so is all that they use. The
+// rest is erased, which includes cycles of phis that only feed each other. Every branch counts as live, so an empty
+// loop stays.
+//
+// Assumptions and lifetime markers go too, except for a front end's cheap checks.
 import { loopsOf, uniformInt, type Instruction } from "@phiddle/ir";
-import type { CallGraph } from "../analysis/calls.ts";
+import type { CallGraph } from "../analysis/call-graph.ts";
 import { isRemovable } from "../analysis/speculation.ts";
 import type { Pass } from "../pass.ts";
 
 /**
- * Whether it is a front end's check of a size or the like, and costs next to nothing: it lies outside all loops, in a
- * function that has loops of its own to outweigh it or that is not called over and over.
+ * Whether an `assume` is a front end's check, such as that two sizes agree, and is cheap enough to keep: it is outside
+ * all loops, and its function has loops that outweigh it or is not called repeatedly.
  */
 function isCheapCheck(check: Instruction, calls: CallGraph): boolean {
   const quotesNumbers = check.text !== "" && check.operands.length > 1;
@@ -16,17 +20,17 @@ function isCheapCheck(check: Instruction, calls: CallGraph): boolean {
   return !loops.around(check.block) && (loops.innermostFirst.length > 0 || !calls.isRepeated(fn));
 }
 
-/** These only make more runs undefined, and compiled code does not check them. */
-function isPromise(inst: Instruction, calls: CallGraph): boolean {
+/** Assumptions and lifetime markers only add undefined behaviour, which compiled code does not detect. */
+function isDroppableHint(inst: Instruction, calls: CallGraph): boolean {
   return inst.op === "assume" ? !isCheapCheck(inst, calls) : inst.op === "lifetime.start" || inst.op === "lifetime.end";
 }
 
-/** By id. An instruction is marked as it is queued, so the queue stays short. */
+/** Returns a flag for each value id. */
 function findLive(instructions: readonly Instruction[], valueCount: number, calls: CallGraph): Uint8Array {
   const isLive = new Uint8Array(valueCount);
   const work: Instruction[] = [];
   for (const root of instructions) {
-    if (isLive[root.id] || isRemovable(root) || isPromise(root, calls)) continue;
+    if (isLive[root.id] || isRemovable(root) || isDroppableHint(root, calls)) continue;
     isLive[root.id] = 1;
     for (let inst: Instruction | undefined = root; inst; inst = work.pop()) {
       for (const operand of inst.operands) {

@@ -1,4 +1,9 @@
-// Runs both arms of a short `if`, and chooses between their results with `select`.
+// If-conversion: runs both arms of a short `if`, and replaces its phis with selects.
+//
+//   if (c) x = a + 1; else x = b;     =>     x = select c, a + 1, b
+//
+// The arms must be single blocks of speculatable instructions, with no calls. If both end in a store, those become one
+// store of a selected value to a selected address.
 import { Builder, reversePostorder, type Block, type Instruction, type Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess } from "../analysis/accesses.ts";
 import { isSpeculatable, speculate } from "../analysis/speculation.ts";
@@ -7,7 +12,9 @@ import type { Pass } from "../pass.ts";
 
 const MOST_SPECULATED = 12;
 
-/** `ends` are the blocks from which the true and the false way enter `join`: each an arm, or the head itself. */
+/**
+ * `ends` are the predecessors of `join` on the true and the false path. In a triangle, one of them is the head itself.
+ */
 interface Diamond {
   readonly head: Block;
   readonly ends: readonly [Block, Block];
@@ -25,7 +32,7 @@ function diamondAt(head: Block): Diamond | undefined {
   return join && join === after(whenFalse) ? { head, ends: [whenTrue, whenFalse], join } : undefined;
 }
 
-/** The stores that end both arms, if one store of a chosen value to a chosen place can do for the two. */
+/** The last stores of both arms, if they can be merged into one. */
 function closingStores({ head, ends }: Diamond): Instruction[] {
   const stores = ends.flatMap((end) => {
     const last = end.terminator.previous;

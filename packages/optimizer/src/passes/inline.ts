@@ -1,4 +1,8 @@
-// Inlines hidden expansions, small functions, and functions that are called once. Callees have been simplified by now.
+// Inlining, bottom-up, so each callee has been simplified before its size is judged. It takes the expansions of
+// intrinsics, small functions, and larger ones that are called once.
+//
+// It leaves functions that head a cycle of calls, are variadic, take `byval` arguments, have large or dynamic frames,
+// or have both loops and `noalias` parameters.
 import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, OWN_PREFIX, removeUnreachableBlocks, VOID } from "@phiddle/ir";
 import type { Instruction, IrFunction } from "@phiddle/ir";
 import { staticSizeOf } from "../analysis/pointers.ts";
@@ -11,7 +15,10 @@ const HIDDEN_CALLEE = 10_000;
 const LARGEST_CALLER = 12_000;
 /** In bytes. An inlined frame lasts as long as its caller's, which may be recursive. */
 const LARGEST_FRAME = 512;
-/** In calls. What is inlined along a chain is simplified again at each link, so a long chain is cut into stretches. */
+/**
+ * Code that is inlined along a chain of calls is simplified again at each level, which is quadratic. So in a chain
+ * deeper than this, every eighth function stays.
+ */
 const LONG_CHAIN = 64;
 const STRETCH = 8;
 
@@ -23,7 +30,7 @@ function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean
   return allocas.reduce((sum, alloca) => sum + (staticSizeOf(alloca) ?? Infinity), 0) <= LARGEST_FRAME;
 }
 
-/** `noalias` holds for one call, and ends with inlining. Loops need it more than they need to be inlined. */
+/** Inlining loses `noalias`, which holds for one call. Loops gain more from that attribute than from being inlined. */
 function needsItsParameters(callee: IrFunction): boolean {
   return callee.params.some((param) => param.attrs.noalias) && loopsOf(callee).innermostFirst.length > 0;
 }
@@ -52,7 +59,7 @@ function inline(call: Instruction, callee: IrFunction): void {
   const result = call.type === VOID ? undefined : new Builder(rest).phi(call.type);
 
   for (const inst of callee.blocks.flatMap((original) => map.block(original).instructions())) {
-    // These may speak of one call only, and copies would share them.
+    // This metadata may hold for a single call only, and would be wrong once several inlined copies share it.
     inst.scopes = undefined;
     inst.flags &= ~(Flag.invariant | Flag.tail);
     if (callee.isHidden) inst.origin = call.origin;

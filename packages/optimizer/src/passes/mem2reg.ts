@@ -1,7 +1,7 @@
-// Promotes stack slots to registers.
+// `mem2reg`: promotes each `alloca` that is only loaded and stored whole. `cfg/ssa-construction.ts` has the algorithm.
 import { Flag, uniformInt, type Instruction } from "@phiddle/ir";
 import { accessedType, isLoadOrStore } from "../analysis/accesses.ts";
-import { promoteSlots } from "../cfg/variables.ts";
+import { promoteSlots } from "../cfg/ssa-construction.ts";
 import type { Pass } from "../pass.ts";
 
 export function isPromotable(inst: Instruction): boolean {
@@ -13,7 +13,6 @@ export function isPromotable(inst: Instruction): boolean {
   return inst.op === "alloca" && uniformInt(inst.operand(0)) === 1n && inst.users.every(isWholeAccess);
 }
 
-/** Turns each `alloca` that is only loaded and stored whole into SSA values. */
 export const promoteAllocas: Pass = {
   name: "mem2reg",
   run(fn) {

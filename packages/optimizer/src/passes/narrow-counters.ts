@@ -1,16 +1,30 @@
-// Counts in 32 bits where a wider counter is known to stay within them, as WebAssembly's addresses have no more.
-import { Builder, Flag, I32, laneBits, madeBy, numberOf, uniformInt } from "@phiddle/ir";
-import type { Instruction, Loop, Value } from "@phiddle/ir";
-import { exitTestOf, type ExitTest } from "../analysis/loop-exit.ts";
+// Induction variable narrowing: replaces a wide counter with an `i32` one where it provably fits, as WebAssembly's
+// addresses have 32 bits.
+//
+//   for (i64 i = 0; i < sext(n); i++) use(i)     =>     for (i32 j = 0; j < n; j++) use(sext(j))
+//
+// The counter must go up by one from a constant, and the bound must be a small constant or an extension.
+import {
+  Builder,
+  Flag,
+  I32,
+  type Instruction,
+  laneBits,
+  type Loop,
+  madeBy,
+  numberOf,
+  uniformInt,
+  type Value,
+} from "@phiddle/ir";
 import { mayNotContinue } from "../analysis/speculation.ts";
-import { changeLoops, latchOf } from "../cfg/loop-form.ts";
+import { changeLoops, type ExitTest, exitTestOf, latchOf } from "../cfg/loop-form.ts";
 import type { Pass } from "../pass.ts";
 
 const LARGEST_I32 = 2n ** 31n - 1n;
 
 type Extension = "sext" | "zext";
 
-/** How a bound comes from 32 bits or fewer. */
+/** The extension that gives the bound from 32 bits or fewer, if there is one. */
 function extensionOf(bound: Value): Extension | undefined {
   const number = uniformInt(bound);
   if (number !== undefined) return number >= 0n && number <= LARGEST_I32 ? "zext" : undefined;
@@ -34,7 +48,7 @@ function wideCounterOf(test: ExitTest, loop: Loop): WideCounter | undefined {
   return goesUpByOne && start >= 0n && start < LARGEST_I32 ? { phi, next, start } : undefined;
 }
 
-/** Whether such a counter goes no further than its first step or its bound. */
+/** Whether the counter is sure to exit by its bound, or at its first step if it starts beyond it. */
 function stopsAtBound({ predicate }: ExitTest, next: Instruction, extension: Extension, loop: Loop): boolean {
   if (predicate === "slt") return true;
   if (predicate === "ult") return extension === "zext";

@@ -1,15 +1,31 @@
-// Takes the branches out of an innermost loop whose loads and stores depend on its data, as those are hard to predict.
-// A load from a place that is known to be valid always runs. Any other access goes to a spare slot in the iterations that
-// would have skipped it: even a valid place may be constant, so not even its own value may be stored there.
-import { boolConstant, Builder, dominatorsOf, Flag, NO_ATTRS, PTR, removeUnreachableBlocks } from "@phiddle/ir";
-import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
+// Predication: if-converts a whole innermost loop, memory accesses too, when its branches depend on loaded data. Such
+// branches predict badly, and keep the loop from being vectorised.
+//
+//   if (a[i] > 0) b[i] = x     =>     *(a[i] > 0 ? &b[i] : &dummy) = x
+//
+// A load that is known to be dereferenceable always runs. Any other access is redirected to a dummy slot in the
+// iterations that would have skipped it. A store never writes back the old value, as the memory may be constant. The
+// loop must be counted, and small.
+import {
+  type Block,
+  boolConstant,
+  Builder,
+  dominatorsOf,
+  Flag,
+  type Instruction,
+  type Loop,
+  NO_ATTRS,
+  PTR,
+  removeUnreachableBlocks,
+  type Value,
+} from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { isTouchedBy, makeAlwaysValid } from "../analysis/bounds.ts";
-import { Evolution } from "../analysis/evolution.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
-import { countingOf } from "../analysis/trip-count.ts";
+import { countedLoopOf } from "../analysis/trip-count.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
-import { createSlot } from "../cfg/variables.ts";
+import { createSlot } from "../cfg/ssa-construction.ts";
 import type { Pass } from "../pass.ts";
 import { hasLanes } from "../simd.ts";
 
@@ -50,16 +66,16 @@ function conditionalWork(loop: Loop): Instruction[] | undefined {
   if (!onlyGoesForward(loop) || loop.instructions().some(mayNotContinue)) return undefined;
   const work = [...loop.blocks].filter((block) => !isAlwaysRun(block, loop)).flatMap(bodyOf);
   const isCheap = work.length <= MOST_SPECULATED && work.every(mayAlwaysRun);
-  return isCheap && branchesOnData(loop) && countingOf(new Evolution(loop)) ? work : undefined;
+  return isCheap && branchesOnData(loop) && countedLoopOf(new ScalarEvolution(loop)) ? work : undefined;
 }
 
 const isAlwaysRun = (block: Block, loop: Loop): boolean => dominatorsOf(block.fn).dominates(block, latchOf(loop));
 
-/** What is learnt of a loop before any is changed. */
+/** Analysis results, gathered for all loops before any is changed. */
 interface Flattening {
   readonly blocks: readonly Block[];
   readonly alwaysRun: ReadonlySet<Block>;
-  /** The conditional loads whose places are valid in every iteration. */
+  /** The conditional loads whose addresses are dereferenceable in every iteration. */
   readonly valid: ReadonlySet<Instruction>;
 }
 
@@ -79,7 +95,7 @@ function guardAccess(access: Instruction, isReached: Value, isValid: boolean): v
   access.setOperand(pointerIndex(access), Builder.before(access).select(isReached, pointerOf(access), slot));
 }
 
-/** Moves all into the header. The other blocks are left empty. */
+/** Moves every instruction into the header, and leaves the other blocks empty. */
 function flatten({ blocks, alwaysRun, valid }: Flattening): void {
   const [header, latch] = [blocks[0]!, blocks.at(-1)!];
   const end = header.terminator;

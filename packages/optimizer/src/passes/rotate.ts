@@ -1,7 +1,12 @@
-// Turns a loop that tests at its top into one that tests at its bottom, behind a copy of the first test.
-import { Builder, CloneMap, positionsIn, type Block, type Instruction, type Loop, type Value } from "@phiddle/ir";
+// Loop rotation: turns a loop that tests at its top into one that tests at its bottom, behind a copy of the header. The
+// body is then sure to run once the loop is entered, which LICM and the vectorisers rely on.
+//
+//   while (i < n) body     =>     if (i < n) do body while (i < n)
+//
+// A loop with a large header is left alone.
+import { type Block, Builder, CloneMap, type Instruction, type Loop, positionsIn, type Value } from "@phiddle/ir";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
-import { createSlot, promoteSlots } from "../cfg/variables.ts";
+import { createSlot, promoteSlots } from "../cfg/ssa-construction.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import type { Pass } from "../pass.ts";
 
@@ -15,7 +20,10 @@ function testsAtTop(loop: Loop): boolean {
   return copied.length <= LARGEST_HEADER && copied.every((inst) => inst.op !== "alloca");
 }
 
-/** Blocks after the header may now get the value from its first copy instead. Gives the slot that holds either. */
+/**
+ * Repairs SSA for a value of the header, whose users may now be reached from its copy instead. Returns the slot that
+ * holds either, if one is needed.
+ */
 function passThroughSlot(inst: Instruction, firstValue: Value, entering: Instruction): Instruction[] {
   let slot: Instruction | undefined;
   for (const user of new Set(inst.users)) {

@@ -1,4 +1,8 @@
-// Folds branches whose way is known, merges straight runs of blocks, and jumps past empty ones.
+// Control-flow simplification: folds constant branches, removes unreachable blocks, merges a block into its only
+// predecessor, and forwards edges past empty blocks. It repeats a few times, and leaves the blocks in reverse
+// postorder.
+//
+//   a: br true, %b, %c     b: x; br %d     d: y       =>       a: x; y
 import { positionIn, positionsIn, removeUnreachableBlocks, reversePostorder, uniformInt } from "@phiddle/ir";
 import type { Block, IrFunction } from "@phiddle/ir";
 import { keepOnlyEdge, mergeIntoPredecessor, retarget } from "../cfg/edges.ts";
@@ -32,7 +36,10 @@ function mergeRuns(fn: IrFunction): void {
   fn.removeBlocks(merged);
 }
 
-/** A predecessor that already leads to the target stays, if the target's phis must tell the two ways apart. */
+/**
+ * Forwards the edges into an empty block to its successor, except from a predecessor that would then need two different
+ * values in one phi.
+ */
 function bypass(block: Block): boolean {
   const [target] = block.successors;
   if (block.first !== block.last || block.successors.length !== 1 || !target || target === block) return false;

@@ -1,9 +1,15 @@
-// Vectorises straight-line code: superword-level parallelism.
+// The SLP vectoriser (superword-level parallelism; Larsen and Amarasinghe), for straight-line code. It works bottom-up,
+// as LLVM's does: from a seed of adjacent stores or a long reduction, it grows a tree of isomorphic operations, and
+// emits that as vectors if the cost model agrees.
+//
+//   a[0] = b[0] + x; ... a[3] = b[3] + x     =>     a[0..4] = b[0..4] + splat(x)
+//
+// A tree stays within one block. Where only a possible overlap prevents it, the code is versioned on a run-time check.
 import type { Block } from "@phiddle/ir";
-import { Aliases } from "../analysis/aliases.ts";
+import { AliasAnalysis } from "../analysis/aliases.ts";
 import { changeEach, type Pass, type PassContext } from "../pass.ts";
 import { BlockOrder } from "../slp/block-order.ts";
-import { Places } from "../slp/places.ts";
+import { SplitAddresses } from "../slp/addresses.ts";
 import { findChains, vectorizeChain } from "../slp/reductions.ts";
 import { adjacentRuns, scalarStoresOf } from "../slp/seeds.ts";
 import { vectorizeRun } from "../slp/stores.ts";
@@ -11,11 +17,11 @@ import { versionUpTo } from "../slp/versioning.ts";
 
 const FEWEST_LANES = 2;
 const WIDE_LANES = 16;
-/** A shorter run would not repay a test for overlap. */
-const SHORTEST_TESTED_RUN = 8;
+/** A shorter run of stores would not repay a run-time overlap check. */
+const SHORTEST_CHECKED_RUN = 8;
 
 function vectorizeRuns(block: Block, fewestLanes: number, blockOrder: BlockOrder, context: PassContext): boolean {
-  return changeEach(adjacentRuns(scalarStoresOf(block), blockOrder.places), (run) => {
+  return changeEach(adjacentRuns(scalarStoresOf(block), blockOrder.addresses), (run) => {
     const widths = vectorizeRun(run, fewestLanes, blockOrder);
     if (widths.length === 0) return false;
     const count = widths.reduce((sum, lanes) => sum + lanes);
@@ -25,12 +31,12 @@ function vectorizeRuns(block: Block, fewestLanes: number, blockOrder: BlockOrder
   });
 }
 
-function vectorizeStores(block: Block, fewestLanes: number, aliases: Aliases, context: PassContext): boolean {
+function vectorizeStores(block: Block, fewestLanes: number, aliases: AliasAnalysis, context: PassContext): boolean {
   if (scalarStoresOf(block).length < fewestLanes) return false;
   return vectorizeRuns(block, fewestLanes, new BlockOrder(block, aliases), context);
 }
 
-function vectorizeChains(block: Block, aliases: Aliases, context: PassContext): boolean {
+function vectorizeChains(block: Block, aliases: AliasAnalysis, context: PassContext): boolean {
   const chains = findChains(block, context.reassociate);
   if (chains.length === 0) return false;
   const blockOrder = new BlockOrder(block, aliases);
@@ -41,11 +47,11 @@ function vectorizeChains(block: Block, aliases: Aliases, context: PassContext): 
   });
 }
 
-function vectorizeIfApart(block: Block, aliases: Aliases, context: PassContext): boolean {
+function vectorizeIfApart(block: Block, aliases: AliasAnalysis, context: PassContext): boolean {
   const stores = scalarStoresOf(block);
-  if (stores.length < SHORTEST_TESTED_RUN) return false;
-  const places = new Places();
-  const runs = adjacentRuns(stores, places).filter((run) => run.length >= SHORTEST_TESTED_RUN);
+  if (stores.length < SHORTEST_CHECKED_RUN) return false;
+  const places = new SplitAddresses();
+  const runs = adjacentRuns(stores, places).filter((run) => run.length >= SHORTEST_CHECKED_RUN);
   const wanted = new Set(runs.flat());
   const end = stores.findLast((store) => wanted.has(store));
   if (!end) return false;
@@ -58,7 +64,7 @@ export const vectorizeStraightLines: Pass = {
   name: "slp-vectorize",
   vectorizes: true,
   run(fn, context) {
-    const aliases = new Aliases();
+    const aliases = new AliasAnalysis();
     const changes = [
       changeEach(fn.blocks, (block) => vectorizeStores(block, FEWEST_LANES, aliases, context)),
       changeEach(fn.blocks, (block) => vectorizeChains(block, aliases, context)),
@@ -68,12 +74,12 @@ export const vectorizeStraightLines: Pass = {
   },
 };
 
-/** Takes only the widest groups, which no other pass would improve, and so leaves the others much less to read. */
+/** An early run that takes only the widest groups. No other pass would improve those, and all get less code to read. */
 export const vectorizeWideGroups: Pass = {
   name: "slp-wide",
   vectorizes: true,
   run(fn, context) {
-    const aliases = new Aliases();
+    const aliases = new AliasAnalysis();
     return changeEach(fn.blocks, (block) => vectorizeStores(block, WIDE_LANES, aliases, context));
   },
 };

@@ -1,5 +1,10 @@
-// Scalar replacement of aggregates: cuts an `alloca` that is reached only at constant offsets into one for each part,
-// and promotes those. It gives up on one whose loads and stores overlap in part.
+// Scalar replacement of aggregates (SROA). An `alloca` that is accessed only at constant offsets is cut at the
+// boundaries of its accesses, and each partition becomes an `alloca` of its own, which `mem2reg` promotes. A `memcpy`
+// or `memset` is cut likewise.
+//
+//   %p = alloca {i32, float}; store %a, %p; store %b, %p + 4; %x = load %p     =>     %x is %a
+//
+// It gives up on an `alloca` that escapes, is indexed by a variable, or has loads and stores that overlap in part.
 import {
   alignAt,
   arrayType,
@@ -17,26 +22,26 @@ import {
 import type { DataLayout, Instruction, Type, Value } from "@phiddle/ir";
 import { accessedSize, accessedType, canBitcast, isLoadOrStore, layoutOf, pointerIndex } from "../analysis/accesses.ts";
 import { constantOffsetOf, staticSizeOf } from "../analysis/pointers.ts";
-import { createSlot } from "../cfg/variables.ts";
+import { createSlot } from "../cfg/ssa-construction.ts";
 import { changeEach, type Pass } from "../pass.ts";
 import { isPromotable, promoteAllocas } from "./mem2reg.ts";
 
 const MOST_PARTS = 256;
-/** Splitting one end of a copy, or promoting a pointer, may free another `alloca`. */
+/** Splitting one end of a copy, or promoting a pointer, may make another `alloca` splittable. */
 const MOST_ROUNDS = 4;
 
-interface Range {
+interface ByteRange {
   readonly start: number;
   readonly end: number;
 }
 
-interface Use extends Range {
+interface AllocaSlice extends ByteRange {
   readonly inst: Instruction;
   /** Which operand points into the `alloca`. */
   readonly index: number;
 }
 
-interface Part extends Range {
+interface Partition extends ByteRange {
   /** Absent if the part is only copied and filled. */
   readonly type: Type | undefined;
 }
@@ -48,10 +53,13 @@ function lengthOf(user: Instruction, index: number): number | undefined {
   return length === undefined ? undefined : Number(length);
 }
 
-/** Nothing unless every use is understood and in bounds. `pointers` has each after the one that it is made from. */
-function findUses(alloca: Instruction, size: number): { uses: Use[]; pointers: Instruction[] } | undefined {
+/**
+ * The slices that use an `alloca`, or `undefined` unless every use is understood and in bounds. `pointers` are the
+ * derived addresses, each after its base.
+ */
+function findUses(alloca: Instruction, size: number): { uses: AllocaSlice[]; pointers: Instruction[] } | undefined {
   const offsets = new Map([[alloca, 0]]);
-  const uses = new Map<Instruction, Use>();
+  const uses = new Map<Instruction, AllocaSlice>();
   for (const [pointer, start] of offsets) {
     for (const inst of pointer.users) {
       const step = inst.op === "getelementptr" ? constantOffsetOf(inst) : undefined;
@@ -68,7 +76,7 @@ function findUses(alloca: Instruction, size: number): { uses: Use[]; pointers: I
   return { uses: [...uses.values()], pointers: [...offsets.keys()] };
 }
 
-function partition(uses: readonly Use[], layout: DataLayout): Part[] | undefined {
+function partition(uses: readonly AllocaSlice[], layout: DataLayout): Partition[] | undefined {
   const cuts = [...new Set(uses.flatMap(({ start, end }) => [start, end]))].toSorted((a, b) => a - b);
   if (cuts.length > MOST_PARTS) return undefined;
   const types = new Map<number, Type>();
@@ -91,8 +99,8 @@ function rewriteAccess(access: Instruction, slot: Instruction): void {
   else access.replaceWith(convert(builder.load(slot.elementType, slot), access.type));
 }
 
-/** Does what a `memcpy` or `memset` does to one part. */
-function rewritePiece({ inst, index, start }: Use, part: Part, slot: Instruction): void {
+/** Emits the share of a `memcpy` or `memset` that falls in one partition. */
+function rewritePiece({ inst, index, start }: AllocaSlice, part: Partition, slot: Instruction): void {
   const builder = Builder.before(inst);
   const length = numberOf(inst.operand(2).type, part.end - part.start);
   const { type } = part;

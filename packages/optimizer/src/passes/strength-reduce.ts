@@ -1,9 +1,13 @@
-// Gives the accesses of an innermost loop pointers that are bumped, in place of addresses that are computed.
-// Accesses a constant distance apart share a pointer, and their offsets become WebAssembly's offset immediates.
-import { Builder, dominatorsOf, Flag, groupBy, I8, PTR, type Instruction, type Loop } from "@phiddle/ir";
+// Loop strength reduction: in an innermost loop, replaces computed addresses with pointers that are incremented.
+//
+//   for i { a[i] + a[i + 1] }     =>     for (p = a; ; p += 4) { *p + *(p + 4) }
+//
+// Accesses a constant distance apart share a pointer, and their offsets become WebAssembly's offset immediates. A loop
+// that would need too many pointers is left alone.
+import { Builder, dominatorsOf, Flag, groupBy, I8, type Instruction, type Loop, PTR } from "@phiddle/ir";
 import { isLoadOrStore, pointerIndex } from "../analysis/accesses.ts";
-import { streamOf, type Stream } from "../analysis/dependences.ts";
-import { Evolution } from "../analysis/evolution.ts";
+import { type StridedAccess, stridedAccessOf } from "../analysis/dependences.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { constantTermOf, polynomialKey, withoutConstantTerm } from "../analysis/polynomial.ts";
 import { mayNotContinue } from "../analysis/speculation.ts";
 import { changeLoops, latchOf } from "../cfg/loop-form.ts";
@@ -15,13 +19,15 @@ import type { Pass } from "../pass.ts";
 const MOST_POINTERS = 10;
 const LARGEST_OFFSET = 2n ** 30n;
 
-const offsetOf = (stream: Stream): bigint => constantTermOf(stream.address.start);
+const offsetOf = (access: StridedAccess): bigint => constantTermOf(access.address.start);
 
-/** Streams that differ by a constant, each group from its lowest address up. */
-function groupStreams(loop: Loop): Stream[][] {
-  const evolution = new Evolution(loop);
-  const accesses = loop.instructions().filter(isLoadOrStore);
-  const moving = accesses.flatMap((inst) => streamOf(inst, evolution) ?? []).filter(({ stride }) => stride !== 0n);
+/** Groups the accesses whose addresses differ by a constant, each group from its lowest address up. */
+function groupAccesses(loop: Loop): StridedAccess[][] {
+  const evolution = new ScalarEvolution(loop);
+  const loadsAndStores = loop.instructions().filter(isLoadOrStore);
+  const moving = loadsAndStores
+    .flatMap((inst) => stridedAccessOf(inst, evolution) ?? [])
+    .filter(({ stride }) => stride !== 0n);
   const groups = groupBy(
     moving,
     ({ address: { start, step } }) => `${polynomialKey(withoutConstantTerm(start))} by ${polynomialKey(step)}`,
@@ -29,7 +35,7 @@ function groupStreams(loop: Loop): Stream[][] {
   return groups.map((group) => group.toSorted((a, b) => Number(offsetOf(a) - offsetOf(b))));
 }
 
-function emitBumpedPointer({ address }: Stream, loop: Loop): Instruction {
+function emitBumpedPointer({ address }: StridedAccess, loop: Loop): Instruction {
   const [preheader, latch] = [loop.preheader!, latchOf(loop)];
   const code = new Expander(Builder.before(preheader.terminator));
   const pointer = new Builder(loop.header).phi(PTR, [[code.pointer(address.start), preheader]]);
@@ -40,15 +46,15 @@ function emitBumpedPointer({ address }: Stream, loop: Loop): Instruction {
 
 function reduceLoop(loop: Loop): boolean {
   const dominators = dominatorsOf(loop.header.fn);
-  const groups = groupStreams(loop);
+  const groups = groupAccesses(loop);
   if (groups.length === 0 || groups.length > MOST_POINTERS) return false;
   const alwaysContinues = !loop.instructions().some(mayNotContinue);
   for (const group of groups) {
     const lowest = group[0]!;
     const pointer = emitBumpedPointer(lowest, loop);
-    for (const stream of group) {
-      const { inst } = stream;
-      const offset = offsetOf(stream) - offsetOf(lowest);
+    for (const access of group) {
+      const { inst } = access;
+      const offset = offsetOf(access) - offsetOf(lowest);
       // The shared pointer is in bounds only in iterations that access it.
       const isInBounds =
         alwaysContinues && offset < LARGEST_OFFSET && dominators.dominates(lowest.inst.block, inst.block);

@@ -1,20 +1,25 @@
-// Interchange, outer-loop vectorisation and unroll-and-jam. Each place in memory is updated in the program's order,
-// so float results stay exact.
+// The optimiser of loop nests: interchange, outer-loop vectorisation and unroll-and-jam. `nests/` has the parts.
+//
+//   for i { for j { for k { c[i][j] += a[i][k] * b[k][j] } } }
+//   =>  for i by 4 { for j by 8 { for k { a 4 x 8 tile of c, in vector registers, += ... } } }
+//
+// Each location is still updated in the program's order, so float results stay exact. The nest must be rectangular,
+// with affine addresses and no calls. A run-time check falls back on the original if accesses overlap.
 import type { Instruction, Loop } from "@phiddle/ir";
 import { changeLoops, originOf } from "../cfg/loop-form.ts";
-import { promoteSlots } from "../cfg/variables.ts";
+import { promoteSlots } from "../cfg/ssa-construction.ts";
 import { isSmallFilter } from "../nests/filters.ts";
-import { accumulatorsOf, hasIndependentValues, type Level, type Nest } from "../nests/nest.ts";
+import { accumulatorsOf, hasIndependentValues, type Level, type LoopNest } from "../nests/nest.ts";
 import { readNest } from "../nests/read.ts";
 import { withOwnBases } from "../nests/reshape.ts";
-import { schedulesOf, type Schedule } from "../nests/schedules.ts";
-import { UNTILED, type Tile } from "../nests/tiling.ts";
+import { type Schedule, schedulesOf } from "../nests/schedules.ts";
+import { type Tile, UNTILED } from "../nests/tiling.ts";
 import { emitVersion } from "../nests/version.ts";
-import { changeEach, type Pass, type PassContext, type Refusal } from "../pass.ts";
+import { changeEach, type MissedReason, type Pass, type PassContext } from "../pass.ts";
 
-/** In values. */
+/** How many values the pass may add to a function. */
 const MOST_GROWTH = 12_000;
-const TESTED = ", behind a test that its accesses do not overlap";
+const CHECKED = ", behind a run-time check that its accesses do not overlap";
 
 function describe({ layout, width }: Tile, level: Level, lanes: number): string {
   if (layout === "jammed") return `unrolled and jammed, ${width} iterations at once`;
@@ -23,8 +28,13 @@ function describe({ layout, width }: Tile, level: Level, lanes: number): string 
   return `vectorised, ${shape}${level.children.length > 0 ? ", with its inner loops in their own order" : ""}`;
 }
 
-function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested: boolean, context: PassContext): void {
-  let test = isTested ? TESTED : "";
+function report(
+  source: LoopNest,
+  { nest, tiling, interchange }: Schedule,
+  isChecked: boolean,
+  context: PassContext,
+): void {
+  let test = isChecked ? CHECKED : "";
   const remark = (message: string, level: Level): void => {
     context.remark("applied", message + test, originOf(level.loop));
     test = "";
@@ -43,17 +53,17 @@ function report(source: Nest, { nest, tiling, interchange }: Schedule, isTested:
   }
 }
 
-/** A sum in memory must first move to a register. */
-function prepareFilter(nest: Nest, context: PassContext): readonly Instruction[] | Refusal {
+/** Leaves a small filter to the unroller, but first promotes any sum that it keeps in memory. */
+function prepareFilter(nest: LoopNest, context: PassContext): readonly Instruction[] | MissedReason {
   const hasSums = nest.root.children.some((child) => accumulatorsOf(child, nest).length > 0);
-  const version = hasSums && emitVersion(nest, { nest, tiling: UNTILED }, context.settled);
+  const version = hasSums && emitVersion(nest, { nest, tiling: UNTILED }, context.finishedLoops);
   if (!version) return "its inner loops are better unrolled";
-  context.remark("applied", `its sums stay in registers${version.isTested ? TESTED : ""}`, originOf(nest.root.loop));
+  context.remark("applied", `its sums stay in registers${version.isChecked ? CHECKED : ""}`, originOf(nest.root.loop));
   return version.slots;
 }
 
-/** Gives the slots of the new nest. */
-function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | Refusal {
+/** Returns the stack slots of the new nest, which need promoting. */
+function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | MissedReason {
   const read = readNest(loop);
   if (typeof read === "string") return read;
   const nest = withOwnBases(read);
@@ -62,9 +72,9 @@ function tileNest(loop: Loop, context: PassContext): readonly Instruction[] | Re
   if (!hasIndependentValues(nest.root)) return "each iteration needs a value from the one before";
   let refusal = "no other order would be faster";
   for (const schedule of schedulesOf(nest, context.reassociate)) {
-    const version = emitVersion(nest, schedule, context.settled);
+    const version = emitVersion(nest, schedule, context.finishedLoops);
     if (version) {
-      report(nest, schedule, version.isTested, context);
+      report(nest, schedule, version.isChecked, context);
       return version.slots;
     }
     refusal = "an iteration may use memory that another one writes";
@@ -79,7 +89,7 @@ export const tileNests: Pass = {
     const slots: Instruction[] = [];
     const valuesBefore = fn.valueCount;
     const tileOutermost = (loop: Loop): boolean => {
-      if (loop.height === 1 || context.settled.has(loop.header)) return false;
+      if (loop.height === 1 || context.finishedLoops.has(loop.header)) return false;
       const hasRoom = fn.valueCount <= valuesBefore + MOST_GROWTH;
       const outcome = hasRoom ? tileNest(loop, context) : "the function has grown too large";
       if (typeof outcome !== "string") {
@@ -91,7 +101,7 @@ export const tileNests: Pass = {
       return false;
     };
     const changed = changeLoops(fn, (loop) => {
-      // A test that was given up leaves dead code, which is a change too.
+      // An abandoned check leaves dead code, which counts as a change.
       const values = fn.valueCount;
       return !loop.parent && (tileOutermost(loop) || fn.valueCount > values);
     });

@@ -1,20 +1,23 @@
-// Puts a loop that runs four iterations at a time in front of a small scalar loop, whose test and jump would otherwise
-// take much of its time. The scalar loop always runs the last iteration, so nothing after it changes.
+// Run-time unrolling, for small scalar loops whose test and branch would take much of their time.
+//
+//   for (i = 0; i < n; i++) f(i)     =>     while (over 4 remain) { f(i); f(i+1); f(i+2); f(i+3); i += 4 }; the original
+//
+// The original loop always runs the last iteration, so the code after it needs no change.
 import { I32, intConstant, type Loop } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
-import { Evolution } from "../analysis/evolution.ts";
-import { countingOf, smallTripCount, type Counting } from "../analysis/trip-count.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
+import { type CountedLoop, countedLoopOf, smallTripCount } from "../analysis/trip-count.ts";
 import { builderBefore, changeLoops } from "../cfg/loop-form.ts";
 import { copyIterations } from "../emit/copy.ts";
 import { Expander } from "../emit/expander.ts";
-import { emitSureTrips } from "../emit/trip-count.ts";
+import { emitMinTripCount } from "../emit/trip-count.ts";
 import type { Pass } from "../pass.ts";
 
 const COPIES = 4;
 const FEWEST_TRIPS = 16;
 /** In instructions. */
 const LARGEST_BODY = 16;
-/** In values. */
+/** How many values the pass may add to a function. */
 const MOST_GROWTH = 2000;
 
 function isSmallAndScalar(loop: Loop): boolean {
@@ -25,13 +28,13 @@ function isSmallAndScalar(loop: Loop): boolean {
   return loop.blocks.size === 1 && isPlain && instructions.length <= LARGEST_BODY;
 }
 
-function emitRounds(loop: Loop, counting: Counting): void {
+function emitRounds(loop: Loop, counted: CountedLoop): void {
   const { header } = loop;
   const preheader = loop.preheader!;
   const entry = preheader.terminator;
   const builder = builderBefore(loop);
   const code = new Expander(builder);
-  const beforeLast = code.binary("add", emitSureTrips(counting, code), -1);
+  const beforeLast = code.binary("add", emitMinTripCount(counted, code), -1);
   const rounds = code.binary("ashr", beforeLast, Math.log2(COPIES));
   const [body, resume] = [builder.fn.addBlock("unrolled"), builder.fn.addBlock("unrolled.done")];
   builder.branch(code.compare("sgt", rounds, 0), body, resume);
@@ -61,10 +64,10 @@ export const unrollPartly: Pass = {
   run(fn, context) {
     const mostValues = fn.valueCount + MOST_GROWTH;
     return changeLoops(fn, (loop) => {
-      if (loop.height > 1 || fn.valueCount > mostValues || context.settled.has(loop.header)) return false;
-      const counting = isSmallAndScalar(loop) && countingOf(new Evolution(loop));
-      if (!counting || smallTripCount(counting, FEWEST_TRIPS - 1)) return false;
-      emitRounds(loop, counting);
+      if (loop.height > 1 || fn.valueCount > mostValues || context.finishedLoops.has(loop.header)) return false;
+      const counted = isSmallAndScalar(loop) && countedLoopOf(new ScalarEvolution(loop));
+      if (!counted || smallTripCount(counted, FEWEST_TRIPS - 1)) return false;
+      emitRounds(loop, counted);
       return true;
     });
   },

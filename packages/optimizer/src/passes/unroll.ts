@@ -1,15 +1,16 @@
-// Writes out short loops of one block that cannot be vectorised, so that the loop around them may be.
+// Full unrolling of single-block loops with a small constant trip count, so that the loop around them becomes innermost
+// and can be vectorised. A loop that is better vectorised itself is left alone.
 import { Builder, type Loop } from "@phiddle/ir";
-import { Aliases } from "../analysis/aliases.ts";
-import { Evolution } from "../analysis/evolution.ts";
-import { countingOf, smallTripCount } from "../analysis/trip-count.ts";
+import { AliasAnalysis } from "../analysis/aliases.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
+import { countedLoopOf, smallTripCount } from "../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
 import { copyIterations } from "../emit/copy.ts";
 import { MOST_TAPS } from "../nests/filters.ts";
 import type { Pass } from "../pass.ts";
 import { readsSmallTable } from "../slp/tree.ts";
-import { planVectorization, type Plan } from "../vectorize/plan.ts";
+import { planVectorization, type VectorPlan } from "../vectorize/plan.ts";
 
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
@@ -25,8 +26,10 @@ function peel(loop: Loop, count: number): void {
   phis.forEach((phi, index) => phi.replaceWith(carried[index]!));
 }
 
-/** Folding one vector's lanes gains nothing, and the loop around may have a use for them. */
-function isBetterInLanes({ widths, reductions, evolution }: Plan, trips: number): boolean {
+/**
+ * Whether to leave the loop to the vectoriser. A short reduction in an outer loop gains nothing from lanes of its own.
+ */
+function isBetterInLanes({ widths, reductions, evolution }: VectorPlan, trips: number): boolean {
   const isShortSum = reductions.length > 0 && trips <= MOST_TAPS && evolution.loop.parent !== undefined;
   return widths.at(-1)! <= trips && !isShortSum;
 }
@@ -34,18 +37,18 @@ function isBetterInLanes({ widths, reductions, evolution }: Plan, trips: number)
 export const unrollLoops: Pass = {
   name: "loop-unroll",
   run(fn, context) {
-    const aliases = new Aliases();
+    const aliases = new AliasAnalysis();
     return changeLoops(fn, (loop) => {
-      if (context.settled.has(loop.header)) return false;
-      const counting = latchOf(loop) === loop.header ? countingOf(new Evolution(loop)) : undefined;
-      const limits = counting && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
-      const trips = counting && smallTripCount(counting, limits.trips);
-      if (!counting || !trips || trips * loop.instructions().length > limits.size) return false;
+      if (context.finishedLoops.has(loop.header)) return false;
+      const counted = latchOf(loop) === loop.header ? countedLoopOf(new ScalarEvolution(loop)) : undefined;
+      const limits = counted && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
+      const trips = counted && smallTripCount(counted, limits.trips);
+      if (!counted || !trips || trips * loop.instructions().length > limits.size) return false;
       const plan = planVectorization(loop, aliases, context.reassociate);
       if (typeof plan !== "string" && isBetterInLanes(plan, trips)) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
       peel(loop, trips - 1);
-      keepOnlyEdge(loop.header, counting.exit);
+      keepOnlyEdge(loop.header, counted.exit);
       return true;
     });
   },

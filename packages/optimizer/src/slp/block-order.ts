@@ -1,21 +1,21 @@
-// The order of a block, and how far down it a load or store may move.
+// Scheduling within a block: the positions of its instructions, and whether a load or store may sink to a later one.
 import type { Block, Instruction } from "@phiddle/ir";
 import { accessedSize, isPlainAccess, mayWrite } from "../analysis/accesses.ts";
-import type { Aliases } from "../analysis/aliases.ts";
+import type { AliasAnalysis } from "../analysis/aliases.ts";
 import { mayNotContinue } from "../analysis/speculation.ts";
-import { Places } from "./places.ts";
+import { SplitAddresses } from "./addresses.ts";
 
 /** In instructions. It keeps the work on a long block linear. */
 const FARTHEST_MOVE = 1500;
 
 export class BlockOrder {
-  readonly places = new Places();
-  readonly #aliases: Aliases;
+  readonly addresses = new SplitAddresses();
+  readonly #aliases: AliasAnalysis;
   readonly #positions = new Map<Instruction, number>();
   readonly #apart: ReadonlySet<string>;
 
   /** `apart` has pairs of keys of places that are known not to overlap in this block. */
-  constructor(block: Block, aliases: Aliases, apart: readonly (readonly [string, string])[] = []) {
+  constructor(block: Block, aliases: AliasAnalysis, apart: readonly (readonly [string, string])[] = []) {
     this.#apart = new Set(apart.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
     this.#aliases = aliases;
     for (let inst = block.first; inst; inst = inst.next) this.#positions.set(inst, this.#positions.size);
@@ -30,7 +30,9 @@ export class BlockOrder {
     return [...instructions].toSorted((a, b) => this.#positions.get(b)! - this.#positions.get(a)!);
   }
 
-  /** Whether all the loads, or all the stores, may wait until `end`. The `companions` follow them there. */
+  /**
+   * Whether all the loads, or all the stores, can sink to `end`. The `companions` sink with them, so are no obstacle.
+   */
   canSink(accesses: readonly Instruction[], end: Instruction, companions: ReadonlySet<Instruction>): boolean {
     const first = this.lastFirst(accesses).at(-1)!;
     if (this.#positions.get(end)! - this.#positions.get(first)! > FARTHEST_MOVE) return false;
@@ -48,7 +50,7 @@ export class BlockOrder {
 
   #mayConflict(access: Instruction, other: Instruction): boolean {
     if (isPlainAccess(other)) {
-      const [first, second] = [this.places.of(access), this.places.of(other)];
+      const [first, second] = [this.addresses.of(access), this.addresses.of(other)];
       const distance = second.offset - first.offset;
       if (first.key === second.key) return distance < accessedSize(access) && -distance < accessedSize(other);
       if (this.#apart.size > 0 && this.#apart.has(`${first.key} ${second.key}`)) return false;

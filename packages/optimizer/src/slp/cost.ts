@@ -1,4 +1,4 @@
-// Whether a tree's vector code is shorter than the scalar code that it makes needless.
+// The SLP cost model: whether a tree's vector code is cheaper than the scalar code that it makes dead.
 import { isConstant, laneBits, madeBy, type Instruction } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { VECTOR_BITS } from "../simd.ts";
@@ -47,14 +47,14 @@ function scalarsOf(bundle: Bundle): readonly Instruction[] {
   return [...bundle.lanes, ...bundle.lanes.flatMap((load) => madeBy(pointerOf(load), "getelementptr") ?? [])];
 }
 
-/** A scalar that something outside the tree uses is still computed. */
-function countNeedless(bundles: readonly Bundle[], replaced: readonly Instruction[], blockOrder: BlockOrder): number {
+/** Counts the scalars that become dead. One that is used outside the tree stays. */
+function countDead(bundles: readonly Bundle[], replaced: readonly Instruction[], blockOrder: BlockOrder): number {
   const gathered = new Set(bundles.flatMap((bundle) => (bundle.kind === "gather" ? bundle.lanes : [])));
-  const needless = new Set(replaced);
+  const dead = new Set(replaced);
   for (const inst of blockOrder.lastFirst(bundles.flatMap(scalarsOf).filter((scalar) => blockOrder.has(scalar)))) {
-    if (!gathered.has(inst) && inst.users.every((user) => needless.has(user))) needless.add(inst);
+    if (!gathered.has(inst) && inst.users.every((user) => dead.has(user))) dead.add(inst);
   }
-  return needless.size;
+  return dead.size;
 }
 
 /** `rootCost` is that of the code that takes the place of the `replaced` users of the tree. */
@@ -65,5 +65,5 @@ export function isProfitable(
   blockOrder: BlockOrder,
 ): boolean {
   const cost = bundles.reduce((sum, bundle) => sum + costOf(bundle), rootCost);
-  return cost * LEAST_SPEED_UP <= countNeedless(bundles, replaced, blockOrder);
+  return cost * LEAST_SPEED_UP <= countDead(bundles, replaced, blockOrder);
 }

@@ -4,14 +4,21 @@ import type { Builder, Details, Instruction, IntType, Value } from "@phiddle/ir"
 import { pointerOf } from "../analysis/accesses.ts";
 import { offsetPointer } from "../emit/addresses.ts";
 import { canNarrow, isExtension, narrowFormOf } from "./narrowing.ts";
-import { isUniform, TABLE_BYTES, type Bundle, type Load, type Lookup, type Operation } from "./tree.ts";
+import {
+  type Bundle,
+  isUniform,
+  type LoadBundle,
+  type LookupBundle,
+  type OperationBundle,
+  TABLE_BYTES,
+} from "./tree.ts";
 
-/** What holds of an access that does the work of several, and starts where `lowest` does. */
+/** The alignment and scopes of a vector access that replaces `lanes`, given the one with the lowest address. */
 export function accessDetails(lanes: readonly Instruction[], { align, scopes }: Instruction): Partial<Details> {
   return { align, scopes: lanes.every((lane) => lane.scopes === scopes) ? scopes : undefined };
 }
 
-export class Emitter {
+export class TreeEmitter {
   readonly #builder: Builder;
   readonly #vectors = new Map<Bundle, Value>();
 
@@ -50,14 +57,14 @@ export class Emitter {
     );
   }
 
-  #load({ lanes, lowest, order }: Load): Value {
+  #load({ lanes, lowest, order }: LoadBundle): Value {
     const type = vectorType(Math.max(...order) + 1, lowest.type);
     const details = { ...accessDetails(lanes, lowest), origin: lowest.origin };
     const vector = this.#builder.emit("load", type, [pointerOf(lowest)], details);
     return order.every((element, lane) => element === lane) ? vector : this.#builder.shuffle(vector, undefined, order);
   }
 
-  #lookup({ lanes, table, size, indices }: Lookup): Value {
+  #lookup({ lanes, table, size, indices }: LookupBundle): Value {
     const builder = this.#builder;
     const entries = builder.load(vectorType(size, I8), offsetPointer(builder, table.base, table.offset), 1);
     const args = [entries, this.#lowBits(indices, I8)].map((vector) => this.#withLength(vector, TABLE_BYTES));
@@ -72,14 +79,14 @@ export class Emitter {
     return this.#builder.shuffle(vector, undefined, indices);
   }
 
-  #operation({ op, lanes, operands }: Operation): Value {
+  #operation({ op, lanes, operands }: OperationBundle): Value {
     const { type, predicate, origin } = lanes[0]!;
     const flags = lanes.reduce((shared, lane) => shared & lane.flags, -1);
     const vectors = operands.map((operand) => this.vectorOf(operand));
     return this.#builder.emit(op, vectorType(lanes.length, type), vectors, { flags, predicate, origin });
   }
 
-  #narrowOperation(bundle: Operation): Value | undefined {
+  #narrowOperation(bundle: OperationBundle): Value | undefined {
     const { type } = bundle.lanes[0]!;
     if (bundle.op === "trunc" && type.kind === "int" && type.bits > 1) return this.#lowBits(bundle.operands[0]!, type);
     const form = narrowFormOf(bundle);

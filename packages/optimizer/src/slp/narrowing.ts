@@ -1,16 +1,16 @@
 // Which integer operations can be done on narrower lanes, so that more of them fit in a vector.
 import { I16, I8, isConstant, laneBits, uniformInt, type IntType } from "@phiddle/ir";
-import { CARRY_UPWARDS } from "../analysis/operators.ts";
+import { COMMUTE_WITH_TRUNC } from "../analysis/operators.ts";
 import { isWithin, rangeOfAll, signedRange, unsignedRange } from "../analysis/ranges.ts";
 import { piecesOf } from "./cost.ts";
-import type { Bundle, Operation } from "./tree.ts";
+import type { Bundle, OperationBundle } from "./tree.ts";
 
 const DEEPEST = 6;
 
-export const isExtension = ({ op }: Operation): boolean => op === "zext" || op === "sext";
+export const isExtension = ({ op }: OperationBundle): boolean => op === "zext" || op === "sext";
 
-function commutesWithTruncation({ op, lanes, operands }: Operation, { bits }: IntType): boolean {
-  if (op !== "shl" && op !== "lshr" && op !== "ashr") return CARRY_UPWARDS.has(op);
+function commutesWithTruncation({ op, lanes, operands }: OperationBundle, { bits }: IntType): boolean {
+  if (op !== "shl" && op !== "lshr" && op !== "ashr") return COMMUTE_WITH_TRUNC.has(op);
   const count = uniformInt(lanes[0]!.operand(1));
   if (count === undefined || count < 0n || count >= bits) return false;
   if (op === "shl") return true;
@@ -26,7 +26,7 @@ export function canNarrow(bundle: Bundle, type: IntType, depth = 0): boolean {
 }
 
 /** The narrowest type that the whole result can be computed in, and the extension that restores it. */
-export function narrowFormOf(bundle: Operation): { type: IntType; extension: "sext" | "zext" } | undefined {
+export function narrowFormOf(bundle: OperationBundle): { type: IntType; extension: "sext" | "zext" } | undefined {
   const wide = bundle.lanes[0]!.type;
   if (wide.kind !== "int" || piecesOf(bundle) === 1 || isExtension(bundle)) return undefined;
   const range = rangeOfAll(bundle.lanes);

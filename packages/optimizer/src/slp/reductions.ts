@@ -1,4 +1,5 @@
-// Turns a long sum, or another chain that may be reordered, into vector code and one fold across its lanes.
+// Horizontal reductions: turns a long sum, or another reassociable chain, into vector code and one reduction of its
+// lanes.
 import { addPairs, Builder, Flag, groupBy, I1, I32, laneBits, replaceUses } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { isAssociative } from "../analysis/operators.ts";
@@ -6,10 +7,10 @@ import { hasLanes } from "../simd.ts";
 import { foldLanes } from "../vectorize/accumulators.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
-import { Emitter } from "./emitter.ts";
+import { TreeEmitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
-import type { Places } from "./places.ts";
-import { bundlesUnder, Tree, type Bundle } from "./tree.ts";
+import type { SplitAddresses } from "./addresses.ts";
+import { type Bundle, bundlesUnder, SlpTree } from "./tree.ts";
 
 const FEWEST_TERMS = 8;
 const DEEPEST_SHAPE = 6;
@@ -40,23 +41,23 @@ export function findChains(block: Block, reassociate: boolean): Chain[] {
   return chains;
 }
 
-/** A name that like terms share. It adds the offset of each load that it meets to `offsets`. */
-function shapeOf(value: Value, places: Places, offsets: number[], depth = 0): string {
+/** A key that isomorphic terms share. It appends the offset of each load that it meets to `offsets`. */
+function shapeOf(value: Value, addresses: SplitAddresses, offsets: number[], depth = 0): string {
   if (value.kind !== "instruction" || value.op === "phi" || depth === DEEPEST_SHAPE) return "";
   if (value.op === "load") {
-    const { base, offset } = places.of(value);
+    const { base, offset } = addresses.of(value);
     offsets.push(offset);
     return `[${base.id}]`;
   }
-  const parts = value.operands.map((operand) => shapeOf(operand, places, offsets, depth + 1));
+  const parts = value.operands.map((operand) => shapeOf(operand, addresses, offsets, depth + 1));
   return `${value.op}(${parts.toSorted().join()})`;
 }
 
 /** Groups of like terms, each in the order of the memory that it reads. */
-function sortTerms(terms: readonly Value[], places: Places): Value[][] {
+function sortTerms(terms: readonly Value[], addresses: SplitAddresses): Value[][] {
   const described = terms.map((term) => {
     const offsets: number[] = [];
-    const shape = shapeOf(term, places, offsets);
+    const shape = shapeOf(term, addresses, offsets);
     return { term, shape, rank: offsets.reduce((sum, offset) => sum + offset, 0) };
   });
   const groups = groupBy(
@@ -66,18 +67,18 @@ function sortTerms(terms: readonly Value[], places: Places): Value[][] {
   return groups.map((group) => group.map(({ term }) => term));
 }
 
-interface Plan {
+interface ReductionPlan {
   readonly vectors: Bundle[];
   readonly scalars: Value[];
   readonly bundles: Bundle[];
 }
 
-function planAt(width: number, groups: readonly Value[][], root: Instruction, blockOrder: BlockOrder): Plan {
-  const plan: Plan = { vectors: [], scalars: [], bundles: [] };
+function planAt(width: number, groups: readonly Value[][], root: Instruction, blockOrder: BlockOrder): ReductionPlan {
+  const plan: ReductionPlan = { vectors: [], scalars: [], bundles: [] };
   for (const group of groups) {
     for (let start = 0; start < group.length; start += width) {
       const lanes = group.slice(start, start + width);
-      const tree = new Tree(blockOrder, root, new Set());
+      const tree = new SlpTree(blockOrder, root, new Set());
       const top = lanes.length === width ? tree.grow(lanes) : undefined;
       const bundles = top ? bundlesUnder(top) : [];
       if (top && !bundles.some(isPacked)) {
@@ -95,9 +96,9 @@ function addsInPairs(root: Instruction, term: Bundle): boolean {
   return isWidening && root.op === "add" && root.type === I32 && piecesOf(term) > 1;
 }
 
-function emitPlan({ vectors, scalars }: Plan, root: Instruction): Value {
+function emitPlan({ vectors, scalars }: ReductionPlan, root: Instruction): Value {
   const builder = Builder.before(root);
-  const emitter = new Emitter(builder);
+  const emitter = new TreeEmitter(builder);
   const join = (a: Value, b: Value): Value => builder.binary(root.op, a, b);
   const whole = vectors.map((term) => emitter.vectorOf(term));
   const inPairs = vectors.every((term) => addsInPairs(root, term));
@@ -105,12 +106,12 @@ function emitPlan({ vectors, scalars }: Plan, root: Instruction): Value {
   return scalars.reduce(join, foldLanes(partial.reduce(join), join, builder));
 }
 
-/** Gives the lanes that it used, if it did. */
+/** Returns the number of lanes, or `undefined` if it left the chain scalar. */
 export function vectorizeChain({ root, links }: Chain, blockOrder: BlockOrder): number | undefined {
   if (root.isErased) return undefined;
   const joints = new Set<Value>(links);
   const terms = links.flatMap((link) => link.operands.filter((operand) => !joints.has(operand)));
-  const groups = sortTerms(terms, blockOrder.places);
+  const groups = sortTerms(terms, blockOrder.addresses);
   for (const width of widthsFor(laneBits(root.type))) {
     const plan = planAt(width, groups, root, blockOrder);
     const rootCost = plan.vectors.reduce((sum, term) => sum + piecesOf(term), FOLD_COST + plan.scalars.length);

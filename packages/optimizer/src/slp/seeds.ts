@@ -2,7 +2,7 @@
 import type { Block, Instruction } from "@phiddle/ir";
 import { accessedSize, accessedType, isPlainAccess } from "../analysis/accesses.ts";
 import { hasLanes } from "../simd.ts";
-import type { Places } from "./places.ts";
+import type { SplitAddresses } from "./addresses.ts";
 
 type StoresByOffset = Map<number, Instruction>;
 
@@ -26,11 +26,11 @@ function runsIn(family: StoresByOffset): Instruction[][] {
 }
 
 /** Each run has one type, and is in the order of memory. A second store to an address starts afresh. */
-export function adjacentRuns(stores: readonly Instruction[], places: Places): Instruction[][] {
+export function adjacentRuns(stores: readonly Instruction[], addresses: SplitAddresses): Instruction[][] {
   const families: StoresByOffset[] = [];
   const open = new Map<string, StoresByOffset>();
   for (const store of stores) {
-    const { key, offset } = places.of(store);
+    const { key, offset } = addresses.of(store);
     const name = `${accessedType(store).id} ${key}`;
     let family = open.get(name);
     if (!family || family.has(offset)) {

@@ -3,22 +3,22 @@ import { Builder, laneBits, VOID, type Instruction } from "@phiddle/ir";
 import { accessedType, pointerOf } from "../analysis/accesses.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
-import { accessDetails, Emitter } from "./emitter.ts";
+import { accessDetails, TreeEmitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
-import { bundlesUnder, Tree } from "./tree.ts";
+import { bundlesUnder, SlpTree } from "./tree.ts";
 
 function vectorizeStores(stores: readonly Instruction[], blockOrder: BlockOrder): boolean {
   const end = blockOrder.lastFirst(stores)[0]!;
   const together = new Set(stores);
   if (!blockOrder.canSink(stores, end, together)) return false;
-  const tree = new Tree(blockOrder, end, together);
+  const tree = new SlpTree(blockOrder, end, together);
   const root = tree.grow(stores.map((store) => store.operand(0)));
   const bundles = bundlesUnder(root);
   // Lanes that do not match across a wide group often do in its parts.
   if (piecesOf(root) > 1 && bundles.some(isPacked)) return false;
   if (!isProfitable(bundles, stores, piecesOf(root), blockOrder)) return false;
   const builder = Builder.before(end);
-  const vector = new Emitter(builder).vectorOf(root);
+  const vector = new TreeEmitter(builder).vectorOf(root);
   builder.emit("store", VOID, [vector, pointerOf(stores[0]!)], accessDetails(stores, stores[0]!));
   eraseWithOperands(stores);
   return true;

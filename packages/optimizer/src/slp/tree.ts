@@ -1,4 +1,5 @@
-// Grows a tree of like operations upwards from some scalars, one for each lane.
+// The SLP tree. Each node is a bundle of scalars, one for each lane, and the tree grows through their operands for as
+// long as they are isomorphic.
 import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
 import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { underlyingObject } from "../analysis/pointers.ts";
@@ -6,19 +7,19 @@ import { rangeOfAll } from "../analysis/ranges.ts";
 import { hasLanes, SHIFTS } from "../simd.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
-import type { Place } from "./places.ts";
+import type { SplitAddress } from "./addresses.ts";
 
 const MOST_BUNDLES = 200;
 export const TABLE_BYTES = 16;
 
 /** Scalars that are put into a vector as they are. */
-interface Gather {
+interface GatherBundle {
   readonly kind: "gather";
   readonly lanes: readonly Value[];
 }
 
 /** Loads of all the elements from `lowest` on; `order` has the element of each lane. */
-export interface Load {
+export interface LoadBundle {
   readonly kind: "load";
   readonly lanes: readonly Instruction[];
   readonly lowest: Instruction;
@@ -26,15 +27,15 @@ export interface Load {
 }
 
 /** Loads from a table of at most 16 bytes. */
-export interface Lookup {
+export interface LookupBundle {
   readonly kind: "lookup";
   readonly lanes: readonly Instruction[];
-  readonly table: Pick<Place, "base" | "offset">;
+  readonly table: Pick<SplitAddress, "base" | "offset">;
   readonly size: number;
   readonly indices: Bundle;
 }
 
-export interface Operation {
+export interface OperationBundle {
   readonly kind: "operation";
   readonly op: Op;
   readonly lanes: readonly Instruction[];
@@ -42,14 +43,14 @@ export interface Operation {
 }
 
 /** Two kinds of lanes, each computed apart; `order` is the mask that shuffles them together. */
-interface Merge {
+interface MergeBundle {
   readonly kind: "merge";
   readonly lanes: readonly Instruction[];
   readonly operands: readonly Bundle[];
   readonly order: readonly number[];
 }
 
-export type Bundle = Gather | Load | Lookup | Operation | Merge;
+export type Bundle = GatherBundle | LoadBundle | LookupBundle | OperationBundle | MergeBundle;
 
 /** A bundle and all that it is made from, each once. */
 export function bundlesUnder(root: Bundle): Bundle[] {
@@ -95,8 +96,8 @@ export function readsSmallTable(inst: Instruction): boolean {
   return size > 0 && size <= TABLE_BYTES;
 }
 
-/** Its vector code will stand before `end`, and then the `stores` will be done as one. */
-export class Tree {
+/** The vector code will be inserted before `end`, where the `stores` are then done as one. */
+export class SlpTree {
   readonly #end: Instruction;
   readonly #stores: ReadonlySet<Instruction>;
   readonly #blockOrder: BlockOrder;
@@ -123,15 +124,18 @@ export class Tree {
     if (!lanes.every((lane) => this.#blockOrder.has(lane))) return undefined;
     if (!lanes.every((lane) => areAlike(lane, lanes[0]!))) return this.#matchMerge(lanes, areAlike);
     const { op } = lanes[0]!;
-    const { places } = this.#blockOrder;
-    const areNear = (a: Instruction, b: Instruction): boolean => places.of(a).key === places.of(b).key;
+    const { addresses } = this.#blockOrder;
+    const areNear = (a: Instruction, b: Instruction): boolean => addresses.of(a).key === addresses.of(b).key;
     if (op === "load") return this.#matchLoads(lanes) ?? this.#matchMerge(lanes, areNear);
     if (!haveVectorForm(lanes)) return undefined;
-    const operands = operandLanes(lanes, places).map((operand) => this.grow(operand));
+    const operands = operandLanes(lanes, addresses).map((operand) => this.grow(operand));
     return { kind: "operation", op, lanes, operands };
   }
 
-  #matchMerge(lanes: readonly Instruction[], areAkin: (a: Instruction, b: Instruction) => boolean): Merge | undefined {
+  #matchMerge(
+    lanes: readonly Instruction[],
+    areAkin: (a: Instruction, b: Instruction) => boolean,
+  ): MergeBundle | undefined {
     const first = lanes.filter((lane) => areAkin(lane, lanes[0]!));
     if (first.length < 2 || first.length * 2 !== lanes.length || lanes[0]!.type === I1) return undefined;
     const second = lanes.filter((lane) => !first.includes(lane));
@@ -143,21 +147,21 @@ export class Tree {
 
   #matchLoads(lanes: readonly Instruction[]): Bundle | undefined {
     if (!lanes.every((lane) => isPlainAccess(lane) && hasLanes(lane.type, lane))) return undefined;
-    const places = lanes.map((lane) => this.#blockOrder.places.of(lane));
-    if (!places.every(({ base }) => base === places[0]!.base)) return undefined;
+    const addresses = lanes.map((lane) => this.#blockOrder.addresses.of(lane));
+    if (!addresses.every(({ base }) => base === addresses[0]!.base)) return undefined;
     if (!this.#blockOrder.canSink(lanes, this.#end, this.#stores)) return undefined;
-    return places.every(({ key }) => key === places[0]!.key)
-      ? matchNeighbours(lanes, places)
-      : this.#matchLookup(lanes, places);
+    return addresses.every(({ key }) => key === addresses[0]!.key)
+      ? matchNeighbours(lanes, addresses)
+      : this.#matchLookup(lanes, addresses);
   }
 
-  #matchLookup(lanes: readonly Instruction[], places: readonly Place[]): Lookup | undefined {
-    const table = places[0]!;
+  #matchLookup(lanes: readonly Instruction[], addresses: readonly SplitAddress[]): LookupBundle | undefined {
+    const table = addresses[0]!;
     const indexType = table.terms[0]?.index.type;
-    const isEntry = ({ terms, offset }: Place): boolean =>
+    const isEntry = ({ terms, offset }: SplitAddress): boolean =>
       offset === table.offset && terms.length === 1 && terms[0]!.stride === 1 && terms[0]!.index.type === indexType;
-    if (lanes[0]!.type !== I8 || table.offset < 0 || !places.every(isEntry)) return undefined;
-    const indices = places.map(({ terms }) => terms[0]!.index);
+    if (lanes[0]!.type !== I8 || table.offset < 0 || !addresses.every(isEntry)) return undefined;
+    const indices = addresses.map(({ terms }) => terms[0]!.index);
     if (!hasLanes(indexType!, lanes[0]!)) return undefined;
     const { least, most } = rangeOfAll(indices);
     const size = Math.min(TABLE_BYTES, readableBytes(table.base, this.#end.block.fn.module) - table.offset);
@@ -167,9 +171,9 @@ export class Tree {
 }
 
 /** A vector load must read nothing that the scalar ones do not. */
-function matchNeighbours(lanes: readonly Instruction[], places: readonly Place[]): Load | undefined {
-  const start = Math.min(...places.map(({ offset }) => offset));
-  const order = places.map(({ offset }) => (offset - start) / accessedSize(lanes[0]!));
+function matchNeighbours(lanes: readonly Instruction[], addresses: readonly SplitAddress[]): LoadBundle | undefined {
+  const start = Math.min(...addresses.map(({ offset }) => offset));
+  const order = addresses.map(({ offset }) => (offset - start) / accessedSize(lanes[0]!));
   const count = new Set(order).size;
   if (!order.every((element) => Number.isInteger(element) && element < count)) return undefined;
   return { kind: "load", lanes, lowest: lanes[order.indexOf(0)]!, order };

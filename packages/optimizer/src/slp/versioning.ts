@@ -1,28 +1,33 @@
-// Where only a possible overlap keeps stores scalar, makes a vector copy of their code and a test that picks it.
+// Versioning for SLP: where only a possible overlap keeps stores scalar, adds a vectorised copy of their code behind a
+// run-time check.
 import { arrayType, Builder, CloneMap, groupBy, I8, PTR, replaceUses } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { accessedSize, isPlainAccess } from "../analysis/accesses.ts";
-import type { Aliases } from "../analysis/aliases.ts";
+import type { AliasAnalysis } from "../analysis/aliases.ts";
 import { offsetPointer } from "../emit/addresses.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import { BlockOrder } from "./block-order.ts";
-import type { Place, Places } from "./places.ts";
+import type { SplitAddress, SplitAddresses } from "./addresses.ts";
 
-const MOST_TESTS = 4;
+const MOST_CHECKS = 4;
 const LARGEST_COPY = 1500;
 
 /** Accesses at known distances from each other. */
-interface Span {
-  readonly place: Place;
+interface AccessSpan {
+  readonly address: SplitAddress;
   readonly accesses: readonly Instruction[];
 }
 
-type Overlap = readonly [Span, Span];
+type Overlap = readonly [AccessSpan, AccessSpan];
 
-function findOverlaps(code: readonly Instruction[], places: Places, aliases: Aliases): Overlap[] | undefined {
-  const groups = groupBy(code.filter(isPlainAccess), (access) => places.of(access).key);
-  const spans = groups.map((accesses) => ({ place: places.of(accesses[0]!), accesses }));
-  const sampleOf = ({ accesses }: Span): Instruction => accesses.find(({ op }) => op === "store") ?? accesses[0]!;
+function findOverlaps(
+  code: readonly Instruction[],
+  addresses: SplitAddresses,
+  aliases: AliasAnalysis,
+): Overlap[] | undefined {
+  const groups = groupBy(code.filter(isPlainAccess), (access) => addresses.of(access).key);
+  const spans = groups.map((accesses) => ({ address: addresses.of(accesses[0]!), accesses }));
+  const sampleOf = ({ accesses }: AccessSpan): Instruction => accesses.find(({ op }) => op === "store") ?? accesses[0]!;
   const written = spans.filter((span) => sampleOf(span).op === "store");
   const overlaps: Overlap[] = [];
   const untried = new Set(spans);
@@ -31,28 +36,28 @@ function findOverlaps(code: readonly Instruction[], places: Places, aliases: Ali
     for (const other of untried) {
       if (!aliases.mayEverConflict(sampleOf(span), sampleOf(other))) continue;
       overlaps.push([span, other]);
-      const areComparable = span.place.base.type === PTR && other.place.base.type === PTR;
-      if (overlaps.length > MOST_TESTS || !areComparable) return undefined;
+      const areComparable = span.address.base.type === PTR && other.address.base.type === PTR;
+      if (overlaps.length > MOST_CHECKS || !areComparable) return undefined;
     }
   }
   return overlaps;
 }
 
 /** The first byte of a span, and the one after its last. */
-function emitBounds({ place, accesses }: Span, places: Places, builder: Builder): [Value, Value] {
-  const zero = place.terms.reduce<Value>(
+function emitBounds({ address, accesses }: AccessSpan, addresses: SplitAddresses, builder: Builder): [Value, Value] {
+  const zero = address.terms.reduce<Value>(
     (pointer, { index, stride }) => builder.gep(arrayType(stride, I8), pointer, [index]),
-    place.base,
+    address.base,
   );
-  const start = Math.min(...accesses.map((access) => places.of(access).offset));
-  const end = Math.max(...accesses.map((access) => places.of(access).offset + accessedSize(access)));
+  const start = Math.min(...accesses.map((access) => addresses.of(access).offset));
+  const end = Math.max(...accesses.map((access) => addresses.of(access).offset + accessedSize(access)));
   return [offsetPointer(builder, zero, start), offsetPointer(builder, zero, end)];
 }
 
-function emitAreApart(overlaps: readonly Overlap[], places: Places, builder: Builder): Value {
+function emitAreApart(overlaps: readonly Overlap[], addresses: SplitAddresses, builder: Builder): Value {
   const tests = overlaps.map(([first, second]): Value => {
-    const [firstStart, firstEnd] = emitBounds(first, places, builder);
-    const [secondStart, secondEnd] = emitBounds(second, places, builder);
+    const [firstStart, firstEnd] = emitBounds(first, addresses, builder);
+    const [secondStart, secondEnd] = emitBounds(second, addresses, builder);
     const isBelow = builder.compare("ule", firstEnd, secondStart);
     return builder.binary("or", isBelow, builder.compare("ule", secondEnd, firstStart));
   });
@@ -96,24 +101,24 @@ function setAside(code: readonly Instruction[], join: Block, phis: ReadonlyMap<I
 /** Versions the code up to `end`, if `vectorize` can change the copy. */
 export function versionUpTo(
   end: Instruction,
-  places: Places,
-  aliases: Aliases,
+  addresses: SplitAddresses,
+  aliases: AliasAnalysis,
   vectorize: (block: Block, blockOrder: BlockOrder) => boolean,
 ): boolean {
   const { block } = end;
   const { fn } = block;
   const candidates = copyableBefore(end);
-  const partsOf = ({ place }: Span): Value[] => [place.base, ...place.terms.map(({ index }) => index)];
-  const needed = new Set(findOverlaps(candidates, places, aliases)?.flat().flatMap(partsOf));
+  const partsOf = ({ address }: AccessSpan): Value[] => [address.base, ...address.terms.map(({ index }) => index)];
+  const needed = new Set(findOverlaps(candidates, addresses, aliases)?.flat().flatMap(partsOf));
   const code = candidates.slice(candidates.findLastIndex((inst) => needed.has(inst)) + 1);
-  const overlaps = needed.size > 0 ? findOverlaps(code, places, aliases) : undefined;
+  const overlaps = needed.size > 0 ? findOverlaps(code, addresses, aliases) : undefined;
   if (!overlaps?.length || !overlaps.flat().every((span) => partsOf(span).every((part) => needed.has(part)))) {
     return false;
   }
 
   const [fast, join] = [fn.createBlock("apart"), fn.createBlock(block.name)];
   const phis = copyCode(code, fast, join);
-  const tested = overlaps.map(([first, second]) => [first.place.key, second.place.key] as const);
+  const tested = overlaps.map(([first, second]) => [first.address.key, second.address.key] as const);
   if (!vectorize(fast, new BlockOrder(fast, aliases, tested))) {
     for (const inst of [...phis.values(), ...fast.instructions().toReversed()]) inst.erase();
     return false;
@@ -121,7 +126,7 @@ export function versionUpTo(
   const slow = setAside(code, join, phis);
   const builder = new Builder(block);
   builder.origin = end.origin;
-  builder.branch(emitAreApart(overlaps, places, builder), fast, slow);
+  builder.branch(emitAreApart(overlaps, addresses, builder), fast, slow);
   builder.moveTo(fast).jump(join);
   fn.blocks.splice(fn.blocks.indexOf(block) + 1, 0, fast, slow, join);
   return true;

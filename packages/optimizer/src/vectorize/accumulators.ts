@@ -3,16 +3,34 @@ import { I1, I32, laneBits, laneCount, madeBy, numberOf, tabulate, vectorType } 
 import type { Builder, Op, Value } from "@phiddle/ir";
 import type { Reduction } from "../analysis/reductions.ts";
 import { isSignedShort, isWidened } from "./shorts.ts";
-import type { Frame } from "./widen.ts";
+
+/** A vector loop under construction. */
+export interface VectorLoop {
+  readonly lanes: number;
+  /** Builds what runs once, before the loop. */
+  readonly entry: Builder;
+  readonly body: Builder;
+  /** The scalar iteration of the first lane: on entry, and as it goes round. */
+  readonly firstIteration: Value;
+  readonly iteration: Value;
+  /** The value that the source of each first-order recurrence had just before the first iteration. */
+  readonly latest: ReadonlyMap<Value, Value>;
+}
 
 export interface Accumulator {
   /** What stands for the reduction's phi. */
   readonly phi: Value;
-  /** Closes the cycle once the body is written, and folds the lanes. The total is right unless a doubt is true. */
-  finish(vectorOf: (value: Value) => Value, after: Builder): { total: Value; doubts: Value[] };
+  /**
+   * Closes the phi's cycle once the body is emitted, and reduces the lanes. The total is right unless one of
+   * `redoConditions` is true.
+   */
+  finish(vectorOf: (value: Value) => Value, after: Builder): { total: Value; redoConditions: Value[] };
 }
 
-/** The other operators give the same result however often a value takes part. */
+/**
+ * The identity of each operator that needs one. The others are idempotent, so every lane can start from the initial
+ * value.
+ */
 const NEUTRAL: Partial<Record<Op, number>> = { add: 0, xor: 0, mul: 1, fadd: -0, fmul: 1 };
 
 function emitFirstLanes(reduction: Reduction, initial: Value, loopLanes: number, builder: Builder): Value {
@@ -34,7 +52,11 @@ export function foldLanes(vector: Value, combine: (left: Value, right: Value) =>
   return foldLanes(combine(halfFrom(0), halfFrom(half)), combine, builder);
 }
 
-export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, entry, body }: Frame): Accumulator {
+export function exactAccumulator(
+  reduction: Reduction,
+  initial: Value,
+  { lanes, entry, body }: VectorLoop,
+): Accumulator {
   const first = emitFirstLanes(reduction, initial, lanes, entry);
   const phi = body.phi(first.type, [[first, entry.block]]);
   return {
@@ -42,12 +64,18 @@ export function exactAccumulator(reduction: Reduction, initial: Value, { lanes, 
     finish(vectorOf, after) {
       const next = vectorOf(reduction.result);
       phi.addIncoming(next, body.block);
-      return { total: foldLanes(next, (left, right) => after.binary(reduction.op, left, right), after), doubts: [] };
+      return {
+        total: foldLanes(next, (left, right) => after.binary(reduction.op, left, right), after),
+        redoConditions: [],
+      };
     },
   };
 }
 
-/** Its mask has lanes of 16 bits or fewer. That of a wider test is subtracted from a count as it is. */
+/**
+ * Whether a condition's mask has lanes of 16 bits or fewer. A wider mask is cheaper to subtract from the count
+ * directly.
+ */
 function isNarrowTest(truth: Value): boolean {
   const tests = madeBy(truth, "and", "or", "xor", "select")?.operands ?? [truth];
   return tests.some((test) => laneBits(madeBy(test, "icmp")?.operand(0).type ?? I32) <= 16);

@@ -1,19 +1,19 @@
-// What WebAssembly's SIMD is good at, and how much of it fits in a browser's registers.
+// The loop vectoriser's cost model: whether lanes pay in WebAssembly's SIMD, and how many fit a browser's registers.
 import { I64, laneBits, type Instruction, type Op } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
-import type { Stream } from "../analysis/dependences.ts";
+import type { StridedAccess } from "../analysis/dependences.ts";
 import type { Reduction } from "../analysis/reductions.ts";
 import { isDense } from "../emit/strided-load.ts";
 import { SHIFTS, VECTOR_BITS } from "../simd.ts";
 import { pairedTermOf } from "./accumulators.ts";
-import type { Records } from "./records.ts";
+import type { InterleaveGroups } from "./interleave-groups.ts";
 
 /** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
 const REGISTERS = 12;
 const MOST_VECTORS_PER_VALUE = 4;
 /** In scalar instructions: taking a lane out, working on it, and putting it back. */
 const LANE_BY_LANE_COST = 3;
-/** How long a scalar float reduction waits for its last result. */
+/** The latency of a step of a scalar float reduction. */
 const FLOAT_WAIT_COST = 3;
 
 /** The estimate is rough, and the vector loops make the function larger. */
@@ -26,10 +26,10 @@ const isCall = (inst: Instruction): boolean => inst.op === "call";
 
 const bitsOf = (inst: Instruction): number => laneBits(accessedType(inst));
 
-export const isContiguous = ({ stride, size }: Stream): boolean => stride === size || stride === -size;
+export const isContiguous = ({ stride, size }: StridedAccess): boolean => stride === size || stride === -size;
 
-function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean {
-  if (stream) return !isContiguous(stream) && stream.stride !== 0n;
+function runsLaneByLane(inst: Instruction, access: StridedAccess | undefined): boolean {
+  if (access) return !isContiguous(access) && access.stride !== 0n;
   if (SCALAR_ONLY.has(inst.op)) return true;
   if (CONVERSIONS.has(inst.op) || inst.op === "ctpop") return inst.type === I64 || inst.operand(0).type === I64;
   const count = inst.operands.at(-1);
@@ -38,8 +38,8 @@ function runsLaneByLane(inst: Instruction, stream: Stream | undefined): boolean 
 
 export function isProfitable(
   body: readonly Instruction[],
-  streams: ReadonlyMap<Instruction, Stream>,
-  records: Records,
+  accesses: ReadonlyMap<Instruction, StridedAccess>,
+  groups: InterleaveGroups,
 ): boolean {
   const floatChains = body.filter((inst) => inst.op === "phi" && inst.type.kind === "float").length;
   // Calls take as long in either loop. Moving lanes to and fro for them pays only if it shortens a reduction's chain.
@@ -47,11 +47,11 @@ export function isProfitable(
   const work = body.filter((inst) => inst.op !== "phi" && !isCall(inst));
   const costPerLane = (inst: Instruction): number => {
     const vectors = Math.max(bitsOf(inst), 32) / VECTOR_BITS;
-    if (records.has(inst)) return vectors * records.get(inst)!.length;
-    const stream = streams.get(inst);
-    const isPicked = stream && inst.op === "load" && isDense(stream.stride, stream.size);
-    if (isPicked) return (vectors * Number(stream.stride)) / 2;
-    return runsLaneByLane(inst, stream) ? LANE_BY_LANE_COST : vectors;
+    if (groups.has(inst)) return vectors * groups.get(inst)!.length;
+    const access = accesses.get(inst);
+    const isPicked = access && inst.op === "load" && isDense(access.stride, access.size);
+    if (isPicked) return (vectors * Number(access.stride)) / 2;
+    return runsLaneByLane(inst, access) ? LANE_BY_LANE_COST : vectors;
   };
   const scalarCost = work.length + floatChains * FLOAT_WAIT_COST;
   return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= scalarCost;

@@ -1,12 +1,12 @@
-// Float minima and maxima by a comparison and a choice, which is one instruction where the true operation is many.
-// That is wrong only about NaNs and the sign of a zero, so the loop ends by asking whether either could have mattered.
+// Speculative float minimum and maximum reductions. A comparison and a select make one instruction, where the exact
+// operation takes many, and differ from it only for NaNs and signed zeros. After the loop, a check asks whether either
+// could have mattered, and if so the iterations are run again exactly.
 import { boolConstant, Flag, intType, laneBits, numberOf, vectorType } from "@phiddle/ir";
 import type { Builder, Instruction, Value } from "@phiddle/ir";
 import { isFloatExtreme, type Reduction } from "../analysis/reductions.ts";
-import { foldLanes, type Accumulator } from "./accumulators.ts";
-import type { Frame } from "./widen.ts";
+import { type Accumulator, foldLanes, type VectorLoop } from "./accumulators.ts";
 
-export const canGuess = ({ op, chain, choice }: Reduction): boolean =>
+export const canSpeculate = ({ op, chain, choice }: Reduction): boolean =>
   choice !== undefined || (isFloatExtreme(op) && chain.size === 2);
 
 const termOf = ({ phi, result }: Reduction): Value => result.operands.slice(-2).find((operand) => operand !== phi)!;
@@ -19,14 +19,14 @@ function emitBetter(reduction: Reduction, best: Value, other: Value, builder: Bu
 }
 
 /** Whether a zero of the other sign, which the comparison passes over, would have won. */
-function emitZeroDoubt(reduction: Reduction, best: Value, builder: Builder): Value {
+function emitZeroMayDiffer(reduction: Reduction, best: Value, builder: Builder): Value {
   if (reduction.choice) return builder.compare("oeq", best, numberOf(best.type, 0));
   if (reduction.result.has(Flag.nsz)) return boolConstant(false);
   const bitsOf = (value: Value): Value => builder.cast("bitcast", value, intType(laneBits(value.type)));
   return builder.compare("eq", bitsOf(best), bitsOf(numberOf(best.type, isMaximum(reduction) ? -0 : 0)));
 }
 
-export function guessingAccumulator(reduction: Reduction, initial: Value, frame: Frame): Accumulator {
+export function speculativeAccumulator(reduction: Reduction, initial: Value, frame: VectorLoop): Accumulator {
   const { op, result, choice } = reduction;
   const { lanes, entry, body } = frame;
   const type = vectorType(lanes, initial.type);
@@ -38,22 +38,22 @@ export function guessingAccumulator(reduction: Reduction, initial: Value, frame:
   return {
     phi,
     finish(vectorOf, after) {
-      const carry = (carrier: Instruction, combine: (left: Value, right: Value, at: Builder) => Value): Value => {
+      const accumulate = (carrier: Instruction, combine: (left: Value, right: Value, at: Builder) => Value): Value => {
         const next = combine(carrier, vectorOf(termOf(reduction)), body);
         carrier.addIncoming(next, body.block);
         return foldLanes(next, (left, right) => combine(left, right, after), after);
       };
-      const best = carry(phi, (left, right, at) => emitBetter(reduction, left, right, at));
-      const doubts = [emitZeroDoubt(reduction, best, after)];
+      const best = accumulate(phi, (left, right, at) => emitBetter(reduction, left, right, at));
+      const redoConditions = [emitZeroMayDiffer(reduction, best, after)];
       if (witness) {
-        const sum = carry(witness, (left, right, at) => at.binary("fadd", left, right));
-        doubts.push(after.compare("une", sum, sum));
+        const sum = accumulate(witness, (left, right, at) => at.binary("fadd", left, right));
+        redoConditions.push(after.compare("une", sum, sum));
       } else if (mindsNaNs) {
         // Every term may have been a NaN.
-        doubts.push(after.compare("oeq", best, numberOf(best.type, worstOf(reduction))));
+        redoConditions.push(after.compare("oeq", best, numberOf(best.type, worstOf(reduction))));
       }
       const total = choice ? emitBetter(reduction, initial, best, after) : after.binary(op, initial, best);
-      return { total, doubts };
+      return { total, redoConditions };
     },
   };
 }

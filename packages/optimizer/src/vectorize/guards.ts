@@ -1,9 +1,10 @@
-// Stores that only some iterations make, as `loop-predicate` leaves them: the others write to a slot that nothing reads.
+// Masked stores. `loop-predicate` leaves a conditional store as one whose address selects between the real pointer and
+// a dummy slot, and this recognises that form.
 import { Builder, callIntrinsic, Instruction, madeBy, NO_ATTRS, type Value, VOID } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { isAlwaysWithin, isTouchedBy } from "../analysis/bounds.ts";
-import { streamOf, type Stream } from "../analysis/dependences.ts";
-import { Evolution } from "../analysis/evolution.ts";
+import { type StridedAccess, stridedAccessOf } from "../analysis/dependences.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isContiguous } from "./cost.ts";
 
 interface Guard {
@@ -13,23 +14,23 @@ interface Guard {
   readonly holds: boolean;
 }
 
-const isSpareSlot = (value: Value): boolean => madeBy(value, "alloca")?.users.length === 1;
+const isDummySlot = (value: Value): boolean => madeBy(value, "alloca")?.users.length === 1;
 
 export function guardOf(inst: Instruction): Guard | undefined {
   const choice = inst.op === "store" ? madeBy(pointerOf(inst), "select") : undefined;
   if (choice?.users.length !== 1) return undefined;
   const [condition, whenTrue, whenFalse] = choice.operands as [Value, Value, Value];
-  if (isSpareSlot(whenFalse)) return { pointer: whenTrue, condition, holds: true };
-  return isSpareSlot(whenTrue) ? { pointer: whenFalse, condition, holds: false } : undefined;
+  if (isDummySlot(whenFalse)) return { pointer: whenTrue, condition, holds: true };
+  return isDummySlot(whenTrue) ? { pointer: whenFalse, condition, holds: false } : undefined;
 }
 
-/** Nothing unless the places are neighbours, and valid even in the iterations that skip them. */
-export function guardedStreamOf(store: Instruction, evolution: Evolution): Stream | undefined {
+/** `undefined` unless the addresses are consecutive, and dereferenceable even in the iterations that skip the store. */
+export function maskedAccessOf(store: Instruction, evolution: ScalarEvolution): StridedAccess | undefined {
   const { loop } = evolution;
   const pointer = guardOf(store)?.pointer;
-  const stream = pointer && streamOf(store, evolution, pointer);
-  if (!stream || !isContiguous(stream)) return undefined;
-  return isTouchedBy(loop.instructions(), store, pointer) || isAlwaysWithin(store, pointer, loop) ? stream : undefined;
+  const access = pointer && stridedAccessOf(store, evolution, pointer);
+  if (!access || !isContiguous(access)) return undefined;
+  return isTouchedBy(loop.instructions(), store, pointer) || isAlwaysWithin(store, pointer, loop) ? access : undefined;
 }
 
 /** What an instruction needs in lanes: all but an address or a callee. */
@@ -40,7 +41,10 @@ export function laneOperandsOf(inst: Instruction): readonly Value[] {
   return op === "call" ? operands.slice(1) : operands;
 }
 
-/** The promise that all its bytes are valid lets the back end blend them, as WebAssembly has no constant memory. */
+/**
+ * Marking all its bytes `dereferenceable` lets the back end load, blend and store, as WebAssembly has no read-only
+ * memory.
+ */
 export function emitMaskedStore(vector: Value, pointer: Value, mask: Value, builder: Builder): void {
   const dereferenceable = builder.fn.module.layout.storeSize(vector.type);
   const call = callIntrinsic(builder, "masked.store", VOID, [vector, pointer, mask]);

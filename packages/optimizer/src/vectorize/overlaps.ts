@@ -1,12 +1,16 @@
-// The test, before a vector loop, that running iterations together changes nothing that they read or write.
+// The run-time overlap checks in front of a vector loop.
 import { boolConstant, type Value } from "@phiddle/ir";
-import { harmfulDistances, type Dependence, type Stream } from "../analysis/dependences.ts";
-import { valueAt } from "../analysis/evolution.ts";
+import { type Dependence, harmfulDistances, type StridedAccess } from "../analysis/dependences.ts";
+import { valueAt } from "../analysis/scalar-evolution.ts";
 import { constant, minus, type Polynomial } from "../analysis/polynomial.ts";
 import type { Expander } from "../emit/expander.ts";
 
-/** The first byte that a stream touches, and the one after its last. */
-function emitBounds({ address, size, stride }: Stream, lastIteration: Polynomial, code: Expander): [Value, Value] {
+/** The first byte that an access touches over the whole loop, and the one after its last. */
+function emitBounds(
+  { address, size, stride }: StridedAccess,
+  lastIteration: Polynomial,
+  code: Expander,
+): [Value, Value] {
   const first = code.integer(address.start, code.indexType);
   const last = code.integer(valueAt(address, lastIteration), code.indexType);
   if (stride === undefined) {
@@ -26,7 +30,7 @@ function emitIsHarmless(dependence: Dependence, lanes: number, lastIteration: Po
   return code.binary("or", code.compare("ule", earlierEnd, laterStart), code.compare("ule", laterEnd, earlierStart));
 }
 
-export function emitOverlapTest(
+export function emitOverlapCheck(
   overlaps: readonly Dependence[],
   lanes: number,
   lastIteration: Polynomial,

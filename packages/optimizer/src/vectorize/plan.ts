@@ -1,40 +1,50 @@
-// Decides whether a loop of one block may run several iterations at once, and how many.
-import { madeBy, nameText, type Instruction, type Loop } from "@phiddle/ir";
+// Legality and planning for the loop vectoriser: whether a single-block loop may run several iterations at once, and
+// how many.
+import { type Instruction, type Loop, madeBy, nameText } from "@phiddle/ir";
 import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
-import type { Aliases } from "../analysis/aliases.ts";
-import { constantDistance, dependencesAmong, harmfulDistances, streamOf } from "../analysis/dependences.ts";
-import type { Dependence, Stream } from "../analysis/dependences.ts";
-import { Evolution } from "../analysis/evolution.ts";
-import { reductionOf, type Reduction } from "../analysis/reductions.ts";
+import type { AliasAnalysis } from "../analysis/aliases.ts";
+import {
+  constantDistance,
+  type Dependence,
+  dependencesAmong,
+  harmfulDistances,
+  type StridedAccess,
+  stridedAccessOf,
+} from "../analysis/dependences.ts";
+import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
+import { type Reduction, reductionOf } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";
-import { countingOf, type Counting } from "../analysis/trip-count.ts";
+import { type CountedLoop, countedLoopOf } from "../analysis/trip-count.ts";
 import { isUsedAfter } from "../cfg/loop-form.ts";
-import type { Refusal } from "../pass.ts";
+import type { MissedReason } from "../pass.ts";
 import { hasLanes } from "../simd.ts";
-import { carriedSourceOf, orderAfterSources } from "./carried.ts";
+import { orderAfterSources, recurrenceSourceOf } from "./first-order-recurrences.ts";
 import { chooseWidths, isProfitable } from "./cost.ts";
-import { canGuess } from "./extremes.ts";
-import { guardedStreamOf, laneOperandsOf } from "./guards.ts";
-import { findRecords, type Records } from "./records.ts";
+import { canSpeculate } from "./extremes.ts";
+import { laneOperandsOf, maskedAccessOf } from "./guards.ts";
+import { findInterleaveGroups, type InterleaveGroups } from "./interleave-groups.ts";
 
-const MOST_STREAMS = 96;
-export const MOST_OVERLAP_TESTS = 32;
+const MOST_ACCESSES = 96;
+export const MOST_OVERLAP_CHECKS = 32;
 
-export interface Plan {
-  readonly evolution: Evolution;
-  readonly counting: Counting;
-  readonly streams: ReadonlyMap<Instruction, Stream>;
-  readonly records: Records;
+export interface VectorPlan {
+  readonly evolution: ScalarEvolution;
+  readonly counted: CountedLoop;
+  readonly accesses: ReadonlyMap<Instruction, StridedAccess>;
+  readonly groups: InterleaveGroups;
   readonly reductions: readonly Reduction[];
-  /** The reductions that may be done in a quicker way, which is checked afterwards. */
-  readonly guessed: readonly Reduction[];
-  /** The phis that hand a value on to the next iteration. */
-  readonly carried: readonly Instruction[];
-  /** Their sources, and other values that are used after the loop and that no recurrence gives. */
-  readonly leftOvers: readonly Instruction[];
+  /** The float minima and maxima that may be done speculatively. */
+  readonly speculated: readonly Reduction[];
+  /** The phis that are first-order recurrences. */
+  readonly firstOrderPhis: readonly Instruction[];
+  /**
+   * Values whose last lane is needed after a vector loop: the sources of those phis, and live-outs that are neither
+   * inductions nor reductions.
+   */
+  readonly liveOuts: readonly Instruction[];
   /** What is computed in lanes, in order. Addresses and the exit test are not. */
   readonly body: readonly Instruction[];
-  /** The dependences that only a test at run time can clear. */
+  /** The dependences that need a run-time check. */
   readonly overlaps: readonly Dependence[];
   /** The lanes of each vector loop. Each takes up where the wider one before it stopped. */
   readonly widths: readonly number[];
@@ -42,8 +52,8 @@ export interface Plan {
 
 const describe = (inst: Instruction): string => (inst.name ? `'%${nameText(inst.name)}'` : "a value");
 
-function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
-  const streams = new Map<Instruction, Stream>();
+function findAccesses(evolution: ScalarEvolution): Map<Instruction, StridedAccess> | MissedReason {
+  const accesses = new Map<Instruction, StridedAccess>();
   for (const inst of evolution.loop.instructions()) {
     if (inst.op === "call" && inst.effect !== "pure") {
       return `it calls ${inst.callee ? `'@${nameText(inst.callee.name)}'` : "a function"}`;
@@ -51,36 +61,40 @@ function findStreams(evolution: Evolution): Map<Instruction, Stream> | Refusal {
     if (inst.type.kind === "vector") return "it works on vectors already";
     if (inst.isTerminator || (isRemovable(inst) && inst.op !== "load" && inst.op !== "alloca")) continue;
     if (!isPlainAccess(inst)) return `its '${inst.op}' must run one iteration at a time`;
-    const stream = streamOf(inst, evolution) ?? guardedStreamOf(inst, evolution);
-    if (!stream && madeBy(pointerOf(inst), "select")) return `a condition decides what a ${inst.op} touches`;
-    if (!stream) return `the address of a ${inst.op} does not move in equal steps`;
-    if (inst.op === "store" && stream.stride === 0n) return "every iteration stores to the same place";
-    streams.set(inst, stream);
+    const access = stridedAccessOf(inst, evolution) ?? maskedAccessOf(inst, evolution);
+    if (!access && madeBy(pointerOf(inst), "select")) return `a condition decides what a ${inst.op} touches`;
+    if (!access) return `the address of a ${inst.op} does not move in equal steps`;
+    if (inst.op === "store" && access.stride === 0n) return "every iteration stores to the same place";
+    accesses.set(inst, access);
   }
-  return streams.size > MOST_STREAMS ? "it has too many loads and stores" : streams;
+  return accesses.size > MOST_ACCESSES ? "it has too many loads and stores" : accesses;
 }
 
-const needsLast = (phi: Instruction): Refusal => `each iteration needs ${describe(phi)} from the one before`;
+const needsLast = (phi: Instruction): MissedReason => `each iteration needs ${describe(phi)} from the one before`;
 
-/** Sorts the phis that are not recurrences. */
-function findCycles(evolution: Evolution, reassociate: boolean): Pick<Plan, "reductions" | "carried"> | Refusal {
+/** Classifies the phis that are not inductions, as reductions or first-order recurrences. */
+function findCycles(
+  evolution: ScalarEvolution,
+  reassociate: boolean,
+): Pick<VectorPlan, "reductions" | "firstOrderPhis"> | MissedReason {
   const { loop } = evolution;
   const reductions: Reduction[] = [];
-  const carried: Instruction[] = [];
+  const firstOrderPhis: Instruction[] = [];
   for (const phi of loop.header.phis().filter((other) => !evolution.of(other))) {
     const reduction = reductionOf(phi, loop);
     if (reduction?.isOrdered && !reassociate) {
       return `this ${reduction.op === "fadd" ? "sum" : "product"}'s order matters; allow reordering?`;
     }
-    const source = carriedSourceOf(phi);
+    const source = recurrenceSourceOf(phi);
     if (reduction) reductions.push(reduction);
-    else if (loop.defines(source) && carried.every((other) => carriedSourceOf(other) !== source)) carried.push(phi);
+    else if (loop.defines(source) && firstOrderPhis.every((other) => recurrenceSourceOf(other) !== source))
+      firstOrderPhis.push(phi);
     else return needsLast(phi);
   }
-  return { reductions, carried };
+  return { reductions, firstOrderPhis };
 }
 
-function findBody(evolution: Evolution, results: readonly Instruction[]): Instruction[] | Refusal {
+function findBody(evolution: ScalarEvolution, results: readonly Instruction[]): Instruction[] | MissedReason {
   const { loop } = evolution;
   const instructions = loop.instructions();
   const needed = new Set([...instructions.filter((inst) => inst.op === "store"), ...results]);
@@ -104,38 +118,50 @@ function allowsLanes(dependence: Dependence, lanes: number): boolean {
   return distance < least || distance > greatest;
 }
 
-export function planVectorization(loop: Loop, aliases: Aliases, reassociate: boolean): Plan | Refusal {
+export function planVectorization(loop: Loop, aliases: AliasAnalysis, reassociate: boolean): VectorPlan | MissedReason {
   if (loop.blocks.size > 1) return "it has branches that cannot become selects";
-  const evolution = new Evolution(loop);
-  const streams = findStreams(evolution);
-  if (typeof streams === "string") return streams;
-  const counting = countingOf(evolution);
-  if (!counting) return "the number of its iterations is not known when it starts";
+  const evolution = new ScalarEvolution(loop);
+  const accesses = findAccesses(evolution);
+  if (typeof accesses === "string") return accesses;
+  const counted = countedLoopOf(evolution);
+  if (!counted) return "the number of its iterations is not known when it starts";
   const cycles = findCycles(evolution, reassociate);
   if (typeof cycles === "string") return cycles;
-  const { reductions, carried } = cycles;
-  // Only a loop that stores nothing can be run again after a wrong guess.
-  const guessed = [...streams.keys()].some((inst) => inst.op === "store") ? [] : reductions.filter(canGuess);
-  const stuck = reductions.find((reduction) => reduction.choice && !guessed.includes(reduction));
+  const { reductions, firstOrderPhis } = cycles;
+  // Only a loop that stores nothing can be run again after a failed speculation.
+  const speculated = [...accesses.keys()].some((inst) => inst.op === "store") ? [] : reductions.filter(canSpeculate);
+  const stuck = reductions.find((reduction) => reduction.choice && !speculated.includes(reduction));
   if (stuck) return needsLast(stuck.phi);
   const results = reductions.map((reduction) => reduction.result);
-  const sources = new Set(carried.map(carriedSourceOf));
-  const leftOvers = loop
+  const sources = new Set(firstOrderPhis.map(recurrenceSourceOf));
+  const liveOuts = loop
     .instructions()
     .filter((inst) => sources.has(inst) || (isUsedAfter(inst, loop) && !results.includes(inst) && !evolution.of(inst)));
-  const needed = findBody(evolution, [...results, ...leftOvers]);
+  const needed = findBody(evolution, [...results, ...liveOuts]);
   if (typeof needed === "string") return needed;
-  const body = carried.length > 0 ? orderAfterSources(needed, carried) : needed;
+  const body = firstOrderPhis.length > 0 ? orderAfterSources(needed, firstOrderPhis) : needed;
   if (!Array.isArray(body)) return needsLast(body);
 
-  const dependences = dependencesAmong([...streams.values()], aliases);
+  const dependences = dependencesAmong([...accesses.values()], aliases);
   const widths = chooseWidths(body, reductions, (lanes) =>
     dependences.every((dependence) => allowsLanes(dependence, lanes)),
   );
   if (widths.length === 0) return "an iteration uses memory that one just before it uses too";
   const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
-  if (overlaps.length > MOST_OVERLAP_TESTS) return "too many of its pointers may overlap";
-  const records = findRecords([...streams.values()], dependences);
-  if (!isProfitable(body, streams, records)) return "it would be no faster";
-  return { evolution, counting, streams, records, reductions, guessed, carried, leftOvers, body, overlaps, widths };
+  if (overlaps.length > MOST_OVERLAP_CHECKS) return "too many of its pointers may overlap";
+  const groups = findInterleaveGroups([...accesses.values()], dependences);
+  if (!isProfitable(body, accesses, groups)) return "it would be no faster";
+  return {
+    evolution,
+    counted,
+    accesses,
+    groups,
+    reductions,
+    speculated,
+    firstOrderPhis,
+    liveOuts,
+    body,
+    overlaps,
+    widths,
+  };
 }

@@ -1,7 +1,8 @@
-// C works on bytes in 32 bits. Where every result is known to fit 16, a vector holds twice as many.
+// Narrowing to 16-bit lanes. C promotes bytes to 32 bits, but where every result provably fits 16, a vector holds twice
+// as many.
 import { I16, laneBits, laneCount, madeBy, uniformInt, vectorType } from "@phiddle/ir";
 import type { Builder, Instruction, Op, Value } from "@phiddle/ir";
-import { isWithin, Ranges, signedRange, unsignedRange } from "../analysis/ranges.ts";
+import { isWithin, RangeAnalysis, signedRange, unsignedRange } from "../analysis/ranges.ts";
 
 const [SIGNED, UNSIGNED] = [signedRange(16), unsignedRange(16)];
 
@@ -11,7 +12,7 @@ export function isWidened(value: Value): boolean {
 }
 
 /** What gives the low 16 bits of the result from those of the operands. */
-function shortOpOf({ op, operands }: Instruction, ranges: Ranges): Op | undefined {
+function shortOpOf({ op, operands }: Instruction, ranges: RangeAnalysis): Op | undefined {
   const bySign = (signed: Op | undefined, unsigned: Op | undefined): Op | undefined => {
     if (signed && operands.every((operand) => isWithin(ranges.of(operand), SIGNED))) return signed;
     return operands.every((operand) => isWithin(ranges.of(operand), UNSIGNED)) ? unsigned : undefined;
@@ -49,7 +50,7 @@ function shortOpOf({ op, operands }: Instruction, ranges: Ranges): Op | undefine
 }
 
 /** Whether a wider integer, and all that it is computed from, can be had in 16 bits, signed or not. */
-function isShort(value: Value, ranges: Ranges): boolean {
+function isShort(value: Value, ranges: RangeAnalysis): boolean {
   if (value.type.kind !== "int" || value.type.bits <= 16) return false;
   const parts = new Set([value]);
   for (const part of parts) {
@@ -63,13 +64,13 @@ function isShort(value: Value, ranges: Ranges): boolean {
 }
 
 export function isSignedShort(value: Value): boolean {
-  const ranges = new Ranges();
+  const ranges = new RangeAnalysis();
   return isShort(value, ranges) && isWithin(ranges.of(value), SIGNED);
 }
 
 /** Does the instruction on vectors of its operands in 16-bit lanes, if it can, and extends the result. */
 export function emitInShorts(inst: Instruction, operands: readonly Value[], builder: Builder): Value | undefined {
-  const ranges = new Ranges();
+  const ranges = new RangeAnalysis();
   const op = isShort(inst, ranges) && shortOpOf(inst, ranges);
   if (!op) return undefined;
   const wide = operands[0]!.type;

@@ -1,52 +1,42 @@
-// Writes a loop's body again, with a vector for each value.
+// Widening: emits a loop's body again, with a vector for each scalar value.
 import {
   addPairs,
+  type Builder,
   concatenate,
   Flag,
+  type Instruction,
   intConstant,
+  type IntType,
   listConstant,
   POISON_FLAGS,
   sequence,
+  type Value,
   vectorType,
   VOID,
   withNumber,
 } from "@phiddle/ir";
-import type { Builder, Instruction, IntType, Value } from "@phiddle/ir";
-import type { Stream } from "../analysis/dependences.ts";
-import { valueAt, type Recurrence } from "../analysis/evolution.ts";
-import { atom, constant, iterationOf, plus, times, type Polynomial } from "../analysis/polynomial.ts";
+import type { StridedAccess } from "../analysis/dependences.ts";
+import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
+import { atom, constant, iterationOf, plus, type Polynomial, times } from "../analysis/polynomial.ts";
 import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitStridedLoad, isDense } from "../emit/strided-load.ts";
-import { pairedTermOf } from "./accumulators.ts";
-import { carriedSourceOf } from "./carried.ts";
+import { pairedTermOf, type VectorLoop } from "./accumulators.ts";
+import { recurrenceSourceOf } from "./first-order-recurrences.ts";
 import { isContiguous } from "./cost.ts";
 import { emitMaskedStore, guardOf } from "./guards.ts";
-import type { Plan } from "./plan.ts";
+import type { VectorPlan } from "./plan.ts";
 import { emitInShorts } from "./shorts.ts";
 
-/** A vector loop under construction. */
-export interface Frame {
-  readonly lanes: number;
-  /** Builds what runs once, before the loop. */
-  readonly entry: Builder;
-  readonly body: Builder;
-  /** The scalar iteration of the first lane: on entry, and as it goes round. */
-  readonly firstIteration: Value;
-  readonly iteration: Value;
-  /** What the source of each carried phi was in the iteration before the first. */
-  readonly latest: ReadonlyMap<Value, Value>;
-}
-
 export class Widener {
-  readonly #plan: Plan;
-  readonly #frame: Frame;
+  readonly #plan: VectorPlan;
+  readonly #frame: VectorLoop;
   readonly #laneNumbers: readonly number[];
   readonly #vectors = new Map<Value, Value>();
-  readonly #stored = new Set<Stream>();
+  readonly #stored = new Set<StridedAccess>();
 
   /** `accumulators` has a vector phi for the phi of each reduction. */
-  constructor(plan: Plan, frame: Frame, accumulators: ReadonlyMap<Value, Value>) {
+  constructor(plan: VectorPlan, frame: VectorLoop, accumulators: ReadonlyMap<Value, Value>) {
     this.#plan = plan;
     this.#frame = frame;
     this.#laneNumbers = sequence(frame.lanes);
@@ -56,7 +46,7 @@ export class Widener {
   emitBody(): void {
     for (const inst of this.#plan.body) {
       this.#frame.body.origin = inst.origin;
-      if (inst.op === "store") this.#store(this.#plan.streams.get(inst)!, this.vectorOf(inst.operand(0)));
+      if (inst.op === "store") this.#store(this.#plan.accesses.get(inst)!, this.vectorOf(inst.operand(0)));
       else if (!this.#vectors.has(inst)) this.#vectors.set(inst, this.#widen(inst));
     }
   }
@@ -67,12 +57,12 @@ export class Widener {
   }
 
   #widen(inst: Instruction): Value {
-    const { streams, evolution, reductions } = this.#plan;
-    if (inst.op === "load") return this.#load(streams.get(inst)!);
+    const { accesses, evolution, reductions } = this.#plan;
+    if (inst.op === "load") return this.#load(accesses.get(inst)!);
     if (inst.op === "call") return this.#callForEachLane(inst);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
-    if (inst.op === "phi") return this.#carry(carriedSourceOf(inst));
+    if (inst.op === "phi") return this.#spliceRecurrence(recurrenceSourceOf(inst));
     const reduction = reductions.find(({ chain }) => chain.has(inst));
     const pairedTerm = reduction && pairedTermOf(reduction, this.#frame.lanes);
     if (pairedTerm) {
@@ -90,7 +80,7 @@ export class Widener {
     return this.#frame.body.emit(inst.op, vectorType(this.#frame.lanes, inst.type), operands, details);
   }
 
-  #carry(source: Value): Value {
+  #spliceRecurrence(source: Value): Value {
     const { lanes, entry, body, latest } = this.#frame;
     const current = this.vectorOf(source);
     const previous = body.phi(current.type, [[entry.splat(latest.get(source)!, lanes), entry.block]]);
@@ -106,7 +96,7 @@ export class Widener {
     return body.pack(this.#laneNumbers.map((lane) => body.call(call.callee!, argsOf(lane), call.flags)));
   }
 
-  #induction(recurrence: Recurrence, type: IntType): Value {
+  #induction(recurrence: AddRecurrence, type: IntType): Value {
     const { lanes, entry, body, firstIteration } = this.#frame;
     const code = new Expander(entry);
     const splat = (polynomial: Polynomial): Value => entry.splat(code.integer(polynomial, type), lanes);
@@ -118,49 +108,49 @@ export class Widener {
     return phi;
   }
 
-  #addressOf({ address }: Stream, lane: number): Value {
+  #addressOf({ address }: StridedAccess, lane: number): Value {
     const { body, iteration } = this.#frame;
     return new Expander(body).pointer(valueAt(address, plus(atom(iteration), constant(lane))));
   }
 
-  /** Where a contiguous stream's lanes start in memory. */
-  #lowestAddress(stream: Stream): Value {
-    return this.#addressOf(stream, stream.stride! < 0n ? this.#frame.lanes - 1 : 0);
+  /** The lowest address among the lanes of a consecutive access. */
+  #lowestAddress(access: StridedAccess): Value {
+    return this.#addressOf(access, access.stride! < 0n ? this.#frame.lanes - 1 : 0);
   }
 
   /** From the order of iterations to that of memory, or back. */
-  #reorder(stream: Stream, vector: Value): Value {
-    return stream.stride! < 0n ? this.#frame.body.shuffle(vector, undefined, this.#laneNumbers.toReversed()) : vector;
+  #reorder(access: StridedAccess, vector: Value): Value {
+    return access.stride! < 0n ? this.#frame.body.shuffle(vector, undefined, this.#laneNumbers.toReversed()) : vector;
   }
 
-  #load(stream: Stream): Value {
+  #load(access: StridedAccess): Value {
     const { lanes, entry, body } = this.#frame;
-    const { type, align, scopes, name, flags } = stream.inst;
+    const { type, align, scopes, name, flags } = access.inst;
     const details = { align, scopes, name, flags: flags & Flag.invariant };
-    const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(stream, lane)], details);
-    if (stream.stride === 0n) {
-      // The overlap test keeps every store away from it.
-      return entry.splat(entry.emit("load", type, [new Expander(entry).pointer(stream.address.start)], details), lanes);
+    const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(access, lane)], details);
+    if (access.stride === 0n) {
+      // A uniform load can be hoisted, as the run-time check keeps every store away from it.
+      return entry.splat(entry.emit("load", type, [new Expander(entry).pointer(access.address.start)], details), lanes);
     }
-    const fields = this.#plan.records.get(stream.inst);
-    if (fields) return this.#loadField(fields, fields.indexOf(stream));
-    if (isDense(stream.stride, stream.size)) {
-      return emitStridedLoad(stream.inst, this.#addressOf(stream, 0), lanes, stream.stride!, body);
+    const fields = this.#plan.groups.get(access.inst);
+    if (fields) return this.#loadField(fields, fields.indexOf(access));
+    if (isDense(access.stride, access.size)) {
+      return emitStridedLoad(access.inst, this.#addressOf(access, 0), lanes, access.stride!, body);
     }
-    if (!isContiguous(stream)) return body.pack(this.#laneNumbers.map(loadLane));
-    return this.#reorder(stream, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(stream)], details));
+    if (!isContiguous(access)) return body.pack(this.#laneNumbers.map(loadLane));
+    return this.#reorder(access, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(access)], details));
   }
 
-  /** Each field loads the records anew, where its own load stood. Value numbering merges those that it can. */
-  #loadField(fields: readonly Stream[], field: number): Value {
+  /** Each member loads the whole group, where its own load stood. GVN later merges the loads that it can. */
+  #loadField(fields: readonly StridedAccess[], field: number): Value {
     const { lanes, body } = this.#frame;
     const { type, align } = fields[0]!.inst;
-    const records = body.load(vectorType(lanes * fields.length, type), this.#addressOf(fields[0]!, 0), align);
+    const wide = body.load(vectorType(lanes * fields.length, type), this.#addressOf(fields[0]!, 0), align);
     const picks = this.#laneNumbers.map((lane) => lane * fields.length + field);
-    return body.shuffle(records, undefined, picks);
+    return body.shuffle(wide, undefined, picks);
   }
 
-  #storeRecords(fields: readonly Stream[]): void {
+  #storeGroup(fields: readonly StridedAccess[]): void {
     const { lanes, body } = this.#frame;
     const vectors = fields.map(({ inst }) => this.vectorOf(inst.operand(0)));
     const joined = concatenate(body, vectors);
@@ -168,23 +158,23 @@ export class Widener {
     body.store(body.shuffle(joined, undefined, picks), this.#addressOf(fields[0]!, 0), fields[0]!.inst.align);
   }
 
-  #store(stream: Stream, vector: Value): void {
-    const fields = this.#plan.records.get(stream.inst);
+  #store(access: StridedAccess, vector: Value): void {
+    const fields = this.#plan.groups.get(access.inst);
     if (fields) {
-      this.#stored.add(stream);
-      if (fields.every((field) => this.#stored.has(field))) this.#storeRecords(fields);
+      this.#stored.add(access);
+      if (fields.every((field) => this.#stored.has(field))) this.#storeGroup(fields);
       return;
     }
     const { body } = this.#frame;
-    const { align, scopes } = stream.inst;
+    const { align, scopes } = access.inst;
     const store = (value: Value, address: Value): void =>
       void body.emit("store", VOID, [value, address], { align, scopes });
-    const guard = guardOf(stream.inst);
+    const guard = guardOf(access.inst);
     if (guard) {
-      const condition = this.#reorder(stream, this.vectorOf(guard.condition));
+      const condition = this.#reorder(access, this.vectorOf(guard.condition));
       const mask = guard.holds ? condition : withNumber(body, "xor", condition, 1);
-      emitMaskedStore(this.#reorder(stream, vector), this.#lowestAddress(stream), mask, body);
-    } else if (isContiguous(stream)) store(this.#reorder(stream, vector), this.#lowestAddress(stream));
-    else for (const lane of this.#laneNumbers) store(body.extractElement(vector, lane), this.#addressOf(stream, lane));
+      emitMaskedStore(this.#reorder(access, vector), this.#lowestAddress(access), mask, body);
+    } else if (isContiguous(access)) store(this.#reorder(access, vector), this.#lowestAddress(access));
+    else for (const lane of this.#laneNumbers) store(body.extractElement(vector, lane), this.#addressOf(access, lane));
   }
 }

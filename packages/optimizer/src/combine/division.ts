@@ -1,7 +1,13 @@
-// SIMD has no integer division. A small number is divided by a constant as a product with its scaled reciprocal.
-import { I32, laneBits, numberOf, uniformInt, withNumber, type Builder, type Value } from "@phiddle/ir";
+// Division by a constant, as multiplication by a scaled reciprocal (Granlund and Montgomery), since SIMD has no integer
+// division.
+//
+//   x / 3, for x up to 255     =>     (x * 171) >> 9
+//
+// The dividend's known range must keep the product within 32 bits. One that may be negative is handled only for a power
+// of two.
+import { type Builder, I32, laneBits, numberOf, uniformInt, type Value, withNumber } from "@phiddle/ir";
 import { asUnsigned, rangeOfAll } from "../analysis/ranges.ts";
-import type { Rule } from "./rule.ts";
+import type { CombineRule } from "./rule.ts";
 
 /** The first `(x * factor) >> shift` that is exact for each `x` up to `most`, if the product fits 32 bits. */
 function reciprocalOf(divisor: bigint, most: bigint): { factor: bigint; shift: bigint } | undefined {
@@ -14,7 +20,7 @@ function reciprocalOf(divisor: bigint, most: bigint): { factor: bigint; shift: b
   return undefined;
 }
 
-/** Nothing unless the divisor is a power of two. A shift rounds down, so a negative dividend is first raised. */
+/** Only if the divisor is a power of two. A shift rounds down, so a negative dividend is first raised. */
 function halvedTowardsZero(dividend: Value, divisor: bigint, builder: Builder): Value | undefined {
   if ((divisor & (divisor - 1n)) !== 0n) return undefined;
   const sign = withNumber(builder, "ashr", dividend, laneBits(dividend.type) - 1);
@@ -22,7 +28,7 @@ function halvedTowardsZero(dividend: Value, divisor: bigint, builder: Builder): 
   return withNumber(builder, "ashr", raised, divisor.toString(2).length - 1);
 }
 
-export const combineQuotient: Rule = ({ op, type, operands }, builder) => {
+export const combineQuotient: CombineRule = ({ op, type, operands }, builder) => {
   if ((op !== "udiv" && op !== "sdiv") || type.kind !== "int" || type.bits > 32) return undefined;
   const divisor = uniformInt(operands[1]!);
   if (divisor === undefined || divisor < 2n) return undefined;

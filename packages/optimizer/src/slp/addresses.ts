@@ -1,20 +1,20 @@
-// Where a load or store falls, in a form that shows which accesses are neighbours.
-import { Flag, gepTerms, laneBits, madeBy, uniformInt, type Instruction, type Value } from "@phiddle/ir";
+// Splits an address into a base, variable terms and a constant offset, which shows which accesses are adjacent.
+import { Flag, gepTerms, type Instruction, laneBits, madeBy, uniformInt, type Value } from "@phiddle/ir";
 import { layoutOf, pointerOf } from "../analysis/accesses.ts";
 
 const LONGEST_TRACE = 8;
 const LARGEST_OFFSET = 2 ** 30;
 
-interface Term {
+interface IndexTerm {
   readonly index: Value;
   readonly stride: number;
 }
 
-/** The address `base + terms + offset`. Places with one `key` differ only in their offsets. */
-export interface Place {
+/** The address `base + terms + offset`. Addresses with the same `key` differ only in their offsets. */
+export interface SplitAddress {
   readonly key: string;
   readonly base: Value;
-  readonly terms: readonly Term[];
+  readonly terms: readonly IndexTerm[];
   readonly offset: number;
 }
 
@@ -29,9 +29,9 @@ function splitIndex(index: Value, indexBits: number): [Value | undefined, number
   return addend === undefined ? [index, 0] : [index.operand(0), Number(addend)];
 }
 
-function stepOf(gep: Instruction): Pick<Place, "terms" | "offset"> | undefined {
+function stepOf(gep: Instruction): Pick<SplitAddress, "terms" | "offset"> | undefined {
   const layout = layoutOf(gep);
-  const terms: Term[] = [];
+  const terms: IndexTerm[] = [];
   let offset = 0;
   for (const term of gepTerms(gep, layout)) {
     if ("offset" in term) offset += term.offset;
@@ -45,8 +45,8 @@ function stepOf(gep: Instruction): Pick<Place, "terms" | "offset"> | undefined {
   return { terms, offset };
 }
 
-function placeOf(pointer: Value): Place {
-  const terms: Term[] = [];
+function splitAddress(pointer: Value): SplitAddress {
+  const terms: IndexTerm[] = [];
   let [base, offset] = [pointer, 0];
   for (let steps = 0; steps < LONGEST_TRACE; steps++) {
     const gep = madeBy(base, "getelementptr");
@@ -60,11 +60,11 @@ function placeOf(pointer: Value): Place {
   return { key, base, terms, offset };
 }
 
-export class Places {
-  readonly #known = new Map<Instruction, Place>();
+export class SplitAddresses {
+  readonly #known = new Map<Instruction, SplitAddress>();
 
-  of(access: Instruction): Place {
-    if (!this.#known.has(access)) this.#known.set(access, placeOf(pointerOf(access)));
+  of(access: Instruction): SplitAddress {
+    if (!this.#known.has(access)) this.#known.set(access, splitAddress(pointerOf(access)));
     return this.#known.get(access)!;
   }
 }

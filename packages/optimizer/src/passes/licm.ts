@@ -1,18 +1,23 @@
-// Loop-invariant code motion: hoists what a loop never changes into its preheader, and keeps in a register a place
-// in memory that the loop updates.
+// Loop-invariant code motion (LICM). Hoists invariant instructions into the preheader, and does scalar promotion: a
+// location that the loop updates is kept in a register.
+//
+//   for i { *s += a[i] * (x + y) }     =>     t = x + y; r = *s; for i { r += a[i] * t }; *s = r
+//
+// An instruction is hoisted only if it is sure to run or is safe to speculate, and a load only if no write in the loop
+// may alias it. Promotion needs a store that is sure to run. Nothing is sunk out of the loop.
 import { type Block, Builder, type Instruction, type Loop, NO_ATTRS } from "@phiddle/ir";
 import { accessedType, isPlainAccess, mayWrite, pointerIndex, pointerOf } from "../analysis/accesses.ts";
-import { Aliases } from "../analysis/aliases.ts";
+import { AliasAnalysis } from "../analysis/aliases.ts";
 import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
 import { changeLoops } from "../cfg/loop-form.ts";
-import { createSlot, promoteSlots } from "../cfg/variables.ts";
+import { createSlot, promoteSlots } from "../cfg/ssa-construction.ts";
 import { changeEach, type Pass } from "../pass.ts";
 
 /** Past this many, accesses are taken to conflict, so that they need not be compared in pairs. */
 const MOST_COMPARED = 128;
 
-/** What surely runs once the loop is entered. */
-function certainInstructions(loop: Loop): Set<Instruction> {
+/** The instructions that are guaranteed to execute once the loop is entered. */
+function guaranteedToExecute(loop: Loop): Set<Instruction> {
   const certain = new Set<Instruction>();
   const run = new Set<Block>([loop.header]);
   for (const block of run) {
@@ -25,7 +30,7 @@ function certainInstructions(loop: Loop): Set<Instruction> {
   return certain;
 }
 
-function hoist(loop: Loop, certain: ReadonlySet<Instruction>, aliases: Aliases): boolean {
+function hoist(loop: Loop, certain: ReadonlySet<Instruction>, aliases: AliasAnalysis): boolean {
   const instructions = loop.instructions();
   const writes = instructions.filter(mayWrite);
   const end = loop.preheader!.terminator;
@@ -58,7 +63,12 @@ function moveToSlot(store: Instruction, accesses: readonly Instruction[], loop: 
   return slot;
 }
 
-function promoteMemory(loop: Loop, certain: ReadonlySet<Instruction>, aliases: Aliases, slots: Set<Instruction>): void {
+function promoteMemory(
+  loop: Loop,
+  certain: ReadonlySet<Instruction>,
+  aliases: AliasAnalysis,
+  slots: Set<Instruction>,
+): void {
   const touchesMemory = (inst: Instruction): boolean => mayWrite(inst) || inst.effect === "read";
   const accesses = loop.instructions().filter(touchesMemory);
   if (accesses.length > MOST_COMPARED || !accesses.every(isPlainAccess)) return;
@@ -75,10 +85,10 @@ function promoteMemory(loop: Loop, certain: ReadonlySet<Instruction>, aliases: A
 export const hoistInvariants: Pass = {
   name: "licm",
   run(fn) {
-    const aliases = new Aliases();
+    const aliases = new AliasAnalysis();
     const slots = new Set<Instruction>();
     const changed = changeLoops(fn, (loop) => {
-      const certain = certainInstructions(loop);
+      const certain = guaranteedToExecute(loop);
       const hoisted = hoist(loop, certain, aliases);
       promoteMemory(loop, certain, aliases, slots);
       return hoisted;

@@ -1,4 +1,4 @@
-// Which functions refer to which.
+// The call graph. Any mention of a function counts as an edge, so taking its address does too.
 import { CONSTRUCTORS, DESTRUCTORS, loopsOf, partsOf } from "@phiddle/ir";
 import type { Constant, IrFunction, Module } from "@phiddle/ir";
 
@@ -23,7 +23,9 @@ function symbolsUsedBy(fn: IrFunction): string[] {
   return symbolsIn(constants);
 }
 
-/** The names of what the roots, the variables, and the functions that an engine calls of itself can reach. */
+/**
+ * The names of all that is reachable from the roots, the variables' initialisers, the constructors and the destructors.
+ */
 export function reachableFunctions(module: Module, roots: readonly string[]): Set<string> {
   const initializers = [...module.variables.values()].flatMap((variable) => variable.initializer ?? []);
   const reached = new Set([...roots, CONSTRUCTORS, DESTRUCTORS, ...symbolsIn(initializers)]);
@@ -73,7 +75,7 @@ export class CallGraph {
     return this.#mentions.get(fn.name) === 1;
   }
 
-  /** The longest chain of calls that it begins, but for cycles: 1 if it calls nothing. */
+  /** The length of the longest chain of calls from the function, ignoring cycles: 1 if it calls nothing. */
   heightOf(fn: IrFunction): number {
     return this.#heights.get(fn.name) ?? 0;
   }

@@ -1,5 +1,12 @@
-// Turns stack slots into SSA values, after Cytron et al., with phis only for slots that live across blocks.
-// A pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
+// SSA construction (Cytron et al.): turns stack slots into SSA values. Phis go at the iterated dominance frontier of a
+// slot's stores, and a walk of the dominator tree replaces each load with the value that reaches it.
+//
+//   then: store 1, %x                then:
+//   else: store 2, %x         =>     else:
+//   join: %v = load %x               join: %v = phi [1, %then], [2, %else]
+//
+// The form is semi-pruned: only slots that live across blocks get phis, and some of those may be dead. Besides
+// `mem2reg`, any pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
 import { Builder, dominatorsOf, reversePostorder, undefOf } from "@phiddle/ir";
 import type { Block, Instruction, IrFunction, Type, Value } from "@phiddle/ir";
 import { isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
@@ -12,8 +19,8 @@ export function createSlot(fn: IrFunction, type: Type, name?: string): Instructi
 }
 
 /**
- * Dominance frontiers, less what iterating them finds anyway: a block that has the header of an inner loop in its
- * frontier is not given the outer headers too, which for a deep nest would be quadratic.
+ * Dominance frontiers, without the entries that iterating finds anyway: a block that has an inner loop's header in its
+ * frontier is not given the outer headers too, which would be quadratic for a deep nest.
  */
 function dominanceFrontiers(fn: IrFunction): Map<Block, Block[]> {
   const dominators = dominatorsOf(fn);
@@ -48,8 +55,8 @@ function readersOf(fn: IrFunction, slots: readonly Instruction[]): Map<Value, Bl
 }
 
 /**
- * The blocks where a slot may be live. If every reader is below its first writer, as is usual, those are the blocks
- * below that writer. Otherwise each of many variables would get a phi at each join around it, however wide.
+ * A cheap bound on where a slot is live: if its first store dominates every load, as is usual, only in the blocks that
+ * this store dominates. Without it, each variable would get a phi at every enclosing join.
  */
 function scopeOf(writers: readonly Block[], readers: readonly Block[]): (block: Block) => boolean {
   const dominators = dominatorsOf(readers[0]!.fn);
@@ -58,7 +65,7 @@ function scopeOf(writers: readonly Block[], readers: readonly Block[]): (block: 
   return readers.every(isBelow) ? isBelow : () => true;
 }
 
-/** Makes empty phis, and says which slot each stands for. */
+/** Inserts empty phis, and returns the slot of each. */
 function placePhis(fn: IrFunction, slots: readonly Instruction[]): Map<Instruction, Instruction> {
   const readers = readersOf(fn, slots);
   const frontiers = dominanceFrontiers(fn);

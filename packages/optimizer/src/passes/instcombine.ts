@@ -1,5 +1,11 @@
-// Folds constants and applies the local rules of `combine/` until none applies.
-import { reversePostorder, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
+// Instruction combining: constant folding and the peephole rules of `combine/`, driven by a worklist until none
+// applies. A change queues the instruction's users and operands again, and dead instructions are erased on the way.
+//
+//   %a = add i32 %x, 1
+//   %b = add i32 %a, 2       =>     %b = add i32 %x, 3
+//
+// It never changes the control-flow graph.
+import { type Instruction, type IrFunction, reversePostorder, type Value } from "@phiddle/ir";
 import { isRemovable } from "../analysis/speculation.ts";
 import { applyRule } from "../combine/rules.ts";
 import type { Pass } from "../pass.ts";
