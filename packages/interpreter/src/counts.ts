@@ -25,7 +25,7 @@ export function executionCounts({ code, counts }: State): Map<string, FunctionCo
   return result;
 }
 
-/** About what a loop would take if the source spelt it out. */
+/** About how many steps an iteration would take if the source spelt the loop out. */
 const STEPS_PER_HIDDEN_JUMP = 3;
 
 /** The steps so far, with an allowance for hidden functions: one step may be a whole matrix product. */

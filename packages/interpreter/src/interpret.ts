@@ -1,16 +1,15 @@
 // A whole run in one call, within its limits.
 import { Fault } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
+import { proveEndless } from "./contracts/termination.ts";
 import { workDone } from "./counts.ts";
-import { Machine } from "./machine.ts";
-import type { InterpreterOutcome } from "./outcome.ts";
-import { proveEndless } from "./promises/termination.ts";
-import type { Listeners } from "./state.ts";
+import type { Listeners } from "./listeners.ts";
+import { type InterpreterOutcome, Machine } from "./machine.ts";
 
 export interface InterpretOptions extends Listeners {
   /** A time limit. */
   readonly seconds?: number;
-  /** When that is up, as a value of `performance.now()`, if not so long from now. */
+  /** The deadline as a value of `performance.now()`. By default it is `seconds` from now. */
   readonly deadline?: number;
   /** A limit on `work`, which is the same on every run. */
   readonly maxSteps?: number;

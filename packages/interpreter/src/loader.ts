@@ -1,6 +1,6 @@
 // Fills the memory of a new run: the invocation's buffers first, then the program's functions and variables.
 import { Fault, type GlobalVariable, type Type } from "@phiddle/ir";
-import { BUFFER_ALIGN, writeConstant, type Contents, type Datum, type Link } from "@phiddle/runtime";
+import { BUFFER_ALIGN, type Contents, type Datum, type Link, writeConstant } from "@phiddle/runtime";
 import type { Allocation } from "./memory/allocations.ts";
 import type { State } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
@@ -114,7 +114,7 @@ function writeDatum(state: State, address: number, datum: Datum, buffers: readon
   }
 }
 
-/** Values cross as the bytes that a store would write, so they go through memory that is lent for the moment. */
+/** Arguments and results are passed as the bytes that a store would write, so converting one needs temporary memory. */
 function withSpareMemory<T>(state: State, size: number, work: (address: number) => T): T {
   const spare = state.memory.allocate({ kind: "stack", name: "", size, align: 1, origin: undefined });
   const result = work(spare.start);

@@ -1,18 +1,20 @@
 // One run of a program, which can pause before any step and go on from there.
 import { CONSTRUCTORS, DESTRUCTORS, Fault, type Param } from "@phiddle/ir";
-import { Exit, type Contents, type Invocation, type Program } from "@phiddle/runtime";
-import { assist } from "./assists/assist.ts";
+import { type Contents, Exit, type Invocation, type MemoryRegion, type Outcome, type Program } from "@phiddle/runtime";
 import { codeOf } from "./bytecode/code.ts";
-import { runFast } from "./fast-loop.ts";
+import { brokenWillReturn } from "./contracts/calls.ts";
+import { executionCounts, type FunctionCounts, workDone } from "./counts.ts";
+import { runHelper } from "./fast/helpers.ts";
+import { runFast } from "./fast/loop.ts";
+import { applyAttributes } from "./general/attributes.ts";
 import { enter } from "./general/calls.ts";
 import { executeGenerally } from "./general/execute.ts";
-import { applyAttributes } from "./general/facts.ts";
 import { unwindStack } from "./general/stack.ts";
+import type { Listeners } from "./listeners.ts";
 import { argumentLanes, contentsOf, loadProgram } from "./loader.ts";
-import { InterpreterOutcome } from "./outcome.ts";
-import { brokenWillReturn } from "./promises/calls.ts";
+import type { Allocation } from "./memory/allocations.ts";
 import { grown } from "./slabs.ts";
-import { State, type Listeners } from "./state.ts";
+import { State } from "./state.ts";
 import { definedLane, type Lane } from "./values/lanes.ts";
 
 /** A few milliseconds of work. */
@@ -22,11 +24,11 @@ const TICKS_PER_SLICE = 50_000;
 type Pause = "ended" | "step" | "deadline";
 
 /** The outermost call in progress. */
-type Phase = "start" | "constructors" | "entry" | "destructors" | "ended";
+type RunPhase = "start" | "constructors" | "entry" | "destructors" | "ended";
 
 export class Machine {
   readonly state: State;
-  phase: Phase = "start";
+  phase: RunPhase = "start";
   fault: Fault | undefined;
   exitCode: number | undefined;
   returned: Contents | undefined;
@@ -52,8 +54,8 @@ export class Machine {
   }
 
   /**
-   * Calls the entry anew, on the bits of each argument's lanes, and gives the lanes of its result. That spares the cost of
-   * a machine, but keeps the memory, so the program must have no state. It must have begun to `run`.
+   * Calls the entry again, on the bits of each argument's lanes, and returns the lanes of its result. This avoids the
+   * cost of a new machine, but keeps the memory, so the program must be stateless. `run` must have been called before.
    */
   callAgain(args: readonly (readonly bigint[])[], maxSteps: number): readonly Lane[] | Fault {
     const { state } = this;
@@ -85,7 +87,7 @@ export class Machine {
     return new InterpreterOutcome(this);
   }
 
-  /** A trap is no way to return. */
+  /** A trap within a `willreturn` call is undefined behaviour. */
   #blamed(fault: Fault): Fault {
     return (
       (fault.status === "trap" && brokenWillReturn(this.state, `the run ends within it: ${fault.message}`)) || fault
@@ -102,7 +104,7 @@ export class Machine {
       const stop = runFast(state, Math.max(0, step - state.steps));
       if (stop === "steps" && state.steps >= step) return "step";
       if (stop !== "general") continue;
-      if (!assist(state)) executeGenerally(state);
+      if (!runHelper(state)) executeGenerally(state);
       state.monitors.runDeferred();
     }
     return undefined;
@@ -128,7 +130,7 @@ export class Machine {
     }
   }
 
-  #begin(phase: Phase, name: string): void {
+  #begin(phase: RunPhase, name: string): void {
     this.phase = phase;
     const fn = this.state.code.module.functions.get(name);
     if (fn) enter(this.state, fn, []);
@@ -136,8 +138,8 @@ export class Machine {
 
   /** What is on the stack stays alive for the destructors, as it does in C. */
   #exit(code: number): void {
-    const breach = brokenWillReturn(this.state, "the program exits within it");
-    if (breach) return this.stop(breach);
+    const violation = brokenWillReturn(this.state, "the program exits within it");
+    if (violation) return this.stop(violation);
     this.exitCode = code;
     this.state.monitors.closeAll();
     this.state.stack.length = 0;
@@ -158,5 +160,76 @@ export class Machine {
   #returnedContents(): Contents | undefined {
     const { returns } = this.state.entry.type;
     return returns.kind === "void" ? undefined : contentsOf(this.state, returns, this.state.returned);
+  }
+}
+
+/** The `Outcome` that both engines give, with what only the interpreter knows. */
+export class InterpreterOutcome implements Outcome {
+  readonly fault: Fault | undefined;
+  readonly returned: Contents | undefined;
+  readonly exitCode: number | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly buffers: readonly MemoryRegion[];
+  readonly readBuffers: ReadonlySet<number> | undefined;
+  readonly steps: number;
+  /** In steps, but counting the loops inside a step too. */
+  readonly work: number;
+  /** The size of the largest allocation on the stack or the heap. */
+  readonly allocatedBytes: number;
+  readonly #state: State;
+  readonly #regions = new Map<Allocation, MemoryRegion>();
+  #counts: ReadonlyMap<string, FunctionCounts> | undefined;
+
+  constructor({ state, fault, returned, exitCode }: Machine) {
+    this.#state = state;
+    this.fault = fault;
+    this.returned = returned;
+    this.exitCode = exitCode;
+    this.stdout = state.output.text("stdout");
+    this.stderr = state.output.text("stderr");
+    this.buffers = state.buffers.map((buffer) => this.#regionOf(buffer));
+    this.readBuffers = state.readBuffers;
+    this.steps = state.steps;
+    this.work = workDone(state);
+    this.allocatedBytes = state.memory.allocatedBytes;
+  }
+
+  /** By function name, for those that were called. Worked out when first read. */
+  get counts(): ReadonlyMap<string, FunctionCounts> {
+    return (this.#counts ??= executionCounts(this.#state));
+  }
+
+  regionAt(address: number): MemoryRegion | undefined {
+    const allocation = this.#state.memory.allocations.at(address);
+    return allocation?.status === "live" && allocation.kind !== "function" ? this.#regionOf(allocation) : undefined;
+  }
+
+  regionOf(provenance: number): MemoryRegion | undefined {
+    const { allocations } = this.#state.memory;
+    const allocation = allocations.get(provenance);
+    return allocation?.status === "live" && allocations.tags.allows(provenance, false)
+      ? this.#regionOf(allocation)
+      : undefined;
+  }
+
+  symbol(name: string): MemoryRegion {
+    return this.#regionOf(this.#state.memory.allocations.get(this.#state.symbolLane(name).provenance)!);
+  }
+
+  #regionOf(allocation: Allocation): MemoryRegion {
+    const { name, kind, start, size } = allocation;
+    if (!this.#regions.has(allocation)) {
+      const contents = this.#state.memory.bytes.contents(start, size);
+      this.#regions.set(allocation, {
+        name: name || "heap block",
+        address: start,
+        kind,
+        provenance: allocation.id,
+        isUnexposed: !this.#state.memory.allocations.wasCastToInteger(allocation),
+        ...contents,
+      });
+    }
+    return this.#regions.get(allocation)!;
   }
 }

@@ -1,5 +1,5 @@
-// Typed arrays for a run. An `ArrayBuffer` is slow to make and to collect, so the small arrays of many short runs are
-// cut from one. No part of it is handed out twice.
+// A slab allocator for typed arrays. An `ArrayBuffer` is slow to make and to collect, so the small arrays of many short
+// runs are cut from one. No part of it is handed out twice.
 import { alignUp } from "@phiddle/ir";
 
 const SLAB_BYTES = 2 ** 16;

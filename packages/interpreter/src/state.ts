@@ -1,53 +1,23 @@
-// All that changes in a run, as plain data, and the view of it that the current instruction has.
-import { isLocal, memberOf, type Instruction, type IrFunction, type Origin, type Type, type Value } from "@phiddle/ir";
-import { OutputStreams, type Invocation, type Pointer } from "@phiddle/runtime";
-import type { Code, Site } from "./bytecode/code.ts";
+// The mutable state of a run, and the methods by which the current instruction reads and writes it.
+import { type Instruction, type IrFunction, isLocal, memberOf, type Origin, type Type, type Value } from "@phiddle/ir";
+import { type Invocation, OutputStreams, type Pointer } from "@phiddle/runtime";
+import type { Bytecode, BytecodeSite } from "./bytecode/code.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_WORDS } from "./call-stack.ts";
-import type { SideEffect } from "./general/stubs/effects.ts";
-import { type Allocation, type MemoryAccess } from "./memory/allocations.ts";
+import { Monitors } from "./contracts/monitors.ts";
+import type { Listeners } from "./listeners.ts";
+import type { Allocation, MemoryAccess } from "./memory/allocations.ts";
 import { Memory } from "./memory/memory.ts";
-import { Monitors } from "./promises/monitors.ts";
 import { zeros } from "./slabs.ts";
 import { constantLanes } from "./values/constants.ts";
-import { definedLane, type Cause, type Lane } from "./values/lanes.ts";
+import { type Cause, definedLane, type Lane } from "./values/lanes.ts";
 import { PROVENANCE, Registers } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
-
-/** A use of one of the invocation's buffers, not yet checked. */
-export interface BufferAccess {
-  /** A claim touches nothing: it is a `dereferenceable` or an `inbounds` that the buffer is too small for. */
-  readonly kind: "read" | "write" | "call" | "claim";
-  readonly buffer: number;
-  /** May be negative, or past the end. */
-  readonly offset: number;
-  readonly size: number;
-  /** Of a load or a store. */
-  readonly type?: Type;
-  /** Within a hidden function, the call that led there. */
-  readonly inst: Instruction;
-  /** A hash of the instruction and the calls nearest to it, which tells the uses of a shared accessor apart. */
-  readonly callPathHash: number;
-}
-
-/** A function here may throw: a `Fault` ends the run. */
-export interface Listeners {
-  /** Told of each access to a buffer of the invocation, before it is checked. */
-  readonly onAccess?: (access: BufferAccess) => void;
-  /** Without it, the calls of stubs are written to the output. */
-  readonly onEffect?: (effect: SideEffect) => void;
-  /** Told of each choice of a stub that turns on more than its inputs. Runs in which those differ cannot be compared. */
-  readonly onStubChoice?: (stub: string, what: string) => void;
-  /** Told the width of each lane that a `freeze` chooses a value for. */
-  readonly onFreeze?: (width: number) => void;
-  /** Is given the numbers of the buffers that the run reads what they started with from. */
-  readonly readBuffers?: Set<number>;
-}
 
 const FIRST_FRAMES = 4;
 const NO_COUNTS = new Float64Array(0);
 
 export class State {
-  readonly code: Code;
+  readonly code: Bytecode;
   readonly entry: IrFunction;
   readonly invocation: Invocation;
   /** Those of the invocation, once it is loaded. */
@@ -71,13 +41,13 @@ export class State {
   depth = 0;
   pc = 0;
   steps = 0;
-  /** Work that may still be done before the next look at the clock. It is no part of what a run computes. */
+  /** The work that is left of this time slice, before the clock is read again. It does not affect results. */
   ticks = 0;
   /** What the outermost call last returned. */
   returned: readonly Lane[] = [];
 
   // The rest only observes the run.
-  /** The least depth since this was set to the depth. */
+  /** The least call depth reached since this was last reset. */
   lowestDepth = 0;
   /** Stores to these addresses take the general path. */
   watchedStart = 0;
@@ -85,7 +55,7 @@ export class State {
   /** Told of each access that leaves the fast loop. */
   observer: ((access: MemoryAccess) => void) | undefined = undefined;
 
-  constructor(code: Code, entry: IrFunction, invocation: Invocation, listeners: Listeners) {
+  constructor(code: Bytecode, entry: IrFunction, invocation: Invocation, listeners: Listeners) {
     const { onAccess, onEffect, onStubChoice, onFreeze, readBuffers } = listeners;
     this.code = code;
     this.entry = entry;
@@ -107,20 +77,20 @@ export class State {
   }
 
   /** Where the call at a depth stands. */
-  siteAt(depth = this.depth): Site {
+  siteAt(depth = this.depth): BytecodeSite {
     if (depth === this.depth) return this.code.siteAt(this.pc);
     return this.code.sites[this.frames[(depth + 1) * FRAME_WORDS + FRAME_CALL_SITE]!]!;
   }
 
-  /** That of the innermost instruction that the user wrote. A call must be in progress. */
-  get visibleSite(): Site {
+  /** The site of the innermost call that is not hidden. A call must be in progress. */
+  get visibleSite(): BytecodeSite {
     for (let depth = this.depth; ; depth--) {
       const site = this.siteAt(depth);
       if (!site.owner.fn.isHidden || depth === 1) return site;
     }
   }
 
-  /** Nothing between the outermost calls. */
+  /** `undefined` if no call is in progress. */
   get visibleInstruction(): Instruction | undefined {
     return this.depth > 0 ? this.visibleSite.inst : undefined;
   }
@@ -129,7 +99,7 @@ export class State {
     return this.visibleInstruction?.origin;
   }
 
-  /** For poison or undef that is born now. */
+  /** The cause of a poison or undef that the current instruction creates. */
   cause(reason: string): Cause {
     return { reason, origin: this.origin };
   }

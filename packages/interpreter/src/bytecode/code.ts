@@ -1,16 +1,16 @@
 // The bytecode of one module. It grows a function at a time, and is shared by all runs, as it holds no address.
 import { Fault, type Instruction, type IrFunction, type Module, type Value } from "@phiddle/ir";
 import { findHostFunction, type HostFunction } from "@phiddle/runtime";
-import { Shapes } from "../values/shapes.ts";
+import { ValueShapes } from "../values/shapes.ts";
 import { TaintTable } from "../values/taints.ts";
+import type { HelperPlan } from "./helper-plans.ts";
 import { SITE_SHIFT } from "./opcodes.ts";
-import type { Plan } from "./plans.ts";
 
 export interface CompiledFunction {
   readonly fn: IrFunction;
   /** The first word of each value's register in the frame, by the value's id. */
   readonly slots: Int32Array;
-  /** For a value whose register an insertion takes over, that insertion. */
+  /** For each value whose register an insertion reuses in place, that insertion. */
   readonly overwrites: ReadonlyMap<Value, Instruction>;
   /** The register that points at the variadic arguments. */
   readonly varargSlot: number;
@@ -19,25 +19,25 @@ export interface CompiledFunction {
   readonly entryCounter: number;
 }
 
-/** What the general path does when an operation gives up. */
-export interface Site {
-  /** Among the code's sites. */
+/** The IR instruction behind a group of operations, for the general path to run if one of them bails out. */
+export interface BytecodeSite {
+  /** Its index in `Code.sites`. */
   readonly index: number;
-  /** To run the instruction, or to hold its result to its attributes. */
+  /** Whether to run the instruction, or to check its result against its attributes. */
   readonly task: "run" | "check";
   readonly inst: Instruction;
   readonly owner: CompiledFunction;
-  /** Where to go on. */
+  /** The `pc` after its operations. */
   next: number;
-  /** For a terminator, where each of its edges is. */
+  /** For a terminator, the `pc` of each of its `edge` operations. */
   readonly edges: number[];
-  /** What to try before the general path. */
-  plan: Plan | undefined;
+  /** What a helper should try before the general path. */
+  plan: HelperPlan | undefined;
 }
 
-export class Code {
+export class Bytecode {
   readonly module: Module;
-  readonly shapes: Shapes;
+  readonly shapes: ValueShapes;
   readonly taints = new TaintTable();
   /** Functions come first. The pointer to symbol `n` is in slot `n` of the register file. */
   readonly symbols = new Map<string, number>();
@@ -46,17 +46,17 @@ export class Code {
   /** By symbol: where a function starts, or 0 if it is not compiled; and the size of its frame. */
   readonly entries: Int32Array;
   readonly frameSizes: Int32Array;
-  readonly sites: Site[] = [];
+  readonly sites: BytecodeSite[] = [];
   words = new Int32Array(256);
   length = 1;
   counterCount = 0;
-  /** In words, of the functions that are compiled. */
+  /** The largest frame among the functions compiled so far, in words. */
   largestFrame = 0;
   readonly #hostFunctions = new Map<IrFunction, HostFunction | undefined>();
 
   constructor(module: Module) {
     this.module = module;
-    this.shapes = new Shapes(module.layout);
+    this.shapes = new ValueShapes(module.layout);
     for (const name of [...module.functions.keys(), ...module.variables.keys()]) {
       this.symbols.set(name, this.symbols.size);
     }
@@ -75,7 +75,7 @@ export class Code {
   }
 
   /** Gives the header bits that name the site. */
-  addSite(site: Site): number {
+  addSite(site: BytecodeSite): number {
     if (this.sites.length >= 2 ** (32 - SITE_SHIFT)) throw new Fault("limit", "the program has too many instructions");
     return (this.sites.push(site) - 1) << SITE_SHIFT;
   }
@@ -85,15 +85,15 @@ export class Code {
     return this.#hostFunctions.get(fn);
   }
 
-  siteAt(pc: number): Site {
+  siteAt(pc: number): BytecodeSite {
     return this.sites[this.words[pc]! >>> SITE_SHIFT]!;
   }
 }
 
-const cache = new WeakMap<Module, Code>();
+const cache = new WeakMap<Module, Bytecode>();
 
 /** The module must not change once it has run. */
-export function codeOf(module: Module): Code {
-  if (!cache.has(module)) cache.set(module, new Code(module));
+export function codeOf(module: Module): Bytecode {
+  if (!cache.has(module)) cache.set(module, new Bytecode(module));
   return cache.get(module)!;
 }

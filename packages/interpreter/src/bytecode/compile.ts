@@ -1,42 +1,44 @@
-// Compiles a function: its blocks in order, each followed by its edges, and last the entry that sets up its constants.
+// Compiles a function to register bytecode, on its first call. Each block is followed by its edges, which hold the
+// copies for phis. The entry code, which loads the constants, comes last. `select/` chooses the operations for each
+// instruction; one that has none gets a `general` operation.
 import {
+  type Block,
   I64,
+  type Instruction,
+  type IrFunction,
   isMarkerOp,
   reversePostorder,
   uniformInt,
-  type Block,
-  type Instruction,
-  type IrFunction,
 } from "@phiddle/ir";
-import { declaresScoped } from "../promises/alias-scopes.ts";
-import { hasLateFlags, restrictsValue } from "../promises/flags.ts";
+import { declaresScoped } from "../contracts/alias-scopes.ts";
+import { hasLateFlags, restrictsValue } from "../contracts/flags.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
-import { checkDefined, isFastInt, selectResultCheck } from "./checks.ts";
-import type { Code, CompiledFunction, Site } from "./code.ts";
-import { Emitter } from "./emitter.ts";
+import type { Bytecode, BytecodeSite, CompiledFunction } from "./code.ts";
+import { BytecodeEmitter, startsStep } from "./emitter.ts";
 import { Opcode, X, Y } from "./opcodes.ts";
-import { selectCall, selectReturn } from "./select-calls.ts";
-import { selectChoice, selectCopy, selectExtract, selectInsert, selectShuffle } from "./select-data.ts";
-import { planFloats, selectLanewise } from "./select-lanes.ts";
-import { planBulk, selectAccess, selectAddress, selectAlloca } from "./select-memory.ts";
-import { emitElement, startsStep, subscriptsOf } from "./shortcuts.ts";
+import { planFloats, selectLanewise } from "./select/arithmetic.ts";
+import { selectCall, selectReturn } from "./select/calls.ts";
+import { selectChoice, selectCopy, selectExtract, selectInsert, selectShuffle } from "./select/data.ts";
+import { checkDefined, isFastInt, selectResultCheck } from "./select/guards.ts";
+import { planBulk, selectAccess, selectAddress, selectAlloca } from "./select/memory.ts";
+import { emitElement, subscriptsOf } from "./select/subscripts.ts";
 
-export function compile(code: Code, fn: IrFunction): CompiledFunction {
+export function compile(code: Bytecode, fn: IrFunction): CompiledFunction {
   return code.compiled.get(fn) ?? new FunctionCompiler(code, fn).compile();
 }
 
 class FunctionCompiler {
-  readonly #out: Emitter;
-  readonly #code: Code;
+  readonly #out: BytecodeEmitter;
+  readonly #code: Bytecode;
   readonly #fn: IrFunction;
-  /** Words to fill in once all is placed, and what with. */
+  /** Back-patches: the words to fill in once all code is placed, each with a function that gives its value. */
   readonly #patches: [number, () => number][] = [];
   readonly #starts = new Map<Block, number>();
   /** For each phi, which of its operands belongs to each predecessor. */
   readonly #incoming = new Map<Instruction, Map<Block, number>>();
 
-  constructor(code: Code, fn: IrFunction) {
-    this.#out = new Emitter(code, fn);
+  constructor(code: Bytecode, fn: IrFunction) {
+    this.#out = new BytecodeEmitter(code, fn);
     this.#code = code;
     this.#fn = fn;
   }
@@ -62,20 +64,20 @@ class FunctionCompiler {
   #block(block: Block): void {
     const [out, code] = [this.#out, this.#code];
     const instructions = block.instructions();
-    const shortcuts = new Map(
+    const fusedAccesses = new Map(
       instructions.flatMap((inst) => subscriptsOf(out, inst) ?? []).map((it) => [it.first, it]),
     );
     const ends = new Map<Instruction, number>();
     this.#starts.set(block, code.length);
     for (const inst of instructions) {
-      const shortcut = shortcuts.get(inst);
-      if (shortcut) {
+      const fused = fusedAccesses.get(inst);
+      if (fused) {
         out.site("run", inst, startsStep(inst), () => {
-          this.#patches.push([emitElement(out, shortcut), () => ends.get(shortcut.address)!]);
+          this.#patches.push([emitElement(out, fused), () => ends.get(fused.address)!]);
           return true;
         });
       }
-      this.#instruction(inst, !shortcut && startsStep(inst));
+      this.#instruction(inst, !fused && startsStep(inst));
       ends.set(inst, code.length);
     }
   }
@@ -88,7 +90,7 @@ class FunctionCompiler {
     }
   }
 
-  #select(site: Site): boolean {
+  #select(site: BytecodeSite): boolean {
     const { inst } = site;
     const out = this.#out;
     if (inst.op === "br" || inst.op === "switch") return this.#jump(site);
@@ -140,7 +142,7 @@ class FunctionCompiler {
     }
   }
 
-  #jump(site: Site): true {
+  #jump(site: BytecodeSite): true {
     const { inst, edges } = site;
     const [out, code] = [this.#out, this.#code];
     const start = code.length;
@@ -156,8 +158,8 @@ class FunctionCompiler {
     return true;
   }
 
-  /** A value that does not fit 32 bits is left to the general path, and so the table needs no case that does not. */
-  #switch({ inst, edges }: Site): void {
+  /** A value that does not fit 32 bits bails out to the general path, so the table leaves out such cases. */
+  #switch({ inst, edges }: BytecodeSite): void {
     const [out, code] = [this.#out, this.#code];
     const value = inst.operand(0);
     if (!isFastInt(value.type)) return void out.emit(Opcode.general, 0, 0);
@@ -174,10 +176,10 @@ class FunctionCompiler {
     }
   }
 
-  /** Phis take their values together, so one that another reads is first put aside. */
+  /** Phis are a parallel copy, so a source that an earlier copy overwrites is first saved in a temporary. */
   #edge(from: Block, to: Block, counter: number): void {
     const [out, code] = [this.#out, this.#code];
-    const asides: number[][] = [];
+    const temporaries: number[][] = [];
     const copies: number[][] = [];
     const add = (list: number[][], destination: number, source: number, words: number): void => {
       for (let at = 0; at < words; at += SLOT_WORDS) list.push([destination + at, source + at]);
@@ -188,16 +190,16 @@ class FunctionCompiler {
       let source = out.slotOf(phi.operand(this.#incomingIndex(phi, from)), phi);
       if (source === out.slotOf(phi)) continue;
       if (written.has(source)) {
-        const aside = out.reserve(words);
-        add(asides, aside, source, words);
-        source = aside;
+        const temporary = out.reserve(words);
+        add(temporaries, temporary, source, words);
+        source = temporary;
       }
       add(copies, out.slotOf(phi), source, words);
       written.add(out.slotOf(phi));
     }
     this.#patches.push([code.length + X, () => this.#starts.get(to)!]);
-    out.emit(Opcode.edge, 2 * (asides.length + copies.length), 0, 0, 0, counter);
-    for (const copy of [...asides, ...copies]) code.append(...copy);
+    out.emit(Opcode.edge, 2 * (temporaries.length + copies.length), 0, 0, 0, counter);
+    for (const copy of [...temporaries, ...copies]) code.append(...copy);
   }
 
   #incomingIndex(phi: Instruction, from: Block): number {

@@ -1,13 +1,12 @@
 // Writes the operations of one function, and lays out its frame: parameters, values, scratch, then what is added.
-import { isLocal, type Constant, type Instruction, type IrFunction, type Type, type Value } from "@phiddle/ir";
+import { type Constant, Flag, type Instruction, type IrFunction, isLocal, type Type, type Value } from "@phiddle/ir";
 import { constantLanes } from "../values/constants.ts";
 import { definedLane } from "../values/lanes.ts";
 import { MARK, PROVENANCE, Registers } from "../values/registers.ts";
 import { SLOT_WORDS } from "../values/shapes.ts";
-import type { Code, CompiledFunction, Site } from "./code.ts";
-import { Opcode, STEP_BIT, type OpcodeNumber } from "./opcodes.ts";
-import type { Plan } from "./plans.ts";
-import { findOverwrites } from "./shortcuts.ts";
+import type { Bytecode, BytecodeSite, CompiledFunction } from "./code.ts";
+import type { HelperPlan } from "./helper-plans.ts";
+import { Opcode, type OpcodeNumber, STEP_BIT } from "./opcodes.ts";
 
 /** A value with more slots than this is left to the general path. */
 const MOST_UNROLLED_SLOTS = 256;
@@ -19,20 +18,20 @@ export interface Slots {
   readonly b: number;
 }
 
-export class Emitter {
-  readonly code: Code;
+export class BytecodeEmitter {
+  readonly code: Bytecode;
   readonly compiled: CompiledFunction;
-  /** Two slots for what an instruction computes on its way, and one for the results of checks, which nothing reads. */
+  /** Two slots for temporaries, and a `sink` for the results of guards, which nothing reads. */
   readonly scratch: readonly [number, number];
   readonly sink: number;
   /** The tail of the `enter` operation, a row for each slot. */
   readonly constantRows: number[][] = [];
   frameSize = 0;
   readonly #constantSlots = new Map<Constant, number>();
-  #site!: Site;
+  #site!: BytecodeSite;
   #header = 0;
 
-  constructor(code: Code, fn: IrFunction) {
+  constructor(code: Bytecode, fn: IrFunction) {
     this.code = code;
     const slots = new Int32Array(fn.valueCount);
     for (const param of fn.params) slots[param.id] = this.reserve(this.wordsOf(param.type));
@@ -66,14 +65,14 @@ export class Emitter {
     return this.wordsOf(type) <= MOST_UNROLLED_SLOTS * SLOT_WORDS;
   }
 
-  /** `user` is blamed for any poison or undef in a constant. */
+  /** `user` is recorded as the origin of any poison or undef in a constant. */
   slotOf(value: Value, user = this.#site.inst): number {
     if (isLocal(value)) return this.compiled.slots[value.id]!;
     return this.#constantSlots.get(value) ?? this.#addConstant(value, user);
   }
 
-  /** `select` emits the fast operations, or says that there are none that will do. */
-  site(task: Site["task"], inst: Instruction, isStep: boolean, select: (site: Site) => boolean): void {
+  /** Opens a site. `select` emits its fast operations, or returns false to leave it to the general path. */
+  site(task: BytecodeSite["task"], inst: Instruction, isStep: boolean, select: (site: BytecodeSite) => boolean): void {
     const start = this.code.length;
     this.#site = {
       index: this.code.sites.length,
@@ -93,14 +92,17 @@ export class Emitter {
     this.#site.next = this.code.length;
   }
 
-  /** For when the site's operations give up, or it has none. */
-  plan(plan: Plan): true {
+  /** Gives the site a helper, for when its operations bail out or it has none. */
+  plan(plan: HelperPlan): true {
     this.#site.plan = plan;
     return true;
   }
 
-  /** Gives a way to add operations to this site later, after all other code. It says where they start, or 0 for none. */
-  reopener(): (select: (site: Site) => boolean) => number {
+  /**
+   * Returns a function that adds operations to this site later, at the end of the code, and returns their `pc`, or 0
+   * for none.
+   */
+  reopener(): (select: (site: BytecodeSite) => boolean) => number {
     const [site, header] = [this.#site, this.#header];
     return (select) => {
       const start = this.code.length;
@@ -147,4 +149,31 @@ export class Emitter {
     if (!lanes.some((lane) => lane.taint)) this.#constantSlots.set(constant, slot);
     return slot;
   }
+}
+
+export const startsStep = (inst: Instruction): boolean => inst.has(Flag.step) && !inst.block.fn.isHidden;
+
+const isInsertion = ({ op }: Instruction): boolean => op === "insertelement" || op === "insertvalue";
+
+/**
+ * Finds the insertions that can work in place: those that are the last use of their operand, in its own block. They
+ * then change one member and copy none. The debugger loses the old value, so across steps this is done only for wide
+ * ones.
+ */
+function findOverwrites(fn: IrFunction, isWide: (type: Type) => boolean): Map<Value, Instruction> {
+  const overwrites = new Map<Value, Instruction>();
+  for (const block of fn.blocks) {
+    const candidates = new Map<Value, { usesLeft: number; step: number }>();
+    let step = 0;
+    for (let inst = block.first; inst; inst = inst.next) {
+      if (startsStep(inst)) step++;
+      for (const operand of inst.op === "phi" ? [] : inst.operands) {
+        const candidate = candidates.get(operand);
+        if (!candidate || --candidate.usesLeft > 0 || !isInsertion(inst) || operand.type !== inst.type) continue;
+        if (candidate.step === step || isWide(inst.type)) overwrites.set(operand, inst);
+      }
+      if (isInsertion(inst) || isWide(inst.type)) candidates.set(inst, { usesLeft: inst.users.length, step });
+    }
+  }
+  return overwrites;
 }

@@ -1,8 +1,9 @@
-// The bytecode. An instruction becomes a few operations on slots. Each covers only its common case, and otherwise
-// gives up: the general path then does the whole instruction again, which is harmless, as no result is its own operand.
+// The bytecode. An IR instruction becomes a few operations on slots. Each handles only its common case, and otherwise
+// bails out: the general path then runs the whole instruction again. That is safe because no result overwrites an
+// operand.
 //
-// An operation is six words: a header, the slots `d`, `a` and `b` in the frame, and the numbers `x` and `y`. The
-// header holds the opcode, whether a step starts here, and the index of the site to fall back on.
+// An operation is six words: a header, the slots `d`, `a` and `b` in the frame, and the numbers `x` and `y`. The header
+// holds the opcode, whether a step starts here, and the index of the site to fall back on.
 
 export const OPERATION_WORDS = 6;
 
@@ -19,7 +20,7 @@ export const SITE_SHIFT = 8;
 
 /** The fast loop spells these as literals, which is what makes its `switch` a jump table. */
 export const Opcode = {
-  /** Always gives up. */
+  /** Always bails out. */
   general: 0,
   /** Followed by `x` constants: slot, low, high, mark, and the slot of a symbol's pointer or -1. Then by an edge. */
   enter: 1,
@@ -30,30 +31,33 @@ export const Opcode = {
   /** Followed by `x` sorted pairs of a case and its edge. The default edge is at `y`. */
   switch: 4,
   /**
-   * Of function `x`. Followed by `y` words: where to return to, and then for each argument its slot and the bits that
-   * its mark may not have.
+   * Calls function `x`. Followed by `y` words: the return `pc`, and then for each argument its slot and the bits that
+   * its mark must not have.
    */
   call: 5,
-  /** Of `x` words at `a`. */
+  /** Returns the `x` words at `a`. */
   return: 6,
-  /** Of `x` words from `a`. */
+  /** Copies `x` words from `a`. */
   move: 7,
   /** `a` if slot `x` is true, else `b`. */
   select: 8,
 
-  // From here on, an operation gives up if `a` or `b` is tainted. These first ones only check `a`.
+  // From here on, an operation bails out if `a` or `b` is tainted. These first ones are guards on `a`.
   defined: 9,
-  /** From `x` to `y`, signed. */
+  /** `a` is between `x` and `y`, signed. */
   within: 10,
   /** 64 bits that are the sign extension of their low word. */
   fits32: 11,
-  /** A pointer other than null, with none of the bits `y`, with `x` bytes behind it; or, if that is negative, `-x` writable ones. */
+  /**
+   * `a` is not null, has none of the bits `y`, and has `x` dereferenceable bytes; or `-x` writable ones, if `x` is
+   * negative.
+   */
   pointsAt: 12,
   /** `y` says whether it is a double. */
   finite: 13,
 
   // From here until the divisions, poison in `a` or `b` is passed on.
-  // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags (see `BIRTH_SHIFT`).
+  // Integers of up to 32 bits: `x` is 32 less the width, and `y` the flags (see `POISON_SHIFT`).
   add: 14,
   sub: 15,
   mul: 16,
@@ -62,7 +66,9 @@ export const Opcode = {
   ashr: 19,
   ctlz: 20,
   ctpop: 21,
-  /** Of any width, as `y` says. True if `x` has the bit for how `a` stands to `b`: 1 less, 2 equal, 4 greater. */
+  /**
+   * Any width, as `y` says. `x` has a bit for each order of `a` and `b` that gives true: 1 less, 2 equal, 4 greater.
+   */
   compare: 22,
 
   // On both words, so for any width. Operands of `or` may share no bit of `x` (low) and `y` (high).
@@ -77,12 +83,12 @@ export const Opcode = {
   lshr64: 30,
   ashr64: 31,
 
-  /** From the low bits that a shift by `x` leaves, to 64 bits. */
+  /** Extends the low `32 - x` bits to 64. */
   signExtend: 32,
   zeroExtend: 33,
-  /** Of 64 signed bits; `y` says whether to a double. */
+  /** From a signed 64-bit integer, to a double if `y` is set and else to a float. */
   intToFloat: 34,
-  /** To 64 signed bits, from `x` upwards if that is 0; `y` says whether of a double. */
+  /** To a signed 64-bit integer, from a double if `y` is set. If `x` is 0, a negative result bails out. */
   floatToInt: 35,
   floatToDouble: 36,
   doubleToFloat: 37,
@@ -113,28 +119,28 @@ export const Opcode = {
   index: 54,
   index64: 55,
   /**
-   * As `index`, by a sum of products that are all small and in bounds. The plain operations follow, for when it gives up.
-   * Before them come a count, where to go on, and rows of a subscript's slot, its size and its stride. Each of these two
-   * is a number or the complement of a slot.
+   * As `index`, for a whole MLIR access: subscripts that are checked against their sizes, times their strides. It is
+   * followed by a count, the `pc` to go on at, and a row for each subscript: its slot, size and stride. A size or
+   * stride is a number or the complement of a slot. The plain operations come next, in case it bails out.
    */
   element: 56,
 
-  // At pointer `a` plus `x`. `y` holds the size in 4 bits, then 16 that the pointer may not have, and from bit 24 the state
-  // of a byte that has the access's type.
+  // At pointer `a` plus `x`. `y` packs the size (4 bits), the alignment mask (16 bits), and from bit 24 the shadow
+  // state of a byte that has the access's `!tbaa` type.
   load: 57,
   loadPointer: 58,
   store: 59,
   storePointer: 60,
 
-  /** Gives up if `a` and `b` point into one allocation or, if they are one slot, if its allocation has escaped. */
+  /** Bails out if `a` and `b` point into one allocation or, if they are one slot, if its allocation has escaped. */
   unshared: 61,
 
-  // Only `assists` runs these.
-  /** Of `x` bytes. */
+  // Only `fast/helpers.ts` runs these.
+  /** Allocates `x` bytes. */
   alloca: 62,
-  /** Starts that of `a` if `x` is 1, else ends it. */
+  /** Starts the lifetime of `a` if `x` is 1, and otherwise ends it. */
   lifetime: 63,
-  /** Goes on at a stub, as its site's plan says. */
+  /** Jumps to the thunk that its site has for the callee. */
   indirectCall: 64,
   marker: 65,
 } as const;
@@ -154,9 +160,11 @@ export const INBOUNDS = 0x40;
 export const NONZERO = 0x100;
 export const SIGNED = 0x200;
 
-// Only for `compare`, which has no other use for these bits. The second is for when a `branch` on its result comes next.
+// Only for `compare`, which has no other use for these bits. `BRANCHES` fuses it with the `branch` that follows.
 export const LONG = 0x1;
 export const BRANCHES = 0x2;
 
-/** Above the flags is the number of the taint that is born if they are broken, or 0 to give up then. */
-export const BIRTH_SHIFT = 10;
+/**
+ * The bits of `y` above the flags number the poison that a violated flag produces. If they are 0, it bails out instead.
+ */
+export const POISON_SHIFT = 10;

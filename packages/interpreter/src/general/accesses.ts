@@ -1,17 +1,17 @@
 // The instructions and intrinsics that read and write memory.
-import { Fault, Flag, FnAttr, I32, PTR, vaListOf, type Instruction, type Type } from "@phiddle/ir";
+import { Fault, Flag, FnAttr, I32, type Instruction, PTR, type Type, vaListOf } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
+import { isScoped, recordScoped } from "../contracts/alias-scopes.ts";
+import { checkTailAccess } from "../contracts/calls.ts";
+import { recordInvariantLoad } from "../contracts/invariants.ts";
+import { accessFault } from "../contracts/violations.ts";
 import type { MemoryAccess } from "../memory/allocations.ts";
 import { bytesText, memoryFault, placeText, taintFault } from "../memory/faults.ts";
 import { pointerOf } from "../memory/memory.ts";
-import { isScoped, recordScoped } from "../promises/alias-scopes.ts";
-import { accessFault } from "../promises/breaches.ts";
-import { checkTailAccess } from "../promises/calls.ts";
-import { recordInvariantLoad } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import { definedLane, type Lane } from "../values/lanes.ts";
 import { LEFT_ALLOCATION } from "./addresses.ts";
-import { report } from "./reports.ts";
+import { report } from "./buffer-accesses.ts";
 
 /** About how many bytes are copied in the time of a tick. */
 export const BYTES_PER_TICK = 16;
@@ -37,7 +37,7 @@ export function accessAt(
   const allowed = { allocation, address: pointer.address, size, isWrite, provenance: pointer.allocation };
   if (!isWrite && allocation.kind === "buffer") noteRead(state, allowed);
   state.observer?.(allowed);
-  if (state.depth > 0) holdToMetadata(state, allowed);
+  if (state.depth > 0) checkMetadata(state, allowed);
   state.ticks -= state.monitors.access(allowed);
   return pointer.address;
 }
@@ -48,15 +48,15 @@ function checkNullIsInvalid(state: State, pointer: Pointer): void {
   throw new Fault("unsupported", "memory at address 0, which 'null_pointer_is_valid' allows, is not supported");
 }
 
-/** The first read of what a buffer started with is enough, so the rest take the fast loop. */
+/** Records that the run read a buffer's initial contents. One such read is enough, so later ones take the fast loop. */
 function noteRead({ readBuffers, memory: { bytes } }: State, { allocation, address, size }: MemoryAccess): void {
   if (!readBuffers || readBuffers.has(allocation.id - 1) || !bytes.hasUnread(address, size)) return;
   readBuffers.add(allocation.id - 1);
   bytes.clearUnread(allocation.start, allocation.size);
 }
 
-/** What the instruction that makes an access promises of it. */
-function holdToMetadata(state: State, allowed: MemoryAccess): void {
+/** Checks an access against its instruction's metadata: alias scopes, `!invariant.load` and `!tbaa`, and `tail`. */
+function checkMetadata(state: State, allowed: MemoryAccess): void {
   const site = state.siteAt();
   const { inst } = site;
   if (isScoped(inst)) recordScoped(state, allowed, site);
@@ -79,7 +79,7 @@ export function access(state: State, lane: Lane, size: number, align: number, is
   if (!taint) return accessAt(state, pointer, size, align, isWrite, type);
   if (state.onAccess) report(state, pointer, { kind: isWrite ? "write" : "read", size, type });
   try {
-    // The poison of `inbounds` is best explained by the access that it would have been.
+    // If the pointer is poison from `inbounds`, the out-of-bounds access makes a clearer message.
     if (taint.cause.reason === LEFT_ALLOCATION) state.memory.check(pointer, size, align, isWrite);
   } catch (fault) {
     if (fault instanceof Fault) {

@@ -1,13 +1,13 @@
 // `getelementptr`, with the rules of its flags.
-import { Flag, laneCount, laneType, memberType, type Instruction, type PointerType, type Type } from "@phiddle/ir";
+import { Flag, type Instruction, laneCount, laneType, memberType, type PointerType, type Type } from "@phiddle/ir";
 import { holds, pointerOf } from "../memory/memory.ts";
 import type { State } from "../state.ts";
-import { definedLane, isPoison, maskOf, poisonLane, undefLane, worstTaint, type Lane } from "../values/lanes.ts";
-import { reportClaim } from "./reports.ts";
+import { definedLane, isPoison, type Lane, maskOf, poisonLane, undefLane, worstTaint } from "../values/lanes.ts";
+import { reportClaim } from "./buffer-accesses.ts";
 
 export const LEFT_ALLOCATION = "'getelementptr inbounds' went out of bounds";
 
-interface Term {
+interface ScaledIndex {
   /** As written, unsigned. */
   readonly index: bigint;
   readonly width: number;
@@ -21,7 +21,7 @@ export function computeAddresses(state: State, inst: Instruction, operands: read
   });
 }
 
-function termsOf(state: State, inst: Instruction, indices: readonly Lane[]): Term[] {
+function termsOf(state: State, inst: Instruction, indices: readonly Lane[]): ScaledIndex[] {
   const { layout } = state.code.module;
   let container: Type | undefined;
   return indices.map(({ bits }, position) => {
@@ -57,7 +57,7 @@ function computeAddress(state: State, inst: Instruction, base: Lane, indices: re
   return reason ? poisonLane(state.cause(reason), bits, base.provenance) : definedLane(bits, base.provenance);
 }
 
-/** What is known of no allocation is let pass, except null. */
+/** A pointer with no known allocation counts as in bounds, unless it is null. */
 function isInBounds(state: State, inst: Instruction, base: Lane, address: bigint): boolean {
   if (!inst.has(Flag.inbounds)) return true;
   const allocation = state.memory.allocationOf(pointerOf(base));
@@ -68,7 +68,7 @@ function isInBounds(state: State, inst: Instruction, base: Lane, address: bigint
 function wrapReason(
   inst: Instruction,
   width: number,
-  term: Term,
+  term: ScaledIndex,
   address: bigint,
   offset: bigint,
   total: bigint,

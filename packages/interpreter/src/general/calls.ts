@@ -1,24 +1,32 @@
 // Calls and returns of every kind: indirect, variadic, by value, and to the host.
-import { Fault, layOutVarargs, NO_ATTRS, PTR, typeText } from "@phiddle/ir";
-import type { Attributes, Instruction, IrFunction } from "@phiddle/ir";
-import { callbackOf, callbackStubOf, LIMITS, stubsOf, unknownCalleeText, type Pointer } from "@phiddle/runtime";
-import type { Site } from "../bytecode/code.ts";
+import {
+  type Attributes,
+  Fault,
+  type Instruction,
+  type IrFunction,
+  layOutVarargs,
+  NO_ATTRS,
+  PTR,
+  typeText,
+} from "@phiddle/ir";
+import { callbackOf, callbackStubOf, LIMITS, type Pointer, stubsOf, unknownCalleeText } from "@phiddle/runtime";
+import type { BytecodeSite } from "../bytecode/code.ts";
 import { compile } from "../bytecode/compile.ts";
 import { SITE_SHIFT } from "../bytecode/opcodes.ts";
 import { FRAME_CALL_SITE, FRAME_END, FRAME_RESULT, FRAME_RETURN_PC, FRAME_WORDS } from "../call-stack.ts";
+import { type ArgumentLanes, openMonitors } from "../contracts/calls.ts";
+import { attrsOf, contractOf } from "../contracts/contracts.ts";
+import { matchesConvention, matchesSignature } from "../contracts/flags.ts";
 import { addressText, memoryFault, placeText } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
-import { openMonitors, type Args } from "../promises/calls.ts";
-import { attrsOf, contractOf } from "../promises/contracts.ts";
-import { matchesConvention, matchesSignature } from "../promises/flags.ts";
 import { grown } from "../slabs.ts";
 import type { State } from "../state.ts";
-import { definedLane, worstTaint, type Lane } from "../values/lanes.ts";
+import { definedLane, type Lane, worstTaint } from "../values/lanes.ts";
 import { PROVENANCE } from "../values/registers.ts";
 import { copy, definedBits, store } from "./accesses.ts";
-import { applyAttributes, checkLive } from "./facts.ts";
+import { applyAttributes, checkLive } from "./attributes.ts";
+import { report } from "./buffer-accesses.ts";
 import { callHost, taintedResult } from "./host.ts";
-import { report } from "./reports.ts";
 import { allocateOnStack, unwindStack } from "./stack.ts";
 import { StubCall } from "./stubs/call.ts";
 
@@ -43,7 +51,7 @@ function calleeOf(state: State, inst: Instruction): IrFunction {
   throw memoryFault(`call through a pointer that is not to a function: it points ${place}`, target);
 }
 
-export function call(state: State, site: Site): void {
+export function call(state: State, site: BytecodeSite): void {
   const { inst } = site;
   const callee = inst.callee ?? calleeOf(state, inst);
   const args = inst.operands.slice(1).map((operand, index) => {
@@ -78,8 +86,8 @@ function checkCallable(inst: Instruction, callee: IrFunction): void {
   throw mismatch("calling convention", callee.returnAttrs.convention ?? "ccc", inst.attrs.convention ?? "ccc");
 }
 
-/** Nothing unless the inputs have results for the callee. */
-function stubCallOf(state: State, inst: Instruction, callee: IrFunction, args: Args): StubCall | undefined {
+/** `undefined` unless the inputs give results for the callee. */
+function stubCallOf(state: State, inst: Instruction, callee: IrFunction, args: ArgumentLanes): StubCall | undefined {
   const { module } = state.code;
   const isPassed = callee.module !== module;
   const stub = isPassed ? callbackStubOf(module) : stubsOf(module).get(callee.name);
@@ -91,21 +99,21 @@ function stubCallOf(state: State, inst: Instruction, callee: IrFunction, args: A
   return new StubCall(state, stub, callee, results, inst, args);
 }
 
-function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: Args): readonly Lane[] {
+function callDeclaration(state: State, inst: Instruction, callee: IrFunction, args: ArgumentLanes): readonly Lane[] {
   const run = state.code.hostFunction(callee);
   const stubCall = stubCallOf(state, inst, callee, args);
   const held = (result: readonly Lane[]): readonly Lane[] =>
     applyAttributes(state, result, inst.type, callee.returnAttrs, () => `the result of '@${callee.name}'`);
   if (stubCall) return held(stubCall.run());
   if (!run) throw new Fault("unsupported", unknownCalleeText(callee.name));
-  // What stands for an instruction or an intrinsic passes poison and undef on, as they do.
+  // A pure host function stands for an instruction or an intrinsic, so it propagates poison and undef as they do.
   const taint = callee.effect === "pure" ? worstTaint(args.flat()) : undefined;
   if (taint) return [taintedResult(state, inst, taint)];
   return held(callHost(state, callee.name, run, inst, args));
 }
 
-/** Starts a call, whose arguments have been held to their attributes. The outermost one has no `caller`. */
-export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): void {
+/** Pushes a frame. The arguments have been checked against their attributes. The outermost call has no `caller`. */
+export function enter(state: State, fn: IrFunction, args: ArgumentLanes, caller?: BytecodeSite): void {
   const { code, registers } = state;
   const depth = state.depth + 1;
   if (depth > LIMITS.callDepth) throw new Fault("limit", `the calls went more than ${LIMITS.callDepth} deep`);
@@ -139,7 +147,7 @@ export function enter(state: State, fn: IrFunction, args: Args, caller?: Site): 
   state.pc = code.entries[symbol]!;
 }
 
-/** For `byval`. */
+/** Makes the callee's copy of a `byval` argument. */
 function copyArgument(state: State, pointer: Lane, { byval, align }: Attributes, name = ""): Lane {
   const { layout } = state.code.module;
   const size = layout.allocSize(byval!);
@@ -148,7 +156,7 @@ function copyArgument(state: State, pointer: Lane, { byval, align }: Attributes,
   return own;
 }
 
-function passVarargs(state: State, fn: IrFunction, args: Args, inst: Instruction | undefined): Lane {
+function passVarargs(state: State, fn: IrFunction, args: ArgumentLanes, inst: Instruction | undefined): Lane {
   const fixed = fn.params.length;
   const types = inst?.operands.slice(1 + fixed).map((operand) => operand.type) ?? [];
   const attrs = inst?.argAttrs.slice(fixed) ?? [];

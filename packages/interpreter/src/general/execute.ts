@@ -1,20 +1,47 @@
-// The general path: runs the current instruction on values of any type, as the Language Reference defines it.
-import { Fault, type Instruction, isMarkerOp, laneBits, NO_ATTRS } from "@phiddle/ir";
-import type { Site } from "../bytecode/code.ts";
-import { FailedCheck } from "../failed-check.ts";
+// The general path: runs the current instruction on values of any type, as the Language Reference defines it. It is
+// slow, and is the reference that the fast loop and the helpers are tested against.
+import {
+  checkMessage,
+  Fault,
+  type Instruction,
+  isMarkerOp,
+  laneBits,
+  madeBy,
+  NO_ATTRS,
+  type Predicate,
+  type Value,
+} from "@phiddle/ir";
+import type { BytecodeSite } from "../bytecode/code.ts";
+import { hasLateFlags } from "../contracts/flags.ts";
 import { pointerOf } from "../memory/memory.ts";
-import { hasLateFlags } from "../promises/flags.ts";
 import type { State } from "../state.ts";
-import { definedLane, regroup, spreadPoison, type Lane } from "../values/lanes.ts";
+import { definedLane, type Lane, regroup, spreadPoison } from "../values/lanes.ts";
 import { definedBits, load, runBulkOperation, runStore, startVarargs } from "./accesses.ts";
 import { computeAddresses } from "./addresses.ts";
+import { applyAttributes, innermostType } from "./attributes.ts";
 import { call, leave } from "./calls.ts";
-import { applyAttributes, innermostType } from "./facts.ts";
-import { freezeLane } from "./freeze.ts";
-import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { computeLanes, select, withoutSpecials } from "./lanewise.ts";
 import { runMarker } from "./markers.ts";
+import { MEMBER_OPS, moveMembers } from "./members.ts";
 import { markLifetime, restoreStack, runAlloca } from "./stack.ts";
+import { freezeLane } from "./undef.ts";
+
+/** The fault of a check that a front end has added, such as that two sizes agree. */
+export class FailedCheck extends Fault {
+  /** The numbers that its message quotes. */
+  readonly quoted: readonly bigint[];
+  /** The values that held them. */
+  readonly quotedValues: readonly Value[];
+  /** Of its condition, if that is a comparison. */
+  readonly predicate: Predicate | undefined;
+
+  constructor(check: Instruction, quoted: readonly bigint[]) {
+    super("ub", checkMessage(check.text, quoted));
+    this.quoted = quoted;
+    this.quotedValues = check.operands.slice(1);
+    this.predicate = madeBy(check.operand(0), "icmp")?.predicate;
+  }
+}
 
 /** What an instruction costs here, besides a tick for each lane. */
 const TICKS = 16;
@@ -40,7 +67,7 @@ function checkedResult(state: State, inst: Instruction): readonly Lane[] {
   );
 }
 
-function terminate(state: State, { inst, edges }: Site): void {
+function terminate(state: State, { inst, edges }: BytecodeSite): void {
   switch (inst.op) {
     case "ret":
       return leave(state, inst);

@@ -1,19 +1,19 @@
 // Calls of host functions, whose every access to memory is checked like the program's own.
-import { F64, Fault, laneBits, PTR, typeText, type DataLayout, type Instruction, type Type } from "@phiddle/ir";
+import { type DataLayout, F64, Fault, type Instruction, laneBits, PTR, type Type, typeText } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer, Stream } from "@phiddle/runtime";
+import { endInvariant } from "../contracts/invariants.ts";
 import { placeText, taintFault } from "../memory/faults.ts";
 import { laneOf, pointerOf, startOf } from "../memory/memory.ts";
-import { endInvariant } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import {
   definedLane,
   floatLane,
   floatOf,
+  type Lane,
   maskOf,
   poisonLane,
-  undefLane,
-  type Lane,
   type Taint,
+  undefLane,
 } from "../values/lanes.ts";
 import { access, BYTES_PER_TICK, copy, definedBits, load, store } from "./accesses.ts";
 
@@ -64,9 +64,9 @@ class LaneArguments implements Arguments {
   }
 }
 
-/** The machine, as the function of a name sees it. */
+/** The `Host` that one call of a host function is given. `name` is for messages. */
 export class MachineHost implements Host {
-  /** Of a byte that the result depends on. */
+  /** Set if `load` read a poison or undef byte, which then taints the result. */
   taint: Taint | undefined;
   readonly layout: DataLayout;
   readonly state: Host["state"];
@@ -93,7 +93,7 @@ export class MachineHost implements Host {
     return bytes;
   }
 
-  /** `flaw` is the first that is not defined. */
+  /** `flaw` is the first byte that is poison or undef. */
   #bytesAt(from: Pointer, length: number): { bytes: Uint8Array; flaw?: { address: number; taint: Taint } } {
     if (length === 0) return { bytes: new Uint8Array(0) };
     const { memory, origin } = this.#machine;

@@ -7,29 +7,30 @@ import {
   evaluateInt,
   Fault,
   Flag,
+  type Instruction,
   laneCount,
   laneType,
+  type Type,
   typeText,
 } from "@phiddle/ir";
-import type { Instruction, Type } from "@phiddle/ir";
+import { brokenFlagsReason, forbidsSpecials } from "../contracts/flags.ts";
 import { taintFault } from "../memory/faults.ts";
-import { brokenFlagsReason, forbidsSpecials } from "../promises/flags.ts";
 import type { State } from "../state.ts";
 import {
   definedLane,
   floatLane,
   floatOf,
   isPoison,
+  type Lane,
   maskOf,
   poisonLane,
   sliceLane,
   undefBits,
   undefLane,
 } from "../values/lanes.ts";
-import type { Lane } from "../values/lanes.ts";
 import { compareUndef, undefOfInteger } from "./undef.ts";
 
-type Operands = readonly [Lane, ...Lane[]];
+type LaneOperands = readonly [Lane, ...Lane[]];
 
 const boolLane = (value: boolean): Lane => definedLane(value ? 1n : 0n);
 const widthOf = (state: State, type: Type): number => state.code.shapes.of(type).runs[0]!.width;
@@ -44,7 +45,7 @@ export function computeLanes(state: State, inst: Instruction, operands: readonly
   return lanes;
 }
 
-function computeLane(state: State, inst: Instruction, operands: Operands): Lane {
+function computeLane(state: State, inst: Instruction, operands: LaneOperands): Lane {
   const { family, effect } = inst.info;
   if (effect === "partial") checkDivision(inst, widthOf(state, inst.type), operands[0], operands[1]!);
   const poison = operands.find(isPoison);
@@ -82,11 +83,11 @@ function checkDivision({ op }: Instruction, width: number, dividend: Lane, divis
   }
 }
 
-function computeInteger(state: State, inst: Instruction, operands: Operands): Lane {
+function computeInteger(state: State, inst: Instruction, operands: LaneOperands): Lane {
   const width = widthOf(state, inst.type);
   const [a, b, c] = operands;
   const taint = a.taint ?? b?.taint ?? c?.taint;
-  // Undef may be whatever keeps the flags' promises.
+  // Undef bits may be chosen to satisfy the flags, so the flags are ignored.
   const result = evaluateInt(inst.op, taint ? 0 : inst.flags, width, a.bits, b?.bits, c?.bits);
   if (typeof result !== "bigint") return poisonLane(state.cause(integerPoisonReason(inst, width, b?.bits)));
   if (!taint) return definedLane(result);
@@ -111,7 +112,7 @@ function compareIntegers(state: State, inst: Instruction, a: Lane, b: Lane): Lan
   return boolLane(compareInts(inst.predicate, width, a.bits, b.bits));
 }
 
-function computeFloat(state: State, inst: Instruction, type: Type, [a, b = a]: Operands): Lane {
+function computeFloat(state: State, inst: Instruction, type: Type, [a, b = a]: LaneOperands): Lane {
   const sign = 1n << BigInt(widthOf(state, type) - 1);
   const taint = a.taint ?? b.taint;
   const onBits = (bits: bigint, undef: bigint): Lane =>

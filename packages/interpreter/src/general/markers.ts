@@ -1,15 +1,15 @@
-// The markers, by which `prepare` spells out what metadata and operand bundles promise.
+// Runs the markers: the pseudo-instructions into which `prepare` turns metadata and operand bundles.
 import { Fault, type Instruction, type MarkerOp } from "@phiddle/ir";
+import { declareScopes } from "../contracts/alias-scopes.ts";
+import { endInvariant, startInvariant } from "../contracts/invariants.ts";
+import { markIteration } from "../contracts/races.ts";
 import { allocationName } from "../memory/faults.ts";
 import { holds, pointerOf } from "../memory/memory.ts";
-import { declareScopes } from "../promises/alias-scopes.ts";
-import { endInvariant, startInvariant } from "../promises/invariants.ts";
-import { markIteration } from "../promises/races.ts";
 import type { State } from "../state.ts";
 import type { Lane } from "../values/lanes.ts";
 import { definedBits } from "./accesses.ts";
-import { checkDereferenceable, checkLive } from "./facts.ts";
-import { reportVolatile } from "./stubs/effects.ts";
+import { checkDereferenceable, checkLive } from "./attributes.ts";
+import { reportVolatile } from "./stubs/side-effects.ts";
 
 function assumeDereferenceable(state: State, pointer: Lane, length: Lane): void {
   const subject = "the pointer of a bundle of 'llvm.assume'";

@@ -1,8 +1,8 @@
 // Extractions, insertions and shuffles. They touch only the members that they move, so that work on a wide value
 // lane by lane takes time linear in its lanes.
-import { laneCount, laneType, tabulate, type Instruction, type Op } from "@phiddle/ir";
+import { type Instruction, laneCount, laneType, type Op, tabulate } from "@phiddle/ir";
 import type { State } from "../state.ts";
-import { poisonLane, type Lane } from "../values/lanes.ts";
+import { type Lane, poisonLane } from "../values/lanes.ts";
 
 export const MEMBER_OPS = new Set<Op>([
   "extractelement",

@@ -1,9 +1,9 @@
 // Stack allocations and their lifetimes.
 import { Fault, type Instruction } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
+import { endInvariant } from "../contracts/invariants.ts";
 import type { Allocation } from "../memory/allocations.ts";
 import { laneOf, startOf } from "../memory/memory.ts";
-import { endInvariant } from "../promises/invariants.ts";
 import type { State } from "../state.ts";
 import type { Lane } from "../values/lanes.ts";
 import { BYTES_PER_TICK, definedBits } from "./accesses.ts";
@@ -50,7 +50,7 @@ export function runAlloca(state: State, inst: Instruction): Lane {
   return laneOf(startOf(allocateFor(state, inst, count * state.code.module.layout.allocSize(inst.elementType))));
 }
 
-/** The markers mean nothing but on the whole of a stack allocation. */
+/** Lifetime markers are ignored unless they point at the start of a stack allocation. */
 export function markLifetime(state: State, pointer: Pointer, starts: boolean): void {
   const { allocations, bytes } = state.memory;
   const allocation = allocations.get(pointer.allocation);

@@ -1,6 +1,13 @@
-// Which bits of a result are undef, when some bits of the operands are. Undef bits are 0 in the operands' `bits`.
+// Bit-precise propagation of undef, as in Valgrind's Memcheck: which bits of a result are undef, given those of the
+// operands. clang's bit-fields need it, since they load uninitialised bytes and mask them.
+//
+//   and (undef), 0x0f     =>     only the low four bits are undef
+//
+// Ops with no rule make the whole result undef. Undef bits are 0 in a lane's `bits`.
 import { compareInts, evaluateInt, type Op, type Predicate } from "@phiddle/ir";
-import { maskOf, undefBits, type Lane } from "../values/lanes.ts";
+import type { State } from "../state.ts";
+import { definedLane, isPoison, type Lane, maskOf, undefBits } from "../values/lanes.ts";
+import { count } from "./stubs/side-effects.ts";
 
 /** A carry can reach every bit above the lowest undef one. */
 const fromLowest = (mask: bigint): bigint => -(mask & -mask);
@@ -48,4 +55,14 @@ export function compareUndef(predicate: Predicate, width: number, a: Lane, b: La
   const most = (lane: Lane): bigint => lane.bits | (undefBits(lane) & ~sign);
   const result = compareInts(predicate, width, least(a), most(b));
   return result === compareInts(predicate, width, most(a), least(b)) ? result : undefined;
+}
+
+/** `freeze` gives 0 for poison and undef bits, unless the inputs have values for it. */
+export function freezeLane(state: State, lane: Lane, width: number): Lane {
+  if (!lane.taint) return lane;
+  state.onFreeze?.(width);
+  const { frozen = [] } = state.invocation;
+  const chosen = frozen.length > 0 ? frozen[count(state, "frozen lanes", Infinity) % frozen.length]! : 0n;
+  const value = BigInt.asUintN(width, chosen);
+  return isPoison(lane) ? definedLane(value) : definedLane(lane.bits ^ (value & lane.taint.undef), lane.provenance);
 }

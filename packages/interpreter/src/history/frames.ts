@@ -1,6 +1,6 @@
 // The calls in progress, and how often the run has been where.
 import type { Block, Instruction, IrFunction } from "@phiddle/ir";
-import type { Code } from "../bytecode/code.ts";
+import type { Bytecode } from "../bytecode/code.ts";
 import { FRAME_EDGE, FRAME_WORDS } from "../call-stack.ts";
 import type { State } from "../state.ts";
 
@@ -29,8 +29,8 @@ export function visibleFrames(state: State): CallFrame[] {
   return frames;
 }
 
-/** Those of the edges into a block. None if its function has never been called. */
-export function countersInto(code: Code, block: Block): number[] {
+/** The counters of the edges into a block. Empty if its function has never been called. */
+export function countersInto(code: Bytecode, block: Block): number[] {
   const compiled = code.compiled.get(block.fn);
   if (!compiled) return [];
   if (block === block.fn.entry) return [compiled.entryCounter];

@@ -1,5 +1,4 @@
 import { Flag, type Instruction } from "@phiddle/ir";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { invocationOf, lineAt, programOf } from "../../test/run.ts";
 import {
@@ -14,6 +13,7 @@ import {
   Machine,
   visibleFrames,
 } from "../index.ts";
+import fc from "fast-check";
 
 const BUSY = `
 @table = global [8 x i32] zeroinitializer

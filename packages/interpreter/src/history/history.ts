@@ -1,8 +1,10 @@
-// A run that can be put at any step: snapshots are taken as it first goes, and the steps between them are replayed.
+// Reverse execution, by checkpoint and replay. A run is deterministic, so going to a step means restoring the last
+// snapshot before it and running forward. Snapshots are taken on the first pass through the run. When they exceed their
+// budget of memory, every other one is dropped, and seeking gets slower.
 import type { Fault } from "@phiddle/ir";
 import type { Invocation, Program } from "@phiddle/runtime";
 import { Machine } from "../machine.ts";
-import { restoreSnapshot, snapshotBytes, takeSnapshot, workingBytes, type Snapshot } from "./snapshot.ts";
+import { type MachineSnapshot, restoreSnapshot, snapshotBytes, takeSnapshot, workingBytes } from "./snapshot.ts";
 
 /** About how many bytes a snapshot goes through in the time of a step. */
 const BYTES_PER_STEP = 32;
@@ -19,27 +21,27 @@ interface HistoryOptions {
 
 /** The steps from one snapshot up to, and without, that of the next. */
 export interface Interval {
-  readonly start: Snapshot;
-  readonly end: Snapshot;
+  readonly start: MachineSnapshot;
+  readonly end: MachineSnapshot;
   readonly lowestDepth: number;
 }
 
 /** At step `n`, `n` steps have run and the machine stands before the next. At `total`, a run that ends has ended. */
 export class History {
-  /** To be read, and moved only through this. */
+  /** Others may read it, but must move it only through this class. */
   readonly machine: Machine;
   /** The last step that is known so far. */
   total = 0;
   hasEnded = false;
-  /** If the run ends in one. The instruction that faults is the one at step `total - 1`. */
+  /** The fault that ends the run, if any. The faulting instruction is the one at step `total - 1`. */
   fault: Fault | undefined;
-  /** What the snapshots take. */
+  /** The memory that the snapshots use. */
   bytes = 0;
   #intervals: Interval[] = [];
-  #last: Snapshot;
+  #last: MachineSnapshot;
   #spacing: number;
-  #isSpoilt = false;
-  readonly #first: Snapshot;
+  #isInvalid = false;
+  readonly #first: MachineSnapshot;
   readonly #mostBytes: number;
 
   constructor(program: Program, invocation: Invocation, options: HistoryOptions = {}) {
@@ -61,7 +63,10 @@ export class History {
     return this.#intervals;
   }
 
-  /** Runs on until the end, or a step, is known, or `performance.now()` is past the deadline. It moves the machine. */
+  /**
+   * Extends the known part of the run to its end or to `step`, unless `performance.now()` passes the deadline. It moves
+   * the machine.
+   */
   explore(deadline: number, step = Infinity): void {
     if (this.hasEnded || this.total >= step) return;
     this.#restore(this.#last);
@@ -74,19 +79,19 @@ export class History {
     this.explore(deadline, step);
     const target = Math.max(0, Math.min(step, this.total));
     const nearest = this.#intervals.findLast(({ end }) => end.steps <= target)?.end ?? this.#first;
-    if (this.#isSpoilt || this.step > target || this.step < nearest.steps) this.#restore(nearest);
+    if (this.#isInvalid || this.step > target || this.step < nearest.steps) this.#restore(nearest);
     this.machine.run(target);
     return target;
   }
 
-  /** Says that the machine is no longer as a plain run would have it. */
-  spoil(): void {
-    this.#isSpoilt = true;
+  /** Marks the machine's state as differing from a plain run's, so that the next `seek` restores a snapshot. */
+  invalidate(): void {
+    this.#isInvalid = true;
   }
 
-  #restore(snapshot: Snapshot): void {
+  #restore(snapshot: MachineSnapshot): void {
     restoreSnapshot(this.machine, snapshot);
-    this.#isSpoilt = false;
+    this.#isInvalid = false;
   }
 
   #addInterval(deadline: number): void {

@@ -1,4 +1,5 @@
-// Finds steps by where they stand. Only intervals whose edge counts and depths allow a match are stepped through.
+// Searches a run for a step, as breakpoints do. The edge counts and call depths in the snapshots rule out most
+// intervals, and only the rest are replayed step by step.
 import type { Block, Instruction } from "@phiddle/ir";
 import type { State } from "../state.ts";
 import { countersInto, sumOf, timesEntered } from "./frames.ts";
@@ -55,7 +56,9 @@ function scan(
   return found;
 }
 
-/** Those with steps from `low` on. The run is explored as they are asked for, until the deadline. */
+/**
+ * The intervals from step `low` on, each with its first such step. The run is extended on demand, until the deadline.
+ */
 function* intervalsFrom(history: History, low: number, deadline: number): Generator<[Interval, number]> {
   for (let next = low; ;) {
     if (next >= history.total && performance.now() > deadline) return;
@@ -90,7 +93,10 @@ export function findPrevious(history: History, before: number, query: StepQuery)
   return undefined;
 }
 
-/** How often an instruction has been begun. Calls that stand before it in its block have yet to come to it. */
+/**
+ * How often an instruction has started: the entries of its block, less those of outer calls that have not reached it
+ * yet.
+ */
 function timesBegun(state: State, inst: Instruction, earlier: ReadonlySet<Instruction>): number {
   let times = timesEntered(state, inst.block);
   for (let depth = 1; depth < state.depth; depth++) if (earlier.has(state.siteAt(depth).inst)) times--;

@@ -1,11 +1,11 @@
 // Replays steps to see what they did to memory, through hidden functions and host calls too.
+import { Watch } from "../contracts/monitors.ts";
 import type { MemoryAccess } from "../memory/allocations.ts";
-import { Watch } from "../promises/monitors.ts";
 import type { History } from "./history.ts";
 
 const MOST_ACCESSES = 2 ** 16;
 
-/** The first 65,536 that were made on the way from `step` to the next, where it leaves the machine. */
+/** The accesses of one step, up to 65,536. It leaves the machine at the next step. */
 export function accessesOf(history: History, step: number): MemoryAccess[] {
   const { machine } = history;
   const { state } = machine;

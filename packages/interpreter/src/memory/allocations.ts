@@ -3,7 +3,7 @@
 import { Fault, type Origin } from "@phiddle/ir";
 import type { RegionKind } from "@phiddle/runtime";
 import { zeros } from "../slabs.ts";
-import { Arena, type Chunk } from "./arena.ts";
+import { Arena, type ArenaChunk } from "./arena.ts";
 import { Tags } from "./tags.ts";
 
 const MOST_ID = 0x7fff_ffff;
@@ -17,7 +17,7 @@ export const ROW_WRITE_END = 4;
 export const ROW_EXPOSURE = 5;
 /** Whether a pointer to it may be found in memory. */
 export const ROW_HAS_ESCAPED = 6;
-/** The ends that monitors have closed, as a mask of the columns' bits. */
+/** A mask of the end columns that monitors have set to 0. */
 const ROW_CLOSED = 7;
 export const ROW_BITS = 3;
 
@@ -25,7 +25,7 @@ export const ROW_BITS = 3;
 export const Exposure = { none: 0, byCast: 1, byCaller: 2 } as const;
 
 const FIRST_ROWS = 16;
-/** Up to this many rows, the table grows rather than forget. */
+/** Up to this many rows, the table grows rather than reuse a dead allocation's row, so messages can still name it. */
 const REMEMBERED_ROWS = 1 << 10;
 
 export interface AllocationRequest {
@@ -45,13 +45,13 @@ export interface Allocation {
   readonly start: number;
   readonly size: number;
   readonly origin: Origin | undefined;
-  readonly chunk: Chunk;
+  readonly chunk: ArenaChunk;
   readonly isReadOnly: boolean;
-  /** `dormant` is outside the lifetime that the intrinsics mark. */
+  /** `dormant` is before `llvm.lifetime.start` or after `llvm.lifetime.end`. */
   status: "live" | "dormant" | "dead";
   /** Where it last stopped being live. */
   endedAt: Origin | undefined;
-  /** Whether a pointer to it was made from an integer, which might have meant another. */
+  /** Whether `inttoptr` has been given its provenance, which is a guess. */
   isGuessed: boolean;
 }
 
@@ -77,7 +77,10 @@ export class Allocations {
   bounds = zeros(Int32Array, FIRST_ROWS << ROW_BITS);
   lastId = 0;
   heldRows = 0;
-  /** The columns in which the fast loop finds the ends. While all of memory is watched, it takes the start for one. */
+  /**
+   * The columns that the fast loop reads as an allocation's end. While all memory is watched they are `ROW_START`, so
+   * every access bails out.
+   */
   readEnd = ROW_READ_END;
   writeEnd = ROW_WRITE_END;
   /** Whether every access to a buffer must take the general path. */
@@ -87,7 +90,7 @@ export class Allocations {
     this.#watchesBuffers = watchesBuffers;
   }
 
-  /** Nothing for 0, and for an allocation that died long ago. */
+  /** `undefined` for no provenance, and for a dead allocation whose row has been reused. */
   get(provenance: number): Allocation | undefined {
     const id = this.tags.idOf(provenance);
     const record = this.records[id & (this.records.length - 1)];
@@ -100,7 +103,7 @@ export class Allocations {
     return found && address <= found.start + found.size ? found : undefined;
   }
 
-  /** What `inttoptr` finds. */
+  /** The provenance that `inttoptr` gives: the allocation at the address, if that has been exposed. */
   guess(address: number): Allocation | undefined {
     const found = this.at(address);
     if (!found || !this.bounds[this.#rowOf(found.id) + ROW_EXPOSURE]) return undefined;
@@ -171,7 +174,9 @@ export class Allocations {
     this.arena.giveBack(record.chunk);
   }
 
-  /** Says which accesses must leave the fast loop: those of one allocation, or else of any. */
+  /**
+   * Makes reads or writes bail out of the fast loop: those of one allocation, or with no record those of all memory.
+   */
   watch(record: Allocation | undefined, reads: boolean, writes: boolean): void {
     if (!record) {
       this.readEnd = reads ? ROW_START : ROW_READ_END;

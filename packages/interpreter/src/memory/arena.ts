@@ -1,4 +1,5 @@
-// Hands out addresses. A chunk, once cut, keeps its place, and is reused only for its own class of size and alignment.
+// The address allocator: a bump pointer with segregated free lists. A chunk is never split or merged, and is reused
+// only for its own class of size and alignment.
 import { alignUp, lastAtOrBefore } from "@phiddle/ir";
 import { LIMITS, outOfMemory } from "@phiddle/runtime";
 
@@ -7,7 +8,7 @@ const LEAST_ALIGN = 16;
 /** So that rounding up does not take a large allocation over the limit. */
 const MOST_SLACK = 2 ** 20;
 
-export interface Chunk {
+export interface ArenaChunk {
   readonly start: number;
   readonly sizeClass: number;
   /** The id of the allocation that had it last. */
@@ -23,10 +24,10 @@ function capacityFor(size: number): number {
 export class Arena {
   end = FIRST_ADDRESS;
   /** In the order of their addresses. */
-  chunks: Chunk[] = [];
-  unused = new Map<number, Chunk[]>();
+  chunks: ArenaChunk[] = [];
+  unused = new Map<number, ArenaChunk[]>();
 
-  take(size: number, wantedAlign: number): Chunk {
+  take(size: number, wantedAlign: number): ArenaChunk {
     const align = Math.max(wantedAlign, LEAST_ALIGN);
     const capacity = capacityFor(size);
     const sizeClass = (capacity / LEAST_ALIGN) * 32 + Math.clz32(align);
@@ -40,14 +41,14 @@ export class Arena {
     return chunk;
   }
 
-  giveBack(chunk: Chunk): void {
+  giveBack(chunk: ArenaChunk): void {
     const others = this.unused.get(chunk.sizeClass);
     if (others) others.push(chunk);
     else this.unused.set(chunk.sizeClass, [chunk]);
   }
 
   /** The last chunk that starts at or before the address. */
-  chunkAt(address: number): Chunk | undefined {
+  chunkAt(address: number): ArenaChunk | undefined {
     return lastAtOrBefore(this.chunks, address, ({ start }) => start);
   }
 }

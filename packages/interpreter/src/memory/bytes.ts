@@ -1,8 +1,9 @@
-// The bytes of memory and their shadows, by address and without any check.
+// The bytes of memory, and their shadow memory: which are uninitialised, poison or undef, or start a pointer. Access is
+// by address, and unchecked.
 import { alignUp, MOST_ACCESS_TYPES } from "@phiddle/ir";
-import { LIMITS, type Contents } from "@phiddle/runtime";
+import { type Contents, LIMITS } from "@phiddle/runtime";
 import { grown } from "../slabs.ts";
-import { definedLane, regroup, undefLane, type Cause, type Lane } from "../values/lanes.ts";
+import { type Cause, definedLane, type Lane, regroup, undefLane } from "../values/lanes.ts";
 import type { TaintTable } from "../values/taints.ts";
 
 /** What a byte holds. `pointer` is for the first byte of one, whose allocation is then in `provenances`. */
@@ -14,7 +15,7 @@ const KIND_MASK = 3;
 export const TYPE_SHIFT = 2;
 const TYPE_MASK = MOST_ACCESS_TYPES << TYPE_SHIFT;
 const UNREAD = 0x80;
-/** Times a state, it gives that of four bytes. */
+/** Multiplying a state by this repeats it in four bytes. */
 export const EACH_BYTE = 0x01010101;
 
 const PAGE_BITS = 12;
@@ -102,7 +103,7 @@ export class Bytes {
     this.#clear(address, address + size, UNREAD);
   }
 
-  /** Gives a way to undo it. */
+  /** Poisons one byte, and returns a function that undoes it. */
   poison(address: number, cause: Cause): () => void {
     const [state, mark] = [this.states[address]!, this.#markAt(address)];
     this.#setMark(address, this.#taints.markOf({ poison: 0xffn, undef: 0n, cause }));
@@ -122,7 +123,7 @@ export class Bytes {
     this.provenances[address >> 2] = id;
   }
 
-  /** `blankCause` is asked why, if a byte was never written. */
+  /** `blankCause` is called for the reason, if a byte is uninitialised. */
   readLane(address: number, width: number, blankCause: () => Cause): Lane {
     if (width === 32 && this.findUndefined(address, 4) < 0) {
       return definedLane(BigInt(this.dataView.getUint32(address, true)));

@@ -1,7 +1,7 @@
-// The words for undefined behaviour in memory, and for the use of poison and undef.
+// The messages for undefined behaviour in memory, and for the use of poison and undef.
 import { Fault, type Note } from "@phiddle/ir";
 import type { Cause, Taint } from "../values/lanes.ts";
-import { type Allocation, type MemoryAccess } from "./allocations.ts";
+import type { Allocation, MemoryAccess } from "./allocations.ts";
 
 export const bytesText = (count: number): string => `${count} byte${count === 1 ? "" : "s"}`;
 export const addressText = (address: number | bigint): string => `0x${address.toString(16)}`;
@@ -55,7 +55,7 @@ export function misuseText({ kind, status, endedAt }: Allocation): string {
   return kind === "heap" ? "use after free" : "use after return";
 }
 
-/** That of the poison or undef which led to a fault. */
+/** The cause of the poison or undef that led to a fault, if any. */
 export function causeOf(fault: Fault | undefined): Cause | undefined {
   return fault?.cause as Cause | undefined;
 }

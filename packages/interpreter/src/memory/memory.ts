@@ -1,10 +1,10 @@
 // Memory as a program sees it: allocations with lifetimes, the checks of each access, and whole values in and out.
 import { Fault, type Origin } from "@phiddle/ir";
 import type { Pointer } from "@phiddle/runtime";
-import { definedLane, regroup, spreadPoison, type Cause, type Lane } from "../values/lanes.ts";
-import type { Shape } from "../values/shapes.ts";
+import { type Cause, definedLane, type Lane, regroup, spreadPoison } from "../values/lanes.ts";
+import type { ValueShape } from "../values/shapes.ts";
 import type { TaintTable } from "../values/taints.ts";
-import { Allocations, type Allocation, type AllocationRequest } from "./allocations.ts";
+import { type Allocation, type AllocationRequest, Allocations } from "./allocations.ts";
 import { Bytes } from "./bytes.ts";
 import { accessText, addressText, allocationName, bytesText, memoryFault, misuseText, placeText } from "./faults.ts";
 
@@ -25,7 +25,7 @@ export class Memory {
   readonly bytes: Bytes;
   readonly allocations: Allocations;
   largestAllocation = Infinity;
-  /** Of the largest allocation that the program has made. It is no part of what a run computes. */
+  /** The size of the largest allocation so far. It is only a statistic. */
   allocatedBytes = 0;
 
   constructor(taints: TaintTable, watchesBuffers: boolean) {
@@ -43,7 +43,7 @@ export class Memory {
     return allocation;
   }
 
-  /** A pointer that was made from an integer is given the benefit of the doubt. */
+  /** A pointer that was made from an integer may access any exposed allocation that its address lies in. */
   allocationOf({ address, allocation }: Pointer): Allocation | undefined {
     if (allocation === 0) return this.allocations.guess(address);
     const known = this.allocations.get(allocation);
@@ -51,7 +51,7 @@ export class Memory {
     return this.allocations.guess(address) ?? known;
   }
 
-  /** The allocation in which the access is allowed. */
+  /** Checks an access, and returns its allocation. Throws if it is undefined behaviour. */
   check(pointer: Pointer, size: number, align: number, isWrite: boolean): Allocation {
     const { address } = pointer;
     const allocation = this.allocationOf(pointer);
@@ -99,7 +99,7 @@ export class Memory {
   }
 
   /** Unchecked. */
-  load(address: number, shape: Shape, origin: Origin | undefined): Lane[] {
+  load(address: number, shape: ValueShape, origin: Origin | undefined): Lane[] {
     const lanes: Lane[] = [];
     const cause = (): Cause => this.blankCause(address, origin);
     for (const { type, width, count, offset } of shape.runs) {
@@ -117,7 +117,7 @@ export class Memory {
   }
 
   /** Unchecked. */
-  store(address: number, shape: Shape, lanes: readonly Lane[]): void {
+  store(address: number, shape: ValueShape, lanes: readonly Lane[]): void {
     let next = 0;
     for (const { width, count, offset } of shape.runs) {
       const start = address + offset;

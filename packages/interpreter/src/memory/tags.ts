@@ -1,6 +1,10 @@
-// Tags tell apart the pointers into one allocation, so that a promise can be about those that are *based on* an argument.
-// A provenance is the id of an allocation, or else the complement of a tag's number. It passes through memory as it is.
-import { Fault, type Capture, type Origin } from "@phiddle/ir";
+// Pointer tags, much like those of Rust's Miri tool. They tell apart the pointers into one allocation, so that an
+// attribute can be checked for just those that are *based on* an argument. Tags form a tree, each under the one that it
+// was derived from.
+//
+// A provenance is the id of an allocation, or else the complement of a tag's number. It passes through memory
+// unchanged.
+import { type Capture, Fault, type Origin } from "@phiddle/ir";
 import { grown } from "../slabs.ts";
 
 // A row. The fast loop takes the first two for the allocation's id, so each is 0 where that access is not allowed.
@@ -8,8 +12,8 @@ export const TAG_READ_ID = 0;
 export const TAG_WRITE_ID = 1;
 const TAG_ID = 2;
 const TAG_PARENT = 3;
-/** Its call has returned, so it says no more than its parent and its rights do. */
-const TAG_IS_SPENT = 4;
+/** Set once its call has returned. From then on only its parent and its rights matter. */
+const TAG_IS_RETIRED = 4;
 export const TAG_WORDS = 5;
 
 const MOST_TAGS = 2 ** 24;
@@ -18,7 +22,10 @@ const NO_ROWS = new Int32Array(0);
 export class Tags {
   rows = NO_ROWS;
   count = 0;
-  /** Where each tag's promise stands. A replay writes the same entries again, so no snapshot holds them. */
+  /**
+   * The source position of the attribute behind each tag. A replay writes the same entries again, so snapshots omit
+   * them.
+   */
   readonly #origins: (Origin | undefined)[] = [];
 
   /** The id of the allocation. */
@@ -30,7 +37,7 @@ export class Tags {
     return provenance >= 0 || this.#word(provenance, isWrite ? TAG_WRITE_ID : TAG_READ_ID) !== 0;
   }
 
-  /** Of the promise that took a right away. */
+  /** The position of the attribute that took a right away. */
   originOf(provenance: number): Origin | undefined {
     return this.#origins[~provenance];
   }
@@ -44,10 +51,10 @@ export class Tags {
     this.rows[row + TAG_READ_ID] = this.allows(parent, false) ? id : 0;
     this.rows[row + TAG_WRITE_ID] = this.allows(parent, true) ? id : 0;
     this.#origins[this.count] = this.allows(parent, true) ? origin : this.originOf(parent);
-    while (parent < 0 && this.#word(parent, TAG_IS_SPENT)) parent = this.#word(parent, TAG_PARENT);
+    while (parent < 0 && this.#word(parent, TAG_IS_RETIRED)) parent = this.#word(parent, TAG_PARENT);
     this.rows[row + TAG_ID] = id;
     this.rows[row + TAG_PARENT] = parent;
-    this.rows[row + TAG_IS_SPENT] = 0;
+    this.rows[row + TAG_IS_RETIRED] = 0;
     return ~this.count++;
   }
 
@@ -57,9 +64,9 @@ export class Tags {
     return provenance === tag;
   }
 
-  /** Ends a tag's promise. What is based on it keeps only the rights that it may be captured with. */
-  spend(tag: number, capture: Capture): void {
-    this.rows[~tag * TAG_WORDS + TAG_IS_SPENT] = 1;
+  /** Ends a tag's scope. The pointers based on it keep only the rights that `captures` allows them. */
+  retire(tag: number, capture: Capture): void {
+    this.rows[~tag * TAG_WORDS + TAG_IS_RETIRED] = 1;
     for (let number = ~tag; capture !== "any" && number < this.count; number++) {
       if (!this.isBasedOn(~number, tag)) continue;
       this.rows[number * TAG_WORDS + TAG_WRITE_ID] = 0;
@@ -72,7 +79,7 @@ export class Tags {
   captured(provenance: number, capture: Capture, origin: Origin | undefined): number {
     if (capture === "any" || provenance === 0) return provenance;
     const tag = this.add(provenance, origin);
-    this.spend(tag, capture);
+    this.retire(tag, capture);
     return tag;
   }
 

@@ -1,12 +1,12 @@
 // Constants as lanes.
-import { memberCount, memberOf, type Constant, type Origin, type SymbolConstant } from "@phiddle/ir";
-import { definedLane, maskOf, poisonLane, undefLane, type Lane } from "./lanes.ts";
-import type { Shapes } from "./shapes.ts";
+import { type Constant, memberCount, memberOf, type Origin, type SymbolConstant } from "@phiddle/ir";
+import { definedLane, type Lane, maskOf, poisonLane, undefLane } from "./lanes.ts";
+import type { ValueShapes } from "./shapes.ts";
 
 /** The lanes of a constant operand, which is used at `origin`. */
 export function constantLanes(
   constant: Constant,
-  shapes: Shapes,
+  shapes: ValueShapes,
   origin: Origin | undefined,
   symbolLane: (symbol: SymbolConstant) => Lane,
 ): Lane[] {

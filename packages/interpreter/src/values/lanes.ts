@@ -1,12 +1,12 @@
 // Values as the general path sees them: lists of lanes, each with its bits, its provenance and its shadows.
 import { floatFromBits, floatToBits, formatOf, type Origin, type Type } from "@phiddle/ir";
 
-/** Where poison or undef was born, and why. */
+/** Where poison or undef was created, and why. */
 export interface Cause {
   /** A clause: "'add nsw' overflowed". It holds no data of the run, so a program has few causes. */
   readonly reason: string;
   readonly origin: Origin | undefined;
-  /** That of the `TaintTable` at the birth. */
+  /** The `TaintTable`'s stamp when it was created. */
   readonly stamp?: number;
 }
 

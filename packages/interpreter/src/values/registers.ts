@@ -1,16 +1,16 @@
 // The register file: one buffer of slots for all frames. A number of up to 32 bits is kept sign-extended in the low
 // word, and its high word means nothing; wider numbers and pointers are kept zero-extended in both.
-import { Fault, fromNarrowBits, toNarrowBits, type RunnableFormat } from "@phiddle/ir";
+import { Fault, fromNarrowBits, type RunnableFormat, toNarrowBits } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { grown, viewOf, zeros } from "../slabs.ts";
-import { regroup, spreadPoison, type Lane } from "./lanes.ts";
-import { SLOT_BITS, SLOT_WORDS, slotsPerLane, type Run, type Shape } from "./shapes.ts";
+import { type Lane, regroup, spreadPoison } from "./lanes.ts";
+import { type LaneRun, SLOT_BITS, SLOT_WORDS, slotsPerLane, type ValueShape } from "./shapes.ts";
 import type { TaintTable } from "./taints.ts";
 
 export const MARK = 2;
 export const PROVENANCE = 3;
 
-const isNarrow = (run: Run): boolean => run.width <= 32 && run.type.kind !== "ptr";
+const isNarrow = (run: LaneRun): boolean => run.width <= 32 && run.type.kind !== "ptr";
 
 export class Registers {
   words!: Int32Array;
@@ -47,7 +47,7 @@ export class Registers {
     this.words[slot + MARK] = 0;
   }
 
-  read(start: number, shape: Shape): Lane[] {
+  read(start: number, shape: ValueShape): Lane[] {
     const lanes: Lane[] = [];
     let at = start;
     for (const run of shape.runs) {
@@ -59,7 +59,7 @@ export class Registers {
     return lanes;
   }
 
-  write(start: number, shape: Shape, lanes: readonly Lane[]): void {
+  write(start: number, shape: ValueShape, lanes: readonly Lane[]): void {
     let at = start;
     let next = 0;
     for (const run of shape.runs) {
@@ -78,14 +78,14 @@ export class Registers {
     this.longs = viewOf(BigUint64Array, words);
   }
 
-  #readSlot(at: number, run: Run): Lane {
+  #readSlot(at: number, run: LaneRun): Lane {
     const spare = 32 - run.width;
     const bits = isNarrow(run) ? BigInt((this.words[at]! << spare) >>> spare) : this.longs[at >> 1]!;
     const provenance = run.type.kind === "ptr" ? this.words[at + PROVENANCE]! : 0;
     return { bits, provenance, taint: this.#taints.get(this.words[at + MARK]!) };
   }
 
-  #writeSlot(at: number, run: Run, lane: Lane): void {
+  #writeSlot(at: number, run: LaneRun, lane: Lane): void {
     const spare = 32 - run.width;
     if (isNarrow(run)) this.words[at] = (Number(lane.bits) << spare) >> spare;
     else this.longs[at >> 1] = lane.bits;
@@ -93,13 +93,13 @@ export class Registers {
     this.words[at + PROVENANCE] = lane.provenance;
   }
 
-  #readWide(at: number, run: Run): Lane {
+  #readWide(at: number, run: LaneRun): Lane {
     const length = slotsPerLane(run.width);
     const pieces = Array.from({ length }, (_, index) => this.#readSlot(at + index * SLOT_WORDS, run));
     return { ...spreadPoison(regroup(pieces, SLOT_BITS, run.width, 1)[0]!), provenance: pieces[0]!.provenance };
   }
 
-  #writeWide(at: number, run: Run, lane: Lane): void {
+  #writeWide(at: number, run: LaneRun, lane: Lane): void {
     regroup([lane], run.width, SLOT_BITS, slotsPerLane(run.width)).forEach((piece, index) => {
       this.#writeSlot(at + index * SLOT_WORDS, run, { ...piece, provenance: lane.provenance });
     });

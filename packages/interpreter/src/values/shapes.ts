@@ -1,13 +1,12 @@
 // How a value of any type is flattened: into lanes, into the slots of its register, and into runs of memory.
-import { isAggregate, laneCount, laneType, memberCount, memberType } from "@phiddle/ir";
-import type { DataLayout, Type } from "@phiddle/ir";
+import { type DataLayout, isAggregate, laneCount, laneType, memberCount, memberType, type Type } from "@phiddle/ir";
 
 /** A slot holds up to 64 bits of one lane, in four words: low bits, high bits, taint mark, provenance. */
 export const SLOT_WORDS = 4;
 export const SLOT_BITS = 64;
 
 /** A scalar or a vector within a value. */
-export interface Run {
+export interface LaneRun {
   /** Of one lane. */
   readonly type: Type;
   readonly width: number;
@@ -16,8 +15,8 @@ export interface Run {
   readonly offset: number;
 }
 
-export interface Shape {
-  readonly runs: readonly Run[];
+export interface ValueShape {
+  readonly runs: readonly LaneRun[];
   readonly laneCount: number;
   /** The size of its register. */
   readonly words: number;
@@ -26,15 +25,15 @@ export interface Shape {
 
 export const slotsPerLane = (width: number): number => Math.ceil(width / SLOT_BITS);
 
-export class Shapes {
+export class ValueShapes {
   readonly #layout: DataLayout;
-  readonly #known = new Map<Type, Shape>();
+  readonly #known = new Map<Type, ValueShape>();
 
   constructor(layout: DataLayout) {
     this.#layout = layout;
   }
 
-  of(type: Type): Shape {
+  of(type: Type): ValueShape {
     let shape = this.#known.get(type);
     if (!shape) {
       shape = this.#flatten(type);
@@ -54,12 +53,12 @@ export class Shapes {
     return word;
   }
 
-  #flatten(type: Type): Shape {
+  #flatten(type: Type): ValueShape {
     const storeSize = this.#layout.storeSize(type);
-    const runs: Run[] = [];
+    const runs: LaneRun[] = [];
     let lanes = 0;
     let words = 0;
-    const add = (run: Run): void => {
+    const add = (run: LaneRun): void => {
       runs.push(run);
       lanes += run.count;
       words += run.count * slotsPerLane(run.width) * SLOT_WORDS;

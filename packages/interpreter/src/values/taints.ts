@@ -1,4 +1,4 @@
-// The marks by which registers and memory name their poison and undef.
+// Interns taints, so that registers and shadow memory can name poison and undef by one word.
 import { Fault } from "@phiddle/ir";
 import type { Taint } from "./lanes.ts";
 
@@ -11,7 +11,7 @@ export const POISON_BIT = -0x8000_0000;
 export class TaintTable {
   readonly #taints: (Taint | undefined)[] = [undefined];
   readonly #marks = new Map<string, number>();
-  /** While this is not 0, it tells the taints that are born from their like of other times. */
+  /** While it is not 0, new taints record it, which lets `findPoisonOrigin` tell when each was created. */
   stamp = 0;
   #last: { taint?: Taint; stamp: number; mark: number } = { stamp: 0, mark: 0 };
 

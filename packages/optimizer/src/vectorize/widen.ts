@@ -1,7 +1,6 @@
 // Widening: emits a loop's body again, with a vector for each scalar value.
 import {
   addPairs,
-  type Builder,
   concatenate,
   Flag,
   type Instruction,

@@ -1,5 +1,8 @@
-// One call of a stub. A stub that has effects takes its inputs in turn, and its calls are reported. Any other is a
-// function: a hash of what it is given picks from its inputs, so equal calls do the same wherever they stand.
+// One call of a stub: a declared function whose behaviour comes from the run's inputs.
+//
+// A stub with side effects takes the next entry of each input at each call, and its calls are reported. One without is
+// an uninterpreted function: a hash of what it can read picks the entry, so equal calls behave alike wherever a pass
+// has moved them.
 import {
   type Attributes,
   Fault,
@@ -12,24 +15,31 @@ import {
   type Type,
   typeText,
 } from "@phiddle/ir";
-import { behaviourInput, CALLBACK, type Behaviour, type Contents, type Stub } from "@phiddle/runtime";
+import { type Behaviour, behaviourInput, CALLBACK, type Contents, type Stub } from "@phiddle/runtime";
+import type { ArgumentLanes } from "../../contracts/calls.ts";
+import type { EffectOperand, VisibleObject } from "../../listeners.ts";
 import { argumentLanes, contentsOf } from "../../loader.ts";
 import type { Allocation } from "../../memory/allocations.ts";
 import { taintFault } from "../../memory/faults.ts";
-import { laneOf, startOf } from "../../memory/memory.ts";
-import type { Args } from "../../promises/calls.ts";
+import { laneOf, pointerOf, startOf } from "../../memory/memory.ts";
 import type { State } from "../../state.ts";
-import { definedLane, floatOf, poisonLane, worstTaint, type Lane, type Taint } from "../../values/lanes.ts";
+import { definedLane, floatOf, isPoison, type Lane, poisonLane, type Taint, worstTaint } from "../../values/lanes.ts";
 import { access } from "../accesses.ts";
-import { count, type Operand, operandOf, type VisibleObject } from "./effects.ts";
-import { argumentRights, keepPointer, placesBehindArgument, placesInReach, tryAccess, type Place } from "./places.ts";
-import { allocationText, callText, laneTypes, valueText } from "./text.ts";
+import {
+  argumentRights,
+  capturePointer,
+  objectsBehindArgument,
+  type ReachableObject,
+  reachableObjects,
+  tryAccess,
+} from "./reachable-memory.ts";
+import { count, operandOf } from "./side-effects.ts";
 
-/** A call costs as much as hundreds of steps, so an endless loop of them must end by another count. */
+/** A call costs as much as hundreds of steps, so an endless loop of them needs limits of its own. */
 const MOST = { calls: 10_000, bytesSeen: 64 * 2 ** 20 };
 
-/** Each object that a call sees counts as so many bytes at least. */
-const LEAST_SIGHT = 1024;
+/** Each object that a call can read counts as at least this many bytes. */
+const LEAST_BYTES_SEEN = 1024;
 
 const TICKS_PER_CALL = 500;
 
@@ -51,7 +61,7 @@ export class NoReturn extends Fault {
 }
 
 /** A pointer among the arguments, which may be part of a vector or a memref. */
-interface Passed {
+interface PointerArgument {
   readonly name: string;
   readonly lane: Lane;
   readonly attrs: Attributes;
@@ -79,18 +89,27 @@ export class StubCall {
   readonly #state: State;
   readonly #stub: Stub;
   readonly #callee: IrFunction;
-  /** The input that holds its results. */
+  /** The input buffer that holds its results. */
   readonly #results: Allocation;
   readonly #inst: Instruction;
-  readonly #args: Args;
+  readonly #args: ArgumentLanes;
   readonly #attrs: readonly Attributes[];
-  readonly #pointers: readonly Passed[];
-  /** Picks the entry of each input. */
+  readonly #pointers: readonly PointerArgument[];
+  /** Selects the entry of each input that this call uses. */
   #turn = 0;
-  /** Of what a stub without effects was given. It spreads to all that the stub gives. */
+  /**
+   * Any poison or undef that a stub without side effects was given. It spreads to all that the stub returns or writes.
+   */
   #taint: Taint | undefined;
 
-  constructor(state: State, stub: Stub, callee: IrFunction, results: Allocation, inst: Instruction, args: Args) {
+  constructor(
+    state: State,
+    stub: Stub,
+    callee: IrFunction,
+    results: Allocation,
+    inst: Instruction,
+    args: ArgumentLanes,
+  ) {
     this.#state = state;
     this.#stub = stub;
     this.#callee = callee;
@@ -116,25 +135,27 @@ export class StubCall {
     if (refusal) throw new Fault("unsupported", `'${this.#name}' is only declared, and can have no stub: ${refusal}`);
     count(state, `calls of '${this.#name}'`, MOST.calls);
     state.ticks -= TICKS_PER_CALL;
-    this.#takeLiberty("is called");
-    if (hasEffects) this.#takeLiberty("has effects");
-    for (const pointer of this.#pointers) this.#usePromised(pointer);
+    this.#reportChoice("is called");
+    if (hasEffects) this.#reportChoice("has effects");
+    for (const pointer of this.#pointers) this.#makeGuaranteedAccesses(pointer);
     const given = this.#pointers.flatMap(({ name, lane, attrs }) =>
-      placesBehindArgument(state, fnAttrs, name, lane, attrs),
+      objectsBehindArgument(state, fnAttrs, name, lane, attrs),
     );
-    const places = once(() => placesInReach(state, fnAttrs, given));
-    if (hasEffects) this.#takeTurn(given, places);
-    else this.#turn = this.#digest(given, this.#isTold("reads") ? places() : []);
-    const byte = this.#told("writes");
-    const written = byte === 0 ? [] : this.#overwrite(byte % 2 === 0 ? given : places(), byte);
-    const result = fnAttrs & FnAttr.noReturn || this.#told("stops") ? undefined : this.#result();
+    const objects = once(() => reachableObjects(state, fnAttrs, given));
+    if (hasEffects) this.#recordSideEffect(given, objects);
+    else this.#turn = this.#digest(given, this.#hasBehaviour("reads") ? objects() : []);
+    const byte = this.#behaviourByte("writes");
+    const written = byte === 0 ? [] : this.#overwrite(byte % 2 === 0 ? given : objects(), byte);
+    const result = fnAttrs & FnAttr.noReturn || this.#behaviourByte("stops") ? undefined : this.#result();
     if (!state.onEffect) this.#print(result, written);
     if (!result) throw new NoReturn(`'${this.#name}'`);
     return result;
   }
 
-  /** What the attributes of an argument say that every callee does. */
-  #usePromised({ lane, attrs: { byval, align = 1, initializes = [] } }: Passed): void {
+  /**
+   * Makes the accesses that an argument's attributes guarantee of any callee: `byval` reads, and `initializes` writes.
+   */
+  #makeGuaranteedAccesses({ lane, attrs: { byval, align = 1, initializes = [] } }: PointerArgument): void {
     const state = this.#state;
     if (byval) access(state, lane, state.code.module.layout.storeSize(byval), align, false);
     for (const [low, end] of initializes) {
@@ -143,10 +164,10 @@ export class StubCall {
     }
   }
 
-  #takeTurn(given: readonly Place[], places: () => readonly Place[]): void {
+  #recordSideEffect(given: readonly ReachableObject[], objects: () => readonly ReachableObject[]): void {
     const state = this.#state;
     const name = this.#name;
-    // One that cannot read what it changes does nothing new when a call is repeated.
+    // A stub that cannot read its own state is idempotent, so a repeat of the last call is no new side effect.
     const digest = this.#stub.fnAttrs & FnAttr.noInaccessibleRead ? this.#digest(given, [], this.#results.id) : -1;
     const isRepeat = digest >= 0 && state.hostState.get("the last digest") === BigInt(digest);
     state.hostState.set("the last digest", BigInt(digest));
@@ -155,7 +176,7 @@ export class StubCall {
     if (isRepeat) return;
     const number = count(state, EFFECTS, MOST.calls) + 1;
     const types = this.#inst.operands.slice(1).map(({ type }) => type);
-    const operands = (): Operand[] => [
+    const operands = (): EffectOperand[] => [
       ...(this.#inst.callee ? [] : [operandOf(state, "the callee", PTR, state.read(this.#inst.operand(0)))]),
       ...types.flatMap((type, at) =>
         this.#attrs[at]!.byval ? [] : operandOf(state, `argument ${at + 1}`, type, this.#args[at]!),
@@ -166,34 +187,37 @@ export class StubCall {
       isCall: true,
       signature: `(${types.map(typeText).join(", ")})`,
       operands: operands(),
-      visibleObjects: this.#look(places()),
+      visibleObjects: this.#readObjects(objects()),
     });
     for (const { name: passed, lane, attrs } of this.#pointers) {
       const mayCapture = (attrs.captures?.otherwise ?? "any") === "any" && !attrs.byval && !attrs.sret;
-      if (mayCapture) keepPointer(state, `${passed} of call ${number}`, lane);
+      if (mayCapture) capturePointer(state, `${passed} of call ${number}`, lane);
     }
   }
 
-  #look(places: readonly Place[]): VisibleObject[] {
+  #readObjects(objects: readonly ReachableObject[]): VisibleObject[] {
     const state = this.#state;
-    const sights = places
-      .filter((place) => place.mayRead && tryAccess(state, place, false))
+    const visible = objects
+      .filter((object) => object.mayRead && tryAccess(state, object, false))
       .map(({ name, pointer, start, size }) => {
-        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, LEAST_SIGHT));
+        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, LEAST_BYTES_SEEN));
         return { name, contents: state.memory.bytes.contents(start, size), offset: pointer.address - start };
       });
     state.monitors.runDeferred();
-    return sights;
+    return visible;
   }
 
-  /** Of the arguments, the first byte behind each, the calls with effects so far, and the whole of each of `read`. */
-  #digest(given: readonly Place[], read: readonly Place[], seed = 0): number {
+  /**
+   * A hash of the arguments, the first byte behind each pointer, the number of side effects so far, and the contents of
+   * `read`.
+   */
+  #digest(given: readonly ReachableObject[], read: readonly ReachableObject[], seed = 0): number {
     const state = this.#state;
     const { fnAttrs } = this.#stub;
     const types = this.#inst.operands.slice(1).flatMap(({ type }) => laneTypes(state, type));
     const readable = given.filter(({ mayRead, pointer, start, size }) => mayRead && pointer.address < start + size);
-    for (const { name } of readable) this.#takeLiberty(`starts to read ${name}`);
-    if (!(fnAttrs & FnAttr.noInaccessibleRead)) this.#takeLiberty("sees earlier effects");
+    for (const { name } of readable) this.#reportChoice(`starts to read ${name}`);
+    if (!(fnAttrs & FnAttr.noInaccessibleRead)) this.#reportChoice("sees earlier effects");
     const firstBytes = readable.flatMap(({ pointer }) =>
       state.memory.load(pointer.address, state.code.shapes.of(I8), undefined),
     );
@@ -201,11 +225,11 @@ export class StubCall {
     this.#taint = worstTaint(lanes);
     const age = fnAttrs & FnAttr.noInaccessibleRead ? seed : count(state, EFFECTS, Infinity, 0);
     const numbers = lanes.map((lane, at) => numberOf(lane, types[at] ?? I8));
-    if (this.#isTold("reads")) this.#checkPointers();
-    return this.#look(read).reduce(
+    if (this.#hasBehaviour("reads")) this.#checkPointers();
+    return this.#readObjects(read).reduce(
       (hash, { name, contents }) => {
         const mask = maskOf(contents, state.code.module.layout.pointerSize);
-        this.#takeLiberty(`reads ${name}: ${mask.length} bytes, masked as ${hashOf(mask, 0)}`);
+        this.#reportChoice(`reads ${name}: ${mask.length} bytes, masked as ${hashOf(mask, 0)}`);
         // A sum, as the two sides may list their variables in different orders.
         const plain = contents.bytes.filter((_, at) => !mask[at]);
         return (hash + (hashOf(plain, 0) % 65_521)) >>> 0;
@@ -223,15 +247,18 @@ export class StubCall {
     }
   }
 
-  /** A positive byte stands at the pointer amid zeros, as a small number of any type. A negative one fills the place. */
-  #overwrite(places: readonly Place[], told: number): Place[] {
+  /**
+   * Writes to the objects, and returns those written. A positive byte is stored at the pointer with zeros around it,
+   * which is a small number of any type. A negative one fills the object.
+   */
+  #overwrite(objects: readonly ReachableObject[], behaviourByte: number): ReachableObject[] {
     const state = this.#state;
     const { bytes } = state.memory;
-    const byte = this.#stub.hasEffects || told < 0 ? told : 1 + ((told + this.#turn) % 7);
-    const written = places.filter((place) => place.mayWrite && tryAccess(state, place, true));
+    const byte = this.#stub.hasEffects || behaviourByte < 0 ? behaviourByte : 1 + ((behaviourByte + this.#turn) % 7);
+    const written = objects.filter((object) => object.mayWrite && tryAccess(state, object, true));
     const filler = this.#taint ? poisonLane(this.#taint.cause) : definedLane(BigInt(Math.min(byte, 0) & 0xff));
     for (const { name, start, size } of written) {
-      this.#takeLiberty(`writes ${name}: ${size} bytes`);
+      this.#reportChoice(`writes ${name}: ${size} bytes`);
       bytes.fill(start, size, filler);
     }
     for (const { pointer, start, size } of this.#taint ? [] : written) {
@@ -240,7 +267,10 @@ export class StubCall {
     return written;
   }
 
-  /** The bytes that an input has for this call. They are as given, whatever the run has written to their buffer. */
+  /**
+   * This call's entry of an input. It comes from the invocation, so writes to the buffer during the run do not change
+   * it.
+   */
   #entry(buffer: number | undefined, size: number): Uint8Array {
     const bytes = this.#state.invocation.buffers[buffer ?? -1]?.bytes ?? new Uint8Array();
     const start = (this.#turn % Math.ceil(bytes.length / size)) * size;
@@ -253,23 +283,23 @@ export class StubCall {
     return this.#state.invocation.globals.get(behaviourInput(this.#callee.name, behaviour));
   }
 
-  #isTold(behaviour: Behaviour): boolean {
+  #hasBehaviour(behaviour: Behaviour): boolean {
     return this.#input(behaviour) !== undefined;
   }
 
-  #told(behaviour: Behaviour): number {
-    return this.#isTold(behaviour) ? new Int8Array(this.#entry(this.#input(behaviour), 1))[0]! : 0;
+  #behaviourByte(behaviour: Behaviour): number {
+    return this.#hasBehaviour(behaviour) ? new Int8Array(this.#entry(this.#input(behaviour), 1))[0]! : 0;
   }
 
-  /** Tells of a choice that turns on more than the inputs: on attributes, or on the size of an object. */
-  #takeLiberty(what: string): void {
+  /** Reports a choice that depends on more than the inputs: on attributes, or on the size of an object. */
+  #reportChoice(what: string): void {
     this.#state.onStubChoice?.(this.#callee.name, what);
   }
 
   #result(): readonly Lane[] {
     const state = this.#state;
     const { type } = this.#inst;
-    this.#takeLiberty("returns");
+    this.#reportChoice("returns");
     if (type.kind === "void") return [];
     const returned = this.#attrs.findIndex((attrs) => attrs.returned);
     const passed = this.#inst.operands[returned + 1]!.type;
@@ -277,16 +307,16 @@ export class StubCall {
     // It may be a vector of other lanes.
     if (returned >= 0)
       return argumentLanes(state, type, { ...contentsOf(state, passed, this.#args[returned]!), links: [] }, []);
-    this.#takeLiberty("returns what it likes");
+    this.#reportChoice("returns what it likes");
     const bytes = this.#entry(state.buffers.indexOf(this.#results), state.code.module.layout.allocSize(type));
     const lanes = argumentLanes(state, type, { bytes, links: [] }, []);
-    const cause = this.#told("poison") ? state.cause(`'${this.#name}' returned it`) : this.#taint?.cause;
+    const cause = this.#behaviourByte("poison") ? state.cause(`'${this.#name}' returned it`) : this.#taint?.cause;
     if (cause) return lanes.map(() => poisonLane(cause));
     const types = laneTypes(state, type);
     return lanes.map((lane, at) => (types[at]!.kind === "ptr" && lane.bits !== 0n ? this.#pointer() : lane));
   }
 
-  /** To fresh memory if that is promised, or else an argument, or into the buffer of the results. */
+  /** A pointer result: fresh memory if the attributes say so, or else an argument, or the buffer of the results. */
   #pointer(): Lane {
     const { memory, origin } = this.#state;
     const { noalias, allocSize } = { ...this.#callee.returnAttrs, ...this.#inst.attrs };
@@ -296,21 +326,58 @@ export class StubCall {
       memory.bytes.fill(block.start, size, definedLane(0n));
       return laneOf(startOf(block));
     }
-    const alias = this.#pointers[this.#told("alias") - 1];
+    const alias = this.#pointers[this.#behaviourByte("alias") - 1];
     const mayAlias = alias && (alias.attrs.captures?.byResult ?? "any") === "any" && !alias.attrs.byval;
-    this.#takeLiberty(mayAlias ? `returns ${alias.name}` : "returns old memory");
+    this.#reportChoice(mayAlias ? `returns ${alias.name}` : "returns old memory");
     const lane = mayAlias ? alias.lane : laneOf(startOf(this.#results));
-    return { ...lane, bits: lane.bits + BigInt(Math.max(0, this.#told("offset"))) };
+    return { ...lane, bits: lane.bits + BigInt(Math.max(0, this.#behaviourByte("offset"))) };
   }
 
-  #print(result: readonly Lane[] | undefined, written: readonly Place[]): void {
+  #print(result: readonly Lane[] | undefined, written: readonly ReachableObject[]): void {
     const state = this.#state;
     const names = new Set(written.map(({ allocation }) => allocationText(allocation)));
-    const deeds = [
+    const actions = [
       ...(names.size > 0 ? [` overwrites ${[...names].join(", ")}`] : []),
       ...(result?.length ? [` returns ${valueText(state, this.#inst.type, result)}`] : []),
     ];
-    const line = callText(state, this.#name, this.#inst, this.#args) + deeds.join(" and");
+    const line = callText(state, this.#name, this.#inst, this.#args) + actions.join(" and");
     state.output.print("stdout", ENCODER.encode(`${line}\n`));
   }
+}
+
+/** The type of each lane of a value. */
+function laneTypes({ code }: State, type: Type): Type[] {
+  return code.shapes.of(type).runs.flatMap((run) => Array<Type>(run.count).fill(run.type));
+}
+
+const allocationText = ({ kind, name }: Allocation): string => (kind === "stack" ? `%${name}` : name || "a heap block");
+
+function pointerText({ memory }: State, lane: Lane): string {
+  const target = memory.allocationOf(pointerOf(lane));
+  if (!target) return lane.bits === 0n ? "null" : String(lane.bits);
+  const name = allocationText(target);
+  const offset = BigInt.asIntN(64, lane.bits - BigInt(target.start));
+  return offset === 0n ? name : `${name} + ${offset} bytes`;
+}
+
+function laneText(state: State, type: Type, lane: Lane): string {
+  if (lane.taint) return isPoison(lane) ? "poison" : "undef";
+  if (type.kind === "int") return String(type.bits === 1 ? lane.bits === 1n : BigInt.asIntN(type.bits, lane.bits));
+  if (type.kind !== "float") return pointerText(state, lane);
+  const number = floatOf(type, lane);
+  return Object.is(number, -0) ? "-0" : String(number);
+}
+
+function valueText(state: State, type: Type, lanes: readonly Lane[]): string {
+  const text = laneTypes(state, type)
+    .map((laneType, index) => laneText(state, laneType, lanes[index]!))
+    .join(", ");
+  return type.kind === "int" || type.kind === "float" || type.kind === "ptr" ? text : `<${text}>`;
+}
+
+function callText(state: State, name: string, inst: Instruction, args: readonly (readonly Lane[])[]): string {
+  const passed = inst.operands
+    .slice(1)
+    .map(({ type }, index) => `${typeText(type)} ${valueText(state, type, args[index]!)}`);
+  return `${name}(${passed.join(", ")})`;
 }
