@@ -2,11 +2,12 @@
 import type { Graph } from "@phiddle/protocol";
 import Elk from "elkjs/lib/elk.bundled.js";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
-import { describeGraph } from "../../packages/source/src/graph/index.ts";
+import { describeGraph } from "../../packages/source/src/graph/describe.ts";
 import { type GraphLayout, layOut } from "../src/graph/layout/layout.ts";
 import { buildScene, DEFAULT_FOLDING } from "../src/graph/layout/scene.ts";
 
-export const graphOf = (text: string): Graph => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
+export const graphOf = (text: string): Graph =>
+  describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, { text, language: "llvm" });
 
 /** Block `b0` follows the entry, and `bN` switches to the blocks of the Nth list. */
 export function graphOfSuccessors(successors: readonly (readonly number[])[]): Graph {

@@ -1,6 +1,6 @@
 // Two versions of a function, with what changed marked. They stand side by side where there is room.
 import "monaco-editor/features/diffEditor/register";
-import type { Language } from "@phiddle/protocol";
+import type { LanguageName } from "@phiddle/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { IR_LANGUAGE } from "../languages/index.ts";
 import { createDiffEditor, monaco } from "./monaco.ts";
@@ -8,7 +8,7 @@ import { createDiffEditor, monaco } from "./monaco.ts";
 interface Props {
   readonly before: string;
   readonly after: string;
-  readonly languages?: readonly [Language, Language];
+  readonly languages?: readonly [LanguageName, LanguageName];
 }
 
 const OPTIONS: monaco.editor.IStandaloneDiffEditorConstructionOptions = {

@@ -1,5 +1,9 @@
 // Monaco with only the features that we use. It is large, so whatever imports it is loaded lazily.
-import type { Language } from "@phiddle/protocol";
+import type { LanguageName } from "@phiddle/protocol";
+import { GRAMMARS, SOURCE_SYNTAXES } from "../languages/syntax/index.ts";
+import { readToken, useTheme } from "../theme/store.ts";
+import { registerProviders } from "./providers.ts";
+import { themeFromTokens } from "./theme.ts";
 import * as monaco from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands";
@@ -27,10 +31,6 @@ import "monaco-editor/features/rename/register";
 import "monaco-editor/features/toggleTabFocusMode/register";
 import "monaco-editor/features/wordHighlighter/register";
 import "monaco-editor/features/wordOperations/register";
-import { readToken, useTheme } from "../theme/store.ts";
-import { GRAMMARS, SOURCE_SYNTAXES } from "../languages/syntax/index.ts";
-import { registerProviders } from "./providers.ts";
-import { themeFromTokens } from "./theme.ts";
 import "./editor.css";
 
 export { monaco };
@@ -44,7 +44,7 @@ for (const [id, { configuration, tokens }] of Object.entries(GRAMMARS)) {
   monaco.languages.setMonarchTokensProvider(id, tokens);
 }
 
-for (const language of Object.keys(SOURCE_SYNTAXES) as Language[]) registerProviders(language);
+for (const language of Object.keys(SOURCE_SYNTAXES) as LanguageName[]) registerProviders(language);
 
 // Unbound, the key reaches the page, where it means Run.
 monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: null });

@@ -2,7 +2,7 @@
 // the engine about the symbols of the text, so they are the same for every language.
 import type {
   Commands,
-  Language,
+  LanguageName,
   OutlineEntry,
   Renaming,
   SourceRequest,
@@ -11,14 +11,14 @@ import type {
   SymbolView,
 } from "@phiddle/protocol";
 import type { Remote } from "comlink";
-import * as monaco from "monaco-editor/editor";
 import { demangled, loadDemanglerFor } from "../document/names.ts";
 import { SOURCE_SYNTAXES } from "../languages/syntax/index.ts";
 import { plural } from "../ui/text.ts";
 import { checker, QUERY_LIMIT } from "../workers/query.ts";
 import { codeBlock, plainText } from "./markdown.ts";
+import * as monaco from "monaco-editor/editor";
 
-export function registerProviders(language: Language): void {
+export function registerProviders(language: LanguageName): void {
   monaco.languages.registerHoverProvider(language, {
     provideHover: (model, position) => hover(model, position, language),
   });
@@ -90,7 +90,7 @@ function isInCommentOrString(model: TextModel, position: monaco.Position): boole
 
 const MOST_DEFINITION_CHARACTERS = 160;
 
-function describeSymbol(model: TextModel, symbol: SymbolView, language: Language): monaco.IMarkdownString[] {
+function describeSymbol(model: TextModel, symbol: SymbolView, language: LanguageName): monaco.IMarkdownString[] {
   const { name, type, kind, definition, mentions } = symbol;
   const heading = codeBlock(type ? `${name} : ${type}` : name, language);
   if (!definition) return type ? [heading] : [];
@@ -109,7 +109,7 @@ async function readableName(spelling: string): Promise<string | undefined> {
 async function hover(
   model: TextModel,
   position: monaco.Position,
-  language: Language,
+  language: LanguageName,
 ): Promise<monaco.languages.Hover | undefined> {
   const { explain } = SOURCE_SYNTAXES[language];
   const symbol = await symbolAt(model, position);
@@ -131,7 +131,7 @@ const MOST_NAME_CHARACTERS = 500;
 async function complete(
   model: TextModel,
   position: monaco.Position,
-  language: Language,
+  language: LanguageName,
 ): Promise<monaco.languages.CompletionList> {
   if (isInCommentOrString(model, position)) return { suggestions: [] };
   const typed = NAME_BEING_TYPED.exec(textBefore(model, position).slice(-MOST_NAME_CHARACTERS))![0];

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `phiddle` command: its subcommands, flags and help.
-import { DEFAULT_SECONDS } from "@phiddle/protocol";
+import { DEFAULT_SECONDS, LANGUAGE_NAMES } from "@phiddle/protocol";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { batch } from "./batch.ts";
@@ -36,7 +36,7 @@ function sourceCommand(name: string, description: string): Command {
     .command(name)
     .description(description)
     .argument("<file>", "the IR, clean or as it was pasted; a link or a saved .phiddle file; - for standard input")
-    .addOption(new Option("--language <name>", "detected by default").choices(["llvm", "mlir"]))
+    .addOption(new Option("--language <name>", "detected by default").choices(LANGUAGE_NAMES))
     .option("--dump <number>", "which dump of a pass log, as check lists them; the last by default", parseDump)
     .option("--seconds <number>", "the time limit", parseSeconds, DEFAULT_SECONDS);
 }

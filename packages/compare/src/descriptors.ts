@@ -1,16 +1,17 @@
-// LLVM IR as MLIR lowers it by default. A memref is a descriptor: two pointers, an offset, its sizes and its strides.
-// Each of those is a parameter, and a result is a struct of them. Phiddle's own lowering has only the second pointer.
-import { lanesOf, mapContents, parametersOf, place, type Port, type Result, resultPortsOf } from "@phiddle/harness";
+// Compares MLIR with the LLVM IR that MLIR lowers it to, whose memrefs are descriptors: passes the arguments of the one
+// to the other, and reads its results back.
 import {
-  arrayType,
-  I64,
-  type IrFunction,
-  memberType,
-  PTR,
-  type SourceBuffer,
-  structType,
-  type Type,
-} from "@phiddle/ir";
+  lanesOf,
+  loweredParameters,
+  loweredStruct,
+  mapContents,
+  parametersOf,
+  place,
+  resultPortsOf,
+  type Port,
+  type Result,
+} from "@phiddle/harness";
+import { type IrFunction, memberType, type SourceBuffer, structType, type Type } from "@phiddle/ir";
 import type { Contents, Datum } from "@phiddle/runtime";
 import { haveSameStructure } from "./signatures.ts";
 
@@ -21,13 +22,12 @@ const rankedOf = ({ source }: Port): SourceBuffer | undefined => (source?.kind =
 
 export function spreadTypes(port: Port): Type[] {
   const memref = rankedOf(port);
-  return memref ? [PTR, PTR, ...Array<Type>(1 + 2 * memref.shape.length).fill(I64)] : [port.type];
+  return memref ? loweredParameters(memref.shape.length) : [port.type];
 }
 
 function returnedType(port: Port): Type {
   const rank = rankedOf(port)?.shape.length;
-  if (rank === undefined) return port.type;
-  return structType([PTR, PTR, I64, ...(rank > 0 ? [arrayType(rank, I64), arrayType(rank, I64)] : [])]);
+  return rank === undefined ? port.type : loweredStruct(rank);
 }
 
 /** Whether `lowered` has the type that MLIR gives to `original`. */

@@ -1,6 +1,6 @@
 // A comparison as the page shows it: each side's text and run, and the elements that differ.
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { flatten, memrefOf, parametersOf, place, type Port, viewRun } from "@phiddle/harness";
+import { flatten, memrefOf, parametersOf, place, spreadFields, viewRun, type Port } from "@phiddle/harness";
 import { type CompareView, type Inputs, isBuffer, type JsonValue, type SideView } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import { spreadTypes } from "./descriptors.ts";
@@ -21,9 +21,10 @@ function loweredArguments(value: JsonValue, port: Port, position: number, { side
   const isBare = memref.kind === "buffer" && memref.isBare;
   const flat = { dtype: value.dtype, shape: [count], base64: toBase64(bytes), offset: base };
   const memory = isBare && !memref.element.shape ? value : flat;
-  const parts = [memory, geometry.offset, ...geometry.sizes, ...geometry.strides];
-  if (side.hasDescriptors) return [{ arg: position + 1, offset: base }, ...parts];
+  const fields = spreadFields<JsonValue>({ ...geometry, allocated: { arg: position + 1, offset: base }, data: memory });
+  if (side.hasDescriptors) return fields;
   if (isBare) return [memory];
+  const parts = fields.slice(1);
   return [
     memref.kind === "buffer" ? parts : [geometry.sizes.length, { dtype: "ptr", shape: [parts.length], data: parts }],
   ];

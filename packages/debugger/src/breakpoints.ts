@@ -1,8 +1,7 @@
 // Where breakpoints stand, and the steps at which they are hit.
 import { findHit } from "@phiddle/interpreter";
-import type { Instruction } from "@phiddle/ir";
+import { beginsLine, blockName, type Instruction } from "@phiddle/ir";
 import type { Breakpoint, Direction } from "@phiddle/protocol";
-import { beginsLine, blockName } from "@phiddle/source";
 import type { Session } from "./session.ts";
 import { firstsOf, type Stop } from "./stops.ts";
 

@@ -1,7 +1,6 @@
 // Goes to the step that computed a value.
 import { visibleFrames } from "@phiddle/interpreter";
-import type { Instruction } from "@phiddle/ir";
-import { blockName } from "@phiddle/source";
+import { blockName, type Instruction } from "@phiddle/ir";
 import { describeFrame } from "./frames.ts";
 import { placeText } from "./places.ts";
 import type { Landing, Session } from "./session.ts";

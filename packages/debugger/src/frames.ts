@@ -1,9 +1,8 @@
 // A call in progress, in the terms of the source's graph.
 import { sourceSuccessor } from "@phiddle/harness";
 import type { CallFrame } from "@phiddle/interpreter";
-import type { Block } from "@phiddle/ir";
+import { type Block, blockName } from "@phiddle/ir";
 import type { Frame } from "@phiddle/protocol";
-import { blockName } from "@phiddle/source";
 import type { Stops } from "./stops.ts";
 
 /** An edge from a block that preparation added is none. */

@@ -1,7 +1,6 @@
 // The places at which a run can pause, which tie the prepared module to the lines and blocks of the source's graph.
 import type { State } from "@phiddle/interpreter";
-import { type Block, Flag, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
-import { beginsLine } from "@phiddle/source";
+import { beginsLine, type Block, Flag, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
 
 export interface Stop {
   /** The running instructions of the step, in order. */

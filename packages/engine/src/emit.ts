@@ -33,7 +33,7 @@ function compileRequest(subject: Subject, request: EmitOptions): Compiled {
 
 async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
   if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
-  if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document.text)) };
+  if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document)) };
   const { bytes, signatures } = compileRequest(subject, request);
   return request.to === "wat"
     ? { text: await disassemble(bytes), signatures }

@@ -6,7 +6,7 @@ import { describeGraph, failure } from "@phiddle/source";
 export function viewGraph(request: FunctionRequest): Reply & { readonly graph?: Graph } {
   try {
     const { fn, document } = chooseSubject(request);
-    return { status: "ok", diagnostics: [], graph: describeGraph(fn, document.text) };
+    return { status: "ok", diagnostics: [], graph: describeGraph(fn, document) };
   } catch (error) {
     return failure(request.source, error);
   }

@@ -37,6 +37,7 @@ export { run, viewInputs, viewRun } from "./run/reply.ts";
 export { printStage, viewPipeline, viewStage } from "./stages.ts";
 export { canOpen, chooseSubject, compileRoots, linkRoots, Subject, throwIfUnlowered, weakSymbols } from "./subject.ts";
 export { type EncodedBuffer, type EncodedInputs, encodeInputs } from "./values/encode.ts";
+export { loweredParameters, loweredStruct, spreadFields } from "./values/lowered-memrefs.ts";
 export { readMemref } from "./values/memref-contents.ts";
 export { elementSpacing, lanesOf, memrefOf, place } from "./values/memrefs.ts";
 export { asSourceValue, flatten } from "./values/nesting.ts";

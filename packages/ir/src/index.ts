@@ -11,6 +11,7 @@ export * from "./floats.ts";
 export * from "./function.ts";
 export * from "./function-attributes.ts";
 export * from "./instruction.ts";
+export * from "./language/index.ts";
 export * from "./layout.ts";
 export * from "./lists.ts";
 export * from "./module.ts";

@@ -7,5 +7,6 @@ export {
   rebuildFromChecks,
   incompleteChecks,
 } from "./filecheck/index.ts";
+export { llvm } from "./language/index.ts";
 export { checkLlvm, parseLlvm } from "./parser/module.ts";
 export { printFunction, printModule } from "./printer/module.ts";

@@ -1,6 +1,9 @@
 // MLIR text to a tree of operations, and that to IR.
-import type { CheckResult, Diagnostic, Translation } from "@phiddle/ir";
+import { type CheckResult, type Diagnostic, type Language, type Translation } from "@phiddle/ir";
 import { DIALECTS } from "./dialects/index.ts";
+import { labelGraph } from "./language/labels.ts";
+import { lines } from "./language/lines.ts";
+import { symbols } from "./language/symbols.ts";
 import { Surveyor } from "./lowering/survey.ts";
 import { lowerMembers, throughModules } from "./lowering/unit.ts";
 import { parseFile } from "./syntax/file.ts";
@@ -24,3 +27,5 @@ export function checkMlir(text: string): CheckResult {
   const functions = parts.flatMap((part) => throughModules(part, diagnostics, surveyor.finish.bind(surveyor)));
   return { functions, diagnostics: diagnostics.toSorted(byPlace) };
 }
+
+export const mlir: Language = { title: "MLIR", parse: parseMlir, check: checkMlir, lines, symbols, labelGraph };

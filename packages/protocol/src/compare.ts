@@ -1,5 +1,5 @@
 // Comparing two functions: the `compare` command of docs/protocol.md, and what the page asks besides.
-import type { FunctionRequest, Language, Reply, RunOptions } from "./messages.ts";
+import type { FunctionRequest, LanguageName, Reply, RunOptions } from "./messages.ts";
 import type { Inputs } from "./values.ts";
 import type { RunView } from "./views.ts";
 
@@ -76,7 +76,7 @@ export interface CompareReply extends Reply {
 export interface SideView {
   /** It stands alone: it can be drawn, run and stepped. */
   readonly request: FunctionRequest;
-  readonly language: Language;
+  readonly language: LanguageName;
   /** Its definition, for a diff. */
   readonly text: string;
   /** The interpreter's run on the counterexample, or else on the caveat's. Its `inputs` fit this side. */

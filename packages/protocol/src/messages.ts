@@ -2,15 +2,16 @@
 import type { CompareOptions } from "./compare.ts";
 import type { BufferValue, Inputs, JsonValue } from "./values.ts";
 
-export type Language = "llvm" | "mlir";
+export type LanguageName = "llvm" | "mlir";
 export type EngineName = "interpreter" | "wasm";
 export type Status = "ok" | "invalid" | "unsupported" | "ub" | "trap" | "limit";
 
+export const LANGUAGE_NAMES: readonly LanguageName[] = ["llvm", "mlir"];
 export const DEFAULT_SECONDS = 10;
 
 export interface SourceRequest {
   readonly source: string;
-  readonly language?: Language;
+  readonly language?: LanguageName;
   /** Of a pass dump: the index of the dump to read up to. The last by default. */
   readonly dump?: number;
   readonly seconds?: number;
@@ -61,7 +62,7 @@ export interface Reply {
 }
 
 export interface CheckReply extends Reply {
-  readonly language?: Language;
+  readonly language?: LanguageName;
   readonly functions?: readonly { readonly name: string; readonly blocks: number }[];
   /** Of a pass dump: the title of each dump, such as `After SROAPass on f`. */
   readonly dumps?: readonly string[];

@@ -2,7 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { type BufferValue, type JsonValue, type Request } from "./index.ts";
+import { LANGUAGE_NAMES, type BufferValue, type JsonValue, type Request } from "./index.ts";
 import { buffer, range, size } from "./value-schemas.ts";
 
 /** The small edition of Zod loads faster, but brings no messages of its own. */
@@ -26,7 +26,7 @@ const givenBuffer = z.looseObject(buffer.shape).check(({ value, issues }) => {
 
 const common = {
   source: z.string(),
-  language: z.optional(z.enum(["llvm", "mlir"])),
+  language: z.optional(z.enum(LANGUAGE_NAMES)),
   dump: z.optional(size),
   seconds: z.optional(z.number().check(z.positive())),
   reassociate: z.optional(z.boolean()),

@@ -1,8 +1,8 @@
 // What the editor knows of the names in a source.
+import type { SymbolKind } from "@phiddle/ir";
 import type { Span } from "./views.ts";
 
-/** `alias` is LLVM's metadata and attribute groups, and MLIR's attribute aliases. */
-export type SymbolKind = "value" | "block" | "function" | "global" | "type" | "alias";
+export type { SymbolKind };
 
 export interface SymbolSummary {
   readonly kind: SymbolKind;

@@ -1,13 +1,6 @@
 // What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
 import type { RunCounts } from "./graph.ts";
-import {
-  type Diagnostic,
-  type FunctionRequest,
-  type Language,
-  type Reply,
-  type RunOptions,
-  type RunReply,
-} from "./messages.ts";
+import type { Diagnostic, FunctionRequest, LanguageName, Reply, RunOptions, RunReply } from "./messages.ts";
 import type { Dtype, Inputs, JsonValue } from "./values.ts";
 
 /** UTF-16 offsets into the source; `end` is exclusive. */
@@ -38,7 +31,7 @@ export interface FunctionSummary {
 }
 
 export interface Inspection extends Reply {
-  readonly language?: Language;
+  readonly language?: LanguageName;
   readonly functions: readonly FunctionSummary[];
   /** The function that the page shows when none is chosen: `main`, or else the first that is no helper. */
   readonly defaultFunction?: string;

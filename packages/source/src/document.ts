@@ -1,9 +1,9 @@
 // A text, cleaned and translated to IR.
 import { type CheckResult, type Diagnostic, Fault, type IrFunction, type Translation } from "@phiddle/ir";
-import { checkLlvm, parseLlvm, parseReports } from "@phiddle/llvm";
-import { checkMlir, parseMlir } from "@phiddle/mlir";
-import type { IgnoredSpan, Language, SourceRequest } from "@phiddle/protocol";
+import { parseReports } from "@phiddle/llvm";
+import type { IgnoredSpan, LanguageName, SourceRequest } from "@phiddle/protocol";
 import { isLibraryFunction } from "@phiddle/runtime";
+import { LANGUAGES } from "./languages.ts";
 import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
 
 const MOST_SOURCE_CHARACTERS = 32 * 2 ** 20;
@@ -13,7 +13,7 @@ const MOST_REMEMBERED = 3;
 export interface SourceDocument {
   /** The source, with what was ignored blanked out. */
   readonly text: string;
-  readonly language: Language;
+  readonly language: LanguageName;
   readonly ignored: readonly IgnoredSpan[];
   readonly dumps: readonly string[];
   readonly reports: Paste["reports"];
@@ -24,7 +24,11 @@ export interface SourceDocument {
   readonly error: Diagnostic | undefined;
 }
 
-type FrontEnds<Result> = Record<Language, (text: string) => Result> & { readonly alive: (paste: Paste) => Result };
+/** One way to read a text: to parse it, or only to check it. */
+interface Reader<Result> {
+  readonly read: (language: LanguageName, text: string) => Result;
+  readonly readReports: (paste: Paste) => Result;
+}
 
 const parseAlive = ({ text, reports }: Paste): Translation => parseReports(text, reports, isLibraryFunction);
 
@@ -41,15 +45,13 @@ function checkAlive(paste: Paste): CheckResult {
   return { functions, diagnostics: translation.diagnostics };
 }
 
-const PARSERS: FrontEnds<Translation> = {
-  llvm: (text) => parseLlvm(text, isLibraryFunction),
-  mlir: parseMlir,
-  alive: parseAlive,
+const PARSER: Reader<Translation> = {
+  read: (language, text) => LANGUAGES[language].parse(text, isLibraryFunction),
+  readReports: parseAlive,
 };
-const CHECKERS: FrontEnds<CheckResult> = {
-  llvm: (text) => checkLlvm(text, isLibraryFunction),
-  mlir: checkMlir,
-  alive: checkAlive,
+const CHECKER: Reader<CheckResult> = {
+  read: (language, text) => LANGUAGES[language].check(text, isLibraryFunction),
+  readReports: checkAlive,
 };
 
 const hasError = ({ diagnostics }: Translation | CheckResult): boolean =>
@@ -58,28 +60,28 @@ const hasError = ({ diagnostics }: Translation | CheckResult): boolean =>
 /** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
 function cleanAndRead<Result extends Translation | CheckResult>(
   { source, language, dump }: SourceRequest,
-  frontEnds: FrontEnds<Result>,
+  reader: Reader<Result>,
 ): [Paste, Result] {
   if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
   const written = dump === undefined ? asWritten(source, language) : undefined;
-  const first = written && frontEnds[written.language](source);
+  const first = written && reader.read(written.language, source);
   if (written && first?.diagnostics.length === 0) return [written, first];
   const paste = cleanPaste(source, language, dump);
-  if (paste.reports.length > 0) return [paste, frontEnds.alive(paste)];
+  if (paste.reports.length > 0) return [paste, reader.readReports(paste)];
   const isSame = first && paste.text === source && paste.language === written?.language;
-  const result = isSame ? first : frontEnds[paste.language](paste.text);
+  const result = isSame ? first : reader.read(paste.language, paste.text);
   // Cleaning goes by the look of lines, and may take a valid one for prose.
   return written && first && !hasError(first) && hasError(result) ? [written, first] : [paste, result];
 }
 
 /** Parses and verifies every function, and keeps none. */
 export function surveyDocument(request: SourceRequest): CheckResult & Pick<Paste, "language" | "dumps"> {
-  const [{ language, dumps, diagnostics }, survey] = cleanAndRead(request, CHECKERS);
+  const [{ language, dumps, diagnostics }, survey] = cleanAndRead(request, CHECKER);
   return { language, dumps, functions: survey.functions, diagnostics: [...diagnostics, ...survey.diagnostics] };
 }
 
 function read(request: SourceRequest): SourceDocument {
-  const [paste, translation] = cleanAndRead(request, PARSERS);
+  const [paste, translation] = cleanAndRead(request, PARSER);
   const { text, language, dumps, reports, diagnostics } = paste;
   const { error } = translation;
   return {

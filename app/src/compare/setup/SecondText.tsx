@@ -1,5 +1,5 @@
 // The editor of the second text, which also takes a file.
-import type { Diagnostic, Language } from "@phiddle/protocol";
+import type { Diagnostic, LanguageName } from "@phiddle/protocol";
 import { type DragEvent, type ReactNode, useEffect } from "react";
 import { markProblems } from "../../editor/annotations.ts";
 import { monaco } from "../../editor/monaco.ts";
@@ -20,7 +20,7 @@ const OPTIONS = { ariaLabel: "Second text", acceptSuggestionOnEnter: "off", word
 
 interface Props {
   readonly problems: readonly Diagnostic[] | undefined;
-  readonly language: Language | undefined;
+  readonly language: LanguageName | undefined;
   readonly isFolded: boolean;
   readonly onFold: (isFolded: boolean) => void;
 }

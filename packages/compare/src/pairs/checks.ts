@@ -10,7 +10,7 @@ import {
   type RebuiltModule,
 } from "@phiddle/llvm";
 import type { CompareOptions, FunctionRequest, JsonValue, PairGroup } from "@phiddle/protocol";
-import { lineStarts, openDocument, position, type SourceDocument } from "@phiddle/source";
+import { LANGUAGES, lineStarts, openDocument, position, type SourceDocument } from "@phiddle/source";
 
 export interface Resolved {
   /** Each side as a text that stands alone. */
@@ -97,10 +97,11 @@ export function resolveChecks(request: CompareOptions): Resolved {
   const checks = chooseChecks(document, request);
   const { reading, functions } = checks;
   const name = request.function ?? [...functions.keys()][0]!;
-  if (document.language === "mlir") {
+  const { title, hasWholeChecks } = LANGUAGES[document.language];
+  if (!hasWholeChecks) {
     throw incompleteChecks(
       { prefix: reading.prefix, origin: functions.get(name)! },
-      "in MLIR tests they leave parts out",
+      `in ${title} tests they leave parts out`,
     );
   }
   checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);

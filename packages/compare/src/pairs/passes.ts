@@ -1,6 +1,7 @@
 // The passes of a log that changed a function. The log is read once, as text, and nothing in it is parsed.
+import type { LineSyntax } from "@phiddle/ir";
 import type { Pair, SourceRequest } from "@phiddle/protocol";
-import { contentsOf, type Dump, type Entity, nameOf, readPaste, SYNTAX, type Syntax } from "@phiddle/source";
+import { contentsOf, type Dump, type Entity, LANGUAGES, nameOf, readPaste } from "@phiddle/source";
 
 interface Version {
   readonly dump: number;
@@ -12,13 +13,13 @@ interface Version {
 const LOOP_DUMP = /^\s*; (?:Loop|Preheader):/;
 
 /** Without comments, and without the numbers of metadata and attributes, which each dump gives afresh. */
-function codeOf({ lines }: Entity, { lineComment }: Syntax): string {
+function codeOf({ lines }: Entity, { lineComment }: LineSyntax): string {
   const noise = new RegExp(String.raw`("[^"]*")|${lineComment}.*|([!#])\d+`, "g");
   const code = lines.map(({ text }) => text.replace(noise, "$1$2").trim());
   return code.filter((line) => line !== "").join("\n");
 }
 
-function functionsIn(entities: readonly Entity[], syntax: Syntax): Entity[] {
+function functionsIn(entities: readonly Entity[], syntax: LineSyntax): Entity[] {
   return entities.flatMap((entity) => {
     if (entity.kind === "function") return entity.lines.some(({ text }) => text.includes("}")) ? [entity] : [];
     const contents = contentsOf(entity, syntax);
@@ -37,7 +38,7 @@ function passBetween(earlier: Dump, later: Dump): string {
 export function findPasses({ source, language: asked }: SourceRequest): Pair[] {
   if (!source.includes("IR Dump")) return [];
   const { lines, language, whole, dumps } = readPaste(source, asked);
-  const syntax = SYNTAX[language];
+  const syntax = LANGUAGES[language].lines;
   const loopDumps = lines.filter(({ text }) => LOOP_DUMP.test(text)).map(({ start }) => start);
   const latest = new Map<string, Version>();
   const pairs: Pair[] = [];

@@ -1,6 +1,7 @@
 // The values that the source of a function names, and where a run holds them.
 import { localName } from "@phiddle/harness";
 import {
+  beginsLine,
   type Constant,
   type Instruction,
   type IrFunction,
@@ -8,10 +9,10 @@ import {
   type Local,
   type Origin,
   type SourceType,
+  SourceValues,
   typeText,
   VOID,
 } from "@phiddle/ir";
-import { beginsLine, SourceValues } from "@phiddle/source";
 
 /** Ids are shared by the function as it was written and as it runs. */
 export interface Variable {

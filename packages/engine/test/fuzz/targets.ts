@@ -11,7 +11,7 @@ import { compileRoots, linkRoots } from "../../../harness/src/subject.ts";
 import type { Random } from "../../../ir/test/random.ts";
 import { pack, VERSION_1_LINKS } from "../../../protocol/test/links.ts";
 import { openDocument } from "../../../source/src/document.ts";
-import { describeGraph } from "../../../source/src/graph/index.ts";
+import { describeGraph } from "../../../source/src/graph/describe.ts";
 import { cleanPaste } from "../../../source/src/paste/index.ts";
 import { commands } from "../../src/commands.ts";
 import { mutateLoneOp } from "./lone-op.ts";
@@ -41,7 +41,7 @@ function use(module: Module, text: string): void {
   const functions = module.definitions().filter((fn) => !fn.error && !fn.isHidden);
   for (const fn of functions) {
     assert.ifError(verifyFunction(fn).find(({ severity }) => severity === "error")?.message);
-    mayRefuse(() => describeGraph(fn, text));
+    mayRefuse(() => describeGraph(fn, { text, language: fn.source ? "mlir" : "llvm" }));
     mayRefuse(() => new WebAssembly.Module(compileRoots(linkRoots(module, [fn.name]), [fn.name]).bytes));
   }
   if (![...module.functions.values(), ...module.variables.values()].some(({ error }) => error)) printModule(module);

@@ -1,6 +1,6 @@
 // Recognises a memref that MLIR has lowered to parameters: the pointer to free, the data, the offset, sizes and strides.
 import { I64, type Instruction, type IrFunction, type Param, type Value } from "@phiddle/ir";
-import { loweredRank } from "../values/lowered-memrefs.ts";
+import { gatherFields, loweredParameters, loweredRank } from "../values/lowered-memrefs.ts";
 import type { SpreadArray } from "./conventions.ts";
 
 export interface DescriptorFields {
@@ -9,32 +9,40 @@ export interface DescriptorFields {
   readonly strides: readonly Param[];
 }
 
-const LEADING_FIELDS = 3;
-
 const isAddress = (value: Value | undefined): boolean => value?.type.kind === "ptr";
 const isCompared = ({ users }: Param): boolean => users.some(({ op }) => op === "icmp");
 const startsStruct = ({ op, indices }: Instruction): boolean => op === "insertvalue" && indices[0] === 0;
 
-/** The struct that the parameters are put into tells. Once that is optimised away, a stride is what bounds no loop. */
-function rankOf(allocated: Param, integers: readonly Param[]): number | undefined {
-  const struct = allocated.users.find(startsStruct);
+const hasFieldsFor = (params: readonly Param[], rank: number): boolean =>
+  loweredParameters(rank).every((type, at) => (type === I64 ? params[at]?.type === I64 : isAddress(params[at])));
+
+/** The struct that the parameters are put into gives the rank. Once that is optimised away, a stride is what bounds no loop. */
+function rankOf(params: readonly Param[]): number | undefined {
+  const { users } = params[0]!;
+  const struct = users.find(startsStruct);
   if (struct) return loweredRank(struct.type);
-  if (allocated.users.length > 0) return undefined;
-  for (let rank = Math.floor((integers.length - 1) / 2); rank > 0; rank--) {
-    if (!integers.slice(1 + rank, 1 + 2 * rank).some(isCompared)) return rank;
-  }
-  return undefined;
+  if (users.length > 0) return undefined;
+  let rank = 0;
+  while (hasFieldsFor(params, rank + 1)) rank++;
+  while (rank > 0 && gatherFields(params, rank).strides.some(isCompared)) rank--;
+  return rank > 0 ? rank : undefined;
 }
 
 export function spreadMemrefs({ params }: IrFunction): SpreadArray[] {
-  return params.flatMap((allocated, at) => {
-    if (!isAddress(allocated) || !isAddress(params[at + 1]) || params[at + 2]?.type !== I64) return [];
-    const end = params.findIndex(({ type }, id) => id >= at + LEADING_FIELDS && type !== I64);
-    const integers = params.slice(at + 2, end < 0 ? undefined : end);
-    const rank = rankOf(allocated, integers);
-    if (rank === undefined || integers.length <= 2 * rank) return [];
-    const descriptor = { allocated, offset: integers[0]!, strides: integers.slice(1 + rank, 1 + 2 * rank) };
-    const extents = integers.slice(1, 1 + rank);
-    return [{ title: "lowered memref", data: params[at + 1]!, extents, itemSize: undefined, descriptor }];
+  return params.flatMap((first, at) => {
+    if (!isAddress(first)) return [];
+    const rest = params.slice(at);
+    const rank = hasFieldsFor(rest, 0) ? rankOf(rest) : undefined;
+    if (rank === undefined || !hasFieldsFor(rest, rank)) return [];
+    const { allocated, data, offset, sizes, strides } = gatherFields(rest, rank);
+    return [
+      {
+        title: "lowered memref",
+        data,
+        extents: sizes,
+        itemSize: undefined,
+        descriptor: { allocated, offset, strides },
+      },
+    ];
   });
 }

@@ -3,7 +3,7 @@ import { Mark, numberText, type PlainValue, type Role, type Tensor } from "@phid
 import { dtypeSize, markElements, unpackElements } from "@phiddle/protocol/buffers";
 import type { MemoryRegion } from "@phiddle/runtime";
 import { haveSameBytes } from "../values/bits.ts";
-import { type LoweredMemref, loweredRank, windowInto } from "../values/lowered-memrefs.ts";
+import { gatherFields, loweredRank, windowInto, type LoweredMemref } from "../values/lowered-memrefs.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { type Nested, rowsOf } from "../values/nesting.ts";
 import { parametersOf, type Port, resultsOf } from "../values/ports.ts";
@@ -133,7 +133,10 @@ class Viewer {
 
   #noteMemref({ type, members }: AggregateNode): void {
     if (!loweredRank(type)) return;
-    const [, data, ...parts] = members() as [PointerNode, PointerNode, ...TensorNode[]];
+    // In a struct, the sizes are one member and so are the strides.
+    const fields = gatherFields(members(), 1);
+    const data = fields.data as PointerNode;
+    const parts = [fields.offset, ...fields.sizes, ...fields.strides] as TensorNode[];
     if (parts.some(({ contents }) => contents.poison ?? contents.undef)) return;
     const [offset, sizes, strides] = parts.map(({ contents }) =>
       Array.from<number | bigint, number>(unpackElements("i64", contents.bytes), Number),

@@ -1,7 +1,10 @@
 // From a function as it was parsed to the graph that the page draws.
 import {
+  beginsLine,
   type Block,
+  blockName,
   dominatorsOf,
+  type GraphLabels,
   type Instruction,
   type IrFunction,
   type Loop,
@@ -10,21 +13,19 @@ import {
   type Value,
 } from "@phiddle/ir";
 import type { Graph, GraphBlock, GraphEdge, GraphLine, GraphPlace, PhiEdge } from "@phiddle/protocol";
-import { narrateLlvm } from "./llvm-narrator.ts";
-import { narrateMlir } from "./mlir-narrator.ts";
-import { beginsLine, blockName, type Narrator } from "./narrator.ts";
+import type { SourceDocument } from "../document.ts";
+import { LANGUAGES } from "../languages.ts";
 
-/** `text` is the source that the function's origins point into. */
-export function describeGraph(fn: IrFunction, text: string): Graph {
+export function describeGraph(fn: IrFunction, { text, language }: Pick<SourceDocument, "text" | "language">): Graph {
   const dominators = dominatorsOf(fn);
   const blocks = [...fn.blocks.filter((block) => !dominators.isReachable(block)), ...reversePostorder(fn)];
-  const narrator = fn.source ? narrateMlir(fn, text) : narrateLlvm(fn, text);
+  const labels = LANGUAGES[language].labelGraph(fn, text);
   const edges = describeEdges(blocks);
   return {
     function: fn.name,
-    blocks: blocks.map((block) => describeBlock(block, narrator)),
+    blocks: blocks.map((block) => describeBlock(block, labels)),
     edges,
-    phiEdges: describePhiEdges(blocks, edges, narrator),
+    phiEdges: describePhiEdges(blocks, edges, labels),
     loops: describeLoops(fn),
   };
 }
@@ -42,9 +43,9 @@ function describeLoops(fn: IrFunction): Graph["loops"] {
 
 const stepsOf = (block: Block): Instruction[] => [...block.instructions()].filter(beginsLine);
 
-function describeBlock(block: Block, narrator: Narrator): GraphBlock {
+function describeBlock(block: Block, labels: GraphLabels): GraphBlock {
   const { fn } = block;
-  const lines = stepsOf(block).map((step) => describeLine(step, narrator));
+  const lines = stepsOf(block).map((step) => describeLine(step, labels));
   return {
     id: block.id,
     name: blockName(block),
@@ -55,9 +56,9 @@ function describeBlock(block: Block, narrator: Narrator): GraphBlock {
   };
 }
 
-function describeLine(step: Instruction, narrator: Narrator): GraphLine {
-  const operands = narrator.operandsOf(step).filter((line) => line !== step.id);
-  return { id: step.id, text: narrator.textOf(step), span: step.origin!, operands };
+function describeLine(step: Instruction, labels: GraphLabels): GraphLine {
+  const operands = labels.operandsOf(step).filter((line) => line !== step.id);
+  return { id: step.id, text: labels.textOf(step), span: step.origin!, operands };
 }
 
 function describeEdges(blocks: readonly Block[]): GraphEdge[] {
@@ -90,7 +91,7 @@ function caseText(value: Value): string {
 }
 
 /** Parallel edges carry the same value, so the first stands for them all. So does the first phi of a memref's parts. */
-function describePhiEdges(blocks: readonly Block[], edges: readonly GraphEdge[], narrator: Narrator): PhiEdge[] {
+function describePhiEdges(blocks: readonly Block[], edges: readonly GraphEdge[], labels: GraphLabels): PhiEdge[] {
   const firstEdge = new Map(edges.map(({ from, to }, index) => [`${from}>${to}`, index] as const).toReversed());
   const steps = blocks.flatMap(stepsOf);
   const places = new Map<number | undefined, GraphPlace>(
@@ -103,7 +104,7 @@ function describePhiEdges(blocks: readonly Block[], edges: readonly GraphEdge[],
         // A phi may name a block that does not lead to it, in a function that is still being typed.
         const edge = firstEdge.get(`${from.id}>${phi.block.id}`);
         if (edge === undefined) return [];
-        return [{ definition: places.get(narrator.incomingOf(phi, from)), phi: places.get(phi.id)!, edge }];
+        return [{ definition: places.get(labels.incomingOf(phi, from)), phi: places.get(phi.id)!, edge }];
       }),
     );
 }

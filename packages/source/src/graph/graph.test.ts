@@ -1,10 +1,12 @@
+import { lineText } from "@phiddle/ir";
 import { parseLlvm } from "@phiddle/llvm";
 import type { Graph } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
-import { describeGraph, toDot } from "./index.ts";
-import { wordingOf } from "./wording.ts";
+import { describeGraph } from "./describe.ts";
+import { toDot } from "./dot.ts";
 
-const graphOf = (text: string) => describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, text);
+const graphOf = (text: string) =>
+  describeGraph(parseLlvm(text).modules[0]!.functions.get("f")!, { text, language: "llvm" });
 const nameOf = (graph: Graph, id: number | undefined) => graph.blocks.find((block) => block.id === id)?.name;
 const edgesOf = (graph: Graph) =>
   graph.edges.map(({ from, to, label, isBack }) =>
@@ -98,7 +100,7 @@ test.each([
   ["call void @g(metadata !1, metadata !2)", "call void @g(metadata !1, metadata !2)"],
   ['%s = arith.addf %a, %b : f32 loc("x.py":1:2)', "%s = arith.addf %a, %b : f32"],
 ])("words %j as %j", (text, wording) => {
-  expect(wordingOf({ start: 0, end: text.length }, text)).toBe(wording);
+  expect(lineText({ start: 0, end: text.length }, text)).toBe(wording);
 });
 
 test("dot keeps the user's text inside its strings", () => {

@@ -1,9 +1,9 @@
 import { parseMlir } from "@phiddle/mlir";
 import { expect, test } from "vitest";
-import { describeGraph } from "./index.ts";
+import { describeGraph } from "./describe.ts";
 
 function graphOf(text: string) {
-  const graph = describeGraph(parseMlir(text).modules[0]!.functions.get("f")!, text);
+  const graph = describeGraph(parseMlir(text).modules[0]!.functions.get("f")!, { text, language: "mlir" });
   const lines = graph.blocks.flatMap((block) => block.lines);
   const textOf = (id: number | undefined) => lines.find((line) => line.id === id)?.text.split(" ")[0];
   return {

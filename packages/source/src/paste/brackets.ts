@@ -1,5 +1,5 @@
 // Follows brackets from line to line, past strings and comments.
-import type { Syntax } from "./syntax.ts";
+import type { LineSyntax } from "@phiddle/ir";
 
 const MARK = /[{}()[\]";/]/g;
 
@@ -9,9 +9,9 @@ export class Brackets {
   others = 0;
   /** What ends the string or block comment that the last line left open. */
   awaited: '"' | "*/" | undefined;
-  readonly #syntax: Syntax;
+  readonly #syntax: LineSyntax;
 
-  constructor(syntax: Syntax) {
+  constructor(syntax: LineSyntax) {
     this.#syntax = syntax;
   }
 

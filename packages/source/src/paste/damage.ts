@@ -1,9 +1,8 @@
 // Finds IR that is incomplete or ambiguous, and IR that cleaning would otherwise drop without a word.
-import { type Diagnostic, Fault } from "@phiddle/ir";
+import { type Diagnostic, Fault, type Language, type LineSyntax } from "@phiddle/ir";
 import { Brackets } from "./brackets.ts";
 import type { Entity, Outline } from "./entities.ts";
-import { type Line, originOf } from "./lines.ts";
-import { headOf, kindOf, type Syntax } from "./syntax.ts";
+import { headOf, kindOf, type Line, originOf } from "./lines.ts";
 
 const DIFF_MARK = /^[-+]\s*(?:[%@!^};]|[a-z]\w*[ .:])/;
 const ELISION = /^[[(<]?(?:\.{3,}|…|snip(?:ped)?)[\])>]?$|^(?:\.{3}|…) .*(?:\.{3}|…)$/;
@@ -17,7 +16,7 @@ function diagnosticAt(severity: Diagnostic["severity"], line: Line, message: str
 }
 
 /** A diff holds two programs, and running a mixture of them would mislead. */
-export function refuseDiff({ entities, strays }: Outline, syntax: Syntax): void {
+export function refuseDiff({ entities, strays }: Outline, syntax: LineSyntax): void {
   const isChanged = (line: Line): boolean => DIFF_MARK.test(line.text);
   const isChangedEntity = (line: Line): boolean => isChanged(line) && kindOf(line.text.slice(1), syntax) !== undefined;
   const changed =
@@ -36,7 +35,7 @@ export function refuseCutOff({ kind, first, lines, isCutOff }: Entity): void {
 }
 
 /** They are text inside a string or a comment, and a word processor's doing anywhere else. */
-export function refuseCurlyQuotes({ lines }: Entity, syntax: Syntax): void {
+export function refuseCurlyQuotes({ lines }: Entity, syntax: LineSyntax): void {
   if (!lines.some(({ text }) => CURLY_QUOTE.test(text))) return;
   const brackets = new Brackets(syntax);
   for (const line of lines) {
@@ -59,7 +58,11 @@ export function findElision({ lines }: Entity): Diagnostic | undefined {
 }
 
 /** At most one diagnostic for a run of lines that is about to be ignored. */
-export function reviewStrays(run: readonly Line[], lastDump: number, syntax: Syntax): Diagnostic | undefined {
+export function reviewStrays(
+  run: readonly Line[],
+  lastDump: number,
+  { title, lines: syntax }: Language,
+): Diagnostic | undefined {
   const isInstruction = (line: Line): boolean => syntax.instruction.test(codeOf(line));
   const lastOfBody = run.find((line, index) => isInstruction(line) && run[index + 1]?.text.trim() === "}");
   const instruction = run.find(isInstruction);
@@ -77,5 +80,5 @@ export function reviewStrays(run: readonly Line[], lastDump: number, syntax: Syn
   }
   const suspect = run.find((line) => RESEMBLES_IR.test(codeOf(line)));
   if (!suspect) return undefined;
-  return diagnosticAt("warning", suspect, `this line was ignored: it does not begin like a line of ${syntax.title}`);
+  return diagnosticAt("warning", suspect, `this line was ignored: it does not begin like a line of ${title}`);
 }

@@ -1,10 +1,10 @@
 // A pass dump prints the same things again after each pass. Only the last version of each stays,
 // as of the dump that the user chose.
-import { type Diagnostic, Fault } from "@phiddle/ir";
+import { type Diagnostic, Fault, type LineSyntax } from "@phiddle/ir";
+import { LANGUAGES } from "../languages.ts";
 import { type Entity, type Outline, outline } from "./entities.ts";
-import { type Line, type Omissions, omit, originOf } from "./lines.ts";
+import { headOf, type Line, type Omissions, omit, originOf } from "./lines.ts";
 import type { Reading } from "./reading.ts";
-import { headOf, SYNTAX, type Syntax } from "./syntax.ts";
 
 export const BANNER_WORDS = "IR Dump";
 const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
@@ -63,7 +63,7 @@ export function dropLaterDumps({ lines, whole, dumps }: Reading, chosen: number,
 }
 
 export function keepLastVersions(reading: Reading, all: readonly Entity[], omissions: Omissions): LastVersions {
-  const syntax = SYNTAX[reading.language];
+  const syntax = LANGUAGES[reading.language].lines;
   const banners = reading.banners.filter((banner) => !omissions.has(banner));
   if (banners.length === 0) return { entities: all, notes: [], lastDump: 0 };
   const versions = countVersions(all.flatMap((entity) => contentsOf(entity, syntax)));
@@ -90,7 +90,7 @@ export function keepLastVersions(reading: Reading, all: readonly Entity[], omiss
 const contents = new WeakMap<Entity, Entity[]>();
 
 /** What an MLIR module holds, or else the entity itself. */
-export function contentsOf(entity: Entity, syntax: Syntax): Entity[] {
+export function contentsOf(entity: Entity, syntax: LineSyntax): Entity[] {
   if (entity.kind !== "module" || entity.lines.length < 3 || entity.isCutOff) return [entity];
   if (!contents.has(entity)) {
     const { entities, strays } = outline(entity.lines.slice(1, -1), syntax);

@@ -1,7 +1,7 @@
 // Divides the lines into top-level entities (functions, globals, metadata, ...) and the stray text between them.
+import type { EntityKind, LineSyntax } from "@phiddle/ir";
 import { Brackets } from "./brackets.ts";
-import { indentOf, type Line } from "./lines.ts";
-import { type EntityKind, headOf, kindOf, type Syntax } from "./syntax.ts";
+import { headOf, indentOf, kindOf, type Line } from "./lines.ts";
 
 export interface Entity {
   readonly kind: EntityKind;
@@ -19,7 +19,7 @@ export interface Outline {
 
 export const FENCE = /^(?:```|~~~)/;
 
-export function outline(lines: readonly Line[], syntax: Syntax): Outline {
+export function outline(lines: readonly Line[], syntax: LineSyntax): Outline {
   const entities: Entity[] = [];
   const strays: Line[][] = [];
   let run: Line[] = [];
@@ -42,13 +42,13 @@ export function outline(lines: readonly Line[], syntax: Syntax): Outline {
   return { entities, strays };
 }
 
-const holdsNoCode = (code: string, syntax: Syntax): boolean => code === "" || code.startsWith(syntax.lineComment);
+const holdsNoCode = (code: string, syntax: LineSyntax): boolean => code === "" || code.startsWith(syntax.lineComment);
 
 function findEnd(
   lines: readonly Line[],
   first: number,
   kind: EntityKind,
-  syntax: Syntax,
+  syntax: LineSyntax,
 ): { end: number; isCutOff: boolean } {
   const brackets = new Brackets(syntax);
   let awaitsBody = kind === "function" && !syntax.nestsFunctions;
@@ -82,7 +82,7 @@ function needsMore(code: string, brackets: Brackets): boolean {
 }
 
 /** Whether a line ends the entity even if brackets are open. */
-function interrupts(text: string, kind: EntityKind, brackets: Brackets, syntax: Syntax): boolean {
+function interrupts(text: string, kind: EntityKind, brackets: Brackets, syntax: LineSyntax): boolean {
   if (FENCE.test(text)) return true;
   if (brackets.braces <= 0) return kindOf(text, syntax) !== undefined;
   if (syntax.nestsFunctions) return false;
@@ -95,7 +95,7 @@ function carriesOn(
   first: Line | undefined,
   isAdjacent: boolean,
   kind: EntityKind,
-  syntax: Syntax,
+  syntax: LineSyntax,
 ): boolean {
   const text = headOf(line.text.trim());
   if (kind === "comment") return false;

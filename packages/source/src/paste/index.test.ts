@@ -1,7 +1,7 @@
 import { Fault } from "@phiddle/ir";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cleanPaste } from "./index.ts";
+import fc from "fast-check";
 
 const LLVM = `; ModuleID = 'half.c'
 target triple = "wasm32"

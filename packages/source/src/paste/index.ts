@@ -1,6 +1,7 @@
 // Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
 import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
-import type { IgnoredSpan, Language } from "@phiddle/protocol";
+import { type IgnoredSpan, LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
+import { LANGUAGES } from "../languages.ts";
 import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
 import { BANNER_WORDS, dropLaterDumps, keepLastVersions } from "./dumps.ts";
 import type { Entity } from "./entities.ts";
@@ -8,12 +9,11 @@ import { ignoredSpans, joinWithout, type Line, type Omissions, omit } from "./li
 import { findLookalike } from "./lookalikes.ts";
 import { readPaste } from "./reading.ts";
 import { findReports, keepReports, type Report } from "./reports.ts";
-import { SYNTAX } from "./syntax.ts";
 
 export interface Paste {
   /** As long as the source, with the same line breaks. */
   readonly text: string;
-  readonly language: Language;
+  readonly language: LanguageName;
   /** Worked out when it is read. */
   readonly ignored: IgnoredSpan[];
   /** Their titles. Empty unless the text is a pass dump. */
@@ -24,19 +24,25 @@ export interface Paste {
   readonly diagnostics: Diagnostic[];
 }
 
+/** With a group for each language. */
+const PRINTED_HEADER = new RegExp(
+  LANGUAGE_NAMES.map((name) => `^(?<${name}>${LANGUAGES[name].lines.printedHeader.source})`).join("|"),
+  "m",
+);
+
 /** The source taken for a file as a compiler writes it, if it looks like one. Only a front end can tell that it is. */
-export function asWritten(source: string, asked?: Language): Paste | undefined {
-  const header = /^(?:(define )|[ \t]*(?:\w+\.func\s|"\w+\.func"))/m.exec(source);
-  const language = header?.[1] ? "llvm" : "mlir";
-  if (!header || language !== (asked ?? language) || source.includes(BANNER_WORDS)) return undefined;
+export function asWritten(source: string, asked?: LanguageName): Paste | undefined {
+  const headers = PRINTED_HEADER.exec(source)?.groups;
+  const language = LANGUAGE_NAMES.find((name) => headers?.[name]);
+  if (!language || language !== (asked ?? language) || source.includes(BANNER_WORDS)) return undefined;
   return { text: source, language, ignored: [], dumps: [], reports: [], diagnostics: [] };
 }
 
 /** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
-export function cleanPaste(source: string, asked?: Language, dump?: number): Paste {
+export function cleanPaste(source: string, asked?: LanguageName, dump?: number): Paste {
   const reading = readPaste(source, asked);
   const { lines, language, text, spaces, whole, dumps } = reading;
-  const syntax = SYNTAX[language];
+  const syntax = LANGUAGES[language].lines;
 
   const omissions: Omissions = new Map();
   const found = dump === undefined ? whole : dropLaterDumps(reading, dump, omissions);
@@ -49,7 +55,7 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
   const reviewed = reports.length > 0 ? { entities: [...entities], strays: [] } : found;
   refuseDiff(reviewed, syntax);
   for (const entity of entities) refuseCurlyQuotes(entity, syntax);
-  const reviews = reviewed.strays.map((run) => reviewStrays(run, lastDump, syntax));
+  const reviews = reviewed.strays.map((run) => reviewStrays(run, lastDump, LANGUAGES[language]));
   const diagnostics = [...entities.map(findElision), ...reviews, ...notes].filter((item) => item !== undefined);
   const strays = found.strays.flat();
   const isWhole = (entity: Entity): boolean => holdsCode(entity, language) && !entity.isCutOff && !findElision(entity);
@@ -68,8 +74,8 @@ export function cleanPaste(source: string, asked?: Language, dump?: number): Pas
   };
 }
 
-function holdsCode({ kind }: Entity, language: Language): boolean {
-  return kind === "function" || (kind === "module" && SYNTAX[language].nestsFunctions);
+function holdsCode({ kind }: Entity, language: LanguageName): boolean {
+  return kind === "function" || (kind === "module" && LANGUAGES[language].lines.nestsFunctions);
 }
 
 /** Declarations or comments alone are IR, though there is nothing to run. */

@@ -1,5 +1,5 @@
 // A paste as lines that can be blanked, each with a record of what was taken from it.
-import type { Origin } from "@phiddle/ir";
+import type { EntityKind, LineSyntax, Origin } from "@phiddle/ir";
 import type { IgnoredSpan } from "@phiddle/protocol";
 
 export interface Line {
@@ -88,4 +88,13 @@ export function ignoredSpans(lines: readonly Line[], omissions: Omissions, sourc
     }
   }
   return spans;
+}
+
+/** Patterns see no more of a line than this, which keeps them quick on a line of any length. */
+export const headOf = (text: string): string => text.slice(0, 2000);
+
+/** The kind of top-level entity that a trimmed line begins, if any. */
+export function kindOf(code: string, syntax: LineSyntax): EntityKind | undefined {
+  const head = headOf(code);
+  return syntax.starts.find(([, begins]) => begins.test(head))?.[0];
 }

@@ -1,8 +1,7 @@
 // Says what a text with no function in it looks like, and what to do about it.
 /* oxlint-disable no-control-regex -- binary files are known by their control characters */
 import { Fault } from "@phiddle/ir";
-import { type Line, originOf } from "./lines.ts";
-import { headOf } from "./syntax.ts";
+import { headOf, type Line, originOf } from "./lines.ts";
 
 /** A line that gives the kind of text away, and the advice for it. The first that any line matches counts. */
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [

@@ -1,8 +1,8 @@
 // Blanks what stands around each line of code: quote marks, line numbers, log prefixes, a table's pipes.
 // A function's header shows what the margins are, and they are cleared from the lines around it that share them.
-import type { Language } from "@phiddle/protocol";
-import { blank, isBlank, type Line } from "./lines.ts";
-import { headOf, kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
+import { LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
+import { LANGUAGES } from "../languages.ts";
+import { blank, headOf, isBlank, kindOf, type Line } from "./lines.ts";
 
 interface Margins {
   /** Numbers and white space may vary. */
@@ -12,7 +12,7 @@ interface Margins {
 }
 
 interface Header {
-  readonly language: Language;
+  readonly language: LanguageName;
   readonly before: string;
 }
 
@@ -31,8 +31,8 @@ export function cleanBlame(line: Line): void {
 }
 
 /** Returns the language of each function that it saw, in order. */
-export function cleanMargins(lines: readonly Line[]): Language[] {
-  const languages: Language[] = [];
+export function cleanMargins(lines: readonly Line[]): LanguageName[] {
+  const languages: LanguageName[] = [];
   let firstUncleaned = 0;
   for (const [index, line] of lines.entries()) {
     const header = findHeader(line);
@@ -59,20 +59,22 @@ function marginsOfBody(lines: readonly Line[], headerIndex: number, { language }
   const prefix = mayBePrefix(before) ? prefixPattern(before) : undefined;
   if (!prefix) return undefined;
   const body = lines.slice(headerIndex + 1, closing).map(({ text }) => text);
-  const hasCode = body.some((text) => SYNTAX[language].instruction.test(headOf(text).replace(prefix, "").trim()));
+  const hasCode = body.some((text) =>
+    LANGUAGES[language].lines.instruction.test(headOf(text).replace(prefix, "").trim()),
+  );
   return hasCode && body.every((text) => prefix.test(text)) ? { prefix, suffix: "" } : undefined;
 }
 
 function mayBePrefix(text: string): boolean {
   if (text.length > MAX_PREFIX || NOT_A_PREFIX.test(text)) return false;
-  return LANGUAGES.every((language) => !kindOf(text.trim(), SYNTAX[language]));
+  return LANGUAGE_NAMES.every((language) => !kindOf(text.trim(), LANGUAGES[language].lines));
 }
 
 function findHeader(line: Line): Header | undefined {
   const head = headOf(line.text);
-  if (!head.includes("define") && !head.includes("func")) return undefined;
-  for (const language of LANGUAGES) {
-    const column = head.search(SYNTAX[language].header);
+  for (const language of LANGUAGE_NAMES) {
+    const { keyword, header } = LANGUAGES[language].lines;
+    const column = head.includes(keyword) ? head.search(header) : -1;
     if (column < 0) continue;
     const before = head.slice(0, column);
     return mayBePrefix(before) ? { language, before } : undefined;

@@ -1,12 +1,12 @@
 // The first look at a paste, which is the same whichever of its dumps is chosen.
 import { Fault } from "@phiddle/ir";
-import type { Language } from "@phiddle/protocol";
+import { LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
+import { LANGUAGES } from "../languages.ts";
 import { cleanCharacters } from "./characters.ts";
 import { type Dump, isBanner, listDumps } from "./dumps.ts";
 import { outline, type Outline } from "./entities.ts";
-import { isBlank, joinLines, type Line, splitLines } from "./lines.ts";
+import { isBlank, joinLines, kindOf, type Line, splitLines } from "./lines.ts";
 import { cleanBlame, cleanMargins } from "./margins.ts";
-import { kindOf, LANGUAGES, SYNTAX } from "./syntax.ts";
 
 export interface Reading {
   /** Without their margins and odd characters. All else is still there, and nothing may blank them further. */
@@ -14,19 +14,19 @@ export interface Reading {
   /** The lines joined, as they are and all blank. */
   readonly text: string;
   readonly spaces: string;
-  readonly language: Language;
+  readonly language: LanguageName;
   readonly whole: Outline;
   readonly banners: readonly Line[];
   readonly dumps: readonly Dump[];
 }
 
 /** A log is opened at two dumps for each of its passes. */
-let latestLog: { source: string; asked: Language | undefined; reading: Reading } | undefined;
+let latestLog: { source: string; asked: LanguageName | undefined; reading: Reading } | undefined;
 
-export function readPaste(source: string, asked?: Language): Reading {
+export function readPaste(source: string, asked?: LanguageName): Reading {
   if (latestLog?.source === source && latestLog.asked === asked) return latestLog.reading;
   const { lines, language } = cleanLines(source, asked);
-  const whole = outline(lines, SYNTAX[language]);
+  const whole = outline(lines, LANGUAGES[language].lines);
   const reading = {
     lines,
     text: joinLines(lines, source),
@@ -40,7 +40,7 @@ export function readPaste(source: string, asked?: Language): Reading {
   return reading;
 }
 
-function cleanLines(source: string, asked?: Language): { lines: Line[]; language: Language } {
+function cleanLines(source: string, asked?: LanguageName): { lines: Line[]; language: LanguageName } {
   const lines = splitLines(source);
   lines.forEach(cleanCharacters);
   lines.forEach(cleanBlame);
@@ -49,19 +49,25 @@ function cleanLines(source: string, asked?: Language): { lines: Line[]; language
 }
 
 /** That of the first function, else that of the first line that only one language could begin. */
-function chooseLanguage(lines: readonly Line[], ofFunctions: readonly Language[], asked?: Language): Language {
+function chooseLanguage(
+  lines: readonly Line[],
+  ofFunctions: readonly LanguageName[],
+  asked?: LanguageName,
+): LanguageName {
   const [first] = ofFunctions;
   if (asked && first && !ofFunctions.includes(asked)) {
-    throw new Fault("invalid", `this looks like ${SYNTAX[first].title}, but the language is set to '${asked}'`);
+    throw new Fault("invalid", `this looks like ${LANGUAGES[first].title}, but the language is set to '${asked}'`);
   }
   return asked ?? first ?? guessLanguage(lines);
 }
 
-function guessLanguage(lines: readonly Line[]): Language {
+function guessLanguage(lines: readonly Line[]): LanguageName {
   for (const line of lines) {
     const code = line.text.trim();
-    const [only, other] = LANGUAGES.filter((name) => kindOf(code, SYNTAX[name]) || SYNTAX[name].instruction.test(code));
+    const [only, other] = LANGUAGE_NAMES.filter(
+      (name) => kindOf(code, LANGUAGES[name].lines) || LANGUAGES[name].lines.instruction.test(code),
+    );
     if (only && !other) return only;
   }
-  return "llvm";
+  return LANGUAGE_NAMES[0]!;
 }

@@ -1,9 +1,10 @@
 // Finds Alive2's reports: two functions round a line that holds only `=>`, and then a verdict and perhaps an example.
 import type { Origin } from "@phiddle/ir";
 import { looksLikeAlive, type ReportSpans } from "@phiddle/llvm";
-import { nameOf, type LastVersions } from "./dumps.ts";
-import { FENCE, type Entity } from "./entities.ts";
-import { omit, originOf, type Line, type Omissions } from "./lines.ts";
+import { LANGUAGES } from "../languages.ts";
+import { type LastVersions, nameOf } from "./dumps.ts";
+import { type Entity, FENCE } from "./entities.ts";
+import { type Line, type Omissions, omit, originOf } from "./lines.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Report extends ReportSpans {
@@ -66,7 +67,7 @@ function isPair(items: readonly Item[], source: Side, target: Side, text: string
 
 /** None unless the text has a pair, or begins with a function in Alive2's spelling. Other functions are left out. */
 export function findReports({ language, text, whole }: Reading): Report[] {
-  if (language !== "llvm" || !(text.includes("=>") || NUMBERED_NAME.test(text))) return [];
+  if (!LANGUAGES[language].hasAliveReports || !(text.includes("=>") || NUMBERED_NAME.test(text))) return [];
   const items = [...whole.entities, ...whole.strays.flat()].toSorted((a, b) => startOf(a) - startOf(b));
   const sides = findSides(items);
   const isAlive = ({ span }: Side): boolean => NUMBERED_NAME.test(text.slice(span.start, span.end));

@@ -1,10 +1,9 @@
 // The editor's questions about names. A text that cannot be read at all has no names; `inspect` says why.
-import { Fault } from "@phiddle/ir";
-import type { SourceRequest, SymbolSummary, SymbolView, Commands } from "@phiddle/protocol";
+import { Fault, holds } from "@phiddle/ir";
+import type { Commands, SourceRequest, SymbolSummary, SymbolView } from "@phiddle/protocol";
 import { openDocument, type SourceDocument } from "../document.ts";
 import { Names } from "./names.ts";
 import { rename } from "./rename.ts";
-import { holds } from "./scopes.ts";
 import { findFolds, outline } from "./structure.ts";
 
 const known = new WeakMap<SourceDocument, Names>();

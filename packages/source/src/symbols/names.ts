@@ -1,11 +1,8 @@
 // The names of a document. Each function's are found when they are first asked for.
-import { type IrFunction, typeText } from "@phiddle/ir";
+import { type IrFunction, type NamedThing, spanAt, type SymbolSyntax, SymbolTable, typeText } from "@phiddle/ir";
 import type { Span, SymbolSummary } from "@phiddle/protocol";
 import type { SourceDocument } from "../document.ts";
-import { llvmGlobals, llvmLocals, typeNames } from "./llvm.ts";
-import { mlirGlobals, mlirLocals } from "./mlir.ts";
-import { type NamedThing, spanAt, SymbolTable } from "./scopes.ts";
-import { keyOf, type Token } from "./tokens.ts";
+import { LANGUAGES } from "../languages.ts";
 
 interface Body extends Span {
   readonly fn: IrFunction;
@@ -16,7 +13,7 @@ interface Body extends Span {
 export class Names {
   readonly document: SourceDocument;
   readonly #bodies: readonly Body[];
-  readonly #typeNames: ReadonlySet<string>;
+  readonly #mentions: ReturnType<SymbolSyntax["findMentions"]>;
   #globals: SymbolTable | undefined;
 
   constructor(document: SourceDocument) {
@@ -24,14 +21,13 @@ export class Names {
     this.#bodies = document.functions
       .flatMap((fn) => (fn.extent ? { start: fn.extent.start, end: fn.extent.end, fn } : []))
       .toSorted((a, b) => a.start - b.start);
-    this.#typeNames = document.language === "llvm" ? typeNames(document.text) : new Set();
+    this.#mentions = LANGUAGES[document.language].symbols.findMentions(document.text);
   }
 
   get globals(): SymbolTable {
-    const { text, language } = this.document;
-    const isType = ({ text: name, start }: Token): boolean =>
-      this.#typeNames.has(keyOf(name)) && !this.localsAt(start)?.at(start);
-    this.#globals ??= new SymbolTable(language === "mlir" ? mlirGlobals(text) : llvmGlobals(text, isType));
+    this.#globals ??= new SymbolTable(
+      this.#mentions.globals((offset) => this.localsAt(offset)?.at(offset) !== undefined),
+    );
     return this.#globals;
   }
 
@@ -40,12 +36,9 @@ export class Names {
   }
 
   localsAt(offset: number): SymbolTable | undefined {
-    const { text, language } = this.document;
     const body = this.bodyAt(offset);
     if (!body) return undefined;
-    body.locals ??= new SymbolTable(
-      language === "mlir" ? mlirLocals(text, body) : llvmLocals(text, body, this.#typeNames),
-    );
+    body.locals ??= new SymbolTable(this.#mentions.locals(body));
     return body.locals;
   }
 
@@ -89,7 +82,7 @@ function sourceTypes(fn: IrFunction): Map<number, string> {
   return new Map(Array.from(groups, ([start, types]) => [start, [...types.values()].join(", ")]));
 }
 
-/** A function with an error may have only a stand-in for its type. */
+/** A function with an error may have only a placeholder for its type. */
 function signatureOf({ source, type, error }: IrFunction): string | undefined {
   if (!source) return error ? undefined : typeText(type);
   const [params, results] = [source.params, source.results].map((types) => types.map(({ text }) => text).join(", "));

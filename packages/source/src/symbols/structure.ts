@@ -1,14 +1,10 @@
 // The shape of a document: what folds, and its outline.
-import type { Fold, Language, OutlineEntry, Span } from "@phiddle/protocol";
+import { spanAt, type Token, tokensOf } from "@phiddle/ir";
+import type { Fold, OutlineEntry, Span } from "@phiddle/protocol";
 import type { SourceDocument } from "../document.ts";
+import { LANGUAGES } from "../languages.ts";
 import type { Names } from "./names.ts";
-import { spanAt } from "./scopes.ts";
-import { type Token, tokensOf } from "./tokens.ts";
 
-const LABELS: Record<Language, RegExp> = {
-  llvm: /^[ \t]*([-\w$.]+|"[^"\r\n]*"):/dgm,
-  mlir: /^[ \t]*(\^[-\w$.]+)(?:\(.*\))?[ \t]*:/dgm,
-};
 const CHECK_LINE = /^[ \t]*(?:;|\/\/)+[ \t]*[A-Z][-\w]*(?:\{LITERAL\})?:.*/gm;
 
 interface Block extends Span {
@@ -17,7 +13,7 @@ interface Block extends Span {
 }
 
 function labelStarts({ text, language }: SourceDocument): Set<number> {
-  return new Set(Array.from(text.matchAll(LABELS[language]), ({ indices }) => indices![1]![0]));
+  return new Set(Array.from(text.matchAll(LANGUAGES[language].symbols.label), ({ indices }) => indices![1]![0]));
 }
 
 /** Each ends with the last token inside it, so that a closing brace stays in view. */
@@ -27,7 +23,7 @@ function findNesting(document: SourceDocument): { braces: Span[]; blocks: Block[
   const blocks: Block[] = [];
   const open: { start: number; block?: Block }[] = [];
   let end = 0;
-  for (const token of tokensOf(document.text, document.language)) {
+  for (const token of tokensOf(document.text, LANGUAGES[document.language].symbols.token)) {
     const inner = open.at(-1);
     if (inner?.block) inner.block.end = end;
     if (token.text === "{") open.push({ start: token.start });

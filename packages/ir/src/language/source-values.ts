@@ -1,7 +1,10 @@
 // The values of a source that is not LLVM IR, and the lines that use them. Constants have no instruction, so this goes by name.
-import { isConstant } from "@phiddle/ir";
-import type { Block, Instruction, IrFunction, SourceValue, Value } from "@phiddle/ir";
-import { withoutComments } from "./wording.ts";
+import type { Block } from "../block.ts";
+import { isConstant } from "../constants.ts";
+import type { IrFunction } from "../function.ts";
+import type { Instruction, Value } from "../instruction.ts";
+import type { SourceValue } from "../source.ts";
+import { withoutComments } from "./labels.ts";
 
 const NAME = /%[\w$.][-\w$.]*(?:#\d+)?/g;
 

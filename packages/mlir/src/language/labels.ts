@@ -1,8 +1,16 @@
-// Lines for MLIR: its own ops, and words for the steps that it leaves unwritten, such as phis and the ends of loops.
-import { loopsOf, type Block, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
-import { beginsLine, blockName, type Narrator } from "./narrator.ts";
-import { SourceValues } from "./source-values.ts";
-import { wordingOf } from "./wording.ts";
+// The lines of the graph for MLIR: its own ops, and words for the steps that it leaves unwritten, such as phis and the ends of loops.
+import {
+  beginsLine,
+  type Block,
+  blockName,
+  type GraphLabels,
+  type Instruction,
+  type IrFunction,
+  lineText,
+  loopsOf,
+  SourceValues,
+  type Value,
+} from "@phiddle/ir";
 
 /** It follows the results, if any. */
 const OP_NAME = /^(?:%[^=]*=\s*)?"?([\w.$]+)/;
@@ -15,7 +23,7 @@ function findMainSteps(steps: readonly Instruction[]): Map<number, Instruction> 
   return new Map(byPrecedence.map((step) => [step.origin!.start, step] as const).toReversed());
 }
 
-class MlirNarrator implements Narrator {
+class MlirLabels implements GraphLabels {
   readonly #text: string;
   readonly #values: SourceValues;
   readonly #mainSteps: ReadonlyMap<number, Instruction>;
@@ -29,7 +37,7 @@ class MlirNarrator implements Narrator {
 
   textOf(step: Instruction): string {
     if (step.op === "phi") return this.#phiText(step);
-    const wording = wordingOf(step.origin!, this.#text);
+    const wording = lineText(step.origin!, this.#text);
     // A terminator that is left out stands at its region's closing brace.
     if (wording === "}") return "yield";
     const main = this.#mainSteps.get(step.origin!.start)!;
@@ -85,4 +93,4 @@ class MlirNarrator implements Narrator {
   }
 }
 
-export const narrateMlir = (fn: IrFunction, text: string): Narrator => new MlirNarrator(fn, text);
+export const labelGraph = (fn: IrFunction, text: string): GraphLabels => new MlirLabels(fn, text);

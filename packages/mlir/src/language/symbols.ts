@@ -1,7 +1,21 @@
 // Where MLIR text defines and uses names. Values and blocks belong to a region, and symbols to a module.
-import type { Span, SymbolKind } from "@phiddle/protocol";
-import { type Mention, openScope, type Scope } from "./scopes.ts";
-import { hasSigil, type Token, tokensOf } from "./tokens.ts";
+import {
+  hasSigil,
+  type Mention,
+  type NamedThing,
+  nameText,
+  openScope,
+  type Origin,
+  type Scope,
+  type SymbolKind,
+  type SymbolSyntax,
+  type Token,
+  tokensOf,
+} from "@phiddle/ir";
+
+const TOKEN = /(\/\/(?! -----[ \t]*$).*)|\/\/ -----|@?"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|[%^][-\w$.]+|[@!#]?[\w$.]+|\S/gm;
+const LOCAL_NAME = /^(?:\d+|[-a-z$._][-\w$.]*)$/i;
+const SYMBOL_NAME = /^[a-z_][\w$.]*$/i;
 
 /** `region` is that of the braces around the name, and `next region` that of the op's body, as for `scf.for %i`. */
 type Owner = "region" | "next region";
@@ -75,8 +89,8 @@ function opensDictionary(tokens: readonly Token[], brace: number): boolean {
   return OP_NAME.test(first) && "=,}".includes(second) && !/(?:return|yield)$/.test(first);
 }
 
-export function mlirLocals(text: string, extent: Span): Mention[] {
-  const tokens = [...tokensOf(text, "mlir", extent)];
+function locals(text: string, extent: Origin): Mention[] {
+  const tokens = [...tokensOf(text, TOKEN, extent)];
   const { owners } = new Definitions(tokens);
   const mentions: Mention[] = [];
   let scope = openScope(extent);
@@ -112,7 +126,7 @@ function kindDefined(token: Token, keyword: string, text: string): SymbolKind | 
   return hasSigil(token, "!") ? "type" : "alias";
 }
 
-export function mlirGlobals(text: string): Mention[] {
+function globals(text: string): Mention[] {
   const mentions: Mention[] = [];
   const openPart = (start: number): Scope => openScope({ start, end: text.length });
   let scope = openPart(0);
@@ -120,7 +134,7 @@ export function mlirGlobals(text: string): Mention[] {
   let outer: Scope[] = [];
   let keyword = "";
   let previous = "";
-  for (const token of tokensOf(text, "mlir")) {
+  for (const token of tokensOf(text, TOKEN)) {
     if (token.text === "// -----") {
       scope.end = token.start;
       scope = openPart(token.end);
@@ -144,3 +158,23 @@ export function mlirGlobals(text: string): Mention[] {
   }
   return mentions;
 }
+
+function refuseRename(symbol: NamedThing, name: string): string | undefined {
+  const sigil = symbol.name[0]!;
+  if (sigil === "@") return undefined;
+  const isWellFormed = "%^".includes(sigil) ? LOCAL_NAME.test(name) : SYMBOL_NAME.test(name) && !name.includes(".");
+  return isWellFormed ? undefined : `${sigil}${name} is not a name that MLIR allows.`;
+}
+
+function spell(name: string, sigil: string): string {
+  const spelling = nameText(name);
+  return sigil === "@" && !SYMBOL_NAME.test(name) && !spelling.startsWith('"') ? `"${spelling}"` : spelling;
+}
+
+export const symbols: SymbolSyntax = {
+  token: TOKEN,
+  label: /^[ \t]*(\^[-\w$.]+)(?:\(.*\))?[ \t]*:/dgm,
+  findMentions: (text) => ({ locals: (extent) => locals(text, extent), globals: () => globals(text) }),
+  refuseRename,
+  spell,
+};

@@ -1,14 +1,27 @@
-// Where LLVM text defines and uses names.
-import type { Span, SymbolKind } from "@phiddle/protocol";
-import { type Mention, openScope } from "./scopes.ts";
-import { hasSigil, keyOf, type Token, tokensOf } from "./tokens.ts";
+// Where LLVM text defines and uses names, and which of them may be renamed.
+import {
+  hasSigil,
+  keyOf,
+  type Mention,
+  type NamedThing,
+  nameText,
+  openScope,
+  type Origin,
+  type SymbolKind,
+  type SymbolSyntax,
+  type SymbolTable,
+  type Token,
+  tokensOf,
+} from "@phiddle/ir";
 
+const TOKEN = /(;.*|\/\*[^]*?(?:\*\/|$))|[%@]?"[^"\r\n]*"|%[-\w$.]*#[-\w$.#%]*|[%@!#]?[-\w$.]+(?:#[-\w$.#]*(?=:))?|\S/g;
+const NUMBER = /^\d+$/;
 const TYPE_DEFINITION = /(%(?:[-\w$.]+|"[^"\r\n]*"))\s*=\s*type\b/g;
 const BEFORE_TYPE = /^(?:alloca|load|getelementptr|inbounds|nusw|nuw|volatile|atomic|phi|to|x)$/;
 const AFTER_TYPE = /^[ \t]*(?:[*%@{]|zeroinitializer|undef|poison)/;
 const TYPED_ATTRIBUTE = /^(?:byval|byref|sret|elementtype|inalloca|preallocated)$/;
 
-export function typeNames(text: string): Set<string> {
+function typeNames(text: string): Set<string> {
   return new Set(Array.from(text.matchAll(TYPE_DEFINITION), ([, name]) => keyOf(name!)));
 }
 
@@ -23,9 +36,9 @@ function standsAsType(tokens: readonly Token[], at: number, text: string): boole
   );
 }
 
-export function llvmLocals(text: string, extent: Span, types: ReadonlySet<string>): Mention[] {
+function locals(text: string, extent: Origin, types: ReadonlySet<string>): Mention[] {
   const scope = openScope(extent);
-  const tokens = [...tokensOf(text, "llvm", extent)];
+  const tokens = [...tokensOf(text, TOKEN, extent)];
   const mentions: Mention[] = [];
   let depth = 0;
   let part: "result" | "parameters" | "body" = "result";
@@ -49,11 +62,11 @@ export function llvmLocals(text: string, extent: Span, types: ReadonlySet<string
 
 const ASSIGNED: Record<string, SymbolKind> = { "@": "global", "%": "type", "!": "alias", "#": "alias" };
 
-export function llvmGlobals(text: string, isType: (token: Token) => boolean): Mention[] {
+function globals(text: string, isType: (token: Token) => boolean): Mention[] {
   const scope = openScope({ start: 0, end: text.length });
   const mentions: Mention[] = [];
   let awaitsFunction = false;
-  for (const token of tokensOf(text, "llvm")) {
+  for (const token of tokensOf(text, TOKEN)) {
     const last = mentions.at(-1);
     if (token.text === "define" || token.text === "declare") awaitsFunction = text[token.end] !== ":";
     else if (token.text === "=" && last && !/\S/.test(text.slice(last.end, Math.min(token.start, last.end + 80)))) {
@@ -67,3 +80,45 @@ export function llvmGlobals(text: string, isType: (token: Token) => boolean): Me
   }
   return mentions;
 }
+
+function takesAddressOf(key: string, text: string): boolean {
+  const addresses = text.matchAll(/blockaddress\s*\([^,()]*,\s*([^()]*?)\s*\)/g);
+  return [...addresses].some(([, block]) => keyOf(block!) === key);
+}
+
+/** LLVM numbers what has no name by counting on from the last number. */
+function nextNumbered({ key }: NamedThing, { symbols }: SymbolTable): NamedThing | undefined {
+  const numberOf = (other: string): number =>
+    other[0] === key[0] && NUMBER.test(other.slice(1)) ? Number(other.slice(1)) : NaN;
+  const later = symbols.filter((other) => numberOf(other.key) > numberOf(key));
+  return later.toSorted((a, b) => numberOf(a.key) - numberOf(b.key))[0];
+}
+
+function refuseRename(symbol: NamedThing, wanted: string, table: SymbolTable, text: string): string | undefined {
+  const { name, kind, key } = symbol;
+  if (kind === "alias") return "Metadata and attribute groups have numbers, not names.";
+  if (key.startsWith("@llvm.")) return `${name} is a name that LLVM gives a meaning.`;
+  if (kind === "block" && takesAddressOf(key, text)) return `A blockaddress refers to ${name}.`;
+  const shifted = nextNumbered(symbol, table);
+  if (shifted && !shifted.definition) {
+    return `${shifted.name} takes its number from ${name}. Write its definition out first, as a label or a result.`;
+  }
+  if (NUMBER.test(wanted)) return "LLVM gives out numbers in order. Choose a name that is not a number.";
+  return `${name[0]}${wanted}`.startsWith("@llvm.")
+    ? "Names that begin with llvm. are kept for intrinsics."
+    : undefined;
+}
+
+export const symbols: SymbolSyntax = {
+  token: TOKEN,
+  label: /^[ \t]*([-\w$.]+|"[^"\r\n]*"):/dgm,
+  findMentions(text) {
+    const types = typeNames(text);
+    return {
+      locals: (extent) => locals(text, extent, types),
+      globals: (isLocal) => globals(text, (token) => types.has(keyOf(token.text)) && !isLocal(token.start)),
+    };
+  },
+  refuseRename,
+  spell: (name) => nameText(name),
+};

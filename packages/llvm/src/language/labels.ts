@@ -1,9 +1,7 @@
-// Lines for LLVM IR, where the instructions' operands are the source's own.
-import type { Instruction, IrFunction, Value } from "@phiddle/ir";
-import { beginsLine, type Narrator } from "./narrator.ts";
-import { wordingOf } from "./wording.ts";
+// The lines of the graph for LLVM IR, where the instructions' operands are the source's own.
+import { beginsLine, type GraphLabels, type Instruction, type IrFunction, lineText, type Value } from "@phiddle/ir";
 
-export function narrateLlvm(fn: IrFunction, text: string): Narrator {
+export function labelGraph(fn: IrFunction, text: string): GraphLabels {
   // An instruction belongs to the last line begun in its block.
   const lines = new Map<Value, number>();
   const operands = new Map<Instruction, Value[]>();
@@ -17,7 +15,7 @@ export function narrateLlvm(fn: IrFunction, text: string): Narrator {
     }
   }
   return {
-    textOf: (step) => wordingOf(step.origin!, text),
+    textOf: (step) => lineText(step.origin!, text),
     operandsOf: (step) => operands.get(step)!.flatMap((operand) => lines.get(operand) ?? []),
     incomingOf: (phi, from) => lines.get(phi.incoming(from)),
   };

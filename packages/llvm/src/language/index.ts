@@ -1,0 +1,16 @@
+import type { Language } from "@phiddle/ir";
+import { checkLlvm, parseLlvm } from "../parser/module.ts";
+import { labelGraph } from "./labels.ts";
+import { lines } from "./lines.ts";
+import { symbols } from "./symbols.ts";
+
+export const llvm: Language = {
+  title: "LLVM IR",
+  parse: parseLlvm,
+  check: checkLlvm,
+  lines,
+  symbols,
+  labelGraph,
+  hasAliveReports: true,
+  hasWholeChecks: true,
+};

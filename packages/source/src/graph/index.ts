@@ -1,2 +1,0 @@
-export { describeGraph } from "./describe.ts";
-export { toDot } from "./dot.ts";
