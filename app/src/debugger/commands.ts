@@ -1,5 +1,5 @@
 // The ways to travel through a run, with their names and keys.
-import type { Direction, Move, Stride } from "@phiddle/protocol";
+import type { Direction, Move, StepKind } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { move, useSession } from "../state/session.ts";
 import type { IconName } from "../ui/Icon.tsx";
@@ -20,7 +20,7 @@ export function travel(wanted: Move): void {
   move(wanted);
 }
 
-function stepBy(kind: Stride): DebugCommand["go"] {
+function stepBy(kind: StepKind): DebugCommand["go"] {
   return (direction) => travel({ kind, direction });
 }
 

@@ -30,7 +30,7 @@ export function FlawedValue({ values }: { readonly values: readonly RunValue[] }
 }
 
 function OriginButton({ flaw }: { readonly flaw: Flaw }): ReactNode {
-  return <button onClick={() => move({ kind: "birth" })}>Go to where the {flaw} was born</button>;
+  return <button onClick={() => move({ kind: "origin" })}>Go to where the {flaw} was born</button>;
 }
 
 type Flaw = "poison" | "undef";

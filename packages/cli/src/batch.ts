@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { decodeStream, MOST_MEGABYTES } from "@phiddle/protocol/files";
 import { refusal } from "@phiddle/protocol";
 import { EngineThread } from "./engine-thread.ts";
-import { jsonLine } from "./terminal.ts";
+import { jsonLine } from "./output/terminal.ts";
 
 export async function batch(): Promise<void> {
   const engine = new EngineThread();

@@ -11,15 +11,15 @@ import {
   type RunView,
   type SourceRequest,
 } from "@phiddle/protocol";
-import { askWithFiles, givenInputs, type InputFlags } from "./data-files.ts";
-import { formatDiagnostics } from "./diagnostics.ts";
+import { askWithFiles, givenInputs, type InputFlags } from "./input/data-files.ts";
+import { formatDiagnostics } from "./output/diagnostics.ts";
 import { EngineThread, type ViewCommand } from "./engine-thread.ts";
 import { reasonOf, refusalOf } from "./errors.ts";
 import { EXIT_STATUS, fail } from "./exit.ts";
-import { nameOf, readRequest } from "./input.ts";
+import { nameOf, readRequest } from "./input/source.ts";
 import { offerLink, snapshotOf } from "./links.ts";
-import { formatResults } from "./results.ts";
-import { jsonLine, paintFor, printable, writeText } from "./terminal.ts";
+import { formatResults } from "./output/results.ts";
+import { jsonLine, paintFor, printable, writeText } from "./output/terminal.ts";
 
 type Flags<Options> = Omit<Options, "source"> & { readonly json?: boolean };
 type RunFlags = Flags<RunOptions> & InputFlags;

@@ -3,19 +3,19 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import {
+  type Commands,
   DEFAULT_SECONDS,
   explainException,
-  refusal,
-  superviseFor,
-  superviseRun,
-  timeLimitMessage,
-  type Commands,
   type Printed,
+  refusal,
   type Reply,
   type RunEvent,
   type RunOptions,
   type RunView,
   type Supervised,
+  superviseFor,
+  superviseRun,
+  timeLimitMessage,
 } from "@phiddle/protocol";
 import { reasonOf } from "./errors.ts";
 
@@ -28,7 +28,7 @@ const RESOURCE_LIMITS = { stackSizeMb: 256, maxYoungGenerationSizeMb: 192, maxOl
 /** The commands that are called besides those of the public protocol. */
 export type ViewCommand = keyof Pick<Commands, "pairs" | "inputs" | "viewRun">;
 
-export interface Question {
+export interface WorkerRequest {
   /** Without one, the request is of the public protocol, and names its own. */
   readonly command?: ViewCommand;
   /** As JSON. */
@@ -42,7 +42,7 @@ type Answer = string | RunView;
 export type WorkerMessage = { readonly reply: Answer } | { readonly event: RunEvent<unknown> };
 
 /** What decides how long a request may take. The engine reports fields that make no sense. */
-interface Timing extends Pick<RunOptions, "engine"> {
+interface TimeLimit extends Pick<RunOptions, "engine"> {
   readonly command: unknown;
   readonly seconds: number;
 }
@@ -87,27 +87,27 @@ export class EngineThread {
   }
 
   /** Requests take turns, and each one's time starts with its turn. */
-  #inTurn(question: Question): Promise<Answer | Reply> {
+  #inTurn(question: WorkerRequest): Promise<Answer | Reply> {
     const reply = this.#lastReply.then(() => this.#answer(question));
     this.#lastReply = reply;
     return reply;
   }
 
-  async #answer(question: Question): Promise<Answer | Reply> {
-    let timing: Timing;
+  async #answer(question: WorkerRequest): Promise<Answer | Reply> {
+    let limit: TimeLimit;
     try {
-      timing = timingOf(JSON.parse(question.request));
+      limit = limitOf(JSON.parse(question.request));
     } catch (error) {
       return notJson(error);
     }
-    const { command, seconds } = timing;
+    const { command, seconds } = limit;
     const worker: Supervised<Answer | Reply> = {
       run: async (overrun, onEvent) => exchange(await this.start(), { ...question, overrun }, onEvent),
       end: () => this.close(),
     };
     try {
       if (command === "run" && question.command !== "inputs")
-        return await superviseRun(worker, timing, (reply) => reply);
+        return await superviseRun(worker, limit, (reply) => reply);
       await this.start();
       const grace = command === "compare" ? COMPARISON_GRACE_SECONDS : GRACE_SECONDS;
       return (await superviseFor(worker, seconds + grace)) ?? refusal("limit", timeLimitMessage(seconds));
@@ -141,7 +141,7 @@ async function startWorker(mayTuneV8: boolean): Promise<Worker> {
 }
 
 /** An idle worker does not keep the process alive. If the worker is ended, this never settles. */
-function exchange(worker: Worker, question: Question, onEvent: (event: RunEvent<never>) => void): Promise<Answer> {
+function exchange(worker: Worker, question: WorkerRequest, onEvent: (event: RunEvent<never>) => void): Promise<Answer> {
   return new Promise<Answer>((resolve, reject) => {
     worker.on("error", reject).on("message", (message: WorkerMessage) => {
       if ("reply" in message) resolve(message.reply);
@@ -152,7 +152,7 @@ function exchange(worker: Worker, question: Question, onEvent: (event: RunEvent<
   }).finally(() => worker.removeAllListeners("message").removeAllListeners("error").unref());
 }
 
-function timingOf(request: Partial<Record<keyof Timing, unknown>> | null): Timing {
+function limitOf(request: Partial<Record<keyof TimeLimit, unknown>> | null): TimeLimit {
   const { command, engine, seconds } = request ?? {};
   return {
     command,

@@ -1,6 +1,6 @@
 // The exit statuses of docs/command-line.md.
 import type { Status } from "@phiddle/protocol";
-import { printable } from "./terminal.ts";
+import { printable } from "./output/terminal.ts";
 
 export const EXIT_STATUS: Record<Status | "differ" | "inconclusive", number> = {
   ok: 0,

@@ -1,9 +1,9 @@
 // The examples and exit statuses at the end of each `--help`.
 import { EXIT_STATUS } from "./exit.ts";
 
-type Example = readonly [command: string, purpose: string];
+type HelpExample = readonly [command: string, purpose: string];
 
-const EXAMPLES: Record<string, readonly Example[]> = {
+const EXAMPLES: Record<string, readonly HelpExample[]> = {
   run: [
     ["phiddle run kernel.ll", "infer the inputs, run, and print the tensors"],
     ["phiddle run gcd.ll -f gcd -a 1071 -a 462", "choose the function and arguments"],

@@ -19,10 +19,10 @@ import {
   parseStage,
   parseTrials,
   parseNamedRange,
-} from "./flags.ts";
+} from "./input/flags.ts";
 import { helpEpilogue } from "./help.ts";
 import { DEFAULT_PORT, pageAt } from "./local-page.ts";
-import { printableLines } from "./terminal.ts";
+import { printableLines } from "./output/terminal.ts";
 
 const program = new Command("phiddle")
   .description("Run a function of LLVM IR or MLIR with no harness, as WebAssembly SIMD or in a checking interpreter.")

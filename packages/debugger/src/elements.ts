@@ -2,13 +2,13 @@
 import { elementsWithin, offsetOf, resultsOf, tensorsIn, type Window } from "@phiddle/harness";
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
 import { countText, elementCount, elementName, type Move, type Touch } from "@phiddle/protocol";
-import { placeText } from "./places.ts";
-import type { Resident } from "./returned.ts";
-import type { Landing, Session } from "./session.ts";
+import { placeText } from "./moves/place-text.ts";
+import type { TensorInMemory } from "./returned.ts";
+import type { Destination, Session } from "./session.ts";
 
 const MOST_TOUCHED = 2 ** 16;
 
-function inputResidents({ history, encoded, inference, subject }: Session): Resident[] {
+function inputTensors({ history, encoded, inference, subject }: Session): TensorInMemory[] {
   return encoded.buffers.flatMap((buffer, index) => {
     const { id, start } = history.machine.state.buffers[index]!;
     const tensors = buffer.dtype === "ptr" ? [] : tensorsIn(buffer, inference.declaredShapes, subject.fn.module.layout);
@@ -20,8 +20,12 @@ function inputResidents({ history, encoded, inference, subject }: Session): Resi
   });
 }
 
-export function touchesOf(session: Session, accesses: readonly MemoryAccess[], returned: readonly Resident[]): Touch[] {
-  return [...returned, ...inputResidents(session)].flatMap(({ name, allocation, window }) => {
+export function touchesOf(
+  session: Session,
+  accesses: readonly MemoryAccess[],
+  returned: readonly TensorInMemory[],
+): Touch[] {
+  return [...returned, ...inputTensors(session)].flatMap(({ name, allocation, window }) => {
     const own = accesses.filter((access) => access.allocation.id === allocation);
     return [false, true].flatMap((isWrite) => {
       const indices = new Set<number>();
@@ -43,7 +47,7 @@ function toLastWrite(
   name: string,
   window: Window,
   index: number,
-): Landing {
+): Destination {
   const { shape, elementSize } = window;
   if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
   const element = elementName({ name, shape }, index);
@@ -54,15 +58,15 @@ function toLastWrite(
   return { step: from, remark: `Nothing writes ${element} ${when}` };
 }
 
-/** That of an input buffer, or of a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
+/** Where a tensor lies: an input buffer, or a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
 function tensorWindow(session: Session, name: string): Window | undefined {
-  const input = inputResidents(session).find((other) => other.name === name);
+  const input = inputTensors(session).find((other) => other.name === name);
   if (input) return input.window;
   session.history.seek(session.reach(Infinity));
   return session.view().windows.get(name);
 }
 
-export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Landing {
+export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Destination {
   const { tensor, index, isFromEnd } = move;
   const window = tensorWindow(session, tensor);
   if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);

@@ -5,7 +5,7 @@ import { type Block, blockName } from "@phiddle/ir";
 import type { Frame } from "@phiddle/protocol";
 import type { Stops } from "./stops.ts";
 
-/** An edge from a block that preparation added is none. */
+/** The edge by which the call entered its block, unless it comes from a block that `prepare` added. */
 function arrivalOf({ arrival }: CallFrame, block: Block): Frame["arrival"] {
   if (!arrival) return undefined;
   const from = block.predecessors.find(({ id }) => id === arrival.from.id);

@@ -1,20 +1,22 @@
-// The debugger: makes a move from a step of a run, and describes where it lands.
+// A time-travel debugger, by record and replay. The interpreter is deterministic, so a position in a run is one number, its
+// step. A move is a search through the steps, which replays from the nearest snapshot, and its answer describes the step
+// that it found. The page owns the position, so a session here is only a cache.
 import { countText, type DebugRequest, type Moment, type Move } from "@phiddle/protocol";
 import { failure } from "@phiddle/source";
-import { toBirth, toBirthOfOutcome } from "./births.ts";
-import { type Mention, toDefinition } from "./definitions.ts";
+import { toOriginInOutcome, toPoisonOrigin } from "./moves/poison-origin.ts";
+import { toDefinition, type ValueAtStep } from "./moves/definitions.ts";
 import { toWriter } from "./elements.ts";
 import { chooseCall, describeMoment } from "./moment.ts";
-import { type Landing, openSession, type Session } from "./session.ts";
-import { play, stride, toEnd, toLine } from "./strides.ts";
+import { type Destination, openSession, type Session } from "./session.ts";
+import { play, stepBy, toEnd, toLine } from "./moves/stepping.ts";
 
 const MOST_SECONDS = 3;
 
 const NOTHING = { total: 0, frames: [], values: [], tensors: [], touches: [], stdout: "", stderr: "" };
 
-function land(session: Session, request: DebugRequest, move: Move): Landing {
+function makeMove(session: Session, request: DebugRequest, move: Move): Destination {
   const from = session.reach(request.step);
-  const mention = (name: string): Mention => {
+  const valueNamed = (name: string): ValueAtStep => {
     const { depth } = chooseCall(session.standingAt(from), request.frame);
     return { step: from, depth, name };
   };
@@ -31,11 +33,13 @@ function land(session: Session, request: DebugRequest, move: Move): Landing {
     case "writer":
       return toWriter(session, from, move);
     case "definition":
-      return toDefinition(session, mention(move.value));
-    case "birth":
-      return move.value === undefined ? toBirthOfOutcome(session, from) : toBirth(session, mention(move.value));
+      return toDefinition(session, valueNamed(move.value));
+    case "origin":
+      return move.value === undefined
+        ? toOriginInOutcome(session, from)
+        : toPoisonOrigin(session, valueNamed(move.value));
     default:
-      return stride(session, from, move, request.breakpoints ?? []);
+      return stepBy(session, from, move, request.breakpoints ?? []);
   }
 }
 
@@ -45,9 +49,9 @@ export function debug(request: DebugRequest, move: Move): Moment {
     // A run that fails before its first step has nothing to step through.
     if (session.total < 0) throw session.history.fault!;
     session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MOST_SECONDS);
-    const landing = land(session, request, move);
+    const destination = makeMove(session, request, move);
     const frame = move.kind === "stay" ? request.frame : undefined;
-    return describeMoment(session, { ...landing, step: Math.min(landing.step, session.total) }, frame);
+    return describeMoment(session, { ...destination, step: Math.min(destination.step, session.total) }, frame);
   } catch (error) {
     return { ...failure(request.source, error), step: 0, ...NOTHING };
   }

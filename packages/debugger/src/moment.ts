@@ -4,8 +4,8 @@ import { accessesOf, type CallFrame, executionCounts, type State, visibleFrames 
 import type { Moment } from "@phiddle/protocol";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
-import { isAllocated, type Returned, returnedMemrefs, viewReturned } from "./returned.ts";
-import type { Landing, Session } from "./session.ts";
+import { isAllocated, type ReturnedMemref, returnedMemrefs, viewReturned } from "./returned.ts";
+import type { Destination, Session } from "./session.ts";
 import { describeValues } from "./values/index.ts";
 
 /** The innermost, unless the index names another. */
@@ -24,7 +24,7 @@ function describeCalls(session: Session, step: number, frame: number | undefined
   };
 }
 
-function readTensors(session: Session, returned: readonly Returned[]): Moment["tensors"] {
+function readTensors(session: Session, returned: readonly ReturnedMemref[]): Moment["tensors"] {
   const results = returned.map((each) => viewReturned(session, each));
   return [...results, ...session.view().values];
 }
@@ -35,7 +35,7 @@ const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returned
 function tensorsAt(
   session: Session,
   step: number,
-  returned: readonly Returned[],
+  returned: readonly ReturnedMemref[],
   mayHaveWritten: boolean,
 ): Moment["tensors"] {
   const last = shown.get(session);
@@ -46,9 +46,9 @@ function tensorsAt(
   return tensors;
 }
 
-export function describeMoment(session: Session, landing: Landing, frame: number | undefined): Moment {
+export function describeMoment(session: Session, destination: Destination, frame: number | undefined): Moment {
   const { history, subject, total } = session;
-  const { step } = landing;
+  const { step } = destination;
   const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
   const accesses = accessesOf(history, step - 1);
   // A long list of accesses is cut short, so only a lone read is surely no write.
@@ -60,7 +60,7 @@ export function describeMoment(session: Session, landing: Landing, frame: number
   return {
     status: "ok",
     diagnostics: [],
-    ...landing,
+    ...destination,
     total,
     ending: history.hasEnded ? replyFor(session.source, session, history.fault) : undefined,
     ...calls,

@@ -6,7 +6,7 @@ import { markElements, type NumberDtype, unpackElements } from "@phiddle/protoco
 import type { Session } from "./session.ts";
 
 /** A tensor that lies in memory. */
-export interface Resident {
+export interface TensorInMemory {
   readonly name: string;
   /** The id of its allocation. */
   readonly allocation: number;
@@ -14,12 +14,12 @@ export interface Resident {
   readonly window: Window;
 }
 
-export interface Returned extends Resident {
+export interface ReturnedMemref extends TensorInMemory {
   readonly dtype: NumberDtype;
 }
 
 /** Those that view an input are left out, as the input is shown. */
-function findReturned({ history, subject: { signature } }: Session): Returned[] {
+function findReturned({ history, subject: { signature } }: Session): ReturnedMemref[] {
   history.seek(history.total);
   const outcome = history.machine.outcome();
   return resultsOf(signature, outcome.returned).flatMap((result) => {
@@ -38,21 +38,24 @@ function findReturned({ history, subject: { signature } }: Session): Returned[] 
   });
 }
 
-const found = new WeakMap<Session, readonly Returned[]>();
+const found = new WeakMap<Session, readonly ReturnedMemref[]>();
 
 /** None until the end of the run is known. It moves the machine. */
-export function returnedMemrefs(session: Session): readonly Returned[] {
+export function returnedMemrefs(session: Session): readonly ReturnedMemref[] {
   if (!session.history.hasEnded || session.history.fault) return [];
   if (!found.has(session)) found.set(session, findReturned(session));
   return found.get(session)!;
 }
 
-export function isAllocated({ history }: Session, { allocation }: Resident): boolean {
+export function isAllocated({ history }: Session, { allocation }: TensorInMemory): boolean {
   return history.machine.state.memory.allocations.get(allocation)?.status === "live";
 }
 
-/** As it is where the machine stands. */
-export function viewReturned({ history, subject }: Session, { name, allocation, window, dtype }: Returned): Tensor {
+/** Its elements at the step where the machine stands. */
+export function viewReturned(
+  { history, subject }: Session,
+  { name, allocation, window, dtype }: ReturnedMemref,
+): Tensor {
   const { allocations, bytes } = history.machine.state.memory;
   const { start, size } = allocations.get(allocation)!;
   const contents = gather(bytes.contents(start, size), { ...window, offset: window.offset - start });

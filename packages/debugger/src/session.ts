@@ -19,7 +19,7 @@ import { Stops } from "./stops.ts";
 const FIRST_LOOK_MILLISECONDS = 200;
 
 /** Where a move leads. */
-export interface Landing {
+export interface Destination {
   readonly step: number;
   readonly remark?: string;
   readonly isAtBreakpoint?: boolean;

@@ -1,9 +1,9 @@
 // Drives the debugger as the page does, and tells of moments in few words.
-import type { DebugRequest, Direction, Moment, Move, Stride } from "@phiddle/protocol";
+import type { DebugRequest, Direction, Moment, Move, StepKind } from "@phiddle/protocol";
 import { commands } from "../../engine/src/index.ts";
 
-export const forward = (kind: Stride): Move => ({ kind, direction: "forward" });
-export const backward = (kind: Stride): Move => ({ kind, direction: "backward" });
+export const forward = (kind: StepKind): Move => ({ kind, direction: "forward" });
+export const backward = (kind: StepKind): Move => ({ kind, direction: "backward" });
 
 export class Debugger {
   moment: Moment;

@@ -1,7 +1,7 @@
 // Stepping through a run. The page owns the position, so any worker can rebuild a moment from its request alone.
 import type { RunCounts } from "./graph.ts";
-import type { Reply } from "./messages.ts";
-import type { PageRun, PlainValue, Span, Tensor } from "./views.ts";
+import type { Reply, Span } from "./messages.ts";
+import type { PageRun, PlainValue, Tensor } from "./views.ts";
 
 /** On the first operation of a source line, or on entering a block. */
 export type Breakpoint = ({ readonly line: number } | { readonly function: string; readonly block: string }) & {
@@ -18,7 +18,7 @@ export interface DebugRequest extends PageRun {
 }
 
 export type Direction = "forward" | "backward";
-export type Stride = "step" | "block" | "over" | "out" | "iteration" | "continue";
+export type StepKind = "step" | "block" | "over" | "out" | "iteration" | "continue";
 
 /**
  * From the request's step. `over` and `out` also stop at breakpoints. A move that must run on gives up after 3 seconds,
@@ -28,7 +28,7 @@ export type Move =
   | { readonly kind: "stay" }
   /** To the end of the run, or to the operation at which it faults. */
   | { readonly kind: "end" }
-  | { readonly kind: Stride; readonly direction: Direction }
+  | { readonly kind: StepKind; readonly direction: Direction }
   /** By so many steps, unless a breakpoint comes first. */
   | { readonly kind: "play"; readonly steps: number; readonly direction: Direction }
   | { readonly kind: "line"; readonly line: number; readonly direction: Direction }
@@ -37,10 +37,10 @@ export type Move =
   /** To just after the operation that last computed a value of the frame, by its name. A parameter leads to its call. */
   | { readonly kind: "definition"; readonly value: string }
   /**
-   * To just after the operation where a value's poison or undef was born. With no value: that which the run faulted on,
+   * To just after the operation where a value's poison or undef arose. With no value: that which the run faulted on,
    * or else the first that it returned or left in a tensor.
    */
-  | { readonly kind: "birth"; readonly value?: string };
+  | { readonly kind: "origin"; readonly value?: string };
 
 /** Ids are those of the function's `Graph`. */
 export interface Frame {

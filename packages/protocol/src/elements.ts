@@ -1,20 +1,20 @@
 // A tensor's elements in words, the same in the page and in messages.
-import { elementCount, type Dtype } from "./values.ts";
+import { type Dtype, elementCount } from "./values.ts";
 import type { Tensor } from "./views.ts";
 
-interface Format {
+interface FloatLayout {
   readonly fractionBits: number;
   readonly minExponent: number;
 }
 
-const NARROW_FORMATS: Partial<Record<Dtype, Format>> = {
+const NARROW_FORMATS: Partial<Record<Dtype, FloatLayout>> = {
   f16: { fractionBits: 10, minExponent: -14 },
   bf16: { fractionBits: 7, minExponent: -126 },
   f32: { fractionBits: 23, minExponent: -126 },
 };
 
 /** Whether `value`, which the format holds, is the nearest such to `decimal`. Ties go to even. */
-function roundsTo(decimal: number, value: number, { fractionBits, minExponent }: Format): boolean {
+function roundsTo(decimal: number, value: number, { fractionBits, minExponent }: FloatLayout): boolean {
   const exponent = Math.max(Math.floor(Math.log2(Math.abs(decimal))), minExponent);
   const unit = 2 ** (exponent - fractionBits);
   const error = Math.abs(decimal - value) / unit;

@@ -1,5 +1,5 @@
 // A function's control-flow graph, in the words of its source, whichever language that is.
-import type { Span } from "./views.ts";
+import type { Span } from "./messages.ts";
 
 /** One operation of the source. */
 export interface GraphLine {

@@ -4,7 +4,6 @@ export * from "./compare.ts";
 export * from "./debug.ts";
 export * from "./elements.ts";
 export * from "./graph.ts";
-export * from "./link/comparison.ts";
 export * from "./link/fragment.ts";
 export * from "./link/inputs.ts";
 export * from "./link/snapshot.ts";

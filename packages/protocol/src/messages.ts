@@ -1,5 +1,4 @@
 // The requests and replies of docs/protocol.md.
-import type { CompareOptions } from "./compare.ts";
 import type { BufferValue, Inputs, JsonValue } from "./values.ts";
 
 export type LanguageName = "llvm" | "mlir";
@@ -35,11 +34,11 @@ export interface EmitOptions extends FunctionRequest {
   readonly passes?: readonly string[];
 }
 
-export type Request =
-  | ({ readonly command: "check" } & SourceRequest)
-  | ({ readonly command: "run" } & RunOptions)
-  | ({ readonly command: "compare" } & CompareOptions)
-  | ({ readonly command: "emit" } & EmitOptions);
+/** UTF-16 offsets into the source; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 /** Positions are 1-based, in the text as pasted. What belongs to no place stands at 1:1 and has no end. */
 export interface Diagnostic {

@@ -1,6 +1,5 @@
 // What the page asks about the optimiser and the back end: their stages, their decisions, and what they gain.
-import type { FunctionRequest, Reply } from "./messages.ts";
-import type { Span } from "./views.ts";
+import type { FunctionRequest, Reply, Span } from "./messages.ts";
 
 /** The function after a pass that changed it. The first stage is the function as the optimiser gets it. */
 export interface StageSummary {

@@ -12,7 +12,7 @@ export const RANGE_WORDS: Readonly<Record<string, Range>> = {
 
 export const RANGE_HELP = `Give ${Object.keys(RANGE_WORDS).join(", ")}, or bounds such as 1..100 or 0..`;
 
-/** Nothing if the text is no range, or an empty one. */
+/** `undefined` if the text is not a range, or is an empty one. */
 export function parseRange(text: string): Range | undefined {
   if (Object.hasOwn(RANGE_WORDS, text.trim())) return RANGE_WORDS[text.trim()];
   const ends = text.split("..");

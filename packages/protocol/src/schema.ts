@@ -2,8 +2,22 @@
 import { Fault } from "@phiddle/ir";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { LANGUAGE_NAMES, type BufferValue, type JsonValue, type Request } from "./index.ts";
+import {
+  LANGUAGE_NAMES,
+  type BufferValue,
+  type CompareOptions,
+  type EmitOptions,
+  type JsonValue,
+  type RunOptions,
+  type SourceRequest,
+} from "./index.ts";
 import { buffer, range, size } from "./value-schemas.ts";
+
+export type Request =
+  | ({ readonly command: "check" } & SourceRequest)
+  | ({ readonly command: "run" } & RunOptions)
+  | ({ readonly command: "compare" } & CompareOptions)
+  | ({ readonly command: "emit" } & EmitOptions);
 
 /** The small edition of Zod loads faster, but brings no messages of its own. */
 const { localeError } = english();

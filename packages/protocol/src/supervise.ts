@@ -74,7 +74,7 @@ function attempt<Result>(
   });
 }
 
-/** For any other request than a run, whose time starts now. Nothing if it overruns. */
+/** Limits a request that is not a run. Its time starts now, and it gives `undefined` if it overruns. */
 export async function superviseFor<Result>(worker: Supervised<Result>, seconds: number): Promise<Result | undefined> {
   const run: Supervised<Result>["run"] = (overrun, onEvent) => (
     onEvent({ kind: "started" }),

@@ -1,6 +1,6 @@
 // What the editor knows of the names in a source.
 import type { SymbolKind } from "@phiddle/ir";
-import type { Span } from "./views.ts";
+import type { Span } from "./messages.ts";
 
 export type { SymbolKind };
 

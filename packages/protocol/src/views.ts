@@ -1,13 +1,15 @@
 // What the page asks of the engine. These views cross a worker's boundary by structured clone, and are not public.
 import type { RunCounts } from "./graph.ts";
-import type { Diagnostic, FunctionRequest, LanguageName, Reply, RunOptions, RunReply } from "./messages.ts";
+import {
+  type Diagnostic,
+  type FunctionRequest,
+  type LanguageName,
+  type Reply,
+  type RunOptions,
+  type RunReply,
+  type Span,
+} from "./messages.ts";
 import type { Dtype, Inputs, JsonValue } from "./values.ts";
-
-/** UTF-16 offsets into the source; `end` is exclusive. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** A run as the page asks for it. */
 export interface PageRun extends RunOptions {

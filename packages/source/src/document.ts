@@ -25,14 +25,14 @@ export interface SourceDocument {
 }
 
 /** One way to read a text: to parse it, or only to check it. */
-interface Reader<Result> {
+interface TextReader<Result> {
   readonly read: (language: LanguageName, text: string) => Result;
   readonly readReports: (paste: Paste) => Result;
 }
 
 const parseAlive = ({ text, reports }: Paste): Translation => parseReports(text, reports, isLibraryFunction);
 
-/** Those with a body or an error. */
+/** The functions that have a body or an error. */
 function functionsOf({ modules }: Translation): IrFunction[] {
   return modules
     .flatMap((module) => [...module.functions.values()])
@@ -45,11 +45,11 @@ function checkAlive(paste: Paste): CheckResult {
   return { functions, diagnostics: translation.diagnostics };
 }
 
-const PARSER: Reader<Translation> = {
+const PARSER: TextReader<Translation> = {
   read: (language, text) => LANGUAGES[language].parse(text, isLibraryFunction),
   readReports: parseAlive,
 };
-const CHECKER: Reader<CheckResult> = {
+const CHECKER: TextReader<CheckResult> = {
   read: (language, text) => LANGUAGES[language].check(text, isLibraryFunction),
   readReports: checkAlive,
 };
@@ -60,7 +60,7 @@ const hasError = ({ diagnostics }: Translation | CheckResult): boolean =>
 /** A text that its front end finds faultless needs no cleaning, which would take a third as long again. */
 function cleanAndRead<Result extends Translation | CheckResult>(
   { source, language, dump }: SourceRequest,
-  reader: Reader<Result>,
+  reader: TextReader<Result>,
 ): [Paste, Result] {
   if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
   const written = dump === undefined ? asWritten(source, language) : undefined;

@@ -4,7 +4,8 @@ export { defaultFunction, openDocument, type SourceDocument, surveyDocument } fr
 export { describeGraph } from "./graph/describe.ts";
 export { toDot } from "./graph/dot.ts";
 export { LANGUAGES } from "./languages.ts";
-export { contentsOf, type Dump, nameOf } from "./paste/dumps.ts";
+export type { Dump } from "./paste/banners.ts";
+export { contentsOf, nameOf } from "./paste/dumps.ts";
 export type { Entity } from "./paste/entities.ts";
-export { readPaste } from "./paste/reading.ts";
+export { scanPaste } from "./paste/scan.ts";
 export { symbolCommands } from "./symbols/index.ts";

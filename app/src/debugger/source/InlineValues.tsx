@@ -46,7 +46,7 @@ function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly i
       title={`${name}: ${type} = ${text}\n${advice}`}
       data-changed={isChanged}
       data-flaw={flaw?.kind}
-      onClick={() => travel({ kind: flaw ? "birth" : "definition", value: name })}
+      onClick={() => travel({ kind: flaw ? "origin" : "definition", value: name })}
     >
       {isNamed ? `${name} = ${text}` : text}
     </button>

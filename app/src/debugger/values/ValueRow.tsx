@@ -69,7 +69,7 @@ function Sources({ value: { name, flaw, operands } }: { readonly value: ValueVie
 }
 
 function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
-  const hint = to.kind === "birth" ? "Go to where it was born" : "Go to the step that computed it";
+  const hint = to.kind === "origin" ? "Go to where it was born" : "Go to the step that computed it";
   return (
     <span className="inspector-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>
       {children}

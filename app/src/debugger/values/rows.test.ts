@@ -13,7 +13,7 @@ test("an open value is followed by its flaw and its operands, which lead on", ()
   expect(rows.map(({ label, text, why }) => [label, text, why])).toEqual([
     ["%a", "127", { kind: "definition", value: "%a" }],
     ["%b", "poison", { kind: "definition", value: "%b" }],
-    ["poison", "overflow", { kind: "birth", value: "%b" }],
+    ["poison", "overflow", { kind: "origin", value: "%b" }],
     ["from", "%a = 127", { kind: "definition", value: "%a" }],
     ["from", "%gone", { kind: "definition", value: "%gone" }],
   ]);

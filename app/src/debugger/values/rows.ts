@@ -13,7 +13,7 @@ export interface ValueTableRow {
 }
 
 export const toDefinition = (value: string): Move => ({ kind: "definition", value });
-export const toOrigin = (value: string): Move => ({ kind: "birth", value });
+export const toOrigin = (value: string): Move => ({ kind: "origin", value });
 
 function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): ValueTableRow[] {
   const { name, flaw, operands, details } = value;

@@ -1,13 +1,13 @@
 // `compare`: files and flags become pairs, and each verdict is printed as it comes.
 import type { CompareOptions, CompareReply } from "@phiddle/protocol";
-import { askWithFiles, givenInputs, type InputFlags } from "../data-files.ts";
+import { askWithFiles, givenInputs, type InputFlags } from "../input/data-files.ts";
 import { EngineThread } from "../engine-thread.ts";
 import { reasonOf, refusalOf } from "../errors.ts";
 import { EXIT_STATUS, fail } from "../exit.ts";
-import { nameOf, readRequest } from "../input.ts";
+import { nameOf, readRequest } from "../input/source.ts";
 import { offerLink, snapshotOfComparison } from "../links.ts";
-import { jsonLine, paintFor } from "../terminal.ts";
-import { planPairs, type Plan } from "./plan.ts";
+import { jsonLine, paintFor } from "../output/terminal.ts";
+import { type Plan, planPairs } from "./plan.ts";
 import {
   formatCounterexample,
   formatCulprit,
@@ -28,7 +28,7 @@ interface CompareFlags extends InputFlags, Omit<CompareOptions, "source" | "agai
   readonly json?: boolean;
 }
 
-interface Job {
+interface ComparisonJob {
   readonly request: CompareOptions;
   readonly files: InputFiles;
 }
@@ -45,7 +45,7 @@ async function readSide(path: string, flags: { function?: string; dump?: number 
   }
 }
 
-async function readJob(path: string, secondPath: string | undefined, flags: CompareFlags): Promise<Job> {
+async function readJob(path: string, secondPath: string | undefined, flags: CompareFlags): Promise<ComparisonJob> {
   const { language, seconds, reassociate, prefix, trials, ordinary, range: ranges, stage } = flags;
   if (path === "-" && secondPath === "-") throw new Error("only one of the two files can be standard input");
   if (prefix !== undefined && secondPath !== undefined) throw new Error("--prefix takes no second file");
@@ -74,7 +74,7 @@ async function readJob(path: string, secondPath: string | undefined, flags: Comp
 
 async function* comparePairs(
   engine: EngineThread,
-  job: Job,
+  job: ComparisonJob,
   plan: Plan,
   flags: CompareFlags,
 ): AsyncGenerator<JudgedPair> {
@@ -104,7 +104,7 @@ function printDetails(comparisons: readonly JudgedPair[], { isLog }: Plan, files
   if (isLog) stdout.write(formatCulprit(comparisons));
 }
 
-async function runJob(job: Job, flags: CompareFlags): Promise<number> {
+async function runJob(job: ComparisonJob, flags: CompareFlags): Promise<number> {
   const { json } = flags;
   const engine = new EngineThread();
   const plan = await planPairs(engine, job.request);

@@ -1,9 +1,9 @@
 // Prints verdicts, and counterexamples with the commands that repeat them.
 import type { CompareOptions, CompareReply, Diagnostic, Inputs } from "@phiddle/protocol";
-import { formatDiagnostics, type SourceFile } from "../diagnostics.ts";
-import { argumentText } from "../flags.ts";
-import { formatInputs } from "../results.ts";
-import { type Paint, printable, type Style } from "../terminal.ts";
+import { formatDiagnostics, type SourceFile } from "../output/diagnostics.ts";
+import { argumentText } from "../input/flags.ts";
+import { formatInputs } from "../output/results.ts";
+import { type Paint, printable, type TextStyle } from "../output/terminal.ts";
 
 export interface JudgedPair {
   readonly title: string;
@@ -20,7 +20,7 @@ export interface InputFile extends SourceFile {
 /** With one file, it is both. */
 export type InputFiles = readonly [InputFile, InputFile];
 
-const COLOURS: Partial<Record<JudgedPair["outcome"], Style>> = { agree: "green", differ: "red" };
+const COLOURS: Partial<Record<JudgedPair["outcome"], TextStyle>> = { agree: "green", differ: "red" };
 const OUTCOME_WIDTH = "inconclusive".length;
 const LONGEST_COMMAND = 2000;
 

@@ -1,7 +1,7 @@
 // The passes of a log that changed a function. The log is read once, as text, and nothing in it is parsed.
 import type { LineSyntax } from "@phiddle/ir";
 import type { Pair, SourceRequest } from "@phiddle/protocol";
-import { contentsOf, type Dump, type Entity, LANGUAGES, nameOf, readPaste } from "@phiddle/source";
+import { contentsOf, type Dump, type Entity, LANGUAGES, nameOf, scanPaste } from "@phiddle/source";
 
 interface Version {
   readonly dump: number;
@@ -37,7 +37,7 @@ function passBetween(earlier: Dump, later: Dump): string {
 
 export function findPasses({ source, language: asked }: SourceRequest): Pair[] {
   if (!source.includes("IR Dump")) return [];
-  const { lines, language, whole, dumps } = readPaste(source, asked);
+  const { lines, language, whole, dumps } = scanPaste(source, asked);
   const syntax = LANGUAGES[language].lines;
   const loopDumps = lines.filter(({ text }) => LOOP_DUMP.test(text)).map(({ start }) => start);
   const latest = new Map<string, Version>();

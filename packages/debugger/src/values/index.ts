@@ -1,17 +1,18 @@
 // The values of a paused call, as the debugger shows them.
 import type { EncodedInputs, Subject } from "@phiddle/harness";
-import type { Lane, State } from "@phiddle/interpreter";
+import type { Lane, State, Taint } from "@phiddle/interpreter";
 import { type Instruction, structType } from "@phiddle/ir";
 import type { ValueView } from "@phiddle/protocol";
-import { worstTaint } from "../taints.ts";
-import { nestedType, spell } from "./composites.ts";
-import { spellMemref } from "./memrefs.ts";
-import { Pointers } from "./pointers.ts";
-import type { Spelling } from "./scalars.ts";
-import { type Binding, type Scope, scopeAt } from "./scope.ts";
-import { ENDED, spellTensor } from "./tensors.ts";
+import { ENDED, nestedType, spell, spellMemref, spellTensor, type ValueText } from "./format.ts";
+import { PointerNames } from "./pointers.ts";
+import { type CallScope, scopeAt, type VariableBinding } from "./scope.ts";
 
-export interface Call {
+/** The first poison among the lanes, or else the first undef. */
+export function worstTaint(lanes: readonly Lane[]): Taint | undefined {
+  return (lanes.find(({ taint }) => taint?.poison) ?? lanes.find(({ taint }) => taint))?.taint;
+}
+
+export interface PausedCall {
   readonly depth: number;
   /** The id of the block from which it entered its current one. */
   readonly from?: number;
@@ -25,10 +26,10 @@ interface FoundValue {
   readonly lanes: readonly Lane[];
 }
 
-const lanesOf = ({ parts }: Binding, state: State, depth: number): Lane[] =>
+const lanesOf = ({ parts }: VariableBinding, state: State, depth: number): Lane[] =>
   parts.flatMap((part) => state.read(part, depth));
 
-function spellingOf(binding: Binding, lanes: readonly Lane[], state: State, pointers: Pointers): Spelling {
+function spellingOf(binding: VariableBinding, lanes: readonly Lane[], state: State, pointers: PointerNames): ValueText {
   const { source } = binding.variable;
   if (source?.kind === "buffer") {
     const elements = source.isTensor ? spellTensor(lanes, source, state, pointers) : undefined;
@@ -41,9 +42,9 @@ function spellingOf(binding: Binding, lanes: readonly Lane[], state: State, poin
 }
 
 /** In an outer call the current step is under way, and may have overwritten a part already. */
-function hasEnded({ step, ends }: Binding, { positions, current }: Scope, isUnderWay: boolean): boolean {
+function hasEnded({ step, ends }: VariableBinding, { order, current }: CallScope, isUnderWay: boolean): boolean {
   if (!step || ends.length === 0) return false;
-  return (isUnderWay && ends.includes(current)) || positions.mayHaveRun(ends, step, current);
+  return (isUnderWay && ends.includes(current)) || order.mayHaveRun(ends, step, current);
 }
 
 function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
@@ -52,16 +53,20 @@ function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
 }
 
 /** A phi's operand is known only in its own block, and only until that operand is computed anew. */
-function operandsOf({ variable, step }: Binding, { current, visible }: Scope, from: number | undefined): string[] {
+function operandsOf(
+  { variable, step }: VariableBinding,
+  { current, visible }: CallScope,
+  from: number | undefined,
+): string[] {
   if (step?.op !== "phi") return [...new Set(variable.operands(undefined))];
   if (step.block !== current.block) return [];
   return [...new Set(variable.operands(from))].filter((name) => visible.get(name)?.step?.block !== step.block);
 }
 
 /** Those whose definitions dominate the place where the call stands, in the order of the text. */
-export function describeValues(subject: Subject, encoded: EncodedInputs, state: State, call: Call): ValueView[] {
+export function describeValues(subject: Subject, encoded: EncodedInputs, state: State, call: PausedCall): ValueView[] {
   const scope = scopeAt(subject, state, call.depth);
-  const pointers = new Pointers(state, encoded.buffers);
+  const pointers = new PointerNames(state, encoded.buffers);
   const views = [...scope.visible.values()].map((binding): ValueView => {
     const { name, type, origin, line } = binding.variable;
     const lanes = lanesOf(binding, state, call.depth);
@@ -72,7 +77,7 @@ export function describeValues(subject: Subject, encoded: EncodedInputs, state: 
       line,
       ...(hasEnded(binding, scope, call.depth < state.depth) ? ENDED : spellingOf(binding, lanes, state, pointers)),
       flaw: flawOf(lanes),
-      isChanged: call.depth === state.depth && scope.positions.isJustBefore(binding.step, scope.current),
+      isChanged: call.depth === state.depth && scope.order.isJustBefore(binding.step, scope.current),
       operands: operandsOf(binding, scope, call.from),
     };
   });
@@ -80,10 +85,10 @@ export function describeValues(subject: Subject, encoded: EncodedInputs, state: 
 }
 
 /** A name that is not in view is a phi's operand. Regions may reuse a name, so it means one that reaches the block. */
-function findOutOfView({ bindings, positions, current }: Scope, name: string): Binding | undefined {
+function findOutOfView({ bindings, order, current }: CallScope, name: string): VariableBinding | undefined {
   const named = bindings.filter(({ variable }) => variable.name === name);
-  const reaches = ({ step }: Binding): boolean =>
-    current.block.predecessors.some(({ terminator }) => step && positions.dominates(step, terminator));
+  const reaches = ({ step }: VariableBinding): boolean =>
+    current.block.predecessors.some(({ terminator }) => step && order.dominates(step, terminator));
   return named.findLast(reaches) ?? named.at(-1);
 }
 

@@ -26,7 +26,7 @@ function offsetText(offset: bigint): string {
   return ` ${offset < 0n ? "-" : "+"} ${size} ${size === 1n ? "byte" : "bytes"}`;
 }
 
-export class Pointers {
+export class PointerNames {
   readonly #state: State;
   readonly #buffers: ReadonlyMap<string, EncodedBuffer>;
 

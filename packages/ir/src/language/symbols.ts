@@ -17,7 +17,7 @@ export interface SymbolSyntax {
     readonly globals: (isLocal: (offset: number) => boolean) => Mention[];
   };
   /** Why a symbol cannot take the name, which has no sigil, if it cannot. */
-  readonly refuseRename: (symbol: NamedThing, name: string, table: SymbolTable, text: string) => string | undefined;
+  readonly refuseRename: (symbol: BoundSymbol, name: string, table: SymbolTable, text: string) => string | undefined;
   /** With quotes, if it needs them. */
   readonly spell: (name: string, sigil: string) => string;
 }
@@ -59,10 +59,10 @@ function decode(escapes: string): string {
 export interface Scope extends Origin {
   end: number;
   readonly parent: Scope | undefined;
-  readonly symbols: Map<string, NamedThing>;
+  readonly symbols: Map<string, BoundSymbol>;
 }
 
-export interface NamedThing {
+export interface BoundSymbol {
   readonly kind: SymbolKind;
   readonly name: string;
   readonly key: string;
@@ -95,7 +95,7 @@ export function spanAt<Item extends Origin>(spans: readonly Item[], offset: numb
   return found && holds(found, offset) ? found : undefined;
 }
 
-function lookUp(key: string, innermost: Scope): NamedThing | undefined {
+function lookUp(key: string, innermost: Scope): BoundSymbol | undefined {
   let scope: Scope | undefined = innermost;
   while (scope && !scope.symbols.has(key)) scope = scope.parent;
   return scope?.symbols.get(key);
@@ -103,8 +103,8 @@ function lookUp(key: string, innermost: Scope): NamedThing | undefined {
 
 /** The names of one function, or those outside all functions. */
 export class SymbolTable {
-  readonly symbols: NamedThing[] = [];
-  readonly #bound: (Origin & { symbol: NamedThing })[] = [];
+  readonly symbols: BoundSymbol[] = [];
+  readonly #bound: (Origin & { symbol: BoundSymbol })[] = [];
 
   /** `mentions` are in the order of the text. A use may come before its definition. */
   constructor(mentions: readonly Mention[]) {
@@ -119,13 +119,13 @@ export class SymbolTable {
     }
   }
 
-  at(offset: number): (Origin & { symbol: NamedThing }) | undefined {
+  at(offset: number): (Origin & { symbol: BoundSymbol }) | undefined {
     return spanAt(this.#bound, offset);
   }
 
-  #add({ start, end, text, scope, defines }: Mention): NamedThing {
+  #add({ start, end, text, scope, defines }: Mention): BoundSymbol {
     const definition = defines && { start, end };
-    const symbol: NamedThing = {
+    const symbol: BoundSymbol = {
       kind: defines ?? "value",
       name: text,
       key: keyOf(text),

@@ -1,9 +1,9 @@
 // Where LLVM text defines and uses names, and which of them may be renamed.
 import {
+  type BoundSymbol,
   hasSigil,
   keyOf,
   type Mention,
-  type NamedThing,
   nameText,
   openScope,
   type Origin,
@@ -87,14 +87,14 @@ function takesAddressOf(key: string, text: string): boolean {
 }
 
 /** LLVM numbers what has no name by counting on from the last number. */
-function nextNumbered({ key }: NamedThing, { symbols }: SymbolTable): NamedThing | undefined {
+function nextNumbered({ key }: BoundSymbol, { symbols }: SymbolTable): BoundSymbol | undefined {
   const numberOf = (other: string): number =>
     other[0] === key[0] && NUMBER.test(other.slice(1)) ? Number(other.slice(1)) : NaN;
   const later = symbols.filter((other) => numberOf(other.key) > numberOf(key));
   return later.toSorted((a, b) => numberOf(a.key) - numberOf(b.key))[0];
 }
 
-function refuseRename(symbol: NamedThing, wanted: string, table: SymbolTable, text: string): string | undefined {
+function refuseRename(symbol: BoundSymbol, wanted: string, table: SymbolTable, text: string): string | undefined {
   const { name, kind, key } = symbol;
   if (kind === "alias") return "Metadata and attribute groups have numbers, not names.";
   if (key.startsWith("@llvm.")) return `${name} is a name that LLVM gives a meaning.`;

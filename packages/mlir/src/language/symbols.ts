@@ -1,8 +1,8 @@
 // Where MLIR text defines and uses names. Values and blocks belong to a region, and symbols to a module.
 import {
+  type BoundSymbol,
   hasSigil,
   type Mention,
-  type NamedThing,
   nameText,
   openScope,
   type Origin,
@@ -159,7 +159,7 @@ function globals(text: string): Mention[] {
   return mentions;
 }
 
-function refuseRename(symbol: NamedThing, name: string): string | undefined {
+function refuseRename(symbol: BoundSymbol, name: string): string | undefined {
   const sigil = symbol.name[0]!;
   if (sigil === "@") return undefined;
   const isWellFormed = "%^".includes(sigil) ? LOCAL_NAME.test(name) : SYMBOL_NAME.test(name) && !name.includes(".");

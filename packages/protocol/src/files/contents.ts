@@ -1,14 +1,14 @@
 // A buffer of numbers, to and from its bytes.
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { elementCount, numberText, type BufferValue, type Scalar, type Tensor } from "../index.ts";
 import { fillBytes } from "../buffers/bytes.ts";
-import { packElements, unpackElements, type NumberDtype } from "../buffers/dtypes.ts";
+import { type NumberDtype, packElements, unpackElements } from "../buffers/dtypes.ts";
+import { type BufferValue, elementCount, numberText, type Scalar, type Tensor } from "../index.ts";
 import { parseScalar } from "./entries.ts";
 
 export type NumberBuffer = BufferValue & { readonly dtype: NumberDtype };
 
 /** The input that a file is to fill: its type as the source spells it, and what it holds now. */
-export interface Target {
+export interface WantedBuffer {
   readonly type: string;
   readonly buffer: NumberBuffer;
 }

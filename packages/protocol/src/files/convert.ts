@@ -1,16 +1,16 @@
 // A file's numbers, as elements of the buffer's dtype. Floats round. Any other number that does not fit is refused.
-import { elementName, numberText } from "../index.ts";
 import {
   dtypeBits,
   isFloatDtype,
   isUnsignedDtype,
+  type NumberDtype,
   packElements,
   unpackElements,
   unsignedDtype,
-  type NumberDtype,
 } from "../buffers/dtypes.ts";
+import { elementName, numberText } from "../index.ts";
 import { countText } from "../messages.ts";
-import { bufferOf, bytesOf, type FileBuffer, type NumberBuffer, type Target } from "./contents.ts";
+import { bufferOf, bytesOf, type FileBuffer, type NumberBuffer, type WantedBuffer } from "./contents.ts";
 import { EntryError } from "./entries.ts";
 import { checkFileSize } from "./limits.ts";
 import { statedSizes } from "./shapes.ts";
@@ -26,7 +26,7 @@ export interface FileNumbers {
 }
 
 /** A pointer's integers have no sign of their own, so they take the file's. */
-function chooseDtype({ values, dtype: held }: FileNumbers, { type, buffer: { dtype } }: Target): NumberDtype {
+function chooseDtype({ values, dtype: held }: FileNumbers, { type, buffer: { dtype } }: WantedBuffer): NumberDtype {
   const unsigned = unsignedDtype(dtype);
   if (!unsigned || statedSizes(type)) return dtype;
   if (held === unsigned) return unsigned;
@@ -84,7 +84,7 @@ function convertTo(file: FileNumbers, dtype: NumberDtype, asked: NumberDtype): F
   return { buffer: bufferOf(dtype, shape, bytes), warnings: isSame ? [] : describeChanges(file, dtype, bytes) };
 }
 
-export const convert = (file: FileNumbers, target: Target): FileBuffer =>
+export const convert = (file: FileNumbers, target: WantedBuffer): FileBuffer =>
   convertTo(file, chooseDtype(file, target), target.buffer.dtype);
 
 /** The numbers that a file has left in a buffer, in another dtype. */

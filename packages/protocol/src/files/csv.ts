@@ -1,20 +1,20 @@
 // Buffers from and to CSV.
-import { elementCount, Mark, numberText } from "../index.ts";
 import { isFloatDtype, type NumberDtype } from "../buffers/dtypes.ts";
+import { elementCount, Mark, numberText } from "../index.ts";
 import {
   bufferTypeText,
   columnMajorIndex,
   type FileBuffer,
   type Grid,
   type NumberBuffer,
-  type Target,
+  type WantedBuffer,
 } from "./contents.ts";
 import { convert } from "./convert.ts";
 import { EntryError, parseScalar } from "./entries.ts";
 import { withoutLabels } from "./labels.ts";
-import { findNotation, withPlainMinus, type Notation } from "./notation.ts";
+import { findNotation, type Notation, withPlainMinus } from "./notation.ts";
 import { statedSizes } from "./shapes.ts";
-import { readTable, type Row, type Table } from "./table.ts";
+import { type CsvTable, readTable, type CsvRow } from "./table.ts";
 
 const PLAIN_NUMBERS = "Save the numbers with decimal points and no thousands separators.";
 
@@ -22,7 +22,7 @@ const HEAD_OF_NUMBER = /^[-+−]?[\d.\s]+$/;
 const GROUP_WITH_LEADING_ZERO = /^0\d\d(?:\.|$)/;
 
 /** One row or one column gives a flat buffer, unless the type has two dimensions. */
-export function readCsv(text: string, target: Target): FileBuffer {
+export function readCsv(text: string, target: WantedBuffer): FileBuffer {
   if (text.includes("\0")) throw new EntryError("Expected text. Save the file as 'CSV UTF-8'.");
   const { dtype } = target.buffer;
   const warnings: string[] = [];
@@ -42,7 +42,7 @@ export function readCsv(text: string, target: Target): FileBuffer {
 }
 
 /** Refuses what looks like one number, such as `1,234`, that the separator has cut in two. */
-function checkSplitNumbers({ separator, rows }: Table, expected: NumberBuffer): void {
+function checkSplitNumbers({ separator, rows }: CsvTable, expected: NumberBuffer): void {
   if (separator !== "," && separator !== " ") return;
   const hasLineForEach = rows.length === elementCount(expected.shape);
   const tail = hasLineForEach ? /^\d/ : GROUP_WITH_LEADING_ZERO;
@@ -59,7 +59,7 @@ function checkSplitNumbers({ separator, rows }: Table, expected: NumberBuffer): 
   }
 }
 
-function readRow({ line, cells }: Row, first: Row, notation: Notation, dtype: NumberDtype): (number | bigint)[] {
+function readRow({ line, cells }: CsvRow, first: CsvRow, notation: Notation, dtype: NumberDtype): (number | bigint)[] {
   if (cells.length !== first.cells.length) {
     throw new EntryError(
       `Line ${line} has a length of ${cells.length}, but line ${first.line} of ${first.cells.length}. ` +

@@ -6,9 +6,9 @@
 // A blank corner gives the index away. A bare 0, 1, 2 along an edge may be labels or data, and something must settle it.
 import { elementCount } from "../index.ts";
 import { EntryError } from "./entries.ts";
-import type { Row, Table } from "./table.ts";
+import type { CsvTable, CsvRow } from "./table.ts";
 
-type Frame = Pick<Table, "names" | "rows">;
+type DataFrame = Pick<CsvTable, "names" | "rows">;
 type Warn = (message: string) => void;
 
 /** What pandas calls an index that it has read back as data. */
@@ -21,18 +21,18 @@ const PLAIN_FRAME = "to_csv(index=False, header=False)";
 
 const counts = (cells: readonly (string | undefined)[], from = 0): boolean =>
   cells.every((cell, index) => cell === String(from + index));
-const columnOf = (rows: readonly Row[], at: number): string[] => rows.map(({ cells }) => cells[at] ?? "");
-const withoutColumns = (rows: readonly Row[], count: number): Row[] =>
+const columnOf = (rows: readonly CsvRow[], at: number): string[] => rows.map(({ cells }) => cells[at] ?? "");
+const withoutColumns = (rows: readonly CsvRow[], count: number): CsvRow[] =>
   rows.map(({ line, cells }) => ({ line, cells: cells.slice(count) }));
 
 /** Numbers are names too, if they stand beside a blank corner and either they or the index count from 0. */
-function withNumberedNames(frame: Frame): Frame {
+function withNumberedNames(frame: DataFrame): DataFrame {
   const [first, ...rows] = frame.rows;
   if (frame.names || first!.cells[0] !== "" || rows.length === 0) return frame;
   return counts(first!.cells.slice(1)) || counts(columnOf(rows, 0)) ? { names: first, rows } : frame;
 }
 
-function withoutUnnamedColumns(names: Row, rows: readonly Row[], warn: Warn): readonly Row[] {
+function withoutUnnamedColumns(names: CsvRow, rows: readonly CsvRow[], warn: Warn): readonly CsvRow[] {
   const count = names.cells.findIndex((name) => name !== "" && !UNNAMED.test(name));
   if (count <= 0) return rows;
   const index = columnOf(rows, 0);
@@ -48,27 +48,27 @@ function withoutUnnamedColumns(names: Row, rows: readonly Row[], warn: Warn): re
 }
 
 /** pandas spells all of a column's numbers alike: 2.0 among floats, and never 2. */
-function isSpeltByColumn(rows: readonly Row[]): boolean {
+function isSpeltByColumn(rows: readonly CsvRow[]): boolean {
   const isWhole = rows[0]!.cells.map((cell) => WHOLE.test(cell));
   return rows.every(({ cells }) => cells.every((cell, at) => WHOLE.test(cell) === isWhole[at]));
 }
 
-function hasShape(rows: readonly Row[], shape: readonly number[]): boolean {
+function hasShape(rows: readonly CsvRow[], shape: readonly number[]): boolean {
   const width = rows[0]!.cells.length;
   return rows.length * width === elementCount(shape) && width === (shape.length > 1 ? shape.at(-1) : 1);
 }
 
 /** A first row or column of 0, 1, 2. */
-interface Edge {
+interface TableEdge {
   readonly subject: string;
   readonly role: string;
   /** The table without it. */
-  readonly rest: readonly Row[];
+  readonly rest: readonly CsvRow[];
   /** If the spelling of the other numbers tells. */
   readonly verdict?: "labels" | "data";
 }
 
-function numberedHeader([first, ...rest]: readonly Row[]): Edge | undefined {
+function numberedHeader([first, ...rest]: readonly CsvRow[]): TableEdge | undefined {
   if (rest.length === 0 || !counts(first!.cells) || !isSpeltByColumn(rest)) return undefined;
   const cells = rest.flatMap((row) => row.cells);
   if (counts(cells, first!.cells.length)) return undefined;
@@ -78,14 +78,14 @@ function numberedHeader([first, ...rest]: readonly Row[]): Edge | undefined {
   return first!.cells.length === 1 && WHOLE.test(cells[0]!) ? { ...edge, verdict: "data" } : edge;
 }
 
-function numberedIndex(rows: readonly Row[]): Edge | undefined {
+function numberedIndex(rows: readonly CsvRow[]): TableEdge | undefined {
   if (rows.length < 2 || rows[0]!.cells.length < 2 || !counts(columnOf(rows, 0)) || !isSpeltByColumn(rows))
     return undefined;
   return { subject: "The first column", role: "the numbers of the rows", rest: withoutColumns(rows, 1) };
 }
 
 /** With no names at all. The buffer's shape has the first say. */
-function withoutNumberedEdge(rows: readonly Row[], shape: readonly number[], warn: Warn): readonly Row[] {
+function withoutNumberedEdge(rows: readonly CsvRow[], shape: readonly number[], warn: Warn): readonly CsvRow[] {
   const edges = [numberedHeader(rows), numberedIndex(rows)].filter((edge) => edge !== undefined);
   const edge = edges.find(({ rest }) => hasShape(rest, shape)) ?? edges[0];
   if (!edge) return rows;
@@ -106,7 +106,7 @@ function withoutNumberedEdge(rows: readonly Row[], shape: readonly number[], war
 }
 
 /** `shape` is the buffer's. */
-export function withoutLabels(frame: Frame, shape: readonly number[], warn: Warn): readonly Row[] {
+export function withoutLabels(frame: DataFrame, shape: readonly number[], warn: Warn): readonly CsvRow[] {
   const { names, rows } = withNumberedNames(frame);
   return names ? withoutUnnamedColumns(names, rows, warn) : withoutNumberedEdge(rows, shape, warn);
 }

@@ -1,7 +1,7 @@
 // Whether a table's numbers have decimal points or decimal commas. One file has one notation.
 import { isFloatDtype, type NumberDtype } from "../buffers/dtypes.ts";
 import { EntryError } from "./entries.ts";
-import type { Table } from "./table.ts";
+import type { CsvTable } from "./table.ts";
 
 /** Respells a number plainly. Undefined if the notation cannot have written it. */
 export type Notation = (cell: string) => string | undefined;
@@ -22,7 +22,7 @@ const COMMA = notation(",", ".");
 
 export const withPlainMinus = (cell: string): string => cell.replaceAll(/[−–]/g, "-");
 
-export function findNotation({ separator, rows }: Table, dtype: NumberDtype): Notation {
+export function findNotation({ separator, rows }: CsvTable, dtype: NumberDtype): Notation {
   let doubt: { line: number; cell: string } | undefined;
   // Where decimal commas are the custom, columns are parted by semicolons or tabs.
   const trustsPoints = isFloatDtype(dtype) && separator !== ";" && separator !== "\t";

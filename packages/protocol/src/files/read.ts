@@ -1,7 +1,7 @@
 // A file as the contents of a buffer. One that does not fit throws an `EntryError` that says what was expected.
-import { elementCount } from "../index.ts";
 import { packElements } from "../buffers/dtypes.ts";
-import { bufferOf, bufferTypeText, type FileBuffer, type NumberBuffer, type Target } from "./contents.ts";
+import { elementCount } from "../index.ts";
+import { bufferOf, bufferTypeText, type FileBuffer, type NumberBuffer, type WantedBuffer } from "./contents.ts";
 import { convert } from "./convert.ts";
 import { readCsv } from "./csv.ts";
 import { EntryError } from "./entries.ts";
@@ -13,7 +13,7 @@ import { decodeText } from "./text.ts";
 const CONTAINER_FILE = /\.(?:npz|xlsx?|ods|zip|gz|json|pth?|safetensors|mat|h5|png|jpe?g)$/i;
 
 /** The result has the file's own shape. The name's extension gives the format. */
-export function readBuffer(name: string, bytes: Uint8Array, target: Target): FileBuffer {
+export function readBuffer(name: string, bytes: Uint8Array, target: WantedBuffer): FileBuffer {
   if (CONTAINER_FILE.test(name)) {
     throw new EntryError("Expected .npy, .csv or raw bytes. Save the array as one of them.");
   }

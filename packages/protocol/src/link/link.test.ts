@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pack, VERSION_1_LINKS } from "../../test/links.ts";
 import { commands } from "../../../engine/src/commands.ts";
+import { pack, VERSION_1_LINKS } from "../../test/links.ts";
 import { decodeFragment, encodeFragment } from "./fragment.ts";
 import { inferredPart, mergeInputs } from "./inputs.ts";
 import { formatSnapshot, isSnapshotText, parseSnapshot, SnapshotError } from "./snapshot.ts";

@@ -1,10 +1,45 @@
 // A moment of the page as plain JSON: what a link, a saved file and a draft hold. docs/links.md is the promise.
-import * as z from "zod/mini";
 import type { Breakpoint } from "../debug.ts";
 import type { EngineName } from "../messages.ts";
 import { buffer, range, scalar, size } from "../value-schemas.ts";
 import type { BufferValue, JsonValue } from "../values.ts";
-import { BASES, type Comparison } from "./comparison.ts";
+import * as z from "zod/mini";
+
+/** The kinds of pair that a source suggests, and then those that the user puts together. */
+export const BASES = ["checks", "names", "passes", "functions", "picked", "text", "stage"] as const;
+export type Basis = (typeof BASES)[number];
+
+/** The functions or the stage, where the basis leaves them open. What is absent, or no longer there, is chosen by Phiddle. */
+export interface Picks {
+  readonly first?: string;
+  readonly second?: string;
+  readonly stage?: number;
+}
+
+/** Tells a pair from the others of its table. */
+export interface PairKey {
+  readonly first?: string;
+  readonly second?: string;
+  readonly dump?: number;
+}
+
+/** The user's choices in the Compare panel, from which the verdicts follow. */
+export interface Comparison {
+  /** Absent: the likeliest. */
+  readonly basis?: Basis;
+  /** Of the FileCheck lines. */
+  readonly prefix?: string;
+  /** The second text. It stays while another basis is chosen. */
+  readonly text?: string;
+  readonly picks?: Picks;
+  /** The pair of a table whose detail is open. */
+  readonly pair?: PairKey;
+  /** As in a request. A range applies to the pairs that have a parameter of its name. */
+  readonly ordinary?: boolean;
+  readonly ranges?: Readonly<Record<string, string>>;
+  /** It is replayed on the pair that is shown, in place of a search. */
+  readonly counterexample?: SomeInputs;
+}
 
 export const SNAPSHOT_VERSION = 1;
 export const SNAPSHOT_EXTENSION = ".phiddle";

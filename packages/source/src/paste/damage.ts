@@ -1,7 +1,7 @@
 // Finds IR that is incomplete or ambiguous, and IR that cleaning would otherwise drop without a word.
 import { type Diagnostic, Fault, type Language, type LineSyntax } from "@phiddle/ir";
 import { Brackets } from "./brackets.ts";
-import type { Entity, Outline } from "./entities.ts";
+import type { Entity, TopLevel } from "./entities.ts";
 import { headOf, kindOf, type Line, originOf } from "./lines.ts";
 
 const DIFF_MARK = /^[-+]\s*(?:[%@!^};]|[a-z]\w*[ .:])/;
@@ -16,7 +16,7 @@ function diagnosticAt(severity: Diagnostic["severity"], line: Line, message: str
 }
 
 /** A diff holds two programs, and running a mixture of them would mislead. */
-export function refuseDiff({ entities, strays }: Outline, syntax: LineSyntax): void {
+export function refuseDiff({ entities, strays }: TopLevel, syntax: LineSyntax): void {
   const isChanged = (line: Line): boolean => DIFF_MARK.test(line.text);
   const isChangedEntity = (line: Line): boolean => isChanged(line) && kindOf(line.text.slice(1), syntax) !== undefined;
   const changed =

@@ -2,13 +2,10 @@
 // as of the dump that the user chose.
 import { type Diagnostic, Fault, type LineSyntax } from "@phiddle/ir";
 import { LANGUAGES } from "../languages.ts";
-import { type Entity, type Outline, outline } from "./entities.ts";
+import { type Entity, splitTopLevel, type TopLevel } from "./entities.ts";
 import { headOf, type Line, type Omissions, omit, originOf } from "./lines.ts";
-import type { Reading } from "./reading.ts";
+import type { Scan } from "./scan.ts";
 
-export const BANNER_WORDS = "IR Dump";
-const BANNER = /^[\s;/*#-]*IR Dump (?:After|Before|At)\b/;
-const DECORATION = /[\s;/*#:-]/;
 const SYMBOL = /@(?:[-\w$.]+|"[^"]*")/;
 const REASON = "an earlier version in the pass dump";
 
@@ -20,36 +17,8 @@ export interface LastVersions {
   readonly lastDump: number;
 }
 
-export interface Dump {
-  /** `After SROAPass on f` */
-  readonly title: string;
-  /** Where the next banner begins. */
-  readonly end: number;
-}
-
-export const isBanner = ({ text }: Line): boolean => text.includes(BANNER_WORDS) && BANNER.test(text);
-
-function titleOf({ text }: Line): string {
-  const title = headOf(text).replace(/^.*?IR Dump /, "");
-  return title.slice(0, title.split("").findLastIndex((character) => !DECORATION.test(character)) + 1);
-}
-
-/** Those that print a function or a module. A dump of one loop, or of machine code, has nothing to run. */
-export function listDumps(lines: readonly Line[], entities: readonly Entity[]): Dump[] {
-  const heads = new Set(
-    entities.filter(({ kind }) => kind === "function" || kind === "module").map(({ first }) => first),
-  );
-  const marks = lines.filter((line) => heads.has(line) || isBanner(line));
-  const banners = [...marks.entries()].filter(([, line]) => !heads.has(line));
-  return banners.flatMap(([place, banner], index) =>
-    heads.has(marks[place + 1] ?? banner)
-      ? [{ title: titleOf(banner), end: banners[index + 1]?.[1].start ?? Infinity }]
-      : [],
-  );
-}
-
-/** Omits all that follows the chosen dump, and gives the outline of the rest. */
-export function dropLaterDumps({ lines, whole, dumps }: Reading, chosen: number, omissions: Omissions): Outline {
+/** Omits all that follows the chosen dump, and gives the entities of the rest. */
+export function dropLaterDumps({ lines, whole, dumps }: Scan, chosen: number, omissions: Omissions): TopLevel {
   const dump = dumps[chosen];
   if (!dump) {
     const known = dumps.length > 0 ? `the dumps are numbered 0 to ${dumps.length - 1}` : "the text is not a pass dump";
@@ -62,9 +31,9 @@ export function dropLaterDumps({ lines, whole, dumps }: Reading, chosen: number,
   return { entities: whole.entities.filter(({ first }) => isKept(first)), strays };
 }
 
-export function keepLastVersions(reading: Reading, all: readonly Entity[], omissions: Omissions): LastVersions {
-  const syntax = LANGUAGES[reading.language].lines;
-  const banners = reading.banners.filter((banner) => !omissions.has(banner));
+export function keepLastVersions(scan: Scan, all: readonly Entity[], omissions: Omissions): LastVersions {
+  const syntax = LANGUAGES[scan.language].lines;
+  const banners = scan.banners.filter((banner) => !omissions.has(banner));
   if (banners.length === 0) return { entities: all, notes: [], lastDump: 0 };
   const versions = countVersions(all.flatMap((entity) => contentsOf(entity, syntax)));
   const lastEntity = all.at(-1)?.first.start ?? 0;
@@ -93,7 +62,7 @@ const contents = new WeakMap<Entity, Entity[]>();
 export function contentsOf(entity: Entity, syntax: LineSyntax): Entity[] {
   if (entity.kind !== "module" || entity.lines.length < 3 || entity.isCutOff) return [entity];
   if (!contents.has(entity)) {
-    const { entities, strays } = outline(entity.lines.slice(1, -1), syntax);
+    const { entities, strays } = splitTopLevel(entity.lines.slice(1, -1), syntax);
     contents.set(entity, strays.length === 0 ? entities : [entity]);
   }
   return contents.get(entity)!;

@@ -11,7 +11,7 @@ export interface Entity {
   readonly isCutOff: boolean;
 }
 
-export interface Outline {
+export interface TopLevel {
   readonly entities: Entity[];
   /** The lines between two entities, without the blank ones and comments. No run is empty. */
   readonly strays: Line[][];
@@ -19,7 +19,7 @@ export interface Outline {
 
 export const FENCE = /^(?:```|~~~)/;
 
-export function outline(lines: readonly Line[], syntax: LineSyntax): Outline {
+export function splitTopLevel(lines: readonly Line[], syntax: LineSyntax): TopLevel {
   const entities: Entity[] = [];
   const strays: Line[][] = [];
   let run: Line[] = [];

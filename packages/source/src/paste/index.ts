@@ -1,14 +1,21 @@
-// Finds the IR in a paste. Cleaning blanks and never deletes, so every position stays true.
+// Finds the IR in a paste, by the look of its lines and with no parser. It clears odd characters and what each line is
+// wrapped in, splits the lines into top-level entities and stray text, keeps the last version of each entity of a pass
+// dump, and blanks the rest. It never deletes, so every position stays true.
+//
+//   "> define i32 @f() {"   =>   "  define i32 @f() {"
+//
+// What is incomplete or ambiguous, such as a diff or a function that is cut off, is refused and never guessed at.
 import { type Diagnostic, Fault, throwIfInvalid } from "@phiddle/ir";
 import { type IgnoredSpan, LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
 import { LANGUAGES } from "../languages.ts";
+import { BANNER_WORDS } from "./banners.ts";
 import { findElision, refuseCurlyQuotes, refuseCutOff, refuseDiff, reviewStrays } from "./damage.ts";
-import { BANNER_WORDS, dropLaterDumps, keepLastVersions } from "./dumps.ts";
+import { dropLaterDumps, keepLastVersions } from "./dumps.ts";
 import type { Entity } from "./entities.ts";
 import { ignoredSpans, joinWithout, type Line, type Omissions, omit } from "./lines.ts";
 import { findLookalike } from "./lookalikes.ts";
-import { readPaste } from "./reading.ts";
 import { findReports, keepReports, type Report } from "./reports.ts";
+import { scanPaste } from "./scan.ts";
 
 export interface Paste {
   /** As long as the source, with the same line breaks. */
@@ -40,17 +47,17 @@ export function asWritten(source: string, asked?: LanguageName): Paste | undefin
 
 /** Throws an `invalid` Fault for what is not IR, is ambiguous, or has no function that is whole. */
 export function cleanPaste(source: string, asked?: LanguageName, dump?: number): Paste {
-  const reading = readPaste(source, asked);
-  const { lines, language, text, spaces, whole, dumps } = reading;
+  const scan = scanPaste(source, asked);
+  const { lines, language, text, spaces, whole, dumps } = scan;
   const syntax = LANGUAGES[language].lines;
 
   const omissions: Omissions = new Map();
-  const found = dump === undefined ? whole : dropLaterDumps(reading, dump, omissions);
-  const reports = dumps.length > 0 ? [] : findReports(reading);
+  const found = dump === undefined ? whole : dropLaterDumps(scan, dump, omissions);
+  const reports = dumps.length > 0 ? [] : findReports(scan);
   const { entities, notes, lastDump } =
     reports.length > 0
       ? keepReports(reports, found.entities, omissions)
-      : keepLastVersions(reading, found.entities, omissions);
+      : keepLastVersions(scan, found.entities, omissions);
   // A report is told from the text around it by its arrow, so that text may hold anything, such as the fix.
   const reviewed = reports.length > 0 ? { entities: [...entities], strays: [] } : found;
   refuseDiff(reviewed, syntax);

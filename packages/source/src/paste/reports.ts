@@ -5,7 +5,7 @@ import { LANGUAGES } from "../languages.ts";
 import { type LastVersions, nameOf } from "./dumps.ts";
 import { type Entity, FENCE } from "./entities.ts";
 import { type Line, type Omissions, omit, originOf } from "./lines.ts";
-import type { Reading } from "./reading.ts";
+import type { Scan } from "./scan.ts";
 
 export interface Report extends ReportSpans {
   readonly entities: readonly Entity[];
@@ -31,7 +31,7 @@ function spanOf(entities: readonly Entity[]): Origin {
 }
 
 /** A function with the declarations, variables and metadata next to it. `from` and `to` are indices of items. */
-interface Side {
+interface ReportSide {
   readonly from: number;
   readonly to: number;
   readonly span: Origin;
@@ -40,7 +40,7 @@ interface Side {
 }
 
 /** What lies between two functions goes with the later one, as Alive2 prints nothing after a function. */
-function findSides(items: readonly Item[]): Side[] {
+function findSides(items: readonly Item[]): ReportSide[] {
   const isCompanion = (index: number): boolean => isEntity(items[index]) && !isFunction(items[index]);
   return items.flatMap((item, index) => {
     if (!isFunction(item)) return [];
@@ -57,7 +57,7 @@ function findSides(items: readonly Item[]): Side[] {
  * Nothing but the arrow, and the fences of Markdown, may stand between the two. An arrow in what is otherwise one module
  * of LLVM's makes no report, as its functions may share what either has beside it.
  */
-function isPair(items: readonly Item[], source: Side, target: Side, text: string): boolean {
+function isPair(items: readonly Item[], source: ReportSide, target: ReportSide, text: string): boolean {
   const between = items.slice(source.to, target.from).filter((item) => isEntity(item) || !FENCE.test(item.text.trim()));
   if (between.length !== 1 || !isArrow(between[0])) return false;
   const after = items[target.to];
@@ -66,11 +66,11 @@ function isPair(items: readonly Item[], source: Side, target: Side, text: string
 }
 
 /** None unless the text has a pair, or begins with a function in Alive2's spelling. Other functions are left out. */
-export function findReports({ language, text, whole }: Reading): Report[] {
+export function findReports({ language, text, whole }: Scan): Report[] {
   if (!LANGUAGES[language].hasAliveReports || !(text.includes("=>") || NUMBERED_NAME.test(text))) return [];
   const items = [...whole.entities, ...whole.strays.flat()].toSorted((a, b) => startOf(a) - startOf(b));
   const sides = findSides(items);
-  const isAlive = ({ span }: Side): boolean => NUMBERED_NAME.test(text.slice(span.start, span.end));
+  const isAlive = ({ span }: ReportSide): boolean => NUMBERED_NAME.test(text.slice(span.start, span.end));
   const layout = findLayout(whole.entities);
   const reports: Report[] = [];
   for (let index = 0; index < sides.length; index++) {

@@ -1,10 +1,10 @@
 // The names of a document. Each function's are found when they are first asked for.
-import { type IrFunction, type NamedThing, spanAt, type SymbolSyntax, SymbolTable, typeText } from "@phiddle/ir";
+import { type BoundSymbol, type IrFunction, spanAt, type SymbolSyntax, SymbolTable, typeText } from "@phiddle/ir";
 import type { Span, SymbolSummary } from "@phiddle/protocol";
 import type { SourceDocument } from "../document.ts";
 import { LANGUAGES } from "../languages.ts";
 
-interface Body extends Span {
+interface FunctionBody extends Span {
   readonly fn: IrFunction;
   locals?: SymbolTable;
   types?: ReadonlyMap<string | number, string>;
@@ -12,7 +12,7 @@ interface Body extends Span {
 
 export class Names {
   readonly document: SourceDocument;
-  readonly #bodies: readonly Body[];
+  readonly #bodies: readonly FunctionBody[];
   readonly #mentions: ReturnType<SymbolSyntax["findMentions"]>;
   #globals: SymbolTable | undefined;
 
@@ -31,7 +31,7 @@ export class Names {
     return this.#globals;
   }
 
-  bodyAt(offset: number): Body | undefined {
+  bodyAt(offset: number): FunctionBody | undefined {
     return spanAt(this.#bodies, offset);
   }
 
@@ -48,11 +48,11 @@ export class Names {
     return locals?.at(offset) ? locals : this.globals;
   }
 
-  summarise(symbol: NamedThing): SymbolSummary {
+  summarise(symbol: BoundSymbol): SymbolSummary {
     return { kind: symbol.kind, name: symbol.name, type: this.#typeOf(symbol) };
   }
 
-  #typeOf({ kind, key, definition, mentions }: NamedThing): string | undefined {
+  #typeOf({ kind, key, definition, mentions }: BoundSymbol): string | undefined {
     const { start } = definition ?? mentions[0]!;
     const body = this.bodyAt(start);
     if (kind === "value" && body) {

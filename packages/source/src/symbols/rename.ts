@@ -1,5 +1,5 @@
 // Renaming, which refuses whatever would break the program or change its meaning.
-import { keyOf, type NamedThing, type SymbolTable } from "@phiddle/ir";
+import { type BoundSymbol, keyOf, type SymbolTable } from "@phiddle/ir";
 import type { Renaming } from "@phiddle/protocol";
 import { LANGUAGES } from "../languages.ts";
 import type { Names } from "./names.ts";
@@ -28,7 +28,7 @@ export function rename(names: Names, offset: number, typed: string): Renaming {
   };
 }
 
-function whyTaken(key: string, { scope }: NamedThing, { symbols }: SymbolTable): string | undefined {
+function whyTaken(key: string, { scope }: BoundSymbol, { symbols }: SymbolTable): string | undefined {
   const rival = symbols.find(
     (other) => other.key === key && other.scope.start < scope.end && scope.start < other.scope.end,
   );

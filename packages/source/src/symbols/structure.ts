@@ -7,7 +7,7 @@ import type { Names } from "./names.ts";
 
 const CHECK_LINE = /^[ \t]*(?:;|\/\/)+[ \t]*[A-Z][-\w]*(?:\{LITERAL\})?:.*/gm;
 
-interface Block extends Span {
+interface LabelledBlock extends Span {
   end: number;
   readonly label: Token;
 }
@@ -17,11 +17,11 @@ function labelStarts({ text, language }: SourceDocument): Set<number> {
 }
 
 /** Each ends with the last token inside it, so that a closing brace stays in view. */
-function findNesting(document: SourceDocument): { braces: Span[]; blocks: Block[] } {
+function findNesting(document: SourceDocument): { braces: Span[]; blocks: LabelledBlock[] } {
   const labels = labelStarts(document);
   const braces: Span[] = [];
-  const blocks: Block[] = [];
-  const open: { start: number; block?: Block }[] = [];
+  const blocks: LabelledBlock[] = [];
+  const open: { start: number; block?: LabelledBlock }[] = [];
   let end = 0;
   for (const token of tokensOf(document.text, LANGUAGES[document.language].symbols.token)) {
     const inner = open.at(-1);

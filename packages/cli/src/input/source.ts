@@ -1,5 +1,4 @@
 // Reads what a command is given: IR, a link, or a file saved from the page.
-import { decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
 import {
   decodeFragment,
   isSnapshotText,
@@ -9,13 +8,14 @@ import {
   type Snapshot,
   wholeInputs,
 } from "@phiddle/protocol";
-import { LimitError, reasonOf } from "./errors.ts";
+import { decodeText, FileTooLarge, sourceFileKind } from "@phiddle/protocol/files";
+import { LimitError, reasonOf } from "../errors.ts";
 import { readBytes } from "./read-file.ts";
-import { printable } from "./terminal.ts";
+import { printable } from "../output/terminal.ts";
 
 const LINK = /^(?:[a-z]+:\/\/[^\s#]*)?(#v(?:\d\S*)?)\s*$/;
 
-type Flags = Omit<RunOptions, "source">;
+type InputFlags = Omit<RunOptions, "source">;
 
 /** For diagnostics. */
 export function nameOf(path: string): string {
@@ -24,7 +24,7 @@ export function nameOf(path: string): string {
 }
 
 /** The source, with the flags laid over whatever else came with it. An error's message is fit for the user. */
-export async function readRequest<F extends Flags>(path: string, flags: F): Promise<F & RunOptions> {
+export async function readRequest<F extends InputFlags>(path: string, flags: F): Promise<F & RunOptions> {
   const text = LINK.test(path) ? path : await readText(path);
   const fragment = LINK.exec(text)?.[1];
   if (fragment) return overlay(await decodeFragment(fragment), flags);
@@ -40,7 +40,7 @@ async function readText(path: string): Promise<string> {
   }
 }
 
-function overlay<F extends Flags>(snapshot: Snapshot, flags: F): F & RunOptions {
+function overlay<F extends InputFlags>(snapshot: Snapshot, flags: F): F & RunOptions {
   const name = flags.function ?? snapshot.function;
   const edits = snapshot.edits && wholeInputs(snapshot.edits);
   const inputs = name === snapshot.function ? mergeInputs(edits, snapshot.inferred) : undefined;

@@ -1,7 +1,7 @@
 // A buffer from a .npy, CSV or raw file. Few commands need these readers, so they are loaded late.
 import { bufferFileKind, type NumberBuffer, readBuffer } from "@phiddle/protocol/files";
 import { type BufferValue, type Diagnostic, type InputDescription, isBuffer } from "@phiddle/protocol";
-import { reasonOf } from "./errors.ts";
+import { reasonOf } from "../errors.ts";
 import { readBytes } from "./read-file.ts";
 
 /** Adds to `warnings` what was changed or left out. */

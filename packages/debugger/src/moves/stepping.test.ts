@@ -1,8 +1,8 @@
 import type { Direction, Move } from "@phiddle/protocol";
 import { randomInt } from "@phiddle/protocol/buffers";
 import { describe, expect, test } from "vitest";
-import { commands } from "../../engine/src/index.ts";
-import { backward, Debugger, forward } from "../test/debugger.ts";
+import { commands } from "../../../engine/src/index.ts";
+import { backward, Debugger, forward } from "../../test/debugger.ts";
 
 const LLVM = `define void @squares(ptr %out, i64 %n) {
 entry:

@@ -1,13 +1,13 @@
 // Prints diagnostics as compilers do: the place, the message, the line, and a caret.
 import type { Diagnostic } from "@phiddle/protocol";
-import { type Paint, printable, type Style } from "./terminal.ts";
+import { type Paint, printable, type TextStyle } from "./terminal.ts";
 
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
 }
 
-const COLOURS: Record<Diagnostic["severity"], Style> = { error: "red", warning: "magenta", note: "cyan" };
+const COLOURS: Record<Diagnostic["severity"], TextStyle> = { error: "red", warning: "magenta", note: "cyan" };
 /** Of a longer line, only the part around the caret is shown. */
 const WIDTH = 160;
 

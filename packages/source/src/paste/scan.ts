@@ -2,32 +2,32 @@
 import { Fault } from "@phiddle/ir";
 import { LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
 import { LANGUAGES } from "../languages.ts";
+import { cleanBlame, stripAffixes } from "./affixes.ts";
 import { cleanCharacters } from "./characters.ts";
-import { type Dump, isBanner, listDumps } from "./dumps.ts";
-import { outline, type Outline } from "./entities.ts";
+import { type Dump, isBanner, listDumps } from "./banners.ts";
+import { splitTopLevel, type TopLevel } from "./entities.ts";
 import { isBlank, joinLines, kindOf, type Line, splitLines } from "./lines.ts";
-import { cleanBlame, cleanMargins } from "./margins.ts";
 
-export interface Reading {
-  /** Without their margins and odd characters. All else is still there, and nothing may blank them further. */
+export interface Scan {
+  /** Without their affixes and odd characters. All else is still there, and nothing may blank them further. */
   readonly lines: readonly Line[];
   /** The lines joined, as they are and all blank. */
   readonly text: string;
   readonly spaces: string;
   readonly language: LanguageName;
-  readonly whole: Outline;
+  readonly whole: TopLevel;
   readonly banners: readonly Line[];
   readonly dumps: readonly Dump[];
 }
 
 /** A log is opened at two dumps for each of its passes. */
-let latestLog: { source: string; asked: LanguageName | undefined; reading: Reading } | undefined;
+let latestLog: { source: string; asked: LanguageName | undefined; scan: Scan } | undefined;
 
-export function readPaste(source: string, asked?: LanguageName): Reading {
-  if (latestLog?.source === source && latestLog.asked === asked) return latestLog.reading;
+export function scanPaste(source: string, asked?: LanguageName): Scan {
+  if (latestLog?.source === source && latestLog.asked === asked) return latestLog.scan;
   const { lines, language } = cleanLines(source, asked);
-  const whole = outline(lines, LANGUAGES[language].lines);
-  const reading = {
+  const whole = splitTopLevel(lines, LANGUAGES[language].lines);
+  const scan = {
     lines,
     text: joinLines(lines, source),
     spaces: source.replace(/[^\r\n]+/g, ({ length }) => " ".repeat(length)),
@@ -36,8 +36,8 @@ export function readPaste(source: string, asked?: LanguageName): Reading {
     banners: lines.filter(isBanner),
     dumps: listDumps(lines, whole.entities),
   };
-  if (reading.dumps.length > 0) latestLog = { source, asked, reading };
-  return reading;
+  if (scan.dumps.length > 0) latestLog = { source, asked, scan };
+  return scan;
 }
 
 function cleanLines(source: string, asked?: LanguageName): { lines: Line[]; language: LanguageName } {
@@ -45,7 +45,7 @@ function cleanLines(source: string, asked?: LanguageName): { lines: Line[]; lang
   lines.forEach(cleanCharacters);
   lines.forEach(cleanBlame);
   if (lines.every(isBlank)) throw new Fault("invalid", "there is no text: paste a function in LLVM IR or MLIR");
-  return { lines, language: chooseLanguage(lines, cleanMargins(lines), asked) };
+  return { lines, language: chooseLanguage(lines, stripAffixes(lines), asked) };
 }
 
 /** That of the first function, else that of the first line that only one language could begin. */

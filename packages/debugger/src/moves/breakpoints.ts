@@ -2,8 +2,8 @@
 import { findHit } from "@phiddle/interpreter";
 import { beginsLine, blockName, type Instruction } from "@phiddle/ir";
 import type { Breakpoint, Direction } from "@phiddle/protocol";
-import type { Session } from "./session.ts";
-import { firstsOf, type Stop } from "./stops.ts";
+import type { Session } from "../session.ts";
+import { firstsOf, type Stop } from "../stops.ts";
 
 /** A line that has only phis or a label stands for the start of their block, and one within an operation for that. */
 function stopOnLine(session: Session, number: number): Stop | undefined {

@@ -1,32 +1,32 @@
 // The moves that follow the flow of control.
 import type { State, StepQuery } from "@phiddle/interpreter";
 import { loopsOf } from "@phiddle/ir";
-import { type Breakpoint, countText, type Direction, type Move, type Stride } from "@phiddle/protocol";
+import { type Breakpoint, countText, type Direction, type Move, type StepKind } from "@phiddle/protocol";
 import { nearestHit, stopsFor } from "./breakpoints.ts";
-import type { Landing, Session } from "./session.ts";
-import { firstsOf } from "./stops.ts";
+import type { Destination, Session } from "../session.ts";
+import { firstsOf } from "../stops.ts";
 
 const SIDES: Record<Direction, string> = { forward: "after", backward: "before" };
 
 const unfinished = ({ total }: Session): string => `Gave up after ${countText(total)} steps: the run has not ended`;
 
 /** As far as the run goes, or is known to. */
-function toLimit(session: Session, direction: Direction, remark?: string): Landing {
+function toLimit(session: Session, direction: Direction, remark?: string): Destination {
   if (direction === "backward") return { step: 0, remark };
   return { step: session.total, remark: session.history.hasEnded ? remark : unfinished(session) };
 }
 
-function travel(session: Session, from: number, direction: Direction, query: StepQuery): Landing {
+function travel(session: Session, from: number, direction: Direction, query: StepQuery): Destination {
   const step = session.find(from, direction, query);
   return step === undefined ? toLimit(session, direction) : { step };
 }
 
-export function toEnd(session: Session): Landing {
+export function toEnd(session: Session): Destination {
   session.reach(Infinity);
   return toLimit(session, "forward");
 }
 
-function toIteration(session: Session, from: number, direction: Direction): Landing {
+function toIteration(session: Session, from: number, direction: Direction): Destination {
   const { stops } = session;
   const start = session.standingAt(from);
   const { depth } = start;
@@ -60,7 +60,7 @@ export function play(
   from: number,
   { steps, direction }: Move & { kind: "play" },
   breakpoints: readonly Breakpoint[],
-): Landing {
+): Destination {
   const step = session.reach(direction === "forward" ? from + steps : from - steps);
   const hit = hitOnTheWay(session, from, step, breakpoints);
   return hit === undefined ? { step } : { step: hit, isAtBreakpoint: true, remark: "Stopped at a breakpoint" };
@@ -73,19 +73,19 @@ function toDepth(
   direction: Direction,
   maxDepth: number,
   breakpoints: readonly Breakpoint[],
-): Landing {
-  const landing = travel(session, from, direction, { maxDepth });
-  if (Math.abs(landing.step - from) <= 1) return landing;
-  const hit = hitOnTheWay(session, from, landing.step, breakpoints);
-  return hit === undefined ? landing : { step: hit };
+): Destination {
+  const destination = travel(session, from, direction, { maxDepth });
+  if (Math.abs(destination.step - from) <= 1) return destination;
+  const hit = hitOnTheWay(session, from, destination.step, breakpoints);
+  return hit === undefined ? destination : { step: hit };
 }
 
-export function stride(
+export function stepBy(
   session: Session,
   from: number,
-  { kind, direction }: { kind: Stride; direction: Direction },
+  { kind, direction }: { kind: StepKind; direction: Direction },
   breakpoints: readonly Breakpoint[],
-): Landing {
+): Destination {
   switch (kind) {
     case "step": {
       const step = direction === "forward" ? from + 1 : from - 1;
@@ -108,7 +108,7 @@ export function stride(
   }
 }
 
-export function toLine(session: Session, from: number, line: number, direction: Direction): Landing {
+export function toLine(session: Session, from: number, line: number, direction: Direction): Destination {
   if (stopsFor(session, { line }).length === 0) {
     return { step: from, remark: `Line ${line} has no operation that can run` };
   }

@@ -8,8 +8,8 @@ import {
   type Reply,
   type RunOptions,
 } from "@phiddle/protocol";
-import { type EngineThread, type ViewCommand } from "./engine-thread.ts";
-import { reasonOf } from "./errors.ts";
+import { type EngineThread, type ViewCommand } from "../engine-thread.ts";
+import { reasonOf } from "../errors.ts";
 import { readBytes } from "./read-file.ts";
 
 /** The reader of such files says what to do with an .npz. Any other file is JSON. */

@@ -1,20 +1,20 @@
 // Goes to the step that computed a value.
 import { visibleFrames } from "@phiddle/interpreter";
 import { blockName, type Instruction } from "@phiddle/ir";
-import { describeFrame } from "./frames.ts";
-import { placeText } from "./places.ts";
-import type { Landing, Session } from "./session.ts";
-import { firstsOf } from "./stops.ts";
-import { findValue } from "./values/index.ts";
+import { describeFrame } from "../frames.ts";
+import { placeText } from "./place-text.ts";
+import type { Destination, Session } from "../session.ts";
+import { firstsOf } from "../stops.ts";
+import { findValue } from "../values/index.ts";
 
 /** A value by its name, in the call at a depth, at a step. */
-export interface Mention {
+export interface ValueAtStep {
   readonly step: number;
   readonly depth: number;
   readonly name: string;
 }
 
-const unknown = ({ step, name }: Mention): Landing => ({ step, remark: `${name} has no value here` });
+const unknown = ({ step, name }: ValueAtStep): Destination => ({ step, remark: `${name} has no value here` });
 
 /** The last step before `before` at which the call itself stood before one of the instructions. */
 function lastInCall(
@@ -30,13 +30,13 @@ function lastInCall(
   return step !== undefined && session.standingAt(step).depth === depth ? step : undefined;
 }
 
-function toCall(session: Session, { step, depth, name }: Mention): Landing {
+function toCall(session: Session, { step, depth, name }: ValueAtStep): Destination {
   const call = session.find(step, "backward", { maxDepth: depth - 1 });
   if (call === undefined) return { step: 0, remark: `${name} is an input of the run` };
   return { step: call, remark: `${name} is passed by the call ${placeText(session, call)}` };
 }
 
-function toEdge(session: Session, mention: Mention, phi: Instruction): Landing {
+function toEdge(session: Session, mention: ValueAtStep, phi: Instruction): Destination {
   const { stops } = session;
   const heads = stops.startsOf().filter(({ instructions }) => instructions[0]!.block === phi.block);
   const step = lastInCall(session, mention.step + 1, mention.depth, firstsOf(heads));
@@ -47,7 +47,7 @@ function toEdge(session: Session, mention: Mention, phi: Instruction): Landing {
   return { step, remark: `${mention.name} took its value${edge}, ${placeText(session, step, phi.origin)}` };
 }
 
-export function toDefinition(session: Session, mention: Mention): Landing {
+export function toDefinition(session: Session, mention: ValueAtStep): Destination {
   const { step: from, depth, name } = mention;
   const found = findValue(session.subject, session.standingAt(from), depth, name);
   if (!found) return unknown(mention);

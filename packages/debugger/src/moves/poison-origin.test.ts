@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Debugger, forward } from "../test/debugger.ts";
+import { Debugger, forward } from "../../test/debugger.ts";
 
 const OVERFLOW_LLVM = `define i32 @f() {
 entry:
@@ -38,11 +38,11 @@ describe.each([
   });
 
   test("is traced to its birth, from the fault and from a value", () => {
-    const run = new Debugger({ source }).move({ kind: "birth" });
+    const run = new Debugger({ source }).move({ kind: "origin" });
     expect(run.moment.remark).toMatch(remark);
     expect([run.value("%acc"), run.value("%twice")]).toEqual(["1073741824", "poison"]);
-    expect(run.move({ kind: "birth", value: "%i" }).moment.remark).toBe("%i is neither poison nor undef");
-    expect(run.move({ kind: "end" }).move({ kind: "birth", value }).moment.remark).toMatch(remark);
+    expect(run.move({ kind: "origin", value: "%i" }).moment.remark).toBe("%i is neither poison nor undef");
+    expect(run.move({ kind: "end" }).move({ kind: "origin", value }).moment.remark).toMatch(remark);
   });
 });
 
@@ -55,17 +55,17 @@ test("undef is traced to the read of uninitialised memory, and to a constant", (
     %b = add i32 %given, 1
     ret i32 0
   }`;
-  const birth = (value: string): Debugger => new Debugger({ source }).runTo(7).move({ kind: "birth", value });
+  const birth = (value: string): Debugger => new Debugger({ source }).runTo(7).move({ kind: "origin", value });
   expect(birth("%a").moment).toMatchObject({ step: 2, remark: expect.stringMatching(/^uninitialised.* at line 3$/) });
   expect(birth("%b").moment).toMatchObject({ step: 3, remark: expect.stringMatching(/undef.* at line 4$/) });
-  expect(new Debugger({ source }).move({ kind: "birth" }).moment.remark).toBe("The run leaves no poison or undef");
+  expect(new Debugger({ source }).move({ kind: "origin" }).moment.remark).toBe("The run leaves no poison or undef");
 });
 
 test.each(["ret i8 %bad", "store i8 %bad, ptr %p\n ret i8 0"])(
   "poison is traced from the end of a run that has '%s'",
   (ending) => {
     const source = `define i8 @f(ptr %p) {\n %big = add nuw i8 200, 100\n %bad = xor i8 %big, 1\n ${ending}\n}`;
-    const { moment } = new Debugger({ source }).move({ kind: "birth" });
+    const { moment } = new Debugger({ source }).move({ kind: "origin" });
     expect([moment.step, moment.remark]).toEqual([1, "'add nuw' overflowed at line 2"]);
   },
 );

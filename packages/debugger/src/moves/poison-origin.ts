@@ -1,13 +1,12 @@
-// Goes to the step at which poison or undef was born.
+// Goes to the step that made a poison or undef. Each tainted lane carries its cause, and the history finds where that arose.
 import { offsetOf } from "@phiddle/harness";
 import { type Cause, causeOf, findPoisonOrigin, type Lane, type Machine } from "@phiddle/interpreter";
 import { elementName, Mark } from "@phiddle/protocol";
-import type { Mention } from "./definitions.ts";
-import { placeText } from "./places.ts";
-import type { Landing, Session } from "./session.ts";
-import { firstsOf } from "./stops.ts";
-import { worstTaint } from "./taints.ts";
-import { findValue } from "./values/index.ts";
+import type { ValueAtStep } from "./definitions.ts";
+import { placeText } from "./place-text.ts";
+import type { Destination, Session } from "../session.ts";
+import { firstsOf } from "../stops.ts";
+import { findValue, worstTaint } from "../values/index.ts";
 
 const causeIn = (lanes: readonly Lane[]): Cause | undefined => worstTaint(lanes)?.cause;
 
@@ -17,7 +16,7 @@ function toCause(
   from: number,
   at: number,
   pick: (machine: Machine) => Cause | undefined,
-): Landing | undefined {
+): Destination | undefined {
   const { history } = session;
   history.seek(at);
   const cause = pick(history.machine);
@@ -32,7 +31,7 @@ function toCause(
 }
 
 /** A constant is born in no step, so this goes to just after its operation last ran. */
-function toConstant(session: Session, from: number, reason: string, start: number): Landing {
+function toConstant(session: Session, from: number, reason: string, start: number): Destination {
   const users = session.stops.all.filter(({ line }) => line.origin!.start === start);
   const heads = session.stops
     .startsOf()
@@ -43,15 +42,15 @@ function toConstant(session: Session, from: number, reason: string, start: numbe
   return { step: Math.min(from, heads.length > 0 ? step : step + 1), remark };
 }
 
-export function toBirth(session: Session, { step, depth, name }: Mention): Landing {
+export function toPoisonOrigin(session: Session, { step, depth, name }: ValueAtStep): Destination {
   const pick = ({ state }: Machine): Cause | undefined =>
     causeIn(findValue(session.subject, state, depth, name)?.lanes ?? []);
-  const landing = toCause(session, step, session.standingAt(step).steps, pick);
-  return landing ?? { step, remark: `${name} is neither poison nor undef` };
+  const destination = toCause(session, step, session.standingAt(step).steps, pick);
+  return destination ?? { step, remark: `${name} is neither poison nor undef` };
 }
 
-/** Of the first marked element that the run left. */
-function toBirthInTensors(session: Session, end: number): Landing | undefined {
+/** The origin of the first marked element that the run left. */
+function toOriginInTensors(session: Session, end: number): Destination | undefined {
   session.history.seek(end);
   const { values, windows } = session.view();
   for (const tensor of values) {
@@ -67,15 +66,16 @@ function toBirthInTensors(session: Session, end: number): Landing | undefined {
   return undefined;
 }
 
-/** Of that which the run faulted on, or else of the first that it returned or left in a tensor. */
-export function toBirthOfOutcome(session: Session, from: number): Landing {
+/** The origin of what the run faulted on, or else of the first that it returned or left in a tensor. */
+export function toOriginInOutcome(session: Session, from: number): Destination {
   const end = session.reach(Infinity);
   const { history } = session;
   if (!history.hasEnded) return { step: from, remark: "The run has not ended, and has not faulted so far" };
   if (history.fault) {
-    const landing = toCause(session, end, history.total, ({ fault }) => causeOf(fault));
-    return landing ?? { step: end, remark: "The fault does not come from poison or undef" };
+    const destination = toCause(session, end, history.total, ({ fault }) => causeOf(fault));
+    return destination ?? { step: end, remark: "The fault does not come from poison or undef" };
   }
-  const landing = toCause(session, end, end, ({ state }) => causeIn(state.returned)) ?? toBirthInTensors(session, end);
-  return landing ?? { step: from, remark: "The run leaves no poison or undef" };
+  const destination =
+    toCause(session, end, end, ({ state }) => causeIn(state.returned)) ?? toOriginInTensors(session, end);
+  return destination ?? { step: from, remark: "The run leaves no poison or undef" };
 }

@@ -2,8 +2,8 @@
 import { parseRange, RANGE_HELP, type BufferValue, type JsonValue } from "@phiddle/protocol";
 import { InvalidArgumentError } from "commander";
 import { DataFile, type InputFlags, parseJson } from "./data-files.ts";
-import { reasonOf } from "./errors.ts";
-import { printable } from "./terminal.ts";
+import { reasonOf } from "../errors.ts";
+import { printable } from "../output/terminal.ts";
 
 const FILE_NAME = /\.[a-z]+$/i;
 

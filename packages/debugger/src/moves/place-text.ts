@@ -2,14 +2,14 @@
 import { type State, timesEntered } from "@phiddle/interpreter";
 import { type Loop, loopsOf, type Origin } from "@phiddle/ir";
 import { countText } from "@phiddle/protocol";
-import type { Session } from "./session.ts";
-import { firstsOf } from "./stops.ts";
+import type { Session } from "../session.ts";
+import { firstsOf } from "../stops.ts";
 
 /** The last step of the call before it entered the loop, or else the step before the call began. */
 function entryOf(session: Session, step: number, depth: number, loop: Loop): number {
-  const doors = new Set(loop.header.predecessors.filter((block) => !loop.contains(block)));
-  const instructions = firstsOf(session.stops.all.filter(({ line }) => doors.has(line.block)));
-  const query = doors.size > 0 ? { instructions, maxDepth: depth } : { maxDepth: depth - 1 };
+  const entering = new Set(loop.header.predecessors.filter((block) => !loop.contains(block)));
+  const instructions = firstsOf(session.stops.all.filter(({ line }) => entering.has(line.block)));
+  const query = entering.size > 0 ? { instructions, maxDepth: depth } : { maxDepth: depth - 1 };
   return session.find(step, "backward", query) ?? -1;
 }
 

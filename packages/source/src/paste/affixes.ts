@@ -1,10 +1,10 @@
 // Blanks what stands around each line of code: quote marks, line numbers, log prefixes, a table's pipes.
-// A function's header shows what the margins are, and they are cleared from the lines around it that share them.
+// A function's header shows what the affixes are, and they are cleared from the lines around it that share them.
 import { LANGUAGE_NAMES, type LanguageName } from "@phiddle/protocol";
 import { LANGUAGES } from "../languages.ts";
 import { blank, headOf, isBlank, kindOf, type Line } from "./lines.ts";
 
-interface Margins {
+interface Affixes {
   /** Numbers and white space may vary. */
   readonly prefix: RegExp | undefined;
   /** Without its white space. */
@@ -31,29 +31,29 @@ export function cleanBlame(line: Line): void {
 }
 
 /** Returns the language of each function that it saw, in order. */
-export function cleanMargins(lines: readonly Line[]): LanguageName[] {
+export function stripAffixes(lines: readonly Line[]): LanguageName[] {
   const languages: LanguageName[] = [];
   let firstUncleaned = 0;
   for (const [index, line] of lines.entries()) {
     const header = findHeader(line);
     if (!header) continue;
-    const margins = index < firstUncleaned ? undefined : marginsOf(line, header, nextFilled(lines, index));
+    const affixes = index < firstUncleaned ? undefined : affixesOf(line, header, nextFilled(lines, index));
     const isBare = header.before.trim() === "";
-    if (margins) {
+    if (affixes) {
       let above = index - 1;
-      while (above >= firstUncleaned && strip(lines[above], margins)) above--;
-      firstUncleaned = stripDown(lines, index, margins);
+      while (above >= firstUncleaned && strip(lines[above], affixes)) above--;
+      firstUncleaned = stripDown(lines, index, affixes);
     } else if (isBare && languages.length === 0) {
-      const ofBody = marginsOfBody(lines, index, header);
+      const ofBody = affixesOfBody(lines, index, header);
       if (ofBody) firstUncleaned = stripDown(lines, index + 1, ofBody);
     }
-    if (margins || isBare) languages.push(header.language);
+    if (affixes || isBare) languages.push(header.language);
   }
   return languages;
 }
 
 /** A selection that begins at the header leaves out its prefix. Then the first closing brace shows what it was. */
-function marginsOfBody(lines: readonly Line[], headerIndex: number, { language }: Header): Margins | undefined {
+function affixesOfBody(lines: readonly Line[], headerIndex: number, { language }: Header): Affixes | undefined {
   const closing = lines.findIndex(({ text }, index) => index > headerIndex && /^[^{}]*\}\s*$/.test(text));
   const before = lines[closing]?.text.trimEnd().slice(0, -1) ?? "";
   const prefix = mayBePrefix(before) ? prefixPattern(before) : undefined;
@@ -89,14 +89,14 @@ function nextFilled(lines: readonly Line[], index: number): Line | undefined {
   return undefined;
 }
 
-function marginsOf(line: Line, header: Header, next: Line | undefined): Margins | undefined {
+function affixesOf(line: Line, header: Header, next: Line | undefined): Affixes | undefined {
   let end = line.text.length;
   while (end > 0 && !LAST_OF_CODE.test(line.text.charAt(end - 1))) end--;
-  const margins = { prefix: prefixPattern(header.before), suffix: line.text.slice(end).replace(/\s/g, "") };
-  if (!margins.prefix && !margins.suffix) return undefined;
+  const affixes = { prefix: prefixPattern(header.before), suffix: line.text.slice(end).replace(/\s/g, "") };
+  if (!affixes.prefix && !affixes.suffix) return undefined;
   // A logger prefixes only the first line of a long message. A header that is quoted in a sentence ends otherwise.
-  const standsAlone = margins.prefix !== undefined && "{}".includes(line.text.charAt(end - 1));
-  return standsAlone || (next && hasMargins(next, margins)) ? margins : undefined;
+  const standsAlone = affixes.prefix !== undefined && "{}".includes(line.text.charAt(end - 1));
+  return standsAlone || (next && hasAffixes(next, affixes)) ? affixes : undefined;
 }
 
 function prefixPattern(before: string): RegExp | undefined {
@@ -113,7 +113,7 @@ function partPattern(part: string): string {
   return part.replace(/\W/, String.raw`\$&`);
 }
 
-function hasMargins(line: Line, { prefix, suffix }: Margins): boolean {
+function hasAffixes(line: Line, { prefix, suffix }: Affixes): boolean {
   return prefix ? prefix.test(line.text) : suffixStart(line.text, suffix) < line.text.length;
 }
 
@@ -128,20 +128,20 @@ function suffixStart(text: string, suffix: string): number {
   return rest.length;
 }
 
-/** Returns the index of the first line that lacks the margins. */
-function stripDown(lines: readonly Line[], from: number, margins: Margins): number {
+/** Returns the index of the first line that lacks the affixes. */
+function stripDown(lines: readonly Line[], from: number, affixes: Affixes): number {
   let index = from;
-  while (strip(lines[index], margins)) index++;
+  while (strip(lines[index], affixes)) index++;
   return index;
 }
 
-/** Returns whether the margins go on past this line. */
-function strip(line: Line | undefined, margins: Margins): boolean {
+/** Returns whether the affixes go on past this line. */
+function strip(line: Line | undefined, affixes: Affixes): boolean {
   if (!line) return false;
   if (isBlank(line)) return true;
-  if (!hasMargins(line, margins)) return false;
+  if (!hasAffixes(line, affixes)) return false;
   if (TABLE_RULE.test(headOf(line.text))) blank(line, "a table's rule");
-  blank(line, "a prefix that the lines share", 0, margins.prefix?.exec(line.text)?.[0].length ?? 0);
-  blank(line, "a suffix that the lines share", suffixStart(line.text, margins.suffix));
+  blank(line, "a prefix that the lines share", 0, affixes.prefix?.exec(line.text)?.[0].length ?? 0);
+  blank(line, "a suffix that the lines share", suffixStart(line.text, affixes.suffix));
   return true;
 }

@@ -1,8 +1,8 @@
 // Colour, and keeping a user's text from commanding the terminal.
 import { styleText } from "node:util";
 
-export type Style = "bold" | "dim" | "red" | "magenta" | "cyan" | "green";
-export type Paint = (style: Style, text: string) => string;
+export type TextStyle = "bold" | "dim" | "red" | "magenta" | "cyan" | "green";
+export type Paint = (style: TextStyle, text: string) => string;
 
 export const plain: Paint = (_, text) => text;
 
