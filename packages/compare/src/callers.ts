@@ -1,6 +1,6 @@
 // A pass over the whole module may change an internal function by what its callers pass and use. Such a function is
 // judged through the functions that other modules can call and that lead to it.
-import { chooseSubject } from "@phiddle/harness";
+import { chooseEntryPoint } from "@phiddle/harness";
 import { groupBy, type IrFunction } from "@phiddle/ir";
 import type { FunctionRequest } from "@phiddle/protocol";
 import { openDocument } from "@phiddle/source";
@@ -27,7 +27,7 @@ function visibleCallers(fn: IrFunction): IrFunction[] {
 
 /** The pairs to judge in its place. None unless the first is internal, and the second is its namesake in another module, or has taken it in. */
 export function callerPairs([first, second]: Resolved["requests"]): Resolved["requests"][] {
-  const { fn } = chooseSubject(first);
+  const { fn } = chooseEntryPoint(first);
   const others = openDocument(second).functions;
   const namesake = others.find(({ name }) => name === fn.name);
   if (!fn.isInternal || namesake === fn) return [];

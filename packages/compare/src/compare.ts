@@ -1,5 +1,5 @@
 // Compares two functions by running both: docs/compare.md has the method.
-import { chooseSubject } from "@phiddle/harness";
+import { chooseEntryPoint } from "@phiddle/harness";
 import { Fault } from "@phiddle/ir";
 import { type CompareOptions, type CompareReply, type CompareView, DEFAULT_SECONDS } from "@phiddle/protocol";
 import { failure, locate } from "@phiddle/source";
@@ -20,7 +20,7 @@ function saysMore(later: Found, earlier: Found): boolean {
 /** With the variables as their initialisers have them, and then, if that shows no difference, with other contents. */
 function searchTwice(requests: Resolved["requests"], options: SearchOptions): [Found, Sides] {
   const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
-  const { opened } = chooseSubject({ ...requests[0], globals });
+  const { opened } = chooseEntryPoint({ ...requests[0], globals });
   const sides = openSides(requests, opened);
   const judge = new Judge(sides, reassociate, seconds);
   const found = search(judge, options);
@@ -72,7 +72,7 @@ function judgePair({ requests, example }: Resolved, options: CompareOptions, rep
   } catch (error) {
     if (!(error instanceof SecondFault) || callers.length === 0) throw error;
   }
-  const { name } = chooseSubject(requests[0]).fn;
+  const { name } = chooseEntryPoint(requests[0]).fn;
   return judgeCallers(callers, name, options, Math.max(seconds / 2, (end - performance.now()) / 1000), reply);
 }
 

@@ -6,10 +6,10 @@ import {
   loweredStruct,
   mapContents,
   parametersOf,
-  place,
-  resultPortsOf,
+  placeMemref,
   type Port,
   type Result,
+  resultPortsOf,
 } from "@phiddle/harness";
 import { type IrFunction, memberType, type SourceBuffer, structType, type Type } from "@phiddle/ir";
 import type { Contents, Datum } from "@phiddle/runtime";
@@ -44,7 +44,7 @@ export function takesDescriptors(original: IrFunction, lowered: IrFunction): boo
 /** The offset, sizes and strides of an argument. Those of a bare pointer are in its type. */
 function numbersOf(memref: SourceBuffer, { bytes }: Datum, original: IrFunction): Uint8Array {
   if (!memref.isBare) return bytes.subarray(PART);
-  const { geometry } = place(memref, [...memref.shape.map(Number), ...lanesOf(memref)], original.module.layout);
+  const { geometry } = placeMemref(memref, [...memref.shape.map(Number), ...lanesOf(memref)], original.module.layout);
   return new Uint8Array(BigInt64Array.from([geometry.offset, ...geometry.sizes, ...geometry.strides], BigInt).buffer);
 }
 

@@ -113,8 +113,8 @@ function throwIfUnsupported(tally: Tally, sides: Sides): void {
 }
 
 /** Only the globals that a `run` of the side accepts. */
-export function inputsFor({ subject }: Side, { inputs: { args, globals } }: Finding): Inputs {
-  const taken = Object.entries(globals).filter(([name]) => takesGlobal(subject.fn.module, name));
+export function inputsFor({ entryPoint }: Side, { inputs: { args, globals } }: Finding): Inputs {
+  const taken = Object.entries(globals).filter(([name]) => takesGlobal(entryPoint.fn.module, name));
   return { args, globals: Object.fromEntries(taken) };
 }
 
@@ -139,7 +139,7 @@ export function report(found: Found, sides: Sides): CompareReply {
   return {
     status: "ok",
     diagnostics: diagnosticsOf(found, sides),
-    functions: [first.subject.fn.name, second.subject.fn.name],
+    functions: [first.entryPoint.fn.name, second.entryPoint.fn.name],
     verdict: verdictOf(found, sides),
     summary: summaryOf(found, sides, exhaustive),
     trials: skippedBySecond.reduce((count, skips) => count + skips.count, tally.compared),

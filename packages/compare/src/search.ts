@@ -85,7 +85,7 @@ class Search {
 
   constructor(judge: Judge, options: SearchOptions) {
     const { sides, effort } = judge;
-    const inputs = [...parametersOf(sides[0].signature), ...sides.flatMap(({ subject }) => externalsOf(subject))];
+    const inputs = [...parametersOf(sides[0].signature), ...sides.flatMap(({ entryPoint }) => externalsOf(entryPoint))];
     const stubs = stubsFor(sides).map(({ fn }) => `@${fn.name}`);
     const variables = sides[0].variables.map((name) => `@${name}`);
     const names = new Set([...inputs.map(({ name }) => name), ...stubs, ...variables]);
@@ -94,9 +94,9 @@ class Search {
     this.#domain = { args: options.args, globals: options.globals, ranges: new Ranges(options.ranges, [...names]) };
     this.#dice = new Dice(constantsOf(sides.map(({ program }) => program)));
     this.#tally = new Tally(sides);
-    for (const { subject } of sides) subject.deadline = judge.timeAt(LATE);
+    for (const { entryPoint } of sides) entryPoint.deadline = judge.timeAt(LATE);
     this.#main = inferredForm(sides, this.#domain);
-    for (const { subject } of sides) subject.deadline = judge.timeAt(2 * LATE);
+    for (const { entryPoint } of sides) entryPoint.deadline = judge.timeAt(2 * LATE);
     this.#drawn = drawnSamples(this.#main, otherForms(this.#main, sides, this.#domain, this.#dice, effort), this.#dice);
   }
 

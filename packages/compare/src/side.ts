@@ -1,8 +1,9 @@
 // The two functions of a comparison, linked so that they take the same inputs and show the same memory.
 import {
-  chooseSubject,
+  chooseEntryPoint,
   type EncodedInputs,
   encodeInputs,
+  EntryPoint,
   externalsOf,
   type Observation,
   observe,
@@ -10,7 +11,6 @@ import {
   ResultTree,
   type Setup,
   stubInputsOf,
-  Subject,
   weakSymbols,
 } from "@phiddle/harness";
 import { interpret, type InterpreterOutcome, type InterpretOptions, type SideEffect } from "@phiddle/interpreter";
@@ -66,7 +66,7 @@ export function inSecond<T>(work: () => T): T {
 
 export class Side implements Shared {
   readonly request: FunctionRequest;
-  readonly subject: Subject;
+  readonly entryPoint: EntryPoint;
   /** The function whose types say what the values mean. LLVM IR that was lowered from MLIR borrows the MLIR's. */
   readonly signature: IrFunction;
   readonly variables: readonly string[];
@@ -77,13 +77,18 @@ export class Side implements Shared {
 
   constructor(
     request: FunctionRequest,
-    { document, fn }: Subject,
+    { document, fn }: EntryPoint,
     signature: IrFunction,
     { variables, functions }: Shared,
     opened: readonly string[],
   ) {
     this.request = request;
-    this.subject = new Subject(document, fn, [...variables, ...functions], [...opened, ...weakSymbols(fn.module)]);
+    this.entryPoint = new EntryPoint(
+      document,
+      fn,
+      [...variables, ...functions],
+      [...opened, ...weakSymbols(fn.module)],
+    );
     this.signature = signature;
     this.variables = variables;
     this.functions = functions;
@@ -91,7 +96,7 @@ export class Side implements Shared {
   }
 
   get program(): Program {
-    return this.subject.program;
+    return this.entryPoint.program;
   }
 
   get testsForNull(): boolean {
@@ -153,10 +158,10 @@ export class Side implements Shared {
 
   /** `first` lends its names to the buffers. */
   observe({ tree, outcome, effects }: Run, first: Run): Observation {
-    const { signature, subject, program } = this;
+    const { signature, entryPoint, program } = this;
     const { returned } = outcome;
     const results = this.hasDescriptors
-      ? descriptorResults(signature, subject.fn, returned)
+      ? descriptorResults(signature, entryPoint.fn, returned)
       : resultsOf(signature, returned);
     const variables = (outcome.fault ? [] : this.variables).flatMap((symbol) => {
       const { type, initializer } = program.module.variables.get(symbol)!;
@@ -168,10 +173,10 @@ export class Side implements Shared {
 
   /** Whether the other side's encoding of any inputs serves this one too. */
   encodesAs(other: Side): boolean {
-    const key = ({ signature, subject }: Side): string => {
+    const key = ({ signature, entryPoint }: Side): string => {
       const params = signature.source?.params.map(({ text }) => text);
-      const externals = externalsOf(subject).map(({ name, text }) => name + text);
-      const globals = [...externals, ...stubInputsOf(subject)].toSorted();
+      const externals = externalsOf(entryPoint).map(({ name, text }) => name + text);
+      const globals = [...externals, ...stubInputsOf(entryPoint)].toSorted();
       return JSON.stringify([signature.type.id, params, globals, signature.module.layout.text]);
     };
     return key(this) === key(other);
@@ -181,7 +186,7 @@ export class Side implements Shared {
 export type Sides = readonly [Side, Side];
 
 /** The writable or external variables that either function reaches, and that both texts have. */
-function sharedVariables(first: Subject, second: Subject): string[] {
+function sharedVariables(first: EntryPoint, second: EntryPoint): string[] {
   const reached = [first.program, inSecond(() => second.program)].flatMap(({ module }) => [...module.variables.keys()]);
   return [...new Set(reached)].filter((name) => {
     const [a, b] = [first, second].map(({ fn }) => fn.module.variables.get(name));
@@ -191,7 +196,7 @@ function sharedVariables(first: Subject, second: Subject): string[] {
 }
 
 /** If the first calls a pointer: the functions whose addresses either side takes, and that a caller could pass. */
-function sharedFunctions(first: Subject, second: Subject): string[] {
+function sharedFunctions(first: EntryPoint, second: EntryPoint): string[] {
   if (!callbackStubOf(first.program.module)) return [];
   const operands = [first, second].flatMap(({ program }) =>
     program.module.instructions().flatMap((inst) => inst.operands),
@@ -204,7 +209,7 @@ function sharedFunctions(first: Subject, second: Subject): string[] {
 }
 
 /** One stub must serve both. */
-function checkStubs(first: Subject, second: Subject): void {
+function checkStubs(first: EntryPoint, second: EntryPoint): void {
   for (const [name, { fn }] of stubsOf(first.program.module)) {
     if ((stubsOf(second.program.module).get(name)?.fn ?? fn).type === fn.type) continue;
     throw new Fault(
@@ -229,8 +234,8 @@ export function openSides(
   [firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest],
   opened: readonly string[],
 ): Sides {
-  const first = chooseSubject(firstRequest);
-  const second = inSecond(() => chooseSubject(secondRequest));
+  const first = chooseEntryPoint(firstRequest);
+  const second = inSecond(() => chooseEntryPoint(secondRequest));
   const isLowered = first.fn.source && !second.fn.source && first.fn.type === second.fn.type;
   const signature = isLowered || takesDescriptors(first.fn, second.fn) ? first.fn : second.fn;
   inSecond(() => checkSignatures(first.fn, signature));

@@ -1,6 +1,6 @@
 // A comparison as the page shows it: each side's text and run, and the elements that differ.
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { flatten, memrefOf, parametersOf, place, spreadFields, viewRun, type Port } from "@phiddle/harness";
+import { flatten, memrefOf, parametersOf, placeMemref, type Port, spreadFields, viewRun } from "@phiddle/harness";
 import { type CompareView, type Inputs, isBuffer, type JsonValue, type SideView } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import { spreadTypes } from "./descriptors.ts";
@@ -15,7 +15,7 @@ function loweredArguments(value: JsonValue, port: Port, position: number, { side
   const memref = memrefOf(port);
   if (!memref || !isBuffer(value)) return [flatten(value, port)];
   const { layout } = side.signature.module;
-  const { geometry, base } = place(memref, value.shape, layout);
+  const { geometry, base } = placeMemref(memref, value.shape, layout);
   const { bytes } = encoded.buffers.find((buffer) => buffer.value === value)!;
   const count = bytes.length / dtypeSize(value.dtype, layout);
   const isBare = memref.kind === "buffer" && memref.isBare;
@@ -33,7 +33,7 @@ function loweredArguments(value: JsonValue, port: Port, position: number, { side
 function ownInputs(run: Run, finding: Finding): Inputs {
   const { side } = run;
   const inputs = inputsFor(side, finding);
-  if (side.signature === side.subject.fn) return inputs;
+  if (side.signature === side.entryPoint.fn) return inputs;
   const args: JsonValue[] = [];
   parametersOf(side.signature).forEach((port, index) => {
     args.push(...loweredArguments(inputs.args[index]!, port, args.length, run));
@@ -47,8 +47,8 @@ function withoutComments(text: string): string {
   return lines.map((line) => line.trimEnd()).join("\n");
 }
 
-function viewSide({ request, subject }: Side, finding: Finding | undefined, index: number): SideView {
-  const { name, extent } = subject.fn;
+function viewSide({ request, entryPoint }: Side, finding: Finding | undefined, index: number): SideView {
+  const { name, extent } = entryPoint.fn;
   const own = { ...request, function: name };
   const seconds = finding?.runs[index]!.outcome.fault?.status === "limit" ? SECONDS_IF_ENDLESS : undefined;
   const inputs = finding && ownInputs(finding.runs[index]!, finding);
@@ -56,15 +56,15 @@ function viewSide({ request, subject }: Side, finding: Finding | undefined, inde
   const run = inputs && viewRun({ ...own, ...inputs, engine, seconds });
   return {
     request: own,
-    language: subject.document.language,
-    text: withoutComments(subject.document.text.slice(extent?.start, extent?.end)),
+    language: entryPoint.document.language,
+    text: withoutComments(entryPoint.document.text.slice(extent?.start, extent?.end)),
     run,
   };
 }
 
 /** For each parameter of the signature: the side's own name for it, or for its buffer. */
-function ownNames({ signature, subject, hasDescriptors }: Side): string[] {
-  const names = parametersOf(subject.fn).map(({ name }) => name);
+function ownNames({ signature, entryPoint, hasDescriptors }: Side): string[] {
+  const names = parametersOf(entryPoint.fn).map(({ name }) => name);
   if (!hasDescriptors) return names;
   return parametersOf(signature).map((port) => names.splice(0, spreadTypes(port).length).slice(0, 2).at(-1)!);
 }

@@ -1,5 +1,5 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
-import { elementsWithin, offsetOf, resultsOf, tensorsIn, type Window } from "@phiddle/harness";
+import { elementOffset, elementsWithin, resultsOf, type StridedWindow, tensorsIn } from "@phiddle/harness";
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
 import { countText, elementCount, elementName, type Move, type Touch } from "@phiddle/protocol";
 import { placeText } from "./moves/place-text.ts";
@@ -8,10 +8,11 @@ import type { Destination, Session } from "./session.ts";
 
 const MOST_TOUCHED = 2 ** 16;
 
-function inputTensors({ history, encoded, inference, subject }: Session): TensorInMemory[] {
+function inputTensors({ history, encoded, inference, entryPoint }: Session): TensorInMemory[] {
   return encoded.buffers.flatMap((buffer, index) => {
     const { id, start } = history.machine.state.buffers[index]!;
-    const tensors = buffer.dtype === "ptr" ? [] : tensorsIn(buffer, inference.declaredShapes, subject.fn.module.layout);
+    const tensors =
+      buffer.dtype === "ptr" ? [] : tensorsIn(buffer, inference.declaredShapes, entryPoint.fn.module.layout);
     return tensors.map(({ name, window }) => ({
       name,
       allocation: id,
@@ -45,13 +46,13 @@ function toLastWrite(
   from: number,
   before: number,
   name: string,
-  window: Window,
+  window: StridedWindow,
   index: number,
 ): Destination {
   const { shape, elementSize } = window;
   if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
   const element = elementName({ name, shape }, index);
-  const step = findLastWrite(session.history, before, offsetOf(window, index), elementSize);
+  const step = findLastWrite(session.history, before, elementOffset(window, index), elementSize);
   if (step !== undefined) return { step: step + 1, remark: `${element} was written ${placeText(session, step)}` };
   const isWholeRun = session.history.hasEnded && before === session.total;
   const when = isWholeRun ? "in this run" : `in the first ${countText(before)} steps`;
@@ -59,7 +60,7 @@ function toLastWrite(
 }
 
 /** Where a tensor lies: an input buffer, or a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
-function tensorWindow(session: Session, name: string): Window | undefined {
+function tensorWindow(session: Session, name: string): StridedWindow | undefined {
   const input = inputTensors(session).find((other) => other.name === name);
   if (input) return input.window;
   session.history.seek(session.reach(Infinity));
@@ -70,7 +71,7 @@ export function toWriter(session: Session, from: number, move: Move & { kind: "w
   const { tensor, index, isFromEnd } = move;
   const window = tensorWindow(session, tensor);
   if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);
-  const results = resultsOf(session.subject.signature, session.history.machine.returned);
+  const results = resultsOf(session.entryPoint.signature, session.history.machine.returned);
   if (!results.some(({ name }) => name === tensor)) return { step: from, remark: `${tensor} is not in memory` };
   return { step: session.total, remark: `${tensor} was returned ${placeText(session, session.total - 1)}` };
 }

@@ -17,7 +17,7 @@ export function chooseCall(state: State, index: number | undefined): CallFrame {
 function describeCalls(session: Session, step: number, frame: number | undefined): Pick<Moment, "frames" | "values"> {
   const state = session.standingAt(step);
   const { depth, arrival } = chooseCall(state, frame);
-  const values = describeValues(session.subject, session.encoded, state, { depth, from: arrival?.from.id });
+  const values = describeValues(session.entryPoint, session.encoded, state, { depth, from: arrival?.from.id });
   return {
     frames: visibleFrames(state).map((call) => describeFrame(session.stops, call)),
     values: state.steps === step ? values : values.map((value) => ({ ...value, isChanged: false })),
@@ -47,7 +47,7 @@ function tensorsAt(
 }
 
 export function describeMoment(session: Session, destination: Destination, frame: number | undefined): Moment {
-  const { history, subject, total } = session;
+  const { history, entryPoint, total } = session;
   const { step } = destination;
   const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
   const accesses = accessesOf(history, step - 1);
@@ -66,7 +66,7 @@ export function describeMoment(session: Session, destination: Destination, frame
     ...calls,
     tensors: tensorsAt(session, step, returned, mayHaveWritten),
     touches: touchesOf(session, accesses, returned),
-    counts: describeCounts(subject, executionCounts(state)),
+    counts: describeCounts(entryPoint, executionCounts(state)),
     stdout: state.output.text("stdout"),
     stderr: state.output.text("stderr"),
   };

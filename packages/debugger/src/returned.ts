@@ -1,5 +1,5 @@
 // The memrefs that a run will return, so that they can be watched as they fill in.
-import { gather, memrefOf, readMemref, resultsOf, type Window } from "@phiddle/harness";
+import { gather, memrefOf, readMemref, resultsOf, type StridedWindow } from "@phiddle/harness";
 import { Fault } from "@phiddle/ir";
 import { elementCount, type Tensor } from "@phiddle/protocol";
 import { markElements, type NumberDtype, unpackElements } from "@phiddle/protocol/buffers";
@@ -11,7 +11,7 @@ export interface TensorInMemory {
   /** The id of its allocation. */
   readonly allocation: number;
   /** Counted from address 0. */
-  readonly window: Window;
+  readonly window: StridedWindow;
 }
 
 export interface ReturnedMemref extends TensorInMemory {
@@ -19,7 +19,7 @@ export interface ReturnedMemref extends TensorInMemory {
 }
 
 /** Those that view an input are left out, as the input is shown. */
-function findReturned({ history, subject: { signature } }: Session): ReturnedMemref[] {
+function findReturned({ history, entryPoint: { signature } }: Session): ReturnedMemref[] {
   history.seek(history.total);
   const outcome = history.machine.outcome();
   return resultsOf(signature, outcome.returned).flatMap((result) => {
@@ -53,13 +53,13 @@ export function isAllocated({ history }: Session, { allocation }: TensorInMemory
 
 /** Its elements at the step where the machine stands. */
 export function viewReturned(
-  { history, subject }: Session,
+  { history, entryPoint }: Session,
   { name, allocation, window, dtype }: ReturnedMemref,
 ): Tensor {
   const { allocations, bytes } = history.machine.state.memory;
   const { start, size } = allocations.get(allocation)!;
   const contents = gather(bytes.contents(start, size), { ...window, offset: window.offset - start });
   const elements = unpackElements(dtype, contents.bytes);
-  const marks = markElements(dtype, contents, subject.fn.module.layout);
+  const marks = markElements(dtype, contents, entryPoint.fn.module.layout);
   return { kind: "tensor", name, role: "result", dtype, shape: window.shape, isColumnMajor: false, elements, marks };
 }

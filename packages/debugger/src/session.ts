@@ -1,11 +1,11 @@
 // A run that is being stepped through, kept for as long as the requests are about the same function and inputs.
 import {
-  chooseSubject,
+  chooseEntryPoint,
   type EncodedInputs,
   encodeInputs,
+  type EntryPoint,
   type Inference,
   inferInputs,
-  type Subject,
   treeOf,
   viewValues,
 } from "@phiddle/harness";
@@ -27,7 +27,7 @@ export interface Destination {
 
 export class Session {
   readonly source: string;
-  readonly subject: Subject;
+  readonly entryPoint: EntryPoint;
   readonly inference: Inference;
   readonly encoded: EncodedInputs;
   readonly stops: Stops;
@@ -36,13 +36,13 @@ export class Session {
   deadline = 0;
   readonly #lineStarts: readonly number[];
 
-  constructor(subject: Subject, request: RunOptions) {
+  constructor(entryPoint: EntryPoint, request: RunOptions) {
     this.source = request.source;
-    this.subject = subject;
-    this.inference = inferInputs(subject, request);
-    this.encoded = encodeInputs(subject, this.inference.inputs);
-    this.stops = new Stops(subject.program.module, subject.fn.module);
-    this.history = new History(subject.program, this.encoded);
+    this.entryPoint = entryPoint;
+    this.inference = inferInputs(entryPoint, request);
+    this.encoded = encodeInputs(entryPoint, this.inference.inputs);
+    this.stops = new Stops(entryPoint.program.module, entryPoint.fn.module);
+    this.history = new History(entryPoint.program, this.encoded);
     this.history.explore(performance.now() + FIRST_LOOK_MILLISECONDS);
     this.#lineStarts = lineStarts(request.source);
   }
@@ -90,10 +90,10 @@ export class Session {
 let latest: { inputs: string; session: Session } | undefined;
 
 export function openSession(request: RunOptions): Session {
-  const subject = chooseSubject(request);
+  const entryPoint = chooseEntryPoint(request);
   const inputs = JSON.stringify([request.args, request.globals]);
-  if (latest?.session.subject !== subject || latest.inputs !== inputs) {
-    latest = { inputs, session: new Session(subject, request) };
+  if (latest?.session.entryPoint !== entryPoint || latest.inputs !== inputs) {
+    latest = { inputs, session: new Session(entryPoint, request) };
   }
   return latest.session;
 }

@@ -1,6 +1,6 @@
 // The `emit` command: a function or its module as LLVM IR, a Graphviz graph or WebAssembly.
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { chooseSubject, compileRoots, linkRoots, type Subject } from "@phiddle/harness";
+import { chooseEntryPoint, compileRoots, type EntryPoint, linkRoots } from "@phiddle/harness";
 import { type Module, throwIfInvalid } from "@phiddle/ir";
 import { printModule } from "@phiddle/llvm";
 import { optimize } from "@phiddle/optimizer";
@@ -10,31 +10,31 @@ import type { Compiled } from "@phiddle/wasm";
 import { disassemble } from "./pipeline/disassemble.ts";
 
 /** The function that the request names, or else all of the default function's module. */
-function rootsOf({ fn, document }: Subject, request: EmitOptions): string[] {
+function rootsOf({ fn, document }: EntryPoint, request: EmitOptions): string[] {
   if (request.function !== undefined) return [fn.name];
   return document.functions.filter(({ module }) => module === fn.module).map(({ name }) => name);
 }
 
-function moduleToPrint(subject: Subject, request: EmitOptions): Module {
-  const { module } = subject.fn;
+function moduleToPrint(entryPoint: EntryPoint, request: EmitOptions): Module {
+  const { module } = entryPoint.fn;
   const { passes, reassociate } = request;
   const error = [...module.functions.values(), ...module.variables.values()].find((item) => item.error)?.error;
   if (!passes && !error) return module;
   if (request.function === undefined) throwIfInvalid(error);
-  const roots = rootsOf(subject, request);
+  const roots = rootsOf(entryPoint, request);
   return optimize(linkRoots(module, roots), { roots, passes: passes ?? [], reassociate }).module;
 }
 
-function compileRequest(subject: Subject, request: EmitOptions): Compiled {
-  const roots = rootsOf(subject, request);
-  if (roots.length === 1) return subject.compiled(request.reassociate);
-  return compileRoots(linkRoots(subject.fn.module, roots), roots, request.reassociate);
+function compileRequest(entryPoint: EntryPoint, request: EmitOptions): Compiled {
+  const roots = rootsOf(entryPoint, request);
+  if (roots.length === 1) return entryPoint.compiled(request.reassociate);
+  return compileRoots(linkRoots(entryPoint.fn.module, roots), roots, request.reassociate);
 }
 
-async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial<EmitReply>> {
-  if (request.to === "llvm") return { text: printModule(moduleToPrint(subject, request)) };
-  if (request.to === "dot") return { text: toDot(describeGraph(subject.fn, subject.document)) };
-  const { bytes, signatures } = compileRequest(subject, request);
+async function emitForm(entryPoint: EntryPoint, request: EmitOptions): Promise<Partial<EmitReply>> {
+  if (request.to === "llvm") return { text: printModule(moduleToPrint(entryPoint, request)) };
+  if (request.to === "dot") return { text: toDot(describeGraph(entryPoint.fn, entryPoint.document)) };
+  const { bytes, signatures } = compileRequest(entryPoint, request);
   return request.to === "wat"
     ? { text: await disassemble(bytes), signatures }
     : { base64: toBase64(bytes), signatures };
@@ -42,11 +42,11 @@ async function emitForm(subject: Subject, request: EmitOptions): Promise<Partial
 
 export async function emit(request: EmitOptions): Promise<EmitReply> {
   try {
-    const subject = chooseSubject(request);
+    const entryPoint = chooseEntryPoint(request);
     return {
       status: "ok",
-      diagnostics: locate(request.source, subject.warnings),
-      ...(await emitForm(subject, request)),
+      diagnostics: locate(request.source, entryPoint.warnings),
+      ...(await emitForm(entryPoint, request)),
     };
   } catch (error) {
     return failure(request.source, error);

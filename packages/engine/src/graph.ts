@@ -1,11 +1,11 @@
 // A function's control-flow graph, as the page asks for it.
-import { chooseSubject } from "@phiddle/harness";
+import { chooseEntryPoint } from "@phiddle/harness";
 import type { FunctionRequest, Graph, Reply } from "@phiddle/protocol";
 import { describeGraph, failure } from "@phiddle/source";
 
 export function viewGraph(request: FunctionRequest): Reply & { readonly graph?: Graph } {
   try {
-    const { fn, document } = chooseSubject(request);
+    const { fn, document } = chooseEntryPoint(request);
     return { status: "ok", diagnostics: [], graph: describeGraph(fn, document) };
   } catch (error) {
     return failure(request.source, error);

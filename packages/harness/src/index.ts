@@ -35,11 +35,19 @@ export { describeCounts, sourceSuccessor } from "./run/counts.ts";
 export { replyFor, treeOf } from "./run/execution.ts";
 export { run, viewInputs, viewRun } from "./run/reply.ts";
 export { printStage, viewPipeline, viewStage } from "./stages.ts";
-export { canOpen, chooseSubject, compileRoots, linkRoots, Subject, throwIfUnlowered, weakSymbols } from "./subject.ts";
+export {
+  canOpen,
+  chooseEntryPoint,
+  compileRoots,
+  linkRoots,
+  EntryPoint,
+  throwIfUnlowered,
+  weakSymbols,
+} from "./entry-point.ts";
 export { type EncodedBuffer, type EncodedInputs, encodeInputs } from "./values/encode.ts";
 export { loweredParameters, loweredStruct, spreadFields } from "./values/lowered-memrefs.ts";
 export { readMemref } from "./values/memref-contents.ts";
-export { elementSpacing, lanesOf, memrefOf, place } from "./values/memrefs.ts";
+export { elementSpacing, lanesOf, memrefOf, placeMemref } from "./values/memrefs.ts";
 export { asSourceValue, flatten } from "./values/nesting.ts";
 export {
   externalsOf,
@@ -53,4 +61,11 @@ export {
   stubInputsOf,
   takesGlobal,
 } from "./values/ports.ts";
-export { elementsWithin, gather, mapContents, mayOverlap, offsetOf, type Window } from "./values/windows.ts";
+export {
+  elementsWithin,
+  gather,
+  mapContents,
+  mayOverlap,
+  elementOffset,
+  type StridedWindow,
+} from "./values/windows.ts";

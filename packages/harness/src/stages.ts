@@ -11,10 +11,10 @@ import type {
   StageView,
 } from "@phiddle/protocol";
 import { failure } from "@phiddle/source";
-import { chooseSubject } from "./subject.ts";
+import { chooseEntryPoint } from "./entry-point.ts";
 
 function visitStages(request: FunctionRequest, visit: (pass: string, fn: IrFunction) => void): readonly Remark[] {
-  const { module, entry } = chooseSubject(request).program;
+  const { module, entry } = chooseEntryPoint(request).program;
   const options = { roots: [entry], reassociate: request.reassociate };
   visit("input", optimize(module, { ...options, passes: [] }).module.functions.get(entry)!);
   return optimize(module, { ...options, onChange: (pass, fn) => fn.name === entry && visit(pass, fn) }).remarks;

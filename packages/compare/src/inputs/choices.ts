@@ -29,7 +29,7 @@ const MOST_RESULTS = 16;
 
 /** What a pass brings in is a library function, so only those that the first text declares get a stub. */
 export function stubsFor(sides: Sides): Stub[] {
-  const { functions } = sides[0].subject.fn.module;
+  const { functions } = sides[0].entryPoint.fn.module;
   const stubs = sides.flatMap(({ program }) => [...stubsOf(program.module).values()]);
   return stubs.filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
 }
@@ -107,8 +107,8 @@ function stubTwisters(stub: Stub, sides: Sides): Twister[] {
     const [clause, entry] = TOLD[behaviour](dice, pointers);
     // In every call, or else in every second, third or fourth.
     const data = [...Array<number>(behaviour === "reads" ? 0 : dice.pick([0, 0, 0, 1, 2, 3])).fill(0), entry];
-    const subject = name === CALLBACK ? "a function that was passed in" : `@${name}`;
-    const twist = setGlobal(`${subject} ${clause}`, behaviourInput(name, behaviour), {
+    const callee = name === CALLBACK ? "a function that was passed in" : `@${name}`;
+    const twist = setGlobal(`${callee} ${clause}`, behaviourInput(name, behaviour), {
       dtype: "i8",
       shape: [data.length],
       data,

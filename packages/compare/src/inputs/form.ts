@@ -9,7 +9,7 @@ import {
   mayOverlap,
   memrefOf,
   parametersOf,
-  place as placeMemref,
+  placeMemref,
   type Port,
 } from "@phiddle/harness";
 import {
@@ -146,7 +146,7 @@ export class Form {
     });
     this.#globals = Object.entries(template.globals).map(([name, value]) => {
       if (givenGlobal(given, name) || elementCount(value.shape) === 0) return [name, () => value];
-      const isStub = side.subject.fn.module.functions.has(name);
+      const isStub = side.entryPoint.fn.module.functions.has(name);
       return [name, this.#buffer(value, `@${name}`, isStub ? "results" : "buffer")];
     });
   }

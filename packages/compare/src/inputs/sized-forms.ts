@@ -34,26 +34,26 @@ const LONGEST_USUAL = 256;
 const MOST_DIMENSIONS = 10;
 
 /** What is given and fits the side, and results for the stubs, without which no trial could pass a call. */
-function forTrials({ subject }: Side, sides: Sides, given: Given): Given {
+function forTrials({ entryPoint }: Side, sides: Sides, given: Given): Given {
   const globals = Object.entries({ ...firstResults(sides), ...given.globals });
   return {
     args: given.args,
-    globals: Object.fromEntries(globals.filter(([name]) => takesGlobal(subject.fn.module, name))),
+    globals: Object.fromEntries(globals.filter(([name]) => takesGlobal(entryPoint.fn.module, name))),
   };
 }
 
 /** A global that only the second function reads is inferred from that one. */
 function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
   const [, second] = sides;
-  const missing = externalsOf(second.subject).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
+  const missing = externalsOf(second.entryPoint).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
   if (missing.length === 0) return inputs;
-  const { globals } = inSecond(() => inferInputs(second.subject, forTrials(second, sides, {})).inputs);
+  const { globals } = inSecond(() => inferInputs(second.entryPoint, forTrials(second, sides, {})).inputs);
   return { ...inputs, globals: { ...globals, ...given.globals, ...inputs.globals } };
 }
 
 /** Inference makes room for an access past a variable, but one that the text defines has just its own size. */
-function withVariablesCut([{ subject }]: Sides, inputs: Inputs, given: Given): Inputs {
-  const { variables, layout } = subject.fn.module;
+function withVariablesCut([{ entryPoint }]: Sides, inputs: Inputs, given: Given): Inputs {
+  const { variables, layout } = entryPoint.fn.module;
   const cut = (name: string, buffer: BufferValue): BufferValue => {
     const variable = variables.get(name);
     if (!variable?.initializer || givenGlobal(given, name)) return buffer;
@@ -82,7 +82,7 @@ function admitted({ signature }: Side, { ranges }: Domain, id: number, number: S
 export function inferredForm(sides: Sides, domain: Domain): Form {
   const [first] = sides;
   const infer = (args: Given["args"]): Inputs =>
-    inferInputs(first.subject, forTrials(first, sides, { ...domain, args })).inputs;
+    inferInputs(first.entryPoint, forTrials(first, sides, { ...domain, args })).inputs;
   const inputs = infer(domain.args);
   const moved = openIntegers(first.signature, domain).flatMap(({ id }) => {
     const number = admitted(first, domain, id, inputs.args[id] as Scalar);
@@ -110,7 +110,7 @@ class Sizer {
   readonly #effort: Effort;
 
   constructor(main: Form, sides: Sides, domain: Domain, effort: Effort) {
-    const { fn } = sides[0].subject;
+    const { fn } = sides[0].entryPoint;
     const ofMemrefs = parametersOf(fn).flatMap((port, id) => {
       const memref = memrefOf(port);
       const shape = memref?.kind === "buffer" && givenArgument(domain, id) === undefined ? memref.shape : [];
@@ -134,7 +134,7 @@ class Sizer {
     const [first] = sides;
     const sizes = new Map(this.dimensions.map((each) => [[each.id, each.axis].join(), sizeOf?.(each) ?? size]));
     const sizeAt = (id: number, axis?: number): number | undefined => sizes.get([id, axis].join());
-    const integers = first.subject.fn.params.map(({ id, type }) =>
+    const integers = first.entryPoint.fn.params.map(({ id, type }) =>
       BigInt(type.kind === "int" ? admitted(first, domain, id, sizeAt(id) ?? size) : 0),
     );
     const args = this.#main.template.args.map((value, id) =>
@@ -142,7 +142,7 @@ class Sizer {
         ? { ...value, shape: value.shape.map((stated, axis) => sizeAt(id, axis) ?? stated) }
         : (givenArgument(domain, id) ?? null),
     );
-    return new Guess(first.subject, forTrials(first, sides, { ...domain, args }), {
+    return new Guess(first.entryPoint, forTrials(first, sides, { ...domain, args }), {
       size,
       integers,
       data: DATA_STYLES[1]!,
@@ -171,7 +171,7 @@ class Sizer {
 export function* otherForms(main: Form, sides: Sides, domain: Domain, dice: Dice, effort: Effort): Generator<Form> {
   const sizer = new Sizer(main, sides, domain, effort);
   const isResizable =
-    sizer.dimensions.length > 0 || resizable(sides[0].subject.fn).length > 0 || main.template.args.some(endsRange);
+    sizer.dimensions.length > 0 || resizable(sides[0].entryPoint.fn).length > 0 || main.template.args.some(endsRange);
   if (main.isComplete || !isResizable) return;
   const independentSets = once(() => sizer.independentSets());
   const isForm = (made: unknown): made is Form => made instanceof Form;

@@ -124,7 +124,7 @@ function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
     const others = first.liberties.get(stub) ?? own;
     if ([...own].every((liberty) => others.has(liberty))) continue;
     const message = `'@${stub}' is only declared, and no stub serves both sides: the second lets it do more than the first`;
-    return new Fault("unsupported", message, second.side.subject.fn.origin);
+    return new Fault("unsupported", message, second.side.entryPoint.fn.origin);
   }
   return undefined;
 }
@@ -196,7 +196,7 @@ export class Judge {
   }
 
   get timeLimit(): Fault {
-    return new Fault("limit", timeLimitMessage(this.#seconds), this.sides[0].subject.fn.origin);
+    return new Fault("limit", timeLimitMessage(this.#seconds), this.sides[0].entryPoint.fn.origin);
   }
 
   /** `maxSteps` is for the first function. With `mayCompile`, WebAssembly takes over where that is too few. */

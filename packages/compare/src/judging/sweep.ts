@@ -1,11 +1,11 @@
 // A quick first look at each of very many inputs, for functions of integers that keep no state. One machine for each
 // side answers them all, and only what is not plainly the same goes on to the judge.
-import { Machine, type FunctionCounts, type Lane } from "@phiddle/interpreter";
+import { type FunctionCounts, type Lane, Machine } from "@phiddle/interpreter";
 import { Fault, laneCount, laneType } from "@phiddle/ir";
 import type { Filling, Form } from "../inputs/form.ts";
 import type { Side, Sides } from "../side.ts";
 
-function isStateless({ program: { module }, subject: { fn } }: Side): boolean {
+function isStateless({ program: { module }, entryPoint: { fn } }: Side): boolean {
   const isQuiet = [...module.functions.values()].every(({ hasBody, effect }) => hasBody || effect === "pure");
   const isNumbers = ["int", "float"].includes(laneType(fn.type.returns).kind);
   return isNumbers && isQuiet && [...module.variables.values()].every(({ isConstant }) => isConstant);

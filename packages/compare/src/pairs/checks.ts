@@ -1,5 +1,5 @@
 // A function and what its own FileCheck lines say that a pass makes of it.
-import { chooseSubject } from "@phiddle/harness";
+import { chooseEntryPoint } from "@phiddle/harness";
 import { DataLayout, Fault, type Note } from "@phiddle/ir";
 import {
   type CheckPrefix,
@@ -60,9 +60,9 @@ function chooseChecks(document: SourceDocument, { function: name, prefix }: Comp
   const fitting = listChecks(document).filter(({ functions }) => name === undefined || functions.has(name));
   const chosen = fitting.find(({ reading }) => prefix === undefined || reading.prefix === prefix);
   if (chosen) return chosen;
-  const subject = name === undefined ? "the source" : `'@${name}'`;
+  const owner = name === undefined ? "the source" : `'@${name}'`;
   const others = fitting.map(({ reading }) => reading.prefix).join(", ");
-  throw new Fault("invalid", `${subject} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
+  throw new Fault("invalid", `${owner} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
 }
 
 /** Lines that are no valid function are most likely partial. The error moves to its CHECK line. */
@@ -93,7 +93,7 @@ function layoutLine({ commands }: CheckPrefix, own: DataLayout, text: string): s
 
 export function resolveChecks(request: CompareOptions): Resolved {
   const { source, language, dump } = request;
-  const document = request.function === undefined ? openDocument(request) : chooseSubject(request).document;
+  const document = request.function === undefined ? openDocument(request) : chooseEntryPoint(request).document;
   const checks = chooseChecks(document, request);
   const { reading, functions } = checks;
   const name = request.function ?? [...functions.keys()][0]!;

@@ -1,5 +1,5 @@
 // Finds the two functions of a comparison, and the pairs that a source suggests.
-import { chooseSubject, printStage } from "@phiddle/harness";
+import { chooseEntryPoint, printStage } from "@phiddle/harness";
 import { Fault } from "@phiddle/ir";
 import type {
   CompareOptions,
@@ -55,7 +55,7 @@ function suggestPair(request: CompareOptions): Pair {
     .find(holdsChosen);
   if (pair) return pair;
   // A text that cannot be read, or a wrong name, is the better thing to say.
-  chooseSubject(request);
+  chooseEntryPoint(request);
   throw new Fault("invalid", NO_PAIR);
 }
 
@@ -73,7 +73,7 @@ function counterpartIn(second: SourceRequest, name: string): string {
 
 function resolveCounterpart(request: CompareOptions, against: Counterpart): [FunctionRequest, FunctionRequest] {
   const { source, language, dump, reassociate } = request;
-  const name = chooseSubject(request).fn.name;
+  const name = chooseEntryPoint(request).fn.name;
   const text: SourceRequest =
     against.source === undefined
       ? { source, language, dump: against.dump ?? dump }

@@ -1,6 +1,6 @@
 import type { CompareOptions } from "@phiddle/protocol";
 import { describe, expect, it } from "vitest";
-import { chooseSubject } from "../../../harness/src/subject.ts";
+import { chooseEntryPoint } from "../../../harness/src/entry-point.ts";
 import { failure } from "../../../source/src/diagnostics.ts";
 import { findPairs, resolvePair } from "./index.ts";
 
@@ -18,7 +18,7 @@ function titles(source: string): Record<string, string[]> {
 /** The name and the last instruction of each side. */
 function sidesOf(request: CompareOptions): string[] {
   return resolvePair(request).requests.map((side) => {
-    const { fn, document } = chooseSubject(side);
+    const { fn, document } = chooseEntryPoint(side);
     const { start, end } = fn.instructions().at(-1)!.origin!;
     return `${fn.name}: ${document.text.slice(start, end)}`;
   });
@@ -86,7 +86,7 @@ describe("CHECK lines", () => {
 
   it.each(["-mtriple=wasm32", '-data-layout="e-p:32:32"'])("gives both sides the layout of %s", (flag) => {
     const { requests: sides } = resolvePair({ source: `; RUN: opt ${flag} %s | FileCheck %s\n${source}` });
-    expect(sides.map((side) => chooseSubject(side).fn.module.layout.pointerSize)).toEqual([4, 4]);
+    expect(sides.map((side) => chooseEntryPoint(side).fn.module.layout.pointerSize)).toEqual([4, 4]);
   });
 
   it("refuses those of MLIR", () => {

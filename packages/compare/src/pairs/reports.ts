@@ -9,7 +9,7 @@ import {
   type Origin,
   type Type,
 } from "@phiddle/ir";
-import { pairOf, type JsonValue, type Pair } from "@phiddle/protocol";
+import { type JsonValue, type Pair, pairOf } from "@phiddle/protocol";
 import { floatToJson, intToJson } from "@phiddle/protocol/buffers";
 import type { SourceDocument } from "@phiddle/source";
 import type { Resolved } from "./checks.ts";
@@ -127,8 +127,8 @@ function exampleOf({ first, verdict }: Sides): Resolved["example"] {
   if (heading < 0) return undefined;
   const example = new Example(verdict);
   return first.params.map(({ name, type, id }) => {
-    const [subject, value = ""] = verdict[heading + 1 + id]?.split(" = ") ?? [];
-    return subject?.endsWith(`%${name}`) ? example.argument(value.replace(/\[based on.*/, ""), type, id) : null;
+    const [declaration, value = ""] = verdict[heading + 1 + id]?.split(" = ") ?? [];
+    return declaration?.endsWith(`%${name}`) ? example.argument(value.replace(/\[based on.*/, ""), type, id) : null;
   });
 }
 

@@ -2,10 +2,10 @@
 import { visibleFrames } from "@phiddle/interpreter";
 import { blockName, type Instruction } from "@phiddle/ir";
 import { describeFrame } from "../frames.ts";
-import { placeText } from "./place-text.ts";
 import type { Destination, Session } from "../session.ts";
 import { firstsOf } from "../stops.ts";
 import { findValue } from "../values/index.ts";
+import { placeText } from "./place-text.ts";
 
 /** A value by its name, in the call at a depth, at a step. */
 export interface ValueAtStep {
@@ -49,7 +49,7 @@ function toEdge(session: Session, mention: ValueAtStep, phi: Instruction): Desti
 
 export function toDefinition(session: Session, mention: ValueAtStep): Destination {
   const { step: from, depth, name } = mention;
-  const found = findValue(session.subject, session.standingAt(from), depth, name);
+  const found = findValue(session.entryPoint, session.standingAt(from), depth, name);
   if (!found) return unknown(mention);
   const { definition } = found;
   if (!definition) return toCall(session, mention);

@@ -1,12 +1,12 @@
 // Goes to the step that made a poison or undef. Each tainted lane carries its cause, and the history finds where that arose.
-import { offsetOf } from "@phiddle/harness";
+import { elementOffset } from "@phiddle/harness";
 import { type Cause, causeOf, findPoisonOrigin, type Lane, type Machine } from "@phiddle/interpreter";
 import { elementName, Mark } from "@phiddle/protocol";
-import type { ValueAtStep } from "./definitions.ts";
-import { placeText } from "./place-text.ts";
 import type { Destination, Session } from "../session.ts";
 import { firstsOf } from "../stops.ts";
 import { findValue, worstTaint } from "../values/index.ts";
+import type { ValueAtStep } from "./definitions.ts";
+import { placeText } from "./place-text.ts";
 
 const causeIn = (lanes: readonly Lane[]): Cause | undefined => worstTaint(lanes)?.cause;
 
@@ -44,7 +44,7 @@ function toConstant(session: Session, from: number, reason: string, start: numbe
 
 export function toPoisonOrigin(session: Session, { step, depth, name }: ValueAtStep): Destination {
   const pick = ({ state }: Machine): Cause | undefined =>
-    causeIn(findValue(session.subject, state, depth, name)?.lanes ?? []);
+    causeIn(findValue(session.entryPoint, state, depth, name)?.lanes ?? []);
   const destination = toCause(session, step, session.standingAt(step).steps, pick);
   return destination ?? { step, remark: `${name} is neither poison nor undef` };
 }
@@ -60,7 +60,7 @@ function toOriginInTensors(session: Session, end: number): Destination | undefin
     const index = tensor.marks.findIndex((mark) => mark !== Mark.none);
     const blank = (): Cause => ({ reason: `${elementName(tensor, index)} was never initialised`, origin: undefined });
     return toCause(session, end, end, ({ state }) =>
-      causeIn(state.memory.bytes.readBytes(offsetOf(window, index), window.elementSize, blank)),
+      causeIn(state.memory.bytes.readBytes(elementOffset(window, index), window.elementSize, blank)),
     );
   }
   return undefined;

@@ -1,5 +1,5 @@
 // The values of a paused call, as the debugger shows them.
-import type { EncodedInputs, Subject } from "@phiddle/harness";
+import type { EncodedInputs, EntryPoint } from "@phiddle/harness";
 import type { Lane, State, Taint } from "@phiddle/interpreter";
 import { type Instruction, structType } from "@phiddle/ir";
 import type { ValueView } from "@phiddle/protocol";
@@ -64,8 +64,13 @@ function operandsOf(
 }
 
 /** Those whose definitions dominate the place where the call stands, in the order of the text. */
-export function describeValues(subject: Subject, encoded: EncodedInputs, state: State, call: PausedCall): ValueView[] {
-  const scope = scopeAt(subject, state, call.depth);
+export function describeValues(
+  entryPoint: EntryPoint,
+  encoded: EncodedInputs,
+  state: State,
+  call: PausedCall,
+): ValueView[] {
+  const scope = scopeAt(entryPoint, state, call.depth);
   const pointers = new PointerNames(state, encoded.buffers);
   const views = [...scope.visible.values()].map((binding): ValueView => {
     const { name, type, origin, line } = binding.variable;
@@ -92,8 +97,8 @@ function findOutOfView({ bindings, order, current }: CallScope, name: string): V
   return named.findLast(reaches) ?? named.at(-1);
 }
 
-export function findValue(subject: Subject, state: State, depth: number, name: string): FoundValue | undefined {
-  const scope = scopeAt(subject, state, depth);
+export function findValue(entryPoint: EntryPoint, state: State, depth: number, name: string): FoundValue | undefined {
+  const scope = scopeAt(entryPoint, state, depth);
   const visible = scope.visible.get(name);
   const binding = visible ?? findOutOfView(scope, name);
   if (!binding) return undefined;

@@ -1,9 +1,9 @@
 // Where a pointer points, in the user's own names.
-import { bufferWindow, type EncodedBuffer, type Window } from "@phiddle/harness";
+import { bufferWindow, type EncodedBuffer, type StridedWindow } from "@phiddle/harness";
 import type { Allocation, Lane, State } from "@phiddle/interpreter";
 
 /** Of the element that starts at a byte, if one does. */
-function subscriptsAt({ shape, offset, strides }: Window, byte: number): number[] | undefined {
+function subscriptsAt({ shape, offset, strides }: StridedWindow, byte: number): number[] | undefined {
   const subscripts = shape.map(() => 0);
   let rest = byte - offset;
   for (const axis of [...shape.keys()].toSorted((a, b) => strides[b]! - strides[a]!)) {

@@ -1,6 +1,6 @@
 // The values that are in scope in a paused call. In SSA form those are the ones whose definitions dominate the current
 // step: each has surely run, and its register holds its latest value.
-import type { Subject } from "@phiddle/harness";
+import type { EntryPoint } from "@phiddle/harness";
 import type { CompiledFunction, State } from "@phiddle/interpreter";
 import { dominatorsOf, Flag, type Instruction, type IrFunction, loopsOf, type Value } from "@phiddle/ir";
 import { type Variable, variablesOf } from "./variables.ts";
@@ -79,7 +79,7 @@ export interface CallScope extends BindingTable {
 }
 
 /** A variable that the run has no place for, such as the result of `llvm.expect`, is left out. */
-function bindVariables({ fn, document }: Subject, { fn: running, overwrites }: CompiledFunction): BindingTable {
+function bindVariables({ fn, document }: EntryPoint, { fn: running, overwrites }: CompiledFunction): BindingTable {
   const order = new StepOrder(running);
   const instructions = new Map(running.instructions().map((inst) => [inst.id, inst]));
   const { functions, variables } = running.module;
@@ -108,9 +108,9 @@ function isInEndedRegion({ block }: Instruction, current: Instruction): boolean 
 
 const tables = new WeakMap<IrFunction, BindingTable>();
 
-export function scopeAt(subject: Subject, state: State, depth: number): CallScope {
+export function scopeAt(entryPoint: EntryPoint, state: State, depth: number): CallScope {
   const { inst, owner } = state.siteAt(depth);
-  const table = tables.get(owner.fn) ?? bindVariables(subject, owner);
+  const table = tables.get(owner.fn) ?? bindVariables(entryPoint, owner);
   tables.set(owner.fn, table);
   const current = table.order.stepOf(inst);
   const computed = table.bindings.filter(

@@ -1,19 +1,19 @@
 import { Machine } from "@phiddle/interpreter";
 import type { JsonValue, ValueView } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
-import { chooseSubject } from "../../../harness/src/subject.ts";
+import { chooseEntryPoint } from "../../../harness/src/entry-point.ts";
 import { encodeInputs } from "../../../harness/src/values/encode.ts";
 import { describeValues } from "./index.ts";
 
 /** `from` is the name of the block that the call came from. */
 function valuesAt(source: string, args: JsonValue[], step: number, from?: string): ValueView[] {
-  const subject = chooseSubject({ source });
-  const encoded = encodeInputs(subject, { args, globals: {} });
-  const machine = new Machine(subject.program, encoded);
+  const entryPoint = chooseEntryPoint({ source });
+  const encoded = encodeInputs(entryPoint, { args, globals: {} });
+  const machine = new Machine(entryPoint.program, encoded);
   expect(machine.run(step)).toBe("step");
   const { state } = machine;
-  const block = from === undefined ? undefined : subject.fn.blocks.find(({ name }) => name === from);
-  return describeValues(subject, encoded, state, { depth: state.depth, from: block?.id });
+  const block = from === undefined ? undefined : entryPoint.fn.blocks.find(({ name }) => name === from);
+  return describeValues(entryPoint, encoded, state, { depth: state.depth, from: block?.id });
 }
 
 const texts = (values: ValueView[]): Record<string, string> =>

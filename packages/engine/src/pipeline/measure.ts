@@ -1,5 +1,5 @@
 // How long a call takes on one engine: the first, and the median once the engine is warm.
-import { chooseSubject, encodeInputs, inferInputs, replyFor, type Subject } from "@phiddle/harness";
+import { chooseEntryPoint, encodeInputs, type EntryPoint, inferInputs, replyFor } from "@phiddle/harness";
 import { interpret } from "@phiddle/interpreter";
 import { optimize } from "@phiddle/optimizer";
 import { type Contender, DEFAULT_SECONDS, type Measurement, type RunOptions, type Timing } from "@phiddle/protocol";
@@ -19,7 +19,7 @@ interface Entrant {
 }
 
 function enterInterpreter(
-  { program }: Subject,
+  { program }: EntryPoint,
   inputs: Invocation,
   { seconds = DEFAULT_SECONDS }: RunOptions,
 ): Entrant {
@@ -34,7 +34,7 @@ function enterInterpreter(
 }
 
 function enterWasm(
-  { program }: Subject,
+  { program }: EntryPoint,
   inputs: Invocation,
   { reassociate }: RunOptions,
   staysScalar: boolean,
@@ -74,14 +74,14 @@ function timeWarmCalls(timeBatch: (calls: number) => number): Omit<Timing, "firs
 
 export function measure(request: RunOptions, contender: Contender): Measurement {
   try {
-    const subject = chooseSubject(request);
-    const inference = inferInputs(subject, request);
-    const inputs = encodeInputs(subject, inference.inputs);
+    const entryPoint = chooseEntryPoint(request);
+    const inference = inferInputs(entryPoint, request);
+    const inputs = encodeInputs(entryPoint, inference.inputs);
     const { first, usesSimd, prepareBatches } =
       contender === "interpreter"
-        ? enterInterpreter(subject, inputs, request)
-        : enterWasm(subject, inputs, request, contender === "scalar");
-    const reply = replyFor(request.source, { subject, inference }, first.fault);
+        ? enterInterpreter(entryPoint, inputs, request)
+        : enterWasm(entryPoint, inputs, request, contender === "scalar");
+    const reply = replyFor(request.source, { entryPoint, inference }, first.fault);
     if (first.fault) return reply;
     return { ...reply, usesSimd, timing: { first: first.milliseconds, ...timeWarmCalls(prepareBatches()) } };
   } catch (error) {

@@ -1,5 +1,5 @@
 // The compiled module as text, with the source of each line. The back end marks origins with `nop`s, which are taken out.
-import { chooseSubject } from "@phiddle/harness";
+import { chooseEntryPoint } from "@phiddle/harness";
 import type { Origin } from "@phiddle/ir";
 import { optimize } from "@phiddle/optimizer";
 import type { FunctionRequest, WatView } from "@phiddle/protocol";
@@ -34,7 +34,7 @@ function followTrail(marked: string, trail: readonly Origin[]): Pick<WatView, "t
 
 export async function viewWat(request: FunctionRequest): Promise<WatView> {
   try {
-    const { program } = chooseSubject(request);
+    const { program } = chooseEntryPoint(request);
     const roots = [program.entry];
     const { module } = optimize(program.module, { roots, reassociate: request.reassociate });
     const trail: Origin[] = [];

@@ -7,7 +7,7 @@ import { decodeFragment, mergeInputs, SnapshotError } from "@phiddle/protocol";
 import { resolveChecks } from "../../../compare/src/pairs/checks.ts";
 import { findPairs, resolvePair } from "../../../compare/src/pairs/index.ts";
 import { findPasses } from "../../../compare/src/pairs/passes.ts";
-import { compileRoots, linkRoots } from "../../../harness/src/subject.ts";
+import { compileRoots, linkRoots } from "../../../harness/src/entry-point.ts";
 import type { Random } from "../../../ir/test/random.ts";
 import { pack, VERSION_1_LINKS } from "../../../protocol/test/links.ts";
 import { openDocument } from "../../../source/src/document.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { handle } from "../../../engine/src/index.ts";
-import { chooseSubject } from "../subject.ts";
+import { chooseEntryPoint } from "../entry-point.ts";
 import { inferInputs } from "./index.ts";
 
 /** Reads `count` floats through the address `%at` of each `%i`. The load is on line 8. */
@@ -22,7 +22,7 @@ ${after}`;
 
 const FLAT = "float, ptr %p, i64 %i";
 const MATRIX = "[2 x [6 x float]], ptr %p, i64 0, i64 0, i64 %i";
-const infer = (source: string) => inferInputs(chooseSubject({ source }), {});
+const infer = (source: string) => inferInputs(chooseEntryPoint({ source }), {});
 
 test.each([
   ["an attribute", reading("ptr dereferenceable(48) %p", 13, FLAT), "%p", [12]],

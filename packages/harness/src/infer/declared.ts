@@ -3,7 +3,7 @@ import type { BufferAccess } from "@phiddle/interpreter";
 import type { Diagnostic } from "@phiddle/ir";
 import { type BufferValue, countText, elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import type { Subject } from "../subject.ts";
+import type { EntryPoint } from "../entry-point.ts";
 import { encodeInputs } from "../values/encode.ts";
 import type { Drawn } from "./guess.ts";
 import { hintedShape } from "./hints.ts";
@@ -16,8 +16,8 @@ export function overrunWarning({ kind, offset, inst }: BufferAccess, name: strin
 }
 
 /** By name, the shape that the text declares for each buffer that was drawn with more elements after those. */
-export function declaredShapesOf(subject: Subject, { inputs, sketches }: Drawn): Map<string, readonly number[]> {
-  const { layout } = subject.fn.module;
+export function declaredShapesOf(entryPoint: EntryPoint, { inputs, sketches }: Drawn): Map<string, readonly number[]> {
+  const { layout } = entryPoint.fn.module;
   const shapes = new Map<BufferValue, readonly number[]>();
   for (const [buffer, { bound, hint }] of sketches) {
     const elementSize = dtypeSize(buffer.dtype, layout);
@@ -26,6 +26,6 @@ export function declaredShapesOf(subject: Subject, { inputs, sketches }: Drawn):
     const hinted = hint && hintedShape(hint, count, elementSize, layout);
     shapes.set(buffer, hinted && elementCount(hinted) === count ? hinted : [count]);
   }
-  const buffers = shapes.size > 0 ? encodeInputs(subject, inputs).buffers : [];
+  const buffers = shapes.size > 0 ? encodeInputs(entryPoint, inputs).buffers : [];
   return new Map(buffers.flatMap(({ name, value }) => (shapes.has(value) ? [[name, shapes.get(value)!]] : [])));
 }

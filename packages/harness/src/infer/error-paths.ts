@@ -1,9 +1,9 @@
 // Tells what is unsupported on a path that only reports an error, which inputs should avoid, from what is unsupported
 // in the function's work, which they must not hide. The text as written decides, since `prepare` cuts a path at a stop.
 import type { InterpreterOutcome } from "@phiddle/interpreter";
-import { cachedByShape, loopsOf, type Block, type Instruction, type IrFunction, type Module } from "@phiddle/ir";
+import { type Block, cachedByShape, type Instruction, type IrFunction, loopsOf, type Module } from "@phiddle/ir";
 import { stubsOf } from "@phiddle/runtime";
-import type { Subject } from "../subject.ts";
+import type { EntryPoint } from "../entry-point.ts";
 
 const SPACE = 0x20;
 /** In a mangled name: `alloc::fmt` or `core::fmt`, which make the text of an `Err`. */
@@ -43,7 +43,7 @@ function logsAndLeaves(inst: Instruction): boolean {
 }
 
 /** Whether the program has a stop, or a call of a function that is only declared, on a path that may return. */
-export function mayBeBlocked({ fn, program: { module } }: Subject): boolean {
+export function mayBeBlocked({ fn, program: { module } }: EntryPoint): boolean {
   const missing = stubsOf(module);
   const stops = ({ op, callee }: Instruction): boolean => op === "unsupported" || missing.has(callee?.name ?? "");
   return module.definitions().some(({ name, blocks }) => {
@@ -55,7 +55,7 @@ export function mayBeBlocked({ fn, program: { module } }: Subject): boolean {
 }
 
 /** Whether a run stopped at something unsupported that is part of the work. */
-export function isBlocked({ fn: entry }: Subject, outcome: InterpreterOutcome): boolean {
+export function isBlocked({ fn: entry }: EntryPoint, outcome: InterpreterOutcome): boolean {
   const { fault } = outcome;
   if (fault?.status !== "unsupported") return false;
   const isError = (block: Block): boolean =>

@@ -4,7 +4,7 @@ import { FailedCheck } from "@phiddle/interpreter";
 import { type Fault, uniformInt } from "@phiddle/ir";
 import { isBuffer } from "@phiddle/protocol";
 import { parseBuffer } from "@phiddle/protocol/schema";
-import type { Subject } from "../subject.ts";
+import type { EntryPoint } from "../entry-point.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
 import type { Choice } from "./choice.ts";
@@ -21,7 +21,7 @@ export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
   fault instanceof FailedCheck && fault.quoted.length === 2 && (fault.predicate === "eq" || fault.predicate === "sle");
 
 /** The numbers that a check may quote, though they are no open dimension's. */
-function otherNumbers({ program }: Subject, { args = [] }: Given, { integers }: Choice): number[] {
+function otherNumbers({ program }: EntryPoint, { args = [] }: Given, { integers }: Choice): number[] {
   const tests = program.module.instructions().filter(({ op }) => op === "icmp");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
   const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
@@ -35,10 +35,10 @@ class Fitting {
   /** The sizes that stand for open dimensions, each with whether a check has made it grow. */
   readonly #open = new Map<number, boolean>();
 
-  constructor(subject: Subject, given: Given, choice: Choice) {
-    this.#taken = new Set(otherNumbers(subject, given, choice));
+  constructor(entryPoint: EntryPoint, given: Given, choice: Choice) {
+    this.#taken = new Set(otherNumbers(entryPoint, given, choice));
     let last = FIRST_SIZE;
-    this.shapes = parametersOf(subject.fn).map((port, id) => {
+    this.shapes = parametersOf(entryPoint.fn).map((port, id) => {
       const memref = givenArgument(given, id) === undefined ? memrefOf(port) : undefined;
       return (memref ? statedSizes(memref) : []).map((size) => {
         if (size !== "?") return undefined;
@@ -108,13 +108,13 @@ function* lessons(
 
 /** `lastFault` tells how the trial of the last choice ended. Focusing is cheap, but suits only one window. */
 export function* fittedChoices(
-  subject: Subject,
+  entryPoint: EntryPoint,
   given: Given,
   choice: Choice,
   lastFault: () => Fault | undefined,
 ): Generator<Choice> {
   for (const mayFocus of [true, false]) {
-    const fitting = new Fitting(subject, given, choice);
+    const fitting = new Fitting(entryPoint, given, choice);
     for (const shapes of lessons(fitting, mayFocus, lastFault)) yield { ...choice, shapes };
     const isFitted = !isAboutShapes(lastFault());
     yield { ...choice, shapes: fitting.shrunk() };

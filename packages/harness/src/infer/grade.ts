@@ -1,14 +1,14 @@
 // How good a trial run's inputs were.
 import type { InterpreterOutcome } from "@phiddle/interpreter";
 import {
+  type Block,
+  type DataLayout,
   floatFromBits,
   formatOf,
   loopsOf,
   memberCount,
   memberType,
   reversePostorder,
-  type Block,
-  type DataLayout,
   type Type,
 } from "@phiddle/ir";
 import { memberBitOffset, readBits } from "../values/bits.ts";
@@ -38,7 +38,7 @@ function holdsNan(bytes: Uint8Array, type: Type, layout: DataLayout, bit = 0): b
 }
 
 function isOdd(guess: Guess, outcome: InterpreterOutcome): boolean {
-  const { fn, program } = guess.subject;
+  const { fn, program } = guess.entryPoint;
   const { returned, buffers } = outcome;
   if (
     (returned && holdsNan(returned.bytes, fn.type.returns, program.module.layout)) ||
@@ -50,16 +50,16 @@ function isOdd(guess: Guess, outcome: InterpreterOutcome): boolean {
 
 export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Grade {
   if (!outcome) return { level: Level.failed, covered: 0, isComplete: false, steps: 0 };
-  const { subject } = guess;
-  const { module } = subject.program;
+  const { entryPoint } = guess;
+  const { module } = entryPoint.program;
   const ran = (block: Block): boolean => Boolean(outcome.counts.get(block.fn.name)?.blocks[block.id]);
   // As written, since what is unsupported cuts a loop's way back.
-  const loops = loopsOf(subject.fn).innermostFirst;
+  const loops = loopsOf(entryPoint.fn).innermostFirst;
   const hasLooped = loops.some((loop) => loop.latches.some(ran));
 
   function level(status: string | undefined): number {
     if (status === "limit") return Level.unfinished;
-    if (isBlocked(subject, outcome!)) return Level.blocked;
+    if (isBlocked(entryPoint, outcome!)) return Level.blocked;
     if (status) return loops.some(({ header }) => ran(header)) ? Level.faulted : Level.failed;
     if (loops.length > 0 && !hasLooped) return Level.idle;
     return isOdd(guess, outcome!) ? Level.odd : Level.good;
@@ -68,7 +68,8 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
   return {
     level: level(outcome.fault?.status),
     covered: module.definitions().flatMap(({ isHidden, blocks }) => (isHidden ? [] : blocks.filter(ran))).length,
-    isComplete: reversePostorder(subject.fn).every((block) => ran(block) || onlyFails(block)) && !mayBeBlocked(subject),
+    isComplete:
+      reversePostorder(entryPoint.fn).every((block) => ran(block) || onlyFails(block)) && !mayBeBlocked(entryPoint),
     steps: outcome.work,
   };
 }

@@ -3,8 +3,8 @@ import type { Attributes, Param } from "@phiddle/ir";
 import { type BufferValue, elementCount, type Inputs, isBuffer, type JsonValue } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import { parseBuffer } from "@phiddle/protocol/schema";
-import type { Subject } from "../subject.ts";
-import { type Memref, memrefOf, place } from "../values/memrefs.ts";
+import type { EntryPoint } from "../entry-point.ts";
+import { type Memref, memrefOf, placeMemref } from "../values/memrefs.ts";
 import { asSourceValue } from "../values/nesting.ts";
 import { type External, externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { productsOf, valueOfProduct } from "./addresses.ts";
@@ -26,7 +26,7 @@ export interface Drawn {
 const mayBeNull = (param: Param): boolean => allowsNull(param.attrs) && !isUsed(param);
 
 export class Guess {
-  readonly subject: Subject;
+  readonly entryPoint: EntryPoint;
   readonly choice: Choice;
   readonly given: Given;
   /** By the name of the input, and the path within it. */
@@ -34,15 +34,15 @@ export class Guess {
   /** As last drawn. */
   #conventional = new Map<Param, Conventional>();
 
-  constructor(subject: Subject, given: Given, choice: Choice) {
-    this.subject = subject;
+  constructor(entryPoint: EntryPoint, given: Given, choice: Choice) {
+    this.entryPoint = entryPoint;
     this.choice = { ...choice, size: given.pins?.length ?? choice.size };
     this.given = given;
   }
 
   /** For other given sizes. It takes over the sketches. */
   resized(given: Given): Guess {
-    const guess = new Guess(this.subject, given, this.choice);
+    const guess = new Guess(this.entryPoint, given, this.choice);
     for (const [name, sketch] of this.#sketches) guess.#sketches.set(name, sketch);
     for (const sketch of guess.sketches()) sketch.range &&= { ...sketch.range, count: guess.choice.size };
     return guess;
@@ -69,7 +69,7 @@ export class Guess {
   }
 
   #findRanges(isLikely: boolean): boolean {
-    const params = parametersOf(this.subject.fn).map((port) =>
+    const params = parametersOf(this.entryPoint.fn).map((port) =>
       memrefOf(port) ? undefined : this.#sketches.get(port.name),
     );
     const tables = this.sketches().map((sketch) => sketch.slots());
@@ -77,12 +77,12 @@ export class Guess {
   }
 
   draw(isTight: boolean): Drawn {
-    const { fn } = this.subject;
+    const { fn } = this.entryPoint;
     const { choice } = this;
     const valueOf = (id: number): number => Number(fixedArgument(this.given, id) ?? choice.integers[id]);
     const sizes = fn.params.filter(({ type }) => type.kind === "int").map(({ id }) => valueOf(id));
     const stridesOf = ({ accesses }: Sketch): number[] =>
-      productsOf(this.subject.program, accesses).map((product) => valueOfProduct(product, valueOf));
+      productsOf(this.entryPoint.program, accesses).map((product) => valueOfProduct(product, valueOf));
     const ports = parametersOf(fn);
     const shapes = ports.map((port, id) => this.#shape(port, id));
     const dimensions = shapes.flat().filter((size) => size > 1);
@@ -96,7 +96,7 @@ export class Guess {
       drawing: ({ id }) => this.#seeded(ports[id]!.name, drawing),
     });
     const args = ports.map((port, id) => this.#watched(port, id, drawing) ?? this.#argument(port, id, drawing));
-    const globals = externalsOf(this.subject).map((port) => [
+    const globals = externalsOf(this.entryPoint).map((port) => [
       port.symbol,
       givenGlobal(this.given, port.symbol) ?? this.#global(port, drawing),
     ]);
@@ -106,11 +106,11 @@ export class Guess {
 
   /** Why each open input is as it is, by its name. */
   reasons(): Map<string, string> {
-    const { fn } = this.subject;
+    const { fn } = this.entryPoint;
     const args = parametersOf(fn).flatMap((port, id) =>
       givenArgument(this.given, id) === undefined ? [[port.name, this.#reason(port, fn.params[id])] as const] : [],
     );
-    const globals = externalsOf(this.subject).filter(({ symbol }) => !givenGlobal(this.given, symbol));
+    const globals = externalsOf(this.entryPoint).filter(({ symbol }) => !givenGlobal(this.given, symbol));
     return new Map([...args, ...globals.map((port) => [port.name, this.#reason(port)] as const)]);
   }
 
@@ -137,14 +137,14 @@ export class Guess {
   }
 
   #endsRange({ id }: Param): boolean {
-    const before = parametersOf(this.subject.fn)[id - 1];
+    const before = parametersOf(this.entryPoint.fn)[id - 1];
     return before !== undefined && this.#sketches.get(before.name)?.range !== undefined;
   }
 
   /** What the request gives. A buffer gets a sketch if the next parameter is open, and so may be found to end it. */
   #watched({ name, type }: Port, id: number, drawing: Drawing): JsonValue | undefined {
     const given = givenArgument(this.given, id);
-    const isFollowed = [type, this.subject.fn.params[id + 1]?.type].every((each) => each?.kind === "ptr");
+    const isFollowed = [type, this.entryPoint.fn.params[id + 1]?.type].every((each) => each?.kind === "ptr");
     if (!isBuffer(given) || !isFollowed || givenArgument(this.given, id + 1) !== undefined) return given;
     const { dtype, shape, offset } = parseBuffer(given, name);
     if (offset) return given;
@@ -155,7 +155,7 @@ export class Guess {
 
   #argument(port: Port, id: number, drawing: Drawing): JsonValue {
     const { name, type } = port;
-    const param = this.subject.fn.params[id]!;
+    const param = this.entryPoint.fn.params[id]!;
     const conventional = this.#conventional.get(param);
     if (conventional) return conventional.value;
     const memref = memrefOf(port);
@@ -177,7 +177,7 @@ export class Guess {
   }
 
   #memref(name: string, type: Memref, shape: readonly number[], drawing: Drawing): BufferValue {
-    const sketch = this.#sketch(name, { dereferenceable: place(type, shape, drawing.layout).size });
+    const sketch = this.#sketch(name, { dereferenceable: placeMemref(type, shape, drawing.layout).size });
     sketch.isMemref = true;
     return drawMemref(type, shape, sketch, this.#seeded(name, drawing));
   }
@@ -187,7 +187,7 @@ export class Guess {
   }
 
   #sketch(name: string, attrs: Attributes, param?: Param): Sketch {
-    const { module, entry } = this.subject.program;
+    const { module, entry } = this.entryPoint.program;
     // Trials tell of the prepared function's values.
     const definition = param && module.functions.get(entry)!.params[param.id];
     const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, attrs, definition);

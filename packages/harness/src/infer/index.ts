@@ -1,7 +1,7 @@
 // Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
 import { type Diagnostic, Fault, type IrFunction } from "@phiddle/ir";
 import type { Inputs } from "@phiddle/protocol";
-import { type Subject, throwIfUnlowered } from "../subject.ts";
+import { type EntryPoint, throwIfUnlowered } from "../entry-point.ts";
 import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
@@ -36,7 +36,7 @@ export interface Inference {
   readonly isBrief?: boolean;
 }
 
-function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
+function checkGiven({ fn }: EntryPoint, { args, globals = {} }: Given): void {
   checkDepth([args, globals]);
   if (args && args.length !== fn.params.length) {
     throwIfUnlowered(fn);
@@ -50,7 +50,7 @@ function checkGiven({ fn }: Subject, { args, globals = {} }: Given): void {
 }
 
 function conclude(guess: Guess, drawn: Drawn, warnings: readonly Diagnostic[]): Inference {
-  const declaredShapes = declaredShapesOf(guess.subject, drawn);
+  const declaredShapes = declaredShapesOf(guess.entryPoint, drawn);
   return { inputs: drawn.inputs, guesses: guess.reasons(), warnings, declaredShapes };
 }
 
@@ -73,29 +73,29 @@ function settle({ best, firstClean }: Found): Inference {
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
   const steps = firstClean ? STEPS_OF_SECOND_CHANCE : STEPS_OF_LONG_TRIAL;
   const { outcome, warnings } = isOpenEnded || firstClean ? probe(guess, false, steps, { spent: 0 }) : best.probe;
-  if (firstClean && (!outcome || (outcome.fault && !isBlocked(guess.subject, outcome)))) return tighten(firstClean);
+  if (firstClean && (!outcome || (outcome.fault && !isBlocked(guess.entryPoint, outcome)))) return tighten(firstClean);
   return conclude(guess, guess.draw(true), warnings);
 }
 
-function enlarge(subject: Subject, given: Given, model: Model): Inference {
-  const { guess, isPredicted } = scaleUp(subject, given, model);
+function enlarge(entryPoint: EntryPoint, given: Given, model: Model): Inference {
+  const { guess, isPredicted } = scaleUp(entryPoint, given, model);
   const warnings = isPredicted ? [] : probe(guess, false, STEPS_OF_LONGEST_TRIAL, { spent: 0 }).warnings;
   return conclude(guess, guess.draw(true), warnings);
 }
 
-function infer(subject: Subject, request: Given): Inference {
-  const sizes = followGivenSizes(subject, request);
-  if (!sizes) return settle(search(subject, request));
+function infer(entryPoint: EntryPoint, request: Given): Inference {
+  const sizes = followGivenSizes(entryPoint, request);
+  if (!sizes) return settle(search(entryPoint, request));
   const { given, model, reasons } = sizes;
-  const { guesses, warnings, ...rest } = model ? enlarge(subject, given, model) : settle(search(subject, given));
+  const { guesses, warnings, ...rest } = model ? enlarge(entryPoint, given, model) : settle(search(entryPoint, given));
   return { ...rest, guesses: new Map([...guesses, ...reasons]), warnings: [...warnings, ...sizes.warnings] };
 }
 
 /** Other sizes can follow a buffer that was set within a table only once the rest of that table is known. */
-function inferAround(subject: Subject, given: Given): Inference {
-  const first = infer(subject, given);
+function inferAround(entryPoint: EntryPoint, given: Given): Inference {
+  const first = infer(entryPoint, given);
   const fixed = fixTablesWithBuffers(given, first.inputs);
-  return fixed ? infer(subject, fixed) : first;
+  return fixed ? infer(entryPoint, fixed) : first;
 }
 
 /** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
@@ -104,33 +104,33 @@ function isTooLargeToTry({ source, params }: IrFunction): boolean {
   return source !== undefined && bytes > MOST_BYTES_TO_TRY;
 }
 
-function untried(subject: Subject, given: Given): Inference {
-  const choice = { size: SIZES[0]!, integers: chooseIntegers(subject.fn, [1]), data: DATA_STYLES[0]! };
-  const guess = new Guess(subject, given, choice);
+function untried(entryPoint: EntryPoint, given: Given): Inference {
+  const choice = { size: SIZES[0]!, integers: chooseIntegers(entryPoint.fn, [1]), data: DATA_STYLES[0]! };
+  const guess = new Guess(entryPoint, given, choice);
   return conclude(guess, guess.draw(true), []);
 }
 
 /** The page asks the same of a function several times in a row: to show the inputs, to run, and to check. */
-const latest = new WeakMap<Subject, { key: string; inference: Inference }>();
+const latest = new WeakMap<EntryPoint, { key: string; inference: Inference }>();
 
-export function inferInputs(subject: Subject, { args, globals }: Given): Inference {
+export function inferInputs(entryPoint: EntryPoint, { args, globals }: Given): Inference {
   // The warnings are at places of the other text.
-  if (subject.original) return { ...inferInputs(subject.original, { args, globals }), warnings: [] };
-  checkGiven(subject, { args, globals });
+  if (entryPoint.original) return { ...inferInputs(entryPoint.original, { args, globals }), warnings: [] };
+  checkGiven(entryPoint, { args, globals });
   const given = separateEdits({ args, globals });
   // The externals come first: finding them prepares the program, which refuses parameters too large to guess.
   const isOpen =
-    externalsOf(subject).some(({ symbol }) => !givenGlobal(given, symbol)) ||
-    subject.fn.params.some(({ id }) => givenArgument(given, id) === undefined);
+    externalsOf(entryPoint).some(({ symbol }) => !givenGlobal(given, symbol)) ||
+    entryPoint.fn.params.some(({ id }) => givenArgument(given, id) === undefined);
   if (!isOpen) {
     const inputs = { args: (args ?? []) as Inputs["args"], globals: globals ?? {} };
     return { inputs, guesses: new Map(), warnings: [], declaredShapes: new Map() };
   }
 
   const key = JSON.stringify(given);
-  const known = latest.get(subject);
+  const known = latest.get(entryPoint);
   if (known?.key === key) return known.inference;
-  const inference = isTooLargeToTry(subject.fn) ? untried(subject, given) : inferAround(subject, given);
-  latest.set(subject, { key, inference });
+  const inference = isTooLargeToTry(entryPoint.fn) ? untried(entryPoint, given) : inferAround(entryPoint, given);
+  latest.set(entryPoint, { key, inference });
   return inference;
 }

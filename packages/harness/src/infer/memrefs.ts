@@ -2,7 +2,7 @@
 import type { Size } from "@phiddle/ir";
 import { type BufferValue, elementCount, type Fill } from "@phiddle/protocol";
 import { isUnsignedDtype, TYPE_OF_DTYPE } from "@phiddle/protocol/buffers";
-import { lanesOf, type Memref, memrefDtype, place } from "../values/memrefs.ts";
+import { lanesOf, type Memref, memrefDtype, placeMemref } from "../values/memrefs.ts";
 import { mayOverlap } from "../values/windows.ts";
 import { fillFor } from "./choice.ts";
 import type { Drawing } from "./draw.ts";
@@ -44,7 +44,7 @@ function fillOf(type: Memref, shape: readonly number[], { choice, seed, layout, 
   const fill =
     isUnsignedDtype(dtype) && signed.low < 0 ? { ...signed, low: 0, high: signed.high - signed.low } : signed;
   const high = dtype === "index" ? Math.min(fill.high, subscripts - 1) : fill.high;
-  if (mayOverlap(place(type, shape, layout).window)) return { kind: "constant", value: high };
+  if (mayOverlap(placeMemref(type, shape, layout).window)) return { kind: "constant", value: high };
   return dtype === "index" ? { ...fill, low: Math.max(0, Math.min(fill.low, high)), high } : fill;
 }
 

@@ -1,7 +1,7 @@
 // Runs a guess in the interpreter, again and again with what its sketches learn, until they learn no more.
 import { type BufferAccess, interpret, type InterpreterOutcome } from "@phiddle/interpreter";
-import { Fault, type Diagnostic, type Instruction } from "@phiddle/ir";
-import { encodeInputs, type EncodedBuffer } from "../values/encode.ts";
+import { type Diagnostic, Fault, type Instruction } from "@phiddle/ir";
+import { type EncodedBuffer, encodeInputs } from "../values/encode.ts";
 import { overrunWarning } from "./declared.ts";
 import { Footprint } from "./footprint.ts";
 import { givenBuffers } from "./given.ts";
@@ -39,7 +39,7 @@ const costOfFilling = (buffers: readonly UsedBuffer[]): number =>
 
 function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
   const { inputs, sketches } = guess.draw(isTight);
-  const encoded = encodeInputs(guess.subject, inputs);
+  const encoded = encodeInputs(guess.entryPoint, inputs);
   const sketchOfBuffer = encoded.buffers.map(({ value }) => sketches.get(value));
   // A sketch counts from its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
@@ -57,7 +57,11 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
     const overrun = !sketch.isMemref && kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
     if (overrun && !warnings.has(inst)) warnings.set(inst, overrunWarning(use, name, overrun));
   };
-  const outcome = interpret(guess.subject.program, encoded, { maxSteps, deadline: guess.subject.deadline, onAccess });
+  const outcome = interpret(guess.entryPoint.program, encoded, {
+    maxSteps,
+    deadline: guess.entryPoint.deadline,
+    onAccess,
+  });
   sketchOfBuffer.forEach((sketch, index) => {
     if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
   });

@@ -1,13 +1,13 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
-import { loopsOf, type Fault } from "@phiddle/ir";
-import type { Subject } from "../subject.ts";
-import { chooseIntegers, DATA_STYLES, SIZES, type Choice } from "./choice.ts";
+import { type Fault, loopsOf } from "@phiddle/ir";
+import type { EntryPoint } from "../entry-point.ts";
+import { type Choice, chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
 import { fittedChoices, isAboutShapes } from "./fitting.ts";
-import { openIntegers, type Given } from "./given.ts";
-import { grade, isBetter, Level, type Grade } from "./grade.ts";
+import { type Given, openIntegers } from "./given.ts";
+import { grade, type Grade, isBetter, Level } from "./grade.ts";
 import { grownChoices } from "./growing.ts";
 import { Guess } from "./guess.ts";
-import { probe, type Effort, type Probe } from "./probe.ts";
+import { type Effort, probe, type Probe } from "./probe.ts";
 import {
   hasBuffers,
   hasFixedSize,
@@ -34,13 +34,13 @@ interface Progress {
   readonly lastFault: () => Fault | undefined;
 }
 
-function* choices(subject: Subject, given: Given, { best, lastFault }: Progress): Generator<Choice> {
-  const { fn } = subject;
+function* choices(entryPoint: EntryPoint, given: Given, { best, lastFault }: Progress): Generator<Choice> {
+  const { fn } = entryPoint;
   const sizings = sizingsOf(fn, given);
   const current = (): Choice => best().guess.choice;
 
   yield { ...sizings[0]!, data: DATA_STYLES[0]! };
-  if (isAboutShapes(lastFault())) yield* fittedChoices(subject, given, current(), lastFault);
+  if (isAboutShapes(lastFault())) yield* fittedChoices(entryPoint, given, current(), lastFault);
   else yield* grownChoices(fn, current(), lastFault);
   const small = sizings.find(({ size }) => size === SMALL_SIZE);
   if (small && best().grade.level === Level.unfinished) yield { ...small, data: current().data };
@@ -61,7 +61,7 @@ function* choices(subject: Subject, given: Given, { best, lastFault }: Progress)
 
 /** Choices that differ only in what the function does not take are the same. */
 function keyOf(
-  { fn }: Subject,
+  { fn }: EntryPoint,
   given: Given,
   { integers, size, larger, shapes, data }: Choice,
   isSized: boolean,
@@ -87,20 +87,20 @@ export interface Found {
   readonly firstClean: Candidate | undefined;
 }
 
-export function search(subject: Subject, given: Given): Found {
+export function search(entryPoint: EntryPoint, given: Given): Found {
   const effort: Effort = { spent: 0 };
   const faults = new Map<string, Fault | undefined>();
-  const isResizable = resizable(subject.fn).length > 0;
+  const isResizable = resizable(entryPoint.fn).length > 0;
   let best: Candidate | undefined;
   let firstClean: Candidate | undefined;
   let lastFault: Fault | undefined;
   const progress = { best: () => best!, lastFault: () => lastFault };
 
   function attempt(choice: Choice): void {
-    const key = keyOf(subject, given, choice, isResizable || (best?.guess.hasLengths ?? false));
+    const key = keyOf(entryPoint, given, choice, isResizable || (best?.guess.hasLengths ?? false));
     lastFault = faults.get(key);
     if (faults.has(key)) return;
-    const guess = new Guess(subject, given, choice);
+    const guess = new Guess(entryPoint, given, choice);
     const result = probe(guess, false, stepsForRival(best), effort);
     lastFault = result.outcome?.fault;
     faults.set(key, lastFault);
@@ -109,12 +109,13 @@ export function search(subject: Subject, given: Given): Found {
     if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
   }
 
-  for (const choice of choices(subject, given, progress)) {
+  for (const choice of choices(entryPoint, given, progress)) {
     attempt(choice);
-    if (best!.grade.level === Level.unfinished && hasFixedSize(subject.fn)) break;
+    if (best!.grade.level === Level.unfinished && hasFixedSize(entryPoint.fn)) break;
     if (isGoodEnough(best!.grade, effort)) break;
   }
   // Large buffers use up the effort before any integer has been tried as a subscript.
-  if (best!.grade.level === Level.failed) attempt({ ...best!.guess.choice, integers: chooseIntegers(subject.fn, [1]) });
+  if (best!.grade.level === Level.failed)
+    attempt({ ...best!.guess.choice, integers: chooseIntegers(entryPoint.fn, [1]) });
   return { best: best!, firstClean };
 }

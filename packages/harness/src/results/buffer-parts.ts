@@ -3,13 +3,13 @@ import type { DataLayout } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EncodedBuffer } from "../values/encode.ts";
-import { rowMajorWindow, type Window } from "../values/windows.ts";
+import { rowMajorWindow, type StridedWindow } from "../values/windows.ts";
 
 /** By a buffer's name, the shape that the text declares, where the buffer is longer than that. */
 export type DeclaredShapes = ReadonlyMap<string, readonly number[]>;
 
 /** Counted from the start of its bytes. Only a memref has a window of its own: any other buffer is row-major. */
-export function bufferWindow({ window, value: { dtype, shape } }: EncodedBuffer, layout: DataLayout): Window {
+export function bufferWindow({ window, value: { dtype, shape } }: EncodedBuffer, layout: DataLayout): StridedWindow {
   return window ?? rowMajorWindow(shape, dtypeSize(dtype, layout));
 }
 
@@ -18,7 +18,7 @@ export function tensorsIn(
   buffer: EncodedBuffer,
   declaredShapes: DeclaredShapes,
   layout: DataLayout,
-): { name: string; window: Window }[] {
+): { name: string; window: StridedWindow }[] {
   const { name } = buffer;
   const whole = bufferWindow(buffer, layout);
   const shape = declaredShapes.get(name);

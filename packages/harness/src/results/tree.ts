@@ -22,7 +22,7 @@ import type { EncodedInputs } from "../values/encode.ts";
 import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf, type Port, type Result } from "../values/ports.ts";
-import { gather, rowMajorWindow, type Window } from "../values/windows.ts";
+import { gather, rowMajorWindow, type StridedWindow } from "../values/windows.ts";
 import { heapDtype, mostStored } from "./heap-dtype.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
 
@@ -34,7 +34,7 @@ export interface TensorNode {
   /** Its elements, in order. */
   readonly contents: Contents;
   /** For what is memory and not a value: where the elements lie, counted from address 0. */
-  readonly window?: Window;
+  readonly window?: StridedWindow;
   /** The rows and columns of a flat vector that is a column-major matrix. */
   readonly matrix?: () => readonly number[] | undefined;
   /** It is a vector, even if it has no dimensions. */
@@ -146,7 +146,7 @@ export class ResultTree {
   }
 
   /** `window` is counted from the start of the region, which is row-major without one. */
-  viewOf(region: MemoryRegion, dtype: NumberDtype, shape: readonly number[], window?: Window): TensorNode {
+  viewOf(region: MemoryRegion, dtype: NumberDtype, shape: readonly number[], window?: StridedWindow): TensorNode {
     const own = window ?? rowMajorWindow(shape, dtypeSize(dtype, this.layout));
     return {
       kind: "tensor",

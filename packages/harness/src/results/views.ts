@@ -3,11 +3,11 @@ import { Mark, numberText, type PlainValue, type Role, type Tensor } from "@phid
 import { dtypeSize, markElements, unpackElements } from "@phiddle/protocol/buffers";
 import type { MemoryRegion } from "@phiddle/runtime";
 import { haveSameBytes } from "../values/bits.ts";
-import { gatherFields, loweredRank, windowInto, type LoweredMemref } from "../values/lowered-memrefs.ts";
+import { gatherFields, type LoweredMemref, loweredRank, windowInto } from "../values/lowered-memrefs.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { type Nested, rowsOf } from "../values/nesting.ts";
 import { parametersOf, type Port, resultsOf } from "../values/ports.ts";
-import { gather, type Window } from "../values/windows.ts";
+import { gather, type StridedWindow } from "../values/windows.ts";
 import { type DeclaredShapes, tensorsIn } from "./buffer-parts.ts";
 import {
   type AggregateNode,
@@ -29,7 +29,7 @@ const listText = (item: Nested<string>): string =>
 
 class Viewer {
   /** Of the tensors that lie in memory, by name. */
-  readonly windows = new Map<string, Window>();
+  readonly windows = new Map<string, StridedWindow>();
   readonly #tree: ResultTree;
   /** Both engines number them alike, in the order they are met. */
   readonly #heapBlocks = new Map<MemoryRegion, Pick<Tensor, "name" | "role">>();
@@ -153,7 +153,7 @@ class Viewer {
 export function viewValues(
   tree: ResultTree,
   declaredShapes: DeclaredShapes,
-): { values: Shown[]; windows: ReadonlyMap<string, Window> } {
+): { values: Shown[]; windows: ReadonlyMap<string, StridedWindow> } {
   const { signature, encoded, outcome } = tree;
   const viewer = new Viewer(tree);
   const results = resultsOf(signature, outcome.returned).map((result) =>

@@ -2,7 +2,7 @@
 import type { FunctionCounts } from "@phiddle/interpreter";
 import type { Block, IrFunction } from "@phiddle/ir";
 import type { GraphCounts, RunCounts } from "@phiddle/protocol";
-import type { Subject } from "../subject.ts";
+import type { EntryPoint } from "../entry-point.ts";
 
 /** Which of a source block's edges a running block's edge stands for, or -1. Preparation may drop and reorder them. */
 export function sourceSuccessor(written: Block, running: Block, successor: number): number {
@@ -26,7 +26,7 @@ function countsOf(written: IrFunction, running: IrFunction, counted: FunctionCou
   return { blocks, edges };
 }
 
-export function describeCounts({ fn, program }: Subject, counts: ReadonlyMap<string, FunctionCounts>): RunCounts {
+export function describeCounts({ fn, program }: EntryPoint, counts: ReadonlyMap<string, FunctionCounts>): RunCounts {
   const described = new Map<string, GraphCounts>();
   for (const [name, counted] of counts) {
     const running = program.module.functions.get(name)!;

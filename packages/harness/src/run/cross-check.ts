@@ -16,7 +16,7 @@ const ENGINES: [string, string] = ["the interpreter", "WebAssembly"];
 
 class OutOfTime extends Error {}
 
-function observationOf({ subject: { signature, program }, encoded }: Execution, outcome: Outcome): Observation {
+function observationOf({ entryPoint: { signature, program }, encoded }: Execution, outcome: Outcome): Observation {
   const tree = new ResultTree(signature, program.module, encoded, outcome);
   return observe(tree, { results: resultsOf(signature, outcome.returned) });
 }
@@ -45,7 +45,7 @@ function compareRuns(
     return endingOf(outcome) === wanted ? observationOf(compiled, outcome) : undefined;
   };
   const variants = (): Variants =>
-    new Variants(compiled.subject.program, { reassociate: request.reassociate, movesMemory: true });
+    new Variants(compiled.entryPoint.program, { reassociate: request.reassociate, movesMemory: true });
   const observation = observationOf(compiled, reference);
   try {
     const { mismatches, unexplained } = refines(

@@ -9,15 +9,15 @@ import {
   type Printed,
   type Reply,
   type RunListener,
-  type RunSettings,
   type RunOptions,
+  type RunSettings,
 } from "@phiddle/protocol";
 import type { Outcome } from "@phiddle/runtime";
 import { failure, locate } from "@phiddle/source";
 import { execute, warmUp } from "@phiddle/wasm";
+import { chooseEntryPoint, type EntryPoint } from "../entry-point.ts";
 import { type Inference, inferInputs } from "../infer/index.ts";
 import { ResultTree } from "../results/tree.ts";
-import { chooseSubject, type Subject } from "../subject.ts";
 import { type EncodedInputs, encodeInputs } from "../values/encode.ts";
 import { crossCheck } from "./cross-check.ts";
 import { reportPrinting } from "./printing.ts";
@@ -30,7 +30,7 @@ export interface ExecutionSettings extends RunSettings {
 }
 
 export interface Prepared {
-  readonly subject: Subject;
+  readonly entryPoint: EntryPoint;
   readonly inference: Inference;
   readonly encoded: EncodedInputs;
 }
@@ -46,8 +46,8 @@ export interface Execution extends Prepared {
   readonly crossCheck?: CrossCheck;
 }
 
-export function treeOf({ subject, encoded }: Omit<Prepared, "inference">, outcome: Outcome): ResultTree {
-  return new ResultTree(subject.signature, subject.program.module, encoded, outcome);
+export function treeOf({ entryPoint, encoded }: Omit<Prepared, "inference">, outcome: Outcome): ResultTree {
+  return new ResultTree(entryPoint.signature, entryPoint.program.module, encoded, outcome);
 }
 
 function runCompiled(
@@ -55,10 +55,10 @@ function runCompiled(
   { reassociate }: RunOptions,
   { warmsUp, onEvent }: ExecutionSettings,
 ): Execution {
-  const { subject, inference, encoded } = prepared;
-  const compiled = subject.compiled(reassociate);
+  const { entryPoint, inference, encoded } = prepared;
+  const compiled = entryPoint.compiled(reassociate);
   if (warmsUp && !inference.isBrief) warmUp(compiled);
-  const outcome = execute(compiled, subject.fn.name, encoded, { onPrint: onEvent && reportPrinting(onEvent) });
+  const outcome = execute(compiled, entryPoint.fn.name, encoded, { onPrint: onEvent && reportPrinting(onEvent) });
   return { ...prepared, engine: "wasm", outcome, milliseconds: outcome.milliseconds, usesSimd: compiled.usesSimd };
 }
 
@@ -69,7 +69,7 @@ function runInterpreted(
 ): Execution & { interpreted: InterpreterOutcome } {
   const start = performance.now();
   const options = { seconds, deadline, longestCycle: LONGEST_CYCLE, readBuffers: new Set<number>() };
-  const outcome = interpret(prepared.subject.program, prepared.encoded, options);
+  const outcome = interpret(prepared.entryPoint.program, prepared.encoded, options);
   // A program that stops while it is loaded has no memory to show.
   if (outcome.fault && outcome.buffers.length < prepared.encoded.buffers.length) throw outcome.fault;
   return { ...prepared, engine: "interpreter", outcome, interpreted: outcome, milliseconds: performance.now() - start };
@@ -105,9 +105,9 @@ export function executeRequest(request: RunOptions, settings: ExecutionSettings 
   const { overrun, onEvent } = settings;
   const end = performance.now() + (overrun ? 0 : 1000 * seconds);
   onEvent?.({ kind: "started" });
-  const subject = chooseSubject(request);
-  const inference = inferInputs(subject, request);
-  const prepared = { subject, inference, encoded: encodeInputs(subject, inference.inputs) };
+  const entryPoint = chooseEntryPoint(request);
+  const inference = inferInputs(entryPoint, request);
+  const prepared = { entryPoint, inference, encoded: encodeInputs(entryPoint, inference.inputs) };
   if (engine === "wasm") return runCompiled(prepared, request, settings);
   if (engine === "interpreter") return runInterpreted(prepared, seconds, end);
 
@@ -119,8 +119,8 @@ export function executeRequest(request: RunOptions, settings: ExecutionSettings 
   return compiled ? crossCheck(compiled, interpreted, request, deadline) : interpreted;
 }
 
-function checkWarnings({ subject, crossCheck: check }: Pick<Execution, "subject" | "crossCheck">): Diagnostic[] {
-  const warn = (message: string): Diagnostic[] => [{ severity: "warning", message, origin: subject.fn.origin }];
+function checkWarnings({ entryPoint, crossCheck: check }: Pick<Execution, "entryPoint" | "crossCheck">): Diagnostic[] {
+  const warn = (message: string): Diagnostic[] => [{ severity: "warning", message, origin: entryPoint.fn.origin }];
   if (check?.verdict === "unfinished") return warn(`the result is not checked: ${check.text}`);
   return check?.verdict === "differ"
     ? warn(`the engines differ, so this is the interpreter's result: ${check.text}`)
@@ -130,17 +130,17 @@ function checkWarnings({ subject, crossCheck: check }: Pick<Execution, "subject"
 /** The status and diagnostics of a run. */
 export function replyFor(
   source: string,
-  run: Pick<Execution, "subject" | "inference" | "crossCheck">,
+  run: Pick<Execution, "entryPoint" | "inference" | "crossCheck">,
   fault: Fault | undefined,
 ): Reply {
-  const { subject, inference } = run;
-  const warnings = [...subject.warnings, ...inference.warnings, ...checkWarnings(run)];
+  const { entryPoint, inference } = run;
+  const warnings = [...entryPoint.warnings, ...inference.warnings, ...checkWarnings(run)];
   if (!fault) return { status: "ok", diagnostics: locate(source, warnings) };
   const notes = [...fault.notes];
   if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
     const names = [...inference.guesses.keys()].join(", ");
     const message = `Phiddle inferred ${names}. If the function expects other inputs, that may be the cause`;
-    notes.push({ message, origin: subject.fn.origin });
+    notes.push({ message, origin: entryPoint.fn.origin });
   }
   return failure(source, new Fault(fault.status, fault.message, fault.origin, notes), warnings);
 }

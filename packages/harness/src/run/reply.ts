@@ -8,29 +8,29 @@ import {
   type Printed,
   type RunEvent,
   type RunListener,
-  type RunSettings,
   type RunOptions,
   type RunReply,
+  type RunSettings,
   type RunView,
 } from "@phiddle/protocol";
 import { failure, locate } from "@phiddle/source";
+import { chooseEntryPoint } from "../entry-point.ts";
 import { inferInputs } from "../infer/index.ts";
 import { listValues, OMISSION_WARNING } from "../results/json.ts";
 import { viewValues } from "../results/views.ts";
-import { chooseSubject } from "../subject.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { describeCounts } from "./counts.ts";
 import { executeRequest, type Execution, replyFor, treeOf } from "./execution.ts";
 
 /** What both forms of a reply say. */
 function describeRun(source: string, execution: Execution): RunReply & Printed {
-  const { subject, engine, outcome, interpreted, crossCheck } = execution;
+  const { entryPoint, engine, outcome, interpreted, crossCheck } = execution;
   const { stdout, stderr, exitCode } = outcome;
   const checked =
     interpreted !== undefined && interpreted.fault?.status !== "limit" && crossCheck?.verdict !== "unfinished";
   return {
     ...replyFor(source, execution, outcome.fault),
-    function: subject.fn.name,
+    function: entryPoint.fn.name,
     engine,
     checked,
     stdout,
@@ -40,21 +40,21 @@ function describeRun(source: string, execution: Execution): RunReply & Printed {
 }
 
 function replyOf(source: string, execution: Execution): RunReply {
-  const { subject, inference, outcome } = execution;
+  const { entryPoint, inference, outcome } = execution;
   const reply = describeRun(source, execution);
   const { isPartial, ...values } = listValues(treeOf(execution, outcome));
-  const omission = { severity: "warning", message: OMISSION_WARNING, origin: subject.fn.origin } as const;
+  const omission = { severity: "warning", message: OMISSION_WARNING, origin: entryPoint.fn.origin } as const;
   return {
     ...reply,
     diagnostics: [...reply.diagnostics, ...locate(source, isPartial ? [omission] : [])],
-    names: parametersOf(subject.fn).map(({ name }) => name),
+    names: parametersOf(entryPoint.fn).map(({ name }) => name),
     inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
     ...values,
   };
 }
 
 function viewOf(source: string, execution: Execution): RunView {
-  const { subject, inference, outcome, interpreted, milliseconds, usesSimd, crossCheck } = execution;
+  const { entryPoint, inference, outcome, interpreted, milliseconds, usesSimd, crossCheck } = execution;
   return {
     ...describeRun(source, execution),
     inputs: inference.inputs,
@@ -65,7 +65,7 @@ function viewOf(source: string, execution: Execution): RunView {
     usesSimd,
     crossCheck,
     counts:
-      interpreted && crossCheck?.verdict !== "unfinished" ? describeCounts(subject, interpreted.counts) : undefined,
+      interpreted && crossCheck?.verdict !== "unfinished" ? describeCounts(entryPoint, interpreted.counts) : undefined,
   };
 }
 
@@ -101,16 +101,16 @@ export function viewRun(request: RunOptions, settings: RunSettings = {}, onEvent
 
 export function viewInputs(request: PageRun): InputsView {
   try {
-    const subject = chooseSubject(request);
-    const { inputs, guesses } = inferInputs(subject, request);
+    const entryPoint = chooseEntryPoint(request);
+    const { inputs, guesses } = inferInputs(entryPoint, request);
     const describe = ({ name, text }: Port, value: JsonValue): InputDescription => ({
       name,
       type: text,
       value,
       guess: guesses.get(name),
     });
-    const args = parametersOf(subject.signature).map((port, index) => describe(port, inputs.args[index]!));
-    const globals = externalsOf(subject.original ?? subject).map((port) => [
+    const args = parametersOf(entryPoint.signature).map((port, index) => describe(port, inputs.args[index]!));
+    const globals = externalsOf(entryPoint.original ?? entryPoint).map((port) => [
       port.symbol,
       describe(port, inputs.globals[port.symbol]!),
     ]);

@@ -35,7 +35,7 @@ import {
 } from "@phiddle/protocol/buffers";
 import { parseBuffer } from "@phiddle/protocol/schema";
 import { type Datum, type InputBuffer, type Invocation, LIMITS, type Link, outOfMemory } from "@phiddle/runtime";
-import type { Subject } from "../subject.ts";
+import type { EntryPoint } from "../entry-point.ts";
 import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import {
   checkFit,
@@ -45,11 +45,11 @@ import {
   type Memref,
   memrefDtype,
   memrefOf,
-  place,
+  placeMemref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
 import { type External, externalsOf, FROZEN_VALUES, parametersOf, type Port, stubInputsOf } from "./ports.ts";
-import { gather, mayOverlap, scatter, type Window } from "./windows.ts";
+import { gather, mayOverlap, scatter, type StridedWindow } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
   /** What the inputs said of it. */
@@ -57,7 +57,7 @@ export interface EncodedBuffer extends InputBuffer {
   /** That of `value`, unless a memref's type says that it is unsigned. */
   readonly dtype: Dtype;
   /** For a memref: where its elements lie in the bytes. */
-  readonly window?: Window;
+  readonly window?: StridedWindow;
 }
 
 export interface EncodedInputs extends Invocation {
@@ -140,7 +140,7 @@ class Encoder {
     const buffer = parseBuffer(value, name);
     checkFit(buffer, type, name);
     if (buffer.offset) throw new Fault("invalid", `${name} takes its offset from its type, '${type.text}'`);
-    const { geometry, window, base, size } = place(type, buffer.shape, this.#layout);
+    const { geometry, window, base, size } = placeMemref(type, buffer.shape, this.#layout);
     this.#reserve(Math.max(size, elementCount(buffer.shape) * window.elementSize), name);
     const dtype = isUnsignedDtype(memrefDtype(type)) ? memrefDtype(type) : buffer.dtype;
     const packed = bufferBytes(buffer, memrefDtype(type), name, this.#layout);
@@ -162,7 +162,7 @@ class Encoder {
     const target = this.#target(value, name);
     const stated = type.kind === "buffer" ? [...type.shape, ...lanesOf(type)] : target.shape;
     const shape = stated.map((size, axis) => (size === "?" ? (target.shape[axis] ?? 1) : size));
-    const { geometry, size } = place(type, shape, this.#layout);
+    const { geometry, size } = placeMemref(type, shape, this.#layout);
     this.#references.push({ into, at: 0, reference: value, name, size });
     return geometry;
   }
@@ -274,16 +274,16 @@ function frozenValues({ globals }: Inputs, layout: DataLayout): bigint[] | undef
   return Array.from(unpackElements("i64", bufferBytes(buffer, "i64", name, layout)) as BigInt64Array);
 }
 
-export function encodeInputs(subject: Pick<Subject, "signature" | "program">, inputs: Inputs): EncodedInputs {
-  const encoder = new Encoder(subject.signature.module.layout, subject.program.module, inputs.args);
-  const ports = parametersOf(subject.signature);
+export function encodeInputs(entryPoint: Pick<EntryPoint, "signature" | "program">, inputs: Inputs): EncodedInputs {
+  const encoder = new Encoder(entryPoint.signature.module.layout, entryPoint.program.module, inputs.args);
+  const ports = parametersOf(entryPoint.signature);
   const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));
   const globals = new Map(
-    externalsOf(subject).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
+    externalsOf(entryPoint).map((port) => [port.symbol, encoder.global(inputs.globals[port.symbol]!, port)]),
   );
-  for (const name of stubInputsOf(subject)) {
+  for (const name of stubInputsOf(entryPoint)) {
     if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
   }
   encoder.linkReferences(ports);
-  return { args, globals, buffers: encoder.buffers, frozen: frozenValues(inputs, subject.signature.module.layout) };
+  return { args, globals, buffers: encoder.buffers, frozen: frozenValues(inputs, entryPoint.signature.module.layout) };
 }

@@ -7,7 +7,7 @@ import { arrayType, I64, PTR, structType, type Type } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import type { MemoryRegion } from "@phiddle/runtime";
 import type { Geometry } from "./memrefs.ts";
-import { spanOf, type Window } from "./windows.ts";
+import { spanOf, type StridedWindow } from "./windows.ts";
 
 export interface LoweredMemref extends Geometry {
   readonly address: number;
@@ -65,7 +65,7 @@ export function loweredRank(type: Type): number | undefined {
 }
 
 /** Nothing unless the block holds all of its elements. */
-export function windowInto(block: MemoryRegion, memref: LoweredMemref, elementSize: number): Window | undefined {
+export function windowInto(block: MemoryRegion, memref: LoweredMemref, elementSize: number): StridedWindow | undefined {
   const { address, offset, sizes, strides } = memref;
   const window = {
     shape: sizes,

@@ -4,16 +4,16 @@ import { elementCount } from "@phiddle/protocol";
 import type { NumberDtype } from "@phiddle/protocol/buffers";
 import { type Contents, LIMITS, type Outcome, outOfMemory } from "@phiddle/runtime";
 import { readBits } from "./bits.ts";
-import { descriptorType, type Geometry, lanesOf, type Memref, memrefDtype, place, windowOf } from "./memrefs.ts";
+import { descriptorType, type Geometry, lanesOf, type Memref, memrefDtype, placeMemref, windowOf } from "./memrefs.ts";
 import type { Port } from "./ports.ts";
-import { gather, spanOf, type Window } from "./windows.ts";
+import { gather, spanOf, type StridedWindow } from "./windows.ts";
 
 interface MemrefContents {
   readonly dtype: NumberDtype;
   readonly shape: readonly number[];
   readonly contents: Contents;
   /** Where the elements lie, counted from address 0. */
-  readonly window: Window;
+  readonly window: StridedWindow;
 }
 
 interface Descriptor {
@@ -42,7 +42,7 @@ class DescriptorReader {
       return this.#ranked(region, address - region.address, this.#number(passed, 0, I64));
     }
     if (!type.isBare) return this.#ranked(passed, 0, type.shape.length);
-    const { geometry } = place(type, [...type.shape.map(Number), ...lanesOf(type)], this.#layout);
+    const { geometry } = placeMemref(type, [...type.shape.map(Number), ...lanesOf(type)], this.#layout);
     return { address: this.#number(passed, 0, PTR), geometry };
   }
 

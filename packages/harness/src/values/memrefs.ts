@@ -17,7 +17,7 @@ import {
 import { type BufferValue, elementCount } from "@phiddle/protocol";
 import { dtypeSize, type NumberDtype, sourceDtype, TYPE_OF_DTYPE } from "@phiddle/protocol/buffers";
 import type { Port } from "./ports.ts";
-import { spanOf, type Window } from "./windows.ts";
+import { spanOf, type StridedWindow } from "./windows.ts";
 
 export type Memref = SourceBuffer | SourceUnranked;
 
@@ -31,7 +31,7 @@ export interface Geometry {
 export interface Placement {
   readonly geometry: Geometry;
   /** Into memory of its own. */
-  readonly window: Window;
+  readonly window: StridedWindow;
   /** Where the base pointer points, which negative strides move from the start. */
   readonly base: number;
   /** Of that memory, with the padding of its last element. */
@@ -74,7 +74,12 @@ export function elementSpacing(element: SourceNumbers, layout: DataLayout): numb
 }
 
 /** `base` is where the base pointer points. */
-export function windowOf(type: Memref, { offset, sizes, strides }: Geometry, base: number, layout: DataLayout): Window {
+export function windowOf(
+  type: Memref,
+  { offset, sizes, strides }: Geometry,
+  base: number,
+  layout: DataLayout,
+): StridedWindow {
   const spacing = elementSpacing(type.element, layout);
   const elementSize = dtypeSize(memrefDtype(type), layout);
   const lanes = lanesOf(type);
@@ -88,7 +93,7 @@ export function windowOf(type: Memref, { offset, sizes, strides }: Geometry, bas
   };
 }
 
-export function place(type: Memref, shape: readonly number[], layout: DataLayout): Placement {
+export function placeMemref(type: Memref, shape: readonly number[], layout: DataLayout): Placement {
   const sizes = shape.slice(0, shape.length - lanesOf(type).length);
   const { offset, strides } = type.kind === "buffer" ? type : ({ offset: 0, strides: [] } as const);
   const geometry = { offset: offset === "?" ? 0 : offset, sizes, strides: chooseStrides(sizes, strides) };

@@ -1,17 +1,17 @@
 // The places where values enter and leave a run, in the source's own words.
 import {
-  memberType,
-  localText,
-  nameText,
-  typeText,
   type IrFunction,
   type Local,
+  localText,
+  memberType,
   type Module,
+  nameText,
   type SourceType,
   type Type,
+  typeText,
 } from "@phiddle/ir";
-import { CALLBACK, callbackStubOf, stubInputs, stubsOf, type Contents } from "@phiddle/runtime";
-import { canOpen, type Subject } from "../subject.ts";
+import { CALLBACK, callbackStubOf, type Contents, stubInputs, stubsOf } from "@phiddle/runtime";
+import { canOpen, type EntryPoint } from "../entry-point.ts";
 import { mapContents } from "./windows.ts";
 
 /** The name, among a request's `globals`, of the values that `freeze` gives. */
@@ -68,14 +68,14 @@ export function resultsOf(fn: IrFunction, returned?: Contents): Result[] {
 }
 
 /** The variables that the function reaches and that have no initialiser. */
-export function externalsOf({ program }: Pick<Subject, "program">): External[] {
+export function externalsOf({ program }: Pick<EntryPoint, "program">): External[] {
   return [...program.module.variables.values()]
     .filter(({ initializer }) => !initializer)
     .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));
 }
 
 /** The names among a request's `globals` that tell a stub of the program what to do. */
-export function stubInputsOf({ program: { module } }: Pick<Subject, "program">): string[] {
+export function stubInputsOf({ program: { module } }: Pick<EntryPoint, "program">): string[] {
   const stubs = [...stubsOf(module).keys(), ...(callbackStubOf(module) ? [CALLBACK] : [])];
   return stubs.flatMap(stubInputs);
 }

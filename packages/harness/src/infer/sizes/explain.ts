@@ -36,7 +36,7 @@ function untouchedParts(model: Trial, real: Trial | undefined): string[] {
 
 /** `pinned` has the unknowns that are not left to the search, by their places in the assignment. */
 export function explainSizes(
-  { subject, sizes }: Problem,
+  { entryPoint, sizes }: Problem,
   solver: Solver,
   assignment: Assignment,
   pinned: ReadonlyMap<number, Unknown>,
@@ -44,7 +44,7 @@ export function explainSizes(
 ): Explanation {
   const reasons = new Map<string, string>();
   const warnings: Diagnostic[] = [];
-  const warn = (message: string, origin: Origin | undefined = subject.fn.origin): void =>
+  const warn = (message: string, origin: Origin | undefined = entryPoint.fn.origin): void =>
     void warnings.push({ severity: "warning", message, origin });
   const list = (each: Assignment, indices: readonly number[]): string =>
     indices.map((index) => `${nameOf(pinned.get(index)!)} = ${each[index]!.at(REAL_SCALE)}`).join(", ");

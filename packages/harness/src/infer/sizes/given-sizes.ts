@@ -2,7 +2,7 @@
 import { type BufferValue, elementCount, type Fill, isBuffer, type JsonValue, membersOf } from "@phiddle/protocol";
 import { dtypeSize, type NumberDtype } from "@phiddle/protocol/buffers";
 import { parseBuffer } from "@phiddle/protocol/schema";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { externalsOf, parametersOf } from "../../values/ports.ts";
 import { buffersIn, type Given, givenArgument, givenGlobal } from "../given.ts";
@@ -38,8 +38,8 @@ export const statedIn = ({ buffers, counts }: GivenSizes): number[] =>
 const isSize = (value: unknown): value is number =>
   typeof value === "number" && Number.isInteger(value) && value > 0 && value <= LARGEST_SIZE;
 
-export function givenSizesOf(subject: Subject, given: Given): GivenSizes {
-  const { fn } = subject;
+export function givenSizesOf(entryPoint: EntryPoint, given: Given): GivenSizes {
+  const { fn } = entryPoint;
   const buffers: BufferValue[] = [];
   const counts: number[] = [];
   const fixed = new Set<number>();
@@ -61,7 +61,7 @@ export function givenSizesOf(subject: Subject, given: Given): GivenSizes {
     if (port.type.kind === "int" && isSize(value)) counts.push(value);
     add(value, port.name, memref ? 0 : (fn.params[id]!.attrs.dereferenceable ?? 0));
   });
-  for (const { name, symbol } of externalsOf(subject)) add(givenGlobal(given, symbol), name, Infinity);
+  for (const { name, symbol } of externalsOf(entryPoint)) add(givenGlobal(given, symbol), name, Infinity);
   return { buffers, counts, fixed };
 }
 
@@ -81,7 +81,7 @@ function scaled(value: JsonValue, scale: Scale, fill: Filler): JsonValue {
 }
 
 /** The same arguments, with each size scaled, and `fill` in the buffers that change. Globals have the sizes of their types. */
-export function scaleGiven({ fn }: Subject, given: Given, scale: Scale, fill = ones): Given {
+export function scaleGiven({ fn }: EntryPoint, given: Given, scale: Scale, fill = ones): Given {
   const args = given.args?.map((value, id) => {
     if (fn.params[id]!.type.kind === "int") return isSize(value) ? scale(value) : value;
     return value === null ? null : scaled(value, scale, fill);

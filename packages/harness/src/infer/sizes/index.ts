@@ -2,7 +2,7 @@
 // given sizes, so that a buffer of a million elements takes no longer than one of a hundred.
 import type { Param } from "@phiddle/ir";
 import { elementCount, isBuffer } from "@phiddle/protocol";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import { type Given, givenArgument } from "../given.ts";
 import { STEPS_OF_TRIAL } from "../search.ts";
 import { hasBuffers } from "../sizings.ts";
@@ -60,11 +60,11 @@ function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment
 }
 
 /** A range shows itself by running far, so for this trial no buffer is given. */
-function hasOpenRanges(subject: Subject, given: Given): boolean {
+function hasOpenRanges(entryPoint: EntryPoint, given: Given): boolean {
   const isOpen = ({ id, type }: Param): boolean => type.kind === "ptr" && givenArgument(given, id) === undefined;
-  if (subject.fn.source || !subject.fn.params.some(isOpen)) return false;
+  if (entryPoint.fn.source || !entryPoint.fn.params.some(isOpen)) return false;
   const args = given.args?.map((value) => (isBuffer(value) || value === "end" ? null : value));
-  return runTrial(subject, { args }, STEPS_OF_TRIAL, { spent: 0 }).hasLengths;
+  return runTrial(entryPoint, { args }, STEPS_OF_TRIAL, { spent: 0 }).hasLengths;
 }
 
 /** The unknowns that the given buffers bear on, by their places. The others are left to the search. */
@@ -77,13 +77,13 @@ function pinnedIn({ unknowns }: Problem, solver: Solver, assignment: Assignment)
 }
 
 function solve(problem: Problem): Sizes | undefined {
-  const { subject, given, sizes, unknowns } = problem;
+  const { entryPoint, given, sizes, unknowns } = problem;
   const isLarge = sum(sizes.buffers, ({ shape }) => elementCount(shape)) > MOST_ELEMENTS_TO_TRY;
   const real = new Solver(problem);
   const isLong = (assignment: Assignment): boolean => isLarge || real.trial(assignment).isUnfinished;
 
   let best: Solution | undefined;
-  for (const miniature of miniaturesOf(subject, sizes)) {
+  for (const miniature of miniaturesOf(entryPoint, sizes)) {
     if (miniature.real.length === 0) continue;
     // With nothing to solve for, a miniature only serves a run that is too long for trials.
     if (unknowns.length === 0 && !isLong([])) return undefined;
@@ -104,7 +104,7 @@ function solve(problem: Problem): Sizes | undefined {
   const pinned = pinnedIn(problem, solver, assignment);
   const givenAt: Model["givenAt"] = (scale, fill) => {
     const values = new Map([...pinned].map(([index, unknown]) => [unknown, assignment[index]!.at(scale)]));
-    return { ...scaleGiven(subject, given, scale, fill), pins: pinsOf(subject, values) };
+    return { ...scaleGiven(entryPoint, given, scale, fill), pins: pinsOf(entryPoint, values) };
   };
   const { miniature, terms } = solver;
   const trial = isLong(assignment) ? undefined : real.trial(assignment);
@@ -113,14 +113,14 @@ function solve(problem: Problem): Sizes | undefined {
 }
 
 /** Nothing if the given sizes have no bearing on inference, or if no sizes were found that suit them. */
-export function followGivenSizes(subject: Subject, given: Given): Sizes | undefined {
-  const sizes = givenSizesOf(subject, given);
-  if (!hasBuffers(subject.fn) || sizes.counts.length + sizes.buffers.length === 0) return undefined;
-  const unknowns = sizes.buffers.length > 0 ? unknownsOf(subject, given) : [];
-  if (sizes.buffers.length > 0 && hasOpenRanges(subject, given)) unknowns.push(LENGTH_OF_RANGES);
+export function followGivenSizes(entryPoint: EntryPoint, given: Given): Sizes | undefined {
+  const sizes = givenSizesOf(entryPoint, given);
+  if (!hasBuffers(entryPoint.fn) || sizes.counts.length + sizes.buffers.length === 0) return undefined;
+  const unknowns = sizes.buffers.length > 0 ? unknownsOf(entryPoint, given) : [];
+  if (sizes.buffers.length > 0 && hasOpenRanges(entryPoint, given)) unknowns.push(LENGTH_OF_RANGES);
   const isTractable = sizes.buffers.every(
     ({ shape }) => shape.length <= MOST_DIMENSIONS && shape.every((size) => size <= LARGEST_SIZE),
   );
   if (!isTractable || unknowns.length > MOST_UNKNOWNS) return undefined;
-  return solve({ subject, given, sizes, unknowns });
+  return solve({ entryPoint, given, sizes, unknowns });
 }

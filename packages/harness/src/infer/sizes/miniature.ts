@@ -7,7 +7,7 @@
 import { gepTerms, type Instruction, type Module, uniformInt } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize, randomInt } from "@phiddle/protocol/buffers";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import { ascending, type GivenSizes, type Scale, statedIn } from "./given-sizes.ts";
 
 /** A deep nest takes long even when it is small. */
@@ -171,7 +171,7 @@ function constantsIn(inst: Instruction, { layout }: Module): number[] {
 }
 
 /** The text's constants, both as they are and as counts of elements. */
-export function constantsOf({ program: { module } }: Subject, { buffers }: GivenSizes): number[] {
+export function constantsOf({ program: { module } }: EntryPoint, { buffers }: GivenSizes): number[] {
   const units = ascending([1, ...buffers.map(({ dtype }) => dtypeSize(dtype, module.layout))]);
   const numbers = ascending(module.instructions().flatMap((inst) => constantsIn(inst, module)));
   const counts = numbers.flatMap((number) => units.map((unit) => number / unit));
@@ -179,7 +179,7 @@ export function constantsOf({ program: { module } }: Subject, { buffers }: Given
 }
 
 /** From the plainest to the most faithful. */
-export function* miniaturesOf(subject: Subject, given: GivenSizes): Generator<Miniature> {
+export function* miniaturesOf(entryPoint: EntryPoint, given: GivenSizes): Generator<Miniature> {
   const stated = statedIn(given);
   if (stated.length > MOST_SIZES) return;
   const plain = new Miniature(given, { kept: 3 });
@@ -187,5 +187,5 @@ export function* miniaturesOf(subject: Subject, given: GivenSizes): Generator<Mi
   const related = new Miniature(given, { kept: 3, keepsSums: true });
   if (related.real.length < plain.real.length) yield related;
   if (stated.every((size) => Number.isInteger(Math.log2(size)))) yield new Miniature(given, { kept: 2, doubles: true });
-  yield new Miniature(given, { kept: 16, keepsSums: true, constants: constantsOf(subject, given) });
+  yield new Miniature(given, { kept: 16, keepsSums: true, constants: constantsOf(entryPoint, given) });
 }

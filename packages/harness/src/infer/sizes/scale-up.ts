@@ -1,7 +1,7 @@
 // A guess for a call that is too large for trials: its data is chosen on a miniature, and its extents are extrapolated.
 import type { Fill } from "@phiddle/protocol";
 import { dtypeBits, isFloatDtype, isUnsignedDtype, type NumberDtype } from "@phiddle/protocol/buffers";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import type { Given } from "../given.ts";
 import { Guess } from "../guess.ts";
 import { type Effort, probe, type Probe } from "../probe.ts";
@@ -42,15 +42,15 @@ function elasticSketches({ buffers, sketches }: Probe): Sketch[] {
   return [...new Set(drawn)].filter(({ isMemref, range }) => !isMemref && !range);
 }
 
-export function scaleUp(subject: Subject, given: Given, { miniature, terms, givenAt }: Model): Enlarged {
-  const { best } = search(subject, givenAt(miniature.scaleAt(miniature.small)));
+export function scaleUp(entryPoint: EntryPoint, given: Given, { miniature, terms, givenAt }: Model): Enlarged {
+  const { best } = search(entryPoint, givenAt(miniature.scaleAt(miniature.small)));
   const sketches = elasticSketches(best.probe);
   const effort: Effort = { spent: 0 };
 
   function measure(point: Point, fill?: Filler): Sample | undefined {
     if (effort.spent > MOST_EFFORT) return undefined;
     const sized = givenAt(miniature.scaleAt(point), fill);
-    const result = probe(new Guess(subject, sized, best.guess.choice), false, STEPS_OF_MINIATURE, effort);
+    const result = probe(new Guess(entryPoint, sized, best.guess.choice), false, STEPS_OF_MINIATURE, effort);
     if (!result.outcome || result.outcome.fault) return undefined;
     const extents = elasticSketches(result).flatMap(({ lead, extent }) => [lead, extent]);
     return extents.length === 2 * sketches.length ? { extents, work: result.outcome.work } : undefined;

@@ -1,14 +1,14 @@
 import { isBuffer, type JsonValue } from "@phiddle/protocol";
 import { expect, test } from "vitest";
 import { handle } from "../../../../engine/src/index.ts";
-import { chooseSubject } from "../../subject.ts";
+import { chooseEntryPoint } from "../../entry-point.ts";
 import { inferInputs } from "../index.ts";
 
 const floats = (...shape: number[]): JsonValue => ({ dtype: "f32", shape, fill: { kind: "constant", value: 1 } });
 
 /** The integers and the buffers' shapes, and the warnings. Nothing runs at the real size. */
 function infer(source: string, ...args: (JsonValue | null)[]) {
-  const { inputs, warnings } = inferInputs(chooseSubject({ source }), { args });
+  const { inputs, warnings } = inferInputs(chooseEntryPoint({ source }), { args });
   const sizes = inputs.args.map((value) => (isBuffer(value) ? value.shape : value));
   return { sizes, warnings: warnings.map(({ message }) => message) };
 }

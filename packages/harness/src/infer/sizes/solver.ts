@@ -51,9 +51,9 @@ export class Solver {
     this.#problem = problem;
     this.miniature = miniature;
     this.#scales = miniature ? [miniature.scaleAt(miniature.tiny), miniature.scaleAt(miniature.small)] : [REAL_SCALE];
-    const { subject, sizes } = problem;
+    const { entryPoint, sizes } = problem;
     const factors = [...(miniature?.factors.values() ?? [])].flat();
-    this.terms = termsOf(subject, sizes, factors, miniature?.constants ?? constantsOf(subject, sizes));
+    this.terms = termsOf(entryPoint, sizes, factors, miniature?.constants ?? constantsOf(entryPoint, sizes));
     this.#options = problem.unknowns.map(({ usual, only, least, largest }) => {
       const valid = [usual, ...(only ?? this.terms)].filter(({ at }) =>
         [...this.#scales, REAL_SCALE].map(at).every((value) => value >= least && value <= largest),
@@ -156,15 +156,15 @@ export class Solver {
     const values = valuesOf(assignment, scale);
     const trials = this.#trials.get(scale) ?? new Map<string, Trial>();
     if (!trials.has(values.join())) {
-      const { subject, given, unknowns } = this.#problem;
-      const pins = pinsOf(subject, new Map(unknowns.map((unknown, index) => [unknown, values[index]!])));
+      const { entryPoint, given, unknowns } = this.#problem;
+      const pins = pinsOf(entryPoint, new Map(unknowns.map((unknown, index) => [unknown, values[index]!])));
       const buffers = groupBy(unknowns.keys(), (index) => unknowns[index]!.buffer ?? `${index}`);
       const maxSteps = this.miniature ? STEPS_OF_MINIATURE : STEPS_OF_TRIAL;
       const isAffordable = buffers.every(
         (indices) => elementCount(indices.map((index) => values[index]!)) <= MOST_ELEMENTS,
       );
       const trial = isAffordable
-        ? runTrial(subject, { ...scaleGiven(subject, given, scale), pins }, maxSteps, this.#effort)
+        ? runTrial(entryPoint, { ...scaleGiven(entryPoint, given, scale), pins }, maxSteps, this.#effort)
         : TOO_LARGE;
       this.#trials.set(scale, trials.set(values.join(), trial));
     }

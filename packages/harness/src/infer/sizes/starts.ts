@@ -33,7 +33,7 @@ function roomy(assignment: Assignment, { problem: { unknowns, sizes }, options }
 /** How well an assignment's strides agree with the shapes. A flat buffer may have its factors in either order. */
 function agreementWith(coverages: Trial["coverages"], setting: Setting): (assignment: Assignment) => Score {
   const { problem, factors, scale } = setting;
-  const { args } = scaleGiven(problem.subject, problem.given, scale);
+  const { args } = scaleGiven(problem.entryPoint, problem.given, scale);
   const pairs = new Map([...factors].map(([size, pair]) => [scale(size), pair.map(scale)]));
   const readings = coverages.map((coverage) => {
     const pair = coverage.shape.length === 1 ? pairs.get(coverage.count) : undefined;

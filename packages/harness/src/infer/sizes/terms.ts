@@ -1,7 +1,7 @@
 // The values worth trying for an open size, as expressions in the given sizes, so that they carry over from a miniature.
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import type { GivenSizes, Scale } from "./given-sizes.ts";
 
 /** From the likeliest to the most far-fetched. `usual` is what a size has if the given buffers do not bear on it. */
@@ -44,7 +44,7 @@ export function spansOf(shape: readonly number[]): { sizes: number[]; isTrailing
 
 /** `factors` are those of flat buffers, and `divisors` the text's constants, by which a loop may step. */
 export function termsOf(
-  { fn }: Subject,
+  { fn }: EntryPoint,
   { buffers, counts, fixed }: GivenSizes,
   factors: readonly number[],
   divisors: readonly number[],

@@ -3,7 +3,7 @@ import { FailedCheck, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault, isLocal } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import { type Product, productsOf, strideIn, valueOfProduct } from "../addresses.ts";
 import { ALL_ONES, chooseIntegers } from "../choice.ts";
 import { spreadArraysOf } from "../conventions.ts";
@@ -115,13 +115,13 @@ function standingOf(coverages: readonly Coverage[], valueOf: (id: number) => num
 }
 
 /** False for a fault within bounds, which other sizes would merely hide. */
-function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { subject, given }: Guess): boolean {
+function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { entryPoint, given }: Guess): boolean {
   // It may be a divisor.
   const hasZero = [...(given.pins?.integers.values() ?? [])].includes(0);
   if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.isAstray)) return true;
   if (fault.status !== "trap") return fault.status !== "ub";
   // Sizes are asserted before any access, but Rust checks each subscript.
-  return spreadArraysOf(subject.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);
+  return spreadArraysOf(entryPoint.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);
 }
 
 /** Inputs that the function's types refuse make no run. */
@@ -134,9 +134,9 @@ function attempt(guess: Guess, maxSteps: number, effort: Effort): Partial<Probe>
   }
 }
 
-export function runTrial(subject: Subject, given: Given, maxSteps: number, effort: Effort): Trial {
-  const { fn } = subject;
-  const guess = new Guess(subject, given, {
+export function runTrial(entryPoint: EntryPoint, given: Given, maxSteps: number, effort: Effort): Trial {
+  const { fn } = entryPoint;
+  const guess = new Guess(entryPoint, given, {
     size: USUAL_SIZE,
     integers: chooseIntegers(fn, [USUAL_SIZE]),
     data: ALL_ONES,
@@ -144,7 +144,7 @@ export function runTrial(subject: Subject, given: Given, maxSteps: number, effor
   const { outcome, inputs, buffers = [] } = attempt(guess, maxSteps, effort);
   const hasEnded = outcome !== undefined && !outcome.fault;
   const isUnfinished = outcome?.fault?.status === "limit";
-  const wasBlocked = outcome !== undefined && isBlocked(subject, outcome);
+  const wasBlocked = outcome !== undefined && isBlocked(entryPoint, outcome);
   const hasBug = outcome?.fault !== undefined && !isAboutSizes(outcome.fault, buffers, guess);
   // What such a run would have touched is unknown, but it must not lose to one that dodges the work.
   const credit = wasBlocked ? 1 : hasBug ? 0.5 : 0;
@@ -157,7 +157,7 @@ export function runTrial(subject: Subject, given: Given, maxSteps: number, effor
       const touched = Math.ceil(footprint.touched / elementSize);
       const measured = count === 0 ? [1, 1] : [touched / count, footprint.extent / footprint.size];
       const [share, reach] = measured.map((each) => Math.max(each, credit)) as [number, number];
-      const products = productsOf(subject.program, footprint.instructions);
+      const products = productsOf(entryPoint.program, footprint.instructions);
       return {
         name,
         shape,

@@ -2,7 +2,7 @@
 import type { DataLayout, Param } from "@phiddle/ir";
 import { type BufferValue, isBuffer } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import type { Subject } from "../../subject.ts";
+import type { EntryPoint } from "../../entry-point.ts";
 import { lanesOf, memrefOf } from "../../values/memrefs.ts";
 import { parametersOf } from "../../values/ports.ts";
 import { isMain, type SpreadArray, spreadArraysOf } from "../conventions.ts";
@@ -29,7 +29,7 @@ export interface Unknown {
 }
 
 export interface Problem {
-  readonly subject: Subject;
+  readonly entryPoint: EntryPoint;
   readonly given: Given;
   readonly sizes: GivenSizes;
   readonly unknowns: readonly Unknown[];
@@ -85,7 +85,7 @@ function integerUnknown(
   return followsRun ? undefined : { ...LENGTH_OF_RANGES, param, buffer: array.data.id };
 }
 
-export function unknownsOf({ fn }: Subject, given: Given): Unknown[] {
+export function unknownsOf({ fn }: EntryPoint, given: Given): Unknown[] {
   if (isMain(fn)) return [];
   const arrays = spreadArraysOf(fn);
   const dimensions = parametersOf(fn).flatMap((port, id) => {
@@ -100,7 +100,7 @@ export function unknownsOf({ fn }: Subject, given: Given): Unknown[] {
   ];
 }
 
-export function pinsOf({ fn }: Subject, values: ReadonlyMap<Unknown, number>): Pins {
+export function pinsOf({ fn }: EntryPoint, values: ReadonlyMap<Unknown, number>): Pins {
   const ports = parametersOf(fn);
   const integers = new Map<number, number>();
   const shapes = new Map<number, number[]>();

@@ -41,7 +41,7 @@ export function compileRoots(linked: Module, roots: readonly string[], reassocia
   return compile(optimize(linked, { roots, reassociate }).module, roots);
 }
 
-export class Subject {
+export class EntryPoint {
   readonly document: SourceDocument;
   /** As it was written. */
   readonly fn: IrFunction;
@@ -50,7 +50,7 @@ export class Subject {
   /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
   readonly opened: readonly string[];
   /** The function that this one is a stage of. It takes that one's inputs. */
-  readonly original: Subject | undefined;
+  readonly original: EntryPoint | undefined;
   /** Trial runs end by this value of `performance.now()`, where there is more to do than to infer inputs. */
   deadline = Infinity;
   #program: Program | undefined;
@@ -61,7 +61,7 @@ export class Subject {
     fn: IrFunction,
     kept: readonly string[] = [],
     opened: readonly string[] = [],
-    original?: Subject,
+    original?: EntryPoint,
   ) {
     this.document = document;
     this.#kept = kept;
@@ -117,7 +117,7 @@ export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
 }
 
 /** By the symbols that they open and keep. */
-const subjects = new WeakMap<IrFunction, Map<string, Subject>>();
+const entryPoints = new WeakMap<IrFunction, Map<string, EntryPoint>>();
 
 /** Whether other modules may have written to it or defined it, so that inputs can take the place of its initialiser. */
 export function canOpen(variable: GlobalVariable | undefined): boolean {
@@ -140,7 +140,7 @@ function symbolsIn({ args = [], globals = {} }: Pick<PageRun, "args" | "globals"
   return values.flatMap((value) => (isReference(value) && "global" in value ? [value.global] : []));
 }
 
-export function chooseSubject(request: PageRun): Subject {
+export function chooseEntryPoint(request: PageRun): EntryPoint {
   const document = openDocument(request);
   throwIfInvalid(document.error);
   if (document.functions.length === 0) {
@@ -154,18 +154,18 @@ export function chooseSubject(request: PageRun): Subject {
   const opened = Object.keys(request.globals ?? {}).filter(
     (symbol) => canOpen(fn.module.variables.get(symbol)) || weak.includes(symbol),
   );
-  const original = request.original && chooseSubject({ ...request.original, globals: request.globals });
+  const original = request.original && chooseEntryPoint({ ...request.original, globals: request.globals });
   if (original && original.fn.type !== fn.type) {
     const message = `'${fn.name}' runs on the inputs of the function that it is a stage of, so it must keep its type`;
     throw new Fault("invalid", message, fn.origin);
   }
-  const known = subjects.get(fn) ?? new Map<string, Subject>();
+  const known = entryPoints.get(fn) ?? new Map<string, EntryPoint>();
   const kept = symbolsIn(request).filter(
     (symbol) => fn.module.variables.has(symbol) || fn.module.functions.has(symbol),
   );
   const key = JSON.stringify([opened, kept]);
   const last = known.get(key);
-  const subject = last && last.original === original ? last : new Subject(document, fn, kept, opened, original);
-  subjects.set(fn, known.set(key, subject));
-  return subject;
+  const entryPoint = last && last.original === original ? last : new EntryPoint(document, fn, kept, opened, original);
+  entryPoints.set(fn, known.set(key, entryPoint));
+  return entryPoint;
 }
