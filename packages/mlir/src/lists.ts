@@ -11,7 +11,7 @@ export function inversePermutation(permutation: readonly number[]): number[] {
 
 export const repeated = <T>(item: T, length: number): T[] => Array<T>(length).fill(item);
 
-/** Whether a run could make them equal. */
+/** Whether two lists of sizes can be equal at run time: a `?` matches any size. */
 export function areCompatible(left: readonly Size[], right: readonly Size[]): boolean {
   const mayEqual = (size: Size, axis: number): boolean => size === "?" || right[axis] === "?" || size === right[axis];
   return left.length === right.length && left.every(mayEqual);

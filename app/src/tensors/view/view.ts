@@ -162,6 +162,8 @@ export function versionOf(tensor: Tensor, version: TensorVersion): ViewResult {
   }
 }
 
+// The same elements, in the order of their storage, under another shape.
+
 const SIZE = /^(?:[1-9]\d*|-1|\?)$/;
 const MAX_RANK = 8;
 

@@ -1,7 +1,7 @@
-// What a dialect says of each of its ops, and the table of all dialects.
-import { Fault, nearWords, offer, type Module, type Origin } from "@phiddle/ir";
-import type { Lowering, Unit } from "../lowering/context.ts";
-import type { Grammar, OpSyntax } from "../syntax/parser.ts";
+// The interface that each op implements, and the registry that finds an op's definition by its name.
+import { Fault, type Module, nearWords, offer, type Origin } from "@phiddle/ir";
+import type { Lowering, ModuleState } from "../lowering/context.ts";
+import type { OpGrammar, OpSyntax } from "../syntax/parser.ts";
 import type { Operation } from "../tree/operation.ts";
 
 /** An op's syntax, check and lowering. The generic form skips `parse`, so `verify` checks all that `lower` relies on. */
@@ -11,7 +11,7 @@ export interface OpDefinition extends OpSyntax {
   lower(op: Operation, cx: Lowering): void;
   /** For a symbol at the top of a module: adds its name to the IR module, before anything is defined. */
   declare?(op: Operation, module: Module): void;
-  define?(op: Operation, module: Module, unit: Unit): void;
+  define?(op: Operation, module: Module, moduleState: ModuleState): void;
   readonly isTerminator?: boolean;
   /** The blocks of its regions end with no terminator. */
   readonly hasNoTerminator?: boolean;
@@ -23,7 +23,7 @@ export interface Dialect {
   readonly ops: Readonly<Record<string, OpDefinition>>;
   /** Real ops that we lack. They are `unsupported`, where any other name is a mistake. */
   readonly lacking?: readonly string[];
-  /** How to run its other ops, all of which are then taken to be real. */
+  /** A hint on how to run the ops that `ops` lacks. With it, every unknown name of the dialect is `unsupported`. */
   readonly advice?: string;
   /** From a whole spelling of an older release, or a short one, to the op's name in `ops`. */
   readonly spellings?: Readonly<Record<string, string>>;
@@ -41,7 +41,7 @@ function unsupportedOp(name: string, origin: Origin, hint = ""): Fault {
 /** An op's name without its dialect's. */
 const mnemonicOf = (name: string): string => name.slice(name.indexOf(".") + 1);
 
-export class Dialects implements Grammar {
+export class DialectRegistry implements OpGrammar {
   readonly #definitions = new Map<string, OpDefinition>();
   readonly #spellings = new Map<string, string>();
   readonly #dialects: readonly Dialect[];
@@ -78,7 +78,16 @@ export class Dialects implements Grammar {
     const near = nearWords(name, [...ops, ...this.#spellings.keys()]);
     // Anyone may define a dialect, so even `afine.load` could be real.
     if (!dialect && name.includes(".")) return unsupportedOp(name, origin, offer(near));
-    const namesakes = ops.filter((op) => mnemonicOf(op) === mnemonicOf(name));
-    return new Fault("invalid", `custom op '${name}' is unknown${offer(near.length > 0 ? near : namesakes)}`, origin);
+    const inOtherDialects = ops.filter((op) => mnemonicOf(op) === mnemonicOf(name));
+    return new Fault(
+      "invalid",
+      `custom op '${name}' is unknown${offer(near.length > 0 ? near : inOtherDialects)}`,
+      origin,
+    );
   }
+}
+
+/** The oldest releases wrote the ops of `arith` and `math` with no dialect's name in front. */
+export function bareSpellings(ops: Dialect["ops"]): Record<string, string> {
+  return Object.fromEntries(Object.keys(ops).map((name) => [name, name]));
 }

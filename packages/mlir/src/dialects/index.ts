@@ -1,9 +1,10 @@
+// Every dialect that is known.
 import { affine } from "./affine/index.ts";
 import { arith } from "./arith/index.ts";
-import { builtin } from "./builtin/index.ts";
 import { bufferization } from "./bufferization/index.ts";
+import { builtin } from "./builtin/index.ts";
 import { cf } from "./cf/index.ts";
-import { Dialects, type Dialect } from "./dialect.ts";
+import { type Dialect, DialectRegistry } from "./dialect.ts";
 import { func } from "./func/index.ts";
 import { indexDialect } from "./index/index.ts";
 import { linalg } from "./linalg/index.ts";
@@ -21,7 +22,7 @@ const tosa: Dialect = {
   advice: "lower it first, with mlir-opt --tosa-to-linalg-pipeline --tosa-to-arith --tosa-to-tensor --canonicalize",
 };
 
-export const DIALECTS = new Dialects([
+export const DIALECTS = new DialectRegistry([
   affine,
   arith,
   bufferization,

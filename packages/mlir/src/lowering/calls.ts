@@ -1,9 +1,19 @@
-// Arguments and results as they cross a call: one IR value each.
-import { poisonOf, structType, type Builder, type Value } from "@phiddle/ir";
+// Calls. Each argument and result crosses a call as one IR value, and several results as a struct. Intrinsics and C
+// library functions are declared when first used.
+import {
+  type Builder,
+  declareHostFunction,
+  functionType,
+  type Instruction,
+  mangledType,
+  poisonOf,
+  structType,
+  type Type,
+  type Value,
+} from "@phiddle/ir";
 import { isBuffer, type MlirType } from "../tree/types.ts";
-import { BufferRef } from "./buffer.ts";
-import type { Parts } from "./context.ts";
-import { isBare, partTypes } from "./types.ts";
+import { BufferRef } from "./memory/buffer.ts";
+import { isBare, partTypes, type ValueParts } from "./types.ts";
 
 /** One value as it is, or several as a struct. */
 export function bundle(b: Builder, values: readonly Value[]): Value | undefined {
@@ -16,12 +26,34 @@ export function unbundle(b: Builder, value: Value, count: number): Value[] {
   return count === 1 ? [value] : Array.from({ length: count }, (_, field) => b.extractValue(value, field));
 }
 
-export function toPassed(b: Builder, type: MlirType, parts: Parts): Value {
+export function toPassed(b: Builder, type: MlirType, parts: ValueParts): Value {
   return isBare(type) ? parts[0]! : bundle(b, parts)!;
 }
 
-export function fromPassed(b: Builder, type: MlirType, passed: Value): Parts {
+export function fromPassed(b: Builder, type: MlirType, passed: Value): ValueParts {
   const count = partTypes(type).length;
   if (!isBuffer(type)) return unbundle(b, passed, count);
   return BufferRef.fromParts(type, isBare(type) ? [passed] : unbundle(b, passed, count)).parts;
+}
+
+export function callExternal(b: Builder, name: string, returns: Type, args: readonly Value[], flags = 0): Instruction {
+  const { module } = b.fn;
+  const params = args.map((arg) => arg.type);
+  const type = functionType(returns, params);
+  const known = module.functions.get(name);
+  const isTaken = module.variables.has(name) || known?.origin !== undefined;
+  const callee = isTaken ? declareHostFunction(module, name, type) : (known ?? module.addFunction(name, type));
+  return b.call(callee, args, flags);
+}
+
+/** Calls `llvm.NAME`, with a suffix such as `.v4f32` for each of the `overloads`. */
+export function callIntrinsic(
+  b: Builder,
+  name: string,
+  returns: Type,
+  args: readonly Value[],
+  overloads: readonly Type[],
+  flags = 0,
+): Instruction {
+  return callExternal(b, ["llvm", name, ...overloads.map(mangledType)].join("."), returns, args, flags);
 }

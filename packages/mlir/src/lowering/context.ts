@@ -1,41 +1,50 @@
-// Lowers the ops of one function, and gives each op's definition what it needs for that.
+// The state of lowering one function, which each op's `lower` gets as `cx`. It maps MLIR values to the IR values that
+// hold them, turns block arguments into phis, and records for the debugger where each op's step begins.
+//
+//   ^loop(%i: index): ... cf.br ^loop(%next : index)   =>   loop: %i = phi i64 ..., [%next, %latch]
 import {
+  type Block,
   boolConstant,
   Builder,
+  type Details,
   Fault,
   Flag,
   functionType,
+  type Instruction,
   IrFunction,
   isConstant,
+  type Op,
+  type Origin,
   OWN_PREFIX,
   poisonOf,
+  type Type,
+  type Value,
   VOID,
 } from "@phiddle/ir";
-import type { Block, Details, Instruction, Op, Origin, Type, Value } from "@phiddle/ir";
 import type { MlirBlock, MlirValue, Operation, Region } from "../tree/operation.ts";
 import { isBuffer } from "../tree/types.ts";
-import { BufferRef } from "./buffer.ts";
-import { undominatedUse } from "./dominance.ts";
-import { Lifetimes, reachableBlocks } from "./lifetimes.ts";
-import { handOver, release } from "./tensors.ts";
-import { partTypes, sourceType } from "./types.ts";
+import { BufferRef } from "./memory/buffer.ts";
+import { freeOwners, reachableBlocks, TensorLiveness, transferOwnership } from "./memory/bufferize.ts";
+import { partTypes, toSourceType, type ValueParts } from "./types.ts";
 
-/** The IR values that hold one MLIR value. */
-export type Parts = readonly Value[];
+type LoweredValue = Value | ValueParts | BufferRef;
 
-type Held = Value | Parts | BufferRef;
-
-function partsOf(held: Held): Parts {
-  if (held instanceof BufferRef) return held.parts;
-  return "kind" in held ? [held] : held;
+function partsOf(lowered: LoweredValue): ValueParts {
+  if (lowered instanceof BufferRef) return lowered.parts;
+  return "kind" in lowered ? [lowered] : lowered;
 }
 
 /** What the functions of one module share. */
-export interface Unit {
+export interface ModuleState {
   /** Its functions and globals. */
   readonly symbols: ReadonlyMap<string, Operation>;
   outlinedCount: number;
   lower(op: Operation, cx: Lowering): void;
+}
+
+export function undominatedUse({ name, origin }: MlirValue, user?: Operation): Fault {
+  const note = { message: "operand defined here", origin };
+  return new Fault("invalid", `operand '${name}' does not dominate this use`, user?.nameOrigin, [note]);
 }
 
 /** Marks the first instruction of each step. */
@@ -56,18 +65,18 @@ class StepBuilder extends Builder {
 
 export class Lowering {
   readonly fn: IrFunction;
-  readonly unit: Unit;
-  readonly lifetimes: Lifetimes;
+  readonly moduleState: ModuleState;
+  readonly liveness: TensorLiveness;
   readonly #builder: StepBuilder;
-  readonly #parts = new Map<MlirValue, Parts>();
+  readonly #parts = new Map<MlirValue, ValueParts>();
   readonly #blocks = new Map<MlirBlock, Block>();
   /** For each tensor that owns storage, the steps that end it. Its views share the list. */
   readonly #ends = new Map<MlirValue, number[]>();
 
-  constructor(fn: IrFunction, unit: Unit, lifetimes = new Lifetimes()) {
+  constructor(fn: IrFunction, moduleState: ModuleState, liveness = new TensorLiveness()) {
     this.fn = fn;
-    this.unit = unit;
-    this.lifetimes = lifetimes;
+    this.moduleState = moduleState;
+    this.liveness = liveness;
     this.#builder = new StepBuilder(fn.addBlock("entry"));
   }
 
@@ -75,13 +84,13 @@ export class Lowering {
     return this.#builder;
   }
 
-  parts(value: MlirValue): Parts {
+  parts(value: MlirValue): ValueParts {
     const parts = this.#parts.get(value);
     if (!parts) throw undominatedUse(value);
     return parts;
   }
 
-  /** Of a number, a vector or a function. */
+  /** The one IR value of a number, a vector or a function. */
   value(value: MlirValue): Value {
     const parts = this.parts(value);
     if (parts.length > 1) throw new Fault("unsupported", `this op is not supported on '${value.type.text}'`);
@@ -98,8 +107,8 @@ export class Lowering {
     return BufferRef.fromParts(value.type, this.parts(value));
   }
 
-  define(value: MlirValue, held: Held): void {
-    const parts = partsOf(held);
+  define(value: MlirValue, lowered: LoweredValue): void {
+    const parts = partsOf(lowered);
     this.#parts.set(value, parts);
     if (!value.name || this.fn.isHidden) return;
     if (this.#builder.isStepDue) this.#emptyStep();
@@ -111,10 +120,10 @@ export class Lowering {
     this.fn.source?.values.push({
       name: value.name,
       origin: value.origin,
-      type: sourceType(value.type),
+      type: toSourceType(value.type),
       parts: ids,
       step: step?.id,
-      endedBy: this.#endsOf(this.lifetimes.ownerOf(value)),
+      endedBy: this.#endsOf(this.liveness.ownerOf(value)),
     });
   }
 
@@ -125,8 +134,8 @@ export class Lowering {
     this.#endsOf(owner)!.push(this.#builder.lastStep!.id);
   }
 
-  defineAll(values: readonly MlirValue[], held: readonly Held[]): void {
-    values.forEach((value, position) => this.define(value, held[position]!));
+  defineAll(values: readonly MlirValue[], lowered: readonly LoweredValue[]): void {
+    values.forEach((value, position) => this.define(value, lowered[position]!));
   }
 
   /** Makes the next instruction begin a step, shown at `origin`. Each op's lowering starts with one due. */
@@ -137,7 +146,7 @@ export class Lowering {
 
   lowerOp(op: Operation): void {
     this.#begin(op);
-    op.blame(() => this.unit.lower(op, this));
+    op.withLocation(() => this.moduleState.lower(op, this));
     if (this.#builder.isStepDue) this.#emptyStep();
   }
 
@@ -145,17 +154,17 @@ export class Lowering {
    * Lowers a block at the cursor, but for its terminator, whose step it begins. Gives what that one yields.
    * `finish` lowers the regions of a terminator that has some, and gives what to yield instead.
    */
-  inline(block: MlirBlock, finish = (yielded: Parts[]): Parts[] => yielded): Parts[] {
+  inline(block: MlirBlock, finish = (yielded: ValueParts[]): ValueParts[] => yielded): ValueParts[] {
     for (const op of block.operations.slice(0, -1)) this.lowerOp(op);
     const { terminator } = block;
     this.#begin(terminator);
-    const yielded = finish(terminator.blame(() => handOver(this, terminator, terminator.operands)));
-    release(this, this.lifetimes.endingAt(terminator));
+    const yielded = finish(terminator.withLocation(() => transferOwnership(this, terminator, terminator.operands)));
+    freeOwners(this, this.liveness.endingAt(terminator));
     return yielded;
   }
 
   /** Lowers a region of any number of blocks at the cursor. `leave` takes over each terminator of the name `exit`. */
-  lowerBlocks(region: Region, exit: string, leave: (yielded: Parts[]) => void): void {
+  lowerBlocks(region: Region, exit: string, leave: (yielded: ValueParts[]) => void): void {
     for (const block of region.blocks.slice(1)) {
       const lowered = Object.assign(this.fn.addBlock(block.name), { origin: block.origin });
       this.#blocks.set(block, lowered);
@@ -183,14 +192,14 @@ export class Lowering {
   }
 
   /** Gives the phis of `target` their values for one edge from the current block, which the caller then makes. */
-  pass(target: Block, args: readonly Parts[]): Block {
+  pass(target: Block, args: readonly ValueParts[]): Block {
     const values = args.flat();
     target.phis().forEach((phi, position) => phi.addIncoming(values[position]!, this.b.block));
     return target;
   }
 
   /** `pass`, for a successor of a branch in the source. */
-  edgeTo(successor: MlirBlock, args: readonly Parts[]): Block {
+  edgeTo(successor: MlirBlock, args: readonly ValueParts[]): Block {
     return this.pass(this.#blocks.get(successor)!, args);
   }
 
@@ -198,14 +207,19 @@ export class Lowering {
    * Calls a new hidden function, whose body `build` makes from its own copies of `args`. An op that needs loops or
    * branches which the source does not show puts them here, so that it stays one line of the graph and one step.
    */
-  outline(name: string, args: Parts, returns: Type, build: (inner: Lowering, args: Parts) => Value | void): Value {
+  outline(
+    name: string,
+    args: ValueParts,
+    returns: Type,
+    build: (inner: Lowering, args: ValueParts) => Value | void,
+  ): Value {
     const { module } = this.fn;
     const passed = args.filter((arg) => !isConstant(arg));
     const paramTypes = passed.map((arg) => arg.type);
     const type = functionType(returns, paramTypes);
-    const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.unit.outlinedCount++}`, type);
+    const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.moduleState.outlinedCount++}`, type);
     Object.assign(hidden, { isHidden: true, isInternal: true });
-    const inner = new Lowering(hidden, this.unit, this.lifetimes);
+    const inner = new Lowering(hidden, this.moduleState, this.liveness);
     inner.b.origin = this.b.origin;
     let next = 0;
     const ownArgs = args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!));
@@ -218,7 +232,7 @@ export class Lowering {
   /** Tensors are freed a step late, so that an op's operands can still be seen beside its result. */
   #begin(op: Operation): void {
     this.step(op.head);
-    release(this, this.lifetimes.endedBefore(op));
+    freeOwners(this, this.liveness.endedBefore(op));
   }
 
   #endsOf(owner: MlirValue | undefined): number[] | undefined {

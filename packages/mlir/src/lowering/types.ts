@@ -7,26 +7,34 @@ import {
   I64,
   intType,
   laneType,
+  type FunctionType as IrFunctionType,
   pointerType,
   PTR,
+  type SourceNumbers,
+  type SourceType,
+  type StridedLayout,
   structType,
+  type Type,
+  type Value,
   vectorType,
   VOID,
 } from "@phiddle/ir";
-import type { FunctionType as IrFunctionType, SourceNumbers, SourceType, StridedLayout, Type } from "@phiddle/ir";
 import {
+  type BufferType,
   isBuffer,
   isStatic,
+  type MlirFunctionType,
+  type MlirType,
   product,
   rowMajorStrides,
   scalarOf,
-  type BufferType,
-  type FunctionType,
-  type MlirType,
 } from "../tree/types.ts";
 
 /** Ops on vectors are lowered lane by lane, or with a shuffle that lists every lane. */
 export const MOST_LANES = 2 ** 16;
+
+/** The IR values that hold one MLIR value. */
+export type ValueParts = readonly Value[];
 
 const unsupportedType = ({ text }: MlirType): Fault => new Fault("unsupported", `the type '${text}' is not supported`);
 
@@ -86,14 +94,14 @@ export function partTypes(type: MlirType): Type[] {
 export const isBare = (type: MlirType): boolean => isBuffer(type) && !type.layout && isStatic(type.shape);
 
 /** The one IR value that stands for an argument or a result. */
-export function passedType(type: MlirType): Type {
+function passedType(type: MlirType): Type {
   // Its function never runs, but still has a signature that LLVM accepts.
   if (!canRun(type)) return PTR;
   const parts = partTypes(type);
   return isBare(type) || parts.length === 1 ? parts[0]! : structType(parts);
 }
 
-export function signatureOf({ inputs, results, isVariadic }: FunctionType): IrFunctionType {
+export function signatureOf({ inputs, results, isVariadic }: MlirFunctionType): IrFunctionType {
   const returned = results.map(passedType);
   return functionType(
     returned.length > 1 ? structType(returned) : (returned[0] ?? VOID),
@@ -109,7 +117,7 @@ function sourceNumbers(type: MlirType): SourceNumbers {
   return { kind: "numbers", text: type.text, lane: plainType(lane), isIndex, isUnsigned, shape };
 }
 
-export function sourceType(type: MlirType): SourceType {
+export function toSourceType(type: MlirType): SourceType {
   const { text } = type;
   if (isNumbers(type)) return sourceNumbers(type);
   if (isLlvm(type)) return { kind: "llvm", text };

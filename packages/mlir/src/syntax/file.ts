@@ -1,12 +1,13 @@
-// A file: its `// -----` parts, and going on after an op at the top of a module that cannot be read.
+// Parses a file: each `// -----` part as a module, with error recovery. After an op at the top of a module fails to
+// parse, parsing resumes at the next one, so a fault in one function leaves the others usable.
 import { Fault, type Diagnostic } from "@phiddle/ir";
 import { Operation } from "../tree/operation.ts";
-import { Parser, type Grammar } from "./parser.ts";
+import { type OpGrammar, Parser } from "./parser.ts";
 
 const SEPARATOR = /^[ \t]*\/\/ -----[ \t]*$/gm;
 const BRACKET_OR_LINE = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|(?:\/\/.*)?(?:\r\n?|\n)([ \t]*)|\/\/.*|->|[{}()[\]<>]/g;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "<": ">" };
-/** What no op ends with. */
+/** Matches after a token that cannot end an op. */
 const UNFINISHED = /(?<=(?:[,:=]|->)[ \t]{0,80})/y;
 const FUNCTION_START = /"?(?:func\.)?func[\s"]/y;
 const MEMBER_START = /[}#!%]|\{-#|"[^"\r\n]*"\s*\(|module\b|[a-z_]\w*\.\w|func\b/y;
@@ -44,7 +45,7 @@ function nextMember(text: string, start: number): number {
 function parsePart(
   text: string,
   start: number,
-  grammar: Grammar,
+  grammar: OpGrammar,
   diagnostics: Diagnostic[],
   afterMember?: Parser["afterMember"],
 ): Operation {
@@ -69,7 +70,7 @@ function parsePart(
 /** An implicit module for each part. An op that could not be read keeps its `fault`; other errors go to `diagnostics`. */
 export function parseFile(
   text: string,
-  grammar: Grammar,
+  grammar: OpGrammar,
   diagnostics: Diagnostic[],
   afterMember?: Parser["afterMember"],
 ): Operation[] {

@@ -1,9 +1,20 @@
-// Number literals, alone and in `dense<...>`. Their type comes after them, so they are first read as text.
-import { floatConstant, floatType, intConstant, intType, isRunnableFormat, numberOf } from "@phiddle/ir";
-import type { Constant, FloatConstant, IntConstant, Origin } from "@phiddle/ir";
+// Number literals: alone, in `dense<...>`, and in the resource blobs at the end of a file. A literal's type comes after
+// it, so it is first read as text.
+import {
+  type Constant,
+  floatConstant,
+  type FloatConstant,
+  floatType,
+  intConstant,
+  type IntConstant,
+  intType,
+  isRunnableFormat,
+  numberOf,
+  type Origin,
+} from "@phiddle/ir";
 import { range } from "../lists.ts";
 import type { Attribute, AttributeOf } from "../tree/attributes.ts";
-import { isStatic, product, type MlirType } from "../tree/types.ts";
+import { isStatic, type MlirType, product } from "../tree/types.ts";
 import { integerOfWidth, type Scanner } from "./scanner.ts";
 
 export const NUMBER = /-?(?:0x[\da-fA-F]+|\d+\.\d*(?:[eE][-+]?\d+)?|\d+)|true\b|false\b/y;
@@ -79,7 +90,7 @@ function bytesOfHex(digits: string): Uint8Array {
 }
 
 /** Little-endian elements. Booleans are packed in bits, or stand in a byte each. */
-export function denseOfHex(
+function denseOfHex(
   digits: string,
   type: MlirType & { element: MlirType },
   count: number,
@@ -134,4 +145,26 @@ export function parseDense(s: Scanner, parseType: () => MlirType): Attribute {
     return { kind: "dense", type, elements: literals.map((literal) => toNumber(s, literal, type.element)) };
   const dense = hex.startsWith("0x") ? denseOfHex(hex.slice(2), type, count) : undefined;
   return dense ?? s.fail(`elements hex data size is invalid for provided type: '${type.text}'`, origin);
+}
+
+// The blobs at the end of a file, in `{-# dialect_resources: { builtin: { name: "0x..." } } #-}`.
+
+/** A blob opens with four bytes that give its alignment. */
+const ENTRY = /(?:"([^"\r\n]*)"|(?<![\w$.-])([\w$.-]+))\s*:\s*"0x[\da-fA-F]{8}([\da-fA-F]*)"/g;
+
+/** The hexadecimal digits of each, by its name. */
+export function findBlobs(text: string): Map<string, string> {
+  const start = text.search(/^[ \t]*\{-#/m);
+  const entries = start < 0 ? [] : [...text.slice(start).matchAll(ENTRY)];
+  return new Map(entries.map(([, quoted, bare, digits]) => [quoted ?? bare!, digits!]));
+}
+
+/** Nothing if the blob is missing, or does not hold elements of this type. */
+export function denseResource(digits: string | undefined, type: MlirType): Attribute | undefined {
+  if (digits === undefined || !("shape" in type) || !isStatic(type.shape) || !isRunnableNumber(type.element)) {
+    return undefined;
+  }
+  const count = product(type.shape);
+  const dense = denseOfHex(digits, type, count);
+  return dense?.bytes || dense?.elements.length === count ? dense : undefined;
 }

@@ -1,10 +1,11 @@
-// Operations, blocks and regions, and the pieces that each op's custom syntax is read with.
+// A recursive-descent parser for operations, blocks and regions. It reads the generic form itself. For a custom form it
+// calls the op's own `parse`, which uses the methods here.
 import { Fault, type Origin } from "@phiddle/ir";
 import { sizesAttribute } from "../tree/attributes.ts";
 import { MlirBlock, Operation, Region } from "../tree/operation.ts";
 import type { MlirType } from "../tree/types.ts";
-import { Scope, type Use } from "./scope.ts";
-import { TermParser } from "./term-parser.ts";
+import { AsmParser } from "./asm-parser.ts";
+import { type NameRef, NameScope } from "./scope.ts";
 
 /** What the parser needs of an op's definition. */
 export interface OpSyntax {
@@ -16,7 +17,7 @@ export interface OpSyntax {
   readonly isSymbolTable?: boolean;
 }
 
-export interface Grammar {
+export interface OpGrammar {
   /** The current name of an op that the text spells so. */
   canonicalName(spelling: string): string;
   syntaxOf(name: string): OpSyntax | undefined;
@@ -24,55 +25,55 @@ export interface Grammar {
   unknownOp(name: string, origin: Origin): Fault;
 }
 
-export interface Argument {
-  readonly use: Use;
+export interface RegionArgument {
+  readonly use: NameRef;
   readonly type: MlirType;
 }
 
-interface ResultGroup extends Use {
+interface ResultGroup extends NameRef {
   readonly length: number;
 }
 
-/** Told of each op of a symbol table that could not be read. It must move past that op. */
+/** Called for each op of a symbol table that could not be parsed. It must move the parser past that op. */
 type Recovery = (fault: Fault, start: number, op: Operation | undefined) => void;
 
 const NAME = String.raw`(?:\d+|[a-zA-Z$._-][\w$.-]*)`;
 const VALUE = new RegExp(String.raw`%${NAME}(?:#\d+)?`, "y");
 const LABEL = new RegExp(String.raw`\^${NAME}`, "y");
 
-function namesIn({ name, origin, length }: ResultGroup): Use[] {
+function namesIn({ name, origin, length }: ResultGroup): NameRef[] {
   return Array.from({ length }, (_, index) => ({ name: length > 1 ? `${name}#${index}` : name, origin }));
 }
 
-export class Parser extends TermParser {
-  /** Told of each op of a symbol table once it has been read whole. */
+export class Parser extends AsmParser {
+  /** Called for each op of a symbol table once it has been parsed. */
   afterMember: ((op: Operation) => void) | undefined;
-  readonly #grammar: Grammar;
+  readonly #grammar: OpGrammar;
   readonly #recover: Recovery;
   readonly #names = new Map<string, string>();
-  #scope!: Scope;
+  #scope!: NameScope;
 
-  constructor(text: string, start: number, grammar: Grammar, recover: Recovery) {
+  constructor(text: string, start: number, grammar: OpGrammar, recover: Recovery) {
     super(text, start);
     this.#grammar = grammar;
     this.#recover = recover;
   }
 
   /** `%name` */
-  use(): Use {
+  use(): NameRef {
     const start = this.position;
     return { name: this.match(VALUE) ?? this.expected("SSA operand"), origin: this.since(start) };
   }
 
   /** `%a, %b, ...`, or none. A comma that leads to something else is left. */
-  uses(): Use[] {
+  uses(): NameRef[] {
     const uses = this.isAt("%") ? [this.use()] : [];
     while (uses.length > 0 && this.match(/,(?=(?:\s|\/\/.*)*%)/y)) uses.push(this.use());
     return uses;
   }
 
   /** Appends operands to the op: each of its own type, or all of one. */
-  addOperands(op: Operation, uses: readonly Use[], types: MlirType | readonly MlirType[]): void {
+  addOperands(op: Operation, uses: readonly NameRef[], types: MlirType | readonly MlirType[]): void {
     const isList = !("kind" in types);
     if (isList && types.length !== uses.length) {
       this.fail(`${uses.length} operands present, but expected ${types.length}`, uses[0]?.origin ?? op.nameOrigin);
@@ -103,7 +104,7 @@ export class Parser extends TermParser {
   }
 
   /** `%name: type`, with any attributes and location. */
-  argument(): Argument {
+  argument(): RegionArgument {
     const argument = { use: this.use(), type: this.colonType() };
     if (this.isAt("{")) this.dictionary();
     this.skipLocation();
@@ -111,7 +112,7 @@ export class Parser extends TermParser {
   }
 
   /** `{ ... }`, as the op's next region. `terminator` names the op that may be left out at its end. */
-  region(op: Operation, args: readonly Argument[] = [], terminator?: string): Region {
+  region(op: Operation, args: readonly RegionArgument[] = [], terminator?: string): Region {
     if (op.regions.length === 0) op.head = { start: op.head.start, end: this.previousEnd };
     const region = this.emptyRegion(op);
     this.expect("{");
@@ -133,10 +134,10 @@ export class Parser extends TermParser {
   }
 
   /** The blocks of a region, up to its closing brace or the end of the text. */
-  regionBody(region: Region, args: readonly Argument[], needsBlock: boolean): void {
+  regionBody(region: Region, args: readonly RegionArgument[], needsBlock: boolean): void {
     const outer = this.#scope;
     const { isIsolated = false, isSymbolTable = false } = this.#grammar.syntaxOf(region.owner.name) ?? {};
-    this.#scope = new Scope(region, isIsolated ? undefined : outer);
+    this.#scope = new NameScope(region, isIsolated ? undefined : outer);
     try {
       if (args.length > 0 || (!this.isAt("^") && (needsBlock || !this.isAt("}"))))
         this.#enter(new MlirBlock(region), args);
@@ -152,12 +153,12 @@ export class Parser extends TermParser {
     }
   }
 
-  #label(): Use {
+  #label(): NameRef {
     const start = this.position;
     return { name: this.match(LABEL) ?? this.expected("block name"), origin: this.since(start) };
   }
 
-  #enter(block: MlirBlock, args: readonly Argument[]): void {
+  #enter(block: MlirBlock, args: readonly RegionArgument[]): void {
     block.region.blocks.push(block);
     for (const { use, type } of args) block.args.push(this.#scope.define(use, type, block));
   }
@@ -248,7 +249,7 @@ export class Parser extends TermParser {
 
   #customForm(op: Operation): readonly MlirType[] {
     const syntax = this.#grammar.syntaxOf(op.name);
-    if (syntax) return op.blame(() => syntax.parse(this, op));
+    if (syntax) return op.withLocation(() => syntax.parse(this, op));
     // The function of another dialect keeps its name, so that a request for it is told why it cannot run.
     if (op.name.endsWith(".func") && this.match(/(?:\w+\s+)*(?=@)/y) !== undefined) {
       op.attributes.set("sym_name", { kind: "string", value: this.symbol() });

@@ -9,7 +9,7 @@ const TOKEN = /[%^#!@]?[\w$.-]+|\S/y;
 const BRACKET_OR_SKIP = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|->|>=|[<>()[\]{}]/g;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 
-/** Of types, attributes, expressions and regions together. */
+/** The limit on the nesting of types, attributes, expressions and regions together. */
 const MOST_NESTING = 200;
 
 const asciiTable = (pattern: RegExp): boolean[] =>
@@ -20,7 +20,9 @@ const IS_BLANK = asciiTable(/\s/);
 /** What begins neither white space nor a comment. */
 const BEGINS_PIECE = asciiTable(/[^\s/]/);
 
-/** Nothing unless it fits, signed or unsigned. A text that is far too long is not converted, which would be slow. */
+/**
+ * The value, or `undefined` if it fits `bits` neither signed nor unsigned. A text far too long is not even converted.
+ */
 export function integerOfWidth(text: string, bits: number): bigint | undefined {
   if (text.length > bits && text.replace(/^[-0x]+/, "").length > bits) return undefined;
   const value = text.startsWith("-") ? -BigInt(text.slice(1)) : BigInt(text);
@@ -38,7 +40,7 @@ function unescape(body: string): string {
 export class Scanner {
   /** Ends where this part of the file does. */
   readonly text: string;
-  /** Of the next piece: white space and comments are always already passed. */
+  /** The start of the next token. White space and comments have already been skipped. */
   position = 0;
   /** Where the last piece ended. */
   previousEnd = 0;
@@ -129,7 +131,7 @@ export class Scanner {
     return this.match(WORD) ?? this.expected(what);
   }
 
-  /** One that is part of an op's syntax, or of an affine expression. MLIR holds it in an `int64_t`. */
+  /** An integer in an op's syntax or in an affine expression. MLIR holds it in an `int64_t`. */
   integer(): bigint {
     const start = this.position;
     const value = integerOfWidth(this.match(INTEGER) ?? this.expected("integer value"), 64);

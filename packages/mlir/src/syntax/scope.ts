@@ -4,7 +4,7 @@ import { MlirBlock, type MlirValue, type Operation, type Region } from "../tree/
 import { isSameType, type MlirType } from "../tree/types.ts";
 
 /** A name as it stands in the text, not yet looked up. */
-export interface Use {
+export interface NameRef {
   readonly name: string;
   readonly origin: Origin;
 }
@@ -16,17 +16,17 @@ function clash(message: string, at: Origin, note: string, { origin }: { origin?:
   return new Fault("invalid", message, at, [{ message: note, origin }]);
 }
 
-export class Scope {
+export class NameScope {
   readonly region: Region;
   /** Shared with the scopes around it, up to the nearest op that is isolated from above. */
   readonly #values: Map<string, MlirValue>;
-  readonly #outermost: Scope;
+  readonly #outermost: NameScope;
   readonly #defined: string[] = [];
   /** In the outermost scope: the names that a use which is still undefined may be a misspelling of. */
   #candidates: Set<string> | undefined;
   readonly #blocks = new Map<string, MlirBlock>();
 
-  constructor(region: Region, outer: Scope | undefined) {
+  constructor(region: Region, outer: NameScope | undefined) {
     this.region = region;
     this.#values = outer ? outer.#values : new Map();
     this.#outermost = outer ? outer.#outermost : this;
@@ -42,7 +42,7 @@ export class Scope {
     return value;
   }
 
-  resolve({ name, origin }: Use, type: MlirType): MlirValue {
+  resolve({ name, origin }: NameRef, type: MlirType): MlirValue {
     const value = this.#valueNamed(name, type, origin);
     if (!value.owner) this.#outermost.region.hasUseAboveDefinition = true;
     if (isSameType(value.type, type)) return value;
@@ -50,7 +50,7 @@ export class Scope {
     throw clash(message, origin, "prior use here", value);
   }
 
-  define({ name, origin }: Use, type: MlirType, owner: Operation | MlirBlock): MlirValue {
+  define({ name, origin }: NameRef, type: MlirType, owner: Operation | MlirBlock): MlirValue {
     const value = this.#valueNamed(name, type, origin);
     if (value.owner) throw clash(`redefinition of SSA value '${name}'`, origin, "previously defined here", value);
     if (!isSameType(value.type, type)) {
@@ -67,7 +67,7 @@ export class Scope {
     return value;
   }
 
-  block({ name, origin }: Use): MlirBlock {
+  block({ name, origin }: NameRef): MlirBlock {
     const block = this.#blocks.get(name) ?? Object.assign(new MlirBlock(this.region), { name: name.slice(1), origin });
     this.#blocks.set(name, block);
     return block;

@@ -11,7 +11,7 @@ import {
 import type { AffineMap, IntegerSet } from "./affine.ts";
 import { integerType, type MlirType } from "./types.ts";
 
-interface Dense {
+interface DenseAttribute {
   readonly kind: "dense";
   readonly type: MlirType;
   /** Flat and row-major; a splat has one element. */
@@ -21,12 +21,12 @@ interface Dense {
 }
 
 /** Kept as text. In `#arith.fastmath<nnan>`, the `name` is `arith.fastmath` and the `body` is `nnan`. */
-interface Other {
+interface OpaqueAttribute {
   readonly kind: "other";
   readonly name: string;
   readonly body: string;
   readonly type?: MlirType;
-  /** Those that its body may name. */
+  /** The aliases that `body` may refer to. */
   readonly aliases?: ReadonlyMap<string, Attribute>;
 }
 
@@ -44,8 +44,8 @@ export type Attribute =
   | { readonly kind: "map"; readonly map: AffineMap }
   | { readonly kind: "set"; readonly set: IntegerSet }
   | { readonly kind: "strided"; readonly layout: StridedLayout }
-  | Dense
-  | Other;
+  | DenseAttribute
+  | OpaqueAttribute;
 
 export type AttributeOf<Kind extends Attribute["kind"]> = Extract<Attribute, { kind: Kind }>;
 

@@ -37,7 +37,9 @@ export class Region {
   readonly blocks = tinyList<MlirBlock>();
   /** Of the closing brace, where an implicit terminator stands. */
   end: Origin | undefined = undefined;
-  /** Kept for the region of an isolated op, and true of the regions within it too. */
+  /**
+   * Whether some value is used before its definition, here or in a nested region. Set only on an isolated op's region.
+   */
   hasUseAboveDefinition = false;
 
   constructor(owner: Operation) {
@@ -57,11 +59,11 @@ export class Operation {
   readonly block: MlirBlock | undefined;
   readonly operands = tinyList<MlirValue>();
   readonly results = tinyList<MlirValue>();
-  /** Properties too. */
+  /** Includes the op's properties. */
   readonly attributes = new Map<string, Attribute>();
   readonly regions: Region[] = [];
   readonly successors: MlirBlock[] = [];
-  /** Of its name, where MLIR reports its errors. */
+  /** The span of its name, where MLIR reports its errors. */
   readonly nameOrigin: Origin;
   /** From its results to its first region, or else to its end. */
   head: Origin;
@@ -81,7 +83,7 @@ export class Operation {
     return this.block?.region.owner;
   }
 
-  /** Of all its regions. */
+  /** The blocks of all its regions. */
   get blocks(): readonly MlirBlock[] {
     if (this.regions.length <= 1) return this.regions[0]?.blocks ?? NO_BLOCKS;
     const blocks: MlirBlock[] = [];
@@ -94,13 +96,13 @@ export class Operation {
     throw new Fault("invalid", `'${this.name}' op ${message}`, this.nameOrigin);
   }
 
-  /** Throws for what is valid, but more than Phiddle runs. */
-  decline(what: string): never {
+  /** Throws for an op that is valid MLIR, but that Phiddle cannot run. */
+  unsupported(what: string): never {
     throw new Fault("unsupported", `'${this.name}' ${what} is not supported`, this.nameOrigin);
   }
 
-  /** Places here any fault of `work` that has no place yet. */
-  blame<T>(work: () => T): T {
+  /** Runs `work`, and gives this op's location to any fault that has none. */
+  withLocation<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {

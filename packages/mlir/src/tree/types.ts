@@ -1,28 +1,28 @@
 // MLIR's types. Two are the same if their `text` is.
 import type { FloatFormat, Size, StridedLayout } from "@phiddle/ir";
 
-interface Spelt {
+interface HasText {
   readonly text: string;
 }
 
-interface IntegerType extends Spelt {
+interface IntegerType extends HasText {
   readonly kind: "int";
   readonly bits: number;
   readonly sign: "" | "s" | "u";
 }
-interface IndexType extends Spelt {
+interface IndexType extends HasText {
   readonly kind: "index";
 }
-export interface FloatType extends Spelt {
+interface MlirFloatType extends HasText {
   readonly kind: "float";
   readonly format: FloatFormat;
 }
-export interface VectorType extends Spelt {
+export interface MlirVectorType extends HasText {
   readonly kind: "vector";
   readonly shape: readonly number[];
   readonly element: MlirType;
 }
-export interface BufferType extends Spelt {
+export interface BufferType extends HasText {
   readonly kind: "memref" | "tensor";
   readonly shape: readonly Size[];
   readonly element: MlirType;
@@ -31,48 +31,48 @@ export interface BufferType extends Spelt {
   /** The memory space or the encoding, as text. It does not bear on a run. */
   readonly space: string | undefined;
 }
-export interface UnrankedType extends Spelt {
+export interface UnrankedType extends HasText {
   readonly kind: "unranked";
   readonly of: "memref" | "tensor";
   readonly element: MlirType;
 }
-export interface FunctionType extends Spelt {
+export interface MlirFunctionType extends HasText {
   readonly kind: "function";
   readonly inputs: readonly MlirType[];
   readonly results: readonly MlirType[];
   readonly isVariadic: boolean;
 }
 /** These three are the `llvm` dialect's. */
-interface PointerType extends Spelt {
+interface LlvmPointerType extends HasText {
   readonly kind: "pointer";
   readonly space: number;
 }
-interface ArrayType extends Spelt {
+interface LlvmArrayType extends HasText {
   readonly kind: "array";
   readonly length: number;
   readonly member: MlirType;
 }
-interface StructType extends Spelt {
+interface LlvmStructType extends HasText {
   readonly kind: "struct";
   readonly fields: readonly MlirType[];
   readonly isPacked: boolean;
 }
 /** Read, but not run: scalable vectors, complex numbers, 8-bit floats, the types of other dialects. */
-interface OtherType extends Spelt {
+interface OtherType extends HasText {
   readonly kind: "other";
 }
 
 export type MlirType =
   | IntegerType
   | IndexType
-  | FloatType
-  | VectorType
+  | MlirFloatType
+  | MlirVectorType
   | BufferType
   | UnrankedType
-  | FunctionType
-  | PointerType
-  | ArrayType
-  | StructType
+  | MlirFunctionType
+  | LlvmPointerType
+  | LlvmArrayType
+  | LlvmStructType
   | OtherType;
 
 export const INDEX: IndexType = { kind: "index", text: "index" };
@@ -94,14 +94,14 @@ const FLOAT_FORMATS = {
 
 export const isFloatName = (name: string): name is keyof typeof FLOAT_FORMATS => Object.hasOwn(FLOAT_FORMATS, name);
 
-export function floatType(text: keyof typeof FLOAT_FORMATS): FloatType {
+export function floatType(text: keyof typeof FLOAT_FORMATS): MlirFloatType {
   return { kind: "float", format: FLOAT_FORMATS[text], text };
 }
 
 const shapeText = (shape: readonly Size[], element: MlirType): string => [...shape, element.text].join("x");
 export const listText = (types: readonly MlirType[]): string => types.map(({ text }) => text).join(", ");
 
-export function vectorType(shape: readonly number[], element: MlirType): VectorType {
+export function vectorType(shape: readonly number[], element: MlirType): MlirVectorType {
   return { kind: "vector", shape, element, text: `vector<${shapeText(shape, element)}>` };
 }
 
@@ -129,7 +129,7 @@ export function functionType(
   inputs: readonly MlirType[],
   results: readonly MlirType[],
   isVariadic = false,
-): FunctionType {
+): MlirFunctionType {
   const isPlain = results.length === 1 && results[0]!.kind !== "function";
   const resultsText = isPlain ? listText(results) : `(${listText(results)})`;
   const text = `(${listText(inputs)}${isVariadic ? ", ..." : ""}) -> ${resultsText}`;
@@ -138,22 +138,22 @@ export function functionType(
 
 const memberText = ({ text }: MlirType): string => text.replace(/^!llvm\./, "");
 
-export function pointerType(space: number): PointerType {
+export function pointerType(space: number): LlvmPointerType {
   return { kind: "pointer", space, text: space === 0 ? "!llvm.ptr" : `!llvm.ptr<${space}>` };
 }
 
-export function arrayType(length: number, member: MlirType): ArrayType {
+export function arrayType(length: number, member: MlirType): LlvmArrayType {
   return { kind: "array", length, member, text: `!llvm.array<${length} x ${memberText(member)}>` };
 }
 
-export function structType(fields: readonly MlirType[], isPacked: boolean): StructType {
+export function structType(fields: readonly MlirType[], isPacked: boolean): LlvmStructType {
   const text = `!llvm.struct<${isPacked ? "packed " : ""}(${fields.map(memberText).join(", ")})>`;
   return { kind: "struct", fields, isPacked, text };
 }
 
 export const isBuffer = (type: MlirType): type is BufferType => type.kind === "memref" || type.kind === "tensor";
 const withoutSpaces = ({ text }: MlirType): string => text.replace(/\s+/g, "");
-/** What is passed over keeps the spacing that it was written with. */
+/** Ignores spaces, as an opaque type keeps the spacing that it was written with. */
 export const isSameType = (a: MlirType, b: MlirType): boolean =>
   a.text === b.text || (a.kind === b.kind && withoutSpaces(a) === withoutSpaces(b));
 export const areSameTypes = (a: readonly MlirType[], b: readonly MlirType[]): boolean =>

@@ -137,7 +137,7 @@ test.each([
   expect(await firstError(functionOf(op, signature))).toBe(`2: '${/arith\.\w+/.exec(op)![0]}' op ${message}`);
 });
 
-test("a directed rounding mode is declined by name", async () => {
+test("a directed rounding mode is unsupported, by name", async () => {
   const { status, diagnostics } = await interpret(
     functionOf("arith.truncf %a downward : f32 to f16", "f32 -> f16"),
     [1],

@@ -1,15 +1,23 @@
 // The structured ops whose bodies the text gives, and those that only move elements.
 import { inversePermutation, range } from "../../lists.ts";
 import type { Parser } from "../../syntax/parser.ts";
-import { identityMap, type AffineMap } from "../../tree/affine.ts";
+import { type AffineMap, identityMap } from "../../tree/affine.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { checkCounts, checkOperandCount, iteratorTypes } from "../checks.ts";
-import { Body } from "./body.ts";
-import { groupedOperands, indexingMaps, numberedLoops, projection, rankOf } from "./structure.ts";
-import { structured, type StructuredOp } from "./structured-op.ts";
+import { checkCounts, checkOperandCount, iteratorTypes } from "../common/checks.ts";
+import { BodyBuilder } from "./body.ts";
+import {
+  checkAxes,
+  checkPermutation,
+  groupedOperands,
+  indexingMaps,
+  numberedLoops,
+  projection,
+  rankOf,
+  structured,
+  type StructuredOp,
+} from "./structured.ts";
 import { parseInsAndOuts, parseNamedIntegers, tensorOutputs } from "./syntax.ts";
-import { checkAxes, checkPermutation } from "./verify.ts";
 
 export const generic = structured(
   (p, op) => {
@@ -57,7 +65,7 @@ function parseCombiner(p: Parser, op: Operation, payload: Payload | undefined, t
     if (block) block.head ??= head;
     return;
   }
-  const body = new Body(op);
+  const body = new BodyBuilder(op);
   const output = body.args.at(-1) ?? op.fail("expected an output");
   const inputs = body.args.slice(0, -1);
   body.yield(body.emit(payload.name, takesOutput ? [output, ...inputs] : inputs, output.type, payload.attributes));
@@ -111,7 +119,7 @@ function rearrangement(attribute: string, inputMap: typeof withoutDimensions): S
       parseNamedIntegers(p, op, attribute);
       p.attributes(op);
       checkCounts(op, 2, 0);
-      const body = new Body(op);
+      const body = new BodyBuilder(op);
       body.yield(body.args[0]!);
       return tensorOutputs(op);
     },

@@ -1,20 +1,17 @@
+// The `linalg` dialect: the table of its ops, and `linalg.index`.
 import { intAttribute } from "../../tree/attributes.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { INDEX } from "../../tree/types.ts";
-import { checkCounts, typeOfKind } from "../checks.ts";
+import { checkCounts, typeOfKind } from "../common/checks.ts";
+import { yieldTo } from "../common/regions.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
-import { yieldTo } from "../yield.ts";
-import { ELEMENTWISE } from "./elementwise.ts";
 import { broadcast, generic, map, reduce, transpose } from "./generic.ts";
-import { namedOp } from "./named.ts";
-import { countersOf } from "./nest.ts";
+import { ELEMENTWISE, namedOp, PRODUCTS, WINDOWS } from "./named.ts";
 import { packOrUnpack } from "./packing.ts";
-import { PRODUCTS } from "./products.ts";
 import { softmax } from "./softmax.ts";
-import type { StructuredOp } from "./structured-op.ts";
-import { WINDOWS } from "./windows.ts";
+import { countersOf, type StructuredOp } from "./structured.ts";
 
-const ROWS = Object.entries({ ...ELEMENTWISE, ...PRODUCTS, ...WINDOWS });
+const NAMED_OPS = Object.entries({ ...ELEMENTWISE, ...PRODUCTS, ...WINDOWS });
 
 const STRUCTURED: Record<string, StructuredOp> = {
   generic,
@@ -22,7 +19,7 @@ const STRUCTURED: Record<string, StructuredOp> = {
   reduce,
   transpose,
   broadcast,
-  ...Object.fromEntries(ROWS.map(([name, row]) => [name, namedOp(row)])),
+  ...Object.fromEntries(NAMED_OPS.map(([name, spec]) => [name, namedOp(spec)])),
 };
 
 const BY_FULL_NAME = new Map(Object.entries(STRUCTURED).map(([name, definition]) => [`linalg.${name}`, definition]));

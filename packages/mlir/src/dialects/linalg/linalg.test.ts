@@ -219,7 +219,7 @@ it("bounds a trial of a named op by its work, though it is one step", async () =
   expect(commands.inputs({ source })).toMatchObject({ status: "ok" });
 });
 
-it("declines the rest of the dialect by name", async () => {
+it("reports the rest of the dialect as unsupported, by name", async () => {
   const reply = await interpret(functionOf("fill_rng_2d", ["f64", "tensor<2x2xf32>"]), [], { args: undefined });
   expect(reply).toMatchObject({
     status: "unsupported",

@@ -1,21 +1,20 @@
 // `linalg.pack` and `linalg.unpack`, which move elements between a plain buffer and one that is cut into tiles.
-import { uniformInt, type Builder, type Size, type Value } from "@phiddle/ir";
+import { type Builder, type Size, uniformInt, type Value } from "@phiddle/ir";
 import { areCompatible, range } from "../../lists.ts";
-import { index, type BufferRef } from "../../lowering/buffer.ts";
-import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering } from "../../lowering/context.ts";
-import { forEachPoint } from "../../lowering/loops.ts";
-import { checkEqual, checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
-import { destination } from "../../lowering/tensors.ts";
+import { forEachPoint } from "../../lowering/control.ts";
+import { type BufferRef, index } from "../../lowering/memory/buffer.ts";
+import { destination } from "../../lowering/memory/bufferize.ts";
+import { checkEqual, checkSizes, loadElement, storeElement } from "../../lowering/memory/storage.ts";
+import { outlineOp } from "../../lowering/outline.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { isSameType, type MlirType } from "../../tree/types.ts";
-import { checkIndices } from "../checks.ts";
+import { checkIndices } from "../common/checks.ts";
+import { checkMixed, mixedValues, parseMixedList } from "../common/mixed-lists.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkMixed, mixedValues, parseMixedList } from "../mixed-lists.ts";
-import { elementOf, rankOf, shapeOf } from "./structure.ts";
+import { checkAxes, checkDestinations, checkPermutation, elementOf, rankOf, shapeOf } from "./structured.ts";
 import { parseNamedIntegers, parseOperandGroup } from "./syntax.ts";
-import { checkAxes, checkDestinations, checkPermutation } from "./verify.ts";
 
 const TILES = "static_inner_tiles";
 
@@ -42,7 +41,7 @@ function packingOf(op: Operation): Packing {
   return { plain, packed, padding, dynamicTiles: op.operands.slice(padding ? 3 : 2), tiled, order };
 }
 
-/** From what holds for each axis of the plain buffer, what holds for each of the packed one: a size, or a subscript. */
+/** Maps a size or a subscript for each axis of the plain buffer to one for each axis of the packed buffer. */
 function packedAxes<T>({ tiled, order }: Packing, plain: readonly T[], split: (whole: T, tile: number) => [T, T]): T[] {
   const halves = tiled.map((axis, tile) => split(plain[axis]!, tile));
   return [

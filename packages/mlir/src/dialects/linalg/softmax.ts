@@ -1,19 +1,18 @@
 // `linalg.softmax`. As in MLIR's decomposition of it, the greatest element of each row is subtracted first.
-import { numberOf, type Builder, type Value } from "@phiddle/ir";
+import { type Builder, numberOf, type Value } from "@phiddle/ir";
 import { areCompatible } from "../../lists.ts";
-import type { BufferRef } from "../../lowering/buffer.ts";
-import { outlineOp } from "../../lowering/captures.ts";
-import { callIntrinsic } from "../../lowering/library.ts";
-import { forEachPoint, repeat } from "../../lowering/loops.ts";
-import { checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
-import { destination } from "../../lowering/tensors.ts";
+import { callIntrinsic } from "../../lowering/calls.ts";
+import { forEachPoint, repeat } from "../../lowering/control.ts";
+import type { BufferRef } from "../../lowering/memory/buffer.ts";
+import { destination } from "../../lowering/memory/bufferize.ts";
+import { checkSizes, loadElement, storeElement } from "../../lowering/memory/storage.ts";
+import { outlineOp } from "../../lowering/outline.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import { isSameType } from "../../tree/types.ts";
-import { checkOperandCount } from "../checks.ts";
+import { checkOperandCount } from "../common/checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { elementOf, rankOf, shapeOf } from "./structure.ts";
+import { checkDestinations, elementOf, rankOf, shapeOf } from "./structured.ts";
 import { parseInsAndOuts } from "./syntax.ts";
-import { checkDestinations } from "./verify.ts";
 
 /** `outer` has a subscript for each dimension but `axis`. */
 function normaliseRow(b: Builder, input: BufferRef, output: BufferRef, axis: number, outer: readonly Value[]): void {
@@ -53,7 +52,7 @@ export const softmax: OpDefinition = {
     const axis = op.integer("dimension");
     if (axis < 0 || axis >= rankOf(input)) op.fail(`has no dimension ${axis} in '${input.type.text}'`);
     if (elementOf(input).kind !== "float" || !isSameType(elementOf(input), elementOf(output))) {
-      op.decline(`from '${input.type.text}' to '${output.type.text}'`);
+      op.unsupported(`from '${input.type.text}' to '${output.type.text}'`);
     }
   },
   lower(op, cx) {

@@ -2,7 +2,7 @@
 import type { Parser } from "../../syntax/parser.ts";
 import { typesOf, type Operation } from "../../tree/operation.ts";
 import type { MlirType } from "../../tree/types.ts";
-import { parseIntegers } from "../syntax.ts";
+import { parseIntegers } from "../common/syntax.ts";
 
 /** `keyword(%a, %b : type, type)`, or nothing. Gives how many operands it added. */
 export function parseOperandGroup(p: Parser, op: Operation, keyword: string): number {

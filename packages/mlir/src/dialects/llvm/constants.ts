@@ -1,25 +1,35 @@
 // Constants, and the globals that they initialise.
-import { bytesConstant, intConstant, poisonOf, signedValue, symbolConstant, undefOf, zeroOf } from "@phiddle/ir";
-import type { Constant, Module, Type } from "@phiddle/ir";
-import { denseInitializer, leafCount, leafOf, nested } from "../../lowering/constants.ts";
+import {
+  bytesConstant,
+  type Constant,
+  intConstant,
+  type Module,
+  poisonOf,
+  signedValue,
+  symbolConstant,
+  type Type,
+  undefOf,
+  zeroOf,
+} from "@phiddle/ir";
+import { denseInitializer, leafCount, leafOf, nested } from "../../lowering/memory/constants.ts";
 import { MOST_LANES, plainType } from "../../lowering/types.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Attribute, AttributeOf } from "../../tree/attributes.ts";
 import { definingOp, type Operation } from "../../tree/operation.ts";
-import { arrayType, integerType, isStatic, product, type MlirType } from "../../tree/types.ts";
-import { parseTail } from "../arith/elementwise.ts";
-import { checkCounts } from "../checks.ts";
-import { lowersElsewhere, type Dialect, type OpDefinition } from "../dialect.ts";
+import { arrayType, integerType, isStatic, type MlirType, product } from "../../tree/types.ts";
+import { checkCounts } from "../common/checks.ts";
+import { parseTail } from "../common/elementwise.ts";
+import { type Dialect, lowersElsewhere, type OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
-import { isWeak } from "./facts.ts";
+import { isWeak } from "./attributes.ts";
 
 function stringConstant(op: Operation, text: string): Constant {
   return text.includes("\uFFFD")
-    ? op.decline("of bytes that are not UTF-8")
+    ? op.unsupported("of bytes that are not UTF-8")
     : bytesConstant(new TextEncoder().encode(text));
 }
 
-/** Nothing unless its elements are those of the type. */
+/** The op's dense `value`, or `undefined` unless its elements match `type` in number and type. */
 function denseOf({ attributes }: Operation, type: Type): AttributeOf<"dense"> | undefined {
   const value = attributes.get("value");
   if (value?.kind !== "dense" || !("shape" in value.type) || !isStatic(value.type.shape)) return undefined;
@@ -41,7 +51,7 @@ function valueOf(op: Operation, type: Type): Constant {
     value.kind === "int" && type.kind === "int"
       ? intConstant(type, signedValue(value.constant))
       : constantOf(op, value, type);
-  return constant?.type === type ? constant : op.decline("with a value of this form");
+  return constant?.type === type ? constant : op.unsupported("with a value of this form");
 }
 
 function parseValue(p: Parser, op: Operation): void {
@@ -49,13 +59,13 @@ function parseValue(p: Parser, op: Operation): void {
   if (value) op.attributes.set("value", value);
 }
 
-interface Maker {
+interface ConstantSpec {
   /** Reads what comes before the attributes and the type. */
   readonly parse?: (p: Parser, op: Operation) => void;
   readonly make: (type: Type, op: Operation) => Constant;
 }
 
-const MAKERS: Record<string, Maker> = {
+const CONSTANT_SPECS: Record<string, ConstantSpec> = {
   "mlir.zero": { make: zeroOf },
   "mlir.undef": { make: undefOf },
   "mlir.poison": { make: poisonOf },
@@ -69,7 +79,7 @@ const MAKERS: Record<string, Maker> = {
   },
 };
 
-function constantOp({ parse, make }: Maker): OpDefinition {
+function constantOp({ parse, make }: ConstantSpec): OpDefinition {
   return {
     parse(p, op) {
       parse?.(p, op);
@@ -93,8 +103,9 @@ function initializerOf(op: Operation, module: Module, type: Type): Constant | un
   const returned = op.blocks[0]?.operations.at(-1)?.operands[0];
   if (!returned) return op.optional("linkage", "other")?.body.startsWith("extern") ? undefined : undefOf(type);
   const source = definingOp(returned);
-  const maker = source?.name === "llvm.mlir.addressof" ? undefined : MAKERS[source?.name.slice("llvm.".length) ?? ""];
-  return maker ? maker.make(type, source!) : op.decline("with an initialiser that is computed");
+  const spec =
+    source?.name === "llvm.mlir.addressof" ? undefined : CONSTANT_SPECS[source?.name.slice("llvm.".length) ?? ""];
+  return spec ? spec.make(type, source!) : op.unsupported("with an initialiser that is computed");
 }
 
 /** Only a string's type may be left out. */
@@ -138,6 +149,6 @@ const global: OpDefinition = {
 };
 
 export const CONSTANT_OPS: Dialect["ops"] = {
-  ...Object.fromEntries(Object.entries(MAKERS).map(([name, maker]) => [name, constantOp(maker)])),
+  ...Object.fromEntries(Object.entries(CONSTANT_SPECS).map(([name, spec]) => [name, constantOp(spec)])),
   "mlir.global": global,
 };

@@ -1,17 +1,16 @@
-// Calls, and the branches that `cf` has no twin of.
+// Calls, and the terminators that differ from those of `cf`.
 import { callType, Flag, symbolConstant } from "@phiddle/ir";
-import { index } from "../../lowering/buffer.ts";
-import type { Unit } from "../../lowering/context.ts";
-import { callExternal } from "../../lowering/library.ts";
+import { callExternal } from "../../lowering/calls.ts";
+import type { ModuleState } from "../../lowering/context.ts";
+import { index } from "../../lowering/memory/buffer.ts";
 import { signatureOf } from "../../lowering/types.ts";
 import { constantInteger, definingOp, type Operation } from "../../tree/operation.ts";
-import { parseCases, parseDestination, switchOp } from "../cf/branches.ts";
-import { checkCounts } from "../checks.ts";
+import { parseCases, parseDestination, switchOp } from "../cf/index.ts";
+import { checkCounts } from "../common/checks.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkCall, referencedType } from "../func/calls.ts";
-import { parseSignature } from "../func/signature.ts";
-import { readQualifiers } from "./facts.ts";
-import { emit, resultType } from "./instruction.ts";
+import { checkCall, parseSignature, referencedType } from "../func/index.ts";
+import { readQualifiers } from "./attributes.ts";
+import { emit, loweredResultType } from "./instructions.ts";
 
 const MOST_ALIGNMENT = 2n ** 16n;
 
@@ -19,7 +18,7 @@ const MOST_ALIGNMENT = 2n ** 16n;
  * For an aligned buffer, MLIR asks `malloc` for its size plus its alignment. If that block is aligned already, the
  * pointer that is freed is the pointer to the data, which is the only one that a cast back to a memref keeps.
  */
-function paddingOfMalloc(op: Operation, { symbols }: Unit): bigint | undefined {
+function paddingOfMalloc(op: Operation, { symbols }: ModuleState): bigint | undefined {
   const isMalloc = op.optional("callee", "symbol")?.name === "malloc" && symbols.get("malloc")?.blocks.length === 0;
   const sum = isMalloc && op.operands.length === 1 ? definingOp(op.operand(0)) : undefined;
   const padding = sum?.name === "llvm.add" ? constantInteger(sum.operand(1)) : undefined;
@@ -36,7 +35,7 @@ export const call: OpDefinition = {
     const args = p.list("()", () => p.use());
     if (p.accept("vararg"))
       op.attributes.set("var_callee_type", p.list("()", () => p.attribute())[0] ?? p.expected("a type"));
-    if (p.isAt("[")) op.decline("with operand bundles");
+    if (p.isAt("[")) op.unsupported("with operand bundles");
     p.attributes(op);
     p.expect(":");
     if (pointers.length > 0) {
@@ -57,15 +56,16 @@ export const call: OpDefinition = {
   lower(op, cx) {
     const name = op.optional("callee", "symbol")?.name;
     const values = cx.values(op.operands);
-    const padding = paddingOfMalloc(op, cx.unit);
+    const padding = paddingOfMalloc(op, cx.moduleState);
     if (padding) {
       return cx.defineAll(op.results, [
-        callExternal(cx.b, "aligned_alloc", resultType(op), [index(padding), ...values]),
+        callExternal(cx.b, "aligned_alloc", loweredResultType(op), [index(padding), ...values]),
       ]);
     }
     const operands = name === undefined ? values : [symbolConstant(name), ...values];
     const stated = op.optional("var_callee_type", "type")?.type;
-    const elementType = stated?.kind === "function" ? signatureOf(stated) : callType(resultType(op), operands.slice(1));
+    const elementType =
+      stated?.kind === "function" ? signatureOf(stated) : callType(loweredResultType(op), operands.slice(1));
     emit(op, cx, "call", operands, { elementType });
   },
 };
@@ -90,7 +90,7 @@ export function withLoopAnnotation(branch: OpDefinition): OpDefinition {
     lower(op, cx) {
       const { block } = cx.b;
       const annotation = op.optional("loop_annotation", "other")?.body ?? "";
-      if (annotation.includes("parallelAccesses")) op.decline("with 'parallelAccesses'");
+      if (annotation.includes("parallelAccesses")) op.unsupported("with 'parallelAccesses'");
       branch.lower(op, cx);
       if (/mustProgress\s*=\s*true/.test(annotation)) block.last!.flags |= Flag.mustProgress;
     },

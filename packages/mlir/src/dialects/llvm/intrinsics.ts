@@ -1,5 +1,6 @@
 // `llvm.intr.*`: calls of LLVM's intrinsics, whose constant arguments the dialect keeps as attributes.
 import {
+  type AssumeBundle,
   functionType,
   I1,
   I32,
@@ -9,24 +10,23 @@ import {
   listConstant,
   vectorType,
   VOID,
-  type AssumeBundle,
 } from "@phiddle/ir";
 import { range } from "../../lists.ts";
-import { callIntrinsic } from "../../lowering/library.ts";
+import { callIntrinsic } from "../../lowering/calls.ts";
 import type { Parser } from "../../syntax/parser.ts";
-import { sizesAttribute, type Attribute } from "../../tree/attributes.ts";
+import { type Attribute, sizesAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
 import { BOOL, integerType, type MlirType } from "../../tree/types.ts";
-import type { CombiningKind } from "../arith/combine.ts";
-import { boolsLike } from "../arith/elementwise.ts";
-import { checkCounts, checkTypes, typeOfKind } from "../checks.ts";
+import { checkCounts, checkTypes, typeOfKind } from "../common/checks.ts";
+import type { CombiningKind } from "../common/combining-kinds.ts";
+import { boolsLike } from "../common/elementwise.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
-import { reduceLanes } from "../vector/folding.ts";
-import { annotate } from "./facts.ts";
-import { flagsOf, resultType } from "./instruction.ts";
+import { reduceLanes } from "../vector/reductions.ts";
+import { annotate } from "./attributes.ts";
+import { flagsOf, loweredResultType } from "./instructions.ts";
 
-/** By the operands that their names are mangled with, counted from 1. The result is 0. */
+/** Intrinsics, grouped by which types their names are mangled with: 0 is the result, and the operands count from 1. */
 const FAMILIES: readonly [overloads: readonly number[], names: string][] = [
   [[0], "abs smin smax umin umax ctlz cttz ctpop bswap bitreverse fshl fshr sadd.sat uadd.sat ssub.sat usub.sat"],
   [[0], "fabs sqrt floor ceil trunc round roundeven rint nearbyint copysign fma fmuladd minnum maxnum minimum maximum"],
@@ -45,7 +45,7 @@ const FAMILIES: readonly [overloads: readonly number[], names: string][] = [
   [[1, 2, 3], "memcpy memmove"],
 ];
 
-/** Those that an op has become its last arguments, in this order. */
+/** Attributes that become the last arguments of the call, in this order, if the op has them. */
 const IMMEDIATES =
   "isVolatile is_zero_poison is_int_min_poison bit rw hint cache lhs_rows lhs_columns rhs_columns rows columns".split(
     " ",
@@ -93,7 +93,7 @@ function intrinsic(name: string, overloads: readonly number[]): OpDefinition {
     lower(op, cx) {
       const immediates = IMMEDIATES.flatMap((immediate) => op.optional(immediate, "int")?.constant ?? []);
       const args = [...cx.values(op.operands), ...immediates];
-      const types = [resultType(op), ...args.map(({ type }) => type)];
+      const types = [loweredResultType(op), ...args.map(({ type }) => type)];
       const mangled = overloads.map((position) => types[position] ?? op.fail("has too few operands"));
       const call = callIntrinsic(cx.b, name, types[0]!, args, mangled, flagsOf(op));
       call.argAttrs = args.map(({ type }) => (laneType(type).kind === "ptr" ? { align: alignmentOf(op) } : {}));

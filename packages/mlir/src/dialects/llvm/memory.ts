@@ -5,13 +5,13 @@ import { plainType } from "../../lowering/types.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { intAttribute, sizesAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { BOOL, structType, type MlirType } from "../../tree/types.ts";
-import { parseTail } from "../arith/elementwise.ts";
-import { checkCounts } from "../checks.ts";
+import { BOOL, type MlirType, structType } from "../../tree/types.ts";
+import { checkCounts } from "../common/checks.ts";
+import { parseTail } from "../common/elementwise.ts";
+import { parseFunctionalTypes } from "../common/syntax.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 import { alignmentOf } from "../memref/allocation.ts";
-import { parseFunctionalTypes } from "../syntax.ts";
-import { emit, parseKeywords, resultType } from "./instruction.ts";
+import { emit, loweredResultType, parseKeywords } from "./instructions.ts";
 
 /** Among the constant indices, it stands for the next operand. */
 const DYNAMIC_INDEX = -(2 ** 31);
@@ -67,7 +67,7 @@ const load: OpDefinition = {
     return p.arrowTypes();
   },
   verify: (op) => checkCounts(op, 1, 1),
-  lower: (op, cx) => emit(op, cx, "load", cx.values(op.operands), { align: alignOf(op, cx, resultType(op)) }),
+  lower: (op, cx) => emit(op, cx, "load", cx.values(op.operands), { align: alignOf(op, cx, loweredResultType(op)) }),
 };
 
 const store: OpDefinition = {
@@ -131,8 +131,8 @@ const atomicrmw: OpDefinition = {
     return [parseAtomic(p, op)];
   },
   lower(op, cx) {
-    const text = UPDATES[op.integer("bin_op")] ?? op.decline("with this operation");
-    emit(op, cx, "atomicrmw", cx.values(op.operands), { text, align: alignOf(op, cx, resultType(op)) });
+    const text = UPDATES[op.integer("bin_op")] ?? op.unsupported("with this operation");
+    emit(op, cx, "atomicrmw", cx.values(op.operands), { text, align: alignOf(op, cx, loweredResultType(op)) });
   },
 };
 
@@ -149,4 +149,4 @@ const cmpxchg: OpDefinition = {
   },
 };
 
-export const MEMORY_OPS: Dialect["ops"] = { alloca, atomicrmw, cmpxchg, getelementptr, load, store };
+export const LLVM_MEMORY_OPS: Dialect["ops"] = { alloca, atomicrmw, cmpxchg, getelementptr, load, store };

@@ -22,8 +22,11 @@ function faultOf(module: Operation, members: readonly Operation[]): Fault | unde
   return new Fault("unsupported", `${what} is not supported; ${ADVICE}`, (structors ?? module).nameOrigin);
 }
 
-/** Gives a fault to the dialect's functions, if they could not be trusted to give the right answer. */
-export function declineUntrusted(module: Operation, members: readonly Operation[]): void {
+/**
+ * Marks every `llvm.func` as unsupported if the module has a foreign data layout, or global constructors or
+ * destructors.
+ */
+export function rejectUnsupportedModule(module: Operation, members: readonly Operation[]): void {
   const fault = faultOf(module, members);
   if (fault) for (const op of members) if (op.name === "llvm.func" && op.blocks.length > 0) op.fault ??= fault;
 }

@@ -1,13 +1,11 @@
+// The `memref` dialect: the table of its ops.
+import { collapseShape, expandShape } from "../common/reassociation.ts";
+import { yieldTo } from "../common/regions.ts";
 import type { Dialect } from "../dialect.ts";
-import { collapseShape, expandShape } from "../reassociation.ts";
-import { yieldTo } from "../yield.ts";
-import { copy, load, prefetch, store } from "./access.ts";
-import { alloc, alloca, allocaScope, dealloc, realloc } from "./allocation.ts";
-import { atomicRmw, genericAtomicRmw } from "./atomics.ts";
-import { assumeAlignment, cast } from "./casts.ts";
-import { getGlobal, global } from "./globals.ts";
+import { atomicRmw, copy, genericAtomicRmw, load, prefetch, store } from "./access.ts";
+import { alloc, alloca, allocaScope, dealloc, getGlobal, global, realloc } from "./allocation.ts";
 import { dim, extractAlignedPointer, extractStridedMetadata, rank } from "./queries.ts";
-import { reinterpretCast, reshape, subview, transpose, view } from "./views.ts";
+import { assumeAlignment, cast, reinterpretCast, reshape, subview, transpose, view } from "./views.ts";
 
 const BARE =
   "alloc alloca dealloc load store dim rank prefetch assume_alignment subview view transpose atomic_rmw".split(" ");

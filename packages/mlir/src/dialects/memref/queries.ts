@@ -1,15 +1,15 @@
 // Ops that tell of a memref's descriptor.
 import { I64 } from "@phiddle/ir";
-import { BufferRef, index } from "../../lowering/buffer.ts";
-import { baseOf, rankOf, sizeOf } from "../../lowering/unranked.ts";
+import { BufferRef, index } from "../../lowering/memory/buffer.ts";
+import { baseOf, dynamicRankOf, dynamicSizeOf } from "../../lowering/memory/unranked.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { bufferType, INDEX, type BufferType, type MlirType } from "../../tree/types.ts";
-import { checkCounts, checkIndices, checkTypes, typeOfKind } from "../checks.ts";
+import { bufferType, type BufferType, INDEX, type MlirType } from "../../tree/types.ts";
+import { anyBuffer, sourceType } from "../common/buffer-types.ts";
+import { checkCounts, checkIndices, checkTypes, typeOfKind } from "../common/checks.ts";
+import { parseTypedOperand } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseTypedOperand } from "../syntax.ts";
-import { anyBuffer, sourceType } from "./signatures.ts";
 
 function parseExtraction(p: Parser, op: Operation): MlirType[] {
   parseTypedOperand(p, op);
@@ -42,7 +42,7 @@ export const dim: OpDefinition = {
   verify: (op) => checkQuery(op, op.attributes.has("index") ? 1 : 2),
   lower(op, cx) {
     const axis = op.attributes.has("index") ? index(op.integer("index")) : cx.value(op.operand(1));
-    cx.define(op.result(), sizeOf(cx, op.operand(0), axis));
+    cx.define(op.result(), dynamicSizeOf(cx, op.operand(0), axis));
   },
 };
 
@@ -52,7 +52,7 @@ export const rank: OpDefinition = {
     return [INDEX];
   },
   verify: (op) => checkQuery(op, 1),
-  lower: (op, cx) => cx.define(op.result(), rankOf(cx, op.operand(0))),
+  lower: (op, cx) => cx.define(op.result(), dynamicRankOf(cx, op.operand(0))),
 };
 
 export const extractAlignedPointer: OpDefinition = {

@@ -1,7 +1,7 @@
-// Ops that see the elements of a memref in another arrangement.
+// The ops of `memref` that view the same elements in another arrangement, or under another type.
 import { Flag, I64, I8, type Size } from "@phiddle/ir";
 import { areCompatible } from "../../lists.ts";
-import { BufferRef, index } from "../../lowering/buffer.ts";
+import { BufferRef, index } from "../../lowering/memory/buffer.ts";
 import {
   checkEqual,
   checkNotNegative,
@@ -9,14 +9,15 @@ import {
   loadElement,
   viewAs,
   withDynamic,
-} from "../../lowering/storage.ts";
+} from "../../lowering/memory/storage.ts";
+import { baseOf, eraseRank, restoreRank } from "../../lowering/memory/unranked.ts";
 import { layoutOf } from "../../lowering/types.ts";
-import { baseOf } from "../../lowering/unranked.ts";
 import { parseAffineMap } from "../../syntax/affine.ts";
+import { intAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { INDEX, isBuffer, stridedText } from "../../tree/types.ts";
-import { checkCounts, checkIndices, typeOfKind } from "../checks.ts";
-import type { OpDefinition } from "../dialect.ts";
+import { type BufferType, INDEX, isBuffer, stridedText } from "../../tree/types.ts";
+import { bufferKindOf, checkDynamicSizes, checkSameElement, resultType, sourceType } from "../common/buffer-types.ts";
+import { checkCounts, checkIndices, checkTypes, typeOfKind } from "../common/checks.ts";
 import {
   checkSliceBounds,
   checkSliceLists,
@@ -26,9 +27,9 @@ import {
   placeSlice,
   sliceValues,
   staticSlice,
-} from "../slices.ts";
-import { parseConversionTypes, parseFunctionalTypes, parseSubscripted } from "../syntax.ts";
-import { bufferKindOf, checkDynamicSizes, checkSameElement, resultType, sourceType } from "./signatures.ts";
+} from "../common/slices.ts";
+import { parseConversion, parseConversionTypes, parseFunctionalTypes, parseSubscripted } from "../common/syntax.ts";
+import type { OpDefinition } from "../dialect.ts";
 
 function times(left: Size, right: Size): Size {
   if (left === 0 || right === 0) return 0;
@@ -172,7 +173,7 @@ export const reshape: OpDefinition = {
   },
   lower(op, cx) {
     const { b } = cx;
-    if (!isBuffer(op.result().type)) op.decline(`to an unranked ${bufferKindOf(op)}`);
+    if (!isBuffer(op.result().type)) op.unsupported(`to an unranked ${bufferKindOf(op)}`);
     const [source, list, type] = [op.operand(0), cx.buffer(op.operand(1)), resultType(op)];
     const sizes = type.shape.map((size, axis) =>
       size === "?" ? b.resize(loadElement(b, list, [index(axis)]), I64, "sext") : index(size),
@@ -183,4 +184,54 @@ export const reshape: OpDefinition = {
     }
     cx.define(op.result(), BufferRef.contiguous(b, type, baseOf(cx, source), sizes));
   },
+};
+
+// Ops that give the same memref again, under another type or with a promise.
+
+function areCastCompatible(from: BufferType, to: BufferType): boolean {
+  const numbers = (type: BufferType): BufferType["shape"] => {
+    const { offset, strides } = layoutOf(type);
+    return [offset, ...type.shape, ...strides.map((stride, axis) => (type.shape[axis] === 1 ? "?" : stride))];
+  };
+  return areCompatible(numbers(from), numbers(to));
+}
+
+/** Memory spaces do not bear on a run, so this is `memory_space_cast` too. */
+export const cast: OpDefinition = {
+  parse: parseConversion,
+  verify(op) {
+    checkCounts(op, 1, 1);
+    checkSameElement(op);
+    const [from, to] = [op.operand(0).type, op.result().type];
+    if (isBuffer(from) && isBuffer(to) && !areCastCompatible(from, to)) {
+      op.fail(`operand type '${from.text}' and result type '${to.text}' are cast incompatible`);
+    }
+  },
+  lower(op, cx) {
+    const [source, result] = [op.operand(0), op.result()];
+    if (isBuffer(source.type)) {
+      const buffer = cx.buffer(source);
+      cx.define(result, isBuffer(result.type) ? viewAs(cx.b, result.type, buffer) : eraseRank(cx.b, buffer));
+    } else {
+      const parts = cx.parts(source);
+      cx.define(result, isBuffer(result.type) ? restoreRank(cx.b, result.type, parts) : parts);
+    }
+  },
+};
+
+/** Only a promise. Older releases gave it no result. */
+export const assumeAlignment: OpDefinition = {
+  parse(p, op) {
+    const source = p.use();
+    p.expect(",");
+    op.attributes.set("alignment", intAttribute(p.integer()));
+    p.attributes(op);
+    p.addOperands(op, [source], p.colonType());
+    return [op.operand(0).type];
+  },
+  verify(op) {
+    if (!Number.isInteger(Math.log2(op.integer("alignment")))) op.fail("alignment must be power of 2");
+    if (op.results.length > 0) checkTypes(op, op.results, [sourceType(op)], "result", "the operand's");
+  },
+  lower: (op, cx) => cx.defineAll(op.results, [cx.parts(op.operand(0))]),
 };

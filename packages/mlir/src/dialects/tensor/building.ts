@@ -1,19 +1,19 @@
 // Ops that make a tensor from numbers.
 import type { Value } from "@phiddle/ir";
-import { index, type BufferRef } from "../../lowering/buffer.ts";
-import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering } from "../../lowering/context.ts";
-import { forEachPoint } from "../../lowering/loops.ts";
-import { flattened, storeElement, withDynamic } from "../../lowering/storage.ts";
-import { destination, freshStorage } from "../../lowering/tensors.ts";
+import { forEachPoint } from "../../lowering/control.ts";
+import { type BufferRef, index } from "../../lowering/memory/buffer.ts";
+import { destination, freshStorage } from "../../lowering/memory/bufferize.ts";
+import { flattened, storeElement, withDynamic } from "../../lowering/memory/storage.ts";
+import { outlineOp } from "../../lowering/outline.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
-import { INDEX, isSameType, isStatic, product, type BufferType } from "../../tree/types.ts";
-import { checkCounts, checkResultCount, checkTypes, singleBlock } from "../checks.ts";
+import { type BufferType, INDEX, isSameType, isStatic, product } from "../../tree/types.ts";
+import { checkDynamicSizes, resultType } from "../common/buffer-types.ts";
+import { checkCounts, checkResultCount, checkTypes, singleBlock } from "../common/checks.ts";
+import { parseSubscripted } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { checkAccess, checkedPlace, parseAccessType } from "../memref/access.ts";
-import { checkDynamicSizes, resultType } from "../memref/signatures.ts";
-import { parseSubscripted } from "../syntax.ts";
+import { checkAccess, checkedElement, parseAccessType } from "../memref/access.ts";
 
 /** `{attributes} : type` */
 export function parseTensorType(p: Parser, op: Operation): BufferType {
@@ -137,7 +137,7 @@ export const insert: OpDefinition = {
     checkTypes(op, op.results, [op.operand(1).type], "result", "the destination's");
   },
   lower(op, cx) {
-    const [, subscripts] = checkedPlace(op, cx, 1);
+    const [, subscripts] = checkedElement(op, cx, 1);
     const target = destination(cx, op, op.operand(1));
     storeElement(cx.b, target, subscripts, cx.value(op.operand(0)));
     cx.define(op.result(), target);

@@ -1,15 +1,15 @@
 // Ops that give the elements of a tensor another type or shape, and leave them where they are.
 import { laneBits } from "@phiddle/ir";
 import { areCompatible } from "../../lists.ts";
-import { viewAs } from "../../lowering/storage.ts";
-import { destination } from "../../lowering/tensors.ts";
+import { destination } from "../../lowering/memory/bufferize.ts";
+import { viewAs } from "../../lowering/memory/storage.ts";
+import { eraseRank, restoreRank } from "../../lowering/memory/unranked.ts";
 import { plainType } from "../../lowering/types.ts";
-import { eraseRank, restoreRank } from "../../lowering/unranked.ts";
 import { isBuffer, type MlirType } from "../../tree/types.ts";
-import { checkCounts } from "../checks.ts";
+import { anyBuffer } from "../common/buffer-types.ts";
+import { checkCounts } from "../common/checks.ts";
+import { parseConversion } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { anyBuffer } from "../memref/signatures.ts";
-import { parseConversion } from "../syntax.ts";
 
 function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDefinition {
   return {
@@ -18,7 +18,7 @@ function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDe
       checkCounts(op, 1, 1);
       const [from, to] = [anyBuffer(op, op.operand(0)), anyBuffer(op, op.result())];
       const hasShape = !isBuffer(from) || !isBuffer(to) || areCompatible(from.shape, to.shape);
-      if (hasShape && op.blame(() => canConvert(from.element, to.element))) return;
+      if (hasShape && op.withLocation(() => canConvert(from.element, to.element))) return;
       op.fail(`operand type '${from.text}' and result type '${to.text}' are cast incompatible`);
     },
     lower(op, cx) {
@@ -29,8 +29,8 @@ function conversion(canConvert: (from: MlirType, to: MlirType) => boolean): OpDe
       } else if (isBuffer(type)) {
         cx.define(result, viewAs(cx.b, type, cx.buffer(source)));
       } else {
-        // One that escapes keeps its storage to the end of the run, so anyone may borrow it.
-        const buffer = cx.lifetimes.mayEscape(result) ? destination(cx, op, source) : cx.buffer(source);
+        // An unranked tensor that escapes gets storage that is never freed, so any later user may borrow it.
+        const buffer = cx.liveness.mayEscape(result) ? destination(cx, op, source) : cx.buffer(source);
         cx.define(result, eraseRank(cx.b, buffer));
       }
     },

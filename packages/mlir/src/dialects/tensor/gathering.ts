@@ -1,21 +1,21 @@
 // `tensor.gather` and `tensor.scatter`, which move a slice for each tuple of subscripts in a tensor of indices.
-import { I64, type Builder, type Size, type Value } from "@phiddle/ir";
+import { type Builder, I64, type Size, type Value } from "@phiddle/ir";
 import { range } from "../../lists.ts";
-import { index, type BufferRef } from "../../lowering/buffer.ts";
-import { outlineOp } from "../../lowering/captures.ts";
 import type { Lowering } from "../../lowering/context.ts";
-import { forEachPoint } from "../../lowering/loops.ts";
-import { checkSizes, loadElement, storeElement } from "../../lowering/storage.ts";
-import { destination, freshStorage } from "../../lowering/tensors.ts";
+import { forEachPoint } from "../../lowering/control.ts";
+import { type BufferRef, index } from "../../lowering/memory/buffer.ts";
+import { destination, freshStorage } from "../../lowering/memory/bufferize.ts";
+import { checkSizes, loadElement, storeElement } from "../../lowering/memory/storage.ts";
+import { outlineOp } from "../../lowering/outline.ts";
 import type { Parser } from "../../syntax/parser.ts";
-import type { Use } from "../../syntax/scope.ts";
+import type { NameRef } from "../../syntax/scope.ts";
 import type { MlirValue, Operation } from "../../tree/operation.ts";
 import { bufferType, isSameType, type MlirType } from "../../tree/types.ts";
-import { checkCounts, checkTypes, placeOf, typeOfKind } from "../checks.ts";
+import { checkCounts, checkTypes, describePosition, typeOfKind } from "../common/checks.ts";
+import { parseFunctionalTypes, parseIntegers } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseFunctionalTypes, parseIntegers } from "../syntax.ts";
 
-interface Roles {
+interface GatherOperands {
   /** The tensor that the indices point into. */
   readonly whole: MlirValue;
   readonly indices: MlirValue;
@@ -25,14 +25,14 @@ interface Roles {
   readonly dims: readonly number[];
 }
 
-const gatherRoles = (op: Operation): Roles => ({
+const gatherRoles = (op: Operation): GatherOperands => ({
   whole: op.operand(0),
   indices: op.operand(1),
   slices: op.result(),
   dims: op.integers("gather_dims"),
 });
 
-const scatterRoles = (op: Operation): Roles => ({
+const scatterRoles = (op: Operation): GatherOperands => ({
   whole: op.operand(1),
   indices: op.operand(2),
   slices: op.operand(0),
@@ -40,7 +40,7 @@ const scatterRoles = (op: Operation): Roles => ({
 });
 
 /** `%whole[%indices] gather_dims([0, 1]) unique : (types) -> type`, after any `earlier` operand. */
-function parseIndexed(p: Parser, op: Operation, dimsName: string, earlier: readonly Use[]): readonly MlirType[] {
+function parseIndexed(p: Parser, op: Operation, dimsName: string, earlier: readonly NameRef[]): readonly MlirType[] {
   const whole = p.use();
   const indices = p.list("[]", () => p.use());
   p.expect(dimsName, "(");
@@ -55,12 +55,14 @@ function slicesShape<T>(dims: readonly number[], whole: readonly T[], indices: r
   return [...indices.slice(0, -1), ...whole.flatMap((size, axis) => (dims.includes(axis) ? (one ?? []) : size))];
 }
 
-function checkRoles(op: Operation, roles: Roles): void {
+function checkRoles(op: Operation, roles: GatherOperands): void {
   const { dims } = roles;
   const whole = typeOfKind(op, roles.whole, "tensor");
   const { shape, element, text } = typeOfKind(op, roles.indices, "tensor");
   if (element.kind !== "index" && element.kind !== "int")
-    op.fail(`${placeOf(op, roles.indices)} must be ranked tensor of signless integer or index, but got '${text}'`);
+    op.fail(
+      `${describePosition(op, roles.indices)} must be ranked tensor of signless integer or index, but got '${text}'`,
+    );
   if (dims.length === 0 || shape.at(-1) !== dims.length)
     op.fail("needs as many dimensions as the size of the last dimension of its indices");
   if (dims.some((axis, place) => axis <= (dims[place - 1] ?? -1) || axis >= whole.shape.length))
@@ -72,7 +74,7 @@ function checkRoles(op: Operation, roles: Roles): void {
   op.fail(`expected '${allowed[0]!.text}' or its rank-reduced variant, but got '${roles.slices.type.text}'`);
 }
 
-function slicesSizes(op: Operation, cx: Lowering, { whole, indices, slices, dims }: Roles): Value[] {
+function slicesSizes(op: Operation, cx: Lowering, { whole, indices, slices, dims }: GatherOperands): Value[] {
   const [wholeSizes, indicesSizes] = [cx.buffer(whole).sizes, cx.buffer(indices).sizes];
   const full = slicesShape(dims, wholeSizes, indicesSizes, index(1));
   const isReduced = typeOfKind(op, slices, "tensor").shape.length < full.length;
@@ -82,7 +84,7 @@ function slicesSizes(op: Operation, cx: Lowering, { whole, indices, slices, dims
 /** The place in `whole` of the element that is at `point` among the slices. */
 function placeInWhole(
   b: Builder,
-  roles: Roles,
+  roles: GatherOperands,
   whole: BufferRef,
   indices: BufferRef,
   point: readonly Value[],

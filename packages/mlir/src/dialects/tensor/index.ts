@@ -1,14 +1,14 @@
+// The `tensor` dialect: the table of its ops. Their storage is decided by `lowering/memory/bufferize.ts`.
+import { collapseShape, expandShape } from "../common/reassociation.ts";
+import { yieldTo } from "../common/regions.ts";
 import type { Dialect } from "../dialect.ts";
 import { load } from "../memref/access.ts";
 import { dim, rank } from "../memref/queries.ts";
 import { reshape } from "../memref/views.ts";
-import { collapseShape, expandShape } from "../reassociation.ts";
-import { yieldTo } from "../yield.ts";
 import { empty, fromElements, generate, insert, splat } from "./building.ts";
 import { bitcast, cast } from "./casts.ts";
 import { gather, scatter } from "./gathering.ts";
-import { concat, pad } from "./joining.ts";
-import { extractSlice, insertSlice, parallelInsertSlice } from "./slices.ts";
+import { concat, extractSlice, insertSlice, pad, parallelInsertSlice } from "./slices.ts";
 
 export const tensor: Dialect = {
   name: "tensor",

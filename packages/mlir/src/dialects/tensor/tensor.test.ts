@@ -121,7 +121,7 @@ test("a tensor made from a memref keeps its value when the memref changes", asyn
   expect(await run(source, [PAIR])).toMatchObject({ returns: [PAIR], args: [ints([2], 16, 18)] });
 });
 
-test("an encoding is no layout, and a sparse one is declined", async () => {
+test("an encoding is no layout, and a sparse one is unsupported", async () => {
   const sourceWith = (encoding: string): string => `#e = ${encoding}
     func.func @f(%x: i32) -> tensor<2xi32, #e> {
       %t = tensor.splat %x : tensor<2xi32, #e>

@@ -1,8 +1,8 @@
-// Poison, and the point that no run may reach.
+// The `ub` dialect: poison, and the point that no run may reach.
 import { poisonOf } from "@phiddle/ir";
-import { BufferRef } from "../../lowering/buffer.ts";
+import { BufferRef } from "../../lowering/memory/buffer.ts";
 import { partTypes } from "../../lowering/types.ts";
-import { checkCounts } from "../checks.ts";
+import { checkCounts } from "../common/checks.ts";
 import type { Dialect, OpDefinition } from "../dialect.ts";
 
 const poison: OpDefinition = {
@@ -14,7 +14,7 @@ const poison: OpDefinition = {
   verify: (op) => checkCounts(op, 0, 1),
   lower(op, cx) {
     const { type } = op.result();
-    if (type.kind === "tensor") op.decline(`of '${type.text}'`);
+    if (type.kind === "tensor") op.unsupported(`of '${type.text}'`);
     const parts = partTypes(type).map(poisonOf);
     cx.define(op.result(), type.kind === "memref" ? BufferRef.fromParts(type, parts) : parts);
   },

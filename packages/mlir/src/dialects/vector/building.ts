@@ -3,11 +3,11 @@ import { I64, intConstant, listConstant } from "@phiddle/ir";
 import { range, repeated } from "../../lists.ts";
 import { plainType } from "../../lowering/types.ts";
 import { INDEX, isSameType, product, scalarOf, vectorType } from "../../tree/types.ts";
-import { checkCounts } from "../checks.ts";
+import { checkCounts } from "../common/checks.ts";
+import { parseConversion } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseConversion } from "../syntax.ts";
-import { checkType, parseTrailingVector, vectorOf } from "./forms.ts";
-import { laneAt, pickLanes, pointsOf, shapeOf, unpack } from "./shapes.ts";
+import { checkType, parseTrailingVector, vectorOf } from "./checks.ts";
+import { laneAt, pickLanes, pointsOf, unpack, vectorShapeOf } from "./shapes.ts";
 
 export const broadcast: OpDefinition = {
   parse: parseConversion,
@@ -15,7 +15,7 @@ export const broadcast: OpDefinition = {
     checkCounts(op, 1, 1);
     const { shape, element } = vectorOf(op, op.result());
     const { type } = op.operand(0);
-    const from = shapeOf(type);
+    const from = vectorShapeOf(type);
     if (!isSameType(scalarOf(type), element))
       op.fail("failed to verify that source operand and result have same element type");
     if (type.kind === "tensor") op.fail("source type is not a vector");
@@ -28,7 +28,7 @@ export const broadcast: OpDefinition = {
   lower(op, cx) {
     const { type } = op.operand(0);
     const source = cx.value(op.operand(0));
-    const shape = shapeOf(op.result().type);
+    const shape = vectorShapeOf(op.result().type);
     if (type.kind !== "vector") return cx.define(op.result(), cx.b.splat(source, product(shape)));
     const added = shape.length - type.shape.length;
     const sourcePoint = (point: readonly number[]): number[] =>
@@ -88,7 +88,7 @@ export const step: OpDefinition = {
   },
   lower(op, cx) {
     const { type } = op.result();
-    const lanes = range(product(shapeOf(type))).map((lane) => intConstant(I64, lane));
+    const lanes = range(product(vectorShapeOf(type))).map((lane) => intConstant(I64, lane));
     cx.define(op.result(), listConstant(plainType(type), lanes));
   },
 };

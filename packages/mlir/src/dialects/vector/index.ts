@@ -1,15 +1,20 @@
+// The `vector` dialect: the table of its ops. A vector of any rank is held flat, in row-major order.
 import type { Dialect } from "../dialect.ts";
 import { broadcast, fromElements, splat, step, toElements } from "./building.ts";
-import { contract } from "./contraction.ts";
-import { extractElement, insertElement } from "./lanes.ts";
+import { contract, fma, outerProduct } from "./contraction.ts";
+import {
+  extract,
+  extractElement,
+  extractStridedSlice,
+  insert,
+  insertElement,
+  insertStridedSlice,
+} from "./extract-insert.ts";
 import { constantMask, createMask } from "./masks.ts";
 import { MEMORY_OPS } from "./memory/index.ts";
-import { extract, insert } from "./positions.ts";
 import { print } from "./print.ts";
-import { fma, outerProduct } from "./products.ts";
 import { bitcast, deinterleave, interleave, shapeCast, shuffle, transpose } from "./rearranging.ts";
 import { multiReduction, reduction, scan } from "./reductions.ts";
-import { extractStridedSlice, insertStridedSlice } from "./slices.ts";
 
 export const vector: Dialect = {
   name: "vector",

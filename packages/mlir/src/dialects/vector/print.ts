@@ -1,12 +1,12 @@
 // `vector.print`, as calls to the printers of MLIR's runner.
-import { bytesConstant, I16, I64, VOID, type Builder, type Value } from "@phiddle/ir";
-import { addIndices, index, multiplyIndices } from "../../lowering/buffer.ts";
-import { callExternal } from "../../lowering/library.ts";
-import { repeat } from "../../lowering/loops.ts";
-import { addConstantGlobal } from "../../lowering/storage.ts";
+import { type Builder, bytesConstant, I16, I64, type Value, VOID } from "@phiddle/ir";
+import { callExternal } from "../../lowering/calls.ts";
+import { repeat } from "../../lowering/control.ts";
+import { addIndices, index, multiplyIndices } from "../../lowering/memory/buffer.ts";
+import { addConstantGlobal } from "../../lowering/memory/storage.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { product, scalarOf, type MlirType, type VectorType } from "../../tree/types.ts";
-import { checkCounts } from "../checks.ts";
+import { type MlirType, type MlirVectorType, product, scalarOf } from "../../tree/types.ts";
+import { checkCounts } from "../common/checks.ts";
 import type { OpDefinition } from "../dialect.ts";
 
 const PUNCTUATION = new Map([
@@ -44,7 +44,7 @@ function printScalar(b: Builder, value: Value, type: MlirType): void {
 }
 
 /** `( ( 1, 2 ), ( 3, 4 ) )`. A vector of rank 0 prints as one of one element. */
-function printVector(b: Builder, vector: Value, type: VectorType): void {
+function printVector(b: Builder, vector: Value, type: MlirVectorType): void {
   const shape = type.shape.length > 0 ? type.shape : [1];
   const printFrom = (first: Value, axis: number): void => {
     const size = shape[axis];
@@ -85,7 +85,7 @@ export const print: OpDefinition = {
     if (op.optional("stringLiteral", "string") && (source || punctuationOf(op) !== "newline"))
       op.fail("failed to verify that `source` or `punctuation` are not set when printing strings");
     if (source && (source.type.kind === "tensor" || !isPrintable(scalarOf(source.type))))
-      op.decline(`of '${source.type.text}'`);
+      op.unsupported(`of '${source.type.text}'`);
   },
   lower(op, cx) {
     const text = op.optional("stringLiteral", "string");

@@ -3,12 +3,12 @@ import { laneBits, laneCount } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { isSameType, product, vectorType, type VectorType } from "../../tree/types.ts";
-import { checkCounts } from "../checks.ts";
+import { isSameType, type MlirVectorType, product, vectorType } from "../../tree/types.ts";
+import { checkCounts } from "../common/checks.ts";
+import { parseConversion, parseIntegers } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseConversion, parseIntegers } from "../syntax.ts";
-import { checkType, parseTrailingVector, parseVectorType, vectorOf } from "./forms.ts";
-import { lanesAlong, mixLanes, pickLanes, POISON_LANE, shapeOf } from "./shapes.ts";
+import { checkType, parseTrailingVector, parseVectorType, vectorOf } from "./checks.ts";
+import { lanesAlong, mixLanes, pickLanes, POISON_LANE, vectorShapeOf } from "./shapes.ts";
 
 export const shapeCast: OpDefinition = {
   parse: parseConversion,
@@ -22,7 +22,7 @@ export const shapeCast: OpDefinition = {
   lower: (op, cx) => cx.define(op.result(), cx.value(op.operand(0))),
 };
 
-const rowBits = ({ shape, element }: VectorType): number => (shape.at(-1) ?? 1) * laneBits(plainType(element));
+const rowBits = ({ shape, element }: MlirVectorType): number => (shape.at(-1) ?? 1) * laneBits(plainType(element));
 
 export const bitcast: OpDefinition = {
   parse: parseConversion,
@@ -63,12 +63,12 @@ export const transpose: OpDefinition = {
     checkType(op, op.result(), vectorType(permuted, element), "result");
   },
   lower(op, cx) {
-    const lanes = lanesAlong(shapeOf(op.operand(0).type), permutationOf(op));
+    const lanes = lanesAlong(vectorShapeOf(op.operand(0).type), permutationOf(op));
     cx.define(op.result(), pickLanes(cx.b, cx.value(op.operand(0)), lanes));
   },
 };
 
-const withRows = ({ shape, element }: VectorType, rows: number): VectorType =>
+const withRows = ({ shape, element }: MlirVectorType, rows: number): MlirVectorType =>
   vectorType([rows, ...shape.slice(1)], element);
 
 export const shuffle: OpDefinition = {
@@ -101,7 +101,7 @@ export const shuffle: OpDefinition = {
   },
 };
 
-const scaleRows = ({ shape, element }: VectorType, factor: number): VectorType =>
+const scaleRows = ({ shape, element }: MlirVectorType, factor: number): MlirVectorType =>
   vectorType([...shape.slice(0, -1), (shape.at(-1) ?? 1) * factor], element);
 
 export const interleave: OpDefinition = {

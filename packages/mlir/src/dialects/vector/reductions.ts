@@ -1,19 +1,125 @@
-// Ops that combine the elements of one vector along some of its dimensions.
-import { concatenate, type Value } from "@phiddle/ir";
+// Reductions and scans of vectors.
+import { type Builder, concatenate, laneType, splatOf, type Value } from "@phiddle/ir";
 import { inversePermutation, range } from "../../lists.ts";
+import { callIntrinsic } from "../../lowering/calls.ts";
+import type { Lowering } from "../../lowering/context.ts";
+import type { Parser } from "../../syntax/parser.ts";
 import type { Operation } from "../../tree/operation.ts";
-import { isSameType, scalarOf, vectorType, type VectorType } from "../../tree/types.ts";
-import { combine } from "../arith/combine.ts";
-import { fastMathFlags, parseFastMath } from "../arith/flags.ts";
-import { checkCounts } from "../checks.ts";
+import { isSameType, type MlirType, type MlirVectorType, scalarOf, vectorType } from "../../tree/types.ts";
+import { checkCounts } from "../common/checks.ts";
+import { combine, COMBINERS, type CombiningKind, emptyReduction, identityOf } from "../common/combining-kinds.ts";
+import { fastMathFlags, parseFastMath } from "../common/flags.ts";
+import { parseIntegers } from "../common/syntax.ts";
 import type { OpDefinition } from "../dialect.ts";
-import { parseIntegers } from "../syntax.ts";
-import { accumulate, maskable, reduceLanes } from "./folding.ts";
-import { checkType, parseInto, parseTrailingVector, vectorOf } from "./forms.ts";
-import { kindOf, parseKind } from "./kinds.ts";
-import { lanesAlong, pickLanes, type Shape } from "./shapes.ts";
+import { checkType, parseInto, parseTrailingVector, vectorOf } from "./checks.ts";
+import { checkEnclosingMask, enclosingMask } from "./masks.ts";
+import { lanesAlong, pickLanes, type VectorShape } from "./shapes.ts";
 
-const sourceOf = (op: Operation): VectorType => vectorOf(op, op.operand(0));
+// The `kind` attribute, which says how an op combines elements.
+
+type Spellings = ReadonlyMap<string, CombiningKind>;
+
+function spellings(kinds: readonly CombiningKind[], older: Record<string, CombiningKind>): Spellings {
+  return new Map([...kinds.map((kind) => [kind, kind] as const), ...Object.entries(older)]);
+}
+
+const INTEGER_KINDS = spellings(["add", "mul", "minui", "minsi", "maxui", "maxsi", "and", "or", "xor"], {
+  min: "minsi",
+  max: "maxsi",
+});
+
+const FLOAT_KINDS = spellings(["add", "mul", "minnumf", "maxnumf", "minimumf", "maximumf"], {
+  min: "minnumf",
+  max: "maxnumf",
+  minf: "minnumf",
+  maxf: "maxnumf",
+});
+
+/** `<add>,` or `#vector.kind<add>,` or the older `"add",` */
+function parseKind(p: Parser, op: Operation): void {
+  op.attributes.set("kind", p.strippedAttribute("vector.kind"));
+  p.expect(",");
+}
+
+function spellingOf(op: Operation): string {
+  const attribute = op.attributes.get("kind");
+  if (!attribute) return "add";
+  return attribute.kind === "string" ? attribute.value : op.attribute("kind", "other").body.trim();
+}
+
+/** Fails if the op's kind does not suit its elements. */
+export function kindOf(op: Operation, element: MlirType): CombiningKind {
+  const spelling = spellingOf(op);
+  const kind = (element.kind === "float" ? FLOAT_KINDS : INTEGER_KINDS).get(spelling);
+  return kind ?? op.fail(`unsupported reduction type '${element.text}' for kind '${spelling}'`);
+}
+
+// Combining lanes
+
+interface Maskable extends Required<Pick<OpDefinition, "parse" | "verify">> {
+  maskShape(op: Operation): VectorShape;
+  /** Gives the result, to which only the lanes that are set in `mask` contribute. */
+  compute(op: Operation, cx: Lowering, mask: Value | undefined): Value;
+}
+
+/** An op that may stand in a `vector.mask`. */
+export function maskable(definition: Maskable): OpDefinition {
+  return {
+    parse: definition.parse,
+    verify(op, symbols) {
+      definition.verify(op, symbols);
+      checkEnclosingMask(op, definition.maskShape(op));
+    },
+    lower(op, cx) {
+      const mask = enclosingMask(op);
+      cx.define(op.result(), definition.compute(op, cx, mask && cx.value(mask)));
+    },
+  };
+}
+
+/** The last word of each `llvm.vector.reduce`. */
+const REDUCERS: Record<CombiningKind, string> = {
+  ...COMBINERS,
+  minnumf: "fmin",
+  maxnumf: "fmax",
+  minimumf: "fminimum",
+  maximumf: "fmaximum",
+};
+
+interface ReductionOptions {
+  readonly kind: CombiningKind;
+  readonly accumulator: Value | undefined;
+  readonly mask: Value | undefined;
+  readonly flags?: number;
+}
+
+/** Reduces all lanes to one scalar, first to last. That is the order of MLIR's own lowering, so floats round alike. */
+export function reduceLanes(
+  b: Builder,
+  vector: Value,
+  { kind, accumulator, mask, flags = 0 }: ReductionOptions,
+): Value {
+  const element = laneType(vector.type);
+  const lanes = mask ? b.select(mask, vector, splatOf(vector.type, identityOf(kind, element))) : vector;
+  const reduce = (name: string, args: Value[]): Value =>
+    callIntrinsic(b, `vector.reduce.${name}`, element, args, [vector.type], element.kind === "float" ? flags : 0);
+  if (element.kind === "float" && (kind === "add" || kind === "mul")) {
+    return reduce(`f${kind}`, [accumulator ?? emptyReduction(kind, element), lanes]);
+  }
+  const reduced = reduce(REDUCERS[kind], [lanes]);
+  return accumulator ? combine(b, kind, reduced, accumulator) : reduced;
+}
+
+/** Each lane of a vector into the same lane of the accumulator. */
+export function accumulate(b: Builder, term: Value, { kind, accumulator, mask }: ReductionOptions): Value {
+  if (!accumulator) return term;
+  const combined = combine(b, kind, accumulator, term);
+  return mask ? b.select(mask, combined, accumulator) : combined;
+}
+
+// The ops, which combine the elements of one vector along some of its dimensions.
+
+const sourceOf = (op: Operation): MlirVectorType => vectorOf(op, op.operand(0));
 
 export const reduction = maskable({
   parse(p, op) {
@@ -42,16 +148,16 @@ export const reduction = maskable({
   },
 });
 
-const keptAxes = (shape: Shape, reduced: readonly number[]): number[] =>
+const keptAxes = (shape: VectorShape, reduced: readonly number[]): number[] =>
   range(shape.length).filter((axis) => !reduced.includes(axis));
 
-function withoutAxes({ shape, element }: VectorType, reduced: readonly number[]): VectorType {
+function withoutAxes({ shape, element }: MlirVectorType, reduced: readonly number[]): MlirVectorType {
   const kept = shape.filter((_, axis) => !reduced.includes(axis));
   return vectorType(kept, element);
 }
 
 /** For each point of the reduced dimensions, in row-major order, the lanes that lie there. */
-function slicesOf(shape: Shape, reduced: readonly number[]): number[][] {
+function slicesOf(shape: VectorShape, reduced: readonly number[]): number[][] {
   const first = lanesAlong(shape, keptAxes(shape, reduced));
   const axes = range(shape.length).filter((axis) => reduced.includes(axis));
   return lanesAlong(shape, axes).map((offset) => first.map((lane) => lane + offset));

@@ -3,33 +3,33 @@ import { laneCount, type Builder, type Value } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import { product, type MlirType } from "../../tree/types.ts";
 
-export type Shape = readonly number[];
-type Point = readonly number[];
+export type VectorShape = readonly number[];
+type Coordinates = readonly number[];
 
 /** In a shuffle, and in the positions of `vector.extract` and `vector.insert`. */
 export const POISON_LANE = -1;
 
 /** A scalar has the shape of a vector of rank 0. */
-export const shapeOf = (type: MlirType): Shape => (type.kind === "vector" ? type.shape : []);
+export const vectorShapeOf = (type: MlirType): VectorShape => (type.kind === "vector" ? type.shape : []);
 
 /** In row-major order. */
-export function pointsOf(shape: Shape): number[][] {
+export function pointsOf(shape: VectorShape): number[][] {
   return shape.reduce<number[][]>(
     (outer, size) => outer.flatMap((point) => range(size).map((last) => [...point, last])),
     [[]],
   );
 }
 
-export function laneAt(shape: Shape, point: Point): number {
+export function laneAt(shape: VectorShape, point: Coordinates): number {
   return shape.reduce((lane, size, axis) => lane * size + point[axis]!, 0);
 }
 
 /**
- * The lanes that a walk over some axes of a space visits, the last of them fastest, in a vector whose dimensions are
- * the axes `own`. A step along any other axis stays on its lane.
+ * The lanes that are visited by iterating over the axes `walked` of `space`, the last fastest, in a vector whose
+ * dimensions are the axes `own`. An axis that the vector lacks repeats its lanes, as in a broadcast.
  */
 export function lanesAlong(
-  space: Shape,
+  space: VectorShape,
   walked: readonly number[],
   own: readonly number[] = range(space.length),
 ): number[] {

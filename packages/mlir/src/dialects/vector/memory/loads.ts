@@ -1,28 +1,25 @@
 // Loads and stores: plain, masked, gathered and scattered, expanded and compressed. None may go out of bounds.
 import { I64, poisonOf, withLaneType } from "@phiddle/ir";
-import type { BufferRef } from "../../../lowering/buffer.ts";
 import type { Lowering } from "../../../lowering/context.ts";
+import type { BufferRef } from "../../../lowering/memory/buffer.ts";
 import { plainType } from "../../../lowering/types.ts";
 import type { Parser } from "../../../syntax/parser.ts";
-import type { Use } from "../../../syntax/scope.ts";
+import type { NameRef } from "../../../syntax/scope.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
-import { INDEX, isSameType, product, type MlirType } from "../../../tree/types.ts";
-import { checkResultCount, typeOfKind } from "../../checks.ts";
+import { INDEX, isSameType, type MlirType, product } from "../../../tree/types.ts";
+import { checkResultCount, typeOfKind } from "../../common/checks.ts";
+import { parseSubscripted } from "../../common/syntax.ts";
 import type { OpDefinition } from "../../dialect.ts";
-import { parseSubscripted } from "../../syntax.ts";
-import { vectorOf } from "../forms.ts";
-import type { Extent, Place } from "./access.ts";
-import { acrossRows } from "./across-rows.ts";
-import { checkWriteResults, hasMaskShape, subscriptedType, writeResults } from "./checks.ts";
-import { checkEnclosingMask, maskValue } from "./mask.ts";
-import { read, update, write } from "./move.ts";
+import { checkWriteResults, hasMaskShape, subscriptedType, vectorOf, writeResults } from "../checks.ts";
+import { checkEnclosingMask, maskValue } from "../masks.ts";
+import { acrossRows, read, type TileExtent, type UndirectedAccess, update, write } from "./access.ts";
 
 /** All but `plain` end their operands with a mask and a vector; `indexed` has its offsets before those. */
-type Form = "plain" | "masked" | "compressed" | "indexed";
+type AccessForm = "plain" | "masked" | "compressed" | "indexed";
 
 const TRAILING_OPERANDS = { plain: 0, masked: 2, compressed: 2, indexed: 3 };
 
-interface Operands {
+interface AccessOperands {
   readonly base: MlirValue;
   readonly subscripts: readonly MlirValue[];
   readonly offsets?: MlirValue;
@@ -31,7 +28,7 @@ interface Operands {
   readonly vector: MlirValue;
 }
 
-function operandsOf(op: Operation, form: Form, isStore: boolean): Operands {
+function operandsOf(op: Operation, form: AccessForm, isStore: boolean): AccessOperands {
   if (form === "plain") {
     const first = isStore ? 1 : 0;
     return {
@@ -47,7 +44,7 @@ function operandsOf(op: Operation, form: Form, isStore: boolean): Operands {
 }
 
 /** `%base[%i, %j] [%offsets], %mask, %vector : types`, as far as the form has them. Gives the type of the base. */
-function parseOperands(p: Parser, op: Operation, form: Exclude<Form, "plain">): MlirType {
+function parseOperands(p: Parser, op: Operation, form: Exclude<AccessForm, "plain">): MlirType {
   const { buffer, subscripts } = parseSubscripted(p);
   const offsets = form === "indexed" ? p.list("[]", () => p.use()) : [];
   p.expect(",");
@@ -61,7 +58,7 @@ function parseOperands(p: Parser, op: Operation, form: Exclude<Form, "plain">): 
 }
 
 /** `%base[%i, %j] : memref, vector`. Gives the type of the vector. */
-function parsePlain(p: Parser, op: Operation, stored: readonly Use[]): MlirType {
+function parsePlain(p: Parser, op: Operation, stored: readonly NameRef[]): MlirType {
   const { buffer, subscripts } = parseSubscripted(p);
   p.attributes(op);
   const base = p.colonType();
@@ -73,7 +70,7 @@ function parsePlain(p: Parser, op: Operation, stored: readonly Use[]): MlirType 
   return vector;
 }
 
-function checkOperands(op: Operation, form: Form, operands: Operands, role: string): void {
+function checkOperands(op: Operation, form: AccessForm, operands: AccessOperands, role: string): void {
   const { base, subscripts, offsets, mask } = operands;
   if (form !== "indexed") typeOfKind(op, base, "memref");
   const buffer = subscriptedType(op, base, subscripts);
@@ -91,16 +88,22 @@ function checkOperands(op: Operation, form: Form, operands: Operands, role: stri
     if (shape.join() !== vector.shape.join()) op.fail(`expected ${role} dim to match indices dim`);
     return checkEnclosingMask(op, shape);
   }
-  if (form === "compressed" && vector.shape.length !== 1) op.decline(`on '${vector.text}'`);
+  if (form === "compressed" && vector.shape.length !== 1) op.unsupported(`on '${vector.text}'`);
   if (vector.shape.length > buffer.shape.length && product(vector.shape) > 1) {
     op.fail(`base memref has lower rank than the ${role} vector`);
   }
 }
 
-function placeOf(op: Operation, cx: Lowering, form: Form, operands: Operands, buffer: BufferRef): Place {
+function accessOf(
+  op: Operation,
+  cx: Lowering,
+  form: AccessForm,
+  operands: AccessOperands,
+  buffer: BufferRef,
+): UndirectedAccess {
   const { base, subscripts, offsets, mask, vector } = operands;
   const shape = buffer.type.element.kind === "vector" ? [] : vectorOf(op, vector).shape;
-  const along = (rank: number, sizes: readonly number[]): Extent[] =>
+  const along = (rank: number, sizes: readonly number[]): TileExtent[] =>
     sizes
       .map((size, at) => ({ axis: rank - sizes.length + at, size, isInBounds: true }))
       .filter(({ axis }) => axis >= 0);
@@ -120,7 +123,7 @@ function placeOf(op: Operation, cx: Lowering, form: Form, operands: Operands, bu
   return { ...flat, extents: along(flat.starts.length, [product(shape)]), offsets: wide };
 }
 
-export function loadOp(form: Form): OpDefinition {
+export function loadOp(form: AccessForm): OpDefinition {
   return {
     parse(p, op) {
       if (form === "plain") return [parsePlain(p, op, [])];
@@ -137,12 +140,12 @@ export function loadOp(form: Form): OpDefinition {
     },
     lower(op, cx) {
       const operands = operandsOf(op, form, false);
-      cx.define(op.result(), read(cx, placeOf(op, cx, form, operands, cx.buffer(operands.base))));
+      cx.define(op.result(), read(cx, accessOf(op, cx, form, operands, cx.buffer(operands.base))));
     },
   };
 }
 
-export function storeOp(form: Form): OpDefinition {
+export function storeOp(form: AccessForm): OpDefinition {
   return {
     parse(p, op) {
       if (form !== "plain") {
@@ -161,7 +164,7 @@ export function storeOp(form: Form): OpDefinition {
     },
     lower(op, cx) {
       const operands = operandsOf(op, form, true);
-      update(op, cx, operands.base, (buffer) => write(cx, placeOf(op, cx, form, operands, buffer)));
+      update(op, cx, operands.base, (buffer) => write(cx, accessOf(op, cx, form, operands, buffer)));
     },
   };
 }

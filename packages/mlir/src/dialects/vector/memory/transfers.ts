@@ -1,27 +1,102 @@
-// `transfer_read` and `transfer_write`: a tile of a buffer, which may be permuted, masked and cut short.
-import { laneCount, type Builder, type Value } from "@phiddle/ir";
+// `transfer_read` and `transfer_write`: a tile of a buffer, which may be permuted, masked and cut short. The
+// permutation map says how the dimensions of the vector lie in the buffer.
+import { type Builder, laneCount, type Value } from "@phiddle/ir";
 import { inversePermutation, range } from "../../../lists.ts";
 import type { Parser } from "../../../syntax/parser.ts";
+import { affineConstant, type AffineMap, identityMap } from "../../../tree/affine.ts";
 import type { MlirValue, Operation } from "../../../tree/operation.ts";
 import {
+  type BufferType,
   INDEX,
   isBuffer,
   isSameType,
+  type MlirType,
+  type MlirVectorType,
   product,
   vectorType,
-  type BufferType,
-  type MlirType,
-  type VectorType,
 } from "../../../tree/types.ts";
-import { checkResultCount } from "../../checks.ts";
+import { checkResultCount } from "../../common/checks.ts";
+import { parseSubscripted } from "../../common/syntax.ts";
 import type { OpDefinition } from "../../dialect.ts";
-import { parseSubscripted } from "../../syntax.ts";
-import { vectorOf } from "../forms.ts";
+import { checkWriteResults, hasMaskShape, maskType, subscriptedType, vectorOf, writeResults } from "../checks.ts";
+import { checkEnclosingMask, enclosingMask, maskValue } from "../masks.ts";
 import { pickLanes } from "../shapes.ts";
-import { checkWriteResults, hasMaskShape, maskType, subscriptedType, writeResults } from "./checks.ts";
-import { checkEnclosingMask, enclosingMask, maskValue } from "./mask.ts";
-import { read, update, write } from "./move.ts";
-import { defaultMap, dimensionsOf, elementShape, tileLanes, tileOf, type Dimension } from "./permutation.ts";
+import { read, type TileExtent, update, write } from "./access.ts";
+
+/** A dimension of the vector. One with no axis is a broadcast. */
+interface TransferDimension extends Omit<TileExtent, "axis"> {
+  readonly axis: number | undefined;
+}
+
+export const elementShape = ({ element }: BufferType): readonly number[] =>
+  element.kind === "vector" ? element.shape : [];
+
+/** The dimensions of the vector that are not those of the buffer's element. */
+const transferShape = (buffer: BufferType, { shape }: MlirVectorType): readonly number[] =>
+  shape.slice(0, Math.max(0, shape.length - elementShape(buffer).length));
+
+/** The vector lies along the last dimensions of the buffer. Nothing if that has too few. */
+function defaultMap(buffer: BufferType, vector: MlirVectorType): AffineMap | undefined {
+  const dims = buffer.shape.length;
+  const shape = transferShape(buffer, vector);
+  if (dims === 0 && shape.length === 1 && shape[0] === 1) return { dims, symbols: 0, results: [affineConstant(0)] };
+  if (shape.length > dims) return undefined;
+  return { dims, symbols: 0, results: identityMap(dims).results.slice(dims - shape.length) };
+}
+
+function axesOf(op: Operation, { results }: AffineMap): (number | undefined)[] {
+  const axes = results.map((expr) => {
+    if (expr.kind === "dim") return expr.position;
+    if (expr.kind === "constant" && expr.value === 0n) return undefined;
+    return op.fail(
+      "requires a projected permutation_map (at most one dim or the zero constant can appear in each result)",
+    );
+  });
+  if (axes.some((axis, position) => axis !== undefined && axes.indexOf(axis) < position)) {
+    op.fail("requires a permutation_map that is a permutation (found one dim used more than once)");
+  }
+  return axes;
+}
+
+/** Reads and checks `permutation_map` and `in_bounds`. */
+function dimensionsOf(op: Operation, buffer: BufferType, vector: MlirVectorType): TransferDimension[] {
+  const { map } = op.attribute("permutation_map", "map");
+  const shape = transferShape(buffer, vector);
+  if (map.results.length !== shape.length) {
+    op.fail("requires a permutation_map with result dims of the same rank as the vector type");
+  }
+  if (map.symbols > 0) op.fail("requires permutation_map without symbols");
+  if (map.dims !== buffer.shape.length) {
+    op.fail("requires a permutation_map with input dims of the same rank as the source type");
+  }
+  const inBounds = op.attributes.has("in_bounds") ? op.integers("in_bounds") : shape.map(() => 0);
+  if (inBounds.length !== shape.length) op.fail("expects the in_bounds attr of same rank as permutation_map results");
+  return axesOf(op, map).map((axis, position) => ({
+    axis,
+    size: shape[position]!,
+    isInBounds: inBounds[position] !== 0,
+  }));
+}
+
+/** The tile that the dimensions cover. A mask has its shape, and not the vector's. */
+function tileOf(dimensions: readonly TransferDimension[]): TileExtent[] {
+  const inMemory = dimensions.filter((dimension): dimension is TileExtent => dimension.axis !== undefined);
+  return inMemory.toSorted((a, b) => a.axis - b.axis);
+}
+
+/** For each lane of the vector, its lane in the tile. An element of the buffer has `width` lanes. */
+function tileLanes(dimensions: readonly TransferDimension[], width: number): number[] {
+  const tile = tileOf(dimensions);
+  const strideOf = (axis: number): number =>
+    width * product(tile.filter((inner) => inner.axis > axis).map(({ size }) => size));
+  const steps = dimensions.map(({ axis, size }) => ({ size, stride: axis === undefined ? 0 : strideOf(axis) }));
+  return [...steps, { size: width, stride: 1 }].reduce(
+    (lanes, { size, stride }) => lanes.flatMap((first) => range(size).map((step) => first + step * stride)),
+    [0],
+  );
+}
+
+// The ops
 
 interface Transfer {
   readonly source: MlirValue;
@@ -30,11 +105,11 @@ interface Transfer {
   readonly given: MlirValue;
   readonly mask: MlirValue | undefined;
   readonly buffer: BufferType;
-  readonly vector: VectorType;
-  readonly dimensions: readonly Dimension[];
+  readonly vector: MlirVectorType;
+  readonly dimensions: readonly TransferDimension[];
 }
 
-function maskShape(dimensions: readonly Dimension[]): number[] {
+function maskShape(dimensions: readonly TransferDimension[]): number[] {
   const shape = tileOf(dimensions).map(({ size }) => size);
   return shape.length > 0 ? shape : [1];
 }
@@ -42,7 +117,7 @@ function maskShape(dimensions: readonly Dimension[]): number[] {
 /** Supplies the map if the text has none, and gives the types that it leaves out. */
 function inferTypes(op: Operation, buffer: MlirType, vector: MlirType): { padding: MlirType; mask: MlirType } {
   if (!isBuffer(buffer)) op.fail("requires memref or ranked tensor type");
-  if (vector.kind === "other") op.decline(`on '${vector.text}'`);
+  if (vector.kind === "other") op.unsupported(`on '${vector.text}'`);
   if (vector.kind !== "vector") op.fail("requires vector type");
   if (!op.attributes.has("permutation_map")) {
     const map =
@@ -73,7 +148,7 @@ function checkTransfer(op: Operation, { buffer, vector, dimensions, mask }: Tran
   const { element } = buffer;
   const shape = [...dimensions.map(({ size }) => size), ...elementShape(buffer)];
   if (!isSameType(vector, vectorType(shape, element.kind === "vector" ? element.element : element))) {
-    op.decline(`between '${buffer.text}' and '${vector.text}'`);
+    op.unsupported(`between '${buffer.text}' and '${vector.text}'`);
   }
   if (element.kind === "vector" && (mask ?? enclosingMask(op)))
     op.fail("does not support masks with vector element type");
