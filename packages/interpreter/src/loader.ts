@@ -7,7 +7,7 @@ import { definedLane, type Lane } from "./values/lanes.ts";
 import { PROVENANCE } from "./values/registers.ts";
 import { SLOT_WORDS } from "./values/shapes.ts";
 
-/** Gives the allocations of the buffers. */
+/** Returns the allocations of the buffers. */
 export function loadProgram(state: State): Allocation[] {
   const { invocation } = state;
   const { allocations, bytes } = state.memory;

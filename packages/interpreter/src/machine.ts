@@ -1,6 +1,13 @@
 // One run of a program, which can pause before any step and go on from there.
 import { CONSTRUCTORS, DESTRUCTORS, Fault, type Param } from "@phiddle/ir";
-import { type Contents, Exit, type Invocation, type MemoryRegion, type Outcome, type Program } from "@phiddle/runtime";
+import {
+  type Contents,
+  type Invocation,
+  type MemoryRegion,
+  type Outcome,
+  type Program,
+  ProgramExit,
+} from "@phiddle/runtime";
 import { codeOf } from "./bytecode/code.ts";
 import { brokenWillReturn } from "./contracts/calls.ts";
 import { executionCounts, type FunctionCounts, workDone } from "./counts.ts";
@@ -45,7 +52,7 @@ export class Machine {
         else if (this.#runSlice(step) === "step") return "step";
         else if (this.state.depth > 0 && performance.now() > deadline) return "deadline";
       } catch (thrown) {
-        if (thrown instanceof Exit) this.#exit(thrown.code);
+        if (thrown instanceof ProgramExit) this.#exit(thrown.code);
         else if (thrown instanceof Fault) this.stop(this.#blamed(thrown));
         else throw thrown;
       }

@@ -1,10 +1,19 @@
 // Constants. They have no use lists, and name globals only by symbol, so modules can share them.
 import { floatFromBits, floatToBits, isRunnableFormat } from "./floats.ts";
-import type { Value } from "./instruction.ts";
 import type { Op, Predicate } from "./ops.ts";
-import { typeText } from "./type-text.ts";
-import { arrayType, I1, I8, laneType, memberCount, memberType, PTR } from "./types.ts";
-import type { FloatType, IntType, Type } from "./types.ts";
+import {
+  arrayType,
+  type FloatType,
+  I1,
+  I8,
+  type IntType,
+  laneType,
+  memberCount,
+  memberType,
+  PTR,
+  type Type,
+  typeText,
+} from "./types.ts";
 
 interface Common {
   /** Negative and unique, so that the ids of operands can key a table. */
@@ -56,7 +65,7 @@ export interface ExpressionConstant extends Common {
   readonly elementType?: Type;
   readonly indices?: readonly number[];
 }
-/** What can only be printed again: inline assembly, metadata, a token, `ptrauth (...)`. */
+/** A constant that can be printed but not run: inline assembly, metadata, a token, `ptrauth (...)`. */
 interface OpaqueConstant extends Common {
   readonly kind: "opaque";
   readonly text: string;
@@ -73,7 +82,10 @@ export type Constant =
   | ExpressionConstant
   | OpaqueConstant;
 
-/** Sharing is bounded so that a long-lived worker stays small: identical constants are equal, but not the converse. */
+/**
+ * Interning is bounded, so that a long-lived worker stays small. So equal constants are not always `===`: see
+ * `isSameConstant`.
+ */
 const MOST_SHARED = 1 << 18;
 const MOST_SHARED_ELEMENTS = 256;
 /** Integers below this are keyed by a number, which is much quicker to make and look up than a text. */
@@ -91,7 +103,10 @@ function share<C extends Constant>(key: string | number, make: (id: number) => C
   return constant;
 }
 
-export const isConstant = (value: Value): value is Constant => value.id < 0;
+/** A `Value`, as far as this file needs to know it. */
+type MaybeConstant = Constant | (Common & { readonly kind: "instruction" | "param" });
+
+export const isConstant = (value: MaybeConstant): value is Constant => value.id < 0;
 
 export function intConstant(type: IntType, number: bigint | number): IntConstant {
   const isSmall = typeof number === "number" && number >= 0 && number < SMALL_INTS;
@@ -163,12 +178,12 @@ export function opaqueConstant(type: Type, text: string): OpaqueConstant {
 
 export const signedValue = ({ type, value }: IntConstant): bigint => BigInt.asIntN(type.bits, value);
 
-/** Nothing for the formats that do not run. A NaN loses its sign and payload. */
+/** `undefined` for the formats that do not run. A NaN loses its sign and payload. */
 export function floatValue({ type, bits }: FloatConstant): number | undefined {
   return isRunnableFormat(type.format) ? floatFromBits(type.format, bits) : undefined;
 }
 
-/** A lane, element or field, however the constant is spelt. Nothing if it is out of range or not yet computed. */
+/** A lane, element or field, however the constant is spelt. `undefined` if it is out of range or not yet computed. */
 export function memberOf(constant: Constant, index: number): Constant | undefined {
   const type = memberType(constant.type, index);
   if (!type || index < 0 || index >= memberCount(constant.type)) return undefined;
@@ -188,7 +203,7 @@ export function memberOf(constant: Constant, index: number): Constant | undefine
 }
 
 /** The scalar constant that a value is, or has in every lane. */
-export function uniformLane(value: Value): Constant | undefined {
+export function uniformLane(value: MaybeConstant): Constant | undefined {
   if (!isConstant(value)) return undefined;
   if (value.type.kind !== "vector") return value;
   const first = memberOf(value, 0);
@@ -196,7 +211,7 @@ export function uniformLane(value: Value): Constant | undefined {
 }
 
 /** The signed value of an integer constant, or of a vector that has it in every lane. */
-export function uniformInt(value: Value): bigint | undefined {
+export function uniformInt(value: MaybeConstant): bigint | undefined {
   const lane = uniformLane(value);
   return lane?.kind === "int" ? signedValue(lane) : undefined;
 }
@@ -207,8 +222,8 @@ export function partsOf(constant: Constant): readonly Constant[] {
   return constant.kind === "expression" ? constant.operands : [];
 }
 
-/** All that tells a constant from others of its kind and type, but for its parts. */
-function essenceOf(constant: Constant): unknown {
+/** What tells a constant from others of its kind and type, apart from its operands or elements. */
+function payloadOf(constant: Constant): unknown {
   switch (constant.kind) {
     case "int":
       return constant.value;
@@ -232,7 +247,7 @@ function essenceOf(constant: Constant): unknown {
 /** Whether two constants are spelt alike, shared or not. */
 export function isSameConstant(a: Constant, b: Constant): boolean {
   if (a === b) return true;
-  if (a.kind !== b.kind || a.type !== b.type || essenceOf(a) !== essenceOf(b)) return false;
+  if (a.kind !== b.kind || a.type !== b.type || payloadOf(a) !== payloadOf(b)) return false;
   const [left, right] = [partsOf(a), partsOf(b)];
   return left.length === right.length && left.every((part, index) => isSameConstant(part, right[index]!));
 }

@@ -20,7 +20,7 @@ export type FaultStatus = "invalid" | "unsupported" | "ub" | "trap" | "limit";
 /** Why a request or a run cannot go on. Anything else that is thrown is a bug of ours. */
 export class Fault extends Error {
   readonly status: FaultStatus;
-  /** Whoever knows the instruction fills this in if the thrower did not. */
+  /** If the thrower does not know it, a caller that knows the instruction fills it in. */
   origin: Origin | undefined;
   readonly notes: Note[];
 

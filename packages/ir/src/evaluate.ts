@@ -1,4 +1,5 @@
-// What the lane-wise operations give for defined operands, at any width: slow, and as the Language Reference words it.
+// The reference semantics of the lane-wise operations, for defined operands of any width. It is slow, and follows the
+// Language Reference. The interpreter's general path and the constant folders all call it.
 import { isRunnableFormat, roundHalfToEven, roundIntegerToFormat, roundToFormat } from "./floats.ts";
 import { Flag, type Op, type Predicate } from "./ops.ts";
 import type { Type } from "./types.ts";

@@ -1,5 +1,5 @@
 // The four float formats that run: their bits, and rounding to them, to nearest with ties to even.
-import { laneType, type FloatFormat, type FloatType, type Type } from "./types.ts";
+import { type FloatFormat, type FloatType, laneType, type Type } from "./types.ts";
 
 export type RunnableFormat = "half" | "bfloat" | "float" | "double";
 

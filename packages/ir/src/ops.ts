@@ -1,8 +1,9 @@
 // Every operation, with its family and its effects, and the flags that operations carry.
 
 /**
- * What an instruction does besides giving a value. `pure` may run anywhere, or not at all. `partial` has no effect,
- * but is undefined for some operands. `pinned` belongs to its place. `any` is all the rest.
+ * An instruction's side effects. `pure` may be speculated or dropped. `partial` has none, but is undefined for some
+ * operands, as division is. `pinned` may be dropped but not moved. `read` and `write` are of memory, and `any` is all
+ * the rest.
  */
 export type Effect = "pure" | "partial" | "pinned" | "read" | "write" | "any";
 
@@ -50,7 +51,8 @@ const INSTRUCTIONS = {
 
 /**
  * The common intrinsics, which are operations of their own here and print as calls. Their constant arguments are flags
- * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is `llvm.trunc`.
+ * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is
+ * `llvm.trunc`.
  */
 const INTRINSICS = {
   ...group("integer", "pure", ["smin", "smax", "umin", "umax", "abs", "ctlz", "cttz", "ctpop", "fshl", "fshr"]),
@@ -63,10 +65,10 @@ const INTRINSICS = {
 };
 
 /**
- * Promises that `prepare` spells out for the interpreter to check. They compute nothing, and all else passes them over.
- * `scope.decl` starts the alias scopes that it is `within` afresh. A parallel loop, whose number is in `indices`, has
- * `parallel.next` at the start of each iteration and `parallel.end` at each exit. `volatile` has the access before it
- * reported. The rest take a pointer and a size, or two pointers.
+ * Markers: pseudo-instructions into which `prepare` turns metadata, for the interpreter to check. They compute nothing,
+ * and the optimiser and the back end ignore them. `scope.decl` starts the alias scopes that it is `within` afresh. A
+ * parallel loop, whose number is in `indices`, has `parallel.next` at the start of each iteration and `parallel.end` at
+ * each exit. `volatile` reports the access before it. The rest take a pointer and a size, or two pointers.
  */
 const MARKERS = group("control", "any", [
   "scope.decl",
@@ -140,7 +142,7 @@ export const Flag = {
   invariant: 1 << 17,
   /** The first instruction of a source operation. The debugger stops only before these. */
   step: 1 << 18,
-  /** `tail` or `musttail`: the call leaves its caller's stack alone. */
+  /** `tail` or `musttail`: the callee does not access its caller's stack. */
   tail: 1 << 19,
   /** An access that races with no other atomic one. */
   atomic: 1 << 20,

@@ -12,13 +12,13 @@ export interface StridedLayout {
   readonly strides: readonly Size[];
 }
 
-interface Spelt {
+interface HasSourceText {
   /** As the source spells it. */
   readonly text: string;
 }
 
 /** A number, or a vector of any rank, which is one flat row-major IR vector. */
-export interface SourceNumbers extends Spelt {
+export interface SourceNumbers extends HasSourceText {
   readonly kind: "numbers";
   readonly lane: Type;
   readonly isIndex: boolean;
@@ -31,7 +31,7 @@ export interface SourceNumbers extends Spelt {
  * A ranked memref or tensor. Its parts are the base pointer and then, as `i64`, the offset, each size and each stride.
  * Across a call it is a struct of these, or only the pointer if it `isBare`: static and row-major.
  */
-export interface SourceBuffer extends Spelt, StridedLayout {
+export interface SourceBuffer extends HasSourceText, StridedLayout {
   readonly kind: "buffer";
   readonly element: SourceNumbers;
   readonly shape: readonly Size[];
@@ -41,17 +41,17 @@ export interface SourceBuffer extends Spelt, StridedLayout {
 }
 
 /** An unranked memref or tensor. Its parts are its rank, and a pointer to the parts of a ranked one. */
-export interface SourceUnranked extends Spelt {
+export interface SourceUnranked extends HasSourceText {
   readonly kind: "unranked";
   readonly element: SourceNumbers;
 }
 
 /** A pointer, array or struct that is just its IR type. */
-interface SourceLlvm extends Spelt {
+interface SourceLlvm extends HasSourceText {
   readonly kind: "llvm";
 }
 
-interface SourceOther extends Spelt {
+interface SourceOther extends HasSourceText {
   readonly kind: "other";
 }
 

@@ -28,7 +28,7 @@ export interface Pass {
   readonly vectorizes?: boolean;
   /** Whether a second run straight after the first never changes anything. */
   readonly isIdempotent?: boolean;
-  /** Says whether it changed anything. */
+  /** Returns whether it changed anything. */
   run(fn: IrFunction, context: PassContext): boolean;
 }
 

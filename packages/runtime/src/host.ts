@@ -1,4 +1,4 @@
-// What an engine lends to the host functions, and how it calls them.
+// The interface between an engine and the host functions: the library functions that are written in TypeScript.
 import type { DataLayout } from "@phiddle/ir";
 
 /** `allocation` is the interpreter's provenance, and 0 in WebAssembly. To step, keep it and change `address`. */
@@ -54,7 +54,7 @@ export type HostResult = bigint | number | Pointer | void;
 export type HostFunction = (host: Host, args: Arguments) => HostResult;
 
 /** Thrown by `exit`. The run ends well. */
-export class Exit extends Error {
+export class ProgramExit extends Error {
   readonly code: number;
 
   constructor(code: number) {

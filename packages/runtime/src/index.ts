@@ -1,9 +1,9 @@
+export { writeConstant } from "./constants.ts";
 export * from "./host.ts";
 export * from "./invocation.ts";
-export * from "./limits.ts";
 export { readInt } from "./library/c-data.ts";
 export { findHostFunction, unknownCalleeText } from "./library/index.ts";
+export * from "./limits.ts";
+export * from "./link/link.ts";
 export * from "./output.ts";
 export * from "./stubs.ts";
-export * from "./write-constant.ts";
-export * from "./link/link.ts";

@@ -44,7 +44,9 @@ export interface Program {
   readonly entry: string;
 }
 
-/** Bytes after a run. Only the interpreter has the shadows, which mark bits, and it leaves out one that is all clear. */
+/**
+ * Bytes after a run. Only the interpreter has the shadows, which mark bits, and it leaves out one that is all clear.
+ */
 export interface Contents {
   readonly bytes: Uint8Array;
   readonly poison?: Uint8Array;
@@ -78,7 +80,7 @@ export interface Outcome {
   readonly buffers: readonly MemoryRegion[];
   /** The region that an address points into, or just past. For a buffer it is the very entry of `buffers`. */
   regionAt(address: number): MemoryRegion | undefined;
-  /** Only the interpreter knows provenance. Nothing if the pointer may no longer be used. */
+  /** Only the interpreter knows provenance. `undefined` if the pointer may no longer be used. */
   regionOf?(provenance: number): MemoryRegion | undefined;
   /** That of a global variable or a function. WebAssembly knows only the variables that it uses. */
   symbol(name: string): MemoryRegion | undefined;

@@ -49,7 +49,7 @@ export class OutputStreams {
   }
 }
 
-/** For comparing outputs. The sign of a NaN is seldom defined, and the padding round it depends on the sign. */
+/** For comparing outputs. The sign of a NaN is seldom defined, and the padding around it depends on the sign. */
 export function withoutNanSigns(text: string): string {
   return text.replace(/(?:(?<! ) +)?[-+]?(nan|NAN) */g, "$1");
 }

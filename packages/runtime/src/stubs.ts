@@ -5,10 +5,13 @@ import { findHostFunction } from "./library/index.ts";
 export interface Stub {
   readonly fn: IrFunction;
   readonly calls: readonly Instruction[];
-  /** All that is promised of it, by its declaration, its calls and the functions that they are in. A mask of `FnAttr`. */
+  /**
+   * A mask of `FnAttr`: the attributes of its declaration and of its calls, and those that its callers' attributes
+   * imply.
+   */
   readonly fnAttrs: number;
   /**
-   * It may change what no module can see, so passes keep its calls, and their order. Any other is a function of its
+   * Whether it may write inaccessible memory, so that passes keep its calls in order. Otherwise it is a function of its
    * arguments and of the memory that it may read, and passes may drop, merge or move its calls.
    */
   readonly hasEffects: boolean;
@@ -77,7 +80,7 @@ function findStubs(module: Module): Stubs {
     if (!callsOf.get(inst.callee)?.push(inst)) callsOf.set(inst.callee, [inst]);
   }
   const stubOf = (fn: IrFunction, calls: readonly Instruction[] = []): Stub => {
-    // What one call says of the callee's end holds for that call alone.
+    // `noreturn` on one call says nothing about the others.
     let fnAttrs = calls.reduce((all, { attrs }) => all | (attrs.fnAttrs ?? 0), 0) & ~FnAttr.noReturn;
     const callers = new Set(calls.map(({ block }) => block.fn));
     for (const caller of callers) {
@@ -108,12 +111,15 @@ function allStubs(module: Module): Stubs {
 /** By name, for each function of a linked module that has no body and is no host function. */
 export const stubsOf = (module: Module): ReadonlyMap<string, Stub> => allStubs(module).declared;
 
-/** Nothing if the module has no indirect call. */
+/** `undefined` if the module has no indirect call. */
 export const callbackStubOf = (module: Module): Stub | undefined => allStubs(module).callback;
 
 const unscoped = new WeakMap<IrFunction, boolean>();
 
-/** Alias scopes, and `noalias` in a callee, keep memory from a call for a part of the run, which is not followed. */
+/**
+ * Whether the module has alias scopes, or `noalias` in a callee. Those hide memory from a call for only a part of the
+ * run, which stubs do not track.
+ */
 function hasScopes(entry: IrFunction): boolean {
   const { module } = entry;
   const callees = module.definitions().filter((fn) => fn !== entry);

@@ -1,9 +1,9 @@
 // How calls pass values. A scalar of up to 64 bits goes directly, and anything else by a pointer to its bytes: for a
 // result, a leading one. Variadic arguments go in an area that a trailing pointer leads to.
 import type { FunctionType, Type } from "@phiddle/ir";
-import type { Signature, ValueType } from "./machine/opcodes.ts";
+import type { ValueType, WasmSignature } from "./machine/opcodes.ts";
 
-/** Nothing for a type that is not passed directly. */
+/** `undefined` for a type that is not passed directly. */
 export function directType(type: Type): ValueType | undefined {
   if (type.kind === "ptr") return "i32";
   if ((type.kind !== "int" && type.kind !== "float") || type.bits > 64) return undefined;
@@ -14,7 +14,7 @@ export function directType(type: Type): ValueType | undefined {
 export const returnsByPointer = ({ returns }: FunctionType): boolean => returns.kind !== "void" && !directType(returns);
 
 /** With `hasWholePointers`, pointers go as all their 64 bits, since a program may keep any integer in one. */
-export function signatureOf(type: FunctionType, hasWholePointers = false): Signature {
+export function signatureOf(type: FunctionType, hasWholePointers = false): WasmSignature {
   const passedAs = (each: Type): ValueType | undefined =>
     hasWholePointers && each.kind === "ptr" ? "i64" : directType(each);
   const params = type.params.map((param) => passedAs(param) ?? "i32");
@@ -23,5 +23,5 @@ export function signatureOf(type: FunctionType, hasWholePointers = false): Signa
   return { params, result: passedAs(type.returns) };
 }
 
-export const isSameSignature = (a: Signature, b: Signature): boolean =>
+export const isSameSignature = (a: WasmSignature, b: WasmSignature): boolean =>
   a.result === b.result && a.params.join() === b.params.join();

@@ -1,24 +1,30 @@
-// Takes each function that the roots need through the stages, and puts the module together.
+// The back end's driver. Each function that the roots reach goes through these stages, and is then put into a module:
+//
+//   legalise/       IR to a graph of WebAssembly instructions
+//   structure.ts    that graph to nested `block`s and `loop`s
+//   stackify.ts     values with one use to expression trees
+//   locals.ts       the other values to locals
+//   encode/         all that to bytes
 import { alignUp, CONSTRUCTORS, DESTRUCTORS, Fault, loopsOf, OWN_PREFIX } from "@phiddle/ir";
 import type { IrFunction, Module } from "@phiddle/ir";
 import { LIMITS } from "@phiddle/runtime";
 import { isSameSignature, signatureOf } from "./abi.ts";
-import { BodyEncoder, type Trail } from "./encode/body.ts";
+import { BodyEncoder, type OriginTrail } from "./encode/body.ts";
 import { encodeModule, PAGE_BYTES } from "./encode/module.ts";
-import type { DefinedFunction, Export, ImportedFunction, ModuleParts } from "./encode/module.ts";
+import type { DefinedFunction, ImportedFunction, ModuleExport, ModuleParts } from "./encode/module.ts";
 import { packSegments } from "./encode/segments.ts";
-import { idleCaller, IS_WARMING, WARM_UP, WARM_UP_FUNCTION, withIdleExit } from "./idle-calls.ts";
+import { IS_WARMING, WARM_UP, WARM_UP_FUNCTION, warmUpCaller, withWarmUpExit } from "./warm-up-calls.ts";
 import { adapter } from "./legalise/adapter.ts";
 import { STACK_BYTES } from "./legalise/frame.ts";
 import { legalise } from "./legalise/function.ts";
 import { assignLocals } from "./locals.ts";
 import type { MachineFunction } from "./machine/graph.ts";
-import type { Signature } from "./machine/opcodes.ts";
+import type { WasmSignature } from "./machine/opcodes.ts";
 import { stackify } from "./stackify.ts";
 import { blocksOf, structure } from "./structure.ts";
 import { externalGlobal, HEAP_BASE, isHostFunction, SITE, STACK_LIMIT, STACK_POINTER, Symbols } from "./symbols.ts";
 
-/** What engines take in one function. */
+/** The limits that WebAssembly engines put on one function. */
 const MOST = { locals: 50_000, parameters: 1000, bytes: 7_654_321 } as const;
 
 interface ExportedSignature {
@@ -39,24 +45,24 @@ export interface Compiled {
 export const exportName = (name: string): string =>
   /^\.*(memory|__heap_base|__stack_pointer|__site|__warm_up)$/.test(name) ? `.${name}` : name;
 
-type Named = Pick<IrFunction, "name" | "origin">;
+type FunctionName = Pick<IrFunction, "name" | "origin">;
 
-function checkSize(fn: Named, what: keyof typeof MOST, count: number): void {
+function checkSize(fn: FunctionName, what: keyof typeof MOST, count: number): void {
   if (count <= MOST[what]) return;
   throw new Fault("limit", `'@${fn.name}' needs ${count} ${what}, and WebAssembly allows ${MOST[what]}`, fn.origin);
 }
 
 /** `usesSimd` is known once the body has been encoded. */
-type CompiledFunction = DefinedFunction & { usesSimd: boolean };
+type EncodableFunction = DefinedFunction & { usesSimd: boolean };
 
-function compileFunction(fn: Named, machine: MachineFunction, trail?: Trail): CompiledFunction {
+function compileFunction(fn: FunctionName, machine: MachineFunction, trail?: OriginTrail): EncodableFunction {
   const { signature, params, entry } = machine;
   const steps = structure(entry);
   stackify(blocksOf(steps));
   const locals = assignLocals(params, steps);
   checkSize(fn, "parameters", params.length);
   checkSize(fn, "locals", locals.length);
-  const compiled: CompiledFunction = {
+  const compiled: EncodableFunction = {
     name: fn.name,
     signature,
     usesSimd: false,
@@ -87,13 +93,13 @@ function layOutMemory(symbols: Symbols, externals: readonly string[]): Pick<Modu
 
 interface Needed {
   readonly imports: ImportedFunction[];
-  readonly functions: CompiledFunction[];
-  /** Those that can be called idly. */
-  readonly looping: Map<string, Signature>;
+  readonly functions: EncodableFunction[];
+  /** The functions with loops, which get warm-up calls. */
+  readonly looping: Map<string, WasmSignature>;
 }
 
 /** The set of needed functions grows as it is walked. */
-function compileNeeded(symbols: Symbols, trail: Trail | undefined): Needed {
+function compileNeeded(symbols: Symbols, trail: OriginTrail | undefined): Needed {
   const needed: Needed = { imports: [], functions: [], looping: new Map() };
   for (const fn of symbols.functions) {
     if (isHostFunction(fn)) {
@@ -102,7 +108,7 @@ function compileNeeded(symbols: Symbols, trail: Trail | undefined): Needed {
       const machine = legalise(fn, symbols);
       const hasLoops = fn.hasBody && loopsOf(fn).innermostFirst.length > 0;
       if (hasLoops) needed.looping.set(fn.name, machine.signature);
-      needed.functions.push(compileFunction(fn, hasLoops ? withIdleExit(machine) : machine, trail));
+      needed.functions.push(compileFunction(fn, hasLoops ? withWarmUpExit(machine) : machine, trail));
     }
     symbols.writeData();
   }
@@ -115,7 +121,7 @@ function exportedSignature({ name, type }: IrFunction): ExportedSignature {
 }
 
 /** `module` is prepared, and is left as it is. */
-export function compile(module: Module, roots: readonly string[], trail?: Trail): Compiled {
+export function compile(module: Module, roots: readonly string[], trail?: OriginTrail): Compiled {
   const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
     (name) => module.functions.get(name) ?? [],
   );
@@ -134,14 +140,22 @@ export function compile(module: Module, roots: readonly string[], trail?: Trail)
     return name;
   };
 
-  const exports: Export[] = [
+  const exports: ModuleExport[] = [
     { name: "memory", kind: "memory", symbol: "" },
-    ...[HEAP_BASE, STACK_POINTER, SITE].map((name): Export => ({ name, kind: "global", symbol: name })),
-    ...externals.map((name): Export => ({ name: exportName(name), kind: "global", symbol: externalGlobal(name) })),
-    ...exported.map((fn): Export => ({ name: exportName(fn.name), kind: "function", symbol: adapted(fn, false) })),
+    ...[HEAP_BASE, STACK_POINTER, SITE].map((name): ModuleExport => ({ name, kind: "global", symbol: name })),
+    ...externals.map((name): ModuleExport => ({
+      name: exportName(name),
+      kind: "global",
+      symbol: externalGlobal(name),
+    })),
+    ...exported.map((fn): ModuleExport => ({
+      name: exportName(fn.name),
+      kind: "function",
+      symbol: adapted(fn, false),
+    })),
   ];
   if (looping.size > 0) {
-    functions.push(compileFunction({ name: WARM_UP_FUNCTION, origin: undefined }, idleCaller(looping)));
+    functions.push(compileFunction({ name: WARM_UP_FUNCTION, origin: undefined }, warmUpCaller(looping)));
     exports.push({ name: WARM_UP, kind: "function", symbol: WARM_UP_FUNCTION });
   }
   const segments = packSegments(symbols.segments);

@@ -1,42 +1,48 @@
-// Gives a local to each value that is not left on the stack, by linear scan over the structured code.
-import type { MachineBlock, Node } from "./machine/graph.ts";
+// Register allocation of locals, by linear scan (Poletto and Sarkar) over the structured code. Each value that is not
+// left on the operand stack gets a live interval, which is extended over any loop that it is live across. Intervals
+// that do not overlap share a local, and a loop's next value is coalesced with its variable where it can be.
+//
+//   i = 0; loop { next = i + 1; i = next }     =>     loop { local0 = local0 + 1 }
+//
+// Intervals have no holes, and nothing is spilled: locals are unlimited, and the engine allocates the real registers.
+import type { MachineBlock, MachineNode } from "./machine/graph.ts";
 import type { ValueType } from "./machine/opcodes.ts";
-import type { Scope, Step } from "./structure.ts";
+import type { ControlScope, StructuredStep } from "./structure.ts";
 
-interface Span {
+interface LiveSpan {
   start: number;
   end: number;
 }
 
-interface LoopSpan extends Span {
-  readonly scope: Scope;
+interface LoopSpan extends LiveSpan {
+  readonly scope: ControlScope;
 }
 
-interface Lifetime extends Span {
+interface LiveInterval extends LiveSpan {
   readonly type: ValueType;
-  /** The innermost loop round its first write. */
+  /** The innermost loop around its first write. */
   readonly loop: LoopSpan | undefined;
-  /** The outermost dispatch loop round it. */
+  /** The outermost dispatch loop around it. */
   readonly dispatch: LoopSpan | undefined;
   lastRead: number;
-  /** The outermost loop that it must survive. */
+  /** The outermost loop that it is live across. */
   survives: LoopSpan | undefined;
-  /** The variable whose local it shares. */
-  host: Lifetime | undefined;
+  /** The interval that it is coalesced into. */
+  host: LiveInterval | undefined;
   hasGuest: boolean;
   local: number;
 }
 
-class Lifetimes {
-  readonly all = new Map<Node, Lifetime>();
-  readonly backCopies: { variable: Node; value: Node; loop: LoopSpan }[] = [];
+class LiveIntervals {
+  readonly all = new Map<MachineNode, LiveInterval>();
+  readonly backCopies: { variable: MachineNode; value: MachineNode; loop: LoopSpan }[] = [];
   readonly #loops: LoopSpan[] = [];
   /** The outermost one that is open. */
   #dispatch: LoopSpan | undefined;
   #current: MachineBlock | null = null;
   #now = 0;
 
-  step(step: Step): void {
+  step(step: StructuredStep): void {
     if (step.kind === "code") return this.#block(step.block);
     if (step.scope.kind === "block") return;
     if (step.kind === "open") {
@@ -65,12 +71,12 @@ class Lifetimes {
     }
   }
 
-  #read(node: Node): void {
+  #read(node: MachineNode): void {
     if (node.isInlined) for (const arg of node.args) this.#read(arg);
     else if (!node.isConstant) this.touch(node).lastRead = this.#now;
   }
 
-  touch(node: Node): Lifetime {
+  touch(node: MachineNode): LiveInterval {
     const now = ++this.#now;
     const life = this.all.get(node) ?? this.#begin(node, now);
     life.end = now;
@@ -81,8 +87,8 @@ class Lifetimes {
     return life;
   }
 
-  #begin(node: Node, now: number): Lifetime {
-    const life: Lifetime = {
+  #begin(node: MachineNode, now: number): LiveInterval {
+    const life: LiveInterval = {
       type: node.type!,
       start: now,
       dispatch: this.#dispatch,
@@ -99,8 +105,11 @@ class Lifetimes {
   }
 }
 
-/** A loop's next value takes the local of its variable if that is read for the last time before. Inner loops come first. */
-function coalesce({ all, backCopies }: Lifetimes): void {
+/**
+ * Coalesces a loop's next value with its variable, if the variable's last read comes before that value is defined.
+ * Inner loops come first.
+ */
+function coalesce({ all, backCopies }: LiveIntervals): void {
   for (const { variable, value, loop } of backCopies) {
     const [host, guest] = [all.get(variable)!, all.get(value)];
     if (!guest || guest.host || host.hasGuest || guest.loop !== loop || host.lastRead >= guest.start) continue;
@@ -110,15 +119,15 @@ function coalesce({ all, backCopies }: Lifetimes): void {
   }
 }
 
-const rootOf = (life: Lifetime): Lifetime => (life.host ? rootOf(life.host) : life);
+const rootOf = (life: LiveInterval): LiveInterval => (life.host ? rootOf(life.host) : life);
 
 /** Returns the types of all locals, parameters first. */
-export function assignLocals(params: readonly Node[], steps: readonly Step[]): ValueType[] {
-  const lifetimes = new Lifetimes();
-  for (const param of params) lifetimes.touch(param).start = 0;
-  for (const step of steps) lifetimes.step(step);
-  coalesce(lifetimes);
-  const lives = [...lifetimes.all.values()];
+export function assignLocals(params: readonly MachineNode[], steps: readonly StructuredStep[]): ValueType[] {
+  const intervals = new LiveIntervals();
+  for (const param of params) intervals.touch(param).start = 0;
+  for (const step of steps) intervals.step(step);
+  coalesce(intervals);
+  const lives = [...intervals.all.values()];
   for (const life of lives) rootOf(life).end = Math.max(rootOf(life).end, life.end, life.survives?.end ?? 0);
 
   const roots = lives.filter((life) => !life.host);
@@ -132,6 +141,6 @@ export function assignLocals(params: readonly Node[], steps: readonly Step[]): V
     }
     life.local = free[life.type].pop() ?? types.push(life.type) - 1;
   }
-  for (const [node, life] of lifetimes.all) node.local = rootOf(life).local;
+  for (const [node, life] of intervals.all) node.local = rootOf(life).local;
   return types;
 }

@@ -38,7 +38,9 @@ function makesPointerOfNumber(inst: Instruction): boolean {
   return inst.op === "call" ? mistakesPointer(inst) : inst.op === "inttoptr";
 }
 
-/** Memory may hold any bits, whoever put them there, and an offset that need not stay in bounds may be of any size. */
+/**
+ * The pointers that may have high bits set: those that are loaded, and those from a `getelementptr` without `inbounds`.
+ */
 function doubtfulPointers(fn: IrFunction): Local[] {
   // Outside its `llvm` dialect, MLIR has no way to see a pointer's bits as anything but an address.
   if (fn.source?.values.every(({ type }) => type.kind !== "llvm")) return [];
@@ -51,7 +53,7 @@ function doubtfulPointers(fn: IrFunction): Local[] {
 const FORWARDING_OPS = new Set<Op>(["getelementptr", "phi", "select", "freeze"]);
 const ACCESSING_OPS = new Set<Op>(["load", "memmove", "memcpy", "memset"]);
 
-/** Whether any of the pointers serves as more than an address, of which the low half is enough. */
+/** Whether any of the pointers is used as more than an address, for which the low 32 bits are enough. */
 function areBitsSeen(pointers: readonly Local[]): boolean {
   const reached = new Set(pointers);
   for (const pointer of reached) {

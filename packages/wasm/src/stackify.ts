@@ -1,14 +1,19 @@
-// Finds the nodes that are needed, and makes expression trees of them: a value with one use waits on the operand stack.
-import { MachineBlock, type Node } from "./machine/graph.ts";
+// Stackification: removes dead nodes, and folds the rest into expression trees, so that a value with one use stays on
+// the operand stack and needs no local. LLVM's WebAssembly back end has a pass like it.
+//
+//   a = load p; b = add a, 1; store q, b     =>     (store q (add (load p) 1))
+//
+// A node moves only within its block, and a load never moves past a side effect.
+import { MachineBlock, type MachineNode } from "./machine/graph.ts";
 
-/** Later stages recurse into trees. */
+/** A limit, since later stages recurse into trees. */
 const DEEPEST_TREE = 48;
 
 /** Counts uses from effects and exits, drops the copies to unused variables, and lists each block's needed nodes. */
 function findNeeded(blocks: readonly MachineBlock[]): void {
-  const sources = new Map<Node, { value: Node; user: MachineBlock | undefined }[]>();
-  const work: Node[] = [];
-  const need = (node: Node, user: Node | MachineBlock | undefined): void => {
+  const sources = new Map<MachineNode, { value: MachineNode; user: MachineBlock | undefined }[]>();
+  const work: MachineNode[] = [];
+  const need = (node: MachineNode, user: MachineNode | MachineBlock | undefined): void => {
     node.user = user;
     if (node.uses++ === 0) work.push(node);
   };
@@ -35,7 +40,7 @@ function findNeeded(blocks: readonly MachineBlock[]): void {
 function growTrees(block: MachineBlock): void {
   const nodes = block.statements.toSorted((a, b) => b.order - a.order);
   let epoch = block.effects.length;
-  const places = new Map<Node | MachineBlock | undefined, { epoch: number; depth: number }>();
+  const places = new Map<MachineNode | MachineBlock | undefined, { epoch: number; depth: number }>();
   places.set(block, { epoch, depth: 0 });
   for (const node of nodes) {
     const isEffect = node === block.effects[epoch - 1];

@@ -1,18 +1,23 @@
-// Orders a graph's blocks and nests WebAssembly's `block` and `loop` round them, so that every edge is a `br`.
-// Loops are strongly connected components, found from the outside in. One with several entries gets a header that
-// dispatches on a label.
+// Control-flow structuring, in the manner of LLVM's CFGSort and CFGStackify. WebAssembly has no `goto`, so blocks are
+// put in topological order with each loop contiguous. A back edge then becomes a `br` to a `loop`, and a forward edge a
+// `br` out of a `block` that ends just before its target.
+//
+//   a: br c, x, y   x: br z   y: br z     =>     block { block { a; br_if 0; x; br 1 } y } z
+//
+// Loops are strongly connected components, found from the outside in. An irreducible one, with several entries, gets a
+// header that dispatches on a label variable. No code is duplicated.
 import { i32 } from "./machine/code.ts";
-import { edgeTo, MachineBlock, variable, type Edge } from "./machine/graph.ts";
+import { edgeTo, MachineBlock, type MachineEdge, variable } from "./machine/graph.ts";
 
-export interface Scope {
+export interface ControlScope {
   /** A `dispatch` is a loop in which a definition need not dominate its uses. */
   readonly kind: "block" | "loop" | "dispatch";
   /** Where a branch to it leads. */
   readonly target: MachineBlock;
 }
 
-export type Step =
-  | { readonly kind: "open" | "close"; readonly scope: Scope }
+export type StructuredStep =
+  | { readonly kind: "open" | "close"; readonly scope: ControlScope }
   | { readonly kind: "code"; readonly block: MachineBlock };
 
 /** In the postorder of a depth-first search, so only an edge that closes a cycle leads to a later block. */
@@ -51,7 +56,7 @@ function componentsFrom(start: MachineBlock, region?: ReadonlySet<MachineBlock>)
   return components;
 }
 
-type Arrivals = Map<MachineBlock, { from: MachineBlock; edge: Edge }[]>;
+type Arrivals = Map<MachineBlock, { from: MachineBlock; edge: MachineEdge }[]>;
 
 function noteEdges(from: MachineBlock, arrivals: Arrivals): void {
   for (const edge of from.exit.edges) {
@@ -85,9 +90,9 @@ function entriesOf(component: Component, arrivals: Arrivals, isFlat: boolean): M
 }
 
 /** The blocks in topological order but for back edges, with each loop together and in its scope. */
-function nestLoops(entry: MachineBlock): Step[] {
-  const steps: Step[] = [];
-  const work: (Component | Step)[] = componentsFrom(entry);
+function nestLoops(entry: MachineBlock): StructuredStep[] {
+  const steps: StructuredStep[] = [];
+  const work: (Component | StructuredStep)[] = componentsFrom(entry);
   const arrivals: Arrivals = new Map();
   for (const block of (work as Component[]).flat()) noteEdges(block, arrivals);
   let depth = 0;
@@ -100,7 +105,7 @@ function nestLoops(entry: MachineBlock): Step[] {
     } else {
       const entries = entriesOf(item, arrivals, ++depth > DEEPEST_NEST);
       const target = entries.length > 1 ? dispatchTo(entries, arrivals) : entries[0]!;
-      const scope: Scope = { kind: entries.length > 1 ? "dispatch" : "loop", target };
+      const scope: ControlScope = { kind: entries.length > 1 ? "dispatch" : "loop", target };
       steps.push({ kind: "open", scope }, { kind: "code", block: target });
       work.push({ kind: "close", scope });
       for (const inner of componentsFrom(target, new Set(item)).slice(0, -1)) work.push(inner);
@@ -110,7 +115,7 @@ function nestLoops(entry: MachineBlock): Step[] {
 }
 
 /** For each block that a forward `br` leads to, the first block that has one. */
-function firstBranches(steps: readonly Step[]): Map<MachineBlock, MachineBlock> {
+function firstBranches(steps: readonly StructuredStep[]): Map<MachineBlock, MachineBlock> {
   const blocks = blocksOf(steps);
   const sources = new Map<MachineBlock, MachineBlock>();
   const passed = new Set<MachineBlock>();
@@ -126,11 +131,11 @@ function firstBranches(steps: readonly Step[]): Map<MachineBlock, MachineBlock> 
 }
 
 /** Works backwards: a `block` closes just before its target, and opens as late as its branches and nesting allow. */
-export function structure(entry: MachineBlock): Step[] {
+export function structure(entry: MachineBlock): StructuredStep[] {
   const steps = nestLoops(entry);
   const sources = firstBranches(steps);
-  const backwards: Step[] = [];
-  const scopes: Scope[] = [];
+  const backwards: StructuredStep[] = [];
+  const scopes: ControlScope[] = [];
   const passed = new Set<MachineBlock | undefined>();
   steps.toReversed().forEach((step, index) => {
     backwards.push(step);
@@ -149,6 +154,6 @@ export function structure(entry: MachineBlock): Step[] {
   return backwards.toReversed();
 }
 
-export function blocksOf(steps: readonly Step[]): MachineBlock[] {
+export function blocksOf(steps: readonly StructuredStep[]): MachineBlock[] {
   return steps.flatMap((step) => (step.kind === "code" ? [step.block] : []));
 }

@@ -1,12 +1,12 @@
-// What the functions of a module share: static data, the function table, and the sites where a run may end.
-// Each is added when it is first needed. Memory holds nothing, then static data, the stack, and the caller's region.
+// What the functions of a module share: static data, the function table, and the sites where a run may end. Each is
+// added when it is first needed. Memory holds an unused gap, then static data, the stack, and the caller's region.
 import { alignUp, OWN_PREFIX } from "@phiddle/ir";
 import type { Constant, FaultStatus, IrFunction, Module, Origin } from "@phiddle/ir";
 import { findHostFunction, LIMITS, outOfMemory, unknownCalleeText, writeConstant } from "@phiddle/runtime";
 import { signatureOf } from "./abi.ts";
 import type { Segment } from "./encode/segments.ts";
 import { FIRST_ADDRESS } from "./machine/code.ts";
-import type { Signature } from "./machine/opcodes.ts";
+import type { WasmSignature } from "./machine/opcodes.ts";
 import { addressesTaken, mayHaveLongPointers } from "./pointer-uses.ts";
 
 export const STACK_POINTER = "__stack_pointer";
@@ -20,8 +20,8 @@ export const externalGlobal = (name: string): string => `@${name}`;
 /** A function's address is its slot in the table, shifted. C++ tells member pointers apart by their low bits. */
 export const SLOT_SHIFT = 4;
 
-/** A stop, or without a status a call to the host. */
-export interface Site {
+/** A place where a run may end: a stop, or with no `status` a call to the host. */
+export interface StopSite {
   readonly origin: Origin | undefined;
   readonly status?: FaultStatus;
   readonly message?: string;
@@ -29,7 +29,7 @@ export interface Site {
   readonly quoted?: readonly { readonly address: number; readonly bits: number }[];
 }
 
-export interface Extent {
+export interface DataExtent {
   readonly address: number;
   readonly size: number;
 }
@@ -52,11 +52,11 @@ export class Symbols {
   /** Those whose address is taken. */
   readonly variadicHosts: readonly IrFunction[];
   readonly slots = new Map<string, number>();
-  readonly variables = new Map<string, Extent>();
+  readonly variables = new Map<string, DataExtent>();
   readonly segments: Segment[] = [];
   /** The pointers to external variables in static data. */
   readonly relocations: { at: number; symbol: string }[] = [];
-  readonly sites: Site[] = [{ origin: undefined }];
+  readonly sites: StopSite[] = [{ origin: undefined }];
   dataEnd = FIRST_ADDRESS;
   frameBytes = 0;
   readonly #constants = new Map<Constant, number>();
@@ -77,7 +77,7 @@ export class Symbols {
     }
   }
 
-  signature(fn: IrFunction): Signature {
+  signature(fn: IrFunction): WasmSignature {
     if (this.hasLongPointers) return signatureOf(fn.type, !isHostFunction(fn));
     return signatureOf(fn.type, this.module.layout.pointerSize === 8 && fn.hasBody && !this.#escaping.has(fn.name));
   }
@@ -93,7 +93,7 @@ export class Symbols {
     return this.module.functions.has(plain) ? name : plain;
   }
 
-  site(site: Site): number {
+  site(site: StopSite): number {
     return this.sites.push(site) - 1;
   }
 
@@ -149,6 +149,6 @@ export class Symbols {
   }
 }
 
-export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): Site {
+export function unknownCallee({ name }: IrFunction, origin: Origin | undefined): StopSite {
   return { status: "unsupported", message: unknownCalleeText(name), origin };
 }

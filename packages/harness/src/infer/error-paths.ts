@@ -1,7 +1,7 @@
 // Tells what is unsupported on a path that only reports an error, which inputs should avoid, from what is unsupported
 // in the function's work, which they must not hide. The text as written decides, since `prepare` cuts a path at a stop.
 import type { InterpreterOutcome } from "@phiddle/interpreter";
-import { type Block, cachedByShape, type Instruction, type IrFunction, loopsOf, type Module } from "@phiddle/ir";
+import { type Block, cachedByCfg, type Instruction, type IrFunction, loopsOf, type Module } from "@phiddle/ir";
 import { stubsOf } from "@phiddle/runtime";
 import type { EntryPoint } from "../entry-point.ts";
 
@@ -21,7 +21,7 @@ function blocksBefore(ends: readonly Block[]): ReadonlySet<Block> {
 }
 
 /** An op that could not be lowered is taken to go on. */
-const blocksBeforeReturn = cachedByShape(({ blocks }: IrFunction) =>
+const blocksBeforeReturn = cachedByCfg(({ blocks }: IrFunction) =>
   blocksBefore(blocks.filter(({ terminator: { op } }) => op === "ret" || op === "unsupported")),
 );
 

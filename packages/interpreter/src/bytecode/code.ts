@@ -74,7 +74,7 @@ export class Bytecode {
     for (const word of words) this.words[this.length++] = word;
   }
 
-  /** Gives the header bits that name the site. */
+  /** Returns the header bits that name the site. */
   addSite(site: BytecodeSite): number {
     if (this.sites.length >= 2 ** (32 - SITE_SHIFT)) throw new Fault("limit", "the program has too many instructions");
     return (this.sites.push(site) - 1) << SITE_SHIFT;

@@ -1,5 +1,5 @@
-// `!alias.scope` and `!noalias`. Within one call of their function, and since each scope was last declared, an access in
-// a scope may not conflict with one that is apart from it. A call's metadata covers all that its callee does.
+// `!alias.scope` and `!noalias`. Within one call of their function, and since each scope was last declared, an access
+// in a scope may not conflict with one that is apart from it. A call's metadata covers all that its callee does.
 import { type AliasScope, excludesScopes, groupBy, type Instruction, type IrFunction } from "@phiddle/ir";
 import type { BytecodeSite } from "../bytecode/code.ts";
 import type { MemoryAccess } from "../memory/allocations.ts";

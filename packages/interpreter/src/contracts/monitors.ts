@@ -18,7 +18,7 @@ export interface Monitor {
   onFree?(block: Allocation, provenance: number): void;
   /** Of an effect on the world, such as output. `effect` is such as "calls '@puts', which prints". */
   onEffect?(effect: string): void;
-  /** Gives the result as the caller gets it. */
+  /** Returns the result as the caller gets it. */
   onReturn?(result: readonly Lane[]): readonly Lane[];
   save?(): SavedMonitor;
 }
@@ -102,7 +102,7 @@ export class Monitors {
     this.#deferred.length = 0;
   }
 
-  /** Gives the number of monitors that were told. */
+  /** Returns the number of monitors that were told. */
   access(access: MemoryAccess): number {
     if (this.#lists.size === 0) return 0;
     const [general, own] = [this.of(undefined), this.of(access.allocation)];

@@ -73,7 +73,7 @@ class RaceMonitor implements Monitor {
     return false;
   };
 
-  /** Takes a loop off the list, with any inside it. Nothing if it is not in progress. */
+  /** Takes a loop off the list, with any inside it. `undefined` if it is not in progress. */
   #leave(number: number): ActiveLoop | undefined {
     const { depth } = this.#state;
     const at = this.#loops.findLastIndex((loop) => loop.depth === depth && loop.number === number);

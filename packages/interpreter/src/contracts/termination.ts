@@ -73,7 +73,7 @@ function brokenProgress(state: State, blocks: readonly Block[], depth: number): 
   return new Fault("ub", "this loop never ends and has no effect, against 'mustprogress'");
 }
 
-/** Runs on for a few times `mostSteps`. Gives a fault only if the run is then known to be endless. */
+/** Runs on for a few times `mostSteps`. Returns a fault only if the run is then known to be endless. */
 export function proveEndless(machine: Machine, mostSteps: number, limit: string): Fault | undefined {
   const { state } = machine;
   const deadline = performance.now() + MOST_MILLISECONDS;

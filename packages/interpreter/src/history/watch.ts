@@ -21,7 +21,9 @@ export function accessesOf(history: History, step: number): MemoryAccess[] {
   return accesses;
 }
 
-/** The last step before `before` that wrote any of the bytes. The write is done at the step after. It moves the machine. */
+/**
+ * The last step before `before` that wrote any of the bytes. The write is done at the step after. It moves the machine.
+ */
 export function findLastWrite(history: History, before: number, address: number, size: number): number | undefined {
   const { machine } = history;
   const { state } = machine;

@@ -42,7 +42,7 @@ export class Tags {
     return this.#origins[~provenance];
   }
 
-  /** Gives the provenance of a pointer that is based on `parent`, with the same rights. */
+  /** Returns the provenance of a pointer that is based on `parent`, with the same rights. */
   add(parent: number, origin: Origin | undefined): number {
     if (this.count === MOST_TAGS) throw new Fault("limit", "the program passed too many pointers to keep track of");
     const row = this.count * TAG_WORDS;

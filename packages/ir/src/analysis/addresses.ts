@@ -1,7 +1,7 @@
 // What the indices of a `getelementptr` add to its base.
 import { uniformInt } from "../constants.ts";
-import type { Value } from "../instruction.ts";
-import type { DataLayout } from "../layout.ts";
+import type { DataLayout } from "../target/layout.ts";
+import type { Value } from "../module.ts";
 import { memberType, type Type } from "../types.ts";
 
 /** What one index of a `getelementptr` adds: a field's `offset`, or the sign-extended `index` times `stride`. */

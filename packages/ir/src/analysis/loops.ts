@@ -1,12 +1,12 @@
-// Natural loops: a header, and the blocks that it dominates and that lead back to it. Irreducible cycles are none.
-import { instructionsOf, type Block } from "../block.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
-import { dominatorsOf, type Dominators } from "./dominators.ts";
-import { cachedByShape, reversePostorder } from "./order.ts";
+// The forest of natural loops. A loop is a header, and the blocks that it dominates and that lead back to it. Headers
+// are visited innermost first, and each loop is found by a backward walk from its latches. An irreducible cycle is not
+// a loop here.
+import { type Block, type Instruction, instructionsOf, type IrFunction, type Value } from "../module.ts";
+import { type Dominators, dominatorsOf } from "./dominators.ts";
+import { cachedByCfg, reversePostorder } from "./order.ts";
 
 /** Where a block stands: in its innermost loop, at its place in reverse postorder. */
-interface Place {
+interface BlockPosition {
   readonly loop: Loop;
   readonly rank: number;
 }
@@ -15,7 +15,7 @@ export class Loop {
   readonly header: Block;
   /** The blocks with a back edge to the header. */
   readonly latches: readonly Block[];
-  /** Those that are in no inner loop. */
+  /** The blocks that are in no inner loop. */
   readonly ownBlocks: Block[] = [];
   parent: Loop | undefined = undefined;
   readonly children: Loop[] = [];
@@ -24,13 +24,13 @@ export class Loop {
   /** It and the loops within it hold the preorder numbers from `start` up to `start + size`. */
   start = 0;
   size = 1;
-  readonly #places: Map<Block, Place>;
+  readonly #positions: Map<Block, BlockPosition>;
   #blocks: Set<Block> | undefined = undefined;
 
-  constructor(header: Block, latches: readonly Block[], places: Map<Block, Place>) {
+  constructor(header: Block, latches: readonly Block[], positions: Map<Block, BlockPosition>) {
     this.header = header;
     this.latches = latches;
-    this.#places = places;
+    this.#positions = positions;
   }
 
   /** In reverse postorder, those of inner loops too. Listed on demand, since for a deep nest all the lists are long. */
@@ -38,15 +38,15 @@ export class Loop {
     if (!this.#blocks) {
       const nest: Loop[] = [this];
       for (const loop of nest) for (const child of loop.children) nest.push(child);
-      const rankOf = (block: Block): number => this.#places.get(block)!.rank;
+      const rankOf = (block: Block): number => this.#positions.get(block)!.rank;
       this.#blocks = new Set(nest.flatMap((loop) => loop.ownBlocks).toSorted((a, b) => rankOf(a) - rankOf(b)));
     }
     return this.#blocks;
   }
 
-  /** Counts a new block as this loop's, and lists it last. The lists that outer loops have made do not get it. */
+  /** Adds a new block to this loop. The cached `blocks` of outer loops are not updated. */
   adopt(block: Block, rank = Number.MAX_SAFE_INTEGER): void {
-    this.#places.set(block, { loop: this, rank });
+    this.#positions.set(block, { loop: this, rank });
     this.ownBlocks.push(block);
     this.#blocks?.add(block);
   }
@@ -58,7 +58,7 @@ export class Loop {
   }
 
   contains(block: Block): boolean {
-    const start = this.#places.get(block)?.loop.start ?? -1;
+    const start = this.#positions.get(block)?.loop.start ?? -1;
     return this.start <= start && start < this.start + this.size;
   }
 
@@ -83,8 +83,8 @@ export class Loop {
 class Loops {
   /** Each loop before the one around it. */
   readonly innermostFirst: Loop[] = [];
-  readonly #places = new Map<Block, Place>();
-  /** A loop further out than each that has a parent. Paths are shortened as they are walked. */
+  readonly #positions = new Map<Block, BlockPosition>();
+  /** A union-find link from each nested loop to one around it, with path compression. */
   readonly #outer = new Map<Loop, Loop>();
 
   constructor(fn: IrFunction) {
@@ -92,7 +92,7 @@ class Loops {
     for (const header of reversePostorder(fn).toReversed()) {
       const isLatch = (block: Block): boolean => dominators.isReachable(block) && dominators.dominates(header, block);
       const latches = header.predecessors.filter(isLatch);
-      if (latches.length > 0) this.#discover(new Loop(header, [...new Set(latches)], this.#places), dominators);
+      if (latches.length > 0) this.#discover(new Loop(header, [...new Set(latches)], this.#positions), dominators);
     }
     const nextStart = new Map<Loop | undefined, number>();
     for (const loop of this.innermostFirst.toReversed()) {
@@ -130,8 +130,8 @@ class Loops {
 
   /** The innermost loop that holds the block. */
   around(block: Block): Loop | undefined {
-    return this.#places.get(block)?.loop;
+    return this.#positions.get(block)?.loop;
   }
 }
 
-export const loopsOf = cachedByShape((fn) => new Loops(fn));
+export const loopsOf = cachedByCfg((fn) => new Loops(fn));

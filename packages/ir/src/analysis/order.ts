@@ -1,20 +1,20 @@
-// The order of a function's blocks, and the cache for all analyses of its shape.
-import type { Block } from "../block.ts";
-import type { IrFunction } from "../function.ts";
+// Reachability in the control-flow graph: reverse postorder, and dropping unreachable blocks. Also the cache for all
+// analyses of that graph.
+import type { Block, IrFunction } from "../module.ts";
 
 /** Remembers an analysis of a function until one of its blocks or edges changes. */
-export function cachedByShape<T>(compute: (fn: IrFunction) => T): (fn: IrFunction) => T {
+export function cachedByCfg<T>(compute: (fn: IrFunction) => T): (fn: IrFunction) => T {
   return (fn) => {
     const known = fn.analyses?.get(compute);
-    if (known?.version === fn.shapeVersion) return known.result as T;
+    if (known?.version === fn.cfgVersion) return known.result as T;
     const result = compute(fn);
-    (fn.analyses ??= new Map()).set(compute, { version: fn.shapeVersion, result });
+    (fn.analyses ??= new Map()).set(compute, { version: fn.cfgVersion, result });
     return result;
   };
 }
 
 /** The reachable blocks, each before its successors but for back edges, and a first successor before a second. */
-export const reversePostorder = cachedByShape((fn): readonly Block[] => {
+export const reversePostorder = cachedByCfg((fn): readonly Block[] => {
   const postorder: Block[] = [];
   const seen = new Uint8Array(fn.blockCount);
   // Two stacks in step: the blocks on the way down, and how many successors each has left.
@@ -36,3 +36,12 @@ export const reversePostorder = cachedByShape((fn): readonly Block[] => {
   }
   return postorder.toReversed();
 });
+
+/** Removes the blocks that no path from the entry reaches, and returns whether there were any. */
+export function removeUnreachableBlocks(fn: IrFunction): boolean {
+  const order = reversePostorder(fn);
+  if (order.length === fn.blocks.length) return false;
+  const reachable = new Set(order);
+  fn.removeBlocks(new Set(fn.blocks.filter((block) => !reachable.has(block))));
+  return true;
+}

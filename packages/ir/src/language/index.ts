@@ -1,6 +1,6 @@
 // What a front end tells the rest of Phiddle about its language. Nothing else asks which language a text is in.
-import type { IrFunction } from "../function.ts";
-import type { CheckResult, Translation } from "../module.ts";
+import type { IrFunction } from "../module.ts";
+import type { CheckResult, Translation } from "../translation.ts";
 import type { GraphLabels } from "./labels.ts";
 import type { LineSyntax } from "./lines.ts";
 import type { SymbolSyntax } from "./symbols.ts";

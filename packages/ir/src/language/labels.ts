@@ -1,9 +1,8 @@
 // What the graph says of a function's blocks and lines. A line is one step of the source, and is known by the id of the
 // instruction that begins it.
-import type { Block } from "../block.ts";
+import { cachedByCfg } from "../analysis/index.ts";
 import type { Origin } from "../diagnostics.ts";
-import { cachedByShape } from "../analysis/index.ts";
-import type { Instruction } from "../instruction.ts";
+import type { Block, Instruction } from "../module.ts";
 import { Flag } from "../ops.ts";
 
 export interface GraphLabels {
@@ -16,7 +15,7 @@ export interface GraphLabels {
 
 export const beginsLine = (inst: Instruction): boolean => inst.has(Flag.step) && inst.origin !== undefined;
 
-const namesOf = cachedByShape((fn) => {
+const namesOf = cachedByCfg((fn) => {
   const names = new Map<Block, string>();
   const uses = new Map<string, number>();
   for (const block of fn.blocks) {

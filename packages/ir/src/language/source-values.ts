@@ -1,8 +1,6 @@
 // The values of a source that is not LLVM IR, and the lines that use them. Constants have no instruction, so this goes by name.
-import type { Block } from "../block.ts";
 import { isConstant } from "../constants.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
+import type { Block, Instruction, IrFunction, Value } from "../module.ts";
 import type { SourceValue } from "../source.ts";
 import { withoutComments } from "./labels.ts";
 

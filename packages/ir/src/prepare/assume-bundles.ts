@@ -1,15 +1,14 @@
-// Spells out what the operand bundles of `llvm.assume` promise, as plain assumptions and markers.
-import type { Builder } from "../builder.ts";
-import { withNumber } from "../building.ts";
+// Lowers the operand bundles of `llvm.assume` to plain assumptions and markers.
+import type { Builder } from "../edit/builder.ts";
+import { withNumber } from "../edit/idioms.ts";
 import { boolConstant, zeroOf } from "../constants.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
-import { I64, VOID, type Type } from "../types.ts";
+import type { Instruction, IrFunction, Value } from "../module.ts";
+import { I64, type Type, VOID } from "../types.ts";
 import { rewrite, stopAt } from "./rewrite.ts";
 import { whyCannotRun } from "./unsupported.ts";
 
-interface Form {
-  /** Of its operands. Those past `least` may be left out. */
+interface BundleRule {
+  /** The kind of type of each operand. Those past the first `least` are optional. */
   readonly kinds: readonly (Type["kind"] | "any")[];
   readonly least: number;
   readonly build: (builder: Builder, first: Value, ...rest: Value[]) => void;
@@ -32,8 +31,8 @@ function assumeDereferenceable(builder: Builder, pointer: Value, size: Value): v
   builder.emit("dereferenceable", VOID, [pointer, size]);
 }
 
-const FORMS = new Map(
-  Object.entries<Form>({
+const BUNDLE_RULES = new Map(
+  Object.entries<BundleRule>({
     align: { kinds: ["ptr", "int", "int"], least: 2, build: assumeAligned },
     dereferenceable: { kinds: ["ptr", "int"], least: 2, build: assumeDereferenceable },
     dereferenceable_or_null: {
@@ -64,20 +63,20 @@ const FORMS = new Map(
 
 const SAYS_NOTHING = new Set(["ignore", "cold"]);
 
-function fits({ kinds, least }: Form, operands: readonly Value[]): boolean {
+function fits({ kinds, least }: BundleRule, operands: readonly Value[]): boolean {
   return operands.length >= least && operands.every(({ type }, at) => kinds[at] === "any" || kinds[at] === type.kind);
 }
 
 function lowerBundles(call: Instruction): void {
   const rest = call.operands.slice(2);
   const bundles = call.attrs
-    .bundles!.map(({ tag, count }) => ({ tag, form: FORMS.get(tag), operands: rest.splice(0, count) }))
+    .bundles!.map(({ tag, count }) => ({ tag, rule: BUNDLE_RULES.get(tag), operands: rest.splice(0, count) }))
     .filter(({ tag }) => !SAYS_NOTHING.has(tag));
-  const unknown = bundles.find(({ form, operands }) => !form || !fits(form, operands));
+  const unknown = bundles.find(({ rule, operands }) => !rule || !fits(rule, operands));
   const reason = unknown ? `the operand bundle "${unknown.tag}" of 'llvm.assume' is not supported` : whyCannotRun(call);
   if (reason) return stopAt(call, "unsupported", reason);
   rewrite(call, (builder) => {
-    for (const { form, operands } of bundles) form!.build(builder, operands[0]!, ...operands.slice(1));
+    for (const { rule, operands } of bundles) rule!.build(builder, operands[0]!, ...operands.slice(1));
     return builder.assume(call.operand(1));
   });
 }

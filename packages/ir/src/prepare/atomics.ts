@@ -1,10 +1,9 @@
 // A run has one thread, so an atomic operation is a load and a store, and a fence is nothing.
-import type { Builder } from "../builder.ts";
-import { by, structFrom, type Combine } from "../building.ts";
+import type { Builder } from "../edit/builder.ts";
+import { by, type Combine, structFrom } from "../edit/idioms.ts";
 import { numberOf } from "../constants.ts";
 import { Fault } from "../diagnostics.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
+import type { Instruction, IrFunction, Value } from "../module.ts";
 import { Flag } from "../ops.ts";
 import { VOID } from "../types.ts";
 import { rewrite } from "./rewrite.ts";
@@ -36,7 +35,7 @@ const UPDATES: Readonly<Record<string, Combine>> = {
   udec_wrap: (b, old, bound) => b.binary("umin", b.binary("sub", old, numberOf(old.type, 1)), bound),
 };
 
-/** Gives the value that was there before. */
+/** Returns the value that was there before. */
 function modify(builder: Builder, inst: Instruction, update: (old: Value) => Value): Value {
   const pointer = inst.operand(0);
   const details = { align: inst.align, flags: (inst.flags & Flag.volatile) | Flag.atomic, scopes: inst.scopes };

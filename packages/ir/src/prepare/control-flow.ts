@@ -1,11 +1,9 @@
-// Leaves only plain jumps, branches and switches.
-import type { Block } from "../block.ts";
-import { Builder } from "../builder.ts";
+// Lowers `invoke` and `indirectbr`, so that only jumps, branches and switches remain.
+import { Builder } from "../edit/builder.ts";
 import { undefOf } from "../constants.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction } from "../instruction.ts";
+import type { Block, Instruction, IrFunction } from "../module.ts";
 import { I32 } from "../types.ts";
-import { blockNumber } from "./resolve-constants.ts";
+import { blockNumber } from "./constants.ts";
 import { buildBefore, forgetEdge, rewrite } from "./rewrite.ts";
 
 /** Gives a function that branches back to its first block a new one. */

@@ -1,11 +1,10 @@
-// Spells out a function's denormal mode: arithmetic takes a subnormal operand for zero, and gives zero for such a result.
-// Moves, and the operations on sign bits, keep their operands as they are.
-import type { Builder } from "../builder.ts";
+// Makes a function's denormal mode explicit, with selects that flush subnormal operands and results to zero. Moves, and
+// the operations on sign bits, do not flush.
+import type { Builder } from "../edit/builder.ts";
 import { numberOf, zeroOf } from "../constants.ts";
-import type { Attributes, DenormalMode } from "../facts.ts";
+import type { Attributes, DenormalMode } from "../attributes.ts";
 import { isRunnableFormat, leastNormalOf } from "../floats.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
+import type { Instruction, IrFunction, Value } from "../module.ts";
 import { Flag, type Op } from "../ops.ts";
 import { isScalable, laneType } from "../types.ts";
 import { rewrite } from "./rewrite.ts";

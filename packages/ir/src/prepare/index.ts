@@ -2,4 +2,4 @@ export { callIntrinsic } from "./intrinsics/lowering.ts";
 export { addHiddenFunction, declareHostFunction, OWN_PREFIX } from "./own-functions.ts";
 export { prepare } from "./prepare.ts";
 export { CONSTRUCTORS, DESTRUCTORS } from "./structors.ts";
-export * from "./varargs.ts";
+export { layOutVarargs, vaListOf, varargSlot } from "./varargs.ts";

@@ -1,6 +1,5 @@
 // Functions that the source does not have. Their names keep them apart from a program's own `sin` or `malloc`.
-import type { IrFunction } from "../function.ts";
-import type { Module } from "../module.ts";
+import type { IrFunction, Module } from "../module.ts";
 import type { FunctionType } from "../types.ts";
 
 export const OWN_PREFIX = "phiddle.";

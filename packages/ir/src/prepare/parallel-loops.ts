@@ -1,9 +1,7 @@
 // Marks where the iterations of a parallel loop begin and where it ends, so that the interpreter can find its races.
-import { loopsOf, type Loop } from "../analysis/loops.ts";
-import type { Block } from "../block.ts";
-import { Builder } from "../builder.ts";
-import type { IrFunction } from "../function.ts";
-import { madeBy, type Instruction } from "../instruction.ts";
+import { type Loop, loopsOf } from "../analysis/loops.ts";
+import { Builder } from "../edit/builder.ts";
+import { type Block, type Instruction, type IrFunction, madeBy } from "../module.ts";
 import { Flag, type MarkerOp } from "../ops.ts";
 import { VOID } from "../types.ts";
 

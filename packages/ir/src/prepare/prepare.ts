@@ -1,29 +1,33 @@
-// Turns a source module into the small language that the engines and the optimiser understand.
-import { cloneFunction } from "../clone.ts";
-import { isConstant, partsOf, type Constant } from "../constants.ts";
+// `prepare`: lowers a source module to the core IR that the optimiser and both engines accept. It copies only what the
+// roots reach, and runs each function through the rewrites of this folder, in the order of `#lower`.
+//
+//   %old = atomicrmw add ptr %p, i32 1     =>     %old = load i32, ptr %p; store (add %old, 1), ptr %p
+//   call i32 @llvm.bswap.i32(i32 %x)       =>     a call of a hidden function of shifts and masks
+//
+// What cannot run becomes an `unsupported` stop, which fails only a run that reaches it.
+import { removeUnreachableBlocks } from "../analysis/order.ts";
+import { cloneFunction } from "../edit/clone.ts";
+import { type Constant, isConstant, partsOf } from "../constants.ts";
 import { Fault, throwIfInvalid } from "../diagnostics.ts";
-import type { IrFunction } from "../function.ts";
-import { Module } from "../module.ts";
-import { removeUnreachableBlocks } from "../unreachable.ts";
+import { type IrFunction, Module } from "../module.ts";
 import { lowerAssumeBundles } from "./assume-bundles.ts";
 import { lowerAtomics } from "./atomics.ts";
 import { isolateEntry, lowerTerminators } from "./control-flow.ts";
 import { flushDenormals } from "./denormals.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
-import { lowerAddressCasts, lowerConstantOperands } from "./operands.ts";
 import { markParallelLoops } from "./parallel-loops.ts";
-import { ConstantResolver } from "./resolve-constants.ts";
+import { ConstantResolver, lowerAddressCasts, lowerConstantOperands } from "./constants.ts";
 import { checkValueSizes } from "./sizes.ts";
 import { addStructors } from "./structors.ts";
 import { stopAtUnsupported } from "./unsupported.ts";
-import { layoutWithVaList, lowerVaArgs } from "./va-arg.ts";
+import { layoutWithVaList, lowerVaArgs } from "./varargs.ts";
 
 class Preparation {
   readonly module: Module;
   readonly #source: Module;
   readonly #resolver: ConstantResolver;
   readonly #intrinsics: IntrinsicLowering;
-  /** Grows while it is walked. */
+  /** A worklist: it grows while it is iterated. */
   readonly #reached: Set<string>;
 
   constructor(source: Module, roots: readonly string[], isLinked: (name: string) => boolean) {

@@ -1,8 +1,8 @@
-// Replaces source instructions so that the debugger can still tell of them: id, name, origin and step are handed on.
-import type { Block } from "../block.ts";
-import { Builder } from "../builder.ts";
+// Replaces source instructions so that the debugger can still show them: the replacement inherits the id, name, origin
+// and step.
+import { Builder } from "../edit/builder.ts";
 import { poisonOf } from "../constants.ts";
-import { Instruction, type Value } from "../instruction.ts";
+import { type Block, Instruction, type Value } from "../module.ts";
 import { Flag } from "../ops.ts";
 
 /** Builds in front of an instruction. If anything is built, the step begins there. */
@@ -18,15 +18,18 @@ export function buildBefore<T>(inst: Instruction, build: (builder: Builder) => T
 }
 
 function takeIdentity(made: Instruction, original: Instruction): Instruction {
-  const heir = new Instruction(original.id, made.op, made.type, made.operands, made);
-  heir.name = original.name;
-  heir.attrs = original.attrs;
-  made.block.insert(heir, made);
-  made.replaceWith(heir);
-  return heir;
+  const replacement = new Instruction(original.id, made.op, made.type, made.operands, made);
+  replacement.name = original.name;
+  replacement.attrs = original.attrs;
+  made.block.insert(replacement, made);
+  made.replaceWith(replacement);
+  return replacement;
 }
 
-/** `build` gives what stands for the instruction, if anything does. Not for a terminator or a phi as that result. */
+/**
+ * Replaces an instruction with the value that `build` returns, or erases it if there is none. That value must not be a
+ * new terminator or phi.
+ */
 export function rewrite(inst: Instruction, build: (builder: Builder) => Value | undefined): void {
   const firstNewId = inst.block.fn.valueCount;
   const result = buildBefore(inst, build);

@@ -1,15 +1,17 @@
-// Refuses values so large that merely spelling them out would exhaust an engine. Memory may be far larger.
+// Refuses SSA values so large that an engine could not hold them lane by lane. Objects in memory may be far larger.
 import { Fault, type Origin } from "../diagnostics.ts";
-import type { IrFunction } from "../function.ts";
-import { typeText } from "../type-text.ts";
-import type { Type } from "../types.ts";
+import type { IrFunction } from "../module.ts";
+import { type Type, typeText } from "../types.ts";
 
 const MOST_PARTS = 2 ** 20;
 const MOST_INTEGER_BITS = 2 ** 16;
 
 const knownParts = new Map<Type, number>();
 
-/** Each 64 bits of an integer are a part, and so is an empty aggregate. An integer that is too wide has no end of them. */
+/**
+ * Each 64 bits of an integer count as one part, and so does an empty aggregate. An integer over the limit counts as
+ * infinite.
+ */
 function countParts(type: Type): number {
   if (type.kind === "int") return type.bits > MOST_INTEGER_BITS ? Infinity : Math.ceil(type.bits / 64);
   if (type.kind === "array" && type.length === 0) return 0;

@@ -1,9 +1,8 @@
 // Makes a function each of the lists `@llvm.global_ctors` and `@llvm.global_dtors`.
-import { Builder } from "../builder.ts";
-import { memberOf, partsOf, uniformInt, type Constant } from "../constants.ts";
+import { Builder } from "../edit/builder.ts";
+import { type Constant, memberOf, partsOf, uniformInt } from "../constants.ts";
 import { throwIfInvalid } from "../diagnostics.ts";
-import type { IrFunction } from "../function.ts";
-import type { GlobalVariable, Module } from "../module.ts";
+import type { GlobalVariable, IrFunction, Module } from "../module.ts";
 import { functionType, VOID } from "../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "./own-functions.ts";
 

@@ -1,11 +1,8 @@
 // Puts a stop where something cannot run, so that only a run that gets there fails.
 import { isRunnableFormat } from "../floats.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
-import type { Module } from "../module.ts";
+import type { Instruction, IrFunction, Module, Value } from "../module.ts";
 import type { Op } from "../ops.ts";
-import { typeText } from "../type-text.ts";
-import { isScalable, type Type } from "../types.ts";
+import { isScalable, type Type, typeText } from "../types.ts";
 import { stopAt } from "./rewrite.ts";
 
 const EXCEPTION_OPS = new Set<Op>([

@@ -1,7 +1,12 @@
-// How variadic arguments are passed: all in one area of the caller's stack, which the target's `va_list` points at.
-import { type Attributes, NO_ATTRS } from "../facts.ts";
-import { alignUp, type DataLayout } from "../layout.ts";
-import type { Type } from "../types.ts";
+// Variadic calls. All variadic arguments are passed in one area of the caller's stack, which the target's `va_list`
+// points at. This file lays out that area, and expands `va_arg`.
+import type { Builder } from "../edit/builder.ts";
+import { intConstant } from "../constants.ts";
+import { type Attributes, NO_ATTRS } from "../attributes.ts";
+import { alignUp, DataLayout } from "../target/layout.ts";
+import { type Instruction, type IrFunction, madeBy, type Module, type Value } from "../module.ts";
+import { I32, I8, PTR, type Type } from "../types.ts";
+import { rewrite } from "./rewrite.ts";
 
 /** What `va_start` writes. The list's other bytes are never read, since its register areas are marked as used up. */
 interface VaList {
@@ -74,4 +79,49 @@ export function layOutVarargs(layout: DataLayout, types: readonly Type[], attrs:
     return { offset, copiedBytes: copied && layout.allocSize(copied) };
   });
   return { places, size, align };
+}
+
+/** One triple for each kind of `va_list`. */
+const LIKELY_TRIPLES = ["x86_64", "aarch64", "unknown"];
+
+function sizeOfStartedList(module: Module): number | undefined {
+  const start = module
+    .definitions()
+    .filter((fn) => fn.type.variadic)
+    .flatMap((fn) => fn.instructions())
+    .find((inst) => inst.callee?.name.startsWith("llvm.va_start"));
+  let list = start?.operands[1];
+  if (list?.kind === "instruction" && list.op !== "alloca") list = list.operands[0];
+  const alloca = madeBy(list, "alloca");
+  return alloca && module.layout.allocSize(alloca.elementType);
+}
+
+/** A paste often lacks its triple. The size of the `va_list` that it allocates then tells which kind it means. */
+export function layoutWithVaList(module: Module): DataLayout {
+  const { layout } = module;
+  const size = layout.triple === "" ? sizeOfStartedList(module) : undefined;
+  if (size === undefined || size === vaListOf(layout).size) return layout;
+  const candidates = LIKELY_TRIPLES.map((triple) => new DataLayout(layout.text, triple));
+  return candidates.find((candidate) => vaListOf(candidate).size === size) ?? layout;
+}
+
+function alignPointer(builder: Builder, pointer: Value, align: number): Value {
+  const negated = builder.binary("sub", intConstant(I32, 0), builder.cast("ptrtoint", pointer, I32));
+  return builder.gep(I8, pointer, [builder.binary("and", negated, intConstant(I32, align - 1))]);
+}
+
+function nextArgument(builder: Builder, inst: Instruction): Value {
+  const { layout } = builder.fn.module;
+  const slot = varargSlot(layout, inst.type);
+  const field = builder.gep(I8, inst.operand(0), [vaListOf(layout).cursorAt]);
+  const cursor = builder.load(PTR, field, 1);
+  const place = slot.align > layout.pointerSize ? alignPointer(builder, cursor, slot.align) : cursor;
+  builder.store(builder.gep(I8, place, [slot.size]), field, 1);
+  return builder.load(inst.type, place, 1);
+}
+
+export function lowerVaArgs(fn: IrFunction): void {
+  for (const inst of fn.instructions()) {
+    if (inst.op === "va_arg") rewrite(inst, (builder) => nextArgument(builder, inst));
+  }
 }

@@ -1,13 +1,10 @@
 // Whether a function is valid SSA: whole blocks, right types, phis that match their edges, and dominated uses.
 import { dominatorsOf } from "../analysis/dominators.ts";
-import type { Block } from "../block.ts";
 import { isConstant, isSameConstant } from "../constants.ts";
 import type { Diagnostic, Note, Origin } from "../diagnostics.ts";
-import type { IrFunction } from "../function.ts";
-import type { Instruction, Value } from "../instruction.ts";
+import type { Block, Instruction, IrFunction, Value } from "../module.ts";
 import { intrinsicProblem } from "../prepare/intrinsics/verify.ts";
-import { localText, nameText, typeText } from "../type-text.ts";
-import { VOID } from "../types.ts";
+import { localText, nameText, typeText, VOID } from "../types.ts";
 import { typeProblem } from "./types.ts";
 
 const PADS = new Set(["landingpad", "catchswitch", "cleanuppad"]);
@@ -21,7 +18,7 @@ function error(message: string, origin: Origin | undefined, notes?: readonly Not
 /** At most one error, as later ones tend to follow from the first; and a warning if the entry is branched to. */
 export function verifyFunction(fn: IrFunction): Diagnostic[] {
   if (!fn.hasBody) return [];
-  const problem = checkParams(fn) ?? checkShape(fn) ?? checkInstructions(fn);
+  const problem = checkParams(fn) ?? checkStructure(fn) ?? checkInstructions(fn);
   if (problem) return [problem];
   const [predecessor] = fn.entry.predecessors;
   if (!predecessor) return [];
@@ -42,7 +39,7 @@ function hasRightTargetCount({ op, operands, targets }: Instruction): boolean {
 }
 
 /** What must hold before dominators can be computed. */
-function checkShape(fn: IrFunction): Diagnostic | undefined {
+function checkStructure(fn: IrFunction): Diagnostic | undefined {
   const placed = Array<Block | undefined>(fn.blockCount);
   for (const block of fn.blocks) placed[block.id] = block;
   for (const block of fn.blocks) {
@@ -96,7 +93,7 @@ function isSameValue(a: Value, b: Value): boolean {
   return a === b || (isConstant(a) && isConstant(b) && isSameConstant(a, b));
 }
 
-/** The usual phi, which can be seen to be right without any counting. */
+/** A fast path for the usual phi, which has two distinct predecessors. */
 function joinsTwoBlocks({ targets, block: { predecessors } }: Instruction): boolean {
   if (targets.length !== 2 || predecessors.length !== 2 || targets[0] === targets[1]) return false;
   return predecessors.includes(targets[0]!) && predecessors.includes(targets[1]!);

@@ -1,27 +1,63 @@
-// The types that each operation takes and gives.
+// The verifier's type rules: what each operation takes and gives, casts too.
 import { uniformInt } from "../constants.ts";
-import type { Value } from "../instruction.ts";
-import { FLOAT_PREDICATES, INT_PREDICATES, OPS, type Family, type Op, type Predicate } from "../ops.ts";
-import { typeText } from "../type-text.ts";
+import type { Value } from "../module.ts";
+import { type Family, FLOAT_PREDICATES, INT_PREDICATES, type Op, OPS, type Predicate } from "../ops.ts";
 import {
   I1,
   I32,
   I8,
   isAggregate,
+  isScalable,
+  laneBits,
   laneCount,
   laneType,
   memberAt,
   memberType,
   structType,
+  type Type,
+  typeText,
   vectorType,
   VOID,
   withLaneType,
 } from "../types.ts";
-import type { Type } from "../types.ts";
-import { castProblem } from "./casts.ts";
+
+/** The casts between two lane types, the usual one first. */
+function conversions(from: Type, to: Type): readonly Op[] {
+  if (from.kind === "int") {
+    if (to.kind === "int" && to.bits !== from.bits) return from.bits > to.bits ? ["trunc"] : ["sext", "zext"];
+    if (to.kind === "float") return ["sitofp", "uitofp"];
+    if (to.kind === "ptr") return ["inttoptr"];
+  } else if (from.kind === "float") {
+    if (to.kind === "float" && to.bits !== from.bits) return from.bits > to.bits ? ["fptrunc"] : ["fpext"];
+    if (to.kind === "int") return ["fptosi", "fptoui"];
+  } else if (from.kind === "ptr") {
+    if (to.kind === "int") return ["ptrtoint", "ptrtoaddr"];
+    if (to.kind === "ptr" && from !== to) return ["addrspacecast"];
+  }
+  return [];
+}
+
+function canBitcast(from: Type, to: Type): boolean {
+  if (isAggregate(from) || isAggregate(to) || isScalable(from) !== isScalable(to)) return false;
+  const [source, target] = [laneType(from), laneType(to)];
+  if (source.kind === "opaque" || target.kind === "opaque") return true;
+  if (source.kind === "ptr" || target.kind === "ptr") return source === target && laneCount(from) === laneCount(to);
+  if (source.kind === "void" || target.kind === "void") return false;
+  return laneCount(from) * laneBits(from) === laneCount(to) * laneBits(to);
+}
+
+function castProblem(op: Op, from: Type, to: Type): string | undefined {
+  const hasSameLanes = withLaneType(from, laneType(to)) === to;
+  const fitting = hasSameLanes ? conversions(laneType(from), laneType(to)) : [];
+  if (op === "bitcast" ? canBitcast(from, to) : fitting.includes(op)) return undefined;
+  const problem = `'${op}' cannot turn ${typeText(from)} into ${typeText(to)}`;
+  if (fitting.length > 0) return `${problem}; use ${fitting.map((other) => `'${other}'`).join(" or ")}`;
+  if (op === "bitcast") return `${problem}: it needs numbers or vectors of the same size`;
+  return hasSameLanes ? problem : `${problem}: it keeps the number of lanes`;
+}
 
 /** An instruction or a constant expression. */
-interface Operation {
+interface TypedOperation {
   readonly op: Op;
   readonly type: Type;
   readonly operands: readonly Value[];
@@ -31,35 +67,35 @@ interface Operation {
   readonly indices?: readonly number[];
 }
 
-type Problem = string | undefined;
+type TypeProblem = string | undefined;
 
-interface Rule {
+interface OperandRule {
   /** How many operands it takes, if that is fixed. */
   readonly arity?: number;
-  readonly check: (operation: Operation, a: Type, b: Type, c: Type) => Problem;
+  readonly check: (operation: TypedOperation, a: Type, b: Type, c: Type) => TypeProblem;
 }
 
 const NOUNS = { int: "an integer", ptr: "a pointer", vector: "a vector" };
 
-function mustBe(op: Op, role: string, actual: Type, wanted: Type): Problem {
+function mustBe(op: Op, role: string, actual: Type, wanted: Type): TypeProblem {
   return actual === wanted
     ? undefined
     : `the ${role} of '${op}' must be ${typeText(wanted)}, but is ${typeText(actual)}`;
 }
 
-function mustBeKind(op: Op, role: string, actual: Type, kind: keyof typeof NOUNS): Problem {
+function mustBeKind(op: Op, role: string, actual: Type, kind: keyof typeof NOUNS): TypeProblem {
   return actual.kind === kind ? undefined : `the ${role} of '${op}' must be ${NOUNS[kind]}, but is ${typeText(actual)}`;
 }
 
-const gives = ({ op, type }: Operation, wanted: Type): Problem => mustBe(op, "result", type, wanted);
-const isPointer = (op: Op, type: Type): Problem => mustBeKind(op, "address", type, "ptr");
+const gives = ({ op, type }: TypedOperation, wanted: Type): TypeProblem => mustBe(op, "result", type, wanted);
+const isPointer = (op: Op, type: Type): TypeProblem => mustBeKind(op, "address", type, "ptr");
 
 function isSized(type: Type): boolean {
   if (type.kind === "opaque") return !/^(%|token$|label$|metadata$)/.test(type.text);
   return type.kind === "array" ? isSized(type.element) : type.kind !== "void" && type.kind !== "function";
 }
 
-function mustBeSized(op: Op, type: Type): Problem {
+function mustBeSized(op: Op, type: Type): TypeProblem {
   return isSized(type) ? undefined : `'${op}' needs a type with a size, and ${typeText(type)} has none`;
 }
 
@@ -85,7 +121,7 @@ function wrongLanes(op: Op, wanted: "int" | "float", type: Type): string {
   return `'${op}' works on ${wanted === "int" ? "integers" : "floats"}, not on ${typeText(type)}${hint}`;
 }
 
-function arithmetic(kind: "int" | "float", arity: number): Rule {
+function arithmetic(kind: "int" | "float", arity: number): OperandRule {
   return {
     arity,
     check({ op, type, operands }) {
@@ -96,7 +132,7 @@ function arithmetic(kind: "int" | "float", arity: number): Rule {
   };
 }
 
-function checkComparison(operation: Operation, a: Type, b: Type): Problem {
+function checkComparison(operation: TypedOperation, a: Type, b: Type): TypeProblem {
   const { op, predicate = "" } = operation;
   const { kind } = laneType(a);
   const isInteger = op === "icmp";
@@ -107,13 +143,13 @@ function checkComparison(operation: Operation, a: Type, b: Type): Problem {
   return mustBe(op, "second operand", b, a) ?? gives(operation, withLaneType(a, I1));
 }
 
-function checkSelect(operation: Operation, condition: Type, a: Type, b: Type): Problem {
+function checkSelect(operation: TypedOperation, condition: Type, a: Type, b: Type): TypeProblem {
   if (a !== b) return `both choices of 'select' must have one type, but they are ${typeText(a)} and ${typeText(b)}`;
   const wanted = condition.kind === "vector" ? withLaneType(a, I1) : I1;
   return mustBe("select", "condition", condition, wanted) ?? gives(operation, a);
 }
 
-function checkShuffle(operation: Operation, a: Type, b: Type): Problem {
+function checkShuffle(operation: TypedOperation, a: Type, b: Type): TypeProblem {
   const { op, indices = [] } = operation;
   if (a.kind !== "vector") return mustBeKind(op, "first operand", a, "vector");
   const stray = indices.find((index) => index < -1 || index >= 2 * a.length);
@@ -121,13 +157,13 @@ function checkShuffle(operation: Operation, a: Type, b: Type): Problem {
   return mustBe(op, "second operand", b, a) ?? gives(operation, vectorType(indices.length, a.element, a.scalable));
 }
 
-function checkPath({ op, indices = [] }: Operation, aggregate: Type, member: Type): Problem {
+function checkPath({ op, indices = [] }: TypedOperation, aggregate: Type, member: Type): TypeProblem {
   if (!isAggregate(aggregate)) return `'${op}' works on structs and arrays, not on ${typeText(aggregate)}`;
   const wanted = indices.length > 0 ? memberAt(aggregate, indices) : undefined;
   return wanted ? mustBe(op, "member", member, wanted) : `${typeText(aggregate)} has no member ${indices.join(", ")}`;
 }
 
-function checkAddressPath(elementType: Type, path: readonly Value[]): Problem {
+function checkAddressPath(elementType: Type, path: readonly Value[]): TypeProblem {
   let outer = elementType;
   for (const index of path) {
     const field = outer.kind === "struct" ? uniformInt(index) : 0n;
@@ -143,7 +179,7 @@ function checkAddressPath(elementType: Type, path: readonly Value[]): Problem {
   return undefined;
 }
 
-function checkAddress(operation: Operation, base: Type): Problem {
+function checkAddress(operation: TypedOperation, base: Type): TypeProblem {
   const { op, operands, elementType = VOID } = operation;
   if (laneType(base).kind !== "ptr") return mustBeKind(op, "base", base, "ptr");
   let shape = base;
@@ -161,7 +197,7 @@ function checkAddress(operation: Operation, base: Type): Problem {
   );
 }
 
-function checkCall(operation: Operation, callee: Type): Problem {
+function checkCall(operation: TypedOperation, callee: Type): TypeProblem {
   const { op, operands, elementType: signature } = operation;
   if (signature?.kind !== "function") return `'${op}' needs a function type`;
   const { params, variadic, returns } = signature;
@@ -176,7 +212,7 @@ function checkCall(operation: Operation, callee: Type): Problem {
   return mustBeKind(op, "callee", callee, "ptr") ?? gives(operation, returns);
 }
 
-function checkSwitch({ op, operands }: Operation, type: Type): Problem {
+function checkSwitch({ op, operands }: TypedOperation, type: Type): TypeProblem {
   if (type.kind !== "int") return mustBeKind(op, "value", type, "int");
   const seen = new Set<bigint>();
   for (const choice of operands.slice(1)) {
@@ -188,12 +224,12 @@ function checkSwitch({ op, operands }: Operation, type: Type): Problem {
   return undefined;
 }
 
-function checkPhi({ op, type, operands }: Operation): Problem {
+function checkPhi({ op, type, operands }: TypedOperation): TypeProblem {
   const stray = operands.find((operand) => operand.type !== type);
   return stray && mustBe(op, "incoming value", stray.type, type);
 }
 
-function checkAtomicUpdate(operation: Operation, address: Type, value: Type): Problem {
+function checkAtomicUpdate(operation: TypedOperation, address: Type, value: Type): TypeProblem {
   const { op, text = "xchg" } = operation;
   const suits =
     text === "xchg" ? !isAggregate(value) : laneType(value).kind === (text.startsWith("f") ? "float" : "int");
@@ -201,25 +237,25 @@ function checkAtomicUpdate(operation: Operation, address: Type, value: Type): Pr
   return isPointer(op, address) ?? gives(operation, value);
 }
 
-function checkExchange(operation: Operation, address: Type, old: Type, value: Type): Problem {
+function checkExchange(operation: TypedOperation, address: Type, old: Type, value: Type): TypeProblem {
   const { op } = operation;
   if (old.kind !== "int" && old.kind !== "ptr") return `'${op}' does not work on ${typeText(old)}`;
   return isPointer(op, address) ?? mustBe(op, "new value", value, old) ?? gives(operation, structType([old, I1]));
 }
 
-const each = (ops: readonly Op[], rule: Rule): Partial<Record<Op, Rule>> =>
+const each = (ops: readonly Op[], rule: OperandRule): Partial<Record<Op, OperandRule>> =>
   Object.fromEntries(ops.map((op) => [op, rule]));
 
-const CAST: Rule = { arity: 1, check: ({ op, type }, from) => castProblem(op, from, type) };
+const CAST: OperandRule = { arity: 1, check: ({ op, type }, from) => castProblem(op, from, type) };
 
-const OF_FAMILY: Partial<Record<Family, Rule>> = {
+const OF_FAMILY: Partial<Record<Family, OperandRule>> = {
   integer: arithmetic("int", 2),
   float: arithmetic("float", 2),
   compare: { arity: 2, check: checkComparison },
   cast: CAST,
 };
 
-const OF_OP: Partial<Record<Op, Rule>> = {
+const OF_OP: Partial<Record<Op, OperandRule>> = {
   ...each(["abs", "ctlz", "cttz", "ctpop"], arithmetic("int", 1)),
   ...each(["fshl", "fshr"], arithmetic("int", 3)),
   ...each(["fneg", "fabs", "sqrt", "floor", "ceil", "ftrunc", "roundeven"], arithmetic("float", 1)),
@@ -288,7 +324,7 @@ const OF_OP: Partial<Record<Op, Rule>> = {
 const RULES = new Map((Object.keys(OPS) as Op[]).map((op) => [op, OF_OP[op] ?? OF_FAMILY[OPS[op].family]]));
 
 /** What is wrong with the types of an operation's operands or result, if anything. */
-export function typeProblem(operation: Operation): Problem {
+export function typeProblem(operation: TypedOperation): TypeProblem {
   const { op, operands } = operation;
   const rule = RULES.get(op);
   if (!rule) return undefined;

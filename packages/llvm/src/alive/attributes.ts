@@ -2,7 +2,7 @@
 import { type Attributes, attributesIn, joinAttributes } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
 import { ATTRIBUTE_READERS, type AttributeReader, readByteCount, readValueAttributes } from "../parser/attributes.ts";
-import type { Context } from "../parser/context.ts";
+import type { ParseContext } from "../parser/context.ts";
 import { bytesType } from "./types.ts";
 
 const ON_PARAMETERS = new Map<string, AttributeReader>([
@@ -36,11 +36,11 @@ function inLlvmSpelling(attribute: string): string {
   return LLVM_WORDS.get(attribute) ?? attribute.replace(/^\w+-[-\w]+/, '"$&"').replace(/=(.*)/, '="$1"');
 }
 
-export const readParameterAttributes = (context: Context): Attributes =>
+export const readParameterAttributes = (context: ParseContext): Attributes =>
   readValueAttributes(context, undefined, ON_PARAMETERS);
 
 /** One attribute of a function, as it is written. */
-function readAttribute({ reader }: Context): string {
+function readAttribute({ reader }: ParseContext): string {
   const { start } = reader;
   if (!reader.acceptOneOf(ON_FUNCTIONS)) throw reader.unexpected("one of Alive2's attributes");
   if (reader.is("(")) reader.skipGroup();
@@ -53,7 +53,7 @@ function readAttribute({ reader }: Context): string {
 
 /** Up to the end of the line, or a function's body. `written` has those that are not the result's. */
 export function readTrailingAttributes(
-  context: Context,
+  context: ParseContext,
   isKept: (attribute: string) => boolean = () => true,
 ): { attrs: Attributes; written: string[] } {
   const { reader } = context;

@@ -1,17 +1,17 @@
 // The heads of functions, and variables, which Alive2 gives a size and no type: `@g = global 4 bytes, align 4`.
 import {
-  isConstant,
-  nameText,
   type Block,
   type GlobalVariable,
   type IrFunction,
+  isConstant,
   type Module,
+  nameText,
   type Value,
 } from "@phiddle/ir";
-import type { Context, IsProvided } from "../parser/context.ts";
-import { readSignature, type ParamHead } from "../parser/globals.ts";
-import type { Entity } from "../parser/outline.ts";
-import type { Reader } from "../parser/reader.ts";
+import type { IsProvided, ParseContext } from "../parser/context.ts";
+import { type ParamHead, readSignature } from "../parser/globals.ts";
+import type { TopLevelEntity } from "../parser/outline.ts";
+import type { Reader } from "../parser/tokens/reader.ts";
 import { readParameterAttributes, readTrailingAttributes } from "./attributes.ts";
 import { bytesType } from "./types.ts";
 
@@ -19,7 +19,7 @@ import { bytesType } from "./types.ts";
 const VAGUE_EFFECTS = /^memory\((?:read|write)\)$/;
 
 /** A declaration has the attributes before the type, and a definition after it. */
-function readParam(context: Context): ParamHead | "..." {
+function readParam(context: ParseContext): ParamHead | "..." {
   const { reader, types } = context;
   if (reader.acceptWord("...")) return "...";
   const { start } = reader;
@@ -30,7 +30,7 @@ function readParam(context: Context): ParamHead | "..." {
   return { type, attrs, name, origin: reader.since(name ? reader.previousStart : start) };
 }
 
-export function readFunctionHead(context: Context): IrFunction {
+export function readFunctionHead(context: ParseContext): IrFunction {
   const { reader, types } = context;
   const isDefinition = reader.isWord("define");
   reader.advance();
@@ -42,12 +42,12 @@ export function readFunctionHead(context: Context): IrFunction {
   return fn;
 }
 
-export function isFunctionAddress({ source }: Reader, { kind, start, end }: Entity): boolean {
+export function isFunctionAddress({ source }: Reader, { kind, start, end }: TopLevelEntity): boolean {
   return kind === "global" && source.slice(start, end).includes(" bytes, exec,");
 }
 
 /** Its contents are an input, unless the function's first block gives them. */
-export function readGlobal({ reader, module }: Context): void {
+export function readGlobal({ reader, module }: ParseContext): void {
   const { name, origin } = reader;
   reader.advance();
   reader.expect("=");

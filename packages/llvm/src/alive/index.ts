@@ -1,4 +1,4 @@
-// Alive2's reports, which print two functions round `=>`. Each is a module of its own, read where it stands in the text.
+// Alive2's reports, which print two functions around `=>`. Each is a module of its own, read where it stands in the text.
 //
 //   define i8 @f(i8 noundef %x) {        Alive2 prints its own IR: intrinsics are instructions, sizes stand for types in
 //   #0:                                  `gep` and `alloca`, an operand repeats its parameter's attributes, and
@@ -6,11 +6,11 @@
 //
 // People also write `=>` between functions in LLVM's own spelling, or between one of each.
 import type { Origin, Translation } from "@phiddle/ir";
-import type { Grammar, IsProvided } from "../parser/context.ts";
-import { INSTRUCTIONS } from "../parser/instructions.ts";
+import type { IsProvided, ModuleGrammar } from "../parser/context.ts";
+import { INSTRUCTIONS } from "../parser/function/instructions.ts";
 import { LLVM, readModule } from "../parser/module.ts";
-import { outline, type Entity } from "../parser/outline.ts";
-import { Reader } from "../parser/reader.ts";
+import { outline, type TopLevelEntity } from "../parser/outline.ts";
+import { Reader } from "../parser/tokens/reader.ts";
 import { readBody } from "./body.ts";
 import { isFunctionAddress, readFunctionHead, readGlobal } from "./globals.ts";
 import { ALIVE_INSTRUCTIONS } from "./instructions.ts";
@@ -26,13 +26,13 @@ export interface ReportSpans {
   readonly layout?: Origin;
 }
 
-interface Side {
+interface ReportSide {
   readonly span: Origin;
   readonly layout: Origin | undefined;
   readonly renaming: Reader["renaming"];
 }
 
-const ALIVE: Grammar = { TypeReader: AliveTypeReader, readFunctionHead, readGlobal, readBody };
+const ALIVE: ModuleGrammar = { TypeReader: AliveTypeReader, readFunctionHead, readGlobal, readBody };
 
 const OWN_WORDS = [...ALIVE_INSTRUCTIONS.keys()].filter((word) => !INSTRUCTIONS.has(word)).join("|");
 const OWN_LINE = new RegExp(String.raw`^[ \t]*(?:[#%]\S+:|(?:%\S+ = )?(?:${OWN_WORDS}) )|^[^;"\r\n]*%#`, "m");
@@ -40,15 +40,16 @@ const OWN_LINE = new RegExp(String.raw`^[ \t]*(?:[#%]\S+:|(?:%\S+ = )?(?:${OWN_W
 /** Whether a text has a name, a label or an instruction that Alive2 writes and LLVM does not. */
 export const looksLikeAlive = (text: string): boolean => OWN_LINE.test(text);
 
-const definedName = (entities: readonly Entity[]): string => entities.find(({ kind }) => kind === "define")?.name ?? "";
+const definedName = (entities: readonly TopLevelEntity[]): string =>
+  entities.find(({ kind }) => kind === "define")?.name ?? "";
 
-/** How far a side could be read. */
+/** The position of a side's first error, which shows how far it could be parsed. */
 function firstError({ diagnostics }: Translation): number {
   return diagnostics.find(({ severity }) => severity === "error")?.origin?.start ?? Infinity;
 }
 
 /** A target that has its source's name gets `.tgt`, and a name that an earlier report has gets `.2`, `.3`, ... */
-function nameSides(reader: Reader, reports: readonly ReportSpans[]): Side[][] {
+function nameSides(reader: Reader, reports: readonly ReportSpans[]): ReportSide[][] {
   const outlines = reports.map(({ source, target, layout }) =>
     [source, target ?? []].flat().map((span) => ({ span, layout, entities: outline(reader, span) })),
   );
@@ -70,10 +71,10 @@ function nameSides(reader: Reader, reports: readonly ReportSpans[]): Side[][] {
   );
 }
 
-function entitiesOf(reader: Reader, { span, layout, renaming }: Side): Entity[] {
+function entitiesOf(reader: Reader, { span, layout, renaming }: ReportSide): TopLevelEntity[] {
   reader.renaming = renaming;
   // Alive2 also declares a function that calls itself, and lists one whose address is taken among the variables.
-  const isRepeat = (entity: Entity): boolean =>
+  const isRepeat = (entity: TopLevelEntity): boolean =>
     (entity.kind === "declare" && entity.name === renaming?.to) || isFunctionAddress(reader, entity);
   return [layout ?? [], span].flat().flatMap((part) => outline(reader, part).filter((entity) => !isRepeat(entity)));
 }
@@ -81,7 +82,7 @@ function entitiesOf(reader: Reader, { span, layout, renaming }: Side): Entity[] 
 /** `text` is blank but for the reports. Throws only a `limit`. */
 export function parseReports(text: string, reports: readonly ReportSpans[], isProvided?: IsProvided): Translation {
   const [alive, llvm] = [aliveReader(text), new Reader(text)];
-  const read = (reader: Reader, grammar: Grammar, side: Side): Translation =>
+  const read = (reader: Reader, grammar: ModuleGrammar, side: ReportSide): Translation =>
     readModule(reader, entitiesOf(reader, side), grammar, isProvided);
   const parts = nameSides(alive, reports).flatMap((sides) => {
     const asAlive = sides.map((side) => read(alive, ALIVE, side));

@@ -21,15 +21,15 @@ import {
   zeroOf,
 } from "@phiddle/ir";
 import { FLAG_WORDS, wordSet } from "../keywords.ts";
-import { INSTRUCTIONS } from "../parser/instructions.ts";
+import { INSTRUCTIONS } from "../parser/function/instructions.ts";
 import { maskIndices, readFlags, resultType } from "../parser/operations.ts";
 import { readParameterAttributes, readTrailingAttributes } from "./attributes.ts";
 import { isInitBlock } from "./globals.ts";
-import { callNamed, intrinsicName, type AliveStatement } from "./statement.ts";
+import { type AliveStatement, callNamed, intrinsicName } from "./statement.ts";
 import { bytesType } from "./types.ts";
 
 /** Reads what follows the first word, and appends one instruction. */
-type Syntax = (s: AliveStatement, word: string) => Instruction;
+type AliveSyntax = (s: AliveStatement, word: string) => Instruction;
 
 const POISON_LANE = 2 ** 32 - 1;
 /** What may follow an instruction's operands. */
@@ -55,7 +55,7 @@ function asLlvm(s: AliveStatement, op: string): Instruction {
 
 /** Whether a comma leads to another operand. */
 function goesOn({ reader }: AliveStatement): boolean {
-  return reader.detour(() => reader.accept(",") && !OPTIONS.has(reader.text)) && reader.accept(",");
+  return reader.lookAhead(() => reader.accept(",") && !OPTIONS.has(reader.text)) && reader.accept(",");
 }
 
 /** `type a, type b, ...` */
@@ -77,7 +77,7 @@ function readAlign({ reader }: AliveStatement): number {
   return reader.expectAlignment() || 1;
 }
 
-function intrinsic(read: (s: AliveStatement) => Value[], returns = (first: Type): Type => first): Syntax {
+function intrinsic(read: (s: AliveStatement) => Value[], returns = (first: Type): Type => first): AliveSyntax {
   return (s, word) => {
     const flags = readFlags(s.reader, "call");
     const args = read(s);
@@ -86,7 +86,7 @@ function intrinsic(read: (s: AliveStatement) => Value[], returns = (first: Type)
 }
 
 /** `flags type a to type` */
-const conversion: Syntax = (s, word) => {
+const conversion: AliveSyntax = (s, word) => {
   const flags = readFlags(s.reader, "call");
   const value = s.typedValue();
   s.reader.expectWord("to", "'to' and the type to convert to");
@@ -94,9 +94,9 @@ const conversion: Syntax = (s, word) => {
 };
 
 /** Rounds a float, or narrows an integer. */
-const trunc: Syntax = (s, word) => {
+const trunc: AliveSyntax = (s, word) => {
   const { reader } = s;
-  const isFloat = reader.detour(() => {
+  const isFloat = reader.lookAhead(() => {
     while (FLAG_WORDS.has(reader.text)) reader.advance();
     return laneType(s.type()).kind === "float";
   });
@@ -104,7 +104,7 @@ const trunc: Syntax = (s, word) => {
 };
 
 /** An intrinsic that gives two results. Alive2's struct of them may have padding after either. */
-function withTwoResults(read: (s: AliveStatement) => Value[], second: Type): Syntax {
+function withTwoResults(read: (s: AliveStatement) => Value[], second: Type): AliveSyntax {
   return (s, word) =>
     s.postponed(read(s), (type, operands) => {
       const fields = [operands[0]!.type, withLaneType(operands[0]!.type, second)];
@@ -123,19 +123,19 @@ function withTwoResults(read: (s: AliveStatement) => Value[], second: Type): Syn
 function untyped(
   read: (s: AliveStatement) => Value[],
   nameOf: (word: string, type: Type, args: readonly Value[]) => string,
-): Syntax {
+): AliveSyntax {
   return (s, word) => s.postponed(read(s), (type, args) => s.call(nameOf(word, type, args), type, args));
 }
 
 /** `ucmp i2 i32 %a, %b`, at first without the type of the result. */
 function readComparands(s: AliveStatement): Value[] {
   const { reader } = s;
-  if (reader.detour(() => (s.type(), reader.is("<") || /^i\d+$/.test(reader.text)))) s.type();
+  if (reader.lookAhead(() => (s.type(), reader.is("<") || /^i\d+$/.test(reader.text)))) s.type();
   return readPair(s);
 }
 
 /** An x86 intrinsic's name has no types. */
-export const X86: Syntax = untyped(readOperands, (word) => `llvm.${stemOf(word)}`);
+export const X86: AliveSyntax = untyped(readOperands, (word) => `llvm.${stemOf(word)}`);
 
 function readFfs(s: AliveStatement): Instruction {
   const { reader } = s;
@@ -208,7 +208,7 @@ function readShuffle(s: AliveStatement): Instruction {
 }
 
 /** `memcpy ptr %to align 4, ptr %from align 1, i64 %n`, and `memset`. */
-const blockOperation: Syntax = (s, word) => {
+const blockOperation: AliveSyntax = (s, word) => {
   const argAttrs: Attributes[] = [];
   const args: Value[] = [];
   do {
@@ -219,7 +219,7 @@ const blockOperation: Syntax = (s, word) => {
 };
 
 /** The library's allocator, which had instructions of its own until 2022. */
-const allocator: Syntax = (s, word) => {
+const allocator: AliveSyntax = (s, word) => {
   const { reader } = s;
   const args = [s.typedValue()];
   while (reader.accept(",") && /^(?:i\d+|\*|ptr)$/.test(reader.text) && !reader.startsLine) args.push(s.typedValue());
@@ -249,7 +249,7 @@ function readAssumeUnlessPoison(s: AliveStatement): Instruction {
 }
 
 /** `assume_align ptr %p, i64 8` and its kin are the operand bundles of `llvm.assume`. */
-const assumeBundle: Syntax = (s, word) => {
+const assumeBundle: AliveSyntax = (s, word) => {
   const operands = readOperands(s);
   const tag = word.replace("assume_", "").replace("welldefined", "noundef");
   return s.call("llvm.assume", VOID, [boolConstant(true), ...operands], {
@@ -259,8 +259,8 @@ const assumeBundle: Syntax = (s, word) => {
   });
 };
 
-/** `!range i32 %x, i32 0, i32 33` is `%x` with that promise. */
-const promise: Syntax = (s, word) => {
+/** `!range i32 %x, i32 0, i32 33` is `%x` with that metadata. */
+const valueMetadata: AliveSyntax = (s, word) => {
   const { reader } = s;
   const { start } = reader;
   const [value, ...rest] = readOperands(s);
@@ -273,7 +273,7 @@ const promise: Syntax = (s, word) => {
   const inst = copy(s, value!);
   if (word === "!range") inst.attrs = { ranges };
   else inst.attrs = word === "!align" ? { align: Number(numbers[0]) } : { nonnull: true };
-  // So does Alive2 print a parameter's `range`, which inputs must keep to.
+  // Alive2 prints a parameter's `range` attribute this way too, and inputs must respect it.
   if (value?.kind === "param" && isInitBlock(inst.block)) value.attrs = { ...value.attrs, ...inst.attrs };
   return inst;
 };
@@ -322,11 +322,11 @@ function readCall(s: AliveStatement): Instruction {
   });
 }
 
-function each(words: string, syntax: Syntax): [string, Syntax][] {
+function each(words: string, syntax: AliveSyntax): [string, AliveSyntax][] {
   return [...wordSet(words)].map((word) => [word, syntax]);
 }
 
-export const ALIVE_INSTRUCTIONS: ReadonlyMap<string, Syntax> = new Map([
+export const ALIVE_INSTRUCTIONS: ReadonlyMap<string, AliveSyntax> = new Map([
   ...each(
     `add sub mul sdiv udiv srem urem shl ashr lshr and or xor fadd fsub fmul fdiv frem fneg icmp fcmp select freeze phi
     sext zext bitcast ptrtoint ptrtoaddr inttoptr sitofp uitofp fptosi fptoui fpext fptrunc extractvalue insertvalue
@@ -388,7 +388,7 @@ export const ALIVE_INSTRUCTIONS: ReadonlyMap<string, Syntax> = new Map([
     "assume_welldefined assume_align assume_nonnull assume_dereferenceable assume_dereferenceable_or_null",
     assumeBundle,
   ),
-  ...each("!range !nonnull !align", promise),
+  ...each("!range !nonnull !align", valueMetadata),
   ...each("fillpoison memset_pattern4 memset_pattern8 memset_pattern16", (s, word) =>
     unsupported(s, `Alive2's '${word}'`),
   ),

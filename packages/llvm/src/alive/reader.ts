@@ -1,5 +1,5 @@
 // Fits LLVM's lexer to Alive2's text, in which no name has quotes: `%#1`, `%loop#2`, `%#range_0_noundef %x`.
-import { Reader } from "../parser/reader.ts";
+import { Reader } from "../parser/tokens/reader.ts";
 
 /** What a line may hold that LLVM has no token for, each with a respelling of the same length. */
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [

@@ -26,12 +26,12 @@ import {
   type Value,
 } from "@phiddle/ir";
 import { parseFloatLiteral } from "../parser/floats.ts";
-import { Statement } from "../parser/statement.ts";
+import { Statement } from "../parser/function/statement.ts";
 import { readParameterAttributes } from "./attributes.ts";
 import { isInitBlock } from "./globals.ts";
 import { bytesType } from "./types.ts";
 
-/** Makes an instruction whose result's type Alive2 does not print, once a use has shown it. */
+/** Builds an instruction whose result type Alive2 does not print, once a use has revealed the type. */
 export type Completion = (type: Type, operands: readonly Value[]) => Instruction;
 
 /** Until April 2026 Alive2 printed six decimals. A number that needs all of them has most likely lost some. */
@@ -40,7 +40,7 @@ const isRounded = (text: string): boolean => /\.\d{4}(?!00)\d\d$/.test(text) && 
 export class AliveStatement extends Statement {
   /** The names of constants: see `NAMED_CONSTANT`. */
   readonly constants = new Map<string, Constant>();
-  /** By the instruction that holds each one's place and operands. */
+  /** By placeholder instruction. */
   readonly completions = new Map<Instruction, Completion>();
 
   /** The place of the instruction being completed. Others go at the end. */
@@ -108,7 +108,7 @@ export class AliveStatement extends Statement {
     return symbolConstant(name);
   }
 
-  /** Bits are those of the type itself, where LLVM's are a double's. Nothing for what is spelt as in LLVM. */
+  /** Bits are those of the type itself, where LLVM's are a double's. `undefined` for what is spelt as in LLVM. */
   #readFloat(type: FloatType): Constant | undefined {
     const { reader, context } = this;
     const { text, origin } = reader;
@@ -153,11 +153,11 @@ export class AliveStatement extends Statement {
     return this.call(helper.name, returns, args);
   }
 
-  /** Holds the place of an instruction until the body has been read. */
+  /** Emits a placeholder, to be completed once the body has been read. */
   postponed(operands: readonly Value[], complete: Completion): Instruction {
-    const standIn = this.#builder.emit("call", VOID, operands);
-    this.completions.set(standIn, complete);
-    return standIn;
+    const placeholder = this.#builder.emit("call", VOID, operands);
+    this.completions.set(placeholder, complete);
+    return placeholder;
   }
 }
 

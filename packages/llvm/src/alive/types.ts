@@ -1,4 +1,5 @@
-// Alive2's types. A struct lists its padding as fields, which its indices count: LLVM's `{i32, i1}` is `{i32, i1, i24}`.
+// Alive2's types. A struct lists its padding as fields, which its indices count: LLVM's `{i32, i1}` is
+// `{i32, i1, i24}`.
 import {
   arrayType,
   I1,
@@ -11,8 +12,8 @@ import {
   type DataLayout,
   type Type,
 } from "@phiddle/ir";
-import type { Entity } from "../parser/outline.ts";
-import type { Reader } from "../parser/reader.ts";
+import type { TopLevelEntity } from "../parser/outline.ts";
+import type { Reader } from "../parser/tokens/reader.ts";
 import { TypeReader } from "../parser/types.ts";
 
 export const bytesType = (size: number): Type => arrayType(size, I8);
@@ -20,7 +21,10 @@ export const bytesType = (size: number): Type => arrayType(size, I8);
 /** Holds nothing, and aligns what follows just as so many bytes of padding do. */
 const gapOf = (size: number): Type => arrayType(0, vectorType(2 ** (32 - Math.clz32(size)), I8));
 
-/** Much padding looks like any field. Not so an odd size, the rest of a field of odd size, or what follows a last flag. */
+/**
+ * Whether a field must be padding: it has an odd size, fills out the field before it, or follows a final `i1`. Other
+ * padding looks like any field.
+ */
 function isSurelyPadding(fields: readonly Type[], index: number, layout: DataLayout): boolean {
   const [before, field, after] = [fields[index - 1], fields[index]!, fields[index + 1]];
   const restOf = (type: Type): number => layout.allocSize(type) - layout.storeSize(type);
@@ -48,7 +52,7 @@ export class AliveTypeReader extends TypeReader {
   readonly #reader: Reader;
   readonly #layout: DataLayout;
 
-  constructor(reader: Reader, definitions: ReadonlyMap<string, Entity>, layout: DataLayout) {
+  constructor(reader: Reader, definitions: ReadonlyMap<string, TopLevelEntity>, layout: DataLayout) {
     super(reader, definitions);
     this.#reader = reader;
     this.#layout = layout;
@@ -56,7 +60,7 @@ export class AliveTypeReader extends TypeReader {
 
   override read(): Type {
     const reader = this.#reader;
-    // So were pointers printed until 2022.
+    // Alive2 printed pointers like this until 2022.
     if (reader.accept("*")) return PTR;
     if (reader.is("[")) return reader.nested(() => this.#readArray());
     if (reader.is("{")) return reader.nested(() => this.#readStruct());

@@ -1,7 +1,7 @@
 // The FileCheck lines of a test, and which of their prefixes go together.
 import { Fault, type Origin } from "@phiddle/ir";
 
-export interface Directive {
+export interface CheckDirective {
   readonly prefix: string;
   /** Such as `NEXT`. Empty for a plain `CHECK:`. */
   readonly kind: string;
@@ -11,11 +11,11 @@ export interface Directive {
   readonly origin: Origin;
 }
 
-/** One way to read a test. */
+/** A FileCheck prefix, with the lines that apply under it. */
 export interface CheckPrefix {
   readonly prefix: string;
   /** The lines of the prefix, and of those that every RUN line gives along with it. */
-  readonly directives: readonly Directive[];
+  readonly directives: readonly CheckDirective[];
   /** The RUN lines that name the prefix. */
   readonly commands: readonly string[];
 }
@@ -23,8 +23,8 @@ export interface CheckPrefix {
 const DIRECTIVE = /^\s*(?:;+|\/\/+)\s*([A-Za-z][\w-]*?)(?:-(NEXT|SAME|LABEL|NOT|DAG|EMPTY|COUNT-\d+))?:(.*)$/;
 const PREFIX_FLAG = /-check-prefix(?:es)?[= ]\s*["']?([\w,-]+)/g;
 
-function readDirectives(text: string): Directive[] {
-  const directives: Directive[] = [];
+function readDirectives(text: string): CheckDirective[] {
+  const directives: CheckDirective[] = [];
   let line = 0;
   for (const { 1: content = "", index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const [, prefix, kind = "", pattern = ""] = DIRECTIVE.exec(content) ?? [];
@@ -37,7 +37,7 @@ function readDirectives(text: string): Directive[] {
   return directives;
 }
 
-function commandsOf(directives: readonly Directive[]): string[] {
+function commandsOf(directives: readonly CheckDirective[]): string[] {
   const lines = directives.filter(({ prefix }) => prefix === "RUN").map(({ pattern }) => pattern);
   const commands = lines.join("\n").replaceAll("\\\n", " ").split("\n");
   return commands.filter((command) => command.includes("FileCheck"));
@@ -48,7 +48,9 @@ function prefixesOf(command: string): string[] {
   return named.length > 0 ? named : ["CHECK"];
 }
 
-/** In the order of the text. An excerpt may lack its RUN lines, so a prefix also counts if it has `-LABEL` or `-NEXT`. */
+/**
+ * In the order of the text. An excerpt may lack its RUN lines, so a prefix also counts if it has `-LABEL` or `-NEXT`.
+ */
 export function listCheckPrefixes(text: string): CheckPrefix[] {
   const all = readDirectives(text);
   const runs = commandsOf(all).map((command) => ({ command, prefixes: prefixesOf(command) }));
@@ -64,7 +66,7 @@ export function listCheckPrefixes(text: string): CheckPrefix[] {
 }
 
 /** The fault for lines that do not spell out a function. */
-export function incompleteChecks({ prefix, origin }: Pick<Directive, "prefix" | "origin">, reason: string): Fault {
+export function incompleteChecks({ prefix, origin }: Pick<CheckDirective, "prefix" | "origin">, reason: string): Fault {
   const advice = "Paste the pass's real output as a second text instead";
   return new Fault(
     "unsupported",

@@ -17,7 +17,7 @@ import {
 
 const DEFINITION = new RegExp(`^(?:attributes )?([@!#]${NAME}) = `);
 
-/** `!«META0~1»` and `!«META0~2»` are one node. */
+/** The identity of a reference, without its generation: `!«META0~1»` and `!«META0~2»` are one node. */
 const keyOf = (reference: string): string => reference.replace(/~\d+»$/, "»");
 
 export class Globals {
@@ -43,7 +43,7 @@ export class Globals {
     }
   }
 
-  /** Finishes a piece of `line`, and takes in the definitions that it needs. */
+  /** Substitutes the global references in a piece of `line`, and adds the definitions that they need to `lines`. */
   fill(code: string, line: CheckLine): string {
     const needed: CheckLine[] = [];
     const filled = this.#fillOne(code, line, needed);
@@ -59,7 +59,7 @@ export class Globals {
     return filled;
   }
 
-  /** Whether the lines spell out a node or a group, and all that it names. If so, they are taken in. */
+  /** Whether the lines define a node or a group, and all that it refers to. If so, those are added to `lines`. */
   isGiven(reference: string): boolean {
     const definition = this.#definitions.get(keyOf(reference));
     if (!definition || this.#notGiven.has(keyOf(reference))) return false;

@@ -5,7 +5,7 @@ import { NAME, withoutComments } from "./patterns.ts";
 import type { Section } from "./sections.ts";
 
 /** `define i32 `, `(i32 %x)` and ` nounwind `. Each is absent unless it is there in full. */
-interface Parts {
+interface HeaderParts {
   readonly result: string | undefined;
   readonly params: string | undefined;
   readonly properties: string | undefined;
@@ -27,7 +27,7 @@ function endOfParams(text: string): number {
   return 0;
 }
 
-function split(code: string): Parts {
+function split(code: string): HeaderParts {
   const [, result = "", rest = ""] = AROUND_NAME.exec(code) ?? [];
   const end = endOfParams(rest);
   const brace = rest.indexOf("{", end);
@@ -52,7 +52,7 @@ export function rebuildHeader(
   if (checked.params === undefined && /\(.*%«[^»]/.test(line.code)) {
     throw incompleteChecks(line, "they give only a part of the parameters");
   }
-  const part = (key: keyof Parts): string => {
+  const part = (key: keyof HeaderParts): string => {
     const text = checked[key] === undefined ? known[key] : fill(checked[key]);
     if (text === undefined) throw incompleteChecks(line, "they do not give its signature");
     return text;

@@ -3,43 +3,48 @@
 import { Fault, type IrFunction, nameText, NO_ATTRS, type Note, type Origin, typeText } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { parseLlvm } from "../parser/module.ts";
-import { outline, type Entity } from "../parser/outline.ts";
-import { Reader } from "../parser/reader.ts";
+import { outline, type TopLevelEntity } from "../parser/outline.ts";
+import { Reader } from "../parser/tokens/reader.ts";
 import { type CheckPrefix, incompleteChecks } from "./directives.ts";
 import { Globals } from "./globals.ts";
 import { rebuildHeader, UNSPELLED } from "./header.ts";
-import { nameLocals, type KnownNames } from "./locals.ts";
-import { byVariable, expandLines, namesAfter, type CheckLine } from "./patterns.ts";
-import { Promises } from "./promises.ts";
+import { type KnownNames, nameLocals } from "./locals.ts";
+import { byVariable, type CheckLine, expandLines, namesAfter } from "./patterns.ts";
+import { AttributeFilter } from "./attributes.ts";
 import { divideLines, LABEL, refuseGaps, type Section } from "./sections.ts";
 
 export { listCheckPrefixes, type CheckPrefix, incompleteChecks } from "./directives.ts";
 
 export interface RebuiltModule {
   readonly text: string;
-  /** By the function's name, for those whose lines fall short. They stay as they were. */
+  /** By function name, for those whose lines are incomplete. These keep their original text. */
   readonly faults: ReadonlyMap<string, Fault>;
-  /** By the function's name: which parameters its captures were taken for, where that is open to doubt. */
+  /** By function name: which parameter each capture was matched to, where that was a guess. */
   readonly notes: ReadonlyMap<string, Note>;
-  /** The promises that were left out of a function, and of those that it calls, as no line gives their content. */
+  /**
+   * A note of the attributes and metadata left out of a function and its callees, because no line gives their content.
+   */
   omissionFor(name: string): Note | undefined;
 }
 
 interface RebuiltFunction {
   readonly lines: CheckLine[];
   readonly note: Note | undefined;
-  readonly omitted: Promises["omitted"];
+  readonly omitted: AttributeFilter["omitted"];
 }
 
 /** What the rebuilding of each function shares. */
-interface Test {
+interface RebuildContext {
   readonly text: string;
   readonly globals: Globals;
   readonly types: KnownNames["types"];
 }
 
 const LINE_BREAK = /\r\n?|\n/;
-/** A pattern may match just the start of a line, so tests cut off digits that vary by host. What is left is a tiny number. */
+/**
+ * A pattern may match just the start of a line, so tests cut off digits that vary by host. What is left is a tiny
+ * number.
+ */
 const CUT_FLOAT = /\b0x[34BC][\dA-F]{2,14}$/;
 const DEBUG_INFO = /^(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)/;
 
@@ -70,17 +75,17 @@ function rebuildFunction(
   name: string,
   section: Section,
   original: IrFunction | undefined,
-  test: Test,
+  test: RebuildContext,
 ): RebuiltFunction {
   const { header, body } = section;
   const { text, globals, types } = test;
   refuseGaps(section);
   const before = original?.extent ? text.slice(original.extent.start, original.extent.end) : "";
-  const promises = new Promises(globals, section, original?.returnAttrs ?? NO_ATTRS);
-  const fillHeader = (code: string): string => globals.fill(promises.inHeader(code), header);
+  const filter = new AttributeFilter(globals, section, original?.returnAttrs ?? NO_ATTRS);
+  const fillHeader = (code: string): string => globals.fill(filter.inHeader(code), header);
   const lines = [{ ...header, code: rebuildHeader(section, name, before, fillHeader) }];
   for (const line of body.filter(({ code }) => !DEBUG_INFO.test(code))) {
-    const code = globals.fill(promises.inInstruction(line).replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
+    const code = globals.fill(filter.inInstruction(line).replace(/^%?«» =/, `%«UNUSED~${line.line}» =`), line);
     if (code === "") continue;
     // The script takes a `;` for the start of a comment, even in a string.
     if (code.split('"').length % 2 === 0) throw incompleteChecks(line, "this string is cut off");
@@ -93,7 +98,7 @@ function rebuildFunction(
     ...lines[index]!,
     code: index === 0 || LABEL.test(code) ? code : `  ${code}`,
   }));
-  return { lines: named, note: original && noteOnGuesses(guesses, original, header), omitted: promises.omitted };
+  return { lines: named, note: original && noteOnGuesses(guesses, original, header), omitted: filter.omitted };
 }
 
 function noteOnOmissions(name: string, rebuilt: ReadonlyMap<string, RebuiltFunction>): Note | undefined {
@@ -146,15 +151,19 @@ function declareCallees(text: string, code: readonly string[], known: ReadonlySe
   return text + [...declarations.values()].join("");
 }
 
-const namesOf = (entities: readonly Entity[], ...kinds: Entity["kind"][]): string[] =>
+const namesOf = (entities: readonly TopLevelEntity[], ...kinds: TopLevelEntity["kind"][]): string[] =>
   entities.flatMap(({ kind, name }) => (kinds.includes(kind) && name !== undefined ? nameText(name) : []));
 
 /** Rebuilds all functions at once, as a pass may change a callee together with its callers. */
-export function rebuildFromChecks(text: string, originals: readonly IrFunction[], reading: CheckPrefix): RebuiltModule {
+export function rebuildFromChecks(
+  text: string,
+  originals: readonly IrFunction[],
+  checkPrefix: CheckPrefix,
+): RebuiltModule {
   const entities = outline(new Reader(text));
   const byName = new Map(originals.map((fn) => [nameText(fn.name), fn]));
   const names = originals.map((fn) => fn.name);
-  const { functions, others } = divideLines(expandLines(reading.directives), names);
+  const { functions, others } = divideLines(expandLines(checkPrefix.directives), names);
   const types = byVariable(namesOf(entities, "type"));
   const globals = new Globals(text, others, types);
 
@@ -173,7 +182,7 @@ export function rebuildFromChecks(text: string, originals: readonly IrFunction[]
     }
   }
 
-  const isReplaced = ({ kind, name = "" }: Entity): boolean => {
+  const isReplaced = ({ kind, name = "" }: TopLevelEntity): boolean => {
     // An intrinsic needs no declaration, and the test's may be of an older form than the lines call.
     if (kind === "declare") return isIntrinsicName(name);
     return kind === "global" ? globals.redefined.has(nameText(name)) : kind === "define" && rebuilt.has(nameText(name));

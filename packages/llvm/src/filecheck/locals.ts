@@ -16,7 +16,7 @@ export interface KnownNames {
 }
 
 /** Names and marks, in the order of the text. */
-interface Definitions {
+interface LocalDefinitions {
   readonly params: readonly string[];
   readonly labels: readonly string[];
   readonly all: readonly string[];
@@ -27,7 +27,7 @@ interface Definitions {
 const RESULT = new RegExp(`^%(${NAME}) =`);
 const ENTRY = "«entry»";
 
-function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
+function findDefinitions([header, ...body]: readonly CheckLine[]): LocalDefinitions {
   const params = paramNames(header!.code);
   const entry = LABEL.test(body[0]!.code) ? undefined : ENTRY;
   const labels = body.flatMap(({ code }) => LABEL.exec(code)?.[1] ?? []);
@@ -36,7 +36,7 @@ function findDefinitions([header, ...body]: readonly CheckLine[]): Definitions {
 }
 
 /** Gives each mark the original's name if it can, and keeps numbers rising, as LLVM wants them. */
-function chooseNames({ all }: Definitions, known: KnownNames): Map<string, string> {
+function chooseNames({ all }: LocalDefinitions, known: KnownNames): Map<string, string> {
   const originals = byVariable(known.locals);
   const taken = new Set(all.filter((name) => !isMark(name)));
   const names = new Map<string, string>();
@@ -59,11 +59,11 @@ function chooseNames({ all }: Definitions, known: KnownNames): Map<string, strin
   return names;
 }
 
-type Role = "target" | "predecessor" | "value";
+type UseRole = "target" | "predecessor" | "value";
 
 /** Each name with its first line, and with what its uses show it to be. */
-function findUses(lines: readonly CheckLine[]): Map<string, { line: CheckLine; role: Role }> {
-  const uses = new Map<string, { line: CheckLine; role: Role }>();
+function findUses(lines: readonly CheckLine[]): Map<string, { line: CheckLine; role: UseRole }> {
+  const uses = new Map<string, { line: CheckLine; role: UseRole }>();
   for (const line of lines.slice(1)) {
     const code = line.code.replace(RESULT, "");
     const targets = new Set(namesAfter(String.raw`(?:label |blockaddress\(@[^,]*, )%`, code));
@@ -77,7 +77,7 @@ function findUses(lines: readonly CheckLine[]): Map<string, { line: CheckLine; r
 }
 
 /** Finds the definition or the type for each mark that is only used. */
-function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: KnownNames): Map<string, string> {
+function tieUses(lines: readonly CheckLine[], definitions: LocalDefinitions, known: KnownNames): Map<string, string> {
   const { params, labels, entry, all } = definitions;
   const uses = findUses(lines);
   const [defined, blocks] = [new Set(all), new Set(labels)];
@@ -93,7 +93,7 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
     if (only !== undefined && other === undefined) ties.set(mark, only);
   }
 
-  // Two variables are never one value, so a last capture is the last thing that has none.
+  // By elimination: two variables are never one value, so a last unmatched capture is the last unmatched definition.
   const claimed = new Set([...uses.keys(), ...ties.values()]);
   const untied = loose.filter(([mark]) => !ties.has(mark));
   const first = entry ?? labels[0]!;
@@ -112,7 +112,7 @@ function tieUses(lines: readonly CheckLine[], definitions: Definitions, known: K
   return ties;
 }
 
-interface Named {
+interface NamedLines {
   /** Of each line, with no mark of a local left. */
   readonly codes: readonly string[];
   /** The parameters that captures were taken for, by their variables. */
@@ -120,7 +120,7 @@ interface Named {
 }
 
 /** The first line is the header. */
-export function nameLocals(lines: readonly CheckLine[], known: KnownNames): Named {
+export function nameLocals(lines: readonly CheckLine[], known: KnownNames): NamedLines {
   const definitions = findDefinitions(lines);
   const ties = tieUses(lines, definitions, known);
   const names = chooseNames(definitions, known);

@@ -1,9 +1,9 @@
 // Turns FileCheck's patterns into LLVM text with marks, which later steps fill in.
 // A capture becomes `«NAME~n»` after its sigil, where n tells its definitions apart. A wildcard becomes `«»`.
 import { isNumberName } from "../keywords.ts";
-import type { Directive } from "./directives.ts";
+import type { CheckDirective } from "./directives.ts";
 
-export interface CheckLine extends Directive {
+export interface CheckLine extends CheckDirective {
   readonly code: string;
 }
 
@@ -22,7 +22,7 @@ const CAPTURE = String.raw`\[\[(?<name>\$?[A-Za-z_]\w*)(?::(?<matches>(?:[^\][\\
 const SPECIAL = new RegExp(`${REGEX}|${NUMERIC}|${CAPTURE}`, "g");
 
 /** What a variable's text holds besides a name. */
-interface Binding {
+interface CaptureBinding {
   readonly sigil: string;
   readonly colon: string;
   readonly generation: number;
@@ -40,7 +40,7 @@ function expandRegex(regex: string): string {
 }
 
 class Variables {
-  readonly #bindings = new Map<string, Binding>();
+  readonly #bindings = new Map<string, CaptureBinding>();
 
   define(name: string, regex: string, sigil = sigilOf(regex)): string {
     const generation = (this.#bindings.get(name)?.generation ?? 0) + 1;
@@ -93,7 +93,7 @@ export function namesAfter(sigil: string, code: string): string[] {
 }
 
 /** A `-SAME` line joins the line that it carries on. */
-export function expandLines(directives: readonly Directive[]): CheckLine[] {
+export function expandLines(directives: readonly CheckDirective[]): CheckLine[] {
   const variables = new Variables();
   const lines: CheckLine[] = [];
   for (const directive of directives) {

@@ -2,24 +2,24 @@
 import { type Attributes, attributesIn, type Capture, joinAttributes, NO_ATTRS, type Type } from "@phiddle/ir";
 import { FLOAT_CLASSES, wordSet } from "../keywords.ts";
 import { readConstant } from "./constants.ts";
-import type { Context } from "./context.ts";
+import type { ParseContext } from "./context.ts";
 
-export type AttributeReader = (context: Context, pointee: Type | undefined) => Attributes;
+export type AttributeReader = (context: ParseContext, pointee: Type | undefined) => Attributes;
 
-export const readByteCount = ({ reader }: Context): number =>
+export const readByteCount = ({ reader }: ParseContext): number =>
   reader.parenthesized(() => reader.expectCount("a size in bytes"));
 
 /** With typed pointers, the type could be left out. */
-function readTypeArgument({ reader, types }: Context, pointee: Type | undefined): Type {
+function readTypeArgument({ reader, types }: ParseContext, pointee: Type | undefined): Type {
   return pointee && !reader.is("(") ? pointee : reader.parenthesized(() => types.read());
 }
 
-function readAlign({ reader }: Context): Attributes {
+function readAlign({ reader }: ParseContext): Attributes {
   const align = reader.is("(") ? reader.parenthesized(() => reader.expectAlignment()) : reader.expectAlignment();
   return align > 0 ? { align } : {};
 }
 
-function readRange(context: Context): Attributes {
+function readRange(context: ParseContext): Attributes {
   const { reader, types } = context;
   const readBound = (type: Type): bigint => {
     const { origin } = reader;
@@ -35,7 +35,7 @@ function readRange(context: Context): Attributes {
   });
 }
 
-function readFloatClasses({ reader }: Context): Attributes {
+function readFloatClasses({ reader }: ParseContext): Attributes {
   let nofpclass = 0;
   reader.expect("(");
   do {
@@ -48,7 +48,7 @@ function readFloatClasses({ reader }: Context): Attributes {
 }
 
 /** The text between the brackets that the reader stands at, if any. */
-function readArguments({ reader }: Context): string {
+function readArguments({ reader }: ParseContext): string {
   if (!reader.is("(")) return "";
   const { start } = reader;
   reader.skipGroup();
@@ -61,17 +61,17 @@ export function captureIn(components: string): Capture {
 }
 
 /** Such as `(address, ret: address, provenance)`. */
-function readCaptures(context: Context): Attributes {
+function readCaptures(context: ParseContext): Attributes {
   const [others = "", returned = others] = readArguments(context).split(/\bret\s*:/);
   return { captures: { byResult: captureIn(returned), otherwise: captureIn(others) } };
 }
 
-function readInitializes(context: Context): Attributes {
+function readInitializes(context: ParseContext): Attributes {
   const ranges = readArguments(context).matchAll(/(-?\d+)\s*,\s*(-?\d+)/g);
   return { initializes: [...ranges].map(([, low, end]) => [Number(low), Number(end)]) };
 }
 
-const readDeadOnReturn = (context: Context): Attributes => ({
+const readDeadOnReturn = (context: ParseContext): Attributes => ({
   deadOnReturn: Number(/\d+/.exec(readArguments(context)) ?? Infinity),
 });
 
@@ -133,7 +133,7 @@ const CONVENTION_NAMES = new Map([
 ]);
 
 /** Passes one attribute if it is a string or one of these words. */
-function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean {
+function skipAttribute({ reader }: ParseContext, words: ReadonlySet<string>): boolean {
   if (reader.accept("string")) {
     if (reader.accept("=")) reader.expect("string", "the attribute's value, in double quotes");
     return true;
@@ -144,7 +144,7 @@ function skipAttribute({ reader }: Context, words: ReadonlySet<string>): boolean
 }
 
 /** Those of a parameter, an argument or a result. */
-export function readValueAttributes(context: Context, pointee?: Type, readers = ATTRIBUTE_READERS): Attributes {
+export function readValueAttributes(context: ParseContext, pointee?: Type, readers = ATTRIBUTE_READERS): Attributes {
   const { reader } = context;
   let attrs = NO_ATTRS;
   for (;;) {
@@ -161,7 +161,7 @@ export const withPointee = (attrs: Attributes, pointee: Type | undefined): Attri
   pointee ? { ...attrs, pointee } : attrs;
 
 /** `#0`, which the reader stands at. */
-function attributesOfGroup({ reader, attributeGroups, groupAttrs, warnings }: Context): Attributes {
+function attributesOfGroup({ reader, attributeGroups, groupAttrs, warnings }: ParseContext): Attributes {
   const { name, text, origin } = reader;
   const group = attributeGroups.get(name);
   if (!group) warnings.add("attributes", `the attribute group ${text} is not defined, so it is ignored`, origin);
@@ -169,8 +169,8 @@ function attributesOfGroup({ reader, attributeGroups, groupAttrs, warnings }: Co
   return groupAttrs.get(name) ?? NO_ATTRS;
 }
 
-/** Those of a function or a call. What they promise is added to the attributes of its result. */
-export function readFunctionAttributes(context: Context, attrs = NO_ATTRS): Attributes {
+/** Reads the attributes of a function or a call, and adds them to those of its result. */
+export function readFunctionAttributes(context: ParseContext, attrs = NO_ATTRS): Attributes {
   const { reader } = context;
   for (;;) {
     const { start } = reader;
@@ -184,7 +184,7 @@ export function readFunctionAttributes(context: Context, attrs = NO_ATTRS): Attr
 }
 
 /** The calling convention, and then the attributes of the result. */
-export function readResultAttributes(context: Context): Attributes {
+export function readResultAttributes(context: ParseContext): Attributes {
   const { reader } = context;
   if (!reader.is("word") || !CALLING_CONVENTION.test(reader.text)) return readValueAttributes(context);
   const { start } = reader;

@@ -3,36 +3,36 @@ import {
   blockAddressConstant,
   boolConstant,
   bytesConstant,
+  type Constant,
   didYouMean,
   expressionConstant,
+  type ExpressionConstant,
+  type Fault,
   floatConstant,
+  type FloatType,
   I1,
   intConstant,
+  type IntType,
   listConstant,
   memberCount,
   memberType,
+  type Op,
   opaqueConstant,
   OPS,
   poisonOf,
   splatOf,
   symbolConstant,
+  type Type,
   typeProblem,
   typeText,
   undefOf,
   VOID,
   zeroOf,
-  type Constant,
-  type ExpressionConstant,
-  type Fault,
-  type FloatType,
-  type IntType,
-  type Op,
-  type Type,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
-import type { Context } from "./context.ts";
+import type { ParseContext } from "./context.ts";
 import { parseFloatLiteral } from "./floats.ts";
-import type { TokenKind } from "./lexer.ts";
+import type { TokenKind } from "./tokens/lexer.ts";
 import {
   checkedLaneCount,
   isExpressionOp,
@@ -42,14 +42,15 @@ import {
   readPredicate,
   resultType,
 } from "./operations.ts";
-import type { Reader } from "./reader.ts";
+import type { Reader } from "./tokens/reader.ts";
 
 const ASM_OPTIONS = wordSet("sideeffect alignstack inteldialect unwind");
 const FLOAT_WORD = /^(f0x|(inf|[qs]?nan)$)/;
 
-export const readTypedConstant = (context: Context): Constant => readConstant(context, context.types.readValueType());
+export const readTypedConstant = (context: ParseContext): Constant =>
+  readConstant(context, context.types.readValueType());
 
-export function readConstant(context: Context, type: Type): Constant {
+export function readConstant(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   switch (reader.kind) {
     case "number":
@@ -73,7 +74,7 @@ function mismatch(reader: Reader, what: string, type: Type): Fault {
   return reader.error(`'${reader.text}' is ${what}, but ${typeText(type)} is needed here`);
 }
 
-function readNumber(context: Context, type: Type): Constant {
+function readNumber(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   if (type.kind === "int") return readInteger(reader, type);
   if (type.kind === "float") return readFloat(context, type);
@@ -96,7 +97,7 @@ function readInteger(reader: Reader, type: IntType): Constant {
   return intConstant(type, value);
 }
 
-function readFloat({ reader, warnings }: Context, type: FloatType): Constant {
+function readFloat({ reader, warnings }: ParseContext, type: FloatType): Constant {
   const { start, text: head } = reader;
   reader.advance();
   if (head.endsWith("nan")) reader.skipGroup();
@@ -115,7 +116,7 @@ function readFloat({ reader, warnings }: Context, type: FloatType): Constant {
   return floatConstant(type, literal.bits);
 }
 
-function readSymbol({ reader, symbols }: Context, type: Type): Constant {
+function readSymbol({ reader, symbols }: ParseContext, type: Type): Constant {
   const { name } = reader;
   if (!symbols.has(name)) {
     throw reader.error(`'${reader.text}' is not defined or declared${didYouMean(name, symbols.keys(), "@")}`);
@@ -125,7 +126,7 @@ function readSymbol({ reader, symbols }: Context, type: Type): Constant {
   return symbolConstant(name, type);
 }
 
-function readWord(context: Context, type: Type): Constant {
+function readWord(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   const { start, text: word } = reader;
   const plain = constantOfWord(reader, word, type);
@@ -165,7 +166,7 @@ function constantOfWord(reader: Reader, word: string, type: Type): Constant | un
 }
 
 /** A constant that opens with a keyword and goes on. */
-function readCompound(context: Context, word: string, type: Type): Constant {
+function readCompound(context: ParseContext, word: string, type: Type): Constant {
   const { reader } = context;
   const { start } = reader;
   if (isExpressionOp(word)) return readExpression(context, word);
@@ -192,7 +193,7 @@ function skipInlineAssembly(reader: Reader): void {
   reader.expect("string", "the constraints, in double quotes");
 }
 
-function readSplat(context: Context, type: Type): Constant {
+function readSplat(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   const { origin } = reader;
   if (type.kind !== "vector") throw reader.error(`'splat' makes a vector, but ${typeText(type)} is needed here`);
@@ -201,7 +202,7 @@ function readSplat(context: Context, type: Type): Constant {
   return splatOf(type, lane);
 }
 
-function readBlockAddress(context: Context, type: Type): Constant {
+function readBlockAddress(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   const { name } = reader;
   if (!reader.is("global")) throw reader.expected("the name of a function");
@@ -210,7 +211,7 @@ function readBlockAddress(context: Context, type: Type): Constant {
   return blockAddressConstant(name, reader.expectName("local", "the name of a block"), type);
 }
 
-function readElement(context: Context, whole: Type, index: number): Constant {
+function readElement(context: ParseContext, whole: Type, index: number): Constant {
   const { reader, types } = context;
   const { start } = reader;
   const type = types.readValueType();
@@ -232,7 +233,7 @@ function bracketsOf(type: Type): readonly (readonly [TokenKind, TokenKind])[] {
     : [["{", "}"]];
 }
 
-function readList(context: Context, type: Type): Constant {
+function readList(context: ParseContext, type: Type): Constant {
   const { reader } = context;
   const { start } = reader;
   const brackets = bracketsOf(type);
@@ -247,7 +248,7 @@ function readList(context: Context, type: Type): Constant {
   throw reader.error(message, reader.since(start));
 }
 
-export function readExpression(context: Context, op: Op): Constant {
+export function readExpression(context: ParseContext, op: Op): Constant {
   const { reader } = context;
   const { start } = reader;
   reader.advance();
@@ -263,7 +264,7 @@ export function readExpression(context: Context, op: Op): Constant {
 
 type ExpressionParts = Pick<ExpressionConstant, "type" | "operands" | "elementType" | "indices">;
 
-function readExpressionOperands(context: Context, op: Op): ExpressionParts {
+function readExpressionOperands(context: ParseContext, op: Op): ExpressionParts {
   const { reader, types } = context;
   const { start } = reader;
   const access = op === "getelementptr" ? readAccessedType(context) : undefined;

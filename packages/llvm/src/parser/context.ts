@@ -1,10 +1,18 @@
 // What the rules of the grammar share while they read one module.
-import { type AccessType, type AliasScope, type Attributes, type Constant, type DataLayout, Module } from "@phiddle/ir";
-import type { IrFunction } from "@phiddle/ir";
-import type { Entity, EntityKind } from "./outline.ts";
-import type { Reader } from "./reader.ts";
+import {
+  type AccessType,
+  type AliasScope,
+  type Attributes,
+  type Constant,
+  type DataLayout,
+  type Diagnostic,
+  type IrFunction,
+  Module,
+  type Origin,
+} from "@phiddle/ir";
+import type { TopLevelEntity, TopLevelKind } from "./outline.ts";
+import type { Reader } from "./tokens/reader.ts";
 import type { TypeReader } from "./types.ts";
-import { Warnings } from "./warnings.ts";
 
 /** An operand of a metadata tuple: a constant, a string, a node, or something that we never need. */
 export type MetadataItem = Constant | { readonly kind: "string"; readonly text: string } | MetadataNode | undefined;
@@ -16,8 +24,8 @@ export interface MetadataNode {
   readonly items?: readonly MetadataItem[];
 }
 
-function byName(entities: readonly Entity[], ...kinds: EntityKind[]): Map<string, Entity> {
-  const firsts = new Map<string, Entity>();
+function byName(entities: readonly TopLevelEntity[], ...kinds: TopLevelKind[]): Map<string, TopLevelEntity> {
+  const firsts = new Map<string, TopLevelEntity>();
   for (const entity of entities) {
     const { kind, name } = entity;
     if (name !== undefined && kinds.includes(kind) && !firsts.has(name)) firsts.set(name, entity);
@@ -29,26 +37,30 @@ function byName(entities: readonly Entity[], ...kinds: EntityKind[]): Map<string
 export type IsProvided = (name: string) => boolean;
 
 /** The rules in which Alive2's spelling differs from LLVM's. */
-export interface Grammar {
-  readonly TypeReader: new (reader: Reader, definitions: ReadonlyMap<string, Entity>, layout: DataLayout) => TypeReader;
+export interface ModuleGrammar {
+  readonly TypeReader: new (
+    reader: Reader,
+    definitions: ReadonlyMap<string, TopLevelEntity>,
+    layout: DataLayout,
+  ) => TypeReader;
   /** Reads a `define` up to its body, or a whole `declare`, and adds the function. */
-  readonly readFunctionHead: (context: Context) => IrFunction;
+  readonly readFunctionHead: (context: ParseContext) => IrFunction;
   /** Reads `@name = ...`, and adds the variable or alias. */
-  readonly readGlobal: (context: Context) => void;
-  readonly readBody: (context: Context, fn: IrFunction) => void;
+  readonly readGlobal: (context: ParseContext) => void;
+  readonly readBody: (context: ParseContext, fn: IrFunction) => void;
 }
 
-export class Context {
-  readonly grammar: Grammar;
+export class ParseContext {
+  readonly grammar: ModuleGrammar;
   readonly reader: Reader;
   readonly module: Module;
   readonly types: TypeReader;
   readonly isProvided: IsProvided;
   readonly warnings = new Warnings();
-  readonly symbols: ReadonlyMap<string, Entity>;
-  readonly attributeGroups: ReadonlyMap<string, Entity>;
-  readonly metadata: ReadonlyMap<string, Entity>;
-  /** What the attribute groups that have been needed so far promise. */
+  readonly symbols: ReadonlyMap<string, TopLevelEntity>;
+  readonly attributeGroups: ReadonlyMap<string, TopLevelEntity>;
+  readonly metadata: ReadonlyMap<string, TopLevelEntity>;
+  /** A cache of the attribute groups that have been parsed so far. */
   readonly groupAttrs = new Map<string, Attributes>();
   /** The metadata nodes that have been needed so far. */
   readonly tuples = new Map<string, readonly MetadataItem[]>();
@@ -60,9 +72,9 @@ export class Context {
 
   constructor(
     reader: Reader,
-    entities: readonly Entity[],
+    entities: readonly TopLevelEntity[],
     layout: DataLayout,
-    grammar: Grammar,
+    grammar: ModuleGrammar,
     isProvided: IsProvided,
   ) {
     this.grammar = grammar;
@@ -84,5 +96,32 @@ export class Context {
       reader.origin,
     );
     return reader.expectName("global", "a function");
+  }
+}
+
+// Warnings are for what LLVM refuses but has one clear meaning. Each kind is reported once, as filtered output can have
+// thousands.
+
+type WarningKind = "metadata" | "attributes" | "inexact float" | "numbering" | "redeclaration" | "undeclared";
+
+class Warnings {
+  readonly #firsts = new Map<WarningKind, { message: string; origin: Origin; others: number }>();
+
+  add(kind: WarningKind, message: string, origin: Origin): void {
+    const first = this.#firsts.get(kind);
+    if (first) first.others++;
+    else this.#firsts.set(kind, { message, origin, others: 0 });
+  }
+
+  withdraw(kind: WarningKind): void {
+    this.#firsts.delete(kind);
+  }
+
+  diagnostics(): Diagnostic[] {
+    return [...this.#firsts.values()].map(({ message, origin, others }) => ({
+      severity: "warning",
+      message: others > 0 ? `${message} (and ${others} more like it)` : message,
+      origin,
+    }));
   }
 }

@@ -1,4 +1,5 @@
-// Float literals to bits: decimal, C's hexadecimal, the bits of a double, the bits of the type itself, and the named ones.
+// Float literals to bits: decimal, C's hexadecimal, the bits of a double, the bits of the type itself, and the named
+// ones.
 import { floatToBits, type FloatFormat, type FloatType } from "@phiddle/ir";
 import { swapWords } from "../keywords.ts";
 
@@ -7,13 +8,13 @@ interface FloatLiteral {
   readonly isExact: boolean;
 }
 
-interface Shape {
+interface FloatEncoding {
   readonly exponentBits: number;
   readonly fractionBits: number;
 }
 
 /** A `ppc_fp128` is a pair of doubles, of which a literal sets the first. */
-const SHAPES: Record<FloatFormat, Shape> = {
+const ENCODINGS: Record<FloatFormat, FloatEncoding> = {
   half: { exponentBits: 5, fractionBits: 10 },
   bfloat: { exponentBits: 8, fractionBits: 7 },
   float: { exponentBits: 8, fractionBits: 23 },
@@ -35,31 +36,34 @@ const FORMAT_OF_LETTER: Record<string, FloatFormat> = {
 const LARGEST_EXPONENT = 20_000;
 
 const bitLength = (value: bigint): number => value.toString(2).length;
-const infinityOf = (shape: Shape): bigint => ((1n << BigInt(shape.exponentBits)) - 1n) << BigInt(shape.fractionBits);
-const quietBitOf = (shape: Shape): bigint => 1n << BigInt(shape.fractionBits - 1);
+const infinityOf = (encoding: FloatEncoding): bigint =>
+  ((1n << BigInt(encoding.exponentBits)) - 1n) << BigInt(encoding.fractionBits);
+const quietBitOf = (encoding: FloatEncoding): bigint => 1n << BigInt(encoding.fractionBits - 1);
 
 /** Rounds `digits * base ** power` once, to nearest with ties to even. */
-function roundMagnitude(shape: Shape, digits: bigint, base: bigint, power: number): FloatLiteral {
+function roundMagnitude(encoding: FloatEncoding, digits: bigint, base: bigint, power: number): FloatLiteral {
   if (digits === 0n) return { bits: 0n, isExact: true };
   const scale = base ** BigInt(Math.min(Math.abs(power), LARGEST_EXPONENT + bitLength(digits)));
   const [top, bottom] = power < 0 ? [digits, scale] : [digits * scale, 1n];
   const over = (exponent: number): [bigint, bigint] =>
     exponent < 0 ? [top << BigInt(-exponent), bottom] : [top, bottom << BigInt(exponent)];
 
-  const bias = 2 ** (shape.exponentBits - 1) - 1;
+  const bias = 2 ** (encoding.exponentBits - 1) - 1;
   const estimate = bitLength(top) - bitLength(bottom);
   const [left, right] = over(estimate);
   const exponent = Math.max(left < right ? estimate - 1 : estimate, 1 - bias);
-  const [numerator, denominator] = over(exponent - shape.fractionBits);
+  const [numerator, denominator] = over(exponent - encoding.fractionBits);
   const [whole, twiceRest] = [numerator / denominator, (numerator % denominator) * 2n];
   const roundsUp = twiceRest > denominator || (twiceRest === denominator && whole % 2n === 1n);
   // The hidden bit of a normal number carries into the exponent.
-  const bits = (BigInt(exponent + bias - 1) << BigInt(shape.fractionBits)) + whole + (roundsUp ? 1n : 0n);
-  return bits >= infinityOf(shape) ? { bits: infinityOf(shape), isExact: false } : { bits, isExact: twiceRest === 0n };
+  const bits = (BigInt(exponent + bias - 1) << BigInt(encoding.fractionBits)) + whole + (roundsUp ? 1n : 0n);
+  return bits >= infinityOf(encoding)
+    ? { bits: infinityOf(encoding), isExact: false }
+    : { bits, isExact: twiceRest === 0n };
 }
 
 function withSign(format: FloatFormat, isNegative: boolean, { bits, isExact }: FloatLiteral): FloatLiteral {
-  const { exponentBits, fractionBits } = SHAPES[format];
+  const { exponentBits, fractionBits } = ENCODINGS[format];
   const sign = isNegative ? 1n << BigInt(exponentBits + fractionBits) : 0n;
   if (format !== "x86_fp80") return { bits: sign | bits, isExact };
   // This format spells out the bit that the others hide.
@@ -69,17 +73,17 @@ function withSign(format: FloatFormat, isNegative: boolean, { bits, isExact }: F
 
 function fromDoubleBits(format: FloatFormat, bits: bigint): FloatLiteral {
   if (format === "double") return { bits, isExact: true };
-  const shape = SHAPES[format];
+  const encoding = ENCODINGS[format];
   const isNegative = bits >> 63n === 1n;
   const exponent = Number((bits >> 52n) & 0x7ffn);
   const fraction = BigInt.asUintN(52, bits);
   if (exponent < 0x7ff) {
     const digits = exponent === 0 ? fraction : fraction | (1n << 52n);
-    return withSign(format, isNegative, roundMagnitude(shape, digits, 2n, Math.max(exponent, 1) - 1075));
+    return withSign(format, isNegative, roundMagnitude(encoding, digits, 2n, Math.max(exponent, 1) - 1075));
   }
-  const shift = BigInt(52 - shape.fractionBits);
-  const payload = fraction >> shift || (fraction === 0n ? 0n : quietBitOf(shape));
-  return withSign(format, isNegative, { bits: infinityOf(shape) | payload, isExact: payload << shift === fraction });
+  const shift = BigInt(52 - encoding.fractionBits);
+  const payload = fraction >> shift || (fraction === 0n ? 0n : quietBitOf(encoding));
+  return withSign(format, isNegative, { bits: infinityOf(encoding) | payload, isExact: payload << shift === fraction });
 }
 
 /** As in LLVM, a decimal is exact if the double nearest to it is. */
@@ -88,10 +92,10 @@ function fromDecimal(format: FloatFormat, text: string): FloatLiteral | undefine
   const value = Number(text);
   if (format === "float" && Math.fround(value) === value) return { bits: floatToBits(format, value), isExact: true };
   const viaDouble = fromDoubleBits(format, floatToBits("double", value));
-  const isWide = SHAPES[format].fractionBits > 52;
+  const isWide = ENCODINGS[format].fractionBits > 52;
   if (viaDouble.isExact && !isWide) return viaDouble;
   const [, whole, fraction = "", power = "0"] = /(\d+)(?:\.(\d*))?(?:e(.*))?/i.exec(text)!;
-  const magnitude = roundMagnitude(SHAPES[format], BigInt(whole! + fraction), 10n, Number(power) - fraction.length);
+  const magnitude = roundMagnitude(ENCODINGS[format], BigInt(whole! + fraction), 10n, Number(power) - fraction.length);
   return withSign(format, text.startsWith("-"), magnitude);
 }
 
@@ -99,7 +103,7 @@ function fromHexFraction(format: FloatFormat, text: string): FloatLiteral | unde
   const [, sign, whole, fraction = "", power] = /^([-+]?)0x([\da-f]+)\.([\da-f]*)p([-+]?\d+)$/i.exec(text) ?? [];
   if (whole === undefined) return undefined;
   const digits = BigInt(`0x${whole}${fraction}`);
-  const magnitude = roundMagnitude(SHAPES[format], digits, 2n, Number(power) - 4 * fraction.length);
+  const magnitude = roundMagnitude(ENCODINGS[format], digits, 2n, Number(power) - 4 * fraction.length);
   return withSign(format, sign === "-", magnitude);
 }
 
@@ -116,13 +120,16 @@ function fromBits(type: FloatType, text: string): FloatLiteral | undefined {
 function fromName(format: FloatFormat, text: string): FloatLiteral | undefined {
   const [, sign, name, payload = "0"] = /^([-+]?)(inf|[qs]?nan)(?:\((0x[\da-fA-F]+)\))?$/.exec(text) ?? [];
   if (name === undefined) return undefined;
-  const shape = SHAPES[format];
-  if (BigInt(payload) >= quietBitOf(shape)) return undefined;
-  const fraction = name === "snan" ? BigInt(payload) || 1n : quietBitOf(shape) | BigInt(payload);
-  return withSign(format, sign === "-", { bits: infinityOf(shape) | (name === "inf" ? 0n : fraction), isExact: true });
+  const encoding = ENCODINGS[format];
+  if (BigInt(payload) >= quietBitOf(encoding)) return undefined;
+  const fraction = name === "snan" ? BigInt(payload) || 1n : quietBitOf(encoding) | BigInt(payload);
+  return withSign(format, sign === "-", {
+    bits: infinityOf(encoding) | (name === "inf" ? 0n : fraction),
+    isExact: true,
+  });
 }
 
-/** Nothing if the text is no literal of this type. */
+/** `undefined` if the text is no literal of this type. */
 export function parseFloatLiteral(type: FloatType, text: string): FloatLiteral | undefined {
   const { format } = type;
   return fromDecimal(format, text) ?? fromBits(type, text) ?? fromHexFraction(format, text) ?? fromName(format, text);

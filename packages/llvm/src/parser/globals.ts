@@ -13,12 +13,12 @@ import {
   type Type,
 } from "@phiddle/ir";
 import { wordSet } from "../keywords.ts";
-import { readFunctionAttributes, readValueAttributes, readResultAttributes, withPointee } from "./attributes.ts";
+import { readFunctionAttributes, readResultAttributes, readValueAttributes, withPointee } from "./attributes.ts";
 import { readConstant, readExpression, readTypedConstant } from "./constants.ts";
-import type { Context } from "./context.ts";
+import type { ParseContext } from "./context.ts";
 import { skipAttachments } from "./metadata.ts";
 import { isExpressionOp } from "./operations.ts";
-import type { Reader } from "./reader.ts";
+import type { Reader } from "./tokens/reader.ts";
 
 const QUALIFIERS = wordSet(`
   private internal available_externally linkonce weak common appending extern_weak linkonce_odr weak_odr external
@@ -56,7 +56,7 @@ export interface ParamHead {
   readonly origin: Origin;
 }
 
-function readLlvmParam(context: Context): ParamHead | "..." {
+function readLlvmParam(context: ParseContext): ParamHead | "..." {
   const { reader, types } = context;
   if (reader.acceptWord("...")) {
     if (!reader.is(")")) throw reader.expected("')'");
@@ -77,9 +77,9 @@ function readLlvmParam(context: Context): ParamHead | "..." {
 
 /** Reads a function's name and its parameters, and adds it. */
 export function readSignature(
-  context: Context,
+  context: ParseContext,
   returns: Type,
-  readParam: (context: Context) => ParamHead | "...",
+  readParam: (context: ParseContext) => ParamHead | "...",
 ): IrFunction {
   const { reader, module } = context;
   const { origin } = reader;
@@ -101,7 +101,7 @@ export function readSignature(
   return fn;
 }
 
-export function readFunctionHead(context: Context): IrFunction {
+export function readFunctionHead(context: ParseContext): IrFunction {
   const { reader, types } = context;
   reader.advance();
   skipAttachments(context);
@@ -117,7 +117,7 @@ export function readFunctionHead(context: Context): IrFunction {
   return fn;
 }
 
-function readFunctionProperties(context: Context, fn: IrFunction): void {
+function readFunctionProperties(context: ParseContext, fn: IrFunction): void {
   const { reader } = context;
   for (let start = -1; start !== reader.start;) {
     start = reader.start;
@@ -133,7 +133,7 @@ function readFunctionProperties(context: Context, fn: IrFunction): void {
 }
 
 /** No run calls it, so any name will do without a declaration. */
-function readPersonality(context: Context): Constant {
+function readPersonality(context: ParseContext): Constant {
   const { reader, types, symbols, module } = context;
   const type = types.read();
   if (!reader.is("global") || symbols.has(reader.name)) return readConstant(context, type);
@@ -142,7 +142,7 @@ function readPersonality(context: Context): Constant {
   return symbolConstant(name);
 }
 
-export function readGlobal(context: Context): void {
+export function readGlobal(context: ParseContext): void {
   const { reader, types, module } = context;
   const { name, origin } = reader;
   reader.advance();
@@ -179,7 +179,7 @@ function defaultAlign(layout: DataLayout, type: Type, isDefined: boolean): numbe
 }
 
 /** An ifunc's target is chosen by a loader, which a run does not have. */
-function readAliasTarget(context: Context): Constant {
+function readAliasTarget(context: ParseContext): Constant {
   const { reader, types } = context;
   const isIfunc = reader.isWord("ifunc");
   reader.advance();
@@ -194,8 +194,8 @@ function readAliasTarget(context: Context): Constant {
   return isIfunc ? opaqueConstant(PTR, "ifunc") : target;
 }
 
-/** Gives the alignment, or 0 if none is stated. */
-function readVariableProperties(context: Context): number {
+/** Returns the alignment, or 0 if none is stated. */
+function readVariableProperties(context: ParseContext): number {
   const { reader } = context;
   let align = 0;
   while (reader.accept(",")) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
 import { arrayType, F32, Fault, Flag, I8, pointerType, PTR } from "@phiddle/ir";
-import everyConstruct from "../../test/every-construct.ll?raw";
+import { describe, expect, it } from "vitest";
 import { functionOf, moduleOf, problemsOf, reprint } from "../../test/text.ts";
 import { printModule } from "../printer/module.ts";
 import { checkLlvm, parseLlvm } from "./module.ts";
+import everyConstruct from "../../test/every-construct.ll?raw";
 
 describe("names", () => {
   it("numbers a global whose name is empty", () => {

@@ -1,4 +1,5 @@
-// A whole module. Heads are read before bodies, and an error is charged to the function or variable that holds it.
+// The parser of a whole module, by recursive descent. It outlines the text, reads every entity's header, and then the
+// bodies. An error is charged to the function or variable that holds it, and the others can still run.
 import {
   Builder,
   type CheckResult,
@@ -9,21 +10,21 @@ import {
   functionType,
   I8,
   type IrFunction,
+  isLayoutText,
   nameText,
   type Translation,
   verifyFunction,
   VOID,
 } from "@phiddle/ir";
-import { readBody, skipUseListOrder } from "./body.ts";
-import { Context, type Grammar, type IsProvided } from "./context.ts";
+import { readBody, skipUseListOrder } from "./function/body.ts";
+import { type IsProvided, type ModuleGrammar, ParseContext } from "./context.ts";
 import { readFunctionHead, readGlobal } from "./globals.ts";
 import { skipMetadata } from "./metadata.ts";
-import { outline, type Entity } from "./outline.ts";
-import { Reader } from "./reader.ts";
-import { readLayout, readTarget } from "./target.ts";
+import { outline, type TopLevelEntity } from "./outline.ts";
+import { Reader } from "./tokens/reader.ts";
 import { TypeReader } from "./types.ts";
 
-export const LLVM: Grammar = { TypeReader, readFunctionHead, readGlobal, readBody };
+export const LLVM: ModuleGrammar = { TypeReader, readFunctionHead, readGlobal, readBody };
 
 /** Parses and verifies LLVM text. Throws only a `limit`. */
 export const parseLlvm = (text: string, isProvided?: IsProvided): Translation => translate(text, isProvided);
@@ -49,8 +50,8 @@ function translate(text: string, isProvided?: IsProvided, afterBody?: (fn: IrFun
 
 export function readModule(
   reader: Reader,
-  entities: readonly Entity[],
-  grammar: Grammar,
+  entities: readonly TopLevelEntity[],
+  grammar: ModuleGrammar,
   isProvided: IsProvided = () => false,
   afterBody?: (fn: IrFunction) => void,
 ): Translation {
@@ -58,7 +59,7 @@ export function readModule(
   const layoutError = errorFrom(() => (layout = readLayout(reader, entities)));
   if (layoutError) return { modules: [], diagnostics: [layoutError], error: layoutError };
   reader.addressSpaces = layout.addressSpaces;
-  return new ModuleParser(new Context(reader, entities, layout, grammar, isProvided)).parse(entities, afterBody);
+  return new ModuleParser(new ParseContext(reader, entities, layout, grammar, isProvided)).parse(entities, afterBody);
 }
 
 function errorFrom(read: () => unknown): Diagnostic | undefined {
@@ -80,18 +81,18 @@ function skipOther(reader: Reader): void {
 }
 
 class ModuleParser {
-  readonly #context: Context;
+  readonly #context: ParseContext;
   readonly #diagnostics: Diagnostic[] = [];
   /** The functions whose heads have been read, each with where its body starts. */
-  readonly #bodies: { fn: IrFunction; entity: Entity; start: number }[] = [];
-  readonly #definitions = new Map<string, Entity>();
+  readonly #bodies: { fn: IrFunction; entity: TopLevelEntity; start: number }[] = [];
+  readonly #definitions = new Map<string, TopLevelEntity>();
   #error: Diagnostic | undefined;
 
-  constructor(context: Context) {
+  constructor(context: ParseContext) {
     this.#context = context;
   }
 
-  parse(entities: readonly Entity[], afterBody?: (fn: IrFunction) => void): Translation {
+  parse(entities: readonly TopLevelEntity[], afterBody?: (fn: IrFunction) => void): Translation {
     const { reader, module, warnings } = this.#context;
     for (const entity of entities) {
       reader.seek(entity.start, entity.end);
@@ -115,7 +116,7 @@ class ModuleParser {
     return new Map(this.#diagnostics.map((item) => [`${item.origin?.start} ${item.message}`, item])).values();
   }
 
-  #readEntity(entity: Entity): void {
+  #readEntity(entity: TopLevelEntity): void {
     const context = this.#context;
     const { reader, grammar } = context;
     switch (entity.kind) {
@@ -158,11 +159,11 @@ class ModuleParser {
     this.#checkNothingFollows();
   }
 
-  #checkRepeatedType({ name = "" }: Entity): void {
+  #checkRepeatedType({ name = "" }: TopLevelEntity): void {
     const { reader, types } = this.#context;
     const { origin } = reader;
     const first = types.definitions.get(name)!;
-    const firstType = reader.detour(() => {
+    const firstType = reader.lookAhead(() => {
       reader.seek(first.start, first.end);
       return types.readDefinition();
     });
@@ -170,7 +171,7 @@ class ModuleParser {
   }
 
   /** One that repeats what is known of a function is dropped. */
-  #readDeclaration(entity: Entity): void {
+  #readDeclaration(entity: TopLevelEntity): void {
     const { module, warnings, grammar } = this.#context;
     const earlier = module.functions.get(entity.name ?? "");
     if (!earlier) this.#claimName(entity);
@@ -181,7 +182,7 @@ class ModuleParser {
     warnings.add("redeclaration", `'@${nameText(fn.name)}' is declared again`, fn.origin!);
   }
 
-  #claimName(entity: Entity): void {
+  #claimName(entity: TopLevelEntity): void {
     const { reader, module, warnings } = this.#context;
     if (entity.name === undefined) return;
     const earlier = this.#definitions.get(entity.name);
@@ -199,7 +200,7 @@ class ModuleParser {
     throw reader.error(`${subject} is defined twice${cause}`, origin, [note]);
   }
 
-  #readBody(fn: IrFunction, entity: Entity): void {
+  #readBody(fn: IrFunction, entity: TopLevelEntity): void {
     if (fn.error) return;
     this.#context.grammar.readBody(this.#context, fn);
     fn.extent = this.#context.reader.since(entity.start);
@@ -220,7 +221,7 @@ class ModuleParser {
     this.#diagnostics.push({ ...diagnostic, message: diagnostic.message + hint });
   }
 
-  #charge(entity: Entity, error: Diagnostic): void {
+  #charge(entity: TopLevelEntity, error: Diagnostic): void {
     const { module } = this.#context;
     const { kind, name } = entity;
     this.#diagnostics.push(error);
@@ -229,15 +230,15 @@ class ModuleParser {
       // Any other broken type fails its users by itself.
       if (this.#context.types.definitions.get(name) !== entity) this.#error ??= error;
     } else if (kind === "define" || kind === "declare" || (kind === "global" && module.functions.has(name))) {
-      this.#spoilFunction(entity, name, error);
+      this.#markBroken(entity, name, error);
     } else if (kind === "global") {
       module.aliases.delete(name);
       module.variables.set(name, { name, type: I8, initializer: undefined, isConstant: false, align: 1, error });
     }
   }
 
-  /** A half-read body gives way to one that is safe to walk. */
-  #spoilFunction(entity: Entity, name: string, error: Diagnostic): void {
+  /** Replaces a half-read body with one that is safe to walk. */
+  #markBroken(entity: TopLevelEntity, name: string, error: Diagnostic): void {
     const { module } = this.#context;
     const fn = module.functions.get(name) ?? module.addFunction(name, functionType(VOID, []));
     fn.error ??= error;
@@ -247,4 +248,27 @@ class ModuleParser {
     fn.dropBody();
     new Builder(fn.addBlock()).terminate("unreachable", [], []);
   }
+}
+
+// The `target` lines, which give the module's data layout.
+
+function readTarget(reader: Reader): { key: string; value: string } {
+  reader.advance();
+  const key = reader.text;
+  reader.advance();
+  reader.expect("=");
+  const { origin } = reader;
+  const value = reader.expectName("string", `the ${key}, in double quotes`);
+  if (key === "datalayout" && !isLayoutText(value)) throw reader.error("this is not a valid data layout", origin);
+  return { key, value };
+}
+
+function readLayout(reader: Reader, entities: readonly TopLevelEntity[]): DataLayout {
+  const target = new Map<string, string>();
+  for (const { start, end } of entities.filter(({ kind }) => kind === "target")) {
+    reader.seek(start, end);
+    const { key, value } = readTarget(reader);
+    target.set(key, value);
+  }
+  return new DataLayout(target.get("datalayout"), target.get("triple"));
 }

@@ -10,19 +10,19 @@ import {
   laneType,
   memberAt,
   memberOf,
-  OPS,
-  typeText,
-  vectorType,
-  withLaneType,
   type Op,
+  OPS,
   type Origin,
   type Predicate,
   type Type,
+  typeText,
   type Value,
+  vectorType,
+  withLaneType,
 } from "@phiddle/ir";
 import { FLAG_WORDS, flagsAllowedOn } from "../keywords.ts";
-import type { Context } from "./context.ts";
-import type { Reader } from "./reader.ts";
+import type { ParseContext } from "./context.ts";
+import type { Reader } from "./tokens/reader.ts";
 
 export function readFlags(reader: Reader, op: Op): number {
   let flags = 0;
@@ -68,7 +68,7 @@ export function checkedLaneCount(type: Type, origin: Origin): number {
 }
 
 /** The type that `getelementptr` or `load` names first. Before LLVM 3.7 it is the pointee of the operand's type. */
-export function readAccessedType({ reader, types }: Context): { accessed: Type; pointee?: Type; pointer: Type } {
+export function readAccessedType({ reader, types }: ParseContext): { accessed: Type; pointee?: Type; pointer: Type } {
   const first = types.read();
   const { pointee, innerPointee } = types;
   if (reader.accept(",")) return { accessed: first, pointee, pointer: types.readValueType() };

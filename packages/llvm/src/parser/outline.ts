@@ -2,11 +2,11 @@
 // So names are known before their first use, and an error spoils only the entity that holds it.
 import type { Origin } from "@phiddle/ir";
 import { isNumberName } from "../keywords.ts";
-import type { TokenKind } from "./lexer.ts";
-import type { Reader } from "./reader.ts";
+import type { TokenKind } from "./tokens/lexer.ts";
+import type { Reader } from "./tokens/reader.ts";
 
 /** `other` is what is read and dropped, and `stray` whatever comes before the first entity. */
-export type EntityKind =
+export type TopLevelKind =
   | "define"
   | "declare"
   | "global"
@@ -17,15 +17,15 @@ export type EntityKind =
   | "other"
   | "stray";
 
-export interface Entity extends Origin {
-  readonly kind: EntityKind;
+export interface TopLevelEntity extends Origin {
+  readonly kind: TopLevelKind;
   /** Where the next one starts. */
   end: number;
   name: string | undefined;
   nameOrigin: Origin | undefined;
 }
 
-function kindOpenedByWord(reader: Reader): EntityKind | undefined {
+function kindOpenedByWord(reader: Reader): TopLevelKind | undefined {
   if (reader.acceptWord("define")) return "define";
   if (reader.acceptWord("declare")) return "declare";
   if (reader.acceptWord("attributes")) return "attributes";
@@ -37,7 +37,7 @@ function kindOpenedByWord(reader: Reader): EntityKind | undefined {
 }
 
 /** For entities that open with a name and `=`. */
-function kindOpenedByName(reader: Reader): EntityKind | undefined {
+function kindOpenedByName(reader: Reader): TopLevelKind | undefined {
   const { kind } = reader;
   reader.advance();
   if (!reader.accept("=")) return undefined;
@@ -47,13 +47,19 @@ function kindOpenedByName(reader: Reader): EntityKind | undefined {
 }
 
 /** An entity that opens with a keyword is named by its first token of this kind. */
-function nameTokenOf(kind: EntityKind): TokenKind | undefined {
+function nameTokenOf(kind: TopLevelKind): TokenKind | undefined {
   if (kind === "attributes") return "hash";
   return kind === "define" || kind === "declare" ? "global" : undefined;
 }
 
-export function outline(reader: Reader, span: Origin = { start: 0, end: reader.source.length }): Entity[] {
-  let current: Entity = { kind: "stray", start: span.start, end: span.end, name: undefined, nameOrigin: undefined };
+export function outline(reader: Reader, span: Origin = { start: 0, end: reader.source.length }): TopLevelEntity[] {
+  let current: TopLevelEntity = {
+    kind: "stray",
+    start: span.start,
+    end: span.end,
+    name: undefined,
+    nameOrigin: undefined,
+  };
   const entities = [current];
   reader.seek(span.start, span.end);
   while (!reader.is("end")) {
@@ -75,7 +81,7 @@ export function outline(reader: Reader, span: Origin = { start: 0, end: reader.s
 }
 
 /** An empty name is no name, so its global takes the next number. */
-function numberUnnamedGlobals(reader: Reader, entities: readonly Entity[]): void {
+function numberUnnamedGlobals(reader: Reader, entities: readonly TopLevelEntity[]): void {
   let next = 0;
   for (const entity of entities) {
     if (entity.name === undefined || reader.source[entity.nameOrigin!.start] !== "@") continue;

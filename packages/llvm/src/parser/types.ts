@@ -14,12 +14,12 @@ import {
 } from "@phiddle/ir";
 import { FLAG_WORDS } from "../keywords.ts";
 import { PTR, structType, typeText, vectorType, VOID, type FloatFormat, type Type } from "@phiddle/ir";
-import type { Entity } from "./outline.ts";
-import { MOST_NESTING, tooDeep, type Reader } from "./reader.ts";
+import type { TopLevelEntity } from "./outline.ts";
+import { MOST_NESTING, tooDeep, type Reader } from "./tokens/reader.ts";
 
 const WIDEST_INT = 2 ** 23;
 const LONGEST_VECTOR = 2 ** 32 - 1;
-/** Of the types that are written when one is spelt out, with a name only for each struct that has one. */
+/** A limit on how many types one type expands to in print, where a named struct counts as one. */
 const MOST_SPELT_TYPES = 2 ** 20;
 const FLOAT_FORMATS: FloatFormat[] = ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"];
 
@@ -44,7 +44,7 @@ export class TypeReader {
   innerPointee: Type | undefined = undefined;
 
   readonly #reader: Reader;
-  readonly definitions: ReadonlyMap<string, Entity>;
+  readonly definitions: ReadonlyMap<string, TopLevelEntity>;
   readonly #named = new Map<string, Type>();
   readonly #beingDefined = new Set<string>();
   readonly #depths = new Map<Type, number>();
@@ -52,7 +52,7 @@ export class TypeReader {
   /** While set, names stand for opaque types. */
   #isSkimming = false;
 
-  constructor(reader: Reader, definitions: ReadonlyMap<string, Entity>) {
+  constructor(reader: Reader, definitions: ReadonlyMap<string, TopLevelEntity>) {
     this.#reader = reader;
     this.definitions = definitions;
   }
@@ -163,16 +163,19 @@ export class TypeReader {
     }
     if (this.#isSkimming) return opaqueType(text);
     if (this.#beingDefined.has(name)) throw reader.error(`'${text}' contains itself, so it has no size`);
-    return reader.detour(() => {
+    return reader.lookAhead(() => {
       reader.seek(definition.start, definition.end);
       return reader.nested(() => this.readDefinition());
     });
   }
 
-  /** A definition may point at itself, so it is first skimmed for whether its names need resolving at all. */
+  /**
+   * Reads a member of a type. A recursive type is legal through a typed pointer, so the member is first skimmed, and a
+   * pointer's names are never resolved.
+   */
   #readMember(isWholeBody = false): Type {
     const mayPointBack = this.#beingDefined.size > 0 && !this.#isSkimming;
-    if (mayPointBack && this.#reader.detour(() => this.#skim()).kind === "ptr") return this.#skim();
+    if (mayPointBack && this.#reader.lookAhead(() => this.#skim()).kind === "ptr") return this.#skim();
     return isWholeBody ? this.read() : this.readValueType();
   }
 
@@ -238,7 +241,10 @@ export class TypeReader {
     return type;
   }
 
-  /** A name for anything but a struct is replaced by its type, which may so double with each name. */
+  /**
+   * An alias of anything but a struct is replaced by its definition, so a chain of aliases can double in size at each
+   * step.
+   */
   #noteSpeltSize(members: readonly Type[], type: Type): void {
     const size = members.reduce((sum, member) => sum + (this.#speltSizes.get(member) ?? 1), 1);
     if (size > MOST_SPELT_TYPES) {

@@ -1,7 +1,10 @@
-// Instructions. A run has one thread, so orderings are not kept: updates print as `seq_cst`, and loads and stores plain.
+// Instructions. A run has one thread, so orderings are not kept: updates print as `seq_cst`, and loads and stores
+// plain.
 import {
   type Block,
+  boolConstant,
   type Family,
+  Flag,
   functionType,
   type FunctionType,
   I32,
@@ -9,6 +12,7 @@ import {
   isIntrinsicOp,
   isLocal,
   isMarkerOp,
+  mangledType,
   NO_ATTRS,
   type Op,
   OPS,
@@ -19,8 +23,7 @@ import {
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, opcodeText, shuffleMask } from "./constants.ts";
-import { attachmentsText, attributesText, resultAttributesText } from "./facts.ts";
-import { intrinsicCallOf } from "./intrinsics.ts";
+import { attachmentsText, attributesText, resultAttributesText } from "./attributes.ts";
 import type { LocalNames } from "./names.ts";
 import { cannotPrint, type Writer } from "./writer.ts";
 
@@ -45,7 +48,7 @@ export class InstructionPrinter {
     this.names = names;
   }
 
-  /** Nothing for one that LLVM text does without. */
+  /** `undefined` for one that LLVM text does without. */
   line(inst: Instruction): string | undefined {
     if (isLeftOut(inst)) return undefined;
     const result = inst.type === VOID ? "" : `%${this.names.of(inst)} = `;
@@ -90,23 +93,24 @@ export class InstructionPrinter {
   }
 }
 
-type Format = (printer: InstructionPrinter, inst: Instruction) => string;
+type InstructionFormat = (printer: InstructionPrinter, inst: Instruction) => string;
 
 const opcode = (inst: Instruction): string => opcodeText(inst.op, inst.type, inst.flags);
 
-const plain: Format = (p, inst) => `${opcode(inst)} ${p.list(inst.operands)}`;
-const withPath: Format = (p, inst) => `${plain(p, inst)}, ${inst.indices.join(", ")}`;
-const cast: Format = (p, inst) => `${plain(p, inst)} to ${p.writer.type(inst.type)}`;
-const withElementType: Format = (p, inst) =>
+const plain: InstructionFormat = (p, inst) => `${opcode(inst)} ${p.list(inst.operands)}`;
+const withPath: InstructionFormat = (p, inst) => `${plain(p, inst)}, ${inst.indices.join(", ")}`;
+const cast: InstructionFormat = (p, inst) => `${plain(p, inst)} to ${p.writer.type(inst.type)}`;
+const withElementType: InstructionFormat = (p, inst) =>
   `${opcode(inst)} ${p.writer.type(inst.elementType)}, ${p.list(inst.operands)}`;
-const pad: Format = (p, inst) => `${inst.op} within ${p.value(inst.operand(0))} [${p.list(inst.operands.slice(1))}]`;
+const pad: InstructionFormat = (p, inst) =>
+  `${inst.op} within ${p.value(inst.operand(0))} [${p.list(inst.operands.slice(1))}]`;
 
-const binary: Format = (p, inst) => {
+const binary: InstructionFormat = (p, inst) => {
   const predicate = OPS[inst.op].family === "compare" ? ` ${inst.predicate}` : "";
   return `${opcode(inst)}${predicate} ${p.typed(inst.operand(0))}, ${p.value(inst.operand(1))}`;
 };
 
-const call: Format = (p, inst) => {
+const call: InstructionFormat = (p, inst) => {
   const [callee, ...args] = inst.operands;
   const isAssumption = callee?.kind === "symbol" && callee.name === "llvm.assume";
   if (inst.text && !isAssumption) throw cannotPrint(`the operand bundle "${inst.text}"`);
@@ -120,17 +124,17 @@ function callIntrinsic(p: InstructionPrinter, inst: Instruction, name: string, a
   return opcodeText("call", inst.type, inst.flags) + rest;
 }
 
-const intrinsic: Format = (p, inst) => {
+const intrinsic: InstructionFormat = (p, inst) => {
   const { name, args } = intrinsicCallOf(inst);
   return callIntrinsic(p, inst, name, args);
 };
 
-const stop: Format = (p, inst) => {
+const stop: InstructionFormat = (p, inst) => {
   const remark = inst.text ? ` ; ${inst.op}: ${inst.text.replace(/\s+/g, " ")}` : "";
   return `${callIntrinsic(p, inst, "llvm.trap", [])}${remark}\n  unreachable`;
 };
 
-const FORMATS: Partial<Record<Op, Format>> = {
+const FORMATS: Partial<Record<Op, InstructionFormat>> = {
   fneg: plain,
   bitcast: cast,
   shufflevector: (p, inst) => `${plain(p, inst)}, ${p.typed(shuffleMask(inst.indices, inst.type))}`,
@@ -190,10 +194,43 @@ const FORMATS: Partial<Record<Op, Format>> = {
   cleanupret: (p, inst) => `cleanupret from ${p.value(inst.operand(0))} ${p.unwind(inst.targets[0])}`,
 };
 
-const FORMAT_OF_FAMILY: Partial<Record<Family, Format>> = { integer: binary, float: binary, compare: binary, cast };
+const FORMAT_OF_FAMILY: Partial<Record<Family, InstructionFormat>> = {
+  integer: binary,
+  float: binary,
+  compare: binary,
+  cast,
+};
 
-function formatOf(op: Op): Format {
+function formatOf(op: Op): InstructionFormat {
   if (isIntrinsicOp(op)) return intrinsic;
 
   return FORMATS[op] ?? FORMAT_OF_FAMILY[OPS[op].family] ?? plain;
+}
+
+/** The flag that each of these passes as a last argument. */
+const FLAG_ARGUMENTS: Partial<Record<Op, number>> = {
+  abs: Flag.nsw,
+  ctlz: Flag.zeroIsPoison,
+  cttz: Flag.zeroIsPoison,
+  memcpy: Flag.volatile,
+  memmove: Flag.volatile,
+  memset: Flag.volatile,
+};
+
+/** The operands whose types are in the name, where that is not just the first. */
+const OVERLOADED_OPERANDS: Partial<Record<Op, readonly number[]>> = {
+  memcpy: [0, 1, 2],
+  memmove: [0, 1, 2],
+  memset: [0, 2],
+};
+
+function intrinsicCallOf(inst: Instruction): { name: string; args: readonly Value[] } {
+  const { op, operands } = inst;
+  if (op === "assume") return { name: "llvm.assume", args: operands.slice(0, 1) };
+  const overloads = (OVERLOADED_OPERANDS[op] ?? [0]).map((index) => mangledType((operands[index] ?? inst).type));
+  const flag = FLAG_ARGUMENTS[op];
+  return {
+    name: ["llvm", op === "ftrunc" ? "trunc" : op, ...overloads].join("."),
+    args: flag === undefined ? operands : [...operands, boolConstant(inst.has(flag))],
+  };
 }

@@ -16,7 +16,7 @@ import {
 } from "@phiddle/ir";
 import { isIntrinsicName } from "../keywords.ts";
 import { constantText, typedConstantText } from "./constants.ts";
-import { attributesText, functionAttributesText, resultAttributesText } from "./facts.ts";
+import { attributesText, functionAttributesText, resultAttributesText } from "./attributes.ts";
 import { InstructionPrinter } from "./instructions.ts";
 import { Writer } from "./writer.ts";
 

@@ -1,7 +1,7 @@
 // Edits of the control-flow graph that keep phis consistent with the edges.
 import { Builder, positionsIn, type Block } from "@phiddle/ir";
 
-/** Points every edge from `from` to `old` at `target`. Phis are the caller's to mend. */
+/** Points every edge from `from` to `old` at `target`. The caller must update the phis. */
 export function retarget(from: Block, old: Block, target: Block): void {
   for (const index of positionsIn(from.successors, old)) from.terminator.setTarget(index, target);
 }

@@ -56,13 +56,13 @@ function bypass(block: Block): boolean {
 }
 
 function simplifyOnce(fn: IrFunction): boolean {
-  const before = fn.shapeVersion;
+  const before = fn.cfgVersion;
   changeEach(fn.blocks, foldBranch);
   removeUnreachableBlocks(fn);
   mergeRuns(fn);
   changeEach(reversePostorder(fn).toReversed(), bypass);
   removeUnreachableBlocks(fn);
-  return fn.shapeVersion !== before;
+  return fn.cfgVersion !== before;
 }
 
 export const simplifyCfg: Pass = {

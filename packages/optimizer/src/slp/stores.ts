@@ -24,7 +24,7 @@ function vectorizeStores(stores: readonly Instruction[], blockOrder: BlockOrder)
   return true;
 }
 
-/** Takes the widest groups that pay, from the start of the run on. Gives the lanes of each. */
+/** Takes the widest groups that pay, from the start of the run on. Returns the lanes of each. */
 export function vectorizeRun(run: readonly Instruction[], fewestLanes: number, blockOrder: BlockOrder): number[] {
   const widths = widthsFor(laneBits(accessedType(run[0]!))).filter((lanes) => lanes >= fewestLanes);
   const taken: number[] = [];

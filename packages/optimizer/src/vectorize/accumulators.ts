@@ -81,7 +81,9 @@ function isNarrowTest(truth: Value): boolean {
   return tests.some((test) => laneBits(madeBy(test, "icmp")?.operand(0).type ?? I32) <= 16);
 }
 
-/** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
+/**
+ * What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs.
+ */
 export function pairedTermOf({ op, phi, chain, result }: Reduction, lanes: number): Value | undefined {
   if (op !== "add" || result.op !== "add" || result.type !== I32 || chain.size !== 2 || lanes < 8) return undefined;
   const term = result.operands.find((operand) => operand !== phi)!;

@@ -121,7 +121,7 @@ function emitResume({ evolution, counted }: VectorPlan, { done, latest }: LoopPr
   builder.branch(isFinished, counted.exit, header);
 }
 
-/** Gives the widths of the loops that it made: a short loop has no use for the wider ones. */
+/** Returns the widths of the loops that it made: a short loop has no use for the wider ones. */
 export function emitVectorLoops(plan: VectorPlan): number[] {
   const { loop } = plan.evolution;
   const preheader = loop.preheader!;

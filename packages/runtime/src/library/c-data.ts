@@ -2,7 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, Pointer } from "../host.ts";
 
-export type Library = Readonly<Record<string, HostFunction>>;
+export type HostFunctions = Readonly<Record<string, HostFunction>>;
 
 export const isNull = (pointer: Pointer): boolean => pointer.address === 0;
 export const isSame = (one: Pointer, other: Pointer): boolean => one.address === other.address;

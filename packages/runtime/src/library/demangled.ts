@@ -1,5 +1,5 @@
 // The mangled names of the library's functions and variables, for a text that has been through a demangler.
-import { MANGLED_STRING } from "./cxx-string.ts";
+import { MANGLED_STRING } from "./cxx/string.ts";
 
 const STRING = "std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char>>";
 const NODE = "std::_Rb_tree_node_base";

@@ -1,23 +1,23 @@
 // The functions that a program may call without defining them.
 import { OWN_PREFIX } from "@phiddle/ir";
 import type { HostFunction } from "../host.ts";
-import { COMPLEX } from "./complex.ts";
-import { CTYPE } from "./ctype.ts";
-import { CXX, findCxxFunction } from "./cxx.ts";
-import { CXX_HASH } from "./cxx-hash.ts";
-import { CXX_LIST } from "./cxx-list.ts";
-import { CXX_STRING } from "./cxx-string.ts";
-import { CXX_TREE } from "./cxx-tree.ts";
+import { COMPLEX } from "./math/complex.ts";
+import { CTYPE } from "./c/ctype.ts";
+import { CXX, findCxxFunction } from "./cxx/support.ts";
+import { CXX_HASH } from "./cxx/hash.ts";
+import { CXX_LIST } from "./cxx/list.ts";
+import { CXX_STRING } from "./cxx/string.ts";
+import { CXX_TREE } from "./cxx/tree.ts";
 import { mangled } from "./demangled.ts";
-import { HEAP } from "./heap.ts";
-import { MATH, PURE_MATH } from "./math.ts";
+import { HEAP } from "./c/heap.ts";
+import { MATH, PURE_MATH } from "./math/math.ts";
 import { MLIR_RUNNER } from "./mlir-runner.ts";
-import { PARSE_NUMBERS } from "./parse-numbers.ts";
-import { PROCESS } from "./process.ts";
-import { RANDOM } from "./random.ts";
+import { PARSE_NUMBERS } from "./c/parse-numbers.ts";
+import { PROCESS } from "./c/process.ts";
+import { RANDOM } from "./c/random.ts";
 import { findRustFunction, RUST } from "./rust.ts";
-import { STDIO } from "./stdio.ts";
-import { STRING } from "./string.ts";
+import { STDIO } from "./c/stdio.ts";
+import { STRING } from "./c/string.ts";
 
 const LIBRARIES = [
   STDIO,
@@ -39,7 +39,7 @@ const LIBRARIES = [
 ];
 const FUNCTIONS = new Map(LIBRARIES.flatMap((library) => Object.entries(library)));
 
-/** Without what we, glibc's headers or Apple's put round a function's name. */
+/** Without what we, glibc's headers or Apple's put around a function's name. */
 function plainName(symbol: string): string {
   if (symbol.startsWith(OWN_PREFIX)) return symbol.slice(OWN_PREFIX.length);
   return symbol.startsWith("\u0001_") ? symbol.slice(2) : symbol.replace(/^__isoc23_|_unlocked$/, "");

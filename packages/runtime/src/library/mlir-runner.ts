@@ -1,10 +1,10 @@
 // The libraries that `mlir-runner` is given: printers of numbers and memrefs, and a clock.
 import { floatFromBits, floatToBits, type RunnableFormat } from "@phiddle/ir";
 import { NULL, type Arguments, type Host, type HostFunction, type Pointer } from "../host.ts";
-import { readInt, readString, step, toBytes, type Library } from "./c-data.ts";
-import { format } from "./format.ts";
+import { type HostFunctions, readInt, readString, step, toBytes } from "./c-data.ts";
+import { format } from "./c/format.ts";
 
-interface Element {
+interface RunnerElement {
   readonly bits: number;
   readonly decode: (bits: bigint) => bigint | number;
   /** As C++'s streams print it. */
@@ -13,8 +13,8 @@ interface Element {
   readonly tolerance?: number;
 }
 
-interface Memref {
-  readonly element: Element;
+interface RunnerMemref {
+  readonly element: RunnerElement;
   readonly base: Pointer;
   readonly offset: number;
   readonly sizes: readonly number[];
@@ -24,11 +24,11 @@ interface Memref {
 const MOST_MISMATCHES_SHOWN = 10;
 const SECONDS_PER_TICK = 1e-3;
 
-function integer(bits: number, directive = "%lld"): Element {
+function integer(bits: number, directive = "%lld"): RunnerElement {
   return { bits, directive, decode: (value) => BigInt.asIntN(bits, value) };
 }
 
-function float(kind: RunnableFormat, bits: number, tolerance?: number): Element {
+function float(kind: RunnableFormat, bits: number, tolerance?: number): RunnerElement {
   return { bits, directive: "%g", tolerance, decode: (value) => floatFromBits(kind, value) };
 }
 
@@ -56,7 +56,7 @@ function numberText(host: Host, directive: string, value: bigint | number): stri
 }
 
 /** A descriptor is two pointers, of which the second is to the data, and then the offset, sizes and strides. */
-function readMemref(host: Host, element: Element, rank: number, descriptor: Pointer): Memref {
+function readMemref(host: Host, element: RunnerElement, rank: number, descriptor: Pointer): RunnerMemref {
   const { pointerSize } = host.layout;
   const field = (position: number): number =>
     Number(BigInt.asIntN(64, readInt(host, step(descriptor, 2 * pointerSize + 8 * position), 64)));
@@ -65,12 +65,12 @@ function readMemref(host: Host, element: Element, rank: number, descriptor: Poin
   return { element, base, offset: field(0), sizes: fields(1), strides: fields(1 + rank) };
 }
 
-function elementAt(host: Host, { element, base }: Memref, offset: number): bigint | number {
+function elementAt(host: Host, { element, base }: RunnerMemref, offset: number): bigint | number {
   return element.decode(readInt(host, step(base, (offset * element.bits) / 8), element.bits));
 }
 
 /** The address is left out, as each engine has its own. */
-function headerText({ offset, sizes, strides }: Memref): string {
+function headerText({ offset, sizes, strides }: RunnerMemref): string {
   const shape = `sizes = [${sizes.join(", ")}] strides = [${strides.join(", ")}]`;
   return `base@ = 0x0 rank = ${sizes.length} offset = ${offset} ${shape}`;
 }
@@ -78,7 +78,7 @@ function headerText({ offset, sizes, strides }: Memref): string {
 const print = (host: Host, text: string): void => host.print("stdout", toBytes(text));
 const report = (host: Host, text: string): void => host.print("stderr", toBytes(text));
 
-function printData(host: Host, memref: Memref, axis: number, offset: number): void {
+function printData(host: Host, memref: RunnerMemref, axis: number, offset: number): void {
   const { element, sizes, strides } = memref;
   if (axis === sizes.length) return print(host, numberText(host, element.directive, elementAt(host, memref, offset)));
   print(host, "[");
@@ -89,28 +89,28 @@ function printData(host: Host, memref: Memref, axis: number, offset: number): vo
   print(host, "]");
 }
 
-function printMemref(host: Host, title: string, memref: Memref): void {
+function printMemref(host: Host, title: string, memref: RunnerMemref): void {
   const isScalar = memref.sizes.length === 0;
   print(host, `${title} ${headerText(memref)} data = \n${isScalar ? "[" : ""}`);
   printData(host, memref, 0, memref.offset);
   print(host, isScalar ? "]\n" : "\n");
 }
 
-function* offsetsOf(memref: Memref, axis = 0, offset = memref.offset): Generator<number> {
+function* offsetsOf(memref: RunnerMemref, axis = 0, offset = memref.offset): Generator<number> {
   if (axis === memref.sizes.length) return yield offset;
   for (let position = 0; position < memref.sizes[axis]!; position++) {
     yield* offsetsOf(memref, axis + 1, offset + position * memref.strides[axis]!);
   }
 }
 
-function isClose({ tolerance }: Element, actual: bigint | number, expected: bigint | number): boolean {
+function isClose({ tolerance }: RunnerElement, actual: bigint | number, expected: bigint | number): boolean {
   if (tolerance === undefined) return actual === expected;
   const error = Math.abs(Number(actual) - Number(expected));
   return Number.isFinite(error) && error <= tolerance * Math.abs(Number(expected));
 }
 
 /** How many elements differ, or -1 if the layouts do. */
-function countMismatches(host: Host, actual: Memref, expected: Memref): bigint {
+function countMismatches(host: Host, actual: RunnerMemref, expected: RunnerMemref): bigint {
   if (headerText(actual) !== headerText(expected)) {
     report(host, headerText(actual) + headerText(expected));
     return -1n;
@@ -126,8 +126,9 @@ function countMismatches(host: Host, actual: Memref, expected: Memref): bigint {
 }
 
 /** Each takes a rank and a descriptor for a memref, even those whose names give the rank. */
-function memrefFunctions([suffix, element]: [string, Element]): [string, HostFunction][] {
-  const next = (host: Host, args: Arguments): Memref => readMemref(host, element, Number(args.int()), args.pointer());
+function memrefFunctions([suffix, element]: [string, RunnerElement]): [string, HostFunction][] {
+  const next = (host: Host, args: Arguments): RunnerMemref =>
+    readMemref(host, element, Number(args.int()), args.pointer());
   const unranked: HostFunction = (host, args) => printMemref(host, "Unranked Memref", next(host, args));
   const ranked: HostFunction = (host, args) => printMemref(host, "Memref", next(host, args));
   const shape: HostFunction = (host, args) => print(host, `Unranked Memref ${headerText(next(host, args))}\n`);
@@ -151,7 +152,7 @@ function memrefFunctions([suffix, element]: [string, Element]): [string, HostFun
 /** What `memref.copy` is lowered to, unless both sides are contiguous. Each is given as a rank and a descriptor. */
 function memrefCopy(host: Host, args: Arguments): void {
   const size = Number(args.int());
-  const next = (): Memref => {
+  const next = (): RunnerMemref => {
     const unranked = args.pointer();
     const descriptor = host.readPointer(step(unranked, 8));
     return readMemref(host, integer(8 * size), Number(readInt(host, unranked, 64)), descriptor);
@@ -173,11 +174,11 @@ function rtclock(host: Host): number {
 const printFloat: HostFunction = (host, args) => print(host, numberText(host, "%g", args.float()));
 
 /** The 16-bit floats come as their bits. */
-function bitsPrinter({ bits, directive, decode }: Element): HostFunction {
+function bitsPrinter({ bits, directive, decode }: RunnerElement): HostFunction {
   return (host, args) => print(host, numberText(host, directive, decode(BigInt.asUintN(bits, args.int()))));
 }
 
-export const MLIR_RUNNER: Library = {
+export const MLIR_RUNNER: HostFunctions = {
   ...Object.fromEntries(Object.entries(ELEMENTS).flatMap(memrefFunctions)),
   printI64: bitsPrinter(ELEMENTS.I64),
   printU64: bitsPrinter(ELEMENTS.Ind),

@@ -1,9 +1,9 @@
 // Rust's allocator, its panics and the helpers that its slices and strings call, under both of its manglings.
 import type { HostFunction } from "../host.ts";
-import { decodeText, nextSize, nothing, pointerBits, trap, type Library } from "./c-data.ts";
-import { allocate, allocateZeroed, reallocate } from "./heap.ts";
+import { decodeText, type HostFunctions, nextSize, nothing, pointerBits, trap } from "./c-data.ts";
+import { allocate, allocateZeroed, reallocate } from "./c/heap.ts";
 
-export const RUST: Library = {
+export const RUST: HostFunctions = {
   __rust_alloc: (host, args) => allocate(host, nextSize(host, args), nextSize(host, args)),
   __rust_alloc_zeroed: (host, args) => allocateZeroed(host, nextSize(host, args), nextSize(host, args)),
   __rust_dealloc: (host, args) => host.free(args.pointer()),

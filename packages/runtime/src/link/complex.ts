@@ -12,7 +12,7 @@ import {
   VOID,
 } from "@phiddle/ir";
 import type { Builder, FloatType, Value } from "@phiddle/ir";
-import type { Definition, Definitions } from "./definition.ts";
+import type { IrDefinition, IrDefinitions } from "./definition.ts";
 
 type ComplexOp = "mul" | "divsc" | "divdc";
 
@@ -25,7 +25,7 @@ function compute(builder: Builder, op: ComplexOp, operands: readonly Value[], ty
   return parts.map((part) => (type === F64 ? part : builder.cast("fptrunc", part, type)));
 }
 
-function complexOperation(op: ComplexOp, type: FloatType): Definition {
+function complexOperation(op: ComplexOp, type: FloatType): IrDefinition {
   const operands = [type, type, type, type];
   const pairs = [structType([type, type]), arrayType(2, type), vectorType(2, type)];
   return {
@@ -41,7 +41,7 @@ function complexOperation(op: ComplexOp, type: FloatType): Definition {
   };
 }
 
-export const COMPLEX: Definitions = {
+export const COMPLEX: IrDefinitions = {
   __mulsc3: complexOperation("mul", F32),
   __muldc3: complexOperation("mul", F64),
   __divsc3: complexOperation("divsc", F32),

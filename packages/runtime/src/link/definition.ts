@@ -2,15 +2,15 @@
 import { callType, declareHostFunction, functionType, intType, PTR, VOID } from "@phiddle/ir";
 import type { Builder, FunctionType, IntType, Module, Type, Value } from "@phiddle/ir";
 
-export interface Definition {
+export interface IrDefinition {
   /** A program that declares it with another type does not get it. */
   readonly types: (size: IntType) => readonly FunctionType[];
   readonly isPure?: true;
-  /** Gives the result. The caller adds the `ret`. */
+  /** Returns the result. The caller adds the `ret`. */
   readonly build: (builder: Builder, params: readonly Value[]) => Value | undefined;
 }
 
-export type Definitions = Readonly<Record<string, Definition>>;
+export type IrDefinitions = Readonly<Record<string, IrDefinition>>;
 
 /** `size_t` */
 export const sizeType = (module: Module): IntType => intType(module.layout.pointerSize * 8);

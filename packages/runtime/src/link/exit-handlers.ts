@@ -16,7 +16,7 @@ import {
   zeroOf,
 } from "@phiddle/ir";
 import type { IrFunction, Module, Value } from "@phiddle/ir";
-import { callFree, callMalloc, callThrough, sizeType, type Definitions } from "./definition.ts";
+import { callFree, callMalloc, callThrough, type IrDefinitions, sizeType } from "./definition.ts";
 
 const LIST = `${OWN_PREFIX}exit_handlers`;
 const PROCEDURE = functionType(VOID, []);
@@ -67,7 +67,7 @@ function register(builder: Builder, [handler, argument]: readonly Value[]): Valu
   return zeroOf(I32);
 }
 
-export const EXIT_HANDLERS: Definitions = {
+export const EXIT_HANDLERS: IrDefinitions = {
   atexit: { types: () => [functionType(I32, [PTR])], build: register },
   __cxa_atexit: { types: () => [functionType(I32, [PTR, PTR, PTR])], build: register },
 };

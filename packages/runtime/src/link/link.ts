@@ -3,7 +3,7 @@ import { Builder, type IrFunction, type Module, NO_ATTRS, prepare } from "@phidd
 import { mangled } from "../library/demangled.ts";
 import { findHostFunction, isPureHostFunction } from "../library/index.ts";
 import { COMPLEX } from "./complex.ts";
-import { sizeType, type Definition } from "./definition.ts";
+import { type IrDefinition, sizeType } from "./definition.ts";
 import { EXIT_HANDLERS } from "./exit-handlers.ts";
 import { buildRunnerAdapter, needsRunnerAdapter } from "./mlir-runner.ts";
 import { OPERATIONS } from "./operations.ts";
@@ -15,7 +15,7 @@ const DEFINITIONS = new Map(Object.entries({ ...OPERATIONS, ...SORTING, ...EXIT_
 
 export const isLibraryFunction = (name: string): boolean => DEFINITIONS.has(mangled(name)) || !!findHostFunction(name);
 
-function definitionOf(fn: IrFunction): Definition | undefined {
+function definitionOf(fn: IrFunction): IrDefinition | undefined {
   return needsRunnerAdapter(fn)
     ? { types: () => [fn.type], build: buildRunnerAdapter }
     : DEFINITIONS.get(mangled(fn.name));
@@ -28,7 +28,7 @@ function defineFunction(fn: IrFunction): void {
   fn.isHidden = true;
   fn.isInternal = true;
   fn.effect = definition.isPure ? "pure" : "any";
-  // What the declaration claims is about the real library's body, not about ours.
+  // The declaration's attributes describe the real library's body, not this one.
   for (const param of fn.params) param.attrs = NO_ATTRS;
   fn.returnAttrs = NO_ATTRS;
   const builder = new Builder(fn.addBlock("entry"));

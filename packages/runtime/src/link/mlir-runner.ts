@@ -35,7 +35,7 @@ function hostArguments(builder: Builder, param: Value, position: number): Value[
 export const needsRunnerAdapter = (fn: IrFunction): boolean =>
   fn.source !== undefined && Object.hasOwn(MLIR_RUNNER, fn.name);
 
-/** Gives the result. */
+/** Returns the result. */
 export function buildRunnerAdapter(builder: Builder): Value | undefined {
   const { module, name, params, type } = builder.fn;
   const args = params.flatMap((param, position) => hostArguments(builder, param, position));

@@ -16,7 +16,7 @@ import {
   type Op,
   type Value,
 } from "@phiddle/ir";
-import type { Definition, Definitions } from "./definition.ts";
+import type { IrDefinition, IrDefinitions } from "./definition.ts";
 
 const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: 1 | 2])[] = [
   ["sqrt", "sqrt", 1],
@@ -33,7 +33,7 @@ const FLOAT_OPERATIONS: readonly (readonly [name: string, op: Op, arity: 1 | 2])
 ];
 
 const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
-  [F64, F32].map((type): [string, Definition] => [
+  [F64, F32].map((type): [string, IrDefinition] => [
     type === F32 ? `${name}f` : name,
     {
       types: () => [functionType(type, arity === 1 ? [type] : [type, type])],
@@ -44,14 +44,14 @@ const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
 );
 
 /** C leaves the absolute value of the least integer undefined. */
-const absolute: Definition = {
+const absolute: IrDefinition = {
   types: () => [I16, I32, I64].map((type) => functionType(type, [type])),
   isPure: true,
   build: (builder, [value]) => builder.unary("abs", value!, Flag.nsw),
 };
 
 /** The number of the lowest bit that is set, from 1, or else 0. */
-const firstSet: Definition = {
+const firstSet: IrDefinition = {
   types: () => [I32, I64].map((type) => functionType(I32, [type])),
   isPure: true,
   build: (builder, [value]) => {
@@ -68,9 +68,9 @@ function trapIfLonger(builder: Builder, length: Value, room: Value): void {
 }
 
 /** With its form under `_FORTIFY_SOURCE`, which is also told the size of the destination. */
-function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
+function blockOperations(op: "memcpy" | "memmove" | "memset"): IrDefinitions {
   const source = op === "memset" ? I32 : PTR;
-  const build: Definition["build"] = (builder, [to, from, length, room]) => {
+  const build: IrDefinition["build"] = (builder, [to, from, length, room]) => {
     if (room) trapIfLonger(builder, length!, room);
     builder.emit(op, VOID, [to!, op === "memset" ? builder.cast("trunc", from!, I8) : from!, length!]);
     return to;
@@ -81,7 +81,7 @@ function blockOperations(op: "memcpy" | "memmove" | "memset"): Definitions {
   };
 }
 
-export const OPERATIONS: Definitions = {
+export const OPERATIONS: IrDefinitions = {
   ...Object.fromEntries(floatOperations),
   ...Object.fromEntries(["abs", "labs", "llabs", "imaxabs"].map((name) => [name, absolute])),
   ...Object.fromEntries(["ffs", "ffsl", "ffsll"].map((name) => [name, firstSet])),

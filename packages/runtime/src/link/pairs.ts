@@ -1,7 +1,7 @@
 // Library functions that return a flag and a size, which a host function cannot.
 import { arrayType, declareHostFunction, functionType, I8, PTR, structFrom, structType, zeroOf } from "@phiddle/ir";
 import type { Builder, Value } from "@phiddle/ir";
-import { sizeType, type Definitions } from "./definition.ts";
+import { type IrDefinitions, sizeType } from "./definition.ts";
 
 function flagAndSize(builder: Builder, flag: Value, size: Value): Value {
   const { returns } = builder.fn.type;
@@ -9,7 +9,7 @@ function flagAndSize(builder: Builder, flag: Value, size: Value): Value {
   return structFrom(builder, returns, [widened, size]);
 }
 
-export const PAIRS: Definitions = {
+export const PAIRS: IrDefinitions = {
   _ZNKSt8__detail20_Prime_rehash_policy14_M_need_rehashEmmm: {
     types: (size) =>
       [structType([I8, size]), arrayType(2, size)].map((pair) => functionType(pair, [PTR, size, size, size])),

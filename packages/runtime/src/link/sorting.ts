@@ -12,16 +12,16 @@ import {
   zeroOf,
 } from "@phiddle/ir";
 import type { IrFunction, Module, Value } from "@phiddle/ir";
-import { callFree, callMalloc, callThrough, sizeType, type Definitions } from "./definition.ts";
+import { callFree, callMalloc, callThrough, type IrDefinitions, sizeType } from "./definition.ts";
 
-interface Elements {
+interface SortArguments {
   readonly base: Value;
   readonly count: Value;
   readonly size: Value;
   readonly compare: Value;
 }
 
-const elementsOf = ([base, count, size, compare]: readonly Value[]): Elements => ({
+const elementsOf = ([base, count, size, compare]: readonly Value[]): SortArguments => ({
   base: base!,
   count: count!,
   size: size!,
@@ -32,7 +32,7 @@ const at = (builder: Builder, base: Value, offset: Value): Value => builder.gep(
 const half = (builder: Builder, value: Value): Value => builder.binary("lshr", value, numberOf(value.type, 1));
 
 /** Merges the sorted runs before and after byte `middle`, by way of `scratch`. */
-function merge(builder: Builder, { base, count, size, compare }: Elements, middle: Value, scratch: Value): void {
+function merge(builder: Builder, { base, count, size, compare }: SortArguments, middle: Value, scratch: Value): void {
   const copy = (to: Value, from: Value, length: Value): Value => builder.emit("memcpy", VOID, [to, from, length]);
   const end = builder.binary("mul", count, size);
   const [before, loop, done] = [builder.block, builder.fn.addBlock("merge"), builder.fn.addBlock("done")];
@@ -117,7 +117,7 @@ function bsearch(builder: Builder, [key, ...rest]: readonly Value[]): Value {
   ]);
 }
 
-export const SORTING: Definitions = {
+export const SORTING: IrDefinitions = {
   qsort: { types: (size) => [functionType(VOID, [PTR, size, size, PTR])], build: qsort },
   bsearch: { types: (size) => [functionType(PTR, [PTR, PTR, size, size, PTR])], build: bsearch },
 };

@@ -10,7 +10,7 @@ import {
   type Module,
 } from "@phiddle/ir";
 import { mangled } from "../library/demangled.ts";
-import { DESCRIPTORS } from "../library/stdio.ts";
+import { DESCRIPTORS } from "../library/c/stdio.ts";
 
 /** glibc's names and Apple's. */
 const STREAM = /^(?:__)?(stdin|stdout|stderr)p?$/;

@@ -1,9 +1,9 @@
 // A function's entry in the code section.
 import type { Origin } from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
-import type { Copy, Edge, MachineBlock, Node } from "../machine/graph.ts";
-import { MISCELLANEOUS, OPCODES, WIDTH, type Signature, type ValueType } from "../machine/opcodes.ts";
-import { blocksOf, type Step } from "../structure.ts";
+import type { Copy, MachineBlock, MachineEdge, MachineNode } from "../machine/graph.ts";
+import { MISCELLANEOUS, OPCODES, type ValueType, type WasmSignature, WIDTH } from "../machine/opcodes.ts";
+import { blocksOf, type StructuredStep } from "../structure.ts";
 import { SITE } from "../symbols.ts";
 import { ByteWriter } from "./bytes.ts";
 
@@ -11,11 +11,14 @@ import { ByteWriter } from "./bytes.ts";
 export interface Indices {
   function(name: string): number;
   global(name: string): number;
-  type(signature: Signature): number;
+  type(signature: WasmSignature): number;
 }
 
-/** Where one is given, a `nop` goes before each instruction that has an origin, and the origin is added here. */
-export type Trail = Origin[];
+/**
+ * If one is given, each instruction that has an origin is preceded by a `nop`, and its origin is appended here. That
+ * maps the disassembly to the source.
+ */
+export type OriginTrail = Origin[];
 
 const Byte = {
   unreachable: 0x00,
@@ -45,19 +48,20 @@ const Byte = {
 
 const CONST_BYTES = { i32: [0x41], i64: [0x42], f32: [0x43], f64: [0x44], v128: [Byte.simd, 0x0c] };
 
-const realCopies = (edge: Edge): Copy[] => edge.copies.filter(({ variable, value }) => variable.local !== value.local);
+const realCopies = (edge: MachineEdge): Copy[] =>
+  edge.copies.filter(({ variable, value }) => variable.local !== value.local);
 
 export class BodyEncoder {
   readonly out = new ByteWriter();
   usesSimd = false;
   readonly #indices: Indices;
-  readonly #trail: Trail | undefined;
-  /** How many scopes lie round the one that leads to each block. */
+  readonly #trail: OriginTrail | undefined;
+  /** How many scopes lie around the one that leads to each block. */
   readonly #labels = new Map<MachineBlock, number>();
   #depth = 0;
   #lastSet = { local: -1, start: 0, end: 0 };
 
-  constructor(locals: readonly ValueType[], steps: readonly Step[], indices: Indices, trail?: Trail) {
+  constructor(locals: readonly ValueType[], steps: readonly StructuredStep[], indices: Indices, trail?: OriginTrail) {
     this.#trail = trail;
     this.#indices = indices;
     this.out.list(locals, (type) => this.out.byte(1).type(type));
@@ -116,7 +120,7 @@ export class BodyEncoder {
     }
   }
 
-  #branch(whenTrue: Edge, whenFalse: Edge, next: MachineBlock | undefined): void {
+  #branch(whenTrue: MachineEdge, whenFalse: MachineEdge, next: MachineBlock | undefined): void {
     const isInverted = whenTrue.target === next;
     const [taken, other] = isInverted ? [whenFalse, whenTrue] : [whenTrue, whenFalse];
     if (isInverted) this.out.byte(Byte.eqz);
@@ -131,8 +135,8 @@ export class BodyEncoder {
     this.#follow(other, next);
   }
 
-  /** All values are on the stack before any variable is set. */
-  #follow(edge: Edge, next: MachineBlock | undefined): void {
+  /** A parallel copy: all values are pushed before any variable is set. */
+  #follow(edge: MachineEdge, next: MachineBlock | undefined): void {
     const copies = realCopies(edge);
     for (const { value } of copies) this.#value(value);
     for (const { variable } of copies.toReversed()) this.#set(variable.local);
@@ -141,7 +145,7 @@ export class BodyEncoder {
     this.#label(edge.target);
   }
 
-  #statement(node: Node): void {
+  #statement(node: MachineNode): void {
     this.#compute(node);
     if (node.uses > 0) this.#set(node.local);
     else if (node.type) this.out.byte(Byte.drop);
@@ -152,7 +156,7 @@ export class BodyEncoder {
     this.#lastSet = { local, start, end: this.out.byte(Byte.localSet).unsigned(local).length };
   }
 
-  #value(node: Node): void {
+  #value(node: MachineNode): void {
     if (node.isConstant) return this.#constant(node);
     if (node.isInlined) return this.#compute(node);
     const { local, start, end } = this.#lastSet;
@@ -161,14 +165,14 @@ export class BodyEncoder {
     this.#lastSet.local = -1;
   }
 
-  #constant({ type, bits }: Node): void {
+  #constant({ type, bits }: MachineNode): void {
     this.out.raw(CONST_BYTES[type!]);
     this.usesSimd ||= type === "v128";
     if (type === "i32" || type === "i64") this.out.signed(BigInt.asIntN(WIDTH[type], bits));
     else this.out.littleEndian(bits, WIDTH[type!] / 8);
   }
 
-  #compute(node: Node): void {
+  #compute(node: MachineNode): void {
     for (const arg of node.args) this.#value(arg);
     this.#mark(node.origin);
     const opcode = OPCODES.get(node.op);
@@ -181,7 +185,7 @@ export class BodyEncoder {
     for (const lane of node.lanes) this.out.byte(lane);
   }
 
-  #special(node: Node): ByteWriter {
+  #special(node: MachineNode): ByteWriter {
     const { out } = this;
     switch (node.op) {
       case "select":

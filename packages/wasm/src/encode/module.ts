@@ -1,5 +1,5 @@
 // The sections of a module.
-import type { Signature } from "../machine/opcodes.ts";
+import type { WasmSignature } from "../machine/opcodes.ts";
 import type { Indices } from "./body.ts";
 import { ByteWriter } from "./bytes.ts";
 import type { Segment } from "./segments.ts";
@@ -8,7 +8,7 @@ export const PAGE_BYTES = 2 ** 16;
 
 interface FunctionEntry {
   readonly name: string;
-  readonly signature: Signature;
+  readonly signature: WasmSignature;
 }
 
 export interface ImportedFunction extends FunctionEntry {
@@ -20,7 +20,7 @@ export interface DefinedFunction extends FunctionEntry {
   readonly encodeBody: (indices: Indices) => Uint8Array;
 }
 
-export interface Export {
+export interface ModuleExport {
   readonly name: string;
   readonly kind: "function" | "memory" | "global";
   /** The function or global. */
@@ -36,7 +36,7 @@ export interface ModuleParts {
   readonly table: readonly string[];
   readonly memoryBytes: number;
   readonly segments: readonly Segment[];
-  readonly exports: readonly Export[];
+  readonly exports: readonly ModuleExport[];
 }
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
@@ -63,7 +63,7 @@ const positions = (items: readonly { name: string }[]): Map<string, number> =>
 
 const writeExpression = (out: ByteWriter, value: number): ByteWriter => out.byte(0x41).signed(BigInt(value)).byte(0x0b);
 
-function writeSignature(out: ByteWriter, { params, result }: Signature): void {
+function writeSignature(out: ByteWriter, { params, result }: WasmSignature): void {
   out.byte(FUNCTION_TYPE);
   for (const types of [params, result ? [result] : []]) out.list(types, (type) => out.type(type));
 }
@@ -77,7 +77,7 @@ function section<T>(out: ByteWriter, id: number, items: readonly T[], write: (to
 export function encodeModule(parts: ModuleParts): Uint8Array<ArrayBuffer> {
   const { imports, functions, globals, table, memoryBytes, segments, exports } = parts;
   const [functionIndices, globalIndices] = [positions([...imports, ...functions]), positions(globals)];
-  const types = new Map<string, { index: number; signature: Signature }>();
+  const types = new Map<string, { index: number; signature: WasmSignature }>();
   const indices: Indices = {
     function: (name) => functionIndices.get(name)!,
     global: (name) => globalIndices.get(name)!,

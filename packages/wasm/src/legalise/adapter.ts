@@ -1,19 +1,19 @@
 // Exports and imports have 32-bit pointers. An adapter stands between them and functions that pass all 64 bits.
 import type { IrFunction } from "@phiddle/ir";
-import { Code } from "../machine/code.ts";
-import { variable, type MachineFunction, type Node } from "../machine/graph.ts";
-import type { Signature, ValueType } from "../machine/opcodes.ts";
+import { MachineBuilder } from "../machine/code.ts";
+import { type MachineFunction, type MachineNode, variable } from "../machine/graph.ts";
+import type { ValueType, WasmSignature } from "../machine/opcodes.ts";
 import type { Symbols } from "../symbols.ts";
-import { toI32, toI64 } from "./words.ts";
+import { toI32, toI64 } from "./scalar/words.ts";
 
-function convert(code: Code, value: Node, type: ValueType | undefined): Node {
+function convert(code: MachineBuilder, value: MachineNode, type: ValueType | undefined): MachineNode {
   if (value.type === type) return value;
   return type === "i64" ? toI64(code, value, true) : toI32(code, value);
 }
 
 /** A function of the given signature that calls `fn`. */
-export function adapter(fn: IrFunction, signature: Signature, symbols: Symbols): MachineFunction {
-  const code = new Code();
+export function adapter(fn: IrFunction, signature: WasmSignature, symbols: Symbols): MachineFunction {
+  const code = new MachineBuilder();
   const inner = symbols.signature(fn);
   const params = signature.params.map(variable);
   const args = params.map((param, index) => convert(code, param, inner.params[index]));

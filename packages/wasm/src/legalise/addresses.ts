@@ -1,23 +1,23 @@
 // `getelementptr`, in 32 bits. Constants are summed apart and added last, where a load or store can take them.
 import { Flag, gepTerms, laneBits, type Instruction } from "@phiddle/ir";
-import { i32, i64, isZero, splitConstant, type Code } from "../machine/code.ts";
-import type { Node } from "../machine/graph.ts";
-import type { Context } from "./context.ts";
-import { Integers } from "./integers.ts";
-import { pointerToI64 } from "./pointers.ts";
+import { i32, i64, isZero, type MachineBuilder, splitConstant } from "../machine/code.ts";
+import type { MachineNode } from "../machine/graph.ts";
+import type { LegaliseContext } from "./context.ts";
+import { Integers } from "./scalar/integers.ts";
+import { pointerToI64 } from "./scalar/pointers.ts";
 
-function scale(code: Code, index: Node, stride: number): Node {
+function scale(code: MachineBuilder, index: MachineNode, stride: number): MachineNode {
   const shift = Math.log2(stride);
   return Number.isInteger(shift) && shift < 32 ? code.binary("shl", index, shift) : code.binary("mul", index, stride);
 }
 
-interface Term {
-  readonly index: Node;
+interface IndexNode {
+  readonly index: MachineNode;
   readonly stride: number;
 }
 
 /** Indices are made `bits` wide. */
-function termsInLane(context: Context, gep: Instruction, lane: number, bits: number): Term[] {
+function termsInLane(context: LegaliseContext, gep: Instruction, lane: number, bits: number): IndexNode[] {
   return gepTerms(gep, context.layout).map((term) => {
     if ("offset" in term) return { index: bits === 32 ? i32(1) : i64(1), stride: term.offset };
     const ints = new Integers(context.code, laneBits(term.index.type));
@@ -25,7 +25,7 @@ function termsInLane(context: Context, gep: Instruction, lane: number, bits: num
   });
 }
 
-export function addressInLane(context: Context, gep: Instruction, lane: number): Node {
+export function addressInLane(context: LegaliseContext, gep: Instruction, lane: number): MachineNode {
   const { code, symbols } = context;
   const base = context.lane(gep.operand(0), lane)[0]!;
   let sum = i32(0);

@@ -1,7 +1,7 @@
 // Structs and arrays as values. A large one has bytes of its own in the frame, which change only when it is defined.
 import { madeBy, memberType, tabulate, type Instruction, type Type } from "@phiddle/ir";
-import type { Context } from "./context.ts";
-import type { Parts } from "./lanes.ts";
+import type { LegaliseContext } from "./context.ts";
+import type { ValueParts } from "./vector/lanes.ts";
 import { copyToFrame, load, store } from "./memory.ts";
 import { livesInMemory, partTypes } from "./shapes.ts";
 
@@ -18,17 +18,17 @@ function startOf(inst: Instruction, startIn: (parent: Type, index: number) => nu
 
 const firstPart = (inst: Instruction): number =>
   startOf(inst, (parent, index) => tabulate(index, (before) => partTypes(memberType(parent, before)!)).flat().length);
-const firstByte = ({ layout }: Context, inst: Instruction): number =>
+const firstByte = ({ layout }: LegaliseContext, inst: Instruction): number =>
   startOf(inst, (parent, index) => layout.offsetOf(parent, index));
 
-export function extractValue(context: Context, inst: Instruction): Parts {
+export function extractValue(context: LegaliseContext, inst: Instruction): ValueParts {
   const whole = context.parts(inst.operand(0));
   if (livesInMemory(inst.operand(0).type)) return load(context, inst.type, whole[0]!, firstByte(context, inst));
   const start = firstPart(inst);
   return whole.slice(start, start + partTypes(inst.type).length);
 }
 
-export function insertValue(context: Context, inst: Instruction): Parts {
+export function insertValue(context: LegaliseContext, inst: Instruction): ValueParts {
   const [aggregate, member] = [inst.operand(0), inst.operand(1)];
   const [whole, parts] = [context.parts(aggregate), context.parts(member)];
   if (!livesInMemory(inst.type)) return whole.toSpliced(firstPart(inst), parts.length, ...parts);

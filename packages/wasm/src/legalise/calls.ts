@@ -3,29 +3,29 @@ import { DataLayout, I64, layOutVarargs, PTR, vaListOf } from "@phiddle/ir";
 import type { FunctionType, Instruction, IrFunction, Type, Value } from "@phiddle/ir";
 import { directType, returnsByPointer, signatureOf } from "../abi.ts";
 import { constant, i32 } from "../machine/code.ts";
-import type { Node } from "../machine/graph.ts";
+import type { MachineNode } from "../machine/graph.ts";
 import type { ValueType } from "../machine/opcodes.ts";
 import { isHostFunction, SITE, SLOT_SHIFT, unknownCallee } from "../symbols.ts";
-import type { Context } from "./context.ts";
-import { Integers } from "./integers.ts";
-import { fromBits, toBits, type Parts } from "./lanes.ts";
+import type { LegaliseContext } from "./context.ts";
+import { Integers } from "./scalar/integers.ts";
+import { fromBits, toBits, type ValueParts } from "./vector/lanes.ts";
 import { copyBytes, copyToFrame, load, spill, store } from "./memory.ts";
-import { nativeCall } from "./natives.ts";
-import { pointerFromBits, pointerToI64 } from "./pointers.ts";
+import { nativeCall } from "./vector/natives.ts";
+import { pointerFromBits, pointerToI64 } from "./scalar/pointers.ts";
 import { partTypes } from "./shapes.ts";
-import { clean } from "./words.ts";
+import { clean } from "./scalar/words.ts";
 
 /** The host reads each variadic argument from 8 bytes, whatever the target. */
 const HOST_LAYOUT = new DataLayout();
 
-/** A value that arrives from code which may not keep narrow integers clean. */
-function received(context: Context, type: Type, node: Node): Parts {
+/** A parameter or a result as it arrives. The sender may have left garbage in the high bits of a narrow integer. */
+function received(context: LegaliseContext, type: Type, node: MachineNode): ValueParts {
   if (!directType(type)) return load(context, type, node);
   const { code, layout } = context;
   return [type.kind === "ptr" ? pointerFromBits(code, [node]) : clean(code, node, layout.bitSize(type))];
 }
 
-export function receiveParams(context: Context, fn: IrFunction): void {
+export function receiveParams(context: LegaliseContext, fn: IrFunction): void {
   const skipped = returnsByPointer(fn.type) ? 1 : 0;
   // A parameter of a type that cannot run has lost its users, and could not be loaded.
   for (const param of fn.params.filter(({ users }) => users.length > 0)) {
@@ -37,7 +37,7 @@ export function receiveParams(context: Context, fn: IrFunction): void {
 }
 
 /** Old C may call a function with other types than it has. The bits then go along, as they would in registers. */
-function coerce(context: Context, from: Type | undefined, to: Type, parts: Parts): Parts {
+function coerce(context: LegaliseContext, from: Type | undefined, to: Type, parts: ValueParts): ValueParts {
   if (from === to) return parts;
   const { code, layout } = context;
   if (!from || !directType(from) || !directType(to)) return partTypes(to).map((type) => constant(type, 0));
@@ -46,16 +46,16 @@ function coerce(context: Context, from: Type | undefined, to: Type, parts: Parts
   return fromBits(code, layout, to, bits);
 }
 
-/** Only a whole pointer is passed in another type than it is held in. */
-const passAs = ({ code }: Context, type: ValueType | undefined, node: Node): Node =>
+/** Only a pointer that is passed as all its 64 bits changes type on the way. */
+const passAs = ({ code }: LegaliseContext, type: ValueType | undefined, node: MachineNode): MachineNode =>
   node.type === type ? node : pointerToI64(code, node);
 
-function passArgument(context: Context, type: Type, value: Value | undefined): Node {
+function passArgument(context: LegaliseContext, type: Type, value: Value | undefined): MachineNode {
   const parts = coerce(context, value?.type, type, value ? context.parts(value) : []);
   return directType(type) ? parts[0]! : spill(context, type, parts);
 }
 
-function passVarargs(context: Context, call: Instruction, fixedCount: number, layout: DataLayout): Node {
+function passVarargs(context: LegaliseContext, call: Instruction, fixedCount: number, layout: DataLayout): MachineNode {
   const { code } = context;
   const extras = call.operands.slice(1 + fixedCount);
   const types = extras.map(({ type }) => type);
@@ -73,7 +73,7 @@ function passVarargs(context: Context, call: Instruction, fixedCount: number, la
 }
 
 /** Where the target's layout is not the host's, a call through a pointer picks its area as it runs. */
-function varargsForCallee(context: Context, inst: Instruction, fixedCount: number): Node {
+function varargsForCallee(context: LegaliseContext, inst: Instruction, fixedCount: number): MachineNode {
   const { code, layout, symbols } = context;
   if (inst.callee) return passVarargs(context, inst, fixedCount, isHostFunction(inst.callee) ? HOST_LAYOUT : layout);
   const ownArea = passVarargs(context, inst, fixedCount, layout);
@@ -84,7 +84,7 @@ function varargsForCallee(context: Context, inst: Instruction, fixedCount: numbe
   return code.select(isHost, passVarargs(context, inst, fixedCount, HOST_LAYOUT), ownArea);
 }
 
-export function call(context: Context, inst: Instruction): Parts {
+export function call(context: LegaliseContext, inst: Instruction): ValueParts {
   const { code, symbols } = context;
   const { callee } = inst;
   const native = nativeCall(context, inst);
@@ -111,13 +111,13 @@ export function call(context: Context, inst: Instruction): Parts {
 }
 
 /** What `return` takes. */
-export function passResult(context: Context, value: Value): Node | undefined {
+export function passResult(context: LegaliseContext, value: Value): MachineNode | undefined {
   if (directType(value.type)) return passAs(context, context.signature.result, context.word(value));
   store(context, value.type, context.parts(value), context.params[0]!);
   return undefined;
 }
 
-export function startVarargs(context: Context, list: Node): void {
+export function startVarargs(context: LegaliseContext, list: MachineNode): void {
   const { cursorAt, counters } = vaListOf(context.layout);
   store(context, PTR, [context.params.at(-1) ?? i32(0)], list, cursorAt);
   for (const { at, value } of counters) context.code.access("i32.store", list, at, i32(value));

@@ -1,56 +1,56 @@
 // What legalising one function keeps: the parts of each value so far, and where new nodes go.
 import { isConstant, laneCount, memberCount, memberOf, tabulate } from "@phiddle/ir";
 import type { Constant, DataLayout, Instruction, IrFunction, Local, Value } from "@phiddle/ir";
-import { Code, constant, i32 } from "../machine/code.ts";
-import { variable, type Node } from "../machine/graph.ts";
-import type { Signature } from "../machine/opcodes.ts";
+import { constant, i32, MachineBuilder } from "../machine/code.ts";
+import { type MachineNode, variable } from "../machine/graph.ts";
+import type { WasmSignature } from "../machine/opcodes.ts";
 import { externalGlobal, type Symbols } from "../symbols.ts";
-import { Frame } from "./frame.ts";
-import { integerConstant } from "./integers.ts";
-import { fromLanes, laneOf, type Parts } from "./lanes.ts";
-import { resizeLanes } from "./pieces.ts";
-import { integerShape, isMask, livesInMemory, partTypes, shapeOf, type Shape } from "./shapes.ts";
+import { StackFrame } from "./frame.ts";
+import { integerConstant } from "./scalar/integers.ts";
+import { fromLanes, laneOf, type ValueParts } from "./vector/lanes.ts";
+import { resizeLanes } from "./vector/pieces.ts";
+import { integerShape, isMask, livesInMemory, partTypes, shapeOf, type SimdShape } from "./shapes.ts";
 
-export class Context {
-  readonly code = new Code();
+export class LegaliseContext {
+  readonly code = new MachineBuilder();
   /** The block before the body. */
   readonly prologue = this.code.block;
   readonly symbols: Symbols;
   readonly layout: DataLayout;
-  readonly frame: Frame;
+  readonly frame: StackFrame;
   /** Of the WebAssembly function. */
-  readonly signature: Signature;
-  readonly params: readonly Node[];
-  readonly #parts: (Parts | undefined)[];
-  readonly #maskShapes = new Map<Value, Shape>();
-  readonly #constants = new Map<Constant, Parts>();
+  readonly signature: WasmSignature;
+  readonly params: readonly MachineNode[];
+  readonly #parts: (ValueParts | undefined)[];
+  readonly #maskShapes = new Map<Value, SimdShape>();
+  readonly #constants = new Map<Constant, ValueParts>();
 
   constructor(fn: IrFunction, symbols: Symbols) {
     this.symbols = symbols;
     this.layout = fn.module.layout;
-    this.frame = new Frame(this.code, symbols);
+    this.frame = new StackFrame(this.code, symbols);
     this.signature = symbols.signature(fn);
     this.params = this.signature.params.map(variable);
     this.#parts = Array.from({ length: fn.valueCount });
   }
 
-  define(value: Local, parts: Parts): void {
+  define(value: Local, parts: ValueParts): void {
     this.#parts[value.id] = parts;
   }
 
-  /** Notes that the instruction's pieces have another shape than `shapeOf` says. Only masks do. */
-  shaped(inst: Instruction, shape: Shape, pieces: Parts): Parts {
+  /** Records that the instruction's pieces have another shape than `shapeOf` says, which happens only for masks. */
+  shaped(inst: Instruction, shape: SimdShape, pieces: ValueParts): ValueParts {
     if (isMask(inst.type)) this.#maskShapes.set(inst, integerShape(shape.laneBytes));
     return pieces;
   }
 
-  /** The shape that costs nothing to get a value in. */
-  shape(value: Value): Shape | undefined {
+  /** The shape that a value is held in. */
+  shape(value: Value): SimdShape | undefined {
     return this.#maskShapes.get(value) ?? shapeOf(value.type);
   }
 
-  /** A mask is made to have lanes as wide as those of `shape`. */
-  parts(value: Value, shape?: Shape): Parts {
+  /** A mask is converted to lanes as wide as those of `shape`. */
+  parts(value: Value, shape?: SimdShape): ValueParts {
     if (!isMask(value.type)) return isConstant(value) ? this.#constant(value) : this.#parts[value.id]!;
     const toBytes = (shape ?? shapeOf(value.type)!).laneBytes;
     if (isConstant(value)) return fromLanes(this.code, value.type, this.#members(value), integerShape(toBytes));
@@ -59,28 +59,28 @@ export class Context {
     return resizeLanes(this.code, this.#parts[value.id]!, resizing);
   }
 
-  /** Of a value with one part; the low limb of a wide integer. */
-  word(value: Value): Node {
+  /** The first part: the whole of a scalar, or the low limb of a wide integer. */
+  word(value: Value): MachineNode {
     return this.parts(value)[0]!;
   }
 
-  lane(value: Value, index: number): Parts {
+  lane(value: Value, index: number): ValueParts {
     if (value.type.kind !== "vector") return this.parts(value);
     if (isConstant(value)) return this.parts(memberOf(value, index)!);
     const shape = this.shape(value);
     return laneOf(this.code, value.type, this.parts(value, shape), index, shape);
   }
 
-  #members(value: Constant): Parts[] {
+  #members(value: Constant): ValueParts[] {
     return tabulate(memberCount(value.type), (index) => this.parts(memberOf(value, index)!));
   }
 
-  #constant(value: Constant): Parts {
+  #constant(value: Constant): ValueParts {
     if (!this.#constants.has(value)) this.#constants.set(value, this.#makeConstant(value));
     return this.#constants.get(value)!;
   }
 
-  #makeConstant(value: Constant): Parts {
+  #makeConstant(value: Constant): ValueParts {
     if (livesInMemory(value.type)) return [i32(this.symbols.addressOfConstant(value))];
     switch (value.kind) {
       case "int":

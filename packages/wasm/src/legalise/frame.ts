@@ -1,31 +1,31 @@
 // A function's frame on the shadow stack, which grows down and is checked against its limit.
 import { alignUp, type Origin } from "@phiddle/ir";
 import { LIMITS, outOfMemory } from "@phiddle/runtime";
-import { i64, type Code } from "../machine/code.ts";
-import { variable, type Copy, type MachineBlock, type Node } from "../machine/graph.ts";
+import { i64, type MachineBuilder } from "../machine/code.ts";
+import { type Copy, type MachineBlock, type MachineNode, variable } from "../machine/graph.ts";
 import { STACK_LIMIT, STACK_POINTER, type Symbols } from "../symbols.ts";
-import { toI32, toI64 } from "./words.ts";
+import { toI32, toI64 } from "./scalar/words.ts";
 
 /** The stack has this much, and room for one frame of each function. */
 export const STACK_BYTES = 32 * 2 ** 20;
 const STACK_OVERFLOW = `the local variables would go over the limit of ${STACK_BYTES / 2 ** 20} MB of stack`;
 const LEAST_ALIGN = 16;
 
-export class Frame {
-  readonly #code: Code;
+export class StackFrame {
+  readonly #code: MachineBuilder;
   readonly #symbols: Symbols;
   readonly #base = variable("i32");
   #size = 0;
   #align = LEAST_ALIGN;
   #isUsed = false;
 
-  constructor(code: Code, symbols: Symbols) {
+  constructor(code: MachineBuilder, symbols: Symbols) {
     this.#code = code;
     this.#symbols = symbols;
   }
 
   /** The address of bytes that last until the function returns. */
-  reserve(size: number, align = LEAST_ALIGN): Node {
+  reserve(size: number, align = LEAST_ALIGN): MachineNode {
     const offset = alignUp(this.#size, align);
     this.#size = offset + Math.max(size, 1);
     this.#align = Math.max(this.#align, align);
@@ -34,7 +34,7 @@ export class Frame {
   }
 
   /** Takes `count` times `size` bytes from the stack here and now. */
-  grow(count: Node, size: number, align: number, origin: Origin | undefined): Node {
+  grow(count: MachineNode, size: number, align: number, origin: Origin | undefined): MachineNode {
     const code = this.#code;
     const message = size > LIMITS.memoryBytes ? outOfMemory().message : STACK_OVERFLOW;
     const site = this.#symbols.site({ status: "limit", message, origin });

@@ -1,19 +1,43 @@
-// The first stage: a function of prepared IR to a graph of WebAssembly instructions. Phis become copies on edges.
-import { laneBits, memberCount, memberType, reversePostorder, tabulate } from "@phiddle/ir";
-import type { Block, Instruction, IntConstant, IrFunction, Type } from "@phiddle/ir";
+// Legalisation and instruction selection, the back end's first stage. Each IR value is split into parts of
+// WebAssembly's types, as `shapes.ts` says, and each instruction becomes nodes that compute those parts. Phis become
+// copies on edges.
+//
+//   add i8 %a, %b              =>     i32.and (i32.add a b) 255
+//   fadd <8 x float> %a, %b    =>     two f32x4.add
+//
+// Pointers are 32 bits, and poison is not tracked.
+import {
+  type Block,
+  type Instruction,
+  type IntConstant,
+  type IrFunction,
+  laneBits,
+  memberCount,
+  memberType,
+  reversePostorder,
+  tabulate,
+  type Type,
+} from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
-import { edgeTo, MachineBlock, variable } from "../machine/graph.ts";
-import type { Copy, Edge, MachineFunction, Node } from "../machine/graph.ts";
-import { SITE, unknownCallee, type Site, type Symbols } from "../symbols.ts";
+import {
+  type Copy,
+  edgeTo,
+  MachineBlock,
+  type MachineEdge,
+  type MachineFunction,
+  type MachineNode,
+  variable,
+} from "../machine/graph.ts";
+import { SITE, type StopSite, type Symbols, unknownCallee } from "../symbols.ts";
 import { passResult, receiveParams } from "./calls.ts";
-import { Context } from "./context.ts";
+import { LegaliseContext } from "./context.ts";
 import { legaliseInstruction } from "./instructions.ts";
 import { copyToFrame, isByMember } from "./memory.ts";
-import { pointerToI64 } from "./pointers.ts";
+import { pointerToI64 } from "./scalar/pointers.ts";
 import { livesInMemory, partTypes } from "./shapes.ts";
 import { searchCases } from "./switches.ts";
 
-function phiVariables(type: Type): Node[] {
+function phiVariables(type: Type): MachineNode[] {
   if (isByMember(type) && !livesInMemory(type)) {
     return tabulate(memberCount(type), (index) => phiVariables(memberType(type, index)!)).flat();
   }
@@ -23,12 +47,12 @@ function phiVariables(type: Type): Node[] {
 }
 
 class FunctionLegaliser {
-  readonly #context: Context;
+  readonly #context: LegaliseContext;
   readonly #heads = new Map<Block, MachineBlock>();
-  readonly #variables = new Map<Instruction, Node[]>();
+  readonly #variables = new Map<Instruction, MachineNode[]>();
   readonly #returns: MachineBlock[] = [];
 
-  constructor(context: Context) {
+  constructor(context: LegaliseContext) {
     this.#context = context;
   }
 
@@ -53,7 +77,7 @@ class FunctionLegaliser {
     const context = this.#context;
     const phis = block.phis();
     // A large aggregate is copied twice, so that none is overwritten before another phi has read it.
-    const settle = (phi: Instruction, parts: Node[]): Node[] =>
+    const settle = (phi: Instruction, parts: MachineNode[]): MachineNode[] =>
       livesInMemory(phi.type) ? [copyToFrame(context, phi.type, parts[0]!)] : parts;
     const staged = phis.map((phi) => settle(phi, this.#variables.get(phi)!));
     phis.forEach((phi, index) => context.define(phi, settle(phi, staged[index]!)));
@@ -66,7 +90,7 @@ class FunctionLegaliser {
     context.code.origin = undefined;
   }
 
-  #edge(from: Block, to: Block): Edge {
+  #edge(from: Block, to: Block): MachineEdge {
     const copies: Copy[] = [];
     for (const phi of to.phis()) {
       const values = this.#context.parts(phi.incoming(from));
@@ -122,12 +146,12 @@ class FunctionLegaliser {
   }
 }
 
-function stop({ code, symbols }: Context, site: Site): void {
+function stop({ code, symbols }: LegaliseContext, site: StopSite): void {
   code.setGlobal(SITE, i32(symbols.site(site)));
 }
 
 export function legalise(fn: IrFunction, symbols: Symbols): MachineFunction {
-  const context = new Context(fn, symbols);
+  const context = new LegaliseContext(fn, symbols);
   if (fn.hasBody) new FunctionLegaliser(context).run(fn);
   else stop(context, unknownCallee(fn, undefined));
   return { signature: context.signature, params: context.params, entry: context.prologue };

@@ -1,23 +1,39 @@
 // Each instruction but phis and terminators, handed to the file that knows its kind.
-import { isConstant, isMarkerOp, laneCount, tabulate, type Instruction } from "@phiddle/ir";
-import type { Node } from "../machine/graph.ts";
-import { STACK_POINTER } from "../symbols.ts";
+import { type Instruction, isConstant, isMarkerOp, laneBits, laneCount, tabulate } from "@phiddle/ir";
+import { i32 } from "../machine/code.ts";
+import { edgeTo, MachineBlock, type MachineNode } from "../machine/graph.ts";
+import { SITE, STACK_POINTER } from "../symbols.ts";
 import { addressInLane } from "./addresses.ts";
 import { extractValue, insertValue } from "./aggregates.ts";
 import { call, startVarargs } from "./calls.ts";
-import { check } from "./checks.ts";
-import type { Context } from "./context.ts";
-import { fromLanes, type Parts } from "./lanes.ts";
+import type { LegaliseContext } from "./context.ts";
+import { fromLanes, type ValueParts } from "./vector/lanes.ts";
 import { copyBytes, copyToFrame, fillBytes, load, store } from "./memory.ts";
-import { selectParts } from "./pointers.ts";
-import { laneOperation } from "./scalars.ts";
+import { selectParts } from "./scalar/pointers.ts";
+import { laneOperation } from "./scalar/operations.ts";
 import { livesInMemory } from "./shapes.ts";
-import { simdOperation } from "./simd.ts";
-import { bitcast, extractElement, insertElement, shuffleVector, testMask } from "./vectors.ts";
+import { simdOperation } from "./vector/simd.ts";
+import { bitcast, extractElement, insertElement, shuffleVector, testMask } from "./vector/shuffles.ts";
 
-function laneWise(context: Context, inst: Instruction): Parts {
+/** A front end's check. One that fails leaves the numbers for its message in static memory, and stops. */
+function check(context: LegaliseContext, { operands: [condition, ...values], text, origin }: Instruction): void {
+  const { code, symbols, layout } = context;
+  const [passed, failed] = [new MachineBlock(), new MachineBlock()];
+  code.block.exit = { kind: "branch", operand: context.word(condition!), edges: [edgeTo(passed), edgeTo(failed)] };
+  const parts = values.map((value) => context.parts(value));
+  code.block = failed;
+  const quoted = values.map(({ type }, index) => {
+    const address = symbols.reserve(layout.storeSize(type));
+    store(context, type, parts[index]!, i32(address));
+    return { address, bits: laneBits(type) };
+  });
+  code.setGlobal(SITE, i32(symbols.site({ status: "ub", message: text, origin, quoted })));
+  code.block = passed;
+}
+
+function laneWise(context: LegaliseContext, inst: Instruction): ValueParts {
   const { code } = context;
-  const inLane = (lane: number): Parts => {
+  const inLane = (lane: number): ValueParts => {
     const args = inst.operands.map((operand) => context.lane(operand, lane));
     return laneOperation(context, inst, args);
   };
@@ -25,7 +41,7 @@ function laneWise(context: Context, inst: Instruction): Parts {
   return simdOperation(context, inst) ?? fromLanes(code, inst.type, tabulate(inst.type.length, inLane));
 }
 
-function alloca(context: Context, inst: Instruction): Node {
+function alloca(context: LegaliseContext, inst: Instruction): MachineNode {
   const count = context.word(inst.operand(0));
   const size = context.layout.allocSize(inst.elementType);
   const isStatic = isConstant(inst.operand(0)) && inst.block === inst.block.fn.entry;
@@ -33,16 +49,19 @@ function alloca(context: Context, inst: Instruction): Node {
   return context.frame.grow(count, size, inst.align, inst.origin);
 }
 
-/** A value that passes another on whole. A large aggregate takes a copy, as the other may be defined anew. */
-function passOn(context: Context, inst: Instruction, parts: Parts): Parts {
+/**
+ * For a result that is an operand unchanged. A large aggregate is copied, as the operand's bytes may be overwritten
+ * later.
+ */
+function passOn(context: LegaliseContext, inst: Instruction, parts: ValueParts): ValueParts {
   return livesInMemory(inst.type) ? [copyToFrame(context, inst.type, parts[0]!)] : parts;
 }
 
-/** Gives its parts, or nothing if it has no value. */
-export function legaliseInstruction(context: Context, inst: Instruction): Parts | void {
+/** Returns its parts, or nothing if it has no value. */
+export function legaliseInstruction(context: LegaliseContext, inst: Instruction): ValueParts | void {
   const { code } = context;
-  const parts = (index: number): Parts => context.parts(inst.operand(index));
-  const word = (index: number): Node => context.word(inst.operand(index));
+  const parts = (index: number): ValueParts => context.parts(inst.operand(index));
+  const word = (index: number): MachineNode => context.word(inst.operand(index));
   if (isMarkerOp(inst.op)) return;
   switch (inst.op) {
     case "lifetime.start":

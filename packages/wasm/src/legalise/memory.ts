@@ -1,24 +1,24 @@
 // Loads and stores of every type, which touch no byte beyond it; and copying and filling.
 import { isAggregate, memberCount, memberType, tabulate, type Type } from "@phiddle/ir";
-import { constant, i32, type Code } from "../machine/code.ts";
-import type { Node } from "../machine/graph.ts";
-import type { Context } from "./context.ts";
-import { Integers } from "./integers.ts";
-import { fromBits, toBits, type Parts } from "./lanes.ts";
-import { splat } from "./pieces.ts";
+import { constant, i32, type MachineBuilder } from "../machine/code.ts";
+import type { MachineNode } from "../machine/graph.ts";
+import type { LegaliseContext } from "./context.ts";
+import { Integers } from "./scalar/integers.ts";
+import { fromBits, toBits, type ValueParts } from "./vector/lanes.ts";
+import { splat } from "./vector/pieces.ts";
 import { integerShape, isMask, livesInMemory, partTypes, shapeOf } from "./shapes.ts";
-import { loosen, toI32 } from "./words.ts";
+import { loosen, toI32 } from "./scalar/words.ts";
 
 const MOST_INLINE_BYTES = 128;
 
-interface Chunk {
+interface ByteChunk {
   readonly at: number;
   readonly bytes: number;
 }
 
 /** Covers a length with powers of two, the largest first, so that each is aligned to its size. */
-function chunksOf(length: number, largest: number): Chunk[] {
-  const chunks: Chunk[] = [];
+function chunksOf(length: number, largest: number): ByteChunk[] {
+  const chunks: ByteChunk[] = [];
   for (let at = 0, bytes = largest; at < length; at += bytes) {
     while (at + bytes > length) bytes /= 2;
     chunks.push({ at, bytes });
@@ -26,8 +26,8 @@ function chunksOf(length: number, largest: number): Chunk[] {
   return chunks;
 }
 
-function loadPieces(code: Code, address: Node, offset: number, length: number): Node[] {
-  const pieces: Node[] = [];
+function loadPieces(code: MachineBuilder, address: MachineNode, offset: number, length: number): MachineNode[] {
+  const pieces: MachineNode[] = [];
   for (const { at, bytes } of chunksOf(length, 16)) {
     const name = bytes === 16 ? "v128.load" : `v128.load${bytes * 8}_${bytes < 4 ? "splat" : "zero"}`;
     if (at % 16 === 0) pieces.push(code.access(name, address, offset + at));
@@ -36,14 +36,20 @@ function loadPieces(code: Code, address: Node, offset: number, length: number): 
   return pieces;
 }
 
-function storePieces(code: Code, address: Node, offset: number, length: number, pieces: Parts): void {
+function storePieces(
+  code: MachineBuilder,
+  address: MachineNode,
+  offset: number,
+  length: number,
+  pieces: ValueParts,
+): void {
   for (const { at, bytes } of chunksOf(length, 16)) {
     if (bytes === 16) code.access("v128.store", address, offset + at, pieces[at >> 4]);
     else code.access(`v128.store${bytes * 8}_lane`, address, offset + at, pieces[at >> 4], (at % 16) / bytes);
   }
 }
 
-function loadInteger(code: Code, address: Node, offset: number, bits: number): Parts {
+function loadInteger(code: MachineBuilder, address: MachineNode, offset: number, bits: number): ValueParts {
   const [type, wordBytes] = bits <= 32 ? (["i32", 4] as const) : (["i64", 8] as const);
   const words = tabulate(Math.ceil(bits / 64), () => constant(type, 0));
   for (const { at, bytes } of chunksOf(Math.ceil(bits / 8), wordBytes)) {
@@ -54,7 +60,13 @@ function loadInteger(code: Code, address: Node, offset: number, bits: number): P
   return bits % 8 === 0 ? words : new Integers(code, bits).clean(words);
 }
 
-function storeInteger(code: Code, address: Node, offset: number, bits: number, words: Parts): void {
+function storeInteger(
+  code: MachineBuilder,
+  address: MachineNode,
+  offset: number,
+  bits: number,
+  words: ValueParts,
+): void {
   const wordBytes = bits <= 32 ? 4 : 8;
   for (const { at, bytes } of chunksOf(Math.ceil(bits / 8), wordBytes)) {
     const chunk = loosen(code.binary("shr_u", words[at >> 3]!, (at % 8) * 8), bytes * 8);
@@ -62,15 +74,15 @@ function storeInteger(code: Code, address: Node, offset: number, bits: number, w
   }
 }
 
-/** Whether its parts are its members' in a row, and each member has bytes of its own. */
+/** Whether its parts are those of its members in order, and no two members share a byte. */
 export const isByMember = (type: Type): boolean =>
   isAggregate(type) || (type.kind === "vector" && type.element.kind === "ptr");
 
-export function load(context: Context, type: Type, address: Node, offset = 0): Parts {
+export function load(context: LegaliseContext, type: Type, address: MachineNode, offset = 0): ValueParts {
   const { code, layout } = context;
   if (livesInMemory(type)) return [copyToFrame(context, type, code.binary("add", address, offset))];
   if (isByMember(type)) {
-    const member = (index: number): Parts =>
+    const member = (index: number): ValueParts =>
       load(context, memberType(type, index)!, address, offset + layout.offsetOf(type, index));
     return tabulate(memberCount(type), member).flat();
   }
@@ -79,7 +91,7 @@ export function load(context: Context, type: Type, address: Node, offset = 0): P
   return fromBits(code, layout, type, loadInteger(code, address, offset, layout.bitSize(type)));
 }
 
-export function store(context: Context, type: Type, parts: Parts, address: Node, offset = 0): void {
+export function store(context: LegaliseContext, type: Type, parts: ValueParts, address: MachineNode, offset = 0): void {
   const { code, layout } = context;
   if (livesInMemory(type)) {
     copyBytes(code, code.binary("add", address, offset), parts[0]!, i32(layout.storeSize(type)));
@@ -98,24 +110,29 @@ export function store(context: Context, type: Type, parts: Parts, address: Node,
   }
 }
 
-export function copyToFrame({ code, frame, layout }: Context, type: Type, from: Node, align = 1): Node {
+export function copyToFrame(
+  { code, frame, layout }: LegaliseContext,
+  type: Type,
+  from: MachineNode,
+  align = 1,
+): MachineNode {
   const copy = frame.reserve(layout.allocSize(type), Math.max(align, layout.alignOf(type)));
   copyBytes(code, copy, from, i32(layout.allocSize(type)));
   return copy;
 }
 
 /** The address of a value's bytes, which must not be written. */
-export function spill(context: Context, type: Type, parts: Parts): Node {
+export function spill(context: LegaliseContext, type: Type, parts: ValueParts): MachineNode {
   if (livesInMemory(type)) return parts[0]!;
   const slot = context.frame.reserve(context.layout.allocSize(type));
   store(context, type, parts, slot);
   return slot;
 }
 
-const isShort = (length: Node): boolean => length.isConstant && length.bits <= MOST_INLINE_BYTES;
+const isShort = (length: MachineNode): boolean => length.isConstant && length.bits <= MOST_INLINE_BYTES;
 
 /** The two ranges may overlap. */
-export function copyBytes(code: Code, to: Node, from: Node, length: Node): void {
+export function copyBytes(code: MachineBuilder, to: MachineNode, from: MachineNode, length: MachineNode): void {
   if (!isShort(length)) return void code.effect("memory.copy", undefined, [to, from, toI32(code, length)]);
   const chunks = chunksOf(Number(length.bits), 16);
   const values = chunks.map(({ at, bytes }) =>
@@ -127,7 +144,7 @@ export function copyBytes(code: Code, to: Node, from: Node, length: Node): void 
   });
 }
 
-export function fillBytes(code: Code, to: Node, byte: Node, length: Node): void {
+export function fillBytes(code: MachineBuilder, to: MachineNode, byte: MachineNode, length: MachineNode): void {
   if (!isShort(length)) return void code.effect("memory.fill", undefined, [to, byte, toI32(code, length)]);
   const piece = splat(code, integerShape(1), byte);
   const pieces = tabulate(MOST_INLINE_BYTES / 16, () => piece);

@@ -5,7 +5,7 @@ import { Random } from "../../test/random.ts";
 import { Symbols } from "../symbols.ts";
 import { stackify } from "../stackify.ts";
 import { blocksOf, structure } from "../structure.ts";
-import type { Node } from "../machine/graph.ts";
+import type { MachineNode } from "../machine/graph.ts";
 import { legalise } from "./function.ts";
 
 function selectedOps(text: string): string[] {
@@ -13,7 +13,7 @@ function selectedOps(text: string): string[] {
   const fn = module.functions.get("f")!;
   const blocks = blocksOf(structure(legalise(fn, new Symbols(module, [fn])).entry));
   stackify(blocks);
-  const opsOf = (node: Node): string[] => [node.op, ...node.args.filter((arg) => arg.isInlined).flatMap(opsOf)];
+  const opsOf = (node: MachineNode): string[] => [node.op, ...node.args.filter((arg) => arg.isInlined).flatMap(opsOf)];
   return blocks.flatMap((block) => block.statements.flatMap(opsOf));
 }
 

@@ -8,7 +8,7 @@ import type { ValueType } from "../machine/opcodes.ts";
 const MOST_AGGREGATE_PARTS = 24;
 const MOST_PARTS = 2 ** 14;
 
-export interface Shape {
+export interface SimdShape {
   /** Such as `f32x4`. */
   readonly prefix: string;
   readonly isFloat: boolean;
@@ -16,7 +16,7 @@ export interface Shape {
   readonly perPiece: number;
 }
 
-function makeShape(letter: "i" | "f", laneBytes: number): Shape {
+function makeShape(letter: "i" | "f", laneBytes: number): SimdShape {
   const perPiece = 16 / laneBytes;
   return { prefix: `${letter}${laneBytes * 8}x${perPiece}`, isFloat: letter === "f", laneBytes, perPiece };
 }
@@ -24,14 +24,14 @@ function makeShape(letter: "i" | "f", laneBytes: number): Shape {
 const INTEGER_SHAPES = new Map([1, 2, 4, 8].map((bytes) => [bytes, makeShape("i", bytes)]));
 const FLOAT_SHAPES = new Map([4, 8].map((bytes) => [bytes, makeShape("f", bytes)]));
 
-export const integerShape = (laneBytes: number): Shape => INTEGER_SHAPES.get(laneBytes)!;
+export const integerShape = (laneBytes: number): SimdShape => INTEGER_SHAPES.get(laneBytes)!;
 
 /** A vector of `i1`. Each lane is all ones or all zeros, and as wide as suits the instruction that made it. */
 export const isMask = (type: Type): boolean =>
   type.kind === "vector" && type.element.kind === "int" && type.element.bits === 1;
 
-/** Nothing for a type that is not held in pieces. For a mask, the shape that it has in phis and aggregates. */
-export function shapeOf(type: Type): Shape | undefined {
+/** `undefined` for a type that is not held in pieces. For a mask, the shape that it has in phis and aggregates. */
+export function shapeOf(type: Type): SimdShape | undefined {
   if (type.kind !== "vector") return undefined;
   const { element, length } = type;
   if (isMask(type)) return integerShape([8, 4, 2].find((bytes) => bytes * length <= 16) ?? 1);
@@ -39,7 +39,7 @@ export function shapeOf(type: Type): Shape | undefined {
   return element.kind === "int" || element.kind === "float" ? INTEGER_SHAPES.get(element.bits / 8) : undefined;
 }
 
-/** Nothing for a large aggregate. */
+/** `undefined` for a large aggregate. */
 function split(type: Type): readonly ValueType[] | undefined {
   const shape = shapeOf(type);
   const repeat = (count: number, parts: readonly ValueType[]): ValueType[] => {

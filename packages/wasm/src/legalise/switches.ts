@@ -1,10 +1,10 @@
 // A `switch` as a binary search that ends in `br_table` wherever the cases are dense.
 import { tabulate } from "@phiddle/ir";
-import { i32, type Code } from "../machine/code.ts";
-import { edgeTo, MachineBlock, type Node } from "../machine/graph.ts";
-import { Integers } from "./integers.ts";
-import type { Limbs } from "./limbs.ts";
-import { toI32 } from "./words.ts";
+import { i32, type MachineBuilder } from "../machine/code.ts";
+import { edgeTo, MachineBlock, type MachineNode } from "../machine/graph.ts";
+import { Integers } from "./scalar/integers.ts";
+import type { Limbs } from "./scalar/limbs.ts";
+import { toI32 } from "./scalar/words.ts";
 
 const FEWEST_TABLE_CASES = 4;
 const MOST_SLOTS_PER_CASE = 8;
@@ -17,14 +17,14 @@ interface Case {
 }
 
 export function searchCases(
-  code: Code,
+  code: MachineBuilder,
   bits: number,
   value: Limbs,
   all: readonly Case[],
   otherwise: MachineBlock,
 ): void {
   const ints = new Integers(code, bits);
-  const branch = (operand: Node, whenTrue: MachineBlock, whenFalse: MachineBlock): void => {
+  const branch = (operand: MachineNode, whenTrue: MachineBlock, whenFalse: MachineBlock): void => {
     code.block.exit = { kind: "branch", operand, edges: [edgeTo(whenTrue), edgeTo(whenFalse)] };
   };
 

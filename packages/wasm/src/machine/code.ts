@@ -1,6 +1,6 @@
 // Makes nodes at the end of a block, and folds what legalising leaves trivial.
 import type { Origin } from "@phiddle/ir";
-import { edgeTo, MachineBlock, Node, type Copy } from "./graph.ts";
+import { type Copy, edgeTo, MachineBlock, MachineNode } from "./graph.ts";
 import { OPCODES, WIDTH, type ValueType } from "./opcodes.ts";
 
 /**
@@ -9,18 +9,18 @@ import { OPCODES, WIDTH, type ValueType } from "./opcodes.ts";
  */
 export const FIRST_ADDRESS = 2 ** 20;
 
-export function constant(type: ValueType, bits: bigint | number): Node {
-  const node = new Node("const", type);
+export function constant(type: ValueType, bits: bigint | number): MachineNode {
+  const node = new MachineNode("const", type);
   node.bits = BigInt.asUintN(WIDTH[type], BigInt(bits));
   return node;
 }
 
-export const i32 = (bits: bigint | number): Node => constant("i32", bits);
-export const i64 = (bits: bigint | number): Node => constant("i64", bits);
-export const isZero = (node: Node): boolean => node.isConstant && node.bits === 0n;
+export const i32 = (bits: bigint | number): MachineNode => constant("i32", bits);
+export const i64 = (bits: bigint | number): MachineNode => constant("i64", bits);
+export const isZero = (node: MachineNode): boolean => node.isConstant && node.bits === 0n;
 
 /** An `i32` as `base + offset`, with any constant term in `offset`. */
-export function splitConstant(node: Node): { base: Node; offset: number } {
+export function splitConstant(node: MachineNode): { base: MachineNode; offset: number } {
   const term = node.op === "i32.add" ? node.args[1]! : undefined;
   return term?.isConstant ? { base: node.args[0]!, offset: Number(term.bits) } : { base: node, offset: 0 };
 }
@@ -38,34 +38,34 @@ const FOLDS: Readonly<Record<string, (a: bigint, b: bigint, width: bigint) => bi
 const COMMUTATIVE = new Set(["add", "mul", "and", "or", "xor"]);
 const KEPT_BY_ZERO = new Set(["add", "sub", "or", "xor", "shl", "shr_u", "shr_s"]);
 
-export class Code {
+export class MachineBuilder {
   block = new MachineBlock();
   /** Of the instruction that is being legalised. */
   origin: Origin | undefined = undefined;
   #count = 0;
-  readonly #rereads = new Map<Node, Map<string, Node>>();
+  readonly #rereads = new Map<MachineNode, Map<string, MachineNode>>();
 
-  #place(node: Node): Node {
+  #place(node: MachineNode): MachineNode {
     node.block = this.block;
     node.order = this.#count++;
     node.origin = this.origin;
     return node;
   }
 
-  op(name: string, ...args: Node[]): Node {
+  op(name: string, ...args: MachineNode[]): MachineNode {
     const opcode = OPCODES.get(name);
     if (!opcode) throw new Error(`WebAssembly has no ${name}`);
-    return this.#place(new Node(name, opcode.result, args));
+    return this.#place(new MachineNode(name, opcode.result, args));
   }
 
-  laneOp(name: string, lanes: readonly number[], ...args: Node[]): Node {
+  laneOp(name: string, lanes: readonly number[], ...args: MachineNode[]): MachineNode {
     const node = this.op(name, ...args);
     node.lanes = lanes;
     return node;
   }
 
   /** A binary instruction of the type of `a`. */
-  binary(verb: string, a: Node, right: Node | number | bigint): Node {
+  binary(verb: string, a: MachineNode, right: MachineNode | number | bigint): MachineNode {
     const type = a.type!;
     const b = typeof right === "object" ? right : constant(type, right);
     const fold = type === "i32" || type === "i64" ? FOLDS[verb] : undefined;
@@ -82,36 +82,36 @@ export class Code {
     return this.op(`${type}.${verb}`, a, b);
   }
 
-  unary(verb: string, a: Node): Node {
+  unary(verb: string, a: MachineNode): MachineNode {
     return this.op(`${a.type}.${verb}`, a);
   }
 
-  select(condition: Node, whenTrue: Node, whenFalse: Node): Node {
+  select(condition: MachineNode, whenTrue: MachineNode, whenFalse: MachineNode): MachineNode {
     if (whenTrue === whenFalse) return whenTrue;
     if (condition.isConstant) return condition.bits ? whenTrue : whenFalse;
-    return this.#place(new Node("select", whenTrue.type, [whenTrue, whenFalse, condition]));
+    return this.#place(new MachineNode("select", whenTrue.type, [whenTrue, whenFalse, condition]));
   }
 
-  effect(op: string, type: ValueType | undefined, args: readonly Node[], symbol = ""): Node {
-    const node = this.#place(new Node(op, type, args));
+  effect(op: string, type: ValueType | undefined, args: readonly MachineNode[], symbol = ""): MachineNode {
+    const node = this.#place(new MachineNode(op, type, args));
     node.symbol = symbol;
     this.block.effects.push(node);
     return node;
   }
 
-  getGlobal(name: string): Node {
-    const node = this.#place(new Node("global.get", "i32"));
+  getGlobal(name: string): MachineNode {
+    const node = this.#place(new MachineNode("global.get", "i32"));
     node.symbol = name;
     node.epoch = this.block.effects.length;
     return node;
   }
 
-  setGlobal(name: string, value: Node): void {
+  setGlobal(name: string, value: MachineNode): void {
     this.effect("global.set", undefined, [value], name);
   }
 
   /** A load or a store, `offset` bytes past `address`. */
-  access(name: string, address: Node, offset: number, value?: Node, lane?: number): Node {
+  access(name: string, address: MachineNode, offset: number, value?: MachineNode, lane?: number): MachineNode {
     const term = splitConstant(address);
     const isFolded = term.offset + offset <= FIRST_ADDRESS;
     const base = isFolded ? term.base : address;
@@ -124,8 +124,8 @@ export class Code {
   }
 
   /** Another load of the bytes of `load`, from `skip` bytes on, at the same point of the program. */
-  reread(load: Node, name: string, skip = 0): Node {
-    const known = this.#rereads.get(load) ?? new Map<string, Node>();
+  reread(load: MachineNode, name: string, skip = 0): MachineNode {
+    const known = this.#rereads.get(load) ?? new Map<string, MachineNode>();
     this.#rereads.set(load, known);
     let node = known.get(name + skip);
     if (!node) {
@@ -141,12 +141,12 @@ export class Code {
   }
 
   /** Whether a load would give the same here. */
-  isCurrent(load: Node): boolean {
+  isCurrent(load: MachineNode): boolean {
     return load.block === this.block && load.epoch === this.block.effects.length;
   }
 
   /** Ends the run at a numbered site if the condition holds. */
-  stopIf(condition: Node, site: number): void {
+  stopIf(condition: MachineNode, site: number): void {
     this.effect("stop_if", undefined, [condition]).offset = site;
   }
 

@@ -2,12 +2,12 @@
 
 export type ValueType = "i32" | "i64" | "f32" | "f64" | "v128";
 
-export interface Signature {
+export interface WasmSignature {
   readonly params: readonly ValueType[];
   readonly result: ValueType | undefined;
 }
 
-export interface Opcode {
+export interface WasmOpcode {
   readonly name: string;
   readonly code: number;
   readonly isSimd: boolean;
@@ -27,12 +27,12 @@ const halves = (verb: string, from: string): string =>
   `${verb}_low_${from}_s ${verb}_high_${from}_s ${verb}_low_${from}_u ${verb}_high_${from}_u`;
 
 /** A first code, a prefix, and the names that follow on from it. A dash skips a code. */
-type Run = readonly [number, string, string];
+type OpcodeRun = readonly [number, string, string];
 
 /** Codes from this one on stand after the prefix byte 0xfc. */
 export const MISCELLANEOUS = 0x100;
 
-const SCALAR_RUNS: readonly Run[] = [
+const SCALAR_RUNS: readonly OpcodeRun[] = [
   [0x28, "i32", "load - - - load8_s load8_u load16_s load16_u - - - - - - store - - - store8 store16"],
   [0x29, "i64", "load - - - - - - load8_s load8_u load16_s load16_u load32_s load32_u"],
   [0x37, "i64", "store - - - - store8 store16 store32"],
@@ -58,7 +58,7 @@ const SCALAR_RUNS: readonly Run[] = [
   [MISCELLANEOUS + 4, "i64", TRUNCATIONS],
 ];
 
-const SIMD_RUNS: readonly Run[] = [
+const SIMD_RUNS: readonly OpcodeRun[] = [
   [0x00, "v128", "load load8x8_s load8x8_u load16x4_s load16x4_u load32x2_s load32x2_u"],
   [0x07, "v128", "load8_splat load16_splat load32_splat load64_splat store"],
   [0x0d, "i8x16", "shuffle swizzle splat - - - - - extract_lane_s extract_lane_u replace_lane"],
@@ -109,7 +109,7 @@ function alignmentOf(prefix: string, verb: string): number | undefined {
   return Math.log2((Number(access[1] || prefix.slice(1)) * Number(access[2] || 1)) / 8);
 }
 
-function opcodesOf([first, prefix, verbs]: Run, isSimd: boolean): Opcode[] {
+function opcodesOf([first, prefix, verbs]: OpcodeRun, isSimd: boolean): WasmOpcode[] {
   return verbs.split(" ").flatMap((verb, index) => {
     if (verb === "-") return [];
     const [result, alignment] = [resultOf(prefix, verb, isSimd), alignmentOf(prefix, verb)];
@@ -122,6 +122,6 @@ const ALL = [
   ...SIMD_RUNS.flatMap((run) => opcodesOf(run, true)),
 ];
 
-export const OPCODES: ReadonlyMap<string, Opcode> = new Map(ALL.map((opcode) => [opcode.name, opcode]));
+export const OPCODES: ReadonlyMap<string, WasmOpcode> = new Map(ALL.map((opcode) => [opcode.name, opcode]));
 
 export const WIDTH: Readonly<Record<ValueType, number>> = { i32: 32, i64: 64, f32: 32, f64: 64, v128: 128 };

@@ -10,29 +10,29 @@ import {
 } from "@phiddle/ir";
 import {
   type Contents,
-  Exit,
   type Invocation,
   type MemoryRegion,
   type Outcome,
   type PrintListener,
+  ProgramExit,
   readInt,
 } from "@phiddle/runtime";
 import { returnsByPointer } from "../abi.ts";
 import { exportName, type Compiled } from "../compile.ts";
 import { isHostFunction, SITE, type Symbols } from "../symbols.ts";
 import { hostImport, pointerTo, WasmHost, type WasmValue } from "./host.ts";
-import { directBytes, place, type Placement } from "./inputs.ts";
+import { directBytes, type InputAddresses, place } from "./inputs.ts";
 import { moduleOf } from "./warm-up.ts";
 
 /** Firefox has an error of its own for a stack that overflows. */
 const isOverflow = (error: unknown): boolean =>
   error instanceof Error && /call stack|too much recursion/i.test(error.message);
 
-class Run {
+class Execution {
   readonly #symbols: Symbols;
   readonly #exports: WebAssembly.Exports;
   readonly #host: WasmHost;
-  readonly #placement: Placement;
+  readonly #placement: InputAddresses;
   readonly #invocation: Invocation;
   readonly #type: FunctionType;
   readonly #inputsEnd: number;
@@ -54,7 +54,7 @@ class Run {
     if (needed.some(({ name }) => name.includes("alloc"))) this.#host.heap.grow();
   }
 
-  /** For calls that are repeated without the ceremony of `run`. */
+  /** For repeating a call without the overhead of `run`. */
   get instance(): { exports: WebAssembly.Exports; args: readonly WasmValue[]; host: WasmHost; inputsEnd: number } {
     return { exports: this.#exports, args: this.#placement.args, host: this.#host, inputsEnd: this.#inputsEnd };
   }
@@ -95,7 +95,7 @@ class Run {
     try {
       action();
     } catch (error) {
-      this.#ending = error instanceof Exit ? { exitCode: error.code } : { fault: this.#faultOf(error) };
+      this.#ending = error instanceof ProgramExit ? { exitCode: error.code } : { fault: this.#faultOf(error) };
     }
   }
 
@@ -156,9 +156,9 @@ class Run {
   }
 }
 
-export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): Run {
+export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): Execution {
   const { symbols } = compiled;
-  return new Run(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
+  return new Execution(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
 }
 
 interface ExecuteOptions {

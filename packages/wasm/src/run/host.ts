@@ -1,4 +1,4 @@
-// What the host functions are lent in WebAssembly, and how their arguments and results cross.
+// The `Host` of a WebAssembly instance, and the conversion of host functions' arguments and results.
 import { Fault, floatToBits, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
 import { findHostFunction, OutputStreams } from "@phiddle/runtime";
 import type { Arguments, Host, HostResult, Pointer, Stream } from "@phiddle/runtime";

@@ -5,7 +5,7 @@ import { directType, returnsByPointer } from "../abi.ts";
 import { growMemory } from "./heap.ts";
 import { pointerTo, type WasmHost, type WasmValue } from "./host.ts";
 
-export interface Placement {
+export interface InputAddresses {
   readonly bufferAddresses: readonly number[];
   readonly args: readonly WasmValue[];
   /** Where a result that goes by pointer is written. */
@@ -40,7 +40,7 @@ function checkPointer(view: DataView): void {
 
 const onlyInterpreted = (what: string): Fault => new Fault("unsupported", `${what} is only for the interpreter`);
 
-export function place(host: WasmHost, type: FunctionType, { buffers, args, frozen }: Invocation): Placement {
+export function place(host: WasmHost, type: FunctionType, { buffers, args, frozen }: Invocation): InputAddresses {
   if (frozen) throw onlyInterpreted("a value for 'freeze'");
   if (buffers.some(({ role }) => role === "function")) throw onlyInterpreted("an input that is a function");
   const data: readonly Datum[] = [...buffers, ...args];

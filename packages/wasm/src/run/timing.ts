@@ -13,7 +13,10 @@ const CUSTOM_SECTION = 0;
 /** Makes so many calls, and returns the milliseconds that they took together. */
 type BatchTimer = (calls: number) => number;
 
-/** Engines share optimised code between modules with the same bytes. The first call of this copy is truly a first. */
+/**
+ * A copy with different bytes. Engines cache optimised code by a module's bytes, so only this copy's first call is
+ * cold.
+ */
 export function unseenCopy(compiled: Compiled): Compiled {
   const contents = new ByteWriter().name(String(Math.random())).bytes;
   return { ...compiled, bytes: new ByteWriter().raw(compiled.bytes).byte(CUSTOM_SECTION).sized(contents).bytes };

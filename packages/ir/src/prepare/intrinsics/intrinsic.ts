@@ -1,12 +1,12 @@
 // How an intrinsic is described: the types that it takes, and the simpler IR that does its work.
-import type { Builder } from "../../builder.ts";
+import type { Builder } from "../../edit/builder.ts";
 import { uniformInt } from "../../constants.ts";
-import type { Attributes } from "../../facts.ts";
-import type { Value } from "../../instruction.ts";
+import type { Attributes } from "../../attributes.ts";
+import type { Value } from "../../module.ts";
 import type { Effect } from "../../ops.ts";
-import { I1, laneType, withLaneType, type Type } from "../../types.ts";
+import { I1, laneType, type Type, withLaneType } from "../../types.ts";
 
-export class Call {
+export class IntrinsicCall {
   readonly type: Type;
   readonly args: readonly Value[];
   /** The fast-math flags. */
@@ -31,40 +31,40 @@ export class Call {
   }
 }
 
-/** Whether a type will do for a result or an argument. Rules are tried in order: the result, then each argument. */
-export type Rule = (type: Type, call: Call) => boolean;
+/** A constraint on the type of a result or an argument. Rules are tried in order: the result, then each argument. */
+export type TypeRule = (type: Type, call: IntrinsicCall) => boolean;
 
 export interface Intrinsic {
-  /** Without `llvm.` and the type suffixes. Several entries may share one, for its older and newer forms. */
+  /** Without `llvm.` and the type suffixes. Several entries may share a name, as overloads or for older releases. */
   readonly name: string;
-  readonly returns: Rule;
+  readonly returns: TypeRule;
   /** `any` is for those that ignore their arguments. */
-  readonly params: readonly Rule[] | "any";
-  /** What the rules cannot say. It is asked once they all hold. */
-  readonly requires?: (call: Call) => boolean;
-  /** Built in place of the call. Any other becomes a hidden function. */
+  readonly params: readonly TypeRule[] | "any";
+  /** A further condition that the type rules cannot express. It is tested only if they all hold. */
+  readonly requires?: (call: IntrinsicCall) => boolean;
+  /** Whether it is expanded in place of the call. Otherwise the expansion is a hidden function. */
   readonly isInline?: true;
   /** Of the hidden function; `pure` if not given. */
   readonly effect?: Effect;
-  readonly build: (builder: Builder, call: Call) => Value | undefined;
+  readonly build: (builder: Builder, call: IntrinsicCall) => Value | undefined;
 }
 
-export const ANY: Rule = () => true;
-export const NOTHING: Rule = (type) => type.kind === "void";
-export const INT: Rule = (type) => type.kind === "int";
-export const POINTER: Rule = (type) => type.kind === "ptr";
-export const VECTOR: Rule = (type) => type.kind === "vector";
+export const ANY: TypeRule = () => true;
+export const NOTHING: TypeRule = (type) => type.kind === "void";
+export const INT: TypeRule = (type) => type.kind === "int";
+export const POINTER: TypeRule = (type) => type.kind === "ptr";
+export const VECTOR: TypeRule = (type) => type.kind === "vector";
 /** These three are for a scalar or a vector. */
-export const INTS: Rule = (type) => laneType(type).kind === "int";
-export const FLOATS: Rule = (type) => laneType(type).kind === "float";
-export const POINTERS: Rule = (type) => laneType(type).kind === "ptr";
-export const RESULT: Rule = (type, call) => type === call.type;
+export const INTS: TypeRule = (type) => laneType(type).kind === "int";
+export const FLOATS: TypeRule = (type) => laneType(type).kind === "float";
+export const POINTERS: TypeRule = (type) => laneType(type).kind === "ptr";
+export const RESULT: TypeRule = (type, call) => type === call.type;
 
 const IMMEDIATES = new Set<unknown>();
 
 /** An integer constant, of any width if none is given. Each value of it gets a hidden function of its own. */
-function immediate(bits?: number): Rule {
-  const rule: Rule = (type) => type.kind === "int" && type.bits === (bits ?? type.bits);
+function immediate(bits?: number): TypeRule {
+  const rule: TypeRule = (type) => type.kind === "int" && type.bits === (bits ?? type.bits);
   IMMEDIATES.add(rule);
   return rule;
 }
@@ -76,57 +76,57 @@ export const IMMEDIATE_I64 = immediate(64);
 export const takesImmediate = ({ params }: Intrinsic, index: number): boolean => IMMEDIATES.has(params[index]);
 
 export const exactly =
-  (expected: Type): Rule =>
+  (expected: Type): TypeRule =>
   (type) =>
     type === expected;
 export const both =
-  (first: Rule, second: Rule): Rule =>
+  (first: TypeRule, second: TypeRule): TypeRule =>
   (type, call) =>
     first(type, call) && second(type, call);
 export const like =
-  (index: number): Rule =>
+  (index: number): TypeRule =>
   (type, call) =>
     type === call.arg(index).type;
 export const laneOf =
-  (index: number): Rule =>
+  (index: number): TypeRule =>
   (type, call) =>
     type === laneType(call.arg(index).type);
 export const maskOf =
-  (index: number): Rule =>
+  (index: number): TypeRule =>
   (type, call) =>
     type === withLaneType(call.arg(index).type, I1);
 
 /** As many lanes as an argument has. */
 export const shapedLike =
-  (index: number): Rule =>
+  (index: number): TypeRule =>
   (type, call) =>
     type === withLaneType(call.arg(index).type, laneType(type));
 
 /** A vector of the same lane type as an argument. */
 export const lanesLike =
-  (index: number): Rule =>
+  (index: number): TypeRule =>
   (type, call) =>
     type.kind === "vector" && type.element === laneType(call.arg(index).type);
 
-export function structOf(...fields: Rule[]): Rule {
+export function structOf(...fields: TypeRule[]): TypeRule {
   return (type, call) =>
     type.kind === "struct" &&
     type.fields.length === fields.length &&
     fields.every((rule, index) => rule(type.fields[index]!, call));
 }
 
-/** One whose arguments, as many as `arity`, have the type of its result. */
-export function uniform(name: string, returns: Rule, arity: number, build: Intrinsic["build"]): Intrinsic {
+/** An intrinsic whose `arity` arguments all have the type of its result. */
+export function uniform(name: string, returns: TypeRule, arity: number, build: Intrinsic["build"]): Intrinsic {
   return { name, returns, params: Array.from({ length: arity }, () => RESULT), build };
 }
 
-export function fitsTypes({ returns, params }: Intrinsic, call: Call): boolean {
+export function fitsTypes({ returns, params }: Intrinsic, call: IntrinsicCall): boolean {
   if (params === "any") return returns(call.type, call);
-  const fits = (rule: Rule, index: number): boolean => rule(call.arg(index).type, call);
+  const fits = (rule: TypeRule, index: number): boolean => rule(call.arg(index).type, call);
   return params.length === call.args.length && returns(call.type, call) && params.every(fits);
 }
 
-export function accepts(intrinsic: Intrinsic, call: Call): boolean {
+export function accepts(intrinsic: Intrinsic, call: IntrinsicCall): boolean {
   const hasImmediates = call.args.every((arg, index) => arg.kind === "int" || !takesImmediate(intrinsic, index));
   return hasImmediates && fitsTypes(intrinsic, call) && (intrinsic.requires?.(call) ?? true);
 }

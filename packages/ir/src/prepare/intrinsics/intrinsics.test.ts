@@ -19,7 +19,7 @@ test.each([
   ["lrint(double 2.5)", "i64 2"],
   [`is.fpclass(<float ${NAN} -0.0 0.0 0x36A0000000000000>, i32 163)`, "<i1 1 1 0 1>"],
   [`minimumnum(<float ${NAN} 0.0>, <float 1.0 -0.0>)`, "<float 1.0 -0.0>"],
-  // Rounding the sum to a double first would make a tie, and then round it down.
+  // Rounding the sum to a double first would make a tie, and then around it down.
   ["fma(float 0x3FF0010000000000, float 0x3FF0010000000000, float 0x39B0000000000000)", "float 0x3FF0020020000000"],
   ["powi(float 2.0, i32 -3)", "float 0.125"],
   ["ldexp(<float 3.0 1.0>, <i64 -1 4294967296>)", "<float 1.5 0x7FF0000000000000>"],

@@ -1,17 +1,15 @@
 // Replaces each call of an intrinsic with an operation, or with a call of a hidden function that does the same.
-import type { Builder } from "../../builder.ts";
+import type { Builder } from "../../edit/builder.ts";
 import { Fault } from "../../diagnostics.ts";
-import type { IrFunction } from "../../function.ts";
-import type { Instruction, Value } from "../../instruction.ts";
-import type { Module } from "../../module.ts";
+import type { Instruction, IrFunction, Module, Value } from "../../module.ts";
 import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
 import { callType, type Type } from "../../types.ts";
 import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
 import { buildBody, callMember } from "./expansion.ts";
-import { accepts, Call, takesImmediate, type Intrinsic } from "./intrinsic.ts";
-import { FREM } from "./libm.ts";
+import { accepts, type Intrinsic, IntrinsicCall, takesImmediate } from "./intrinsic.ts";
+import { FREM } from "./generic/libm.ts";
 import { findIntrinsic, INTRINSICS } from "./table.ts";
 import { intrinsicProblem } from "./verify.ts";
 
@@ -47,11 +45,11 @@ export class IntrinsicLowering {
 
   #lowerCall(inst: Instruction, name: string): void {
     if (TRAP.test(name)) return stopAt(inst, "trap", `'${name}' was called`);
-    const { forms, isCertain } = findIntrinsic(name);
-    const call = new Call(inst.type, inst.operands.slice(1), 0);
-    const form = forms.find((candidate) => accepts(candidate, call));
-    const reason = form?.params === "any" ? undefined : whyCannotRun(inst);
-    if (form && !reason) return this.#replace(inst, form, call.args);
+    const { overloads, isCertain } = findIntrinsic(name);
+    const call = new IntrinsicCall(inst.type, inst.operands.slice(1), 0);
+    const overload = overloads.find((candidate) => accepts(candidate, call));
+    const reason = overload?.params === "any" ? undefined : whyCannotRun(inst);
+    if (overload && !reason) return this.#replace(inst, overload, call.args);
     const problem = intrinsicProblem(inst);
     if (problem) throw new Fault("invalid", problem, inst.origin);
     stopAt(inst, "unsupported", isCertain && reason ? reason : `the intrinsic '@${name}' is not supported`);
@@ -59,9 +57,9 @@ export class IntrinsicLowering {
 
   #replace(inst: Instruction, intrinsic: Intrinsic, args: readonly Value[]): void {
     const { argAttrs, scopes } = inst;
-    const call = new Call(inst.type, args, inst.flags & FAST_MATH, argAttrs);
+    const call = new IntrinsicCall(inst.type, args, inst.flags & FAST_MATH, argAttrs);
     rewrite(inst, (builder) => {
-      // The expansion makes the poison that flags ask for. The call keeps those that only allow other results.
+      // The expansion makes the poison that flags ask for, so the call keeps only the other flags.
       const made = intrinsic.isInline
         ? intrinsic.build(builder, call)
         : Object.assign(builder.call(this.#expansion(intrinsic, call), args, call.flags & ~POISON_FLAGS), {
@@ -75,7 +73,7 @@ export class IntrinsicLowering {
     });
   }
 
-  #expansion(intrinsic: Intrinsic, call: Call): IrFunction {
+  #expansion(intrinsic: Intrinsic, call: IntrinsicCall): IrFunction {
     const type = callType(call.type, call.args);
     const immediates = call.args.map((_, index) => (takesImmediate(intrinsic, index) ? call.immediate(index) : ""));
     const key = [intrinsic.name, type.id, call.flags, ...immediates].join();

@@ -1,25 +1,25 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../test/random.ts";
 import * as ir from "../../index.ts";
-import { accepts, Call } from "./intrinsic.ts";
+import { accepts, IntrinsicCall } from "./intrinsic.ts";
 import { INTRINSICS } from "./table.ts";
 
 const SCALARS = [ir.I1, ir.I8, ir.I16, ir.I32, ir.I64, ir.F16, ir.F32, ir.F64, ir.PTR];
 const TYPES = [...SCALARS, ...[1, 2, 4].flatMap((length) => SCALARS.map((lane) => ir.vectorType(length, lane)))];
 
 /** Its types are mostly akin to one another, as those of a valid call are. */
-function randomCall(arity: number, random: Random): Call {
+function randomCall(arity: number, random: Random): IntrinsicCall {
   const [first, second] = [random.pick(TYPES), random.pick(TYPES)];
   const akin = [first, first, second, ir.laneType(first)];
   const types = [...akin, ir.withLaneType(first, ir.I1), ir.PTR, ir.I32];
   const args = Array.from({ length: arity }, () => random.pick(types)).map((type) =>
     type.kind === "int" ? ir.intConstant(type, random.pick([-1, 0, 1, 2])) : ir.zeroOf(type),
   );
-  return new Call(random.pick([...akin, ir.VOID, ir.structType([first, random.pick(types)])]), args, 0);
+  return new IntrinsicCall(random.pick([...akin, ir.VOID, ir.structType([first, random.pick(types)])]), args, 0);
 }
 
 /** Its `main` returns what the call gives. */
-function moduleCalling(name: string, { type, args }: Call): ir.Module {
+function moduleCalling(name: string, { type, args }: IntrinsicCall): ir.Module {
   const module = new ir.Module();
   const params = args.map((arg) => arg.type);
   const callee = module.addFunction(name, ir.functionType(type, params));

@@ -1,17 +1,17 @@
 // All the intrinsics that run, by name.
-import { groupBy } from "../../lists.ts";
-import { FLOAT_INTRINSICS } from "./float.ts";
-import { HINTS } from "./hints.ts";
-import { INTEGER_INTRINSICS } from "./integer.ts";
+import { groupBy } from "../../support/lists.ts";
+import { FLOAT_INTRINSICS } from "./generic/float.ts";
+import { HINTS } from "./generic/hints.ts";
+import { INTEGER_INTRINSICS } from "./generic/integer.ts";
 import type { Intrinsic } from "./intrinsic.ts";
-import { LIBM_INTRINSICS } from "./libm.ts";
-import { MASKED_INTRINSICS } from "./masked.ts";
-import { MATRIX_INTRINSICS } from "./matrix.ts";
-import { MEMORY_INTRINSICS } from "./memory.ts";
+import { LIBM_INTRINSICS } from "./generic/libm.ts";
+import { MASKED_INTRINSICS } from "./generic/masked.ts";
+import { MATRIX_INTRINSICS } from "./generic/matrix.ts";
+import { MEMORY_INTRINSICS } from "./generic/memory.ts";
 import { NEON_INTRINSICS } from "./neon/index.ts";
-import { OPERATIONS } from "./operations.ts";
-import { REDUCTIONS } from "./reductions.ts";
-import { VECTOR_INTRINSICS } from "./vector.ts";
+import { OPERATIONS } from "./generic/operations.ts";
+import { REDUCTIONS } from "./generic/reductions.ts";
+import { VECTOR_INTRINSICS } from "./generic/vector.ts";
 import { WASM_INTRINSICS } from "./wasm.ts";
 import { X86_INTRINSICS } from "./x86/index.ts";
 import { XLA_INTRINSICS } from "./xla.ts";
@@ -33,13 +33,16 @@ export const INTRINSICS: readonly Intrinsic[] = [
   XLA_INTRINSICS,
 ].flat();
 
-const FORMS = new Map(groupBy(INTRINSICS, ({ name }) => name).map((forms) => [forms[0]!.name, forms]));
+const OVERLOADS = new Map(groupBy(INTRINSICS, ({ name }) => name).map((overloads) => [overloads[0]!.name, overloads]));
 
-const MOST_NAME_PARTS = Math.max(...[...FORMS.keys()].map((name) => name.split(".").length));
+const MOST_NAME_PARTS = Math.max(...[...OVERLOADS.keys()].map((name) => name.split(".").length));
 
 interface Match {
-  readonly forms: readonly Intrinsic[];
-  /** Not so if a word or a shape such as `i8x16` follows the known name, where a type would: it may be another intrinsic altogether. */
+  readonly overloads: readonly Intrinsic[];
+  /**
+   * False if the known name is followed by a word or a shape such as `i8x16`, rather than by a type suffix: it may then
+   * be a different intrinsic.
+   */
   readonly isCertain: boolean;
 }
 
@@ -50,8 +53,8 @@ export function findIntrinsic(fullName: string): Match {
     .replace("reduce.v2.", "reduce.")
     .split(".");
   for (let count = Math.min(parts.length, MOST_NAME_PARTS); count > 0; count--) {
-    const forms = FORMS.get(parts.slice(0, count).join("."));
-    if (forms) return { forms, isCertain: !/^([a-z]+|[if]\d+x\d+)$/.test(parts[count] ?? "") };
+    const overloads = OVERLOADS.get(parts.slice(0, count).join("."));
+    if (overloads) return { overloads, isCertain: !/^([a-z]+|[if]\d+x\d+)$/.test(parts[count] ?? "") };
   }
-  return { forms: [], isCertain: false };
+  return { overloads: [], isCertain: false };
 }

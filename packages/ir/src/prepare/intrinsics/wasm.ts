@@ -1,16 +1,36 @@
 // Expansions of WebAssembly's SIMD intrinsics, but for the relaxed ones, whose results depend on the machine.
-import type { Builder } from "../../builder.ts";
-import { addPairs, concatenate, mapLanes, saturate, signBits, widen, wideProduct, withNumber } from "../../building.ts";
+import type { Builder } from "../../edit/builder.ts";
+import {
+  addPairs,
+  concatenate,
+  mapLanes,
+  saturate,
+  signBits,
+  widen,
+  wideProduct,
+  withNumber,
+} from "../../edit/idioms.ts";
 import { intConstant, zeroOf } from "../../constants.ts";
-import type { Value } from "../../instruction.ts";
-import { tabulate } from "../../lists.ts";
-import { I16, I32, I8, laneBits, laneCount, vectorType, type Type } from "../../types.ts";
+import { tabulate } from "../../support/lists.ts";
+import type { Value } from "../../module.ts";
+import { I16, I32, I8, laneBits, laneCount, type Type, vectorType } from "../../types.ts";
 import { callMember } from "./expansion.ts";
-import { both, exactly, FLOATS, INTS, like, RESULT, uniform, VECTOR, type Intrinsic, type Rule } from "./intrinsic.ts";
-import { reduceByHalves } from "./reductions.ts";
+import {
+  both,
+  exactly,
+  FLOATS,
+  type Intrinsic,
+  INTS,
+  like,
+  RESULT,
+  type TypeRule,
+  uniform,
+  VECTOR,
+} from "./intrinsic.ts";
+import { reduceByHalves } from "./generic/reductions.ts";
 
 const INT_VECTOR = both(VECTOR, INTS);
-const V128: Rule = (type, call) => INT_VECTOR(type, call) && laneCount(type) * laneBits(type) === 128;
+const V128: TypeRule = (type, call) => INT_VECTOR(type, call) && laneCount(type) * laneBits(type) === 128;
 const BYTES = exactly(vectorType(16, I8));
 const SHORTS = exactly(vectorType(8, I16));
 const SIGNS = [
@@ -103,7 +123,9 @@ export const WASM_INTRINSICS: readonly Intrinsic[] = [
   SHUFFLE,
 ];
 
-/** Lets another target's intrinsic be the one WebAssembly instruction that does the same. */
+/**
+ * Emits a WebAssembly intrinsic, so that another target's intrinsic with the same meaning compiles to one instruction.
+ */
 export function callWasm(builder: Builder, name: string, returns: Type, args: readonly Value[]): Value {
   return callMember(builder, WASM_INTRINSICS, `wasm.${name}`, returns, args);
 }

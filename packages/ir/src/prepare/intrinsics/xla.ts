@@ -1,8 +1,8 @@
 // The functions that XLA's kernels call before XLA has supplied them. Its approximations differ in the last bits.
 import { numberOf } from "../../constants.ts";
 import { laneBits } from "../../types.ts";
-import { both, FLOATS, shapedLike, uniform, type Intrinsic } from "./intrinsic.ts";
-import { fromLibm } from "./libm.ts";
+import { both, FLOATS, type Intrinsic, shapedLike, uniform } from "./intrinsic.ts";
+import { fromLibm } from "./generic/libm.ts";
 
 export const XLA_INTRINSICS: readonly Intrinsic[] = [
   ...["exp", "log1p", "tanh", "erf"].map((name) => fromLibm(`xla.${name}`, 1, name)),

@@ -1,32 +1,32 @@
 // Expansions of the NEON intrinsics that combine lanes: by pairs, across a vector, and in dot products.
-import type { Builder } from "../../../builder.ts";
+import type { Builder } from "../../../edit/builder.ts";
 import {
   addNeighbours,
   addPairs,
   by,
+  type Combine,
   concatenate,
   evensAndOdds,
   intsLike,
   widen,
-  type Combine,
-} from "../../../building.ts";
-import type { Value } from "../../../instruction.ts";
+} from "../../../edit/idioms.ts";
+import type { Value } from "../../../module.ts";
 import type { Op } from "../../../ops.ts";
 import { I8, laneBits, laneCount, vectorType } from "../../../types.ts";
-import { preferringNumbers } from "../float.ts";
+import { preferringNumbers } from "../generic/float.ts";
 import {
   both,
   FLOATS,
   INT,
+  type Intrinsic,
+  type IntrinsicCall,
   laneOf,
   like,
   RESULT,
+  type TypeRule,
   uniform,
-  type Call,
-  type Intrinsic,
-  type Rule,
 } from "../intrinsic.ts";
-import { FLOAT_REGISTER, INT_REGISTER, SIGNS, type Sign } from "./forms.ts";
+import { FLOAT_REGISTER, INT_REGISTER, type Sign, SIGNS } from "./signatures.ts";
 
 const FLOAT_EXTREMA: Readonly<Record<string, Combine>> = {
   fmin: by("minimum"),
@@ -41,7 +41,7 @@ function fold(builder: Builder, vector: Value, combine: Combine): Value {
   return builder.extractElement(vector, 0);
 }
 
-function pairwise(name: string, lanes: Rule, combine: Combine): Intrinsic {
+function pairwise(name: string, lanes: TypeRule, combine: Combine): Intrinsic {
   return uniform(name, lanes, 2, (b, call) => combine(b, ...evensAndOdds(b, concatenate(b, call.args))));
 }
 
@@ -63,12 +63,12 @@ function acrossInts(name: string, op: Op, sign: Sign, isLong = false): Intrinsic
 
 /** Each sum gets the four products of the bytes that lie over it. */
 function dotProduct(name: string, extensions: readonly Sign["extend"][]): Intrinsic {
-  const build = (builder: Builder, call: Call): Value => {
+  const build = (builder: Builder, call: IntrinsicCall): Value => {
     const wide = intsLike(call.arg(1).type, 32);
     const [left, right] = extensions.map((extend, place) => builder.cast(extend, call.arg(place + 1), wide));
     return builder.binary("add", call.arg(0), addNeighbours(builder, builder.binary("mul", left!, right!), 4));
   };
-  const bytes: Rule = (type, call) => type === vectorType(4 * laneCount(call.type), I8);
+  const bytes: TypeRule = (type, call) => type === vectorType(4 * laneCount(call.type), I8);
   return {
     name,
     returns: both(INT_REGISTER, (type) => laneBits(type) === 32),

@@ -1,13 +1,13 @@
 // Expansions of NEON's arithmetic on each lane apart.
-import type { Builder } from "../../../builder.ts";
-import { absoluteDifference, saturate, wideProduct, widen, withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { absoluteDifference, saturate, widen, wideProduct, withNumber } from "../../../edit/idioms.ts";
 import { zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
+import type { Value } from "../../../module.ts";
 import type { Op } from "../../../ops.ts";
 import { laneBits } from "../../../types.ts";
-import { roundHalfAway, saturatingToInt } from "../float.ts";
-import { both, FLOATS, like, shapedLike, uniform, type Call, type Intrinsic } from "../intrinsic.ts";
-import { INT_REGISTER, INTEGERS, SIGNS, widerBy, type Sign } from "./forms.ts";
+import { roundHalfAway, saturatingToInt } from "../generic/float.ts";
+import { both, FLOATS, type Intrinsic, type IntrinsicCall, like, shapedLike, uniform } from "../intrinsic.ts";
+import { INT_REGISTER, INTEGERS, type Sign, SIGNS, widerBy } from "./signatures.ts";
 
 const ROUNDINGS: Readonly<Record<string, (builder: Builder, value: Value) => Value>> = {
   n: (builder, value) => builder.unary("roundeven", value),
@@ -38,7 +38,7 @@ function doublingProduct(name: string, isRounded: boolean): Intrinsic {
   });
 }
 
-const saturatingNegation = (builder: Builder, call: Call): Value =>
+const saturatingNegation = (builder: Builder, call: IntrinsicCall): Value =>
   builder.binary("ssub.sat", zeroOf(call.type), call.arg(0));
 
 function ofSign(sign: Sign): Intrinsic[] {

@@ -1,19 +1,29 @@
 // Expansions of NEON's loads and stores of several registers, and of its table lookups.
-import type { Builder } from "../../../builder.ts";
-import { concatenate, lengthen, slice, structFrom, withNumber } from "../../../building.ts";
-import type { Value } from "../../../instruction.ts";
-import { tabulate } from "../../../lists.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { concatenate, lengthen, slice, structFrom, withNumber } from "../../../edit/idioms.ts";
+import { tabulate } from "../../../support/lists.ts";
+import type { Value } from "../../../module.ts";
 import { I8, laneCount, laneType, memberType, vectorType } from "../../../types.ts";
-import { both, exactly, like, NOTHING, POINTER, RESULT, structOf, type Intrinsic, type Rule } from "../intrinsic.ts";
-import { interleaved } from "../vector.ts";
+import {
+  both,
+  exactly,
+  type Intrinsic,
+  like,
+  NOTHING,
+  POINTER,
+  RESULT,
+  structOf,
+  type TypeRule,
+} from "../intrinsic.ts";
+import { interleaved } from "../generic/vector.ts";
 import { callWasm } from "../wasm.ts";
-import { ANY_REGISTER, INT_REGISTER } from "./forms.ts";
+import { ANY_REGISTER, INT_REGISTER } from "./signatures.ts";
 
 const TABLE_BYTES = 16;
 const TABLE = vectorType(TABLE_BYTES, I8);
 
 function load(name: string, count: number, isInterleaved: boolean): Intrinsic {
-  const register: Rule = (type, call) => ANY_REGISTER(type, call) && type === memberType(call.type, 0);
+  const register: TypeRule = (type, call) => ANY_REGISTER(type, call) && type === memberType(call.type, 0);
   return {
     name,
     returns: structOf(...tabulate(count, () => register)),

@@ -1,11 +1,11 @@
 // Expansions of NEON's shifts, and of the narrowings that may follow one.
-import type { Builder } from "../../../builder.ts";
-import { intsLike, saturate, withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { intsLike, saturate, withNumber } from "../../../edit/idioms.ts";
 import { numberOf, zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
+import type { Value } from "../../../module.ts";
 import { laneBits, type Type } from "../../../types.ts";
-import { IMMEDIATE, uniform, type Intrinsic } from "../intrinsic.ts";
-import { INTEGERS, SIGNS, widerBy, type Sign } from "./forms.ts";
+import { IMMEDIATE, type Intrinsic, uniform } from "../intrinsic.ts";
+import { INTEGERS, type Sign, SIGNS, widerBy } from "./signatures.ts";
 
 type Narrow = (builder: Builder, value: Value, type: Type) => Value;
 

@@ -1,11 +1,11 @@
 // Expansions of x86's scalar bit operations: BMI, CRC-32C and carry chains.
-import type { Builder } from "../../../builder.ts";
-import { structFrom, withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { structFrom, withNumber } from "../../../edit/idioms.ts";
 import { numberOf, zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
-import { I16, I32, I64, I8, laneBits, structType, type IntType, type Type } from "../../../types.ts";
-import { exactly, type Call, type Intrinsic } from "../intrinsic.ts";
-import { x86 } from "./forms.ts";
+import type { Value } from "../../../module.ts";
+import { I16, I32, I64, I8, type IntType, laneBits, structType, type Type } from "../../../types.ts";
+import { exactly, type Intrinsic, type IntrinsicCall } from "../intrinsic.ts";
+import { x86 } from "./signatures.ts";
 
 /** Castagnoli's, with its bits reversed. */
 const CRC_POLYNOMIAL = 0x82f63b78;
@@ -26,7 +26,7 @@ function lowBits(builder: Builder, value: Value, count: Value): Value {
   return builder.binary("and", value, withNumber(builder, "sub", bitAbove, 1));
 }
 
-function bitField(builder: Builder, call: Call): Value {
+function bitField(builder: Builder, call: IntrinsicCall): Value {
   const shifted = shiftOut(builder, "lshr", call.arg(0), call.arg(1));
   return lowBits(builder, shifted, withNumber(builder, "lshr", call.arg(1), 8));
 }
@@ -47,7 +47,7 @@ function moveBits(isDeposit: boolean): Intrinsic["build"] {
   };
 }
 
-function crc(builder: Builder, call: Call): Value {
+function crc(builder: Builder, call: IntrinsicCall): Value {
   const start = builder.resize(builder.resize(call.arg(0), I32, "zext"), call.type, "zext");
   let state = builder.binary("xor", start, builder.resize(call.arg(1), call.type, "zext"));
   for (let bit = 0; bit < laneBits(call.arg(1).type); bit++) {

@@ -1,16 +1,16 @@
 // Expansions of x86's float arithmetic and conversions, in the default rounding mode.
-import type { Builder } from "../../../builder.ts";
-import { combinePairs, concatenate, intRange, intsLike } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { combinePairs, concatenate, intRange, intsLike } from "../../../edit/idioms.ts";
 import { numberOf, zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
+import type { Value } from "../../../module.ts";
 import type { Op, Predicate } from "../../../ops.ts";
 import { F16, F32, F64, I16, I32, I64, laneBits, laneCount, type Type } from "../../../types.ts";
-import { Call, exactly, IMMEDIATE, type Intrinsic } from "../intrinsic.ts";
-import { fusedMultiplyAdd } from "../libm.ts";
-import { byBlock, filledWith, mix, PRECISIONS, x86 } from "./forms.ts";
+import { exactly, IMMEDIATE, type Intrinsic, IntrinsicCall } from "../intrinsic.ts";
+import { fusedMultiplyAdd } from "../generic/libm.ts";
+import { byBlock, filledWith, mix, PRECISIONS, x86 } from "./signatures.ts";
 import { horizontal } from "./integer.ts";
 
-type Build = (builder: Builder, call: Call) => Value;
+type Build = (builder: Builder, call: IntrinsicCall) => Value;
 
 const ROUNDINGS: readonly Op[] = ["roundeven", "floor", "ceil", "ftrunc"];
 /** This bit of an immediate asks for the current rounding mode, whatever the two below it say. */
@@ -43,7 +43,7 @@ const subtractAndAdd: Build = (b, call) =>
 
 const fusedSubtractAndAdd: Build = (b, call) => {
   const addend = mix(b, b.unary("fneg", call.arg(2)), call.arg(2), isEven);
-  return fusedMultiplyAdd(b, new Call(call.type, [call.arg(0), call.arg(1), addend], 0));
+  return fusedMultiplyAdd(b, new IntrinsicCall(call.type, [call.arg(0), call.arg(1), addend], 0));
 };
 
 /** The immediate's high bits choose the products, and its low bits the lanes that get their sum. */

@@ -1,5 +1,5 @@
 // Expansions of x86's packed integer arithmetic.
-import type { Builder } from "../../../builder.ts";
+import type { Builder } from "../../../edit/builder.ts";
 import {
   absoluteDifference,
   addNeighbours,
@@ -7,17 +7,17 @@ import {
   concatenate,
   intsLike,
   saturate,
-  wideProduct,
   widen,
+  wideProduct,
   withNumber,
-} from "../../../building.ts";
+} from "../../../edit/idioms.ts";
 import { zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
+import type { Value } from "../../../module.ts";
 import type { Op } from "../../../ops.ts";
 import { I16, I32, I64, I8, laneBits, laneCount, type Type } from "../../../types.ts";
-import type { Call, Intrinsic } from "../intrinsic.ts";
+import type { Intrinsic, IntrinsicCall } from "../intrinsic.ts";
 import { callWasm } from "../wasm.ts";
-import { byBlock, filledWith, x86 } from "./forms.ts";
+import { byBlock, filledWith, x86 } from "./signatures.ts";
 
 const LANES = { b: I8, w: I16, d: I32 };
 
@@ -35,7 +35,7 @@ function highProduct(name: string, isSigned: boolean): Intrinsic[] {
 }
 
 /** Unlike WebAssembly's, it wraps for -1 times -1. */
-function roundedProduct(builder: Builder, call: Call): Value {
+function roundedProduct(builder: Builder, call: IntrinsicCall): Value {
   const rounded = withNumber(builder, "add", wideProduct(builder, call.arg(0), call.arg(1)), 0x4000);
   return builder.cast("trunc", withNumber(builder, "lshr", rounded, 15), call.type);
 }
@@ -43,12 +43,12 @@ function roundedProduct(builder: Builder, call: Call): Value {
 const unsignedTimesSigned = (builder: Builder, left: Value, right: Value): Value =>
   builder.binary("mul", widen(builder, left, false), widen(builder, right, true));
 
-function sumOfDifferences(builder: Builder, call: Call): Value {
+function sumOfDifferences(builder: Builder, call: IntrinsicCall): Value {
   const differences = widen(builder, absoluteDifference(builder, call.arg(0), call.arg(1), false), false);
   return builder.cast("zext", addNeighbours(builder, differences, 8), call.type);
 }
 
-function withSignOf(builder: Builder, call: Call): Value {
+function withSignOf(builder: Builder, call: IntrinsicCall): Value {
   const [value, sign, zero] = [call.arg(0), call.arg(1), zeroOf(call.type)];
   const unlessNegative = builder.select(builder.compare("eq", sign, zero), zero, value);
   return builder.select(builder.compare("slt", sign, zero), builder.binary("sub", zero, value), unlessNegative);
@@ -63,7 +63,7 @@ export function horizontal(names: string, lane: Type, op: Op): Intrinsic[] {
 /** Adds the products of the narrow lanes to the sum that lies over them. Before LLVM 22 those came as `i32` too. */
 function dotProducts(name: string, lane: Type, multiply: typeof unsignedTimesSigned): Intrinsic[] {
   const count = 32 / laneBits(lane);
-  const accumulate = (builder: Builder, call: Call, bits: number): Value => {
+  const accumulate = (builder: Builder, call: IntrinsicCall, bits: number): Value => {
     const narrow = filledWith(lane, 32 * laneCount(call.type));
     const [left, right] = call.args.slice(1).map((arg) => builder.cast("bitcast", arg, narrow));
     const products = builder.resize(multiply(builder, left!, right!), intsLike(narrow, bits), "sext");

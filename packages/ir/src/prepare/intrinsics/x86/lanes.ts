@@ -1,14 +1,14 @@
 // Expansions of the x86 intrinsics that move, choose and test lanes.
-import type { Builder } from "../../../builder.ts";
-import { concatenate, hasSignBit, mapLanes, signBits, withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { concatenate, hasSignBit, mapLanes, signBits, withNumber } from "../../../edit/idioms.ts";
 import { zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
-import { sequence } from "../../../lists.ts";
+import { sequence } from "../../../support/lists.ts";
+import type { Value } from "../../../module.ts";
 import { F32, F64, I16, I32, I64, I8, intType, laneBits, laneCount, type Type } from "../../../types.ts";
-import { exactly, IMMEDIATE, type Call, type Intrinsic } from "../intrinsic.ts";
-import { reduceByHalves } from "../reductions.ts";
+import { exactly, IMMEDIATE, type Intrinsic, type IntrinsicCall } from "../intrinsic.ts";
+import { reduceByHalves } from "../generic/reductions.ts";
 import { callWasm } from "../wasm.ts";
-import { byBlock, filledWith, mix, x86 } from "./forms.ts";
+import { byBlock, filledWith, mix, x86 } from "./signatures.ts";
 
 const indexFor = (lane: Type): Type => intType(laneBits(lane));
 
@@ -18,7 +18,7 @@ function lookUp(builder: Builder, table: Value, indices: Value): Value {
   return mapLanes(builder, [wrapped], ([index]) => builder.extractElement(table, index!));
 }
 
-function shuffleBytes(builder: Builder, call: Call): Value {
+function shuffleBytes(builder: Builder, call: IntrinsicCall): Value {
   const indices = withNumber(builder, "and", call.arg(1), 0x8f);
   return byBlock(builder, [call.arg(0), indices], (blocks) => callWasm(builder, "swizzle", filledWith(I8), blocks));
 }
@@ -42,7 +42,7 @@ function permuteTwo(kind: string, lane: Type): Intrinsic[] {
   );
 }
 
-function insertFloat(builder: Builder, call: Call): Value {
+function insertFloat(builder: Builder, call: IntrinsicCall): Value {
   const control = call.immediate(2);
   const lane = builder.extractElement(call.arg(1), (control >> 6) & 3);
   const inserted = builder.insertElement(call.arg(0), lane, (control >> 4) & 3);
@@ -80,7 +80,7 @@ function bitTest(flag: string, holds: (builder: Builder, left: Value, right: Val
 }
 
 /** The immediate is a truth table, whose row the three operands' bits spell. */
-function ternaryLogic(builder: Builder, call: Call): Value {
+function ternaryLogic(builder: Builder, call: IntrinsicCall): Value {
   const row = (number: number): Value =>
     call.args
       .slice(0, 3)

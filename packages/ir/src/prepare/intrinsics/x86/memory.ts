@@ -1,13 +1,13 @@
 // Expansions of x86's masked loads, stores and gathers. The top bit of a mask's lane turns that lane on.
-import type { Builder } from "../../../builder.ts";
-import { concatenate, hasSignBit, intsLike, slice, withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { concatenate, hasSignBit, intsLike, slice, withNumber } from "../../../edit/idioms.ts";
 import { zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
-import { F32, F64, I32, I64, I8, intType, laneBits, laneCount, VOID, type Type } from "../../../types.ts";
+import type { Value } from "../../../module.ts";
+import { F32, F64, I32, I64, I8, intType, laneBits, laneCount, type Type, VOID } from "../../../types.ts";
 import { callMember } from "../expansion.ts";
-import { exactly, IMMEDIATE, NOTHING, POINTER, type Call, type Intrinsic } from "../intrinsic.ts";
-import { MASKED_INTRINSICS } from "../masked.ts";
-import { filledWith, x86 } from "./forms.ts";
+import { exactly, IMMEDIATE, type Intrinsic, type IntrinsicCall, NOTHING, POINTER } from "../intrinsic.ts";
+import { MASKED_INTRINSICS } from "../generic/masked.ts";
+import { filledWith, x86 } from "./signatures.ts";
 
 const LANES = { d: I32, q: I64, ps: F32, pd: F64 };
 
@@ -15,16 +15,18 @@ function callMasked(builder: Builder, name: string, returns: Type, args: readonl
   return callMember(builder, MASKED_INTRINSICS, `masked.${name}`, returns, args);
 }
 
-function load(builder: Builder, call: Call): Value {
+function load(builder: Builder, call: IntrinsicCall): Value {
   return callMasked(builder, "load", call.type, [call.arg(0), hasSignBit(builder, call.arg(1)), zeroOf(call.type)]);
 }
 
-function store(builder: Builder, call: Call): undefined {
+function store(builder: Builder, call: IntrinsicCall): undefined {
   callMasked(builder, "store", VOID, [call.arg(2), call.arg(0), hasSignBit(builder, call.arg(1))]);
 }
 
-/** Where there are more indices than lanes, the rest are ignored. Where there are fewer, the rest of the lanes are zero. */
-function gather(builder: Builder, call: Call): Value {
+/**
+ * Where there are more indices than lanes, the rest are ignored. Where there are fewer, the rest of the lanes are zero.
+ */
+function gather(builder: Builder, call: IntrinsicCall): Value {
   const count = Math.min(laneCount(call.type), laneCount(call.arg(2).type));
   const [otherwise, indices, mask] = [0, 2, 3].map((place) => slice(builder, call.arg(place), 0, count));
   const offsets = withNumber(

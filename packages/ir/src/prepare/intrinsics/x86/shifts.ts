@@ -1,11 +1,11 @@
 // Expansions of x86's packed shifts. A count past the width shifts everything out, where LLVM's would give poison.
-import type { Builder } from "../../../builder.ts";
-import { withNumber } from "../../../building.ts";
+import type { Builder } from "../../../edit/builder.ts";
+import { withNumber } from "../../../edit/idioms.ts";
 import { numberOf, zeroOf } from "../../../constants.ts";
-import type { Value } from "../../../instruction.ts";
+import type { Value } from "../../../module.ts";
 import { I16, I32, I64, laneBits, laneCount, laneType, type Type } from "../../../types.ts";
 import { exactly, type Intrinsic } from "../intrinsic.ts";
-import { filledWith, x86 } from "./forms.ts";
+import { filledWith, x86 } from "./signatures.ts";
 
 const OPS = { psll: "shl", psrl: "lshr", psra: "ashr" } as const;
 const LANES = { w: I16, d: I32, q: I64 };

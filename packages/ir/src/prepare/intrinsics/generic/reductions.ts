@@ -1,0 +1,56 @@
+// Expansions of `llvm.vector.reduce.*`.
+import type { Builder } from "../../../edit/builder.ts";
+import { slice } from "../../../edit/idioms.ts";
+import { tabulate } from "../../../support/lists.ts";
+import type { Value } from "../../../module.ts";
+import { Flag, type Op } from "../../../ops.ts";
+import { laneCount } from "../../../types.ts";
+import { both, FLOATS, type Intrinsic, INTS, laneOf, RESULT, type TypeRule, VECTOR } from "../intrinsic.ts";
+
+/** Combines the two halves until one lane is left. */
+export function reduceByHalves(builder: Builder, op: Op, vector: Value, flags = 0): Value {
+  const length = laneCount(vector.type);
+  if (length === 1) return builder.extractElement(vector, 0);
+  const half = Math.floor(length / 2);
+  const combined = builder.binary(op, slice(builder, vector, 0, half), slice(builder, vector, half, half), flags);
+  const result = reduceByHalves(builder, op, combined, flags);
+  return length % 2 === 0 ? result : builder.binary(op, result, builder.extractElement(vector, length - 1), flags);
+}
+
+function inAnyOrder(name: string, op: Op, lanes: TypeRule): Intrinsic {
+  return {
+    name: `vector.reduce.${name}`,
+    returns: laneOf(0),
+    params: [both(VECTOR, lanes)],
+    build: (builder, call) => reduceByHalves(builder, op, call.arg(0)),
+  };
+}
+
+/** From a start value and lane by lane, unless `reassoc` allows another order. */
+function inOrder(op: "fadd" | "fmul"): Intrinsic {
+  return {
+    name: `vector.reduce.${op}`,
+    returns: laneOf(1),
+    params: [RESULT, both(VECTOR, FLOATS)],
+    build(builder, call) {
+      const vector = call.arg(1);
+      const terms =
+        call.flags & Flag.reassoc
+          ? [reduceByHalves(builder, op, vector, call.flags)]
+          : tabulate(laneCount(vector.type), (index) => builder.extractElement(vector, index));
+      return terms.reduce<Value>((total, term) => builder.binary(op, total, term, call.flags), call.arg(0));
+    },
+  };
+}
+
+export const REDUCTIONS: readonly Intrinsic[] = [
+  ...(["add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin"] as const).map((op) =>
+    inAnyOrder(op, op, INTS),
+  ),
+  inAnyOrder("fmax", "maxnum", FLOATS),
+  inAnyOrder("fmin", "minnum", FLOATS),
+  inAnyOrder("fmaximum", "maximum", FLOATS),
+  inAnyOrder("fminimum", "minimum", FLOATS),
+  inOrder("fadd"),
+  inOrder("fmul"),
+];
