@@ -31,11 +31,11 @@ const TICKS_PER_SLICE = 50_000;
 type Pause = "ended" | "step" | "deadline";
 
 /** The outermost call in progress. */
-type RunPhase = "start" | "constructors" | "entry" | "destructors" | "ended";
+type MachinePhase = "start" | "constructors" | "entry" | "destructors" | "ended";
 
 export class Machine {
   readonly state: State;
-  phase: RunPhase = "start";
+  phase: MachinePhase = "start";
   fault: Fault | undefined;
   exitCode: number | undefined;
   returned: Contents | undefined;
@@ -137,7 +137,7 @@ export class Machine {
     }
   }
 
-  #begin(phase: RunPhase, name: string): void {
+  #begin(phase: MachinePhase, name: string): void {
     this.phase = phase;
     const fn = this.state.code.module.functions.get(name);
     if (fn) enter(this.state, fn, []);

@@ -1,25 +1,25 @@
 // The passes, in the order in which they feed the WebAssembly back end.
 import { Fault } from "@phiddle/ir";
 import type { Pass } from "./pass.ts";
-import { combineInstructions } from "./passes/instcombine.ts";
-import { removeDeadCode } from "./passes/dead-code.ts";
-import { hoistInvariants } from "./passes/licm.ts";
-import { convertIfs } from "./passes/if-conversion.ts";
-import { inlineCalls } from "./passes/inline.ts";
-import { promoteAllocas } from "./passes/mem2reg.ts";
-import { narrowCounters } from "./passes/narrow-counters.ts";
-import { predicateLoops } from "./passes/predicate.ts";
-import { promoteBehindChecks } from "./passes/promote.ts";
-import { rotateLoops } from "./passes/rotate.ts";
-import { simplifyCfg } from "./passes/simplify-cfg.ts";
-import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/slp.ts";
-import { splitAllocas } from "./passes/sroa.ts";
-import { reduceStrength } from "./passes/strength-reduce.ts";
-import { tileNests } from "./passes/tile.ts";
-import { unrollPartly } from "./passes/unroll-partly.ts";
-import { unrollLoops } from "./passes/unroll.ts";
-import { numberValues } from "./passes/gvn.ts";
-import { vectorizeLoops } from "./passes/vectorize.ts";
+import { combineInstructions } from "./passes/scalar/instcombine.ts";
+import { removeDeadCode } from "./passes/scalar/dead-code.ts";
+import { hoistInvariants } from "./passes/loops/licm.ts";
+import { convertIfs } from "./passes/scalar/if-conversion.ts";
+import { inlineCalls } from "./passes/scalar/inline.ts";
+import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
+import { narrowCounters } from "./passes/loops/narrow-counters.ts";
+import { predicateLoops } from "./passes/loops/predicate.ts";
+import { promoteBehindChecks } from "./passes/loops/promote.ts";
+import { rotateLoops } from "./passes/loops/rotate.ts";
+import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
+import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/vector/slp.ts";
+import { splitAllocas } from "./passes/scalar/sroa.ts";
+import { reduceStrength } from "./passes/loops/strength-reduce.ts";
+import { tileNests } from "./passes/vector/tile.ts";
+import { unrollPartly } from "./passes/loops/unroll-partly.ts";
+import { unrollLoops } from "./passes/loops/unroll.ts";
+import { numberValues } from "./passes/scalar/gvn.ts";
+import { vectorizeLoops } from "./passes/vector/vectorize.ts";
 
 /** Each function goes through a whole stage, callees first, before any goes on to the next. */
 type PipelineStage = readonly Pass[];

@@ -21,7 +21,7 @@ export interface CompiledFunction {
 
 /** The IR instruction behind a group of operations, for the general path to run if one of them bails out. */
 export interface BytecodeSite {
-  /** Its index in `Code.sites`. */
+  /** Its index in `Bytecode.sites`. */
   readonly index: number;
   /** Whether to run the instruction, or to check its result against its attributes. */
   readonly task: "run" | "check";

@@ -88,6 +88,6 @@ export function proveEndless(machine: Machine, mostSteps: number, limit: string)
     .map(([block]) => block);
   const { stdout, stderr } = state.output.mark();
   const isQuiet = stdout === printed.stdout && stderr === printed.stderr;
-  const idle = isQuiet ? brokenProgress(state, blocks, state.lowestDepth) : undefined;
-  return idle ?? brokenWillReturn(state, "this loop never ends") ?? new NonTermination(limit);
+  const noProgress = isQuiet ? brokenProgress(state, blocks, state.lowestDepth) : undefined;
+  return noProgress ?? brokenWillReturn(state, "this loop never ends") ?? new NonTermination(limit);
 }

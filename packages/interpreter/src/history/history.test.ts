@@ -176,7 +176,7 @@ describe("on a program with a heap, output, recursion and poison", () => {
   });
 });
 
-test("poison is traced to its own birth, though its like is born in every iteration", () => {
+test("poison is traced to its own origin, though every iteration creates the same poison", () => {
   const text = `
 define void @main() {
 entry:

@@ -1,7 +1,7 @@
 // Lowers the operand bundles of `llvm.assume` to plain assumptions and markers.
+import { boolConstant, zeroOf } from "../constants.ts";
 import type { Builder } from "../edit/builder.ts";
 import { withNumber } from "../edit/idioms.ts";
-import { boolConstant, zeroOf } from "../constants.ts";
 import type { Instruction, IrFunction, Value } from "../module.ts";
 import { I64, type Type, VOID } from "../types.ts";
 import { rewrite, stopAt } from "./rewrite.ts";

@@ -5,7 +5,7 @@ import { type Block, type Instruction, type IrFunction, madeBy } from "../module
 import { Flag, type MarkerOp } from "../ops.ts";
 import { VOID } from "../types.ts";
 
-/** Unoptimised code lists the accesses to its variables too, but means the promise for when those are in registers. */
+/** Unoptimised code lists the accesses to its variables too, but means the claim for when those are in registers. */
 function isListed({ attrs, operands }: Instruction, groups: readonly string[]): boolean {
   return !madeBy(operands.at(-1), "alloca") && (attrs.accessGroups ?? []).some((group) => groups.includes(group));
 }

@@ -6,20 +6,19 @@
 //
 // What cannot run becomes an `unsupported` stop, which fails only a run that reaches it.
 import { removeUnreachableBlocks } from "../analysis/order.ts";
-import { cloneFunction } from "../edit/clone.ts";
 import { type Constant, isConstant, partsOf } from "../constants.ts";
 import { Fault, throwIfInvalid } from "../diagnostics.ts";
+import { cloneFunction } from "../edit/clone.ts";
 import { type IrFunction, Module } from "../module.ts";
 import { lowerAssumeBundles } from "./assume-bundles.ts";
 import { lowerAtomics } from "./atomics.ts";
+import { ConstantResolver, lowerAddressCasts, lowerConstantOperands } from "./constants.ts";
 import { isolateEntry, lowerTerminators } from "./control-flow.ts";
 import { flushDenormals } from "./denormals.ts";
 import { IntrinsicLowering } from "./intrinsics/lowering.ts";
 import { markParallelLoops } from "./parallel-loops.ts";
-import { ConstantResolver, lowerAddressCasts, lowerConstantOperands } from "./constants.ts";
-import { checkValueSizes } from "./sizes.ts";
 import { addStructors } from "./structors.ts";
-import { stopAtUnsupported } from "./unsupported.ts";
+import { checkValueSizes, stopAtUnsupported } from "./unsupported.ts";
 import { layoutWithVaList, lowerVaArgs } from "./varargs.ts";
 
 class Preparation {

@@ -1,4 +1,4 @@
-// Alive2's reports, which print two functions around `=>`. Each is a module of its own, read where it stands in the text.
+// Alive2's reports, which print two functions around `=>`. Each is a module of its own, read in place in the text.
 //
 //   define i8 @f(i8 noundef %x) {        Alive2 prints its own IR: intrinsics are instructions, sizes stand for types in
 //   #0:                                  `gep` and `alloca`, an operand repeats its parameter's attributes, and
@@ -14,7 +14,6 @@ import { Reader } from "../parser/tokens/reader.ts";
 import { readBody } from "./body.ts";
 import { isFunctionAddress, readFunctionHead, readGlobal } from "./globals.ts";
 import { ALIVE_INSTRUCTIONS } from "./instructions.ts";
-import { aliveReader } from "./reader.ts";
 import { AliveTypeReader } from "./types.ts";
 
 /** Each span holds one function, with the declarations and variables that it needs. */
@@ -95,4 +94,29 @@ export function parseReports(text: string, reports: readonly ReportSpans[], isPr
     });
   });
   return { modules: parts.flatMap(({ modules }) => modules), diagnostics: parts.flatMap((part) => part.diagnostics) };
+}
+
+// Fits LLVM's lexer to Alive2's text, in which no name has quotes: `%#1`, `%loop#2`, `%#range_0_noundef %x`.
+
+/** What a line may hold that LLVM has no token for, each with a respelling of the same length. */
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  // Labels had a sigil until 2023.
+  [/^([ \t]*)%(?=.*:[ \t]*$)/gm, "$1 "],
+  [/label #/g, "label%#"],
+  // A call marks where its variable arguments begin: `@printf(ptr %s..., i32 1)`.
+  [/(?<=[^ .])\.\.\.(?=[^ .)\r\n])/g, "   "],
+];
+
+/** The lines that define names. */
+const DEFINITIONS = [
+  /^[ \t]*[%@](.+?) = /gm,
+  /^[ \t]*([^\s;].*):[ \t]*$/gm,
+  /^[ \t]*(?:define|declare) [^@\r\n]*@([^(\r\n]+)/gm,
+  /%(#\w+)/g,
+];
+
+function aliveReader(text: string): Reader {
+  const source = RESPELLINGS.reduce((all, [pattern, spelling]) => all.replace(pattern, spelling), text);
+  const names = DEFINITIONS.flatMap((pattern) => Array.from(source.matchAll(pattern), ([, name]) => name!.trimEnd()));
+  return new Reader(source, [...new Set(names.filter((name) => /[^-\w$.]/.test(name)))].toSorted());
 }

@@ -140,7 +140,7 @@ define i32 @f() {
   });
 });
 
-describe("promises", () => {
+describe("attributes and metadata", () => {
   const load = (attachments: string): string[] => [
     LABEL,
     `[[V:%.*]] = load i32, ptr %p, ${attachments}`,
@@ -162,7 +162,7 @@ describe("promises", () => {
     ["[[TBAA3:!tbaa !.*]], [[DBG4:!dbg !.*]]", "", "!tbaa"],
     ["!invariant.group [[META0:![0-9]+]]", checks("[[META0]] = !{}"), "!invariant.group"],
     ["!dbg [[DBG1:![0-9]+]], {{!llvm.loop ![0-9]+}}, !prof !3", "", undefined],
-  ])("leaves out %s, and says so if it is a promise", (attachments, rest, omitted) => {
+  ])("leaves out %s, and says so if it constrains the function", (attachments, rest, omitted) => {
     const text = testOf(load(attachments), "ptr %p", rest);
     expect(codeOf(text)).toContain("%v = load i32, ptr %p");
     expect(omissionOf(text)).toBe(omitted);
@@ -185,7 +185,7 @@ describe("promises", () => {
     expect(withDeclared("!9")).toEqual(["define i32 @f(ptr %p) {", "%v = load i32, ptr %p", "ret i32 %v", "}"]);
   });
 
-  it("keeps the original's modes, and none of its promises, for a group that no line gives", () => {
+  it("keeps the original's modes, and none of its other attributes, for a group that no line gives", () => {
     const text = testOf(["CHECK-LABEL: define i32 @f() #[[ATTR0:[0-9]+]] {", "ret i32 0"], "").replace(
       "() {",
       '() memory(none) null_pointer_is_valid "denormal-fp-math"="preserve-sign" {',

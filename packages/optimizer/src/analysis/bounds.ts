@@ -7,7 +7,7 @@ import { accessedSize, accessedType, isPlainAccess, layoutOf, pointerOf } from "
 import { affineOf, ScalarEvolution } from "./scalar-evolution.ts";
 import { dereferenceableAt } from "./pointers.ts";
 import { atom, atomsOf, constantOf, minus } from "./polynomial.ts";
-import { constantTripCount, countedLoopOf } from "./trip-count.ts";
+import { constantTripCount, countedExitOf } from "./trip-count.ts";
 
 const MOST_PARTS = 32;
 /** Without their flags, these make no poison. A shift has an affine result only by a count that is in range. */
@@ -29,7 +29,7 @@ export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop):
   let [low, high] = [first, first + BigInt(accessedSize(access))];
   for (const [depth, evolution] of evolutions.entries()) {
     const step = constantOf(affine.steps[depth]!, bits);
-    const counted = countedLoopOf(evolution);
+    const counted = countedExitOf(evolution);
     const trips = step === 0n ? 1n : counted && constantTripCount(counted);
     if (step === undefined || trips === undefined) return false;
     if (step < 0n) low += step * (trips - 1n);

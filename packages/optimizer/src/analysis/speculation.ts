@@ -1,4 +1,4 @@
-// Which instructions may be dropped, and which may run where the program would not have run them.
+// Which instructions may be dropped, and which may be speculated: run where the program would not have run them.
 import { Flag, type Instruction, NO_ATTRS, uniformInt } from "@phiddle/ir";
 import { speculativeAlign } from "./pointers.ts";
 

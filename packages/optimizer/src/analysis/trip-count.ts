@@ -5,7 +5,7 @@ import { type ExitTest, exitTestOf } from "../cfg/loop-form.ts";
 import type { AddRecurrence, ScalarEvolution } from "./scalar-evolution.ts";
 import { constantOf } from "./polynomial.ts";
 
-export interface CountedLoop extends ExitTest {
+export interface CountedExit extends ExitTest {
   /** Of the counter, as the exit test sees it. */
   readonly recurrence: AddRecurrence;
   readonly step: bigint;
@@ -13,14 +13,14 @@ export interface CountedLoop extends ExitTest {
 }
 
 /** LLVM writes `i + 1 < 2` as `i == 0`. */
-function countingToTwo(counted: CountedLoop): CountedLoop | undefined {
+function countingToTwo(counted: CountedExit): CountedExit | undefined {
   const { bound, recurrence, step, bits } = counted;
   if (bound.kind !== "int" || constantOf(recurrence.start, bits) !== signedValue(bound)) return undefined;
   return { ...counted, predicate: "ne", bound: intConstant(bound.type, bound.value + step) };
 }
 
 /** `undefined` unless the latch is the loop's only exit, and its counter moves towards the bound. */
-export function countedLoopOf(evolution: ScalarEvolution): CountedLoop | undefined {
+export function countedExitOf(evolution: ScalarEvolution): CountedExit | undefined {
   const { loop } = evolution;
   const test = exitTestOf(loop);
   const recurrence = test && evolution.of(test.counter);
@@ -35,7 +35,7 @@ export function countedLoopOf(evolution: ScalarEvolution): CountedLoop | undefin
 }
 
 /** How many times the body runs, if that is a constant and the counter does not wrap on the way. */
-export function constantTripCount({ recurrence, step, bits, predicate, bound }: CountedLoop): bigint | undefined {
+export function constantTripCount({ recurrence, step, bits, predicate, bound }: CountedExit): bigint | undefined {
   const first = constantOf(recurrence.start, bits);
   if (first === undefined || bound.kind !== "int") return undefined;
   const read = (value: bigint): bigint =>
@@ -51,7 +51,7 @@ export function constantTripCount({ recurrence, step, bits, predicate, bound }: 
 }
 
 /** The same, if it is no greater than `most`. */
-export function smallTripCount(counted: CountedLoop, most: number): number | undefined {
+export function smallTripCount(counted: CountedExit, most: number): number | undefined {
   const trips = constantTripCount(counted);
   return trips !== undefined && trips <= most ? Number(trips) : undefined;
 }

@@ -3,7 +3,7 @@ import { I32, intType, type Value } from "@phiddle/ir";
 import { valueAt } from "../analysis/scalar-evolution.ts";
 import { invertPredicate } from "../analysis/operators.ts";
 import type { Polynomial } from "../analysis/polynomial.ts";
-import type { CountedLoop } from "../analysis/trip-count.ts";
+import type { CountedExit } from "../analysis/trip-count.ts";
 import type { Expander } from "./expander.ts";
 
 const LARGEST_I32 = 2 ** 31 - 1;
@@ -12,7 +12,7 @@ const LARGEST_I32 = 2 ** 31 - 1;
  * A lower bound on the trip count, as an `i32` that is not negative. It is exact unless the counter wraps or the count
  * does not fit, so check `emitIsLast` before skipping the original loop.
  */
-export function emitMinTripCount({ recurrence, step, bits, predicate, bound }: CountedLoop, code: Expander): Value {
+export function emitMinTripCount({ recurrence, step, bits, predicate, bound }: CountedExit, code: Expander): Value {
   const type = intType(bits);
   const [start, end] = [code.integer(recurrence.start, type), code.resize(bound, type)];
   const distance = step > 0n ? code.binary("sub", end, start) : code.binary("sub", start, end);
@@ -28,7 +28,7 @@ export function emitMinTripCount({ recurrence, step, bits, predicate, bound }: C
 
 /** Whether the loop exits at the end of this iteration, assuming that it gets there. */
 export function emitIsLast(
-  { recurrence, counter, predicate, bound }: CountedLoop,
+  { recurrence, counter, predicate, bound }: CountedExit,
   iteration: Polynomial,
   code: Expander,
 ): Value {

@@ -3,14 +3,14 @@ import type { Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedSize, accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Affine } from "../analysis/scalar-evolution.ts";
 import { constantOf, minus, type Polynomial, polynomialKey, ZERO } from "../analysis/polynomial.ts";
-import type { CountedLoop } from "../analysis/trip-count.ts";
+import type { CountedExit } from "../analysis/trip-count.ts";
 import { isDense } from "../emit/strided-load.ts";
 
 /** One loop of a nest. It runs at least once, and its trip count does not depend on the loops around it. */
 export interface Level {
   readonly kind: "level";
   readonly loop: Loop;
-  readonly counted: CountedLoop;
+  readonly counted: CountedExit;
   readonly parent: Level | undefined;
   readonly depth: number;
   readonly children: Level[];

@@ -4,7 +4,7 @@ import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts"
 import { affineOf, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { atomsOf, basePointerOf } from "../analysis/polynomial.ts";
 import { isRemovable } from "../analysis/speculation.ts";
-import { countedLoopOf } from "../analysis/trip-count.ts";
+import { countedExitOf } from "../analysis/trip-count.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
 import type { MissedReason } from "../pass.ts";
 import { hasLanes } from "../simd.ts";
@@ -46,7 +46,7 @@ function readLevel(
 ): Level | MissedReason {
   const evolutions = [...outer, new ScalarEvolution(loop)];
   const root = evolutions[0]!.loop;
-  const counted = countedLoopOf(evolutions.at(-1)!);
+  const counted = countedExitOf(evolutions.at(-1)!);
   if (!counted) return "the number of a loop's iterations is not known when it starts";
   const bounds = [counted.bound, ...atomsOf(counted.recurrence.start).map(({ value }) => value)];
   if (bounds.some((value) => root.defines(value))) return "the bounds of an inner loop change";

@@ -14,7 +14,7 @@ import {
 import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { type Reduction, reductionOf } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";
-import { type CountedLoop, countedLoopOf } from "../analysis/trip-count.ts";
+import { type CountedExit, countedExitOf } from "../analysis/trip-count.ts";
 import { isUsedAfter } from "../cfg/loop-form.ts";
 import type { MissedReason } from "../pass.ts";
 import { hasLanes } from "../simd.ts";
@@ -29,7 +29,7 @@ export const MOST_OVERLAP_CHECKS = 32;
 
 export interface VectorPlan {
   readonly evolution: ScalarEvolution;
-  readonly counted: CountedLoop;
+  readonly counted: CountedExit;
   readonly accesses: ReadonlyMap<Instruction, StridedAccess>;
   readonly groups: InterleaveGroups;
   readonly reductions: readonly Reduction[];
@@ -123,7 +123,7 @@ export function planVectorization(loop: Loop, aliases: AliasAnalysis, reassociat
   const evolution = new ScalarEvolution(loop);
   const accesses = findAccesses(evolution);
   if (typeof accesses === "string") return accesses;
-  const counted = countedLoopOf(evolution);
+  const counted = countedExitOf(evolution);
   if (!counted) return "the number of its iterations is not known when it starts";
   const cycles = findCycles(evolution, reassociate);
   if (typeof cycles === "string") return cycles;

@@ -28,7 +28,7 @@ import { moduleOf } from "./warm-up.ts";
 const isOverflow = (error: unknown): boolean =>
   error instanceof Error && /call stack|too much recursion/i.test(error.message);
 
-class Execution {
+class WasmRun {
   readonly #symbols: Symbols;
   readonly #exports: WebAssembly.Exports;
   readonly #host: WasmHost;
@@ -156,9 +156,9 @@ class Execution {
   }
 }
 
-export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): Execution {
+export function instantiate(compiled: Compiled, entry: string, invocation: Invocation): WasmRun {
   const { symbols } = compiled;
-  return new Execution(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
+  return new WasmRun(moduleOf(compiled), symbols, symbols.module.functions.get(entry)!.type, invocation);
 }
 
 interface ExecuteOptions {

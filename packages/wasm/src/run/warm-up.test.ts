@@ -29,7 +29,7 @@ test.each(["f", "__warm_up"])("a warm-up leaves no trace in a run of @%s", (name
   expect([returnedInt(outcome), outcome.stdout]).toEqual([5n, "A"]);
 });
 
-test("idle calls do no work, and later calls on the same instance do", () => {
+test("warm-up calls do no work, and later calls on the same instance do", () => {
   const printed: number[] = [];
   const env = { putchar: (code: number) => printed.push(code) };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(compileText(counter("f")).bytes), { env });

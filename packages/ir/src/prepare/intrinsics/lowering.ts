@@ -1,6 +1,6 @@
 // Replaces each call of an intrinsic with an operation, or with a call of a hidden function that does the same.
-import type { Builder } from "../../edit/builder.ts";
 import { Fault } from "../../diagnostics.ts";
+import type { Builder } from "../../edit/builder.ts";
 import type { Instruction, IrFunction, Module, Value } from "../../module.ts";
 import { FAST_MATH, Flag, POISON_FLAGS } from "../../ops.ts";
 import { callType, type Type } from "../../types.ts";
@@ -8,8 +8,8 @@ import { addHiddenFunction, OWN_PREFIX } from "../own-functions.ts";
 import { rewrite, stopAt } from "../rewrite.ts";
 import { whyCannotRun } from "../unsupported.ts";
 import { buildBody, callMember } from "./expansion.ts";
-import { accepts, type Intrinsic, IntrinsicCall, takesImmediate } from "./intrinsic.ts";
 import { FREM } from "./generic/libm.ts";
+import { accepts, type Intrinsic, IntrinsicCall, takesImmediate } from "./intrinsic.ts";
 import { findIntrinsic, INTRINSICS } from "./table.ts";
 import { intrinsicProblem } from "./verify.ts";
 

@@ -4,11 +4,11 @@
 //
 // The arms must be single blocks of speculatable instructions, with no calls. If both end in a store, those become one
 // store of a selected value to a selected address.
-import { Builder, reversePostorder, type Block, type Instruction, type Value } from "@phiddle/ir";
-import { accessedType, isPlainAccess } from "../analysis/accesses.ts";
-import { isSpeculatable, speculate } from "../analysis/speculation.ts";
-import { mergeIntoPredecessor } from "../cfg/edges.ts";
-import type { Pass } from "../pass.ts";
+import { type Block, Builder, type Instruction, reversePostorder, type Value } from "@phiddle/ir";
+import { accessedType, isPlainAccess } from "../../analysis/accesses.ts";
+import { isSpeculatable, speculate } from "../../analysis/speculation.ts";
+import { mergeIntoPredecessor } from "../../cfg/edges.ts";
+import type { Pass } from "../../pass.ts";
 
 const MOST_SPECULATED = 12;
 

@@ -20,10 +20,17 @@ import {
   zeroOf,
 } from "@phiddle/ir";
 import type { DataLayout, Instruction, Type, Value } from "@phiddle/ir";
-import { accessedSize, accessedType, canBitcast, isLoadOrStore, layoutOf, pointerIndex } from "../analysis/accesses.ts";
-import { constantOffsetOf, staticSizeOf } from "../analysis/pointers.ts";
-import { createSlot } from "../cfg/ssa-construction.ts";
-import { changeEach, type Pass } from "../pass.ts";
+import {
+  accessedSize,
+  accessedType,
+  canBitcast,
+  isLoadOrStore,
+  layoutOf,
+  pointerIndex,
+} from "../../analysis/accesses.ts";
+import { constantOffsetOf, staticSizeOf } from "../../analysis/pointers.ts";
+import { createSlot } from "../../cfg/ssa-construction.ts";
+import { changeEach, type Pass } from "../../pass.ts";
 import { isPromotable, promoteAllocas } from "./mem2reg.ts";
 
 const MOST_PARTS = 256;

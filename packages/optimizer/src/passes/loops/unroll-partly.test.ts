@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countOf, optimized, pointer } from "../../test/harness.ts";
+import { countOf, optimized, pointer } from "../../../test/harness.ts";
 
 /** A hash of bytes, which is also noted in a table. */
 const hashing = (type: string, step: number, predicate: string): string => `

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { optimized, pointer, type Argument } from "../../test/harness.ts";
+import { type Argument, optimized, pointer } from "../../../test/harness.ts";
 
 interface Fold {
   readonly type: string;

@@ -3,10 +3,10 @@
 // loop stays.
 //
 // Assumptions and lifetime markers go too, except for a front end's cheap checks.
-import { loopsOf, uniformInt, type Instruction } from "@phiddle/ir";
-import type { CallGraph } from "../analysis/call-graph.ts";
-import { isRemovable } from "../analysis/speculation.ts";
-import type { Pass } from "../pass.ts";
+import { type Instruction, loopsOf, uniformInt } from "@phiddle/ir";
+import type { CallGraph } from "../../analysis/call-graph.ts";
+import { isRemovable } from "../../analysis/speculation.ts";
+import type { Pass } from "../../pass.ts";
 
 /**
  * Whether an `assume` is a front end's check, such as that two sizes agree, and is cheap enough to keep: it is outside

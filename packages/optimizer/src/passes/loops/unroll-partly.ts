@@ -1,17 +1,17 @@
 // Run-time unrolling, for small scalar loops whose test and branch would take much of their time.
 //
-//   for (i = 0; i < n; i++) f(i)     =>     while (over 4 remain) { f(i); f(i+1); f(i+2); f(i+3); i += 4 }; the original
+//   for i { f(i) }     =>     while (over 4 remain) { f(i); f(i+1); f(i+2); f(i+3); i += 4 }; the original
 //
 // The original loop always runs the last iteration, so the code after it needs no change.
 import { I32, intConstant, type Loop } from "@phiddle/ir";
-import { accessedType } from "../analysis/accesses.ts";
-import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
-import { type CountedLoop, countedLoopOf, smallTripCount } from "../analysis/trip-count.ts";
-import { builderBefore, changeLoops } from "../cfg/loop-form.ts";
-import { copyIterations } from "../emit/copy.ts";
-import { Expander } from "../emit/expander.ts";
-import { emitMinTripCount } from "../emit/trip-count.ts";
-import type { Pass } from "../pass.ts";
+import { accessedType } from "../../analysis/accesses.ts";
+import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { type CountedExit, countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
+import { builderBefore, changeLoops } from "../../cfg/loop-form.ts";
+import { copyIterations } from "../../emit/copy.ts";
+import { Expander } from "../../emit/expander.ts";
+import { emitMinTripCount } from "../../emit/trip-count.ts";
+import type { Pass } from "../../pass.ts";
 
 const COPIES = 4;
 const FEWEST_TRIPS = 16;
@@ -28,7 +28,7 @@ function isSmallAndScalar(loop: Loop): boolean {
   return loop.blocks.size === 1 && isPlain && instructions.length <= LARGEST_BODY;
 }
 
-function emitRounds(loop: Loop, counted: CountedLoop): void {
+function emitRounds(loop: Loop, counted: CountedExit): void {
   const { header } = loop;
   const preheader = loop.preheader!;
   const entry = preheader.terminator;
@@ -65,7 +65,7 @@ export const unrollPartly: Pass = {
     const mostValues = fn.valueCount + MOST_GROWTH;
     return changeLoops(fn, (loop) => {
       if (loop.height > 1 || fn.valueCount > mostValues || context.finishedLoops.has(loop.header)) return false;
-      const counted = isSmallAndScalar(loop) && countedLoopOf(new ScalarEvolution(loop));
+      const counted = isSmallAndScalar(loop) && countedExitOf(new ScalarEvolution(loop));
       if (!counted || smallTripCount(counted, FEWEST_TRIPS - 1)) return false;
       emitRounds(loop, counted);
       return true;

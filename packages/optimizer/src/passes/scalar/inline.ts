@@ -5,8 +5,8 @@
 // or have both loops and `noalias` parameters.
 import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, OWN_PREFIX, removeUnreachableBlocks, VOID } from "@phiddle/ir";
 import type { Instruction, IrFunction } from "@phiddle/ir";
-import { staticSizeOf } from "../analysis/pointers.ts";
-import type { Pass, PassContext } from "../pass.ts";
+import { staticSizeOf } from "../../analysis/pointers.ts";
+import type { Pass, PassContext } from "../../pass.ts";
 
 /** Sizes, in instructions. Browsers are slow to optimise large functions. */
 const SMALL_CALLEE = 60;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loop, rows, statements, tiled, type Place } from "../../test/nests.ts";
+import { loop, type Place, rows, statements, tiled } from "../../../test/nests.ts";
 
 describe.each(["float", "double", "i16"])("nests of %s", (type) => {
   const { load, store, update } = statements(type);

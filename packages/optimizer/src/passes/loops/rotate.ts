@@ -5,10 +5,10 @@
 //
 // A loop with a large header is left alone.
 import { type Block, Builder, CloneMap, type Instruction, type Loop, positionsIn, type Value } from "@phiddle/ir";
-import { changeLoops, latchOf } from "../cfg/loop-form.ts";
-import { createSlot, promoteSlots } from "../cfg/ssa-construction.ts";
-import { copyInstruction } from "../emit/copy.ts";
-import type { Pass } from "../pass.ts";
+import { changeLoops, latchOf } from "../../cfg/loop-form.ts";
+import { createSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
+import { copyInstruction } from "../../emit/copy.ts";
+import type { Pass } from "../../pass.ts";
 
 const LARGEST_HEADER = 24;
 

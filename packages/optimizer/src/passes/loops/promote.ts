@@ -5,14 +5,14 @@
 //
 // The new loop may then be vectorised as a reduction.
 import type { Instruction, Loop, Value } from "@phiddle/ir";
-import { pointerOf } from "../analysis/accesses.ts";
-import { changeLoops, originOf } from "../cfg/loop-form.ts";
-import { promoteSlots } from "../cfg/ssa-construction.ts";
-import { accumulatorsOf, forwardingsOf, type LoopNest } from "../nests/nest.ts";
-import { readNest } from "../nests/read.ts";
-import { UNTILED } from "../nests/tiling.ts";
-import { emitVersion } from "../nests/version.ts";
-import type { Pass } from "../pass.ts";
+import { pointerOf } from "../../analysis/accesses.ts";
+import { changeLoops, originOf } from "../../cfg/loop-form.ts";
+import { promoteSlots } from "../../cfg/ssa-construction.ts";
+import { accumulatorsOf, forwardingsOf, type LoopNest } from "../../nests/nest.ts";
+import { readNest } from "../../nests/read.ts";
+import { UNTILED } from "../../nests/tiling.ts";
+import { emitVersion } from "../../nests/version.ts";
+import type { Pass } from "../../pass.ts";
 
 /** How many values the pass may add to a function. */
 const MOST_GROWTH = 6000;

@@ -1,16 +1,16 @@
 // Full unrolling of single-block loops with a small constant trip count, so that the loop around them becomes innermost
 // and can be vectorised. A loop that is better vectorised itself is left alone.
 import { Builder, type Loop } from "@phiddle/ir";
-import { AliasAnalysis } from "../analysis/aliases.ts";
-import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
-import { countedLoopOf, smallTripCount } from "../analysis/trip-count.ts";
-import { keepOnlyEdge } from "../cfg/edges.ts";
-import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
-import { copyIterations } from "../emit/copy.ts";
-import { MOST_TAPS } from "../nests/filters.ts";
-import type { Pass } from "../pass.ts";
-import { readsSmallTable } from "../slp/tree.ts";
-import { planVectorization, type VectorPlan } from "../vectorize/plan.ts";
+import { AliasAnalysis } from "../../analysis/aliases.ts";
+import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
+import { keepOnlyEdge } from "../../cfg/edges.ts";
+import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
+import { copyIterations } from "../../emit/copy.ts";
+import { MOST_TAPS } from "../../nests/filters.ts";
+import type { Pass } from "../../pass.ts";
+import { readsSmallTable } from "../../slp/tree.ts";
+import { planVectorization, type VectorPlan } from "../../vectorize/plan.ts";
 
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
@@ -40,7 +40,7 @@ export const unrollLoops: Pass = {
     const aliases = new AliasAnalysis();
     return changeLoops(fn, (loop) => {
       if (context.finishedLoops.has(loop.header)) return false;
-      const counted = latchOf(loop) === loop.header ? countedLoopOf(new ScalarEvolution(loop)) : undefined;
+      const counted = latchOf(loop) === loop.header ? countedExitOf(new ScalarEvolution(loop)) : undefined;
       const limits = counted && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
       const trips = counted && smallTripCount(counted, limits.trips);
       if (!counted || !trips || trips * loop.instructions().length > limits.size) return false;

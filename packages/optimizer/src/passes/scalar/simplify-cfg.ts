@@ -5,8 +5,8 @@
 //   a: br true, %b, %c     b: x; br %d     d: y       =>       a: x; y
 import { positionIn, positionsIn, removeUnreachableBlocks, reversePostorder, uniformInt } from "@phiddle/ir";
 import type { Block, IrFunction } from "@phiddle/ir";
-import { keepOnlyEdge, mergeIntoPredecessor, retarget } from "../cfg/edges.ts";
-import { changeEach, type Pass } from "../pass.ts";
+import { keepOnlyEdge, mergeIntoPredecessor, retarget } from "../../cfg/edges.ts";
+import { changeEach, type Pass } from "../../pass.ts";
 
 const MOST_ROUNDS = 4;
 

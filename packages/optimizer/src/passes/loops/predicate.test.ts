@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { optimized, pointer } from "../../test/harness.ts";
-import { loop, rows, statements, tiled, type Place } from "../../test/nests.ts";
+import { optimized, pointer } from "../../../test/harness.ts";
+import { loop, type Place, rows, statements, tiled } from "../../../test/nests.ts";
 
 function when(name: string, condition: string, body: string): string {
   return `

@@ -6,12 +6,12 @@
 // An instruction is hoisted only if it is sure to run or is safe to speculate, and a load only if no write in the loop
 // may alias it. Promotion needs a store that is sure to run. Nothing is sunk out of the loop.
 import { type Block, Builder, type Instruction, type Loop, NO_ATTRS } from "@phiddle/ir";
-import { accessedType, isPlainAccess, mayWrite, pointerIndex, pointerOf } from "../analysis/accesses.ts";
-import { AliasAnalysis } from "../analysis/aliases.ts";
-import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
-import { changeLoops } from "../cfg/loop-form.ts";
-import { createSlot, promoteSlots } from "../cfg/ssa-construction.ts";
-import { changeEach, type Pass } from "../pass.ts";
+import { accessedType, isPlainAccess, mayWrite, pointerIndex, pointerOf } from "../../analysis/accesses.ts";
+import { AliasAnalysis } from "../../analysis/aliases.ts";
+import { isSpeculatable, mayNotContinue, speculate } from "../../analysis/speculation.ts";
+import { changeLoops } from "../../cfg/loop-form.ts";
+import { createSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
+import { changeEach, type Pass } from "../../pass.ts";
 
 /** Past this many, accesses are taken to conflict, so that they need not be compared in pairs. */
 const MOST_COMPARED = 128;

@@ -6,9 +6,9 @@
 //
 // It never changes the control-flow graph.
 import { type Instruction, type IrFunction, reversePostorder, type Value } from "@phiddle/ir";
-import { isRemovable } from "../analysis/speculation.ts";
-import { applyRule } from "../combine/rules.ts";
-import type { Pass } from "../pass.ts";
+import { isRemovable } from "../../analysis/speculation.ts";
+import { applyRule } from "../../combine/rules.ts";
+import type { Pass } from "../../pass.ts";
 
 /** A queue that holds no instruction twice. It starts with all of them, definitions before uses. */
 class Worklist {

@@ -7,11 +7,11 @@
 // where pointers may overlap. It has no gathers or early exits. Vectors may have any length, as the back end splits
 // them.
 import type { Loop } from "@phiddle/ir";
-import { AliasAnalysis } from "../analysis/aliases.ts";
-import { changeLoops, originOf } from "../cfg/loop-form.ts";
-import type { Pass, PassContext } from "../pass.ts";
-import { planVectorization, type VectorPlan } from "../vectorize/plan.ts";
-import { emitVectorLoops } from "../vectorize/skeleton.ts";
+import { AliasAnalysis } from "../../analysis/aliases.ts";
+import { changeLoops, originOf } from "../../cfg/loop-form.ts";
+import type { Pass, PassContext } from "../../pass.ts";
+import { planVectorization, type VectorPlan } from "../../vectorize/plan.ts";
+import { emitVectorLoops } from "../../vectorize/skeleton.ts";
 
 /** In values. Each vectorised loop makes about a hundred, and browsers are slow to optimise large functions. */
 const MOST_GROWTH = 12_000;

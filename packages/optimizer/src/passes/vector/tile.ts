@@ -6,16 +6,16 @@
 // Each location is still updated in the program's order, so float results stay exact. The nest must be rectangular,
 // with affine addresses and no calls. A run-time check falls back on the original if accesses overlap.
 import type { Instruction, Loop } from "@phiddle/ir";
-import { changeLoops, originOf } from "../cfg/loop-form.ts";
-import { promoteSlots } from "../cfg/ssa-construction.ts";
-import { isSmallFilter } from "../nests/filters.ts";
-import { accumulatorsOf, hasIndependentValues, type Level, type LoopNest } from "../nests/nest.ts";
-import { readNest } from "../nests/read.ts";
-import { withOwnBases } from "../nests/reshape.ts";
-import { type Schedule, schedulesOf } from "../nests/schedules.ts";
-import { type Tile, UNTILED } from "../nests/tiling.ts";
-import { emitVersion } from "../nests/version.ts";
-import { changeEach, type MissedReason, type Pass, type PassContext } from "../pass.ts";
+import { changeLoops, originOf } from "../../cfg/loop-form.ts";
+import { promoteSlots } from "../../cfg/ssa-construction.ts";
+import { isSmallFilter } from "../../nests/filters.ts";
+import { accumulatorsOf, hasIndependentValues, type Level, type LoopNest } from "../../nests/nest.ts";
+import { readNest } from "../../nests/read.ts";
+import { withOwnBases } from "../../nests/reshape.ts";
+import { type Schedule, schedulesOf } from "../../nests/schedules.ts";
+import { type Tile, UNTILED } from "../../nests/tiling.ts";
+import { emitVersion } from "../../nests/version.ts";
+import { changeEach, type MissedReason, type Pass, type PassContext } from "../../pass.ts";
 
 /** How many values the pass may add to a function. */
 const MOST_GROWTH = 12_000;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { countOf, optimized, pointer } from "../../test/harness.ts";
+import { countOf, optimized, pointer } from "../../../test/harness.ts";
 
 const SLP = ["slp-vectorize", "dce"];
 const APART = [pointer(0), pointer(1), pointer(2)];

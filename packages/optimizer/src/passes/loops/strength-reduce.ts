@@ -5,15 +5,15 @@
 // Accesses a constant distance apart share a pointer, and their offsets become WebAssembly's offset immediates. A loop
 // that would need too many pointers is left alone.
 import { Builder, dominatorsOf, Flag, groupBy, I8, type Instruction, type Loop, PTR } from "@phiddle/ir";
-import { isLoadOrStore, pointerIndex } from "../analysis/accesses.ts";
-import { type StridedAccess, stridedAccessOf } from "../analysis/dependences.ts";
-import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
-import { constantTermOf, polynomialKey, withoutConstantTerm } from "../analysis/polynomial.ts";
-import { mayNotContinue } from "../analysis/speculation.ts";
-import { changeLoops, latchOf } from "../cfg/loop-form.ts";
-import { offsetPointer } from "../emit/addresses.ts";
-import { Expander } from "../emit/expander.ts";
-import type { Pass } from "../pass.ts";
+import { isLoadOrStore, pointerIndex } from "../../analysis/accesses.ts";
+import { type StridedAccess, stridedAccessOf } from "../../analysis/dependences.ts";
+import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { constantTermOf, polynomialKey, withoutConstantTerm } from "../../analysis/polynomial.ts";
+import { mayNotContinue } from "../../analysis/speculation.ts";
+import { changeLoops, latchOf } from "../../cfg/loop-form.ts";
+import { offsetPointer } from "../../emit/addresses.ts";
+import { Expander } from "../../emit/expander.ts";
+import type { Pass } from "../../pass.ts";
 
 /** More would not stay in registers. */
 const MOST_POINTERS = 10;

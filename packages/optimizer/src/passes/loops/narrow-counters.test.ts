@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optimized } from "../../test/harness.ts";
+import { optimized } from "../../../test/harness.ts";
 
 function counter(bound: string, predicate: string, flags: string): ReturnType<typeof optimized> {
   const text = `define i64 @f(i32 %n, i64 %long) {

@@ -15,12 +15,12 @@ import {
   POISON_FLAGS,
   type Value,
 } from "@phiddle/ir";
-import { accessedType, canBitcast, isPlainAccess, layoutOf, mayWrite, pointerOf } from "../analysis/accesses.ts";
-import { AliasAnalysis } from "../analysis/aliases.ts";
-import { isCommutative } from "../analysis/operators.ts";
-import type { BaseAndOffset } from "../analysis/pointers.ts";
-import { walkDominatorTree } from "../cfg/walk.ts";
-import type { Pass } from "../pass.ts";
+import { accessedType, canBitcast, isPlainAccess, layoutOf, mayWrite, pointerOf } from "../../analysis/accesses.ts";
+import { AliasAnalysis } from "../../analysis/aliases.ts";
+import { isCommutative } from "../../analysis/operators.ts";
+import type { BaseAndOffset } from "../../analysis/pointers.ts";
+import { walkDominatorTree } from "../../cfg/walk.ts";
+import type { Pass } from "../../pass.ts";
 
 /** Hashes stay within V8's small integers. */
 const HASH_MASK = 2 ** 30 - 1;

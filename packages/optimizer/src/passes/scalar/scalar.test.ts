@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { countOf, optimized, pointer } from "../../test/harness.ts";
+import { countOf, optimized, pointer } from "../../../test/harness.ts";
 
 const repeat = (count: number, write: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => write(index)).join("\n");

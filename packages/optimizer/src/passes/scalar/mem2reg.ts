@@ -1,8 +1,8 @@
 // `mem2reg`: promotes each `alloca` that is only loaded and stored whole. `cfg/ssa-construction.ts` has the algorithm.
-import { Flag, uniformInt, type Instruction } from "@phiddle/ir";
-import { accessedType, isLoadOrStore } from "../analysis/accesses.ts";
-import { promoteSlots } from "../cfg/ssa-construction.ts";
-import type { Pass } from "../pass.ts";
+import { Flag, type Instruction, uniformInt } from "@phiddle/ir";
+import { accessedType, isLoadOrStore } from "../../analysis/accesses.ts";
+import { promoteSlots } from "../../cfg/ssa-construction.ts";
+import type { Pass } from "../../pass.ts";
 
 export function isPromotable(inst: Instruction): boolean {
   const isWholeAccess = (user: Instruction): boolean =>

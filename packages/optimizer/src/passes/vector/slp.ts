@@ -6,14 +6,14 @@
 //
 // A tree stays within one block. Where only a possible overlap prevents it, the code is versioned on a run-time check.
 import type { Block } from "@phiddle/ir";
-import { AliasAnalysis } from "../analysis/aliases.ts";
-import { changeEach, type Pass, type PassContext } from "../pass.ts";
-import { BlockOrder } from "../slp/block-order.ts";
-import { SplitAddresses } from "../slp/addresses.ts";
-import { findChains, vectorizeChain } from "../slp/reductions.ts";
-import { adjacentRuns, scalarStoresOf } from "../slp/seeds.ts";
-import { vectorizeRun } from "../slp/stores.ts";
-import { versionUpTo } from "../slp/versioning.ts";
+import { AliasAnalysis } from "../../analysis/aliases.ts";
+import { changeEach, type Pass, type PassContext } from "../../pass.ts";
+import { BlockOrder } from "../../slp/block-order.ts";
+import { SplitAddresses } from "../../slp/addresses.ts";
+import { findChains, vectorizeChain } from "../../slp/reductions.ts";
+import { adjacentRuns, scalarStoresOf } from "../../slp/seeds.ts";
+import { vectorizeRun } from "../../slp/stores.ts";
+import { versionUpTo } from "../../slp/versioning.ts";
 
 const FEWEST_LANES = 2;
 const WIDE_LANES = 16;

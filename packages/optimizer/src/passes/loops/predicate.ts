@@ -19,15 +19,15 @@ import {
   removeUnreachableBlocks,
   type Value,
 } from "@phiddle/ir";
-import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
-import { isTouchedBy, makeAlwaysValid } from "../analysis/bounds.ts";
-import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
-import { isSpeculatable, mayNotContinue, speculate } from "../analysis/speculation.ts";
-import { countedLoopOf } from "../analysis/trip-count.ts";
-import { changeLoops, latchOf, originOf } from "../cfg/loop-form.ts";
-import { createSlot } from "../cfg/ssa-construction.ts";
-import type { Pass } from "../pass.ts";
-import { hasLanes } from "../simd.ts";
+import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../../analysis/accesses.ts";
+import { isTouchedBy, makeAlwaysValid } from "../../analysis/bounds.ts";
+import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { isSpeculatable, mayNotContinue, speculate } from "../../analysis/speculation.ts";
+import { countedExitOf } from "../../analysis/trip-count.ts";
+import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
+import { createSlot } from "../../cfg/ssa-construction.ts";
+import type { Pass } from "../../pass.ts";
+import { hasLanes } from "../../simd.ts";
 
 const MOST_BLOCKS = 8;
 const MOST_SPECULATED = 16;
@@ -66,7 +66,7 @@ function conditionalWork(loop: Loop): Instruction[] | undefined {
   if (!onlyGoesForward(loop) || loop.instructions().some(mayNotContinue)) return undefined;
   const work = [...loop.blocks].filter((block) => !isAlwaysRun(block, loop)).flatMap(bodyOf);
   const isCheap = work.length <= MOST_SPECULATED && work.every(mayAlwaysRun);
-  return isCheap && branchesOnData(loop) && countedLoopOf(new ScalarEvolution(loop)) ? work : undefined;
+  return isCheap && branchesOnData(loop) && countedExitOf(new ScalarEvolution(loop)) ? work : undefined;
 }
 
 const isAlwaysRun = (block: Block, loop: Loop): boolean => dominatorsOf(block.fn).dominates(block, latchOf(loop));

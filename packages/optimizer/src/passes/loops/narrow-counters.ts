@@ -16,9 +16,9 @@ import {
   uniformInt,
   type Value,
 } from "@phiddle/ir";
-import { mayNotContinue } from "../analysis/speculation.ts";
-import { changeLoops, type ExitTest, exitTestOf, latchOf } from "../cfg/loop-form.ts";
-import type { Pass } from "../pass.ts";
+import { mayNotContinue } from "../../analysis/speculation.ts";
+import { changeLoops, type ExitTest, exitTestOf, latchOf } from "../../cfg/loop-form.ts";
+import type { Pass } from "../../pass.ts";
 
 const LARGEST_I32 = 2n ** 31n - 1n;
 
