@@ -26,10 +26,12 @@ exit:
 }`;
 
 const timeCall = (source: string): number =>
-  requireOk(commands.viewRun({ source, args: [20_000_000], engine: "wasm" })).milliseconds!;
+  requireOk(commands.viewRun({ source, args: [20_000_000], engine: "wasm" }, { warmsUp: true })).milliseconds!;
 
 for (let seed = 0; seed < TRIES; seed++) {
   const first = timeCall(kernel(seed));
-  const later = Array.from({ length: 3 }, () => timeCall(kernel(seed)));
-  console.log(`first call ${first.toFixed(1)} ms, best later call ${Math.min(...later).toFixed(1)} ms`);
+  const later = Math.min(...Array.from({ length: 3 }, () => timeCall(kernel(seed))));
+  console.log(
+    `first call ${first.toFixed(1)} ms, best later call ${later.toFixed(1)} ms: ${(first / later).toFixed(2)} times as long`,
+  );
 }

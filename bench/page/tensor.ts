@@ -67,9 +67,10 @@ await withSite(async (site) => {
   console.log(await page.getByRole("status").innerText());
 
   // The heatmap gets all the height that the page can give it.
-  await page.getByRole("button", { name: "Enlarge" }).click();
+  const card = page.getByRole("figure", { name: "%a", exact: true });
+  await card.getByRole("button", { name: "Enlarge" }).click();
   await page.getByRole("separator", { name: "Resize the panels" }).press("Home");
-  const surface = page.locator(".heatmap-surface");
+  const surface = card.locator(".heatmap-surface");
   const { width, height } = (await surface.boundingBox())!;
   console.log(`the plot is ${Math.round(width)} x ${Math.round(height)} pixels`);
   async function report(name: string, gesture: Gesture): Promise<void> {
@@ -77,7 +78,7 @@ await withSite(async (site) => {
     const [median, high, worst] = [0.5, 0.9, 1].map((share) => quantile(times, share).toFixed(1));
     console.log(`${name}: median frame ${median} ms, 90th percentile ${high} ms, worst ${worst} ms`);
   }
-  await page.getByRole("button", { name: "Zoom into" }).click();
+  await card.getByRole("button", { name: "Zoom into" }).click();
   await report("panning at 2x", "pan");
   await report("zooming to 24x", "zoom");
   await report("zooming to 290x", "zoom");
