@@ -6,8 +6,8 @@ import { commands } from "../support/engine.ts";
 import { failIf, median, processorTimeSince, requireOk, rounded } from "../support/figures.ts";
 
 const SEEKS = 100;
-const MOST_MILLISECONDS = 100;
-const MOST_MEGABYTES = 256;
+const MAX_MILLISECONDS = 100;
+const MAX_MEGABYTES = 256;
 
 const loop = (parameters: string, iterations: number, body: string): string => `
 define void @f(${parameters}) {
@@ -98,8 +98,8 @@ function measure(program: RunOptions, baseline: number): Record<string, number> 
   const seeks = steps.map((step) => processorTimeOf(() => move(step, { kind: "stay" })));
   const search = processorTimeOf(() => move(total - 1, { kind: "line", line: 4, direction: "backward" }));
   const [worstSeek, megabytes] = [Math.max(...seeks), megabytesInUse() - baseline];
-  failIf(worstSeek >= MOST_MILLISECONDS, `A seek took ${MOST_MILLISECONDS} ms or more.`);
-  failIf(megabytes >= MOST_MEGABYTES, `A history took ${MOST_MEGABYTES} MB or more.`);
+  failIf(worstSeek >= MAX_MILLISECONDS, `A seek took ${MAX_MILLISECONDS} ms or more.`);
+  failIf(megabytes >= MAX_MEGABYTES, `A history took ${MAX_MEGABYTES} MB or more.`);
   return {
     steps: total,
     "first pass, ms": Math.round(firstPass),

@@ -8,7 +8,7 @@ import { formatFirstCall, formatRatio, formatTime } from "./times.ts";
 
 /** In milliseconds: a nanosecond. */
 const SHORTEST = 1e-6;
-const MOST_TICKS = 5;
+const MAX_TICKS = 5;
 
 interface TimeAxis {
   readonly place: (milliseconds: number) => string;
@@ -22,7 +22,7 @@ function axisFor(timings: readonly Timing[]): TimeAxis {
   const [least = 1, most = 1] = extent(times, (time) => Math.log10(Math.max(time, SHORTEST)));
   const [low, high] = [Math.floor(least), Math.floor(most) + 1];
   const scale = scaleLog([10 ** low, 10 ** high], [0, 100]).clamp(true);
-  const powers = range(low, high + 1, Math.ceil((high - low + 1) / MOST_TICKS));
+  const powers = range(low, high + 1, Math.ceil((high - low + 1) / MAX_TICKS));
   return { place: (time) => `${scale(time)}%`, ticks: powers.map((power) => 10 ** power) };
 }
 

@@ -6,7 +6,7 @@ import { type DebuggerState, move, useSession } from "../state/session.ts";
 /** In steps a second. */
 export const SPEEDS = [1, 4, 15, 100, 1000, 100_000];
 /** Above this speed, steps are skipped over rather than drawn. */
-const MOST_DRAWINGS_A_SECOND = 20;
+const MAX_DRAWINGS_A_SECOND = 20;
 
 export const usePlayback = create<{ readonly speed: number; readonly direction?: Direction }>(() => ({ speed: 4 }));
 
@@ -36,7 +36,7 @@ export function chooseSpeed(speed: number): void {
 function tick(direction: Direction): void {
   const { speed } = usePlayback.getState();
   const { moment, isMoving } = useSession.getState();
-  const drawings = Math.min(speed, MOST_DRAWINGS_A_SECOND);
+  const drawings = Math.min(speed, MAX_DRAWINGS_A_SECOND);
   timer = setTimeout(() => tick(direction), 1000 / drawings);
   if (isMoving) return;
   if (!moment) return pause();

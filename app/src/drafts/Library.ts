@@ -9,7 +9,7 @@ import { isSameJson } from "../workers/equal.ts";
 import { type DraftEntry, erase, type OpenDatabase, read, write } from "./database.ts";
 import { describeDraft, type Description } from "./title.ts";
 
-const MOST_THAT_ARE_NO_DRAFTS = 30;
+const MAX_THAT_ARE_NO_DRAFTS = 30;
 /** How long to rest after a write, for each character of the source: half a second for a megabyte. */
 const REST_MILLISECONDS = 0.0005;
 const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
@@ -131,7 +131,7 @@ export class DraftLibrary {
   }
 
   /** Deletes old workspaces that are not drafts and that no tab is using. Returns whether it deleted any. */
-  async tidy(kept = MOST_THAT_ARE_NO_DRAFTS): Promise<boolean> {
+  async tidy(kept = MAX_THAT_ARE_NO_DRAFTS): Promise<boolean> {
     const oldest = (await this.#entries()).filter(({ isDraft }) => !isDraft).slice(kept);
     let hasErased = false;
     for (const { id, savedAt } of oldest) {

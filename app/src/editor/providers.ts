@@ -88,7 +88,7 @@ function isInCommentOrString(model: TextModel, position: monaco.Position): boole
 
 // Hover
 
-const MOST_DEFINITION_CHARACTERS = 160;
+const MAX_DEFINITION_CHARACTERS = 160;
 
 function describeSymbol(model: TextModel, symbol: SymbolView, language: LanguageName): monaco.IMarkdownString[] {
   const { name, type, kind, definition, mentions } = symbol;
@@ -96,7 +96,7 @@ function describeSymbol(model: TextModel, symbol: SymbolView, language: Language
   if (!definition) return type ? [heading] : [];
   const { lineNumber } = model.getPositionAt(definition.start);
   const summary = plainText(`The ${kind} defined at line ${lineNumber}, with ${plural(mentions.length - 1, "use")}.`);
-  const line = model.getLineContent(lineNumber).trim().slice(0, MOST_DEFINITION_CHARACTERS);
+  const line = model.getLineContent(lineNumber).trim().slice(0, MAX_DEFINITION_CHARACTERS);
   return [kind === "alias" || kind === "type" ? codeBlock(line, language) : heading, summary];
 }
 
@@ -126,7 +126,7 @@ async function hover(
 // Completion
 
 const NAME_BEING_TYPED = /[%@^!#]?[-\w$.]*$/;
-const MOST_NAME_CHARACTERS = 500;
+const MAX_NAME_CHARACTERS = 500;
 
 async function complete(
   model: TextModel,
@@ -134,7 +134,7 @@ async function complete(
   language: LanguageName,
 ): Promise<monaco.languages.CompletionList> {
   if (isInCommentOrString(model, position)) return { suggestions: [] };
-  const typed = NAME_BEING_TYPED.exec(textBefore(model, position).slice(-MOST_NAME_CHARACTERS))![0];
+  const typed = NAME_BEING_TYPED.exec(textBefore(model, position).slice(-MAX_NAME_CHARACTERS))![0];
   const range = monaco.Range.fromPositions(position.delta(0, -typed.length), position);
   const offset = model.getOffsetAt(position);
   const symbols = /^\w/.test(typed)

@@ -5,7 +5,7 @@ import { useSelectedFunction } from "../state/inspection.ts";
 import { run } from "../state/run.ts";
 import { type Edits, type FunctionKey, shownEdits, useWorkspace, type Workspace } from "../state/workspace.ts";
 
-const MOST_CHANGES = 100;
+const MAX_CHANGES = 100;
 
 interface InputChange {
   readonly scope: string;
@@ -22,7 +22,7 @@ export const scopeOf = ({ id, visit }: Workspace, { name, signature }: FunctionK
 export function applyEdits(fn: FunctionKey, edits: Edits | undefined): void {
   const workspace = useWorkspace.getState();
   const change = { scope: scopeOf(workspace, fn), before: shownEdits(workspace, fn) };
-  useChanges.setState((changes) => [...changes.slice(1 - MOST_CHANGES), change], true);
+  useChanges.setState((changes) => [...changes.slice(1 - MAX_CHANGES), change], true);
   setInputs(fn, edits);
   run();
 }

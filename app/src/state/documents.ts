@@ -10,7 +10,7 @@ import { closeSession, goToStep, selectValue } from "./session.ts";
 import { isBlank, type PanelId, shownProgram, shownText, useWorkspace, type Workspace } from "./workspace.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
-const MOST_EARLIER = 30;
+const MAX_EARLIER = 30;
 
 /** The workspaces that this tab has left, as they then were. The last left comes first. */
 let earlier: readonly Workspace[] = [];
@@ -26,7 +26,7 @@ export function forgetEarlier(id: string): void {
 /** All that follows from a change to the workspace, besides its being saved. Call it once, at the start. */
 export function followWorkspace(): void {
   useWorkspace.subscribe((now, before) => {
-    if (now.id !== before.id) earlier = [before, ...earlier.filter(({ id }) => id !== now.id)].slice(0, MOST_EARLIER);
+    if (now.id !== before.id) earlier = [before, ...earlier.filter(({ id }) => id !== now.id)].slice(0, MAX_EARLIER);
     else if (isSameJson(shownProgram(now), shownProgram(before))) return;
     closeSession();
     selectValue(undefined);

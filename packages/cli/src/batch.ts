@@ -1,6 +1,6 @@
 // `phiddle batch`: one JSON reply a line for each JSON request a line.
 import { once } from "node:events";
-import { decodeStream, MOST_MEGABYTES } from "@phiddle/protocol/files";
+import { decodeStream, MAX_MEGABYTES } from "@phiddle/protocol/files";
 import { refusal } from "@phiddle/protocol";
 import { EngineThread } from "./engine-thread.ts";
 import { jsonLine } from "./output/terminal.ts";
@@ -10,7 +10,7 @@ export async function batch(): Promise<void> {
   for await (const line of readLines(decodeStream(process.stdin))) {
     const reply =
       line === undefined
-        ? JSON.stringify(refusal("limit", `the request is longer than ${MOST_MEGABYTES.json} MB`))
+        ? JSON.stringify(refusal("limit", `the request is longer than ${MAX_MEGABYTES.json} MB`))
         : await engine.ask(line);
     if (!process.stdout.write(jsonLine(reply))) await once(process.stdout, "drain");
   }
@@ -21,7 +21,7 @@ export async function batch(): Promise<void> {
 async function* readLines(input: AsyncIterable<string>): AsyncGenerator<string | undefined> {
   let pieces: string[] = [];
   let length = 0;
-  const fits = (): boolean => length <= MOST_MEGABYTES.json * 2 ** 20;
+  const fits = (): boolean => length <= MAX_MEGABYTES.json * 2 ** 20;
   const add = (piece: string): void => {
     length += piece.length;
     if (fits()) pieces.push(piece);

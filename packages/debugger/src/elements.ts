@@ -6,7 +6,7 @@ import { placeText } from "./moves/place-text.ts";
 import type { TensorInMemory } from "./returned.ts";
 import type { Destination, Session } from "./session.ts";
 
-const MOST_TOUCHED = 2 ** 16;
+const MAX_TOUCHED = 2 ** 16;
 
 function inputTensors({ history, encoded, inference, entryPoint }: Session): TensorInMemory[] {
   return encoded.buffers.flatMap((buffer, index) => {
@@ -32,7 +32,7 @@ export function touchesOf(
       const indices = new Set<number>();
       for (const { address, size } of own.filter((access) => access.isWrite === isWrite)) {
         for (const index of elementsWithin(window, address, address + size)) {
-          if (indices.size === MOST_TOUCHED) break;
+          if (indices.size === MAX_TOUCHED) break;
           indices.add(index);
         }
       }

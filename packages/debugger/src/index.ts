@@ -10,7 +10,7 @@ import { chooseCall, describeMoment } from "./moment.ts";
 import { type Destination, openSession, type Session } from "./session.ts";
 import { play, stepBy, toEnd, toLine } from "./moves/stepping.ts";
 
-const MOST_SECONDS = 3;
+const MAX_SECONDS = 3;
 
 const NOTHING = { total: 0, frames: [], values: [], tensors: [], touches: [], stdout: "", stderr: "" };
 
@@ -48,7 +48,7 @@ export function debug(request: DebugRequest, move: Move): Moment {
     const session = openSession(request);
     // A run that fails before its first step has nothing to step through.
     if (session.total < 0) throw session.history.fault!;
-    session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MOST_SECONDS);
+    session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MAX_SECONDS);
     const destination = makeMove(session, request, move);
     const frame = move.kind === "stay" ? request.frame : undefined;
     return describeMoment(session, { ...destination, step: Math.min(destination.step, session.total) }, frame);

@@ -3,7 +3,7 @@
 import { alignUp } from "@phiddle/ir";
 
 const SLAB_BYTES = 2 ** 16;
-const MOST_CUT_BYTES = SLAB_BYTES / 8;
+const MAX_CUT_BYTES = SLAB_BYTES / 8;
 
 interface ArrayKind<T> {
   readonly BYTES_PER_ELEMENT: number;
@@ -16,7 +16,7 @@ let used = 0;
 /** Its `buffer` may hold others. */
 export function zeros<T>(Kind: ArrayKind<T>, length: number): T {
   const bytes = alignUp(length * Kind.BYTES_PER_ELEMENT, 8);
-  if (bytes > MOST_CUT_BYTES) return new Kind(new ArrayBuffer(bytes), 0, length);
+  if (bytes > MAX_CUT_BYTES) return new Kind(new ArrayBuffer(bytes), 0, length);
   if (used + bytes > slab.byteLength) [slab, used] = [new ArrayBuffer(SLAB_BYTES), 0];
   used += bytes;
   return new Kind(slab, used - bytes, length);

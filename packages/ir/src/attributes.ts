@@ -19,7 +19,7 @@ export interface AccessType {
 }
 
 /** Further types are taken to alias everything. */
-export const MOST_ACCESS_TYPES = 31;
+export const MAX_ACCESS_TYPES = 31;
 
 /** An operand bundle of `llvm.assume`. Its `count` operands follow the condition and those of earlier bundles. */
 export interface AssumeBundle {

@@ -86,8 +86,8 @@ export type Constant =
  * Interning is bounded, so that a long-lived worker stays small. So equal constants are not always `===`: see
  * `isSameConstant`.
  */
-const MOST_SHARED = 1 << 18;
-const MOST_SHARED_ELEMENTS = 256;
+const MAX_SHARED = 1 << 18;
+const MAX_SHARED_ELEMENTS = 256;
 /** Integers below this are keyed by a number, which is much quicker to make and look up than a text. */
 const SMALL_INTS = 1 << 16;
 const shared = new Map<string | number, Constant>();
@@ -96,7 +96,7 @@ let lastId = 0;
 function share<C extends Constant>(key: string | number, make: (id: number) => C): C {
   let constant = shared.get(key) as C | undefined;
   if (!constant) {
-    if (shared.size >= MOST_SHARED) shared.clear();
+    if (shared.size >= MAX_SHARED) shared.clear();
     constant = make(--lastId);
     shared.set(key, constant);
   }
@@ -138,7 +138,7 @@ export function zeroOf(type: Type): Constant {
 
 export function listConstant(type: Type, elements: readonly Constant[]): ListConstant {
   const make = (id: number): ListConstant => ({ kind: "list", id, type, elements });
-  if (elements.length > MOST_SHARED_ELEMENTS) return make(--lastId);
+  if (elements.length > MAX_SHARED_ELEMENTS) return make(--lastId);
   return share(`${type.id}[${elements.map((element) => element.id).join()}`, make);
 }
 

@@ -23,7 +23,7 @@ export type Request =
 const { localeError } = english();
 
 /** Inference takes a dimension from each level of an array type, which may nest 256 deep. */
-const MOST_DIMENSIONS = 300;
+const MAX_DIMENSIONS = 300;
 
 /** Contents under a wrong name, or left out of a reply, must not pass for a buffer of zeros. */
 const givenBuffer = z.looseObject(buffer.shape).check(({ value, issues }) => {
@@ -96,6 +96,6 @@ export const parseRequest = (value: unknown): Request => parse(request, value, "
 
 export function parseBuffer(value: unknown, name: string): BufferValue {
   const parsed = parse(givenBuffer, value, name);
-  if (parsed.shape.length <= MOST_DIMENSIONS) return parsed;
-  throw new Fault("limit", `${name} may have at most ${MOST_DIMENSIONS} dimensions`);
+  if (parsed.shape.length <= MAX_DIMENSIONS) return parsed;
+  throw new Fault("limit", `${name} may have at most ${MAX_DIMENSIONS} dimensions`);
 }

@@ -2,7 +2,7 @@
 import { type Diagnostic as SourceDiagnostic, Fault, type Note } from "@phiddle/ir";
 import { type Diagnostic, explainException, type Reply } from "@phiddle/protocol";
 
-const MOST_DIAGNOSTICS = 200;
+const MAX_DIAGNOSTICS = 200;
 
 export function lineStarts(source: string): number[] {
   const starts = [0];
@@ -32,7 +32,7 @@ export function locate(source: string, diagnostics: readonly SourceDiagnostic[])
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const others = diagnostics.filter(({ severity }) => severity !== "error");
   return [...errors, ...others]
-    .slice(0, MOST_DIAGNOSTICS)
+    .slice(0, MAX_DIAGNOSTICS)
     .flatMap((item) => [place(item.severity, item), ...(item.notes ?? []).map((note) => place("note", note))]);
 }
 

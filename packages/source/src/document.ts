@@ -6,9 +6,9 @@ import { isLibraryFunction } from "@phiddle/runtime";
 import { LANGUAGES } from "./languages.ts";
 import { asWritten, cleanPaste, type Paste } from "./paste/index.ts";
 
-const MOST_SOURCE_CHARACTERS = 32 * 2 ** 20;
+const MAX_SOURCE_CHARACTERS = 32 * 2 ** 20;
 /** The page asks several things of one text in a row, and a comparison makes two more texts of it. */
-const MOST_REMEMBERED = 3;
+const MAX_REMEMBERED = 3;
 
 export interface SourceDocument {
   /** The source, with what was ignored blanked out. */
@@ -62,7 +62,7 @@ function cleanAndRead<Result extends Translation | CheckResult>(
   { source, language, dump }: SourceRequest,
   reader: TextReader<Result>,
 ): [Paste, Result] {
-  if (source.length > MOST_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
+  if (source.length > MAX_SOURCE_CHARACTERS) throw new Fault("limit", "the source is over the limit of 32 MB");
   const written = dump === undefined ? asWritten(source, language) : undefined;
   const first = written && reader.read(written.language, source);
   if (written && first?.diagnostics.length === 0) return [written, first];
@@ -106,7 +106,7 @@ export function openDocument({ source, language, dump }: SourceRequest): SourceD
   );
   if (known) return known.document;
   const document = read({ source, language, dump });
-  remembered = [{ request: { source, language, dump }, document }, ...remembered].slice(0, MOST_REMEMBERED);
+  remembered = [{ request: { source, language, dump }, document }, ...remembered].slice(0, MAX_REMEMBERED);
   return document;
 }
 

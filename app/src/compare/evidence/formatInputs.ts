@@ -5,7 +5,7 @@ import { greatest, range, rollup } from "d3";
 
 const FEW_ELEMENTS = 12;
 /** Longer buffers are cut short. The debugger shows them whole. */
-const MOST_ELEMENTS = 32;
+const MAX_ELEMENTS = 32;
 
 interface FormattedInput {
   readonly name: string;
@@ -40,7 +40,7 @@ function abridge(texts: readonly string[], shape: readonly number[]): string {
   const others = range(texts.length).filter((index) => texts[index] !== usual);
   if (others.length === 0) return `all ${usual}`;
   if (others.length > Math.min(FEW_ELEMENTS, texts.length / 4)) {
-    return [...texts.slice(0, MOST_ELEMENTS), ...(texts.length > MOST_ELEMENTS ? ["…"] : [])].join(", ");
+    return [...texts.slice(0, MAX_ELEMENTS), ...(texts.length > MAX_ELEMENTS ? ["…"] : [])].join(", ");
   }
   const place = (index: number): string => elementName({ name: "", shape, isColumnMajor: false }, index);
   return `${others.map((index) => `${place(index)} = ${texts[index]}`).join(", ")}, all others ${usual}`;

@@ -13,7 +13,7 @@ import "./verdict.css";
 
 /** Each further search tries this many times as many inputs. */
 const GROWTH = 10;
-const LEAST_TRIALS = 1000;
+const MIN_TRIALS = 1000;
 
 interface Props {
   readonly setup: CompareSetup;
@@ -27,7 +27,7 @@ export function VerdictBanner({ setup, row, index, isSearching }: Props): ReactN
   const isReplay = row.replayed !== undefined;
   const { summary, difference, caveat, exhaustive, diagnostics } = reply;
   const { tone, text } = labelOf(reply);
-  const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, LEAST_TRIALS);
+  const trials = GROWTH * Math.max(row.trials ?? 0, reply.trials ?? 0, MIN_TRIALS);
   // The fault of a counterexample is shown with its side.
   const warnings = diagnostics.filter(({ severity }) => severity === (difference ? "note" : "warning"));
   return (

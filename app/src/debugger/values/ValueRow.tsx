@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { toDefinition, toOrigin, type ValueTableRow } from "./rows.ts";
 
 /** Further operands are listed when the row is expanded. */
-const MOST_OPERANDS = 6;
+const MAX_OPERANDS = 6;
 
 interface Props {
   readonly id: string;
@@ -58,12 +58,12 @@ function Sources({ value: { name, flaw, operands } }: { readonly value: ValueVie
     <span className="inspector-sources">
       {flaw && <Why to={toOrigin(name)}>{flaw.reason}</Why>}
       {operands.length > 0 && <span>←</span>}
-      {operands.slice(0, MOST_OPERANDS).map((operand) => (
+      {operands.slice(0, MAX_OPERANDS).map((operand) => (
         <Why key={operand} to={toDefinition(operand)}>
           {operand}
         </Why>
       ))}
-      {operands.length > MOST_OPERANDS && <span>…</span>}
+      {operands.length > MAX_OPERANDS && <span>…</span>}
     </span>
   );
 }

@@ -14,9 +14,9 @@ interface CountedElements {
 }
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const MOST_EXACT = 999_999;
+const MAX_EXACT = 999_999;
 
-const briefCount = (count: number): string => (count > MOST_EXACT ? COMPACT.format(count) : formatCount(count));
+const briefCount = (count: number): string => (count > MAX_EXACT ? COMPACT.format(count) : formatCount(count));
 
 export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tally: ExecutionCounts | undefined): void {
   const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;

@@ -187,7 +187,7 @@ function paintLabels(context: CanvasRenderingContext2D, { plane, plot, x, y }: P
 /** A special value that occurs at most this often gets a dot larger than its cell. */
 const RARE = 256;
 const DOT = 5;
-const LEAST_RING = 9;
+const MIN_RING = 9;
 
 type RectArguments = [left: number, top: number, width: number, height: number];
 
@@ -239,7 +239,7 @@ function paintSpecials(context: CanvasRenderingContext2D, picture: Picture): voi
 function paintTouch(context: CanvasRenderingContext2D, picture: Picture, { isWrite, indices }: Touch): void {
   context.beginPath();
   for (const span of rowSpansOf(picture.plane, indices)) {
-    const [left, top, width, height] = boxOf(picture, span, LEAST_RING);
+    const [left, top, width, height] = boxOf(picture, span, MIN_RING);
     context.rect(left + 1, top + 1, width - 2, height - 2);
   }
   context.setLineDash([]);

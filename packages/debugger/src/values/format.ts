@@ -47,8 +47,8 @@ function scalarDetails({ bits, taint }: Lane, type: Type): ValueText["details"] 
   ];
 }
 
-const MOST_LANES_IN_TEXT = 16;
-const MOST_LANES_IN_DETAILS = 4096;
+const MAX_LANES_IN_TEXT = 16;
+const MAX_LANES_IN_DETAILS = 4096;
 
 const BRACKETS: Partial<Record<Type["kind"], string>> = { vector: "<>", array: "[]", struct: "{}" };
 
@@ -69,7 +69,7 @@ export function spell(
     return { text: scalarText(lane, type, pointers, isUnsigned), details: scalarDetails(lane, type) };
   }
   const details: ValueText["details"][number][] = [];
-  const isFull = (): boolean => details.length >= (total > lanes.length ? lanes.length : MOST_LANES_IN_DETAILS);
+  const isFull = (): boolean => details.length >= (total > lanes.length ? lanes.length : MAX_LANES_IN_DETAILS);
 
   const walk = (part: Type, path: readonly number[]): string => {
     const brackets = BRACKETS[part.kind];
@@ -79,9 +79,9 @@ export function spell(
       return text;
     }
     const members: string[] = [];
-    const count = Math.min(memberCount(part), MOST_LANES_IN_DETAILS);
+    const count = Math.min(memberCount(part), MAX_LANES_IN_DETAILS);
     for (let index = 0; index < count && !isFull(); index++) {
-      const isShown = details.length < MOST_LANES_IN_TEXT;
+      const isShown = details.length < MAX_LANES_IN_TEXT;
       const text = walk(memberType(part, index)!, [...path, index]);
       if (isShown) members.push(text);
     }
@@ -119,7 +119,7 @@ export function spellMemref(
 }
 
 /** Every tensor in scope is read at every step. */
-const MOST_ELEMENTS = 256;
+const MAX_ELEMENTS = 256;
 
 export const ENDED: ValueText = { text: "no longer held: step back to see it", details: [] };
 
@@ -141,7 +141,7 @@ export function spellTensor(
   if (count === 0) return { text: "no elements", details: [] };
   if (allocations.at(base)?.status !== "live") return undefined;
   const [spacing, width] = [elementSpacing(element, layout), layout.bitSize(element.lane)];
-  const length = Math.min(count, MOST_ELEMENTS);
+  const length = Math.min(count, MAX_ELEMENTS);
   const lanes = Array.from({ length }, (_, position) => bytes.readLane(base + position * spacing, width, blank));
   const type = sizes.reduceRight((inner: Type, size) => arrayType(size, inner), element.lane);
   return spell(lanes, type, pointers, { total: count, isUnsigned: element.isUnsigned });

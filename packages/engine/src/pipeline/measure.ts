@@ -9,7 +9,7 @@ import { batchTimer, compile, execute, unseenCopy, warmUp as warmUpLoops } from 
 
 /** A batch lasts many ticks of a browser's clock, and warming up outlasts the wait for its optimising compiler. */
 const MILLISECONDS = { batch: 10, warmUp: 150, sampling: 1500 };
-const MOST_BATCHES = 15;
+const MAX_BATCHES = 15;
 
 interface Entrant {
   readonly first: Pick<Outcome, "fault"> & { readonly milliseconds: number };
@@ -67,7 +67,7 @@ function timeWarmCalls(timeBatch: (calls: number) => number): Omit<Timing, "firs
   const end = performance.now() + MILLISECONDS.sampling;
   const times: number[] = [];
   do times.push(timeBatch(callsPerBatch) / callsPerBatch);
-  while (times.length < MOST_BATCHES && performance.now() < end);
+  while (times.length < MAX_BATCHES && performance.now() < end);
   const warm = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]!;
   return { warm, batches: times.length, callsPerBatch };
 }

@@ -9,7 +9,7 @@ import type { HelperPlan } from "./helper-plans.ts";
 import { Opcode, type OpcodeNumber, STEP_BIT } from "./opcodes.ts";
 
 /** A value with more slots than this is left to the general path. */
-const MOST_UNROLLED_SLOTS = 256;
+const MAX_UNROLLED_SLOTS = 256;
 
 /** One lane of an instruction: its result's slot, and its first two operands'. */
 export interface Slots {
@@ -62,7 +62,7 @@ export class BytecodeEmitter {
   }
 
   isSmall(type: Type): boolean {
-    return this.wordsOf(type) <= MOST_UNROLLED_SLOTS * SLOT_WORDS;
+    return this.wordsOf(type) <= MAX_UNROLLED_SLOTS * SLOT_WORDS;
   }
 
   /** `user` is recorded as the origin of any poison or undef in a constant. */

@@ -9,7 +9,7 @@ import { type Monitor, Watch } from "./monitors.ts";
 import { conflictFault } from "./violations.ts";
 
 /** With more kinds of accesses in one function, all are checked rather than looked at in pairs. */
-const MOST_KINDS = 256;
+const MAX_KINDS = 256;
 
 const always = (): boolean => true;
 
@@ -27,7 +27,7 @@ function findScoped(fn: IrFunction): Set<Instruction> {
     .filter(({ scopes, op, effect }) => scopes && op !== "scope.decl" && effect !== "pure");
   const kinds = groupBy(accesses, keyOf);
   const matters = ([a]: Instruction[]): boolean =>
-    kinds.length > MOST_KINDS || kinds.some(([b]) => (writes(a!) || writes(b!)) && areApart(a!, b!, always));
+    kinds.length > MAX_KINDS || kinds.some(([b]) => (writes(a!) || writes(b!)) && areApart(a!, b!, always));
   return new Set(kinds.filter(matters).flat());
 }
 

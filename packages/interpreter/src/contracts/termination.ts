@@ -7,7 +7,7 @@ import type { Machine } from "../machine.ts";
 import type { State } from "../state.ts";
 import { brokenWillReturn } from "./calls.ts";
 
-const MOST_MILLISECONDS = 200;
+const MAX_MILLISECONDS = 200;
 
 /** The fault of a run that is known never to end, which its attributes allow. */
 export class NonTermination extends Fault {
@@ -76,7 +76,7 @@ function brokenProgress(state: State, blocks: readonly Block[], depth: number): 
 /** Runs on for a few times `mostSteps`. Returns a fault only if the run is then known to be endless. */
 export function proveEndless(machine: Machine, mostSteps: number, limit: string): Fault | undefined {
   const { state } = machine;
-  const deadline = performance.now() + MOST_MILLISECONDS;
+  const deadline = performance.now() + MAX_MILLISECONDS;
   const period = findPeriod(machine, mostSteps, deadline);
   if (period === undefined) return undefined;
 

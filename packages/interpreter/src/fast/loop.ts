@@ -45,9 +45,9 @@ import { POISON_BIT } from "../values/taints.ts";
 /** Why the loop stopped: an operation bailed out, the budget of steps ran out, or the time slice did. */
 export type LoopExit = "general" | "steps" | "ticks";
 
-const MOST_STEPS = 0x2000_0000;
+const MAX_STEPS = 0x2000_0000;
 /** Returning often lets V8 optimise the function as a whole. On-stack replacement in mid-loop gives slower code. */
-const MOST_TICKS = 255;
+const MAX_TICKS = 255;
 
 /** In `r`, a slot's words are at +0 (low), +1 (high), +2 (taint mark) and +3 (provenance). */
 export function runFast(state: State, stepsLeft: number): LoopExit {
@@ -70,9 +70,9 @@ export function runFast(state: State, stepsLeft: number): LoopExit {
   const rowMask = bounds.length - 1;
   // The outermost call, and one that has stack allocations to free or monitors to close, returns by the general path.
   const plainDepth = Math.max(state.stack.at(-1)?.depth ?? 1, state.monitors.depth, state.lowestDepth) | 0;
-  const allowance = Math.min(stepsLeft, MOST_STEPS) | 0;
+  const allowance = Math.min(stepsLeft, MAX_STEPS) | 0;
   let fuel = allowance;
-  const firstTicks = Math.min(state.ticks, MOST_TICKS) | 0;
+  const firstTicks = Math.min(state.ticks, MAX_TICKS) | 0;
   let ticks = firstTicks;
   let depth = state.depth | 0;
   let pc = state.pc | 0;

@@ -10,7 +10,7 @@ import { type MachineSnapshot, restoreSnapshot, snapshotBytes, takeSnapshot, wor
 const BYTES_PER_STEP = 32;
 /** Where steps are slower than this, snapshots are spaced by time. */
 const STEPS_PER_MILLISECOND = 50_000;
-const LEAST_MILLISECONDS = 5;
+const MIN_MILLISECONDS = 5;
 
 interface HistoryOptions {
   /** Past this, every other snapshot is dropped. */
@@ -98,7 +98,7 @@ export class History {
     const { machine } = this;
     const { state } = machine;
     const steps = Math.max(this.#spacing, Math.floor((workingBytes(state) - 2 ** 20) / BYTES_PER_STEP));
-    const until = performance.now() + Math.max(LEAST_MILLISECONDS, steps / STEPS_PER_MILLISECOND);
+    const until = performance.now() + Math.max(MIN_MILLISECONDS, steps / STEPS_PER_MILLISECOND);
     state.lowestDepth = state.depth;
     let pause = machine.run(state.steps + steps, until);
     // A step may be a call of a hidden function that takes long, or for ever.

@@ -3,7 +3,7 @@ import { Watch } from "../contracts/monitors.ts";
 import type { MemoryAccess } from "../memory/allocations.ts";
 import type { History } from "./history.ts";
 
-const MOST_ACCESSES = 2 ** 16;
+const MAX_ACCESSES = 2 ** 16;
 
 /** The accesses of one step, up to 65,536. It leaves the machine at the next step. */
 export function accessesOf(history: History, step: number): MemoryAccess[] {
@@ -13,7 +13,7 @@ export function accessesOf(history: History, step: number): MemoryAccess[] {
   if (step < 0 || step >= history.total) return accesses;
   history.seek(step);
   const onAccess = (access: MemoryAccess): void => {
-    if (accesses.length < MOST_ACCESSES) accesses.push(access);
+    if (accesses.length < MAX_ACCESSES) accesses.push(access);
   };
   const monitor = state.monitors.open({ depth: 0, watches: Watch.all, onAccess });
   machine.run(step + 1);

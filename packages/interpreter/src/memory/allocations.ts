@@ -6,7 +6,7 @@ import { zeros } from "../slabs.ts";
 import { Arena, type ArenaChunk } from "./arena.ts";
 import { Tags } from "./tags.ts";
 
-const MOST_ID = 0x7fff_ffff;
+const MAX_ID = 0x7fff_ffff;
 
 // A row of `bounds`, for the fast loop. An access that may not take the fast path finds an end of 0.
 export const ROW_ID = 0;
@@ -204,7 +204,7 @@ export class Allocations {
     const rows = this.records.length;
     if (2 * this.heldRows >= rows || (this.lastId + 1 >= rows && rows < REMEMBERED_ROWS)) this.#grow();
     for (;;) {
-      if (++this.lastId > MOST_ID) throw new Fault("limit", "the program made too many allocations");
+      if (++this.lastId > MAX_ID) throw new Fault("limit", "the program made too many allocations");
       const holder = this.records[this.lastId & (this.records.length - 1)];
       if (!holder || holder.status === "dead") return this.lastId;
     }

@@ -4,9 +4,9 @@ import { alignUp, lastAtOrBefore } from "@phiddle/ir";
 import { LIMITS, outOfMemory } from "@phiddle/runtime";
 
 const FIRST_ADDRESS = 256;
-const LEAST_ALIGN = 16;
+const MIN_ALIGN = 16;
 /** So that rounding up does not take a large allocation over the limit. */
-const MOST_SLACK = 2 ** 20;
+const MAX_SLACK = 2 ** 20;
 
 export interface ArenaChunk {
   readonly start: number;
@@ -18,7 +18,7 @@ export interface ArenaChunk {
 /** With a spare byte, so that no allocation starts where another ends. Eight classes to each doubling. */
 function capacityFor(size: number): number {
   const eighth = 1 << Math.max(0, 28 - Math.clz32(size));
-  return alignUp(size + 1, Math.min(Math.max(LEAST_ALIGN, eighth), MOST_SLACK));
+  return alignUp(size + 1, Math.min(Math.max(MIN_ALIGN, eighth), MAX_SLACK));
 }
 
 export class Arena {
@@ -28,9 +28,9 @@ export class Arena {
   unused = new Map<number, ArenaChunk[]>();
 
   take(size: number, wantedAlign: number): ArenaChunk {
-    const align = Math.max(wantedAlign, LEAST_ALIGN);
+    const align = Math.max(wantedAlign, MIN_ALIGN);
     const capacity = capacityFor(size);
-    const sizeClass = (capacity / LEAST_ALIGN) * 32 + Math.clz32(align);
+    const sizeClass = (capacity / MIN_ALIGN) * 32 + Math.clz32(align);
     const reused = this.unused.get(sizeClass)?.pop();
     if (reused) return reused;
     const start = alignUp(this.end, align);

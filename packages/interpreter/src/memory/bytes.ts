@@ -1,6 +1,6 @@
 // The bytes of memory, and their shadow memory: which are uninitialised, poison or undef, or start a pointer. Access is
 // by address, and unchecked.
-import { alignUp, MOST_ACCESS_TYPES } from "@phiddle/ir";
+import { alignUp, MAX_ACCESS_TYPES } from "@phiddle/ir";
 import { type Contents, LIMITS } from "@phiddle/runtime";
 import { grown } from "../slabs.ts";
 import { type Cause, definedLane, type Lane, regroup, undefLane } from "../values/lanes.ts";
@@ -13,14 +13,14 @@ export const ByteState = { plain: 0, pointer: 1, blank: 2, tainted: 3 } as const
 // still as the caller gave it, in a buffer of which no such byte has been read.
 const KIND_MASK = 3;
 export const TYPE_SHIFT = 2;
-const TYPE_MASK = MOST_ACCESS_TYPES << TYPE_SHIFT;
+const TYPE_MASK = MAX_ACCESS_TYPES << TYPE_SHIFT;
 const UNREAD = 0x80;
 /** Multiplying a state by this repeats it in four bytes. */
 export const EACH_BYTE = 0x01010101;
 
 const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
-const LEAST_CAPACITY = 512;
+const MIN_CAPACITY = 512;
 const NO_BYTES = new Uint8Array(0);
 const NO_WORDS = new Int32Array(0);
 const NO_VIEW = new DataView(NO_BYTES.buffer);
@@ -48,7 +48,7 @@ export class Bytes {
 
   reserve(size: number): void {
     if (size <= this.data.length) return;
-    const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), LEAST_CAPACITY);
+    const capacity = alignUp(Math.min(Math.max(size, 2 * this.data.length), LIMITS.memoryBytes), MIN_CAPACITY);
     this.data = grown(Uint8Array, this.data, capacity);
     this.states = grown(Uint8Array, this.states, capacity);
     this.provenances = grown(Int32Array, this.provenances, capacity / 4);

@@ -16,7 +16,7 @@ const TAG_PARENT = 3;
 const TAG_IS_RETIRED = 4;
 export const TAG_WORDS = 5;
 
-const MOST_TAGS = 2 ** 24;
+const MAX_TAGS = 2 ** 24;
 const NO_ROWS = new Int32Array(0);
 
 export class Tags {
@@ -44,7 +44,7 @@ export class Tags {
 
   /** Returns the provenance of a pointer that is based on `parent`, with the same rights. */
   add(parent: number, origin: Origin | undefined): number {
-    if (this.count === MOST_TAGS) throw new Fault("limit", "the program passed too many pointers to keep track of");
+    if (this.count === MAX_TAGS) throw new Fault("limit", "the program passed too many pointers to keep track of");
     const row = this.count * TAG_WORDS;
     if (row >= this.rows.length) this.rows = grown(Int32Array, this.rows, 2 * row + 8 * TAG_WORDS);
     const id = this.idOf(parent);

@@ -2,7 +2,7 @@
 import { Fault } from "@phiddle/ir";
 import type { Taint } from "./lanes.ts";
 
-const MOST_TAINTS = 2 ** 22 - 1;
+const MAX_TAINTS = 2 ** 22 - 1;
 
 /** Set in the mark of a taint that has poison. */
 export const POISON_BIT = -0x8000_0000;
@@ -33,7 +33,7 @@ export class TaintTable {
     const key = `${stamp} ${taint.poison} ${taint.undef} ${taint.cause.origin?.start} ${taint.cause.reason}`;
     let mark = this.#marks.get(key);
     if (mark === undefined) {
-      if (this.#taints.length > MOST_TAINTS) throw new Fault("limit", "the program made too many partly undef values");
+      if (this.#taints.length > MAX_TAINTS) throw new Fault("limit", "the program made too many partly undef values");
       mark = (this.#taints.push({ ...taint, cause: { ...taint.cause, stamp } }) - 1) | (taint.poison ? POISON_BIT : 0);
       this.#marks.set(key, mark);
     }

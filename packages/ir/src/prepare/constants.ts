@@ -21,7 +21,7 @@ import { I32 } from "../types.ts";
 import { buildBefore, rewrite } from "./rewrite.ts";
 
 /** Aliases of aliases could otherwise nest without end, or double at each step. */
-const MOST_ALIAS_PARTS = 256;
+const MAX_ALIAS_PARTS = 256;
 
 /** What `blockaddress` gives, as an integer. It is never null. */
 export const blockNumber = (block: Block): Constant => intConstant(I32, block.id + 1);
@@ -67,9 +67,9 @@ export class ConstantResolver {
 
   #countAliasPart(): void {
     this.#aliasParts = this.#openAliases.size > 0 ? this.#aliasParts + 1 : 0;
-    if (this.#aliasParts <= MOST_ALIAS_PARTS) return;
+    if (this.#aliasParts <= MAX_ALIAS_PARTS) return;
     const [name] = this.#openAliases;
-    throw new Fault("limit", `the alias '@${name}' may stand for at most ${MOST_ALIAS_PARTS} other constants`);
+    throw new Fault("limit", `the alias '@${name}' may stand for at most ${MAX_ALIAS_PARTS} other constants`);
   }
 
   #followAlias(name: string): Constant | undefined {

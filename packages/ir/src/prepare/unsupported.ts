@@ -81,8 +81,8 @@ export function stopAtUnsupported(fn: IrFunction, source: Module): void {
 
 // Refuses SSA values so large that an engine could not hold them lane by lane. Objects in memory may be far larger.
 
-const MOST_PARTS = 2 ** 20;
-const MOST_INTEGER_BITS = 2 ** 16;
+const MAX_PARTS = 2 ** 20;
+const MAX_INTEGER_BITS = 2 ** 16;
 
 const knownParts = new Map<Type, number>();
 
@@ -91,7 +91,7 @@ const knownParts = new Map<Type, number>();
  * infinite.
  */
 function countParts(type: Type): number {
-  if (type.kind === "int") return type.bits > MOST_INTEGER_BITS ? Infinity : Math.ceil(type.bits / 64);
+  if (type.kind === "int") return type.bits > MAX_INTEGER_BITS ? Infinity : Math.ceil(type.bits / 64);
   if (type.kind === "array" && type.length === 0) return 0;
   if (type.kind === "struct") return type.fields.reduce((sum, field) => sum + partsIn(field), 0);
   return type.kind === "array" || type.kind === "vector" ? type.length * partsIn(type.element) : 1;
@@ -104,8 +104,8 @@ function partsIn(type: Type): number {
 
 function checkSize(type: Type, origin: Origin | undefined): void {
   const parts = partsIn(type);
-  if (parts <= MOST_PARTS) return;
-  const limit = parts === Infinity ? `${MOST_INTEGER_BITS} bits in an integer` : `${MOST_PARTS} elements in a value`;
+  if (parts <= MAX_PARTS) return;
+  const limit = parts === Infinity ? `${MAX_INTEGER_BITS} bits in an integer` : `${MAX_PARTS} elements in a value`;
   throw new Fault("limit", `'${typeText(type)}' is over the limit of ${limit}`, origin);
 }
 

@@ -1,8 +1,8 @@
 // "Did you mean ...?", for both front ends.
 
 /** A module with thousands of errors must not compare each with thousands of names. */
-const MOST_CANDIDATES = 1000;
-const MOST_OFFERED = 3;
+const MAX_CANDIDATES = 1000;
+const MAX_OFFERED = 3;
 
 /** Whether one character was added, dropped or changed, or two neighbours were swapped. */
 function isOneSlipApart(a: string, b: string): boolean {
@@ -23,14 +23,14 @@ export function nearWords(word: string, known: Iterable<string>): string[] {
   let compared = 0;
   for (const candidate of known) {
     if (isOneSlipApart(word, candidate) || (candidate === lowerCase && candidate !== word)) near.push(candidate);
-    if (++compared === MOST_CANDIDATES || near.length === MOST_OFFERED) break;
+    if (++compared === MAX_CANDIDATES || near.length === MAX_OFFERED) break;
   }
   return near;
 }
 
 /** The end of a message that offers these words, or nothing if there are none. */
 export function offer(words: readonly string[], sigil = ""): string {
-  const quoted = words.slice(0, MOST_OFFERED).map((word) => `'${sigil}${word}'`);
+  const quoted = words.slice(0, MAX_OFFERED).map((word) => `'${sigil}${word}'`);
   return quoted.length > 0 ? `; did you mean ${quoted.join(" or ")}?` : "";
 }
 

@@ -6,7 +6,7 @@ import {
   type Attributes,
   Flag,
   type Instruction,
-  MOST_ACCESS_TYPES,
+  MAX_ACCESS_TYPES,
 } from "@phiddle/ir";
 import { captureIn } from "./attributes.ts";
 import { readTypedConstant } from "./constants.ts";
@@ -92,7 +92,7 @@ export function skipAttachments(context: ParseContext): void {
 
 /** LLVM's loop versioning means its scopes for one execution of a loop, behind a check, and does not say which. */
 const VERSIONING_DOMAIN = "LVerDomain";
-const MOST_TBAA_DEPTH = 64;
+const MAX_TBAA_DEPTH = 64;
 
 const referenceOf = (item: MetadataItem): string | undefined => (item?.kind === "node" ? item.reference : undefined);
 const textOf = (item: MetadataItem): string => (item?.kind === "string" ? item.text : "");
@@ -123,12 +123,12 @@ function accessTypeOf(context: ParseContext, tag: MetadataNode): AccessType | un
     node?.kind === "node";
     node = operandsOf(context, node)[1]
   ) {
-    if (path.unshift(node) > MOST_TBAA_DEPTH) return undefined;
+    if (path.unshift(node) > MAX_TBAA_DEPTH) return undefined;
   }
   const [root, reference] = [referenceOf(path[0]), referenceOf(path[2])];
   if (reference === undefined || root !== (context.tbaaRoot ??= root)) return undefined;
   const { accessTypes } = context;
-  if (!accessTypes.has(reference) && accessTypes.size < MOST_ACCESS_TYPES) {
+  if (!accessTypes.has(reference) && accessTypes.size < MAX_ACCESS_TYPES) {
     accessTypes.set(reference, { id: accessTypes.size + 1, name: textOf(operandsOf(context, path[2])[0]) });
   }
   return accessTypes.get(reference);

@@ -58,13 +58,13 @@ export function maskIndices(reader: Reader, mask: Value, origin: Origin): number
   return Array.from({ length: checkedLaneCount(type, origin) }, (_, index) => laneAt(index));
 }
 
-const MOST_CONSTANT_LANES = 2 ** 20;
+const MAX_CONSTANT_LANES = 2 ** 20;
 
 /** Vector constants are held lane by lane, however briefly they are written. */
 export function checkedLaneCount(type: Type, origin: Origin): number {
   const count = laneCount(type);
-  if (count <= MOST_CONSTANT_LANES) return count;
-  throw new Fault("limit", `a vector constant may have at most ${MOST_CONSTANT_LANES} lanes`, origin);
+  if (count <= MAX_CONSTANT_LANES) return count;
+  throw new Fault("limit", `a vector constant may have at most ${MAX_CONSTANT_LANES} lanes`, origin);
 }
 
 /** The type that `getelementptr` or `load` names first. Before LLVM 3.7 it is the pointee of the operand's type. */

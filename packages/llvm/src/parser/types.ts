@@ -15,12 +15,12 @@ import {
 import { FLAG_WORDS } from "../keywords.ts";
 import { PTR, structType, typeText, vectorType, VOID, type FloatFormat, type Type } from "@phiddle/ir";
 import type { TopLevelEntity } from "./outline.ts";
-import { MOST_NESTING, tooDeep, type Reader } from "./tokens/reader.ts";
+import { MAX_NESTING, tooDeep, type Reader } from "./tokens/reader.ts";
 
 const WIDEST_INT = 2 ** 23;
 const LONGEST_VECTOR = 2 ** 32 - 1;
 /** A limit on how many types one type expands to in print, where a named struct counts as one. */
-const MOST_SPELT_TYPES = 2 ** 20;
+const MAX_SPELT_TYPES = 2 ** 20;
 const FLOAT_FORMATS: FloatFormat[] = ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"];
 
 export const TOKEN = opaqueType("token");
@@ -235,7 +235,7 @@ export class TypeReader {
   /** Names let types nest deeper than their text does, so depth is counted on the types themselves. */
   #around(members: readonly Type[], type: Type): Type {
     const depth = 1 + members.reduce((deepest, member) => Math.max(deepest, this.#depths.get(member) ?? 0), 0);
-    if (depth > MOST_NESTING) throw tooDeep(this.#reader.origin);
+    if (depth > MAX_NESTING) throw tooDeep(this.#reader.origin);
     this.#depths.set(type, depth);
     if (type.kind !== "struct" || type.name === undefined) this.#noteSpeltSize(members, type);
     return type;
@@ -247,8 +247,8 @@ export class TypeReader {
    */
   #noteSpeltSize(members: readonly Type[], type: Type): void {
     const size = members.reduce((sum, member) => sum + (this.#speltSizes.get(member) ?? 1), 1);
-    if (size > MOST_SPELT_TYPES) {
-      throw new Fault("limit", `a type may be made of at most ${MOST_SPELT_TYPES} others`, this.#reader.origin);
+    if (size > MAX_SPELT_TYPES) {
+      throw new Fault("limit", `a type may be made of at most ${MAX_SPELT_TYPES} others`, this.#reader.origin);
     }
     this.#speltSizes.set(type, size);
   }

@@ -31,7 +31,7 @@ import {
 } from "../tree/types.ts";
 
 /** Ops on vectors are lowered lane by lane, or with a shuffle that lists every lane. */
-export const MOST_LANES = 2 ** 16;
+export const MAX_LANES = 2 ** 16;
 
 /** The IR values that hold one MLIR value. */
 export type ValueParts = readonly Value[];
@@ -39,7 +39,7 @@ export type ValueParts = readonly Value[];
 const unsupportedType = ({ text }: MlirType): Fault => new Fault("unsupported", `the type '${text}' is not supported`);
 
 function isNumbers(type: MlirType): boolean {
-  if (type.kind === "vector") return product(type.shape) <= MOST_LANES && isNumbers(type.element);
+  if (type.kind === "vector") return product(type.shape) <= MAX_LANES && isNumbers(type.element);
   return type.kind === "index" || type.kind === "float" || (type.kind === "int" && type.bits > 0);
 }
 
@@ -48,7 +48,7 @@ function isLlvm(type: MlirType): boolean {
   const isMember = (member: MlirType): boolean => isLlvm(member) || isNumbers(member);
   if (type.kind === "struct") return type.fields.every(isMember);
   if (type.kind === "array") return isMember(type.member);
-  if (type.kind === "vector") return product(type.shape) <= MOST_LANES && type.element.kind === "pointer";
+  if (type.kind === "vector") return product(type.shape) <= MAX_LANES && type.element.kind === "pointer";
   return type.kind === "pointer";
 }
 

@@ -5,7 +5,7 @@ import type { Scanner } from "./scanner.ts";
 const FACTOR_OPERATORS = ["*", "floordiv", "ceildiv", "mod"] as const;
 
 /** An expression is a tree as deep as it is long, and is walked by recursion. */
-const MOST_OPERANDS = 1000;
+const MAX_OPERANDS = 1000;
 
 function negate(expr: AffineExpr): AffineExpr {
   return expr.kind === "constant" ? affineConstant(-expr.value) : { kind: "*", left: expr, right: affineConstant(-1) };
@@ -16,7 +16,7 @@ export function parseAffineExpr(s: Scanner, variable: () => AffineExpr): AffineE
   let operands = 0;
 
   function operand(): AffineExpr {
-    if (++operands > MOST_OPERANDS) s.exceed(`this affine expression has more than ${MOST_OPERANDS} terms`);
+    if (++operands > MAX_OPERANDS) s.exceed(`this affine expression has more than ${MAX_OPERANDS} terms`);
     if (s.accept("-")) return negate(s.nested(operand));
     if (s.peek(/\d/y)) return affineConstant(s.integer());
     if (!s.accept("(")) return variable();

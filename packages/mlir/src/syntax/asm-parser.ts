@@ -64,8 +64,8 @@ const OPAQUE_TYPE = /^(none|tf32|f\d+E\d\w*|complex|tuple)$/;
 const COMMON_TYPES = "i1 i8 i16 i32 i64 index f16 bf16 f32 f64 vector memref tensor complex".split(" ");
 const OPAQUE_ATTRIBUTE = /^(loc|sparse|distinct|opaque)$/;
 
-const MOST_INTEGER_BITS = 2 ** 24 - 1;
-const MOST_DIMENSIONS = 64;
+const MAX_INTEGER_BITS = 2 ** 24 - 1;
+const MAX_DIMENSIONS = 64;
 /** Aliases of aliases could otherwise double a type's text on each line. */
 const LONGEST_ALIASED_TYPE = 10_000;
 
@@ -117,8 +117,8 @@ export class AsmParser extends Scanner {
     const start = this.position;
     const word = this.word("a type");
     const [, sign, bits] = /^([su]?)i(\d+)$/.exec(word) ?? [];
-    if (Number(bits) > MOST_INTEGER_BITS)
-      this.fail(`integer bitwidth is limited to ${MOST_INTEGER_BITS} bits`, this.since(start));
+    if (Number(bits) > MAX_INTEGER_BITS)
+      this.fail(`integer bitwidth is limited to ${MAX_INTEGER_BITS} bits`, this.since(start));
     if (bits) return integerType(Number(bits), sign as "" | "s" | "u");
     if (word === "index") return INDEX;
     if (isFloatName(word)) return floatType(word);
@@ -218,7 +218,7 @@ export class AsmParser extends Scanner {
     const isUnranked = kind !== "vector" && this.match(/\*\s*x/y) !== undefined;
     const dimensions: string[] = [];
     for (let found; (found = this.match(DIMENSION));) dimensions.push(found.slice(0, -1).trim());
-    if (dimensions.length > MOST_DIMENSIONS) this.exceed(`this type has more than ${MOST_DIMENSIONS} dimensions`);
+    if (dimensions.length > MAX_DIMENSIONS) this.exceed(`this type has more than ${MAX_DIMENSIONS} dimensions`);
     const isScalable = dimensions.some((text) => text.startsWith("["));
     if (isScalable && kind !== "vector") this.fail("only vectors have scalable dimensions", this.since(start));
     const shape = dimensions.map((text): Size => (text === "?" ? text : Number(text)));

@@ -10,7 +10,7 @@ const BRACKET_OR_SKIP = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|->|>=|[<>()[\]{}]/g;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 
 /** The limit on the nesting of types, attributes, expressions and regions together. */
-const MOST_NESTING = 200;
+const MAX_NESTING = 200;
 
 const asciiTable = (pattern: RegExp): boolean[] =>
   Array.from({ length: 128 }, (_, code) => pattern.test(String.fromCharCode(code)));
@@ -179,7 +179,7 @@ export class Scanner {
   }
 
   nested<T>(read: () => T): T {
-    if (this.#depth >= MOST_NESTING) this.exceed(`this is nested more than ${MOST_NESTING} deep`);
+    if (this.#depth >= MAX_NESTING) this.exceed(`this is nested more than ${MAX_NESTING} deep`);
     this.#depth++;
     try {
       return read();

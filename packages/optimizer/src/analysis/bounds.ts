@@ -9,7 +9,7 @@ import { dereferenceableAt } from "./pointers.ts";
 import { atom, atomsOf, constantOf, minus } from "./polynomial.ts";
 import { constantTripCount, countedExitOf } from "./trip-count.ts";
 
-const MOST_PARTS = 32;
+const MAX_PARTS = 32;
 /** Without their flags, these make no poison. A shift has an affine result only by a count that is in range. */
 const ARITHMETIC = new Set<Op>(["getelementptr", "add", "sub", "mul", "shl", "sext", "zext", "trunc"]);
 
@@ -50,7 +50,7 @@ function arithmeticOf(pointer: Value, loops: readonly Loop[]): Instruction[] | u
   const arithmetic: Instruction[] = [];
   for (const part of parts) {
     if (part.kind !== "instruction" || part.op === "alloca" || isCounter(part)) continue;
-    if (!ARITHMETIC.has(part.op) || parts.size > MOST_PARTS) return undefined;
+    if (!ARITHMETIC.has(part.op) || parts.size > MAX_PARTS) return undefined;
     arithmetic.push(part);
     for (const operand of part.operands) parts.add(operand);
   }

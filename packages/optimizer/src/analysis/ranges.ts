@@ -6,7 +6,7 @@
 // It does not look through phis or selects, or at branch conditions. A result that may wrap has its type's whole range.
 import { laneBits, uniformInt, type Instruction, type Value } from "@phiddle/ir";
 
-const MOST_VALUES = 96;
+const MAX_VALUES = 96;
 /** Bounds beyond this are not kept, so that those that are kept are exact. */
 const LARGEST = 2 ** 31;
 
@@ -103,7 +103,7 @@ export class RangeAnalysis {
   #find(value: Value): IntRange {
     const number = uniformInt(value);
     if (number !== undefined) return spanning([Number(number)]);
-    return value.kind === "instruction" && this.#known.size <= MOST_VALUES ? unwrappedRange(value, this) : UNKNOWN;
+    return value.kind === "instruction" && this.#known.size <= MAX_VALUES ? unwrappedRange(value, this) : UNKNOWN;
   }
 }
 

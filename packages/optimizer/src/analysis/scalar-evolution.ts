@@ -34,7 +34,7 @@ import {
 } from "./polynomial.ts";
 
 const DEEPEST = 16;
-const MOST_ATOMS = 12;
+const MAX_ATOMS = 12;
 
 /** In iteration `k`, from 0, the value is `start + k * step`. The atoms of both are loop-invariant. */
 export interface AddRecurrence {
@@ -70,7 +70,7 @@ function multiply(left: AddRecurrence | undefined, right: AddRecurrence | undefi
 const scale = (recurrence: AddRecurrence | undefined, factor: bigint | number): AddRecurrence | undefined =>
   multiply(recurrence, fixed(constant(factor)));
 
-const isSmall = ({ start, step }: AddRecurrence): boolean => atomsOf(start).length + atomsOf(step).length <= MOST_ATOMS;
+const isSmall = ({ start, step }: AddRecurrence): boolean => atomsOf(start).length + atomsOf(step).length <= MAX_ATOMS;
 
 /** For a loop in the canonical form that `changeLoops` gives. Answers are cached, so editing the loop outdates them. */
 export class ScalarEvolution {

@@ -38,7 +38,7 @@ export const combineNegation: CombineRule = ({ op, operands, flags }, builder) =
 // Moves a negation between a matrix product's result and one of its operands, to where it has fewer lanes.
 // A sum that cancels gives +0 whatever the signs of its terms, so a negation crosses only sums that have `nsz`.
 
-const MOST_PARTS = 256;
+const MAX_PARTS = 256;
 const SIDES = [0, 1];
 
 /** Whether negating its operands negates it. */
@@ -51,7 +51,7 @@ function productsOf(result: Value): Instruction[] | undefined {
   const products: Instruction[] = [];
   for (const part of parts) {
     if (part.kind === "poison") continue;
-    if (part.kind !== "instruction" || parts.length > MOST_PARTS) return undefined;
+    if (part.kind !== "instruction" || parts.length > MAX_PARTS) return undefined;
     if (part !== result && part.users.length > 1) return undefined;
     if (part.op === "fmul") products.push(part);
     else if (passesSignOn(part)) parts.push(...part.operands);

@@ -2,13 +2,13 @@
 // weights in registers, and narrow elements in narrow lanes. The limits here predict that both of those passes will
 // accept the nest.
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { MOST_OVERLAP_CHECKS } from "../vectorize/plan.ts";
+import { MAX_OVERLAP_CHECKS } from "../vectorize/plan.ts";
 import { instructionsOf, isContiguousAlong, isFixedAlong, isStore, pathTo, sizeOf } from "./nest.ts";
 import type { Level, LoopNest, NestAccess } from "./nest.ts";
 
 /** In each direction. */
-export const MOST_TAPS = 5;
-const MOST_WIDE_TAPS = 9;
+export const MAX_TAPS = 5;
+const MAX_WIDE_TAPS = 9;
 /** The pipeline unrolls twice. */
 const DEEPEST = 2;
 /** In instructions, without the addresses, for which the unroller's own limit leaves room. */
@@ -17,7 +17,7 @@ const LARGEST_BODY = 120;
 /** How often a level runs in one iteration of the root. */
 function tapsOf(level: Level): number {
   const inner = pathTo(level).slice(1);
-  return inner.reduce((taps, { counted }) => taps * (smallTripCount(counted, MOST_TAPS) ?? Infinity), 1);
+  return inner.reduce((taps, { counted }) => taps * (smallTripCount(counted, MAX_TAPS) ?? Infinity), 1);
 }
 
 const staysPut = (access: NestAccess): boolean => access.steps.slice(1).every((step) => step.size === 0);
@@ -30,7 +30,7 @@ export function isSmallFilter({ levels, accesses }: LoopNest): boolean {
   const moving = accesses.filter((access) => !staysPut(access));
   const loads = sum(moving.map(({ level }) => tapsOf(level)));
   const size = sum(levels.slice(1).map((level) => tapsOf(level) * instructionsOf(level).length));
-  if (moving.some(isStore) || loads > MOST_OVERLAP_CHECKS || size > LARGEST_BODY) return false;
+  if (moving.some(isStore) || loads > MAX_OVERLAP_CHECKS || size > LARGEST_BODY) return false;
   if (moving.some((access) => sizeOf(access) < 4n)) return true;
-  return accesses.every(slides) && levels.every((level) => tapsOf(level) <= MOST_WIDE_TAPS);
+  return accesses.every(slides) && levels.every((level) => tapsOf(level) <= MAX_WIDE_TAPS);
 }

@@ -22,7 +22,7 @@ import type { Level, LoopNest, NestAccess } from "./nest.ts";
 import { type LoopShape, reshape } from "./reshape.ts";
 
 /** A loop with no more iterations is better unrolled than made innermost. */
-const MOST_SHORT_TRIPS = 3;
+const MAX_SHORT_TRIPS = 3;
 /** In iterations: how far an access may run ahead of another or behind it. */
 const SHIFTS = [0, -1, 1, -2, 2];
 
@@ -47,7 +47,7 @@ function bandFrom(level: Level, nest: LoopNest): Band | undefined {
   return inner && [level, ...inner];
 }
 
-const isLong = (level: Level): boolean => smallTripCount(level.counted, MOST_SHORT_TRIPS) === undefined;
+const isLong = (level: Level): boolean => smallTripCount(level.counted, MAX_SHORT_TRIPS) === undefined;
 
 function ifChanged(band: Band, order: Band): Interchange | undefined {
   return order.some((level, index) => level !== band[index]) ? { band, order } : undefined;

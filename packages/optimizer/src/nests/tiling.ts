@@ -33,7 +33,7 @@ import type { Level, LoopNest, NestAccess } from "./nest.ts";
 const ACCUMULATORS = 8;
 const TILE_ROWS = 4;
 const JAMMED_ROWS = 8;
-const MOST_TRANSPOSED_LANES = 8;
+const MAX_TRANSPOSED_LANES = 8;
 /** In bytes. */
 const CACHE_LINE = 64;
 
@@ -72,7 +72,7 @@ const isOneVector = (access: NestAccess, { depth }: Level): boolean =>
 /** Whether a square of its elements can be moved as vectors along its own loop, and turned to lie across the lanes. */
 export function isTransposable(access: NestAccess, nest: LoopNest, lanes: number): boolean {
   const { level } = access;
-  const fillsVector = Number(sizeOf(access)) * 8 * lanes === VECTOR_BITS && lanes <= MOST_TRANSPOSED_LANES;
+  const fillsVector = Number(sizeOf(access)) * 8 * lanes === VECTOR_BITS && lanes <= MAX_TRANSPOSED_LANES;
   if (!fillsVector || !isInnermost(level) || !isContiguousAlong(access, level.depth)) return false;
   const sameBase = sameBaseAccesses(access, nest, level);
   const store = sameBase.find(isStore);

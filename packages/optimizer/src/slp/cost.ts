@@ -7,13 +7,13 @@ import { isUniform, type Bundle } from "./tree.ts";
 
 const WIDTHS = [16, 8, 4, 2];
 /** More would not stay in registers. */
-const MOST_PIECES = 4;
+const MAX_PIECES = 4;
 /** The estimate is rough, so a tie leaves the code alone. */
-const LEAST_SPEED_UP = 1.2;
+const MIN_SPEED_UP = 1.2;
 
 /** The numbers of lanes worth trying, widest first. */
 export function widthsFor(bits: number): number[] {
-  return WIDTHS.filter((lanes) => lanes * bits >= VECTOR_BITS && lanes * bits <= VECTOR_BITS * MOST_PIECES);
+  return WIDTHS.filter((lanes) => lanes * bits >= VECTOR_BITS && lanes * bits <= VECTOR_BITS * MAX_PIECES);
 }
 
 export function piecesOf({ lanes }: Bundle): number {
@@ -65,5 +65,5 @@ export function isProfitable(
   blockOrder: BlockOrder,
 ): boolean {
   const cost = bundles.reduce((sum, bundle) => sum + costOf(bundle), rootCost);
-  return cost * LEAST_SPEED_UP <= countDead(bundles, replaced, blockOrder);
+  return cost * MIN_SPEED_UP <= countDead(bundles, replaced, blockOrder);
 }

@@ -9,7 +9,7 @@ import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { SplitAddress } from "./addresses.ts";
 
-const MOST_BUNDLES = 200;
+const MAX_BUNDLES = 200;
 export const TABLE_BYTES = 16;
 
 /** Scalars that are put into a vector as they are. */
@@ -118,7 +118,7 @@ export class SlpTree {
   }
 
   #match(values: readonly Value[]): Bundle | undefined {
-    if (isUniform(values) || ++this.#started > MOST_BUNDLES) return undefined;
+    if (isUniform(values) || ++this.#started > MAX_BUNDLES) return undefined;
     const lanes = values.filter((value) => value.kind === "instruction");
     if (lanes.length < values.length) return undefined;
     if (!lanes.every((lane) => this.#blockOrder.has(lane))) return undefined;

@@ -9,7 +9,7 @@ import { copyInstruction } from "../emit/copy.ts";
 import { BlockOrder } from "./block-order.ts";
 import type { SplitAddress, SplitAddresses } from "./addresses.ts";
 
-const MOST_CHECKS = 4;
+const MAX_CHECKS = 4;
 const LARGEST_COPY = 1500;
 
 /** Accesses at known distances from each other. */
@@ -37,7 +37,7 @@ function findOverlaps(
       if (!aliases.mayEverConflict(sampleOf(span), sampleOf(other))) continue;
       overlaps.push([span, other]);
       const areComparable = span.address.base.type === PTR && other.address.base.type === PTR;
-      if (overlaps.length > MOST_CHECKS || !areComparable) return undefined;
+      if (overlaps.length > MAX_CHECKS || !areComparable) return undefined;
     }
   }
   return overlaps;

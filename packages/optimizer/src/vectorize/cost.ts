@@ -10,14 +10,14 @@ import type { InterleaveGroups } from "./interleave-groups.ts";
 
 /** V8 issues a block's loads before their uses, and spills past about 15 live vectors. */
 const REGISTERS = 12;
-const MOST_VECTORS_PER_VALUE = 4;
+const MAX_VECTORS_PER_VALUE = 4;
 /** In scalar instructions: taking a lane out, working on it, and putting it back. */
 const LANE_BY_LANE_COST = 3;
 /** The latency of a step of a scalar float reduction. */
 const FLOAT_WAIT_COST = 3;
 
 /** The estimate is rough, and the vector loops make the function larger. */
-const LEAST_SPEED_UP = 1.5;
+const MIN_SPEED_UP = 1.5;
 
 const SCALAR_ONLY = new Set<Op>(["udiv", "sdiv", "urem", "srem", "ctlz", "cttz"]);
 const CONVERSIONS = new Set<Op>(["fptosi", "fptoui", "sitofp", "uitofp"]);
@@ -54,7 +54,7 @@ export function isProfitable(
     return runsLaneByLane(inst, access) ? LANE_BY_LANE_COST : vectors;
   };
   const scalarCost = work.length + floatChains * FLOAT_WAIT_COST;
-  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * LEAST_SPEED_UP <= scalarCost;
+  return work.reduce((sum, inst) => sum + costPerLane(inst), 0) * MIN_SPEED_UP <= scalarCost;
 }
 
 /** The lanes of a main loop of several vectors for each value, then of a loop of one. None if too few are allowed. */
@@ -68,7 +68,7 @@ export function chooseWidths(
   const held = body.filter((inst) => inst.op === "load" || inst.op === "phi");
   const registersFor = (lanes: number): number =>
     held.reduce((sum, inst) => sum + Math.ceil((lanes * bitsOf(inst)) / VECTOR_BITS), 0);
-  const most = fewest * MOST_VECTORS_PER_VALUE;
+  const most = fewest * MAX_VECTORS_PER_VALUE;
   const addsInPairs = reductions.some((reduction) => pairedTermOf(reduction, most));
   // No vector stays in a register across a call.
   let lanes = body.some(isCall) ? fewest : most * (addsInPairs ? 2 : 1);

@@ -5,14 +5,14 @@ import { accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Dependence, StridedAccess } from "../analysis/dependences.ts";
 import { constantOf, minus } from "../analysis/polynomial.ts";
 
-const MOST_FIELDS = 4n;
+const MAX_FIELDS = 4n;
 
 /** For each access in a group, all the group's members, in the order of memory. */
 export type InterleaveGroups = ReadonlyMap<Instruction, readonly StridedAccess[]>;
 
 function fieldsFrom(first: StridedAccess, accesses: readonly StridedAccess[]): StridedAccess[] | undefined {
   const { inst, size, stride, address } = first;
-  if (!stride || stride <= size || stride > size * MOST_FIELDS || stride % size !== 0n) return undefined;
+  if (!stride || stride <= size || stride > size * MAX_FIELDS || stride % size !== 0n) return undefined;
   const isAt = (offset: bigint, other: StridedAccess): boolean =>
     other.inst.op === inst.op &&
     other.stride === stride &&

@@ -24,8 +24,8 @@ import { canSpeculate } from "./extremes.ts";
 import { laneOperandsOf, maskedAccessOf } from "./guards.ts";
 import { findInterleaveGroups, type InterleaveGroups } from "./interleave-groups.ts";
 
-const MOST_ACCESSES = 96;
-export const MOST_OVERLAP_CHECKS = 32;
+const MAX_ACCESSES = 96;
+export const MAX_OVERLAP_CHECKS = 32;
 
 export interface VectorPlan {
   readonly evolution: ScalarEvolution;
@@ -67,7 +67,7 @@ function findAccesses(evolution: ScalarEvolution): Map<Instruction, StridedAcces
     if (inst.op === "store" && access.stride === 0n) return "every iteration stores to the same place";
     accesses.set(inst, access);
   }
-  return accesses.size > MOST_ACCESSES ? "it has too many loads and stores" : accesses;
+  return accesses.size > MAX_ACCESSES ? "it has too many loads and stores" : accesses;
 }
 
 const needsLast = (phi: Instruction): MissedReason => `each iteration needs ${describe(phi)} from the one before`;
@@ -148,7 +148,7 @@ export function planVectorization(loop: Loop, aliases: AliasAnalysis, reassociat
   );
   if (widths.length === 0) return "an iteration uses memory that one just before it uses too";
   const overlaps = dependences.filter((dependence) => constantDistance(dependence) === undefined);
-  if (overlaps.length > MOST_OVERLAP_CHECKS) return "too many of its pointers may overlap";
+  if (overlaps.length > MAX_OVERLAP_CHECKS) return "too many of its pointers may overlap";
   const groups = findInterleaveGroups([...accesses.values()], dependences);
   if (!isProfitable(body, accesses, groups)) return "it would be no faster";
   return {

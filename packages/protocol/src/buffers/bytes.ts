@@ -8,8 +8,8 @@ import { readFloat, readInt } from "./scalars.ts";
 
 type RandomFill = Fill & { kind: "random" };
 
-const LEAST_REMEMBERED_ELEMENTS = 2 ** 16;
-const MOST_REMEMBERED_BYTES = 256 * 2 ** 20;
+const MIN_REMEMBERED_ELEMENTS = 2 ** 16;
+const MAX_REMEMBERED_BYTES = 256 * 2 ** 20;
 
 function readElement(dtype: NumberDtype, value: JsonValue, name: () => string): number | bigint {
   const type = TYPE_OF_DTYPE[dtype];
@@ -39,13 +39,13 @@ const largeFills = new Map<string, Uint8Array>();
 
 /** A fill begins as every shorter one of its recipe does, so the longest serves them all. */
 function rememberedRandomBytes(fill: RandomFill, dtype: NumberDtype, count: number): Uint8Array {
-  if (count < LEAST_REMEMBERED_ELEMENTS) return randomBytes(fill, dtype, count);
+  if (count < MIN_REMEMBERED_ELEMENTS) return randomBytes(fill, dtype, count);
   const key = [dtype, fill.low, fill.high, fill.seed].join();
   const size = count * Math.ceil(dtypeBits(dtype) / 8);
   const known = largeFills.get(key);
   if (known && known.length >= size) return known.subarray(0, size);
   const held = [...largeFills.values()].reduce((sum, { length }) => sum + length, 0);
-  if (held + size > MOST_REMEMBERED_BYTES) largeFills.clear();
+  if (held + size > MAX_REMEMBERED_BYTES) largeFills.clear();
   const bytes = randomBytes(fill, dtype, count);
   largeFills.set(key, bytes);
   return bytes;

@@ -3,8 +3,8 @@ import { SNAPSHOT_EXTENSION } from "../index.ts";
 import { EntryError } from "./entries.ts";
 
 /** The longest source fits in UTF-16, and JSON stays below the longest string that V8 can hold. */
-export const MOST_MEGABYTES = { source: 64, json: 500, table: 8, binary: 32 } as const;
-export type FileKind = keyof typeof MOST_MEGABYTES;
+export const MAX_MEGABYTES = { source: 64, json: 500, table: 8, binary: 32 } as const;
+export type FileKind = keyof typeof MAX_MEGABYTES;
 
 export class FileTooLarge extends EntryError {}
 
@@ -12,6 +12,6 @@ export const sourceFileKind = (name: string): FileKind => (name.endsWith(SNAPSHO
 export const bufferFileKind = (name: string): FileKind => (/\.(?:csv|tsv|txt)$/i.test(name) ? "table" : "binary");
 
 export function checkFileSize(kind: FileKind, size: number, subject = "The file"): void {
-  const limit = MOST_MEGABYTES[kind];
+  const limit = MAX_MEGABYTES[kind];
   if (size > limit * 2 ** 20) throw new FileTooLarge(`${subject} is over the limit of ${limit} MB.`);
 }

@@ -9,10 +9,10 @@ import {
   SnapshotError,
 } from "./snapshot.ts";
 
-const MOST_MEGABYTES = 64;
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+const MAX_MEGABYTES = 64;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 /** Firefox opens no address that is much longer. */
-const MOST_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 1_000_000;
 /** Chat tools and mail often cut off what is longer. */
 export const LONG_LINK_CHARACTERS = 4000;
 
@@ -21,10 +21,10 @@ export const isLinkFragment = (fragment: string): boolean => /^#v(?:\d|$)/.test(
 /** With its `#`. Throws a `SnapshotError` if no browser would open it. */
 export async function encodeFragment(snapshot: Snapshot): Promise<string> {
   const json = new Blob([formatSnapshot(snapshot)]);
-  if (json.size <= MOST_BYTES) {
+  if (json.size <= MAX_BYTES) {
     const zipped = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
     const length = Math.ceil((zipped.byteLength * 4) / 3);
-    if (length <= MOST_CHARACTERS) {
+    if (length <= MAX_CHARACTERS) {
       return `#v${SNAPSHOT_VERSION}.${length}.${toBase64url(new Uint8Array(zipped))}`;
     }
   }
@@ -57,9 +57,9 @@ async function inflate(data: string): Promise<string> {
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     bytes += chunk.value.length;
-    if (bytes > MOST_BYTES) {
+    if (bytes > MAX_BYTES) {
       await reader.cancel();
-      throw new SnapshotError(`This link inflates past the size limit of ${MOST_MEGABYTES} MB.`);
+      throw new SnapshotError(`This link inflates past the size limit of ${MAX_MEGABYTES} MB.`);
     }
     chunks.push(chunk.value);
   }

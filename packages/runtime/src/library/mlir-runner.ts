@@ -21,7 +21,7 @@ interface RunnerMemref {
   readonly strides: readonly number[];
 }
 
-const MOST_MISMATCHES_SHOWN = 10;
+const MAX_MISMATCHES_SHOWN = 10;
 const SECONDS_PER_TICK = 1e-3;
 
 function integer(bits: number, directive = "%lld"): RunnerElement {
@@ -120,7 +120,7 @@ function countMismatches(host: Host, actual: RunnerMemref, expected: RunnerMemre
   for (const offset of offsetsOf(actual)) {
     const [got, wanted] = [elementAt(host, actual, offset), elementAt(host, expected, offset)];
     if (isClose(actual.element, got, wanted)) continue;
-    if (count++ < MOST_MISMATCHES_SHOWN) report(host, `${text(got)} != ${text(wanted)} offset = ${offset}\n`);
+    if (count++ < MAX_MISMATCHES_SHOWN) report(host, `${text(got)} != ${text(wanted)} offset = ${offset}\n`);
   }
   return BigInt(count);
 }

@@ -1,6 +1,6 @@
 // Static data, in no more segments than engines take.
 
-const MOST_SEGMENTS = 100_000;
+const MAX_SEGMENTS = 100_000;
 
 export interface Segment {
   readonly address: number;
@@ -19,8 +19,8 @@ function join(group: readonly Segment[]): Segment {
 /** Joins close neighbours. The gaps that remain are so wide that there is no room for too many of them. */
 export function packSegments(segments: readonly Segment[]): Segment[] {
   const sorted = segments.filter(({ bytes }) => bytes.length > 0).toSorted((a, b) => a.address - b.address);
-  if (sorted.length <= MOST_SEGMENTS) return sorted;
-  const leastGap = endOf(sorted.at(-1)!) / MOST_SEGMENTS;
+  if (sorted.length <= MAX_SEGMENTS) return sorted;
+  const leastGap = endOf(sorted.at(-1)!) / MAX_SEGMENTS;
   const groups: Segment[][] = [];
   for (const segment of sorted) {
     const group = groups.at(-1);

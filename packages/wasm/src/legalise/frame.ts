@@ -9,14 +9,14 @@ import { toI32, toI64 } from "./scalar/words.ts";
 /** The stack has this much, and room for one frame of each function. */
 export const STACK_BYTES = 32 * 2 ** 20;
 const STACK_OVERFLOW = `the local variables would go over the limit of ${STACK_BYTES / 2 ** 20} MB of stack`;
-const LEAST_ALIGN = 16;
+const MIN_ALIGN = 16;
 
 export class StackFrame {
   readonly #code: MachineBuilder;
   readonly #symbols: Symbols;
   readonly #base = variable("i32");
   #size = 0;
-  #align = LEAST_ALIGN;
+  #align = MIN_ALIGN;
   #isUsed = false;
 
   constructor(code: MachineBuilder, symbols: Symbols) {
@@ -25,7 +25,7 @@ export class StackFrame {
   }
 
   /** The address of bytes that last until the function returns. */
-  reserve(size: number, align = LEAST_ALIGN): MachineNode {
+  reserve(size: number, align = MIN_ALIGN): MachineNode {
     const offset = alignUp(this.#size, align);
     this.#size = offset + Math.max(size, 1);
     this.#align = Math.max(this.#align, align);
@@ -38,7 +38,7 @@ export class StackFrame {
     const code = this.#code;
     const message = size > LIMITS.memoryBytes ? outOfMemory().message : STACK_OVERFLOW;
     const site = this.#symbols.site({ status: "limit", message, origin });
-    const boundary = Math.max(align, LEAST_ALIGN);
+    const boundary = Math.max(align, MIN_ALIGN);
     const top = code.getGlobal(STACK_POINTER);
     const room = toI64(code, code.binary("sub", top, code.getGlobal(STACK_LIMIT)));
     const bytes = code.binary("mul", toI64(code, count), Math.min(size, 2 ** 31));

@@ -9,7 +9,7 @@ import { splat } from "./vector/pieces.ts";
 import { integerShape, isMask, livesInMemory, partTypes, shapeOf } from "./shapes.ts";
 import { loosen, toI32 } from "./scalar/words.ts";
 
-const MOST_INLINE_BYTES = 128;
+const MAX_INLINE_BYTES = 128;
 
 interface ByteChunk {
   readonly at: number;
@@ -129,7 +129,7 @@ export function spill(context: LegaliseContext, type: Type, parts: ValueParts): 
   return slot;
 }
 
-const isShort = (length: MachineNode): boolean => length.isConstant && length.bits <= MOST_INLINE_BYTES;
+const isShort = (length: MachineNode): boolean => length.isConstant && length.bits <= MAX_INLINE_BYTES;
 
 /** The two ranges may overlap. */
 export function copyBytes(code: MachineBuilder, to: MachineNode, from: MachineNode, length: MachineNode): void {
@@ -147,6 +147,6 @@ export function copyBytes(code: MachineBuilder, to: MachineNode, from: MachineNo
 export function fillBytes(code: MachineBuilder, to: MachineNode, byte: MachineNode, length: MachineNode): void {
   if (!isShort(length)) return void code.effect("memory.fill", undefined, [to, byte, toI32(code, length)]);
   const piece = splat(code, integerShape(1), byte);
-  const pieces = tabulate(MOST_INLINE_BYTES / 16, () => piece);
+  const pieces = tabulate(MAX_INLINE_BYTES / 16, () => piece);
   storePieces(code, to, 0, Number(length.bits), pieces);
 }

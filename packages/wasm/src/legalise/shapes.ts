@@ -5,8 +5,8 @@ import { Fault, isAggregate, tabulate, typeText, type Type } from "@phiddle/ir";
 import { directType } from "../abi.ts";
 import type { ValueType } from "../machine/opcodes.ts";
 
-const MOST_AGGREGATE_PARTS = 24;
-const MOST_PARTS = 2 ** 14;
+const MAX_AGGREGATE_PARTS = 24;
+const MAX_PARTS = 2 ** 14;
 
 export interface SimdShape {
   /** Such as `f32x4`. */
@@ -43,8 +43,8 @@ export function shapeOf(type: Type): SimdShape | undefined {
 function split(type: Type): readonly ValueType[] | undefined {
   const shape = shapeOf(type);
   const repeat = (count: number, parts: readonly ValueType[]): ValueType[] => {
-    if (count * parts.length > MOST_PARTS) {
-      throw new Fault("limit", `'${typeText(type)}' is over the limit of ${MOST_PARTS} WebAssembly values`);
+    if (count * parts.length > MAX_PARTS) {
+      throw new Fault("limit", `'${typeText(type)}' is over the limit of ${MAX_PARTS} WebAssembly values`);
     }
     return tabulate(count, () => parts).flat();
   };
@@ -55,10 +55,10 @@ function split(type: Type): readonly ValueType[] | undefined {
         : repeat(type.length, partTypes(type.element));
     case "array":
     case "struct": {
-      if (type.kind === "array" && type.length > MOST_AGGREGATE_PARTS) return undefined;
+      if (type.kind === "array" && type.length > MAX_AGGREGATE_PARTS) return undefined;
       const members = type.kind === "struct" ? type.fields : tabulate(type.length, () => type.element);
       const parts = members.flatMap(partTypes);
-      return members.some(livesInMemory) || parts.length > MOST_AGGREGATE_PARTS ? undefined : parts;
+      return members.some(livesInMemory) || parts.length > MAX_AGGREGATE_PARTS ? undefined : parts;
     }
     default: {
       const direct = directType(type);

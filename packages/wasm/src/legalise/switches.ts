@@ -7,9 +7,9 @@ import type { Limbs } from "./scalar/limbs.ts";
 import { toI32 } from "./scalar/words.ts";
 
 const FEWEST_TABLE_CASES = 4;
-const MOST_SLOTS_PER_CASE = 8;
+const MAX_SLOTS_PER_CASE = 8;
 /** Engines take 65,520. */
-const MOST_SLOTS = 60_000;
+const MAX_SLOTS = 60_000;
 
 interface Case {
   readonly value: bigint;
@@ -43,7 +43,7 @@ export function searchCases(
     if (!first) return code.jump(otherwise);
     if (cases.length === 1) return branch(ints.compare("eq", value, ints.number(first.value)), first.target, otherwise);
     const slots = Number(cases.at(-1)!.value - first.value) + 1;
-    const isDense = slots <= Math.min(MOST_SLOTS, cases.length * MOST_SLOTS_PER_CASE);
+    const isDense = slots <= Math.min(MAX_SLOTS, cases.length * MAX_SLOTS_PER_CASE);
     if (isDense && cases.length >= FEWEST_TABLE_CASES) return table(cases, slots);
     const middle = cases.length >> 1;
     const [lower, upper] = [new MachineBlock(), new MachineBlock()];

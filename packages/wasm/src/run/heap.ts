@@ -4,11 +4,11 @@ import { LIMITS, outOfMemory } from "@phiddle/runtime";
 import { PAGE_BYTES } from "../encode/module.ts";
 
 /** Pointers must not look negative. */
-const MOST_MEMORY_BYTES = 2 ** 31 - PAGE_BYTES;
+const MAX_MEMORY_BYTES = 2 ** 31 - PAGE_BYTES;
 
 /** Adds at least this many bytes to the memory, and gives the address of the first. */
 export function growMemory(memory: WebAssembly.Memory, bytes: number): number {
-  if (memory.buffer.byteLength + bytes > MOST_MEMORY_BYTES) throw outOfMemory();
+  if (memory.buffer.byteLength + bytes > MAX_MEMORY_BYTES) throw outOfMemory();
   return memory.grow(Math.ceil(bytes / PAGE_BYTES)) * PAGE_BYTES;
 }
 

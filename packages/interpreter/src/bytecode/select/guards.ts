@@ -8,7 +8,7 @@ import { Opcode } from "../opcodes.ts";
 export const INT32_MAX = 2 ** 31 - 1;
 /** NaNs and infinities, in the mask of `nofpclass`. */
 const NOT_FINITE = 0b10_0000_0111;
-const MOST_BYTES = 2 ** 30;
+const MAX_BYTES = 2 ** 30;
 
 export const isFastInt = (type: Type): type is IntType => type.kind === "int" && (type.bits <= 32 || type.bits === 64);
 export const isFastFloat = (type: Type): boolean => type === F32 || type === F64;
@@ -51,7 +51,7 @@ function checkLane(out: BytecodeEmitter, slot: number, type: Type, attrs: Attrib
   if (isFastFloat(type)) return allowsAllFinite(attrs) && checkFinite(out, type, slot);
   if (isFastPointer(out, type)) {
     const size = Math.max(attrs.dereferenceable ?? 0, attrs.dereferenceableOrNull ?? 0);
-    return size < MOST_BYTES && out.check(Opcode.pointsAt, slot, attrs.writable ? -size : size, (attrs.align ?? 1) - 1);
+    return size < MAX_BYTES && out.check(Opcode.pointsAt, slot, attrs.writable ? -size : size, (attrs.align ?? 1) - 1);
   }
   const range = attrs.ranges?.[0];
   if (!isFastInt(type) || !range || range[0] === range[1]) return false;

@@ -18,9 +18,9 @@ import type { BytecodeEmitter } from "../emitter.ts";
 import { Opcode } from "../opcodes.ts";
 import { isFastInt, isFastPointer } from "./guards.ts";
 
-const MOST_OFFSET = 2 ** 30;
-const MOST_ALIGN = 2 ** 16;
-const MOST_UNROLLED_ACCESSES = 4;
+const MAX_OFFSET = 2 ** 30;
+const MAX_ALIGN = 2 ** 16;
+const MAX_UNROLLED_ACCESSES = 4;
 const WHOLE_WIDTHS = [8, 16, 32, 64];
 
 /** One operation for each index that is not 0, since `inbounds` holds for every partial sum. */
@@ -36,7 +36,7 @@ export function selectAddress(out: BytecodeEmitter, inst: Instruction): boolean 
     const offset = container ? layout.offsetOf(container, count) : count * layout.allocSize(inst.elementType);
     container = container ? memberType(container, count) : inst.elementType;
     if (known === 0n) continue;
-    if (Math.abs(offset) > MOST_OFFSET || offset === 0 || !isFastInt(index.type)) return false;
+    if (Math.abs(offset) > MAX_OFFSET || offset === 0 || !isFastInt(index.type)) return false;
     if (known !== undefined) out.emit(Opcode.offset, d, base, base, offset, inst.flags);
     else out.emit(index.type === I64 ? Opcode.index64 : Opcode.index, d, base, out.slotOf(index), offset, inst.flags);
     base = d;
@@ -48,7 +48,7 @@ export function selectAlloca(out: BytecodeEmitter, inst: Instruction): boolean {
   const count = inst.operand(0);
   if (count.kind !== "int") return false;
   const size = Number(count.value) * out.code.module.layout.allocSize(inst.elementType);
-  return size < MOST_OFFSET && out.emit(Opcode.alloca, out.slotOf(inst), out.sink, out.sink, size);
+  return size < MAX_OFFSET && out.emit(Opcode.alloca, out.slotOf(inst), out.sink, out.sink, size);
 }
 
 export function planBulk(out: BytecodeEmitter, inst: Instruction): boolean {
@@ -85,8 +85,8 @@ export function selectAccess(out: BytecodeEmitter, inst: Instruction): boolean {
     type.kind === "ptr" ? isFastPointer(out, type) : WHOLE_WIDTHS.includes(width) || (type === I1 && count === 1);
   const isPlanned = planTransfer(out, inst, value);
   if (isScoped(inst) || inst.has(Flag.invariant) || inst.attrs.captures) return isPlanned;
-  if (isPlanned && laneCount(value.type) > MOST_UNROLLED_ACCESSES) return true;
-  if (!out.isSmall(value.type) || inst.align > MOST_ALIGN || !runs.every(isFast)) return false;
+  if (isPlanned && laneCount(value.type) > MAX_UNROLLED_ACCESSES) return true;
+  if (!out.isSmall(value.type) || inst.align > MAX_ALIGN || !runs.every(isFast)) return false;
   const pointer = out.slotOf(inst.operands.at(-1)!);
   const typeAndAlign = ((inst.attrs.tbaa?.id ?? 0) << (24 + TYPE_SHIFT)) | ((inst.align - 1) << 4);
   let slot = out.slotOf(value);

@@ -39,7 +39,7 @@ import { count, operandOf } from "./side-effects.ts";
 const MOST = { calls: 10_000, bytesSeen: 64 * 2 ** 20 };
 
 /** Each object that a call can read counts as at least this many bytes. */
-const LEAST_BYTES_SEEN = 1024;
+const MIN_BYTES_SEEN = 1024;
 
 const TICKS_PER_CALL = 500;
 
@@ -200,7 +200,7 @@ export class StubCall {
     const visible = objects
       .filter((object) => object.mayRead && tryAccess(state, object, false))
       .map(({ name, pointer, start, size }) => {
-        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, LEAST_BYTES_SEEN));
+        count(state, "bytes that stubs can see", MOST.bytesSeen, Math.max(size, MIN_BYTES_SEEN));
         return { name, contents: state.memory.bytes.contents(start, size), offset: pointer.address - start };
       });
     state.monitors.runDeferred();

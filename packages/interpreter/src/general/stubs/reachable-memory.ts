@@ -14,10 +14,10 @@ import { count } from "./side-effects.ts";
 const CAPTURED = "the memory that escaped as ";
 
 /** How many pointers deep the search goes. */
-const MOST_DEPTH = 8;
+const MAX_DEPTH = 8;
 
 /** Further objects that escape are forgotten, as each call looks at them all. */
-const MOST_CAPTURED = 64;
+const MAX_CAPTURED = 64;
 
 interface Rights {
   readonly mayRead: boolean;
@@ -71,7 +71,7 @@ function capturedPointers({ hostState }: State): [string, Pointer][] {
 export function capturePointer(state: State, name: string, lane: Lane): void {
   const { allocations } = state.memory;
   const allocation = lane.taint ? undefined : allocations.get(lane.provenance);
-  const isFull = count(state, "kept objects", Infinity, 0) >= MOST_CAPTURED;
+  const isFull = count(state, "kept objects", Infinity, 0) >= MAX_CAPTURED;
   if (!allocation || allocation.kind === "constant" || isFull || !knowsOtherPointers(state.entry)) return;
   if (capturedPointers(state).some(([, pointer]) => allocations.get(pointer.allocation) === allocation)) return;
   count(state, "kept objects", Infinity);
@@ -107,7 +107,7 @@ export function reachableObjects(state: State, fnAttrs: number, given: readonly 
   const captured = capturedPointers(state).flatMap(([name, pointer]) => objectAt(state, name, laneOf(pointer), rights));
   const objects = [...given, ...ofVariables, ...ofParameters, ...captured];
   const seen = new Set(objects.filter(({ mayWrite }) => mayWrite).map(({ allocation }) => allocation));
-  for (let depth = 0, next = 0; depth < MOST_DEPTH && knowsOtherPointers(state.entry); depth++) {
+  for (let depth = 0, next = 0; depth < MAX_DEPTH && knowsOtherPointers(state.entry); depth++) {
     for (const holder of objects.slice(next, (next = objects.length)).filter(({ mayRead }) => mayRead)) {
       for (const [offset, lane] of pointersIn(state, holder)) {
         const [object] = objectAt(state, `the memory behind byte ${offset} of ${holder.name}`, lane, rights);

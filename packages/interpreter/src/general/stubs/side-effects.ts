@@ -18,11 +18,11 @@ export function operandOf(state: State, name: string, type: Type, lanes: readonl
 }
 
 /** Later ones are not reported, so that a long loop of them still ends. */
-const MOST_VOLATILE = 1000;
+const MAX_VOLATILE = 1000;
 
 /** `marker` stands after the access. */
 export function reportVolatile(state: State, { previous: access }: Instruction): void {
-  if (!state.onEffect || count(state, "volatile accesses", Infinity) >= MOST_VOLATILE) return;
+  if (!state.onEffect || count(state, "volatile accesses", Infinity) >= MAX_VOLATILE) return;
   const { op, operands, type } = access!;
   const names = op === "store" ? ["the value", "the address"] : ["the address"];
   const size = state.code.module.layout.storeSize(op === "store" ? operands[0]!.type : type);

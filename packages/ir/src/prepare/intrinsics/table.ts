@@ -35,7 +35,7 @@ export const INTRINSICS: readonly Intrinsic[] = [
 
 const OVERLOADS = new Map(groupBy(INTRINSICS, ({ name }) => name).map((overloads) => [overloads[0]!.name, overloads]));
 
-const MOST_NAME_PARTS = Math.max(...[...OVERLOADS.keys()].map((name) => name.split(".").length));
+const MAX_NAME_PARTS = Math.max(...[...OVERLOADS.keys()].map((name) => name.split(".").length));
 
 interface Match {
   readonly overloads: readonly Intrinsic[];
@@ -52,7 +52,7 @@ export function findIntrinsic(fullName: string): Match {
     .replace(/^llvm\.(experimental\.)?/, "")
     .replace("reduce.v2.", "reduce.")
     .split(".");
-  for (let count = Math.min(parts.length, MOST_NAME_PARTS); count > 0; count--) {
+  for (let count = Math.min(parts.length, MAX_NAME_PARTS); count > 0; count--) {
     const overloads = OVERLOADS.get(parts.slice(0, count).join("."));
     if (overloads) return { overloads, isCertain: !/^([a-z]+|[if]\d+x\d+)$/.test(parts[count] ?? "") };
   }

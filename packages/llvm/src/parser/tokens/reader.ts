@@ -4,7 +4,7 @@ import { isNumberName } from "../../keywords.ts";
 import { Lexer, type TokenKind } from "./lexer.ts";
 
 /** How deep types and constants may nest. */
-export const MOST_NESTING = 256;
+export const MAX_NESTING = 256;
 const BACKSLASH = 0x5c;
 const LONGEST_QUOTE = 40;
 const LARGEST_ALIGN = 2 ** 32;
@@ -38,7 +38,7 @@ function unescapeBytes(contents: string): Uint8Array {
 }
 
 export function tooDeep(origin: Origin): Fault {
-  return new Fault("limit", `types and constants may nest at most ${MOST_NESTING} deep`, origin);
+  return new Fault("limit", `types and constants may nest at most ${MAX_NESTING} deep`, origin);
 }
 
 export class Reader extends Lexer {
@@ -203,7 +203,7 @@ export class Reader extends Lexer {
 
   /** Every rule that can lead back to itself passes through here. */
   nested<T>(read: () => T): T {
-    if (this.#depth >= MOST_NESTING) throw tooDeep(this.origin);
+    if (this.#depth >= MAX_NESTING) throw tooDeep(this.origin);
     this.#depth++;
     try {
       return read();

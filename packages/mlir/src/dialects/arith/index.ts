@@ -298,14 +298,14 @@ function typeOfValue(op: Operation): MlirType {
 }
 
 /** Each use of a constant is walked whole, so one with more lanes than this is put in a register once. */
-const MOST_INLINE_LANES = 256;
+const MAX_INLINE_LANES = 256;
 
 function lowerDense(cx: Lowering, dense: AttributeOf<"dense">): Value | BufferRef {
   const { type } = dense;
   const { module } = cx.fn;
   if (!isBuffer(type)) {
     const vector = nested(plainType(type), dense.elements);
-    return laneCount(vector.type) > MOST_INLINE_LANES ? cx.b.emit("bitcast", vector.type, [vector]) : vector;
+    return laneCount(vector.type) > MAX_INLINE_LANES ? cx.b.emit("bitcast", vector.type, [vector]) : vector;
   }
   const array = arrayType(product(type.shape as number[]), plainType(type.element));
   const initializer = denseInitializer(module, array, dense);

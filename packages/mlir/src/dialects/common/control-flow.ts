@@ -94,7 +94,7 @@ type LoopBody = (carried: readonly ValueParts[]) => readonly ValueParts[];
  * wraps.
  */
 const SMALL_STEP = 2n ** 31n;
-const MOST_DIMENSIONS = 64;
+const MAX_DIMENSIONS = 64;
 
 /** The flag that says that the increment does not wrap, where that is known. */
 function incrementFlags({ upper, step, isUnsigned }: LoopBounds): number {
@@ -180,7 +180,7 @@ export function lowerNest(
     if (depth > 0) cx.step(op.head);
     return last;
   };
-  if (ranges.length > MOST_DIMENSIONS) op.unsupported(`with more than ${MOST_DIMENSIONS} dimensions`);
+  if (ranges.length > MAX_DIMENSIONS) op.unsupported(`with more than ${MAX_DIMENSIONS} dimensions`);
   for (const range of ranges) checkStep(cx.b, range);
   const last = nest(0, initial);
   if (ranges.length === 0) cx.defineAll(results, last);

@@ -10,7 +10,7 @@ import {
   laneBits,
   laneType,
   type Module,
-  MOST_ACCESS_TYPES,
+  MAX_ACCESS_TYPES,
   NO_ATTRS,
   type Type,
 } from "@phiddle/ir";
@@ -158,7 +158,7 @@ type MetadataAttribute = AttributeOf<"other">;
 
 const ID = /^\s*id\s*=\s*("[^"]*"|distinct\[\d+\])/;
 const FIRST_MEMBER = /^\s*id\s*=\s*"[^"]*"\s*,\s*members\s*=\s*\{\s*</;
-const MOST_TBAA_DEPTH = 64;
+const MAX_TBAA_DEPTH = 64;
 
 /** What the accesses of one module share, by the ids that the text gives. */
 class AliasTables {
@@ -219,13 +219,13 @@ function accessTypeOf(op: Operation, module: Module): AccessType | undefined {
   if (!tag || another) return undefined;
   const path: string[] = [];
   for (let node = childOf(tag, /\baccess_type\s*=/); node; node = childOf(node, FIRST_MEMBER)) {
-    if (path.unshift(idOf(node)) > MOST_TBAA_DEPTH) return undefined;
+    if (path.unshift(idOf(node)) > MAX_TBAA_DEPTH) return undefined;
   }
   const tables = aliasTablesOf(module);
   const [root, , name] = path;
   if (name === undefined || root !== (tables.tbaaRoot ??= root)) return undefined;
   const { accessTypes } = tables;
-  if (!accessTypes.has(name) && accessTypes.size < MOST_ACCESS_TYPES) {
+  if (!accessTypes.has(name) && accessTypes.size < MAX_ACCESS_TYPES) {
     accessTypes.set(name, { id: accessTypes.size + 1, name: name.slice(1, -1) });
   }
   return accessTypes.get(name);

@@ -12,7 +12,7 @@ import {
   zeroOf,
 } from "@phiddle/ir";
 import { denseInitializer, leafCount, leafOf, nested } from "../../lowering/memory/constants.ts";
-import { MOST_LANES, plainType } from "../../lowering/types.ts";
+import { MAX_LANES, plainType } from "../../lowering/types.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Attribute, AttributeOf } from "../../tree/attributes.ts";
 import { definingOp, type Operation } from "../../tree/operation.ts";
@@ -40,7 +40,7 @@ function denseOf({ attributes }: Operation, type: Type): AttributeOf<"dense"> | 
 function constantOf(op: Operation, value: Attribute, type: Type): Constant | undefined {
   if (value.kind === "string") return stringConstant(op, value.value);
   if ("constant" in value) return value.constant;
-  const dense = leafCount(type) <= MOST_LANES ? denseOf(op, type) : undefined;
+  const dense = leafCount(type) <= MAX_LANES ? denseOf(op, type) : undefined;
   return dense && nested(type, dense.elements);
 }
 

@@ -12,7 +12,7 @@ import { checkCall, parseSignature, referencedType } from "../func/index.ts";
 import { readQualifiers } from "./attributes.ts";
 import { emit, loweredResultType } from "./instructions.ts";
 
-const MOST_ALIGNMENT = 2n ** 16n;
+const MAX_ALIGNMENT = 2n ** 16n;
 
 /**
  * For an aligned buffer, MLIR asks `malloc` for its size plus its alignment. If that block is aligned already, the
@@ -22,9 +22,7 @@ function paddingOfMalloc(op: Operation, { symbols }: ModuleState): bigint | unde
   const isMalloc = op.optional("callee", "symbol")?.name === "malloc" && symbols.get("malloc")?.blocks.length === 0;
   const sum = isMalloc && op.operands.length === 1 ? definingOp(op.operand(0)) : undefined;
   const padding = sum?.name === "llvm.add" ? constantInteger(sum.operand(1)) : undefined;
-  return padding && padding > 0n && padding <= MOST_ALIGNMENT && (padding & (padding - 1n)) === 0n
-    ? padding
-    : undefined;
+  return padding && padding > 0n && padding <= MAX_ALIGNMENT && (padding & (padding - 1n)) === 0n ? padding : undefined;
 }
 
 export const call: OpDefinition = {

@@ -15,14 +15,14 @@ import {
 } from "../../tree/types.ts";
 import { checkIndices, typeOfKind } from "../common/checks.ts";
 
-const MOST_LANES = 1 << 16;
+const MAX_LANES = 1 << 16;
 
 function checkRunnable(type: MlirType, origin: Origin): void {
   if (type.kind === "other" || type.kind === "tensor") {
     throw new Fault("unsupported", `the type '${type.text}' is not supported in this op`, origin);
   }
-  if (type.kind === "vector" && product(type.shape) > MOST_LANES) {
-    throw new Fault("limit", `'${type.text}' has more than ${MOST_LANES} elements`, origin);
+  if (type.kind === "vector" && product(type.shape) > MAX_LANES) {
+    throw new Fault("limit", `'${type.text}' has more than ${MAX_LANES} elements`, origin);
   }
 }
 

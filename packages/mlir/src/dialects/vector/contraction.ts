@@ -5,7 +5,7 @@
 //   C[m, n] += A[m, k] * B[k, n]   =>   for each k:  C = C + shuffle(A, k) * shuffle(B, k)
 //
 // A scalar result is one reduction of all the products. Terms are added in the order of MLIR's own lowering, so that
-// floats round alike. A contraction of more than `MOST_PRODUCTS` products is refused.
+// floats round alike. A contraction of more than `MAX_PRODUCTS` products is refused.
 import { type Builder, Fault, laneBits, laneCount, type Value, withLaneType, zeroOf } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import { callIntrinsic } from "../../lowering/calls.ts";
@@ -20,7 +20,7 @@ import { checkType, parseTrailingVector, vectorOf } from "./checks.ts";
 import { accumulate, kindOf, maskable, reduceLanes } from "./reductions.ts";
 import { lanesAlong, pickLanes, type VectorShape, vectorShapeOf } from "./shapes.ts";
 
-const MOST_PRODUCTS = 1 << 20;
+const MAX_PRODUCTS = 1 << 20;
 
 /** Iterators, by their numbers. */
 type IteratorList = readonly number[];
@@ -109,8 +109,8 @@ export const contract = maskable({
     for (const factor of op.operands.slice(0, 2)) checkPromotion(op, vectorOf(op, factor).element, scalarOf(type));
     checkType(op, op.operand(2), type, "accumulator");
     kindOf(op, scalarOf(type));
-    if (product(spaceOf(op).sizes) > MOST_PRODUCTS)
-      throw new Fault("limit", `this contraction has more than ${MOST_PRODUCTS} products`, op.nameOrigin);
+    if (product(spaceOf(op).sizes) > MAX_PRODUCTS)
+      throw new Fault("limit", `this contraction has more than ${MAX_PRODUCTS} products`, op.nameOrigin);
   },
   maskShape: (op) => spaceOf(op).sizes,
   compute(op, cx, mask) {

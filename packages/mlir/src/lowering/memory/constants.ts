@@ -7,14 +7,14 @@ import type { AttributeOf } from "../../tree/attributes.ts";
 const MOST_LISTED = 4096;
 /** The memory that an element is taken to cost when it is a constant of its own. */
 const BYTES_OF_LISTED = 16;
-const MOST_MEGABYTES = 256;
+const MAX_MEGABYTES = 256;
 
 const bytesSpent = new WeakMap<Module, number>();
 
 function spend(module: Module, bytes: number): void {
   const total = (bytesSpent.get(module) ?? 0) + bytes;
-  if (total > MOST_MEGABYTES * 2 ** 20) {
-    throw new Fault("limit", `the splats of a module may take at most ${MOST_MEGABYTES} MB`);
+  if (total > MAX_MEGABYTES * 2 ** 20) {
+    throw new Fault("limit", `the splats of a module may take at most ${MAX_MEGABYTES} MB`);
   }
   bytesSpent.set(module, total);
 }

@@ -14,7 +14,7 @@ import { createSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
 import { changeEach, type Pass } from "../../pass.ts";
 
 /** Past this many, accesses are taken to conflict, so that they need not be compared in pairs. */
-const MOST_COMPARED = 128;
+const MAX_COMPARED = 128;
 
 /** The instructions that are guaranteed to execute once the loop is entered. */
 function guaranteedToExecute(loop: Loop): Set<Instruction> {
@@ -37,7 +37,7 @@ function hoist(loop: Loop, certain: ReadonlySet<Instruction>, aliases: AliasAnal
   const givesSameValue = (inst: Instruction): boolean => {
     if (inst.operands.some((operand) => loop.defines(operand))) return false;
     if (inst.op !== "load" || inst.effect !== "read") return inst.effect === "pure" || inst.effect === "partial";
-    return writes.length <= MOST_COMPARED && !writes.some((write) => aliases.mayConflict(inst, write));
+    return writes.length <= MAX_COMPARED && !writes.some((write) => aliases.mayConflict(inst, write));
   };
   return changeEach(instructions, (inst) => {
     if (!givesSameValue(inst)) return false;
@@ -71,7 +71,7 @@ function promoteMemory(
 ): void {
   const touchesMemory = (inst: Instruction): boolean => mayWrite(inst) || inst.effect === "read";
   const accesses = loop.instructions().filter(touchesMemory);
-  if (accesses.length > MOST_COMPARED || !accesses.every(isPlainAccess)) return;
+  if (accesses.length > MAX_COMPARED || !accesses.every(isPlainAccess)) return;
   for (const store of accesses.filter((inst) => inst.op === "store" && certain.has(inst))) {
     const pointer = pointerOf(store);
     if (pointer.kind === "instruction" && (loop.contains(pointer.block) || slots.has(pointer))) continue;

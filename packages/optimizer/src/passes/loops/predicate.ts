@@ -29,8 +29,8 @@ import { createSlot } from "../../cfg/ssa-construction.ts";
 import type { Pass } from "../../pass.ts";
 import { hasLanes } from "../../simd.ts";
 
-const MOST_BLOCKS = 8;
-const MOST_SPECULATED = 16;
+const MAX_BLOCKS = 8;
+const MAX_SPECULATED = 16;
 
 const bodyOf = (block: Block): Instruction[] =>
   block.instructions().filter((inst) => inst.op !== "phi" && !inst.isTerminator);
@@ -62,10 +62,10 @@ function onlyGoesForward(loop: Loop): boolean {
 
 /** The instructions that only some iterations run, if the loop is worth predicating. */
 function conditionalWork(loop: Loop): Instruction[] | undefined {
-  if (loop.height > 1 || loop.blocks.size === 1 || loop.blocks.size > MOST_BLOCKS) return undefined;
+  if (loop.height > 1 || loop.blocks.size === 1 || loop.blocks.size > MAX_BLOCKS) return undefined;
   if (!onlyGoesForward(loop) || loop.instructions().some(mayNotContinue)) return undefined;
   const work = [...loop.blocks].filter((block) => !isAlwaysRun(block, loop)).flatMap(bodyOf);
-  const isCheap = work.length <= MOST_SPECULATED && work.every(mayAlwaysRun);
+  const isCheap = work.length <= MAX_SPECULATED && work.every(mayAlwaysRun);
   return isCheap && branchesOnData(loop) && countedExitOf(new ScalarEvolution(loop)) ? work : undefined;
 }
 

@@ -15,14 +15,14 @@ import { emitVersion } from "../../nests/version.ts";
 import type { Pass } from "../../pass.ts";
 
 /** How many values the pass may add to a function. */
-const MOST_GROWTH = 6000;
-const MOST_PLACES = 6;
+const MAX_GROWTH = 6000;
+const MAX_PLACES = 6;
 
 /** The loop-invariant addresses that the loop stores to. `undefined` if it has no store, or too many such addresses. */
 function placesIn(loop: Loop): Set<Value> | undefined {
   const stores = loop.instructions().filter(({ op }) => op === "store");
   const places = new Set(stores.map(pointerOf).filter((pointer) => !loop.defines(pointer)));
-  return stores.length > 0 && places.size <= MOST_PLACES ? places : undefined;
+  return stores.length > 0 && places.size <= MAX_PLACES ? places : undefined;
 }
 
 /**
@@ -43,7 +43,7 @@ export const promoteBehindChecks: Pass = {
   name: "loop-promote",
   run(fn, context) {
     const slots: Instruction[] = [];
-    const mostValues = fn.valueCount + MOST_GROWTH;
+    const mostValues = fn.valueCount + MAX_GROWTH;
     const changed = changeLoops(fn, (loop) => {
       if (loop.height > 1 || fn.valueCount > mostValues || context.finishedLoops.has(loop.header)) return false;
       const nest = readWithPlaces(loop);

@@ -16,7 +16,7 @@ import { Expander } from "../../emit/expander.ts";
 import type { Pass } from "../../pass.ts";
 
 /** More would not stay in registers. */
-const MOST_POINTERS = 10;
+const MAX_POINTERS = 10;
 const LARGEST_OFFSET = 2n ** 30n;
 
 const offsetOf = (access: StridedAccess): bigint => constantTermOf(access.address.start);
@@ -47,7 +47,7 @@ function emitBumpedPointer({ address }: StridedAccess, loop: Loop): Instruction 
 function reduceLoop(loop: Loop): boolean {
   const dominators = dominatorsOf(loop.header.fn);
   const groups = groupAccesses(loop);
-  if (groups.length === 0 || groups.length > MOST_POINTERS) return false;
+  if (groups.length === 0 || groups.length > MAX_POINTERS) return false;
   const alwaysContinues = !loop.instructions().some(mayNotContinue);
   for (const group of groups) {
     const lowest = group[0]!;

@@ -18,7 +18,7 @@ const FEWEST_TRIPS = 16;
 /** In instructions. */
 const LARGEST_BODY = 16;
 /** How many values the pass may add to a function. */
-const MOST_GROWTH = 2000;
+const MAX_GROWTH = 2000;
 
 function isSmallAndScalar(loop: Loop): boolean {
   const instructions = loop.instructions();
@@ -62,7 +62,7 @@ function emitRounds(loop: Loop, counted: CountedExit): void {
 export const unrollPartly: Pass = {
   name: "loop-unroll-partly",
   run(fn, context) {
-    const mostValues = fn.valueCount + MOST_GROWTH;
+    const mostValues = fn.valueCount + MAX_GROWTH;
     return changeLoops(fn, (loop) => {
       if (loop.height > 1 || fn.valueCount > mostValues || context.finishedLoops.has(loop.header)) return false;
       const counted = isSmallAndScalar(loop) && countedExitOf(new ScalarEvolution(loop));

@@ -7,7 +7,7 @@ import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
 import { copyIterations } from "../../emit/copy.ts";
-import { MOST_TAPS } from "../../nests/filters.ts";
+import { MAX_TAPS } from "../../nests/filters.ts";
 import type { Pass } from "../../pass.ts";
 import { readsSmallTable } from "../../slp/tree.ts";
 import { planVectorization, type VectorPlan } from "../../vectorize/plan.ts";
@@ -30,7 +30,7 @@ function peel(loop: Loop, count: number): void {
  * Whether to leave the loop to the vectoriser. A short reduction in an outer loop gains nothing from lanes of its own.
  */
 function isBetterInLanes({ widths, reductions, evolution }: VectorPlan, trips: number): boolean {
-  const isShortSum = reductions.length > 0 && trips <= MOST_TAPS && evolution.loop.parent !== undefined;
+  const isShortSum = reductions.length > 0 && trips <= MAX_TAPS && evolution.loop.parent !== undefined;
   return widths.at(-1)! <= trips && !isShortSum;
 }
 

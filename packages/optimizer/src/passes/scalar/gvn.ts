@@ -96,7 +96,7 @@ class ExpressionTable {
 }
 
 const LONGEST_SEARCH = 64;
-const MOST_BLOCKS_BETWEEN = 24;
+const MAX_BLOCKS_BETWEEN = 24;
 
 /** The memory accesses that may have run on the way here, latest first. */
 interface MemoryHistory {
@@ -119,7 +119,7 @@ function historyOnEntry(block: Block, dominator: Block, history: MemoryHistory |
   let length = 0;
   for (const other of between) {
     if (other === dominator) continue;
-    if (between.size + other.predecessors.length > MOST_BLOCKS_BETWEEN) return undefined;
+    if (between.size + other.predecessors.length > MAX_BLOCKS_BETWEEN) return undefined;
     for (const predecessor of other.predecessors) between.add(predecessor);
     for (let inst = other.first; inst; inst = inst.next) {
       if (!mayWrite(inst)) continue;

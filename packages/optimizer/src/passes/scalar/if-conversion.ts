@@ -10,7 +10,7 @@ import { isSpeculatable, speculate } from "../../analysis/speculation.ts";
 import { mergeIntoPredecessor } from "../../cfg/edges.ts";
 import type { Pass } from "../../pass.ts";
 
-const MOST_SPECULATED = 12;
+const MAX_SPECULATED = 12;
 
 /**
  * `ends` are the predecessors of `join` on the true and the false path. In a triangle, one of them is the head itself.
@@ -45,7 +45,7 @@ function closingStores({ head, ends }: Diamond): Instruction[] {
 
 function isShort(block: Block): boolean {
   let inst = block.firstAfterPhis;
-  for (let count = 0; inst && count <= MOST_SPECULATED + 1; count++) inst = inst.next;
+  for (let count = 0; inst && count <= MAX_SPECULATED + 1; count++) inst = inst.next;
   return inst === undefined;
 }
 
@@ -54,7 +54,7 @@ function convert(diamond: Diamond, removed: Set<Block>): void {
   const arms = ends.filter((end) => end !== head);
   const stores = closingStores(diamond);
   const work = arms.flatMap((arm) => arm.instructions().slice(0, -1)).filter((inst) => !stores.includes(inst));
-  if (work.length > MOST_SPECULATED || !work.every((inst) => inst.op !== "call" && isSpeculatable(inst))) return;
+  if (work.length > MAX_SPECULATED || !work.every((inst) => inst.op !== "call" && isSpeculatable(inst))) return;
 
   const branch = head.terminator;
   const builder = Builder.before(branch);

@@ -8,7 +8,7 @@ import type { Block, IrFunction } from "@phiddle/ir";
 import { keepOnlyEdge, mergeIntoPredecessor, retarget } from "../../cfg/edges.ts";
 import { changeEach, type Pass } from "../../pass.ts";
 
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
 function knownSuccessor({ terminator }: Block): Block | undefined {
   const { targets, operands } = terminator;
@@ -70,7 +70,7 @@ export const simplifyCfg: Pass = {
   isIdempotent: true,
   run(fn) {
     let rounds = 0;
-    while (rounds < MOST_ROUNDS && simplifyOnce(fn)) rounds++;
+    while (rounds < MAX_ROUNDS && simplifyOnce(fn)) rounds++;
     fn.blocks = [...reversePostorder(fn)];
     return rounds > 0;
   },

@@ -33,9 +33,9 @@ import { createSlot } from "../../cfg/ssa-construction.ts";
 import { changeEach, type Pass } from "../../pass.ts";
 import { isPromotable, promoteAllocas } from "./mem2reg.ts";
 
-const MOST_PARTS = 256;
+const MAX_PARTS = 256;
 /** Splitting one end of a copy, or promoting a pointer, may make another `alloca` splittable. */
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
 interface ByteRange {
   readonly start: number;
@@ -85,7 +85,7 @@ function findUses(alloca: Instruction, size: number): { uses: AllocaSlice[]; poi
 
 function partition(uses: readonly AllocaSlice[], layout: DataLayout): Partition[] | undefined {
   const cuts = [...new Set(uses.flatMap(({ start, end }) => [start, end]))].toSorted((a, b) => a - b);
-  if (cuts.length > MOST_PARTS) return undefined;
+  if (cuts.length > MAX_PARTS) return undefined;
   const types = new Map<number, Type>();
   for (const { inst, start, end } of uses.filter((use) => isLoadOrStore(use.inst))) {
     const type = accessedType(inst);
@@ -145,7 +145,7 @@ export const splitAllocas: Pass = {
   name: "sroa",
   run(fn, context) {
     let rounds = 0;
-    for (; rounds < MOST_ROUNDS; rounds++) {
+    for (; rounds < MAX_ROUNDS; rounds++) {
       const allocas = fn.entry.instructions().filter((inst) => inst.op === "alloca" && !isPromotable(inst));
       const wasSplit = changeEach(allocas, split);
       if (!promoteAllocas.run(fn, context) && !wasSplit) break;

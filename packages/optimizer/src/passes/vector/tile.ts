@@ -18,7 +18,7 @@ import { emitVersion } from "../../nests/version.ts";
 import { changeEach, type MissedReason, type Pass, type PassContext } from "../../pass.ts";
 
 /** How many values the pass may add to a function. */
-const MOST_GROWTH = 12_000;
+const MAX_GROWTH = 12_000;
 const CHECKED = ", behind a run-time check that its accesses do not overlap";
 
 function describe({ layout, width }: Tile, level: Level, lanes: number): string {
@@ -90,7 +90,7 @@ export const tileNests: Pass = {
     const valuesBefore = fn.valueCount;
     const tileOutermost = (loop: Loop): boolean => {
       if (loop.height === 1 || context.finishedLoops.has(loop.header)) return false;
-      const hasRoom = fn.valueCount <= valuesBefore + MOST_GROWTH;
+      const hasRoom = fn.valueCount <= valuesBefore + MAX_GROWTH;
       const outcome = hasRoom ? tileNest(loop, context) : "the function has grown too large";
       if (typeof outcome !== "string") {
         slots.push(...outcome);

@@ -14,7 +14,7 @@ import { planVectorization, type VectorPlan } from "../../vectorize/plan.ts";
 import { emitVectorLoops } from "../../vectorize/skeleton.ts";
 
 /** In values. Each vectorised loop makes about a hundred, and browsers are slow to optimise large functions. */
-const MOST_GROWTH = 12_000;
+const MAX_GROWTH = 12_000;
 
 function summarize(plan: VectorPlan, lanes: number): string {
   const perVector = plan.widths.at(-1)!;
@@ -41,7 +41,7 @@ export const vectorizeLoops: Pass = {
   vectorizes: true,
   run(fn, context) {
     const aliases = new AliasAnalysis();
-    const mostValues = fn.valueCount + MOST_GROWTH;
+    const mostValues = fn.valueCount + MAX_GROWTH;
     return changeLoops(fn, (loop) => {
       if (loop.children.length > 0 || context.finishedLoops.has(loop.header)) return false;
       if (fn.valueCount <= mostValues) return vectorize(loop, aliases, context);

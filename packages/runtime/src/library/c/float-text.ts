@@ -2,11 +2,11 @@
 import { divideRounding, toExact } from "../math/exact.ts";
 
 /** Past this many decimals, every double has only zeros. */
-const MOST_DECIMALS = 1074;
+const MAX_DECIMALS = 1074;
 
 /** The digits of `value * 10 ** power`, rounded to an integer. */
 function scaledDigits(value: number, power: number): string {
-  if (power > MOST_DECIMALS) return scaledDigits(value, MOST_DECIMALS) + "0".repeat(power - MOST_DECIMALS);
+  if (power > MAX_DECIMALS) return scaledDigits(value, MAX_DECIMALS) + "0".repeat(power - MAX_DECIMALS);
   const { mantissa, exponent } = toExact(value);
   const scale = (twos: number, tens: number): bigint => (10n ** BigInt(Math.max(0, tens))) << BigInt(Math.max(0, twos));
   return divideRounding(mantissa * scale(exponent, power), scale(-exponent, -power)).toString();
@@ -41,7 +41,7 @@ const scientific: FloatStyle = (value, precision = 6, isAlternate) => {
 };
 
 const general: FloatStyle = (value, precision = 6, isAlternate) => {
-  const count = Math.max(1, isAlternate ? precision : Math.min(precision, MOST_DECIMALS));
+  const count = Math.max(1, isAlternate ? precision : Math.min(precision, MAX_DECIMALS));
   const { digits, exponent } = significantDigits(value, count);
   const isFixed = exponent >= -4 && exponent < count;
   const full = withPoint(digits, isFixed ? count - 1 - exponent : count - 1, true);

@@ -5,7 +5,7 @@ import { type Copy, edgeTo, MachineBlock, type MachineNode, variable } from "../
 import { toI32, toI64 } from "./words.ts";
 
 /** The code of a product grows with the square of this. */
-const MOST_MULTIPLIED_BITS = 8192;
+const MAX_MULTIPLIED_BITS = 8192;
 
 export type Limbs = readonly MachineNode[];
 
@@ -44,8 +44,8 @@ function multiplyHigh(code: MachineBuilder, a: MachineNode, b: MachineNode): Mac
 }
 
 export function multiply(code: MachineBuilder, a: Limbs, b: Limbs): MachineNode[] {
-  if (a.length * 64 > MOST_MULTIPLIED_BITS) {
-    throw new Fault("limit", `WebAssembly multiplies integers of at most ${MOST_MULTIPLIED_BITS} bits`);
+  if (a.length * 64 > MAX_MULTIPLIED_BITS) {
+    throw new Fault("limit", `WebAssembly multiplies integers of at most ${MAX_MULTIPLIED_BITS} bits`);
   }
   let sum = zeros(a);
   a.forEach((limb, shift) => {

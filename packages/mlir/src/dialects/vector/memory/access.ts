@@ -4,7 +4,7 @@
 //
 //   vector.transfer_read %A[%i], %pad   =>   if (%i <= size - 4) load <4 x float>  else for each lane { load or %pad }
 //
-// Gathers, scatters, elements with padding such as `i1`, and tiles of more than `MOST_ROWS` rows always take the loop.
+// Gathers, scatters, elements with padding such as `i1`, and tiles of more than `MAX_ROWS` rows always take the loop.
 import {
   boolConstant,
   type Builder,
@@ -123,7 +123,7 @@ export function acrossRows(b: Builder, place: UndirectedAccess): UndirectedAcces
 // By rows
 
 /** A tile of more rows takes the loop over its elements, which keeps the code small. */
-const MOST_ROWS = 64;
+const MAX_ROWS = 64;
 
 /** The extents that enumerate the rows. If the last dimension is not contiguous, each row is a single element. */
 function rowExtents({ buffer, extents }: VectorAccess): readonly TileExtent[] {
@@ -134,7 +134,7 @@ function rowExtents({ buffer, extents }: VectorAccess): readonly TileExtent[] {
 
 function canMoveRows(b: Builder, access: VectorAccess): boolean {
   if (access.offsets || !isDense(b, laneType(access.lanes.type)) || !isDense(b, rowType(access.buffer))) return false;
-  return product(rowExtents(access).map(({ size }) => size)) <= MOST_ROWS;
+  return product(rowExtents(access).map(({ size }) => size)) <= MAX_ROWS;
 }
 
 /** A tile is in bounds if its first and last elements are. */
