@@ -48,10 +48,10 @@ test("a phone shows every tab and the debugger, with no sideways scroll", async 
 test("pane sizes and the theme are remembered", async ({ workbench, page }) => {
   const separator = page.getByRole("separator", { name: "Resize the editor" });
   await separator.press("ArrowLeft");
-  await expect(separator).toHaveAttribute("aria-valuenow", "41");
+  await expect(separator).toHaveAttribute("aria-valuenow", "32");
   await workbench.press("Use the dark theme");
   await page.reload();
-  await expect(separator).toHaveAttribute("aria-valuenow", "41");
+  await expect(separator).toHaveAttribute("aria-valuenow", "32");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 

@@ -3,7 +3,7 @@ import type { Span } from "@phiddle/protocol";
 import { create } from "zustand";
 import { spanLocator, type TextRange } from "../document/positions.ts";
 import { isEmbedded } from "../share/embed.ts";
-import { showPanel } from "../state/actions.ts";
+import { fillWindow, showPanel } from "../state/actions.ts";
 import { shownText, useWorkspace } from "../state/workspace.ts";
 import { isNarrow } from "../ui/browser/screen.ts";
 import type { Editor } from "./monaco.ts";
@@ -20,8 +20,13 @@ export interface Reveal {
 export const useEditor = create<{ readonly reveal?: Reveal; readonly cursorLine: number }>(() => ({ cursorLine: 1 }));
 
 export function revealRange(range: TextRange, mode: RevealMode): void {
-  if (mode === "focus" && (isNarrow() || isEmbedded)) showPanel("Source");
+  if (mode === "focus") showEditor();
   useEditor.setState({ reveal: { range, mode } });
+}
+
+function showEditor(): void {
+  if (isNarrow() || isEmbedded) showPanel("Source");
+  else if (useWorkspace.getState().panels.filling !== "Source") fillWindow(undefined);
 }
 
 export function revealSpan(span: Span, mode: RevealMode): void {

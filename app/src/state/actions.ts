@@ -16,6 +16,7 @@ import {
   newId,
   ownerOfInputs,
   type PanelId,
+  type PaneName,
   shownBreakpoints,
   shownTextName,
   textIn,
@@ -58,8 +59,11 @@ function withUserEdit(workspace: Workspace): Workspace {
   return { ...workspace, ...NOT_DEBUGGING, isDraft: hasText || edits.length > 0 || Boolean(unbound ?? visit) };
 }
 
+/** A pane that fills the window makes way for a panel of another. */
 function withPanel(workspace: Workspace, panel: PanelId): Workspace {
-  return { ...workspace, panels: { ...workspace.panels, [groupOf(panel)]: panel } };
+  const group = groupOf(panel);
+  const filling = workspace.panels.filling === group ? group : undefined;
+  return { ...workspace, panels: { ...workspace.panels, [group]: panel, filling } };
 }
 
 /** The Compare panel takes the room of the results, so it makes way when those are wanted. */
@@ -215,6 +219,12 @@ function withoutVisit(workspace: Workspace): Workspace {
 export const showPanel = action((workspace, panel: PanelId) =>
   withPanel(panel === "Compare" || panel === "Pipeline" ? withoutVisit(workspace) : workspace, panel),
 );
+
+/** With no pane, all are shown again. */
+export const fillWindow = action((workspace, filling: PaneName | undefined) => ({
+  ...workspace,
+  panels: { ...workspace.panels, filling },
+}));
 
 export const leaveComparison = action(withResultsInView);
 

@@ -23,6 +23,13 @@ export const PANEL_GROUPS = {
 
 export type GroupName = keyof typeof PANEL_GROUPS;
 export type PanelId = (typeof PANEL_GROUPS)[GroupName][number];
+export type PaneName = "Source" | GroupName;
+
+/** The shown panel of each group. The default is the first. */
+interface ShownPanels extends Readonly<Partial<Record<GroupName, PanelId>>> {
+  /** The pane that fills the window. Like the panes' sizes, it is in no link. */
+  readonly filling?: PaneName;
+}
 
 /** `both` runs WebAssembly, and then checks it against the interpreter. */
 export type EngineChoice = EngineName | "both";
@@ -50,8 +57,7 @@ export interface Workspace {
   readonly engine: EngineChoice;
   /** Float reductions may be reordered, although the source does not say so. */
   readonly reassociate: boolean;
-  /** The shown panel of each group. The default is the first. */
-  readonly panels: Readonly<Partial<Record<GroupName, PanelId>>>;
+  readonly panels: ShownPanels;
 
   /** The breakpoints in the source. A visit to another text has its own. */
   readonly breakpoints: readonly Breakpoint[];

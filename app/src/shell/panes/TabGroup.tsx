@@ -9,6 +9,7 @@ import { type GroupName, PANEL_GROUPS, type PanelId, useWorkspace } from "../../
 import { useIsNarrow } from "../../ui/browser/screen.ts";
 import { Boundary } from "../Boundary.tsx";
 import { PANELS } from "../panels.ts";
+import { FillButton } from "./FillButton.tsx";
 import "./tabs.css";
 
 export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
@@ -21,15 +22,18 @@ export function TabGroup({ name }: { readonly name: GroupName }): ReactNode {
   const chosen = useWorkspace((workspace) => workspace.panels[name]);
   const shown = (panels.find(({ id }) => id === chosen) ?? panels[0]!).id;
   return (
-    <Tabs.Root className="tab-group" value={shown} onValueChange={(id) => showPanel(id as PanelId)}>
-      <Tabs.List className="tab-list" aria-label={name}>
-        {panels.map(({ id, title, Badge }) => (
-          <Tabs.Trigger key={id} className="tab" value={id}>
-            {title}
-            {Badge && <Badge />}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+    <Tabs.Root className="pane tab-group" value={shown} onValueChange={(id) => showPanel(id as PanelId)}>
+      <div className="pane-bar">
+        <Tabs.List className="tab-list" aria-label={name}>
+          {panels.map(({ id, title, Badge }) => (
+            <Tabs.Trigger key={id} className="tab" value={id}>
+              {title}
+              {Badge && <Badge />}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {!isEmbedded && <FillButton pane={name} title={PANELS[shown].title} />}
+      </div>
       {panels.map(({ id, region, Content }) => (
         <Tabs.Content key={id} className="tab-panel" value={id} forceMount hidden={id !== shown}>
           <Activity mode={id === shown || id === "Source" ? "visible" : "hidden"}>
