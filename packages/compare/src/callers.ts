@@ -8,7 +8,10 @@ import type { Resolved } from "./pairs/index.ts";
 
 const MOST_CALLERS = 8;
 
-/** Nearest first. None if the function's address is taken, as then anything may call it. */
+/**
+ * The non-internal functions that reach `fn`, nearest first. Empty if its address is taken, as then anything may call
+ * it.
+ */
 function visibleCallers(fn: IrFunction): IrFunction[] {
   const instructions = fn.module.instructions();
   const isTaken = instructions.some(({ operands, callee }) =>
@@ -25,7 +28,10 @@ function visibleCallers(fn: IrFunction): IrFunction[] {
   return [...reached].filter(({ isInternal, isHidden }) => !isInternal && !isHidden);
 }
 
-/** The pairs to judge in its place. None unless the first is internal, and the second is its namesake in another module, or has taken it in. */
+/**
+ * The pairs of callers to compare in place of an internal function. Empty unless the second is the same function in
+ * another module, or is a caller that has inlined it.
+ */
 export function callerPairs([first, second]: Resolved["requests"]): Resolved["requests"][] {
   const { fn } = chooseEntryPoint(first);
   const others = openDocument(second).functions;

@@ -12,12 +12,16 @@ import { openSides, SecondFault, type Sides } from "./side.ts";
 import { changeableVariables } from "./variables.ts";
 import { viewFinding } from "./view.ts";
 
+/** Whether the second search's result is more informative than the first's. */
 function saysMore(later: Found, earlier: Found): boolean {
   if (later.finding) return true;
   return !earlier.caveat && (later.caveat !== undefined || later.tally.compared > earlier.tally.compared);
 }
 
-/** With the variables as their initialisers have them, and then, if that shows no difference, with other contents. */
+/**
+ * Searches with the global variables at their initial values and then, if that finds nothing, with their contents as
+ * inputs.
+ */
 function searchTwice(requests: Resolved["requests"], options: SearchOptions): [Found, Sides] {
   const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
   const { opened } = chooseEntryPoint({ ...requests[0], globals });
@@ -59,7 +63,10 @@ function judgeCallers(
   return { ...view, summary: `${view.summary}; @${name} is internal, and was judged through ${callers.join(", ")}` };
 }
 
-/** An internal function that differs by itself, or no longer fits its old self, may still be right for its callers. */
+/**
+ * If an internal function differs, or its signature has changed, it may still be right for all its callers, so they
+ * decide.
+ */
 function judgePair({ requests, example }: Resolved, options: CompareOptions, reply: Replier): CompareView {
   const { seconds = DEFAULT_SECONDS } = options;
   const end = performance.now() + 1000 * seconds;

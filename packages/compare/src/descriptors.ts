@@ -15,7 +15,7 @@ import { type IrFunction, memberType, type SourceBuffer, structType, type Type }
 import type { Contents, Datum } from "@phiddle/runtime";
 import { haveSameStructure } from "./signatures.ts";
 
-/** In bytes, of each part. */
+/** The size of each field of a descriptor, in bytes. */
 const PART = 8;
 
 const rankedOf = ({ source }: Port): SourceBuffer | undefined => (source?.kind === "buffer" ? source : undefined);
@@ -48,6 +48,7 @@ function numbersOf(memref: SourceBuffer, { bytes }: Datum, original: IrFunction)
   return new Uint8Array(BigInt64Array.from([geometry.offset, ...geometry.sizes, ...geometry.strides], BigInt).buffer);
 }
 
+/** The arguments of `original`, with each memref expanded into the parameters of its descriptor. */
 export function spreadArguments(original: IrFunction, args: readonly Datum[]): Datum[] {
   return parametersOf(original).flatMap((port, index) => {
     const [memref, argument] = [rankedOf(port), args[index]!];

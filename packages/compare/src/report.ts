@@ -27,7 +27,7 @@ const HEADLINES: Record<DifferenceKind, string> = {
   "zero-sign": "the results differ only in the sign of a zero",
 };
 
-/** Agreement on fewer inputs than this says too little if so many times as many were skipped. */
+/** Agreement is inconclusive on fewer than `inputs` inputs if over `ratio` times as many were skipped. */
 const TOO_FEW = { inputs: 20, ratio: 100 };
 
 const counted = (count: number): string => `${countText(count)} input${count === 1 ? "" : "s"}`;
@@ -64,7 +64,7 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
   return [...parts, ...notable.map((skips) => skipsText(skips, sides))].join("; ");
 }
 
-/** Why the inputs that showed no difference say too little, if they do. */
+/** Why finding no difference is inconclusive, or `undefined` if the verdict is `agree`. */
 function doubtOf({ tally, hasTriedAll, caveat }: Found, sides: Sides): string | undefined {
   const compared = tally.compared + tally.twisted;
   if (compared === 0) return "nothing could be compared";
@@ -104,7 +104,7 @@ function diagnosticsOf(found: Found, sides: Sides): Diagnostic[] {
   return telling.flatMap((skips) => explain(skips.side, skips.fault));
 }
 
-/** With no answer at all, what Phiddle lacks is the answer. */
+/** If no input could be compared because something is unsupported or invalid, that fault is the reply. */
 function throwIfUnsupported(tally: Tally, sides: Sides): void {
   const skips = tally.skips.find(({ fault }) => fault.status === "unsupported" || fault.status === "invalid");
   if (!skips || tally.compared + tally.twisted > 0) return;

@@ -19,29 +19,31 @@ import { canSweep, Sweep } from "./judging/sweep.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
-/** In steps, of which 50 million take about a second. */
+/** The effort of each phase, in steps. 50 million take about a second. */
 const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, twists: 10e6 };
 
 const INPUTS = { compiled: 2, fewest: 4, least: STYLES.length, brief: 200, usual: 2000, kept: 200, poisoned: 20_000 };
 
-/** For each kind of twist. */
+/** How many times each mutator is applied. */
 const TWISTS = { least: 2, usual: 60 };
 
-/** In steps: for the inferred input, which may be a large kernel's, and for one that is the first to reach a block. */
+/**
+ * Step budgets: for a template's first input, which may be a large kernel's, and for an input that reaches a new block.
+ */
 const PATIENCE = { first: 20e6, novel: 4e6 };
 
-/** So many inputs of the second kind are waited for. */
+/** How many inputs may get the `novel` budget. */
 const MOST_WAITS = 4;
 
-/** Past this share of the time limit, the runs are so slow that a few inputs must do. */
+/** Once this share of the time limit has passed, the runs count as slow, and a few inputs are enough. */
 const LATE = 0.3;
 
-/** Then the inputs that can be drawn have run out. */
+/** After this many repeated inputs in a row, the input space counts as exhausted. */
 const MOST_REPEATS = 500;
 
 export interface Finding extends Differed {
   readonly inputs: Inputs;
-  /** What it needs beyond an ordinary input. */
+  /** The mutations that the difference needs. */
   readonly twists: readonly Twist[];
 }
 
@@ -52,7 +54,7 @@ export interface Found {
   readonly caveat?: { readonly finding: Finding; readonly condition: string };
 }
 
-/** A sample that showed a difference, and the plainest finding so far that stems from it. */
+/** A sample that showed a difference, and the simplest finding so far that derives from it. */
 interface Witness {
   readonly sample: Sample;
   finding: Finding;
@@ -100,7 +102,7 @@ class Search {
     this.#drawn = drawnSamples(this.#main, otherForms(this.#main, sides, this.#domain, this.#dice, effort), this.#dice);
   }
 
-  /** What was found by the time limit stands. */
+  /** At the time limit, gives what has been found so far. */
   run(): Found {
     const tally = this.#tally;
     try {
@@ -148,6 +150,7 @@ class Search {
     return missing === 0 && (attempts >= INPUTS.usual || (attempts >= INPUTS.brief && spent >= EFFORT.brief));
   }
 
+  /** Whether enumerating all `count` inputs fits the budget, at the mean cost so far. */
   #canAfford(count: number): boolean {
     const { trials } = this.#options;
     if (trials !== undefined) return trials >= count;
@@ -180,7 +183,7 @@ class Search {
     this.#hasTriedAll = this.#tally.attempts === count && (poisoned !== undefined || this.#options.ordinary === true);
   }
 
-  /** False if it was tried before. */
+  /** Judges a sample, and records the result. Returns false if it was tried before. */
   #try(sample: Sample): boolean {
     const { form, filling } = sample;
     const tried = this.#tried.get(form) ?? new Set();
@@ -216,6 +219,7 @@ class Search {
     return true;
   }
 
+  /** Adds a sample to the corpus that mutations start from. */
   #keep(sample: Sample, judgement: Judgement, isNovel: boolean): void {
     const { novel, agreed, skipped } = this.#pool;
     if (judgement.kind === "differed" || (judgement.kind === "skipped" && judgement.fault.status !== "ub")) return;
@@ -224,12 +228,15 @@ class Search {
     if (isNovel) novel.push(sample);
   }
 
-  /** A difference that needs such a twist is only a caveat. */
+  /** Whether a difference that needs this mutation is only a caveat. */
   #isExcluded({ kind }: Twist): boolean {
     return kind === "doubtful" || (kind === "unusual" && this.#options.ordinary === true);
   }
 
-  /** An ordinary input that differs in rounding is a better finding than an unusual one. */
+  /**
+   * After an ordinary input has differed in rounding, arguments are not mutated: that finding is worth more than an
+   * unusual one.
+   */
   #tryTwists(): void {
     const { sides } = this.#judge;
     const choices = choiceTwisters(sides, this.#domain, this.#main.template);
@@ -253,6 +260,7 @@ class Search {
     }
   }
 
+  /** Judges a mutated input. If it differs, drops each mutation that the difference does not need. */
   #tryTwisted(trial: Trial, patience = trial.sample.form.patience): void {
     const inputs = inputsOf(trial);
     const judgement = this.#judge.judge(inputs, patience);
@@ -272,7 +280,7 @@ class Search {
     }
   }
 
-  /** If so, the trial becomes the witness's finding. */
+  /** Whether the test case shows the same kind of difference. If so, it becomes the witness's finding. */
   #stillShows(witness: Witness, trial: Trial, patience: number): boolean {
     const inputs = inputsOf(trial);
     const judgement = this.#judge.judge(inputs, patience);
@@ -294,14 +302,14 @@ class Search {
     if (!runs[0].isCompiled) shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
 
-  /** Gives a test of whether so much more effort is spent. */
+  /** Starts a budget of so many more steps. The result tells whether it, or the time, is used up. */
   #allow(effort: number): () => boolean {
     const end = this.#judge.effort.spent + effort;
     return () => this.#judge.effort.spent > end || this.#judge.timeSpent >= 1;
   }
 }
 
-/** A run that takes far longer than its form's first is seldom worth waiting for. */
+/** A template's step budget, from its first run. A run that takes far longer is seldom worth waiting for. */
 function patienceAfter({ runs: [{ interpreted, work }] }: Judgement): number {
   return LEAST_PATIENCE + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
 }

@@ -3,7 +3,7 @@ import type { Scalar } from "@phiddle/protocol";
 import { type Filling, isUniform, MOST_LISTED, type NumberType, type Sample } from "./inputs/form.ts";
 
 const PLAINEST = [0, 1, -1, 2, -2];
-/** For each slot, however costly a run is. */
+/** The attempts for each slot that are made even when the budget is used up. */
 const LEAST_ATTEMPTS = 3;
 
 function plainestOf(type: NumberType): Scalar[] {
@@ -11,7 +11,7 @@ function plainestOf(type: NumberType): Scalar[] {
   return type.bits === 1 ? [false] : [0, 1, -1];
 }
 
-/** Each is strictly plainer, so shrinking ends. */
+/** The values to try in place of one. Each is strictly simpler, so shrinking terminates. */
 function plainerThan(value: Scalar, type: NumberType): Scalar[] {
   const plainest = plainestOf(type);
   const rank = plainest.indexOf(value);
@@ -27,7 +27,7 @@ function plainerThan(value: Scalar, type: NumberType): Scalar[] {
   return [...new Set([...plainest, ...nearer, ...(type.kind === "float" ? shorter : [])])];
 }
 
-/** Fillings that are plainer in one slot. `current` is asked anew for each, so that gains add up. */
+/** Assignments that are simpler in one slot. Each derives from `current()`, so that accepted changes accumulate. */
 function* candidates(slot: number, type: NumberType, current: () => Filling): Generator<Filling> {
   const numbers = (): readonly Scalar[] => current()[slot]!;
   const { length } = numbers();
@@ -35,7 +35,7 @@ function* candidates(slot: number, type: NumberType, current: () => Filling): Ge
     for (const value of [...plainestOf(type).slice(0, 3), numbers()[0]!]) {
       if (!isUniform(numbers())) yield current().with(slot, [...numbers()].fill(value));
     }
-    // A long run of one number is as plain as it gets.
+    // A long run of one number prints as a constant, so it is left at that.
     if (isUniform(numbers())) return;
   }
   for (let size = length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
@@ -51,7 +51,7 @@ function* candidates(slot: number, type: NumberType, current: () => Filling): Ge
   }
 }
 
-/** `stillShows` says whether a filling has the same kind of difference. */
+/** `stillShows` says whether an assignment has the same kind of difference. */
 export function shrink(
   { form, filling }: Sample,
   stillShows: (filling: Filling) => boolean,
@@ -64,7 +64,7 @@ export function shrink(
   for (let before: Filling | undefined; before !== best;) {
     before = best;
     const searches = new Set(slots.map(([index, { type }]) => candidates(index, type, () => best)));
-    // In turns, so that no long buffer uses up the effort of the others.
+    // Round-robin, so that one long buffer cannot use up the budget.
     while (searches.size > 0) {
       for (const search of searches) {
         if (attempts++ >= LEAST_ATTEMPTS * slots.length && isTired()) return best;

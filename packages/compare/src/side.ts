@@ -25,14 +25,14 @@ import { checkSignatures, haveSameStructure } from "./signatures.ts";
 /** So many bytes of memory count as a step. */
 const BYTES_PER_STEP = 64;
 
-/** Of the lanes that a run freezes, so many are listed. */
+/** How many frozen lanes of a run are recorded. */
 const MOST_FROZEN = 16;
 
 /** What both sides keep of their modules, whether they reach it or not. */
 interface Shared {
   /** The global variables whose final contents are compared. */
   readonly variables: readonly string[];
-  /** Those that a pointer which is called may be. */
+  /** The declared functions that a function-pointer argument may point to. */
   readonly functions: readonly string[];
 }
 
@@ -40,14 +40,17 @@ export interface Run {
   readonly side: Side;
   readonly encoded: EncodedInputs;
   readonly outcome: Outcome;
-  /** The outcome is WebAssembly's, as the interpreter gave up. */
+  /** Whether the outcome is WebAssembly's, as the run was too long for the interpreter. */
   readonly isCompiled: boolean;
   readonly interpreted: InterpreterOutcome;
-  /** The interpreter's, in steps. */
+  /** The interpreter's work, in steps. */
   readonly work: number;
   readonly tree: ResultTree;
   readonly effects: readonly SideEffect[];
-  /** By stub: the choices that it made by more than its inputs. */
+  /**
+   * By stub, the decisions that it took from the program, such as from an attribute or an object's size, and not from
+   * its inputs.
+   */
   readonly liberties: ReadonlyMap<string, ReadonlySet<string>>;
   /** The width of each lane that a `freeze` chose a value for. */
   readonly frozenWidths: readonly number[];
@@ -71,7 +74,7 @@ export class Side implements Shared {
   readonly signature: IrFunction;
   readonly variables: readonly string[];
   readonly functions: readonly string[];
-  /** It spreads each memref of the signature over several parameters. */
+  /** Whether it takes each memref of the signature as the several parameters of a descriptor. */
   readonly hasDescriptors: boolean;
   #compiled: Compiled | undefined;
 
@@ -108,7 +111,7 @@ export class Side implements Shared {
     return encodeInputs(this, inputs);
   }
 
-  /** With a `setup`, `freeze` gives what that says and not what the inputs do. */
+  /** Interprets the function, or the variant in `setup`, whose `freeze` values then replace those of the inputs. */
   run(encoded: EncodedInputs, options: InterpretOptions & { maxSteps: number }, setup?: Setup): Run {
     const [effects, frozenWidths, liberties] = [[] as SideEffect[], [] as number[], new Map<string, Set<string>>()];
     const invocation = {
@@ -140,7 +143,7 @@ export class Side implements Shared {
     };
   }
 
-  /** Takes a run that the interpreter gave up to its end, unless that takes past the deadline. */
+  /** Repeats an unfinished run in WebAssembly, until the deadline at most. */
   finish(run: Run, deadline: number): Run {
     const { module, entry } = this.program;
     if (!this.#compiled) {
@@ -156,7 +159,7 @@ export class Side implements Shared {
     return this.hasDescriptors ? { ...encoded, args: spreadArguments(this.signature, encoded.args) } : encoded;
   }
 
-  /** `first` lends its names to the buffers. */
+  /** Buffers are named as in `first`, so that the two observations line up. */
   observe({ tree, outcome, effects }: Run, first: Run): Observation {
     const { signature, entryPoint, program } = this;
     const { returned } = outcome;
@@ -171,7 +174,7 @@ export class Side implements Shared {
     return observe(tree, { results, variables, effects }, first.tree);
   }
 
-  /** Whether the other side's encoding of any inputs serves this one too. */
+  /** Whether the two sides encode any inputs to the same bytes, so that one encoding serves both. */
   encodesAs(other: Side): boolean {
     const key = ({ signature, entryPoint }: Side): string => {
       const params = signature.source?.params.map(({ text }) => text);
@@ -208,7 +211,7 @@ function sharedFunctions(first: EntryPoint, second: EntryPoint): string[] {
   );
 }
 
-/** One stub must serve both. */
+/** Both sides share each stub, so they must declare it with the same type. */
 function checkStubs(first: EntryPoint, second: EntryPoint): void {
   for (const [name, { fn }] of stubsOf(first.program.module)) {
     if ((stubsOf(second.program.module).get(name)?.fn ?? fn).type === fn.type) continue;
@@ -220,7 +223,10 @@ function checkStubs(first: EntryPoint, second: EntryPoint): void {
   }
 }
 
-/** Has each volatile load and store reported. Passes may turn a volatile `memcpy` into any number of those, so then none is. */
+/**
+ * Makes each volatile load and store a side effect. With a volatile `memcpy` none is, as passes may split that into any
+ * number of them.
+ */
 function markVolatile(sides: Sides): void {
   const accesses = sides.flatMap(({ program }) =>
     program.module.instructions().filter((inst) => inst.has(Flag.volatile)),
@@ -229,7 +235,7 @@ function markVolatile(sides: Sides): void {
   for (const access of accesses.every(isPlain) ? accesses : []) Builder.before(access.next!).emit("volatile", VOID, []);
 }
 
-/** Of the variables that `opened` names, the inputs take the place of the initialisers. */
+/** `overridden` names the variables whose initialisers the inputs replace. */
 export function openSides(
   [firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest],
   opened: readonly string[],

@@ -11,19 +11,19 @@ type Counts = ReadonlyMap<string, FunctionCounts>;
 /** The runs of one side that gave no answer for one reason. */
 export interface Skips {
   readonly side: Side;
-  /** The first of them. */
+  /** The fault of the first such run. */
   readonly fault: Fault;
   count: number;
 }
 
-/** A block that ends in `unreachable` only fails, so reaching it is not asked for. */
+/** Coverage leaves out blocks that end in `unreachable`, as they only fail. */
 const isWanted = ({ terminator }: Block): boolean => terminator.op !== "unreachable";
 
 class Blocks {
   readonly #wanted: number;
-  /** By no input that was compared. */
+  /** The blocks that no compared input has reached. */
   readonly #unreached: Set<Block>;
-  /** By an input that could not be run to its end. */
+  /** The blocks that were reached by an input that could not be run to its end. */
   readonly #entered = new Set<Block>();
   missing: number;
 
@@ -66,9 +66,9 @@ export class Tally {
   allowed = 0;
   /** Those of the compared that WebAssembly ran, with no check for undefined behaviour. */
   unchecked = 0;
-  /** The twisted inputs on which both gave an answer. */
+  /** The mutated inputs on which both gave an answer. */
   twisted = 0;
-  /** Those of the twisted that had an unusual argument. */
+  /** Those of the mutated inputs that had an unusual argument. */
   unusual = 0;
   readonly skips: Skips[] = [];
   readonly #blocks: ReadonlyMap<Side, Blocks>;
@@ -86,7 +86,7 @@ export class Tally {
     return this.#blocks.get(side)!.coverage;
   }
 
-  /** Those that only inputs reach which could not be run. */
+  /** The blocks that were reached only by inputs that could not be compared. */
   hiddenBlocksOf(side: Side): Block[] {
     return this.#blocks.get(side)!.hidden;
   }
@@ -104,7 +104,10 @@ export class Tally {
     this.#noteBlocks(judgement);
   }
 
-  /** Most twists are ruled out by what the first function does, so their skips tell nothing. Nor does a run that a stub cut short. */
+  /**
+   * Counts a mutated input. Skips are left out, as most mutations just make the first function undefined; so are runs
+   * that a stub ended.
+   */
   addTwisted(judgement: Judgement, twists: readonly Twist[]): void {
     if (judgement.kind === "skipped") return;
     this.#noteBlocks(judgement);
@@ -129,7 +132,7 @@ export class Tally {
     this.#blocks.get(side)!.cover(() => counts);
   }
 
-  /** Two runs that are both known to be endless hide nothing. */
+  /** If both runs are known to be endless, their blocks count as covered. */
   #noteBlocks(judgement: Judgement): void {
     if (judgement.kind === "skipped" && judgement.fault.status === "ub") return;
     const isCompared =

@@ -16,7 +16,10 @@ function isChangeable({ program: { module } }: Side, name: string): boolean {
   return !holdsPointers(variable.type) && module.layout.allocSize(variable.type) <= MOST_BYTES;
 }
 
-/** Nothing runs before `main`, and a pass may have put what constructors do into the initialisers. */
+/**
+ * Empty for `main`, before which nothing runs, and for a module with constructors, whose work a pass may have folded
+ * into the initialisers.
+ */
 export function changeableVariables(sides: Sides): string[] {
   const [{ program, variables }] = sides;
   if (program.entry === "main" || program.module.functions.has(CONSTRUCTORS)) return [];

@@ -69,7 +69,7 @@ function ownNames({ signature, entryPoint, hasDescriptors }: Side): string[] {
   return parametersOf(signature).map((port) => names.splice(0, spreadTypes(port).length).slice(0, 2).at(-1)!);
 }
 
-/** Each side's name for a value is listed. */
+/** For each value that differs, a mask of its differing elements, under each side's name for it. */
 function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding): Record<string, Uint8Array> {
   const secondNames = ownNames(secondRun.side);
   const entries = mismatches.flatMap(({ key, first, indices }) => {

@@ -43,15 +43,15 @@ export function compileRoots(linked: Module, roots: readonly string[], reassocia
 
 export class EntryPoint {
   readonly document: SourceDocument;
-  /** As it was written. */
+  /** The function as it was written, before `prepare`. */
   readonly fn: IrFunction;
   /** Variables and functions that the program keeps although it may not reach them. */
   readonly #kept: readonly string[];
   /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
   readonly opened: readonly string[];
-  /** The function that this one is a stage of. It takes that one's inputs. */
+  /** For a stage of the optimiser, the entry point that it was made from, whose inputs it takes. */
   readonly original: EntryPoint | undefined;
-  /** Trial runs end by this value of `performance.now()`, where there is more to do than to infer inputs. */
+  /** The value of `performance.now()` by which trial runs must end. Compare sets it, to leave time for its search. */
   deadline = Infinity;
   #program: Program | undefined;
   readonly #compiled = new Map<boolean, Compiled>();
@@ -70,12 +70,12 @@ export class EntryPoint {
     this.original = original;
   }
 
-  /** The function whose types say what the inputs and results mean. A stage of MLIR so keeps its memrefs. */
+  /** The function whose types say what the inputs and results mean. A stage made from MLIR thus keeps its memrefs. */
   get signature(): IrFunction {
     return (this.original ?? this).fn;
   }
 
-  /** What a reply passes on whether it fails or not. */
+  /** The diagnostics that every reply includes, whether it fails or not. */
   get warnings(): Diagnostic[] {
     return this.document.diagnostics.filter(({ severity }) => severity !== "error");
   }
@@ -111,12 +111,14 @@ function missingFunction({ functions }: SourceDocument, name = ""): Fault {
   return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
 }
 
-/** What stands for a function that cannot be lowered is one stop, and need not have that function's signature. */
+/**
+ * A function that could not be lowered is a single `unsupported` op, perhaps with another signature. Throws that fault.
+ */
 export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
   if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
 }
 
-/** By the symbols that they open and keep. */
+/** A cache, keyed by the symbols that are overridden and kept. */
 const entryPoints = new WeakMap<IrFunction, Map<string, EntryPoint>>();
 
 /** Whether other modules may have written to it or defined it, so that inputs can take the place of its initialiser. */
@@ -132,7 +134,7 @@ export function weakSymbols({ functions, variables }: Module): string[] {
   return [...functions.values(), ...variables.values()].flatMap(({ name, isWeak }) => (isWeak ? [name] : []));
 }
 
-/** Those that the inputs point to. */
+/** The globals that the inputs point to. */
 function symbolsIn({ args = [], globals = {} }: Pick<PageRun, "args" | "globals">): string[] {
   const values = [...args, ...Object.values(globals)];
   for (const value of values)

@@ -27,13 +27,17 @@ import type { Twist, Twister } from "./twists.ts";
 
 const MOST_RESULTS = 16;
 
-/** What a pass brings in is a library function, so only those that the first text declares get a stub. */
+/**
+ * The stubs of both sides. A declaration that only the second text has is a library function that a pass added, and
+ * gets none.
+ */
 export function stubsFor(sides: Sides): Stub[] {
   const { functions } = sides[0].entryPoint.fn.module;
   const stubs = sides.flatMap(({ program }) => [...stubsOf(program.module).values()]);
   return stubs.filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
 }
 
+/** A buffer of results for a stub: one for each call site, or more if it may be called repeatedly. */
 function resultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
   const { returns } = fn.type;
   const repeats =
@@ -42,7 +46,7 @@ function resultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
   return plainResults(returns, fn.module.layout, Math.min(wanted, MOST_RESULTS));
 }
 
-/** For each stub, what it returns in the first input. Where both sides call it, the first has the say. */
+/** For each stub, what it returns in the first input. If both sides call it, the first side's calls size the buffer. */
 export function firstResults(sides: Sides): Inputs["globals"] {
   return Object.fromEntries(
     stubsFor(sides)
@@ -56,7 +60,7 @@ function setGlobal(condition: string, name: string, value: BufferValue): Twist {
   return { condition, kind: "choice", targets: [name], apply };
 }
 
-/** What a stub may be told, in words and as a number. */
+/** For each behaviour of a stub: how a message describes it, and the number in the stub's input that turns it on. */
 const TOLD: Record<Behaviour, (dice: Dice, pointers: number) => [clause: string, entry: number]> = {
   writes: (dice) => ["writes memory", dice.pick([1, 2, 3, -1, -2])],
   reads: () => ["reads all the memory that it may", 1],
@@ -69,7 +73,7 @@ const TOLD: Record<Behaviour, (dice: Dice, pointers: number) => [clause: string,
   alias: (dice, pointers) => ["returns a pointer that it was given", dice.between(1, pointers)],
 };
 
-/** Those that could show a difference, and that the first side's promises allow. */
+/** The behaviours that could expose a difference, and that the attributes on the first side allow. */
 function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, variables }]: Sides): Behaviour[] {
   const { returns } = fn.type;
   const takesPointers = calls.some(({ operands }) => operands.slice(1).some(({ type }) => /ptr/.test(typeText(type))));
@@ -78,7 +82,7 @@ function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, vari
   const mayUse = (ofArguments: number, ofOthers: number): boolean =>
     (takesPointers && !(fnAttrs & ofArguments)) ||
     (!(fnAttrs & ofOthers) && (sharesMemory || takesPointers || hasEffects));
-  // Nothing says which memory such a load takes for constant.
+  // An `!invariant.load` does not say which memory is constant, so no write is safe.
   const hasInvariants = program.module.instructions().some((inst) => inst.has(Flag.invariant));
   const allowed: Record<Behaviour, boolean> = {
     writes: !hasInvariants && mayUse(FnAttr.noArgumentWrite, FnAttr.noOtherWrite),
@@ -117,7 +121,9 @@ function stubTwisters(stub: Stub, sides: Sides): Twister[] {
   });
 }
 
-/** Only the second's choices are tried: those of the first excuse a difference. */
+/**
+ * Mutates only the second side's `freeze`s, which must be right for any value. The first's are allowed nondeterminism.
+ */
 function freezeTwisters([, { program }]: Sides): Twister[] {
   const lists = frozenValues(program);
   if (lists.length === 0) return [];
@@ -132,7 +138,7 @@ function freezeTwisters([, { program }]: Sides): Twister[] {
   return [twister];
 }
 
-/** For what the request leaves open. */
+/** Mutators for the stubs and `freeze`s whose inputs the request does not give. */
 export function choiceTwisters(sides: Sides, given: Given, { args, globals }: Inputs): Twister[] {
   const takesFunctions = [...args, ...Object.values(globals)]
     .flatMap(buffersIn)

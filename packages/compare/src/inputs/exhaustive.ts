@@ -14,18 +14,19 @@ function choicesOf({ type, bounds }: Slot): number {
 
 const laneName = ({ name, place }: Slot, lane: number): string => (place === "vector" ? `${name}[${lane}]` : name);
 
-/** The lanes that `fixed` names keep one value. */
+/** How many assignments there are if each lane that `fixed` names keeps one value. */
 function countOf({ slots }: Form, fixed: ReadonlySet<string>): number {
   const openLanes = (slot: Slot): number => slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
   return slots.reduce((count, slot) => count * choicesOf(slot) ** openLanes(slot), 1);
 }
 
-/** Nothing if there are too many to try them all. */
+/** The size of the input space, or `undefined` if it is too large to enumerate. */
 export function countOfAll(form: Form): number | undefined {
   const count = form.isComplete ? countOf(form, new Set()) : Infinity;
   return count <= MOST_INPUTS ? count : undefined;
 }
 
+/** Counts through the input space in mixed radix, with one digit for each lane. */
 export function* allFillings(form: Form, fixed: ReadonlySet<string> = new Set()): Generator<Filling> {
   const count = countOf(form, fixed);
   for (let number = 0; number < count; number++) {
@@ -42,7 +43,9 @@ export function* allFillings(form: Form, fixed: ReadonlySet<string> = new Set())
   }
 }
 
-/** Every input in which some of the positions are poison, those with the fewest first. Nothing if there are over `most`. */
+/**
+ * Every input in which some of the positions are poison, fewest first, or `undefined` if there are more than `most`.
+ */
 export function poisonedTrials(form: Form, positions: readonly Position[], most: number): Trial[] | undefined {
   const subsets = positions.reduce<Position[][]>(
     (all, position) => [...all, ...all.map((subset) => [...subset, position])],

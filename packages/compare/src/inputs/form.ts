@@ -48,12 +48,12 @@ import {
 import type { Side, Sides } from "../side.ts";
 import type { Bounds, Ranges } from "./ranges.ts";
 
-/** A larger buffer scatters this many numbers over its elements. */
+/** The most numbers in one slot. A larger buffer repeats them in a seeded random order. */
 const MOST_NUMBERS = 1024;
-/** In steps. */
+/** The smallest step budget that a run gets. */
 export const LEAST_PATIENCE = 20_000;
 
-/** More equal numbers than this read better as a constant. */
+/** A longer buffer of equal numbers is written as a constant fill. */
 export const MOST_LISTED = 16;
 
 export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every((number) => number === numbers[0]);
@@ -70,12 +70,12 @@ export interface Slot {
   readonly name: string;
   readonly type: NumberType;
   readonly place: "scalar" | "vector" | "buffer" | "results" | "null";
-  /** What the template holds there, or the start of it. */
+  /** Its numbers in the base inputs. For a large buffer, only the first `MOST_NUMBERS`. */
   readonly initial: readonly Scalar[];
   readonly bounds?: Bounds;
 }
 
-/** For each slot, as many numbers as it has. */
+/** The numbers of each slot of a template. */
 export type Filling = readonly (readonly Scalar[])[];
 
 export interface Sample {
@@ -107,7 +107,7 @@ function anchorsIn(values: readonly JsonValue[], args: Inputs["args"]): JsonValu
   });
 }
 
-/** The buffers that another pointer leads into. */
+/** The buffers that another pointer points into. Replacing one would leave that pointer without a target. */
 export function anchorsOf({ args, globals }: Inputs): Set<JsonValue> {
   return new Set(anchorsIn([...args, ...Object.values(globals)], args));
 }
@@ -117,15 +117,15 @@ export class Form {
   readonly slots: Slot[] = [];
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
-  /** How many steps a run of the first function may take, which its first run shows. */
+  /** The step budget for a run of the first function. The search sets it from the template's first run. */
   patience = LEAST_PATIENCE;
-  /** Its runs are too long to interpret, which its first run shows too. */
+  /** Whether its runs are too long to interpret, and so use WebAssembly. Also set from the first run. */
   isCompiled = false;
-  /** Its sizes are so large that a few inputs must do. */
+  /** Whether its sizes are so large that only a few inputs are tried. */
   readonly isLong: boolean;
   readonly #side: Side;
   readonly #ranges: Ranges;
-  /** The buffers of the template that must stay buffers. */
+  /** The base inputs' buffers that other pointers point into, which must not become null. */
   readonly #anchors: ReadonlySet<JsonValue>;
   readonly #triesNull: boolean;
   readonly #args: readonly Filler[];
@@ -155,7 +155,7 @@ export class Form {
     return this.slots.map(({ initial }) => initial);
   }
 
-  /** With each number within its range. */
+  /** Moves each number into the range that the request gives its slot. */
   admit(filling: Filling): Filling {
     return filling.map((numbers, index) => {
       const { bounds } = this.slots[index]!;
@@ -217,7 +217,7 @@ export class Form {
     return (filling) => (isNull(filling)[0] ? "null" : buffer(filling));
   }
 
-  /** A number among the pointers of a struct, which may be two fields. */
+  /** An integer in a table of pointers may be two 32-bit fields of a struct, so each half gets a slot. */
   #fields(number: bigint, name: string): Filler {
     const [low, high] = [number, number >> 32n].map((half) =>
       this.#slot({ name, type: I32, place: "scalar", initial: [Number(BigInt.asIntN(32, half))] }),

@@ -18,16 +18,16 @@ import type { Program } from "@phiddle/runtime";
 import type { NumberType } from "./form.ts";
 
 const MOST_CONSTANTS = 64;
-/** How many of the last numbers a later one may echo. */
+/** How many recent numbers `echo` chooses from. */
 const MOST_RECENT = 4;
 
 export type Numeric = number | bigint;
 type Draw = (type: NumberType) => Numeric;
 
-/** Asked once for each slot, so that the numbers of a slot can have something in common. */
+/** Called once for each slot, so that the numbers of a slot can be correlated. */
 export type Style = (dice: Dice) => Draw;
 
-/** What the programs compute and compare with. */
+/** The constants in the programs' instructions and `range` attributes, as a fuzzer's dictionary. */
 export function constantsOf(programs: readonly Program[]): Numeric[] {
   const numbersOf = (constant: Constant): Numeric[] => {
     if (constant.kind === "int") return [signedValue(constant)];
@@ -47,6 +47,7 @@ function toJson(number: Numeric, type: NumberType): Scalar {
   return intToJson(BigInt.asIntN(type.bits, whole), type.bits);
 }
 
+/** The search's one source of randomness. The seed is fixed, so a comparison always tries the same inputs. */
 export class Dice {
   readonly #constants: readonly Numeric[];
   readonly #recent: Numeric[] = [0];
@@ -66,7 +67,7 @@ export class Dice {
     });
   }
 
-  /** From 0 up to 1. */
+  /** Uniform in [0, 1). */
   fraction(): number {
     return randomAt(1, this.#thrown++);
   }
@@ -88,11 +89,12 @@ export class Dice {
     return type.kind === "int" ? bits : floatFromBits(formatOf(type), bits);
   }
 
-  /** Of everyday size. */
+  /** A number of moderate size, which seldom overflows. */
   tame(type: NumberType): number {
     return type.kind === "int" ? this.between(-100, 100) : this.between(-1000, 1000) / this.pick([1000, 100]);
   }
 
+  /** A boundary value of the type, such as 0, the least integer, a power of two, an infinity or a NaN. */
   edge(type: NumberType): Numeric {
     const sign = this.pick([1, -1]);
     if (type.kind === "int") {
@@ -121,7 +123,7 @@ export class Dice {
     return this.#near(this.pick([a + b, a - b, a ^ b, a * b, a / (b || 1n), a << shift, 1n << shift, ~a]), type);
   }
 
-  /** A number drawn a moment ago, or a neighbour, as comparisons turn on equal values. */
+  /** A recently drawn number or a neighbour, since branches often test two inputs for equality. */
   echo(type: NumberType): Numeric {
     return this.#near(this.pick(this.#recent), type);
   }

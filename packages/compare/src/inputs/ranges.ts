@@ -3,16 +3,16 @@ import { Fault, formatOf, intRange, roundToFormat, type Type, typeText } from "@
 import { type CompareOptions, parseRange, type Range, type Scalar } from "@phiddle/protocol";
 import { floatToJson, intToJson } from "@phiddle/protocol/buffers";
 
-/** Stands for every input that has no range of its own. */
+/** The key of the range that applies to every input without its own. */
 const EVERY = "*";
 
-/** How far from its one bound a number is put that was outside. */
+/** With a range that is unbounded on one side, floats are moved to within this distance of the other. */
 const SPREAD = 100;
 
 export interface Bounds {
-  /** Gives the number itself, or else one within the range that follows from it. */
+  /** Keeps a number that is in range, and maps any other into the range deterministically. */
   readonly admit: (number: Scalar) => Scalar;
-  /** Of an integer. */
+  /** The least and greatest values, for an integer type. */
   readonly ends?: readonly [bigint, bigint];
 }
 

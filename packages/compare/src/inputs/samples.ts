@@ -7,7 +7,10 @@ import { mixed, STYLES, TAME_STYLES } from "./styles.ts";
 import type { Trial, Twist } from "./twists.ts";
 import { openArguments } from "./unusual.ts";
 
-/** Beside buffers, an integer is often their length, so it mostly keeps the value that they were sized for. */
+/**
+ * A random assignment. An integer beside buffers is often their length, so it mostly keeps the value that they were
+ * sized for.
+ */
 function draw(form: Form, style: Style, dice: Dice): Filling {
   const hasBuffers = form.slots.some(({ place }) => place === "buffer");
   const keepsSizes = hasBuffers && dice.fraction() < 0.6;
@@ -23,7 +26,7 @@ function draw(form: Form, style: Style, dice: Dice): Filling {
   return form.admit(filling);
 }
 
-/** Endless. Every other one is in the main form, and a long form has only two. */
+/** An endless stream of random samples. Half use the main template; a long template gets only two. */
 export function* drawnSamples(main: Form, others: Iterator<Form>, dice: Dice): Generator<Sample> {
   const forms = [main];
   for (let count = 0; ; count++) {
@@ -39,7 +42,10 @@ export function* drawnSamples(main: Form, others: Iterator<Form>, dice: Dice): G
   }
 }
 
-/** Arguments that a report gives, as one twist so that shrinking leaves them alone. Nothing if the request sets any. */
+/**
+ * The test case of an Alive2 report's example, or `undefined` if the request fixes or limits an argument. It is one
+ * mutation, so that shrinking leaves it alone.
+ */
 export function exampleTrial(
   form: Form,
   side: Side,

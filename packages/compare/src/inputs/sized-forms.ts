@@ -27,13 +27,16 @@ import { sizesFor } from "./sizes.ts";
 
 const UNEVEN_FORMS = 16;
 
-/** A larger size makes a long form. */
+/** A template with a larger size counts as long. */
 const LONGEST_USUAL = 256;
 
-/** Of so many dimensions, each may be long by itself. */
+/** How many dimensions are tried one at a time when a size is too large for all at once. */
 const MOST_DIMENSIONS = 10;
 
-/** What is given and fits the side, and results for the stubs, without which no trial could pass a call. */
+/**
+ * The given inputs that the side accepts, plus results for the stubs, without which a trial run would stop at the first
+ * call.
+ */
 function forTrials({ entryPoint }: Side, sides: Sides, given: Given): Given {
   const globals = Object.entries({ ...firstResults(sides), ...given.globals });
   return {
@@ -51,7 +54,7 @@ function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
   return { ...inputs, globals: { ...globals, ...given.globals, ...inputs.globals } };
 }
 
-/** Inference makes room for an access past a variable, but one that the text defines has just its own size. */
+/** Cuts each defined variable back to its own size, as inference enlarges a buffer that a run overruns. */
 function withVariablesCut([{ entryPoint }]: Sides, inputs: Inputs, given: Given): Inputs {
   const { variables, layout } = entryPoint.fn.module;
   const cut = (name: string, buffer: BufferValue): BufferValue => {
@@ -72,13 +75,15 @@ function formOf(sides: Sides, inputs: Inputs, domain: Domain, isLong = false): F
   return new Form(sides, withVariablesCut(sides, withSecondGlobals(sides, inputs, domain), domain), domain, isLong);
 }
 
-/** The number, or one within the parameter's range. */
+/** An argument's number, moved into the parameter's range. */
 function admitted({ signature }: Side, { ranges }: Domain, id: number, number: Scalar): Scalar {
   const { name, type } = parametersOf(signature)[id]!;
   return ranges.of(name, type)?.admit(number) ?? number;
 }
 
-/** An integer that its range rules out may be a length, so the rest is inferred anew. */
+/**
+ * The main template, from inference. If a range changes an integer, which may be a length, the rest is inferred again.
+ */
 export function inferredForm(sides: Sides, domain: Domain): Form {
   const [first] = sides;
   const infer = (args: Given["args"]): Inputs =>
@@ -120,7 +125,10 @@ class Sizer {
     [this.#main, this.#sides, this.#domain, this.#effort] = [main, sides, domain, effort];
   }
 
-  /** Its buffers are just what a trial run touched, so that the second function cannot stray unnoticed. */
+  /**
+   * A template at a size, or `undefined` if its trial run faults. Its buffers hold only what that run touched, so an
+   * overrun by the second function is caught.
+   */
   form(size: number, sizeOf?: SizeOf): Form | "too long" | undefined {
     const guess = this.#guess(size, sizeOf);
     if (probe(guess, false, STEPS_OF_TRIAL, this.#effort).outcome?.fault?.status === "limit") return "too long";
@@ -128,7 +136,7 @@ class Sizer {
     return outcome && !outcome.fault ? formOf(this.#sides, inputs, this.#domain, size > LONGEST_USUAL) : undefined;
   }
 
-  /** Without `sizeOf`, every dimension has the `size`, or what inference fits to that. */
+  /** Without `sizeOf`, every dimension has the size `size`, or what inference derives from it. */
   #guess(size: number, sizeOf?: SizeOf): Guess {
     const [sides, domain] = [this.#sides, this.#domain];
     const [first] = sides;
@@ -168,6 +176,7 @@ class Sizer {
   }
 }
 
+/** Templates of other sizes than the main one's, made lazily as each needs trial runs. */
 export function* otherForms(main: Form, sides: Sides, domain: Domain, dice: Dice, effort: Effort): Generator<Form> {
   const sizer = new Sizer(main, sides, domain, effort);
   const isResizable =

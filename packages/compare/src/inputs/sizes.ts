@@ -6,7 +6,7 @@ import type { Sides } from "../side.ts";
 
 const USUAL = { early: [3, 17, 1, 67], late: [7, 0, 33, 2, 64, 5, 130, 4, 9, 16, 31, 256], long: [1000, 4099] };
 
-/** Of the constants that count as sizes. */
+/** The bounds on the constants that count as sizes, and how many of them are used. */
 const CONSTANTS = { least: 6, greatest: 2 ** 14, most: 6 };
 
 /** Those whose constant operand may be a bound, a step or a mask of a loop. */
@@ -21,7 +21,7 @@ function constantsIn({ module }: Program): number[] {
     .toSorted((a, b) => b - a);
 }
 
-/** What a pass brought in comes first. */
+/** The sizes to try, in order. Constants that only the second function has, such as a tile size, come first. */
 export function sizesFor(sides: Sides): number[] {
   const [first, second] = sides.map(({ program }) => constantsIn(program)) as [number[], number[]];
   const constants = [...new Set([...second.filter((number) => !first.includes(number)), ...first])].slice(

@@ -28,7 +28,10 @@ const uniform: Style = (dice) => {
   return (type) => (number ??= dice.pick([small, edges])(dice)(type));
 };
 
-/** The plainest come first, as a large kernel gets only a few. An odd count, to mix with whatever alternates. */
+/**
+ * Simplest first, as a large kernel gets only a few inputs. The count is odd, so that alternating templates each meet
+ * them all.
+ */
 export const STYLES: readonly Style[] = [
   small,
   (dice) => () => dice.between(-9, -1),

@@ -7,14 +7,19 @@ import type { Dice } from "./numbers.ts";
 export interface Twist {
   /** Such as `%b is poison`. */
   readonly condition: string;
-  /** `unusual`: the signature allows the argument, but callers seldom give it. `doubtful`: passes may assume it away. */
+  /**
+   * `choice`: any caller or callee may do this. `unusual`: the signature allows the argument, but callers seldom give
+   * it. `caveat`: passes may assume that it never happens.
+   */
   readonly kind: "choice" | "unusual" | "doubtful";
-  /** The arguments that it changes, by number, or else the global. Twists are combined only if these are apart. */
+  /**
+   * The arguments that it changes, by index, or the global. Two mutations are combined only if they share no target.
+   */
   readonly targets: readonly (number | string)[];
   readonly apply: (inputs: Inputs) => Inputs;
 }
 
-/** Draws one twist of its kind, if any fits the inputs. */
+/** Draws one mutation of its kind, or `undefined` if none applies to the inputs. */
 export type Twister = (inputs: Inputs, dice: Dice) => Twist | undefined;
 
 export interface Trial {
@@ -22,7 +27,7 @@ export interface Trial {
   readonly twists: readonly Twist[];
 }
 
-/** In these first rounds no twists are combined. */
+/** For this many rounds, mutations are applied one at a time. */
 const SINGLE_ROUNDS = 6;
 const MOST_REPEATS = 100;
 
@@ -30,16 +35,19 @@ export function inputsOf({ sample: { form, filling }, twists }: Trial): Inputs {
   return twists.reduce((inputs, { apply }) => apply(inputs), form.fill(filling));
 }
 
-/** The samples that twists start from. */
+/** The samples that mutations start from. */
 export interface Pool {
   /** Each reached a block that none before it had. */
   readonly novel: Sample[];
   readonly agreed: Sample[];
-  /** The first function is undefined on these, but may not be once they are twisted. */
+  /** The first function has undefined behaviour on these, which a mutation may remove. */
   readonly skipped: Sample[];
 }
 
-/** Each twister in turn, at first on each novel sample. */
+/**
+ * Applies the mutators round-robin: first singly to the novel samples, then up to three at once to any. Ends when only
+ * repeats come.
+ */
 export function* twistedTrials(
   twisters: readonly Twister[],
   { novel, agreed, skipped }: Pool,

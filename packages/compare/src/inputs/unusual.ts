@@ -16,16 +16,19 @@ import type { Side, Sides } from "../side.ts";
 import { anchorsOf, type Domain } from "./form.ts";
 import type { Twist, Twister } from "./twists.ts";
 
-/** What a pointer gets that the first function does not use. */
+/** The buffer for a pointer that was inferred as null because the first function does not use it. */
 const SPARE: BufferValue = { dtype: "i8", shape: [16], fill: { kind: "constant", value: 1 } };
 
 /** In bytes, on either side of a pointer into the middle of a buffer. */
 const ROOM = BUFFER_ALIGN * 4;
 
-/** That twist makes many samples defined that were not, so it is drawn this many times as often as another. */
+/**
+ * Padding the buffers removes undefined behaviour from many samples, so it is drawn this many times as often as other
+ * mutations.
+ */
 const AMID_WEIGHT = 4;
 
-/** More lanes of one argument than this are not told apart. */
+/** Only this many lanes of one argument are mutated. */
 const MOST_LANES = 64;
 
 type Args = Inputs["args"];
@@ -58,7 +61,7 @@ export function openArguments({ signature }: Side, given: Given): Position[] {
   return all.filter((_, id) => givenArgument(given, id) === undefined);
 }
 
-/** MLIR's passes assume that there is none. */
+/** The scalars that may be poison. MLIR has none, as its passes assume that arguments are not poison. */
 export function poisonable(side: Side, domain: Domain): Position[] {
   const isDefined = ({ noundef, dereferenceable, dereferenceableOrNull, byval }: Attributes): unknown =>
     noundef ?? dereferenceable ?? dereferenceableOrNull ?? byval;
@@ -94,7 +97,7 @@ function replacing(position: Position, condition: string, value: JsonValue): Twi
 
 export const poisonTwist = (position: Position): Twist => replacing(position, `${position.name} is poison`, "poison");
 
-/** The buffer of numbers that an argument points to, or could. */
+/** The buffer that a pointer argument has, or a spare one if it is null. `undefined` if it must not be changed. */
 function bufferAt(inputs: Inputs, { path: [id] }: Position): BufferValue | undefined {
   const value = inputs.args[id!];
   if (value === "null") return SPARE;
@@ -117,7 +120,7 @@ function resized(buffer: BufferValue, before: number, count: number): BufferValu
 
 class Pointers {
   readonly #side: Side;
-  /** An overlap could break a promise that the interpreter does not check. */
+  /** Overlap is only a caveat where it could break metadata that the interpreter does not check. */
   readonly #overlap: Twist["kind"];
 
   constructor(side: Side) {
@@ -149,7 +152,7 @@ class Pointers {
     };
   }
 
-  /** With room on both sides, more addresses are in bounds. */
+  /** Pads each buffer at both ends, so that more addresses are in bounds. */
   amid(pointers: readonly Position[]): Twist {
     const twists = pointers.map((pointer) =>
       changing(pointer, "", (old) => {

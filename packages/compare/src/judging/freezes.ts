@@ -3,10 +3,16 @@
 
 const MOST_BITS = 8;
 
-/** What a run with these values for `freeze` shows: the widths of the lanes that it froze, and whether it will do. */
+/**
+ * Runs the first function with these values for `freeze`. Gives the widths of the lanes that it froze, and whether the
+ * second refines that run.
+ */
 type Attempt = (frozen: readonly bigint[]) => { readonly widths: readonly number[]; readonly isMatch: boolean };
 
-/** Depth first, as one choice may decide which `freeze` comes next. Nothing if there are too many to try. */
+/**
+ * Whether some choice of `freeze` values matches, or `undefined` if there are too many bits to enumerate. Depth first,
+ * as one value may decide which `freeze` runs next.
+ */
 export function someChoice(attempt: Attempt): boolean | undefined {
   for (let chosen: bigint[] = []; ;) {
     const { widths, isMatch } = attempt([...chosen, ...Array<bigint>(MOST_BITS).fill(0n)]);

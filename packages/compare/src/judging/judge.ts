@@ -25,7 +25,7 @@ import { inSecond, type Run, type Side, type Sides } from "../side.ts";
 import { someChoice } from "./freezes.ts";
 import { judgeLongRuns } from "./long-runs.ts";
 
-/** In steps: what it costs to set a run up, to pass a variable, a call or a byte in and out, and to take a step of a variant. */
+/** A cost model, in interpreter steps, for the parts of a run that the interpreter does not count. */
 const COST = {
   run: 2000,
   variable: 500,
@@ -45,10 +45,10 @@ const LONGEST_CYCLE = 256;
 /** How many runs may go into trying every choice of the first's `freeze`s. */
 const MOST_FREEZE_RUNS = 2000;
 
-/** Of the time that is left, for one run in WebAssembly. */
+/** The share of the remaining time that one run in WebAssembly may take. */
 const COMPILED_SHARE = 0.6;
 
-/** The run that it cut short shows nothing. */
+/** The comparison's time limit ended a run, which then counts as skipped. */
 export class OutOfTime extends Error {
   readonly judgement: Judgement;
 
@@ -65,7 +65,9 @@ export interface Differed {
   readonly mismatches: readonly Mismatch[];
 }
 
-/** The conditions of the differences that are no verdict. */
+/**
+ * The differences that are reported as a caveat and not as a verdict, each with the assumption under which it is a bug.
+ */
 export const DOUBTS = {
   undef: "undef must not become poison",
   slow: "the second must end in time",
@@ -77,21 +79,21 @@ interface Doubt extends Differed {
 }
 
 interface Agreed {
-  /** `allowed`: the results differ, but only where the first leaves a choice open. */
+  /** `allowed`: the results differ, but only by the first function's nondeterminism. */
   readonly kind: "same" | "allowed";
   readonly runs: readonly [Run, Run];
   /** An undef result became poison. That is sound only if some choice of an undef operand would have made it so. */
   readonly doubt?: Doubt;
 }
 
-/** A run has no answer. */
+/** The input proves nothing: a run had undefined behaviour, met a limit, or is unsupported. */
 interface Skipped {
   readonly kind: "skipped";
   readonly run: Run;
   readonly fault: Fault;
   /** The second is not run if the first is undefined. */
   readonly runs: readonly [Run, ...Run[]];
-  /** One ended and the other did not. */
+  /** Present if one function ended and the other did not. */
   readonly doubt?: Doubt;
 }
 
@@ -118,7 +120,10 @@ function differentEndings(runs: readonly [Observing, Observing]): Differed {
   return { kind: "differed", runs, difference: { kind, text }, mismatches: [] };
 }
 
-/** A pass may hand a call a larger object, or drop an attribute. If a stub then does more, no difference means anything. */
+/**
+ * A pass may hand a call a larger object, or drop an attribute. If the stub then does more in the second run, the runs
+ * are not comparable, and this fault says so.
+ */
 function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
   for (const [stub, own] of second.liberties) {
     const others = first.liberties.get(stub) ?? own;
@@ -129,7 +134,10 @@ function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
   return undefined;
 }
 
-/** MLIR's passes delete a loop with no effects, and so may LLVM's wherever `mustprogress` is near. */
+/**
+ * Whether an endless loop must be preserved. MLIR's passes delete a loop with no effects, and LLVM's may under
+ * `mustprogress`.
+ */
 function mayLoopForever({ program, signature }: Side): boolean {
   const mustProgress = program.module
     .definitions()
@@ -150,7 +158,7 @@ function doubtAbout(runs: readonly [Observing, Observing]): Doubt | undefined {
   return { kind: "differed", runs, mismatches, difference: describeMismatches(mismatches), condition: DOUBTS.undef };
 }
 
-/** How many lanes the average step works on. */
+/** The mean number of lanes of an instruction, which scales the cost of a step. */
 function weightOf(program: Program): number {
   const instructions = program.module.instructions();
   return instructions.reduce((lanes, { type }) => lanes + laneCount(type), 0) / instructions.length;
@@ -166,9 +174,12 @@ export class Judge {
   readonly #encodesAlike: boolean;
   readonly #weights: readonly number[];
   readonly #allowed: Variants;
-  /** What `reassociate` would allow, if it is off. */
+  /**
+   * The first function's variants under `reassociate`, if that is off. They tell a difference in rounding from a wrong
+   * value.
+   */
   readonly #reordered: Variants | undefined;
-  /** The second, without the flags that only it has. */
+  /** The second function without the `nnan` and `ninf` flags that only it has. */
   readonly #unflagged: Program | undefined;
   #rangeChecked: Program | undefined;
   #ownRounding: Variants | undefined;
@@ -218,7 +229,7 @@ export class Judge {
     return liberty ? skip(second, runs, liberty) : judgement;
   }
 
-  /** The first did not end. The second was run to see what that hides. */
+  /** The first function did not finish. Tells an endless loop from a long run, which WebAssembly may complete. */
   #judgeUnfinished(runs: readonly [Observing, Observing], mayCompile: boolean): Judgement {
     const [first, second] = runs;
     if (first.fault instanceof NonTermination) {
@@ -238,7 +249,10 @@ export class Judge {
     return found ? { kind: "differed", runs: compiled, ...found } : { kind: "same", runs: compiled };
   }
 
-  /** The second may yet end, but its effects so far may already differ. The last of each list may be unfinished. */
+  /**
+   * The second function ran out of steps. It may yet end, but its side effects so far can already differ. The last line
+   * of each text may be incomplete, and is ignored.
+   */
   #judgeSlow(runs: readonly [Observing, Observing]): Judgement {
     const [first, second] = runs;
     const found = keepCells(
@@ -262,13 +276,16 @@ export class Judge {
     if (!endsAlike) return !isSettled && this.#excuseEnding(runs) ? { kind: "allowed", runs } : differentEndings(runs);
     const flagged = this.#poisonedByNewFlags(found, runs);
     const unexplained = flagged.length > 0 ? flagged : this.#unexplained(found, runs, this.#allowed);
-    // Each cell may be right for some choice, with no one choice for all.
+    // Each cell may match under some `freeze` values while no single choice matches them all.
     const mismatches = isSettled && unexplained.length === 0 ? found : unexplained;
     if (mismatches.length === 0) return { kind: "allowed", runs };
     return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
   }
 
-  /** Whether some values of the first's `freeze`s allow all that the second did. Nothing if that is not known. */
+  /**
+   * Whether some values of the first's `freeze`s allow all that the second did, or `undefined` if they cannot be
+   * enumerated.
+   */
   #chooseFreezes([first, second]: readonly [Observing, Observing]): boolean | undefined {
     if (first.frozenWidths.length === 0 || this.#freezeRuns >= MOST_FREEZE_RUNS) return undefined;
     return someChoice((frozen) => {
@@ -280,7 +297,7 @@ export class Judge {
     });
   }
 
-  /** The cells that are poison only through a flag that the first has nowhere. No variant excuses those. */
+  /** The cells that are poison only through a flag that the first function has nowhere. No variant can allow those. */
   #poisonedByNewFlags(found: readonly Mismatch[], [first, second]: readonly [Observing, Observing]): Mismatch[] {
     const poisoned = poisonedIn(found);
     if (!this.#unflagged || poisoned.length === 0) return [];
@@ -293,6 +310,7 @@ export class Judge {
     );
   }
 
+  /** Describes a difference, as one in rounding if reassociation would allow it. */
   #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {
     const difference = describeMismatches(mismatches);
     if (difference.kind !== "value" || !this.#reordered?.mayReorder) return difference;
@@ -300,7 +318,10 @@ export class Judge {
     return beyondRounding.length === 0 ? { ...difference, kind: "rounding" } : describeMismatches(beyondRounding);
   }
 
-  /** Marks may end a run as no choice would, by a branch on undef, so they excuse no undefined behaviour. */
+  /**
+   * Whether some variant of the first function ends another way. A `marking` variant may branch on undef, as no real
+   * choice would, so it cannot justify undefined behaviour or an endless loop.
+   */
   #excuseEnding([first, second]: readonly [Observing, Observing]): boolean {
     for (const variant of this.#allowed) {
       if (variant.kind === "marking" && (second.fault?.status === "ub" || second.fault instanceof NonTermination))
@@ -310,7 +331,10 @@ export class Judge {
     return false;
   }
 
-  /** Where floats may be reordered, a second that overflows or underflows shows nothing. */
+  /**
+   * The mismatches that no variant explains. If floats may be reordered, a second run that overflows or underflows has
+   * none.
+   */
   #unexplained(
     found: readonly Mismatch[],
     [first, second]: readonly [Observing, Observing],
@@ -327,7 +351,10 @@ export class Judge {
     return endingOf(checked) === endingOf(second) ? this.#beyondOwnRounding(mismatches, first, second) : [];
   }
 
-  /** Algebra may bring in a difference of large terms that the first never has, as in `a + c * (b - a)`. */
+  /**
+   * Drops the float mismatches that the second function's own rounding explains. Algebra can add cancellation that the
+   * first lacks, as in `a + c * (b - a)`.
+   */
   #beyondOwnRounding(mismatches: readonly Mismatch[], first: Observing, second: Observing): readonly Mismatch[] {
     const swapped = (list: readonly Mismatch[]): Mismatch[] =>
       list.map((each) => ({ ...each, first: each.second, second: each.first }));
@@ -343,6 +370,7 @@ export class Judge {
     return [...keepCells(mismatches, (mismatch, index) => !areFloats(mismatch, index)), ...floats];
   }
 
+  /** Runs a side, or a variant, with a step budget in proportion to the first run's steps. */
   #follow(first: Run, side: Side, encoded: EncodedInputs, setup?: Setup): Observing {
     return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.work, first, setup);
   }
@@ -367,6 +395,7 @@ export class Judge {
     return isMoot ? { ...run, fault, observation: new Map() } : observing(run, () => run, first);
   }
 
+  /** Repeats in WebAssembly a run that was too long for the interpreter. */
   #finish(run: Observing, first?: Run): Observing {
     const start = performance.now();
     const finished = observing(
@@ -383,7 +412,7 @@ export class Judge {
   }
 }
 
-/** If what follows from `run` cannot be made or read, that is its fault. */
+/** Observes the run that `make` gives. A `Fault` in making or reading it becomes the fault of `run`. */
 function observing(run: Run, make: () => Run, first: Run | undefined): Observing {
   try {
     const made = make();

@@ -11,7 +11,7 @@ import {
 } from "@phiddle/harness";
 import type { Difference } from "@phiddle/protocol";
 
-/** Of the largest number in the same value. */
+/** Relative to the largest finite number in the same value. */
 const TOLERANCE = 1e-3;
 
 function largestIn({ count, at }: Observed): number {
@@ -23,7 +23,7 @@ function largestIn({ count, at }: Observed): number {
   return largest;
 }
 
-/** Nothing if the first's open choices may explain all. */
+/** The difference between two compiled runs, or `undefined` if the first function's nondeterminism may explain it. */
 export function judgeLongRuns(
   [first, second]: readonly [Observation, Observation],
   variants: Variants,

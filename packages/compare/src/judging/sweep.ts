@@ -31,12 +31,12 @@ export class Sweep {
     for (const machine of this.#machines) machine.run(0);
   }
 
-  /** Of all inputs so far, for each side. */
+  /** Each side's block counts, summed over all inputs so far. */
   get counts(): ReadonlyMap<string, FunctionCounts>[] {
     return this.#machines.map((machine) => machine.outcome().counts);
   }
 
-  /** A fault is the first function's, and leaves nothing to compare. */
+  /** `unclear` needs the full judge. A `Fault` is the first function's, and means that the input is skipped. */
   look(filling: Filling): "same" | "unclear" | Fault {
     const { slots, patience } = this.#form;
     const args = filling.map((numbers, index) =>

@@ -17,9 +17,9 @@ export interface Resolved {
   readonly requests: readonly [FunctionRequest, FunctionRequest];
   /** The arguments on which Alive2's report says that they differ. `null` leaves one open. */
   readonly example?: readonly (JsonValue | null)[];
-  /** What was guessed, and may be the cause of a difference. It is told only with one. */
+  /** A guess made in rebuilding the pair, which may be the cause of a difference. Reported only with a difference. */
   readonly assumption?: Note;
-  /** What was left out, and may hide a difference. It is told unless one is found. */
+  /** Something left out in rebuilding the pair, which may hide a difference. Reported only if none is found. */
   readonly omission?: Note;
 }
 
@@ -29,7 +29,7 @@ interface Checks {
   rebuilt?: RebuiltModule;
 }
 
-/** A table asks for each function of one text in turn. */
+/** Cached, as a table of pairs asks for each function of one text in turn. */
 const remembered = new WeakMap<SourceDocument, Checks[]>();
 
 /** The prefix that covers the most functions comes first. */
@@ -65,7 +65,7 @@ function chooseChecks(document: SourceDocument, { function: name, prefix }: Comp
   throw new Fault("invalid", `${owner} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
 }
 
-/** Lines that are no valid function are most likely partial. The error moves to its CHECK line. */
+/** CHECK lines that make no valid function are most likely partial. Throws that, at the CHECK line of the error. */
 function refuseInvalid(second: FunctionRequest, { prefix, directives }: CheckPrefix): void {
   const error = openDocument(second).functions.find((fn) => fn.name === second.function)?.error;
   if (!error) return;

@@ -54,12 +54,15 @@ function suggestPair(request: CompareOptions): Pair {
     .flatMap(({ pairs }) => pairs)
     .find(holdsChosen);
   if (pair) return pair;
-  // A text that cannot be read, or a wrong name, is the better thing to say.
+  // Throws if the text cannot be read or the name is wrong, which is the more useful error.
   chooseEntryPoint(request);
   throw new Fault("invalid", NO_PAIR);
 }
 
-/** If there is none, the first's name stands, and whoever opens the second text says what is wrong with it. */
+/**
+ * The name of the function to compare with in the second text. Falls back to `name`, so that opening that text reports
+ * the error.
+ */
 function counterpartIn(second: SourceRequest, name: string): string {
   try {
     const names = new Set(openDocument(second).functions.map((fn) => fn.name));

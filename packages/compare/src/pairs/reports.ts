@@ -20,7 +20,7 @@ interface Sides {
   readonly verdict: readonly string[];
 }
 
-/** A solver may choose any size, and a larger block says nothing that the search would not try. */
+/** A solver may choose any size. A larger block is left to the search's own inputs. */
 const MOST_BLOCK_BYTES = 4096;
 /** One scalar: `#xff (255, -1)`, `pointer(non-local, block_id=1, offset=0) / Address=#x04`, `poison` or `-oo`. */
 const SCALAR = /(?:[^,()<>{}]|\([^()]*\))+/g;
@@ -56,7 +56,7 @@ function bitsOf(text: string): bigint | undefined {
   return digits === undefined ? undefined : BigInt(`0${digits}`);
 }
 
-/** Nothing for `undef` and `any`, which leave the value open. */
+/** `undefined` for `undef` and `any`, which leave the value open. */
 function numberFor(text: string, type: Type): JsonValue | undefined {
   const bits = bitsOf(text);
   if (type.kind === "int") return bits === undefined ? undefined : intToJson(BigInt.asIntN(type.bits, bits), type.bits);

@@ -8,7 +8,10 @@ const MOST_DEPTH = 200;
 const MOST_PRODUCTS = 32;
 const MOST_FACTORS = 4;
 
-/** The ids of integer parameters, in order, after `SUBSCRIPT` if anything else that varies is a factor. */
+/**
+ * The sorted ids of the integer parameters that are multiplied, after `SUBSCRIPT` if any other variable is a factor
+ * too.
+ */
 export type Product = readonly number[];
 
 const SUBSCRIPT = -1;
@@ -26,7 +29,7 @@ function multiply(a: Product, b: Product): Product {
   return factors[1] === SUBSCRIPT ? factors.slice(1) : factors;
 }
 
-/** Their products are those of their operands. */
+/** The ops through which the slice passes the products of the operands unchanged. */
 const LINEAR_OPS = new Set<Op>([
   ...(["add", "sub", "or", "shl", "getelementptr", "phi", "select", "extractvalue", "insertvalue"] as const),
   ...(["zext", "sext", "trunc", "bitcast", "freeze"] as const),
@@ -69,7 +72,7 @@ class Addresses {
   #slice(value: Value, depth: number): readonly Product[] {
     if (depth > MOST_DEPTH) return OPAQUE;
     if (!this.#known.has(value)) {
-      // For a value that leads back to itself.
+      // A placeholder, which ends the recursion at a cycle.
       this.#known.set(value, OPAQUE);
       this.#known.set(value, distinct(this.#expand(value, (other) => this.#slice(other, depth + 1))));
     }

@@ -15,7 +15,10 @@ interface DataStyle {
 
 export const ALL_ONES: DataStyle = { floats: [1, 1], bytes: [1, 1], ints: [1, 1], factor: 1 };
 
-/** From the most telling to the most harmless. The second suits indices and logarithms, the third shifts and divisors. */
+/**
+ * From the most revealing to the least likely to fault. The second suits indices and logarithms, the third shifts and
+ * divisors.
+ */
 export const DATA_STYLES: readonly DataStyle[] = [
   { floats: [-1, 1], bytes: [-128, 127], ints: [-50, 50], factor: 2 },
   { floats: [0.125, 2], bytes: [0, 31], ints: [0, 31], factor: 0.5 },
@@ -25,23 +28,24 @@ export const DATA_STYLES: readonly DataStyle[] = [
   { floats: [0, 0], bytes: [0, 0], ints: [0, 0], factor: 0 },
 ];
 
-/** 67 reaches both a vector loop and its remainder. */
+/** The sizes to try, in order. 67 reaches both a vector loop and its remainder. */
 export const SIZES = [32, 67, 8, 3, 1, 64, 256, 2, 0];
-/** Unequal, so that plain arithmetic gives a telling result. */
+/** Values for a function of scalars. They differ, so that the result shows which operand went where. */
 export const OPERANDS = [12, 5, 3, 7, 2, 9];
 
 export interface Choice {
-  /** By parameter. */
+  /** The value of each integer parameter, by its id. */
   readonly integers: readonly bigint[];
   /** For dynamic dimensions, ranges, and the lengths that a struct holds beside its pointers. */
   readonly size: number;
-  /** A parameter whose dynamic dimensions are the square of that, as the input of a convolution may need. */
+  /** A parameter whose dynamic dimensions are `size` squared, as the input of a convolution may need. */
   readonly larger?: number;
   /** By parameter and axis, the dynamic sizes that are not `size`. */
   readonly shapes?: readonly (readonly (number | undefined)[])[];
   readonly data: DataStyle;
 }
 
+/** Deals the values out to the integer parameters, cyclically. */
 export function chooseIntegers(fn: IrFunction, values: readonly number[]): bigint[] {
   const integerParams = fn.params.filter(({ type }) => type.kind === "int");
   return fn.params.map((param) => BigInt(values.at(integerParams.indexOf(param) % values.length)!));

@@ -20,7 +20,7 @@ export interface Conventional {
   readonly reason: string;
 }
 
-/** What a guess lends to a convention. */
+/** What the generators here need of an input candidate. */
 export interface Call {
   readonly fn: IrFunction;
   readonly given: (param: Param) => JsonValue | undefined;

@@ -15,7 +15,7 @@ export function overrunWarning({ kind, offset, inst }: BufferAccess, name: strin
   return { severity: "warning", message, origin: inst.origin };
 }
 
-/** By name, the shape that the text declares for each buffer that was drawn with more elements after those. */
+/** By name, the declared shape of each buffer that was generated longer than its declaration. */
 export function declaredShapesOf(entryPoint: EntryPoint, { inputs, sketches }: Drawn): Map<string, readonly number[]> {
   const { layout } = entryPoint.fn.module;
   const shapes = new Map<BufferValue, readonly number[]>();

@@ -16,7 +16,10 @@ const startsStruct = ({ op, indices }: Instruction): boolean => op === "insertva
 const hasFieldsFor = (params: readonly Param[], rank: number): boolean =>
   loweredParameters(rank).every((type, at) => (type === I64 ? params[at]?.type === I64 : isAddress(params[at])));
 
-/** The struct that the parameters are put into gives the rank. Once that is optimised away, a stride is what bounds no loop. */
+/**
+ * The rank comes from the struct that the parameters are inserted into. If that was optimised away, it is the largest
+ * rank whose strides no `icmp` uses.
+ */
 function rankOf(params: readonly Param[]): number | undefined {
   const { users } = params[0]!;
   const struct = users.find(startsStruct);

@@ -31,13 +31,13 @@ export interface Drawing {
   readonly stridesOf: (sketch: Sketch) => number[];
   /** Any subscript below this is within all of the call's memrefs. */
   readonly subscripts: number;
-  /** Just the bytes that were touched, rather than room to spare. */
+  /** Whether buffers hold only the bytes that were touched, with no spare capacity. */
   readonly isTight: boolean;
-  /** Filled in with the sketch behind each buffer drawn. */
+  /** An output: the profile behind each generated buffer. */
   readonly sketches: Map<BufferValue, Sketch>;
 }
 
-/** A row for each item, if it has several elements. */
+/** The shape of an iterator range: a row for each item, if an item has several elements. */
 function rangeShape({ range, rangeSize, dtype }: Sketch, { layout }: Drawing): number[] {
   const count = Math.ceil(rangeSize! / dtypeSize(dtype, layout));
   const columns = count / range!.count;
@@ -49,7 +49,7 @@ function shapeOf(sketch: Sketch, lead: number, { layout, sizes, stridesOf, isTig
   const needed = Math.max(sketch.extent, sketch.declaredSize) || UNTOUCHED_ELEMENTS * elementSize;
   const count = Math.ceil((lead + (isTight ? needed : sketch.room)) / elementSize);
   if (!isTight || lead > 0 || sketch.dtype === "ptr") return [count];
-  // Whole rows are no reason to go further past a declared size than the run did.
+  // Past a declared size, do not round up to whole rows.
   if (sketch.bound > 0 && needed > sketch.bound) return [count];
   return (
     (sketch.hint && hintedShape(sketch.hint, count, elementSize, layout)) ??
@@ -89,7 +89,10 @@ function tableData(sketch: Sketch, count: number, lead: number, drawing: Drawing
   });
 }
 
-/** Random bits make poor floats and random floats poor integers, so each field that mixes them gets its own number. */
+/**
+ * Rewrites the fields whose type is not the buffer's dtype, as random bits make poor floats and random floats poor
+ * integers.
+ */
 function withOddFields(
   buffer: BufferValue,
   dtype: NumberDtype,

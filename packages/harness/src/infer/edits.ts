@@ -27,14 +27,17 @@ function filter({ args = [], globals = {} }: Given, test: Test): SomeInputs {
 
 const valuesOf = ({ args = [], globals = {} }: Given): (JsonValue | null)[] => [...args, ...Object.values(globals)];
 
-/** Leaves open what is set only in part. */
+/** Moves the partly given inputs to `edits`, so that inference treats them as open. */
 export function separateEdits(given: Given): Given {
   if (!valuesOf(given).some(isPartial)) return given;
   const whole = filter(given, (value) => !isPartial(value));
   return { args: given.args && whole.args, globals: whole.globals, edits: filter(given, isPartial) };
 }
 
-/** A buffer that is set in part goes on learning from trials, as the one that was drawn for it would. */
+/**
+ * Applies the edits to generated inputs. An edited buffer inherits the profile of the one that it replaces, so trials
+ * keep updating it.
+ */
 export function layEditsOver(drawn: Inputs, edits: SomeInputs | undefined, sketches: Map<BufferValue, Sketch>): Inputs {
   if (!edits) return drawn;
   function handOver(from: JsonValue | undefined, to: JsonValue): void {
@@ -59,7 +62,10 @@ function holdsWholeBuffer(table: JsonValue | null): boolean {
   return set.some((entry) => (isPartial(entry) ? holdsWholeBuffer(entry) : isBuffer(entry)));
 }
 
-/** Gives the tables in which the user set a whole buffer, as they are in `inferred`. Undefined if there are none. */
+/**
+ * Fixes, as `inferred` has them, the pointer tables in which the user gave a whole buffer. `undefined` if there are
+ * none.
+ */
 export function fixTablesWithBuffers(given: Given, inferred: Inputs): Given | undefined {
   if (!given.edits || !valuesOf(given.edits).some(holdsWholeBuffer)) return undefined;
   return {

@@ -9,7 +9,7 @@ const SPACE = 0x20;
 /** In a mangled name: `alloc::fmt` or `core::fmt`, which make the text of an `Err`. */
 const RUST_FORMATTING = /(?:5alloc|4core)3fmt/;
 
-/** The blocks that lead to any of these, with nothing thrown. */
+/** The blocks from which any of `ends` is reachable without unwinding. */
 function blocksBefore(ends: readonly Block[]): ReadonlySet<Block> {
   const blocks = new Set(ends);
   for (const block of blocks) {
@@ -20,7 +20,7 @@ function blocksBefore(ends: readonly Block[]): ReadonlySet<Block> {
   return blocks;
 }
 
-/** An op that could not be lowered is taken to go on. */
+/** The blocks from which a `ret` is reachable. An op that could not be lowered is assumed to lead to one. */
 const blocksBeforeReturn = cachedByCfg(({ blocks }: IrFunction) =>
   blocksBefore(blocks.filter(({ terminator: { op } }) => op === "ret" || op === "unsupported")),
 );
@@ -42,7 +42,7 @@ function logsAndLeaves(inst: Instruction): boolean {
   return !blocksBefore(loopsOf(fn).innermostFirst.map(({ header }) => header)).has(inst.block);
 }
 
-/** Whether the program has a stop, or a call of a function that is only declared, on a path that may return. */
+/** Whether the program has an unsupported op, or calls a function that is only declared, outside its error paths. */
 export function mayBeBlocked({ fn, program: { module } }: EntryPoint): boolean {
   const missing = stubsOf(module);
   const stops = ({ op, callee }: Instruction): boolean => op === "unsupported" || missing.has(callee?.name ?? "");
@@ -54,7 +54,7 @@ export function mayBeBlocked({ fn, program: { module } }: EntryPoint): boolean {
   });
 }
 
-/** Whether a run stopped at something unsupported that is part of the work. */
+/** Whether a run stopped at something unsupported outside an error path. */
 export function isBlocked({ fn: entry }: EntryPoint, outcome: InterpreterOutcome): boolean {
   const { fault } = outcome;
   if (fault?.status !== "unsupported") return false;

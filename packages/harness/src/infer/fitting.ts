@@ -13,14 +13,14 @@ import { statedSizes } from "./memrefs.ts";
 
 const MOST_LESSONS = 64;
 const FIRST_SIZE = 2;
-/** For a nest so deep that a trial of the learnt sizes does not end. */
+/** For a loop nest so deep that a trial of the solved sizes does not end. */
 const TINY_SIZE = 3;
 
-/** It says that two sizes must be equal, or that the first must fit in the second. */
+/** Whether a fault is a failed check that two sizes are equal, or that the first fits in the second. */
 export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
   fault instanceof FailedCheck && fault.quoted.length === 2 && (fault.predicate === "eq" || fault.predicate === "sle");
 
-/** The numbers that a check may quote, though they are no open dimension's. */
+/** The numbers that a check may quote for other reasons. No open dimension is given one of these as its size. */
 function otherNumbers({ program }: EntryPoint, { args = [] }: Given, { integers }: Choice): number[] {
   const tests = program.module.instructions().filter(({ op }) => op === "icmp");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
@@ -48,7 +48,7 @@ class Fitting {
     });
   }
 
-  /** Says whether any size changed. */
+  /** Unifies two sizes, or grows one, to satisfy a failed check. Returns whether any size changed. */
   learn({ quoted, predicate }: FailedCheck): boolean {
     const [lesser, greater] = quoted.map(Number).toSorted((a, b) => a - b) as [number, number];
     if (predicate === "sle") return this.#replace(lesser, this.#newSize(greater, true));
@@ -56,7 +56,7 @@ class Fitting {
     return this.#replace(dropped, kept) || this.#replace(kept, dropped);
   }
 
-  /** With every size that nothing asks to be large made tiny. */
+  /** The shapes with every size that no check made grow cut to `TINY_SIZE`. */
   shrunk(): Fitting["shapes"] {
     return this.shapes.map((shape) =>
       shape.map((size) => (size && this.#open.get(size) === false ? Math.min(size, TINY_SIZE) : size)),
@@ -88,7 +88,10 @@ class Fitting {
   }
 }
 
-/** Each has learnt from the last. With `mayFocus`, a size that must grow first makes the others tiny. */
+/**
+ * Yields shapes, and corrects them by each trial's failed check. With `mayFocus`, the first size that must grow makes
+ * those of other arguments tiny.
+ */
 function* lessons(
   fitting: Fitting,
   mayFocus: boolean,
@@ -106,7 +109,10 @@ function* lessons(
   }
 }
 
-/** `lastFault` tells how the trial of the last choice ended. Focusing is cheap, but suits only one window. */
+/**
+ * `lastFault` tells how the trial of the last configuration ended. Focusing is tried first: it is cheap, but suits only
+ * one sliding window.
+ */
 export function* fittedChoices(
   entryPoint: EntryPoint,
   given: Given,

@@ -7,22 +7,22 @@ const WRITTEN = 2;
 
 export class Footprint {
   readonly size: number;
-  /** How many bytes, each counted once. */
+  /** The number of distinct bytes touched. */
   touched = 0;
-  /** How many bytes, each counted at every access. */
+  /** The number of bytes accessed, counting repeats. */
   traffic = 0;
-  /** The end of the last. */
+  /** The offset just past the last byte touched. */
   extent = 0;
   /** The run read some of what the buffer held at the start. */
   isRead = false;
   /** The run went outside it, took an address there, or made a misaligned access. */
   isAstray = false;
   readonly instructions = new Set<Instruction>();
-  /** For each byte. */
+  /** `READ` and `WRITTEN` flags for each byte. */
   #marks: Uint8Array | undefined;
   readonly #isMeasured: boolean;
 
-  /** Unless it `isMeasured`, it only tells reads of the run's own writes from the rest, which is quicker. */
+  /** Without `isMeasured` it only tells reads of input from reads of the run's own writes, which is quicker. */
   constructor(size: number, isMeasured: boolean) {
     this.size = size;
     this.#isMeasured = isMeasured;
@@ -32,7 +32,7 @@ export class Footprint {
     return offset >= 0 && offset + size <= this.size;
   }
 
-  /** Says whether the access reads any of what the buffer held before the run. */
+  /** Records an access. Returns whether it reads any of what the buffer held before the run. */
   note(access: BufferAccess): boolean {
     const { kind, offset, size, inst } = access;
     if (kind === "claim" || !this.holds(access)) {

@@ -9,7 +9,7 @@ import {
   type SomeInputs,
 } from "@phiddle/protocol";
 
-/** Open sizes that follow from what is given, and so are no longer a free choice. */
+/** Sizes that the request leaves open, but that size solving has fixed. */
 export interface Pins {
   /** By parameter. */
   readonly integers: ReadonlyMap<number, number>;
@@ -21,7 +21,7 @@ export interface Pins {
 
 export interface Given extends Pick<RunOptions, "args" | "globals"> {
   readonly pins?: Pins;
-  /** Inputs that are set in part. They count as open, and are laid over whatever is drawn for them. */
+  /** Inputs that are given in part. They count as open, and are applied over whatever is generated for them. */
   readonly edits?: SomeInputs;
 }
 

@@ -16,9 +16,9 @@ import { isBlocked, mayBeBlocked, onlyFails } from "./error-paths.ts";
 import type { Guess } from "./guess.ts";
 
 /**
- * From worst to best. A run that skips every loop is `idle`, and worse than one that faults inside a loop: a length of
- * zero must not hide a bug. `odd` ends well, but gives poison or NaN, or strays outside what was declared. A run
- * that is `blocked` by something unsupported beats all, since any that ends well has only dodged that work.
+ * From worst to best. `idle` skips every loop, and ranks below a fault inside one, since a length of zero must not hide
+ * a bug. `suspect` ends normally, but gives poison or NaN, or goes outside a declared size. `blocked` stops at
+ * something unsupported, and ranks highest, since a run that ends normally has only avoided that work.
  */
 export const Level = { failed: 0, idle: 1, faulted: 2, unfinished: 3, odd: 4, good: 5, blocked: 6 } as const;
 
@@ -74,7 +74,7 @@ export function grade(guess: Guess, outcome: InterpreterOutcome | undefined): Gr
   };
 }
 
-/** A few more blocks are not worth losing most of the work. */
+/** Higher quality wins. At equal quality more coverage does, unless the run is over eight times shorter. */
 export function isBetter(a: Grade, b: Grade): boolean {
   return a.level !== b.level ? a.level > b.level : a.covered > b.covered && a.steps * 8 >= b.steps;
 }

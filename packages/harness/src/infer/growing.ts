@@ -9,7 +9,7 @@ import { dynamicRank, statedSizes } from "./memrefs.ts";
 const FIRST_SIZE = 3;
 const LARGEST_SIZE = 64;
 const MOST_LESSONS = 64;
-/** With fewer, it is enough to make one whole argument larger than the rest. */
+/** With fewer dynamic dimensions, the search's `larger` configuration is enough. */
 const LEAST_DYNAMIC_RANK = 3;
 /** In a memref's struct, after its base and offset. */
 const FIRST_SIZE_FIELD = 2;
@@ -20,7 +20,7 @@ interface Overrun {
   readonly subscript: number;
 }
 
-/** Nothing unless the fault is a subscript past a dynamic size of an argument. */
+/** The overrun, if the fault is a subscript past a dynamic size of an argument. */
 function overrunOf(fn: IrFunction, fault: Fault | undefined): Overrun | undefined {
   if (!(fault instanceof FailedCheck) || fault.predicate !== "ult" || fault.quoted.length !== 2) return undefined;
   const size = madeBy(fault.quotedValues[1]!, "extractvalue");
@@ -29,7 +29,10 @@ function overrunOf(fn: IrFunction, fault: Fault | undefined): Overrun | undefine
   return { param: memref.id, axis: size!.indices[0]! - FIRST_SIZE_FIELD, subscript: Number(fault.quoted[0]) };
 }
 
-/** From tiny sizes, each choice has room for the subscript that ended the last: `lastFault` tells. */
+/**
+ * Starts from tiny sizes, and after each trial grows the dimension that was overrun. `lastFault` tells how that trial
+ * ended.
+ */
 export function* grownChoices(fn: IrFunction, choice: Choice, lastFault: () => Fault | undefined): Generator<Choice> {
   const memrefs = parametersOf(fn).map(memrefOf);
   if (!overrunOf(fn, lastFault()) || !memrefs.some((memref) => memref && dynamicRank(memref) >= LEAST_DYNAMIC_RANK))

@@ -31,7 +31,7 @@ export class Guess {
   readonly given: Given;
   /** By the name of the input, and the path within it. */
   readonly #sketches = new Map<string, Sketch>();
-  /** As last drawn. */
+  /** From the last call of `generate`. */
   #conventional = new Map<Param, Conventional>();
 
   constructor(entryPoint: EntryPoint, given: Given, choice: Choice) {
@@ -40,7 +40,7 @@ export class Guess {
     this.given = given;
   }
 
-  /** For other given sizes. It takes over the sketches. */
+  /** A copy for other given sizes, which shares this one's profiles. */
   resized(given: Given): Guess {
     const guess = new Guess(this.entryPoint, given, this.choice);
     for (const [name, sketch] of this.#sketches) guess.#sketches.set(name, sketch);
@@ -52,18 +52,18 @@ export class Guess {
     return [...this.#sketches.values()].flatMap((sketch) => sketch.family());
   }
 
-  /** Whether the choice's size is the length of a range, or one that a struct holds. */
+  /** Whether `config.size` is used, as the length of an iterator range or as a struct's length field. */
   get hasLengths(): boolean {
     return this.sketches().some(({ range, dtype, fields }) => range || (dtype === "ptr" && fields.size > 0));
   }
 
-  /** Learns what only a whole trial shows. Says whether its inputs are now out of date. */
+  /** Updates the profiles after a whole trial. Returns whether the trial's inputs are now out of date. */
   review(hasFaulted: boolean): boolean {
     const sketches = this.sketches();
     const hasGrown = sketches.map((sketch) => sketch.settleClaim(hasFaulted)).includes(true);
-    // A given buffer ends a run before a loop that has no end has left the first pointer's room.
+    // A loop with no end pointer faults on a given buffer before it outgrows its own, so a fault is evidence enough.
     if (!this.#findRanges(hasFaulted && this.given.pins?.length !== undefined)) return hasGrown;
-    // For want of an end, loops have run too far through every buffer.
+    // Until the range was known, loops ran too far through every buffer.
     for (const sketch of sketches) sketch.forgetReach();
     return true;
   }
@@ -126,7 +126,7 @@ export class Guess {
     return type.kind === "float" ? "a plain number" : "seeded random values";
   }
 
-  /** Empty for what is no memref. */
+  /** The shape of a memref argument. Empty for any other type. */
   #shape(port: Port, id: number): readonly number[] {
     const memref = memrefOf(port);
     if (!memref) return [];
@@ -141,7 +141,10 @@ export class Guess {
     return before !== undefined && this.#sketches.get(before.name)?.range !== undefined;
   }
 
-  /** What the request gives. A buffer gets a sketch if the next parameter is open, and so may be found to end it. */
+  /**
+   * The given argument, if any. A given buffer is profiled too if the next parameter is an open pointer, which may turn
+   * out to be its end.
+   */
   #watched({ name, type }: Port, id: number, drawing: Drawing): JsonValue | undefined {
     const given = givenArgument(this.given, id);
     const isFollowed = [type, this.entryPoint.fn.params[id + 1]?.type].every((each) => each?.kind === "ptr");
@@ -188,10 +191,10 @@ export class Guess {
 
   #sketch(name: string, attrs: Attributes, param?: Param): Sketch {
     const { module, entry } = this.entryPoint.program;
-    // Trials tell of the prepared function's values.
+    // Trials report accesses in the prepared function, so take its parameter.
     const definition = param && module.functions.get(entry)!.params[param.id];
     const sketch = this.#sketches.get(name) ?? new Sketch(module.layout, attrs, definition);
-    // They differ if the guess has been resized.
+    // The attributes change if the candidate has been resized.
     sketch.attrs = attrs;
     this.#sketches.set(name, sketch);
     return sketch;

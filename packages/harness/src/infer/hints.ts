@@ -52,7 +52,7 @@ export function arrayHintOf(access: Instruction): ArrayHint | undefined {
   return hint;
 }
 
-/** What a value is, but for casts and for the stack slot that unoptimised code keeps it in. */
+/** Looks through casts, and through the stack slot that unoptimised code keeps a value in. */
 function sourceOf(value: Value): Value {
   const cast = madeBy(value, "bitcast");
   if (cast) return sourceOf(cast.operand(0));
@@ -112,7 +112,7 @@ export function productShape(count: number, sizes: readonly number[], strides: (
 export const allowsNull = ({ nonnull, dereferenceable, byval, sret }: Attributes): boolean =>
   !nonnull && !dereferenceable && !byval && !sret;
 
-/** Whether a value bears on anything: it has a user that is more than dead arithmetic. */
+/** Whether a value has a use beyond dead arithmetic. */
 export function isUsed(value: Local): boolean {
   const reached = new Set(value.users);
   for (const user of reached) {

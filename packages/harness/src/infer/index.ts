@@ -20,7 +20,7 @@ import { type Model, scaleUp } from "./sizes/scale-up.ts";
 const STEPS_OF_LONG_TRIAL = 20_000_000;
 /** For large given buffers whose data decides how far the others reach. */
 const STEPS_OF_LONGEST_TRIAL = 80_000_000;
-/** With other inputs at hand that do end, patience is shorter. */
+/** Shorter, for when other inputs are known to end. */
 const STEPS_OF_SECOND_CHANCE = 2_000_000;
 const MOST_BYTES_TO_TRY = 256 * 2 ** 20;
 
@@ -28,7 +28,7 @@ export interface Inference {
   readonly inputs: Inputs;
   /** The reason for each input that was inferred, by its name. */
   readonly guesses: ReadonlyMap<string, string>;
-  /** Of accesses outside a size that the text declares, and of sizes that fit the given buffers in part or in doubt. */
+  /** About accesses outside a declared size, and sizes that fit the given buffers only in part or ambiguously. */
   readonly warnings: readonly Diagnostic[];
   /** By the name of an encoded buffer, the shape that the text declares, if inference made the buffer longer. */
   readonly declaredShapes: ReadonlyMap<string, readonly number[]>;
@@ -54,9 +54,9 @@ function conclude(guess: Guess, drawn: Drawn, warnings: readonly Diagnostic[]): 
   return { inputs: drawn.inputs, guesses: guess.reasons(), warnings, declaredShapes };
 }
 
-/** Cuts the buffers down to what was touched, unless the run then goes worse. */
+/** Cuts the buffers down to what was touched, unless the run then scores worse. */
 function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inference {
-  // Memrefs have no room to spare, so that their trial need not be repeated.
+  // Memrefs have no spare capacity, so their trial need not be repeated.
   const isTight = roomy.outcome && guess.sketches().every(({ isMemref }) => isMemref);
   const tight = isTight ? roomy : probe(guess, true, STEPS_OF_TRIAL, { spent: 0 });
   const isAsGood = grade(guess, tight.outcome).level >= Math.min(level, Level.odd);
@@ -64,7 +64,10 @@ function tighten({ guess, probe: roomy, grade: { level } }: Candidate): Inferenc
   return { ...conclude(guess, kept, kept.warnings), isBrief: true };
 }
 
-/** A run that no trial saw the end of is either large or endless. One long trial tells which, if it matters. */
+/**
+ * Turns the search's result into inputs. If the best trial did not finish it is either long or endless, and one longer
+ * trial tells which.
+ */
 function settle({ best, firstClean }: Found): Inference {
   if (best.grade.level !== Level.unfinished) return tighten(best);
   const { guess } = best;
@@ -77,6 +80,9 @@ function settle({ best, firstClean }: Found): Inference {
   return conclude(guess, guess.draw(true), warnings);
 }
 
+/**
+ * Inputs for a call too large for trials. If its extents could not be extrapolated, one very long trial measures them.
+ */
 function enlarge(entryPoint: EntryPoint, given: Given, model: Model): Inference {
   const { guess, isPredicted } = scaleUp(entryPoint, given, model);
   const warnings = isPredicted ? [] : probe(guess, false, STEPS_OF_LONGEST_TRIAL, { spent: 0 }).warnings;
@@ -91,14 +97,20 @@ function infer(entryPoint: EntryPoint, request: Given): Inference {
   return { ...rest, guesses: new Map([...guesses, ...reasons]), warnings: [...warnings, ...sizes.warnings] };
 }
 
-/** Other sizes can follow a buffer that was set within a table only once the rest of that table is known. */
+/**
+ * Infers twice if the user gave a whole buffer within a pointer table, as sizes can follow it only once the rest of the
+ * table is known.
+ */
 function inferAround(entryPoint: EntryPoint, given: Given): Inference {
   const first = infer(entryPoint, given);
   const fixed = fixTablesWithBuffers(given, first.inputs);
   return fixed ? infer(entryPoint, fixed) : first;
 }
 
-/** The types of memrefs and tensors say enough, and each trial would take seconds only to fill these. */
+/**
+ * MLIR with very large static shapes gets no trials: the types say enough, and filling the buffers would take seconds
+ * each time.
+ */
 function isTooLargeToTry({ source, params }: IrFunction): boolean {
   const bytes = params.reduce((sum, { attrs }) => sum + (attrs.dereferenceable ?? 0), 0);
   return source !== undefined && bytes > MOST_BYTES_TO_TRY;
@@ -114,7 +126,7 @@ function untried(entryPoint: EntryPoint, given: Given): Inference {
 const latest = new WeakMap<EntryPoint, { key: string; inference: Inference }>();
 
 export function inferInputs(entryPoint: EntryPoint, { args, globals }: Given): Inference {
-  // The warnings are at places of the other text.
+  // A stage takes its source's inputs, but not the warnings, whose positions are in the source's text.
   if (entryPoint.original) return { ...inferInputs(entryPoint.original, { args, globals }), warnings: [] };
   checkGiven(entryPoint, { args, globals });
   const given = separateEdits({ args, globals });

@@ -10,7 +10,7 @@ import type { Sketch } from "./sketch.ts";
 
 /** Dynamic sizes are cut down until a buffer has no more elements than this. */
 const MOST_ELEMENTS = 2 ** 20;
-/** A buffer may be larger if checks ask for its sizes. */
+/** The limit for sizes that shape checks demand, which is higher. */
 const MOST_WANTED_ELEMENTS = 2 ** 22;
 
 /** An unranked one is given two dimensions. */
@@ -28,7 +28,7 @@ function roomOf(type: Memref, axis: number): number {
 const isAffordable = (sizes: Size[]): sizes is number[] =>
   sizes.every((size) => size !== "?" && size >= 0) && elementCount(sizes as number[]) <= MOST_WANTED_ELEMENTS;
 
-/** The dynamic sizes are as `wanted`, if that gives them all, and else `size`. */
+/** A shape whose dynamic sizes are `wanted`, if that gives them all and is small enough, and else `size`. */
 export function chooseShape(type: Memref, size: number, wanted: readonly (number | undefined)[] = []): number[] {
   const stated = [...statedSizes(type), ...lanesOf(type)];
   const staticCount = elementCount(stated.filter((other) => other !== "?"));

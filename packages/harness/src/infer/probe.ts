@@ -8,8 +8,9 @@ import { givenBuffers } from "./given.ts";
 import type { Drawn, Guess } from "./guess.ts";
 
 const MOST_RESTARTS = 600;
+/** For this many restarts, the cost of filling the given buffers is not charged. */
 const MOST_FREE_RESTARTS = 32;
-/** Data of a new type may lead the run elsewhere, to data of yet another. */
+/** Data of a new type can lead a run to accesses of yet another type, so the changes are bounded. */
 const MOST_RETYPINGS = 3;
 /** What it costs to set a run up, in steps. */
 const COST_OF_RUN = 3000;
@@ -20,7 +21,7 @@ interface UsedBuffer extends Pick<EncodedBuffer, "name" | "value"> {
 }
 
 export interface Probe extends Drawn {
-  /** Absent if the sketches never settled. */
+  /** Absent if the profiles never reached a fixed point. */
   readonly outcome: InterpreterOutcome | undefined;
   readonly buffers: readonly UsedBuffer[];
   /** One for each instruction that went outside a declared size. */
@@ -41,7 +42,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   const { inputs, sketches } = guess.draw(isTight);
   const encoded = encodeInputs(guess.entryPoint, inputs);
   const sketchOfBuffer = encoded.buffers.map(({ value }) => sketches.get(value));
-  // A sketch counts from its pointer, which for a global is always the buffer's start.
+  // A profile's offsets are relative to its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
   const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length, guess.given.pins !== undefined));
@@ -77,6 +78,7 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
   return { inputs, sketches, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
 }
 
+/** A key of all in the profiles that affects the generated inputs. */
 function knowledge(guess: Guess, isTight: boolean): string {
   const facts = guess.sketches().map(({ dtype, isRead, fields, extent, lead }) => {
     const isMixed = new Set(fields.values()).size > 1 || dtype === "ptr";
@@ -85,6 +87,7 @@ function knowledge(guess: Guess, isTight: boolean): string {
   return JSON.stringify(facts);
 }
 
+/** `isTight` generates buffers with no spare capacity. */
 export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
   let mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
   for (let restarts = 0, retypings = 0; ; restarts++) {

@@ -14,7 +14,10 @@ function measuredItemSize({ users }: Local): number | undefined {
   return division.op === "ashr" || division.op === "lshr" ? 2 ** Number(amount) : Number(amount);
 }
 
-/** A loop between two buffers runs off the first, or backwards off the second, and never touches the second itself. */
+/**
+ * Makes two pointers a range if the code subtracts them, or if a loop ran off the first (or backwards off the second)
+ * and never touched the second's own buffer.
+ */
 function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolean): boolean {
   const isFree = begin !== end && begin.mayBeginRange && !end.range;
   if (!isFree || end.extent > 0 || end.declaredSize > 0) return false;
@@ -25,8 +28,8 @@ function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolea
 }
 
 /**
- * `pointers` stand side by side, as parameters or in a table. Says whether any two now make a new range of `count` items.
- * If one `isLikely`, the loop need not have run far.
+ * Looks for ranges among adjacent parameters or table slots, and returns whether it found a new one. With `isLikely`,
+ * any use of the first pointer is evidence enough.
  */
 export function findRanges(pointers: readonly (Sketch | undefined)[], count: number, isLikely: boolean): boolean {
   let isFound = false;

@@ -28,12 +28,13 @@ export interface Candidate {
   readonly grade: Grade;
 }
 
-/** Asked anew for each choice, so that improvements add up. */
+/** Functions, so that each configuration builds on the best so far. */
 interface Progress {
   readonly best: () => Candidate;
   readonly lastFault: () => Fault | undefined;
 }
 
+/** The configurations to try, in order. */
 function* choices(entryPoint: EntryPoint, given: Given, { best, lastFault }: Progress): Generator<Choice> {
   const { fn } = entryPoint;
   const sizings = sizingsOf(fn, given);
@@ -59,7 +60,7 @@ function* choices(entryPoint: EntryPoint, given: Given, { best, lastFault }: Pro
   }
 }
 
-/** Choices that differ only in what the function does not take are the same. */
+/** A key that is equal for configurations that differ only in what the function does not use. */
 function keyOf(
   { fn }: EntryPoint,
   given: Given,
@@ -70,7 +71,7 @@ function keyOf(
   return `${open.join()} ${isSized ? size : ""} ${larger} ${shapes?.join()} ${DATA_STYLES.indexOf(data)}`;
 }
 
-/** Once a run is good, one that takes far longer is not worth waiting for. */
+/** The step budget of the next trial. Once a run is good, one that takes far longer is not worth waiting for. */
 function stepsForRival(best: Candidate | undefined): number {
   return best?.grade.level === Level.good ? Math.min(STEPS_OF_TRIAL, 2000 + 16 * best.grade.steps) : STEPS_OF_TRIAL;
 }
@@ -83,7 +84,7 @@ function isGoodEnough({ level, isComplete }: Grade, { spent }: Effort): boolean 
 
 export interface Found {
   readonly best: Candidate;
-  /** The first whose run ended well, however little it did. */
+  /** The first candidate whose run ended without a fault, however little it did. */
   readonly firstClean: Candidate | undefined;
 }
 

@@ -12,21 +12,21 @@ import { dynamicRank, statedSizes } from "./memrefs.ts";
 type Sizing = Omit<Choice, "data">;
 
 const MOST_CONSTANTS = 12;
-/** Where an integer may be a length, a larger or a negative one only makes a trial endless. */
+/** The largest value tried for an integer that may be a length. A larger one only makes a trial time out. */
 export const LARGEST_LENGTH = 4096;
-/** A nest of loops over this ends within a trial. */
+/** A loop nest of this size ends within a trial's step budget. */
 export const SMALL_SIZE = 8;
 /** Integers that are subscripts or offsets must be less than the sizes. */
 const SUBSCRIPTS = [[3, 2, 1], [1], [0]];
 
-/** What the function compares with, and the neighbours. */
+/** The constants that the function compares with, each with its two neighbours. */
 export function tellingConstants(fn: IrFunction): bigint[] {
   const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
   return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
 }
 
-/** Those of the telling constants that may be lengths. */
+/** Those of the compared constants that may be lengths. */
 export function tellingLengths(fn: IrFunction): number[] {
   return tellingConstants(fn)
     .map(Number)
@@ -42,7 +42,7 @@ export const hasBuffers = (fn: IrFunction): boolean =>
 export const resizable = (fn: IrFunction): number[] =>
   memrefsOf(fn).flatMap((memref, id) => (memref && dynamicRank(memref) > 0 ? [id] : []));
 
-/** Its types give every size, so other inputs would hardly make a long run shorter. */
+/** Whether the types give every size, so that other inputs would hardly make a long run shorter. */
 export const hasFixedSize = (fn: IrFunction): boolean =>
   fn.source !== undefined && resizable(fn).length === 0 && fn.params.every(({ type }) => type.kind !== "int");
 

@@ -23,12 +23,12 @@ const MOST_FIELDS = 4096;
 const MOST_DEPTH = 5;
 const ROWS_AHEAD = 32;
 
-/** The items between a pointer and the next. */
+/** The items between a `begin` pointer and the `end` pointer after it. */
 export interface Range {
   readonly count: number;
   /** In bytes. Absent while an item is taken to be one element. */
   readonly itemSize: number | undefined;
-  /** The text shows it, so an access outside it is the function's fault, and does not disprove it. */
+  /** The code computes its length, so an access outside it is the function's bug and does not disprove the range. */
   readonly isCertain: boolean;
 }
 
@@ -36,15 +36,15 @@ export class Sketch {
   attrs: Attributes;
   /** The parameter or the load that gives the pointer. */
   readonly definition: Local | undefined;
-  /** The bytes touched, from the pointer on and before it. */
+  /** The bytes touched: `extent` from the pointer on, and `lead` before it. */
   extent = 0;
   lead = 0;
   /** Those bytes were extrapolated from smaller trials. */
   isStretched = false;
-  /** The bytes that a trial gives it, from the pointer on and before it. */
+  /** The bytes that a trial allocates: `capacity` from the pointer on, and `leadCapacity` before it. */
   room: number;
   leadRoom = 0;
-  /** Its type is known, so its first use leaves a trial up to date. */
+  /** A memref's element type is known, so its first access needs no restart. */
   isMemref = false;
   /** A trial read some of what it held at the start. */
   isRead = false;
@@ -56,7 +56,7 @@ export class Sketch {
   hint: ArrayHint | undefined;
   /** Present if the next pointer marks its end. */
   range: Range | undefined;
-  /** It gets one chance. */
+  /** Cleared once it has been tried as a range, so that a disproved range is not tried again. */
   mayBeginRange = true;
   /** What was read at each offset. */
   readonly fields = new Map<number, Type>();
@@ -67,7 +67,7 @@ export class Sketch {
   readonly #parent: Sketch | undefined;
   readonly #accessCounts = new Map<Type, number>();
   readonly #storedPointers = new Set<number>();
-  /** By route. */
+  /** By the hash of a call path, the offset of the last pointer that was loaded there. */
   readonly #lastChildOf = new Map<number, number>();
   readonly #lastOffsetOf = new Map<Instruction, number>();
   /** For each access that subscripts it as a whole array, that array's size. */
@@ -94,7 +94,7 @@ export class Sketch {
     return whole ? this.#layout.allocSize(whole) : (dereferenceable ?? dereferenceableOrNull ?? 0);
   }
 
-  /** The bytes that the text says it has, or 0. Unlike `declaredSize`, never a mere lower bound. */
+  /** The size that the text declares, or 0. Unlike `declaredSize`, never a mere lower bound. */
   get bound(): number {
     return this.#declaredBound || this.#overrunArraySize;
   }
@@ -107,7 +107,7 @@ export class Sketch {
     return mayBeReference && (nonnull || this.#isOneElement(dereferenceable)) ? 0 : this.declaredSize;
   }
 
-  /** It goes outside what was declared, or may be a pointer into the middle of something. */
+  /** Whether accesses went before the pointer or past a declared size. */
   get hasStrayed(): boolean {
     const size = this.bound || (this.#isOneElement(this.declaredSize) ? 0 : this.declaredSize);
     return this.lead > 0 || (size > 0 && this.extent > size);
@@ -149,12 +149,12 @@ export class Sketch {
     return counted.find((dtype) => dtype !== undefined) ?? (fallback && dtypeOf(fallback)) ?? "i8";
   }
 
-  /** Itself and all that it points to. */
+  /** This profile and those of all the pointers that were loaded from it, recursively. */
   family(): Sketch[] {
     return [this, ...[...new Set(this.children.values())].flatMap((child) => child.family())];
   }
 
-  /** What it points to, slot by slot. */
+  /** The children, indexed by pointer-sized slot. */
   slots(): (Sketch | undefined)[] {
     const slots: (Sketch | undefined)[] = [];
     for (const [offset, child] of this.children) if (offset >= 0) slots[offset / this.#layout.pointerSize] = child;
@@ -166,7 +166,7 @@ export class Sketch {
     this.mayBeginRange = false;
   }
 
-  /** As if a trial had touched these bytes before the pointer and from it on. Says whether that is further. */
+  /** Records extrapolated extents as if a trial had touched them. Returns whether they exceed the measured ones. */
   stretch(lead: number, extent: number): boolean {
     const isFurther = lead > this.lead || extent > this.extent;
     this.isStretched = isFurther;
@@ -190,7 +190,7 @@ export class Sketch {
     return (this.#overrunArraySize = arraySize);
   }
 
-  /** Learns from an access. Says whether the running trial's inputs are now out of date. */
+  /** Records an access. Returns whether the running trial's inputs are now out of date. */
   note(access: BufferAccess, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
     if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
@@ -214,7 +214,10 @@ export class Sketch {
     return this.#reach(offset, offset + size) || isFirstUse || isNewPointer;
   }
 
-  /** Loops often step a pointer out of bounds and never use it, so a claim counts only if the trial faulted. Says whether it learnt. */
+  /**
+   * Applies the trial's last claim (a `dereferenceable` or `inbounds` that the buffer is too small for), but only if the trial faulted: loops often
+   * step a pointer out of bounds and never use it. Returns whether the profile changed.
+   */
   settleClaim(hasFaulted: boolean): boolean {
     const claim = this.#claim;
     this.#claim = undefined;
@@ -225,7 +228,10 @@ export class Sketch {
     return this.extent + this.lead > before;
   }
 
-  /** A walk in larger steps than an element may have stepped over the end. Failing that, there is no range. */
+  /**
+   * Handles an access outside the range. The first time, the loop's step is taken for the item size; the second time,
+   * the range is dropped.
+   */
   #leaveRange(range: Range, step: number): boolean {
     if (range.isCertain) return false;
     this.range = step > 0 && !range.itemSize ? { ...range, itemSize: step } : undefined;
@@ -236,6 +242,7 @@ export class Sketch {
     return this.#parent ? [this.#parent, ...this.#parent.#ancestors()] : [];
   }
 
+  /** Extends the touched span. Returns whether the capacity had to grow. */
   #reach(start: number, end: number): boolean {
     this.extent = Math.max(this.extent, end);
     this.lead = Math.max(this.lead, -start);
@@ -280,7 +287,10 @@ export class Sketch {
     return this.children.size > before;
   }
 
-  /** The pointers that one load reads in turn are rows of one table: they share a sketch, and more will follow. */
+  /**
+   * The pointers that one load reads in turn are rows of one table: they share a profile, and more rows are added
+   * ahead.
+   */
   #addChild(offset: number, load: Instruction, route: number): void {
     const previous = this.#lastChildOf.get(route);
     this.#lastChildOf.set(route, offset);
@@ -290,7 +300,7 @@ export class Sketch {
     }
     const row = this.children.get(previous)!;
     this.#hasRows = true;
-    // In a tree, rows ahead at every level would multiply.
+    // In a tree, adding rows ahead at every level would grow exponentially.
     const count = this.#ancestors().some((ancestor) => ancestor.#hasRows) ? 1 : ROWS_AHEAD;
     for (let ahead = 0; ahead < count; ahead++) {
       const at = offset + ahead * (offset - previous);

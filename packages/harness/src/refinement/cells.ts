@@ -10,11 +10,14 @@ interface PartlyUndef {
   readonly undef: bigint;
 }
 
-/** Addresses differ between runs, so a pointer is a place: an allocation, by a name that both runs share, and an offset. */
+/**
+ * Addresses differ between runs, so a pointer is compared by its `place`: an allocation's name, which both runs share,
+ * and an offset.
+ */
 export interface PointerCell {
   readonly kind: "pointer";
   readonly address: bigint;
-  /** Absent for a mere number. */
+  /** Absent for an address with no provenance. */
   readonly place?: string;
   /** In memory: the offset of its first byte. */
   readonly start?: number;
@@ -42,7 +45,10 @@ function pointAlike(first: PointerCell, second: PointerCell): boolean {
   return first.place === second.place || (second.isAny === true && second.place === undefined);
 }
 
-/** The interpreter may take more bits for undef than are, so only those that are defined in both must be equal. */
+/**
+ * Whether `second` refines `first`. The interpreter over-approximates undef, so only the bits that are defined in both
+ * must be equal.
+ */
 export function allows(first: Cell | undefined, second: Cell | undefined): boolean {
   if (typeof first === "symbol") return second !== undefined;
   if (typeof first !== "object") return Object.is(first, second);

@@ -14,7 +14,10 @@ export interface Mismatch {
 
 const MOST_QUOTED = 80;
 
-/** One may be a pointer, and the other its address. */
+/**
+ * Whether the second's cell refines the first's. A pointer in one matches its address stored as an integer in the
+ * other.
+ */
 export function isAllowedAt(first: Observed, second: Observed, index: number): boolean {
   const a = first.at(index);
   const b = second.at(index);
@@ -35,7 +38,10 @@ function differingCells(first: Observed, second: Observed): number[] {
 
 const silence = (text: Observed): Observed => ({ ...text, count: () => 0, at: () => undefined });
 
-/** Output that one side lacks is empty. Anything else that only one side has, the other's caller cannot see. */
+/**
+ * Output that one side lacks counts as empty. Any other value that only one side has is invisible to the other's
+ * caller, and is ignored.
+ */
 function pairUp(first: Observed | undefined, second: Observed | undefined): [Observed, Observed] | undefined {
   if (first && second) return [first, second];
   const only = first ?? second;
@@ -89,7 +95,7 @@ function cellText({ at, isText, spell }: Observed, index: number): string {
 const isZeroSign = ({ first, second }: Mismatch, index: number): boolean =>
   first.at(index) === 0 && second.at(index) === 0;
 
-/** Tells of the first cell that differs in more than the sign of a zero, or else of the first. */
+/** Describes the first cell that differs in more than the sign of a zero, or else the first cell. */
 export function describeMismatches(
   mismatches: readonly Mismatch[],
   [one, other] = ["the first", "the second"],

@@ -40,13 +40,13 @@ interface Cells {
 export interface Observed extends Cells {
   readonly name: string;
   readonly isText?: boolean;
-  /** Only the cells that both sides have count, as a pass may hand a call a larger object than before. */
+  /** Whether only the cells that both sides have count, as a pass may hand a call a larger object than before. */
   readonly isOpenEnded?: boolean;
   /** It is returned, or passed to a call. */
   readonly isByValue?: boolean;
   /** Present if equal bytes mean equal cells, which spares reading them. */
   readonly bytes?: Uint8Array;
-  /** In memory whose type is only guessed, so many neighbouring cells may be the parts of one number. */
+  /** For memory whose type is only guessed: how many neighbouring cells may be the parts of one number. */
   readonly cellsPerWord?: number;
 }
 
@@ -97,7 +97,7 @@ class Observer {
   readonly #names: ReadonlyMap<BufferValue, string>;
   /** Memory with no name of its own is known by the first pointer that leads to it. */
   readonly #blocks = new Map<MemoryRegion, string>();
-  /** It observes calls, after which their memory lives on and changes. */
+  /** Whether it observes memory at a call, and not at the end of the run. */
   readonly #isMidway: boolean;
 
   constructor(tree: ResultTree, names: ReadonlyMap<BufferValue, string>, isMidway = false) {
@@ -237,7 +237,7 @@ class Observer {
     };
   }
 
-  /** By the index of each element that is a part of one. */
+  /** The cell of each element that is a part of a stored pointer, by index. */
   #pointersAmong(name: string, contents: Contents, elementSize: number): Map<number, Cell> {
     const cells = new Map<number, Cell>();
     for (const byte of contents.provenances?.keys() ?? []) {
@@ -287,7 +287,7 @@ class Observer {
   }
 }
 
-/** `first` lends its names to the buffers. Throws the `Fault` of a result that views no memory. */
+/** Buffers are named as in `first`. Throws a `Fault` if a returned memref points to no live memory. */
 export function observe(tree: ResultTree, { results, variables = [], effects = [] }: Seen, first = tree): Observation {
   const { signature, encoded, outcome } = tree;
   const names = new Map(first.encoded.buffers.map(({ value, name }) => [value, name]));

@@ -8,13 +8,13 @@ import type { Variant } from "./variants.ts";
 
 export interface Reference {
   readonly observation: Observation;
-  /** Asked for only if there is something to explain. */
+  /** Called only if there is a mismatch to explain. */
   readonly variants: () => Iterable<Variant>;
-  /** Nothing if the variant's run ends unlike the reference's. */
+  /** Runs a variant. `undefined` if that ends differently from the reference. */
   readonly rerun: (variant: Variant) => Observation | undefined;
 }
 
-/** How many times farther from the first than a variant the second may be. */
+/** The candidate may be this many times as far from the reference as a variant is. */
 const MARGIN = 4;
 const NUMERAL = /(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?)/i;
 
@@ -23,13 +23,16 @@ function isWithinSpread(first: number, second: number, variant: number, slack = 
   return Number.isNaN(variant - first) || Math.abs(second - first) <= MARGIN * Math.abs(variant - first) + slack;
 }
 
-/** What one in the last printed place is worth. A whole number is taken as exact. */
+/** The tolerance for a printed number: 1.5 units in its last place. A whole number is taken as exact. */
 function lastPlace(numeral: string): number {
   const [, fraction, exponent = 0] = /\.(\d+)(?:e(.+))?/i.exec(numeral) ?? [];
   return fraction ? 1.5 * 10 ** (Number(exponent) - fraction.length) : 0;
 }
 
-/** Printing rounds once more, so where floats may be reordered a number may also be off in its last place. */
+/**
+ * Whether a variant explains a line of output. `lines` has the reference's, the candidate's and the variant's. Printing
+ * rounds again, so under reordering a number may also be off in its last place.
+ */
 function isLineExcused(lines: readonly (Cell | undefined)[], { kind, mayReorder }: Variant): boolean {
   if (kind === "numbers") return lines[2] !== lines[0];
   const [first, second, variant] = lines.map((line) => (typeof line === "string" ? line.split(NUMERAL) : []));
@@ -46,13 +49,19 @@ function isLineExcused(lines: readonly (Cell | undefined)[], { kind, mayReorder 
   return differing.length > 0 && differing.every(isExcused);
 }
 
-/** One that moves by 1 only stands near a step, and takes no other value. Any other may be the bits of a float. */
+/**
+ * An integer that a variant moves by only 1 lies at a rounding boundary, and may take just those two values. One that
+ * moves more may be the bits of a float.
+ */
 function isIntegerWithinSpread(first: bigint, second: bigint, variant: bigint): boolean {
   const distance = (other: bigint): bigint => (other > first ? other - first : first - other);
   return distance(variant) > 1n ? distance(second) <= BigInt(MARGIN) * distance(variant) : second === variant;
 }
 
-/** Takes a cell as linear in the scaled number, and asks whether the second's lies on the variant's side of that number's zero. */
+/**
+ * Treats a cell as linear in a scaled result, such as that of `strcmp`, and asks whether the candidate's value needs
+ * the same sign of that result as the variant's.
+ */
 function isBeyondZero(first: bigint, second: bigint, variant: bigint, factor: number): boolean {
   const step = (variant - first) / BigInt(factor - 1);
   const zero = first - step;
@@ -69,6 +78,7 @@ function wordVaries(first: Observed, varied: Observed, index: number): boolean {
   return false;
 }
 
+/** Whether one variant's run explains one mismatched cell. */
 function isExplained(
   { first, second }: Mismatch,
   index: number,
@@ -80,7 +90,8 @@ function isExplained(
   if (!varied) return true;
   if (isOpen(got) && !isOpen(wanted)) return other === POISON;
   if (isOpen(other)) return allows(other, got);
-  // What a `freeze` leaves open is marked bit by bit, so nothing need be guessed from its values.
+  // The bits that depend on a `freeze` are marked as undef, which the lines above handle. Its sample values widen
+  // nothing.
   if (variant.kind === "bits" || variant.kind === "marking") return false;
   if (variant.factor && typeof wanted === "bigint" && typeof got === "bigint" && typeof other === "bigint") {
     return isBeyondZero(wanted, got, other, variant.factor);
@@ -110,7 +121,10 @@ function changedBy(
     });
 }
 
-/** Gives what no variant explains. One that ends unlike the reference explains everything, but no `freeze` explains poison. */
+/**
+ * The mismatches that no variant explains. A variant that ends differently explains every cell, except that a `freeze`
+ * never explains poison.
+ */
 export function unexplainedBy(
   { variants, rerun }: Omit<Reference, "observation">,
   found: readonly Mismatch[],

@@ -32,7 +32,7 @@ import {
 } from "./vary-bits.ts";
 import { checkExact, checkRange, computesFloat, INEXACT, isApproximate, rounds, varyFloat } from "./vary-floats.ts";
 
-/** The first takes every choice one way, the second the other, the next two alternate, and the rest mix them. */
+/** Variant 0 rounds every operation up and variant 1 down, the next two alternate, and the rest choose at random. */
 const FLOAT_VARIANTS = 7;
 const MOST_CONSTANTS = 32;
 
@@ -48,13 +48,16 @@ export interface Setup {
   readonly frozen?: readonly bigint[];
 }
 
-/** `numbers` changes one that may be anything, such as an address. `bits` gives open bits a value. `marking` makes them undef, which marks all that depends on them. */
+/**
+ * `floats` rounds differently. `numbers` changes a number that may be anything, such as an address. `bits` gives
+ * unspecified bits another value. `marking` makes them undef, which then marks all that depends on them.
+ */
 export interface Variant extends Setup {
   readonly kind: "floats" | "numbers" | "bits" | "marking";
   readonly mayReorder: boolean;
-  /** It multiplies by this a number whose size is open, but which must not reach zero. */
+  /** What it multiplies a library result by, of which only the sign is specified. */
   readonly factor?: number;
-  /** It shows nothing if a run of this ends as the program's own does. */
+  /** It is skipped if this other variant ends as the program itself does. */
   readonly unless?: Variant;
   /** If present, it explains only the cells that one of these changes. */
   readonly samples?: readonly Variant[];
@@ -98,7 +101,7 @@ export function frozenValues({ module }: Program): bigint[][] {
   return [...[...values].map((value) => [value]), [0n, -1n], [-1n, 0n], [1n, 0n, 2n]];
 }
 
-/** A copy in which equal constants share an address, where they may. Nothing if there are none. */
+/** A copy in which equal `unnamed_addr` constants share an address, or `undefined` if there are none. */
 function withConstantsMerged({ module, entry }: Program): Program | undefined {
   const constants = [...module.variables.values()].filter(({ isConstant, initializer }) => isConstant && initializer);
   const twins = new Map<string, string>();
@@ -143,9 +146,9 @@ function withOtherFloats(program: Program, reassociate: boolean, number: number,
 export const withRangeChecks = (program: Program): Program => rewritten(program, checkRange);
 
 interface Freedoms {
-  /** All float arithmetic is open. */
+  /** Treats all float arithmetic as if it had `reassoc` and `nsz`. */
   readonly reassociate?: boolean;
-  /** Addresses are open even where no `ptrtoint` shows them, as when they are printed. */
+  /** Varies addresses even where no `ptrtoint` exposes them, since they can be printed. */
   readonly movesMemory?: boolean;
 }
 
@@ -153,9 +156,9 @@ interface Freedoms {
 export class Variants {
   /** Whether float arithmetic may be done in another order. */
   readonly mayReorder: boolean;
-  /** Whether nothing is open but the values of `freeze`. */
+  /** Whether `freeze` is the only nondeterminism. */
   readonly areOnlyFrozen: boolean;
-  /** Whether more is open than the bits of a NaN. */
+  /** Whether there is any nondeterminism besides the bits of a NaN. */
   readonly leavesMoreThanNans: boolean;
   readonly #all: (() => Variant)[] = [];
 
@@ -210,7 +213,8 @@ export class Variants {
       floats.some((inst) => isApproximate(inst) || inst.has(Flag.nsz));
     if (!instructions.some(hasOpenBits)) return;
     const samples = frozenValues(program).map((frozen) => variant("bits", program, { frozen }));
-    // Marks take `xor %f, %f` for any number, so where that may be the cause a cell must be seen to vary.
+    // Undef marks all the bits of `xor %f, %f`, which is always 0. Where that can happen, a sample must be seen to
+    // change the cell too.
     const areMarksLoose = freezes.some(isUsedTwice) && !instructions.some(storesPadding);
     add(() => variant("marking", rewritten(program, markOpenBits), areMarksLoose ? { samples } : {}));
     for (const sample of samples) add(() => sample);

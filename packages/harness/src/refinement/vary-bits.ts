@@ -15,7 +15,10 @@ import type { Instruction, Value } from "@phiddle/ir";
 
 const isInteger = ({ type }: Value): boolean => laneType(type).kind === "int";
 
-/** With the bits of `filler` in place of poison and undef. The interpreter freezes those to zero, and their opposites too. */
+/**
+ * The value with the bits of `filler` in place of poison and undef. Those are the bits that the interpreter freezes to
+ * 0 both in the value and in its complement.
+ */
 function filled(b: Builder, value: Value, filler: Value): Value {
   const not = (bits: Value): Value => b.binary("xor", bits, numberOf(bits.type, -1n));
   const ones = b.unary("freeze", value);
@@ -40,7 +43,7 @@ function marked(b: Builder, value: Value): Value {
   return whole;
 }
 
-/** The store of an `i4` leaves the rest of its byte open. */
+/** The store of an `i4` leaves the rest of its byte unspecified. */
 export function storesPadding(inst: Instruction): boolean {
   const type = inst.op === "store" ? inst.operand(0).type : undefined;
   return type?.kind === "int" && type.bits % 8 !== 0;
@@ -60,7 +63,7 @@ export function markOpenBits(inst: Instruction): void {
   else if (storesPadding(inst)) inst.setOperand(0, padded(Builder.before(inst), inst.operand(0)));
 }
 
-/** Whether two ways lead from a `freeze` to one instruction, which then sees one value twice. */
+/** Whether two def-use paths lead from a `freeze` to one instruction, which then sees one value twice. */
 export function isUsedTwice(freeze: Instruction): boolean {
   const reached = new Set([freeze]);
   for (const inst of reached) {
@@ -72,7 +75,7 @@ export function isUsedTwice(freeze: Instruction): boolean {
   return false;
 }
 
-/** Has a `freeze` give what its operand would be without flags, as it does once a pass has pushed it up. */
+/** Drops the poison flags of all that a `freeze` depends on, as a pass does when it pushes the `freeze` up. */
 export function dropFlagsAboveFreeze(inst: Instruction, seen: Set<Instruction>): void {
   const above = inst.op === "freeze" ? [inst] : [];
   for (const { operands } of above) {
@@ -85,7 +88,10 @@ export function dropFlagsAboveFreeze(inst: Instruction, seen: Set<Instruction>):
   }
 }
 
-/** The operands of which undef may be chosen so as to give poison. The interpreter avoids that, but a pass need not. */
+/**
+ * The operands for which some value of undef would give poison. The interpreter never picks such a value, but a pass
+ * may.
+ */
 export function riskyOperands(inst: Instruction): number[] {
   if (inst.op === "select") return [0];
   const isFlagged = (inst.flags & POISON_FLAGS) !== 0 && inst.operands.every(isInteger);

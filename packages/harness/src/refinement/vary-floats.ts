@@ -35,8 +35,9 @@ const FMA = /(?:^|\.)fmaf?$/;
 export interface FloatChoice {
   /** Whether it rounds up or down, and the sign of a zero. */
   readonly sign: number;
-  /** All float arithmetic is open. */
+  /** Treats all float arithmetic as if it had `reassoc` and `nsz`. */
   readonly reassociate: boolean;
+  /** Leaves alone the sums and products of small whole numbers, which are exact in any order. */
   readonly sparesExact: boolean;
 }
 
@@ -44,7 +45,10 @@ const isFloat = ({ type }: Value): boolean => laneType(type).kind === "float";
 const isLibraryCall = ({ callee }: Instruction): boolean =>
   callee?.hasBody === false && !stubsOf(callee.module).has(callee.name);
 
-/** Of the C function that gives the result. A narrower intrinsic is expanded to a call on doubles, which its `fptrunc` rounds. */
+/**
+ * The name of the C function that gives the result. A narrower intrinsic is expanded to a call on doubles, which its
+ * `fptrunc` rounds.
+ */
 function libraryNameOf(inst: Instruction): string | undefined {
   const { op, block } = inst;
   const call = op === "fptrunc" && block.fn.isHidden ? block.fn.instructions().find(isLibraryCall) : inst;
@@ -109,7 +113,7 @@ function withNanBits(b: Floats, value: Value, sign: number): Value {
   return b.select(b.compare("uno", value, value), nan, value);
 }
 
-/** What the error of a result is in proportion to. */
+/** The magnitudes that a result's rounding error is proportional to: a sum's operands, or else the result. */
 const partsOf = (b: Floats, inst: Instruction): Value[] =>
   (SUMS.has(inst.op) ? inst.operands : [inst]).map((part) => b.abs(part));
 
@@ -136,7 +140,9 @@ function nudged(b: Floats, inst: Instruction, { sign, sparesExact }: FloatChoice
 const mayLeaveRange = (inst: Instruction): boolean =>
   ARITHMETIC.has(inst.op) || /(?:^|\.)(?:exp\d*|pow)f?$/.test(libraryNameOf(inst) ?? "");
 
-/** In another order an overflow or an underflow may not happen, and then no result says anything. */
+/**
+ * Stops the run at an overflow or underflow. Another order of evaluation may avoid it, so any result is then allowed.
+ */
 function stopOutOfRange(b: Floats, inst: Instruction): void {
   const isOrdinary = (operand: Value): Value =>
     b.all([b.compare("one", operand, zeroOf(operand.type)), b.isBelow(operand, Infinity)]);
@@ -147,7 +153,9 @@ function stopOutOfRange(b: Floats, inst: Instruction): void {
   b.stopIf(b.all([...operands.map(isOrdinary), b.any([b.isNotFinite(inst), ...areTiny])]));
 }
 
-/** Algebra, which all but `contract` allow, does not hold for infinities. */
+/**
+ * Stops the run at an infinity or a NaN, for which the algebra that `reassoc`, `arcp` and `afn` allow does not hold.
+ */
 function stopAtNotFinite(b: Floats, inst: Instruction): void {
   for (const value of [inst, ...inst.operands.filter(isFloat)]) b.stopIf(b.isNotFinite(value));
 }
@@ -182,13 +190,13 @@ export function computesFloat(inst: Instruction): boolean {
   return isFloat(inst) && (info.family === "float" || isLibraryCall(inst) || /^fp(trunc|ext)$/.test(op) || isFlagged);
 }
 
-/** Makes it stop the run where it overflows or underflows, and never give poison for that. */
+/** Makes an instruction stop the run when it overflows or underflows, instead of giving poison. */
 export function checkRange(inst: Instruction): void {
   inst.flags &= ~(Flag.nnan | Flag.ninf);
   if (mayLeaveRange(inst)) stopOutOfRange(Floats.after(inst), inst);
 }
 
-/** Makes it stop the run where a sum or a product is not exact in every order. */
+/** Makes a sum or a product stop the run unless it is exact in every order. */
 export function checkExact(inst: Instruction): void {
   if (!isSumOrProduct(inst)) return;
   const b = Floats.after(inst);

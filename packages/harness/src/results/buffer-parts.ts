@@ -13,7 +13,7 @@ export function bufferWindow({ window, value: { dtype, shape } }: EncodedBuffer,
   return window ?? rowMajorWindow(shape, dtypeSize(dtype, layout));
 }
 
-/** Elements past a declared shape stand apart, so that they do not spoil it. */
+/** Elements past a declared shape become a second tensor, so that the first keeps that shape. */
 export function tensorsIn(
   buffer: EncodedBuffer,
   declaredShapes: DeclaredShapes,

@@ -43,7 +43,7 @@ export interface TensorNode {
   readonly isUntyped?: boolean;
 }
 
-/** The bits of a scalar, and which of them are open. */
+/** The bits of a scalar, with its poison and undef. */
 interface Bits {
   readonly width: number;
   /** Unsigned. */
@@ -52,7 +52,7 @@ interface Bits {
   readonly undef: bigint;
 }
 
-/** One that no dtype holds: it has an odd width, or is a lane that is packed in bits. */
+/** An integer that no dtype holds: it has an odd width, or is a lane that is packed in bits. */
 export interface IntegerNode extends Bits {
   readonly kind: "integer";
   readonly isUnsigned: boolean;
@@ -113,7 +113,7 @@ export class ResultTree {
     this.outcome = outcome;
   }
 
-  /** Throws the `Fault` of a memref that views no memory. */
+  /** Throws a `Fault` if a memref points to no live memory. */
   result(result: Result): ValueNode {
     return this.#port(result, result.contents, () => resultMatrixShape(this.signature));
   }
@@ -128,7 +128,7 @@ export class ResultTree {
     );
   }
 
-  /** One of the invocation's, with the dtype and shape that it was given in. */
+  /** A buffer of the inputs after the run, with the dtype and shape that it was given in. */
   buffer(index: number): TensorNode | AggregateNode {
     const { dtype, value, window } = this.encoded.buffers[index]!;
     const region = this.outcome.buffers[index]!;
@@ -136,7 +136,7 @@ export class ResultTree {
     return this.viewOf(region, dtype, value.shape, window);
   }
 
-  /** All that a pointer points into. */
+  /** The whole allocation that a pointer points into. */
   memory(region: MemoryRegion): TensorNode | AggregateNode {
     const index = this.bufferIndex(region);
     if (index >= 0) return this.buffer(index);
@@ -162,7 +162,7 @@ export class ResultTree {
     return dtype === mostStored(this.#module);
   }
 
-  /** -1 for other memory. */
+  /** The index of an input buffer, or -1 for other memory. */
   bufferIndex(region: MemoryRegion): number {
     return region.kind === "buffer" ? this.outcome.buffers.indexOf(region) : -1;
   }
@@ -202,7 +202,7 @@ export class ResultTree {
     throw new Fault("unsupported", `a value of the type ${typeText(type)} is not supported`);
   }
 
-  /** With no provenance to go by, a number that equals an address is a pointer, unless the run cannot have known that. */
+  /** Without provenance, a pointer's target is found by its address, unless that allocation was never exposed. */
   pointer(contents: Contents, byte: number, type: Type = PTR): PointerNode {
     const { outcome } = this;
     const bits = bitsAt(contents, 8 * byte, this.layout.bitSize(type));

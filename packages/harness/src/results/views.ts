@@ -31,7 +31,7 @@ class Viewer {
   /** Of the tensors that lie in memory, by name. */
   readonly windows = new Map<string, StridedWindow>();
   readonly #tree: ResultTree;
-  /** Both engines number them alike, in the order they are met. */
+  /** Numbered in the order that they are met, so that both engines give the same names. */
   readonly #heapBlocks = new Map<MemoryRegion, Pick<Tensor, "name" | "role">>();
   /** The lowered memrefs that give some of those a shape. */
   readonly #memrefs = new Map<MemoryRegion | undefined, LoweredMemref>();

@@ -4,7 +4,10 @@ import type { Block, IrFunction } from "@phiddle/ir";
 import type { GraphCounts, RunCounts } from "@phiddle/protocol";
 import type { EntryPoint } from "../entry-point.ts";
 
-/** Which of a source block's edges a running block's edge stands for, or -1. Preparation may drop and reorder them. */
+/**
+ * The index of the source block's successor that a running block's edge stands for, or -1. `prepare` may drop and
+ * reorder edges.
+ */
 export function sourceSuccessor(written: Block, running: Block, successor: number): number {
   const { id } = running.successors[successor]!;
   if (written.successors[successor]?.id === id) return successor;

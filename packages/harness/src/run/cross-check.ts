@@ -68,7 +68,7 @@ function compareRuns(
 const hasMarks = ({ returned, buffers }: Outcome): boolean =>
   [returned, ...buffers].some((part) => part?.poison ?? part?.undef);
 
-/** The run that a user is given. */
+/** Chooses which engine's run the user gets, and attaches the verdict of the check. */
 export function crossCheck(
   compiled: Execution,
   checking: Execution & { interpreted: InterpreterOutcome },

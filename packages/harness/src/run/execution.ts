@@ -36,7 +36,7 @@ export interface Prepared {
 }
 
 export interface Execution extends Prepared {
-  /** The one whose result this is. */
+  /** The engine whose result this is. */
   readonly engine: EngineName;
   readonly outcome: Outcome;
   readonly milliseconds: number;
@@ -75,7 +75,7 @@ function runInterpreted(
   return { ...prepared, engine: "interpreter", outcome, interpreted: outcome, milliseconds: performance.now() - start };
 }
 
-/** Nothing if it cannot be compiled, or its inputs placed, which the interpreter may still do. */
+/** `undefined` if WebAssembly cannot compile the function or hold its inputs. The interpreter may still run it. */
 function tryCompiled(prepared: Prepared, request: RunOptions, settings: ExecutionSettings): Execution | undefined {
   try {
     return runCompiled(prepared, request, settings);
@@ -85,7 +85,7 @@ function tryCompiled(prepared: Prepared, request: RunOptions, settings: Executio
   }
 }
 
-/** WebAssembly, which is faster, may have printed more. */
+/** For a run that timed out, keeps the longer output: WebAssembly is faster, and may have printed more. */
 function withOutput(execution: Execution, printed: Printed): Execution {
   const { outcome } = execution;
   if (outcome.fault?.status !== "limit") return execution;

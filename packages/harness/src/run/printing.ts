@@ -2,7 +2,7 @@
 import type { RunEvent } from "@phiddle/protocol";
 import type { PrintListener, Stream } from "@phiddle/runtime";
 
-/** So many prints are passed on at once. After them, one report a millisecond holds all that is new. */
+/** This many prints are passed on immediately. After them, output is batched into one report a millisecond. */
 const FIRST_REPORTS = 4096;
 
 export function reportPrinting(onEvent: (event: RunEvent<never>) => void): PrintListener {

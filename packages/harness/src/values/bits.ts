@@ -16,7 +16,7 @@ export function readBits(bytes: Uint8Array, start: number, count: number): bigin
   return BigInt.asUintN(count, value >> BigInt(start % 8));
 }
 
-/** The bits must still be clear. */
+/** ORs the value in, so the bits must be clear. */
 export function writeBits(bytes: Uint8Array, start: number, count: number, value: bigint): void {
   if (count === 64 && start % 8 === 0) {
     scratch.setBigUint64(0, value, true);
@@ -26,7 +26,7 @@ export function writeBits(bytes: Uint8Array, start: number, count: number, value
   for (let at = Math.floor(start / 8); rest !== 0n; at++, rest >>= 8n) bytes[at]! |= Number(rest & 0xffn);
 }
 
-/** Of equal lengths. */
+/** The arrays must have equal lengths. */
 export function haveSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;

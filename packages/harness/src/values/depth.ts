@@ -1,4 +1,4 @@
-// Bounds the nesting of a request's values, so that all who read them later may recurse.
+// Bounds the nesting of a request's values, so that later code can recurse over them safely.
 import { Fault } from "@phiddle/ir";
 
 /** Room for the deepest type that a source may have. */

@@ -52,7 +52,7 @@ import { type External, externalsOf, FROZEN_VALUES, parametersOf, type Port, stu
 import { gather, mayOverlap, scatter, type StridedWindow } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
-  /** What the inputs said of it. */
+  /** The buffer as the inputs gave it. */
   readonly value: BufferValue;
   /** That of `value`, unless a memref's type says that it is unsigned. */
   readonly dtype: Dtype;
@@ -73,7 +73,7 @@ interface Draft {
 const unsupportedInput = (name: string, type: string): Fault =>
   new Fault("unsupported", `${name} has the type ${type}, which is not supported`);
 
-/** `size` is how many bytes it needs from where it points. */
+/** A pointer into another argument, not yet linked. `size` is how many bytes it needs from where it points. */
 interface Pending {
   readonly into: Draft;
   readonly at: number;

@@ -64,7 +64,7 @@ export function loweredRank(type: Type): number | undefined {
   return sizes.kind === "array" && sizes.element === I64 ? sizes.length : undefined;
 }
 
-/** Nothing unless the block holds all of its elements. */
+/** The memref's window into a heap block, or `undefined` unless the block holds all of its elements. */
 export function windowInto(block: MemoryRegion, memref: LoweredMemref, elementSize: number): StridedWindow | undefined {
   const { address, offset, sizes, strides } = memref;
   const window = {

@@ -30,18 +30,18 @@ export interface Geometry {
 
 export interface Placement {
   readonly geometry: Geometry;
-  /** Into memory of its own. */
+  /** Relative to the start of the memref's own allocation. */
   readonly window: StridedWindow;
   /** Where the base pointer points, which negative strides move from the start. */
   readonly base: number;
-  /** Of that memory, with the padding of its last element. */
+  /** The size of the allocation in bytes, with the padding of its last element. */
   readonly size: number;
 }
 
 export const memrefOf = ({ source }: Port): Memref | undefined =>
   source?.kind === "buffer" || source?.kind === "unranked" ? source : undefined;
 
-/** It lies in memory as the struct of a ranked memref's parts does. */
+/** The layout of a ranked memref in Phiddle's own lowering: the base pointer, then the offset, sizes and strides. */
 export const descriptorType = (rank: number): Type => structType([PTR, arrayType(1 + 2 * rank, I64)]);
 
 export const lanesOf = ({ element }: Memref): readonly number[] => element.shape ?? [];
@@ -93,6 +93,7 @@ export function windowOf(
   };
 }
 
+/** Lays out a memref of this shape in an allocation of its own. */
 export function placeMemref(type: Memref, shape: readonly number[], layout: DataLayout): Placement {
   const sizes = shape.slice(0, shape.length - lanesOf(type).length);
   const { offset, strides } = type.kind === "buffer" ? type : ({ offset: 0, strides: [] } as const);

@@ -23,7 +23,10 @@ function nameOf({ param, axis }: Unknown): string {
 
 const plus = ({ rank, at }: Term, extra: number): Term => ({ rank, at: (scale) => Math.max(0, at(scale) + extra) });
 
-/** `model` is a trial of the sizes that they were solved for, and `real` one of their own, if that ends. */
+/**
+ * Describes the parts of the given buffers that the run leaves untouched. `modelTrial` ran at the scale that was solved
+ * for, and `real` at full size, if that was affordable.
+ */
 function untouchedParts(model: Trial, real: Trial | undefined): string[] {
   const partial = (real?.hasEnded ? real : model).coverages.filter(({ touched, count }) => touched < count);
   if (!model.hasEnded || !model.hasLooped || model.isExact) return [];
@@ -34,7 +37,7 @@ function untouchedParts(model: Trial, real: Trial | undefined): string[] {
   });
 }
 
-/** `pinned` has the unknowns that are not left to the search, by their places in the assignment. */
+/** `pinned` has the unknowns that the solution fixes, by their indices in the assignment. */
 export function explainSizes(
   { entryPoint, sizes }: Problem,
   solver: Solver,

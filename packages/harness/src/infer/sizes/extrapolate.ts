@@ -12,7 +12,7 @@ const MOST_FACTORS = 5;
 const CHECKED_DISTANCES = [5, 9, 17, 33, 65, 129];
 const GRID_STEPS = [1, 2, 4, 8, 24, 96, 960];
 const MOST_DEGREE = 6;
-/** A trial that takes more steps is the farthest to be run. */
+/** No point is measured beyond the first whose trial takes more steps than this. */
 const STEPS_OF_FAR_TRIAL = 30_000;
 
 type Extents = readonly number[];
@@ -22,10 +22,10 @@ export interface Sample {
   readonly work: number;
 }
 
-/** Nothing if the trial failed. */
+/** Runs a trial at a point of the scale model. `undefined` if it fails. */
 type Measure = (point: Point) => Sample | undefined;
 
-/** As many of the points, which lie ever farther out, as have short trials, and one more. */
+/** A prefix of the points, which grow in size: those with short trials, and one more. */
 function affordable(measure: Measure, points: readonly Point[]): Point[] {
   const last = points.findIndex((point) => (measure(point)?.work ?? Infinity) > STEPS_OF_FAR_TRIAL);
   return points.slice(0, last < 0 ? undefined : last + 1);
@@ -37,7 +37,7 @@ interface Factor {
   readonly real: number;
 }
 
-/** The real value of a constant times at most `count` factors, if that gives `values` in the samples. */
+/** Writes `values` as a constant times at most `count` factors, and gives that product at the real size. */
 function productLike(values: readonly number[], factors: readonly Factor[], count: number): number | undefined {
   if (values.every((value) => value === values[0])) return values[0];
   const divisors =
@@ -76,7 +76,10 @@ function predictProducts(measure: Measure, miniature: Miniature, terms: readonly
   return extents.every((extent) => extent !== undefined) ? extents : undefined;
 }
 
-/** The polynomials with these values at 0, 1, 2 and so on, at `x`. Nothing if they have no low degree. */
+/**
+ * Extrapolates to `x` the polynomials that have these values at 0, 1, 2 and so on. `undefined` if the degree is too
+ * high.
+ */
 function continueSeries(valuesAt: (index: number) => Extents | undefined, x: number): Extents | undefined {
   let diagonal: Extents[] = [];
   let total: Extents = [];
@@ -115,7 +118,10 @@ function predictOnGrid(measure: Measure, real: Point, step: number): Extents | u
   return predict(real);
 }
 
-/** The extents in the real call. Nothing if they follow no such rule. `terms` are the likeliest factors first. */
+/**
+ * The extents in the real call, or `undefined` if they are no product or polynomial. `terms` has the likeliest factors
+ * first.
+ */
 export function extrapolate(measure: Measure, miniature: Miniature, terms: readonly Term[]): Extents | undefined {
   const samples = new Map<string, Sample | undefined>();
   const remembered: Measure = (point) => {

@@ -21,7 +21,7 @@ export type Filler = (dtype: NumberDtype) => Fill;
 const ones: Filler = () => ({ kind: "constant", value: 1 });
 
 export interface GivenSizes {
-  /** Those of numbers, at any depth. */
+  /** The given buffers of numbers, including those inside pointer tables. */
   readonly buffers: readonly BufferValue[];
   /** The lengths of tables, and the integers that may be sizes. */
   readonly counts: readonly number[];

@@ -23,15 +23,15 @@ import {
   unknownsOf,
 } from "./unknowns.ts";
 
-/** With more, it takes too long even to set a trial up. */
+/** With more given elements, even setting up a full-size trial takes too long. */
 const MOST_ELEMENTS_TO_TRY = 2 ** 15;
 const MOST_DIMENSIONS = 8;
 const MOST_UNKNOWNS = 32;
-/** An integer that may as well be either of these is no size of a given buffer. */
+/** If an integer fits as well with each of these values, the given buffers do not determine it. */
 const OTHER_VALUES = [2, 8].map((value) => constant(value));
 
 export interface Sizes extends Explanation {
-  /** With the sizes that follow pinned. */
+  /** The request's inputs, with the solved sizes pinned. */
   readonly given: Given;
   /** Present if a trial of the real size would not end. */
   readonly model?: Model;
@@ -49,7 +49,7 @@ const isConvincing = ({ solver, assignment }: Solution): boolean => solver.isCon
 const isUseful = ({ isSound, coverages }: Trial): boolean =>
   isSound && (coverages.length === 0 || coverages.some(({ share }) => share > 0));
 
-/** The better of the earlier solution and a new one, which starts from it, or else from `seed`. */
+/** Solves from the earlier solution, or else from `seed`, and keeps the better of the two. */
 function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment): Solution | undefined {
   const start = earlier?.assignment ?? seed;
   const assignment = solver.solve(start && valuesOf(start, REAL_SCALE));
@@ -59,7 +59,10 @@ function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment
   return isWorse ? earlier : { solver, assignment, trial };
 }
 
-/** A range shows itself by running far, so for this trial no buffer is given. */
+/**
+ * Whether open pointers form an iterator range. That shows only when a loop runs far, so this trial leaves out the
+ * given buffers.
+ */
 function hasOpenRanges(entryPoint: EntryPoint, given: Given): boolean {
   const isOpen = ({ id, type }: Param): boolean => type.kind === "ptr" && givenArgument(given, id) === undefined;
   if (entryPoint.fn.source || !entryPoint.fn.params.some(isOpen)) return false;
@@ -67,7 +70,7 @@ function hasOpenRanges(entryPoint: EntryPoint, given: Given): boolean {
   return runTrial(entryPoint, { args }, STEPS_OF_TRIAL, { spent: 0 }).hasLengths;
 }
 
-/** The unknowns that the given buffers bear on, by their places. The others are left to the search. */
+/** The unknowns that the given buffers determine, by index. The others are left to the search. */
 function pinnedIn({ unknowns }: Problem, solver: Solver, assignment: Assignment): Map<number, Unknown> {
   const isFree = ([index, unknown]: readonly [number, Unknown]): boolean =>
     !isExtent(unknown) &&
@@ -85,7 +88,7 @@ function solve(problem: Problem): Sizes | undefined {
   let best: Solution | undefined;
   for (const miniature of miniaturesOf(entryPoint, sizes)) {
     if (miniature.real.length === 0) continue;
-    // With nothing to solve for, a miniature only serves a run that is too long for trials.
+    // With no unknowns, a scale model is needed only for a run that is too long for trials.
     if (unknowns.length === 0 && !isLong([])) return undefined;
     best = refine(best, new Solver(problem, miniature));
     if (best && isConvincing(best)) break;
@@ -112,7 +115,7 @@ function solve(problem: Problem): Sizes | undefined {
   return { given: givenAt(REAL_SCALE), ...explainSizes(problem, solver, assignment, pinned, trial), model };
 }
 
-/** Nothing if the given sizes have no bearing on inference, or if no sizes were found that suit them. */
+/** `undefined` if the given sizes have no bearing on inference, or if no sizes were found that fit them. */
 export function followGivenSizes(entryPoint: EntryPoint, given: Given): Sizes | undefined {
   const sizes = givenSizesOf(entryPoint, given);
   if (!hasBuffers(entryPoint.fn) || sizes.counts.length + sizes.buffers.length === 0) return undefined;

@@ -19,7 +19,7 @@ const LARGEST_KEPT_GAP = 2;
 const SMALL_GAPS = [2, 3, 1, 2];
 const SCATTERED_GAPS = [2, 2, 3, 3, 3, 4, 4, 6, 8, 12, 16, 32, 64, 128, 256, 1024];
 
-/** What a miniature keeps, besides the order of the sizes and the factors of flat buffers. */
+/** What a scale model preserves, besides the order of the sizes and the factors of flat buffers. */
 interface Fidelity {
   /** Sizes up to this stay as they are. */
   readonly kept: number;
@@ -106,7 +106,7 @@ export class Miniature {
     return this.real.map(() => 1);
   }
 
-  /** A choice that suits both this and the tiny point is seldom a coincidence. */
+  /** The second point that solutions are tried at. One that fits both here and at `tiny` is seldom a coincidence. */
   get small(): Point {
     return this.real.map((gap, variable) => Math.min(gap, SMALL_GAPS[variable % SMALL_GAPS.length]!));
   }
@@ -125,7 +125,10 @@ export class Miniature {
     return size <= this.#fidelity.kept || this.#fixed.has(size);
   }
 
-  /** In terms of smaller sizes, which have their formulas. Failing a relation, it lies a free gap above the last. */
+  /**
+   * A size in terms of smaller ones, whose formulas are known. With no relation to them, it is the previous size plus a
+   * variable.
+   */
   #formulaOf(size: number): Formula {
     if (this.#isConstant(size)) return () => size;
     const of = (other: number): Formula => this.#formulas.get(other) ?? (() => other);
@@ -178,7 +181,7 @@ export function constantsOf({ program: { module } }: EntryPoint, { buffers }: Gi
   return ascending(counts.filter((count) => Number.isInteger(count) && count > 1 && count <= LARGEST_CONSTANT));
 }
 
-/** From the plainest to the most faithful. */
+/** Scale models from the simplest to the most faithful. */
 export function* miniaturesOf(entryPoint: EntryPoint, given: GivenSizes): Generator<Miniature> {
   const stated = statedIn(given);
   if (stated.length > MOST_SIZES) return;

@@ -16,7 +16,7 @@ import type { Term } from "./terms.ts";
 const MOST_EFFORT = 30_000_000;
 const WIDEST_BITS = 24;
 
-/** The call at any size. */
+/** A call whose inputs can be made at any scale. */
 export interface Model {
   readonly miniature: Miniature;
   /** What the extents of its buffers may be products of, the likeliest first. */
@@ -36,7 +36,7 @@ function wideFill(dtype: NumberDtype): Fill {
   return { kind: "random", low, high: low + 2 ** bits - 1, seed: 1 };
 }
 
-/** Those of the buffers that are as long as the run needs. */
+/** The profiles of the buffers whose length depends on how far the run reaches. */
 function elasticSketches({ buffers, sketches }: Probe): Sketch[] {
   const drawn = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (sketches.get(value) ?? [])));
   return [...new Set(drawn)].filter(({ isMemref, range }) => !isMemref && !range);
@@ -60,7 +60,7 @@ export function scaleUp(entryPoint: EntryPoint, given: Given, { miniature, terms
   if (sketches.length === 0) return { guess, isPredicted: true };
   const [plain, wide] = [undefined, wideFill].map((fill) => measure(miniature.tiny, fill)?.extents.join());
   const extents = plain === undefined ? undefined : extrapolate(measure, miniature, terms);
-  // A table of pointers needs a sketch for each slot, which only a trial adds.
+  // A table of pointers needs a profile for each slot, which only a trial adds.
   const isPlain = sketches.map((sketch, index) => {
     const hasGrown = extents && sketch.stretch(extents[2 * index]!, extents[2 * index + 1]!);
     return sketch.isTouched ? !(hasGrown && (sketch.dtype === "ptr" || sketch.hasStrayed)) : sketch.declaredSize > 0;

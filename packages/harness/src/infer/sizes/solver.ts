@@ -17,7 +17,7 @@ const LIKELIEST_STARTS = 3;
 const MOST_ELEMENTS = 2 ** 18;
 const MOST_ROUNDS = 8;
 
-/** What a search maximises: its measure at the worst scale, then at the others, and then its preference. */
+/** What a climb maximises, lexicographically: `measure` at the worst scale, then at the others, then `prefer`. */
 interface Goal {
   readonly measure: (assignment: Assignment, scale: Scale) => Score;
   readonly prefer: (assignment: Assignment) => Score;
@@ -32,7 +32,9 @@ export class Solver {
   readonly #problem: Problem;
   readonly miniature: Miniature | undefined;
   readonly #scales: readonly [Scale, ...Scale[]];
-  /** For each unknown, in ascending order, and only the plainest of those that the scales do not tell apart. */
+  /**
+   * For each unknown, its terms in ascending order. Of twins, which are equal at every scale in use, only the simplest.
+   */
   readonly #options: readonly (readonly Term[])[];
   readonly #twins = new Map<Term, readonly Term[]>();
   readonly #trials = new Map<Scale, Map<string, Trial>>();
@@ -64,7 +66,7 @@ export class Solver {
     });
   }
 
-  /** At the scale where it does worst. */
+  /** The assignment's trial at the scale where it fits worst. */
   trial(assignment: Assignment): Trial {
     return this.#scales.map((scale) => this.#trialAt(assignment, scale)).toSorted((a, b) => compare(a.fit, b.fit))[0]!;
   }
@@ -77,11 +79,11 @@ export class Solver {
       if (compare(this.#merit(top), this.#merit(best)) > 0) best = top;
       return this.trial(best).isExact || this.#isTired;
     };
-    // Once something runs, a start that does not is worth only the plainest terms.
+    // Once some assignment is sound, an unsound start is climbed only with the simplest terms.
     const isHopeful = (start: Assignment): boolean => this.trial(start).isSound || !this.trial(best).isSound;
     const climbs = (rank: number, from: readonly Assignment[]): boolean =>
       from.some((start) => (rank === Rank.factor || isHopeful(start)) && isDoneAfter(this.#climb(start, rank)));
-    // One that has grown too far holds the others back, so each in turn starts again, and goes last.
+    // An unknown that has grown too far blocks the others, so each in turn is reset and climbed last.
     const restarts = (): boolean =>
       starts[0]!.some((term, index) => isDoneAfter(this.#climb(best.with(index, term), Rank.factor, index + 1)));
     const likeliest = starts.slice(0, LIKELIEST_STARTS);
@@ -103,7 +105,7 @@ export class Solver {
     let packed = solution;
     for (const [index, unknown] of [...this.#problem.unknowns.entries()].toReversed()) {
       const start = packed;
-      // A search that ends early shows nothing of its length, which is then taken to follow its pointer.
+      // A loop that exits early says nothing of its bound, so prefer the length of the buffer before that parameter.
       const favourite = unknown.length && this.trial(start).isSparse ? unknown.length : start[index]!;
       packed = this.#improve(start, index, Rank.sum, {
         measure: (other, scale) => {
@@ -128,7 +130,7 @@ export class Solver {
     return this.fitsAlike(assignment.with(index, term), assignment);
   }
 
-  /** One that was found to fit as well, and that cannot be reached by changing one unknown at a time. */
+  /** Another assignment that fitted as well, and cannot be reached by changing one unknown at a time. */
   rivalOf(assignment: Assignment): Assignment | undefined {
     const real = valuesOf(assignment, REAL_SCALE);
     const isRival = (other: Assignment): boolean =>
@@ -182,7 +184,10 @@ export class Solver {
     return [...this.#measures(assignment, goal).flat(), ...goal.prefer(assignment)];
   }
 
-  /** A sum must earn its place by more than a greater share. To write more of a stencil's border is no reason. */
+  /**
+   * Ranks the results of climbs. A term that is a sum must do more than raise the share covered, as by writing a
+   * stencil's border.
+   */
   #merit(assignment: Assignment): Score {
     const sums = sum(assignment, ({ rank }) => rank === Rank.sum);
     return [...this.trial(assignment).fit.slice(0, -1), -sums, ...this.#score(assignment, this.#coverage)];
@@ -196,7 +201,10 @@ export class Solver {
     return compare(this.#score(challenger, goal), this.#score(incumbent, goal)) > 0 ? challenger : incumbent;
   }
 
-  /** The best that differs in one unknown. Once a value is too large, so are the rest. */
+  /**
+   * The best assignment that differs in one unknown. The scan stops at the first larger value that makes the run
+   * unsound.
+   */
   #improve(start: Assignment, index: number, rank: number, goal: Goal): Assignment {
     const [scale] = this.#scales;
     const others: Assignment[] = [];
@@ -214,6 +222,7 @@ export class Solver {
     return others.reduce((best, other) => this.#better(best, other, goal), start);
   }
 
+  /** Coordinate ascent, with terms up to `rank`, beginning at the unknown `first`. */
   #climb(start: Assignment, rank: number, first = 0, goal = this.#coverage): Assignment {
     let best = start;
     for (let round = 0; round < MOST_ROUNDS; round++) {

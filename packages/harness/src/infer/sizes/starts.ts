@@ -19,7 +19,7 @@ interface Setting {
   readonly trial: (assignment: Assignment) => Trial;
 }
 
-/** With open buffers so large that they hold no other size back. */
+/** Makes the open buffers so large that they limit no other size. */
 function roomy(assignment: Assignment, { problem: { unknowns, sizes }, options }: Setting): Assignment {
   const count = sizes.buffers.reduce((most, { shape }) => Math.max(most, elementCount(shape)), 1);
   return unknowns.map((unknown, index) => {
@@ -63,7 +63,7 @@ function mostPromising(
   return beam.filter(({ score }) => compare(score, beam[0]!.score) === 0).map(({ assignment }) => assignment);
 }
 
-/** The likeliest first. */
+/** The assignments that hill climbing starts from, the likeliest first. */
 export function startsOf(setting: Setting): Assignment[] {
   const { problem, options, trial } = setting;
   const { unknowns } = problem;

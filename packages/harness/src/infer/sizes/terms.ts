@@ -4,7 +4,10 @@ import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
 import type { GivenSizes, Scale } from "./given-sizes.ts";
 
-/** From the likeliest to the most far-fetched. `usual` is what a size has if the given buffers do not bear on it. */
+/**
+ * From the likeliest kind of term to the least likely. `usual` is the default of a size that nothing determines, and
+ * `pitch` a row's size in bytes.
+ */
 export const Rank = { usual: 0, stated: 1, small: 2, factor: 3, pitch: 4, product: 5, sum: 6 } as const;
 
 export interface Term {
@@ -26,7 +29,7 @@ export function productOf(sizes: readonly number[], rank: number = Rank.product)
   return { rank, at: (scale) => elementCount(sizes.map(scale)) };
 }
 
-/** The plainest of the terms that have a real value. */
+/** The simplest of the terms whose real value is `value`, or else that constant. */
 export function termFor(value: number, terms: readonly Term[]): Term {
   const equal = terms.filter(({ at }) => at(REAL_SCALE) === value);
   return equal.toSorted((a, b) => a.rank - b.rank)[0] ?? constant(value, Rank.sum);

@@ -23,37 +23,37 @@ interface Coverage {
   readonly elementSize: number;
   readonly count: number;
   readonly touched: number;
-  /** The share of the elements that it touched, and that lie before the last that it touched. */
+  /** `share` is the fraction of the elements that were touched, and `reach` the fraction up to the last one touched. */
   readonly share: number;
   readonly reach: number;
   readonly isRead: boolean;
-  /** Those in the addresses of its accesses. */
+  /** The products of parameters in the addresses of its accesses. */
   readonly products: readonly Product[];
 }
 
 export interface Trial {
   readonly hasEnded: boolean;
   readonly isUnfinished: boolean;
-  /** Its sizes caused no fault, and did not make it go over one row again and again. */
+  /** The sizes caused no fault, and made no stride zero. */
   readonly isSound: boolean;
   /** It ended, and touched every element that was given. */
   readonly isExact: boolean;
-  /** It ended, and matched every buffer that was given. */
+  /** It ended, and every given buffer is matched: see `standingOf`. */
   readonly isMatched: boolean;
   /** It left most of what was given alone. */
   readonly isSparse: boolean;
   readonly hasLooped: boolean;
   readonly hasLengths: boolean;
   readonly coverages: readonly Coverage[];
-  /** The start of `fit`, which means the same at every scale. */
+  /** The leading elements of `fit`, which are comparable across scales. */
   readonly standing: Score;
-  /** Its last element is the share of the given buffers that was covered. */
+  /** What the solver maximises. Its last element is the share of the given buffers that was covered. */
   readonly fit: Score;
-  /** How many given buffers have as many rows as some block had turns. */
+  /** How many given buffers have as many rows as some block had executions. */
   readonly rowLoops: number;
   /** The bytes that it read and wrote, which grow with a bound of a loop but not with a stride. */
   readonly traffic: number;
-  /** Of the open buffers: more bytes touched, and then fewer spanned. */
+  /** For the open buffers: the bytes touched, then the bytes spanned, negated. */
   readonly packing: Score;
 }
 
@@ -114,9 +114,9 @@ function standingOf(coverages: readonly Coverage[], valueOf: (id: number) => num
   return [1, matched.length, sum(matched, (each) => agreement(each, valueOf)), sum(coverages, isWhole)];
 }
 
-/** False for a fault within bounds, which other sizes would merely hide. */
+/** Whether the sizes may have caused a fault. False for one within bounds, which other sizes would merely hide. */
 function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { entryPoint, given }: Guess): boolean {
-  // It may be a divisor.
+  // A zero may be a divisor.
   const hasZero = [...(given.pins?.integers.values() ?? [])].includes(0);
   if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.isAstray)) return true;
   if (fault.status !== "trap") return fault.status !== "ub";
@@ -124,7 +124,7 @@ function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { entryPoint, giv
   return spreadArraysOf(entryPoint.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);
 }
 
-/** Inputs that the function's types refuse make no run. */
+/** A probe, or an empty result if the function's types reject the inputs. */
 function attempt(guess: Guess, maxSteps: number, effort: Effort): Partial<Probe> {
   try {
     return probe(guess, false, maxSteps, effort);
@@ -146,7 +146,7 @@ export function runTrial(entryPoint: EntryPoint, given: Given, maxSteps: number,
   const isUnfinished = outcome?.fault?.status === "limit";
   const wasBlocked = outcome !== undefined && isBlocked(entryPoint, outcome);
   const hasBug = outcome?.fault !== undefined && !isAboutSizes(outcome.fault, buffers, guess);
-  // What such a run would have touched is unknown, but it must not lose to one that dodges the work.
+  // What such a run would have touched is unknown, but it must not lose to one that avoids the work.
   const credit = wasBlocked ? 1 : hasBug ? 0.5 : 0;
 
   const open = buffers.filter(({ isGiven }) => !isGiven).map(({ footprint }) => footprint);

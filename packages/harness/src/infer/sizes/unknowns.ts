@@ -15,14 +15,14 @@ import { productOf, Rank, type Term, USUAL } from "./terms.ts";
 export interface Unknown {
   /** An integer, or a memref. Absent for the length of ranges and of the arrays in structs. */
   readonly param?: Param;
-  /** Of a memref. */
+  /** The dimension, for a memref. */
   readonly axis?: number;
-  /** The id of the open buffer that it is a dimension of. It should then be no more than the run needs. */
+  /** The id of the open buffer that it is a dimension of. Such a size is kept as small as the run allows. */
   readonly buffer?: number;
   readonly usual: Term;
-  /** That of the given buffer which is the parameter before it. */
+  /** The element count of the given buffer in the preceding parameter, if there is one. */
   readonly length?: Term;
-  /** If present, no other terms will do. */
+  /** If present, the only terms that it may take. */
   readonly only?: readonly Term[];
   readonly least: number;
   readonly largest: number;
@@ -50,7 +50,10 @@ function derivedFrom({ numba, descriptor }: SpreadArray): Param[] {
   return descriptor ? [descriptor.offset, ...descriptor.strides] : [];
 }
 
-/** How many elements make an item of a given slice only a trial can tell, as a subscript may step over several items. */
+/**
+ * The unknown for a given slice's length. Only a trial can tell how many elements make an item, as a subscript may step
+ * over several.
+ */
 function sliceLength(
   plain: Unknown,
   { itemSize }: SpreadArray,
