@@ -4,7 +4,7 @@ import { chooseEntryPoint } from "@phiddle/harness";
 import { groupBy, type IrFunction } from "@phiddle/ir";
 import type { FunctionRequest } from "@phiddle/protocol";
 import { openDocument } from "@phiddle/source";
-import type { Resolved } from "./pairs/index.ts";
+import type { ResolvedPair } from "./pairs/index.ts";
 
 const MOST_CALLERS = 8;
 
@@ -32,7 +32,7 @@ function visibleCallers(fn: IrFunction): IrFunction[] {
  * The pairs of callers to compare in place of an internal function. Empty unless the second is the same function in
  * another module, or is a caller that has inlined it.
  */
-export function callerPairs([first, second]: Resolved["requests"]): Resolved["requests"][] {
+export function callerPairs([first, second]: ResolvedPair["requests"]): ResolvedPair["requests"][] {
   const { fn } = chooseEntryPoint(first);
   const others = openDocument(second).functions;
   const namesake = others.find(({ name }) => name === fn.name);

@@ -5,15 +5,15 @@ import { type CompareOptions, type CompareReply, type CompareView, DEFAULT_SECON
 import { failure, locate } from "@phiddle/source";
 import { callerPairs } from "./callers.ts";
 import { Judge } from "./judging/judge.ts";
-import { type Resolved, resolvePair } from "./pairs/index.ts";
+import { type ResolvedPair, resolvePair } from "./pairs/index.ts";
 import { report } from "./report.ts";
-import { type Found, search, type SearchOptions } from "./search.ts";
-import { openSides, SecondFault, type Sides } from "./side.ts";
+import { type SearchResult, search, type SearchOptions } from "./search.ts";
+import { openSides, SecondFault, type CompareSides } from "./side.ts";
 import { changeableVariables } from "./variables.ts";
 import { viewFinding } from "./view.ts";
 
 /** Whether the second search's result is more informative than the first's. */
-function saysMore(later: Found, earlier: Found): boolean {
+function saysMore(later: SearchResult, earlier: SearchResult): boolean {
   if (later.finding) return true;
   return !earlier.caveat && (later.caveat !== undefined || later.tally.compared > earlier.tally.compared);
 }
@@ -22,17 +22,17 @@ function saysMore(later: Found, earlier: Found): boolean {
  * Searches with the global variables at their initial values and then, if that finds nothing, with their contents as
  * inputs.
  */
-function searchTwice(requests: Resolved["requests"], options: SearchOptions): [Found, Sides] {
+function searchTwice(requests: ResolvedPair["requests"], options: SearchOptions): [SearchResult, CompareSides] {
   const { reassociate = false, seconds = DEFAULT_SECONDS, globals = {} } = options;
-  const { opened } = chooseEntryPoint({ ...requests[0], globals });
-  const sides = openSides(requests, opened);
+  const { overridden } = chooseEntryPoint({ ...requests[0], globals });
+  const sides = openSides(requests, overridden);
   const judge = new Judge(sides, reassociate, seconds);
   const found = search(judge, options);
   const changeable = changeableVariables(sides);
   if (found.finding || changeable.length === 0 || judge.timeSpent >= 1) return [found, sides];
 
   try {
-    const changed = openSides(requests, [...opened, ...changeable]);
+    const changed = openSides(requests, [...overridden, ...changeable]);
     const more = search(new Judge(changed, reassociate, (1 - judge.timeSpent) * seconds), options);
     if (saysMore(more, found)) return [more, changed];
   } catch (error) {
@@ -41,11 +41,11 @@ function searchTwice(requests: Resolved["requests"], options: SearchOptions): [F
   return [{ ...found, hasTriedAll: false }, sides];
 }
 
-type Replier = (found: Found, sides: Sides) => CompareView;
+type Replier = (found: SearchResult, sides: CompareSides) => CompareView;
 
 /** The worst verdict of the callers. They share the time, and take none of the inputs that were given for the callee. */
 function judgeCallers(
-  pairs: readonly Resolved["requests"][],
+  pairs: readonly ResolvedPair["requests"][],
   name: string,
   options: CompareOptions,
   seconds: number,
@@ -67,7 +67,7 @@ function judgeCallers(
  * If an internal function differs, or its signature has changed, it may still be right for all its callers, so they
  * decide.
  */
-function judgePair({ requests, example }: Resolved, options: CompareOptions, reply: Replier): CompareView {
+function judgePair({ requests, example }: ResolvedPair, options: CompareOptions, reply: Replier): CompareView {
   const { seconds = DEFAULT_SECONDS } = options;
   const end = performance.now() + 1000 * seconds;
   const callers = callerPairs(requests);

@@ -8,7 +8,7 @@ import {
   parametersOf,
   placeMemref,
   type Port,
-  type Result,
+  type ResultValue,
   resultPortsOf,
 } from "@phiddle/harness";
 import { type IrFunction, memberType, type SourceBuffer, structType, type Type } from "@phiddle/ir";
@@ -63,7 +63,7 @@ export function spreadArguments(original: IrFunction, args: readonly Datum[]): D
 }
 
 /** What `lowered` returned, as the results of `original`. */
-export function descriptorResults(original: IrFunction, lowered: IrFunction, returned?: Contents): Result[] {
+export function descriptorResults(original: IrFunction, lowered: IrFunction, returned?: Contents): ResultValue[] {
   const ports = resultPortsOf(original);
   const { type, module } = lowered;
   return (returned ? ports : []).map((port, index) => {

@@ -13,9 +13,9 @@ import {
 } from "@phiddle/protocol";
 import { locate } from "@phiddle/source";
 import { stubsFor } from "./inputs/choices.ts";
-import { DOUBTS } from "./judging/judge.ts";
-import { conditionOf, type Finding, type Found } from "./search.ts";
-import { SecondFault, type Side, type Sides } from "./side.ts";
+import { CAVEATS } from "./judging/judge.ts";
+import { conditionOf, type Finding, type SearchResult } from "./search.ts";
+import { SecondFault, type CompareSide, type CompareSides } from "./side.ts";
 import type { Skips, Tally } from "./tally.ts";
 
 const HEADLINES: Record<DifferenceKind, string> = {
@@ -33,13 +33,13 @@ const TOO_FEW = { inputs: 20, ratio: 100 };
 const counted = (count: number): string => `${countText(count)} input${count === 1 ? "" : "s"}`;
 
 /** Positions in a second text are marked as such. */
-function locateIn(side: Side, [first]: Sides, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
+function locateIn(side: CompareSide, [first]: CompareSides, diagnostics: readonly SourceDiagnostic[]): Diagnostic[] {
   const { source } = side.request;
   const located = locate(source, diagnostics);
   return source === first.request.source ? located : located.map((item) => ({ ...item, inSecond: true }));
 }
 
-function skipsText({ side, fault, count }: Skips, sides: Sides): string {
+function skipsText({ side, fault, count }: Skips, sides: CompareSides): string {
   const which = side === sides[0] ? "the first" : "the second";
   if (fault.status === "ub") return `${which} has undefined behaviour on ${counted(count)}`;
   if (fault instanceof NonTermination) return `${which} never ends on ${counted(count)}`;
@@ -47,13 +47,13 @@ function skipsText({ side, fault, count }: Skips, sides: Sides): string {
   return `${which} could not be run on ${counted(count)}`;
 }
 
-function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): string {
+function agreementText({ tally }: SearchResult, sides: CompareSides, isExhaustive: boolean): string {
   const [first, second] = sides.map((side) => tally.coverageOf(side));
   const all = tally.attempts === 1 ? "the only input" : `all ${counted(tally.attempts)}`;
   const unusual =
     tally.unusual === 0 ? "" : ` and ${countText(tally.unusual)} unusual one${tally.unusual === 1 ? "" : "s"}`;
   const parts = [
-    `no difference in ${isExhaustive ? all : counted(tally.compared + tally.twisted - tally.unusual) + unusual}`,
+    `no difference in ${isExhaustive ? all : counted(tally.compared + tally.mutated - tally.unusual) + unusual}`,
     `${first!.reached + second!.reached} of ${first!.blocks + second!.blocks} blocks reached`,
   ];
   if (tally.unchecked > 0) parts.push(`${counted(tally.unchecked)} too long to check for undefined behaviour`);
@@ -65,10 +65,10 @@ function agreementText({ tally }: Found, sides: Sides, isExhaustive: boolean): s
 }
 
 /** Why finding no difference is inconclusive, or `undefined` if the verdict is `agree`. */
-function doubtOf({ tally, hasTriedAll, caveat }: Found, sides: Sides): string | undefined {
-  const compared = tally.compared + tally.twisted;
+function whyInconclusive({ tally, hasTriedAll, caveat }: SearchResult, sides: CompareSides): string | undefined {
+  const compared = tally.compared + tally.mutated;
   if (compared === 0) return "nothing could be compared";
-  if (caveat?.condition === DOUBTS.endless) return "the second returns where the first never ends";
+  if (caveat?.condition === CAVEATS.endless) return "the second returns where the first never ends";
   const [first, second] = sides.map((side) => tally.hiddenBlocksOf(side).length) as [number, number];
   if (first + second > 0) {
     const whose = first > 0 && second > 0 ? "" : first > 0 ? " of the first" : " of the second";
@@ -84,52 +84,52 @@ function doubtOf({ tally, hasTriedAll, caveat }: Found, sides: Sides): string | 
     : undefined;
 }
 
-function summaryOf(found: Found, sides: Sides, isExhaustive: boolean): string {
+function summaryOf(found: SearchResult, sides: CompareSides, isExhaustive: boolean): string {
   const { tally, finding } = found;
-  if (finding) return [HEADLINES[finding.difference.kind], conditionOf(finding.twists)].filter(Boolean).join(" if ");
-  const doubt = doubtOf(found, sides);
-  if (!doubt) return agreementText(found, sides, isExhaustive);
-  return [doubt, ...tally.skips.map((skips) => skipsText(skips, sides))].join("; ");
+  if (finding) return [HEADLINES[finding.difference.kind], conditionOf(finding.mutations)].filter(Boolean).join(" if ");
+  const reason = whyInconclusive(found, sides);
+  if (!reason) return agreementText(found, sides, isExhaustive);
+  return [reason, ...tally.skips.map((skips) => skipsText(skips, sides))].join("; ");
 }
 
 /** Why inputs were skipped, where that weakens the verdict, and where the second function went wrong. */
-function diagnosticsOf(found: Found, sides: Sides): Diagnostic[] {
+function diagnosticsOf(found: SearchResult, sides: CompareSides): Diagnostic[] {
   const { tally, finding } = found;
-  const explain = (side: Side, { diagnostic }: Fault): Diagnostic[] =>
+  const explain = (side: CompareSide, { diagnostic }: Fault): Diagnostic[] =>
     locateIn(side, sides, [{ ...diagnostic, severity: "warning" }]);
   const fault = finding?.runs[1].outcome.fault;
   if (finding) return fault ? explain(sides[1], fault) : [];
-  const isInDoubt = doubtOf(found, sides) !== undefined;
-  const telling = tally.skips.filter((skips) => isInDoubt || skips.fault.status === "unsupported");
-  return telling.flatMap((skips) => explain(skips.side, skips.fault));
+  const isInconclusive = whyInconclusive(found, sides) !== undefined;
+  const explained = tally.skips.filter((skips) => isInconclusive || skips.fault.status === "unsupported");
+  return explained.flatMap((skips) => explain(skips.side, skips.fault));
 }
 
 /** If no input could be compared because something is unsupported or invalid, that fault is the reply. */
-function throwIfUnsupported(tally: Tally, sides: Sides): void {
+function throwIfUnsupported(tally: Tally, sides: CompareSides): void {
   const skips = tally.skips.find(({ fault }) => fault.status === "unsupported" || fault.status === "invalid");
-  if (!skips || tally.compared + tally.twisted > 0) return;
+  if (!skips || tally.compared + tally.mutated > 0) return;
   const { status, message, origin, notes } = skips.fault;
   throw new (skips.side === sides[0] ? Fault : SecondFault)(status, message, origin, notes);
 }
 
 /** Only the globals that a `run` of the side accepts. */
-export function inputsFor({ entryPoint }: Side, { inputs: { args, globals } }: Finding): Inputs {
+export function inputsFor({ entryPoint }: CompareSide, { inputs: { args, globals } }: Finding): Inputs {
   const taken = Object.entries(globals).filter(([name]) => takesGlobal(entryPoint.fn.module, name));
   return { args, globals: Object.fromEntries(taken) };
 }
 
-function differenceOf({ difference, twists }: Finding): Difference {
-  const condition = conditionOf(twists);
-  const isUnusual = twists.some(({ kind }) => kind === "unusual") || undefined;
+function differenceOf({ difference, mutations }: Finding): Difference {
+  const condition = conditionOf(mutations);
+  const isUnusual = mutations.some(({ kind }) => kind === "unusual") || undefined;
   return condition ? { ...difference, text: `if ${condition}, ${difference.text}`, condition, isUnusual } : difference;
 }
 
-function verdictOf(found: Found, sides: Sides): Verdict {
+function verdictOf(found: SearchResult, sides: CompareSides): Verdict {
   if (found.finding) return "differ";
-  return doubtOf(found, sides) ? "inconclusive" : "agree";
+  return whyInconclusive(found, sides) ? "inconclusive" : "agree";
 }
 
-export function report(found: Found, sides: Sides): CompareReply {
+export function report(found: SearchResult, sides: CompareSides): CompareReply {
   const { tally, finding, caveat, hasTriedAll } = found;
   const [first, second] = sides;
   throwIfUnsupported(tally, sides);

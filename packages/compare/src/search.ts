@@ -4,33 +4,33 @@
 import { externalsOf, parametersOf } from "@phiddle/harness";
 import { NonTermination } from "@phiddle/interpreter";
 import type { CompareOptions, Inputs, JsonValue } from "@phiddle/protocol";
-import { choiceTwisters, stubsFor } from "./inputs/choices.ts";
-import { allFillings, countOfAll, poisonedTrials } from "./inputs/exhaustive.ts";
-import { type Domain, type Filling, type Form, LEAST_PATIENCE, type Sample } from "./inputs/form.ts";
-import { constantsOf, Dice } from "./inputs/numbers.ts";
-import { Ranges } from "./inputs/ranges.ts";
-import { drawnSamples, exampleTrial } from "./inputs/samples.ts";
-import { inferredForm, otherForms } from "./inputs/sized-forms.ts";
-import { STYLES } from "./inputs/styles.ts";
-import { inputsOf, type Pool, type Trial, type Twist, twistedTrials } from "./inputs/twists.ts";
-import { argumentTwisters, poisonable } from "./inputs/unusual.ts";
+import { choiceMutators, stubsFor } from "./inputs/choices.ts";
+import { allAssignments, countOfAll, poisonedCases } from "./inputs/exhaustive.ts";
+import { type InputDomain, type Assignment, type InputTemplate, LEAST_STEP_BUDGET, type InputSample } from "./inputs/form.ts";
+import { constantsOf, Rng } from "./inputs/numbers.ts";
+import { InputRanges } from "./inputs/ranges.ts";
+import { drawnSamples, exampleCase } from "./inputs/samples.ts";
+import { inferredTemplate, otherTemplates } from "./inputs/sized-forms.ts";
+import { DISTRIBUTIONS } from "./inputs/styles.ts";
+import { inputsOf, type Corpus, type TestCase, type Mutation, mutatedCases } from "./inputs/twists.ts";
+import { argumentMutators, poisonable } from "./inputs/unusual.ts";
 import { type Differed, type Judge, type Judgement, OutOfTime } from "./judging/judge.ts";
 import { canSweep, Sweep } from "./judging/sweep.ts";
 import { shrink } from "./shrink.ts";
 import { Tally } from "./tally.ts";
 
 /** The effort of each phase, in steps. 50 million take about a second. */
-const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, twists: 10e6 };
+const EFFORT = { brief: 15e6, full: 50e6, shrinking: 15e6, mutations: 10e6 };
 
-const INPUTS = { compiled: 2, fewest: 4, least: STYLES.length, brief: 200, usual: 2000, kept: 200, poisoned: 20_000 };
+const INPUTS = { compiled: 2, fewest: 4, least: DISTRIBUTIONS.length, brief: 200, usual: 2000, kept: 200, poisoned: 20_000 };
 
 /** How many times each mutator is applied. */
-const TWISTS = { least: 2, usual: 60 };
+const MUTATIONS = { least: 2, usual: 60 };
 
 /**
  * Step budgets: for a template's first input, which may be a large kernel's, and for an input that reaches a new block.
  */
-const PATIENCE = { first: 20e6, novel: 4e6 };
+const STEP_BUDGET = { first: 20e6, novel: 4e6 };
 
 /** How many inputs may get the `novel` budget. */
 const MOST_WAITS = 4;
@@ -44,10 +44,10 @@ const MOST_REPEATS = 500;
 export interface Finding extends Differed {
   readonly inputs: Inputs;
   /** The mutations that the difference needs. */
-  readonly twists: readonly Twist[];
+  readonly mutations: readonly Mutation[];
 }
 
-export interface Found {
+export interface SearchResult {
   readonly tally: Tally;
   readonly hasTriedAll: boolean;
   readonly finding?: Finding;
@@ -56,7 +56,7 @@ export interface Found {
 
 /** A sample that showed a difference, and the simplest finding so far that derives from it. */
 interface Witness {
-  readonly sample: Sample;
+  readonly sample: InputSample;
   finding: Finding;
 }
 
@@ -67,23 +67,23 @@ export interface SearchOptions extends CompareOptions {
 
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
 
-export const conditionOf = (twists: readonly Twist[]): string =>
-  twists.flatMap(({ condition }) => condition || []).join(" and ");
+export const conditionOf = (mutations: readonly Mutation[]): string =>
+  mutations.flatMap(({ condition }) => condition || []).join(" and ");
 
-class Search {
+class CounterexampleSearch {
   readonly #judge: Judge;
   readonly #options: SearchOptions;
-  readonly #domain: Domain;
-  readonly #dice: Dice;
+  readonly #domain: InputDomain;
+  readonly #rng: Rng;
   readonly #tally: Tally;
-  readonly #main: Form;
-  readonly #drawn: Iterator<Sample>;
-  readonly #tried = new Map<Form, Set<string>>();
-  readonly #pool: Pool = { novel: [], agreed: [], skipped: [] };
+  readonly #main: InputTemplate;
+  readonly #drawn: Iterator<InputSample>;
+  readonly #tried = new Map<InputTemplate, Set<string>>();
+  readonly #corpus: Corpus = { novel: [], agreed: [], skipped: [] };
   #waits = 0;
   #hasTriedAll = false;
   #worst: Witness | undefined;
-  #caveat: (Witness & { doubt?: string }) | undefined;
+  #caveat: (Witness & { condition?: string }) | undefined;
 
   constructor(judge: Judge, options: SearchOptions) {
     const { sides, effort } = judge;
@@ -93,22 +93,22 @@ class Search {
     const names = new Set([...inputs.map(({ name }) => name), ...stubs, ...variables]);
     this.#judge = judge;
     this.#options = options;
-    this.#domain = { args: options.args, globals: options.globals, ranges: new Ranges(options.ranges, [...names]) };
-    this.#dice = new Dice(constantsOf(sides.map(({ program }) => program)));
+    this.#domain = { args: options.args, globals: options.globals, ranges: new InputRanges(options.ranges, [...names]) };
+    this.#rng = new Rng(constantsOf(sides.map(({ program }) => program)));
     this.#tally = new Tally(sides);
     for (const { entryPoint } of sides) entryPoint.deadline = judge.timeAt(LATE);
-    this.#main = inferredForm(sides, this.#domain);
+    this.#main = inferredTemplate(sides, this.#domain);
     for (const { entryPoint } of sides) entryPoint.deadline = judge.timeAt(2 * LATE);
-    this.#drawn = drawnSamples(this.#main, otherForms(this.#main, sides, this.#domain, this.#dice, effort), this.#dice);
+    this.#drawn = drawnSamples(this.#main, otherTemplates(this.#main, sides, this.#domain, this.#rng, effort), this.#rng);
   }
 
   /** At the time limit, gives what has been found so far. */
-  run(): Found {
+  run(): SearchResult {
     const tally = this.#tally;
     try {
       this.#explore();
-      this.#tryTwists();
-      const witness = this.#worst ?? (this.#caveat?.doubt ? undefined : this.#caveat);
+      this.#tryMutations();
+      const witness = this.#worst ?? (this.#caveat?.condition ? undefined : this.#caveat);
       if (witness) this.#shrink(witness);
     } catch (error) {
       if (!(error instanceof OutOfTime)) throw error;
@@ -120,17 +120,17 @@ class Search {
       tally,
       hasTriedAll: this.#hasTriedAll,
       finding: this.#worst?.finding,
-      caveat: caveat && { finding: caveat.finding, condition: caveat.doubt ?? conditionOf(caveat.finding.twists) },
+      caveat: caveat && { finding: caveat.finding, condition: caveat.condition ?? conditionOf(caveat.finding.mutations) },
     };
   }
 
   #explore(): void {
     const { example } = this.#options;
     const count = countOfAll(this.#main);
-    const reported = example && exampleTrial(this.#main, this.#judge.sides[0], this.#domain, example);
-    if (reported) this.#tryTwisted(reported, PATIENCE.first);
+    const reported = example && exampleCase(this.#main, this.#judge.sides[0], this.#domain, example);
+    if (reported) this.#tryMutated(reported, STEP_BUDGET.first);
     if (this.#isOver) return;
-    this.#try({ form: this.#main, filling: this.#main.initial });
+    this.#try({ template: this.#main, assignment: this.#main.initial });
     this.#tryDrawn(() => this.#tally.attempts >= Math.min(INPUTS.brief, count ?? Infinity) || this.#hasDrawnEnough);
     if (count !== undefined && this.#canAfford(count)) this.#tryAll(count);
     else this.#tryDrawn(() => this.#hasDrawnEnough);
@@ -161,67 +161,67 @@ class Search {
 
   #tryDrawn(isEnough: () => boolean): void {
     for (let repeats = 0; repeats < MOST_REPEATS && !this.#isOver && !isEnough();) {
-      repeats = this.#try(this.#drawn.next().value as Sample) ? 0 : repeats + 1;
+      repeats = this.#try(this.#drawn.next().value as InputSample) ? 0 : repeats + 1;
     }
   }
 
   #tryAll(count: number): void {
     const { sides } = this.#judge;
-    const form = this.#main;
-    const sweep = canSweep(sides, form) ? new Sweep(sides, form) : undefined;
-    for (const filling of allFillings(form)) {
+    const template = this.#main;
+    const sweep = canSweep(sides, template) ? new Sweep(sides, template) : undefined;
+    for (const assignment of allAssignments(template)) {
       if (this.#isOver) break;
-      if (this.#tried.get(form)!.has(filling.join())) continue;
-      const glance = sweep?.look(filling) ?? "unclear";
-      if (glance === "unclear") this.#try({ form, filling });
-      else if (glance === "same") this.#tally.addCompared();
-      else this.#tally.addSkip(sides[0], glance);
+      if (this.#tried.get(template)!.has(assignment.join())) continue;
+      const swept = sweep?.check(assignment) ?? "unclear";
+      if (swept === "unclear") this.#try({ template, assignment });
+      else if (swept === "same") this.#tally.addCompared();
+      else this.#tally.addSkip(sides[0], swept);
     }
     sweep?.counts.forEach((counts, index) => this.#tally.cover(sides[index]!, counts));
-    const poisoned = poisonedTrials(form, poisonable(sides[0], this.#domain), INPUTS.poisoned);
-    for (const trial of poisoned ?? []) if (!this.#isOver && !this.#caveat) this.#tryTwisted(trial);
+    const poisoned = poisonedCases(template, poisonable(sides[0], this.#domain), INPUTS.poisoned);
+    for (const testCase of poisoned ?? []) if (!this.#isOver && !this.#caveat) this.#tryMutated(testCase);
     this.#hasTriedAll = this.#tally.attempts === count && (poisoned !== undefined || this.#options.ordinary === true);
   }
 
   /** Judges a sample, and records the result. Returns false if it was tried before. */
-  #try(sample: Sample): boolean {
-    const { form, filling } = sample;
-    const tried = this.#tried.get(form) ?? new Set();
-    const key = filling.join();
+  #try(sample: InputSample): boolean {
+    const { template, assignment } = sample;
+    const tried = this.#tried.get(template) ?? new Set();
+    const key = assignment.join();
     if (tried.has(key)) return false;
-    this.#tried.set(form, tried.add(key));
-    const inputs = form.fill(filling);
+    this.#tried.set(template, tried.add(key));
+    const inputs = template.fill(assignment);
     const isFirst = tried.size === 1;
-    const brief = this.#judge.judge(inputs, form.patience, form.isCompiled);
+    const brief = this.#judge.judge(inputs, template.stepBudget, template.isCompiled);
     const isSlow =
       brief.kind === "skipped" &&
       brief.fault.status === "limit" &&
       !(brief.fault instanceof NonTermination) &&
-      !form.isCompiled;
+      !template.isCompiled;
     const isWorthWaiting = isSlow && (isFirst || (this.#tally.isNovel(brief) && this.#waits++ < MOST_WAITS));
-    const patience = isFirst ? PATIENCE.first : Math.max(PATIENCE.novel, form.patience);
-    const judgement = isWorthWaiting ? this.#judge.judge(inputs, patience, isFirst && form === this.#main) : brief;
+    const stepBudget = isFirst ? STEP_BUDGET.first : Math.max(STEP_BUDGET.novel, template.stepBudget);
+    const judgement = isWorthWaiting ? this.#judge.judge(inputs, stepBudget, isFirst && template === this.#main) : brief;
     const isCompiled = judgement.runs[0].isCompiled;
-    if (isFirst) [form.patience, form.isCompiled] = [patienceAfter(judgement), isCompiled];
+    if (isFirst) [template.stepBudget, template.isCompiled] = [stepBudgetAfter(judgement), isCompiled];
     const isNovel = this.#tally.isNovel(judgement);
     this.#tally.add(judgement);
-    if (!isCompiled && !form.isLong) this.#keep(sample, judgement, isNovel);
-    if (judgement.kind !== "differed" && judgement.doubt) {
+    if (!isCompiled && !template.isLong) this.#keep(sample, judgement, isNovel);
+    if (judgement.kind !== "differed" && judgement.caveat) {
       this.#caveat ??= {
         sample,
-        finding: { ...judgement.doubt, inputs, twists: [] },
-        doubt: judgement.doubt.condition,
+        finding: { ...judgement.caveat, inputs, mutations: [] },
+        condition: judgement.caveat.condition,
       };
     }
     if (judgement.kind === "differed" && (!this.#worst || !isMinor(judgement))) {
-      this.#worst = { sample, finding: { ...judgement, inputs, twists: [] } };
+      this.#worst = { sample, finding: { ...judgement, inputs, mutations: [] } };
     }
     return true;
   }
 
   /** Adds a sample to the corpus that mutations start from. */
-  #keep(sample: Sample, judgement: Judgement, isNovel: boolean): void {
-    const { novel, agreed, skipped } = this.#pool;
+  #keep(sample: InputSample, judgement: Judgement, isNovel: boolean): void {
+    const { novel, agreed, skipped } = this.#corpus;
     if (judgement.kind === "differed" || (judgement.kind === "skipped" && judgement.fault.status !== "ub")) return;
     const list = judgement.kind === "skipped" ? skipped : agreed;
     if (list.length < INPUTS.kept) list.push(sample);
@@ -229,75 +229,75 @@ class Search {
   }
 
   /** Whether a difference that needs this mutation is only a caveat. */
-  #isExcluded({ kind }: Twist): boolean {
-    return kind === "doubtful" || (kind === "unusual" && this.#options.ordinary === true);
+  #isExcluded({ kind }: Mutation): boolean {
+    return kind === "caveat" || (kind === "unusual" && this.#options.ordinary === true);
   }
 
   /**
    * After an ordinary input has differed in rounding, arguments are not mutated: that finding is worth more than an
    * unusual one.
    */
-  #tryTwists(): void {
+  #tryMutations(): void {
     const { sides } = this.#judge;
-    const choices = choiceTwisters(sides, this.#domain, this.#main.template);
-    const twisters = [...choices, ...(this.#worst ? [] : argumentTwisters(sides, this.#domain))];
+    const choices = choiceMutators(sides, this.#domain, this.#main.base);
+    const mutators = [...choices, ...(this.#worst ? [] : argumentMutators(sides, this.#domain))];
     const { trials = INPUTS.usual } = this.#options;
     const share = Math.max(1, trials / INPUTS.usual);
-    const isTired = this.#allow(share * EFFORT.twists);
+    const isOverBudget = this.#allow(share * EFFORT.mutations);
     let count = 0;
-    for (const trial of twistedTrials(twisters, this.#pool, this.#dice)) {
-      const rounds = count++ / twisters.length;
+    for (const testCase of mutatedCases(mutators, this.#corpus, this.#rng)) {
+      const rounds = count++ / mutators.length;
       if (
         this.#isOver ||
-        rounds >= Math.min(trials, share * TWISTS.usual) ||
-        (isTired() && (rounds >= TWISTS.least || this.#judge.timeSpent >= 2 * LATE))
+        rounds >= Math.min(trials, share * MUTATIONS.usual) ||
+        (isOverBudget() && (rounds >= MUTATIONS.least || this.#judge.timeSpent >= 2 * LATE))
       )
         return;
-      const isIdle = trial.twists.some(
-        (twist) => (this.#caveat && this.#isExcluded(twist)) ?? (this.#worst && twist.kind !== "choice"),
+      const isRedundant = testCase.mutations.some(
+        (mutation) => (this.#caveat && this.#isExcluded(mutation)) ?? (this.#worst && mutation.kind !== "choice"),
       );
-      if (!isIdle) this.#tryTwisted(trial);
+      if (!isRedundant) this.#tryMutated(testCase);
     }
   }
 
   /** Judges a mutated input. If it differs, drops each mutation that the difference does not need. */
-  #tryTwisted(trial: Trial, patience = trial.sample.form.patience): void {
-    const inputs = inputsOf(trial);
-    const judgement = this.#judge.judge(inputs, patience);
+  #tryMutated(testCase: TestCase, stepBudget = testCase.sample.template.stepBudget): void {
+    const inputs = inputsOf(testCase);
+    const judgement = this.#judge.judge(inputs, stepBudget);
     if (judgement.kind !== "differed" || isMinor(judgement)) {
-      if (!trial.twists.some((twist) => this.#isExcluded(twist))) this.#tally.addTwisted(judgement, trial.twists);
+      if (!testCase.mutations.some((mutation) => this.#isExcluded(mutation))) this.#tally.addMutated(judgement, testCase.mutations);
       return;
     }
-    const witness = { sample: trial.sample, finding: { ...judgement, inputs, twists: trial.twists } };
-    for (const twist of trial.twists.length > 1 ? trial.twists : []) {
-      const twists = witness.finding.twists.filter((other) => other !== twist);
-      this.#stillShows(witness, { sample: trial.sample, twists }, patience);
+    const witness = { sample: testCase.sample, finding: { ...judgement, inputs, mutations: testCase.mutations } };
+    for (const mutation of testCase.mutations.length > 1 ? testCase.mutations : []) {
+      const mutations = witness.finding.mutations.filter((other) => other !== mutation);
+      this.#stillShows(witness, { sample: testCase.sample, mutations }, stepBudget);
     }
-    if (witness.finding.twists.some((twist) => this.#isExcluded(twist))) this.#caveat ??= witness;
+    if (witness.finding.mutations.some((mutation) => this.#isExcluded(mutation))) this.#caveat ??= witness;
     else {
-      this.#tally.addTwisted(judgement, trial.twists);
+      this.#tally.addMutated(judgement, testCase.mutations);
       this.#worst = witness;
     }
   }
 
   /** Whether the test case shows the same kind of difference. If so, it becomes the witness's finding. */
-  #stillShows(witness: Witness, trial: Trial, patience: number): boolean {
-    const inputs = inputsOf(trial);
-    const judgement = this.#judge.judge(inputs, patience);
+  #stillShows(witness: Witness, testCase: TestCase, stepBudget: number): boolean {
+    const inputs = inputsOf(testCase);
+    const judgement = this.#judge.judge(inputs, stepBudget);
     if (judgement.kind !== "differed" || judgement.difference.kind !== witness.finding.difference.kind) return false;
-    witness.finding = { ...judgement, inputs, twists: trial.twists };
+    witness.finding = { ...judgement, inputs, mutations: testCase.mutations };
     return true;
   }
 
   #shrink(witness: Witness): void {
-    const { form } = witness.sample;
-    const { twists, runs } = witness.finding;
-    const stillShows = (filling: Filling): boolean =>
-      form.admits(filling) &&
+    const { template } = witness.sample;
+    const { mutations, runs } = witness.finding;
+    const stillShows = (assignment: Assignment): boolean =>
+      template.admits(assignment) &&
       this.#stillShows(
         witness,
-        { sample: { form, filling }, twists },
-        Math.max(form.patience, LEAST_PATIENCE + 2 * runs[0].work),
+        { sample: { template, assignment }, mutations },
+        Math.max(template.stepBudget, LEAST_STEP_BUDGET + 2 * runs[0].work),
       );
     if (!runs[0].isCompiled) shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
@@ -310,8 +310,8 @@ class Search {
 }
 
 /** A template's step budget, from its first run. A run that takes far longer is seldom worth waiting for. */
-function patienceAfter({ runs: [{ interpreted, work }] }: Judgement): number {
-  return LEAST_PATIENCE + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
+function stepBudgetAfter({ runs: [{ interpreted, work }] }: Judgement): number {
+  return LEAST_STEP_BUDGET + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
 }
 
-export const search = (judge: Judge, options: SearchOptions): Found => new Search(judge, options).run();
+export const search = (judge: Judge, options: SearchOptions): SearchResult => new CounterexampleSearch(judge, options).run();

@@ -9,7 +9,7 @@ import {
   observe,
   resultsOf,
   ResultTree,
-  type Setup,
+  type RunSetup,
   stubInputsOf,
   weakSymbols,
 } from "@phiddle/harness";
@@ -29,15 +29,15 @@ const BYTES_PER_STEP = 64;
 const MOST_FROZEN = 16;
 
 /** What both sides keep of their modules, whether they reach it or not. */
-interface Shared {
+interface SharedSymbols {
   /** The global variables whose final contents are compared. */
   readonly variables: readonly string[];
   /** The declared functions that a function-pointer argument may point to. */
   readonly functions: readonly string[];
 }
 
-export interface Run {
-  readonly side: Side;
+export interface SideRun {
+  readonly side: CompareSide;
   readonly encoded: EncodedInputs;
   readonly outcome: Outcome;
   /** Whether the outcome is WebAssembly's, as the run was too long for the interpreter. */
@@ -51,7 +51,7 @@ export interface Run {
    * By stub, the decisions that it took from the program, such as from an attribute or an object's size, and not from
    * its inputs.
    */
-  readonly liberties: ReadonlyMap<string, ReadonlySet<string>>;
+  readonly stubChoices: ReadonlyMap<string, ReadonlySet<string>>;
   /** The width of each lane that a `freeze` chose a value for. */
   readonly frozenWidths: readonly number[];
 }
@@ -67,7 +67,7 @@ export function inSecond<T>(work: () => T): T {
   }
 }
 
-export class Side implements Shared {
+export class CompareSide implements SharedSymbols {
   readonly request: FunctionRequest;
   readonly entryPoint: EntryPoint;
   /** The function whose types say what the values mean. LLVM IR that was lowered from MLIR borrows the MLIR's. */
@@ -82,15 +82,15 @@ export class Side implements Shared {
     request: FunctionRequest,
     { document, fn }: EntryPoint,
     signature: IrFunction,
-    { variables, functions }: Shared,
-    opened: readonly string[],
+    { variables, functions }: SharedSymbols,
+    overridden: readonly string[],
   ) {
     this.request = request;
     this.entryPoint = new EntryPoint(
       document,
       fn,
       [...variables, ...functions],
-      [...opened, ...weakSymbols(fn.module)],
+      [...overridden, ...weakSymbols(fn.module)],
     );
     this.signature = signature;
     this.variables = variables;
@@ -112,8 +112,8 @@ export class Side implements Shared {
   }
 
   /** Interprets the function, or the variant in `setup`, whose `freeze` values then replace those of the inputs. */
-  run(encoded: EncodedInputs, options: InterpretOptions & { maxSteps: number }, setup?: Setup): Run {
-    const [effects, frozenWidths, liberties] = [[] as SideEffect[], [] as number[], new Map<string, Set<string>>()];
+  run(encoded: EncodedInputs, options: InterpretOptions & { maxSteps: number }, setup?: RunSetup): SideRun {
+    const [effects, frozenWidths, stubChoices] = [[] as SideEffect[], [] as number[], new Map<string, Set<string>>()];
     const invocation = {
       ...this.#invocation(encoded),
       ...(setup && { frozen: setup.frozen, gaps: { afterBuffers: setup.gap } }),
@@ -122,7 +122,7 @@ export class Side implements Shared {
       ...options,
       largestAllocation: BYTES_PER_STEP * options.maxSteps,
       onEffect: (effect) => void effects.push(effect),
-      onStubChoice: (stub, what) => void liberties.set(stub, (liberties.get(stub) ?? new Set<string>()).add(what)),
+      onStubChoice: (stub, what) => void stubChoices.set(stub, (stubChoices.get(stub) ?? new Set<string>()).add(what)),
       onFreeze(width) {
         if (frozenWidths.length < MOST_FROZEN) frozenWidths.push(width);
       },
@@ -138,13 +138,13 @@ export class Side implements Shared {
       work,
       tree,
       effects,
-      liberties,
+      stubChoices,
       frozenWidths,
     };
   }
 
   /** Repeats an unfinished run in WebAssembly, until the deadline at most. */
-  finish(run: Run, deadline: number): Run {
+  finish(run: SideRun, deadline: number): SideRun {
     const { module, entry } = this.program;
     if (!this.#compiled) {
       const optimized = optimize(module, { roots: [entry] }).module;
@@ -160,7 +160,7 @@ export class Side implements Shared {
   }
 
   /** Buffers are named as in `first`, so that the two observations line up. */
-  observe({ tree, outcome, effects }: Run, first: Run): Observation {
+  observe({ tree, outcome, effects }: SideRun, first: SideRun): Observation {
     const { signature, entryPoint, program } = this;
     const { returned } = outcome;
     const results = this.hasDescriptors
@@ -175,8 +175,8 @@ export class Side implements Shared {
   }
 
   /** Whether the two sides encode any inputs to the same bytes, so that one encoding serves both. */
-  encodesAs(other: Side): boolean {
-    const key = ({ signature, entryPoint }: Side): string => {
+  encodesAs(other: CompareSide): boolean {
+    const key = ({ signature, entryPoint }: CompareSide): string => {
       const params = signature.source?.params.map(({ text }) => text);
       const externals = externalsOf(entryPoint).map(({ name, text }) => name + text);
       const globals = [...externals, ...stubInputsOf(entryPoint)].toSorted();
@@ -186,7 +186,7 @@ export class Side implements Shared {
   }
 }
 
-export type Sides = readonly [Side, Side];
+export type CompareSides = readonly [CompareSide, CompareSide];
 
 /** The writable or external variables that either function reaches, and that both texts have. */
 function sharedVariables(first: EntryPoint, second: EntryPoint): string[] {
@@ -227,7 +227,7 @@ function checkStubs(first: EntryPoint, second: EntryPoint): void {
  * Makes each volatile load and store a side effect. With a volatile `memcpy` none is, as passes may split that into any
  * number of them.
  */
-function markVolatile(sides: Sides): void {
+function markVolatile(sides: CompareSides): void {
   const accesses = sides.flatMap(({ program }) =>
     program.module.instructions().filter((inst) => inst.has(Flag.volatile)),
   );
@@ -238,8 +238,8 @@ function markVolatile(sides: Sides): void {
 /** `overridden` names the variables whose initialisers the inputs replace. */
 export function openSides(
   [firstRequest, secondRequest]: readonly [FunctionRequest, FunctionRequest],
-  opened: readonly string[],
-): Sides {
+  overridden: readonly string[],
+): CompareSides {
   const first = chooseEntryPoint(firstRequest);
   const second = inSecond(() => chooseEntryPoint(secondRequest));
   const isLowered = first.fn.source && !second.fn.source && first.fn.type === second.fn.type;
@@ -248,8 +248,8 @@ export function openSides(
   const shared = { variables: sharedVariables(first, second), functions: sharedFunctions(first, second) };
   checkStubs(first, second);
   const sides = [
-    new Side(firstRequest, first, first.fn, shared, opened),
-    new Side(secondRequest, second, signature, shared, opened),
+    new CompareSide(firstRequest, first, first.fn, shared, overridden),
+    new CompareSide(secondRequest, second, signature, shared, overridden),
   ] as const;
   markVolatile(sides);
   return sides;

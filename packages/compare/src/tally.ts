@@ -2,15 +2,15 @@
 import { type FunctionCounts, NonTermination } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "@phiddle/protocol";
-import type { Twist } from "./inputs/twists.ts";
+import type { Mutation } from "./inputs/twists.ts";
 import type { Judgement } from "./judging/judge.ts";
-import type { Side, Sides } from "./side.ts";
+import type { CompareSide, CompareSides } from "./side.ts";
 
-type Counts = ReadonlyMap<string, FunctionCounts>;
+type CountsByFunction = ReadonlyMap<string, FunctionCounts>;
 
 /** The runs of one side that gave no answer for one reason. */
 export interface Skips {
-  readonly side: Side;
+  readonly side: CompareSide;
   /** The fault of the first such run. */
   readonly fault: Fault;
   count: number;
@@ -19,7 +19,7 @@ export interface Skips {
 /** Coverage leaves out blocks that end in `unreachable`, as they only fail. */
 const isWanted = ({ terminator }: Block): boolean => terminator.op !== "unreachable";
 
-class Blocks {
+class BlockCoverage {
   readonly #wanted: number;
   /** The blocks that no compared input has reached. */
   readonly #unreached: Set<Block>;
@@ -27,7 +27,7 @@ class Blocks {
   readonly #entered = new Set<Block>();
   missing: number;
 
-  constructor({ program }: Side) {
+  constructor({ program }: CompareSide) {
     const written = program.module.definitions().filter(({ isHidden }) => !isHidden);
     this.#unreached = new Set(written.flatMap(({ blocks }) => blocks));
     this.#wanted = this.missing = [...this.#unreached].filter(isWanted).length;
@@ -41,18 +41,18 @@ class Blocks {
     return [...this.#entered].filter((block) => this.#unreached.has(block));
   }
 
-  cover(counts: () => Counts): void {
+  cover(counts: () => CountsByFunction): void {
     for (const block of this.newIn(counts)) {
       this.#unreached.delete(block);
       this.missing -= Number(isWanted(block));
     }
   }
 
-  enter(counts: () => Counts): void {
+  enter(counts: () => CountsByFunction): void {
     for (const block of this.newIn(counts)) this.#entered.add(block);
   }
 
-  newIn(counts: () => Counts): Block[] {
+  newIn(counts: () => CountsByFunction): Block[] {
     return [...this.#unreached].filter((block) => counts().get(block.fn.name)?.blocks[block.id]);
   }
 }
@@ -67,14 +67,14 @@ export class Tally {
   /** Those of the compared that WebAssembly ran, with no check for undefined behaviour. */
   unchecked = 0;
   /** The mutated inputs on which both gave an answer. */
-  twisted = 0;
+  mutated = 0;
   /** Those of the mutated inputs that had an unusual argument. */
   unusual = 0;
   readonly skips: Skips[] = [];
-  readonly #blocks: ReadonlyMap<Side, Blocks>;
+  readonly #blocks: ReadonlyMap<CompareSide, BlockCoverage>;
 
-  constructor(sides: Sides) {
-    this.#blocks = new Map(sides.map((side) => [side, new Blocks(side)]));
+  constructor(sides: CompareSides) {
+    this.#blocks = new Map(sides.map((side) => [side, new BlockCoverage(side)]));
   }
 
   /** How many blocks no compared input has reached. */
@@ -82,12 +82,12 @@ export class Tally {
     return [...this.#blocks.values()].reduce((sum, { missing }) => sum + missing, 0);
   }
 
-  coverageOf(side: Side): Coverage {
+  coverageOf(side: CompareSide): Coverage {
     return this.#blocks.get(side)!.coverage;
   }
 
   /** The blocks that were reached only by inputs that could not be compared. */
-  hiddenBlocksOf(side: Side): Block[] {
+  hiddenBlocksOf(side: CompareSide): Block[] {
     return this.#blocks.get(side)!.hidden;
   }
 
@@ -108,12 +108,12 @@ export class Tally {
    * Counts a mutated input. Skips are left out, as most mutations just make the first function undefined; so are runs
    * that a stub ended.
    */
-  addTwisted(judgement: Judgement, twists: readonly Twist[]): void {
+  addMutated(judgement: Judgement, mutations: readonly Mutation[]): void {
     if (judgement.kind === "skipped") return;
     this.#noteBlocks(judgement);
     if (judgement.kind !== "differed" && judgement.runs[0].outcome.fault) return;
-    this.twisted++;
-    if (twists.some(({ kind }) => kind === "unusual")) this.unusual++;
+    this.mutated++;
+    if (mutations.some(({ kind }) => kind === "unusual")) this.unusual++;
   }
 
   addCompared(): void {
@@ -121,14 +121,14 @@ export class Tally {
     this.compared++;
   }
 
-  addSkip(side: Side, fault: Fault): void {
+  addSkip(side: CompareSide, fault: Fault): void {
     this.attempts++;
     const known = this.skips.find((skips) => skips.side === side && skips.fault.status === fault.status);
     if (known) known.count++;
     else this.skips.push({ side, fault, count: 1 });
   }
 
-  cover(side: Side, counts: Counts): void {
+  cover(side: CompareSide, counts: CountsByFunction): void {
     this.#blocks.get(side)!.cover(() => counts);
   }
 

@@ -1,7 +1,7 @@
 // The variables that a caller may have changed, so that a function must not rely on their initialisers.
-import { canOpen } from "@phiddle/harness";
+import { isOverridable } from "@phiddle/harness";
 import { CONSTRUCTORS, type Type } from "@phiddle/ir";
-import type { Side, Sides } from "./side.ts";
+import type { CompareSide, CompareSides } from "./side.ts";
 
 const MOST_BYTES = 4 << 20;
 
@@ -10,9 +10,9 @@ function holdsPointers(type: Type): boolean {
   return type.kind === "array" || type.kind === "vector" ? holdsPointers(type.element) : type.kind === "ptr";
 }
 
-function isChangeable({ program: { module } }: Side, name: string): boolean {
+function isChangeable({ program: { module } }: CompareSide, name: string): boolean {
   const variable = module.variables.get(name);
-  if (!variable || !canOpen(variable)) return false;
+  if (!variable || !isOverridable(variable)) return false;
   return !holdsPointers(variable.type) && module.layout.allocSize(variable.type) <= MOST_BYTES;
 }
 
@@ -20,7 +20,7 @@ function isChangeable({ program: { module } }: Side, name: string): boolean {
  * Empty for `main`, before which nothing runs, and for a module with constructors, whose work a pass may have folded
  * into the initialisers.
  */
-export function changeableVariables(sides: Sides): string[] {
+export function changeableVariables(sides: CompareSides): string[] {
   const [{ program, variables }] = sides;
   if (program.entry === "main" || program.module.functions.has(CONSTRUCTORS)) return [];
   return variables.filter((name) => sides.every((side) => isChangeable(side, name)));

@@ -6,12 +6,12 @@ import { dtypeSize } from "@phiddle/protocol/buffers";
 import { spreadTypes } from "./descriptors.ts";
 import { inputsFor } from "./report.ts";
 import type { Finding } from "./search.ts";
-import type { Run, Side, Sides } from "./side.ts";
+import type { SideRun, CompareSide, CompareSides } from "./side.ts";
 
 const SECONDS_IF_ENDLESS = 0.5;
 
 /** An MLIR argument as the arguments of the LLVM IR that it was lowered to, which start at `position`. */
-function loweredArguments(value: JsonValue, port: Port, position: number, { side, encoded }: Run): JsonValue[] {
+function loweredArguments(value: JsonValue, port: Port, position: number, { side, encoded }: SideRun): JsonValue[] {
   const memref = memrefOf(port);
   if (!memref || !isBuffer(value)) return [flatten(value, port)];
   const { layout } = side.signature.module;
@@ -30,7 +30,7 @@ function loweredArguments(value: JsonValue, port: Port, position: number, { side
   ];
 }
 
-function ownInputs(run: Run, finding: Finding): Inputs {
+function ownInputs(run: SideRun, finding: Finding): Inputs {
   const { side } = run;
   const inputs = inputsFor(side, finding);
   if (side.signature === side.entryPoint.fn) return inputs;
@@ -47,7 +47,7 @@ function withoutComments(text: string): string {
   return lines.map((line) => line.trimEnd()).join("\n");
 }
 
-function viewSide({ request, entryPoint }: Side, finding: Finding | undefined, index: number): SideView {
+function viewSide({ request, entryPoint }: CompareSide, finding: Finding | undefined, index: number): SideView {
   const { name, extent } = entryPoint.fn;
   const own = { ...request, function: name };
   const seconds = finding?.runs[index]!.outcome.fault?.status === "limit" ? SECONDS_IF_ENDLESS : undefined;
@@ -63,7 +63,7 @@ function viewSide({ request, entryPoint }: Side, finding: Finding | undefined, i
 }
 
 /** For each parameter of the signature: the side's own name for it, or for its buffer. */
-function ownNames({ signature, entryPoint, hasDescriptors }: Side): string[] {
+function ownNames({ signature, entryPoint, hasDescriptors }: CompareSide): string[] {
   const names = parametersOf(entryPoint.fn).map(({ name }) => name);
   if (!hasDescriptors) return names;
   return parametersOf(signature).map((port) => names.splice(0, spreadTypes(port).length).slice(0, 2).at(-1)!);
@@ -81,7 +81,7 @@ function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding)
   return Object.fromEntries(entries);
 }
 
-export function viewFinding(sides: Sides, finding: Finding | undefined): Pick<CompareView, "sides" | "differing"> {
+export function viewFinding(sides: CompareSides, finding: Finding | undefined): Pick<CompareView, "sides" | "differing"> {
   return {
     sides: [viewSide(sides[0], finding, 0), viewSide(sides[1], finding, 1)],
     differing: finding && differingElements(finding),

@@ -48,7 +48,7 @@ export class EntryPoint {
   /** Variables and functions that the program keeps although it may not reach them. */
   readonly #kept: readonly string[];
   /** Variables whose contents are inputs, as if they had no initialiser, and weak symbols that are not null. */
-  readonly opened: readonly string[];
+  readonly overridden: readonly string[];
   /** For a stage of the optimiser, the entry point that it was made from, whose inputs it takes. */
   readonly original: EntryPoint | undefined;
   /** The value of `performance.now()` by which trial runs must end. Compare sets it, to leave time for its search. */
@@ -60,12 +60,12 @@ export class EntryPoint {
     document: SourceDocument,
     fn: IrFunction,
     kept: readonly string[] = [],
-    opened: readonly string[] = [],
+    overridden: readonly string[] = [],
     original?: EntryPoint,
   ) {
     this.document = document;
     this.#kept = kept;
-    this.opened = opened;
+    this.overridden = overridden;
     this.fn = fn;
     this.original = original;
   }
@@ -85,8 +85,8 @@ export class EntryPoint {
   }
 
   #link(): Module {
-    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#kept], this.opened);
-    for (const name of this.opened) {
+    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#kept], this.overridden);
+    for (const name of this.overridden) {
       const variable = module.variables.get(name);
       if (variable) module.variables.set(name, { ...variable, initializer: undefined });
     }
@@ -122,7 +122,7 @@ export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
 const entryPoints = new WeakMap<IrFunction, Map<string, EntryPoint>>();
 
 /** Whether other modules may have written to it or defined it, so that inputs can take the place of its initialiser. */
-export function canOpen(variable: GlobalVariable | undefined): boolean {
+export function isOverridable(variable: GlobalVariable | undefined): boolean {
   return (
     variable?.initializer !== undefined &&
     !variable.isInternal &&
@@ -153,8 +153,8 @@ export function chooseEntryPoint(request: PageRun): EntryPoint {
   if (!fn) throw missingFunction(document, name);
   throwIfInvalid(fn.error);
   const weak = weakSymbols(fn.module);
-  const opened = Object.keys(request.globals ?? {}).filter(
-    (symbol) => canOpen(fn.module.variables.get(symbol)) || weak.includes(symbol),
+  const overridden = Object.keys(request.globals ?? {}).filter(
+    (symbol) => isOverridable(fn.module.variables.get(symbol)) || weak.includes(symbol),
   );
   const original = request.original && chooseEntryPoint({ ...request.original, globals: request.globals });
   if (original && original.fn.type !== fn.type) {
@@ -165,9 +165,9 @@ export function chooseEntryPoint(request: PageRun): EntryPoint {
   const kept = symbolsIn(request).filter(
     (symbol) => fn.module.variables.has(symbol) || fn.module.functions.has(symbol),
   );
-  const key = JSON.stringify([opened, kept]);
+  const key = JSON.stringify([overridden, kept]);
   const last = known.get(key);
-  const entryPoint = last && last.original === original ? last : new EntryPoint(document, fn, kept, opened, original);
+  const entryPoint = last && last.original === original ? last : new EntryPoint(document, fn, kept, overridden, original);
   entryPoints.set(fn, known.set(key, entryPoint));
   return entryPoint;
 }

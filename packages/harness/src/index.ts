@@ -1,13 +1,13 @@
 // Calls a function that has no harness of its own: infers and encodes its inputs, runs it, reads the outcome, and judges
 // whether one outcome refines another.
 export { DATA_STYLES } from "./infer/choice.ts";
-export { buffersIn, type Given, givenArgument, givenGlobal, openIntegers } from "./infer/given.ts";
-export { Guess } from "./infer/guess.ts";
+export { buffersIn, type GivenInputs, givenArgument, givenGlobal, openIntegers } from "./infer/given.ts";
+export { InputCandidate } from "./infer/guess.ts";
 export { allowsNull } from "./infer/hints.ts";
 export { type Inference, inferInputs } from "./infer/index.ts";
 export { type Effort, probe } from "./infer/probe.ts";
-export { STEPS_OF_TRIAL } from "./infer/search.ts";
-export { resizable } from "./infer/sizings.ts";
+export { TRIAL_STEPS } from "./infer/search.ts";
+export { resizableParams } from "./infer/sizings.ts";
 export { plainResults, USUAL_RESULTS } from "./infer/stub-results.ts";
 export { POISON } from "./refinement/cells.ts";
 export {
@@ -18,11 +18,11 @@ export {
   type Mismatch,
   poisonedIn,
 } from "./refinement/mismatches.ts";
-export { type Observation, observe, type Observed } from "./refinement/observe.ts";
+export { type Observation, observe, type ObservedValue } from "./refinement/observe.ts";
 export { unexplainedBy } from "./refinement/refines.ts";
 export {
   frozenValues,
-  type Setup,
+  type RunSetup,
   type Variant,
   Variants,
   withoutNewFlags,
@@ -36,7 +36,7 @@ export { replyFor, treeOf } from "./run/execution.ts";
 export { run, viewInputs, viewRun } from "./run/reply.ts";
 export { printStage, viewPipeline, viewStage } from "./stages.ts";
 export {
-  canOpen,
+  isOverridable,
   chooseEntryPoint,
   compileRoots,
   linkRoots,
@@ -55,7 +55,7 @@ export {
   localName,
   parametersOf,
   type Port,
-  type Result,
+  type ResultValue,
   resultPortsOf,
   resultsOf,
   stubInputsOf,

@@ -3,7 +3,7 @@ import {
   buffersIn,
   FROZEN_VALUES,
   frozenValues,
-  type Given,
+  type GivenInputs,
   givenGlobal,
   plainResults,
   USUAL_RESULTS,
@@ -21,9 +21,9 @@ import {
   type Stub,
   stubsOf,
 } from "@phiddle/runtime";
-import type { Sides } from "../side.ts";
-import type { Dice } from "./numbers.ts";
-import type { Twist, Twister } from "./twists.ts";
+import type { CompareSides } from "../side.ts";
+import type { Rng } from "./numbers.ts";
+import type { Mutation, Mutator } from "./twists.ts";
 
 const MOST_RESULTS = 16;
 
@@ -31,14 +31,14 @@ const MOST_RESULTS = 16;
  * The stubs of both sides. A declaration that only the second text has is a library function that a pass added, and
  * gets none.
  */
-export function stubsFor(sides: Sides): Stub[] {
+export function stubsFor(sides: CompareSides): Stub[] {
   const { functions } = sides[0].entryPoint.fn.module;
   const stubs = sides.flatMap(({ program }) => [...stubsOf(program.module).values()]);
   return stubs.filter(({ fn }) => functions.get(fn.name)?.hasBody === false);
 }
 
 /** A buffer of results for a stub: one for each call site, or more if it may be called repeatedly. */
-function resultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
+function stubResultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
   const { returns } = fn.type;
   const repeats =
     !hasEffects || calls.length === 0 || calls.some(({ block }) => loopsOf(block.fn).innermostFirst.length > 0);
@@ -47,34 +47,34 @@ function resultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
 }
 
 /** For each stub, what it returns in the first input. If both sides call it, the first side's calls size the buffer. */
-export function firstResults(sides: Sides): Inputs["globals"] {
+export function firstResults(sides: CompareSides): Inputs["globals"] {
   return Object.fromEntries(
     stubsFor(sides)
       .toReversed()
-      .map((stub) => [stub.fn.name, resultsOf(stub)]),
+      .map((stub) => [stub.fn.name, stubResultsOf(stub)]),
   );
 }
 
-function setGlobal(condition: string, name: string, value: BufferValue): Twist {
+function setGlobal(condition: string, name: string, value: BufferValue): Mutation {
   const apply = ({ args, globals }: Inputs): Inputs => ({ args, globals: { ...globals, [name]: value } });
   return { condition, kind: "choice", targets: [name], apply };
 }
 
 /** For each behaviour of a stub: how a message describes it, and the number in the stub's input that turns it on. */
-const TOLD: Record<Behaviour, (dice: Dice, pointers: number) => [clause: string, entry: number]> = {
-  writes: (dice) => ["writes memory", dice.pick([1, 2, 3, -1, -2])],
+const BEHAVIOUR_SETTINGS: Record<Behaviour, (rng: Rng, pointers: number) => [clause: string, entry: number]> = {
+  writes: (rng) => ["writes memory", rng.pick([1, 2, 3, -1, -2])],
   reads: () => ["reads all the memory that it may", 1],
   stops: () => ["does not return", 1],
   poison: () => ["returns poison", 1],
-  offset(dice) {
-    const offset = dice.pick([1, 2, 4, 8]);
+  offset(rng) {
+    const offset = rng.pick([1, 2, 4, 8]);
     return [`returns a pointer with an alignment of only ${offset}`, offset];
   },
-  alias: (dice, pointers) => ["returns a pointer that it was given", dice.between(1, pointers)],
+  alias: (rng, pointers) => ["returns a pointer that it was given", rng.between(1, pointers)],
 };
 
 /** The behaviours that could expose a difference, and that the attributes on the first side allow. */
-function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, variables }]: Sides): Behaviour[] {
+function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, variables }]: CompareSides): Behaviour[] {
   const { returns } = fn.type;
   const takesPointers = calls.some(({ operands }) => operands.slice(1).some(({ type }) => /ptr/.test(typeText(type))));
   const sharesMemory =
@@ -102,44 +102,44 @@ function behavioursOf({ fn, calls, fnAttrs, hasEffects }: Stub, [{ program, vari
   return BEHAVIOURS.filter((behaviour) => allowed[behaviour]);
 }
 
-function stubTwisters(stub: Stub, sides: Sides): Twister[] {
+function stubMutators(stub: Stub, sides: CompareSides): Mutator[] {
   const { name } = stub.fn;
   const pointers = Math.max(
     ...stub.calls.map(({ operands }) => operands.slice(1).filter(({ type }) => type.kind === "ptr").length),
   );
-  return behavioursOf(stub, sides).map((behaviour) => (_, dice) => {
-    const [clause, entry] = TOLD[behaviour](dice, pointers);
+  return behavioursOf(stub, sides).map((behaviour) => (_, rng) => {
+    const [clause, entry] = BEHAVIOUR_SETTINGS[behaviour](rng, pointers);
     // In every call, or else in every second, third or fourth.
-    const data = [...Array<number>(behaviour === "reads" ? 0 : dice.pick([0, 0, 0, 1, 2, 3])).fill(0), entry];
+    const data = [...Array<number>(behaviour === "reads" ? 0 : rng.pick([0, 0, 0, 1, 2, 3])).fill(0), entry];
     const callee = name === CALLBACK ? "a function that was passed in" : `@${name}`;
-    const twist = setGlobal(`${callee} ${clause}`, behaviourInput(name, behaviour), {
+    const mutation = setGlobal(`${callee} ${clause}`, behaviourInput(name, behaviour), {
       dtype: "i8",
       shape: [data.length],
       data,
     });
-    return behaviour === "poison" || behaviour === "offset" ? { ...twist, kind: "unusual" } : twist;
+    return behaviour === "poison" || behaviour === "offset" ? { ...mutation, kind: "unusual" } : mutation;
   });
 }
 
 /**
  * Mutates only the second side's `freeze`s, which must be right for any value. The first's are allowed nondeterminism.
  */
-function freezeTwisters([, { program }]: Sides): Twister[] {
+function freezeMutators([, { program }]: CompareSides): Mutator[] {
   const lists = frozenValues(program);
   if (lists.length === 0) return [];
-  const twister: Twister = (_, dice) => {
-    const data = (dice.fraction() < 0.3 ? lists[0]! : dice.pick(lists)).map((value) => intToJson(value, 64));
+  const mutator: Mutator = (_, rng) => {
+    const data = (rng.fraction() < 0.3 ? lists[0]! : rng.pick(lists)).map((value) => intToJson(value, 64));
     return setGlobal(`'freeze' gives ${data.join(", then ")}`, FROZEN_VALUES, {
       dtype: "i64",
       shape: [data.length],
       data,
     });
   };
-  return [twister];
+  return [mutator];
 }
 
 /** Mutators for the stubs and `freeze`s whose inputs the request does not give. */
-export function choiceTwisters(sides: Sides, given: Given, { args, globals }: Inputs): Twister[] {
+export function choiceMutators(sides: CompareSides, given: GivenInputs, { args, globals }: Inputs): Mutator[] {
   const takesFunctions = [...args, ...Object.values(globals)]
     .flatMap(buffersIn)
     .some(({ role }) => role === "function");
@@ -149,7 +149,7 @@ export function choiceTwisters(sides: Sides, given: Given, { args, globals }: In
   );
   const open = [...byName.values()].filter(({ fn, refusal }) => !refusal && !givenGlobal(given, fn.name));
   return [
-    ...open.flatMap((stub) => stubTwisters(stub, sides)),
-    ...(givenGlobal(given, FROZEN_VALUES) ? [] : freezeTwisters(sides)),
+    ...open.flatMap((stub) => stubMutators(stub, sides)),
+    ...(givenGlobal(given, FROZEN_VALUES) ? [] : freezeMutators(sides)),
   ];
 }

@@ -1,37 +1,37 @@
 // Every input of a form, where there are few. A request cannot spell every NaN, so floats have too many.
 import { intToJson } from "@phiddle/protocol/buffers";
-import type { Filling, Form, Slot } from "./form.ts";
-import type { Trial } from "./twists.ts";
-import { poisonTwist, type Position } from "./unusual.ts";
+import type { Assignment, InputTemplate, InputSlot } from "./form.ts";
+import type { TestCase } from "./twists.ts";
+import { poisonMutation, type ArgumentPart } from "./unusual.ts";
 
 const MOST_INPUTS = 2 ** 16;
 
 /** How many values one number of the slot can have. */
-function choicesOf({ type, bounds }: Slot): number {
+function choicesOf({ type, bounds }: InputSlot): number {
   if (type.kind !== "int") return Infinity;
   return bounds?.ends ? Number(bounds.ends[1] - bounds.ends[0]) + 1 : 2 ** type.bits;
 }
 
-const laneName = ({ name, place }: Slot, lane: number): string => (place === "vector" ? `${name}[${lane}]` : name);
+const laneName = ({ name, kind }: InputSlot, lane: number): string => (kind === "vector" ? `${name}[${lane}]` : name);
 
 /** How many assignments there are if each lane that `fixed` names keeps one value. */
-function countOf({ slots }: Form, fixed: ReadonlySet<string>): number {
-  const openLanes = (slot: Slot): number => slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
+function countOf({ slots }: InputTemplate, fixed: ReadonlySet<string>): number {
+  const openLanes = (slot: InputSlot): number => slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
   return slots.reduce((count, slot) => count * choicesOf(slot) ** openLanes(slot), 1);
 }
 
 /** The size of the input space, or `undefined` if it is too large to enumerate. */
-export function countOfAll(form: Form): number | undefined {
-  const count = form.isComplete ? countOf(form, new Set()) : Infinity;
+export function countOfAll(template: InputTemplate): number | undefined {
+  const count = template.isComplete ? countOf(template, new Set()) : Infinity;
   return count <= MOST_INPUTS ? count : undefined;
 }
 
 /** Counts through the input space in mixed radix, with one digit for each lane. */
-export function* allFillings(form: Form, fixed: ReadonlySet<string> = new Set()): Generator<Filling> {
-  const count = countOf(form, fixed);
+export function* allAssignments(template: InputTemplate, fixed: ReadonlySet<string> = new Set()): Generator<Assignment> {
+  const count = countOf(template, fixed);
   for (let number = 0; number < count; number++) {
     let rest = number;
-    yield form.slots.map((slot) => {
+    yield template.slots.map((slot) => {
       const { type, bounds, initial } = slot;
       return initial.map((_, lane) => {
         const choices = fixed.size > 0 && fixed.has(laneName(slot, lane)) ? 1 : choicesOf(slot);
@@ -46,17 +46,17 @@ export function* allFillings(form: Form, fixed: ReadonlySet<string> = new Set())
 /**
  * Every input in which some of the positions are poison, fewest first, or `undefined` if there are more than `most`.
  */
-export function poisonedTrials(form: Form, positions: readonly Position[], most: number): Trial[] | undefined {
-  const subsets = positions.reduce<Position[][]>(
+export function poisonedCases(template: InputTemplate, positions: readonly ArgumentPart[], most: number): TestCase[] | undefined {
+  const subsets = positions.reduce<ArgumentPart[][]>(
     (all, position) => [...all, ...all.map((subset) => [...subset, position])],
     [[]],
   );
-  const trials: Trial[] = [];
+  const trials: TestCase[] = [];
   for (const subset of subsets.slice(1).toSorted((a, b) => a.length - b.length)) {
     const fixed = new Set(subset.map(({ name }) => name));
-    if (trials.length + countOf(form, fixed) > most) return undefined;
-    for (const filling of allFillings(form, fixed))
-      trials.push({ sample: { form, filling }, twists: subset.map(poisonTwist) });
+    if (trials.length + countOf(template, fixed) > most) return undefined;
+    for (const assignment of allAssignments(template, fixed))
+      trials.push({ sample: { template, assignment }, mutations: subset.map(poisonMutation) });
   }
   return trials;
 }

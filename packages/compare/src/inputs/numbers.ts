@@ -22,10 +22,10 @@ const MOST_CONSTANTS = 64;
 const MOST_RECENT = 4;
 
 export type Numeric = number | bigint;
-type Draw = (type: NumberType) => Numeric;
+type NumberSource = (type: NumberType) => Numeric;
 
 /** Called once for each slot, so that the numbers of a slot can be correlated. */
-export type Style = (dice: Dice) => Draw;
+export type Distribution = (rng: Rng) => NumberSource;
 
 /** The constants in the programs' instructions and `range` attributes, as a fuzzer's dictionary. */
 export function constantsOf(programs: readonly Program[]): Numeric[] {
@@ -48,18 +48,18 @@ function toJson(number: Numeric, type: NumberType): Scalar {
 }
 
 /** The search's one source of randomness. The seed is fixed, so a comparison always tries the same inputs. */
-export class Dice {
+export class Rng {
   readonly #constants: readonly Numeric[];
   readonly #recent: Numeric[] = [0];
   #drawn = 0;
-  #thrown = 0;
+  #counter = 0;
 
   constructor(constants: readonly Numeric[]) {
     this.#constants = constants.length > 0 ? constants : [0];
   }
 
-  numbers(style: Style, type: NumberType, count: number): Scalar[] {
-    const draw = style(this);
+  numbers(distribution: Distribution, type: NumberType, count: number): Scalar[] {
+    const draw = distribution(this);
     return Array.from({ length: count }, () => {
       const number = draw(type);
       this.#recent[this.#drawn++ % MOST_RECENT] = number;
@@ -69,7 +69,7 @@ export class Dice {
 
   /** Uniform in [0, 1). */
   fraction(): number {
-    return randomAt(1, this.#thrown++);
+    return randomAt(1, this.#counter++);
   }
 
   /** Both ends included. */
@@ -82,7 +82,7 @@ export class Dice {
   }
 
   /** Any pattern of bits. */
-  wild(type: NumberType): Numeric {
+  randomBits(type: NumberType): Numeric {
     let bits = 0n;
     for (let drawn = 0; drawn < type.bits; drawn += 32) bits = (bits << 32n) | BigInt(this.between(0, 2 ** 32 - 1));
     bits = BigInt.asUintN(type.bits, bits);
@@ -90,7 +90,7 @@ export class Dice {
   }
 
   /** A number of moderate size, which seldom overflows. */
-  tame(type: NumberType): number {
+  moderate(type: NumberType): number {
     return type.kind === "int" ? this.between(-100, 100) : this.between(-1000, 1000) / this.pick([1000, 100]);
   }
 

@@ -9,14 +9,14 @@ const EVERY = "*";
 /** With a range that is unbounded on one side, floats are moved to within this distance of the other. */
 const SPREAD = 100;
 
-export interface Bounds {
+export interface ValueBounds {
   /** Keeps a number that is in range, and maps any other into the range deterministically. */
   readonly admit: (number: Scalar) => Scalar;
   /** The least and greatest values, for an integer type. */
   readonly ends?: readonly [bigint, bigint];
 }
 
-function integerBounds([low, high]: Range, bits: number): Bounds | undefined {
+function integerBounds([low, high]: Range, bits: number): ValueBounds | undefined {
   // Only a bound that is too large for the signed type makes it unsigned.
   const isUnsigned = low >= 0 && high !== Infinity && high > intRange(bits, true).most;
   const { least, most } = intRange(bits, !isUnsigned);
@@ -33,7 +33,7 @@ function integerBounds([low, high]: Range, bits: number): Bounds | undefined {
   return { admit, ends: [from, to] };
 }
 
-function floatBounds([low, high]: Range, type: Type): Bounds | undefined {
+function floatBounds([low, high]: Range, type: Type): ValueBounds | undefined {
   const round = (number: number): number => roundToFormat(formatOf(type), number);
   // A bound of 0 leaves out the other zero.
   const isInside = (number: number): boolean =>
@@ -51,7 +51,7 @@ function floatBounds([low, high]: Range, type: Type): Bounds | undefined {
   return { admit };
 }
 
-export class Ranges {
+export class InputRanges {
   /** By the name of an input, without its sigil. */
   readonly #texts: ReadonlyMap<string, string>;
 
@@ -66,7 +66,7 @@ export class Ranges {
   }
 
   /** For an input, or a part of one such as `%p[0]`. */
-  of(name: string, type: Type): Bounds | undefined {
+  of(name: string, type: Type): ValueBounds | undefined {
     const text = this.#texts.get(name.replace(/(\[\d+\])+$/, "")) ?? this.#texts.get(EVERY);
     if (text === undefined || (type.kind === "int" ? type.bits === 1 : type.kind !== "float")) return undefined;
     const bounds =

@@ -1,44 +1,44 @@
 // The inputs of a comparison, in the order that they are tried.
 import type { JsonValue } from "@phiddle/protocol";
-import type { Side } from "../side.ts";
-import type { Domain, Filling, Form, Sample } from "./form.ts";
-import type { Dice, Style } from "./numbers.ts";
-import { mixed, STYLES, TAME_STYLES } from "./styles.ts";
-import type { Trial, Twist } from "./twists.ts";
+import type { CompareSide } from "../side.ts";
+import type { InputDomain, Assignment, InputTemplate, InputSample } from "./form.ts";
+import type { Rng, Distribution } from "./numbers.ts";
+import { mixed, DISTRIBUTIONS, MODERATE_DISTRIBUTIONS } from "./styles.ts";
+import type { TestCase, Mutation } from "./twists.ts";
 import { openArguments } from "./unusual.ts";
 
 /**
  * A random assignment. An integer beside buffers is often their length, so it mostly keeps the value that they were
  * sized for.
  */
-function draw(form: Form, style: Style, dice: Dice): Filling {
-  const hasBuffers = form.slots.some(({ place }) => place === "buffer");
-  const keepsSizes = hasBuffers && dice.fraction() < 0.6;
-  const nullable = form.slots.filter(({ place }) => place === "null").length;
+function draw(template: InputTemplate, distribution: Distribution, rng: Rng): Assignment {
+  const hasBuffers = template.slots.some(({ kind }) => kind === "buffer");
+  const keepsSizes = hasBuffers && rng.fraction() < 0.6;
+  const nullable = template.slots.filter(({ kind }) => kind === "null").length;
   // Most inputs have no null, which would end many a run early.
-  const shareOfNulls = nullable > 0 && dice.fraction() < 0.3 ? 1.5 / (nullable + 1) : 0;
-  const filling = form.slots.map(({ type, place, initial }) => {
-    if (place === "null") return [dice.fraction() < shareOfNulls];
-    const mayBeSize = hasBuffers && place === "scalar" && type.kind === "int" && type.bits > 1;
-    if (mayBeSize && (keepsSizes || dice.fraction() < 0.3)) return initial;
-    return dice.numbers(mayBeSize ? mixed : style, type, initial.length);
+  const shareOfNulls = nullable > 0 && rng.fraction() < 0.3 ? 1.5 / (nullable + 1) : 0;
+  const assignment = template.slots.map(({ type, kind, initial }) => {
+    if (kind === "null") return [rng.fraction() < shareOfNulls];
+    const mayBeSize = hasBuffers && kind === "scalar" && type.kind === "int" && type.bits > 1;
+    if (mayBeSize && (keepsSizes || rng.fraction() < 0.3)) return initial;
+    return rng.numbers(mayBeSize ? mixed : distribution, type, initial.length);
   });
-  return form.admit(filling);
+  return template.admit(assignment);
 }
 
 /** An endless stream of random samples. Half use the main template; a long template gets only two. */
-export function* drawnSamples(main: Form, others: Iterator<Form>, dice: Dice): Generator<Sample> {
-  const forms = [main];
+export function* drawnSamples(main: InputTemplate, others: Iterator<InputTemplate>, rng: Rng): Generator<InputSample> {
+  const templates = [main];
   for (let count = 0; ; count++) {
-    const fresh = count % 2 === 1 ? (others.next().value as Form | undefined) : undefined;
+    const fresh = count % 2 === 1 ? (others.next().value as InputTemplate | undefined) : undefined;
     if (fresh) {
-      if (!fresh.isLong) forms.push(fresh);
-      yield { form: fresh, filling: fresh.initial };
+      if (!fresh.isLong) templates.push(fresh);
+      yield { template: fresh, assignment: fresh.initial };
     }
-    const form = count % 2 === 0 ? main : (fresh ?? dice.pick(forms));
+    const template = count % 2 === 0 ? main : (fresh ?? rng.pick(templates));
     // Compiled code does not notice undefined behaviour, which wild numbers would bring about.
-    const styles = form.isCompiled || form.isLong ? TAME_STYLES : STYLES;
-    yield { form, filling: draw(form, styles[count % styles.length]!, dice) };
+    const distributions = template.isCompiled || template.isLong ? MODERATE_DISTRIBUTIONS : DISTRIBUTIONS;
+    yield { template, assignment: draw(template, distributions[count % distributions.length]!, rng) };
   }
 }
 
@@ -46,25 +46,25 @@ export function* drawnSamples(main: Form, others: Iterator<Form>, dice: Dice): G
  * The test case of an Alive2 report's example, or `undefined` if the request fixes or limits an argument. It is one
  * mutation, so that shrinking leaves it alone.
  */
-export function exampleTrial(
-  form: Form,
-  side: Side,
-  domain: Domain,
+export function exampleCase(
+  template: InputTemplate,
+  side: CompareSide,
+  domain: InputDomain,
   example: readonly (JsonValue | null)[],
-): Trial | undefined {
+): TestCase | undefined {
   const open = openArguments(side, domain);
-  if (open.length < example.length || form.slots.some(({ bounds }) => bounds)) return undefined;
+  if (open.length < example.length || template.slots.some(({ bounds }) => bounds)) return undefined;
   const oddities = open.flatMap(({ name, type }, id) => {
     const value = example[id] ?? null;
     if (value === "poison" || value === "null") return `${name} is ${value}`;
     if (JSON.stringify(value).includes("poison")) return `${name} holds poison`;
     return type.kind === "ptr" && value !== null ? `${name} points as in the report` : [];
   });
-  const twist: Twist = {
+  const mutation: Mutation = {
     condition: oddities.join(" and "),
     kind: oddities.length > 0 ? "unusual" : "choice",
     targets: [],
     apply: ({ args, globals }) => ({ args: args.map((value, id) => example[id] ?? value), globals }),
   };
-  return { sample: { form, filling: form.initial }, twists: [twist] };
+  return { sample: { template, assignment: template.initial }, mutations: [mutation] };
 }

@@ -3,29 +3,29 @@ import {
   DATA_STYLES,
   type Effort,
   externalsOf,
-  type Given,
+  type GivenInputs,
   givenArgument,
   givenGlobal,
-  Guess,
+  InputCandidate,
   inferInputs,
   memrefOf,
   openIntegers,
   parametersOf,
   probe,
-  resizable,
-  STEPS_OF_TRIAL,
+  resizableParams,
+  TRIAL_STEPS,
   takesGlobal,
 } from "@phiddle/harness";
 import { once, sequence } from "@phiddle/ir";
 import { type BufferValue, elementCount, type Inputs, isBuffer, type JsonValue, type Scalar } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import { inSecond, type Side, type Sides } from "../side.ts";
+import { inSecond, type CompareSide, type CompareSides } from "../side.ts";
 import { firstResults } from "./choices.ts";
-import { type Domain, Form } from "./form.ts";
-import type { Dice } from "./numbers.ts";
+import { type InputDomain, InputTemplate } from "./form.ts";
+import type { Rng } from "./numbers.ts";
 import { sizesFor } from "./sizes.ts";
 
-const UNEVEN_FORMS = 16;
+const UNEVEN_TEMPLATES = 16;
 
 /** A template with a larger size counts as long. */
 const LONGEST_USUAL = 256;
@@ -37,7 +37,7 @@ const MOST_DIMENSIONS = 10;
  * The given inputs that the side accepts, plus results for the stubs, without which a trial run would stop at the first
  * call.
  */
-function forTrials({ entryPoint }: Side, sides: Sides, given: Given): Given {
+function forTrials({ entryPoint }: CompareSide, sides: CompareSides, given: GivenInputs): GivenInputs {
   const globals = Object.entries({ ...firstResults(sides), ...given.globals });
   return {
     args: given.args,
@@ -46,7 +46,7 @@ function forTrials({ entryPoint }: Side, sides: Sides, given: Given): Given {
 }
 
 /** A global that only the second function reads is inferred from that one. */
-function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
+function withSecondGlobals(sides: CompareSides, inputs: Inputs, given: GivenInputs): Inputs {
   const [, second] = sides;
   const missing = externalsOf(second.entryPoint).filter(({ symbol }) => !Object.hasOwn(inputs.globals, symbol));
   if (missing.length === 0) return inputs;
@@ -55,7 +55,7 @@ function withSecondGlobals(sides: Sides, inputs: Inputs, given: Given): Inputs {
 }
 
 /** Cuts each defined variable back to its own size, as inference enlarges a buffer that a run overruns. */
-function withVariablesCut([{ entryPoint }]: Sides, inputs: Inputs, given: Given): Inputs {
+function withVariablesCut([{ entryPoint }]: CompareSides, inputs: Inputs, given: GivenInputs): Inputs {
   const { variables, layout } = entryPoint.fn.module;
   const cut = (name: string, buffer: BufferValue): BufferValue => {
     const variable = variables.get(name);
@@ -71,12 +71,12 @@ function withVariablesCut([{ entryPoint }]: Sides, inputs: Inputs, given: Given)
   };
 }
 
-function formOf(sides: Sides, inputs: Inputs, domain: Domain, isLong = false): Form {
-  return new Form(sides, withVariablesCut(sides, withSecondGlobals(sides, inputs, domain), domain), domain, isLong);
+function templateOf(sides: CompareSides, inputs: Inputs, domain: InputDomain, isLong = false): InputTemplate {
+  return new InputTemplate(sides, withVariablesCut(sides, withSecondGlobals(sides, inputs, domain), domain), domain, isLong);
 }
 
 /** An argument's number, moved into the parameter's range. */
-function admitted({ signature }: Side, { ranges }: Domain, id: number, number: Scalar): Scalar {
+function admitted({ signature }: CompareSide, { ranges }: InputDomain, id: number, number: Scalar): Scalar {
   const { name, type } = parametersOf(signature)[id]!;
   return ranges.of(name, type)?.admit(number) ?? number;
 }
@@ -84,9 +84,9 @@ function admitted({ signature }: Side, { ranges }: Domain, id: number, number: S
 /**
  * The main template, from inference. If a range changes an integer, which may be a length, the rest is inferred again.
  */
-export function inferredForm(sides: Sides, domain: Domain): Form {
+export function inferredTemplate(sides: CompareSides, domain: InputDomain): InputTemplate {
   const [first] = sides;
-  const infer = (args: Given["args"]): Inputs =>
+  const infer = (args: GivenInputs["args"]): Inputs =>
     inferInputs(first.entryPoint, forTrials(first, sides, { ...domain, args })).inputs;
   const inputs = infer(domain.args);
   const moved = openIntegers(first.signature, domain).flatMap(({ id }) => {
@@ -94,27 +94,27 @@ export function inferredForm(sides: Sides, domain: Domain): Form {
     return number === inputs.args[id] ? [] : [[id, number] as const];
   });
   const args = inputs.args.map((_, id) => new Map(moved).get(id) ?? givenArgument(domain, id) ?? null);
-  return formOf(sides, moved.length > 0 ? infer(args) : inputs, domain);
+  return templateOf(sides, moved.length > 0 ? infer(args) : inputs, domain);
 }
 
 const endsRange = (value: JsonValue): boolean => value === "end" || (isBuffer(value) && !!value.data?.some(endsRange));
 
 /** An open integer parameter, or a dynamic size of an open memref. */
-interface Dimension {
+interface OpenDimension {
   readonly id: number;
   readonly axis?: number;
 }
 
-type SizeOf = (dimension: Dimension) => number;
+type SizeOf = (dimension: OpenDimension) => number;
 
-class Sizer {
-  readonly dimensions: readonly Dimension[];
-  readonly #main: Form;
-  readonly #sides: Sides;
-  readonly #domain: Domain;
+class TemplateSizer {
+  readonly dimensions: readonly OpenDimension[];
+  readonly #main: InputTemplate;
+  readonly #sides: CompareSides;
+  readonly #domain: InputDomain;
   readonly #effort: Effort;
 
-  constructor(main: Form, sides: Sides, domain: Domain, effort: Effort) {
+  constructor(main: InputTemplate, sides: CompareSides, domain: InputDomain, effort: Effort) {
     const { fn } = sides[0].entryPoint;
     const ofMemrefs = parametersOf(fn).flatMap((port, id) => {
       const memref = memrefOf(port);
@@ -129,15 +129,15 @@ class Sizer {
    * A template at a size, or `undefined` if its trial run faults. Its buffers hold only what that run touched, so an
    * overrun by the second function is caught.
    */
-  form(size: number, sizeOf?: SizeOf): Form | "too long" | undefined {
-    const guess = this.#guess(size, sizeOf);
-    if (probe(guess, false, STEPS_OF_TRIAL, this.#effort).outcome?.fault?.status === "limit") return "too long";
-    const { inputs, outcome } = probe(guess, true, STEPS_OF_TRIAL, this.#effort);
-    return outcome && !outcome.fault ? formOf(this.#sides, inputs, this.#domain, size > LONGEST_USUAL) : undefined;
+  template(size: number, sizeOf?: SizeOf): InputTemplate | "too long" | undefined {
+    const candidate = this.#candidate(size, sizeOf);
+    if (probe(candidate, false, TRIAL_STEPS, this.#effort).outcome?.fault?.status === "limit") return "too long";
+    const { inputs, outcome } = probe(candidate, true, TRIAL_STEPS, this.#effort);
+    return outcome && !outcome.fault ? templateOf(this.#sides, inputs, this.#domain, size > LONGEST_USUAL) : undefined;
   }
 
   /** Without `sizeOf`, every dimension has the size `size`, or what inference derives from it. */
-  #guess(size: number, sizeOf?: SizeOf): Guess {
+  #candidate(size: number, sizeOf?: SizeOf): InputCandidate {
     const [sides, domain] = [this.#sides, this.#domain];
     const [first] = sides;
     const sizes = new Map(this.dimensions.map((each) => [[each.id, each.axis].join(), sizeOf?.(each) ?? size]));
@@ -145,12 +145,12 @@ class Sizer {
     const integers = first.entryPoint.fn.params.map(({ id, type }) =>
       BigInt(type.kind === "int" ? admitted(first, domain, id, sizeAt(id) ?? size) : 0),
     );
-    const args = this.#main.template.args.map((value, id) =>
+    const args = this.#main.base.args.map((value, id) =>
       sizeOf && isBuffer(value) && value.shape.some((_, axis) => sizeAt(id, axis) !== undefined)
         ? { ...value, shape: value.shape.map((stated, axis) => sizeAt(id, axis) ?? stated) }
         : (givenArgument(domain, id) ?? null),
     );
-    return new Guess(first.entryPoint, forTrials(first, sides, { ...domain, args }), {
+    return new InputCandidate(first.entryPoint, forTrials(first, sides, { ...domain, args }), {
       size,
       integers,
       data: DATA_STYLES[1]!,
@@ -158,16 +158,16 @@ class Sizer {
   }
 
   /** The smallest sets of dimensions that lengthen the run while the others stay, such as the three pairs of a matrix product. */
-  independentSets(): Set<Dimension>[] {
+  independentSets(): Set<OpenDimension>[] {
     const dimensions = this.dimensions.slice(0, MOST_DIMENSIONS);
     const pairs = dimensions.flatMap((one, at) => dimensions.slice(0, at).map((other) => [one, other]));
     const axes = sequence(dimensions.length).map((axis) => dimensions.filter((dimension) => dimension.axis === axis));
-    const workWith = (longer: readonly Dimension[]): number => {
-      const guess = this.#guess(3, (dimension) => (longer.includes(dimension) ? 3 : 2));
-      const { outcome } = probe(guess, false, STEPS_OF_TRIAL, this.#effort);
+    const workWith = (longer: readonly OpenDimension[]): number => {
+      const candidate = this.#candidate(3, (dimension) => (longer.includes(dimension) ? 3 : 2));
+      const { outcome } = probe(candidate, false, TRIAL_STEPS, this.#effort);
       return outcome && !outcome.fault ? outcome.work : 0;
     };
-    const [sets, least] = [[] as Set<Dimension>[], workWith([])];
+    const [sets, least] = [[] as Set<OpenDimension>[], workWith([])];
     for (const members of [...dimensions.map((one) => [one]), ...pairs, ...axes]) {
       const isNew = !sets.some((set) => [...set].every((member) => members.includes(member)));
       if (isNew && workWith(members) > least) sets.push(new Set(members));
@@ -177,28 +177,28 @@ class Sizer {
 }
 
 /** Templates of other sizes than the main one's, made lazily as each needs trial runs. */
-export function* otherForms(main: Form, sides: Sides, domain: Domain, dice: Dice, effort: Effort): Generator<Form> {
-  const sizer = new Sizer(main, sides, domain, effort);
+export function* otherTemplates(main: InputTemplate, sides: CompareSides, domain: InputDomain, rng: Rng, effort: Effort): Generator<InputTemplate> {
+  const sizer = new TemplateSizer(main, sides, domain, effort);
   const isResizable =
-    sizer.dimensions.length > 0 || resizable(sides[0].entryPoint.fn).length > 0 || main.template.args.some(endsRange);
+    sizer.dimensions.length > 0 || resizableParams(sides[0].entryPoint.fn).length > 0 || main.base.args.some(endsRange);
   if (main.isComplete || !isResizable) return;
   const independentSets = once(() => sizer.independentSets());
-  const isForm = (made: unknown): made is Form => made instanceof Form;
+  const isTemplate = (made: unknown): made is InputTemplate => made instanceof InputTemplate;
   let tooLong = Infinity;
   for (const [index, size] of sizesFor(sides).entries()) {
-    const even = size < tooLong ? sizer.form(size) : "too long";
+    const even = size < tooLong ? sizer.template(size) : "too long";
     if (even === "too long") {
       tooLong = Math.min(tooLong, size);
       // A tile's edge lies in one dimension, so the others may be short.
       for (const set of sizer.dimensions.length > 1 ? independentSets() : []) {
-        yield* [sizer.form(size, (dimension) => (set.has(dimension) ? size : 2))].filter(isForm);
+        yield* [sizer.template(size, (dimension) => (set.has(dimension) ? size : 2))].filter(isTemplate);
       }
     } else if (even) yield even;
-    if (index >= UNEVEN_FORMS) continue;
+    if (index >= UNEVEN_TEMPLATES) continue;
     // With only two sizes, dimensions that must be equal often are.
-    const pair = [dice.between(1, 5), dice.between(6, 11)];
+    const pair = [rng.between(1, 5), rng.between(6, 11)];
     yield* [
-      sizer.form(pair[1]!, ({ axis }) => dice.pick(axis === undefined ? [...pair, dice.between(0, 3)] : pair)),
-    ].filter(isForm);
+      sizer.template(pair[1]!, ({ axis }) => rng.pick(axis === undefined ? [...pair, rng.between(0, 3)] : pair)),
+    ].filter(isTemplate);
   }
 }

@@ -2,7 +2,7 @@
 // suggest, such as one past a tile, and a few long ones.
 import { loopsOf, uniformLane, signedValue, type Op } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
-import type { Sides } from "../side.ts";
+import type { CompareSides } from "../side.ts";
 
 const USUAL = { early: [3, 17, 1, 67], late: [7, 0, 33, 2, 64, 5, 130, 4, 9, 16, 31, 256], long: [1000, 4099] };
 
@@ -22,7 +22,7 @@ function constantsIn({ module }: Program): number[] {
 }
 
 /** The sizes to try, in order. Constants that only the second function has, such as a tile size, come first. */
-export function sizesFor(sides: Sides): number[] {
+export function sizesFor(sides: CompareSides): number[] {
   const [first, second] = sides.map(({ program }) => constantsIn(program)) as [number[], number[]];
   const constants = [...new Set([...second.filter((number) => !first.includes(number)), ...first])].slice(
     0,

@@ -1,45 +1,45 @@
 // The styles that numbers are drawn in: each input has one.
-import type { Numeric, Style } from "./numbers.ts";
+import type { Numeric, Distribution } from "./numbers.ts";
 
-const small: Style = (dice) => () => dice.between(-2, 2);
+const small: Distribution = (rng) => () => rng.between(-2, 2);
 
-const edges: Style = (dice) => (type) => dice.edge(type);
+const edges: Distribution = (rng) => (type) => rng.edge(type);
 
-const constants: Style = (dice) => (type) => dice.constant(type);
+const constants: Distribution = (rng) => (type) => rng.constant(type);
 
-const wild: Style = (dice) => (type) => dice.wild(type);
+const randomBits: Distribution = (rng) => (type) => rng.randomBits(type);
 
-const positive: Style = (dice) => () => dice.between(1, 8);
-const tame: Style = (dice) => (type) => dice.tame(type);
+const positive: Distribution = (rng) => () => rng.between(1, 8);
+const moderate: Distribution = (rng) => (type) => rng.moderate(type);
 
-const echoes: Style = (dice) => (type) => dice.echo(type);
+const echoes: Distribution = (rng) => (type) => rng.echo(type);
 
-export const mixed: Style = (dice) => (type) => dice.pick([small, edges, constants, wild, tame, echoes])(dice)(type);
+export const mixed: Distribution = (rng) => (type) => rng.pick([small, edges, constants, randomBits, moderate, echoes])(rng)(type);
 
 /** Nearly all one number, so that a sum, a product or a bitwise reduction still shows each exception. */
-const sparse: Style = (dice) => {
-  const [usual, share] = [dice.pick([0, 0, 1, -1]), dice.pick([0.003, 0.03, 0.25])];
-  const unusual = dice.pick([small, tame, mixed])(dice);
-  return (type) => (dice.fraction() < share ? unusual(type) : usual);
+const sparse: Distribution = (rng) => {
+  const [usual, share] = [rng.pick([0, 0, 1, -1]), rng.pick([0.003, 0.03, 0.25])];
+  const unusual = rng.pick([small, moderate, mixed])(rng);
+  return (type) => (rng.fraction() < share ? unusual(type) : usual);
 };
 
-const uniform: Style = (dice) => {
+const uniform: Distribution = (rng) => {
   let number: Numeric | undefined;
-  return (type) => (number ??= dice.pick([small, edges])(dice)(type));
+  return (type) => (number ??= rng.pick([small, edges])(rng)(type));
 };
 
 /**
  * Simplest first, as a large kernel gets only a few inputs. The count is odd, so that alternating templates each meet
  * them all.
  */
-export const STYLES: readonly Style[] = [
+export const DISTRIBUTIONS: readonly Distribution[] = [
   small,
-  (dice) => () => dice.between(-9, -1),
+  (rng) => () => rng.between(-9, -1),
   () => () => 0,
-  tame,
-  (dice) => () => dice.pick([1, -1, 1, -1, 2, -2]),
+  moderate,
+  (rng) => () => rng.pick([1, -1, 1, -1, 2, -2]),
   sparse,
-  wild,
+  randomBits,
   mixed,
   positive,
   edges,
@@ -48,4 +48,4 @@ export const STYLES: readonly Style[] = [
   mixed,
 ];
 
-export const TAME_STYLES: readonly Style[] = [small, positive, tame];
+export const MODERATE_DISTRIBUTIONS: readonly Distribution[] = [small, positive, moderate];

@@ -1,17 +1,17 @@
 // A twist changes an ordinary input: it makes an argument unusual, or makes a choice that the program leaves open.
 import { tabulate } from "@phiddle/ir";
 import type { Inputs } from "@phiddle/protocol";
-import type { Sample } from "./form.ts";
-import type { Dice } from "./numbers.ts";
+import type { InputSample } from "./form.ts";
+import type { Rng } from "./numbers.ts";
 
-export interface Twist {
+export interface Mutation {
   /** Such as `%b is poison`. */
   readonly condition: string;
   /**
    * `choice`: any caller or callee may do this. `unusual`: the signature allows the argument, but callers seldom give
    * it. `caveat`: passes may assume that it never happens.
    */
-  readonly kind: "choice" | "unusual" | "doubtful";
+  readonly kind: "choice" | "unusual" | "caveat";
   /**
    * The arguments that it changes, by index, or the global. Two mutations are combined only if they share no target.
    */
@@ -20,59 +20,59 @@ export interface Twist {
 }
 
 /** Draws one mutation of its kind, or `undefined` if none applies to the inputs. */
-export type Twister = (inputs: Inputs, dice: Dice) => Twist | undefined;
+export type Mutator = (inputs: Inputs, rng: Rng) => Mutation | undefined;
 
-export interface Trial {
-  readonly sample: Sample;
-  readonly twists: readonly Twist[];
+export interface TestCase {
+  readonly sample: InputSample;
+  readonly mutations: readonly Mutation[];
 }
 
 /** For this many rounds, mutations are applied one at a time. */
 const SINGLE_ROUNDS = 6;
 const MOST_REPEATS = 100;
 
-export function inputsOf({ sample: { form, filling }, twists }: Trial): Inputs {
-  return twists.reduce((inputs, { apply }) => apply(inputs), form.fill(filling));
+export function inputsOf({ sample: { template, assignment }, mutations }: TestCase): Inputs {
+  return mutations.reduce((inputs, { apply }) => apply(inputs), template.fill(assignment));
 }
 
 /** The samples that mutations start from. */
-export interface Pool {
+export interface Corpus {
   /** Each reached a block that none before it had. */
-  readonly novel: Sample[];
-  readonly agreed: Sample[];
+  readonly novel: InputSample[];
+  readonly agreed: InputSample[];
   /** The first function has undefined behaviour on these, which a mutation may remove. */
-  readonly skipped: Sample[];
+  readonly skipped: InputSample[];
 }
 
 /**
  * Applies the mutators round-robin: first singly to the novel samples, then up to three at once to any. Ends when only
  * repeats come.
  */
-export function* twistedTrials(
-  twisters: readonly Twister[],
-  { novel, agreed, skipped }: Pool,
-  dice: Dice,
-): Generator<Trial> {
+export function* mutatedCases(
+  mutators: readonly Mutator[],
+  { novel, agreed, skipped }: Corpus,
+  rng: Rng,
+): Generator<TestCase> {
   const tried = new Set<string>();
   const lists = [agreed, novel, agreed, agreed, skipped].filter(({ length }) => length > 0);
-  if (twisters.length === 0 || lists.length === 0) return;
+  if (mutators.length === 0 || lists.length === 0) return;
   for (let count = 0, repeats = 0; repeats < MOST_REPEATS; count++) {
-    const round = Math.floor(count / twisters.length);
-    const sample = (round < SINGLE_ROUNDS ? novel[round] : undefined) ?? dice.pick(dice.pick(lists));
-    const others = round < SINGLE_ROUNDS ? 0 : dice.pick([0, 0, 0, 1, 1, 2]);
-    const chosen = new Set([twisters[count % twisters.length]!, ...tabulate(others, () => dice.pick(twisters))]);
-    const inputs = inputsOf({ sample, twists: [] });
-    const drawn = [...chosen].flatMap((twister) => twister(inputs, dice) ?? []);
-    const twists = drawn.filter(
-      (twist, at) =>
-        !drawn.slice(0, at).some(({ targets }) => targets.some((target) => twist.targets.includes(target))),
+    const round = Math.floor(count / mutators.length);
+    const sample = (round < SINGLE_ROUNDS ? novel[round] : undefined) ?? rng.pick(rng.pick(lists));
+    const others = round < SINGLE_ROUNDS ? 0 : rng.pick([0, 0, 0, 1, 1, 2]);
+    const chosen = new Set([mutators[count % mutators.length]!, ...tabulate(others, () => rng.pick(mutators))]);
+    const inputs = inputsOf({ sample, mutations: [] });
+    const drawn = [...chosen].flatMap((mutator) => mutator(inputs, rng) ?? []);
+    const mutations = drawn.filter(
+      (mutation, at) =>
+        !drawn.slice(0, at).some(({ targets }) => targets.some((target) => mutation.targets.includes(target))),
     );
-    const [ordinary, key] = [inputs, inputsOf({ sample, twists })].map((each) => JSON.stringify(each)) as [
+    const [ordinary, key] = [inputs, inputsOf({ sample, mutations })].map((each) => JSON.stringify(each)) as [
       string,
       string,
     ];
     repeats = key === ordinary || tried.has(key) ? repeats + 1 : 0;
     tried.add(key);
-    if (repeats === 0) yield { sample, twists };
+    if (repeats === 0) yield { sample, mutations };
   }
 }

@@ -1,6 +1,6 @@
 // Arguments that a signature allows but callers seldom give: poison, and pointers that are null, misaligned, short,
 // constant, or into another argument or a global.
-import { allowsNull, type Given, givenArgument, memrefOf, parametersOf } from "@phiddle/harness";
+import { allowsNull, type GivenInputs, givenArgument, memrefOf, parametersOf } from "@phiddle/harness";
 import { alignUp, type Attributes, Flag, groupBy, memberCount, memberType, sequence, type Type } from "@phiddle/ir";
 import {
   type BufferValue,
@@ -12,29 +12,29 @@ import {
 } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import { BUFFER_ALIGN } from "@phiddle/runtime";
-import type { Side, Sides } from "../side.ts";
-import { anchorsOf, type Domain } from "./form.ts";
-import type { Twist, Twister } from "./twists.ts";
+import type { CompareSide, CompareSides } from "../side.ts";
+import { anchorsOf, type InputDomain } from "./form.ts";
+import type { Mutation, Mutator } from "./twists.ts";
 
 /** The buffer for a pointer that was inferred as null because the first function does not use it. */
 const SPARE: BufferValue = { dtype: "i8", shape: [16], fill: { kind: "constant", value: 1 } };
 
 /** In bytes, on either side of a pointer into the middle of a buffer. */
-const ROOM = BUFFER_ALIGN * 4;
+const PADDING = BUFFER_ALIGN * 4;
 
 /**
  * Padding the buffers removes undefined behaviour from many samples, so it is drawn this many times as often as other
  * mutations.
  */
-const AMID_WEIGHT = 4;
+const PADDING_WEIGHT = 4;
 
 /** Only this many lanes of one argument are mutated. */
 const MOST_LANES = 64;
 
-type Args = Inputs["args"];
+type ArgumentList = Inputs["args"];
 
 /** An argument that the request leaves open, or a lane or a member of one. */
-export interface Position {
+export interface ArgumentPart {
   /** The number of the argument, and then of each member. */
   readonly path: readonly number[];
   readonly name: string;
@@ -42,7 +42,7 @@ export interface Position {
   readonly attrs: Attributes;
 }
 
-function leavesOf(position: Position): Position[] {
+function leavesOf(position: ArgumentPart): ArgumentPart[] {
   const { path, name, type, attrs } = position;
   if (!memberType(type, 0)) return type.kind === "struct" ? [] : [position];
   const members = sequence(Math.min(memberCount(type), MOST_LANES));
@@ -51,7 +51,7 @@ function leavesOf(position: Position): Position[] {
   );
 }
 
-export function openArguments({ signature }: Side, given: Given): Position[] {
+export function openArguments({ signature }: CompareSide, given: GivenInputs): ArgumentPart[] {
   const all = parametersOf(signature).map(({ name, type }, id) => ({
     path: [id],
     name,
@@ -62,7 +62,7 @@ export function openArguments({ signature }: Side, given: Given): Position[] {
 }
 
 /** The scalars that may be poison. MLIR has none, as its passes assume that arguments are not poison. */
-export function poisonable(side: Side, domain: Domain): Position[] {
+export function poisonable(side: CompareSide, domain: InputDomain): ArgumentPart[] {
   const isDefined = ({ noundef, dereferenceable, dereferenceableOrNull, byval }: Attributes): unknown =>
     noundef ?? dereferenceable ?? dereferenceableOrNull ?? byval;
   const open = side.signature.source ? [] : openArguments(side, domain).filter(({ attrs }) => !isDefined(attrs));
@@ -78,33 +78,33 @@ function withMember(whole: JsonValue, [at, ...rest]: readonly number[], value: J
 
 function unusual(
   condition: string,
-  positions: readonly Position[],
-  change: (args: Args, inputs: Inputs) => Args,
-): Twist {
+  positions: readonly ArgumentPart[],
+  change: (args: ArgumentList, inputs: Inputs) => ArgumentList,
+): Mutation {
   const apply = (inputs: Inputs): Inputs => ({ ...inputs, args: change(inputs.args, inputs) });
   return { condition, kind: "unusual", targets: positions.map(({ path }) => path[0]!), apply };
 }
 
 /** A buffer that other pointers lead into must stay as it is. */
-const isFree = (inputs: Inputs, id: number): boolean => !anchorsOf(inputs).has(inputs.args[id]!);
+const isUnreferenced = (inputs: Inputs, id: number): boolean => !anchorsOf(inputs).has(inputs.args[id]!);
 
-function replacing(position: Position, condition: string, value: JsonValue): Twist {
+function replacing(position: ArgumentPart, condition: string, value: JsonValue): Mutation {
   const { path } = position;
   return unusual(condition, [position], (args, inputs) =>
-    isFree(inputs, path[0]!) ? (withMember(args, path, value) as Args) : args,
+    isUnreferenced(inputs, path[0]!) ? (withMember(args, path, value) as ArgumentList) : args,
   );
 }
 
-export const poisonTwist = (position: Position): Twist => replacing(position, `${position.name} is poison`, "poison");
+export const poisonMutation = (position: ArgumentPart): Mutation => replacing(position, `${position.name} is poison`, "poison");
 
 /** The buffer that a pointer argument has, or a spare one if it is null. `undefined` if it must not be changed. */
-function bufferAt(inputs: Inputs, { path: [id] }: Position): BufferValue | undefined {
+function bufferAt(inputs: Inputs, { path: [id] }: ArgumentPart): BufferValue | undefined {
   const value = inputs.args[id!];
   if (value === "null") return SPARE;
-  return isBuffer(value) && value.role !== "function" && isFree(inputs, id!) ? value : undefined;
+  return isBuffer(value) && value.role !== "function" && isUnreferenced(inputs, id!) ? value : undefined;
 }
 
-function changing(pointer: Position, condition: string, change: (buffer: BufferValue) => BufferValue): Twist {
+function changing(pointer: ArgumentPart, condition: string, change: (buffer: BufferValue) => BufferValue): Mutation {
   return unusual(condition, [pointer], (args, inputs) => {
     const buffer = bufferAt(inputs, pointer);
     return buffer ? args.with(pointer.path[0]!, change(buffer)) : args;
@@ -118,16 +118,16 @@ function resized(buffer: BufferValue, before: number, count: number): BufferValu
   return { ...buffer, shape: [count], data: data && sequence(count).map((at) => data[at - before] ?? filler) };
 }
 
-class Pointers {
-  readonly #side: Side;
+class PointerMutators {
+  readonly #side: CompareSide;
   /** Overlap is only a caveat where it could break metadata that the interpreter does not check. */
-  readonly #overlap: Twist["kind"];
+  readonly #overlap: Mutation["kind"];
 
-  constructor(side: Side) {
+  constructor(side: CompareSide) {
     this.#side = side;
     const instructions = side.program.module.instructions();
     this.#overlap = instructions.some((inst) => inst.attrs.hasFinerTbaa ?? inst.has(Flag.invariant))
-      ? "doubtful"
+      ? "caveat"
       : "unusual";
   }
 
@@ -139,12 +139,12 @@ class Pointers {
     return elementCount(buffer.shape) * this.#sizeOf(buffer);
   }
 
-  misaligned(pointer: Position): Twister {
-    return (inputs, dice) => {
+  misaligned(pointer: ArgumentPart): Mutator {
+    return (inputs, rng) => {
       const buffer = bufferAt(inputs, pointer);
       if (!buffer || buffer.dtype === "ptr") return undefined;
       const [size, { align = 1 }] = [this.#sizeOf(buffer), pointer.attrs];
-      const shift = alignUp(dice.pick([1, size, size, size * dice.between(2, 7), size * dice.between(2, 15)]), align);
+      const shift = alignUp(rng.pick([1, size, size, size * rng.between(2, 7), size * rng.between(2, 15)]), align);
       return changing(pointer, `${pointer.name} has an alignment of only ${shift & -shift}`, (old) => {
         const before = Math.ceil(shift / size);
         return { ...resized(old, before, before + elementCount(old.shape)), offset: (old.offset ?? 0) + shift };
@@ -153,24 +153,24 @@ class Pointers {
   }
 
   /** Pads each buffer at both ends, so that more addresses are in bounds. */
-  amid(pointers: readonly Position[]): Twist {
-    const twists = pointers.map((pointer) =>
+  padded(pointers: readonly ArgumentPart[]): Mutation {
+    const mutations = pointers.map((pointer) =>
       changing(pointer, "", (old) => {
-        const room = ROOM / this.#sizeOf(old);
-        return { ...resized(old, room, elementCount(old.shape) + 2 * room), offset: (old.offset ?? 0) + ROOM };
+        const room = PADDING / this.#sizeOf(old);
+        return { ...resized(old, room, elementCount(old.shape) + 2 * room), offset: (old.offset ?? 0) + PADDING };
       }),
     );
     const condition = `${pointers.map(({ name }) => name).join(" and ")} point${pointers.length > 1 ? "" : "s"} into the middle of a larger buffer`;
-    const twist = unusual(
+    const mutation = unusual(
       condition,
       pointers,
-      (_, inputs) => twists.reduce((all, { apply }) => apply(all), inputs).args,
+      (_, inputs) => mutations.reduce((all, { apply }) => apply(all), inputs).args,
     );
-    return { ...twist, kind: "choice" };
+    return { ...mutation, kind: "choice" };
   }
 
-  short(pointer: Position): Twister {
-    return (inputs, dice) => {
+  short(pointer: ArgumentPart): Mutator {
+    return (inputs, rng) => {
       const buffer = bufferAt(inputs, pointer);
       if (!buffer || buffer.offset) return undefined;
       const { dereferenceable, dereferenceableOrNull } = pointer.attrs;
@@ -180,40 +180,40 @@ class Pointers {
         elementCount(buffer.shape) - 1,
       ];
       if (least > most) return undefined;
-      const count = dice.pick([least, Math.min(least + 1, most), dice.between(least, most), most]);
+      const count = rng.pick([least, Math.min(least + 1, most), rng.between(least, most), most]);
       const condition = `${pointer.name} points to ${count === 0 ? "no" : `only ${count * size}`} byte${count * size === 1 ? "" : "s"}`;
       return changing(pointer, condition, (old) => resized(old, 0, count));
     };
   }
 
-  overlapping(guest: Position, hosts: readonly Position[]): Twister {
-    return (inputs, dice) => {
-      const host = dice.pick(hosts);
-      const [own, other] = [guest, host].map((pointer) => bufferAt(inputs, pointer));
+  overlapping(alias: ArgumentPart, targets: readonly ArgumentPart[]): Mutator {
+    return (inputs, rng) => {
+      const target = rng.pick(targets);
+      const [own, other] = [alias, target].map((pointer) => bufferAt(inputs, pointer));
       if (!own || !other) return undefined;
-      const [size, [id]] = [this.#sizeOf(other), host.path as [number]];
-      const distance = alignUp(size * dice.pick([0, 0, 0, 1, 1, dice.between(2, 8)]), guest.attrs.align ?? 1);
+      const [size, [id]] = [this.#sizeOf(other), target.path as [number]];
+      const distance = alignUp(size * rng.pick([0, 0, 0, 1, 1, rng.between(2, 8)]), alias.attrs.align ?? 1);
       const offset = Math.max(own.offset ?? 0, (other.offset ?? 0) + distance);
       const count = Math.max(elementCount(other.shape), Math.ceil((offset + this.#bytesOf(own)) / size));
-      const condition = `${guest.name} is ${referenceText({ arg: 0, offset: offset - (other.offset ?? 0) }, [host.name])}`;
-      const twist = unusual(condition, [guest, host], (args, now) => {
-        const buffer = bufferAt(now, guest) && bufferAt(now, host);
+      const condition = `${alias.name} is ${referenceText({ arg: 0, offset: offset - (other.offset ?? 0) }, [target.name])}`;
+      const mutation = unusual(condition, [alias, target], (args, now) => {
+        const buffer = bufferAt(now, alias) && bufferAt(now, target);
         if (!buffer) return args;
         const whole = count > elementCount(buffer.shape) ? resized(buffer, 0, count) : buffer;
-        return args.with(id, whole).with(guest.path[0]!, { arg: id, offset });
+        return args.with(id, whole).with(alias.path[0]!, { arg: id, offset });
       });
-      return { ...twist, kind: this.#overlap };
+      return { ...mutation, kind: this.#overlap };
     };
   }
 
-  intoGlobal(pointer: Position, variables: readonly string[]): Twister {
+  intoGlobal(pointer: ArgumentPart, variables: readonly string[]): Mutator {
     const { module } = this.#side.program;
-    return (inputs, dice) => {
-      const [buffer, global] = [bufferAt(inputs, pointer), dice.pick(variables)];
+    return (inputs, rng) => {
+      const [buffer, global] = [bufferAt(inputs, pointer), rng.pick(variables)];
       if (!buffer) return undefined;
       const size = this.#sizeOf(buffer);
       const count = Math.floor(module.layout.allocSize(module.variables.get(global)!.type) / size);
-      const reference = { global, offset: size * dice.pick([0, dice.between(0, Math.max(0, count - 1))]) };
+      const reference = { global, offset: size * rng.pick([0, rng.between(0, Math.max(0, count - 1))]) };
       return {
         ...replacing(pointer, `${pointer.name} is ${referenceText(reference)}`, reference),
         kind: this.#overlap,
@@ -222,17 +222,17 @@ class Pointers {
   }
 }
 
-function pointerTwisters([first]: Sides, given: Given): Twister[] {
+function pointerMutators([first]: CompareSides, given: GivenInputs): Mutator[] {
   const all = openArguments(first, given).filter(({ type }) => type.kind === "ptr");
   const plain = all.filter(({ attrs }) => !attrs.byval && !attrs.sret);
   const shared = plain.filter(({ attrs }) => !attrs.noalias);
   const variables = first.variables.filter((name) => !first.program.module.variables.get(name)!.isInternal);
-  const pointers = new Pointers(first);
-  const othersOf = (pointer: Position): Position[] => shared.filter((other) => other !== pointer);
+  const pointers = new PointerMutators(first);
+  const othersOf = (pointer: ArgumentPart): ArgumentPart[] => shared.filter((other) => other !== pointer);
   const toFunction =
-    (pointer: Position): Twister =>
-    ({ args }, dice) => {
-      const [value, global] = [args[pointer.path[0]!], dice.pick(first.functions)];
+    (pointer: ArgumentPart): Mutator =>
+    ({ args }, rng) => {
+      const [value, global] = [args[pointer.path[0]!], rng.pick(first.functions)];
       return isBuffer(value) && value.role === "function"
         ? replacing(pointer, `${pointer.name} is @${global}`, { global })
         : undefined;
@@ -244,7 +244,7 @@ function pointerTwisters([first]: Sides, given: Given): Twister[] {
     ...(shared.length > 1 ? shared.map((pointer) => pointers.overlapping(pointer, othersOf(pointer))) : []),
     ...(variables.length > 0 ? shared.map((pointer) => pointers.intoGlobal(pointer, variables)) : []),
     ...(first.functions.length > 0 ? plain.map(toFunction) : []),
-    ...Array<Twister>(plain.length > 0 ? AMID_WEIGHT : 0).fill(() => pointers.amid(plain)),
+    ...Array<Mutator>(plain.length > 0 ? PADDING_WEIGHT : 0).fill(() => pointers.padded(plain)),
     ...plain.flatMap((pointer) => [pointers.misaligned(pointer), pointers.short(pointer)]),
     ...plain
       .filter(({ attrs }) => !attrs.writable)
@@ -256,34 +256,34 @@ function pointerTwisters([first]: Sides, given: Given): Twister[] {
 }
 
 /** Two memrefs of one type may be one, although MLIR's passes assume that they are apart. */
-function memrefTwisters([first]: Sides, given: Given): Twister[] {
+function memrefMutators([first]: CompareSides, given: GivenInputs): Mutator[] {
   const ports = parametersOf(first.signature);
   const memrefs = openArguments(first, given).filter(({ path: [id] }) => {
     const memref = memrefOf(ports[id!]!);
     return memref?.kind === "buffer" && !memref.isTensor;
   });
-  return memrefs.flatMap((guest, index) =>
-    memrefs.slice(0, index).flatMap((host): Twister[] => {
+  return memrefs.flatMap((alias, index) =>
+    memrefs.slice(0, index).flatMap((target): Mutator[] => {
       const {
         name,
         path: [arg],
-      } = host;
-      if (ports[arg!]!.text !== ports[guest.path[0]!]!.text) return [];
-      const twist = unusual(`${guest.name} and ${name} are one memref`, [guest, host], (args, inputs) =>
-        isBuffer(args[arg!]) && isFree(inputs, guest.path[0]!) ? args.with(guest.path[0]!, { arg: arg! }) : args,
+      } = target;
+      if (ports[arg!]!.text !== ports[alias.path[0]!]!.text) return [];
+      const mutation = unusual(`${alias.name} and ${name} are one memref`, [alias, target], (args, inputs) =>
+        isBuffer(args[arg!]) && isUnreferenced(inputs, alias.path[0]!) ? args.with(alias.path[0]!, { arg: arg! }) : args,
       );
-      return [() => ({ ...twist, kind: "doubtful" })];
+      return [() => ({ ...mutation, kind: "caveat" })];
     }),
   );
 }
 
-export function argumentTwisters(sides: Sides, domain: Domain): Twister[] {
-  if (sides[0].signature.source) return sides[1].signature === sides[0].signature ? [] : memrefTwisters(sides, domain);
+export function argumentMutators(sides: CompareSides, domain: InputDomain): Mutator[] {
+  if (sides[0].signature.source) return sides[1].signature === sides[0].signature ? [] : memrefMutators(sides, domain);
   const byArgument = groupBy(poisonable(sides[0], domain), ({ path }) => path[0]);
   const poisons = byArgument.map(
-    (lanes): Twister =>
-      (_, dice) =>
-        poisonTwist(dice.pick(lanes)),
+    (lanes): Mutator =>
+      (_, rng) =>
+        poisonMutation(rng.pick(lanes)),
   );
-  return [...poisons, ...pointerTwisters(sides, domain)];
+  return [...poisons, ...pointerMutators(sides, domain)];
 }

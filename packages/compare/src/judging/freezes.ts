@@ -7,13 +7,13 @@ const MOST_BITS = 8;
  * Runs the first function with these values for `freeze`. Gives the widths of the lanes that it froze, and whether the
  * second refines that run.
  */
-type Attempt = (frozen: readonly bigint[]) => { readonly widths: readonly number[]; readonly isMatch: boolean };
+type FreezeAttempt = (frozen: readonly bigint[]) => { readonly widths: readonly number[]; readonly isMatch: boolean };
 
 /**
  * Whether some choice of `freeze` values matches, or `undefined` if there are too many bits to enumerate. Depth first,
  * as one value may decide which `freeze` runs next.
  */
-export function someChoice(attempt: Attempt): boolean | undefined {
+export function anyFreezeMatches(attempt: FreezeAttempt): boolean | undefined {
   for (let chosen: bigint[] = []; ;) {
     const { widths, isMatch } = attempt([...chosen, ...Array<bigint>(MOST_BITS).fill(0n)]);
     if (isMatch) return true;

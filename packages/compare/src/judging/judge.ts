@@ -10,7 +10,7 @@ import {
   type Observation,
   POISON,
   poisonedIn,
-  type Setup,
+  type RunSetup,
   unexplainedBy,
   type Variant,
   Variants,
@@ -21,8 +21,8 @@ import { NonTermination, NoReturn } from "@phiddle/interpreter";
 import { Fault, FnAttr, laneCount } from "@phiddle/ir";
 import { type Difference, type Inputs, timeLimitMessage } from "@phiddle/protocol";
 import type { Program } from "@phiddle/runtime";
-import { inSecond, type Run, type Side, type Sides } from "../side.ts";
-import { someChoice } from "./freezes.ts";
+import { inSecond, type SideRun, type CompareSide, type CompareSides } from "../side.ts";
+import { anyFreezeMatches } from "./freezes.ts";
 import { judgeLongRuns } from "./long-runs.ts";
 
 /** A cost model, in interpreter steps, for the parts of a run that the interpreter does not count. */
@@ -37,7 +37,7 @@ const COST = {
 };
 /** The second function, and a variant, may take this many times the steps of the first. */
 const SLOWDOWN = 50;
-const LEAST_PATIENCE = 100_000;
+const BASE_STEP_BUDGET = 100_000;
 
 /** In steps. A run that meets its limit is searched for a cycle of states no longer than this. */
 const LONGEST_CYCLE = 256;
@@ -52,7 +52,7 @@ const COMPILED_SHARE = 0.6;
 export class OutOfTime extends Error {
   readonly judgement: Judgement;
 
-  constructor(run: Run) {
+  constructor(run: SideRun) {
     super();
     this.judgement = { kind: "skipped", run, fault: run.outcome.fault!, runs: [run] };
   }
@@ -60,7 +60,7 @@ export class OutOfTime extends Error {
 
 export interface Differed {
   readonly kind: "differed";
-  readonly runs: readonly [Run, Run];
+  readonly runs: readonly [SideRun, SideRun];
   readonly difference: Difference;
   readonly mismatches: readonly Mismatch[];
 }
@@ -68,50 +68,50 @@ export interface Differed {
 /**
  * The differences that are reported as a caveat and not as a verdict, each with the assumption under which it is a bug.
  */
-export const DOUBTS = {
+export const CAVEATS = {
   undef: "undef must not become poison",
   slow: "the second must end in time",
   endless: "an endless loop must stay",
 };
 
-interface Doubt extends Differed {
+interface CaveatDifference extends Differed {
   readonly condition: string;
 }
 
 interface Agreed {
   /** `allowed`: the results differ, but only by the first function's nondeterminism. */
   readonly kind: "same" | "allowed";
-  readonly runs: readonly [Run, Run];
+  readonly runs: readonly [SideRun, SideRun];
   /** An undef result became poison. That is sound only if some choice of an undef operand would have made it so. */
-  readonly doubt?: Doubt;
+  readonly caveat?: CaveatDifference;
 }
 
 /** The input proves nothing: a run had undefined behaviour, met a limit, or is unsupported. */
 interface Skipped {
   readonly kind: "skipped";
-  readonly run: Run;
+  readonly run: SideRun;
   readonly fault: Fault;
   /** The second is not run if the first is undefined. */
-  readonly runs: readonly [Run, ...Run[]];
+  readonly runs: readonly [SideRun, ...SideRun[]];
   /** Present if one function ended and the other did not. */
-  readonly doubt?: Doubt;
+  readonly caveat?: CaveatDifference;
 }
 
 export type Judgement = Agreed | Skipped | Differed;
 
-interface Observing extends Run {
+interface ObservedRun extends SideRun {
   readonly fault: Fault | undefined;
   readonly observation: Observation;
 }
 
-function endingOf({ fault, outcome }: Observing): string {
+function endingOf({ fault, outcome }: ObservedRun): string {
   if (fault instanceof NoReturn) return "ends in a call";
   if (fault?.status === "limit") return fault instanceof NonTermination ? "never ends" : "goes on";
   if (fault) return fault.status === "trap" ? "traps" : "has undefined behaviour";
   return outcome.exitCode === undefined ? "returns" : `exits with ${outcome.exitCode}`;
 }
 
-function differentEndings(runs: readonly [Observing, Observing]): Differed {
+function differentEndings(runs: readonly [ObservedRun, ObservedRun]): Differed {
   const [first, second] = runs;
   const fault = second.fault ?? first.fault;
   const cause = fault instanceof NonTermination ? "a loop comes back to the same state" : fault?.message;
@@ -124,10 +124,10 @@ function differentEndings(runs: readonly [Observing, Observing]): Differed {
  * A pass may hand a call a larger object, or drop an attribute. If the stub then does more in the second run, the runs
  * are not comparable, and this fault says so.
  */
-function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
-  for (const [stub, own] of second.liberties) {
-    const others = first.liberties.get(stub) ?? own;
-    if ([...own].every((liberty) => others.has(liberty))) continue;
+function findExtraStubChoice([first, second]: readonly [SideRun, SideRun]): Fault | undefined {
+  for (const [stub, own] of second.stubChoices) {
+    const others = first.stubChoices.get(stub) ?? own;
+    if ([...own].every((stubChoice) => others.has(stubChoice))) continue;
     const message = `'@${stub}' is only declared, and no stub serves both sides: the second lets it do more than the first`;
     return new Fault("unsupported", message, second.side.entryPoint.fn.origin);
   }
@@ -138,24 +138,24 @@ function findLiberty([first, second]: readonly [Run, Run]): Fault | undefined {
  * Whether an endless loop must be preserved. MLIR's passes delete a loop with no effects, and LLVM's may under
  * `mustprogress`.
  */
-function mayLoopForever({ program, signature }: Side): boolean {
+function mayLoopForever({ program, signature }: CompareSide): boolean {
   const mustProgress = program.module
     .definitions()
     .some(({ returnAttrs }) => (returnAttrs.fnAttrs ?? 0) & FnAttr.mustProgress);
   return !signature.source && !mustProgress;
 }
 
-const skip = (run: Observing, runs: Skipped["runs"], fault = run.fault!): Skipped => ({
+const skip = (run: ObservedRun, runs: Skipped["runs"], fault = run.fault!): Skipped => ({
   kind: "skipped",
   run,
   fault,
   runs,
 });
 
-function doubtAbout(runs: readonly [Observing, Observing]): Doubt | undefined {
+function undefCaveat(runs: readonly [ObservedRun, ObservedRun]): CaveatDifference | undefined {
   const mismatches = findUndefMadePoison(runs[0].observation, runs[1].observation);
   if (mismatches.length === 0) return undefined;
-  return { kind: "differed", runs, mismatches, difference: describeMismatches(mismatches), condition: DOUBTS.undef };
+  return { kind: "differed", runs, mismatches, difference: describeMismatches(mismatches), condition: CAVEATS.undef };
 }
 
 /** The mean number of lanes of an instruction, which scales the cost of a step. */
@@ -165,7 +165,7 @@ function weightOf(program: Program): number {
 }
 
 export class Judge {
-  readonly sides: Sides;
+  readonly sides: CompareSides;
   readonly effort: Effort = { spent: 0 };
   /** The part of the effort that went into running, rather than setting up. */
   steps = 0;
@@ -185,7 +185,7 @@ export class Judge {
   #ownRounding: Variants | undefined;
   #freezeRuns = 0;
 
-  constructor(sides: Sides, reassociate: boolean, seconds: number) {
+  constructor(sides: CompareSides, reassociate: boolean, seconds: number) {
     const [first, second] = sides;
     this.sides = sides;
     this.#seconds = seconds;
@@ -219,27 +219,27 @@ export class Judge {
     if (first.fault && first.fault.status !== "trap") {
       return this.#judgeUnfinished([first, this.#run(secondSide, encoded, maxSteps, first)], mayCompile);
     }
-    const second = this.#follow(first, secondSide, encoded);
+    const second = this.#runAfter(first, secondSide, encoded);
     const { fault } = second;
     const runs = [first, second] as const;
     if (fault?.status === "unsupported" || fault?.status === "invalid") return skip(second, runs);
     const isSlow = fault?.status === "limit" && !(fault instanceof NonTermination);
     const judgement = isSlow ? this.#judgeSlow(runs) : this.#judgeFinished(runs);
-    const liberty = judgement.kind === "differed" && findLiberty(runs);
-    return liberty ? skip(second, runs, liberty) : judgement;
+    const stubChoice = judgement.kind === "differed" && findExtraStubChoice(runs);
+    return stubChoice ? skip(second, runs, stubChoice) : judgement;
   }
 
   /** The first function did not finish. Tells an endless loop from a long run, which WebAssembly may complete. */
-  #judgeUnfinished(runs: readonly [Observing, Observing], mayCompile: boolean): Judgement {
+  #judgeUnfinished(runs: readonly [ObservedRun, ObservedRun], mayCompile: boolean): Judgement {
     const [first, second] = runs;
     if (first.fault instanceof NonTermination) {
       const isDropped = !second.fault && mayLoopForever(first.side);
       return {
         ...skip(first, runs),
-        doubt: isDropped ? { ...differentEndings(runs), condition: DOUBTS.endless } : undefined,
+        caveat: isDropped ? { ...differentEndings(runs), condition: CAVEATS.endless } : undefined,
       };
     }
-    const isLong = runs.every(({ fault, liberties }) => (!fault || fault.status === "limit") && liberties.size === 0);
+    const isLong = runs.every(({ fault, stubChoices }) => (!fault || fault.status === "limit") && stubChoices.size === 0);
     const finished = mayCompile && isLong ? this.#finish(first) : first;
     if (finished.fault) return skip(first, runs);
     const compiled = [finished, this.#finish(second, finished)] as const;
@@ -253,7 +253,7 @@ export class Judge {
    * The second function ran out of steps. It may yet end, but its side effects so far can already differ. The last line
    * of each text may be incomplete, and is ignored.
    */
-  #judgeSlow(runs: readonly [Observing, Observing]): Judgement {
+  #judgeSlow(runs: readonly [ObservedRun, ObservedRun]): Judgement {
     const [first, second] = runs;
     const found = keepCells(
       findMismatches(first.observation, second.observation),
@@ -261,19 +261,19 @@ export class Judge {
     );
     const mismatches = this.#unexplained(found, runs, this.#allowed);
     if (mismatches.length === 0)
-      return { ...skip(second, runs), doubt: { ...differentEndings(runs), condition: DOUBTS.slow } };
+      return { ...skip(second, runs), caveat: { ...differentEndings(runs), condition: CAVEATS.slow } };
     return { kind: "differed", runs, mismatches, difference: this.#label(mismatches, runs) };
   }
 
-  #judgeFinished(runs: readonly [Observing, Observing]): Judgement {
+  #judgeFinished(runs: readonly [ObservedRun, ObservedRun]): Judgement {
     const [first, second] = runs;
     const endsAlike = endingOf(first) === endingOf(second);
     const found = endsAlike ? findMismatches(first.observation, second.observation) : [];
-    if (endsAlike && found.length === 0) return { kind: "same", runs, doubt: doubtAbout(runs) };
+    if (endsAlike && found.length === 0) return { kind: "same", runs, caveat: undefCaveat(runs) };
     const isChosen = this.#chooseFreezes(runs);
     const isSettled = isChosen === false && this.#allowed.areOnlyFrozen;
     if (isChosen) return { kind: "allowed", runs };
-    if (!endsAlike) return !isSettled && this.#excuseEnding(runs) ? { kind: "allowed", runs } : differentEndings(runs);
+    if (!endsAlike) return !isSettled && this.#variantEndsDifferently(runs) ? { kind: "allowed", runs } : differentEndings(runs);
     const flagged = this.#poisonedByNewFlags(found, runs);
     const unexplained = flagged.length > 0 ? flagged : this.#unexplained(found, runs, this.#allowed);
     // Each cell may match under some `freeze` values while no single choice matches them all.
@@ -286,11 +286,11 @@ export class Judge {
    * Whether some values of the first's `freeze`s allow all that the second did, or `undefined` if they cannot be
    * enumerated.
    */
-  #chooseFreezes([first, second]: readonly [Observing, Observing]): boolean | undefined {
+  #chooseFreezes([first, second]: readonly [ObservedRun, ObservedRun]): boolean | undefined {
     if (first.frozenWidths.length === 0 || this.#freezeRuns >= MOST_FREEZE_RUNS) return undefined;
-    return someChoice((frozen) => {
+    return anyFreezeMatches((frozen) => {
       this.#freezeRuns++;
-      const run = this.#follow(first, first.side, first.encoded, { program: first.side.program, frozen });
+      const run = this.#runAfter(first, first.side, first.encoded, { program: first.side.program, frozen });
       const isAlike =
         endingOf(run) === endingOf(second) && findMismatches(run.observation, second.observation).length === 0;
       return { widths: run.frozenWidths, isMatch: isAlike || (run.fault !== undefined && run.fault.status !== "trap") };
@@ -298,10 +298,10 @@ export class Judge {
   }
 
   /** The cells that are poison only through a flag that the first function has nowhere. No variant can allow those. */
-  #poisonedByNewFlags(found: readonly Mismatch[], [first, second]: readonly [Observing, Observing]): Mismatch[] {
+  #poisonedByNewFlags(found: readonly Mismatch[], [first, second]: readonly [ObservedRun, ObservedRun]): Mismatch[] {
     const poisoned = poisonedIn(found);
     if (!this.#unflagged || poisoned.length === 0) return [];
-    const { observation } = this.#follow(first, second.side, second.encoded, {
+    const { observation } = this.#runAfter(first, second.side, second.encoded, {
       program: this.#unflagged,
       frozen: second.encoded.frozen,
     });
@@ -311,7 +311,7 @@ export class Judge {
   }
 
   /** Describes a difference, as one in rounding if reassociation would allow it. */
-  #label(mismatches: readonly Mismatch[], runs: readonly [Observing, Observing]): Difference {
+  #label(mismatches: readonly Mismatch[], runs: readonly [ObservedRun, ObservedRun]): Difference {
     const difference = describeMismatches(mismatches);
     if (difference.kind !== "value" || !this.#reordered?.mayReorder) return difference;
     const beyondRounding = this.#unexplained(mismatches, runs, this.#reordered);
@@ -322,11 +322,11 @@ export class Judge {
    * Whether some variant of the first function ends another way. A `marking` variant may branch on undef, as no real
    * choice would, so it cannot justify undefined behaviour or an endless loop.
    */
-  #excuseEnding([first, second]: readonly [Observing, Observing]): boolean {
+  #variantEndsDifferently([first, second]: readonly [ObservedRun, ObservedRun]): boolean {
     for (const variant of this.#allowed) {
       if (variant.kind === "marking" && (second.fault?.status === "ub" || second.fault instanceof NonTermination))
         continue;
-      if (endingOf(this.#follow(first, first.side, first.encoded, variant)) !== endingOf(first)) return true;
+      if (endingOf(this.#runAfter(first, first.side, first.encoded, variant)) !== endingOf(first)) return true;
     }
     return false;
   }
@@ -337,17 +337,17 @@ export class Judge {
    */
   #unexplained(
     found: readonly Mismatch[],
-    [first, second]: readonly [Observing, Observing],
+    [first, second]: readonly [ObservedRun, ObservedRun],
     variants: Variants,
   ): readonly Mismatch[] {
-    const rerun = (variant: Setup): Observation | undefined => {
-      const varied = this.#follow(first, first.side, first.encoded, variant);
+    const rerun = (variant: RunSetup): Observation | undefined => {
+      const varied = this.#runAfter(first, first.side, first.encoded, variant);
       return endingOf(varied) === endingOf(first) ? varied.observation : undefined;
     };
     const mismatches = unexplainedBy({ variants: () => variants, rerun }, found);
     if (mismatches.length === 0 || !variants.mayReorder) return mismatches;
     this.#rangeChecked ??= withRangeChecks(second.side.program);
-    const checked = this.#follow(first, second.side, second.encoded, { program: this.#rangeChecked });
+    const checked = this.#runAfter(first, second.side, second.encoded, { program: this.#rangeChecked });
     return endingOf(checked) === endingOf(second) ? this.#beyondOwnRounding(mismatches, first, second) : [];
   }
 
@@ -355,15 +355,15 @@ export class Judge {
    * Drops the float mismatches that the second function's own rounding explains. Algebra can add cancellation that the
    * first lacks, as in `a + c * (b - a)`.
    */
-  #beyondOwnRounding(mismatches: readonly Mismatch[], first: Observing, second: Observing): readonly Mismatch[] {
+  #beyondOwnRounding(mismatches: readonly Mismatch[], first: ObservedRun, second: ObservedRun): readonly Mismatch[] {
     const swapped = (list: readonly Mismatch[]): Mismatch[] =>
       list.map((each) => ({ ...each, first: each.second, second: each.first }));
     const areFloats = (mismatch: Mismatch, index: number): boolean =>
       Number.isFinite(mismatch.first.at(index)) && Number.isFinite(mismatch.second.at(index));
     this.#ownRounding ??= new Variants(second.side.program, { reassociate: true });
     const variants = (): Variant[] => [...this.#ownRounding!].filter(({ kind }) => kind === "floats");
-    const rerun = (variant: Setup): Observation | undefined => {
-      const varied = this.#follow(first, second.side, second.encoded, variant);
+    const rerun = (variant: RunSetup): Observation | undefined => {
+      const varied = this.#runAfter(first, second.side, second.encoded, variant);
       return endingOf(varied) === endingOf(second) ? varied.observation : undefined;
     };
     const floats = swapped(unexplainedBy({ variants, rerun }, swapped(keepCells(mismatches, areFloats))));
@@ -371,11 +371,11 @@ export class Judge {
   }
 
   /** Runs a side, or a variant, with a step budget in proportion to the first run's steps. */
-  #follow(first: Run, side: Side, encoded: EncodedInputs, setup?: Setup): Observing {
-    return this.#run(side, encoded, LEAST_PATIENCE + SLOWDOWN * first.work, first, setup);
+  #runAfter(first: SideRun, side: CompareSide, encoded: EncodedInputs, setup?: RunSetup): ObservedRun {
+    return this.#run(side, encoded, BASE_STEP_BUDGET + SLOWDOWN * first.work, first, setup);
   }
 
-  #run(side: Side, encoded: EncodedInputs, maxSteps: number, first?: Run, setup?: Setup): Observing {
+  #run(side: CompareSide, encoded: EncodedInputs, maxSteps: number, first?: SideRun, setup?: RunSetup): ObservedRun {
     const run = side.run(
       encoded,
       { maxSteps, seconds: this.#seconds, deadline: this.timeAt(1), longestCycle: LONGEST_CYCLE },
@@ -391,14 +391,14 @@ export class Judge {
     this.effort.spent +=
       COST.argumentByte * sizeOf(encoded.args) + COST.bufferByte * sizeOf([...encoded.buffers, ...seen]);
     const { fault } = run.outcome;
-    const isMoot = fault && fault.status !== "trap" && (!first || first.outcome.fault?.status === "limit");
-    return isMoot ? { ...run, fault, observation: new Map() } : observing(run, () => run, first);
+    const isUnobservable = fault && fault.status !== "trap" && (!first || first.outcome.fault?.status === "limit");
+    return isUnobservable ? { ...run, fault, observation: new Map() } : observeRun(run, () => run, first);
   }
 
   /** Repeats in WebAssembly a run that was too long for the interpreter. */
-  #finish(run: Observing, first?: Run): Observing {
+  #finish(run: ObservedRun, first?: SideRun): ObservedRun {
     const start = performance.now();
-    const finished = observing(
+    const finished = observeRun(
       run,
       () => run.side.finish(run, start + 1000 * COMPILED_SHARE * this.#secondsLeft),
       first,
@@ -413,7 +413,7 @@ export class Judge {
 }
 
 /** Observes the run that `make` gives. A `Fault` in making or reading it becomes the fault of `run`. */
-function observing(run: Run, make: () => Run, first: Run | undefined): Observing {
+function observeRun(run: SideRun, make: () => SideRun, first: SideRun | undefined): ObservedRun {
   try {
     const made = make();
     return { ...made, fault: made.outcome.fault, observation: made.side.observe(made, first ?? made) };

@@ -6,7 +6,7 @@ import {
   keepCells,
   type Mismatch,
   type Observation,
-  type Observed,
+  type ObservedValue,
   type Variants,
 } from "@phiddle/harness";
 import type { Difference } from "@phiddle/protocol";
@@ -14,7 +14,7 @@ import type { Difference } from "@phiddle/protocol";
 /** Relative to the largest finite number in the same value. */
 const TOLERANCE = 1e-3;
 
-function largestIn({ count, at }: Observed): number {
+function largestIn({ count, at }: ObservedValue): number {
   let largest = 0;
   for (let index = count() - 1; index >= 0; index--) {
     const cell = at(index);

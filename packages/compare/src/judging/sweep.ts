@@ -2,16 +2,16 @@
 // side answers them all, and only what is not plainly the same goes on to the judge.
 import { type FunctionCounts, type Lane, Machine } from "@phiddle/interpreter";
 import { Fault, laneCount, laneType } from "@phiddle/ir";
-import type { Filling, Form } from "../inputs/form.ts";
-import type { Side, Sides } from "../side.ts";
+import type { Assignment, InputTemplate } from "../inputs/form.ts";
+import type { CompareSide, CompareSides } from "../side.ts";
 
-function isStateless({ program: { module }, entryPoint: { fn } }: Side): boolean {
+function isStateless({ program: { module }, entryPoint: { fn } }: CompareSide): boolean {
   const isQuiet = [...module.functions.values()].every(({ hasBody, effect }) => hasBody || effect === "pure");
   const isNumbers = ["int", "float"].includes(laneType(fn.type.returns).kind);
   return isNumbers && isQuiet && [...module.variables.values()].every(({ isConstant }) => isConstant);
 }
 
-export function canSweep(sides: Sides, { slots }: Form): boolean {
+export function canSweep(sides: CompareSides, { slots }: InputTemplate): boolean {
   const { params } = sides[0].signature;
   const isSlot = params.every(({ type }, index) => laneCount(type) === slots[index]?.initial.length);
   const arePlain = params.every(({ type }) => laneType(type).kind === "int");
@@ -22,12 +22,12 @@ const refines = (first: Lane, second: Lane): boolean =>
   first.taint ? first.taint.poison !== 0n : !second.taint && first.bits === second.bits;
 
 export class Sweep {
-  readonly #form: Form;
+  readonly #template: InputTemplate;
   readonly #machines: readonly Machine[];
 
-  constructor(sides: Sides, form: Form) {
-    this.#form = form;
-    this.#machines = sides.map((side) => new Machine(side.program, side.encode(form.template)));
+  constructor(sides: CompareSides, template: InputTemplate) {
+    this.#template = template;
+    this.#machines = sides.map((side) => new Machine(side.program, side.encode(template.base)));
     for (const machine of this.#machines) machine.run(0);
   }
 
@@ -37,14 +37,14 @@ export class Sweep {
   }
 
   /** `unclear` needs the full judge. A `Fault` is the first function's, and means that the input is skipped. */
-  look(filling: Filling): "same" | "unclear" | Fault {
-    const { slots, patience } = this.#form;
-    const args = filling.map((numbers, index) =>
+  check(assignment: Assignment): "same" | "unclear" | Fault {
+    const { slots, stepBudget } = this.#template;
+    const args = assignment.map((numbers, index) =>
       numbers.map((number) => BigInt.asUintN(slots[index]!.type.bits, BigInt(number))),
     );
-    const first = this.#machines[0]!.callAgain(args, patience);
+    const first = this.#machines[0]!.callAgain(args, stepBudget);
     if (first instanceof Fault) return first.status === "trap" ? "unclear" : first;
-    const second = this.#machines[1]!.callAgain(args, patience);
+    const second = this.#machines[1]!.callAgain(args, stepBudget);
     return !(second instanceof Fault) && first.every((lane, index) => refines(lane, second[index]!))
       ? "same"
       : "unclear";

@@ -12,7 +12,7 @@ import {
 import type { CompareOptions, FunctionRequest, JsonValue, PairGroup } from "@phiddle/protocol";
 import { LANGUAGES, lineStarts, openDocument, position, type SourceDocument } from "@phiddle/source";
 
-export interface Resolved {
+export interface ResolvedPair {
   /** Each side as a text that stands alone. */
   readonly requests: readonly [FunctionRequest, FunctionRequest];
   /** The arguments on which Alive2's report says that they differ. `null` leaves one open. */
@@ -23,22 +23,22 @@ export interface Resolved {
   readonly omission?: Note;
 }
 
-interface Checks {
-  readonly reading: CheckPrefix;
+interface CheckedFunctions {
+  readonly checkPrefix: CheckPrefix;
   readonly functions: ReturnType<typeof findChecked>;
   rebuilt?: RebuiltModule;
 }
 
 /** Cached, as a table of pairs asks for each function of one text in turn. */
-const remembered = new WeakMap<SourceDocument, Checks[]>();
+const remembered = new WeakMap<SourceDocument, CheckedFunctions[]>();
 
 /** The prefix that covers the most functions comes first. */
-function listChecks(document: SourceDocument): Checks[] {
+function listChecks(document: SourceDocument): CheckedFunctions[] {
   const names = document.functions.map((fn) => fn.name);
   const checks =
     remembered.get(document) ??
     listCheckPrefixes(document.text)
-      .map((reading) => ({ reading, functions: findChecked(reading, names) }))
+      .map((checkPrefix) => ({ checkPrefix, functions: findChecked(checkPrefix, names) }))
       .filter(({ functions }) => functions.size > 0)
       .toSorted((a, b) => b.functions.size - a.functions.size);
   remembered.set(document, checks);
@@ -46,7 +46,7 @@ function listChecks(document: SourceDocument): Checks[] {
 }
 
 export function checkGroups(document: SourceDocument): PairGroup[] {
-  return listChecks(document).map(({ reading: { prefix }, functions }) => ({
+  return listChecks(document).map(({ checkPrefix: { prefix }, functions }) => ({
     kind: "checks",
     title: `${prefix} lines`,
     pairs: [...functions.keys()].map((name) => ({
@@ -56,12 +56,12 @@ export function checkGroups(document: SourceDocument): PairGroup[] {
   }));
 }
 
-function chooseChecks(document: SourceDocument, { function: name, prefix }: CompareOptions): Checks {
+function chooseChecks(document: SourceDocument, { function: name, prefix }: CompareOptions): CheckedFunctions {
   const fitting = listChecks(document).filter(({ functions }) => name === undefined || functions.has(name));
-  const chosen = fitting.find(({ reading }) => prefix === undefined || reading.prefix === prefix);
+  const chosen = fitting.find(({ checkPrefix }) => prefix === undefined || checkPrefix.prefix === prefix);
   if (chosen) return chosen;
   const owner = name === undefined ? "the source" : `'@${name}'`;
-  const others = fitting.map(({ reading }) => reading.prefix).join(", ");
+  const others = fitting.map(({ checkPrefix }) => checkPrefix.prefix).join(", ");
   throw new Fault("invalid", `${owner} has no ${prefix ?? "CHECK"} lines${others && `; its prefixes are ${others}`}`);
 }
 
@@ -91,25 +91,25 @@ function layoutLine({ commands }: CheckPrefix, own: DataLayout, text: string): s
   return layout ? `\ntarget datalayout = "${layout.text}"\n` : "";
 }
 
-export function resolveChecks(request: CompareOptions): Resolved {
+export function resolveChecks(request: CompareOptions): ResolvedPair {
   const { source, language, dump } = request;
   const document = request.function === undefined ? openDocument(request) : chooseEntryPoint(request).document;
   const checks = chooseChecks(document, request);
-  const { reading, functions } = checks;
+  const { checkPrefix, functions } = checks;
   const name = request.function ?? [...functions.keys()][0]!;
   const { title, hasWholeChecks } = LANGUAGES[document.language];
   if (!hasWholeChecks) {
     throw incompleteChecks(
-      { prefix: reading.prefix, origin: functions.get(name)! },
+      { prefix: checkPrefix.prefix, origin: functions.get(name)! },
       `in ${title} tests they leave parts out`,
     );
   }
-  checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, reading);
+  checks.rebuilt ??= rebuildFromChecks(document.text, document.functions, checkPrefix);
   const fault = checks.rebuilt.faults.get(name);
   if (fault) throw fault;
-  const layout = layoutLine(reading, document.functions[0]!.module.layout, document.text);
+  const layout = layoutLine(checkPrefix, document.functions[0]!.module.layout, document.text);
   const second: FunctionRequest = { source: checks.rebuilt.text + layout, language: "llvm", function: name };
-  refuseInvalid(second, reading);
+  refuseInvalid(second, checkPrefix);
   const first = { source: layout ? document.text + layout : source, language, dump, function: name };
   return {
     requests: [first, second],

@@ -11,12 +11,12 @@ import type {
   SourceRequest,
 } from "@phiddle/protocol";
 import { failure, openDocument } from "@phiddle/source";
-import { checkGroups, resolveChecks, type Resolved } from "./checks.ts";
+import { checkGroups, resolveChecks, type ResolvedPair } from "./checks.ts";
 import { findNamedPairs, findOnlyPair, targetOf } from "./names.ts";
 import { findPasses } from "./passes.ts";
 import { consultReport, findReportPairs } from "./reports.ts";
 
-export type { Resolved };
+export type { ResolvedPair };
 
 const NO_PAIR =
   "there is nothing to compare with: give a second function or text, or a stage of the optimiser, " +
@@ -89,7 +89,7 @@ function resolveCounterpart(request: CompareOptions, against: Counterpart): [Fun
 }
 
 /** The position of a `Fault` is in the request's own source. */
-export function resolvePair(request: CompareOptions): Resolved {
+export function resolvePair(request: CompareOptions): ResolvedPair {
   const against = request.against ?? (request.prefix === undefined ? undefined : "checks");
   if (against === undefined) return resolvePair({ ...request, ...suggestPair(request).options });
   if (against === "checks") return resolveChecks(request);

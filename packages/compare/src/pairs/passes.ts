@@ -3,7 +3,7 @@ import type { LineSyntax } from "@phiddle/ir";
 import type { Pair, SourceRequest } from "@phiddle/protocol";
 import { contentsOf, type Dump, type Entity, LANGUAGES, nameOf, scanPaste } from "@phiddle/source";
 
-interface Version {
+interface DumpedFunction {
   readonly dump: number;
   readonly start: number;
   readonly code: string;
@@ -40,7 +40,7 @@ export function findPasses({ source, language: asked }: SourceRequest): Pair[] {
   const { lines, language, whole, dumps } = scanPaste(source, asked);
   const syntax = LANGUAGES[language].lines;
   const loopDumps = lines.filter(({ text }) => LOOP_DUMP.test(text)).map(({ start }) => start);
-  const latest = new Map<string, Version>();
+  const latest = new Map<string, DumpedFunction>();
   const pairs: Pair[] = [];
   let [dump, loopsPassed] = [0, 0];
   for (const entity of functionsIn(whole.entities, syntax)) {
@@ -52,9 +52,9 @@ export function findPasses({ source, language: asked }: SourceRequest): Pair[] {
     const [earlier, code] = [latest.get(name), codeOf(entity, syntax)];
     latest.set(name, { dump, start, code });
     if (!earlier || earlier.code === code || earlier.dump === dump) continue;
-    const doubt = (loopDumps[loopsPassed - 1] ?? -1) > earlier.start ? ", or a loop pass before it," : "";
+    const hedge = (loopDumps[loopsPassed - 1] ?? -1) > earlier.start ? ", or a loop pass before it," : "";
     pairs.push({
-      title: `${passBetween(dumps[earlier.dump]!, dumps[dump]!)}${doubt} on @${name}`,
+      title: `${passBetween(dumps[earlier.dump]!, dumps[dump]!)}${hedge} on @${name}`,
       options: { function: name, dump: dump - 1, against: { dump } },
     });
   }

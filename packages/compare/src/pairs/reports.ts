@@ -12,9 +12,9 @@ import {
 import { type JsonValue, type Pair, pairOf } from "@phiddle/protocol";
 import { floatToJson, intToJson } from "@phiddle/protocol/buffers";
 import type { SourceDocument } from "@phiddle/source";
-import type { Resolved } from "./checks.ts";
+import type { ResolvedPair } from "./checks.ts";
 
-interface Sides {
+interface ReportPair {
   readonly first: IrFunction;
   readonly second: IrFunction;
   readonly verdict: readonly string[];
@@ -31,25 +31,25 @@ const FOUND_RIGHT =
 const FOUND_WRONG =
   "Alive2 found this wrong. Its example may need what no run here has, such as undef, the bits of a NaN or another data layout";
 
-const remembered = new WeakMap<SourceDocument, Sides[]>();
+const remembered = new WeakMap<SourceDocument, ReportPair[]>();
 
-function listSides(document: SourceDocument): Sides[] {
+function listReportPairs(document: SourceDocument): ReportPair[] {
   const { functions, reports } = document;
   let next = 0;
   const functionIn = (span: Origin | undefined): IrFunction | undefined =>
     span && (functions[next]?.extent?.start ?? Infinity) < span.end ? functions[next++] : undefined;
-  const sides =
+  const pair =
     remembered.get(document) ??
     reports.flatMap(({ source, target, verdict }) => {
       const [first, second] = [functionIn(source), functionIn(target)];
       return first && second ? [{ first, second, verdict }] : [];
     });
-  remembered.set(document, sides);
-  return sides;
+  remembered.set(document, pair);
+  return pair;
 }
 
 export const findReportPairs = (document: SourceDocument): Pair[] =>
-  listSides(document).map(({ first, second }) => pairOf(first.name, second.name));
+  listReportPairs(document).map(({ first, second }) => pairOf(first.name, second.name));
 
 function bitsOf(text: string): bigint | undefined {
   const digits = /^#(x[\da-f]+|b[01]+)\b/.exec(text)?.[1];
@@ -66,7 +66,7 @@ function numberFor(text: string, type: Type): JsonValue | undefined {
   return value === undefined ? undefined : floatToJson(value);
 }
 
-class Example {
+class ExampleReader {
   /** By the numbers of the blocks of memory. */
   readonly #sizes = new Map<string, number>();
   /** The first argument that points into each. */
@@ -122,10 +122,10 @@ class Example {
 }
 
 /** The arguments under `Example:`. */
-function exampleOf({ first, verdict }: Sides): Resolved["example"] {
+function exampleOf({ first, verdict }: ReportPair): ResolvedPair["example"] {
   const heading = verdict.indexOf("Example:");
   if (heading < 0) return undefined;
-  const example = new Example(verdict);
+  const example = new ExampleReader(verdict);
   return first.params.map(({ name, type, id }) => {
     const [declaration, value = ""] = verdict[heading + 1 + id]?.split(" = ") ?? [];
     return declaration?.endsWith(`%${name}`) ? example.argument(value.replace(/\[based on.*/, ""), type, id) : null;
@@ -133,14 +133,14 @@ function exampleOf({ first, verdict }: Sides): Resolved["example"] {
 }
 
 /** What a report adds to a comparison, if these are its two functions. */
-export function consultReport(document: SourceDocument, source?: string, target?: string): Omit<Resolved, "requests"> {
-  const sides = listSides(document).find(({ first, second }) => first.name === source && second.name === target);
-  if (!sides) return {};
-  const says = (words: string): boolean => sides.verdict.some((line) => line.startsWith(words));
+export function consultReport(document: SourceDocument, source?: string, target?: string): Omit<ResolvedPair, "requests"> {
+  const pair = listReportPairs(document).find(({ first, second }) => first.name === source && second.name === target);
+  if (!pair) return {};
+  const says = (words: string): boolean => pair.verdict.some((line) => line.startsWith(words));
   const noteIf = (isSaid: boolean, message: string): Note | undefined =>
-    isSaid ? { message, origin: sides.first.origin } : undefined;
+    isSaid ? { message, origin: pair.first.origin } : undefined;
   return {
-    example: exampleOf(sides),
+    example: exampleOf(pair),
     assumption: noteIf(says("Transformation seems to be correct"), FOUND_RIGHT),
     omission: noteIf(says("Example:"), FOUND_WRONG),
   };

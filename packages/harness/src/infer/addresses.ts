@@ -12,19 +12,19 @@ const MOST_FACTORS = 4;
  * The sorted ids of the integer parameters that are multiplied, after `SUBSCRIPT` if any other variable is a factor
  * too.
  */
-export type Product = readonly number[];
+export type ParamProduct = readonly number[];
 
 const SUBSCRIPT = -1;
-const OPAQUE: readonly Product[] = [[SUBSCRIPT]];
+const OPAQUE: readonly ParamProduct[] = [[SUBSCRIPT]];
 
-export const valueOfProduct = (product: Product, valueOf: (id: number) => number): number =>
+export const valueOfProduct = (product: ParamProduct, valueOf: (id: number) => number): number =>
   product.reduce((total, id) => (id === SUBSCRIPT ? total : total * valueOf(id)), 1);
 
 /** The parameter, if the product is a subscript times that alone. */
-export const strideIn = ([first, id, ...more]: Product): number | undefined =>
+export const strideIn = ([first, id, ...more]: ParamProduct): number | undefined =>
   first === SUBSCRIPT && more.length === 0 ? id : undefined;
 
-function multiply(a: Product, b: Product): Product {
+function multiply(a: ParamProduct, b: ParamProduct): ParamProduct {
   const factors = [...a, ...b].toSorted((x, y) => x - y);
   return factors[1] === SUBSCRIPT ? factors.slice(1) : factors;
 }
@@ -35,7 +35,7 @@ const LINEAR_OPS = new Set<Op>([
   ...(["zext", "sext", "trunc", "bitcast", "freeze"] as const),
 ]);
 
-function distinct(products: readonly Product[]): Product[] {
+function distinct(products: readonly ParamProduct[]): ParamProduct[] {
   const short = products.filter(({ length }) => length <= MOST_FACTORS);
   return [...new Map(short.map((ids) => [ids.join(), ids])).values()].slice(0, MOST_PRODUCTS);
 }
@@ -46,11 +46,11 @@ function slotOf(address: Value): Instruction | undefined {
   return madeBy(base, "alloca");
 }
 
-class Addresses {
+class AddressSlicer {
   readonly #entry: IrFunction;
   /** What is stored to each stack slot, and what is passed for each parameter of a callee. */
   readonly #sources = new Map<Value, Value[]>();
-  readonly #known = new Map<Value, readonly Product[]>();
+  readonly #known = new Map<Value, readonly ParamProduct[]>();
 
   constructor({ module, entry }: Program) {
     this.#entry = module.functions.get(entry)!;
@@ -64,12 +64,12 @@ class Addresses {
   }
 
   /** For a load, a store, or anything else that takes pointers. */
-  productsOf({ op, operands }: Instruction): Product[] {
+  productsOf({ op, operands }: Instruction): ParamProduct[] {
     const addresses = op === "store" ? operands.slice(1) : operands.filter(({ type }) => type.kind === "ptr");
     return addresses.flatMap((address) => this.#slice(address, 0)).filter((ids) => ids.at(-1) !== SUBSCRIPT);
   }
 
-  #slice(value: Value, depth: number): readonly Product[] {
+  #slice(value: Value, depth: number): readonly ParamProduct[] {
     if (depth > MOST_DEPTH) return OPAQUE;
     if (!this.#known.has(value)) {
       // A placeholder, which ends the recursion at a cycle.
@@ -79,8 +79,8 @@ class Addresses {
     return this.#known.get(value)!;
   }
 
-  #expand(value: Value, slice: (value: Value) => readonly Product[]): readonly Product[] {
-    const sourcesOf = (holder: Value | undefined): readonly Product[] =>
+  #expand(value: Value, slice: (value: Value) => readonly ParamProduct[]): readonly ParamProduct[] {
+    const sourcesOf = (holder: Value | undefined): readonly ParamProduct[] =>
       (holder && this.#sources.get(holder)?.flatMap(slice)) ?? OPAQUE;
     if (value.kind === "param") {
       return this.#entry.params[value.id] === value && value.type.kind === "int" ? [[value.id]] : sourcesOf(value);
@@ -99,11 +99,11 @@ class Addresses {
   }
 }
 
-const analyses = new WeakMap<Program, Addresses>();
+const analyses = new WeakMap<Program, AddressSlicer>();
 
 /** The products in the addresses of these accesses. */
-export function productsOf(program: Program, accesses: Iterable<Instruction>): Product[] {
-  const addresses = analyses.get(program) ?? new Addresses(program);
+export function productsOf(program: Program, accesses: Iterable<Instruction>): ParamProduct[] {
+  const addresses = analyses.get(program) ?? new AddressSlicer(program);
   analyses.set(program, addresses);
   return distinct([...accesses].flatMap((access) => addresses.productsOf(access)));
 }

@@ -3,12 +3,12 @@ import { Fault, type IntType, type IrFunction, memberCount, memberType, type Typ
 import type { Fill, JsonValue, Scalar } from "@phiddle/protocol";
 import { intToJson, randomFloat, randomInt } from "@phiddle/protocol/buffers";
 
-type Range = readonly [low: number, high: number];
+type FillInterval = readonly [low: number, high: number];
 
 interface DataStyle {
-  readonly floats: Range;
-  readonly bytes: Range;
-  readonly ints: Range;
+  readonly floats: FillInterval;
+  readonly bytes: FillInterval;
+  readonly ints: FillInterval;
   /** For a float that stands alone, such as a scale. */
   readonly factor: number;
 }
@@ -33,7 +33,7 @@ export const SIZES = [32, 67, 8, 3, 1, 64, 256, 2, 0];
 /** Values for a function of scalars. They differ, so that the result shows which operand went where. */
 export const OPERANDS = [12, 5, 3, 7, 2, 9];
 
-export interface Choice {
+export interface InputConfig {
   /** The value of each integer parameter, by its id. */
   readonly integers: readonly bigint[];
   /** For dynamic dimensions, ranges, and the lengths that a struct holds beside its pointers. */
@@ -55,7 +55,7 @@ export function integerValue(value: bigint, { bits }: IntType): Scalar {
   return bits === 1 ? value !== 0n : intToJson(BigInt.asIntN(bits, value), bits);
 }
 
-function rangeFor(type: Type, style: DataStyle): Range {
+function rangeFor(type: Type, style: DataStyle): FillInterval {
   if (type.kind !== "int") return style.floats;
   if (type.bits === 1) return [0, 1];
   return type.bits <= 8 ? style.bytes : style.ints;

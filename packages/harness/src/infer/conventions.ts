@@ -40,10 +40,10 @@ export const isNumbaKernel = ({ params: [result, exception] }: IrFunction): bool
 export const isMain = ({ name, params: [count, ...tables] }: IrFunction): boolean =>
   name === "main" && count?.type.kind === "int" && tables.every(({ type }) => type.kind === "ptr");
 
-type Fields = (suffix: string, kind: "ptr" | "int") => Param | undefined;
+type FieldLookup = (suffix: string, kind: "ptr" | "int") => Param | undefined;
 
 /** For each pointer named `x.0`, a way to find `x.1` and the rest. */
-function groupsOf({ params }: IrFunction): Fields[] {
+function groupsOf({ params }: IrFunction): FieldLookup[] {
   const byName = new Map(params.map((param) => [param.name, param]));
   const stems = params.flatMap(({ name, type }) =>
     type.kind === "ptr" && name?.endsWith(".0") ? [name.slice(0, -1)] : [],
@@ -54,7 +54,7 @@ function groupsOf({ params }: IrFunction): Fields[] {
   });
 }
 
-function tupleOf(field: Fields, suffix: string): Param[] {
+function tupleOf(field: FieldLookup, suffix: string): Param[] {
   const members: Param[] = [];
   for (;;) {
     const next = field(`${suffix}.${members.length}`, "int");
@@ -63,7 +63,7 @@ function tupleOf(field: Fields, suffix: string): Param[] {
   }
 }
 
-function numbaArray(field: Fields): SpreadArray[] {
+function numbaArray(field: FieldLookup): SpreadArray[] {
   const [record, parent, data] = ["0", "1", "4"].map((suffix) => field(suffix, "ptr"));
   const [count, itemSize] = [field("2", "int"), field("3", "int")];
   if (!record || !parent || !count || !itemSize || !data) return [];

@@ -5,7 +5,7 @@ import { type BufferValue, countText, elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../entry-point.ts";
 import { encodeInputs } from "../values/encode.ts";
-import type { Drawn } from "./guess.ts";
+import type { GeneratedInputs } from "./guess.ts";
 import { hintedShape } from "./hints.ts";
 
 /** `size` is the declared one, in bytes, of the buffer `name`. */
@@ -16,10 +16,10 @@ export function overrunWarning({ kind, offset, inst }: BufferAccess, name: strin
 }
 
 /** By name, the declared shape of each buffer that was generated longer than its declaration. */
-export function declaredShapesOf(entryPoint: EntryPoint, { inputs, sketches }: Drawn): Map<string, readonly number[]> {
+export function declaredShapesOf(entryPoint: EntryPoint, { inputs, profilees }: GeneratedInputs): Map<string, readonly number[]> {
   const { layout } = entryPoint.fn.module;
   const shapes = new Map<BufferValue, readonly number[]>();
-  for (const [buffer, { bound, hint }] of sketches) {
+  for (const [buffer, { bound, hint }] of profilees) {
     const elementSize = dtypeSize(buffer.dtype, layout);
     const count = Math.ceil(bound / elementSize);
     if (count === 0 || buffer.offset || elementCount(buffer.shape) <= count) continue;

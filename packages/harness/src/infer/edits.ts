@@ -11,24 +11,24 @@ import {
 } from "@phiddle/protocol";
 import { layOver } from "@phiddle/protocol/files";
 import { parseBuffer } from "@phiddle/protocol/schema";
-import { type Given, givenGlobal } from "./given.ts";
-import type { Sketch } from "./sketch.ts";
+import { type GivenInputs, givenGlobal } from "./given.ts";
+import type { BufferProfile } from "./sketch.ts";
 
-type Test = (value: JsonValue | null) => boolean;
+type ValuePredicate = (value: JsonValue | null) => boolean;
 
-const isPartial: Test = (value) => Array.isArray(partsOf(value));
+const isPartial: ValuePredicate = (value) => Array.isArray(partsOf(value));
 
-function filter({ args = [], globals = {} }: Given, test: Test): SomeInputs {
+function filter({ args = [], globals = {} }: GivenInputs, test: ValuePredicate): SomeInputs {
   return {
     args: args.map((value) => (test(value) ? value : null)),
     globals: Object.fromEntries(Object.entries(globals).filter(([, value]) => test(value))),
   };
 }
 
-const valuesOf = ({ args = [], globals = {} }: Given): (JsonValue | null)[] => [...args, ...Object.values(globals)];
+const valuesOf = ({ args = [], globals = {} }: GivenInputs): (JsonValue | null)[] => [...args, ...Object.values(globals)];
 
 /** Moves the partly given inputs to `edits`, so that inference treats them as open. */
-export function separateEdits(given: Given): Given {
+export function separateEdits(given: GivenInputs): GivenInputs {
   if (!valuesOf(given).some(isPartial)) return given;
   const whole = filter(given, (value) => !isPartial(value));
   return { args: given.args && whole.args, globals: whole.globals, edits: filter(given, isPartial) };
@@ -38,12 +38,12 @@ export function separateEdits(given: Given): Given {
  * Applies the edits to generated inputs. An edited buffer inherits the profile of the one that it replaces, so trials
  * keep updating it.
  */
-export function layEditsOver(drawn: Inputs, edits: SomeInputs | undefined, sketches: Map<BufferValue, Sketch>): Inputs {
-  if (!edits) return drawn;
+export function layEditsOver(generated: Inputs, edits: SomeInputs | undefined, profilees: Map<BufferValue, BufferProfile>): Inputs {
+  if (!edits) return generated;
   function handOver(from: JsonValue | undefined, to: JsonValue): void {
     if (!isBuffer(from) || !isBuffer(to) || !isPartial(to)) return;
-    const sketch = sketches.get(from);
-    if (sketch) sketches.set(to, sketch);
+    const profile = profilees.get(from);
+    if (profile) profilees.set(to, profile);
     membersOf(to).forEach((entry, index) => handOver(membersOf(from)[index], entry));
   }
   function lay<Value extends JsonValue>(value: Value, edit: JsonValue | null | undefined): Value {
@@ -52,8 +52,8 @@ export function layEditsOver(drawn: Inputs, edits: SomeInputs | undefined, sketc
     handOver(value, laid);
     return laid as Value;
   }
-  const globals = Object.entries(drawn.globals).map(([name, value]) => [name, lay(value, givenGlobal(edits, name))]);
-  return { args: drawn.args.map((value, id) => lay(value, edits.args[id])), globals: Object.fromEntries(globals) };
+  const globals = Object.entries(generated.globals).map(([name, value]) => [name, lay(value, givenGlobal(edits, name))]);
+  return { args: generated.args.map((value, id) => lay(value, edits.args[id])), globals: Object.fromEntries(globals) };
 }
 
 function holdsWholeBuffer(table: JsonValue | null): boolean {
@@ -66,7 +66,7 @@ function holdsWholeBuffer(table: JsonValue | null): boolean {
  * Fixes, as `inferred` has them, the pointer tables in which the user gave a whole buffer. `undefined` if there are
  * none.
  */
-export function fixTablesWithBuffers(given: Given, inferred: Inputs): Given | undefined {
+export function fixTablesWithBuffers(given: GivenInputs, inferred: Inputs): GivenInputs | undefined {
   if (!given.edits || !valuesOf(given.edits).some(holdsWholeBuffer)) return undefined;
   return {
     ...mergeInputs({ args: given.args ?? [], globals: given.globals ?? {} }, filter(inferred, holdsWholeBuffer)),

@@ -7,11 +7,11 @@ import { parseBuffer } from "@phiddle/protocol/schema";
 import type { EntryPoint } from "../entry-point.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
-import type { Choice } from "./choice.ts";
-import { type Given, givenArgument } from "./given.ts";
+import type { InputConfig } from "./choice.ts";
+import { type GivenInputs, givenArgument } from "./given.ts";
 import { statedSizes } from "./memrefs.ts";
 
-const MOST_LESSONS = 64;
+const MOST_ITERATIONS = 64;
 const FIRST_SIZE = 2;
 /** For a loop nest so deep that a trial of the solved sizes does not end. */
 const TINY_SIZE = 3;
@@ -21,22 +21,22 @@ export const isAboutShapes = (fault: Fault | undefined): fault is FailedCheck =>
   fault instanceof FailedCheck && fault.quoted.length === 2 && (fault.predicate === "eq" || fault.predicate === "sle");
 
 /** The numbers that a check may quote for other reasons. No open dimension is given one of these as its size. */
-function otherNumbers({ program }: EntryPoint, { args = [] }: Given, { integers }: Choice): number[] {
+function otherNumbers({ program }: EntryPoint, { args = [] }: GivenInputs, { integers }: InputConfig): number[] {
   const tests = program.module.instructions().filter(({ op }) => op === "icmp");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt));
   const given = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : [Number(arg)]));
   return [...constants, ...given, ...integers].map(Number);
 }
 
-class Fitting {
+class ShapeUnifier {
   /** By parameter and axis. Absent for what is static or given. */
   shapes: (number | undefined)[][];
   readonly #taken: Set<number>;
   /** The sizes that stand for open dimensions, each with whether a check has made it grow. */
   readonly #open = new Map<number, boolean>();
 
-  constructor(entryPoint: EntryPoint, given: Given, choice: Choice) {
-    this.#taken = new Set(otherNumbers(entryPoint, given, choice));
+  constructor(entryPoint: EntryPoint, given: GivenInputs, config: InputConfig) {
+    this.#taken = new Set(otherNumbers(entryPoint, given, config));
     let last = FIRST_SIZE;
     this.shapes = parametersOf(entryPoint.fn).map((port, id) => {
       const memref = givenArgument(given, id) === undefined ? memrefOf(port) : undefined;
@@ -49,7 +49,7 @@ class Fitting {
   }
 
   /** Unifies two sizes, or grows one, to satisfy a failed check. Returns whether any size changed. */
-  learn({ quoted, predicate }: FailedCheck): boolean {
+  satisfy({ quoted, predicate }: FailedCheck): boolean {
     const [lesser, greater] = quoted.map(Number).toSorted((a, b) => a - b) as [number, number];
     if (predicate === "sle") return this.#replace(lesser, this.#newSize(greater, true));
     const [kept, dropped] = this.#open.get(greater) ? [greater, lesser] : [lesser, greater];
@@ -57,7 +57,7 @@ class Fitting {
   }
 
   /** The shapes with every size that no check made grow cut to `TINY_SIZE`. */
-  shrunk(): Fitting["shapes"] {
+  shrunk(): ShapeUnifier["shapes"] {
     return this.shapes.map((shape) =>
       shape.map((size) => (size && this.#open.get(size) === false ? Math.min(size, TINY_SIZE) : size)),
     );
@@ -92,20 +92,20 @@ class Fitting {
  * Yields shapes, and corrects them by each trial's failed check. With `mayFocus`, the first size that must grow makes
  * those of other arguments tiny.
  */
-function* lessons(
-  fitting: Fitting,
+function* solveShapes(
+  unifier: ShapeUnifier,
   mayFocus: boolean,
   lastFault: () => Fault | undefined,
-): Generator<Fitting["shapes"]> {
-  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
-    yield fitting.shapes;
+): Generator<ShapeUnifier["shapes"]> {
+  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+    yield unifier.shapes;
     const fault = lastFault();
     if (!isAboutShapes(fault)) return;
     if (mayFocus && fault.predicate === "sle") {
-      fitting.focusOn(Number(fault.quoted[1]));
-      return yield* lessons(fitting, false, lastFault);
+      unifier.focusOn(Number(fault.quoted[1]));
+      return yield* solveShapes(unifier, false, lastFault);
     }
-    if (!fitting.learn(fault)) return;
+    if (!unifier.satisfy(fault)) return;
   }
 }
 
@@ -113,17 +113,17 @@ function* lessons(
  * `lastFault` tells how the trial of the last configuration ended. Focusing is tried first: it is cheap, but suits only
  * one sliding window.
  */
-export function* fittedChoices(
+export function* configsFromShapeChecks(
   entryPoint: EntryPoint,
-  given: Given,
-  choice: Choice,
+  given: GivenInputs,
+  config: InputConfig,
   lastFault: () => Fault | undefined,
-): Generator<Choice> {
+): Generator<InputConfig> {
   for (const mayFocus of [true, false]) {
-    const fitting = new Fitting(entryPoint, given, choice);
-    for (const shapes of lessons(fitting, mayFocus, lastFault)) yield { ...choice, shapes };
+    const unifier = new ShapeUnifier(entryPoint, given, config);
+    for (const shapes of solveShapes(unifier, mayFocus, lastFault)) yield { ...config, shapes };
     const isFitted = !isAboutShapes(lastFault());
-    yield { ...choice, shapes: fitting.shrunk() };
+    yield { ...config, shapes: unifier.shrunk() };
     if (isFitted) return;
   }
 }

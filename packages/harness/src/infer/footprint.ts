@@ -16,7 +16,7 @@ export class Footprint {
   /** The run read some of what the buffer held at the start. */
   isRead = false;
   /** The run went outside it, took an address there, or made a misaligned access. */
-  isAstray = false;
+  hasInvalidAccess = false;
   readonly instructions = new Set<Instruction>();
   /** `READ` and `WRITTEN` flags for each byte. */
   #marks: Uint8Array | undefined;
@@ -36,7 +36,7 @@ export class Footprint {
   note(access: BufferAccess): boolean {
     const { kind, offset, size, inst } = access;
     if (kind === "claim" || !this.holds(access)) {
-      this.isAstray = true;
+      this.hasInvalidAccess = true;
       return kind === "read";
     }
     if (kind === "read" && !this.#marks && !this.#isMeasured) return true;
@@ -55,7 +55,7 @@ export class Footprint {
     // No instruction copies a `byval` argument.
     if (inst) {
       this.instructions.add(inst);
-      this.isAstray ||= offset % inst.align !== 0;
+      this.hasInvalidAccess ||= offset % inst.align !== 0;
     }
     return readsInput;
   }

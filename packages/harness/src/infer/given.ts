@@ -10,7 +10,7 @@ import {
 } from "@phiddle/protocol";
 
 /** Sizes that the request leaves open, but that size solving has fixed. */
-export interface Pins {
+export interface PinnedSizes {
   /** By parameter. */
   readonly integers: ReadonlyMap<number, number>;
   /** By parameter, for memrefs. */
@@ -19,24 +19,24 @@ export interface Pins {
   readonly length: number | undefined;
 }
 
-export interface Given extends Pick<RunOptions, "args" | "globals"> {
-  readonly pins?: Pins;
+export interface GivenInputs extends Pick<RunOptions, "args" | "globals"> {
+  readonly pins?: PinnedSizes;
   /** Inputs that are given in part. They count as open, and are applied over whatever is generated for them. */
   readonly edits?: SomeInputs;
 }
 
-export const givenArgument = ({ args }: Given, index: number): JsonValue | undefined => args?.[index] ?? undefined;
+export const givenArgument = ({ args }: GivenInputs, index: number): JsonValue | undefined => args?.[index] ?? undefined;
 
 /** What is given or pinned. */
-export const fixedArgument = (given: Given, index: number): JsonValue | undefined =>
+export const fixedArgument = (given: GivenInputs, index: number): JsonValue | undefined =>
   givenArgument(given, index) ?? given.pins?.integers.get(index);
 
-export function givenGlobal({ globals }: Given, symbol: string): BufferValue | undefined {
+export function givenGlobal({ globals }: GivenInputs, symbol: string): BufferValue | undefined {
   return globals && Object.hasOwn(globals, symbol) ? globals[symbol] : undefined;
 }
 
 /** The integer parameters that are left open. */
-export function openIntegers({ params }: IrFunction, given: Given): Param[] {
+export function openIntegers({ params }: IrFunction, given: GivenInputs): Param[] {
   return params.filter(({ type, id }) => type.kind === "int" && fixedArgument(given, id) === undefined);
 }
 
@@ -46,5 +46,5 @@ export const buffersIn = (value: JsonValue | null | undefined): BufferValue[] =>
   ...membersOf(value).flatMap(buffersIn),
 ];
 
-export const givenBuffers = ({ args = [], globals = {} }: Given): Set<BufferValue> =>
+export const givenBuffers = ({ args = [], globals = {} }: GivenInputs): Set<BufferValue> =>
   new Set([...args, ...Object.values(globals)].flatMap(buffersIn));

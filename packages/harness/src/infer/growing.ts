@@ -3,12 +3,12 @@ import { FailedCheck } from "@phiddle/interpreter";
 import { madeBy, type Fault, type IrFunction } from "@phiddle/ir";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
-import type { Choice } from "./choice.ts";
+import type { InputConfig } from "./choice.ts";
 import { dynamicRank, statedSizes } from "./memrefs.ts";
 
-const FIRST_SIZE = 3;
+const INITIAL_SIZE = 3;
 const LARGEST_SIZE = 64;
-const MOST_LESSONS = 64;
+const MOST_GROWTH_ITERATIONS = 64;
 /** With fewer dynamic dimensions, the search's `larger` configuration is enough. */
 const LEAST_DYNAMIC_RANK = 3;
 /** In a memref's struct, after its base and offset. */
@@ -33,15 +33,15 @@ function overrunOf(fn: IrFunction, fault: Fault | undefined): Overrun | undefine
  * Starts from tiny sizes, and after each trial grows the dimension that was overrun. `lastFault` tells how that trial
  * ended.
  */
-export function* grownChoices(fn: IrFunction, choice: Choice, lastFault: () => Fault | undefined): Generator<Choice> {
+export function* configsFromOverruns(fn: IrFunction, config: InputConfig, lastFault: () => Fault | undefined): Generator<InputConfig> {
   const memrefs = parametersOf(fn).map(memrefOf);
   if (!overrunOf(fn, lastFault()) || !memrefs.some((memref) => memref && dynamicRank(memref) >= LEAST_DYNAMIC_RANK))
     return;
   let shapes: (number | undefined)[][] = memrefs.map((memref) =>
-    (memref ? statedSizes(memref) : []).map((size) => (size === "?" ? FIRST_SIZE : undefined)),
+    (memref ? statedSizes(memref) : []).map((size) => (size === "?" ? INITIAL_SIZE : undefined)),
   );
-  for (let lesson = 0; lesson < MOST_LESSONS; lesson++) {
-    yield { ...choice, shapes };
+  for (let iteration = 0; iteration < MOST_GROWTH_ITERATIONS; iteration++) {
+    yield { ...config, shapes };
     const overrun = overrunOf(fn, lastFault());
     if (!overrun || overrun.subscript < 0 || overrun.subscript >= LARGEST_SIZE) return;
     const { param, axis, subscript } = overrun;

@@ -5,7 +5,7 @@ import { type EncodedBuffer, encodeInputs } from "../values/encode.ts";
 import { overrunWarning } from "./declared.ts";
 import { Footprint } from "./footprint.ts";
 import { givenBuffers } from "./given.ts";
-import type { Drawn, Guess } from "./guess.ts";
+import type { GeneratedInputs, InputCandidate } from "./guess.ts";
 
 const MOST_RESTARTS = 600;
 /** For this many restarts, the cost of filling the given buffers is not charged. */
@@ -20,7 +20,7 @@ interface UsedBuffer extends Pick<EncodedBuffer, "name" | "value"> {
   readonly footprint: Footprint;
 }
 
-export interface Probe extends Drawn {
+export interface ProbeResult extends GeneratedInputs {
   /** Absent if the profiles never reached a fixed point. */
   readonly outcome: InterpreterOutcome | undefined;
   readonly buffers: readonly UsedBuffer[];
@@ -38,36 +38,36 @@ const OUT_OF_DATE = new Fault("limit", "the trial's inputs are out of date");
 const costOfFilling = (buffers: readonly UsedBuffer[]): number =>
   buffers.reduce((sum, { footprint }) => sum + footprint.size, 0) / 2;
 
-function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
-  const { inputs, sketches } = guess.draw(isTight);
-  const encoded = encodeInputs(guess.entryPoint, inputs);
-  const sketchOfBuffer = encoded.buffers.map(({ value }) => sketches.get(value));
+function runOnce(candidate: InputCandidate, isTight: boolean, maxSteps: number, effort: Effort): ProbeResult {
+  const { inputs, profilees } = candidate.generate(isTight);
+  const encoded = encodeInputs(candidate.entryPoint, inputs);
+  const profileOfBuffer = encoded.buffers.map(({ value }) => profilees.get(value));
   // A profile's offsets are relative to its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
-  const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length, guess.given.pins !== undefined));
+  const footprints = encoded.buffers.map(({ bytes }) => new Footprint(bytes.length, candidate.given.pins !== undefined));
   const warnings = new Map<Instruction, Diagnostic>();
   const onAccess = (access: BufferAccess): void => {
     const { kind, buffer, inst } = access;
-    const [{ name }, footprint, sketch] = [encoded.buffers[buffer]!, footprints[buffer]!, sketchOfBuffer[buffer]];
+    const [{ name }, footprint, profile] = [encoded.buffers[buffer]!, footprints[buffer]!, profileOfBuffer[buffer]];
     const readsInput = footprint.note(access);
     // No instruction copies a `byval` argument.
-    if (!sketch || !inst) return;
+    if (!profile || !inst) return;
     const use = leads[buffer] ? { ...access, offset: access.offset - leads[buffer] } : access;
-    if (sketch.note(use, readsInput)) throw OUT_OF_DATE;
-    const overrun = !sketch.isMemref && kind !== "claim" && footprint.holds(access) && sketch.overrunBy(use);
+    if (profile.note(use, readsInput)) throw OUT_OF_DATE;
+    const overrun = !profile.isMemref && kind !== "claim" && footprint.holds(access) && profile.overrunBy(use);
     if (overrun && !warnings.has(inst)) warnings.set(inst, overrunWarning(use, name, overrun));
   };
-  const outcome = interpret(guess.entryPoint.program, encoded, {
+  const outcome = interpret(candidate.entryPoint.program, encoded, {
     maxSteps,
-    deadline: guess.entryPoint.deadline,
+    deadline: candidate.entryPoint.deadline,
     onAccess,
   });
-  sketchOfBuffer.forEach((sketch, index) => {
-    if (sketch?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) sketch.holdsPointers = true;
+  profileOfBuffer.forEach((profile, index) => {
+    if (profile?.isOnlyWritten && outcome.buffers[index]!.provenances?.size) profile.holdsPointers = true;
   });
   const isCurrent = outcome.fault !== OUT_OF_DATE;
-  const given = givenBuffers(guess.given);
+  const given = givenBuffers(candidate.given);
   const buffers = encoded.buffers.map(({ name, value }, index) => ({
     name,
     value,
@@ -75,12 +75,12 @@ function runOnce(guess: Guess, isTight: boolean, maxSteps: number, effort: Effor
     footprint: footprints[index]!,
   }));
   effort.spent += COST_OF_RUN + outcome.work + costOfFilling(buffers);
-  return { inputs, sketches, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
+  return { inputs, profilees, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
 }
 
 /** A key of all in the profiles that affects the generated inputs. */
-function knowledge(guess: Guess, isTight: boolean): string {
-  const facts = guess.sketches().map(({ dtype, isRead, fields, extent, lead }) => {
+function profileKey(candidate: InputCandidate, isTight: boolean): string {
+  const facts = candidate.profilees().map(({ dtype, isRead, fields, extent, lead }) => {
     const isMixed = new Set(fields.values()).size > 1 || dtype === "ptr";
     return [dtype, isRead, isMixed && fields.size, isTight && [extent, lead]];
   });
@@ -88,15 +88,15 @@ function knowledge(guess: Guess, isTight: boolean): string {
 }
 
 /** `isTight` generates buffers with no spare capacity. */
-export function probe(guess: Guess, isTight: boolean, maxSteps: number, effort: Effort): Probe {
+export function probe(candidate: InputCandidate, isTight: boolean, maxSteps: number, effort: Effort): ProbeResult {
   let mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
   for (let restarts = 0, retypings = 0; ; restarts++) {
-    const before = knowledge(guess, isTight);
-    const result = runOnce(guess, isTight, maxSteps, effort);
+    const before = profileKey(candidate, isTight);
+    const result = runOnce(candidate, isTight, maxSteps, effort);
     // Large given buffers must not leave the others without the restarts that they need to grow.
     if (restarts < MOST_FREE_RESTARTS) mostSpent += costOfFilling(result.buffers.filter(({ isGiven }) => isGiven));
-    const isCurrent = !guess.review(result.outcome?.fault?.status === "ub") && result.outcome;
-    const isSettled = isCurrent && (knowledge(guess, isTight) === before || ++retypings > MOST_RETYPINGS);
+    const isCurrent = !candidate.updateProfiles(result.outcome?.fault?.status === "ub") && result.outcome;
+    const isSettled = isCurrent && (profileKey(candidate, isTight) === before || ++retypings > MOST_RETYPINGS);
     if (isSettled || restarts >= MOST_RESTARTS || effort.spent > mostSpent) return result;
   }
 }

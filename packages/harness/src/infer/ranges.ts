@@ -1,6 +1,6 @@
 // Finds the pointers that mark the end of the buffer before them, as those of C++ iterators and `std::vector` do.
 import { Flag, uniformInt, type Local } from "@phiddle/ir";
-import type { Sketch } from "./sketch.ts";
+import type { BufferProfile } from "./sketch.ts";
 
 /** If the text takes a pointer's distance from another in whole items, the size of one. */
 function measuredItemSize({ users }: Local): number | undefined {
@@ -18,11 +18,11 @@ function measuredItemSize({ users }: Local): number | undefined {
  * Makes two pointers a range if the code subtracts them, or if a loop ran off the first (or backwards off the second)
  * and never touched the second's own buffer.
  */
-function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolean): boolean {
+function joinIfRange(begin: BufferProfile, end: BufferProfile, count: number, isLikely: boolean): boolean {
   const isFree = begin !== end && begin.mayBeginRange && !end.range;
   if (!isFree || end.extent > 0 || end.declaredSize > 0) return false;
   const itemSize = end.definition && measuredItemSize(end.definition);
-  if (!itemSize && !(isLikely && begin.isTouched) && !begin.hasOutgrownRoom && !end.hasOutgrownRoom) return false;
+  if (!itemSize && !(isLikely && begin.isTouched) && !begin.hasOutgrownCapacity && !end.hasOutgrownCapacity) return false;
   begin.beginRange({ count, itemSize, isCertain: itemSize !== undefined });
   return true;
 }
@@ -31,7 +31,7 @@ function joinIfRange(begin: Sketch, end: Sketch, count: number, isLikely: boolea
  * Looks for ranges among adjacent parameters or table slots, and returns whether it found a new one. With `isLikely`,
  * any use of the first pointer is evidence enough.
  */
-export function findRanges(pointers: readonly (Sketch | undefined)[], count: number, isLikely: boolean): boolean {
+export function findRanges(pointers: readonly (BufferProfile | undefined)[], count: number, isLikely: boolean): boolean {
   let isFound = false;
   // A wild subscript leaves a table with millions of holes.
   for (const index of Object.keys(pointers).map(Number).toReversed()) {

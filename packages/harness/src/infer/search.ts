@@ -1,70 +1,70 @@
 // Looks for the choice that ends cleanly and covers the most blocks, by changing one thing at a time.
 import { type Fault, loopsOf } from "@phiddle/ir";
 import type { EntryPoint } from "../entry-point.ts";
-import { type Choice, chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
-import { fittedChoices, isAboutShapes } from "./fitting.ts";
-import { type Given, openIntegers } from "./given.ts";
-import { grade, type Grade, isBetter, Level } from "./grade.ts";
-import { grownChoices } from "./growing.ts";
-import { Guess } from "./guess.ts";
-import { type Effort, probe, type Probe } from "./probe.ts";
+import { type InputConfig, chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
+import { configsFromShapeChecks, isAboutShapes } from "./fitting.ts";
+import { type GivenInputs, openIntegers } from "./given.ts";
+import { scoreTrial, type TrialScore, isBetter, Quality } from "./grade.ts";
+import { configsFromOverruns } from "./growing.ts";
+import { InputCandidate } from "./guess.ts";
+import { type Effort, probe, type ProbeResult } from "./probe.ts";
 import {
   hasBuffers,
   hasFixedSize,
   LARGEST_LENGTH,
-  resizable,
-  sizingsOf,
+  resizableParams,
+  sizeConfigsOf,
   SMALL_SIZE,
-  tellingConstants,
+  comparedConstants,
 } from "./sizings.ts";
 
-export const STEPS_OF_TRIAL = 400_000;
+export const TRIAL_STEPS = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
 const MOST_EFFORT = { whenGood: 600_000, otherwise: 6_000_000 };
 
-export interface Candidate {
-  readonly guess: Guess;
-  readonly probe: Probe;
-  readonly grade: Grade;
+export interface ScoredCandidate {
+  readonly candidate: InputCandidate;
+  readonly probe: ProbeResult;
+  readonly score: TrialScore;
 }
 
 /** Functions, so that each configuration builds on the best so far. */
-interface Progress {
-  readonly best: () => Candidate;
+interface SearchProgress {
+  readonly best: () => ScoredCandidate;
   readonly lastFault: () => Fault | undefined;
 }
 
 /** The configurations to try, in order. */
-function* choices(entryPoint: EntryPoint, given: Given, { best, lastFault }: Progress): Generator<Choice> {
+function* configs(entryPoint: EntryPoint, given: GivenInputs, { best, lastFault }: SearchProgress): Generator<InputConfig> {
   const { fn } = entryPoint;
-  const sizings = sizingsOf(fn, given);
-  const current = (): Choice => best().guess.choice;
+  const sizeConfigs = sizeConfigsOf(fn, given);
+  const current = (): InputConfig => best().candidate.config;
 
-  yield { ...sizings[0]!, data: DATA_STYLES[0]! };
-  if (isAboutShapes(lastFault())) yield* fittedChoices(entryPoint, given, current(), lastFault);
-  else yield* grownChoices(fn, current(), lastFault);
-  const small = sizings.find(({ size }) => size === SMALL_SIZE);
-  if (small && best().grade.level === Level.unfinished) yield { ...small, data: current().data };
+  yield { ...sizeConfigs[0]!, data: DATA_STYLES[0]! };
+  if (isAboutShapes(lastFault())) yield* configsFromShapeChecks(entryPoint, given, current(), lastFault);
+  else yield* configsFromOverruns(fn, current(), lastFault);
+  const small = sizeConfigs.find(({ size }) => size === SMALL_SIZE);
+  if (small && best().score.quality === Quality.unfinished) yield { ...small, data: current().data };
   for (const data of DATA_STYLES) yield { ...current(), data };
-  for (const sizing of sizings) yield { ...sizing, data: current().data };
+  for (const sizeConfig of sizeConfigs) yield { ...sizeConfig, data: current().data };
   const open = openIntegers(fn, given);
   const mayBeLengths = hasBuffers(fn) && loopsOf(fn).innermostFirst.length > 0;
   const isPlausible = (value: bigint): boolean => !mayBeLengths || (value >= 0n && value <= LARGEST_LENGTH);
-  const values = [...SIZES.map(BigInt), ...tellingConstants(fn), -1n].filter(isPlausible);
+  const values = [...SIZES.map(BigInt), ...comparedConstants(fn), -1n].filter(isPlausible);
   for (let sweep = 0; sweep < 2; sweep++) {
     for (const value of values) {
       for (const { id } of open) yield { ...current(), integers: current().integers.with(id, value) };
     }
-    if (best().grade.level === Level.good) return;
-    for (const sizing of sizings) for (const data of DATA_STYLES) yield { ...sizing, data };
+    if (best().score.quality === Quality.good) return;
+    for (const sizeConfig of sizeConfigs) for (const data of DATA_STYLES) yield { ...sizeConfig, data };
   }
 }
 
 /** A key that is equal for configurations that differ only in what the function does not use. */
 function keyOf(
   { fn }: EntryPoint,
-  given: Given,
-  { integers, size, larger, shapes, data }: Choice,
+  given: GivenInputs,
+  { integers, size, larger, shapes, data }: InputConfig,
   isSized: boolean,
 ): string {
   const open = openIntegers(fn, given).map(({ id }) => integers[id]);
@@ -72,51 +72,51 @@ function keyOf(
 }
 
 /** The step budget of the next trial. Once a run is good, one that takes far longer is not worth waiting for. */
-function stepsForRival(best: Candidate | undefined): number {
-  return best?.grade.level === Level.good ? Math.min(STEPS_OF_TRIAL, 2000 + 16 * best.grade.steps) : STEPS_OF_TRIAL;
+function stepsForRival(best: ScoredCandidate | undefined): number {
+  return best?.score.quality === Quality.good ? Math.min(TRIAL_STEPS, 2000 + 16 * best.score.steps) : TRIAL_STEPS;
 }
 
-function isGoodEnough({ level, isComplete }: Grade, { spent }: Effort): boolean {
-  if (level === Level.blocked) return true;
-  if (level !== Level.good) return spent > MOST_EFFORT.otherwise;
+function isGoodEnough({ quality, isComplete }: TrialScore, { spent }: Effort): boolean {
+  if (quality === Quality.blocked) return true;
+  if (quality !== Quality.good) return spent > MOST_EFFORT.otherwise;
   return isComplete || spent > MOST_EFFORT.whenGood;
 }
 
-export interface Found {
-  readonly best: Candidate;
+export interface InputSearchResult {
+  readonly best: ScoredCandidate;
   /** The first candidate whose run ended without a fault, however little it did. */
-  readonly firstClean: Candidate | undefined;
+  readonly firstClean: ScoredCandidate | undefined;
 }
 
-export function search(entryPoint: EntryPoint, given: Given): Found {
+export function search(entryPoint: EntryPoint, given: GivenInputs): InputSearchResult {
   const effort: Effort = { spent: 0 };
   const faults = new Map<string, Fault | undefined>();
-  const isResizable = resizable(entryPoint.fn).length > 0;
-  let best: Candidate | undefined;
-  let firstClean: Candidate | undefined;
+  const isResizable = resizableParams(entryPoint.fn).length > 0;
+  let best: ScoredCandidate | undefined;
+  let firstClean: ScoredCandidate | undefined;
   let lastFault: Fault | undefined;
   const progress = { best: () => best!, lastFault: () => lastFault };
 
-  function attempt(choice: Choice): void {
-    const key = keyOf(entryPoint, given, choice, isResizable || (best?.guess.hasLengths ?? false));
+  function attempt(config: InputConfig): void {
+    const key = keyOf(entryPoint, given, config, isResizable || (best?.candidate.hasLengths ?? false));
     lastFault = faults.get(key);
     if (faults.has(key)) return;
-    const guess = new Guess(entryPoint, given, choice);
-    const result = probe(guess, false, stepsForRival(best), effort);
+    const candidate = new InputCandidate(entryPoint, given, config);
+    const result = probe(candidate, false, stepsForRival(best), effort);
     lastFault = result.outcome?.fault;
     faults.set(key, lastFault);
-    const candidate = { guess, probe: result, grade: grade(guess, result.outcome) };
-    if (!best || isBetter(candidate.grade, best.grade)) best = candidate;
-    if (result.outcome && !result.outcome.fault) firstClean ??= candidate;
+    const scored = { candidate, probe: result, score: scoreTrial(candidate, result.outcome) };
+    if (!best || isBetter(scored.score, best.score)) best = scored;
+    if (result.outcome && !result.outcome.fault) firstClean ??= scored;
   }
 
-  for (const choice of choices(entryPoint, given, progress)) {
-    attempt(choice);
-    if (best!.grade.level === Level.unfinished && hasFixedSize(entryPoint.fn)) break;
-    if (isGoodEnough(best!.grade, effort)) break;
+  for (const config of configs(entryPoint, given, progress)) {
+    attempt(config);
+    if (best!.score.quality === Quality.unfinished && hasFixedSize(entryPoint.fn)) break;
+    if (isGoodEnough(best!.score, effort)) break;
   }
   // Large buffers use up the effort before any integer has been tried as a subscript.
-  if (best!.grade.level === Level.failed)
-    attempt({ ...best!.guess.choice, integers: chooseIntegers(entryPoint.fn, [1]) });
+  if (best!.score.quality === Quality.failed)
+    attempt({ ...best!.candidate.config, integers: chooseIntegers(entryPoint.fn, [1]) });
   return { best: best!, firstClean };
 }

@@ -2,14 +2,14 @@
 import { type IrFunction, uniformInt } from "@phiddle/ir";
 import { isBuffer } from "@phiddle/protocol";
 import { parseBuffer } from "@phiddle/protocol/schema";
-import { type Memref, memrefOf } from "../values/memrefs.ts";
+import { type SourceMemref, memrefOf } from "../values/memrefs.ts";
 import { parametersOf } from "../values/ports.ts";
-import { type Choice, chooseIntegers, OPERANDS, SIZES } from "./choice.ts";
+import { type InputConfig, chooseIntegers, OPERANDS, SIZES } from "./choice.ts";
 import { spreadArraysOf } from "./conventions.ts";
-import type { Given } from "./given.ts";
+import type { GivenInputs } from "./given.ts";
 import { dynamicRank, statedSizes } from "./memrefs.ts";
 
-type Sizing = Omit<Choice, "data">;
+type SizeConfig = Omit<InputConfig, "data">;
 
 const MOST_CONSTANTS = 12;
 /** The largest value tried for an integer that may be a length. A larger one only makes a trial time out. */
@@ -20,64 +20,64 @@ export const SMALL_SIZE = 8;
 const SUBSCRIPTS = [[3, 2, 1], [1], [0]];
 
 /** The constants that the function compares with, each with its two neighbours. */
-export function tellingConstants(fn: IrFunction): bigint[] {
+export function comparedConstants(fn: IrFunction): bigint[] {
   const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
   return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
 }
 
 /** Those of the compared constants that may be lengths. */
-export function tellingLengths(fn: IrFunction): number[] {
-  return tellingConstants(fn)
+export function comparedLengths(fn: IrFunction): number[] {
+  return comparedConstants(fn)
     .map(Number)
     .filter((size) => size > 1 && size <= LARGEST_LENGTH);
 }
 
-const memrefsOf = (fn: IrFunction): (Memref | undefined)[] => parametersOf(fn).map(memrefOf);
+const memrefsOf = (fn: IrFunction): (SourceMemref | undefined)[] => parametersOf(fn).map(memrefOf);
 
 export const hasBuffers = (fn: IrFunction): boolean =>
   fn.params.some(({ type }) => type.kind === "ptr") || memrefsOf(fn).some(Boolean);
 
 /** The parameters that have dynamic sizes. */
-export const resizable = (fn: IrFunction): number[] =>
+export const resizableParams = (fn: IrFunction): number[] =>
   memrefsOf(fn).flatMap((memref, id) => (memref && dynamicRank(memref) > 0 ? [id] : []));
 
 /** Whether the types give every size, so that other inputs would hardly make a long run shorter. */
 export const hasFixedSize = (fn: IrFunction): boolean =>
-  fn.source !== undefined && resizable(fn).length === 0 && fn.params.every(({ type }) => type.kind !== "int");
+  fn.source !== undefined && resizableParams(fn).length === 0 && fn.params.every(({ type }) => type.kind !== "int");
 
-function sizing(fn: IrFunction, size: number, integers: readonly number[] = [size]): Sizing {
+function sizeConfig(fn: IrFunction, size: number, integers: readonly number[] = [size]): SizeConfig {
   return { size, integers: chooseIntegers(fn, integers) };
 }
 
 /** A dynamic size often has to match a given or a static one, or to cover a loop's constant bound. */
-function memrefSizings(fn: IrFunction, memrefs: readonly Memref[], { args = [] }: Given): Sizing[] {
+function memrefSizeConfigs(fn: IrFunction, memrefs: readonly SourceMemref[], { args = [] }: GivenInputs): SizeConfig[] {
   const givenSizes = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : []));
   const stated = [...givenSizes, ...memrefs.flatMap(statedSizes)].filter((size) => size !== "?" && size > 1);
   const first = memrefs.some((memref) => dynamicRank(memref) > 1) ? SMALL_SIZE : SIZES[0]!;
   const likeliest = [...new Set([...stated.slice(0, MOST_CONSTANTS).map(Number), first])];
 
   return [
-    ...likeliest.map((size) => sizing(fn, size)),
-    ...SUBSCRIPTS.flatMap((integers) => likeliest.map((size) => sizing(fn, size, integers))),
-    ...resizable(fn).map((larger) => ({ ...sizing(fn, SMALL_SIZE), larger })),
-    ...[...SIZES, ...tellingLengths(fn)].map((size) => sizing(fn, size)),
-    ...SUBSCRIPTS.flatMap((integers) => SIZES.map((size) => sizing(fn, size, integers))),
+    ...likeliest.map((size) => sizeConfig(fn, size)),
+    ...SUBSCRIPTS.flatMap((integers) => likeliest.map((size) => sizeConfig(fn, size, integers))),
+    ...resizableParams(fn).map((larger) => ({ ...sizeConfig(fn, SMALL_SIZE), larger })),
+    ...[...SIZES, ...comparedLengths(fn)].map((size) => sizeConfig(fn, size)),
+    ...SUBSCRIPTS.flatMap((integers) => SIZES.map((size) => sizeConfig(fn, size, integers))),
   ];
 }
 
 /** A slice may hold a matrix, whose side another integer gives. */
-function squareSlices(fn: IrFunction): Sizing[] {
+function squareSlices(fn: IrFunction): SizeConfig[] {
   const lengths = spreadArraysOf(fn).flatMap(({ extents }) => (extents.length === 1 ? extents : []));
   if (lengths.length === 0) return [];
   const integers = fn.params.map((param) => BigInt(lengths.includes(param) ? SMALL_SIZE ** 2 : SMALL_SIZE));
   return [{ size: SMALL_SIZE, integers }];
 }
 
-export function sizingsOf(fn: IrFunction, given: Given): Sizing[] {
+export function sizeConfigsOf(fn: IrFunction, given: GivenInputs): SizeConfig[] {
   const memrefs = memrefsOf(fn).filter((memref) => memref !== undefined);
-  if (memrefs.length > 0) return memrefSizings(fn, memrefs, given);
-  const uniform = SIZES.map((size) => sizing(fn, size));
-  const unequal = sizing(fn, SIZES[0]!, OPERANDS);
+  if (memrefs.length > 0) return memrefSizeConfigs(fn, memrefs, given);
+  const uniform = SIZES.map((size) => sizeConfig(fn, size));
+  const unequal = sizeConfig(fn, SIZES[0]!, OPERANDS);
   return hasBuffers(fn) ? [...uniform.toSpliced(1, 0, ...squareSlices(fn)), unequal] : [unequal, ...uniform];
 }

@@ -15,16 +15,16 @@ import type { Dtype } from "@phiddle/protocol";
 import { dtypeOf, dtypeSize } from "@phiddle/protocol/buffers";
 import { type ArrayHint, arrayHintOf, innermostType, isOpenEnded, scalarsOf, subscriptedSize } from "./hints.ts";
 
-const FIRST_ROOM = 2048;
+const FIRST_CAPACITY = 2048;
 /** An access farther out than this comes of a wild index, and is left to fault. */
-const MOST_ROOM = 128 * 2 ** 20;
+const MOST_CAPACITY = 128 * 2 ** 20;
 const MOST_FIELDS = 4096;
 /** Where a linked list or a tree ends. */
 const MOST_DEPTH = 5;
 const ROWS_AHEAD = 32;
 
 /** The items between a `begin` pointer and the `end` pointer after it. */
-export interface Range {
+export interface IteratorRange {
   readonly count: number;
   /** In bytes. Absent while an item is taken to be one element. */
   readonly itemSize: number | undefined;
@@ -32,7 +32,7 @@ export interface Range {
   readonly isCertain: boolean;
 }
 
-export class Sketch {
+export class BufferProfile {
   attrs: Attributes;
   /** The parameter or the load that gives the pointer. */
   readonly definition: Local | undefined;
@@ -42,8 +42,8 @@ export class Sketch {
   /** Those bytes were extrapolated from smaller trials. */
   isStretched = false;
   /** The bytes that a trial allocates: `capacity` from the pointer on, and `leadCapacity` before it. */
-  room: number;
-  leadRoom = 0;
+  capacity: number;
+  leadCapacity = 0;
   /** A memref's element type is known, so its first access needs no restart. */
   isMemref = false;
   /** A trial read some of what it held at the start. */
@@ -55,16 +55,16 @@ export class Sketch {
   returns: Type | undefined;
   hint: ArrayHint | undefined;
   /** Present if the next pointer marks its end. */
-  range: Range | undefined;
+  range: IteratorRange | undefined;
   /** Cleared once it has been tried as a range, so that a disproved range is not tried again. */
   mayBeginRange = true;
   /** What was read at each offset. */
   readonly fields = new Map<number, Type>();
   /** The pointers that were read from it, by offset. */
-  readonly children = new Map<number, Sketch>();
+  readonly children = new Map<number, BufferProfile>();
 
   readonly #layout: DataLayout;
-  readonly #parent: Sketch | undefined;
+  readonly #parent: BufferProfile | undefined;
   readonly #accessCounts = new Map<Type, number>();
   readonly #storedPointers = new Set<number>();
   /** By the hash of a call path, the offset of the last pointer that was loaded there. */
@@ -77,12 +77,12 @@ export class Sketch {
   #claim: BufferAccess | undefined;
   #hasRows = false;
 
-  constructor(layout: DataLayout, attrs: Attributes, definition?: Local, parent?: Sketch) {
+  constructor(layout: DataLayout, attrs: Attributes, definition?: Local, parent?: BufferProfile) {
     this.#layout = layout;
     this.#parent = parent;
     this.attrs = attrs;
     this.definition = definition;
-    this.room = Math.max(FIRST_ROOM, this.declaredSize);
+    this.capacity = Math.max(FIRST_CAPACITY, this.declaredSize);
     if (attrs.pointee?.kind === "array") this.hint = { type: attrs.pointee, isWhole: true };
     if (attrs.byval) this.#learnFields(attrs.byval);
   }
@@ -108,7 +108,7 @@ export class Sketch {
   }
 
   /** Whether accesses went before the pointer or past a declared size. */
-  get hasStrayed(): boolean {
+  get exceedsDeclaration(): boolean {
     const size = this.bound || (this.#isOneElement(this.declaredSize) ? 0 : this.declaredSize);
     return this.lead > 0 || (size > 0 && this.extent > size);
   }
@@ -129,8 +129,8 @@ export class Sketch {
     return this.isWritten && !this.isRead;
   }
 
-  get hasOutgrownRoom(): boolean {
-    return this.extent > (this.declaredSize || FIRST_ROOM) || this.lead > FIRST_ROOM;
+  get hasOutgrownCapacity(): boolean {
+    return this.extent > (this.declaredSize || FIRST_CAPACITY) || this.lead > FIRST_CAPACITY;
   }
 
   /** The bytes of its range, if it has one. */
@@ -150,18 +150,18 @@ export class Sketch {
   }
 
   /** This profile and those of all the pointers that were loaded from it, recursively. */
-  family(): Sketch[] {
-    return [this, ...[...new Set(this.children.values())].flatMap((child) => child.family())];
+  withDescendants(): BufferProfile[] {
+    return [this, ...[...new Set(this.children.values())].flatMap((child) => child.withDescendants())];
   }
 
   /** The children, indexed by pointer-sized slot. */
-  slots(): (Sketch | undefined)[] {
-    const slots: (Sketch | undefined)[] = [];
+  slots(): (BufferProfile | undefined)[] {
+    const slots: (BufferProfile | undefined)[] = [];
     for (const [offset, child] of this.children) if (offset >= 0) slots[offset / this.#layout.pointerSize] = child;
     return slots;
   }
 
-  beginRange(range: Range): void {
+  beginRange(range: IteratorRange): void {
     this.range = range;
     this.mayBeginRange = false;
   }
@@ -170,7 +170,7 @@ export class Sketch {
   stretch(lead: number, extent: number): boolean {
     const isFurther = lead > this.lead || extent > this.extent;
     this.isStretched = isFurther;
-    this.#reach(-Math.min(lead, MOST_ROOM), Math.min(extent, MOST_ROOM));
+    this.#reach(-Math.min(lead, MOST_CAPACITY), Math.min(extent, MOST_CAPACITY));
     return isFurther;
   }
 
@@ -194,7 +194,7 @@ export class Sketch {
   note(access: BufferAccess, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
     if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
-    if (size === 0 || offset + size > MOST_ROOM || -offset > MOST_ROOM) return false;
+    if (size === 0 || offset + size > MOST_CAPACITY || -offset > MOST_CAPACITY) return false;
     if (kind === "claim") {
       this.#claim = access;
       return false;
@@ -232,13 +232,13 @@ export class Sketch {
    * Handles an access outside the range. The first time, the loop's step is taken for the item size; the second time,
    * the range is dropped.
    */
-  #leaveRange(range: Range, step: number): boolean {
+  #leaveRange(range: IteratorRange, step: number): boolean {
     if (range.isCertain) return false;
     this.range = step > 0 && !range.itemSize ? { ...range, itemSize: step } : undefined;
     return true;
   }
 
-  #ancestors(): Sketch[] {
+  #ancestors(): BufferProfile[] {
     return this.#parent ? [this.#parent, ...this.#parent.#ancestors()] : [];
   }
 
@@ -246,9 +246,9 @@ export class Sketch {
   #reach(start: number, end: number): boolean {
     this.extent = Math.max(this.extent, end);
     this.lead = Math.max(this.lead, -start);
-    if (end <= this.room && -start <= this.leadRoom) return false;
-    if (end > this.room) this.room = Math.min(8 * end, MOST_ROOM);
-    if (-start > this.leadRoom) this.leadRoom = alignUp(-4 * start, FIRST_ROOM);
+    if (end <= this.capacity && -start <= this.leadCapacity) return false;
+    if (end > this.capacity) this.capacity = Math.min(8 * end, MOST_CAPACITY);
+    if (-start > this.leadCapacity) this.leadCapacity = alignUp(-4 * start, FIRST_CAPACITY);
     return true;
   }
 
@@ -258,7 +258,7 @@ export class Sketch {
     for (const [offset, type] of scalarsOf(whole, this.#layout)) {
       if (this.fields.size + this.children.size >= MOST_FIELDS) return;
       if (type.kind !== "ptr") this.fields.set(offset, laneType(type));
-      else this.children.set(offset, new Sketch(this.#layout, NO_ATTRS, undefined, this));
+      else this.children.set(offset, new BufferProfile(this.#layout, NO_ATTRS, undefined, this));
       this.holdsPointers ||= type.kind === "ptr";
     }
   }
@@ -291,11 +291,11 @@ export class Sketch {
    * The pointers that one load reads in turn are rows of one table: they share a profile, and more rows are added
    * ahead.
    */
-  #addChild(offset: number, load: Instruction, route: number): void {
-    const previous = this.#lastChildOf.get(route);
-    this.#lastChildOf.set(route, offset);
+  #addChild(offset: number, load: Instruction, callPath: number): void {
+    const previous = this.#lastChildOf.get(callPath);
+    this.#lastChildOf.set(callPath, offset);
     if (previous === undefined) {
-      this.children.set(offset, new Sketch(this.#layout, load.attrs, load, this));
+      this.children.set(offset, new BufferProfile(this.#layout, load.attrs, load, this));
       return;
     }
     const row = this.children.get(previous)!;
@@ -306,7 +306,7 @@ export class Sketch {
       const at = offset + ahead * (offset - previous);
       if (this.children.has(at)) break;
       this.children.set(at, row);
-      this.#lastChildOf.set(route, at);
+      this.#lastChildOf.set(callPath, at);
     }
   }
 }

@@ -26,15 +26,15 @@ export interface PointerCell {
 }
 
 /** A `number` is always a float, and a string is a line of text. */
-export type Cell = number | bigint | boolean | string | PartlyUndef | PointerCell | typeof POISON | typeof UNDEF;
+export type ObservedCell = number | bigint | boolean | string | PartlyUndef | PointerCell | typeof POISON | typeof UNDEF;
 
-export const isPointer = (cell: Cell | undefined): cell is PointerCell =>
+export const isPointer = (cell: ObservedCell | undefined): cell is PointerCell =>
   typeof cell === "object" && cell.kind === "pointer";
 
-export const isOpen = (cell: Cell | undefined): boolean =>
+export const isUndefOrPoison = (cell: ObservedCell | undefined): boolean =>
   typeof cell === "symbol" || (typeof cell === "object" && !isPointer(cell));
 
-export function undefCell(bits: bigint, undef: bigint, width: number): Cell {
+export function undefCell(bits: bigint, undef: bigint, width: number): ObservedCell {
   const mask = BigInt.asIntN(width, undef);
   return mask === -1n ? UNDEF : { kind: "partly undef", bits: BigInt.asIntN(width, bits), undef: mask };
 }
@@ -49,7 +49,7 @@ function pointAlike(first: PointerCell, second: PointerCell): boolean {
  * Whether `second` refines `first`. The interpreter over-approximates undef, so only the bits that are defined in both
  * must be equal.
  */
-export function allows(first: Cell | undefined, second: Cell | undefined): boolean {
+export function allows(first: ObservedCell | undefined, second: ObservedCell | undefined): boolean {
   if (typeof first === "symbol") return second !== undefined;
   if (typeof first !== "object") return Object.is(first, second);
   if (isPointer(first)) return isPointer(second) && pointAlike(first, second);

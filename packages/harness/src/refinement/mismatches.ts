@@ -1,14 +1,14 @@
 // Where one observation differs from another, cell by cell. Poison and undef in the first allow anything.
 import { type BufferValue, countText, type Difference } from "@phiddle/protocol";
 import { haveSameBytes } from "../values/bits.ts";
-import { allows, isOpen, isPointer, objectText, POISON } from "./cells.ts";
-import type { Observation, Observed } from "./observe.ts";
+import { allows, isUndefOrPoison, isPointer, objectText, POISON } from "./cells.ts";
+import type { Observation, ObservedValue } from "./observe.ts";
 
 /** The cells of one value that differ. */
 export interface Mismatch {
   readonly key: string | BufferValue;
-  readonly first: Observed;
-  readonly second: Observed;
+  readonly first: ObservedValue;
+  readonly second: ObservedValue;
   readonly indices: readonly number[];
 }
 
@@ -18,7 +18,7 @@ const MOST_QUOTED = 80;
  * Whether the second's cell refines the first's. A pointer in one matches its address stored as an integer in the
  * other.
  */
-export function isAllowedAt(first: Observed, second: Observed, index: number): boolean {
+export function isAllowedAt(first: ObservedValue, second: ObservedValue, index: number): boolean {
   const a = first.at(index);
   const b = second.at(index);
   if (allows(a, b)) return true;
@@ -27,7 +27,7 @@ export function isAllowedAt(first: Observed, second: Observed, index: number): b
   return allows(first.asPointer?.(index, pointer.start) ?? a, second.asPointer?.(index, pointer.start) ?? b);
 }
 
-function differingCells(first: Observed, second: Observed): number[] {
+function differingCells(first: ObservedValue, second: ObservedValue): number[] {
   if (first.bytes && first.bytes.length === second.bytes?.length && haveSameBytes(first.bytes, second.bytes)) return [];
   const counts = [first.count(), second.count()] as const;
   const count = first.isText ? Math.max(...counts) : first.isOpenEnded ? Math.min(...counts) : counts[0];
@@ -36,13 +36,13 @@ function differingCells(first: Observed, second: Observed): number[] {
   return indices;
 }
 
-const silence = (text: Observed): Observed => ({ ...text, count: () => 0, at: () => undefined });
+const silence = (text: ObservedValue): ObservedValue => ({ ...text, count: () => 0, at: () => undefined });
 
 /**
  * Output that one side lacks counts as empty. Any other value that only one side has is invisible to the other's
  * caller, and is ignored.
  */
-function pairUp(first: Observed | undefined, second: Observed | undefined): [Observed, Observed] | undefined {
+function pairUp(first: ObservedValue | undefined, second: ObservedValue | undefined): [ObservedValue, ObservedValue] | undefined {
   if (first && second) return [first, second];
   const only = first ?? second;
   return only?.isText ? [first ?? silence(only), second ?? silence(only)] : undefined;
@@ -78,11 +78,11 @@ export function findUndefMadePoison(first: Observation, second: Observation): Mi
     return [{ key, first: own, second: other, indices: [...Array(own.count()).keys()] }];
   });
   return poisonedIn(
-    keepCells(candidates, ({ first: own }, index) => isOpen(own.at(index)) && own.at(index) !== POISON),
+    keepCells(candidates, ({ first: own }, index) => isUndefOrPoison(own.at(index)) && own.at(index) !== POISON),
   );
 }
 
-function cellText({ at, isText, spell }: Observed, index: number): string {
+function cellText({ at, isText, spell }: ObservedValue, index: number): string {
   const cell = at(index);
   if (cell === undefined) return "absent";
   if (typeof cell === "symbol") return cell.description!;
@@ -107,6 +107,6 @@ export function describeMismatches(
   const others = mismatches.reduce((count, each) => count + each.indices.length, 0) - 1;
   const more = others === 0 ? "" : `; ${countText(others)} more differ${others === 1 ? "s" : ""}`;
   const text = `${first.nameOf(index)} is ${cellText(first, index)} in ${one}, but ${cellText(second, index)} in ${other}`;
-  const kind = isOpen(second.at(index)) && !isOpen(first.at(index)) ? "poison" : "value";
+  const kind = isUndefOrPoison(second.at(index)) && !isUndefOrPoison(first.at(index)) ? "poison" : "value";
   return { kind: telling ? kind : "zero-sign", text: text + more };
 }

@@ -16,28 +16,28 @@ import {
   bitsAt,
   type IntegerNode,
   integerOf,
-  offsetOf,
+  pointerOffset,
   type PointerNode,
   type ResultTree,
   sliceContents,
   type TensorNode,
   type ValueNode,
 } from "../results/tree.ts";
-import { parametersOf, type Result } from "../values/ports.ts";
-import { type Cell, isPointer, type PointerCell, POISON, UNDEF, undefCell } from "./cells.ts";
+import { parametersOf, type ResultValue } from "../values/ports.ts";
+import { type ObservedCell, isPointer, type PointerCell, POISON, UNDEF, undefCell } from "./cells.ts";
 
 /** A list of cells. Integers are signed, so that those of both sides line up. */
-interface Cells {
+interface CellList {
   readonly count: () => number;
-  readonly at: (index: number) => Cell | undefined;
+  readonly at: (index: number) => ObservedCell | undefined;
   readonly nameOf: (index: number) => string;
   /** Spells a number as its type has it. */
   readonly spell?: (index: number, number: number | bigint) => string;
   /** A pass may copy a pointer as an integer. This reads the bytes around a cell, from `start` if that is known, as one. */
-  readonly asPointer?: (index: number, start?: number) => Cell | undefined;
+  readonly asPointer?: (index: number, start?: number) => ObservedCell | undefined;
 }
 
-export interface Observed extends Cells {
+export interface ObservedValue extends CellList {
   readonly name: string;
   readonly isText?: boolean;
   /** Whether only the cells that both sides have count, as a pass may hand a call a larger object than before. */
@@ -51,11 +51,11 @@ export interface Observed extends Cells {
 }
 
 /** A buffer's key is its value in the inputs, as two functions may name it differently. */
-export type Observation = ReadonlyMap<string | BufferValue, Observed>;
+export type Observation = ReadonlyMap<string | BufferValue, ObservedValue>;
 
 /** The parts of a run that are not in its tree. */
-export interface Seen {
-  readonly results: readonly Result[];
+export interface Observables {
+  readonly results: readonly ResultValue[];
   /** Each with its name and its value. */
   readonly variables?: readonly (readonly [string, ValueNode])[];
   readonly effects?: readonly SideEffect[];
@@ -64,15 +64,15 @@ export interface Seen {
 const WORD_BYTES = 8;
 const LOCAL_KINDS = new Set<MemoryRegion["kind"]>(["stack", "heap", "constant"]);
 
-function listOf(cells: () => readonly Cell[], nameOf: Cells["nameOf"]): Cells {
+function listOf(cells: () => readonly ObservedCell[], nameOf: CellList["nameOf"]): CellList {
   return { count: () => cells().length, at: (index) => cells()[index], nameOf };
 }
 
-function concatenated(parts: () => readonly Cells[]): Cells {
+function concatenated(parts: () => readonly CellList[]): CellList {
   const places = once(() =>
     parts().flatMap((part) => Array.from({ length: part.count() }, (_, own) => ({ part, own }))),
   );
-  const inPart = <T>(index: number, read: (part: Cells, own: number) => T): T | undefined => {
+  const inPart = <T>(index: number, read: (part: CellList, own: number) => T): T | undefined => {
     const place = places()[index];
     return place && read(place.part, place.own);
   };
@@ -85,25 +85,25 @@ function concatenated(parts: () => readonly Cells[]): Cells {
   };
 }
 
-function integerCell({ width, bits, isPoison, undef }: Omit<IntegerNode, "kind" | "isUnsigned">): Cell {
+function integerCell({ width, bits, isPoison, undef }: Omit<IntegerNode, "kind" | "isUnsigned">): ObservedCell {
   if (isPoison) return POISON;
   if (undef !== 0n) return undefCell(bits, undef, width);
   return width === 1 ? bits === 1n : BigInt.asIntN(width, bits);
 }
 
-class Observer {
-  readonly items = new Map<string | BufferValue, Observed>();
+class ObservationBuilder {
+  readonly items = new Map<string | BufferValue, ObservedValue>();
   readonly #tree: ResultTree;
   readonly #names: ReadonlyMap<BufferValue, string>;
   /** Memory with no name of its own is known by the first pointer that leads to it. */
   readonly #blocks = new Map<MemoryRegion, string>();
   /** Whether it observes memory at a call, and not at the end of the run. */
-  readonly #isMidway: boolean;
+  readonly #isAtCall: boolean;
 
-  constructor(tree: ResultTree, names: ReadonlyMap<BufferValue, string>, isMidway = false) {
+  constructor(tree: ResultTree, names: ReadonlyMap<BufferValue, string>, isAtCall = false) {
     this.#tree = tree;
     this.#names = names;
-    this.#isMidway = isMidway;
+    this.#isAtCall = isAtCall;
   }
 
   text(name: string, text: string): void {
@@ -147,7 +147,7 @@ class Observer {
     });
   }
 
-  result(result: Result): void {
+  result(result: ResultValue): void {
     const { name } = result;
     const node = this.#tree.result(result);
     const isMemref = node.kind === "tensor" && node.window !== undefined;
@@ -173,7 +173,7 @@ class Observer {
     }
   }
 
-  observed(name: string, node: ValueNode): Observed {
+  observed(name: string, node: ValueNode): ObservedValue {
     const cells = this.#cells(name, node);
     if (node.kind === "integer") return { name, ...cells };
     const contents = node.kind === "pointer" ? undefined : node.contents;
@@ -187,7 +187,7 @@ class Observer {
     return { name, ...cells, bytes, cellsPerWord };
   }
 
-  #cells(name: string, node: ValueNode): Cells {
+  #cells(name: string, node: ValueNode): CellList {
     switch (node.kind) {
       case "tensor":
         return this.#elements(name, node);
@@ -212,14 +212,14 @@ class Observer {
     }
   }
 
-  #elements(name: string, { dtype, shape, contents, matrix }: TensorNode): Cells {
+  #elements(name: string, { dtype, shape, contents, matrix }: TensorNode): CellList {
     const { layout } = this.#tree;
     const [size, width, count] = [dtypeSize(dtype, layout), dtypeBits(dtype), elementCount(shape)];
     const elements = once(() => unpackElements(signedDtype(dtype), contents.bytes));
     const marks = once(() => markElements(dtype, contents, layout) ?? []);
     const read = isFloatDtype(dtype) ? Number : dtype === "i1" ? Boolean : BigInt;
     const pointers = once(() => this.#pointersAmong(name, contents, size));
-    const at = (index: number): Cell | undefined => {
+    const at = (index: number): ObservedCell | undefined => {
       if (index >= count) return undefined;
       const mark = marks()[index];
       if (!mark) return pointers().get(index) ?? read(elements()[index]!);
@@ -238,8 +238,8 @@ class Observer {
   }
 
   /** The cell of each element that is a part of a stored pointer, by index. */
-  #pointersAmong(name: string, contents: Contents, elementSize: number): Map<number, Cell> {
-    const cells = new Map<number, Cell>();
+  #pointersAmong(name: string, contents: Contents, elementSize: number): Map<number, ObservedCell> {
+    const cells = new Map<number, ObservedCell>();
     for (const byte of contents.provenances?.keys() ?? []) {
       const end = byte + this.#tree.layout.pointerSize;
       if (end > contents.bytes.length) continue;
@@ -250,7 +250,7 @@ class Observer {
     return cells;
   }
 
-  #pointerAt(name: string, contents: Contents, start: number): Cell | undefined {
+  #pointerAt(name: string, contents: Contents, start: number): ObservedCell | undefined {
     if (start + this.#tree.layout.pointerSize > contents.bytes.length) return undefined;
     const node = this.#tree.pointer(contents, start);
     if (node.bits === 0n || node.isPoison || node.undef) return undefined;
@@ -262,19 +262,19 @@ class Observer {
   }
 
   /** A dangling pointer may be any other. `isGuess` is for bytes that have no provenance. */
-  #pointer(node: PointerNode, holder: string, isGuess = false): Cell {
+  #pointer(node: PointerNode, holder: string, isGuess = false): ObservedCell {
     const { bits: address, target, isDangling } = node;
     if (node.isPoison) return POISON;
     if (node.undef) return UNDEF;
     const cell: PointerCell = { kind: "pointer", address };
     // A call may be given a copy, or the place that its result is copied to.
-    if (this.#isMidway && (target ? LOCAL_KINDS.has(target.kind) : isDangling || isGuess)) {
+    if (this.#isAtCall && (target ? LOCAL_KINDS.has(target.kind) : isDangling || isGuess)) {
       return { ...cell, place: "a pointer to local memory", isAny: true };
     }
     if (isDangling) return { ...cell, place: "a dangling pointer", isAny: true };
     if (!target) return { ...cell, isAny: address !== 0n && !this.#tree.outcome.regionOf };
     const name = this.#nameOf(target, holder);
-    return { ...cell, place: offsetOf(node) === 0n ? name : `${name} + ${offsetOf(node)} bytes` };
+    return { ...cell, place: pointerOffset(node) === 0n ? name : `${name} + ${pointerOffset(node)} bytes` };
   }
 
   #nameOf(target: MemoryRegion, holder: string): string {
@@ -288,11 +288,11 @@ class Observer {
 }
 
 /** Buffers are named as in `first`. Throws a `Fault` if a returned memref points to no live memory. */
-export function observe(tree: ResultTree, { results, variables = [], effects = [] }: Seen, first = tree): Observation {
+export function observe(tree: ResultTree, { results, variables = [], effects = [] }: Observables, first = tree): Observation {
   const { signature, encoded, outcome } = tree;
   const names = new Map(first.encoded.buffers.map(({ value, name }) => [value, name]));
-  const [midway, observer] = [new Observer(tree, names, true), new Observer(tree, names)];
-  if (effects.length > 0) midway.effects(effects);
+  const [atCalls, observer] = [new ObservationBuilder(tree, names, true), new ObservationBuilder(tree, names)];
+  if (effects.length > 0) atCalls.effects(effects);
   if (!outcome.fault && outcome.exitCode === undefined) {
     for (const result of results) observer.result(result);
     const tensors = parametersOf(signature).filter(({ source }) => source?.kind === "buffer" && source.isTensor);
@@ -306,5 +306,5 @@ export function observe(tree: ResultTree, { results, variables = [], effects = [
   observer.text("the output", outcome.stdout);
   // What a failed assertion prints names its file and line.
   if (!outcome.fault) observer.text("the error output", outcome.stderr);
-  return midway.items.size > 0 ? new Map([...midway.items, ...observer.items]) : observer.items;
+  return atCalls.items.size > 0 ? new Map([...atCalls.items, ...observer.items]) : observer.items;
 }

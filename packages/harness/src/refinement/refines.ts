@@ -1,12 +1,12 @@
 // Refinement: whether one run shows only what another allows. Where the two differ, variants of the reference, which make
 // its open choices otherwise, show how far each cell can vary, and a cell within that is explained.
 import { once } from "@phiddle/ir";
-import { allows, isOpen, POISON, type Cell } from "./cells.ts";
+import { allows, isUndefOrPoison, POISON, type ObservedCell } from "./cells.ts";
 import { findMismatches, isAllowedAt, keepCells, type Mismatch } from "./mismatches.ts";
-import type { Observation, Observed } from "./observe.ts";
+import type { Observation, ObservedValue } from "./observe.ts";
 import type { Variant } from "./variants.ts";
 
-export interface Reference {
+export interface ReferenceRun {
   readonly observation: Observation;
   /** Called only if there is a mismatch to explain. */
   readonly variants: () => Iterable<Variant>;
@@ -15,12 +15,12 @@ export interface Reference {
 }
 
 /** The candidate may be this many times as far from the reference as a variant is. */
-const MARGIN = 4;
+const SPREAD_FACTOR = 4;
 const NUMERAL = /(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?)/i;
 
 function isWithinSpread(first: number, second: number, variant: number, slack = 0): boolean {
   if (Object.is(first, variant) && slack === 0) return false;
-  return Number.isNaN(variant - first) || Math.abs(second - first) <= MARGIN * Math.abs(variant - first) + slack;
+  return Number.isNaN(variant - first) || Math.abs(second - first) <= SPREAD_FACTOR * Math.abs(variant - first) + slack;
 }
 
 /** The tolerance for a printed number: 1.5 units in its last place. A whole number is taken as exact. */
@@ -33,20 +33,20 @@ function lastPlace(numeral: string): number {
  * Whether a variant explains a line of output. `lines` has the reference's, the candidate's and the variant's. Printing
  * rounds again, so under reordering a number may also be off in its last place.
  */
-function isLineExcused(lines: readonly (Cell | undefined)[], { kind, mayReorder }: Variant): boolean {
+function isLineExplained(lines: readonly (ObservedCell | undefined)[], { kind, mayReorder }: Variant): boolean {
   if (kind === "numbers") return lines[2] !== lines[0];
   const [first, second, variant] = lines.map((line) => (typeof line === "string" ? line.split(NUMERAL) : []));
   const words = (parts: readonly string[]): string =>
     parts.map((part, index) => (index % 2 === 0 ? part.trim() : "0")).join(" ");
   if (words(variant!) !== words(first!)) return true;
   if (words(second!) !== words(first!)) return false;
-  const isExcused = (index: number): boolean => {
+  const isNumberExplained = (index: number): boolean => {
     const [a, b, v] = [first![index]!, second![index]!, variant![index]!];
     const slack = mayReorder ? Math.min(lastPlace(a) || lastPlace(b), lastPlace(b) || lastPlace(a)) : 0;
     return isWithinSpread(Number(a), Number(b), Number(v), slack);
   };
   const differing = [...first!.keys()].filter((index) => index % 2 === 1 && first![index] !== second![index]);
-  return differing.length > 0 && differing.every(isExcused);
+  return differing.length > 0 && differing.every(isNumberExplained);
 }
 
 /**
@@ -55,7 +55,7 @@ function isLineExcused(lines: readonly (Cell | undefined)[], { kind, mayReorder 
  */
 function isIntegerWithinSpread(first: bigint, second: bigint, variant: bigint): boolean {
   const distance = (other: bigint): bigint => (other > first ? other - first : first - other);
-  return distance(variant) > 1n ? distance(second) <= BigInt(MARGIN) * distance(variant) : second === variant;
+  return distance(variant) > 1n ? distance(second) <= BigInt(SPREAD_FACTOR) * distance(variant) : second === variant;
 }
 
 /**
@@ -69,11 +69,11 @@ function isBeyondZero(first: bigint, second: bigint, variant: bigint, factor: nu
 }
 
 /** Whether a cell varies, or one that may be another part of the same number. */
-function wordVaries(first: Observed, varied: Observed, index: number): boolean {
+function wordVaries(first: ObservedValue, varied: ObservedValue, index: number): boolean {
   const { cellsPerWord = 1 } = first;
   const start = index - (index % cellsPerWord);
   for (let at = start; at < Math.min(start + cellsPerWord, first.count()); at++) {
-    if (!isAllowedAt(first, varied, at) && !isOpen(varied.at(at))) return true;
+    if (!isAllowedAt(first, varied, at) && !isUndefOrPoison(varied.at(at))) return true;
   }
   return false;
 }
@@ -83,13 +83,13 @@ function isExplained(
   { first, second }: Mismatch,
   index: number,
   variant: Variant,
-  varied: Observed | undefined,
+  varied: ObservedValue | undefined,
 ): boolean {
-  const [wanted, got, other] = [first, second, varied].map((side): Cell | undefined => side?.at(index));
-  if (first.isText) return isLineExcused([wanted, got, other], variant);
+  const [wanted, got, other] = [first, second, varied].map((side): ObservedCell | undefined => side?.at(index));
+  if (first.isText) return isLineExplained([wanted, got, other], variant);
   if (!varied) return true;
-  if (isOpen(got) && !isOpen(wanted)) return other === POISON;
-  if (isOpen(other)) return allows(other, got);
+  if (isUndefOrPoison(got) && !isUndefOrPoison(wanted)) return other === POISON;
+  if (isUndefOrPoison(other)) return allows(other, got);
   // The bits that depend on a `freeze` are marked as undef, which the lines above handle. Its sample values widen
   // nothing.
   if (variant.kind === "bits" || variant.kind === "marking") return false;
@@ -110,7 +110,7 @@ function isExplained(
 /** Gives a test of whether any of the variants changes a cell. */
 function changedBy(
   samples: readonly Variant[],
-  rerun: Reference["rerun"],
+  rerun: ReferenceRun["rerun"],
 ): (mismatch: Mismatch, index: number) => boolean {
   const runs = samples.map((sample) => once(() => rerun(sample) ?? false));
   return ({ key, first }, index) =>
@@ -126,7 +126,7 @@ function changedBy(
  * never explains poison.
  */
 export function unexplainedBy(
-  { variants, rerun }: Omit<Reference, "observation">,
+  { variants, rerun }: Omit<ReferenceRun, "observation">,
   found: readonly Mismatch[],
 ): readonly Mismatch[] {
   let mismatches = found;
@@ -146,7 +146,7 @@ export function unexplainedBy(
 
 /** The candidate refines the reference if nothing is `unexplained`. */
 export function refines(
-  reference: Reference,
+  reference: ReferenceRun,
   candidate: Observation,
 ): Record<"mismatches" | "unexplained", readonly Mismatch[]> {
   const mismatches = findMismatches(reference.observation, candidate);

@@ -20,10 +20,10 @@ import { randomAt } from "@phiddle/protocol/buffers";
 import type { Program } from "@phiddle/runtime";
 import {
   dropFlagsAboveFreeze,
-  hasOpenBits,
-  hasOpenResult,
+  hasUnspecifiedBits,
+  hasUnspecifiedResult,
   isUsedTwice,
-  markOpenBits,
+  markUnspecifiedBits,
   RESULT_FACTORS,
   riskyOperands,
   scaleResult,
@@ -40,7 +40,7 @@ const MOST_CONSTANTS = 32;
 const GAPS = [0x110, 0x1_2ef0, 0x5a40];
 
 /** A program, or a copy that runs in its place. */
-export interface Setup {
+export interface RunSetup {
   readonly program: Program;
   /** Memory is moved by so many bytes. */
   readonly gap?: number;
@@ -52,7 +52,7 @@ export interface Setup {
  * `floats` rounds differently. `numbers` changes a number that may be anything, such as an address. `bits` gives
  * unspecified bits another value. `marking` makes them undef, which then marks all that depends on them.
  */
-export interface Variant extends Setup {
+export interface Variant extends RunSetup {
   readonly kind: "floats" | "numbers" | "bits" | "marking";
   readonly mayReorder: boolean;
   /** What it multiplies a library result by, of which only the sign is specified. */
@@ -145,7 +145,7 @@ function withOtherFloats(program: Program, reassociate: boolean, number: number,
 /** A copy that stops where a float overflows or underflows. */
 export const withRangeChecks = (program: Program): Program => rewritten(program, checkRange);
 
-interface Freedoms {
+interface VariantOptions {
   /** Treats all float arithmetic as if it had `reassoc` and `nsz`. */
   readonly reassociate?: boolean;
   /** Varies addresses even where no `ptrtoint` exposes them, since they can be printed. */
@@ -162,7 +162,7 @@ export class Variants {
   readonly leavesMoreThanNans: boolean;
   readonly #all: (() => Variant)[] = [];
 
-  constructor(program: Program, { reassociate = false, movesMemory }: Freedoms) {
+  constructor(program: Program, { reassociate = false, movesMemory }: VariantOptions) {
     const instructions = program.module.instructions();
     const floats = instructions.filter(computesFloat);
     const mayReorder = floats.some(
@@ -188,7 +188,7 @@ export class Variants {
     }
     for (const gap of movesMemory || has(program, "ptrtoint") ? GAPS : [])
       add(() => variant("numbers", program, { gap }));
-    for (const factor of instructions.some(hasOpenResult) ? RESULT_FACTORS : []) {
+    for (const factor of instructions.some(hasUnspecifiedResult) ? RESULT_FACTORS : []) {
       const scaled = (): Program => rewritten(program, (inst) => scaleResult(inst, factor));
       add(() => variant("numbers", scaled(), { factor }));
     }
@@ -204,19 +204,19 @@ export class Variants {
     const hasOtherBits =
       Boolean(merged) ||
       has(program, "ptrtoint") ||
-      instructions.some((inst) => storesPadding(inst) || hasOpenResult(inst));
+      instructions.some((inst) => storesPadding(inst) || hasUnspecifiedResult(inst));
     this.areOnlyFrozen = floats.length === 0 && !hasOtherBits;
     this.leavesMoreThanNans =
       mayReorder ||
       hasOtherBits ||
       freezes.length > 0 ||
       floats.some((inst) => isApproximate(inst) || inst.has(Flag.nsz));
-    if (!instructions.some(hasOpenBits)) return;
+    if (!instructions.some(hasUnspecifiedBits)) return;
     const samples = frozenValues(program).map((frozen) => variant("bits", program, { frozen }));
     // Undef marks all the bits of `xor %f, %f`, which is always 0. Where that can happen, a sample must be seen to
     // change the cell too.
     const areMarksLoose = freezes.some(isUsedTwice) && !instructions.some(storesPadding);
-    add(() => variant("marking", rewritten(program, markOpenBits), areMarksLoose ? { samples } : {}));
+    add(() => variant("marking", rewritten(program, markUnspecifiedBits), areMarksLoose ? { samples } : {}));
     for (const sample of samples) add(() => sample);
     if (freezes.length > 0) add(() => variant("bits", withFreezesPushedUp(program)));
   }

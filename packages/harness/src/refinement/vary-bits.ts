@@ -56,9 +56,9 @@ function padded(b: Builder, value: Value): Value {
   return b.binary("or", b.cast("zext", value, whole), padding);
 }
 
-export const hasOpenBits = (inst: Instruction): boolean => inst.op === "freeze" || storesPadding(inst);
+export const hasUnspecifiedBits = (inst: Instruction): boolean => inst.op === "freeze" || storesPadding(inst);
 
-export function markOpenBits(inst: Instruction): void {
+export function markUnspecifiedBits(inst: Instruction): void {
   if (inst.op === "freeze") inst.replaceWith(marked(Builder.before(inst), inst.operand(0)));
   else if (storesPadding(inst)) inst.setOperand(0, padded(Builder.before(inst), inst.operand(0)));
 }
@@ -106,7 +106,7 @@ export function varyUndef(inst: Instruction, filler: bigint): void {
 }
 
 /** C fixes only the sign of what `strcmp` returns, and of `bcmp` and `isdigit` only whether it is 0. */
-export const hasOpenResult = ({ callee }: Instruction): boolean =>
+export const hasUnspecifiedResult = ({ callee }: Instruction): boolean =>
   callee?.hasBody === false &&
   /^(?:mem|b|strn?(?:case)?)cmp$|^strcoll$|^is(?:al(?:num|pha)|ascii|blank|cntrl|x?digit|graph|lower|print|punct|space|upper)$/.test(
     callee.name,
@@ -116,7 +116,7 @@ export const hasOpenResult = ({ callee }: Instruction): boolean =>
 export const RESULT_FACTORS = [3, -3];
 
 export function scaleResult(inst: Instruction, factor: number): void {
-  if (!hasOpenResult(inst) || inst.type.kind !== "int" || (factor < 0 && inst.callee!.name !== "bcmp")) return;
+  if (!hasUnspecifiedResult(inst) || inst.type.kind !== "int" || (factor < 0 && inst.callee!.name !== "bcmp")) return;
   const scaled = withNumber(Builder.before(inst.next!), "mul", inst, factor);
   replaceUses(inst, scaled, (user) => user !== scaled);
 }

@@ -16,7 +16,7 @@ import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
 import { stubsOf } from "@phiddle/runtime";
 
 /** In units of the last place, of the operands of a sum or of any other result. */
-const NUDGE = 4;
+const PERTURBATION_ULPS = 4;
 
 export const INEXACT = Flag.reassoc | Flag.contract | Flag.arcp | Flag.afn;
 const SUMS = new Set<Op>(["fadd", "fsub"]);
@@ -32,7 +32,7 @@ const EXACT_FUNCTION =
 /** As exact, but flags may let it be split in two. */
 const FMA = /(?:^|\.)fmaf?$/;
 
-export interface FloatChoice {
+export interface FloatVariation {
   /** Whether it rounds up or down, and the sign of a zero. */
   readonly sign: number;
   /** Treats all float arithmetic as if it had `reassoc` and `nsz`. */
@@ -66,9 +66,9 @@ export const rounds = (inst: Instruction): boolean =>
   ARITHMETIC.has(inst.op) || inst.op === "sqrt" || isRoundingCall(inst);
 
 /** Builds with floats, after an instruction or before it. */
-class Floats extends Builder {
-  static after(inst: Instruction): Floats {
-    return new Floats(inst.block, inst.op === "phi" ? inst.block.firstAfterPhis : inst.next);
+class FloatBuilder extends Builder {
+  static after(inst: Instruction): FloatBuilder {
+    return new FloatBuilder(inst.block, inst.op === "phi" ? inst.block.firstAfterPhis : inst.next);
   }
 
   abs(value: Value): Value {
@@ -103,36 +103,36 @@ class Floats extends Builder {
   }
 }
 
-function withZeroSign(b: Floats, value: Value, sign: number): Value {
+function withZeroSign(b: FloatBuilder, value: Value, sign: number): Value {
   return b.select(b.compare("oeq", value, zeroOf(value.type)), numberOf(value.type, sign > 0 ? 0 : -0), value);
 }
 
-function withNanBits(b: Floats, value: Value, sign: number): Value {
+function withNanBits(b: FloatBuilder, value: Value, sign: number): Value {
   const ones = BigInt.asUintN(laneBits(value.type) - (sign > 0 ? 1 : 0), -1n);
   const nan = splatOf(value.type, floatConstant(laneType(value.type) as FloatType, ones));
   return b.select(b.compare("uno", value, value), nan, value);
 }
 
 /** The magnitudes that a result's rounding error is proportional to: a sum's operands, or else the result. */
-const partsOf = (b: Floats, inst: Instruction): Value[] =>
+const partsOf = (b: FloatBuilder, inst: Instruction): Value[] =>
   (SUMS.has(inst.op) ? inst.operands : [inst]).map((part) => b.abs(part));
 
 const isSumOrProduct = ({ op }: Instruction): boolean => ARITHMETIC.has(op) && op !== "fdiv";
 
 /** Sums and products of small whole numbers are exact in any order. */
-function isExact(b: Floats, inst: Instruction): Value {
+function isExact(b: FloatBuilder, inst: Instruction): Value {
   const areWhole = inst.operands.map((operand) => b.compare("oeq", b.unary("floor", operand), operand));
   return b.all([...areWhole, b.isBelow(b.sum(partsOf(b, inst)), epsilonOf(formatOf(inst.type)) ** -0.5)]);
 }
 
-function nudged(b: Floats, inst: Instruction, { sign, sparesExact }: FloatChoice): Value {
+function perturbed(b: FloatBuilder, inst: Instruction, { sign, sparesExact }: FloatVariation): Value {
   const epsilon = epsilonOf(formatOf(inst.type));
   const parts = partsOf(b, inst);
   const size = b.sum(parts);
   // Each part is scaled first, as their sum may overflow.
-  const nudge = b.sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * NUDGE * epsilon))));
-  const moved = b.binary("fadd", inst, nudge);
-  const keeps = [b.isNotFinite(nudge), b.compare("oeq", size, zeroOf(inst.type))];
+  const perturbation = b.sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * PERTURBATION_ULPS * epsilon))));
+  const moved = b.binary("fadd", inst, perturbation);
+  const keeps = [b.isNotFinite(perturbation), b.compare("oeq", size, zeroOf(inst.type))];
   if (sparesExact && isSumOrProduct(inst)) keeps.push(isExact(b, inst));
   return b.select(b.any(keeps), inst, moved);
 }
@@ -143,7 +143,7 @@ const mayLeaveRange = (inst: Instruction): boolean =>
 /**
  * Stops the run at an overflow or underflow. Another order of evaluation may avoid it, so any result is then allowed.
  */
-function stopOutOfRange(b: Floats, inst: Instruction): void {
+function stopOutOfRange(b: FloatBuilder, inst: Instruction): void {
   const isOrdinary = (operand: Value): Value =>
     b.all([b.compare("one", operand, zeroOf(operand.type)), b.isBelow(operand, Infinity)]);
   const operands = inst.operands.filter(isFloat);
@@ -156,21 +156,21 @@ function stopOutOfRange(b: Floats, inst: Instruction): void {
 /**
  * Stops the run at an infinity or a NaN, for which the algebra that `reassoc`, `arcp` and `afn` allow does not hold.
  */
-function stopAtNotFinite(b: Floats, inst: Instruction): void {
+function stopAtNotFinite(b: FloatBuilder, inst: Instruction): void {
   for (const value of [inst, ...inst.operands.filter(isFloat)]) b.stopIf(b.isNotFinite(value));
 }
 
-function replaceResult(inst: Instruction, build: (b: Floats) => Value): void {
+function replaceResult(inst: Instruction, build: (b: FloatBuilder) => Value): void {
   const firstNewId = inst.block.fn.valueCount;
-  replaceUses(inst, build(Floats.after(inst)), ({ id }) => id < firstNewId);
+  replaceUses(inst, build(FloatBuilder.after(inst)), ({ id }) => id < firstNewId);
 }
 
-export function varyFloat(inst: Instruction, flags: number, choice: FloatChoice): void {
-  const { sign, reassociate } = choice;
+export function varyFloat(inst: Instruction, flags: number, variation: FloatVariation): void {
+  const { sign, reassociate } = variation;
   if (inst.has(Flag.optionalFlush)) return sign > 0 ? undefined : inst.replaceWith(inst.operand(2));
   const hasFreeZero = reassociate || flags & Flag.nsz || inst.op === "minnum" || inst.op === "maxnum";
   if (flags & Flag.nsz && SIGN_READERS.has(inst.op)) {
-    const before = new Floats(inst.block, inst);
+    const before = new FloatBuilder(inst.block, inst);
     const last = inst.operands.findLastIndex(isFloat);
     if (last >= 0) inst.setOperand(last, withZeroSign(before, inst.operand(last), sign));
   }
@@ -178,7 +178,7 @@ export function varyFloat(inst: Instruction, flags: number, choice: FloatChoice)
     const mayReorder = rounds(inst) && (reassociate || flags & INEXACT);
     if (mayReorder && mayLeaveRange(inst)) stopOutOfRange(b, inst);
     if (rounds(inst) && flags & INEXACT & ~Flag.contract) stopAtNotFinite(b, inst);
-    let value: Value = mayReorder || isApproximate(inst) ? nudged(b, inst, choice) : inst;
+    let value: Value = mayReorder || isApproximate(inst) ? perturbed(b, inst, variation) : inst;
     if (hasFreeZero) value = withZeroSign(b, value, sign);
     return MOVES.has(inst.op) || (inst.callee && !isLibraryCall(inst)) ? value : withNanBits(b, value, sign);
   });
@@ -193,12 +193,12 @@ export function computesFloat(inst: Instruction): boolean {
 /** Makes an instruction stop the run when it overflows or underflows, instead of giving poison. */
 export function checkRange(inst: Instruction): void {
   inst.flags &= ~(Flag.nnan | Flag.ninf);
-  if (mayLeaveRange(inst)) stopOutOfRange(Floats.after(inst), inst);
+  if (mayLeaveRange(inst)) stopOutOfRange(FloatBuilder.after(inst), inst);
 }
 
 /** Makes a sum or a product stop the run unless it is exact in every order. */
 export function checkExact(inst: Instruction): void {
   if (!isSumOrProduct(inst)) return;
-  const b = Floats.after(inst);
+  const b = FloatBuilder.after(inst);
   b.stopIf(withNumber(b, "xor", isExact(b, inst), -1));
 }

@@ -15,7 +15,7 @@ import {
   type AggregateNode,
   integerOf,
   markOf,
-  offsetOf,
+  pointerOffset,
   type PointerNode,
   type ResultTree,
   type TensorNode,
@@ -72,7 +72,7 @@ export class JsonWriter {
   #pointer(node: PointerNode, seen: Set<MemoryRegion>): JsonValue {
     const { target } = node;
     if (node.bits === 0n) return "null";
-    const offset = target && target.kind !== "function" ? Number(offsetOf(node)) : -1;
+    const offset = target && target.kind !== "function" ? Number(pointerOffset(node)) : -1;
     if (!target || offset < 0 || offset > target.bytes.length) return intToJson(integerOf(node), node.width);
     const memory = this.#tree.memory(target);
     const given = this.#tree.encoded.buffers[this.#tree.bufferIndex(target)]?.value;

@@ -1,9 +1,9 @@
 // The rows and columns that the matrix intrinsics give to flat vectors.
 import { OPS, uniformInt, type Instruction, type IrFunction, type Value } from "@phiddle/ir";
 
-type Shape = readonly [rows: number, columns: number];
+type MatrixShape = readonly [rows: number, columns: number];
 
-function statedShapes(call: Instruction): [Value, Shape][] {
+function statedShapes(call: Instruction): [Value, MatrixShape][] {
   const name = call.callee?.name ?? "";
   const size = (operand: number): number => Number(uniformInt(call.operand(operand)) ?? 0);
   if (name.startsWith("llvm.matrix.multiply") && call.operands.length === 6) {
@@ -27,7 +27,7 @@ const isElementwise = (value: Value): value is Instruction =>
   value.kind === "instruction" && ["integer", "float"].includes(OPS[value.op].family);
 
 /** A shape spreads from an intrinsic through elementwise operations, in both directions. */
-export function matrixShapes(fn: IrFunction): Map<Value, Shape> {
+export function matrixShapes(fn: IrFunction): Map<Value, MatrixShape> {
   const shapes = new Map(fn.instructions().flatMap(statedShapes));
   for (const [value, shape] of shapes) {
     const users = "users" in value ? value.users.filter(isElementwise) : [];
@@ -38,7 +38,7 @@ export function matrixShapes(fn: IrFunction): Map<Value, Shape> {
   return shapes;
 }
 
-export function resultMatrixShape(fn: IrFunction): Shape | undefined {
+export function resultMatrixShape(fn: IrFunction): MatrixShape | undefined {
   const returned = fn.blocks.find((block) => block.terminator.op === "ret")?.terminator.operands[0];
   return returned && matrixShapes(fn).get(returned);
 }

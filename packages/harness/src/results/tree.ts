@@ -21,7 +21,7 @@ import { memberBitOffset, readBits } from "../values/bits.ts";
 import type { EncodedInputs } from "../values/encode.ts";
 import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
-import { parametersOf, type Port, type Result } from "../values/ports.ts";
+import { parametersOf, type Port, type ResultValue } from "../values/ports.ts";
 import { gather, rowMajorWindow, type StridedWindow } from "../values/windows.ts";
 import { heapDtype, mostStored } from "./heap-dtype.ts";
 import { matrixShapes, resultMatrixShape } from "./matrices.ts";
@@ -44,7 +44,7 @@ export interface TensorNode {
 }
 
 /** The bits of a scalar, with its poison and undef. */
-interface Bits {
+interface ScalarBits {
   readonly width: number;
   /** Unsigned. */
   readonly bits: bigint;
@@ -53,12 +53,12 @@ interface Bits {
 }
 
 /** An integer that no dtype holds: it has an odd width, or is a lane that is packed in bits. */
-export interface IntegerNode extends Bits {
+export interface IntegerNode extends ScalarBits {
   readonly kind: "integer";
   readonly isUnsigned: boolean;
 }
 
-export interface PointerNode extends Bits {
+export interface PointerNode extends ScalarBits {
   readonly kind: "pointer";
   /** Absent for null, for a mere number, and for memory that is no longer live. */
   readonly target: MemoryRegion | undefined;
@@ -91,7 +91,7 @@ export function sliceContents({ bytes, poison, undef, provenances }: Contents, s
   };
 }
 
-export function bitsAt({ bytes, poison, undef }: Contents, bit: number, width: number): Bits {
+export function bitsAt({ bytes, poison, undef }: Contents, bit: number, width: number): ScalarBits {
   const read = (from: Uint8Array | undefined): bigint => (from ? readBits(from, bit, width) : 0n);
   return { width, bits: read(bytes), isPoison: read(poison) !== 0n, undef: read(undef) };
 }
@@ -114,7 +114,7 @@ export class ResultTree {
   }
 
   /** Throws a `Fault` if a memref points to no live memory. */
-  result(result: Result): ValueNode {
+  result(result: ResultValue): ValueNode {
     return this.#port(result, result.contents, () => resultMatrixShape(this.signature));
   }
 
@@ -254,9 +254,9 @@ export class ResultTree {
 export const integerOf = (node: IntegerNode | PointerNode): bigint =>
   node.kind === "integer" && node.isUnsigned ? node.bits : BigInt.asIntN(node.width, node.bits);
 
-export const markOf = ({ isPoison, undef }: Bits): "poison" | "undef" | undefined =>
+export const markOf = ({ isPoison, undef }: ScalarBits): "poison" | "undef" | undefined =>
   isPoison ? "poison" : undef ? "undef" : undefined;
 
 /** How far into its target a pointer points, which may be outside it. */
-export const offsetOf = ({ bits, width, target }: PointerNode): bigint =>
+export const pointerOffset = ({ bits, width, target }: PointerNode): bigint =>
   BigInt.asIntN(width, bits - BigInt(target!.address));

@@ -13,21 +13,21 @@ import {
   type AggregateNode,
   integerOf,
   markOf,
-  offsetOf,
+  pointerOffset,
   type PointerNode,
   type ResultTree,
   type TensorNode,
   type ValueNode,
 } from "./tree.ts";
 
-type Shown = Tensor | PlainValue;
+type ShownValue = Tensor | PlainValue;
 
 const ROLES: readonly Role[] = ["result", "output", "input"];
 
 const listText = (item: Nested<string>): string =>
   typeof item === "string" ? item : `[${item.map(listText).join(", ")}]`;
 
-class Viewer {
+class ValueViewer {
   /** Of the tensors that lie in memory, by name. */
   readonly windows = new Map<string, StridedWindow>();
   readonly #tree: ResultTree;
@@ -41,14 +41,14 @@ class Viewer {
   }
 
   /** A number is a tensor with no dimensions. */
-  value({ name, text }: Pick<Port, "name" | "text">, role: Role, node: ValueNode): Shown {
+  value({ name, text }: Pick<Port, "name" | "text">, role: Role, node: ValueNode): ShownValue {
     return node.kind === "tensor"
       ? this.#tensor(name, role, node)
       : { kind: "plain", name, role, type: text, text: this.#text(node, role) };
   }
 
   /** A table of pointers is shown only if the run changed it; what it points to is shown anyway. */
-  buffer(index: number, declaredShapes: DeclaredShapes): Shown[] {
+  buffer(index: number, declaredShapes: DeclaredShapes): ShownValue[] {
     const { encoded, outcome, layout } = this.#tree;
     const given = encoded.buffers[index]!;
     const { name, dtype, bytes } = given;
@@ -128,7 +128,7 @@ class Viewer {
       this.#heapBlocks.set(target, { name: `heap block ${this.#heapBlocks.size + 1}`, role });
     }
     const name = this.#heapBlocks.get(target)?.name ?? target.name;
-    return offsetOf(node) === 0n ? name : `${name} + ${offsetOf(node)} bytes`;
+    return pointerOffset(node) === 0n ? name : `${name} + ${pointerOffset(node)} bytes`;
   }
 
   #noteMemref({ type, members }: AggregateNode): void {
@@ -153,9 +153,9 @@ class Viewer {
 export function viewValues(
   tree: ResultTree,
   declaredShapes: DeclaredShapes,
-): { values: Shown[]; windows: ReadonlyMap<string, StridedWindow> } {
+): { values: ShownValue[]; windows: ReadonlyMap<string, StridedWindow> } {
   const { signature, encoded, outcome } = tree;
-  const viewer = new Viewer(tree);
+  const viewer = new ValueViewer(tree);
   const results = resultsOf(signature, outcome.returned).map((result) =>
     viewer.value(result, "result", tree.result(result)),
   );

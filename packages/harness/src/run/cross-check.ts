@@ -14,7 +14,7 @@ import type { Execution } from "./execution.ts";
 
 const ENGINES: [string, string] = ["the interpreter", "WebAssembly"];
 
-class OutOfTime extends Error {}
+class RerunTimeout extends Error {}
 
 function observationOf({ entryPoint: { signature, program }, encoded }: Execution, outcome: Outcome): Observation {
   const tree = new ResultTree(signature, program.module, encoded, outcome);
@@ -41,7 +41,7 @@ function compareRuns(
       { ...compiled.encoded, frozen, gaps: { beforeBuffers: gap, afterBuffers: gap } },
       { deadline },
     );
-    if (outcome.fault?.status === "limit") throw new OutOfTime();
+    if (outcome.fault?.status === "limit") throw new RerunTimeout();
     return endingOf(outcome) === wanted ? observationOf(compiled, outcome) : undefined;
   };
   const variants = (): Variants =>
@@ -57,7 +57,7 @@ function compareRuns(
     return { verdict: unexplained.length > 0 ? "differ" : "allowed", text };
   } catch (error) {
     if (error instanceof Fault) return { verdict: "differ", text: `in ${ENGINES[1]}, ${error.message}` };
-    if (!(error instanceof OutOfTime)) throw error;
+    if (!(error instanceof RerunTimeout)) throw error;
     return {
       verdict: "unfinished",
       text: "the engines' results differ, and there was no time to see whether the source allows that",

@@ -29,13 +29,13 @@ export interface ExecutionSettings extends RunSettings {
   readonly onEvent?: RunListener<Execution>;
 }
 
-export interface Prepared {
+export interface PreparedRun {
   readonly entryPoint: EntryPoint;
   readonly inference: Inference;
   readonly encoded: EncodedInputs;
 }
 
-export interface Execution extends Prepared {
+export interface Execution extends PreparedRun {
   /** The engine whose result this is. */
   readonly engine: EngineName;
   readonly outcome: Outcome;
@@ -46,12 +46,12 @@ export interface Execution extends Prepared {
   readonly crossCheck?: CrossCheck;
 }
 
-export function treeOf({ entryPoint, encoded }: Omit<Prepared, "inference">, outcome: Outcome): ResultTree {
+export function treeOf({ entryPoint, encoded }: Omit<PreparedRun, "inference">, outcome: Outcome): ResultTree {
   return new ResultTree(entryPoint.signature, entryPoint.program.module, encoded, outcome);
 }
 
 function runCompiled(
-  prepared: Prepared,
+  prepared: PreparedRun,
   { reassociate }: RunOptions,
   { warmsUp, onEvent }: ExecutionSettings,
 ): Execution {
@@ -63,7 +63,7 @@ function runCompiled(
 }
 
 function runInterpreted(
-  prepared: Prepared,
+  prepared: PreparedRun,
   seconds: number,
   deadline: number,
 ): Execution & { interpreted: InterpreterOutcome } {
@@ -76,7 +76,7 @@ function runInterpreted(
 }
 
 /** `undefined` if WebAssembly cannot compile the function or hold its inputs. The interpreter may still run it. */
-function tryCompiled(prepared: Prepared, request: RunOptions, settings: ExecutionSettings): Execution | undefined {
+function tryCompiled(prepared: PreparedRun, request: RunOptions, settings: ExecutionSettings): Execution | undefined {
   try {
     return runCompiled(prepared, request, settings);
   } catch (error) {
@@ -137,8 +137,8 @@ export function replyFor(
   const warnings = [...entryPoint.warnings, ...inference.warnings, ...checkWarnings(run)];
   if (!fault) return { status: "ok", diagnostics: locate(source, warnings) };
   const notes = [...fault.notes];
-  if (inference.guesses.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
-    const names = [...inference.guesses.keys()].join(", ");
+  if (inference.reasons.size > 0 && (fault.status === "ub" || fault.status === "trap")) {
+    const names = [...inference.reasons.keys()].join(", ");
     const message = `Phiddle inferred ${names}. If the function expects other inputs, that may be the cause`;
     notes.push({ message, origin: entryPoint.fn.origin });
   }

@@ -48,7 +48,7 @@ function replyOf(source: string, execution: Execution): RunReply {
     ...reply,
     diagnostics: [...reply.diagnostics, ...locate(source, isPartial ? [omission] : [])],
     names: parametersOf(entryPoint.fn).map(({ name }) => name),
-    inputs: inference.guesses.size > 0 ? inference.inputs : undefined,
+    inputs: inference.reasons.size > 0 ? inference.inputs : undefined,
     ...values,
   };
 }
@@ -58,7 +58,7 @@ function viewOf(source: string, execution: Execution): RunView {
   return {
     ...describeRun(source, execution),
     inputs: inference.inputs,
-    isInferred: inference.guesses.size > 0,
+    isInferred: inference.reasons.size > 0,
     inputWarnings: locate(source, inference.warnings),
     values: viewValues(treeOf(execution, outcome), inference.declaredShapes).values,
     milliseconds,
@@ -69,14 +69,14 @@ function viewOf(source: string, execution: Execution): RunView {
   };
 }
 
-function answer<Result>(
+function answer<Answer>(
   request: RunOptions,
   settings: RunSettings,
-  onEvent: RunListener<Result> | undefined,
-  present: (source: string, execution: Execution) => Result,
-  fail: (error: unknown) => Result,
-): Result {
-  const attempt = (execute: () => Execution): Result => {
+  onEvent: RunListener<Answer> | undefined,
+  present: (source: string, execution: Execution) => Answer,
+  fail: (error: unknown) => Answer,
+): Answer {
+  const attempt = (execute: () => Execution): Answer => {
     try {
       return present(request.source, execute());
     } catch (error) {
@@ -102,12 +102,12 @@ export function viewRun(request: RunOptions, settings: RunSettings = {}, onEvent
 export function viewInputs(request: PageRun): InputsView {
   try {
     const entryPoint = chooseEntryPoint(request);
-    const { inputs, guesses } = inferInputs(entryPoint, request);
+    const { inputs, reasons } = inferInputs(entryPoint, request);
     const describe = ({ name, text }: Port, value: JsonValue): InputDescription => ({
       name,
       type: text,
       value,
-      guess: guesses.get(name),
+      guess: reasons.get(name),
     });
     const args = parametersOf(entryPoint.signature).map((port, index) => describe(port, inputs.args[index]!));
     const globals = externalsOf(entryPoint.original ?? entryPoint).map((port) => [

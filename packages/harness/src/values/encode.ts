@@ -40,15 +40,15 @@ import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import {
   checkFit,
   descriptorType,
-  type Geometry,
+  type MemrefGeometry,
   lanesOf,
-  type Memref,
+  type SourceMemref,
   memrefDtype,
   memrefOf,
   placeMemref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
-import { type External, externalsOf, FROZEN_VALUES, parametersOf, type Port, stubInputsOf } from "./ports.ts";
+import { type ExternalPort, externalsOf, FROZEN_VALUES, parametersOf, type Port, stubInputsOf } from "./ports.ts";
 import { gather, mayOverlap, scatter, type StridedWindow } from "./windows.ts";
 
 export interface EncodedBuffer extends InputBuffer {
@@ -64,7 +64,7 @@ export interface EncodedInputs extends Invocation {
   readonly buffers: readonly EncodedBuffer[];
 }
 
-interface Draft {
+interface MutableDatum {
   readonly bytes: Uint8Array;
   readonly links: Link[];
   poison?: Uint8Array;
@@ -74,21 +74,21 @@ const unsupportedInput = (name: string, type: string): Fault =>
   new Fault("unsupported", `${name} has the type ${type}, which is not supported`);
 
 /** A pointer into another argument, not yet linked. `size` is how many bytes it needs from where it points. */
-interface Pending {
-  readonly into: Draft;
+interface PendingReference {
+  readonly into: MutableDatum;
   readonly at: number;
   readonly reference: ArgumentReference;
   readonly name: string;
   readonly size: number;
 }
 
-class Encoder {
+class InputEncoder {
   readonly buffers: EncodedBuffer[] = [];
   readonly #layout: DataLayout;
   readonly #module: Module;
   readonly #args: readonly JsonValue[];
   /** A reference may name a later argument, so these are linked last. */
-  readonly #references: Pending[] = [];
+  readonly #references: PendingReference[] = [];
   /** The buffer of the pointer that was written last, among the arguments or in the table at hand. */
   #previous: number | undefined;
   #totalBytes = 0;
@@ -110,7 +110,7 @@ class Encoder {
   }
 
   /** Gives the buffer's number. */
-  global(value: BufferValue, port: External): number {
+  global(value: BufferValue, port: ExternalPort): number {
     const memref = memrefOf(port);
     if (memref) return this.#memrefBuffer(value, memref, port.name).link.target as number;
     return this.buffer(value, port.name, this.#module.variables.get(port.symbol)!.isConstant ? "constant" : undefined);
@@ -135,7 +135,7 @@ class Encoder {
     return index;
   }
 
-  #memrefBuffer(value: JsonValue, type: Memref, name: string): { link: Link; geometry: Geometry } {
+  #memrefBuffer(value: JsonValue, type: SourceMemref, name: string): { link: Link; geometry: MemrefGeometry } {
     if (!isBuffer(value)) throw misfit(name, `a buffer with a "dtype" and a "shape" (${type.text})`, value);
     const buffer = parseBuffer(value, name);
     checkFit(buffer, type, name);
@@ -153,7 +153,7 @@ class Encoder {
   }
 
   /** A memref that points into another argument takes its dynamic sizes from that. */
-  #writeBase(into: Draft, value: JsonValue, type: Memref, name: string): Geometry {
+  #writeBase(into: MutableDatum, value: JsonValue, type: SourceMemref, name: string): MemrefGeometry {
     if (!isReference(value) || "global" in value) {
       const { link, geometry } = this.#memrefBuffer(value, type, name);
       into.links.push(link);
@@ -167,9 +167,9 @@ class Encoder {
     return geometry;
   }
 
-  #writeMemref(into: Draft, value: JsonValue, type: Memref, port: Port): void {
+  #writeMemref(into: MutableDatum, value: JsonValue, type: SourceMemref, port: Port): void {
     const { name } = port;
-    const parts: Draft = { bytes: new Uint8Array(), links: type.kind === "buffer" ? into.links : [] };
+    const parts: MutableDatum = { bytes: new Uint8Array(), links: type.kind === "buffer" ? into.links : [] };
     const { offset, sizes, strides } = this.#writeBase(parts, value, type, name);
     if (type.kind === "buffer" && type.isBare) return;
     const partsType = descriptorType(sizes.length);
@@ -217,7 +217,7 @@ class Encoder {
     throw outOfMemory(`with ${name}, the inputs`);
   }
 
-  #write(into: Draft, bit: number, value: JsonValue, type: Type, name: string): void {
+  #write(into: MutableDatum, bit: number, value: JsonValue, type: Type, name: string): void {
     if (value === "poison" && (type.kind === "int" || type.kind === "float" || type.kind === "ptr")) {
       into.poison ??= new Uint8Array(into.bytes.length);
       writeBits(into.poison, bit, this.#layout.bitSize(type), -1n);
@@ -243,7 +243,7 @@ class Encoder {
   }
 
   /** A number is an address, or an integer that stands among the pointers of a struct. */
-  #writePointer(into: Draft, at: number, value: JsonValue, name: string): void {
+  #writePointer(into: MutableDatum, at: number, value: JsonValue, name: string): void {
     const previous = this.#previous;
     this.#previous = undefined;
     if (value === "null") return;
@@ -266,7 +266,7 @@ class Encoder {
   }
 }
 
-function frozenValues({ globals }: Inputs, layout: DataLayout): bigint[] | undefined {
+function readFrozenValues({ globals }: Inputs, layout: DataLayout): bigint[] | undefined {
   if (!Object.hasOwn(globals, FROZEN_VALUES)) return undefined;
   const name = `@${FROZEN_VALUES}`;
   const buffer = parseBuffer(globals[FROZEN_VALUES], name);
@@ -275,7 +275,7 @@ function frozenValues({ globals }: Inputs, layout: DataLayout): bigint[] | undef
 }
 
 export function encodeInputs(entryPoint: Pick<EntryPoint, "signature" | "program">, inputs: Inputs): EncodedInputs {
-  const encoder = new Encoder(entryPoint.signature.module.layout, entryPoint.program.module, inputs.args);
+  const encoder = new InputEncoder(entryPoint.signature.module.layout, entryPoint.program.module, inputs.args);
   const ports = parametersOf(entryPoint.signature);
   const args = ports.map((port, index) => encoder.argument(inputs.args[index]!, port));
   const globals = new Map(
@@ -285,5 +285,5 @@ export function encodeInputs(entryPoint: Pick<EntryPoint, "signature" | "program
     if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
   }
   encoder.linkReferences(ports);
-  return { args, globals, buffers: encoder.buffers, frozen: frozenValues(inputs, entryPoint.signature.module.layout) };
+  return { args, globals, buffers: encoder.buffers, frozen: readFrozenValues(inputs, entryPoint.signature.module.layout) };
 }

@@ -6,10 +6,10 @@
 import { arrayType, I64, PTR, structType, type Type } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import type { MemoryRegion } from "@phiddle/runtime";
-import type { Geometry } from "./memrefs.ts";
+import type { MemrefGeometry } from "./memrefs.ts";
 import { spanOf, type StridedWindow } from "./windows.ts";
 
-export interface LoweredMemref extends Geometry {
+export interface LoweredMemref extends MemrefGeometry {
   readonly address: number;
 }
 

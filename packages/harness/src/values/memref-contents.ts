@@ -4,7 +4,7 @@ import { elementCount } from "@phiddle/protocol";
 import type { NumberDtype } from "@phiddle/protocol/buffers";
 import { type Contents, LIMITS, type Outcome, outOfMemory } from "@phiddle/runtime";
 import { readBits } from "./bits.ts";
-import { descriptorType, type Geometry, lanesOf, type Memref, memrefDtype, placeMemref, windowOf } from "./memrefs.ts";
+import { descriptorType, type MemrefGeometry, lanesOf, type SourceMemref, memrefDtype, placeMemref, windowOf } from "./memrefs.ts";
 import type { Port } from "./ports.ts";
 import { gather, spanOf, type StridedWindow } from "./windows.ts";
 
@@ -16,9 +16,9 @@ interface MemrefContents {
   readonly window: StridedWindow;
 }
 
-interface Descriptor {
+interface MemrefDescriptor {
   readonly address: number;
-  readonly geometry: Geometry;
+  readonly geometry: MemrefGeometry;
 }
 
 const dangling = (name: string): Fault => new Fault("ub", `${name} views memory that is freed or was never allocated`);
@@ -34,7 +34,7 @@ class DescriptorReader {
     this.#outcome = outcome;
   }
 
-  read(type: Memref, passedType: Type, passed: Contents): Descriptor {
+  read(type: SourceMemref, passedType: Type, passed: Contents): MemrefDescriptor {
     if (type.kind === "unranked") {
       const address = this.#number(passed, this.#layout.offsetOf(passedType, 1), PTR);
       const region = this.#outcome.regionAt(address);
@@ -46,7 +46,7 @@ class DescriptorReader {
     return { address: this.#number(passed, 0, PTR), geometry };
   }
 
-  #ranked(contents: Contents, start: number, rank: number): Descriptor {
+  #ranked(contents: Contents, start: number, rank: number): MemrefDescriptor {
     const first = start + this.#layout.offsetOf(descriptorType(rank), 1);
     const [offset, ...rest] = Array.from({ length: 1 + 2 * rank }, (_, part) =>
       this.#number(contents, first + 8 * part, I64),
@@ -66,7 +66,7 @@ class DescriptorReader {
 
 export function readMemref(
   port: Port,
-  type: Memref,
+  type: SourceMemref,
   passed: Contents,
   layout: DataLayout,
   outcome: Outcome,

@@ -19,17 +19,17 @@ import { dtypeSize, type NumberDtype, sourceDtype, TYPE_OF_DTYPE } from "@phiddl
 import type { Port } from "./ports.ts";
 import { spanOf, type StridedWindow } from "./windows.ts";
 
-export type Memref = SourceBuffer | SourceUnranked;
+export type SourceMemref = SourceBuffer | SourceUnranked;
 
 /** The numbers of a descriptor, in elements. */
-export interface Geometry {
+export interface MemrefGeometry {
   readonly offset: number;
   readonly sizes: readonly number[];
   readonly strides: readonly number[];
 }
 
-export interface Placement {
-  readonly geometry: Geometry;
+export interface MemrefPlacement {
+  readonly geometry: MemrefGeometry;
   /** Relative to the start of the memref's own allocation. */
   readonly window: StridedWindow;
   /** Where the base pointer points, which negative strides move from the start. */
@@ -38,15 +38,15 @@ export interface Placement {
   readonly size: number;
 }
 
-export const memrefOf = ({ source }: Port): Memref | undefined =>
+export const memrefOf = ({ source }: Port): SourceMemref | undefined =>
   source?.kind === "buffer" || source?.kind === "unranked" ? source : undefined;
 
 /** The layout of a ranked memref in Phiddle's own lowering: the base pointer, then the offset, sizes and strides. */
 export const descriptorType = (rank: number): Type => structType([PTR, arrayType(1 + 2 * rank, I64)]);
 
-export const lanesOf = ({ element }: Memref): readonly number[] => element.shape ?? [];
+export const lanesOf = ({ element }: SourceMemref): readonly number[] => element.shape ?? [];
 
-export function memrefDtype({ element, text }: Memref): NumberDtype {
+export function memrefDtype({ element, text }: SourceMemref): NumberDtype {
   const dtype = sourceDtype(element);
   if (dtype && dtype !== "ptr" && !(dtype === "i1" && element.shape)) return dtype;
   throw new Fault("unsupported", `an input or result of the type '${text}' is not supported`);
@@ -75,8 +75,8 @@ export function elementSpacing(element: SourceNumbers, layout: DataLayout): numb
 
 /** `base` is where the base pointer points. */
 export function windowOf(
-  type: Memref,
-  { offset, sizes, strides }: Geometry,
+  type: SourceMemref,
+  { offset, sizes, strides }: MemrefGeometry,
   base: number,
   layout: DataLayout,
 ): StridedWindow {
@@ -94,7 +94,7 @@ export function windowOf(
 }
 
 /** Lays out a memref of this shape in an allocation of its own. */
-export function placeMemref(type: Memref, shape: readonly number[], layout: DataLayout): Placement {
+export function placeMemref(type: SourceMemref, shape: readonly number[], layout: DataLayout): MemrefPlacement {
   const sizes = shape.slice(0, shape.length - lanesOf(type).length);
   const { offset, strides } = type.kind === "buffer" ? type : ({ offset: 0, strides: [] } as const);
   const geometry = { offset: offset === "?" ? 0 : offset, sizes, strides: chooseStrides(sizes, strides) };
@@ -104,7 +104,7 @@ export function placeMemref(type: Memref, shape: readonly number[], layout: Data
   return { geometry, window, base, size: alignUp(spanOf(window)[1], elementSpacing(type.element, layout)) };
 }
 
-export function checkFit({ dtype, shape }: BufferValue, type: Memref, name: string): void {
+export function checkFit({ dtype, shape }: BufferValue, type: SourceMemref, name: string): void {
   const neededDtype = memrefDtype(type);
   const lanes = lanesOf(type);
   const sizes = type.kind === "buffer" ? type.shape : shape.slice(0, Math.max(0, shape.length - lanes.length));

@@ -11,7 +11,7 @@ import {
   typeText,
 } from "@phiddle/ir";
 import { CALLBACK, callbackStubOf, type Contents, stubInputs, stubsOf } from "@phiddle/runtime";
-import { canOpen, type EntryPoint } from "../entry-point.ts";
+import { isOverridable, type EntryPoint } from "../entry-point.ts";
 import { mapContents } from "./windows.ts";
 
 /** The name, among a request's `globals`, of the values that `freeze` gives. */
@@ -26,11 +26,11 @@ export interface Port {
   readonly source?: SourceType;
 }
 
-export interface External extends Port {
+export interface ExternalPort extends Port {
   readonly symbol: string;
 }
 
-export interface Result extends Port {
+export interface ResultValue extends Port {
   readonly contents: Contents;
 }
 
@@ -55,7 +55,7 @@ export function resultPortsOf({ type: { returns }, source }: IrFunction): Port[]
   return sources.map((result, index) => portOf(`result#${index}`, memberType(returns, index)!, result));
 }
 
-export function resultsOf(fn: IrFunction, returned?: Contents): Result[] {
+export function resultsOf(fn: IrFunction, returned?: Contents): ResultValue[] {
   if (!returned) return [];
   const ports = resultPortsOf(fn);
   if (ports.length === 1) return [{ ...ports[0]!, contents: returned }];
@@ -68,7 +68,7 @@ export function resultsOf(fn: IrFunction, returned?: Contents): Result[] {
 }
 
 /** The variables that the function reaches and that have no initialiser. */
-export function externalsOf({ program }: Pick<EntryPoint, "program">): External[] {
+export function externalsOf({ program }: Pick<EntryPoint, "program">): ExternalPort[] {
   return [...program.module.variables.values()]
     .filter(({ initializer }) => !initializer)
     .map(({ name, type, source }) => ({ ...portOf(`@${nameText(name)}`, type, source), symbol: name }));
@@ -83,7 +83,7 @@ export function stubInputsOf({ program: { module } }: Pick<EntryPoint, "program"
 /** Whether a request's `globals` may have the name. */
 export function takesGlobal({ variables, functions }: Module, name: string): boolean {
   const variable = variables.get(name);
-  if (variable) return !variable.initializer || canOpen(variable);
+  if (variable) return !variable.initializer || isOverridable(variable);
   if (name === FROZEN_VALUES || stubInputs(CALLBACK).indexOf(name) > 0) return true;
   const owner = functions.get(name) ?? functions.get(name.replace(/\.\w+$/, ""));
   return owner?.hasBody === false && stubInputs(owner.name).includes(name);

@@ -3,33 +3,33 @@ import type { Diagnostic, Origin } from "@phiddle/ir";
 import { countText } from "@phiddle/protocol";
 import { localName } from "../../values/ports.ts";
 import { statedIn } from "./given-sizes.ts";
-import { type Solver, valuesOf } from "./solver.ts";
-import { Rank, REAL_SCALE, type Term } from "./terms.ts";
-import type { Trial } from "./trial.ts";
-import type { Assignment, Problem, Unknown } from "./unknowns.ts";
+import { type SizeSolver, valuesOf } from "./solver.ts";
+import { TermRank, REAL_SCALE, type SizeTerm } from "./terms.ts";
+import type { SizeTrial } from "./trial.ts";
+import type { SizeAssignment, SizeProblem, UnknownSize } from "./unknowns.ts";
 
 const MOST_BUFFERS_NAMED = 3;
 
-export interface Explanation {
+export interface SizeExplanation {
   /** By the name of the input. */
   readonly reasons: ReadonlyMap<string, string>;
   readonly warnings: readonly Diagnostic[];
 }
 
-function nameOf({ param, axis }: Unknown): string {
+function nameOf({ param, axis }: UnknownSize): string {
   if (!param) return "the length of each range";
   return axis === undefined ? localName(param) : `dimension ${axis} of ${localName(param)}`;
 }
 
-const plus = ({ rank, at }: Term, extra: number): Term => ({ rank, at: (scale) => Math.max(0, at(scale) + extra) });
+const plus = ({ rank, at }: SizeTerm, extra: number): SizeTerm => ({ rank, at: (scale) => Math.max(0, at(scale) + extra) });
 
 /**
  * Describes the parts of the given buffers that the run leaves untouched. `modelTrial` ran at the scale that was solved
  * for, and `real` at full size, if that was affordable.
  */
-function untouchedParts(model: Trial, real: Trial | undefined): string[] {
-  const partial = (real?.hasEnded ? real : model).coverages.filter(({ touched, count }) => touched < count);
-  if (!model.hasEnded || !model.hasLooped || model.isExact) return [];
+function untouchedParts(modelTrial: SizeTrial, real: SizeTrial | undefined): string[] {
+  const partial = (real?.hasEnded ? real : modelTrial).coverages.filter(({ touched, count }) => touched < count);
+  if (!modelTrial.hasEnded || !modelTrial.hasLooped || modelTrial.isExact) return [];
   return partial.slice(0, MOST_BUFFERS_NAMED).map(({ name, touched, count }) => {
     if (touched === 0) return `all of '${name}'`;
     const part = real?.hasEnded ? `${countText(count - touched)} of the ${countText(count)} elements` : "part";
@@ -39,17 +39,17 @@ function untouchedParts(model: Trial, real: Trial | undefined): string[] {
 
 /** `pinned` has the unknowns that the solution fixes, by their indices in the assignment. */
 export function explainSizes(
-  { entryPoint, sizes }: Problem,
-  solver: Solver,
-  assignment: Assignment,
-  pinned: ReadonlyMap<number, Unknown>,
-  real: Trial | undefined,
-): Explanation {
+  { entryPoint, sizes }: SizeProblem,
+  solver: SizeSolver,
+  assignment: SizeAssignment,
+  pinned: ReadonlyMap<number, UnknownSize>,
+  real: SizeTrial | undefined,
+): SizeExplanation {
   const reasons = new Map<string, string>();
   const warnings: Diagnostic[] = [];
   const warn = (message: string, origin: Origin | undefined = entryPoint.fn.origin): void =>
     void warnings.push({ severity: "warning", message, origin });
-  const list = (each: Assignment, indices: readonly number[]): string =>
+  const list = (each: SizeAssignment, indices: readonly number[]): string =>
     indices.map((index) => `${nameOf(pinned.get(index)!)} = ${each[index]!.at(REAL_SCALE)}`).join(", ");
 
   const trial = solver.trial(assignment);
@@ -72,7 +72,7 @@ export function explainSizes(
     const value = values[index]!;
     if (
       axis === undefined &&
-      assignment[index]!.rank === Rank.sum &&
+      assignment[index]!.rank === TermRank.sum &&
       stated.includes(value + 1) &&
       !stated.includes(value)
     ) {
@@ -84,9 +84,9 @@ export function explainSizes(
   const chosen = list(assignment, settled.length > 0 ? settled : [...pinned.keys()]);
   if (parts.length > 0) warn(`Phiddle inferred ${chosen}, which leaves ${parts.join(" and ")} untouched`);
   const rival = solver.rivalOf(assignment);
-  const doubtful = settled.filter((index) => rival && rival[index]!.at(REAL_SCALE) !== values[index]);
-  if (rival && doubtful.length > 0) {
-    warn(`Phiddle inferred ${list(assignment, doubtful)}, but ${list(rival, doubtful)} fits the given buffers as well`);
+  const ambiguous = settled.filter((index) => rival && rival[index]!.at(REAL_SCALE) !== values[index]);
+  if (rival && ambiguous.length > 0) {
+    warn(`Phiddle inferred ${list(assignment, ambiguous)}, but ${list(rival, ambiguous)} fits the given buffers as well`);
   }
   return { reasons, warnings };
 }

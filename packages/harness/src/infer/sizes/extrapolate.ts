@@ -4,8 +4,8 @@
 // polynomials, so a grid of trials gives them, by Newton's forward differences along each axis. A division by a constant
 // spoils that unless the grid's step is a multiple of it, so steps are tried until one predicts trials further out.
 import { groupBy } from "@phiddle/ir";
-import type { Miniature, Point } from "./miniature.ts";
-import { REAL_SCALE, type Term } from "./terms.ts";
+import type { ScaleModel, ModelPoint } from "./miniature.ts";
+import { REAL_SCALE, type SizeTerm } from "./terms.ts";
 
 const MOST_FACTORS = 5;
 /** In steps of the grid. */
@@ -17,28 +17,28 @@ const STEPS_OF_FAR_TRIAL = 30_000;
 
 type Extents = readonly number[];
 
-export interface Sample {
+export interface Measurement {
   readonly extents: Extents;
   readonly work: number;
 }
 
 /** Runs a trial at a point of the scale model. `undefined` if it fails. */
-type Measure = (point: Point) => Sample | undefined;
+type MeasureAt = (point: ModelPoint) => Measurement | undefined;
 
 /** A prefix of the points, which grow in size: those with short trials, and one more. */
-function affordable(measure: Measure, points: readonly Point[]): Point[] {
+function affordable(measure: MeasureAt, points: readonly ModelPoint[]): ModelPoint[] {
   const last = points.findIndex((point) => (measure(point)?.work ?? Infinity) > STEPS_OF_FAR_TRIAL);
   return points.slice(0, last < 0 ? undefined : last + 1);
 }
 
 /** A term's values in the samples, and in the real call. */
-interface Factor {
+interface SampledTerm {
   readonly values: readonly number[];
   readonly real: number;
 }
 
 /** Writes `values` as a constant times at most `count` factors, and gives that product at the real size. */
-function productLike(values: readonly number[], factors: readonly Factor[], count: number): number | undefined {
+function productLike(values: readonly number[], factors: readonly SampledTerm[], count: number): number | undefined {
   if (values.every((value) => value === values[0])) return values[0];
   const divisors =
     count === 0 ? [] : factors.filter((each) => values.every((value, at) => value % each.values[at]! === 0));
@@ -53,13 +53,13 @@ function productLike(values: readonly number[], factors: readonly Factor[], coun
   return undefined;
 }
 
-function predictProducts(measure: Measure, miniature: Miniature, terms: readonly Term[]): Extents | undefined {
-  const { tiny, small, scattered } = miniature;
+function predictProducts(measure: MeasureAt, scaleModel: ScaleModel, terms: readonly SizeTerm[]): Extents | undefined {
+  const { tiny, small, scattered } = scaleModel;
   const neighbours = tiny.flatMap((_, axis) => [2, 3].map((gap) => tiny.with(axis, gap)));
   const points = [tiny, small, ...neighbours, ...affordable(measure, scattered)];
   const samples = points.flatMap((point) => measure(point) ?? []);
   if (samples.length < points.length) return undefined;
-  const scales = points.map((point) => miniature.scaleAt(point));
+  const scales = points.map((point) => scaleModel.scaleAt(point));
   // Rounded terms come last, as at small sizes they are apt to equal others.
   const factors = terms
     .toSorted((a, b) => Number(a.isRounded ?? false) - Number(b.isRounded ?? false))
@@ -98,9 +98,9 @@ function continueSeries(valuesAt: (index: number) => Extents | undefined, x: num
   return undefined;
 }
 
-function predictOnGrid(measure: Measure, real: Point, step: number): Extents | undefined {
+function predictOnGrid(measure: MeasureAt, real: ModelPoint, step: number): Extents | undefined {
   const origin = real.map((value) => 1 + ((value - 1) % step));
-  const predict = (target: Point, corner = origin, axis = 0): Extents | undefined => {
+  const predict = (target: ModelPoint, corner = origin, axis = 0): Extents | undefined => {
     if (axis === corner.length) return measure(corner)?.extents;
     const start = corner[axis]!;
     const valuesAt = (index: number): Extents | undefined =>
@@ -122,13 +122,13 @@ function predictOnGrid(measure: Measure, real: Point, step: number): Extents | u
  * The extents in the real call, or `undefined` if they are no product or polynomial. `terms` has the likeliest factors
  * first.
  */
-export function extrapolate(measure: Measure, miniature: Miniature, terms: readonly Term[]): Extents | undefined {
-  const samples = new Map<string, Sample | undefined>();
-  const remembered: Measure = (point) => {
+export function extrapolate(measure: MeasureAt, scaleModel: ScaleModel, terms: readonly SizeTerm[]): Extents | undefined {
+  const samples = new Map<string, Measurement | undefined>();
+  const remembered: MeasureAt = (point) => {
     if (!samples.has(point.join())) samples.set(point.join(), measure(point));
     return samples.get(point.join());
   };
-  let extents = predictProducts(remembered, miniature, terms);
-  for (const step of GRID_STEPS) extents ??= predictOnGrid(remembered, miniature.real, step);
+  let extents = predictProducts(remembered, scaleModel, terms);
+  for (const step of GRID_STEPS) extents ??= predictOnGrid(remembered, scaleModel.real, step);
   return extents;
 }

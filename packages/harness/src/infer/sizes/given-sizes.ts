@@ -5,7 +5,7 @@ import { parseBuffer } from "@phiddle/protocol/schema";
 import type { EntryPoint } from "../../entry-point.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { externalsOf, parametersOf } from "../../values/ports.ts";
-import { buffersIn, type Given, givenArgument, givenGlobal } from "../given.ts";
+import { buffersIn, type GivenInputs, givenArgument, givenGlobal } from "../given.ts";
 import { statedSizes } from "../memrefs.ts";
 
 /** A table with no more slots may be a struct. */
@@ -13,12 +13,12 @@ const MOST_STRUCT_SLOTS = 8;
 export const LARGEST_SIZE = 2 ** 31 - 1;
 
 /** Maps each given size to the one that stands for it in a smaller problem. */
-export type Scale = (size: number) => number;
+export type SizeScale = (size: number) => number;
 
-export type Filler = (dtype: NumberDtype) => Fill;
+export type FillChooser = (dtype: NumberDtype) => Fill;
 
 /** Harmless as subscripts and divisors, and they end few searches early. */
-const ones: Filler = () => ({ kind: "constant", value: 1 });
+const ones: FillChooser = () => ({ kind: "constant", value: 1 });
 
 export interface GivenSizes {
   /** The given buffers of numbers, including those inside pointer tables. */
@@ -38,7 +38,7 @@ export const statedIn = ({ buffers, counts }: GivenSizes): number[] =>
 const isSize = (value: unknown): value is number =>
   typeof value === "number" && Number.isInteger(value) && value > 0 && value <= LARGEST_SIZE;
 
-export function givenSizesOf(entryPoint: EntryPoint, given: Given): GivenSizes {
+export function givenSizesOf(entryPoint: EntryPoint, given: GivenInputs): GivenSizes {
   const { fn } = entryPoint;
   const buffers: BufferValue[] = [];
   const counts: number[] = [];
@@ -65,7 +65,7 @@ export function givenSizesOf(entryPoint: EntryPoint, given: Given): GivenSizes {
   return { buffers, counts, fixed };
 }
 
-function scaled(value: JsonValue, scale: Scale, fill: Filler): JsonValue {
+function scaled(value: JsonValue, scale: SizeScale, fill: FillChooser): JsonValue {
   if (Array.isArray(value)) return value.map((member: JsonValue) => scaled(member, scale, fill));
   if (!isBuffer(value)) return value;
   const { dtype, shape } = value;
@@ -81,7 +81,7 @@ function scaled(value: JsonValue, scale: Scale, fill: Filler): JsonValue {
 }
 
 /** The same arguments, with each size scaled, and `fill` in the buffers that change. Globals have the sizes of their types. */
-export function scaleGiven({ fn }: EntryPoint, given: Given, scale: Scale, fill = ones): Given {
+export function scaleGiven({ fn }: EntryPoint, given: GivenInputs, scale: SizeScale, fill = ones): GivenInputs {
   const args = given.args?.map((value, id) => {
     if (fn.params[id]!.type.kind === "int") return isSize(value) ? scale(value) : value;
     return value === null ? null : scaled(value, scale, fill);

@@ -3,23 +3,23 @@
 import type { Param } from "@phiddle/ir";
 import { elementCount, isBuffer } from "@phiddle/protocol";
 import type { EntryPoint } from "../../entry-point.ts";
-import { type Given, givenArgument } from "../given.ts";
-import { STEPS_OF_TRIAL } from "../search.ts";
+import { type GivenInputs, givenArgument } from "../given.ts";
+import { TRIAL_STEPS } from "../search.ts";
 import { hasBuffers } from "../sizings.ts";
-import { explainSizes, type Explanation } from "./explain.ts";
+import { explainSizes, type SizeExplanation } from "./explain.ts";
 import { givenSizesOf, LARGEST_SIZE, scaleGiven } from "./given-sizes.ts";
-import { miniaturesOf } from "./miniature.ts";
-import type { Model } from "./scale-up.ts";
-import { Solver, valuesOf } from "./solver.ts";
+import { scaleModelsOf } from "./miniature.ts";
+import type { ScalableCall } from "./scale-up.ts";
+import { SizeSolver, valuesOf } from "./solver.ts";
 import { constant, REAL_SCALE, USUAL } from "./terms.ts";
-import { compare, runTrial, type Score, sum, type Trial } from "./trial.ts";
+import { compareFitness, runTrial, type Fitness, sum, type SizeTrial } from "./trial.ts";
 import {
-  type Assignment,
+  type SizeAssignment,
   isExtent,
   LENGTH_OF_RANGES,
   pinsOf,
-  type Problem,
-  type Unknown,
+  type SizeProblem,
+  type UnknownSize,
   unknownsOf,
 } from "./unknowns.ts";
 
@@ -30,32 +30,32 @@ const MOST_UNKNOWNS = 32;
 /** If an integer fits as well with each of these values, the given buffers do not determine it. */
 const OTHER_VALUES = [2, 8].map((value) => constant(value));
 
-export interface Sizes extends Explanation {
+export interface SolvedSizes extends SizeExplanation {
   /** The request's inputs, with the solved sizes pinned. */
-  readonly given: Given;
+  readonly given: GivenInputs;
   /** Present if a trial of the real size would not end. */
-  readonly model?: Model;
+  readonly scalableCall?: ScalableCall;
 }
 
-interface Solution {
-  readonly solver: Solver;
-  readonly assignment: Assignment;
-  readonly trial: Trial;
+interface SizeSolution {
+  readonly solver: SizeSolver;
+  readonly assignment: SizeAssignment;
+  readonly trial: SizeTrial;
 }
 
-const isConvincing = ({ solver, assignment }: Solution): boolean => solver.isConvincing(assignment);
+const isConvincing = ({ solver, assignment }: SizeSolution): boolean => solver.isConvincing(assignment);
 
 /** A length of 0 is sound in nearly any function, and says nothing. */
-const isUseful = ({ isSound, coverages }: Trial): boolean =>
+const isUseful = ({ isSound, coverages }: SizeTrial): boolean =>
   isSound && (coverages.length === 0 || coverages.some(({ share }) => share > 0));
 
 /** Solves from the earlier solution, or else from `seed`, and keeps the better of the two. */
-function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment): Solution | undefined {
+function keepBetter(earlier: SizeSolution | undefined, solver: SizeSolver, seed?: SizeAssignment): SizeSolution | undefined {
   const start = earlier?.assignment ?? seed;
   const assignment = solver.solve(start && valuesOf(start, REAL_SCALE));
   const trial = solver.trial(assignment);
-  const merit = ({ standing, hasEnded, isSparse }: Trial): Score => [...standing, Number(hasEnded && !isSparse)];
-  const isWorse = !isUseful(trial) || (earlier && compare(merit(trial), merit(earlier.trial)) < 0);
+  const merit = ({ standing, hasEnded, isSparse }: SizeTrial): Fitness => [...standing, Number(hasEnded && !isSparse)];
+  const isWorse = !isUseful(trial) || (earlier && compareFitness(merit(trial), merit(earlier.trial)) < 0);
   return isWorse ? earlier : { solver, assignment, trial };
 }
 
@@ -63,38 +63,38 @@ function refine(earlier: Solution | undefined, solver: Solver, seed?: Assignment
  * Whether open pointers form an iterator range. That shows only when a loop runs far, so this trial leaves out the
  * given buffers.
  */
-function hasOpenRanges(entryPoint: EntryPoint, given: Given): boolean {
+function hasOpenRanges(entryPoint: EntryPoint, given: GivenInputs): boolean {
   const isOpen = ({ id, type }: Param): boolean => type.kind === "ptr" && givenArgument(given, id) === undefined;
   if (entryPoint.fn.source || !entryPoint.fn.params.some(isOpen)) return false;
   const args = given.args?.map((value) => (isBuffer(value) || value === "end" ? null : value));
-  return runTrial(entryPoint, { args }, STEPS_OF_TRIAL, { spent: 0 }).hasLengths;
+  return runTrial(entryPoint, { args }, TRIAL_STEPS, { spent: 0 }).hasLengths;
 }
 
 /** The unknowns that the given buffers determine, by index. The others are left to the search. */
-function pinnedIn({ unknowns }: Problem, solver: Solver, assignment: Assignment): Map<number, Unknown> {
-  const isFree = ([index, unknown]: readonly [number, Unknown]): boolean =>
+function pinnedIn({ unknowns }: SizeProblem, solver: SizeSolver, assignment: SizeAssignment): Map<number, UnknownSize> {
+  const isFree = ([index, unknown]: readonly [number, UnknownSize]): boolean =>
     !isExtent(unknown) &&
     assignment[index] === USUAL &&
     OTHER_VALUES.every((term) => solver.allows(assignment, index, term));
   return new Map([...unknowns.entries()].filter((entry) => !isFree(entry)));
 }
 
-function solve(problem: Problem): Sizes | undefined {
+function solve(problem: SizeProblem): SolvedSizes | undefined {
   const { entryPoint, given, sizes, unknowns } = problem;
   const isLarge = sum(sizes.buffers, ({ shape }) => elementCount(shape)) > MOST_ELEMENTS_TO_TRY;
-  const real = new Solver(problem);
-  const isLong = (assignment: Assignment): boolean => isLarge || real.trial(assignment).isUnfinished;
+  const real = new SizeSolver(problem);
+  const isLong = (assignment: SizeAssignment): boolean => isLarge || real.trial(assignment).isUnfinished;
 
-  let best: Solution | undefined;
-  for (const miniature of miniaturesOf(entryPoint, sizes)) {
-    if (miniature.real.length === 0) continue;
+  let best: SizeSolution | undefined;
+  for (const scaleModel of scaleModelsOf(entryPoint, sizes)) {
+    if (scaleModel.real.length === 0) continue;
     // With no unknowns, a scale model is needed only for a run that is too long for trials.
     if (unknowns.length === 0 && !isLong([])) return undefined;
-    best = refine(best, new Solver(problem, miniature));
+    best = keepBetter(best, new SizeSolver(problem, scaleModel));
     if (best && isConvincing(best)) break;
   }
   if (unknowns.length > 0 && !(best && (isConvincing(best) || isLong(best.assignment)))) {
-    best = refine(
+    best = keepBetter(
       best,
       real,
       unknowns.map(({ length, usual }) => length ?? usual),
@@ -105,18 +105,18 @@ function solve(problem: Problem): Sizes | undefined {
   const { solver } = best;
   const assignment = solver.pack(best.assignment);
   const pinned = pinnedIn(problem, solver, assignment);
-  const givenAt: Model["givenAt"] = (scale, fill) => {
+  const givenAt: ScalableCall["givenAt"] = (scale, fill) => {
     const values = new Map([...pinned].map(([index, unknown]) => [unknown, assignment[index]!.at(scale)]));
     return { ...scaleGiven(entryPoint, given, scale, fill), pins: pinsOf(entryPoint, values) };
   };
-  const { miniature, terms } = solver;
+  const { scaleModel, terms } = solver;
   const trial = isLong(assignment) ? undefined : real.trial(assignment);
-  const model = miniature && !trial ? { miniature, terms: [...assignment, ...terms], givenAt } : undefined;
-  return { given: givenAt(REAL_SCALE), ...explainSizes(problem, solver, assignment, pinned, trial), model };
+  const scalableCall = scaleModel && !trial ? { scaleModel, terms: [...assignment, ...terms], givenAt } : undefined;
+  return { given: givenAt(REAL_SCALE), ...explainSizes(problem, solver, assignment, pinned, trial), scalableCall };
 }
 
 /** `undefined` if the given sizes have no bearing on inference, or if no sizes were found that fit them. */
-export function followGivenSizes(entryPoint: EntryPoint, given: Given): Sizes | undefined {
+export function followGivenSizes(entryPoint: EntryPoint, given: GivenInputs): SolvedSizes | undefined {
   const sizes = givenSizesOf(entryPoint, given);
   if (!hasBuffers(entryPoint.fn) || sizes.counts.length + sizes.buffers.length === 0) return undefined;
   const unknowns = sizes.buffers.length > 0 ? unknownsOf(entryPoint, given) : [];

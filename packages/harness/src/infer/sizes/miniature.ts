@@ -8,10 +8,10 @@ import { gepTerms, type Instruction, type Module, uniformInt } from "@phiddle/ir
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize, randomInt } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
-import { ascending, type GivenSizes, type Scale, statedIn } from "./given-sizes.ts";
+import { ascending, type GivenSizes, type SizeScale, statedIn } from "./given-sizes.ts";
 
 /** A deep nest takes long even when it is small. */
-export const STEPS_OF_MINIATURE = 2_000_000;
+export const SCALE_MODEL_STEPS = 2_000_000;
 const MOST_SIZES = 16;
 const LARGEST_CONSTANT = 2 ** 16;
 const LARGEST_KEPT_GAP = 2;
@@ -31,8 +31,8 @@ interface Fidelity {
 }
 
 /** A value for each variable. */
-export type Point = readonly number[];
-type Formula = (point: Point) => number;
+export type ModelPoint = readonly number[];
+type SizeFormula = (point: ModelPoint) => number;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -76,12 +76,12 @@ function grainOf(size: number, constants: readonly number[]): number {
   return constants.reduce((lcm, next) => (size % next === 0 ? (lcm * next) / gcd(lcm, next) : lcm), 1);
 }
 
-export class Miniature {
+export class ScaleModel {
   readonly factors: ReadonlyMap<number, readonly [number, number]>;
   readonly constants: readonly number[];
   /** The point at which each size is itself. */
   readonly real: number[] = [];
-  readonly #formulas = new Map<number, Formula>();
+  readonly #formulas = new Map<number, SizeFormula>();
   readonly #fixed: ReadonlySet<number>;
   /** What is left of a size once its constant factor is taken out. These may be smaller than any size. */
   readonly #quotients: ReadonlySet<number>;
@@ -102,21 +102,21 @@ export class Miniature {
     }
   }
 
-  get tiny(): Point {
+  get tiny(): ModelPoint {
     return this.real.map(() => 1);
   }
 
   /** The second point that solutions are tried at. One that fits both here and at `tiny` is seldom a coincidence. */
-  get small(): Point {
+  get small(): ModelPoint {
     return this.real.map((gap, variable) => Math.min(gap, SMALL_GAPS[variable % SMALL_GAPS.length]!));
   }
 
   /** Seeded points that lie ever farther out, but never past the real one. */
-  get scattered(): Point[] {
+  get scattered(): ModelPoint[] {
     return SCATTERED_GAPS.map((most, seed) => this.real.map((gap, at) => Math.min(gap, randomInt(1, most, seed, at))));
   }
 
-  scaleAt(point: Point): Scale {
+  scaleAt(point: ModelPoint): SizeScale {
     const scaled = new Map([...this.#formulas].map(([size, formula]) => [size, formula(point)]));
     return (size) => scaled.get(size) ?? size;
   }
@@ -129,9 +129,9 @@ export class Miniature {
    * A size in terms of smaller ones, whose formulas are known. With no relation to them, it is the previous size plus a
    * variable.
    */
-  #formulaOf(size: number): Formula {
+  #formulaOf(size: number): SizeFormula {
     if (this.#isConstant(size)) return () => size;
-    const of = (other: number): Formula => this.#formulas.get(other) ?? (() => other);
+    const of = (other: number): SizeFormula => this.#formulas.get(other) ?? (() => other);
     const [a, b, c] = this.#relationOf(size)?.map(of) ?? [];
     if (a && b && c) return (point) => a(point) * b(point) + c(point);
 
@@ -182,13 +182,13 @@ export function constantsOf({ program: { module } }: EntryPoint, { buffers }: Gi
 }
 
 /** Scale models from the simplest to the most faithful. */
-export function* miniaturesOf(entryPoint: EntryPoint, given: GivenSizes): Generator<Miniature> {
+export function* scaleModelsOf(entryPoint: EntryPoint, given: GivenSizes): Generator<ScaleModel> {
   const stated = statedIn(given);
   if (stated.length > MOST_SIZES) return;
-  const plain = new Miniature(given, { kept: 3 });
+  const plain = new ScaleModel(given, { kept: 3 });
   yield plain;
-  const related = new Miniature(given, { kept: 3, keepsSums: true });
+  const related = new ScaleModel(given, { kept: 3, keepsSums: true });
   if (related.real.length < plain.real.length) yield related;
-  if (stated.every((size) => Number.isInteger(Math.log2(size)))) yield new Miniature(given, { kept: 2, doubles: true });
-  yield new Miniature(given, { kept: 16, keepsSums: true, constants: constantsOf(entryPoint, given) });
+  if (stated.every((size) => Number.isInteger(Math.log2(size)))) yield new ScaleModel(given, { kept: 2, doubles: true });
+  yield new ScaleModel(given, { kept: 16, keepsSums: true, constants: constantsOf(entryPoint, given) });
 }

@@ -2,30 +2,30 @@
 import type { Fill } from "@phiddle/protocol";
 import { dtypeBits, isFloatDtype, isUnsignedDtype, type NumberDtype } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
-import type { Given } from "../given.ts";
-import { Guess } from "../guess.ts";
-import { type Effort, probe, type Probe } from "../probe.ts";
+import type { GivenInputs } from "../given.ts";
+import { InputCandidate } from "../guess.ts";
+import { type Effort, probe, type ProbeResult } from "../probe.ts";
 import { search } from "../search.ts";
-import type { Sketch } from "../sketch.ts";
-import { extrapolate, type Sample } from "./extrapolate.ts";
-import type { Filler, Scale } from "./given-sizes.ts";
-import { type Miniature, type Point, STEPS_OF_MINIATURE } from "./miniature.ts";
-import type { Term } from "./terms.ts";
+import type { BufferProfile } from "../sketch.ts";
+import { extrapolate, type Measurement } from "./extrapolate.ts";
+import type { FillChooser, SizeScale } from "./given-sizes.ts";
+import { type ScaleModel, type ModelPoint, SCALE_MODEL_STEPS } from "./miniature.ts";
+import type { SizeTerm } from "./terms.ts";
 
 /** In steps. */
 const MOST_EFFORT = 30_000_000;
 const WIDEST_BITS = 24;
 
 /** A call whose inputs can be made at any scale. */
-export interface Model {
-  readonly miniature: Miniature;
+export interface ScalableCall {
+  readonly scaleModel: ScaleModel;
   /** What the extents of its buffers may be products of, the likeliest first. */
-  readonly terms: readonly Term[];
-  readonly givenAt: (scale: Scale, fill?: Filler) => Given;
+  readonly terms: readonly SizeTerm[];
+  readonly givenAt: (scale: SizeScale, fill?: FillChooser) => GivenInputs;
 }
 
-export interface Enlarged {
-  readonly guess: Guess;
+export interface ScaledUp {
+  readonly candidate: InputCandidate;
   /** False if only a run on the real data can tell how far it reaches. */
   readonly isPredicted: boolean;
 }
@@ -37,33 +37,33 @@ function wideFill(dtype: NumberDtype): Fill {
 }
 
 /** The profiles of the buffers whose length depends on how far the run reaches. */
-function elasticSketches({ buffers, sketches }: Probe): Sketch[] {
-  const drawn = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (sketches.get(value) ?? [])));
-  return [...new Set(drawn)].filter(({ isMemref, range }) => !isMemref && !range);
+function elasticProfilees({ buffers, profilees }: ProbeResult): BufferProfile[] {
+  const generated = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (profilees.get(value) ?? [])));
+  return [...new Set(generated)].filter(({ isMemref, range }) => !isMemref && !range);
 }
 
-export function scaleUp(entryPoint: EntryPoint, given: Given, { miniature, terms, givenAt }: Model): Enlarged {
-  const { best } = search(entryPoint, givenAt(miniature.scaleAt(miniature.small)));
-  const sketches = elasticSketches(best.probe);
+export function scaleUp(entryPoint: EntryPoint, given: GivenInputs, { scaleModel, terms, givenAt }: ScalableCall): ScaledUp {
+  const { best } = search(entryPoint, givenAt(scaleModel.scaleAt(scaleModel.small)));
+  const profilees = elasticProfilees(best.probe);
   const effort: Effort = { spent: 0 };
 
-  function measure(point: Point, fill?: Filler): Sample | undefined {
+  function measure(point: ModelPoint, fill?: FillChooser): Measurement | undefined {
     if (effort.spent > MOST_EFFORT) return undefined;
-    const sized = givenAt(miniature.scaleAt(point), fill);
-    const result = probe(new Guess(entryPoint, sized, best.guess.choice), false, STEPS_OF_MINIATURE, effort);
+    const sized = givenAt(scaleModel.scaleAt(point), fill);
+    const result = probe(new InputCandidate(entryPoint, sized, best.candidate.config), false, SCALE_MODEL_STEPS, effort);
     if (!result.outcome || result.outcome.fault) return undefined;
-    const extents = elasticSketches(result).flatMap(({ lead, extent }) => [lead, extent]);
-    return extents.length === 2 * sketches.length ? { extents, work: result.outcome.work } : undefined;
+    const extents = elasticProfilees(result).flatMap(({ lead, extent }) => [lead, extent]);
+    return extents.length === 2 * profilees.length ? { extents, work: result.outcome.work } : undefined;
   }
 
-  const guess = best.guess.resized(given);
-  if (sketches.length === 0) return { guess, isPredicted: true };
-  const [plain, wide] = [undefined, wideFill].map((fill) => measure(miniature.tiny, fill)?.extents.join());
-  const extents = plain === undefined ? undefined : extrapolate(measure, miniature, terms);
+  const candidate = best.candidate.resized(given);
+  if (profilees.length === 0) return { candidate, isPredicted: true };
+  const [plain, wide] = [undefined, wideFill].map((fill) => measure(scaleModel.tiny, fill)?.extents.join());
+  const extents = plain === undefined ? undefined : extrapolate(measure, scaleModel, terms);
   // A table of pointers needs a profile for each slot, which only a trial adds.
-  const isPlain = sketches.map((sketch, index) => {
-    const hasGrown = extents && sketch.stretch(extents[2 * index]!, extents[2 * index + 1]!);
-    return sketch.isTouched ? !(hasGrown && (sketch.dtype === "ptr" || sketch.hasStrayed)) : sketch.declaredSize > 0;
+  const isPlain = profilees.map((profile, index) => {
+    const hasGrown = extents && profile.stretch(extents[2 * index]!, extents[2 * index + 1]!);
+    return profile.isTouched ? !(hasGrown && (profile.dtype === "ptr" || profile.exceedsDeclaration)) : profile.declaredSize > 0;
   });
-  return { guess, isPredicted: extents !== undefined && plain === wide && isPlain.every(Boolean) };
+  return { candidate, isPredicted: extents !== undefined && plain === wide && isPlain.every(Boolean) };
 }

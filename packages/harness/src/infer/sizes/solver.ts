@@ -3,13 +3,13 @@
 import { groupBy } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import type { Effort } from "../probe.ts";
-import { STEPS_OF_TRIAL } from "../search.ts";
-import { type Scale, scaleGiven } from "./given-sizes.ts";
-import { constantsOf, type Miniature, STEPS_OF_MINIATURE } from "./miniature.ts";
+import { TRIAL_STEPS } from "../search.ts";
+import { type SizeScale, scaleGiven } from "./given-sizes.ts";
+import { constantsOf, type ScaleModel, SCALE_MODEL_STEPS } from "./miniature.ts";
 import { startsOf } from "./starts.ts";
-import { Rank, REAL_SCALE, type Term, termFor, termsOf } from "./terms.ts";
-import { compare, runTrial, type Score, sum, TOO_LARGE, type Trial } from "./trial.ts";
-import { type Assignment, isExtent, pinsOf, type Problem } from "./unknowns.ts";
+import { TermRank, REAL_SCALE, type SizeTerm, termFor, termsOf } from "./terms.ts";
+import { compareFitness, runTrial, type Fitness, sum, TOO_LARGE, type SizeTrial } from "./trial.ts";
+import { type SizeAssignment, isExtent, pinsOf, type SizeProblem } from "./unknowns.ts";
 
 /** In steps. */
 const MOST_EFFORT = 15_000_000;
@@ -18,29 +18,29 @@ const MOST_ELEMENTS = 2 ** 18;
 const MOST_ROUNDS = 8;
 
 /** What a climb maximises, lexicographically: `measure` at the worst scale, then at the others, then `prefer`. */
-interface Goal {
-  readonly measure: (assignment: Assignment, scale: Scale) => Score;
-  readonly prefer: (assignment: Assignment) => Score;
+interface Objective {
+  readonly measure: (assignment: SizeAssignment, scale: SizeScale) => Fitness;
+  readonly prefer: (assignment: SizeAssignment) => Fitness;
   /** Only the tiny scale counts. */
   readonly isHasty?: boolean;
 }
 
-export const valuesOf = (assignment: Assignment, scale: Scale): number[] => assignment.map(({ at }) => at(scale));
+export const valuesOf = (assignment: SizeAssignment, scale: SizeScale): number[] => assignment.map(({ at }) => at(scale));
 
-export class Solver {
-  readonly terms: readonly Term[];
-  readonly #problem: Problem;
-  readonly miniature: Miniature | undefined;
-  readonly #scales: readonly [Scale, ...Scale[]];
+export class SizeSolver {
+  readonly terms: readonly SizeTerm[];
+  readonly #problem: SizeProblem;
+  readonly scaleModel: ScaleModel | undefined;
+  readonly #scales: readonly [SizeScale, ...SizeScale[]];
   /**
    * For each unknown, its terms in ascending order. Of twins, which are equal at every scale in use, only the simplest.
    */
-  readonly #options: readonly (readonly Term[])[];
-  readonly #twins = new Map<Term, readonly Term[]>();
-  readonly #trials = new Map<Scale, Map<string, Trial>>();
-  readonly #compared = new Set<Assignment>();
+  readonly #options: readonly (readonly SizeTerm[])[];
+  readonly #twins = new Map<SizeTerm, readonly SizeTerm[]>();
+  readonly #trials = new Map<SizeScale, Map<string, SizeTrial>>();
+  readonly #compared = new Set<SizeAssignment>();
   readonly #effort: Effort = { spent: 0 };
-  readonly #coverage: Goal = {
+  readonly #coverage: Objective = {
     measure: (assignment, scale) => this.#trialAt(assignment, scale).fit,
     prefer: (assignment) => [
       -sum(this.#integersOf(assignment), ({ rank }) => rank),
@@ -49,13 +49,13 @@ export class Solver {
   };
 
   /** With no miniature, trials have the real sizes. */
-  constructor(problem: Problem, miniature?: Miniature) {
+  constructor(problem: SizeProblem, scaleModel?: ScaleModel) {
     this.#problem = problem;
-    this.miniature = miniature;
-    this.#scales = miniature ? [miniature.scaleAt(miniature.tiny), miniature.scaleAt(miniature.small)] : [REAL_SCALE];
+    this.scaleModel = scaleModel;
+    this.#scales = scaleModel ? [scaleModel.scaleAt(scaleModel.tiny), scaleModel.scaleAt(scaleModel.small)] : [REAL_SCALE];
     const { entryPoint, sizes } = problem;
-    const factors = [...(miniature?.factors.values() ?? [])].flat();
-    this.terms = termsOf(entryPoint, sizes, factors, miniature?.constants ?? constantsOf(entryPoint, sizes));
+    const factors = [...(scaleModel?.factors.values() ?? [])].flat();
+    this.terms = termsOf(entryPoint, sizes, factors, scaleModel?.constants ?? constantsOf(entryPoint, sizes));
     this.#options = problem.unknowns.map(({ usual, only, least, largest }) => {
       const valid = [usual, ...(only ?? this.terms)].filter(({ at }) =>
         [...this.#scales, REAL_SCALE].map(at).every((value) => value >= least && value <= largest),
@@ -67,50 +67,50 @@ export class Solver {
   }
 
   /** The assignment's trial at the scale where it fits worst. */
-  trial(assignment: Assignment): Trial {
-    return this.#scales.map((scale) => this.#trialAt(assignment, scale)).toSorted((a, b) => compare(a.fit, b.fit))[0]!;
+  trial(assignment: SizeAssignment): SizeTrial {
+    return this.#scales.map((scale) => this.#trialAt(assignment, scale)).toSorted((a, b) => compareFitness(a.fit, b.fit))[0]!;
   }
 
   /** `seed` gives real values to try first. */
-  solve(seed?: readonly number[]): Assignment {
+  solve(seed?: readonly number[]): SizeAssignment {
     const starts = this.#starts();
     let best = seed?.map((value, index) => termFor(value, this.#options[index]!)) ?? starts[0]!;
-    const isDoneAfter = (top: Assignment): boolean => {
-      if (compare(this.#merit(top), this.#merit(best)) > 0) best = top;
-      return this.trial(best).isExact || this.#isTired;
+    const isDoneAfter = (top: SizeAssignment): boolean => {
+      if (compareFitness(this.#merit(top), this.#merit(best)) > 0) best = top;
+      return this.trial(best).isExact || this.#isOverBudget;
     };
     // Once some assignment is sound, an unsound start is climbed only with the simplest terms.
-    const isHopeful = (start: Assignment): boolean => this.trial(start).isSound || !this.trial(best).isSound;
-    const climbs = (rank: number, from: readonly Assignment[]): boolean =>
-      from.some((start) => (rank === Rank.factor || isHopeful(start)) && isDoneAfter(this.#climb(start, rank)));
+    const isHopeful = (start: SizeAssignment): boolean => this.trial(start).isSound || !this.trial(best).isSound;
+    const climbs = (rank: number, from: readonly SizeAssignment[]): boolean =>
+      from.some((start) => (rank === TermRank.factor || isHopeful(start)) && isDoneAfter(this.#climb(start, rank)));
     // An unknown that has grown too far blocks the others, so each in turn is reset and climbed last.
     const restarts = (): boolean =>
-      starts[0]!.some((term, index) => isDoneAfter(this.#climb(best.with(index, term), Rank.factor, index + 1)));
+      starts[0]!.some((term, index) => isDoneAfter(this.#climb(best.with(index, term), TermRank.factor, index + 1)));
     const likeliest = starts.slice(0, LIKELIEST_STARTS);
     const stages = [
-      () => isDoneAfter(this.#climb(best, Rank.factor, 0, { ...this.#coverage, isHasty: true })),
-      () => climbs(Rank.factor, [best, starts[0]!]),
+      () => isDoneAfter(this.#climb(best, TermRank.factor, 0, { ...this.#coverage, isHasty: true })),
+      () => climbs(TermRank.factor, [best, starts[0]!]),
       restarts,
-      () => climbs(Rank.factor, starts.slice(1)),
-      () => climbs(Rank.product, [best, ...likeliest]),
-      () => climbs(Rank.sum, [best, ...likeliest]),
+      () => climbs(TermRank.factor, starts.slice(1)),
+      () => climbs(TermRank.product, [best, ...likeliest]),
+      () => climbs(TermRank.sum, [best, ...likeliest]),
     ];
     stages.some((stage) => stage());
     return best;
   }
 
   /** Sets what bears only on the open buffers, such as their strides, so that they have no overlap and no gaps. */
-  pack(solution: Assignment): Assignment {
+  pack(solution: SizeAssignment): SizeAssignment {
     this.#effort.spent = 0;
     let packed = solution;
     for (const [index, unknown] of [...this.#problem.unknowns.entries()].toReversed()) {
       const start = packed;
       // A loop that exits early says nothing of its bound, so prefer the length of the buffer before that parameter.
       const favourite = unknown.length && this.trial(start).isSparse ? unknown.length : start[index]!;
-      packed = this.#improve(start, index, Rank.sum, {
+      packed = this.#improve(start, index, TermRank.sum, {
         measure: (other, scale) => {
           const [trial, before] = [this.#trialAt(other, scale), this.#trialAt(start, scale)];
-          if (compare(trial.fit, before.fit) < 0 || trial.traffic > before.traffic) return [0];
+          if (compareFitness(trial.fit, before.fit) < 0 || trial.traffic > before.traffic) return [0];
           return [1, ...trial.packing, isExtent(unknown) ? -other[index]!.at(scale) : 0];
         },
         prefer: (other) =>
@@ -121,19 +121,19 @@ export class Solver {
     return this.#chooseAmongTwins(packed);
   }
 
-  fitsAlike(a: Assignment, b: Assignment): boolean {
-    return this.#scales.every((scale) => compare(this.#trialAt(a, scale).fit, this.#trialAt(b, scale).fit) === 0);
+  fitsAlike(a: SizeAssignment, b: SizeAssignment): boolean {
+    return this.#scales.every((scale) => compareFitness(this.#trialAt(a, scale).fit, this.#trialAt(b, scale).fit) === 0);
   }
 
   /** Whether the given buffers are covered as well if one unknown has another value. */
-  allows(assignment: Assignment, index: number, term: Term): boolean {
+  allows(assignment: SizeAssignment, index: number, term: SizeTerm): boolean {
     return this.fitsAlike(assignment.with(index, term), assignment);
   }
 
   /** Another assignment that fitted as well, and cannot be reached by changing one unknown at a time. */
-  rivalOf(assignment: Assignment): Assignment | undefined {
+  rivalOf(assignment: SizeAssignment): SizeAssignment | undefined {
     const real = valuesOf(assignment, REAL_SCALE);
-    const isRival = (other: Assignment): boolean =>
+    const isRival = (other: SizeAssignment): boolean =>
       this.fitsAlike(other, assignment) &&
       other.filter((term, index) => term.at(REAL_SCALE) !== real[index] && !this.allows(assignment, index, term))
         .length > 1;
@@ -141,27 +141,27 @@ export class Solver {
   }
 
   /** The run covers the given buffers, or matches their shapes with integers that are just their sizes. */
-  isConvincing(assignment: Assignment): boolean {
+  isConvincing(assignment: SizeAssignment): boolean {
     const { isExact, isMatched } = this.trial(assignment);
-    return isExact || (isMatched && this.#integersOf(assignment).every(({ rank }) => rank <= Rank.small));
+    return isExact || (isMatched && this.#integersOf(assignment).every(({ rank }) => rank <= TermRank.small));
   }
 
-  #integersOf(assignment: Assignment): Term[] {
+  #integersOf(assignment: SizeAssignment): SizeTerm[] {
     return assignment.filter((_, index) => !isExtent(this.#problem.unknowns[index]!));
   }
 
-  get #isTired(): boolean {
+  get #isOverBudget(): boolean {
     return this.#effort.spent > MOST_EFFORT;
   }
 
-  #trialAt(assignment: Assignment, scale: Scale): Trial {
+  #trialAt(assignment: SizeAssignment, scale: SizeScale): SizeTrial {
     const values = valuesOf(assignment, scale);
-    const trials = this.#trials.get(scale) ?? new Map<string, Trial>();
+    const trials = this.#trials.get(scale) ?? new Map<string, SizeTrial>();
     if (!trials.has(values.join())) {
       const { entryPoint, given, unknowns } = this.#problem;
       const pins = pinsOf(entryPoint, new Map(unknowns.map((unknown, index) => [unknown, values[index]!])));
       const buffers = groupBy(unknowns.keys(), (index) => unknowns[index]!.buffer ?? `${index}`);
-      const maxSteps = this.miniature ? STEPS_OF_MINIATURE : STEPS_OF_TRIAL;
+      const maxSteps = this.scaleModel ? SCALE_MODEL_STEPS : TRIAL_STEPS;
       const isAffordable = buffers.every(
         (indices) => elementCount(indices.map((index) => values[index]!)) <= MOST_ELEMENTS,
       );
@@ -173,44 +173,44 @@ export class Solver {
     return trials.get(values.join())!;
   }
 
-  #measures(assignment: Assignment, { measure, isHasty }: Goal): Score[] {
+  #measures(assignment: SizeAssignment, { measure, isHasty }: Objective): Fitness[] {
     return this.#scales
       .slice(0, isHasty ? 1 : undefined)
       .map((scale) => measure(assignment, scale))
-      .toSorted(compare);
+      .toSorted(compareFitness);
   }
 
-  #score(assignment: Assignment, goal: Goal): Score {
-    return [...this.#measures(assignment, goal).flat(), ...goal.prefer(assignment)];
+  #score(assignment: SizeAssignment, objective: Objective): Fitness {
+    return [...this.#measures(assignment, objective).flat(), ...objective.prefer(assignment)];
   }
 
   /**
    * Ranks the results of climbs. A term that is a sum must do more than raise the share covered, as by writing a
    * stencil's border.
    */
-  #merit(assignment: Assignment): Score {
-    const sums = sum(assignment, ({ rank }) => rank === Rank.sum);
+  #merit(assignment: SizeAssignment): Fitness {
+    const sums = sum(assignment, ({ rank }) => rank === TermRank.sum);
     return [...this.trial(assignment).fit.slice(0, -1), -sums, ...this.#score(assignment, this.#coverage)];
   }
 
-  #better(incumbent: Assignment, challenger: Assignment, goal: Goal): Assignment {
-    if (this.#isTired || compare(goal.measure(challenger, this.#scales[0]), this.#measures(incumbent, goal)[0]!) < 0) {
+  #better(incumbent: SizeAssignment, challenger: SizeAssignment, objective: Objective): SizeAssignment {
+    if (this.#isOverBudget || compareFitness(objective.measure(challenger, this.#scales[0]), this.#measures(incumbent, objective)[0]!) < 0) {
       return incumbent;
     }
     this.#compared.add(incumbent).add(challenger);
-    return compare(this.#score(challenger, goal), this.#score(incumbent, goal)) > 0 ? challenger : incumbent;
+    return compareFitness(this.#score(challenger, objective), this.#score(incumbent, objective)) > 0 ? challenger : incumbent;
   }
 
   /**
    * The best assignment that differs in one unknown. The scan stops at the first larger value that makes the run
    * unsound.
    */
-  #improve(start: Assignment, index: number, rank: number, goal: Goal): Assignment {
+  #improve(start: SizeAssignment, index: number, rank: number, objective: Objective): SizeAssignment {
     const [scale] = this.#scales;
-    const others: Assignment[] = [];
+    const others: SizeAssignment[] = [];
     let wasSound = false;
     for (const term of this.#options[index]!) {
-      if (term.rank > rank || this.#isTired) continue;
+      if (term.rank > rank || this.#isOverBudget) continue;
       const other = start.with(index, term);
       const { isSound } = this.#trialAt(other, scale);
       if (wasSound && !isSound && term.at(scale) > start[index]!.at(scale)) break;
@@ -218,24 +218,24 @@ export class Solver {
       others.push(other);
     }
     // The most promising first, so that few need a trial at the next scale.
-    others.sort((a, b) => compare(goal.measure(b, scale), goal.measure(a, scale)));
-    return others.reduce((best, other) => this.#better(best, other, goal), start);
+    others.sort((a, b) => compareFitness(objective.measure(b, scale), objective.measure(a, scale)));
+    return others.reduce((best, other) => this.#better(best, other, objective), start);
   }
 
   /** Coordinate ascent, with terms up to `rank`, beginning at the unknown `first`. */
-  #climb(start: Assignment, rank: number, first = 0, goal = this.#coverage): Assignment {
+  #climb(start: SizeAssignment, rank: number, first = 0, objective = this.#coverage): SizeAssignment {
     let best = start;
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const before = best;
-      for (const turn of best.keys()) best = this.#improve(best, (first + turn) % best.length, rank, goal);
-      for (const swapped of this.#swaps(best)) best = this.#better(best, swapped, goal);
+      for (const turn of best.keys()) best = this.#improve(best, (first + turn) % best.length, rank, objective);
+      for (const swapped of this.#swaps(best)) best = this.#better(best, swapped, objective);
       if (best === before) break;
     }
     return best;
   }
 
   /** With two terms exchanged everywhere, or in one place each. */
-  #swaps(assignment: Assignment): Assignment[] {
+  #swaps(assignment: SizeAssignment): SizeAssignment[] {
     const swaps = assignment.flatMap((a, i) =>
       assignment.slice(0, i).flatMap((b, j) => {
         const everywhere = assignment.map((term) => (term === a ? b : term === b ? a : term));
@@ -246,9 +246,9 @@ export class Solver {
   }
 
   /** At both small scales, half of a size may be that size less 2. A scale where they differ tells which is meant. */
-  #chooseAmongTwins(assignment: Assignment): Assignment {
-    const scales = this.miniature?.scattered.map((point) => this.miniature!.scaleAt(point)) ?? [];
-    const merit = (each: Assignment, index: number, scale: Scale): Score => {
+  #chooseAmongTwins(assignment: SizeAssignment): SizeAssignment {
+    const scales = this.scaleModel?.scattered.map((point) => this.scaleModel!.scaleAt(point)) ?? [];
+    const merit = (each: SizeAssignment, index: number, scale: SizeScale): Fitness => {
       const { fit, packing } = this.#trialAt(each, scale);
       return [...fit, ...packing, isExtent(this.#problem.unknowns[index]!) ? -each[index]!.at(scale) : 0];
     };
@@ -256,21 +256,21 @@ export class Solver {
     for (const [index, term] of assignment.entries()) {
       for (const twin of this.#twins.get(term) ?? []) {
         const scale = scales.find((each) => twin.at(each) !== best[index]!.at(each));
-        if (!scale || term.rank < Rank.product || this.#isTired) continue;
+        if (!scale || term.rank < TermRank.product || this.#isOverBudget) continue;
         const other = best.with(index, twin);
-        if (compare(merit(other, index, scale), merit(best, index, scale)) > 0) best = other;
+        if (compareFitness(merit(other, index, scale), merit(best, index, scale)) > 0) best = other;
       }
     }
     return best;
   }
 
-  #starts(): Assignment[] {
+  #starts(): SizeAssignment[] {
     return startsOf({
       problem: this.#problem,
       options: this.#options,
-      factors: this.miniature?.factors ?? new Map(),
+      factors: this.scaleModel?.factors ?? new Map(),
       scale: this.#scales[0],
-      trial: (assignment) => (this.#isTired ? TOO_LARGE : this.#trialAt(assignment, this.#scales[0])),
+      trial: (assignment) => (this.#isOverBudget ? TOO_LARGE : this.#trialAt(assignment, this.#scales[0])),
     });
   }
 }

@@ -4,20 +4,20 @@ import { Fault, isLocal } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
-import { type Product, productsOf, strideIn, valueOfProduct } from "../addresses.ts";
+import { type ParamProduct, productsOf, strideIn, valueOfProduct } from "../addresses.ts";
 import { ALL_ONES, chooseIntegers } from "../choice.ts";
 import { spreadArraysOf } from "../conventions.ts";
 import { isBlocked } from "../error-paths.ts";
-import type { Given } from "../given.ts";
-import { Guess } from "../guess.ts";
-import { type Effort, probe, type Probe } from "../probe.ts";
+import type { GivenInputs } from "../given.ts";
+import { InputCandidate } from "../guess.ts";
+import { type Effort, probe, type ProbeResult } from "../probe.ts";
 import { spansOf, USUAL_SIZE } from "./terms.ts";
 
 /** Compared element by element, greater being better. */
-export type Score = readonly number[];
+export type Fitness = readonly number[];
 
 /** What a trial did with one given buffer. */
-interface Coverage {
+interface BufferCoverage {
   readonly name: string;
   readonly shape: readonly number[];
   readonly elementSize: number;
@@ -28,10 +28,10 @@ interface Coverage {
   readonly reach: number;
   readonly isRead: boolean;
   /** The products of parameters in the addresses of its accesses. */
-  readonly products: readonly Product[];
+  readonly products: readonly ParamProduct[];
 }
 
-export interface Trial {
+export interface SizeTrial {
   readonly hasEnded: boolean;
   readonly isUnfinished: boolean;
   /** The sizes caused no fault, and made no stride zero. */
@@ -44,21 +44,21 @@ export interface Trial {
   readonly isSparse: boolean;
   readonly hasLooped: boolean;
   readonly hasLengths: boolean;
-  readonly coverages: readonly Coverage[];
+  readonly coverages: readonly BufferCoverage[];
   /** The leading elements of `fit`, which are comparable across scales. */
-  readonly standing: Score;
+  readonly standing: Fitness;
   /** What the solver maximises. Its last element is the share of the given buffers that was covered. */
-  readonly fit: Score;
+  readonly fit: Fitness;
   /** How many given buffers have as many rows as some block had executions. */
   readonly rowLoops: number;
   /** The bytes that it read and wrote, which grow with a bound of a loop but not with a stride. */
   readonly traffic: number;
   /** For the open buffers: the bytes touched, then the bytes spanned, negated. */
-  readonly packing: Score;
+  readonly packing: Fitness;
 }
 
 /** Stands for a trial whose buffers alone would take too long to fill. */
-export const TOO_LARGE: Trial = {
+export const TOO_LARGE: SizeTrial = {
   hasEnded: false,
   isUnfinished: true,
   isSound: false,
@@ -75,7 +75,7 @@ export const TOO_LARGE: Trial = {
   packing: [],
 };
 
-export function compare(a: Score, b: Score): number {
+export function compareFitness(a: Fitness, b: Fitness): number {
   const index = a.findIndex((value, at) => value !== b[at]);
   return index < 0 ? a.length - b.length : a[index]! - (b[index] ?? -Infinity);
 }
@@ -84,7 +84,7 @@ export const sum = <T>(items: readonly T[], measure: (item: T) => number | boole
   items.reduce((total, item) => total + Number(measure(item)), 0);
 
 /** How many of a shape's strides the addresses have. The width of an image with channels counts for half. */
-export function agreement({ shape, elementSize, products }: Coverage, valueOf: (id: number) => number): number {
+export function agreement({ shape, elementSize, products }: BufferCoverage, valueOf: (id: number) => number): number {
   const strides = products.map((ids) => valueOfProduct(ids, valueOf));
   return sum(spansOf(shape.slice(1)), ({ sizes, isTrailing }) => {
     const stride = elementCount(sizes);
@@ -94,7 +94,7 @@ export function agreement({ shape, elementSize, products }: Coverage, valueOf: (
 }
 
 /** How far a run got before it faulted. The checks of one op follow each other within a step. */
-function progressOf(outcome: InterpreterOutcome | undefined): Score {
+function progressOf(outcome: InterpreterOutcome | undefined): Fitness {
   if (!outcome) return [0, 0, 0];
   const { counts, steps, fault } = outcome;
   const blocks = sum([...counts.values()], (each) => sum(each.blocks, Boolean));
@@ -106,8 +106,8 @@ function progressOf(outcome: InterpreterOutcome | undefined): Score {
 }
 
 /** A buffer is matched if it is covered whole, or for the most part with the strides of its shape, as a triangle is. */
-function standingOf(coverages: readonly Coverage[], valueOf: (id: number) => number): Score {
-  const isWhole = ({ touched, count }: Coverage): boolean => touched >= count;
+function standingOf(coverages: readonly BufferCoverage[], valueOf: (id: number) => number): Fitness {
+  const isWhole = ({ touched, count }: BufferCoverage): boolean => touched >= count;
   const matched = coverages.filter(
     (each) => isWhole(each) || (agreement(each, valueOf) > 0 && (each.share > 0.5 || each.reach === 1)),
   );
@@ -115,44 +115,44 @@ function standingOf(coverages: readonly Coverage[], valueOf: (id: number) => num
 }
 
 /** Whether the sizes may have caused a fault. False for one within bounds, which other sizes would merely hide. */
-function isAboutSizes(fault: Fault, buffers: Probe["buffers"], { entryPoint, given }: Guess): boolean {
+function isAboutSizes(fault: Fault, buffers: ProbeResult["buffers"], { entryPoint, given }: InputCandidate): boolean {
   // A zero may be a divisor.
   const hasZero = [...(given.pins?.integers.values() ?? [])].includes(0);
-  if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.isAstray)) return true;
+  if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.hasInvalidAccess)) return true;
   if (fault.status !== "trap") return fault.status !== "ub";
   // Sizes are asserted before any access, but Rust checks each subscript.
   return spreadArraysOf(entryPoint.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);
 }
 
 /** A probe, or an empty result if the function's types reject the inputs. */
-function attempt(guess: Guess, maxSteps: number, effort: Effort): Partial<Probe> {
+function attempt(candidate: InputCandidate, maxSteps: number, effort: Effort): Partial<ProbeResult> {
   try {
-    return probe(guess, false, maxSteps, effort);
+    return probe(candidate, false, maxSteps, effort);
   } catch (error) {
     if (error instanceof Fault) return {};
     throw error;
   }
 }
 
-export function runTrial(entryPoint: EntryPoint, given: Given, maxSteps: number, effort: Effort): Trial {
+export function runTrial(entryPoint: EntryPoint, given: GivenInputs, maxSteps: number, effort: Effort): SizeTrial {
   const { fn } = entryPoint;
-  const guess = new Guess(entryPoint, given, {
+  const candidate = new InputCandidate(entryPoint, given, {
     size: USUAL_SIZE,
     integers: chooseIntegers(fn, [USUAL_SIZE]),
     data: ALL_ONES,
   });
-  const { outcome, inputs, buffers = [] } = attempt(guess, maxSteps, effort);
+  const { outcome, inputs, buffers = [] } = attempt(candidate, maxSteps, effort);
   const hasEnded = outcome !== undefined && !outcome.fault;
   const isUnfinished = outcome?.fault?.status === "limit";
   const wasBlocked = outcome !== undefined && isBlocked(entryPoint, outcome);
-  const hasBug = outcome?.fault !== undefined && !isAboutSizes(outcome.fault, buffers, guess);
+  const hasBug = outcome?.fault !== undefined && !isAboutSizes(outcome.fault, buffers, candidate);
   // What such a run would have touched is unknown, but it must not lose to one that avoids the work.
   const credit = wasBlocked ? 1 : hasBug ? 0.5 : 0;
 
   const open = buffers.filter(({ isGiven }) => !isGiven).map(({ footprint }) => footprint);
   const coverages = buffers
     .filter(({ isGiven, value }) => isGiven && value.dtype !== "ptr")
-    .map(({ name, value: { dtype, shape }, footprint }): Coverage => {
+    .map(({ name, value: { dtype, shape }, footprint }): BufferCoverage => {
       const [count, elementSize] = [elementCount(shape), dtypeSize(dtype, fn.module.layout)];
       const touched = Math.ceil(footprint.touched / elementSize);
       const measured = count === 0 ? [1, 1] : [touched / count, footprint.extent / footprint.size];
@@ -188,7 +188,7 @@ export function runTrial(entryPoint: EntryPoint, given: Given, maxSteps: number,
     isMatched: hasEnded && standing[1] === coverages.length,
     isSparse: wasBlocked || coverages.every(({ share }) => share <= 0.5),
     hasLooped: [...turns].some((count) => count > 1),
-    hasLengths: guess.hasLengths,
+    hasLengths: candidate.hasLengths,
     coverages,
     standing,
     fit: [...standing, ...(isSound ? shares : [...progressOf(outcome), 0, 0])],

@@ -6,43 +6,43 @@ import type { EntryPoint } from "../../entry-point.ts";
 import { lanesOf, memrefOf } from "../../values/memrefs.ts";
 import { parametersOf } from "../../values/ports.ts";
 import { isMain, type SpreadArray, spreadArraysOf } from "../conventions.ts";
-import { type Given, givenArgument, openIntegers, type Pins } from "../given.ts";
+import { type GivenInputs, givenArgument, openIntegers, type PinnedSizes } from "../given.ts";
 import { isUsed } from "../hints.ts";
 import { statedSizes } from "../memrefs.ts";
-import { type GivenSizes, LARGEST_SIZE, type Scale } from "./given-sizes.ts";
-import { productOf, Rank, type Term, USUAL } from "./terms.ts";
+import { type GivenSizes, LARGEST_SIZE, type SizeScale } from "./given-sizes.ts";
+import { productOf, TermRank, type SizeTerm, USUAL } from "./terms.ts";
 
-export interface Unknown {
+export interface UnknownSize {
   /** An integer, or a memref. Absent for the length of ranges and of the arrays in structs. */
   readonly param?: Param;
   /** The dimension, for a memref. */
   readonly axis?: number;
   /** The id of the open buffer that it is a dimension of. Such a size is kept as small as the run allows. */
   readonly buffer?: number;
-  readonly usual: Term;
+  readonly usual: SizeTerm;
   /** The element count of the given buffer in the preceding parameter, if there is one. */
-  readonly length?: Term;
+  readonly length?: SizeTerm;
   /** If present, the only terms that it may take. */
-  readonly only?: readonly Term[];
+  readonly only?: readonly SizeTerm[];
   readonly least: number;
   readonly largest: number;
 }
 
-export interface Problem {
+export interface SizeProblem {
   readonly entryPoint: EntryPoint;
-  readonly given: Given;
+  readonly given: GivenInputs;
   readonly sizes: GivenSizes;
-  readonly unknowns: readonly Unknown[];
+  readonly unknowns: readonly UnknownSize[];
 }
 
 /** A term for each unknown. */
-export type Assignment = readonly Term[];
+export type SizeAssignment = readonly SizeTerm[];
 
 const LEAST_BITS = 8;
 
-export const LENGTH_OF_RANGES: Unknown = { buffer: -1, usual: USUAL, least: 1, largest: LARGEST_SIZE };
+export const LENGTH_OF_RANGES: UnknownSize = { buffer: -1, usual: USUAL, least: 1, largest: LARGEST_SIZE };
 
-export const isExtent = ({ buffer }: Unknown): boolean => buffer !== undefined;
+export const isExtent = ({ buffer }: UnknownSize): boolean => buffer !== undefined;
 
 /** The parameters that follow from an array's shape. */
 function derivedFrom({ numba, descriptor }: SpreadArray): Param[] {
@@ -55,24 +55,24 @@ function derivedFrom({ numba, descriptor }: SpreadArray): Param[] {
  * over several.
  */
 function sliceLength(
-  plain: Unknown,
+  plain: UnknownSize,
   { itemSize }: SpreadArray,
   { dtype, shape }: BufferValue,
   layout: DataLayout,
-): Unknown | undefined {
+): UnknownSize | undefined {
   const parts = itemSize && itemSize / dtypeSize(dtype, layout);
   if (parts === 1 || (!parts && shape.length < 2)) return undefined;
   const count = productOf(shape);
-  const usual = { rank: Rank.usual, at: (scale: Scale) => Math.floor(count.at(scale) / (parts ?? 1)) };
-  return { ...plain, usual, only: shape.map((_, axis) => productOf(shape.slice(0, axis + 1), Rank.stated)) };
+  const usual = { rank: TermRank.usual, at: (scale: SizeScale) => Math.floor(count.at(scale) / (parts ?? 1)) };
+  return { ...plain, usual, only: shape.map((_, axis) => productOf(shape.slice(0, axis + 1), TermRank.stated)) };
 }
 
 function integerUnknown(
   param: Param,
   arrays: readonly SpreadArray[],
-  given: Given,
+  given: GivenInputs,
   layout: DataLayout,
-): Unknown | undefined {
+): UnknownSize | undefined {
   if (param.type.kind !== "int" || param.type.bits < LEAST_BITS) return undefined;
   if (arrays.some((array) => derivedFrom(array).includes(param))) return undefined;
   const largest = Math.min(LARGEST_SIZE, 2 ** param.type.bits - 1);
@@ -81,14 +81,14 @@ function integerUnknown(
   const data = givenArgument(given, array ? array.data.id : param.id - 1);
   if (!array)
     return isUsed(param)
-      ? { ...plain, ...(isBuffer(data) && { length: productOf(data.shape, Rank.usual) }) }
+      ? { ...plain, ...(isBuffer(data) && { length: productOf(data.shape, TermRank.usual) }) }
       : undefined;
   if (isBuffer(data)) return array.numba || array.descriptor ? undefined : sliceLength(plain, array, data, layout);
   const followsRun = array.descriptor && param === array.extents[0] && !isUsed(param);
   return followsRun ? undefined : { ...LENGTH_OF_RANGES, param, buffer: array.data.id };
 }
 
-export function unknownsOf({ fn }: EntryPoint, given: Given): Unknown[] {
+export function unknownsOf({ fn }: EntryPoint, given: GivenInputs): UnknownSize[] {
   if (isMain(fn)) return [];
   const arrays = spreadArraysOf(fn);
   const dimensions = parametersOf(fn).flatMap((port, id) => {
@@ -103,7 +103,7 @@ export function unknownsOf({ fn }: EntryPoint, given: Given): Unknown[] {
   ];
 }
 
-export function pinsOf({ fn }: EntryPoint, values: ReadonlyMap<Unknown, number>): Pins {
+export function pinsOf({ fn }: EntryPoint, values: ReadonlyMap<UnknownSize, number>): PinnedSizes {
   const ports = parametersOf(fn);
   const integers = new Map<number, number>();
   const shapes = new Map<number, number[]>();
