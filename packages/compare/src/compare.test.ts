@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { commands, handle } from "../../engine/src/index.ts";
 import { compare, pair, runOn } from "../test/compare.ts";
-import { handle, commands } from "../../engine/src/index.ts";
 
 describe("verdicts", () => {
   it("says 'all' only when every input was tried", () => {

@@ -1,15 +1,15 @@
-// Compares two functions by running both: docs/compare.md has the method.
+// Compares two functions by differential testing: finds the pair (pairs/), links both sides (sides/), searches for a
+// counterexample (search/), and words the verdict (report.ts). docs/compare.md has the user's view.
 import { chooseEntryPoint } from "@phiddle/harness";
 import { Fault } from "@phiddle/ir";
 import { type CompareOptions, type CompareReply, type CompareView, DEFAULT_SECONDS } from "@phiddle/protocol";
 import { failure, locate } from "@phiddle/source";
-import { callerPairs } from "./callers.ts";
 import { Judge } from "./judging/judge.ts";
+import { callerPairs } from "./pairs/callers.ts";
 import { type ResolvedPair, resolvePair } from "./pairs/index.ts";
 import { report } from "./report.ts";
-import { type SearchResult, search, type SearchOptions } from "./search.ts";
-import { openSides, SecondFault, type CompareSides } from "./side.ts";
-import { changeableVariables } from "./variables.ts";
+import { search, type SearchOptions, type SearchResult } from "./search/search.ts";
+import { changeableVariables, type CompareSides, openSides, SecondFault } from "./sides/side.ts";
 import { viewFinding } from "./view.ts";
 
 /** Whether the second search's result is more informative than the first's. */

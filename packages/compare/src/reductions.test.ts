@@ -1,7 +1,7 @@
 import type { JsonValue } from "@phiddle/protocol";
 import { describe, expect, test } from "vitest";
-import { handle } from "../../engine/src/handle.ts";
 import { commands } from "../../engine/src/commands.ts";
+import { handle } from "../../engine/src/handle.ts";
 
 const LENGTHS = [0, 1, 3, 4, 17, 67];
 

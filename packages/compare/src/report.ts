@@ -12,11 +12,11 @@ import {
   type Verdict,
 } from "@phiddle/protocol";
 import { locate } from "@phiddle/source";
-import { stubsFor } from "./inputs/choices.ts";
+import { stubsFor } from "./inputs/environment-mutations.ts";
 import { CAVEATS } from "./judging/judge.ts";
-import { conditionOf, type Finding, type SearchResult } from "./search.ts";
-import { SecondFault, type CompareSide, type CompareSides } from "./side.ts";
-import type { Skips, Tally } from "./tally.ts";
+import { conditionOf, type Finding, type SearchResult } from "./search/search.ts";
+import type { Skips, Tally } from "./search/tally.ts";
+import { type CompareSide, type CompareSides, SecondFault } from "./sides/side.ts";
 
 const HEADLINES: Record<DifferenceKind, string> = {
   ub: "the second has undefined behaviour where the first has none",

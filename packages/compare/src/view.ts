@@ -3,10 +3,10 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import { flatten, memrefOf, parametersOf, placeMemref, type Port, spreadFields, viewRun } from "@phiddle/harness";
 import { type CompareView, type Inputs, isBuffer, type JsonValue, type SideView } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
-import { spreadTypes } from "./descriptors.ts";
 import { inputsFor } from "./report.ts";
-import type { Finding } from "./search.ts";
-import type { SideRun, CompareSide, CompareSides } from "./side.ts";
+import type { Finding } from "./search/search.ts";
+import { spreadTypes } from "./sides/descriptors.ts";
+import type { CompareSide, CompareSides, SideRun } from "./sides/side.ts";
 
 const SECONDS_IF_ENDLESS = 0.5;
 
@@ -81,7 +81,10 @@ function differingElements({ mismatches, inputs, runs: [, secondRun] }: Finding)
   return Object.fromEntries(entries);
 }
 
-export function viewFinding(sides: CompareSides, finding: Finding | undefined): Pick<CompareView, "sides" | "differing"> {
+export function viewFinding(
+  sides: CompareSides,
+  finding: Finding | undefined,
+): Pick<CompareView, "sides" | "differing"> {
   return {
     sides: [viewSide(sides[0], finding, 0), viewSide(sides[1], finding, 1)],
     differing: finding && differingElements(finding),

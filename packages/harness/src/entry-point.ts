@@ -1,4 +1,4 @@
-// The function that a request is about, and the forms of it that the engines run.
+// The entry point of a request: the function that it names, with its linked and compiled forms.
 import {
   type Diagnostic,
   Fault,
@@ -167,7 +167,8 @@ export function chooseEntryPoint(request: PageRun): EntryPoint {
   );
   const key = JSON.stringify([overridden, kept]);
   const last = known.get(key);
-  const entryPoint = last && last.original === original ? last : new EntryPoint(document, fn, kept, overridden, original);
+  const entryPoint =
+    last && last.original === original ? last : new EntryPoint(document, fn, kept, overridden, original);
   entryPoints.set(fn, known.set(key, entryPoint));
   return entryPoint;
 }

@@ -1,14 +1,69 @@
-// Calls a function that has no harness of its own: infers and encodes its inputs, runs it, reads the outcome, and judges
+// Runs a function that has no harness of its own: infers and encodes its inputs, runs it, reads the outcome, and judges
 // whether one outcome refines another.
-export { DATA_STYLES } from "./infer/choice.ts";
-export { buffersIn, type GivenInputs, givenArgument, givenGlobal, openIntegers } from "./infer/given.ts";
-export { InputCandidate } from "./infer/guess.ts";
-export { allowsNull } from "./infer/hints.ts";
+
+// The function that a request names, and the optimiser's stages of it.
+export {
+  chooseEntryPoint,
+  compileRoots,
+  EntryPoint,
+  isOverridable,
+  linkRoots,
+  throwIfUnlowered,
+  weakSymbols,
+} from "./entry-point.ts";
+export { printStage, viewPipeline, viewStage } from "./stages.ts";
+
+// Running it, and the reply.
+export { describeCounts, sourceSuccessor } from "./run/counts.ts";
+export { replyFor, treeOf } from "./run/execution.ts";
+export { run, viewInputs, viewRun } from "./run/reply.ts";
+
+// Input inference.
+export { buffersIn, givenArgument, givenGlobal, type GivenInputs, openIntegers } from "./infer/given.ts";
 export { type Inference, inferInputs } from "./infer/index.ts";
-export { type Effort, probe } from "./infer/probe.ts";
-export { TRIAL_STEPS } from "./infer/search.ts";
-export { resizableParams } from "./infer/sizings.ts";
-export { plainResults, USUAL_RESULTS } from "./infer/stub-results.ts";
+
+// The parts of inference with which Compare makes inputs of other sizes.
+export { allowsNull } from "./infer/analysis/type-hints.ts";
+export { InputCandidate } from "./infer/generate/candidate.ts";
+export { DATA_STYLES } from "./infer/generate/config.ts";
+export { plainResults, USUAL_RESULTS } from "./infer/generate/stub-results.ts";
+export { type Effort, probe } from "./infer/search/probe.ts";
+export { TRIAL_STEPS } from "./infer/search/search.ts";
+export { resizableParams } from "./infer/search/size-configs.ts";
+
+// Values: their ports, their encoding, and the layout of memrefs.
+export { type EncodedBuffer, type EncodedInputs, encodeInputs } from "./values/encode.ts";
+export { loweredParameters, loweredStruct, spreadFields } from "./values/lowered-memrefs.ts";
+export { readMemref } from "./values/memref-contents.ts";
+export { elementSpacing, lanesOf, memrefOf, placeMemref } from "./values/memrefs.ts";
+export { asSourceValue, flatten } from "./values/nesting.ts";
+export {
+  externalsOf,
+  FROZEN_VALUES,
+  localName,
+  parametersOf,
+  type Port,
+  resultPortsOf,
+  resultsOf,
+  type ResultValue,
+  stubInputsOf,
+  takesGlobal,
+} from "./values/ports.ts";
+export {
+  elementOffset,
+  elementsWithin,
+  gather,
+  mapContents,
+  mayOverlap,
+  type StridedWindow,
+} from "./values/windows.ts";
+
+// Reading an outcome.
+export { bufferWindow, tensorsIn } from "./results/buffer-parts.ts";
+export { ResultTree } from "./results/tree.ts";
+export { viewValues } from "./results/views.ts";
+
+// Refinement.
 export { POISON } from "./refinement/cells.ts";
 export {
   describeMismatches,
@@ -28,44 +83,3 @@ export {
   withoutNewFlags,
   withRangeChecks,
 } from "./refinement/variants.ts";
-export { bufferWindow, tensorsIn } from "./results/buffer-parts.ts";
-export { ResultTree } from "./results/tree.ts";
-export { viewValues } from "./results/views.ts";
-export { describeCounts, sourceSuccessor } from "./run/counts.ts";
-export { replyFor, treeOf } from "./run/execution.ts";
-export { run, viewInputs, viewRun } from "./run/reply.ts";
-export { printStage, viewPipeline, viewStage } from "./stages.ts";
-export {
-  isOverridable,
-  chooseEntryPoint,
-  compileRoots,
-  linkRoots,
-  EntryPoint,
-  throwIfUnlowered,
-  weakSymbols,
-} from "./entry-point.ts";
-export { type EncodedBuffer, type EncodedInputs, encodeInputs } from "./values/encode.ts";
-export { loweredParameters, loweredStruct, spreadFields } from "./values/lowered-memrefs.ts";
-export { readMemref } from "./values/memref-contents.ts";
-export { elementSpacing, lanesOf, memrefOf, placeMemref } from "./values/memrefs.ts";
-export { asSourceValue, flatten } from "./values/nesting.ts";
-export {
-  externalsOf,
-  FROZEN_VALUES,
-  localName,
-  parametersOf,
-  type Port,
-  type ResultValue,
-  resultPortsOf,
-  resultsOf,
-  stubInputsOf,
-  takesGlobal,
-} from "./values/ports.ts";
-export {
-  elementsWithin,
-  gather,
-  mapContents,
-  mayOverlap,
-  elementOffset,
-  type StridedWindow,
-} from "./values/windows.ts";

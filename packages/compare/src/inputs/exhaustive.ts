@@ -1,8 +1,8 @@
-// Every input of a form, where there are few. A request cannot spell every NaN, so floats have too many.
+// Enumerates every input of a template that has few. Only integers qualify, as a request cannot spell every NaN.
 import { intToJson } from "@phiddle/protocol/buffers";
-import type { Assignment, InputTemplate, InputSlot } from "./form.ts";
-import type { TestCase } from "./twists.ts";
-import { poisonMutation, type ArgumentPart } from "./unusual.ts";
+import { type ArgumentPart, poisonMutation } from "./argument-mutations.ts";
+import type { TestCase } from "./mutations.ts";
+import type { Assignment, InputSlot, InputTemplate } from "./template.ts";
 
 const MOST_INPUTS = 2 ** 16;
 
@@ -16,7 +16,8 @@ const laneName = ({ name, kind }: InputSlot, lane: number): string => (kind === 
 
 /** How many assignments there are if each lane that `fixed` names keeps one value. */
 function countOf({ slots }: InputTemplate, fixed: ReadonlySet<string>): number {
-  const openLanes = (slot: InputSlot): number => slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
+  const openLanes = (slot: InputSlot): number =>
+    slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
   return slots.reduce((count, slot) => count * choicesOf(slot) ** openLanes(slot), 1);
 }
 
@@ -27,7 +28,10 @@ export function countOfAll(template: InputTemplate): number | undefined {
 }
 
 /** Counts through the input space in mixed radix, with one digit for each lane. */
-export function* allAssignments(template: InputTemplate, fixed: ReadonlySet<string> = new Set()): Generator<Assignment> {
+export function* allAssignments(
+  template: InputTemplate,
+  fixed: ReadonlySet<string> = new Set(),
+): Generator<Assignment> {
   const count = countOf(template, fixed);
   for (let number = 0; number < count; number++) {
     let rest = number;
@@ -46,7 +50,11 @@ export function* allAssignments(template: InputTemplate, fixed: ReadonlySet<stri
 /**
  * Every input in which some of the positions are poison, fewest first, or `undefined` if there are more than `most`.
  */
-export function poisonedCases(template: InputTemplate, positions: readonly ArgumentPart[], most: number): TestCase[] | undefined {
+export function poisonedCases(
+  template: InputTemplate,
+  positions: readonly ArgumentPart[],
+  most: number,
+): TestCase[] | undefined {
   const subsets = positions.reduce<ArgumentPart[][]>(
     (all, position) => [...all, ...all.map((subset) => [...subset, position])],
     [[]],

@@ -1,11 +1,10 @@
-// The inputs of a comparison, in the order that they are tried.
+// The random samples of a comparison, and the test case that an Alive2 report suggests.
 import type { JsonValue } from "@phiddle/protocol";
-import type { CompareSide } from "../side.ts";
-import type { InputDomain, Assignment, InputTemplate, InputSample } from "./form.ts";
-import type { Rng, Distribution } from "./numbers.ts";
-import { mixed, DISTRIBUTIONS, MODERATE_DISTRIBUTIONS } from "./styles.ts";
-import type { TestCase, Mutation } from "./twists.ts";
-import { openArguments } from "./unusual.ts";
+import type { CompareSide } from "../sides/side.ts";
+import { openArguments } from "./argument-mutations.ts";
+import type { Mutation, TestCase } from "./mutations.ts";
+import { type Distribution, DISTRIBUTIONS, mixed, MODERATE_DISTRIBUTIONS, type Rng } from "./random.ts";
+import type { Assignment, InputDomain, InputSample, InputTemplate } from "./template.ts";
 
 /**
  * A random assignment. An integer beside buffers is often their length, so it mostly keeps the value that they were

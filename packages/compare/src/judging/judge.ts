@@ -1,4 +1,12 @@
-// Runs both functions on one input, and says whether the second refined the first.
+// The test oracle: runs both functions on one input, and says whether the second refines the first.
+//
+//   skipped    the first has undefined behaviour, or a run is unsupported or does not finish
+//   same       both end alike, and each cell of the second refines the first's
+//   allowed    they differ, but within the first's nondeterminism
+//   differed   otherwise
+//
+// Nondeterminism is sampled by the harness's variants, which judge each cell by itself. Where a run freezes at most 8
+// bits, every choice is also enumerated, which settles whether a single one gives all that the second did.
 import {
   describeMismatches,
   type Effort,
@@ -21,9 +29,31 @@ import { NonTermination, NoReturn } from "@phiddle/interpreter";
 import { Fault, FnAttr, laneCount } from "@phiddle/ir";
 import { type Difference, type Inputs, timeLimitMessage } from "@phiddle/protocol";
 import type { Program } from "@phiddle/runtime";
-import { inSecond, type SideRun, type CompareSide, type CompareSides } from "../side.ts";
-import { anyFreezeMatches } from "./freezes.ts";
+import { type CompareSide, type CompareSides, inSecond, type SideRun } from "../sides/side.ts";
 import { judgeLongRuns } from "./long-runs.ts";
+
+const MOST_BITS = 8;
+
+/**
+ * Runs the first function with these values for `freeze`. Gives the widths of the lanes that it froze, and whether the
+ * second refines that run.
+ */
+type FreezeAttempt = (frozen: readonly bigint[]) => { readonly widths: readonly number[]; readonly isMatch: boolean };
+
+/**
+ * Whether some choice of `freeze` values matches, or `undefined` if there are too many bits to enumerate. Depth first,
+ * as one value may decide which `freeze` runs next.
+ */
+function anyFreezeMatches(attempt: FreezeAttempt): boolean | undefined {
+  for (let chosen: bigint[] = []; ;) {
+    const { widths, isMatch } = attempt([...chosen, ...Array<bigint>(MOST_BITS).fill(0n)]);
+    if (isMatch) return true;
+    if (widths.reduce((sum, width) => sum + width, 0) > MOST_BITS) return undefined;
+    const last = widths.findLastIndex((width, at) => (chosen[at] ?? 0n) < (1n << BigInt(width)) - 1n);
+    if (last < 0) return false;
+    chosen = widths.slice(0, last + 1).map((_, at) => (chosen[at] ?? 0n) + (at === last ? 1n : 0n));
+  }
+}
 
 /** A cost model, in interpreter steps, for the parts of a run that the interpreter does not count. */
 const COST = {
@@ -239,7 +269,9 @@ export class Judge {
         caveat: isDropped ? { ...differentEndings(runs), condition: CAVEATS.endless } : undefined,
       };
     }
-    const isLong = runs.every(({ fault, stubChoices }) => (!fault || fault.status === "limit") && stubChoices.size === 0);
+    const isLong = runs.every(
+      ({ fault, stubChoices }) => (!fault || fault.status === "limit") && stubChoices.size === 0,
+    );
     const finished = mayCompile && isLong ? this.#finish(first) : first;
     if (finished.fault) return skip(first, runs);
     const compiled = [finished, this.#finish(second, finished)] as const;
@@ -273,7 +305,8 @@ export class Judge {
     const isChosen = this.#chooseFreezes(runs);
     const isSettled = isChosen === false && this.#allowed.areOnlyFrozen;
     if (isChosen) return { kind: "allowed", runs };
-    if (!endsAlike) return !isSettled && this.#variantEndsDifferently(runs) ? { kind: "allowed", runs } : differentEndings(runs);
+    if (!endsAlike)
+      return !isSettled && this.#variantEndsDifferently(runs) ? { kind: "allowed", runs } : differentEndings(runs);
     const flagged = this.#poisonedByNewFlags(found, runs);
     const unexplained = flagged.length > 0 ? flagged : this.#unexplained(found, runs, this.#allowed);
     // Each cell may match under some `freeze` values while no single choice matches them all.

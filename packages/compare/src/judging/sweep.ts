@@ -1,9 +1,9 @@
-// A quick first look at each of very many inputs, for functions of integers that keep no state. One machine for each
-// side answers them all, and only what is not plainly the same goes on to the judge.
+// A fast path for exhaustive testing of stateless functions of integers. One interpreter for each side is reused for
+// every input, and only an input whose results are not plainly the same goes on to the judge.
 import { type FunctionCounts, type Lane, Machine } from "@phiddle/interpreter";
 import { Fault, laneCount, laneType } from "@phiddle/ir";
-import type { Assignment, InputTemplate } from "../inputs/form.ts";
-import type { CompareSide, CompareSides } from "../side.ts";
+import type { Assignment, InputTemplate } from "../inputs/template.ts";
+import type { CompareSide, CompareSides } from "../sides/side.ts";
 
 function isStateless({ program: { module }, entryPoint: { fn } }: CompareSide): boolean {
   const isQuiet = [...module.functions.values()].every(({ hasBody, effect }) => hasBody || effect === "pure");

@@ -1,20 +1,38 @@
 // Finds the two functions of a comparison, and the pairs that a source suggests.
 import { chooseEntryPoint, printStage } from "@phiddle/harness";
-import { Fault } from "@phiddle/ir";
-import type {
-  CompareOptions,
-  Counterpart,
-  FunctionRequest,
-  Pair,
-  PairGroup,
-  PairsView,
-  SourceRequest,
+import { Fault, type IrFunction } from "@phiddle/ir";
+import {
+  type CompareOptions,
+  type Counterpart,
+  type FunctionRequest,
+  type Pair,
+  type PairGroup,
+  pairOf,
+  type PairsView,
+  type SourceRequest,
 } from "@phiddle/protocol";
 import { failure, openDocument } from "@phiddle/source";
 import { checkGroups, resolveChecks, type ResolvedPair } from "./checks.ts";
-import { findNamedPairs, findOnlyPair, targetOf } from "./names.ts";
 import { findPasses } from "./passes.ts";
 import { consultReport, findReportPairs } from "./reports.ts";
+
+/** `tgt` for `src`, `tgt_add` for `src_add` and `add.tgt` for `add.src`, if it is among the names. */
+export function targetOf(name: string, names: ReadonlySet<string>): string | undefined {
+  const targets = [...name.matchAll(/src/g)].map(({ index }) => `${name.slice(0, index)}tgt${name.slice(index + 3)}`);
+  return targets.find((target) => names.has(target));
+}
+
+export function findNamedPairs(functions: readonly IrFunction[]): Pair[] {
+  const names = new Set(functions.map((fn) => fn.name));
+  return [...names].flatMap((name) => {
+    const target = targetOf(name, names);
+    return target === undefined ? [] : [pairOf(name, target)];
+  });
+}
+
+export function findOnlyPair([first, second, third]: readonly IrFunction[]): Pair[] {
+  return first && second && !third && first.type === second.type ? [pairOf(first.name, second.name)] : [];
+}
 
 export type { ResolvedPair };
 

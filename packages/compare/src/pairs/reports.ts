@@ -133,7 +133,11 @@ function exampleOf({ first, verdict }: ReportPair): ResolvedPair["example"] {
 }
 
 /** What a report adds to a comparison, if these are its two functions. */
-export function consultReport(document: SourceDocument, source?: string, target?: string): Omit<ResolvedPair, "requests"> {
+export function consultReport(
+  document: SourceDocument,
+  source?: string,
+  target?: string,
+): Omit<ResolvedPair, "requests"> {
   const pair = listReportPairs(document).find(({ first, second }) => first.name === source && second.name === target);
   if (!pair) return {};
   const says = (words: string): boolean => pair.verdict.some((line) => line.startsWith(words));

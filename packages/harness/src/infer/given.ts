@@ -1,5 +1,5 @@
-// The inputs that a request gives, as against those that it leaves open.
-import type { IrFunction, Param } from "@phiddle/ir";
+// The inputs that a request gives, as opposed to those that it leaves open for inference.
+import { Fault, type IrFunction, type Param } from "@phiddle/ir";
 import {
   type BufferValue,
   isBuffer,
@@ -25,7 +25,8 @@ export interface GivenInputs extends Pick<RunOptions, "args" | "globals"> {
   readonly edits?: SomeInputs;
 }
 
-export const givenArgument = ({ args }: GivenInputs, index: number): JsonValue | undefined => args?.[index] ?? undefined;
+export const givenArgument = ({ args }: GivenInputs, index: number): JsonValue | undefined =>
+  args?.[index] ?? undefined;
 
 /** What is given or pinned. */
 export const fixedArgument = (given: GivenInputs, index: number): JsonValue | undefined =>
@@ -48,3 +49,13 @@ export const buffersIn = (value: JsonValue | null | undefined): BufferValue[] =>
 
 export const givenBuffers = ({ args = [], globals = {} }: GivenInputs): Set<BufferValue> =>
   new Set([...args, ...Object.values(globals)].flatMap(buffersIn));
+
+/** Room for the deepest type that a source may have. */
+const MOST_DEPTH = 300;
+
+/** Bounds the nesting of a request's values, so that later code can recurse over them safely. */
+export function checkDepth(json: unknown, depth = 0): void {
+  if (typeof json !== "object" || json === null) return;
+  if (depth > MOST_DEPTH) throw new Fault("limit", `the inputs may nest at most ${MOST_DEPTH} deep`);
+  for (const member of Array.isArray(json) ? json : Object.values(json)) checkDepth(member, depth + 1);
+}

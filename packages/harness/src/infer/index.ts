@@ -1,20 +1,34 @@
-// Infers the inputs that a request leaves open: by looking at the text, then by trial runs in the interpreter.
+// Input inference: makes up the arguments and globals that a request leaves open, so that a pasted function runs with
+// no harness. LLVM IR does not say what lies behind a `ptr`, so this is mostly dynamic: it runs the function in the
+// interpreter and watches what it touches.
+//
+//   for (i = 0; i < n; i++) y[i] += a * x[i]   =>   n = 32, a = 2, x and y = f32[32] of seeded random numbers
+//
+//   1. `sizes/`     If some buffers are given, solves for the open sizes with which a run covers them.
+//   2. `search/`    Tries configurations (integers, dynamic sizes, the range of the data), and keeps the best.
+//   3. `generate/`  Makes the inputs of a configuration, from a profile of each pointer that trial runs refine.
+//   4. Here, the best candidate's buffers are cut down to the bytes that its run touched.
+//
+// `analysis/` has what the text tells with no run, such as a compiler's ABI. Budgets are in steps and all data is
+// seeded, so the result is the same on every machine, unless Compare has set a deadline.
+//
+// No path condition is solved, so code behind a magic number in memory stays unreached, and a data structure is given
+// no invariant such as order. docs/inputs.md has the user's view.
 import { type Diagnostic, Fault, type IrFunction } from "@phiddle/ir";
 import type { Inputs } from "@phiddle/protocol";
 import { type EntryPoint, throwIfUnlowered } from "../entry-point.ts";
-import { checkDepth } from "../values/depth.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
-import { chooseIntegers, DATA_STYLES, SIZES } from "./choice.ts";
-import { declaredShapesOf } from "./declared.ts";
-import { fixTablesWithBuffers, separateEdits } from "./edits.ts";
-import { isBlocked } from "./error-paths.ts";
-import { type GivenInputs, givenArgument, givenGlobal } from "./given.ts";
-import { scoreTrial, Quality } from "./grade.ts";
-import { type GeneratedInputs, InputCandidate } from "./guess.ts";
-import { probe } from "./probe.ts";
-import { type ScoredCandidate, type InputSearchResult, search, TRIAL_STEPS } from "./search.ts";
+import { isBlocked } from "./analysis/error-paths.ts";
+import { type GeneratedInputs, InputCandidate } from "./generate/candidate.ts";
+import { chooseIntegers, DATA_STYLES, SIZES } from "./generate/config.ts";
+import { fixTablesWithBuffers, separateEdits } from "./generate/edits.ts";
+import { checkDepth, givenArgument, givenGlobal, type GivenInputs } from "./given.ts";
+import { declaredShapesOf } from "./search/declared-sizes.ts";
+import { probe } from "./search/probe.ts";
+import { Quality, scoreTrial } from "./search/score.ts";
+import { type InputSearchResult, type ScoredCandidate, search, TRIAL_STEPS } from "./search/search.ts";
+import { type ScalableCall, scaleUp } from "./sizes/extrapolate.ts";
 import { followGivenSizes } from "./sizes/index.ts";
-import { type ScalableCall, scaleUp } from "./sizes/scale-up.ts";
 
 /** For a kernel so large that a trial did not see the ends of its buffers. */
 const LONG_TRIAL_STEPS = 20_000_000;
@@ -76,7 +90,8 @@ function settle({ best, firstClean }: InputSearchResult): Inference {
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
   const steps = firstClean ? RETRY_STEPS : LONG_TRIAL_STEPS;
   const { outcome, warnings } = isOpenEnded || firstClean ? probe(candidate, false, steps, { spent: 0 }) : best.probe;
-  if (firstClean && (!outcome || (outcome.fault && !isBlocked(candidate.entryPoint, outcome)))) return tighten(firstClean);
+  if (firstClean && (!outcome || (outcome.fault && !isBlocked(candidate.entryPoint, outcome))))
+    return tighten(firstClean);
   return conclude(candidate, candidate.generate(true), warnings);
 }
 
@@ -93,7 +108,9 @@ function infer(entryPoint: EntryPoint, request: GivenInputs): Inference {
   const sizes = followGivenSizes(entryPoint, request);
   if (!sizes) return settle(search(entryPoint, request));
   const { given, scalableCall } = sizes;
-  const { reasons, warnings, ...rest } = scalableCall ? enlarge(entryPoint, given, scalableCall) : settle(search(entryPoint, given));
+  const { reasons, warnings, ...rest } = scalableCall
+    ? enlarge(entryPoint, given, scalableCall)
+    : settle(search(entryPoint, given));
   return { ...rest, reasons: new Map([...reasons, ...sizes.reasons]), warnings: [...warnings, ...sizes.warnings] };
 }
 

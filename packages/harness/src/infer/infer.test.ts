@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { handle, commands } from "../../../engine/src/index.ts";
+import { commands, handle } from "../../../engine/src/index.ts";
 
 const run = (source, more = {}) => handle({ command: "run", engine: "interpreter", source, ...more });
 

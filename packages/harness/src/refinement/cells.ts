@@ -1,4 +1,4 @@
-// The smallest parts of what a run shows, and what each allows in its place.
+// Cells: the scalars and lines of text in which two runs are compared, and when one cell refines another.
 
 export const POISON = Symbol("poison");
 export const UNDEF = Symbol("undef");
@@ -26,7 +26,15 @@ export interface PointerCell {
 }
 
 /** A `number` is always a float, and a string is a line of text. */
-export type ObservedCell = number | bigint | boolean | string | PartlyUndef | PointerCell | typeof POISON | typeof UNDEF;
+export type ObservedCell =
+  | number
+  | bigint
+  | boolean
+  | string
+  | PartlyUndef
+  | PointerCell
+  | typeof POISON
+  | typeof UNDEF;
 
 export const isPointer = (cell: ObservedCell | undefined): cell is PointerCell =>
   typeof cell === "object" && cell.kind === "pointer";

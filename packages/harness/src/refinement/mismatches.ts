@@ -1,7 +1,7 @@
 // Where one observation differs from another, cell by cell. Poison and undef in the first allow anything.
 import { type BufferValue, countText, type Difference } from "@phiddle/protocol";
 import { haveSameBytes } from "../values/bits.ts";
-import { allows, isUndefOrPoison, isPointer, objectText, POISON } from "./cells.ts";
+import { allows, isPointer, isUndefOrPoison, objectText, POISON } from "./cells.ts";
 import type { Observation, ObservedValue } from "./observe.ts";
 
 /** The cells of one value that differ. */
@@ -42,7 +42,10 @@ const silence = (text: ObservedValue): ObservedValue => ({ ...text, count: () =>
  * Output that one side lacks counts as empty. Any other value that only one side has is invisible to the other's
  * caller, and is ignored.
  */
-function pairUp(first: ObservedValue | undefined, second: ObservedValue | undefined): [ObservedValue, ObservedValue] | undefined {
+function pairUp(
+  first: ObservedValue | undefined,
+  second: ObservedValue | undefined,
+): [ObservedValue, ObservedValue] | undefined {
   if (first && second) return [first, second];
   const only = first ?? second;
   return only?.isText ? [first ?? silence(only), second ?? silence(only)] : undefined;

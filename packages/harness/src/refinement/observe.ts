@@ -16,15 +16,15 @@ import {
   bitsAt,
   type IntegerNode,
   integerOf,
-  pointerOffset,
   type PointerNode,
+  pointerOffset,
   type ResultTree,
   sliceContents,
   type TensorNode,
   type ValueNode,
 } from "../results/tree.ts";
 import { parametersOf, type ResultValue } from "../values/ports.ts";
-import { type ObservedCell, isPointer, type PointerCell, POISON, UNDEF, undefCell } from "./cells.ts";
+import { isPointer, type ObservedCell, type PointerCell, POISON, UNDEF, undefCell } from "./cells.ts";
 
 /** A list of cells. Integers are signed, so that those of both sides line up. */
 interface CellList {
@@ -288,7 +288,11 @@ class ObservationBuilder {
 }
 
 /** Buffers are named as in `first`. Throws a `Fault` if a returned memref points to no live memory. */
-export function observe(tree: ResultTree, { results, variables = [], effects = [] }: Observables, first = tree): Observation {
+export function observe(
+  tree: ResultTree,
+  { results, variables = [], effects = [] }: Observables,
+  first = tree,
+): Observation {
   const { signature, encoded, outcome } = tree;
   const names = new Map(first.encoded.buffers.map(({ value, name }) => [value, name]));
   const [atCalls, observer] = [new ObservationBuilder(tree, names, true), new ObservationBuilder(tree, names)];

@@ -1,7 +1,15 @@
-// Refinement: whether one run shows only what another allows. Where the two differ, variants of the reference, which make
-// its open choices otherwise, show how far each cell can vary, and a cell within that is explained.
+// Refinement, in Alive2's sense but for one input: a candidate's run refines a reference's if it shows only what the
+// reference allows. Poison and undef allow anything, and all else must be equal, up to the reference's nondeterminism.
+//
+// The interpreter makes one choice wherever the IR allows several. So when cells differ, variants of the reference that
+// choose otherwise are run (variants.ts). They show how far each cell can vary, and explain a mismatch within that.
+//
+//   a `reassoc` sum gives 1.0 and a variant 1.000001   =>   1.000003 is explained, and 1.01 is not
+//
+// This samples the allowed behaviours, and judges each cell by itself. It can accept cells that no single choice gives
+// together, and reject a legal result that lies far from every variant's.
 import { once } from "@phiddle/ir";
-import { allows, isUndefOrPoison, POISON, type ObservedCell } from "./cells.ts";
+import { allows, isUndefOrPoison, type ObservedCell, POISON } from "./cells.ts";
 import { findMismatches, isAllowedAt, keepCells, type Mismatch } from "./mismatches.ts";
 import type { Observation, ObservedValue } from "./observe.ts";
 import type { Variant } from "./variants.ts";

@@ -1,5 +1,11 @@
-// A program leaves some choices open: how `reassoc` rounds, the sign of an `nsz` zero, the bits of a NaN, the value of
-// a `freeze`, an address. A variant is a copy that makes them otherwise, so it shows which results depend on them.
+// Variants: copies of a program that resolve its nondeterminism differently, and so show which results depend on it.
+// The IR leaves unspecified how `reassoc` rounds, the sign of an `nsz` zero, the bits of a NaN, the value of a
+// `freeze`, and addresses.
+//
+//   %s = fadd reassoc %a, %b   =>   %s = (%a + %b) + 4 * epsilon * (|%a| + |%b|)
+//
+// Floats are perturbed, in the manner of stochastic arithmetic, and never really reordered. Unspecified bits are
+// tracked as undef, and memory is moved. The rewrites of single instructions are in vary-floats.ts and vary-bits.ts.
 import {
   cloneModule,
   FAST_MATH,

@@ -1,6 +1,7 @@
-// Rewrites an instruction that leaves some bits open, so that it chooses them otherwise or marks them as undef.
+// Rewrites an instruction with unspecified bits, so that it gives them another value or marks them as undef.
 import {
   Builder,
+  type Instruction,
   intType,
   laneBits,
   laneType,
@@ -9,9 +10,9 @@ import {
   POISON_FLAGS,
   replaceUses,
   undefOf,
+  type Value,
   withNumber,
 } from "@phiddle/ir";
-import type { Instruction, Value } from "@phiddle/ir";
 
 const isInteger = ({ type }: Value): boolean => laneType(type).kind === "int";
 

@@ -1,18 +1,26 @@
-// Rewrites a float operation so that it takes its open choices one way or the other.
+// Rewrites a float operation so that it rounds up or down, and gives a zero or a NaN either sign, where the IR allows.
 import {
   Builder,
   epsilonOf,
   FAST_MATH,
   Flag,
   floatConstant,
+  type FloatType,
   formatOf,
+  type Instruction,
   intType,
   laneBits,
   laneCount,
+  laneType,
+  leastNormalOf,
+  numberOf,
+  type Op,
+  replaceUses,
+  splatOf,
+  type Value,
   withNumber,
+  zeroOf,
 } from "@phiddle/ir";
-import { laneType, leastNormalOf, numberOf, replaceUses, splatOf, zeroOf } from "@phiddle/ir";
-import type { FloatType, Instruction, Op, Value } from "@phiddle/ir";
 import { stubsOf } from "@phiddle/runtime";
 
 /** In units of the last place, of the operands of a sum or of any other result. */
@@ -130,7 +138,9 @@ function perturbed(b: FloatBuilder, inst: Instruction, { sign, sparesExact }: Fl
   const parts = partsOf(b, inst);
   const size = b.sum(parts);
   // Each part is scaled first, as their sum may overflow.
-  const perturbation = b.sum(parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * PERTURBATION_ULPS * epsilon))));
+  const perturbation = b.sum(
+    parts.map((part) => b.binary("fmul", part, numberOf(inst.type, sign * PERTURBATION_ULPS * epsilon))),
+  );
   const moved = b.binary("fadd", inst, perturbation);
   const keeps = [b.isNotFinite(perturbation), b.compare("oeq", size, zeroOf(inst.type))];
   if (sparesExact && isSumOrProduct(inst)) keeps.push(isExact(b, inst));

@@ -23,8 +23,7 @@ import { readMemref } from "../values/memref-contents.ts";
 import { memrefOf } from "../values/memrefs.ts";
 import { parametersOf, type Port, type ResultValue } from "../values/ports.ts";
 import { gather, rowMajorWindow, type StridedWindow } from "../values/windows.ts";
-import { heapDtype, mostStored } from "./heap-dtype.ts";
-import { matrixShapes, resultMatrixShape } from "./matrices.ts";
+import { heapDtype, matrixShapes, mostStored, resultMatrixShape } from "./type-guesses.ts";
 
 /** Numbers of one dtype, side by side: a scalar, a vector, an array, a memref or a buffer. */
 export interface TensorNode {

@@ -1,4 +1,4 @@
-// What the interpreter learnt of the prepared module's blocks and edges, told of the source's.
+// Maps the interpreter's block and edge counts from the prepared module back to the source's functions.
 import type { FunctionCounts } from "@phiddle/interpreter";
 import type { Block, IrFunction } from "@phiddle/ir";
 import type { GraphCounts, RunCounts } from "@phiddle/protocol";

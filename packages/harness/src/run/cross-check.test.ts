@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { executeRequest } from "./execute.ts";
 import { run, viewRun } from "./reply.ts";
-import { executeRequest } from "./execution.ts";
 
 const f32 = (...data) => ({ dtype: "f32", shape: [data.length], data });
 

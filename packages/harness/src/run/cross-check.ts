@@ -1,5 +1,6 @@
-// Holds a WebAssembly run against the interpreter's. The interpreter is the reference: its faults count, its result stands
-// where the two differ, and WebAssembly must refine it, as the second function of a comparison must refine the first.
+// Checks a WebAssembly run against the interpreter's. The interpreter is the reference: its faults count, its result
+// stands where the two differ, and WebAssembly must refine it, as the second function of a comparison must refine the
+// first.
 import { interpret, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault } from "@phiddle/ir";
 import type { CrossCheck, RunOptions } from "@phiddle/protocol";
@@ -8,17 +9,15 @@ import { describeMismatches } from "../refinement/mismatches.ts";
 import { type Observation, observe } from "../refinement/observe.ts";
 import { refines } from "../refinement/refines.ts";
 import { type Variant, Variants } from "../refinement/variants.ts";
-import { ResultTree } from "../results/tree.ts";
 import { resultsOf } from "../values/ports.ts";
-import type { Execution } from "./execution.ts";
+import { type Execution, treeOf } from "./execution.ts";
 
 const ENGINES: [string, string] = ["the interpreter", "WebAssembly"];
 
 class RerunTimeout extends Error {}
 
-function observationOf({ entryPoint: { signature, program }, encoded }: Execution, outcome: Outcome): Observation {
-  const tree = new ResultTree(signature, program.module, encoded, outcome);
-  return observe(tree, { results: resultsOf(signature, outcome.returned) });
+function observationOf(execution: Execution, outcome: Outcome): Observation {
+  return observe(treeOf(execution, outcome), { results: resultsOf(execution.entryPoint.signature, outcome.returned) });
 }
 
 function endingOf({ fault, exitCode }: Outcome): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { executeRequest } from "./execution.ts";
+import { executeRequest } from "./execute.ts";
 import { run } from "./reply.ts";
 
 test("in MLIR, a branch on uninitialised memory is undefined behaviour", () => {

@@ -20,7 +20,8 @@ import { listValues, OMISSION_WARNING } from "../results/json.ts";
 import { viewValues } from "../results/views.ts";
 import { externalsOf, parametersOf, type Port } from "../values/ports.ts";
 import { describeCounts } from "./counts.ts";
-import { executeRequest, type Execution, replyFor, treeOf } from "./execution.ts";
+import { executeRequest } from "./execute.ts";
+import { type Execution, replyFor, treeOf } from "./execution.ts";
 
 /** What both forms of a reply say. */
 function describeRun(source: string, execution: Execution): RunReply & Printed {

@@ -40,12 +40,12 @@ import { haveSameBytes, memberBitOffset, writeBits } from "./bits.ts";
 import {
   checkFit,
   descriptorType,
-  type MemrefGeometry,
   lanesOf,
-  type SourceMemref,
   memrefDtype,
+  type MemrefGeometry,
   memrefOf,
   placeMemref,
+  type SourceMemref,
 } from "./memrefs.ts";
 import { flatten } from "./nesting.ts";
 import { type ExternalPort, externalsOf, FROZEN_VALUES, parametersOf, type Port, stubInputsOf } from "./ports.ts";
@@ -285,5 +285,10 @@ export function encodeInputs(entryPoint: Pick<EntryPoint, "signature" | "program
     if (Object.hasOwn(inputs.globals, name)) globals.set(name, encoder.buffer(inputs.globals[name]!, `@${name}`));
   }
   encoder.linkReferences(ports);
-  return { args, globals, buffers: encoder.buffers, frozen: readFrozenValues(inputs, entryPoint.signature.module.layout) };
+  return {
+    args,
+    globals,
+    buffers: encoder.buffers,
+    frozen: readFrozenValues(inputs, entryPoint.signature.module.layout),
+  };
 }

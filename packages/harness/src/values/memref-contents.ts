@@ -4,7 +4,15 @@ import { elementCount } from "@phiddle/protocol";
 import type { NumberDtype } from "@phiddle/protocol/buffers";
 import { type Contents, LIMITS, type Outcome, outOfMemory } from "@phiddle/runtime";
 import { readBits } from "./bits.ts";
-import { descriptorType, type MemrefGeometry, lanesOf, type SourceMemref, memrefDtype, placeMemref, windowOf } from "./memrefs.ts";
+import {
+  descriptorType,
+  lanesOf,
+  memrefDtype,
+  type MemrefGeometry,
+  placeMemref,
+  type SourceMemref,
+  windowOf,
+} from "./memrefs.ts";
 import type { Port } from "./ports.ts";
 import { gather, spanOf, type StridedWindow } from "./windows.ts";
 

@@ -1,4 +1,4 @@
-// The places where values enter and leave a run, in the source's own words.
+// Ports: the parameters, results and external globals of a function, with their names and types as the source has them.
 import {
   type IrFunction,
   type Local,
@@ -11,7 +11,7 @@ import {
   typeText,
 } from "@phiddle/ir";
 import { CALLBACK, callbackStubOf, type Contents, stubInputs, stubsOf } from "@phiddle/runtime";
-import { isOverridable, type EntryPoint } from "../entry-point.ts";
+import { type EntryPoint, isOverridable } from "../entry-point.ts";
 import { mapContents } from "./windows.ts";
 
 /** The name, among a request's `globals`, of the values that `freeze` gives. */

@@ -1,4 +1,4 @@
-// Where the elements of a strided buffer lie in the memory behind it, and copies to and from there.
+// Strided windows: where the elements of a buffer lie in the memory behind it, with gather and scatter.
 import { elementCount, stridesOf } from "@phiddle/protocol";
 import type { Contents } from "@phiddle/runtime";
 

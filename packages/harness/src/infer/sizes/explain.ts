@@ -1,10 +1,10 @@
-// Why the sizes that follow the given buffers are as they are, and where they are in doubt.
+// Explains the solved sizes to the user, and warns where they are ambiguous or leave part of a given buffer untouched.
 import type { Diagnostic, Origin } from "@phiddle/ir";
 import { countText } from "@phiddle/protocol";
 import { localName } from "../../values/ports.ts";
 import { statedIn } from "./given-sizes.ts";
 import { type SizeSolver, valuesOf } from "./solver.ts";
-import { TermRank, REAL_SCALE, type SizeTerm } from "./terms.ts";
+import { REAL_SCALE, type SizeTerm, TermRank } from "./terms.ts";
 import type { SizeTrial } from "./trial.ts";
 import type { SizeAssignment, SizeProblem, UnknownSize } from "./unknowns.ts";
 
@@ -21,7 +21,10 @@ function nameOf({ param, axis }: UnknownSize): string {
   return axis === undefined ? localName(param) : `dimension ${axis} of ${localName(param)}`;
 }
 
-const plus = ({ rank, at }: SizeTerm, extra: number): SizeTerm => ({ rank, at: (scale) => Math.max(0, at(scale) + extra) });
+const plus = ({ rank, at }: SizeTerm, extra: number): SizeTerm => ({
+  rank,
+  at: (scale) => Math.max(0, at(scale) + extra),
+});
 
 /**
  * Describes the parts of the given buffers that the run leaves untouched. `modelTrial` ran at the scale that was solved
@@ -86,7 +89,9 @@ export function explainSizes(
   const rival = solver.rivalOf(assignment);
   const ambiguous = settled.filter((index) => rival && rival[index]!.at(REAL_SCALE) !== values[index]);
   if (rival && ambiguous.length > 0) {
-    warn(`Phiddle inferred ${list(assignment, ambiguous)}, but ${list(rival, ambiguous)} fits the given buffers as well`);
+    warn(
+      `Phiddle inferred ${list(assignment, ambiguous)}, but ${list(rival, ambiguous)} fits the given buffers as well`,
+    );
   }
   return { reasons, warnings };
 }

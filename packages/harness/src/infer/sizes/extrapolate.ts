@@ -1,10 +1,25 @@
-// Predicts how far a run reaches into its open buffers, from small trials and without running it to its end.
+// Extrapolation: predicts how far a run that is too long for a trial reaches into its open buffers, from trials on the
+// scale model. The data is chosen on the model too.
 //
-// Most extents are a product of sizes, which a handful of trials shows. Failing that, in a nest of loops they are still
-// polynomials, so a grid of trials gives them, by Newton's forward differences along each axis. A division by a constant
-// spoils that unless the grid's step is a multiple of it, so steps are tried until one predicts trials further out.
+//   4 * m * n bytes are written at every small m and n   =>   f32[1000 * 2000] at m = 1000, n = 2000
+//
+// Most extents are a product of sizes, which a handful of trials shows. Failing that, in a loop nest they are still
+// polynomials, so a grid of trials gives them, by Newton's forward differences along each axis. A division by a
+// constant spoils that unless the grid's step is a multiple of it, so steps are tried until one predicts trials further
+// out.
+//
+// An extent that depends on the data, or has a degree above 6, is not predicted. The caller then runs one long trial.
 import { groupBy } from "@phiddle/ir";
-import type { ScaleModel, ModelPoint } from "./miniature.ts";
+import type { Fill } from "@phiddle/protocol";
+import { dtypeBits, isFloatDtype, isUnsignedDtype, type NumberDtype } from "@phiddle/protocol/buffers";
+import type { EntryPoint } from "../../entry-point.ts";
+import type { BufferProfile } from "../generate/buffer-profile.ts";
+import { InputCandidate } from "../generate/candidate.ts";
+import type { GivenInputs } from "../given.ts";
+import { type Effort, probe, type ProbeResult } from "../search/probe.ts";
+import { search } from "../search/search.ts";
+import type { FillChooser, SizeScale } from "./given-sizes.ts";
+import { type ModelPoint, SCALE_MODEL_STEPS, type ScaleModel } from "./scale-model.ts";
 import { REAL_SCALE, type SizeTerm } from "./terms.ts";
 
 const MOST_FACTORS = 5;
@@ -17,7 +32,7 @@ const STEPS_OF_FAR_TRIAL = 30_000;
 
 type Extents = readonly number[];
 
-export interface Measurement {
+interface Measurement {
   readonly extents: Extents;
   readonly work: number;
 }
@@ -122,7 +137,11 @@ function predictOnGrid(measure: MeasureAt, real: ModelPoint, step: number): Exte
  * The extents in the real call, or `undefined` if they are no product or polynomial. `terms` has the likeliest factors
  * first.
  */
-export function extrapolate(measure: MeasureAt, scaleModel: ScaleModel, terms: readonly SizeTerm[]): Extents | undefined {
+export function extrapolate(
+  measure: MeasureAt,
+  scaleModel: ScaleModel,
+  terms: readonly SizeTerm[],
+): Extents | undefined {
   const samples = new Map<string, Measurement | undefined>();
   const remembered: MeasureAt = (point) => {
     if (!samples.has(point.join())) samples.set(point.join(), measure(point));
@@ -131,4 +150,71 @@ export function extrapolate(measure: MeasureAt, scaleModel: ScaleModel, terms: r
   let extents = predictProducts(remembered, scaleModel, terms);
   for (const step of GRID_STEPS) extents ??= predictOnGrid(remembered, scaleModel.real, step);
   return extents;
+}
+
+/** In steps. */
+const MOST_EFFORT = 30_000_000;
+const WIDEST_BITS = 24;
+
+/** A call whose inputs can be made at any scale. */
+export interface ScalableCall {
+  readonly scaleModel: ScaleModel;
+  /** What the extents of its buffers may be products of, the likeliest first. */
+  readonly terms: readonly SizeTerm[];
+  readonly givenAt: (scale: SizeScale, fill?: FillChooser) => GivenInputs;
+}
+
+interface ScaledUp {
+  readonly candidate: InputCandidate;
+  /** False if only a run on the real data can tell how far it reaches. */
+  readonly isPredicted: boolean;
+}
+
+function wideFill(dtype: NumberDtype): Fill {
+  const bits = isFloatDtype(dtype) ? 12 : Math.min(WIDEST_BITS, dtypeBits(dtype));
+  const low = isUnsignedDtype(dtype) || bits === 1 ? 0 : -(2 ** (bits - 1));
+  return { kind: "random", low, high: low + 2 ** bits - 1, seed: 1 };
+}
+
+/** The profiles of the buffers whose length depends on how far the run reaches. */
+function elasticProfilees({ buffers, profilees }: ProbeResult): BufferProfile[] {
+  const generated = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (profilees.get(value) ?? [])));
+  return [...new Set(generated)].filter(({ isMemref, range }) => !isMemref && !range);
+}
+
+export function scaleUp(
+  entryPoint: EntryPoint,
+  given: GivenInputs,
+  { scaleModel, terms, givenAt }: ScalableCall,
+): ScaledUp {
+  const { best } = search(entryPoint, givenAt(scaleModel.scaleAt(scaleModel.small)));
+  const profilees = elasticProfilees(best.probe);
+  const effort: Effort = { spent: 0 };
+
+  function measure(point: ModelPoint, fill?: FillChooser): Measurement | undefined {
+    if (effort.spent > MOST_EFFORT) return undefined;
+    const sized = givenAt(scaleModel.scaleAt(point), fill);
+    const result = probe(
+      new InputCandidate(entryPoint, sized, best.candidate.config),
+      false,
+      SCALE_MODEL_STEPS,
+      effort,
+    );
+    if (!result.outcome || result.outcome.fault) return undefined;
+    const extents = elasticProfilees(result).flatMap(({ lead, extent }) => [lead, extent]);
+    return extents.length === 2 * profilees.length ? { extents, work: result.outcome.work } : undefined;
+  }
+
+  const candidate = best.candidate.resized(given);
+  if (profilees.length === 0) return { candidate, isPredicted: true };
+  const [plain, wide] = [undefined, wideFill].map((fill) => measure(scaleModel.tiny, fill)?.extents.join());
+  const extents = plain === undefined ? undefined : extrapolate(measure, scaleModel, terms);
+  // A table of pointers needs a profile for each slot, which only a trial adds.
+  const isPlain = profilees.map((profile, index) => {
+    const hasGrown = extents && profile.stretch(extents[2 * index]!, extents[2 * index + 1]!);
+    return profile.isTouched
+      ? !(hasGrown && (profile.dtype === "ptr" || profile.exceedsDeclaration))
+      : profile.declaredSize > 0;
+  });
+  return { candidate, isPredicted: extents !== undefined && plain === wide && isPlain.every(Boolean) };
 }

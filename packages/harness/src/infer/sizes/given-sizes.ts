@@ -5,8 +5,8 @@ import { parseBuffer } from "@phiddle/protocol/schema";
 import type { EntryPoint } from "../../entry-point.ts";
 import { memrefOf } from "../../values/memrefs.ts";
 import { externalsOf, parametersOf } from "../../values/ports.ts";
-import { buffersIn, type GivenInputs, givenArgument, givenGlobal } from "../given.ts";
-import { statedSizes } from "../memrefs.ts";
+import { statedSizes } from "../generate/memrefs.ts";
+import { buffersIn, givenArgument, givenGlobal, type GivenInputs } from "../given.ts";
 
 /** A table with no more slots may be a struct. */
 const MOST_STRUCT_SLOTS = 8;

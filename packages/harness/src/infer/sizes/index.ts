@@ -1,23 +1,32 @@
-// Makes the open sizes follow the given ones. They are solved for on a miniature of the call, as expressions in the
-// given sizes, so that a buffer of a million elements takes no longer than one of a hundred.
+// Size solving: given some buffers, finds the open integers and dimensions with which a run covers them exactly.
+//
+//   matmul(a, b, c, m, k, n) with a = f32[200, 300] and b = f32[300, 500]   =>   m = 200, k = 300, n = 500
+//
+// Each unknown (unknowns.ts) takes a term, which is an expression in the given sizes (terms.ts). The solver (solver.ts)
+// picks terms by trial runs (trial.ts) on a scale model of the call (scale-model.ts), so a buffer of a million elements
+// costs no more than one of a hundred. The terms are then evaluated at the real sizes. If a real run is too long for a
+// trial, the extents of the open buffers are extrapolated too (extrapolate.ts).
+//
+// It takes 32 unknowns and 8 dimensions at most, and finds only sizes that one of the listed terms gives. Where the
+// solution leaves elements untouched, or another fits as well, explain.ts warns.
 import type { Param } from "@phiddle/ir";
 import { elementCount, isBuffer } from "@phiddle/protocol";
 import type { EntryPoint } from "../../entry-point.ts";
-import { type GivenInputs, givenArgument } from "../given.ts";
-import { TRIAL_STEPS } from "../search.ts";
-import { hasBuffers } from "../sizings.ts";
+import { givenArgument, type GivenInputs } from "../given.ts";
+import { TRIAL_STEPS } from "../search/search.ts";
+import { hasBuffers } from "../search/size-configs.ts";
 import { explainSizes, type SizeExplanation } from "./explain.ts";
+import type { ScalableCall } from "./extrapolate.ts";
 import { givenSizesOf, LARGEST_SIZE, scaleGiven } from "./given-sizes.ts";
-import { scaleModelsOf } from "./miniature.ts";
-import type { ScalableCall } from "./scale-up.ts";
+import { scaleModelsOf } from "./scale-model.ts";
 import { SizeSolver, valuesOf } from "./solver.ts";
 import { constant, REAL_SCALE, USUAL } from "./terms.ts";
-import { compareFitness, runTrial, type Fitness, sum, type SizeTrial } from "./trial.ts";
+import { compareFitness, type Fitness, runTrial, type SizeTrial, sum } from "./trial.ts";
 import {
-  type SizeAssignment,
   isExtent,
   LENGTH_OF_RANGES,
   pinsOf,
+  type SizeAssignment,
   type SizeProblem,
   type UnknownSize,
   unknownsOf,
@@ -50,7 +59,11 @@ const isUseful = ({ isSound, coverages }: SizeTrial): boolean =>
   isSound && (coverages.length === 0 || coverages.some(({ share }) => share > 0));
 
 /** Solves from the earlier solution, or else from `seed`, and keeps the better of the two. */
-function keepBetter(earlier: SizeSolution | undefined, solver: SizeSolver, seed?: SizeAssignment): SizeSolution | undefined {
+function keepBetter(
+  earlier: SizeSolution | undefined,
+  solver: SizeSolver,
+  seed?: SizeAssignment,
+): SizeSolution | undefined {
   const start = earlier?.assignment ?? seed;
   const assignment = solver.solve(start && valuesOf(start, REAL_SCALE));
   const trial = solver.trial(assignment);

@@ -1,15 +1,107 @@
-// Looks for the sizes with which a run covers the given buffers, by hill climbing from a few starts. The starts are
-// those whose strides agree best with the given shapes, and plain terms are tried before far-fetched ones.
+// The size solver: hill climbing with restarts, over a term for each unknown. A move changes one unknown or swaps two
+// terms, and is kept if trial runs cover the given buffers better at two scales of the model.
+//
+//   a[i * w + j] for i < h and j < w, with a = f32[R, C]:   h = 2, w = C   =>   h = R, w = C
+//
+// The starts come from a beam search for the strides that agree best with the given shapes. The other integers start
+// small, so that they can grow one at a time. Simple terms are tried before products, and products before sums. It
+// stops at exact coverage or when its effort is spent, so the result may be only a local optimum.
 import { groupBy } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
-import type { Effort } from "../probe.ts";
-import { TRIAL_STEPS } from "../search.ts";
-import { type SizeScale, scaleGiven } from "./given-sizes.ts";
-import { constantsOf, type ScaleModel, SCALE_MODEL_STEPS } from "./miniature.ts";
-import { startsOf } from "./starts.ts";
-import { TermRank, REAL_SCALE, type SizeTerm, termFor, termsOf } from "./terms.ts";
-import { compareFitness, runTrial, type Fitness, sum, TOO_LARGE, type SizeTrial } from "./trial.ts";
-import { type SizeAssignment, isExtent, pinsOf, type SizeProblem } from "./unknowns.ts";
+import type { Effort } from "../search/probe.ts";
+import { TRIAL_STEPS } from "../search/search.ts";
+import { scaleGiven, type SizeScale } from "./given-sizes.ts";
+import { constantsOf, SCALE_MODEL_STEPS, type ScaleModel } from "./scale-model.ts";
+import { REAL_SCALE, type SizeTerm, termFor, TermRank, termsOf, USUAL, USUAL_SIZE } from "./terms.ts";
+import { agreement, compareFitness, type Fitness, runTrial, type SizeTrial, sum, TOO_LARGE } from "./trial.ts";
+import { isExtent, pinsOf, type SizeAssignment, type SizeProblem } from "./unknowns.ts";
+
+const BEAM_WIDTH = 128;
+const MOST_TIES = 6;
+
+interface StartContext {
+  readonly problem: SizeProblem;
+  /** For each unknown, its terms in ascending order. */
+  readonly options: readonly (readonly SizeTerm[])[];
+  readonly factors: ScaleModel["factors"];
+  readonly scale: SizeScale;
+  readonly trial: (assignment: SizeAssignment) => SizeTrial;
+}
+
+/** Makes the open buffers so large that they limit no other size. */
+function withLargeBuffers(
+  assignment: SizeAssignment,
+  { problem: { unknowns, sizes }, options }: StartContext,
+): SizeAssignment {
+  const count = sizes.buffers.reduce((most, { shape }) => Math.max(most, elementCount(shape)), 1);
+  return unknowns.map((unknown, index) => {
+    if (!isExtent(unknown)) return assignment[index]!;
+    const isFlat = unknowns.every((other) => other === unknown || other.buffer !== unknown.buffer);
+    const longest = options[index]!.findLast(({ rank }) => rank <= TermRank.stated);
+    return isFlat || !longest ? termFor(count, options[index]!) : longest;
+  });
+}
+
+/** How well an assignment's strides agree with the shapes. A flat buffer may have its factors in either order. */
+function agreementWith(
+  coverages: SizeTrial["coverages"],
+  context: StartContext,
+): (assignment: SizeAssignment) => Fitness {
+  const { problem, factors, scale } = context;
+  const { args } = scaleGiven(problem.entryPoint, problem.given, scale);
+  const pairs = new Map([...factors].map(([size, pair]) => [scale(size), pair.map(scale)]));
+  const readings = coverages.map((coverage) => {
+    const pair = coverage.shape.length === 1 ? pairs.get(coverage.count) : undefined;
+    return pair ? [pair, pair.toReversed()].map((shape) => ({ ...coverage, shape })) : [coverage];
+  });
+  return (assignment) => {
+    const values = new Map(problem.unknowns.map(({ param }, index) => [param?.id, assignment[index]!.at(scale)]));
+    const valueOf = (id: number): number => values.get(id) ?? Number(args?.[id]);
+    return [sum(readings, (shapes) => Math.max(...shapes.map((each) => agreement(each, valueOf))))];
+  };
+}
+
+/** A beam search, which gives each varied unknown in turn every given size. The assignments that tie for the best. */
+function beamSearch(
+  base: SizeAssignment,
+  varied: readonly number[],
+  heuristic: (assignment: SizeAssignment) => Fitness,
+  { options }: StartContext,
+): SizeAssignment[] {
+  let beam = [{ assignment: base, score: heuristic(base) }];
+  for (const index of varied) {
+    const terms = options[index]!.filter(({ rank }) => rank <= TermRank.pitch && rank !== TermRank.small);
+    const next = beam.flatMap(({ assignment }) => terms.map((term) => assignment.with(index, term)));
+    const scored = next.map((assignment) => ({ assignment, score: heuristic(assignment) }));
+    beam = scored.toSorted((a, b) => compareFitness(b.score, a.score)).slice(0, BEAM_WIDTH);
+  }
+  return beam.filter(({ score }) => compareFitness(score, beam[0]!.score) === 0).map(({ assignment }) => assignment);
+}
+
+/** The assignments that hill climbing starts from, the likeliest first. */
+function startsOf(context: StartContext): SizeAssignment[] {
+  const { problem, options, trial } = context;
+  const { unknowns } = problem;
+  const uniform = (value: number): SizeAssignment =>
+    unknowns.map(({ usual }, index) => (usual === USUAL ? termFor(value, options[index]!) : usual));
+  const [small, ones] = [uniform(2), uniform(1)];
+  const trials = [uniform(USUAL_SIZE), small, ones, withLargeBuffers(small, context)].map(trial);
+  const integers = [...unknowns.keys()].filter((index) => !isExtent(unknowns[index]!));
+  // Assertions on the sizes may let no run get as far as an access. Then the start that gets furthest is best.
+  if (!trials.some(({ isSound }) => isSound) && integers.length > 0) {
+    return beamSearch(withLargeBuffers(small, context), integers, (each) => trial(each).fit, context).slice(
+      0,
+      MOST_TIES,
+    );
+  }
+  const coverages = trials.flatMap((each) => each.coverages);
+  const ids = new Set(coverages.flatMap(({ products }) => products.flat()));
+  const strides = integers.filter((index) => ids.has(unknowns[index]!.param!.id));
+  const ties = beamSearch(small, strides, agreementWith(coverages, context), context).slice(0, MOST_TIES);
+  const [first, ...others] = ties.toSorted((a, b) => Number(trial(b).isSound) - Number(trial(a).isSound));
+  const contiguous = small.map((term, index) => (strides.includes(index) ? ones[index]! : term));
+  return [first!, withLargeBuffers(first!, context), contiguous, ...others];
+}
 
 /** In steps. */
 const MOST_EFFORT = 15_000_000;
@@ -25,7 +117,8 @@ interface Objective {
   readonly isHasty?: boolean;
 }
 
-export const valuesOf = (assignment: SizeAssignment, scale: SizeScale): number[] => assignment.map(({ at }) => at(scale));
+export const valuesOf = (assignment: SizeAssignment, scale: SizeScale): number[] =>
+  assignment.map(({ at }) => at(scale));
 
 export class SizeSolver {
   readonly terms: readonly SizeTerm[];
@@ -52,7 +145,9 @@ export class SizeSolver {
   constructor(problem: SizeProblem, scaleModel?: ScaleModel) {
     this.#problem = problem;
     this.scaleModel = scaleModel;
-    this.#scales = scaleModel ? [scaleModel.scaleAt(scaleModel.tiny), scaleModel.scaleAt(scaleModel.small)] : [REAL_SCALE];
+    this.#scales = scaleModel
+      ? [scaleModel.scaleAt(scaleModel.tiny), scaleModel.scaleAt(scaleModel.small)]
+      : [REAL_SCALE];
     const { entryPoint, sizes } = problem;
     const factors = [...(scaleModel?.factors.values() ?? [])].flat();
     this.terms = termsOf(entryPoint, sizes, factors, scaleModel?.constants ?? constantsOf(entryPoint, sizes));
@@ -68,7 +163,9 @@ export class SizeSolver {
 
   /** The assignment's trial at the scale where it fits worst. */
   trial(assignment: SizeAssignment): SizeTrial {
-    return this.#scales.map((scale) => this.#trialAt(assignment, scale)).toSorted((a, b) => compareFitness(a.fit, b.fit))[0]!;
+    return this.#scales
+      .map((scale) => this.#trialAt(assignment, scale))
+      .toSorted((a, b) => compareFitness(a.fit, b.fit))[0]!;
   }
 
   /** `seed` gives real values to try first. */
@@ -122,7 +219,9 @@ export class SizeSolver {
   }
 
   fitsAlike(a: SizeAssignment, b: SizeAssignment): boolean {
-    return this.#scales.every((scale) => compareFitness(this.#trialAt(a, scale).fit, this.#trialAt(b, scale).fit) === 0);
+    return this.#scales.every(
+      (scale) => compareFitness(this.#trialAt(a, scale).fit, this.#trialAt(b, scale).fit) === 0,
+    );
   }
 
   /** Whether the given buffers are covered as well if one unknown has another value. */
@@ -194,11 +293,16 @@ export class SizeSolver {
   }
 
   #better(incumbent: SizeAssignment, challenger: SizeAssignment, objective: Objective): SizeAssignment {
-    if (this.#isOverBudget || compareFitness(objective.measure(challenger, this.#scales[0]), this.#measures(incumbent, objective)[0]!) < 0) {
+    if (
+      this.#isOverBudget ||
+      compareFitness(objective.measure(challenger, this.#scales[0]), this.#measures(incumbent, objective)[0]!) < 0
+    ) {
       return incumbent;
     }
     this.#compared.add(incumbent).add(challenger);
-    return compareFitness(this.#score(challenger, objective), this.#score(incumbent, objective)) > 0 ? challenger : incumbent;
+    return compareFitness(this.#score(challenger, objective), this.#score(incumbent, objective)) > 0
+      ? challenger
+      : incumbent;
   }
 
   /**

@@ -1,4 +1,4 @@
-// The values worth trying for an open size, as expressions in the given sizes, so that they carry over from a miniature.
+// The candidate values of an unknown size, as expressions in the given sizes, so that they hold at any scale.
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";

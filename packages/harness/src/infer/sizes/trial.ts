@@ -4,13 +4,13 @@ import { Fault, isLocal } from "@phiddle/ir";
 import { elementCount } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
-import { type ParamProduct, productsOf, strideIn, valueOfProduct } from "../addresses.ts";
-import { ALL_ONES, chooseIntegers } from "../choice.ts";
-import { spreadArraysOf } from "../conventions.ts";
-import { isBlocked } from "../error-paths.ts";
+import { spreadArraysOf } from "../analysis/abi.ts";
+import { type ParamProduct, productsOf, strideIn, valueOfProduct } from "../analysis/address-slice.ts";
+import { isBlocked } from "../analysis/error-paths.ts";
+import { InputCandidate } from "../generate/candidate.ts";
+import { ALL_ONES, chooseIntegers } from "../generate/config.ts";
 import type { GivenInputs } from "../given.ts";
-import { InputCandidate } from "../guess.ts";
-import { type Effort, probe, type ProbeResult } from "../probe.ts";
+import { type Effort, probe, type ProbeResult } from "../search/probe.ts";
 import { spansOf, USUAL_SIZE } from "./terms.ts";
 
 /** Compared element by element, greater being better. */
@@ -118,7 +118,8 @@ function standingOf(coverages: readonly BufferCoverage[], valueOf: (id: number) 
 function isAboutSizes(fault: Fault, buffers: ProbeResult["buffers"], { entryPoint, given }: InputCandidate): boolean {
   // A zero may be a divisor.
   const hasZero = [...(given.pins?.integers.values() ?? [])].includes(0);
-  if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.hasInvalidAccess)) return true;
+  if (hasZero || fault instanceof FailedCheck || buffers.some(({ footprint }) => footprint.hasInvalidAccess))
+    return true;
   if (fault.status !== "trap") return fault.status !== "ub";
   // Sizes are asserted before any access, but Rust checks each subscript.
   return spreadArraysOf(entryPoint.fn).length > 0 || buffers.every(({ footprint }) => footprint.touched === 0);

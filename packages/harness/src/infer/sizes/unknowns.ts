@@ -1,16 +1,16 @@
-// The sizes that a request leaves open, and how values for them are handed to a guess.
+// The unknowns of size solving, and how their values are pinned in a candidate's inputs.
 import type { DataLayout, Param } from "@phiddle/ir";
 import { type BufferValue, isBuffer } from "@phiddle/protocol";
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import type { EntryPoint } from "../../entry-point.ts";
 import { lanesOf, memrefOf } from "../../values/memrefs.ts";
 import { parametersOf } from "../../values/ports.ts";
-import { isMain, type SpreadArray, spreadArraysOf } from "../conventions.ts";
-import { type GivenInputs, givenArgument, openIntegers, type PinnedSizes } from "../given.ts";
-import { isUsed } from "../hints.ts";
-import { statedSizes } from "../memrefs.ts";
+import { isMain, type SpreadArray, spreadArraysOf } from "../analysis/abi.ts";
+import { isUsed } from "../analysis/type-hints.ts";
+import { statedSizes } from "../generate/memrefs.ts";
+import { givenArgument, type GivenInputs, openIntegers, type PinnedSizes } from "../given.ts";
 import { type GivenSizes, LARGEST_SIZE, type SizeScale } from "./given-sizes.ts";
-import { productOf, TermRank, type SizeTerm, USUAL } from "./terms.ts";
+import { productOf, type SizeTerm, TermRank, USUAL } from "./terms.ts";
 
 export interface UnknownSize {
   /** An integer, or a memref. Absent for the length of ranges and of the arrays in structs. */
