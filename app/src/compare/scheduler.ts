@@ -16,7 +16,7 @@ import { create } from "zustand";
 import { shallow } from "zustand/shallow";
 import { chooseComparison } from "../state/actions.ts";
 import { announce } from "../state/announcement.ts";
-import { bindInputs, inferInputs } from "../state/pinning.ts";
+import { bindInputs, askForInputs } from "../state/pinning.ts";
 import { type Edits, inputsOf, ownEdits, useWorkspace } from "../state/workspace.ts";
 import { explainRejection, type TimeLimit } from "../workers/EngineWorker.ts";
 import { isSameJson } from "../workers/equal.ts";
@@ -176,7 +176,7 @@ async function comparePair(
 
 /** A search keeps whole inputs fixed, so the parts that the user left open are inferred first. */
 async function completeEdits(worker: Caller, request: CompareOptions, edits: Edits): Promise<SomeInputs> {
-  const all = await inferInputs(request, edits, worker);
+  const all = await askForInputs(request, edits, worker);
   return wholeInputs(all ? editedPart(all, edits) : edits);
 }
 

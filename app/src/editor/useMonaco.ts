@@ -4,7 +4,7 @@ import type { TextName } from "@phiddle/protocol";
 import { sum } from "d3";
 import { type RefCallback, useCallback, useState } from "react";
 import { IR_LANGUAGE } from "../languages/index.ts";
-import { changeText } from "../state/documents.ts";
+import { editText } from "../state/documents.ts";
 import { shownDump, shownTextName, textIn, useWorkspace } from "../state/workspace.ts";
 import { lineMapOf } from "./lines.ts";
 import { createEditor, type Editor, monaco } from "./monaco.ts";
@@ -38,7 +38,7 @@ function bind(name: TextName): ModelBinding {
 
   model.onDidChangeContent(({ changes, isUndoing, isRedoing }) =>
     sync(() =>
-      changeText(name, model.getValue(undefined, true), {
+      editText(name, model.getValue(undefined, true), {
         removed: sum(changes, ({ rangeLength }) => rangeLength),
         inserted: sum(changes, ({ text }) => text.length),
         isUndo: isUndoing || isRedoing,

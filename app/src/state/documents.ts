@@ -73,7 +73,7 @@ export function openVisit(visit: Visit, panel: PanelId): void {
   resume();
 }
 
-export function changeText(name: TextName, text: string, change: act.TextChange): void {
+export function editText(name: TextName, text: string, change: act.TextChange): void {
   const candidates = earlier;
   act.changeText(name, text, change, candidates);
   if (candidates.includes(useWorkspace.getState())) resume();

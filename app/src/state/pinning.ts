@@ -19,7 +19,7 @@ import { toSnapshot } from "./snapshot.ts";
 import { type Edits, inputsOf, isFor, ownEdits, ownProgram, useWorkspace, type Workspace } from "./workspace.ts";
 
 /** Every input that a run would use, edited or inferred, or `undefined` if the engine fails. */
-export async function inferInputs(
+export async function askForInputs(
   request: FunctionRequest,
   edits: Edits | undefined,
   worker: Caller,
@@ -33,7 +33,7 @@ export async function inferInputs(
 }
 
 async function pinInputs(request: FunctionRequest, edits?: Edits): Promise<Pick<Snapshot, "edits" | "inferred">> {
-  const all = await inferInputs(request, edits, analyst);
+  const all = await askForInputs(request, edits, analyst);
   return all ? { edits: edits && editedPart(all, edits), inferred: inferredPart(all, edits) } : { edits };
 }
 

@@ -15,7 +15,7 @@ import type {
 } from "@phiddle/protocol";
 import { create } from "zustand";
 
-/** What goes into a run is above, and what comes out of it below. Links hold these ids, so they outlast a tab's title. */
+/** The tabs of the two panes: the program, and what its run gave. Links hold these ids, so they outlast a tab's title. */
 export const PANEL_GROUPS = {
   Program: ["Source", "Graph", "Inputs", "Lowered", "Pipeline", "WAT", "Compare"],
   Outcome: ["Results", "Values", "Output", "Benchmark", "Problems"],

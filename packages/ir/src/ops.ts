@@ -54,7 +54,7 @@ const INSTRUCTIONS = {
  * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is
  * `llvm.trunc`.
  */
-const INTRINSICS = {
+const INTRINSIC_OPS = {
   ...group("integer", "pure", ["smin", "smax", "umin", "umax", "abs", "ctlz", "cttz", "ctpop", "fshl", "fshr"]),
   ...group("integer", "pure", ["sadd.sat", "uadd.sat", "ssub.sat", "usub.sat"]),
   ...group("float", "pure", ["fabs", "sqrt", "floor", "ceil", "ftrunc", "roundeven", "copysign"]),
@@ -93,20 +93,20 @@ const SOURCE_ONLY = {
   ...group("terminator", "any", ["invoke", "indirectbr", "callbr", "resume", "catchswitch", "catchret", "cleanupret"]),
 };
 
-export type IntrinsicOp = keyof typeof INTRINSICS;
+export type IntrinsicOp = keyof typeof INTRINSIC_OPS;
 export type MarkerOp = keyof typeof MARKERS;
 type SourceOnlyOp = keyof typeof SOURCE_ONLY;
 export type Op = keyof typeof INSTRUCTIONS | IntrinsicOp | MarkerOp | keyof typeof STOPS | SourceOnlyOp;
 
 export const OPS: Readonly<Record<Op, OpInfo>> = {
   ...INSTRUCTIONS,
-  ...INTRINSICS,
+  ...INTRINSIC_OPS,
   ...MARKERS,
   ...STOPS,
   ...SOURCE_ONLY,
 };
 
-export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSICS, name);
+export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSIC_OPS, name);
 export const isMarkerOp = (name: string): name is MarkerOp => Object.hasOwn(MARKERS, name);
 export const isSourceOnlyOp = (name: string): name is SourceOnlyOp => Object.hasOwn(SOURCE_ONLY, name);
 

@@ -1,5 +1,5 @@
-// What the graph says of a function's blocks and lines. A line is one step of the source, and is known by the id of the
-// instruction that begins it.
+// What the graph says of a function's blocks and lines. A line of the graph is one operation of the source, and so one
+// step of the debugger. It may be several instructions, and is known by the id of the first.
 import { cachedByCfg } from "../analysis/index.ts";
 import type { Origin } from "../diagnostics.ts";
 import type { Block, Instruction } from "../module.ts";

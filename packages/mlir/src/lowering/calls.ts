@@ -47,7 +47,7 @@ export function callExternal(b: Builder, name: string, returns: Type, args: read
 }
 
 /** Calls `llvm.NAME`, with a suffix such as `.v4f32` for each of the `overloads`. */
-export function callIntrinsic(
+export function callLlvmIntrinsic(
   b: Builder,
   name: string,
   returns: Type,

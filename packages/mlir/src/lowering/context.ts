@@ -84,6 +84,7 @@ export class Lowering {
     return this.#builder;
   }
 
+  /** The IR values that hold an operand: one for a number or a vector, and for a memref its base, offset, sizes and strides. */
   parts(value: MlirValue): ValueParts {
     const parts = this.#parts.get(value);
     if (!parts) throw undominatedUse(value);
@@ -101,12 +102,14 @@ export class Lowering {
     return values.map((value) => this.value(value));
   }
 
+  /** A ranked memref or tensor, to be indexed or viewed. */
   buffer(value: MlirValue): BufferRef {
     if (!isBuffer(value.type))
       throw new Fault("invalid", `'${value.name}' must be ranked, but got '${value.type.text}'`);
     return BufferRef.fromParts(value.type, this.parts(value));
   }
 
+  /** Says what holds a result or a block argument from here on, and records it for the debugger. */
   define(value: MlirValue, lowered: LoweredValue): void {
     const parts = partsOf(lowered);
     this.#parts.set(value, parts);
@@ -138,7 +141,7 @@ export class Lowering {
     values.forEach((value, position) => this.define(value, lowered[position]!));
   }
 
-  /** Makes the next instruction begin a step, shown at `origin`. Each op's lowering starts with one due. */
+  /** Makes the next instruction begin a step, shown at `origin`. `lowerOp` does so for each op. */
   step(origin: Origin): void {
     this.#builder.origin = origin;
     this.#builder.isStepDue = !this.fn.isHidden;

@@ -35,7 +35,7 @@ export class IntrinsicCall {
 export type TypeRule = (type: Type, call: IntrinsicCall) => boolean;
 
 export interface Intrinsic {
-  /** Without `llvm.` and the type suffixes. Several entries may share a name, as overloads or for older releases. */
+  /** Without `llvm.`, `experimental.` and the type suffixes. Entries may share one, as overloads or for older releases. */
   readonly name: string;
   readonly returns: TypeRule;
   /** `any` is for those that ignore their arguments. */

@@ -34,9 +34,9 @@ import {
   elementwise,
   type ElementwiseSignature,
   family,
-  FIXED_INTEGERS,
-  FLOATS,
-  INTEGERS,
+  FIXED_INTEGER_LIKE,
+  FLOAT_LIKE,
+  INTEGER_LIKE,
   isSignless,
   lowerElementwise,
   parseOperands,
@@ -86,8 +86,8 @@ function extendedProduct(isSigned: boolean): Compute {
 }
 
 const WITH_CARRY: ElementwiseSignature = {
-  operands: [INTEGERS, INTEGERS],
-  results: [INTEGERS, BOOLS],
+  operands: [INTEGER_LIKE, INTEGER_LIKE],
+  results: [INTEGER_LIKE, BOOLS],
   parse(p, op) {
     const sum = parseOperands(p, op, 2);
     p.expect(",");
@@ -102,9 +102,9 @@ const sumAndCarry: Compute = ({ b }, [left, right]) => {
 };
 
 const ARITHMETIC: Dialect["ops"] = {
-  ...family(uniform(INTEGERS, 2, OVERFLOW), { addi: "add", subi: "sub", muli: "mul", shli: "shl" }),
-  ...family(uniform(INTEGERS, 2, EXACT), { divsi: "sdiv", divui: "udiv", shrsi: "ashr", shrui: "lshr" }),
-  ...family(uniform(INTEGERS, 2), {
+  ...family(uniform(INTEGER_LIKE, 2, OVERFLOW), { addi: "add", subi: "sub", muli: "mul", shli: "shl" }),
+  ...family(uniform(INTEGER_LIKE, 2, EXACT), { divsi: "sdiv", divui: "udiv", shrsi: "ashr", shrui: "lshr" }),
+  ...family(uniform(INTEGER_LIKE, 2), {
     andi: "and",
     ori: "or",
     xori: "xor",
@@ -118,13 +118,13 @@ const ARITHMETIC: Dialect["ops"] = {
     ceildivui: ceilDivideUnsigned,
     floordivsi: floorDivideSigned,
   }),
-  ...family(uniform(INTEGERS, 2, undefined, 2), {
+  ...family(uniform(INTEGER_LIKE, 2, undefined, 2), {
     mulsi_extended: extendedProduct(true),
     mului_extended: extendedProduct(false),
   }),
   addui_extended: elementwise(WITH_CARRY, sumAndCarry),
-  ...family(uniform(FLOATS, 1, FASTMATH), { negf: "fneg" }),
-  ...family(uniform(FLOATS, 2, FASTMATH), {
+  ...family(uniform(FLOAT_LIKE, 1, FASTMATH), { negf: "fneg" }),
+  ...family(uniform(FLOAT_LIKE, 2, FASTMATH), {
     addf: "fadd",
     subf: "fsub",
     mulf: "fmul",
@@ -187,7 +187,7 @@ export function resize(extend: "sext" | "zext"): Compute {
 
 const INDEX_CASTABLE: TypeConstraint = {
   description: "signless-integer-like or memref of signless-integer",
-  accepts: (type) => INTEGERS.accepts(laneOf(type)),
+  accepts: (type) => INTEGER_LIKE.accepts(laneOf(type)),
 };
 
 const BIT_CASTABLE: TypeConstraint = {
@@ -196,12 +196,21 @@ const BIT_CASTABLE: TypeConstraint = {
 };
 
 const CASTS: Dialect["ops"] = {
-  ...family(castSignature(FIXED_INTEGERS, FIXED_INTEGERS, widens), { extsi: convert("sext"), extui: convert("zext") }),
-  ...family(castSignature(FIXED_INTEGERS, FIXED_INTEGERS, narrows, OVERFLOW), { trunci: convert("trunc") }),
-  ...family(castSignature(FLOATS, FLOATS, widens, FASTMATH), { extf: convert("fpext") }),
-  ...family(castSignature(FLOATS, FLOATS, narrows, ROUNDING_AND_FASTMATH), { truncf: convert("fptrunc") }),
-  ...family(castSignature(FIXED_INTEGERS, FLOATS, always), { sitofp: convert("sitofp"), uitofp: convert("uitofp") }),
-  ...family(castSignature(FLOATS, FIXED_INTEGERS, always), { fptosi: convert("fptosi"), fptoui: convert("fptoui") }),
+  ...family(castSignature(FIXED_INTEGER_LIKE, FIXED_INTEGER_LIKE, widens), {
+    extsi: convert("sext"),
+    extui: convert("zext"),
+  }),
+  ...family(castSignature(FIXED_INTEGER_LIKE, FIXED_INTEGER_LIKE, narrows, OVERFLOW), { trunci: convert("trunc") }),
+  ...family(castSignature(FLOAT_LIKE, FLOAT_LIKE, widens, FASTMATH), { extf: convert("fpext") }),
+  ...family(castSignature(FLOAT_LIKE, FLOAT_LIKE, narrows, ROUNDING_AND_FASTMATH), { truncf: convert("fptrunc") }),
+  ...family(castSignature(FIXED_INTEGER_LIKE, FLOAT_LIKE, always), {
+    sitofp: convert("sitofp"),
+    uitofp: convert("uitofp"),
+  }),
+  ...family(castSignature(FLOAT_LIKE, FIXED_INTEGER_LIKE, always), {
+    fptosi: convert("fptosi"),
+    fptoui: convert("fptoui"),
+  }),
   ...family(castSignature(BIT_CASTABLE, BIT_CASTABLE, keepsWidth), { bitcast: convert("bitcast") }),
   ...family(castSignature(INDEX_CASTABLE, INDEX_CASTABLE, crossesIndex), {
     index_cast: resize("sext"),
@@ -249,8 +258,8 @@ function comparison(constraint: TypeConstraint, predicates: readonly Predicate[]
   return elementwise(signature, ({ b }, [left, right], flags, op) => b.compare(predicateOf(op), left!, right!, flags));
 }
 
-const cmpi = comparison(INTEGERS, INTEGER_PREDICATES);
-const cmpf = comparison(FLOATS, FLOAT_PREDICATES, FASTMATH);
+const cmpi = comparison(INTEGER_LIKE, INTEGER_PREDICATES);
+const cmpf = comparison(FLOAT_LIKE, FLOAT_PREDICATES, FASTMATH);
 
 /** One `i1` chooses between whole values of any type, and a vector of them lane by lane. */
 const select: OpDefinition = {

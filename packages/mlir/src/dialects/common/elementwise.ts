@@ -31,9 +31,9 @@ function like(description: string, isLane: (lane: MlirType) => boolean): TypeCon
 }
 
 export const BOOLS = like("bool-like", (lane) => lane.text === "i1");
-export const FLOATS = like("floating-point-like", (lane) => lane.kind === "float");
-export const INTEGERS = like("signless-integer-like", (lane) => isSignless(lane) || lane.kind === "index");
-export const FIXED_INTEGERS = like("signless-fixed-width-integer-like", isSignless);
+export const FLOAT_LIKE = like("floating-point-like", (lane) => lane.kind === "float");
+export const INTEGER_LIKE = like("signless-integer-like", (lane) => isSignless(lane) || lane.kind === "index");
+export const FIXED_INTEGER_LIKE = like("signless-fixed-width-integer-like", isSignless);
 
 /**
  * An op on scalable vectors, 8-bit floats and the like cannot be verified, so it is unsupported rather than invalid.

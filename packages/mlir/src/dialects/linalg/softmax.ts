@@ -1,7 +1,7 @@
 // `linalg.softmax`. As in MLIR's decomposition of it, the greatest element of each row is subtracted first.
 import { type Builder, numberOf, type Value } from "@phiddle/ir";
 import { areCompatible } from "../../lists.ts";
-import { callIntrinsic } from "../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../lowering/calls.ts";
 import { forEachPoint, repeat } from "../../lowering/control.ts";
 import type { BufferRef } from "../../lowering/memory/buffer.ts";
 import { destination } from "../../lowering/memory/bufferize.ts";
@@ -25,7 +25,7 @@ function normaliseRow(b: Builder, input: BufferRef, output: BufferRef, axis: num
   };
   const greatest = along(-Infinity, (at, soFar) => b.binary("maxnum", soFar, loadElement(b, input, at)));
   const sum = along(0, (at, soFar) => {
-    const power = callIntrinsic(b, "exp", type, [b.binary("fsub", loadElement(b, input, at), greatest)], [type]);
+    const power = callLlvmIntrinsic(b, "exp", type, [b.binary("fsub", loadElement(b, input, at), greatest)], [type]);
     storeElement(b, output, at, power);
     return b.binary("fadd", soFar, power);
   });

@@ -12,7 +12,7 @@ import {
   VOID,
 } from "@phiddle/ir";
 import { range } from "../../lists.ts";
-import { callIntrinsic } from "../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../lowering/calls.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { type Attribute, sizesAttribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -95,7 +95,7 @@ function intrinsic(name: string, overloads: readonly number[]): OpDefinition {
       const args = [...cx.values(op.operands), ...immediates];
       const types = [loweredResultType(op), ...args.map(({ type }) => type)];
       const mangled = overloads.map((position) => types[position] ?? op.fail("has too few operands"));
-      const call = callIntrinsic(cx.b, name, types[0]!, args, mangled, flagsOf(op));
+      const call = callLlvmIntrinsic(cx.b, name, types[0]!, args, mangled, flagsOf(op));
       call.argAttrs = args.map(({ type }) => (laneType(type).kind === "ptr" ? { align: alignmentOf(op) } : {}));
       annotate(op, call);
       cx.defineAll(op.results, [call]);
@@ -162,7 +162,7 @@ const assume: OpDefinition = {
   verify: (op) => checkTypes(op, [op.operand(0)], [BOOL], "condition", "a boolean"),
   lower(op, cx) {
     const bundles = bundlesOf(op);
-    const call = callIntrinsic(cx.b, "assume", VOID, [cx.value(op.operand(0))], []);
+    const call = callLlvmIntrinsic(cx.b, "assume", VOID, [cx.value(op.operand(0))], []);
     if (bundles.length === 0) return;
     for (const operand of op.operands.slice(1)) call.addOperand(cx.value(operand));
     Object.assign(call, { attrs: { bundles }, text: bundles[0]!.tag, elementType: functionType(VOID, [I1], true) });

@@ -16,7 +16,7 @@ import {
   withNumber,
   zeroOf,
 } from "@phiddle/ir";
-import { callExternal, callIntrinsic } from "../../lowering/calls.ts";
+import { callExternal, callLlvmIntrinsic } from "../../lowering/calls.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { repeat } from "../../lowering/control.ts";
 import { index } from "../../lowering/memory/buffer.ts";
@@ -30,8 +30,8 @@ import {
   elementwise,
   type ElementwiseSignature,
   family,
-  FLOATS,
-  INTEGERS,
+  FLOAT_LIKE,
+  INTEGER_LIKE,
   parseOperands,
   parseTail,
   parseUses,
@@ -44,7 +44,7 @@ import { bareSpellings, type Dialect } from "../dialect.ts";
 
 function applyIntrinsic(b: Builder, name: string, args: readonly Value[], flags: number): Value {
   const { type } = args[0]!;
-  return callIntrinsic(b, name, type, args, [type], flags);
+  return callLlvmIntrinsic(b, name, type, args, [type], flags);
 }
 
 function intrinsic(name: string): Compute {
@@ -76,7 +76,7 @@ const sincos: Compute = ({ b }, args, flags) => ["sin", "cos"].map((name) => app
 
 /** `%value to [%least, %most]` */
 const WITH_BOUNDS: ElementwiseSignature = {
-  ...uniform(FLOATS, 3, FASTMATH),
+  ...uniform(FLOAT_LIKE, 3, FASTMATH),
   parse(p, op) {
     const value = p.use();
     p.expect("to", "[");
@@ -95,7 +95,7 @@ const clamp: Compute = ({ b }, [value, least, most], flags) => {
 };
 
 const FUNCTIONS: Dialect["ops"] = {
-  ...family(uniform(FLOATS, 1, FASTMATH), {
+  ...family(uniform(FLOAT_LIKE, 1, FASTMATH), {
     absf: "fabs",
     ceil: "ceil",
     floor: "floor",
@@ -106,9 +106,13 @@ const FUNCTIONS: Dialect["ops"] = {
     ...byName(intrinsic, "round sin cos tan asin acos atan sinh cosh tanh exp exp2 log log2 log10"),
     ...byName(libm, "asinh acosh atanh cbrt erf erfc expm1 log1p"),
   }),
-  ...family(uniform(FLOATS, 2, FASTMATH), { copysign: "copysign", atan2: intrinsic("atan2"), powf: intrinsic("pow") }),
-  fma: elementwise(uniform(FLOATS, 3, FASTMATH), intrinsic("fma")),
-  sincos: elementwise(uniform(FLOATS, 1, FASTMATH, 2), sincos),
+  ...family(uniform(FLOAT_LIKE, 2, FASTMATH), {
+    copysign: "copysign",
+    atan2: intrinsic("atan2"),
+    powf: intrinsic("pow"),
+  }),
+  fma: elementwise(uniform(FLOAT_LIKE, 3, FASTMATH), intrinsic("fma")),
+  sincos: elementwise(uniform(FLOAT_LIKE, 1, FASTMATH, 2), sincos),
   clampf: elementwise(WITH_BOUNDS, clamp),
 };
 
@@ -121,7 +125,7 @@ const NORMAL = 0b01_0000_1000;
 const FINITE = 0b01_1111_1000;
 
 const TEST: ElementwiseSignature = {
-  operands: [FLOATS],
+  operands: [FLOAT_LIKE],
   results: [BOOLS],
   clause: FASTMATH,
   parse: (p, op) => [boolsLike(op, parseOperands(p, op, 1, FASTMATH))],
@@ -130,7 +134,7 @@ const TEST: ElementwiseSignature = {
 function isIn(classes: number): Compute {
   return ({ b }, [value]) => {
     const { type } = value!;
-    return callIntrinsic(b, "is.fpclass", withLaneType(type, I1), [value!, intConstant(I32, classes)], [type]);
+    return callLlvmIntrinsic(b, "is.fpclass", withLaneType(type, I1), [value!, intConstant(I32, classes)], [type]);
   };
 }
 
@@ -160,7 +164,7 @@ function unsignedPower(cx: Lowering, base: Value, exponent: Value): Value {
 }
 
 /** A negative power is one of `1 / base`: 0 for all bases but 1 and -1, and undefined for 0. */
-const ipowi = elementwise(uniform(INTEGERS, 2), (cx, [base, exponent]) => {
+const ipowi = elementwise(uniform(INTEGER_LIKE, 2), (cx, [base, exponent]) => {
   const { b } = cx;
   const one = numberOf(base!.type, 1);
   const isNegative = b.compare("slt", exponent!, zeroOf(exponent!.type));
@@ -170,8 +174,8 @@ const ipowi = elementwise(uniform(INTEGERS, 2), (cx, [base, exponent]) => {
 });
 
 const FLOAT_AND_INTEGER: ElementwiseSignature = {
-  operands: [FLOATS, INTEGERS],
-  results: [FLOATS],
+  operands: [FLOAT_LIKE, INTEGER_LIKE],
+  results: [FLOAT_LIKE],
   clause: FASTMATH,
   parse(p, op) {
     const uses = parseUses(p, 2);
@@ -196,11 +200,11 @@ const fpowi = elementwise(FLOAT_AND_INTEGER, (cx, args, flags) => {
   if (laneBits(args[1]!.type) > I32.bits) return widePower(cx, args[0]!, args[1]!, flags);
   const lane = laneType(args[0]!.type);
   return mapLanes(b, args, ([base, exponent]) =>
-    callIntrinsic(b, "powi", lane, [base!, b.resize(exponent!, I32, "sext")], [lane, I32], flags),
+    callLlvmIntrinsic(b, "powi", lane, [base!, b.resize(exponent!, I32, "sext")], [lane, I32], flags),
   );
 });
 
-const INTEGER_FUNCTIONS = family(uniform(INTEGERS, 1), { absi: "abs", ctlz: "ctlz", cttz: "cttz", ctpop: "ctpop" });
+const INTEGER_FUNCTIONS = family(uniform(INTEGER_LIKE, 1), { absi: "abs", ctlz: "ctlz", cttz: "cttz", ctpop: "ctpop" });
 
 export const math: Dialect = {
   name: "math",

@@ -13,7 +13,7 @@ import {
   type Value,
   VOID,
 } from "@phiddle/ir";
-import { callExternal, callIntrinsic } from "../../lowering/calls.ts";
+import { callExternal, callLlvmIntrinsic } from "../../lowering/calls.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { BufferRef, index } from "../../lowering/memory/buffer.ts";
 import { denseInitializer } from "../../lowering/memory/constants.ts";
@@ -132,9 +132,9 @@ export const allocaScope: OpDefinition = {
     checkTypes(terminator, terminator.operands, typesOf(op.results), "operand", "the scope's result types");
   },
   lower(op, cx) {
-    const mark = callIntrinsic(cx.b, "stacksave", PTR, [], [PTR]);
+    const mark = callLlvmIntrinsic(cx.b, "stacksave", PTR, [], [PTR]);
     const results = cx.inline(op.region().entry);
-    callIntrinsic(cx.b, "stackrestore", VOID, [mark], [PTR]);
+    callLlvmIntrinsic(cx.b, "stackrestore", VOID, [mark], [PTR]);
     cx.defineAll(op.results, results);
   },
 };

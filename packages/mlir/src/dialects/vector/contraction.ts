@@ -8,7 +8,7 @@
 // floats round alike. A contraction of more than `MAX_PRODUCTS` products is refused.
 import { type Builder, Fault, laneBits, laneCount, type Value, withLaneType, zeroOf } from "@phiddle/ir";
 import { range } from "../../lists.ts";
-import { callIntrinsic } from "../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../lowering/calls.ts";
 import { plainType } from "../../lowering/types.ts";
 import type { Attribute } from "../../tree/attributes.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -149,7 +149,7 @@ export const contract = maskable({
 /** MLIR's lowering leaves it to the target whether to round once or twice. */
 function multiplyAdd(b: Builder, operands: readonly Value[]): Value {
   const { type } = operands[0]!;
-  return callIntrinsic(b, "fmuladd", type, operands, [type]);
+  return callLlvmIntrinsic(b, "fmuladd", type, operands, [type]);
 }
 
 export const fma: OpDefinition = {

@@ -1,7 +1,7 @@
 // Reductions and scans of vectors.
 import { type Builder, concatenate, laneType, splatOf, type Value } from "@phiddle/ir";
 import { inversePermutation, range } from "../../lists.ts";
-import { callIntrinsic } from "../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../lowering/calls.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import type { Operation } from "../../tree/operation.ts";
@@ -102,7 +102,7 @@ export function reduceLanes(
   const element = laneType(vector.type);
   const lanes = mask ? b.select(mask, vector, splatOf(vector.type, identityOf(kind, element))) : vector;
   const reduce = (name: string, args: Value[]): Value =>
-    callIntrinsic(b, `vector.reduce.${name}`, element, args, [vector.type], element.kind === "float" ? flags : 0);
+    callLlvmIntrinsic(b, `vector.reduce.${name}`, element, args, [vector.type], element.kind === "float" ? flags : 0);
   if (element.kind === "float" && (kind === "add" || kind === "mul")) {
     return reduce(`f${kind}`, [accumulator ?? emptyReduction(kind, element), lanes]);
   }

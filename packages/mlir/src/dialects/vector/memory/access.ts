@@ -23,7 +23,7 @@ import {
   withLaneType,
 } from "@phiddle/ir";
 import { range } from "../../../lists.ts";
-import { callIntrinsic } from "../../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../../lowering/calls.ts";
 import type { Lowering } from "../../../lowering/context.ts";
 import { allOf, repeat } from "../../../lowering/control.ts";
 import { addIndices, BufferRef, index, multiplyIndices } from "../../../lowering/memory/buffer.ts";
@@ -266,7 +266,7 @@ function isFullTile(b: Builder, { buffer, starts, extents, mask }: VectorAccess)
     const lastStart = b.binary("sub", buffer.sizes[axis]!, index(size), Flag.nsw);
     return b.compare("sle", starts[axis]!, lastStart);
   });
-  return allOf(b, mask ? [...fits, callIntrinsic(b, "vector.reduce.and", I1, [mask], [mask.type])] : fits);
+  return allOf(b, mask ? [...fits, callLlvmIntrinsic(b, "vector.reduce.and", I1, [mask], [mask.type])] : fits);
 }
 
 /** The result is the lanes of a read, and means nothing for a write. */
