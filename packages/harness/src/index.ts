@@ -25,7 +25,7 @@ export { type Inference, inferInputs } from "./infer/index.ts";
 // The parts of inference with which Compare makes inputs of other sizes.
 export { allowsNull } from "./infer/analysis/type-hints.ts";
 export { InputCandidate } from "./infer/generate/candidate.ts";
-export { DATA_STYLES } from "./infer/generate/config.ts";
+export { DATA_RANGES } from "./infer/generate/config.ts";
 export { plainResults, USUAL_RESULTS } from "./infer/generate/stub-results.ts";
 export { type Effort, probe } from "./infer/search/probe.ts";
 export { TRIAL_STEPS } from "./infer/search/search.ts";

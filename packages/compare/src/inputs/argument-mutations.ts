@@ -13,7 +13,7 @@ import {
 import { dtypeSize } from "@phiddle/protocol/buffers";
 import { BUFFER_ALIGN } from "@phiddle/runtime";
 import type { CompareSide, CompareSides } from "../sides/side.ts";
-import type { Mutation, Mutator } from "./mutations.ts";
+import type { InputMutation, Mutator } from "./mutations.ts";
 import { anchorsOf, type InputDomain } from "./template.ts";
 
 /** The buffer for a pointer that was inferred as null because the first function does not use it. */
@@ -80,7 +80,7 @@ function unusual(
   condition: string,
   positions: readonly ArgumentPart[],
   change: (args: ArgumentList, inputs: Inputs) => ArgumentList,
-): Mutation {
+): InputMutation {
   const apply = (inputs: Inputs): Inputs => ({ ...inputs, args: change(inputs.args, inputs) });
   return { condition, kind: "unusual", targets: positions.map(({ path }) => path[0]!), apply };
 }
@@ -88,14 +88,14 @@ function unusual(
 /** A buffer that other pointers lead into must stay as it is. */
 const isUnreferenced = (inputs: Inputs, id: number): boolean => !anchorsOf(inputs).has(inputs.args[id]!);
 
-function replacing(position: ArgumentPart, condition: string, value: JsonValue): Mutation {
+function replacing(position: ArgumentPart, condition: string, value: JsonValue): InputMutation {
   const { path } = position;
   return unusual(condition, [position], (args, inputs) =>
     isUnreferenced(inputs, path[0]!) ? (withMember(args, path, value) as ArgumentList) : args,
   );
 }
 
-export const poisonMutation = (position: ArgumentPart): Mutation =>
+export const poisonMutation = (position: ArgumentPart): InputMutation =>
   replacing(position, `${position.name} is poison`, "poison");
 
 /** The buffer that a pointer argument has, or a spare one if it is null. `undefined` if it must not be changed. */
@@ -105,7 +105,11 @@ function bufferAt(inputs: Inputs, { path: [id] }: ArgumentPart): BufferValue | u
   return isBuffer(value) && value.role !== "function" && isUnreferenced(inputs, id!) ? value : undefined;
 }
 
-function changing(pointer: ArgumentPart, condition: string, change: (buffer: BufferValue) => BufferValue): Mutation {
+function changing(
+  pointer: ArgumentPart,
+  condition: string,
+  change: (buffer: BufferValue) => BufferValue,
+): InputMutation {
   return unusual(condition, [pointer], (args, inputs) => {
     const buffer = bufferAt(inputs, pointer);
     return buffer ? args.with(pointer.path[0]!, change(buffer)) : args;
@@ -122,7 +126,7 @@ function resized(buffer: BufferValue, before: number, count: number): BufferValu
 class PointerMutators {
   readonly #side: CompareSide;
   /** Overlap is only a caveat where it could break metadata that the interpreter does not check. */
-  readonly #overlap: Mutation["kind"];
+  readonly #overlap: InputMutation["kind"];
 
   constructor(side: CompareSide) {
     this.#side = side;
@@ -154,7 +158,7 @@ class PointerMutators {
   }
 
   /** Pads each buffer at both ends, so that more addresses are in bounds. */
-  padded(pointers: readonly ArgumentPart[]): Mutation {
+  padded(pointers: readonly ArgumentPart[]): InputMutation {
     const mutations = pointers.map((pointer) =>
       changing(pointer, "", (old) => {
         const room = PADDING / this.#sizeOf(old);
@@ -167,7 +171,7 @@ class PointerMutators {
       pointers,
       (_, inputs) => mutations.reduce((all, { apply }) => apply(all), inputs).args,
     );
-    return { ...mutation, kind: "choice" };
+    return { ...mutation, kind: "ordinary" };
   }
 
   short(pointer: ArgumentPart): Mutator {

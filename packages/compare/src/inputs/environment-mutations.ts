@@ -22,7 +22,7 @@ import {
   stubsOf,
 } from "@phiddle/runtime";
 import type { CompareSides } from "../sides/side.ts";
-import type { Mutation, Mutator } from "./mutations.ts";
+import type { InputMutation, Mutator } from "./mutations.ts";
 import type { Rng } from "./random.ts";
 
 const MOST_RESULTS = 16;
@@ -55,9 +55,9 @@ export function firstResults(sides: CompareSides): Inputs["globals"] {
   );
 }
 
-function setGlobal(condition: string, name: string, value: BufferValue): Mutation {
+function setGlobal(condition: string, name: string, value: BufferValue): InputMutation {
   const apply = ({ args, globals }: Inputs): Inputs => ({ args, globals: { ...globals, [name]: value } });
-  return { condition, kind: "choice", targets: [name], apply };
+  return { condition, kind: "ordinary", targets: [name], apply };
 }
 
 /** For each behaviour of a stub: how a message describes it, and the number in the stub's input that turns it on. */
@@ -139,7 +139,7 @@ function freezeMutators([, { program }]: CompareSides): Mutator[] {
 }
 
 /** Mutators for the stubs and `freeze`s whose inputs the request does not give. */
-export function choiceMutators(sides: CompareSides, given: GivenInputs, { args, globals }: Inputs): Mutator[] {
+export function environmentMutators(sides: CompareSides, given: GivenInputs, { args, globals }: Inputs): Mutator[] {
   const takesFunctions = [...args, ...Object.values(globals)]
     .flatMap(buffersIn)
     .some(({ role }) => role === "function");

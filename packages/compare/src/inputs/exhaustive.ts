@@ -7,7 +7,7 @@ import type { Assignment, InputSlot, InputTemplate } from "./template.ts";
 const MOST_INPUTS = 2 ** 16;
 
 /** How many values one number of the slot can have. */
-function choicesOf({ type, bounds }: InputSlot): number {
+function valueCountOf({ type, bounds }: InputSlot): number {
   if (type.kind !== "int") return Infinity;
   return bounds?.ends ? Number(bounds.ends[1] - bounds.ends[0]) + 1 : 2 ** type.bits;
 }
@@ -18,7 +18,7 @@ const laneName = ({ name, kind }: InputSlot, lane: number): string => (kind === 
 function countOf({ slots }: InputTemplate, fixed: ReadonlySet<string>): number {
   const openLanes = (slot: InputSlot): number =>
     slot.initial.filter((_, lane) => !fixed.has(laneName(slot, lane))).length;
-  return slots.reduce((count, slot) => count * choicesOf(slot) ** openLanes(slot), 1);
+  return slots.reduce((count, slot) => count * valueCountOf(slot) ** openLanes(slot), 1);
 }
 
 /** The size of the input space, or `undefined` if it is too large to enumerate. */
@@ -38,9 +38,9 @@ export function* allAssignments(
     yield template.slots.map((slot) => {
       const { type, bounds, initial } = slot;
       return initial.map((_, lane) => {
-        const choices = fixed.size > 0 && fixed.has(laneName(slot, lane)) ? 1 : choicesOf(slot);
-        const digit = rest % choices;
-        rest = Math.floor(rest / choices);
+        const radix = fixed.size > 0 && fixed.has(laneName(slot, lane)) ? 1 : valueCountOf(slot);
+        const digit = rest % radix;
+        rest = Math.floor(rest / radix);
         return intToJson(BigInt.asIntN(type.bits, (bounds?.ends?.[0] ?? 0n) + BigInt(digit)), type.bits);
       });
     });

@@ -5,14 +5,14 @@ import type { Inputs } from "@phiddle/protocol";
 import type { Rng } from "./random.ts";
 import type { InputSample } from "./template.ts";
 
-export interface Mutation {
+export interface InputMutation {
   /** Such as `%b is poison`. */
   readonly condition: string;
   /**
-   * `choice`: any caller or callee may do this. `unusual`: the signature allows the argument, but callers seldom give
+   * `ordinary`: any caller or callee may do this. `unusual`: the signature allows the argument, but callers seldom give
    * it. `caveat`: passes may assume that it never happens.
    */
-  readonly kind: "choice" | "unusual" | "caveat";
+  readonly kind: "ordinary" | "unusual" | "caveat";
   /**
    * The arguments that it changes, by index, or the global. Two mutations are combined only if they share no target.
    */
@@ -21,11 +21,11 @@ export interface Mutation {
 }
 
 /** Draws one mutation of its kind, or `undefined` if none applies to the inputs. */
-export type Mutator = (inputs: Inputs, rng: Rng) => Mutation | undefined;
+export type Mutator = (inputs: Inputs, rng: Rng) => InputMutation | undefined;
 
 export interface TestCase {
   readonly sample: InputSample;
-  readonly mutations: readonly Mutation[];
+  readonly mutations: readonly InputMutation[];
 }
 
 /** For this many rounds, mutations are applied one at a time. */

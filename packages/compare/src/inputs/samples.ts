@@ -2,7 +2,7 @@
 import type { JsonValue } from "@phiddle/protocol";
 import type { CompareSide } from "../sides/side.ts";
 import { openArguments } from "./argument-mutations.ts";
-import type { Mutation, TestCase } from "./mutations.ts";
+import type { InputMutation, TestCase } from "./mutations.ts";
 import { type Distribution, DISTRIBUTIONS, mixed, MODERATE_DISTRIBUTIONS, type Rng } from "./random.ts";
 import type { Assignment, InputDomain, InputSample, InputTemplate } from "./template.ts";
 
@@ -59,9 +59,9 @@ export function exampleCase(
     if (JSON.stringify(value).includes("poison")) return `${name} holds poison`;
     return type.kind === "ptr" && value !== null ? `${name} points as in the report` : [];
   });
-  const mutation: Mutation = {
+  const mutation: InputMutation = {
     condition: oddities.join(" and "),
-    kind: oddities.length > 0 ? "unusual" : "choice",
+    kind: oddities.length > 0 ? "unusual" : "ordinary",
     targets: [],
     apply: ({ args, globals }) => ({ args: args.map((value, id) => example[id] ?? value), globals }),
   };

@@ -1,7 +1,7 @@
 // The templates that inputs are drawn from: the inferred one, and others of uneven sizes. Those sizes lie around the
 // usual vector widths, and around either function's constants, such as one past a tile. A few are long.
 import {
-  DATA_STYLES,
+  DATA_RANGES,
   type Effort,
   externalsOf,
   givenArgument,
@@ -191,7 +191,7 @@ class TemplateSizer {
     return new InputCandidate(first.entryPoint, forTrials(first, sides, { ...domain, args }), {
       size,
       integers,
-      data: DATA_STYLES[1]!,
+      data: DATA_RANGES[1]!,
     });
   }
 

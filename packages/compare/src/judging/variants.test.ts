@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { compare, pair } from "../../test/compare.ts";
 
-describe("open choices", () => {
+describe("allowed nondeterminism", () => {
   const sums = (flags, last = "%z") =>
     pair(
       "float (float %x, float %y, float %z)",
@@ -90,7 +90,7 @@ describe("open choices", () => {
     expect(compare(sums("", "%y"), { reassociate: true }).difference.kind).toBe("value");
   });
 
-  it.each(["nnan", "ninf"])("does not let them excuse a new %s", (flag) => {
+  it.each(["nnan", "ninf"])("does not let them allow a new %s", (flag) => {
     const sum = (flags) => `%r = fadd ${flags} float %x, %y\nret float %r`;
     const source = pair("float (float %x, float %y)", sum("reassoc"), sum(`reassoc ${flag}`));
     expect(compare(source).difference.kind).toBe("poison");
@@ -202,14 +202,14 @@ describe("open choices", () => {
     expect([even(0).verdict, even(4).verdict, even(5).verdict]).toEqual(["agree", "agree", "differ"]);
   });
 
-  it("does not let a frozen lane excuse its neighbour", () => {
+  it("does not let a frozen lane allow a difference in its neighbour", () => {
     const frozen = "%f = freeze <2 x i8> <i8 poison, i8 1>\nret <2 x i8> %f";
     const against = (lanes) => compare(pair("<2 x i8> (i8 %x)", frozen, `ret <2 x i8> ${lanes}`));
     expect(against("<i8 7, i8 1>").verdict).toBe("agree");
     expect(against("<i8 7, i8 2>").difference.text).toBe("result[1] is 1 in the first, but 2 in the second");
   });
 
-  it("lets no address excuse a distance within one buffer", () => {
+  it("lets no address explain a distance within one buffer", () => {
     const distance = `%q = getelementptr i32, ptr %p, i64 3
       %a = ptrtoint ptr %p to i64
       %b = ptrtoint ptr %q to i64

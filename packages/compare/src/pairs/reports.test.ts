@@ -156,7 +156,7 @@ describe("pastes", () => {
     expect(commands.compare({ source, function: "src", args: [null, [0, 2], 1] }).difference?.text).toMatch(/@note/);
   });
 
-  it("doubts whichever verdict would contradict the report", () => {
+  it("adds a note to whichever verdict would contradict the report", () => {
     const notesOn = (verdict: string): unknown[] => {
       const { assumption, omission } = resolvePair({ source: reportOf(side, verdict) });
       return [assumption, omission].map((note) => note?.message.split(".")[0]);

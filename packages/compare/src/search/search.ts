@@ -16,9 +16,9 @@ import { externalsOf, parametersOf } from "@phiddle/harness";
 import { NonTermination } from "@phiddle/interpreter";
 import type { CompareOptions, Inputs, JsonValue } from "@phiddle/protocol";
 import { argumentMutators, poisonable } from "../inputs/argument-mutations.ts";
-import { choiceMutators, stubsFor } from "../inputs/environment-mutations.ts";
+import { environmentMutators, stubsFor } from "../inputs/environment-mutations.ts";
 import { allAssignments, countOfAll, poisonedCases } from "../inputs/exhaustive.ts";
-import { type Corpus, inputsOf, mutatedCases, type Mutation, type TestCase } from "../inputs/mutations.ts";
+import { type Corpus, inputsOf, mutatedCases, type InputMutation, type TestCase } from "../inputs/mutations.ts";
 import { constantsOf, DISTRIBUTIONS, Rng } from "../inputs/random.ts";
 import { InputRanges } from "../inputs/ranges.ts";
 import { drawnSamples, exampleCase } from "../inputs/samples.ts";
@@ -68,7 +68,7 @@ const MOST_REPEATS = 500;
 export interface Finding extends Differed {
   readonly inputs: Inputs;
   /** The mutations that the difference needs. */
-  readonly mutations: readonly Mutation[];
+  readonly mutations: readonly InputMutation[];
 }
 
 export interface SearchResult {
@@ -91,7 +91,7 @@ export interface SearchOptions extends CompareOptions {
 
 const isMinor = ({ difference: { kind } }: Differed): boolean => kind === "rounding" || kind === "zero-sign";
 
-export const conditionOf = (mutations: readonly Mutation[]): string =>
+export const conditionOf = (mutations: readonly InputMutation[]): string =>
   mutations.flatMap(({ condition }) => condition || []).join(" and ");
 
 class CounterexampleSearch {
@@ -266,7 +266,7 @@ class CounterexampleSearch {
   }
 
   /** Whether a difference that needs this mutation is only a caveat. */
-  #isExcluded({ kind }: Mutation): boolean {
+  #isExcluded({ kind }: InputMutation): boolean {
     return kind === "caveat" || (kind === "unusual" && this.#options.ordinary === true);
   }
 
@@ -276,8 +276,8 @@ class CounterexampleSearch {
    */
   #tryMutations(): void {
     const { sides } = this.#judge;
-    const choices = choiceMutators(sides, this.#domain, this.#main.base);
-    const mutators = [...choices, ...(this.#worst ? [] : argumentMutators(sides, this.#domain))];
+    const ofEnvironment = environmentMutators(sides, this.#domain, this.#main.base);
+    const mutators = [...ofEnvironment, ...(this.#worst ? [] : argumentMutators(sides, this.#domain))];
     const { trials = INPUTS.usual } = this.#options;
     const share = Math.max(1, trials / INPUTS.usual);
     const isOverBudget = this.#allow(share * EFFORT.mutations);
@@ -291,7 +291,7 @@ class CounterexampleSearch {
       )
         return;
       const isRedundant = testCase.mutations.some(
-        (mutation) => (this.#caveat && this.#isExcluded(mutation)) ?? (this.#worst && mutation.kind !== "choice"),
+        (mutation) => (this.#caveat && this.#isExcluded(mutation)) ?? (this.#worst && mutation.kind !== "ordinary"),
       );
       if (!isRedundant) this.#tryMutated(testCase);
     }

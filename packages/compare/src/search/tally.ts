@@ -2,7 +2,7 @@
 import { type FunctionCounts, NonTermination } from "@phiddle/interpreter";
 import type { Block, Fault } from "@phiddle/ir";
 import type { Coverage } from "@phiddle/protocol";
-import type { Mutation } from "../inputs/mutations.ts";
+import type { InputMutation } from "../inputs/mutations.ts";
 import type { Judgement } from "../judging/judge.ts";
 import type { CompareSide, CompareSides } from "../sides/side.ts";
 
@@ -108,7 +108,7 @@ export class Tally {
    * Counts a mutated input. Skips are left out, as most mutations just make the first function undefined; so are runs
    * that a stub ended.
    */
-  addMutated(judgement: Judgement, mutations: readonly Mutation[]): void {
+  addMutated(judgement: Judgement, mutations: readonly InputMutation[]): void {
     if (judgement.kind === "skipped") return;
     this.#noteBlocks(judgement);
     if (judgement.kind !== "differed" && judgement.runs[0].outcome.fault) return;

@@ -20,7 +20,7 @@ import { type EntryPoint, throwIfUnlowered } from "../entry-point.ts";
 import { externalsOf, parametersOf, takesGlobal } from "../values/ports.ts";
 import { isBlocked } from "./analysis/error-paths.ts";
 import { type GeneratedInputs, InputCandidate } from "./generate/candidate.ts";
-import { chooseIntegers, DATA_STYLES, SIZES } from "./generate/config.ts";
+import { chooseIntegers, DATA_RANGES, SIZES } from "./generate/config.ts";
 import { fixTablesWithBuffers, separateEdits } from "./generate/edits.ts";
 import { checkDepth, givenArgument, givenGlobal, type GivenInputs } from "./given.ts";
 import { declaredShapesOf } from "./search/declared-sizes.ts";
@@ -134,7 +134,7 @@ function isTooLargeToTry({ source, params }: IrFunction): boolean {
 }
 
 function untried(entryPoint: EntryPoint, given: GivenInputs): Inference {
-  const config = { size: SIZES[0]!, integers: chooseIntegers(entryPoint.fn, [1]), data: DATA_STYLES[0]! };
+  const config = { size: SIZES[0]!, integers: chooseIntegers(entryPoint.fn, [1]), data: DATA_RANGES[0]! };
   const candidate = new InputCandidate(entryPoint, given, config);
   return conclude(candidate, candidate.generate(true), []);
 }

@@ -5,7 +5,7 @@ import { intToJson, randomFloat, randomInt } from "@phiddle/protocol/buffers";
 
 type FillInterval = readonly [low: number, high: number];
 
-interface DataStyle {
+interface DataRanges {
   readonly floats: FillInterval;
   readonly bytes: FillInterval;
   readonly ints: FillInterval;
@@ -13,13 +13,13 @@ interface DataStyle {
   readonly factor: number;
 }
 
-export const ALL_ONES: DataStyle = { floats: [1, 1], bytes: [1, 1], ints: [1, 1], factor: 1 };
+export const ALL_ONES: DataRanges = { floats: [1, 1], bytes: [1, 1], ints: [1, 1], factor: 1 };
 
 /**
  * From the most revealing to the least likely to fault. The second suits indices and logarithms, the third shifts and
  * divisors.
  */
-export const DATA_STYLES: readonly DataStyle[] = [
+export const DATA_RANGES: readonly DataRanges[] = [
   { floats: [-1, 1], bytes: [-128, 127], ints: [-50, 50], factor: 2 },
   { floats: [0.125, 2], bytes: [0, 31], ints: [0, 31], factor: 0.5 },
   { floats: [1, 4], bytes: [1, 3], ints: [1, 3], factor: 3 },
@@ -44,7 +44,7 @@ export interface InputConfig {
   readonly larger?: number;
   /** By parameter and axis, the dynamic sizes that are not `size`. */
   readonly shapes?: readonly (readonly (number | undefined)[])[];
-  readonly data: DataStyle;
+  readonly data: DataRanges;
 }
 
 /** Deals the values out to the integer parameters, cyclically. */
@@ -57,35 +57,35 @@ export function integerValue(value: bigint, { bits }: IntType): Scalar {
   return bits === 1 ? value !== 0n : intToJson(BigInt.asIntN(bits, value), bits);
 }
 
-function rangeFor(type: Type, style: DataStyle): FillInterval {
-  if (type.kind !== "int") return style.floats;
+function rangeFor(type: Type, ranges: DataRanges): FillInterval {
+  if (type.kind !== "int") return ranges.floats;
   if (type.bits === 1) return [0, 1];
-  return type.bits <= 8 ? style.bytes : style.ints;
+  return type.bits <= 8 ? ranges.bytes : ranges.ints;
 }
 
-export function fillFor(type: Type, style: DataStyle, seed: number): Fill & { kind: "random" } {
-  const [low, high] = rangeFor(type, style);
+export function fillFor(type: Type, ranges: DataRanges, seed: number): Fill & { kind: "random" } {
+  const [low, high] = rangeFor(type, ranges);
   return { kind: "random", low, high, seed };
 }
 
-export function randomNumber(type: Type, style: DataStyle, seed: number, index: number): number {
-  const { low, high } = fillFor(type, style, seed);
+export function randomNumber(type: Type, ranges: DataRanges, seed: number, index: number): number {
+  const { low, high } = fillFor(type, ranges, seed);
   return (type.kind === "int" ? randomInt : randomFloat)(low, high, seed, index);
 }
 
 /** A vector, array or struct. `pointer` says what stands at each path that holds a pointer. */
 export function randomValue(
   type: Type,
-  style: DataStyle,
+  ranges: DataRanges,
   seed: number,
   pointer: (path: string) => JsonValue,
 ): JsonValue {
   let drawn = 0;
   const draw = (part: Type, path: string): JsonValue => {
     if (part.kind === "ptr") return pointer(path);
-    if (part.kind === "float") return randomNumber(part, style, seed, drawn++);
+    if (part.kind === "float") return randomNumber(part, ranges, seed, drawn++);
     if (part.kind === "int") {
-      const number = randomNumber(part, style, seed, drawn++);
+      const number = randomNumber(part, ranges, seed, drawn++);
       return integerValue(BigInt(number), part);
     }
     if (part.kind === "opaque")

@@ -9,7 +9,7 @@
 import { type Fault, loopsOf } from "@phiddle/ir";
 import type { EntryPoint } from "../../entry-point.ts";
 import { InputCandidate } from "../generate/candidate.ts";
-import { chooseIntegers, DATA_STYLES, type InputConfig, LARGEST_LENGTH, SIZES } from "../generate/config.ts";
+import { chooseIntegers, DATA_RANGES, type InputConfig, LARGEST_LENGTH, SIZES } from "../generate/config.ts";
 import { type GivenInputs, openIntegers } from "../given.ts";
 import { configsFromOverruns, configsFromShapeChecks, isAboutShapes } from "./dynamic-shapes.ts";
 import { type Effort, probe, type ProbeResult } from "./probe.ts";
@@ -49,12 +49,12 @@ function* configs(
   const sizeConfigs = sizeConfigsOf(fn, given);
   const current = (): InputConfig => best().candidate.config;
 
-  yield { ...sizeConfigs[0]!, data: DATA_STYLES[0]! };
+  yield { ...sizeConfigs[0]!, data: DATA_RANGES[0]! };
   if (isAboutShapes(lastFault())) yield* configsFromShapeChecks(entryPoint, given, current(), lastFault);
   else yield* configsFromOverruns(fn, current(), lastFault);
   const small = sizeConfigs.find(({ size }) => size === SMALL_SIZE);
   if (small && best().score.quality === Quality.unfinished) yield { ...small, data: current().data };
-  for (const data of DATA_STYLES) yield { ...current(), data };
+  for (const data of DATA_RANGES) yield { ...current(), data };
   for (const sizeConfig of sizeConfigs) yield { ...sizeConfig, data: current().data };
   const open = openIntegers(fn, given);
   const mayBeLengths = hasBuffers(fn) && loopsOf(fn).innermostFirst.length > 0;
@@ -65,7 +65,7 @@ function* configs(
       for (const { id } of open) yield { ...current(), integers: current().integers.with(id, value) };
     }
     if (best().score.quality === Quality.good) return;
-    for (const sizeConfig of sizeConfigs) for (const data of DATA_STYLES) yield { ...sizeConfig, data };
+    for (const sizeConfig of sizeConfigs) for (const data of DATA_RANGES) yield { ...sizeConfig, data };
   }
 }
 
@@ -77,7 +77,7 @@ function keyOf(
   isSized: boolean,
 ): string {
   const open = openIntegers(fn, given).map(({ id }) => integers[id]);
-  return `${open.join()} ${isSized ? size : ""} ${larger} ${shapes?.join()} ${DATA_STYLES.indexOf(data)}`;
+  return `${open.join()} ${isSized ? size : ""} ${larger} ${shapes?.join()} ${DATA_RANGES.indexOf(data)}`;
 }
 
 /** The step budget of the next trial. Once a run is good, one that takes far longer is not worth waiting for. */

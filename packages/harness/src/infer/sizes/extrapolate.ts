@@ -32,13 +32,13 @@ const STEPS_OF_FAR_TRIAL = 30_000;
 
 type Extents = readonly number[];
 
-interface Measurement {
+interface ExtentSample {
   readonly extents: Extents;
   readonly work: number;
 }
 
 /** Runs a trial at a point of the scale model. `undefined` if it fails. */
-type MeasureAt = (point: ModelPoint) => Measurement | undefined;
+type MeasureAt = (point: ModelPoint) => ExtentSample | undefined;
 
 /** A prefix of the points, which grow in size: those with short trials, and one more. */
 function affordable(measure: MeasureAt, points: readonly ModelPoint[]): ModelPoint[] {
@@ -142,7 +142,7 @@ export function extrapolate(
   scaleModel: ScaleModel,
   terms: readonly SizeTerm[],
 ): Extents | undefined {
-  const samples = new Map<string, Measurement | undefined>();
+  const samples = new Map<string, ExtentSample | undefined>();
   const remembered: MeasureAt = (point) => {
     if (!samples.has(point.join())) samples.set(point.join(), measure(point));
     return samples.get(point.join());
@@ -191,7 +191,7 @@ export function scaleUp(
   const profilees = elasticProfilees(best.probe);
   const effort: Effort = { spent: 0 };
 
-  function measure(point: ModelPoint, fill?: FillChooser): Measurement | undefined {
+  function measure(point: ModelPoint, fill?: FillChooser): ExtentSample | undefined {
     if (effort.spent > MOST_EFFORT) return undefined;
     const sized = givenAt(scaleModel.scaleAt(point), fill);
     const result = probe(

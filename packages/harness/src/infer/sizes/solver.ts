@@ -141,7 +141,7 @@ export class SizeSolver {
     ],
   };
 
-  /** With no miniature, trials have the real sizes. */
+  /** With no scale model, trials have the real sizes. */
   constructor(problem: SizeProblem, scaleModel?: ScaleModel) {
     this.#problem = problem;
     this.scaleModel = scaleModel;
