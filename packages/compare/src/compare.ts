@@ -43,7 +43,9 @@ function searchTwice(requests: ResolvedPair["requests"], options: SearchOptions)
 
 type Replier = (found: SearchResult, sides: CompareSides) => CompareView;
 
-/** The worst verdict of the callers. They share the time, and take none of the inputs that were given for the callee. */
+/**
+ * The worst verdict of the callers. They share the time, and take none of the inputs that were given for the callee.
+ */
 function judgeCallers(
   pairs: readonly ResolvedPair["requests"][],
   name: string,

@@ -195,7 +195,10 @@ class TemplateSizer {
     });
   }
 
-  /** The smallest sets of dimensions that lengthen the run while the others stay, such as the three pairs of a matrix product. */
+  /**
+   * The smallest sets of dimensions that lengthen the run while the others stay, such as the three pairs of a matrix
+   * product.
+   */
   independentSets(): Set<OpenDimension>[] {
     const dimensions = this.dimensions.slice(0, MOST_DIMENSIONS);
     const pairs = dimensions.flatMap((one, at) => dimensions.slice(0, at).map((other) => [one, other]));

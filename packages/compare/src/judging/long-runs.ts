@@ -1,5 +1,5 @@
-// Judges runs that are too long to interpret, from WebAssembly's results. No variants are run, as each would take as long
-// again, so floats are taken to differ in rounding if they are close.
+// Judges runs that are too long to interpret, from WebAssembly's results. No variants are run, as each would take as
+// long again, so floats are taken to differ in rounding if they are close.
 import {
   describeMismatches,
   findMismatches,

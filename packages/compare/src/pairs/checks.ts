@@ -75,8 +75,8 @@ function refuseInvalid(second: FunctionRequest, { prefix, directives }: CheckPre
 }
 
 /**
- * The lines hold for the layout that their RUN line gives to `opt`, in which offsets and sizes may differ from the text's.
- * This is the line that sets it, for the end of both texts.
+ * The lines hold for the layout that their RUN line gives to `opt`, in which offsets and sizes may differ from the
+ * text's. This is the line that sets it, for the end of both texts.
  */
 function layoutLine({ commands }: CheckPrefix, own: DataLayout, text: string): string {
   const isStated = /^\s*target datalayout/m.test(text);

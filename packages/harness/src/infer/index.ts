@@ -71,7 +71,7 @@ function conclude(candidate: InputCandidate, generated: GeneratedInputs, warning
 /** Cuts the buffers down to what was touched, unless the run then scores worse. */
 function tighten({ candidate, probe: withSlack, score: { quality } }: ScoredCandidate): Inference {
   // Memrefs have no spare capacity, so their trial need not be repeated.
-  const isTight = withSlack.outcome && candidate.profilees().every(({ isMemref }) => isMemref);
+  const isTight = withSlack.outcome && candidate.profiles().every(({ isMemref }) => isMemref);
   const tight = isTight ? withSlack : probe(candidate, true, TRIAL_STEPS, { spent: 0 });
   const isAsGood = scoreTrial(candidate, tight.outcome).quality >= Math.min(quality, Quality.suspect);
   const kept = isAsGood ? tight : withSlack;
@@ -86,7 +86,7 @@ function settle({ best, firstClean }: InputSearchResult): Inference {
   if (best.score.quality !== Quality.unfinished) return tighten(best);
   const { candidate } = best;
   const isOpenEnded = candidate
-    .profilees()
+    .profiles()
     .some(({ isTouched, declaredSize, dtype }) => isTouched && !declaredSize && dtype !== "ptr");
   const steps = firstClean ? RETRY_STEPS : LONG_TRIAL_STEPS;
   const { outcome, warnings } = isOpenEnded || firstClean ? probe(candidate, false, steps, { spent: 0 }) : best.probe;

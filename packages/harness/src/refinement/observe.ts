@@ -33,7 +33,9 @@ interface CellList {
   readonly nameOf: (index: number) => string;
   /** Spells a number as its type has it. */
   readonly spell?: (index: number, number: number | bigint) => string;
-  /** A pass may copy a pointer as an integer. This reads the bytes around a cell, from `start` if that is known, as one. */
+  /**
+   * A pass may copy a pointer as an integer. This reads the bytes around a cell, from `start` if that is known, as one.
+   */
   readonly asPointer?: (index: number, start?: number) => ObservedCell | undefined;
 }
 

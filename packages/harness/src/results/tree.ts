@@ -1,5 +1,6 @@
 // What a run left, read once into a typed tree. The JSON of a reply, the page's views and the cells that refinement
-// compares are all derived from it. Nothing is copied or decoded until it is asked for, as Compare reads thousands of runs.
+// compares are all derived from it. Nothing is copied or decoded until it is asked for, as Compare reads thousands of
+// runs.
 import {
   arrayType,
   type DataLayout,

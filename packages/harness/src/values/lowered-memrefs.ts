@@ -1,6 +1,6 @@
-// A memref as MLIR lowers it to LLVM IR: a descriptor of the pointer to free, the data, the offset, the sizes and the strides.
-// An argument is passed as one parameter for each of those, and a result as a struct. Phiddle's own lowering has no
-// pointer to free.
+// A memref as MLIR lowers it to LLVM IR: a descriptor of the pointer to free, the data, the offset, the sizes and the
+// strides. An argument is passed as one parameter for each of those, and a result as a struct. Phiddle's own lowering
+// has no pointer to free.
 //
 //   memref<?x?xf32>   =>   ptr, ptr, i64, i64, i64, i64, i64   or   { ptr, ptr, i64, [2 x i64], [2 x i64] }
 import { arrayType, I64, PTR, structType, type Type } from "@phiddle/ir";

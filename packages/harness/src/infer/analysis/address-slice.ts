@@ -1,5 +1,5 @@
-// The products of parameters in an access's address, found by a backward slice. In `a[(z * h + y) * w + x]` they are
-// `h * w` and `w`: the strides, which tell a count of columns from a count of rows. The slice passes through stack slots
+// The products of parameters in an access's address, found by a backward slice. In `a[(z * h + y) * w + x]` they are `h
+// * w` and `w`: the strides, which tell a count of columns from a count of rows. The slice passes through stack slots
 // and calls, for unoptimised code, and is blind to the order of instructions.
 import { type Instruction, type IrFunction, isLocal, madeBy, type Op, type Value } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";

@@ -61,7 +61,9 @@ function sourceOf(value: Value): Value {
   return store?.op === "store" && others.length === 0 ? store.operand(0) : value;
 }
 
-/** The size of the whole array that an access subscripts, if that lies at `pointer`. `[1 x T]` stands for any length. */
+/**
+ * The size of the whole array that an access subscripts, if that lies at `pointer`. `[1 x T]` stands for any length.
+ */
 export function subscriptedSize(access: Instruction, pointer: Local): number | undefined {
   const hint = arrayHintOf(access);
   if (!hint?.isWhole || sourceOf(hint.base!) !== pointer) return undefined;

@@ -167,7 +167,7 @@ function generateCallFrame(param: Param, call: AbiContext): AbiBinding[] {
   const context = call.context(param);
   const frame = generateBuffer(profile, context);
   const value = { ...frame, data: frame.data?.with(FRAME.workgroup, { dtype: "i64", shape: [3] }) };
-  context.profilees.set(value, profile);
+  context.profiles.set(value, profile);
   return [[param, { value, reason: "an XLA call frame for workgroup 0, with the buffers that a trial run used" }]];
 }
 

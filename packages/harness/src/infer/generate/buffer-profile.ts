@@ -231,8 +231,8 @@ export class BufferProfile {
   }
 
   /**
-   * Applies the trial's last claim (a `dereferenceable` or `inbounds` that the buffer is too small for), but only if the trial faulted: loops often
-   * step a pointer out of bounds and never use it. Returns whether the profile changed.
+   * Applies the trial's last claim (a `dereferenceable` or `inbounds` that the buffer is too small for), but only if
+   * the trial faulted: loops often step a pointer out of bounds and never use it. Returns whether the profile changed.
    */
   settleClaim(hasFaulted: boolean): boolean {
     const claim = this.#claim;

@@ -34,7 +34,7 @@ export interface GenerationContext {
   /** Whether buffers hold only the bytes that were touched, with no spare capacity. */
   readonly isTight: boolean;
   /** An output: the profile behind each generated buffer. */
-  readonly profilees: Map<BufferValue, BufferProfile>;
+  readonly profiles: Map<BufferValue, BufferProfile>;
 }
 
 /** The shape of an iterator range: a row for each item, if an item has several elements. */
@@ -141,7 +141,7 @@ export function generateBuffer(profile: BufferProfile, context: GenerationContex
 
 export function generateShaped(blank: BufferValue, profile: BufferProfile, context: GenerationContext): BufferValue {
   const buffer = filled(blank, profile, context);
-  context.profilees.set(buffer, profile);
+  context.profiles.set(buffer, profile);
   return buffer;
 }
 

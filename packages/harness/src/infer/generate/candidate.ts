@@ -20,7 +20,7 @@ import { chooseShape, explainMemref, generateMemref } from "./memrefs.ts";
 
 export interface GeneratedInputs {
   readonly inputs: Inputs;
-  readonly profilees: ReadonlyMap<BufferValue, BufferProfile>;
+  readonly profiles: ReadonlyMap<BufferValue, BufferProfile>;
 }
 
 const mayBeNull = (param: Param): boolean => allowsNull(param.attrs) && !isUsed(param);
@@ -30,7 +30,7 @@ export class InputCandidate {
   readonly config: InputConfig;
   readonly given: GivenInputs;
   /** By the name of the input, and the path within it. */
-  readonly #profilees = new Map<string, BufferProfile>();
+  readonly #profiles = new Map<string, BufferProfile>();
   /** From the last call of `generate`. */
   #abiArguments = new Map<Param, AbiArgument>();
 
@@ -43,36 +43,36 @@ export class InputCandidate {
   /** A copy for other given sizes, which shares this one's profiles. */
   resized(given: GivenInputs): InputCandidate {
     const candidate = new InputCandidate(this.entryPoint, given, this.config);
-    for (const [name, profile] of this.#profilees) candidate.#profilees.set(name, profile);
-    for (const profile of candidate.profilees()) profile.range &&= { ...profile.range, count: candidate.config.size };
+    for (const [name, profile] of this.#profiles) candidate.#profiles.set(name, profile);
+    for (const profile of candidate.profiles()) profile.range &&= { ...profile.range, count: candidate.config.size };
     return candidate;
   }
 
-  profilees(): BufferProfile[] {
-    return [...this.#profilees.values()].flatMap((profile) => profile.withDescendants());
+  profiles(): BufferProfile[] {
+    return [...this.#profiles.values()].flatMap((profile) => profile.withDescendants());
   }
 
   /** Whether `config.size` is used, as the length of an iterator range or as a struct's length field. */
   get hasLengths(): boolean {
-    return this.profilees().some(({ range, dtype, fields }) => range || (dtype === "ptr" && fields.size > 0));
+    return this.profiles().some(({ range, dtype, fields }) => range || (dtype === "ptr" && fields.size > 0));
   }
 
   /** Updates the profiles after a whole trial. Returns whether the trial's inputs are now out of date. */
   updateProfiles(hasFaulted: boolean): boolean {
-    const profilees = this.profilees();
-    const hasGrown = profilees.map((profile) => profile.settleClaim(hasFaulted)).includes(true);
+    const profiles = this.profiles();
+    const hasGrown = profiles.map((profile) => profile.settleClaim(hasFaulted)).includes(true);
     // A loop with no end pointer faults on a given buffer before it outgrows its own, so a fault is evidence enough.
     if (!this.#findRanges(hasFaulted && this.given.pins?.length !== undefined)) return hasGrown;
     // Until the range was known, loops ran too far through every buffer.
-    for (const profile of profilees) profile.forgetReach();
+    for (const profile of profiles) profile.forgetReach();
     return true;
   }
 
   #findRanges(isLikely: boolean): boolean {
     const params = parametersOf(this.entryPoint.fn).map((port) =>
-      memrefOf(port) ? undefined : this.#profilees.get(port.name),
+      memrefOf(port) ? undefined : this.#profiles.get(port.name),
     );
-    const tables = this.profilees().map((profile) => profile.slots());
+    const tables = this.profiles().map((profile) => profile.slots());
     return [params, ...tables].map((pointers) => findRanges(pointers, this.config.size, isLikely)).includes(true);
   }
 
@@ -96,7 +96,7 @@ export class InputCandidate {
       stridesOf,
       subscripts,
       isTight,
-      profilees: new Map(),
+      profiles: new Map(),
     };
     this.#abiArguments = generateAbiArguments({
       fn,
@@ -110,7 +110,7 @@ export class InputCandidate {
       givenGlobal(this.given, port.symbol) ?? this.#global(port, context),
     ]);
     const generated = { args, globals: { ...Object.fromEntries(globals), ...this.given.globals } };
-    return { inputs: layEditsOver(generated, this.given.edits, context.profilees), profilees: context.profilees };
+    return { inputs: layEditsOver(generated, this.given.edits, context.profiles), profiles: context.profiles };
   }
 
   /** Why each open input is as it is, by its name. */
@@ -128,7 +128,7 @@ export class InputCandidate {
     const abiArgument = param && this.#abiArguments.get(param);
     if (abiArgument) return abiArgument.reason;
     if (param && this.#endsRange(param)) return "the function runs from the pointer before it up to this one";
-    const [profile, memref] = [this.#profilees.get(name), memrefOf(port)];
+    const [profile, memref] = [this.#profiles.get(name), memrefOf(port)];
     if (profile) return memref ? explainMemref(memref, profile) : explainBuffer(profile);
     if (param && !isUsed(param)) return "the function does not use it";
     if (type.kind === "int") return "of the values tried, it ran the most code";
@@ -147,7 +147,7 @@ export class InputCandidate {
 
   #endsRange({ id }: Param): boolean {
     const before = parametersOf(this.entryPoint.fn)[id - 1];
-    return before !== undefined && this.#profilees.get(before.name)?.range !== undefined;
+    return before !== undefined && this.#profiles.get(before.name)?.range !== undefined;
   }
 
   /**
@@ -161,7 +161,7 @@ export class InputCandidate {
     const { dtype, shape, offset } = parseBuffer(given, name);
     if (offset) return given;
     const dereferenceable = elementCount(shape) * dtypeSize(dtype, context.layout);
-    context.profilees.set(given, this.#profile(name, { dereferenceable }));
+    context.profiles.set(given, this.#profile(name, { dereferenceable }));
     return given;
   }
 
@@ -202,14 +202,14 @@ export class InputCandidate {
     const { module, entry } = this.entryPoint.program;
     // Trials report accesses in the prepared function, so take its parameter.
     const definition = param && module.functions.get(entry)!.params[param.id];
-    const profile = this.#profilees.get(name) ?? new BufferProfile(module.layout, attrs, definition);
+    const profile = this.#profiles.get(name) ?? new BufferProfile(module.layout, attrs, definition);
     // The attributes change if the candidate has been resized.
     profile.attrs = attrs;
-    this.#profilees.set(name, profile);
+    this.#profiles.set(name, profile);
     return profile;
   }
 
   #seeded(name: string, context: GenerationContext): GenerationContext {
-    return { ...context, seed: [...this.#profilees.keys()].indexOf(name) + 1 };
+    return { ...context, seed: [...this.#profiles.keys()].indexOf(name) + 1 };
   }
 }

@@ -44,13 +44,13 @@ export function separateEdits(given: GivenInputs): GivenInputs {
 export function layEditsOver(
   generated: Inputs,
   edits: SomeInputs | undefined,
-  profilees: Map<BufferValue, BufferProfile>,
+  profiles: Map<BufferValue, BufferProfile>,
 ): Inputs {
   if (!edits) return generated;
   function handOver(from: JsonValue | undefined, to: JsonValue): void {
     if (!isBuffer(from) || !isBuffer(to) || !isPartial(to)) return;
-    const profile = profilees.get(from);
-    if (profile) profilees.set(to, profile);
+    const profile = profiles.get(from);
+    if (profile) profiles.set(to, profile);
     membersOf(to).forEach((entry, index) => handOver(membersOf(from)[index], entry));
   }
   function lay<Value extends JsonValue>(value: Value, edit: JsonValue | null | undefined): Value {

@@ -60,7 +60,7 @@ export function generateMemref(
 ): BufferValue {
   const blank = { dtype: memrefDtype(type), shape };
   const buffer = profile.isOnlyWritten ? blank : { ...blank, fill: fillOf(type, shape, context) };
-  context.profilees.set(buffer, profile);
+  context.profiles.set(buffer, profile);
   return buffer;
 }
 

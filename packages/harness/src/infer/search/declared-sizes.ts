@@ -18,11 +18,11 @@ export function overrunWarning({ kind, offset, inst }: BufferAccess, name: strin
 /** By name, the declared shape of each buffer that was generated longer than its declaration. */
 export function declaredShapesOf(
   entryPoint: EntryPoint,
-  { inputs, profilees }: GeneratedInputs,
+  { inputs, profiles }: GeneratedInputs,
 ): Map<string, readonly number[]> {
   const { layout } = entryPoint.fn.module;
   const shapes = new Map<BufferValue, readonly number[]>();
-  for (const [buffer, { bound, hint }] of profilees) {
+  for (const [buffer, { bound, hint }] of profiles) {
     const elementSize = dtypeSize(buffer.dtype, layout);
     const count = Math.ceil(bound / elementSize);
     if (count === 0 || buffer.offset || elementCount(buffer.shape) <= count) continue;

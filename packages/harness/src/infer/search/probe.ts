@@ -104,9 +104,9 @@ const costOfFilling = (buffers: readonly UsedBuffer[]): number =>
   buffers.reduce((sum, { footprint }) => sum + footprint.size, 0) / 2;
 
 function runOnce(candidate: InputCandidate, isTight: boolean, maxSteps: number, effort: Effort): ProbeResult {
-  const { inputs, profilees } = candidate.generate(isTight);
+  const { inputs, profiles } = candidate.generate(isTight);
   const encoded = encodeInputs(candidate.entryPoint, inputs);
-  const profileOfBuffer = encoded.buffers.map(({ value }) => profilees.get(value));
+  const profileOfBuffer = encoded.buffers.map(({ value }) => profiles.get(value));
   // A profile's offsets are relative to its pointer, which for a global is always the buffer's start.
   const globals = new Set(encoded.globals.values());
   const leads = encoded.buffers.map(({ value }, index) => (globals.has(index) ? 0 : (value.offset ?? 0)));
@@ -142,12 +142,12 @@ function runOnce(candidate: InputCandidate, isTight: boolean, maxSteps: number, 
     footprint: footprints[index]!,
   }));
   effort.spent += COST_OF_RUN + outcome.work + costOfFilling(buffers);
-  return { inputs, profilees, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
+  return { inputs, profiles, buffers, outcome: isCurrent ? outcome : undefined, warnings: [...warnings.values()] };
 }
 
 /** A key of all in the profiles that affects the generated inputs. */
 function profileKey(candidate: InputCandidate, isTight: boolean): string {
-  const facts = candidate.profilees().map(({ dtype, isRead, fields, extent, lead }) => {
+  const facts = candidate.profiles().map(({ dtype, isRead, fields, extent, lead }) => {
     const isMixed = new Set(fields.values()).size > 1 || dtype === "ptr";
     return [dtype, isRead, isMixed && fields.size, isTight && [extent, lead]];
   });

@@ -45,7 +45,7 @@ function isSuspect(candidate: InputCandidate, outcome: InterpreterOutcome): bool
     [returned, ...buffers].some((part) => part?.poison)
   )
     return true;
-  return candidate.profilees().some(({ exceedsDeclaration }) => exceedsDeclaration);
+  return candidate.profiles().some(({ exceedsDeclaration }) => exceedsDeclaration);
 }
 
 export function scoreTrial(candidate: InputCandidate, outcome: InterpreterOutcome | undefined): TrialScore {

@@ -177,8 +177,8 @@ function wideFill(dtype: NumberDtype): Fill {
 }
 
 /** The profiles of the buffers whose length depends on how far the run reaches. */
-function elasticProfilees({ buffers, profilees }: ProbeResult): BufferProfile[] {
-  const generated = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (profilees.get(value) ?? [])));
+function elasticProfiles({ buffers, profiles }: ProbeResult): BufferProfile[] {
+  const generated = buffers.flatMap(({ value, isGiven }) => (isGiven ? [] : (profiles.get(value) ?? [])));
   return [...new Set(generated)].filter(({ isMemref, range }) => !isMemref && !range);
 }
 
@@ -188,7 +188,7 @@ export function scaleUp(
   { scaleModel, terms, givenAt }: ScalableCall,
 ): ScaledUp {
   const { best } = search(entryPoint, givenAt(scaleModel.scaleAt(scaleModel.small)));
-  const profilees = elasticProfilees(best.probe);
+  const profiles = elasticProfiles(best.probe);
   const effort: Effort = { spent: 0 };
 
   function measure(point: ModelPoint, fill?: FillChooser): ExtentSample | undefined {
@@ -201,16 +201,16 @@ export function scaleUp(
       effort,
     );
     if (!result.outcome || result.outcome.fault) return undefined;
-    const extents = elasticProfilees(result).flatMap(({ lead, extent }) => [lead, extent]);
-    return extents.length === 2 * profilees.length ? { extents, work: result.outcome.work } : undefined;
+    const extents = elasticProfiles(result).flatMap(({ lead, extent }) => [lead, extent]);
+    return extents.length === 2 * profiles.length ? { extents, work: result.outcome.work } : undefined;
   }
 
   const candidate = best.candidate.resized(given);
-  if (profilees.length === 0) return { candidate, isPredicted: true };
+  if (profiles.length === 0) return { candidate, isPredicted: true };
   const [plain, wide] = [undefined, wideFill].map((fill) => measure(scaleModel.tiny, fill)?.extents.join());
   const extents = plain === undefined ? undefined : extrapolate(measure, scaleModel, terms);
   // A table of pointers needs a profile for each slot, which only a trial adds.
-  const isPlain = profilees.map((profile, index) => {
+  const isPlain = profiles.map((profile, index) => {
     const hasGrown = extents && profile.stretch(extents[2 * index]!, extents[2 * index + 1]!);
     return profile.isTouched
       ? !(hasGrown && (profile.dtype === "ptr" || profile.exceedsDeclaration))

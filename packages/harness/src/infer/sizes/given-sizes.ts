@@ -80,7 +80,10 @@ function scaled(value: JsonValue, scale: SizeScale, fill: FillChooser): JsonValu
   return kept.length < slots.length ? { dtype, shape: [data.length], data } : { ...value, ...(value.data && { data }) };
 }
 
-/** The same arguments, with each size scaled, and `fill` in the buffers that change. Globals have the sizes of their types. */
+/**
+ * The same arguments, with each size scaled, and `fill` in the buffers that change. Globals have the sizes of their
+ * types.
+ */
 export function scaleGiven({ fn }: EntryPoint, given: GivenInputs, scale: SizeScale, fill = ones): GivenInputs {
   const args = given.args?.map((value, id) => {
     if (fn.params[id]!.type.kind === "int") return isSize(value) ? scale(value) : value;
