@@ -14,7 +14,7 @@ import { link, type Program } from "@phiddle/runtime";
 import { defaultFunction, openDocument, type SourceDocument } from "@phiddle/source";
 import { compile, type Compiled } from "@phiddle/wasm";
 
-const MOST_NAMES_LISTED = 5;
+const MAX_NAMES_LISTED = 5;
 
 /** Whether there is anything to point at. The engines' addresses need 32 bits. */
 function hasAddresses({ variables, functions }: Module): boolean {
@@ -43,7 +43,7 @@ export function compileRoots(linked: Module, roots: readonly string[], reassocia
 
 export class EntryPoint {
   readonly document: SourceDocument;
-  /** The function as it was written, before `prepare`. */
+  /** As its front end gave it, before `link` and `prepare`. An MLIR function is already lowered to IR. */
   readonly fn: IrFunction;
   /** Variables and functions that the program keeps although it may not reach them. */
   readonly #kept: readonly string[];
@@ -106,7 +106,7 @@ function missingFunction({ functions }: SourceDocument, name = ""): Fault {
   const words = name.split("::");
   const likeness = (fn: IrFunction): number => Number(words.every((word) => fn.name.includes(word)));
   const likeliest = functions.toSorted((a, b) => likeness(b) - likeness(a));
-  const names = likeliest.slice(0, MOST_NAMES_LISTED).map((fn) => `'${fn.name}'`);
+  const names = likeliest.slice(0, MAX_NAMES_LISTED).map((fn) => `'${fn.name}'`);
   const more = functions.length > names.length ? ` and ${functions.length - names.length} more` : "";
   return new Fault("invalid", `no function with a body is named '${name}'; the source has ${names.join(", ")}${more}`);
 }
@@ -114,6 +114,7 @@ function missingFunction({ functions }: SourceDocument, name = ""): Fault {
 /**
  * A function that could not be lowered is a single `unsupported` op, perhaps with another signature. Throws that fault.
  */
+/** An MLIR function that cannot be lowered becomes one `unsupported` instruction, perhaps with another signature. */
 export function throwIfUnlowered({ entry: { first } }: IrFunction): void {
   if (first?.op === "unsupported") throw new Fault("unsupported", first.text, first.origin);
 }
@@ -142,6 +143,7 @@ function symbolsIn({ args = [], globals = {} }: Pick<PageRun, "args" | "globals"
   return values.flatMap((value) => (isReference(value) && "global" in value ? [value.global] : []));
 }
 
+/** Throws if the function is missing or invalid. One that is unsupported is returned: see `throwIfUnlowered`. */
 export function chooseEntryPoint(request: PageRun): EntryPoint {
   const document = openDocument(request);
   throwIfInvalid(document.error);

@@ -3,7 +3,7 @@
 import { DEFAULT_SECONDS, refusal, timeLimitMessage, type Reply, type RunOptions } from "./messages.ts";
 
 /** The interpreter gets this long, however much of the time limit WebAssembly has used. */
-export const LEAST_CHECK_SECONDS = 1;
+export const MIN_CHECK_SECONDS = 1;
 /** The interpreter stops by itself, and then still has to give its reply. */
 const GRACE_SECONDS = { wasm: 1, interpreter: 3, checked: 0 };
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -92,7 +92,7 @@ export async function superviseRun<Result>(
   onUnchecked?: (result: Result) => void,
 ): Promise<Result> {
   let last = await attempt(worker, seconds + GRACE_SECONDS[engine ?? "checked"], undefined, onUnchecked);
-  if ("overrun" in last && !engine) last = await attempt(worker, LEAST_CHECK_SECONDS, last.overrun);
+  if ("overrun" in last && !engine) last = await attempt(worker, MIN_CHECK_SECONDS, last.overrun);
   return "result" in last
     ? last.result
     : fromLimit({ ...refusal("limit", timeLimitMessage(seconds)), ...last.overrun });

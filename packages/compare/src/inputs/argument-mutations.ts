@@ -29,7 +29,7 @@ const PADDING = BUFFER_ALIGN * 4;
 const PADDING_WEIGHT = 4;
 
 /** Only this many lanes of one argument are mutated. */
-const MOST_LANES = 64;
+const MAX_LANES = 64;
 
 type ArgumentList = Inputs["args"];
 
@@ -45,7 +45,7 @@ export interface ArgumentPart {
 function leavesOf(position: ArgumentPart): ArgumentPart[] {
   const { path, name, type, attrs } = position;
   if (!memberType(type, 0)) return type.kind === "struct" ? [] : [position];
-  const members = sequence(Math.min(memberCount(type), MOST_LANES));
+  const members = sequence(Math.min(memberCount(type), MAX_LANES));
   return members.flatMap((at) =>
     leavesOf({ path: [...path, at], name: `${name}[${at}]`, type: memberType(type, at)!, attrs }),
   );
@@ -67,7 +67,7 @@ export function poisonable(side: CompareSide, domain: InputDomain): ArgumentPart
     noundef ?? dereferenceable ?? dereferenceableOrNull ?? byval;
   const open = side.signature.source ? [] : openArguments(side, domain).filter(({ attrs }) => !isDefined(attrs));
   return open
-    .flatMap((argument) => leavesOf(argument).slice(0, MOST_LANES))
+    .flatMap((argument) => leavesOf(argument).slice(0, MAX_LANES))
     .filter(({ name, type }) => !domain.ranges.of(name, type));
 }
 

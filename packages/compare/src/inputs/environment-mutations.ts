@@ -25,7 +25,7 @@ import type { CompareSides } from "../sides/side.ts";
 import type { InputMutation, Mutator } from "./mutations.ts";
 import type { Rng } from "./random.ts";
 
-const MOST_RESULTS = 16;
+const MAX_RESULTS = 16;
 
 /**
  * The stubs of both sides. A declaration that only the second text has is a library function that a pass added, and
@@ -42,8 +42,8 @@ function stubResultsOf({ fn, calls, hasEffects }: Stub): BufferValue {
   const { returns } = fn.type;
   const repeats =
     !hasEffects || calls.length === 0 || calls.some(({ block }) => loopsOf(block.fn).innermostFirst.length > 0);
-  const wanted = returns.kind === "ptr" ? MOST_RESULTS : Math.max(calls.length, repeats ? USUAL_RESULTS : 0);
-  return plainResults(returns, fn.module.layout, Math.min(wanted, MOST_RESULTS));
+  const wanted = returns.kind === "ptr" ? MAX_RESULTS : Math.max(calls.length, repeats ? USUAL_RESULTS : 0);
+  return plainResults(returns, fn.module.layout, Math.min(wanted, MAX_RESULTS));
 }
 
 /** For each stub, what it returns in the first input. If both sides call it, the first side's calls size the buffer. */

@@ -4,7 +4,7 @@ import { type ArgumentPart, poisonMutation } from "./argument-mutations.ts";
 import type { TestCase } from "./mutations.ts";
 import type { Assignment, InputSlot, InputTemplate } from "./template.ts";
 
-const MOST_INPUTS = 2 ** 16;
+const MAX_INPUTS = 2 ** 16;
 
 /** How many values one number of the slot can have. */
 function valueCountOf({ type, bounds }: InputSlot): number {
@@ -24,7 +24,7 @@ function countOf({ slots }: InputTemplate, fixed: ReadonlySet<string>): number {
 /** The size of the input space, or `undefined` if it is too large to enumerate. */
 export function countOfAll(template: InputTemplate): number | undefined {
   const count = template.isComplete ? countOf(template, new Set()) : Infinity;
-  return count <= MOST_INPUTS ? count : undefined;
+  return count <= MAX_INPUTS ? count : undefined;
 }
 
 /** Counts through the input space in mixed radix, with one digit for each lane. */

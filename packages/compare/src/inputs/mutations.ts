@@ -30,7 +30,7 @@ export interface TestCase {
 
 /** For this many rounds, mutations are applied one at a time. */
 const SINGLE_ROUNDS = 6;
-const MOST_REPEATS = 100;
+const MAX_REPEATS = 100;
 
 export function inputsOf({ sample: { template, assignment }, mutations }: TestCase): Inputs {
   return mutations.reduce((inputs, { apply }) => apply(inputs), template.fill(assignment));
@@ -57,7 +57,7 @@ export function* mutatedCases(
   const tried = new Set<string>();
   const lists = [agreed, novel, agreed, agreed, skipped].filter(({ length }) => length > 0);
   if (mutators.length === 0 || lists.length === 0) return;
-  for (let count = 0, repeats = 0; repeats < MOST_REPEATS; count++) {
+  for (let count = 0, repeats = 0; repeats < MAX_REPEATS; count++) {
     const round = Math.floor(count / mutators.length);
     const sample = (round < SINGLE_ROUNDS ? novel[round] : undefined) ?? rng.pick(rng.pick(lists));
     const others = round < SINGLE_ROUNDS ? 0 : rng.pick([0, 0, 0, 1, 1, 2]);

@@ -17,9 +17,9 @@ import { floatToJson, intToJson, randomAt } from "@phiddle/protocol/buffers";
 import type { Program } from "@phiddle/runtime";
 import type { NumberType } from "./template.ts";
 
-const MOST_CONSTANTS = 64;
+const MAX_CONSTANTS = 64;
 /** How many recent numbers `echo` chooses from. */
-const MOST_RECENT = 4;
+const MAX_RECENT = 4;
 
 type Numeric = number | bigint;
 type NumberSource = (type: NumberType) => Numeric;
@@ -38,7 +38,7 @@ export function constantsOf(programs: readonly Program[]): Numeric[] {
   const attrs = written.flatMap((fn) => [fn.returnAttrs, ...fn.params.map((param) => param.attrs)]);
   const operands = written.flatMap((fn) => fn.instructions().flatMap((inst) => inst.operands));
   const bounds = attrs.flatMap(({ ranges = [] }) => ranges.flat());
-  return [...new Set([...operands.filter(isConstant).flatMap(numbersOf), ...bounds])].slice(0, MOST_CONSTANTS);
+  return [...new Set([...operands.filter(isConstant).flatMap(numbersOf), ...bounds])].slice(0, MAX_CONSTANTS);
 }
 
 function toJson(number: Numeric, type: NumberType): Scalar {
@@ -62,7 +62,7 @@ export class Rng {
     const draw = distribution(this);
     return Array.from({ length: count }, () => {
       const number = draw(type);
-      this.#recent[this.#drawn++ % MOST_RECENT] = number;
+      this.#recent[this.#drawn++ % MAX_RECENT] = number;
       return toJson(number, type);
     });
   }

@@ -64,7 +64,7 @@ const UNEVEN_TEMPLATES = 16;
 const LONGEST_USUAL = 256;
 
 /** How many dimensions are tried one at a time when a size is too large for all at once. */
-const MOST_DIMENSIONS = 10;
+const MAX_DIMENSIONS = 10;
 
 /**
  * The given inputs that the side accepts, plus results for the stubs, without which a trial run would stop at the first
@@ -200,7 +200,7 @@ class TemplateSizer {
    * product.
    */
   independentSets(): Set<OpenDimension>[] {
-    const dimensions = this.dimensions.slice(0, MOST_DIMENSIONS);
+    const dimensions = this.dimensions.slice(0, MAX_DIMENSIONS);
     const pairs = dimensions.flatMap((one, at) => dimensions.slice(0, at).map((other) => [one, other]));
     const axes = sequence(dimensions.length).map((axis) => dimensions.filter((dimension) => dimension.axis === axis));
     const workWith = (longer: readonly OpenDimension[]): number => {

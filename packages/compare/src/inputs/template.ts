@@ -52,12 +52,12 @@ import type { CompareSide, CompareSides } from "../sides/side.ts";
 import type { InputRanges, ValueBounds } from "./ranges.ts";
 
 /** The most numbers in one slot. A larger buffer repeats them in a seeded random order. */
-const MOST_NUMBERS = 1024;
+const MAX_NUMBERS = 1024;
 /** The smallest step budget that a run gets. */
-export const LEAST_STEP_BUDGET = 20_000;
+export const MIN_STEP_BUDGET = 20_000;
 
 /** A longer buffer of equal numbers is written as a constant fill. */
-export const MOST_LISTED = 16;
+export const MAX_LISTED = 16;
 
 export const isUniform = (numbers: readonly Scalar[]): boolean => numbers.every((number) => number === numbers[0]);
 
@@ -73,7 +73,7 @@ export interface InputSlot {
   readonly name: string;
   readonly type: NumberType;
   readonly kind: "scalar" | "vector" | "buffer" | "results" | "null";
-  /** Its numbers in the base inputs. For a large buffer, only the first `MOST_NUMBERS`. */
+  /** Its numbers in the base inputs. For a large buffer, only the first `MAX_NUMBERS`. */
   readonly initial: readonly Scalar[];
   readonly bounds?: ValueBounds;
 }
@@ -94,7 +94,7 @@ const isNumberType = (type: Type): type is NumberType =>
 function filledBuffer({ dtype, shape, offset, role }: BufferValue, numbers: readonly Scalar[]): BufferValue {
   const blank = { dtype, shape, ...(offset && { offset }), ...(role && { role }) };
   const count = elementCount(shape);
-  if (count > MOST_LISTED && isUniform(numbers)) return { ...blank, fill: { kind: "constant", value: numbers[0]! } };
+  if (count > MAX_LISTED && isUniform(numbers)) return { ...blank, fill: { kind: "constant", value: numbers[0]! } };
   if (numbers.length === count) return { ...blank, data: numbers };
   const data: Scalar[] = [];
   for (let index = 0; index < count; index++) data.push(numbers[Math.floor(randomAt(0, index) * numbers.length)]!);
@@ -121,7 +121,7 @@ export class InputTemplate {
   /** Whether the slots hold all that could vary: there is no pointer, buffer or global that the request left open. */
   isComplete = true;
   /** The step budget for a run of the first function. The search sets it from the template's first run. */
-  stepBudget = LEAST_STEP_BUDGET;
+  stepBudget = MIN_STEP_BUDGET;
   /** Whether its runs are too long to interpret, and so use WebAssembly. Also set from the first run. */
   isCompiled = false;
   /** Whether its sizes are so large that only a few inputs are tried. */
@@ -187,7 +187,7 @@ export class InputTemplate {
     const memref = memrefOf(port);
     if (memref && isBuffer(value)) {
       const { window } = placeMemref(memref, value.shape, this.#side.signature.module.layout);
-      return this.#buffer(value, port.name, "buffer", mayOverlap(window) ? 1 : MOST_NUMBERS);
+      return this.#buffer(value, port.name, "buffer", mayOverlap(window) ? 1 : MAX_NUMBERS);
     }
     if (port.type.kind === "ptr") return this.#pointer(value, port.name, allowsNull(attrs));
     const flat = this.#value(flatten(value, port), port.type, port.name);
@@ -233,7 +233,7 @@ export class InputTemplate {
     buffer: BufferValue,
     name: string,
     kind: InputSlot["kind"],
-    mostNumbers = MOST_NUMBERS,
+    mostNumbers = MAX_NUMBERS,
   ): Instantiator<BufferValue> {
     this.isComplete = false;
     const { dtype, data } = buffer;

@@ -32,7 +32,7 @@ import type { Program } from "@phiddle/runtime";
 import { type CompareSide, type CompareSides, inSecond, type SideRun } from "../sides/side.ts";
 import { judgeLongRuns } from "./long-runs.ts";
 
-const MOST_BITS = 8;
+const MAX_BITS = 8;
 
 /**
  * Runs the first function with these values for `freeze`. Gives the widths of the lanes that it froze, and whether the
@@ -46,9 +46,9 @@ type FreezeAttempt = (frozen: readonly bigint[]) => { readonly widths: readonly 
  */
 function anyFreezeMatches(attempt: FreezeAttempt): boolean | undefined {
   for (let chosen: bigint[] = []; ;) {
-    const { widths, isMatch } = attempt([...chosen, ...Array<bigint>(MOST_BITS).fill(0n)]);
+    const { widths, isMatch } = attempt([...chosen, ...Array<bigint>(MAX_BITS).fill(0n)]);
     if (isMatch) return true;
-    if (widths.reduce((sum, width) => sum + width, 0) > MOST_BITS) return undefined;
+    if (widths.reduce((sum, width) => sum + width, 0) > MAX_BITS) return undefined;
     const last = widths.findLastIndex((width, at) => (chosen[at] ?? 0n) < (1n << BigInt(width)) - 1n);
     if (last < 0) return false;
     chosen = widths.slice(0, last + 1).map((_, at) => (chosen[at] ?? 0n) + (at === last ? 1n : 0n));
@@ -73,7 +73,7 @@ const BASE_STEP_BUDGET = 100_000;
 const LONGEST_CYCLE = 256;
 
 /** How many runs may go into trying every choice of the first's `freeze`s. */
-const MOST_FREEZE_RUNS = 2000;
+const MAX_FREEZE_RUNS = 2000;
 
 /** The share of the remaining time that one run in WebAssembly may take. */
 const COMPILED_SHARE = 0.6;
@@ -320,7 +320,7 @@ export class Judge {
    * enumerated.
    */
   #chooseFreezes([first, second]: readonly [ObservedRun, ObservedRun]): boolean | undefined {
-    if (first.frozenWidths.length === 0 || this.#freezeRuns >= MOST_FREEZE_RUNS) return undefined;
+    if (first.frozenWidths.length === 0 || this.#freezeRuns >= MAX_FREEZE_RUNS) return undefined;
     return anyFreezeMatches((frozen) => {
       this.#freezeRuns++;
       const run = this.#runAfter(first, first.side, first.encoded, { program: first.side.program, frozen });

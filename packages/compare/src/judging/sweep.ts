@@ -18,7 +18,7 @@ export function canSweep(sides: CompareSides, { slots }: InputTemplate): boolean
   return isSlot && arePlain && sides.every(isStateless);
 }
 
-const refines = (first: Lane, second: Lane): boolean =>
+const refinesLane = (first: Lane, second: Lane): boolean =>
   first.taint ? first.taint.poison !== 0n : !second.taint && first.bits === second.bits;
 
 export class Sweep {
@@ -45,7 +45,7 @@ export class Sweep {
     const first = this.#machines[0]!.callAgain(args, stepBudget);
     if (first instanceof Fault) return first.status === "trap" ? "unclear" : first;
     const second = this.#machines[1]!.callAgain(args, stepBudget);
-    return !(second instanceof Fault) && first.every((lane, index) => refines(lane, second[index]!))
+    return !(second instanceof Fault) && first.every((lane, index) => refinesLane(lane, second[index]!))
       ? "same"
       : "unclear";
   }

@@ -6,7 +6,7 @@ import type { FunctionRequest } from "@phiddle/protocol";
 import { openDocument } from "@phiddle/source";
 import type { ResolvedPair } from "./index.ts";
 
-const MOST_CALLERS = 8;
+const MAX_CALLERS = 8;
 
 /**
  * The non-internal functions that reach `fn`, nearest first. Empty if its address is taken, as then anything may call
@@ -40,5 +40,5 @@ export function callerPairs([first, second]: ResolvedPair["requests"]): Resolved
   const callers = visibleCallers(fn).filter(({ name }) => others.some((other) => other.name === name));
   if (![fn, ...(namesake ? [] : callers)].some(({ name }) => name === (second.function ?? fn.name))) return [];
   const named = (request: FunctionRequest, name: string): FunctionRequest => ({ ...request, function: name });
-  return callers.slice(0, MOST_CALLERS).map(({ name }) => [named(first, name), named(second, name)]);
+  return callers.slice(0, MAX_CALLERS).map(({ name }) => [named(first, name), named(second, name)]);
 }

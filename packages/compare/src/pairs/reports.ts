@@ -21,7 +21,7 @@ interface ReportPair {
 }
 
 /** A solver may choose any size. A larger block is left to the search's own inputs. */
-const MOST_BLOCK_BYTES = 4096;
+const MAX_BLOCK_BYTES = 4096;
 /** One scalar: `#xff (255, -1)`, `pointer(non-local, block_id=1, offset=0) / Address=#x04`, `poison` or `-oo`. */
 const SCALAR = /(?:[^,()<>{}]|\([^()]*\))+/g;
 const FLOAT_WORDS = new Map(Object.entries({ NaN: NaN, "+oo": Infinity, "-oo": -Infinity }));
@@ -113,7 +113,7 @@ class ExampleReader {
     // With no memory behind it, a pointer is just its address.
     const address = size === 0 ? bitsOf(text.split("Address=")[1] ?? "") : undefined;
     if (address !== undefined) return intToJson(BigInt.asIntN(64, address), 64);
-    if (!(size > 0 && size <= MOST_BLOCK_BYTES && offset <= size)) return null;
+    if (!(size > 0 && size <= MAX_BLOCK_BYTES && offset <= size)) return null;
     const arg = this.#owners.get(block);
     if (arg !== undefined) return { arg, offset };
     this.#owners.set(block, position);

@@ -28,7 +28,7 @@ import {
   type InputDomain,
   type InputSample,
   type InputTemplate,
-  LEAST_STEP_BUDGET,
+  MIN_STEP_BUDGET,
 } from "../inputs/template.ts";
 import { type Differed, type Judge, type Judgement, OutOfTime } from "../judging/judge.ts";
 import { canSweep, Sweep } from "../judging/sweep.ts";
@@ -57,13 +57,13 @@ const MUTATIONS = { least: 2, usual: 60 };
 const STEP_BUDGET = { first: 20e6, novel: 4e6 };
 
 /** How many inputs may get the `novel` budget. */
-const MOST_WAITS = 4;
+const MAX_WAITS = 4;
 
 /** Once this share of the time limit has passed, the runs count as slow, and a few inputs are enough. */
 const LATE = 0.3;
 
 /** After this many repeated inputs in a row, the input space counts as exhausted. */
-const MOST_REPEATS = 500;
+const MAX_REPEATS = 500;
 
 export interface Finding extends Differed {
   readonly inputs: Inputs;
@@ -195,7 +195,7 @@ class CounterexampleSearch {
   }
 
   #tryDrawn(isEnough: () => boolean): void {
-    for (let repeats = 0; repeats < MOST_REPEATS && !this.#isOver && !isEnough();) {
+    for (let repeats = 0; repeats < MAX_REPEATS && !this.#isOver && !isEnough();) {
       repeats = this.#try(this.#drawn.next().value as InputSample) ? 0 : repeats + 1;
     }
   }
@@ -233,7 +233,7 @@ class CounterexampleSearch {
       brief.fault.status === "limit" &&
       !(brief.fault instanceof NonTermination) &&
       !template.isCompiled;
-    const isWorthWaiting = isSlow && (isFirst || (this.#tally.isNovel(brief) && this.#waits++ < MOST_WAITS));
+    const isWorthWaiting = isSlow && (isFirst || (this.#tally.isNovel(brief) && this.#waits++ < MAX_WAITS));
     const stepBudget = isFirst ? STEP_BUDGET.first : Math.max(STEP_BUDGET.novel, template.stepBudget);
     const judgement = isWorthWaiting
       ? this.#judge.judge(inputs, stepBudget, isFirst && template === this.#main)
@@ -335,7 +335,7 @@ class CounterexampleSearch {
       this.#stillShows(
         witness,
         { sample: { template, assignment }, mutations },
-        Math.max(template.stepBudget, LEAST_STEP_BUDGET + 2 * runs[0].work),
+        Math.max(template.stepBudget, MIN_STEP_BUDGET + 2 * runs[0].work),
       );
     if (!runs[0].isCompiled) shrink(witness.sample, stillShows, this.#allow(EFFORT.shrinking));
   }
@@ -349,7 +349,7 @@ class CounterexampleSearch {
 
 /** A template's step budget, from its first run. A run that takes far longer is seldom worth waiting for. */
 function stepBudgetAfter({ runs: [{ interpreted, work }] }: Judgement): number {
-  return LEAST_STEP_BUDGET + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
+  return MIN_STEP_BUDGET + (interpreted.fault?.status === "limit" ? 0 : 4 * work);
 }
 
 export const search = (judge: Judge, options: SearchOptions): SearchResult =>

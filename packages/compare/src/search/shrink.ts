@@ -7,11 +7,11 @@
 // It repeats until nothing changes or the budget is used up, so the result is a local minimum at best. Only numbers
 // change: the shapes of buffers and the mutations stay.
 import type { Scalar } from "@phiddle/protocol";
-import { type Assignment, type InputSample, isUniform, MOST_LISTED, type NumberType } from "../inputs/template.ts";
+import { type Assignment, type InputSample, isUniform, MAX_LISTED, type NumberType } from "../inputs/template.ts";
 
 const SIMPLEST = [0, 1, -1, 2, -2];
 /** The attempts for each slot that are made even when the budget is used up. */
-const LEAST_ATTEMPTS = 3;
+const MIN_ATTEMPTS = 3;
 
 function simplestOf(type: NumberType): Scalar[] {
   if (type.kind !== "int" || type.bits > 2) return SIMPLEST;
@@ -38,7 +38,7 @@ function simplerThan(value: Scalar, type: NumberType): Scalar[] {
 function* candidates(slot: number, type: NumberType, current: () => Assignment): Generator<Assignment> {
   const numbers = (): readonly Scalar[] => current()[slot]!;
   const { length } = numbers();
-  if (length > MOST_LISTED) {
+  if (length > MAX_LISTED) {
     for (const value of [...simplestOf(type).slice(0, 3), numbers()[0]!]) {
       if (!isUniform(numbers())) yield current().with(slot, [...numbers()].fill(value));
     }
@@ -74,7 +74,7 @@ export function shrink(
     // Round-robin, so that one long buffer cannot use up the budget.
     while (searches.size > 0) {
       for (const search of searches) {
-        if (attempts++ >= LEAST_ATTEMPTS * slots.length && isOverBudget()) return best;
+        if (attempts++ >= MIN_ATTEMPTS * slots.length && isOverBudget()) return best;
         const { value, done } = search.next();
         if (done) searches.delete(search);
         else if (stillShows(value)) best = value;

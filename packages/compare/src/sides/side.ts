@@ -38,7 +38,7 @@ import { checkSignatures, haveSameStructure } from "./signatures.ts";
 const BYTES_PER_STEP = 64;
 
 /** How many frozen lanes of a run are recorded. */
-const MOST_FROZEN = 16;
+const MAX_FROZEN = 16;
 
 /** What both sides keep of their modules, whether they reach it or not. */
 interface SharedSymbols {
@@ -136,7 +136,7 @@ export class CompareSide implements SharedSymbols {
       onEffect: (effect) => void effects.push(effect),
       onStubChoice: (stub, what) => void stubChoices.set(stub, (stubChoices.get(stub) ?? new Set<string>()).add(what)),
       onFreeze(width) {
-        if (frozenWidths.length < MOST_FROZEN) frozenWidths.push(width);
+        if (frozenWidths.length < MAX_FROZEN) frozenWidths.push(width);
       },
     });
     const work = outcome.work + Math.floor(outcome.allocatedBytes / BYTES_PER_STEP);
@@ -267,7 +267,7 @@ export function openSides(
   return sides;
 }
 
-const MOST_VARIABLE_BYTES = 4 << 20;
+const MAX_VARIABLE_BYTES = 4 << 20;
 
 function holdsPointers(type: Type): boolean {
   if (type.kind === "struct") return type.fields.some(holdsPointers);
@@ -277,7 +277,7 @@ function holdsPointers(type: Type): boolean {
 function isChangeable({ program: { module } }: CompareSide, name: string): boolean {
   const variable = module.variables.get(name);
   if (!variable || !isOverridable(variable)) return false;
-  return !holdsPointers(variable.type) && module.layout.allocSize(variable.type) <= MOST_VARIABLE_BYTES;
+  return !holdsPointers(variable.type) && module.layout.allocSize(variable.type) <= MAX_VARIABLE_BYTES;
 }
 
 /**

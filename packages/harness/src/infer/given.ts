@@ -51,11 +51,11 @@ export const givenBuffers = ({ args = [], globals = {} }: GivenInputs): Set<Buff
   new Set([...args, ...Object.values(globals)].flatMap(buffersIn));
 
 /** Room for the deepest type that a source may have. */
-const MOST_DEPTH = 300;
+const MAX_DEPTH = 300;
 
 /** Bounds the nesting of a request's values, so that later code can recurse over them safely. */
 export function checkDepth(json: unknown, depth = 0): void {
   if (typeof json !== "object" || json === null) return;
-  if (depth > MOST_DEPTH) throw new Fault("limit", `the inputs may nest at most ${MOST_DEPTH} deep`);
+  if (depth > MAX_DEPTH) throw new Fault("limit", `the inputs may nest at most ${MAX_DEPTH} deep`);
   for (const member of Array.isArray(json) ? json : Object.values(json)) checkDepth(member, depth + 1);
 }

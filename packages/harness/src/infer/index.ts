@@ -36,7 +36,7 @@ const LONG_TRIAL_STEPS = 20_000_000;
 const LONGEST_TRIAL_STEPS = 80_000_000;
 /** Shorter, for when other inputs are known to end. */
 const RETRY_STEPS = 2_000_000;
-const MOST_BYTES_TO_TRY = 256 * 2 ** 20;
+const MAX_BYTES_TO_TRY = 256 * 2 ** 20;
 
 export interface Inference {
   readonly inputs: Inputs;
@@ -130,7 +130,7 @@ function inferAround(entryPoint: EntryPoint, given: GivenInputs): Inference {
  */
 function isTooLargeToTry({ source, params }: IrFunction): boolean {
   const bytes = params.reduce((sum, { attrs }) => sum + (attrs.dereferenceable ?? 0), 0);
-  return source !== undefined && bytes > MOST_BYTES_TO_TRY;
+  return source !== undefined && bytes > MAX_BYTES_TO_TRY;
 }
 
 function untried(entryPoint: EntryPoint, given: GivenInputs): Inference {

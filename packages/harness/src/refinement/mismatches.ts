@@ -12,7 +12,7 @@ export interface Mismatch {
   readonly indices: readonly number[];
 }
 
-const MOST_QUOTED = 80;
+const MAX_QUOTED = 80;
 
 /**
  * Whether the second's cell refines the first's. A pointer in one matches its address stored as an integer in the
@@ -92,7 +92,7 @@ function cellText({ at, isText, spell }: ObservedValue, index: number): string {
   if (typeof cell === "object") return objectText(cell);
   if (typeof cell === "number" || typeof cell === "bigint") return spell!(index, cell);
   const text = String(cell);
-  return isText ? JSON.stringify(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text) : text;
+  return isText ? JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text) : text;
 }
 
 const isZeroSign = ({ first, second }: Mismatch, index: number): boolean =>

@@ -40,7 +40,7 @@ import { checkExact, checkRange, computesFloat, INEXACT, isApproximate, rounds, 
 
 /** Variant 0 rounds every operation up and variant 1 down, the next two alternate, and the rest choose at random. */
 const FLOAT_VARIANTS = 7;
-const MOST_CONSTANTS = 32;
+const MAX_CONSTANTS = 32;
 
 /** In bytes. Between them they change each bit of a small address, but for those that alignment fixes. */
 const GAPS = [0x110, 0x1_2ef0, 0x5a40];
@@ -101,7 +101,7 @@ export function frozenValues({ module }: Program): bigint[][] {
   if (edges.length === 0) return [];
   const constants = instructions.flatMap(({ operands }) => operands.flatMap((operand) => uniformInt(operand) ?? []));
   const values = new Set(
-    [-1n, 1n, 2n, ...edges, ...constants.slice(0, MOST_CONSTANTS)].map((value) => BigInt.asIntN(64, value)),
+    [-1n, 1n, 2n, ...edges, ...constants.slice(0, MAX_CONSTANTS)].map((value) => BigInt.asIntN(64, value)),
   );
   values.delete(0n);
   return [...[...values].map((value) => [value]), [0n, -1n], [-1n, 0n], [1n, 0n, 2n]];

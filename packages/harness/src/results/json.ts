@@ -23,14 +23,14 @@ import {
 } from "./tree.ts";
 
 /** With more, a reply could be longer than the longest string that V8 can hold. */
-const MOST_LISTED_ELEMENTS = 20_000_000;
+const MAX_LISTED_ELEMENTS = 20_000_000;
 
-export const OMISSION_WARNING = `a reply lists at most ${MOST_LISTED_ELEMENTS} elements, so a buffer is left without its data`;
+export const OMISSION_WARNING = `a reply lists at most ${MAX_LISTED_ELEMENTS} elements, so a buffer is left without its data`;
 
 export class JsonWriter {
   isPartial = false;
   readonly #tree: ResultTree;
-  #room = MOST_LISTED_ELEMENTS;
+  #room = MAX_LISTED_ELEMENTS;
 
   constructor(tree: ResultTree) {
     this.#tree = tree;

@@ -3,7 +3,7 @@ import { interpret, type InterpreterOutcome } from "@phiddle/interpreter";
 import { Fault } from "@phiddle/ir";
 import {
   DEFAULT_SECONDS,
-  LEAST_CHECK_SECONDS,
+  MIN_CHECK_SECONDS,
   type Printed,
   type RunEvent,
   type RunListener,
@@ -106,7 +106,7 @@ export function executeRequest(request: RunOptions, settings: ExecutionSettings 
   if (engine === "interpreter") return runInterpreted(prepared, seconds, end);
 
   const compiled = overrun ? undefined : tryCompiled(prepared, request, settings);
-  const deadline = Math.max(end, performance.now() + 1000 * Math.min(seconds, LEAST_CHECK_SECONDS));
+  const deadline = Math.max(end, performance.now() + 1000 * Math.min(seconds, MIN_CHECK_SECONDS));
   onEvent?.({ kind: "checking", seconds: (deadline - performance.now()) / 1000, unchecked: compiled });
   const interpreted = runInterpreted(prepared, seconds, deadline);
   if (overrun) return withOutput(interpreted, overrun);

@@ -4,9 +4,9 @@
 import { type Instruction, type IrFunction, isLocal, madeBy, type Op, type Value } from "@phiddle/ir";
 import type { Program } from "@phiddle/runtime";
 
-const MOST_DEPTH = 200;
-const MOST_PRODUCTS = 32;
-const MOST_FACTORS = 4;
+const MAX_DEPTH = 200;
+const MAX_PRODUCTS = 32;
+const MAX_FACTORS = 4;
 
 /**
  * The sorted ids of the integer parameters that are multiplied, after `SUBSCRIPT` if any other variable is a factor
@@ -36,8 +36,8 @@ const LINEAR_OPS = new Set<Op>([
 ]);
 
 function distinct(products: readonly ParamProduct[]): ParamProduct[] {
-  const short = products.filter(({ length }) => length <= MOST_FACTORS);
-  return [...new Map(short.map((ids) => [ids.join(), ids])).values()].slice(0, MOST_PRODUCTS);
+  const short = products.filter(({ length }) => length <= MAX_FACTORS);
+  return [...new Map(short.map((ids) => [ids.join(), ids])).values()].slice(0, MAX_PRODUCTS);
 }
 
 function slotOf(address: Value): Instruction | undefined {
@@ -70,7 +70,7 @@ class AddressSlicer {
   }
 
   #slice(value: Value, depth: number): readonly ParamProduct[] {
-    if (depth > MOST_DEPTH) return OPAQUE;
+    if (depth > MAX_DEPTH) return OPAQUE;
     if (!this.#known.has(value)) {
       // A placeholder, which ends the recursion at a cycle.
       this.#known.set(value, OPAQUE);

@@ -16,7 +16,7 @@ import type { BufferProfile } from "./buffer-profile.ts";
 import { explainBuffer, generateBuffer, generateShaped, type GenerationContext } from "./buffers.ts";
 import { LARGEST_LENGTH } from "./config.ts";
 
-const MOST_ELEMENTS = 2 ** 20;
+const MAX_ELEMENTS = 2 ** 20;
 /** The slots of XLA's call frame. */
 const FRAME = { workgroup: 1, buffers: 3 };
 const PROGRAM_NAME = "a.out";
@@ -55,7 +55,7 @@ function givenShape(array: SpreadArray, call: AbiContext): readonly number[] | u
 function extentsOf(array: SpreadArray, call: AbiContext): number[] {
   const shape = givenShape(array, call);
   const { integers } = call.context(array.data).config;
-  const largest = Math.min(LARGEST_LENGTH, Math.floor(MOST_ELEMENTS ** (1 / array.extents.length)));
+  const largest = Math.min(LARGEST_LENGTH, Math.floor(MAX_ELEMENTS ** (1 / array.extents.length)));
   return array.extents.map((param, axis) => {
     const extent = call.given(param) ?? shape?.[axis] ?? Math.min(Number(integers[param.id]), largest);
     return Math.max(0, Math.trunc(Number(extent)) || 0);

@@ -33,10 +33,10 @@ import {
 
 const FIRST_CAPACITY = 2048;
 /** An access farther out than this comes of a wild index, and is left to fault. */
-const MOST_CAPACITY = 128 * 2 ** 20;
-const MOST_FIELDS = 4096;
+const MAX_CAPACITY = 128 * 2 ** 20;
+const MAX_FIELDS = 4096;
 /** Where a linked list or a tree ends. */
-const MOST_DEPTH = 5;
+const MAX_DEPTH = 5;
 const ROWS_AHEAD = 32;
 
 /** The items between a `begin` pointer and the `end` pointer after it. */
@@ -186,7 +186,7 @@ export class BufferProfile {
   stretch(lead: number, extent: number): boolean {
     const isFurther = lead > this.lead || extent > this.extent;
     this.isStretched = isFurther;
-    this.#reach(-Math.min(lead, MOST_CAPACITY), Math.min(extent, MOST_CAPACITY));
+    this.#reach(-Math.min(lead, MAX_CAPACITY), Math.min(extent, MAX_CAPACITY));
     return isFurther;
   }
 
@@ -210,7 +210,7 @@ export class BufferProfile {
   note(access: BufferAccess, readsInput: boolean): boolean {
     const { kind, offset, size, type, inst } = access;
     if (kind === "call") return offset === 0 && Boolean((this.returns = inst.type));
-    if (size === 0 || offset + size > MOST_CAPACITY || -offset > MOST_CAPACITY) return false;
+    if (size === 0 || offset + size > MAX_CAPACITY || -offset > MAX_CAPACITY) return false;
     if (kind === "claim") {
       this.#claim = access;
       return false;
@@ -263,7 +263,7 @@ export class BufferProfile {
     this.extent = Math.max(this.extent, end);
     this.lead = Math.max(this.lead, -start);
     if (end <= this.capacity && -start <= this.leadCapacity) return false;
-    if (end > this.capacity) this.capacity = Math.min(8 * end, MOST_CAPACITY);
+    if (end > this.capacity) this.capacity = Math.min(8 * end, MAX_CAPACITY);
     if (-start > this.leadCapacity) this.leadCapacity = alignUp(-4 * start, FIRST_CAPACITY);
     return true;
   }
@@ -272,7 +272,7 @@ export class BufferProfile {
   #learnFields(whole: Type): void {
     this.isRead = true;
     for (const [offset, type] of scalarsOf(whole, this.#layout)) {
-      if (this.fields.size + this.children.size >= MOST_FIELDS) return;
+      if (this.fields.size + this.children.size >= MAX_FIELDS) return;
       if (type.kind !== "ptr") this.fields.set(offset, laneType(type));
       else this.children.set(offset, new BufferProfile(this.#layout, NO_ATTRS, undefined, this));
       this.holdsPointers ||= type.kind === "ptr";
@@ -285,7 +285,7 @@ export class BufferProfile {
     const laneSize = Math.max(1, this.#layout.storeSize(lane));
     this.#accessCounts.set(lane, (this.#accessCounts.get(lane) ?? 0) + size / laneSize);
     if (lane.kind === "ptr") return this.#notePointers(access, readsInput);
-    if (!readsInput || this.fields.size >= MOST_FIELDS) return false;
+    if (!readsInput || this.fields.size >= MAX_FIELDS) return false;
     // A float that is also copied as an integer is still a float.
     if (lane.kind === "float" || !this.fields.has(offset)) this.fields.set(offset, lane);
     return false;
@@ -297,7 +297,7 @@ export class BufferProfile {
     for (let offset = start; offset < start + size; offset += pointerSize) {
       if (!readsInput) this.#storedPointers.add(offset);
       const isKnown = this.children.has(offset) || this.#storedPointers.has(offset);
-      if (isKnown || offset % pointerSize !== 0 || this.#ancestors().length >= MOST_DEPTH) continue;
+      if (isKnown || offset % pointerSize !== 0 || this.#ancestors().length >= MAX_DEPTH) continue;
       this.#addChild(offset, inst, callPathHash);
     }
     return this.children.size > before;

@@ -19,7 +19,7 @@ import { plainResults } from "./stub-results.ts";
 
 const UNTOUCHED_ELEMENTS = 4;
 const LEAD_ALIGN = 16;
-const MOST_FIELDS_NAMED = 8;
+const MAX_FIELDS_NAMED = 8;
 
 export interface GenerationContext {
   readonly layout: DataLayout;
@@ -147,7 +147,7 @@ export function generateShaped(blank: BufferValue, profile: BufferProfile, conte
 
 /** A table shows each slot as one number, which hides the narrower fields of a struct. */
 function fieldTexts({ fields }: BufferProfile): string[] {
-  if (fields.size > MOST_FIELDS_NAMED) return [];
+  if (fields.size > MAX_FIELDS_NAMED) return [];
   return [...fields].toSorted(([a], [b]) => a - b).map(([offset, type]) => `${typeText(type)} at byte ${offset}`);
 }
 

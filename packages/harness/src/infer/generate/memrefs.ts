@@ -9,9 +9,9 @@ import type { GenerationContext } from "./buffers.ts";
 import { fillFor } from "./config.ts";
 
 /** Dynamic sizes are cut down until a buffer has no more elements than this. */
-const MOST_ELEMENTS = 2 ** 20;
+const MAX_ELEMENTS = 2 ** 20;
 /** The limit for sizes that shape checks demand, which is higher. */
-const MOST_WANTED_ELEMENTS = 2 ** 22;
+const MAX_WANTED_ELEMENTS = 2 ** 22;
 
 /** An unranked one is given two dimensions. */
 export const statedSizes = (type: SourceMemref): readonly Size[] => (type.kind === "buffer" ? type.shape : ["?", "?"]);
@@ -26,13 +26,13 @@ function roomOf(type: SourceMemref, axis: number): number {
 }
 
 const isAffordable = (sizes: Size[]): sizes is number[] =>
-  sizes.every((size) => size !== "?" && size >= 0) && elementCount(sizes as number[]) <= MOST_WANTED_ELEMENTS;
+  sizes.every((size) => size !== "?" && size >= 0) && elementCount(sizes as number[]) <= MAX_WANTED_ELEMENTS;
 
 /** A shape whose dynamic sizes are `wanted`, if that gives them all and is small enough, and else `size`. */
 export function chooseShape(type: SourceMemref, size: number, wanted: readonly (number | undefined)[] = []): number[] {
   const stated = [...statedSizes(type), ...lanesOf(type)];
   const staticCount = elementCount(stated.filter((other) => other !== "?"));
-  const largest = Math.max(1, Math.floor((MOST_ELEMENTS / staticCount) ** (1 / Math.max(1, dynamicRank(type)))));
+  const largest = Math.max(1, Math.floor((MAX_ELEMENTS / staticCount) ** (1 / Math.max(1, dynamicRank(type)))));
   const fitted = stated.map((other, axis) => wanted[axis] ?? other);
   if (isAffordable(fitted)) return fitted;
   return stated.map((other, axis) => (other === "?" ? Math.min(size, largest, roomOf(type, axis)) : other));

@@ -20,7 +20,7 @@ import type { InputConfig } from "../generate/config.ts";
 import { dynamicRank, statedSizes } from "../generate/memrefs.ts";
 import { givenArgument, type GivenInputs } from "../given.ts";
 
-const MOST_ITERATIONS = 64;
+const MAX_ITERATIONS = 64;
 const FIRST_SIZE = 2;
 /** For a loop nest so deep that a trial of the solved sizes does not end. */
 const TINY_SIZE = 3;
@@ -106,7 +106,7 @@ function* solveShapes(
   mayFocus: boolean,
   lastFault: () => Fault | undefined,
 ): Generator<ShapeUnifier["shapes"]> {
-  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+  for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     yield unifier.shapes;
     const fault = lastFault();
     if (!isAboutShapes(fault)) return;
@@ -139,9 +139,9 @@ export function* configsFromShapeChecks(
 
 const INITIAL_SIZE = 3;
 const LARGEST_SIZE = 64;
-const MOST_GROWTH_ITERATIONS = 64;
+const MAX_GROWTH_ITERATIONS = 64;
 /** With fewer dynamic dimensions, the search's `larger` configuration is enough. */
-const LEAST_DYNAMIC_RANK = 3;
+const MIN_DYNAMIC_RANK = 3;
 /** In a memref's struct, after its base and offset. */
 const FIRST_SIZE_FIELD = 2;
 
@@ -170,12 +170,12 @@ export function* configsFromOverruns(
   lastFault: () => Fault | undefined,
 ): Generator<InputConfig> {
   const memrefs = parametersOf(fn).map(memrefOf);
-  if (!overrunOf(fn, lastFault()) || !memrefs.some((memref) => memref && dynamicRank(memref) >= LEAST_DYNAMIC_RANK))
+  if (!overrunOf(fn, lastFault()) || !memrefs.some((memref) => memref && dynamicRank(memref) >= MIN_DYNAMIC_RANK))
     return;
   let shapes: (number | undefined)[][] = memrefs.map((memref) =>
     (memref ? statedSizes(memref) : []).map((size) => (size === "?" ? INITIAL_SIZE : undefined)),
   );
-  for (let iteration = 0; iteration < MOST_GROWTH_ITERATIONS; iteration++) {
+  for (let iteration = 0; iteration < MAX_GROWTH_ITERATIONS; iteration++) {
     yield { ...config, shapes };
     const overrun = overrunOf(fn, lastFault());
     if (!overrun || overrun.subscript < 0 || overrun.subscript >= LARGEST_SIZE) return;

@@ -72,11 +72,11 @@ class Footprint {
   }
 }
 
-const MOST_RESTARTS = 600;
+const MAX_RESTARTS = 600;
 /** For this many restarts, the cost of filling the given buffers is not charged. */
-const MOST_FREE_RESTARTS = 32;
+const MAX_FREE_RESTARTS = 32;
 /** Data of a new type can lead a run to accesses of yet another type, so the changes are bounded. */
-const MOST_RETYPINGS = 3;
+const MAX_RETYPINGS = 3;
 /** What it costs to set a run up, in steps. */
 const COST_OF_RUN = 3000;
 
@@ -156,14 +156,14 @@ function profileKey(candidate: InputCandidate, isTight: boolean): string {
 
 /** `isTight` generates buffers with no spare capacity. */
 export function probe(candidate: InputCandidate, isTight: boolean, maxSteps: number, effort: Effort): ProbeResult {
-  let mostSpent = effort.spent + 4 * maxSteps + MOST_RESTARTS * COST_OF_RUN;
+  let mostSpent = effort.spent + 4 * maxSteps + MAX_RESTARTS * COST_OF_RUN;
   for (let restarts = 0, retypings = 0; ; restarts++) {
     const before = profileKey(candidate, isTight);
     const result = runOnce(candidate, isTight, maxSteps, effort);
     // Large given buffers must not leave the others without the restarts that they need to grow.
-    if (restarts < MOST_FREE_RESTARTS) mostSpent += costOfFilling(result.buffers.filter(({ isGiven }) => isGiven));
+    if (restarts < MAX_FREE_RESTARTS) mostSpent += costOfFilling(result.buffers.filter(({ isGiven }) => isGiven));
     const isCurrent = !candidate.updateProfiles(result.outcome?.fault?.status === "ub") && result.outcome;
-    const isSettled = isCurrent && (profileKey(candidate, isTight) === before || ++retypings > MOST_RETYPINGS);
-    if (isSettled || restarts >= MOST_RESTARTS || effort.spent > mostSpent) return result;
+    const isSettled = isCurrent && (profileKey(candidate, isTight) === before || ++retypings > MAX_RETYPINGS);
+    if (isSettled || restarts >= MAX_RESTARTS || effort.spent > mostSpent) return result;
   }
 }

@@ -25,7 +25,7 @@ import {
 
 export const TRIAL_STEPS = 400_000;
 /** In steps. Until some run is good, it is worth looking for longer. */
-const MOST_EFFORT = { whenGood: 600_000, otherwise: 6_000_000 };
+const MAX_EFFORT = { whenGood: 600_000, otherwise: 6_000_000 };
 
 export interface ScoredCandidate {
   readonly candidate: InputCandidate;
@@ -87,8 +87,8 @@ function stepsForRival(best: ScoredCandidate | undefined): number {
 
 function isGoodEnough({ quality, isComplete }: TrialScore, { spent }: Effort): boolean {
   if (quality === Quality.blocked) return true;
-  if (quality !== Quality.good) return spent > MOST_EFFORT.otherwise;
-  return isComplete || spent > MOST_EFFORT.whenGood;
+  if (quality !== Quality.good) return spent > MAX_EFFORT.otherwise;
+  return isComplete || spent > MAX_EFFORT.whenGood;
 }
 
 export interface InputSearchResult {

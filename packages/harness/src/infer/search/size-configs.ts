@@ -11,7 +11,7 @@ import type { GivenInputs } from "../given.ts";
 
 type SizeConfig = Omit<InputConfig, "data">;
 
-const MOST_CONSTANTS = 12;
+const MAX_CONSTANTS = 12;
 /** A loop nest of this size ends within a trial's step budget. */
 export const SMALL_SIZE = 8;
 /** Integers that are subscripts or offsets must be less than the sizes. */
@@ -21,7 +21,7 @@ const SUBSCRIPTS = [[3, 2, 1], [1], [0]];
 export function comparedConstants(fn: IrFunction): bigint[] {
   const tests = fn.instructions().filter(({ op }) => op === "icmp" || op === "switch");
   const constants = tests.flatMap(({ operands }) => operands.map(uniformInt)).filter((value) => value !== undefined);
-  return [...new Set(constants)].slice(0, MOST_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
+  return [...new Set(constants)].slice(0, MAX_CONSTANTS).flatMap((value) => [value, value + 1n, value - 1n]);
 }
 
 /** Those of the compared constants that may be lengths. */
@@ -53,7 +53,7 @@ function memrefSizeConfigs(fn: IrFunction, memrefs: readonly SourceMemref[], { a
   const givenSizes = args.flatMap((arg) => (isBuffer(arg) ? parseBuffer(arg, "an argument").shape : []));
   const stated = [...givenSizes, ...memrefs.flatMap(statedSizes)].filter((size) => size !== "?" && size > 1);
   const first = memrefs.some((memref) => dynamicRank(memref) > 1) ? SMALL_SIZE : SIZES[0]!;
-  const likeliest = [...new Set([...stated.slice(0, MOST_CONSTANTS).map(Number), first])];
+  const likeliest = [...new Set([...stated.slice(0, MAX_CONSTANTS).map(Number), first])];
 
   return [
     ...likeliest.map((size) => sizeConfig(fn, size)),

@@ -8,7 +8,7 @@ import { REAL_SCALE, type SizeTerm, TermRank } from "./terms.ts";
 import type { SizeTrial } from "./trial.ts";
 import type { SizeAssignment, SizeProblem, UnknownSize } from "./unknowns.ts";
 
-const MOST_BUFFERS_NAMED = 3;
+const MAX_BUFFERS_NAMED = 3;
 
 export interface SizeExplanation {
   /** By the name of the input. */
@@ -33,7 +33,7 @@ const plus = ({ rank, at }: SizeTerm, extra: number): SizeTerm => ({
 function untouchedParts(modelTrial: SizeTrial, real: SizeTrial | undefined): string[] {
   const partial = (real?.hasEnded ? real : modelTrial).coverages.filter(({ touched, count }) => touched < count);
   if (!modelTrial.hasEnded || !modelTrial.hasLooped || modelTrial.isExact) return [];
-  return partial.slice(0, MOST_BUFFERS_NAMED).map(({ name, touched, count }) => {
+  return partial.slice(0, MAX_BUFFERS_NAMED).map(({ name, touched, count }) => {
     if (touched === 0) return `all of '${name}'`;
     const part = real?.hasEnded ? `${countText(count - touched)} of the ${countText(count)} elements` : "part";
     return `${part} of '${name}'`;

@@ -22,11 +22,11 @@ import type { FillChooser, SizeScale } from "./given-sizes.ts";
 import { type ModelPoint, SCALE_MODEL_STEPS, type ScaleModel } from "./scale-model.ts";
 import { REAL_SCALE, type SizeTerm } from "./terms.ts";
 
-const MOST_FACTORS = 5;
+const MAX_FACTORS = 5;
 /** In steps of the grid. */
 const CHECKED_DISTANCES = [5, 9, 17, 33, 65, 129];
 const GRID_STEPS = [1, 2, 4, 8, 24, 96, 960];
-const MOST_DEGREE = 6;
+const MAX_DEGREE = 6;
 /** No point is measured beyond the first whose trial takes more steps than this. */
 const STEPS_OF_FAR_TRIAL = 30_000;
 
@@ -85,7 +85,7 @@ function predictProducts(measure: MeasureAt, scaleModel: ScaleModel, terms: read
     productLike(
       samples.map((sample) => sample.extents[at]!),
       distinct,
-      MOST_FACTORS,
+      MAX_FACTORS,
     ),
   );
   return extents.every((extent) => extent !== undefined) ? extents : undefined;
@@ -99,7 +99,7 @@ function continueSeries(valuesAt: (index: number) => Extents | undefined, x: num
   let diagonal: Extents[] = [];
   let total: Extents = [];
   let binomial = 1;
-  for (let degree = 0; degree <= MOST_DEGREE + 1; degree++) {
+  for (let degree = 0; degree <= MAX_DEGREE + 1; degree++) {
     const values = valuesAt(degree);
     if (!values) return undefined;
     const next = [values];
@@ -153,7 +153,7 @@ export function extrapolate(
 }
 
 /** In steps. */
-const MOST_EFFORT = 30_000_000;
+const MAX_EFFORT = 30_000_000;
 const WIDEST_BITS = 24;
 
 /** A call whose inputs can be made at any scale. */
@@ -192,7 +192,7 @@ export function scaleUp(
   const effort: Effort = { spent: 0 };
 
   function measure(point: ModelPoint, fill?: FillChooser): ExtentSample | undefined {
-    if (effort.spent > MOST_EFFORT) return undefined;
+    if (effort.spent > MAX_EFFORT) return undefined;
     const sized = givenAt(scaleModel.scaleAt(point), fill);
     const result = probe(
       new InputCandidate(entryPoint, sized, best.candidate.config),

@@ -9,7 +9,7 @@ import { statedSizes } from "../generate/memrefs.ts";
 import { buffersIn, givenArgument, givenGlobal, type GivenInputs } from "../given.ts";
 
 /** A table with no more slots may be a struct. */
-const MOST_STRUCT_SLOTS = 8;
+const MAX_STRUCT_SLOTS = 8;
 export const LARGEST_SIZE = 2 ** 31 - 1;
 
 /** Maps each given size to the one that stands for it in a smaller problem. */
@@ -74,7 +74,7 @@ function scaled(value: JsonValue, scale: SizeScale, fill: FillChooser): JsonValu
     return isKept ? value : { dtype, shape: shape.map(scale), fill: fill(dtype) };
   }
   const slots = membersOf(value);
-  const isRows = slots.length > MOST_STRUCT_SLOTS || slots.every(isBuffer);
+  const isRows = slots.length > MAX_STRUCT_SLOTS || slots.every(isBuffer);
   const kept = isRows ? slots.slice(0, scale(slots.length)) : slots;
   const data = kept.map((slot) => (isSize(slot) ? scale(slot) : scaled(slot, scale, fill)));
   return kept.length < slots.length ? { dtype, shape: [data.length], data } : { ...value, ...(value.data && { data }) };

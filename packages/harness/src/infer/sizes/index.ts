@@ -33,9 +33,9 @@ import {
 } from "./unknowns.ts";
 
 /** With more given elements, even setting up a full-size trial takes too long. */
-const MOST_ELEMENTS_TO_TRY = 2 ** 15;
-const MOST_DIMENSIONS = 8;
-const MOST_UNKNOWNS = 32;
+const MAX_ELEMENTS_TO_TRY = 2 ** 15;
+const MAX_DIMENSIONS = 8;
+const MAX_UNKNOWNS = 32;
 /** If an integer fits as well with each of these values, the given buffers do not determine it. */
 const OTHER_VALUES = [2, 8].map((value) => constant(value));
 
@@ -94,7 +94,7 @@ function pinnedIn({ unknowns }: SizeProblem, solver: SizeSolver, assignment: Siz
 
 function solve(problem: SizeProblem): SolvedSizes | undefined {
   const { entryPoint, given, sizes, unknowns } = problem;
-  const isLarge = sum(sizes.buffers, ({ shape }) => elementCount(shape)) > MOST_ELEMENTS_TO_TRY;
+  const isLarge = sum(sizes.buffers, ({ shape }) => elementCount(shape)) > MAX_ELEMENTS_TO_TRY;
   const real = new SizeSolver(problem);
   const isLong = (assignment: SizeAssignment): boolean => isLarge || real.trial(assignment).isUnfinished;
 
@@ -135,8 +135,8 @@ export function followGivenSizes(entryPoint: EntryPoint, given: GivenInputs): So
   const unknowns = sizes.buffers.length > 0 ? unknownsOf(entryPoint, given) : [];
   if (sizes.buffers.length > 0 && hasOpenRanges(entryPoint, given)) unknowns.push(LENGTH_OF_RANGES);
   const isTractable = sizes.buffers.every(
-    ({ shape }) => shape.length <= MOST_DIMENSIONS && shape.every((size) => size <= LARGEST_SIZE),
+    ({ shape }) => shape.length <= MAX_DIMENSIONS && shape.every((size) => size <= LARGEST_SIZE),
   );
-  if (!isTractable || unknowns.length > MOST_UNKNOWNS) return undefined;
+  if (!isTractable || unknowns.length > MAX_UNKNOWNS) return undefined;
   return solve({ entryPoint, given, sizes, unknowns });
 }

@@ -12,7 +12,7 @@ import { ascending, type GivenSizes, type SizeScale, statedIn } from "./given-si
 
 /** A deep nest takes long even when it is small. */
 export const SCALE_MODEL_STEPS = 2_000_000;
-const MOST_SIZES = 16;
+const MAX_SIZES = 16;
 const LARGEST_CONSTANT = 2 ** 16;
 const LARGEST_KEPT_GAP = 2;
 /** Uneven, so that sums of sizes seldom agree by chance. */
@@ -184,7 +184,7 @@ export function constantsOf({ program: { module } }: EntryPoint, { buffers }: Gi
 /** Scale models from the simplest to the most faithful. */
 export function* scaleModelsOf(entryPoint: EntryPoint, given: GivenSizes): Generator<ScaleModel> {
   const stated = statedIn(given);
-  if (stated.length > MOST_SIZES) return;
+  if (stated.length > MAX_SIZES) return;
   const plain = new ScaleModel(given, { kept: 3 });
   yield plain;
   const related = new ScaleModel(given, { kept: 3, keepsSums: true });

@@ -17,7 +17,7 @@ import { agreement, compareFitness, type Fitness, runTrial, type SizeTrial, sum,
 import { isExtent, pinsOf, type SizeAssignment, type SizeProblem } from "./unknowns.ts";
 
 const BEAM_WIDTH = 128;
-const MOST_TIES = 6;
+const MAX_TIES = 6;
 
 interface StartContext {
   readonly problem: SizeProblem;
@@ -91,23 +91,23 @@ function startsOf(context: StartContext): SizeAssignment[] {
   if (!trials.some(({ isSound }) => isSound) && integers.length > 0) {
     return beamSearch(withLargeBuffers(small, context), integers, (each) => trial(each).fit, context).slice(
       0,
-      MOST_TIES,
+      MAX_TIES,
     );
   }
   const coverages = trials.flatMap((each) => each.coverages);
   const ids = new Set(coverages.flatMap(({ products }) => products.flat()));
   const strides = integers.filter((index) => ids.has(unknowns[index]!.param!.id));
-  const ties = beamSearch(small, strides, agreementWith(coverages, context), context).slice(0, MOST_TIES);
+  const ties = beamSearch(small, strides, agreementWith(coverages, context), context).slice(0, MAX_TIES);
   const [first, ...others] = ties.toSorted((a, b) => Number(trial(b).isSound) - Number(trial(a).isSound));
   const contiguous = small.map((term, index) => (strides.includes(index) ? ones[index]! : term));
   return [first!, withLargeBuffers(first!, context), contiguous, ...others];
 }
 
 /** In steps. */
-const MOST_EFFORT = 15_000_000;
+const MAX_EFFORT = 15_000_000;
 const LIKELIEST_STARTS = 3;
-const MOST_ELEMENTS = 2 ** 18;
-const MOST_ROUNDS = 8;
+const MAX_ELEMENTS = 2 ** 18;
+const MAX_ROUNDS = 8;
 
 /** What a climb maximises, lexicographically: `measure` at the worst scale, then at the others, then `prefer`. */
 interface Objective {
@@ -250,7 +250,7 @@ export class SizeSolver {
   }
 
   get #isOverBudget(): boolean {
-    return this.#effort.spent > MOST_EFFORT;
+    return this.#effort.spent > MAX_EFFORT;
   }
 
   #trialAt(assignment: SizeAssignment, scale: SizeScale): SizeTrial {
@@ -262,7 +262,7 @@ export class SizeSolver {
       const buffers = groupBy(unknowns.keys(), (index) => unknowns[index]!.buffer ?? `${index}`);
       const maxSteps = this.scaleModel ? SCALE_MODEL_STEPS : TRIAL_STEPS;
       const isAffordable = buffers.every(
-        (indices) => elementCount(indices.map((index) => values[index]!)) <= MOST_ELEMENTS,
+        (indices) => elementCount(indices.map((index) => values[index]!)) <= MAX_ELEMENTS,
       );
       const trial = isAffordable
         ? runTrial(entryPoint, { ...scaleGiven(entryPoint, given, scale), pins }, maxSteps, this.#effort)
@@ -329,7 +329,7 @@ export class SizeSolver {
   /** Coordinate ascent, with terms up to `rank`, beginning at the unknown `first`. */
   #climb(start: SizeAssignment, rank: number, first = 0, objective = this.#coverage): SizeAssignment {
     let best = start;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const before = best;
       for (const turn of best.keys()) best = this.#improve(best, (first + turn) % best.length, rank, objective);
       for (const swapped of this.#swaps(best)) best = this.#better(best, swapped, objective);

@@ -16,8 +16,8 @@ export interface SizeTerm {
   readonly isRounded?: boolean;
 }
 
-const MOST_OPERANDS = 8;
-const MOST_DIVISORS = 24;
+const MAX_OPERANDS = 8;
+const MAX_DIVISORS = 24;
 const MULTIPLES = [2, 3, 4, 8];
 
 export const REAL_SCALE: SizeScale = (size) => size;
@@ -57,10 +57,10 @@ export function termsOf(
     at: (scale) => apply(a.at(scale), b.at(scale)),
   });
   const kinds = [...new Map(buffers.map((buffer) => [`${buffer.dtype} ${buffer.shape.join()}`, buffer])).values()];
-  const shapes = kinds.slice(0, MOST_OPERANDS);
+  const shapes = kinds.slice(0, MAX_OPERANDS);
   const stated = [...new Set([...shapes.flatMap(({ shape }) => shape), ...counts, ...fixed])];
   const plain = [
-    ...stated.slice(0, 2 * MOST_OPERANDS).map((size) => productOf([size], TermRank.stated)),
+    ...stated.slice(0, 2 * MAX_OPERANDS).map((size) => productOf([size], TermRank.stated)),
     ...[...new Set(factors)].map((size) => productOf([size], TermRank.factor)),
   ];
   const spans = shapes.flatMap(({ shape }) => spansOf(shape).map(({ sizes }) => productOf(sizes)));
@@ -74,13 +74,13 @@ export function termsOf(
       ),
     ),
   );
-  const operands = [...plain.slice(0, MOST_OPERANDS), ...shapes.map(({ shape }) => productOf(shape))];
+  const operands = [...plain.slice(0, MAX_OPERANDS), ...shapes.map(({ shape }) => productOf(shape))];
   const pairs = (rank: number, others: readonly SizeTerm[], apply: (x: number, y: number) => number): SizeTerm[] =>
     operands.flatMap((a) => others.map((b) => combine(rank, a, b, apply)));
   const rounded = (terms: readonly SizeTerm[]): SizeTerm[] => terms.map((term) => ({ ...term, isRounded: true }));
-  const multiples = [...MULTIPLES.map((value) => constant(value)), ...plain.slice(0, MOST_OPERANDS)];
-  const steps = divisors.slice(0, MOST_DIVISORS).map((value) => constant(value));
-  const offsets = [...[1, 2, 4].map((value) => constant(value)), ...plain.slice(0, MOST_OPERANDS)];
+  const multiples = [...MULTIPLES.map((value) => constant(value)), ...plain.slice(0, MAX_OPERANDS)];
+  const steps = divisors.slice(0, MAX_DIVISORS).map((value) => constant(value));
+  const offsets = [...[1, 2, 4].map((value) => constant(value)), ...plain.slice(0, MAX_OPERANDS)];
   return [
     ...plain,
     ...[2, 1, 0].map((value) => constant(value)),

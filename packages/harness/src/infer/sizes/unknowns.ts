@@ -38,7 +38,7 @@ export interface SizeProblem {
 /** A term for each unknown. */
 export type SizeAssignment = readonly SizeTerm[];
 
-const LEAST_BITS = 8;
+const MIN_BITS = 8;
 
 export const LENGTH_OF_RANGES: UnknownSize = { buffer: -1, usual: USUAL, least: 1, largest: LARGEST_SIZE };
 
@@ -73,7 +73,7 @@ function integerUnknown(
   given: GivenInputs,
   layout: DataLayout,
 ): UnknownSize | undefined {
-  if (param.type.kind !== "int" || param.type.bits < LEAST_BITS) return undefined;
+  if (param.type.kind !== "int" || param.type.bits < MIN_BITS) return undefined;
   if (arrays.some((array) => derivedFrom(array).includes(param))) return undefined;
   const largest = Math.min(LARGEST_SIZE, 2 ** param.type.bits - 1);
   const plain = { param, usual: USUAL, least: 0, largest };

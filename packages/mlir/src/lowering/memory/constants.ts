@@ -4,7 +4,7 @@ import type { Constant, Module, Type } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import type { AttributeOf } from "../../tree/attributes.ts";
 
-const MOST_LISTED = 4096;
+const MAX_LISTED = 4096;
 /** The memory that an element is taken to cost when it is a constant of its own. */
 const BYTES_OF_LISTED = 16;
 const MAX_MEGABYTES = 256;
@@ -43,13 +43,13 @@ function repeatedBytes(bits: bigint, size: number, count: number): Uint8Array {
 export function denseInitializer(module: Module, type: Type, dense: AttributeOf<"dense">): Constant {
   const [leaf, count] = [leafOf(type), leafCount(type)];
   const size = module.layout.allocSize(leaf);
-  const isBytes = count > MOST_LISTED && module.layout.allocSize(type) === count * size;
+  const isBytes = count > MAX_LISTED && module.layout.allocSize(type) === count * size;
   if (isBytes && dense.bytes?.length === count * size) return bytesConstant(dense.bytes);
   const { elements } = dense;
   if (elements.every((element) => isSameConstant(element, zeroOf(leaf))) && type.kind === "array") return zeroOf(type);
   const [first] = elements;
   if (elements.length > 1 || (first?.kind !== "int" && first?.kind !== "float")) return nested(type, elements);
-  if (count > MOST_LISTED) spend(module, count * (isBytes ? size : BYTES_OF_LISTED));
+  if (count > MAX_LISTED) spend(module, count * (isBytes ? size : BYTES_OF_LISTED));
   if (!isBytes) return nested(type, elements);
   return bytesConstant(repeatedBytes(first.kind === "int" ? first.value : first.bits, size, count));
 }
