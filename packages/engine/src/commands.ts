@@ -5,6 +5,7 @@ import { run, viewInputs, viewPipeline, viewRun, viewStage } from "@phiddle/harn
 import type { Commands } from "@phiddle/protocol";
 import { symbolCommands } from "@phiddle/source";
 import { check, inspect } from "./check.ts";
+import { dataflowCommands } from "./dataflow/index.ts";
 import { emit } from "./emit.ts";
 import { viewGraph } from "./graph.ts";
 import { measure } from "./pipeline/measure.ts";
@@ -26,5 +27,6 @@ export const commands: Commands = {
   stage: viewStage,
   wat: viewWat,
   measure,
+  ...dataflowCommands,
   ...symbolCommands,
 };

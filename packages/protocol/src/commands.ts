@@ -1,5 +1,6 @@
 // The engine's commands. The page, the command line and the library all call this one table, each through a worker.
 import type { CompareOptions, CompareReply, CompareView, PairsView } from "./compare.ts";
+import type { Dataflow, LaneChoice, TracedNode } from "./dataflow.ts";
 import type { DebugRequest, Moment, Move } from "./debug.ts";
 import type { Graph } from "./graph.ts";
 import type {
@@ -29,6 +30,9 @@ interface PublicCommands {
 export interface Commands extends PublicCommands {
   inspect(request: SourceRequest): Inspection;
   graph(request: FunctionRequest): Reply & { readonly graph?: Graph };
+  dataflow(request: FunctionRequest): Reply & { readonly flow?: Dataflow };
+  /** The trace is empty if there is no such lane. */
+  traceLane(request: FunctionRequest, lane: LaneChoice): Reply & { readonly trace?: readonly TracedNode[] };
   inputs(request: PageRun): InputsView;
   /** As `run`, with its tensors as typed arrays. */
   viewRun(request: PageRun, settings?: RunSettings, onEvent?: RunListener<RunView>): RunView;

@@ -1,6 +1,7 @@
 // What the engine is asked and what it answers. The page imports this, so nothing here may pull in a compiler.
 export * from "./commands.ts";
 export * from "./compare.ts";
+export * from "./dataflow.ts";
 export * from "./debug.ts";
 export * from "./elements.ts";
 export * from "./graph.ts";
