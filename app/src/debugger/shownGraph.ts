@@ -7,12 +7,15 @@ import { checker, createQuery, type QueryAnswer, useQuery } from "../workers/que
 
 const graphs = createQuery(checker, (engine, target: FunctionTarget) => engine.graph(target));
 
-/** The answer may be for an earlier source or function. */
-export function useShownGraph(): QueryAnswer<FunctionTarget, ReturnType<Commands["graph"]>> | undefined {
+export function useShownTarget(): FunctionTarget | undefined {
   const selected = useTarget();
   const name = useChosenFrame()?.function;
-  const target = useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);
-  return useQuery(graphs, target);
+  return useMemo(() => selected && { ...selected, function: name ?? selected.function }, [selected, name]);
+}
+
+/** The answer may be for an earlier source or function. */
+export function useShownGraph(): QueryAnswer<FunctionTarget, ReturnType<Commands["graph"]>> | undefined {
+  return useQuery(graphs, useShownTarget());
 }
 
 /** The graph, once it is that of the text in the editor. */

@@ -1,6 +1,7 @@
 // Keeps the graph of the selected function, or of the debugger's chosen frame, up to date.
 import type { Graph } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
+import { DataflowOffer } from "../dataflow/DataflowOffer.tsx";
 import { useShownGraph } from "../debugger/shownGraph.ts";
 import { NoFunction } from "../document/NoFunction.tsx";
 import { Explanation } from "../problems/Explanation.tsx";
@@ -30,6 +31,7 @@ export function GraphPanel(): ReactNode {
       reason={isStale ? "The function has an error. This is its last good graph." : undefined}
     >
       <GraphView graph={lastGood} overlay={overlay} />
+      {current?.blocks.length === 1 && <DataflowOffer />}
     </Staleness>
   );
 }

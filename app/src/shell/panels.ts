@@ -21,6 +21,7 @@ interface PanelDefinition {
 const BenchmarkPanel = lazyComponent(async () => (await import("../benchmark/BenchmarkPanel.tsx")).BenchmarkPanel);
 const ValuesPanel = lazyComponent(async () => (await import("../debugger/values/ValuesPanel.tsx")).ValuesPanel);
 const GraphPanel = lazyComponent(async () => (await import("../graph/GraphPanel.tsx")).GraphPanel);
+const DataflowPanel = lazyComponent(async () => (await import("../dataflow/DataflowPanel.tsx")).DataflowPanel);
 const InputsPanel = lazyComponent(async () => (await import("../inputs/InputsPanel.tsx")).InputsPanel);
 const LoweredPanel = lazyComponent(async () => (await import("../listings/LoweredPanel.tsx")).LoweredPanel);
 const WatPanel = lazyComponent(async () => (await import("../listings/WatPanel.tsx")).WatPanel);
@@ -32,6 +33,7 @@ export const PANELS: Readonly<Record<PanelId, PanelDefinition>> = {
   // It has a pane of its own, or a tab on a narrow screen.
   Source: { title: "Source", Content: SourcePanel },
   Graph: { title: "Graph", region: "Control-flow graph", Content: GraphPanel },
+  Dataflow: { title: "Data flow", region: "Data flow", Content: DataflowPanel },
   Inputs: { title: "Inputs", Content: InputsPanel, Badge: InputsBadge },
   Lowered: { title: "Lowered IR", needsLowering: true, Content: LoweredPanel },
   Pipeline: { title: "Pipeline", Content: PipelinePanel },

@@ -2,7 +2,7 @@
 //
 // No action discards a text or an input, other than by editing that very one. Where it would, the workspace that follows
 // gets a new id, and so the one before it stays a draft.
-import type { Breakpoint, Comparison, PassChoice, TextName, Visit } from "@phiddle/protocol";
+import type { Breakpoint, Comparison, DataflowChoice, PassChoice, TextName, Visit } from "@phiddle/protocol";
 import {
   blankWorkspace,
   countEdits,
@@ -238,6 +238,8 @@ export const startVisit = action((workspace, visit: Visit, Outcome: PanelId) => 
 }));
 
 export const choosePass = action((workspace, pass: PassChoice) => ({ ...workspace, pass }));
+
+export const chooseDataflow = action((workspace, dataflow: DataflowChoice) => ({ ...workspace, dataflow }));
 
 /** Any new choice leaves the open pair, and a link's counterexample, behind. */
 export const chooseComparison = action((workspace, change: Omit<Comparison, "text">) => ({

@@ -3,6 +3,7 @@
 import type {
   Breakpoint,
   Comparison,
+  DataflowChoice,
   EngineName,
   FunctionEdits,
   FunctionSummary,
@@ -17,7 +18,7 @@ import { create } from "zustand";
 
 /** The tabs of the two panes: the program, and what its run gave. Links hold these ids, so they outlast a tab's title. */
 export const PANEL_GROUPS = {
-  Program: ["Source", "Graph", "Inputs", "Lowered", "Pipeline", "WAT", "Compare"],
+  Program: ["Source", "Graph", "Dataflow", "Inputs", "Lowered", "Pipeline", "WAT", "Compare"],
   Outcome: ["Results", "Values", "Output", "Benchmark", "Problems"],
 } as const;
 
@@ -68,6 +69,7 @@ export interface Workspace {
 
   readonly comparison: Comparison;
   readonly pass?: PassChoice;
+  readonly dataflow?: DataflowChoice;
   readonly visit?: Visit;
 }
 

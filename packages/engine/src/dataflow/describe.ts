@@ -57,7 +57,9 @@ const firstPart = ({ parts: [part] }: SourceValue): number | undefined => (typeo
 
 function mlirDefinitions(fn: IrFunction, steps: readonly Instruction[], text: string): Definition[] {
   const values = new SourceValues(fn, steps, text);
-  const phis = new Map<number | undefined, Instruction>(steps.filter(({ op }) => op === "phi").map((phi) => [phi.id, phi]));
+  const phis = new Map<number | undefined, Instruction>(
+    steps.filter(({ op }) => op === "phi").map((phi) => [phi.id, phi]),
+  );
 
   function usesOf(value: SourceValue, step: Instruction): readonly SourceValue[] {
     if (step.op === "phi") return step.targets.flatMap((from) => values.passedTo(step, from) ?? []);
@@ -76,7 +78,9 @@ function mlirDefinitions(fn: IrFunction, steps: readonly Instruction[], text: st
   }
 
   // An op with regions has several steps. It gets a node of its own only if none of them gives a value.
-  const drawnOps = new Set(steps.filter((step) => values.definedBy(step).length > 0).map(({ origin }) => origin!.start));
+  const drawnOps = new Set(
+    steps.filter((step) => values.definedBy(step).length > 0).map(({ origin }) => origin!.start),
+  );
   function defineStep(step: Instruction): Definition[] {
     const origin = step.origin!;
     if (drawnOps.has(origin.start)) return values.definedBy(step).map((value) => define(value, step));

@@ -19,7 +19,9 @@ export const dataflowCommands: Pick<Commands, "dataflow" | "traceLane"> = {
     try {
       const { fn, document, program } = chooseEntryPoint(request);
       const flow = describeFlow(fn, document);
-      const start = flow.nodes.findIndex(({ key, shape }) => key === lane.node && shape && lane.index < elementCount(shape));
+      const start = flow.nodes.findIndex(
+        ({ key, shape }) => key === lane.node && shape && lane.index < elementCount(shape),
+      );
       const trace = start < 0 ? [] : traceLane(flow, program.module.functions.get(fn.name)!, start, lane.index);
       return { status: "ok", diagnostics: [], trace };
     } catch (error) {

@@ -5,15 +5,7 @@
 // It reads the prepared function, in which an MLIR op is plain instructions and a rare intrinsic is a hidden function of
 // them. So a few rules serve them all. A trace ends at memory. What depends on the run, such as a variable index or a
 // phi, counts with all that it could choose.
-import {
-  type Instruction,
-  type IrFunction,
-  laneBits,
-  laneCount,
-  sequence,
-  tabulate,
-  type Value,
-} from "@phiddle/ir";
+import { type Instruction, type IrFunction, laneBits, laneCount, sequence, tabulate, type Value } from "@phiddle/ir";
 import type { TracedNode } from "@phiddle/protocol";
 import type { DescribedFlow } from "./describe.ts";
 
@@ -76,7 +68,8 @@ function throughBitcast(inst: Instruction, lanes: readonly number[]): Demand<Val
 /** A body with branches or a stack of its own could pass a lane on unseen. */
 function throughCall({ callee, operands }: Instruction, lanes: readonly number[]): Demand<Value>[] {
   const args = operands.slice(1);
-  const isPlain = callee?.isHidden && callee.blocks.length === 1 && !callee.instructions().some(({ op }) => op === "alloca");
+  const isPlain =
+    callee?.isHidden && callee.blocks.length === 1 && !callee.instructions().some(({ op }) => op === "alloca");
   const result = isPlain ? callee.entry.terminator.operands[0] : undefined;
   if (!result) return args.map(whole);
   const demanded = propagate([result, lanes], sourcesOf);
@@ -106,7 +99,12 @@ function sourcesOf(value: Value, lanes: readonly number[]): Demand<Value>[] {
 }
 
 /** The chosen node comes first, and the others by their distance from it. */
-export function traceLane({ nodes, holders }: DescribedFlow, prepared: IrFunction, start: number, lane: number): TracedNode[] {
+export function traceLane(
+  { nodes, holders }: DescribedFlow,
+  prepared: IrFunction,
+  start: number,
+  lane: number,
+): TracedNode[] {
   const values = new Map<number | undefined, Value>(
     [...prepared.params, ...prepared.instructions()].map((value) => [value.id, value]),
   );

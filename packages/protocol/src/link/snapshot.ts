@@ -1,4 +1,5 @@
 // A moment of the page as plain JSON: what a link, a saved file and a draft hold. docs/links.md is the promise.
+import type { DataflowChoice } from "../dataflow.ts";
 import type { Breakpoint } from "../debug.ts";
 import type { EngineName } from "../messages.ts";
 import { buffer, range, scalar, size } from "../value-schemas.ts";
@@ -105,6 +106,7 @@ export interface Snapshot {
   readonly frame?: number;
   readonly comparison?: Comparison;
   readonly pass?: PassChoice;
+  readonly dataflow?: DataflowChoice;
   /** If present, `step` and `frame` are of its run. */
   readonly visit?: Visit;
 }
@@ -160,6 +162,13 @@ const visit = z.object({
   isEdited: z.optional(z.boolean()),
 });
 
+const dataflow = z.object({
+  function: z.string(),
+  subject: z.string(),
+  scope: z.optional(z.enum(["block", "value"])),
+  lane: z.optional(z.object({ node: z.string(), index: size })),
+});
+
 const versioned = z.object({ phiddle: ordinal });
 const snapshot = z.object({
   phiddle: z.literal(SNAPSHOT_VERSION),
@@ -177,6 +186,7 @@ const snapshot = z.object({
   frame: z.optional(size),
   comparison: z.optional(comparison),
   pass: z.optional(z.object({ name: z.string(), stage: size })),
+  dataflow: z.optional(dataflow),
   visit: z.optional(visit),
 });
 
