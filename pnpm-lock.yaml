@@ -299,6 +299,12 @@ importers:
       '@phiddle/llvm':
         specifier: workspace:*
         version: link:../llvm
+      '@phiddle/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@phiddle/wasm':
+        specifier: workspace:*
+        version: link:../wasm
 
   packages/protocol:
     dependencies:

@@ -1,43 +1,52 @@
-// Optimises LLVM text, verifies the result of every pass, and runs `@f` before and after in the interpreter.
+// Optimises LLVM text and verifies the result of every pass. `@f` as it was, interpreted, is then the reference for
+// the optimised `@f`, interpreted or run as WebAssembly.
 import { interpret } from "@phiddle/interpreter";
-import { prepare, verifyFunction, type Module } from "@phiddle/ir";
+import { verifyFunction, type Module } from "@phiddle/ir";
 import { parseLlvm, printFunction } from "@phiddle/llvm";
+import { link, type Contents, type Invocation, type Outcome } from "@phiddle/runtime";
+import { compile, execute } from "@phiddle/wasm";
 import { expect } from "vitest";
 import { optimize, type OptimizeOptions } from "../src/index.ts";
+import { buffersFor, withCanonicalNaNs, type Argument } from "./buffers.ts";
 
-const BUFFER_BYTES = 4096;
+export { pointer, type Argument } from "./buffers.ts";
 
-/** An integer, or a byte offset into one of three buffers. */
-export type Argument = number | { readonly buffer: number; readonly offset: number };
-
-export const pointer = (buffer: number, offset = 0): Argument => ({ buffer, offset });
-
-/** Small whole floats, so that sums are exact in any order; read as integers, they vary in their upper bits. */
-function filledBuffer(seed: number): Uint8Array {
-  const values = Float32Array.from({ length: BUFFER_BYTES / 4 }, (_, index) => ((index * 37 + seed * 11) % 23) - 9);
-  return new Uint8Array(values.buffer);
-}
-
-const FILLED = [0, 1, 2].map((seed) => ({ name: `%${seed}`, bytes: filledBuffer(seed), links: [] }));
-
-function observe(module: Module, args: readonly Argument[]) {
-  const { params } = module.functions.get("f")!.type;
+function invocationOf(module: Module, args: readonly Argument[]) {
+  const fn = module.functions.get("f")!;
   const data = args.map((arg, index) => {
     const whole = BigInt64Array.of(BigInt(typeof arg === "number" ? arg : 0));
-    const bytes = new Uint8Array(whole.buffer).slice(0, module.layout.storeSize(params[index]!));
+    const bytes = new Uint8Array(whole.buffer).slice(0, module.layout.storeSize(fn.type.params[index]!));
     return { bytes, links: typeof arg === "number" ? [] : [{ at: 0, target: arg.buffer, offset: arg.offset }] };
   });
-  const outcome = interpret({ module, entry: "f" }, { args: data, buffers: FILLED, globals: new Map() });
-  const contents = [outcome.returned, ...outcome.buffers].map((part) =>
-    [part?.bytes, part?.poison, part?.undef].map((bytes) => bytes && Buffer.from(bytes).toString("base64")).join(),
+  return { args: data, buffers: buffersFor(fn, args), globals: new Map() };
+}
+
+/** The first byte that does not refine the source's: where that is defined, it must be defined and the same. */
+function firstWrongByte(source: Contents, target: Contents): number {
+  if (!target.poison && !target.undef && Buffer.compare(source.bytes, target.bytes) === 0) return -1;
+  const undefinedBits = ({ poison, undef }: Contents, at: number) => (poison?.[at] ?? 0) | (undef?.[at] ?? 0);
+  return source.bytes.findIndex(
+    (byte, at) => (((byte ^ target.bytes[at]!) | undefinedBits(target, at)) & ~undefinedBits(source, at)) !== 0,
   );
-  return { fault: outcome.fault?.message, contents };
+}
+
+function expectSameRun(before: Module, run: (invocation: Invocation) => Outcome, args: readonly Argument[]): void {
+  const invocation = invocationOf(before, args);
+  const [expected, actual] = [interpret({ module: before, entry: "f" }, invocation), run(invocation)];
+  const label = JSON.stringify(args);
+  expect(expected.fault?.message, `the source on ${label}`).toBeUndefined();
+  expect(actual.fault?.message, label).toBeUndefined();
+  if (expected.returned) expect(firstWrongByte(expected.returned, actual.returned!), `the result on ${label}`).toBe(-1);
+  invocation.buffers.forEach(({ element }, index) => {
+    const [source, target] = [expected, actual].map(({ buffers }) => withCanonicalNaNs(buffers[index]!, element));
+    expect(firstWrongByte(source!, target!), `buffer ${index} on ${label}`).toBe(-1);
+  });
 }
 
 export function optimized(text: string, passes?: readonly string[], options: Partial<OptimizeOptions> = {}) {
   const { modules, diagnostics } = parseLlvm(text);
   expect(diagnostics).toEqual([]);
-  const before = prepare(modules[0]!, ["f"]);
+  const before = link(modules[0]!, ["f"]);
   const { module, remarks } = optimize(before, {
     roots: ["f"],
     passes,
@@ -50,11 +59,12 @@ export function optimized(text: string, passes?: readonly string[], options: Par
     remarks: remarks.map((remark) => remark.message),
     /** The original must run cleanly on each list of arguments. */
     expectSameOn(...runs: (readonly Argument[])[]) {
-      for (const args of runs) {
-        const expected = observe(before, args);
-        expect(expected.fault).toBeUndefined();
-        expect(observe(module, args), JSON.stringify(args)).toEqual(expected);
-      }
+      for (const args of runs) expectSameRun(before, (inputs) => interpret({ module, entry: "f" }, inputs), args);
+    },
+    /** Each run takes a fresh instance, which is far slower than the interpreter on such small inputs. */
+    expectSameInWasmOn(...runs: (readonly Argument[])[]) {
+      const compiled = compile(module, ["f"]);
+      for (const args of runs) expectSameRun(before, (inputs) => execute(compiled, "f", inputs), args);
     },
   };
 }

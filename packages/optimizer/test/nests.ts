@@ -20,6 +20,16 @@ export function loop(name: string, bound: string | number, body: string, from: s
   ${name}.done:`;
 }
 
+export function when(name: string, condition: string, body: string): string {
+  return `
+    %${name} = ${condition}
+    br i1 %${name}, label %${name}.then, label %${name}.end
+  ${name}.then:
+    ${body}
+    br label %${name}.end
+  ${name}.end:`;
+}
+
 /** The base, and the element's index as `row * stride + column + offset`. */
 export type Place = readonly [base: string, row: string, stride: string | number, column: string, offset?: number];
 
@@ -43,7 +53,7 @@ export function statements(type: string) {
   return { load, store, update };
 }
 
-const kernel = (body: string): string => `
+export const kernel = (body: string): string => `
   define void @f(ptr %a, ptr %b, ptr %c, i32 %n, i32 %m, i32 %p) {
   entry:
     %total = alloca float
@@ -60,17 +70,18 @@ const SIZES = [
   [15, 13, 7],
   [5, 21, 2],
 ];
-const APART = SIZES.map((sizes) => [pointer(0, 512), pointer(1, 512), pointer(2, 512), ...sizes]);
+const apart = (sizes: number[]): Argument[] => [pointer(0, 512), pointer(1, 512), pointer(2, 512), ...sizes];
 const OVERLAPPING = [-64, 0, 8, 200].flatMap((gap) => [
   [pointer(0, 512), pointer(1, 512), pointer(0, 512 + gap), 9, 10, 5],
   [pointer(0, 512), pointer(1, 512), pointer(1, 512 + gap), 9, 10, 5],
 ]);
-const RUNS: Argument[][] = [...APART, ...OVERLAPPING];
+const RUNS: Argument[][] = [...SIZES.map(apart), ...OVERLAPPING];
 
 /** Holds the nest against its source, and gives the remarks. */
 export function tiled(body: string): string {
   const result = optimized(kernel(body));
   result.expectSameOn(...RUNS);
+  result.expectSameInWasmOn(apart([15, 13, 7]));
   return result.remarks.join("\n");
 }
 

@@ -9,6 +9,7 @@ import { findPairs, resolvePair } from "../../../compare/src/pairs/index.ts";
 import { findPasses } from "../../../compare/src/pairs/passes.ts";
 import { compileRoots, linkRoots } from "../../../harness/src/entry-point.ts";
 import type { Random } from "../../../ir/test/random.ts";
+import { checkKernel, randomKernel } from "../../../optimizer/test/random-nests.ts";
 import { pack, VERSION_1_LINKS } from "../../../protocol/test/links.ts";
 import { openDocument } from "../../../source/src/document.ts";
 import { describeGraph } from "../../../source/src/graph/describe.ts";
@@ -130,4 +131,11 @@ const link: Target = {
   },
 };
 
+/** The optimiser's own tests make the short run of these. */
+const nests: Target = {
+  make: (_, random) => randomKernel(random),
+  read: (text) => void checkKernel(text),
+};
+
 export const TARGETS = { llvm, mlir, alive, paste, link };
+export const LONG_RUN_TARGETS = { ...TARGETS, nests };

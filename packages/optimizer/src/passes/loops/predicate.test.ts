@@ -1,16 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { optimized, pointer } from "../../../test/harness.ts";
-import { loop, type Place, rows, statements, tiled } from "../../../test/nests.ts";
-
-function when(name: string, condition: string, body: string): string {
-  return `
-    %${name} = ${condition}
-    br i1 %${name}, label %${name}.then, label %${name}.end
-  ${name}.then:
-    ${body}
-    br label %${name}.end
-  ${name}.end:`;
-}
+import { loop, rows, statements, tiled, when, type Place } from "../../../test/nests.ts";
 
 const at = (base: string, offset = 0): Place => [base, "0", 0, "%j", offset];
 

@@ -47,6 +47,7 @@ function expectVectorized(text: string, runs: Argument[][] = [...APART, ...OVERL
   expect(result.remarks).toEqual([expect.stringMatching(/^vectorised/)]);
   expect(result.text).toMatch(/<\d+ x /);
   result.expectSameOn(...runs);
+  result.expectSameInWasmOn(runs.at(-1)!);
 }
 
 function expectRefused(text: string, reason: string): void {
