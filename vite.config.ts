@@ -95,7 +95,7 @@ export default defineConfig({
   // Test files share their modules, as loading the whole engine for each would take most of the time.
   test: {
     root: import.meta.dirname,
-    include: ["{app,bench,packages}/**/*.test.{ts,tsx}"],
+    include: ["{app,bench,packages,tests}/**/*.test.{ts,tsx}"],
     testTimeout: 60_000,
     isolate: false,
   },

@@ -26,7 +26,9 @@ function randomElements(element: Element, random: Random): Uint8Array {
 function loadedTypes(users: Iterable<Instruction>) {
   const reached = new Set(users);
   for (const inst of reached) if (inst.type.kind === "ptr") for (const user of inst.users) reached.add(user);
-  return [...reached].filter(({ op }) => op === "load").map(({ type }) => (type.kind === "vector" ? type.element : type));
+  return [...reached]
+    .filter(({ op }) => op === "load")
+    .map(({ type }) => (type.kind === "vector" ? type.element : type));
 }
 
 /** A buffer from which both floats and integers are loaded holds floats. */

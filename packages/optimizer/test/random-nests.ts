@@ -41,7 +41,13 @@ type Sizes = Record<string, number>;
 /** In elements: the first that is touched, and the one after the last. */
 type Extent = readonly [low: number, high: number];
 
-const shifted = ([base, row, stride, column, offset = 0]: Place, by: number): Place => [base, row, stride, column, offset + by];
+const shifted = ([base, row, stride, column, offset = 0]: Place, by: number): Place => [
+  base,
+  row,
+  stride,
+  column,
+  offset + by,
+];
 
 /** Mostly `c = a * b - c`. Otherwise the arrays have other roles, or `a` is the element next to `c`. */
 function randomStatement(placeIn: (array: string) => Place, random: Random): Statement {
@@ -50,7 +56,8 @@ function randomStatement(placeIn: (array: string) => Place, random: Random): Sta
   return { kind, to: to!, left: random.oneIn(7) ? shifted(to!, random.pick([1, -1])) : left!, right: right! };
 }
 
-const some = <Item>(make: () => Item, random: Random): Item[] => Array.from({ length: random.pick([1, 1, 1, 2]) }, make);
+const some = <Item>(make: () => Item, random: Random): Item[] =>
+  Array.from({ length: random.pick([1, 1, 1, 2]) }, make);
 
 function singleLoop(random: Random, lanes: number): Step[] {
   const usual = random.pick([1, 1, 1, 1, -1, -1, 2, 3]);
@@ -75,10 +82,13 @@ function loopNest(random: Random, lanes: number): Step[] {
   function placeIn(array: string, scope: readonly string[]): Place {
     const place = usual.get(array)!;
     const [, row, stride, column] = place;
-    if (random.oneIn(12) || ![row, column].every((index) => index === "0" || scope.includes(index))) return subscripts(array, scope);
+    if (random.oneIn(12) || ![row, column].every((index) => index === "0" || scope.includes(index)))
+      return subscripts(array, scope);
     if (random.oneIn(12)) return [array, column, stride, row];
     const rowLength = typeof stride === "number" ? stride : 2;
-    return random.oneIn(4) ? shifted(place, random.pick([1, rowLength, rowLength - 1, rowLength + 1]) * random.pick([1, -1])) : place;
+    return random.oneIn(4)
+      ? shifted(place, random.pick([1, rowLength, rowLength - 1, rowLength + 1]) * random.pick([1, -1]))
+      : place;
   }
   function stepsAt(depth: number): Step[] {
     const statement = () => randomStatement((array) => placeIn(array, indices.slice(0, depth)), random);
@@ -90,7 +100,9 @@ function loopNest(random: Random, lanes: number): Step[] {
   return stepsAt(0);
 }
 
-const twoLoops = (body: readonly Statement[]): Step[] => [{ kind: "loop", index: "%i", body: [{ kind: "loop", index: "%j", body }] }];
+const twoLoops = (body: readonly Statement[]): Step[] => [
+  { kind: "loop", index: "%i", body: [{ kind: "loop", index: "%j", body }] },
+];
 
 /** One statement that walks down columns, which calls for interchange or a transpose. Its rows often overlap. */
 function columnWalk(random: Random, lanes: number): Step[] {
@@ -121,7 +133,12 @@ function straightLine(random: Random): Step[] {
   const lanes = Array.from({ length: random.pick([4, 8, 8, 16]) }, (_, lane) => lane);
   if (random.oneIn(3)) lanes.reverse();
   return lanes.flatMap((lane) =>
-    body.map(({ kind, to, left, right }) => ({ kind, to: shifted(to, lane), left: shifted(left, lane), right: shifted(right, lane) })),
+    body.map(({ kind, to, left, right }) => ({
+      kind,
+      to: shifted(to, lane),
+      left: shifted(left, lane),
+      right: shifted(right, lane),
+    })),
   );
 }
 
@@ -143,7 +160,13 @@ function print(steps: readonly Step[], type: string): string {
       const body = step.body.map((inner) => printStep(inner, { ...names, [step.index]: `%${name}` }));
       return loop(name, BOUNDS[step.index]!, body.join(""));
     }
-    const named = ([base, row, stride, column, offset]: Place): Place => [base, names[row] ?? row, stride, names[column] ?? column, offset];
+    const named = ([base, row, stride, column, offset]: Place): Place => [
+      base,
+      names[row] ?? row,
+      stride,
+      names[column] ?? column,
+      offset,
+    ];
     const [to, left, right] = [named(step.to), named(step.left), named(step.right)];
     if (step.kind === "update") return update(name, to, left, right);
     if (step.kind === "copy") return load(name, left) + store(name, to);
@@ -159,7 +182,9 @@ function placesIn(step: Step): Place[] {
 }
 
 function iterationsOf(steps: readonly Step[], sizes: Sizes): number {
-  return Math.max(...steps.map((step) => (step.kind === "loop" ? sizes[BOUNDS[step.index]!]! * iterationsOf(step.body, sizes) : 1)));
+  return Math.max(
+    ...steps.map((step) => (step.kind === "loop" ? sizes[BOUNDS[step.index]!]! * iterationsOf(step.body, sizes) : 1)),
+  );
 }
 
 function extentOf(places: readonly Place[], sizes: Sizes): Extent {
@@ -182,7 +207,8 @@ function randomSizes(lanes: number, mayBeNegative: boolean, random: Random): Siz
 /** How far from one array to start another: so that they start close together, or that one ends where the other starts. */
 function randomGap([low, high]: Extent, [otherLow, otherHigh]: Extent, lanes: number, random: Random): number {
   const overlap = random.pick([0, 1, 1, 1, 2, lanes]);
-  const near = random.pick([0, 1, lanes - 1, lanes, 2 * lanes - 1, 4 * lanes - 1, 8 * lanes - 1]) * random.pick([1, -1]);
+  const near =
+    random.pick([0, 1, lanes - 1, lanes, 2 * lanes - 1, 4 * lanes - 1, 8 * lanes - 1]) * random.pick([1, -1]);
   return random.pick([near, near, high - otherLow - overlap, low - otherHigh + overlap]);
 }
 
@@ -192,14 +218,31 @@ function randomArguments(steps: readonly Step[], bytes: number, random: Random):
   const places = steps.flatMap(placesIn);
   const sizes = randomSizes(lanes, !places.flat().includes("%k"), random);
   if (iterationsOf(steps, sizes) > MAX_ITERATIONS) return undefined;
-  const arrays = ARRAYS.map((array, buffer) => ({ buffer, start: 0, extent: extentOf(places.filter(([base]) => base === array), sizes) }));
+  const arrays = ARRAYS.map((array, buffer) => ({
+    buffer,
+    start: 0,
+    extent: extentOf(
+      places.filter(([base]) => base === array),
+      sizes,
+    ),
+  }));
   if (!random.oneIn(3)) {
-    const [fixed, moved] = random.pick([[0, 2], [0, 2], [1, 2], [1, 2], [0, 1]]).map((index) => arrays[index]!);
+    const [fixed, moved] = random
+      .pick([
+        [0, 2],
+        [0, 2],
+        [1, 2],
+        [1, 2],
+        [0, 1],
+      ])
+      .map((index) => arrays[index]!);
     Object.assign(moved!, { buffer: fixed!.buffer, start: randomGap(fixed!.extent, moved!.extent, lanes, random) });
   }
   const liesAtEnd = random.oneIn(2);
   const pointers = arrays.map(({ buffer, start }) => {
-    const ends = arrays.filter((other) => other.buffer === buffer).flatMap((other) => [0, ...other.extent].map((end) => other.start + end));
+    const ends = arrays
+      .filter((other) => other.buffer === buffer)
+      .flatMap((other) => [0, ...other.extent].map((end) => other.start + end));
     const room = BUFFER_BYTES / bytes - (Math.max(...ends) - Math.min(...ends));
     return room < 0 ? undefined : pointer(buffer, (start - Math.min(...ends) + (liesAtEnd ? room : 0)) * bytes);
   });
@@ -228,7 +271,10 @@ function coverageOf(args: readonly Argument[]): number {
 /** Holds a text of `randomKernel` against its optimised form, and gives the remarks. */
 export function checkKernel(text: string): string[] {
   const result = optimized(text);
-  const runs = text.split(RUN_LINE).slice(1).map((args): Argument[] => JSON.parse(args));
+  const runs = text
+    .split(RUN_LINE)
+    .slice(1)
+    .map((args): Argument[] => JSON.parse(args));
   result.expectSameOn(...runs);
   result.expectSameInWasmOn(runs.toSorted((a, b) => coverageOf(b) - coverageOf(a))[0]!);
   return result.remarks;
