@@ -4,6 +4,8 @@ import { greatest, group, range } from "d3";
 
 /** A slice has at most so many nodes that lead to its subject, at most so far from it. */
 const SLICE = { nodes: 14, depth: 7 };
+/** A slice ends at a value with so many users, such as a scale or a base address: it says little about any one of them. */
+const SHARED_USERS = 8;
 /** How many neighbours come into view at once. */
 const NEIGHBOURS = 6;
 
@@ -42,11 +44,10 @@ export class FlowGraph {
     return side === "operands" ? this.nodes[node]!.operands : this.#users[node]!;
   }
 
-  /** The next few to come into view. */
+  /** The next few neighbours to come into view. Operands bring their own sources. */
   more(node: number, side: Side, shown: ReadonlySet<number>): number[] {
-    return this.neighbours(node, side)
-      .filter((other) => !shown.has(other))
-      .slice(0, NEIGHBOURS);
+    const hidden = this.neighbours(node, side).filter((other) => !shown.has(other));
+    return [...hidden.slice(0, NEIGHBOURS), ...(side === "operands" ? this.#sources(node) : [])];
   }
 
   /** A parameter counts as of the first block. */
@@ -72,15 +73,9 @@ export class FlowGraph {
     return new Set(this.blocks.get(block)!.flatMap((node) => [node, ...this.nodes[node]!.operands]));
   }
 
-  /** The nearest of the nodes that the subject is computed from, breadth first, and its first users. */
+  /** What the subject is computed from, and its first users. */
   slice(subject: number): Set<number> {
-    const depths = new Map([[subject, 0]]);
-    for (const [node, depth] of depths) {
-      const operands = this.nodes[node]!.operands.filter((operand) => !depths.has(operand));
-      if (depth === SLICE.depth || depths.size + operands.length > SLICE.nodes) continue;
-      for (const operand of operands) depths.set(operand, depth + 1);
-    }
-    const sources = new Set(depths.keys());
+    const sources = this.#sources(subject);
     return new Set([...sources, ...this.more(subject, "users", sources)]);
   }
 
@@ -95,6 +90,18 @@ export class FlowGraph {
       subject = user;
     }
     return subject;
+  }
+
+  /** The subject and the nearest nodes that lead to it, breadth first. */
+  #sources(subject: number): Set<number> {
+    const depths = new Map([[subject, 0]]);
+    for (const [node, depth] of depths) {
+      const operands = this.nodes[node]!.operands.filter((operand) => !depths.has(operand));
+      const isShared = node !== subject && this.#users[node]!.length >= SHARED_USERS;
+      if (isShared || depth === SLICE.depth || depths.size + operands.length > SLICE.nodes) continue;
+      for (const operand of operands) depths.set(operand, depth + 1);
+    }
+    return new Set(depths.keys());
   }
 
   #laterUser(node: number): number | undefined {

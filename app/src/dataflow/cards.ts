@@ -33,8 +33,25 @@ export interface Card {
   readonly height: number;
 }
 
-/** A result's name, LLVM's vector and array types, the suffixes of an intrinsic, and MLIR's signature. */
-const DETAIL = /^%[^=]*= |<\d+ x [^<>]*>|(?:\[\d+ x )+[^\]]*\]+|(?:\.(?:v\d+)?(?:[ifp]|bf)\d+)+(?=\()| : .*/g;
+const DETAIL = new RegExp(
+  [
+    // The results, which the card's head names.
+    /^(?:%[^=]*|\S+ )= /,
+    // The arguments of an MLIR block, of which the node is one.
+    /(?<=^\^\w+)\(.*/,
+    // LLVM's vector, array and typed pointer types.
+    /<\d+ x [^<>]*>|(?:\[\d+ x )+[^\]]*\]+|\*/,
+    // Its struct types, and MLIR's attributes.
+    /<\{[^{}]*\}>|\{[^{}]*\}/,
+    // The suffixes of an intrinsic.
+    /(?:\.(?:v\d+)?(?:[ifp]|bf)\d+)+(?=\()/,
+    // MLIR's types, of a group of operands and of the whole op.
+    / : [^()]*(?=\))| (?::|->) .*/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 const QUALIFIER =
   /^(?:n[us]w|nusw|inbounds|exact|disjoint|nneg|samesign|tail|fast|nnan|ninf|nsz|arcp|contract|afn|reassoc|to|label)$/;
 

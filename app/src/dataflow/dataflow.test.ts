@@ -22,6 +22,13 @@ test("a slice of a long chain reaches a few nodes back, and a step looks as far 
   expect(graph.resultsOf("entry")).toEqual([99]);
 });
 
+test("a slice ends at a widely shared value, whose sources come on demand", () => {
+  const nodes = [nodeOf([], 0), nodeOf([0], 1), nodeOf([1], 2), ...range(3, 11).map((id) => nodeOf([2], id))];
+  const graph = new FlowGraph({ function: "f", nodes });
+  expect(graph.slice(3)).toEqual(new Set([2, 3]));
+  expect(new Set(graph.more(2, "operands", graph.slice(3)))).toEqual(new Set([0, 1, 2]));
+});
+
 test.each([
   ["%y = add nsw i32 %x, -8", "add %x, -8"],
   ["%c = icmp eq i32 %a, 0", "icmp eq %a, 0"],
@@ -29,6 +36,12 @@ test.each([
   ["%f = sitofp i8 %n to float", "sitofp %n"],
   ["%s = shufflevector <2 x i8> %a, <2 x i8> poison, <2 x i32> <i32 1, i32 0>", "shufflevector %a, poison, <1, 0>"],
   ["%m = tail call float @llvm.fabs.f32(float %x)", "fabs(%x)"],
+  ["%s = index.add %a, %b", "index.add %a, %b"],
+  ["%f = extractvalue { i32, i1 } %pair, 1", "extractvalue %pair, 1"],
+  [
+    "%r = linalg.add {k = 1} ins(%a : tensor<2xf32>) outs(%b : tensor<2xf32>) -> tensor<2xf32>",
+    "linalg.add ins(%a) outs(%b)",
+  ],
   ["%x = memref.load %m[%i, %j] : memref<4x4xf32>", "memref.load %m[%i, %j]"],
 ])("%s is shortened", (text, brief) => expect(briefOf(text)).toBe(brief));
 

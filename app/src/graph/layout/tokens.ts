@@ -15,7 +15,7 @@ const PATTERNS: readonly (readonly [LineTokenKind, string])[] = [
   ["global", `@${NAME}`],
   ["opcode", String.raw`"\w+\.[\w.]+"(?=\()`],
   ["string", `"[^"]*"`],
-  ["type", String.raw`(?:(?:\d+|[?*])x)*(?:(?:${SCALAR_TYPE})\b|(?:memref|tensor|vector)(?=<))|x\b`],
+  ["type", String.raw`(?:(?:\d+|[?*])x)*(?:(?:${SCALAR_TYPE})\b(?!\.\w)|(?:memref|tensor|vector)(?=<))|x\b`],
   ["number", String.raw`-?\d(?:e[-+]|[\w.])*|(?:true|false|null|undef|poison|zeroinitializer)\b`],
   ["keyword", String.raw`[a-zA-Z_][\w.]*`],
   ["plain", String.raw`\s+|[^]`],

@@ -70,3 +70,23 @@ test("a lane is traced through MLIR's ops, and through every iteration", () => {
   expect(traceOf(MLIR, "%r", 4)).toBe("%r[4] %v[4] %flat[4] %next[4] %t[4] %a[2]");
   expect(traceOf(MLIR, "%r", 0)).toBe("%r[0] %v[0,1] %flat[0,1] %next[0,1] %t[0,1] %a[0,3]");
 });
+
+test("data flows from the operands of a linalg op through its body to its result", () => {
+  const source = `func.func @f(%in: tensor<4xf32>) -> tensor<4xf32> {
+    %blank = tensor.empty() : tensor<4xf32>
+    %out = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+        ins(%in : tensor<4xf32>) outs(%blank : tensor<4xf32>) {
+    ^bb0(%x: f32, %old: f32):
+      linalg.yield %x : f32
+    } -> tensor<4xf32>
+    return %out : tensor<4xf32>
+  }`;
+  expect(edgesOf(source)).toEqual([
+    "%in",
+    "%blank",
+    "%x < %in",
+    "linalg.yield %x : f32 < %x",
+    "%out < %in < %blank < linalg.yield %x : f32",
+    "return %out : tensor<4xf32> < %out",
+  ]);
+});

@@ -5,11 +5,12 @@ import {
   beginsLine,
   blockName,
   dominatorsOf,
-  type GraphLabels,
   type Instruction,
   type IrFunction,
   isLocal,
+  lineText,
   type Local,
+  madeBy,
   type Origin,
   reversePostorder,
   type SourceValue,
@@ -55,19 +56,39 @@ function llvmDefinitions(fn: IrFunction, steps: readonly Instruction[]): Definit
 
 const firstPart = ({ parts: [part] }: SourceValue): number | undefined => (typeof part === "object" ? part.id : part);
 
+const startOf = (step: Instruction): number => step.origin!.start;
+
+function baseOf(pointer: Value): Value {
+  const offset = madeBy(pointer, "getelementptr");
+  return offset ? baseOf(offset.operand(0)) : pointer;
+}
+
+/** Steps are read in the order of lowering, in which an op's regions lie between its first step and its last. */
 function mlirDefinitions(fn: IrFunction, steps: readonly Instruction[], text: string): Definition[] {
   const values = new SourceValues(fn, steps, text);
-  const phis = new Map<number | undefined, Instruction>(
-    steps.filter(({ op }) => op === "phi").map((phi) => [phi.id, phi]),
-  );
+  const instructions = new Map<number | undefined, Instruction>(fn.instructions().map((inst) => [inst.id, inst]));
+  const placeOf = ({ name, origin }: SourceValue): string => `${origin.start} ${name}`;
+  // A result that is written in place is defined at both steps. The last counts.
+  const lastAt = new Map(fn.source!.values.map((value) => [placeOf(value), value]));
+  const resultsOf = (step: Instruction): SourceValue[] =>
+    // The counters of a `linalg` op have no name in the source.
+    values.definedBy(step).filter((value) => lastAt.get(placeOf(value)) === value && value.name.startsWith("%"));
+  const opsWithResults = new Set(steps.filter((step) => resultsOf(step).length > 0).map(startOf));
+  const begunOps = new Set<number>();
+  const lastUsedAt = new Map<number | undefined, SourceValue>();
+  let previous: Instruction | undefined;
 
-  function usesOf(value: SourceValue, step: Instruction): readonly SourceValue[] {
+  function usesOf(value: SourceValue, step: Instruction): readonly object[] {
     if (step.op === "phi") return step.targets.flatMap((from) => values.passedTo(step, from) ?? []);
     const named = values.usedBy(step);
-    // A loop's result is the last value of what it carries, which its own line does not name as an operand.
-    const phi = phis.get(firstPart(value));
-    const isCarried = phi && !named.some((operand) => firstPart(operand) === phi.id);
-    return isCarried ? values.definedBy(phi) : named;
+    const held = instructions.get(firstPart(value));
+    // A loop's result is the last value of what it carries.
+    if (held?.op === "phi" && !named.some((operand) => firstPart(operand) === held.id)) return values.definedBy(held);
+    // An argument of a `linalg` body is an element of one of the op's operands.
+    const buffer = held?.op === "load" && named.length === 0 && lastUsedAt.get(baseOf(held.operand(0)).id);
+    if (buffer) return [buffer];
+    // An op that ends after its body takes what that yields.
+    return previous && begunOps.has(startOf(step)) ? [...named, previous] : named;
   }
 
   function define(value: SourceValue, step?: Instruction): Definition {
@@ -77,26 +98,28 @@ function mlirDefinitions(fn: IrFunction, steps: readonly Instruction[], text: st
     return { self: value, uses: step ? usesOf(value, step) : [], origin, step, name, type: type.text, shape, holder };
   }
 
-  // An op with regions has several steps. It gets a node of its own only if none of them gives a value.
-  const drawnOps = new Set(
-    steps.filter((step) => values.definedBy(step).length > 0).map(({ origin }) => origin!.start),
-  );
   function defineStep(step: Instruction): Definition[] {
-    const origin = step.origin!;
-    if (drawnOps.has(origin.start)) return values.definedBy(step).map((value) => define(value, step));
-    drawnOps.add(origin.start);
-    return [{ self: step, uses: values.usedBy(step), origin, step }];
+    const start = startOf(step);
+    const definitions = resultsOf(step).map((value) => define(value, step));
+    if (!opsWithResults.has(start) && !begunOps.has(start)) {
+      definitions.push({ self: step, uses: values.usedBy(step), origin: step.origin!, step });
+    }
+    if (!begunOps.has(start)) previous = step;
+    begunOps.add(start);
+    for (const used of values.usedBy(step)) lastUsedAt.set(firstPart(used), used);
+    return definitions;
   }
 
+  const byStep = new Map(steps.toSorted((a, b) => a.id - b.id).map((step) => [step, defineStep(step)]));
   const params = fn.source!.values.filter(({ step }) => step === undefined);
-  return [...params.map((param) => define(param)), ...steps.flatMap(defineStep)];
+  return [...params.map((param) => define(param)), ...steps.flatMap((step) => byStep.get(step)!)];
 }
 
-function toNodes(definitions: readonly Definition[], labels: GraphLabels): FlowNode[] {
+function toNodes(definitions: readonly Definition[], textOf: (step: Instruction) => string): FlowNode[] {
   const indices = new Map(definitions.map(({ self }, index) => [self, index]));
   const namesakes = new Map<string, number>();
   return definitions.map(({ name, type, shape, uses, origin, step }) => {
-    const text = step ? labels.textOf(step) : "";
+    const text = step ? textOf(step) : "";
     const title = name ?? text;
     const count = (namesakes.get(title) ?? 0) + 1;
     namesakes.set(title, count);
@@ -121,8 +144,12 @@ export function describeFlow(fn: IrFunction, { text, language }: SourceDocument)
   const all = fn.source ? mlirDefinitions(fn, steps, text) : llvmDefinitions(fn, steps);
   // No data flows through a jump, but a store of a constant to a global is a result all the same.
   const definitions = all.filter(({ name, uses, step }) => name || uses.length > 0 || step?.effect === "write");
+  const labels = LANGUAGES[language].labelGraph(fn, text);
+  // Whichever of an op's steps gives its value, the node is the whole op.
+  const textOf = (step: Instruction): string =>
+    step.op === "phi" ? labels.textOf(step) : lineText(step.origin!, text);
   return {
-    nodes: toNodes(definitions, LANGUAGES[language].labelGraph(fn, text)),
+    nodes: toNodes(definitions, textOf),
     holders: definitions.map(({ holder }) => holder),
   };
 }
