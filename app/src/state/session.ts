@@ -39,6 +39,9 @@ const IDLE = { isMoving: false, isSearching: false };
 export const useSession = create<DebuggerState>(() => IDLE);
 export const useSelection = create<{ readonly value?: ValueSelection }>(() => ({}));
 
+/** The rows of memory that the user has opened or closed. */
+const open: Record<string, boolean> = {};
+
 const job = new Job();
 /** The first move is in progress. */
 let queue: QueuedMove[] = [];
@@ -68,6 +71,12 @@ export function goToStep(step: number, frame?: number): void {
 
 export function chooseFrame(frame: number): void {
   enqueue({ move: STAY, frame });
+}
+
+/** The engine reads only the rows that are open, so it is asked again. */
+export function openMemoryRow(key: string, isOpen: boolean): void {
+  open[key] = isOpen;
+  enqueue({ move: STAY, frame: useWorkspace.getState().frame });
 }
 
 /** Gives up a long search, and stays at the last moment. */
@@ -125,6 +134,6 @@ async function ask(queued: QueuedMove, worker: JobWorker): Promise<Moment> {
   const run = await prepareRequest(worker);
   const workspace = useWorkspace.getState();
   const step = queued.step ?? workspace.step ?? 0;
-  const request = { ...run, step, frame: queued.frame, breakpoints: shownBreakpoints(workspace) };
+  const request = { ...run, step, frame: queued.frame, open, breakpoints: shownBreakpoints(workspace) };
   return worker.call((engine) => engine.debug(request, queued.move), QUERY_LIMIT);
 }

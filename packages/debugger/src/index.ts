@@ -12,7 +12,7 @@ import { play, stepBy, toEnd, toLine } from "./moves/stepping.ts";
 
 const MAX_SECONDS = 3;
 
-const NOTHING = { total: 0, frames: [], values: [], tensors: [], touches: [], stdout: "", stderr: "" };
+const NOTHING = { total: 0, frames: [], values: [], memory: [], tensors: [], touches: [], stdout: "", stderr: "" };
 
 function makeMove(session: Session, request: DebugRequest, move: Move): Destination {
   const from = session.reach(request.step);
@@ -51,7 +51,11 @@ export function debug(request: DebugRequest, move: Move): Moment {
     session.deadline = performance.now() + 1000 * Math.min(request.seconds ?? Infinity, MAX_SECONDS);
     const destination = makeMove(session, request, move);
     const frame = move.kind === "stay" ? request.frame : undefined;
-    return describeMoment(session, { ...destination, step: Math.min(destination.step, session.total) }, frame);
+    return describeMoment(
+      session,
+      { ...destination, step: Math.min(destination.step, session.total) },
+      { frame, open: request.open },
+    );
   } catch (error) {
     return { ...failure(request.source, error), step: 0, ...NOTHING };
   }

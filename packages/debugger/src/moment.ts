@@ -1,12 +1,20 @@
 // All that the page shows of one step of a run.
 import { describeCounts, replyFor } from "@phiddle/harness";
-import { accessesOf, type CallFrame, executionCounts, type State, visibleFrames } from "@phiddle/interpreter";
-import type { Moment } from "@phiddle/protocol";
+import {
+  accessesOf,
+  type CallFrame,
+  executionCounts,
+  type MemoryAccess,
+  type State,
+  visibleFrames,
+} from "@phiddle/interpreter";
+import type { DebugRequest, Moment } from "@phiddle/protocol";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
 import { isAllocated, type ReturnedMemref, returnedMemrefs, viewReturned } from "./returned.ts";
 import type { Destination, Session } from "./session.ts";
 import { describeValues } from "./values/index.ts";
+import { MemoryView, sourceLineOf } from "./values/memory/index.ts";
 
 /** The innermost, unless the index names another. */
 export function chooseCall(state: State, index: number | undefined): CallFrame {
@@ -14,12 +22,30 @@ export function chooseCall(state: State, index: number | undefined): CallFrame {
   return calls[index ?? -1] ?? calls.at(-1)!;
 }
 
-function describeCalls(session: Session, step: number, frame: number | undefined): Pick<Moment, "frames" | "values"> {
+type Focus = Pick<DebugRequest, "frame" | "open">;
+
+function describeCalls(
+  session: Session,
+  step: number,
+  { frame, open }: Focus,
+  accesses: readonly MemoryAccess[],
+): Pick<Moment, "frames" | "values" | "memory"> {
   const state = session.standingAt(step);
-  const { depth, arrival } = chooseCall(state, frame);
-  const values = describeValues(session.entryPoint, session.encoded, state, { depth, from: arrival?.from.id });
+  const chosen = chooseCall(state, frame);
+  const { depth, arrival } = chosen;
+  const view = new MemoryView(session.entryPoint, session.encoded, state, depth, state.steps === step ? accesses : []);
+  const memory = view.rows(session.stops.of(chosen.inst)!.line, open);
+  const values = describeValues(session.entryPoint, session.encoded, state, {
+    depth,
+    from: arrival?.from.id,
+    slotText: view.slotText,
+  });
   return {
-    frames: visibleFrames(state).map((call) => describeFrame(session.stops, call)),
+    frames: visibleFrames(state).map((call) => ({
+      ...describeFrame(session.stops, call),
+      sourceLine: sourceLineOf(session.entryPoint, session.stops.of(call.inst)!.line),
+    })),
+    memory,
     values: state.steps === step ? values : values.map((value) => ({ ...value, isChanged: false })),
   };
 }
@@ -46,14 +72,14 @@ function tensorsAt(
   return tensors;
 }
 
-export function describeMoment(session: Session, destination: Destination, frame: number | undefined): Moment {
+export function describeMoment(session: Session, destination: Destination, focus: Focus): Moment {
   const { history, entryPoint, total } = session;
   const { step } = destination;
   const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
   const accesses = accessesOf(history, step - 1);
   // A long list of accesses is cut short, so only a lone read is surely no write.
   const mayHaveWritten = accesses.length > 1 || accesses[0]?.isWrite === true;
-  const calls = describeCalls(session, step, frame);
+  const calls = describeCalls(session, step, focus, accesses);
   history.seek(step);
   const { state } = history.machine;
   const returned = toBeReturned.filter((each) => isAllocated(session, each));

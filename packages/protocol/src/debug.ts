@@ -15,6 +15,8 @@ export interface DebugRequest extends PageRun {
   /** Whose values are wanted, as an index into `frames`. The innermost by default, and after any move but `stay`. */
   readonly frame?: number;
   readonly breakpoints?: readonly Breakpoint[];
+  /** By their keys, the rows of `memory` that the user has opened or closed. At first only its groups are open. */
+  readonly open?: Readonly<Record<string, boolean>>;
 }
 
 export type Direction = "forward" | "backward";
@@ -50,6 +52,8 @@ export interface Frame {
   /** The operation that runs next, or in an outer frame the call. */
   readonly line: number;
   readonly span: Span;
+  /** Of the program that was compiled, from debug information: `list.c:12`. */
+  readonly sourceLine?: string;
   /** The edge by which this call entered its block. */
   readonly arrival?: { readonly from: number; readonly successor: number };
 }
@@ -74,6 +78,25 @@ export interface ValueView {
   readonly operands: readonly string[];
 }
 
+/** A row of the tree of memory: a group at level 0, or else a variable, a part of one, or a range of parts. */
+export interface MemoryRow {
+  /** The same at every step. */
+  readonly key: string;
+  readonly level: number;
+  readonly name: string;
+  readonly type?: string;
+  readonly text: string;
+  /** Where the source declares it, from debug information. */
+  readonly line?: number;
+  /** Absent if it has no parts. */
+  readonly isOpen?: boolean;
+  /** The last step wrote to it. */
+  readonly isChanged?: boolean;
+  /** `text` says why there is no value. */
+  readonly isAbsent?: boolean;
+  readonly flaw?: ValueView["flaw"];
+}
+
 /** Elements of an input buffer that the last step read or wrote, by row-major index: the first 65,536 at most. */
 export interface Touch {
   readonly tensor: string;
@@ -91,6 +114,8 @@ export interface Moment extends Reply {
   readonly frames: readonly Frame[];
   /** Those of the chosen frame that have been computed, in the order of the text. */
   readonly values: readonly ValueView[];
+  /** The variables of the chosen frame, the globals and the heap. Each open row is followed by its parts. */
+  readonly memory: readonly MemoryRow[];
   /** The buffers as they now are, and the results: at the end, or a memref as soon as it is allocated. */
   readonly tensors: readonly (Tensor | PlainValue)[];
   readonly touches: readonly Touch[];

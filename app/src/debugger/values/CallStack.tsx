@@ -35,6 +35,7 @@ export function CallStack({ frames, chosen }: Props): ReactNode {
         >
           <code>@{frames[index]!.function}</code>
           <span className="muted">block {frames[index]!.blockName}</span>
+          {frames[index]!.sourceLine && <span className="muted">{frames[index]!.sourceLine}</span>}
         </button>
       ))}
       <HiddenCalls count={frames.length - end} side="inner" farthest={frames.length - 1} />

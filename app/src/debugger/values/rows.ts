@@ -1,15 +1,26 @@
 // The table as a flat list: each value, and under an open one its flaw, its operands and its other spellings.
 import type { Move, ValueView } from "@phiddle/protocol";
 
-export interface ValueTableRow {
+export interface GridRow {
   readonly key: string;
-  /** The value that the row is, or lies under. */
-  readonly value: ValueView;
-  readonly isDetail: boolean;
+  /** 0 for the outermost. */
+  readonly level: number;
   readonly label: string;
+  /** Shown when the label is pointed at. */
+  readonly hint?: string;
   readonly text: string;
+  readonly type?: string;
+  /** Absent if nothing lies under it. */
+  readonly isOpen?: boolean;
+  readonly isChanged?: boolean;
+  readonly flaw?: ValueView["flaw"];
   /** Where a click on its text leads. */
   readonly why?: Move;
+}
+
+export interface ValueTableRow extends GridRow {
+  /** The value that the row is, or lies under. */
+  readonly value: ValueView;
 }
 
 export const toDefinition = (value: string): Move => ({ kind: "definition", value });
@@ -27,7 +38,7 @@ function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): ValueT
     ...detail,
     key: `${index} ${name}`,
     value,
-    isDetail: true,
+    level: 1,
   }));
 }
 
@@ -35,8 +46,20 @@ function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): ValueT
 export function rowsOf(values: readonly ValueView[], open: ReadonlySet<string>): ValueTableRow[] {
   const texts = new Map(values.map(({ name, text }) => [name, text]));
   return values.flatMap((value) => {
-    const { name, text } = value;
-    const row = { key: name, value, isDetail: false, label: name, text, why: toDefinition(name) };
-    return open.has(name) ? [row, ...detailsOf(value, texts)] : [row];
+    const { name, text, type, isChanged, flaw } = value;
+    const isOpen = open.has(name);
+    const row = {
+      key: name,
+      value,
+      level: 0,
+      label: name,
+      text,
+      type,
+      isOpen,
+      isChanged,
+      flaw,
+      why: toDefinition(name),
+    };
+    return isOpen ? [row, ...detailsOf(value, texts)] : [row];
   });
 }

@@ -4,7 +4,8 @@ import { type Cause, causeOf, findPoisonOrigin, type Lane, type Machine } from "
 import { elementName, Mark } from "@phiddle/protocol";
 import type { Destination, Session } from "../session.ts";
 import { firstsOf } from "../stops.ts";
-import { findValue, worstTaint } from "../values/index.ts";
+import { worstTaint } from "../values/format.ts";
+import { findValue } from "../values/index.ts";
 import type { ValueAtStep } from "./definitions.ts";
 import { placeText } from "./place-text.ts";
 

@@ -1,6 +1,6 @@
 // A value as text: a short form for its row, and details such as its lanes, its other bases, or the fields of a memref.
 import { elementSpacing } from "@phiddle/harness";
-import type { Cause, Lane, State } from "@phiddle/interpreter";
+import type { Cause, Lane, State, Taint } from "@phiddle/interpreter";
 import {
   arrayType,
   type DataLayout,
@@ -21,9 +21,20 @@ import type { PointerNames } from "./pointers.ts";
 
 export type ValueText = Pick<ValueView, "text" | "details">;
 
-const hexText = (bits: bigint, width = 0): string => `0x${bits.toString(16).padStart(Math.ceil(width / 4), "0")}`;
+export const hexText = (bits: bigint, width = 0): string =>
+  `0x${bits.toString(16).padStart(Math.ceil(width / 4), "0")}`;
 
-function scalarText(lane: Lane, type: Type, pointers: PointerNames, isUnsigned = false): string {
+/** The first poison among the lanes, or else the first undef. */
+export function worstTaint(lanes: readonly Lane[]): Taint | undefined {
+  return (lanes.find(({ taint }) => taint?.poison) ?? lanes.find(({ taint }) => taint))?.taint;
+}
+
+export function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
+  const taint = worstTaint(lanes);
+  return taint && { kind: taint.poison ? "poison" : "undef", reason: taint.cause.reason };
+}
+
+export function scalarText(lane: Lane, type: Type, pointers: PointerNames, isUnsigned = false): string {
   const { bits, taint } = lane;
   if (taint?.poison) return "poison";
   if (type.kind === "ptr") return taint ? "undef" : pointers.text(lane);

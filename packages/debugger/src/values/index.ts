@@ -1,21 +1,18 @@
 // The values of a paused call, as the debugger shows them.
 import type { EncodedInputs, EntryPoint } from "@phiddle/harness";
-import type { Lane, State, Taint } from "@phiddle/interpreter";
-import { type Instruction, structType } from "@phiddle/ir";
+import type { Lane, State } from "@phiddle/interpreter";
+import { type Instruction, madeBy, structType } from "@phiddle/ir";
 import type { ValueView } from "@phiddle/protocol";
-import { ENDED, nestedType, spell, spellMemref, spellTensor, type ValueText } from "./format.ts";
+import { ENDED, flawOf, nestedType, spell, spellMemref, spellTensor, type ValueText } from "./format.ts";
 import { PointerNames } from "./pointers.ts";
 import { type CallScope, scopeAt, type VariableBinding } from "./scope.ts";
-
-/** The first poison among the lanes, or else the first undef. */
-export function worstTaint(lanes: readonly Lane[]): Taint | undefined {
-  return (lanes.find(({ taint }) => taint?.poison) ?? lanes.find(({ taint }) => taint))?.taint;
-}
 
 export interface PausedCall {
   readonly depth: number;
   /** The id of the block from which it entered its current one. */
   readonly from?: number;
+  /** What to show for an `alloca`, whose address says nothing. */
+  readonly slotText?: (slot: Lane) => string | undefined;
 }
 
 interface FoundValue {
@@ -47,9 +44,10 @@ function hasEnded({ step, ends }: VariableBinding, { order, current }: CallScope
   return (isUnderWay && ends.includes(current)) || order.mayHaveRun(ends, step, current);
 }
 
-function flawOf(lanes: readonly Lane[]): ValueView["flaw"] {
-  const taint = worstTaint(lanes);
-  return taint && { kind: taint.poison ? "poison" : "undef", reason: taint.cause.reason };
+/** `undefined` unless the value is in scope, and the call still holds it. */
+export function heldLanes(scope: CallScope, state: State, depth: number, name: string): Lane[] | undefined {
+  const binding = scope.visible.get(name);
+  return binding && !hasEnded(binding, scope, depth < state.depth) ? lanesOf(binding, state, depth) : undefined;
 }
 
 /** A phi's operand is known only in its own block, and only until that operand is computed anew. */
@@ -75,12 +73,15 @@ export function describeValues(
   const views = [...scope.visible.values()].map((binding): ValueView => {
     const { name, type, origin, line } = binding.variable;
     const lanes = lanesOf(binding, state, call.depth);
+    const isSlot = !binding.variable.source && madeBy(binding.parts[0], "alloca");
+    const slotText = isSlot ? call.slotText?.(lanes[0]!) : undefined;
     return {
       name,
       type,
       span: { start: origin.start, end: origin.end },
       line,
       ...(hasEnded(binding, scope, call.depth < state.depth) ? ENDED : spellingOf(binding, lanes, state, pointers)),
+      ...(slotText && { text: slotText }),
       flaw: flawOf(lanes),
       isChanged: call.depth === state.depth && scope.order.isJustBefore(binding.step, scope.current),
       operands: operandsOf(binding, scope, call.from),

@@ -15,7 +15,7 @@ function subscriptsAt({ shape, offset, strides }: StridedWindow, byte: number): 
   return rest === 0 && isInside ? subscripts : undefined;
 }
 
-function allocationText({ kind, name, id }: Allocation): string {
+export function allocationText({ kind, name, id }: Allocation): string {
   if (!name) return `${kind} block #${id}`;
   return kind === "stack" ? `%${name}` : name;
 }
@@ -27,6 +27,8 @@ function offsetText(offset: bigint): string {
 }
 
 export class PointerNames {
+  /** Names from debug information, which come before those of the IR. */
+  readonly aliases = new Map<Allocation, string>();
   readonly #state: State;
   readonly #buffers: ReadonlyMap<string, EncodedBuffer>;
 
@@ -49,6 +51,7 @@ export class PointerNames {
     const offset = BigInt.asIntN(8 * layout.pointerSize, address - BigInt(allocation.start));
     const buffer = allocation.kind === "buffer" ? this.#buffers.get(allocation.name) : undefined;
     const subscripts = buffer && subscriptsAt(bufferWindow(buffer, layout), Number(offset));
-    return allocationText(allocation) + (subscripts?.length ? `[${subscripts.join(", ")}]` : offsetText(offset));
+    const name = this.aliases.get(allocation) ?? allocationText(allocation);
+    return name + (subscripts?.length ? `[${subscripts.join(", ")}]` : offsetText(offset));
   }
 }

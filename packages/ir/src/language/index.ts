@@ -1,10 +1,13 @@
 // What a front end tells the rest of Phiddle about its language. Nothing else asks which language a text is in.
 import type { IrFunction } from "../module.ts";
+import type { DataLayout } from "../target/layout.ts";
 import type { CheckResult, Translation } from "../translation.ts";
+import type { DebugInfo } from "./debug-info.ts";
 import type { GraphLabels } from "./labels.ts";
 import type { LineSyntax } from "./lines.ts";
 import type { SymbolSyntax } from "./symbols.ts";
 
+export * from "./debug-info.ts";
 export * from "./labels.ts";
 export * from "./lines.ts";
 export * from "./source-values.ts";
@@ -25,6 +28,8 @@ export interface Language {
   readonly symbols: SymbolSyntax;
   /** `text` is the source that the function's origins point into. */
   readonly labelGraph: (fn: IrFunction, text: string) => GraphLabels;
+  /** For the debugger alone, so that parsing need not read it. `undefined` if the text has none. */
+  readonly readDebugInfo?: (text: string, layout: DataLayout) => DebugInfo | undefined;
   /** Alive2 prints its reports in a dialect of it. */
   readonly hasAliveReports?: boolean;
   /** The FileCheck lines of its tests spell out whole functions, which can be compared with. */

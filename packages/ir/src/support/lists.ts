@@ -6,15 +6,20 @@ export const tabulate = <T>(length: number, make: (index: number) => T): T[] =>
 /** 0, 1, 2 and so on. */
 export const sequence = (length: number): number[] => tabulate(length, (index) => index);
 
-/** Items that share a key, in the order of their first appearance. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
+/** The items that have each key. */
+export function indexBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
   for (const item of items) {
     const key = keyOf(item);
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key)!.push(item);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+/** Items that share a key, in the order of their first appearance. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
+  return [...indexBy(items, keyOf).values()];
 }
 
 /** By bisection, in a list that is sorted by the key. */

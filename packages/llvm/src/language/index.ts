@@ -1,4 +1,5 @@
 import type { Language } from "@phiddle/ir";
+import { readDebugInfo } from "../debug-info/index.ts";
 import { checkLlvm, parseLlvm } from "../parser/module.ts";
 import { labelGraph } from "./labels.ts";
 import { lines } from "./lines.ts";
@@ -11,6 +12,7 @@ export const llvm: Language = {
   lines,
   symbols,
   labelGraph,
+  readDebugInfo,
   hasAliveReports: true,
   hasWholeChecks: true,
 };
