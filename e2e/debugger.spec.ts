@@ -57,7 +57,7 @@ for (const { language, source, line, uses } of SUMS) {
     const first = await workbench.status.textContent();
     await workbench.press("Next block");
     await expect(workbench.status).not.toHaveText(first!);
-    await workbench.press("Previous block");
+    await workbench.moveBy("Previous block");
     await expect(workbench.timeline).toHaveValue("0");
 
     await workbench.press("Go to the end");
@@ -96,7 +96,7 @@ for (const { language, source, line, uses } of SUMS) {
     await page.keyboard.press("ControlOrMeta+Home");
     await page.keyboard.press("Enter");
     await expect(page.locator(".inline-value, .stepping-line")).toHaveCount(0);
-    await expect(workbench.timeline).toBeDisabled();
+    await expect(workbench.timeline).toBeHidden();
 
     for (const key of ["F8", "F10"]) await page.keyboard.press(key);
     await expect(valueOn(workbench, line + 1)).toHaveText("7");
@@ -121,7 +121,7 @@ test("plays to the end, and Run ends debugging", async ({ workbench, page }) => 
   await expect(workbench.status).toContainText("Finished");
   await workbench.press("Run");
   await expect(workbench.status).toContainText("engines agree");
-  await expect(workbench.timeline).toBeDisabled();
+  await expect(workbench.timeline).toBeHidden();
 });
 
 test("Play stops at a breakpoint, and goes on from it", async ({ workbench, page }) => {
@@ -135,17 +135,20 @@ test("Play stops at a breakpoint, and goes on from it", async ({ workbench, page
   }
 });
 
-test("a value stands clear of the end of a long line", async ({ workbench }) => {
+test("a long line stays whole, and its end scrolls clear of its value", async ({ workbench, page }) => {
   await start(workbench, LLVM_SUM.replace("%total, 7", `%total, 7 ; ${"and so on ".repeat(20)}fin`));
   await workbench.press("Go to the end");
   const value = valueOn(workbench, 7);
   await expect(value).toBeInViewport({ ratio: 1 });
+  await expect(workbench.editor.locator(".view-line", { hasText: /%added.=.*fin$/ })).toHaveCount(1);
+  await workbench.editor.hover();
   await expect(async () => {
+    await page.mouse.wheel(2000, 0);
     const end = (await workbench.editor.getByText(/fin$/).boundingBox())!;
     const box = (await value.boundingBox())!;
     expect(box.x).toBeGreaterThan(end.x + end.width);
     expect(Math.abs(box.y - end.y)).toBeLessThan(5);
-  }).toPass();
+  }).toPass({ intervals: [20] });
 });
 
 test("steps a run that never ends", async ({ workbench }) => {

@@ -4,7 +4,7 @@ import { constant, SCALE_AMID_PROSE, TWO_FUNCTIONS, UNDEFINED_VALUE } from "./ke
 import { test } from "./workbench.ts";
 
 test("an error has a squiggle, and its problem leads to it", async ({ workbench, page }) => {
-  await expect(workbench.graph).toContainText("row.end");
+  await expect(workbench.graph).toContainText("paint");
   await workbench.paste(UNDEFINED_VALUE);
   await expect(workbench.graph).toContainText("%missing");
   await expect(workbench.editor.locator(".squiggly-error")).toHaveCount(1);

@@ -27,12 +27,14 @@ test("edits are kept for each function until they are reset", async ({ workbench
 });
 
 test("a bad entry stays in its field, with the reason", async ({ workbench }) => {
+  await workbench.openExample("Scale a matrix");
   await workbench.enter(workbench.results, "%params[1]", "five");
   await expect(workbench.results.getByRole("alert")).toHaveText("Expected a number, nan or inf, but found 'five'.");
   await expect(workbench.results.getByRole("textbox", { name: "%params[1]" })).toHaveValue("five");
 });
 
 test("what is typed in a field outlasts a reload, even without Enter", async ({ workbench, page }) => {
+  await workbench.openExample("Scale a matrix");
   const field = workbench.results.getByRole("textbox", { name: "%params[1]" });
   await field.fill("12.5");
   await page.reload();
@@ -40,6 +42,7 @@ test("what is typed in a field outlasts a reload, even without Enter", async ({ 
 });
 
 test("a buffer that is too large is refused, and can be put right", async ({ workbench }) => {
+  await workbench.openExample("Scale a matrix");
   const inputs = await workbench.open("Inputs");
   await workbench.enter(inputs, "Shape of %out", "1000000 x 1000000");
   await expect(workbench.status).toContainText("Limit reached");
@@ -81,6 +84,7 @@ test("a table is edited as a tree, and a buffer is filled from a file", async ({
 });
 
 test("sizes that were never set follow the source, also through a link", async ({ workbench, page }) => {
+  await workbench.openExample("Scale a matrix");
   await workbench.enter(workbench.results, "%params[1]", "3");
   await (await workbench.open("Inputs")).getByLabel("Contents of %params[0]").selectOption("ones");
   await expect(workbench.results.getByRole("figure", { name: "%out" })).toContainText("all 3");
@@ -100,6 +104,7 @@ test("sizes that were never set follow the source, also through a link", async (
 test("edits follow neither into an example that is opened afresh, nor unasked into another paste", async ({
   workbench,
 }) => {
+  await workbench.openExample("Scale a matrix");
   const factor = workbench.results.getByRole("textbox", { name: "%params[1]" });
   const inferred = await factor.inputValue();
   await workbench.enter(workbench.results, "%params[1]", "77");
@@ -145,6 +150,7 @@ test("a dropped file fills its buffer, and another dtype keeps the numbers or is
 });
 
 test("a number that is too large for its float type is refused in its field", async ({ workbench }) => {
+  await workbench.openExample("Scale a matrix");
   await workbench.enter(workbench.results, "%params[1]", "1e39");
   await expect(workbench.alert("1e39 is too large for f32")).toBeVisible();
   await workbench.enter(await workbench.open("Inputs"), "Fill high of %params[0]", "1e40");

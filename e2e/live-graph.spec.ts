@@ -106,7 +106,7 @@ test("the graph goes with a call, and a folded loop shows its current line", asy
   await workbench.press("Next block");
   await expect(graph.locator(".graph-peek")).toHaveText("loop: %next = mul i32 %x, 3");
   await expect(cargo(graph)).toHaveText("%x = 7");
-  await workbench.press("Step out");
+  await workbench.moveBy("Step out");
   await expect(currentBlock(graph)).toHaveAttribute("data-block", "start");
 });
 

@@ -4,6 +4,7 @@ import { constant, ENDLESS, GREETING, READS_PAST_THE_END, SCALE_AMID_PROSE, TWO_
 import { test } from "./workbench.ts";
 
 test("a pasted kernel runs as SIMD, and follows its scalar", async ({ workbench }) => {
+  await workbench.openExample("Scale a matrix");
   await workbench.run(SCALE_AMID_PROSE);
   await expect(workbench.status).toHaveText(/WebAssembly SIMD.*engines agree/);
   await expect(workbench.graph.locator(".graph-block")).toHaveCount(3);
@@ -129,7 +130,7 @@ test("a result or an error is not left behind Output or Values", async ({ workbe
     await expect(workbench.results).toContainText("Undefined behaviour");
   }
   const values = await workbench.open("Values");
-  await workbench.press("Go to the end");
+  await workbench.press("Continue");
   await expect(values).toContainText("Undefined behaviour");
 
   const output = await workbench.open("Output");

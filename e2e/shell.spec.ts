@@ -1,13 +1,7 @@
-// The page's frame: the first visit, themes, a phone and the keyboard.
+// The page's frame: examples, themes, a phone and the keyboard.
 import { expect } from "@playwright/test";
 import { constant, ENDLESS } from "./kernels.ts";
 import { test } from "./workbench.ts";
-
-test("a first visit shows an example, its graph and its result", async ({ workbench }) => {
-  await expect(workbench.editor).toContainText("@scale");
-  await expect(workbench.graph).toContainText("row.end");
-  await expect(workbench.results.getByRole("figure", { name: "%out" })).toContainText("24 × 48");
-});
 
 test("an example opens from the menu, and runs", async ({ workbench, page }) => {
   await workbench.press("Examples");
@@ -17,11 +11,11 @@ test("an example opens from the menu, and runs", async ({ workbench, page }) => 
 
 test("axe finds nothing in either theme", async ({ workbench }) => {
   await expect(workbench.editor).toBeVisible();
-  await expect(workbench.graph).toContainText("row.end");
+  await expect(workbench.graph).toContainText("paint");
   await workbench.expectAccessible();
 
   await workbench.press("Use the dark theme");
-  await expect(await workbench.open("Inputs")).toContainText("Inferred:");
+  await expect(await workbench.open("Inputs")).toContainText("%out");
   await workbench.expectAccessible();
 });
 
@@ -29,17 +23,16 @@ test("the current line stays marked when the layout changes", async ({ workbench
   await workbench.press("Step");
   await expect(workbench.status).toContainText("Paused");
   await page.setViewportSize({ width: 390, height: 844 });
-  // The line wraps, and each part has a mark.
-  await expect((await workbench.open("Source")).locator(".stepping-line").first()).toBeVisible();
+  await expect((await workbench.open("Source")).locator(".stepping-line")).toBeVisible();
 });
 
 test("a phone shows every tab and the debugger, with no sideways scroll", async ({ workbench, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect(await workbench.open("Source")).toContainText("@scale");
-  await expect(await workbench.open("Graph")).toContainText("row.end");
+  await expect(await workbench.open("Source")).toContainText("@edges");
+  await expect(await workbench.open("Graph")).toContainText("paint");
   await workbench.press("Step");
   await workbench.press("Next block");
-  await expect(workbench.status).toContainText("Paused in block row");
+  await expect(workbench.status).toContainText("Paused in block pixel");
   const controls = page.locator("header, footer").locator("button, input").filter({ visible: true });
   for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
   expect(await page.locator("html").evaluate((root) => root.scrollWidth)).toBe(390);

@@ -67,6 +67,12 @@ export class Workbench {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Makes a move of the debugger that has no button. */
+  async moveBy(name: string): Promise<void> {
+    await this.press("More");
+    await this.menuItem(name).click();
+  }
+
   /** Turns on a choice of the settings menu. */
   async choose(name: string): Promise<void> {
     await this.page.getByRole("button", { name: "Settings" }).click();

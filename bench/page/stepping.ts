@@ -29,7 +29,7 @@ async function busyMilliseconds(devtools: CDPSession): Promise<number> {
 await withSite(async (site) => {
   const page = await openSite(site);
   await page.getByRole("status").getByText("engines agree").waitFor();
-  await page.evaluate(timeStep);
+  await page.getByRole("button", { name: "Step", exact: true }).click();
   await page.locator(".stepping-line").waitFor();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");

@@ -66,10 +66,10 @@ await withSite(async (site) => {
   console.log(`from Run to the cross-check: ${await since(".status-bar", /^(?!.*checking)/)} ms`);
   console.log(await page.getByRole("status").innerText());
 
-  // The heatmap gets all the height that the page can give it.
+  // The heatmap gets all the room that the page can give it.
   const card = page.getByRole("figure", { name: "%a", exact: true });
   await card.getByRole("button", { name: "Enlarge" }).click();
-  await page.getByRole("separator", { name: "Resize the panels" }).press("Home");
+  await page.getByRole("button", { name: "Fill the window with Results" }).click();
   const surface = card.locator(".heatmap-surface");
   const { width, height } = (await surface.boundingBox())!;
   console.log(`the plot is ${Math.round(width)} x ${Math.round(height)} pixels`);

@@ -13,7 +13,8 @@ export function Timeline(): ReactNode {
   // The thumb stays under the pointer while the engine catches up.
   const [wanted, setWanted] = useState<number>();
   if (wanted !== undefined && !isMoving) setWanted(undefined);
-  const position = moment ? describePosition(moment) : "Not stepping";
+  if (!moment) return null;
+  const position = describePosition(moment);
 
   function scrub(step: number): void {
     pause();
@@ -23,27 +24,20 @@ export function Timeline(): ReactNode {
 
   return (
     <div className="timeline">
-      <button
-        className="quiet"
-        aria-label="Go to the start"
-        title="Go to the start"
-        disabled={!moment}
-        onClick={() => scrub(0)}
-      >
+      <button className="quiet" aria-label="Go to the start" title="Go to the start" onClick={() => scrub(0)}>
         <Icon name="start" />
       </button>
       <input
         type="range"
         aria-label="Timeline"
         aria-valuetext={position}
-        disabled={!moment}
         min={0}
-        max={moment?.total ?? 0}
-        value={wanted ?? moment?.step ?? 0}
+        max={moment.total}
+        value={wanted ?? moment.step}
         onChange={(event) => scrub(event.target.valueAsNumber)}
       />
-      {moment && !moment.ending && <span className="timeline-tail" title="The run goes on past here" />}
-      <EndButton ending={moment?.ending} />
+      {!moment.ending && <span className="timeline-tail" title="The run goes on past here" />}
+      <EndButton ending={moment.ending} />
       <span className="timeline-position">{position}</span>
     </div>
   );

@@ -2,12 +2,9 @@
 import type { Direction, Move, StepKind } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { move, useSession } from "../state/session.ts";
-import type { IconName } from "../ui/Icon.tsx";
 import { pause, togglePlay } from "./playback.ts";
 
 export interface DebugCommand {
-  readonly label: string;
-  readonly icon: IconName;
   /** With Alt, it goes backwards. */
   readonly key: string;
   readonly names: Record<Direction, string>;
@@ -30,70 +27,53 @@ export function step(direction: Direction): void {
   travel(moment || isMoving ? { kind: "step", direction } : { kind: "stay" });
 }
 
-export const COMMANDS: readonly DebugCommand[] = [
-  {
-    label: "Into",
-    icon: "into",
+export const COMMANDS = {
+  into: {
     key: "F11",
     names: { forward: "Step into", backward: "Step back" },
     hint: "one operation",
     go: step,
   },
-  {
-    label: "Over",
-    icon: "over",
+  over: {
     key: "F10",
     names: { forward: "Step over", backward: "Back over" },
     hint: "one operation, or a whole call",
     go: stepBy("over"),
   },
-  {
-    label: "Out",
-    icon: "out",
+  out: {
     key: "Shift+F11",
     names: { forward: "Step out", backward: "Back out" },
     hint: "to the caller",
     go: stepBy("out"),
   },
-  {
-    label: "Block",
-    icon: "block",
+  block: {
     key: "F7",
     names: { forward: "Next block", backward: "Previous block" },
     hint: "to the start of a block",
     go: stepBy("block"),
   },
-  {
-    label: "Iteration",
-    icon: "iteration",
+  iteration: {
     key: "Shift+F7",
     names: { forward: "Next iteration", backward: "Previous iteration" },
     hint: "once round the loop",
     go: stepBy("iteration"),
   },
-  {
-    label: "Cursor",
-    icon: "cursor",
+  cursor: {
     key: "Shift+F8",
     names: { forward: "Forward to cursor", backward: "Back to cursor" },
     hint: "to the editor's line",
     go: (direction) => travel({ kind: "line", line: useEditor.getState().cursorLine, direction }),
   },
-  {
-    label: "Continue",
-    icon: "continue",
+  continue: {
     key: "F8",
     names: { forward: "Continue", backward: "Continue backwards" },
     hint: "to a breakpoint",
     go: stepBy("continue"),
   },
-];
-
-export const PLAY: DebugCommand = {
-  label: "Play",
-  icon: "play",
-  key: "Shift+F9",
-  names: { forward: "Play", backward: "Play backwards" },
-  hint: "to a breakpoint; press again to pause",
-  go: togglePlay,
-};
+  play: {
+    key: "Shift+F9",
+    names: { forward: "Play", backward: "Play backwards" },
+    hint: "to a breakpoint; press again to pause",
+    go: togglePlay,
+  },
+} satisfies Record<string, DebugCommand>;

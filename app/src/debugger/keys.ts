@@ -3,7 +3,7 @@ import type { Direction } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";
 import { endDebugging, useSession } from "../state/session.ts";
-import { COMMANDS, type DebugCommand, PLAY, travel } from "./commands.ts";
+import { COMMANDS, type DebugCommand, travel } from "./commands.ts";
 
 export const END_KEY = "Shift+F5";
 
@@ -33,6 +33,6 @@ function actionFor(key: string, direction: Direction): (() => void) | undefined 
   const isDebugging = useSession.getState().moment !== undefined;
   if (isDebugging && key === "F5") return () => travel({ kind: "continue", direction });
   if (isDebugging && key === END_KEY) return endDebugging;
-  const command = [...COMMANDS, PLAY].find((candidate) => candidate.key === key);
+  const command = Object.values(COMMANDS).find((candidate) => candidate.key === key);
   return command && (() => command.go(direction));
 }

@@ -78,19 +78,10 @@ function measureRows(editor: Editor): VisibleRow[] {
     .getVisibleRanges()
     .flatMap((visible) => range(visible.startLineNumber, visible.endLineNumber + 1));
   const model = editor.getModel()!;
-  return lines.map((line) => {
-    const column = model.getLineMaxColumn(line);
-    return {
-      line,
-      text: model.getLineContent(line),
-      top: editor.getTopForPosition(line, column) - editor.getScrollTop(),
-      end: contentLeft + Math.max(0, widthOfLastPiece(editor, line, column) - editor.getScrollLeft()),
-    };
-  });
-}
-
-/** A line that is not wrapped is measured whole, with any hit count after it. */
-function widthOfLastPiece(editor: Editor, line: number, lastColumn: number): number {
-  const isWrapped = editor.getTopForPosition(line, lastColumn) > editor.getTopForLineNumber(line);
-  return isWrapped ? editor.getOffsetForColumn(line, lastColumn) : editor.getWidthOfLine(line);
+  return lines.map((line) => ({
+    line,
+    text: model.getLineContent(line),
+    top: editor.getTopForLineNumber(line) - editor.getScrollTop(),
+    end: contentLeft + Math.max(0, editor.getWidthOfLine(line) - editor.getScrollLeft()),
+  }));
 }

@@ -16,6 +16,8 @@ const COLOURS = {
   "editor.rangeHighlightBackground": "--accent-soft",
   "editorLineNumber.foreground": "--syntax-comment",
   "editorLineNumber.activeForeground": "--text",
+  // No code shows under the scroll bar, where it would seem to continue a value in the margin.
+  "editorOverviewRuler.background": "--surface",
   "editorCursor.foreground": "--accent",
   "editorError.foreground": "--error",
   "editorWarning.foreground": "--warning",

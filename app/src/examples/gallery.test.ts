@@ -1,7 +1,7 @@
 import { handle, commands } from "@phiddle/engine";
 import type { BufferValue, CompareReply, RunReply } from "@phiddle/protocol";
 import { describe, expect, it } from "vitest";
-import { GALLERY } from "./gallery.ts";
+import { FIRST_EXAMPLE, GALLERY } from "./gallery.ts";
 
 const sourceOf = (title: string): string =>
   Object.values(GALLERY)
@@ -17,11 +17,18 @@ function grid(rows: number, columns: number, element: (row: number, column: numb
 const floats = (shape: number[], data?: number[]): object => ({ dtype: "f32", shape, data });
 
 describe.each(["interpreter", "wasm"])("on %s", (engine) => {
-  async function run(source: string, args?: unknown[]): Promise<Required<RunReply>> {
+  async function run(source: string, args?: readonly unknown[]): Promise<Required<RunReply>> {
     const reply = await handle({ command: "run", source, engine, args });
     expect(reply).toMatchObject({ status: "ok", diagnostics: [] });
     return reply as Required<RunReply>;
   }
+
+  it("outlines the boat", async () => {
+    const { args } = await run(FIRST_EXAMPLE.source, FIRST_EXAMPLE.inputs!.args);
+    const edgeAt = (row: number, column: number): number => dataOf(args[1])[row * 64 + column]!;
+    // Into the sun from the left, within it, out of it, and onto the deck from above.
+    expect([edgeAt(10, 46), edgeAt(10, 52), edgeAt(10, 59), edgeAt(32, 26)]).toEqual([55, 0, -55, 100]);
+  });
 
   it("scales a matrix, on inferred inputs", async () => {
     const { args } = await run(sourceOf("Scale a matrix"));

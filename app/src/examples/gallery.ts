@@ -1,7 +1,10 @@
 // The examples, in the groups of their menu, and how to open one.
 import { showPanel } from "../state/actions.ts";
 import { openText } from "../state/documents.ts";
+import type { Edits } from "../state/workspace.ts";
+import { BLANK_PICTURE, BOAT } from "./boat.ts";
 import dequantise from "./sources/dequantise.ll?raw";
+import edges from "./sources/edges.ll?raw";
 import euclid from "./sources/euclid.ll?raw";
 import fibonacci from "./sources/fibonacci.ll?raw";
 import folds from "./sources/folds.ll?raw";
@@ -21,15 +24,18 @@ export interface GalleryExample {
   readonly title: string;
   readonly summary: string;
   readonly source: string;
+  /** Absent: they are inferred. */
+  readonly inputs?: Edits;
   /** It opens on the Compare panel. */
   readonly isComparison?: boolean;
 }
 
 /** What a first visit shows. */
 export const FIRST_EXAMPLE: GalleryExample = {
-  title: "Scale a matrix",
-  summary: "An XLA-style kernel, with a table of pointers",
-  source: scale,
+  title: "Edge filter",
+  summary: "A picture of a boat becomes its outline",
+  source: edges,
+  inputs: { args: [BOAT, BLANK_PICTURE], globals: {} },
 };
 
 export const ROW_REDUCTION: GalleryExample = {
@@ -41,6 +47,7 @@ export const ROW_REDUCTION: GalleryExample = {
 export const GALLERY: Readonly<Record<string, readonly GalleryExample[]>> = {
   "Kernels in LLVM IR": [
     FIRST_EXAMPLE,
+    { title: "Scale a matrix", summary: "An XLA-style kernel, with a table of pointers", source: scale },
     { title: "4-bit dequantiser", summary: "Packed nibbles become floats, with SIMD", source: dequantise },
     { title: "Mandelbrot", summary: "Nested loops, whose tensor is a picture", source: mandelbrot },
   ],
@@ -66,7 +73,7 @@ export const GALLERY: Readonly<Record<string, readonly GalleryExample[]>> = {
   ],
 };
 
-export function openExample({ source, isComparison }: GalleryExample): void {
-  openText(source);
+export function openExample({ source, inputs, isComparison }: GalleryExample): void {
+  openText(source, { inputs });
   if (isComparison) showPanel("Compare");
 }

@@ -1,4 +1,4 @@
-// The debugger's bar, the status bar and the notices.
+// The status, the debugger's bar and the notices.
 import type { ReactNode } from "react";
 import { Transport } from "../debugger/Transport.tsx";
 import { Status } from "../status/Status.tsx";
@@ -7,9 +7,11 @@ import { NoticeList } from "../ui/NoticeList.tsx";
 export function Footer(): ReactNode {
   return (
     <footer>
-      <Transport />
-      <div className="status-bar">
-        <Status />
+      <div className="footer-bars">
+        <div className="status-bar">
+          <Status />
+        </div>
+        <Transport />
       </div>
       <NoticeList />
     </footer>

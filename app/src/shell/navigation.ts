@@ -27,7 +27,7 @@ export function followHistory(): void {
   if (hasCrashed) showNotice({ severity: "warning", text: CRASHED });
   syncAddress();
   addEventListener("popstate", () => void showEntry(async () => useWorkspace.getState()));
-  const firstExample = { ...blankWorkspace(), source: FIRST_EXAMPLE.source };
+  const firstExample = { ...blankWorkspace(), source: FIRST_EXAMPLE.source, unbound: { edits: FIRST_EXAMPLE.inputs } };
   void showEntry(async () => (await latestWorkspace()) ?? firstExample, !hasCrashed);
 }
 

@@ -7,7 +7,15 @@ import { inspectShownText } from "./inspection.ts";
 import { bindInputs } from "./pinning.ts";
 import { forgetRun, run, startRun } from "./run.ts";
 import { closeSession, goToStep, selectValue } from "./session.ts";
-import { isBlank, type PanelId, shownProgram, shownText, useWorkspace, type Workspace } from "./workspace.ts";
+import {
+  type Edits,
+  isBlank,
+  type PanelId,
+  shownProgram,
+  shownText,
+  useWorkspace,
+  type Workspace,
+} from "./workspace.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 const MAX_EARLIER = 30;
@@ -62,8 +70,11 @@ export function openWorkspace(workspace: Workspace, { runs = true } = {}): void 
 }
 
 /** Opens and runs a text. `isEntered` says that the user pasted it, which makes it a draft. */
-export function openText(source: string, { isEntered = false } = {}): void {
-  act.startDocument(source, isEntered);
+export function openText(
+  source: string,
+  { isEntered = false, inputs }: { isEntered?: boolean; inputs?: Edits } = {},
+): void {
+  act.startDocument(source, isEntered, inputs);
   if (isBlank(source)) forgetRun();
   else run();
 }

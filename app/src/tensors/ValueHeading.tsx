@@ -8,12 +8,18 @@ function typeText(value: Tensor | PlainValue): string {
   return `${value.dtype}[${value.shape.join(" × ")}]${value.isColumnMajor ? " column-major" : ""}`;
 }
 
-export function ValueHeading({ value }: { readonly value: Tensor | PlainValue }): ReactNode {
+interface Props {
+  readonly value: Tensor | PlainValue;
+  /** The same at the end of the run. What will be an output is called one before it is first written. */
+  readonly final?: Tensor;
+}
+
+export function ValueHeading({ value, final }: Props): ReactNode {
+  const role = final?.role === "output" ? final.role : value.role;
+  const isBoth = value.kind === "tensor" && (final ?? value).isRead && value.elements.length < 2;
   return (
     <>
-      <span className={`value-role is-${value.role}`}>
-        {value.kind === "tensor" && value.isRead && value.elements.length < 2 ? "input, output" : value.role}
-      </span>{" "}
+      <span className={`value-role is-${role}`}>{isBoth ? "input, output" : role}</span>{" "}
       {value.name !== value.role && (
         <code className="value-name" title={value.name}>
           {value.name}

@@ -23,8 +23,8 @@ function startOf(output: Tensor): Tensor {
   return starts.get(output)!;
 }
 
-const sameNamed = (tensor: Tensor, values: readonly RunValue[]): Tensor | undefined =>
-  values.filter((value) => value.kind === "tensor").find(({ name }) => name === tensor.name);
+const sameNamed = (wanted: RunValue, values: readonly RunValue[]): Tensor | undefined =>
+  values.filter((value) => value.kind === "tensor").find(({ name }) => name === wanted.name);
 
 interface Props {
   readonly values: readonly RunValue[];
@@ -79,19 +79,19 @@ export function ValueList({ values, finals, peers = [], step, touches, onAsk }: 
   };
   return (
     <div className="values">
-      <Singles values={above} touches={touches} onAsk={onAsk} />
+      <Singles values={above} finals={finals} touches={touches} onAsk={onAsk} />
       <div className="values-cards">
         {cards.flatMap((tensor) => {
           const final = sameNamed(tensor, finals);
           return final?.isRead && peers.length === 0 ? [card(tensor), startCard(final)] : [card(tensor)];
         })}
       </div>
-      <Singles values={below} touches={touches} onAsk={onAsk} />
+      <Singles values={below} finals={finals} touches={touches} onAsk={onAsk} />
     </div>
   );
 }
 
-function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
+function Singles({ values, finals, touches, onAsk }: Props): ReactNode {
   if (values.length === 0) return null;
   const content = (value: RunValue): ReactNode => {
     const access = accessByIndex(touchesOf(value.name, touches)).get(0);
@@ -112,7 +112,8 @@ function Singles({ values, touches, onAsk }: Omit<Props, "finals">): ReactNode {
     <ul className="values-singles">
       {values.map((value) => (
         <li key={value.name} aria-label={value.name}>
-          <ValueHeading value={value} /> <code className="value-text">{content(value)}</code>
+          <ValueHeading value={value} final={sameNamed(value, finals)} />{" "}
+          <code className="value-text">{content(value)}</code>
           {value.kind === "tensor" && value.isRead && <span className="muted">from {textAt(startOf(value), 0)}</span>}
         </li>
       ))}

@@ -1,13 +1,14 @@
-// Each value after the line that defines it. Long lines wrap meanwhile, so that there is room for them.
+// Each value after the line that defines it. Lines stay whole: where one runs to the editor's edge, its value lies over
+// what shows of its end.
 import type { ValueView } from "@phiddle/protocol";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { Margin } from "../../editor/Margin.tsx";
 import type { Editor } from "../../editor/monaco.ts";
 import { travel } from "../commands.ts";
 
-/** The share of the editor's width that is kept free of text, up to so many columns. */
-const ROOM = { share: 0.25, mostColumns: 32 };
+/** A value is cut short to spare its line, but to no fewer columns than these. */
+const MIN_COLUMNS = 14;
 
 interface Props {
   readonly editor: Editor;
@@ -15,26 +16,30 @@ interface Props {
   readonly locate: Locator;
 }
 
+/** That the parameter `%a` points at `%a[0]` is not worth the room. */
+const isOwnBuffer = ({ name, line, text }: ValueView): boolean => line === undefined && text.startsWith(`${name}[`);
+
 export function InlineValues({ editor, values, locate }: Props): ReactNode {
   useEffect(() => makeRoom(editor), [editor]);
+  const notes = useMemo(() => values.filter((value) => !isOwnBuffer(value)), [values]);
   return (
-    <Margin editor={editor} notes={values} locate={locate}>
-      {(ofLine, text) => (
-        <div className="inline-values">
-          {ofLine.map((value, index) => (
-            <InlineValue
-              key={index}
-              value={value}
-              isNamed={ofLine.length > 1 || !text.trimStart().startsWith(value.name)}
-            />
-          ))}
-        </div>
-      )}
+    <Margin editor={editor} notes={notes} locate={locate}>
+      {(ofLine, lineText) => {
+        const isNamed = ofLine.length > 1 || !lineText.trimStart().startsWith(ofLine[0]!.name);
+        const labels = ofLine.map(({ name, text }) => (isNamed ? `${name} = ${text}` : text));
+        return (
+          <div className="inline-values" style={{ minWidth: `${Math.min(labels[0]!.length, MIN_COLUMNS) + 2}ch` }}>
+            {ofLine.map((value, index) => (
+              <InlineValue key={index} value={value} label={labels[index]!} />
+            ))}
+          </div>
+        );
+      }}
     </Margin>
   );
 }
 
-function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly isNamed: boolean }): ReactNode {
+function InlineValue({ value, label }: { readonly value: ValueView; readonly label: string }): ReactNode {
   const { name, type, text, flaw, isChanged } = value;
   const advice = flaw
     ? `${flaw.reason}\nClick to go to where it was born.`
@@ -48,21 +53,14 @@ function InlineValue({ value, isNamed }: { readonly value: ValueView; readonly i
       data-flaw={flaw?.kind}
       onClick={() => travel({ kind: flaw ? "origin" : "definition", value: name })}
     >
-      {isNamed ? `${name} = ${text}` : text}
+      {label}
     </button>
   );
 }
 
+/** The end of the longest line can be scrolled out from under its value. */
 function makeRoom(editor: Editor): () => void {
-  function wrap(): void {
-    const { viewportColumn: columns } = editor.getLayoutInfo();
-    const room = Math.min(Math.round(columns * ROOM.share), ROOM.mostColumns);
-    editor.updateOptions({ wordWrap: "wordWrapColumn", wordWrapColumn: columns - room, wrappingIndent: "deepIndent" });
-  }
-  wrap();
-  const resizes = editor.onDidLayoutChange(wrap);
-  return () => {
-    resizes.dispose();
-    editor.updateOptions({ wordWrap: "off" });
-  };
+  const { scrollBeyondLastColumn } = editor.getRawOptions();
+  editor.updateOptions({ scrollBeyondLastColumn: MIN_COLUMNS + 4 });
+  return () => editor.updateOptions({ scrollBeyondLastColumn });
 }

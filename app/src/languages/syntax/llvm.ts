@@ -173,7 +173,10 @@ export const llvm: SourceSyntax = {
         [/(label)(\s+)(%@identifier)/, ["type", "", "label"]],
         [/%@identifier/, "local"],
         [/[@]@identifier/, "global"],
-        [/[!#][-\w$.]*/, "metadata"],
+        // Debug records, attachments, alignments and whole definitions of metadata recede behind the code.
+        [/#dbg_\w+\(.*|(?:tail )?call void [@]llvm\.dbg\..*/, "metadata"],
+        [/^(?:![-\w$.]+|attributes #\d+) = .*/, "metadata"],
+        [/,\s*(?:align \d+|![-\w$.]+)|[!#][-\w$.]*/, "metadata"],
         [/c?"[^"]*"?/, "string"],
         [/[usf]?0x[KLMHR]?[\da-fA-F]+|[-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?/, "number"],
         [/i\d+\b/, "type"],

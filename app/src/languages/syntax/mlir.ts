@@ -176,6 +176,7 @@ export const mlir: SourceSyntax = {
         [/%@identifier(?:#\d+)?/, "local"],
         [/[@](?:@identifier|"[^"]*")/, "global"],
         [/#@identifier/, "metadata"],
+        [/loc\((?:"[^"]*"|[^"()]|\([^()]*\))*\)/, "metadata"],
         [/!@identifier/, "type"],
         [/"\w+\.[\w.]+"(?=\()/, "opcode"],
         [/"(?:[^"\\]|\\.)*"?/, "string"],

@@ -1,7 +1,7 @@
 // The dialog that lists the keyboard's shortcuts, by where they work.
 import { Dialog } from "radix-ui";
 import { type ReactNode, useCallback, useState } from "react";
-import { COMMANDS, PLAY } from "../../debugger/commands.ts";
+import { COMMANDS } from "../../debugger/commands.ts";
 import { END_KEY } from "../../debugger/keys.ts";
 import { RUN_SHORTCUT, STOP_SHORTCUT } from "../../runs/RunControls.tsx";
 import { COMMAND_KEY, useShortcut } from "../../ui/browser/keys.ts";
@@ -18,7 +18,7 @@ const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
     ["This list, when not typing", "?"],
   ],
   Debugger: [
-    ...[...COMMANDS, PLAY].map(({ names, key }): Shortcut => [names.forward, key]),
+    ...Object.values(COMMANDS).map(({ names, key }): Shortcut => [names.forward, key]),
     ["Any of these, backwards", "with Alt"],
     ["Set or clear a breakpoint", "F9"],
     ["End debugging", END_KEY],

@@ -70,7 +70,7 @@ export function TensorCard(props: CardProps): ReactNode {
       data-largest={isLargest}
     >
       <div className="tensor-head">
-        <ValueHeading value={tensor} />
+        <ValueHeading value={tensor} final={final} />
         <div className="tensor-buttons">
           <button
             className="quiet"
@@ -114,7 +114,14 @@ export function TensorCard(props: CardProps): ReactNode {
       {form === "table" && <TensorTable key={layout} {...drawing} />}
       {form === "line" && <LinePlot {...drawing} extent={{ min, max }} />}
       {form === "heatmap" && (
-        <Heatmap key={layout} {...drawing} colours={colours} specials={summary.specials} takesWheel={isEnlarged} />
+        <Heatmap
+          key={layout}
+          {...drawing}
+          colours={colours}
+          specials={summary.specials}
+          takesWheel={isEnlarged}
+          hasPeer={peer !== undefined}
+        />
       )}
       <Legend dtype={tensor.dtype} summary={summary} colours={colours} />
     </figure>

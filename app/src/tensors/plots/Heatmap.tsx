@@ -5,7 +5,7 @@ import { type PixelSize, useSize } from "../../ui/browser/useSize.ts";
 import { clamp } from "../../ui/clamp.ts";
 import type { Cursor } from "../cursor.ts";
 import { cellAt, type GridCell, indexAt } from "../plane.ts";
-import { type CellGrid, fitGrid, heightForNumbers, ROOMY_CELL } from "./grid.ts";
+import { type CellGrid, fitGrid, fitPairedGrid, heightForNumbers, ROOMY_CELL } from "./grid.ts";
 import { axesOf, DIGIT_WIDTH, paint, type Picture } from "./paint.ts";
 import { type PlotBox, Surface } from "./Surface.tsx";
 
@@ -14,6 +14,8 @@ const TOP_MARGIN = 14;
 interface Props extends Omit<Picture, "plot" | "x" | "y"> {
   readonly cursor: Cursor;
   readonly takesWheel: boolean;
+  /** It is to be compared with the heatmap of another card. */
+  readonly hasPeer: boolean;
 }
 
 export function Heatmap(props: Props): ReactNode {
@@ -27,7 +29,7 @@ export function Heatmap(props: Props): ReactNode {
 }
 
 function Plot(props: Props & { readonly size: PixelSize }): ReactNode {
-  const { tensor, plane, colours, specials, touches, cursor, takesWheel, size } = props;
+  const { tensor, plane, colours, specials, touches, cursor, takesWheel, hasPeer, size } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const left = Math.ceil(String(plane.isLine ? plane.length : plane.rows).length * DIGIT_WIDTH) + 6;
@@ -35,7 +37,7 @@ function Plot(props: Props & { readonly size: PixelSize }): ReactNode {
     () => ({ width: Math.max(1, size.width - left), height: Math.max(1, size.height - TOP_MARGIN) }),
     [size, left],
   );
-  const grid = useMemo(() => fitGrid(plane, plot), [plane, plot]);
+  const grid = useMemo(() => (hasPeer ? fitPairedGrid : fitGrid)(plane, plot), [plane, plot, hasPeer]);
   const cursorCell = cellAt(grid.plane, cursor.index)!;
   const { transform, zoomBy } = usePanZoom(surface, grid, cursorCell, takesWheel);
   const picture = useMemo(

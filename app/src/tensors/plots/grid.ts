@@ -65,3 +65,9 @@ export function fitGrid(plane: Plane, room: PixelSize): CellGrid {
   const grids = planes.map((candidate) => ({ plane: candidate, cell: cellOf(candidate, room) }));
   return greatest(grids, score)!;
 }
+
+/** Cards are equally wide but not equally tall, so lines that are to be compared wrap by the width alone. */
+export function fitPairedGrid(plane: Plane, room: PixelSize): CellGrid {
+  const wrapped = fitGrid(plane, { width: room.width, height: room.width / 2 }).plane;
+  return { plane: wrapped, cell: cellOf(wrapped, room) };
+}
