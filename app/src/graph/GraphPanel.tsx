@@ -30,7 +30,7 @@ export function GraphPanel(): ReactNode {
       isStale={isStale}
       reason={isStale ? "The function has an error. This is its last good graph." : undefined}
     >
-      <GraphView graph={lastGood} overlay={overlay} />
+      <GraphView graph={lastGood} overlay={overlay} target={current === lastGood ? answer?.request : undefined} />
       {current?.blocks.length === 1 && <DataflowOffer />}
     </Staleness>
   );

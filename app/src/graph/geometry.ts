@@ -61,6 +61,7 @@ export function bowPath(from: Point, to: Point): string {
 }
 
 /** An arrowhead with its tip at the point. */
-export function arrowPath({ x, y }: Point, direction: "down" | "left"): string {
-  return direction === "down" ? `M${x},${y}l-4,-7h8z` : `M${x},${y}l6,-3v6z`;
+export function arrowPath({ x, y }: Point, kind: "down" | "small down" | "left"): string {
+  if (kind === "small down") return `M${x},${y}l-3,-4.5h6z`;
+  return kind === "down" ? `M${x},${y}l-4,-7h8z` : `M${x},${y}l6,-3v6z`;
 }

@@ -209,6 +209,8 @@ export const setReassociate = action((workspace, reassociate: boolean) => ({
 
 // Panels and visits
 
+export const setOverlay = action((workspace, overlay: Workspace["overlay"]) => ({ ...workspace, overlay }));
+
 function withoutVisit(workspace: Workspace): Workspace {
   const { visit } = workspace;
   if (!visit) return workspace;

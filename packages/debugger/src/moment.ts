@@ -1,18 +1,12 @@
 // All that the page shows of one step of a run.
 import { describeCounts, replyFor } from "@phiddle/harness";
-import {
-  accessesOf,
-  type CallFrame,
-  executionCounts,
-  type MemoryAccess,
-  type State,
-  visibleFrames,
-} from "@phiddle/interpreter";
+import { accessesOf, type CallFrame, executionCounts, type MemoryAccess, type State, visibleFrames } from "@phiddle/interpreter";
 import type { DebugRequest, Moment } from "@phiddle/protocol";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
 import { isAllocated, type ReturnedMemref, returnedMemrefs, viewReturned } from "./returned.ts";
 import type { Destination, Session } from "./session.ts";
+import { trailOf } from "./trail.ts";
 import { describeValues } from "./values/index.ts";
 import { MemoryView, sourceLineOf } from "./values/memory/index.ts";
 
@@ -29,7 +23,7 @@ function describeCalls(
   step: number,
   { frame, open }: Focus,
   accesses: readonly MemoryAccess[],
-): Pick<Moment, "frames" | "values" | "memory"> {
+): Pick<Moment, "frames" | "values" | "memory" | "trail"> {
   const state = session.standingAt(step);
   const chosen = chooseCall(state, frame);
   const { depth, arrival } = chosen;
@@ -47,6 +41,7 @@ function describeCalls(
     })),
     memory,
     values: state.steps === step ? values : values.map((value) => ({ ...value, isChanged: false })),
+    trail: trailOf(session, step, depth),
   };
 }
 

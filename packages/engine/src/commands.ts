@@ -7,7 +7,7 @@ import { symbolCommands } from "@phiddle/source";
 import { check, inspect } from "./check.ts";
 import { dataflowCommands } from "./dataflow/index.ts";
 import { emit } from "./emit.ts";
-import { viewGraph } from "./graph.ts";
+import { viewBlockAnalysis, viewGraph } from "./graph.ts";
 import { measure } from "./pipeline/measure.ts";
 import { viewWat } from "./pipeline/wat.ts";
 
@@ -18,6 +18,7 @@ export const commands: Commands = {
   emit,
   inspect,
   graph: viewGraph,
+  analyseBlock: viewBlockAnalysis,
   inputs: viewInputs,
   viewRun,
   debug,

@@ -2,17 +2,8 @@
 import type { CompareOptions, CompareReply, CompareView, PairsView } from "./compare.ts";
 import type { Dataflow, LaneChoice, TracedNode } from "./dataflow.ts";
 import type { DebugRequest, Moment, Move } from "./debug.ts";
-import type { Graph } from "./graph.ts";
-import type {
-  CheckReply,
-  EmitOptions,
-  EmitReply,
-  FunctionRequest,
-  Reply,
-  RunOptions,
-  RunReply,
-  SourceRequest,
-} from "./messages.ts";
+import type { BlockAnalysis, Graph } from "./graph.ts";
+import type { CheckReply, EmitOptions, EmitReply, FunctionRequest, Reply, RunOptions, RunReply, SourceRequest } from "./messages.ts";
 import type { Contender, Measurement, PipelineView, StageRequest, StageView, WatView } from "./pipeline.ts";
 import type { RunListener, RunSettings } from "./supervise.ts";
 import type { Fold, OutlineEntry, Renaming, SymbolSummary, SymbolView } from "./symbols.ts";
@@ -33,6 +24,7 @@ export interface Commands extends PublicCommands {
   dataflow(request: FunctionRequest): Reply & { readonly flow?: Dataflow };
   /** The trace is empty if there is no such lane. */
   traceLane(request: FunctionRequest, lane: LaneChoice): Reply & { readonly trace?: readonly TracedNode[] };
+  analyseBlock(request: FunctionRequest, block: number): Reply & { readonly analysis?: BlockAnalysis };
   inputs(request: PageRun): InputsView;
   /** As `run`, with its tensors as typed arrays. */
   viewRun(request: PageRun, settings?: RunSettings, onEvent?: RunListener<RunView>): RunView;

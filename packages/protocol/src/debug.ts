@@ -112,6 +112,8 @@ export interface Moment extends Reply {
   readonly ending?: Reply;
   /** Outermost first. At the end of a run that returned, the function as it stood at its return. */
   readonly frames: readonly Frame[];
+  /** The last few blocks that the chosen frame has entered, oldest first. */
+  readonly trail: readonly number[];
   /** Those of the chosen frame that have been computed, in the order of the text. */
   readonly values: readonly ValueView[];
   /** The variables of the chosen frame, the globals and the heap. Each open row is followed by its parts. */

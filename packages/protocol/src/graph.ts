@@ -21,6 +21,8 @@ export interface GraphBlock {
   readonly lines: readonly GraphLine[];
   /** The innermost loop that holds it. */
   readonly loop?: number;
+  /** Its immediate dominator. */
+  readonly dominator?: number;
   readonly isReachable: boolean;
 }
 
@@ -67,6 +69,28 @@ export interface Graph {
   readonly phiEdges: readonly PhiEdge[];
   /** Each before those inside it. */
   readonly loops: readonly GraphLoop[];
+}
+
+export const GRAPH_OVERLAYS = ["dominators", "liveness"] as const;
+export type GraphOverlay = (typeof GRAPH_OVERLAYS)[number];
+
+export interface LiveValue {
+  /** With its sigil. */
+  readonly name: string;
+  /** The line that defines it. Absent for a parameter. */
+  readonly line?: number;
+}
+
+/** What is computed for one block at a time, as it would be quadratic for all. Blocks are by id. */
+export interface BlockAnalysis {
+  /** Strictly. */
+  readonly dominated: readonly number[];
+  readonly frontier: readonly number[];
+  /** The blocks that have this one in their frontier. What they define needs a phi here. */
+  readonly frontierOf: readonly number[];
+  /** Without constants, and without the block's own phis. */
+  readonly liveIn: readonly LiveValue[];
+  readonly liveOut: readonly LiveValue[];
 }
 
 /** How often each ran. Both are by block id, and a block's edges are in the order that `Graph.edges` has them. */

@@ -1,6 +1,7 @@
 // A text as it was pasted: cleaned, parsed, and described for the editor and the graph.
 export { failure, lineStarts, locate, position } from "./diagnostics.ts";
 export { defaultFunction, openDocument, type SourceDocument, surveyDocument } from "./document.ts";
+export { analyseBlock } from "./graph/analyse.ts";
 export { describeGraph } from "./graph/describe.ts";
 export { toDot } from "./graph/dot.ts";
 export { LANGUAGES } from "./languages.ts";

@@ -18,20 +18,23 @@ const MAX_EXACT = 999_999;
 
 const briefCount = (count: number): string => (count > MAX_EXACT ? COMPACT.format(count) : formatCount(count));
 
-export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tally: ExecutionCounts | undefined): void {
+export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tally: ExecutionCounts | undefined, isOverview: boolean): void {
   const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;
   const ofEdge = ({ indices }: PlacedEdge): number => sum(indices, (index) => tally?.edges[index]);
   const hottest = Math.max(2, max(tally?.blocks ?? []) ?? 0);
-  nodes.style("--heat", (node) => Math.log(Math.max(1, ofNode(node))) / Math.log(hottest));
+  const heat = (count: number): number => Math.log1p(count) / Math.log1p(hottest);
+  nodes.style("--heat", (node) => heat(ofNode(node)) ** 2);
+  edges.style("--heat", (edge) => heat(ofEdge(edge)));
   nodes.classed("is-cold", (node) => tally !== undefined && ofNode(node) === 0);
   edges.classed("is-cold", (edge) => tally !== undefined && ofEdge(edge) === 0);
+  nodes.select(".graph-name title").text((node) => node.full!.title + (tally ? ` ×${briefCount(ofNode(node))}` : ""));
   if (!tally) return;
 
-  appendEach(layer, "graph-count of-block", nodes.data())
+  appendEach(layer, "graph-count of-block", nodes.data().filter((node) => !node.full))
     .attr("transform", (node) => translate(endOfHead(node)))
     .append("text")
     .text((node) => `×${briefCount(ofNode(node))}`);
-  appendEach(layer, "graph-count of-edge", edges.data().filter(ofEdge))
+  appendEach(layer, "graph-count of-edge", isOverview ? [] : edges.data().filter(ofEdge))
     .attr("transform", ({ points }) => translate(middleOfLongest(points)))
     .append("text")
     .attr("x", 4)

@@ -22,7 +22,7 @@ export function drawEdges(parent: Group, placed: readonly PlacedEdge[]): Group<P
     .classed("is-back", (edge) => edge.isBack);
 }
 
-export function drawRoutes(edges: Group<PlacedEdge>): void {
+export function drawRoutes(edges: Group<PlacedEdge>, isOverview: boolean): void {
   for (const name of ["graph-reach", "graph-stroke"]) {
     edges
       .append("path")
@@ -32,7 +32,7 @@ export function drawRoutes(edges: Group<PlacedEdge>): void {
   edges
     .append("path")
     .attr("class", "graph-tip")
-    .attr("d", ({ points }) => arrowPath(points.at(-1)!, "down"));
+    .attr("d", ({ points }) => arrowPath(points.at(-1)!, isOverview ? "small down" : "down"));
   drawLabels(edges.filter((edge) => edge.label !== ""));
 }
 

@@ -10,29 +10,52 @@ const PLUS = "M-4,0h8M0,-4v8";
 const MINUS = "M-4,0h8";
 
 /** Only their frames. */
-export function drawNodes(parent: Group, placed: readonly PlacedNode[]): Group<PlacedNode> {
+export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions: Actions): Group<PlacedNode> {
   const nodes = appendEach(parent, "graph-block", placed)
     .attr("transform", translate)
     .attr("data-block", (node) => node.block.name)
     .attr("role", "group")
-    .attr("aria-label", (node) => `${node.state === "folded" ? "Loop" : "Block"} ${node.title}`)
+    .attr("aria-label", (node) => `${node.state === "folded" ? "Loop" : "Block"} ${(node.full ?? node).title}`)
     .attr("tabindex", -1)
+    .classed("is-compact", (node) => node.full !== undefined)
+    .classed("is-header", ({ block }) => block.loop === block.id)
     .classed("is-folded", (node) => node.state === "folded")
-    .classed("is-unreachable", (node) => !node.block.isReachable);
+    .classed("is-unreachable", (node) => !node.block.isReachable)
+    .on("click", (_, { block }) => actions.pickBlock(block));
   nodes
     .append("rect")
     .attr("class", "graph-frame")
     .attr("width", (node) => node.width)
     .attr("height", (node) => node.height)
-    .attr("rx", RADIUS);
+    .attr("rx", (node) => (node.full ? RADIUS / 2 : RADIUS));
   return nodes;
 }
 
-export function drawHeads(nodes: Group<PlacedNode>, actions: Actions): void {
+export function drawHeads(all: Group<PlacedNode>, actions: Actions): void {
+  const nodes = all.filter((node) => !node.full);
   drawTitles(nodes, actions);
-  drawBreakpoints(nodes, actions);
+  drawNames(all.filter((node) => node.full !== undefined), actions);
+  drawBreakpoints(all, actions);
   const expandable = nodes.filter((node) => node.state !== "whole");
   drawToggles(expandable, actions);
+}
+
+/** The whole of a compact node is the button that opens it. */
+function drawNames(nodes: Group<PlacedNode>, actions: Actions): void {
+  const buttons = nodes.append("g").attr("class", "graph-name");
+  buttons
+    .append("rect")
+    .attr("width", (node) => node.width)
+    .attr("height", (node) => node.height)
+    .attr("fill", "transparent");
+  buttons
+    .append("text")
+    .attr("x", (node) => node.width / 2)
+    .attr("y", (node) => node.height / 2)
+    .text((node) => node.title);
+  asButton(buttons, toggleLabel, (node) => toggle(node, actions));
+  // A focused block takes a key for this too. Folded loops are few, and keep their tab stops.
+  buttons.filter(({ state }) => state !== "folded").attr("tabindex", null);
 }
 
 function drawTitles(nodes: Group<PlacedNode>, actions: Actions): void {
@@ -59,8 +82,8 @@ function drawBreakpoints(nodes: Group<PlacedNode>, actions: Actions): void {
   const buttons = nodes.append("g").attr("class", "graph-breakpoint");
   buttons
     .append("circle")
-    .attr("cx", TITLE_INSET / 2 + 1)
-    .attr("cy", HEAD_HEIGHT / 2 + 0.5)
+    .attr("cx", (node) => (node.full ? -2 : TITLE_INSET / 2 + 1))
+    .attr("cy", (node) => (node.full ? node.height / 2 : HEAD_HEIGHT / 2 + 0.5))
     .attr("r", 4.5);
   asButton(
     buttons,

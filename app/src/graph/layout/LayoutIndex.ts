@@ -39,9 +39,9 @@ export class LayoutIndex {
 
   /** The right end of a line, or of a block's head. */
   endOf({ block, line }: GraphPlace): Point {
-    const { x, y, width } = this.nodeOf(block);
+    const { x, y, width, height } = this.nodeOf(block);
     const row = this.rowOf(line)?.row;
-    return { x: x + width, y: y + (row ? row.top + LINE_HEIGHT / 2 : HEAD_HEIGHT / 2) };
+    return { x: x + width, y: y + (row ? row.top + LINE_HEIGHT / 2 : Math.min(height, HEAD_HEIGHT) / 2) };
   }
 
   /** How far it is from a point to the next block on its right. */

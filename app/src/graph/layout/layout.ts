@@ -12,7 +12,6 @@ import { textWidth } from "./rows.ts";
 import type { Scene, SceneEdge, SceneLoop, SceneNode } from "./scene.ts";
 
 export const LABEL_HEIGHT = 15;
-const PORT_SPACING = 14;
 /** Larger scenes get one try at untangling their edges. */
 const THOROUGH_NODES = 60;
 
@@ -31,16 +30,43 @@ export interface GraphLayout extends Scene {
   readonly bounds: Box;
 }
 
-/** ELK does not pass these on to compound nodes. */
-const SPACING = {
-  "elk.spacing.nodeNode": "28",
-  "elk.spacing.edgeNode": "16",
-  "elk.spacing.edgeEdge": "12",
-  "elk.spacing.nodeSelfLoop": "16",
-  "elk.spacing.portPort": String(PORT_SPACING),
-  "elk.layered.spacing.nodeNodeBetweenLayers": "22",
-  "elk.layered.spacing.edgeNodeBetweenLayers": "14",
-  "elk.layered.spacing.edgeEdgeBetweenLayers": "9",
+interface Measures {
+  readonly portSpacing: number;
+  readonly padding: string;
+  readonly loopPadding: string;
+  /** ELK does not pass these on to compound nodes. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+const FULL: Measures = {
+  portSpacing: 14,
+  // Phi edges bow out to the right, with their values.
+  padding: "[top=0,left=10,bottom=0,right=60]",
+  loopPadding: "[top=14,left=14,bottom=12,right=14]",
+  options: {
+    "elk.spacing.nodeNode": "28",
+    "elk.spacing.edgeNode": "16",
+    "elk.spacing.edgeEdge": "12",
+    "elk.spacing.nodeSelfLoop": "16",
+    "elk.layered.spacing.nodeNodeBetweenLayers": "22",
+    "elk.layered.spacing.edgeNodeBetweenLayers": "14",
+    "elk.layered.spacing.edgeEdgeBetweenLayers": "9",
+  },
+};
+
+const OVERVIEW: Measures = {
+  portSpacing: 7,
+  padding: "[top=0,left=0,bottom=0,right=0]",
+  loopPadding: "[top=1,left=8,bottom=1,right=4]",
+  options: {
+    "elk.spacing.nodeNode": "8",
+    "elk.spacing.edgeNode": "6",
+    "elk.spacing.edgeEdge": "5",
+    "elk.spacing.nodeSelfLoop": "5",
+    "elk.layered.spacing.nodeNodeBetweenLayers": "7",
+    "elk.layered.spacing.edgeNodeBetweenLayers": "4",
+    "elk.layered.spacing.edgeEdgeBetweenLayers": "3",
+  },
 };
 
 const ALGORITHM = {
@@ -50,8 +76,6 @@ const ALGORITHM = {
   "elk.hierarchyHandling": "INCLUDE_CHILDREN",
   "elk.json.shapeCoords": "ROOT",
   "elk.json.edgeCoords": "ROOT",
-  // Phi edges bow out to the right, with their values.
-  "elk.padding": "[top=0,left=10,bottom=0,right=60]",
 };
 
 export const labelWidth = (label: string): number => (label ? Math.ceil(textWidth(label) * 0.84) + 10 : 0);
@@ -74,23 +98,24 @@ export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<Gr
 }
 
 function toElk(scene: Scene): ElkNode {
-  const shared = { ...SPACING, "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
+  const { portSpacing, padding, loopPadding, options } = scene.isOverview ? OVERVIEW : FULL;
+  const shared = { ...options, "elk.spacing.portPort": String(portSpacing), "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
   const children = new Map<number | undefined, ElkNode[]>([[undefined, []]]);
   for (const loop of scene.loops) {
     children.set(loop.id, []);
     children.get(loop.parent)!.push({
       id: `loop${loop.id}`,
       children: children.get(loop.id),
-      layoutOptions: { ...shared, "elk.padding": "[top=14,left=14,bottom=12,right=14]" },
+      layoutOptions: { ...shared, "elk.padding": loopPadding },
     });
   }
   const ports = portsOf(scene);
-  for (const node of scene.nodes) children.get(node.parent)!.push(toElkNode(node, ports.get(node.block.id)!));
+  for (const node of scene.nodes) children.get(node.parent)!.push(toElkNode(node, ports.get(node.block.id)!, portSpacing));
   return {
     id: "root",
     children: children.get(undefined),
     edges: scene.edges.map(toElkEdge),
-    layoutOptions: { ...ALGORITHM, ...shared },
+    layoutOptions: { ...ALGORITHM, ...shared, "elk.padding": padding },
   };
 }
 
@@ -104,10 +129,10 @@ function portsOf({ nodes, edges }: Scene): Map<number, ElkPort[]> {
   return ports;
 }
 
-function toElkNode({ block, width, height }: SceneNode, ports: ElkPort[]): ElkNode {
+function toElkNode({ block, width, height }: SceneNode, ports: ElkPort[], portSpacing: number): ElkNode {
   function roomFor(side: "in" | "out"): number {
     const ofSide = ports.filter(({ id }) => id.startsWith(side));
-    return PORT_SPACING + sum(ofSide, (port) => port.width! + PORT_SPACING);
+    return portSpacing + sum(ofSide, (port) => port.width! + portSpacing);
   }
   return {
     id: `block${block.id}`,

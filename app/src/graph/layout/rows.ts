@@ -34,16 +34,16 @@ function gap(text: string, lines: readonly GraphLine[]): Content {
   return { kind: "gap", lines, pieces: [[{ kind: "plain", text }]], isElided: true };
 }
 
-function lineContent(line: GraphLine, maxPieces: number): Content {
-  const pieces = wrapTokens(tokenize(line.text), COLUMNS);
+function lineContent(line: GraphLine, maxPieces: number, columns: number): Content {
+  const pieces = wrapTokens(tokenize(line.text), columns);
   const isElided = pieces.length > maxPieces;
   if (isElided) pieces[maxPieces - 1]!.push({ kind: "plain", text: "…" });
   return { kind: "line", lines: [line], pieces: pieces.slice(0, maxPieces), isElided };
 }
 
-function contentsOf(lines: readonly GraphLine[], detail: Detail): Content[] {
+function contentsOf(lines: readonly GraphLine[], detail: Detail, columns: number): Content[] {
   if (detail === "bare") return [gap(plural(lines.length, "line"), lines)];
-  const show = (line: GraphLine): Content => lineContent(line, detail === "full" ? Infinity : BRIEF.pieces);
+  const show = (line: GraphLine): Content => lineContent(line, detail === "full" ? Infinity : BRIEF.pieces, columns);
   if (detail === "full" || lines.length <= BRIEF.lines) return lines.map(show);
   const hidden = lines.slice(BRIEF.headLines, -BRIEF.tailLines);
   return [
@@ -62,7 +62,7 @@ function stack(contents: readonly Content[]): BlockRow[] {
   });
 }
 
-export const blockRows = (block: GraphBlock, detail: Detail): BlockRow[] => stack(contentsOf(block.lines, detail));
+export const blockRows = (block: GraphBlock, detail: Detail, columns = COLUMNS): BlockRow[] => stack(contentsOf(block.lines, detail, columns));
 
 export function foldedRows(blocks: readonly GraphBlock[]): BlockRow[] {
   const lines = blocks.flatMap((block) => block.lines);

@@ -28,6 +28,8 @@ export interface FoldState {
   readonly loops: ReadonlyMap<string, boolean>;
   /** Whether the block is expanded. */
   readonly blocks: ReadonlyMap<string, boolean>;
+  /** Absent: by the size of the function. */
+  readonly isOverview?: boolean;
 }
 
 export const DEFAULT_FOLDING: FoldState = { loops: new Map(), blocks: new Map() };
@@ -43,6 +45,8 @@ export interface SceneNode {
   readonly parent?: number;
   readonly width: number;
   readonly height: number;
+  /** What a compact node of the overview stands for. */
+  readonly full?: SceneNode;
 }
 
 export interface SceneLoop extends GraphLoop {
@@ -56,6 +60,7 @@ export interface SceneEdge extends GraphEdge {
 
 export interface Scene {
   readonly graph: Graph;
+  readonly isOverview?: boolean;
   readonly nodes: readonly SceneNode[];
   /** The open ones, each before those inside it. */
   readonly loops: readonly SceneLoop[];
@@ -102,16 +107,17 @@ function foldedNode(header: GraphBlock, loop: GraphLoop, members: readonly Graph
   return { ...measure(header, foldedRows(members)), state: "folded", parent: loop.parent };
 }
 
-function blockNode(block: GraphBlock, detail: Detail): SceneNode {
-  const rows = blockRows(block, detail);
+export function blockNode(block: GraphBlock, detail: Detail, columns?: number): SceneNode {
+  const rows = blockRows(block, detail, columns);
   const unexpanded = rows.some((row) => row.isElided) ? "elided" : "whole";
   return { ...measure(block, rows), state: detail === "full" ? "expanded" : unexpanded, parent: block.loop };
 }
 
+/** A bare number would not read as a name. */
+export const shownName = ({ name }: Pick<GraphBlock, "name">): string => name.replace(/^\d+$/, "%$&");
+
 function measure(block: GraphBlock, rows: readonly BlockRow[]): Omit<SceneNode, "state"> {
-  // A bare number would not read as a name.
-  const name = block.name.replace(/^\d+$/, "%$&");
-  const title = truncate(name, TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
+  const title = truncate(shownName(block), TITLE_COLUMNS) + (block.isReachable ? "" : " (unreachable)");
   const headWidth = TITLE_INSET + textWidth(title) + COUNT_WIDTH;
   const widest = rows.reduce((width, row) => Math.max(width, rowWidth(row)), headWidth);
   const height = HEAD_HEIGHT + sum(rows, (row) => row.height) + 2 * PADDING.y;

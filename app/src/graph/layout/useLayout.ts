@@ -1,11 +1,10 @@
-// Lays graphs out off the main thread, whenever they or their folding change.
-import type { Graph } from "@phiddle/protocol";
-import { useEffect, useMemo, useState } from "react";
+// Lays a scene out off the main thread, whenever it changes.
+import { useEffect, useState } from "react";
 import { explainFailure } from "../../workers/failures.ts";
 import { firstResult } from "../../workers/firstResult.ts";
 import { layOutInWorker } from "./elkWorker.ts";
 import type { GraphLayout } from "./layout.ts";
-import { buildScene, type FoldState, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 const MAX_NODES = 3000;
 const MAX_EDGES = 6000;
@@ -18,7 +17,7 @@ interface LayoutResult {
   readonly mayRetry?: boolean;
 }
 
-interface LayoutState extends Partial<LayoutResult> {
+export interface LayoutState extends Partial<LayoutResult> {
   readonly isPending: boolean;
   readonly retry: () => void;
 }
@@ -40,9 +39,8 @@ async function attempt(scene: Scene, signal: AbortSignal): Promise<LayoutResult>
 }
 
 /** The last layout stays until the next is ready. One that is overtaken is dropped. */
-export function useLayout(graph: Graph | undefined, folding: FoldState): LayoutState {
+export function useLayout(scene: Scene | undefined): LayoutState {
   const [outcome, setOutcome] = useState<LayoutResult>();
-  const scene = useMemo(() => graph && buildScene(graph, folding), [graph, folding]);
   const isPending = scene !== undefined && scene !== outcome?.scene;
   useEffect(() => {
     if (!isPending) return undefined;

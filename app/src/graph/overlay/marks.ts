@@ -9,7 +9,7 @@ export interface Marks {
   readonly phiEdges?: readonly number[];
 }
 
-function indicesWhere<Item>(items: readonly Item[], accepts: (item: Item) => boolean): number[] {
+export function indicesWhere<Item>(items: readonly Item[], accepts: (item: Item) => boolean): number[] {
   return items.flatMap((item, index) => (accepts(item) ? [index] : []));
 }
 

@@ -1,6 +1,7 @@
 // A run in terms of its function's graph: where it is paused, and how often each block and edge ran.
-import type { Frame, Graph, GraphBlock, GraphCounts, GraphPlace, ValueView } from "@phiddle/protocol";
-import type { Marks } from "./marks.ts";
+import type { Frame, Graph, GraphBlock, GraphCounts, GraphPlace, Moment, ValueView } from "@phiddle/protocol";
+import { pairs } from "d3";
+import { indicesWhere, type Marks } from "./marks.ts";
 
 /** A value that a phi took on the edge into the current block. */
 export interface PhiTransfer {
@@ -16,6 +17,8 @@ export interface PausedPosition {
   readonly line: number;
   /** The index of the edge by which the block was entered. */
   readonly edge?: number;
+  /** The blocks that the call has just been through, ending with this one. */
+  readonly trail: readonly number[];
   readonly transfers: readonly PhiTransfer[];
   /** The values of the block's other lines that have run since it was entered. */
   readonly values: readonly ValueView[];
@@ -26,7 +29,7 @@ function firstEdges({ edges }: Graph): Map<number, number> {
   return new Map(edges.map(({ from }, index) => [from, index] as const).toReversed());
 }
 
-export function locate(graph: Graph, frame: Frame, values: readonly ValueView[]): PausedPosition {
+export function locate(graph: Graph, frame: Frame, { values, trail }: Moment): PausedPosition {
   const { arrival, line } = frame;
   const block = graph.blocks.find(({ id }) => id === frame.block)!;
   const transfers = arrival ? transfersOf(graph, arrival.from, block.id, values) : [];
@@ -37,6 +40,7 @@ export function locate(graph: Graph, frame: Frame, values: readonly ValueView[])
     block,
     line,
     edge: arrival && firstEdges(graph).get(arrival.from)! + arrival.successor,
+    trail,
     transfers,
     values: values.filter((value) => passed.has(value.line)),
   };
@@ -55,6 +59,15 @@ function transfersOf(graph: Graph, from: number, to: number, values: readonly Va
 
 export function marksOf({ block, line, edge }: PausedPosition): Marks {
   return { blocks: [block.id], lines: [line], edges: edge === undefined ? [] : [edge] };
+}
+
+/** Each block before the current one, with the edge by which it was left. The latest comes first. */
+export function trailMarksOf({ edges }: Graph, { trail }: PausedPosition): Marks[] {
+  const marks = pairs(trail, (block, next) => ({
+    blocks: [block],
+    edges: indicesWhere(edges, ({ from, to }) => from === block && to === next),
+  }));
+  return marks.toReversed();
 }
 
 /** Blocks by id and edges by index. */

@@ -34,7 +34,7 @@ export function useOverlay(graph: Graph | undefined): Overlay {
   const allBreakpoints = useWorkspace(shownBreakpoints);
 
   const position = useMemo(
-    () => (graph && moment && frame?.function === graph.function ? locate(graph, frame, moment.values) : undefined),
+    () => (graph && moment && frame?.function === graph.function ? locate(graph, frame, moment) : undefined),
     [graph, moment, frame],
   );
   const counts = graph && (moment ? moment.counts : runCounts)?.get(graph.function);

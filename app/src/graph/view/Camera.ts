@@ -4,7 +4,7 @@ import type { PixelSize } from "../../ui/browser/useSize.ts";
 import { prefersReducedMotion } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
 import type { GraphLayout } from "../layout/layout.ts";
-import { frameAsBefore, frameStart, frameToHold, frameWhole, visibleBox } from "./framing.ts";
+import { frameAsBefore, frameStart, frameToHold, frameWhole, isReadableWhole, visibleBox } from "./framing.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
 const DISTANT_SCALE = 0.25;
@@ -45,6 +45,25 @@ export class Camera {
     }).observe(svg);
   }
 
+  /** Calls back when the user has finished zooming, with the scale that they came from and the one they chose. */
+  onZoomed(listener: (from: number, to: number) => void): void {
+    let from = 1;
+    this.#zoom.on("start", () => (from = zoomTransform(this.#svg).k));
+    this.#zoom.on("end", () => this.#framing ?? listener(from, zoomTransform(this.#svg).k));
+  }
+
+  get isReadableWhole(): boolean {
+    return isReadableWhole(this.#layout!, this.#view);
+  }
+
+  /** Shows a layout that differs from the last only in the blocks that are open in place. Nothing above them moves. */
+  showOpened(layout: GraphLayout): void {
+    this.#letGo();
+    this.#layout = layout;
+    this.#anchorName = undefined;
+    this.#reframe();
+  }
+
   show(layout: GraphLayout): void {
     const before = this.#layout;
     const transform = zoomTransform(this.#svg);
@@ -52,7 +71,9 @@ export class Camera {
       before?.graph.function === layout.graph.function
         ? frameAsBefore({ layout: before, transform, view: this.#view }, layout, this.#anchorName)
         : undefined;
-    if (!kept) this.#framing = frameStart;
+    const isZoomedOut = layout.isOverview && !before?.isOverview && isReadableWhole(layout, this.#view);
+    if (!kept || isZoomedOut) this.#framing = frameStart;
+    else if (before?.isOverview && !layout.isOverview) this.#framing = undefined;
     this.#layout = layout;
     this.#subjects = [];
     this.#anchorName = undefined;

@@ -33,7 +33,7 @@ export function Minimap({ layout, visible, onPick }: Props): ReactNode {
       aria-hidden
       width={Math.max(MIN_SIDE, bounds.width * scale)}
       height={Math.max(MIN_SIDE, bounds.height * scale)}
-      viewBox={`0 0 ${bounds.width} ${bounds.height}`}
+      viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`}
       preserveAspectRatio="none"
       onPointerDown={pick}
       onPointerMove={pick}

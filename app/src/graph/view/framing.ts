@@ -6,10 +6,12 @@ import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
 
 const MARGIN = 18;
 /** The least scale at which a whole graph is still read with ease, and the scale for a part of a larger one. */
-const READABLE = { whole: 0.72, part: 0.85 };
+const READABLE = { whole: 0.72, part: 0.85, overview: 0.5 };
+/** Room for the tools, which lie over the bottom of the view. */
+const TOOLS_HEIGHT = 22;
 
 function scaleToFit(bounds: PixelSize, view: PixelSize): number {
-  return Math.min(1, (view.width - 2 * MARGIN) / bounds.width, (view.height - 2 * MARGIN) / bounds.height);
+  return Math.min(1, (view.width - 2 * MARGIN) / bounds.width, (view.height - 2 * MARGIN - TOOLS_HEIGHT) / bounds.height);
 }
 
 /** Puts a point of the graph at a point of the view. */
@@ -18,13 +20,16 @@ function pin(inGraph: Point, inView: Point, scale: number): ZoomTransform {
 }
 
 export function frameWhole({ bounds }: GraphLayout, view: PixelSize): ZoomTransform {
-  return pin(centreOf(bounds), centreOf({ x: 0, y: 0, ...view }), scaleToFit(bounds, view));
+  return pin(centreOf(bounds), { x: view.width / 2, y: (view.height - TOOLS_HEIGHT) / 2 }, scaleToFit(bounds, view));
 }
+
+export const isReadableWhole = ({ bounds, isOverview }: GraphLayout, view: PixelSize): boolean =>
+  scaleToFit(bounds, view) >= (isOverview ? READABLE.overview : READABLE.whole);
 
 /** The whole graph if its text can then be read, else its top. */
 export function frameStart(layout: GraphLayout, view: PixelSize): ZoomTransform {
   const { bounds, nodes } = layout;
-  if (scaleToFit(bounds, view) >= READABLE.whole) return frameWhole(layout, view);
+  if (isReadableWhole(layout, view)) return frameWhole(layout, view);
   const entry = nodes.find((node) => node.block.isReachable)!;
   const scaleAcross = (box: Box): number => (view.width - 2 * MARGIN) / box.width;
   const subject = scaleAcross(bounds) >= READABLE.whole ? bounds : entry;
@@ -69,6 +74,10 @@ export function frameAsBefore(
     survivors.find((node) => node.block.name === anchorName) ??
     least(survivors, (node: PlacedNode) => distance(centreOf(node), middle));
   if (!anchor) return undefined;
+  const successor = successors.get(anchor.block.name)!;
+  if (before.layout.isOverview !== layout.isOverview) {
+    return pin(centreOf(successor), centreOf({ x: 0, y: 0, ...before.view }), READABLE.part);
+  }
   const [x, y] = before.transform.apply([anchor.x, anchor.y]);
-  return pin(successors.get(anchor.block.name)!, { x, y }, before.transform.k);
+  return pin(successor, { x, y }, before.transform.k);
 }

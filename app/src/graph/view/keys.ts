@@ -2,7 +2,7 @@
 import { least, select } from "d3";
 import type { KeyboardEvent } from "react";
 import { hasModifier } from "../../ui/browser/keys.ts";
-import type { Actions } from "../actions.ts";
+import { type Actions, toggle } from "../actions.ts";
 import type { GraphDrawing } from "../drawing/drawing.ts";
 import { centreOf, distance } from "../geometry.ts";
 import type { GraphLayout, PlacedNode } from "../layout/layout.ts";
@@ -12,7 +12,7 @@ export const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
 
 export const KEY_HELP =
-  "Arrow keys move between blocks, and with Shift they pan. Enter shows a block's source, and B sets a breakpoint. " +
+  "Arrow keys move between blocks, and with Shift they pan. Enter shows a block's source, Space opens it, and B sets a breakpoint. " +
   "Plus and minus zoom, and 0 fits.";
 
 interface KeyContext {
@@ -22,6 +22,7 @@ interface KeyContext {
   readonly actions: Actions;
   /** Where the first arrow key leads. */
   readonly start: number;
+  readonly fit: () => void;
 }
 
 type KeyHandler = (context: KeyContext, focused: PlacedNode | undefined) => void;
@@ -38,13 +39,17 @@ const COMMANDS: Readonly<Record<string, KeyHandler>> = {
   ArrowRight: walk("right"),
   ArrowUp: walk("up"),
   ArrowDown: walk("down"),
-  Enter: ({ actions }, focused) => focused?.block.span && actions.reveal(focused.block.span),
+  Enter: ({ actions }, focused) => {
+    if (focused) actions.pickBlock(focused.block);
+    if (focused?.block.span) actions.reveal(focused.block.span);
+  },
+  " ": ({ actions }, focused) => focused && toggle(focused, actions),
   b: toggleBreakpoint,
   B: toggleBreakpoint,
   "+": ({ camera }) => camera.zoomBy(ZOOM_STEP),
   "=": ({ camera }) => camera.zoomBy(ZOOM_STEP),
   "-": ({ camera }) => camera.zoomBy(1 / ZOOM_STEP),
-  "0": ({ camera }) => camera.fit(),
+  "0": ({ fit }) => fit(),
 };
 
 const SHIFTED_COMMANDS: Readonly<Record<string, KeyHandler>> = {

@@ -2,7 +2,7 @@
 // step of the debugger. It may be several instructions, and is known by the id of the first.
 import { cachedByCfg } from "../analysis/index.ts";
 import type { Origin } from "../diagnostics.ts";
-import type { Block, Instruction } from "../module.ts";
+import type { Block, Instruction, Value } from "../module.ts";
 import { Flag } from "../ops.ts";
 
 export interface GraphLabels {
@@ -11,6 +11,8 @@ export interface GraphLabels {
   operandsOf(step: Instruction): number[];
   /** The line that defines what a block passes to a phi. */
   incomingOf(phi: Instruction, from: Block): number | undefined;
+  /** What the source calls a parameter or a result, and the line that defines it. */
+  nameOf(value: Value): { readonly name: string; readonly line?: number } | undefined;
 }
 
 export const beginsLine = (inst: Instruction): boolean => inst.has(Flag.step) && inst.origin !== undefined;

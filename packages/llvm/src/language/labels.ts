@@ -1,5 +1,5 @@
 // The lines of the graph for LLVM IR, where the instructions' operands are the source's own.
-import { beginsLine, type GraphLabels, type Instruction, type IrFunction, lineText, type Value } from "@phiddle/ir";
+import { beginsLine, type GraphLabels, type Instruction, type IrFunction, isConstant, lineText, localText, type Value } from "@phiddle/ir";
 
 export function labelGraph(fn: IrFunction, text: string): GraphLabels {
   // An instruction belongs to the last line begun in its block.
@@ -18,5 +18,7 @@ export function labelGraph(fn: IrFunction, text: string): GraphLabels {
     textOf: (step) => lineText(step.origin!, text),
     operandsOf: (step) => operands.get(step)!.flatMap((operand) => lines.get(operand) ?? []),
     incomingOf: (phi, from) => lines.get(phi.incoming(from)),
+    nameOf: (value) =>
+      isConstant(value) ? undefined : { name: localText(value.name ?? String(value.id)), line: lines.get(value) },
   };
 }

@@ -57,6 +57,11 @@ class MlirLabels implements GraphLabels {
     return phi.incoming(from).kind === "instruction" ? this.#values.lastStepOf(from)?.id : undefined;
   }
 
+  nameOf(value: Value): ReturnType<GraphLabels["nameOf"]> {
+    const held = this.#values.heldBy(value);
+    return held && { name: held.name, line: held.step };
+  }
+
   /** An op that is a whole nest has steps that enter its inner loops, test their counters, and go on after them. */
   #innerLoopText(step: Instruction): string | undefined {
     const [first, second] = step.operands;

@@ -1,6 +1,7 @@
 // A moment of the page as plain JSON: what a link, a saved file and a draft hold. docs/links.md is the promise.
 import type { DataflowChoice } from "../dataflow.ts";
 import type { Breakpoint } from "../debug.ts";
+import { GRAPH_OVERLAYS, type GraphOverlay } from "../graph.ts";
 import type { EngineName } from "../messages.ts";
 import { buffer, range, scalar, size } from "../value-schemas.ts";
 import type { BufferValue, JsonValue } from "../values.ts";
@@ -107,6 +108,7 @@ export interface Snapshot {
   readonly comparison?: Comparison;
   readonly pass?: PassChoice;
   readonly dataflow?: DataflowChoice;
+  readonly overlay?: GraphOverlay;
   /** If present, `step` and `frame` are of its run. */
   readonly visit?: Visit;
 }
@@ -187,6 +189,7 @@ const snapshot = z.object({
   comparison: z.optional(comparison),
   pass: z.optional(z.object({ name: z.string(), stage: size })),
   dataflow: z.optional(dataflow),
+  overlay: z.optional(z.enum(GRAPH_OVERLAYS)),
   visit: z.optional(visit),
 });
 

@@ -52,6 +52,7 @@ function describeBlock(block: Block, labels: GraphLabels): GraphBlock {
     span: block.origin ?? lines[0]?.span,
     lines,
     loop: loopsOf(fn).around(block)?.header.id,
+    dominator: dominatorsOf(fn).parent(block)?.id,
     isReachable: dominatorsOf(fn).isReachable(block),
   };
 }
