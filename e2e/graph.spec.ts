@@ -126,10 +126,12 @@ test("a function of 2,000 blocks starts with its loops collapsed", async ({ work
 
 test("what is far from the view is drawn when it is needed", async ({ workbench }) => {
   const { graph } = workbench;
-  await workbench.paste(chain(60));
-  await expect(workbench.block("b60")).toHaveText("");
+  await workbench.paste(chain(150));
+  await expect(workbench.block("b150")).toHaveText("");
   await button(graph, "Fit").click();
-  await expect(workbench.block("b60")).toContainText("b60");
+  await expect(workbench.block("b150")).toContainText("b150");
+  await workbench.press("Overview");
+  await expect(graph.locator(".is-compact")).toHaveCount(0);
   const { bytes } = await workbench.download("Export as SVG");
   expect(bytes.toString()).toContain(">ret<");
 });

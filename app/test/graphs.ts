@@ -4,6 +4,7 @@ import Elk from "elkjs/lib/elk.bundled.js";
 import { parseLlvm } from "../../packages/llvm/src/index.ts";
 import { describeGraph } from "../../packages/source/src/graph/describe.ts";
 import { type GraphLayout, layOut } from "../src/graph/layout/layout.ts";
+import { overviewOf } from "../src/graph/layout/overview.ts";
 import { buildScene, DEFAULT_FOLDING } from "../src/graph/layout/scene.ts";
 
 export const graphOf = (text: string): Graph =>
@@ -22,3 +23,6 @@ const elk = new Elk();
 
 export const layoutOf = (successors: number[][]): Promise<GraphLayout> =>
   layOut(buildScene(graphOfSuccessors(successors), DEFAULT_FOLDING), elk);
+
+export const overviewLayoutOf = (successors: number[][]): Promise<GraphLayout> =>
+  layOut(overviewOf(buildScene(graphOfSuccessors(successors), DEFAULT_FOLDING)), elk);

@@ -3,16 +3,16 @@
 // that it found. The page owns the position, so a session here is only a cache.
 import { countText, type DebugRequest, type Moment, type Move } from "@phiddle/protocol";
 import { failure } from "@phiddle/source";
-import { toOriginInOutcome, toPoisonOrigin } from "./moves/poison-origin.ts";
-import { toDefinition, type ValueAtStep } from "./moves/definitions.ts";
 import { toWriter } from "./elements.ts";
 import { chooseCall, describeMoment } from "./moment.ts";
-import { type Destination, openSession, type Session } from "./session.ts";
+import { toDefinition, type ValueAtStep } from "./moves/definitions.ts";
+import { toOriginInOutcome, toPoisonOrigin } from "./moves/poison-origin.ts";
 import { play, stepBy, toEnd, toLine } from "./moves/stepping.ts";
+import { type Destination, openSession, type Session } from "./session.ts";
 
 const MAX_SECONDS = 3;
 
-const NOTHING = { total: 0, frames: [], values: [], memory: [], tensors: [], touches: [], stdout: "", stderr: "" };
+const NOTHING = { total: 0, frames: [], trail: [], values: [], memory: [], tensors: [], touches: [], stdout: "", stderr: "" };
 
 function makeMove(session: Session, request: DebugRequest, move: Move): Destination {
   const from = session.reach(request.step);

@@ -14,6 +14,7 @@ import type { Scene, SceneEdge, SceneLoop, SceneNode } from "./scene.ts";
 export const LABEL_HEIGHT = 15;
 /** Larger scenes get one try at untangling their edges. */
 const THOROUGH_NODES = 60;
+const PACKED_NODES = 100;
 
 export type PlacedNode = SceneNode & Box;
 export type PlacedLoop = SceneLoop & Box;
@@ -63,7 +64,7 @@ const OVERVIEW: Measures = {
     "elk.spacing.edgeNode": "6",
     "elk.spacing.edgeEdge": "5",
     "elk.spacing.nodeSelfLoop": "5",
-    "elk.layered.spacing.nodeNodeBetweenLayers": "7",
+    "elk.layered.spacing.nodeNodeBetweenLayers": "8",
     "elk.layered.spacing.edgeNodeBetweenLayers": "4",
     "elk.layered.spacing.edgeEdgeBetweenLayers": "3",
   },
@@ -99,7 +100,9 @@ export async function layOut(scene: Scene, elk: Pick<ELK, "layout">): Promise<Gr
 
 function toElk(scene: Scene): ElkNode {
   const { portSpacing, padding, loopPadding, options } = scene.isOverview ? OVERVIEW : FULL;
-  const shared = { ...options, "elk.spacing.portPort": String(portSpacing), "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
+  // Network simplex packs nodes more tightly than the default, and is too slow for many.
+  const isPacked = scene.isOverview && scene.nodes.length <= PACKED_NODES;
+  const shared = { ...options, "elk.layered.nodePlacement.strategy": isPacked ? "NETWORK_SIMPLEX" : "BRANDES_KOEPF", "elk.spacing.portPort": String(portSpacing), "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
   const children = new Map<number | undefined, ElkNode[]>([[undefined, []]]);
   for (const loop of scene.loops) {
     children.set(loop.id, []);

@@ -2,6 +2,7 @@
 import type { Graph, GraphBlock } from "@phiddle/protocol";
 import { useMemo } from "react";
 import { headersAround } from "../navigate/places.ts";
+import { inColumns } from "./columns.ts";
 import { openInPlace, overviewOf } from "./overview.ts";
 import { buildScene, DEFAULT_FOLDING, type FoldState, LARGE_GRAPH } from "./scene.ts";
 import { type LayoutState, useLayout } from "./useLayout.ts";
@@ -25,7 +26,8 @@ export function useScene(graph: Graph | undefined, folding: FoldState, current: 
   }, [graph, blocks, loops, innermost, isOverview]);
 
   const state = useLayout(scene);
-  const closed = state.layout;
+  const placed = state.layout;
+  const closed = useMemo(() => (placed?.isOverview ? inColumns(placed) : placed), [placed]);
   const id = closed?.graph === graph ? current?.id : undefined;
   const layout = useMemo(() => closed && openInPlace(closed, folding.blocks, id), [closed, folding.blocks, id]);
   return { ...state, layout };

@@ -17,7 +17,7 @@ interface Fact {
   readonly term: string;
   /** The class that marks the same blocks in the drawing. */
   readonly mark?: string;
-  readonly before?: string;
+  readonly remark?: string;
   readonly names: readonly Name[];
 }
 
@@ -27,16 +27,13 @@ function dominanceFacts(graph: Graph, block: GraphBlock, facts: BlockAnalysis): 
     ids.map((id) => ({ text: shownName(blocks.get(id)!), place: { block: blocks.get(id)! } }));
   const phiLines = new Set(graph.phiEdges.map(({ phi }) => phi.line));
   const phis = block.lines.filter(({ id }) => phiLines.has(id)).flatMap(resultsOf);
-  const whyPhis = {
-    term: `Why ${phis.length > 1 ? "phis" : "a phi"}`,
-    before: `${phis.join(", ")} may be set on only some paths here. This block is in the frontier of`,
-  };
+  const whyPhis = `What is set there reaches here on only some paths, so ${phis.join(", ")} must choose.`;
   const hasPhis = phis.length > 0 && facts.frontierOf.length > 0;
   return [
     { term: "Immediate dominator", names: named(block.dominator === undefined ? [] : [block.dominator]) },
-    { term: "Dominates", mark: "is-dominated", before: plural(facts.dominated.length, "other block"), names: [] },
+    { term: "Dominates", mark: "is-dominated", remark: plural(facts.dominated.length, "other block"), names: [] },
     { term: "Frontier", mark: "is-frontier", names: named(facts.frontier) },
-    { ...(hasPhis ? whyPhis : { term: "In the frontier of" }), names: named(facts.frontierOf) },
+    { term: "In the frontier of", names: named(facts.frontierOf), remark: hasPhis ? whyPhis : undefined },
   ];
 }
 
@@ -67,11 +64,12 @@ export function BlockFacts({ graph, analysis: { kind, block, facts }, onPick }: 
         <span className="muted">{block.isReachable ? "Click a block to ask about it." : "is unreachable."}</span>
       </p>
       <dl>
-        {rows?.map(({ term, mark, before, names }) => (
+        {rows?.map(({ term, mark, remark, names }) => (
           <div key={term}>
             <dt className={mark}>{term}</dt>
             <dd>
-              {before ?? (names.length === 0 && "none")} <Names names={names} onPick={onPick} />
+              <Names names={names} onPick={onPick} />
+              <span>{remark ?? (names.length === 0 && "none")}</span>
             </dd>
           </div>
         ))}

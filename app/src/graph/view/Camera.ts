@@ -4,7 +4,7 @@ import type { PixelSize } from "../../ui/browser/useSize.ts";
 import { prefersReducedMotion } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
 import type { GraphLayout } from "../layout/layout.ts";
-import { frameAsBefore, frameStart, frameToHold, frameWhole, isReadableWhole, visibleBox } from "./framing.ts";
+import { frameAsBefore, frameStart, frameToHold, frameToRead, frameWhole, isReadableWhole, visibleBox } from "./framing.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
 const DISTANT_SCALE = 0.25;
@@ -58,10 +58,14 @@ export class Camera {
 
   /** Shows a layout that differs from the last only in the blocks that are open in place. Nothing above them moves. */
   showOpened(layout: GraphLayout): void {
-    this.#letGo();
+    const before = this.#layout!;
+    const opened = layout.nodes.find((node, index) => !node.full && before.nodes[index]!.full);
+    const isByHand = this.#anchorName !== undefined;
+    if (opened) this.#letGo();
     this.#layout = layout;
     this.#anchorName = undefined;
-    this.#reframe();
+    this.#reframe(opened && frameToRead(opened, zoomTransform(this.#svg)));
+    if (opened && isByHand) this.keepInView([opened]);
   }
 
   show(layout: GraphLayout): void {

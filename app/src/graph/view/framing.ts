@@ -37,6 +37,13 @@ export function frameStart(layout: GraphLayout, view: PixelSize): ZoomTransform 
   return pin(top, { x: view.width / 2, y: MARGIN }, Math.min(READABLE.part, scaleAcross(subject)));
 }
 
+/** Zooms in about the top of a box, unless its text can be read as it is. */
+export function frameToRead(box: Box, transform: ZoomTransform): ZoomTransform {
+  const top = { x: centreOf(box).x, y: box.y };
+  const [x, y] = transform.apply([top.x, top.y]);
+  return pin(top, { x, y }, Math.max(transform.k, READABLE.whole));
+}
+
 /** How far a stretch of the view must move to hold another, or its start if it is too long. */
 function shiftToHold(viewStart: number, viewLength: number, start: number, length: number): number {
   return Math.min(start - viewStart, Math.max(0, start + length - viewStart - viewLength));
