@@ -93,21 +93,24 @@ test("the current block is open, with its loops named and the path to it lit", a
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`the overlays tell of the block that is clicked, in ${colorScheme}`, async ({ workbench, page }) => {
-    const { graph } = workbench;
-    await page.emulateMedia({ colorScheme });
-    const facts = graph.getByRole("region", { name: "Analysis of a block" }).getByRole("definition");
-    await workbench.press("Dominators");
-    await workbench.block("then5").click();
-    await expect(facts).toHaveText(["test5", "0 other blocks", "join5", "none"]);
-    await expect(graph.locator(".graph-block.is-frontier")).toHaveAttribute("data-block", "join5");
-    await expect(graph.locator(".graph-dominance")).toHaveCount(60);
-    await facts.getByRole("button", { name: "join5" }).click();
-    await expect(facts.last()).toHaveText(/^then5.*%v5 must choose/);
-    await workbench.expectAccessible();
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
 
-    await workbench.press("Liveness");
-    await workbench.block("then6").click();
-    await expect(facts).toHaveText(["%i%v3", "%i%v3%more6"]);
+    test("the overlays tell of the block that is clicked", async ({ workbench }) => {
+      const { graph } = workbench;
+      const facts = graph.getByRole("region", { name: "Analysis of a block" }).getByRole("definition");
+      await workbench.press("Dominators");
+      await workbench.block("then5").click();
+      await expect(facts).toHaveText(["test5", "0 other blocks", "join5", "none"]);
+      await expect(graph.locator(".graph-block.is-frontier")).toHaveAttribute("data-block", "join5");
+      await expect(graph.locator(".graph-dominance")).toHaveCount(60);
+      await facts.getByRole("button", { name: "join5" }).click();
+      await expect(facts.last()).toHaveText(/^then5.*%v5 must choose/);
+      await workbench.expectAccessible();
+
+      await workbench.press("Liveness");
+      await workbench.block("then6").click();
+      await expect(facts).toHaveText(["%i%v3", "%i%v3%more6"]);
+    });
   });
 }

@@ -129,7 +129,7 @@ export function GraphCanvas({ layout, overlay, analysis, picked, actions }: Prop
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const start = position?.block ?? graph.blocks.find((block) => block.isReachable)!;
+    const start = picked?.block ?? position?.block ?? graph.blocks.find((block) => block.isReachable)!;
     handleKey(event, { camera: camera.current!, drawing: drawing.current!, layout, actions, start: start.id, fit });
   };
 
@@ -169,7 +169,12 @@ export function GraphCanvas({ layout, overlay, analysis, picked, actions }: Prop
             Phi edges
           </button>
         )}
-        <button className="quiet" aria-pressed={isOverview} title="Show blocks by name only" onClick={() => actions.setOverview(!isOverview)}>
+        <button
+          className="quiet"
+          aria-pressed={isOverview}
+          title="Show blocks by name only"
+          onClick={() => actions.setOverview(!isOverview)}
+        >
           Overview
         </button>
         <ZoomButtons camera={camera} />

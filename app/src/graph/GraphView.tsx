@@ -36,9 +36,9 @@ export function GraphView({ graph, overlay, target, isDetached }: Props): ReactN
   const { layout, failure, isPending, mayRetry, retry } = useScene(graph, folding, current);
   const shownOverlay = layout?.graph === graph ? overlay : NO_OVERLAY;
 
-  // A pick lasts until the run moves to another block.
-  const [pick, setPick] = useState<PickedPlace & { readonly during?: number; readonly of?: Graph }>();
-  const picked = pick?.of === graph && pick?.during === current?.id ? pick : undefined;
+  // A pick lasts until the run moves.
+  const [pick, setPick] = useState<PickedPlace & { readonly during?: Overlay["position"]; readonly of?: Graph }>();
+  const picked = pick?.of === graph && pick?.during === overlay.position ? pick : undefined;
   const entry = useMemo(() => graph?.blocks.find((block) => block.isReachable), [graph]);
   const analysis = useAnalysis(target, picked?.block ?? current ?? entry);
 
@@ -53,7 +53,7 @@ export function GraphView({ graph, overlay, target, isDetached }: Props): ReactN
       selectValue(isNew ? { function: layout!.graph.function, line: id } : undefined);
       revealSpan(span, "select");
     },
-    pickBlock: (block) => setPick({ block, of: layout!.graph, during: current?.id }),
+    pickBlock: (block) => setPick({ block, of: layout!.graph, during: overlay.position }),
     toggleBreakpoint: (block) => toggleBreakpoint({ function: layout!.graph.function, block }),
     setLoopFolded: (name, isFolded) => refold({ loops: new Map(folding.loops).set(name, isFolded) }),
     setBlockExpanded: (name, isExpanded) => refold({ blocks: new Map(folding.blocks).set(name, isExpanded) }),
@@ -70,7 +70,7 @@ export function GraphView({ graph, overlay, target, isDetached }: Props): ReactN
       loops: node && node.state !== "folded" ? folding.loops : new Map([...folding.loops, ...opened]),
       blocks: isLineHidden ? new Map(folding.blocks).set(block.name, true) : folding.blocks,
     });
-    setPick({ block, line, isSought: true, of: graph, during: current?.id });
+    setPick({ block, line, isSought: true, of: graph, during: overlay.position });
     if (!line && block.span) actions.reveal(block.span);
     if (line && line.id !== overlay.selectedLine) actions.selectLine(line);
   }

@@ -1,6 +1,20 @@
 // The workspace: all that the user has entered or chosen, as plain data. A link, a file and a draft each hold one. It
 // changes only by the actions of `actions.ts`, and whatever else the page shows is computed from it.
-import type { Breakpoint, Comparison, DataflowChoice, EngineName, FunctionEdits, FunctionSummary, GraphOverlay, PageRun, PassChoice, Snapshot, SomeInputs, TextName, Visit } from "@phiddle/protocol";
+import type {
+  Breakpoint,
+  Comparison,
+  DataflowChoice,
+  EngineName,
+  FunctionEdits,
+  FunctionSummary,
+  GraphOverlay,
+  PageRun,
+  PassChoice,
+  Snapshot,
+  SomeInputs,
+  TextName,
+  Visit,
+} from "@phiddle/protocol";
 import { create } from "zustand";
 
 /** The tabs of the two panes: the program, and what its run gave. Links hold these ids, so they outlast a tab's title. */

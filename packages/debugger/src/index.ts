@@ -12,7 +12,17 @@ import { type Destination, openSession, type Session } from "./session.ts";
 
 const MAX_SECONDS = 3;
 
-const NOTHING = { total: 0, frames: [], trail: [], values: [], memory: [], tensors: [], touches: [], stdout: "", stderr: "" };
+const NOTHING = {
+  total: 0,
+  frames: [],
+  trail: [],
+  values: [],
+  memory: [],
+  tensors: [],
+  touches: [],
+  stdout: "",
+  stderr: "",
+};
 
 function makeMove(session: Session, request: DebugRequest, move: Move): Destination {
   const from = session.reach(request.step);

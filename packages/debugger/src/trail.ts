@@ -32,5 +32,7 @@ function recentEntries(session: Session, step: number): BlockEntry[] {
 export function trailOf(session: Session, step: number, depth: number): number[] {
   const blocks = recentEntries(session, step).flatMap((entry) => (entry.depth === depth ? [entry.block] : []));
   const called = blocks.findLastIndex((block) => block === block.fn.entry);
-  return blocks.slice(Math.max(0, called, blocks.length - MAX_BLOCKS)).map(({ id }) => id);
+  // A block that loops on itself would soon push out the way to it.
+  const path = blocks.slice(Math.max(0, called)).filter((block, index, all) => block !== all[index - 1]);
+  return path.slice(-MAX_BLOCKS).map(({ id }) => id);
 }

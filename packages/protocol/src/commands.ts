@@ -3,7 +3,16 @@ import type { CompareOptions, CompareReply, CompareView, PairsView } from "./com
 import type { Dataflow, LaneChoice, TracedNode } from "./dataflow.ts";
 import type { DebugRequest, Moment, Move } from "./debug.ts";
 import type { BlockAnalysis, Graph } from "./graph.ts";
-import type { CheckReply, EmitOptions, EmitReply, FunctionRequest, Reply, RunOptions, RunReply, SourceRequest } from "./messages.ts";
+import type {
+  CheckReply,
+  EmitOptions,
+  EmitReply,
+  FunctionRequest,
+  Reply,
+  RunOptions,
+  RunReply,
+  SourceRequest,
+} from "./messages.ts";
 import type { Contender, Measurement, PipelineView, StageRequest, StageView, WatView } from "./pipeline.ts";
 import type { RunListener, RunSettings } from "./supervise.ts";
 import type { Fold, OutlineEntry, Renaming, SymbolSummary, SymbolView } from "./symbols.ts";

@@ -18,7 +18,12 @@ const MAX_EXACT = 999_999;
 
 const briefCount = (count: number): string => (count > MAX_EXACT ? COMPACT.format(count) : formatCount(count));
 
-export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tally: ExecutionCounts | undefined, isOverview: boolean): void {
+export function drawCounts(
+  layer: Group,
+  { nodes, edges }: CountedElements,
+  tally: ExecutionCounts | undefined,
+  isOverview: boolean,
+): void {
   const ofNode = ({ block }: PlacedNode): number => tally?.blocks[block.id] ?? 0;
   const ofEdge = ({ indices }: PlacedEdge): number => sum(indices, (index) => tally?.edges[index]);
   const hottest = Math.max(2, max(tally?.blocks ?? []) ?? 0);
@@ -30,7 +35,11 @@ export function drawCounts(layer: Group, { nodes, edges }: CountedElements, tall
   nodes.select(".graph-name title").text((node) => node.full!.title + (tally ? ` ×${briefCount(ofNode(node))}` : ""));
   if (!tally) return;
 
-  appendEach(layer, "graph-count of-block", nodes.data().filter((node) => !node.full))
+  appendEach(
+    layer,
+    "graph-count of-block",
+    nodes.data().filter((node) => !node.full),
+  )
     .attr("transform", (node) => translate(endOfHead(node)))
     .append("text")
     .text((node) => `×${briefCount(ofNode(node))}`);

@@ -34,7 +34,10 @@ export function drawNodes(parent: Group, placed: readonly PlacedNode[], actions:
 export function drawHeads(all: Group<PlacedNode>, actions: Actions): void {
   const nodes = all.filter((node) => !node.full);
   drawTitles(nodes, actions);
-  drawNames(all.filter((node) => node.full !== undefined), actions);
+  drawNames(
+    all.filter((node) => node.full !== undefined),
+    actions,
+  );
   drawBreakpoints(all, actions);
   const expandable = nodes.filter((node) => node.state !== "whole");
   drawToggles(expandable, actions);
@@ -53,7 +56,10 @@ function drawNames(nodes: Group<PlacedNode>, actions: Actions): void {
     .attr("x", (node) => node.width / 2)
     .attr("y", (node) => node.height / 2)
     .text((node) => node.title);
-  asButton(buttons, toggleLabel, (node) => toggle(node, actions));
+  asButton(buttons, toggleLabel, (node) => {
+    toggle(node, actions);
+    if (node.block.span) actions.reveal(node.block.span);
+  });
   // A focused block takes a key for this too. Folded loops are few, and keep their tab stops.
   buttons.filter(({ state }) => state !== "folded").attr("tabindex", null);
 }
@@ -82,7 +88,7 @@ function drawBreakpoints(nodes: Group<PlacedNode>, actions: Actions): void {
   const buttons = nodes.append("g").attr("class", "graph-breakpoint");
   buttons
     .append("circle")
-    .attr("cx", (node) => (node.full ? -2 : TITLE_INSET / 2 + 1))
+    .attr("cx", (node) => (node.full ? -5 : TITLE_INSET / 2 + 1))
     .attr("cy", (node) => (node.full ? node.height / 2 : HEAD_HEIGHT / 2 + 0.5))
     .attr("r", 4.5);
   asButton(

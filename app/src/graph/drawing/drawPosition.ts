@@ -48,7 +48,9 @@ export function drawPosition(layer: Group, places: LayoutIndex, position: Paused
   const points = [node, { x: node.x + node.width, y: node.y + node.height }];
   const withValues = [...points, ...pills.map((pill) => ({ x: rightOf(pill), y: pill.centre.y }))];
   const withWays = [...withValues, ...flights.map(({ from }) => from)];
-  return [surround(withWays), surround(withValues), current ? rowBox(current) : node];
+  const line = current ? rowBox(current) : node;
+  const clearOfTools = { ...line, height: line.height + SURROUNDINGS.bottom };
+  return [surround(withWays), surround(withValues), clearOfTools, line];
 }
 
 function surround(points: readonly Point[]): Box {

@@ -77,7 +77,8 @@ export function draw(root: SVGGElement, layout: GraphLayout, actions: Actions): 
     (group) => new ViewportCuller(group, ({ from, to }) => boxAround([from, to])),
   );
   let tally: ExecutionCounts | undefined;
-  const recount = (): void => drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally, isOverview);
+  const recount = (): void =>
+    drawCounts(emptied(countLayer), { nodes: heads.seen, edges: routes.seen }, tally, isOverview);
 
   function fillInRows(area: Box): void {
     const rows = drawRows(bodies.takeVisible(area), actions)

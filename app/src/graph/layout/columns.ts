@@ -5,30 +5,34 @@
 //   [b]     =>   [a] │ [c]
 //   [c]          [b] │ [d]
 //   [d]           └──┘
-import { least, pairs } from "d3";
+import { greatest, pairs, sort } from "d3";
 import { type Box, boxAround, type Point } from "../geometry.ts";
 import type { GraphLayout } from "./layout.ts";
 
 /** The room that the graph has in a laptop's window. The real pane is not asked, so that resizing moves no block. */
 const PANE = { width: 450, height: 700 };
 /** Two columns are harder to follow. They must be this much larger than one, which must be small, and be readable. */
-const WORTH = { gain: 1.15, below: 0.8, above: 0.5 };
+const WORTH = { gain: 1.1, below: 0.8, above: 0.5 };
 const LANE = 5;
 const GUTTER = 10;
 /** What it costs to cut, as extra height. */
 const CUT_COST = { edge: 8, loop: 60 };
+const CUTS_TRIED = 10;
 
 const scaleOf = ({ width, height }: Box): number => Math.min(PANE.width / width, PANE.height / height);
 const spans = ({ y, height }: Box, cut: number): boolean => y < cut && cut < y + height;
 const crosses = (a: Point, b: Point, cut: number): boolean => a.y > cut !== b.y > cut;
 const cornersOf = (box: Box): Point[] => [box, { x: box.x + box.width, y: box.y + box.height }];
-const outlineOf = ({ nodes, loops, edges }: GraphLayout): Point[] => [...[...nodes, ...loops].flatMap(cornersOf), ...edges.flatMap(({ points }) => points)];
+const outlineOf = ({ nodes, loops, edges }: GraphLayout): Point[] => [
+  ...[...nodes, ...loops].flatMap(cornersOf),
+  ...edges.flatMap(({ points }) => points),
+];
 
 export function inColumns(layout: GraphLayout): GraphLayout {
   const scale = scaleOf(layout.bounds);
   if (scale >= WORTH.below || 2 * scale < WORTH.above) return layout;
-  const cut = chooseCut(layout);
-  const wrapped = cut === undefined ? layout : wrapAt(layout, cut);
+  const tries = likelyCuts(layout).map((cut) => wrapAt(layout, cut));
+  const wrapped = greatest(tries, ({ bounds }) => scaleOf(bounds)) ?? layout;
   return scaleOf(wrapped.bounds) >= Math.max(WORTH.above, scale * WORTH.gain) ? wrapped : layout;
 }
 
@@ -39,17 +43,17 @@ function crossingsAt({ edges }: GraphLayout, cut: number): number[] {
 }
 
 /** Just above some block or loop, and through no block. */
-function chooseCut(layout: GraphLayout): number | undefined {
+function likelyCuts(layout: GraphLayout): number[] {
   const { nodes, loops, bounds } = layout;
   const tops = new Set([...nodes, ...loops].map(({ y }) => y - 1));
   const cuts = [...tops].filter((cut) => cut > 0 && !nodes.some((node) => spans(node, cut)));
-  return least(
+  return sort(
     cuts,
     (cut) =>
       Math.max(cut, bounds.height - cut) +
       CUT_COST.edge * crossingsAt(layout, cut).length +
       CUT_COST.loop * loops.filter((loop) => spans(loop, cut)).length,
-  );
+  ).slice(0, CUTS_TRIED);
 }
 
 function wrapAt(layout: GraphLayout, cut: number): GraphLayout {

@@ -102,7 +102,12 @@ function toElk(scene: Scene): ElkNode {
   const { portSpacing, padding, loopPadding, options } = scene.isOverview ? OVERVIEW : FULL;
   // Network simplex packs nodes more tightly than the default, and is too slow for many.
   const isPacked = scene.isOverview && scene.nodes.length <= PACKED_NODES;
-  const shared = { ...options, "elk.layered.nodePlacement.strategy": isPacked ? "NETWORK_SIMPLEX" : "BRANDES_KOEPF", "elk.spacing.portPort": String(portSpacing), "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7" };
+  const shared = {
+    ...options,
+    "elk.layered.nodePlacement.strategy": isPacked ? "NETWORK_SIMPLEX" : "BRANDES_KOEPF",
+    "elk.spacing.portPort": String(portSpacing),
+    "elk.layered.thoroughness": scene.nodes.length > THOROUGH_NODES ? "1" : "7",
+  };
   const children = new Map<number | undefined, ElkNode[]>([[undefined, []]]);
   for (const loop of scene.loops) {
     children.set(loop.id, []);
@@ -113,7 +118,8 @@ function toElk(scene: Scene): ElkNode {
     });
   }
   const ports = portsOf(scene);
-  for (const node of scene.nodes) children.get(node.parent)!.push(toElkNode(node, ports.get(node.block.id)!, portSpacing));
+  for (const node of scene.nodes)
+    children.get(node.parent)!.push(toElkNode(node, ports.get(node.block.id)!, portSpacing));
   return {
     id: "root",
     children: children.get(undefined),

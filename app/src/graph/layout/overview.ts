@@ -36,7 +36,11 @@ export function overviewOf(scene: Scene): Scene {
 }
 
 /** Opens the blocks that are expanded in full, and the current one in brief. */
-export function openInPlace(layout: GraphLayout, expanded: ReadonlyMap<string, boolean>, current?: number): GraphLayout {
+export function openInPlace(
+  layout: GraphLayout,
+  expanded: ReadonlyMap<string, boolean>,
+  current?: number,
+): GraphLayout {
   let opened = layout;
   for (const [index, { block, full }] of layout.nodes.entries()) {
     const isCurrent = current !== undefined && layout.shownBy.get(current) === block.id;
@@ -78,7 +82,11 @@ function open(layout: GraphLayout, index: number, content: SceneNode): GraphLayo
   return {
     ...layout,
     nodes,
-    loops: layout.loops.map((loop) => ({ ...loop, y: slid(loop.y), height: slid(loop.y + loop.height) - slid(loop.y) })),
+    loops: layout.loops.map((loop) => ({
+      ...loop,
+      y: slid(loop.y),
+      height: slid(loop.y + loop.height) - slid(loop.y),
+    })),
     edges: layout.edges.map(reroute),
     bounds: boxAround([bounds, card, end]),
   };

@@ -62,7 +62,8 @@ function stack(contents: readonly Content[]): BlockRow[] {
   });
 }
 
-export const blockRows = (block: GraphBlock, detail: Detail, columns = COLUMNS): BlockRow[] => stack(contentsOf(block.lines, detail, columns));
+export const blockRows = (block: GraphBlock, detail: Detail, columns = COLUMNS): BlockRow[] =>
+  stack(contentsOf(block.lines, detail, columns));
 
 export function foldedRows(blocks: readonly GraphBlock[]): BlockRow[] {
   const lines = blocks.flatMap((block) => block.lines);

@@ -4,7 +4,15 @@ import type { PixelSize } from "../../ui/browser/useSize.ts";
 import { prefersReducedMotion } from "../drawing/svg.ts";
 import { type Box, centreOf, covers, distance, type Point } from "../geometry.ts";
 import type { GraphLayout } from "../layout/layout.ts";
-import { frameAsBefore, frameStart, frameToHold, frameToRead, frameWhole, isReadableWhole, visibleBox } from "./framing.ts";
+import {
+  frameAsBefore,
+  frameStart,
+  frameToHold,
+  frameToRead,
+  frameWhole,
+  isReadableWhole,
+  visibleBox,
+} from "./framing.ts";
 
 /** Below this scale rows are too small to read, and the stylesheet hides them. */
 const DISTANT_SCALE = 0.25;

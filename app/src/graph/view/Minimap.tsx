@@ -19,7 +19,9 @@ const outline = (boxes: readonly Box[]): string =>
 export function Minimap({ layout, visible, onPick }: Props): ReactNode {
   const { bounds } = layout;
   const shapes = useMemo(() => ({ loops: outline(layout.loops), nodes: outline(layout.nodes) }), [layout]);
-  if (covers(visible, bounds)) return null;
+  // It would hide more of an overview than it adds, until most of that is out of view.
+  const isMostSeen = 2 * visible.width > bounds.width && 2 * visible.height > bounds.height;
+  if (layout.isOverview ? isMostSeen : covers(visible, bounds)) return null;
   const scale = Math.min(MAX_SIZE.width / bounds.width, MAX_SIZE.height / bounds.height);
   const pick = (event: PointerEvent<SVGSVGElement>): void => {
     if (event.buttons !== 1) return;

@@ -11,7 +11,11 @@ const READABLE = { whole: 0.72, part: 0.85, overview: 0.5 };
 const TOOLS_HEIGHT = 22;
 
 function scaleToFit(bounds: PixelSize, view: PixelSize): number {
-  return Math.min(1, (view.width - 2 * MARGIN) / bounds.width, (view.height - 2 * MARGIN - TOOLS_HEIGHT) / bounds.height);
+  return Math.min(
+    1,
+    (view.width - 2 * MARGIN) / bounds.width,
+    (view.height - 2 * MARGIN - TOOLS_HEIGHT) / bounds.height,
+  );
 }
 
 /** Puts a point of the graph at a point of the view. */

@@ -43,7 +43,11 @@ const COMMANDS: Readonly<Record<string, KeyHandler>> = {
     if (focused) actions.pickBlock(focused.block);
     if (focused?.block.span) actions.reveal(focused.block.span);
   },
-  " ": ({ actions }, focused) => focused && toggle(focused, actions),
+  " ": ({ actions }, focused) => {
+    if (!focused) return;
+    actions.pickBlock(focused.block);
+    toggle(focused, actions);
+  },
   b: toggleBreakpoint,
   B: toggleBreakpoint,
   "+": ({ camera }) => camera.zoomBy(ZOOM_STEP),

@@ -1,5 +1,14 @@
 // The lines of the graph for LLVM IR, where the instructions' operands are the source's own.
-import { beginsLine, type GraphLabels, type Instruction, type IrFunction, isConstant, lineText, localText, type Value } from "@phiddle/ir";
+import {
+  beginsLine,
+  type GraphLabels,
+  type Instruction,
+  type IrFunction,
+  isConstant,
+  lineText,
+  localText,
+  type Value,
+} from "@phiddle/ir";
 
 export function labelGraph(fn: IrFunction, text: string): GraphLabels {
   // An instruction belongs to the last line begun in its block.

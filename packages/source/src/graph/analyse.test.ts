@@ -12,7 +12,10 @@ function analyse(text: string, language: "llvm" | "mlir", line: string) {
   const fn = (language === "llvm" ? parseLlvm : parseMlir)(text).modules[0]!.functions.get("f")!;
   const { blocks } = describeGraph(fn, { text, language });
   const chosen = blocks.find(({ lines }) => lines.some((each) => each.text.includes(line)))!;
-  const found = analyseBlock(fn.blocks.find(({ id }) => id === chosen.id)!, { text, language })!;
+  const found = analyseBlock(
+    fn.blocks.find(({ id }) => id === chosen.id)!,
+    { text, language },
+  )!;
   const names = (ids: readonly number[]) => ids.map((id) => blocks.find((block) => block.id === id)!.name).join(" ");
   return {
     dominated: names(found.dominated),
@@ -79,7 +82,8 @@ test("in any graph, the live values are those from which a path leads to a use",
     const plain = parse(() => "0");
     const fn = parse((index) => {
       const from = blocks[index]![1];
-      const isAbove = from !== index && dominatorsOf(plain).dominates(plain.blocks[from + 1]!, plain.blocks[index + 1]!);
+      const isAbove =
+        from !== index && dominatorsOf(plain).dominates(plain.blocks[from + 1]!, plain.blocks[index + 1]!);
       return isAbove ? `%v${from}` : "0";
     });
     const order = reversePostorder(fn);

@@ -17,7 +17,8 @@ export function analyseBlock(
   const blocks = reversePostorder(block.fn);
   const labels = LANGUAGES[language].labelGraph(block.fn, text);
   const named = (values: readonly Value[]): LiveValue[] => values.flatMap((value) => labels.nameOf(value) ?? []);
-  const isStrictlyAbove = (above: Block, below: Block): boolean => above !== below && dominators.dominates(above, below);
+  const isStrictlyAbove = (above: Block, below: Block): boolean =>
+    above !== below && dominators.dominates(above, below);
   const isInFrontier = (join: Block): boolean =>
     !isStrictlyAbove(block, join) &&
     join.predecessors.some((from) => dominators.isReachable(from) && dominators.dominates(block, from));

@@ -46,7 +46,13 @@ export function liveValues(block: Block): { liveIn: Value[]; liveOut: Value[] } 
   }
   for (const param of fn.params) if (used.has(param)) live.add(param);
 
-  const earlier = [...fn.params, ...chain.slice(1).toReversed().flatMap((above) => above.instructions())];
+  const earlier = [
+    ...fn.params,
+    ...chain
+      .slice(1)
+      .toReversed()
+      .flatMap((above) => above.instructions()),
+  ];
   const own = new Set(operandsWithin(block));
   return {
     liveIn: earlier.filter((value) => live.has(value) || own.has(value)),
