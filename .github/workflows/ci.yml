@@ -22,6 +22,7 @@ jobs:
           node-version: 20
           package-manager-cache: false
       # The runner has Chrome and Firefox. The tests of the page run on the built site, which they leave in dist/.
+      # Of the conformance suites, only those of tests/conformance run here, as part of `pnpm test`.
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         if: github.event_name == 'push'
