@@ -3,7 +3,7 @@ import type { FlowNode, TracedNode, ValueView } from "@phiddle/protocol";
 import { type ReactNode, useEffect, useRef } from "react";
 import { arrowPath, roundedPath, widened } from "../graph/geometry.ts";
 import { Camera } from "../graph/view/Camera.ts";
-import { ZOOM_STEP } from "../graph/view/keys.ts";
+import { ZoomButtons } from "../graph/view/ZoomButtons.tsx";
 import { type CardActions, FlowCard } from "./FlowCard.tsx";
 import type { Side } from "./FlowGraph.ts";
 import type { FlowLayout } from "./useFlowLayout.ts";
@@ -110,12 +110,7 @@ export function FlowCanvas({ layout, marks, actions }: Props): ReactNode {
         </g>
       </svg>
       <div className="graph-tools">
-        <button className="quiet" aria-label="Zoom out" onClick={() => camera.current!.zoomBy(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button className="quiet" aria-label="Zoom in" onClick={() => camera.current!.zoomBy(ZOOM_STEP)}>
-          +
-        </button>
+        <ZoomButtons camera={camera} />
         <button className="quiet" onClick={() => camera.current!.fit()}>
           Fit
         </button>

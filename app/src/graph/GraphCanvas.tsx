@@ -1,6 +1,6 @@
 // The drawing of a layout, with the controls that move it.
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- it takes keys */
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { download } from "../ui/browser/download.ts";
 import type { Actions, ViewActions } from "./actions.ts";
 import { draw, type GraphDrawing } from "./drawing/drawing.ts";
@@ -13,8 +13,9 @@ import { usesOf } from "./overlay/marks.ts";
 import { type Analysis, marksOfAnalysis } from "./overlay/useAnalysis.ts";
 import type { Overlay } from "./overlay/useOverlay.ts";
 import { Camera } from "./view/Camera.ts";
-import { handleKey, KEY_HELP, ZOOM_STEP } from "./view/keys.ts";
+import { handleKey, KEY_HELP } from "./view/keys.ts";
 import { Minimap } from "./view/Minimap.tsx";
+import { ZoomButtons } from "./view/ZoomButtons.tsx";
 
 /** With more phi edges than this, each shows only while the pointer is on its line or its control edge. */
 const FEW_PHI_EDGES = 24;
@@ -185,19 +186,6 @@ export function GraphCanvas({ layout, overlay, analysis, picked, actions }: Prop
           SVG
         </button>
       </div>
-    </>
-  );
-}
-
-function ZoomButtons({ camera }: { readonly camera: RefObject<Camera | null> }): ReactNode {
-  return (
-    <>
-      <button className="quiet" aria-label="Zoom out" onClick={() => camera.current!.zoomBy(1 / ZOOM_STEP)}>
-        −
-      </button>
-      <button className="quiet" aria-label="Zoom in" onClick={() => camera.current!.zoomBy(ZOOM_STEP)}>
-        +
-      </button>
     </>
   );
 }

@@ -1,6 +1,13 @@
 // All that the page shows of one step of a run.
 import { describeCounts, replyFor } from "@phiddle/harness";
-import { accessesOf, type CallFrame, executionCounts, type MemoryAccess, type State, visibleFrames } from "@phiddle/interpreter";
+import {
+  accessesOf,
+  type CallFrame,
+  executionCounts,
+  type MemoryAccess,
+  type State,
+  visibleFrames,
+} from "@phiddle/interpreter";
 import type { DebugRequest, Moment } from "@phiddle/protocol";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
