@@ -2,10 +2,8 @@
 import type { Moment } from "@phiddle/protocol";
 import { type ReactNode, useState } from "react";
 import { titleOf } from "../runs/outcome.ts";
-import { goToStep, useSession } from "../state/session.ts";
+import { goToStep, move, useSession } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { travel } from "./commands.ts";
-import { pause } from "./playback.ts";
 import { describePosition } from "./status.ts";
 
 export function Timeline(): ReactNode {
@@ -17,7 +15,6 @@ export function Timeline(): ReactNode {
   const position = describePosition(moment);
 
   function scrub(step: number): void {
-    pause();
     goToStep(step);
     setWanted(step);
   }
@@ -51,7 +48,7 @@ function EndButton({ ending }: Pick<Moment, "ending">): ReactNode {
       className="quiet"
       aria-label="Go to the end"
       title={fault ? `Go to the end: ${fault}` : "Go to the end"}
-      onClick={() => travel({ kind: "end" })}
+      onClick={() => move({ kind: "end" })}
     >
       <Icon name={fault ? "error" : "end"} />
     </button>

@@ -1,8 +1,8 @@
 // The ways to travel through a run, with their names and keys.
-import type { Direction, Move, StepKind } from "@phiddle/protocol";
+import type { Direction, StepKind } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { move, useSession } from "../state/session.ts";
-import { pause, togglePlay } from "./playback.ts";
+import { togglePlay } from "./playback.ts";
 
 export interface DebugCommand {
   /** With Alt, it goes backwards. */
@@ -12,19 +12,14 @@ export interface DebugCommand {
   readonly go: (direction: Direction) => void;
 }
 
-export function travel(wanted: Move): void {
-  pause();
-  move(wanted);
-}
-
 function stepBy(kind: StepKind): DebugCommand["go"] {
-  return (direction) => travel({ kind, direction });
+  return (direction) => move({ kind, direction });
 }
 
 /** The first step only starts debugging, so that the first operation is seen before it runs. */
 export function step(direction: Direction): void {
   const { moment, isMoving } = useSession.getState();
-  travel(moment || isMoving ? { kind: "step", direction } : { kind: "stay" });
+  move(moment || isMoving ? { kind: "step", direction } : { kind: "stay" });
 }
 
 export const COMMANDS = {
@@ -62,7 +57,7 @@ export const COMMANDS = {
     key: "Shift+F8",
     names: { forward: "Forward to cursor", backward: "Back to cursor" },
     hint: "to the editor's line",
-    go: (direction) => travel({ kind: "line", line: useEditor.getState().cursorLine, direction }),
+    go: (direction) => move({ kind: "line", line: useEditor.getState().cursorLine, direction }),
   },
   continue: {
     key: "F8",

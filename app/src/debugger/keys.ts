@@ -2,8 +2,8 @@
 import type { Direction } from "@phiddle/protocol";
 import { useEditor } from "../editor/reveal.ts";
 import { toggleBreakpoint } from "../state/actions.ts";
-import { endDebugging, useSession } from "../state/session.ts";
-import { COMMANDS, type DebugCommand, travel } from "./commands.ts";
+import { endDebugging, move, useSession } from "../state/session.ts";
+import { COMMANDS, type DebugCommand } from "./commands.ts";
 
 export const END_KEY = "Shift+F5";
 
@@ -31,7 +31,7 @@ function actionFor(key: string, direction: Direction): (() => void) | undefined 
   if (key === "F9") return () => toggleBreakpoint({ line: useEditor.getState().cursorLine });
   // F5 is left to the browser until debugging has begun.
   const isDebugging = useSession.getState().moment !== undefined;
-  if (isDebugging && key === "F5") return () => travel({ kind: "continue", direction });
+  if (isDebugging && key === "F5") return () => move({ kind: "continue", direction });
   if (isDebugging && key === END_KEY) return endDebugging;
   const command = Object.values(COMMANDS).find((candidate) => candidate.key === key);
   return command && (() => command.go(direction));

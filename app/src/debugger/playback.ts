@@ -1,4 +1,4 @@
-// Plays the run, either way, at a chosen speed, as far as a breakpoint.
+// Plays the run, either way, at a chosen speed, as far as a breakpoint or until another move is asked for.
 import type { Direction } from "@phiddle/protocol";
 import { create } from "zustand";
 import { type DebuggerState, move, useSession } from "../state/session.ts";
@@ -17,7 +17,7 @@ export function togglePlay(direction: Direction): void {
   const wasPlaying = usePlayback.getState().direction === direction;
   pause();
   if (wasPlaying) return;
-  if (!useSession.getState().moment) move({ kind: "stay" });
+  if (!useSession.getState().moment) move({ kind: "play", steps: 0, direction });
   usePlayback.setState({ direction });
   unsubscribe = useSession.subscribe(pauseIfHalted);
   tick(direction);
@@ -46,7 +46,8 @@ function tick(direction: Direction): void {
   else move({ kind: "play", steps: Math.round(speed / drawings), direction });
 }
 
-function pauseIfHalted({ moment, isMoving, failure }: DebuggerState, before: DebuggerState): void {
+function pauseIfHalted({ moment, isMoving, failure, asked }: DebuggerState, before: DebuggerState): void {
+  if (asked !== before.asked && asked?.kind !== "play") pause();
   if (moment !== before.moment && moment?.isAtBreakpoint) pause();
   if (!isMoving && (failure || !moment)) pause();
 }

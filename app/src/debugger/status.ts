@@ -11,9 +11,12 @@ export function describePosition({ step, total, ending }: Moment): string {
 }
 
 /** Undefined when the debugger has nothing to say. */
-export function summarizeSession({ moment, failure, isSearching }: DebuggerState): StatusMessage | undefined {
-  if (isSearching) return { tone: "busy", text: moment ? "Running on…" : "Starting the debugger…" };
-  if (failure === "stopped") return { tone: "note", text: "Stopped" };
+export function summarizeSession({ moment, failure, isSearching, progress }: DebuggerState): StatusMessage | undefined {
+  if (isSearching && progress !== undefined)
+    return { tone: "busy", text: `Searching, at step ${formatCount(progress)}…` };
+  if (isSearching) return { tone: "busy", text: moment ? "Searching…" : "Starting the debugger…" };
+  if (failure === "stopped")
+    return { tone: "note", text: moment ? `Stopped · ${summarizePlace(moment).text}` : "Stopped" };
   if (failure) return { tone: toneOf(failure), text: describeFault(failure) };
   if (!moment) return undefined;
   const { tone, text } = summarizePlace(moment);

@@ -14,6 +14,7 @@ import { ValueList } from "../tensors/ValueList.tsx";
 import { asSentence } from "../ui/text.ts";
 import { OutcomeFrame, type ShownOutcome } from "./Outcome.tsx";
 import { StepLine } from "./StepLine.tsx";
+import { Trail } from "./Trail.tsx";
 import { FaultButtons, FlawedValue } from "./WhyButtons.tsx";
 import "./results.css";
 
@@ -89,6 +90,7 @@ function MomentNotices({ moment }: { readonly moment: Moment }): ReactNode {
   return (
     <>
       <StepLine moment={moment} />
+      {moment.leads?.[0] && <Trail leads={moment.leads} />}
       {ending?.status === "ok" && <FlawedValue values={moment.tensors} />}
       {ending && ending.status !== "ok" && (
         <Explanation reply={ending} source={source}>

@@ -261,6 +261,11 @@ export const toggleBreakpoint = action((workspace, breakpoint: Breakpoint) => {
   return withBreakpoints(workspace, others.length < all.length ? others : [...others, breakpoint]);
 });
 
+/** Two that come to one line become one. */
+export const placeBreakpoints = action((workspace, moveLine: LineMap) =>
+  withBreakpoints(workspace, moveBreakpoints(shownBreakpoints(workspace), moveLine)),
+);
+
 /** Sets the breakpoint too, if there was none. With no `hit`, it stops every time. */
 export const setHitCount = action((workspace, breakpoint: Breakpoint, hit: number | undefined) => {
   const others = shownBreakpoints(workspace).filter((other) => !isSamePlace(other, breakpoint));

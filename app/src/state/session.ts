@@ -1,10 +1,10 @@
 // The debugger's state: the engine's view of the workspace's step, and a queue of moves, which a worker of their own
 // makes in order.
 import type { Frame, Moment, Move, Reply } from "@phiddle/protocol";
+import { proxy } from "comlink";
 import { create } from "zustand";
 import { explainRejection } from "../workers/EngineWorker.ts";
 import { Job, type JobWorker } from "../workers/Job.ts";
-import { QUERY_LIMIT } from "../workers/query.ts";
 import * as act from "./actions.ts";
 import { announce } from "./announcement.ts";
 import { prepareRequest } from "./request.ts";
@@ -15,6 +15,10 @@ export interface DebuggerState {
   readonly isMoving: boolean;
   /** The move has taken long enough to show progress and to enable Stop. */
   readonly isSearching?: boolean;
+  /** The step that the search has got to. */
+  readonly progress?: number;
+  /** The move that was last asked for. */
+  readonly asked?: Move;
   /** Why the last move was not made. */
   readonly failure?: Reply | "stopped";
 }
@@ -34,7 +38,7 @@ interface QueuedMove {
 
 const STAY: Move = { kind: "stay" };
 const QUIET_MILLISECONDS = 250;
-const IDLE = { isMoving: false, isSearching: false };
+const IDLE = { isMoving: false, isSearching: false, progress: undefined };
 
 export const useSession = create<DebuggerState>(() => IDLE);
 export const useSelection = create<{ readonly value?: ValueSelection }>(() => ({}));
@@ -59,8 +63,10 @@ export function useChosenFrame(): Frame | undefined {
 /** Starts debugging if need be. */
 export function move(wanted: Move): void {
   act.leaveComparison();
-  // A value's name means something only in the frame that shows it.
-  enqueue({ move: wanted, frame: "value" in wanted ? useWorkspace.getState().frame : undefined });
+  const { step, frame } = useWorkspace.getState();
+  // A value or an element means something only at the step, and in the frame, that shows it.
+  const isAboutShown = "value" in wanted || wanted.kind === "writer";
+  enqueue(isAboutShown ? { move: wanted, step, frame } : { move: wanted });
 }
 
 /** Drops the queued moves, since they cannot change where this one ends. */
@@ -79,9 +85,11 @@ export function openMemoryRow(key: string, isOpen: boolean): void {
   enqueue({ move: STAY, frame: useWorkspace.getState().frame });
 }
 
-/** Gives up a long search, and stays at the last moment. */
+/** Gives up a long search, and stays at the last moment. With none, debugging has not begun. */
 export function stopMoving(): void {
-  if (queue.length > 0) goIdle({ failure: "stopped" });
+  if (queue.length === 0) return;
+  goIdle({ failure: "stopped" });
+  if (!useSession.getState().moment) act.setStep(undefined);
 }
 
 /** Drops the engine's view. The workspace keeps its step, so debugging can resume. */
@@ -105,6 +113,7 @@ function goIdle(session: Partial<DebuggerState>): void {
 }
 
 function enqueue(queued: QueuedMove): void {
+  useSession.setState({ asked: queued.move });
   if (queue.push(queued) > 1) return;
   announce(undefined);
   useSession.setState({ isMoving: true });
@@ -122,18 +131,26 @@ async function perform(queued: QueuedMove, worker: JobWorker): Promise<Reply | u
   const reply = await ask(queued, worker).catch(explainRejection);
   clearTimeout(quiet);
   if (reply.status !== "ok") return reply;
-  const moment = reply as Moment;
+  const moment = withOtherLeads(reply as Moment, queued.move);
   const isFrameKept = queued.move.kind === "stay" && moment.frames[queued.frame ?? -1] !== undefined;
   queue.shift();
   act.setStep(moment.step, isFrameKept ? queued.frame : undefined);
-  useSession.setState({ moment, isSearching: false, failure: undefined });
+  useSession.setState({ moment, isSearching: false, progress: undefined, failure: undefined });
   return undefined;
+}
+
+/** A lead that ends where it was offered, as one to an input does, leaves the others on offer. */
+function withOtherLeads(moment: Moment, { kind }: Move): Moment {
+  return kind === "write" && !moment.leads ? { ...moment, leads: useSession.getState().moment?.leads } : moment;
 }
 
 async function ask(queued: QueuedMove, worker: JobWorker): Promise<Moment> {
   const run = await prepareRequest(worker);
   const workspace = useWorkspace.getState();
-  const step = queued.step ?? workspace.step ?? 0;
+  const step = queued.step ?? workspace.step;
   const request = { ...run, step, frame: queued.frame, open, breakpoints: shownBreakpoints(workspace) };
-  return worker.call((engine) => engine.debug(request, queued.move), QUERY_LIMIT);
+  const onProgress = (progress: number): void => {
+    if (queue[0] === queued) useSession.setState({ progress });
+  };
+  return worker.call((engine) => engine.debug(request, queued.move, proxy(onProgress)));
 }

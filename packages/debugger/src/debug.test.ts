@@ -1,7 +1,10 @@
+import { Fault } from "@phiddle/ir";
+import type { Move } from "@phiddle/protocol";
+import { commands } from "../../engine/src/index.ts";
 import { expect, test } from "vitest";
 import { backward, Debugger, forward } from "../test/debugger.ts";
 
-test("an endless function can be stepped, and a search gives up", () => {
+test("an endless function can be stepped, and a search goes on, with progress, until it is stopped", () => {
   const source = `define void @f() {
   entry:
     br label %loop
@@ -10,9 +13,17 @@ test("an endless function can be stepped, and a search gives up", () => {
     %next = add i64 %i, 1
     br label %loop
   }`;
-  const run = new Debugger({ source, seconds: 0.05 }).move({ kind: "stay" }, { step: 2001 });
+  const run = new Debugger({ source, seconds: 0.001 }).move({ kind: "stay" }, { step: 2001 });
   expect([run.value("%i"), run.moment.ending]).toEqual(["1000", undefined]);
-  expect(run.move(forward("continue")).moment.remark).toMatch(/^Gave up after [\d,]+ steps/);
+  const stop = (reached: number): void => {
+    throw new Fault("limit", `stopped at ${reached}`);
+  };
+  const moves: Move[] = [forward("continue"), forward("out"), { kind: "end" }, { kind: "origin" }];
+  for (const move of moves) {
+    expect(commands.debug({ source, step: 2001 }, move, stop).diagnostics[0]?.message).toMatch(/^stopped at \d+$/);
+  }
+  const late = run.moment.total + 10_000_000;
+  expect(run.move({ kind: "stay" }, { step: late }).moment.step).toBe(late);
   const { step } = run.moment;
   expect(run.move(forward("step")).moment.step).toBe(step + 1);
   expect(run.move(backward("step")).moment.step).toBe(step);

@@ -1,8 +1,10 @@
 // Between the memory that a run touches and the elements of the tensors that the page shows.
-import { elementOffset, elementsWithin, resultsOf, type StridedWindow, tensorsIn } from "@phiddle/harness";
+import { elementOffset, elementsWithin, resultsOf, tensorsIn } from "@phiddle/harness";
 import { findLastWrite, type MemoryAccess } from "@phiddle/interpreter";
-import { countText, elementCount, elementName, type Move, type Touch } from "@phiddle/protocol";
+import { elementCount, elementName, type Move, type Touch } from "@phiddle/protocol";
 import { placeText } from "./moves/place-text.ts";
+import { leadsOfStep } from "./moves/leads.ts";
+import { toWrite } from "./moves/writes.ts";
 import type { TensorInMemory } from "./returned.ts";
 import type { Destination, Session } from "./session.ts";
 
@@ -41,37 +43,38 @@ export function touchesOf(
   });
 }
 
-function toLastWrite(
-  session: Session,
-  from: number,
-  before: number,
-  name: string,
-  window: StridedWindow,
-  index: number,
-): Destination {
-  const { shape, elementSize } = window;
-  if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
-  const element = elementName({ name, shape }, index);
-  const step = findLastWrite(session.history, before, elementOffset(window, index), elementSize);
-  if (step !== undefined) return { step: step + 1, remark: `${element} was written ${placeText(session, step)}` };
-  const isWholeRun = session.history.hasEnded && before === session.total;
-  const when = isWholeRun ? "in this run" : `in the first ${countText(before)} steps`;
-  return { step: from, remark: `Nothing writes ${element} ${when}` };
+/** An input buffer, or a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
+function findTensor(session: Session, name: string): TensorInMemory | undefined {
+  const input = inputTensors(session).find((other) => other.name === name);
+  if (input) return input;
+  const { history } = session;
+  history.seek(session.reach(Infinity));
+  const window = session.view().windows.get(name);
+  return window && { name, window, allocation: history.machine.state.memory.allocations.at(window.offset)?.id ?? 0 };
 }
 
-/** Where a tensor lies: an input buffer, or a returned memref or heap block, which is known only at the end of the run. It moves the machine. */
-function tensorWindow(session: Session, name: string): StridedWindow | undefined {
-  const input = inputTensors(session).find((other) => other.name === name);
-  if (input) return input.window;
-  session.history.seek(session.reach(Infinity));
-  return session.view().windows.get(name);
+function toReturn(session: Session, from: number, name: string): Destination {
+  const results = resultsOf(session.entryPoint.signature, session.history.machine.returned);
+  if (!results.some((result) => result.name === name)) return { step: from, remark: `${name} is not in memory` };
+  const step = session.total;
+  return {
+    step,
+    remark: `${name} was returned ${placeText(session, step - 1)}`,
+    leads: leadsOfStep(session, step - 1),
+  };
 }
 
 export function toWriter(session: Session, from: number, move: Move & { kind: "writer" }): Destination {
-  const { tensor, index, isFromEnd } = move;
-  const window = tensorWindow(session, tensor);
-  if (window) return toLastWrite(session, from, isFromEnd ? session.reach(Infinity) : from, tensor, window, index);
-  const results = resultsOf(session.entryPoint.signature, session.history.machine.returned);
-  if (!results.some(({ name }) => name === tensor)) return { step: from, remark: `${tensor} is not in memory` };
-  return { step: session.total, remark: `${tensor} was returned ${placeText(session, session.total - 1)}` };
+  const { tensor: name, index, isFromEnd } = move;
+  const tensor = findTensor(session, name);
+  if (!tensor) return toReturn(session, from, name);
+  const { allocation, window } = tensor;
+  const { shape, elementSize: size } = window;
+  if (!(index >= 0 && index < elementCount(shape))) return { step: from, remark: `${name} has no such element` };
+  const element = elementName({ name, shape }, index);
+  const bytes = { allocation, address: elementOffset(window, index), size };
+  const earlier = isFromEnd ? undefined : findLastWrite(session.history, from, bytes);
+  const step = earlier ?? findLastWrite(session.history, session.reach(Infinity), bytes);
+  if (step === undefined) return { step: from, remark: `Nothing writes ${element} in this run` };
+  return toWrite(session, step, element, bytes);
 }

@@ -11,6 +11,7 @@ import {
 import type { DebugRequest, Moment } from "@phiddle/protocol";
 import { touchesOf } from "./elements.ts";
 import { describeFrame } from "./frames.ts";
+import { withLeads } from "./moves/leads.ts";
 import { isAllocated, type ReturnedMemref, returnedMemrefs, viewReturned } from "./returned.ts";
 import type { Destination, Session } from "./session.ts";
 import { trailOf } from "./trail.ts";
@@ -36,11 +37,15 @@ function describeCalls(
   const { depth, arrival } = chosen;
   const view = new MemoryView(session.entryPoint, session.encoded, state, depth, state.steps === step ? accesses : []);
   const memory = view.rows(session.stops.of(chosen.inst)!.line, open);
-  const values = describeValues(session.entryPoint, session.encoded, state, {
-    depth,
-    from: arrival?.from.id,
-    slotText: view.slotText,
-  });
+  const values = withLeads(
+    session,
+    chosen,
+    describeValues(session.entryPoint, session.encoded, state, {
+      depth,
+      from: arrival?.from.id,
+      slotText: view.slotText,
+    }),
+  );
   return {
     frames: visibleFrames(state).map((call) => ({
       ...describeFrame(session.stops, call),

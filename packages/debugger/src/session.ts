@@ -11,7 +11,7 @@ import {
 } from "@phiddle/harness";
 import { findNext, findPrevious, History, type State, type StepQuery } from "@phiddle/interpreter";
 import type { Instruction } from "@phiddle/ir";
-import type { Direction, RunOptions } from "@phiddle/protocol";
+import type { Direction, Lead, RunOptions } from "@phiddle/protocol";
 import { lineStarts, position } from "@phiddle/source";
 import { Stops } from "./stops.ts";
 
@@ -22,6 +22,7 @@ const FIRST_LOOK_MILLISECONDS = 200;
 export interface Destination {
   readonly step: number;
   readonly remark?: string;
+  readonly leads?: readonly Lead[];
   readonly isAtBreakpoint?: boolean;
 }
 
@@ -32,8 +33,8 @@ export class Session {
   readonly encoded: EncodedInputs;
   readonly stops: Stops;
   readonly history: History;
-  /** When the current move must give up running on, as a value of `performance.now()`. */
-  deadline = 0;
+  /** That of the current move. */
+  onProgress: ((step: number) => void) | undefined;
   readonly #lineStarts: readonly number[];
 
   constructor(entryPoint: EntryPoint, request: RunOptions) {
@@ -42,7 +43,7 @@ export class Session {
     this.inference = inferInputs(entryPoint, request);
     this.encoded = encodeInputs(entryPoint, this.inference.inputs);
     this.stops = new Stops(entryPoint.program.module, entryPoint.fn.module);
-    this.history = new History(entryPoint.program, this.encoded);
+    this.history = new History(entryPoint.program, this.encoded, { onProgress: (step) => this.onProgress?.(step) });
     this.history.explore(performance.now() + FIRST_LOOK_MILLISECONDS);
     this.#lineStarts = lineStarts(request.source);
   }
@@ -60,7 +61,9 @@ export class Session {
 
   /** The nearest step that the run has, running on if need be. */
   reach(step: number): number {
-    this.history.explore(this.deadline, step + 1);
+    this.history.explore(Infinity, step);
+    // This shows whether the next operation faults, and does not wait for it to end.
+    this.history.intervalOf(step);
     return Math.max(0, Math.min(step, this.total));
   }
 
@@ -76,9 +79,12 @@ export class Session {
     return this.stops.at(this.standingAt(step))!.line;
   }
 
-  find(from: number, direction: Direction, query: StepQuery): number | undefined {
-    const { history, deadline } = this;
-    return direction === "forward" ? findNext(history, from, query, deadline) : findPrevious(history, from, query);
+  /** The nearest step that matches any of the queries, within so many steps. */
+  find(from: number, direction: Direction, query: StepQuery | StepQuery[], within = Infinity): number | undefined {
+    const queries = [query].flat();
+    return direction === "forward"
+      ? findNext(this.history, from, queries, from + within)
+      : findPrevious(this.history, from, queries, from - within);
   }
 
   /** The number of the source line that holds an offset. */

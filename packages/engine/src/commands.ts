@@ -1,6 +1,6 @@
 // The table of commands. To add one, declare it in the protocol's `Commands`, and give it a row here.
 import { compare, findPairs, viewComparison } from "@phiddle/compare";
-import { debug } from "@phiddle/debugger";
+import { breakpointLines, debug } from "@phiddle/debugger";
 import { run, viewInputs, viewPipeline, viewRun, viewStage } from "@phiddle/harness";
 import type { Commands } from "@phiddle/protocol";
 import { symbolCommands } from "@phiddle/source";
@@ -22,6 +22,7 @@ export const commands: Commands = {
   inputs: viewInputs,
   viewRun,
   debug,
+  breakpointLines,
   pairs: findPairs,
   viewComparison,
   pipeline: viewPipeline,

@@ -37,7 +37,10 @@ export interface Commands extends PublicCommands {
   inputs(request: PageRun): InputsView;
   /** As `run`, with its tensors as typed arrays. */
   viewRun(request: PageRun, settings?: RunSettings, onEvent?: RunListener<RunView>): RunView;
-  debug(request: DebugRequest, move: Move): Moment;
+  /** A move that takes long tells of the step that it has got to. */
+  debug(request: DebugRequest, move: Move, onProgress?: (step: number) => void): Moment;
+  /** For each line, the first from it on at which a run can stop, if any. A text with an error keeps its lines. */
+  breakpointLines(request: SourceRequest, lines: readonly number[]): (number | undefined)[];
 
   pairs(request: SourceRequest): PairsView;
   /** As `compare`, with each side's text and run. */

@@ -10,8 +10,11 @@ export type Breakpoint = ({ readonly line: number } | { readonly function: strin
 };
 
 export interface DebugRequest extends PageRun {
-  /** How many operations have run. The next one is the current one. A block's phis take their values on the edge. */
-  readonly step: number;
+  /**
+   * How many operations have run. The next one is the current one. A block's phis take their values on the edge.
+   * Absent until debugging has begun, when a breakpoint on the first operation still lies ahead.
+   */
+  readonly step?: number;
   /** Whose values are wanted, as an index into `frames`. The innermost by default, and after any move but `stay`. */
   readonly frame?: number;
   readonly breakpoints?: readonly Breakpoint[];
@@ -23,8 +26,8 @@ export type Direction = "forward" | "backward";
 export type StepKind = "step" | "block" | "over" | "out" | "iteration" | "continue";
 
 /**
- * From the request's step. `over` and `out` also stop at breakpoints. A move that must run on gives up after 3 seconds,
- * or the request's `seconds` if they are fewer, and says so in `remark`.
+ * From the request's step. `over` and `out` also stop at breakpoints. A move never gives up, so on an endless run it may
+ * last until its worker is ended.
  */
 export type Move =
   | { readonly kind: "stay" }
@@ -34,15 +37,33 @@ export type Move =
   /** By so many steps, unless a breakpoint comes first. */
   | { readonly kind: "play"; readonly steps: number; readonly direction: Direction }
   | { readonly kind: "line"; readonly line: number; readonly direction: Direction }
-  /** To just after the last write to an element of a tensor. With `isFromEnd`, the last of the whole run. */
+  /**
+   * To the last write so far to an element of a tensor. With `isFromEnd`, or if there has been none, to the last of the
+   * whole run.
+   */
   | { readonly kind: "writer"; readonly tensor: string; readonly index: number; readonly isFromEnd?: boolean }
   /** To just after the operation that last computed a value of the frame, by its name. A parameter leads to its call. */
   | { readonly kind: "definition"; readonly value: string }
+  /** To where a value came from: the store that a load read, the return of a call, or what a phi took. */
+  | { readonly kind: "source"; readonly value: string }
+  /** To the last write to some bytes before a step. The engine makes these, as leads. */
+  | {
+      readonly kind: "write";
+      readonly name: string;
+      readonly bytes: { readonly allocation: number; readonly address: number; readonly size: number };
+      readonly before: number;
+    }
   /**
    * To just after the operation where a value's poison or undef arose. With no value: that which the run faulted on,
    * or else the first that it returned or left in a tensor.
    */
   | { readonly kind: "origin"; readonly value?: string };
+
+/** One link further back on the trail from a result to the inputs. */
+export interface Lead {
+  readonly text: string;
+  readonly move: Move;
+}
 
 /** Ids are those of the function's `Graph`. */
 export interface Frame {
@@ -76,6 +97,8 @@ export interface ValueView {
   readonly isChanged: boolean;
   /** The names of the values that it was computed from. For a phi, only the one that it took. */
   readonly operands: readonly string[];
+  /** To where it came from, if no operand says so: `store`, `return` or `previous %b`. */
+  readonly lead?: Lead;
 }
 
 /** A row of the tree of memory: a group at level 0, or else a variable, a part of one, or a range of parts. */
@@ -129,4 +152,6 @@ export interface Moment extends Reply {
   readonly isAtBreakpoint?: boolean;
   /** What the move found, or why it could not: "'add nsw' overflowed at line 12, in iteration 31". */
   readonly remark?: string;
+  /** After a move that asks why: what the operation that it found was given. */
+  readonly leads?: readonly Lead[];
 }

@@ -1,21 +1,36 @@
 // Asks on which hit a line's breakpoint should stop. It opens from the gutter, or from the editor's menu.
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import type { Breakpoint } from "@phiddle/protocol";
+import { type FocusEvent, type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import type { Editor } from "../../editor/monaco.ts";
 import { setHitCount } from "../../state/actions.ts";
 import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
 import { gutterLineOf } from "./lineBreakpoints.ts";
 
-export function HitCountField({ editor }: { readonly editor: Editor }): ReactNode {
+interface Props {
+  readonly editor: Editor;
+  /** By the line whose dot stands for each. */
+  readonly blockBreakpoints: ReadonlyMap<number, Breakpoint>;
+}
+
+export function HitCountField({ editor, blockBreakpoints }: Props): ReactNode {
   const [line, setLine] = useState<number>();
-  const hit = useWorkspace(shownBreakpoints).find((other) => "line" in other && other.line === line)?.hit;
+  const onLine = useWorkspace(shownBreakpoints).find((other) => "line" in other && other.line === line);
   useEffect(() => offerField(editor, setLine), [editor]);
   if (line === undefined) return null;
+  const breakpoint = blockBreakpoints.get(line) ?? onLine ?? { line };
 
+  const accept = ({ value, valueAsNumber }: HTMLInputElement): void =>
+    setHitCount(breakpoint, value === "" ? undefined : valueAsNumber);
   const finish = ({ key, currentTarget: field }: KeyboardEvent<HTMLInputElement>): void => {
     const isAccepted = key === "Enter" && field.reportValidity();
-    if (isAccepted) setHitCount({ line }, field.value === "" ? undefined : field.valueAsNumber);
+    if (isAccepted) accept(field);
+    if (key === "Escape") field.value = field.defaultValue;
     // The editor gets the keyboard back only once this key is spent, or it would type it.
     if (isAccepted || key === "Escape") setTimeout(() => editor.focus());
+  };
+  const leave = ({ currentTarget: field }: FocusEvent<HTMLInputElement>): void => {
+    if (field.value !== field.defaultValue && field.validity.valid) accept(field);
+    setLine(undefined);
   };
 
   return (
@@ -26,9 +41,9 @@ export function HitCountField({ editor }: { readonly editor: Editor }): ReactNod
         type="number"
         min={1}
         placeholder="every"
-        defaultValue={hit}
+        defaultValue={breakpoint.hit}
         onKeyDown={finish}
-        onBlur={() => setLine(undefined)}
+        onBlur={leave}
       />
     </label>
   );

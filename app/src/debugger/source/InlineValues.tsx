@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { Margin } from "../../editor/Margin.tsx";
 import type { Editor } from "../../editor/monaco.ts";
-import { travel } from "../commands.ts";
+import { move } from "../../state/session.ts";
 
 /** A value is cut short to spare its line, but to no fewer columns than these. */
 const MIN_COLUMNS = 14;
@@ -51,7 +51,7 @@ function InlineValue({ value, label }: { readonly value: ValueView; readonly lab
       title={`${name}: ${type} = ${text}\n${advice}`}
       data-changed={isChanged}
       data-flaw={flaw?.kind}
-      onClick={() => travel({ kind: flaw ? "origin" : "definition", value: name })}
+      onClick={() => move({ kind: flaw ? "origin" : "definition", value: name })}
     >
       {label}
     </button>

@@ -21,13 +21,13 @@ export function SourceDebugging({ editor }: { readonly editor: Editor }): ReactN
 
   useLineBreakpoints(editor);
   useEffect(() => frame && markCurrentLine(editor, locate(frame.span), isCaller), [editor, locate, frame, isCaller]);
-  useBlockBreakpoints(editor, locate);
+  const blockBreakpoints = useBlockBreakpoints(editor, locate);
   useSelectedValue(editor, locate);
 
   return (
     <>
       {moment && <InlineValues editor={editor} values={moment.values} locate={locate} />}
-      <HitCountField editor={editor} />
+      <HitCountField editor={editor} blockBreakpoints={blockBreakpoints} />
     </>
   );
 }

@@ -1,9 +1,13 @@
 // The breakpoints of lines, in the editor's gutter.
-import type { Breakpoint } from "@phiddle/protocol";
+import type { Breakpoint, SourceRequest } from "@phiddle/protocol";
 import { useEffect } from "react";
 import { decorate } from "../../editor/annotations.ts";
 import { type Editor, monaco } from "../../editor/monaco.ts";
+import { placeBreakpoints } from "../../state/actions.ts";
+import { announce } from "../../state/announcement.ts";
+import { useInspection, useIsOfShownText } from "../../state/inspection.ts";
 import { shownBreakpoints, useWorkspace } from "../../state/workspace.ts";
+import { checker, QUERY_LIMIT } from "../../workers/query.ts";
 
 type LineBreakpoint = Extract<Breakpoint, { line: number }>;
 
@@ -19,6 +23,26 @@ export function useLineBreakpoints(editor: Editor): void {
       .map((breakpoint) => ({ range: textOfLine(model, breakpoint.line), options: decorationOf(breakpoint) }));
     return decorate(editor, marks);
   }, [editor, breakpoints]);
+
+  const inspected = useInspection((answer) => answer?.request);
+  const request = useIsOfShownText(inspected) ? inspected : undefined;
+  useEffect(() => request && keepWhereTheyStop(request, breakpoints), [request, breakpoints]);
+}
+
+/** Moves each breakpoint whose line can never stop to the next that can. Returns how to call that off. */
+function keepWhereTheyStop(request: SourceRequest, breakpoints: readonly Breakpoint[]): (() => void) | undefined {
+  const lines = breakpoints.flatMap((breakpoint) => ("line" in breakpoint ? [breakpoint.line] : []));
+  if (lines.length === 0) return undefined;
+  let isWanted = true;
+  const place = (places: readonly (number | undefined)[]): void => {
+    if (!isWanted || places.every((line, index) => line === lines[index])) return;
+    placeBreakpoints((line) => places[lines.indexOf(line)]);
+    const lost = lines[places.indexOf(undefined)];
+    if (lost) announce({ tone: "note", text: `Nothing runs at or after line ${lost}, so it takes no breakpoint` });
+  };
+  // The inspection reports a worker that fails, and the breakpoints then stay where they are.
+  checker.call((engine) => engine.breakpointLines(request, lines), QUERY_LIMIT).then(place, () => {});
+  return () => (isWanted = false);
 }
 
 export function gutterLineOf({ target }: monaco.editor.IEditorMouseEvent): number | undefined {

@@ -11,7 +11,8 @@ import { glyphOf, gutterLineOf } from "./lineBreakpoints.ts";
 
 const HINT = { value: "Stops at the start of this block. Click to remove the breakpoint." };
 
-export function useBlockBreakpoints(editor: Editor, locate: Locator): void {
+/** Returns them by the line that shows each. */
+export function useBlockBreakpoints(editor: Editor, locate: Locator): ReadonlyMap<number, Breakpoint> {
   const graph = useCurrentGraph();
   const breakpoints = useWorkspace(shownBreakpoints);
   const byLine = useMemo(() => linesOfBlocks(graph, breakpoints, locate), [graph, breakpoints, locate]);
@@ -31,6 +32,7 @@ export function useBlockBreakpoints(editor: Editor, locate: Locator): void {
     });
     return () => clicks.dispose();
   }, [editor, byLine]);
+  return byLine;
 }
 
 function linesOfBlocks(

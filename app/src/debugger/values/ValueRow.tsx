@@ -17,11 +17,12 @@ export function ValueText({ row: { value, level, text, why } }: { readonly row: 
   );
 }
 
-function Sources({ value: { name, flaw, operands } }: { readonly value: ValueView }): ReactNode {
+function Sources({ value: { name, flaw, operands, lead } }: { readonly value: ValueView }): ReactNode {
   return (
     <span className="inspector-sources">
       {flaw && <Why to={toOrigin(name)}>{flaw.reason}</Why>}
-      {operands.length > 0 && <span>←</span>}
+      {(lead || operands.length > 0) && <span>←</span>}
+      {lead && <Why to={lead.move}>{lead.text}</Why>}
       {operands.slice(0, MAX_OPERANDS).map((operand) => (
         <Why key={operand} to={toDefinition(operand)}>
           {operand}
@@ -33,7 +34,7 @@ function Sources({ value: { name, flaw, operands } }: { readonly value: ValueVie
 }
 
 function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
-  const hint = to.kind === "origin" ? "Go to where it was born" : "Go to the step that computed it";
+  const hint = to.kind === "origin" ? "Go to where it was born" : "Go to the step that it came from";
   return (
     <span className="inspector-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>
       {children}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { MomentEnding } from "../../results/Ending.tsx";
 import { move, useMoment } from "../../state/session.ts";
 import { useWorkspace } from "../../state/workspace.ts";
+import { pause } from "../playback.ts";
 import { CallStack } from "./CallStack.tsx";
 import "./inspector.css";
 import { MemoryTable } from "./MemoryTable.tsx";
@@ -16,7 +17,8 @@ export function ValuesPanel(): ReactNode {
   const index = chosen ?? frames.length - 1;
   const frame = frames[index];
   return (
-    <div className="inspector">
+    // Rows must hold still to be clicked.
+    <div className="inspector" onPointerDownCapture={pause}>
       <MomentEnding moment={moment} />
       <CallStack frames={frames} chosen={index} />
       {memory.length > 0 && <MemoryTable memory={memory} position={`${step} ${index}`} />}

@@ -27,14 +27,15 @@ export const toDefinition = (value: string): Move => ({ kind: "definition", valu
 export const toOrigin = (value: string): Move => ({ kind: "origin", value });
 
 function detailsOf(value: ValueView, texts: ReadonlyMap<string, string>): ValueTableRow[] {
-  const { name, flaw, operands, details } = value;
+  const { name, flaw, operands, details, lead } = value;
   const flaws = flaw ? [{ label: flaw.kind, text: flaw.reason, why: toOrigin(name) }] : [];
   const sources = operands.map((operand) => ({
     label: "from",
     text: texts.has(operand) ? `${operand} = ${texts.get(operand)}` : operand,
     why: toDefinition(operand),
   }));
-  return [...flaws, ...sources, ...details].map((detail, index) => ({
+  const leads = lead ? [{ label: "from", text: lead.text, why: lead.move }] : [];
+  return [...flaws, ...leads, ...sources, ...details].map((detail, index) => ({
     ...detail,
     key: `${index} ${name}`,
     value,

@@ -33,12 +33,11 @@ function iterationAt(session: Session, step: number): number | undefined {
 
   // The counts take in recursive calls, so go through the steps.
   let iterations = 0;
-  const accepts = ({ steps }: State): boolean => {
-    if (steps <= step) iterations++;
-    return steps >= step;
+  const accepts = (): boolean => {
+    iterations++;
+    return false;
   };
-  session.deadline = 0;
-  session.find(entry, "forward", { instructions, maxDepth: depth, accepts });
+  session.find(entry, "forward", { instructions, maxDepth: depth, accepts }, step - entry);
   return iterations;
 }
 

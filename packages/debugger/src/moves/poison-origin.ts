@@ -71,7 +71,6 @@ function toOriginInTensors(session: Session, end: number): Destination | undefin
 export function toOriginInOutcome(session: Session, from: number): Destination {
   const end = session.reach(Infinity);
   const { history } = session;
-  if (!history.hasEnded) return { step: from, remark: "The run has not ended, and has not faulted so far" };
   if (history.fault) {
     const destination = toCause(session, end, history.total, ({ fault }) => causeOf(fault));
     return destination ?? { step: end, remark: "The fault does not come from poison or undef" };

@@ -133,7 +133,7 @@ describe.each([
 
   test("finds the store that wrote an element", () => {
     const writer = { kind: "writer", tensor: "%out", index: 2 } as const;
-    expect(start().move(writer).moment.remark).toBe("Nothing writes %out[2] in the first 0 steps");
+    expect(start().move(writer).moment.remark).toBe(`%out[2] was written at line ${store}, in iteration 3`);
     const run = start().move({ ...writer, isFromEnd: true });
     expect(run.moment.remark).toBe(`%out[2] was written at line ${store}, in iteration 3`);
     expect(run.moment.touches).toEqual([{ tensor: "%out", isWrite: true, indices: [2] }]);
@@ -159,7 +159,7 @@ describe.each([
     const moves: Move[] = [...strides.map(forward), ...strides.map(backward), { kind: "definition", value: "%i" }];
     for (let index = 0; index < 200; index++) {
       const { moment } = run.move(moves[Number(randomInt(0, moves.length - 1, 7, index))]!);
-      expect({ ...moment, remark: undefined }).toEqual(straight[moment.step]);
+      expect({ ...moment, remark: undefined, leads: undefined }).toEqual(straight[moment.step]);
     }
   });
 });

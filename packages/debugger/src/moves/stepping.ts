@@ -2,28 +2,37 @@
 import type { State, StepQuery } from "@phiddle/interpreter";
 import { loopsOf } from "@phiddle/ir";
 import { type Breakpoint, countText, type Direction, type Move, type StepKind } from "@phiddle/protocol";
-import { nearestHit, stopsFor } from "./breakpoints.ts";
+import { queriesFor } from "./breakpoints.ts";
 import type { Destination, Session } from "../session.ts";
 import { firstsOf } from "../stops.ts";
 
 const SIDES: Record<Direction, string> = { forward: "after", backward: "before" };
 
-const unfinished = ({ total }: Session): string => `Gave up after ${countText(total)} steps: the run has not ended`;
+const AT_BREAKPOINT = { isAtBreakpoint: true, remark: "Stopped at a breakpoint" };
 
-/** As far as the run goes, or is known to. */
+/** As far as the run goes. */
 function toLimit(session: Session, direction: Direction, remark?: string): Destination {
-  if (direction === "backward") return { step: 0, remark };
-  return { step: session.total, remark: session.history.hasEnded ? remark : unfinished(session) };
+  return { step: direction === "forward" ? session.reach(Infinity) : 0, remark };
 }
 
-function travel(session: Session, from: number, direction: Direction, query: StepQuery): Destination {
-  const step = session.find(from, direction, query);
-  return step === undefined ? toLimit(session, direction) : { step };
+function travel(
+  session: Session,
+  from: number,
+  direction: Direction,
+  queries: StepQuery[],
+  remark?: string,
+): Destination {
+  const step = session.find(from, direction, queries);
+  return step === undefined ? toLimit(session, direction, remark) : { step };
 }
 
-export function toEnd(session: Session): Destination {
-  session.reach(Infinity);
-  return toLimit(session, "forward");
+/** A move that begins debugging has not yet passed the first operation, so it may stop there. */
+export function toFirstStep(session: Session, move: Move, breakpoints: readonly Breakpoint[]): Destination | undefined {
+  const isHit = (some: readonly Breakpoint[]): boolean =>
+    session.find(-1, "forward", queriesFor(session, some), 1) === 0;
+  if (move.kind === "line") return isHit([{ line: move.line }]) ? { step: 0 } : undefined;
+  const obeysBreakpoints = ["continue", "play", "over", "out"].includes(move.kind);
+  return obeysBreakpoints && isHit(breakpoints) ? { step: 0, ...AT_BREAKPOINT } : undefined;
 }
 
 function toIteration(session: Session, from: number, direction: Direction): Destination {
@@ -42,42 +51,15 @@ function toIteration(session: Session, from: number, direction: Direction): Dest
   return step === undefined ? toLimit(session, direction) : { step, remark: "The loop has ended" };
 }
 
-/** The first breakpoint that is hit on the way from one known step to another, which is itself included. */
-function hitOnTheWay(
-  session: Session,
-  from: number,
-  to: number,
-  breakpoints: readonly Breakpoint[],
-): number | undefined {
-  // Only the steps that were passed matter, and they are known.
-  session.deadline = 0;
-  const hit = nearestHit(session, from, to > from ? "forward" : "backward", breakpoints);
-  return hit !== undefined && Math.abs(hit - from) <= Math.abs(to - from) ? hit : undefined;
-}
-
 export function play(
   session: Session,
   from: number,
   { steps, direction }: Move & { kind: "play" },
   breakpoints: readonly Breakpoint[],
 ): Destination {
-  const step = session.reach(direction === "forward" ? from + steps : from - steps);
-  const hit = hitOnTheWay(session, from, step, breakpoints);
-  return hit === undefined ? { step } : { step: hit, isAtBreakpoint: true, remark: "Stopped at a breakpoint" };
-}
-
-/** To the nearest step that is no deeper than a call, unless a breakpoint comes first. */
-function toDepth(
-  session: Session,
-  from: number,
-  direction: Direction,
-  maxDepth: number,
-  breakpoints: readonly Breakpoint[],
-): Destination {
-  const destination = travel(session, from, direction, { maxDepth });
-  if (Math.abs(destination.step - from) <= 1) return destination;
-  const hit = hitOnTheWay(session, from, destination.step, breakpoints);
-  return hit === undefined ? destination : { step: hit };
+  const hit = breakpoints[0] && session.find(from, direction, queriesFor(session, breakpoints), steps);
+  if (hit !== undefined) return { step: hit, ...AT_BREAKPOINT };
+  return { step: session.reach(direction === "forward" ? from + steps : from - steps) };
 }
 
 export function stepBy(
@@ -86,33 +68,31 @@ export function stepBy(
   { kind, direction }: { kind: StepKind; direction: Direction },
   breakpoints: readonly Breakpoint[],
 ): Destination {
+  const toDepth = (maxDepth: number): Destination =>
+    travel(session, from, direction, [{ maxDepth }, ...queriesFor(session, breakpoints)]);
   switch (kind) {
-    case "step": {
-      const step = direction === "forward" ? from + 1 : from - 1;
-      return session.reach(step) === step ? { step } : toLimit(session, direction);
-    }
+    case "step":
+      return { step: session.reach(direction === "forward" ? from + 1 : from - 1) };
     case "block":
-      return travel(session, from, direction, { instructions: firstsOf(session.stops.startsOf()) });
+      return travel(session, from, direction, [{ instructions: firstsOf(session.stops.startsOf()) }]);
     case "over":
-      return toDepth(session, from, direction, session.standingAt(from).depth, breakpoints);
+      return toDepth(session.standingAt(from).depth);
     case "out":
-      return toDepth(session, from, direction, session.standingAt(from).depth - 1, breakpoints);
+      return toDepth(session.standingAt(from).depth - 1);
     case "iteration":
       return toIteration(session, from, direction);
     case "continue": {
-      const step = nearestHit(session, from, direction, breakpoints);
-      if (step !== undefined) return { step };
-      if (direction === "forward") session.reach(Infinity);
-      return toLimit(session, direction, breakpoints[0] && `No breakpoint is hit ${SIDES[direction]} step ${from}`);
+      const remark = breakpoints[0] && `No breakpoint is hit ${SIDES[direction]} step ${countText(from)}`;
+      return travel(session, from, direction, queriesFor(session, breakpoints), remark);
     }
   }
 }
 
 export function toLine(session: Session, from: number, line: number, direction: Direction): Destination {
-  if (stopsFor(session, { line }).length === 0) {
-    return { step: from, remark: `Line ${line} has no operation that can run` };
-  }
-  const step = nearestHit(session, from, direction, [{ line }]);
-  if (step !== undefined) return { step };
-  return { ...toLimit(session, direction, `Line ${line} does not run ${SIDES[direction]} this step`), step: from };
+  const queries = queriesFor(session, [{ line }]);
+  if (queries.length === 0) return { step: from, remark: `Line ${line} has no operation that can run` };
+  const step = session.find(from, direction, queries);
+  return step === undefined
+    ? { step: from, remark: `Line ${line} does not run ${SIDES[direction]} this step` }
+    : { step };
 }

@@ -1,7 +1,7 @@
 // The values of a paused call, as the debugger shows them.
 import type { EncodedInputs, EntryPoint } from "@phiddle/harness";
 import type { Lane, State } from "@phiddle/interpreter";
-import { type Instruction, madeBy, structType } from "@phiddle/ir";
+import { madeBy, structType } from "@phiddle/ir";
 import type { ValueView } from "@phiddle/protocol";
 import { ENDED, flawOf, nestedType, spell, spellMemref, spellTensor, type ValueText } from "./format.ts";
 import { PointerNames } from "./pointers.ts";
@@ -16,9 +16,7 @@ export interface PausedCall {
 }
 
 interface FoundValue {
-  /** The instruction that begins its step, or its phi. Absent for a parameter. */
-  readonly definition: Instruction | undefined;
-
+  readonly binding: VariableBinding;
   /** Empty unless its definition dominates the current step. */
   readonly lanes: readonly Lane[];
 }
@@ -103,5 +101,5 @@ export function findValue(entryPoint: EntryPoint, state: State, depth: number, n
   const visible = scope.visible.get(name);
   const binding = visible ?? findOutOfView(scope, name);
   if (!binding) return undefined;
-  return { definition: binding.step, lanes: visible ? lanesOf(visible, state, depth) : [] };
+  return { binding, lanes: visible ? lanesOf(visible, state, depth) : [] };
 }

@@ -75,3 +75,10 @@ function mlirVariables(fn: IrFunction, text: string): Variable[] {
 /** `fn` is as it was written, and its origins point into `text`. */
 export const variablesOf = (fn: IrFunction, text: string): Variable[] =>
   fn.source ? mlirVariables(fn, text) : llvmVariables(fn);
+
+/** The names of the values that a line uses, whether or not it defines one. */
+export function operandNames(line: Instruction, text: string): string[] {
+  const { fn } = line.block;
+  const values = fn.source && new SourceValues(fn, fn.instructions().filter(beginsLine), text);
+  return [...new Set(values ? mlirOperands(values, line, undefined) : llvmOperands(line, undefined))];
+}

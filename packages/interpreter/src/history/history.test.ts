@@ -4,7 +4,6 @@ import { invocationOf, lineAt, programOf } from "../../test/run.ts";
 import {
   accessesOf,
   causeOf,
-  findHit,
   findLastWrite,
   findNext,
   findPoisonOrigin,
@@ -110,6 +109,9 @@ const anyHistory = fc
   .map((options) => new History(program, invocationOf(), options));
 const orNothing = (index: number): number | undefined => (index < 0 ? undefined : index);
 
+const findHit = (history: History, inst: Instruction, hit: number): number | undefined =>
+  findNext(history, -1, [{ instructions: new Set([inst]), hit }]);
+
 describe("on a program with a heap, output, recursion and poison", () => {
   test("any walk reaches the same state as a straight run", () => {
     const walk = fc.array(fc.tuple(anyStep, fc.boolean()), { minLength: 6, maxLength: 6 });
@@ -134,8 +136,8 @@ describe("on a program with a heap, output, recursion and poison", () => {
         const query = { maxDepth, ...(some && { instructions: new Set(some) }) };
         const hits = trace.map(({ inst, depth }) => depth <= maxDepth && (some?.includes(inst) ?? true));
         history.seek(from);
-        expect(findNext(history, from, query)).toBe(orNothing(hits.indexOf(true, from + 1)));
-        expect(findPrevious(history, from, query)).toBe(orNothing(hits.slice(0, from).lastIndexOf(true)));
+        expect(findNext(history, from, [query])).toBe(orNothing(hits.indexOf(true, from + 1)));
+        expect(findPrevious(history, from, [query])).toBe(orNothing(hits.slice(0, from).lastIndexOf(true)));
       },
     );
     fc.assert(property, { ...SEEDED, numRuns: 80 });
@@ -145,6 +147,9 @@ describe("on a program with a heap, output, recursion and poison", () => {
     const property = fc.property(anyHistory, fc.constantFrom(...instructions), fc.nat(30), (history, inst, index) => {
       const steps = trace.flatMap((it, step) => (it.inst === inst ? [step] : []));
       expect(findHit(history, inst, index + 1)).toBe(steps[index]);
+      history.explore(Infinity);
+      const query = { instructions: new Set([inst]), hit: index + 1 };
+      expect(findPrevious(history, history.total, [query])).toBe(steps[index]);
     });
     fc.assert(property, { ...SEEDED, numRuns: 50 });
   });
@@ -152,11 +157,13 @@ describe("on a program with a heap, output, recursion and poison", () => {
   test("the last write is found even if it changed nothing", () => {
     const history = new History(program, invocationOf(), { spacing: 50 });
     const store = findHit(history, named("slot"), 21)! + 1;
-    const table = Number(history.machine.state.symbolLane("table").bits);
+    const { bits, provenance: allocation } = history.machine.state.symbolLane("table");
+    const table = Number(bits);
+    const bytes = (offset: number, size: number) => ({ allocation, address: table + offset, size });
     history.explore(Infinity);
-    expect(findLastWrite(history, history.total, table + 1, 1)).toBe(store);
-    expect(findLastWrite(history, store, table, 4)).toBe(findHit(history, named("slot"), 17)! + 1);
-    expect(findLastWrite(history, history.total, table + 16, 4)).toBeUndefined();
+    expect(findLastWrite(history, history.total, bytes(1, 1))).toBe(store);
+    expect(findLastWrite(history, store, bytes(0, 4))).toBe(findHit(history, named("slot"), 17)! + 1);
+    expect(findLastWrite(history, history.total, bytes(16, 4))).toBeUndefined();
     expect(accessesOf(history, store)).toMatchObject([
       { allocation: { name: "@table" }, address: table, size: 4, isWrite: true },
     ]);
@@ -208,5 +215,5 @@ test("an endless run can be stepped, and its history keeps to the budget", () =>
   expect(history.hasEnded).toBe(false);
   expect(history.bytes).toBeLessThanOrEqual(100_000);
   expect(history.seek(3)).toBe(3);
-  expect(findNext(history, 3, { maxDepth: 0 }, 0)).toBeUndefined();
+  expect(findNext(history, 3, [{ maxDepth: 0 }], 200_000)).toBeUndefined();
 });

@@ -11,12 +11,16 @@ const BYTES_PER_STEP = 32;
 /** Where steps are slower than this, snapshots are spaced by time. */
 const STEPS_PER_MILLISECOND = 50_000;
 const MIN_MILLISECONDS = 5;
+/** How long a snapshot waits for the step in progress to end. */
+const STEP_MILLISECONDS = 200;
 
 interface HistoryOptions {
   /** Past this, every other snapshot is dropped. */
   readonly mostBytes?: number;
   /** The steps between snapshots, at first. */
   readonly spacing?: number;
+  /** Told now and then of the step that a long run or search has got to. */
+  readonly onProgress?: (step: number) => void;
 }
 
 /** The steps from one snapshot up to, and without, that of the next. */
@@ -43,10 +47,12 @@ export class History {
   #isInvalid = false;
   readonly #first: MachineSnapshot;
   readonly #mostBytes: number;
+  readonly #onProgress: HistoryOptions["onProgress"];
 
   constructor(program: Program, invocation: Invocation, options: HistoryOptions = {}) {
     this.#mostBytes = options.mostBytes ?? 160 * 2 ** 20;
     this.#spacing = options.spacing ?? 2 ** 15;
+    this.#onProgress = options.onProgress;
     this.machine = new Machine(program, invocation);
     this.hasEnded = this.machine.run(0) === "ended";
     this.fault = this.machine.fault;
@@ -70,17 +76,24 @@ export class History {
   explore(deadline: number, step = Infinity): void {
     if (this.hasEnded || this.total >= step) return;
     this.#restore(this.#last);
-    do this.#addInterval(deadline);
+    do this.#addInterval();
     while (!this.hasEnded && this.total < step && performance.now() < deadline);
   }
 
-  /** Goes to a step, or as near as the end and the deadline allow, and says which that is. */
-  seek(step: number, deadline = Infinity): number {
-    this.explore(deadline, step);
+  /** The interval that holds a step, if the run has one, running on if need be. It may move the machine. */
+  intervalOf(step: number): Interval | undefined {
+    while (!this.hasEnded && this.#last.steps <= step) this.explore(performance.now() + STEP_MILLISECONDS, step + 1);
+    return this.#intervals.find(({ end }) => end.steps > step);
+  }
+
+  /** Goes to a step, or as near as the end allows, and says which that is. */
+  seek(step: number): number {
+    this.explore(Infinity, step);
     const target = Math.max(0, Math.min(step, this.total));
     const nearest = this.#intervals.findLast(({ end }) => end.steps <= target)?.end ?? this.#first;
     if (this.#isInvalid || this.step > target || this.step < nearest.steps) this.#restore(nearest);
     this.machine.run(target);
+    this.#onProgress?.(target);
     return target;
   }
 
@@ -94,7 +107,7 @@ export class History {
     this.#isInvalid = false;
   }
 
-  #addInterval(deadline: number): void {
+  #addInterval(): void {
     const { machine } = this;
     const { state } = machine;
     const steps = Math.max(this.#spacing, Math.floor((workingBytes(state) - 2 ** 20) / BYTES_PER_STEP));
@@ -102,7 +115,7 @@ export class History {
     state.lowestDepth = state.depth;
     let pause = machine.run(state.steps + steps, until);
     // A step may be a call of a hidden function that takes long, or for ever.
-    if (pause === "deadline") pause = machine.run(state.steps, Math.max(deadline, until));
+    if (pause === "deadline") pause = machine.run(state.steps, until + STEP_MILLISECONDS);
     this.total = pause === "deadline" ? state.steps - 1 : state.steps;
     this.hasEnded = pause === "ended";
     this.fault = machine.fault;
@@ -112,6 +125,7 @@ export class History {
     this.#intervals.push({ start, end: this.#last, lowestDepth: state.lowestDepth });
     this.bytes += snapshotBytes(this.#last, start);
     while (this.bytes > this.#mostBytes && this.#intervals.length > 1) this.#thin();
+    this.#onProgress?.(this.total);
   }
 
   #thin(): void {

@@ -12,44 +12,69 @@ const NEARBY_STEPS = 1024;
 export interface StepQuery {
   /** One of these runs next. Only those with `Flag.step` ever do. */
   readonly instructions?: ReadonlySet<Instruction>;
+  /** It runs for this time, counted from 1 since the start of the run. */
+  readonly hit?: number;
   readonly maxDepth?: number;
   /** Asked last, with the machine at the step. */
   readonly accepts?: (state: State) => boolean;
 }
 
-function matches(state: State, { instructions, maxDepth = Infinity, accepts }: StepQuery): boolean {
-  if (state.depth > maxDepth || (instructions && !instructions.has(state.siteAt().inst))) return false;
-  return accepts?.(state) ?? true;
+/** A query, ready to be asked of steps and of intervals. */
+interface Matcher {
+  matches(): boolean;
+  mayMatch(interval: Interval): boolean;
 }
 
-function intervalFilter({ code }: State, { instructions, maxDepth = Infinity }: StepQuery): (it: Interval) => boolean {
+/** How often the next instruction has started: the entries of its block, less those of outer calls that are not there yet. */
+function timesBegun(state: State): number {
+  const { inst } = state.siteAt();
+  let times = timesEntered(state, inst.block);
+  for (let depth = 1; depth < state.depth; depth++) {
+    const call = state.siteAt(depth).inst;
+    if (call.block === inst.block && isBefore(call, inst)) times--;
+  }
+  return times;
+}
+
+function isBefore(first: Instruction, second: Instruction): boolean {
+  for (let inst = first.next; inst; inst = inst.next) if (inst === second) return true;
+  return false;
+}
+
+function matcherOf(state: State, { instructions, hit, maxDepth = Infinity, accepts }: StepQuery): Matcher {
   const blocks = instructions && [...new Set([...instructions].map((inst) => inst.block))];
   const counters = new Map<Block, number[]>();
-  const isEntered = (block: Block, { start, end }: Interval): boolean => {
-    if (!counters.get(block)?.length) counters.set(block, countersInto(code, block));
-    return sumOf(end.counts, counters.get(block)!) > sumOf(start.counts, counters.get(block)!);
+  const mayRun = (block: Block, { start, end, lowestDepth }: Interval): boolean => {
+    if (!counters.get(block)?.length) counters.set(block, countersInto(state.code, block));
+    const [first, last] = [sumOf(start.counts, counters.get(block)!), sumOf(end.counts, counters.get(block)!)];
+    const depth = start.blocks.get(block) ?? -1;
+    // Each call that stands in the block may be one entry ahead of its hit.
+    if (hit !== undefined && (last < hit || first - Math.max(0, depth) >= hit)) return false;
+    // Only a return can lead back into the block of an outer call.
+    return last > first || depth >= lowestDepth;
   };
-  // Only a return can lead back into the block of an outer call.
-  const isResumed = (block: Block, { start, lowestDepth }: Interval): boolean =>
-    (start.blocks.get(block) ?? -1) >= lowestDepth;
-  return (it) =>
-    it.lowestDepth <= maxDepth && (blocks?.some((block) => isResumed(block, it) || isEntered(block, it)) ?? true);
+  return {
+    matches() {
+      if (state.depth > maxDepth || (instructions && !instructions.has(state.siteAt().inst))) return false;
+      return (hit === undefined || timesBegun(state) === hit) && (accepts?.(state) ?? true);
+    },
+    mayMatch: (it) => it.lowestDepth <= maxDepth && (blocks?.some((block) => mayRun(block, it)) ?? true),
+  };
 }
 
 /** The first or last match from `low` up to, and without, `high`. */
 function scan(
   history: History,
-  query: StepQuery,
+  matchers: readonly Matcher[],
   low: number,
   high: number,
   wanted: "first" | "last",
 ): number | undefined {
-  if (low >= high) return undefined;
-  const { machine } = history;
+  if (low >= high || matchers.length === 0) return undefined;
   let found: number | undefined;
   for (let step = history.seek(low); step < high; step++) {
-    machine.run(step);
-    if (!matches(machine.state, query)) continue;
+    history.machine.run(step);
+    if (!matchers.some((matcher) => matcher.matches())) continue;
     found = step;
     if (wanted === "first") break;
   }
@@ -57,61 +82,42 @@ function scan(
 }
 
 /**
- * The intervals from step `low` on, each with its first such step. The run is extended on demand, until the deadline.
+ * The first step after `after`, and no later than `last`, that matches any of the queries. The run is extended on demand,
+ * so without `last` the search is as endless as the run. It moves the machine.
  */
-function* intervalsFrom(history: History, low: number, deadline: number): Generator<[Interval, number]> {
-  for (let next = low; ;) {
-    if (next >= history.total && performance.now() > deadline) return;
-    history.explore(deadline, next + 1);
-    const interval = history.intervals.find(({ end }) => end.steps > next);
-    if (!interval) return;
-    yield [interval, next];
-    next = interval.end.steps;
-  }
-}
-
-/** The first match after a step. None if the run ends, or the deadline comes, first. It moves the machine. */
-export function findNext(history: History, after: number, query: StepQuery, deadline = Infinity): number | undefined {
-  const mayMatch = intervalFilter(history.machine.state, query);
-  for (const [interval, low] of intervalsFrom(history, after + 1, deadline)) {
-    const found = mayMatch(interval) ? scan(history, query, low, interval.end.steps, "first") : undefined;
+export function findNext(
+  history: History,
+  after: number,
+  queries: readonly StepQuery[],
+  last = Infinity,
+): number | undefined {
+  const matchers = queries.map((query) => matcherOf(history.machine.state, query));
+  for (let low = after + 1; low <= last;) {
+    const interval = history.intervalOf(low);
+    if (!interval) break;
+    const possible = matchers.filter((matcher) => matcher.mayMatch(interval));
+    const found = scan(history, possible, low, Math.min(interval.end.steps, last + 1), "first");
     if (found !== undefined) return found;
+    low = interval.end.steps;
   }
   return undefined;
 }
 
-/** The last match before a step that has been reached. It moves the machine. */
-export function findPrevious(history: History, before: number, query: StepQuery): number | undefined {
-  const mayMatch = intervalFilter(history.machine.state, query);
+/** The last match before a step that has been reached, and no earlier than `first`. It moves the machine. */
+export function findPrevious(
+  history: History,
+  before: number,
+  queries: readonly StepQuery[],
+  first = 0,
+): number | undefined {
+  const matchers = queries.map((query) => matcherOf(history.machine.state, query));
   for (const interval of history.intervals.toReversed()) {
-    const [low, high] = [interval.start.steps, Math.min(before, interval.end.steps)];
-    if (low >= high || !mayMatch(interval)) continue;
+    const [low, high] = [Math.max(first, interval.start.steps), Math.min(before, interval.end.steps)];
+    if (low >= high) continue;
+    const possible = matchers.filter((matcher) => matcher.mayMatch(interval));
     const near = Math.max(low, high - NEARBY_STEPS);
-    const found = scan(history, query, near, high, "last") ?? scan(history, query, low, near, "last");
+    const found = scan(history, possible, near, high, "last") ?? scan(history, possible, low, near, "last");
     if (found !== undefined) return found;
-  }
-  return undefined;
-}
-
-/**
- * How often an instruction has started: the entries of its block, less those of outer calls that have not reached it
- * yet.
- */
-function timesBegun(state: State, inst: Instruction, earlier: ReadonlySet<Instruction>): number {
-  let times = timesEntered(state, inst.block);
-  for (let depth = 1; depth < state.depth; depth++) if (earlier.has(state.siteAt(depth).inst)) times--;
-  return times;
-}
-
-/** The step at which an instruction runs for the `hit`th time, counted from 1. It moves the machine. */
-export function findHit(history: History, inst: Instruction, hit: number, deadline = Infinity): number | undefined {
-  const all = inst.block.instructions();
-  const earlier = new Set(all.slice(0, all.indexOf(inst)));
-  const { state } = history.machine;
-  for (const [{ end }, low] of intervalsFrom(history, 0, deadline)) {
-    if (sumOf(end.counts, countersInto(state.code, inst.block)) < hit) continue;
-    const accepts = (): boolean => timesBegun(state, inst, earlier) === hit;
-    return findNext(history, low - 1, { instructions: new Set([inst]), accepts }, deadline);
   }
   return undefined;
 }
