@@ -4,7 +4,7 @@ import { ENDLESS } from "./kernels.ts";
 import { test, Workbench } from "./workbench.ts";
 
 const SOURCE = "define i32 @mine() {\nfirst:\n  %sum = add i32 40, 2\n  br label %last\nlast:\n  ret i32 %sum\n}\n";
-const ENGINE = "**/workbench.worker*";
+const ENGINE = "**/engine.worker*";
 const LAYOUT = "**/elk-worker*";
 
 /** Each worker that runs now dies in place of its next answer, even to a question that it already has. */
@@ -66,7 +66,7 @@ test("the workers that check, run and step are replaced when they and the spare 
   await Promise.all([page.evaluate(nextSpare), workbench.press("Step")]);
   await expect(workbench.status).toContainText("Paused");
   await expect(workbench.graph.locator(".graph-block").first()).toBeVisible();
-  const { oneDies } = await doomWorkers(page, "workbench");
+  const { oneDies } = await doomWorkers(page, "engine");
 
   await workbench.press("Run");
   await oneDies();

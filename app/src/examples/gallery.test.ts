@@ -24,7 +24,7 @@ describe.each(["interpreter", "wasm"])("on %s", (engine) => {
   }
 
   it("outlines the boat", async () => {
-    const { args } = await run(FIRST_EXAMPLE.source, FIRST_EXAMPLE.inputs!.args);
+    const { args } = await run(FIRST_EXAMPLE.source, FIRST_EXAMPLE.edits![0]!.args);
     const edgeAt = (row: number, column: number): number => dataOf(args[1])[row * 64 + column]!;
     // Into the sun from the left, within it, out of it, and onto the deck from above.
     expect([edgeAt(10, 46), edgeAt(10, 52), edgeAt(10, 59), edgeAt(32, 26)]).toEqual([55, 0, -55, 100]);

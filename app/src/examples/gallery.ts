@@ -1,7 +1,7 @@
 // The examples, in the groups of their menu, and how to open one.
+import type { FunctionEdits } from "@phiddle/protocol";
 import { showPanel } from "../state/actions.ts";
 import { openText } from "../state/documents.ts";
-import type { Edits } from "../state/workspace.ts";
 import { BLANK_PICTURE, BOAT } from "./boat.ts";
 import dequantise from "./sources/dequantise.ll?raw";
 import edges from "./sources/edges.ll?raw";
@@ -24,8 +24,8 @@ export interface GalleryExample {
   readonly title: string;
   readonly summary: string;
   readonly source: string;
-  /** Absent: they are inferred. */
-  readonly inputs?: Edits;
+  /** The inputs that are not to be inferred. */
+  readonly edits?: readonly FunctionEdits[];
   /** It opens on the Compare panel. */
   readonly isComparison?: boolean;
 }
@@ -35,7 +35,7 @@ export const FIRST_EXAMPLE: GalleryExample = {
   title: "Edge filter",
   summary: "A picture of a boat becomes its outline",
   source: edges,
-  inputs: { args: [BOAT, BLANK_PICTURE], globals: {} },
+  edits: [{ function: "edges", signature: "ptr, ptr", args: [BOAT, BLANK_PICTURE], globals: {} }],
 };
 
 export const ROW_REDUCTION: GalleryExample = {
@@ -73,7 +73,7 @@ export const GALLERY: Readonly<Record<string, readonly GalleryExample[]>> = {
   ],
 };
 
-export function openExample({ source, inputs, isComparison }: GalleryExample): void {
-  openText(source, { inputs });
+export function openExample({ source, edits, isComparison }: GalleryExample): void {
+  openText(source, { edits });
   if (isComparison) showPanel("Compare");
 }

@@ -27,7 +27,8 @@ export function followHistory(): void {
   if (hasCrashed) showNotice({ severity: "warning", text: CRASHED });
   syncAddress();
   addEventListener("popstate", () => void showEntry(async () => useWorkspace.getState()));
-  const firstExample = { ...blankWorkspace(), source: FIRST_EXAMPLE.source, unbound: { edits: FIRST_EXAMPLE.inputs } };
+  const { source, edits = [] } = FIRST_EXAMPLE;
+  const firstExample = { ...blankWorkspace(), source, edits };
   void showEntry(async () => (await latestWorkspace()) ?? firstExample, !hasCrashed);
 }
 

@@ -81,9 +81,9 @@ function startedAfresh({ engine, reassociate, panels }: Workspace, source: strin
 }
 
 /** A text that exists elsewhere, as an example or a file, is no draft until it is changed. */
-export const startDocument = action((workspace, source: string, isEntered: boolean, edits?: Edits) => {
+export const startDocument = action((workspace, source: string, isEntered: boolean, edits: Workspace["edits"] = []) => {
   const panels = { ...workspace.panels, filling: undefined };
-  const started = withResultsInView({ ...startedAfresh(workspace, source), panels, unbound: edits && { edits } });
+  const started = withResultsInView({ ...startedAfresh(workspace, source), panels, edits });
   return isEntered ? withUserEdit(started) : started;
 });
 

@@ -7,15 +7,7 @@ import { inspectShownText } from "./inspection.ts";
 import { bindInputs } from "./pinning.ts";
 import { forgetRun, run, startRun } from "./run.ts";
 import { closeSession, goToStep, selectValue } from "./session.ts";
-import {
-  type Edits,
-  isBlank,
-  type PanelId,
-  shownProgram,
-  shownText,
-  useWorkspace,
-  type Workspace,
-} from "./workspace.ts";
+import { isBlank, type PanelId, shownProgram, shownText, useWorkspace, type Workspace } from "./workspace.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 const MAX_EARLIER = 30;
@@ -72,9 +64,9 @@ export function openWorkspace(workspace: Workspace, { runs = true } = {}): void 
 /** Opens and runs a text. `isEntered` says that the user pasted it, which makes it a draft. */
 export function openText(
   source: string,
-  { isEntered = false, inputs }: { isEntered?: boolean; inputs?: Edits } = {},
+  { isEntered = false, edits }: { isEntered?: boolean; edits?: Workspace["edits"] } = {},
 ): void {
-  act.startDocument(source, isEntered, inputs);
+  act.startDocument(source, isEntered, edits);
   if (isBlank(source)) forgetRun();
   else run();
 }

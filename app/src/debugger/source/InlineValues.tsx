@@ -1,6 +1,7 @@
 // Each value after the line that defines it. Lines stay whole: where one runs to the editor's edge, its value lies over
 // what shows of its end.
 import type { ValueView } from "@phiddle/protocol";
+import { sum } from "d3";
 import { type ReactNode, useEffect, useMemo } from "react";
 import type { Locator } from "../../document/positions.ts";
 import { Margin } from "../../editor/Margin.tsx";
@@ -9,6 +10,9 @@ import { move } from "../../state/session.ts";
 
 /** A value is cut short to spare its line, but to no fewer columns than these. */
 const MIN_COLUMNS = 14;
+const PADDING_COLUMNS = 2.2;
+/** So many values of a line always show, such as a loop's counter and its sum. */
+const MAX_KEPT = 2;
 
 interface Props {
   readonly editor: Editor;
@@ -27,8 +31,11 @@ export function InlineValues({ editor, values, locate }: Props): ReactNode {
       {(ofLine, lineText) => {
         const isNamed = ofLine.length > 1 || !lineText.trimStart().startsWith(ofLine[0]!.name);
         const labels = ofLine.map(({ name, text }) => (isNamed ? `${name} = ${text}` : text));
+        // The parameters are in the results too, so they leave the signature alone.
+        const kept = ofLine[0]!.line === undefined ? [] : labels.slice(0, MAX_KEPT);
+        const columns = sum(kept, ({ length }) => Math.min(length, MIN_COLUMNS) + PADDING_COLUMNS);
         return (
-          <div className="inline-values" style={{ minWidth: `${Math.min(labels[0]!.length, MIN_COLUMNS) + 2}ch` }}>
+          <div className="inline-values" style={{ minWidth: `${columns}ch` }}>
             {ofLine.map((value, index) => (
               <InlineValue key={index} value={value} label={labels[index]!} />
             ))}
@@ -61,6 +68,6 @@ function InlineValue({ value, label }: { readonly value: ValueView; readonly lab
 /** The end of the longest line can be scrolled out from under its value. */
 function makeRoom(editor: Editor): () => void {
   const { scrollBeyondLastColumn } = editor.getRawOptions();
-  editor.updateOptions({ scrollBeyondLastColumn: MIN_COLUMNS + 4 });
+  editor.updateOptions({ scrollBeyondLastColumn: MAX_KEPT * (MIN_COLUMNS + Math.ceil(PADDING_COLUMNS)) });
   return () => editor.updateOptions({ scrollBeyondLastColumn });
 }
