@@ -7,18 +7,17 @@ import { useChosenFrame, useMoment } from "../state/session.ts";
 import { isSameJson } from "../workers/equal.ts";
 import { analyst, checker, createQuery, useQuery } from "../workers/query.ts";
 
-/** A run is repeated for its last values only if that takes no longer. */
-const REPLAY_SECONDS = 0.5;
-
 export const flows = createQuery(checker, (engine, target: FunctionTarget) => engine.dataflow(target));
 
 const traces = createQuery(analyst, (engine, { target, lane }: { target: FunctionTarget; lane: LaneChoice }) =>
   engine.traceLane(target, lane),
 );
 
-const endings = createQuery(analyst, (engine, run: PageRun) =>
-  engine.debug({ ...run, step: 0, seconds: REPLAY_SECONDS }, { kind: "end" }),
-);
+/** Goes to the end of a run only if the debugger's first look reaches it, so that a long one is not repeated. */
+const endings = createQuery(analyst, async (engine, run: PageRun) => {
+  const start = await engine.debug({ ...run, step: 0 }, { kind: "stay" });
+  return start.ending ? engine.debug({ ...run, step: start.total }, { kind: "stay" }) : start;
+});
 
 /** By node, nearest first. */
 export function useTrace(
