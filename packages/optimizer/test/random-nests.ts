@@ -212,7 +212,7 @@ function randomGap([low, high]: Extent, [otherLow, otherHigh]: Extent, lanes: nu
   return random.pick([near, near, high - otherLow - overlap, low - otherHigh + overlap]);
 }
 
-/** Each buffer's contents lie against one of its ends, where a stray access is a fault. Nothing if they do not fit. */
+/** Puts the arrays against an end of their buffers, where a stray access faults. `undefined` if they do not fit. */
 function randomArguments(steps: readonly Step[], bytes: number, random: Random): Argument[] | undefined {
   const lanes = VECTOR_BYTES / bytes;
   const places = steps.flatMap(placesIn);
