@@ -15,7 +15,9 @@ interface BlockEntry {
 const replayed = new WeakMap<Session, { readonly step: number; readonly entries: readonly BlockEntry[] }>();
 
 function recentEntries(session: Session, step: number): BlockEntry[] {
-  const first = Math.max(0, step - RECENT_STEPS);
+  // Where steps are slow, snapshots lie close together. Going back two at most keeps this about as quick as a seek.
+  const earlier = session.history.intervals.findLast(({ end }) => end.steps <= step);
+  const first = Math.max(earlier?.start.steps ?? 0, step - RECENT_STEPS);
   const last = replayed.get(session);
   const known = last && last.step >= first && last.step <= step ? last : { step: first - 1, entries: [] };
   const entries = known.entries.filter((entry) => entry.step >= first);
