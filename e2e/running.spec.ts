@@ -4,7 +4,6 @@ import { constant, ENDLESS, GREETING, READS_PAST_THE_END, SCALE_AMID_PROSE, TWO_
 import { test } from "./workbench.ts";
 
 test("a pasted kernel runs as SIMD, and follows its scalar", async ({ workbench }) => {
-  await workbench.openExample("Scale a matrix");
   await workbench.run(SCALE_AMID_PROSE);
   await expect(workbench.status).toHaveText(/WebAssembly SIMD.*engines agree/);
   await expect(workbench.graph.locator(".graph-block")).toHaveCount(3);
