@@ -66,7 +66,7 @@ test("breakpoints move to a line that stops, and Play obeys them and a block's h
   await workbench.graph.getByRole("button", { name: "Breakpoint on loop" }).click();
   await expect(workbench.editor.locator(".gutter-breakpoint")).toHaveCount(1);
   await clickGutter(workbench, 5, "right");
-  await page.keyboard.type("3");
+  await page.getByRole("spinbutton", { name: "Stop at line 5 on hit" }).fill("3");
   await clickGutter(workbench, 1, "left");
   await expect(workbench.editor.locator(".gutter-breakpoint-counted")).toHaveCount(1);
   await clickGutter(workbench, 9, "left");
@@ -76,4 +76,10 @@ test("breakpoints move to a line that stops, and Play obeys them and a block's h
   await expect(workbench.results).toContainText("Before the first step");
   await page.keyboard.press("Shift+F9");
   await expect(workbench.results).toContainText(/After step 5\s*Stopped at a breakpoint/);
+
+  await page.keyboard.press("Shift+F9");
+  const values = await workbench.open("Values");
+  await expect(page.getByRole("button", { name: "Play", exact: true, pressed: true })).toBeVisible();
+  await values.getByRole("treegrid", { name: "Values of" }).click({ position: { x: 30, y: 10 } });
+  await expect(page.getByRole("button", { name: "Play", exact: true, pressed: false })).toBeVisible();
 });
