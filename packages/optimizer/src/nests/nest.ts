@@ -4,7 +4,7 @@ import { accessedSize, accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { Affine } from "../analysis/scalar-evolution.ts";
 import { constantOf, minus, type Polynomial, polynomialKey, ZERO } from "../analysis/polynomial.ts";
 import type { CountedExit } from "../analysis/trip-count.ts";
-import { isDense } from "../emit/strided-load.ts";
+import { accessPatternOf } from "../target.ts";
 
 /** One loop of a nest. It runs at least once, and its trip count does not depend on the loops around it. */
 export interface Level {
@@ -119,5 +119,5 @@ export function movingAccessesOf(level: Level, nest: LoopNest): NestAccess[] {
 
 /** A load of a few neighbouring vectors covers its lanes. */
 export function isDenseAlong(access: NestAccess, depth: number): boolean {
-  return !isStore(access) && isDense(strideAlong(access, depth), sizeOf(access));
+  return accessPatternOf(access.inst, strideAlong(access, depth)) === "dense";
 }

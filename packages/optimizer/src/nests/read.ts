@@ -7,7 +7,7 @@ import { isRemovable } from "../analysis/speculation.ts";
 import { countedExitOf } from "../analysis/trip-count.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
 import type { MissedReason } from "../pass.ts";
-import { hasLanes } from "../simd.ts";
+import { hasLanes } from "../target.ts";
 import { instructionsOf, isStore, isWithin, type Level, type LoopNest } from "./nest.ts";
 import { hoistLoads } from "./reshape.ts";
 

@@ -5,7 +5,7 @@ import { accessedType } from "../analysis/accesses.ts";
 import { plus, polynomialKey } from "../analysis/polynomial.ts";
 import { reductionOf } from "../analysis/reductions.ts";
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { VECTOR_BITS } from "../simd.ts";
+import { VECTOR_BITS } from "../target.ts";
 import {
   accessesIn,
   accumulatorsOf,

@@ -184,10 +184,7 @@ export class NestWriter {
     } else if (slots) define(this.#readSlot(slots, point));
     else if (access) define(memory.load(access, point));
     else if (merged) define(valueOf(merged));
-    else {
-      const { flags, predicate, name } = inst;
-      define(builder.emit(inst.op, typeIn(frame, inst.type), inst.operands.map(valueOf), { flags, predicate, name }));
-    }
+    else define(memory.widener.compute(inst, inst.operands.map(valueOf)));
   }
 
   #createSlots(type: Type, frame: TileFrame, initialAt?: (point: TilePoint) => Value): Copies<Instruction> {

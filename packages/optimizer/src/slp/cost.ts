@@ -1,7 +1,7 @@
 // The SLP cost model: whether a tree's vector code is cheaper than the scalar code that it makes dead.
 import { isConstant, laneBits, madeBy, type Instruction } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
-import { VECTOR_BITS } from "../simd.ts";
+import { VECTOR_BITS } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isUniform, type Bundle } from "./tree.ts";
 

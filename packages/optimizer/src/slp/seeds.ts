@@ -1,7 +1,7 @@
 // Finds runs of stores to neighbouring addresses.
 import type { Block, Instruction } from "@phiddle/ir";
 import { accessedSize, accessedType, isPlainAccess } from "../analysis/accesses.ts";
-import { hasLanes } from "../simd.ts";
+import { hasLanes } from "../target.ts";
 import type { SplitAddresses } from "./addresses.ts";
 
 type StoresByOffset = Map<number, Instruction>;

@@ -4,7 +4,7 @@ import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from 
 import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { underlyingObject } from "../analysis/pointers.ts";
 import { rangeOfAll } from "../analysis/ranges.ts";
-import { hasLanes, SHIFTS } from "../simd.ts";
+import { hasLanes, SHIFTS } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { SplitAddress } from "./addresses.ts";

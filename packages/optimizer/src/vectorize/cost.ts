@@ -3,8 +3,7 @@ import { I64, laneBits, type Instruction, type Op } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
 import type { StridedAccess } from "../analysis/dependences.ts";
 import type { Reduction } from "../analysis/reductions.ts";
-import { isDense } from "../emit/strided-load.ts";
-import { SHIFTS, VECTOR_BITS } from "../simd.ts";
+import { accessPatternOf, SHIFTS, VECTOR_BITS } from "../target.ts";
 import { pairedTermOf } from "./accumulators.ts";
 import type { InterleaveGroups } from "./interleave-groups.ts";
 
@@ -49,7 +48,7 @@ export function isProfitable(
     const vectors = Math.max(bitsOf(inst), 32) / VECTOR_BITS;
     if (groups.has(inst)) return vectors * groups.get(inst)!.length;
     const access = accesses.get(inst);
-    const isPicked = access && inst.op === "load" && isDense(access.stride, access.size);
+    const isPicked = access && accessPatternOf(inst, access.stride) === "dense";
     if (isPicked) return (vectors * Number(access.stride)) / 2;
     return runsLaneByLane(inst, access) ? LANE_BY_LANE_COST : vectors;
   };

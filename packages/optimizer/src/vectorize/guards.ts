@@ -1,6 +1,6 @@
 // Masked stores. `loop-predicate` leaves a conditional store as one whose address selects between the real pointer and
 // a dummy slot, and this recognises that form.
-import { Builder, callIntrinsic, Instruction, madeBy, NO_ATTRS, type Value, VOID } from "@phiddle/ir";
+import { Instruction, madeBy, type Value } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { isAlwaysWithin, isTouchedBy } from "../analysis/bounds.ts";
 import { type StridedAccess, stridedAccessOf } from "../analysis/dependences.ts";
@@ -39,14 +39,4 @@ export function laneOperandsOf(inst: Instruction): readonly Value[] {
   const guard = guardOf(inst);
   if (op === "store") return guard ? [inst.operand(0), guard.condition] : [inst.operand(0)];
   return op === "call" ? operands.slice(1) : operands;
-}
-
-/**
- * Marking all its bytes `dereferenceable` lets the back end load, blend and store, as WebAssembly has no read-only
- * memory.
- */
-export function emitMaskedStore(vector: Value, pointer: Value, mask: Value, builder: Builder): void {
-  const dereferenceable = builder.fn.module.layout.storeSize(vector.type);
-  const call = callIntrinsic(builder, "masked.store", VOID, [vector, pointer, mask]);
-  call.argAttrs = [NO_ATTRS, { dereferenceable }, NO_ATTRS];
 }

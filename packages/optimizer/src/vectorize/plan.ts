@@ -17,7 +17,7 @@ import { isRemovable } from "../analysis/speculation.ts";
 import { type CountedExit, countedExitOf } from "../analysis/trip-count.ts";
 import { isUsedAfter } from "../cfg/loop-form.ts";
 import type { MissedReason } from "../pass.ts";
-import { hasLanes } from "../simd.ts";
+import { hasLanes } from "../target.ts";
 import { orderAfterSources, recurrenceSourceOf } from "./first-order-recurrences.ts";
 import { chooseWidths, isProfitable } from "./cost.ts";
 import { canSpeculate } from "./extremes.ts";

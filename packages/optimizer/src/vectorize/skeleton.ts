@@ -17,7 +17,7 @@ import { recurrenceSourceOf } from "./first-order-recurrences.ts";
 import { speculativeAccumulator } from "./extremes.ts";
 import { emitOverlapCheck } from "./overlaps.ts";
 import type { VectorPlan } from "./plan.ts";
-import { Widener } from "./widen.ts";
+import { BodyWidener } from "./widen.ts";
 
 /** The state between loops: how many iterations have run, and the latest value of each reduction and live-out. */
 interface LoopProgress {
@@ -64,7 +64,7 @@ function emitVectorLoop(
     const start = speculated.includes(reduction) ? speculativeAccumulator : exactAccumulator;
     return { reduction, ...start(reduction, from.latest.get(reduction.result)!, frame) };
   });
-  const widener = new Widener(plan, frame, new Map(accumulators.map(({ reduction, phi }) => [reduction.phi, phi])));
+  const widener = new BodyWidener(plan, frame, new Map(accumulators.map(({ reduction, phi }) => [reduction.phi, phi])));
   widener.emitBody();
   body.origin = origin;
 

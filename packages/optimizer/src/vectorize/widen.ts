@@ -1,8 +1,6 @@
 // Widening: emits a loop's body again, with a vector for each scalar value.
 import {
   addPairs,
-  concatenate,
-  Flag,
   type Instruction,
   intConstant,
   type IntType,
@@ -11,25 +9,24 @@ import {
   sequence,
   type Value,
   vectorType,
-  VOID,
   withNumber,
 } from "@phiddle/ir";
 import type { StridedAccess } from "../analysis/dependences.ts";
 import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
-import { atom, constant, iterationOf, plus, type Polynomial, times } from "../analysis/polynomial.ts";
+import { atom, constant, iterationOf, type Polynomial, times } from "../analysis/polynomial.ts";
 import { isFloatExtreme } from "../analysis/reductions.ts";
 import { Expander } from "../emit/expander.ts";
-import { emitStridedLoad, isDense } from "../emit/strided-load.ts";
+import { type StridedLanes, Widener } from "../vector/widener.ts";
 import { pairedTermOf, type VectorLoop } from "./accumulators.ts";
 import { recurrenceSourceOf } from "./first-order-recurrences.ts";
-import { isContiguous } from "./cost.ts";
-import { emitMaskedStore, guardOf } from "./guards.ts";
+import { guardOf, laneOperandsOf } from "./guards.ts";
 import type { VectorPlan } from "./plan.ts";
 import { emitInShorts } from "./shorts.ts";
 
-export class Widener {
+export class BodyWidener {
   readonly #plan: VectorPlan;
   readonly #frame: VectorLoop;
+  readonly #widener: Widener;
   readonly #laneNumbers: readonly number[];
   readonly #vectors = new Map<Value, Value>();
   readonly #stored = new Set<StridedAccess>();
@@ -38,6 +35,7 @@ export class Widener {
   constructor(plan: VectorPlan, frame: VectorLoop, accumulators: ReadonlyMap<Value, Value>) {
     this.#plan = plan;
     this.#frame = frame;
+    this.#widener = new Widener(frame.body, frame.lanes);
     this.#laneNumbers = sequence(frame.lanes);
     for (const [phi, accumulator] of accumulators) this.#vectors.set(phi, accumulator);
   }
@@ -58,7 +56,8 @@ export class Widener {
   #widen(inst: Instruction): Value {
     const { accesses, evolution, reductions } = this.#plan;
     if (inst.op === "load") return this.#load(accesses.get(inst)!);
-    if (inst.op === "call") return this.#callForEachLane(inst);
+    if (inst.op === "call")
+      return this.#widener.compute(inst, [inst.operand(0), ...laneOperandsOf(inst).map((arg) => this.vectorOf(arg))]);
     const recurrence = evolution.of(inst);
     if (recurrence) return this.#induction(recurrence, inst.type as IntType);
     if (inst.op === "phi") return this.#spliceRecurrence(recurrenceSourceOf(inst));
@@ -88,13 +87,6 @@ export class Widener {
     return body.shuffle(previous, current, movedUp);
   }
 
-  #callForEachLane(call: Instruction): Value {
-    const { body } = this.#frame;
-    const vectors = call.operands.slice(1).map((arg) => this.vectorOf(arg));
-    const argsOf = (lane: number): Value[] => vectors.map((vector) => body.extractElement(vector, lane));
-    return body.pack(this.#laneNumbers.map((lane) => body.call(call.callee!, argsOf(lane), call.flags)));
-  }
-
   #induction(recurrence: AddRecurrence, type: IntType): Value {
     const { lanes, entry, body, firstIteration } = this.#frame;
     const code = new Expander(entry);
@@ -107,73 +99,30 @@ export class Widener {
     return phi;
   }
 
-  #addressOf({ address }: StridedAccess, lane: number): Value {
-    const { body, iteration } = this.#frame;
-    return new Expander(body).pointer(valueAt(address, plus(atom(iteration), constant(lane))));
-  }
-
-  /** The lowest address among the lanes of a consecutive access. */
-  #lowestAddress(access: StridedAccess): Value {
-    return this.#addressOf(access, access.stride! < 0n ? this.#frame.lanes - 1 : 0);
-  }
-
-  /** From the order of iterations to that of memory, or back. */
-  #reorder(access: StridedAccess, vector: Value): Value {
-    return access.stride! < 0n ? this.#frame.body.shuffle(vector, undefined, this.#laneNumbers.toReversed()) : vector;
+  #lanesOf({ inst, address }: StridedAccess): StridedLanes {
+    return { inst, address: { start: valueAt(address, atom(this.#frame.iteration)), step: address.step } };
   }
 
   #load(access: StridedAccess): Value {
-    const { lanes, entry, body } = this.#frame;
-    const { type, align, scopes, name, flags } = access.inst;
-    const details = { align, scopes, name, flags: flags & Flag.invariant };
-    const loadLane = (lane: number): Value => body.emit("load", type, [this.#addressOf(access, lane)], details);
-    if (access.stride === 0n) {
-      // A uniform load can be hoisted, as the run-time check keeps every store away from it.
-      return entry.splat(entry.emit("load", type, [new Expander(entry).pointer(access.address.start)], details), lanes);
-    }
+    const { lanes, entry } = this.#frame;
+    // A uniform load can be hoisted, as the run-time check keeps every store away from it.
+    if (access.stride === 0n) return entry.splat(new Widener(entry, lanes).load(access), lanes);
     const fields = this.#plan.groups.get(access.inst);
-    if (fields) return this.#loadField(fields, fields.indexOf(access));
-    if (isDense(access.stride, access.size)) {
-      return emitStridedLoad(access.inst, this.#addressOf(access, 0), lanes, access.stride!, body);
-    }
-    if (!isContiguous(access)) return body.pack(this.#laneNumbers.map(loadLane));
-    return this.#reorder(access, body.emit("load", vectorType(lanes, type), [this.#lowestAddress(access)], details));
-  }
-
-  /** Each member loads the whole group, where its own load stood. GVN later merges the loads that it can. */
-  #loadField(fields: readonly StridedAccess[], field: number): Value {
-    const { lanes, body } = this.#frame;
-    const { type, align } = fields[0]!.inst;
-    const wide = body.load(vectorType(lanes * fields.length, type), this.#addressOf(fields[0]!, 0), align);
-    const picks = this.#laneNumbers.map((lane) => lane * fields.length + field);
-    return body.shuffle(wide, undefined, picks);
-  }
-
-  #storeGroup(fields: readonly StridedAccess[]): void {
-    const { lanes, body } = this.#frame;
-    const vectors = fields.map(({ inst }) => this.vectorOf(inst.operand(0)));
-    const joined = concatenate(body, vectors);
-    const picks = this.#laneNumbers.flatMap((lane) => fields.map((_, field) => field * lanes + lane));
-    body.store(body.shuffle(joined, undefined, picks), this.#addressOf(fields[0]!, 0), fields[0]!.inst.align);
+    if (!fields) return this.#widener.load(this.#lanesOf(access));
+    return this.#widener.loadInterleaved(this.#lanesOf(fields[0]!), fields.length)[fields.indexOf(access)]!;
   }
 
   #store(access: StridedAccess, vector: Value): void {
     const fields = this.#plan.groups.get(access.inst);
     if (fields) {
       this.#stored.add(access);
-      if (fields.every((field) => this.#stored.has(field))) this.#storeGroup(fields);
-      return;
+      if (!fields.every((field) => this.#stored.has(field))) return;
+      const vectors = fields.map(({ inst }) => this.vectorOf(inst.operand(0)));
+      return this.#widener.storeInterleaved(this.#lanesOf(fields[0]!), vectors);
     }
-    const { body } = this.#frame;
-    const { align, scopes } = access.inst;
-    const store = (value: Value, address: Value): void =>
-      void body.emit("store", VOID, [value, address], { align, scopes });
     const guard = guardOf(access.inst);
-    if (guard) {
-      const condition = this.#reorder(access, this.vectorOf(guard.condition));
-      const mask = guard.holds ? condition : withNumber(body, "xor", condition, 1);
-      emitMaskedStore(this.#reorder(access, vector), this.#lowestAddress(access), mask, body);
-    } else if (isContiguous(access)) store(this.#reorder(access, vector), this.#lowestAddress(access));
-    else for (const lane of this.#laneNumbers) store(body.extractElement(vector, lane), this.#addressOf(access, lane));
+    const condition = guard && this.vectorOf(guard.condition);
+    const mask = condition && (guard.holds ? condition : withNumber(this.#frame.body, "xor", condition, 1));
+    this.#widener.store({ ...this.#lanesOf(access), mask, isDereferenceable: true }, vector);
   }
 }

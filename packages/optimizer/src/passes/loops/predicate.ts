@@ -27,7 +27,7 @@ import { countedExitOf } from "../../analysis/trip-count.ts";
 import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
 import { createSlot } from "../../cfg/ssa-construction.ts";
 import type { Pass } from "../../pass.ts";
-import { hasLanes } from "../../simd.ts";
+import { hasLanes } from "../../target.ts";
 
 const MAX_BLOCKS = 8;
 const MAX_SPECULATED = 16;
