@@ -113,7 +113,7 @@ export interface MemoryRow {
   readonly line?: number;
   /** Absent if it has no parts. */
   readonly isOpen?: boolean;
-  /** The last step wrote to it. */
+  /** The last step wrote to it, or to what it points at. */
   readonly isChanged?: boolean;
   /** `text` says why there is no value. */
   readonly isAbsent?: boolean;

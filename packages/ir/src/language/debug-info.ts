@@ -16,7 +16,7 @@ export interface ScalarData extends Sized {
   readonly enumerators?: readonly { readonly name: string; readonly value: bigint }[];
 }
 
-export interface PointerData extends Sized {
+interface PointerData extends Sized {
   readonly kind: "pointer";
   /** Lazy, as types refer to themselves. Absent if it may point at anything. */
   readonly target?: () => DataType;

@@ -47,7 +47,7 @@ export const lanePiece = (start: number, end: number, lane: Lane, isChanged: boo
   isChanged: () => isChanged,
 });
 
-const neverWritten = (): Cause => ({ reason: "it has not been written", origin: undefined });
+const neverWritten = (): Cause => ({ reason: "never written", origin: undefined });
 
 /** The memory of a paused run, with the writes of its last step. */
 export class PausedMemory {

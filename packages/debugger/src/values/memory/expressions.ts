@@ -26,6 +26,17 @@ const BINARY = new Map<string, Op>([
   ["DW_OP_shra", "ashr"],
 ]);
 
+/** The signed and the unsigned instruction are both written as these, so they are evaluated only where the two agree. */
+const SIGNLESS = new Map<string, (a: bigint, b: bigint) => bigint | boolean | undefined>([
+  ["DW_OP_mod", (a, b) => (b === 0n ? undefined : a % b)],
+  ["DW_OP_eq", (a, b) => a === b],
+  ["DW_OP_ne", (a, b) => a !== b],
+  ["DW_OP_lt", (a, b) => a < b],
+  ["DW_OP_le", (a, b) => a <= b],
+  ["DW_OP_gt", (a, b) => a > b],
+  ["DW_OP_ge", (a, b) => a >= b],
+]);
+
 export const notEvaluated = (what: string): Absence => `not evaluated: ${what}`;
 
 function constant(text = ""): StackEntry | undefined {
@@ -34,11 +45,21 @@ function constant(text = ""): StackEntry | undefined {
   return { lane: { bits, provenance: 0, taint: undefined }, width: CONSTANT_BITS };
 }
 
-function combine(op: Op, right: StackEntry | undefined, left: StackEntry | undefined): StackEntry | undefined {
+function compute(name: string, width: number, a: bigint, b: bigint): bigint | undefined {
+  const op = BINARY.get(name);
+  if (op) {
+    const result = evaluateInt(op, 0, width, a, b);
+    return typeof result === "bigint" ? result : undefined;
+  }
+  const [unsigned, signed] = [SIGNLESS.get(name)?.(a, b), SIGNLESS.get(name)?.(BigInt.asIntN(width, a), BigInt.asIntN(width, b))];
+  return unsigned !== undefined && unsigned === signed ? BigInt(unsigned) : undefined;
+}
+
+function combine(name: string, right: StackEntry | undefined, left: StackEntry | undefined): StackEntry | undefined {
   if (!left || !right || left.lane.taint || right.lane.taint) return undefined;
   const width = Math.min(left.width, right.width);
-  const bits = evaluateInt(op, 0, width, BigInt.asUintN(width, left.lane.bits), BigInt.asUintN(width, right.lane.bits));
-  if (typeof bits !== "bigint") return undefined;
+  const bits = compute(name, width, BigInt.asUintN(width, left.lane.bits), BigInt.asUintN(width, right.lane.bits));
+  if (bits === undefined) return undefined;
   return { lane: { bits, provenance: left.lane.provenance || right.lane.provenance, taint: undefined }, width };
 }
 
@@ -66,13 +87,13 @@ export function evaluate(
       case "DW_OP_consts":
         return constant(args[0]);
       case "DW_OP_plus_uconst":
-        return combine("add", constant(args[0]), stack.pop());
+        return combine("DW_OP_plus", constant(args[0]), stack.pop());
       case "DW_OP_LLVM_convert":
         return convert(stack.pop(), args);
       case "DW_OP_deref":
         return stack.length > 0 ? load(stack.pop()!.lane) : undefined;
       default:
-        return BINARY.has(name) ? combine(BINARY.get(name)!, stack.pop(), stack.pop()) : undefined;
+        return combine(name, stack.pop(), stack.pop());
     }
   };
   for (const operation of operations) {

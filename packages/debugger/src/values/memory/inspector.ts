@@ -1,6 +1,6 @@
 // Looks into data: the parts of each, what a pointer leads to, and a short text.
 import type { Allocation, Lane } from "@phiddle/interpreter";
-import { type ArrayData, type DataType, type PointerData, PTR, type ScalarData } from "@phiddle/ir";
+import { type ArrayData, type DataType, PTR, type ScalarData } from "@phiddle/ir";
 import { hexText, scalarText } from "../format.ts";
 import type { PointerNames } from "../pointers.ts";
 import { absenceOf, type Datum, memberOf, type PausedMemory, readDatum, variantOf } from "./data.ts";
@@ -112,7 +112,7 @@ export class Inspector {
       case "unknown":
         return this.partsOf({ ...datum, type: bytesOf(Math.floor(type.bits / 8)) });
       case "pointer": {
-        const target = this.#follow(datum, type);
+        const target = this.follow(datum);
         if (!target) return [];
         const isLone = target.type.kind === "scalar" || target.type.kind === "pointer";
         return isLone ? [{ key: "*", name: "*", datum: target }] : this.partsOf(target);
@@ -133,12 +133,6 @@ export class Inspector {
         return typeof variant === "string" ? [] : this.partsOf(memberOf(datum, variant));
       }
     }
-  }
-
-  /** A pointer is shown with what it points at. */
-  textOf(datum: Datum): string {
-    const target = datum.type.kind === "pointer" ? this.#follow(datum, datum.type) : undefined;
-    return this.summaryOf(datum) + (target ? ` → ${this.summaryOf(target)}` : "");
   }
 
   summaryOf(datum: Datum, budget = { parts: MAX_PARTS_IN_TEXT }): string {
@@ -173,7 +167,8 @@ export class Inspector {
   }
 
   /** A typed pointer into an array of its type leads to the rest of that array. An untyped one finds what lies there. */
-  #follow(pointer: Datum, { target }: PointerData): Datum | undefined {
+  follow(pointer: Datum): Datum | undefined {
+    if (pointer.type.kind !== "pointer") return undefined;
     const lane = readDatum(pointer);
     if (typeof lane === "string") return undefined;
     const allocation = this.#memory.targetOf(lane);
@@ -181,7 +176,7 @@ export class Inspector {
     const offset = Number(lane.bits) - allocation.start;
     const room = allocation.size - offset;
     const found = typeAt(this.contentsOf(allocation).type, 8 * offset);
-    const element = target?.();
+    const element = pointer.type.target?.();
     if (!element || element.kind === "unknown") return this.#memory.datum(allocation, found ?? bytesOf(room), offset);
     const extent = allocation.kind === "buffer" ? 8 * room : found?.kind === "array" ? found.bits : 0;
     const count = element.bits > 0 ? Math.floor(extent / element.bits) : 0;

@@ -123,6 +123,8 @@ describe("records of optimised code", () => {
     ["5", `%p = alloca i32 ${value("ptr %p", "DW_OP_deref")} store i32 5, ptr %p`],
     ["4", branching(value("i32 4"), value("i32 4"))],
     ["1", assigned(", !DIAssignID !4")],
+    ["1", value("i32 9", "DW_OP_consts, 3, DW_OP_gt, DW_OP_stack_value")],
+    ["not evaluated: DW_OP_gt", value("i32 %n", "DW_OP_consts, 3, DW_OP_gt, DW_OP_stack_value")],
     ["optimised out", assigned("")],
     ["optimised out", value("i32 %n") + value("i32 poison")],
     ["optimised out", value("i8 1")],

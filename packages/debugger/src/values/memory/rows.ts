@@ -27,16 +27,17 @@ export function listRows(
     const { kind } = datum.type;
     const lane = kind === "scalar" || kind === "pointer" ? readDatum(datum) : absenceOf(datum);
     const parts = inspector.partsOf(datum);
+    const target = inspector.follow(datum);
     const isOpen = parts.length > 0 ? (open?.[key] ?? false) : undefined;
     rows.push({
       key,
       level,
       name,
       type: datum.type.name,
-      text: inspector.textOf(datum),
+      text: inspector.summaryOf(datum) + (target ? ` → ${inspector.summaryOf(target)}` : ""),
       line,
       isOpen,
-      isChanged: isChanged(datum),
+      isChanged: isChanged(datum) || (target !== undefined && isChanged(target)),
       isAbsent: typeof lane === "string",
       flaw: typeof lane === "object" ? flawOf([lane]) : undefined,
     });
