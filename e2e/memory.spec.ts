@@ -25,5 +25,11 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.getByRole("button", { name: "Step", exact: true }).click();
     await expect(memory.locator('[data-changed="true"]').first()).toContainText("{key: 20,");
     await workbench.expectAccessible();
+
+    await rowsNamed("key").getByText("10", { exact: true }).click();
+    await expect(workbench.status).toContainText("key was written");
+    await rowsNamed("n").getByRole("rowheader").click();
+    await expect(rowsNamed("n")).toHaveAttribute("aria-expanded", "true");
+    await expect(workbench.status).toContainText("key was written");
   });
 }

@@ -118,6 +118,8 @@ export interface MemoryRow {
   /** `text` says why there is no value. */
   readonly isAbsent?: boolean;
   readonly flaw?: ValueView["flaw"];
+  /** Where it lies, if that is in memory. */
+  readonly bytes?: (Move & { kind: "write" })["bytes"];
 }
 
 /** Elements of an input buffer that the last step read or wrote, by row-major index: the first 65,536 at most. */

@@ -4,18 +4,22 @@ import { type ReactNode, useMemo } from "react";
 import { openMemoryRow } from "../../state/session.ts";
 import type { GridRow } from "./rows.ts";
 import { TreeGrid } from "./TreeGrid.tsx";
+import { Why } from "./ValueRow.tsx";
 
 interface Props {
   readonly memory: readonly MemoryRow[];
+  readonly step: number;
   readonly position: string;
 }
 
-function gridRowOf(row: MemoryRow): MemoryRow & GridRow {
-  return { ...row, label: row.name, hint: row.line ? `${row.name}, declared at line ${row.line}` : undefined };
+function gridRowOf(row: MemoryRow, step: number): MemoryRow & GridRow {
+  const { name, line, bytes } = row;
+  const why = bytes && ({ kind: "write", name, bytes, before: step } as const);
+  return { ...row, label: name, hint: line ? `${name}, declared at line ${line}` : undefined, why };
 }
 
-export function MemoryTable({ memory, position }: Props): ReactNode {
-  const rows = useMemo(() => memory.map(gridRowOf), [memory]);
+export function MemoryTable({ memory, step, position }: Props): ReactNode {
+  const rows = useMemo(() => memory.map((row) => gridRowOf(row, step)), [memory, step]);
   return (
     <TreeGrid
       className="inspector-memory"
@@ -28,12 +32,12 @@ export function MemoryTable({ memory, position }: Props): ReactNode {
   );
 }
 
-function MemoryText({ row: { text, isAbsent, flaw } }: { readonly row: MemoryRow & GridRow }): ReactNode {
+function MemoryText({ row: { text, isAbsent, flaw, why } }: { readonly row: MemoryRow & GridRow }): ReactNode {
   return (
     <>
-      <span className={isAbsent ? "inspector-absent" : undefined} title={text}>
+      {why ? <Why to={why}>{text}</Why> : <span className={isAbsent ? "inspector-absent" : undefined} title={text}>
         {text}
-      </span>
+      </span>}
       {flaw && <span className="inspector-sources">{flaw.reason}</span>}
     </>
   );

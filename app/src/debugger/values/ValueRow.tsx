@@ -33,7 +33,7 @@ function Sources({ value: { name, flaw, operands, lead } }: { readonly value: Va
   );
 }
 
-function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
+export function Why({ to, children }: { readonly to: Move; readonly children: string }): ReactNode {
   const hint = to.kind === "origin" ? "Go to where it was born" : "Go to the step that it came from";
   return (
     <span className="inspector-why" data-to={to.kind} title={`${children}\n${hint}`} onClick={() => move(to)}>

@@ -21,7 +21,7 @@ export function ValuesPanel(): ReactNode {
     <div className="inspector" onPointerDownCapture={pause}>
       <MomentEnding moment={moment} />
       <CallStack frames={frames} chosen={index} />
-      {memory.length > 0 && <MemoryTable memory={memory} position={`${step} ${index}`} />}
+      {memory.length > 0 && <MemoryTable memory={memory} step={step} position={`${step} ${index}`} />}
       {frame && values.length > 0 ? (
         <ValueTable key={frame.function} functionName={frame.function} values={values} position={`${step} ${index}`} />
       ) : (

@@ -1,6 +1,6 @@
 // A datum is a type laid over bits. The bits may be in memory or in registers, and an optimised variable may have some
 // in each, and have lost the rest.
-import { type Allocation, type Cause, type Lane, type MemoryAccess, type State } from "@phiddle/interpreter";
+import { type Allocation, type ByteRange, overlaps, type Cause, type Lane, type MemoryAccess, type State } from "@phiddle/interpreter";
 import { type DataMember, type DataType, type VariantsData, indexBy } from "@phiddle/ir";
 
 /** Why there is no value to show, in the words that are shown in its place. */
@@ -15,6 +15,8 @@ export interface Piece {
   read(offset: number, width: number): Lane | Absence;
   /** Whether the last step wrote any of them. */
   isChanged(offset: number, width: number): boolean;
+  /** Absent unless they are in memory. */
+  bytesAt?(offset: number, width: number): ByteRange;
 }
 
 export interface Datum {
@@ -70,23 +72,25 @@ export class PausedMemory {
   /** Its bit `start` is at `address`. */
   piece(allocation: Allocation, address = allocation.start, start = 0, end = Infinity): Piece {
     const { bytes } = this.state.memory;
-    const span = (offset: number, width: number): [low: number, high: number] => [
-      address + Math.floor((offset - start) / 8),
-      address + Math.ceil((offset - start + width) / 8),
-    ];
+    const bytesAt = (offset: number, width: number): ByteRange => ({
+      allocation: allocation.id,
+      address: address + Math.floor((offset - start) / 8),
+      size: Math.ceil((((offset - start) % 8) + width) / 8),
+    });
     if (allocation.status !== "live") return absentPiece(start, end, "outside its lifetime");
     return {
       start,
       end,
+      bytesAt,
       read: (offset, width) => {
-        const [low, high] = span(offset, width);
-        if (low < allocation.start || high > allocation.start + allocation.size) return "out of bounds";
-        const lane = { ...bytes.readLane(low, 8 * (high - low), neverWritten), provenance: bytes.provenanceAt(low) };
+        const { address: low, size } = bytesAt(offset, width);
+        if (low < allocation.start || low + size > allocation.start + allocation.size) return "out of bounds";
+        const lane = { ...bytes.readLane(low, 8 * size, neverWritten), provenance: bytes.provenanceAt(low) };
         return slice(lane, (offset - start) % 8, width);
       },
       isChanged: (offset, width) => {
-        const [low, high] = span(offset, width);
-        return (this.#writes.get(allocation.id) ?? []).some((it) => it.address < high && it.address + it.size > low);
+        const range = bytesAt(offset, width);
+        return (this.#writes.get(allocation.id) ?? []).some((write) => overlaps(write, range));
       },
     };
   }
@@ -104,7 +108,8 @@ export function withLength(type: DataType, size: number): DataType {
   return { ...type, length, bits: length * type.stride };
 }
 
-function overlaps({ pieces, offset, type }: Datum): { piece: Piece; from: number; width: number }[] {
+/** The bits of a datum that each piece holds. */
+function sharesOf({ pieces, offset, type }: Datum): { piece: Piece; from: number; width: number }[] {
   return pieces.flatMap((piece) => {
     const from = Math.max(offset, piece.start);
     const width = Math.min(offset + type.bits, piece.end) - from;
@@ -116,7 +121,7 @@ function overlaps({ pieces, offset, type }: Datum): { piece: Piece; from: number
 export function readDatum(datum: Datum): Lane | Absence {
   let whole: Lane = { bits: 0n, provenance: 0, taint: undefined };
   let missing = datum.type.bits;
-  for (const { piece, from, width } of overlaps(datum)) {
+  for (const { piece, from, width } of sharesOf(datum)) {
     const lane = piece.read(from, width);
     if (typeof lane === "string" || width === datum.type.bits) return lane;
     const shift = BigInt(from - datum.offset);
@@ -131,12 +136,18 @@ export function readDatum(datum: Datum): Lane | Absence {
 /** Why none of a datum can be read, if so. */
 export function absenceOf(datum: Datum): Absence | undefined {
   if (datum.type.bits === 0) return undefined;
-  const firsts = overlaps(datum).map(({ piece, from }) => piece.read(from, 1));
+  const firsts = sharesOf(datum).map(({ piece, from }) => piece.read(from, 1));
   return firsts.every((first) => typeof first === "string") ? (firsts[0] ?? OPTIMISED_OUT) : undefined;
 }
 
 export const isChanged = (datum: Datum): boolean =>
-  overlaps(datum).some(({ piece, from, width }) => piece.isChanged(from, width));
+  sharesOf(datum).some(({ piece, from, width }) => piece.isChanged(from, width));
+
+/** `undefined` unless all of it is in one place in memory. */
+export function rangeOf(datum: Datum): ByteRange | undefined {
+  const [share] = sharesOf(datum);
+  return share?.width === datum.type.bits ? share.piece.bytesAt?.(share.from, share.width) : undefined;
+}
 
 export const memberOf = (datum: Datum, { type, offset }: Omit<DataMember, "name">): Datum => ({
   ...datum,

@@ -1,7 +1,7 @@
 // The tree of memory as a flat list of rows. Only what is open is read, and a long list opens by ranges.
 import { countText, type DebugRequest, type MemoryRow } from "@phiddle/protocol";
 import { flawOf } from "../format.ts";
-import { absenceOf, isChanged, readDatum } from "./data.ts";
+import { absenceOf, isChanged, rangeOf, readDatum } from "./data.ts";
 import type { Inspector, NamedDatum, Parts } from "./inspector.ts";
 
 /** A list with more parts than this is shown as at most so many ranges. */
@@ -39,6 +39,7 @@ export function listRows(
       isOpen,
       isChanged: isChanged(datum) || (target !== undefined && isChanged(target)),
       isAbsent: typeof lane === "string",
+      bytes: typeof lane === "string" ? undefined : rangeOf(datum),
       flaw: typeof lane === "object" ? flawOf([lane]) : undefined,
     });
     if (isOpen) addParts(parts, key, level + 1);
