@@ -10,15 +10,15 @@ const BEFORE_THIRD_KEY = 89;
 for (const colorScheme of ["light", "dark"] as const) {
   test(`a linked list is followed by its source's names, in the ${colorScheme} theme`, async ({ page, workbench }) => {
     await page.emulateMedia({ colorScheme });
-    await workbench.visit({ source: LIST, step: BEFORE_THIRD_KEY });
+    await workbench.visit({ phiddle: 1, source: LIST, step: BEFORE_THIRD_KEY });
     await workbench.open("Values");
     const memory = page.getByRole("treegrid", { name: "Memory" });
     const rowsNamed = (name: string) => memory.getByRole("row").filter({ has: page.getByText(name, { exact: true }) });
     await expect(rowsNamed("sum_list")).toContainText("list.c:9");
 
     await rowsNamed("head").getByRole("rowheader").click();
-    await rowsNamed("next").click();
-    await page.keyboard.press("ArrowRight");
+    await expect(rowsNamed("next")).toBeVisible();
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
     await expect(rowsNamed("key")).toHaveText(["key10int", "key0int"]);
     await expect(rowsNamed("flag").first()).toHaveAttribute("data-flaw", "undef");
 

@@ -34,6 +34,8 @@ interface QueuedMove {
   readonly move: Move;
   readonly step?: number;
   readonly frame?: number;
+  /** Only the rows of memory are new, so what the last move found stays in view. */
+  readonly isForMemory?: boolean;
 }
 
 const STAY: Move = { kind: "stay" };
@@ -82,7 +84,7 @@ export function chooseFrame(frame: number): void {
 /** The engine reads only the rows that are open, so it is asked again. */
 export function openMemoryRow(key: string, isOpen: boolean): void {
   open[key] = isOpen;
-  enqueue({ move: STAY, frame: useWorkspace.getState().frame });
+  enqueue({ move: STAY, frame: useWorkspace.getState().frame, isForMemory: true });
 }
 
 /** Gives up a long search, and stays at the last moment. With none, debugging has not begun. */
@@ -131,12 +133,16 @@ async function perform(queued: QueuedMove, worker: JobWorker): Promise<Reply | u
   const reply = await ask(queued, worker).catch(explainRejection);
   clearTimeout(quiet);
   if (reply.status !== "ok") return reply;
-  const moment = withOtherLeads(reply as Moment, queued.move);
+  const moment = queued.isForMemory ? onlyMemoryOf(reply as Moment) : withOtherLeads(reply as Moment, queued.move);
   const isFrameKept = queued.move.kind === "stay" && moment.frames[queued.frame ?? -1] !== undefined;
   queue.shift();
   act.setStep(moment.step, isFrameKept ? queued.frame : undefined);
   useSession.setState({ moment, isSearching: false, progress: undefined, failure: undefined });
   return undefined;
+}
+
+function onlyMemoryOf(moment: Moment): Moment {
+  return { ...(useSession.getState().moment ?? moment), memory: moment.memory };
 }
 
 /** A lead that ends where it was offered, as one to an input does, leaves the others on offer. */

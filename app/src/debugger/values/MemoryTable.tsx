@@ -35,9 +35,13 @@ export function MemoryTable({ memory, step, position }: Props): ReactNode {
 function MemoryText({ row: { text, isAbsent, flaw, why } }: { readonly row: MemoryRow & GridRow }): ReactNode {
   return (
     <>
-      {why ? <Why to={why}>{text}</Why> : <span className={isAbsent ? "inspector-absent" : undefined} title={text}>
-        {text}
-      </span>}
+      {why ? (
+        <Why to={why}>{text}</Why>
+      ) : (
+        <span className={isAbsent ? "inspector-absent" : undefined} title={text}>
+          {text}
+        </span>
+      )}
       {flaw && <span className="inspector-sources">{flaw.reason}</span>}
     </>
   );

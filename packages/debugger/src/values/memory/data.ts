@@ -1,6 +1,14 @@
 // A datum is a type laid over bits. The bits may be in memory or in registers, and an optimised variable may have some
 // in each, and have lost the rest.
-import { type Allocation, type ByteRange, overlaps, type Cause, type Lane, type MemoryAccess, type State } from "@phiddle/interpreter";
+import {
+  type Allocation,
+  type ByteRange,
+  overlaps,
+  type Cause,
+  type Lane,
+  type MemoryAccess,
+  type State,
+} from "@phiddle/interpreter";
 import { type DataMember, type DataType, type VariantsData, indexBy } from "@phiddle/ir";
 
 /** Why there is no value to show, in the words that are shown in its place. */

@@ -51,7 +51,10 @@ function compute(name: string, width: number, a: bigint, b: bigint): bigint | un
     const result = evaluateInt(op, 0, width, a, b);
     return typeof result === "bigint" ? result : undefined;
   }
-  const [unsigned, signed] = [SIGNLESS.get(name)?.(a, b), SIGNLESS.get(name)?.(BigInt.asIntN(width, a), BigInt.asIntN(width, b))];
+  const [unsigned, signed] = [
+    SIGNLESS.get(name)?.(a, b),
+    SIGNLESS.get(name)?.(BigInt.asIntN(width, a), BigInt.asIntN(width, b)),
+  ];
   return unsigned !== undefined && unsigned === signed ? BigInt(unsigned) : undefined;
 }
 

@@ -61,6 +61,17 @@ describe("unoptimised C", () => {
     expect(session.value("%2")).toBe("&i, holds 0");
   });
 
+  test("a member leads to the store that wrote it", () => {
+    const session = opened(built(), "head", "next");
+    const { name, bytes } = rowOf(session, "key");
+    session.move({ kind: "write", name, bytes: bytes!, before: session.moment.step });
+    expect(rowOf(session, "i").text).toBe("1");
+    expect(rowOf(session, "n")).toMatchObject({
+      text: expect.stringContaining("{key: 10, next: undef"),
+      isChanged: true,
+    });
+  });
+
   test("does not follow a pointer to a freed block", () => {
     const { text, isOpen } = rowOf(pausedAt(BARE_LIST, "call void @free").move(forward("step")), "%5");
     expect([text, isOpen]).toEqual([expect.stringMatching(/\(dangling\)$/), undefined]);
