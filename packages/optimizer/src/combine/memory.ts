@@ -1,5 +1,17 @@
 // Rules for addresses and loads. A `getelementptr` ends up with one index, in bytes if it is constant.
-import { arrayType, Flag, gepTerms, I8, madeBy, memberOf, uniformInt } from "@phiddle/ir";
+import {
+  arrayType,
+  Flag,
+  gepTerms,
+  I8,
+  laneCount,
+  laneType,
+  listConstant,
+  madeBy,
+  memberOf,
+  tabulate,
+  uniformInt,
+} from "@phiddle/ir";
 import type { Builder, Constant, DataLayout, Instruction, Type, Value } from "@phiddle/ir";
 import { layoutOf } from "../analysis/accesses.ts";
 import { constantOffsetOf, splitOffset } from "../analysis/pointers.ts";
@@ -62,8 +74,15 @@ const loadConstant: CombineRule = (load, builder) => {
   const { base, offset } = splitOffset(load.operand(0));
   const variable = base.kind === "symbol" ? module.variables.get(base.name) : undefined;
   if (!variable?.isConstant || !variable.initializer || load.has(Flag.volatile)) return undefined;
-  const member = memberAtOffset(variable.initializer, offset, load.type, module.layout);
-  return member?.kind === "int" || member?.kind === "float" ? member : undefined;
+  const { initializer } = variable;
+  const lane = laneType(load.type);
+  const stride = module.layout.bitSize(lane) / 8;
+  const lanes = tabulate(laneCount(load.type), (index) =>
+    memberAtOffset(initializer, offset + index * stride, lane, module.layout),
+  );
+  if (!lanes.every((member) => member?.kind === "int" || member?.kind === "float")) return undefined;
+  if (load.type.kind !== "vector") return lanes[0];
+  return Number.isInteger(stride) ? listConstant(load.type, lanes) : undefined;
 };
 
 export const combineMemory: CombineRule = (inst, builder) => {

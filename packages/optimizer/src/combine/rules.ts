@@ -4,6 +4,7 @@ import { isCommutative, swapPredicate } from "../analysis/operators.ts";
 import { combineCast } from "./casts.ts";
 import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
 import { foldConstants } from "./constants.ts";
+import { combineField } from "./fields.ts";
 import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
 import { combineMemory } from "./memory.ts";
@@ -25,7 +26,8 @@ const RULES: Readonly<Partial<Record<Family, CombineRule>>> = {
   integer: (inst, builder) => combineInteger(inst, builder) ?? combineQuotient(inst, builder),
   float: (inst, builder) => combineFloat(inst, builder) ?? combineProduct(inst, builder),
   compare: combineCompare,
-  cast: (inst, builder) => combineSaturation(inst, builder) ?? combineCast(inst, builder),
+  cast: (inst, builder) =>
+    combineSaturation(inst, builder) ?? combineField(inst, builder) ?? combineCast(inst, builder),
   choice: combineChoice,
   vector: (inst, builder) => combineVector(inst, builder) ?? combineProduct(inst, builder),
   aggregate: combineAggregate,

@@ -1,11 +1,24 @@
 // Inlining, bottom-up, so each callee has been simplified before its size is judged. It takes the expansions of
 // intrinsics, small functions, and larger ones that are called once.
 //
-// It leaves functions that head a cycle of calls, are variadic, take `byval` arguments, have large or dynamic frames,
-// or have both loops and `noalias` parameters.
-import { Builder, cloneBlocks, CloneMap, Flag, loopsOf, OWN_PREFIX, removeUnreachableBlocks, VOID } from "@phiddle/ir";
-import type { Instruction, IrFunction } from "@phiddle/ir";
+// It leaves functions that head a cycle of calls, are variadic, have large or dynamic frames, or have both loops
+// and `noalias` parameters.
+import {
+  Builder,
+  cloneBlocks,
+  CloneMap,
+  Flag,
+  I32,
+  loopsOf,
+  numberOf,
+  OWN_PREFIX,
+  removeUnreachableBlocks,
+  VOID,
+} from "@phiddle/ir";
+import type { Instruction, IrFunction, Param, Value } from "@phiddle/ir";
+import { layoutOf } from "../../analysis/accesses.ts";
 import { staticSizeOf } from "../../analysis/pointers.ts";
+import { createSlot } from "../../cfg/ssa-construction.ts";
 import type { Pass, PassContext } from "../../pass.ts";
 
 /** Sizes, in instructions. Browsers are slow to optimise large functions. */
@@ -25,9 +38,11 @@ const STRETCH = 8;
 const endsStretch = (height: number): boolean => height > LONG_CHAIN && height % STRETCH === 0;
 
 function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean {
-  if (callee.type.variadic || callee.params.some((param) => param.attrs.byval)) return false;
-  const allocas = body.filter((inst) => inst.op === "alloca");
-  return allocas.reduce((sum, alloca) => sum + (staticSizeOf(alloca) ?? Infinity), 0) <= LARGEST_FRAME;
+  const sizes = [
+    ...body.filter((inst) => inst.op === "alloca").map((alloca) => staticSizeOf(alloca) ?? Infinity),
+    ...callee.params.map(({ attrs }) => (attrs.byval ? callee.module.layout.allocSize(attrs.byval) : 0)),
+  ];
+  return !callee.type.variadic && sizes.reduce((sum, size) => sum + size, 0) <= LARGEST_FRAME;
 }
 
 /** Inlining loses `noalias`, which holds for one call. Loops gain more from that attribute than from being inlined. */
@@ -48,11 +63,25 @@ function costOf(callee: IrFunction, { calls }: PassContext): number {
   return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;
 }
 
+/** What the callee sees for a parameter: for a `byval` one, a copy of its own. */
+function argumentFor({ id, attrs }: Param, call: Instruction): Value {
+  const argument = call.operand(id + 1);
+  if (!attrs.byval) return argument;
+  const copy = createSlot(call.block.fn, attrs.byval);
+  copy.align = Math.max(copy.align, attrs.align ?? 1);
+  const size = numberOf(I32, layoutOf(call).allocSize(attrs.byval));
+  Builder.before(call).emit("memcpy", VOID, [copy, argument, size]);
+  return copy;
+}
+
+const agreeOnCopies = (call: Instruction, callee: IrFunction): boolean =>
+  callee.params.every(({ id, attrs }) => call.argAttrs[id]?.byval === attrs.byval);
+
 function inline(call: Instruction, callee: IrFunction): void {
   const { block } = call;
   const { fn } = block;
   const map = new CloneMap();
-  for (const param of callee.params) map.values.set(param, call.operand(param.id + 1));
+  for (const param of callee.params) map.values.set(param, argumentFor(param, call));
   cloneBlocks(callee.blocks, fn, map);
   const rest = fn.addBlock(block.name);
   block.moveTail(call.next!, rest);
@@ -84,7 +113,7 @@ export const inlineCalls: Pass = {
     for (const call of instructions.toReversed()) {
       const { callee } = call;
       if (!callee || callee === fn || callee.type !== call.elementType) continue;
-      if (call.argAttrs.some((attrs) => attrs.byval)) continue;
+      if (!agreeOnCopies(call, callee)) continue;
       if (!costs.has(callee)) costs.set(callee, costOf(callee, context));
       if (size + costs.get(callee)! > LARGEST_CALLER) continue;
       size += costs.get(callee)!;

@@ -63,7 +63,7 @@ describe("inline", () => {
     result.expectSameOn([-3, 4], [5, 6]);
   });
 
-  test("a copy by value, and recursion, stay calls", () => {
+  test("an argument passed by value is copied, and recursion stays a call", () => {
     const result = optimized(`
       define void @clear(ptr byval(i32) %p) {
         store i32 0, ptr %p
@@ -78,7 +78,7 @@ describe("inline", () => {
         ret i32 %r
       done: ret i32 1
       }`);
-    expect(countOf(result.text, "call ")).toBe(2);
+    expect(countOf(result.text, "call ")).toBe(1);
     result.expectSameOn([pointer(0), 3]);
   });
 
@@ -116,15 +116,60 @@ describe("sroa", () => {
     result.expectSameOn([pointer(0), 0x40490fdb]);
   });
 
-  test("accesses that overlap in part stay in memory", () => {
-    const text = `define i8 @f(i32 %x) {
-      %s = alloca i32
+  test.each([
+    ["i32", "i8", 1],
+    ["i64", "i16", 3],
+    ["i64", "float", 4],
+    ["double", "i32", 2],
+    ["<2 x float>", "float", 4],
+    ["<4 x i16>", "i32", 1],
+    ["{ <2 x float>, i32 }", "i64", 4],
+    ["[2 x i64]", "<3 x i32>", 4],
+  ])("a %s that a %s overlaps at byte %i is split", (whole, part, offset) => {
+    const result = optimized(
+      `define void @f(ptr %in, ptr %out) {
+        %s = alloca [16 x i8]
+        %p = getelementptr i8, ptr %s, i64 ${offset}
+        %whole = load ${whole}, ptr %in
+        store ${whole} %whole, ptr %s, align 1
+        %old = load ${part}, ptr %p, align 1
+        %new = load ${part}, ptr %out
+        store ${part} %new, ptr %p, align 1
+        %changed = load ${whole}, ptr %s, align 1
+        store ${whole} %changed, ptr %in
+        store ${part} %old, ptr %out
+        ret void
+      }`,
+      ["sroa", "dce", "instcombine"],
+    );
+    expect(result.text).not.toContain("alloca");
+    result.expectSameOn([pointer(0), pointer(1)]);
+  });
+
+  test("fields that are packed into an integer and taken out again, with padding, are the fields", () => {
+    const result = optimized(`define i8 @f(i32 %x, i8 %y) {
+      %s = alloca { i32, i8 }, align 8
+      %t = alloca { i32, i8 }, align 8
+      %s1 = getelementptr i8, ptr %s, i64 4
+      %t1 = getelementptr i8, ptr %t, i64 4
       store i32 %x, ptr %s
-      %p = getelementptr i8, ptr %s, i64 1
-      %r = load i8, ptr %p
+      store i8 %y, ptr %s1
+      %packed = load i64, ptr %s
+      store i64 %packed, ptr %t
+      %r = load i8, ptr %t1
+      ret i8 %r
+    }`);
+    expect(result.text).toContain("ret i8 %y");
+  });
+
+  test("a pointer that is read in part stays in memory", () => {
+    const text = `define i8 @f(ptr %x) {
+      %s = alloca ptr
+      store ptr %x, ptr %s
+      %r = load i8, ptr %s
       ret i8 %r
     }`;
-    optimized(text).expectSameOn([0x1234]);
+    expect(optimized(text).text).toContain("alloca");
   });
 });
 
