@@ -1,7 +1,8 @@
 // Alias analysis, after LLVM's BasicAA: whether two instructions may touch the same memory. Each pointer is traced to
 // its underlying object. Two accesses are independent if any of these holds:
 // - they have one base, and constant offsets that do not overlap
-// - their objects are different globals, or one is an `alloca` or a `noalias` parameter that the other cannot point to
+// - their objects are different globals, or one is an `alloca`, a fresh block of the heap or a `noalias` parameter,
+//   which the other cannot point to
 // - one loads constant or invariant memory
 // - `!alias.scope` and `!noalias` separate them
 //
@@ -9,17 +10,34 @@
 //   store to (param %p),  load from (param %q)     may conflict, unless either is noalias
 //
 // The analysis is local and flow-insensitive: an object that escapes anywhere has escaped everywhere. It does not use
-// `!tbaa`, and does not know that `malloc` returns fresh memory. Answers are cached, so each run of a pass makes its
-// own.
-import { excludesScopes, Flag, isLocal, madeBy, type Instruction, type Local, type Value } from "@phiddle/ir";
+// `!tbaa`. Answers are cached, so each run of a pass makes its own.
+import {
+  excludesScopes,
+  Flag,
+  isLocal,
+  madeBy,
+  OWN_PREFIX,
+  type Instruction,
+  type Local,
+  type Value,
+} from "@phiddle/ir";
 import { accessedSize, isLoadOrStore, isPlainAccess, mayWrite, pointerOf } from "./accesses.ts";
 import { type BaseAndOffset, provenanceOperands, splitOffset, underlyingObject } from "./pointers.ts";
 
 const isBulkAccess = ({ op }: Instruction): boolean => op === "memcpy" || op === "memmove" || op === "memset";
 
+const ALLOCATORS = new Set(["malloc", "calloc", "aligned_alloc"].flatMap((name) => [name, OWN_PREFIX + name]));
+
+/** A program's own `malloc` may return anything. */
+function isAllocation(value: Value): boolean {
+  const callee = madeBy(value, "call")?.callee;
+  return callee !== undefined && callee.blocks.length === 0 && ALLOCATORS.has(callee.name);
+}
+
 /** An identified local object: until the value escapes, no other pointer reaches its memory. */
 function isIdentifiedLocal(object: Value): object is Local {
-  return object.kind === "param" ? object.attrs.noalias === true : madeBy(object, "alloca") !== undefined;
+  if (object.kind === "param") return object.attrs.noalias === true;
+  return madeBy(object, "alloca") !== undefined || isAllocation(object);
 }
 
 /** A scope that is declared anew in each iteration says nothing about accesses in different iterations. */

@@ -20,10 +20,10 @@ export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop):
   const loops = loopsAround(loop);
   if (!isWorkable(loops[0]!)) return false;
   const evolutions = loops.map((loop) => new ScalarEvolution(loop));
-  const affine = affineOf(pointer, evolutions);
+  const bits = layoutOf(access).indexBits();
+  const affine = affineOf(pointer, evolutions, bits);
   const base = affine && atomsOf(affine.start)[0]?.value;
   if (!affine || !base) return false;
-  const bits = layoutOf(access).indexBits();
   const first = constantOf(minus(affine.start, atom(base)), bits);
   if (first === undefined) return false;
   let [low, high] = [first, first + BigInt(accessedSize(access))];

@@ -1,67 +1,157 @@
-// Dependence analysis for one loop, by dependence distance. Two accesses with the same constant stride stay a fixed
-// distance apart, and that distance decides how many iterations may run at once.
+// Dependence analysis. Every transformation asks one question: may two accesses touch the same byte, in iterations
+// that lie a given distance vector apart? The answer is yes, or the run-time conditions under which they do not.
 //
-//   a[i + 4] = a[i] + 1      distance 4 elements: safe in up to 4 lanes
-//   p[i] = q[i] + 1          distance p - q: needs a run-time check
+//   a[i + 4] = a[i]          at distances 1 to 3      no, with no condition
+//   p[i] = q[i]              at distances 1 to 3      no, unless p is 1 to 3 elements after q
+//   a[i][j] = a[k][j]        for k < i                no, if a row is no shorter than the range of j
 //
-// Pairs with different or unknown strides have no distance, and the vectoriser checks that their whole ranges are
-// disjoint. Only address space 0 is handled. Nests have tests of their own, in `nests/`.
-import type { Instruction } from "@phiddle/ir";
-import { accessedSize, layoutOf, pointerOf } from "./accesses.ts";
-import type { AliasAnalysis } from "./aliases.ts";
-import type { AddRecurrence, ScalarEvolution } from "./scalar-evolution.ts";
-import { constantOf, minus, type Polynomial } from "./polynomial.ts";
+// Within one array the test is exact. Rows of unknown length are first delinearised (Grosser et al.), which leaves
+// linear equations, and those are solved over the integers together with the loops' bounds. Otherwise the range of the
+// distance between the two addresses must leave out zero. Ask `AliasAnalysis` first, which rules out many pairs.
+import { layoutOf } from "./accesses.ts";
+import {
+  type Affine,
+  type Bounds,
+  differenceOf,
+  domainOf,
+  extremesOf,
+  invariant,
+  iterationAt,
+  mayAllHold,
+  negationOf,
+  offsetBy,
+  stepAlong,
+  sumOf,
+  withIteration,
+} from "./affine.ts";
+import { type Condition, fromZeroTo, LARGEST_FACTOR, nonNegative } from "./conditions.ts";
+import type { MemoryAccess } from "./memory-access.ts";
+import {
+  constant,
+  constantOf,
+  divide,
+  isConstant,
+  leadingTermOf,
+  minus,
+  plus,
+  type Polynomial,
+  ZERO,
+} from "./polynomial.ts";
 
-/** A load or store whose address is an add recurrence. */
-export interface StridedAccess {
-  readonly inst: Instruction;
-  readonly address: AddRecurrence;
-  readonly size: bigint;
-  /** In bytes, if it is a constant. */
-  readonly stride: bigint | undefined;
+/** The limits of the sink's iteration minus the source's, in one loop. */
+export type Distance = readonly [least: number, greatest: number];
+
+export const SAME: Distance = [0, 0];
+export const LATER: Distance = [1, Infinity];
+export const EARLIER: Distance = [-Infinity, -1];
+export const ANY: Distance = [-Infinity, Infinity];
+
+/** The pairs of iterations, as one nest: the source's loops, and within them the sink's. */
+interface Pairs {
+  readonly bounds: Bounds;
+  /** What else is not negative. */
+  readonly facts: readonly Affine[];
+  /** The sink's last byte minus the source's first. They overlap if it is from 0 to `width`. */
+  readonly gap: Affine;
+  readonly width: bigint;
 }
 
-/** Two accesses that may alias, in the order of the loop's body. At least one is a store. */
-export interface Dependence {
-  readonly earlier: StridedAccess;
-  readonly later: StridedAccess;
-  /** The later one's address minus the earlier one's, if they have the same constant stride. */
-  readonly distance: Polynomial | undefined;
+function pairsOf(source: MemoryAccess, sink: MemoryAccess, distances: readonly Distance[]): Pairs {
+  const outer = source.bounds.map(() => ZERO);
+  const inward = ({ start, steps }: Affine): Affine => ({ start, steps: [...outer, ...steps] });
+  const width = source.size + sink.size - 2n;
+  let gap = offsetBy(differenceOf(inward(sink), source), sink.size - 1n);
+  let bounds = [...source.bounds, ...sink.bounds.map(inward)];
+  let facts: Affine[] = [];
+  for (const [depth, [least, greatest]] of distances.entries()) {
+    const own = outer.length + depth;
+    const distance = differenceOf(iterationAt(own), iterationAt(depth));
+    const keepsPace = plus(stepAlong(gap, depth), stepAlong(gap, own)).size === 0;
+    if (least > -Infinity) facts.push(offsetBy(distance, -least));
+    if (greatest < Infinity) facts.push(offsetBy(negationOf(distance), greatest));
+    if (least !== greatest && !(keepsPace && Number.isFinite(greatest - least))) continue;
+    // Counting the distance instead of the sink's iteration cancels the source's, which makes the range far tighter.
+    const iteration = offsetBy(
+      least === greatest ? iterationAt(depth) : sumOf(iterationAt(depth), iterationAt(own)),
+      least,
+    );
+    const rebased = (affine: Affine): Affine => withIteration(affine, own, iteration);
+    facts = [...facts, iterationAt(own), differenceOf(bounds[own]!, iterationAt(own))].map(rebased);
+    bounds = bounds.map(rebased).with(own, invariant(constant(greatest - least)));
+    gap = rebased(gap);
+  }
+  return { bounds, facts, gap, width };
 }
 
-export function stridedAccessOf(
-  inst: Instruction,
-  evolution: ScalarEvolution,
-  pointer = pointerOf(inst),
-): StridedAccess | undefined {
-  const address = pointer.type.kind === "ptr" && pointer.type.space === 0 ? evolution.of(pointer) : undefined;
-  if (!address) return undefined;
-  const stride = constantOf(address.step, layoutOf(inst).indexBits());
-  return { inst, address, size: BigInt(accessedSize(inst)), stride };
+/** The likeliest length of a row: of the steps with the most unknown factors, the simplest. */
+function rowLengthOf({ steps }: Affine): Polynomial | undefined {
+  const lengths = steps
+    .filter((step) => !isConstant(step))
+    .map((step) => (leadingTermOf(step)!.coefficient > 0n ? step : minus(ZERO, step)));
+  return lengths.toSorted((a, b) => {
+    const [first, second] = [leadingTermOf(a)!, leadingTermOf(b)!];
+    return (
+      second.atoms.length - first.atoms.length || Number(first.coefficient - second.coefficient) || a.size - b.size
+    );
+  })[0];
 }
 
-export function dependencesAmong(accesses: readonly StridedAccess[], aliases: AliasAnalysis): Dependence[] {
-  return accesses.flatMap((later, index) =>
-    accesses
-      .slice(0, index)
-      .filter((earlier) => aliases.mayEverConflict(earlier.inst, later.inst))
-      .map((earlier) => {
-        const keepsPace = earlier.stride !== undefined && earlier.stride === later.stride;
-        return { earlier, later, distance: keepsPace ? minus(later.address.start, earlier.address.start) : undefined };
-      }),
-  );
-}
-
-export function constantDistance({ earlier, distance }: Dependence): bigint | undefined {
-  return distance && constantOf(distance, layoutOf(earlier.inst).indexBits());
+/** The exact test, for two accesses to one array. */
+function independenceBySubscripts({ bounds, facts, gap, width }: Pairs): Condition[] | undefined {
+  const conditions: Condition[] = [];
+  const assume = (length: Polynomial): void => void conditions.push(...fromZeroTo(length, LARGEST_FACTOR));
+  const system = [...domainOf(bounds), ...facts];
+  let rest = gap;
+  for (let row = rowLengthOf(rest), rank = 0; row && rank < gap.steps.length; row = rowLengthOf(rest), rank++) {
+    const [start, ...steps] = [rest.start, ...rest.steps].map((part) => divide(part, row));
+    const rows = { start: start!.quotient, steps: steps.map(({ quotient }) => quotient) };
+    rest = { start: start!.remainder, steps: steps.map(({ remainder }) => remainder) };
+    // If what remains is shorter than a row, the accesses can meet only in the same row.
+    const [least, greatest] = extremesOf(rest, bounds, assume);
+    assume(row);
+    conditions.push(nonNegative(minus(row, plus(greatest, constant(1)))));
+    conditions.push(nonNegative(plus(row, minus(least, constant(width + 1n)))));
+    system.push(rows, negationOf(rows));
+  }
+  return mayAllHold([...system, rest, offsetBy(negationOf(rest), width)]) ? undefined : conditions;
 }
 
 /**
- * The least and greatest distances that make `lanes` lanes illegal. In lanes, `earlier` overtakes the `later` of the
- * preceding iterations, and at these distances the two touch the same bytes.
+ * The conditions under which `source` and `sink` never touch the same byte in iterations at these distances, or
+ * `undefined` if they may. `distances` are for the outermost loops of both, and say nothing of the rest.
  */
-export function harmfulDistances({ earlier, later }: Dependence, lanes: number): [bigint, bigint] {
-  const [near, far] = [earlier.stride!, earlier.stride! * BigInt(lanes - 1)];
-  const [least, greatest] = near < far ? [near, far] : [far, near];
-  return [least - later.size + 1n, greatest + earlier.size - 1n];
+export function independence(
+  source: MemoryAccess,
+  sink: MemoryAccess,
+  distances: readonly Distance[],
+): Condition[] | undefined {
+  const pairs = pairsOf(source, sink, distances);
+  const bits = layoutOf(source.inst).indexBits();
+  const signs: Condition[] = [];
+  const [low, greatest] = extremesOf(pairs.gap, pairs.bounds, (step) =>
+    signs.push(...fromZeroTo(step, LARGEST_FACTOR)),
+  );
+  const least = minus(low, constant(pairs.width));
+  const apart: Condition[] = [...signs, { kind: "apart", least, greatest }];
+  if (source.base !== sink.base) return apart;
+  const [first, last] = [constantOf(least, bits), constantOf(greatest, bits)];
+  if (first !== undefined && last !== undefined && first <= last && (first > 0n || last < 0n)) return signs;
+  // An offset that wraps round the address space is beyond the exact test.
+  if (![pairs.gap.start, ...pairs.gap.steps].every((part) => isModest(part, bits))) return undefined;
+  return independenceBySubscripts(pairs) ?? (isConstant(pairs.gap.start) ? undefined : apart);
+}
+
+const isModest = (polynomial: Polynomial, bits: number): boolean =>
+  [...polynomial.values()].every(
+    ({ coefficient }) => BigInt.asIntN(Math.min(bits - 2, 32), coefficient) === coefficient,
+  );
+
+/** The conditions of all the answers, or `undefined` as soon as one is. */
+export function allOf(answers: Iterable<readonly Condition[] | undefined>): Condition[] | undefined {
+  const conditions: Condition[] = [];
+  for (const answer of answers) {
+    if (!answer) return undefined;
+    conditions.push(...answer);
+  }
+  return conditions;
 }

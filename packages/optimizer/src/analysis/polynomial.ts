@@ -50,7 +50,7 @@ export function plus(left: Polynomial, right: Polynomial): Polynomial {
   return sum;
 }
 
-const isConstant = (polynomial: Polynomial): boolean => polynomial.size === (polynomial.has("") ? 1 : 0);
+export const isConstant = (polynomial: Polynomial): boolean => polynomial.size === (polynomial.has("") ? 1 : 0);
 
 /** `factor` must not be zero, so that no term vanishes. */
 function scaled(polynomial: Polynomial, factor: bigint): Polynomial {
@@ -105,4 +105,37 @@ export const iterationOf = (value: Value): Polynomial => (value.kind === "int" ?
 /** The one pointer among the atoms of an address. */
 export function basePointerOf(address: Polynomial): Value {
   return atomsOf(address).find(({ value }) => value.type.kind === "ptr")!.value;
+}
+
+/** Replaces each atom of the given values. */
+export function substitute(polynomial: Polynomial, values: ReadonlyMap<Value, Polynomial>): Polynomial {
+  if (!atomsOf(polynomial).some(({ value }) => values.has(value))) return polynomial;
+  const factorOf = ({ value, extension }: Atom): Polynomial => values.get(value) ?? atom(value, extension);
+  return [...polynomial.values()]
+    .map(({ coefficient, atoms }) => atoms.map(factorOf).reduce(times, constant(coefficient)))
+    .reduce(plus);
+}
+
+/** The term with the most atoms, if there is any. */
+export function leadingTermOf(polynomial: Polynomial): Monomial | undefined {
+  let leading: Monomial | undefined;
+  for (const term of polynomial.values()) if (!leading || term.atoms.length > leading.atoms.length) leading = term;
+  return leading;
+}
+
+function quotientOf(term: Monomial, divisor: Monomial): Monomial | undefined {
+  const atoms = [...term.atoms];
+  for (const factor of divisor.atoms) {
+    const at = atoms.findIndex((other) => atomKey(other) === atomKey(factor));
+    if (at < 0) return undefined;
+    atoms.splice(at, 1);
+  }
+  return { coefficient: term.coefficient / divisor.coefficient, atoms };
+}
+
+/** Takes as many of `divisor` out of `dividend` as the terms that its leading term divides allow. */
+export function divide(dividend: Polynomial, divisor: Polynomial): { quotient: Polynomial; remainder: Polynomial } {
+  const leading = leadingTermOf(divisor)!;
+  const quotient = fromTerms([...dividend.values()].flatMap((term) => quotientOf(term, leading) ?? []));
+  return { quotient, remainder: minus(dividend, times(quotient, divisor)) };
 }

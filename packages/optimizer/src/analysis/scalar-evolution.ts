@@ -20,6 +20,7 @@ import {
 } from "@phiddle/ir";
 import { exitTestOf, latchOf } from "../cfg/loop-form.ts";
 import { layoutOf } from "./accesses.ts";
+import type { Affine } from "./affine.ts";
 import {
   atom,
   type Atom,
@@ -193,40 +194,40 @@ export class ScalarEvolution {
   }
 }
 
-// Affine addresses: the add recurrences of all the loops around an access, combined.
+// Affine values: the add recurrences of all the loops around a use, combined.
 
-/**
- * The address `start + sum(i[d] * steps[d])`, where `i[d]` is the iteration of the loop at depth `d`. All atoms are
- * invariant in the whole nest.
- */
-export interface Affine {
-  readonly start: Polynomial;
-  readonly steps: readonly Polynomial[];
-}
-
-function recurrenceOfAtom({ value, extension }: Atom, evolution: ScalarEvolution): AddRecurrence | undefined {
+function recurrenceOfAtom(
+  { value, extension }: Atom,
+  evolution: ScalarEvolution,
+  bits: number,
+): AddRecurrence | undefined {
   if (value.type.kind === "ptr") return evolution.of(value);
   if (!evolution.loop.defines(value)) return fixed(atom(value, extension));
-  if (laneBits(value.type) >= layoutOf(value).indexBits()) return evolution.of(value);
+  if (laneBits(value.type) >= bits) return evolution.of(value);
   return evolution.of(value, extension === "sext" ? "signed" : "unsigned");
 }
 
-function recurrenceOf(polynomial: Polynomial, evolution: ScalarEvolution): AddRecurrence | undefined {
+function recurrenceOf(polynomial: Polynomial, evolution: ScalarEvolution, bits: number): AddRecurrence | undefined {
   let sum: AddRecurrence | undefined = fixed(ZERO);
   for (const { coefficient, atoms } of polynomial.values()) {
-    const factors = atoms.map((factor) => recurrenceOfAtom(factor, evolution));
+    const factors = atoms.map((factor) => recurrenceOfAtom(factor, evolution, bits));
     sum = add(sum, factors.reduce(multiply, fixed(constant(coefficient))));
   }
   return sum;
 }
 
-/** `evolutions` are those of the loops around the pointer's use, outermost first. `undefined` if it is not affine. */
-export function affineOf(pointer: Value, evolutions: readonly ScalarEvolution[]): Affine | undefined {
-  let start = atom(pointer);
-  let steps: Polynomial[] = [];
-  for (const evolution of evolutions.toReversed()) {
-    const recurrence = recurrenceOf(start, evolution);
-    const inner = steps.map((step) => recurrenceOf(step, evolution));
+/**
+ * A value modulo `2 ** bits`, or `undefined` if it is not affine. `evolutions` are those of the loops around its use,
+ * outermost first.
+ */
+export function affineOf(value: Value, evolutions: readonly ScalarEvolution[], bits: number): Affine | undefined {
+  const innermost = evolutions.at(-1)!.of(value);
+  if (!innermost) return undefined;
+  let { start } = innermost;
+  let steps = [innermost.step];
+  for (const evolution of evolutions.slice(0, -1).toReversed()) {
+    const recurrence = recurrenceOf(start, evolution, bits);
+    const inner = steps.map((step) => recurrenceOf(step, evolution, bits));
     if (!recurrence || !inner.every((step) => step?.step.size === 0)) return undefined;
     start = recurrence.start;
     steps = [recurrence.step, ...inner.map((step) => step!.start)];

@@ -1,7 +1,7 @@
 // A nest of counted loops as a tree. Control flow is uniform: every iteration runs the same steps.
 import type { Instruction, Loop, Value } from "@phiddle/ir";
 import { accessedSize, accessedType, layoutOf } from "../analysis/accesses.ts";
-import type { Affine } from "../analysis/scalar-evolution.ts";
+import type { Affine } from "../analysis/affine.ts";
 import { constantOf, minus, type Polynomial, polynomialKey, ZERO } from "../analysis/polynomial.ts";
 import type { CountedExit } from "../analysis/trip-count.ts";
 import { accessPatternOf } from "../target.ts";

@@ -1,6 +1,6 @@
 // Reads a loop and those within it as a nest, if they are regular enough.
 import type { Block, Instruction, Loop, Value } from "@phiddle/ir";
-import { accessedType, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
+import { accessedType, isPlainAccess, layoutOf, pointerOf } from "../analysis/accesses.ts";
 import { affineOf, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { atomsOf, basePointerOf } from "../analysis/polynomial.ts";
 import { isRemovable } from "../analysis/speculation.ts";
@@ -20,7 +20,10 @@ type Findings = Omit<LoopNest, "root">;
 
 function readAccess(inst: Instruction, level: Level, evolutions: readonly ScalarEvolution[], found: Findings): boolean {
   const pointer = pointerOf(inst);
-  const affine = pointer.type.kind === "ptr" && pointer.type.space === 0 && affineOf(pointer, evolutions);
+  const affine =
+    pointer.type.kind === "ptr" &&
+    pointer.type.space === 0 &&
+    affineOf(pointer, evolutions, layoutOf(inst).indexBits());
   if (!affine) return false;
   found.accesses.push({ ...affine, inst, level, base: basePointerOf(affine.start) });
   return true;

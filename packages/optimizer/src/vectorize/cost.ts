@@ -1,7 +1,7 @@
 // The loop vectoriser's cost model: whether lanes pay in WebAssembly's SIMD, and how many fit a browser's registers.
 import { I64, laneBits, type Instruction, type Op } from "@phiddle/ir";
 import { accessedType } from "../analysis/accesses.ts";
-import type { StridedAccess } from "../analysis/dependences.ts";
+import type { StridedAccess } from "../analysis/strided-accesses.ts";
 import type { Reduction } from "../analysis/reductions.ts";
 import { accessPatternOf, SHIFTS, VECTOR_BITS } from "../target.ts";
 import { pairedTermOf } from "./accumulators.ts";

@@ -3,7 +3,7 @@
 import { Instruction, madeBy, type Value } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { isAlwaysWithin, isTouchedBy } from "../analysis/bounds.ts";
-import { type StridedAccess, stridedAccessOf } from "../analysis/dependences.ts";
+import { type StridedAccess, stridedAccessOf } from "../analysis/strided-accesses.ts";
 import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isContiguous } from "./cost.ts";
 

@@ -2,7 +2,7 @@
 // numbers. The group becomes one wide load or store, and shuffles that separate or interleave the fields.
 import type { Instruction } from "@phiddle/ir";
 import { accessedType, layoutOf } from "../analysis/accesses.ts";
-import type { Dependence, StridedAccess } from "../analysis/dependences.ts";
+import type { Dependence, StridedAccess } from "../analysis/strided-accesses.ts";
 import { constantOf, minus } from "../analysis/polynomial.ts";
 
 const MAX_FIELDS = 4n;

@@ -1,6 +1,6 @@
 // The run-time overlap checks in front of a vector loop.
 import { boolConstant, type Value } from "@phiddle/ir";
-import { type Dependence, harmfulDistances, type StridedAccess } from "../analysis/dependences.ts";
+import { type Dependence, harmfulDistances, type StridedAccess } from "../analysis/strided-accesses.ts";
 import { valueAt } from "../analysis/scalar-evolution.ts";
 import { constant, minus, type Polynomial } from "../analysis/polynomial.ts";
 import type { Expander } from "../emit/expander.ts";

@@ -10,7 +10,7 @@ import {
   harmfulDistances,
   type StridedAccess,
   stridedAccessOf,
-} from "../analysis/dependences.ts";
+} from "../analysis/strided-accesses.ts";
 import { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { type Reduction, reductionOf } from "../analysis/reductions.ts";
 import { isRemovable } from "../analysis/speculation.ts";

@@ -11,7 +11,7 @@ import {
   vectorType,
   withNumber,
 } from "@phiddle/ir";
-import type { StridedAccess } from "../analysis/dependences.ts";
+import type { StridedAccess } from "../analysis/strided-accesses.ts";
 import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
 import { atom, constant, iterationOf, type Polynomial, times } from "../analysis/polynomial.ts";
 import { isFloatExtreme } from "../analysis/reductions.ts";

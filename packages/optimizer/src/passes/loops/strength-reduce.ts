@@ -6,7 +6,7 @@
 // that would need too many pointers is left alone.
 import { Builder, dominatorsOf, Flag, groupBy, I8, type Instruction, type Loop, PTR } from "@phiddle/ir";
 import { isLoadOrStore, pointerIndex } from "../../analysis/accesses.ts";
-import { type StridedAccess, stridedAccessOf } from "../../analysis/dependences.ts";
+import { type StridedAccess, stridedAccessOf } from "../../analysis/strided-accesses.ts";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { constantTermOf, polynomialKey, withoutConstantTerm } from "../../analysis/polynomial.ts";
 import { mayNotContinue } from "../../analysis/speculation.ts";
