@@ -64,3 +64,10 @@ test("an element of a returned heap block leads to its store", () => {
   const run = new Debugger({ source }).move({ kind: "writer", tensor: "heap block 1", index: 1, isFromEnd: true });
   expect(run.moment.remark).toBe("heap block 1[1] was written at line 4");
 });
+
+test("a buffer that the run will change is an output from the first step", () => {
+  const source = "define void @f(ptr %from, ptr %to) { %v = load i8, ptr %from\n store i8 %v, ptr %to\n ret void }";
+  const args = [7, 0].map((value) => ({ dtype: "i8", shape: [2], data: [value, value] }));
+  const roles = new Debugger({ source, args }).moment.tensors.map(({ name, role }) => [name, role]);
+  expect(Object.fromEntries(roles)).toEqual({ "%from": "input", "%to": "output" });
+});

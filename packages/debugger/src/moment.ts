@@ -57,9 +57,22 @@ function describeCalls(
   };
 }
 
+const outputs = new WeakMap<Session, ReadonlySet<string>>();
+
+/** Once the end of the run is known, notes which buffers it leaves changed. It moves the machine. */
+function noteOutputs(session: Session): void {
+  if (outputs.has(session) || !session.history.hasEnded) return;
+  session.history.seek(session.total);
+  outputs.set(session, new Set(session.view().values.flatMap(({ name, role }) => (role === "output" ? [name] : []))));
+}
+
 function readTensors(session: Session, returned: readonly ReturnedMemref[]): Moment["tensors"] {
   const results = returned.map((each) => viewReturned(session, each));
-  return [...results, ...session.view().values];
+  // A buffer is an output from the first step, although nothing has changed it yet.
+  const values = session
+    .view()
+    .values.map((value) => (outputs.get(session)?.has(value.name) ? { ...value, role: "output" as const } : value));
+  return [...results, ...values];
 }
 
 const shown = new WeakMap<Session, Pick<Moment, "step" | "tensors"> & { returnedCount: number }>();
@@ -82,6 +95,7 @@ function tensorsAt(
 export function describeMoment(session: Session, destination: Destination, focus: Focus): Moment {
   const { history, entryPoint, total } = session;
   const { step } = destination;
+  noteOutputs(session);
   const toBeReturned = step < history.total ? returnedMemrefs(session) : [];
   const accesses = accessesOf(history, step - 1);
   // A long list of accesses is cut short, so only a lone read is surely no write.

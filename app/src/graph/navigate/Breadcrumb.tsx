@@ -4,6 +4,7 @@ import { range } from "d3";
 import { Fragment, type ReactNode } from "react";
 import { chooseFrame, useMoment } from "../../state/session.ts";
 import { useWorkspace } from "../../state/workspace.ts";
+import { useIsNarrow } from "../../ui/browser/screen.ts";
 import { plural } from "../../ui/text.ts";
 import { shownName } from "../layout/scene.ts";
 import { headersAround, type Place } from "./places.ts";
@@ -18,13 +19,18 @@ interface Props {
 }
 
 export function Breadcrumb({ graph, block, onPick }: Props): ReactNode {
+  const isNarrow = useIsNarrow();
   const frames = useMoment()?.frames ?? [];
   const chosen = useWorkspace(({ frame }) => frame) ?? frames.length - 1;
   const [first, end] = [Math.max(0, chosen - NEAR_CALLS), Math.min(frames.length, chosen + NEAR_CALLS + 1)];
   const within = (
     <>
       {headersAround(graph, block.loop).map((header) => (
-        <Crumb key={header.id} text={`loop ${shownName(header)}`} onClick={() => onPick({ block: header })} />
+        <Crumb
+          key={header.id}
+          text={`${isNarrow ? "" : "loop "}${shownName(header)}`}
+          onClick={() => onPick({ block: header })}
+        />
       ))}
       <Crumb text={shownName(block)} isCurrent onClick={() => onPick({ block })} />
     </>

@@ -22,7 +22,7 @@ export function Panes(): ReactNode {
       key={String(isWide)}
       name="panels"
       orientation={isWide ? "horizontal" : "vertical"}
-      firstSize={isNarrow ? "46%" : "54%"}
+      firstSize="54%"
       alone={isProgramAlone ? "first" : filling === "Outcome" ? "second" : undefined}
     >
       <TabGroup name="Program" />
