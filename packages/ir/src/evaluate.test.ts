@@ -42,7 +42,7 @@ describe("evaluation", () => {
   });
 
   it("tells the minimum that skips a NaN from the one that does not", () => {
-    expect([evaluateFloat("minnum", NaN, 1), evaluateFloat("minimum", NaN, 1)]).toEqual([1, NaN]);
+    expect([evaluateFloat("minnum", "double", NaN, 1), evaluateFloat("minimum", "double", NaN, 1)]).toEqual([1, NaN]);
   });
 
   it("compares by sign and by order", () => {

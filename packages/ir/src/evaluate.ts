@@ -1,7 +1,14 @@
 // The reference semantics of the lane-wise operations, for defined operands of any width. It is slow, and follows the
 // Language Reference. The interpreter's general path and the constant folders all call it.
-import { isRunnableFormat, roundHalfToEven, roundIntegerToFormat, roundToFormat } from "./floats.ts";
-import { Flag, type Op, type Predicate } from "./ops.ts";
+import {
+  isRunnableFormat,
+  roundHalfToEven,
+  roundIntegerToFormat,
+  roundToFormat,
+  type RunnableFormat,
+} from "./floats.ts";
+import { evaluateElementary } from "./math/evaluate.ts";
+import { Flag, isElementaryOp, type Op, type Predicate } from "./ops.ts";
 import type { Type } from "./types.ts";
 
 /** `undefined behaviour` is for division. */
@@ -88,10 +95,10 @@ export function evaluateInt(op: Op, flags: number, bits: number, a: bigint, b = 
 }
 
 /**
- * An op of the `float` family, in doubles; rounding that to a narrower format gives the correctly rounded result.
+ * An op of the `float` family, in doubles; rounding that to a narrower format gives the result.
  * `fneg`, `fabs` and `copysign` are not here: they work on bits, which a NaN in a number may lose.
  */
-export function evaluateFloat(op: Op, a: number, b = 0): number {
+export function evaluateFloat(op: Op, format: RunnableFormat, a: number, b = 0): number {
   switch (op) {
     case "fadd":
       return a + b;
@@ -122,6 +129,7 @@ export function evaluateFloat(op: Op, a: number, b = 0): number {
       if (Number.isNaN(a) || Number.isNaN(b)) return Number.isNaN(a) ? b : a;
       return op === "minnum" ? Math.min(a, b) : Math.max(a, b);
     default:
+      if (isElementaryOp(op)) return evaluateElementary(op, format, a, b);
       throw new Error(`'${op}' is not a float operation`);
   }
 }

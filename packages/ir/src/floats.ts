@@ -3,8 +3,8 @@ import { type FloatFormat, type FloatType, laneType, type Type } from "./types.t
 
 export type RunnableFormat = "half" | "bfloat" | "float" | "double";
 
-const FRACTION_BITS = { half: 10, bfloat: 7, float: 23, double: 52 };
-const EXPONENT_BIAS = { half: 15, bfloat: 127, float: 127, double: 1023 };
+export const FRACTION_BITS = { half: 10, bfloat: 7, float: 23, double: 52 };
+export const EXPONENT_BIAS = { half: 15, bfloat: 127, float: 127, double: 1023 };
 const scratch = new DataView(new ArrayBuffer(8));
 
 export const isRunnableFormat = (format: FloatFormat): format is RunnableFormat => format in FRACTION_BITS;

@@ -8,6 +8,9 @@ export { addPairs, concatenate, intRange, mapLanes, slice, structFrom, widen, wi
 export * from "./evaluate.ts";
 export * from "./floats.ts";
 export * from "./language/index.ts";
+export { evaluateElementary } from "./math/evaluate.ts";
+export { buildFormula } from "./math/formulas.ts";
+export { Term } from "./math/term.ts";
 export * from "./module.ts";
 export * from "./ops.ts";
 export * from "./prepare/index.ts";

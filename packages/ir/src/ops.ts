@@ -49,16 +49,33 @@ const INSTRUCTIONS = {
   ...group("terminator", "any", ["ret", "br", "switch", "unreachable"]),
 };
 
+/** The functions of libm that are operations, each with a formula in `math`. Only `pow` has two operands. */
+export const UNARY_ELEMENTARY_OPS = [
+  "exp",
+  "exp2",
+  "expm1",
+  "log",
+  "log2",
+  "log10",
+  "log1p",
+  "sin",
+  "cos",
+  "tanh",
+  "erf",
+] as const;
+const ELEMENTARY_OPS = group("float", "pure", [...UNARY_ELEMENTARY_OPS, "pow"]);
+
 /**
  * The common intrinsics, which are operations of their own here and print as calls. Their constant arguments are flags
  * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is
- * `llvm.trunc`.
+ * `llvm.trunc`. LLVM has no intrinsic for `expm1`, `log1p` and `erf`.
  */
 const INTRINSIC_OPS = {
   ...group("integer", "pure", ["smin", "smax", "umin", "umax", "abs", "ctlz", "cttz", "ctpop", "fshl", "fshr"]),
   ...group("integer", "pure", ["sadd.sat", "uadd.sat", "ssub.sat", "usub.sat"]),
   ...group("float", "pure", ["fabs", "sqrt", "floor", "ceil", "ftrunc", "roundeven", "copysign"]),
   ...group("float", "pure", ["minnum", "maxnum", "minimum", "maximum"]),
+  ...ELEMENTARY_OPS,
   ...group("memory", "write", ["memcpy", "memmove", "memset", "lifetime.start", "lifetime.end", "va_start"]),
   ...group("memory", "any", ["stacksave", "stackrestore"]),
   ...group("control", "any", ["assume"]),
@@ -93,6 +110,7 @@ const SOURCE_ONLY = {
   ...group("terminator", "any", ["invoke", "indirectbr", "callbr", "resume", "catchswitch", "catchret", "cleanupret"]),
 };
 
+export type ElementaryOp = keyof typeof ELEMENTARY_OPS;
 export type IntrinsicOp = keyof typeof INTRINSIC_OPS;
 export type MarkerOp = keyof typeof MARKERS;
 type SourceOnlyOp = keyof typeof SOURCE_ONLY;
@@ -106,6 +124,7 @@ export const OPS: Readonly<Record<Op, OpInfo>> = {
   ...SOURCE_ONLY,
 };
 
+export const isElementaryOp = (name: string): name is ElementaryOp => Object.hasOwn(ELEMENTARY_OPS, name);
 export const isIntrinsicOp = (name: string): name is IntrinsicOp => Object.hasOwn(INTRINSIC_OPS, name);
 export const isMarkerOp = (name: string): name is MarkerOp => Object.hasOwn(MARKERS, name);
 export const isSourceOnlyOp = (name: string): name is SourceOnlyOp => Object.hasOwn(SOURCE_ONLY, name);

@@ -4,6 +4,9 @@
 // A cost is a reciprocal throughput, and a latency is the wait for a result. The unit of both is the time that a simple
 // scalar instruction takes in a busy loop, about a third of a cycle. They are rough, so a pass should want a clear gain.
 import {
+  BF16,
+  F16,
+  UNARY_ELEMENTARY_OPS,
   F32,
   F64,
   I1,
@@ -41,7 +44,7 @@ export const COST = {
 /** Ops whose SIMD form takes one shift count for all lanes. */
 export const SHIFTS = new Set<Op>(["shl", "lshr", "ashr", "fshl", "fshr"]);
 
-const LANE_TYPES = new Set<Type>([I8, I16, I32, I64, F32, F64]);
+const LANE_TYPES = new Set<Type>([I8, I16, I32, I64, F16, BF16, F32, F64]);
 
 /** Whether a scalar type can be a lane. `i1` cannot in a load or store, as a vector of it is bit-packed in memory. */
 export const hasLanes = (type: Type, user: Instruction): boolean =>
@@ -80,6 +83,8 @@ const OP_COSTS = new Map<Op, OpCost>([
   ...each(["minimum", "maximum", "minnum", "maxnum"], { scalar: 5, vector: 7, latency: 15 }),
   ...each(["sitofp", "uitofp"], { scalar: 2, vector: 2, long: "lane by lane", latency: 12 }),
   ...each(["fptosi", "fptoui"], { scalar: 4, vector: 5, long: "lane by lane", latency: 15 }),
+  ...each(UNARY_ELEMENTARY_OPS, { scalar: 45, vector: 55, latency: 200 }),
+  ...each(["pow"], { scalar: 110, vector: 160, latency: 400 }),
   ...each(["load"], { scalar: 1.5, vector: 1.5, latency: 15 }),
   ...each(["store"], { scalar: 2, vector: 2 }),
   ...each(["call"], { scalar: COST.call, latency: COST.call }),

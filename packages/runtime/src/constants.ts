@@ -7,6 +7,7 @@ import {
   type DataLayout,
   evaluateCast,
   evaluateFloat,
+  formatOf,
   evaluateInt,
   type ExpressionConstant,
   Fault,
@@ -116,7 +117,8 @@ class ConstantEvaluator {
       case "fneg":
         return { bits: first.bits ^ (1n << BigInt(this.#layout.bitSize(to) - 1)) };
       default:
-        if (OPS[op].family === "float") return fromNumber(to, evaluateFloat(op, number(first), number(second)));
+        if (OPS[op].family === "float")
+          return fromNumber(to, evaluateFloat(op, formatOf(to), number(first), number(second)));
         if (OPS[op].family === "cast") {
           return fromNumber(to, evaluateCast(op, flags, from, to, toNumber(from, first.bits)));
         }

@@ -1,5 +1,6 @@
 // The back end's driver. Each function that the roots reach goes through these stages, and is then put into a module:
 //
+//   expand/         elementary functions and 16-bit floats to plain IR
 //   legalise/       IR to a graph of WebAssembly instructions
 //   structure.ts    that graph to nested `block`s and `loop`s
 //   stackify.ts     values with one use to expression trees
@@ -14,6 +15,7 @@ import { encodeModule, PAGE_BYTES } from "./encode/module.ts";
 import type { DefinedFunction, ImportedFunction, ModuleExport, ModuleParts } from "./encode/module.ts";
 import { packSegments } from "./encode/segments.ts";
 import { IS_WARMING, WARM_UP, WARM_UP_FUNCTION, warmUpCaller, withWarmUpExit } from "./warm-up-calls.ts";
+import { expandOperations } from "./expand/index.ts";
 import { adapter } from "./legalise/adapter.ts";
 import { STACK_BYTES } from "./legalise/frame.ts";
 import { legalise } from "./legalise/function.ts";
@@ -120,8 +122,9 @@ function exportedSignature({ name, type }: IrFunction): ExportedSignature {
   return { name: exportName(name), params, results: result ? [result] : [] };
 }
 
-/** `module` is prepared, and is left as it is. */
-export function compile(module: Module, roots: readonly string[], trail?: OriginTrail): Compiled {
+/** The module is left as it is. */
+export function compile(prepared: Module, roots: readonly string[], trail?: OriginTrail): Compiled {
+  const module = expandOperations(prepared);
   const exported = [...new Set([...roots, CONSTRUCTORS, DESTRUCTORS])].flatMap(
     (name) => module.functions.get(name) ?? [],
   );

@@ -9,6 +9,7 @@ import {
   formatOf,
   type Instruction,
   intType,
+  isElementaryOp,
   laneBits,
   laneCount,
   laneType,
@@ -32,7 +33,7 @@ const ARITHMETIC = new Set<Op>([...SUMS, "fmul", "fdiv"]);
 /** These keep the bits of a NaN. */
 const MOVES = new Set<Op>(["fneg", "fabs", "copysign", "select", "phi"]);
 /** The sign of a zero operand shows in more than a zero result. */
-const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "call"]);
+const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "pow", "call"]);
 
 /** The C functions whose results no library may round otherwise. */
 const EXACT_FUNCTION =
@@ -59,6 +60,7 @@ const isLibraryCall = ({ callee }: Instruction): boolean =>
  */
 function libraryNameOf(inst: Instruction): string | undefined {
   const { op, block } = inst;
+  if (isElementaryOp(op)) return op;
   const call = op === "fptrunc" && block.fn.isHidden ? block.fn.instructions().find(isLibraryCall) : inst;
   return call && isLibraryCall(call) ? call.callee!.name : undefined;
 }

@@ -187,7 +187,7 @@ function computeFloats({ registers }: State, plan: FloatPlan, frame: number): bo
     const left = registers.floatAt(a + at, from);
     const right = registers.floatAt(b + at, from);
     if (mustBeFinite && !(Number.isFinite(left) && Number.isFinite(right))) return false;
-    const result = from === to ? evaluateFloat(op, left, right) : left;
+    const result = from === to ? evaluateFloat(op, to, left, right) : left;
     if (!writeResult(registers, d + at, to, result, mustBeFinite)) return false;
   }
   return true;

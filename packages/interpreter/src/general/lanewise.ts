@@ -4,6 +4,7 @@ import {
   compareInts,
   evaluateCast,
   evaluateFloat,
+  formatOf,
   evaluateInt,
   Fault,
   Flag,
@@ -126,7 +127,7 @@ function computeFloat(state: State, inst: Instruction, type: Type, [a, b = a]: L
     return undefLane(taint.cause, maskOf(widthOf(state, inst.type)));
   }
   if (inst.op === "fcmp") return boolLane(compareFloats(inst.predicate, floatOf(type, a), floatOf(type, b)));
-  return floatLane(type, evaluateFloat(inst.op, floatOf(type, a), floatOf(type, b)));
+  return floatLane(type, evaluateFloat(inst.op, formatOf(type), floatOf(type, a), floatOf(type, b)));
 }
 
 function cast(state: State, inst: Instruction, lane: Lane): Lane {

@@ -1,6 +1,8 @@
 // Functions that the source does not have. Their names keep them apart from a program's own `sin` or `malloc`.
-import type { IrFunction, Module } from "../module.ts";
-import type { FunctionType } from "../types.ts";
+import type { Builder } from "../edit/builder.ts";
+import { mapLanes } from "../edit/idioms.ts";
+import type { IrFunction, Module, Value } from "../module.ts";
+import { callType, F32, F64, type FunctionType } from "../types.ts";
 
 export const OWN_PREFIX = "phiddle.";
 
@@ -15,4 +17,17 @@ export function addHiddenFunction(module: Module, name: string, type: FunctionTy
 /** The C library's function of this name, whatever the program means by it. */
 export function declareHostFunction(module: Module, name: string, type: FunctionType): IrFunction {
   return module.functions.get(OWN_PREFIX + name) ?? module.addFunction(OWN_PREFIX + name, type);
+}
+
+/** Calls the C library's function on each lane, in the lanes' format. C has no 16-bit floats, so those go through `float`. */
+export function callLibmOnLanes(builder: Builder, name: string, args: readonly Value[], flags = 0): Value {
+  const call = (lanes: Value[]): Value => {
+    const { type } = lanes[0]!;
+    if (type !== F32 && type !== F64) {
+      return builder.cast("fptrunc", call(lanes.map((lane) => builder.cast("fpext", lane, F32))), type);
+    }
+    const callee = declareHostFunction(builder.fn.module, type === F32 ? `${name}f` : name, callType(type, lanes));
+    return builder.call(callee, lanes, flags);
+  };
+  return mapLanes(builder, args, call);
 }

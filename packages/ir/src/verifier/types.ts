@@ -1,7 +1,15 @@
 // The verifier's type rules: what each operation takes and gives, casts too.
 import { uniformInt } from "../constants.ts";
 import type { Value } from "../module.ts";
-import { type Family, FLOAT_PREDICATES, INT_PREDICATES, type Op, OPS, type Predicate } from "../ops.ts";
+import {
+  type Family,
+  FLOAT_PREDICATES,
+  INT_PREDICATES,
+  type Op,
+  OPS,
+  type Predicate,
+  UNARY_ELEMENTARY_OPS,
+} from "../ops.ts";
 import {
   I1,
   I32,
@@ -259,6 +267,7 @@ const OF_OP: Partial<Record<Op, OperandRule>> = {
   ...each(["abs", "ctlz", "cttz", "ctpop"], arithmetic("int", 1)),
   ...each(["fshl", "fshr"], arithmetic("int", 3)),
   ...each(["fneg", "fabs", "sqrt", "floor", "ceil", "ftrunc", "roundeven"], arithmetic("float", 1)),
+  ...each([...UNARY_ELEMENTARY_OPS], arithmetic("float", 1)),
   bitcast: CAST,
   select: { arity: 3, check: checkSelect },
   freeze: { arity: 1, check: gives },

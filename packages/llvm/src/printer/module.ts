@@ -18,11 +18,13 @@ import { isIntrinsicName } from "../keywords.ts";
 import { constantText, typedConstantText } from "./constants.ts";
 import { attributesText, functionAttributesText, resultAttributesText } from "./attributes.ts";
 import { InstructionPrinter } from "./instructions.ts";
+import { withLibmCalls } from "./libm-calls.ts";
 import { Writer } from "./writer.ts";
 
 const UNWINDING_OPS = new Set(["landingpad", "resume", "catchswitch", "catchpad", "cleanuppad"]);
 
-export function printModule(module: Module): string {
+export function printModule(original: Module): string {
+  const module = withLibmCalls(original);
   const writer = new Writer(module);
   const functions = [...module.functions.values()];
   const variables = [...module.variables.values()].map((variable) => variableText(writer, variable));

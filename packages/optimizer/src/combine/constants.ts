@@ -6,6 +6,7 @@ import {
   compareInts,
   evaluateCast,
   evaluateFloat,
+  formatOf,
   evaluateInt,
   floatConstant,
   floatValue,
@@ -31,11 +32,11 @@ function constantFrom(type: Type, result: bigint | number | string): Constant | 
   return Number.isNaN(result) ? undefined : numberOf(type, result);
 }
 
-function foldFloat({ op }: Instruction, a: number, b: number): number {
+function foldFloat({ op, type }: Instruction, a: number, b: number): number {
   if (op === "fneg") return -a;
   if (op === "fabs") return Math.abs(a);
   if (op === "copysign") return b < 0 || Object.is(b, -0) ? -Math.abs(a) : Math.abs(a);
-  return evaluateFloat(op, a, b);
+  return evaluateFloat(op, formatOf(type), a, b);
 }
 
 function foldLane(inst: Instruction, lanes: readonly NumberConstant[]): Constant | undefined {

@@ -7,6 +7,7 @@ import { foldConstants } from "./constants.ts";
 import { combineField } from "./fields.ts";
 import { combineFloat } from "./floats.ts";
 import { combineInteger } from "./integers.ts";
+import { combineLibmCall } from "./libm.ts";
 import { combineMemory } from "./memory.ts";
 import { combineProduct } from "./negations.ts";
 import { combineQuotient } from "./division.ts";
@@ -32,7 +33,7 @@ const RULES: Readonly<Partial<Record<Family, CombineRule>>> = {
   vector: (inst, builder) => combineVector(inst, builder) ?? combineProduct(inst, builder),
   aggregate: combineAggregate,
   memory: combineMemory,
-  control: combinePhi,
+  control: (inst, builder) => combinePhi(inst, builder) ?? combineLibmCall(inst, builder),
 };
 
 /** A simpler value to stand for the instruction, built in front of it. */

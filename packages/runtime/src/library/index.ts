@@ -1,5 +1,5 @@
 // The functions that a program may call without defining them.
-import { OWN_PREFIX } from "@phiddle/ir";
+import { type IrFunction, OWN_PREFIX } from "@phiddle/ir";
 import type { HostFunction } from "../host.ts";
 import { COMPLEX } from "./math/complex.ts";
 import { CTYPE } from "./c/ctype.ts";
@@ -10,7 +10,7 @@ import { CXX_STRING } from "./cxx/string.ts";
 import { CXX_TREE } from "./cxx/tree.ts";
 import { mangled } from "./demangled.ts";
 import { HEAP } from "./c/heap.ts";
-import { MATH, PURE_MATH } from "./math/math.ts";
+import { MATH, numericFunction, PURE_MATH } from "./math/math.ts";
 import { MLIR_RUNNER } from "./mlir-runner.ts";
 import { PARSE_NUMBERS } from "./c/parse-numbers.ts";
 import { PROCESS } from "./c/process.ts";
@@ -49,6 +49,9 @@ export function findHostFunction(symbol: string): HostFunction | undefined {
   const name = mangled(plainName(symbol));
   return FUNCTIONS.get(name) ?? findCxxFunction(name) ?? findRustFunction(name);
 }
+
+export const findNumericFunction = ({ name, type }: IrFunction): ((...args: number[]) => number) | undefined =>
+  numericFunction(plainName(name), type);
 
 /** Why a call stops the run, when its callee has no body and is no host function. */
 export const unknownCalleeText = (symbol: string): string =>

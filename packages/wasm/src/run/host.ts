@@ -1,6 +1,6 @@
 // The `Host` of a WebAssembly instance, and the conversion of host functions' arguments and results.
 import { Fault, floatToBits, type DataLayout, type IrFunction, type Type } from "@phiddle/ir";
-import { findHostFunction, OutputStreams } from "@phiddle/runtime";
+import { findHostFunction, findNumericFunction, OutputStreams } from "@phiddle/runtime";
 import type { Arguments, Host, HostResult, Pointer, Stream } from "@phiddle/runtime";
 import { directType } from "../abi.ts";
 import { Heap } from "./heap.ts";
@@ -150,5 +150,7 @@ function toWasm(result: HostResult, type: Type): WasmValue {
 /** The host comes later than the imports, as it needs the instance's memory. */
 export function hostImport(fn: IrFunction, host: () => WasmHost): (...values: WasmValue[]) => WasmValue {
   const implementation = findHostFunction(fn.name)!;
+  const onNumbers = findNumericFunction(fn);
+  if (onNumbers) return onNumbers as (...values: WasmValue[]) => number;
   return (...values) => toWasm(implementation(host(), new CallArguments(host(), fn, values)), fn.type.returns);
 }

@@ -2,10 +2,10 @@
 import { numberOf } from "../../constants.ts";
 import { laneBits } from "../../types.ts";
 import { both, FLOATS, type Intrinsic, shapedLike, uniform } from "./intrinsic.ts";
-import { fromLibm } from "./generic/libm.ts";
+import { operation } from "./generic/operations.ts";
 
 export const XLA_INTRINSICS: readonly Intrinsic[] = [
-  ...["exp", "log1p", "tanh", "erf"].map((name) => fromLibm(`xla.${name}`, 1, name)),
+  ...(["exp", "log1p", "tanh", "erf"] as const).map((op) => operation(op, FLOATS, 1, `xla.${op}`)),
   uniform("xla.rsqrt", FLOATS, 1, (b, call) => b.binary("fdiv", numberOf(call.type, 1), b.unary("sqrt", call.arg(0)))),
   {
     name: "xla.fptrunc",

@@ -1,7 +1,7 @@
 // The `math` dialect.
 import {
   type Builder,
-  F32,
+  callLibmOnLanes,
   F64,
   I1,
   I32,
@@ -16,7 +16,7 @@ import {
   withNumber,
   zeroOf,
 } from "@phiddle/ir";
-import { callExternal, callLlvmIntrinsic } from "../../lowering/calls.ts";
+import { callLlvmIntrinsic } from "../../lowering/calls.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { repeat } from "../../lowering/control.ts";
 import { index } from "../../lowering/memory/buffer.ts";
@@ -51,17 +51,10 @@ function intrinsic(name: string): Compute {
   return ({ b }, args, flags) => applyIntrinsic(b, name, args, flags);
 }
 
-/** C has no 16-bit floats, so those go through `float`. */
-function applyLibm(b: Builder, name: string, value: Value, flags: number): Value {
-  const { type } = value;
-  if (type === F64 || type === F32) return callExternal(b, type === F32 ? `${name}f` : name, type, [value], flags);
-  return b.cast("fptrunc", applyLibm(b, name, b.cast("fpext", value, F32), flags), type);
-}
-
 function libm(name: string): Compute {
   return ({ b }, args, flags, op) => {
     if (laneBits(args[0]!.type) > F64.bits) op.unsupported(`on '${op.result().type.text}'`);
-    return mapLanes(b, args, ([lane]) => applyLibm(b, name, lane!, flags));
+    return callLibmOnLanes(b, name, args, flags);
   };
 }
 
@@ -104,7 +97,10 @@ const FUNCTIONS: Dialect["ops"] = {
     sqrt: "sqrt",
     rsqrt,
     ...byName(intrinsic, "round sin cos tan asin acos atan sinh cosh tanh exp exp2 log log2 log10"),
-    ...byName(libm, "asinh acosh atanh cbrt erf erfc expm1 log1p"),
+    erf: "erf",
+    expm1: "expm1",
+    log1p: "log1p",
+    ...byName(libm, "asinh acosh atanh cbrt erfc"),
   }),
   ...family(uniform(FLOAT_LIKE, 2, FASTMATH), {
     copysign: "copysign",

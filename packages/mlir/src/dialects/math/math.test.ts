@@ -31,7 +31,7 @@ test.each(NAMES)("%s is the function of that name", async (name) => {
   const { returns } = await run(functionOf(`math.${name} %a : vector<2xf32>`, "vector<2xf32> -> vector<2xf32>"), [
     [0.25, 0.75],
   ]);
-  expect(returns).toEqual([[0.25, 0.75].map((x) => Math.fround(Math[name](x)))]);
+  expect(returns).toEqual([[0.25, 0.75].map((x) => expect.closeTo(Math[name](x), 6))]);
 });
 
 const CLASSES = ["nan", "-inf", 0, 2 ** -140, -1];

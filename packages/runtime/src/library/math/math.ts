@@ -1,20 +1,25 @@
-// <math.h>, for `double` and `float`. A `float` function is computed in doubles, and the engine rounds its result.
-import { floatFromBits, floatToBits, roundHalfToEven } from "@phiddle/ir";
+// <math.h>, for `double` and `float`. The commonest functions are operations of the IR. Any other `float`
+// function is computed in doubles, and the engine rounds its result.
+import {
+  F32,
+  F64,
+  functionType,
+  type FunctionType,
+  tabulate,
+  evaluateElementary,
+  floatFromBits,
+  floatToBits,
+  roundHalfToEven,
+  UNARY_ELEMENTARY_OPS,
+} from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer } from "../../host.ts";
 import { type HostFunctions, writeInt } from "../c-data.ts";
 import { type CFloat, fma, hypot, isNegative, ldexp, logb, withSign } from "./exact.ts";
-import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
+import { erfc, lgamma, tgamma } from "./special-functions.ts";
 
 type MathFunction = (args: Arguments, format: CFloat, host: Host) => HostResult;
 
 const round = (x: number): number => withSign(Math.round(Math.abs(x)), x);
-
-/** JavaScript gives NaN for a base of 1 or -1 where C gives 1. */
-function pow(base: number, exponent: number): number {
-  if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
-  if (base === 10 && Number.isInteger(exponent) && Math.abs(exponent) < 400) return Number(`1e${exponent}`);
-  return base ** exponent;
-}
 
 /** By repeated squaring, as compiler-rt does it. */
 function powi(base: number, exponent: number, format: CFloat): number {
@@ -50,49 +55,65 @@ function writeFloat(host: Host, to: Pointer, format: CFloat, value: number): voi
   writeInt(host, to, format === "float" ? 32 : 64, floatToBits(format, value));
 }
 
-const IN_JAVASCRIPT = [
-  ...(["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh"] as const),
-  ...(["exp", "expm1", "log", "log2", "log10", "log1p", "cbrt"] as const),
-];
+const IN_JAVASCRIPT = ["tan", "asin", "acos", "atan", "sinh", "cosh", "asinh", "acosh", "atanh", "cbrt"] as const;
 
-function unary(compute: (x: number) => number | bigint): MathFunction {
-  return (args) => compute(args.float());
+type Numeric = (...args: number[]) => number;
+
+/** The functions from floats to a float, for each format. The count of their parameters is that of the C function's. */
+const numericFunctions = (format: CFloat): Readonly<Record<string, Numeric>> => ({
+  ...Object.fromEntries(IN_JAVASCRIPT.map((name) => [name, Math[name]])),
+  ...Object.fromEntries(UNARY_ELEMENTARY_OPS.map((op) => [op, (x: number) => evaluateElementary(op, format, x)])),
+  exp10: (x) => evaluateElementary("pow", "double", 10, x),
+  erfc,
+  tgamma,
+  lgamma,
+  logb,
+  round,
+  pow: (x, y) => evaluateElementary("pow", format, x, y),
+  atan2: Math.atan2,
+  hypot,
+  fmod: (x, y) => x % y,
+  remainder,
+  fdim: (x, y) => (x <= y ? 0 : x - y),
+  nextafter: (x, y) => nextafter(x, y, format),
+  fma: (x, y, z) => fma(x, y, z, format),
+});
+
+const NUMERIC = new Map([
+  ...Object.entries(numericFunctions("double")).map(([name, compute]) => [name, { type: F64, compute }] as const),
+  ...Object.entries(numericFunctions("float")).map(([name, compute]) => [`${name}f`, { type: F32, compute }] as const),
+]);
+
+/** The function itself, if it is declared as C has it. WebAssembly calls that with nothing in between. */
+export function numericFunction(name: string, declared: FunctionType): Numeric | undefined {
+  const known = NUMERIC.get(name);
+  if (!known) return undefined;
+  const params = tabulate(known.compute.length, () => known.type);
+  return declared === functionType(known.type, params) ? known.compute : undefined;
 }
 
-function binary(compute: (x: number, y: number, format: CFloat) => number): MathFunction {
-  return (args, format) => compute(args.float(), args.float(), format);
+function readingArguments(compute: Numeric): HostFunction {
+  if (compute.length === 1) return (_host, args) => compute(args.float());
+  if (compute.length === 2) return (_host, args) => compute(args.float(), args.float());
+  return (_host, args) => compute(args.float(), args.float(), args.float());
+}
+
+function unary(compute: (x: number) => bigint): MathFunction {
+  return (args) => compute(args.float());
 }
 
 const scale: MathFunction = (args) => ldexp(args.float(), Number(args.int()));
 
-/** These only compute a value. */
-const PURE: Readonly<Record<string, MathFunction>> = {
-  ...Object.fromEntries(IN_JAVASCRIPT.map((name) => [name, unary(Math[name])])),
-  exp2: unary((x) => 2 ** x),
-  exp10: unary((x) => pow(10, x)),
-  erf: unary(erf),
-  erfc: unary(erfc),
-  tgamma: unary(tgamma),
-  lgamma: unary(lgamma),
-  logb: unary(logb),
+const WITH_INTEGERS: Readonly<Record<string, MathFunction>> = {
   ilogb: unary((x) => BigInt(Math.min(Math.max(logb(Number.isNaN(x) ? 0 : x), -(2 ** 31)), 2 ** 31 - 1))),
-  round: unary(round),
   lround: unary((x) => toInteger(round(x))),
   llround: unary((x) => toInteger(round(x))),
   lrint: unary((x) => toInteger(roundHalfToEven(x))),
   llrint: unary((x) => toInteger(roundHalfToEven(x))),
-  pow: binary(pow),
-  atan2: binary(Math.atan2),
-  hypot: binary(hypot),
-  fmod: binary((x, y) => x % y),
-  remainder: binary(remainder),
-  fdim: binary((x, y) => (x <= y ? 0 : x - y)),
-  nextafter: binary(nextafter),
   ldexp: scale,
   scalbn: scale,
   scalbln: scale,
   powi: (args, format) => powi(args.float(), Number(args.int()), format),
-  fma: (args, format) => fma(args.float(), args.float(), args.float(), format),
 };
 
 const THROUGH_POINTERS: Readonly<Record<string, MathFunction>> = {
@@ -109,8 +130,8 @@ const THROUGH_POINTERS: Readonly<Record<string, MathFunction>> = {
   },
   sincos(args, format, host) {
     const x = args.float();
-    writeFloat(host, args.pointer(), format, Math.sin(x));
-    writeFloat(host, args.pointer(), format, Math.cos(x));
+    writeFloat(host, args.pointer(), format, evaluateElementary("sin", format, x));
+    writeFloat(host, args.pointer(), format, evaluateElementary("cos", format, x));
   },
 };
 
@@ -122,5 +143,9 @@ function inBothFormats(functions: Readonly<Record<string, MathFunction>>): HostF
   return Object.fromEntries(entries);
 }
 
-export const PURE_MATH = inBothFormats(PURE);
+/** These only compute a value. */
+export const PURE_MATH: HostFunctions = {
+  ...Object.fromEntries([...NUMERIC].map(([name, { compute }]) => [name, readingArguments(compute)])),
+  ...inBothFormats(WITH_INTEGERS),
+};
 export const MATH: HostFunctions = { ...PURE_MATH, ...inBothFormats(THROUGH_POINTERS) };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { erf, erfc, lgamma, tgamma } from "./special-functions.ts";
+import { erfc, lgamma, tgamma } from "./special-functions.ts";
 
 test.each([
-  [erf, 0.5, 0.5204998778130465],
-  [erf, -2, -0.9953222650189527],
+  [erfc, 0.5, 0.4795001221869535],
+  [erfc, -2, 1.9953222650189528],
   [erfc, 5, 1.537459794428035e-12],
   [tgamma, 0.5, Math.sqrt(Math.PI)],
   [tgamma, -1.5, (4 * Math.sqrt(Math.PI)) / 3],

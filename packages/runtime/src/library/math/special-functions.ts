@@ -1,8 +1,9 @@
-// The error and gamma functions, which JavaScript lacks. They are good to about 14 digits.
+// The complementary error function and the gamma functions, which JavaScript lacks. They are good to about 14 digits.
+import { evaluateElementary } from "@phiddle/ir";
 
 const ROOT_PI = Math.sqrt(Math.PI);
-/** Below this the series for `erf` is used, and from it on the continued fraction for `erfc`. */
-const SERIES_END = 1;
+/** Below this `erfc` is one less `erf`, and from it on a continued fraction. */
+const FRACTION_START = 1;
 const STIRLING_START = 12;
 /** `B(2n) / (2n (2n - 1))`, for the Bernoulli numbers B. */
 const STIRLING_TERMS = [1 / 12, -1 / 360, 1 / 1260, -1 / 1680, 1 / 1188, -691 / 360360, 1 / 156];
@@ -15,16 +16,9 @@ function gaussian(x: number): number {
   return Math.exp(-high * high) * Math.exp((high - x) * (high + x));
 }
 
-export function erf(x: number): number {
-  if (!(Math.abs(x) < SERIES_END)) return Math.sign(x) * (1 - erfc(Math.abs(x)));
-  let sum = 1;
-  for (let n = 22; n > 0; n--) sum = 1 + (sum * 2 * x * x) / (2 * n + 1);
-  return x * ((2 / ROOT_PI) * gaussian(x) * sum);
-}
-
 export function erfc(x: number): number {
   if (Number.isNaN(x)) return x;
-  if (x < SERIES_END) return 1 - erf(x);
+  if (x < FRACTION_START) return 1 - evaluateElementary("erf", "double", x);
   if (x > 28) return 0;
   let fraction = x;
   for (let n = Math.ceil(240 / (x * x)) + 12; n > 0; n--) fraction = x + n / 2 / fraction;

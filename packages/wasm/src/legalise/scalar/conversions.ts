@@ -30,10 +30,10 @@ export function integerToFloat(
   to: FloatType,
 ): MachineNode {
   const ints = new Integers(code, bits);
-  if (bits <= (to.format === "bfloat" ? 53 : 64)) {
+  if (bits <= 64) {
     const word = (isSigned ? ints.signed(value) : value)[0]!;
     const sign = isSigned || bits % 32 !== 0 ? "s" : "u";
-    return convertFloat(code, code.op(`${to.bits === 32 ? "f32" : "f64"}.convert_${word.type}_${sign}`, word), to);
+    return code.op(`f${to.bits}.convert_${word.type}_${sign}`, word);
   }
   const double = wideToDouble(code, bits, isSigned ? ints.apply("abs", value) : value, to.bits === 64 ? 64 : 53);
   const signed = isSigned ? code.select(ints.isNegative(value), code.unary("neg", double), double) : double;

@@ -2,7 +2,6 @@
 import { Flag, type FloatType, type Op, type Predicate } from "@phiddle/ir";
 import { constant, i32, type MachineBuilder } from "../../machine/code.ts";
 import type { MachineNode } from "../../machine/graph.ts";
-import { halfToSingle, roundToHalf } from "./halves.ts";
 
 const VERBS: Partial<Record<Op, string>> = {
   fneg: "neg",
@@ -74,30 +73,8 @@ export function compareFloats(
   return test(predicate.slice(1), a, b);
 }
 
-/** A scalar as an `f32` or `f64`. */
-export function computable(code: MachineBuilder, type: FloatType, value: MachineNode): MachineNode {
-  return type.bits === 16 ? halfToSingle(code, type.format, value) : value;
-}
-
 /** An `f32` or `f64` as a scalar of the type. */
 export function convertFloat(code: MachineBuilder, value: MachineNode, type: FloatType): MachineNode {
-  if (type.bits === 16) return roundToHalf(code, type.format, value);
   if (value.type === `f${type.bits}`) return value;
   return code.op(type.bits === 32 ? "f32.demote_f64" : "f64.promote_f32", value);
-}
-
-export function scalarFloatOp(
-  code: MachineBuilder,
-  type: FloatType,
-  op: Op,
-  flags: number,
-  args: readonly MachineNode[],
-): MachineNode {
-  const [a, b] = args as [MachineNode, MachineNode];
-  if (type.bits > 16) return floatOp(code, a.type!, op, flags, args);
-  if (op === "fneg") return code.binary("xor", a, 0x8000);
-  if (op === "fabs") return code.binary("and", a, 0x7fff);
-  if (op === "copysign") return code.binary("or", code.binary("and", a, 0x7fff), code.binary("and", b, 0x8000));
-  const singles = args.map((arg) => computable(code, type, arg));
-  return convertFloat(code, floatOp(code, "f32", op, flags, singles), type);
 }

@@ -4,7 +4,7 @@ import type { MachineBuilder } from "../../machine/code.ts";
 import type { MachineNode } from "../../machine/graph.ts";
 import type { LegaliseContext } from "../context.ts";
 import { floatToInteger, integerToFloat } from "./conversions.ts";
-import { compareFloats, computable, convertFloat, scalarFloatOp } from "./floats.ts";
+import { compareFloats, convertFloat, floatOp } from "./floats.ts";
 import { Integers } from "./integers.ts";
 import type { Limbs } from "./limbs.ts";
 import { pointerFromBits, pointerToBits, pointerToI64, selectParts } from "./pointers.ts";
@@ -13,9 +13,8 @@ function cast(code: MachineBuilder, layout: DataLayout, inst: Instruction, from:
   const [fromBits, toBits] = [layout.bitSize(from), layout.bitSize(to)];
   const source = new Integers(code, fromBits);
   if (from.kind === "float") {
-    const number = computable(code, from, value[0]!);
-    if (to.kind === "float") return [convertFloat(code, number, to)];
-    return floatToInteger(code, number, toBits, inst.op === "fptosi");
+    if (to.kind === "float") return [convertFloat(code, value[0]!, to)];
+    return floatToInteger(code, value[0]!, toBits, inst.op === "fptosi");
   }
   if (from.kind === "ptr") {
     return to.kind === "ptr" ? value : source.resize(pointerToBits(code, fromBits, value[0]!), toBits, false);
@@ -32,8 +31,7 @@ function compare({ code, symbols }: LegaliseContext, inst: Instruction, type: Ty
   if (type.kind !== "float") {
     return new Integers(code, type.kind === "int" ? type.bits : 32).compare(inst.predicate, a, b);
   }
-  const [left, right] = [computable(code, type, a[0]!), computable(code, type, b[0]!)];
-  return compareFloats(code, left.type!, inst.predicate, left, right);
+  return compareFloats(code, a[0]!.type!, inst.predicate, a[0]!, b[0]!);
 }
 
 /** What the instruction does to one lane of each of its operands. */
@@ -45,7 +43,7 @@ export function laneOperation(context: LegaliseContext, inst: Instruction, args:
   if (family === "cast") return cast(code, layout, inst, from, to, a);
   if (family === "compare") return [compare(context, inst, from, a, b)];
   if (family === "choice") return selectParts(code, a[0]!, b, c);
-  if (to.kind === "float") return [scalarFloatOp(code, to, inst.op, inst.flags, args.flat())];
+  if (to.kind === "float") return [floatOp(code, a[0]!.type!, inst.op, inst.flags, args.flat())];
   // As a sum, its constant can become part of an offset.
   const op = inst.op === "or" && inst.has(Flag.disjoint) && b[0]!.isConstant ? "add" : inst.op;
   return new Integers(code, layout.bitSize(to)).apply(op, a, b, c);

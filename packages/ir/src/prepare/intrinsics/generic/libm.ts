@@ -20,7 +20,7 @@ import {
   uniform,
 } from "../intrinsic.ts";
 
-const UNARY = "sin cos tan asin acos atan sinh cosh tanh exp exp2 exp10 log log2 log10".split(" ");
+const UNARY = "tan asin acos atan sinh cosh exp10".split(" ");
 
 function toDoubles(builder: Builder, value: Value): Value {
   return laneType(value.type) === F64 ? value : builder.cast("fpext", value, withLaneType(value.type, F64));
@@ -45,7 +45,7 @@ function callLibm(builder: Builder, name: string, args: readonly Value[]): Value
   return fromDoubles(builder, doubles, args[0]!.type);
 }
 
-export function fromLibm(name: string, arity: number, libraryName = name): Intrinsic {
+function fromLibm(name: string, arity: number, libraryName = name): Intrinsic {
   return uniform(name, FLOATS, arity, (builder, call) => callLibm(builder, libraryName, call.args));
 }
 
@@ -102,7 +102,6 @@ export const FREM = fromLibm("frem", 2, "fmod");
 
 export const LIBM_INTRINSICS: readonly Intrinsic[] = [
   ...UNARY.map((name) => fromLibm(name, 1)),
-  fromLibm("pow", 2),
   fromLibm("atan2", 2),
   uniform("fma", FLOATS, 3, fusedMultiplyAdd),
   {
@@ -131,6 +130,6 @@ export const LIBM_INTRINSICS: readonly Intrinsic[] = [
     returns: structOf(like(0), like(0)),
     params: [FLOATS],
     build: (builder, { type, args }) =>
-      structFrom(builder, type, [callLibm(builder, "sin", args), callLibm(builder, "cos", args)]),
+      structFrom(builder, type, [builder.unary("sin", args[0]!), builder.unary("cos", args[0]!)]),
   },
 ];

@@ -2,7 +2,7 @@
 import { Flag, type IntrinsicOp } from "../../../ops.ts";
 import { FLOATS, IMMEDIATE_I1, type Intrinsic, INTS, RESULT, type TypeRule, uniform } from "../intrinsic.ts";
 
-function operation(op: IntrinsicOp, returns: TypeRule, arity: number, name: string = op): Intrinsic {
+export function operation(op: IntrinsicOp, returns: TypeRule, arity: number, name: string = op): Intrinsic {
   const build: Intrinsic["build"] = (builder, { type, args, flags, argAttrs }) =>
     builder.emit(op, type, args, { flags, argAttrs });
   return { ...uniform(name, returns, arity, build), isInline: true };
@@ -42,6 +42,8 @@ export const OPERATIONS: readonly Intrinsic[] = [
   flaggedOperation("cttz", Flag.zeroIsPoison),
   ...(["fabs", "sqrt", "floor", "ceil", "roundeven"] as const).map((op) => operation(op, FLOATS, 1)),
   ...(["copysign", "minnum", "maxnum", "minimum", "maximum"] as const).map((op) => operation(op, FLOATS, 2)),
+  ...(["exp", "exp2", "log", "log2", "log10", "sin", "cos", "tanh"] as const).map((op) => operation(op, FLOATS, 1)),
+  operation("pow", FLOATS, 2),
   operation("ftrunc", FLOATS, 1, "trunc"),
   operation("roundeven", FLOATS, 1, "rint"),
   operation("roundeven", FLOATS, 1, "nearbyint"),
