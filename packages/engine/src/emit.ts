@@ -22,13 +22,15 @@ function moduleToPrint(entryPoint: EntryPoint, request: EmitOptions): Module {
   if (!passes && !error) return module;
   if (request.function === undefined) throwIfInvalid(error);
   const roots = rootsOf(entryPoint, request);
-  return optimize(linkRoots(module, roots), { roots, passes: passes ?? [], reassociate }).module;
+  const source = (passes && module.lowerForSpeed?.()) ?? module;
+  return optimize(linkRoots(source, roots), { roots, passes: passes ?? [], reassociate }).module;
 }
 
 function compileRequest(entryPoint: EntryPoint, request: EmitOptions): Compiled {
   const roots = rootsOf(entryPoint, request);
   if (roots.length === 1) return entryPoint.compiled(request.reassociate);
-  return compileRoots(linkRoots(entryPoint.fn.module, roots), roots, request.reassociate);
+  const { module } = entryPoint.fn;
+  return compileRoots(linkRoots(module.lowerForSpeed?.() ?? module, roots), roots, request.reassociate);
 }
 
 async function emitForm(entryPoint: EntryPoint, request: EmitOptions): Promise<Partial<EmitReply>> {

@@ -81,11 +81,17 @@ export class EntryPoint {
   }
 
   get program(): Program {
-    return (this.#program ??= { module: this.#link(), entry: this.fn.name });
+    return (this.#program ??= { module: this.#link(this.fn.module), entry: this.fn.name });
   }
 
-  #link(): Module {
-    const module = linkRoots(this.fn.module, [this.fn.name, ...this.#kept], this.overridden);
+  /** What the optimiser starts from, which may lack values that the debugger shows. */
+  get optimizerInput(): Module {
+    const source = this.fn.module.lowerForSpeed?.() ?? this.fn.module;
+    return source === this.fn.module ? this.program.module : this.#link(source);
+  }
+
+  #link(source: Module): Module {
+    const module = linkRoots(source, [this.fn.name, ...this.#kept], this.overridden);
     for (const name of this.overridden) {
       const variable = module.variables.get(name);
       if (variable) module.variables.set(name, { ...variable, initializer: undefined });
@@ -94,7 +100,7 @@ export class EntryPoint {
   }
 
   compiled(reassociate = false): Compiled {
-    const compiled = this.#compiled.get(reassociate) ?? compileRoots(this.program.module, [this.fn.name], reassociate);
+    const compiled = this.#compiled.get(reassociate) ?? compileRoots(this.optimizerInput, [this.fn.name], reassociate);
     this.#compiled.set(reassociate, compiled);
     return compiled;
   }

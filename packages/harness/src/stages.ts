@@ -14,7 +14,10 @@ import { failure } from "@phiddle/source";
 import { chooseEntryPoint } from "./entry-point.ts";
 
 function visitStages(request: FunctionRequest, visit: (pass: string, fn: IrFunction) => void): readonly Remark[] {
-  const { module, entry } = chooseEntryPoint(request).program;
+  const {
+    optimizerInput: module,
+    fn: { name: entry },
+  } = chooseEntryPoint(request);
   const options = { roots: [entry], reassociate: request.reassociate };
   visit("input", optimize(module, { ...options, passes: [] }).module.functions.get(entry)!);
   return optimize(module, { ...options, onChange: (pass, fn) => fn.name === entry && visit(pass, fn) }).remarks;

@@ -480,6 +480,11 @@ export class Module {
   readonly variables = new Map<string, GlobalVariable>();
   readonly aliases = new Map<string, Constant>();
   readonly layout: DataLayout;
+  /**
+   * Gives the same program for the optimiser to start from, if the front end can do better when no debugger needs each
+   * value. The program's own functions and variables keep their names and types. A copy of the module does not have it.
+   */
+  lowerForSpeed: (() => Module) | undefined = undefined;
 
   constructor(layout = new DataLayout()) {
     this.layout = layout;

@@ -34,12 +34,11 @@ function enterInterpreter(
 }
 
 function enterWasm(
-  { program }: EntryPoint,
+  { fn: { name: entry }, optimizerInput: module }: EntryPoint,
   inputs: Invocation,
   { reassociate }: RunOptions,
   staysScalar: boolean,
 ): Entrant {
-  const { module, entry } = program;
   const roots = [entry];
   const compiled = unseenCopy(compile(optimize(module, { roots, reassociate, staysScalar }).module, roots));
   warmUpLoops(compiled);

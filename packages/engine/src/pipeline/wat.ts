@@ -34,9 +34,9 @@ function followTrail(marked: string, trail: readonly Origin[]): Pick<WatView, "t
 
 export async function viewWat(request: FunctionRequest): Promise<WatView> {
   try {
-    const { program } = chooseEntryPoint(request);
-    const roots = [program.entry];
-    const { module } = optimize(program.module, { roots, reassociate: request.reassociate });
+    const { fn, optimizerInput } = chooseEntryPoint(request);
+    const roots = [fn.name];
+    const { module } = optimize(optimizerInput, { roots, reassociate: request.reassociate });
     const trail: Origin[] = [];
     const marked = await disassemble(compile(module, roots, trail).bytes);
     return { status: "ok", diagnostics: [], ...followTrail(marked, trail), bytes: compile(module, roots).bytes };

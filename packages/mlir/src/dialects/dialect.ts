@@ -12,6 +12,8 @@ export interface OpDefinition extends OpSyntax {
   /** For a symbol at the top of a module: adds its name to the IR module, before anything is defined. */
   declare?(op: Operation, module: Module): void;
   define?(op: Operation, module: Module, moduleState: ModuleState): void;
+  /** On tensors, it does to each element what it does to a scalar. */
+  readonly isElementwise?: boolean;
   readonly isTerminator?: boolean;
   /** The blocks of its regions end with no terminator. */
   readonly hasNoTerminator?: boolean;

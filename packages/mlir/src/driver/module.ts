@@ -3,6 +3,8 @@
 import { Builder, DataLayout, type Diagnostic, Fault, functionType, Module, VOID } from "@phiddle/ir";
 import { DIALECTS } from "../dialects/index.ts";
 import { rejectUnsupportedModule } from "../dialects/llvm/module.ts";
+import { fuseTensorOps, opsWithin } from "../fusion/fuse.ts";
+import { isTensor } from "../fusion/nodes.ts";
 import type { Lowering, ModuleState } from "../lowering/context.ts";
 import type { Operation } from "../tree/operation.ts";
 import { verifyOp } from "./verify.ts";
@@ -101,11 +103,26 @@ export function define(op: Operation, module: Module, moduleState: ModuleState):
   DIALECTS.definitionFor(op).define?.(op, module, moduleState);
 }
 
-export function lowerMembers(members: readonly Operation[], module: Module, moduleState: ModuleState): Module[] {
+function lowerInto(members: readonly Operation[], module: Module, moduleState: ModuleState): Module {
   for (const op of declareAndVerify(members, module, moduleState)) tryStage(op, () => define(op, module, moduleState));
   for (const [name, op] of moduleState.symbols) {
     if (op.fault && isFunction(op)) stubFunction(op, name, module, op.fault);
     else if (op.fault) stubVariable(name, module, op.fault);
+  }
+  return module;
+}
+
+function lowerFused(members: readonly Operation[], { symbols }: ModuleState): Module | undefined {
+  const changed = members.filter((op) => !op.fault && fuseTensorOps(op));
+  return changed.length > 0 ? lowerInto(members, newModule(), newModuleState(symbols)) : undefined;
+}
+
+/** Only a module with tensors keeps its tree, for a second lowering. */
+export function lowerMembers(members: readonly Operation[], module: Module, moduleState: ModuleState): Module[] {
+  lowerInto(members, module, moduleState);
+  if (members.some((member) => opsWithin(member).some(({ results }) => results.some(isTensor)))) {
+    let fused: Module | undefined;
+    module.lowerForSpeed = () => (fused ??= lowerFused(members, moduleState) ?? module);
   }
   return [module];
 }

@@ -263,6 +263,7 @@ const cmpf = comparison(FLOAT_LIKE, FLOAT_PREDICATES, FASTMATH);
 
 /** One `i1` chooses between whole values of any type, and a vector of them lane by lane. */
 const select: OpDefinition = {
+  isElementwise: true,
   parse(p, op) {
     const uses = parseUses(p, 3);
     const first = parseTail(p, op);

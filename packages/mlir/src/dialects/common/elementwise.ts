@@ -108,6 +108,7 @@ export function checkSameShapes(op: Operation, types: readonly MlirType[]): void
 export function elementwise(signature: ElementwiseSignature, compute: Compute): OpDefinition {
   const { operands, results, clause = NO_CLAUSE, parse, verify } = signature;
   return {
+    isElementwise: true,
     parse,
     verify(op) {
       checkCounts(op, operands.length, results.length);

@@ -24,6 +24,8 @@ const STRUCTURED: Record<string, StructuredOp> = {
 
 const BY_FULL_NAME = new Map(Object.entries(STRUCTURED).map(([name, definition]) => [`linalg.${name}`, definition]));
 
+export const structuredDefinitionOf = ({ name }: Operation): StructuredOp | undefined => BY_FULL_NAME.get(name);
+
 /** The op whose body an op stands directly in. */
 function structuredParent(op: Operation): [Operation, StructuredOp] {
   const definition =

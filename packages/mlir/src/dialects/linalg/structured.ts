@@ -10,7 +10,7 @@ import { isConstant, type Size, type Value } from "@phiddle/ir";
 import { range } from "../../lists.ts";
 import type { Lowering } from "../../lowering/context.ts";
 import { allOf } from "../../lowering/control.ts";
-import { type BufferRef, index } from "../../lowering/memory/buffer.ts";
+import { type BufferRef, index, multiplyIndices } from "../../lowering/memory/buffer.ts";
 import { destination } from "../../lowering/memory/bufferize.ts";
 import { loadElement, storeElement } from "../../lowering/memory/storage.ts";
 import { outlineOp } from "../../lowering/outline.ts";
@@ -203,7 +203,7 @@ export function countersOf(op: Operation, { loops }: Structure): readonly MlirVa
   return counters;
 }
 
-function usedIn(block: MlirBlock, used = new Set<MlirValue>()): Set<MlirValue> {
+export function usedIn(block: MlirBlock, used = new Set<MlirValue>()): Set<MlirValue> {
   for (const op of block.operations) {
     for (const operand of op.operands) used.add(operand);
     for (const inner of op.blocks) usedIn(inner, used);
@@ -212,13 +212,13 @@ function usedIn(block: MlirBlock, used = new Set<MlirValue>()): Set<MlirValue> {
 }
 
 /** Whether the loops write every element, whatever their sizes. */
-function coversAll({ dims, results }: AffineMap): boolean {
+export function coversAll({ dims, results }: AffineMap): boolean {
   const positions = new Set(results.map((expr) => (expr.kind === "dim" ? expr.position : -1)));
   return results.length === dims && positions.size === dims && !positions.has(-1);
 }
 
 /** Whether some subscript is more than a bare counter, which is in bounds once the shapes agree. */
-const isComputed = ({ results }: AffineMap): boolean => results.some(({ kind }) => kind !== "dim");
+export const isComputed = ({ results }: AffineMap): boolean => results.some(({ kind }) => kind !== "dim");
 
 const disagreement = ({ name }: Operation): string => `the shapes of '${name}' disagree`;
 
@@ -269,6 +269,19 @@ function buffersOf(op: Operation, cx: Lowering, { inputs, maps }: Structure, use
   });
 }
 
+/**
+ * Whether a loop can run on through the one outside it, as one longer loop: each operand is a tensor, and so row-major,
+ * that has their counters side by side or has neither.
+ */
+function runsOn(op: Operation, { maps }: Structure, loop: number): boolean {
+  if (loop === 0 || op.results.length === 0 || maps.some(isComputed)) return false;
+  if (op.region().entry.operations.some(({ name }) => name === "linalg.index")) return false;
+  return maps.every(({ results }) => {
+    const positions = results.map((expr) => (expr.kind === "dim" ? expr.position : -1));
+    return [...positions, -1].every((position, axis) => (position === loop) === (positions[axis - 1] === loop - 1));
+  });
+}
+
 /** Only the arguments that the body uses are loaded, so an output that it ignores may be uninitialised. */
 function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: Buffers, used: Set<MlirValue>): void {
   const { b } = cx;
@@ -293,8 +306,21 @@ function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: 
   };
   const sizes = loopSizes(op, cx, structure, buffers);
   checkLastPoint(op, cx, structure, buffers, sizes);
-  const ranges = sizes.map((upper) => ({ lower: index(0), upper, step: index(1) }));
-  lowerNest(op, cx, ranges, [], atPoint, counters);
+  const loops: { counter: MlirValue; upper: Value }[] = [];
+  sizes.forEach((size, loop) => {
+    const outer = cx.fn.isHidden && runsOn(op, structure, loop) ? loops.pop() : undefined;
+    if (outer) cx.define(outer.counter, index(0));
+    loops.push({ counter: counters[loop]!, upper: outer ? multiplyIndices(b, outer.upper, size) : size });
+  });
+  const ranges = loops.map(({ upper }) => ({ lower: index(0), upper, step: index(1) }));
+  lowerNest(
+    op,
+    cx,
+    ranges,
+    [],
+    atPoint,
+    loops.map(({ counter }) => counter),
+  );
 }
 
 function outlineLoops(op: Operation, cx: Lowering, structure: Structure, buffers: Buffers, used: Set<MlirValue>): void {
