@@ -20,7 +20,7 @@ import {
   type Type,
   type Value,
 } from "@phiddle/ir";
-import { accessedType, isLoadOrStore } from "./analysis/accesses.ts";
+import { accessedSize, accessedType, isLoadOrStore } from "./analysis/accesses.ts";
 
 export const VECTOR_BITS = 128;
 /** How many vectors a loop may keep. V8 issues a block's loads before their uses, and spills past about 15. */
@@ -159,7 +159,7 @@ export type AccessPattern =
 
 /** The pattern of an access on its own. `stride` is from lane to lane in bytes, if that is a constant. */
 export function accessPatternOf(access: Instruction, stride: bigint | undefined): AccessPattern {
-  const size = BigInt(laneBits(accessedType(access)) / 8);
+  const size = BigInt(accessedSize(access));
   if (stride === undefined) return "scattered";
   if (stride === 0n) return "uniform";
   if (stride === size || stride === -size) return stride > 0n ? "contiguous" : "reversed";

@@ -1,8 +1,9 @@
 // Functions that the source does not have. Their names keep them apart from a program's own `sin` or `malloc`.
-import type { Builder } from "../edit/builder.ts";
+import { zeroOf } from "../constants.ts";
+import { Builder } from "../edit/builder.ts";
 import { mapLanes } from "../edit/idioms.ts";
 import type { IrFunction, Module, Value } from "../module.ts";
-import { callType, F32, F64, type FunctionType } from "../types.ts";
+import { callType, F32, F64, type FunctionType, functionType, I32 } from "../types.ts";
 
 export const OWN_PREFIX = "phiddle.";
 
@@ -30,4 +31,24 @@ export function callLibmOnLanes(builder: Builder, name: string, args: readonly V
     return builder.call(callee, lanes, flags);
   };
   return mapLanes(builder, args, call);
+}
+
+const MEMORY_AFTER = `${OWN_PREFIX}memory.after`;
+
+export const isMemoryAfter = ({ name, isHidden }: IrFunction): boolean => isHidden && name.startsWith(MEMORY_AFTER);
+
+/**
+ * A lower bound, as an `i32`, on the bytes from a pointer on that can be loaded, or stored unchanged, whatever object
+ * they belong to. Its body answers zero, and a back end that knows better may answer more.
+ */
+export function memoryAfter(builder: Builder, pointer: Value): Value {
+  const { module } = builder.fn;
+  const name = `${MEMORY_AFTER}.${pointer.type.kind === "ptr" ? pointer.type.space : 0}`;
+  let fn = module.functions.get(name);
+  if (!fn) {
+    fn = addHiddenFunction(module, name, functionType(I32, [pointer.type]));
+    fn.effect = "pure";
+    new Builder(fn.entry).ret(zeroOf(I32));
+  }
+  return builder.call(fn, [pointer]);
 }

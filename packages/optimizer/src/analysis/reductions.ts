@@ -64,6 +64,15 @@ export function reductionOf(phi: Instruction, loop: Loop): Reduction | undefined
   const extreme = chain.size === 3 ? extremeChosenBy(result, phi) : undefined;
   if (extreme) return { phi, op: extreme, chain, result, isOrdered: false, choice: madeBy(result.operand(0), "fcmp") };
 
+  const operator = operatorOfChain(phi, chain);
+  return operator && { phi, chain, result, ...operator };
+}
+
+/** The one operator that all the links from a phi back to itself apply, if there is one. */
+export function operatorOfChain(
+  phi: Instruction,
+  chain: ReadonlySet<Instruction>,
+): Pick<Reduction, "op" | "isOrdered"> | undefined {
   const operators = new Set<Op | undefined>();
   let isOrdered = false;
   for (const link of chain) {
@@ -75,5 +84,5 @@ export function reductionOf(phi: Instruction, loop: Loop): Reduction | undefined
     isOrdered ||= op !== undefined && rounds(op) && !link.has(Flag.reassoc);
   }
   const [op] = operators;
-  return op && operators.size === 1 ? { phi, op, chain, result, isOrdered } : undefined;
+  return op && operators.size === 1 ? { op, isOrdered } : undefined;
 }

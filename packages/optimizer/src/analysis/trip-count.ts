@@ -1,7 +1,7 @@
 // Trip counts of counted loops: those whose only exit compares an induction variable, with a constant step, to a
 // loop-invariant bound.
-import { compareInts, intConstant, signedValue } from "@phiddle/ir";
-import { type ExitTest, exitTestOf } from "../cfg/loop-form.ts";
+import { type Block, compareInts, intConstant, signedValue } from "@phiddle/ir";
+import { type ExitTest, exitTestOf, latchOf } from "../cfg/loop-form.ts";
 import type { AddRecurrence, ScalarEvolution } from "./scalar-evolution.ts";
 import { constantOf } from "./polynomial.ts";
 
@@ -19,12 +19,18 @@ function countingToTwo(counted: CountedExit): CountedExit | undefined {
   return { ...counted, predicate: "ne", bound: intConstant(bound.type, bound.value + step) };
 }
 
-/** `undefined` unless the latch is the loop's only exit, and its counter moves towards the bound. */
+/** `undefined` unless the latch is the loop's only exit, and is counted. */
 export function countedExitOf(evolution: ScalarEvolution): CountedExit | undefined {
+  const counted = countedExitFrom(latchOf(evolution.loop), evolution);
+  return counted && evolution.loop.exits().length === 1 ? counted : undefined;
+}
+
+/** The exit from a block, if it tests a counter that moves towards its bound. The loop may have other exits. */
+export function countedExitFrom(exiting: Block, evolution: ScalarEvolution): CountedExit | undefined {
   const { loop } = evolution;
-  const test = exitTestOf(loop);
+  const test = exitTestOf(loop, exiting);
   const recurrence = test && evolution.of(test.counter);
-  if (!test || !recurrence || loop.exits().length !== 1) return undefined;
+  if (!test || !recurrence) return undefined;
   const { layout } = loop.header.fn.module;
   const bits = layout.bitSize(test.counter.type);
   const step = constantOf(recurrence.step, bits);

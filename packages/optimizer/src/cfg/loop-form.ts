@@ -89,7 +89,7 @@ export function changeLoops(fn: IrFunction, change: (loop: Loop) => boolean): bo
   return changeEach(workableLoops(fn), change);
 }
 
-/** The latch goes round again while `counter predicate bound` holds. The bound is made outside the loop. */
+/** The loop goes on while `counter predicate bound` holds. The bound is made outside the loop. */
 export interface ExitTest {
   readonly counter: Value;
   readonly predicate: Predicate;
@@ -97,8 +97,8 @@ export interface ExitTest {
   readonly exit: Block;
 }
 
-export function exitTestOf(loop: Loop): ExitTest | undefined {
-  const branch = latchOf(loop).terminator;
+export function exitTestOf(loop: Loop, exiting = latchOf(loop)): ExitTest | undefined {
+  const branch = exiting.terminator;
   const exit = branch.targets.find((target) => !loop.contains(target));
   const comparison = exit && branch.op === "br" ? madeBy(branch.operand(0), "icmp") : undefined;
   if (!exit || !comparison) return undefined;

@@ -2,7 +2,7 @@
 // weights in registers, and narrow elements in narrow lanes. The limits here predict that both of those passes will
 // accept the nest.
 import { smallTripCount } from "../analysis/trip-count.ts";
-import { MAX_OVERLAP_CHECKS } from "../vectorize/plan.ts";
+import { MAX_OVERLAP_CHECKS } from "../vector/plan.ts";
 import { instructionsOf, isContiguousAlong, isFixedAlong, isStore, pathTo, sizeOf } from "./nest.ts";
 import type { Level, LoopNest, NestAccess } from "./nest.ts";
 

@@ -5,8 +5,8 @@
 //   %y = fmul float %x, %k     =>   %y = fmul <4 x float> %x, splat(%k)
 //
 // A widened value is *uniform*, the same in all lanes, and then stays a scalar; or *varying*, and then a vector. A *mask*
-// is a varying `i1`, never poison, that tells which lanes run. The others touch no memory and cannot fault, and what
-// they compute means nothing. The caller must know that the lanes are independent. Vectors may have any length, as the
+// is a widened `i1`, never poison, that tells which lanes of a load or store run. The others change no memory and cannot
+// fault. The caller must know that the lanes are independent. Vectors may have any length, as the
 // back end splits them.
 import {
   alignAt,
@@ -16,6 +16,7 @@ import {
   concatenate,
   Flag,
   type Instruction,
+  intType,
   laneBits,
   NO_ATTRS,
   numberOf,
@@ -51,7 +52,7 @@ export interface LaneAccess {
   /** Lane `k` is at `start + k * step`; or, for a gather or a scatter, at the `k`th pointer. */
   readonly address: AddRecurrence | Value[];
   readonly mask?: Value;
-  /** Whether the lanes that are off lie in memory too, so that they may be loaded, or stored unchanged. */
+  /** Whether the lanes that the program does not run lie in memory too, and may be loaded, or stored unchanged. */
   readonly isDereferenceable?: boolean;
 }
 
@@ -62,12 +63,13 @@ const strideOf = ({ inst, address }: LaneAccess): bigint | undefined =>
 
 export function patternOf(access: LaneAccess): AccessPattern {
   const pattern = accessPatternOf(access.inst, strideOf(access));
-  const mayTouchAll = access.isDereferenceable && (access.inst.op === "load" || pattern !== "uniform");
+  const mayTouchAll = pattern === "uniform" ? access.inst.op === "load" : access.isDereferenceable;
   return !access.mask || mayTouchAll ? pattern : "scattered";
 }
 
-/** A lane that is off may have an address that is not aligned. */
-const alignOf = ({ inst, mask }: LaneAccess): number => (mask ? 1 : inst.align);
+/** What the program says of an access, such as its alignment, holds only for the lanes that it runs. */
+const isCertain = ({ mask, isDereferenceable }: LaneAccess): boolean => !mask && !isDereferenceable;
+const alignOf = (access: LaneAccess): number => (isCertain(access) ? access.inst.align : 1);
 
 export class Widener {
   readonly builder: Builder;
@@ -95,14 +97,19 @@ export class Widener {
     return isVarying(widened) ? this.builder.extractElement(widened, lane) : widened;
   }
 
+  /** An integer with a bit for each lane of a mask. */
+  bitsOf(mask: Value): Value {
+    return this.builder.cast("bitcast", this.vectorOf(mask), intType(this.lanes));
+  }
+
+  anyOf(mask: Value): Value {
+    return isVarying(mask) ? this.builder.compare("ne", this.bitsOf(mask), numberOf(intType(this.lanes), 0)) : mask;
+  }
+
   /** Widens an instruction for which `isLaneWise` holds, given its operands. It is uniform if they all are. */
-  compute(inst: Instruction, operands: readonly Value[], mask?: Value): Value {
+  compute(inst: Instruction, operands: readonly Value[]): Value {
     const { op, type, flags, predicate, name, elementType, indices } = inst;
     const details = { flags, predicate, name, elementType, indices };
-    if (mask && !isSpeculatable(inst)) {
-      const divisor = this.vectorOf(operands[1]!);
-      return this.compute(inst, [operands[0]!, this.builder.select(mask, divisor, numberOf(divisor.type, 1))]);
-    }
     if (!operands.some(isVarying)) return this.builder.emit(op, type, operands, details);
     if (op === "call") return this.#call(inst, operands.slice(1));
     const vectors = operands.map((operand) => this.vectorOf(operand));
@@ -113,12 +120,15 @@ export class Widener {
   load(access: LaneAccess): Value {
     const type = accessedType(access.inst);
     const pattern = this.#patternOf(access);
-    if (pattern === "uniform") return this.#read(access, type, this.#pointerTo(access, 0));
+    if (pattern === "uniform") return this.#read(access, type, this.#guarded(access, 0, () => this.anyOf(access.mask!)));
     if (pattern === "dense") return this.#loadDense(access);
-    if (pattern === "scattered") {
-      return this.#pack(tabulate(this.lanes, (lane) => this.#read(access, type, this.#guarded(access, lane))));
-    }
+    if (pattern === "scattered") return this.#pack(this.loadLanes(access));
     return this.#reorder(pattern, this.#read(access, this.typeOf(type), this.#lowestPointer(access, pattern)));
+  }
+
+  /** A scalar for each lane. */
+  loadLanes(access: LaneAccess): Value[] {
+    return tabulate(this.lanes, (lane) => this.#read(access, accessedType(access.inst), this.#guarded(access, lane)));
   }
 
   /** Where lanes share an address, the last one wins. Returns the stores that it made. */
@@ -131,7 +141,7 @@ export class Widener {
     const [vector, pointer] = [this.#reorder(pattern, this.vectorOf(widened)), this.#lowestPointer(access, pattern)];
     if (!access.mask) return [this.#write(access, vector, pointer)];
     // With all its bytes dereferenceable, the back end can load, blend and store, as no memory is read-only there.
-    const mask = this.#reorder(pattern, access.mask);
+    const mask = this.#reorder(pattern, this.vectorOf(access.mask));
     const call = callIntrinsic(this.builder, "masked.store", VOID, [vector, pointer, mask]);
     call.argAttrs = [NO_ATTRS, { dereferenceable: layoutOf(call).storeSize(vector.type) }, NO_ATTRS];
     return [call];
@@ -227,13 +237,13 @@ export class Widener {
   }
 
   /** A lane that is off goes to a dummy slot, which costs less than a branch. */
-  #guarded(access: LaneAccess, lane: number): Value {
+  #guarded(access: LaneAccess, lane: number, isOn = () => this.laneOf(access.mask!, lane)): Value {
     const { builder } = this;
     const pointer = this.#pointerTo(access, lane);
     if (!access.mask || (access.isDereferenceable && access.inst.op === "load")) return pointer;
     const slot = createSlot(builder.fn, accessedType(access.inst));
     const dummy = slot.type === pointer.type ? slot : builder.cast("addrspacecast", slot, pointer.type);
-    return builder.select(this.laneOf(access.mask, lane), pointer, dummy);
+    return builder.select(isOn(), pointer, dummy);
   }
 
   #pointerTo({ address }: LaneAccess, lane: number): Value {
@@ -251,12 +261,12 @@ export class Widener {
 
   #read(access: LaneAccess, type: Type, pointer: Value): Value {
     const { name, scopes, flags } = access.inst;
-    const facts = access.mask ? {} : { scopes, flags: flags & Flag.invariant };
+    const facts = isCertain(access) ? { scopes, flags: flags & Flag.invariant } : {};
     return this.builder.emit("load", type, [pointer], { name, align: alignOf(access), ...facts });
   }
 
   #write(access: LaneAccess, value: Value, pointer: Value): Instruction {
-    const scopes = access.mask ? undefined : access.inst.scopes;
+    const scopes = isCertain(access) ? access.inst.scopes : undefined;
     return this.builder.emit("store", VOID, [value, pointer], { align: alignOf(access), scopes });
   }
 }

@@ -40,6 +40,7 @@ const Byte = {
   localTee: 0x22,
   globalGet: 0x23,
   globalSet: 0x24,
+  memorySize: 0x3f,
   noResult: 0x40,
   eqz: 0x45,
   miscellaneous: 0xfc,
@@ -198,6 +199,8 @@ export class BodyEncoder {
         return out.byte(Byte.globalGet).unsigned(this.#indices.global(node.symbol));
       case "global.set":
         return out.byte(Byte.globalSet).unsigned(this.#indices.global(node.symbol));
+      case "memory.size":
+        return out.raw([Byte.memorySize, 0]);
       case "memory.copy":
         return out.raw([Byte.miscellaneous, 10, 0, 0]);
       case "memory.fill":

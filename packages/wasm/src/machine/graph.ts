@@ -8,7 +8,8 @@ const NONE: readonly never[] = [];
 export class MachineNode {
   /**
    * The name of an opcode, or `const`, `variable`, `select`, `call`, `call_indirect`, `global.get`, `global.set`,
-   * `memory.copy`, `memory.fill` or `stop_if`. A variable is a parameter, or is set by the copies on edges.
+   * `memory.size`, `memory.copy`, `memory.fill` or `stop_if`. A variable is a parameter, or is set by the copies on
+   * edges.
    */
   readonly op: string;
   readonly type: ValueType | undefined;

@@ -1,54 +1,50 @@
-// Full unrolling of single-block loops with a small constant trip count, so that the loop around them becomes innermost
-// and can be vectorised. A loop that is better vectorised itself is left alone.
-import { Builder, type Loop } from "@phiddle/ir";
-import { AliasAnalysis } from "../../analysis/aliases.ts";
+// Full unrolling of loops with a small constant trip count, so that the loop around them becomes innermost and can be
+// vectorised. Conditions on the counter then fold away.
+//
+//   for d in -1..1 { if (d != 0) s += a[i + d] }     =>     s += a[i - 1]; s += a[i + 1]
+//
+// The loop must be innermost, and leave only from its latch.
+import { Builder, cloneBlocks, CloneMap, type Loop } from "@phiddle/ir";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
-import { copyIterations } from "../../emit/copy.ts";
-import { MAX_TAPS } from "../../nests/filters.ts";
 import type { Pass } from "../../pass.ts";
 import { readsSmallTable } from "../../slp/tree.ts";
-import { planVectorization, type VectorPlan } from "../../vectorize/plan.ts";
 
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
 const LOOKUP_LIMITS = { trips: 32, size: 1024 };
 
-/** Copies all iterations but the last into the preheader. The body itself then runs once. */
-function peel(loop: Loop, count: number): void {
+/** Runs a copy of one iteration before the loop, which must not be its last. */
+function peel(loop: Loop): void {
   const { header } = loop;
-  const preheader = loop.preheader!;
-  const phis = header.phis();
-  const firsts = phis.map((phi) => phi.incoming(preheader));
-  const carried = copyIterations(header, firsts, count, Builder.before(preheader.terminator));
-  phis.forEach((phi, index) => phi.replaceWith(carried[index]!));
-}
-
-/**
- * Whether to leave the loop to the vectoriser. A short reduction in an outer loop gains nothing from lanes of its own.
- */
-function isBetterInLanes({ widths, reductions, evolution }: VectorPlan, trips: number): boolean {
-  const isShortSum = reductions.length > 0 && trips <= MAX_TAPS && evolution.loop.parent !== undefined;
-  return widths.at(-1)! <= trips && !isShortSum;
+  const [preheader, latch] = [loop.preheader!, latchOf(loop)];
+  const copy = cloneBlocks([...loop.blocks], header.fn);
+  const end = copy.block(latch);
+  end.terminator.erase();
+  Object.assign(new Builder(end), { origin: originOf(loop) }).jump(header);
+  preheader.terminator.setTarget(0, copy.block(header));
+  for (const phi of header.phis()) {
+    const first = copy.value(phi) as typeof phi;
+    phi.addIncoming(first.incoming(end), end);
+    phi.removeIncoming(preheader);
+    first.removeIncoming(end);
+  }
 }
 
 export const unrollLoops: Pass = {
   name: "loop-unroll",
   run(fn, context) {
-    const aliases = new AliasAnalysis();
     return changeLoops(fn, (loop) => {
-      if (context.finishedLoops.has(loop.header)) return false;
-      const counted = latchOf(loop) === loop.header ? countedExitOf(new ScalarEvolution(loop)) : undefined;
+      if (loop.height > 1 || context.finishedLoops.has(loop.header)) return false;
+      const counted = countedExitOf(new ScalarEvolution(loop));
       const limits = counted && loop.instructions().some(readsSmallTable) ? LOOKUP_LIMITS : USUAL_LIMITS;
       const trips = counted && smallTripCount(counted, limits.trips);
       if (!counted || !trips || trips * loop.instructions().length > limits.size) return false;
-      const plan = planVectorization(loop, aliases, context.reassociate);
-      if (typeof plan !== "string" && isBetterInLanes(plan, trips)) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
-      peel(loop, trips - 1);
-      keepOnlyEdge(loop.header, counted.exit);
+      for (let trip = 1; trip < trips; trip++) peel(loop);
+      keepOnlyEdge(latchOf(loop), counted.exit);
       return true;
     });
   },

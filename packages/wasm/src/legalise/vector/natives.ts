@@ -1,5 +1,7 @@
 // The intrinsics that take an instruction or a few. The others run as their expansions.
-import { DataLayout, Instruction, type IrFunction, OWN_PREFIX } from "@phiddle/ir";
+import { DataLayout, Instruction, type IrFunction, isMemoryAfter, OWN_PREFIX, type Value } from "@phiddle/ir";
+import { PAGE_BYTES } from "../../encode/module.ts";
+import { FIRST_ADDRESS, i32 } from "../../machine/code.ts";
 import { OPCODES } from "../../machine/opcodes.ts";
 import { LegaliseContext } from "../context.ts";
 import type { ValueParts } from "./lanes.ts";
@@ -55,8 +57,18 @@ function blend(context: LegaliseContext, { operands }: Instruction): ValueParts 
   return [];
 }
 
+/** The memory has no holes, and never shrinks. */
+function memoryAfter(context: LegaliseContext, pointer: Value): ValueParts {
+  const { code } = context;
+  const address = context.word(pointer);
+  const end = code.binary("mul", code.effect("memory.size", "i32", []), PAGE_BYTES);
+  const isWithin = code.binary("and", code.binary("ge_u", address, FIRST_ADDRESS), code.binary("lt_u", address, end));
+  return [code.select(isWithin, code.binary("sub", end, address), i32(0))];
+}
+
 /** `undefined` if the call must be made. */
 export function nativeCall(context: LegaliseContext, call: Instruction): ValueParts | undefined {
+  if (call.callee && isMemoryAfter(call.callee)) return memoryAfter(context, call.operand(1));
   if (isBlend(call, context.layout)) return blend(context, call);
   const name = call.callee && nativeInstruction(call.callee);
   return name ? [context.code.op(name, ...call.operands.slice(1).map((operand) => context.word(operand)))] : undefined;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { optimized, pointer } from "../../test/harness.ts";
+import { optimized, pointer } from "../../../test/harness.ts";
 
 describe("float extremes", () => {
   const NAN = "0x7FF8000000000000";

@@ -1,0 +1,147 @@
+// Legality and planning for the loop vectoriser: whether a loop may run several iterations at once, in what form each
+// of its values is computed, and how many lanes pay.
+import { I64, type Instruction, type Value } from "@phiddle/ir";
+import { accessedType, isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
+import type { AliasAnalysis } from "../analysis/aliases.ts";
+import type { Condition } from "../analysis/conditions.ts";
+import { isSpeculatable } from "../analysis/speculation.ts";
+import type { MissedReason } from "../pass.ts";
+import { hasLanes, isLaneWise } from "../target.ts";
+import { isProfitable, widthsFor } from "./cost.ts";
+import { dependentsOf, findCycles } from "./cycles/classify.ts";
+import type { Cycle } from "./cycles/cycle.ts";
+import { type FlatAccess, type FlatLoop, maskOf } from "./flat-loop.ts";
+import {
+  canBeDereferenceable,
+  conditionsForLanes,
+  findConflicts,
+  findInterleaveGroups,
+  type InterleaveGroups,
+  isHoisted,
+  strideOf,
+} from "./memory.ts";
+import { scheduleSteps, type Step } from "./schedule.ts";
+
+const MAX_ACCESSES = 96;
+const MAX_CARRIED = 32;
+export const MAX_OVERLAP_CHECKS = 32;
+
+/** How a loop's body runs in any number of lanes. */
+export interface BodyPlan {
+  readonly flat: FlatLoop;
+  readonly cycles: readonly Cycle[];
+  readonly steps: readonly Step[];
+  /** The other values are uniform. */
+  readonly varying: ReadonlySet<Value>;
+  /** The varying values that are a scalar for each lane, and not a vector. */
+  readonly replicated: ReadonlySet<Value>;
+  /** The accesses that touch memory in lanes where the program may not. */
+  readonly speculated: ReadonlySet<FlatAccess>;
+  readonly groups: InterleaveGroups;
+}
+
+export interface VectorPlan extends BodyPlan {
+  /** The lanes of each vector loop. Each takes up where the wider one before it stopped. */
+  readonly widths: readonly number[];
+  readonly conditions: readonly Condition[];
+}
+
+function findVarying(flat: FlatLoop): Set<Value> {
+  const moving = [...flat.accesses.values()].filter((access) => access.affine && strideOf(access) !== 0n);
+  const counters = [...flat.inductions].filter(([, { step }]) => step.size > 0).map(([value]) => value);
+  return dependentsOf([...counters, ...moving.map(({ inst }) => inst), ...flat.carried.keys()]);
+}
+
+/** The addresses of gathers and scatters are needed lane by lane, so what only leads to them is better left so too. */
+function findReplicated(flat: FlatLoop, cycles: readonly Cycle[], varying: ReadonlySet<Value>): Set<Value> {
+  const replicated = new Set<Value>(cycles.flatMap(({ whySerial, phis, links }) => (whySerial ? [...phis, ...links] : [])));
+  const inCycles = new Set(cycles.flatMap(({ links }) => links));
+  for (const inst of flat.instructions.toReversed()) {
+    if (!varying.has(inst) || inst.op === "phi" || inCycles.has(inst)) continue;
+    const isCheap = inst.type === I64 || inst.op === "load" || inst.op === "sext" || inst.op === "zext";
+    if (inst.type.kind === "ptr" || (isCheap && inst.users.every((user) => replicated.has(user)))) replicated.add(inst);
+  }
+  return replicated;
+}
+
+function whyNoLanes(inst: Instruction): MissedReason | undefined {
+  const isAddress = inst.type.kind === "ptr" && inst.op !== "phi";
+  const isMove = isLoadOrStore(inst) || inst.op === "phi";
+  const hasForm = isAddress || (isMove ? hasLanes(accessedType(inst), inst) : isLaneWise(inst));
+  return hasForm ? undefined : `SIMD has no lanes for its '${inst.op}'`;
+}
+
+/** What leads to an exit runs in lanes that the program may never reach. */
+function whyCannotSpeculate({ kind, instructions }: Step, flat: FlatLoop): MissedReason | undefined {
+  if (kind === "loop") return "an inner loop decides when it ends";
+  const risky = instructions.find((inst) => {
+    const access = flat.accesses.get(inst);
+    return access ? !canBeDereferenceable(access) : inst.op !== "phi" && !isSpeculatable(inst);
+  });
+  if (!risky) return undefined;
+  return `it may end early, and the ${risky.op === "load" ? "scattered load" : "division"} that decides it cannot run ahead`;
+}
+
+function planBody(flat: FlatLoop, reassociate: boolean): BodyPlan | MissedReason {
+  const accesses = [...flat.accesses.values()];
+  if (flat.instructions.length === 0) return "it only counts";
+  if (accesses.length > MAX_ACCESSES) return "it has too many loads and stores";
+  if (flat.carried.size > MAX_CARRIED) return "it carries too many values from one iteration to the next";
+  const cycles = findCycles(flat, reassociate);
+  if (typeof cycles === "string") return cycles;
+  const steps = scheduleSteps(flat, cycles);
+  if (typeof steps === "string") return steps;
+  const varying = findVarying(flat);
+  const ahead = steps.slice(0, steps.findIndex(({ instructions }) => instructions[0] === flat.leaves) + 1);
+  const refusal = [
+    ...flat.instructions.map((inst) => (varying.has(inst) ? whyNoLanes(inst) : undefined)),
+    ...ahead.map((step) => whyCannotSpeculate(step, flat)),
+  ].find(Boolean);
+  if (refusal) return refusal;
+
+  const early = new Set(ahead.flatMap(({ instructions }) => instructions));
+  const mayNotRun = (access: FlatAccess): boolean =>
+    !!maskOf(access.inst) || early.has(access.inst) || (!!flat.leaves && isHoisted(access));
+  const speculated = accesses.filter((access) => mayNotRun(access) && canBeDereferenceable(access));
+  const replicated = findReplicated(flat, cycles, varying);
+  const groups = findInterleaveGroups(accesses.filter(({ inst }) => !early.has(inst) && !replicated.has(inst)));
+  return { flat, cycles, steps, varying, replicated, speculated: new Set(speculated), groups };
+}
+
+/** The most lanes that the loop's dependences allow. */
+function planLanes(body: BodyPlan, aliases: AliasAnalysis): VectorPlan | MissedReason {
+  const { flat, steps, groups } = body;
+  const conflicts = findConflicts([...flat.accesses.values()], aliases);
+  const irregular = conflicts.flat().find(({ affine }) => !affine);
+  if (irregular) {
+    const { op } = irregular.source;
+    return `the address of a ${op} does not move in equal steps, and may be one that the loop ${op === "load" ? "stores to" : "uses elsewhere"}`;
+  }
+  const times = new Map(steps.flatMap(({ instructions }, time) => instructions.map((inst) => [inst, time] as const)));
+  const timeOf = (access: FlatAccess): number => {
+    const together = (access.inst.op === "store" && groups.get(access.inst)) || [access];
+    return Math.max(...together.map(({ inst }) => times.get(inst)!));
+  };
+  const { most, fewest } = widthsFor(body);
+  for (let lanes = most; lanes >= fewest; lanes /= 2) {
+    const conditions = conditionsForLanes(conflicts, timeOf, lanes);
+    if (!conditions) continue;
+    if (conditions.length > MAX_OVERLAP_CHECKS) return "too many of its pointers may overlap";
+    return { ...body, conditions, widths: flat.leaves || lanes === fewest ? [lanes] : [lanes, fewest] };
+  }
+  const loadGroups = new Map([...groups].filter(([{ op }]) => op === "load"));
+  if (loadGroups.size < groups.size) return planLanes({ ...body, groups: loadGroups }, aliases);
+  return "an iteration uses memory that one just before it uses too";
+}
+
+export function planVectorization(
+  flat: FlatLoop,
+  aliases: AliasAnalysis,
+  reassociate: boolean,
+): VectorPlan | MissedReason {
+  const body = planBody(flat, reassociate);
+  if (typeof body === "string") return body;
+  const plan = planLanes(body, aliases);
+  if (typeof plan === "string" || isProfitable(plan, plan.widths[0]!)) return plan;
+  return body.cycles.find(({ whySerial }) => whySerial)?.whySerial ?? "it would be no faster";
+}
