@@ -169,7 +169,7 @@ export function accessPatternOf(access: Instruction, stride: bigint | undefined)
 
 /** The cost of a load or store of `lanes` lanes. `stride` matters if they are dense or interleaved. */
 export function accessCost(access: Instruction, lanes: number, pattern: AccessPattern, stride = 0n): number {
-  const bits = laneBits(accessedType(access));
+  const bits = 8 * accessedSize(access);
   const [move, vectors, gap] = [scalarCost(access), vectorsFor(lanes, bits), Number(stride * 8n) / bits];
   switch (pattern) {
     case "uniform":

@@ -4,7 +4,7 @@ import { addPairs, Builder, Flag, groupBy, I1, I32, laneBits, replaceUses } from
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { isAssociative } from "../analysis/operators.ts";
 import { hasLanes } from "../target.ts";
-import { foldLanes } from "../vectorize/accumulators.ts";
+import { foldLanes } from "../vector/cycles/cycle.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { TreeEmitter } from "./emitter.ts";

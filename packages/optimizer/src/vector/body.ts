@@ -16,7 +16,7 @@ import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
 import { Expander } from "../emit/expander.ts";
 import { type FlatAccess, initialOf, maskOf, nextOf } from "./flat-loop.ts";
 import { addressOf, isHoisted } from "./memory.ts";
-import type { BodyPlan } from "./plan.ts";
+import type { Forms } from "./forms.ts";
 import { emitInShorts } from "./shorts.ts";
 import { isVarying, type LaneAccess, type StridedLanes, Widener } from "./widener.ts";
 
@@ -50,7 +50,7 @@ export class VectorBody {
   readonly widener: Widener;
   /** The scalar iteration of the first lane. */
   readonly iteration: Instruction;
-  readonly #plan: BodyPlan;
+  readonly #forms: Forms;
   readonly #frame: VectorFrame;
   readonly #widened = new Map<Value, Value>();
   readonly #scalars = new Map<Value, readonly Value[]>();
@@ -59,8 +59,8 @@ export class VectorBody {
   /** The block that goes to the exit before an iteration that would leave the loop. */
   #leaving: Block | undefined;
 
-  constructor(plan: BodyPlan, frame: VectorFrame) {
-    this.#plan = plan;
+  constructor(forms: Forms, frame: VectorFrame) {
+    this.#forms = forms;
     this.#frame = frame;
     this.lanes = frame.lanes;
     this.isNarrowest = frame.isNarrowest;
@@ -75,7 +75,10 @@ export class VectorBody {
   }
 
   laneNumbers(type: IntType): Value {
-    return listConstant(vectorType(this.lanes, type), tabulate(this.lanes, (lane) => intConstant(type, lane)));
+    return listConstant(
+      vectorType(this.lanes, type),
+      tabulate(this.lanes, (lane) => intConstant(type, lane)),
+    );
   }
 
   carry(initial: Value): Carried {
@@ -84,7 +87,10 @@ export class VectorBody {
     const final = (): Value => {
       const next = this.#nexts.get(phi)!;
       if (!this.#leaving) return next;
-      return new Builder(exit).phi(phi.type, [[phi, this.#leaving], [next, this.builder.block]]);
+      return new Builder(exit).phi(phi.type, [
+        [phi, this.#leaving],
+        [next, this.builder.block],
+      ]);
     };
     return { phi, close: (next) => this.#nexts.set(phi, next).get(phi)!, final };
   }
@@ -115,7 +121,7 @@ export class VectorBody {
   widenedOf(value: Value): Value {
     let widened = this.#widened.get(value);
     if (widened) return widened;
-    const [scalars, induction] = [this.#scalars.get(value), this.#plan.flat.inductions.get(value)];
+    const [scalars, induction] = [this.#scalars.get(value), this.#forms.flat.inductions.get(value)];
     widened = scalars ? this.builder.pack(scalars) : induction ? this.#induction(induction, value) : value;
     this.#widened.set(value, widened);
     return widened;
@@ -126,21 +132,21 @@ export class VectorBody {
   }
 
   laneOf(value: Value, lane: number): Value {
-    const induction = this.#plan.flat.inductions.get(value);
+    const induction = this.#forms.flat.inductions.get(value);
     if (!induction) return this.#scalars.get(value)?.[lane] ?? this.widener.laneOf(this.widenedOf(value), lane);
     return new Expander(this.builder).value(valueAt(induction, plus(atom(this.iteration), constant(lane))), value.type);
   }
 
   /** What a value is in a scalar iteration, if that needs no lanes to tell. */
   knownValueIn(iteration: Value, value: Value, builder: Builder): Value | undefined {
-    const induction = this.#plan.flat.inductions.get(value);
+    const induction = this.#forms.flat.inductions.get(value);
     if (induction) return new Expander(builder).value(valueAt(induction, atom(iteration)), value.type);
-    return this.#plan.flat.has(value) ? undefined : value;
+    return this.#forms.flat.has(value) ? undefined : value;
   }
 
   write(inst: Instruction): void {
     this.builder.origin = inst.origin;
-    const access = this.#plan.flat.accesses.get(inst);
+    const access = this.#forms.flat.accesses.get(inst);
     if (!access) this.define(inst, this.#compute(inst));
     else if (inst.op === "load") this.define(inst, this.#load(access));
     else this.#store(access);
@@ -157,7 +163,7 @@ export class VectorBody {
     const { builder } = this;
     const phis = inner.phis();
     const formOf = (phi: Instruction, value: Value): Value =>
-      this.#plan.varying.has(phi) ? this.vectorOf(value) : this.widenedOf(value);
+      this.#forms.varying.has(phi) ? this.vectorOf(value) : this.widenedOf(value);
     const initials = phis.map((phi) => formOf(phi, initialOf(phi)));
     const [before, header] = [builder.block, builder.fn.addBlock("vector.inner")];
     builder.jump(header);
@@ -173,14 +179,20 @@ export class VectorBody {
 
   #compute(inst: Instruction): Value | Value[] {
     const { widener } = this;
-    if (this.#plan.replicated.has(inst)) {
+    if (this.#forms.replicated.has(inst)) {
       const operandsIn = (lane: number): Value[] => inst.operands.map((operand) => this.laneOf(operand, lane));
       return tabulate(this.lanes, (lane) => widener.compute(inst, operandsIn(lane)));
     }
     const operands = inst.operands.map((operand) => this.widenedOf(operand));
-    const isPairedProduct = inst.op === "mul" && this.lanes >= 8 && this.#plan.cycles.some(({ pairedTerm }) => pairedTerm === inst);
+    const isPairedProduct = inst.op === "mul" && this.lanes >= 8 && this.#forms.pairedTerms.includes(inst);
     const mayNarrow = !isPairedProduct && inst.info.family === "integer" && operands.some(isVarying);
-    const inShorts = mayNarrow && emitInShorts(inst, operands.map((operand) => widener.vectorOf(operand)), this.builder);
+    const inShorts =
+      mayNarrow &&
+      emitInShorts(
+        inst,
+        operands.map((operand) => widener.vectorOf(operand)),
+        this.builder,
+      );
     return inShorts || widener.compute(inst, operands);
   }
 
@@ -203,19 +215,20 @@ export class VectorBody {
 
   #lanesOf(access: FlatAccess): LaneAccess {
     const { inst, source, affine } = access;
-    const isDereferenceable = this.#plan.speculated.has(access);
+    const isDereferenceable = this.#forms.speculated.has(access);
     const mask = isDereferenceable && inst.op === "load" ? undefined : maskOf(inst);
     const rest = { inst: source, mask: mask && this.widenedOf(mask), isDereferenceable };
     if (affine) return { ...this.#stridedLanesOf(access), ...rest };
     const pointer = pointerOf(inst);
-    if (!this.#plan.varying.has(pointer)) return { ...rest, address: { start: atom(this.widenedOf(pointer)), step: ZERO } };
+    if (!this.#forms.varying.has(pointer))
+      return { ...rest, address: { start: atom(this.widenedOf(pointer)), step: ZERO } };
     return { ...rest, address: tabulate(this.lanes, (lane) => this.laneOf(pointer, lane)) };
   }
 
   #load(access: FlatAccess): Value | Value[] {
     if (isHoisted(access)) return new Widener(this.entry, this.lanes).load(this.#lanesOf(access));
-    if (this.#plan.replicated.has(access.inst)) return this.widener.loadLanes(this.#lanesOf(access));
-    const fields = this.#plan.groups.get(access.inst);
+    if (this.#forms.replicated.has(access.inst)) return this.widener.loadLanes(this.#lanesOf(access));
+    const fields = this.#forms.groups.get(access.inst);
     if (!fields) return this.widener.load(this.#lanesOf(access));
     // Each member loads the whole group, where its own load stood. GVN later merges the loads that it can.
     return this.widener.loadInterleaved(this.#stridedLanesOf(fields[0]!), fields.length)[fields.indexOf(access)]!;
@@ -223,7 +236,7 @@ export class VectorBody {
 
   #store(access: FlatAccess): void {
     const valueOf = ({ inst }: FlatAccess): Value => this.widenedOf(inst.operand(0));
-    const fields = this.#plan.groups.get(access.inst);
+    const fields = this.#forms.groups.get(access.inst);
     this.#stored.add(access);
     if (!fields) this.widener.store(this.#lanesOf(access), valueOf(access));
     else if (fields.every((field) => this.#stored.has(field))) {

@@ -1,6 +1,6 @@
 // The loop vectoriser's cost model: how many lanes fit the registers, and whether they pay. A loop takes as long as its
 // instructions take to issue, or as its slowest cycle takes to come round, whichever is longer.
-import { type Instruction, laneBits, type Value } from "@phiddle/ir";
+import { I1, type Instruction, laneBits, type Value } from "@phiddle/ir";
 import { accessedType, isLoadOrStore } from "../analysis/accesses.ts";
 import {
   accessCost,
@@ -15,8 +15,7 @@ import {
 } from "../target.ts";
 import { type FlatAccess, maskOf, nextOf } from "./flat-loop.ts";
 import { isHoisted, strideOf } from "./memory.ts";
-import type { BodyPlan } from "./plan.ts";
-import type { Step } from "./schedule.ts";
+import type { BodyPlan, Step } from "./schedule.ts";
 
 const MAX_VECTORS_PER_VALUE = 4;
 /** The estimate is rough, and the vector loops make the function larger. */
@@ -72,7 +71,9 @@ function vectorTime(plan: BodyPlan, lanes: number): number {
     if (step.kind !== "loop") return cost + (step.kind === "cycle" ? step.cycle.overhead(lanes) : 0);
     return INNER.trips * INNER.divergence * Math.max(cost + COST.loop, latencyAround(step.instructions));
   };
-  const waits = plan.cycles.map(({ phis, links, whySerial }) => (whySerial ? lanes * latencyAround([...phis, ...links]) : 0));
+  const waits = plan.cycles.map(({ phis, links, whySerial }) =>
+    whySerial ? lanes * latencyAround([...phis, ...links]) : 0,
+  );
   const counters = [...plan.flat.inductions.keys()].filter((value) => isCounterInLanes(value, plan));
   const stepping = sumOf(counters, ({ type }) => vectorsFor(lanes, laneBits(type)));
   return Math.max(COST.loop + stepping + sumOf(plan.steps, costOf), ...waits);
@@ -87,7 +88,7 @@ function scalarTime({ flat, steps, cycles }: BodyPlan): number {
     const cost = sumOf(step.instructions, (inst) => scalarCost(inst) * (flat.conditional.has(inst) ? TAKEN : 1));
     if (step.kind !== "loop") return cost;
     // The scalar loop has no masks to keep.
-    const work = step.instructions.filter(({ type, op }) => op === "phi" || laneBits(type) > 1);
+    const work = step.instructions.filter(({ type, op }) => op === "phi" || type !== I1);
     return INNER.trips * Math.max(sumOf(work, scalarCost) + COST.loop, latencyAround(work));
   };
   const branching = flat.conditional.size > 0 ? COST.dataBranch * TAKEN : 0;
@@ -116,11 +117,13 @@ export function widthsFor(plan: BodyPlan): { most: number; fewest: number } {
     sumOf(cycles, (cycle) => cycle.registers(lanes));
 
   const narrowest = Math.min(widest, ...vectors.filter(isLoadOrStore).map(bitsOf));
-  const unnarrowed = widestOf(vectors.filter((inst) => isLoadOrStore(inst) || inst.type.kind === "float" || inst.op === "phi"));
+  const unnarrowed = widestOf(
+    vectors.filter((inst) => isLoadOrStore(inst) || inst.type.kind === "float" || inst.op === "phi"),
+  );
   let lanes = Math.min(VECTOR_BITS / narrowest, (MAX_VECTORS_PER_VALUE * VECTOR_BITS) / unnarrowed);
   // A lane that leaves wastes the others' work, and scalar code gains nothing from more copies.
   const isIrregular = flat.leaves || replicated.size > 0 || vectors.some(({ op }) => op === "call");
-  const perValue = isIrregular ? 2 : MAX_VECTORS_PER_VALUE * (cycles.some(({ pairedTerm }) => pairedTerm) ? 2 : 1);
+  const perValue = isIrregular ? 2 : MAX_VECTORS_PER_VALUE * (plan.pairedTerms.length > 0 ? 2 : 1);
   // A narrow load takes a whole register however few its lanes.
   const registers = Math.max(VECTOR_REGISTERS, registersFor(lanes));
   while (lanes < fewest * perValue && registersFor(2 * lanes) <= registers) lanes *= 2;

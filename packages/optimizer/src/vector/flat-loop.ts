@@ -24,7 +24,7 @@ import {
   poisonOf,
   type Value,
 } from "@phiddle/ir";
-import { accessedType, isLoadOrStore, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
+import { isLoadOrStore, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { type MemoryAccess, memoryAccessOf } from "../analysis/memory-access.ts";
 import type { AddRecurrence, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isSpeculatable } from "../analysis/speculation.ts";

@@ -1,6 +1,6 @@
 // The memory of a vector loop: which accesses move together, whether they may run in their new order, and what must be
 // checked before the loop for that.
-import { I32, I64, type Instruction, intConstant, memoryAfter, type Value } from "@phiddle/ir";
+import { I64, type Instruction, memoryAfter, type Value } from "@phiddle/ir";
 import { accessedType, layoutOf } from "../analysis/accesses.ts";
 import type { AliasAnalysis } from "../analysis/aliases.ts";
 import { type Condition, mergeConditions } from "../analysis/conditions.ts";
@@ -97,7 +97,8 @@ export function canBeDereferenceable(access: FlatAccess): boolean {
 
 /** Whether every iteration touches the same place anyway. */
 export function isAlwaysTouched({ affine }: FlatAccess, flat: FlatLoop): boolean {
-  const keyOf = ({ start, steps, size }: MemoryAccess): string => [size, ...[start, ...steps].map(polynomialKey)].join();
+  const keyOf = ({ start, steps, size }: MemoryAccess): string =>
+    [size, ...[start, ...steps].map(polynomialKey)].join();
   const others = flat.leaves ? [] : [...flat.accesses.values()];
   return others.some((other) => other.affine && !maskOf(other.inst) && keyOf(other.affine) === keyOf(affine!));
 }
@@ -114,5 +115,8 @@ export function emitTripsInMemory(access: FlatAccess, trips: Value, code: Expand
   }
   const lowest = valueAt(address, minus(iterationOf(trips), constant(1)));
   const span = code.integer(minus(address.start, minus(lowest, constant(size))), I64);
-  return code.onlyIf(code.compare("uge", code.resize(memoryAfter(code.builder, code.pointer(lowest)), I64), span), trips);
+  return code.onlyIf(
+    code.compare("uge", code.resize(memoryAfter(code.builder, code.pointer(lowest)), I64), span),
+    trips,
+  );
 }

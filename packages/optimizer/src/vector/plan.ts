@@ -1,67 +1,27 @@
 // Legality and planning for the loop vectoriser: whether a loop may run several iterations at once, in what form each
 // of its values is computed, and how many lanes pay.
-import { I64, type Instruction, type Value } from "@phiddle/ir";
-import { accessedType, isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
+import { type Instruction } from "@phiddle/ir";
+import { accessedType, isLoadOrStore } from "../analysis/accesses.ts";
 import type { AliasAnalysis } from "../analysis/aliases.ts";
 import type { Condition } from "../analysis/conditions.ts";
 import { isSpeculatable } from "../analysis/speculation.ts";
 import type { MissedReason } from "../pass.ts";
 import { hasLanes, isLaneWise } from "../target.ts";
 import { isProfitable, widthsFor } from "./cost.ts";
-import { dependentsOf, findCycles } from "./cycles/classify.ts";
-import type { Cycle } from "./cycles/cycle.ts";
+import { findCycles } from "./cycles/classify.ts";
 import { type FlatAccess, type FlatLoop, maskOf } from "./flat-loop.ts";
-import {
-  canBeDereferenceable,
-  conditionsForLanes,
-  findConflicts,
-  findInterleaveGroups,
-  type InterleaveGroups,
-  isHoisted,
-  strideOf,
-} from "./memory.ts";
-import { scheduleSteps, type Step } from "./schedule.ts";
+import { canBeDereferenceable, conditionsForLanes, findConflicts, findInterleaveGroups, isHoisted } from "./memory.ts";
+import { findReplicated, findVarying } from "./forms.ts";
+import { type BodyPlan, scheduleSteps, type Step } from "./schedule.ts";
 
 const MAX_ACCESSES = 96;
 const MAX_CARRIED = 32;
 export const MAX_OVERLAP_CHECKS = 32;
 
-/** How a loop's body runs in any number of lanes. */
-export interface BodyPlan {
-  readonly flat: FlatLoop;
-  readonly cycles: readonly Cycle[];
-  readonly steps: readonly Step[];
-  /** The other values are uniform. */
-  readonly varying: ReadonlySet<Value>;
-  /** The varying values that are a scalar for each lane, and not a vector. */
-  readonly replicated: ReadonlySet<Value>;
-  /** The accesses that touch memory in lanes where the program may not. */
-  readonly speculated: ReadonlySet<FlatAccess>;
-  readonly groups: InterleaveGroups;
-}
-
 export interface VectorPlan extends BodyPlan {
   /** The lanes of each vector loop. Each takes up where the wider one before it stopped. */
   readonly widths: readonly number[];
   readonly conditions: readonly Condition[];
-}
-
-function findVarying(flat: FlatLoop): Set<Value> {
-  const moving = [...flat.accesses.values()].filter((access) => access.affine && strideOf(access) !== 0n);
-  const counters = [...flat.inductions].filter(([, { step }]) => step.size > 0).map(([value]) => value);
-  return dependentsOf([...counters, ...moving.map(({ inst }) => inst), ...flat.carried.keys()]);
-}
-
-/** The addresses of gathers and scatters are needed lane by lane, so what only leads to them is better left so too. */
-function findReplicated(flat: FlatLoop, cycles: readonly Cycle[], varying: ReadonlySet<Value>): Set<Value> {
-  const replicated = new Set<Value>(cycles.flatMap(({ whySerial, phis, links }) => (whySerial ? [...phis, ...links] : [])));
-  const inCycles = new Set(cycles.flatMap(({ links }) => links));
-  for (const inst of flat.instructions.toReversed()) {
-    if (!varying.has(inst) || inst.op === "phi" || inCycles.has(inst)) continue;
-    const isCheap = inst.type === I64 || inst.op === "load" || inst.op === "sext" || inst.op === "zext";
-    if (inst.type.kind === "ptr" || (isCheap && inst.users.every((user) => replicated.has(user)))) replicated.add(inst);
-  }
-  return replicated;
 }
 
 function whyNoLanes(inst: Instruction): MissedReason | undefined {
@@ -103,9 +63,11 @@ function planBody(flat: FlatLoop, reassociate: boolean): BodyPlan | MissedReason
   const mayNotRun = (access: FlatAccess): boolean =>
     !!maskOf(access.inst) || early.has(access.inst) || (!!flat.leaves && isHoisted(access));
   const speculated = accesses.filter((access) => mayNotRun(access) && canBeDereferenceable(access));
-  const replicated = findReplicated(flat, cycles, varying);
+  const serial = cycles.flatMap(({ whySerial, phis, links }) => (whySerial ? [...phis, ...links] : []));
+  const replicated = findReplicated(flat, varying, new Set(cycles.flatMap(({ links }) => links)), serial);
+  const pairedTerms = cycles.flatMap(({ pairedTerm }) => pairedTerm ?? []);
   const groups = findInterleaveGroups(accesses.filter(({ inst }) => !early.has(inst) && !replicated.has(inst)));
-  return { flat, cycles, steps, varying, replicated, speculated: new Set(speculated), groups };
+  return { flat, cycles, steps, varying, replicated, speculated: new Set(speculated), groups, pairedTerms };
 }
 
 /** The most lanes that the loop's dependences allow. */

@@ -5,11 +5,18 @@ import type { MissedReason } from "../pass.ts";
 import { needsLast } from "./cycles/classify.ts";
 import type { Cycle } from "./cycles/cycle.ts";
 import type { FlatLoop } from "./flat-loop.ts";
+import type { Forms } from "./forms.ts";
 
 export type Step =
   | { readonly kind: "instruction"; readonly instructions: readonly [Instruction] }
   | { readonly kind: "cycle"; readonly instructions: readonly Instruction[]; readonly cycle: Cycle }
   | { readonly kind: "loop"; readonly instructions: readonly Instruction[]; readonly block: Block };
+
+/** How a loop's body runs in any number of lanes. */
+export interface BodyPlan extends Forms {
+  readonly cycles: readonly Cycle[];
+  readonly steps: readonly Step[];
+}
 
 export function scheduleSteps(flat: FlatLoop, cycles: readonly Cycle[]): Step[] | MissedReason {
   const stepOf = new Map<Value, Step>();
@@ -28,7 +35,11 @@ export function scheduleSteps(flat: FlatLoop, cycles: readonly Cycle[]): Step[] 
   // A phi waits for its first user, so that no load moves up for it without need.
   const roots = [...flat.instructions.filter(({ op }) => op !== "phi"), ...flat.carried.keys()];
   const lastOf = (inst: Instruction): Instruction => stepOf.get(inst)!.instructions.at(-1)!;
-  for (const inst of [...(flat.leaves ? [flat.leaves] : []), ...roots.filter((root) => lastOf(root) === root), ...roots]) {
+  for (const inst of [
+    ...(flat.leaves ? [flat.leaves] : []),
+    ...roots.filter((root) => lastOf(root) === root),
+    ...roots,
+  ]) {
     if (!place(stepOf.get(inst)!)) return needsLast(cycles[0]!.phis[0]!);
   }
   return [...placed];

@@ -52,7 +52,12 @@ function emitDoneOnLeaving({ flat }: VectorPlan, body: VectorBody, leaving: Bloc
 function emitVectorLoop(plan: VectorPlan, lanes: number, from: Progress, end: Value, builder: Builder): Progress {
   const { fn, block: guard, origin } = builder;
   const open = (name: string): Builder => Object.assign(new Builder(fn.addBlock(name)), { origin });
-  const [entry, header, after, join] = [open("vector.entry"), fn.addBlock("vector.body"), open("vector.exit"), open("vector.done")];
+  const [entry, header, after, join] = [
+    open("vector.entry"),
+    fn.addBlock("vector.body"),
+    open("vector.exit"),
+    open("vector.done"),
+  ];
   builder.branch(new Expander(builder).compare("ne", end, from.done), entry.block, join.block);
   builder.moveTo(join.block);
 
@@ -70,7 +75,12 @@ function emitVectorLoop(plan: VectorPlan, lanes: number, from: Progress, end: Va
   body.builder.origin = origin;
   body.close(body.builder.binary("add", body.iteration, intConstant(I32, lanes), Flag.nuw | Flag.nsw), end);
 
-  const done = leaving ? after.phi(I32, [[emitDoneOnLeaving(plan, body, leaving), leaving], [end, body.builder.block]]) : end;
+  const done = leaving
+    ? after.phi(I32, [
+        [emitDoneOnLeaving(plan, body, leaving), leaving],
+        [end, body.builder.block],
+      ])
+    : end;
   const values = new Map<Instruction, Value>();
   const redoConditions = finishes.flatMap(({ phis, finish }) => {
     const outcome = finish(after);
@@ -79,7 +89,10 @@ function emitVectorLoop(plan: VectorPlan, lanes: number, from: Progress, end: Va
   });
   entry.jump(header);
 
-  const ways: [Progress, Block][] = [[{ done, values }, after.block], [from, guard]];
+  const ways: [Progress, Block][] = [
+    [{ done, values }, after.block],
+    [from, guard],
+  ];
   if (redoConditions.length === 0) {
     after.jump(join.block);
     return { ...joinProgress(join, ways), ...(leaving ? {} : { done }) };
@@ -92,7 +105,11 @@ function emitVectorLoop(plan: VectorPlan, lanes: number, from: Progress, end: Va
 }
 
 /** The exit that the vector loops may take themselves: the only one, if all that is used after it is known to them. */
-function directExitOf({ flat }: VectorPlan, evolution: ScalarEvolution, counted: CountedExits): CountedExit | undefined {
+function directExitOf(
+  { flat }: VectorPlan,
+  evolution: ScalarEvolution,
+  counted: CountedExits,
+): CountedExit | undefined {
   const { loop } = evolution;
   const nexts = new Set([...flat.carried.values()].map((phi) => phi.incoming(latchOf(loop))));
   const isKnown = (inst: Instruction): boolean => !isUsedAfter(inst, loop) || nexts.has(inst) || !!evolution.of(inst);
@@ -105,7 +122,11 @@ function emitWholeTrips(counted: CountedExits, direct: CountedExit | undefined, 
   const beforeLast = [...counted.values()].map((exit) => {
     const trips = emitMinTripCount(exit, code);
     // The program may leave before it tests a bound that is poison.
-    return code.binary("add", code.binary("umax", trips.kind === "int" ? trips : code.builder.unary("freeze", trips), 1), -1);
+    return code.binary(
+      "add",
+      code.binary("umax", trips.kind === "int" ? trips : code.builder.unary("freeze", trips), 1),
+      -1,
+    );
   });
   return beforeLast.reduce((left, right) => code.binary("umin", right, left), intConstant(I32, LARGEST_I32));
 }
@@ -170,7 +191,8 @@ export function emitVectorLoops(plan: VectorPlan, evolution: ScalarEvolution, co
   const guard = builder.moveTo(builder.fn.addBlock("vector.guard")).block;
   const values = new Map([...flat.carried.keys()].map((phi) => [phi, initialOf(phi)]));
   let progress: Progress = { done: intConstant(I32, 0), values };
-  for (const lanes of widths) progress = emitVectorLoop(plan, lanes, progress, code.binary("and", trips, -lanes), builder);
+  for (const lanes of widths)
+    progress = emitVectorLoop(plan, lanes, progress, code.binary("and", trips, -lanes), builder);
   emitResume(plan, evolution, direct, progress, code);
   preheader.terminator.setTarget(0, guard);
   return widths;

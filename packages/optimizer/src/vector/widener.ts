@@ -38,7 +38,6 @@ import {
   withoutConstantTerm,
 } from "../analysis/polynomial.ts";
 import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
-import { isSpeculatable } from "../analysis/speculation.ts";
 import { createSlot } from "../cfg/ssa-construction.ts";
 import { offsetPointer } from "../emit/addresses.ts";
 import { Expander } from "../emit/expander.ts";
@@ -120,7 +119,12 @@ export class Widener {
   load(access: LaneAccess): Value {
     const type = accessedType(access.inst);
     const pattern = this.#patternOf(access);
-    if (pattern === "uniform") return this.#read(access, type, this.#guarded(access, 0, () => this.anyOf(access.mask!)));
+    if (pattern === "uniform")
+      return this.#read(
+        access,
+        type,
+        this.#guarded(access, 0, () => this.anyOf(access.mask!)),
+      );
     if (pattern === "dense") return this.#loadDense(access);
     if (pattern === "scattered") return this.#pack(this.loadLanes(access));
     return this.#reorder(pattern, this.#read(access, this.typeOf(type), this.#lowestPointer(access, pattern)));

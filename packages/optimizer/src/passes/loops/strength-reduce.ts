@@ -6,7 +6,7 @@
 // that would need too many pointers is left alone.
 import { Builder, dominatorsOf, Flag, groupBy, I8, type Instruction, type Loop, PTR } from "@phiddle/ir";
 import { isLoadOrStore, pointerIndex } from "../../analysis/accesses.ts";
-import { type StridedAccess, stridedAccessOf } from "../../analysis/strided-accesses.ts";
+import { type MemoryAccess, memoryAccessOf, strideAlong } from "../../analysis/memory-access.ts";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { constantTermOf, polynomialKey, withoutConstantTerm } from "../../analysis/polynomial.ts";
 import { mayNotContinue } from "../../analysis/speculation.ts";
@@ -19,27 +19,27 @@ import type { Pass } from "../../pass.ts";
 const MAX_POINTERS = 10;
 const LARGEST_OFFSET = 2n ** 30n;
 
-const offsetOf = (access: StridedAccess): bigint => constantTermOf(access.address.start);
+const offsetOf = (access: MemoryAccess): bigint => constantTermOf(access.start);
 
 /** Groups the accesses whose addresses differ by a constant, each group from its lowest address up. */
-function groupAccesses(loop: Loop): StridedAccess[][] {
+function groupAccesses(loop: Loop): MemoryAccess[][] {
   const evolution = new ScalarEvolution(loop);
   const loadsAndStores = loop.instructions().filter(isLoadOrStore);
   const moving = loadsAndStores
-    .flatMap((inst) => stridedAccessOf(inst, evolution) ?? [])
-    .filter(({ stride }) => stride !== 0n);
+    .flatMap((inst) => memoryAccessOf(inst, [evolution]) ?? [])
+    .filter((access) => access.base.type === PTR && strideAlong(access, 0) !== 0n);
   const groups = groupBy(
     moving,
-    ({ address: { start, step } }) => `${polynomialKey(withoutConstantTerm(start))} by ${polynomialKey(step)}`,
+    ({ start, steps }) => `${polynomialKey(withoutConstantTerm(start))} by ${polynomialKey(steps[0]!)}`,
   );
   return groups.map((group) => group.toSorted((a, b) => Number(offsetOf(a) - offsetOf(b))));
 }
 
-function emitBumpedPointer({ address }: StridedAccess, loop: Loop): Instruction {
+function emitBumpedPointer({ start, steps }: MemoryAccess, loop: Loop): Instruction {
   const [preheader, latch] = [loop.preheader!, latchOf(loop)];
   const code = new Expander(Builder.before(preheader.terminator));
-  const pointer = new Builder(loop.header).phi(PTR, [[code.pointer(address.start), preheader]]);
-  const step = code.integer(address.step, code.indexType);
+  const pointer = new Builder(loop.header).phi(PTR, [[code.pointer(start), preheader]]);
+  const step = code.integer(steps[0]!, code.indexType);
   pointer.addIncoming(Builder.before(latch.terminator).gep(I8, pointer, [step]), latch);
   return pointer;
 }

@@ -4,7 +4,7 @@
 //   for d in -1..1 { if (d != 0) s += a[i + d] }     =>     s += a[i - 1]; s += a[i + 1]
 //
 // The loop must be innermost, and leave only from its latch.
-import { Builder, cloneBlocks, CloneMap, type Loop } from "@phiddle/ir";
+import { Builder, cloneBlocks, type Loop } from "@phiddle/ir";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../../cfg/edges.ts";

@@ -68,7 +68,8 @@ export const vectorizeLoops: Pass = {
     const aliases = new AliasAnalysis();
     let growth = 0;
     return changeLoops(fn, (loop) => {
-      if (loop.height > 2 || [loop, ...loop.children].some(({ header }) => context.finishedLoops.has(header))) return false;
+      if (loop.height > 2 || [loop, ...loop.children].some(({ header }) => context.finishedLoops.has(header)))
+        return false;
       const outcome = growth <= MAX_GROWTH ? vectorize(loop, aliases, context) : "the function has grown too large";
       if (typeof outcome === "number") growth += outcome;
       else if (loop.height === 1) context.remark("missed", `not vectorised: ${outcome}`, originOf(loop));

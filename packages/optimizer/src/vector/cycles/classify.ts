@@ -1,9 +1,10 @@
 // Finds the cycles of a loop, which are the strongly connected components of its values, and the best way to run each.
-import { I1, type Instruction, isLocal, nameText, POISON_FLAGS, type Value } from "@phiddle/ir";
+import { I1, type Instruction, nameText, POISON_FLAGS } from "@phiddle/ir";
 import { isFloatExtreme, operatorOfChain } from "../../analysis/reductions.ts";
 import type { MissedReason } from "../../pass.ts";
 import { hasLanes, isLaneWise } from "../../target.ts";
 import { type FlatLoop, nextOf } from "../flat-loop.ts";
+import { dependentsOf } from "../forms.ts";
 import type { Cycle } from "./cycle.ts";
 import { speculativeExtreme } from "./extremes.ts";
 import { firstOrderRecurrence, serialCycle } from "./recurrences.ts";
@@ -12,13 +13,6 @@ import { failsOnNaN, isStrict, seeksGreatest, selection, selectionOf } from "./s
 
 export const needsLast = ({ name }: Instruction): MissedReason =>
   `each iteration needs ${name ? `'%${nameText(name)}'` : "a value"} from the one before`;
-
-/** The values, and all that is computed from them. */
-export function dependentsOf(values: Iterable<Value>): Set<Value> {
-  const dependents = new Set(values);
-  for (const value of dependents) if (isLocal(value)) for (const user of value.users) dependents.add(user);
-  return dependents;
-}
 
 interface Freedoms {
   readonly reassociate: boolean;
@@ -62,7 +56,11 @@ function cycleOf(phi: Instruction, flat: FlatLoop, { reassociate, mayRedo }: Fre
   const chain = { phi, links, op };
   if (isSeen) return scan(chain);
   if (!isFloatExtreme(op) || links.length > 1 || !mayRedo) return reduction(chain);
-  return speculativeExtreme(chain, links[0]!.operands.find((operand) => operand !== phi)!, reduction(chain));
+  return speculativeExtreme(
+    chain,
+    links[0]!.operands.find((operand) => operand !== phi)!,
+    reduction(chain),
+  );
 }
 
 export function findCycles(flat: FlatLoop, reassociate: boolean): Cycle[] | MissedReason {

@@ -19,14 +19,25 @@ export function firstOrderRecurrence(phi: Instruction): Cycle {
       const { entry, builder, lanes } = body;
       const previous = body.carry(entry.splat(body.initialOf(phi), lanes));
       const current = previous.close(body.vectorOf(nextOf(phi)));
-      body.define(phi, builder.shuffle(previous.phi, current, tabulate(lanes, (lane) => lanes - 1 + lane)));
+      body.define(
+        phi,
+        builder.shuffle(
+          previous.phi,
+          current,
+          tabulate(lanes, (lane) => lanes - 1 + lane),
+        ),
+      );
       return (after) => ({ values: [after.extractElement(previous.final(), lanes - 1)] });
     },
   };
 }
 
 /** Any cycle can run as scalar code, one lane after another, while the rest of the loop runs in lanes. */
-export function serialCycle(phis: readonly Instruction[], links: readonly Instruction[], whySerial: MissedReason): Cycle {
+export function serialCycle(
+  phis: readonly Instruction[],
+  links: readonly Instruction[],
+  whySerial: MissedReason,
+): Cycle {
   return {
     phis,
     links,

@@ -7,7 +7,9 @@ import {
   addPairs,
   concatenate,
   I1,
+  I16,
   I32,
+  I8,
   type Instruction,
   intRange,
   laneBits,
@@ -45,7 +47,7 @@ export function identityOf(op: Op, bits: number): number | bigint | undefined {
  */
 function isNarrowTest(truth: Value): boolean {
   const tests = madeBy(truth, "and", "or", "xor", "select")?.operands ?? [truth];
-  return tests.some((test) => laneBits(madeBy(test, "icmp")?.operand(0).type ?? I32) <= 16);
+  return tests.some((test) => [I8, I16].some((type) => madeBy(test, "icmp")?.operand(0).type === type));
 }
 
 /** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
@@ -78,7 +80,8 @@ export function reduction(chain: Chain): Cycle {
           ? entry.splat(initial, length)
           : entry.insertElement(numberOf(vectorType(length, phi.type), identity), initial, 0),
       );
-      if (length < lanes) partials.close(builder.binary("add", partials.phi, addPairs(builder, body.vectorOf(pairedTerm!))));
+      if (length < lanes)
+        partials.close(builder.binary("add", partials.phi, addPairs(builder, body.vectorOf(pairedTerm!))));
       else partials.close(body.writeLinks(phi, partials.phi, links));
       return (after) => ({
         values: [foldLanes(partials.final(), (left, right) => after.binary(op, left, right), after)],
@@ -103,7 +106,11 @@ export function scan({ phi, links, op }: Chain): Cycle {
       const { entry, builder, lanes } = body;
       const length = lengthFor(lanes);
       const shifted = (before: Value, vector: Value, by: number): Value =>
-        builder.shuffle(before, vector, tabulate(length, (lane) => length - by + lane));
+        builder.shuffle(
+          before,
+          vector,
+          tabulate(length, (lane) => length - by + lane),
+        );
       const terms = body.writeLinks(phi, numberOf(phi.type, identity), links);
       const total = body.carry(entry.splat(body.initialOf(phi), length));
       let before: Value = total.phi;
@@ -118,8 +125,21 @@ export function scan({ phi, links, op }: Chain): Cycle {
         return { inclusive, exclusive };
       });
       total.close(before);
-      body.writeLinks(phi, concatenate(builder, parts.map(({ exclusive }) => exclusive)), links);
-      body.define(nextOf(phi), concatenate(builder, parts.map(({ inclusive }) => inclusive)));
+      body.writeLinks(
+        phi,
+        concatenate(
+          builder,
+          parts.map(({ exclusive }) => exclusive),
+        ),
+        links,
+      );
+      body.define(
+        nextOf(phi),
+        concatenate(
+          builder,
+          parts.map(({ inclusive }) => inclusive),
+        ),
+      );
       return (after) => ({ values: [after.extractElement(total.final(), 0)] });
     },
   };

@@ -98,8 +98,12 @@ export function selectionOf(phi: Instruction, flat: FlatLoop): Selection | undef
   const updates = phis.map(nextOf) as Instruction[];
   const links = key ? [condition as Instruction, ...updates] : updates;
   const isPrivate =
-    phis.every((each) => each.users.every((user) => user === nextOf(each) || (each === key?.phi && user === condition))) &&
-    phis.every((each) => takenBy(each, condition, winsIf) !== each && (nextOf(each) as Instruction).users.length === 1) &&
+    phis.every((each) =>
+      each.users.every((user) => user === nextOf(each) || (each === key?.phi && user === condition)),
+    ) &&
+    phis.every(
+      (each) => takenBy(each, condition, winsIf) !== each && (nextOf(each) as Instruction).users.length === 1,
+    ) &&
     (!key || links[0]!.users.every((user) => updates.includes(user) && user.operands.lastIndexOf(condition) === 0));
   return isPrivate ? { condition, winsIf, key, phis, links } : undefined;
 }
@@ -110,13 +114,17 @@ export const failsOnNaN = ({ key }: Selection): boolean =>
 
 /** One more than the winning iteration, or not positive if none has won. `times` has the same for each lane. */
 function emitWinner(key: Key | undefined, keys: Value | undefined, times: Value, lanes: number, after: Builder): Value {
-  const fold = (op: Op, vector: Value): Value => foldLanes(vector, (left, right) => after.binary(op, left, right), after);
+  const fold = (op: Op, vector: Value): Value =>
+    foldLanes(vector, (left, right) => after.binary(op, left, right), after);
   if (!key || !keys) return fold("umax", times);
   const better = (left: Value, right: Value): Value =>
     after.select(after.compare(key.predicate, right, left), right, left);
   const best = after.splat(foldLanes(keys, better, after), lanes);
   const isBest = after.compare(key.predicate[0] === "o" ? "oeq" : "eq", keys, best);
-  return fold(isStrict(key) ? "umin" : "umax", after.select(isBest, times, numberOf(times.type, isStrict(key) ? -1 : 0)));
+  return fold(
+    isStrict(key) ? "umin" : "umax",
+    after.select(isBest, times, numberOf(times.type, isStrict(key) ? -1 : 0)),
+  );
 }
 
 function write(found: Selection, body: VectorBody): (after: Builder) => CycleOutcome {
@@ -135,21 +143,29 @@ function write(found: Selection, body: VectorBody): (after: Builder) => CycleOut
 
   return (after) => {
     const [stamp, never] = [stamps.final(), numberOf(stamps.phi.type, 0)];
-    const times = after.select(after.compare("eq", stamp, never), never, after.binary("add", stamp, body.laneNumbers(I32)));
+    const times = after.select(
+      after.compare("eq", stamp, never),
+      never,
+      after.binary("add", stamp, body.laneNumbers(I32)),
+    );
     const keys = key && kept[phis.indexOf(key.phi)]!.final();
     const winner = emitWinner(key, keys, times, lanes, after);
     const hasWinner = after.compare("sgt", winner, intConstant(I32, 0));
     const iteration = withNumber(after, "add", winner, -1);
     const values = phis.map((phi, index) => {
       const [taken, vector] = [takenBy(phi, condition, winsIf), kept[index]!.final()];
-      if (!taken) return foldLanes(vector, (left, right) => after.binary((nextOf(phi) as Instruction).op, left, right), after);
+      if (!taken)
+        return foldLanes(vector, (left, right) => after.binary((nextOf(phi) as Instruction).op, left, right), after);
       const value =
         body.knownValueIn(iteration, taken, after) ??
         after.extractElement(vector, withNumber(after, "and", iteration, lanes - 1));
       return after.select(hasWinner, value, body.initialOf(phi));
     });
     if (!failsOnNaN(found)) return { values };
-    return { values, redoConditions: [after.compare("uno", body.initialOf(key!.phi), values[phis.indexOf(key!.phi)]!)] };
+    return {
+      values,
+      redoConditions: [after.compare("uno", body.initialOf(key!.phi), values[phis.indexOf(key!.phi)]!)],
+    };
   };
 }
 
@@ -162,7 +178,8 @@ export function selection(found: Selection, flat: FlatLoop): Cycle {
     description: "keeping the iteration that wins",
     isSpeculative: failsOnNaN(found),
     overhead: (lanes) => (inLanes.length < phis.length ? 0 : 2 * vectorsFor(lanes, 32)),
-    registers: (lanes) => inLanes.reduce((sum, { type }) => sum + vectorsFor(lanes, laneBits(type)), vectorsFor(lanes, 32)),
+    registers: (lanes) =>
+      inLanes.reduce((sum, { type }) => sum + vectorsFor(lanes, laneBits(type)), vectorsFor(lanes, 32)),
     write: (body) => write(found, body),
   };
 }
