@@ -18,6 +18,7 @@ import { reduceStrength } from "./passes/loops/strength-reduce.ts";
 import { tileNests } from "./passes/vector/tile.ts";
 import { unrollPartly } from "./passes/loops/unroll-partly.ts";
 import { unrollLoops } from "./passes/loops/unroll.ts";
+import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
 import { numberValues } from "./passes/scalar/gvn.ts";
 import { vectorizeLoops } from "./passes/vector/vectorize.ts";
 
@@ -54,6 +55,7 @@ const SPECIALIZE: PipelineStage = [
   numberValues,
   convertIfs,
   ...CLEAN_UP,
+  peelWrapArounds,
   promoteBehindChecks,
   ...CLEAN_UP,
   vectorizeLoops,

@@ -70,7 +70,7 @@ const SIMPLE_LATENCY = 3;
 const OP_COSTS = new Map<Op, OpCost>([
   ...each(["phi", "freeze", "bitcast", "getelementptr"], { scalar: 0, vector: 0, latency: 0 }),
   ...each(["trunc", "zext", "sext"], { scalar: 0.5, vector: 1 }),
-  ...each(["mul"], { scalar: 1.5, vector: 1.5, long: 7, latency: 9 }),
+  ...each(["mul"], { scalar: 1.5, vector: 1.5, long: 5, latency: 9 }),
   ...each(["udiv", "sdiv", "urem", "srem"], { scalar: 12, latency: 40 }),
   ...each(["ctlz", "cttz"], { scalar: 1 }),
   ...each(["ctpop"], { scalar: 1, vector: 9, long: "lane by lane" }),

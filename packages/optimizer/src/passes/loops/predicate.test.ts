@@ -15,13 +15,13 @@ describe.each([
   test("a store to a place that is always loaded is vectorised", () => {
     const place: Place = ["%c", "%i", "%m", "%j"];
     const body = load("y", at("%a")) + ifNegative(place, store("y", place));
-    expect(tiled(rows(body))).toMatch(/became selects\nvectorised/);
+    expect(tiled(rows(body))).toMatch(/^vectorised/m);
   });
 
   test("other places are touched only when the program touches them", () => {
     const inner = load("y", at("%b")) + when("greater", isGreater, update("v", at("%c", 1), at("%c"), at("%a")));
     expect(tiled(loop("j", "%m", ifNegative(at("%a"), inner)))).toMatch(
-      /became selects\nnot vectorised: a condition decides/,
+      /^not vectorised.*\nits branches became selects/,
     );
   });
 });
@@ -41,24 +41,26 @@ describe("a store that only the data keeps in bounds", () => {
 
   test.each(["readonly", "noalias"])("writes no lane that the program skips, through a %s pointer", (attribute) => {
     const result = copy(37, 0, "fcmp ogt float %x, 100.0", attribute);
-    expect(result.remarks.join("\n")).toMatch(/\nvectorised/);
+    expect(result.remarks.join("\n")).toMatch(/^vectorised/);
     result.expectSameOn([pointer(0), LAST_BYTES]);
   });
 
   test("is vectorised if its array is long enough", () => {
     const result = copy(37, 0, "fcmp olt float %x, 0.0");
-    expect(result.remarks.join("\n")).toMatch(/\nvectorised/);
+    expect(result.remarks.join("\n")).toMatch(/^vectorised/);
     result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(0, 8)], [pointer(0, 8), pointer(0)]);
+    result.expectSameInWasmOn([pointer(0), LAST_BYTES], [pointer(0, 8), pointer(0)]);
   });
 
   test.each([
     [38, 0],
     [37, 1],
     [37, -1],
-  ])("is not for %i iterations from %i", (trips, offset) => {
+  ])("keeps to its array in %i iterations from %i", (trips, offset) => {
     const result = copy(trips, offset, "fcmp ogt float %x, 100.0");
-    expect(result.remarks.join("\n")).toMatch(/\nnot vectorised/);
+    expect(result.remarks.join("\n")).toMatch(/^vectorised/);
     result.expectSameOn([pointer(0), LAST_BYTES], [pointer(0), pointer(1)]);
+    result.expectSameInWasmOn([pointer(0), LAST_BYTES]);
   });
 
   test("does not undo a store through a noalias pointer to the place that it skips", () => {
@@ -93,7 +95,7 @@ describe("a store that never runs leaves constant memory alone", () => {
         ${loop("j", 37, loads + never)}
         ret void
       }`);
-    expect(result.remarks.join("\n")).toMatch(/became selects/);
+    expect(result.remarks.join("\n")).toMatch(/became selects|^vectorised/);
     result.expectSameOn([pointer(0), 0], [pointer(0), 1]);
   });
 });

@@ -133,7 +133,7 @@ export const predicateLoops: Pass = {
   run(fn, context) {
     const flattenings: Flattening[] = [];
     const changed = changeLoops(fn, (loop) => {
-      const work = conditionalWork(loop);
+      const work = !context.finishedLoops.has(loop.header) && conditionalWork(loop);
       if (!work) return false;
       flattenings.push(planFlattening(loop, work));
       context.remark("applied", "its branches became selects", originOf(loop));

@@ -4,34 +4,17 @@
 //   for d in -1..1 { if (d != 0) s += a[i + d] }     =>     s += a[i - 1]; s += a[i + 1]
 //
 // The loop must be innermost, and leave only from its latch.
-import { Builder, cloneBlocks, type Loop } from "@phiddle/ir";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../../cfg/edges.ts";
 import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
+import { peelIteration } from "../../cfg/peel.ts";
 import type { Pass } from "../../pass.ts";
 import { readsSmallTable } from "../../slp/tree.ts";
 
 const USUAL_LIMITS = { trips: 8, size: 256 };
 /** Lookups in a small table become swizzles only in straight-line code. */
 const LOOKUP_LIMITS = { trips: 32, size: 1024 };
-
-/** Runs a copy of one iteration before the loop, which must not be its last. */
-function peel(loop: Loop): void {
-  const { header } = loop;
-  const [preheader, latch] = [loop.preheader!, latchOf(loop)];
-  const copy = cloneBlocks([...loop.blocks], header.fn);
-  const end = copy.block(latch);
-  end.terminator.erase();
-  Object.assign(new Builder(end), { origin: originOf(loop) }).jump(header);
-  preheader.terminator.setTarget(0, copy.block(header));
-  for (const phi of header.phis()) {
-    const first = copy.value(phi) as typeof phi;
-    phi.addIncoming(first.incoming(end), end);
-    phi.removeIncoming(preheader);
-    first.removeIncoming(end);
-  }
-}
 
 export const unrollLoops: Pass = {
   name: "loop-unroll",
@@ -43,7 +26,7 @@ export const unrollLoops: Pass = {
       const trips = counted && smallTripCount(counted, limits.trips);
       if (!counted || !trips || trips * loop.instructions().length > limits.size) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
-      for (let trip = 1; trip < trips; trip++) peel(loop);
+      for (let trip = 1; trip < trips; trip++) keepOnlyEdge(peelIteration(loop, counted.exit), loop.preheader!);
       keepOnlyEdge(latchOf(loop), counted.exit);
       return true;
     });

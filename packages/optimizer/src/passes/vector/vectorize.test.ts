@@ -234,7 +234,7 @@ describe("reductions", () => {
     freed.expectSameOn(...APART);
   });
 
-  test("a running sum that is stored stays scalar", () => {
-    expectRefused(loop("i32", "%next = add i32 %acc, %x\n store i32 %next, ptr %pc", INT), "from the one before");
+  test("a running sum that is stored is a scan", () => {
+    expectVectorized(loop("i32", "%next = add i32 %acc, %x\n store i32 %next, ptr %pc", INT));
   });
 });

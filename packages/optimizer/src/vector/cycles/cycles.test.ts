@@ -64,7 +64,7 @@ describe("float extremes", () => {
   test.each([STEPS[0]!, STEPS[4]!])("a loop that stores is not run twice: %s", (step) => {
     const storing = `${step}\n %bumped = fadd float %read, 1.0\n store float %bumped, ptr %p`;
     const result = optimized(fold(storing, "-1.0", "-0.0", NAN));
-    expect(result.text).not.toMatch(/fcmp o[gl]t </);
+    expect(result.text).not.toContain("vector.redo");
     result.expectSameOn(...RUNS);
   });
 });
@@ -95,7 +95,7 @@ describe("values handed to the next iteration", () => {
   test.each([
     ["a window of loads", stencil(SUM, LOAD, STORE), /^vectorised/],
     ["a window of counters", stencil(SUM, "%x = mul i32 %i, 3", STORE), /^vectorised/],
-    ["a store before the load", stencil(SUM, STORE, LOAD), /from the one before/],
+    ["a store before the load", stencil(SUM, STORE, LOAD), /^vectorised/],
     ["a true cycle", stencil(SUM, "%x = add i32 %sum, 1", STORE), /from the one before/],
   ])("%s", (_, text, remark) => {
     const result = optimized(text);

@@ -1,7 +1,7 @@
 // Lane-wise operations on whole pieces. Each gives nothing where SIMD has no way, and the lanes are then done one by
 // one.
 import { type Instruction, laneBits, type Op, type Predicate, tabulate, uniformInt, type Value } from "@phiddle/ir";
-import { i32, type MachineBuilder } from "../../machine/code.ts";
+import { i32, isZero, type MachineBuilder } from "../../machine/code.ts";
 import type { MachineNode } from "../../machine/graph.ts";
 import { OPCODES } from "../../machine/opcodes.ts";
 import type { LegaliseContext } from "../context.ts";
@@ -52,10 +52,21 @@ function compareIntegers(
   return code.op(`${prefix}.${predicate.slice(1)}_s`, ...flipped);
 }
 
+const isAllOnes = (piece: MachineNode): boolean => piece.isConstant && BigInt.asIntN(128, piece.bits) === -1n;
+
 function logic(code: MachineBuilder, op: Op, a: MachineNode, b: MachineNode): MachineNode {
-  if (op === "xor" && b.isConstant && BigInt.asIntN(128, b.bits) === -1n) return code.op("v128.not", a);
+  if (op === "xor" && isAllOnes(b)) return a.op === "v128.not" ? a.args[0]! : code.op("v128.not", a);
+  if (op === "and" && a.op === "v128.not") return code.op("v128.andnot", b, a.args[0]!);
   if (op === "and" && b.op === "v128.not") return code.op("v128.andnot", a, b.args[0]!);
   return code.binary(op, a, b);
+}
+
+/** `bitselect` takes three instructions on x86. */
+function blend(code: MachineBuilder, mask: MachineNode, a: MachineNode, b: MachineNode): MachineNode {
+  if (mask.op === "v128.not") return blend(code, mask.args[0]!, b, a);
+  if (isZero(b)) return logic(code, "and", mask, a);
+  if (isZero(a)) return code.op("v128.andnot", b, mask);
+  return isAllOnes(a) ? logic(code, "or", mask, b) : code.op("v128.bitselect", a, b, mask);
 }
 
 function multiply(code: MachineBuilder, shape: SimdShape, a: MachineNode, b: MachineNode): MachineNode {
@@ -121,7 +132,7 @@ function integerOperation(context: LegaliseContext, inst: Instruction, shape: Si
 function pieceOperation(context: LegaliseContext, inst: Instruction, shape: SimdShape): PieceOperation | undefined {
   const { code } = context;
 
-  if (inst.op === "select") return (mask, a, b) => code.op("v128.bitselect", a, b, mask);
+  if (inst.op === "select") return (mask, a, b) => blend(code, mask, a, b);
   if (inst.op === "fcmp") {
     return shape.isFloat ? (a, b) => compareFloats(code, shape.prefix, inst.predicate, a, b) : undefined;
   }
