@@ -4,7 +4,20 @@ export * from "./constants.ts";
 export * from "./diagnostics.ts";
 export * from "./edit/builder.ts";
 export * from "./edit/clone.ts";
-export { addPairs, concatenate, intRange, mapLanes, slice, structFrom, widen, withNumber } from "./edit/idioms.ts";
+export {
+  addPairs,
+  concatenate,
+  intRange,
+  intsLike,
+  mapLanes,
+  pairwiseOperand,
+  reduceByHalves,
+  slice,
+  structFrom,
+  widen,
+  wideProduct,
+  withNumber,
+} from "./edit/idioms.ts";
 export * from "./evaluate.ts";
 export * from "./floats.ts";
 export * from "./language/index.ts";

@@ -20,6 +20,9 @@ import { unrollPartly } from "./passes/loops/unroll-partly.ts";
 import { unrollLoops } from "./passes/loops/unroll.ts";
 import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
 import { numberValues } from "./passes/scalar/gvn.ts";
+import { expandDivisions } from "./passes/vector/divisions.ts";
+import { narrowLanes } from "./passes/vector/narrow.ts";
+import { keepPartialSums } from "./passes/vector/partial-sums.ts";
 import { vectorizeLoops } from "./passes/vector/vectorize.ts";
 
 /** Each function goes through a whole stage, callees first, before any goes on to the next. */
@@ -62,6 +65,11 @@ const SPECIALIZE: PipelineStage = [
   predicateLoops,
   ...CLEAN_UP,
   vectorizeStraightLines,
+  ...CLEAN_UP,
+  expandDivisions,
+  keepPartialSums,
+  removeDeadCode,
+  narrowLanes,
   ...CLEAN_UP,
   unrollPartly,
   reduceStrength,

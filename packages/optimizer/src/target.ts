@@ -18,6 +18,7 @@ import {
   laneBits,
   type Op,
   type Type,
+  uniformInt,
   type Value,
 } from "@phiddle/ir";
 import { accessedSize, accessedType, isLoadOrStore } from "./analysis/accesses.ts";
@@ -64,6 +65,7 @@ interface OpCost {
 
 const each = (ops: readonly Op[], cost: OpCost): [Op, OpCost][] => ops.map((op) => [op, cost]);
 
+const DIVISIONS: readonly Op[] = ["udiv", "sdiv", "urem", "srem"];
 const SIMPLE: OpCost = { scalar: 1, vector: 1 };
 const SIMPLE_LATENCY = 3;
 
@@ -71,7 +73,7 @@ const OP_COSTS = new Map<Op, OpCost>([
   ...each(["phi", "freeze", "bitcast", "getelementptr"], { scalar: 0, vector: 0, latency: 0 }),
   ...each(["trunc", "zext", "sext"], { scalar: 0.5, vector: 1 }),
   ...each(["mul"], { scalar: 1.5, vector: 1.5, long: 5, latency: 9 }),
-  ...each(["udiv", "sdiv", "urem", "srem"], { scalar: 12, latency: 40 }),
+  ...each(DIVISIONS, { scalar: 12, latency: 40 }),
   ...each(["ctlz", "cttz"], { scalar: 1 }),
   ...each(["ctpop"], { scalar: 1, vector: 9, long: "lane by lane" }),
   ...each(["fshl", "fshr"], { scalar: 1, vector: 3 }),
@@ -90,7 +92,16 @@ const OP_COSTS = new Map<Op, OpCost>([
   ...each(["call"], { scalar: COST.call, latency: COST.call }),
 ]);
 
-const costsOf = (op: Op): OpCost => OP_COSTS.get(op) ?? SIMPLE;
+/** The divisor of a division or remainder that becomes a product in lanes. */
+export function constantDivisorOf(inst: Instruction): bigint | undefined {
+  const divisor = DIVISIONS.includes(inst.op) ? uniformInt(inst.operand(1)) : undefined;
+  return divisor !== undefined && divisor >= 2n && laneBits(inst.type) <= 32 ? divisor : undefined;
+}
+
+const DIVISION_BY_CONSTANT: OpCost = { scalar: 4, vector: 5, latency: 15 };
+
+const costsOf = (inst: Instruction): OpCost =>
+  constantDivisorOf(inst) ? DIVISION_BY_CONSTANT : (OP_COSTS.get(inst.op) ?? SIMPLE);
 
 /** The instructions that stand for a call in lanes: those of its callee, if that is straight-line code on numbers. */
 export function laneWiseBodyOf({ callee, effect }: Instruction): Instruction[] | undefined {
@@ -111,10 +122,10 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, numbe
 
 export function scalarCost(inst: Instruction): number {
   const body = inst.op === "call" ? laneWiseBodyOf(inst) : undefined;
-  return body ? sum(body.map(scalarCost)) : costsOf(inst.op).scalar;
+  return body ? sum(body.map(scalarCost)) : costsOf(inst).scalar;
 }
 
-export const latencyOf = (inst: Instruction): number => costsOf(inst.op).latency ?? SIMPLE_LATENCY;
+export const latencyOf = (inst: Instruction): number => costsOf(inst).latency ?? SIMPLE_LATENCY;
 
 /**
  * The cost of an instruction on `lanes` lanes; for a load or store, if they are contiguous. A shift has a SIMD form only
@@ -129,7 +140,7 @@ export function vectorCost(
   const body = inst.op === "call" ? laneWiseBodyOf(inst) : undefined;
   if (body) return sum(body.map((part) => vectorCost(part, lanes)));
   const types = isLoadOrStore(inst) ? [accessedType(inst)] : [inst, ...inst.operands].map(({ type }) => type);
-  const { scalar, vector, long = vector } = costsOf(inst.op);
+  const { scalar, vector, long = vector } = costsOf(inst);
   const perVector = types.includes(I64) && mostBits === 64 ? long : vector;
   if (typeof perVector !== "number" || (SHIFTS.has(inst.op) && !isUniform(inst.operands.at(-1)!))) {
     return lanes * (scalar + 2 * COST.laneMove);

@@ -4,6 +4,11 @@ import { parseLlvm } from "@phiddle/llvm";
 import { link, type Datum, type Invocation, type Outcome } from "@phiddle/runtime";
 import { expect } from "vitest";
 import { compile, execute, type Compiled } from "../src/index.ts";
+import { legalise } from "../src/legalise/function.ts";
+import type { MachineNode } from "../src/machine/graph.ts";
+import { stackify } from "../src/stackify.ts";
+import { blocksOf, structure } from "../src/structure.ts";
+import { Symbols } from "../src/symbols.ts";
 
 export function compileText(text: string, entry = "f"): Compiled {
   const { modules, diagnostics } = parseLlvm(text);
@@ -52,4 +57,14 @@ export function expectAgreement(text: string, buffers: readonly Uint8Array[]): v
       ((byte ^ bytes[at]!) & ~(poison?.[at] ?? 0) & ~(undef?.[at] ?? 0)) !== 0;
     expect(actual.buffers[index]!.bytes.findIndex(isWrong), text).toBe(-1);
   });
+}
+
+/** The instructions that `@f` becomes. */
+export function selectedOps(text: string): string[] {
+  const { module } = compileText(text).symbols;
+  const fn = module.functions.get("f")!;
+  const blocks = blocksOf(structure(legalise(fn, new Symbols(module, [fn])).entry));
+  stackify(blocks);
+  const opsOf = (node: MachineNode): string[] => [node.op, ...node.args.filter((arg) => arg.isInlined).flatMap(opsOf)];
+  return blocks.flatMap((block) => block.statements.flatMap(opsOf));
 }

@@ -2,7 +2,7 @@
 import type { Builder } from "./builder.ts";
 import { numberOf, poisonOf } from "../constants.ts";
 import { sequence, tabulate } from "../support/lists.ts";
-import type { Value } from "../module.ts";
+import { type Instruction, madeBy, type Value } from "../module.ts";
 import type { Op } from "../ops.ts";
 import { intType, laneBits, laneCount, type Type, withLaneType } from "../types.ts";
 
@@ -105,4 +105,22 @@ export const addPairs = (builder: Builder, vector: Value): Value => combinePairs
 /** The sum of each run of `count` lanes, which is a power of two. */
 export function addNeighbours(builder: Builder, vector: Value, count = 2): Value {
   return count === 1 ? vector : addNeighbours(builder, addPairs(builder, vector), count / 2);
+}
+
+/** The vector whose neighbouring lanes an `add` sums, as `addPairs` does. */
+export function pairwiseOperand(add: Instruction): Value | undefined {
+  const [a, b] = add.operands.map((operand) => madeBy(operand, "shufflevector"));
+  if (add.op !== "add" || !a || !b || a.operand(0) !== b.operand(0)) return undefined;
+  const arePairs = a.indices.every((index, lane) => index >> 1 === lane && b.indices[lane] === (index ^ 1));
+  return arePairs && laneCount(a.operand(0).type) === 2 * a.indices.length ? a.operand(0) : undefined;
+}
+
+/** Combines the two halves until one lane is left. */
+export function reduceByHalves(builder: Builder, op: Op, vector: Value, flags = 0): Value {
+  const length = laneCount(vector.type);
+  if (length === 1) return builder.extractElement(vector, 0);
+  const half = Math.floor(length / 2);
+  const combined = builder.binary(op, slice(builder, vector, 0, half), slice(builder, vector, half, half), flags);
+  const result = reduceByHalves(builder, op, combined, flags);
+  return length % 2 === 0 ? result : builder.binary(op, result, builder.extractElement(vector, length - 1), flags);
 }

@@ -1,9 +1,8 @@
 // Writes the vector code of a tree.
 import { callIntrinsic, I8, isConstant, laneCount, listConstant, poisonOf, vectorType } from "@phiddle/ir";
-import type { Builder, Details, Instruction, IntType, Value } from "@phiddle/ir";
+import type { Builder, Details, Instruction, Value } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
 import { offsetPointer } from "../emit/addresses.ts";
-import { canNarrow, isExtension, narrowFormOf } from "./narrowing.ts";
 import {
   type Bundle,
   isUniform,
@@ -44,7 +43,7 @@ export class TreeEmitter {
         return this.#builder.shuffle(first!, second, bundle.order);
       }
       case "operation":
-        return this.#narrowOperation(bundle) ?? this.#operation(bundle);
+        return this.#operation(bundle);
     }
   }
 
@@ -67,7 +66,8 @@ export class TreeEmitter {
   #lookup({ lanes, table, size, indices }: LookupBundle): Value {
     const builder = this.#builder;
     const entries = builder.load(vectorType(size, I8), offsetPointer(builder, table.base, table.offset), 1);
-    const args = [entries, this.#lowBits(indices, I8)].map((vector) => this.#withLength(vector, TABLE_BYTES));
+    const picks = builder.resize(this.vectorOf(indices), vectorType(lanes.length, I8), "zext");
+    const args = [entries, picks].map((vector) => this.#withLength(vector, TABLE_BYTES));
     return this.#withLength(callIntrinsic(builder, "wasm.swizzle", args[0]!.type, args), lanes.length);
   }
 
@@ -84,29 +84,5 @@ export class TreeEmitter {
     const flags = lanes.reduce((shared, lane) => shared & lane.flags, -1);
     const vectors = operands.map((operand) => this.vectorOf(operand));
     return this.#builder.emit(op, vectorType(lanes.length, type), vectors, { flags, predicate, origin });
-  }
-
-  #narrowOperation(bundle: OperationBundle): Value | undefined {
-    const { type } = bundle.lanes[0]!;
-    if (bundle.op === "trunc" && type.kind === "int" && type.bits > 1) return this.#lowBits(bundle.operands[0]!, type);
-    const form = narrowFormOf(bundle);
-    if (!form) return undefined;
-    return this.#builder.cast(form.extension, this.#lowBits(bundle, form.type), vectorType(bundle.lanes.length, type));
-  }
-
-  /** The bundle truncated to a type that is no wider than its own. */
-  #lowBits(bundle: Bundle, type: IntType): Value {
-    const builder = this.#builder;
-    const narrow = vectorType(bundle.lanes.length, type);
-    if (bundle.kind !== "operation" || !canNarrow(bundle, type)) {
-      return bundle.kind === "gather" && isUniform(bundle.lanes)
-        ? builder.splat(builder.resize(bundle.lanes[0]!, type, "zext"), narrow.length)
-        : builder.resize(this.vectorOf(bundle), narrow, "zext");
-    }
-    if (isExtension(bundle)) {
-      return builder.resize(this.vectorOf(bundle.operands[0]!), narrow, bundle.op === "sext" ? "sext" : "zext");
-    }
-    const operands = bundle.operands.map((operand) => this.#lowBits(operand, type));
-    return builder.emit(bundle.op, narrow, operands, { origin: bundle.lanes[0]!.origin });
   }
 }

@@ -1,10 +1,9 @@
 // Horizontal reductions: turns a long sum, or another reassociable chain, into vector code and one reduction of its
 // lanes.
-import { addPairs, Builder, Flag, groupBy, I1, I32, laneBits, replaceUses } from "@phiddle/ir";
+import { Builder, Flag, groupBy, I1, laneBits, reduceByHalves, replaceUses } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { isAssociative } from "../analysis/operators.ts";
 import { hasLanes } from "../target.ts";
-import { foldLanes } from "../vector/cycles/cycle.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { TreeEmitter } from "./emitter.ts";
@@ -90,20 +89,12 @@ function planAt(width: number, groups: readonly Value[][], root: Instruction, bl
   return plan;
 }
 
-/** One instruction widens narrow values, or multiplies them, and adds them in pairs. */
-function addsInPairs(root: Instruction, term: Bundle): boolean {
-  const isWidening = term.kind === "operation" && (term.op === "mul" || term.op === "sext" || term.op === "zext");
-  return isWidening && root.op === "add" && root.type === I32 && piecesOf(term) > 1;
-}
-
 function emitPlan({ vectors, scalars }: ReductionPlan, root: Instruction): Value {
   const builder = Builder.before(root);
   const emitter = new TreeEmitter(builder);
   const join = (a: Value, b: Value): Value => builder.binary(root.op, a, b);
   const whole = vectors.map((term) => emitter.vectorOf(term));
-  const inPairs = vectors.every((term) => addsInPairs(root, term));
-  const partial = inPairs ? whole.map((vector) => addPairs(builder, vector)) : whole;
-  return scalars.reduce(join, foldLanes(partial.reduce(join), join, builder));
+  return scalars.reduce(join, reduceByHalves(builder, root.op, whole.reduce(join)));
 }
 
 /** Returns the number of lanes, or `undefined` if it left the chain scalar. */

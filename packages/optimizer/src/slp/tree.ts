@@ -4,7 +4,7 @@ import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from 
 import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { underlyingObject } from "../analysis/pointers.ts";
 import { rangeOfAll } from "../analysis/ranges.ts";
-import { hasLanes, SHIFTS } from "../target.ts";
+import { constantDivisorOf, hasLanes, SHIFTS } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { SplitAddress } from "./addresses.ts";
@@ -71,6 +71,8 @@ const BIT_COUNTS = new Set<Op>(["ctlz", "cttz", "ctpop"]);
 function haveVectorForm(lanes: readonly Instruction[]): boolean {
   const first = lanes[0]!;
   const { family, effect } = first.info;
+  if (lanes.every(constantDivisorOf))
+    return hasLanes(first.type, first) && isUniform(lanes.map((lane) => lane.operand(1)));
   if (effect !== "pure" || BIT_COUNTS.has(first.op) || !(LANE_WISE.has(family) || first.op === "bitcast")) return false;
   const types = [first.type, ...first.operands.map((operand) => operand.type)];
   if (!types.every((type) => hasLanes(type, first))) return false;

@@ -21,8 +21,7 @@ import { Expander } from "../emit/expander.ts";
 import { type FlatAccess, initialOf, maskOf, nextOf } from "./flat-loop.ts";
 import { addressOf, isHoisted } from "./memory.ts";
 import type { Forms } from "./forms.ts";
-import { emitInShorts } from "./shorts.ts";
-import { isVarying, type LaneAccess, type StridedLanes, Widener } from "./widener.ts";
+import { type LaneAccess, type StridedLanes, Widener } from "./widener.ts";
 
 /** A phi of the vector loop. */
 export interface Carried {
@@ -180,7 +179,9 @@ export class VectorBody {
     builder.jump(header);
     builder.moveTo(header);
     const copies = initials.map((initial) => builder.phi(initial.type, [[initial, before]]));
-    phis.forEach((phi, index) => this.define(phi, isMask(phi) ? builder.compare("slt", copies[index]!, zeroOf(maskType)) : copies[index]!));
+    phis.forEach((phi, index) =>
+      this.define(phi, isMask(phi) ? builder.compare("slt", copies[index]!, zeroOf(maskType)) : copies[index]!),
+    );
     for (const inst of inner.instructions().slice(phis.length)) this.write(inst);
     phis.forEach((phi, index) => copies[index]!.addIncoming(formOf(phi, nextOf(phi)), header));
     const after = builder.fn.addBlock("vector.inner.done");
@@ -195,16 +196,7 @@ export class VectorBody {
       return tabulate(this.lanes, (lane) => widener.compute(inst, operandsIn(lane)));
     }
     const operands = inst.operands.map((operand) => this.widenedOf(operand));
-    const isPairedProduct = inst.op === "mul" && this.lanes >= 8 && this.#forms.pairedTerms.includes(inst);
-    const mayNarrow = !isPairedProduct && inst.info.family === "integer" && operands.some(isVarying);
-    const inShorts =
-      mayNarrow &&
-      emitInShorts(
-        inst,
-        operands.map((operand) => widener.vectorOf(operand)),
-        this.builder,
-      );
-    return inShorts || widener.compute(inst, operands);
+    return widener.compute(inst, operands);
   }
 
   #induction(recurrence: AddRecurrence, value: Value): Value {

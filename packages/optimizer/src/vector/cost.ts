@@ -124,7 +124,7 @@ export function widthsFor(plan: BodyPlan): { most: number; fewest: number } {
   // A lane that leaves wastes the others' work, and scalar code gains nothing from more copies.
   const isIrregular =
     flat.leaves || flat.innerLoops.length > 0 || replicated.size > 0 || vectors.some(({ op }) => op === "call");
-  const perValue = isIrregular ? 2 : MAX_VECTORS_PER_VALUE * (plan.pairedTerms.length > 0 ? 2 : 1);
+  const perValue = isIrregular ? 2 : MAX_VECTORS_PER_VALUE * (cycles.some(({ isIntegerSum }) => isIntegerSum) ? 2 : 1);
   // A narrow load takes a whole register however few its lanes.
   const registers = Math.max(VECTOR_REGISTERS, registersFor(lanes));
   while (lanes < fewest * perValue && registersFor(2 * lanes) <= registers) lanes *= 2;

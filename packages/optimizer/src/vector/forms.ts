@@ -13,8 +13,6 @@ export interface Forms {
   /** The accesses that touch memory in lanes where the program may not. */
   readonly speculated: ReadonlySet<FlatAccess>;
   readonly groups: InterleaveGroups;
-  /** What sums add two lanes at a time. */
-  readonly pairedTerms: readonly Value[];
 }
 
 /** The values, and all that is computed from them. */

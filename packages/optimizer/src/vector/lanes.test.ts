@@ -33,14 +33,14 @@ const RUNS = [
 
 describe("arithmetic on bytes", () => {
   test.each([
-    ["%d = sub i32 %x, %y  %r = call i32 @llvm.abs.i32(i32 %d, i1 true)", "abs.v32i16"],
+    ["%d = sub i32 %x, %y  %r = call i32 @llvm.abs.i32(i32 %d, i1 true)", "smax.v32i16"],
     ["%d = sub i32 %x, %y  %r = mul i32 %d, %d", "sub <32 x i16>"],
     ["%d = mul i32 %x, 257  %r = ashr i32 %d, 3", "lshr <32 x i16>"],
     ["%d = mul i32 %y, 200  %r = ashr i32 %d, 3", "ashr <32 x i16>"],
-    ["%d = mul i32 %x, 250  %r = call i32 @llvm.smin.i32(i32 %d, i32 40000)", "umin.v16i16"],
-    ["%d = mul i32 %x, 250  %r = call i32 @llvm.smax.i32(i32 %d, i32 %y)", "smax.v16i32"],
-    ["%d = mul i32 %x, 258  %r = ashr i32 %d, 3", "ashr <16 x i32>"],
-    ["%d = sub i32 %x, %y  %r = lshr i32 %d, 3", "lshr <16 x i32>"],
+    ["%d = mul i32 %x, 250  %r = call i32 @llvm.smin.i32(i32 %d, i32 40000)", "umin.v32i16"],
+    ["%d = mul i32 %x, 250  %r = call i32 @llvm.smax.i32(i32 %d, i32 %y)", "smax.v32i32"],
+    ["%d = mul i32 %x, 258  %r = ashr i32 %d, 3", "ashr <32 x i32>"],
+    ["%d = sub i32 %x, %y  %r = lshr i32 %d, 3", "lshr <32 x i32>"],
   ])("%s has %s", (steps, expected) => {
     const body = `%u = load i8, ptr %a0
       %v = load i8, ptr %b0

@@ -65,9 +65,8 @@ function planBody(flat: FlatLoop, reassociate: boolean): BodyPlan | MissedReason
   const speculated = accesses.filter((access) => mayNotRun(access) && canBeDereferenceable(access));
   const serial = cycles.flatMap(({ whySerial, phis, links }) => (whySerial ? [...phis, ...links] : []));
   const replicated = findReplicated(flat, varying, new Set(cycles.flatMap(({ links }) => links)), serial);
-  const pairedTerms = cycles.flatMap(({ pairedTerm }) => pairedTerm ?? []);
   const groups = findInterleaveGroups(accesses.filter(({ inst }) => !early.has(inst) && !replicated.has(inst)));
-  return { flat, cycles, steps, varying, replicated, speculated: new Set(speculated), groups, pairedTerms };
+  return { flat, cycles, steps, varying, replicated, speculated: new Set(speculated), groups };
 }
 
 /** The most lanes that the loop's dependences allow. */

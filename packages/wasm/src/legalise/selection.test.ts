@@ -1,21 +1,7 @@
 // Each case is right, and uses the instruction that it should.
 import { expect, test } from "vitest";
-import { compileText, expectAgreement } from "../../test/engines.ts";
+import { expectAgreement, selectedOps } from "../../test/engines.ts";
 import { Random } from "../../test/random.ts";
-import { Symbols } from "../symbols.ts";
-import { stackify } from "../stackify.ts";
-import { blocksOf, structure } from "../structure.ts";
-import type { MachineNode } from "../machine/graph.ts";
-import { legalise } from "./function.ts";
-
-function selectedOps(text: string): string[] {
-  const { module } = compileText(text).symbols;
-  const fn = module.functions.get("f")!;
-  const blocks = blocksOf(structure(legalise(fn, new Symbols(module, [fn])).entry));
-  stackify(blocks);
-  const opsOf = (node: MachineNode): string[] => [node.op, ...node.args.filter((arg) => arg.isInlined).flatMap(opsOf)];
-  return blocks.flatMap((block) => block.statements.flatMap(opsOf));
-}
 
 const lanes = (count: number, start: number, step: number) =>
   `<${count} x i32> <${Array.from({ length: count }, (_, lane) => `i32 ${start + lane * step}`).join(", ")}>`;
@@ -51,6 +37,22 @@ test.each([
     %sum = add <16 x i16> %up, %y
     %half = lshr <16 x i16> %sum, splat (i16 1)
     %r = trunc <16 x i16> %half to <16 x i8>`,
+  ],
+  [
+    "i16x8.q15mulr_sat_s",
+    "<8 x i16>",
+    "<8 x i16>",
+    `${extendBoth("sext", "<8 x i16>", "<8 x i32>")}
+    %m = mul <8 x i32> %x, %y
+    %up = add <8 x i32> %m, splat (i32 16384)
+    %high = lshr <8 x i32> %up, splat (i32 15)
+    %r = trunc <8 x i32> %high to <8 x i16>`,
+  ],
+  [
+    "i64x2.extmul_high_i32x4_u",
+    "<4 x i32>",
+    "<4 x i64>",
+    "%x = zext <4 x i32> %a to <4 x i64>\n%r = mul <4 x i64> %x, splat (i64 4000000000)",
   ],
   ["v128.store32_lane", "<3 x i32>", "<3 x i32>", "%r = add <3 x i32> %a, %b"],
   [

@@ -37,6 +37,7 @@ const FOLDS: Readonly<Record<string, (a: bigint, b: bigint, width: bigint) => bi
 };
 const COMMUTATIVE = new Set(["add", "mul", "and", "or", "xor"]);
 const KEPT_BY_ZERO = new Set(["add", "sub", "or", "xor", "shl", "shr_u", "shr_s"]);
+const MAX_SHARED = 16;
 
 export class MachineBuilder {
   block = new MachineBlock();
@@ -44,6 +45,8 @@ export class MachineBuilder {
   origin: Origin | undefined = undefined;
   #count = 0;
   readonly #rereads = new Map<MachineNode, Map<string, MachineNode>>();
+  /** By their first operands. */
+  readonly #shared = new Map<MachineNode, MachineNode[]>();
 
   #place(node: MachineNode): MachineNode {
     node.block = this.block;
@@ -61,6 +64,22 @@ export class MachineBuilder {
   laneOp(name: string, lanes: readonly number[], ...args: MachineNode[]): MachineNode {
     const node = this.op(name, ...args);
     node.lanes = lanes;
+    return node;
+  }
+
+  /** An instruction with no effect, which is not made again if it was lately, in this block. */
+  sharedOp(name: string, args: readonly MachineNode[], lanes: readonly number[] = []): MachineNode {
+    const isSame = (a: MachineNode, b: MachineNode): boolean =>
+      a === b || (a.isConstant && b.isConstant && a.bits === b.bits);
+    const recent = (this.#shared.get(args[0]!) ?? []).filter(({ block }) => block === this.block).slice(-MAX_SHARED);
+    const node =
+      recent.find(
+        (known) =>
+          known.op === name &&
+          args.every((arg, at) => isSame(arg, known.args[at]!)) &&
+          lanes.every((lane, at) => lane === known.lanes[at]),
+      ) ?? this.laneOp(name, lanes, ...args);
+    this.#shared.set(args[0]!, [...recent, node]);
     return node;
   }
 

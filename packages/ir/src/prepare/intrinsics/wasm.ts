@@ -9,6 +9,7 @@ import {
   widen,
   wideProduct,
   withNumber,
+  reduceByHalves,
 } from "../../edit/idioms.ts";
 import { intConstant, zeroOf } from "../../constants.ts";
 import { tabulate } from "../../support/lists.ts";
@@ -27,7 +28,6 @@ import {
   uniform,
   VECTOR,
 } from "./intrinsic.ts";
-import { reduceByHalves } from "./generic/reductions.ts";
 
 const INT_VECTOR = both(VECTOR, INTS);
 const V128: TypeRule = (type, call) => INT_VECTOR(type, call) && laneCount(type) * laneBits(type) === 128;

@@ -120,7 +120,7 @@ describe("straight-line vectorisation", () => {
       "%w_ = zext i8 %x_ to i32\n%h_ = lshr i32 %w_, 4\n%d_ = add nsw i32 %h_, -8",
       store("d", "i32", lane),
     ];
-    const result = optimized(unrolled(16, offsetNibble), SLP);
+    const result = optimized(unrolled(16, offsetNibble), [...SLP, "narrow-lanes"]);
     expect(result.text).toContain("lshr <16 x i8>");
     expect(result.text).toContain("add <16 x i8>");
     result.expectSameOn(APART);

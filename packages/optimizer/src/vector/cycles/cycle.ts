@@ -14,8 +14,8 @@ export interface Cycle {
   readonly whySerial?: MissedReason;
   /** Whether its result may be wrong, so that the iterations must run again. */
   readonly isSpeculative?: boolean;
-  /** What it adds two lanes at a time, if anything. */
-  readonly pairedTerm?: Value;
+  /** Whether it is a sum of integers, which `partial-sums` keeps in one vector however many its lanes. */
+  readonly isIntegerSum?: boolean;
   /** What it costs besides its links. */
   overhead(lanes: number): number;
   /** How many vectors it carries round the loop. */

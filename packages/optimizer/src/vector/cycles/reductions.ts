@@ -4,16 +4,10 @@
 //   b[i] = s += a[i]          each vector is scanned by shifts of 1, 2, ... lanes (Hillis and Steele), and then gets the
 //                             total of those before it
 import {
-  addPairs,
   concatenate,
-  I1,
-  I16,
-  I32,
-  I8,
   type Instruction,
   intRange,
   laneBits,
-  madeBy,
   numberOf,
   type Op,
   slice,
@@ -23,7 +17,6 @@ import {
 } from "@phiddle/ir";
 import { COST, scalarCost, VECTOR_BITS, vectorsFor } from "../../target.ts";
 import { nextOf } from "../flat-loop.ts";
-import { isSignedShort, isWidened } from "../shorts.ts";
 import { type Cycle, foldLanes } from "./cycle.ts";
 
 export interface Chain {
@@ -41,48 +34,25 @@ export function identityOf(op: Op, bits: number): number | bigint | undefined {
   return IDENTITIES[op];
 }
 
-/**
- * Whether a condition's mask has lanes of 16 bits or fewer. A wider mask is cheaper to subtract from the count
- * directly.
- */
-function isNarrowTest(truth: Value): boolean {
-  const tests = madeBy(truth, "and", "or", "xor", "select")?.operands ?? [truth];
-  return tests.some((test) => [I8, I16].some((type) => madeBy(test, "icmp")?.operand(0).type === type));
-}
-
-/** What a sum adds, if that is a narrow value or a product of two: one instruction widens those and adds them in pairs. */
-function pairedTermOf({ phi, links }: Chain): Value | undefined {
-  if (links.length !== 1 || links[0]!.op !== "add" || phi.type !== I32) return undefined;
-  const term = links[0]!.operands.find((operand) => operand !== phi)!;
-  const truth = madeBy(term, "zext", "sext")?.operand(0);
-  if (truth?.type === I1) return isNarrowTest(truth) ? term : undefined;
-  const factors = madeBy(term, "mul")?.operands ?? [term];
-  return factors.every((factor) => isWidened(factor) || isSignedShort(factor)) ? term : undefined;
-}
-
 export function reduction(chain: Chain): Cycle {
   const { phi, links, op } = chain;
-  const pairedTerm = pairedTermOf(chain);
-  const lengthFor = (lanes: number): number => (pairedTerm && lanes >= 8 ? lanes / 2 : lanes);
+  const isIntegerSum = links.every((link) => link.op === "add" || link.op === "sub");
   return {
     phis: [phi],
     links,
-    pairedTerm,
+    isIntegerSum,
     overhead: () => 0,
-    registers: (lanes) => vectorsFor(lengthFor(lanes), laneBits(phi.type)),
+    registers: (lanes) => (isIntegerSum ? 1 : vectorsFor(lanes, laneBits(phi.type))),
     write(body) {
-      const { entry, builder, lanes } = body;
-      const length = lengthFor(lanes);
+      const { entry, lanes } = body;
       const [initial, identity] = [body.initialOf(phi), IDENTITIES[op]];
       // The other operators are idempotent, so every lane can start from the initial value.
       const partials = body.carry(
         identity === undefined
-          ? entry.splat(initial, length)
-          : entry.insertElement(numberOf(vectorType(length, phi.type), identity), initial, 0),
+          ? entry.splat(initial, lanes)
+          : entry.insertElement(numberOf(vectorType(lanes, phi.type), identity), initial, 0),
       );
-      if (length < lanes)
-        partials.close(builder.binary("add", partials.phi, addPairs(builder, body.vectorOf(pairedTerm!))));
-      else partials.close(body.writeLinks(phi, partials.phi, links));
+      partials.close(body.writeLinks(phi, partials.phi, links));
       return (after) => ({
         values: [foldLanes(partials.final(), (left, right) => after.binary(op, left, right), after)],
       });

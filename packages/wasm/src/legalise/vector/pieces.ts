@@ -3,6 +3,7 @@ import { tabulate } from "@phiddle/ir";
 import { constant, isZero, type MachineBuilder } from "../../machine/code.ts";
 import type { MachineNode } from "../../machine/graph.ts";
 import { integerShape, type SimdShape } from "../shapes.ts";
+import { gatherBytes } from "./byte-shuffles.ts";
 import { loosen, lowBits } from "../scalar/words.ts";
 
 const EMPTY = constant("v128", 0);
@@ -72,21 +73,8 @@ export function packLanes(code: MachineBuilder, shape: SimdShape, lanes: readonl
   });
 }
 
-export function shuffleBytes(
-  code: MachineBuilder,
-  a: MachineNode,
-  b: MachineNode,
-  indices: readonly number[],
-): MachineNode {
-  if (!a.isConstant || !b.isConstant) return code.laneOp("i8x16.shuffle", indices, a, b);
-  const both = a.bits | (b.bits << 128n);
-  const byteAt = (index: number): bigint => (both >> BigInt(index * 8)) & 0xffn;
-  const picked = indices.reduceRight((bits, index) => (bits << 8n) | byteAt(index), 0n);
-  return constant("v128", picked);
-}
-
 /** The source of a lane, or `undefined` if its value does not matter. */
-type LaneSource = { readonly piece: MachineNode; readonly lane: number } | undefined;
+export type LaneSource = { readonly piece: MachineNode; readonly lane: number } | undefined;
 
 /** A lane of a loaded vector is shuffled, not loaded again: V8 would issue all such loads first, and spill them. */
 function broadcast(code: MachineBuilder, shape: SimdShape, piece: MachineNode, lane: number): MachineNode {
@@ -96,35 +84,52 @@ function broadcast(code: MachineBuilder, shape: SimdShape, piece: MachineNode, l
   return shuffleLanes(code, shape, piece, piece, everywhere);
 }
 
-/** One piece: no shuffle if its lanes already stand in place, and otherwise one for each source after the first. */
+/**
+ * Lanes that are picked at a stride are a field of records. Each piece is first sorted by field, so that the fields
+ * share that step, and what is left for each is to move whole words.
+ */
+function sortedByField(code: MachineBuilder, shape: SimdShape, sources: readonly LaneSource[]): readonly LaneSource[] {
+  const [first, second] = sources;
+  const stride = first && second?.piece === first.piece ? second.lane - first.lane : 0;
+  if (stride !== 2 && stride !== 4) return sources;
+  const records = shape.perPiece / stride;
+  const order = tabulate(shape.perPiece, (lane) => (lane % records) * stride + Math.floor(lane / records));
+  const sorted = new Map<MachineNode, MachineNode>();
+  return sources.map((source) => {
+    if (!source) return undefined;
+    const { piece, lane } = source;
+    if (!sorted.has(piece)) sorted.set(piece, shuffleLanes(code, shape, piece, piece, order));
+    return { piece: sorted.get(piece)!, lane: order.indexOf(lane) };
+  });
+}
+
+function moveLanes(code: MachineBuilder, { laneBytes }: SimdShape, sources: readonly LaneSource[]): MachineNode {
+  const bytes = tabulate(16, (at) => {
+    const source = sources[Math.floor(at / laneBytes)];
+    return source && { piece: source.piece, byte: source.lane * laneBytes + (at % laneBytes) };
+  });
+  return gatherBytes(code, bytes);
+}
+
+/** One piece with these lanes. */
 export function gatherLanes(code: MachineBuilder, shape: SimdShape, sources: readonly LaneSource[]): MachineNode {
-  const wanted = sources.filter((source) => source !== undefined);
-  const [first = EMPTY, ...others] = new Set(wanted.map(({ piece }) => piece));
-  if (others.length === 0) {
-    if (sources.every((source, lane) => !source || source.lane === lane)) return first;
-    if (wanted.length > 1 && wanted.every(({ lane }) => lane === wanted[0]!.lane)) {
-      return broadcast(code, shape, first, wanted[0]!.lane);
-    }
+  const [first, ...others] = sources.filter((source) => source !== undefined);
+  if (others.some(({ piece }) => piece !== first!.piece)) {
+    return moveLanes(code, shape, shape.laneBytes < 4 ? sortedByField(code, shape, sources) : sources);
   }
-  return (others.length > 0 ? others : [first]).reduce((sofar, next, round) => {
-    const lanes = tabulate(shape.perPiece, (lane) => {
-      const source = sources[lane];
-      if (round === 0 && source?.piece === first) return source.lane;
-      return source?.piece === next ? shape.perPiece + source.lane : lane;
-    });
-    return shuffleLanes(code, shape, sofar, next, lanes);
-  }, first);
+  const isBroadcast = others.length > 0 && others.every(({ lane }) => lane === first!.lane);
+  return isBroadcast ? broadcast(code, shape, first!.piece, first!.lane) : moveLanes(code, shape, sources);
 }
 
 function shuffleLanes(
   code: MachineBuilder,
-  { laneBytes }: SimdShape,
+  shape: SimdShape,
   a: MachineNode,
   b: MachineNode,
   lanes: readonly number[],
 ): MachineNode {
-  const indices = tabulate(16, (byte) => lanes[Math.floor(byte / laneBytes)]! * laneBytes + (byte % laneBytes));
-  return shuffleBytes(code, a, b, indices);
+  const sources = lanes.map((lane) => ({ piece: lane < shape.perPiece ? a : b, lane: lane % shape.perPiece }));
+  return moveLanes(code, shape, sources);
 }
 
 export const upperHalf = (code: MachineBuilder, piece: MachineNode): MachineNode =>
@@ -174,25 +179,51 @@ interface Resizing {
   readonly mayReload?: boolean;
 }
 
-/** Extends or truncates integer lanes, doubling or halving at each step. */
+/** Narrows integer lanes. Those of up to 32 bits saturate, to the range of the result with that sign. */
+function narrowLanes(
+  code: MachineBuilder,
+  source: readonly MachineNode[],
+  fromBytes: number,
+  toBytes: number,
+  sign: string,
+): readonly MachineNode[] {
+  let pieces = source;
+  for (let bytes = fromBytes / 2; bytes >= toBytes; bytes /= 2) {
+    const name = `${integerShape(bytes).prefix}.narrow_${integerShape(bytes * 2).prefix}_${bytes > toBytes ? "s" : sign}`;
+    pieces = inPairs(pieces, (a, b) =>
+      bytes === 4 ? shuffleLanes(code, integerShape(4), a, b, [0, 2, 4, 6]) : code.op(name, a, b),
+    );
+  }
+  return pieces;
+}
+
+/** Keeps the low bytes of integer lanes. */
+export function truncateLanes(
+  code: MachineBuilder,
+  source: readonly MachineNode[],
+  fromBytes: number,
+  toBytes: number,
+): readonly MachineNode[] {
+  const low = splatConstant(fromBytes, lowBits(toBytes * 8));
+  const pieces = toBytes < 4 ? source.map((piece) => code.binary("and", piece, low)) : source;
+  return narrowLanes(code, pieces, fromBytes, toBytes, "u");
+}
+
+/** Extends integer lanes, or narrows those that fit, doubling or halving at each step. */
 export function resizeLanes(
   code: MachineBuilder,
   source: readonly MachineNode[],
   resizing: Resizing,
 ): readonly MachineNode[] {
   const { length, fromBytes, toBytes, isSigned, mayReload = false } = resizing;
+  const sign = isSigned ? "s" : "u";
+  if (toBytes < fromBytes) return narrowLanes(code, source, fromBytes, toBytes, sign);
   let pieces = source;
   for (let bytes = fromBytes; bytes < toBytes; bytes *= 2) {
-    // Once zero-extended, lanes are not negative, and the signed instructions combine with more.
-    const sign = isSigned || bytes > fromBytes ? "s" : "u";
     const narrow = pieces;
     pieces = tabulate(Math.ceil((length * bytes) / 8), (index) =>
       extendHalf(code, integerShape(bytes), narrow[index >> 1]!, index % 2 === 1, sign, mayReload),
     );
-  }
-  for (let bytes = fromBytes / 2; bytes >= toBytes; bytes /= 2) {
-    const evens = tabulate(16 / bytes, (lane) => 2 * lane);
-    pieces = inPairs(pieces, (a, b) => shuffleLanes(code, integerShape(bytes), a, b, evens));
   }
   return pieces;
 }

@@ -5,7 +5,7 @@ import type { LegaliseContext } from "../context.ts";
 import { Integers } from "../scalar/integers.ts";
 import { fromBits, fromLanes, maskLane, toBits, type ValueParts } from "./lanes.ts";
 import { load, spill, store } from "../memory.ts";
-import { gatherLanes, replaceLane, splat } from "./pieces.ts";
+import { gatherLanes, type LaneSource, replaceLane, splat } from "./pieces.ts";
 import { selectParts } from "../scalar/pointers.ts";
 import { isMask, shapeOf, type SimdShape } from "../shapes.ts";
 import { toI32 } from "../scalar/words.ts";
@@ -86,6 +86,18 @@ export function commonShape(context: LegaliseContext, operands: readonly Value[]
   return context.shape(operands.find((operand) => !isConstant(operand)) ?? operands[0]!);
 }
 
+/** Where each lane of a `shufflevector` comes from. */
+export function laneSourcesOf(context: LegaliseContext, inst: Instruction, shape: SimdShape): LaneSource[] {
+  const length = laneCount(inst.operand(0).type);
+  const inputs = inst.operands.map((operand) =>
+    operand.kind === "poison" ? undefined : context.parts(operand, shape),
+  );
+  return inst.indices.map((index) => {
+    const piece = inputs[Math.floor(index / length)]?.[Math.floor((index % length) / shape.perPiece)];
+    return piece && { piece, lane: (index % length) % shape.perPiece };
+  });
+}
+
 export function shuffleVector(context: LegaliseContext, inst: Instruction): ValueParts {
   const length = laneCount(inst.operand(0).type);
   const shape = commonShape(context, inst.operands);
@@ -95,13 +107,7 @@ export function shuffleVector(context: LegaliseContext, inst: Instruction): Valu
     );
   }
   const { perPiece } = shape;
-  const inputs = inst.operands.map((operand) =>
-    operand.kind === "poison" ? undefined : context.parts(operand, shape),
-  );
-  const sources = inst.indices.map((index) => {
-    const piece = inputs[Math.floor(index / length)]?.[Math.floor((index % length) / perPiece)];
-    return piece && { piece, lane: (index % length) % perPiece };
-  });
+  const sources = laneSourcesOf(context, inst, shape);
   const made = new Map<string, MachineNode>();
   const pieces = tabulate(Math.ceil(sources.length / perPiece), (at) => {
     const [start, end] = [at * perPiece, (at + 1) * perPiece];

@@ -3,27 +3,19 @@ import { Flag, type Instruction, laneCount, tabulate } from "@phiddle/ir";
 import type { MachineNode } from "../../machine/graph.ts";
 import type { LegaliseContext } from "../context.ts";
 import type { ValueParts } from "./lanes.ts";
-import { inPairs, joinHalves, resizeLanes, splatConstant, upperHalf } from "./pieces.ts";
+import { extendedLanes } from "./extensions.ts";
+import { joinHalves, resizeLanes, splatConstant, truncateLanes, upperHalf } from "./pieces.ts";
 import { integerShape, isMask, shapeOf, type SimdShape } from "../shapes.ts";
-import { averagedOperands, clampedOperand } from "./simd-patterns.ts";
+import { averagedOperands, clampedOperand, roundedProduct } from "./simd-patterns.ts";
 
-/** It becomes `extmul`, which takes its factors narrow. */
-function isWideningProduct({ op, operands: [a, b] }: Instruction): boolean {
-  const areExtensions = a?.kind === "instruction" && b?.kind === "instruction" && a.op === b.op;
-  return op === "mul" && areExtensions && a.operand(0).type === b.operand(0).type;
-}
-
-/** The operand's integer lanes at another width. */
+/** The operand's integer lanes at a width no less than their own. */
 function resizedOperand(context: LegaliseContext, inst: Instruction, toBytes: number, isSigned: boolean): ValueParts {
   const source = inst.operand(0);
   if (isMask(source.type)) {
     const mask = context.parts(source, integerShape(toBytes));
     return isSigned ? mask : mask.map((piece) => context.code.binary("and", piece, splatConstant(toBytes, 1)));
   }
-  const [length, fromBytes] = [laneCount(inst.type), shapeOf(source.type)!.laneBytes];
-  const isOwnLoad = source.kind === "instruction" && source.op === "load" && source.users.length === 1;
-  const mayReload = isOwnLoad && !(toBytes === 2 * fromBytes && inst.users.every(isWideningProduct));
-  return resizeLanes(context.code, context.parts(source), { length, fromBytes, toBytes, isSigned, mayReload });
+  return extendedLanes(context, source, toBytes, isSigned);
 }
 
 /** Applies an instruction that makes two doubles from the lower half of a piece. */
@@ -48,14 +40,14 @@ function truncate(context: LegaliseContext, inst: Instruction, from: SimdShape, 
     return context.parts(averaged[0]).map((piece, index) => code.op(`${to.prefix}.avgr_u`, piece, others[index]!));
   }
   const clamped = from.laneBytes <= 4 ? clampedOperand(inst) : undefined;
-  if (!clamped) return resizedOperand(context, inst, to.laneBytes, false);
-  let pieces = context.parts(clamped.value);
-  for (let bytes = from.laneBytes / 2; bytes >= to.laneBytes; bytes /= 2) {
-    const sign = bytes > to.laneBytes ? "s" : clamped.sign;
-    const name = `${integerShape(bytes).prefix}.narrow_${integerShape(bytes * 2).prefix}_${sign}`;
-    pieces = inPairs(pieces, (a, b) => code.op(name, a, b));
-  }
-  return pieces;
+  const value = clamped?.value ?? inst.operand(0);
+  const product = to.laneBytes === 2 && clamped?.sign !== "u" ? roundedProduct(context, value, !!clamped) : undefined;
+  if (product) return product;
+  const [fromBytes, toBytes] = [from.laneBytes, to.laneBytes];
+  if (!clamped && !inst.has(Flag.nuw) && !inst.has(Flag.nsw))
+    return truncateLanes(code, context.parts(value), fromBytes, toBytes);
+  const isSigned = clamped ? clamped.sign === "s" : inst.has(Flag.nsw);
+  return resizeLanes(code, context.parts(value), { length: laneCount(inst.type), fromBytes, toBytes, isSigned });
 }
 
 function integersToFloats(context: LegaliseContext, inst: Instruction, to: SimdShape): ValueParts {
@@ -78,7 +70,7 @@ function floatsToIntegers(context: LegaliseContext, inst: Instruction, from: Sim
     length: laneCount(inst.type),
     fromBytes: 4,
     toBytes: to.laneBytes,
-    isSigned: false,
+    isSigned: inst.op === "fptosi",
   });
 }
 

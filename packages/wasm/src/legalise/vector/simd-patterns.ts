@@ -6,15 +6,18 @@ import {
   laneCount,
   madeBy,
   memberOf,
+  pairwiseOperand,
   signedValue,
   tabulate,
   uniformInt,
   uniformLane,
 } from "@phiddle/ir";
-import type { Instruction, Value } from "@phiddle/ir";
+import type { Constant, Instruction, Value } from "@phiddle/ir";
 import type { LegaliseContext } from "../context.ts";
-import { fromLanes, type ValueParts } from "./lanes.ts";
-import { resizeLanes, splatConstant } from "./pieces.ts";
+import { i32 } from "../../machine/code.ts";
+import { extendedLanes } from "./extensions.ts";
+import type { ValueParts } from "./lanes.ts";
+import { packLanes, splatConstant } from "./pieces.ts";
 import { integerShape, isMask, shapeOf, type SimdShape } from "../shapes.ts";
 
 /** `pmin(a, b)` is `b < a ? b : a`, and `pmax(a, b)` is `a < b ? b : a`. */
@@ -88,31 +91,76 @@ export function averagedOperands(trunc: Instruction): [Value, Value] | undefined
   return a?.type === trunc.type && b?.type === trunc.type ? [a, b] : undefined;
 }
 
-/** The vector whose neighbouring lanes an `add` sums, as its even lanes plus its odd ones. */
-function pairwiseOperand(add: Instruction): Value | undefined {
-  const [a, b] = add.operands.map((operand) => madeBy(operand, "shufflevector"));
-  if (!a || !b || a.operand(0) !== b.operand(0)) return undefined;
-  const arePairs = a.indices.every((index, lane) => index >> 1 === lane && b.indices[lane] === (index ^ 1));
-  return arePairs && laneCount(a.operand(0).type) === 2 * a.indices.length ? a.operand(0) : undefined;
-}
-
-/** The pieces of a value in signed 16-bit lanes, if it is known to fit them. */
-function asShorts(context: LegaliseContext, value: Value): ValueParts | undefined {
-  const length = laneCount(value.type);
+/** The pieces of a value in lanes half as wide as its own, if it is a constant or an extension that fits them. */
+function inHalfLanes(context: LegaliseContext, value: Value, isSigned: boolean): ValueParts | undefined {
+  const [length, bits] = [laneCount(value.type), laneBits(value.type) / 2];
   if (isConstant(value)) {
     const lanes = tabulate(length, (lane) => memberOf(value, lane)!);
-    if (!lanes.every((lane) => lane.kind === "int" && BigInt.asIntN(16, lane.value) === signedValue(lane))) {
-      return undefined;
-    }
-    const scalars = lanes.map((lane) => context.parts(lane));
-    return fromLanes(context.code, value.type, scalars, integerShape(2));
+    const wrap = (number: bigint): bigint => (isSigned ? BigInt.asIntN(bits, number) : BigInt.asUintN(bits, number));
+    const fits = (lane: Constant): boolean => lane.kind === "int" && wrap(lane.value) === signedValue(lane);
+    if (!lanes.every(fits)) return undefined;
+    const halves = lanes.map((lane) => i32(BigInt.asUintN(bits, uniformInt(lane)!)));
+    return packLanes(context.code, integerShape(bits / 8), halves);
   }
   const extension = madeBy(value, "sext", "zext");
   const source = extension?.operand(0);
-  const isSigned = extension?.op === "sext";
-  if (!source || (laneBits(source.type) !== 8 && (laneBits(source.type) !== 16 || !isSigned))) return undefined;
-  const resizing = { length, fromBytes: shapeOf(source.type)!.laneBytes, toBytes: 2, isSigned };
-  return resizeLanes(context.code, context.parts(source), { ...resizing, mayReload: !!madeBy(source, "load") });
+  if (!source || !shapeOf(source.type) || isMask(source.type)) return undefined;
+  const fits = extension!.op === "sext" ? isSigned : !isSigned || laneBits(source.type) < bits;
+  return fits ? extendedLanes(context, source, bits / 8, extension!.op === "sext") : undefined;
+}
+
+function factorsInHalfLanes(
+  context: LegaliseContext,
+  product: Instruction,
+  isSigned: boolean,
+): [ValueParts, ValueParts] | undefined {
+  const [a, b] = product.operands.map((factor) => inHalfLanes(context, factor, isSigned));
+  return a && b && [a, b];
+}
+
+/**
+ * `extmul` extends its factors anew each time. So it is taken for 64-bit lanes, whose own product is slow, and otherwise
+ * where nothing else needs the factors extended.
+ */
+export function wideningProduct(
+  context: LegaliseContext,
+  product: Instruction,
+  shape: SimdShape,
+): ValueParts | undefined {
+  const isOwnExtension = (factor: Value): boolean => {
+    const extension = madeBy(factor, "sext", "zext");
+    return extension?.users.length === 1 && laneBits(extension.operand(0).type) === shape.laneBytes * 4;
+  };
+  if (shape.laneBytes < 8 && !product.operands.every(isOwnExtension)) return undefined;
+  for (const sign of isMask(product.type) || shape.laneBytes === 1 ? [] : ["u", "s"]) {
+    const factors = factorsInHalfLanes(context, product, sign === "s");
+    if (!factors) continue;
+    return tabulate(Math.ceil(laneCount(product.type) / shape.perPiece), (at) => {
+      const name = `${shape.prefix}.extmul_${at % 2 ? "high" : "low"}_${integerShape(shape.laneBytes / 2).prefix}_${sign}`;
+      return context.code.op(name, factors[0][at >> 1]!, factors[1][at >> 1]!);
+    });
+  }
+  return undefined;
+}
+
+/** `(a * b + 0x4000) >> 15` of shorts, as shorts. Only the square of -32768 overflows, and `q15mulr` saturates it. */
+export function roundedProduct(context: LegaliseContext, value: Value, saturates: boolean): ValueParts | undefined {
+  const { code } = context;
+  const shift = saturates ? madeBy(value, "ashr") : madeBy(value, "ashr", "lshr");
+  const sum =
+    shift && laneBits(value.type) === 32 && uniformInt(shift.operand(1)) === 15n
+      ? madeBy(shift.operand(0), "add")
+      : undefined;
+  const product = sum && uniformInt(sum.operand(1)) === 0x4000n ? madeBy(sum.operand(0), "mul") : undefined;
+  const factors = product && factorsInHalfLanes(context, product, true);
+  if (!factors) return undefined;
+  const mayWrap = !saturates && (uniformInt(product.operand(1)) ?? -0x8000n) === -0x8000n;
+  return factors[0].map((a, at) => {
+    const b = factors[1][at]!;
+    const rounded = code.op("i16x8.q15mulr_sat_s", a, b);
+    if (!mayWrap) return rounded;
+    return code.binary("xor", rounded, code.op("i16x8.eq", code.op("i16x8.max_s", a, b), splatConstant(2, 0x8000)));
+  });
 }
 
 export function pairwiseSum(context: LegaliseContext, add: Instruction, shape: SimdShape): ValueParts | undefined {
@@ -120,8 +168,8 @@ export function pairwiseSum(context: LegaliseContext, add: Instruction, shape: S
   const summed = laneBits(add.type) > 1 ? pairwiseOperand(add) : undefined;
   const product = shape.laneBytes === 4 ? madeBy(summed, "mul") : undefined;
   if (product) {
-    const [a, b] = product.operands.map((factor) => asShorts(context, factor));
-    return a && b && a.map((piece, index) => code.op("i32x4.dot_i16x8_s", piece, b[index]!));
+    const factors = factorsInHalfLanes(context, product, true);
+    return factors?.[0].map((piece, index) => code.op("i32x4.dot_i16x8_s", piece, factors[1][index]!));
   }
   const extension = madeBy(summed, "sext", "zext");
   if (!extension || (shape.laneBytes !== 2 && shape.laneBytes !== 4)) return undefined;
@@ -131,7 +179,7 @@ export function pairwiseSum(context: LegaliseContext, add: Instruction, shape: S
     return context.parts(source, integerShape(2)).map((piece) => code.op("i32x4.dot_i16x8_s", piece, weights));
   }
   if (laneBits(source.type) !== shape.laneBytes * 4) {
-    const shorts = shape.laneBytes === 4 ? asShorts(context, extension) : undefined;
+    const shorts = shape.laneBytes === 4 ? inHalfLanes(context, extension, true) : undefined;
     return shorts?.map((piece) => code.op("i32x4.dot_i16x8_s", piece, splatConstant(2, 1)));
   }
   const name = `${shape.prefix}.extadd_pairwise_${shapeOf(source.type)!.prefix}_${extension.op === "sext" ? "s" : "u"}`;

@@ -7,10 +7,10 @@ import { OPCODES } from "../../machine/opcodes.ts";
 import type { LegaliseContext } from "../context.ts";
 import { compareFloats, floatOp } from "../scalar/floats.ts";
 import type { ValueParts } from "./lanes.ts";
-import { extractLane, shuffleBytes, splatConstant } from "./pieces.ts";
+import { extractLane, splatConstant } from "./pieces.ts";
 import { isMask, type SimdShape } from "../shapes.ts";
 import { castPieces } from "./simd-casts.ts";
-import { boundByConstant, countOfMask, pairwiseSum, pseudoMinMax } from "./simd-patterns.ts";
+import { boundByConstant, countOfMask, pairwiseSum, pseudoMinMax, wideningProduct } from "./simd-patterns.ts";
 import { commonShape } from "./shuffles.ts";
 import { toI32 } from "../scalar/words.ts";
 
@@ -30,6 +30,7 @@ const VERBS: Partial<Record<Op, string>> = {
 };
 const FUSIONS: Partial<Record<Op, typeof pairwiseSum>> = {
   select: pseudoMinMax,
+  mul: wideningProduct,
   add: (context, add, shape) => pairwiseSum(context, add, shape) ?? countOfMask(context, add, shape),
   minimum: boundByConstant,
   maximum: boundByConstant,
@@ -69,14 +70,17 @@ function blend(code: MachineBuilder, mask: MachineNode, a: MachineNode, b: Machi
   return isAllOnes(a) ? logic(code, "or", mask, b) : code.op("v128.bitselect", a, b, mask);
 }
 
-function multiply(code: MachineBuilder, shape: SimdShape, a: MachineNode, b: MachineNode): MachineNode {
-  if (shape.laneBytes === 1) {
-    const [low, high] = ["low", "high"].map((half) => code.op(`i16x8.extmul_${half}_i8x16_u`, a, b));
-    const evenBytes = tabulate(16, (lane) => 2 * lane);
-    return shuffleBytes(code, low!, high!, evenBytes);
-  }
-  if (a.op !== b.op || !a.op.startsWith(`${shape.prefix}.extend_`)) return code.op(`${shape.prefix}.mul`, a, b);
-  return code.op(a.op.replace("extend", "extmul"), a.args[0]!, b.args[0]!);
+/** The even bytes and the odd ones are multiplied apart, in 16-bit lanes. */
+function multiplyBytes(code: MachineBuilder, a: MachineNode, b: MachineNode): MachineNode {
+  const even = code.binary("and", code.op("i16x8.mul", a, b), splatConstant(2, 0xff));
+  const odd = code.op("i16x8.mul", code.op("i16x8.shr_u", a, i32(8)), code.binary("and", b, splatConstant(2, 0xff00)));
+  return code.binary("or", even, odd);
+}
+
+/** x86 has no shift of bytes, and V8 would build the mask that this needs inside the loop. */
+function shiftBytes(code: MachineBuilder, op: Op, piece: MachineNode, count: MachineNode): MachineNode {
+  const kept = op === "shl" ? 0xffn << count.bits : 0xffn >> count.bits;
+  return code.binary("and", code.op(`i16x8.${VERBS[op] ?? op}`, piece, count), splatConstant(1, kept));
 }
 
 function countBits(code: MachineBuilder, { laneBytes }: SimdShape, piece: MachineNode): MachineNode {
@@ -120,9 +124,11 @@ function integerOperation(context: LegaliseContext, inst: Instruction, shape: Si
   const name = `${shape.prefix}.${VERBS[op] ?? op}`;
   if (op === "shl" || op === "lshr" || op === "ashr" || op === "fshl" || op === "fshr") {
     const count = uniformCount(context, shape, inst.operands.at(-1)!);
+    const isByteShift = shape.laneBytes === 1 && (op === "shl" || op === "lshr") && count?.isConstant && count.bits < 8;
+    if (isByteShift) return (a) => shiftBytes(code, op, a, count);
     return count && (op[0] === "f" ? funnelShift(code, shape, op, count) : (a) => code.op(name, a, count));
   }
-  if (op === "mul") return (a, b) => multiply(code, shape, a, b);
+  if (op === "mul" && shape.laneBytes === 1) return (a, b) => multiplyBytes(code, a, b);
   if (op === "ctpop" && shape.laneBytes <= 4) return (a) => countBits(code, shape, a);
   if (OPCODES.has(name)) return (...pieces) => code.op(name, ...pieces);
   const ordering = ORDERINGS[op];

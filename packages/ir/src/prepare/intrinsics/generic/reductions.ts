@@ -1,21 +1,10 @@
 // Expansions of `llvm.vector.reduce.*`.
-import type { Builder } from "../../../edit/builder.ts";
-import { slice } from "../../../edit/idioms.ts";
+import { reduceByHalves } from "../../../edit/idioms.ts";
 import { tabulate } from "../../../support/lists.ts";
 import type { Value } from "../../../module.ts";
 import { Flag, type Op } from "../../../ops.ts";
 import { laneCount } from "../../../types.ts";
 import { both, FLOATS, type Intrinsic, INTS, laneOf, RESULT, type TypeRule, VECTOR } from "../intrinsic.ts";
-
-/** Combines the two halves until one lane is left. */
-export function reduceByHalves(builder: Builder, op: Op, vector: Value, flags = 0): Value {
-  const length = laneCount(vector.type);
-  if (length === 1) return builder.extractElement(vector, 0);
-  const half = Math.floor(length / 2);
-  const combined = builder.binary(op, slice(builder, vector, 0, half), slice(builder, vector, half, half), flags);
-  const result = reduceByHalves(builder, op, combined, flags);
-  return length % 2 === 0 ? result : builder.binary(op, result, builder.extractElement(vector, length - 1), flags);
-}
 
 function inAnyOrder(name: string, op: Op, lanes: TypeRule): Intrinsic {
   return {

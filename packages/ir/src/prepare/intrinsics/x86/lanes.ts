@@ -1,12 +1,11 @@
 // Expansions of the x86 intrinsics that move, choose and test lanes.
 import type { Builder } from "../../../edit/builder.ts";
-import { concatenate, hasSignBit, mapLanes, signBits, withNumber } from "../../../edit/idioms.ts";
+import { concatenate, hasSignBit, mapLanes, reduceByHalves, signBits, withNumber } from "../../../edit/idioms.ts";
 import { zeroOf } from "../../../constants.ts";
 import { sequence } from "../../../support/lists.ts";
 import type { Value } from "../../../module.ts";
 import { F32, F64, I16, I32, I64, I8, intType, laneBits, laneCount, type Type } from "../../../types.ts";
 import { exactly, IMMEDIATE, type Intrinsic, type IntrinsicCall } from "../intrinsic.ts";
-import { reduceByHalves } from "../generic/reductions.ts";
 import { callWasm } from "../wasm.ts";
 import { byBlock, filledWith, mix, x86 } from "./signatures.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optimized } from "../../test/harness.ts";
+import { optimized } from "../../../test/harness.ts";
 
 /** Folds the quotients of all 16-bit numbers into one. */
 function quotientsOf(steps: string) {
