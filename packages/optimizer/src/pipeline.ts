@@ -5,11 +5,14 @@ import { combineInstructions } from "./passes/scalar/instcombine.ts";
 import { removeDeadCode } from "./passes/scalar/dead-code.ts";
 import { hoistInvariants } from "./passes/loops/licm.ts";
 import { convertIfs } from "./passes/scalar/if-conversion.ts";
-import { inlineCalls } from "./passes/scalar/inline.ts";
+import { inlineCalls, inlineMaskedAccesses } from "./passes/scalar/inline.ts";
 import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
 import { promoteBehindChecks } from "./passes/loops/promote.ts";
+import { scalarizePairs } from "./passes/scalar/scalarize.ts";
+import { rerollLoops } from "./passes/loops/reroll.ts";
+import { unswitchLoops } from "./passes/loops/unswitch.ts";
 import { rotateLoops } from "./passes/loops/rotate.ts";
 import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
 import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/vector/slp.ts";
@@ -36,6 +39,10 @@ const SIMPLIFY: PipelineStage = [
   splitAllocas,
   vectorizeWideGroups,
   ...CLEAN_UP,
+  rerollLoops,
+  inlineMaskedAccesses,
+  scalarizePairs,
+  ...CLEAN_UP,
   splitAllocas,
   numberValues,
   convertIfs,
@@ -43,6 +50,7 @@ const SIMPLIFY: PipelineStage = [
   rotateLoops,
   ...CLEAN_UP,
   hoistInvariants,
+  unswitchLoops,
   numberValues,
   ...CLEAN_UP,
 ];

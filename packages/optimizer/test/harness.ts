@@ -57,6 +57,8 @@ export function optimized(text: string, passes?: readonly string[], options: Par
     module,
     text: printFunction(module.functions.get("f")!),
     remarks: remarks.map((remark) => remark.message),
+    runsCleanlyOn: (args: readonly Argument[]): boolean =>
+      !interpret({ module: before, entry: "f" }, invocationOf(before, args)).fault,
     /** The original must run cleanly on each list of arguments. */
     expectSameOn(...runs: (readonly Argument[])[]) {
       for (const args of runs) expectSameRun(before, (inputs) => interpret({ module, entry: "f" }, inputs), args);

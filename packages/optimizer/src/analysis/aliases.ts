@@ -98,6 +98,12 @@ export class AliasAnalysis {
     );
   }
 
+  /** Whether two pointers never reach the same object. */
+  areApart(first: Value, second: Value): boolean {
+    const object = this.#objectOf(first);
+    return object !== undefined && this.#areDistinct(object, this.#objectOf(second));
+  }
+
   #readsConstant(inst: Instruction): boolean {
     if (inst.op !== "load") return false;
     if (inst.has(Flag.invariant)) return true;

@@ -107,13 +107,24 @@ export function basePointerOf(address: Polynomial): Value {
   return atomsOf(address).find(({ value }) => value.type.kind === "ptr")!.value;
 }
 
+/** Replaces each atom for which `replace` has a polynomial. */
+export function mapAtoms(polynomial: Polynomial, replace: (atom: Atom) => Polynomial | undefined): Polynomial {
+  const factorOf = (factor: Atom): Polynomial => replace(factor) ?? atom(factor.value, factor.extension);
+  return [...polynomial.values()]
+    .map(({ coefficient, atoms }) => atoms.map(factorOf).reduce(times, constant(coefficient)))
+    .reduce(plus, ZERO);
+}
+
 /** Replaces each atom of the given values. */
 export function substitute(polynomial: Polynomial, values: ReadonlyMap<Value, Polynomial>): Polynomial {
   if (!atomsOf(polynomial).some(({ value }) => values.has(value))) return polynomial;
-  const factorOf = ({ value, extension }: Atom): Polynomial => values.get(value) ?? atom(value, extension);
-  return [...polynomial.values()]
-    .map(({ coefficient, atoms }) => atoms.map(factorOf).reduce(times, constant(coefficient)))
-    .reduce(plus);
+  return mapAtoms(polynomial, ({ value }) => values.get(value));
+}
+
+/** `undefined` unless the divisor divides every coefficient. */
+export function dividedBy(polynomial: Polynomial, divisor: number): Polynomial | undefined {
+  const { quotient, remainder } = divide(polynomial, constant(divisor));
+  return remainder.size === 0 ? quotient : undefined;
 }
 
 /** The term with the most atoms, if there is any. */

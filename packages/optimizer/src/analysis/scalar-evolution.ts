@@ -47,7 +47,7 @@ export interface AddRecurrence {
  * A `modular` recurrence may wrap: it is right only modulo the value's width. The others give the exact signed or
  * unsigned value, and so survive an extension.
  */
-type Signedness = "modular" | "signed" | "unsigned";
+export type Signedness = "modular" | "signed" | "unsigned";
 
 const NO_WRAP = { modular: 0, signed: Flag.nsw, unsigned: Flag.nuw };
 
@@ -62,7 +62,7 @@ export function add(left: AddRecurrence | undefined, right: AddRecurrence | unde
   return left && right && { start: plus(left.start, right.start), step: plus(left.step, right.step) };
 }
 
-function multiply(left: AddRecurrence | undefined, right: AddRecurrence | undefined): AddRecurrence | undefined {
+export function multiply(left: AddRecurrence | undefined, right: AddRecurrence | undefined): AddRecurrence | undefined {
   if (!left || !right || (left.step.size > 0 && right.step.size > 0)) return undefined;
   const step = plus(times(left.step, right.start), times(left.start, right.step));
   return { start: times(left.start, right.start), step };
@@ -222,10 +222,18 @@ function recurrenceOf(polynomial: Polynomial, evolution: ScalarEvolution, bits: 
  */
 export function affineOf(value: Value, evolutions: readonly ScalarEvolution[], bits: number): Affine | undefined {
   const innermost = evolutions.at(-1)!.of(value);
-  if (!innermost) return undefined;
-  let { start } = innermost;
-  let steps = [innermost.step];
-  for (const evolution of evolutions.slice(0, -1).toReversed()) {
+  return (
+    innermost && extendOutwards({ start: innermost.start, steps: [innermost.step] }, evolutions.slice(0, -1), bits)
+  );
+}
+
+/** Adds the steps of more loops, which are around those that it has. */
+export function extendOutwards(
+  { start, steps }: Affine,
+  evolutions: readonly ScalarEvolution[],
+  bits: number,
+): Affine | undefined {
+  for (const evolution of evolutions.toReversed()) {
     const recurrence = recurrenceOf(start, evolution, bits);
     const inner = steps.map((step) => recurrenceOf(step, evolution, bits));
     if (!recurrence || !inner.every((step) => step?.step.size === 0)) return undefined;

@@ -7,7 +7,7 @@
 //
 // The form is semi-pruned: only slots that live across blocks get phis, and some of those may be dead. Besides
 // `mem2reg`, any pass that gives a value a second definition puts it in a slot, and leaves the phis to this.
-import { Builder, dominatorsOf, reversePostorder, undefOf } from "@phiddle/ir";
+import { Builder, dominatorsOf, positionsIn, reversePostorder, undefOf } from "@phiddle/ir";
 import type { Block, Instruction, IrFunction, Type, Value } from "@phiddle/ir";
 import { isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
 import { walkDominatorTree } from "./walk.ts";
@@ -16,6 +16,31 @@ export function createSlot(fn: IrFunction, type: Type, name?: string): Instructi
   const slot = new Builder(fn.entry, fn.entry.first).alloca(type);
   slot.name = name;
   return slot;
+}
+
+/**
+ * Repairs SSA for a value that has been given a copy, which is ready at `place`. Uses in the blocks that `isSettled`
+ * picks keep what they have. Returns the slot through which the others now read either, if there are any.
+ */
+export function passThroughSlot(
+  inst: Instruction,
+  copy: Value,
+  place: Instruction,
+  isSettled = (block: Block): boolean => block === inst.block,
+): Instruction[] {
+  let slot: Instruction | undefined;
+  for (const user of new Set(inst.users)) {
+    for (const index of positionsIn(user.operands, inst)) {
+      const use = user.op === "phi" ? user.target(index).terminator : user;
+      if (isSettled(use.block)) continue;
+      slot ??= createSlot(inst.block.fn, inst.type, inst.name);
+      user.setOperand(index, Builder.before(use).load(inst.type, slot));
+    }
+  }
+  if (!slot) return [];
+  Builder.before(place).store(copy, slot);
+  Builder.before(inst.block.terminator).store(inst, slot);
+  return [slot];
 }
 
 /**

@@ -63,8 +63,20 @@ export const combineChoice: CombineRule = (inst, builder) => {
   return kind === "int" || kind === "float" || madeBy(frozen, "freeze") ? frozen : undefined;
 };
 
-export const combinePhi: CombineRule = (inst) => {
+/** A phi of one expression, computed on each way in, is that expression. LLVM's PRE leaves these for a loop's counter. */
+const sinkRepeated: CombineRule = (phi, builder) => {
+  const first = madeBy(phi.operand(0), "add", "sub");
+  const repeats = (value: Value): value is Instruction =>
+    madeBy(value, first!.op)?.operands.every((operand, index) => operand === first!.operand(index)) ?? false;
+  if (!first || !phi.operands.every(repeats)) return undefined;
+  const flags = phi.operands.reduce((shared, operand) => shared & (operand as Instruction).flags, first.flags);
+  return builder
+    .moveTo(phi.block, phi.block.firstAfterPhis)
+    .binary(first.op, first.operand(0), first.operand(1), flags);
+};
+
+export const combinePhi: CombineRule = (inst, builder) => {
   if (inst.op !== "phi") return undefined;
   const only = inst.operands.find((operand) => operand !== inst);
-  return inst.operands.every((operand) => operand === only || operand === inst) ? only : undefined;
+  return inst.operands.every((operand) => operand === only || operand === inst) ? only : sinkRepeated(inst, builder);
 };

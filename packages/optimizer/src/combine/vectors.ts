@@ -6,7 +6,7 @@ import type { CombineRule } from "./rule.ts";
 const LONGEST_TRACE = 32;
 
 /** A lane of a vector, or with no index a scalar. */
-interface LaneRef {
+export interface LaneRef {
   readonly source: Value;
   readonly index?: number;
 }
@@ -17,7 +17,7 @@ function constantIndex(index: Value, vector: Value): number | undefined {
 }
 
 /** Where a lane was one instruction earlier. */
-function stepBack({ source, index }: LaneRef): LaneRef | undefined {
+export function stepBack({ source, index }: LaneRef): LaneRef | undefined {
   if (source.kind !== "instruction") {
     const member = isConstant(source) && index !== undefined ? memberOf(source, index) : undefined;
     return member && { source: member };

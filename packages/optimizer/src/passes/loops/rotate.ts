@@ -4,9 +4,9 @@
 //   while (i < n) body     =>     if (i < n) do body while (i < n)
 //
 // A loop with a large header is left alone.
-import { type Block, Builder, CloneMap, type Instruction, type Loop, positionsIn, type Value } from "@phiddle/ir";
+import { type Block, Builder, CloneMap, type Instruction, type Loop } from "@phiddle/ir";
 import { changeLoops, latchOf } from "../../cfg/loop-form.ts";
-import { createSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
+import { passThroughSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
 import { copyInstruction } from "../../emit/copy.ts";
 import type { Pass } from "../../pass.ts";
 
@@ -18,26 +18,6 @@ function testsAtTop(loop: Loop): boolean {
   if (header.terminator.op !== "br" || !leaves(header) || leaves(latchOf(loop))) return false;
   const copied = header.instructions().filter((inst) => inst.op !== "phi");
   return copied.length <= LARGEST_HEADER && copied.every((inst) => inst.op !== "alloca");
-}
-
-/**
- * Repairs SSA for a value of the header, whose users may now be reached from its copy instead. Returns the slot that
- * holds either, if one is needed.
- */
-function passThroughSlot(inst: Instruction, firstValue: Value, entering: Instruction): Instruction[] {
-  let slot: Instruction | undefined;
-  for (const user of new Set(inst.users)) {
-    for (const index of positionsIn(user.operands, inst)) {
-      const place = user.op === "phi" ? user.target(index).terminator : user;
-      if (place.block === inst.block) continue;
-      slot ??= createSlot(inst.block.fn, inst.type, inst.name);
-      user.setOperand(index, Builder.before(place).load(inst.type, slot));
-    }
-  }
-  if (!slot) return [];
-  Builder.before(entering).store(firstValue, slot);
-  Builder.before(inst.block.terminator).store(inst, slot);
-  return [slot];
 }
 
 function rotate(loop: Loop): Instruction[] {

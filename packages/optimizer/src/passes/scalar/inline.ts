@@ -17,6 +17,7 @@ import {
 } from "@phiddle/ir";
 import type { Instruction, IrFunction, Param, Value } from "@phiddle/ir";
 import { layoutOf } from "../../analysis/accesses.ts";
+import { isMaskedAccess } from "../../analysis/masked-accesses.ts";
 import { staticSizeOf } from "../../analysis/pointers.ts";
 import { createSlot } from "../../cfg/ssa-construction.ts";
 import type { Pass, PassContext } from "../../pass.ts";
@@ -77,12 +78,13 @@ function argumentFor({ id, attrs }: Param, call: Instruction): Value {
 const agreeOnCopies = (call: Instruction, callee: IrFunction): boolean =>
   callee.params.every(({ id, attrs }) => call.argAttrs[id]?.byval === attrs.byval);
 
-function inline(call: Instruction, callee: IrFunction): void {
+function inline(call: Instruction, callee: IrFunction, { finishedLoops }: PassContext): void {
   const { block } = call;
   const { fn } = block;
   const map = new CloneMap();
   for (const param of callee.params) map.values.set(param, argumentFor(param, call));
   cloneBlocks(callee.blocks, fn, map);
+  for (const [original, copy] of map.blocks) if (finishedLoops.has(original)) finishedLoops.add(copy);
   const rest = fn.addBlock(block.name);
   block.moveTail(call.next!, rest);
   const result = call.type === VOID ? undefined : new Builder(rest).phi(call.type);
@@ -103,8 +105,9 @@ function inline(call: Instruction, callee: IrFunction): void {
   else call.erase();
 }
 
-export const inlineCalls: Pass = {
-  name: "inline",
+/** A pass that inlines the calls that `selects` picks. */
+const inliner = (name: string, selects: (call: Instruction, context: PassContext) => boolean): Pass => ({
+  name,
   run(fn, context) {
     const instructions = fn.instructions();
     const costs = new Map<IrFunction, number>();
@@ -113,13 +116,22 @@ export const inlineCalls: Pass = {
     for (const call of instructions.toReversed()) {
       const { callee } = call;
       if (!callee || callee === fn || callee.type !== call.elementType) continue;
-      if (!agreeOnCopies(call, callee)) continue;
+      if (!agreeOnCopies(call, callee) || !selects(call, context)) continue;
       if (!costs.has(callee)) costs.set(callee, costOf(callee, context));
       if (size + costs.get(callee)! > LARGEST_CALLER) continue;
       size += costs.get(callee)!;
-      inline(call, callee);
+      inline(call, callee, context);
     }
     removeUnreachableBlocks(fn);
     return size > instructions.length;
   },
-};
+});
+
+/** Masked loads and stores wait, as a loop can be rerolled only while they are whole. */
+export const inlineCalls = inliner("inline", (call) => !isMaskedAccess(call.callee!));
+
+/** Those of a loop that is only a fallback stay calls. */
+export const inlineMaskedAccesses = inliner(
+  "inline-masked",
+  ({ callee, block }, { finishedLoops }) => isMaskedAccess(callee!) && !block.fn.isHidden && !finishedLoops.has(block),
+);
