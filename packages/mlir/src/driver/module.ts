@@ -5,6 +5,7 @@ import { DIALECTS } from "../dialects/index.ts";
 import { rejectUnsupportedModule } from "../dialects/llvm/module.ts";
 import { fuseTensorOps, opsWithin } from "../fusion/fuse.ts";
 import { isTensor } from "../fusion/nodes.ts";
+import { shareOutlinedFunctions } from "../fusion/share.ts";
 import type { Lowering, ModuleState } from "../lowering/context.ts";
 import type { Operation } from "../tree/operation.ts";
 import { verifyOp } from "./verify.ts";
@@ -112,9 +113,11 @@ function lowerInto(members: readonly Operation[], module: Module, moduleState: M
   return module;
 }
 
-function lowerFused(members: readonly Operation[], { symbols }: ModuleState): Module | undefined {
-  const changed = members.filter((op) => !op.fault && fuseTensorOps(op));
-  return changed.length > 0 ? lowerInto(members, newModule(), newModuleState(symbols)) : undefined;
+function lowerFused(members: readonly Operation[], { symbols }: ModuleState): Module {
+  for (const op of members) if (!op.fault) fuseTensorOps(op);
+  const module = lowerInto(members, newModule(), newModuleState(symbols));
+  shareOutlinedFunctions(module);
+  return module;
 }
 
 /** Only a module with tensors keeps its tree, for a second lowering. */
@@ -122,7 +125,7 @@ export function lowerMembers(members: readonly Operation[], module: Module, modu
   lowerInto(members, module, moduleState);
   if (members.some((member) => opsWithin(member).some(({ results }) => results.some(isTensor)))) {
     let fused: Module | undefined;
-    module.lowerForSpeed = () => (fused ??= lowerFused(members, moduleState) ?? module);
+    module.lowerForSpeed = () => (fused ??= lowerFused(members, moduleState));
   }
   return [module];
 }

@@ -133,3 +133,16 @@ test("shapes that disagree still stop the run", async () => {
   }`;
   expect((await interpret(source, [counting([3]), counting([4])], { engine: "wasm" })).status).toBe("ub");
 });
+
+test("layers that differ only in their weights share their code", async () => {
+  const S = "tensor<2x2xi32>";
+  const layers = Array.from(
+    { length: 12 },
+    (_, n) => `%w${n} = arith.constant dense<[[1, ${n}], [-1, 2]]> : ${S}
+    %t${n + 1} = linalg.matmul ins(%t${n}, %w${n} : ${S}, ${S}) outs(%t0 : ${S}) -> ${S}`,
+  );
+  const source = `func.func @f(%t0: ${S}) -> ${S} { ${layers.join("\n")} return %t12 : ${S} }`;
+  await run(source, [counting([2, 2])]);
+  const calls = (await optimized(source)).match(/(?<=call void )@phiddle\.linalg[\w.]+/g);
+  expect([calls.length, new Set(calls).size]).toEqual([12, 1]);
+});

@@ -240,12 +240,12 @@ function replaceOps({ operations }: MlirBlock, ops: readonly Operation[]): void 
   for (const op of ops) operations.push(op);
 }
 
-/** Rewrites a function that has been verified. Returns whether anything changed. */
-export function fuseTensorOps(fn: Operation): boolean {
+/** Rewrites a function that has been verified. */
+export function fuseTensorOps(fn: Operation): void {
   const ops = opsWithin(fn);
   const plan = new FusionPlan(ops);
   const roots = [...plan.nodes.values()].filter((node) => !plan.isMember(node) && isWorthRebuilding(plan, node));
-  if (roots.length === 0) return false;
+  if (roots.length === 0) return;
   const sizeSourceOf = findSizeSources(plan);
   for (const { name, operands } of ops) if (name === "tensor.dim") operands[0] = sizeSourceOf(operands[0]!);
   const replacements = new Map(roots.map((root) => [root.op, new FusedOp(plan, sizeSourceOf, root).build()]));
@@ -258,5 +258,4 @@ export function fuseTensorOps(fn: Operation): boolean {
   const fused = new Set([...replacements.values()].map((made) => made.at(-1)!));
   for (const op of fused) for (const result of op.results) result.owner = op;
   removeUnused(fn, (op) => plan.nodes.has(op) || fused.has(op) || op.name === "tensor.empty");
-  return true;
 }

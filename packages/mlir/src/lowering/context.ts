@@ -217,7 +217,9 @@ export class Lowering {
     build: (inner: Lowering, args: ValueParts) => Value | void,
   ): Value {
     const { module } = this.fn;
-    const passed = args.filter((arg) => !isConstant(arg));
+    // A global is passed too, so that ops which differ only in their weights get the same function.
+    const isPassed = (arg: Value): boolean => !isConstant(arg) || arg.kind === "symbol";
+    const passed = args.filter(isPassed);
     const paramTypes = passed.map((arg) => arg.type);
     const type = functionType(returns, paramTypes);
     const hidden = new IrFunction(module, `${OWN_PREFIX}${name}.${this.moduleState.outlinedCount++}`, type);
@@ -225,7 +227,7 @@ export class Lowering {
     const inner = new Lowering(hidden, this.moduleState, this.liveness);
     inner.b.origin = this.b.origin;
     let next = 0;
-    const ownArgs = args.map((arg) => (isConstant(arg) ? arg : hidden.params[next++]!));
+    const ownArgs = args.map((arg) => (isPassed(arg) ? hidden.params[next++]! : arg));
     const result = build(inner, ownArgs);
     inner.b.ret(returns === VOID ? undefined : (result ?? poisonOf(returns)));
     module.functions.set(hidden.name, hidden);

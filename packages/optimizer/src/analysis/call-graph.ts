@@ -71,8 +71,8 @@ export class CallGraph {
     }
   }
 
-  isUsedOnce(fn: IrFunction): boolean {
-    return this.#mentions.get(fn.name) === 1;
+  mentionsOf(fn: IrFunction): number {
+    return this.#mentions.get(fn.name) ?? 0;
   }
 
   /** The length of the longest chain of calls from the function, ignoring cycles: 1 if it calls nothing. */

@@ -27,6 +27,8 @@ const SMALL_CALLEE = 60;
 const SINGLE_USE_CALLEE = 400;
 const HIDDEN_CALLEE = 10_000;
 const LARGEST_CALLER = 12_000;
+/** Each copy of a loop would be tiled and vectorised anew. */
+const MAX_LOOP_COPIES = 8;
 /** In bytes. An inlined frame lasts as long as its caller's, which may be recursive. */
 const LARGEST_FRAME = 512;
 /**
@@ -46,9 +48,11 @@ function canBeInlined(callee: IrFunction, body: readonly Instruction[]): boolean
   return !callee.type.variadic && sizes.reduce((sum, size) => sum + size, 0) <= LARGEST_FRAME;
 }
 
+const hasLoops = (fn: IrFunction): boolean => loopsOf(fn).innermostFirst.length > 0;
+
 /** Inlining loses `noalias`, which holds for one call. Loops gain more from that attribute than from being inlined. */
 function needsItsParameters(callee: IrFunction): boolean {
-  return callee.params.some((param) => param.attrs.noalias) && loopsOf(callee).innermostFirst.length > 0;
+  return callee.params.some((param) => param.attrs.noalias) && hasLoops(callee);
 }
 
 /** The back end knows these by name, and has an instruction for most. */
@@ -58,8 +62,9 @@ const isNative = (callee: IrFunction): boolean => callee.isHidden && callee.name
 function costOf(callee: IrFunction, { calls }: PassContext): number {
   if (!callee.hasBody || calls.headsCycle(callee) || isNative(callee) || needsItsParameters(callee)) return Infinity;
   if (endsStretch(calls.heightOf(callee))) return Infinity;
+  if (callee.isHidden && calls.mentionsOf(callee) > MAX_LOOP_COPIES && hasLoops(callee)) return Infinity;
   const body = callee.instructions();
-  const ownLimit = calls.isUsedOnce(callee) ? SINGLE_USE_CALLEE : SMALL_CALLEE;
+  const ownLimit = calls.mentionsOf(callee) === 1 ? SINGLE_USE_CALLEE : SMALL_CALLEE;
   const limit = callee.isHidden ? HIDDEN_CALLEE : ownLimit;
   return body.length <= limit && canBeInlined(callee, body) ? body.length : Infinity;
 }
