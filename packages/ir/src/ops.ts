@@ -49,7 +49,7 @@ const INSTRUCTIONS = {
   ...group("terminator", "any", ["ret", "br", "switch", "unreachable"]),
 };
 
-/** The functions of libm that are operations, each with a formula in `math`. Only `pow` has two operands. */
+/** The functions of libm that are operations, each with a formula in `math`. */
 export const UNARY_ELEMENTARY_OPS = [
   "exp",
   "exp2",
@@ -60,15 +60,17 @@ export const UNARY_ELEMENTARY_OPS = [
   "log1p",
   "sin",
   "cos",
+  "atan",
   "tanh",
   "erf",
 ] as const;
-const ELEMENTARY_OPS = group("float", "pure", [...UNARY_ELEMENTARY_OPS, "pow"]);
+export const BINARY_ELEMENTARY_OPS = ["pow", "atan2", "hypot"] as const;
+const ELEMENTARY_OPS = group("float", "pure", [...UNARY_ELEMENTARY_OPS, ...BINARY_ELEMENTARY_OPS]);
 
 /**
  * The common intrinsics, which are operations of their own here and print as calls. Their constant arguments are flags
  * instead: `nsw` on `abs`, `zeroIsPoison` on `ctlz` and `cttz`, `volatile` on the memory ones. `ftrunc` is
- * `llvm.trunc`. LLVM has no intrinsic for `expm1`, `log1p` and `erf`.
+ * `llvm.trunc`. LLVM has no intrinsic for `expm1`, `log1p`, `erf` and `hypot`.
  */
 const INTRINSIC_OPS = {
   ...group("integer", "pure", ["smin", "smax", "umin", "umax", "abs", "ctlz", "cttz", "ctpop", "fshl", "fshr"]),

@@ -32,10 +32,10 @@ function series(
 
 const odd = (n: bigint): bigint => 2n * n + 1n;
 const arc = (x: bigint, square: bigint, bits?: bigint) => series(x, (term) => times(term, square), odd, bits);
-const atan = (x: bigint): bigint => arc(x, -times(x, x), BITS);
+const smallAtan = (x: bigint): bigint => arc(x, -times(x, x), BITS);
 const twiceAtanh = (x: bigint): bigint => 2n * arc(x, times(x, x));
 
-const PI = 16n * atan(ONE / 5n) - 4n * atan(ONE / 239n);
+const PI = 16n * smallAtan(ONE / 5n) - 4n * smallAtan(ONE / 239n);
 const LN2 = twiceAtanh(ONE / 3n);
 
 function exp(x: bigint): bigint {
@@ -56,6 +56,22 @@ function sin(x: bigint): bigint {
   const square = times(r, r);
   const sine = series(r, (term, k) => -times(term, square) / (2n * k * odd(k)));
   return x < 0n === (n % 2n === 1n) ? sine : -sine;
+}
+
+function atan2(y: bigint, x: bigint): bigint {
+  if (y < 0n) return -atan2(-y, x);
+  if (x < 0n) return PI - atan2(y, -x);
+  if (y > x) return PI / 2n - atan2(x, y);
+  if (2n * y > x) return PI / 4n + atan2(y - x, y + x);
+  const t = over(y, x);
+  return arc(t, -times(t, t));
+}
+
+/** By Newton's method, from above. */
+function hypot(x: bigint, y: bigint): bigint {
+  let root = abs(x) + abs(y);
+  for (let step = 0; step < 7; step++) root = (root + (x * x + y * y) / root) / 2n;
+  return root;
 }
 
 const LN10 = log(10n * ONE);
@@ -79,6 +95,9 @@ const REFERENCE: Record<ElementaryOp, (x: bigint, y: bigint) => bigint> = {
   cos: (x) => sin(x + PI / 2n),
   tanh: (x) => ONE - over(2n * ONE, exp(2n * x) + ONE),
   erf,
+  atan: (x) => atan2(x, ONE),
+  atan2,
+  hypot,
   pow: (x, y) => exp(times(y, log(x))),
 };
 

@@ -33,7 +33,7 @@ const ARITHMETIC = new Set<Op>([...SUMS, "fmul", "fdiv"]);
 /** These keep the bits of a NaN. */
 const MOVES = new Set<Op>(["fneg", "fabs", "copysign", "select", "phi"]);
 /** The sign of a zero operand shows in more than a zero result. */
-const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "pow", "call"]);
+const SIGN_READERS = new Set<Op>(["fdiv", "copysign", "pow", "atan2", "call"]);
 
 /** The C functions whose results no library may round otherwise. */
 const EXACT_FUNCTION =

@@ -1,6 +1,6 @@
 // exp and its kin. The argument is reduced to `x = n ln 2 + r` with `|r| <= ln 2 / 2` (Cody and Waite), and then
 // `exp x = 2^n (1 + r + r^2 P(r))`.
-import { fastTwoSum, type Pair, product, split, splitConstant, total, twoSum } from "./pairs.ts";
+import { fastTwoSum, type Pair, product, quotient, splitConstant, total, twoSum } from "./pairs.ts";
 import { round, type Rounded, type Term } from "./term.ts";
 
 /** `(exp r - 1 - r) / r^2`, to 2^-28, 2^-32 and 2^-61. */
@@ -94,17 +94,13 @@ export function expm1(x: Term): Term {
   return scale(total(lessOne(reduced)), reduced.n).binary("copysign", x);
 }
 
-/** `e / (e + 2)`, where `e = exp 2x - 1`. The remainder of a short quotient corrects it. */
+/** `e / (e + 2)`, where `e = exp 2x - 1`. */
 function doubleTanh(x: Term): Term {
   const reduced = reduce(x.abs().atMost(20).times(2));
   const [unscaled, power] = [lessOne(reduced), scale(x.like(1), reduced.n)];
   const above = fastTwoSum(unscaled.high.times(power), unscaled.low.times(power));
   const below = twoSum(above.high, 2);
-  const quotient = above.high.over(below.high).leading();
-  const { high, low } = split(below.high);
-  const lowBelow = low.plus(below.low.plus(above.low));
-  const remainder = above.high.minus(quotient.times(high)).plus(above.low.minus(quotient.times(lowBelow)));
-  return quotient.plus(remainder.over(below.high)).binary("copysign", x);
+  return total(quotient(above, { high: below.high, low: below.low.plus(above.low) })).binary("copysign", x);
 }
 
 /** An odd function of a single that is constant beyond `limit`, as a quotient of polynomials in doubles. */

@@ -55,12 +55,35 @@ describe.each(["float", "double"] as const)("%s", (format) => {
     );
   });
 
+  test.each(["atan2", "hypot"] as const)("%s is within 1 ulp", (op) => {
+    const sides = ofEachExponent();
+    const pairs = [
+      ...sides.flatMap((x) => [
+        [x, within(x / 2)],
+        [within(x / 2), -x],
+        [x, random.pick(sides)],
+      ]),
+      ...tabulate(64, (at) => [(at % 8) * 2 ** least, (at >> 3) * 2 ** least]),
+      ...tabulate(SAMPLES, () => [within(4), within(4)]),
+    ];
+    expectWithinOneUlp(
+      op,
+      pairs.filter((pair) => pair.every(narrow)),
+    );
+  });
+
+  test.each(["atan2", "hypot"] as const)("%s has the special values of C", (op) => {
+    const values = [0, -0, 1, -1, Infinity, -Infinity, NaN];
+    const table = (f: (x: number, y: number) => number) => values.map((x) => values.map((y) => f(x, y)));
+    expect(table((x, y) => compute(op, x, y))).toEqual(table((x, y) => narrow(Math[op](x, y))));
+  });
+
   test.each(UNARY_ELEMENTARY_OPS)("%s has the special values of C", (op) => {
     const others = { exp2: (x: number) => 2 ** x, erf: Math.tanh };
     const reference = op === "exp2" || op === "erf" ? others[op] : Math[op];
     const outside = LOWEST[op] === undefined ? [] : [1 + LOWEST[op], -1, -1.5, -(2 ** most)];
     const values = [0, -0, Infinity, -Infinity, NaN, ...outside];
-    expect(values.map((x) => compute(op, x))).toEqual(values.map((x) => reference(x)));
+    expect(values.map((x) => compute(op, x))).toEqual(values.map((x) => narrow(reference(x))));
   });
 
   test("pow has the special values of C", () => {

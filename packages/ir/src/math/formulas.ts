@@ -15,6 +15,7 @@ import type { ElementaryOp } from "../ops.ts";
 import { erf } from "./erf.ts";
 import { exp, exp2, expm1, tanh } from "./exponentials.ts";
 import { isWhole, log, log10, log1p, log2, pow } from "./logarithms.ts";
+import { atan, atan2, hypot } from "./polar.ts";
 import { Term } from "./term.ts";
 import { cos, isHuge, sin } from "./trigonometry.ts";
 
@@ -45,6 +46,9 @@ export const FORMULAS: Readonly<Record<ElementaryOp, Formula>> = {
   cos: { build: cos, rare: { test: isHuge, compute: Math.cos } },
   tanh: { build: tanh },
   erf: { build: erf },
+  atan: { build: atan },
+  atan2: { build: atan2 },
+  hypot: { build: hypot },
   pow: { build: pow, rare: POWERS_OF_TEN },
 };
 

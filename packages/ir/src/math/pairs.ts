@@ -39,4 +39,12 @@ export function product(x: Term, factor: Pair): Pair {
   return { high: high.times(factor.high), low: low.times(factor.high).plus(x.times(factor.low)) };
 }
 
+/** The quotient's leading bits, and what the remainder adds to them. */
+export function quotient(above: Pair, below: Pair): Pair {
+  const high = above.high.over(below.high).leading();
+  const halves = split(below.high);
+  const small = above.low.minus(high.times(halves.low.plus(below.low)));
+  return { high, low: above.high.minus(high.times(halves.high)).plus(small).over(below.high) };
+}
+
 export const total = ({ high, low }: Pair): Term => high.plus(low);

@@ -1,7 +1,7 @@
-// LLVM has no intrinsic for three of our operations, so a module is printed with calls of the C library in their place.
+// LLVM has no intrinsic for some of our operations, so a module is printed with calls of the C library in their place.
 import { Builder, callLibmOnLanes, cloneModule, type Instruction, type Module, type Op } from "@phiddle/ir";
 
-const WITHOUT_INTRINSIC = new Set<Op>(["expm1", "log1p", "erf"]);
+const WITHOUT_INTRINSIC = new Set<Op>(["expm1", "log1p", "erf", "hypot"]);
 
 const lacksIntrinsic = ({ op }: Instruction): boolean => WITHOUT_INTRINSIC.has(op);
 

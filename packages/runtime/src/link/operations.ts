@@ -1,5 +1,7 @@
 // The C functions that are one operation of the IR. As such they can be inlined and vectorised, and keep a NaN's bits.
 import {
+  callIntrinsic,
+  numberOf,
   F32,
   F64,
   Flag,
@@ -43,6 +45,22 @@ const floatOperations = FLOAT_OPERATIONS.flatMap(([name, op, arity]) =>
   ]),
 );
 
+/** `lrint` and its kin. What is out of range gives the least `long long`, as on x86-64. */
+function toInteger(stem: string, round: (builder: Builder, value: Value) => Value): [string, IrDefinition][] {
+  const build: IrDefinition["build"] = (builder, [value]) => {
+    const whole = round(builder, value!);
+    const fits = builder.compare("olt", builder.unary("fabs", whole), numberOf(whole.type, 2 ** 63));
+    const integer = builder.select(fits, builder.cast("fptosi", whole, I64), numberOf(I64, -(2n ** 63n)));
+    return builder.resize(integer, builder.fn.type.returns, "sext");
+  };
+  return [`l${stem}`, `ll${stem}`].flatMap((name) =>
+    [F64, F32].map((type): [string, IrDefinition] => [
+      type === F32 ? `${name}f` : name,
+      { types: () => [I32, I64].map((result) => functionType(result, [type])), isPure: true, build },
+    ]),
+  );
+}
+
 /** C leaves the absolute value of the least integer undefined. */
 const absolute: IrDefinition = {
   types: () => [I16, I32, I64].map((type) => functionType(type, [type])),
@@ -83,6 +101,8 @@ function blockOperations(op: "memcpy" | "memmove" | "memset"): IrDefinitions {
 
 export const OPERATIONS: IrDefinitions = {
   ...Object.fromEntries(floatOperations),
+  ...Object.fromEntries(toInteger("rint", (builder, value) => builder.unary("roundeven", value))),
+  ...Object.fromEntries(toInteger("round", (builder, value) => callIntrinsic(builder, "round", value.type, [value]))),
   ...Object.fromEntries(["abs", "labs", "llabs", "imaxabs"].map((name) => [name, absolute])),
   ...Object.fromEntries(["ffs", "ffsl", "ffsll"].map((name) => [name, firstSet])),
   ...blockOperations("memcpy"),

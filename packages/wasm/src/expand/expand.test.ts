@@ -73,9 +73,9 @@ describe("the engines give the same bits", () => {
   const INPUTS = { half: SOME_HALVES, float: Float32Array.from(NUMBERS), double: Float64Array.from(NUMBERS) };
   const NAMES = { log1p: "xla.log1p", erf: "xla.erf" };
 
-  test.each([...UNARY_ELEMENTARY_OPS.filter((op) => op !== "expm1"), "pow"])("for %s", (op) => {
+  test.each([...UNARY_ELEMENTARY_OPS.filter((op) => op !== "expm1"), "pow", "atan2"])("for %s", (op) => {
     const name = NAMES[op as keyof typeof NAMES] ?? `llvm.${op}`;
-    const [params, args] = op === "pow" ? ["$to, $to", "$to %x, $to %y"] : ["$to", "$to %x"];
+    const [params, args] = op === "pow" || op === "atan2" ? ["$to, $to", "$to %x, $to %y"] : ["$to", "$to %x"];
     for (const [type, data] of Object.entries(INPUTS)) {
       expectSameBits(type, type, data, `call $to @${name}.t0(${args})`, `declare $to @${name}.t0(${params})`);
     }

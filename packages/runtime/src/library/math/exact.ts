@@ -64,22 +64,3 @@ export function fma(left: number, right: number, addend: number, format: CFloat 
   const product = (a.mantissa * b.mantissa) << BigInt(a.exponent + b.exponent - exponent);
   return fromExact({ mantissa: product + (c.mantissa << BigInt(c.exponent - exponent)), exponent }, format);
 }
-
-/** What `x * x` loses in rounding. The halves of `x` have 26 bits each, so their products are exact (Dekker). */
-function errorOfSquare(x: number): number {
-  const spread = x * (2 ** 27 + 1);
-  const high = spread - (spread - x);
-  const low = x - high;
-  return high * high - x * x + 2 * high * low + low * low;
-}
-
-/** `Math.hypot(20, 99)` is not 101. Here one step of Newton's method, on the exact residual, corrects the root. */
-export function hypot(x: number, y: number): number {
-  const [long, short] = [Math.max(Math.abs(x), Math.abs(y)), Math.min(Math.abs(x), Math.abs(y))];
-  if (short === 0 || !Number.isFinite(long)) return Math.hypot(x, y);
-  const scale = long > 2 ** 400 ? 2 ** -600 : long < 2 ** -400 ? 2 ** 600 : 1;
-  const [a, b] = [long * scale, short * scale];
-  const root = Math.sqrt(a * a + b * b);
-  const residual = a * a - root * root + b * b + (errorOfSquare(a) + errorOfSquare(b) - errorOfSquare(root));
-  return (root + residual / (2 * root)) / scale;
-}

@@ -1,6 +1,7 @@
 // <math.h>, for `double` and `float`. The commonest functions are operations of the IR. Any other `float`
 // function is computed in doubles, and the engine rounds its result.
 import {
+  BINARY_ELEMENTARY_OPS,
   F32,
   F64,
   functionType,
@@ -9,12 +10,11 @@ import {
   evaluateElementary,
   floatFromBits,
   floatToBits,
-  roundHalfToEven,
   UNARY_ELEMENTARY_OPS,
 } from "@phiddle/ir";
 import type { Arguments, Host, HostFunction, HostResult, Pointer } from "../../host.ts";
 import { type HostFunctions, writeInt } from "../c-data.ts";
-import { type CFloat, fma, hypot, isNegative, ldexp, logb, withSign } from "./exact.ts";
+import { type CFloat, fma, isNegative, ldexp, logb, withSign } from "./exact.ts";
 import { erfc, lgamma, tgamma } from "./special-functions.ts";
 
 type MathFunction = (args: Arguments, format: CFloat, host: Host) => HostResult;
@@ -48,14 +48,13 @@ function nextafter(from: number, to: number, format: CFloat): number {
   return floatFromBits(format, floatToBits(format, from) + (from < to === from > 0 ? 1n : -1n));
 }
 
-/** What is out of range gives the least `long long`, as on x86-64. */
-const toInteger = (x: number): bigint => (Math.abs(x) < 2 ** 63 ? BigInt(x) : -(2n ** 63n));
+const ilogb = (x: number): number => Math.min(Math.max(logb(Number.isNaN(x) ? 0 : x), -(2 ** 31)), 2 ** 31 - 1);
 
 function writeFloat(host: Host, to: Pointer, format: CFloat, value: number): void {
   writeInt(host, to, format === "float" ? 32 : 64, floatToBits(format, value));
 }
 
-const IN_JAVASCRIPT = ["tan", "asin", "acos", "atan", "sinh", "cosh", "asinh", "acosh", "atanh", "cbrt"] as const;
+const IN_JAVASCRIPT = ["tan", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh", "cbrt"] as const;
 
 type Numeric = (...args: number[]) => number;
 
@@ -63,15 +62,15 @@ type Numeric = (...args: number[]) => number;
 const numericFunctions = (format: CFloat): Readonly<Record<string, Numeric>> => ({
   ...Object.fromEntries(IN_JAVASCRIPT.map((name) => [name, Math[name]])),
   ...Object.fromEntries(UNARY_ELEMENTARY_OPS.map((op) => [op, (x: number) => evaluateElementary(op, format, x)])),
+  ...Object.fromEntries(
+    BINARY_ELEMENTARY_OPS.map((op) => [op, (x: number, y: number) => evaluateElementary(op, format, x, y)]),
+  ),
   exp10: (x) => evaluateElementary("pow", "double", 10, x),
   erfc,
   tgamma,
   lgamma,
   logb,
   round,
-  pow: (x, y) => evaluateElementary("pow", format, x, y),
-  atan2: Math.atan2,
-  hypot,
   fmod: (x, y) => x % y,
   remainder,
   fdim: (x, y) => (x <= y ? 0 : x - y),
@@ -98,18 +97,10 @@ function readingArguments(compute: Numeric): HostFunction {
   return (_host, args) => compute(args.float(), args.float(), args.float());
 }
 
-function unary(compute: (x: number) => bigint): MathFunction {
-  return (args) => compute(args.float());
-}
-
 const scale: MathFunction = (args) => ldexp(args.float(), Number(args.int()));
 
 const WITH_INTEGERS: Readonly<Record<string, MathFunction>> = {
-  ilogb: unary((x) => BigInt(Math.min(Math.max(logb(Number.isNaN(x) ? 0 : x), -(2 ** 31)), 2 ** 31 - 1))),
-  lround: unary((x) => toInteger(round(x))),
-  llround: unary((x) => toInteger(round(x))),
-  lrint: unary((x) => toInteger(roundHalfToEven(x))),
-  llrint: unary((x) => toInteger(roundHalfToEven(x))),
+  ilogb: (args) => BigInt(ilogb(args.float())),
   ldexp: scale,
   scalbn: scale,
   scalbln: scale,

@@ -20,7 +20,7 @@ import {
   uniform,
 } from "../intrinsic.ts";
 
-const UNARY = "tan asin acos atan sinh cosh exp10".split(" ");
+const UNARY = "tan asin acos sinh cosh exp10".split(" ");
 
 function toDoubles(builder: Builder, value: Value): Value {
   return laneType(value.type) === F64 ? value : builder.cast("fpext", value, withLaneType(value.type, F64));
@@ -102,7 +102,6 @@ export const FREM = fromLibm("frem", 2, "fmod");
 
 export const LIBM_INTRINSICS: readonly Intrinsic[] = [
   ...UNARY.map((name) => fromLibm(name, 1)),
-  fromLibm("atan2", 2),
   uniform("fma", FLOATS, 3, fusedMultiplyAdd),
   {
     name: "powi",

@@ -42,8 +42,11 @@ export const OPERATIONS: readonly Intrinsic[] = [
   flaggedOperation("cttz", Flag.zeroIsPoison),
   ...(["fabs", "sqrt", "floor", "ceil", "roundeven"] as const).map((op) => operation(op, FLOATS, 1)),
   ...(["copysign", "minnum", "maxnum", "minimum", "maximum"] as const).map((op) => operation(op, FLOATS, 2)),
-  ...(["exp", "exp2", "log", "log2", "log10", "sin", "cos", "tanh"] as const).map((op) => operation(op, FLOATS, 1)),
+  ...(["exp", "exp2", "log", "log2", "log10", "sin", "cos", "atan", "tanh"] as const).map((op) =>
+    operation(op, FLOATS, 1),
+  ),
   operation("pow", FLOATS, 2),
+  operation("atan2", FLOATS, 2),
   operation("ftrunc", FLOATS, 1, "trunc"),
   operation("roundeven", FLOATS, 1, "rint"),
   operation("roundeven", FLOATS, 1, "nearbyint"),
