@@ -1,6 +1,6 @@
 // exp and its kin. The argument is reduced to `x = n ln 2 + r` with `|r| <= ln 2 / 2` (Cody and Waite), and then
 // `exp x = 2^n (1 + r + r^2 P(r))`.
-import { fastTwoSum, type Pair, product, quotient, splitConstant, total, twoSum } from "./pairs.ts";
+import { fastTwoSum, type Pair, product, quotient, split, splitConstant, total, twoSum } from "./pairs.ts";
 import { round, type Rounded, type Term } from "./term.ts";
 
 /** `(exp r - 1 - r) / r^2`, to 2^-28, 2^-32 and 2^-61. */
@@ -29,24 +29,19 @@ export const ln2Parts = ({ isDouble }: Term): [number, number] =>
 /** Beyond these, exp is zero or infinite. */
 const clamp = (x: Term): Term => (x.isDouble ? x.within(-746, 710) : x.within(-104, 89));
 
-/** It stands for `2^n (1 + high + low)`. */
+/** It stands for `n ln 2 + high + low`. */
 interface Reduced extends Pair {
   readonly n: Rounded;
 }
 
+const coefficientsFor = ({ isDouble }: Term): number[] => (isDouble ? DOUBLE : SINGLE);
 const roundExponent = (x: Term): Rounded => round(x, 2 * x.bias);
-
-function series(n: Rounded, { high, low }: Pair): Reduced {
-  const r = high.plus(low);
-  const rest = r.times(r).times(r.polynomial(r.isDouble ? DOUBLE : SINGLE));
-  return { n, high, low: low.plus(rest) };
-}
 
 function reduce(x: Term, extra?: Term): Reduced {
   const [first, second] = ln2Parts(x);
   const n = roundExponent(x.times(Math.LOG2E));
   const low = n.whole.times(-second);
-  return series(n, { high: x.minus(n.whole.times(first)), low: extra ? low.plus(extra) : low });
+  return { n, high: x.minus(n.whole.times(first)), low: extra ? low.plus(extra) : low };
 }
 
 /** `x 2^n`, in two steps, as the power alone may be out of range. */
@@ -59,8 +54,10 @@ function scale(x: Term, { bits }: Rounded): Term {
 }
 
 function rebuild({ n, high, low }: Reduced): Term {
+  const r = high.plus(low);
+  const rest = r.times(r).times(r.polynomial(coefficientsFor(r)));
   const sum = fastTwoSum(high.like(1), high);
-  return scale(sum.high.plus(sum.low.plus(low)), n);
+  return scale(sum.high.plus(sum.low.plus(low).plus(rest)), n);
 }
 
 /** `extra` is a small part of the argument that `x` has no room for. */
@@ -69,7 +66,7 @@ export const exp = (x: Term, extra?: Term): Term => rebuild(reduce(clamp(x), ext
 export function exp2(argument: Term): Term {
   const x = argument.within(-argument.bias - argument.fractionBits - 1, argument.bias + 1);
   const n = roundExponent(x);
-  return rebuild(series(n, product(x.minus(n.whole), splitConstant(x, Math.LN2, 2.3190468138462996e-17))));
+  return rebuild({ n, ...product(x.minus(n.whole), splitConstant(x, Math.LN2, 2.3190468138462996e-17)) });
 }
 
 const powerOfTwo = ({ bits, whole }: Rounded): Term => bits.binary("shl", whole.fractionBits).asFloat();
@@ -82,11 +79,16 @@ export function wideExp(argument: Term): Term {
   return r.polynomial([1, 1, ...WIDE]).times(powerOfTwo(n));
 }
 
-/** `1 + high + low - 2^-n`, which is `exp x - 1` before it is scaled. */
+/** `exp r - 2^-n`, which is `exp x - 1` before it is scaled. As leading bits cancel, most of `r^2 / 2` is kept exact. */
 function lessOne({ n, high, low }: Reduced): Pair {
   const one = twoSum(powerOfTwo(round(n.whole.atMost(100).unary("fneg"), high.bias)).unary("fneg"), 1);
-  const sum = fastTwoSum(one.high, high);
-  return { high: sum.high, low: sum.low.plus(one.low).plus(low) };
+  const [r, halves] = [high.plus(low), split(high)];
+  const rest = r.times(r).times(r.polynomial(coefficientsFor(r).map((term, power) => (power ? term : term - 0.5))));
+  const restOfSquare = halves.low.plus(low).times(r.plus(halves.high)).times(0.5);
+  const series = fastTwoSum(high, halves.high.times(halves.high).times(0.5));
+  const sum = fastTwoSum(one.high, series.high);
+  const terms = [sum.low, one.low, series.low, low, restOfSquare, rest];
+  return { high: sum.high, low: terms.reduce((all, term) => all.plus(term)) };
 }
 
 export function expm1(x: Term): Term {

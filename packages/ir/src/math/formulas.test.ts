@@ -7,6 +7,18 @@ import { evaluateElementary } from "./evaluate.ts";
 
 const SAMPLES = Number(process.env.MATH_SAMPLES ?? 600);
 
+const SEAMS = [
+  Math.LN2 / 2,
+  -Math.LN2 / 2,
+  Math.LN2 / 4,
+  Math.SQRT2,
+  Math.SQRT1_2,
+  Math.SQRT2 - 1,
+  Math.SQRT1_2 - 1,
+  Math.PI / 4,
+  0.2824,
+  1,
+];
 const LOWEST: Partial<Record<ElementaryOp, number>> = { log: 0, log2: 0, log10: 0, log1p: -1 };
 
 describe.each(["float", "double"] as const)("%s", (format) => {
@@ -33,6 +45,8 @@ describe.each(["float", "double"] as const)("%s", (format) => {
     const values = [
       ...ofEachExponent().map((x) => (LOWEST[op] === undefined && random.below(2) ? -x : x)),
       ...tabulate(SAMPLES, (at) => within([0.5, 1, 2, 6, 25, -least][at % 6]!)),
+      // Where the reductions change from one case to the next, and errors are largest.
+      ...tabulate(SAMPLES, () => random.pick(SEAMS) * (1 + within(0.01))),
       ...tabulate(SAMPLES / 6, () => 1 + within(2 ** -random.below(24))),
       ...tabulate(SAMPLES / 6, () => (random.below(2 ** (1 + random.below(27))) * Math.PI) / 2),
     ];

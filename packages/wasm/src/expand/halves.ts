@@ -28,7 +28,7 @@ function toSingle(half: Term): Term {
 function bitsOfBfloat(single: Term): Term {
   const bits = single.bits();
   const odd = bits.binary("lshr", 16).binary("and", 1);
-  return bits.plus(0x7fff).plus(odd).binary("lshr", 16).unless(single.is("une", single), 0x7fc0);
+  return bits.plus(0x7fff).plus(odd).unless(single.is("une", single), 0x7fc00000).binary("lshr", 16);
 }
 
 /** Adding a power of two that is 13 places higher leaves the significand, rounded, at the bottom of the sum. */
