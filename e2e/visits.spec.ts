@@ -126,6 +126,6 @@ test("a link from Pipeline has the pass, and one from a stage has its step", asy
   await page.goto(other.page.url());
   await expect(page.getByText(/^step 1 of/)).toHaveText(await other.page.getByText(/^step 1 of/).innerText());
   await workbench.press("Back to my source");
-  await expect(workbench.editor).toContainText("Multiplies a 24 x 48");
+  await expect(workbench.editor).toContainText("Finds the edges");
   await other.page.close();
 });
