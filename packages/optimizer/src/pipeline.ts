@@ -9,7 +9,6 @@ import { inlineCalls, inlineMaskedAccesses } from "./passes/scalar/inline.ts";
 import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
-import { promoteBehindChecks } from "./passes/loops/promote.ts";
 import { scalarizePairs } from "./passes/scalar/scalarize.ts";
 import { rerollLoops } from "./passes/loops/reroll.ts";
 import { unswitchLoops } from "./passes/loops/unswitch.ts";
@@ -18,7 +17,7 @@ import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
 import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/vector/slp.ts";
 import { splitAllocas } from "./passes/scalar/sroa.ts";
 import { reduceStrength } from "./passes/loops/strength-reduce.ts";
-import { tileNests } from "./passes/vector/tile.ts";
+import { promoteBehindChecks, tileNests } from "./passes/vector/tile.ts";
 import { unrollPartly } from "./passes/loops/unroll-partly.ts";
 import { unrollLoops } from "./passes/loops/unroll.ts";
 import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
@@ -58,9 +57,9 @@ const SIMPLIFY: PipelineStage = [
 const UNROLL = [unrollLoops, ...CLEAN_UP];
 
 const SPECIALIZE: PipelineStage = [
+  ...UNROLL,
+  ...UNROLL,
   tileNests,
-  ...UNROLL,
-  ...UNROLL,
   splitAllocas,
   hoistInvariants,
   numberValues,

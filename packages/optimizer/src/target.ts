@@ -36,6 +36,10 @@ export const COST = {
   laneMove: 2,
   /** Stepping a counter, testing it and branching back. */
   loop: 2,
+  /** Fetching a line of the cache that is near, or next in a stream. */
+  line: 4,
+  /** The same for one that is neither. */
+  distantLine: 16,
   /** A branch on data, which is mispredicted some of the time. */
   dataBranch: 8,
   /** A call that stays one. No vector keeps its register across it. */

@@ -29,6 +29,7 @@ import type { MemoryAccess } from "./memory-access.ts";
 import {
   constant,
   constantOf,
+  constantTermOf,
   divide,
   isConstant,
   leadingTermOf,
@@ -45,6 +46,10 @@ export const SAME: Distance = [0, 0];
 export const LATER: Distance = [1, Infinity];
 export const EARLIER: Distance = [-Infinity, -1];
 export const ANY: Distance = [-Infinity, Infinity];
+
+const MAX_RANK = 4;
+/** In elements. A shorter step is more likely a stride within a row. */
+const SHORTEST_ROW = 8;
 
 /** The pairs of iterations, as one nest: the source's loops, and within them the sink's. */
 interface Pairs {
@@ -96,24 +101,37 @@ function rowLengthOf({ steps }: Affine): Polynomial | undefined {
   })[0];
 }
 
+/** The same for constant steps: the longest that is far longer than the next. */
+function constantRowLengthOf({ steps }: Affine): Polynomial | undefined {
+  const lengths = new Set(steps.filter((step) => step.size > 0).map((step) => Math.abs(Number(constantTermOf(step)))));
+  const sorted = [...lengths].toSorted((a, b) => b - a);
+  const at = sorted.findIndex((length, index) => length >= SHORTEST_ROW * (sorted[index + 1] ?? Infinity));
+  return at < 0 ? undefined : constant(sorted[at]!);
+}
+
 /** The exact test, for two accesses to one array. */
 function independenceBySubscripts({ bounds, facts, gap, width }: Pairs): Condition[] | undefined {
   const conditions: Condition[] = [];
   const assume = (length: Polynomial): void => void conditions.push(...fromZeroTo(length, LARGEST_FACTOR));
   const system = [...domainOf(bounds), ...facts];
+  const room: Polynomial[] = [];
   let rest = gap;
-  for (let row = rowLengthOf(rest), rank = 0; row && rank < gap.steps.length; row = rowLengthOf(rest), rank++) {
+  const mayMeet = (): boolean => mayAllHold([...system, rest, offsetBy(negationOf(rest), width)]);
+  // Rows of known length need parting only if the loops' bounds do not show that they stay within one.
+  for (let rank = 0; rowLengthOf(rest) || mayMeet(); rank++) {
+    const row = rowLengthOf(rest) ?? constantRowLengthOf(rest);
+    if (!row || rank === MAX_RANK) return undefined;
     const [start, ...steps] = [rest.start, ...rest.steps].map((part) => divide(part, row));
     const rows = { start: start!.quotient, steps: steps.map(({ quotient }) => quotient) };
     rest = { start: start!.remainder, steps: steps.map(({ remainder }) => remainder) };
     // If what remains is shorter than a row, the accesses can meet only in the same row.
     const [least, greatest] = extremesOf(rest, bounds, assume);
     assume(row);
-    conditions.push(nonNegative(minus(row, plus(greatest, constant(1)))));
-    conditions.push(nonNegative(plus(row, minus(least, constant(width + 1n)))));
+    room.push(minus(row, plus(greatest, constant(1))), plus(row, minus(least, constant(width + 1n))));
+    if (room.some((spare) => isConstant(spare) && constantTermOf(spare) < 0n)) return undefined;
     system.push(rows, negationOf(rows));
   }
-  return mayAllHold([...system, rest, offsetBy(negationOf(rest), width)]) ? undefined : conditions;
+  return [...conditions, ...room.map(nonNegative)];
 }
 
 /**

@@ -141,10 +141,10 @@ function quotientOf(term: Monomial, divisor: Monomial): Monomial | undefined {
     if (at < 0) return undefined;
     atoms.splice(at, 1);
   }
-  return { coefficient: term.coefficient / divisor.coefficient, atoms };
+  return { coefficient: BigInt(Math.round(Number(term.coefficient) / Number(divisor.coefficient))), atoms };
 }
 
-/** Takes as many of `divisor` out of `dividend` as the terms that its leading term divides allow. */
+/** Divides the terms that the leading term of `divisor` divides, and rounds each coefficient to the nearest. */
 export function divide(dividend: Polynomial, divisor: Polynomial): { quotient: Polynomial; remainder: Polynomial } {
   const leading = leadingTermOf(divisor)!;
   const quotient = fromTerms([...dividend.values()].flatMap((term) => quotientOf(term, leading) ?? []));

@@ -73,17 +73,35 @@ const scale = (recurrence: AddRecurrence | undefined, factor: bigint | number): 
 
 const isSmall = ({ start, step }: AddRecurrence): boolean => atomsOf(start).length + atomsOf(step).length <= MAX_ATOMS;
 
+/** That a recurrence of a loop, taken as exact, stays within some limits. */
+export interface NoWrap {
+  readonly loop: Loop;
+  readonly recurrence: AddRecurrence;
+  readonly least: number;
+  readonly greatest: number;
+}
+
+interface EvolutionOptions {
+  /** The phi whose step is being solved for. Meanwhile it is an atom, and the header's other phis are unknown. */
+  readonly solving?: Instruction;
+  /** If given, a 32-bit value that may wrap is taken not to, and this must see to it. */
+  readonly assume?: (noWrap: NoWrap) => void;
+}
+
+const LOW_WORD = 2n ** 32n - 1n;
+
 /** For a loop in the canonical form that `changeLoops` gives. Answers are cached, so editing the loop outdates them. */
 export class ScalarEvolution {
   readonly loop: Loop;
-  /** The phi whose step is being solved for. Meanwhile it is an atom, and the header's other phis are unknown. */
   readonly #solving: Instruction | undefined;
+  readonly #assume: EvolutionOptions["assume"];
   readonly #known = new Map<string, AddRecurrence | undefined>();
   #depth = 0;
 
-  constructor(loop: Loop, solving?: Instruction) {
+  constructor(loop: Loop, { solving, assume }: EvolutionOptions = {}) {
     this.loop = loop;
     this.#solving = solving;
+    this.#assume = assume;
   }
 
   of(value: Value, signedness: Signedness = "modular"): AddRecurrence | undefined {
@@ -100,6 +118,18 @@ export class ScalarEvolution {
     return this.#known.get(key);
   }
 
+  /** The exact value of an integer that is about to be extended. */
+  extended(value: Value, signedness: "signed" | "unsigned"): AddRecurrence | undefined {
+    return this.of(value, signedness) ?? (laneBits(value.type) === 32 ? this.#ifInWord(value, signedness) : undefined);
+  }
+
+  #ifInWord(value: Value, signedness: Signedness): AddRecurrence | undefined {
+    const recurrence = this.#assume && this.loop.defines(value) ? this.of(value) : undefined;
+    const least = signedness === "signed" ? -(2 ** 31) : 0;
+    if (recurrence) this.#assume!({ loop: this.loop, recurrence, least, greatest: 2 ** 31 - 1 });
+    return recurrence;
+  }
+
   #analyse(inst: Instruction, signedness: Signedness): AddRecurrence | undefined {
     switch (inst.op) {
       case "phi":
@@ -107,9 +137,13 @@ export class ScalarEvolution {
       case "getelementptr":
         return this.#ofAddress(inst);
       case "sext":
-        return signedness === "unsigned" ? undefined : this.of(inst.operand(0), "signed");
+        return signedness === "unsigned" ? undefined : this.extended(inst.operand(0), "signed");
       case "zext":
-        return (inst.has(Flag.nneg) && this.of(inst.operand(0), "signed")) || this.of(inst.operand(0), "unsigned");
+        return (
+          (inst.has(Flag.nneg) && this.of(inst.operand(0), "signed")) || this.extended(inst.operand(0), "unsigned")
+        );
+      case "and":
+        return uniformInt(inst.operand(1)) === LOW_WORD ? this.#ifInWord(inst.operand(0), "unsigned") : undefined;
       case "or":
         if (!inst.has(Flag.disjoint)) return undefined;
         return add(this.of(inst.operand(0), signedness), this.of(inst.operand(1), signedness));
@@ -149,8 +183,8 @@ export class ScalarEvolution {
     return gepTerms(gep, layout).reduce(
       (address, term) => {
         if ("offset" in term) return add(address, fixed(constant(term.offset)));
-        const signedness = laneBits(term.index.type) < layout.indexBits() ? "signed" : "modular";
-        return add(address, scale(this.of(term.index, signedness), term.stride));
+        const isNarrow = laneBits(term.index.type) < layout.indexBits();
+        return add(address, scale(isNarrow ? this.extended(term.index, "signed") : this.of(term.index), term.stride));
       },
       this.of(gep.operand(0)),
     );
@@ -158,7 +192,7 @@ export class ScalarEvolution {
 
   #ofPhi(phi: Instruction, signedness: Signedness): AddRecurrence | undefined {
     const start = this.of(phi.incoming(this.loop.preheader!), signedness)!.start;
-    const next = new ScalarEvolution(this.loop, phi).of(phi.incoming(latchOf(this.loop)), signedness);
+    const next = new ScalarEvolution(this.loop, { solving: phi }).of(phi.incoming(latchOf(this.loop)), signedness);
     const step = next && minus(next.start, opaque(phi, signedness).start);
     if (step && atomsOf(step).every(({ value }) => value !== phi)) return { start, step };
     if (signedness === "modular") return undefined;
@@ -204,7 +238,7 @@ function recurrenceOfAtom(
   if (value.type.kind === "ptr") return evolution.of(value);
   if (!evolution.loop.defines(value)) return fixed(atom(value, extension));
   if (laneBits(value.type) >= bits) return evolution.of(value);
-  return evolution.of(value, extension === "sext" ? "signed" : "unsigned");
+  return evolution.extended(value, extension === "sext" ? "signed" : "unsigned");
 }
 
 function recurrenceOf(polynomial: Polynomial, evolution: ScalarEvolution, bits: number): AddRecurrence | undefined {

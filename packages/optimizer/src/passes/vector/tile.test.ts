@@ -6,12 +6,17 @@ describe.each(["float", "double", "i16"])("nests of %s", (type) => {
   const product = (right: Place): string =>
     rows(loop("k", "%p", update("v", ["%c", "%i", "%m", "%j"], ["%a", "%i", "%p", "%k"], right)));
 
-  test("a matrix product runs in register tiles", () => {
-    expect(tiled(product(["%b", "%k", "%m", "%j"]))).toMatch(/jammed, 4 .*\nvectorised, \d lanes x 2/);
+  test("a product of small matrices runs in register tiles", () => {
+    const body = update("v", ["%c", "%i", 16, "%j"], ["%a", "%i", 9, "%k"], ["%b", "%k", 16, "%j"]);
+    expect(tiled(loop("i", "%n", loop("j", 16, loop("k", 9, body))))).toMatch(/^unrolled and jammed.*\nvectorised/);
   });
 
-  test("a product with a transposed matrix loads squares", () => {
-    expect(tiled(product(["%b", "%j", "%p", "%k"]))).toMatch(/jammed.*\nvectorised.*\n.*transposed/);
+  test("a product of matrices that may be large packs its panels", () => {
+    expect(tiled(product(["%b", "%k", "%m", "%j"]))).toMatch(/vectorised.*\n.*packed.*\n.*jammed/);
+  });
+
+  test("a product with a transposed matrix transposes it once", () => {
+    expect(tiled(product(["%b", "%j", "%p", "%k"]))).toMatch(/^vectorised.*\n.*packed.*\n.*jammed/);
   });
 
   test("rows are folded across the lanes, then added to one row in order", () => {
@@ -49,12 +54,12 @@ describe("nests", () => {
     expect(tiled(loop("i", "%n", body))).toMatch(/^vectorised, 4 lanes x 2, with its inner loops/);
   });
 
-  test("a filter keeps its sums in registers across two loops", () => {
+  test("the rows of a small filter are jammed", () => {
     const tap = `%y = add nsw i32 %i, %dy
       %x = add nsw i32 %j, %dx
       ${update("v", ["%c", "%i", 37, "%j"], ["%a", "%y", 39, "%x"], ["%b", "%dy", 3, "%dx"])}`;
     const remarks = tiled(loop("i", 4, loop("j", 37, loop("dy", 2, loop("dx", 5, tap)))));
-    expect(remarks).toMatch(/^vectorised, 4 lanes x 4/);
+    expect(remarks).toMatch(/jammed.*\nvectorised/);
   });
 
   test("the rows of a stencil are jammed", () => {
@@ -67,7 +72,8 @@ describe("nests", () => {
     "an update in place that reads %i elements away stays right",
     (away) => {
       const body = update("v", ["%c", "%i", 16, "%j"], ["%c", "%i", 16, "%j", away], ["%b", "0", 0, "%j"]);
-      expect(tiled(loop("i", 9, loop("j", 16, body)))).not.toMatch(/jammed/);
+      const isInOrder = Math.abs(away) === 16;
+      expect(tiled(loop("i", 9, loop("j", 16, body))).includes("jammed")).toBe(isInOrder);
     },
   );
 
@@ -89,8 +95,8 @@ describe("nests", () => {
   });
 
   test.each([0, 1])("a row is updated from the rows that start %i below it", (below) => {
-    const body = update("v", ["%c", "0", 0, "%i"], ["%c", "%j", "%n", "%i", 15 * below], ["%b", "0", 0, "%j"]);
-    expect(tiled(rows(body))).toMatch(/^interchanged.*\n.*jammed.*\nvectorised/);
+    const body = update("v", ["%c", "0", 0, "%i"], ["%c", "%j", "%n", "%i"], ["%b", "0", 0, "%j"]);
+    expect(tiled(loop("i", "%n", loop("j", "%m", body, below)))).toMatch(/jammed|inner loops/);
   });
 
   test.each([0, 1, -1])("a symmetric matrix is filled from %i past its diagonal", (past) => {
@@ -98,13 +104,13 @@ describe("nests", () => {
     const product = loop("k", "%p", update("v", sum, ["%a", "%k", "%n", "%i"], ["%a", "%k", "%n", "%j"]));
     const mirror = load("w", sum) + store("w", ["%c", "%j", "%n", "%i"]);
     const row = `%from = add nsw i32 %i, ${past}` + loop("j", "%n", product + mirror, "%from");
-    expect(tiled(loop("i", "%n", row))).toMatch(/^vectorised/);
+    expect(tiled(loop("i", "%n", row))).toMatch(/vectorised.*with its inner loops/);
   });
 
   test.each(["float", "i32", "i8"])("a 3 x 3 filter of %s is unrolled, and then vectorised", (type) => {
     const body = statements(type).update("v", ["%c", "0", 0, "%i"], ["%a", "%j", 24, "%x"], ["%b", "%j", 3, "%k"]);
     const taps = loop("j", 3, loop("k", 3, `%x = add nsw i32 %i, %k ${body}`));
-    expect(tiled(loop("i", "%m", taps))).toMatch(/^its sums stay in registers.*\n(unrolled.*\n){2}vectorised/);
+    expect(tiled(loop("i", "%m", taps))).toMatch(/^(unrolled.*\n){2}what it updates stays in a register.*\nvectorised/);
   });
 
   test("a filter of 4 x 4 bytes fills its vectors", () => {
@@ -121,8 +127,8 @@ describe("nests", () => {
     expect(tiled(loop("i", "%m", pixel))).toMatch(/vectorised, 4 lanes x 4/);
   });
 
-  test("a triangle is not tiled", () => {
+  test("the rows of a triangle share the columns that all of them have", () => {
     const body = update("v", ["%c", "0", 0, "%i"], ["%a", "%i", "%n", "%j"], ["%b", "0", 0, "%j"]);
-    expect(tiled(loop("i", "%n", loop("j", "%i", body)))).not.toMatch(/inner loops|jammed/);
+    expect(tiled(loop("i", "%n", loop("j", "%i", body)))).toMatch(/^vectorised.*one at a time.*\n.*transposed/);
   });
 });

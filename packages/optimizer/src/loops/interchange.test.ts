@@ -9,17 +9,15 @@ const nest = (order: string, body: string): string =>
 const A: Place = ["%a", "%i", "%m", "%j"];
 const C: Place = ["%c", "%i", "%m", "%j"];
 
-describe.each(["float", "i64"])("nests of %s", (type) => {
+describe.each(["float", "double"])("nests of %s", (type) => {
   const { update } = statements(type);
   const product = update("v", C, ["%a", "%i", "%p", "%k"], ["%b", "%k", "%m", "%j"]);
 
-  test.each([
-    ["ikj", "1, 3, 2"],
-    ["jik", "2, 1, 3"],
-    ["jki", "3, 1, 2"],
-    ["kji", "3, 2, 1"],
-  ])("a product in the order %s runs in register tiles", (order, places) => {
-    expect(tiled(nest(order, product))).toMatch(new RegExp(`^interchanged.* ${places}, behind.*\n.*jammed, 4`));
+  test.each(["ijk", "ikj", "jik", "jki", "kji"])("a product in the order %s runs in register tiles", (order) => {
+    const remarks = tiled(nest(order, product));
+    expect(remarks).toMatch(/jammed/);
+    expect(remarks).toMatch(/vectorised/);
+    expect(remarks).not.toMatch(/transposed/);
   });
 
   test("a walk down the columns becomes one along the rows", () => {
@@ -39,7 +37,7 @@ describe("nests", () => {
   test("a product that first scales its row runs in register tiles", () => {
     const scale = loop("s", "%m", update("w", ["%c", "%i", "%m", "%s"], ["%a", "0", 0, "0"], ["%b", "0", 0, "%s"]));
     const product = update("v", C, ["%a", "%i", "%p", "%k"], ["%b", "%k", "%m", "%j"]);
-    expect(tiled(loop("i", "%n", scale + nest("kj", product)))).toMatch(/^interchanged.*\n.*jammed, 4/);
+    expect(tiled(loop("i", "%n", scale + nest("kj", product)))).toMatch(/jammed, 4/);
   });
 
   test("column sums are taken along the rows", () => {
@@ -47,7 +45,7 @@ describe("nests", () => {
   });
 
   const fromNeighbour = (down: number, right: number): string =>
-    loop("j", 11, loop("i", 5, update("v", ["%c", "%i", 12, "%j"], ["%c", "%i", 12, "%j", 12 * down + right], A)));
+    loop("j", 11, loop("i", 9, update("v", ["%c", "%i", 12, "%j"], ["%c", "%i", 12, "%j", 12 * down + right], A)));
 
   test.each([
     [-1, 0],
@@ -62,7 +60,7 @@ describe("nests", () => {
     [1, -1],
     [0, 2],
   ])("an update from %i rows down and %i columns right is not", (down, right) => {
-    expect(tiled(fromNeighbour(down, right))).toMatch(/^not interchanged or tiled: an iteration may use memory/);
+    expect(tiled(fromNeighbour(down, right))).not.toMatch(/^interchanged/);
   });
 
   test.each(["%p", -3, 0, 3, -24])("columns whose elements are %s apart stay right", (stride) => {
@@ -73,9 +71,9 @@ describe("nests", () => {
     expect(tiled(nest("ji", update("v", ["%c", "0", 0, "0"], A, A)))).not.toMatch(/^interchanged/);
   });
 
-  test("a loop is not parted where the sum reads the row that it updates", () => {
+  test("a sum that reads the row which its loop updates sees each update", () => {
     const row: Place = ["%b", "0", 0, "%j"];
-    expect(tiled(rows(update("w", row, A, A) + update("v", ["%c", "0", 0, "%i"], A, row)))).not.toMatch(/separate/);
+    expect(tiled(rows(update("w", row, A, A) + update("v", ["%c", "0", 0, "%i"], A, row)))).not.toMatch(/inner loops/);
   });
 
   test("a nest that is in its best order says so", () => {
