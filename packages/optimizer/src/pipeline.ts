@@ -19,6 +19,8 @@ import { splitAllocas } from "./passes/scalar/sroa.ts";
 import { reduceStrength } from "./passes/loops/strength-reduce.ts";
 import { promoteBehindChecks, tileNests } from "./passes/vector/tile.ts";
 import { unrollPartly } from "./passes/loops/unroll-partly.ts";
+import { unrollPeriods } from "./passes/loops/unroll-periods.ts";
+import { widenIndices } from "./passes/loops/widen-indices.ts";
 import { unrollLoops } from "./passes/loops/unroll.ts";
 import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
 import { numberValues } from "./passes/scalar/gvn.ts";
@@ -66,6 +68,9 @@ const SPECIALIZE: PipelineStage = [
   convertIfs,
   ...CLEAN_UP,
   peelWrapArounds,
+  unrollPeriods,
+  numberValues,
+  widenIndices,
   promoteBehindChecks,
   ...CLEAN_UP,
   vectorizeLoops,

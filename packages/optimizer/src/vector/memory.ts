@@ -12,7 +12,7 @@ import type { Expander } from "../emit/expander.ts";
 import { accessPatternOf } from "../target.ts";
 import { type FlatAccess, type FlatLoop, maskOf } from "./flat-loop.ts";
 
-const MAX_FIELDS = 4n;
+const MAX_FIELDS = 8n;
 
 export const addressOf = ({ start, steps }: MemoryAccess): AddRecurrence => ({ start, step: steps[0]! });
 export const strideOf = ({ affine }: FlatAccess): bigint | undefined => affine && strideAlong(affine, 0);

@@ -176,8 +176,11 @@ export function emitVectorLoops(plan: VectorPlan, evolution: ScalarEvolution, co
   const wholeTrips = emitWholeTrips(counted, direct, code);
   const known = uniformInt(wholeTrips);
   const mayRedo = cycles.some(({ isSpeculative }) => isSpeculative);
-  const widths = plan.widths.filter((lanes, index) => {
-    const left = mayRedo ? Number(known) : Number(known) % (plan.widths[index - 1] ?? Infinity);
+  const most =
+    known === undefined ? Infinity : Math.max(2 ** Math.floor(Math.log2(Number(known))), plan.widths.at(-1)!);
+  const fitting = [...new Set(plan.widths.map((lanes) => Math.min(lanes, most)))];
+  const widths = fitting.filter((lanes, index) => {
+    const left = mayRedo ? Number(known) : Number(known) % (fitting[index - 1] ?? Infinity);
     return known === undefined || left >= lanes;
   });
   if (widths.length === 0) return [];

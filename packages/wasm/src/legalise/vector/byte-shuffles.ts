@@ -57,7 +57,10 @@ const inputsIn = (picks: Picks): number[] => [...new Set(picks.filter((pick) => 
 const isVariable = (pick: number): boolean => pick !== ANY && inputOf(pick) < FIRST_CONSTANT;
 
 function constantOfBytes(bytes: readonly number[]): MachineNode {
-  return constant("v128", bytes.reduceRight((bits, byte) => (bits << 8n) | BigInt(byte), 0n));
+  return constant(
+    "v128",
+    bytes.reduceRight((bits, byte) => (bits << 8n) | BigInt(byte), 0n),
+  );
 }
 
 function constantFrom(picks: Picks, inputs: readonly MachineNode[]): MachineNode {
@@ -80,7 +83,8 @@ const swizzled = (piece: Plan, indices: readonly number[]): Plan => ({
 function planShuffle(picks: Picks, a: number, b: number): Plan | undefined {
   const indices = picks.map((pick) => (pick === ANY ? ANY : (pick & 15) + (inputOf(pick) === a ? 0 : 16)));
   const mask = a === b ? 15 : 31;
-  const matches = (pattern: Picks): boolean => indices.every((index, at) => index === ANY || index === (pattern[at]! & mask));
+  const matches = (pattern: Picks): boolean =>
+    indices.every((index, at) => index === ANY || index === (pattern[at]! & mask));
   const [fast, words] = [FAST_PATTERNS.find(matches), wordPattern(indices)];
   if (matches(words) && (a === b || !fast)) return shuffled(asItIs(a), asItIs(b), words, a === b ? 1 : WORDS_COST);
   return fast && shuffled(asItIs(a), asItIs(b), fast);
@@ -90,7 +94,8 @@ function planZips(picks: Picks): Plan[] {
   return ZIP_SIZES.flatMap((size) => {
     const sides = [0, size].map((side) => picks.filter((_, at) => (at & size) === side));
     const [first, second] = sides.map(inputsIn) as [number[], number[]];
-    if (first.length === 0 || second.length === 0 || first.some((input) => second.includes(input))) return [];
+    const shareInput = first.some((input) => input < FIRST_CONSTANT && second.includes(input));
+    if (first.length === 0 || second.length === 0 || shareInput) return [];
     return [0, 1].map((half) => {
       const [a, b] = sides.map((side) => planOf(tabulate(16, (at) => side[at - 8 * half] ?? ANY)));
       return shuffled(a!, b!, zipPattern(size, half));
@@ -103,7 +108,9 @@ function planWordByWord(picks: Picks, last: number): Plan[] {
   const indices = picks.map((pick, at) => (pick === ANY ? ANY : inputOf(pick) === last ? 16 + (pick & 15) : at));
   const pattern = wordPattern(indices);
   if (!picks.every((pick, at) => pick === ANY || (pick % 4 === at % 4 && indices[at] === pattern[at]))) return [];
-  return [shuffled(planOf(picks.map((pick) => (inputOf(pick) === last ? ANY : pick))), asItIs(last), pattern, WORDS_COST)];
+  return [
+    shuffled(planOf(picks.map((pick) => (inputOf(pick) === last ? ANY : pick))), asItIs(last), pattern, WORDS_COST),
+  ];
 }
 
 /** The bytes of each input in their places, and zeros elsewhere. Two count as one if a window holds all their bytes. */
@@ -159,7 +166,8 @@ function planFrom(sources: readonly ByteSource[]): { plan: Plan; inputs: Machine
   const counts = { variables: 0, constants: FIRST_CONSTANT };
   const picks = sources.map((source) => {
     if (!source) return ANY;
-    if (!inputs.includes(source.piece)) inputs[counts[source.piece.isConstant ? "constants" : "variables"]++] = source.piece;
+    if (!inputs.includes(source.piece))
+      inputs[counts[source.piece.isConstant ? "constants" : "variables"]++] = source.piece;
     return 16 * inputs.indexOf(source.piece) + source.byte;
   });
   return { plan: planOf(picks), inputs };
