@@ -10,6 +10,10 @@ import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
 import { scalarizePairs } from "./passes/scalar/scalarize.ts";
+import { threadJumps } from "./passes/scalar/jump-threading.ts";
+import { eliminateTailRecursion } from "./passes/scalar/tail-recursion.ts";
+import { propagateCorrelated } from "./passes/scalar/correlated.ts";
+import { reassociateChains } from "./passes/loops/reassociate.ts";
 import { rerollLoops } from "./passes/loops/reroll.ts";
 import { unswitchLoops } from "./passes/loops/unswitch.ts";
 import { rotateLoops } from "./passes/loops/rotate.ts";
@@ -38,6 +42,7 @@ const SIMPLIFY: PipelineStage = [
   inlineCalls,
   removeDeadCode,
   splitAllocas,
+  propagateCorrelated,
   vectorizeWideGroups,
   ...CLEAN_UP,
   rerollLoops,
@@ -46,13 +51,17 @@ const SIMPLIFY: PipelineStage = [
   ...CLEAN_UP,
   splitAllocas,
   numberValues,
+  eliminateTailRecursion,
   convertIfs,
+  threadJumps,
   ...CLEAN_UP,
   rotateLoops,
   ...CLEAN_UP,
   hoistInvariants,
   unswitchLoops,
   numberValues,
+  propagateCorrelated,
+  threadJumps,
   ...CLEAN_UP,
 ];
 
@@ -84,6 +93,7 @@ const SPECIALIZE: PipelineStage = [
   narrowLanes,
   ...CLEAN_UP,
   unrollPartly,
+  reassociateChains,
   reduceStrength,
   narrowCounters,
   ...CLEAN_UP,

@@ -1,7 +1,8 @@
 // What the branches on the way to a block say about values.
 //
 //   br (%a and %b), %then, %else        in %then, and in all that it dominates, %a and %b hold
-import { type Block, type Dominators, I1, madeBy, uniformInt, type Value } from "@phiddle/ir";
+import { type Block, type Dominators, Flag, I1, madeBy, uniformInt, type Value } from "@phiddle/ir";
+import { invertPredicate } from "./operators.ts";
 
 const MAX_FACTS = 32;
 const LONGEST_WALK = 32;
@@ -41,4 +42,56 @@ export function factsAt(block: Block, dominators: Dominators): Fact[] {
     if (below.predecessors.length === 1) facts.push(...factsOnEdge(below.predecessors[0]!, below));
   }
   return facts;
+}
+
+/** The two values, if the fact says that the first is at least the second, signed, and whether it is greater. */
+function orderBy({ condition, holds }: Fact): [upper: Value, lower: Value, isStrict: boolean] | undefined {
+  const test = madeBy(condition, "icmp");
+  const predicate = test && (holds ? test.predicate : invertPredicate(test.predicate));
+  if (!test || !predicate?.startsWith("s")) return undefined;
+  const [left, right] = test.operands as [Value, Value];
+  return predicate[1] === "g" ? [left, right, predicate === "sgt"] : [right, left, predicate === "slt"];
+}
+
+/** Whether an integer is at least zero, or poison, where the facts hold. */
+export function isNonNegative(value: Value, facts: readonly Fact[]): boolean {
+  const orders = facts.map(orderBy).filter((order) => order !== undefined);
+  let budget = MAX_FACTS;
+
+  /** `assumed` are the phis being asked about: a counter is not negative if that is so of it one iteration before. */
+  function follows(asked: Value, assumed: readonly Value[]): boolean {
+    if (asked.kind === "int") return uniformInt(asked)! >= 0n;
+    // The facts are about the values of this iteration, and a phi's operands may be those of an earlier one.
+    const known = assumed.length === 0 ? orders : [];
+    const isBound = ([upper, lower, isStrict]: (typeof orders)[number]): boolean =>
+      upper === asked && (uniformInt(lower) ?? -2n) >= (isStrict ? -1n : 0n);
+    if (assumed.includes(asked) || known.some(isBound)) return true;
+    if (asked.kind !== "instruction" || --budget < 0) return false;
+    const holdsOf = (operand: Value): boolean => follows(operand, assumed);
+    const [left, right] = asked.operands as [Value, Value];
+    switch (asked.op) {
+      case "zext":
+        return true;
+      case "phi":
+        return asked.operands.every((operand) => follows(operand, [...assumed, asked]));
+      case "add":
+      case "mul":
+      case "shl":
+        return asked.has(Flag.nsw) && asked.operands.every(holdsOf);
+      case "sub":
+        return asked.has(Flag.nsw) && known.some(([upper, lower]) => upper === left && lower === right);
+      case "and":
+        return asked.operands.some(holdsOf);
+      case "sdiv":
+        return asked.operands.every(holdsOf);
+      case "sext":
+      case "srem":
+      case "udiv":
+      case "urem":
+        return holdsOf(left);
+      default:
+        return false;
+    }
+  }
+  return follows(value, []);
 }

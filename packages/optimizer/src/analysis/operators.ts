@@ -6,6 +6,9 @@ const ASSOCIATIVE = new Set<Op>(["add", "mul", "and", "or", "xor", "smin", "smax
 export const isAssociative = (op: Op): boolean => ASSOCIATIVE.has(op);
 export const isCommutative = (op: Op): boolean => isAssociative(op) || op === "fadd" || op === "fmul";
 
+/** The operand with which each of these gives back its other one. */
+export const NEUTRAL_INTS: Partial<Record<Op, bigint>> = { add: 0n, or: 0n, xor: 0n, mul: 1n, and: -1n };
+
 /** The predicate that holds with the operands exchanged. */
 export function swapPredicate(predicate: Predicate): Predicate {
   return predicate.replace(/[lg](?=[te]$)/, (letter) => (letter === "l" ? "g" : "l")) as Predicate;

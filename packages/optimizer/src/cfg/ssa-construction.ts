@@ -19,13 +19,12 @@ export function createSlot(fn: IrFunction, type: Type, name?: string): Instructi
 }
 
 /**
- * Repairs SSA for a value that has been given a copy, which is ready at `place`. Uses in the blocks that `isSettled`
- * picks keep what they have. Returns the slot through which the others now read either, if there are any.
+ * Repairs SSA for a value that has been given copies, each of which is ready at a place. Uses in the blocks that
+ * `isSettled` picks keep what they have. Returns the slot through which the others now read it, if there are any.
  */
 export function passThroughSlot(
   inst: Instruction,
-  copy: Value,
-  place: Instruction,
+  copies: readonly (readonly [copy: Value, place: Instruction])[],
   isSettled = (block: Block): boolean => block === inst.block,
 ): Instruction[] {
   let slot: Instruction | undefined;
@@ -38,7 +37,7 @@ export function passThroughSlot(
     }
   }
   if (!slot) return [];
-  Builder.before(place).store(copy, slot);
+  for (const [copy, place] of copies) Builder.before(place).store(copy, slot);
   Builder.before(inst.block.terminator).store(inst, slot);
   return [slot];
 }

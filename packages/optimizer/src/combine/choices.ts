@@ -20,9 +20,19 @@ const compareNarrow: CombineRule = (inst, builder) => {
   return builder.compare(predicate, narrow.left, narrow.right);
 };
 
+/** Whether a power of two divides a value does not depend on its sign. */
+const testLowBits: CombineRule = (inst, builder) => {
+  const remainder = ["eq", "ne"].includes(inst.predicate) ? madeBy(inst.operand(0), "srem") : undefined;
+  const divisor = (remainder && uniformInt(remainder.operand(1))) ?? 0n;
+  if (divisor <= 0n || (divisor & (divisor - 1n)) !== 0n || uniformInt(inst.operand(1)) !== 0n) return undefined;
+  const low = builder.binary("and", remainder!.operand(0), numberOf(remainder!.type, divisor - 1n));
+  return builder.compare(inst.predicate, low, inst.operand(1));
+};
+
 export const combineCompare: CombineRule = (inst, builder) => {
   if (inst.op !== "icmp") return undefined;
-  if (inst.operand(0) !== inst.operand(1)) return testWidenedBit(inst, builder) ?? compareNarrow(inst, builder);
+  if (inst.operand(0) !== inst.operand(1))
+    return testWidenedBit(inst, builder) ?? testLowBits(inst, builder) ?? compareNarrow(inst, builder);
   return numberOf(inst.type, Number(compareInts(inst.predicate, 1, 0n, 0n)));
 };
 

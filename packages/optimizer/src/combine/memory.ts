@@ -1,5 +1,10 @@
 // Rules for addresses and loads. A `getelementptr` ends up with one index, in bytes if it is constant.
 import {
+  alignAt,
+  isAggregate,
+  memberCount,
+  memberType,
+  structFrom,
   arrayType,
   Flag,
   gepTerms,
@@ -85,7 +90,22 @@ const loadConstant: CombineRule = (load, builder) => {
   return Number.isInteger(stride) ? listConstant(load.type, lanes) : undefined;
 };
 
+const MAX_MEMBERS = 8;
+
+/** A small struct or array is loaded member by member, as AArch64 passes them so. */
+const loadMembers: CombineRule = (load, builder) => {
+  const { type } = load;
+  if (!isAggregate(type) || memberCount(type) > MAX_MEMBERS || load.has(Flag.volatile)) return undefined;
+  if (!load.users.every(({ op }) => op === "extractvalue")) return undefined;
+  const members = tabulate(memberCount(type), (index) => {
+    const offset = layoutOf(load).offsetOf(type, index);
+    const pointer = offsetPointer(builder, load.operand(0), offset, Flag.inbounds | Flag.nusw | Flag.nuw);
+    return builder.load(memberType(type, index)!, pointer, alignAt(load.align, offset));
+  });
+  return structFrom(builder, type, members);
+};
+
 export const combineMemory: CombineRule = (inst, builder) => {
   if (inst.op === "getelementptr") return combineAddress(inst, builder);
-  return inst.op === "load" ? loadConstant(inst, builder) : undefined;
+  return inst.op === "load" ? (loadConstant(inst, builder) ?? loadMembers(inst, builder)) : undefined;
 };

@@ -5,7 +5,7 @@
 //   after a loop of `n & -4` iterations and one of `n & 3`        n iterations have run
 //   after one of `n & 3` iterations, and `n - 1 <u 3`             the same
 import { type Block, Flag, type Instruction, laneBits, madeBy, uniformInt, type Value } from "@phiddle/ir";
-import type { Fact } from "../analysis/branch-conditions.ts";
+import { type Fact, isNonNegative } from "../analysis/branch-conditions.ts";
 import { invertPredicate } from "../analysis/operators.ts";
 import { atom, type Atom, constant, constantOf, constantTermOf, dividedBy, mapAtoms } from "../analysis/polynomial.ts";
 import { minus, plus, type Polynomial, polynomialKey, times, withoutConstantTerm } from "../analysis/polynomial.ts";
@@ -31,20 +31,12 @@ interface Range {
 const isPowerOfTwo = (number: bigint): boolean => number > 1n && (number & (number - 1n)) === 0n;
 const isWide = ({ type }: Value): boolean => type.kind === "ptr" || laneBits(type) >= 64;
 
-/** The value that a fact shows not to be negative. */
-function nonNegativeBy({ condition, holds }: Fact): Value[] {
-  const test = madeBy(condition, "icmp");
-  const predicate = test && (holds ? test.predicate : invertPredicate(test.predicate));
-  const least = predicate === "sgt" ? -1n : 0n;
-  return predicate?.startsWith("sg") && (uniformInt(test!.operand(1)) ?? -2n) >= least ? [test!.operand(0)] : [];
-}
-
 export class Path {
   readonly #main: Repetition;
   /** For each block on the path, the one before it. */
   readonly #previous: ReadonlyMap<Block, Block>;
   readonly #loops: readonly Repetition[];
-  readonly #nonNegative: ReadonlySet<Value>;
+  readonly #known: readonly Fact[];
   readonly #remainders = new Map<string, Remainder>();
   /** Each is zero, and is solved for its term of that key. */
   readonly #equations: { readonly key: string; readonly zero: Polynomial }[] = [];
@@ -57,7 +49,7 @@ export class Path {
     loops: readonly Repetition[],
     known: readonly Fact[],
   ) {
-    this.#nonNegative = new Set(known.flatMap(nonNegativeBy));
+    this.#known = known;
     this.#main = main;
     this.#previous = previous;
     this.#loops = loops;
@@ -88,13 +80,13 @@ export class Path {
   #multipleKeptBy(mask: bigint, value: Value): bigint | undefined {
     const extension = madeBy(value, "zext");
     const narrow = extension?.operand(0) ?? value;
-    const lacksSign = extension?.has(Flag.nneg) || this.#nonNegative.has(narrow);
+    const lacksSign = extension?.has(Flag.nneg) || isNonNegative(narrow, this.#known);
     const multiple = BigInt.asUintN(laneBits(narrow.type) - Number(lacksSign), -mask);
     return isPowerOfTwo(multiple) ? multiple : undefined;
   }
 
   #resolveAtom({ value, extension }: Atom): Polynomial | undefined {
-    if (extension === "zext" && this.#nonNegative.has(value)) return this.polynomialOf(value, "signed");
+    if (extension === "zext" && isNonNegative(value, this.#known)) return this.polynomialOf(value, "signed");
     if (value.kind !== "instruction") return undefined;
     const signedness = isWide(value) ? "modular" : extension === "sext" ? "signed" : "unsigned";
     const loop = this.#loops.find(({ evolution }) => evolution.loop.contains(value.block));

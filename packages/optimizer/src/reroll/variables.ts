@@ -15,13 +15,13 @@ import {
   sequence,
   type Value,
 } from "@phiddle/ir";
+import { NEUTRAL_INTS } from "../analysis/operators.ts";
 import { type Reduction, reductionOf } from "../analysis/reductions.ts";
 import type { ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { latchOf } from "../cfg/loop-form.ts";
 import { type LaneRef, stepBack } from "../combine/vectors.ts";
 
 const LARGEST_TOTAL = 64;
-const NEUTRAL_INTS: Partial<Record<Op, bigint>> = { add: 0n, or: 0n, xor: 0n, mul: 1n, and: -1n };
 const isIdempotent = (op: Op): boolean => !["add", "xor", "mul", "fadd", "fmul"].includes(op);
 
 export interface Variable {

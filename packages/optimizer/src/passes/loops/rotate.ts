@@ -36,7 +36,7 @@ function rotate(loop: Loop): Instruction[] {
   for (const phi of header.successors.flatMap((successor) => successor.phis())) {
     phi.addIncoming(map.value(phi.incoming(header)), preheader);
   }
-  return originals.flatMap((inst) => passThroughSlot(inst, map.value(inst), preheader.terminator));
+  return originals.flatMap((inst) => passThroughSlot(inst, [[map.value(inst), preheader.terminator]]));
 }
 
 export const rotateLoops: Pass = {

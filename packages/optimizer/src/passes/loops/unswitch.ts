@@ -54,7 +54,7 @@ function unswitch(loop: Loop, branch: Instruction, finished: Set<Block>): Instru
   const inside = new Set([...map.blocks].flat());
   return originals.flatMap((inst) => {
     const copy = map.value(inst) as Instruction;
-    return passThroughSlot(inst, copy, copy.block.terminator, (block) => inside.has(block));
+    return passThroughSlot(inst, [[copy, copy.block.terminator]], (block) => inside.has(block));
   });
 }
 

@@ -64,7 +64,8 @@ describe("inline", () => {
   });
 
   test("an argument passed by value is copied, and recursion stays a call", () => {
-    const result = optimized(`
+    const result = optimized(
+      `
       define void @clear(ptr byval(i32) %p) {
         store i32 0, ptr %p
         ret void
@@ -77,8 +78,11 @@ describe("inline", () => {
         %r = call i32 @f(ptr %p, i32 %m)
         ret i32 %r
       done: ret i32 1
-      }`);
-    expect(countOf(result.text, "call ")).toBe(1);
+      }`,
+      ["inline"],
+    );
+    expect(countOf(result.text, "call i32 @f")).toBe(1);
+    expect(result.text).not.toContain("@clear");
     result.expectSameOn([pointer(0), 3]);
   });
 

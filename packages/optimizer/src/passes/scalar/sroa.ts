@@ -5,7 +5,7 @@
 //
 //   %p = alloca {i32, float}; store %a, %p; store %b, %p + 4; %x = load %p     =>     %x is %a
 //
-// It gives up on an `alloca` that escapes, is indexed by a variable, or holds a pointer that is accessed as anything else.
+// One that is never read goes, with its stores. It gives up on an `alloca` that escapes, is indexed by a variable, or holds a pointer that is accessed as anything else.
 import {
   alignAt,
   arrayType,
@@ -202,13 +202,14 @@ function rewriteShare({ inst, index, start }: AllocaSlice, part: Partition, slot
 
 function split(alloca: Instruction): boolean {
   const found = findUses(alloca, staticSizeOf(alloca) ?? 0);
-  const parts = found && partition(found.uses, layoutOf(alloca));
+  const isRead = found?.uses.some(({ inst, index }) => inst.op === "load" || (inst.op !== "store" && index === 1));
+  const parts = found && (isRead ? partition(found.uses, layoutOf(alloca)) : []);
   if (!found || !parts) return false;
   const slotOf = ({ type, start, end }: Partition): Instruction =>
     createSlot(alloca.block.fn, type ?? arrayType(end - start, I8), alloca.name);
   const slots = new Map(parts.map((part) => [part.start, slotOf(part)]));
   const cuts = cutsOf(parts);
-  for (const use of found.uses) {
+  for (const use of isRead ? found.uses : []) {
     if (isLoadOrStore(use.inst)) rewriteAccess(use, cuts, slots);
     else {
       const covered = parts.filter(({ start, end }) => use.start <= start && end <= use.end);

@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { countOf, optimized, pointer } from "../../../test/harness.ts";
+
+const THREAD = ["jump-threading", "instcombine", "simplifycfg"];
+
+describe("jump threading", () => {
+  test("each constant that is returned goes straight to its arm, with the values that are used there", () => {
+    const result = optimized(
+      `define i32 @f(ptr %p, i32 %x) {
+      entry:
+        switch i32 %x, label %load [i32 0, label %none  i32 1, label %one]
+      none: br label %join
+      one: br label %join
+      load: %v = load i32, ptr %p
+        br label %join
+      join: %r = phi i32 [-1, %none], [7, %one], [%v, %load]
+        %twice = shl i32 %r, 1
+        %found = icmp sge i32 %r, 0
+        br i1 %found, label %yes, label %done
+      yes: store i32 %twice, ptr %p
+        br label %done
+      done: %s = phi i32 [%r, %yes], [%twice, %join]
+        ret i32 %s
+      }`,
+      THREAD,
+    );
+    expect(result.text).toContain("icmp sge i32 %v, 0");
+    result.expectSameOn(...[0, 1, 2].flatMap((x) => [0, 4, 8].map((at) => [pointer(0, at), x])));
+  });
+});
+
+describe("correlated values", () => {
+  test.each([
+    ["sub nsw i32 %y, %x", false],
+    ["sub i32 %y, %x", true],
+    ["sub nsw i32 %x, %y", true],
+    ["add nsw i32 %x, 1", true],
+  ])("below a test that x <= y, a division of %s is signed: %s", (dividend, isSigned) => {
+    const result = optimized(
+      `define i32 @f(i32 %x, i32 %y) {
+        %a = icmp sle i32 %x, %y
+        br i1 %a, label %divide, label %done
+      divide: %d = ${dividend}
+        %q = sdiv i32 %d, 3
+        %r = srem i32 %d, 4
+        %isMultiple = icmp eq i32 %r, 0
+        %s = select i1 %isMultiple, i32 -7, i32 %q
+        ret i32 %s
+      done: ret i32 0
+      }`,
+      ["correlated-propagation", "instcombine"],
+    );
+    expect(result.text.includes("sdiv")).toBe(isSigned);
+    result.expectSameOn([-9, 4], [-9, -1], [3, 3], [-(2 ** 31), 7]);
+  });
+
+  test.each([
+    ["sle", 1],
+    ["slt", 2],
+  ])("under a test for sgt, one for %s leaves %i branches", (predicate, branches) => {
+    const result = optimized(
+      `define i32 @f(i32 %x, i32 %y) {
+        %a = icmp sgt i32 %x, %y
+        br i1 %a, label %one, label %next
+      next: %b = icmp ${predicate} i32 %x, %y
+        br i1 %b, label %two, label %three
+      one: ret i32 1
+      two: ret i32 2
+      three: ret i32 3
+      }`,
+      ["correlated-propagation", "simplifycfg"],
+    );
+    expect(countOf(result.text, "br i1")).toBe(branches);
+    result.expectSameOn([0, 1], [1, 1], [2, 1]);
+  });
+});
+
+describe("tail recursion", () => {
+  test.each([
+    ["add nsw i32 %a, %b", true],
+    ["mul i32 %b, %a", true],
+    ["xor i32 %b, %n", true],
+    ["sub i32 %a, %b", false],
+    ["add i32 %b, %b", false],
+  ])("with a result of %s, it becomes a loop: %s", (combination, loops) => {
+    const result = optimized(
+      `define i32 @f(i32 %n) {
+      entry:
+        %small = icmp slt i32 %n, 3
+        br i1 %small, label %done, label %again
+      again:
+        %one = sub i32 %n, 1
+        %a = call i32 @f(i32 %one)
+        %two = sub i32 %n, 2
+        %b = call i32 @f(i32 %two)
+        %both = ${combination}
+        br label %done
+      done:
+        %r = phi i32 [%n, %entry], [%both, %again]
+        ret i32 %r
+      }`,
+      ["tailcallelim"],
+    );
+    expect(result.text.includes("recurse")).toBe(loops);
+    result.expectSameOn([0], [3], [4], [9]);
+  });
+
+  test("a recursion that is deeper than one stretch adds up", () => {
+    const result = optimized(`define i32 @f(i32 %n) {
+        %stop = icmp eq i32 %n, 0
+        br i1 %stop, label %done, label %again
+      again: %m = sub i32 %n, 1
+        %rest = call i32 @f(i32 %m)
+        %square = mul i32 %n, %n
+        %r = add i32 %rest, %square
+        ret i32 %r
+      done: ret i32 5
+      }`);
+    result.expectSameOn([0], [64], [65], [66], [500]);
+  });
+
+  test("a call that is given a pointer into the frame stays", () => {
+    const result = optimized(
+      `define i32 @f(ptr %p, i32 %n) {
+        %own = alloca i32
+        store i32 %n, ptr %own
+        %stop = icmp eq i32 %n, 0
+        br i1 %stop, label %done, label %again
+      again: %m = sub i32 %n, 1
+        %r = call i32 @f(ptr %own, i32 %m)
+        ret i32 %r
+      done: %v = load i32, ptr %p
+        ret i32 %v
+      }`,
+      ["tailcallelim"],
+    );
+    result.expectSameOn([pointer(0), 3]);
+  });
+});
