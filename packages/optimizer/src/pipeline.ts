@@ -25,7 +25,7 @@ import { promoteBehindChecks, tileNests } from "./passes/vector/tile.ts";
 import { unrollPartly } from "./passes/loops/unroll-partly.ts";
 import { unrollPeriods } from "./passes/loops/unroll-periods.ts";
 import { widenIndices } from "./passes/loops/widen-indices.ts";
-import { unrollLoops } from "./passes/loops/unroll.ts";
+import { openSingleTrips, unrollLoops } from "./passes/loops/unroll.ts";
 import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
 import { numberValues } from "./passes/scalar/gvn.ts";
 import { expandDivisions } from "./passes/vector/divisions.ts";
@@ -83,6 +83,7 @@ const SPECIALIZE: PipelineStage = [
   promoteBehindChecks,
   ...CLEAN_UP,
   vectorizeLoops,
+  openSingleTrips,
   predicateLoops,
   ...CLEAN_UP,
   vectorizeStraightLines,

@@ -1,7 +1,7 @@
 // The SLP cost model: whether a tree's vector code is cheaper than the scalar code that it makes dead.
 import { isConstant, laneBits, madeBy, type Instruction } from "@phiddle/ir";
 import { pointerOf } from "../analysis/accesses.ts";
-import { VECTOR_BITS } from "../target.ts";
+import { COST, scalarCost, VECTOR_BITS, vectorCost, vectorsFor } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isUniform, type Bundle } from "./tree.ts";
 
@@ -17,7 +17,7 @@ export function widthsFor(bits: number): number[] {
 }
 
 export function piecesOf({ lanes }: Bundle): number {
-  return Math.ceil((lanes.length * laneBits(lanes[0]!.type)) / VECTOR_BITS);
+  return vectorsFor(lanes.length, laneBits(lanes[0]!.type));
 }
 
 /** Whether the vector is put together a lane at a time. */
@@ -26,18 +26,21 @@ export function isPacked({ kind, lanes }: Bundle): boolean {
 }
 
 function costOf(bundle: Bundle): number {
+  const { lanes } = bundle;
   switch (bundle.kind) {
     case "gather":
-      if (isPacked(bundle)) return bundle.lanes.filter((lane) => !isConstant(lane)).length;
-      return isConstant(bundle.lanes[0]!) ? 0 : 1;
-    case "load":
-      return piecesOf(bundle) * (bundle.order.every((element, lane) => element === lane) ? 1 : 2);
+      if (isPacked(bundle)) return COST.laneMove * lanes.filter((lane) => !isConstant(lane)).length;
+      return isConstant(lanes[0]!) ? 0 : COST.shuffle;
+    case "load": {
+      const shuffles = bundle.order.every((element, lane) => element === lane) ? 0 : piecesOf(bundle);
+      return vectorCost(bundle.lowest, lanes.length) + shuffles * COST.shuffle;
+    }
     case "lookup":
-      return 2;
+      return vectorCost(bundle.lanes[0]!, lanes.length) + COST.shuffle;
     case "merge":
-      return piecesOf(bundle);
+      return piecesOf(bundle) * COST.shuffle;
     case "operation":
-      return Math.max(piecesOf(bundle), piecesOf(bundle.operands[0]!));
+      return vectorCost(bundle.lanes[0]!, lanes.length, () => true);
   }
 }
 
@@ -47,14 +50,14 @@ function scalarsOf(bundle: Bundle): readonly Instruction[] {
   return [...bundle.lanes, ...bundle.lanes.flatMap((load) => madeBy(pointerOf(load), "getelementptr") ?? [])];
 }
 
-/** Counts the scalars that become dead. One that is used outside the tree stays. */
-function countDead(bundles: readonly Bundle[], replaced: readonly Instruction[], blockOrder: BlockOrder): number {
+/** The cost of the scalars that become dead. One that is used outside the tree stays. */
+function savedCost(bundles: readonly Bundle[], replaced: readonly Instruction[], blockOrder: BlockOrder): number {
   const gathered = new Set(bundles.flatMap((bundle) => (bundle.kind === "gather" ? bundle.lanes : [])));
   const dead = new Set(replaced);
   for (const inst of blockOrder.lastFirst(bundles.flatMap(scalarsOf).filter((scalar) => blockOrder.has(scalar)))) {
     if (!gathered.has(inst) && inst.users.every((user) => dead.has(user))) dead.add(inst);
   }
-  return dead.size;
+  return [...dead].reduce((sum, inst) => sum + scalarCost(inst), 0);
 }
 
 /** `rootCost` is that of the code that takes the place of the `replaced` users of the tree. */
@@ -65,5 +68,5 @@ export function isProfitable(
   blockOrder: BlockOrder,
 ): boolean {
   const cost = bundles.reduce((sum, bundle) => sum + costOf(bundle), rootCost);
-  return cost * MIN_SPEED_UP <= countDead(bundles, replaced, blockOrder);
+  return cost * MIN_SPEED_UP <= savedCost(bundles, replaced, blockOrder);
 }

@@ -3,9 +3,9 @@
 import { Builder, Flag, groupBy, I1, laneBits, reduceByHalves, replaceUses } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { isAssociative } from "../analysis/operators.ts";
-import { hasLanes } from "../target.ts";
+import { COST, hasLanes, scalarCost, vectorCost } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
-import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
+import { isPacked, isProfitable, widthsFor } from "./cost.ts";
 import { TreeEmitter } from "./emitter.ts";
 import { eraseWithOperands } from "./erase.ts";
 import type { SplitAddresses } from "./addresses.ts";
@@ -13,7 +13,6 @@ import { type Bundle, bundlesUnder, SlpTree } from "./tree.ts";
 
 const FEWEST_TERMS = 8;
 const DEEPEST_SHAPE = 6;
-const FOLD_COST = 6;
 
 interface Chain {
   readonly root: Instruction;
@@ -105,7 +104,8 @@ export function vectorizeChain({ root, links }: Chain, blockOrder: BlockOrder): 
   const groups = sortTerms(terms, blockOrder.addresses);
   for (const width of widthsFor(laneBits(root.type))) {
     const plan = planAt(width, groups, root, blockOrder);
-    const rootCost = plan.vectors.reduce((sum, term) => sum + piecesOf(term), FOLD_COST + plan.scalars.length);
+    const foldCost = 2 * (COST.shuffle + vectorCost(root, 1)) + COST.laneMove;
+    const rootCost = plan.vectors.length * vectorCost(root, width) + plan.scalars.length * scalarCost(root) + foldCost;
     if (plan.vectors.length === 0 || !isProfitable(plan.bundles, links, rootCost, blockOrder)) continue;
     replaceUses(root, emitPlan(plan, root));
     eraseWithOperands([root]);

@@ -1,6 +1,7 @@
 // Turns runs of neighbouring stores, and what they store, into vector code.
 import { Builder, laneBits, VOID, type Instruction } from "@phiddle/ir";
 import { accessedType, pointerOf } from "../analysis/accesses.ts";
+import { vectorCost } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { isPacked, isProfitable, piecesOf, widthsFor } from "./cost.ts";
 import { accessDetails, TreeEmitter } from "./emitter.ts";
@@ -16,7 +17,7 @@ function vectorizeStores(stores: readonly Instruction[], blockOrder: BlockOrder)
   const bundles = bundlesUnder(root);
   // Lanes that do not match across a wide group often do in its parts.
   if (piecesOf(root) > 1 && bundles.some(isPacked)) return false;
-  if (!isProfitable(bundles, stores, piecesOf(root), blockOrder)) return false;
+  if (!isProfitable(bundles, stores, vectorCost(end, stores.length), blockOrder)) return false;
   const builder = Builder.before(end);
   const vector = new TreeEmitter(builder).vectorOf(root);
   builder.emit("store", VOID, [vector, pointerOf(stores[0]!)], accessDetails(stores, stores[0]!));

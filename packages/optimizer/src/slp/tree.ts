@@ -1,10 +1,10 @@
 // The SLP tree. Each node is a bundle of scalars, one for each lane, and the tree grows through their operands for as
 // long as they are isomorphic.
-import { I1, I64, I8, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
+import { I1, I8, type Instruction, type Module, type Op, type Value } from "@phiddle/ir";
 import { accessedSize, isPlainAccess, pointerOf } from "../analysis/accesses.ts";
 import { underlyingObject } from "../analysis/pointers.ts";
 import { rangeOfAll } from "../analysis/ranges.ts";
-import { constantDivisorOf, hasLanes, SHIFTS } from "../target.ts";
+import { constantDivisorOf, COST, hasLanes, isLaneWise, scalarCost, vectorCost } from "../target.ts";
 import type { BlockOrder } from "./block-order.ts";
 import { operandLanes } from "./operands.ts";
 import type { SplitAddress } from "./addresses.ts";
@@ -64,20 +64,13 @@ export function bundlesUnder(root: Bundle): Bundle[] {
 
 export const isUniform = (lanes: readonly Value[]): boolean => lanes.every((lane) => lane === lanes[0]);
 
-const LANE_WISE = new Set(["integer", "float", "compare", "cast", "choice"]);
-const BIT_COUNTS = new Set<Op>(["ctlz", "cttz", "ctpop"]);
-
-/** Whether SIMD does these like operations at once. */
+/** Whether SIMD does these like operations at once, and not lane by lane. */
 function haveVectorForm(lanes: readonly Instruction[]): boolean {
   const first = lanes[0]!;
-  const { family, effect } = first.info;
-  if (lanes.every(constantDivisorOf))
-    return hasLanes(first.type, first) && isUniform(lanes.map((lane) => lane.operand(1)));
-  if (effect !== "pure" || BIT_COUNTS.has(first.op) || !(LANE_WISE.has(family) || first.op === "bitcast")) return false;
-  const types = [first.type, ...first.operands.map((operand) => operand.type)];
-  if (!types.every((type) => hasLanes(type, first))) return false;
-  if (family === "cast" && types.includes(I64) && types.some((type) => type.kind === "float")) return false;
-  return !SHIFTS.has(first.op) || isUniform(lanes.map((lane) => lane.operands.at(-1)!));
+  const isLastUniform = isUniform(lanes.map((lane) => lane.operands.at(-1)!));
+  if (!isLaneWise(first) || first.op === "call") return false;
+  if (first.effect === "partial" && !(isLastUniform && constantDivisorOf(first))) return false;
+  return vectorCost(first, lanes.length, () => isLastUniform) < lanes.length * (scalarCost(first) + 2 * COST.laneMove);
 }
 
 function areAlike(a: Instruction, b: Instruction): boolean {

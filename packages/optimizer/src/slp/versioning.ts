@@ -1,10 +1,14 @@
 // Versioning for SLP: where only a possible overlap keeps stores scalar, adds a vectorised copy of their code behind a
 // run-time check.
-import { arrayType, Builder, CloneMap, groupBy, I8, PTR, replaceUses } from "@phiddle/ir";
+import { Builder, CloneMap, groupBy, PTR, replaceUses } from "@phiddle/ir";
 import type { Block, Instruction, Value } from "@phiddle/ir";
 import { accessedSize, isPlainAccess } from "../analysis/accesses.ts";
 import type { AliasAnalysis } from "../analysis/aliases.ts";
-import { offsetPointer } from "../emit/addresses.ts";
+import { allOf, independence } from "../analysis/dependences.ts";
+import type { MemoryAccess } from "../analysis/memory-access.ts";
+import { atom, constant, plus, times } from "../analysis/polynomial.ts";
+import { Expander } from "../emit/expander.ts";
+import { emitConditions } from "../emit/versioning.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import { BlockOrder } from "./block-order.ts";
 import type { SplitAddress, SplitAddresses } from "./addresses.ts";
@@ -43,25 +47,15 @@ function findOverlaps(
   return overlaps;
 }
 
-/** The first byte of a span, and the one after its last. */
-function emitBounds({ address, accesses }: AccessSpan, addresses: SplitAddresses, builder: Builder): [Value, Value] {
-  const zero = address.terms.reduce<Value>(
-    (pointer, { index, stride }) => builder.gep(arrayType(stride, I8), pointer, [index]),
-    address.base,
-  );
-  const start = Math.min(...accesses.map((access) => addresses.of(access).offset));
+/** A span as one access of all its bytes, outside any loop. */
+function accessOf({ address, accesses }: AccessSpan, addresses: SplitAddresses): MemoryAccess {
+  const first = Math.min(...accesses.map((access) => addresses.of(access).offset));
   const end = Math.max(...accesses.map((access) => addresses.of(access).offset + accessedSize(access)));
-  return [offsetPointer(builder, zero, start), offsetPointer(builder, zero, end)];
-}
-
-function emitAreApart(overlaps: readonly Overlap[], addresses: SplitAddresses, builder: Builder): Value {
-  const tests = overlaps.map(([first, second]): Value => {
-    const [firstStart, firstEnd] = emitBounds(first, addresses, builder);
-    const [secondStart, secondEnd] = emitBounds(second, addresses, builder);
-    const isBelow = builder.compare("ule", firstEnd, secondStart);
-    return builder.binary("or", isBelow, builder.compare("ule", secondEnd, firstStart));
-  });
-  return tests.reduce((all, test) => builder.binary("and", all, test));
+  const start = address.terms.reduce(
+    (sum, { index, stride }) => plus(sum, times(atom(index), constant(stride))),
+    plus(atom(address.base), constant(first)),
+  );
+  return { inst: accesses[0]!, base: address.base, start, steps: [], bounds: [], size: BigInt(end - first) };
 }
 
 /** The code up to `end`, from after the last thing that cannot be copied or that may not return. */
@@ -116,6 +110,8 @@ export function versionUpTo(
     return false;
   }
 
+  const conditions = allOf(overlaps.map(([a, b]) => independence(accessOf(a, addresses), accessOf(b, addresses), [])));
+  if (!conditions) return false;
   const [fast, join] = [fn.createBlock("apart"), fn.createBlock(block.name)];
   const phis = copyCode(code, fast, join);
   const tested = overlaps.map(([first, second]) => [first.address.key, second.address.key] as const);
@@ -126,7 +122,7 @@ export function versionUpTo(
   const slow = setAside(code, join, phis);
   const builder = new Builder(block);
   builder.origin = end.origin;
-  builder.branch(emitAreApart(overlaps, addresses, builder), fast, slow);
+  builder.branch(emitConditions(conditions, new Expander(builder)), fast, slow);
   builder.moveTo(fast).jump(join);
   fn.blocks.splice(fn.blocks.indexOf(block) + 1, 0, fast, slow, join);
   return true;

@@ -31,11 +31,12 @@ test.each([
   ["%q = lshr i32 %i, 1", 0, 2],
   ["%q = lshr i32 %i, 2", 3, 4],
   ["%q = udiv i32 %i, 3", 1, 3],
+  ["%s = shl i32 %i, 2\n%r = and i32 %s, 4\n%h = lshr i32 %i, 1\n%q = add nuw i32 %h, %r", 1, 2],
   ["%t = mul nuw i32 %i, 3\n%q = lshr i32 %t, 1", 5, 2],
   ["%h = lshr i32 %i, 1\n%r = and i32 %i, 3\n%q = add nuw i32 %h, %r", 2, 4],
 ])("%s, from %i, has a period of %i", (index, start, period) => {
   const result = copying(`${index}\n%from = zext i32 %q to i64\n%to = zext i32 %i to i64`, start);
-  expect(result.remarks).toContain(`unrolled ${period} times, as it divides its counter by ${period}`);
+  expect(result.remarks).toContain(`unrolled ${period} times, as it takes its counter in groups of ${period}`);
   expect(result.text).toContain("store <");
   result.expectSameOn(...runsWith(0));
 });
@@ -44,7 +45,7 @@ test("a counter that may wrap has no period", () => {
   const result = copying(
     "%q = udiv i32 %u, 3\n%r = and i32 %q, 255\n%from = zext i32 %r to i64\n%to = zext i32 %i to i64",
   );
-  expect(result.remarks.join()).not.toContain("divides its counter");
+  expect(result.remarks.join()).not.toContain("in groups of");
   result.expectSameOn(...runsWith(-20));
 });
 

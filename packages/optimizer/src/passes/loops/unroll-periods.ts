@@ -4,16 +4,7 @@
 //   for i { y[i] = c[i / 2] }     =>     for j { y[2 * j] = c[j]; y[2 * j + 1] = c[j] }; the original for the rest
 //
 // It takes short periods, in loops of one block whose counter starts from a constant.
-import {
-  type Builder,
-  Flag,
-  type Instruction,
-  type Loop,
-  laneBits,
-  numberOf,
-  uniformInt,
-  type Value,
-} from "@phiddle/ir";
+import { Flag, type Instruction, type Loop, laneBits, numberOf, uniformInt } from "@phiddle/ir";
 import { constantOf } from "../../analysis/polynomial.ts";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
@@ -22,56 +13,41 @@ import { emitRounds } from "../../emit/rounds.ts";
 import type { Pass } from "../../pass.ts";
 
 const LONGEST_PERIOD = 4n;
+const LARGEST_DIVISOR = 64n;
 /** In instructions, once unrolled. */
 const LARGEST_BODY = 240;
 const FEWEST_TRIPS = 32;
 const NO_WRAP = Flag.nuw | Flag.nsw;
 
-/** The quotient or remainder of `start + iteration * step`, none of which is negative. */
+/** A quotient or a remainder of a counter. Once in each `period` iterations it gains `gain`, which is 0 for a remainder. */
 interface Periodic {
-  readonly start: bigint;
-  readonly step: bigint;
-  readonly divisor: bigint;
-  readonly isQuotient: boolean;
+  readonly period: bigint;
+  readonly gain: bigint;
+  inIteration(iteration: bigint): bigint;
 }
 
+const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
+
+/** The number that a counter is divided by. A mask looks at the remainder by the next power of two. */
 function divisorOf({ op, operands }: Instruction): bigint | undefined {
   const number = operands.length === 2 ? uniformInt(operands[1]!) : undefined;
-  if (number === undefined || number < 1n || number > LONGEST_PERIOD) return undefined;
-  if (op === "lshr") return 1n << number;
-  if (op === "and") return (number & (number + 1n)) === 0n ? number + 1n : undefined;
+  if (number === undefined || number < 1n || number > LARGEST_DIVISOR) return undefined;
+  if (op === "lshr" || op === "and") return 1n << (op === "and" ? BigInt(number.toString(2).length) : number);
   return op === "udiv" || op === "urem" ? number : undefined;
 }
 
 function periodicOf(inst: Instruction, evolution: ScalarEvolution): Periodic | undefined {
+  const { op, type } = inst;
   const divisor = divisorOf(inst);
-  const dividend = divisor && divisor <= LONGEST_PERIOD ? evolution.of(inst.operand(0), "unsigned") : undefined;
-  if (!dividend) return undefined;
-  const [start = -1n, step = 0n] = [dividend.start, dividend.step].map((part) =>
-    constantOf(part, 2 * laneBits(inst.type)),
-  );
-  if (start < 0n || step <= 0n || step % divisor! === 0n) return undefined;
-  return { start, step, divisor: divisor!, isQuotient: inst.op === "lshr" || inst.op === "udiv" };
-}
-
-/** The value in one copy of the body. A quotient is too small to wrap. */
-function emitInCopy(
-  inst: Instruction,
-  { start, step, divisor, isQuotient }: Periodic,
-  copy: bigint,
-  period: bigint,
-  round: Value,
-  builder: Builder,
-): Value {
-  const first = start + copy * step;
-  if (!isQuotient) return numberOf(inst.type, first % divisor);
-  const scaled = builder.binary(
-    "mul",
-    builder.resize(round, inst.type, "sext"),
-    numberOf(inst.type, (step * period) / divisor),
-    NO_WRAP,
-  );
-  return builder.binary("add", scaled, numberOf(inst.type, first / divisor), NO_WRAP);
+  const counter = divisor ? evolution.of(inst.operand(0), op === "and" ? "modular" : "unsigned") : undefined;
+  if (!divisor || !counter) return undefined;
+  const [start = -1n, step = 0n] = [counter.start, counter.step].map((part) => constantOf(part, 2 * laneBits(type)));
+  const period = start >= 0n && step > 0n ? divisor / gcd(divisor, step) : 1n;
+  if (period === 1n || period > LONGEST_PERIOD) return undefined;
+  const at = (iteration: bigint): bigint => start + iteration * step;
+  if (op === "and") return { period, gain: 0n, inIteration: (each) => at(each) & uniformInt(inst.operand(1))! };
+  if (op === "urem") return { period, gain: 0n, inIteration: (each) => at(each) % divisor };
+  return { period, gain: (step * period) / divisor, inIteration: (each) => at(each) / divisor };
 }
 
 function unroll(loop: Loop): number | undefined {
@@ -80,16 +56,26 @@ function unroll(loop: Loop): number | undefined {
     return undefined;
   const evolution = new ScalarEvolution(loop);
   const periodics = new Map(instructions.map((inst) => [inst, periodicOf(inst, evolution)]));
-  const divisors = [...periodics.values()].flatMap((periodic) => periodic?.divisor ?? []);
-  const period = divisors.reduce((a, b) => (a > b ? a : b), 0n);
-  if (period === 0n || divisors.some((divisor) => period % divisor !== 0n)) return undefined;
-  const counted = instructions.length * Number(period) <= LARGEST_BODY && countedExitOf(evolution);
+  const periods = [...periodics.values()].flatMap((periodic) => periodic?.period ?? []);
+  const copies = periods.reduce((a, b) => (a * b) / gcd(a, b), 1n);
+  if (copies === 1n || copies > LONGEST_PERIOD) return undefined;
+  const counted = instructions.length * Number(copies) <= LARGEST_BODY && countedExitOf(evolution);
   if (!counted || smallTripCount(counted, FEWEST_TRIPS - 1)) return undefined;
-  emitRounds(loop, counted, Number(period), (inst, copy, round, builder) => {
+  emitRounds(loop, counted, Number(copies), (inst, copy, round, builder) => {
     const periodic = periodics.get(inst);
-    return periodic && emitInCopy(inst, periodic, BigInt(copy), period, round, builder);
+    if (!periodic) return undefined;
+    const first = numberOf(inst.type, periodic.inIteration(BigInt(copy)));
+    if (periodic.gain === 0n) return first;
+    // A quotient is too small to wrap.
+    const gain = numberOf(inst.type, (periodic.gain * copies) / periodic.period);
+    return builder.binary(
+      "add",
+      builder.binary("mul", builder.resize(round, inst.type, "sext"), gain, NO_WRAP),
+      first,
+      NO_WRAP,
+    );
   });
-  return Number(period);
+  return Number(copies);
 }
 
 export const unrollPeriods: Pass = {
@@ -98,7 +84,11 @@ export const unrollPeriods: Pass = {
     return changeLoops(fn, (loop) => {
       const period = loop.blocks.size === 1 && !context.finishedLoops.has(loop.header) ? unroll(loop) : undefined;
       if (!period) return false;
-      context.remark("applied", `unrolled ${period} times, as it divides its counter by ${period}`, originOf(loop));
+      context.remark(
+        "applied",
+        `unrolled ${period} times, as it takes its counter in groups of ${period}`,
+        originOf(loop),
+      );
       context.finishedLoops.add(loop.header);
       return true;
     });

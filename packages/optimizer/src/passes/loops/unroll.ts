@@ -7,7 +7,7 @@
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { keepOnlyEdge } from "../../cfg/edges.ts";
-import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
+import { changeLoops, exitTestOf, latchOf, originOf } from "../../cfg/loop-form.ts";
 import { peelIteration } from "../../cfg/peel.ts";
 import type { Pass } from "../../pass.ts";
 import { readsSmallTable } from "../../slp/tree.ts";
@@ -27,6 +27,20 @@ export const unrollLoops: Pass = {
       if (!counted || !trips || trips * loop.instructions().length > limits.size) return false;
       context.remark("applied", `unrolled, ${trips} ${trips === 1 ? "iteration" : "iterations"}`, originOf(loop));
       for (let trip = 1; trip < trips; trip++) keepOnlyEdge(peelIteration(loop, counted.exit), loop.preheader!);
+      keepOnlyEdge(latchOf(loop), counted.exit);
+      return true;
+    });
+  },
+};
+
+/** A short loop that has been vectorised often goes round just once. */
+export const openSingleTrips: Pass = {
+  name: "loop-single-trip",
+  run(fn) {
+    return changeLoops(fn, (loop) => {
+      const mayBe = loop.blocks.size === 1 && exitTestOf(loop)?.bound.kind === "int";
+      const counted = mayBe && countedExitOf(new ScalarEvolution(loop));
+      if (!counted || !smallTripCount(counted, 1)) return false;
       keepOnlyEdge(latchOf(loop), counted.exit);
       return true;
     });
