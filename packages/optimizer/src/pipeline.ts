@@ -1,36 +1,37 @@
 // The passes, in the order in which they feed the WebAssembly back end.
 import { Fault } from "@phiddle/ir";
 import type { Pass } from "./pass.ts";
-import { combineInstructions } from "./passes/scalar/instcombine.ts";
-import { removeDeadCode } from "./passes/scalar/dead-code.ts";
+import { carryElements } from "./passes/loops/carry-elements.ts";
 import { hoistInvariants } from "./passes/loops/licm.ts";
-import { convertIfs } from "./passes/scalar/if-conversion.ts";
-import { inlineCalls, inlineMaskedAccesses } from "./passes/scalar/inline.ts";
-import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
-import { scalarizePairs } from "./passes/scalar/scalarize.ts";
-import { threadJumps } from "./passes/scalar/jump-threading.ts";
-import { eliminateTailRecursion } from "./passes/scalar/tail-recursion.ts";
-import { propagateCorrelated } from "./passes/scalar/correlated.ts";
 import { reassociateChains } from "./passes/loops/reassociate.ts";
 import { rerollLoops } from "./passes/loops/reroll.ts";
-import { unswitchLoops } from "./passes/loops/unswitch.ts";
 import { rotateLoops } from "./passes/loops/rotate.ts";
-import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
-import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/vector/slp.ts";
-import { splitAllocas } from "./passes/scalar/sroa.ts";
 import { reduceStrength } from "./passes/loops/strength-reduce.ts";
-import { promoteBehindChecks, tileNests } from "./passes/vector/tile.ts";
 import { unrollPartly } from "./passes/loops/unroll-partly.ts";
 import { unrollPeriods } from "./passes/loops/unroll-periods.ts";
-import { widenIndices } from "./passes/loops/widen-indices.ts";
 import { openSingleTrips, unrollLoops } from "./passes/loops/unroll.ts";
-import { peelWrapArounds } from "./passes/loops/wrap-around.ts";
+import { unswitchLoops } from "./passes/loops/unswitch.ts";
+import { widenIndices } from "./passes/loops/widen-indices.ts";
+import { countWrapArounds } from "./passes/loops/wrap-around.ts";
+import { propagateCorrelated } from "./passes/scalar/correlated.ts";
+import { removeDeadCode } from "./passes/scalar/dead-code.ts";
 import { numberValues } from "./passes/scalar/gvn.ts";
+import { convertIfs } from "./passes/scalar/if-conversion.ts";
+import { inlineCalls, inlineMaskedAccesses } from "./passes/scalar/inline.ts";
+import { combineInstructions } from "./passes/scalar/instcombine.ts";
+import { threadJumps } from "./passes/scalar/jump-threading.ts";
+import { promoteAllocas } from "./passes/scalar/mem2reg.ts";
+import { scalarizePairs } from "./passes/scalar/scalarize.ts";
+import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
+import { splitAllocas } from "./passes/scalar/sroa.ts";
+import { eliminateTailRecursion } from "./passes/scalar/tail-recursion.ts";
 import { expandDivisions } from "./passes/vector/divisions.ts";
 import { narrowLanes } from "./passes/vector/narrow.ts";
 import { keepPartialSums } from "./passes/vector/partial-sums.ts";
+import { vectorizeStraightLines, vectorizeWideGroups } from "./passes/vector/slp.ts";
+import { promoteBehindChecks, tileNests } from "./passes/vector/tile.ts";
 import { vectorizeLoops } from "./passes/vector/vectorize.ts";
 
 /** Each function goes through a whole stage, callees first, before any goes on to the next. */
@@ -68,6 +69,7 @@ const SIMPLIFY: PipelineStage = [
 const UNROLL = [unrollLoops, ...CLEAN_UP];
 
 const SPECIALIZE: PipelineStage = [
+  countWrapArounds,
   ...UNROLL,
   ...UNROLL,
   tileNests,
@@ -76,10 +78,10 @@ const SPECIALIZE: PipelineStage = [
   numberValues,
   convertIfs,
   ...CLEAN_UP,
-  peelWrapArounds,
   unrollPeriods,
   numberValues,
   widenIndices,
+  carryElements,
   promoteBehindChecks,
   ...CLEAN_UP,
   vectorizeLoops,

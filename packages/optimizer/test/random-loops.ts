@@ -45,6 +45,7 @@ class LoopWriter {
         ),
       () => this.#if(this.#test(), () => this.#store(this.#term())),
       () => this.#divide(),
+      () => this.#keepPlace(),
       () => this.#innerLoop(),
     ];
     random.pick(depth > 1 ? choices.slice(0, 3) : choices)();
@@ -167,6 +168,17 @@ class LoopWriter {
     this.#set("%v", next);
   }
 
+  /** An index that follows the counter: always, or when its element loses. */
+  #keepPlace(): void {
+    const at = (index: string): string =>
+      this.#get(this.#emit(`getelementptr inbounds ${this.type}, ptr %a, i32 ${index}`));
+    const kept = at(this.#emit("load i32, ptr %place"));
+    const follow = (): unknown => this.lines.push("store i32 %i, ptr %place");
+    if (this.#random.oneIn(2)) return this.#if(this.#compare(at("%i"), kept), follow);
+    this.#store(kept);
+    follow();
+  }
+
   #divide(): void {
     if (this.#isFloat) return this.#store(this.#term());
     const divisor = this.#emit(`and ${this.type} ${this.#load()}, 3`);
@@ -202,14 +214,17 @@ export function randomLoop(random: Random): string {
       ${variable}.at = getelementptr ${type}, ptr %c, i32 ${200 + index}
       store ${type} ${variable}.last, ptr ${variable}.at`,
   );
-  return `define void @f(ptr %a, ptr ${restrict} %b, ptr %c, i32 %n, i32 %m) {
+  return `define i32 @f(ptr %a, ptr ${restrict} %b, ptr %c, i32 %n, i32 %m) {
     entry:
+      %place = alloca i32
+      store i32 ${random.pick([-1, 0, 9])}, ptr %place
       %typed = load ${type}, ptr %c
       ${[...VARIABLES, "%x"].map((variable) => `${variable} = alloca ${type}`).join("\n")}
       ${VARIABLES.map((variable) => `store ${type} ${writer.number(random.pick([0, 3, -9]))}, ptr ${variable}`).join("\n")}
       ${loop("i", "%n", writer.lines.join("\n"))}
       ${results.join("\n")}
-      ret void
+      %result = load i32, ptr %place
+      ret i32 %result
     }`;
 }
 

@@ -26,7 +26,7 @@ test.each([
   ["xor i32 %i, -2", "slt i32 %next, %n", /equal steps/],
   ["add nsw i32 %i, 3", "eq i32 %i, 0", /^unrolled, 2 iterations/],
   ["add nsw i32 %i, 3", "eq i32 %next, 1", /^unrolled, 2 iterations/],
-  ["add nsw i32 %i, 3", "eq i32 %i, 1", /not known/],
+  ["add nsw i32 %i, 3", "eq i32 %i, 1", /up to the iteration that leaves/],
 ])("a copy from %s, while %s", (index, condition, remark) => {
   const result = optimized(copying(index, condition));
   expect(result.remarks[0]).toMatch(remark);

@@ -2,10 +2,6 @@
 import {
   type Block,
   Builder,
-  zeroOf,
-  I1,
-  intType,
-  laneBits,
   type Instruction,
   intConstant,
   type IntType,
@@ -165,23 +161,14 @@ export class VectorBody {
   writeInnerLoop(inner: Block): void {
     const { builder } = this;
     const phis = inner.phis();
-    const { varying } = this.#forms;
-    // Masks go round as integers as wide as the values that they select among, which saves converting them.
-    const widths = phis.filter((phi) => varying.has(phi)).map(({ type }) => laneBits(type));
-    const maskType = vectorType(this.lanes, intType(Math.max(8, ...widths)));
-    const isMask = (phi: Instruction): boolean => phi.type === I1 && varying.has(phi);
-    const formOf = (phi: Instruction, value: Value): Value => {
-      if (isMask(phi)) return builder.cast("sext", this.vectorOf(value), maskType);
-      return varying.has(phi) ? this.vectorOf(value) : this.widenedOf(value);
-    };
+    const formOf = (phi: Instruction, value: Value): Value =>
+      this.#forms.varying.has(phi) ? this.vectorOf(value) : this.widenedOf(value);
     const initials = phis.map((phi) => formOf(phi, initialOf(phi)));
     const [before, header] = [builder.block, builder.fn.addBlock("vector.inner")];
     builder.jump(header);
     builder.moveTo(header);
     const copies = initials.map((initial) => builder.phi(initial.type, [[initial, before]]));
-    phis.forEach((phi, index) =>
-      this.define(phi, isMask(phi) ? builder.compare("slt", copies[index]!, zeroOf(maskType)) : copies[index]!),
-    );
+    phis.forEach((phi, index) => this.define(phi, copies[index]!));
     for (const inst of inner.instructions().slice(phis.length)) this.write(inst);
     phis.forEach((phi, index) => copies[index]!.addIncoming(formOf(phi, nextOf(phi)), header));
     const after = builder.fn.addBlock("vector.inner.done");

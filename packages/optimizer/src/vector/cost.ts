@@ -21,7 +21,9 @@ const MAX_VECTORS_PER_VALUE = 4;
 /** The estimate is rough, and the vector loops make the function larger. */
 const MIN_SPEED_UP = 1.3;
 /** How often an inner loop is taken to go round; and how much longer it does for the slowest of its lanes. */
-const INNER = { trips: 16, divergence: 1.4 };
+const INNER = { trips: 16, divergence: 1.6 };
+/** How much longer a vector takes to compute than a scalar. */
+const VECTOR_LATENCY = 1.5;
 /** The share of the iterations that are taken to run a conditional block. */
 const TAKEN = 0.5;
 
@@ -57,8 +59,9 @@ function costInLanes(inst: Instruction, plan: BodyPlan, lanes: number): number {
   const isVector = (value: Value): boolean => varying.has(value) && !replicated.has(value) && flat.has(value);
   if (replicated.has(inst)) {
     const isPacked = inst.type.kind !== "ptr" && inst.users.some((user) => !replicated.has(user));
-    const moves = inst.operands.filter(isVector).length + Number(isPacked);
-    return lanes * (scalarCost(inst) + moves * COST.laneMove);
+    const moves = inst.operands.filter(isVector).length + Number(isPacked) + Number(!!access && !!maskOf(inst));
+    // An address in a scalar loop would mostly be a pointer that is stepped once.
+    return lanes * (Math.max(scalarCost(inst), Number(inst.type.kind === "ptr")) + moves * COST.laneMove);
   }
   if (access && (access.affine || varying.has(inst))) return costOfAccess(access, plan, lanes);
   return varying.has(inst) ? vectorCost(inst, lanes, (operand) => !varying.has(operand)) : scalarCost(inst);
@@ -69,7 +72,9 @@ function vectorTime(plan: BodyPlan, lanes: number): number {
   const costOf = (step: Step): number => {
     const cost = sumOf(step.instructions, (inst) => costInLanes(inst, plan, lanes));
     if (step.kind !== "loop") return cost + (step.kind === "cycle" ? step.cycle.overhead(lanes) : 0);
-    return INNER.trips * INNER.divergence * Math.max(cost + COST.loop, latencyAround(step.instructions));
+    return (
+      INNER.trips * INNER.divergence * Math.max(cost + COST.loop, VECTOR_LATENCY * latencyAround(step.instructions))
+    );
   };
   const waits = plan.cycles.map(({ phis, links, whySerial }) =>
     whySerial ? lanes * latencyAround([...phis, ...links]) : 0,
@@ -100,6 +105,18 @@ export const isProfitable = (plan: BodyPlan, lanes: number): boolean =>
   vectorTime(plan, lanes) * MIN_SPEED_UP <= lanes * scalarTime(plan);
 
 /**
+ * Whether few lanes are best, in one vector loop. A lane that leaves wastes the others' work, and what runs lane by lane
+ * gains nothing from more copies.
+ */
+export function isIrregular({ flat, groups, replicated }: BodyPlan): boolean {
+  const isScattered = (access: FlatAccess): boolean =>
+    !groups.has(access.inst) && accessPatternOf(access.inst, strideOf(access)) === "scattered";
+  const hasCalls = flat.instructions.some(({ op }) => op === "call");
+  const diverges = flat.leaves !== undefined || flat.innerLoops.length > 0;
+  return diverges || hasCalls || replicated.size > 0 || [...flat.accesses.values()].some(isScattered);
+}
+
+/**
  * The lanes of the main loop, and those that fill one vector of the widest value. The main loop fills a vector of its
  * narrowest access, and then as many more as the registers hold. Wide integers that it only computes do not count against
  * the first, as they will be narrowed where they can be.
@@ -121,12 +138,11 @@ export function widthsFor(plan: BodyPlan): { most: number; fewest: number } {
     vectors.filter((inst) => isLoadOrStore(inst) || inst.type.kind === "float" || inst.op === "phi"),
   );
   let lanes = Math.min(VECTOR_BITS / narrowest, (MAX_VECTORS_PER_VALUE * VECTOR_BITS) / unnarrowed);
-  // A lane that leaves wastes the others' work, and scalar code gains nothing from more copies.
-  const isIrregular =
-    flat.leaves || flat.innerLoops.length > 0 || replicated.size > 0 || vectors.some(({ op }) => op === "call");
-  const perValue = isIrregular ? 2 : MAX_VECTORS_PER_VALUE * (cycles.some(({ isIntegerSum }) => isIntegerSum) ? 2 : 1);
+  const perValue = isIrregular(plan)
+    ? 2
+    : MAX_VECTORS_PER_VALUE * (cycles.some(({ isIntegerSum }) => isIntegerSum) ? 2 : 1);
   // A narrow load takes a whole register however few its lanes.
   const registers = Math.max(VECTOR_REGISTERS, registersFor(lanes));
   while (lanes < fewest * perValue && registersFor(2 * lanes) <= registers) lanes *= 2;
-  return { most: flat.leaves || replicated.size > 0 ? Math.min(lanes, VECTOR_BITS / 8) : lanes, fewest };
+  return { most: isIrregular(plan) ? Math.min(lanes, VECTOR_BITS / 8) : lanes, fewest };
 }

@@ -26,8 +26,10 @@ import {
 } from "@phiddle/ir";
 import { isLoadOrStore, isPlainAccess, pointerIndex, pointerOf } from "../analysis/accesses.ts";
 import { type MemoryAccess, memoryAccessOf } from "../analysis/memory-access.ts";
-import type { AddRecurrence, ScalarEvolution } from "../analysis/scalar-evolution.ts";
+import { atomsOf } from "../analysis/polynomial.ts";
+import { type AddRecurrence, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isSpeculatable } from "../analysis/speculation.ts";
+import { countedExitOf } from "../analysis/trip-count.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import type { MissedReason } from "../pass.ts";
@@ -128,7 +130,7 @@ export class FlatLoop {
     const copies = phis.map((phi) => this.#openPhi(this.#copies.value(phi.incoming(loop.preheader!)), phi));
     phis.forEach((phi, index) => {
       this.#copies.values.set(phi, copies[index]!);
-      if (!mask) this.carried.set(copies[index]!, phi);
+      if (loop === this.#evolution.loop) this.carried.set(copies[index]!, phi);
     });
     for (const block of loop.blocks) {
       if (this.#masks.has(block)) continue;
@@ -144,6 +146,28 @@ export class FlatLoop {
     const { header } = inner;
     const entered = this.#takeEdges(header).get(inner.preheader!);
     this.innerLoops.push(builder.moveTo(new Block(header.fn, -1)).block);
+    if (!entered && this.#keepsLanesTogether(inner)) this.#flattenTogether(inner);
+    else this.#flattenDivergent(inner, entered);
+    builder.moveTo(this.body);
+  }
+
+  /** Whether an inner loop goes round equally often in every iteration of the loop. */
+  #keepsLanesTogether(inner: Loop): boolean {
+    const counted = countedExitOf(new ScalarEvolution(inner));
+    const limits = counted && [counted.bound, ...atomsOf(counted.recurrence.start).map(({ value }) => value)];
+    return !!limits && limits.every((value) => !this.#evolution.loop.defines(value));
+  }
+
+  #flattenTogether(inner: Loop): void {
+    const latch = latchOf(inner);
+    this.#flattenLoop(inner, undefined);
+    this.#edges.get(inner.exits()[0]!.to)!.set(latch, undefined);
+    this.#builder.unary("freeze", this.#takeEdges(inner.header).get(latch)!);
+  }
+
+  #flattenDivergent(inner: Loop, entered: Mask): void {
+    const builder = this.#builder;
+    const { header } = inner;
     const active = this.#openPhi(entered ?? boolConstant(true));
     this.#flattenLoop(inner, active);
     const goesOn = this.#takeEdges(header).get(latchOf(inner))!;
@@ -160,7 +184,6 @@ export class FlatLoop {
       this.#copies.values.set(inst, this.#close(kept, latest));
     }
     builder.unary("freeze", goesOn);
-    builder.moveTo(this.body);
   }
 
   #flattenBlock(block: Block, mask: Mask): void {

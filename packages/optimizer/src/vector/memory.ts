@@ -13,6 +13,8 @@ import { accessPatternOf } from "../target.ts";
 import { type FlatAccess, type FlatLoop, maskOf } from "./flat-loop.ts";
 
 const MAX_FIELDS = 8n;
+/** In bytes. A walk downwards is checked whole, so it needs an end even if its loop is not counted. */
+const FARTHEST_BACK = 2n ** 24n;
 
 export const addressOf = ({ start, steps }: MemoryAccess): AddRecurrence => ({ start, step: steps[0]! });
 export const strideOf = ({ affine }: FlatAccess): bigint | undefined => affine && strideAlong(affine, 0);
@@ -61,6 +63,21 @@ export function findConflicts(accesses: readonly FlatAccess[], aliases: AliasAna
       .slice(0, index)
       .filter((earlier) => aliases.mayEverConflict(earlier.source, later.source))
       .map((earlier) => [earlier, later] as const),
+  );
+}
+
+/**
+ * The conflicts whose later access is needed by the earlier one's next iteration, or must come before it. In lanes the
+ * two have to change places.
+ */
+export function backwardAmong(conflicts: readonly Conflict[]): Conflict[] {
+  return conflicts.filter(
+    ([{ affine: earlier }, { affine: later }]) =>
+      earlier &&
+      later &&
+      earlier.base === later.base &&
+      !independence(later, earlier, [[1, 1]]) &&
+      independence(earlier, later, [[0, 1]]),
   );
 }
 
@@ -113,10 +130,11 @@ export function emitTripsInMemory(access: FlatAccess, trips: Value, code: Expand
     const bytes = memoryAfter(code.builder, code.pointer(address.start));
     return code.binary("umin", trips, code.binary("udiv", bytes, stride));
   }
-  const lowest = valueAt(address, minus(iterationOf(trips), constant(1)));
+  const most = stride < 0n ? code.binary("umin", trips, FARTHEST_BACK / -stride) : trips;
+  const lowest = valueAt(address, minus(iterationOf(most), constant(1)));
   const span = code.integer(minus(address.start, minus(lowest, constant(size))), I64);
   return code.onlyIf(
     code.compare("uge", code.resize(memoryAfter(code.builder, code.pointer(lowest)), I64), span),
-    trips,
+    most,
   );
 }

@@ -7,16 +7,25 @@ import type { Condition } from "../analysis/conditions.ts";
 import { isSpeculatable } from "../analysis/speculation.ts";
 import type { MissedReason } from "../pass.ts";
 import { hasLanes, isLaneWise } from "../target.ts";
-import { isProfitable, widthsFor } from "./cost.ts";
-import { findCycles } from "./cycles/classify.ts";
+import { isIrregular, isProfitable, widthsFor } from "./cost.ts";
+import { findCycles, needsLast } from "./cycles/classify.ts";
 import { type FlatAccess, type FlatLoop, maskOf } from "./flat-loop.ts";
-import { canBeDereferenceable, conditionsForLanes, findConflicts, findInterleaveGroups, isHoisted } from "./memory.ts";
+import {
+  backwardAmong,
+  canBeDereferenceable,
+  type Conflict,
+  conditionsForLanes,
+  findConflicts,
+  findInterleaveGroups,
+  isHoisted,
+} from "./memory.ts";
 import { findReplicated, findVarying } from "./forms.ts";
 import { type BodyPlan, scheduleSteps, type Step } from "./schedule.ts";
 
 const MAX_ACCESSES = 96;
 const MAX_CARRIED = 32;
 export const MAX_OVERLAP_CHECKS = 32;
+const DEPENDENT = "an iteration uses memory that one just before it uses too";
 
 export interface VectorPlan extends BodyPlan {
   /** The lanes of each vector loop. Each takes up where the wider one before it stopped. */
@@ -36,21 +45,21 @@ function whyCannotSpeculate({ kind, instructions }: Step, flat: FlatLoop): Misse
   if (kind === "loop") return "an inner loop decides when it ends";
   const risky = instructions.find((inst) => {
     const access = flat.accesses.get(inst);
+    if (inst.op === "store") return true;
     return access ? !canBeDereferenceable(access) : inst.op !== "phi" && !isSpeculatable(inst);
   });
   if (!risky) return undefined;
+  if (risky.op === "store") return DEPENDENT;
   return `it may end early, and the ${risky.op === "load" ? "scattered load" : "division"} that decides it cannot run ahead`;
 }
 
-function planBody(flat: FlatLoop, reassociate: boolean): BodyPlan | MissedReason {
+function planBody(flat: FlatLoop, conflicts: readonly Conflict[], reassociate: boolean): BodyPlan | MissedReason {
   const accesses = [...flat.accesses.values()];
-  if (flat.instructions.length === 0) return "it only counts";
-  if (accesses.length > MAX_ACCESSES) return "it has too many loads and stores";
-  if (flat.carried.size > MAX_CARRIED) return "it carries too many values from one iteration to the next";
   const cycles = findCycles(flat, reassociate);
   if (typeof cycles === "string") return cycles;
-  const steps = scheduleSteps(flat, cycles);
-  if (typeof steps === "string") return steps;
+  const backward = backwardAmong(conflicts);
+  const steps = scheduleSteps(flat, cycles, backward);
+  if (!steps) return backward.length > 0 ? DEPENDENT : needsLast(cycles[0]!.phis[0]!);
   const varying = findVarying(flat);
   const ahead = steps.slice(0, steps.findIndex(({ instructions }) => instructions[0] === flat.leaves) + 1);
   const refusal = [
@@ -70,9 +79,8 @@ function planBody(flat: FlatLoop, reassociate: boolean): BodyPlan | MissedReason
 }
 
 /** The most lanes that the loop's dependences allow. */
-function planLanes(body: BodyPlan, aliases: AliasAnalysis): VectorPlan | MissedReason {
-  const { flat, steps, groups } = body;
-  const conflicts = findConflicts([...flat.accesses.values()], aliases);
+function planLanes(body: BodyPlan, conflicts: readonly Conflict[]): VectorPlan | MissedReason {
+  const { steps, groups } = body;
   const irregular = conflicts.flat().find(({ affine }) => !affine);
   if (irregular) {
     const { op } = irregular.source;
@@ -88,11 +96,11 @@ function planLanes(body: BodyPlan, aliases: AliasAnalysis): VectorPlan | MissedR
     const conditions = conditionsForLanes(conflicts, timeOf, lanes);
     if (!conditions) continue;
     if (conditions.length > MAX_OVERLAP_CHECKS) return "too many of its pointers may overlap";
-    return { ...body, conditions, widths: flat.leaves || lanes === fewest ? [lanes] : [lanes, fewest] };
+    return { ...body, conditions, widths: isIrregular(body) || lanes === fewest ? [lanes] : [lanes, fewest] };
   }
   const loadGroups = new Map([...groups].filter(([{ op }]) => op === "load"));
-  if (loadGroups.size < groups.size) return planLanes({ ...body, groups: loadGroups }, aliases);
-  return "an iteration uses memory that one just before it uses too";
+  if (loadGroups.size < groups.size) return planLanes({ ...body, groups: loadGroups }, conflicts);
+  return DEPENDENT;
 }
 
 export function planVectorization(
@@ -100,9 +108,13 @@ export function planVectorization(
   aliases: AliasAnalysis,
   reassociate: boolean,
 ): VectorPlan | MissedReason {
-  const body = planBody(flat, reassociate);
+  if (flat.instructions.length === 0) return "it only counts";
+  if (flat.accesses.size > MAX_ACCESSES) return "it has too many loads and stores";
+  if (flat.carried.size > MAX_CARRIED) return "it carries too many values from one iteration to the next";
+  const conflicts = findConflicts([...flat.accesses.values()], aliases);
+  const body = planBody(flat, conflicts, reassociate);
   if (typeof body === "string") return body;
-  const plan = planLanes(body, aliases);
+  const plan = planLanes(body, conflicts);
   if (typeof plan === "string" || isProfitable(plan, plan.widths[0]!)) return plan;
   return body.cycles.find(({ whySerial }) => whySerial)?.whySerial ?? "it would be no faster";
 }

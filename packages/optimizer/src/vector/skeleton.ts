@@ -1,11 +1,12 @@
 // Puts vector loops in front of a scalar loop, which stays to run what they leave:
 //
-//   preheader -> [vector loop] -> [narrower vector loop] -> resume -> scalar loop -> exit
-//                                                              \_______________________^
+//   preheader -> checks -> [vector loop] -> [narrower vector loop] -> resume -> scalar loop -> exit
+//                                                                        \_______________________^
 //
-// If a run-time check fails, the vector loops are given no iterations. A vector loop stops before an iteration that would
-// leave, so only the scalar loop takes an early exit. One whose speculative cycle may be wrong hands on the state that it
-// started from, so the next loop does its iterations again.
+// A loop that is too short for any vector goes straight to the scalar one. If a run-time check fails, the vector loops
+// are given no iterations. A vector loop stops before an iteration that would leave, so only the scalar loop takes an
+// early exit. One whose speculative cycle may be wrong hands on the state that it started from, so the next loop does
+// its iterations again.
 import { type Block, Builder, Flag, I32, type Instruction, intConstant, uniformInt, type Value } from "@phiddle/ir";
 import { constant, iterationOf, minus, type Polynomial } from "../analysis/polynomial.ts";
 import { type ScalarEvolution, valueAt } from "../analysis/scalar-evolution.ts";
@@ -153,11 +154,7 @@ function emitResume(
   }
   const isFinished = direct && code.binary("and", emitIsLast(direct, last, code), code.compare("ne", done, 0));
 
-  // The phis change last, as scalar evolution reads their old start values.
-  for (const [phi, start] of starts) {
-    phi.removeIncoming(phi.targets.find((block) => block !== latch)!);
-    phi.addIncoming(start, builder.block);
-  }
+  for (const [phi, start] of starts) phi.addIncoming(start, builder.block);
   if (isFinished) builder.branch(isFinished, direct.exit, header);
   else builder.jump(header);
 }
@@ -169,7 +166,7 @@ export type CountedExits = ReadonlyMap<Block, CountedExit>;
 export function emitVectorLoops(plan: VectorPlan, evolution: ScalarEvolution, counted: CountedExits): number[] {
   const { flat, cycles, speculated, conditions } = plan;
   const { loop } = evolution;
-  const preheader = loop.preheader!;
+  const entry = loop.preheader!.terminator;
   const builder = builderBefore(loop);
   const code = new Expander(builder);
   const direct = directExitOf(plan, evolution, counted);
@@ -184,19 +181,20 @@ export function emitVectorLoops(plan: VectorPlan, evolution: ScalarEvolution, co
     return known === undefined || left >= lanes;
   });
   if (widths.length === 0) return [];
+  const isLong = code.compare("uge", wholeTrips, widths.at(-1)!);
+  const guard = builder.moveTo(builder.fn.addBlock("vector.guard")).block;
   const inMemory = [...speculated]
     .filter((access) => !isAlwaysTouched(access, flat))
     .reduce((trips, access) => emitTripsInMemory(access, trips, code), wholeTrips);
   const trips = code.onlyIf(emitConditions(conditions, code, new Map([[loop, inMemory]])), inMemory);
 
   if (direct) closeLoop(loop, direct.exit);
-  // The old entry edge stays until the end, so that the loop keeps its preheader while it is analysed.
-  const guard = builder.moveTo(builder.fn.addBlock("vector.guard")).block;
   const values = new Map([...flat.carried.keys()].map((phi) => [phi, initialOf(phi)]));
   let progress: Progress = { done: intConstant(I32, 0), values };
   for (const lanes of widths)
     progress = emitVectorLoop(plan, lanes, progress, code.binary("and", trips, -lanes), builder);
   emitResume(plan, evolution, direct, progress, code);
-  preheader.terminator.setTarget(0, guard);
+  Builder.before(entry).branch(isLong, guard, loop.header);
+  entry.erase();
   return widths;
 }

@@ -17,6 +17,9 @@ import {
   reversePostorder,
   tabulate,
   type Type,
+  type Value,
+  laneCount,
+  madeBy,
 } from "@phiddle/ir";
 import { i32 } from "../machine/code.ts";
 import {
@@ -34,8 +37,23 @@ import { LegaliseContext } from "./context.ts";
 import { legaliseInstruction } from "./instructions.ts";
 import { copyToFrame, isByMember } from "./memory.ts";
 import { pointerToI64 } from "./scalar/pointers.ts";
-import { livesInMemory, partTypes } from "./shapes.ts";
+import { isMask, livesInMemory, partTypes, shapeOf, type SimdShape } from "./shapes.ts";
 import { searchCases } from "./switches.ts";
+
+const MAX_MASK_SOURCES = 16;
+
+/** The shape of the nearest comparison that a mask comes from, so that it goes round a loop without being converted. */
+function shapeOfMaskPhi(phi: Instruction): SimdShape | undefined {
+  const sources = new Set<Value>([phi]);
+  for (const source of sources) {
+    const comparison = madeBy(source, "icmp", "fcmp");
+    if (comparison || sources.size > MAX_MASK_SOURCES) return comparison && shapeOf(comparison.operand(0).type);
+    for (const operand of madeBy(source, "phi", "select", "and", "or", "xor")?.operands ?? []) {
+      if (isMask(operand.type)) sources.add(operand);
+    }
+  }
+  return undefined;
+}
 
 function phiVariables(type: Type): MachineNode[] {
   if (isByMember(type) && !livesInMemory(type)) {
@@ -62,7 +80,12 @@ class FunctionLegaliser {
     const blocks = reversePostorder(fn);
     for (const block of blocks) {
       this.#heads.set(block, new MachineBlock());
-      for (const phi of block.phis()) this.#variables.set(phi, phiVariables(phi.type));
+      for (const phi of block.phis()) {
+        const shape = isMask(phi.type) ? shapeOfMaskPhi(phi) : undefined;
+        const pieces = shape && tabulate(Math.ceil(laneCount(phi.type) / shape.perPiece), () => variable("v128"));
+        if (shape) context.shaped(phi, shape, []);
+        this.#variables.set(phi, pieces ?? phiVariables(phi.type));
+      }
     }
     for (const block of blocks) {
       code.block = this.#heads.get(block)!;
@@ -93,7 +116,7 @@ class FunctionLegaliser {
   #edge(from: Block, to: Block): MachineEdge {
     const copies: Copy[] = [];
     for (const phi of to.phis()) {
-      const values = this.#context.parts(phi.incoming(from));
+      const values = this.#context.parts(phi.incoming(from), this.#context.shape(phi));
       this.#variables.get(phi)!.forEach((target, index) => {
         const value = values[index]!;
         copies.push({ variable: target, value });

@@ -30,7 +30,7 @@ export const integerShape = (laneBytes: number): SimdShape => INTEGER_SHAPES.get
 export const isMask = (type: Type): boolean =>
   type.kind === "vector" && type.element.kind === "int" && type.element.bits === 1;
 
-/** `undefined` for a type that is not held in pieces. For a mask, the shape that it has in phis and aggregates. */
+/** `undefined` for a type that is not held in pieces. For a mask, the shape that it has in calls and aggregates. */
 export function shapeOf(type: Type): SimdShape | undefined {
   if (type.kind !== "vector") return undefined;
   const { element, length } = type;

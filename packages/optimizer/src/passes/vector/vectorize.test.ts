@@ -238,3 +238,115 @@ describe("reductions", () => {
     expectVectorized(loop("i32", "%next = add i32 %acc, %x\n store i32 %next, ptr %pc", INT));
   });
 });
+
+describe("early exits", () => {
+  const LEAVE = "br i1 %found, label %done, label %stay\n stay:";
+  const search = (type: string, rest = ""): string =>
+    loop(type, `%found = icmp ne ${type} %x, %y\n ${LEAVE} ${rest}`, { type: "i32", initial: "0" }).replace(
+      "%i.next =",
+      "%next = add i32 %acc, 3\n %i.next =",
+    );
+
+  test.each(["i8", "i32", "i64"])("a search in %s reads nothing that matters past its end", (type) => {
+    const result = optimized(search(type));
+    expect(result.remarks).toEqual([expect.stringContaining("up to the iteration that leaves")]);
+    const runs = [
+      ...[0, 1, 16, 17, 71].map((n) => [pointer(0), pointer(0), pointer(2), n]),
+      [pointer(0, 4088), pointer(1, 4088), pointer(2), 2 ** 31 - 1],
+    ];
+    result.expectSameOn(...runs);
+    result.expectSameInWasmOn(...runs);
+  });
+
+  test("no store runs after the iteration that leaves", () => {
+    const body = `store i8 %x, ptr %pc\n %found = icmp ult i8 %x, 9\n ${LEAVE} store i8 %x, ptr %pb`;
+    const result = optimized(loop("i8", body));
+    expect(result.remarks).toEqual([expect.stringMatching(/^vectorised/)]);
+    result.expectSameInWasmOn(...APART, ...OVERLAPPING);
+  });
+
+  test("a bounds check is counted, so nothing runs ahead", () => {
+    const text = loop("i32", `%found = icmp uge i32 %i, 41\n ${LEAVE} store i32 %x, ptr %pc`);
+    expectVectorized(text);
+    expect(optimized(text).text).not.toContain("memory.after");
+  });
+
+  test("a division that decides the exit does not run ahead", () => {
+    const body = `%odd = or i32 %y, 1\n %q = udiv i32 %x, %odd\n %found = icmp eq i32 %q, 3\n ${LEAVE} store i32 %q, ptr %pc`;
+    expectRefused(loop("i32", body), "the division that decides it cannot run ahead");
+  });
+});
+
+describe("masks", () => {
+  const IF = "%some = icmp eq i32 %x, 7\n br i1 %some, label %then, label %join\n then:";
+  const END = "br label %join\n join:";
+
+  test.each([0, 2 ** 30, -(2 ** 20), 2 ** 31 - 8])(
+    "a store that never runs may be %i bytes out of bounds",
+    (offset) => {
+      const result = optimized(
+        loop("i32", `${IF} %p = getelementptr i8, ptr %pc, i64 ${offset}\n store i32 %y, ptr %p\n ${END}`),
+      );
+      expect(result.remarks).toEqual([expect.stringMatching(/^vectorised/)]);
+      result.expectSameInWasmOn(APART.at(-1)!);
+    },
+  );
+
+  test("another address space has lanes too", () => {
+    const text = loop("i32", "%r = add i32 %x, %y\n store i32 %r, ptr %pc").replaceAll("ptr %", "ptr addrspace(1) %");
+    expectVectorized(text);
+  });
+});
+
+describe("indices", () => {
+  const withPlace = (first: number, body: string): string =>
+    loop("float", `%pk = getelementptr inbounds float, ptr %a, i32 %acc\n %kept = load float, ptr %pk\n ${body}`, {
+      type: "i32",
+      initial: String(first),
+    });
+
+  test.each([-1, 9])("one that follows the counter from %i is contiguous", (first) => {
+    const text = withPlace(first, "%r = fadd float %kept, %x\n store float %r, ptr %pc\n %next = add i32 %i, 0");
+    expectVectorized(text);
+  });
+
+  test.each(["ogt", "ole"])("the place of the best element by %s, whose ties go as in the program", (predicate) => {
+    const text = withPlace(3, `%wins = fcmp ${predicate} float %x, %kept\n %next = select i1 %wins, i32 %i, i32 %acc`);
+    expectVectorized(text, APART);
+  });
+
+  test("a gather needs to know that no store reaches its table", () => {
+    const body =
+      "%k = and i32 %x, 63\n %p = getelementptr i32, ptr %b, i32 %k\n %z = load i32, ptr %p\n %s = mul i32 %z, %x\n %t = mul i32 %s, %y\n %r = xor i32 %t, %x\n store i32 %r, ptr %pc";
+    expectRefused(loop("i32", body), "may be one that the loop stores to");
+    expectVectorized(loop("i32", body).replace("ptr %b,", "ptr noalias %b,"));
+  });
+
+  test("a load of what the next iteration overwrites moves ahead of the store", () => {
+    const body =
+      "store i32 %y, ptr %pa\n %p = getelementptr i32, ptr %pa, i64 1\n %z = load i32, ptr %p\n store i32 %z, ptr %pc";
+    expectVectorized(loop("i32", body));
+  });
+
+  test("a range as Rust writes it", () => {
+    const text = `define i64 @f(ptr %a, ptr %c, i64 %n) {
+      entry:
+        br label %loop
+      loop:
+        %ahead = phi i64 [ 1, %entry ], [ %ahead.next, %loop ]
+        %i = phi i64 [ 0, %entry ], [ %ahead, %loop ]
+        %p = getelementptr i32, ptr %c, i64 %i
+        store i32 7, ptr %p
+        %more = icmp ult i64 %ahead, %n
+        %step = zext i1 %more to i64
+        %ahead.next = add nuw i64 %ahead, %step
+        br i1 %more, label %loop, label %done
+      done:
+        ret i64 %i
+      }`;
+    expectVectorized(
+      text,
+      [0, 1, 16, 23].map((n) => [pointer(0), pointer(1), n]),
+    );
+  });
+});

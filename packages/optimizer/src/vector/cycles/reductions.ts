@@ -70,7 +70,7 @@ export function scan({ phi, links, op }: Chain): Cycle {
     phis: [phi],
     links,
     description: "as a scan",
-    overhead: (lanes) => vectorsFor(lanes, bits) * (Math.log2(lengthFor(lanes)) + 0.5) * stepCost,
+    overhead: (lanes) => vectorsFor(lanes, bits) * (Math.log2(lengthFor(lanes)) + 1) * stepCost,
     registers: () => 1,
     write(body) {
       const { entry, builder, lanes } = body;
@@ -91,7 +91,8 @@ export function scan({ phi, links, op }: Chain): Cycle {
         }
         const inclusive = builder.binary(op, part, before);
         const exclusive = shifted(before, inclusive, 1);
-        before = slice(builder, inclusive, length - 1, length, 0);
+        // Only this one operation waits for the vector before.
+        before = builder.binary(op, before, slice(builder, part, length - 1, length, 0));
         return { inclusive, exclusive };
       });
       total.close(before);

@@ -63,10 +63,14 @@ function logic(code: MachineBuilder, op: Op, a: MachineNode, b: MachineNode): Ma
 }
 
 /** `bitselect` takes three instructions on x86. */
-function blend(code: MachineBuilder, mask: MachineNode, a: MachineNode, b: MachineNode): MachineNode {
-  if (mask.op === "v128.not") return blend(code, mask.args[0]!, b, a);
+function blend(code: MachineBuilder, shape: SimdShape, mask: MachineNode, a: MachineNode, b: MachineNode): MachineNode {
+  if (mask.op === "v128.not") return blend(code, shape, mask.args[0]!, b, a);
   if (isZero(b)) return logic(code, "and", mask, a);
   if (isZero(a)) return code.op("v128.andnot", b, mask);
+  // An update of some lanes is one of all, by zero in the others.
+  const updates = shape.isFloat ? [] : ["v128.or", "v128.xor", `${shape.prefix}.add`, `${shape.prefix}.sub`];
+  if (updates.includes(a.op) && a.args[0] === b) return code.op(a.op, b, logic(code, "and", mask, a.args[1]!));
+  if (updates.includes(b.op) && b.args[0] === a) return code.op(b.op, a, code.op("v128.andnot", b.args[1]!, mask));
   return isAllOnes(a) ? logic(code, "or", mask, b) : code.op("v128.bitselect", a, b, mask);
 }
 
@@ -138,7 +142,7 @@ function integerOperation(context: LegaliseContext, inst: Instruction, shape: Si
 function pieceOperation(context: LegaliseContext, inst: Instruction, shape: SimdShape): PieceOperation | undefined {
   const { code } = context;
 
-  if (inst.op === "select") return (mask, a, b) => blend(code, mask, a, b);
+  if (inst.op === "select") return (mask, a, b) => blend(code, shape, mask, a, b);
   if (inst.op === "fcmp") {
     return shape.isFloat ? (a, b) => compareFloats(code, shape.prefix, inst.predicate, a, b) : undefined;
   }
@@ -153,7 +157,10 @@ function pieceOperation(context: LegaliseContext, inst: Instruction, shape: Simd
 
 export function simdOperation(context: LegaliseContext, inst: Instruction): ValueParts | undefined {
   if (inst.info.family === "cast") return castPieces(context, inst);
-  const shape = commonShape(context, inst.op === "select" ? inst.operands.slice(1) : inst.operands);
+  const shape = commonShape(
+    context,
+    inst.operands.filter(({ type }) => inst.op !== "select" || type === inst.type),
+  );
   if (!shape) return undefined;
   const fused = FUSIONS[inst.op]?.(context, inst, shape);
   const operation = fused ? undefined : pieceOperation(context, inst, shape);
