@@ -18,11 +18,16 @@ export function computesWithHalves(inst: Instruction): boolean {
 
 function toSingle(half: Term): Term {
   if (formatOf(half.value.type) === "bfloat") return half.bits().cast("zext", I32).binary("shl", 16).asFloat();
-  const moved = half.bits().cast("sext", I32).binary("shl", 13).binary("and", 0x8fffe000);
-  // The product mends the bias, and normalises a subnormal.
-  const finite = moved.asFloat().times(2 ** 112);
-  const isSpecial = finite.abs().is("oge", 2 ** 16);
-  return finite.bits().binary("or", isSpecial.cast("sext", I32).binary("and", INFINITY)).asFloat();
+  const moved = half.bits().cast("sext", I32).binary("shl", 13);
+  const rebiased = moved.binary("and", 0x0fffe000).plus(bitsOfPower(-15)).asFloat();
+  // Just for a subnormal, which has no hidden bit, this is the smaller. No float here is subnormal, which would be slow.
+  const withoutHiddenBit = rebiased.plus(rebiased).minus(2 ** -14);
+  const finite = rebiased.unless(withoutHiddenBit.is("olt", rebiased), withoutHiddenBit);
+  const special = rebiased
+    .is("oge", 2 ** 16)
+    .cast("sext", I32)
+    .binary("and", INFINITY);
+  return finite.bits().binary("or", special).binary("or", moved.binary("and", 0x80000000)).asFloat();
 }
 
 function bitsOfBfloat(single: Term): Term {
