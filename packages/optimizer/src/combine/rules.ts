@@ -2,6 +2,7 @@
 import { Builder, type Family, type Instruction, isConstant, type Value } from "@phiddle/ir";
 import { isCommutative, swapPredicate } from "../analysis/operators.ts";
 import { combineCast } from "./casts.ts";
+import { combineChannels } from "./channels.ts";
 import { combineChoice, combineCompare, combinePhi } from "./choices.ts";
 import { foldConstants } from "./constants.ts";
 import { combineField } from "./fields.ts";
@@ -30,7 +31,8 @@ const RULES: Readonly<Partial<Record<Family, CombineRule>>> = {
   cast: (inst, builder) =>
     combineSaturation(inst, builder) ?? combineField(inst, builder) ?? combineCast(inst, builder),
   choice: combineChoice,
-  vector: (inst, builder) => combineVector(inst, builder) ?? combineProduct(inst, builder),
+  vector: (inst, builder) =>
+    combineVector(inst, builder) ?? combineChannels(inst, builder) ?? combineProduct(inst, builder),
   aggregate: combineAggregate,
   memory: combineMemory,
   control: (inst, builder) => combinePhi(inst, builder) ?? combineLibmCall(inst, builder),

@@ -46,6 +46,8 @@ function trace(lane: LaneRef): LaneRef[] {
   return path;
 }
 
+export const originOf = (lane: LaneRef): LaneRef => trace(lane).at(-1)!;
+
 const isIdentity = (indices: readonly number[]): boolean => indices.every((index, at) => index === at || index < 0);
 
 /** One shuffle, or none, that gives these lanes, if they come from at most two vectors of one type. */
@@ -77,7 +79,7 @@ const combineLanes: CombineRule = (inst, builder) => {
   // A chain of insertions is looked at once, from its end.
   if (inst.op === "insertelement" && inst.users.every((user) => user.op === "insertelement")) return undefined;
   if (inst.op === "shufflevector" && !inst.operands.some(canBeSeenThrough)) return wholeOperandOf(inst);
-  const ends = Array.from({ length: laneCount(inst.type) }, (_, index) => trace({ source: inst, index }).at(-1)!);
+  const ends = Array.from({ length: laneCount(inst.type) }, (_, index) => originOf({ source: inst, index }));
   if (ends.every(({ source, index }) => index === undefined && isConstant(source))) {
     const elements = ends.map((end) => end.source as Constant);
     return listConstant(inst.type, elements);
