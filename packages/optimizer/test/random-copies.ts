@@ -17,7 +17,7 @@ type Expression =
 
 interface Kernel {
   readonly stores: readonly { place: Place; value: Expression; condition: Expression | undefined }[];
-  readonly total: { readonly op: "add" | "xor" | "smax"; readonly term: Expression };
+  readonly total: { readonly op: "add" | "xor" | "smax"; readonly term: Expression; readonly isStored: boolean };
 }
 
 const randomPlace = (random: Random): Place => ({
@@ -122,7 +122,9 @@ class Writer {
   /** Runs each statement at all the indices before the next. Returns the totals. */
   iterate({ stores, total }: Kernel, indices: readonly string[], totals: readonly string[]): string[] {
     for (const store of stores) for (const index of indices) this.store(store, index);
-    return indices.map((index, part) => this.combine(total.op, totals[part]!, this.value(total.term, index)));
+    const sums = indices.map((index, part) => this.combine(total.op, totals[part]!, this.value(total.term, index)));
+    if (total.isStored && this.lanes === 1) this.lines.push(`store i32 ${sums[0]}, ptr %row`);
+    return sums;
   }
 }
 
@@ -163,6 +165,7 @@ function writeLoop(out: Writer, kernel: Kernel, { name, from, to, total }: Span,
   const whole = totals.reduce((left, right) => out.combine(kernel.total.op, left, right));
   const scalar =
     lanes === 1 ? whole : out.let(`call i32 @llvm.vector.reduce.${kernel.total.op}.v${lanes}i32(${out.type} ${whole})`);
+  if (kernel.total.isStored && lanes > 1) out.lines.push(`store i32 ${scalar}, ptr %row`);
   out.lanes = 1;
   return scalar;
 }
@@ -213,6 +216,7 @@ export function randomCopies(random: Random): string {
       condition: random.oneIn(4) ? randomExpression(random, 1) : undefined,
     })),
     total: {
+      isStored: random.oneIn(4),
       op: random.pick(["add", "xor", "smax"] as const),
       term: { op: "xor", left: randomPlace(random), right: randomExpression(random, 1) },
     },

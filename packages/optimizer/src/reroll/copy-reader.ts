@@ -52,7 +52,7 @@ export interface CopiedLoop {
 export interface Occurrence {
   readonly term: Operation;
   readonly inst: Instruction;
-  /** Grows in the order in which the code does things. */
+  /** Grows in the order in which the code does things. Infinite for what is done only after the loop. */
   readonly time: number;
   readonly copy: number;
 }

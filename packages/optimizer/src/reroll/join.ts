@@ -16,6 +16,7 @@ import { readBlock } from "./iteration.ts";
 import { type Match, matchSegment, type Progress, type Segment } from "./match.ts";
 import { Path } from "./path.ts";
 import { type Repetition, tripsOf } from "./repetition.ts";
+import type { Joinable } from "./sunk-store.ts";
 import type { Term } from "./terms.ts";
 
 const MAX_PATHS = 64;
@@ -27,7 +28,7 @@ export interface Surroundings {
   readonly dominators: Dominators;
   loopAround(block: Block): Loop | undefined;
   /** `undefined` if it is no repetition, or another region has it. */
-  repetitionAt(header: Block): Repetition | undefined;
+  repetitionAt(header: Block): Joinable | undefined;
 }
 
 /** A block of a region, or a whole loop by its header. */
@@ -60,7 +61,9 @@ function stopAt(block: Block, parent: Loop | undefined, around: Surroundings): S
     const loop = inner?.parent === parent ? around.repetitionAt(block) : undefined;
     return loop && tripsOf(loop) && { loop, segment: loop };
   }
-  const effects = block.instructions().filter((inst) => inst.op !== "phi" && inst.effect !== "pure");
+  const left = around.loopAround(block.predecessors[0]!);
+  const sunk = left && left !== parent ? around.repetitionAt(left.header)?.sunk : undefined;
+  const effects = block.instructions().filter((inst) => inst.op !== "phi" && inst.effect !== "pure" && inst !== sunk);
   if (effects.pop()?.op !== "br" || !effects.every((inst) => isPlainAccess(inst) || inst.effect === "partial"))
     return undefined;
   if (!effects.some(isPlainAccess)) return {};
@@ -218,7 +221,7 @@ export function regionAround(main: Repetition, around: Surroundings): Region {
   }
   for (const entry of entries.filter(({ successors }) => successors.length === 2)) {
     for (const { exit, stops } of meetingsAfter(entry, main, around)) {
-      const region = joinBetween(entry, exit, stops, main, around);
+      const region = joinBetween(entry, exit, stops, around.repetitionAt(loop.header)!, around);
       if (region) return region;
     }
   }

@@ -8,7 +8,7 @@ import { type Affine, invariant, offsetBy } from "../analysis/affine.ts";
 import type { AliasAnalysis } from "../analysis/aliases.ts";
 import { type Fact, factsAt } from "../analysis/branch-conditions.ts";
 import type { Condition } from "../analysis/conditions.ts";
-import { allOf, type Distance, independence, SAME } from "../analysis/dependences.ts";
+import { allOf, ANY, type Distance, independence, SAME } from "../analysis/dependences.ts";
 import { maskedAccessOf } from "../analysis/masked-accesses.ts";
 import { type MemoryAccess, symbolicLastOf } from "../analysis/memory-access.ts";
 import { invertPredicate } from "../analysis/operators.ts";
@@ -40,6 +40,7 @@ export interface OrderCheck {
 
 /** The distances at which the two change places, if the first comes first in an iteration. */
 function distancesOf(firsts: readonly Occurrence[], seconds: readonly Occurrence[]): Distance[] {
+  if ([firsts, seconds].some((places) => places[0]!.time === Infinity)) return firsts === seconds ? [] : [ANY];
   const found = new Set<number>();
   for (const first of firsts) {
     for (const second of seconds) {

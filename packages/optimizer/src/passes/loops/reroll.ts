@@ -21,6 +21,7 @@ import { emitLoop } from "../../reroll/emit.ts";
 import { type Region, regionAround, type Surroundings } from "../../reroll/join.ts";
 import { type OrderCheck, orderCheckOf } from "../../reroll/order.ts";
 import { emitTrips, type Repetition, repetitionOf } from "../../reroll/repetition.ts";
+import { type Joinable, withSunkStore } from "../../reroll/sunk-store.ts";
 import { isTerm, type Term } from "../../reroll/terms.ts";
 
 type ValueAfter = (result: Term | Value) => Value;
@@ -76,7 +77,7 @@ function replaceRegion(region: Region, { conditions, outside }: OrderCheck): voi
 /** `seeds` are the loops that hold several copies. No two regions share a loop. */
 function findRegions(fn: IrFunction, seeds: readonly Repetition[]): [Region, OrderCheck][] {
   const [dominators, loops, aliases] = [dominatorsOf(fn), loopsOf(fn), new AliasAnalysis()];
-  const free = new Map<Loop, Repetition | undefined>(seeds.map((seed) => [seed.evolution.loop, seed]));
+  const free = new Map<Loop, Joinable | undefined>(seeds.map((seed) => [seed.evolution.loop, withSunkStore(seed)]));
   const around: Surroundings = {
     dominators,
     loopAround: (block) => loops.around(block),
