@@ -1,5 +1,5 @@
 // Which instructions may be dropped, and which may be speculated: run where the program would not have run them.
-import { Flag, type Instruction, NO_ATTRS, uniformInt } from "@phiddle/ir";
+import { Flag, type Instruction, isElementaryOp, NO_ATTRS, uniformInt } from "@phiddle/ir";
 import { speculativeAlign } from "./pointers.ts";
 
 /** Whether the instruction matters only through its result. */
@@ -9,6 +9,9 @@ export function isRemovable({ effect }: Instruction): boolean {
 
 /** A call may end the run, or never return. */
 export const mayNotContinue = (inst: Instruction): boolean => inst.effect === "any" && !inst.isTerminator;
+
+/** It takes too long to run needlessly, or to gain from unrolling. */
+export const isSlow = ({ op }: Instruction): boolean => op === "call" || isElementaryOp(op);
 
 /** For a load, this says that it cannot fault, not that it reads the same value. */
 export function isSpeculatable(inst: Instruction): boolean {

@@ -49,3 +49,17 @@ test("a call on a constant is folded", () => {
     define double @f() { %y = call double @exp2(double 3.0)  ret double %y }`);
   expect(text).toContain("ret double 8.0");
 });
+
+test("a function under a condition is not computed needlessly", () => {
+  const { text } = optimized(`define float @f(float %x, i1 %isRare) {
+    entry:
+      br i1 %isRare, label %rare, label %done
+    rare:
+      %power = call float @llvm.exp.f32(float %x)
+      br label %done
+    done:
+      %y = phi float [%x, %entry], [%power, %rare]
+      ret float %y
+    }`);
+  expect(text).toContain("br i1 %isRare");
+});

@@ -22,7 +22,7 @@ import {
 import { accessedType, isPlainAccess, pointerIndex, pointerOf } from "../../analysis/accesses.ts";
 import { isTouchedBy, makeAlwaysValid } from "../../analysis/bounds.ts";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
-import { isSpeculatable, mayNotContinue, speculate } from "../../analysis/speculation.ts";
+import { isSlow, isSpeculatable, mayNotContinue, speculate } from "../../analysis/speculation.ts";
 import { countedExitOf } from "../../analysis/trip-count.ts";
 import { changeLoops, latchOf, originOf } from "../../cfg/loop-form.ts";
 import { createSlot } from "../../cfg/ssa-construction.ts";
@@ -36,7 +36,7 @@ const bodyOf = (block: Block): Instruction[] =>
   block.instructions().filter((inst) => inst.op !== "phi" && !inst.isTerminator);
 
 function mayAlwaysRun(inst: Instruction): boolean {
-  if (!isPlainAccess(inst)) return inst.op !== "call" && inst.op !== "alloca" && isSpeculatable(inst);
+  if (!isPlainAccess(inst)) return !isSlow(inst) && inst.op !== "alloca" && isSpeculatable(inst);
   return pointerOf(inst).type === PTR && hasLanes(accessedType(inst), inst);
 }
 

@@ -4,6 +4,7 @@
 import { type Loop } from "@phiddle/ir";
 import { accessedType } from "../../analysis/accesses.ts";
 import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { isSlow } from "../../analysis/speculation.ts";
 import { countedExitOf, smallTripCount } from "../../analysis/trip-count.ts";
 import { changeLoops } from "../../cfg/loop-form.ts";
 import { emitRounds } from "../../emit/rounds.ts";
@@ -19,7 +20,7 @@ const MAX_GROWTH = 2000;
 function isSmallAndScalar(loop: Loop): boolean {
   const instructions = loop.instructions();
   const isPlain = instructions.every(
-    (inst) => inst.op !== "call" && inst.op !== "alloca" && accessedType(inst).kind !== "vector",
+    (inst) => !isSlow(inst) && inst.op !== "alloca" && accessedType(inst).kind !== "vector",
   );
   return loop.blocks.size === 1 && isPlain && instructions.length <= LARGEST_BODY;
 }

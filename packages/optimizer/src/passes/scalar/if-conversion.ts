@@ -6,7 +6,7 @@
 // store of a selected value to a selected address.
 import { type Block, Builder, type Instruction, reversePostorder, type Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess } from "../../analysis/accesses.ts";
-import { isSpeculatable, speculate } from "../../analysis/speculation.ts";
+import { isSlow, isSpeculatable, speculate } from "../../analysis/speculation.ts";
 import { mergeIntoPredecessor } from "../../cfg/edges.ts";
 import type { Pass } from "../../pass.ts";
 
@@ -54,7 +54,7 @@ function convert(diamond: Diamond, removed: Set<Block>): void {
   const arms = ends.filter((end) => end !== head);
   const stores = closingStores(diamond);
   const work = arms.flatMap((arm) => arm.instructions().slice(0, -1)).filter((inst) => !stores.includes(inst));
-  if (work.length > MAX_SPECULATED || !work.every((inst) => inst.op !== "call" && isSpeculatable(inst))) return;
+  if (work.length > MAX_SPECULATED || !work.every((inst) => !isSlow(inst) && isSpeculatable(inst))) return;
 
   const branch = head.terminator;
   const builder = Builder.before(branch);
