@@ -59,7 +59,7 @@ export interface Occurrence {
 
 const LANE_WISE = new Set(["integer", "float", "compare", "cast", "choice"]);
 
-export function isLaneWise(inst: Instruction): boolean {
+export function hasScalarForm(inst: Instruction): boolean {
   if (inst.op === "bitcast") return laneCount(inst.type) === laneCount(inst.operand(0).type);
   if (inst.op === "call") return inst.effect === "pure" && [inst, ...inst.operands].every(({ type }) => isScalar(type));
   return inst.op === "getelementptr" || LANE_WISE.has(inst.info.family);
@@ -124,7 +124,7 @@ export class CopyReader {
     if (recurrence) return this.#induction(type, recurrence);
     if (!isInside) {
       const isComputed = source.kind === "instruction" && index !== undefined && source.effect === "pure";
-      return isComputed && isLaneWise(source) ? this.#compute(source, index) : terms.invariant(type, lane);
+      return isComputed && hasScalarForm(source) ? this.#compute(source, index) : terms.invariant(type, lane);
     }
     if (source.op === "phi") {
       if (source.block !== evolution!.loop.header) return this.#choose(source, index, arrivals.get(source.block)!);
@@ -132,7 +132,7 @@ export class CopyReader {
     }
     const access = maskedAccessOf(source);
     if (access) return this.#load(source, access, index);
-    return isLaneWise(source) ? this.#compute(source, index) : undefined;
+    return hasScalarForm(source) ? this.#compute(source, index) : undefined;
   }
 
   #induction(type: Type, recurrence: AddRecurrence): Term | undefined {

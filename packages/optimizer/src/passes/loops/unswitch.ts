@@ -11,6 +11,7 @@ import { passThroughSlot, promoteSlots } from "../../cfg/ssa-construction.ts";
 import type { Pass } from "../../pass.ts";
 
 const MAX_DUPLICATED = 150;
+const MAX_BLOCKS = 160;
 const MAX_GROWTH = 3000;
 
 /** The blocks of the loop that only this side of a branch leads to. */
@@ -64,7 +65,7 @@ export const unswitchLoops: Pass = {
     const { finishedLoops } = context;
     const chosen = new Map<Loop, Instruction>();
     changeLoops(fn, (loop) => {
-      if (finishedLoops.has(loop.header)) return false;
+      if (finishedLoops.has(loop.header) || loop.blocks.size > MAX_BLOCKS) return false;
       const branch = [...loop.blocks]
         .map(({ terminator }) => terminator)
         .find((inst) => isWorthUnswitching(inst, loop));
@@ -75,7 +76,8 @@ export const unswitchLoops: Pass = {
     const mostValues = fn.valueCount + MAX_GROWTH;
     const slots: Instruction[] = [];
     for (const [loop, branch] of chosen) {
-      if (!isOutermost(loop) || fn.valueCount > mostValues) continue;
+      // A condition that an earlier loop computes is read from a slot, once that loop has been copied.
+      if (!isOutermost(loop) || loop.defines(branch.operand(0)) || fn.valueCount > mostValues) continue;
       context.remark("applied", "copied for each side of a branch that it does not change", originOf(loop));
       slots.push(...unswitch(loop, branch, finishedLoops));
     }

@@ -10,7 +10,7 @@ import { instructionsOf, loopsOf, NO_ATTRS, type Type, type Value } from "@phidd
 import { accessedType, isPlainAccess, pointerOf } from "../../analysis/accesses.ts";
 import { offsetPointer } from "../../emit/addresses.ts";
 import type { Pass } from "../../pass.ts";
-import { isLaneWise } from "../../reroll/copy-reader.ts";
+import { hasScalarForm } from "../../reroll/copy-reader.ts";
 
 const LANES = [0, 1];
 
@@ -20,7 +20,7 @@ const isPair = (type: Type): boolean =>
 function isSplit(inst: Instruction): boolean {
   if (isPlainAccess(inst)) return isPair(accessedType(inst)) && laneBits(accessedType(inst)) % 8 === 0;
   const takesPairs = inst.operands.every(({ type }) => type.kind !== "vector" || isPair(type));
-  return isPair(inst.type) && takesPairs && (inst.op === "phi" || isLaneWise(inst));
+  return isPair(inst.type) && takesPairs && (inst.op === "phi" || hasScalarForm(inst));
 }
 
 const laneOf = (value: Value, lane: number, builder: Builder): Value =>

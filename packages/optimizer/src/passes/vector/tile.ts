@@ -88,8 +88,10 @@ export const tileNests: Pass = {
   vectorizes: true,
   run: (fn, context) =>
     rescheduleLoops(fn, context, (outermost, attempt) => {
+      const isFinished = ({ header, children }: Loop): boolean =>
+        context.finishedLoops.has(header) || (children.length > 0 && children.every(isFinished));
       const tile = (loop: Loop): boolean => {
-        if (loop.height === 1 || context.finishedLoops.has(loop.header)) return false;
+        if (loop.height === 1 || isFinished(loop)) return false;
         const reason = attempt(loop);
         if (!reason || (reason !== NO_GAIN && changeEach(loop.children, tile))) return true;
         context.remark("missed", `not interchanged or tiled: ${reason}`, originOf(loop));
