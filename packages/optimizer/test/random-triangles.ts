@@ -1,5 +1,5 @@
 // Random nests like those of linear algebra: triangular, in place, with sums in registers, totals, branches and sibling
-// loops. All indices are below `%n`, and `%m` is the length of a row, which may be too short.
+// loops. All indices are below `%n` or a constant, and `%m` is the length of a row, which may be too short.
 import type { Random } from "../../ir/test/random.ts";
 import { type Argument, BUFFER_BYTES, pointer } from "./buffers.ts";
 import { kernel, loop, type Place, statements, when } from "./nests.ts";
@@ -13,6 +13,7 @@ function printNest(type: string, random: Random): string {
   const isFloat = type === "float";
   const [add, mul, sub] = ["add", "mul", "sub"].map((op) => (isFloat ? `f${op}` : op));
   const row = random.pick(["%m", "%m", FIXED_ROW]);
+  const size = random.pick(["%n", "%n", "%n", 7, 13]);
   const isInPlace = random.oneIn(2);
   let count = 0;
   const fresh = () => `v${count++}`;
@@ -31,9 +32,9 @@ function printNest(type: string, random: Random): string {
   function over(outer: readonly string[], body: (index: string) => string): string {
     const name = fresh();
     const limit = random.oneIn(3) ? outer[0] : outer.at(-1);
-    if (!limit || random.oneIn(2)) return loop(name, "%n", body(`%${name}`));
+    if (!limit || random.oneIn(2)) return loop(name, size, body(`%${name}`));
     const edge = `%${name}.edge`;
-    const [bound, from] = random.oneIn(3) ? ["%n", edge] : [edge, 0];
+    const [bound, from] = random.oneIn(3) ? [size, edge] : [edge, 0];
     return `${edge} = add nsw i32 ${limit}, ${random.below(2)} ${loop(name, bound, body(`%${name}`), from)}`;
   }
 

@@ -18,6 +18,7 @@ import { commands } from "../../src/commands.ts";
 import { mutateLoneOp } from "./lone-op.ts";
 import { mutate, mutateJson } from "./mutate.ts";
 import { pickSample, type Samples } from "./samples.ts";
+import { randomTriangle } from "../../../optimizer/test/random-triangles.ts";
 
 export interface Target {
   readonly make: (samples: Samples, random: Random) => string;
@@ -133,7 +134,7 @@ const link: Target = {
 
 /** The optimiser's own tests make the short run of these. */
 const nests: Target = {
-  make: (_, random) => randomKernel(random),
+  make: (_, random) => random.pick([randomKernel, randomTriangle])(random),
   read: (text) => void checkKernel(text),
 };
 

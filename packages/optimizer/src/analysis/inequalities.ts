@@ -9,24 +9,27 @@
 export type Inequality = readonly number[];
 
 const MAX_ROWS = 120;
-/** Below this, the sum of two products of coefficients may be checked for exactness. */
-const LARGEST = 2 ** 52;
+/** Within these limits, a sum of two products is exact. */
+const LARGEST = 2 ** 20;
+const LARGEST_CONSTANT = 2 ** 31;
 
 const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
-/** Rounds each row, and keeps the tightest of those that are parallel. `undefined` if one is plainly false. */
-function tightened(rows: readonly Inequality[]): Inequality[] | undefined {
-  const tightest = new Map<string, Inequality>();
-  for (const row of rows) {
-    let divisor = 0;
-    for (let column = 1; column < row.length; column++) divisor = gcd(row[column]!, divisor);
-    if (divisor === 0 && row[0]! < 0) return undefined;
-    if (divisor === 0) continue;
-    const rounded = divisor === 1 ? row : row.map((coefficient) => Math.floor(coefficient / divisor));
-    const key = rounded.slice(1).join();
-    if (rounded[0]! < (tightest.get(key)?.[0] ?? Infinity)) tightest.set(key, rounded);
-  }
-  return [...tightest.values()];
+/** The rows by their direction. Of those that are parallel, only the tightest is kept. */
+type System = Map<string, Inequality>;
+
+/** Rounds a row and adds it, unless it is plainly false. */
+function add(system: System, row: Inequality): boolean {
+  let divisor = 0;
+  for (let column = 1; column < row.length && divisor !== 1; column++) divisor = gcd(row[column]!, divisor);
+  if (divisor === 0) return row[0]! >= 0;
+  const rounded = divisor === 1 ? row : row.map((coefficient) => Math.floor(coefficient / divisor));
+  // Leaving a row out can only add solutions.
+  if (rounded.some((coefficient, column) => Math.abs(coefficient) > (column > 0 ? LARGEST : LARGEST_CONSTANT)))
+    return true;
+  const key = rounded.slice(1).join();
+  if (rounded[0]! < (system.get(key)?.[0] ?? Infinity)) system.set(key, rounded);
+  return true;
 }
 
 /** The column to eliminate next: one that loses no precision if there is one, and that makes the fewest new rows. */
@@ -47,23 +50,29 @@ function cheapestColumn(rows: readonly Inequality[]): number {
   return best;
 }
 
-function eliminate(rows: readonly Inequality[], column: number): Inequality[] {
-  const rest = rows.filter((row) => row[column] === 0);
-  for (const lower of rows) {
-    for (const upper of lower[column]! > 0 ? rows : []) {
-      if (upper[column]! >= 0) continue;
-      const [up, down] = [lower[column]!, -upper[column]!];
-      const isExact = lower.every(
-        (coefficient, at) => Math.abs(coefficient * down) + Math.abs(upper[at]! * up) < LARGEST,
-      );
-      if (isExact) rest.push(lower.map((coefficient, at) => coefficient * down + upper[at]! * up));
-    }
+/** Replaces the rows that name a column by the combinations that do not. Says whether none was false. */
+function eliminate(system: System, column: number): boolean {
+  const [lowers, uppers]: [Inequality[], Inequality[]] = [[], []];
+  for (const [key, row] of system) {
+    if (row[column] === 0) continue;
+    (row[column]! > 0 ? lowers : uppers).push(row);
+    system.delete(key);
   }
-  return rest;
+  return lowers.every((lower) =>
+    uppers.every((upper) =>
+      add(
+        system,
+        lower.map((coefficient, at) => upper[at]! * lower[column]! - coefficient * upper[column]!),
+      ),
+    ),
+  );
 }
 
-export function isSatisfiable(system: readonly Inequality[]): boolean {
-  let rows = tightened(system.filter((row) => row.every((coefficient) => Math.abs(coefficient) < LARGEST)));
-  while (rows && rows.length > 0 && rows.length <= MAX_ROWS) rows = tightened(eliminate(rows, cheapestColumn(rows)));
-  return rows !== undefined;
+export function isSatisfiable(rows: readonly Inequality[]): boolean {
+  const system: System = new Map();
+  if (!rows.every((row) => !row.every(Number.isSafeInteger) || add(system, row))) return false;
+  while (system.size > 0 && system.size <= MAX_ROWS) {
+    if (!eliminate(system, cheapestColumn([...system.values()]))) return false;
+  }
+  return true;
 }

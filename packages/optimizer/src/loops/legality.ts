@@ -6,8 +6,8 @@ import type { AliasAnalysis } from "../analysis/aliases.ts";
 import type { Condition } from "../analysis/conditions.ts";
 import { allOf, type Distance, independence, SAME } from "../analysis/dependences.ts";
 import { isStore } from "../analysis/memory-access.ts";
-import { constantTermOf, withoutConstantTerm } from "../analysis/polynomial.ts";
-import { type Access, accessesIn, cached, type Level, placeOf } from "./tree.ts";
+import { constantTermOf, minus, polynomialKey, withoutConstantTerm, ZERO } from "../analysis/polynomial.ts";
+import { type Access, accessesIn, cached, type Level } from "./tree.ts";
 
 /** The distances of a dependence within one iteration of each of the outer `depth` loops, and then `inner`. */
 export const within = (depth: number, ...inner: Distance[]): Distance[] => [...tabulate(depth, () => SAME), ...inner];
@@ -17,9 +17,12 @@ export const mayConflict = (a: Access, b: Access): boolean => a.base === b.base 
 const boundsKeyOf = cached((bounds: Access["bounds"]) => bounds.map(affineKey).join(";"));
 const answersFor = cached<Access["base"], Map<string, Condition[] | undefined>>(() => new Map());
 
+const motionOf = cached(
+  ({ steps, bounds, size }: Access) => `${affineKey({ start: ZERO, steps })} in ${boundsKeyOf(bounds)} of ${size}`,
+);
+
 function ask(source: Access, sink: Access, distances: readonly Distance[]): Condition[] | undefined {
-  const key =
-    [source, sink].map((access) => `${placeOf(access)} in ${boundsKeyOf(access.bounds)}`).join() + distances.join(" ");
+  const key = `${motionOf(source)} to ${motionOf(sink)} + ${polynomialKey(minus(sink.start, source.start))} at ${distances.join(" ")}`;
   const answers = answersFor(source.base);
   if (!answers.has(key)) answers.set(key, independence(source, sink, distances));
   return answers.get(key);

@@ -3,15 +3,14 @@
 // clearly cheaper.
 //
 // An outer loop is tried in lanes only if an inner one is slow in its own, and jammed only if its iterations share data.
-import { laneBits } from "@phiddle/ir";
+import { laneBits, madeBy } from "@phiddle/ir";
 import { isFixedAlong } from "../analysis/affine.ts";
 import type { Condition } from "../analysis/conditions.ts";
 import { strideAlong } from "../analysis/memory-access.ts";
-import type { Reduction } from "../analysis/reductions.ts";
 import { accessPatternOf, COST, VECTOR_BITS } from "../target.ts";
 import { bodyCost, entryCost, expectedTripsOf, isReusedAlong, outgrowsCache, packingCost, sum } from "./cost.ts";
 import { copiesOf, OUTSIDE, shapeWithin, type Tile, type TileShape } from "./frame.ts";
-import { freeReductionsOf, isTransposable, slopeOf, tailsOf, tileLegality, type Tiling, triangleAt } from "./tiling.ts";
+import { isTransposable, reductionsOf, slopeOf, tailsOf, tileLegality, type Tiling, triangleAt } from "./tiling.ts";
 import {
   type Access,
   accessesIn,
@@ -139,15 +138,21 @@ export class Tiler {
       tiles.push(...widthsOf(level, lanes, 1, 1).map((width): Tile => ({ layout: "unrolled", width, lanes: 1 })));
     }
     const [own, copies] = [lanesOf(level), copiesOf(outer) * lanes];
-    const reductions = freeReductionsOf(level, this.#options.reassociate);
-    // Outside a tile the loop is left to the loop vectoriser, which also has ways with extremes and with narrow terms.
-    const isPlain = ({ op, phi }: Reduction): boolean =>
-      identityOf(op, laneBits(phi.type)) !== undefined && laneBits(phi.type) * own === VECTOR_BITS;
-    const isFree =
-      axis === undefined ? reductions && (copies === 1 || reductions.every(isPlain)) : hasIndependentValues(level);
+    const isFree = axis === undefined ? this.#mayReduce(level, copies > 1) : hasIndependentValues(level);
     if (own === 1 || !isFree || copies > 2 * MAX_COPIES) return tiles;
     const widths = widthsOf(level, own, Math.max(1, MAX_COPIES / 2 / copies), copies === 1 ? 4 : 1);
     return [...tiles, ...widths.map((width): Tile => ({ layout: "lanes", width, lanes: own }))];
+  }
+
+  /** Outside a tile a loop is left to the loop vectoriser, which also has ways with selections and with narrow terms. */
+  #mayReduce(level: Level, isInTile: boolean): boolean {
+    const reductions = reductionsOf(level).filter(({ isOrdered }) => this.#options.reassociate || !isOrdered);
+    return level.carried.every(({ phi, next }) => {
+      const op = reductions.find((reduction) => reduction.phi === phi)?.op;
+      if (!isInTile) return op !== undefined || madeBy(next, "select")?.operands.includes(phi);
+      const bits = laneBits(phi.type);
+      return op !== undefined && identityOf(op, bits) !== undefined && bits * lanesOf(level) === VECTOR_BITS;
+    });
   }
 
   /** Whether an innermost loop lacks lanes of its own, or gains little from them. */

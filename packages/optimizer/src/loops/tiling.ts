@@ -9,12 +9,12 @@
 // iteration before, and the part of a triangular loop that they do not all have. Each value is still computed by the
 // same operations in the same order, so floats stay exact.
 import { tabulate } from "@phiddle/ir";
-import { type Affine, invariant, offsetBy, stepAlong, withIteration } from "../analysis/affine.ts";
+import { type Affine, differenceOf, iterationAt, stepAlong } from "../analysis/affine.ts";
 import type { Condition } from "../analysis/conditions.ts";
 import { allOf, ANY, type Distance, EARLIER, LATER } from "../analysis/dependences.ts";
 import { isContiguousAlong, isStore, strideAlong } from "../analysis/memory-access.ts";
-import { constant, constantOf, ZERO } from "../analysis/polynomial.ts";
-import { type Reduction, reductionOf } from "../analysis/reductions.ts";
+import { constantOf } from "../analysis/polynomial.ts";
+import { reductionOf } from "../analysis/reductions.ts";
 import { accessPatternOf, VECTOR_BITS } from "../target.ts";
 import { noDependence, within } from "./legality.ts";
 import { movingAccessesOf, registersOf } from "./registers.ts";
@@ -71,14 +71,8 @@ export const tailsOf: (level: Level) => (number | undefined)[] = cached((level) 
   return tails.filter((tail) => body.slice(0, tail).some(isLevel) || triangleAt(level, tail));
 });
 
-/** The values that an innermost loop carries, if each is a sum or the like that may be taken in any order. */
-export function freeReductionsOf(level: Level, reassociate: boolean): Reduction[] | undefined {
-  const reductions = reductionsOf(level);
-  const isFree = reductions.every(({ isOrdered }) => reassociate || !isOrdered);
-  return isFree && reductions.length === level.carried.length ? reductions : undefined;
-}
-
-const reductionsOf = cached(({ carried, loop }: Level) =>
+/** Those of the values that an innermost loop carries which are sums or the like. */
+export const reductionsOf = cached(({ carried, loop }: Level) =>
   carried.flatMap(({ phi }) => (phi.block === loop.header && reductionOf(phi, loop)) || []),
 );
 
@@ -111,30 +105,26 @@ function orderedLoops(
   return count && count + 1;
 }
 
-/** That nothing in a tile depends on the shared part of its triangle in a later iteration. */
-function triangleLegality(level: Level, triangle: Level, { width, tail }: Tile): Condition[] | undefined {
-  const depth = depthOf(level);
-  // The loop becomes two: one over the starts of tiles, and one within a tile.
+/** That the shared part of a tile's triangle does not depend on the tail of an earlier iteration, for any width. */
+const triangleLegality = cached((level: Level): Condition[] | undefined => {
+  const [depth, tail] = [depthOf(level), tailsOf(level)[0]];
+  const triangle = triangleAt(level, tail)!;
+  const sources = level.body.slice(tail).flatMap(accessesIn);
+  if (slopeOf(triangle, depth) < 0) return noDependence(sources, accessesIn(triangle), () => [within(depth, LATER)]);
+  // The loop becomes two: one over the starts of tiles, and one from there on. The first alone bounds the shared part.
   const stripMined = ({ start, steps }: Affine): Affine => ({
     start,
     steps: steps.length > depth ? steps.toSpliced(depth, 0, steps[depth]!) : steps,
   });
   const inTile = (access: Access): Access => {
-    const strips = [offsetBy(lastOf(level), 1 - width), invariant(constant(width - 1))];
+    const strips = [lastOf(level), differenceOf(lastOf(level), iterationAt(depth))];
     return { ...access, ...stripMined(access), bounds: access.bounds.map(stripMined).toSpliced(depth, 1, ...strips) };
   };
-  const shortest = invariant(slopeOf(triangle, depth) > 0 ? ZERO : constant(width - 1));
   const shared = accessesIn(triangle)
     .map(inTile)
-    .map((access) => ({
-      ...access,
-      bounds: access.bounds.with(depth + 2, withIteration(access.bounds[depth + 2]!, depth + 1, shortest)),
-    }));
-  return noDependence(level.body.slice(tail).flatMap(accessesIn).map(inTile), shared, () => [within(depth + 1, LATER)]);
-}
-
-/** By the width of the tile. */
-const trianglesOf = cached<Level, Map<number, Condition[] | undefined>>(() => new Map());
+    .map((access) => ({ ...access, bounds: access.bounds.with(depth + 2, lastOf(triangle)) }));
+  return noDependence(sources.map(inTile), shared, () => [within(depth + 1, LATER)]);
+});
 
 /** The conditions under which a level's tile keeps the order of every dependence, or `undefined` if it may not. */
 export function tileLegality(level: Level, { tile, inner }: Tiling): Condition[] | undefined {
@@ -151,10 +141,6 @@ export function tileLegality(level: Level, { tile, inner }: Tiling): Condition[]
       from === to && isLevel(step) && orderedLoops(step, [source, sink], inner.get(step)!, tile.layout === "lanes");
     return loops ? tabulate(loops, (outer) => [...inTile, ...tabulate(outer, () => ANY), EARLIER]) : [inTile];
   };
-  const triangle = triangleAt(level, tile.tail);
   const together = noDependence(accessesIn(level), body.slice(0, tile.tail).flatMap(accessesIn), harmful);
-  if (!together || !triangle) return together;
-  const known = trianglesOf(level);
-  if (!known.has(tile.width)) known.set(tile.width, triangleLegality(level, triangle, tile));
-  return allOf([together, known.get(tile.width)]);
+  return together && triangleAt(level, tile.tail) ? allOf([together, triangleLegality(level)]) : together;
 }

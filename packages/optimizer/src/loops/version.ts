@@ -2,7 +2,7 @@
 import { type Block, type Instruction, madeBy, uniformInt, type Value } from "@phiddle/ir";
 import { AliasAnalysis } from "../analysis/aliases.ts";
 import { symbolicLastOf, tripCountSymbol } from "../analysis/memory-access.ts";
-import { iterationOf, substitute } from "../analysis/polynomial.ts";
+import { atomsOf, iterationOf, substitute } from "../analysis/polynomial.ts";
 import { builderBefore } from "../cfg/loop-form.ts";
 import { Expander } from "../emit/expander.ts";
 import { emitIsLast, emitMinTripCount } from "../emit/trip-count.ts";
@@ -10,7 +10,7 @@ import { emitAll, emitConditions, versionLoop } from "../emit/versioning.ts";
 import { basesApart } from "./legality.ts";
 import type { Nest } from "./read.ts";
 import type { Schedule } from "./schedule.ts";
-import { levelsIn } from "./tree.ts";
+import { lastOf, levelsIn } from "./tree.ts";
 import { NestWriter } from "./writer.ts";
 
 export interface VersionedNest {
@@ -21,10 +21,14 @@ export interface VersionedNest {
 }
 
 /** Whether the check fails only on odd arguments, so that the original is not worth improving. */
-function isRareFallback({ assumed }: Nest, { conditions }: Schedule): boolean {
+function isRareFallback({ root, assumed }: Nest, { conditions }: Schedule): boolean {
+  const sizes = new Set(levelsIn(root).flatMap((level) => atomsOf(lastOf(level).start).map(({ value }) => value)));
+  // A test for equality may be one of a flag, unless it is about a loop's bound.
   const isEntryTest = (condition: Value): boolean => {
     const comparison = madeBy(condition, "icmp");
-    return comparison !== undefined && comparison.operand(0).type.kind === "int" && comparison.predicate.length > 2;
+    return (
+      comparison !== undefined && (!["eq", "ne"].includes(comparison.predicate) || sizes.has(comparison.operand(0)))
+    );
   };
   // Parts of one array overlap far more often than arguments do.
   return assumed.every(({ condition }) => isEntryTest(condition)) && conditions.every(({ kind }) => kind !== "apart");

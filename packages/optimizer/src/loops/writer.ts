@@ -33,7 +33,7 @@ import { OUTSIDE, pointsOf, shapeWithin, type TilePoint, widthsOf } from "./fram
 import { TileMemory } from "./memory.ts";
 import { movingAccessesOf, registersOf } from "./registers.ts";
 import { StatementWriter } from "./statements.ts";
-import { freeReductionsOf, isTransposable, slopeOf, type Tiling, triangleAt, UNTILED } from "./tiling.ts";
+import { isTransposable, reductionsOf, slopeOf, type Tiling, triangleAt, UNTILED } from "./tiling.ts";
 import {
   type Access,
   depthOf,
@@ -304,7 +304,7 @@ export class NestWriter {
   #writeLanes(open: OpenLevel, from: Value, to: Value, frameAt: (iteration: Value) => Frame): void {
     const [{ level, outer, slots }, { values }, builder] = [open, this, this.#builder];
     const shape = frameAt(from);
-    const reductions = freeReductionsOf(level, true)!;
+    const reductions = reductionsOf(level);
     const partial = new Map(
       reductions.map(({ phi, op }) => [
         phi,
