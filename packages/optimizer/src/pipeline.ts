@@ -27,6 +27,7 @@ import { scalarizePairs } from "./passes/scalar/scalarize.ts";
 import { simplifyCfg } from "./passes/scalar/simplify-cfg.ts";
 import { splitAllocas } from "./passes/scalar/sroa.ts";
 import { eliminateTailRecursion } from "./passes/scalar/tail-recursion.ts";
+import { expandExtremes } from "./passes/vector/extremes.ts";
 import { expandDivisions } from "./passes/vector/divisions.ts";
 import { narrowLanes } from "./passes/vector/narrow.ts";
 import { keepPartialSums } from "./passes/vector/partial-sums.ts";
@@ -91,6 +92,7 @@ const SPECIALIZE: PipelineStage = [
   vectorizeStraightLines,
   ...CLEAN_UP,
   expandDivisions,
+  expandExtremes,
   keepPartialSums,
   removeDeadCode,
   narrowLanes,

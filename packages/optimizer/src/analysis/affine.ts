@@ -1,5 +1,6 @@
 // Affine functions of the iterations of some loops, such as an address or the bound of a triangular loop. Iterations
 // count from 0. The coefficients are polynomials in values that no loop changes, so a row may have any length.
+import { tabulate } from "@phiddle/ir";
 import { type Inequality, isSatisfiable } from "./inequalities.ts";
 import { constant, leadingTermOf, minus, plus, type Polynomial, polynomialKey, times, ZERO } from "./polynomial.ts";
 
@@ -19,10 +20,10 @@ export const isFixedAlong = (affine: Affine, depth: number): boolean => stepAlon
 export const isFixedFrom = ({ steps }: Affine, depth: number): boolean =>
   steps.every((step, at) => at < depth || step.size === 0);
 
-export const iterationAt = (depth: number): Affine => ({
-  start: ZERO,
-  steps: Array.from({ length: depth + 1 }, (_, at) => (at === depth ? constant(1) : ZERO)),
-});
+const ITERATIONS: Affine[] = [];
+
+export const iterationAt = (depth: number): Affine =>
+  (ITERATIONS[depth] ??= { start: ZERO, steps: tabulate(depth + 1, (at) => (at === depth ? constant(1) : ZERO)) });
 
 function combine(left: Affine, right: Affine, apply: typeof plus): Affine {
   const longer = left.steps.length > right.steps.length ? left : right;

@@ -73,7 +73,8 @@ export function times(left: Polynomial, right: Polynomial): Polynomial {
   return fromTerms(products);
 }
 
-export const minus = (left: Polynomial, right: Polynomial): Polynomial => plus(left, scaled(right, -1n));
+export const minus = (left: Polynomial, right: Polynomial): Polynomial =>
+  right.size === 0 ? left : plus(left, scaled(right, -1n));
 
 export const constantTermOf = (polynomial: Polynomial): bigint => polynomial.get("")?.coefficient ?? 0n;
 

@@ -85,8 +85,11 @@ export const isGuarded = ({ guards }: Access): boolean => guards.length > 0;
 export function cached<Key extends object, Answer>(compute: (key: Key) => Answer): (key: Key) => Answer {
   const answers = new WeakMap<Key, Answer>();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key)!;
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known!;
+    const answer = compute(key);
+    answers.set(key, answer);
+    return answer;
   };
 }
 
@@ -94,7 +97,7 @@ export function cached<Key extends object, Answer>(compute: (key: Key) => Answer
 export const stepsIn: (step: Step) => readonly Step[] = cached((step) =>
   isLevel(step) ? [step, ...step.body.flatMap(stepsIn)] : [step],
 );
-export const levelsIn = (step: Step): Level[] => stepsIn(step).filter(isLevel);
+export const levelsIn: (step: Step) => readonly Level[] = cached((step) => stepsIn(step).filter(isLevel));
 export const accessesIn: (step: Step) => readonly Access[] = cached((step) =>
   stepsIn(step).filter((inner) => inner.kind === "access"),
 );
@@ -131,10 +134,11 @@ export function operandsOf(statement: Statement): readonly Value[] {
 }
 
 /** The values that a step, or any within it, reads. */
-export const inputsOf = (step: Step): Value[] =>
+export const inputsOf: (step: Step) => readonly Value[] = cached((step) =>
   stepsIn(step).flatMap((inner) =>
     isLevel(inner) ? inner.carried.flatMap(({ initial, next }) => [initial, next]) : operandsOf(inner),
-  );
+  ),
+);
 
 /** The values that a step gives to those after it. */
 export const outputsOf = (step: Step): readonly Instruction[] => (isLevel(step) ? step.results : [step.inst]);
