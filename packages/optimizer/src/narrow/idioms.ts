@@ -201,22 +201,35 @@ function zip(builder: Builder, a: Value, b: Value): Value {
   return builder.shuffle(a, b, indices);
 }
 
-/** The short factors of a term that nothing else uses. A constant factor takes on the term's sign. */
-function factorsOfTerm({ value, isNegated }: SumTerm, facts: LaneFacts): readonly Value[] | undefined {
-  const factors = value.kind === "instruction" && value.users.length === 1 ? shortFactorsOf(value, facts) : undefined;
-  if (!factors || !isNegated) return factors;
-  const weight = uniformInt(factors[1]!);
-  return weight === undefined || weight === -32768n ? undefined : [factors[0]!, numberOf(value.type, -weight)];
+/**
+ * A term that nothing else uses, as products of shorts. A constant factor takes on the term's sign, and is distributed
+ * over a sum of two, which compilers make of a symmetric filter.
+ */
+function productsOf({ value, isNegated }: SumTerm, facts: LaneFacts): (readonly Value[])[] {
+  const product = madeBy(value, "mul", "shl");
+  if (product?.users.length !== 1) return [];
+  const factors = shortFactorsOf(product, facts);
+  if (factors && !isNegated) return [factors];
+  const weight = factors || product.op === "mul" ? uniformInt((factors ?? product.operands)[1]!) : undefined;
+  if (weight === undefined || weight <= -32768n || weight > 32767n) return [];
+  const sum = madeBy(product.operand(0), "add", "sub");
+  const parts = factors ? factors.slice(0, 1) : sum && commonType(sum.operands, [I16], facts) ? sum.operands : [];
+  return parts.map((part, at) => [
+    part,
+    numberOf(value.type, isNegated === (at === 1 && sum!.op === "sub") ? weight : -weight),
+  ]);
 }
 
 /** In a 32-bit sum, two products of shorts are one dot product of their interleaved factors. */
 export function dotProductForm(inst: Instruction, facts: LaneFacts): Form | undefined {
   if ((inst.op !== "add" && inst.op !== "sub") || laneBits(inst.type) !== 32) return undefined;
-  const terms = termsOf(inst).map((term) => ({ ...term, factors: factorsOfTerm(term, facts) }));
-  const products = terms.filter(({ factors }) => factors);
-  const paired = products.slice(products.length % 2);
+  const terms = termsOf(inst).map((term) => ({ ...term, products: productsOf(term, facts) }));
+  const singles = terms.filter(({ products }) => products.length === 1);
+  const others = terms.filter(
+    (term) => term.products.length === 0 || (term === singles[0] && singles.length % 2 === 1),
+  );
+  const paired = terms.flatMap((term) => (others.includes(term) ? [] : term.products));
   if (paired.length === 0) return undefined;
-  const others = terms.filter((term) => !paired.includes(term));
   const emit = (builder: Builder, operands: Value[]): Value => {
     const dots = sequence(paired.length / 2).map((pair): Value => {
       const [a, b, c, d] = operands.slice(others.length + 4 * pair) as [Value, Value, Value, Value];
@@ -227,9 +240,6 @@ export function dotProductForm(inst: Instruction, facts: LaneFacts): Form | unde
       dots.reduce((sum, dot) => builder.binary("add", sum, dot)),
     );
   };
-  const reads = [
-    ...others.map(({ value }) => ({ value, bits: 32 })),
-    ...paired.flatMap(({ factors }) => readAt(16, factors!)),
-  ];
+  const reads = [...others.map(({ value }) => ({ value, bits: 32 })), ...readAt(16, paired.flat())];
   return { bits: 32, reads, emit };
 }
