@@ -1,5 +1,5 @@
 // The body of one vector loop: what stands for each value of the flat loop, and the phis that carry state round it.
-import {
+import { Flag, I1, boolConstant,
   type Block,
   Builder,
   type Instruction,
@@ -10,9 +10,10 @@ import {
   type Value,
   vectorType,
 } from "@phiddle/ir";
-import { pointerOf } from "../analysis/accesses.ts";
+import { isLoadOrStore, pointerOf } from "../analysis/accesses.ts";
 import { atom, constant, iterationOf, plus, type Polynomial, times, ZERO } from "../analysis/polynomial.ts";
 import { type AddRecurrence, valueAt } from "../analysis/scalar-evolution.ts";
+import { createSlot } from "../cfg/ssa-construction.ts";
 import { Expander } from "../emit/expander.ts";
 import { type FlatAccess, initialOf, maskOf, nextOf } from "./flat-loop.ts";
 import { addressOf, isHoisted } from "./memory.ts";
@@ -164,16 +165,34 @@ export class VectorBody {
     const formOf = (phi: Instruction, value: Value): Value =>
       this.#forms.varying.has(phi) ? this.vectorOf(value) : this.widenedOf(value);
     const initials = phis.map((phi) => formOf(phi, initialOf(phi)));
+    this.#pinInputsOf(inner);
     const [before, header] = [builder.block, builder.fn.addBlock("vector.inner")];
     builder.jump(header);
     builder.moveTo(header);
     const copies = initials.map((initial) => builder.phi(initial.type, [[initial, before]]));
     phis.forEach((phi, index) => this.define(phi, copies[index]!));
-    for (const inst of inner.instructions().slice(phis.length)) this.write(inst);
+    for (const inst of inner.instructions().slice(phis.length, -1)) this.write(inst);
     phis.forEach((phi, index) => copies[index]!.addIncoming(formOf(phi, nextOf(phi)), header));
     const after = builder.fn.addBlock("vector.inner.done");
-    builder.branch(this.widener.anyOf(this.widenedOf(inner.last!)), header, after);
+    const conditions = inner.terminator.operands.map((condition) => this.widener.anyOf(this.widenedOf(condition)));
+    const goesOn = conditions.reduce((left, right) => builder.select(left, right, boolConstant(false)));
+    builder.branch(goesOn, header, after);
     builder.moveTo(after);
+  }
+
+  /**
+   * V8 sinks a computation into a loop if only the next iteration needs it, and then repeats it each time. A store before
+   * the loop holds it there.
+   */
+  #pinInputsOf(inner: Block): void {
+    const { builder } = this;
+    const operands = inner.instructions().flatMap(({ op, operands }) => (op === "phi" ? [] : operands));
+    for (const input of new Set(operands)) {
+      const isComputed = this.#forms.flat.has(input) && input.block !== inner && !isLoadOrStore(input);
+      if (!isComputed || input.type === I1 || input.type.kind === "ptr" || this.#scalars.has(input)) continue;
+      const widened = this.widenedOf(input);
+      builder.store(widened, createSlot(builder.fn, widened.type)).flags = Flag.volatile;
+    }
   }
 
   #compute(inst: Instruction): Value | Value[] {

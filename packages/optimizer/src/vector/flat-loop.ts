@@ -29,7 +29,7 @@ import { type MemoryAccess, memoryAccessOf } from "../analysis/memory-access.ts"
 import { atomsOf } from "../analysis/polynomial.ts";
 import { type AddRecurrence, ScalarEvolution } from "../analysis/scalar-evolution.ts";
 import { isSpeculatable } from "../analysis/speculation.ts";
-import { countedExitOf } from "../analysis/trip-count.ts";
+import { countedExitFrom } from "../analysis/trip-count.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
 import { copyInstruction } from "../emit/copy.ts";
 import type { MissedReason } from "../pass.ts";
@@ -84,7 +84,7 @@ export function whyCannotFlatten(loop: Loop): MissedReason | undefined {
 export class FlatLoop {
   /** What is in no inner loop. */
   readonly body: Block;
-  /** The last instruction of each tells whether a lane goes round again. */
+  /** Each ends in a `br` with no targets, and goes round again while each operand of that is true in some lane. */
   readonly innerLoops: Block[] = [];
   /** In the program's order. */
   readonly instructions: Instruction[];
@@ -143,47 +143,54 @@ export class FlatLoop {
 
   #flattenInner(inner: Loop): void {
     const builder = this.#builder;
-    const { header } = inner;
+    const [{ header }, latch] = [inner, latchOf(inner)];
     const entered = this.#takeEdges(header).get(inner.preheader!);
+    const isInStep = this.#endsAlikeInAllLanes(inner);
+    const staysWhole = isInStep && !entered && inner.exits().length === 1;
     this.innerLoops.push(builder.moveTo(new Block(header.fn, -1)).block);
-    if (!entered && this.#keepsLanesTogether(inner)) this.#flattenTogether(inner);
-    else this.#flattenDivergent(inner, entered);
+    const active = staysWhole ? undefined : this.#openPhi(entered ?? boolConstant(true));
+    this.#flattenLoop(inner, active);
+    const backEdge = this.#takeEdges(header).get(latch)!;
+    const goingOn = isInStep ? [this.#masks.get(latch), this.#goesTo(latch, header)] : [backEdge];
+    if (active) {
+      this.#close(active, goingOn[0]!);
+      this.#keepResults(inner);
+    } else this.#edges.get(inner.exits()[0]!.to)!.set(latch, undefined);
+    builder.terminate("br", goingOn.flatMap((condition) => condition ?? []), []);
     builder.moveTo(this.body);
   }
 
-  /** Whether an inner loop goes round equally often in every iteration of the loop. */
-  #keepsLanesTogether(inner: Loop): boolean {
-    const counted = countedExitOf(new ScalarEvolution(inner));
+  /** Whether an inner loop's latch counts to the same limit in every iteration of the loop. */
+  #endsAlikeInAllLanes(inner: Loop): boolean {
+    const counted = countedExitFrom(latchOf(inner), new ScalarEvolution(inner));
     const limits = counted && [counted.bound, ...atomsOf(counted.recurrence.start).map(({ value }) => value)];
     return !!limits && limits.every((value) => !this.#evolution.loop.defines(value));
   }
 
-  #flattenTogether(inner: Loop): void {
-    const latch = latchOf(inner);
-    this.#flattenLoop(inner, undefined);
-    this.#edges.get(inner.exits()[0]!.to)!.set(latch, undefined);
-    this.#builder.unary("freeze", this.#takeEdges(inner.header).get(latch)!);
-  }
-
-  #flattenDivergent(inner: Loop, entered: Mask): void {
+  /** Has an inner loop keep, for each lane, the exit that it took and the values that it left with. */
+  #keepResults(inner: Loop): void {
     const builder = this.#builder;
-    const { header } = inner;
-    const active = this.#openPhi(entered ?? boolConstant(true));
-    this.#flattenLoop(inner, active);
-    const goesOn = this.#takeEdges(header).get(latchOf(inner))!;
-    this.#close(active, goesOn);
-    for (const { from, to } of inner.exits()) {
-      const edges = this.#edges.get(to)!;
-      const hasLeft = this.#openPhi(boolConstant(false));
-      edges.set(from, this.#close(hasLeft, builder.binary("or", hasLeft, edges.get(from)!)));
+    const keep = (initial: Value, updates: readonly (readonly [when: Mask, Value])[]): Value => {
+      const kept = this.#openPhi(initial);
+      return this.#close(kept, updates.reduce<Value>((old, [when, value]) => builder.select(when!, value, old), kept));
+    };
+    for (const exit of new Set(inner.exits().map(({ to }) => to))) {
+      const ways = [...this.#takeEdges(exit)];
+      for (const phi of exit.phis()) {
+        // A value from before the inner loop can be there from the start.
+        const usual = phi.operands.find((value) => !inner.defines(value));
+        const others = ways.filter(([from]) => phi.incoming(from) !== usual);
+        const updates = others.map(([from, taken]) => [taken, this.#copies.value(phi.incoming(from))] as const);
+        this.#copies.values.set(phi, keep(this.#copies.value(usual ?? poisonOf(phi.type)), updates));
+      }
+      const hasLeft = keep(boolConstant(false), ways.map(([, taken]) => [taken, boolConstant(true)]));
+      this.#edges.set(exit, new Map([[inner.header, hasLeft]]));
     }
     for (const inst of inner.instructions().filter((other) => isUsedAfter(other, inner))) {
-      if (this.inductions.has(this.#copies.value(inst))) continue;
-      const kept = this.#openPhi(poisonOf(inst.type));
-      const latest = builder.select(this.#masks.get(inst.block)!, this.#copies.value(inst), kept);
-      this.#copies.values.set(inst, this.#close(kept, latest));
+      const copy = this.#copies.value(inst);
+      if (this.inductions.has(copy)) continue;
+      this.#copies.values.set(inst, keep(poisonOf(inst.type), [[this.#masks.get(inst.block), copy]]));
     }
-    builder.unary("freeze", goesOn);
   }
 
   #flattenBlock(block: Block, mask: Mask): void {
@@ -211,7 +218,7 @@ export class FlatLoop {
   /** Turns the block's phis into selects, and returns its mask. */
   #join(block: Block): Mask {
     const ways = [...this.#takeEdges(block)];
-    for (const phi of block.phis().filter((other) => !this.#copyInduction(other))) {
+    for (const phi of block.phis().filter((other) => !this.#copies.values.has(other) && !this.#copyInduction(other))) {
       const valueFrom = (from: Block): Value => this.#copies.value(phi.incoming(from));
       const choose = (other: Value, [from, taken]: [Block, Mask]): Value =>
         valueFrom(from) === other ? other : this.#builder.select(taken!, valueFrom(from), other);

@@ -25,7 +25,9 @@ export function dependentsOf(values: Iterable<Value>): Set<Value> {
 export function findVarying(flat: FlatLoop): Set<Value> {
   const moving = [...flat.accesses.values()].filter((access) => access.affine && strideOf(access) !== 0n);
   const counters = [...flat.inductions].filter(([, { step }]) => step.size > 0).map(([value]) => value);
-  return dependentsOf([...counters, ...moving.map(({ inst }) => inst), ...flat.carried.keys()]);
+  const varying = dependentsOf([...counters, ...moving.map(({ inst }) => inst), ...flat.carried.keys()]);
+  for (const { terminator } of flat.innerLoops) varying.delete(terminator);
+  return varying;
 }
 
 /** The addresses of gathers and scatters are needed lane by lane, so what only leads to them is better left so too. */
