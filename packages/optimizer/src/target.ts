@@ -27,7 +27,7 @@ export const VECTOR_BITS = 128;
 /** How many vectors a loop may keep. V8 issues a block's loads before their uses, and spills past about 15. */
 export const VECTOR_REGISTERS = 12;
 /** In bytes. */
-export const CACHE = { line: 64, level1: 32 * 1024, level2: 512 * 1024 };
+export const CACHE = { line: 64, level2: 512 * 1024 };
 
 export const COST = {
   /** Of one vector. */
@@ -134,24 +134,22 @@ export const latencyOf = (inst: Instruction): number => costsOf(inst).latency ??
 
 /**
  * The cost of an instruction on `lanes` lanes; for a load or store, if they are contiguous. A shift has a SIMD form only
- * if `isUniform` holds for its count. `mostBits` is for a caller who knows that integers will be narrowed to that width.
+ * if `isUniform` holds for its count.
  */
 export function vectorCost(
   inst: Instruction,
   lanes: number,
   isUniform: (operand: Value) => boolean = (operand) => operand.kind !== "instruction",
-  mostBits = 64,
 ): number {
   const body = inst.op === "call" ? laneWiseBodyOf(inst) : undefined;
   if (body) return sum(body.map((part) => vectorCost(part, lanes)));
   const types = isLoadOrStore(inst) ? [accessedType(inst)] : [inst, ...inst.operands].map(({ type }) => type);
   const { scalar, vector, long = vector } = costsOf(inst);
-  const perVector = types.includes(I64) && mostBits === 64 ? long : vector;
+  const perVector = types.includes(I64) ? long : vector;
   if (typeof perVector !== "number" || (SHIFTS.has(inst.op) && !isUniform(inst.operands.at(-1)!))) {
     return lanes * (scalar + 2 * COST.laneMove);
   }
-  const bitsOf = (type: Type): number =>
-    type.kind === "int" ? Math.min(type.bits, mostBits) : type.kind === "float" ? laneBits(type) : 0;
+  const bitsOf = (type: Type): number => (type.kind === "int" || type.kind === "float" ? type.bits : 0);
   return perVector * vectorsFor(lanes, Math.max(8, ...types.map(bitsOf)));
 }
 

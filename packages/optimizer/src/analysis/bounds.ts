@@ -16,7 +16,7 @@ const ARITHMETIC = new Set<Op>(["getelementptr", "add", "sub", "mul", "shl", "se
 const loopsAround = (loop: Loop): Loop[] => (loop.parent ? [...loopsAround(loop.parent), loop] : [loop]);
 
 /** Whether the access would be in bounds at `pointer`, wherever that is not poison. */
-export function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop): boolean {
+function isAlwaysWithin(access: Instruction, pointer: Value, loop: Loop): boolean {
   const loops = loopsAround(loop);
   if (!isWorkable(loops[0]!)) return false;
   const evolutions = loops.map((loop) => new ScalarEvolution(loop));

@@ -1,5 +1,8 @@
 // The body of one vector loop: what stands for each value of the flat loop, and the phis that carry state round it.
-import { Flag, I1, boolConstant,
+import {
+  Flag,
+  I1,
+  boolConstant,
   type Block,
   Builder,
   type Instruction,

@@ -156,7 +156,11 @@ export class FlatLoop {
       this.#close(active, goingOn[0]!);
       this.#keepResults(inner);
     } else this.#edges.get(inner.exits()[0]!.to)!.set(latch, undefined);
-    builder.terminate("br", goingOn.flatMap((condition) => condition ?? []), []);
+    builder.terminate(
+      "br",
+      goingOn.flatMap((condition) => condition ?? []),
+      [],
+    );
     builder.moveTo(this.body);
   }
 
@@ -172,7 +176,10 @@ export class FlatLoop {
     const builder = this.#builder;
     const keep = (initial: Value, updates: readonly (readonly [when: Mask, Value])[]): Value => {
       const kept = this.#openPhi(initial);
-      return this.#close(kept, updates.reduce<Value>((old, [when, value]) => builder.select(when!, value, old), kept));
+      return this.#close(
+        kept,
+        updates.reduce<Value>((old, [when, value]) => builder.select(when!, value, old), kept),
+      );
     };
     for (const exit of new Set(inner.exits().map(({ to }) => to))) {
       const ways = [...this.#takeEdges(exit)];
@@ -183,7 +190,10 @@ export class FlatLoop {
         const updates = others.map(([from, taken]) => [taken, this.#copies.value(phi.incoming(from))] as const);
         this.#copies.values.set(phi, keep(this.#copies.value(usual ?? poisonOf(phi.type)), updates));
       }
-      const hasLeft = keep(boolConstant(false), ways.map(([, taken]) => [taken, boolConstant(true)]));
+      const hasLeft = keep(
+        boolConstant(false),
+        ways.map(([, taken]) => [taken, boolConstant(true)]),
+      );
       this.#edges.set(exit, new Map([[inner.header, hasLeft]]));
     }
     for (const inst of inner.instructions().filter((other) => isUsedAfter(other, inner))) {

@@ -24,7 +24,7 @@ import { type BodyPlan, scheduleSteps, type Step } from "./schedule.ts";
 
 const MAX_ACCESSES = 96;
 const MAX_CARRIED = 32;
-export const MAX_OVERLAP_CHECKS = 32;
+const MAX_OVERLAP_CHECKS = 32;
 const DEPENDENT = "an iteration uses memory that one just before it uses too";
 
 export interface VectorPlan extends BodyPlan {

@@ -43,7 +43,7 @@ import { offsetPointer } from "../emit/addresses.ts";
 import { Expander } from "../emit/expander.ts";
 import { type AccessPattern, accessPatternOf, laneWiseBodyOf, VECTOR_BITS } from "../target.ts";
 
-export const isVarying = (widened: Value): boolean => widened.type.kind === "vector";
+const isVarying = (widened: Value): boolean => widened.type.kind === "vector";
 
 /** A load or store in lanes. */
 export interface LaneAccess {
@@ -60,7 +60,7 @@ export type StridedLanes = LaneAccess & { readonly address: AddRecurrence };
 const strideOf = ({ inst, address }: LaneAccess): bigint | undefined =>
   Array.isArray(address) ? undefined : constantOf(address.step, layoutOf(inst).indexBits());
 
-export function patternOf(access: LaneAccess): AccessPattern {
+function patternOf(access: LaneAccess): AccessPattern {
   const pattern = accessPatternOf(access.inst, strideOf(access));
   const mayTouchAll = pattern === "uniform" ? access.inst.op === "load" : access.isDereferenceable;
   return !access.mask || mayTouchAll ? pattern : "scattered";

@@ -1,5 +1,5 @@
 // Predication: if-converts a whole innermost loop, memory accesses too, when its branches depend on loaded data. Such
-// branches predict badly, and keep the loop from being vectorised.
+// branches predict badly. It takes the loops that the vectoriser has left.
 //
 //   if (a[i] > 0) b[i] = x     =>     *(a[i] > 0 ? &b[i] : &dummy) = x
 //
