@@ -6,6 +6,7 @@ import { hoistInvariants } from "./passes/loops/licm.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
 import { reassociateChains } from "./passes/loops/reassociate.ts";
+import { unpackStructs } from "./passes/scalar/unpack.ts";
 import { rerollLoops } from "./passes/loops/reroll.ts";
 import { rotateLoops } from "./passes/loops/rotate.ts";
 import { reduceStrength } from "./passes/loops/strength-reduce.ts";
@@ -50,6 +51,7 @@ const SIMPLIFY: PipelineStage = [
   rerollLoops,
   inlineMaskedAccesses,
   scalarizePairs,
+  unpackStructs,
   ...CLEAN_UP,
   splitAllocas,
   numberValues,

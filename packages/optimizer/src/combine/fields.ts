@@ -10,7 +10,7 @@ const DEEPEST = 12;
  * The value that is exactly the bits from `low` up to `low + width` of a packed integer: `"zero"` if none of them is
  * set, and `undefined` if they have no one source.
  */
-function fieldOf(packed: Value, low: number, width: number, depth: number): Value | "zero" | undefined {
+export function fieldOf(packed: Value, low: number, width: number, depth = 0): Value | "zero" | undefined {
   const bits = laneBits(packed.type);
   if (low >= bits || low + width <= 0) return "zero";
   if (low < 0 || low + width > bits) return undefined;
@@ -46,6 +46,6 @@ function fieldOf(packed: Value, low: number, width: number, depth: number): Valu
 
 export const combineField: CombineRule = ({ op, type, operands: [packed] }) => {
   if (op !== "trunc" || !madeBy(packed, "or", "lshr")) return undefined;
-  const field = fieldOf(packed!, 0, laneBits(type), 0);
+  const field = fieldOf(packed!, 0, laneBits(type));
   return field === "zero" ? zeroOf(type) : field;
 };
