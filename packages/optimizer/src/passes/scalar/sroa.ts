@@ -5,7 +5,8 @@
 //
 //   %p = alloca {i32, float}; store %a, %p; store %b, %p + 4; %x = load %p     =>     %x is %a
 //
-// One that is never read goes, with its stores. It gives up on an `alloca` that escapes, is indexed by a variable, or holds a pointer that is accessed as anything else.
+// One that is never read goes, with its stores. It gives up on an `alloca` that escapes, is indexed by a variable,
+// or holds a pointer that is accessed as anything else.
 import {
   alignAt,
   arrayType,
