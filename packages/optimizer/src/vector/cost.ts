@@ -42,6 +42,9 @@ function latencyAround(instructions: readonly Instruction[]): number {
   return Math.max(0, ...phis.map((phi) => ready.get(nextOf(phi)) ?? 0));
 }
 
+/** An address that is not affine takes an instruction of its own. */
+const costWithAddresses = (inst: Instruction): number => Math.max(scalarCost(inst), Number(inst.type.kind === "ptr"));
+
 function costOfAccess(access: FlatAccess, plan: BodyPlan, lanes: number): number {
   const { inst } = access;
   const stride = strideOf(access);
@@ -60,8 +63,7 @@ function costInLanes(inst: Instruction, plan: BodyPlan, lanes: number): number {
   if (replicated.has(inst)) {
     const isPacked = inst.type.kind !== "ptr" && inst.users.some((user) => !replicated.has(user));
     const moves = inst.operands.filter(isVector).length + Number(isPacked) + Number(!!access && !!maskOf(inst));
-    // An address in a scalar loop would mostly be a pointer that is stepped once.
-    return lanes * (Math.max(scalarCost(inst), Number(inst.type.kind === "ptr")) + moves * COST.laneMove);
+    return lanes * (costWithAddresses(inst) + moves * COST.laneMove);
   }
   if (access && (access.affine || varying.has(inst))) return costOfAccess(access, plan, lanes);
   return varying.has(inst) ? vectorCost(inst, lanes, (operand) => !varying.has(operand)) : scalarCost(inst);
@@ -90,7 +92,7 @@ const isCounterInLanes = (value: Value, { varying, replicated }: BodyPlan): bool
 /** Of one iteration. */
 function scalarTime({ flat, steps, cycles }: BodyPlan): number {
   const costOf = (step: Step): number => {
-    const cost = sumOf(step.instructions, (inst) => scalarCost(inst) * (flat.conditional.has(inst) ? TAKEN : 1));
+    const cost = sumOf(step.instructions, (inst) => costWithAddresses(inst) * (flat.conditional.has(inst) ? TAKEN : 1));
     if (step.kind !== "loop") return cost;
     // The scalar loop has no masks to keep.
     const work = step.instructions.filter(({ type, op }) => op === "phi" || type !== I1);

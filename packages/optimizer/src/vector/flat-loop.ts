@@ -14,6 +14,8 @@ import {
   boolConstant,
   Builder,
   CloneMap,
+  Flag,
+  floatValue,
   I1,
   type Instruction,
   type Loop,
@@ -116,6 +118,7 @@ export class FlatLoop {
     this.body = new Block(loop.header.fn, -1);
     this.#builder = new Builder(this.body);
     this.#flattenLoop(loop, undefined);
+    for (const phi of this.carried.keys()) this.#maskTerm(phi);
     this.leaves = this.#exits.length > 0 ? this.#builder.unary("freeze", this.#any(this.#exits)) : undefined;
     const made = [this.body, ...this.innerLoops].flatMap((block) => block.instructions());
     this.instructions = this.#withoutDead(made.toSorted((a, b) => a.id - b.id));
@@ -312,6 +315,22 @@ export class FlatLoop {
     if (mask) inst.addOperand(mask);
     this.accesses.set(inst, { inst, source, affine });
     return inst;
+  }
+
+  /**
+   * `c ? s + x : s` becomes `s + (c ? x : -0)`, as a select of floats is a branch in scalar code. The sum must start as
+   * a number, since adding may change the bits of a NaN.
+   */
+  #maskTerm(phi: Instruction): void {
+    const [initial, choice] = [initialOf(phi), madeBy(nextOf(phi), "select")];
+    if (initial.kind !== "float" || Number.isNaN(floatValue(initial)) || choice?.users.length !== 1) return;
+    const [condition, ...arms] = choice.operands;
+    const sum = arms.includes(phi) ? madeBy(arms.find((arm) => arm !== phi), "fadd", "fsub") : undefined;
+    const place = sum?.operands.indexOf(phi) ?? -1;
+    if (!sum || sum.has(Flag.reassoc) || place < 0 || (sum.op === "fsub" && place > 0)) return;
+    const [term, nothing] = [sum.operand(1 - place), numberOf(phi.type, sum.op === "fadd" ? -0 : 0)];
+    const [whenTrue, whenFalse] = arms.map((arm) => (arm === phi ? nothing : term));
+    phi.setOperand(1, this.#builder.binary(sum.op, phi, this.#builder.select(condition!, whenTrue!, whenFalse!)));
   }
 
   #withoutDead(made: readonly Instruction[]): Instruction[] {

@@ -234,6 +234,21 @@ describe("reductions", () => {
     freed.expectSameOn(...APART);
   });
 
+  test.each([
+    ["fadd float %root, %acc", "-0.0", "100.0"],
+    ["fsub float %acc, %root", "-0.0", "100.0"],
+    ["fadd float %acc, %root", "2.0", "0.0"],
+  ])("%s of some terms keeps its order and the sign of zero, beside work in lanes", (step, initial, least) => {
+    const body = `%ratio = fdiv float %x, 7.0
+      %root = call float @llvm.sqrt.f32(float %ratio)
+      %sum = ${step}
+      %counts = fcmp ogt float %x, ${least}
+      %next = select i1 %counts, float %sum, float %acc`;
+    const text = loop("float", body, { type: "float", initial });
+    expectVectorized(text, APART);
+    expect(optimized(text).text).toMatch(/select <8 x i1>/);
+  });
+
   test("a running sum that is stored is a scan", () => {
     expectVectorized(loop("i32", "%next = add i32 %acc, %x\n store i32 %next, ptr %pc", INT));
   });
