@@ -325,7 +325,13 @@ export class FlatLoop {
     const [initial, choice] = [initialOf(phi), madeBy(nextOf(phi), "select")];
     if (initial.kind !== "float" || Number.isNaN(floatValue(initial)) || choice?.users.length !== 1) return;
     const [condition, ...arms] = choice.operands;
-    const sum = arms.includes(phi) ? madeBy(arms.find((arm) => arm !== phi), "fadd", "fsub") : undefined;
+    const sum = arms.includes(phi)
+      ? madeBy(
+          arms.find((arm) => arm !== phi),
+          "fadd",
+          "fsub",
+        )
+      : undefined;
     const place = sum?.operands.indexOf(phi) ?? -1;
     if (!sum || sum.has(Flag.reassoc) || place < 0 || (sum.op === "fsub" && place > 0)) return;
     const [term, nothing] = [sum.operand(1 - place), numberOf(phi.type, sum.op === "fadd" ? -0 : 0)];

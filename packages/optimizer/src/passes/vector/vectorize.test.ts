@@ -187,8 +187,7 @@ describe("reductions", () => {
   });
 
   test("partial sums may overflow where the program's do not", () => {
-    const body = `%bit = and i32 %i, 1
-      %odd = icmp ne i32 %bit, 0
+    const body = `%odd = trunc i32 %i to i1
       %v = select i1 %odd, i32 -2000000000, i32 2000000000
       %next = add nsw i32 %acc, %v`;
     expectVectorized(loop("i32", body, INT), APART);
