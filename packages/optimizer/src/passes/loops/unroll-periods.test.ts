@@ -59,3 +59,16 @@ test.each([
   expect(result.text).toContain("load <");
   result.expectSameOn(...runsWith(k));
 });
+
+test("unsigned indices that are near each other are neighbours", () => {
+  const result = copying(`%even = shl i32 %u, 1
+    %odd = add i32 %even, -1
+    %before = zext i32 %odd to i64
+    %gap = getelementptr inbounds i8, ptr %out, i64 %before
+    store i8 7, ptr %gap
+    %to = zext i32 %even to i64
+    %from = zext i32 %i to i64`);
+  expect(result.text).not.toContain("extractelement");
+  expect(result.text).toContain("store <");
+  result.expectSameOn(...runsWith(3));
+});

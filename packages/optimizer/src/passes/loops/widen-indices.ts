@@ -18,13 +18,14 @@ import {
   type Value,
 } from "@phiddle/ir";
 import { isLoadOrStore, pointerOf } from "../../analysis/accesses.ts";
-import { constantOf } from "../../analysis/polynomial.ts";
-import { ScalarEvolution } from "../../analysis/scalar-evolution.ts";
+import { constantOf, minus, type Polynomial } from "../../analysis/polynomial.ts";
+import { type AddRecurrence, ScalarEvolution } from "../../analysis/scalar-evolution.ts";
 import { builderBefore, changeLoops, latchOf } from "../../cfg/loop-form.ts";
 import { Expander } from "../../emit/expander.ts";
 import { changeEach, type Pass } from "../../pass.ts";
 
 const LARGEST_STEP = 2n ** 16n;
+const MAX_SHARED = 32;
 
 /** A 64-bit index as the low 32 bits of a value, rounded down to a multiple of `unit`. */
 function lowWordOf(index: Value): { value: Value; unit: bigint } | undefined {
@@ -34,20 +35,43 @@ function lowWordOf(index: Value): { value: Value; unit: bigint } | undefined {
   return inst && unit > 0n && (unit & (unit - 1n)) === 0n ? { value: inst.operand(0), unit } : undefined;
 }
 
-/** An induction variable that equals the index until that wraps. */
-function emitWideIndex(index: Value, evolution: ScalarEvolution): Value | undefined {
+/** An induction variable that equals an index until that wraps. */
+interface WideIndex extends AddRecurrence {
+  readonly unit: bigint;
+  readonly phi: Value;
+}
+
+/** A polynomial modulo 2^32, if that is a small multiple of `unit`. */
+function smallMultipleOf(polynomial: Polynomial, unit: bigint): bigint | undefined {
+  const number = constantOf(polynomial, 32);
+  return number !== undefined && number % unit === 0n && number <= LARGEST_STEP && number >= -LARGEST_STEP
+    ? number
+    : undefined;
+}
+
+/** An index that is near one of the `earlier` ones shares its variable, so that their accesses are seen to be neighbours. */
+function emitWideIndex(index: Value, evolution: ScalarEvolution, earlier: WideIndex[]): Value | undefined {
   const { loop } = evolution;
   const word = lowWordOf(index);
   const recurrence = word && !evolution.of(index) ? evolution.of(word.value) : undefined;
-  const step = recurrence && constantOf(recurrence.step, 32);
-  if (!word || !step || step % word.unit !== 0n || step > LARGEST_STEP || step < -LARGEST_STEP) return undefined;
+  const step = recurrence && smallMultipleOf(recurrence.step, word!.unit);
+  if (!word || !step) return undefined;
+  const { unit } = word;
+  for (const other of earlier) {
+    const keepsPace = other.unit === unit && constantOf(other.step, 32) === step;
+    const offset = keepsPace ? smallMultipleOf(minus(recurrence.start, other.start), unit) : undefined;
+    if (offset !== undefined)
+      return Builder.before(loop.header.firstAfterPhis!).binary("add", other.phi, numberOf(I64, offset));
+  }
   const code = new Expander(builderBefore(loop));
-  const first = code.resize(code.binary("and", code.integer(recurrence.start, I32), -word.unit), I64);
+  const first = code.resize(code.binary("and", code.integer(recurrence.start, I32), -unit), I64);
   const phi = new Builder(loop.header).phi(I64, [[first, loop.preheader!]]);
   phi.addIncoming(Builder.before(latchOf(loop).terminator).binary("add", phi, numberOf(I64, step)), latchOf(loop));
+  if (earlier.length < MAX_SHARED) earlier.push({ ...recurrence, unit, phi });
   return phi;
 }
 
+/** In the order of their accesses. */
 function addressesOfEveryIteration(loop: Loop): Instruction[] {
   const dominators = dominatorsOf(loop.header.fn);
   const accesses = loop
@@ -68,10 +92,11 @@ export const widenIndices: Pass = {
     return changeLoops(fn, (loop) => {
       if (loop.height > 1 || context.finishedLoops.has(loop.header)) return false;
       const evolution = new ScalarEvolution(loop);
+      const earlier: WideIndex[] = [];
       const wide = new Map<Value, Value | undefined>();
       return changeEach(addressesOfEveryIteration(loop), (gep) =>
         changeEach([...gep.operands.entries()], ([position, index]) => {
-          if (!wide.has(index)) wide.set(index, emitWideIndex(index, evolution));
+          if (!wide.has(index)) wide.set(index, emitWideIndex(index, evolution, earlier));
           const replacement = wide.get(index);
           if (replacement) gep.setOperand(position, replacement);
           return replacement !== undefined;
