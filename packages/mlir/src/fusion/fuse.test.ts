@@ -146,3 +146,19 @@ test("layers that differ only in their weights share their code", async () => {
   const calls = (await optimized(source)).match(/(?<=call void )@phiddle\.linalg[\w.]+/g);
   expect([calls.length, new Set(calls).size]).toEqual([12, 1]);
 });
+
+test.each([
+  ["3", "4"],
+  ["?", "?"],
+])("a window of %s elements fills its own output", async (taps, length) => {
+  const [W, Y] = [`tensor<${taps}xi32>`, `tensor<${length}xi32>`];
+  const source = `func.func @f(%x: tensor<6xi32>, %w: ${W}, %like: ${Y}) -> ${Y} {
+    %k = arith.constant 100 : i32
+    %start = linalg.fill ins(%k : i32) outs(%like : ${Y}) -> ${Y}
+    %y = linalg.conv_1d ins(%x, %w : tensor<6xi32>, ${W}) outs(%start : ${Y}) -> ${Y}
+    return %y : ${Y}
+  }`;
+  const args = [buffer("i32", [6], [1, 2, 3, 4, 5, 6]), buffer("i32", [3], [1, 0, 2]), counting([4])];
+  expect(JSON.stringify(await run(source, args))).toContain("[107,110,113,116]");
+  if (taps !== "?") expect(await optimized(source)).not.toMatch(/store.*i32 100/);
+});

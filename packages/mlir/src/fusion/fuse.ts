@@ -7,7 +7,7 @@
 // It rewrites the tree, for a second lowering that only the optimiser sees. Nothing is computed twice, so a producer is
 // not fused into a product or a window, nor across a reshape or into a loop of the source.
 import { intConstant, I64 } from "@phiddle/ir";
-import { elementOf, shapeOf } from "../dialects/linalg/structured.ts";
+import { elementOf, FILLING_OPS, projection, shapeOf } from "../dialects/linalg/structured.ts";
 import { repeated } from "../lists.ts";
 import { type AffineExpr, type AffineMap, identityMap } from "../tree/affine.ts";
 import { type Attribute, sizesAttribute } from "../tree/attributes.ts";
@@ -128,13 +128,19 @@ class FusedOp {
     const accumulators = root.outputs.map(({ value }) => this.#argument(value));
     const yielded = this.#copyBody(root, identityMap(root.loops), accumulators);
     new OpBuilder(root.op, body, body.operations).append("linalg.yield", yielded, []);
+    const fill = this.#plan.fillOf(root);
     const outputs = root.outputs.map(({ value, map, isOverwritten }) => ({
-      value: isOverwritten && this.#plan.producerOf(value) ? empty(value) : value,
+      value: (isOverwritten || fill) && this.#plan.producerOf(value) ? empty(value) : value,
       map,
     }));
     // The sum of a broadcast may be left with no operand that says how far a loop goes.
     for (const { value, map } of root.inputs) {
       if (!this.#knowsSizes(map, outputs)) this.#load({ value: empty(value), map });
+    }
+    if (fill) {
+      this.#inputs.push({ value: fill, map: projection(root.loops, []) });
+      body.args.push(this.#argument(fill));
+      FILLING_OPS.add(op);
     }
     body.args.push(...accumulators);
 
@@ -199,7 +205,8 @@ class FusedOp {
   }
 }
 
-function isWorthRebuilding(plan: FusionPlan, { op, inputs, outputs }: TensorNode): boolean {
+function isWorthRebuilding(plan: FusionPlan, node: TensorNode): boolean {
+  const { op, inputs, outputs } = node;
   if (op.name === "arith.constant") {
     return (
       op.parent?.name === "func.func" &&
@@ -210,7 +217,7 @@ function isWorthRebuilding(plan: FusionPlan, { op, inputs, outputs }: TensorNode
   const borrowsSizes = outputs.some(
     ({ value, isOverwritten }) => isOverwritten && definingOp(value) !== op && plan.producerOf(value),
   );
-  return borrowsSizes || inputs.some((input) => plan.inlinedAt(input));
+  return borrowsSizes || plan.fillOf(node) !== undefined || inputs.some((input) => plan.inlinedAt(input));
 }
 
 /** From the end, so that what only dead ops use goes too. */

@@ -1,5 +1,5 @@
 // Decides which tensors need no storage, because their elements can be computed where they are read.
-import { isComputed } from "../dialects/linalg/structured.ts";
+import { elementOf, isComputed } from "../dialects/linalg/structured.ts";
 import { type AffineMap, isIdentityMap } from "../tree/affine.ts";
 import { definingOp, type MlirValue, type Operation } from "../tree/operation.ts";
 import { type Access, isTensor, nodeOf, type TensorNode } from "./nodes.ts";
@@ -93,6 +93,22 @@ export class FusionPlan {
   inlinedAt({ value, map }: Access): TensorNode | undefined {
     const node = this.producerOf(value);
     return node && (this.isMember(node) || (this.#free.has(node) && !isComputed(map))) ? node : undefined;
+  }
+
+  /**
+   * The scalar that a window's output was filled with. Setting each element in the window's own loops saves a pass over
+   * memory. One that also sums over channels gains more from loops that are free to be interchanged.
+   */
+  fillOf({ inputs, outputs: [output, ...others], loops }: TensorNode): MlirValue | undefined {
+    const fill = output && others.length === 0 ? this.producerOf(output.value)?.op : undefined;
+    const window = inputs.find(({ map }) => isComputed(map));
+    if (!output || !window || fill?.name !== "linalg.fill") return undefined;
+    const rank = output.map.results.length;
+    const isOutermost = rank > 0 && rank < loops && isIdentityMap({ ...output.map, dims: rank });
+    const sumsChannels = window.map.results.some((expr) => expr.kind === "dim" && expr.position >= rank);
+    return isOutermost && !sumsChannels && fill.operand(0).type === elementOf(output.value)
+      ? fill.operand(0)
+      : undefined;
   }
 
   #add(node: TensorNode): void {

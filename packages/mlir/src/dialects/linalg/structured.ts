@@ -192,6 +192,12 @@ export function checkPermutation(op: Operation, attribute: string, rank: number)
 /** Absent for a scalar. */
 type Buffers = readonly (BufferRef | undefined)[];
 
+/**
+ * The ops that fusion has given their output's fill, as their last input. Their outermost loops go over the output, and
+ * each element is set just before it is first updated.
+ */
+export const FILLING_OPS = new WeakSet<Operation>();
+
 const COUNTERS = new WeakMap<Operation, readonly MlirValue[]>();
 
 /** The values that stand for the counters of an op's loops, named as in its maps: with no `%`. */
@@ -264,7 +270,8 @@ function checkLastPoint(
 function buffersOf(op: Operation, cx: Lowering, { inputs, maps }: Structure, used: Set<MlirValue>): Buffers {
   return op.operands.map((operand, position) => {
     if (position < inputs.length) return isBuffer(operand.type) ? cx.buffer(operand) : undefined;
-    const isOverwritten = !used.has(op.region().entry.args[position]!) && coversAll(maps[position]!);
+    const isOverwritten =
+      FILLING_OPS.has(op) || (!used.has(op.region().entry.args[position]!) && coversAll(maps[position]!));
     return destination(cx, op, operand, isOverwritten ? "overwrites" : "updates");
   });
 }
@@ -312,15 +319,25 @@ function lowerLoops(op: Operation, cx: Lowering, structure: Structure, buffers: 
     if (outer) cx.define(outer.counter, index(0));
     loops.push({ counter: counters[loop]!, upper: outer ? multiplyIndices(b, outer.upper, size) : size });
   });
-  const ranges = loops.map(({ upper }) => ({ lower: index(0), upper, step: index(1) }));
-  lowerNest(
-    op,
-    cx,
-    ranges,
-    [],
-    atPoint,
-    loops.map(({ counter }) => counter),
-  );
+  const nest = (some: typeof loops, body: () => ValueParts[]): ValueParts[] => {
+    const ranges = some.map(({ upper }) => ({ lower: index(0), upper, step: index(1) }));
+    lowerNest(
+      op,
+      cx,
+      ranges,
+      [],
+      body,
+      some.map(({ counter }) => counter),
+    );
+    return [];
+  };
+  if (!FILLING_OPS.has(op)) return void nest(loops, atPoint);
+  const rank = rankOf(op.result());
+  nest(loops.slice(0, rank), () => {
+    const subscripts = counters.slice(0, rank).map((counter) => cx.value(counter));
+    storeElement(b, buffers.at(-1)!, subscripts, cx.value(structure.inputs.at(-1)!));
+    return nest(loops.slice(rank), atPoint);
+  });
 }
 
 function outlineLoops(op: Operation, cx: Lowering, structure: Structure, buffers: Buffers, used: Set<MlirValue>): void {
