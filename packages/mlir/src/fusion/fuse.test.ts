@@ -160,5 +160,6 @@ test.each([
   }`;
   const args = [buffer("i32", [6], [1, 2, 3, 4, 5, 6]), buffer("i32", [3], [1, 0, 2]), counting([4])];
   expect(JSON.stringify(await run(source, args))).toContain("[107,110,113,116]");
-  if (taps !== "?") expect(await optimized(source)).not.toMatch(/store.*i32 100/);
+  const { text } = await handle({ command: "emit", to: "llvm", passes: ["dce"], source });
+  expect(text.match(/ = phi /g), "one counter for the output, and one for the window").toHaveLength(2);
 });

@@ -50,7 +50,8 @@ export function distributionsOf(level: Level): Rewrite[] {
   ).map((step) => ({ ...step }));
   const parallel = { ...level, carried: [], results: [], body: copies };
   const positionOf = (access: Access): number => body.findIndex((step) => outputsOf(step).includes(access.inst));
-  const isEntangled = inputsOf(parallel).some((input) => carried.some(({ phi }) => phi === input));
+  const own = new Set<Value>([...results, ...carried.map(({ phi }) => phi)]);
+  const isEntangled = inputsOf(parallel).some((input) => own.has(input));
   if (ends.length === 0 || free.length === 0 || isEntangled) return [];
   return [
     [serial, parallel],

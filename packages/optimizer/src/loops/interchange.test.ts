@@ -76,6 +76,14 @@ describe("nests", () => {
     expect(tiled(rows(update("w", row, A, A) + update("v", ["%c", "0", 0, "%i"], A, row)))).not.toMatch(/inner loops/);
   });
 
+  test("a value that is stored, and also used after its loop, keeps the loop whole", () => {
+    const fold = update("v", ["%c", "0", 0, "%i"], A, ["%a", "0", 0, "%j"]);
+    const add = update("w", ["%b", "0", 0, "%j"], A, ["%a", "0", 0, "%i"]);
+    const last = `%last = load float, ptr %total ${store("last", ["%c", "0", 0, "%i", 40])}`;
+    const row = loop("j", 12, `${fold} ${add}\n store float %w, ptr %total`);
+    expect(tiled(loop("i", "%n", row + last))).not.toMatch(/separate/);
+  });
+
   test("a nest that is in its best order says so", () => {
     expect(tiled(rows(load("v", A) + store("v", C)))).toMatch(/^not interchanged or tiled: no other order/);
   });

@@ -25,7 +25,7 @@ const GENERATORS = [
     kernels: 150,
     transformations: [
       { remark: /^vectorised.*runs one at a time/, fewest: 22 },
-      { remark: /jammed.*runs one at a time/, fewest: 10 },
+      { remark: /jammed.*runs one at a time/, fewest: 4 },
       { remark: /^split/, fewest: 3 },
       { remark: /packed/, fewest: 2 },
     ],

@@ -1,5 +1,5 @@
 // Reads a loop and those within it as a tree, if they are regular enough.
-import { type Block, dominatorsOf, type Instruction, type Loop, type Value } from "@phiddle/ir";
+import { type Block, dominatorsOf, groupBy, type Instruction, type Loop, type Value } from "@phiddle/ir";
 import { accessedType, isPlainAccess } from "../analysis/accesses.ts";
 import { isRemovable, isSpeculatable } from "../analysis/speculation.ts";
 import { isUsedAfter, latchOf } from "../cfg/loop-form.ts";
@@ -7,6 +7,7 @@ import type { MissedReason } from "../pass.ts";
 import { hasLanes, isLaneWise } from "../target.ts";
 import { Limits, type Scope } from "./limits.ts";
 import {
+  accessesIn,
   type Carried,
   type Guard,
   inputsOf,
@@ -17,10 +18,13 @@ import {
   type Statement,
   type Step,
 } from "./tree.ts";
+import { isStore } from "../analysis/memory-access.ts";
 
 const TALLEST_NEST = 7;
 /** In instructions. */
 const LARGEST_NEST = 500;
+/** Of a store and an access to the same array. Each schedule that is tried asks about them all. */
+const MAX_PAIRS = 400;
 const BRANCHES = "its branches are not nested";
 
 export interface Nest {
@@ -85,6 +89,10 @@ class NestReader {
     }
     if (!this.limits.finish()) return "an index may wrap round";
     const root = this.#levelOf(outline, new Set(results));
+    const pairs = groupBy(accessesIn(root), ({ base }) => base).map(
+      (group) => group.length * group.filter(isStore).length,
+    );
+    if (pairs.some((count) => count > MAX_PAIRS)) return "it loads and stores one array in too many places";
     const isStale = levelsIn(root).some((level) => level.carried.some(({ phi }) => level.results.includes(phi)));
     return isStale ? "a value from before a loop's last iteration is used after it" : root;
   }

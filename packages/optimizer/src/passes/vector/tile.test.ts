@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loop, type Place, rows, statements, tiled } from "../../../test/nests.ts";
+import { kernel, loop, type Place, rows, statements, tiled } from "../../../test/nests.ts";
+import { optimized, pointer } from "../../../test/harness.ts";
 
 describe.each(["float", "double", "i16"])("nests of %s", (type) => {
   const { load, store, update } = statements(type);
@@ -125,6 +126,38 @@ describe("nests", () => {
       %mean = lshr i32 %sum, 4
       %byte = trunc i32 %mean to i8 ${store("byte", ["%c", "0", 0, "%i"])}`;
     expect(tiled(loop("i", "%m", pixel))).toMatch(/vectorised, 4 lanes x 4/);
+  });
+
+  test("shortest paths split each row at the element that all of it reads", () => {
+    const at = (row: string, column: string): Place => ["%c", row, "%n", column];
+    const body = statements("i32").update("v", at("%i", "%j"), at("%i", "%k"), at("%k", "%j"));
+    expect(tiled(loop("k", "%n", loop("i", "%n", loop("j", "%n", body))))).toMatch(/^split(.*\n)+vectorised/);
+  });
+
+  test("the sums of rows are totalled in order, after their tile", () => {
+    const sum: Place = ["%c", "0", 0, "%i"];
+    const total = `${load("sum", sum)}
+      %old = load float, ptr %total
+      %new = fsub float %sum, %old
+      store float %new, ptr %total`;
+    const row = loop("j", "%m", update("v", sum, ["%a", "%i", "%m", "%j"], ["%b", "0", 0, "%j"]));
+    const after = `%all = load float, ptr %total ${store("all", ["%b", "0", 0, "0"])}`;
+    const remarks = tiled(`store float 0.5, ptr %total ${loop("i", "%n", row + total)} ${after}`);
+    expect(remarks).toMatch(/^vectorised.*one at a time/);
+  });
+
+  test("an index that may wrap round is checked before the nest", () => {
+    const body = update("v", ["%c", "0", 0, "%i"], ["%a", "%i", "%p", "%j"], ["%b", "0", 0, "%j"]);
+    const wrapping = body.replace("%v.x.row = mul nsw", "%v.x.row = mul");
+    const result = optimized(
+      kernel(
+        loop("i", "%n", `%twice = shl i32 %i, 1 ${loop("j", "%m", wrapping.replace("i32 %i, %p", "i32 %twice, %p"))}`),
+      ),
+    );
+    expect(result.remarks[0]).toMatch(/inner loops/);
+    result.expectSameOn(
+      ...[5, -(2 ** 31), 5 - 2 ** 31, 2 ** 31 - 1].map((row) => [pointer(0, 512), pointer(1), pointer(2), 9, 9, row]),
+    );
   });
 
   test("the rows of a triangle share the columns that all of them have", () => {
