@@ -23,6 +23,7 @@ import {
   type Level,
   levelsIn,
   type Step,
+  stepsIn,
 } from "./tree.ts";
 import { movingAccessesOf } from "./registers.ts";
 import { packingLegality, type Panels, panelsOf } from "./packing.ts";
@@ -31,8 +32,11 @@ import { identityOf } from "../vector/cycles/reductions.ts";
 
 /** Of the code in one tile. */
 const MAX_COPIES = 8;
-/** Each doubling of a tile's code must gain this much, and so must packing. */
-const SIZE_PENALTY = 1.03;
+/** For each step of a loop, what each doubling of its code must gain. Large code takes long to compile. */
+const GAIN_PER_STEP = 0.002;
+/** In steps. A smaller loop counts as this large. */
+const SMALL_LOOP = 15;
+/** Packing must be a clear gain. */
 const PACKING_PENALTY = 1.12;
 /** A loop that fills fewer vectors than this spends much of its time on getting started. */
 const FEW_VECTORS = 4;
@@ -87,6 +91,11 @@ function roundsOf(level: Level, { width, lanes }: Tile): number {
   const leftBy = (count: number): number => (known === undefined ? Math.min(trips, (count - 1) / 2) : known % count);
   const [left, single] = [leftBy(width), lanes > 1 ? leftBy(lanes) : leftBy(width)];
   return (trips - left) / width + ((left - single) / lanes + single) / Math.sqrt(width / lanes);
+}
+
+function sizePenaltyOf(level: Level, { width, lanes }: Tile): number {
+  const steps = isInnermost(level) ? SMALL_LOOP : Math.max(SMALL_LOOP, stepsIn(level).length);
+  return (1 + GAIN_PER_STEP * SMALL_LOOP) * (1 + GAIN_PER_STEP * steps) ** Math.log2(width / lanes);
 }
 
 const usesOuterLanes = ({ tile, inner }: Plan): boolean =>
@@ -202,9 +211,7 @@ export class Tiler {
     const together = [...level.body.slice(0, tile?.tail), ...(triangle ? [triangle] : [])];
     const inner = new Map(together.filter(isLevel).map((child) => [child, this.plan(child, within)]));
     const once = this.#costOf(level, together, within, tile) + (tile ? this.#tailCost(level, outer, tile) : 0);
-    const rounds = tile
-      ? roundsOf(level, tile) * SIZE_PENALTY ** (1 + Math.log2(tile.width / tile.lanes))
-      : expectedTripsOf(level);
+    const rounds = tile ? roundsOf(level, tile) * sizePenaltyOf(level, tile) : expectedTripsOf(level);
     const before = entryCost(level, outer, tile) + (panels ? packingCost(panels, outer) : 0);
     return { tile, inner, panels, conditions: [], cost: (before + rounds * once) * (panels ? PACKING_PENALTY : 1) };
   }
