@@ -6,6 +6,7 @@ import { hoistInvariants } from "./passes/loops/licm.ts";
 import { narrowCounters } from "./passes/loops/narrow-counters.ts";
 import { predicateLoops } from "./passes/loops/predicate.ts";
 import { reassociateChains } from "./passes/loops/reassociate.ts";
+import { splitBranches } from "./passes/scalar/split-branches.ts";
 import { unpackStructs } from "./passes/scalar/unpack.ts";
 import { rerollLoops } from "./passes/loops/reroll.ts";
 import { rotateLoops } from "./passes/loops/rotate.ts";
@@ -110,7 +111,7 @@ const SPECIALIZE: PipelineStage = [
 ];
 
 /** Drops the empty blocks that loop passes leave, even where they changed nothing else. */
-const FINISH: PipelineStage = [simplifyCfg];
+const FINISH: PipelineStage = [simplifyCfg, splitBranches];
 
 const DEFAULT_PIPELINE: readonly PipelineStage[] = [SIMPLIFY, SPECIALIZE, FINISH];
 

@@ -137,3 +137,30 @@ describe("tail recursion", () => {
     result.expectSameOn([pointer(0), 3]);
   });
 });
+
+describe("split branches", () => {
+  const search = (condition: string, targets: string) => `define i32 @f(i32 %x, i32 %y) {
+    entry: br label %loop
+    loop: %i = phi i32 [0, %entry], [%next, %loop]
+      %next = add i32 %i, 1
+      %twice = shl i32 %i, 1
+      ${condition}
+      br i1 %c, ${targets}
+    exit: %r = phi i32 [%i, %loop]
+      ret i32 %r
+    }`;
+  const tests = (predicate: string) => `%a = icmp ${predicate} i32 %i, %x\n%b = icmp ${predicate} i32 %twice, %y\n`;
+  const [LEAVES, STAYS] = ["label %exit, label %loop", "label %loop, label %exit"];
+
+  test.each([
+    [`${tests("eq")}%c = or i1 %a, %b`, LEAVES, 2],
+    [`${tests("eq")}%c = select i1 %a, i1 true, i1 %b`, LEAVES, 2],
+    [`${tests("ne")}%c = and i1 %a, %b`, STAYS, 2],
+    [`${tests("ne")}%c = select i1 %a, i1 %b, i1 false`, STAYS, 2],
+    [`${tests("uge")}%c = and i1 %a, %b`, LEAVES, 1],
+  ])("a loop leaves at the same iteration: %#", (condition, targets, branches) => {
+    const result = optimized(search(condition, targets), ["split-branches"]);
+    expect(countOf(result.text, "br i1")).toBe(branches);
+    result.expectSameOn([3, 100], [9, 4], [0, 7], [5, 10]);
+  });
+});
