@@ -155,4 +155,31 @@ export const FAMILIES: Record<string, readonly KernelEntry[]> = {
       ],
     },
   ],
+  // Two of each family, written apart from the optimiser. Replace any that it comes to be tuned on.
+  untuned: [
+    {
+      file: "swiglu.mlir",
+      args: [f32([64, 2048], -4, 4), f32([64, 2048])],
+      returns: { dtype: "f32", shape: [64, 2048] },
+      needsLibm: true,
+      tolerance,
+    },
+    {
+      file: "batch_norm_relu.ll",
+      args: [output(f32([1500, 96])), f32([1500, 96], -8, 8), f32([96], 0, 2), f32([96]), 1500, 96],
+    },
+    { file: "covariance.mlir", args: [f64([140, 120]), output(f64([120, 120]))] },
+    { file: "bicg.mlir", args: [f32([500, 420]), output(f32([420])), output(f32([500])), f32([420]), f32([500])] },
+    { file: "last_negative.ll", args: [f32([300_001]), 300_001] },
+    { file: "three_way.ll", args: [output(f32([100_003])), f32([100_003]), f32([100_003]), f32([100_003]), 100_003] },
+    { file: "downscale.ll", args: [output(i8([360, 640])), i8([720, 1280]), 1280, 720] },
+    { file: "mix_stereo.ll", args: [output(i16([200_001])), i16([400_002], -30_000, 30_000), 200, 170, 200_001] },
+    { file: "edit_distance.ll", args: [output(i32([501])), i8([400], 0, 3), i8([500], 0, 3), 400, 500] },
+    {
+      file: "many_searches.ll",
+      args: [{ dtype: "i32", shape: [4096], element: (index) => 24 * index }, 4096, i32([8000], 0, 100_000), 8000],
+    },
+    { file: "avx_threshold.ll", args: [output(i8([500_003])), i8([500_003]), 100, 500_003] },
+    { file: "o0_sobel.ll", args: [output(i8([480, 640])), i8([480, 640]), 640, 480] },
+  ],
 };

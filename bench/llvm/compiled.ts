@@ -159,7 +159,8 @@ function report(scores: readonly Score[]): void {
   const families = [...new Set(scores.map(({ kernel }) => kernel.family))];
   const rows = families.map((family) => [family, summarise(scores.filter(({ kernel }) => kernel.family === family))]);
   console.log("A speed is LLVM's time over Phiddle's. That of several kernels is their geometric mean.");
-  console.table({ ...Object.fromEntries(rows), all: summarise(scores) });
+  const tuned = scores.filter(({ kernel }) => kernel.family !== "untuned");
+  console.table({ ...Object.fromEntries(rows), ...(tuned.length > 0 && { "all but untuned": summarise(tuned) }) });
 }
 
 const contests = await runContests(chooseCases(readKernels(), ({ family, name }) => `${family}/${name}`));
