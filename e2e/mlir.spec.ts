@@ -20,7 +20,9 @@ const SEARCH_HITS = `Lines matching: zero
 12  %zero = arith.constant 0.0 : f32
 14    %total = affine.for %j = 0 to 64 iter_args(%sum = %zero) -> (f32) {`;
 
-test("a pasted row reduction gives each row's sum, in order or as SIMD", async ({ workbench }) => {
+test("a pasted row reduction gives each row's sum, and a lone row is SIMD only if it may be reordered", async ({
+  workbench,
+}) => {
   await workbench.run(ROW_SUMS);
   await expect(workbench.graph).toContainText("%next = arith.addf %sum, %x : f32");
   await expect(workbench.graph).not.toContainText("rows.py");
@@ -30,11 +32,14 @@ test("a pasted row reduction gives each row's sum, in order or as SIMD", async (
   await expect(inputs.getByLabel(/Dtype of|Shape of/)).toHaveCount(0);
   const sums = await workbench.cellsOf("%out");
   await expect(sums).toHaveText(["780.5", "2380.5", "3980.5"]);
-  await expect(workbench.status).not.toContainText("SIMD");
 
+  // Several rows can share a vector and keep their order, but one cannot.
+  await workbench.run(ROW_SUMS.replace("0 to 3 {", "0 to 1 {"));
+  await expect(workbench.status).toContainText("WebAssembly · ");
   await workbench.choose("Reorder float reductions");
   await expect(workbench.status).toContainText("SIMD");
-  await expect(sums).toHaveText(["780.5", "2380.5", "3980.5"]);
+  await (await workbench.open("Inputs")).getByRole("combobox", { name: "Contents of %in" }).selectOption("ramp");
+  await expect(await workbench.cellsOf("%out")).toHaveText(["780.5", "0", "0"]);
 });
 
 test("only MLIR has lowered IR", async ({ workbench, page }) => {
