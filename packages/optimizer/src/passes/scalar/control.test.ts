@@ -27,6 +27,22 @@ describe("jump threading", () => {
     expect(result.text).toContain("icmp sge i32 %v, 0");
     result.expectSameOn(...[0, 1, 2].flatMap((x) => [0, 4, 8].map((at) => [pointer(0, at), x])));
   });
+
+  test("only the start of a long chain is threaded, as its phis would grow with the square of its length", () => {
+    const link = (at: number) => `b${at}: %c${at} = icmp slt i32 %v${at}, ${at}
+      br i1 %c${at}, label %t${at}, label %j${at}
+      t${at}: store i32 ${at}, ptr %p\n br label %j${at}
+      j${at}: %v${at + 1} = phi i32 [0, %t${at}], [%v${at}, %b${at}]
+      %d${at} = icmp eq i32 %v${at + 1}, 7\n br i1 %d${at}, label %done, label %b${at + 1}`;
+    const links = Array.from({ length: 200 }, (_, at) => link(at)).join("\n");
+    const { text, expectSameOn } = optimized(
+      `define i32 @f(ptr %p, i32 %v0) {\n${links}\nb200: ret i32 %v200\ndone: ret i32 -1 }`,
+      ["jump-threading"],
+    );
+    expect(countOf(text, "icmp eq")).toBeGreaterThan(200);
+    expect(countOf(text, "icmp eq")).toBeLessThanOrEqual(200 + 64);
+    expectSameOn(...[0, 7, 150, 500].map((value) => [pointer(0), value]));
+  });
 });
 
 describe("correlated values", () => {

@@ -14,6 +14,8 @@ import { changeEach, type Pass } from "../../pass.ts";
 
 const LONGEST_BLOCK = 6;
 const MAX_EDGES = 8;
+/** Each copied value may need a phi in every later block, so threading a long chain whole would be quadratic. */
+const MAX_COPIED_VALUES = 64;
 
 /** The phi of the block that alone decides its branch. */
 function decidingPhiOf(block: Block): Instruction | undefined {
@@ -69,7 +71,7 @@ export const threadJumps: Pass = {
     const headers = new Set(loopsOf(fn).innermostFirst.map(({ header }) => header));
     const slots: Instruction[] = [];
     const candidates = fn.blocks.filter((block) => !headers.has(block));
-    const threaded = changeEach(candidates, (block) => thread(block, slots));
+    const threaded = changeEach(candidates, (block) => slots.length < MAX_COPIED_VALUES && thread(block, slots));
     promoteSlots(fn, slots);
     return threaded;
   },
