@@ -35,13 +35,12 @@ describe("jump threading", () => {
       j${at}: %v${at + 1} = phi i32 [0, %t${at}], [%v${at}, %b${at}]
       %d${at} = icmp eq i32 %v${at + 1}, 7\n br i1 %d${at}, label %done, label %b${at + 1}`;
     const links = Array.from({ length: 200 }, (_, at) => link(at)).join("\n");
-    const { text, expectSameOn } = optimized(
-      `define i32 @f(ptr %p, i32 %v0) {\n${links}\nb200: ret i32 %v200\ndone: ret i32 -1 }`,
-      ["jump-threading"],
-    );
-    expect(countOf(text, "icmp eq")).toBeGreaterThan(200);
-    expect(countOf(text, "icmp eq")).toBeLessThanOrEqual(200 + 64);
-    expectSameOn(...[0, 7, 150, 500].map((value) => [pointer(0), value]));
+    const result = optimized(`define i32 @f(ptr %p, i32 %v0) {\n${links}\nb200: ret i32 %v200\ndone: ret i32 -1 }`, [
+      "jump-threading",
+    ]);
+    expect(countOf(result.text, "icmp eq")).toBeGreaterThan(200);
+    expect(countOf(result.text, "icmp eq")).toBeLessThanOrEqual(200 + 64);
+    result.expectSameOn(...[0, 7, 150, 500].map((value) => [pointer(0), value]));
   });
 });
 
